@@ -1,0 +1,98 @@
+/* What every module needs: errors, checked memory, growing text, and strict parsing of words. */
+#ifndef MAZEPLAY_BASE_H
+#define MAZEPLAY_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define MAZEPLAY_VERSION "1.0.0"
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#define PRINTF_FROM(at) __attribute__((format(printf, at, 0)))
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define PREFETCH(address) __builtin_prefetch(address)
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define PRINTF_LIKE(at)
+#define PRINTF_FROM(at)
+#define RARELY(condition) (condition)
+#define PREFETCH(address) ((void)0)
+#define ALWAYS_INLINE inline
+#endif
+
+/* `low` wins if the range is empty. */
+static inline int clamp(int value, int low, int high) {
+    return MAX(low, MIN(value, high));
+}
+
+/* A function that can fail returns false or NULL and leaves one printable line here. */
+typedef struct {
+    char text[512];
+} Error;
+
+void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
+/* Puts a place, such as a file's name, and ": " before the cause. */
+void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
+#define fail(...) (error_set(__VA_ARGS__), false)
+#define fail_at(...) (error_prefix(__VA_ARGS__), false)
+
+/* Zeroed memory. */
+void *allocate(size_t count, size_t size, Error *error);
+char *copy_string(const char *string, Error *error);
+/* Returns `array` with room for `needed` items, or NULL, and then `array` is untouched. */
+void *reserve(void *array, size_t *capacity, size_t needed, size_t size, Error *error);
+
+/* A growing string; {0} is empty. A failed allocation sticks until text_ok reports it. */
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+    bool failed;
+} Text;
+
+void text_append(Text *text, const char *bytes, size_t length);
+void text_add(Text *text, const char *string);
+void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+const char *text_string(const Text *text);
+bool text_ok(const Text *text, Error *error);
+void text_free(Text *text);
+
+/* snprintf and its appending twin, for labels that may be cut. They return `buffer`. */
+char *print_to(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
+char *print_more(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
+#define PRINT(array, ...) print_to(array, sizeof(array), __VA_ARGS__)
+#define PRINT_MORE(array, ...) print_more(array, sizeof(array), __VA_ARGS__)
+
+enum { BAD_CHARACTER = 0xfffd };
+/* Takes one character from `*at`, which is before `end`; a stray byte gives BAD_CHARACTER. */
+uint32_t utf8_next(const char **at, const char *end);
+/* Writes at most four bytes and returns how many. */
+size_t utf8_put(uint32_t character, char *bytes);
+/* Replaces control characters and broken UTF-8 with '?', so that text stays text. */
+void make_printable(char *string);
+
+/* Cuts white space from both ends, in place. */
+char *trim(char *string);
+/* Splits off the text before `separator`, trimmed. `*rest` is NULL after the last piece. */
+char *next_piece(char **rest, char separator);
+/* Ignores ASCII letter case, whatever the locale. */
+bool same_word(const char *a, const char *b);
+
+/* `what` names the value in the error. */
+bool parse_u64(const char *what, const char *word, uint64_t *value, Error *error);
+bool parse_int(const char *what, const char *word, int low, int high, int *value, Error *error);
+bool parse_switch(const char *what, const char *word, bool *value, Error *error);
+
+/* Finds `word` in a table whose rows each start with their name. Returns the row, or -1 with an
+ * error that lists the names. */
+int find_name(const char *what, const char *word, const void *table, size_t rows, size_t row_size,
+              Error *error);
+#define FIND_NAME(what, word, table, error)                                                        \
+    find_name(what, word, table, COUNT(table), sizeof *(table), error)
+
+#endif

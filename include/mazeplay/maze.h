@@ -1,0 +1,204 @@
+/* The one grid that generators, solvers, rules, formats and the screen share. */
+#ifndef MAZEPLAY_MAZE_H
+#define MAZEPLAY_MAZE_H
+
+#include <mazeplay/base.h>
+
+enum { MAX_SIDE = 100000, MAX_CELLS = 100000000, MAX_FLOORS = 32 };
+
+/* The first four are flat. WAIT stays put; only the game uses it. */
+typedef enum { NORTH, EAST, SOUTH, WEST, UP, DOWN, WAIT } Direction;
+enum { FLAT_DIRECTIONS = 4, DIRECTIONS = 6 };
+#define DIRECTION_LETTERS "NESWUD."
+
+/* A cell's byte: bit d is set where direction d is open, on both sides of the passage. */
+enum { CELL_SIDES = 0x0f, CELL_EXITS = 0x3f, CELL_SOLID = 0x40, CELL_GOAL = 0x80 };
+
+/* An index into Maze.cells. Each floor is ringed with solid cells, so a flat step needs no bounds
+ * check, and index 0 is never a real cell. */
+typedef uint32_t Cell;
+#define NO_CELL ((Cell)0)
+
+typedef struct {
+    int x, y, z;
+} Place;
+
+typedef struct {
+    uint8_t *cells;
+    uint32_t size; /* of `cells`, the rings included */
+    int width, height, floors;
+    bool tiles; /* each cell is wall or floor, and neighbouring floors are always joined */
+    uint32_t step[DIRECTIONS + 1]; /* added to a cell, modulo 2^32, to move in a direction */
+    Cell start;
+    Cell *goals; /* each also has CELL_GOAL */
+    size_t goal_count, goal_capacity;
+} Maze;
+
+bool maze_size_allowed(int64_t width, int64_t height, int floors, Error *error);
+/* Every wall is closed and no cell is solid. After any failure maze_free is still safe. */
+bool maze_init(Maze *maze, int width, int height, int floors, Error *error);
+bool maze_copy(Maze *copy, const Maze *maze, Error *error);
+void maze_free(Maze *maze);
+
+static inline uint8_t side_bit(unsigned direction) {
+    return (uint8_t)(1U << direction);
+}
+
+static inline Direction opposite(unsigned direction) {
+    return (Direction)(direction ^ (direction < UP ? 2U : direction < WAIT ? 1U : 0U));
+}
+
+static inline Cell maze_cell(const Maze *maze, int x, int y, int z) {
+    return (Cell)z * maze->step[UP] + (Cell)(y + 1) * maze->step[SOUTH] + (Cell)x + 1;
+}
+
+static inline bool maze_is_open(const Maze *maze, Cell cell, unsigned direction) {
+    return (maze->cells[cell] & CELL_EXITS) >> direction & 1;
+}
+
+static inline bool maze_is_solid(const Maze *maze, Cell cell) {
+    return maze->cells[cell] & CELL_SOLID;
+}
+
+static inline bool maze_is_goal(const Maze *maze, Cell cell) {
+    return maze->cells[cell] & CELL_GOAL;
+}
+
+static inline int maze_exit_count(const Maze *maze, Cell cell) {
+    const unsigned exits = maze->cells[cell] & CELL_EXITS, pairs = exits - (exits >> 1 & 0x15);
+    return (int)((pairs & 3) + (pairs >> 2 & 3) + (pairs >> 4));
+}
+
+static inline uint32_t maze_cell_count(const Maze *maze) {
+    return (uint32_t)maze->width * (uint32_t)maze->height * (uint32_t)maze->floors;
+}
+
+Place maze_place(const Maze *maze, Cell cell);
+bool maze_holds(const Maze *maze, Place place);
+void maze_carve(Maze *maze, Cell cell, Direction direction);
+void maze_build_wall(Maze *maze, Cell cell, Direction direction);
+/* Makes it a tile maze: opens every side between two cells that are not solid. */
+void maze_join_tiles(Maze *maze);
+
+bool maze_add_goal(Maze *maze, Cell cell, Error *error);
+void maze_clear_goals(Maze *maze);
+/* In reading order; NO_CELL if every cell is solid. */
+Cell maze_first_open(const Maze *maze);
+Cell maze_last_open(const Maze *maze);
+
+/* Of the size and the cells, not of the start or goals. The same on every machine. */
+uint64_t maze_checksum(const Maze *maze);
+
+/* The lattice is a floor seen as square dots, each wall or not. For tiles it is the cells. For
+ * walls it is twice as fine, with cell x, y at 2x + 1, 2y + 1 and posts at even places. */
+static inline int lattice_span(const Maze *maze, int cells) {
+    return maze->tiles ? cells : 2 * cells + 1;
+}
+
+static inline int lattice_centre(const Maze *maze, int coordinate) {
+    return maze->tiles ? coordinate : 2 * coordinate + 1;
+}
+
+/* False outside the lattice. Posts always count as wall. */
+bool lattice_is_wall(const Maze *maze, int x, int y, int z);
+
+/* A list of moves, each a Direction; {0} is empty. */
+typedef struct {
+    uint8_t *moves;
+    size_t length, capacity;
+} Route;
+
+bool route_add(Route *route, Direction direction, Error *error);
+void route_reverse(Route *route);
+void route_free(Route *route);
+
+/* Distances from one cell to all others, reusable from one start to the next. */
+typedef struct {
+    uint32_t *steps; /* per cell; UNREACHED where there is no way */
+    Cell *order;     /* the cells reached, nearest first */
+    uint8_t *ways;   /* per cell reached: the direction that led into it */
+    uint32_t reached;
+} Distances;
+#define UNREACHED UINT32_MAX
+
+bool distances_init(Distances *distances, const Maze *maze, Error *error);
+/* Each of `barriers` is reached but not passed, unless it is `from`. */
+void distances_measure(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
+                       size_t barrier_count);
+/* Appends a shortest way from where the measure began to `to`, which it reached. */
+bool distances_route(const Distances *distances, const Maze *maze, Cell to, Route *route,
+                     Error *error);
+void distances_free(Distances *distances);
+
+/* SplitMix64. Codes depend on every bit of it, so it can never change. */
+typedef struct {
+    uint64_t state;
+} Random;
+
+static inline uint64_t scramble(uint64_t bits) {
+    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ bits >> 31;
+}
+
+static inline Random random_seeded(uint64_t seed) {
+    return (Random){scramble(seed)};
+}
+
+static inline uint64_t random_next(Random *random) {
+    return scramble(random->state += UINT64_C(0x9e3779b97f4a7c15));
+}
+
+/* Maps 32 random bits to 0..range-1 without dividing. */
+static inline uint32_t scale_below(uint32_t bits, uint32_t range) {
+    return (uint32_t)((uint64_t)bits * range >> 32);
+}
+
+static inline uint32_t random_below(Random *random, uint32_t range) {
+    return scale_below((uint32_t)random_next(random), range);
+}
+
+/* What an algorithm thinks of a cell. Its row in the table says what each mark means to it. */
+typedef enum { MARK_NONE, MARK_DONE, MARK_ACTIVE, MARK_FRONTIER, MARK_OTHER, MARKS } Mark;
+
+typedef enum {
+    EVENT_CARVE, /* value: a Direction */
+    EVENT_WALL,  /* value: a Direction */
+    EVENT_DIG,   /* a solid tile becomes floor */
+    EVENT_MARK,  /* value: a Mark */
+    EVENT_STEP,  /* one step of the algorithm has ended at this cell */
+} EventKind;
+
+/* Looks on while an algorithm works, and never changes its result. Either function may be NULL,
+ * and so may a pointer to the whole. */
+typedef struct {
+    void (*event)(void *context, EventKind kind, Cell cell, unsigned value);
+    /* Called every few milliseconds of work; false stops the work. `total` is 0 if unknown. */
+    bool (*progress)(void *context, uint64_t done, uint64_t total);
+    void *context;
+} Observer;
+
+/* The observer if it wants events, else NULL: what `report` takes. */
+static inline const Observer *watcher_of(const Observer *observer) {
+    return observer && observer->event ? observer : NULL;
+}
+
+static inline void report(const Observer *watcher, EventKind kind, Cell cell, unsigned value) {
+    if (RARELY(watcher)) watcher->event(watcher->context, kind, cell, value);
+}
+
+/* Marks a cell and ends the step there. */
+static inline void report_step(const Observer *watcher, Cell cell, Mark mark) {
+    report(watcher, EVENT_MARK, cell, mark);
+    report(watcher, EVENT_STEP, cell, 0);
+}
+
+/* False, with the error "interrupted", if the observer asks to stop. */
+bool report_progress(const Observer *observer, uint64_t done, uint64_t total, Error *error);
+
+/* True once in 65,536 counts: often enough to report progress. */
+static inline bool progress_due(uint64_t count) {
+    return RARELY((count & 0xffff) == 0xffff);
+}
+
+#endif

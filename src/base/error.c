@@ -1,0 +1,29 @@
+#include <mazeplay/base.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static void set_from(Error *error, const char *format, va_list arguments) PRINTF_FROM(2);
+
+static void set_from(Error *error, const char *format, va_list arguments) {
+    if (vsnprintf(error->text, sizeof error->text, format, arguments) < 0) error->text[0] = '\0';
+    make_printable(error->text);
+}
+
+void error_set(Error *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    set_from(error, format, arguments);
+    va_end(arguments);
+}
+
+void error_prefix(Error *error, const char *format, ...) {
+    const Error cause = *error;
+    Error place;
+    va_list arguments;
+    va_start(arguments, format);
+    set_from(&place, format, arguments);
+    va_end(arguments);
+    /* A long file name must not push the cause out. */
+    error_set(error, "%.200s: %s", place.text, cause.text);
+}

@@ -1,0 +1,30 @@
+#include <mazeplay/base.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static void *out_of_memory(size_t count, size_t size, Error *error) {
+    error_set(error, "out of memory: could not get %.1f MB", (double)count * (double)size / 1e6);
+    return NULL;
+}
+
+void *allocate(size_t count, size_t size, Error *error) {
+    void *memory = calloc(MAX(count, 1), size);
+    return memory ? memory : out_of_memory(count, size, error);
+}
+
+char *copy_string(const char *string, Error *error) {
+    const size_t size = strlen(string) + 1;
+    char *copy = allocate(size, 1, error);
+    return copy ? memcpy(copy, string, size) : NULL;
+}
+
+void *reserve(void *array, size_t *capacity, size_t needed, size_t size, Error *error) {
+    if (array && needed <= *capacity) return array;
+    if (needed > SIZE_MAX / 2 / size) return out_of_memory(needed, size, error);
+    const size_t room = MAX(needed, *capacity + *capacity / 2 + 16);
+    void *grown = realloc(array, room * size);
+    if (!grown) return out_of_memory(room, size, error);
+    *capacity = room;
+    return grown;
+}

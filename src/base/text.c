@@ -1,0 +1,72 @@
+#include <mazeplay/base.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Lengthens the text and returns where the new bytes go. */
+static char *extend(Text *text, size_t length) {
+    Error ignored;
+    char *bytes = text->failed ? NULL
+                               : reserve(text->bytes, &text->capacity, text->length + length + 1,
+                                         1, &ignored);
+    if (!bytes) {
+        text->failed = true;
+        return NULL;
+    }
+    text->bytes = bytes;
+    text->length += length;
+    bytes[text->length] = '\0';
+    return bytes + text->length - length;
+}
+
+void text_append(Text *text, const char *bytes, size_t length) {
+    char *room = extend(text, length);
+    if (room && length) memcpy(room, bytes, length);
+}
+
+void text_add(Text *text, const char *string) {
+    text_append(text, string, strlen(string));
+}
+
+void text_addf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *room = length < 0 ? NULL : extend(text, (size_t)length);
+    va_start(arguments, format);
+    if (!room || vsnprintf(room, (size_t)length + 1, format, arguments) < 0) text->failed = true;
+    va_end(arguments);
+}
+
+const char *text_string(const Text *text) {
+    return text->bytes ? text->bytes : "";
+}
+
+bool text_ok(const Text *text, Error *error) {
+    return !text->failed || fail(error, "out of memory");
+}
+
+void text_free(Text *text) {
+    free(text->bytes);
+    *text = (Text){0};
+}
+
+char *print_to(char *buffer, size_t size, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(buffer, size, format, arguments) < 0) buffer[0] = '\0';
+    va_end(arguments);
+    return buffer;
+}
+
+char *print_more(char *buffer, size_t size, const char *format, ...) {
+    const size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(buffer + used, size - used, format, arguments) < 0) buffer[used] = '\0';
+    va_end(arguments);
+    return buffer;
+}

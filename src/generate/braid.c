@@ -1,0 +1,44 @@
+/* Opens a share of the dead ends into loops. */
+#include "carver.h"
+
+static bool is_dead_end(const Maze *maze, Cell cell) {
+    return maze_exit_count(maze, cell) == 1;
+}
+
+/* The walls of a dead end that may go. Those that would open a second dead end come last, to
+ * keep the share exact. */
+static unsigned removable_walls(const Maze *maze, Cell cell) {
+    unsigned walls = 0, preferred = 0;
+    for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
+        const Cell next = cell + maze->step[d];
+        if (maze_is_open(maze, cell, d) || maze_is_solid(maze, next)) continue;
+        walls |= side_bit(d);
+        if (!is_dead_end(maze, next)) preferred |= side_bit(d);
+    }
+    return preferred ? preferred : walls;
+}
+
+bool braid_dead_ends(Carver *carver) {
+    Maze *maze = carver->maze;
+    uint32_t ahead = 0;
+    for (Cell cell = 0; cell < maze->size; cell++) ahead += is_dead_end(maze, cell);
+    uint32_t wanted = (uint32_t)(((uint64_t)ahead * (uint64_t)carver->recipe->braid + 50) / 100);
+    for (Cell cell = 0; wanted && cell < maze->size; cell++) {
+        if (progress_due(cell) && !report_progress(carver->observer, cell, maze->size, carver->error))
+            return false;
+        if (!is_dead_end(maze, cell) || random_below(&carver->random, ahead--) >= wanted) continue;
+        const unsigned walls = removable_walls(maze, cell);
+        if (!walls) continue;
+        const Direction side = (Direction)choose_side(carver, walls, random_next(&carver->random));
+        const Cell next = cell + maze->step[side];
+        wanted--;
+        if (is_dead_end(maze, next)) {
+            wanted -= wanted > 0;
+            ahead -= next > cell;
+        }
+        maze_carve(maze, cell, side);
+        report(carver->watcher, EVENT_CARVE, cell, side);
+        report(carver->watcher, EVENT_STEP, cell, 0);
+    }
+    return true;
+}

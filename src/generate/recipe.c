@@ -1,0 +1,96 @@
+#include <mazeplay/generate.h>
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef enum { ALGORITHM, SIZE, SEED, BIAS, RIVER, BRAID, FLOORS, ENDS } Key;
+static const char *const KEYS[] = {"algorithm", "size",  "seed",   "bias",
+                                   "river",     "braid", "floors", "ends"};
+
+Recipe recipe_default(void) {
+    return (Recipe){.algorithm = ALGORITHMS, .floors = 1, .river = RIVER_UNSET};
+}
+
+static bool set_size(Recipe *recipe, const char *value, Error *error) {
+    char size[64];
+    char *cross = strpbrk(PRINT(size, "%s", value), "xX");
+    if (!cross || strlen(value) >= sizeof size)
+        return fail(error, "size must be WIDTHxHEIGHT, such as 30x15, not '%.40s'", value);
+    *cross = '\0';
+    return parse_int("a size's width", trim(size), 1, MAX_SIDE, &recipe->width, error) &&
+           parse_int("a size's height", trim(cross + 1), 1, MAX_SIDE, &recipe->height, error);
+}
+
+bool recipe_set(Recipe *recipe, const char *key, const char *value, Error *error) {
+    static const char *const ends[] = {"corners", "far"};
+    int found;
+    switch (FIND_NAME("key", key, KEYS, error)) {
+    case ALGORITHM:
+        found = FIND_NAME("algorithm", value, ALGORITHMS, error);
+        if (found >= 0) recipe->algorithm = &ALGORITHMS[found];
+        return found >= 0;
+    case SIZE: return set_size(recipe, value, error);
+    case SEED: return parse_u64("seed", value, &recipe->seed, error);
+    case BIAS: return parse_int("bias", value, -100, 100, &recipe->bias, error);
+    case RIVER: return parse_int("river", value, 0, 100, &recipe->river, error);
+    case BRAID: return parse_int("braid", value, 0, 100, &recipe->braid, error);
+    case FLOORS: return parse_int("floors", value, 1, MAX_FLOORS, &recipe->floors, error);
+    case ENDS:
+        found = FIND_NAME("ends", value, ends, error);
+        recipe->far_ends = found == 1;
+        return found >= 0;
+    default: return false;
+    }
+}
+
+bool recipe_check(const Recipe *recipe, Error *error) {
+    const Algorithm *algorithm = recipe->algorithm;
+    if (!maze_size_allowed(recipe->width, recipe->height, recipe->floors, error)) return false;
+    if (recipe->river != RIVER_UNSET && !(algorithm->traits & TRAIT_RIVER))
+        return fail(error, "%s cannot honour river; only growing-tree can", algorithm->name);
+    if (!(algorithm->traits & TRAIT_TILES)) return true;
+    if (recipe->braid) return fail(error, "tiles cannot honour braid: it has every loop that fits");
+    return (recipe->width >= 3 && recipe->height >= 3) ||
+           fail(error, "tiles needs a size of at least 3x3, since its border counts");
+}
+
+static bool parse_options(char *options, Recipe *recipe, Error *error) {
+    unsigned given = 0;
+    while (options) {
+        char *value = next_piece(&options, ',');
+        const char *key = next_piece(&value, '=');
+        const int found = find_name("key", key, KEYS + BIAS, COUNT(KEYS) - BIAS, sizeof *KEYS, error);
+        if (found < 0) return false;
+        if (!value) return fail(error, "%s needs a value, as in key=value", key);
+        if (given >> found & 1) return fail(error, "%s is given twice", key);
+        given |= 1U << found;
+        if (!recipe_set(recipe, key, trim(value), error)) return false;
+    }
+    return true;
+}
+
+bool code_parse(const char *code, Recipe *recipe, Error *error) {
+    char copy[256], *rest = PRINT(copy, "%s", code);
+    *recipe = recipe_default();
+    bool ok = strlen(code) < sizeof copy || fail(error, "it is too long");
+    for (Key key = ALGORITHM; ok && key <= SEED; key++)
+        ok = rest ? recipe_set(recipe, KEYS[key], next_piece(&rest, ':'), error)
+                  : fail(error, "no %s; a code looks like wilson:30x15:42", KEYS[key]);
+    return (ok && parse_options(rest, recipe, error) && recipe_check(recipe, error)) ||
+           fail_at(error, "bad code '%.80s'", code);
+}
+
+Code code_write(const Recipe *recipe) {
+    char options[64] = "";
+    if (recipe->bias) PRINT_MORE(options, ",bias=%d", recipe->bias);
+    if (recipe->river != RIVER_UNSET && recipe->river != RIVER_DEFAULT)
+        PRINT_MORE(options, ",river=%d", recipe->river);
+    if (recipe->braid) PRINT_MORE(options, ",braid=%d", recipe->braid);
+    if (recipe->floors > 1) PRINT_MORE(options, ",floors=%d", recipe->floors);
+    if (recipe->far_ends) PRINT_MORE(options, ",ends=far");
+    if (*options) *options = ':';
+    Code code;
+    PRINT(code.text, "%s:%dx%d:%" PRIu64 "%s", recipe->algorithm->name, recipe->width,
+          recipe->height, recipe->seed, options);
+    return code;
+}

@@ -1,0 +1,71 @@
+#include "search.h"
+
+#include <stdlib.h>
+
+/* In `ways`: whether the cell is finished, and which stack holds its best entry. */
+enum { CLOSED = 0x08, STACK_SHIFT = 4 };
+
+AStar astar_aim(const Maze *maze) {
+    Place low = {MAX_SIDE, MAX_SIDE, MAX_FLOORS}, high = {0, 0, 0};
+    for (size_t i = 0; i < maze->goal_count; i++) {
+        const Place at = maze_place(maze, maze->goals[i]);
+        low = (Place){MIN(low.x, at.x), MIN(low.y, at.y), MIN(low.z, at.z)};
+        high = (Place){MAX(high.x, at.x), MAX(high.y, at.y), MAX(high.z, at.z)};
+    }
+    return (AStar){.low = low, .high = high};
+}
+
+/* By how much a step along one axis raises the estimate. */
+static unsigned rise_along(int ahead_of_near_edge, int ahead_of_far_edge) {
+    return ahead_of_near_edge < 0 ? 0 : ahead_of_far_edge < 0 ? 1 : 2;
+}
+
+static bool expand(AStar *astar, Search *search, Cell cell) {
+    const Maze *maze = search->maze;
+    const Place at = maze_place(maze, cell), low = astar->low, high = astar->high;
+    const unsigned rises[DIRECTIONS] = {
+        rise_along(high.y - at.y, low.y - at.y), rise_along(at.x - low.x, at.x - high.x),
+        rise_along(at.y - low.y, at.y - high.y), rise_along(high.x - at.x, low.x - at.x),
+        rise_along(at.z - low.z, at.z - high.z), rise_along(high.z - at.z, low.z - at.z)};
+    search->ways[cell] |= CLOSED;
+    for (unsigned d = DIRECTIONS; d--;) {
+        const Cell next = cell + maze->step[d];
+        if (!maze_is_open(maze, cell, d) || search->ways[next] & CLOSED) continue;
+        const unsigned known = search->ways[next];
+        const unsigned known_rise = ((known >> STACK_SHIFT) + ASTAR_STACKS - astar->current) % ASTAR_STACKS;
+        if (known && known_rise <= rises[d]) continue;
+        const unsigned stack = (astar->current + rises[d]) % ASTAR_STACKS;
+        if (!cells_add(&astar->stacks[stack], next, search->error)) return false;
+        search->solution->visited += !known;
+        search->ways[next] = (uint8_t)(stack << STACK_SHIFT | (1 + d));
+        report(search->watcher, EVENT_MARK, next, MARK_FRONTIER);
+    }
+    report_step(search->watcher, cell, MARK_DONE);
+    return true;
+}
+
+bool astar_next(AStar *astar, Search *search, Cell *cell) {
+    for (int tried = 0; tried < ASTAR_STACKS; tried++) {
+        for (CellList *stack = &astar->stacks[astar->current]; stack->count;) {
+            *cell = stack->cells[--stack->count];
+            if (!(search->ways[*cell] & CLOSED)) return expand(astar, search, *cell);
+        }
+        astar->current = (astar->current + 1) % ASTAR_STACKS;
+    }
+    *cell = NO_CELL;
+    return true;
+}
+
+void astar_free(AStar *astar) {
+    for (size_t i = 0; i < ASTAR_STACKS; i++) free(astar->stacks[i].cells);
+}
+
+bool search_astar(Search *search) {
+    AStar astar = astar_aim(search->maze);
+    Cell cell = search->start;
+    bool ok = cells_add(&astar.stacks[0], cell, search->error);
+    for (uint64_t round = 0; ok && cell != NO_CELL && !search_arrives(search, cell); round++)
+        ok = astar_next(&astar, search, &cell) && search_goes_on(search, round);
+    astar_free(&astar);
+    return ok;
+}

@@ -1,0 +1,23 @@
+#include "search.h"
+
+/* `ways` is the stack: it leads back from the current cell to the start. */
+bool search_dfs(Search *search) {
+    const Maze *maze = search->maze;
+    Cell cell = search->start;
+    report_step(search->watcher, cell, MARK_ACTIVE);
+    for (uint64_t round = 0; !search_arrives(search, cell); round++) {
+        if (!search_goes_on(search, round)) return false;
+        unsigned d = 0;
+        while (d < DIRECTIONS && (!maze_is_open(maze, cell, d) || search->ways[cell + maze->step[d]]))
+            d++;
+        if (d < DIRECTIONS) {
+            cell = search_step(search, cell, d);
+            report_step(search->watcher, cell, MARK_ACTIVE);
+            continue;
+        }
+        report_step(search->watcher, cell, MARK_DONE);
+        if (cell == search->start) break;
+        cell -= maze->step[way_into(search, cell)];
+    }
+    return true;
+}

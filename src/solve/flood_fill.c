@@ -1,0 +1,107 @@
+/* The mouse knows the size of the maze, where the goals are, and the walls of the cells where it
+ * has stood. It takes every other wall to be absent, follows a shortest route on that map, and
+ * floods the map again when a wall is in the way. */
+#include "search.h"
+
+#include <stdlib.h>
+
+/* Flooding a whole map at each new wall takes the square of the cells. So in a maze of more than
+ * 8,192 cells a flood stops early, at the most promising cell that is new to the mouse. */
+enum { FLOODING_BUDGET = 1 << 26, LEAST_FLOOD = 8 };
+
+typedef struct {
+    Maze map;
+    Search flood; /* on the map, from the mouse */
+    Solution tally;
+    AStar astar;
+    CellList flooded;
+    CellList plan; /* the next cell is last */
+} Mouse;
+
+static void erase_walls(Maze *map) {
+    for (Cell cell = 0; cell < map->size; cell++)
+        if (maze_holds(map, maze_place(map, cell))) map->cells[cell] &= CELL_GOAL;
+    maze_join_tiles(map);
+    for (Cell cell = 0; cell + map->step[UP] < map->size; cell++)
+        if (!maze_is_solid(map, cell)) maze_carve(map, cell, UP);
+}
+
+static void look_around(const Search *search, Mouse *mouse, Cell cell) {
+    for (Direction d = NORTH; d < WAIT; d++)
+        if (maze_is_open(&mouse->map, cell, d) && !maze_is_open(search->maze, cell, d))
+            maze_build_wall(&mouse->map, cell, d);
+    report_step(search->watcher, cell, MARK_ACTIVE);
+}
+
+static void drain(uint8_t *ways, CellList *list) {
+    while (list->count) ways[list->cells[--list->count]] = 0;
+}
+
+static void mark_plan(const Search *search, const Mouse *mouse, Mark mark) {
+    for (size_t i = 0; search->watcher && i < mouse->plan.count; i++)
+        if (!search->ways[mouse->plan.cells[i]])
+            report(search->watcher, EVENT_MARK, mouse->plan.cells[i], mark);
+}
+
+/* Leaves the plan empty if the map shows that there is no route. */
+static bool flood(const Search *search, Mouse *mouse, Cell from) {
+    const size_t budget = MAX(LEAST_FLOOD, FLOODING_BUDGET / maze_cell_count(search->maze));
+    mark_plan(search, mouse, MARK_NONE);
+    mouse->plan.count = 0;
+    drain(mouse->flood.ways, &mouse->flooded);
+    for (size_t i = 0; i < ASTAR_STACKS; i++) drain(mouse->flood.ways, &mouse->astar.stacks[i]);
+    mouse->flood.ways[from] = WAY_START;
+    if (!cells_add(&mouse->astar.stacks[mouse->astar.current], from, search->error)) return false;
+    Cell cell, target = from;
+    do {
+        if (!astar_next(&mouse->astar, &mouse->flood, &cell)) return false;
+        if (cell == NO_CELL) return true;
+        if (!cells_add(&mouse->flooded, cell, search->error)) return false;
+        if (!search->ways[cell]) target = cell;
+    } while (!maze_is_goal(&mouse->map, cell) && (target == from || mouse->flooded.count <= budget));
+    for (; target != from; target -= mouse->map.step[way_into(&mouse->flood, target)])
+        if (!cells_add(&mouse->plan, target, search->error)) return false;
+    mark_plan(search, mouse, MARK_FRONTIER);
+    return true;
+}
+
+/* WAIT if the plan has ended or meets a wall. */
+static Direction planned_move(const Mouse *mouse, Cell cell) {
+    if (!mouse->plan.count) return WAIT;
+    const Direction way = way_into(&mouse->flood, mouse->plan.cells[mouse->plan.count - 1]);
+    return maze_is_open(&mouse->map, cell, way) ? way : WAIT;
+}
+
+static bool explore(Search *search, Mouse *mouse) {
+    Cell cell = search->start;
+    look_around(search, mouse, cell);
+    for (uint64_t round = 0; !search_arrives(search, cell); round++) {
+        if (planned_move(mouse, cell) == WAIT && !flood(search, mouse, cell)) return false;
+        if (!mouse->plan.count) break;
+        cell = search_step(search, cell, planned_move(mouse, cell));
+        mouse->plan.count--;
+        look_around(search, mouse, cell);
+        /* A round may hold a flood, so it counts for more than another solver's. */
+        if (!search_goes_on(search, round << 6 | 63)) return false;
+    }
+    return true;
+}
+
+bool search_flood_fill(Search *search) {
+    Mouse mouse = {.astar = astar_aim(search->maze)};
+    mouse.flood = (Search){.maze = &mouse.map,
+                           .ways = allocate(search->maze->size, 1, search->error),
+                           .solution = &mouse.tally,
+                           .error = search->error};
+    bool ok = mouse.flood.ways && maze_copy(&mouse.map, search->maze, search->error);
+    if (ok) {
+        erase_walls(&mouse.map);
+        ok = explore(search, &mouse);
+    }
+    maze_free(&mouse.map);
+    astar_free(&mouse.astar);
+    free(mouse.flood.ways);
+    free(mouse.flooded.cells);
+    free(mouse.plan.cells);
+    return ok;
+}

@@ -1,0 +1,82 @@
+/* What a solver is handed, and the helpers that solvers share. */
+#ifndef SOLVE_SEARCH_H
+#define SOLVE_SEARCH_H
+
+#include <mazeplay/solve.h>
+
+/* A byte of Search.ways is 0 for a cell not yet seen, else 1 + the direction that led into it.
+ * The upper bits are the solver's own. */
+enum { WAY_BITS = 7, WAY_START = 1 + WAIT };
+
+/* A solver starts with only the start seen, and never on a goal. It sets solution->goal to the
+ * goal that `ways` leads back from, or leaves it NO_CELL. */
+struct Search {
+    const Maze *maze;
+    Cell start;
+    uint8_t *ways;
+    Solution *solution;
+    const Observer *observer, *watcher;
+    Error *error;
+};
+
+bool search_bfs(Search *search);
+bool search_dfs(Search *search);
+bool search_astar(Search *search);
+bool search_bidirectional(Search *search);
+bool search_dead_end(Search *search);
+bool search_wall_follower(Search *search);
+bool search_tremaux(Search *search);
+bool search_random_mouse(Search *search);
+bool search_flood_fill(Search *search);
+
+static inline Direction way_into(const Search *search, Cell cell) {
+    return (Direction)((search->ways[cell] & WAY_BITS) - 1);
+}
+
+/* Steps from `cell`, and keeps the way if this is the first visit. First visits form a tree, so
+ * the route that they give has no detours. */
+static inline Cell search_step(Search *search, Cell cell, unsigned direction) {
+    const Cell next = cell + search->maze->step[direction];
+    if (!(search->ways[next] & WAY_BITS)) {
+        search->ways[next] |= (uint8_t)(1 + direction);
+        search->solution->visited++;
+    }
+    return next;
+}
+
+static inline bool search_arrives(Search *search, Cell cell) {
+    if (maze_is_goal(search->maze, cell)) search->solution->goal = cell;
+    return search->solution->goal != NO_CELL;
+}
+
+/* For a loop that counts its rounds: false if the observer stops it. */
+static inline bool search_goes_on(const Search *search, uint64_t round) {
+    return !progress_due(round) || report_progress(search->observer, search->solution->visited,
+                                                   maze_cell_count(search->maze), search->error);
+}
+
+/* A growing list of cells; {0} is empty. */
+typedef struct {
+    Cell *cells;
+    size_t count, capacity;
+} CellList;
+
+bool cells_reserve(CellList *list, size_t needed, Error *error);
+bool cells_add(CellList *list, Cell cell, Error *error);
+void cells_swap(CellList *a, CellList *b);
+
+/* A*, one cell at a time. A step changes the estimate of the whole route by 0, 1 or 2, so three
+ * stacks in rotation do the work of a heap. */
+enum { ASTAR_STACKS = 3 };
+typedef struct {
+    CellList stacks[ASTAR_STACKS];
+    unsigned current;
+    Place low, high; /* the box around all goals: the steps to it never overestimate */
+} AStar;
+
+AStar astar_aim(const Maze *maze);
+/* Takes the most promising cell and puts its neighbours on the frontier. NO_CELL at the end. */
+bool astar_next(AStar *astar, Search *search, Cell *cell);
+void astar_free(AStar *astar);
+
+#endif

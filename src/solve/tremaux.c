@@ -1,0 +1,34 @@
+/* The passages with one mark are the way back to the start, which `ways` holds. Every other
+ * passage that has been walked has two. */
+#include "search.h"
+
+#include <stdlib.h>
+
+bool search_tremaux(Search *search) {
+    const Maze *maze = search->maze;
+    uint8_t *const marked = allocate(maze->size, 1, search->error);
+    bool ok = marked;
+    Cell cell = search->start;
+    Direction heading = EAST;
+    report_step(search->watcher, cell, MARK_ACTIVE);
+    for (uint64_t round = 0; ok && !search_arrives(search, cell); round++) {
+        ok = search_goes_on(search, round);
+        const unsigned unmarked = maze->cells[cell] & CELL_EXITS & ~(unsigned)marked[cell];
+        if (!unmarked) {
+            report_step(search->watcher, cell, MARK_OTHER);
+            if (cell == search->start) break;
+            cell -= maze->step[way_into(search, cell)];
+            continue;
+        }
+        while (!(unmarked >> heading & 1)) heading = (Direction)((heading + 1) % DIRECTIONS);
+        const Cell next = cell + maze->step[heading];
+        marked[cell] |= side_bit(heading);
+        marked[next] |= side_bit(opposite(heading));
+        /* A new passage that ends on the old trail is walked straight back. */
+        if (search->ways[next]) report(search->watcher, EVENT_STEP, next, 0);
+        else cell = search_step(search, cell, heading);
+        report_step(search->watcher, cell, MARK_ACTIVE);
+    }
+    free(marked);
+    return ok;
+}

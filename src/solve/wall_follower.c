@@ -1,0 +1,35 @@
+#include "search.h"
+
+/* The exits of a cell in the order that a right hand meets them. Stairs take a place in the ring
+ * too, which makes the walk cover any perfect maze with floors. */
+static const Direction NEXT_TO_TRY[DIRECTIONS] = {
+    [NORTH] = WEST, [WEST] = SOUTH, [SOUTH] = EAST, [EAST] = UP, [UP] = DOWN, [DOWN] = NORTH};
+
+static Direction exit_after(const Maze *maze, Cell cell, Direction entrance) {
+    do entrance = NEXT_TO_TRY[entrance];
+    while (!maze_is_open(maze, cell, entrance));
+    return entrance;
+}
+
+bool search_wall_follower(Search *search) {
+    const Maze *maze = search->maze;
+    Cell cell = search->start;
+    if (!maze_exit_count(maze, cell)) return true;
+    /* Begin with the hand on a wall, if the start has one. */
+    Direction wall = NORTH;
+    while (wall < WEST && maze_is_open(maze, cell, wall)) wall++;
+    const Direction first = exit_after(maze, cell, wall);
+    Direction way = first;
+    uint64_t round = 0;
+    report_step(search->watcher, cell, MARK_ACTIVE);
+    do {
+        const bool again = search->ways[cell + maze->step[way]];
+        cell = search_step(search, cell, way);
+        report_step(search->watcher, cell, again ? MARK_OTHER : MARK_ACTIVE);
+        if (search_arrives(search, cell)) return true;
+        if (!search_goes_on(search, round++)) return false;
+        way = exit_after(maze, cell, opposite(way));
+    } while (cell != search->start || way != first);
+    search->solution->verdict = GAVE_UP;
+    return true;
+}
