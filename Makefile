@@ -1,0 +1,124 @@
+# make            builds build/mazeplay        make deps     installs the libraries that it lacks
+# make run        opens the game               make test     runs the tests
+# make install    and uninstall, dist, deb     make bench    measures speed, memory and bytes sent
+# make serve      tries hosting on loopback    make fuzz     fuzzes the parsers; catalogue, coverage
+
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+FUZZ_SECONDS ?= 600
+
+VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
+LIBRARIES = ncursesw termkey inih sqlite3 libpng
+TEST_LIBRARIES = cmocka vterm
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla
+
+# pkg-config runs in the recipes, not here, so that it sees what `make deps` has just installed.
+# Its headers count as the system's, and its feature macros give way to ours.
+library_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) | sed 's/-I/-isystem /g')
+PROJECT_FLAGS = -std=c11 -Iinclude -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 $(WARNINGS)
+COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
+CORE_SOURCES = $(wildcard src/base/*.c src/maze/*.c src/generate/*.c src/solve/*.c)
+ENGINE = $(call objects,$(CORE_SOURCES) src/format/*.c src/game/*.c src/store/*.c) $(BUILD)/levels.o
+FRONT = $(call objects,src/ui/*.c src/cli/*.c)
+SUPPORT = $(call objects,tests/support/*.c)
+TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
+BENCHES = $(BUILD)/tests/bench/speed $(BUILD)/tests/bench/wire $(BUILD)/tests/bench/load
+MANUALS = $(wildcard man/*.[1-8])
+
+# With `deps` among the goals everything waits for it, also under -j.
+READY = $(if $(filter deps,$(MAKECMDGOALS)),deps,libraries-present)
+
+.PHONY: all deps libraries-present run test test-programs bench fuzz serve install uninstall \
+	dist deb clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(BUILD)/mazeplay
+
+deps:
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh src/packaging/deps.sh
+
+libraries-present:
+	@$(PKG_CONFIG) --exists --print-errors $(LIBRARIES) || \
+		{ echo 'A library is missing: run "make deps" first.' >&2; exit 1; }
+
+$(BUILD)/src/%.o: src/%.c | $(READY)
+	@mkdir -p $(@D)
+	$(COMPILE) $(call library_flags,$(LIBRARIES)) -c -o $@ $<
+
+$(BUILD)/tests/%.o: tests/%.c | $(READY)
+	@mkdir -p $(@D)
+	$(COMPILE) -Itests/support $(call library_flags,$(LIBRARIES) $(TEST_LIBRARIES)) -c -o $@ $<
+
+$(BUILD)/levels.c: src/packaging/embed-levels.sh levels $(wildcard levels/*.ini)
+	@mkdir -p $(@D)
+	sh src/packaging/embed-levels.sh levels >$@
+
+$(BUILD)/levels.o: $(BUILD)/levels.c | $(READY)
+	$(COMPILE) -c -o $@ $<
+
+$(BUILD)/mazeplay: $(FRONT) $(ENGINE)
+	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
+
+$(TESTS) $(BENCHES): %: %.o $(SUPPORT) $(ENGINE)
+	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES) $(TEST_LIBRARIES)) -lutil $(LDLIBS)
+
+run: $(BUILD)/mazeplay
+	@$(BUILD)/mazeplay
+
+test-programs: $(BUILD)/mazeplay $(TESTS) $(BENCHES)
+
+test: $(BUILD)/mazeplay $(TESTS)
+	@MAZEPLAY='$(abspath $(BUILD))/mazeplay' sh tests/run.sh $(TESTS)
+
+$(BUILD)/yardstick: tests/bench/yardstick.c | $(READY)
+	@mkdir -p $(@D)
+	$(CC) -O2 -o $@ $<
+
+bench: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
+	@export MAZEPLAY='$(abspath $(BUILD))/mazeplay' YARDSTICK='$(abspath $(BUILD))/yardstick'; \
+		missed=0; for bench in $(BENCHES); do $$bench || missed=1; done; exit $$missed
+
+$(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ENGINE)
+	$(LINK) -fsanitize=fuzzer $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
+
+fuzz: $(BUILD)/mazeplay
+	@MAKE='$(MAKE)' sh tests/fuzz/run.sh $(BUILD) -max_total_time=$(FUZZ_SECONDS)
+
+serve: $(BUILD)/mazeplay
+	@sh src/packaging/serve.sh '$(abspath $(BUILD))/mazeplay' '$(abspath $(BUILD))/server' $(PORT)
+
+BASH_COMPLETION = $(PREFIX)/share/bash-completion/completions/mazeplay
+ZSH_COMPLETION ?= $(PREFIX)/share/zsh/site-functions/_mazeplay
+FISH_COMPLETION = $(PREFIX)/share/fish/vendor_completions.d/mazeplay.fish
+manual_path = $(PREFIX)/share/man/man$(subst .,,$(suffix $(1)))/$(notdir $(1))
+put = install -d "$$(dirname '$(DESTDIR)$(3)')" && install -m $(1) $(2) '$(DESTDIR)$(3)'
+
+install: $(BUILD)/mazeplay
+	$(call put,755,$<,$(PREFIX)/bin/mazeplay)
+	$(foreach page,$(MANUALS),$(call put,644,$(page),$(call manual_path,$(page))) &&) true
+	$(call put,644,src/packaging/completion.bash,$(BASH_COMPLETION))
+	$(call put,644,src/packaging/completion.zsh,$(ZSH_COMPLETION))
+	$(call put,644,src/packaging/completion.fish,$(FISH_COMPLETION))
+
+uninstall:
+	rm -f '$(DESTDIR)$(PREFIX)/bin/mazeplay' '$(DESTDIR)$(BASH_COMPLETION)' \
+		'$(DESTDIR)$(ZSH_COMPLETION)' '$(DESTDIR)$(FISH_COMPLETION)' \
+		$(foreach page,$(MANUALS),'$(DESTDIR)$(call manual_path,$(page))')
+
+dist:
+	@sh src/packaging/dist.sh $(VERSION) $(BUILD)
+
+deb: $(BUILD)/mazeplay
+	@MAKE='$(MAKE)' sh src/packaging/deb.sh $(VERSION) $(BUILD)
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d)

@@ -1,0 +1,54 @@
+/* Tells the colour of walls from those of paper, of marks and of a drawn-in route. */
+#include "reading.h"
+
+#include <stdlib.h>
+
+/* How much more a grey or black counts than a colour, as a candidate for the walls. */
+enum { GREY_PREFERENCE = 16, LEAST_CONTRAST = 20 };
+
+typedef struct {
+    int r, g, b;
+} Colour;
+
+static Colour colour_of(int bin) {
+    return (Colour){bin >> 8, bin >> 4 & 15, bin & 15};
+}
+
+static int brightness(Colour c) {
+    return 3 * c.r + 6 * c.g + c.b;
+}
+
+static int dot_product(Colour a, Colour b) {
+    return a.r * b.r + a.g * b.g + a.b * b.b;
+}
+
+static Colour difference(Colour a, Colour b) {
+    return (Colour){a.r - b.r, a.g - b.g, a.b - b.b};
+}
+
+void choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]) {
+    int darkest = INT32_MAX, lightest = 0;
+    for (int bin = 0; bin < COLOUR_BINS; bin++) {
+        if (!counts[bin]) continue;
+        darkest = MIN(darkest, brightness(colour_of(bin)));
+        lightest = MAX(lightest, brightness(colour_of(bin)));
+    }
+    Colour chosen[2] = {{0, 0, 0}, {15, 15, 15}};
+    uint64_t best[2] = {0, 0};
+    for (int bin = 0; bin < COLOUR_BINS && lightest - darkest >= LEAST_CONTRAST; bin++) {
+        const Colour c = colour_of(bin);
+        const bool light = 2 * brightness(c) > darkest + lightest, grey = abs(c.r - c.g) + abs(c.g - c.b) <= 2;
+        const uint64_t weight = (uint64_t)counts[bin] * (grey ? GREY_PREFERENCE : 1);
+        if (weight > best[light]) chosen[light] = c;
+        best[light] = MAX(best[light], weight);
+    }
+    /* Wall is the dark half of the line between the two, which is where smoothed edges lie. */
+    const Colour axis = difference(chosen[1], chosen[0]);
+    const int length = dot_product(axis, axis);
+    for (int bin = 0; bin < COLOUR_BINS; bin++) {
+        const Colour from_dark = difference(colour_of(bin), chosen[0]);
+        const int along = dot_product(from_dark, axis);
+        const int off_line = dot_product(from_dark, from_dark) - along * along / length;
+        is_wall[bin] = 2 * along <= length && off_line <= 12;
+    }
+}

@@ -1,0 +1,115 @@
+/* Grids with separators: "1, 0, 1", "[1 0 1]", "#;;#" or "# . #". Each is squeezed in place to a
+ * symbol a tile, so a complaint about one counts columns as a spreadsheet does. */
+#include "sheet.h"
+
+#include <string.h>
+
+static bool is_alphanumeric(uint8_t symbol) {
+    return (symbol >= '0' && symbol <= '9') || (symbol | 0x20U) - 'a' < 26;
+}
+
+static int lines_with(const Block *block, uint8_t symbol) {
+    int count = 0;
+    for (int y = 0; y < block->count; y++)
+        count += memchr(block->lines[y].symbols, symbol, (size_t)block->lines[y].length) != NULL;
+    return count;
+}
+
+static void set_length(Line *line, int length) {
+    while (length && line->symbols[length - 1] == ' ') length--;
+    line->length = length;
+    for (line->indent = 0; line->indent < length && line->symbols[line->indent] == ' ';) line->indent++;
+}
+
+/* "13 19" or "21x21" over or under a grid of digits is its size, not a row. */
+static bool is_size_line(const Line *line, const void *context) {
+    const Line *typical = context;
+    int numbers = 0, longest = 0;
+    for (int x = line->indent, digits = 0; x < line->length; x++) {
+        digits = line->symbols[x] >= '0' && line->symbols[x] <= '9' ? digits + 1 : 0;
+        numbers += digits == 1;
+        longest = MAX(longest, digits);
+    }
+    bool grid_digits_only = true;
+    for (int x = line->indent; x < line->length; x++)
+        grid_digits_only &= !is_alphanumeric(line->symbols[x]) || line->symbols[x] <= '1' || is_mark(line->symbols[x]);
+    if (!numbers) return true;
+    if (!grid_digits_only) return numbers <= 4 && longest <= 6 && (numbers > 1 || line->length != typical->length);
+    return numbers == 2 && longest > 1 && longest <= 4 && line->length < typical->length;
+}
+
+static void squeeze_digits(Line *line) {
+    const uint8_t *equals = memchr(line->symbols, '=', (size_t)line->length);
+    int length = 0;
+    for (int x = equals ? (int)(equals - line->symbols) : 0; x < line->length; x++) {
+        const uint8_t s = line->symbols[x];
+        if (!is_alphanumeric(s) && s != '*') continue;
+        /* 1.0 and 1.000e+00 are how numerical programs spell 1. */
+        int end = x + 1;
+        if (symbol_at(line, end) == '.' && symbol_at(line, end + 1) == '0') {
+            for (end++; symbol_at(line, end) == '0';) end++;
+            if (symbol_at(line, end) == 'e' && symbol_at(line, end + 1) == '+') end += 4;
+            if (symbol_at(line, end) != '.' && symbol_at(line, x - 1) != '.') x = end - 1;
+        }
+        line->symbols[length++] = s;
+    }
+    set_length(line, length);
+}
+
+/* An empty field is floor. */
+static void squeeze_separated(Line *line, uint8_t separator) {
+    int length = 0, field = 0;
+    for (int x = 0; x < line->length; x++) {
+        const uint8_t s = line->symbols[x];
+        if (s == separator && length == field && symbol_at(line, x - 1) != ']') line->symbols[length++] = ' ';
+        if (s == separator) field = length;
+        else if (!is_one_of(s, " \"'[]{}()")) line->symbols[length++] = s;
+    }
+    set_length(line, length);
+}
+
+static bool is_spaced_out(const Block *block, int left) {
+    int spaced = 0;
+    for (int y = 0; y < block->count; y++) {
+        const Line *line = &block->lines[y];
+        int x = left + 1;
+        while (x < line->length && line->symbols[x] == ' ') x += 2;
+        spaced += x >= line->length && line->length > left + 2;
+    }
+    return spaced >= 3 && 4 * spaced >= 3 * block->count && spaced + 2 >= block->count;
+}
+
+static void squeeze_spaces(Line *line, int left) {
+    int length = 0;
+    for (int x = left; x < line->length; x += 2) {
+        /* A title keeps a letter that shows it to be one. */
+        const uint8_t between = symbol_at(line, x + 1);
+        line->symbols[length++] = between == ' ' ? line->symbols[x] : between;
+    }
+    set_length(line, length);
+}
+
+bool squeeze_fields(Block *block) {
+    const int half = block->count / 2, left = block->lines[half].indent;
+    if (lines_with(block, '0') + lines_with(block, '1') > block->count &&
+        lines_with(block, '#') <= half) {
+        const Line typical = block->lines[half];
+        trim_captions(block, is_size_line, &typical);
+        for (int y = 0; y < block->count; y++) squeeze_digits(&block->lines[y]);
+        return true;
+    }
+    const Line *middle = &block->lines[half];
+    for (const char *separator = ",;"; *separator; separator++) {
+        if (lines_with(block, (uint8_t)*separator) <= half || block->lines[0].symbols[block->lines[0].indent] == *separator)
+            continue;
+        int count = 0;
+        for (int x = 0; x < block->lines[block->count - 1].length; x++)
+            count += block->lines[block->count - 1].symbols[x] == *separator;
+        if (count < 2 && middle->length > 3) continue;
+        for (int y = 0; y < block->count; y++) squeeze_separated(&block->lines[y], (uint8_t)*separator);
+        return true;
+    }
+    if (!is_spaced_out(block, left % 2)) return false;
+    for (int y = 0; y < block->count; y++) squeeze_spaces(&block->lines[y], left % 2);
+    return true;
+}

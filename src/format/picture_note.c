@@ -1,0 +1,95 @@
+/* A picture for people has margins, arrows and gaps in its outer wall. A line of text inside the
+ * file says where the maze lies among them, and where it starts and ends:
+ *
+ *   KIND,COLUMNS,ROWS,FLOORS,WALL,ROOM,MARGIN door,X,Y start,X,Y goal,X,Y ...
+ *
+ * Places are dots of the lattice. The walls themselves are always read from the pixels. */
+#include "reading.h"
+
+#include <string.h>
+
+enum { COLUMNS, ROWS, FLOORS, WALL, ROOM, MARGIN, MEASURES };
+
+static void note_cell(Text *note, const char *word, const Maze *maze, Cell cell) {
+    const Place at = maze_place(maze, cell);
+    text_addf(note, " %s,%d,%d", word, lattice_centre(maze, at.x), lattice_centre(maze, at.y));
+}
+
+static void note_door(Text *note, const Maze *maze, const Door *door) {
+    if (door->exists && lattice_is_wall(maze, door->dot.x, door->dot.y, door->dot.z))
+        text_addf(note, " door,%d,%d", door->dot.x, door->dot.y);
+}
+
+void note_write(Text *note, const Drawing *drawing, const Page *page, bool as_tiles) {
+    const Maze *maze = drawing->maze;
+    text_addf(note, "%s,%d,%d,%d,%d,%d,%d", as_tiles ? "tiles" : "walls", drawing->columns,
+              drawing->rows, maze->floors, page->wall, page->room, page->margin);
+    note_door(note, maze, &page->entrance);
+    note_door(note, maze, &page->exit);
+    note_cell(note, "start", maze, maze->start);
+    for (size_t i = 0; i < maze->goal_count; i++) note_cell(note, "goal", maze, maze->goals[i]);
+}
+
+/* Returns the word at the head of the next item, or NULL if the item is not whole. */
+static const char *next_item(char **rest, int *numbers, size_t count) {
+    char *item = next_piece(rest, ' ');
+    const char *word = next_piece(&item, ',');
+    Error ignored;
+    for (size_t i = 0; i < count; i++)
+        if (!item || !parse_int("", next_piece(&item, ','), 0, 2 * MAX_SIDE + 1, &numbers[i], &ignored))
+            return NULL;
+    return word;
+}
+
+static void sample_walls(Maze *maze, const Bitmap *bitmap, const Page *page) {
+    for (int y = 0; y < lattice_span(maze, maze->height); y++) {
+        for (int x = 0; x < lattice_span(maze, maze->width); x++) {
+            const bool wall = bitmap_get(bitmap, page->margin + page_offset(page, x), page->margin + page_offset(page, y));
+            const bool inner_edge = x % 2 != y % 2 && x && y && x < 2 * maze->width && y < 2 * maze->height;
+            if (maze->tiles && wall) maze->cells[maze_cell(maze, x, y, 0)] = CELL_SOLID;
+            if (!maze->tiles && !wall && inner_edge)
+                maze_carve(maze, maze_cell(maze, x / 2, y / 2, 0), x % 2 ? NORTH : WEST);
+        }
+    }
+}
+
+static bool place_items(Reading *reading, char *rest) {
+    Maze *maze = reading->maze;
+    const int scale = maze->tiles ? 1 : 2;
+    while (rest) {
+        int at[2];
+        const char *word = next_item(&rest, at, COUNT(at));
+        if (word && same_word(word, "door") && !maze->tiles) continue;
+        if (!word || !maze_holds(maze, (Place){at[0] / scale, at[1] / scale, 0}))
+            return fail(reading->error, "the picture's note of its start and goal is damaged");
+        const Cell cell = maze_cell(maze, at[0] / scale, at[1] / scale, 0);
+        if (same_word(word, "door")) {
+            if (cell != maze->start && !maze_is_goal(maze, cell)) maze->cells[cell] = CELL_SOLID;
+            continue;
+        }
+        /* In the smallest black and white pictures, a mark fills its tile. */
+        maze->cells[cell] &= (uint8_t)~CELL_SOLID;
+        if (same_word(word, "start")) maze->start = cell;
+        else if (!maze_add_goal(maze, cell, reading->error)) return false;
+    }
+    return true;
+}
+
+bool read_noted_picture(Reading *reading, const Bitmap *bitmap, bool *fits) {
+    char *rest = bitmap->note;
+    int m[MEASURES];
+    const char *kind = rest ? next_item(&rest, m, MEASURES) : NULL;
+    *fits = kind && m[WALL] && m[ROOM] && m[WALL] + m[ROOM] < 1000;
+    if (!*fits) return true;
+    const Page page = page_measure(m[COLUMNS], m[ROWS], m[FLOORS], m[WALL], m[ROOM], m[MARGIN]);
+    const bool tiles = same_word(kind, "tiles");
+    *fits = page.width == bitmap->width && page.height == bitmap->height && m[FLOORS] && (tiles || m[COLUMNS] & m[ROWS] & 1);
+    if (!*fits) return true;
+    if (m[FLOORS] > 1) return fail(reading->error, "a picture of several floors cannot be read back; JSON can");
+    if (!maze_init(reading->maze, m[COLUMNS] / (2 - tiles), m[ROWS] / (2 - tiles), 1, reading->error)) return false;
+    reading->maze->tiles = tiles;
+    sample_walls(reading->maze, bitmap, &page);
+    if (!place_items(reading, rest)) return false;
+    if (tiles) maze_join_tiles(reading->maze);
+    return true;
+}

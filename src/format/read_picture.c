@@ -1,0 +1,218 @@
+/* Finds the maze in a picture: thin walls on a regular grid, or else square tiles. */
+#include "reading.h"
+
+#include <stdlib.h>
+
+/* Axis 0 is x and axis 1 is y, so that one text serves both. */
+typedef struct {
+    const Bitmap *bitmap;
+    bool negative; /* the walls are the light pixels */
+    int origin[2], span[2];
+    int thickness; /* of the outer wall */
+    int cells[2];  /* if the walls are thin */
+} Frame;
+
+bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error) {
+    if (!raster_allowed(width, height, error)) return false;
+    bitmap->width = (int)width;
+    bitmap->height = (int)height;
+    bitmap->row_bytes = ((size_t)width + 7) / 8;
+    return (bitmap->bits = allocate(bitmap->row_bytes, (size_t)height, error)) != NULL;
+}
+
+static bool ink(const Frame *frame, int axis, int at, int other) {
+    return bitmap_get(frame->bitmap, frame->origin[0] + (axis ? other : at),
+                      frame->origin[1] + (axis ? at : other)) != frame->negative;
+}
+
+static int ink_on_line(const Frame *frame, int axis, int at) {
+    int count = 0;
+    for (int i = 0; i < frame->span[!axis]; i++) count += ink(frame, axis, at, i);
+    return count;
+}
+
+/* Keeps the unbroken band with the most ink. Margins, captions and arrows lie outside it. */
+static bool crop(Frame *frame, int axis) {
+    int64_t most = 0, band_ink = 0;
+    int origin = 0, span = 0;
+    for (int at = 0, from = 0; at < frame->span[axis]; at++) {
+        const int count = ink_on_line(frame, axis, at);
+        band_ink = count ? band_ink + count : 0;
+        if (!count) from = at + 1;
+        if (band_ink <= most) continue;
+        most = band_ink;
+        origin = from;
+        span = at + 1 - from;
+    }
+    frame->origin[axis] += origin;
+    frame->span[axis] = span;
+    return most > 0;
+}
+
+/* Counts the gaps in the outermost pixels; -1 if too little of them is wall. */
+static int count_gaps(const Frame *frame) {
+    int gaps = 0;
+    int64_t wall = 0;
+    for (int side = 0; side < FLAT_DIRECTIONS; side++) {
+        const int axis = side % 2, at = side < 2 ? 0 : frame->span[axis] - 1;
+        for (int i = 0; i < frame->span[!axis]; i++) {
+            wall += ink(frame, axis, at, i);
+            gaps += i && ink(frame, axis, at, i) && !ink(frame, axis, at, i - 1);
+        }
+    }
+    return 10 * wall >= 12 * (int64_t)(frame->span[0] + frame->span[1]) ? gaps : -1;
+}
+
+/* The most common depth of ink along the top is that of the wall. */
+static int measure_thickness(const Frame *frame) {
+    int votes[256] = {0}, best = 1;
+    for (int x = 0; x < frame->span[0]; x++) {
+        int depth = 0;
+        while (depth < MIN(frame->span[1], 255) && ink(frame, 0, x, depth)) depth++;
+        if (depth && ++votes[depth] > votes[best]) best = depth;
+    }
+    return best;
+}
+
+static bool holds_a_wall(const Frame *frame, int axis, int at) {
+    for (int i = 0, run = 0; i < frame->span[!axis]; i++) {
+        run = ink(frame, axis, at, i) ? run + 1 : 0;
+        if (run > 2 * frame->thickness + 1) return true;
+    }
+    return false;
+}
+
+/* Counts the cells along an axis from the lines that walls lie on. Each distance is rounded by
+ * itself, so that a pitch such as 12.5 pixels adds up to no error. With `pitch` 0 it returns the
+ * least distance between two lines instead. */
+static int survey_lines(const Frame *frame, int axis, int pitch) {
+    int result = 0, last = -1;
+    bool inside = false;
+    for (int at = 0; at < frame->span[axis]; at++) {
+        const bool line = holds_a_wall(frame, axis, at), begins = line && !inside;
+        if (begins && last >= 0 && pitch) result += (at - last + pitch / 2) / pitch;
+        else if (begins && last >= 0 && (!result || at - last < result)) result = at - last;
+        if (begins) last = at;
+        inside = line;
+    }
+    return result;
+}
+
+/* The middle of a dot of the lattice. The pitch need not be a whole number of pixels. */
+static int dot_middle(const Frame *frame, int axis, int dot) {
+    const int64_t reach = frame->span[axis] - frame->thickness;
+    return (int)((reach * dot + (int64_t)frame->thickness * frame->cells[axis]) / (2 * (int64_t)frame->cells[axis]));
+}
+
+/* A wall that was placed by rounding may lie a pixel to either side. */
+static bool wall_near(const Frame *frame, int axis, int dot, int other) {
+    const int at = dot_middle(frame, axis, dot), slack = frame->span[axis] / frame->cells[axis] > frame->thickness + 3;
+    for (int i = MAX(0, at - slack); i <= MIN(frame->span[axis] - 1, at + slack); i++)
+        if (ink(frame, axis, i, other)) return true;
+    return false;
+}
+
+static bool dot_is_wall(const Frame *frame, int x, int y) {
+    const int axis = x % 2;
+    return wall_near(frame, axis, axis ? y : x, dot_middle(frame, !axis, axis ? x : y));
+}
+
+/* On the right grid, a line through the middle of the cells meets ink only where walls are. */
+static bool grid_fits(const Frame *frame, int axis) {
+    const int slack = frame->span[axis] / frame->cells[axis] > frame->thickness + 3;
+    for (int row = 0; row < frame->cells[!axis]; row++) {
+        const int other = dot_middle(frame, !axis, 2 * row + 1);
+        for (int cell = 0; cell < frame->cells[axis]; cell++) {
+            const int from = dot_middle(frame, axis, 2 * cell) + (frame->thickness + 1) / 2 + slack;
+            const int to = dot_middle(frame, axis, 2 * cell + 2) - frame->thickness / 2 - slack;
+            if (from >= to) return false;
+            for (int at = from; at < to; at++)
+                if (ink(frame, axis, at, other)) return false;
+        }
+    }
+    return true;
+}
+
+static bool find_thin_walls(Frame *frame) {
+    const int pitches[] = {survey_lines(frame, 0, 0), survey_lines(frame, 1, 0)};
+    const int least = MIN(pitches[0], pitches[1]);
+    if (least <= 2 * frame->thickness) return false;
+    /* Cells are square, unless the walls on an axis say otherwise. */
+    for (int axis = 0; axis < 2; axis++)
+        frame->cells[axis] = MAX(1, survey_lines(frame, axis, pitches[axis] + 1 >= 2 * least ? least : pitches[axis]));
+    if (frame->cells[0] == 1 && frame->cells[1] == 1 && frame->thickness == 1) return false;
+    return grid_fits(frame, 0) && grid_fits(frame, 1);
+}
+
+static bool is_gap(const void *context, int x, int y, Direction side) {
+    return !dot_is_wall(context, 2 * x + 1 + (side == EAST) - (side == WEST),
+                        2 * y + 1 + (side == SOUTH) - (side == NORTH));
+}
+
+static bool read_thin_walls(Reading *reading, const Frame *frame) {
+    Maze *maze = reading->maze;
+    if (!maze_init(maze, frame->cells[0], frame->cells[1], 1, reading->error)) return false;
+    for (int y = 0; y < maze->height; y++) {
+        for (int x = 0; x < maze->width; x++) {
+            if (x && is_gap(frame, x, y, WEST)) maze_carve(maze, maze_cell(maze, x, y, 0), WEST);
+            if (y && is_gap(frame, x, y, NORTH)) maze_carve(maze, maze_cell(maze, x, y, 0), NORTH);
+        }
+    }
+    reading_find_gaps(reading, is_gap, frame);
+    return true;
+}
+
+static int tile_size(const Frame *frame) {
+    int size = gcd(frame->span[0], frame->span[1]);
+    for (int y = 0; y < frame->span[1] && size > 1; y++) {
+        for (int x = 0; x < frame->span[0]; x++) {
+            if (x && ink(frame, 0, x, y) != ink(frame, 0, x - 1, y)) size = gcd(size, x);
+            if (y && ink(frame, 0, x, y) != ink(frame, 0, x, y - 1)) size = gcd(size, y);
+        }
+    }
+    return size;
+}
+
+static bool read_picture_tiles(Reading *reading, const Frame *frame) {
+    Maze *maze = reading->maze;
+    const int size = tile_size(frame);
+    if (size == 1 && frame->thickness > 3)
+        return fail(reading->error, "the picture's walls lie on no regular grid; was it scaled unevenly, or drawn by hand?");
+    if (!maze_init(maze, frame->span[0] / size, frame->span[1] / size, 1, reading->error)) return false;
+    for (int y = 0; y < maze->height; y++)
+        for (int x = 0; x < maze->width; x++)
+            if (ink(frame, 0, x * size, y * size)) maze->cells[maze_cell(maze, x, y, 0)] = CELL_SOLID;
+    reading_finish_tiles(reading);
+    return true;
+}
+
+/* How well a frame looks like a maze: 0 not at all, 1 barely, 2 walled, 3 with thin walls too. */
+static int frame_maze(Frame *frame, const Bitmap *bitmap, bool negative) {
+    *frame = (Frame){.bitmap = bitmap, .negative = negative, .span = {bitmap->width, bitmap->height}};
+    if (!crop(frame, 1) || !crop(frame, 0) || !crop(frame, 1) || MIN(frame->span[0], frame->span[1]) < 3) return 0;
+    const int gaps = count_gaps(frame);
+    if (gaps < 0) return 0;
+    frame->thickness = measure_thickness(frame);
+    if (!find_thin_walls(frame)) frame->cells[0] = 0;
+    return gaps > 2 ? 1 : frame->cells[0] ? 3 : 2;
+}
+
+bool read_picture(Reading *reading, const Bitmap *bitmap) {
+    bool noted;
+    if (!read_noted_picture(reading, bitmap, &noted)) return false;
+    if (noted) return true;
+    Frame frame, negative;
+    int rank = frame_maze(&frame, bitmap, false);
+    /* Dark walls right at the edge of the picture, with gaps in them, are no dark margin. */
+    if (rank < 2 || (rank == 2 && count_gaps(&frame) == 0)) {
+        const int negative_rank = frame_maze(&negative, bitmap, true);
+        const bool blank = negative_rank == 2 && !count_gaps(&negative) && !rank;
+        if (negative_rank > MAX(rank, 1) && !blank) {
+            frame = negative;
+            rank = negative_rank;
+        }
+    }
+    if (!rank) return fail(reading->error, "no maze: the picture has no outer wall");
+    if (!(frame.cells[0] ? read_thin_walls(reading, &frame) : read_picture_tiles(reading, &frame))) return false;
+    return !reading_looks_cut(reading) || fail(reading->error, "the maze is cut short: it has no bottom wall");
+}

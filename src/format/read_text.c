@@ -1,0 +1,152 @@
+/* Finds the maze among the lines of a text, and tells which way it is drawn. */
+#include "sheet.h"
+
+#include <string.h>
+
+/* However it is drawn, a line of a maze has few symbols of its own: wall, floor and a route. */
+static bool is_prose(const Line *line) {
+    bool seen[SYMBOLS] = {false};
+    int own = 0, start = line->indent;
+    /* In "maze = [[1, 1, 1]," the grid starts at the bracket. */
+    for (int i = start; i + 1 < MIN(line->length, 80); i++)
+        if (line->symbols[i] == '=' && is_one_of(symbol_at(line, i + 1 + (line->symbols[i + 1] == ' ')), "[{(")) start = i;
+    for (int i = start; i < line->length; i++) {
+        const uint8_t s = line->symbols[i];
+        if (seen[s]) continue;
+        seen[s] = true;
+        own += !is_mark(s) && !is_route_symbol(s) && !is_one_of(s, " -=_|,;[](){}\"'/\\") &&
+               (s < BOX || s >= FIRST_FOREIGN);
+    }
+    return own > 3;
+}
+
+/* Counts the lines that each symbol stands on, and returns the symbol with the most. */
+static uint8_t main_symbol(const Block *block, uint32_t lines_with[SYMBOLS]) {
+    memset(lines_with, 0, SYMBOLS * sizeof *lines_with);
+    for (int y = 0; y < block->count; y++) {
+        bool seen[SYMBOLS] = {false};
+        const Line *line = &block->lines[y];
+        for (int x = 0; x < line->length; x++) {
+            lines_with[line->symbols[x]] += !seen[line->symbols[x]];
+            seen[line->symbols[x]] = true;
+        }
+    }
+    uint8_t best = '!';
+    for (unsigned s = '!'; s < SYMBOLS; s++)
+        if (lines_with[s] > lines_with[best]) best = (uint8_t)s;
+    return best;
+}
+
+/* Some editors and mailers put a blank line after every line. */
+static uint32_t line_spacing(const Sheet *sheet) {
+    size_t spaced = 0;
+    for (size_t i = 1; i < sheet->count; i++)
+        spaced += sheet->lines[i].number == sheet->lines[i - 1].number + 2;
+    return 3 * spaced >= 2 * sheet->count ? 2 : 1;
+}
+
+static Block next_block(const Sheet *sheet, size_t *at, uint32_t spacing) {
+    while (*at < sheet->count && is_prose(&sheet->lines[*at])) ++*at;
+    Block block = {sheet, sheet->lines + *at, 0};
+    for (; *at < sheet->count && !is_prose(&sheet->lines[*at]); ++*at, block.count++)
+        if (block.count && sheet->lines[*at].number > sheet->lines[*at - 1].number + spacing) break;
+    return block;
+}
+
+static uint64_t area_of(const Block *block) {
+    uint64_t area = 0;
+    for (int y = 0; y < block->count; y++) area += (uint64_t)(block->lines[y].length - block->lines[y].indent);
+    /* One long rule under a title must not outweigh a small maze. */
+    return block->count > 1 ? area : MIN(area, 1);
+}
+
+/* Lines that are as wide as the maze and drawn like it are a second maze, or a torn-off part. */
+static bool resembles(const Block *other, const Block *maze, uint8_t symbol) {
+    int alike = 0;
+    const int width = maze->lines[maze->count / 2].length;
+    for (int y = 0; y < other->count; y++) {
+        const Line *line = &other->lines[y];
+        alike += memchr(line->symbols, symbol, (size_t)line->length) && (other->count > 2 || line->length == width);
+    }
+    return alike >= MIN(other->count, 2) && (other->count > 1 || other->lines->indent == maze->lines->indent);
+}
+
+static bool find_maze(Reading *reading, const Sheet *sheet, Block *maze) {
+    const uint32_t spacing = line_spacing(sheet);
+    *maze = (Block){0};
+    for (size_t at = 0; at < sheet->count;) {
+        const Block block = next_block(sheet, &at, spacing);
+        if (area_of(&block) > area_of(maze)) *maze = block;
+    }
+    if (maze->count < 2) return fail(reading->error, "no maze: no lines of walls were found");
+    uint32_t lines_with[SYMBOLS];
+    const uint8_t symbol = main_symbol(maze, lines_with);
+    for (size_t at = 0; at < sheet->count;) {
+        const Block other = next_block(sheet, &at, spacing);
+        if (other.count < 2 || other.lines == maze->lines || !resembles(&other, maze, symbol)) continue;
+        const Line *later = MAX(other.lines, maze->lines);
+        return complain(reading, later, later->indent,
+                        "a second maze, or the rest of one after a break; a file holds one maze");
+    }
+    return true;
+}
+
+/* Finds "word NUMBER" or "word NUMBERxNUMBER" as a whole line. */
+static bool heading(const Line *line, const char *word, int *first, int *second) {
+    char text[40], *rest = text;
+    Error ignored;
+    PRINT(text, "%.*s", MIN(line->length - line->indent, 39), (const char *)line->symbols + line->indent);
+    if (!same_word(next_piece(&rest, ' '), word)) return false;
+    if (!first || !rest) return !first;
+    return parse_int("", next_piece(&rest, 'x'), 0, INT32_MAX, first, &ignored) &&
+           (second ? rest && parse_int("", rest, 0, INT32_MAX, second, &ignored) : !rest);
+}
+
+/* Returns the index of the first row under a heading that gives the size, or 0. */
+static size_t find_heading(const Sheet *sheet, int *width, int *height, bool *moving_ai) {
+    for (size_t i = 0; i < sheet->count; i++) {
+        const Line *line = &sheet->lines[i];
+        if (heading(line, "tiles", width, height)) return i + 1;
+        if (heading(line, "width", width, NULL) || heading(line, "height", height, NULL)) continue;
+        *moving_ai = *width >= 0 && *height >= 0 && heading(line, "map", NULL, NULL);
+        if (*moving_ai) return i + 1;
+    }
+    return 0;
+}
+
+static bool read_sheet(Reading *reading, const Sheet *sheet) {
+    int width = -1, height = -1;
+    bool moving_ai = false;
+    const size_t top = find_heading(sheet, &width, &height, &moving_ai);
+    if (top)
+        return read_declared_tiles(reading, (Block){sheet, sheet->lines + top, (int)(sheet->count - top)},
+                                   width, height, moving_ai);
+    Block block;
+    if (!find_maze(reading, sheet, &block)) return false;
+    uint32_t lines_with[SYMBOLS], upright = 0, level = 0;
+    main_symbol(&block, lines_with);
+    for (unsigned s = 0; s < SYMBOLS; s++) {
+        if (is_upright_wall((uint8_t)s)) upright += lines_with[s];
+        if (is_level_wall((uint8_t)s) && s != '_') level += lines_with[s];
+    }
+    /* Walls are drawn with lines if lines, and not some other symbol, make up the left border. */
+    uint32_t sided = 0;
+    for (int y = 0; y < block.count; y++) {
+        const uint8_t s = block.lines[y].symbols[block.lines[y].indent];
+        sided += is_upright_wall(s) || (s >= BOX && s < FIRST_FOREIGN);
+    }
+    const bool lined = upright && 5 * sided >= (uint32_t)block.count && !(lines_with['0'] > 1 && lines_with['1'] > 1);
+    const Line *last = &block.lines[block.count - 1];
+    if (lined && lines_with['_'] > level && 2 * lines_with['|'] >= (uint32_t)block.count - 1 &&
+        (memchr(last->symbols, '|', (size_t)last->length) || 3 * sided > 2 * (uint32_t)block.count))
+        return read_underscores(reading, block);
+    if (lined && level + lines_with['_'] > 0) return read_posts(reading, block);
+    return read_tiles(reading, block);
+}
+
+bool read_text(Reading *reading, const char *bytes, size_t length) {
+    Sheet sheet;
+    const bool ok = sheet_make(&sheet, bytes, length, reading->error) && read_sheet(reading, &sheet);
+    sheet_free(&sheet);
+    return ok;
+}

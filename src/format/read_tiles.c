@@ -1,0 +1,212 @@
+/* Each character is wall or floor. Which is which comes from the border. */
+#include "sheet.h"
+
+#include <string.h>
+
+typedef struct {
+    Block block;
+    int left, right; /* `right` is past the last column */
+    int scale;       /* characters to a tile */
+    uint8_t wall, floor;
+    bool pellets; /* Pac-Man's "." is a goal */
+} Tiles;
+
+typedef struct {
+    bool common[SYMBOLS]; /* on at least half of the lines */
+    int width;
+} Alphabet;
+
+static Alphabet alphabet_of(const Block *block) {
+    Alphabet alphabet = {.width = block->lines[block->count / 2].length - block->lines[block->count / 2].indent};
+    int lines_with[SYMBOLS] = {0}, last_seen[SYMBOLS] = {0}, most = 0;
+    for (int y = 0; y < block->count; y++) {
+        for (int x = 0; x < block->lines[y].length; x++) {
+            const uint8_t s = block->lines[y].symbols[x];
+            lines_with[s] += last_seen[s] != y + 1 && s != ' ';
+            last_seen[s] = y + 1;
+            most = MAX(most, lines_with[s]);
+        }
+    }
+    for (unsigned s = 0; s < SYMBOLS; s++) alphabet.common[s] = lines_with[s] > 1 && 2 * lines_with[s] >= most;
+    return alphabet;
+}
+
+/* A row with one stray character is still a row, so that it is refused and not dropped. */
+static bool is_caption(const Line *line, const void *context) {
+    const Alphabet *alphabet = context;
+    int common = 0, foreign = 0;
+    for (int x = line->indent; x < line->length; x++) {
+        const uint8_t s = line->symbols[x];
+        common += alphabet->common[s];
+        foreign += !alphabet->common[s] && s != ' ' && !is_mark(s) && !is_route_symbol(s);
+    }
+    return !common || (foreign && (common <= foreign || 2 * (line->length - line->indent) < alphabet->width));
+}
+
+static uint8_t most_frequent(const uint64_t counts[SYMBOLS]) {
+    uint8_t best = 0;
+    for (unsigned s = 0; s < SYMBOLS; s++)
+        if (counts[s] > counts[best]) best = (uint8_t)s;
+    return best;
+}
+
+static bool is_character(const Sheet *sheet, uint8_t symbol, const char *ascii, const uint32_t *others) {
+    for (; symbol >= FIRST_FOREIGN && *others; others++)
+        if (sheet->characters[symbol] == *others) return true;
+    return is_one_of(symbol, ascii);
+}
+
+static bool choose_wall(Reading *reading, Tiles *tiles) {
+    static const uint32_t solid[] = {0x2588, 0x25a0, 0x2593, 0x2b1b, 0}, light[] = {0x2591, 0x25a1, 0x2b1c, 0};
+    const Block *block = &tiles->block;
+    uint64_t all[SYMBOLS] = {0}, border[SYMBOLS] = {0};
+    for (int y = 0; y < block->count; y++) {
+        const Line *line = &block->lines[y];
+        for (int x = tiles->left; x < line->length; x++) {
+            all[line->symbols[x]]++;
+            border[line->symbols[x]] += !y || y == block->count - 1 || x == tiles->left || x == tiles->right - 1;
+        }
+    }
+    border[' '] = 0;
+    uint8_t wall = most_frequent(border);
+    if (is_one_of(wall, "01") && border['0'] == border['1'])
+        return complain(reading, block->lines, 0, "0 and 1 fill the border equally, so either could be the wall");
+    /* In an open field the border is floor. */
+    const bool floor_like = is_character(block->sheet, wall, "._-", light) && !all[' '];
+    for (unsigned s = 0; floor_like && s < SYMBOLS; s++)
+        if (all[s] && is_character(block->sheet, (uint8_t)s, "#%@X", solid)) wall = (uint8_t)s;
+    if (all[wall] < 3 || (is_mark(wall) && 2 * border[wall] < (uint64_t)(tiles->right - tiles->left)))
+        return fail(reading->error, "no maze: no lines of walls were found");
+    tiles->wall = wall;
+    tiles->pellets = wall == '%' && all['P'] + all['p'];
+    all[wall] = 0;
+    for (unsigned s = 0; s < SYMBOLS; s++)
+        if (is_mark((uint8_t)s) && all[s] <= 2 * (uint64_t)block->count) all[s] = 0;
+    /* With spaces for floor, any other symbol has to be a route or a mark. */
+    tiles->floor = all[' '] || !all[most_frequent(all)] ? ' ' : most_frequent(all);
+    if (is_one_of(wall, "01") && all[wall ^ 1]) tiles->floor = wall ^ 1;
+    return true;
+}
+
+/* Spaces may have been trimmed from a line's end, so only some lines can be seen to be wrong. */
+static bool check_widths(Reading *reading, const Tiles *tiles) {
+    const Block *block = &tiles->block;
+    const Line *top = block->lines, *last = top + block->count - 1;
+    int full = 0, like_top = 0;
+    for (const Line *line = top; line <= last; line++) {
+        full += line->length == tiles->right;
+        like_top += line->length == top->length;
+    }
+    const bool walled = symbol_at(top, top->length - 1) == tiles->wall && like_top + 2 >= block->count;
+    for (const Line *line = top; line <= last; line++) {
+        if (line->length > top->length && (tiles->floor != ' ' || walled) && like_top > full)
+            return complain(reading, line, top->length, "this line is longer than the others");
+        if (line->length == tiles->right) continue;
+        const bool lost_corner = line == last && full + 2 >= block->count && tiles->right - line->length > 0;
+        if ((tiles->floor != ' ' && like_top <= full) || lost_corner)
+            return complain(reading, line, line->length, "the line is cut short");
+    }
+    return true;
+}
+
+static int scale_of(const Tiles *tiles) {
+    int pitch = tiles->right - tiles->left;
+    for (int y = 0; y < tiles->block.count && pitch > 1; y++) {
+        const Line *line = &tiles->block.lines[y];
+        for (int x = tiles->left + 1; x <= line->length; x++)
+            if ((symbol_at(line, x) == tiles->wall) != (symbol_at(line, x - 1) == tiles->wall))
+                pitch = gcd(pitch, x - tiles->left);
+    }
+    return pitch == tiles->right - tiles->left ? 1 : pitch % 2 == 0 ? 2 : pitch == 3 ? 3 : 1;
+}
+
+static bool read_row(Reading *reading, const Tiles *tiles, int y, int *odd_on_border) {
+    Maze *maze = reading->maze;
+    const Line *line = &tiles->block.lines[y];
+    for (int column = tiles->left; column < line->length; column++) {
+        const uint8_t s = line->symbols[column];
+        if (s == tiles->floor || s == ' ') continue;
+        const int x = (column - tiles->left) / tiles->scale;
+        const Cell cell = maze_cell(maze, x, y, 0);
+        if (s == tiles->wall) maze->cells[cell] = CELL_SOLID;
+        else if (s == '.' && tiles->pellets) {
+            if (!maze_add_goal(maze, cell, reading->error)) return false;
+        } else if (is_mark(s)) {
+            if (!take_mark(reading, cell, line, column)) return false;
+        } else {
+            /* A route crosses the border twice. More of it there is a second kind of wall. */
+            const bool border = !x || !y || x == maze->width - 1 || y == maze->height - 1;
+            const bool route = is_route_symbol(s) || is_one_of(s, "-|") || (s >= BOX && s < FIRST_FOREIGN);
+            if (!route || (border && s != '.' && s != '*' && ++*odd_on_border > 2 * tiles->scale))
+                return complain_of_symbol(reading, &tiles->block, line, column);
+        }
+    }
+    return true;
+}
+
+static bool read_rows(Reading *reading, const Tiles *tiles) {
+    int odd_on_border = 0;
+    if (!maze_init(reading->maze, (tiles->right - tiles->left) / tiles->scale, tiles->block.count, 1, reading->error))
+        return false;
+    for (int y = 0; y < tiles->block.count; y++)
+        if (!read_row(reading, tiles, y, &odd_on_border)) return false;
+    reading_finish_tiles(reading);
+    return true;
+}
+
+bool read_tiles(Reading *reading, Block block) {
+    const bool fields = squeeze_fields(&block);
+    if (block.count > 1) {
+        const Alphabet alphabet = alphabet_of(&block);
+        trim_captions(&block, is_caption, &alphabet);
+    }
+    if (block.count < 2) return fail(reading->error, "no maze: no lines of walls were found");
+    Tiles tiles = {.block = block, .left = INT32_MAX};
+    for (int y = 0; y < block.count; y++) {
+        tiles.left = MIN(tiles.left, block.lines[y].indent);
+        tiles.right = MAX(tiles.right, block.lines[y].length);
+    }
+    if (!choose_wall(reading, &tiles) || !check_widths(reading, &tiles)) return false;
+    tiles.scale = fields ? 1 : scale_of(&tiles);
+    if (!read_rows(reading, &tiles)) return false;
+    const Maze *maze = reading->maze;
+    /* With no wall round it and no marks in it, only a plain wall symbol shows it to be a maze. */
+    if (reading->gaps.other_cells > (uint32_t)maze->height && !fields && maze->start == NO_CELL &&
+        !is_one_of(tiles.wall, "#%@X01") && tiles.wall < FIRST_FOREIGN)
+        return fail(reading->error, "no maze: no lines of walls were found");
+    return check_bottom(reading, &block);
+}
+
+static bool read_terrain(Reading *reading, const Block *block, int y, bool moving_ai) {
+    Maze *maze = reading->maze;
+    const Line *line = &block->lines[y];
+    const int length = line->length - line->indent;
+    if (length != maze->width)
+        return complain(reading, line, line->indent + MIN(length, maze->width),
+                        length < maze->width ? "the line is cut short" : "the line is longer than the heading says");
+    for (int x = 0, column = line->indent; x < length; x++, column++) {
+        const uint8_t s = line->symbols[column];
+        const Cell cell = maze_cell(maze, x, y, 0);
+        const bool block_glyph = s >= FIRST_FOREIGN && block->sheet->characters[s] == 0x2588;
+        if (is_one_of(s, moving_ai ? "@OTW#" : "#") || block_glyph) maze->cells[cell] = CELL_SOLID;
+        else if (!is_one_of(s, ".*SG&")) return complain_of_symbol(reading, block, line, column);
+        else if (!moving_ai && !take_mark(reading, cell, line, column)) return false;
+    }
+    return true;
+}
+
+bool read_declared_tiles(Reading *reading, Block block, int width, int height, bool moving_ai) {
+    const Line *heading = block.lines - 1;
+    if (!maze_size_allowed(width, height, 1, reading->error))
+        return fail_at(reading->error, "line %u", (unsigned)heading->number);
+    if (block.count < height)
+        return complain(reading, heading + block.count, 0, "the maze is cut short: it has fewer rows than its heading says");
+    if (!maze_init(reading->maze, width, height, 1, reading->error)) return false;
+    for (int y = 0; y < height; y++)
+        if (!read_terrain(reading, &block, y, moving_ai)) return false;
+    for (const Line *line = block.lines + height; line < block.lines + block.count; line++)
+        if (line->length - line->indent == width && is_one_of(line->symbols[line->indent], ".@T#"))
+            return complain(reading, line, line->indent, "more rows than the heading says");
+    maze_join_tiles(reading->maze);
+    return true;
+}

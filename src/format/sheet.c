@@ -1,0 +1,123 @@
+#include "sheet.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_LINES = 1 << 20, MAX_LINE_LENGTH = 1 << 22, TAB_STOP = 8, SLOTS_FOR_LETTERS = 40 };
+
+/* The sides that U+2500 to U+257F reach, in hex; 0 for the diagonals. */
+static const char BOX_SIDES[] = "aa55aa55aa556666cccc333399997777"
+                                "7777ddddddddeeeeeeeebbbbbbbbffff"
+                                "ffffffffffffaa55a5666ccc33399977"
+                                "7dddeeebbbfff6c9300081248124a5a5";
+
+static bool is_among(uint32_t character, const char *set) {
+    char bytes[5] = {0};
+    utf8_put(character, bytes);
+    return strstr(set, bytes);
+}
+
+/* 0 for a character that takes no room. */
+static uint8_t classify(uint32_t c) {
+    if (c >= 0x2500 && c < 0x2580 && BOX_SIDES[c - 0x2500] != '0') {
+        const char hex = BOX_SIDES[c - 0x2500];
+        return (uint8_t)(BOX + (hex < 'a' ? hex - '0' : hex - 'a' + 10));
+    }
+    if ((c >= 0x300 && c < 0x370) || (c >= 0x200b && c <= 0x200f) || (c >= 0xfe00 && c <= 0xfe0f)) return 0;
+    if (c == 0xa0 || c == 0x202f || c == 0x3000 || (c >= 0x2000 && c <= 0x200a)) return ' ';
+    if (c > 0xff00 && c < 0xff5f) return (uint8_t)(c - 0xff00 + ' ');
+    if (is_among(c, "‐‑–—―−¯‾")) return '-';
+    if (is_among(c, "¦∣")) return '|';
+    if (is_among(c, "·∙⋅・")) return '.';
+    if (is_among(c, "•◦←↑→↓")) return '*';
+    return UNKNOWN_SYMBOL;
+}
+
+static uint8_t symbol_for(Sheet *sheet, uint32_t c) {
+    const uint8_t known = classify(c);
+    if (known != UNKNOWN_SYMBOL) return known;
+    /* A long title in another script must leave room for the characters of the maze. */
+    const bool letter = (c > 0xff && c < 0x2000) || (c >= 0x3040 && c < 0xd800);
+    for (unsigned s = FIRST_FOREIGN; s < (letter ? FIRST_FOREIGN + SLOTS_FOR_LETTERS : SYMBOLS); s++)
+        if (!sheet->characters[s] || sheet->characters[s] == c) return (uint8_t)s;
+    return UNKNOWN_SYMBOL;
+}
+
+/* Tabs between single characters are a spreadsheet's; any others are spacing. */
+static bool tabs_part_fields(const char *text) {
+    for (const char *tab = text; (tab = strchr(tab, '\t')); tab++) {
+        const char *at = tab;
+        int fields = 0;
+        for (; fields < 2 && at[0] == '\t' && at[1] && !strchr("\t\n |", at[1]); fields++) {
+            at += 2;
+            while ((*at & 0xc0) == 0x80) at++;
+        }
+        if (fields == 2) return true;
+    }
+    return false;
+}
+
+static const char *skip_colour(const char *at, const char *end) {
+    if (at < end && *at == '[') at += 1 + strspn(at + 1, "0123456789;:?");
+    return MIN(at + 1, end);
+}
+
+static void add_symbols(Sheet *sheet, const char *at, const char *end, bool tab_fields) {
+    const size_t start = sheet->store.length;
+    uint32_t last = 0;
+    uint8_t symbol = 0;
+    while (at < end && sheet->store.length - start <= MAX_LINE_LENGTH && !sheet->store.failed) {
+        const char *plain = at;
+        while (at < end && *at >= ' ' && *at < UNKNOWN_SYMBOL) at++;
+        if (at > plain) text_append(&sheet->store, plain, (size_t)(at - plain));
+        if (at == end) break;
+        const uint32_t c = utf8_next(&at, end);
+        if (c == '\033') at = skip_colour(at, end);
+        else if (c == '\t' && tab_fields) text_add(&sheet->store, ",");
+        else if (c == '\t')
+            text_append(&sheet->store, "        ", TAB_STOP - (sheet->store.length - start) % TAB_STOP);
+        else if (c >= ' ') {
+            if (c != last) symbol = symbol_for(sheet, c);
+            last = c;
+            if (!sheet->characters[symbol]) sheet->characters[symbol] = c;
+            if (symbol) text_append(&sheet->store, (const char *)&symbol, 1);
+        }
+    }
+}
+
+static bool add_line(Sheet *sheet, size_t start, uint32_t number, Error *error) {
+    Text *store = &sheet->store;
+    if (!text_ok(store, error)) return false;
+    if (store->length - start > MAX_LINE_LENGTH || store->length > MAX_FILE_BYTES || sheet->count == MAX_LINES)
+        return fail(error, "line %u: more text than the largest maze has", (unsigned)number);
+    while (store->length > start && store->bytes[store->length - 1] == ' ') store->length--;
+    if (store->length == start) return true;
+    Line *lines = reserve(sheet->lines, &sheet->capacity, sheet->count + 1, sizeof *lines, error);
+    if (!lines) return false;
+    sheet->lines = lines;
+    lines[sheet->count++] = (Line){NULL, (int)strspn(store->bytes + start, " "),
+                                   (int)(store->length - start), number};
+    return true;
+}
+
+bool sheet_make(Sheet *sheet, const char *utf8, size_t length, Error *error) {
+    *sheet = (Sheet){0};
+    const bool tab_fields = tabs_part_fields(utf8);
+    const char *const end = utf8 + length;
+    for (uint32_t number = 1; utf8 < end; number++) {
+        const char *line_end = utf8 + strcspn(utf8, "\n");
+        const size_t start = sheet->store.length;
+        add_symbols(sheet, utf8, line_end, tab_fields);
+        if (!add_line(sheet, start, number, error)) return false;
+        utf8 = line_end + (line_end < end);
+    }
+    /* Only now has the store stopped moving. */
+    for (size_t i = 0, offset = 0; i < sheet->count; offset += (size_t)sheet->lines[i++].length)
+        sheet->lines[i].symbols = (uint8_t *)sheet->store.bytes + offset;
+    return true;
+}
+
+void sheet_free(Sheet *sheet) {
+    text_free(&sheet->store);
+    free(sheet->lines);
+}

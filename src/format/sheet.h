@@ -1,0 +1,69 @@
+/* A text as lines of one-byte symbols, and the readers of mazes that are drawn with them. */
+#ifndef FORMAT_SHEET_H
+#define FORMAT_SHEET_H
+
+#include "reading.h"
+
+/* ASCII stands for itself. A box-drawing character is BOX plus the sides that it reaches. Other
+ * characters are numbered from FIRST_FOREIGN as they turn up. */
+enum { UNKNOWN_SYMBOL = 0x7f, BOX = 0x80, FIRST_FOREIGN = 0x90, SYMBOLS = 256 };
+
+typedef struct {
+    uint8_t *symbols;
+    int indent, length; /* with no trailing spaces */
+    uint32_t number;
+} Line;
+
+typedef struct {
+    Text store;
+    Line *lines; /* blank ones are left out */
+    size_t count, capacity;
+    uint32_t characters[SYMBOLS]; /* the first character that gave each symbol */
+} Sheet;
+
+bool sheet_make(Sheet *sheet, const char *utf8, size_t length, Error *error);
+void sheet_free(Sheet *sheet);
+
+/* Consecutive lines that hold the maze. */
+typedef struct {
+    const Sheet *sheet;
+    Line *lines;
+    int count;
+} Block;
+
+static inline uint8_t symbol_at(const Line *line, int column) {
+    return column >= 0 && column < line->length ? line->symbols[column] : ' ';
+}
+
+bool is_one_of(uint8_t symbol, const char *set);
+bool is_start_mark(uint8_t symbol);
+bool is_goal_mark(uint8_t symbol);
+bool is_mark(uint8_t symbol);
+/* What people draw a solution with. */
+bool is_route_symbol(uint8_t symbol);
+bool is_level_wall(uint8_t symbol);
+bool is_upright_wall(uint8_t symbol);
+
+/* `column` counts from 0. Both return false. */
+bool complain(Reading *reading, const Line *line, int column, const char *cause);
+bool complain_of_symbol(Reading *reading, const Block *block, const Line *line, int column);
+
+/* Passes on the symbol at a place if it is a mark. */
+bool take_mark(Reading *reading, Cell cell, const Line *line, int column);
+/* Fails at the last line if the maze has lost its bottom. */
+bool check_bottom(Reading *reading, const Block *block);
+
+bool read_posts(Reading *reading, Block block);
+bool read_underscores(Reading *reading, Block block);
+bool read_tiles(Reading *reading, Block block);
+/* Rows whose size a heading gave. In a Moving AI map letters are terrain, not marks. */
+bool read_declared_tiles(Reading *reading, Block block, int width, int height, bool moving_ai);
+
+/* Takes the separators out of a grid of numbers or fields. True if it was one. */
+bool squeeze_fields(Block *block);
+
+/* Drops lines from both ends of a block while `is_caption` holds. */
+typedef bool CaptionTest(const Line *line, const void *context);
+void trim_captions(Block *block, CaptionTest *is_caption, const void *context);
+
+#endif

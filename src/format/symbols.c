@@ -1,0 +1,64 @@
+/* What the symbols of a drawn maze mean, and how its readers complain. */
+#include "sheet.h"
+
+#include <string.h>
+
+bool is_one_of(uint8_t symbol, const char *set) {
+    return symbol && symbol < BOX && strchr(set, symbol);
+}
+
+bool is_start_mark(uint8_t symbol) {
+    return is_one_of(symbol, "SAPsap&");
+}
+
+bool is_goal_mark(uint8_t symbol) {
+    return is_one_of(symbol, "GEBFgebf&");
+}
+
+bool is_mark(uint8_t symbol) {
+    return is_start_mark(symbol) || is_goal_mark(symbol);
+}
+
+bool is_route_symbol(uint8_t symbol) {
+    return is_one_of(symbol, ".:*oOxX+~^v<>@");
+}
+
+static unsigned box_sides(uint8_t symbol) {
+    return symbol >= BOX && symbol < FIRST_FOREIGN ? symbol & CELL_SIDES : 0;
+}
+
+bool is_level_wall(uint8_t symbol) {
+    return is_one_of(symbol, "-=_") || box_sides(symbol) == (side_bit(EAST) | side_bit(WEST));
+}
+
+bool is_upright_wall(uint8_t symbol) {
+    return is_one_of(symbol, "|!I") || box_sides(symbol) == (side_bit(NORTH) | side_bit(SOUTH));
+}
+
+bool complain(Reading *reading, const Line *line, int column, const char *cause) {
+    return fail(reading->error, "line %u, column %d: %s", (unsigned)line->number, column + 1, cause);
+}
+
+bool complain_of_symbol(Reading *reading, const Block *block, const Line *line, int column) {
+    const uint8_t symbol = symbol_at(line, column);
+    char character[5] = {0}, cause[80];
+    utf8_put(symbol < UNKNOWN_SYMBOL ? symbol : block->sheet->characters[symbol], character);
+    return complain(reading, line, column, PRINT(cause, "'%s' does not belong here in a maze", character));
+}
+
+bool take_mark(Reading *reading, Cell cell, const Line *line, int column) {
+    const uint8_t symbol = symbol_at(line, column);
+    return (!is_start_mark(symbol) || reading_start(reading, cell, line->number, (size_t)column + 1)) &&
+           (!is_goal_mark(symbol) || maze_add_goal(reading->maze, cell, reading->error));
+}
+
+bool check_bottom(Reading *reading, const Block *block) {
+    const Line *last = &block->lines[block->count - 1];
+    return !reading_looks_cut(reading) ||
+           complain(reading, last, last->indent, "the maze is cut short: it has no bottom wall");
+}
+
+void trim_captions(Block *block, CaptionTest *is_caption, const void *context) {
+    for (; block->count && is_caption(block->lines, context); block->count--) block->lines++;
+    while (block->count && is_caption(&block->lines[block->count - 1], context)) block->count--;
+}

@@ -1,0 +1,80 @@
+/* The table of formats, and the dots that they all draw from. */
+#include "drawing.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static bool write_checksum(FILE *out, const Drawing *drawing, Error *error) {
+    (void)error;
+    const char *code = drawing->figure->code;
+    fprintf(out, "%s %016" PRIx64 "\n", code ? code : "-", maze_checksum(drawing->maze));
+    return true;
+}
+
+const Format FORMATS[FORMAT_COUNT] = {
+    {"ascii", "txt", write_ascii, false, false, "posts and walls: +---+"},
+    {"unicode", "", write_unicode, false, false, "box-drawing lines"},
+    {"blocks", "", write_blocks, false, false, "a # for each wall tile"},
+    {"json", "json", write_json, false, true, "one object a line, a hex digit a cell"},
+    {"checksum", "", write_checksum, false, true, "the code and a 64-bit hash of the cells"},
+    {"svg", "svg", write_svg, true, false, "a drawing to print, with the code as its caption"},
+    {"png", "png", write_png, true, false, "a colour picture"},
+    {"pbm", "pbm", write_pbm, true, false, "a black and white picture of tiles"},
+};
+
+bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error) {
+    const Maze *maze = figure->maze;
+    Drawing drawing = {maze, figure, NULL, lattice_span(maze, maze->width),
+                       lattice_span(maze, maze->height)};
+    if (figure->route && !format->one_line) {
+        if (!(drawing.route_sides = allocate(maze->size, 1, error))) return false;
+        Cell cell = maze->start;
+        for (size_t i = 0; i < figure->route->length; i++) {
+            const unsigned move = figure->route->moves[i];
+            drawing.route_sides[cell] |= side_bit(move);
+            cell += maze->step[move];
+            drawing.route_sides[cell] |= side_bit(opposite(move));
+        }
+    }
+    const bool ok = format->write(out, &drawing, error);
+    free(drawing.route_sides);
+    return ok;
+}
+
+bool drawing_progress(const Drawing *drawing, uint64_t done, uint64_t total, Error *error) {
+    return report_progress(drawing->figure->observer, done, total, error);
+}
+
+static Cell cell_at(const Maze *maze, int x, int y, int z) {
+    return maze->tiles ? maze_cell(maze, x, y, z) : maze_cell(maze, x / 2, y / 2, z);
+}
+
+static bool is_cell(const Maze *maze, int x, int y) {
+    return maze->tiles || (x & y & 1);
+}
+
+unsigned drawing_route_sides(const Drawing *drawing, int x, int y, int z) {
+    if (!drawing->route_sides) return 0;
+    const unsigned sides = drawing->route_sides[cell_at(drawing->maze, x, y, z)];
+    if (is_cell(drawing->maze, x, y)) return sides;
+    if (x % 2 == y % 2) return 0;
+    const Direction side = x % 2 ? NORTH : WEST;
+    return sides & side_bit(side) ? side_bit(side) | side_bit(opposite(side)) : 0U;
+}
+
+Dot drawing_stairs(const Drawing *drawing, Cell cell) {
+    static const Dot stairs[] = {DOT_FLOOR, DOT_UP, DOT_DOWN, DOT_UP_AND_DOWN};
+    return stairs[drawing->maze->cells[cell] >> UP & 3];
+}
+
+Dot drawing_dot(const Drawing *drawing, int x, int y, int z) {
+    const Maze *maze = drawing->maze;
+    if (lattice_is_wall(maze, x, y, z)) return DOT_WALL;
+    if (is_cell(maze, x, y)) {
+        const Cell cell = cell_at(maze, x, y, z);
+        if (cell == maze->start) return maze_is_goal(maze, cell) ? DOT_START_ON_GOAL : DOT_START;
+        if (maze_is_goal(maze, cell)) return DOT_GOAL;
+        if (drawing_stairs(drawing, cell) != DOT_FLOOR) return drawing_stairs(drawing, cell);
+    }
+    return drawing_route_sides(drawing, x, y, z) ? DOT_ROUTE : DOT_FLOOR;
+}

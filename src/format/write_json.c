@@ -1,0 +1,85 @@
+#include "drawing.h"
+
+void json_string(FILE *out, const char *string) {
+    putc('"', out);
+    for (; *string; string++) {
+        const unsigned char c = (unsigned char)*string;
+        if (c < ' ' || c == 0x7f) fprintf(out, "\\u%04x", c);
+        else fprintf(out, c == '"' || c == '\\' ? "\\%c" : "%c", c);
+    }
+    putc('"', out);
+}
+
+void json_place(FILE *out, const Maze *maze, Cell cell) {
+    const Place at = maze_place(maze, cell);
+    fprintf(out, "[%d,%d", at.x, at.y);
+    if (maze->floors > 1) fprintf(out, ",%d", at.z);
+    putc(']', out);
+}
+
+void json_shape(FILE *out, const Maze *maze) {
+    fprintf(out, "\"kind\":\"%s\",\"width\":%d,\"height\":%d", maze->tiles ? "tiles" : "walls",
+            maze->width, maze->height);
+    if (maze->floors > 1) fprintf(out, ",\"floors\":%d", maze->floors);
+}
+
+void json_moves(FILE *out, const Route *route) {
+    fputs("\"moves\":\"", out);
+    flockfile(out);
+    for (size_t i = 0; i < route->length; i++) putc_unlocked(DIRECTION_LETTERS[route->moves[i]], out);
+    funlockfile(out);
+    putc('"', out);
+}
+
+static void write_row(FILE *out, const uint8_t *cells, int width) {
+    putc('"', out);
+    flockfile(out);
+    for (int x = 0; x < width; x++)
+        putc_unlocked(cells[x] & CELL_SOLID ? '#' : "0123456789abcdef"[cells[x] & CELL_SIDES], out);
+    funlockfile(out);
+    putc('"', out);
+}
+
+static void write_stairs(FILE *out, const Maze *maze) {
+    const char *comma = "";
+    fputs(",\"stairs\":[", out);
+    for (Cell cell = 0; cell < maze->size; cell++) {
+        if (!maze_is_open(maze, cell, UP)) continue;
+        fputs(comma, out);
+        json_place(out, maze, cell);
+        comma = ",";
+    }
+    putc(']', out);
+}
+
+bool write_json(FILE *out, const Drawing *drawing, Error *error) {
+    const Maze *maze = drawing->maze;
+    const Figure *figure = drawing->figure;
+    fputs("{\"code\":", out);
+    if (figure->code) json_string(out, figure->code);
+    else fputs("null", out);
+    putc(',', out);
+    json_shape(out, maze);
+    fputs(",\"start\":", out);
+    json_place(out, maze, maze->start);
+    fputs(",\"goals\":[", out);
+    for (size_t i = 0; i < maze->goal_count; i++) {
+        if (i) putc(',', out);
+        json_place(out, maze, maze->goals[i]);
+    }
+    fputs("],\"rows\":[", out);
+    for (int row = 0, rows = maze->height * maze->floors; row < rows && !ferror(out); row++) {
+        if (row) putc(',', out);
+        write_row(out, maze->cells + maze_cell(maze, 0, row % maze->height, row / maze->height),
+                  maze->width);
+        if (!drawing_progress(drawing, (uint64_t)row, (uint64_t)rows, error)) return false;
+    }
+    putc(']', out);
+    if (maze->floors > 1) write_stairs(out, maze);
+    if (figure->route) {
+        putc(',', out);
+        json_moves(out, figure->route);
+    }
+    fputs("}\n", out);
+    return true;
+}

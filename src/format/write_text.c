@@ -1,0 +1,141 @@
+/* The ascii, unicode and blocks formats. */
+#include "drawing.h"
+
+typedef struct {
+    const Drawing *drawing;
+    bool unicode;
+    bool lines;     /* posts and walls, not tiles */
+    int tile_width; /* in characters */
+    bool declared;  /* tiles under a line that gives their size, with dots for floor */
+    bool ticks[2];  /* on the top and on the left border */
+    Text line;
+} Typist;
+
+const char *box_glyph(unsigned sides) {
+    static const char *const glyphs[] = {"·", "╵", "╶", "╰", "╷", "│", "╭", "├",
+                                         "╴", "╯", "─", "┴", "╮", "┤", "┬", "┼"};
+    return glyphs[sides & CELL_SIDES];
+}
+
+static void type_dot(Typist *typist, Dot dot) {
+    const char plain = (char)dot;
+    if (typist->unicode && dot == DOT_ROUTE) text_add(&typist->line, "•");
+    else if (typist->unicode && dot == DOT_WALL) text_add(&typist->line, "█");
+    else if (typist->declared && dot == DOT_FLOOR) text_add(&typist->line, ".");
+    else text_append(&typist->line, &plain, 1);
+}
+
+/* Stairs under the start or a goal are shown beside its letter. */
+static Dot stairs_beside(const Typist *typist, Dot dot, int x, int y, int z) {
+    const Maze *maze = typist->drawing->maze;
+    if (dot != DOT_START && dot != DOT_GOAL && dot != DOT_START_ON_GOAL) return DOT_FLOOR;
+    const int scale = maze->tiles ? 1 : 2;
+    return drawing_stairs(typist->drawing, maze_cell(maze, x / scale, y / scale, z));
+}
+
+static const char *post_glyph(const Typist *typist, int x, int y, int z) {
+    const Maze *maze = typist->drawing->maze;
+    if (!typist->unicode) return "+";
+    unsigned sides = 0;
+    if (lattice_is_wall(maze, x, y - 1, z)) sides |= side_bit(NORTH);
+    if (lattice_is_wall(maze, x - 1, y, z)) sides |= side_bit(WEST);
+    if (lattice_is_wall(maze, x, y + 1, z) || (!y && typist->ticks[0])) sides |= side_bit(SOUTH);
+    if (lattice_is_wall(maze, x + 1, y, z) || (!x && typist->ticks[1])) sides |= side_bit(EAST);
+    return box_glyph(sides);
+}
+
+static void type_place(Typist *typist, int x, int y, int z) {
+    const Dot dot = drawing_dot(typist->drawing, x, y, z);
+    const Dot beside = stairs_beside(typist, dot, x, y, z);
+    if (!typist->lines) {
+        type_dot(typist, dot);
+        if (typist->tile_width == 2) type_dot(typist, dot == DOT_WALL ? dot : beside);
+    } else if (x % 2 == 0 && y % 2 == 0) text_add(&typist->line, post_glyph(typist, x, y, z));
+    else if (dot == DOT_WALL && x % 2) text_add(&typist->line, typist->unicode ? "───" : "---");
+    else if (dot == DOT_WALL) text_add(&typist->line, typist->unicode ? "│" : "|");
+    else if (x % 2 == 0) type_dot(typist, dot);
+    else {
+        type_dot(typist, DOT_FLOOR);
+        type_dot(typist, dot);
+        type_dot(typist, beside);
+    }
+}
+
+static bool type_maze(FILE *out, Typist *typist, Error *error) {
+    const Drawing *drawing = typist->drawing;
+    const int floors = drawing->maze->floors;
+    bool ok = true;
+    for (int z = 0; ok && z < floors; z++) {
+        if (floors > 1) fprintf(out, "%sFloor %d\n", z ? "\n" : "", z + 1);
+        if (typist->declared) fprintf(out, "tiles %dx%d\n", drawing->columns, drawing->rows);
+        for (int y = 0; ok && y < drawing->rows && !ferror(out); y++) {
+            typist->line.length = 0;
+            for (int x = 0; x < drawing->columns; x++) type_place(typist, x, y, z);
+            text_add(&typist->line, "\n");
+            ok = text_ok(&typist->line, error) &&
+                 drawing_progress(drawing, (uint64_t)z * (uint64_t)drawing->rows + (uint64_t)y,
+                                  (uint64_t)floors * (uint64_t)drawing->rows, error);
+            if (ok) fputs(typist->line.bytes, out);
+        }
+    }
+    text_free(&typist->line);
+    return ok;
+}
+
+/* A reader finds tiles by the wall around them. With little or none of it, they need a heading. */
+static bool needs_declaring(const Maze *maze) {
+    if (!maze->tiles) return false;
+    int open = 0, pitch = maze->width;
+    for (int y = 0; y < maze->height; y++) {
+        for (int x = 0; x < maze->width; x++) {
+            const bool wall = lattice_is_wall(maze, x, y, 0);
+            const bool side = !x || x == maze->width - 1, end = !y || y == maze->height - 1;
+            if (!wall && (side || end)) open += side && end ? 3 : y == maze->height - 1 ? 2 : 1;
+            if (pitch > 1 && wall != lattice_is_wall(maze, x - 1, y, 0)) pitch = gcd(pitch, x);
+        }
+    }
+    return open > 3 || pitch > 1 || maze->width < 3 || maze->height < 3;
+}
+
+static bool write_tiles(FILE *out, const Drawing *drawing, bool unicode, int tile_width,
+                        Error *error) {
+    const bool declared = needs_declaring(drawing->maze);
+    Typist typist = {.drawing = drawing,
+                     .unicode = unicode,
+                     .tile_width = declared ? 1 : tile_width,
+                     .declared = declared};
+    return type_maze(out, &typist, error);
+}
+
+/* Unbroken lines do not show how many cells they span. Where the walls inside do not show it
+ * either, as in one long corridor, ticks on the border do. */
+static bool needs_ticks(const Maze *maze, Direction side) {
+    int pitch = side == WEST ? maze->width : maze->height;
+    for (int y = 0; y < maze->height && pitch > 1; y++)
+        for (int x = 0; x < maze->width && pitch > 1; x++)
+            if (!maze_is_open(maze, maze_cell(maze, x, y, 0), side))
+                pitch = gcd(pitch, side == WEST ? x : y);
+    return pitch > 1;
+}
+
+static bool write_lines(FILE *out, const Drawing *drawing, bool unicode, Error *error) {
+    const Maze *maze = drawing->maze;
+    if (maze->tiles) return write_tiles(out, drawing, unicode, 2, error);
+    Typist typist = {.drawing = drawing,
+                     .unicode = unicode,
+                     .lines = true,
+                     .ticks = {needs_ticks(maze, WEST), needs_ticks(maze, NORTH)}};
+    return type_maze(out, &typist, error);
+}
+
+bool write_ascii(FILE *out, const Drawing *drawing, Error *error) {
+    return write_lines(out, drawing, false, error);
+}
+
+bool write_unicode(FILE *out, const Drawing *drawing, Error *error) {
+    return write_lines(out, drawing, true, error);
+}
+
+bool write_blocks(FILE *out, const Drawing *drawing, Error *error) {
+    return write_tiles(out, drawing, false, 1, error);
+}
