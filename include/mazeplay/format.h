@@ -69,8 +69,11 @@ const char *box_glyph(unsigned sides);
 
 /* Called for each "key = value", with section and key in lower case. `value` has no inline
  * comment; `whole_value` is all of the line after the "=". */
-typedef bool IniEntry(void *context, const char *section, const char *key, const char *value,
-                      const char *whole_value, Error *error);
+typedef struct {
+    const char *section, *key, *value, *whole_value;
+    int line;
+} IniLine;
+typedef bool IniEntry(void *context, const IniLine *line, Error *error);
 
 /* An error starts with the line. A byte-order mark, UTF-16, CRLF and spaces change nothing. */
 bool ini_read(const char *bytes, size_t length, IniEntry *entry, void *context, Error *error);

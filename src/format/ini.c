@@ -50,9 +50,10 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     whole = trim(whole + (*whole != '\0'));
     for (char *c = PRINT(value, "%s", whole); *c; c++)
         if ((*c == ' ' || *c == '\t') && (c[1] == ';' || c[1] == '#')) c[1] = '\0';
-    feed->failed = !feed->entry(feed->context, lower_copy(lower_section, sizeof lower_section, section),
-                                lower_copy(lower_key, sizeof lower_key, key), unquote(trim(value)),
-                                unquote(whole), feed->error);
+    const IniLine line = {lower_copy(lower_section, sizeof lower_section, section),
+                          lower_copy(lower_key, sizeof lower_key, key), unquote(trim(value)),
+                          unquote(whole), feed->number};
+    feed->failed = !feed->entry(feed->context, &line, feed->error);
     return !feed->failed;
 }
 

@@ -1,0 +1,90 @@
+/* Applies an action to a game. */
+#include "board.h"
+
+#include <string.h>
+
+bool journal_add(Journal *journal, Action action, Error *error) {
+    Action *actions = reserve(journal->actions, &journal->capacity, journal->count + 1, sizeof *actions, error);
+    if (!actions) return false;
+    journal->actions = actions;
+    actions[journal->count++] = action;
+    return true;
+}
+
+uint32_t game_time_left(const Game *game) {
+    return game->time_limit - (game->time - game->refunded);
+}
+
+void game_set_time(Game *game, uint32_t time) {
+    if (!game->started || game->now.outcome != PLAYING || time <= game->time) return;
+    if (game->time_limit && time - game->time >= game_time_left(game)) {
+        time = game->time + game_time_left(game);
+        game->now.outcome = OUT_OF_TIME;
+    }
+    game->time = time;
+}
+
+static bool move(Game *game, Action action, Direction direction, bool onward, Error *error) {
+    Position next = game->now;
+    if (!board_move(&game->board, &next, direction)) return true;
+    PastMove *history = reserve(game->history, &game->history_capacity, next.steps, sizeof *history, error);
+    if (!history) return false;
+    game->history = history;
+    if (!journal_add(&game->journal, action, error)) return false;
+    history[game->now.steps] = (PastMove){game->now, game->arrival, (uint8_t)direction, onward,
+                                          !(game->notes[next.player] & NOTE_VISITED)};
+    fog_update(game, false);
+    game->now = next;
+    game->notes[next.player] |= NOTE_VISITED;
+    game->arrival = game->time - game->refunded;
+    game->started = true;
+    game->hinted_steps += game->hint != HINT_OFF;
+    plan_follow(game, direction, false);
+    const bool ok = shift_to_turn(&game->board, next.steps, error);
+    fog_update(game, true);
+    return ok;
+}
+
+/* A time limit gets back what the undone moves took. The time of the run does not. */
+static void undo(Game *game) {
+    const PastMove *past;
+    fog_update(game, false);
+    do {
+        past = &game->history[game->now.steps - 1];
+        if (past->first_visit) game->notes[game->now.player] &= (uint8_t)~NOTE_VISITED;
+        game->now = past->before;
+        game->undone++;
+        plan_follow(game, opposite(past->direction), true);
+    } while (past->onward && game->now.steps);
+    game->arrival = past->clock_before;
+    game->refunded = game->time - game->arrival;
+    shift_back_to(&game->board, game->now.steps);
+    fog_update(game, true);
+}
+
+static int index_in(const char *letters, char code) {
+    const char *found = code ? strchr(letters, code) : NULL;
+    return found ? (int)(found - letters) : -1;
+}
+
+bool game_act(Game *game, Action action, Error *error) {
+    game_set_time(game, action.time);
+    action.time = game->time;
+    const int first = index_in(DIRECTION_LETTERS, action.code), onward = index_in(ONWARD_LETTERS, action.code);
+    const int hint = index_in(HINT_LETTERS, action.code);
+    if (first >= 0 || onward >= 0) return move(game, action, (Direction)MAX(first, onward), onward >= 0, error);
+    const bool playing = game->now.outcome == PLAYING;
+    const bool undoes = action.code == ACTION_UNDO && game->now.outcome != WON && (game->now.steps || !playing);
+    if (!undoes && !(playing && (hint >= 0 || action.code == ACTION_FLAG))) return true;
+    if (!journal_add(&game->journal, action, error)) return false;
+    if (undoes && game->now.steps) undo(game);
+    else if (undoes) {
+        /* Time ran out at the very start, after everything had been undone. */
+        game->now.outcome = PLAYING;
+        game->refunded = game->time;
+    } else if (hint >= 0) {
+        game->hint = (HintMode)hint;
+        game->strongest_hint = MAX(game->strongest_hint, game->hint);
+    } else game->notes[game->now.player] ^= NOTE_FLAG;
+    return true;
+}

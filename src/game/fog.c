@@ -1,0 +1,32 @@
+#include "board.h"
+
+Cell sight_step(const Game *game, Cell cell, Direction direction) {
+    const Board *board = &game->board;
+    const bool clear = maze_is_open(&board->maze, cell, direction) && board_locked_door(board, game->now.held, cell) < 0;
+    return clear ? cell + board->maze.step[direction] : NO_CELL;
+}
+
+static void note(Game *game, Cell cell, bool looking) {
+    if (looking) {
+        game->notes[cell] |= NOTE_SEEN | NOTE_IN_SIGHT;
+        game->remembered[cell] = game->board.maze.cells[cell];
+    } else game->notes[cell] &= (uint8_t)~NOTE_IN_SIGHT;
+}
+
+/* The walls of a tile are the tiles around it. */
+static void note_with_walls(Game *game, Cell cell, bool looking) {
+    const Maze *maze = &game->board.maze;
+    note(game, cell, looking);
+    for (unsigned d = 0; maze->tiles && d < FLAT_DIRECTIONS; d++) {
+        const Cell beside = cell + maze->step[d], corner = beside + maze->step[(d + 1) % FLAT_DIRECTIONS];
+        if (maze_is_solid(maze, beside)) note(game, beside, looking);
+        if (maze_is_solid(maze, corner)) note(game, corner, looking);
+    }
+}
+
+void fog_update(Game *game, bool looking) {
+    if (!game->board.rules.fog) return;
+    for (Direction d = NORTH; d < UP; d++)
+        for (Cell cell = game->now.player; cell != NO_CELL; cell = sight_step(game, cell, d))
+            note_with_walls(game, cell, looking);
+}

@@ -1,0 +1,98 @@
+/* The level file, and dealing a game from it. */
+#include <mazeplay/format.h>
+#include <mazeplay/game.h>
+
+#include <string.h>
+
+enum { DEAL_TRIES = 64, OVERRIDE_BRAID = 80 };
+enum { NAME, CHAPTER, TEXT, FILE_NAME, ALGORITHM, SIZE, SEED, FIRST_RULE = 12 };
+static const char *const KEYS[] = {"name", "chapter", "text",  "file",   "algorithm", "size",
+                                   "seed", "bias",    "river", "braid",  "floors",    "ends",
+                                   "fog",  "keys",    "gems",  "clock",  "shift",     "minotaur"};
+
+typedef struct {
+    Level *level;
+    int lines[COUNT(KEYS)]; /* where each key was given, or 0 */
+} Draft;
+
+static bool set_text(char *field, size_t size, const IniLine *line, const char *value, Error *error) {
+    if (strlen(value) >= size) return fail(error, "%s is longer than %zu bytes", line->key, size - 1);
+    make_printable(print_to(field, size, "%s", value));
+    return true;
+}
+
+static bool take_entry(void *context, const IniLine *line, Error *error) {
+    static const char *const sections[] = {"level", "maze", "rules"};
+    Draft *draft = context;
+    Level *level = draft->level;
+    if (*line->section && FIND_NAME("section", line->section, sections, error) < 0) return false;
+    const int key = FIND_NAME("key", line->key, KEYS, error);
+    if (key < 0) return false;
+    if (draft->lines[key]) return fail(error, "%s was already given on line %d", line->key, draft->lines[key]);
+    draft->lines[key] = line->line;
+    switch (key) {
+    case NAME: return set_text(level->name, sizeof level->name, line, line->whole_value, error);
+    case CHAPTER: return set_text(level->chapter, sizeof level->chapter, line, line->whole_value, error);
+    case TEXT: return set_text(level->text, sizeof level->text, line, line->whole_value, error);
+    case FILE_NAME:
+        return *line->value ? set_text(level->file, sizeof level->file, line, line->value, error)
+                            : fail(error, "file needs the name of a maze file");
+    default:
+        return key < FIRST_RULE ? recipe_set(&level->recipe, line->key, line->value, error)
+                                : rules_set(&level->rules, line->key, line->value, error);
+    }
+}
+
+static int last_line(const Draft *draft, size_t from, size_t to) {
+    int last = 0;
+    for (size_t key = from; key < to; key++) last = MAX(last, draft->lines[key]);
+    return last;
+}
+
+bool level_parse(const char *id, const char *bytes, size_t length, Level *level, Error *error) {
+    Draft draft = {level, {0}};
+    *level = (Level){.recipe = recipe_default()};
+    make_printable(PRINT(level->id, "%s", id));
+    PRINT(level->name, "%s", level->id);
+    if (!ini_read(bytes, length, take_entry, &draft, error)) return false;
+    level->fixed_seed = draft.lines[SEED];
+    level->file_line = draft.lines[FILE_NAME];
+    const int recipe_line = last_line(&draft, ALGORITHM, FIRST_RULE);
+    if (level->file_line)
+        return !recipe_line || fail(error, "line %d: a level names a file or gives a recipe, not both",
+                                    MAX(recipe_line, level->file_line));
+    if (!draft.lines[SIZE])
+        return fail(error, "line %d: the level ends without a size or a file", MAX(1, last_line(&draft, 0, COUNT(KEYS))));
+    return (recipe_check(&level->recipe, error) || fail_at(error, "line %d", recipe_line)) &&
+           (rules_check(&level->rules, &level->recipe, error) ||
+            fail_at(error, "line %d", last_line(&draft, FIRST_RULE, COUNT(KEYS))));
+}
+
+/* Keeps the level about as large and its rules in force. Where the two cannot go together, as
+ * with tiles and shifting walls, the level keeps its own algorithm. */
+static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
+    Recipe recipe = level->recipe;
+    const bool was_tiles = recipe.algorithm->traits & TRAIT_TILES, tiles = algorithm->traits & TRAIT_TILES;
+    recipe.algorithm = algorithm;
+    if (!(algorithm->traits & TRAIT_RIVER)) recipe.river = RIVER_UNSET;
+    if (tiles != was_tiles) {
+        recipe.width = tiles ? 2 * recipe.width + 1 : recipe.width / 2;
+        recipe.height = tiles ? 2 * recipe.height + 1 : recipe.height / 2;
+        recipe.braid = !tiles && level->rules.minotaur ? OVERRIDE_BRAID : 0;
+    }
+    Error ignored;
+    return rules_check(&level->rules, &recipe, &ignored) ? recipe : level->recipe;
+}
+
+Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed, const Observer *observer,
+                 Error *error) {
+    if (level->drawn) return game_new(level->drawn, &level->rules, observer, error);
+    Recipe recipe = algorithm ? with_algorithm(level, algorithm) : level->recipe;
+    if (!level->fixed_seed) recipe.seed = seed;
+    /* Only a small maze can lack room, and a large one must not be made again and again. */
+    const bool small = recipe.width * recipe.height * recipe.floors <= MAX_LIVELY_CELLS;
+    Game *game = NULL;
+    for (int i = 0; !game && i < (small ? DEAL_TRIES : 1); i++, recipe.seed++)
+        game = game_new(code_write(&recipe).text, &level->rules, observer, error);
+    return game;
+}

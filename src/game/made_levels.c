@@ -1,0 +1,66 @@
+/* Levels that no file holds: the daily maze, and the endless mode after the campaign. */
+#include <mazeplay/game.h>
+
+typedef struct {
+    const char *name, *code;
+    Rules rules;
+    const char *text;
+} Kind;
+
+/* One for each weekday, from Thursday, as 1970-01-01 was. Everyone must get the same maze from
+ * every version, so this table never changes. Each fits a window of 80x24. */
+static const Kind WEEK[] = {
+    {"Two floors", "wilson:15x9:0:floors=2,ends=far", {.keys = 1}, "The way out may lead up, down and up again."},
+    {"Shifting walls", "backtracker:17x10:0:ends=far", {.gems = 2, .shift = 4}, "The walls move when you do."},
+    {"The minotaur", "backtracker:19x10:0:braid=85,ends=far", {.gems = 2, .minotaur = SLOW_MINOTAUR}, "Lead it round a loop."},
+    {"Treasure", "hunt-and-kill:19x10:0:braid=20,ends=far", {.keys = 2, .gems = 4}, "Gather every gem to open the exit."},
+    {"The long way", "backtracker:19x10:0:ends=far", {0}, "Look before you run."},
+    {"Locked doors", "wilson:19x10:0:ends=far", {.keys = 3}, "Each key opens the door with its letter."},
+    {"Fog", "kruskal:17x9:0:braid=25,ends=far", {.fog = true}, "You see only along the corridors."},
+};
+
+static Level level_of(const Kind *kind) {
+    Level level = {.rules = kind->rules};
+    Error never;
+    code_parse(kind->code, &level.recipe, &never);
+    PRINT(level.name, "%s", kind->name);
+    PRINT(level.text, "%s", kind->text);
+    return level;
+}
+
+static int days_in(int year, int month) {
+    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return month == 2 ? 28 + leap : 30 + (month + month / 8) % 2;
+}
+
+Level level_daily(int64_t day) {
+    int year = 1970, month = 1;
+    day = MAX(day, 0);
+    Level level = level_of(&WEEK[day % 7]);
+    for (; day >= days_in(year, month); year += month / 12, month = month % 12 + 1) day -= days_in(year, month);
+    PRINT(level.id, "%04d-%02d-%02d", year, month, (int)day + 1);
+    /* The last two digits leave room for the next tries of a deal. */
+    level.recipe.seed = (((uint64_t)year * 100 + (uint64_t)month) * 100 + (uint64_t)day + 1) * 100;
+    level.fixed_seed = true;
+    return level;
+}
+
+Level level_endless(int depth) {
+    Level level = level_of(&WEEK[(size_t)(depth + 3) % COUNT(WEEK)]);
+    Random random = random_seeded((uint64_t)depth);
+    Rules *rules = &level.rules;
+    const int growth = MIN(depth, rules_lively(rules) ? 16 : 60);
+    level.recipe.width += growth;
+    level.recipe.height += growth / 2;
+    const Algorithm *algorithm = &ALGORITHMS[random_below(&random, ALGORITHM_COUNT)];
+    if (!rules->minotaur && !(algorithm->traits & TRAIT_TILES)) level.recipe.algorithm = algorithm;
+    /* The deeper, the likelier a second idea on top of the first. */
+    if (random_below(&random, 12) < (uint32_t)depth) {
+        const uint32_t extra = random_below(&random, 3);
+        if (extra == 0) rules->gems = MAX(rules->gems, 3);
+        if (extra == 1) rules->keys = MAX(rules->keys, 2);
+        if (extra == 2) rules->clock = rules->fog ? 1800 : 900;
+    }
+    PRINT(level.id, "%d", depth);
+    return level;
+}

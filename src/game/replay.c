@@ -1,0 +1,55 @@
+/* Playing a list of actions again: to resume, to check a score, or to raise a ghost. */
+#include <mazeplay/game.h>
+
+#include <stdlib.h>
+
+static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, Error *error) {
+    game_restart(game);
+    for (size_t i = 0; i < journal->count; i++) {
+        if (!game_act(game, journal->actions[i], error)) return false;
+        if (game->journal.count != i + 1)
+            return fail(error, "action %zu, '%c', is not possible in this maze", i + 1, journal->actions[i].code);
+        if (ghost && ghost->sightings[ghost->count - 1].cell != game->now.player)
+            ghost->sightings[ghost->count++] = (struct Sighting){game->time, game->now.player};
+    }
+    return true;
+}
+
+bool game_replay(Game *game, const Journal *journal, Error *error) {
+    return replay_into(game, journal, NULL, error);
+}
+
+Game *game_from_run(const char *bytes, size_t length, const Observer *observer, Error *error) {
+    Run run;
+    Game *game = run_parse(bytes, length, &run, error) ? game_new(run.source, &run.rules, observer, error) : NULL;
+    if (game && !game_replay(game, &run.journal, error)) {
+        game_free(game);
+        game = NULL;
+    }
+    run_free(&run);
+    return game;
+}
+
+bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, Error *error) {
+    *ghost = (Ghost){allocate(journal->count + 1, sizeof *ghost->sightings, error), 1};
+    if (ghost->sightings) ghost->sightings[0].cell = game->board.maze.start;
+    const bool ok = ghost->sightings && replay_into(game, journal, ghost, error);
+    game_restart(game);
+    if (!ok) ghost_free(ghost);
+    return ok;
+}
+
+Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next) {
+    size_t low = 0, high = ghost->count;
+    while (high - low > 1) {
+        const size_t middle = (low + high) / 2;
+        *(ghost->sightings[middle].time <= time ? &low : &high) = middle;
+    }
+    *next = high < ghost->count ? ghost->sightings[high].time : UINT32_MAX;
+    return ghost->count ? ghost->sightings[low].cell : NO_CELL;
+}
+
+void ghost_free(Ghost *ghost) {
+    free(ghost->sightings);
+    *ghost = (Ghost){0};
+}

@@ -1,0 +1,76 @@
+#include <mazeplay/store.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool write_failed(const Output *output, int cause, Error *error) {
+    return fail(error, "cannot write %s: %s", output->name, strerror(cause));
+}
+
+static bool open_scratch(Output *output, const char *path, const struct stat *old, Error *error) {
+    if (old && access(path, W_OK) != 0) return write_failed(output, errno, error);
+    /* Through a link it is the linked file that is replaced. */
+    output->target = old ? realpath(path, NULL) : strdup(path);
+    if (!output->target) return write_failed(output, errno, error);
+    const char *slash = strrchr(output->target, '/');
+    Text name = {0};
+    text_addf(&name, "%.*s.mazeplay-XXXXXX", slash ? (int)(slash + 1 - output->target) : 0, output->target);
+    const int file = name.failed ? -1 : mkstemp(name.bytes);
+    const mode_t mask = umask(0);
+    umask(mask);
+    if (file >= 0 && fchmod(file, old ? old->st_mode & 0777 : 0666 & ~mask) == 0 && (output->stream = fdopen(file, "w"))) {
+        output->scratch = name.bytes;
+        return true;
+    }
+    write_failed(output, errno, error);
+    if (file >= 0) {
+        close(file);
+        unlink(name.bytes);
+    }
+    text_free(&name);
+    free(output->target);
+    return false;
+}
+
+/* A name such as /dev/stdout can lead to a regular file that the shell has opened for us. */
+static bool is_standard_output(const char *path, const struct stat *file) {
+    struct stat out;
+    return strncmp(path, "/dev/", 5) == 0 && fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
+           out.st_ino == file->st_ino;
+}
+
+bool output_open(Output *output, const char *path, Error *error) {
+    *output = (Output){.stream = stdout, .name = "the output"};
+    if (!path || strcmp(path, "-") == 0) return true;
+    struct stat old, link;
+    const bool exists = stat(path, &old) == 0;
+    output->name = path;
+    if (exists && is_standard_output(path, &old)) return true;
+    if (exists ? S_ISREG(old.st_mode) : lstat(path, &link) != 0) return open_scratch(output, path, exists ? &old : NULL, error);
+    return (output->stream = fopen(path, "w")) || write_failed(output, errno, error);
+}
+
+bool output_close(Output *output, bool keep, Error *error) {
+    FILE *stream = output->stream;
+    /* If an earlier write failed and nothing is left to flush, errno still holds its cause. */
+    int cause = fflush(stream) != 0 || ferror(stream) ? (errno ? errno : EIO) : 0;
+    if (!cause && keep && output->scratch && fsync(fileno(stream)) != 0) cause = errno;
+    if (stream != stdout && fclose(stream) != 0 && !cause) cause = errno;
+    if (!cause && keep && output->scratch && rename(output->scratch, output->target) != 0) cause = errno;
+    if (output->scratch && (cause || !keep)) unlink(output->scratch);
+    free(output->scratch);
+    free(output->target);
+    output->scratch = output->target = NULL;
+    output->reader_gone = cause == EPIPE;
+    return keep && (!cause || output->reader_gone || write_failed(output, cause, error));
+}
+
+bool write_file(const char *path, const Text *content, Error *error) {
+    Output output;
+    if (!text_ok(content, error) || !make_folders_for(path, error) || !output_open(&output, path, error)) return false;
+    fputs(text_string(content), output.stream);
+    return output_close(&output, true, error);
+}

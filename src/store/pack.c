@@ -1,0 +1,91 @@
+#include <mazeplay/format.h>
+#include <mazeplay/store.h>
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_LEVEL_BYTES = 1 << 20, SUFFIX_LENGTH = 4 };
+
+static int is_level_file(const struct dirent *entry) {
+    const size_t length = strlen(entry->d_name);
+    return *entry->d_name != '.' && length > SUFFIX_LENGTH && same_word(entry->d_name + length - SUFFIX_LENGTH, ".ini");
+}
+
+/* "2-gates" comes before "10-vault". */
+static int natural_order(const struct dirent **first, const struct dirent **second) {
+    for (const char *a = (*first)->d_name, *b = (*second)->d_name;; a++, b++) {
+        const size_t digits_a = strspn(a, "0123456789"), digits_b = strspn(b, "0123456789");
+        if (digits_a && digits_b && digits_a != digits_b) return digits_a < digits_b ? -1 : 1;
+        if (*a != *b || !*a) return (unsigned char)*a - (unsigned char)*b;
+    }
+}
+
+/* A drawn maze is the same in every attempt, so one deal shows whether its rules can work. */
+static bool load_drawn(Level *level, const char *folder, Error *error) {
+    char path[2 * PATH_SIZE];
+    Maze maze;
+    const bool absolute = *level->file == '/';
+    PRINT(path, "%s%s%s", absolute ? "" : folder, absolute ? "" : "/", level->file);
+    const bool read = maze_read_file(path, NULL, &maze, error) && (level->drawn = game_source_of(&maze, error));
+    maze_free(&maze);
+    Game *game = read ? level_deal(level, NULL, 0, NULL, error) : NULL;
+    const bool ok = game && (game->par != NO_PAR || fail(error, "%s has no route", level->file));
+    game_free(game);
+    return ok || fail_at(error, "line %d", level->file_line);
+}
+
+static bool load_level(Level *level, const char *folder, const char *name, Error *error) {
+    char path[2 * PATH_SIZE], id[256];
+    Text content = {0};
+    PRINT(id, "%.*s", (int)strlen(name) - SUFFIX_LENGTH, name);
+    const bool ok = read_file(PRINT(path, "%s/%s", folder, name), MAX_LEVEL_BYTES, &content, error) &&
+                    ((level_parse(id, text_string(&content), content.length, level, error) &&
+                      (!level->file_line || load_drawn(level, folder, error))) ||
+                     fail_at(error, "%s", path));
+    text_free(&content);
+    return ok;
+}
+
+static bool load_folder(Pack *pack, const char *folder, Error *error) {
+    struct dirent **entries;
+    char *absolute = realpath(folder, NULL);
+    const int count = absolute ? scandir(absolute, &entries, is_level_file, natural_order) : -1;
+    if (count < 0) error_set(error, "%s: %s", folder, strerror(errno));
+    else PRINT(pack->folder, "%s", absolute);
+    free(absolute);
+    if (count < 0) return false;
+    bool ok = count ? (pack->levels = allocate((size_t)count, sizeof(Level), error)) != NULL
+                    : fail(error, "%s holds no levels: no file ends in .ini", folder);
+    for (int i = 0; i < count; i++) {
+        ok = ok && load_level(&pack->levels[pack->count++], folder, entries[i]->d_name, error);
+        free(entries[i]);
+    }
+    free(entries);
+    return ok;
+}
+
+bool pack_load(Pack *pack, const char *folder, Error *error) {
+    *pack = (Pack){0};
+    if (folder && *folder) return load_folder(pack, folder, error);
+    if (!(pack->levels = allocate(BUILT_IN_LEVEL_COUNT, sizeof(Level), error))) return false;
+    for (size_t i = 0; i < BUILT_IN_LEVEL_COUNT; i++) {
+        const char *id = BUILT_IN_LEVELS[i].id, *text = (const char *)BUILT_IN_LEVELS[i].text;
+        if (!level_parse(id, text, strlen(text), &pack->levels[pack->count++], error))
+            return fail_at(error, "levels/%s.ini", id);
+    }
+    return true;
+}
+
+int pack_find(const Pack *pack, const char *id) {
+    for (int i = 0; i < pack->count; i++)
+        if (strcmp(pack->levels[i].id, id) == 0) return i;
+    return -1;
+}
+
+void pack_free(Pack *pack) {
+    for (int i = 0; i < pack->count; i++) free(pack->levels[i].drawn);
+    free(pack->levels);
+    *pack = (Pack){0};
+}

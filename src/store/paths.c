@@ -1,0 +1,32 @@
+#include <mazeplay/store.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool path_under(char path[PATH_SIZE], const char *variable, const char *usual, const char *name, Error *error) {
+    const char *folder = getenv(variable), *home = getenv("HOME");
+    if (folder && *folder) print_to(path, PATH_SIZE, "%s/mazeplay/%s", folder, name);
+    else if (home && *home) print_to(path, PATH_SIZE, "%s/%s/mazeplay/%s", home, usual, name);
+    else return fail(error, "neither HOME nor %s is set", variable);
+    return strlen(path) + 1 < PATH_SIZE || fail(error, "the path in HOME or %s is too long", variable);
+}
+
+bool config_path(char path[PATH_SIZE], Error *error) {
+    return path_under(path, "XDG_CONFIG_HOME", ".config", "config.ini", error);
+}
+
+bool data_path(char path[PATH_SIZE], const char *name, Error *error) {
+    return path_under(path, "XDG_DATA_HOME", ".local/share", name, error);
+}
+
+bool make_folders_for(const char *path, Error *error) {
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        char folder[PATH_SIZE];
+        struct stat about;
+        if (stat(PRINT(folder, "%.*s", (int)(slash - path), path), &about) == 0 && S_ISDIR(about.st_mode)) continue;
+        if (mkdir(folder, 0700) != 0 && errno != EEXIST) return fail(error, "%s: %s", strerror(errno), folder);
+    }
+    return true;
+}

@@ -1,0 +1,193 @@
+#include <mazeplay/format.h>
+#include <mazeplay/store.h>
+
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_SETTINGS_BYTES = 1 << 20 };
+
+static const Choice THEMES[THEME_COUNT] = {
+    {"classic", "Your terminal's own background, dark or light"},
+    {"midnight", "Pale blue on deep blue"},
+    {"paper", "Ink on cream"},
+    {"forest", "Hedges on dark green"},
+    {"amber", "An old monitor"},
+    {"contrast", "High contrast: white and yellow on black"},
+    {"colourblind", "Safe for colour blindness: blue, orange and yellow"}};
+static const Choice WALL_CHOICES[WALL_STYLES] = {{"rounded", "Thin lines with round corners"},
+                                                 {"square", "Thin lines with square corners"},
+                                                 {"heavy", "Thick lines"},
+                                                 {"double", "Double lines"},
+                                                 {"blocks", "Solid blocks"}};
+static const Choice CHARACTER_CHOICES[] = {{"auto", "Unicode if the locale is UTF-8, else ASCII"},
+                                           {"unicode", "Lines and symbols, whatever the locale"},
+                                           {"ascii", "Plain ASCII only"}};
+static const Choice ANIMATION_CHOICES[] = {{"on", "The winning path is drawn before your eyes"},
+                                           {"off", "Everything appears at once"}};
+static const Choice MOUSE_CHOICES[] = {{"on", "Click to walk, and to choose in menus"},
+                                       {"off", "The mouse selects text, as usual"}};
+
+const SettingInfo SETTINGS[SETTING_COUNT] = {{"theme", THEMES, THEME_COUNT},
+                                             {"walls", WALL_CHOICES, WALL_STYLES},
+                                             {"characters", CHARACTER_CHOICES, 3},
+                                             {"animation", ANIMATION_CHOICES, 2},
+                                             {"mouse", MOUSE_CHOICES, 2}};
+
+const CommandInfo COMMANDS[COMMAND_COUNT] = {
+    {"north", "move north", {KEY_CODE_UP, 'k', 'w'}},
+    {"east", "move east", {KEY_CODE_RIGHT, 'l', 'd'}},
+    {"south", "move south", {KEY_CODE_DOWN, 'j', 's'}},
+    {"west", "move west", {KEY_CODE_LEFT, 'h', 'a'}},
+    {"up", "go up the stairs", {'<'}},
+    {"down", "go down the stairs", {'>'}},
+    {"wait", "wait a turn", {'.'}},
+    {"hint", "hint: step, junctions, route, off", {KEY_CODE_TAB}},
+    {"undo", "undo", {'u', KEY_CODE_BACKSPACE}},
+    {"restart", "restart this maze", {'r'}},
+    {"new", "a new maze", {'n'}},
+    {"map", "map", {'m'}},
+    {"zoom-in", "zoom in", {'+', '='}},
+    {"zoom-out", "zoom out", {'-'}},
+    {"flag", "drop or lift a flag", {'f'}},
+    {"pause", "pause menu", {'p', KEY_CODE_ESCAPE}},
+    {"help", "help", {'?'}},
+    {"quit", "leave; the game is kept", {'q'}},
+};
+
+/* The last four have names because an INI line cannot hold them as they are. */
+static const struct {
+    const char *name;
+    int key;
+} NAMED_KEYS[] = {{"up", KEY_CODE_UP},         {"right", KEY_CODE_RIGHT},
+                  {"down", KEY_CODE_DOWN},     {"left", KEY_CODE_LEFT},
+                  {"enter", KEY_CODE_ENTER},   {"tab", KEY_CODE_TAB},
+                  {"esc", KEY_CODE_ESCAPE},    {"backspace", KEY_CODE_BACKSPACE},
+                  {"delete", KEY_CODE_DELETE}, {"home", KEY_CODE_HOME},
+                  {"end", KEY_CODE_END},       {"pageup", KEY_CODE_PAGE_UP},
+                  {"pagedown", KEY_CODE_PAGE_DOWN},
+                  {"space", ' '},              {"semicolon", ';'},
+                  {"hash", '#'},               {"comma", ','}};
+
+KeyName key_name(int key) {
+    KeyName name = {""};
+    for (size_t i = 0; i < COUNT(NAMED_KEYS); i++)
+        if (NAMED_KEYS[i].key == key) PRINT(name.text, "%s", NAMED_KEYS[i].name);
+    if (!*name.text) utf8_put((uint32_t)key, name.text);
+    return name;
+}
+
+/* A capital is the same key with Shift, which runs. */
+static bool parse_key(const char *word, int *key, Error *error) {
+    const char *at = word, *const end = word + strlen(word);
+    const uint32_t c = utf8_next(&at, end);
+    *key = (int)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+    if (at == end && c > ' ' && (c < 0x7f || c > 0xa0) && c != BAD_CHARACTER) return true;
+    const int found = FIND_NAME("key", same_word(word, "escape") ? "esc" : word, NAMED_KEYS, error);
+    if (found < 0) PRINT_MORE(error->text, ", or one character");
+    else *key = NAMED_KEYS[found].key;
+    return found >= 0;
+}
+
+int settings_command(const Settings *settings, int key) {
+    for (int command = 0; key && command < COMMAND_COUNT; command++)
+        for (size_t i = 0; i < KEYS_PER_COMMAND; i++)
+            if (settings->keys[command][i] == key) return command;
+    return NO_COMMAND;
+}
+
+/* Returns the command that had the key. */
+static int unbind(Settings *settings, int key) {
+    const int owner = settings_command(settings, key);
+    if (owner == NO_COMMAND) return owner;
+    int *keys = settings->keys[owner];
+    for (size_t from = 0, to = 0; to < KEYS_PER_COMMAND; from++)
+        if (from >= KEYS_PER_COMMAND || keys[from] != key) keys[to++] = from < KEYS_PER_COMMAND ? keys[from] : 0;
+    return owner;
+}
+
+typedef struct {
+    Settings *settings;
+    bool rebound[COMMAND_COUNT];
+} Draft;
+
+static bool take_keys(Draft *draft, const IniLine *line, Error *error) {
+    const int command = FIND_NAME("action", line->key, COMMANDS, error);
+    if (command < 0) return false;
+    int *keys = memset(draft->settings->keys[command], 0, sizeof *draft->settings->keys), count = 0;
+    char list[256], *at = PRINT(list, "%s", same_word(line->value, "none") ? "" : line->value), *state;
+    draft->rebound[command] = true;
+    for (const char *word; (word = strtok_r(at, strlen(line->value) > 1 ? " \t," : " ", &state)); at = NULL) {
+        int key;
+        if (!parse_key(word, &key, error)) return false;
+        const int owner = settings_command(draft->settings, key);
+        if (owner == command) continue;
+        if (owner != NO_COMMAND && draft->rebound[owner]) return fail(error, "'%s' is already the key for %s", word, COMMANDS[owner].name);
+        if (count == KEYS_PER_COMMAND) return fail(error, "an action has at most %d keys", KEYS_PER_COMMAND);
+        unbind(draft->settings, key);
+        keys[count++] = key;
+    }
+    return true;
+}
+
+static bool take_entry(void *context, const IniLine *line, Error *error) {
+    static const char *const sections[] = {"display", "keys"};
+    Draft *draft = context;
+    const int section = *line->section ? FIND_NAME("section", line->section, sections, error) : 0;
+    if (section) return section > 0 && take_keys(draft, line, error);
+    const int id = FIND_NAME("setting", line->key, SETTINGS, error);
+    if (id < 0) return false;
+    int *chosen = &draft->settings->chosen[id];
+    bool on = true;
+    if (id != ANIMATION && id != MOUSE)
+        return (*chosen = find_name(line->key, line->value, SETTINGS[id].choices, (size_t)SETTINGS[id].count, sizeof(Choice), error)) >= 0;
+    const bool ok = parse_switch(line->key, line->value, &on, error);
+    *chosen = on ? SWITCH_ON : SWITCH_OFF;
+    return ok;
+}
+
+bool settings_parse(Settings *settings, const char *bytes, size_t length, Error *error) {
+    *settings = (Settings){0};
+    for (size_t i = 0; i < COMMAND_COUNT; i++) memcpy(settings->keys[i], COMMANDS[i].keys, sizeof *settings->keys);
+    return ini_read(bytes, length, take_entry, &(Draft){.settings = settings}, error) &&
+           text_decode(bytes, length, &settings->ini, error);
+}
+
+bool settings_load(Settings *settings, Error *error) {
+    char path[PATH_SIZE];
+    Text content = {0};
+    if (!config_path(path, error) || access(path, F_OK) != 0) return settings_parse(settings, "", 0, error);
+    *settings = (Settings){0};
+    const bool ok = read_file(path, MAX_SETTINGS_BYTES, &content, error) &&
+                    (settings_parse(settings, text_string(&content), content.length, error) || fail_at(error, "%s", path));
+    text_free(&content);
+    return ok;
+}
+
+void settings_choose(Settings *settings, SettingId setting, int choice) {
+    settings->chosen[setting] = choice;
+    ini_update(&settings->ini, "display", SETTINGS[setting].name, SETTINGS[setting].choices[choice].name);
+}
+
+static void write_keys(Settings *settings, int command) {
+    char list[80] = "";
+    for (size_t i = 0; i < KEYS_PER_COMMAND && settings->keys[command][i]; i++)
+        PRINT_MORE(list, " %s", key_name(settings->keys[command][i]).text);
+    ini_update(&settings->ini, "keys", COMMANDS[command].name, *list ? list + 1 : "none");
+}
+
+void settings_bind(Settings *settings, int command, int key) {
+    int *keys = settings->keys[command];
+    const int owner = unbind(settings, key);
+    memmove(keys + 1, keys, (KEYS_PER_COMMAND - 1) * sizeof *keys);
+    keys[0] = key;
+    if (owner != NO_COMMAND) write_keys(settings, owner);
+    write_keys(settings, command);
+}
+
+void settings_reset_keys(Settings *settings) {
+    for (int command = 0; command < COMMAND_COUNT; command++) {
+        if (memcmp(settings->keys[command], COMMANDS[command].keys, sizeof *settings->keys) == 0) continue;
+        memcpy(settings->keys[command], COMMANDS[command].keys, sizeof *settings->keys);
+        write_keys(settings, command);
+    }
+}
