@@ -24,7 +24,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 CORE_SOURCES = $(wildcard src/base/*.c src/maze/*.c src/generate/*.c src/solve/*.c)
-ENGINE = $(call objects,$(CORE_SOURCES) src/format/*.c src/game/*.c src/store/*.c) $(BUILD)/levels.o
+ENGINE = $(call objects,$(CORE_SOURCES) src/film/*.c src/format/*.c src/game/*.c src/store/*.c) $(BUILD)/levels.o
 FRONT = $(call objects,src/ui/*.c src/cli/*.c)
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))

@@ -92,6 +92,7 @@ bool parse_switch(const char *what, const char *word, bool *value, Error *error)
  * error that lists the names. */
 int find_name(const char *what, const char *word, const void *table, size_t rows, size_t row_size,
               Error *error);
+const char *name_in(const void *table, size_t row, size_t row_size);
 #define FIND_NAME(what, word, table, error)                                                        \
     find_name(what, word, table, COUNT(table), sizeof *(table), error)
 

@@ -143,6 +143,8 @@ Game *game_new(const char *source, const Rules *rules, const Observer *observer,
 char *game_source_of(const Maze *maze, Error *error);
 bool game_is_drawn(const Game *game);
 void game_restart(Game *game);
+/* Restarts the game and hands over the journal that it had. The caller frees its actions. */
+Journal game_take_journal(Game *game);
 void game_free(Game *game);
 
 /* An action that changes nothing, such as a bump, is left out of the journal. These return false
@@ -194,7 +196,7 @@ typedef struct {
     size_t count;
 } Ghost;
 
-/* Uses `game` to play the journal, and leaves it restarted. */
+/* Plays the journal on `game`, and then puts the game back as it was. */
 bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, Error *error);
 /* `*next` is when it moves again, or UINT32_MAX. */
 Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next);

@@ -20,7 +20,7 @@ typedef struct {
     FILE *stream;
     const char *name;
     char *target, *scratch;
-    bool reader_gone; /* set by output_close: the pipe was closed, which is no error */
+    bool terminal;
 } Output;
 
 bool output_open(Output *output, const char *path, Error *error);
@@ -46,9 +46,9 @@ enum {
 };
 
 typedef struct {
-    char text[16];
+    char text[48];
 } KeyName;
-KeyName key_name(int key);
+KeyName name_of_key(int key);
 
 /* What a key can do in play. The first seven are the Directions. */
 typedef enum {
@@ -106,6 +106,7 @@ void settings_choose(Settings *settings, SettingId setting, int choice);
 /* Makes `key` the first key of a command, and takes it from any other. */
 void settings_bind(Settings *settings, int command, int key);
 void settings_reset_keys(Settings *settings);
+KeyName settings_key_list(const Settings *settings, int command);
 int settings_command(const Settings *settings, int key);
 
 typedef struct {

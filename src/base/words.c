@@ -66,7 +66,7 @@ bool parse_switch(const char *what, const char *word, bool *value, Error *error)
     return true;
 }
 
-static const char *name_in(const void *table, size_t row, size_t row_size) {
+const char *name_in(const void *table, size_t row, size_t row_size) {
     const char *name;
     memcpy(&name, (const char *)table + row * row_size, sizeof name);
     return name;

@@ -117,7 +117,8 @@ static int scale_of(const Tiles *tiles) {
             if ((symbol_at(line, x) == tiles->wall) != (symbol_at(line, x - 1) == tiles->wall))
                 pitch = gcd(pitch, x - tiles->left);
     }
-    return pitch == tiles->right - tiles->left ? 1 : pitch % 2 == 0 ? 2 : pitch == 3 ? 3 : 1;
+    const int scale = pitch % 2 == 0 ? 2 : pitch == 3 ? 3 : 1;
+    return tiles->right - tiles->left >= 3 * scale ? scale : 1;
 }
 
 static bool read_row(Reading *reading, const Tiles *tiles, int y, int *odd_on_border) {

@@ -97,6 +97,13 @@ void game_restart(Game *game) {
     stand_at_start(game);
 }
 
+Journal game_take_journal(Game *game) {
+    const Journal journal = game->journal;
+    game_restart(game);
+    game->journal = (Journal){0};
+    return journal;
+}
+
 void game_free(Game *game) {
     if (!game) return;
     board_free(&game->board);

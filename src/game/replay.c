@@ -31,10 +31,19 @@ Game *game_from_run(const char *bytes, size_t length, const Observer *observer, 
 }
 
 bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, Error *error) {
+    const uint32_t time = game->time;
+    Error also;
     *ghost = (Ghost){allocate(journal->count + 1, sizeof *ghost->sightings, error), 1};
-    if (ghost->sightings) ghost->sightings[0].cell = game->board.maze.start;
-    const bool ok = ghost->sightings && replay_into(game, journal, ghost, error);
-    game_restart(game);
+    if (!ghost->sightings) {
+        ghost->count = 0;
+        return false;
+    }
+    ghost->sightings[0].cell = game->board.maze.start;
+    const Journal own = game_take_journal(game);
+    bool ok = replay_into(game, journal, ghost, error);
+    ok = game_replay(game, &own, ok ? error : &also) && ok;
+    game_set_time(game, time);
+    free(own.actions);
     if (!ok) ghost_free(ghost);
     return ok;
 }

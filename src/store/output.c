@@ -42,7 +42,7 @@ static bool is_standard_output(const char *path, const struct stat *file) {
            out.st_ino == file->st_ino;
 }
 
-bool output_open(Output *output, const char *path, Error *error) {
+static bool open_stream(Output *output, const char *path, Error *error) {
     *output = (Output){.stream = stdout, .name = "the output"};
     if (!path || strcmp(path, "-") == 0) return true;
     struct stat old, link;
@@ -51,6 +51,12 @@ bool output_open(Output *output, const char *path, Error *error) {
     if (exists && is_standard_output(path, &old)) return true;
     if (exists ? S_ISREG(old.st_mode) : lstat(path, &link) != 0) return open_scratch(output, path, exists ? &old : NULL, error);
     return (output->stream = fopen(path, "w")) || write_failed(output, errno, error);
+}
+
+bool output_open(Output *output, const char *path, Error *error) {
+    if (!open_stream(output, path, error)) return false;
+    output->terminal = isatty(fileno(output->stream));
+    return true;
 }
 
 bool output_close(Output *output, bool keep, Error *error) {
@@ -64,8 +70,8 @@ bool output_close(Output *output, bool keep, Error *error) {
     free(output->scratch);
     free(output->target);
     output->scratch = output->target = NULL;
-    output->reader_gone = cause == EPIPE;
-    return keep && (!cause || output->reader_gone || write_failed(output, cause, error));
+    /* A reader that has had enough is no error. */
+    return keep && (!cause || cause == EPIPE || write_failed(output, cause, error));
 }
 
 bool write_file(const char *path, const Text *content, Error *error) {

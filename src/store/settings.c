@@ -68,7 +68,7 @@ static const struct {
                   {"space", ' '},              {"semicolon", ';'},
                   {"hash", '#'},               {"comma", ','}};
 
-KeyName key_name(int key) {
+KeyName name_of_key(int key) {
     KeyName name = {""};
     for (size_t i = 0; i < COUNT(NAMED_KEYS); i++)
         if (NAMED_KEYS[i].key == key) PRINT(name.text, "%s", NAMED_KEYS[i].name);
@@ -168,11 +168,16 @@ void settings_choose(Settings *settings, SettingId setting, int choice) {
     ini_update(&settings->ini, "display", SETTINGS[setting].name, SETTINGS[setting].choices[choice].name);
 }
 
-static void write_keys(Settings *settings, int command) {
-    char list[80] = "";
+KeyName settings_key_list(const Settings *settings, int command) {
+    KeyName list = {""};
     for (size_t i = 0; i < KEYS_PER_COMMAND && settings->keys[command][i]; i++)
-        PRINT_MORE(list, " %s", key_name(settings->keys[command][i]).text);
-    ini_update(&settings->ini, "keys", COMMANDS[command].name, *list ? list + 1 : "none");
+        PRINT_MORE(list.text, "%s%s", i ? " " : "", name_of_key(settings->keys[command][i]).text);
+    if (!*list.text) PRINT(list.text, "none");
+    return list;
+}
+
+static void write_keys(Settings *settings, int command) {
+    ini_update(&settings->ini, "keys", COMMANDS[command].name, settings_key_list(settings, command).text);
 }
 
 void settings_bind(Settings *settings, int command, int key) {

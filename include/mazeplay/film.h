@@ -1,0 +1,47 @@
+/* A generator's or a solver's work as frames that can be played in either direction.
+ *
+ * Only a window of the events is kept. Algorithms are deterministic, so to reach a frame outside
+ * it the work is done again. That bounds the memory, however long the work is. */
+#ifndef MAZEPLAY_FILM_H
+#define MAZEPLAY_FILM_H
+
+#include <mazeplay/generate.h>
+#include <mazeplay/solve.h>
+
+/* Events in a window. It runs over by at most one frame's. */
+enum { FILM_WINDOW = 1 << 18 };
+
+typedef struct {
+    Cell cell;
+    uint8_t kind, value, old;
+} Cut;
+
+typedef struct {
+    Recipe recipe;
+    const Solver *solver; /* NULL for the film of a generator */
+    const Maze *maze;     /* the finished one */
+    Solution solution;
+    uint32_t length; /* in frames */
+
+    /* The picture after `frame` frames. */
+    uint32_t frame;
+    Maze built; /* a generator's walls so far */
+    uint8_t *marks;
+    uint32_t marked; /* cells that have a mark */
+    Cell cursor;
+
+    Cut *cuts;
+    size_t count, capacity, played;
+    uint32_t first, last; /* the frames that the window spans */
+    Cell first_cursor;
+} Film;
+
+/* Each leaves the film at frame 0. `maze` must outlive it; film_generator also fills it in. The
+ * caller frees the film, also after a failure. */
+bool film_generator(Film *film, const Recipe *recipe, Maze *maze, const Observer *observer, Error *error);
+bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Observer *observer, Error *error);
+/* To the last frame at most. After a failure the film is at frame 0. */
+bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *error);
+void film_free(Film *film);
+
+#endif

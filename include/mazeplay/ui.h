@@ -1,0 +1,75 @@
+/* The terminal and its screens. Each ui_ function that shows a screen returns when the player has
+ * left it, and does nothing once the player has quit. */
+#ifndef MAZEPLAY_UI_H
+#define MAZEPLAY_UI_H
+
+#include <mazeplay/solve.h>
+#include <mazeplay/store.h>
+
+typedef struct Ui Ui;
+
+/* The largest maze that a player on a server can ask for. */
+enum { MAX_HOSTED_CELLS = 40000, MAX_HOSTED_SIDE = 500 };
+bool hosted_size_allowed(const Recipe *recipe, Error *error);
+
+typedef struct {
+    Settings *settings;
+    Store *store;          /* the player's own games and progress */
+    Store *shared;         /* a server's tables; NULL on the player's own machine */
+    const char *player;    /* the name on a server */
+    int idle_seconds;      /* 0 for no limit */
+    Characters characters; /* outranks the setting unless it is auto */
+    const char *notice;    /* shown on the first screen; may be NULL */
+} UiOptions;
+
+/* Whether there is a terminal to draw on and a keyboard to read. If standard input brings a maze,
+ * keys come from the controlling terminal. */
+bool ui_available(bool maze_on_stdin);
+/* Gives a recipe the size that fills the window, split among `panels` side by side. */
+void ui_fit_recipe(Recipe *recipe, const Rules *rules, int panels);
+uint64_t fresh_bits(void);
+/* Short enough to read out to a friend. */
+uint64_t fresh_seed(void);
+int64_t monotonic_ms(void);
+/* Days since 1970-01-01, in UTC. */
+int64_t today(void);
+
+/* `options` must outlive the Ui, and may change in between. */
+Ui *ui_open(const UiOptions *options, Error *error);
+/* Puts the terminal back and prints any parting words. `*ended_by` is the signal to die of, or 0. */
+bool ui_close(Ui *ui, int *ended_by, Error *error);
+bool ui_is_leaving(const Ui *ui);
+/* After options->settings has changed. */
+void ui_apply_settings(Ui *ui);
+
+void ui_title(Ui *ui);
+/* Takes over `game`. `rival` is a run to race; with NULL it is the best one, if there is any. */
+void ui_play(Ui *ui, Game *game, const Journal *rival);
+/* `level` counts from 0; -1 is the first that has not been won. `algorithm` may be NULL. */
+void ui_campaign(Ui *ui, const Pack *pack, int level, const Algorithm *algorithm);
+/* True if the player chose a level, and has now left it. */
+bool ui_level_map(Ui *ui, const Pack *pack);
+void ui_daily(Ui *ui);
+void ui_resume(Ui *ui, const SavedGame *saved);
+/* Takes over `game`, whose journal is the run to show. */
+void ui_replay(Ui *ui, Game *game);
+
+enum { MAX_RACERS = 4 };
+typedef struct {
+    Recipe recipe;
+    const Maze *drawn; /* if not NULL there is no generator to watch */
+    const Solver *solvers[MAX_RACERS];
+    int solver_count;
+    bool loop;
+    bool any_algorithm, any_solver, any_size; /* what the next round of a loop may change */
+} Show;
+void ui_watch(Ui *ui, Show show);
+
+/* Asks until `accept` takes the answer. False if the player declines. */
+typedef bool AnswerCheck(void *context, const char *answer, Error *error);
+bool ui_ask(Ui *ui, const char *title, const char *question, size_t longest, AnswerCheck *accept, void *context);
+
+/* The score tables as text. Headings start with "#". Either store may be NULL. */
+bool scores_describe(Store *store, Store *shared, const char *pack, Text *text, Error *error);
+
+#endif

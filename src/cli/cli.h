@@ -1,0 +1,130 @@
+/* The command line: its options, its commands, and what the commands share. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include <mazeplay/format.h>
+#include <mazeplay/ui.h>
+
+typedef enum { EXIT_DONE, EXIT_NO_ROUTE, EXIT_TROUBLE } Status;
+
+static inline Status status_of(bool ok) {
+    return ok ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+/* Those up to OPT_ENDS are the keys of a recipe. */
+typedef enum {
+    OPT_ALGORITHM, OPT_SIZE, OPT_SEED, OPT_BIAS, OPT_RIVER, OPT_BRAID, OPT_FLOORS, OPT_ENDS,
+    OPT_START, OPT_GOAL, OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION, OPT_COUNT, OPT_SOLVER, OPT_JSON,
+    OPT_COMPARE, OPT_RULES, OPT_GHOST, OPT_LEVEL, OPT_LEVELS, OPT_LOOP, OPT_EXPORT, OPT_DATA,
+    OPT_IDLE, OPT_REMOVE, OPT_BACKUP, OPT_ASCII, OPT_UNICODE, OPT_HELP, OPT_VERSION, OPTION_COUNT
+} OptionId;
+#define TAKES(option) (UINT32_C(1) << (option))
+#define RECIPE_OPTIONS (TAKES(OPT_ENDS + 1) - 1)
+
+typedef struct {
+    const char *name;
+    char letter;
+    const char *argument; /* NULL for a flag */
+    const char *about;
+} OptionInfo;
+extern const OptionInfo OPTIONS[OPTION_COUNT];
+
+typedef struct Request Request;
+
+typedef struct {
+    const char *name;
+    Status (*run)(const Request *request, Error *error);
+    const char *operand; /* in brackets if it may be left out; NULL if there is none */
+    uint32_t options;
+    const char *about;
+} CommandRow;
+
+enum { COMMAND_ROWS = 13 };
+extern const CommandRow COMMAND_TABLE[COMMAND_ROWS], TITLE_COMMAND;
+
+struct Request {
+    const CommandRow *command;
+    const char *operand;
+    const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
+    Recipe recipe;                    /* from the options; its seed is fresh unless given */
+    bool has_recipe;
+    Ends ends;
+    Rules rules;
+    const Solver *solvers[MAX_RACERS];
+    int solver_count;
+};
+
+bool request_parse(int argc, char **argv, Request *request, Error *error);
+/* Leaves `*value` alone if the option was not given. */
+bool request_number(const Request *request, OptionId option, int low, int high, int *value, Error *error);
+
+/* What MAZE or the options name: a recipe, whose size may still be 0, or else a file. */
+bool request_source(const Request *request, Recipe *recipe, const char **file, Error *error);
+/* Gives a recipe with no size the one that fits 80 columns. */
+void use_print_size(Recipe *recipe);
+
+typedef struct {
+    Maze maze;
+    Code code; /* empty for a drawn maze */
+} Subject;
+/* The caller frees the maze, also after a failure. */
+bool subject_load(const Request *request, Subject *subject, Error *error);
+
+/* Shows work that takes over a second, if standard error is a terminal. */
+const Observer *progress_for(const char *activity);
+void progress_clear(void);
+
+/* output_open and output_close, and an interrupt in between leaves no half-written file. */
+bool print_open(Output *output, const char *path, Error *error);
+bool print_close(Output *output, bool ok, Error *error);
+bool choose_format(const Request *request, const Format **format, Error *error);
+bool print_to_output(const Output *output, const Format *format, Figure figure, Error *error);
+bool print_figure(const char *path, const Format *format, Figure figure, Error *error);
+/* One line on standard error. */
+void say(const char *message);
+
+/* The terminal with the player's settings and store. */
+typedef struct {
+    Settings settings;
+    UiOptions options;
+    Error notice;
+    Ui *ui;
+} Session;
+
+bool need_terminal(const Request *request, Error *error);
+#define DATABASE_NAME "mazeplay.db"
+/* Without `create`, a database that does not exist yet is an empty one in memory. */
+Store *open_own_store(bool create, Error *error);
+/* Each takes a zeroed session. session_prepare also loads the settings and opens the store. */
+void session_begin(Session *session, const Request *request);
+bool session_prepare(Session *session, const Request *request, Error *error);
+/* If `store` is NULL, the player is told the error, and the game is kept in memory. */
+Store *store_or_memory(Session *session, Store *store, Error *error);
+bool session_show(Session *session, Error *error);
+/* Shows the title menu unless the player has quit, and then closes whatever was opened. */
+Status session_finish(Session *session, bool ok, Error *error);
+
+Status run_help(const Request *request, Error *error);
+Status run_title(const Request *request, Error *error);
+Status run_play(const Request *request, Error *error);
+Status run_campaign(const Request *request, Error *error);
+Status run_daily(const Request *request, Error *error);
+Status run_resume(const Request *request, Error *error);
+Status run_replay(const Request *request, Error *error);
+Status run_scores(const Request *request, Error *error);
+Status run_watch(const Request *request, Error *error);
+Status run_generate(const Request *request, Error *error);
+Status run_convert(const Request *request, Error *error);
+Status run_solve(const Request *request, Error *error);
+Status run_stats(const Request *request, Error *error);
+Status run_compare(const Request *request, Error *error);
+Status run_list(const Request *request, Error *error);
+Status run_host(const Request *request, Error *error);
+
+/* Opens and replays a replay file. */
+Game *load_replay(const char *path, Error *error);
+bool print_scores(FILE *out, Store *store, Store *shared, const char *pack, Error *error);
+/* With at least one decimal, or null. */
+void json_number(FILE *out, const char *name, double value);
+
+#endif

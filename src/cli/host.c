@@ -1,0 +1,115 @@
+/* What sshd runs for each connection. Everything that the client sends is untrusted. */
+#include "cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { USUAL_IDLE_SECONDS = 900, MAX_AUTH_BYTES = 1 << 20 };
+
+typedef struct {
+    enum { WANTS_MENU, WANTS_DAILY, WANTS_SCORES, WANTS_MAZE } wish;
+    Recipe recipe;
+    char *key; /* NULL for a guest */
+    char name[NAME_SIZE];
+    Text auth, settings;
+    Store *store;
+} Visitor;
+
+/* The words are matched whole, and never reach the option parser, a file name or a shell. */
+static bool read_wish(Visitor *visitor, Error *error) {
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    char copy[200], *rest = trim(PRINT(copy, "%s", command ? command : ""));
+    const char *word = next_piece(&rest, ' ');
+    visitor->wish = same_word(word, "daily") ? WANTS_DAILY : same_word(word, "scores") ? WANTS_SCORES : same_word(word, "play") ? WANTS_MAZE : WANTS_MENU;
+    if ((*word && visitor->wish == WANTS_MENU) || (visitor->wish == WANTS_MAZE) != (rest != NULL) || (command && strlen(command) >= sizeof copy))
+        return fail(error, "this server knows only: daily, play CODE, scores");
+    return !rest || (code_parse(rest, &visitor->recipe, error) && hosted_size_allowed(&visitor->recipe, error));
+}
+
+/* sshd writes "publickey TYPE KEY" for a key that the client has proved to own. */
+static bool read_key(Visitor *visitor, Error *error) {
+    const char *path = getenv("SSH_USER_AUTH");
+    if (!path || !*path) return true;
+    if (!read_file(path, MAX_AUTH_BYTES, &visitor->auth, error)) return false;
+    for (char *rest = visitor->auth.bytes; rest && !visitor->key;) {
+        char *line = next_piece(&rest, '\n');
+        if (same_word(next_piece(&line, ' '), "publickey")) visitor->key = line;
+    }
+    return true;
+}
+
+static bool sign_in(Visitor *visitor, Error *error) {
+    return !visitor->key || store_sign_in(visitor->store, visitor->key, visitor->name, &visitor->settings, error);
+}
+
+static bool take_name(void *context, const char *name, Error *error) {
+    Visitor *visitor = context;
+    return store_register(visitor->store, visitor->key, name, error) && sign_in(visitor, error);
+}
+
+/* A guest's own games live in memory, so a guest can write nothing to the server. */
+static bool seat(Session *session, Visitor *visitor, Error *error) {
+    UiOptions *options = &session->options;
+    if (!*visitor->name) {
+        options->player = "a guest: nothing is kept";
+        return (options->store = store_open_in_memory(error)) != NULL;
+    }
+    if (!store_close(options->store, error)) return false;
+    options->store = visitor->store;
+    options->player = visitor->name;
+    return true;
+}
+
+static bool entertain(Session *session, Visitor *visitor, Error *error) {
+    if (!ui_available(false)) return fail(error, "the game needs a terminal; connect with ssh -t");
+    if (!settings_parse(&session->settings, text_string(&visitor->settings), visitor->settings.length, error) ||
+        !seat(session, visitor, error) || !session_show(session, error))
+        return false;
+    Ui *ui = session->ui;
+    if (visitor->key && !*visitor->name &&
+        ui_ask(ui, "Welcome to mazeplay", "Pick a name for the score tables. Your SSH key will bring you back to it.", NAME_SIZE - 1, take_name, visitor) &&
+        !seat(session, visitor, error))
+        return false;
+    if (visitor->wish == WANTS_DAILY && !ui_is_leaving(ui)) ui_daily(ui);
+    if (visitor->wish != WANTS_MAZE || ui_is_leaving(ui)) return true;
+    Game *game = game_new(code_write(&visitor->recipe).text, &(Rules){0}, NULL, error);
+    if (game) ui_play(ui, game, NULL);
+    return game;
+}
+
+static bool show_tables(const Visitor *visitor, Error *error) {
+    Output output;
+    return print_open(&output, NULL, error) &&
+           print_close(&output, print_scores(output.stream, *visitor->name ? visitor->store : NULL, visitor->store, "", error), error);
+}
+
+static Status administer(const Request *request, const char *path, Error *error) {
+    const char *name = request->values[OPT_REMOVE], *backup = request->values[OPT_BACKUP];
+    Store *store = access(path, F_OK) == 0 || fail(error, "there is no database %s", path) ? store_open(path, error) : NULL;
+    const bool ok = store && (!backup || store_backup(store, backup, error)) && (!name || store_remove_player(store, name, error));
+    return status_of(store_close(store, error) && ok);
+}
+
+Status run_host(const Request *request, Error *error) {
+    Session session = {.options.idle_seconds = USUAL_IDLE_SECONDS};
+    Visitor visitor = {0};
+    char path[PATH_SIZE];
+    const char *folder = request->values[OPT_DATA];
+    if (!folder) return status_of(fail(error, "host needs --data DIR, the folder for its players and scores"));
+    if (strlen(PRINT(path, "%s%s/" DATABASE_NAME, *folder == '/' ? "" : "./", folder)) + 1 == sizeof path)
+        return status_of(fail(error, "the path of --data is too long"));
+    if (request->values[OPT_REMOVE] || request->values[OPT_BACKUP]) return administer(request, path, error);
+    session_begin(&session, request);
+    bool ok = request_number(request, OPT_IDLE, 0, INT32_MAX, &session.options.idle_seconds, error) && read_wish(&visitor, error) &&
+              read_key(&visitor, error);
+    Store *store = ok ? store_open(path, error) : NULL;
+    if (!store) visitor.key = NULL;
+    if (ok) visitor.store = session.options.shared = visitor.wish == WANTS_SCORES ? store : store_or_memory(&session, store, error);
+    ok = visitor.store && sign_in(&visitor, error) &&
+         (visitor.wish == WANTS_SCORES ? show_tables(&visitor, error) : entertain(&session, &visitor, error));
+    const Status status = session_finish(&session, ok, error);
+    text_free(&visitor.auth);
+    text_free(&visitor.settings);
+    return status;
+}

@@ -1,0 +1,141 @@
+/* From argv to a Request. */
+#include "cli.h"
+
+#include <getopt.h>
+#include <string.h>
+
+const OptionInfo OPTIONS[OPTION_COUNT] = {
+    {"algorithm", 'a', "NAME", "the generator"},
+    {"size", 's', "WxH", "the size in cells, such as 30x15"},
+    {"seed", 0, "N", "the same seed gives the same maze"},
+    {"bias", 0, "N", "-100 (vertical passages) to 100 (horizontal)"},
+    {"river", 0, "N", "for growing-tree: 0 (short dead ends) to 100 (long)"},
+    {"braid", 0, "N", "opens this percentage of the dead ends into loops"},
+    {"floors", 0, "N", "floors, joined by stairs"},
+    {"ends", 0, "WHERE", "corners, or far: the two ends of the longest route"},
+    {"start", 0, "X,Y", "another start, from 0,0 at the top left"},
+    {"goal", 0, "X,Y", "another goal"},
+    {"format", 'f', "NAME", "the format; else by the output's extension, else ascii"},
+    {"output", 'o', "FILE", "writes to this file"},
+    {"solution", 0, NULL, "draws the route in"},
+    {"count", 0, "N", "this many mazes: seed, seed + 1 and so on"},
+    {"solver", 0, "NAME", "the solver; watch races up to four, with commas"},
+    {"json", 0, NULL, "prints the facts as JSON"},
+    {"compare", 0, NULL, "every algorithm side by side, averaged over seeds"},
+    {"rules", 0, "LIST", "any of fog,keys=N,gems=N,clock,shift,minotaur"},
+    {"ghost", 0, "FILE", "races a recorded run, in its maze"},
+    {"level", 0, "N", "opens this level, locked or not"},
+    {"levels", 0, "DIR", "a folder of your own levels"},
+    {"loop", 0, NULL, "one maze after another, as a screensaver"},
+    {"export", 0, "CODE", "prints your best run in this maze as a replay"},
+    {"data", 0, "DIR", "where the server keeps its players and scores"},
+    {"idle", 0, "SECONDS", "lets a player go after this long without a key (900)"},
+    {"remove", 0, "NAME", "deletes a player with all their games and scores"},
+    {"backup", 0, "FILE", "copies the server's database, safely while it is in use"},
+    {"ascii", 0, NULL, "draws with ASCII only"},
+    {"unicode", 0, NULL, "draws with Unicode, whatever the locale"},
+    {"help", 'h', NULL, "prints this help"},
+    {"version", 0, NULL, "prints the version"},
+};
+
+enum { FIRST_LONG_OPTION = 256, OPERAND = 1 };
+
+static bool parse_place(const char *what, const char *text, Place *place, Error *error) {
+    char copy[64], *rest = PRINT(copy, "%s", text);
+    int *const parts[] = {&place->x, &place->y, &place->z};
+    size_t count = 0;
+    bool ok = strlen(text) < sizeof copy;
+    for (; ok && rest && count < COUNT(parts); count++) ok = parse_int(what, next_piece(&rest, ','), 0, INT32_MAX, parts[count], error);
+    return (ok && !rest && count >= 2) || fail(error, "--%s must be X,Y or X,Y,FLOOR, each from 0, not '%.40s'", what, text);
+}
+
+static bool add_solvers(Request *request, const char *names, Error *error) {
+    char copy[256];
+    for (char *rest = PRINT(copy, "%s", names); rest;) {
+        const int solver = FIND_NAME("solver", next_piece(&rest, ','), SOLVERS, error);
+        if (solver < 0) return false;
+        if (request->solver_count == MAX_RACERS) return fail(error, "a race has at most %d solvers", MAX_RACERS);
+        request->solvers[request->solver_count++] = &SOLVERS[solver];
+    }
+    return true;
+}
+
+static bool take_option(Request *request, OptionId id, const char *value, Error *error) {
+    request->values[id] = value ? value : "";
+    request->has_recipe |= id <= OPT_ENDS;
+    if (!value) return true;
+    if (id <= OPT_ENDS) return recipe_set(&request->recipe, OPTIONS[id].name, value, error);
+    switch (id) {
+    case OPT_START: return request->ends.has_start = parse_place("start", value, &request->ends.start, error);
+    case OPT_GOAL: return request->ends.has_goal = parse_place("goal", value, &request->ends.goal, error);
+    case OPT_SOLVER: return add_solvers(request, value, error);
+    case OPT_RULES: return rules_parse(value, &request->rules, error);
+    default: return *value || fail(error, "--%s needs a value: %s", OPTIONS[id].name, OPTIONS[id].argument);
+    }
+}
+
+static bool take_operand(Request *request, const char *word, Error *error) {
+    if (request->command == &TITLE_COMMAND) {
+        const bool help = same_word(word, "help");
+        const int row = help ? 0 : FIND_NAME("command", word, COMMAND_TABLE, error);
+        if (help) request->values[OPT_HELP] = "";
+        else if (row >= 0) request->command = &COMMAND_TABLE[row];
+        return row >= 0;
+    }
+    if (request->operand || !request->command->operand)
+        return fail(error, "%s has no use for '%.80s'; see mazeplay %s --help", request->command->name, word, request->command->name);
+    request->operand = word;
+    return true;
+}
+
+static int option_of(int code) {
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (code == FIRST_LONG_OPTION + id || (code && code == OPTIONS[id].letter)) return id;
+    return -1;
+}
+
+static bool refuse_option(int code, const char *word, Error *error) {
+    const int id = option_of(optopt);
+    if (code == ':' && id >= 0) return fail(error, "--%s needs a value: %s", OPTIONS[id].name, OPTIONS[id].argument);
+    if (id >= 0) return fail(error, "--%s takes no value", OPTIONS[id].name);
+    return optopt ? fail(error, "unknown option '-%c'; see mazeplay --help", optopt)
+                  : fail(error, "unknown option '%.60s'; see mazeplay --help", word);
+}
+
+static bool check_fit(const Request *request, Error *error) {
+    const CommandRow *command = request->command;
+    if (request->values[OPT_HELP] || request->values[OPT_VERSION]) return true;
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!request->values[id] || command->options & TAKES(id)) continue;
+        return *command->name ? fail(error, "%s has no option --%s; see mazeplay %s --help", command->name, OPTIONS[id].name, command->name)
+                              : fail(error, "--%s needs a command, such as play or generate; see mazeplay --help", OPTIONS[id].name);
+    }
+    if (request->values[OPT_ASCII] && request->values[OPT_UNICODE]) return fail(error, "choose one of --ascii and --unicode");
+    return request->operand || !command->operand || *command->operand == '[' ||
+           fail(error, "%s needs %s: %c%s", command->name, command->operand, *command->about | 0x20, command->about + 1);
+}
+
+bool request_parse(int argc, char **argv, Request *request, Error *error) {
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    char letters[2 * OPTION_COUNT] = "-:";
+    *request = (Request){.command = &TITLE_COMMAND, .recipe = recipe_default()};
+    request->recipe.seed = fresh_seed();
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        table[id] = (struct option){OPTIONS[id].name, OPTIONS[id].argument ? required_argument : no_argument, NULL, FIRST_LONG_OPTION + id};
+        if (OPTIONS[id].letter) PRINT_MORE(letters, "%c%s", OPTIONS[id].letter, OPTIONS[id].argument ? ":" : "");
+    }
+    for (int code; (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
+        const int id = option_of(code);
+        if (!(code == OPERAND ? take_operand(request, optarg, error)
+              : id >= 0       ? take_option(request, (OptionId)id, OPTIONS[id].argument ? optarg : NULL, error)
+                              : refuse_option(code, argv[optind - 1], error)))
+            return false;
+    }
+    for (; optind < argc; optind++)
+        if (!take_operand(request, argv[optind], error)) return false;
+    return check_fit(request, error);
+}
+
+bool request_number(const Request *request, OptionId option, int low, int high, int *value, Error *error) {
+    return !request->values[option] || parse_int(OPTIONS[option].name, request->values[option], low, high, value, error);
+}

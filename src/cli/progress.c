@@ -1,0 +1,37 @@
+/* One line of progress on standard error. */
+#include "cli.h"
+
+#include <unistd.h>
+
+enum { QUIET_MS = 1000, REPAINT_MS = 100 };
+
+static struct {
+    const char *activity;
+    int64_t due;
+    bool asked, wanted, shown;
+} line;
+
+static bool show(void *context, uint64_t done, uint64_t total) {
+    (void)context;
+    if (monotonic_ms() < line.due) return true;
+    line.due = monotonic_ms() + REPAINT_MS;
+    line.shown = true;
+    fprintf(stderr, "\r%s... %3d%%  (Ctrl-C stops)   ", line.activity, (int)(100 * MIN(done, total) / MAX(total, 1)));
+    return true;
+}
+
+const Observer *progress_for(const char *activity) {
+    static const Observer observer = {.progress = show};
+    if (!line.asked) {
+        line.asked = true;
+        line.wanted = isatty(STDERR_FILENO);
+        line.due = monotonic_ms() + QUIET_MS;
+    }
+    line.activity = activity;
+    return line.wanted ? &observer : NULL;
+}
+
+void progress_clear(void) {
+    if (line.shown) fprintf(stderr, "\r%40s\r", "");
+    line.shown = false;
+}

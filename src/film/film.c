@@ -1,0 +1,163 @@
+#include <mazeplay/film.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Steps that change nothing get a frame each up to this many in a row, and then ever fewer. That
+ * is what keeps the long tail of a random walk short. Solvers are spared longer, for fair races. */
+enum { GENERATOR_PATIENCE = 16, SOLVER_PATIENCE = 1000 };
+
+typedef struct {
+    Film *film;
+    const Observer *outer;
+    uint32_t wanted; /* the frame that the window must hold */
+    bool to_the_end; /* goes on past the window, to count the frames */
+    bool full, failed;
+    uint64_t idle, next_shown;
+    Error *error;
+} Take;
+
+static uint8_t current_value(const Film *film, Cut cut) {
+    if (cut.kind == EVENT_MARK) return film->marks[cut.cell];
+    if (cut.kind == EVENT_DIG) return !maze_is_solid(&film->built, cut.cell);
+    return maze_is_open(&film->built, cut.cell, cut.value);
+}
+
+static uint8_t new_value(Cut cut) {
+    return cut.kind == EVENT_MARK ? cut.value : cut.kind != EVENT_WALL;
+}
+
+static void set_value(Film *film, Cut cut, uint8_t value) {
+    if (cut.kind == EVENT_MARK) {
+        film->marked += (uint32_t)(value != MARK_NONE) - (uint32_t)(film->marks[cut.cell] != MARK_NONE);
+        film->marks[cut.cell] = value;
+    } else if (cut.kind == EVENT_DIG) film->built.cells[cut.cell] = value ? 0 : CELL_SOLID;
+    else (value ? maze_carve : maze_build_wall)(&film->built, cut.cell, cut.value);
+}
+
+static void play_cut(Film *film, Cut cut) {
+    if (cut.kind != EVENT_STEP) set_value(film, cut, new_value(cut));
+    else {
+        film->cursor = cut.cell;
+        film->frame++;
+    }
+}
+
+static void rewind_fully(Film *film) {
+    Maze *built = &film->built;
+    const unsigned traits = film->solver ? 0 : film->recipe.algorithm->traits;
+    memset(film->marks, MARK_NONE, film->maze->size);
+    film->frame = film->marked = 0;
+    film->cursor = NO_CELL;
+    for (Cell cell = 0; cell < built->size; cell++)
+        built->cells[cell] = traits & TRAIT_TILES ? CELL_SOLID : built->cells[cell] & CELL_SOLID;
+    if (traits & TRAIT_WALLS) maze_join_tiles(built);
+    built->tiles = traits & TRAIT_TILES;
+}
+
+static void begin_window(Film *film) {
+    film->count = film->played = 0;
+    film->first = film->last = film->frame;
+    film->first_cursor = film->cursor;
+}
+
+static void record(Take *take, Cut cut) {
+    Film *film = take->film;
+    if (!take->full) {
+        Cut *cuts = reserve(film->cuts, &film->capacity, film->count + 1, sizeof *cuts, take->error);
+        take->full = take->failed = !cuts;
+        if (!cuts) return;
+        film->cuts = cuts;
+        cuts[film->count++] = cut;
+    }
+    play_cut(film, cut);
+    if (take->full || cut.kind != EVENT_STEP) return;
+    film->last = film->frame;
+    if (film->count >= FILM_WINDOW && film->frame < take->wanted) begin_window(film);
+    take->full = film->count >= FILM_WINDOW;
+}
+
+static void on_event(void *context, EventKind kind, Cell cell, unsigned value) {
+    Take *take = context;
+    Cut cut = {cell, (uint8_t)kind, (uint8_t)value, 0};
+    if (take->failed || (take->full && !take->to_the_end)) return;
+    if (kind == EVENT_STEP) {
+        if (take->idle++ < take->next_shown) return;
+        if (take->idle > (take->film->solver ? SOLVER_PATIENCE : GENERATOR_PATIENCE)) take->next_shown = take->idle + take->idle / 4;
+    } else {
+        cut.old = current_value(take->film, cut);
+        if (cut.old == new_value(cut)) return;
+        take->idle = take->next_shown = 0;
+    }
+    record(take, cut);
+}
+
+static bool on_progress(void *context, uint64_t done, uint64_t total) {
+    const Take *take = context;
+    return !take->failed && (!take->full || take->to_the_end) && report_progress(take->outer, done, total, take->error);
+}
+
+/* Does the work again, and leaves the film at the end of the window that holds `wanted`. */
+static bool shoot(Film *film, uint32_t wanted, bool to_the_end, const Observer *outer, Error *error) {
+    Take take = {.film = film, .outer = outer, .wanted = wanted, .to_the_end = to_the_end, .error = error};
+    const Observer camera = {on_event, on_progress, &take};
+    Maze again = {0};
+    Solution solution = {0};
+    Error cause;
+    rewind_fully(film);
+    begin_window(film);
+    const bool finished = film->solver ? solve(film->solver, film->maze, film->maze->start, &camera, &solution, &cause)
+                                       : generate(&film->recipe, &camera, &again, &cause);
+    maze_free(&again);
+    if (to_the_end) film->solution = solution;
+    else route_free(&solution.route);
+    /* A last frame takes what was reported after the last step, and puts the cursor away. */
+    if (finished && (!take.full || to_the_end)) record(&take, (Cut){NO_CELL, EVENT_STEP, 0, 0});
+    film->played = film->count;
+    if (!take.failed && (finished || (take.full && !to_the_end))) return true;
+    if (!take.failed) *error = cause;
+    rewind_fully(film);
+    begin_window(film);
+    return false;
+}
+
+static bool first_take(Film *film, const Observer *observer, Error *error) {
+    if (!(film->marks = allocate(film->maze->size, 1, error)) || !shoot(film, 0, true, observer, error)) return false;
+    film->length = film->frame;
+    film->played = 0;
+    rewind_fully(film);
+    return true;
+}
+
+bool film_generator(Film *film, const Recipe *recipe, Maze *maze, const Observer *observer, Error *error) {
+    *film = (Film){.recipe = *recipe, .maze = maze};
+    return generate(recipe, observer, maze, error) &&
+           maze_init(&film->built, maze->width, maze->height, maze->floors, error) && first_take(film, observer, error);
+}
+
+bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Observer *observer, Error *error) {
+    *film = (Film){.solver = solver, .maze = maze};
+    return first_take(film, observer, error);
+}
+
+bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *error) {
+    frame = MIN(frame, film->length);
+    if ((frame < film->first || frame > film->last) && !shoot(film, frame, false, observer, error)) return false;
+    while (film->frame < frame) play_cut(film, film->cuts[film->played++]);
+    for (; film->frame > frame; film->frame--) {
+        for (film->played--; film->played && film->cuts[film->played - 1].kind != EVENT_STEP;) {
+            const Cut cut = film->cuts[--film->played];
+            set_value(film, cut, cut.old);
+        }
+        film->cursor = film->played ? film->cuts[film->played - 1].cell : film->first_cursor;
+    }
+    return true;
+}
+
+void film_free(Film *film) {
+    route_free(&film->solution.route);
+    maze_free(&film->built);
+    free(film->marks);
+    free(film->cuts);
+    *film = (Film){0};
+}

@@ -1,0 +1,30 @@
+/* The keys in force, and the rules. */
+#include "match.h"
+
+void help_screen(Ui *ui) {
+    Text text = {0};
+    text_add(&text, "#Keys\n");
+    for (int command = 0; command < COMMAND_COUNT; command++) {
+        text_addf(&text, "%s\t%s\n", settings_key_list(ui->settings, command).text, COMMANDS[command].about);
+        if (command == WEST) text_add(&text, "shift + move\trun to the next choice\n");
+    }
+    text_add(&text, "click\twalk to a cell in sight or already visited\n"
+                    "\n#In the maze\n"
+                    "@ and ★\tyou, and the goal; it shows ☆ while gems are left\n"
+                    "· and ⚑\tyour trail, and a flag; a run stops at a flag\n"
+                    "a and A\ta key, and the door that it opens\n"
+                    "◆\ta gem; gather them all to open the exit\n"
+                    "▲ ▼ ↕\tstairs up, down, and both\n"
+                    "✦\twhere the walls shift next\n"
+                    "M and m\tthe minotaur; as m it rests for a turn\n"
+                    "☺\tthe ghost of an earlier run\n"
+                    "\n#Stars\n"
+                    "Par is the fewest steps that can win. Three stars take at most a fifth\n"
+                    "more than par, and two at most double; fog and moving mazes allow more.\n"
+                    "Steps that you undo count too. A hint costs a star. Seeing the whole\n"
+                    "route, or walking more than ten steps with hints on, costs two.\n"
+                    "\n#More\n"
+                    "Your game is kept however you leave. The manual: man mazeplay\n");
+    page_through(ui, "Help", &text);
+    text_free(&text);
+}

@@ -1,0 +1,207 @@
+/* Opening and closing the interface, and the one loop that every screen waits in. */
+#include "screen.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+enum { FRAME_MS = 33, LONGEST_BURST_MS = 250, NOTICE_KEYS = 6, PROGRESS_AFTER_MS = 400 };
+/* Half of a 56 kbit/s line, so that the answer to a key never queues behind an animation. */
+enum { REMOTE_BYTES_PER_SECOND = 3500 };
+
+int64_t ui_now(const Ui *ui) {
+    return monotonic_ms() - ui->stopped_ms;
+}
+
+static int64_t next_frame(const Ui *ui) {
+    return MAX(ui->last_frame + FRAME_MS, ui->line_free);
+}
+
+bool ui_animates(const Ui *ui) {
+    return ui->settings->chosen[ANIMATION] == SWITCH_ON;
+}
+
+bool ui_is_leaving(const Ui *ui) {
+    return ui->leaving;
+}
+
+void ui_notify(Ui *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(ui->notice.text, sizeof ui->notice.text, format, arguments) < 0) ui->notice.text[0] = '\0';
+    va_end(arguments);
+    make_printable(ui->notice.text);
+    ui->notice_keys = NOTICE_KEYS;
+}
+
+void ui_report(Ui *ui, const Error *error) {
+    if (ui->leaving) return;
+    if (ui->shown) ui_notify(ui, "%s", error->text);
+    else {
+        ui->failure = *error;
+        ui->failed = ui->leaving = true;
+    }
+}
+
+int ui_command(const Ui *ui, Input *input) {
+    if (input->kind != INPUT_KEY) return NO_COMMAND;
+    const bool capital = input->key >= 'A' && input->key <= 'Z';
+    input->shift |= capital;
+    return settings_command(ui->settings, capital ? input->key - 'A' + 'a' : input->key);
+}
+
+Direction ui_arrow(const Ui *ui, Input input) {
+    if (input.key >= KEY_CODE_UP && input.key <= KEY_CODE_LEFT) return (Direction)(input.key - KEY_CODE_UP);
+    const int command = ui_command(ui, &input);
+    return command >= NORTH && command < UP ? (Direction)command : WAIT;
+}
+
+static void paint_frame(Ui *ui, Painter *paint, void *context) {
+    Error problem;
+    if (store_take_problem(ui->options->store, &problem)) ui_notify(ui, "Not saving: %s", problem.text);
+    ui->window = terminal_size();
+    ui->hot_spot_count = 0;
+    clear_window(ui);
+    paint(ui, context);
+    ui->last_frame = ui_now(ui);
+    if (ui->remote)
+        ui->line_free = MAX(ui->line_free, ui->last_frame) + (int64_t)terminal_frame_cost() * 1000 / REMOTE_BYTES_PER_SECOND;
+    terminal_present();
+}
+
+/* True if anything happened. */
+static bool listen(Ui *ui, int64_t until) {
+    char bytes[KEYBOARD_CHUNK];
+    const int64_t wait = MIN(until, keyboard_deadline(ui->keyboard));
+    const int timeout = wait == NEVER ? -1 : (int)MIN(MAX(wait - ui_now(ui), 0), INT32_MAX);
+    const Wakening wakening = terminal_wait(timeout, bytes, keyboard_room(ui->keyboard));
+    keyboard_feed(ui->keyboard, bytes, wakening.length, ui_now(ui));
+    if (wakening.length) ui->last_key = ui_now(ui);
+    if (wakening.suspend && !ui->options->shared) {
+        ui->stop = STOP_ASKED;
+        ui->stop_whole_job = false;
+    }
+    if (wakening.ended) {
+        ui->leaving = true;
+        ui->ended_by = wakening.signal;
+    }
+    return wakening.length || wakening.resized || wakening.suspend;
+}
+
+static void suspend(Ui *ui) {
+    const int64_t began = monotonic_ms();
+    store_settle(ui->options->store);
+    terminal_suspend(ui->stop_whole_job);
+    ui->stopped_ms += monotonic_ms() - began;
+    ui->stop = STOP_NONE;
+}
+
+/* False for an input that is dealt with here. */
+static bool pass_on(Ui *ui, Input *input) {
+    if (input->pasted) return ui->wants_paste && input->key >= ' ' && input->key < KEY_CODE_UP;
+    for (int i = 0; input->kind == INPUT_CLICK && i < ui->hot_spot_count; i++)
+        if (rect_holds(ui->hot_spots[i].rect, input->y, input->x)) *input = (Input){.key = ui->hot_spots[i].key};
+    if (ui->notice_keys && ui->shown) ui->notice_keys--;
+    if (input->key == KEY_CODE_INTERRUPT) ui->leaving = true;
+    else if (input->key == KEY_CODE_REDRAW) terminal_redraw();
+    else if (input->key == KEY_CODE_SUSPEND) {
+        ui->stop = ui->options->shared ? STOP_NONE : STOP_ASKED;
+        ui->stop_whole_job = true;
+    } else return true;
+    return false;
+}
+
+static int64_t idle_deadline(const Ui *ui) {
+    return ui->options->idle_seconds ? ui->last_key + (int64_t)1000 * ui->options->idle_seconds : NEVER;
+}
+
+Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
+    for (bool painted = false; !ui->leaving;) {
+        Input input;
+        if (ui->stop == STOP_NOW) suspend(ui);
+        /* The screen gets a turn first, to save what it has. */
+        if (ui->stop == STOP_ASKED) {
+            ui->stop = STOP_NOW;
+            return (Input){.kind = INPUT_TIME};
+        }
+        if (ui->shown && keyboard_take(ui->keyboard, &input)) {
+            if (pass_on(ui, &input)) return input;
+            painted = false;
+        } else if (!painted) {
+            if (ui->shown && ui_now(ui) - ui->burst_began < LONGEST_BURST_MS && listen(ui, 0)) continue;
+            paint_frame(ui, paint, context);
+            painted = ui->shown = true;
+        } else if (ui_now(ui) >= idle_deadline(ui)) {
+            text_add(&ui->farewell, "You were away for a while, so the connection was closed.\n");
+            ui->leaving = true;
+        } else {
+            /* The frame just sent may have used up the line for a while. */
+            const int64_t due = wake == NEXT_FRAME ? next_frame(ui) : wake;
+            if (ui_now(ui) >= due) return (Input){.kind = INPUT_TIME};
+            painted = !listen(ui, MIN(due, idle_deadline(ui)));
+            ui->burst_began = ui_now(ui);
+        }
+    }
+    return (Input){.kind = INPUT_LEAVE};
+}
+
+static void paint_progress(Ui *ui, void *context) {
+    put_centred(ui, ui->window.rows / 2, ui->window, context, LOOK(STYLE_PLAIN));
+    put_keys(ui, 1, &(KeyHelp){0, "esc", "stop"}, 1);
+}
+
+static bool show_progress(void *context, uint64_t done, uint64_t total) {
+    Ui *ui = context;
+    if (ui_now(ui) < MAX(ui->work_began + PROGRESS_AFTER_MS, next_frame(ui) + FRAME_MS)) return true;
+    char text[40];
+    paint_frame(ui, paint_progress, PRINT(text, "Working... %d%%", (int)(100 * MIN(done, total) / MAX(total, 1))));
+    listen(ui, 0);
+    ui->leaving |= keyboard_extract(ui->keyboard, KEY_CODE_INTERRUPT) || keyboard_extract(ui->keyboard, 'q');
+    return !ui->leaving && !keyboard_extract(ui->keyboard, KEY_CODE_ESCAPE);
+}
+
+const Observer *ui_progress(Ui *ui) {
+    ui->work_began = ui_now(ui);
+    ui->progress = (Observer){.progress = show_progress, .context = ui};
+    return &ui->progress;
+}
+
+void ui_apply_settings(Ui *ui) {
+    const Characters wanted = ui->options->characters ? ui->options->characters : (Characters)ui->settings->chosen[CHARACTERS];
+    ui->unicode = ui->abilities.utf8_possible && (wanted == CHARACTERS_AUTO ? ui->abilities.utf8_locale : wanted == CHARACTERS_UNICODE);
+    terminal_want_mouse(ui->settings->chosen[MOUSE] == SWITCH_ON);
+    theme_apply(ui);
+}
+
+Ui *ui_open(const UiOptions *options, Error *error) {
+    Ui *ui = allocate(1, sizeof *ui, error);
+    if (!ui) return NULL;
+    ui->options = options;
+    ui->settings = options->settings;
+    ui->remote = options->shared || getenv("SSH_CONNECTION") || getenv("SSH_TTY");
+    ui->last_key = ui_now(ui);
+    if (terminal_open(&ui->abilities, error)) {
+        if ((ui->keyboard = keyboard_new(ui->abilities.name, ui->remote, error))) {
+            ui->window = terminal_size();
+            ui_apply_settings(ui);
+            if (options->notice) ui_notify(ui, "%s", options->notice);
+            return ui;
+        }
+        terminal_close();
+    }
+    free(ui);
+    return NULL;
+}
+
+bool ui_close(Ui *ui, int *ended_by, Error *error) {
+    keyboard_free(ui->keyboard);
+    terminal_close();
+    /* If this cannot be written, the terminal is gone and so is its reader. */
+    if (fputs(text_string(&ui->farewell), stdout) >= 0) fflush(stdout);
+    *ended_by = ui->ended_by;
+    const bool ok = !ui->failed;
+    if (!ok) *error = ui->failure;
+    text_free(&ui->farewell);
+    free(ui->halves);
+    free(ui);
+    return ok;
+}

@@ -1,0 +1,236 @@
+/* From one game to the next: dealing, ghosts, and what follows a win. */
+#include "match.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool hosted_size_allowed(const Recipe *recipe, Error *error) {
+    const bool small = MAX(recipe->width, recipe->height) <= MAX_HOSTED_SIDE &&
+                       (int64_t)recipe->width * recipe->height * recipe->floors <= MAX_HOSTED_CELLS;
+    return small || fail(error, "this server allows a size of at most %d cells, and %d a side", MAX_HOSTED_CELLS, MAX_HOSTED_SIDE);
+}
+
+static int64_t fresh_id(void) {
+    return (int64_t)(fresh_bits() >> 1);
+}
+
+static void raise_ghost(Match *match, const Journal *journal) {
+    Error error;
+    ghost_free(&match->ghost);
+    if (!ghost_make(&match->ghost, match->game, journal, &error)) ui_notify(match->ui, "No ghost: %s", error.text);
+}
+
+/* On a server the daily maze is raced against everyone's best. */
+static void raise_best_ghost(Match *match) {
+    const UiOptions *options = match->ui->options;
+    const bool anyone = options->shared && match->origin.mode == MODE_DAILY;
+    Store *store = anyone ? options->shared : options->store;
+    Score best;
+    Text text = {0};
+    Run run = {0};
+    Error error;
+    ghost_free(&match->ghost);
+    if (store_best(store, match->game->name.text, &match->game->board.rules, anyone, &best) &&
+        store_run_text(store, best.id, &text, &error) && run_parse(text.bytes, text.length, &run, &error)) {
+        PRINT(match->rival, "%s%s, %s", best.mine ? "your best run" : "the best run, by ", best.mine ? "" : best.player,
+              time_label(best.time, true).text);
+        raise_ghost(match, &run.journal);
+    }
+    run_free(&run);
+    text_free(&text);
+}
+
+void match_restart(Match *match) {
+    game_restart(match->game);
+    match->camera_placed = false;
+}
+
+static void name_origin(Match *match) {
+    Origin *origin = &match->origin;
+    const Level *level = &match->level;
+    Recipe recipe;
+    Error ignored;
+    const bool generated = code_parse(match->game->source, &recipe, &ignored);
+    PRINT(origin->level, "%s", level->id);
+    switch (origin->mode) {
+    case MODE_CAMPAIGN: PRINT(origin->title, "Level %d · %s", pack_find(match->pack, level->id) + 1, level->name); break;
+    case MODE_DAILY: PRINT(origin->title, "Daily %s · %s", level->id, level->name); return;
+    case MODE_ENDLESS: PRINT(origin->title, "Depth %s · %s", level->id, level->name); break;
+    default: PRINT(origin->title, "%s", generated ? match->game->name.text : "A drawn maze"); return;
+    }
+    if (generated) PRINT_MORE(origin->title, " · %s", recipe.algorithm->name);
+}
+
+static void take_game(Match *match, Game *game) {
+    game_free(match->game);
+    match->game = game;
+    match->camera_placed = match->map = false;
+    name_origin(match);
+}
+
+/* Replaces the game with a fresh deal of a level. If that fails, all stays as it was. */
+static bool deal(Match *match, Mode mode, const Level *level) {
+    Error error;
+    Game *game = level_deal(level, match->algorithm, fresh_seed(), ui_progress(match->ui), &error);
+    if (!game) {
+        ui_report(match->ui, &error);
+        return false;
+    }
+    match->level = *level;
+    match->origin.mode = mode;
+    take_game(match, game);
+    raise_best_ghost(match);
+    return true;
+}
+
+/* A level that gives mazes like the game's own. A drawn maze gives generated ones of its size. */
+static Level level_like(const Game *game) {
+    const Maze *maze = &game->board.maze;
+    Level level = {.rules = game->board.rules};
+    Error ignored;
+    if (code_parse(game->source, &level.recipe, &ignored)) return level;
+    level = (Level){.recipe = recipe_default()};
+    level.recipe.width = MAX(2, maze->width / (1 + maze->tiles));
+    level.recipe.height = MAX(2, maze->height / (1 + maze->tiles));
+    return level;
+}
+
+static bool deal_endless(Match *match, int depth) {
+    const Level level = level_endless(depth);
+    return deal(match, MODE_ENDLESS, &level);
+}
+
+static bool note_depth(void *context, const Score *score) {
+    Error ignored;
+    parse_int("", score->level, 0, INT32_MAX - 1, context, &ignored);
+    return false;
+}
+
+static int next_depth(Ui *ui) {
+    int deepest = 0;
+    Error error;
+    store_settle(ui->options->store);
+    if (!store_scores(ui->options->store, TABLE_ENDLESS, "", note_depth, &deepest, &error)) ui_notify(ui, "%s", error.text);
+    return deepest + 1;
+}
+
+static bool go_onward(Match *match) {
+    if (match->origin.mode == MODE_FREE) return deal(match, MODE_FREE, &match->level);
+    if (match->origin.mode == MODE_ENDLESS) return deal_endless(match, next_depth(match->ui));
+    if (match->origin.mode == MODE_DAILY) return false;
+    const int next = pack_find(match->pack, match->level.id) + 1;
+    if (next < match->pack->count) return deal(match, MODE_CAMPAIGN, &match->pack->levels[next]);
+    bool go_on;
+    ending_screen(match->ui, match->pack, &go_on);
+    return go_on && deal_endless(match, next_depth(match->ui));
+}
+
+void match_run(Match *match) {
+    for (bool playing = true; playing;) {
+        Next next = play_screen(match);
+        if (next == NEXT_RESULT) {
+            next = result_screen(match);
+            match->id = fresh_id();
+        }
+        if (next == NEXT_MAZE) deal(match, match->origin.mode, &match->level);
+        if (next == NEXT_AGAIN) {
+            store_settle(match->ui->options->store);
+            match_restart(match);
+            raise_best_ghost(match);
+        }
+        playing = next == NEXT_ONWARD ? go_onward(match) : next != NEXT_LEAVE;
+    }
+    ghost_free(&match->ghost);
+    game_free(match->game);
+}
+
+void ui_play(Ui *ui, Game *game, const Journal *rival) {
+    Match match = {.ui = ui, .id = fresh_id(), .level = level_like(game), .rival = "the recorded run"};
+    take_game(&match, game);
+    if (rival) raise_ghost(&match, rival);
+    else raise_best_ghost(&match);
+    match_run(&match);
+}
+
+typedef struct {
+    const Pack *pack;
+    uint8_t *stars;
+} Progress;
+
+static bool note_stars(void *context, const Score *score) {
+    const Progress *progress = context;
+    const int index = pack_find(progress->pack, score->level);
+    if (index >= 0) progress->stars[index] = (uint8_t)clamp(score->stars, 1, 3);
+    return true;
+}
+
+uint8_t *campaign_stars(Ui *ui, const Pack *pack) {
+    Error error;
+    Progress progress = {pack, allocate((size_t)pack->count, 1, &error)};
+    store_settle(ui->options->store);
+    if (!progress.stars) ui_report(ui, &error);
+    else if (!store_scores(ui->options->store, TABLE_LEVELS, pack->folder, note_stars, &progress, &error))
+        ui_notify(ui, "Cannot read your progress: %s", error.text);
+    return progress.stars;
+}
+
+int first_unwon(const Pack *pack, const uint8_t *stars) {
+    int level = 0;
+    while (level < pack->count && stars[level]) level++;
+    return level;
+}
+
+void ui_campaign(Ui *ui, const Pack *pack, int level, const Algorithm *algorithm) {
+    Match match = {.ui = ui, .id = fresh_id(), .pack = pack, .algorithm = algorithm};
+    PRINT(match.origin.pack, "%s", pack->folder);
+    if (level < 0) {
+        uint8_t *stars = campaign_stars(ui, pack);
+        if (!stars) return;
+        level = first_unwon(pack, stars);
+        free(stars);
+    }
+    if (level < pack->count ? deal(&match, MODE_CAMPAIGN, &pack->levels[level]) : deal_endless(&match, next_depth(ui)))
+        match_run(&match);
+}
+
+void ui_daily(Ui *ui) {
+    Match match = {.ui = ui, .id = fresh_id(), .day = today()};
+    const Level level = level_daily(match.day);
+    if (deal(&match, MODE_DAILY, &level)) match_run(&match);
+}
+
+/* Finds again what a saved game was dealt from. A pack that has gone leaves the game playable. */
+static void restore_level(Match *match, Pack *pack) {
+    const Origin *origin = &match->origin;
+    Error error;
+    int depth = 1;
+    match->level = level_like(match->game);
+    if (origin->mode == MODE_ENDLESS && parse_int("", origin->level, 1, INT32_MAX, &depth, &error)) match->level = level_endless(depth);
+    if (origin->mode == MODE_DAILY) {
+        for (match->day = today(); match->day && strcmp(level_daily(match->day).id, origin->level) > 0;) match->day--;
+        match->level = level_daily(match->day);
+    }
+    if (origin->mode != MODE_CAMPAIGN) return;
+    const int index = pack_load(pack, origin->pack, &error) ? pack_find(pack, origin->level) : -1;
+    if (index >= 0) {
+        match->pack = pack;
+        match->level = pack->levels[index];
+    } else {
+        match->origin.mode = MODE_FREE;
+        ui_notify(match->ui, "This level is no longer in %s, so it goes on as free play.", origin->pack);
+    }
+}
+
+void ui_resume(Ui *ui, const SavedGame *saved) {
+    Error error;
+    Pack pack = {0};
+    Match match = {.ui = ui, .id = fresh_id(), .origin = saved->origin};
+    match.game = store_resume(ui->options->store, saved, ui_progress(ui), &error);
+    if (match.game) {
+        store_claim(ui->options->store, saved->id, match.id);
+        restore_level(&match, &pack);
+        raise_best_ghost(&match);
+        match_run(&match);
+    } else ui_report(ui, &error);
+    pack_free(&pack);
+}

@@ -1,0 +1,59 @@
+/* A game on the screen, and the screens around it. */
+#ifndef UI_MATCH_H
+#define UI_MATCH_H
+
+#include "view.h"
+
+typedef struct {
+    Ui *ui;
+    Game *game;
+    Origin origin;
+    int64_t id;  /* of its saved game */
+    Level level; /* what a new maze is dealt from */
+    const Pack *pack;
+    const Algorithm *algorithm;
+    int64_t day; /* of a daily maze */
+
+    Ghost ghost;
+    char rival[96]; /* who the ghost is */
+
+    View view;
+    bool map, camera_placed, zoom_chosen;
+    int64_t clock_zero; /* ui_now when the game's time was 0, pauses aside */
+    char event[160];    /* what the last key did, if that needs saying */
+} Match;
+
+typedef enum { NEXT_STAY, NEXT_LEAVE, NEXT_RESULT, NEXT_MAZE, NEXT_AGAIN, NEXT_ONWARD } Next;
+
+Next play_screen(Match *match);
+void play_paint(Ui *ui, void *match);
+/* All but the bottom rows. `plan` is the hint to show, or NULL. */
+void play_paint_maze(Match *match, const Route *plan);
+/* The top row: title, things held, steps, par and time. */
+void paint_status(const Match *match);
+/* The window without the top row and the bottom two. */
+Rect play_area(Rect window);
+/* Also enters the score. */
+Next result_screen(Match *match);
+Next pause_screen(Match *match, bool by_escape, bool *resumed_by_escape);
+/* `next` if there is nothing to lose or the player agrees, else NEXT_STAY. */
+Next confirm_loss(Match *match, Next next);
+
+/* Plays on from `match->game` until the player leaves, and frees the game. */
+void match_run(Match *match);
+void match_restart(Match *match);
+/* The best stars for each level, or NULL after reporting why not. The caller frees them. */
+uint8_t *campaign_stars(Ui *ui, const Pack *pack);
+int first_unwon(const Pack *pack, const uint8_t *stars);
+
+void ending_screen(Ui *ui, const Pack *pack, bool *go_on);
+void free_play_screen(Ui *ui);
+void watch_menu_screen(Ui *ui);
+void saved_games_screen(Ui *ui);
+void settings_screen(Ui *ui);
+void help_screen(Ui *ui);
+void scores_screen(Ui *ui);
+/* Returns the row under it. */
+int paint_logo(Ui *ui, int y);
+
+#endif

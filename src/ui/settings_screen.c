@@ -1,0 +1,105 @@
+/* The settings, with a sample of the look, and the rebinding of keys. */
+#include "match.h"
+
+enum { KEYS_ENTRY = SETTING_COUNT, RESET_ENTRY = COMMAND_COUNT, MENU_COLUMNS = 34 };
+
+typedef struct {
+    Menu menu;
+    Game *sample;
+} Options;
+
+static void keep(Ui *ui) {
+    char path[PATH_SIZE];
+    Error error;
+    if (ui->options->shared) store_keep_settings(ui->options->store, &ui->settings->ini);
+    else if (!config_path(path, &error) || !write_file(path, &ui->settings->ini, &error))
+        ui_notify(ui, "The setting holds only until you quit: %s", error.text);
+}
+
+static void paint_question(Ui *ui, void *context) {
+    char text[96];
+    put_centred(ui, ui->window.rows / 2, ui->window, PRINT(text, "Press the key for: %s", (const char *)context), LOOK_WITH(STYLE_PLAIN, BOLD));
+    put_keys(ui, 1, &(KeyHelp){KEY_CODE_ESCAPE, NULL, "cancel"}, 1);
+}
+
+static void rebind(Ui *ui, int command) {
+    char about[64];
+    Input input;
+    do input = ui_next(ui, paint_question, PRINT(about, "%s", COMMANDS[command].about), NEVER);
+    while (!input.key && !ui->leaving);
+    if (!input.key || input.key == KEY_CODE_ESCAPE || (input.key >= 0x7f && input.key <= 0xa0)) return;
+    settings_bind(ui->settings, command, input.key >= 'A' && input.key <= 'Z' ? input.key - 'A' + 'a' : input.key);
+    keep(ui);
+}
+
+static void keys_screen(Ui *ui) {
+    Menu menu = {.title = "Keys", .enter_action = "add a key"};
+    for (;;) {
+        menu.count = 0;
+        for (int command = 0; command < COMMAND_COUNT; command++) {
+            Item *item = menu_add(&menu, command, COMMANDS[command].about, NULL);
+            PRINT(item->value, "%s", settings_key_list(ui->settings, command).text);
+        }
+        menu_add(&menu, RESET_ENTRY, "Put back the usual keys", NULL);
+        const int id = menu_run(ui, &menu).id;
+        if (id == MENU_BACK) return;
+        if (id != RESET_ENTRY) rebind(ui, id);
+        else {
+            settings_reset_keys(ui->settings);
+            keep(ui);
+        }
+    }
+}
+
+static void decorate(const View *view, void *context) {
+    paint_ground(view, context);
+    paint_pieces(view, context);
+}
+
+static void paint_backdrop(Ui *ui, void *context) {
+    Options *options = context;
+    const Rect window = ui->window;
+    const bool sample = options->sample && window.columns >= 72 && window.rows >= 16;
+    const int columns = MIN(MENU_COLUMNS, window.columns - 2), left = (window.columns - columns - (sample ? 36 : 0)) / 2;
+    const int top = MAX(window.rows > 1, (window.rows - options->menu.count) / 2 - 1);
+    put_heading(ui, "Settings", "");
+    options->menu.place = (Rect){top, left, MIN(options->menu.count, window.rows - top - 1), MAX(1, columns)};
+    if (sample)
+        overview_paint(&(View){.ui = ui, .maze = &options->sample->board.maze, .zoom = ZOOM_NEAR, .area = {top - 2, left + columns + 2, 11, 34}},
+                       decorate, options->sample);
+}
+
+/* With no memory for it, there is no sample. */
+static Game *make_sample(void) {
+    Error ignored;
+    Game *game = game_new("wilson:8x5:3", &(Rules){.keys = 1, .gems = 2}, NULL, &ignored);
+    const Route *plan;
+    for (int i = 0; game && i < 4 && (plan = game_hint(game, &ignored)) && plan->length; i++)
+        game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]}, &ignored);
+    return game;
+}
+
+void settings_screen(Ui *ui) {
+    static const char *const labels[SETTING_COUNT] = {"Theme", "Walls", "Characters", "Animation", "Mouse"};
+    Options options = {.menu = {.title = "", .backdrop = paint_backdrop, .context = &options}, .sample = make_sample()};
+    for (;;) {
+        options.menu.count = 0;
+        for (int id = 0; id < SETTING_COUNT; id++) {
+            const Choice *choice = &SETTINGS[id].choices[ui->settings->chosen[id]];
+            Item *item = menu_add(&options.menu, id, labels[id], choice->about);
+            item->adjustable = true;
+            PRINT(item->value, "%s", choice->name);
+        }
+        menu_add(&options.menu, KEYS_ENTRY, "Keys", "Give any action another key.");
+        const MenuChoice choice = menu_run(ui, &options.menu);
+        if (choice.id == MENU_BACK) break;
+        if (choice.id == KEYS_ENTRY) keys_screen(ui);
+        else {
+            const int count = SETTINGS[choice.id].count;
+            settings_choose(ui->settings, (SettingId)choice.id, (ui->settings->chosen[choice.id] + (choice.change < 0 ? count - 1 : 1)) % count);
+            ui_apply_settings(ui);
+            keep(ui);
+        }
+    }
+    game_free(options.sample);
+}
