@@ -28,7 +28,7 @@ ENGINE = $(call objects,$(CORE_SOURCES) src/film/*.c src/format/*.c src/game/*.c
 FRONT = $(call objects,src/ui/*.c src/cli/*.c)
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
-BENCHES = $(BUILD)/tests/bench/speed $(BUILD)/tests/bench/wire $(BUILD)/tests/bench/load
+BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed wire link load)
 MANUALS = $(wildcard man/*.[1-8])
 
 # With `deps` among the goals everything waits for it, also under -j.
@@ -54,7 +54,7 @@ $(BUILD)/src/%.o: src/%.c | $(READY)
 
 $(BUILD)/tests/%.o: tests/%.c | $(READY)
 	@mkdir -p $(@D)
-	$(COMPILE) -Itests/support $(call library_flags,$(LIBRARIES) $(TEST_LIBRARIES)) -c -o $@ $<
+	$(COMPILE) -Itests/support -D_DEFAULT_SOURCE $(call library_flags,$(LIBRARIES) $(TEST_LIBRARIES)) -c -o $@ $<
 
 $(BUILD)/levels.c: src/packaging/embed-levels.sh levels $(wildcard levels/*.ini)
 	@mkdir -p $(@D)
@@ -67,7 +67,7 @@ $(BUILD)/mazeplay: $(FRONT) $(ENGINE)
 	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
 
 $(TESTS) $(BENCHES): %: %.o $(SUPPORT) $(ENGINE)
-	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES) $(TEST_LIBRARIES)) -lutil $(LDLIBS)
+	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES) $(TEST_LIBRARIES)) -lutil -lm $(LDLIBS)
 
 run: $(BUILD)/mazeplay
 	@$(BUILD)/mazeplay

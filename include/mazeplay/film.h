@@ -27,7 +27,7 @@ typedef struct {
     uint32_t frame;
     Maze built; /* a generator's walls so far */
     uint8_t *marks;
-    uint32_t marked; /* cells that have a mark */
+    uint32_t marked; /* cells with a mark, the frontier aside */
     Cell cursor;
 
     Cut *cuts;

@@ -27,9 +27,13 @@ static uint8_t new_value(Cut cut) {
     return cut.kind == EVENT_MARK ? cut.value : cut.kind != EVENT_WALL;
 }
 
+static uint32_t is_seen(uint8_t mark) {
+ return mark != MARK_NONE && mark != MARK_FRONTIER;
+}
+
 static void set_value(Film *film, Cut cut, uint8_t value) {
     if (cut.kind == EVENT_MARK) {
-        film->marked += (uint32_t)(value != MARK_NONE) - (uint32_t)(film->marks[cut.cell] != MARK_NONE);
+        film->marked += is_seen(value) - is_seen(film->marks[cut.cell]);
         film->marks[cut.cell] = value;
     } else if (cut.kind == EVENT_DIG) film->built.cells[cut.cell] = value ? 0 : CELL_SOLID;
     else (value ? maze_carve : maze_build_wall)(&film->built, cut.cell, cut.value);

@@ -34,7 +34,8 @@ static bool is_size_line(const Line *line, const void *context) {
     for (int x = line->indent; x < line->length; x++)
         grid_digits_only &= !is_alphanumeric(line->symbols[x]) || line->symbols[x] <= '1' || is_mark(line->symbols[x]);
     if (!numbers) return true;
-    if (!grid_digits_only) return numbers <= 4 && longest <= 6 && (numbers > 1 || line->length != typical->length);
+    if (memchr(line->symbols, '[', (size_t)line->length)) return false;
+    if (!grid_digits_only) return numbers <= 4 && longest <= 6 && line->length != typical->length;
     return numbers == 2 && longest > 1 && longest <= 4 && line->length < typical->length;
 }
 
@@ -68,28 +69,41 @@ static void squeeze_separated(Line *line, uint8_t separator) {
     set_length(line, length);
 }
 
-static bool is_spaced_out(const Block *block, int left) {
-    int spaced = 0;
-    for (int y = 0; y < block->count; y++) {
-        const Line *line = &block->lines[y];
-        int x = left + 1;
-        while (x < line->length && line->symbols[x] == ' ') x += 2;
-        spaced += x >= line->length && line->length > left + 2;
-    }
-    return spaced >= 3 && 4 * spaced >= 3 * block->count && spaced + 2 >= block->count;
+/* Where a symbol first stands between the columns of the given parity. */
+static int first_crowded_column(const Line *line, int parity) {
+    int x = parity + 1;
+    while (x < line->length && line->symbols[x] == ' ') x += 2;
+    return x;
 }
 
-static void squeeze_spaces(Line *line, int left) {
-    int length = 0;
-    for (int x = left; x < line->length; x += 2) {
-        /* A title keeps a letter that shows it to be one. */
-        const uint8_t between = symbol_at(line, x + 1);
-        line->symbols[length++] = between == ' ' ? line->symbols[x] : between;
+/* Half the lines of any maze with narrow corridors look spaced out. But its top wall is solid. */
+static bool is_spaced_out(const Block *block, const Line *middle) {
+    const uint8_t wall = middle->symbols[middle->indent];
+    int spaced = 0;
+    for (const Line *line = block->lines; line < block->lines + block->count; line++) {
+        const int x = first_crowded_column(line, middle->indent % 2);
+        spaced += x >= line->length && line->length > line->indent + 2;
+        if (symbol_at(line, x) == wall && line->symbols[line->length - 1] == wall) return false;
     }
+    return spaced >= 3 && 2 * spaced > block->count;
+}
+
+/* A title is left as it is, so that it does not come out looking like a row. */
+static void squeeze_spaces(Line *line, int parity) {
+    if (first_crowded_column(line, parity) < line->length) return;
+    int length = 0;
+    for (int x = parity; x < line->length; x += 2) line->symbols[length++] = line->symbols[x];
     set_length(line, length);
 }
 
+/* "[]" is one wall tile, two characters wide. */
+static void fill_brackets(Line *line) {
+    for (int x = 0; x + 1 < line->length; x++)
+        if (line->symbols[x] == '[' && line->symbols[x + 1] == ']') memset(line->symbols + x, '#', 2);
+}
+
 bool squeeze_fields(Block *block) {
+    for (int y = 0; y < block->count; y++) fill_brackets(&block->lines[y]);
     const int half = block->count / 2, left = block->lines[half].indent;
     if (lines_with(block, '0') + lines_with(block, '1') > block->count &&
         lines_with(block, '#') <= half) {
@@ -109,7 +123,7 @@ bool squeeze_fields(Block *block) {
         for (int y = 0; y < block->count; y++) squeeze_separated(&block->lines[y], (uint8_t)*separator);
         return true;
     }
-    if (!is_spaced_out(block, left % 2)) return false;
+    if (!is_spaced_out(block, middle)) return false;
     for (int y = 0; y < block->count; y++) squeeze_spaces(&block->lines[y], left % 2);
     return true;
 }

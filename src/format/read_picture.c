@@ -162,26 +162,52 @@ static bool read_thin_walls(Reading *reading, const Frame *frame) {
     return true;
 }
 
-static int tile_size(const Frame *frame) {
-    int size = gcd(frame->span[0], frame->span[1]);
-    for (int y = 0; y < frame->span[1] && size > 1; y++) {
-        for (int x = 0; x < frame->span[0]; x++) {
-            if (x && ink(frame, 0, x, y) != ink(frame, 0, x - 1, y)) size = gcd(size, x);
-            if (y && ink(frame, 0, x, y) != ink(frame, 0, x, y - 1)) size = gcd(size, y);
-        }
+static bool changes_at(const Frame *frame, int axis, int at) {
+    for (int i = 0; at < frame->span[axis] && i < frame->span[!axis]; i++)
+        if (ink(frame, axis, at, i) != ink(frame, axis, at - 1, i)) return true;
+    return at == frame->span[axis];
+}
+
+/* The size that every change of ink on an axis is a multiple of. `*least` is the least distance
+ * between two changes. */
+static int exact_tile_size(const Frame *frame, int axis, int *least) {
+    int size = 0;
+    for (int at = 1, last = 0; at <= frame->span[axis]; at++) {
+        if (!changes_at(frame, axis, at)) continue;
+        size = gcd(size, at);
+        *least = MIN(*least, at - last);
+        last = at;
     }
     return size;
 }
 
+/* For a picture scaled by a fraction, whose tiles are `least` pixels wide or one more. Returns 0 if
+ * some are neither. */
+static int count_uneven_tiles(const Frame *frame, int axis, int least) {
+    int count = 0;
+    for (int at = 1, last = 0; at <= frame->span[axis]; at++) {
+        if (!changes_at(frame, axis, at)) continue;
+        const int tiles = (2 * (at - last) + least) / (2 * least + 1);
+        if (at - last < tiles * least || at - last > tiles * (least + 1)) return 0;
+        count += tiles;
+        last = at;
+    }
+    return count;
+}
+
 static bool read_picture_tiles(Reading *reading, const Frame *frame) {
     Maze *maze = reading->maze;
-    const int size = tile_size(frame);
-    if (size == 1 && frame->thickness > 3)
-        return fail(reading->error, "the picture's walls lie on no regular grid; was it scaled unevenly, or drawn by hand?");
-    if (!maze_init(maze, frame->span[0] / size, frame->span[1] / size, 1, reading->error)) return false;
-    for (int y = 0; y < maze->height; y++)
-        for (int x = 0; x < maze->width; x++)
-            if (ink(frame, 0, x * size, y * size)) maze->cells[maze_cell(maze, x, y, 0)] = CELL_SOLID;
+    int least = INT32_MAX, counts[2];
+    const int across = exact_tile_size(frame, 0, &least), size = gcd(across, exact_tile_size(frame, 1, &least));
+    const bool uneven = size == 1 && (least > 2 || frame->thickness > 3);
+    for (int axis = 0; axis < 2; axis++)
+        counts[axis] = !uneven ? frame->span[axis] / size : least > 2 ? count_uneven_tiles(frame, axis, least) : 0;
+    if (!counts[0] || !counts[1]) return fail(reading->error, "the picture's walls lie on no regular grid");
+    if (!maze_init(maze, counts[0], counts[1], 1, reading->error)) return false;
+    for (int64_t y = 0; y < maze->height; y++)
+        for (int64_t x = 0; x < maze->width; x++)
+            if (ink(frame, 0, (int)((2 * x + 1) * frame->span[0] / counts[0] / 2), (int)((2 * y + 1) * frame->span[1] / counts[1] / 2)))
+                maze->cells[maze_cell(maze, (int)x, (int)y, 0)] = CELL_SOLID;
     reading_finish_tiles(reading);
     return true;
 }

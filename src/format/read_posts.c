@@ -69,7 +69,7 @@ static void measure_pitch(Lattice *lattice) {
         for (int x = 1; x < width && !lattice->posts; x++) {
             const uint8_t s = symbol_at(&lines[y], lattice->left + x);
             if (is_upright_wall(s) || s == '+' || (is_box(s) && !is_level_wall(s))) across = gcd(across, x);
-            post_row |= is_level_wall(s);
+            post_row |= is_level_wall(s) || (is_box(s) && !is_upright_wall(s));
         }
         post_row |= lattice->posts && is_post(first) && !is_upright_wall(first) && symbol_at(&lines[y], lattice->left + across) == first;
         if (post_row) down = gcd(down, y);

@@ -75,7 +75,9 @@ static bool choose_wall(Reading *reading, Tiles *tiles) {
     const bool floor_like = is_character(block->sheet, wall, "._-", light) && !all[' '];
     for (unsigned s = 0; floor_like && s < SYMBOLS; s++)
         if (all[s] && is_character(block->sheet, (uint8_t)s, "#%@X", solid)) wall = (uint8_t)s;
-    if (all[wall] < 3 || (is_mark(wall) && 2 * border[wall] < (uint64_t)(tiles->right - tiles->left)))
+    /* Any other symbol has to prove that it is a wall by standing round the maze. */
+    const bool usual = is_character(block->sheet, wall, "#%@X01", solid);
+    if (all[wall] < 3 || (!usual && border[wall] < (uint64_t)(tiles->right - tiles->left + block->count - 2)))
         return fail(reading->error, "no maze: no lines of walls were found");
     tiles->wall = wall;
     tiles->pellets = wall == '%' && all['P'] + all['p'];
@@ -169,13 +171,7 @@ bool read_tiles(Reading *reading, Block block) {
     }
     if (!choose_wall(reading, &tiles) || !check_widths(reading, &tiles)) return false;
     tiles.scale = fields ? 1 : scale_of(&tiles);
-    if (!read_rows(reading, &tiles)) return false;
-    const Maze *maze = reading->maze;
-    /* With no wall round it and no marks in it, only a plain wall symbol shows it to be a maze. */
-    if (reading->gaps.other_cells > (uint32_t)maze->height && !fields && maze->start == NO_CELL &&
-        !is_one_of(tiles.wall, "#%@X01") && tiles.wall < FIRST_FOREIGN)
-        return fail(reading->error, "no maze: no lines of walls were found");
-    return check_bottom(reading, &block);
+    return read_rows(reading, &tiles) && check_bottom(reading, &block);
 }
 
 static bool read_terrain(Reading *reading, const Block *block, int y, bool moving_ai) {

@@ -90,7 +90,7 @@ static bool needs_declaring(const Maze *maze) {
         for (int x = 0; x < maze->width; x++) {
             const bool wall = lattice_is_wall(maze, x, y, 0);
             const bool side = !x || x == maze->width - 1, end = !y || y == maze->height - 1;
-            if (!wall && (side || end)) open += side && end ? 3 : y == maze->height - 1 ? 2 : 1;
+            if (!wall && (side || end)) open += side && end ? 4 : y == maze->height - 1 ? 2 : 1;
             if (pitch > 1 && wall != lattice_is_wall(maze, x - 1, y, 0)) pitch = gcd(pitch, x);
         }
     }

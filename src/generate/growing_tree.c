@@ -2,17 +2,10 @@
 
 #include <stdlib.h>
 
-/* Newest or random is read from a deck that is shuffled once and dealt round and round. The share
- * is exact, and a processor learns the deck, where it could never guess a coin. */
-enum { DECK = 100 };
-
-static void shuffle_deck(Carver *carver, bool take_newest[DECK]) {
-    const int river = carver->recipe->river == RIVER_UNSET ? RIVER_DEFAULT : carver->recipe->river;
-    for (uint32_t card = 0, wanted = (uint32_t)river; card < DECK; card++) {
-        take_newest[card] = random_below(&carver->random, DECK - card) < wanted;
-        wanted -= take_newest[card];
-    }
-}
+/* Of every hundred turns, the first `river` take the newest cell, which winds. Of the rest every
+ * other takes a random one; that mix leaves more short dead ends than random picks alone do. A
+ * processor also learns this pattern, where it could never guess a coin. */
+enum { TURNS = 100 };
 
 /* Carves from one entry if it can, with no branch on whether it can. Returns the new size. */
 static ALWAYS_INLINE size_t grow(const Plot *plot, Cell *list, size_t size, size_t index, Cell cell,
@@ -28,24 +21,43 @@ static ALWAYS_INLINE size_t grow(const Plot *plot, Cell *list, size_t size, size
     return grown;
 }
 
+/* The same for the newest entry, again and again. It can nearly always grow, so here it pays to
+ * branch and to keep the cell at hand. */
+static ALWAYS_INLINE size_t wind(const Plot *plot, Cell *list, size_t size, int turns, Random *random) {
+    for (size_t cell = list[size - 1]; turns--;) {
+        const Move *move = plot_move(plot, plot_fresh_sides(plot, cell), random_next(random));
+        if (plot->watcher && move->last) plot_mark(plot, cell, MARK_DONE);
+        if (RARELY(!plot_fresh_sides(plot, cell))) {
+            if (!--size) break;
+            cell = list[size - 1];
+            continue;
+        }
+        size -= move->last;
+        cell = plot_follow(plot, cell, *move);
+        list[size++] = (Cell)cell;
+        plot_step(plot, cell, MARK_FRONTIER);
+    }
+    return size;
+}
+
 static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
     Cell *const list = allocate(carver->count + 1, sizeof *list, carver->error);
     if (!list) return false;
-    bool take_newest[DECK];
-    shuffle_deck(carver, take_newest);
+    const int river = carver->recipe->river == RIVER_UNSET ? RIVER_DEFAULT : carver->recipe->river;
     list[0] = carver_random_cell(carver);
     Random random = carver->random;
     carver_fill_untouched(carver);
     plot.cells[list[0]] = 0;
     plot_step(&plot, list[0], MARK_FRONTIER);
     size_t size = 1, drawn = 0;
-    for (uint32_t deal = 0; size; deal++) {
+    for (uint32_t round = 0; size; round++) {
         /* A cell takes about one and a half turns. */
-        if (progress_due(deal << 8 | 0xff) && !carver_progress(carver, MIN(deal * (DECK * 2 / 3), carver->count)))
+        if (progress_due(round << 8 | 0xff) && !carver_progress(carver, MIN(round * (TURNS * 2 / 3), carver->count)))
             break;
-        for (size_t card = 0; card < DECK && size; card++) {
+        size = wind(&plot, list, size, river, &random);
+ for (int turn = river; turn < TURNS && size; turn++) {
             const uint64_t bits = random_next(&random);
-            if (take_newest[card]) {
+            if (turn % 2) {
                 size = grow(&plot, list, size, size - 1, list[size - 1], bits);
                 continue;
             }

@@ -31,7 +31,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      {[MARK_ACTIVE] = "hunted", [MARK_DONE] = "carved"}},
     {"growing-tree", carve_growing_tree, TRAIT_RIVER, "Bushy or winding, as its river option says",
      "Keeps a list of growing cells, and carves from the newest or from a random one. "
-     "River is the share of newest.",
+     "River says how long it keeps to the newest.",
      {[MARK_FRONTIER] = "growing", [MARK_DONE] = "finished"}},
     {"sidewinder", carve_sidewinder, 0, "One corridor on top; never a dead end going north",
      "Carves east for a random run, then opens north from one cell of the run.",

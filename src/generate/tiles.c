@@ -5,6 +5,7 @@
 
 /* A wall tile inside the border. Floor is zero until maze_join_tiles links it. */
 enum { DIGGABLE = 0x10 };
+enum { REFUSAL_RANGE = 110 };
 
 static bool would_open_block(const Plot *plot, size_t tile) {
     for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
@@ -16,11 +17,20 @@ static bool would_open_block(const Plot *plot, size_t tile) {
     return false;
 }
 
+/* Where every tile that can be dug is dug, rungs join long corridors like a ladder and no axis
+ * stands out. So a bias also leaves out some of the tiles that would join two corridors across
+ * its grain. Both are in the maze already, so nothing is cut off. */
+static bool bias_refuses(Carver *carver, const Plot *plot, size_t tile, unsigned direction) {
+    const int against = direction % 2 ? -carver->recipe->bias : carver->recipe->bias;
+    return against > 0 && !plot->cells[tile + plot->step[direction]] &&
+           random_below(&carver->random, REFUSAL_RANGE) < (uint32_t)against;
+}
+
 /* Floor is never filled in, so a tile that is refused once is refused for good. */
-static unsigned diggable_sides(const Plot *plot, size_t tile) {
+static unsigned diggable_sides(Carver *carver, const Plot *plot, size_t tile) {
     for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
         const size_t next = tile + plot->step[d];
-        if (plot->cells[next] & DIGGABLE && would_open_block(plot, next))
+        if (plot->cells[next] & DIGGABLE && (would_open_block(plot, next) || bias_refuses(carver, plot, next, d)))
             plot->cells[next] = CELL_SOLID;
     }
     return plot_sides_with(plot, tile, DIGGABLE);
@@ -45,7 +55,7 @@ bool carve_tiles(Carver *carver) {
     bool ok = true;
     dig(&plot, tile);
     for (uint32_t dug = 1; ok;) {
-        const unsigned sides = diggable_sides(&plot, tile);
+        const unsigned sides = diggable_sides(carver, &plot, tile);
         if (sides) {
             *top = (uint8_t)choose_side(carver, sides, random_next(&carver->random));
             tile += plot.step[*top++];

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { ELLIPSIS = 0x2026, KEY_GAP = 3, MESSAGE_ROWS = 3 };
+enum { ELLIPSIS = 0x2026, KEY_GAP = 3, MESSAGE_ROWS = 3, SHORTEST_TITLE = 9 };
 
 /* A character that the locale cannot place is drawn as one plain one. */
 static int width_of(uint32_t character) {
@@ -88,7 +88,8 @@ void add_hot_spot(Ui *ui, Rect rect, int key) {
 
 void put_heading(Ui *ui, const char *left, const char *right) {
     const int columns = ui->window.columns, width = text_width(right), x = MAX(0, columns - width - 1);
-    put_text(ui, 0, 1, x - (width ? 3 : 1), left, LOOK_WITH(STYLE_ACCENT, BOLD));
+    const int room = x - (width ? 3 : 1);
+ if (room >= MIN(text_width(left), SHORTEST_TITLE)) put_text(ui, 0, 1, room, left, LOOK_WITH(STYLE_ACCENT, BOLD));
     put_text(ui, 0, x, columns, right, LOOK(STYLE_PLAIN));
 }
 

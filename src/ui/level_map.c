@@ -45,17 +45,15 @@ static int level_near(const LevelMap *map, Spot wanted) {
     return found;
 }
 
-static void paint_level(Ui *ui, const LevelMap *map, int level, Spot at, bool joined) {
+static void paint_level(Ui *ui, const LevelMap *map, int level, Spot at) {
     const bool open = is_unlocked(map, level), selected = level == map->selected, endless = level == map->pack->count;
-    const uint8_t emphasis = selected ? REVERSE | BOLD : 0;
-    char number[16];
-    if (joined) put_text(ui, at.y, at.x - 1, 1, "─", LOOK(open ? STYLE_WALL : STYLE_FADED));
-    PRINT(number, "%s%2d ", selected ? "›" : " ", level + 1);
-    const int x = put_text(ui, at.y, at.x, 8, endless ? (selected ? "› on" : "  on") : number,
-                           LOOK_WITH(selected ? STYLE_ACCENT : open ? STYLE_PLAIN : STYLE_FADED, emphasis));
-    char rest[24];
-    PRINT(rest, "%s ", endless ? "ward" : !open ? "   " : stars_label(map->stars[level]).text);
-    put_text(ui, at.y, x, 8, rest, LOOK_WITH(selected ? STYLE_ACCENT : !open ? STYLE_FADED : endless ? STYLE_PLAIN : STYLE_GOAL, emphasis));
+    const Look look = selected ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(open ? STYLE_PLAIN : STYLE_FADED);
+    char text[24];
+    if (endless) PRINT(text, " onward ");
+    else PRINT(text, "%3d %s ", level + 1, open ? stars_label(map->stars[level]).text : "░░░");
+    put_text(ui, at.y, at.x, LEVEL_COLUMNS, text, look);
+    if (selected) put_text(ui, at.y, at.x, 1, "›", look);
+    else if (open && !endless) put_text(ui, at.y, at.x + 4, 3, stars_label(map->stars[level]).text, LOOK(STYLE_GOAL));
 }
 
 static void paint_caption(Ui *ui, const LevelMap *map) {
@@ -89,7 +87,7 @@ static void paint(Ui *ui, void *context) {
         if (starts_chapter(pack, level))
             put_text(ui, at.y, at.x - names, names - 1, level < pack->count ? pack->levels[level].chapter : "Endless",
                      LOOK(is_unlocked(map, level) ? STYLE_ACCENT : STYLE_FADED));
-        paint_level(ui, map, level, at, slot.x > 0);
+        paint_level(ui, map, level, at);
     }
     char stars[32];
     put_heading(ui, "Campaign", PRINT(stars, "★ %d/%d", total, 3 * pack->count));

@@ -12,11 +12,19 @@ static void paint_cell(const View *view, const Game *game, Cell cell) {
     else if (stair && is_known(game, cell)) view_glyph(view, cell, stair, LOOK_WITH(STYLE_KEY, BOLD));
 }
 
+static bool is_visited(const Game *game, Cell cell) {
+    return game->notes[cell] & NOTE_VISITED;
+}
+
+/* Up close the trail is plain text, and so are the blanks around it. A step then changes colour
+ * only for the player, and that is what keeps it under 64 bytes. */
 static void paint_trail(const View *view, const Game *game, Cell cell) {
-    if (!(game->notes[cell] & NOTE_VISITED)) return;
-    view_path(view, cell, WAIT, "·", STYLE_TRAIL);
-    for (Direction d = EAST; view->zoom > ZOOM_NEAR && d <= SOUTH; d++)
-        if (game->notes[cell + view->maze->step[d]] & NOTE_VISITED) view_path(view, cell, d, "·", STYLE_TRAIL);
+    if (!is_visited(game, cell)) return;
+    const bool eastward = maze_is_open(view->maze, cell, EAST) && is_visited(game, cell + 1);
+    if (view->zoom <= ZOOM_NEAR) view_patch(view, cell, "·", LOOK(STYLE_PLAIN), eastward);
+    else
+        for (Direction d = EAST; d <= SOUTH; d++)
+            view_path(view, cell, is_visited(game, cell + view->maze->step[d]) ? d : WAIT, "·", STYLE_TRAIL);
 }
 
 /* Visits the cells in the area. A sketch can hold millions, so there it is those of the trail. */
@@ -58,14 +66,17 @@ void paint_pieces(const View *view, const Game *game) {
     const bool open = !board_gems_left(board, now->held);
     for_each_cell(view, game, paint_cell);
     if (is_in_sight(game, board_origin(board))) view_glyph(view, board_origin(board), "✦", LOOK(STYLE_ACCENT));
-    for (size_t i = 0; i < board->maze.goal_count; i++)
-        (i ? view_glyph : paint_target)(view, board->maze.goals[i], open ? "★" : "☆", LOOK_WITH(STYLE_GOAL, BOLD));
+    for (size_t i = 0; i < board->maze.goal_count; i++) {
+        if (open) view_badge(view, board->maze.goals[i], "★", STYLE_GOAL);
+        else view_glyph(view, board->maze.goals[i], "☆", LOOK_WITH(STYLE_GOAL, BOLD));
+    }
+    view_pointer(view, board->maze.goals[0], open ? "★" : "☆", LOOK(STYLE_GOAL));
     paint_items(view, game);
-    /* Bold would cost a dozen bytes at every step. */
-    view_glyph(view, now->player, "@", LOOK_WITH(STYLE_PLAYER, view->zoom > ZOOM_NEAR ? REVERSE : 0));
-    if (is_in_sight(game, now->minotaur))
-        paint_target(view, now->minotaur, now->outcome == PLAYING && board_minotaur_rests_next(board, now) ? "m" : "M",
-                     LOOK_WITH(STYLE_DANGER, REVERSE | BOLD));
+    view_badge(view, now->player, "@", STYLE_PLAYER);
+    if (!is_in_sight(game, now->minotaur)) return;
+    const char *minotaur = now->outcome == PLAYING && board_minotaur_rests_next(board, now) ? "m" : "M";
+    view_badge(view, now->minotaur, minotaur, STYLE_DANGER);
+    view_pointer(view, now->minotaur, minotaur, LOOK(STYLE_DANGER));
 }
 
 void paint_route(const View *view, Cell cell, const Route *route, size_t length, Style style) {
@@ -80,6 +91,6 @@ void paint_route(const View *view, Cell cell, const Route *route, size_t length,
 
 void paint_ends(const View *view) {
     const Maze *maze = view->maze;
-    view_glyph(view, maze->start, "@", LOOK_WITH(STYLE_PLAYER, BOLD));
-    for (size_t i = 0; i < maze->goal_count; i++) view_glyph(view, maze->goals[i], "★", LOOK_WITH(STYLE_GOAL, BOLD));
+    view_badge(view, maze->start, "@", STYLE_PLAYER);
+    for (size_t i = 0; i < maze->goal_count; i++) view_badge(view, maze->goals[i], "★", STYLE_GOAL);
 }

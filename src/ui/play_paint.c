@@ -112,8 +112,8 @@ static void aim_camera(Match *match) {
     const bool same = match->camera_placed && view->zoom == before.zoom && view->area.rows == before.area.rows &&
                       view->area.columns == before.area.columns;
     (same ? view_follow : view_centre)(view, game->now.player);
-    if (same && !match->map && view->floor == before.floor)
-        terminal_slide(view->area, before.scroll.y - view->scroll.y, before.scroll.x - view->scroll.x);
+    if (same && !match->map && view->floor == before.floor && view->scroll.y == before.scroll.y)
+        terminal_slide(view->area, before.scroll.x - view->scroll.x);
     match->camera_placed = true;
 }
 

@@ -23,7 +23,7 @@ static void decorate(const View *view, void *context) {
 
 static void paint_routes(Ui *ui, Result *result, Rect area) {
     static const char *const titles[] = {"Your path", "The best"};
-    View view = {.ui = ui, .maze = &result->match->game->board.maze, .zoom = ZOOM_NEAR,
+    View view = {.ui = ui, .maze = &result->match->game->board.maze, .zoom = ZOOM_NEAR, .wall = STYLE_FADED,
                  .area = {area.top + 1, 0, area.rows - 1, (area.columns - 1) / 2}};
     /* Small mazes stand close together, with their labels right above them. */
     View fitted = view;

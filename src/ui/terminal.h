@@ -44,8 +44,8 @@ Wakening terminal_wait(int timeout, char *bytes, size_t room);
 void terminal_present(void);
 /* About how many bytes terminal_present would send. */
 int terminal_frame_cost(void);
-/* Moves what is on the screen in some whole rows, so that only the new strip has to be sent. */
-void terminal_slide(Rect area, int down, int right);
+/* Slides some whole rows of the screen sideways, so that only the new strip has to be sent. */
+void terminal_slide(Rect area, int right);
 
 enum { KEY_CODE_INTERRUPT = KEY_CODE_PAGE_DOWN + 1, KEY_CODE_SUSPEND, KEY_CODE_REDRAW };
 

@@ -9,9 +9,9 @@ enum { OWN = -1 }; /* the terminal's own colour */
 /* In the order of Style, from the 256 of xterm. Classic has only middle tones, which read on dark
  * and on light alike. */
 static const short THEME_COLOURS[THEME_COUNT][STYLE_RAMP] = {
-    [THEME_CLASSIC] = {OWN, OWN, 244, 32, 67, 243, 173, 202, 172, 35, 135, 37, 160, 16},
+    [THEME_CLASSIC] = {OWN, OWN, 244, 32, 67, 243, 173, 202, 178, 35, 135, 37, 197, COLOR_BLACK},
     [THEME_MIDNIGHT] = {17, 189, 103, 117, 69, 60, 216, 231, 220, 121, 213, 87, 203, 16},
-    [THEME_PAPER] = {230, 235, 242, 25, 238, 249, 173, 160, 130, 28, 91, 31, 124, 16},
+    [THEME_PAPER] = {230, 235, 242, 25, 238, 247, 166, 160, 130, 28, 91, 31, 89, 231},
     [THEME_FOREST] = {233, 194, 108, 149, 71, 239, 137, 231, 220, 117, 212, 86, 203, 16},
     [THEME_AMBER] = {232, 214, 136, 220, 172, 94, 130, 230, 226, 228, 222, 229, 202, 16},
     [THEME_CONTRAST] = {16, 231, 252, 51, 231, 245, 51, 226, 46, 46, 213, 51, 196, 16},
@@ -81,11 +81,11 @@ static uint32_t stand_in(const char *pairs, uint32_t character) {
 }
 
 static uint32_t plainer(const Ui *ui, uint32_t c) {
-    static const char ascii[] = "─-━-═-│|┃|║|█#▀\"▄,░:·.•+●O○o★*☆o◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/▪+";
-    static const char console[] = "╭┌╮┐╰└╯┘╴─╶─╵│╷│";
-    const bool in_console_font = c == 0xb7 || (c >= 0x2500 && c < 0x256d) || (c >= 0x2580 && c < 0x2594);
+    static const char ascii[] = "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.•o●O○o★*☆%◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/▪+";
+    static const char console[] = "╌·╎:╭┌╮┐╰└╯┘╴─╶─╵│╷│";
+    const bool in_console_font = c == 0xb7 || (c >= 0x2500 && c < 0x256d && !stand_in(console, c)) || (c >= 0x2580 && c < 0x2594);
     if (c < 0x80 || (ui->unicode && (!ui->abilities.console || in_console_font || c < 0x100))) return c;
-    if (ui->unicode && c >= 0x256d && c < 0x2578) return stand_in(console, c);
+    if (ui->unicode && c >= 0x2500 && stand_in(console, c)) return stand_in(console, c);
     const uint32_t found = stand_in(ascii, c);
     return found ? found : c >= 0x2500 && c < 0x2580 ? '+' : '?';
 }

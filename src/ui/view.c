@@ -1,8 +1,8 @@
 /* Where things are in a view, and its camera. */
 #include "view.h"
 
-/* The camera moves when the player is this many cells from an edge. */
-enum { MARGIN_CELLS = 2 };
+/* The camera moves when the player is this many cells from an edge, by this much of the view. */
+enum { MARGIN_CELLS = 2, JUMP_PERCENT = 25 };
 
 Zoom view_farthest(const Ui *ui) {
     return ui->unicode && !ui->abilities.console ? ZOOM_DOTS : ZOOM_FAR;
@@ -73,7 +73,10 @@ void view_centre(View *view, Cell cell) {
 static int follow_axis(const View *view, int at, int scroll, int room, bool vertical) {
     const Scale scale = view_scale(view, vertical);
     const int margin = MIN(MAX(2 * MARGIN_CELLS * scale.characters / scale.dots - vertical, room / 8), room / 3);
-    if (at - scroll < margin || at - scroll >= room - margin) scroll = at - room / 2;
+    /* Short of the middle, for a winding route often turns back, and each row moved must be sent. */
+    const int behind = MAX(margin, MIN(room / 2, margin + room * JUMP_PERCENT / 100));
+    if (at - scroll < margin) scroll = at - behind;
+    else if (at - scroll >= room - margin) scroll = at - (room - 1 - behind);
     return limit_scroll(scroll, picture_length(view, vertical), room);
 }
 

@@ -51,6 +51,10 @@ bool view_has_lines(const View *view);
 void view_paint_walls(const View *view);
 /* A character that stands for a thing in a cell. */
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look);
+/* The same with the blanks beside it, which reach to the next cell if `eastward`. */
+void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool eastward);
+/* On a patch of colour, for what must be found at a glance. */
+void view_badge(const View *view, Cell cell, const char *glyph, Style style);
 /* A cell of a path, which goes on towards `onward` unless that is WAIT. */
 void view_path(const View *view, Cell cell, Direction onward, const char *glyph, Style style);
 /* Colours a cell, and the passages at `sides`. */

@@ -8,7 +8,10 @@
 enum { BRAILLE = 0x2800, UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588, SHADE = 0x2591 };
 
 static Style wall_style(const View *view) {
-    return view->wall ? view->wall : STYLE_WALL;
+    /* Lines in the colour of the trail scroll in with no change of colour, a fifth cheaper. Solid
+     * blocks in it would glare. */
+    const bool plain = view_has_lines(view) && view->ui->settings->chosen[THEME] == THEME_CLASSIC;
+    return view->wall ? view->wall : plain ? STYLE_PLAIN : STYLE_WALL;
 }
 
 /* What one cell says of the wall on one of its sides: STYLE_NONE if it is open or unknown. */
@@ -18,7 +21,11 @@ static Style side_style(const View *view, int x, int y, Direction side) {
     const unsigned notes = view->fog ? view->fog->notes[cell] : NOTE_SEEN | NOTE_IN_SIGHT;
     const unsigned bits = (view->fog ? view->fog->remembered : view->maze->cells)[cell];
     const bool wall = view->maze->tiles ? bits & CELL_SOLID : !(bits & side_bit(side));
-    return !(notes & NOTE_SEEN) || !wall ? STYLE_NONE : notes & NOTE_IN_SIGHT ? wall_style(view) : STYLE_FADED;
+    /* The outer wall is no secret, and it gives the fog a shape. */
+    const bool outer = view->maze->tiles ? maze_is_solid(view->maze, cell) && (!x || !y || x + 1 == view->maze->width || y + 1 == view->maze->height)
+                                         : maze_is_solid(view->maze, cell + view->maze->step[side]);
+    if (!(notes & NOTE_SEEN)) return outer ? STYLE_FADED : STYLE_NONE;
+    return !wall ? STYLE_NONE : notes & NOTE_IN_SIGHT ? wall_style(view) : STYLE_FADED;
 }
 
 static bool in_sight(const View *view, int x, int y) {
@@ -74,8 +81,11 @@ static void paint_near(const View *view, int y, int x, Spot at) {
     const int dot_y = lines ? at.y / (2 * down) * 2 + (at.y % (2 * down) > 0) : at.y / down;
     unsigned arms;
     const Style style = dot_style(view, dot_x, dot_y, &arms);
-    uint32_t glyph = !style ? ' ' : lines ? line_glyph(view, arms) : style == STYLE_FADED ? SHADE : FULL_BLOCK;
-    if (style && lines && !view->ui->unicode && !((dot_x | dot_y) & 1)) glyph = '+';
+    const bool remembered = view->fog && style == STYLE_FADED;
+ uint32_t glyph = !style ? ' ' : lines ? line_glyph(view, arms) : remembered ? SHADE : FULL_BLOCK;
+    const bool post = !((dot_x | dot_y) & 1);
+    if (remembered && lines && !post) glyph = first_character(dot_x % 2 ? "╌" : "╎");
+    if (style && lines && post && !view->ui->unicode) glyph = '+';
     put_glyph(view->ui, y, x, glyph, LOOK(style ? style : view->fog ? STYLE_FADED : wall_style(view)));
 }
 
@@ -88,8 +98,8 @@ static uint8_t *halves_at(const View *view, int y, int x) {
 static void put_halves(const View *view, int y, int x, const uint8_t *halves) {
     const uint8_t top = halves[0], bottom = halves[1];
     uint32_t glyph = !top && !bottom ? ' ' : top == bottom ? FULL_BLOCK : top ? UPPER_HALF : LOWER_HALF;
-    const bool post_column = (x - view->area.left + view->scroll.x) % 2 == 0;
-    if (!view->ui->unicode && !view->maze->tiles && glyph != ' ') glyph = top ? '|' : post_column ? '.' : '_';
+    
+    if (!view->ui->unicode && !view->maze->tiles && glyph != ' ') glyph = top ? '|' : '_';
     if (top && bottom && !theme_has_colour(view->ui) && view->ui->unicode) glyph = FULL_BLOCK;
     const bool two = top && bottom && top != bottom && view->ui->unicode;
     put_glyph(view->ui, y, x, glyph, (Look){top ? top : bottom ? bottom : (uint8_t)wall_style(view), two ? bottom : STYLE_NONE, 0});
@@ -146,6 +156,20 @@ void view_glyph(const View *view, Cell cell, const char *glyph, Look look) {
     put_in(view, spot.y, spot.x, first_character(glyph), look);
 }
 
+void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool eastward) {
+    const Place place = maze_place(view->maze, cell);
+    const Spot spot = view_spot(view, place);
+    const int first = view_has_lines(view) || view->zoom == ZOOM_CLOSE ? -1 : 0;
+    const int pitch = view_scale(view, false).characters * (view->maze->tiles ? 1 : 2);
+    const int last = view->zoom > ZOOM_NEAR ? 0 : eastward ? first + pitch - 1 : 1;
+    for (int x = first; place.z == view->floor && x <= last; x++) put_in(view, spot.y, spot.x + x, ' ', look);
+    view_glyph(view, cell, glyph, look);
+}
+
+void view_badge(const View *view, Cell cell, const char *glyph, Style style) {
+    view_patch(view, cell, glyph, theme_has_colour(view->ui) ? (Look){STYLE_INK, (uint8_t)style, 0} : LOOK_WITH(style, REVERSE), false);
+}
+
 static bool paints_dots(const View *view) {
     return view->zoom == ZOOM_FAR ? view->ui->unicode && theme_has_colour(view->ui)
                                   : view->zoom > ZOOM_FAR && view_farthest(view->ui) == ZOOM_DOTS;
@@ -195,10 +219,9 @@ void view_fill(const View *view, Cell cell, unsigned sides, const char *glyph, S
     else {
         const Spot spot = view_spot(view, place);
         const Look look = {STYLE_INK, (uint8_t)style, 0};
-        const int first = view_has_lines(view) ? -1 : 0, reach = !view->maze->tiles;
-        const int east = sides & side_bit(EAST) ? reach + (first ? 0 : reach) : 0;
-        for (int x = first; x <= 1 + east; x++) put_in(view, spot.y, spot.x + x, x ? ' ' : first_character(glyph), look);
-        for (int x = first; reach && sides & side_bit(SOUTH) && x <= 1; x++) put_in(view, spot.y + 1, spot.x + x, ' ', look);
+        view_patch(view, cell, glyph, look, sides & side_bit(EAST));
+        for (int x = -view_has_lines(view); !view->maze->tiles && sides & side_bit(SOUTH) && x <= 1; x++)
+            put_in(view, spot.y + 1, spot.x + x, ' ', look);
     }
 }
 

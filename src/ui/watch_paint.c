@@ -9,7 +9,7 @@ enum { MOST_CELLS_FOR_SETS = 20000, CAMERA_REST_MS = 1200 };
 static const struct {
     const char *glyph;
     Style style;
-} MARK_LOOKS[MARKS] = {{" ", STYLE_NONE}, {"·", STYLE_DIM}, {"•", STYLE_TRAIL}, {"○", STYLE_GEM}, {"×", STYLE_KEY}};
+} MARK_LOOKS[MARKS] = {{" ", STYLE_NONE}, {"·", STYLE_ACCENT}, {"•", STYLE_TRAIL}, {"○", STYLE_GEM}, {"×", STYLE_KEY}};
 
 typedef struct {
     Theatre *theatre;
@@ -58,8 +58,8 @@ static void paint_mark(const View *view, const Film *film, Cell cell) {
     const Mark mark = film->marks[cell];
     unsigned alike = 0;
     for (Direction d = EAST; d <= SOUTH; d++)
-        if (maze_is_open(view->maze, cell, d) && film->marks[cell + view->maze->step[d]] == mark) alike |= side_bit(d);
-    if (mark > MARK_DONE || (mark && film->solver && view->zoom > ZOOM_NEAR)) view_fill(view, cell, alike, MARK_LOOKS[mark].glyph, MARK_LOOKS[mark].style);
+        if (maze_is_open(view->maze, cell, d) && film->marks[cell + view->maze->step[d]] >= (film->solver ? MARK_DONE : mark)) alike |= side_bit(d);
+    if (mark > MARK_DONE || (mark && film->solver)) view_fill(view, cell, alike, MARK_LOOKS[mark].glyph, MARK_LOOKS[mark].style);
     else if (mark && view->zoom <= ZOOM_NEAR) view_glyph(view, cell, MARK_LOOKS[mark].glyph, LOOK(MARK_LOOKS[mark].style));
 }
 
@@ -93,13 +93,14 @@ static void decorate(const View *view, void *context) {
         }
     }
     if (film->solver || over) paint_ends(view);
-    if (film->cursor != NO_CELL) view_fill(view, film->cursor, 0, "@", STYLE_PLAYER);
+    if (film->cursor != NO_CELL) view_badge(view, film->cursor, "+", STYLE_PLAYER);
 }
 
 /* A maze too large to show whole is followed, but not at every jump of the cursor. */
 static void paint_film(Theatre *theatre, const Film *film, Rect area) {
     Panel panel = {theatre, film};
     View view = {.ui = theatre->ui, .maze = film->solver || is_over(film) ? film->maze : &film->built, .zoom = ZOOM_NEAR, .area = area};
+    if (film->solver && overview_zoom(&view) > ZOOM_NEAR) view.wall = STYLE_FADED;
     if (overview_zoom(&view) <= ZOOM_FAR) {
         overview_paint(&view, decorate, &panel);
         return;
@@ -155,7 +156,7 @@ static void paint_legend(const Theatre *theatre, const Film *film, int y) {
     Ui *ui = theatre->ui;
     const char *const *legend = !film->solver ? film->recipe.algorithm->legend : theatre->show.solver_count > 1 ? in_a_race : film->solver->legend;
     const bool colour = theme_has_colour(ui);
-    Entry entries[MARKS + 3] = {{"@", "now", STYLE_PLAYER}};
+    Entry entries[MARKS + 3] = {{"+", "now", STYLE_PLAYER}};
     int count = 1, width = -3;
     if (theatre->by_distance) {
         entries[count++] = (Entry){colour ? " " : "0", "near the start", STYLE_RAMP};
@@ -169,7 +170,7 @@ static void paint_legend(const Theatre *theatre, const Film *film, int y) {
         const Style style = entries[i].style;
         char swatch[16];
         x = put_text(ui, y, x, 3, style ? PRINT(swatch, " %s ", entries[i].glyph) : "[ ]",
-                     colour && style > STYLE_DIM ? (Look){STYLE_INK, (uint8_t)style, 0} : LOOK(STYLE_DIM));
+                     colour && style && (film->solver || style != STYLE_ACCENT) ? (Look){STYLE_INK, (uint8_t)style, 0} : LOOK(style ? style : STYLE_DIM));
         x = put_text(ui, y, x + 1, 30, entries[i].meaning, LOOK(STYLE_PLAIN)) + 3;
     }
 }

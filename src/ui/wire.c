@@ -43,40 +43,27 @@ int terminal_frame_cost(void) {
     return cost ? cost + PACKET_BYTES : 0;
 }
 
-static bool send(const char *capability, int first, int second) {
-    const char *sequence = capability ? tiparm(capability, first, second) : NULL;
-    return sequence && putp(sequence) != ERR;
+static void send(const char *capability, int number) {
+    const char *sequence = tiparm(capability, number, 0);
+    if (sequence) putp(sequence);
 }
 
-/* curses finds a shift up or down only where whole rows are unchanged, and one sideways hardly
- * ever. So the shift is sent from here, and made in its copy of the screen as well. */
-void terminal_slide(Rect area, int down, int right) {
-    const bool able = save_cursor && restore_cursor && parm_ich && parm_dch && parm_insert_line && parm_delete_line;
-    if (!able || (!down && !right) || abs(down) >= area.rows || abs(right) >= COLS || is_cleared(curscr) || isendwin())
-        return;
-    int cursor_y, cursor_x;
-    getyx(curscr, cursor_y, cursor_x);
-    putp(save_cursor);
-    const int bottom = area.top + area.rows - abs(down);
-    for (int pass = 0; down && pass < 2; pass++) {
-        const int y = (down > 0) == pass ? area.top : bottom;
-        send(cursor_address, y, 0);
-        send(pass ? parm_insert_line : parm_delete_line, abs(down), 0);
-        wmove(curscr, y, 0);
-        winsdelln(curscr, pass ? abs(down) : -abs(down));
-    }
-    for (int y = area.top; right && y < area.top + area.rows; y++) {
-        if (y == area.top || !cursor_down) send(cursor_address, y, 0);
-        else putp(cursor_down);
-        send(right > 0 ? parm_ich : parm_dch, abs(right), 0);
+/* curses finds a shift up or down by itself, but one sideways hardly ever. So that is sent from
+ * here, and made in its copy of the screen as well. */
+void terminal_slide(Rect area, int right) {
+    if (!parm_ich || !parm_dch || !cursor_down || !right || abs(right) >= COLS || is_cleared(curscr) || isendwin()) return;
+    const int last = area.top + area.rows - 1;
+    send(cursor_address, area.top);
+    for (int y = area.top; y <= last; y++) {
+        send(right > 0 ? parm_ich : parm_dch, abs(right));
+        if (y < last) putp(cursor_down);
         for (int i = 0; i < abs(right); i++) {
             if (right > 0) mvwinsch(curscr, y, 0, ' ');
             else mvwdelch(curscr, y, 0);
         }
     }
-    putp(restore_cursor);
     fflush(stdout);
-    wmove(curscr, cursor_y, cursor_x);
-    touchwin(stdscr);
+    wmove(curscr, last, 0);
+    mvcur(-1, -1, last, 0);
     touchwin(newscr);
 }

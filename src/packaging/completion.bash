@@ -1,0 +1,22 @@
+# shellcheck shell=bash
+# Every word comes from mazeplay itself, so this file never falls behind it.
+_mazeplay() {
+    local program=$1 current=$2 previous=$3 words=''
+    case $previous in
+    -a | --algorithm) words=$("$program" list algorithms | cut -d' ' -f1) ;;
+    -f | --format) words=$("$program" list formats | cut -d' ' -f1) ;;
+    --solver) words=$("$program" list solvers | cut -d' ' -f1) ;;
+    --ends) words='corners far' ;;
+    --rules) words='fog keys gems clock shift minotaur' ;;
+    list) words='algorithms solvers formats levels themes' ;;
+    *)
+        if [[ $current == -* ]]; then
+            words=$("$program" "${COMP_WORDS[@]:1:COMP_CWORD>1}" --help 2>/dev/null | grep '^  *-' | grep -o -e '--[a-z]*')
+        elif ((COMP_CWORD == 1)); then
+            words=$("$program" --help | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p')
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+complete -o default -F _mazeplay mazeplay

@@ -1,0 +1,19 @@
+# Every word comes from mazeplay itself, so this file never falls behind it.
+function __mazeplay_list
+    mazeplay list $argv | string replace -r ' +' \t
+end
+
+function __mazeplay_options
+    mazeplay (commandline -opc)[2] --help 2>/dev/null |
+        string replace -rf '^  ....(--[a-z]+) [A-Za-z,]* +(.*)' '$1\t$2'
+end
+
+complete -c mazeplay -f -n __fish_use_subcommand \
+    -a "(mazeplay --help | string replace -rf '^  ([a-z]+) [][A-Z]* +(.*)' '\$1\t\$2')"
+complete -c mazeplay -n 'string match -q -- "-*" (commandline -ct)' -a '(__mazeplay_options)'
+complete -c mazeplay -x -s a -l algorithm -a '(__mazeplay_list algorithms)'
+complete -c mazeplay -x -s f -l format -a '(__mazeplay_list formats)'
+complete -c mazeplay -x -l solver -a '(__mazeplay_list solvers)'
+complete -c mazeplay -x -l ends -a 'corners far'
+complete -c mazeplay -x -l rules -a 'fog keys gems clock shift minotaur'
+complete -c mazeplay -f -n '__fish_seen_subcommand_from list' -a 'algorithms solvers formats levels themes'

@@ -1,0 +1,24 @@
+#compdef mazeplay
+# Every word comes from mazeplay itself, so this file never falls behind it.
+local program=$words[1] list
+local -a entries
+
+case $words[CURRENT-1] in
+-a|--algorithm) list=algorithms ;;
+-f|--format) list=formats ;;
+--solver) list=solvers ;;
+--ends) entries=(corners far) ;;
+--rules) entries=(fog keys gems clock shift minotaur) ;;
+list) entries=(algorithms solvers formats levels themes) ;;
+esac
+
+if [[ -n $list ]]; then
+    entries=(${(f)"$($program list $list | sed 's/  */:/')"})
+elif (( ! $#entries )) && [[ $PREFIX == -* ]]; then
+    entries=(${(f)"$($program ${words[2]:#-*} --help 2>/dev/null |
+        sed -n 's/^  ....\(--[a-z]*\) [A-Za-z,]*  *\(.*\)/\1:\2/p')"})
+elif (( CURRENT == 2 )); then
+    entries=(${(f)"$($program --help | sed -n 's/^  \([a-z][a-z]*\) [][A-Z]*  *\(.*\)/\1:\2/p')"})
+fi
+
+if (( $#entries )); then _describe mazeplay entries; else _files; fi

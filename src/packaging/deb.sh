@@ -1,0 +1,43 @@
+#!/bin/sh
+# deb.sh VERSION BUILD: the Debian package. Its dependencies are read from the binary.
+set -eu
+version=$1 build=$2
+command -v dpkg-shlibdeps >/dev/null || {
+    echo 'make deb needs the Debian package dpkg-dev.' >&2
+    exit 1
+}
+umask 022
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+root=$stage/debian/mazeplay
+
+"${MAKE:-make}" -s install BUILD="$build" DESTDIR="$root" PREFIX=/usr \
+    ZSH_COMPLETION=/usr/share/zsh/vendor-completions/_mazeplay
+strip "$root/usr/bin/mazeplay"
+gzip -9n "$root"/usr/share/man/man*/*
+mkdir -p "$root/DEBIAN" "$root/usr/share/doc/mazeplay"
+install -m 644 LICENSE "$root/usr/share/doc/mazeplay/copyright"
+install -m 644 README.md "$root/usr/share/doc/mazeplay"
+
+echo 'Source: mazeplay' >"$stage/debian/control"
+libraries=$(cd "$stage" && dpkg-shlibdeps -O "$root/usr/bin/mazeplay")
+architecture=$(dpkg --print-architecture)
+cat >"$root/DEBIAN/control" <<EOF
+Package: mazeplay
+Version: $version
+Architecture: $architecture
+Maintainer: ${DEBFULLNAME:-mazeplay} <${DEBEMAIL:-root@localhost}>
+Installed-Size: $(du -sk "$root/usr" | cut -f1)
+Depends: ${libraries#shlibs:Depends=}
+Recommends: man-db
+Suggests: ncurses-term, openssh-server
+Section: games
+Priority: optional
+Description: maze game for the terminal
+ A campaign of freshly generated mazes with fog, keys, gems, floors, shifting
+ walls and a minotaur. It also animates twelve generators and nine solvers,
+ reads and prints mazes as text and pictures, and can be hosted over SSH.
+EOF
+package=$build/mazeplay_${version}_$architecture.deb
+dpkg-deb --root-owner-group --build "$root" "$package" >/dev/null
+echo "$package"

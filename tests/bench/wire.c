@@ -1,0 +1,152 @@
+/* What a game costs a slow line and a shared server, at 80x24 on xterm-256color. Reads Linux's
+ * /proc. */
+#include "figures.h"
+
+#include <dirent.h>
+
+enum { QUIET_MS = 2, SEEDS = 5, CROWD = 50, KEY_ROUNDS = 600, WAIT_SECONDS = 5 };
+
+static double number_after(const char *path, const char *label) {
+    Text text = get_file(path);
+    const char *found = strstr(text.bytes, label);
+    REQUIRE(found, "%s has no %s", path, label);
+    const double number = strtod(found + strlen(label), NULL);
+    text_free(&text);
+    return number;
+}
+
+/* Adds up a figure over the threads of the process. */
+static double over_threads(const Player *player, const char *file, const char *label) {
+    char path[600];
+    DIR *tasks = opendir(PRINT(path, "/proc/%d/task", (int)player->pid));
+    REQUIRE(tasks, "no %s", path);
+    double total = 0;
+    for (const struct dirent *task; (task = readdir(tasks));)
+        if (*task->d_name != '.') total += number_after(PRINT(path, "/proc/%d/task/%s/%s", (int)player->pid, task->d_name, file), label);
+    closedir(tasks);
+    return total;
+}
+
+static Player *open_maze(const char *code) {
+    Player *player = player_start(USUAL, "play %s", code);
+    await(player, "q quit");
+    drain(player, 50);
+    return player;
+}
+
+static size_t step_bytes(Player *player, char letter) {
+    const size_t before = player->received.length;
+    walk(player, (char[]){letter, '\0'});
+    REQUIRE(listen_for(player, 5000), "no answer to a key");
+    drain(player, QUIET_MS);
+    return player->received.length - before;
+}
+
+/* The last step is left out: it brings the winning screen. */
+static void walk_routes(const char *algorithm, const char *size, double *first_frame, double *middle, double *mean) {
+    static double costs[1 << 16];
+    size_t count = 0;
+    double total = 0;
+    *first_frame = 0;
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        char code[64];
+        Player *player = open_maze(PRINT(code, "%s:%s:%d", algorithm, size, seed));
+        *first_frame = MAX(*first_frame, (double)player->received.length);
+        for (const char *route = route_of(code); route[1] && count < COUNT(costs); route++)
+            total += costs[count++] = (double)step_bytes(player, *route);
+        quit(player);
+    }
+    *middle = median(costs, count);
+    *mean = total / (double)count;
+}
+
+static void measure_steps(void) {
+    double first_frame, middle, mean;
+    walk_routes("backtracker", "19x10", &first_frame, &middle, &mean);
+    figure_at_most("first frame, 19x10", first_frame, 4500, "bytes");
+    figure_at_most("a step with no scrolling, median", middle, 64, "bytes");
+    walk_routes("backtracker", "100x100", &first_frame, &middle, &mean);
+    figure_at_most("first frame, 100x100", first_frame, 4500, "bytes");
+    figure_at_most("a step of its whole route with scrolling, mean", mean, 150, "bytes");
+    /* A straighter route uncovers more new maze with each step. */
+    static const char *const straighter[] = {"wilson", "prim"};
+    for (size_t i = 0; i < COUNT(straighter); i++) {
+        walk_routes(straighter[i], "100x100", &first_frame, &middle, &mean);
+        printf("  the same in a maze by %-28s %9.2f bytes\n", straighter[i], mean);
+    }
+}
+
+static void measure_waiting(Player *player, const char *where, double most_bytes, double most_wakings) {
+    char text[80];
+    drain(player, 400);
+    const double wakings = over_threads(player, "status", "\nvoluntary_ctxt_switches:"), began = seconds_now();
+    const size_t before = player->received.length;
+    while (seconds_now() < began + WAIT_SECONDS) listen_for(player, 50);
+    figure_at_most(PRINT(text, "waiting %s", where), (double)(player->received.length - before) / WAIT_SECONDS, most_bytes, "bytes/s");
+    figure_at_most(PRINT(text, "waking up %s", where), (over_threads(player, "status", "\nvoluntary_ctxt_switches:") - wakings) / WAIT_SECONDS,
+                   most_wakings, "a second");
+}
+
+static void measure_idling(void) {
+    Player *player = open_maze("backtracker:19x10:1");
+    step_bytes(player, *route_of("backtracker:19x10:1"));
+    measure_waiting(player, "in a maze", 40, 1.5);
+    press(player, "p");
+    measure_waiting(player, "in a pause", 0, 0);
+    quit(player);
+    player = player_start(USUAL, "%s", "");
+    await(player, "q quit");
+    measure_waiting(player, "in the title menu", 0, 0);
+    quit(player);
+}
+
+static void measure_key_work(void) {
+    static const char *const codes[] = {"backtracker:20x10:1", "backtracker:1000x1000:1"};
+    double work[2];
+    for (size_t i = 0; i < COUNT(codes); i++) {
+        Player *player = open_maze(codes[i]);
+        const char *route = route_of(codes[i]);
+        const double before = over_threads(player, "schedstat", "");
+        /* Forty steps along the route and back, again and again. */
+        for (int key = 0; key < KEY_ROUNDS; key++) {
+            const int at = key % 80;
+            step_bytes(player, at < 40 ? route[at] : "SWNE"[strcspn("NESW", (char[]){route[79 - at], '\0'}) % 4]);
+        }
+        work[i] = over_threads(player, "schedstat", "") - before;
+        quit(player);
+    }
+    char text[80];
+    figure_at_most(PRINT(text, "work per key, 1000x1000 (%.0f us) against 20x10", work[1] / KEY_ROUNDS / 1000), work[1] / work[0], 1.5, "times");
+}
+
+static void measure_memory(void) {
+    Player *players[CROWD];
+    const char *data = scratch_folder();
+    double kilobytes = 0;
+    for (int i = 0; i < CROWD; i++) {
+        char text[PATH_SIZE];
+        const char *auth = path_in(data, PRINT(text, "key%d", i));
+        put_file(auth, PRINT(text, "publickey ssh-ed25519 KEY%d\n", i));
+        players[i] = player_start(((Setup){.environment = {PRINT(text, "SSH_USER_AUTH=%s", auth), "SSH_ORIGINAL_COMMAND=daily"}}), "host --data %s", data);
+        await(players[i], "Pick a name");
+        press(players[i], PRINT(text, "player%d\r", i));
+        await(players[i], "Steps 0");
+        press(players[i], "\tdsaw");
+        settle(players[i]);
+    }
+    for (int i = 0; i < CROWD; i++) {
+        char path[64];
+        kilobytes += number_after(PRINT(path, "/proc/%d/smaps_rollup", (int)players[i]->pid), "\nPss:");
+    }
+    for (int i = 0; i < CROWD; i++) quit(players[i]);
+    figure_at_most("memory per hosted player, PSS with 50 running", kilobytes / CROWD * 1024 / 1e6, 2, "MB");
+}
+
+int main(void) {
+    puts("On the wire");
+    measure_steps();
+    measure_idling();
+    measure_key_work();
+    measure_memory();
+    return figures_status();
+}

@@ -1,0 +1,128 @@
+#include "check.h"
+
+#include <ftw.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+Error error;
+
+void give_up(const char *file, int line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    _fail(file, line);
+    abort();
+}
+
+Maze maze_of(const char *format, ...) {
+    char code[200];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(code, sizeof code, format, arguments);
+    va_end(arguments);
+    Recipe recipe;
+    Maze maze;
+    MUST(code_parse(code, &recipe, &error));
+    MUST(generate(&recipe, NULL, &maze, &error));
+    return maze;
+}
+
+Maze maze_drawn(const char *text) {
+    Maze maze;
+    REQUIRE(maze_read(text, strlen(text), NULL, &maze, &error), "%s\n%s", error.text, text);
+    return maze;
+}
+
+Measures measures_of(const Maze *maze) {
+    Measures measures;
+    MUST(measure(maze, NULL, &measures, &error));
+    return measures;
+}
+
+Game *game_of(const char *source, const char *rules_text) {
+    Rules rules;
+    char *json = NULL;
+    MUST(rules_parse(rules_text, &rules, &error));
+    if (strchr(source, '\n')) {
+        Maze maze = maze_drawn(source);
+        MUST(source = json = game_source_of(&maze, &error));
+        maze_free(&maze);
+    }
+    Game *game = game_new(source, &rules, NULL, &error);
+    MUST(game);
+    free(json);
+    return game;
+}
+
+void play_moves(Game *game, const char *codes) {
+    for (; *codes; codes++) MUST(game_act(game, (Action){game->time + 100, *codes}, &error));
+}
+
+void play_hints(Game *game) {
+    while (game->now.outcome == PLAYING) {
+        const Route *plan = game_hint(game, &error);
+        MUST(plan);
+        REQUIRE(plan->length && game->now.steps < 100000, "no hint in %s", game->name.text);
+        play_moves(game, (char[]){DIRECTION_LETTERS[plan->moves[plan->length - 1]], '\0'});
+    }
+}
+
+const char *route_of(const char *code) {
+    static char letters[1 << 20];
+    Maze maze = maze_of("%s", code);
+    Solution solution;
+    MUST(solve(SHORTEST_ROUTE, &maze, maze.start, NULL, &solution, &error));
+    assert_true(solution.route.length < sizeof letters);
+    for (size_t i = 0; i < solution.route.length; i++) letters[i] = DIRECTION_LETTERS[solution.route.moves[i]];
+    letters[solution.route.length] = '\0';
+    route_free(&solution.route);
+    maze_free(&maze);
+    return letters;
+}
+
+static char scratch_root[64];
+
+static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *where) {
+    (void)about;
+    (void)kind;
+    (void)where;
+    return remove(path);
+}
+
+static void remove_scratch(void) {
+    nftw(scratch_root, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+const char *scratch_folder(void) {
+    static char folders[512][80];
+    static size_t count;
+    if (!*scratch_root) REQUIRE(mkdtemp(PRINT(scratch_root, "/tmp/mazeplay-test-XXXXXX")) && atexit(remove_scratch) == 0, "no scratch folder");
+    assert_true(count < COUNT(folders));
+    const char *folder = PRINT(folders[count], "%s/%zu", scratch_root, count);
+    count++;
+    assert_int_equal(mkdir(folder, 0700), 0);
+    return folder;
+}
+
+const char *path_in(const char *folder, const char *name) {
+    static char paths[16][PATH_SIZE];
+    static size_t next;
+    next = (next + 1) % COUNT(paths);
+    return PRINT(paths[next], "%s/%s", folder, name);
+}
+
+void put_file(const char *path, const char *content) {
+    Text text = {0};
+    text_add(&text, content);
+    MUST(write_file(path, &text, &error));
+    text_free(&text);
+}
+
+Text get_file(const char *path) {
+    Text text = {0};
+    text_add(&text, "");
+    MUST(read_file(path, MAX_FILE_BYTES, &text, &error));
+    return text;
+}

@@ -1,0 +1,53 @@
+/* cmocka, and helpers that fail the running test instead of returning an error. */
+#ifndef TESTS_CHECK_H
+#define TESTS_CHECK_H
+
+#include <mazeplay/format.h>
+#include <mazeplay/solve.h>
+#include <mazeplay/store.h>
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* cmocka has a fail() of its own. */
+#undef fail
+#include <cmocka.h>
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+#define RUN_TESTS(...)                                                                             \
+    int main(void) {                                                                               \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
+        return cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL) != 0;                      \
+    }
+#define CASE cmocka_unit_test
+
+extern Error error;
+
+_Noreturn void give_up(const char *file, int line, const char *format, ...) PRINTF_LIKE(3);
+#define REQUIRE(condition, ...) ((condition) ? (void)0 : give_up(__FILE__, __LINE__, __VA_ARGS__))
+/* For a call that takes &error. */
+#define MUST(call) REQUIRE(call, "%s: %s", #call, error.text)
+#define REFUSED(call, cause)                                                                       \
+    (error.text[0] = '\0', REQUIRE(!(call) && strstr(error.text, cause),                           \
+                                   "%s should fail with '%s', and said '%s'", #call, cause, error.text))
+
+Maze maze_of(const char *format, ...) PRINTF_LIKE(1);
+Maze maze_drawn(const char *text);
+Measures measures_of(const Maze *maze);
+Game *game_of(const char *source, const char *rules);
+void play_moves(Game *game, const char *codes);
+/* Follows the hints until the game ends, 100 ms a step. */
+void play_hints(Game *game);
+/* The shortest route as letters, in a buffer that the next call reuses. */
+const char *route_of(const char *code);
+
+/* A folder that is removed at exit. Each call gives a new one. */
+const char *scratch_folder(void);
+/* In one of a few buffers that are reused in turn. */
+const char *path_in(const char *folder, const char *name);
+void put_file(const char *path, const char *content);
+Text get_file(const char *path);
+
+#endif

@@ -1,0 +1,18 @@
+/* What the benchmarks share. */
+#ifndef TESTS_FIGURES_H
+#define TESTS_FIGURES_H
+
+#include "player.h"
+
+double seconds_now(void);
+/* Sorts the values. */
+double median(double *values, size_t count);
+/* Each prints a row, and remembers a miss. */
+void figure_at_most(const char *what, double value, double most, const char *unit);
+void figure_at_least(const char *what, double value, double least, const char *unit);
+/* The exit status: 1 if any figure missed. */
+int figures_status(void);
+/* Takes output until none has come for `ms`, and returns how many bytes that was. */
+size_t drain(Player *player, int ms);
+
+#endif

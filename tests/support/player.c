@@ -1,0 +1,248 @@
+#include "player.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <pty.h>
+#include <utmp.h>
+#else
+#include <util.h>
+#endif
+
+/* Only a failing test waits this long. */
+enum { PATIENCE_SECONDS = 30 };
+
+static int on_property(VTermProp property, VTermValue *value, void *context) {
+    Player *player = context;
+    if (property == VTERM_PROP_ALTSCREEN) player->alternate_screen = value->boolean;
+    if (property == VTERM_PROP_CURSORVISIBLE) player->cursor_hidden = !value->boolean;
+    if (property == VTERM_PROP_MOUSE) player->mouse = value->number;
+    return 1;
+}
+
+static _Noreturn void become(const Player *player, const Setup *setup, const char *command) {
+    static const char *const inherited[] = {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "NO_COLOR", "SSH_CONNECTION", "SSH_TTY",
+                                            "SSH_USER_AUTH", "SSH_ORIGINAL_COMMAND", "SSH_AUTH_SOCK", "TMUX", "LANG", "ENV"};
+    for (size_t i = 0; i < COUNT(inherited); i++) unsetenv(inherited[i]);
+    setenv("HOME", player->home, 1);
+    setenv("TERM", setup->term ? setup->term : "xterm-256color", 1);
+    setenv("LC_ALL", setup->locale ? setup->locale : "C.UTF-8", 1);
+    for (size_t i = 0; i < COUNT(setup->environment) && setup->environment[i]; i++) putenv(strdup(setup->environment[i]));
+    /* A shell that runs the tests in the background hands some signals down ignored. */
+    static const int signals[] = {SIGINT, SIGQUIT, SIGTSTP, SIGTTIN, SIGTTOU, SIGPIPE, SIGHUP};
+    for (size_t i = 0; i < COUNT(signals); i++) signal(signals[i], signals[i] == SIGHUP && setup->ignore_hangup ? SIG_IGN : SIG_DFL);
+    if (login_tty(player->other_end) == 0) execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(127);
+}
+
+Player *player_run(Setup setup, const char *format, ...) {
+    static const VTermScreenCallbacks callbacks = {.settermprop = on_property};
+    char command[2048];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(command, sizeof command, format, arguments);
+    va_end(arguments);
+    Player *player = allocate(1, sizeof *player, &error);
+    MUST(player);
+    REQUIRE(getenv("MAZEPLAY"), "set MAZEPLAY to the binary, as make test does");
+    const struct winsize size = {(unsigned short)(setup.rows ? setup.rows : 24), (unsigned short)(setup.columns ? setup.columns : 80), 0, 0};
+    player->home = setup.home ? setup.home : scratch_folder();
+    REQUIRE(openpty(&player->terminal, &player->other_end, NULL, NULL, &size) == 0 && tcgetattr(player->other_end, &player->modes_before) == 0 &&
+                fcntl(player->terminal, F_SETFD, FD_CLOEXEC) == 0 && fcntl(player->other_end, F_SETFD, FD_CLOEXEC) == 0 && (player->pid = fork()) >= 0,
+            "no pseudo-terminal: %s", strerror(errno));
+    if (player->pid == 0) become(player, &setup, command);
+    player->vterm = vterm_new(size.ws_row, size.ws_col);
+    vterm_set_utf8(player->vterm, 1);
+    player->screen = vterm_obtain_screen(player->vterm);
+    vterm_screen_set_callbacks(player->screen, &callbacks, player);
+    vterm_screen_enable_altscreen(player->screen, 1);
+    vterm_screen_reset(player->screen, 1);
+    return player;
+}
+
+/* libvterm loses a character that is split between two writes, so an unfinished one is held back. */
+static void feed(Player *player) {
+    const char *bytes = player->received.bytes;
+    size_t end = player->received.length, lead = end;
+    while (lead > player->fed && (bytes[lead - 1] & 0xc0) == 0x80) lead--;
+    const uint8_t first = lead > player->fed ? (uint8_t)bytes[lead - 1] : 0;
+    if (first >= 0xc0 && end - lead < (first >= 0xf0 ? 3U : first >= 0xe0 ? 2U : 1U)) end = lead - 1;
+    vterm_input_write(player->vterm, bytes + player->fed, end - player->fed);
+    player->fed = end;
+}
+
+bool listen_for(Player *player, int ms) {
+    struct pollfd watched = {player->terminal, POLLIN, 0};
+    char bytes[1 << 14];
+    if (poll(&watched, 1, ms) <= 0) return false;
+    const ssize_t got = read(player->terminal, bytes, sizeof bytes);
+    if (got <= 0) return false;
+    text_append(&player->received, bytes, (size_t)got);
+    MUST(text_ok(&player->received, &error));
+    feed(player);
+    return true;
+}
+
+void press(Player *player, const char *bytes) {
+    for (size_t left = strlen(bytes); left;) {
+        const ssize_t sent = write(player->terminal, bytes, MIN(left, 1000));
+        REQUIRE(sent > 0, "cannot type: %s", strerror(errno));
+        bytes += sent;
+        left -= (size_t)sent;
+        while (left && listen_for(player, 0)) continue;
+    }
+}
+
+void walk(Player *player, const char *letters) {
+    static const char *const keys[] = {"\033[A", "\033[C", "\033[B", "\033[D", "<", ">", "."};
+    Text text = {0};
+    for (; *letters; letters++) text_add(&text, keys[strcspn(DIRECTION_LETTERS, (char[]){*letters, '\0'}) % COUNT(keys)]);
+    press(player, text_string(&text));
+    text_free(&text);
+}
+
+void click(Player *player, int row, int column) {
+    char report[64];
+    press(player, PRINT(report, "\033[<0;%d;%dM\033[<0;%d;%dm", column + 1, row + 1, column + 1, row + 1));
+}
+
+/* libvterm does not survive every tiny size, so its own screen only ever grows. */
+void resize(Player *player, int rows, int columns) {
+    const struct winsize size = {(unsigned short)rows, (unsigned short)columns, 0, 0};
+    int old_rows, old_columns;
+    vterm_get_size(player->vterm, &old_rows, &old_columns);
+    vterm_set_size(player->vterm, MAX(rows, old_rows), MAX(columns, old_columns));
+    assert_int_equal(ioctl(player->terminal, TIOCSWINSZ, &size), 0);
+}
+
+const char *screen_text(Player *player) {
+    int rows, columns;
+    vterm_get_size(player->vterm, &rows, &columns);
+    player->shown.length = 0;
+    for (int y = 0; y < rows; y++) {
+        for (int x = 0; x < columns; x++) {
+            VTermScreenCell cell;
+            char bytes[4];
+            vterm_screen_get_cell(player->screen, (VTermPos){y, x}, &cell);
+            text_append(&player->shown, bytes, utf8_put(cell.chars[0] && cell.chars[0] < 0x110000 ? cell.chars[0] : ' ', bytes));
+        }
+        text_add(&player->shown, "\n");
+    }
+    return text_string(&player->shown);
+}
+
+bool sees(Player *player, const char *text) {
+    return strstr(screen_text(player), text);
+}
+
+void locate(Player *player, const char *text, int *row, int *column) {
+    await(player, text);
+    const char *at = screen_text(player), *const found = strstr(at, text);
+    for (*row = *column = 0; at < found; at++) {
+        *row += *at == '\n';
+        *column = *at == '\n' ? 0 : *column + ((*at & 0xc0) != 0x80);
+    }
+}
+
+void await_state(Player *player, const char *text, bool present, const char *file, int line) {
+    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; sees(player, text) != present; listen_for(player, 100))
+        if (time(NULL) > limit)
+            give_up(file, line, "'%s' never %s this screen:\n%s", text, present ? "came on" : "left", screen_text(player));
+}
+
+void await_steps(Player *player, size_t steps) {
+    char text[32];
+    await(player, PRINT(text, "Steps %zu ", steps));
+}
+
+Player *begin(Setup setup, const char *arguments) {
+    Player *player = player_start(setup, "%s", arguments);
+    await(player, "q quit");
+    return player;
+}
+
+void walk_part(Player *player, const char *code, size_t from, size_t to) {
+    char moves[4096];
+    walk(player, PRINT(moves, "%.*s", (int)(to - from), route_of(code) + from));
+    await_steps(player, to);
+}
+
+void settle(Player *player) {
+    press(player, "p");
+    await(player, "enter choose");
+    press(player, "p");
+    await_gone(player, "enter choose");
+    await(player, "u undo");
+}
+
+/* The hint is drawn after the count of steps, so each move is followed by a pause, which hides
+ * the hint: once it is back, it is the new one. */
+void follow_hints(Player *player) {
+    press(player, "\t");
+    for (int moves = 0;; moves++) {
+        press(player, "p");
+        for (const time_t limit = time(NULL) + PATIENCE_SECONDS; !sees(player, "enter choose"); listen_for(player, 100)) {
+            if (sees(player, "Solved")) return;
+            REQUIRE(time(NULL) < limit && moves < 2000, "the hints do not win:\n%s", screen_text(player));
+        }
+        press(player, "p");
+        await(player, "tab more");
+        char hint[32];
+        int way = NORTH;
+        while (way <= WAIT && !sees(player, PRINT(hint, "Hint: %s ", COMMANDS[way].name))) way++;
+        REQUIRE(way <= WAIT, "no hint:\n%s", screen_text(player));
+        walk(player, (char[]){DIRECTION_LETTERS[way], '\0'});
+    }
+}
+
+void hang_up(Player *player) {
+    close(player->terminal);
+    player->terminal = -1;
+}
+
+int await_exit(Player *player) {
+    int status = 0;
+    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; waitpid(player->pid, &status, WNOHANG) == 0; listen_for(player, 2))
+        REQUIRE(time(NULL) < limit, "the program never ended:\n%s", screen_text(player));
+    player->pid = 0;
+    while (listen_for(player, 0)) continue;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+void assert_terminal_restored(Player *player) {
+    struct termios modes;
+    const struct termios *before = &player->modes_before;
+    assert_int_equal(tcgetattr(player->terminal, &modes), 0);
+    assert_true(modes.c_lflag == before->c_lflag && modes.c_iflag == before->c_iflag && modes.c_oflag == before->c_oflag);
+    assert_false(player->alternate_screen || player->cursor_hidden || player->mouse);
+    const char *paste = NULL;
+    for (const char *at = text_string(&player->received); (at = strstr(at, "\033[?2004")); at++) paste = at;
+    assert_true(!paste || paste[7] == 'l');
+}
+
+void quit(Player *player) {
+    press(player, "q");
+    REQUIRE(await_exit(player) == 0, "a bad exit:\n%s", screen_text(player));
+    assert_terminal_restored(player);
+    player_free(player);
+}
+
+void player_free(Player *player) {
+    if (player->pid) {
+        kill(player->pid, SIGKILL);
+        waitpid(player->pid, NULL, 0);
+    }
+    if (player->terminal >= 0) close(player->terminal);
+    close(player->other_end);
+    vterm_free(player->vterm);
+    text_free(&player->received);
+    text_free(&player->shown);
+    free(player);
+}

@@ -1,0 +1,79 @@
+/* A person at a terminal: runs a real program on a pseudo-terminal, and reads its screen through
+ * libvterm. Every wait is for something to show, and fails the test if it never does. */
+#ifndef TESTS_PLAYER_H
+#define TESTS_PLAYER_H
+
+#include "check.h"
+
+#include <sys/types.h>
+#include <termios.h>
+#include <vterm.h>
+
+typedef struct {
+    const char *home;           /* NULL for a new one */
+    const char *term, *locale;  /* xterm-256color and C.UTF-8 by default */
+    const char *environment[4]; /* "NAME=value" */
+    int rows, columns;          /* 24 and 80 by default */
+    bool ignore_hangup;
+} Setup;
+
+typedef struct {
+    pid_t pid;
+    int terminal, other_end;
+    const char *home;
+    struct termios modes_before;
+    VTerm *vterm;
+    VTermScreen *screen;
+    bool alternate_screen, cursor_hidden, mouse;
+    Text received; /* every byte so far */
+    size_t fed;    /* how many of them libvterm has had */
+    Text shown;
+} Player;
+
+/* Runs a shell command line, in which $MAZEPLAY is the binary. */
+Player *player_run(Setup setup, const char *format, ...) PRINTF_LIKE(2);
+/* Runs the binary itself with these arguments. */
+#define player_start(setup, ...) player_run(setup, "exec \"$MAZEPLAY\" " __VA_ARGS__)
+#define USUAL ((Setup){0})
+
+void press(Player *player, const char *bytes);
+/* Presses the key for each of the letters NESWUD and ".". */
+void walk(Player *player, const char *letters);
+void click(Player *player, int row, int column);
+void resize(Player *player, int rows, int columns);
+
+/* Takes what arrives within `ms`; false if nothing did. */
+bool listen_for(Player *player, int ms);
+const char *screen_text(Player *player);
+bool sees(Player *player, const char *text);
+/* The row and column where a text starts. */
+void locate(Player *player, const char *text, int *row, int *column);
+void await_state(Player *player, const char *text, bool present, const char *file, int line);
+#define await(player, text) await_state(player, text, true, __FILE__, __LINE__)
+#define await_gone(player, text) await_state(player, text, false, __FILE__, __LINE__)
+void await_steps(Player *player, size_t steps);
+/* Starts the binary and waits for its first screen. */
+Player *begin(Setup setup, const char *arguments);
+/* Walks a stretch of a maze's route, and waits until the steps have been counted. */
+void walk_part(Player *player, const char *code, size_t from, size_t to);
+/* Pauses and resumes, so that every key before it has been handled and the frame is whole. */
+void settle(Player *player);
+/* Turns hints on and does as they say until the screen says Solved. */
+void follow_hints(Player *player);
+
+void hang_up(Player *player);
+/* The exit status, or 128 plus the signal. */
+int await_exit(Player *player);
+void assert_terminal_restored(Player *player);
+/* Presses q, requires a clean exit, and frees the player. */
+void quit(Player *player);
+/* Kills the program if it still runs. */
+void player_free(Player *player);
+
+/* A private sshd on loopback, set up from the block in the manual. NULL if sshd is missing. */
+Player *server_start(const char *folder, int *port);
+/* `options` go before the destination and `command` after it. */
+Player *server_visit(const char *folder, int port, const char *options, const char *command);
+void server_stop(Player *server);
+
+#endif

@@ -1,0 +1,232 @@
+/* The campaign, saved games, scores, replays and settings, from one run of the binary to the next. */
+#include "player.h"
+
+#include <sqlite3.h>
+#include <time.h>
+
+#define CODE "wilson:12x7:3"
+#define DATABASE ".local/share/mazeplay/mazeplay.db"
+#define CONFIG ".config/mazeplay/config.ini"
+
+static void assert_prints(Setup setup, const char *arguments, int status, const char *text) {
+    setup.columns = 250;
+    Player *player = player_start(setup, "%s", arguments);
+    REQUIRE(await_exit(player) == status && sees(player, text), "%s should print '%s':\n%s", arguments, text, screen_text(player));
+    player_free(player);
+}
+
+TEST(the_campaign_unlocks_in_order_and_remembers) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "");
+    press(player, "\rl\r");
+    await(player, "Locked: win level 1 first");
+    press(player, "h\r");
+    await(player, "Walk to the star");
+    follow_hints(player);
+    press(player, "\r");
+    await(player, "Level 2 · Short cuts · prim");
+    quit(player);
+    player = begin(setup, "campaign -a eller");
+    await(player, "Level 2 · Short cuts · eller");
+    press(player, "pkk\r");
+    await(player, "★ 1/102");
+    quit(player);
+    assert_prints(setup, "scores --json", 0, "{\"table\":\"level\",\"mode\":\"campaign\",\"level\":\"01-first-steps\"");
+    assert_prints(setup, "scores", 0, "Level 1 · First steps");
+}
+
+TEST(the_last_level_has_an_ending_and_then_endless) {
+    const Setup setup = {.home = scratch_folder()};
+    put_file(path_in(setup.home, "pack/1.ini"), "name = Only \033[5m one\nsize = 2x1\n");
+    Player *player = begin(setup, "campaign --levels \"$HOME/pack\"");
+    await(player, "Level 1 · Only ?[5m one");
+    press(player, "d\r");
+    await(player, "You bring back 3 of 3 stars");
+    press(player, "\r");
+    await(player, "Depth 1");
+    quit(player);
+    player = begin(setup, "resume");
+    await(player, "Depth 1");
+    quit(player);
+}
+
+static int saved_steps(const char *home) {
+    sqlite3 *database;
+    sqlite3_stmt *row = NULL;
+    const bool found = sqlite3_open(path_in(home, DATABASE), &database) == SQLITE_OK &&
+                       sqlite3_prepare_v2(database, "SELECT max(steps) FROM games", -1, &row, NULL) == SQLITE_OK && sqlite3_step(row) == SQLITE_ROW;
+    const int steps = found ? sqlite3_column_int(row, 0) : -1;
+    sqlite3_finalize(row);
+    sqlite3_close(database);
+    return steps;
+}
+
+TEST(a_killed_game_comes_back_and_another_does_not_discard_it) {
+    const Setup setup = {.home = scratch_folder()};
+    assert_prints(setup, "resume", 2, "no saved game");
+    Player *first = begin(setup, "play " CODE), *second = begin(setup, "play prim:9x1:1");
+    walk_part(first, CODE, 0, 6);
+    for (const time_t limit = time(NULL) + 30; saved_steps(setup.home) != 6; listen_for(first, 20)) assert_true(time(NULL) < limit);
+    player_free(first);
+    press(second, "dd");
+    quit(second);
+    Player *player = begin(setup, "");
+    await(player, "› Continue");
+    await(player, "prim:9x1:1, after 2 steps");
+    press(player, "jjjjj\rxy");
+    await_gone(player, "prim:9x1:1");
+    await(player, "6 steps");
+    press(player, "\r");
+    await_steps(player, 6);
+    walk(player, route_of(CODE) + 6);
+    await(player, "Solved");
+    quit(player);
+    assert_prints(setup, "resume", 2, "no saved game");
+}
+
+TEST(a_locked_database_delays_no_key) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "play " CODE);
+    sqlite3 *database;
+    assert_int_equal(sqlite3_open(path_in(setup.home, DATABASE), &database), SQLITE_OK);
+    sqlite3_busy_timeout(database, 30000);
+    assert_int_equal(sqlite3_exec(database, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
+    settle(player);
+    walk(player, route_of(CODE));
+    await(player, "Solved");
+    sqlite3_close(database);
+    quit(player);
+    assert_prints(setup, "scores", 0, CODE);
+}
+
+TEST(with_nowhere_to_save_the_game_says_so_and_plays) {
+    const Setup damaged = {.home = scratch_folder()}, homeless = {.home = "/dev/null"};
+    put_file(path_in(damaged.home, DATABASE), "not a database, but somebody's text");
+    for (int i = 0; i < 2; i++) {
+        Player *player = begin(i ? homeless : damaged, "play " CODE);
+        await(player, i ? "Not saving: Not a directory" : "Not saving: the database is damaged");
+        walk(player, route_of(CODE));
+        await(player, "Solved");
+        quit(player);
+    }
+    Text kept = get_file(path_in(damaged.home, DATABASE));
+    assert_string_equal(kept.bytes, "not a database, but somebody's text");
+    text_free(&kept);
+}
+
+TEST(a_run_is_raced_exported_and_replayed) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "play " CODE);
+    walk(player, route_of(CODE));
+    await(player, "Solved");
+    press(player, "e");
+    await(player, "Written to");
+    press(player, "r");
+    await(player, "Race the ghost ☺ of your best run");
+    quit(player);
+    assert_prints(setup, "scores --export " CODE " -o \"$HOME/run\"", 0, "");
+    char arguments[2 * PATH_SIZE];
+    player = begin(USUAL, PRINT(arguments, "replay %s/.local/share/mazeplay/replays/*.replay", setup.home));
+    await(player, "Solved");
+    press(player, "\033[D");
+    await_steps(player, strlen(route_of(CODE)) - 1);
+    press(player, "\r");
+    await(player, "Race the ghost");
+    quit(player);
+    player = begin(USUAL, PRINT(arguments, "play --ghost %s/run", setup.home));
+    await(player, "Race the ghost ☺ of the recorded run");
+    quit(player);
+}
+
+TEST(the_daily_maze_leaves_a_result_to_paste) {
+    Player *player = begin(USUAL, "daily");
+    press(player, "n");
+    await(player, "There is one daily maze");
+    follow_hints(player);
+    press(player, "q");
+    assert_int_equal(await_exit(player), 0);
+    await(player, "with hints, streak 1");
+    assert_terminal_restored(player);
+    player_free(player);
+}
+
+TEST(settings_are_written_and_in_force) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "play prim:9x1:1");
+    press(player, "pjjjj\rljlll\033[F\rj\rx");
+    await(player, "x right l d");
+    quit(player);
+    Text config = get_file(path_in(setup.home, CONFIG));
+    assert_string_equal(config.bytes, "[display]\ntheme = midnight\nwalls = double\n\n[keys]\neast = x right l d\n");
+    text_free(&config);
+    player = begin(setup, "play prim:9x1:1");
+    await(player, "╔═");
+    press(player, "x?");
+    await(player, "x right l d");
+    press(player, "?");
+    await_steps(player, 1);
+    quit(player);
+    put_file(path_in(setup.home, CONFIG), "[display]\nwalls = wavy\n");
+    assert_prints(setup, "play", 2, "config.ini: line 2: unknown walls 'wavy'");
+}
+
+TEST(free_play_offers_the_options_and_the_rules) {
+    Player *player = begin(USUAL, "");
+    press(player, "jj\rjl");
+    await(player, "Many short dead ends");
+    press(player, "jljlljjljjjjljjjl");
+    await(player, "Not possible: shifting walls need a perfect maze");
+    press(player, "h\r");
+    await(player, "Keys -");
+    press(player, "p");
+    await(player, ":bias=40,braid=10");
+    await(player, "prim:8x5:");
+    quit(player);
+}
+
+TEST(watching_steps_both_ways_and_leads_into_play) {
+    Player *player = begin(USUAL, "watch prim:12x7:3 --solver astar");
+    await(player, "frontier");
+    press(player, " \033[H...,");
+    await(player, "step 2 of");
+    press(player, "ec");
+    await(player, "near the start");
+    press(player, "ce");
+    char text[32];
+    await(player, PRINT(text, "route %zu", strlen(route_of("prim:12x7:3"))));
+    press(player, "re");
+    await(player, "#1 ");
+    await(player, "flood-fill");
+    press(player, "\r");
+    await_steps(player, 0);
+    await(player, "prim:12x7:3");
+    quit(player);
+}
+
+TEST(a_loop_goes_on_to_the_next_algorithm) {
+    Player *player = begin(USUAL, "watch --loop -s 2x2 --seed 5");
+    press(player, "++++");
+    await(player, "prim:2x2:6");
+    quit(player);
+}
+
+TEST(every_algorithm_and_solver_can_be_watched) {
+    Player *player = begin(USUAL, "watch -s 13x7 --seed 1");
+    press(player, " ");
+    for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
+        char text[64];
+        press(player, "\033[H..............................");
+        await(player, "step 30 of");
+        await(player, PRINT(text, " %s:13x7:1", ALGORITHMS[i].name));
+        press(player, "ee");
+        await(player, PRINT(text, "%s on", SOLVERS[i % SOLVER_COUNT].name));
+        press(player, "sa");
+    }
+    quit(player);
+}
+
+RUN_TESTS(CASE(the_campaign_unlocks_in_order_and_remembers), CASE(the_last_level_has_an_ending_and_then_endless),
+          CASE(a_killed_game_comes_back_and_another_does_not_discard_it), CASE(a_locked_database_delays_no_key),
+          CASE(with_nowhere_to_save_the_game_says_so_and_plays), CASE(a_run_is_raced_exported_and_replayed),
+          CASE(the_daily_maze_leaves_a_result_to_paste), CASE(settings_are_written_and_in_force), CASE(free_play_offers_the_options_and_the_rules),
+          CASE(watching_steps_both_ways_and_leads_into_play), CASE(a_loop_goes_on_to_the_next_algorithm), CASE(every_algorithm_and_solver_can_be_watched))

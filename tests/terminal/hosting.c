@@ -1,0 +1,130 @@
+#include "player.h"
+
+#include <time.h>
+
+#define CODE "wilson:12x7:3"
+
+/* As sshd would start it. A NULL key is a guest. */
+static Player *visit(const char *data, const char *key, const char *command, const char *options) {
+    char auth[PATH_SIZE] = "UNUSED=", wish[400], line[200];
+    if (key) {
+        put_file(path_in(data, key), PRINT(line, "publickey ssh-ed25519 %s\n", key));
+        PRINT(auth, "SSH_USER_AUTH=%s", path_in(data, key));
+    }
+    return player_start(((Setup){.environment = {auth, PRINT(wish, "SSH_ORIGINAL_COMMAND=%s", command)}}), "host --data %s %s", data, options);
+}
+
+static Player *visit_as(const char *data, const char *name, const char *command) {
+    Player *player = visit(data, name, command, "");
+    await(player, "Pick a name");
+    press(player, name);
+    press(player, "\r");
+    await(player, "q quit");
+    return player;
+}
+
+static void assert_says(Player *player, int status, const char *text) {
+    REQUIRE(await_exit(player) == status && sees(player, text), "expected '%s':\n%s", text, screen_text(player));
+    player_free(player);
+}
+
+TEST(a_key_brings_back_its_own_name_game_and_settings) {
+    const char *data = scratch_folder();
+    Player *player = visit_as(data, "ann", "play " CODE);
+    walk_part(player, CODE, 0, 4);
+    press(player, "\032pjjjj\rjlll");
+    await(player, "double");
+    assert_null(strstr(player->received.bytes, "\033[?2004l"));
+    quit(player);
+    player = visit(data, "other", "", "");
+    await(player, "Pick a name");
+    press(player, "ANN\r");
+    await(player, "That name is taken");
+    press(player, "\177\177\177\033[200~b\033[31m;b\033[201~\r");
+    await(player, "A name has only");
+    press(player, "\177\177ob\r");
+    await(player, "Playing as bob");
+    await(player, "q quit");
+    assert_false(sees(player, "Continue") || sees(player, "═"));
+    quit(player);
+    player = visit(data, "ann", "", "");
+    await(player, "Playing as ann");
+    press(player, "\r");
+    await_steps(player, 4);
+    await(player, "╔═");
+    quit(player);
+}
+
+TEST(the_days_best_is_in_the_table_and_is_the_ghost) {
+    const char *data = scratch_folder();
+    Player *player = visit_as(data, "ann", "daily");
+    follow_hints(player);
+    await(player, "q quit");
+    assert_false(sees(player, "export"));
+    quit(player);
+    player = visit(data, NULL, "daily", "");
+    await(player, "the best run, by ann");
+    follow_hints(player);
+    quit(player);
+    player = visit(data, NULL, "scores", "");
+    assert_int_equal(await_exit(player), 0);
+    assert_true(sees(player, " 1. ann") && sees(player, "hints") && !sees(player, " 2. "));
+    player_free(player);
+    assert_says(visit(data, NULL, "", "--backup \"$HOME/copy\" --remove ann"), 0, "");
+    assert_says(visit(data, NULL, "scores", ""), 0, "No scores yet");
+}
+
+TEST(no_other_command_does_anything) {
+    static const char *const refused[][2] = {{"sh", "knows only"},           {"daily --levels x", "knows only"}, {"scores; id", "knows only"},
+                                             {"play", "knows only"},         {"generate -o x", "knows only"},    {"play README.md", "bad code"},
+                                             {"play -", "bad code"},         {"play " CODE " -o x", "bad code"}, {"play prim:999x999:1", "at most 40000"},
+                                             {"play \033[2J:1x1:1", "?[2J"}};
+    const char *data = scratch_folder();
+    for (size_t i = 0; i < COUNT(refused); i++) assert_says(visit(data, "key", refused[i][0], ""), 2, refused[i][1]);
+}
+
+TEST(an_idle_player_is_saved_and_let_go) {
+    const char *data = scratch_folder();
+    quit(visit_as(data, "ann", ""));
+    Player *player = visit(data, "ann", "play prim:9x1:1", "--idle 2");
+    await(player, "q quit");
+    press(player, "dd");
+    assert_says(player, 0, "You were away");
+    player = visit(data, "ann", "", "");
+    await(player, "after 2 steps");
+    quit(player);
+}
+
+TEST(over_real_ssh_a_cut_connection_loses_nothing) {
+    const char *folder = scratch_folder();
+    int port;
+    Player *server = server_start(folder, &port);
+    if (!server) skip();
+    Player *player = server_visit(folder, port, "-t", "play " CODE);
+    await(player, "Pick a name");
+    press(player, "ann\r");
+    await(player, "╭─");
+    walk_part(player, CODE, 0, 9);
+    player_free(player);
+    /* The first connection may still be saving when the second arrives. */
+    for (const time_t limit = time(NULL) + 30;; player_free(player)) {
+        player = server_visit(folder, port, "", "");
+        await(player, "q quit");
+        if (sees(player, "after 9 steps")) break;
+        REQUIRE(time(NULL) < limit, "the game was not kept:\n%s", screen_text(player));
+    }
+    press(player, "\r");
+    await_steps(player, 9);
+    walk(player, route_of(CODE) + 9);
+    await(player, "Solved");
+    quit(player);
+    assert_says(server_visit(folder, port, "", "scores"), 0, CODE);
+    assert_says(server_visit(folder, port, "", "daily"), 2, "connect with ssh -t");
+    assert_says(server_visit(folder, port, "", "id"), 2, "knows only");
+    char forward[64];
+    assert_says(server_visit(folder, port, PRINT(forward, "-W 127.0.0.1:%d", port), ""), 255, "forwarding failed");
+    server_stop(server);
+}
+
+RUN_TESTS(CASE(a_key_brings_back_its_own_name_game_and_settings), CASE(the_days_best_is_in_the_table_and_is_the_ghost),
+          CASE(no_other_command_does_anything), CASE(an_idle_player_is_saved_and_let_go), CASE(over_real_ssh_a_cut_connection_loses_nothing))

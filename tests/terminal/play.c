@@ -1,0 +1,227 @@
+/* Playing the real binary. */
+#include "player.h"
+
+#include <signal.h>
+
+#define CODE "wilson:12x7:3"
+
+TEST(the_route_wins_with_three_stars_and_leads_on) {
+    Player *player = begin(USUAL, "play " CODE);
+    const size_t par = strlen(route_of(CODE));
+    walk_part(player, CODE, 0, par - 1);
+    assert_false(sees(player, "Solved"));
+    walk_part(player, CODE, par - 1, par);
+    await(player, "Solved   ★ ★ ★");
+    await(player, "The best");
+    assert_true(sees(player, CODE) && sees(player, "Your path"));
+    press(player, "\r");
+    await_steps(player, 0);
+    await_gone(player, CODE " ");
+    quit(player);
+}
+
+TEST(hints_alone_win_under_every_rule) {
+    static const char *const games[] = {"play tiles:15x9:2", "play backtracker:40x8:1", "play prim:5x4:1:floors=3 --rules fog,keys=1,gems=2",
+                                        "play prim:8x5:4 --rules shift=5,clock=9000", "play prim:8x5:1:braid=90 --rules minotaur,gems=1"};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        Player *player = begin(USUAL, games[i]);
+        follow_hints(player);
+        await(player, "Hints cost you");
+        quit(player);
+    }
+}
+
+TEST(walls_stop_the_player_and_every_set_of_keys_moves) {
+    Player *player = begin(USUAL, "play prim:9x1:1");
+    press(player, "\033[A\033[B\033[Dkjhwsa<>.");
+    settle(player);
+    await_steps(player, 0);
+    press(player, "\033[Cld\033OCh");
+    await_steps(player, 5);
+    press(player, "uA");
+    await_steps(player, 8);
+    press(player, "u");
+    await_steps(player, 4);
+    press(player, "\033[1;2C");
+    await(player, "Solved");
+    quit(player);
+}
+
+TEST(one_slip_throws_no_game_away) {
+    Player *player = begin(USUAL, "play " CODE);
+    walk_part(player, CODE, 0, 5);
+    press(player, "rrr");
+    await(player, "Restart?");
+    press(player, "\rnn");
+    settle(player);
+    assert_true(sees(player, "Steps 5 ") && sees(player, CODE));
+    press(player, "ry");
+    await_steps(player, 0);
+    walk_part(player, CODE, 0, 2);
+    press(player, "ny");
+    await_gone(player, CODE " ");
+    quit(player);
+}
+
+TEST(being_caught_offers_undo) {
+    Player *player = begin(USUAL, "play prim:8x5:1:braid=90 --rules minotaur=fast");
+    press(player, "........................................");
+    await(player, "Caught by the minotaur");
+    await(player, "r try again");
+    press(player, "u");
+    await_gone(player, "Caught");
+    quit(player);
+}
+
+/* After all the scrolling, the screen must be what drawing it afresh gives. */
+TEST(a_large_maze_scrolls_true) {
+    static const char code[] = "kruskal:60x40:1";
+    Player *player = begin(USUAL, "play kruskal:60x40:1");
+    await(player, "★↘");
+    for (size_t steps = 0; steps + 9 < strlen(route_of(code)); steps += 9) {
+        walk_part(player, code, steps, steps + 9);
+        press(player, "\t");
+        await(player, "tab more");
+        press(player, "\t\t\t");
+        await(player, "tab hint");
+        char *scrolled = copy_string(strchr(screen_text(player), '\n'), &error);
+        settle(player);
+        await(player, "q quit");
+        await(player, scrolled);
+        free(scrolled);
+    }
+    quit(player);
+}
+
+static void shrink_and_grow(Player *player, const char *text) {
+    static const int sizes[][2] = {{1, 1}, {2, 3}, {1, 80}, {24, 1}, {3, 12}, {5, 20}, {12, 40}, {60, 200}};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        while (listen_for(player, 0)) continue;
+        const size_t before = player->received.length;
+        resize(player, sizes[i][0], sizes[i][1]);
+        for (int tries = 0; !strstr(player->received.bytes + before, "\033[2J"); tries++) REQUIRE(listen_for(player, 100) || tries < 300, "no new frame");
+    }
+    resize(player, 24, 80);
+    await(player, text);
+}
+
+TEST(resizing_loses_nothing_on_any_screen) {
+    Player *player = begin(USUAL, "play " CODE);
+    walk_part(player, CODE, 0, 7);
+    static const char *const screens[][2] = {{"\t\t", "Steps 7 "}, {"m", "close map"}, {"m--", "Hint:"}, {"?", "move north"}, {"?p", "Paused"},
+                                             {"jjjj\r", "Theme"},  {"k\r", "add a key"}};
+    for (size_t i = 0; i < COUNT(screens); i++) {
+        press(player, screens[i][0]);
+        await(player, screens[i][1]);
+        shrink_and_grow(player, screens[i][1]);
+    }
+    press(player, "\033\033p");
+    walk(player, route_of(CODE) + 7);
+    await(player, "Solved");
+    shrink_and_grow(player, "Solved");
+    static const char *const menus[][2] = {{"\033", "Campaign"}, {"\r", "The labyrinth"}, {"\033jj\r", "Algorithm"}, {"k\r", "A maze code"},
+                                           {"\033\033j\r\r e", "space go on"}, {"r", "Race"}};
+    for (size_t i = 0; i < COUNT(menus); i++) {
+        press(player, menus[i][0]);
+        await(player, menus[i][1]);
+        shrink_and_grow(player, menus[i][1]);
+    }
+    quit(player);
+}
+
+TEST(a_click_walks_and_works_the_menus) {
+    Player *player = begin(USUAL, "play prim:9x1:1");
+    int row, column;
+    locate(player, "@", &row, &column);
+    click(player, row, column + 4 * 3);
+    await_steps(player, 3);
+    locate(player, "p menu", &row, &column);
+    click(player, row, column);
+    locate(player, "Title menu", &row, &column);
+    click(player, row, column);
+    locate(player, "Continue", &row, &column);
+    click(player, row, column);
+    await_steps(player, 3);
+    quit(player);
+}
+
+TEST(fog_hides_the_maze_from_the_map_too) {
+    Player *player = begin(USUAL, "play backtracker:19x10:1 --rules fog,gems=8 --ascii");
+    for (int view = 0; view < 2; view++) {
+        int walls = 0;
+        for (const char *c = screen_text(player); *c; c++) walls += *c == '|';
+        assert_in_range(walls, 1, 45);
+        press(player, "m");
+        await_state(player, "close map", !view, __FILE__, __LINE__);
+    }
+    quit(player);
+}
+
+TEST(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first) {
+    Player *player = player_run(USUAL, "printf '#####\\n#S G#\\n#####\\n' | \"$MAZEPLAY\" play -");
+    await(player, "q quit");
+    walk(player, "EE");
+    await(player, "Solved");
+    quit(player);
+    player = player_run(USUAL, "printf '######\\n#S #G#\\n######\\n' | \"$MAZEPLAY\" play -");
+    await(player, "no route");
+    press(player, "d\t");
+    await(player, "Hint: no route");
+    quit(player);
+}
+
+TEST(plain_terminals_get_no_colour_and_no_unicode) {
+    Player *player = begin((Setup){.locale = "C", .environment = {"NO_COLOR=1"}}, "campaign --level 18");
+    press(player, "\t\t\t-");
+    settle(player);
+    for (const char *c = player->received.bytes; *c; c++) assert_false(*c & 0x80);
+    assert_null(strstr(player->received.bytes, "8;5;"));
+    quit(player);
+    player = begin((Setup){.locale = "C"}, "play " CODE " --unicode");
+    await(player, "╭─");
+    quit(player);
+}
+
+TEST(every_way_out_puts_the_terminal_back) {
+    static const int signals[] = {0, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    for (size_t i = 0; i < COUNT(signals); i++) {
+        Player *player = player_run(USUAL, "ulimit -c 0; exec \"$MAZEPLAY\" play " CODE);
+        await(player, "q quit");
+        walk_part(player, CODE, 0, 3);
+        assert_true(player->alternate_screen && player->cursor_hidden && player->mouse);
+        if (signals[i]) kill(player->pid, signals[i]);
+        else press(player, "\003");
+        assert_int_equal(await_exit(player), i < 2 ? 0 : 128 + signals[i]);
+        assert_terminal_restored(player);
+        Player *again = begin((Setup){.home = player->home}, "resume");
+        await_steps(again, 3);
+        quit(again);
+        player_free(player);
+    }
+}
+
+TEST(ctrl_z_and_fg) {
+    Player *shell = player_run((Setup){.environment = {"PS1=ready>"}}, "exec sh -i");
+    await(shell, "ready>");
+    press(shell, "\"$MAZEPLAY\" play " CODE "\n");
+    await(shell, "q quit");
+    walk_part(shell, CODE, 0, 3);
+    press(shell, "\032");
+    await(shell, "Stopped");
+    assert_terminal_restored(shell);
+    press(shell, "fg\n");
+    await(shell, "q quit");
+    walk_part(shell, CODE, 3, 6);
+    press(shell, "q");
+    await(shell, "Stopped");
+    press(shell, "exit\n");
+    assert_int_equal(await_exit(shell), 0);
+    assert_terminal_restored(shell);
+    player_free(shell);
+}
+
+RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on), CASE(hints_alone_win_under_every_rule),
+          CASE(walls_stop_the_player_and_every_set_of_keys_moves), CASE(one_slip_throws_no_game_away), CASE(being_caught_offers_undo),
+          CASE(a_large_maze_scrolls_true), CASE(resizing_loses_nothing_on_any_screen), CASE(a_click_walks_and_works_the_menus),
+          CASE(fog_hides_the_maze_from_the_map_too), CASE(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first),
+          CASE(plain_terminals_get_no_colour_and_no_unicode), CASE(every_way_out_puts_the_terminal_back), CASE(ctrl_z_and_fg))

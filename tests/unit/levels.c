@@ -1,0 +1,130 @@
+#include "check.h"
+
+static uint32_t win_by_hints(const Level *level, const Algorithm *algorithm, uint64_t seed) {
+    Game *game = level_deal(level, algorithm, seed, NULL, &error);
+    REQUIRE(game, "%s: %s", level->id, error.text);
+    play_hints(game);
+    const uint32_t par = game->par;
+    REQUIRE(game->now.outcome == WON && game->now.steps == par, "%s is not won in par in %s", level->id, game->name.text);
+    game_free(game);
+    return par;
+}
+
+TEST(hints_win_every_level_and_par_grows_by_chapter) {
+    enum { SEEDS = 200 };
+    Pack pack;
+    MUST(pack_load(&pack, NULL, &error));
+    assert_true(pack.count >= 24);
+    double before = 0;
+    for (int first = 0, next = 0; first < pack.count; first = next) {
+        double total = 0;
+        for (; next < pack.count && strcmp(pack.levels[next].chapter, pack.levels[first].chapter) == 0; next++)
+            for (uint64_t seed = 0; seed < SEEDS; seed++) total += win_by_hints(&pack.levels[next], NULL, 100 * seed);
+        const double mean = total / SEEDS / (next - first);
+        REQUIRE(mean > before, "par falls from %.0f to %.0f in '%s'", before, mean, pack.levels[first].chapter);
+        before = mean;
+    }
+    pack_free(&pack);
+}
+
+TEST(every_level_takes_every_algorithm) {
+    Pack pack;
+    MUST(pack_load(&pack, NULL, &error));
+    for (int i = 0; i < pack.count; i++)
+        for (size_t a = 0; a < ALGORITHM_COUNT; a++) win_by_hints(&pack.levels[i], &ALGORITHMS[a], a);
+    Game *game = level_deal(pack.levels, &ALGORITHMS[4], 7, NULL, &error);
+    assert_string_equal(game->name.text, "wilson:6x4:7:ends=far");
+    game_free(game);
+    pack_free(&pack);
+}
+
+TEST(a_year_of_days_and_the_endless_depths_can_be_won) {
+    assert_string_equal(level_daily(0).id, "1970-01-01");
+    assert_string_equal(level_daily(11016).id, "2000-02-29");
+    assert_string_equal(level_daily(47541).id, "2100-03-01");
+    for (int i = 1; i <= 366; i++) {
+        const Level daily = level_daily(20800 + i), endless = level_endless(i);
+        assert_int_equal(win_by_hints(&daily, NULL, 1), win_by_hints(&daily, NULL, 2));
+        if (i < 70) win_by_hints(&endless, NULL, 1);
+    }
+}
+
+TEST(the_spelling_of_a_level_makes_no_difference) {
+    static const char text[] = "\xef\xbb\xbf; mine\r\n [ Level ]\r\n  NAME=Go ; then stop\r\n[MAZE]\r\n\tAlgorithm :  PRIM ; best\r\n"
+                               "   size = 9 X 5\r\n[rules]\r\nFog = Yes\r\nkeys = 1 # one\r\n";
+    Level level;
+    MUST(level_parse("id", text, strlen(text), &level, &error));
+    assert_string_equal(level.name, "Go ; then stop");
+    assert_string_equal(code_write(&level.recipe).text, "prim:9x5:0");
+    assert_string_equal(rules_write(&level.rules).text, "fog,keys=1");
+    char long_text[500];
+    PRINT(long_text, "size=3x3\ntext=%0300d\033[2J\n", 0);
+    MUST(level_parse("id", long_text, strlen(long_text), &level, &error));
+    assert_string_equal(level.text + 299, "0?[2J");
+}
+
+TEST(a_mistake_names_file_line_and_cause) {
+    static const char *const cases[][2] = {
+        {"[maze]\nsize = 5x5\nalgoritm = prim\n", "1.ini: line 3: unknown key 'algoritm'"},
+        {"[maze]\nsize 5x5\n", "1.ini: line 2: expected"},
+        {"[mazes]\nsize = 5x5\n", "line 2: unknown section"},
+        {"size = 5x5\n\nsize = 6x6\n", "line 3: size was already given on line 1"},
+        {"size = 5x5\nminotaur = on\n", "line 2: the minotaur needs loops"},
+        {"name = x\n", "without a size"},
+        {"\nfile = missing.txt\n", "1.ini: line 2: "},
+        {"file = a.txt\nsize = 5x5\n", "not both"}};
+    const char *folder = scratch_folder();
+    Pack pack;
+    REFUSED(pack_load(&pack, folder, &error), "holds no levels");
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        put_file(path_in(folder, "1.ini"), cases[i][0]);
+        REFUSED(pack_load(&pack, folder, &error), cases[i][1]);
+        pack_free(&pack);
+    }
+}
+
+TEST(a_pack_is_in_natural_order_and_can_name_a_drawn_maze) {
+    const char *folder = scratch_folder();
+    Pack pack;
+    put_file(path_in(folder, "10-last.INI"), "file = drawn.txt\nfog = on\n");
+    put_file(path_in(folder, "2-first.ini"), "size = 4x4\n");
+    put_file(path_in(folder, "drawn.txt"), "#####\n#S G#\n#####\n");
+    MUST(pack_load(&pack, folder, &error));
+    assert_true(pack.count == 2 && pack_find(&pack, "10-last") == 1);
+    assert_int_equal(win_by_hints(&pack.levels[1], NULL, 0), 2);
+    pack_free(&pack);
+}
+
+static bool parse(Settings *settings, const char *text) {
+    const bool ok = settings_parse(settings, text, strlen(text), &error);
+    if (!ok) text_free(&settings->ini);
+    return ok;
+}
+
+TEST(settings_keep_the_users_comments) {
+    Settings settings, again;
+    MUST(parse(&settings, "\xef\xbb\xbf; mine\r\n[Display]\r\nTHEME = Paper ; nice\r\n\r\n[keys]\r\nundo = Z, tab\r\n"));
+    assert_true(settings.chosen[THEME] == THEME_PAPER && settings_command(&settings, 'z') == COMMAND_UNDO);
+    assert_true(settings_command(&settings, 'u') == NO_COMMAND && !settings.keys[COMMAND_HINT][0]);
+    settings_choose(&settings, THEME, THEME_AMBER);
+    settings_choose(&settings, ANIMATION, SWITCH_OFF);
+    settings_bind(&settings, COMMAND_MAP, 'z');
+    settings_bind(&settings, COMMAND_FLAG, ';');
+    assert_string_equal(settings.ini.bytes, "; mine\n[Display]\ntheme = amber ; nice\nanimation = off\n\n[keys]\nundo = tab\nmap = z m\nflag = semicolon f\n");
+    MUST(parse(&again, settings.ini.bytes));
+    assert_memory_equal(again.keys, settings.keys, sizeof again.keys);
+    text_free(&again.ini);
+    settings_reset_keys(&settings);
+    MUST(parse(&again, settings.ini.bytes));
+    assert_true(settings_command(&again, KEY_CODE_TAB) == COMMAND_HINT && settings_command(&again, 'z') == NO_COMMAND);
+    text_free(&again.ini);
+    text_free(&settings.ini);
+    REFUSED(parse(&settings, "\ntheme = pink\n"), "line 2: unknown theme 'pink'; choose from classic");
+    REFUSED(parse(&settings, "[keys]\nundo = x\nmap = x\n"), "line 3: 'x' is already the key for undo");
+    REFUSED(parse(&settings, "[keys]\nundo = bakspace\n"), "line 2: unknown key");
+}
+
+RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter), CASE(every_level_takes_every_algorithm),
+          CASE(a_year_of_days_and_the_endless_depths_can_be_won), CASE(the_spelling_of_a_level_makes_no_difference),
+          CASE(a_mistake_names_file_line_and_cause), CASE(a_pack_is_in_natural_order_and_can_name_a_drawn_maze),
+          CASE(settings_keep_the_users_comments))

@@ -1,0 +1,150 @@
+/* Whatever is written reads back as the same maze. */
+#include "check.h"
+
+static Text written(const Maze *maze, FormatId format, bool with_route) {
+    Text text = {0};
+    Solution solution;
+    FILE *out = open_memstream(&text.bytes, &text.length);
+    MUST(out && solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
+    MUST(maze_write(out, &FORMATS[format], &(Figure){maze, "a<&>code", with_route ? &solution.route : NULL, NULL}, &error));
+    assert_int_equal(fclose(out), 0);
+    route_free(&solution.route);
+    return text;
+}
+
+static bool same_place(const Maze *a, Cell in_a, const Maze *b, Cell in_b) {
+    const Place p = maze_place(a, in_a), q = maze_place(b, in_b);
+    return lattice_centre(a, p.x) == lattice_centre(b, q.x) && lattice_centre(a, p.y) == lattice_centre(b, q.y) && p.z == q.z;
+}
+
+static bool same_lattice(const Maze *a, const Maze *b) {
+    const int columns = lattice_span(a, a->width), rows = lattice_span(a, a->height);
+    bool same = columns == lattice_span(b, b->width) && rows == lattice_span(b, b->height) && a->goal_count == b->goal_count &&
+                same_place(a, a->start, b, b->start) && (a->tiles != b->tiles || maze_checksum(a) == maze_checksum(b));
+    for (int i = 0; same && i < columns * rows; i++) same = lattice_is_wall(a, i % columns, i / columns, 0) == lattice_is_wall(b, i % columns, i / columns, 0);
+    for (size_t i = 0; same && i < a->goal_count; i++) {
+        size_t j = 0;
+        while (j < b->goal_count && !same_place(a, a->goals[i], b, b->goals[j])) j++;
+        same = j < b->goal_count;
+    }
+    return same;
+}
+
+static void assert_round_trip(const Maze *maze, FormatId format, bool with_route) {
+    Text text = written(maze, format, with_route), json = written(maze, FORMAT_JSON, false);
+    Maze back;
+    error.text[0] = '\0';
+    REQUIRE(maze_read(text.bytes, text.length, NULL, &back, &error) && same_lattice(maze, &back) &&
+                back.tiles == (maze->tiles || format == FORMAT_BLOCKS || format == FORMAT_PBM),
+            "%s came back wrong: %s\n%s%s", FORMATS[format].name, error.text, json.bytes, FORMATS[format].picture ? "" : text.bytes);
+    maze_free(&back);
+    text_free(&text);
+    text_free(&json);
+}
+
+static void try_formats(Maze maze, uint32_t round) {
+    for (FormatId format = FORMAT_ASCII; format <= FORMAT_JSON; format++) assert_round_trip(&maze, format, round % 2);
+    if (round % 7 == 0) assert_round_trip(&maze, FORMAT_PNG, round % 2);
+    if (round % 7 == 1) assert_round_trip(&maze, FORMAT_PBM, round % 2);
+    maze_free(&maze);
+}
+
+static Cell any_open_cell(const Maze *maze, Random *random) {
+    for (;;) {
+        const Cell cell = random_below(random, maze->size);
+        if (!maze_is_solid(maze, cell)) return cell;
+    }
+}
+
+static void scatter_ends(Maze *maze, Random *random) {
+    maze_clear_goals(maze);
+    maze->start = any_open_cell(maze, random);
+    for (uint32_t goals = 1 + random_below(random, 5) / 3; goals; goals--) MUST(maze_add_goal(maze, any_open_cell(maze, random), &error));
+}
+
+TEST(generated_mazes_come_back) {
+    Random random = random_seeded(2);
+    for (uint32_t round = 0; round < 1500; round++) {
+        const Algorithm *algorithm = &ALGORITHMS[round % ALGORITHM_COUNT];
+        const uint32_t least = algorithm->traits & TRAIT_TILES ? 3 : 1, width = least + random_below(&random, 9);
+        Maze maze = maze_of("%s:%ux%u:%u:braid=%d", algorithm->name, width, least + random_below(&random, 7), round, least == 1 && round % 5 == 0 ? 100 : 0);
+        if (round % 3 == 0) scatter_ends(&maze, &random);
+        try_formats(maze, round);
+    }
+}
+
+/* Open rooms, sealed parts and no border, as in mazes that were read from somewhere else. */
+TEST(any_walls_or_tiles_come_back) {
+    Random random = random_seeded(3);
+    for (uint32_t round = 0; round < 3000; round++) {
+        Maze maze;
+        const int width = 1 + (int)random_below(&random, 8), height = 1 + (int)random_below(&random, 6);
+        const uint32_t openness = random_below(&random, 11);
+        const bool tiles = round % 3, walled = round % 3 == 1 && width > 2 && height > 2;
+        MUST(maze_init(&maze, width, height, 1, &error));
+        for (int i = 0; i < width * height; i++) {
+            const int x = i % width, y = i / width;
+            const Cell cell = maze_cell(&maze, x, y, 0);
+            const bool border = !x || !y || x == width - 1 || y == height - 1;
+            if (tiles && (x != width / 2 || y != height / 2) && random_below(&random, walled && border ? 100 : 10) >= openness) maze.cells[cell] = CELL_SOLID;
+            if (!tiles && x && random_below(&random, 10) < openness) maze_carve(&maze, cell, WEST);
+            if (!tiles && y && random_below(&random, 10) < openness) maze_carve(&maze, cell, NORTH);
+        }
+        if (tiles) maze_join_tiles(&maze);
+        scatter_ends(&maze, &random);
+        try_formats(maze, round % 70 < 14 ? round : 2 + round % 2);
+    }
+}
+
+TEST(only_json_brings_back_floors) {
+    Maze maze = maze_of("wilson:7x5:1:floors=3,ends=far"), back;
+    assert_round_trip(&maze, FORMAT_JSON, true);
+    for (FormatId format = FORMAT_ASCII; format < FORMAT_COUNT; format++) {
+        Text text = written(&maze, format, true);
+        assert_int_equal(maze_read(text.bytes, text.length, NULL, &back, &error), format == FORMAT_JSON);
+        maze_free(&back);
+        text_free(&text);
+    }
+    maze_free(&maze);
+}
+
+/* Another program drops the note. The gaps in the outer wall then give the two ends. */
+TEST(a_picture_reads_without_its_note) {
+    for (int seed = 0; seed < 12; seed++) {
+        Maze maze = maze_of("%s:%dx%d:%d", ALGORITHMS[seed % 5].name, 3 + 5 * seed, 2 + 3 * seed, seed), back;
+        Text png = written(&maze, FORMAT_PNG, seed % 2);
+        char *keyword = png.bytes;
+        while (strncmp(keyword, "mazeplay", 8) != 0) keyword++;
+        *keyword = 'M';
+        MUST(maze_read(png.bytes, png.length, NULL, &back, &error));
+        assert_true(!back.tiles && same_lattice(&maze, &back));
+        maze_free(&maze);
+        maze_free(&back);
+        text_free(&png);
+    }
+}
+
+TEST(a_caption_stays_text_in_svg) {
+    Maze maze = maze_of("prim:3x3:1");
+    Text svg = written(&maze, FORMAT_SVG, true);
+    assert_non_null(strstr(svg.bytes, ">a&#60;&#38;&#62;code</text>"));
+    text_free(&svg);
+    maze_free(&maze);
+}
+
+TEST(a_file_that_is_cut_anywhere_is_never_misread) {
+    static const FormatId formats[] = {FORMAT_ASCII, FORMAT_UNICODE, FORMAT_BLOCKS, FORMAT_JSON, FORMAT_PNG};
+    Maze maze = maze_of("kruskal:9x4:3"), back;
+    for (size_t f = 0; f < COUNT(formats); f++) {
+        Text text = written(&maze, formats[f], false);
+        for (size_t length = 0; length + 1 < text.length; length += FORMATS[formats[f]].picture ? 97 : 1) {
+            REQUIRE(!maze_read(text.bytes, length, NULL, &back, &error) || same_lattice(&maze, &back), "this was misread:\n%.*s", (int)length, text.bytes);
+            maze_free(&back);
+        }
+        text_free(&text);
+    }
+    maze_free(&maze);
+}
+
+RUN_TESTS(CASE(generated_mazes_come_back), CASE(any_walls_or_tiles_come_back), CASE(only_json_brings_back_floors),
+          CASE(a_picture_reads_without_its_note), CASE(a_caption_stays_text_in_svg), CASE(a_file_that_is_cut_anywhere_is_never_misread))
