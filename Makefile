@@ -1,7 +1,7 @@
 # make            builds build/mazeplay        make deps     installs the libraries that it lacks
 # make run        opens the game               make test     runs the tests
 # make install    and uninstall, dist, deb     make bench    measures speed, memory and bytes sent
-# make serve      tries hosting on loopback    make fuzz     fuzzes the parsers; catalogue, coverage
+# make serve      tries hosting on loopback    make fuzz     fuzzes the parsers
 
 PREFIX ?= /usr/local
 BUILD ?= build
@@ -23,18 +23,19 @@ COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
-CORE_SOURCES = $(wildcard src/base/*.c src/maze/*.c src/generate/*.c src/solve/*.c)
-ENGINE = $(call objects,$(CORE_SOURCES) src/film/*.c src/format/*.c src/game/*.c src/store/*.c) $(BUILD)/levels.o
+ENGINE_MODULES = base maze generate solve film format game store
+ENGINE = $(call objects,$(ENGINE_MODULES:%=src/%/*.c)) $(BUILD)/levels.o
 FRONT = $(call objects,src/ui/*.c src/cli/*.c)
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
 BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed wire link load)
+HELPERS = $(BUILD)/tests/catalogue/print $(BUILD)/tests/commands/keys
 MANUALS = $(wildcard man/*.[1-8])
 
 # With `deps` among the goals everything waits for it, also under -j.
 READY = $(if $(filter deps,$(MAKECMDGOALS)),deps,libraries-present)
 
-.PHONY: all deps libraries-present run test test-programs bench fuzz serve install uninstall \
+.PHONY: all deps libraries-present run test objects bench fuzz serve install uninstall \
 	dist deb clean
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -66,15 +67,15 @@ $(BUILD)/levels.o: $(BUILD)/levels.c | $(READY)
 $(BUILD)/mazeplay: $(FRONT) $(ENGINE)
 	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
 
-$(TESTS) $(BENCHES): %: %.o $(SUPPORT) $(ENGINE)
+$(TESTS) $(HELPERS) $(BENCHES): %: %.o $(SUPPORT) $(ENGINE)
 	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES) $(TEST_LIBRARIES)) -lutil -lm $(LDLIBS)
 
 run: $(BUILD)/mazeplay
 	@$(BUILD)/mazeplay
 
-test-programs: $(BUILD)/mazeplay $(TESTS) $(BENCHES)
+objects: $(FRONT) $(ENGINE) $(filter-out %/yardstick.o,$(call objects,tests/*/*.c))
 
-test: $(BUILD)/mazeplay $(TESTS)
+test: $(BUILD)/mazeplay $(TESTS) $(HELPERS)
 	@MAZEPLAY='$(abspath $(BUILD))/mazeplay' sh tests/run.sh $(TESTS)
 
 $(BUILD)/yardstick: tests/bench/yardstick.c | $(READY)

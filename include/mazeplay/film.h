@@ -38,8 +38,10 @@ typedef struct {
 
 /* Each leaves the film at frame 0. `maze` must outlive it; film_generator also fills it in. The
  * caller frees the film, also after a failure. */
-bool film_generator(Film *film, const Recipe *recipe, Maze *maze, const Observer *observer, Error *error);
-bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Observer *observer, Error *error);
+bool film_generator(Film *film, const Recipe *recipe, Maze *maze, const Observer *observer,
+                    Error *error);
+bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Observer *observer,
+                 Error *error);
 /* To the last frame at most. After a failure the film is at frame 0. */
 bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *error);
 void film_free(Film *film);

@@ -37,8 +37,8 @@ typedef struct {
     const char *name;
     const char *extension;
     bool (*write)(FILE *out, const Drawing *drawing, Error *error);
-    bool picture;   /* one to a file, and not for a terminal */
-    bool one_line;  /* needs no blank line between mazes, and has no room to draw a route */
+    bool picture;  /* one to a file, and not for a terminal */
+    bool one_line; /* needs no blank line between mazes, and has no room to draw a route */
     const char *about;
 } Format;
 

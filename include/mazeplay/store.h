@@ -79,8 +79,24 @@ typedef struct {
 } Choice;
 
 typedef enum { THEME, WALLS, CHARACTERS, ANIMATION, MOUSE, SETTING_COUNT } SettingId;
-typedef enum { THEME_CLASSIC, THEME_MIDNIGHT, THEME_PAPER, THEME_FOREST, THEME_AMBER, THEME_CONTRAST, THEME_COLOURBLIND, THEME_COUNT } ThemeId;
-typedef enum { WALLS_ROUNDED, WALLS_SQUARE, WALLS_HEAVY, WALLS_DOUBLE, WALLS_BLOCKS, WALL_STYLES } WallStyle;
+typedef enum {
+    THEME_CLASSIC,
+    THEME_MIDNIGHT,
+    THEME_PAPER,
+    THEME_FOREST,
+    THEME_AMBER,
+    THEME_CONTRAST,
+    THEME_COLOURBLIND,
+    THEME_COUNT
+} ThemeId;
+typedef enum {
+    WALLS_ROUNDED,
+    WALLS_SQUARE,
+    WALLS_HEAVY,
+    WALLS_DOUBLE,
+    WALLS_BLOCKS,
+    WALL_STYLES
+} WallStyle;
 typedef enum { CHARACTERS_AUTO, CHARACTERS_UNICODE, CHARACTERS_ASCII } Characters;
 enum { SWITCH_ON, SWITCH_OFF };
 
@@ -185,7 +201,8 @@ typedef enum {
 
 /* Calls `visit` for each row until it returns false. */
 typedef bool ScoreVisitor(void *context, const Score *score);
-bool store_scores(Store *store, Table table, const char *subject, ScoreVisitor *visit, void *context, Error *error);
+bool store_scores(Store *store, Table table, const char *subject, ScoreVisitor *visit,
+                  void *context, Error *error);
 /* The best run in a maze with these rules: the player's own, or with `anyone` everyone's. */
 bool store_best(Store *store, const char *maze, const Rules *rules, bool anyone, Score *score);
 bool store_run_text(Store *store, int64_t score_id, Text *run, Error *error);
@@ -196,7 +213,8 @@ int store_streak(Store *store, int64_t day);
 enum { NAME_SIZE = 17 };
 bool name_check(const char *name, Error *error);
 /* Leaves `name` empty if the key is new. From here on the store serves this player. */
-bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *settings, Error *error);
+bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *settings,
+                   Error *error);
 bool store_register(Store *store, const char *key, const char *name, Error *error);
 void store_keep_settings(Store *store, const Text *settings);
 bool store_remove_player(Store *store, const char *name, Error *error);

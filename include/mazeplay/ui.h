@@ -36,7 +36,8 @@ int64_t today(void);
 
 /* `options` must outlive the Ui, and may change in between. */
 Ui *ui_open(const UiOptions *options, Error *error);
-/* Puts the terminal back and prints any parting words. `*ended_by` is the signal to die of, or 0. */
+/* Puts the terminal back and prints any parting words. `*ended_by` is the signal to die of, or 0.
+ */
 bool ui_close(Ui *ui, int *ended_by, Error *error);
 bool ui_is_leaving(const Ui *ui);
 /* After options->settings has changed. */
@@ -67,7 +68,8 @@ void ui_watch(Ui *ui, Show show);
 
 /* Asks until `accept` takes the answer. False if the player declines. */
 typedef bool AnswerCheck(void *context, const char *answer, Error *error);
-bool ui_ask(Ui *ui, const char *title, const char *question, size_t longest, AnswerCheck *accept, void *context);
+bool ui_ask(Ui *ui, const char *title, const char *question, size_t longest, AnswerCheck *accept,
+            void *context);
 
 /* The score tables as text. Headings start with "#". Either store may be NULL. */
 bool scores_describe(Store *store, Store *shared, const char *pack, Text *text, Error *error);

@@ -9,8 +9,8 @@
 static char *extend(Text *text, size_t length) {
     Error ignored;
     char *bytes = text->failed ? NULL
-                               : reserve(text->bytes, &text->capacity, text->length + length + 1,
-                                         1, &ignored);
+                               : reserve(text->bytes, &text->capacity, text->length + length + 1, 1,
+                                         &ignored);
     if (!bytes) {
         text->failed = true;
         return NULL;

@@ -7,7 +7,9 @@ Status run_campaign(const Request *request, Error *error) {
     const bool ok = pack_load(&pack, request->values[OPT_LEVELS], error) &&
                     request_number(request, OPT_LEVEL, 1, pack.count, &level, error) &&
                     session_prepare(&session, request, error) && session_show(&session, error);
-    if (ok) ui_campaign(session.ui, &pack, level - 1, request->values[OPT_ALGORITHM] ? request->recipe.algorithm : NULL);
+    if (ok)
+        ui_campaign(session.ui, &pack, level - 1,
+                    request->values[OPT_ALGORITHM] ? request->recipe.algorithm : NULL);
     /* Someone's own pack has its own map, which the title menu does not lead to. */
     while (ok && *pack.folder && ui_level_map(session.ui, &pack)) continue;
     pack_free(&pack);

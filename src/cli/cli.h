@@ -13,10 +13,38 @@ static inline Status status_of(bool ok) {
 
 /* Those up to OPT_ENDS are the keys of a recipe. */
 typedef enum {
-    OPT_ALGORITHM, OPT_SIZE, OPT_SEED, OPT_BIAS, OPT_RIVER, OPT_BRAID, OPT_FLOORS, OPT_ENDS,
-    OPT_START, OPT_GOAL, OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION, OPT_COUNT, OPT_SOLVER, OPT_JSON,
-    OPT_COMPARE, OPT_RULES, OPT_GHOST, OPT_LEVEL, OPT_LEVELS, OPT_LOOP, OPT_EXPORT, OPT_DATA,
-    OPT_IDLE, OPT_REMOVE, OPT_BACKUP, OPT_ASCII, OPT_UNICODE, OPT_HELP, OPT_VERSION, OPTION_COUNT
+    OPT_ALGORITHM,
+    OPT_SIZE,
+    OPT_SEED,
+    OPT_BIAS,
+    OPT_RIVER,
+    OPT_BRAID,
+    OPT_FLOORS,
+    OPT_ENDS,
+    OPT_START,
+    OPT_GOAL,
+    OPT_FORMAT,
+    OPT_OUTPUT,
+    OPT_SOLUTION,
+    OPT_COUNT,
+    OPT_SOLVER,
+    OPT_JSON,
+    OPT_COMPARE,
+    OPT_RULES,
+    OPT_GHOST,
+    OPT_LEVEL,
+    OPT_LEVELS,
+    OPT_LOOP,
+    OPT_EXPORT,
+    OPT_DATA,
+    OPT_IDLE,
+    OPT_REMOVE,
+    OPT_BACKUP,
+    OPT_ASCII,
+    OPT_UNICODE,
+    OPT_HELP,
+    OPT_VERSION,
+    OPTION_COUNT
 } OptionId;
 #define TAKES(option) (UINT32_C(1) << (option))
 #define RECIPE_OPTIONS (TAKES(OPT_ENDS + 1) - 1)
@@ -56,7 +84,8 @@ struct Request {
 
 bool request_parse(int argc, char **argv, Request *request, Error *error);
 /* Leaves `*value` alone if the option was not given. */
-bool request_number(const Request *request, OptionId option, int low, int high, int *value, Error *error);
+bool request_number(const Request *request, OptionId option, int low, int high, int *value,
+                    Error *error);
 
 /* What MAZE or the options name: a recipe, whose size may still be 0, or else a file. */
 bool request_source(const Request *request, Recipe *recipe, const char **file, Error *error);

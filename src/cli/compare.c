@@ -19,19 +19,24 @@ static bool average(Recipe recipe, int seeds, Row *row, Error *error) {
         const Observer *progress = progress_for(recipe.algorithm->name);
         Maze maze;
         Measures m;
-        const bool ok = generate(&recipe, progress, &maze, error) && measure(&maze, progress, &m, error) &&
+        const bool ok = generate(&recipe, progress, &maze, error) &&
+                        measure(&maze, progress, &m, error) &&
                         report_progress(progress, (uint64_t)i, (uint64_t)seeds, error);
         maze_free(&maze);
         if (!ok) return false;
-        const double figures[FIGURES] = {m.dead_ends, m.river, m.twist, m.junctions, m.loops, m.bias, m.solution_length, m.turns, m.open_cells};
+        const double figures[FIGURES] = {m.dead_ends,       m.river, m.twist,
+                                         m.junctions,       m.loops, m.bias,
+                                         m.solution_length, m.turns, m.open_cells};
         for (size_t f = 0; f < FIGURES; f++) row->means[f] += figures[f] / seeds;
     }
     return true;
 }
 
 static void print_json(FILE *out, const Row *row, const Recipe *recipe, int seeds) {
-    static const char *const names[] = {"dead_ends", "river", "twist", "junctions", "loops", "bias", "solution_length", "turns"};
-    fprintf(out, "{\"algorithm\":\"%s\",\"width\":%d,\"height\":%d,\"seeds\":%d", row->algorithm->name, recipe->width, recipe->height, seeds);
+    static const char *const names[] = {"dead_ends", "river", "twist",           "junctions",
+                                        "loops",     "bias",  "solution_length", "turns"};
+    fprintf(out, "{\"algorithm\":\"%s\",\"width\":%d,\"height\":%d,\"seeds\":%d",
+            row->algorithm->name, recipe->width, recipe->height, seeds);
     for (size_t f = 0; f < COUNT(names); f++) json_number(out, names[f], row->means[f]);
     fputs("}\n", out);
 }
@@ -47,11 +52,13 @@ static void print_bar(FILE *out, double value, double most, bool unicode) {
 }
 
 static double shown_figure(const Row *row, int figure) {
-    return figure == DEAD_ENDS ? 100 * row->means[DEAD_ENDS] / row->means[OPEN_CELLS] : row->means[figure];
+    return figure == DEAD_ENDS ? 100 * row->means[DEAD_ENDS] / row->means[OPEN_CELLS]
+                               : row->means[figure];
 }
 
 static void print_table(FILE *out, const Row *rows, size_t count, bool unicode) {
-    fprintf(out, "%-14s %-16s %-16s %-16s %6s %6s\n", "algorithm", "dead ends %", "river", "twist", "bias", "route");
+    fprintf(out, "%-14s %-16s %-16s %-16s %6s %6s\n", "algorithm", "dead ends %", "river", "twist",
+            "bias", "route");
     for (const Row *row = rows; row < rows + count; row++) {
         fprintf(out, "%-13s", row->algorithm->name);
         for (int figure = DEAD_ENDS; figure <= TWIST; figure++) {
@@ -63,7 +70,8 @@ static void print_table(FILE *out, const Row *rows, size_t count, bool unicode) 
         }
         fprintf(out, "  %+6.2f %6.0f\n", row->means[BIAS], row->means[LENGTH]);
     }
-    fputs("\nriver: open cells per dead end. twist: the route over the distance of its ends.\n", out);
+    fputs("\nriver: open cells per dead end. twist: the route over the distance of its ends.\n",
+          out);
 }
 
 Status run_compare(const Request *request, Error *error) {
@@ -72,8 +80,10 @@ Status run_compare(const Request *request, Error *error) {
     size_t count = 0;
     int seeds = USUAL_SEEDS;
     Output output;
-    if (request->operand || request->values[OPT_ALGORITHM] || request->ends.has_start || request->ends.has_goal)
-        return status_of(fail(error, "--compare makes its own mazes, with every algorithm; it takes no maze, -a, --start or --goal"));
+    if (request->operand || request->values[OPT_ALGORITHM] || request->ends.has_start ||
+        request->ends.has_goal)
+        return status_of(fail(error, "--compare makes its own mazes, with every algorithm; it "
+                                     "takes no maze, -a, --start or --goal"));
     if (!recipe.width) recipe.width = recipe.height = USUAL_SIDE;
     if (!request->values[OPT_SEED]) recipe.seed = 1;
     if (!request_number(request, OPT_COUNT, 1, INT32_MAX, &seeds, error)) return EXIT_TROUBLE;
@@ -84,12 +94,16 @@ Status run_compare(const Request *request, Error *error) {
         if (recipe_check(&recipe, error)) ok = average(recipe, seeds, &rows[count++], error);
         else text_addf(&left_out, "Left out: %s.\n", error->text);
     }
-    if ((ok = ok && text_ok(&left_out, error) && print_open(&output, request->values[OPT_OUTPUT], error))) {
+    if ((ok = ok && text_ok(&left_out, error) &&
+              print_open(&output, request->values[OPT_OUTPUT], error))) {
         const bool utf8 = setlocale(LC_CTYPE, "") && same_word(nl_langinfo(CODESET), "UTF-8");
-        for (size_t i = 0; request->values[OPT_JSON] && i < count; i++) print_json(output.stream, &rows[i], &recipe, seeds);
+        for (size_t i = 0; request->values[OPT_JSON] && i < count; i++)
+            print_json(output.stream, &rows[i], &recipe, seeds);
         if (!request->values[OPT_JSON]) {
-            fprintf(output.stream, "Means of %d mazes of %dx%d\n\n", seeds, recipe.width, recipe.height);
-            print_table(output.stream, rows, count, request->values[OPT_UNICODE] || (utf8 && !request->values[OPT_ASCII]));
+            fprintf(output.stream, "Means of %d mazes of %dx%d\n\n", seeds, recipe.width,
+                    recipe.height);
+            print_table(output.stream, rows, count,
+                        request->values[OPT_UNICODE] || (utf8 && !request->values[OPT_ASCII]));
             fputs(text_string(&left_out), output.stream);
         }
         ok = print_close(&output, true, error);

@@ -7,7 +7,9 @@ Status run_convert(const Request *request, Error *error) {
     if (!choose_format(request, &format, error)) return EXIT_TROUBLE;
     const bool ok = subject_load(request, &subject, error) &&
                     print_figure(request->values[OPT_OUTPUT], format,
-                                 (Figure){.maze = &subject.maze, .code = *subject.code.text ? subject.code.text : NULL}, error);
+                                 (Figure){.maze = &subject.maze,
+                                          .code = *subject.code.text ? subject.code.text : NULL},
+                                 error);
     maze_free(&subject.maze);
     return status_of(ok);
 }

@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-static void print_names(FILE *out, const char *title, const void *table, size_t rows, size_t row_size) {
+static void print_names(FILE *out, const char *title, const void *table, size_t rows,
+                        size_t row_size) {
     int column = fprintf(out, "%-12s", title);
     for (size_t row = 0; row < rows; row++) {
         const char *name = name_in(table, row, row_size);
@@ -19,28 +20,38 @@ static void print_options(FILE *out, uint32_t options) {
         char names[48] = "    ";
         if (!(options & TAKES(id))) continue;
         if (option->letter) PRINT(names, "-%c, ", option->letter);
-        fprintf(out, "  %-21s %s\n", PRINT_MORE(names, "--%s %s", option->name, option->argument ? option->argument : ""), option->about);
+        fprintf(
+            out, "  %-21s %s\n",
+            PRINT_MORE(names, "--%s %s", option->name, option->argument ? option->argument : ""),
+            option->about);
     }
 }
 
 static void print_help(FILE *out, const CommandRow *command) {
     const bool general = command == &TITLE_COMMAND;
     if (general) {
-        fputs("Usage: mazeplay [COMMAND] [OPTION]...\nA maze game for the terminal. With no command it opens its menu.\n\nCommands:\n", out);
+        fputs("Usage: mazeplay [COMMAND] [OPTION]...\nA maze game for the terminal. With no "
+              "command it opens its menu.\n\nCommands:\n",
+              out);
         for (const CommandRow *row = COMMAND_TABLE; row < COMMAND_TABLE + COMMAND_ROWS; row++) {
             char usage[32];
-            fprintf(out, "  %-17s %s\n", PRINT(usage, "%s %s", row->name, row->operand ? row->operand : ""), row->about);
+            fprintf(out, "  %-17s %s\n",
+                    PRINT(usage, "%s %s", row->name, row->operand ? row->operand : ""), row->about);
         }
     } else
-        fprintf(out, "Usage: mazeplay %s%s%s [OPTION]...\n%s.\n", command->name, command->operand ? " " : "",
-                command->operand ? command->operand : "", command->about);
+        fprintf(out, "Usage: mazeplay %s%s%s [OPTION]...\n%s.\n", command->name,
+                command->operand ? " " : "", command->operand ? command->operand : "",
+                command->about);
     print_options(out, command->options | TAKES(OPT_HELP) | (general ? TAKES(OPT_VERSION) : 0));
     if (general || command->options & TAKES(OPT_START))
         fputs("\nMAZE is a code such as wilson:30x15:42, a file, or - for standard input.\n", out);
     putc('\n', out);
-    if (general || command->options & TAKES(OPT_ALGORITHM)) print_names(out, "Algorithms:", ALGORITHMS, ALGORITHM_COUNT, sizeof *ALGORITHMS);
-    if (general || command->options & TAKES(OPT_SOLVER)) print_names(out, "Solvers:", SOLVERS, SOLVER_COUNT, sizeof *SOLVERS);
-    if (general || command->options & TAKES(OPT_FORMAT)) print_names(out, "Formats:", FORMATS, FORMAT_COUNT, sizeof *FORMATS);
+    if (general || command->options & TAKES(OPT_ALGORITHM))
+        print_names(out, "Algorithms:", ALGORITHMS, ALGORITHM_COUNT, sizeof *ALGORITHMS);
+    if (general || command->options & TAKES(OPT_SOLVER))
+        print_names(out, "Solvers:", SOLVERS, SOLVER_COUNT, sizeof *SOLVERS);
+    if (general || command->options & TAKES(OPT_FORMAT))
+        print_names(out, "Formats:", FORMATS, FORMAT_COUNT, sizeof *FORMATS);
     fprintf(out, "More:        %sman mazeplay\n", general ? "mazeplay COMMAND --help, " : "");
 }
 

@@ -21,10 +21,15 @@ static bool read_wish(Visitor *visitor, Error *error) {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     char copy[200], *rest = trim(PRINT(copy, "%s", command ? command : ""));
     const char *word = next_piece(&rest, ' ');
-    visitor->wish = same_word(word, "daily") ? WANTS_DAILY : same_word(word, "scores") ? WANTS_SCORES : same_word(word, "play") ? WANTS_MAZE : WANTS_MENU;
-    if ((*word && visitor->wish == WANTS_MENU) || (visitor->wish == WANTS_MAZE) != (rest != NULL) || (command && strlen(command) >= sizeof copy))
+    visitor->wish = same_word(word, "daily")    ? WANTS_DAILY
+                    : same_word(word, "scores") ? WANTS_SCORES
+                    : same_word(word, "play")   ? WANTS_MAZE
+                                                : WANTS_MENU;
+    if ((*word && visitor->wish == WANTS_MENU) || (visitor->wish == WANTS_MAZE) != (rest != NULL) ||
+        (command && strlen(command) >= sizeof copy))
         return fail(error, "this server knows only: daily, play CODE, scores");
-    return !rest || (code_parse(rest, &visitor->recipe, error) && hosted_size_allowed(&visitor->recipe, error));
+    return !rest || (code_parse(rest, &visitor->recipe, error) &&
+                     hosted_size_allowed(&visitor->recipe, error));
 }
 
 /* sshd writes "publickey TYPE KEY" for a key that the client has proved to own. */
@@ -40,7 +45,8 @@ static bool read_key(Visitor *visitor, Error *error) {
 }
 
 static bool sign_in(Visitor *visitor, Error *error) {
-    return !visitor->key || store_sign_in(visitor->store, visitor->key, visitor->name, &visitor->settings, error);
+    return !visitor->key ||
+           store_sign_in(visitor->store, visitor->key, visitor->name, &visitor->settings, error);
 }
 
 static bool take_name(void *context, const char *name, Error *error) {
@@ -63,12 +69,15 @@ static bool seat(Session *session, Visitor *visitor, Error *error) {
 
 static bool entertain(Session *session, Visitor *visitor, Error *error) {
     if (!ui_available(false)) return fail(error, "the game needs a terminal; connect with ssh -t");
-    if (!settings_parse(&session->settings, text_string(&visitor->settings), visitor->settings.length, error) ||
+    if (!settings_parse(&session->settings, text_string(&visitor->settings),
+                        visitor->settings.length, error) ||
         !seat(session, visitor, error) || !session_show(session, error))
         return false;
     Ui *ui = session->ui;
     if (visitor->key && !*visitor->name &&
-        ui_ask(ui, "Welcome to mazeplay", "Pick a name for the score tables. Your SSH key will bring you back to it.", NAME_SIZE - 1, take_name, visitor) &&
+        ui_ask(ui, "Welcome to mazeplay",
+               "Pick a name for the score tables. Your SSH key will bring you back to it.",
+               NAME_SIZE - 1, take_name, visitor) &&
         !seat(session, visitor, error))
         return false;
     if (visitor->wish == WANTS_DAILY && !ui_is_leaving(ui)) ui_daily(ui);
@@ -81,13 +90,19 @@ static bool entertain(Session *session, Visitor *visitor, Error *error) {
 static bool show_tables(const Visitor *visitor, Error *error) {
     Output output;
     return print_open(&output, NULL, error) &&
-           print_close(&output, print_scores(output.stream, *visitor->name ? visitor->store : NULL, visitor->store, "", error), error);
+           print_close(&output,
+                       print_scores(output.stream, *visitor->name ? visitor->store : NULL,
+                                    visitor->store, "", error),
+                       error);
 }
 
 static Status administer(const Request *request, const char *path, Error *error) {
     const char *name = request->values[OPT_REMOVE], *backup = request->values[OPT_BACKUP];
-    Store *store = access(path, F_OK) == 0 || fail(error, "there is no database %s", path) ? store_open(path, error) : NULL;
-    const bool ok = store && (!backup || store_backup(store, backup, error)) && (!name || store_remove_player(store, name, error));
+    Store *store = access(path, F_OK) == 0 || fail(error, "there is no database %s", path)
+                       ? store_open(path, error)
+                       : NULL;
+    const bool ok = store && (!backup || store_backup(store, backup, error)) &&
+                    (!name || store_remove_player(store, name, error));
     return status_of(store_close(store, error) && ok);
 }
 
@@ -96,18 +111,26 @@ Status run_host(const Request *request, Error *error) {
     Visitor visitor = {0};
     char path[PATH_SIZE];
     const char *folder = request->values[OPT_DATA];
-    if (!folder) return status_of(fail(error, "host needs --data DIR, the folder for its players and scores"));
-    if (strlen(PRINT(path, "%s%s/" DATABASE_NAME, *folder == '/' ? "" : "./", folder)) + 1 == sizeof path)
+    if (!folder)
+        return status_of(
+            fail(error, "host needs --data DIR, the folder for its players and scores"));
+    if (strlen(PRINT(path, "%s%s/" DATABASE_NAME, *folder == '/' ? "" : "./", folder)) + 1 ==
+        sizeof path)
         return status_of(fail(error, "the path of --data is too long"));
-    if (request->values[OPT_REMOVE] || request->values[OPT_BACKUP]) return administer(request, path, error);
+    if (request->values[OPT_REMOVE] || request->values[OPT_BACKUP])
+        return administer(request, path, error);
     session_begin(&session, request);
-    bool ok = request_number(request, OPT_IDLE, 0, INT32_MAX, &session.options.idle_seconds, error) && read_wish(&visitor, error) &&
-              read_key(&visitor, error);
+    bool ok =
+        request_number(request, OPT_IDLE, 0, INT32_MAX, &session.options.idle_seconds, error) &&
+        read_wish(&visitor, error) && read_key(&visitor, error);
     Store *store = ok ? store_open(path, error) : NULL;
     if (!store) visitor.key = NULL;
-    if (ok) visitor.store = session.options.shared = visitor.wish == WANTS_SCORES ? store : store_or_memory(&session, store, error);
+    if (ok)
+        visitor.store = session.options.shared =
+            visitor.wish == WANTS_SCORES ? store : store_or_memory(&session, store, error);
     ok = visitor.store && sign_in(&visitor, error) &&
-         (visitor.wish == WANTS_SCORES ? show_tables(&visitor, error) : entertain(&session, &visitor, error));
+         (visitor.wish == WANTS_SCORES ? show_tables(&visitor, error)
+                                       : entertain(&session, &visitor, error));
     const Status status = session_finish(&session, ok, error);
     text_free(&visitor.auth);
     text_free(&visitor.settings);

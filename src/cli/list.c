@@ -6,9 +6,12 @@ static bool list_levels(FILE *out, const char *folder, Error *error) {
     for (int i = 0; ok && i < pack.count; i++) {
         const Level *level = &pack.levels[i];
         const RulesText rules = rules_write(&level->rules);
-        fprintf(out, "%-22s %2d. %s%s%s: ", level->id, i + 1, level->name, *level->chapter ? " / " : "", level->chapter);
+        fprintf(out, "%-22s %2d. %s%s%s: ", level->id, i + 1, level->name,
+                *level->chapter ? " / " : "", level->chapter);
         if (level->drawn) fputs(level->file, out);
-        else fprintf(out, "%s %dx%d", level->recipe.algorithm->name, level->recipe.width, level->recipe.height);
+        else
+            fprintf(out, "%s %dx%d", level->recipe.algorithm->name, level->recipe.width,
+                    level->recipe.height);
         if (level->recipe.floors > 1) fprintf(out, " floors=%d", level->recipe.floors);
         if (!same_word(rules.text, "none")) fprintf(out, " %s", rules.text);
         putc('\n', out);
@@ -25,9 +28,15 @@ Status run_list(const Request *request, Error *error) {
     Output output;
     if (list < 0 || !print_open(&output, NULL, error)) return EXIT_TROUBLE;
     FILE *out = output.stream;
-    for (size_t i = 0; list == ALGORITHM_LIST && i < ALGORITHM_COUNT; i++) fprintf(out, row, ALGORITHMS[i].name, ALGORITHMS[i].character);
-    for (size_t i = 0; list == SOLVER_LIST && i < SOLVER_COUNT; i++) fprintf(out, row, SOLVERS[i].name, SOLVERS[i].character);
-    for (size_t i = 0; list == FORMAT_LIST && i < FORMAT_COUNT; i++) fprintf(out, row, FORMATS[i].name, FORMATS[i].about);
-    for (size_t i = 0; list == THEME_LIST && i < THEME_COUNT; i++) fprintf(out, row, SETTINGS[THEME].choices[i].name, SETTINGS[THEME].choices[i].about);
-    return status_of(print_close(&output, list != LEVEL_LIST || list_levels(out, request->values[OPT_LEVELS], error), error));
+    for (size_t i = 0; list == ALGORITHM_LIST && i < ALGORITHM_COUNT; i++)
+        fprintf(out, row, ALGORITHMS[i].name, ALGORITHMS[i].character);
+    for (size_t i = 0; list == SOLVER_LIST && i < SOLVER_COUNT; i++)
+        fprintf(out, row, SOLVERS[i].name, SOLVERS[i].character);
+    for (size_t i = 0; list == FORMAT_LIST && i < FORMAT_COUNT; i++)
+        fprintf(out, row, FORMATS[i].name, FORMATS[i].about);
+    for (size_t i = 0; list == THEME_LIST && i < THEME_COUNT; i++)
+        fprintf(out, row, SETTINGS[THEME].choices[i].name, SETTINGS[THEME].choices[i].about);
+    return status_of(print_close(
+        &output, list != LEVEL_LIST || list_levels(out, request->values[OPT_LEVELS], error),
+        error));
 }

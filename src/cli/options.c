@@ -45,8 +45,10 @@ static bool parse_place(const char *what, const char *text, Place *place, Error 
     int *const parts[] = {&place->x, &place->y, &place->z};
     size_t count = 0;
     bool ok = strlen(text) < sizeof copy;
-    for (; ok && rest && count < COUNT(parts); count++) ok = parse_int(what, next_piece(&rest, ','), 0, INT32_MAX, parts[count], error);
-    return (ok && !rest && count >= 2) || fail(error, "--%s must be X,Y or X,Y,FLOOR, each from 0, not '%.40s'", what, text);
+    for (; ok && rest && count < COUNT(parts); count++)
+        ok = parse_int(what, next_piece(&rest, ','), 0, INT32_MAX, parts[count], error);
+    return (ok && !rest && count >= 2) ||
+           fail(error, "--%s must be X,Y or X,Y,FLOOR, each from 0, not '%.40s'", what, text);
 }
 
 static bool add_solvers(Request *request, const char *names, Error *error) {
@@ -54,7 +56,8 @@ static bool add_solvers(Request *request, const char *names, Error *error) {
     for (char *rest = PRINT(copy, "%s", names); rest;) {
         const int solver = FIND_NAME("solver", next_piece(&rest, ','), SOLVERS, error);
         if (solver < 0) return false;
-        if (request->solver_count == MAX_RACERS) return fail(error, "a race has at most %d solvers", MAX_RACERS);
+        if (request->solver_count == MAX_RACERS)
+            return fail(error, "a race has at most %d solvers", MAX_RACERS);
         request->solvers[request->solver_count++] = &SOLVERS[solver];
     }
     return true;
@@ -66,11 +69,15 @@ static bool take_option(Request *request, OptionId id, const char *value, Error 
     if (!value) return true;
     if (id <= OPT_ENDS) return recipe_set(&request->recipe, OPTIONS[id].name, value, error);
     switch (id) {
-    case OPT_START: return request->ends.has_start = parse_place("start", value, &request->ends.start, error);
-    case OPT_GOAL: return request->ends.has_goal = parse_place("goal", value, &request->ends.goal, error);
+    case OPT_START:
+        return request->ends.has_start = parse_place("start", value, &request->ends.start, error);
+    case OPT_GOAL:
+        return request->ends.has_goal = parse_place("goal", value, &request->ends.goal, error);
     case OPT_SOLVER: return add_solvers(request, value, error);
     case OPT_RULES: return rules_parse(value, &request->rules, error);
-    default: return *value || fail(error, "--%s needs a value: %s", OPTIONS[id].name, OPTIONS[id].argument);
+    default:
+        return *value ||
+               fail(error, "--%s needs a value: %s", OPTIONS[id].name, OPTIONS[id].argument);
     }
 }
 
@@ -83,7 +90,8 @@ static bool take_operand(Request *request, const char *word, Error *error) {
         return row >= 0;
     }
     if (request->operand || !request->command->operand)
-        return fail(error, "%s has no use for '%.80s'; see mazeplay %s --help", request->command->name, word, request->command->name);
+        return fail(error, "%s has no use for '%.80s'; see mazeplay %s --help",
+                    request->command->name, word, request->command->name);
     request->operand = word;
     return true;
 }
@@ -96,7 +104,8 @@ static int option_of(int code) {
 
 static bool refuse_option(int code, const char *word, Error *error) {
     const int id = option_of(optopt);
-    if (code == ':' && id >= 0) return fail(error, "--%s needs a value: %s", OPTIONS[id].name, OPTIONS[id].argument);
+    if (code == ':' && id >= 0)
+        return fail(error, "--%s needs a value: %s", OPTIONS[id].name, OPTIONS[id].argument);
     if (id >= 0) return fail(error, "--%s takes no value", OPTIONS[id].name);
     return optopt ? fail(error, "unknown option '-%c'; see mazeplay --help", optopt)
                   : fail(error, "unknown option '%.60s'; see mazeplay --help", word);
@@ -107,12 +116,18 @@ static bool check_fit(const Request *request, Error *error) {
     if (request->values[OPT_HELP] || request->values[OPT_VERSION]) return true;
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (!request->values[id] || command->options & TAKES(id)) continue;
-        return *command->name ? fail(error, "%s has no option --%s; see mazeplay %s --help", command->name, OPTIONS[id].name, command->name)
-                              : fail(error, "--%s needs a command, such as play or generate; see mazeplay --help", OPTIONS[id].name);
+        return *command->name
+                   ? fail(error, "%s has no option --%s; see mazeplay %s --help", command->name,
+                          OPTIONS[id].name, command->name)
+                   : fail(error,
+                          "--%s needs a command, such as play or generate; see mazeplay --help",
+                          OPTIONS[id].name);
     }
-    if (request->values[OPT_ASCII] && request->values[OPT_UNICODE]) return fail(error, "choose one of --ascii and --unicode");
+    if (request->values[OPT_ASCII] && request->values[OPT_UNICODE])
+        return fail(error, "choose one of --ascii and --unicode");
     return request->operand || !command->operand || *command->operand == '[' ||
-           fail(error, "%s needs %s: %c%s", command->name, command->operand, *command->about | 0x20, command->about + 1);
+           fail(error, "%s needs %s: %c%s", command->name, command->operand, *command->about | 0x20,
+                command->about + 1);
 }
 
 bool request_parse(int argc, char **argv, Request *request, Error *error) {
@@ -121,14 +136,18 @@ bool request_parse(int argc, char **argv, Request *request, Error *error) {
     *request = (Request){.command = &TITLE_COMMAND, .recipe = recipe_default()};
     request->recipe.seed = fresh_seed();
     for (int id = 0; id < OPTION_COUNT; id++) {
-        table[id] = (struct option){OPTIONS[id].name, OPTIONS[id].argument ? required_argument : no_argument, NULL, FIRST_LONG_OPTION + id};
-        if (OPTIONS[id].letter) PRINT_MORE(letters, "%c%s", OPTIONS[id].letter, OPTIONS[id].argument ? ":" : "");
+        table[id] = (struct option){OPTIONS[id].name,
+                                    OPTIONS[id].argument ? required_argument : no_argument, NULL,
+                                    FIRST_LONG_OPTION + id};
+        if (OPTIONS[id].letter)
+            PRINT_MORE(letters, "%c%s", OPTIONS[id].letter, OPTIONS[id].argument ? ":" : "");
     }
     for (int code; (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
         const int id = option_of(code);
         if (!(code == OPERAND ? take_operand(request, optarg, error)
-              : id >= 0       ? take_option(request, (OptionId)id, OPTIONS[id].argument ? optarg : NULL, error)
-                              : refuse_option(code, argv[optind - 1], error)))
+              : id >= 0
+                  ? take_option(request, (OptionId)id, OPTIONS[id].argument ? optarg : NULL, error)
+                  : refuse_option(code, argv[optind - 1], error)))
             return false;
     }
     for (; optind < argc; optind++)
@@ -136,6 +155,8 @@ bool request_parse(int argc, char **argv, Request *request, Error *error) {
     return check_fit(request, error);
 }
 
-bool request_number(const Request *request, OptionId option, int low, int high, int *value, Error *error) {
-    return !request->values[option] || parse_int(OPTIONS[option].name, request->values[option], low, high, value, error);
+bool request_number(const Request *request, OptionId option, int low, int high, int *value,
+                    Error *error) {
+    return !request->values[option] ||
+           parse_int(OPTIONS[option].name, request->values[option], low, high, value, error);
 }

@@ -11,9 +11,11 @@ static char *source_of(const Request *request, Error *error) {
     if (!request_source(request, &recipe, &file, error)) return NULL;
     if (!file && !recipe.width) ui_fit_recipe(&recipe, &request->rules, 0);
     if (!file && !rules_check(&request->rules, &recipe, error)) return NULL;
-    if (!file && !request->ends.has_start && !request->ends.has_goal) return copy_string(code_write(&recipe).text, error);
+    if (!file && !request->ends.has_start && !request->ends.has_goal)
+        return copy_string(code_write(&recipe).text, error);
     const bool ok = file ? maze_read_file(file, &request->ends, &maze, error)
-                         : generate(&recipe, progress_for("Generating"), &maze, error) && ends_apply(&request->ends, &maze, error);
+                         : generate(&recipe, progress_for("Generating"), &maze, error) &&
+                               ends_apply(&request->ends, &maze, error);
     char *source = ok ? game_source_of(&maze, error) : NULL;
     maze_free(&maze);
     return source;
@@ -21,12 +23,15 @@ static char *source_of(const Request *request, Error *error) {
 
 static Status race(const Request *request, Error *error) {
     Session session = {0};
-    if (request->has_recipe || request->values[OPT_RULES] || request->ends.has_start || request->ends.has_goal)
+    if (request->has_recipe || request->values[OPT_RULES] || request->ends.has_start ||
+        request->ends.has_goal)
         return status_of(fail(error, "--ghost brings its own maze and rules"));
     Game *game = load_replay(request->values[OPT_GHOST], error);
     char *source = game && request->operand ? source_of(request, error) : NULL;
-    bool ok = game && (!request->operand || (source && (strcmp(source, game->source) == 0 ||
-                                                        fail(error, "that run was made in another maze, %s", game->name.text))));
+    bool ok = game &&
+              (!request->operand ||
+               (source && (strcmp(source, game->source) == 0 ||
+                           fail(error, "that run was made in another maze, %s", game->name.text))));
     free(source);
     ok = ok && session_prepare(&session, request, error) && session_show(&session, error);
     if (ok) {
@@ -43,7 +48,8 @@ Status run_play(const Request *request, Error *error) {
     Game *game = NULL;
     char *source = source_of(request, error);
     const bool ok = source && session_prepare(&session, request, error) &&
-                    (game = game_new(source, &request->rules, progress_for("Generating"), error)) && session_show(&session, error);
+                    (game = game_new(source, &request->rules, progress_for("Generating"), error)) &&
+                    session_show(&session, error);
     free(source);
     if (ok) ui_play(session.ui, game, NULL);
     else game_free(game);

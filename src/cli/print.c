@@ -52,7 +52,8 @@ bool choose_format(const Request *request, const Format **format, Error *error) 
 
 bool print_to_output(const Output *output, const Format *format, Figure figure, Error *error) {
     if (output->terminal && format->picture)
-        return fail(error, "%s is a picture, which a terminal cannot show; give -o FILE", format->name);
+        return fail(error, "%s is a picture, which a terminal cannot show; give -o FILE",
+                    format->name);
     /* On a terminal the maze is its own sign of progress. */
     if (output->terminal) progress_clear();
     else figure.observer = progress_for("Writing");
@@ -61,5 +62,6 @@ bool print_to_output(const Output *output, const Format *format, Figure figure, 
 
 bool print_figure(const char *path, const Format *format, Figure figure, Error *error) {
     Output output;
-    return print_open(&output, path, error) && print_close(&output, print_to_output(&output, format, figure, error), error);
+    return print_open(&output, path, error) &&
+           print_close(&output, print_to_output(&output, format, figure, error), error);
 }

@@ -16,7 +16,8 @@ static bool show(void *context, uint64_t done, uint64_t total) {
     if (monotonic_ms() < line.due) return true;
     line.due = monotonic_ms() + REPAINT_MS;
     line.shown = true;
-    fprintf(stderr, "\r%s... %3d%%  (Ctrl-C stops)   ", line.activity, (int)(100 * MIN(done, total) / MAX(total, 1)));
+    fprintf(stderr, "\r%s... %3d%%  (Ctrl-C stops)   ", line.activity,
+            (int)(100 * MIN(done, total) / MAX(total, 1)));
     return true;
 }
 

@@ -13,7 +13,8 @@ Game *load_replay(const char *path, Error *error) {
 Status run_replay(const Request *request, Error *error) {
     Session session = {0};
     Game *game = load_replay(request->operand, error);
-    const bool ok = game && session_prepare(&session, request, error) && session_show(&session, error);
+    const bool ok =
+        game && session_prepare(&session, request, error) && session_show(&session, error);
     if (ok) ui_replay(session.ui, game);
     else game_free(game);
     return session_finish(&session, ok, error);

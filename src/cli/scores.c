@@ -20,22 +20,28 @@ typedef struct {
 
 static bool print_row(void *context, const Score *score) {
     const Listing *listing = context;
-    const char *const fields[][2] = {{"table", listing->table}, {"mode", MODE_NAMES[score->mode]}, {"level", score->level},
-                                     {"title", score->title},   {"code", score->maze},             {"rules", score->rules},
+    const char *const fields[][2] = {{"table", listing->table}, {"mode", MODE_NAMES[score->mode]},
+                                     {"level", score->level},   {"title", score->title},
+                                     {"code", score->maze},     {"rules", score->rules},
                                      {"date", score->date}};
     for (size_t i = 0; i < COUNT(fields); i++) {
         fprintf(listing->out, "%c\"%s\":", i ? ',' : '{', fields[i][0]);
         json_string(listing->out, fields[i][1]);
     }
-    fprintf(listing->out, ",\"stars\":%d,\"steps\":%u,\"par\":%u,\"time_ms\":%u,\"hints\":%s}\n", score->stars,
-            (unsigned)score->steps, (unsigned)score->par, (unsigned)score->time, score->hinted ? "true" : "false");
+    fprintf(listing->out, ",\"stars\":%d,\"steps\":%u,\"par\":%u,\"time_ms\":%u,\"hints\":%s}\n",
+            score->stars, (unsigned)score->steps, (unsigned)score->par, (unsigned)score->time,
+            score->hinted ? "true" : "false");
     return !ferror(listing->out);
 }
 
 static bool print_json(FILE *out, Store *store, const char *pack, Error *error) {
-    static const char *const names[] = {[TABLE_LEVELS] = "level", [TABLE_ENDLESS] = "endless", [TABLE_DAYS] = "daily", [TABLE_CODES] = "code"};
+    static const char *const names[] = {[TABLE_LEVELS] = "level",
+                                        [TABLE_ENDLESS] = "endless",
+                                        [TABLE_DAYS] = "daily",
+                                        [TABLE_CODES] = "code"};
     for (Table table = TABLE_LEVELS; table <= TABLE_CODES; table++)
-        if (!store_scores(store, table, pack, print_row, &(Listing){out, names[table]}, error)) return false;
+        if (!store_scores(store, table, pack, print_row, &(Listing){out, names[table]}, error))
+            return false;
     return true;
 }
 
@@ -49,7 +55,8 @@ static bool print_run(FILE *out, Store *store, const Request *request, Error *er
     else if (code_parse(name, &recipe, error)) code = code_write(&recipe);
     else return false;
     if (!store_best(store, code.text, &request->rules, false, &best))
-        return fail(error, "no finished run in %s with the rules '%s'", code.text, rules_write(&request->rules).text);
+        return fail(error, "no finished run in %s with the rules '%s'", code.text,
+                    rules_write(&request->rules).text);
     const bool ok = store_run_text(store, best.id, &run, error);
     if (ok) fputs(run.bytes, out);
     text_free(&run);
@@ -60,12 +67,14 @@ Status run_scores(const Request *request, Error *error) {
     Pack pack;
     Output output;
     Store *store = NULL;
-    bool ok = pack_load(&pack, request->values[OPT_LEVELS], error) && (store = open_own_store(false, error)) &&
+    bool ok = pack_load(&pack, request->values[OPT_LEVELS], error) &&
+              (store = open_own_store(false, error)) &&
               print_open(&output, request->values[OPT_OUTPUT], error);
     if (ok) {
         ok = request->values[OPT_EXPORT] ? print_run(output.stream, store, request, error)
-             : request->values[OPT_JSON] ? print_json(output.stream, store, pack.folder, error)
-                                         : print_scores(output.stream, store, NULL, pack.folder, error);
+             : request->values[OPT_JSON]
+                 ? print_json(output.stream, store, pack.folder, error)
+                 : print_scores(output.stream, store, NULL, pack.folder, error);
         ok = print_close(&output, ok, error);
     }
     pack_free(&pack);

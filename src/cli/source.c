@@ -8,7 +8,8 @@
  * reported as a missing file. */
 static bool is_code(const char *word) {
     Error ignored;
-    return access(word, F_OK) != 0 && !strchr(word, '/') && (strchr(word, ':') || FIND_NAME("", word, ALGORITHMS, &ignored) >= 0);
+    return access(word, F_OK) != 0 && !strchr(word, '/') &&
+           (strchr(word, ':') || FIND_NAME("", word, ALGORITHMS, &ignored) >= 0);
 }
 
 bool request_source(const Request *request, Recipe *recipe, const char **file, Error *error) {
@@ -17,7 +18,8 @@ bool request_source(const Request *request, Recipe *recipe, const char **file, E
     if (!request->operand) return true;
     for (int id = 0; id <= OPT_ENDS; id++)
         if (request->values[id])
-            return fail(error, "--%s makes a new maze, but '%.80s' already names one", OPTIONS[id].name, request->operand);
+            return fail(error, "--%s makes a new maze, but '%.80s' already names one",
+                        OPTIONS[id].name, request->operand);
     if (is_code(request->operand)) return code_parse(request->operand, recipe, error);
     *file = request->operand;
     return true;
@@ -35,10 +37,14 @@ bool subject_load(const Request *request, Subject *subject, Error *error) {
     const char *file;
     *subject = (Subject){0};
     if (!request->operand && !request->has_recipe)
-        return fail(error, "%s needs a maze: a code, a file, - for standard input, or options such as -s 30x15", request->command->name);
+        return fail(
+            error,
+            "%s needs a maze: a code, a file, - for standard input, or options such as -s 30x15",
+            request->command->name);
     if (!request_source(request, &recipe, &file, error)) return false;
     if (file) return maze_read_file(file, &request->ends, &subject->maze, error);
     use_print_size(&recipe);
     subject->code = code_write(&recipe);
-    return generate(&recipe, progress_for("Generating"), &subject->maze, error) && ends_apply(&request->ends, &subject->maze, error);
+    return generate(&recipe, progress_for("Generating"), &subject->maze, error) &&
+           ends_apply(&request->ends, &subject->maze, error);
 }

@@ -3,7 +3,10 @@
 
 Status run_title(const Request *request, Error *error) {
     Session session = {0};
-    if (ui_available(false)) return session_finish(&session, session_prepare(&session, request, error) && session_show(&session, error), error);
+    if (ui_available(false))
+        return session_finish(
+            &session, session_prepare(&session, request, error) && session_show(&session, error),
+            error);
     Request printing = *request;
     Recipe *recipe = &printing.recipe;
     use_print_size(recipe);
@@ -11,7 +14,9 @@ Status run_title(const Request *request, Error *error) {
     printing.values[OPT_FORMAT] = request->values[OPT_UNICODE] ? "unicode" : NULL;
     const Status status = run_generate(&printing, error);
     char note[200];
-    if (status == EXIT_DONE) say(PRINT(note, "no terminal to play in, so here is %s in print; see mazeplay --help", code_write(recipe).text));
+    if (status == EXIT_DONE)
+        say(PRINT(note, "no terminal to play in, so here is %s in print; see mazeplay --help",
+                  code_write(recipe).text));
     return status;
 }
 
@@ -27,7 +32,8 @@ Status run_resume(const Request *request, Error *error) {
     SavedGame saved;
     bool ok = session_prepare(&session, request, error);
     if (ok && !store_saved_games(session.options.store, &saved, 1))
-        ok = fail(error, "no saved game to resume%s%s", session.options.notice ? ". " : "", session.notice.text);
+        ok = fail(error, "no saved game to resume%s%s", session.options.notice ? ". " : "",
+                  session.notice.text);
     if ((ok = ok && session_show(&session, error))) ui_resume(session.ui, &saved);
     return session_finish(&session, ok, error);
 }

@@ -6,10 +6,12 @@ static bool choose_maze(const Request *request, Show *show, Maze *drawn, Error *
     if (!request_source(request, &show->recipe, &file, error)) return false;
     show->any_size = !show->recipe.width;
     if (show->any_size) ui_fit_recipe(&show->recipe, &(Rules){0}, show->solver_count);
-    if (!file && !request->ends.has_start && !request->ends.has_goal) return recipe_check(&show->recipe, error);
+    if (!file && !request->ends.has_start && !request->ends.has_goal)
+        return recipe_check(&show->recipe, error);
     show->drawn = drawn;
     return file ? maze_read_file(file, &request->ends, drawn, error)
-                : generate(&show->recipe, progress_for("Generating"), drawn, error) && ends_apply(&request->ends, drawn, error);
+                : generate(&show->recipe, progress_for("Generating"), drawn, error) &&
+                      ends_apply(&request->ends, drawn, error);
 }
 
 Status run_watch(const Request *request, Error *error) {
@@ -21,7 +23,8 @@ Status run_watch(const Request *request, Error *error) {
                  .any_algorithm = !request->operand && !request->values[OPT_ALGORITHM],
                  .any_solver = !request->solver_count};
     for (int i = 0; i < request->solver_count; i++) show.solvers[i] = request->solvers[i];
-    const bool ok = choose_maze(request, &show, &drawn, error) && session_prepare(&session, request, error) && session_show(&session, error);
+    const bool ok = choose_maze(request, &show, &drawn, error) &&
+                    session_prepare(&session, request, error) && session_show(&session, error);
     if (ok) ui_watch(session.ui, show);
     maze_free(&drawn);
     return session_finish(&session, ok, error);

@@ -28,7 +28,7 @@ static uint8_t new_value(Cut cut) {
 }
 
 static uint32_t is_seen(uint8_t mark) {
- return mark != MARK_NONE && mark != MARK_FRONTIER;
+    return mark != MARK_NONE && mark != MARK_FRONTIER;
 }
 
 static void set_value(Film *film, Cut cut, uint8_t value) {
@@ -68,7 +68,8 @@ static void begin_window(Film *film) {
 static void record(Take *take, Cut cut) {
     Film *film = take->film;
     if (!take->full) {
-        Cut *cuts = reserve(film->cuts, &film->capacity, film->count + 1, sizeof *cuts, take->error);
+        Cut *cuts =
+            reserve(film->cuts, &film->capacity, film->count + 1, sizeof *cuts, take->error);
         take->full = take->failed = !cuts;
         if (!cuts) return;
         film->cuts = cuts;
@@ -87,7 +88,8 @@ static void on_event(void *context, EventKind kind, Cell cell, unsigned value) {
     if (take->failed || (take->full && !take->to_the_end)) return;
     if (kind == EVENT_STEP) {
         if (take->idle++ < take->next_shown) return;
-        if (take->idle > (take->film->solver ? SOLVER_PATIENCE : GENERATOR_PATIENCE)) take->next_shown = take->idle + take->idle / 4;
+        if (take->idle > (take->film->solver ? SOLVER_PATIENCE : GENERATOR_PATIENCE))
+            take->next_shown = take->idle + take->idle / 4;
     } else {
         cut.old = current_value(take->film, cut);
         if (cut.old == new_value(cut)) return;
@@ -98,19 +100,23 @@ static void on_event(void *context, EventKind kind, Cell cell, unsigned value) {
 
 static bool on_progress(void *context, uint64_t done, uint64_t total) {
     const Take *take = context;
-    return !take->failed && (!take->full || take->to_the_end) && report_progress(take->outer, done, total, take->error);
+    return !take->failed && (!take->full || take->to_the_end) &&
+           report_progress(take->outer, done, total, take->error);
 }
 
 /* Does the work again, and leaves the film at the end of the window that holds `wanted`. */
-static bool shoot(Film *film, uint32_t wanted, bool to_the_end, const Observer *outer, Error *error) {
-    Take take = {.film = film, .outer = outer, .wanted = wanted, .to_the_end = to_the_end, .error = error};
+static bool shoot(Film *film, uint32_t wanted, bool to_the_end, const Observer *outer,
+                  Error *error) {
+    Take take = {
+        .film = film, .outer = outer, .wanted = wanted, .to_the_end = to_the_end, .error = error};
     const Observer camera = {on_event, on_progress, &take};
     Maze again = {0};
     Solution solution = {0};
     Error cause;
     rewind_fully(film);
     begin_window(film);
-    const bool finished = film->solver ? solve(film->solver, film->maze, film->maze->start, &camera, &solution, &cause)
+    const bool finished = film->solver ? solve(film->solver, film->maze, film->maze->start, &camera,
+                                               &solution, &cause)
                                        : generate(&film->recipe, &camera, &again, &cause);
     maze_free(&again);
     if (to_the_end) film->solution = solution;
@@ -126,27 +132,33 @@ static bool shoot(Film *film, uint32_t wanted, bool to_the_end, const Observer *
 }
 
 static bool first_take(Film *film, const Observer *observer, Error *error) {
-    if (!(film->marks = allocate(film->maze->size, 1, error)) || !shoot(film, 0, true, observer, error)) return false;
+    if (!(film->marks = allocate(film->maze->size, 1, error)) ||
+        !shoot(film, 0, true, observer, error))
+        return false;
     film->length = film->frame;
     film->played = 0;
     rewind_fully(film);
     return true;
 }
 
-bool film_generator(Film *film, const Recipe *recipe, Maze *maze, const Observer *observer, Error *error) {
+bool film_generator(Film *film, const Recipe *recipe, Maze *maze, const Observer *observer,
+                    Error *error) {
     *film = (Film){.recipe = *recipe, .maze = maze};
     return generate(recipe, observer, maze, error) &&
-           maze_init(&film->built, maze->width, maze->height, maze->floors, error) && first_take(film, observer, error);
+           maze_init(&film->built, maze->width, maze->height, maze->floors, error) &&
+           first_take(film, observer, error);
 }
 
-bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Observer *observer, Error *error) {
+bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Observer *observer,
+                 Error *error) {
     *film = (Film){.solver = solver, .maze = maze};
     return first_take(film, observer, error);
 }
 
 bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *error) {
     frame = MIN(frame, film->length);
-    if ((frame < film->first || frame > film->last) && !shoot(film, frame, false, observer, error)) return false;
+    if ((frame < film->first || frame > film->last) && !shoot(film, frame, false, observer, error))
+        return false;
     while (film->frame < frame) play_cut(film, film->cuts[film->played++]);
     for (; film->frame > frame; film->frame--) {
         for (film->played--; film->played && film->cuts[film->played - 1].kind != EVENT_STEP;) {

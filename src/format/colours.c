@@ -37,7 +37,8 @@ void choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR
     uint64_t best[2] = {0, 0};
     for (int bin = 0; bin < COLOUR_BINS && lightest - darkest >= LEAST_CONTRAST; bin++) {
         const Colour c = colour_of(bin);
-        const bool light = 2 * brightness(c) > darkest + lightest, grey = abs(c.r - c.g) + abs(c.g - c.b) <= 2;
+        const bool light = 2 * brightness(c) > darkest + lightest,
+                   grey = abs(c.r - c.g) + abs(c.g - c.b) <= 2;
         const uint64_t weight = (uint64_t)counts[bin] * (grey ? GREY_PREFERENCE : 1);
         if (weight > best[light]) chosen[light] = c;
         best[light] = MAX(best[light], weight);

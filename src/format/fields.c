@@ -15,10 +15,18 @@ static int lines_with(const Block *block, uint8_t symbol) {
     return count;
 }
 
+/* Judged away from the ends of the block, where a title or a size may hold digits too. */
+static bool is_digit_grid(const Block *block) {
+    const int margin = block->count / 3;
+    const Block core = {block->sheet, block->lines + margin, block->count - 2 * margin};
+    return lines_with(&core, '0') && lines_with(&core, '1') && !lines_with(&core, '#');
+}
+
 static void set_length(Line *line, int length) {
     while (length && line->symbols[length - 1] == ' ') length--;
     line->length = length;
-    for (line->indent = 0; line->indent < length && line->symbols[line->indent] == ' ';) line->indent++;
+    for (line->indent = 0; line->indent < length && line->symbols[line->indent] == ' ';)
+        line->indent++;
 }
 
 /* "13 19" or "21x21" over or under a grid of digits is its size, not a row. */
@@ -32,7 +40,8 @@ static bool is_size_line(const Line *line, const void *context) {
     }
     bool grid_digits_only = true;
     for (int x = line->indent; x < line->length; x++)
-        grid_digits_only &= !is_alphanumeric(line->symbols[x]) || line->symbols[x] <= '1' || is_mark(line->symbols[x]);
+        grid_digits_only &= !is_alphanumeric(line->symbols[x]) || line->symbols[x] <= '1' ||
+                            is_mark(line->symbols[x]);
     if (!numbers) return true;
     if (memchr(line->symbols, '[', (size_t)line->length)) return false;
     if (!grid_digits_only) return numbers <= 4 && longest <= 6 && line->length != typical->length;
@@ -62,11 +71,24 @@ static void squeeze_separated(Line *line, uint8_t separator) {
     int length = 0, field = 0;
     for (int x = 0; x < line->length; x++) {
         const uint8_t s = line->symbols[x];
-        if (s == separator && length == field && symbol_at(line, x - 1) != ']') line->symbols[length++] = ' ';
+        if (s == separator && length == field && symbol_at(line, x - 1) != ']')
+            line->symbols[length++] = ' ';
         if (s == separator) field = length;
         else if (!is_one_of(s, " \"'[]{}()")) line->symbols[length++] = s;
     }
     set_length(line, length);
+}
+
+/* Two walls side by side show that the spaces or commas between other walls are floor. */
+static bool has_solid_line(const Block *block, const Line *middle) {
+    int first = middle->indent;
+    while (first + 1 < middle->length && is_one_of(middle->symbols[first], " \"'[{(,;")) first++;
+    const uint8_t wall = middle->symbols[first];
+    for (const Line *line = block->lines; line < block->lines + block->count; line++)
+        if (line->length > 1 && line->symbols[line->length - 1] == wall &&
+            line->symbols[line->length - 2] == wall)
+            return true;
+    return false;
 }
 
 /* Where a symbol first stands between the columns of the given parity. */
@@ -76,16 +98,14 @@ static int first_crowded_column(const Line *line, int parity) {
     return x;
 }
 
-/* Half the lines of any maze with narrow corridors look spaced out. But its top wall is solid. */
 static bool is_spaced_out(const Block *block, const Line *middle) {
-    const uint8_t wall = middle->symbols[middle->indent];
+
     int spaced = 0;
     for (const Line *line = block->lines; line < block->lines + block->count; line++) {
-        const int x = first_crowded_column(line, middle->indent % 2);
-        spaced += x >= line->length && line->length > line->indent + 2;
-        if (symbol_at(line, x) == wall && line->symbols[line->length - 1] == wall) return false;
+        spaced += first_crowded_column(line, middle->indent % 2) >= line->length &&
+                  line->length > line->indent + 2;
     }
-    return spaced >= 3 && 2 * spaced > block->count;
+    return spaced >= 3 && 2 * spaced > block->count && !has_solid_line(block, middle);
 }
 
 /* A title is left as it is, so that it does not come out looking like a row. */
@@ -99,14 +119,14 @@ static void squeeze_spaces(Line *line, int parity) {
 /* "[]" is one wall tile, two characters wide. */
 static void fill_brackets(Line *line) {
     for (int x = 0; x + 1 < line->length; x++)
-        if (line->symbols[x] == '[' && line->symbols[x + 1] == ']') memset(line->symbols + x, '#', 2);
+        if (line->symbols[x] == '[' && line->symbols[x + 1] == ']')
+            memset(line->symbols + x, '#', 2);
 }
 
 bool squeeze_fields(Block *block) {
     for (int y = 0; y < block->count; y++) fill_brackets(&block->lines[y]);
     const int half = block->count / 2, left = block->lines[half].indent;
-    if (lines_with(block, '0') + lines_with(block, '1') > block->count &&
-        lines_with(block, '#') <= half) {
+    if (is_digit_grid(block)) {
         const Line typical = block->lines[half];
         trim_captions(block, is_size_line, &typical);
         for (int y = 0; y < block->count; y++) squeeze_digits(&block->lines[y]);
@@ -114,13 +134,10 @@ bool squeeze_fields(Block *block) {
     }
     const Line *middle = &block->lines[half];
     for (const char *separator = ",;"; *separator; separator++) {
-        if (lines_with(block, (uint8_t)*separator) <= half || block->lines[0].symbols[block->lines[0].indent] == *separator)
+        if (lines_with(block, (uint8_t)*separator) <= half || has_solid_line(block, middle))
             continue;
-        int count = 0;
-        for (int x = 0; x < block->lines[block->count - 1].length; x++)
-            count += block->lines[block->count - 1].symbols[x] == *separator;
-        if (count < 2 && middle->length > 3) continue;
-        for (int y = 0; y < block->count; y++) squeeze_separated(&block->lines[y], (uint8_t)*separator);
+        for (int y = 0; y < block->count; y++)
+            squeeze_separated(&block->lines[y], (uint8_t)*separator);
         return true;
     }
     if (!is_spaced_out(block, middle)) return false;

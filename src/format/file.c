@@ -30,7 +30,8 @@ bool read_file(const char *path, size_t limit, Text *content, Error *error) {
     if (strcmp(path, "-") == 0)
         return read_all(STDIN_FILENO, limit, content, error) || fail_at(error, "standard input");
     const int file = open(path, O_RDONLY | O_CLOEXEC);
-    const bool ok = file < 0 ? fail(error, "%s", strerror(errno)) : read_all(file, limit, content, error);
+    const bool ok =
+        file < 0 ? fail(error, "%s", strerror(errno)) : read_all(file, limit, content, error);
     if (file >= 0) close(file);
     return ok || fail_at(error, "%s", path);
 }

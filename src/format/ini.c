@@ -74,7 +74,8 @@ bool ini_read(const char *bytes, size_t length, IniEntry *entry, void *context, 
 
 static bool line_names(const char *line, const char *ends, const char *word) {
     char name[64];
-    return line[strcspn(line, ends)] && same_word(trim(PRINT(name, "%.*s", (int)strcspn(line, ends), line)), word);
+    return line[strcspn(line, ends)] &&
+           same_word(trim(PRINT(name, "%.*s", (int)strcspn(line, ends), line)), word);
 }
 
 void ini_update(Text *ini, const char *section, const char *key, const char *value) {

@@ -26,7 +26,8 @@ static Door door_of(const Drawing *drawing, Cell cell, const Direction preferred
     const Place edge[] = {{x, 0, at.z}, {right, y, at.z}, {x, bottom, at.z}, {0, y, at.z}};
     for (int reach = 0; reach <= 1; reach++)
         for (int i = 0; i < FLAT_DIRECTIONS; i++)
-            if (distance[preferred[i]] == reach) return (Door){true, edge[preferred[i]], preferred[i]};
+            if (distance[preferred[i]] == reach)
+                return (Door){true, edge[preferred[i]], preferred[i]};
     return (Door){0};
 }
 

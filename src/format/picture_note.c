@@ -36,7 +36,8 @@ static const char *next_item(char **rest, int *numbers, size_t count) {
     const char *word = next_piece(&item, ',');
     Error ignored;
     for (size_t i = 0; i < count; i++)
-        if (!item || !parse_int("", next_piece(&item, ','), 0, 2 * MAX_SIDE + 1, &numbers[i], &ignored))
+        if (!item ||
+            !parse_int("", next_piece(&item, ','), 0, 2 * MAX_SIDE + 1, &numbers[i], &ignored))
             return NULL;
     return word;
 }
@@ -44,8 +45,10 @@ static const char *next_item(char **rest, int *numbers, size_t count) {
 static void sample_walls(Maze *maze, const Bitmap *bitmap, const Page *page) {
     for (int y = 0; y < lattice_span(maze, maze->height); y++) {
         for (int x = 0; x < lattice_span(maze, maze->width); x++) {
-            const bool wall = bitmap_get(bitmap, page->margin + page_offset(page, x), page->margin + page_offset(page, y));
-            const bool inner_edge = x % 2 != y % 2 && x && y && x < 2 * maze->width && y < 2 * maze->height;
+            const bool wall = bitmap_get(bitmap, page->margin + page_offset(page, x),
+                                         page->margin + page_offset(page, y));
+            const bool inner_edge =
+                x % 2 != y % 2 && x && y && x < 2 * maze->width && y < 2 * maze->height;
             if (maze->tiles && wall) maze->cells[maze_cell(maze, x, y, 0)] = CELL_SOLID;
             if (!maze->tiles && !wall && inner_edge)
                 maze_carve(maze, maze_cell(maze, x / 2, y / 2, 0), x % 2 ? NORTH : WEST);
@@ -83,10 +86,14 @@ bool read_noted_picture(Reading *reading, const Bitmap *bitmap, bool *fits) {
     if (!*fits) return true;
     const Page page = page_measure(m[COLUMNS], m[ROWS], m[FLOORS], m[WALL], m[ROOM], m[MARGIN]);
     const bool tiles = same_word(kind, "tiles");
-    *fits = page.width == bitmap->width && page.height == bitmap->height && m[FLOORS] && (tiles || m[COLUMNS] & m[ROWS] & 1);
+    *fits = page.width == bitmap->width && page.height == bitmap->height && m[FLOORS] &&
+            (tiles || m[COLUMNS] & m[ROWS] & 1);
     if (!*fits) return true;
-    if (m[FLOORS] > 1) return fail(reading->error, "a picture of several floors cannot be read back; JSON can");
-    if (!maze_init(reading->maze, m[COLUMNS] / (2 - tiles), m[ROWS] / (2 - tiles), 1, reading->error)) return false;
+    if (m[FLOORS] > 1)
+        return fail(reading->error, "a picture of several floors cannot be read back; JSON can");
+    if (!maze_init(reading->maze, m[COLUMNS] / (2 - tiles), m[ROWS] / (2 - tiles), 1,
+                   reading->error))
+        return false;
     reading->maze->tiles = tiles;
     sample_walls(reading->maze, bitmap, &page);
     if (!place_items(reading, rest)) return false;

@@ -38,7 +38,11 @@ static void supply(png_structp png, png_bytep data, size_t length) {
 static unsigned colour_bin(const uint8_t *rgba, unsigned black_paper) {
     unsigned bin = 0;
     for (int i = 0; i < 3; i++)
-        bin = bin << 4 | (rgba[3] == 255 ? rgba[i] : (rgba[i] * rgba[3] + (black_paper ? 0U : 255U) * (255U - rgba[3])) / 255) >> 4;
+        bin = bin << 4 |
+              (rgba[3] == 255
+                   ? rgba[i]
+                   : (rgba[i] * rgba[3] + (black_paper ? 0U : 255U) * (255U - rgba[3])) / 255) >>
+                  4;
     return bin;
 }
 
@@ -49,21 +53,24 @@ static void decode_pass(png_structp png, Decoder *decoder, int pass, bool interl
     const uint32_t left = interlaced ? (uint32_t)PNG_PASS_START_COL(pass) : 0;
     const uint32_t across = interlaced ? (uint32_t)PNG_PASS_COL_OFFSET(pass) : 1;
     const uint32_t down = interlaced ? (uint32_t)PNG_PASS_ROW_OFFSET(pass) : 1;
-    for (uint32_t y = interlaced ? (uint32_t)PNG_PASS_START_ROW(pass) : 0; y < height && left < width; y += down) {
+    for (uint32_t y = interlaced ? (uint32_t)PNG_PASS_START_ROW(pass) : 0;
+         y < height && left < width; y += down) {
         png_read_row(png, decoder->row, NULL);
         const uint8_t *pixel = decoder->row;
         for (uint32_t x = left; x < width; x += across, pixel += 4) {
             if (!decoder->counted) {
                 decoder->counts[0][colour_bin(pixel, 0)]++;
                 decoder->counts[1][colour_bin(pixel, 1)]++;
-            } else if (decoder->is_wall[colour_bin(pixel, decoder->paper)]) bitmap_set(bitmap, x, y);
+            } else if (decoder->is_wall[colour_bin(pixel, decoder->paper)])
+                bitmap_set(bitmap, x, y);
         }
     }
 }
 
 static bool prepare(png_structp png, png_infop info, Decoder *decoder) {
     Bitmap *bitmap = decoder->bitmap;
-    if (!bitmap_init(bitmap, png_get_image_width(png, info), png_get_image_height(png, info), decoder->error) ||
+    if (!bitmap_init(bitmap, png_get_image_width(png, info), png_get_image_height(png, info),
+                     decoder->error) ||
         !(decoder->row = allocate((size_t)bitmap->width, 4, decoder->error)))
         return false;
     png_textp texts;
@@ -93,7 +100,8 @@ static bool decode_with(png_structp png, png_infop info, Decoder *decoder) {
 }
 
 static bool decode_once(Decoder *decoder, const char *bytes) {
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, decoder->error, on_error, on_warning);
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, decoder->error, on_error, on_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
     decoder->at = bytes;
     const bool ok = info ? decode_with(png, info, decoder) : fail(decoder->error, "out of memory");
@@ -110,7 +118,8 @@ bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error) 
     bool ok = decode_once(decoder, bytes);
     if (ok) {
         /* White lines on nothing show only on black paper. */
-        decoder->paper = decoder->counts[0][COLOUR_BINS - 1] == (uint32_t)bitmap->width * (uint32_t)bitmap->height;
+        decoder->paper = decoder->counts[0][COLOUR_BINS - 1] ==
+                         (uint32_t)bitmap->width * (uint32_t)bitmap->height;
         choose_wall_colours(decoder->counts[decoder->paper], decoder->is_wall);
         /* A picture of ours may have no wall at all, and its marks are no walls even then. */
         for (size_t bin = 0; bitmap->note && bin < COLOUR_BINS; bin++)
@@ -138,14 +147,17 @@ static bool emit_row(void *context, const uint8_t *inks, size_t width, Error *er
 
 static bool write_header(png_structp png, png_infop info, const Page *page, char *note) {
     /* The marks are light, so that other programs take them for floor too. */
-    static const png_color palette[INKS] = {{255, 255, 255}, {17, 17, 17},   {90, 160, 255},
+    static const png_color palette[INKS] = {{255, 255, 255}, {17, 17, 17},  {90, 160, 255},
                                             {46, 190, 110},  {255, 95, 70}, {175, 125, 240}};
     char keyword[] = NOTE_KEYWORD;
     if (setjmp(png_jmpbuf(png))) return false;
-    png_set_IHDR(png, info, (png_uint_32)page->width, (png_uint_32)page->height, 4, PNG_COLOR_TYPE_PALETTE,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, (png_uint_32)page->width, (png_uint_32)page->height, 4,
+                 PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
     png_set_PLTE(png, info, palette, INKS);
-    png_set_text(png, info, &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE, .key = keyword, .text = note}, 1);
+    png_set_text(
+        png, info,
+        &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE, .key = keyword, .text = note}, 1);
     png_write_info(png, info);
     png_set_packing(png);
     return true;

@@ -79,7 +79,8 @@ static void paint_row(const Drawing *drawing, const Page *page, int y, uint8_t *
         const int row = inside / pitch * 2 + (inside % pitch >= page->wall);
         const int v = 2 * inside + 1 - page_offset(page, row) - page_offset(page, row + 1);
         for (int z = 0; z < drawing->maze->floors; z++) {
-            uint8_t *floor = inks + page->margin + (ptrdiff_t)z * (page->floor_width + page->margin);
+            uint8_t *floor =
+                inks + page->margin + (ptrdiff_t)z * (page->floor_width + page->margin);
             for (int x = 0; x < drawing->columns; x++)
                 paint_dot(drawing, page, (Place){x, row, z}, v, floor + page_offset(page, x));
         }

@@ -7,7 +7,8 @@
 bool reading_start(Reading *reading, Cell cell, uint32_t line, size_t column) {
     Maze *maze = reading->maze;
     if (maze->start != NO_CELL && maze->start != cell && !reading->ends.has_start)
-        return fail(reading->error, "line %u, column %zu: a second start; keep one, or give --start",
+        return fail(reading->error,
+                    "line %u, column %zu: a second start; keep one, or give --start",
                     (unsigned)line, column);
     maze->start = cell;
     return true;
@@ -79,7 +80,8 @@ static bool find_cell(const Maze *maze, const char *what, Place place, Cell *cel
 }
 
 bool ends_apply(const Ends *ends, Maze *maze, Error *error) {
-    if (ends->has_start && !find_cell(maze, "start", ends->start, &maze->start, error)) return false;
+    if (ends->has_start && !find_cell(maze, "start", ends->start, &maze->start, error))
+        return false;
     if (!ends->has_goal) return true;
     Cell goal;
     maze_clear_goals(maze);
@@ -109,15 +111,16 @@ static bool starts_with(const char *bytes, size_t length, const char *magic) {
 }
 
 static bool read_content(Reading *reading, const char *bytes, size_t length) {
-    static const char *const others[][2] = {{"\xff\xd8\xff", "JPEG"}, {"GIF8", "GIF"},
-                                            {"%PDF", "PDF"},          {"<svg", "SVG"},
-                                            {"<?xml", "XML or SVG"},  {"P5\n", "PGM"},
-                                            {"P6\n", "PPM"},          {"P2\n", "PGM"}};
+    static const char *const others[][2] = {
+        {"\xff\xd8\xff", "JPEG"}, {"GIF8", "GIF"}, {"%PDF", "PDF"}, {"<svg", "SVG"},
+        {"<?xml", "XML or SVG"},  {"P5\n", "PGM"}, {"P6\n", "PPM"}, {"P2\n", "PGM"}};
     for (size_t i = 0; i < COUNT(others); i++)
         if (starts_with(bytes, length, others[i][0]))
-            return fail(reading->error, "%s cannot be read; save the picture as PNG or PBM", others[i][1]);
+            return fail(reading->error, "%s cannot be read; save the picture as PNG or PBM",
+                        others[i][1]);
     const bool png = starts_with(bytes, length, "\x89PNG");
-    const bool raw_pbm = starts_with(bytes, length, "P4") && length > 2 && strchr(" \t\r\n#", bytes[2]);
+    const bool raw_pbm =
+        starts_with(bytes, length, "P4") && length > 2 && strchr(" \t\r\n#", bytes[2]);
     Bitmap bitmap = {0};
     Text text = {0};
     Error *error = reading->error;
@@ -131,7 +134,9 @@ static bool read_content(Reading *reading, const char *bytes, size_t length) {
     if (ok && bitmap.bits) ok = read_picture(reading, &bitmap);
     else if (ok && *content == '{' && content[1 + strspn(content + 1, " \t\n")] == '"')
         ok = read_json(reading, text.bytes);
-    else if (ok) ok = *content ? read_text(reading, text.bytes, text.length) : fail(error, "no maze: it is empty");
+    else if (ok)
+        ok = *content ? read_text(reading, text.bytes, text.length)
+                      : fail(error, "no maze: it is empty");
     free(bitmap.bits);
     free(bitmap.note);
     text_free(&text);

@@ -44,7 +44,8 @@ static bool expect(Parser *parser, char wanted) {
 static bool parse_string(Parser *parser, const char **string, size_t *length) {
     if (!expect(parser, '"')) return false;
     *string = parser->at;
-    while (*parser->at && *parser->at != '"') parser->at += *parser->at == '\\' && parser->at[1] ? 2 : 1;
+    while (*parser->at && *parser->at != '"')
+        parser->at += *parser->at == '\\' && parser->at[1] ? 2 : 1;
     *length = (size_t)(parser->at - *string);
     return expect(parser, '"');
 }
@@ -74,7 +75,8 @@ static bool skip_value(Parser *parser) {
             if (!parse_string(parser, &string, &length)) return false;
         } else if (bare) parser->at += bare;
         else {
-            if ((c == '[' || c == '{') && depth < DEEPEST_NESTING) closers[depth++] = c == '[' ? ']' : '}';
+            if ((c == '[' || c == '{') && depth < DEEPEST_NESTING)
+                closers[depth++] = c == '[' ? ']' : '}';
             else if (depth && c == closers[depth - 1]) depth--;
             else if (!depth || (c != ',' && c != ':')) return stop(parser, "expected a JSON value");
             parser->at++;
@@ -97,7 +99,8 @@ static bool find_members(Parser *parser, const char *found[MEMBERS]) {
         }
         if (!skip_value(parser)) return false;
     } while (accept(parser, ','));
-    return expect(parser, '}') && (!peek(parser) || stop(parser, "more follows the maze; a file holds one"));
+    return expect(parser, '}') &&
+           (!peek(parser) || stop(parser, "more follows the maze; a file holds one"));
 }
 
 static bool parse_cell(Parser *parser, const Maze *maze, Cell *cell) {
@@ -107,7 +110,8 @@ static bool parse_cell(Parser *parser, const Maze *maze, Cell *cell) {
         return false;
     if (!maze_holds(maze, place)) return stop(parser, "this place is outside the maze");
     *cell = maze_cell(maze, place.x, place.y, place.z);
-    return maze_is_solid(maze, *cell) ? stop(parser, "this place is inside a wall") : expect(parser, ']');
+    return maze_is_solid(maze, *cell) ? stop(parser, "this place is inside a wall")
+                                      : expect(parser, ']');
 }
 
 static bool parse_cells(Parser *parser, Maze *maze, Member member) {
@@ -129,9 +133,12 @@ static bool sides_agree(const Maze *maze, Cell cell, Place at) {
     for (Direction d = NORTH; d < UP; d++) {
         const Cell next = cell + maze->step[d];
         const bool open = maze_is_open(maze, cell, d);
-        const bool read_yet = d == NORTH || d == WEST || (d == EAST ? at.x + 1 == maze->width : at.y + 1 == maze->height);
+        const bool read_yet = d == NORTH || d == WEST ||
+                              (d == EAST ? at.x + 1 == maze->width : at.y + 1 == maze->height);
         if (read_yet && open != maze_is_open(maze, next, opposite(d))) return false;
-        if (read_yet && maze->tiles && !open && !maze_is_solid(maze, cell) && !maze_is_solid(maze, next)) return false;
+        if (read_yet && maze->tiles && !open && !maze_is_solid(maze, cell) &&
+            !maze_is_solid(maze, next))
+            return false;
     }
     return true;
 }
@@ -143,7 +150,8 @@ static bool parse_row(Parser *parser, Maze *maze, int y, int z) {
         const Cell cell = maze_cell(maze, x, y, z);
         const char c = *parser->at, *digit = c >= '0' ? strchr(hex, c | 0x20) : NULL;
         if (!digit && !(c == '#' && maze->tiles))
-            return stop(parser, c == '"' ? "this row is shorter than the width" : "expected a hex digit");
+            return stop(parser,
+                        c == '"' ? "this row is shorter than the width" : "expected a hex digit");
         maze->cells[cell] = digit ? (uint8_t)(digit - hex) : CELL_SOLID;
         if (!sides_agree(maze, cell, (Place){x, y, z}))
             return stop(parser, "this cell's sides disagree with its neighbours or the border");
@@ -174,12 +182,14 @@ bool read_json(Reading *reading, const char *text) {
     if (!find_members(&parser, found)) return false;
     if (!found[WIDTH] || !found[HEIGHT] || !found[ROWS])
         return fail(reading->error, "no maze: the JSON needs \"width\", \"height\" and \"rows\"");
-    if (!parse_number(seek(&parser, found[WIDTH]), &width) || !parse_number(seek(&parser, found[HEIGHT]), &height) ||
+    if (!parse_number(seek(&parser, found[WIDTH]), &width) ||
+        !parse_number(seek(&parser, found[HEIGHT]), &height) ||
         (found[FLOORS] && !parse_number(seek(&parser, found[FLOORS]), &floors)) ||
         (found[KIND] && !parse_string(seek(&parser, found[KIND]), &kind, &kind_length)))
         return false;
     const bool tiles = string_is(kind, kind_length, "tiles");
-    if (!tiles && !string_is(kind, kind_length, "walls")) return stop(seek(&parser, kind), "the kind is walls or tiles");
+    if (!tiles && !string_is(kind, kind_length, "walls"))
+        return stop(seek(&parser, kind), "the kind is walls or tiles");
     if (!maze_init(maze, width, height, floors, reading->error)) return false;
     maze->tiles = tiles;
     return parse_rows(seek(&parser, found[ROWS]), maze) &&

@@ -101,12 +101,14 @@ static int survey_lines(const Frame *frame, int axis, int pitch) {
 /* The middle of a dot of the lattice. The pitch need not be a whole number of pixels. */
 static int dot_middle(const Frame *frame, int axis, int dot) {
     const int64_t reach = frame->span[axis] - frame->thickness;
-    return (int)((reach * dot + (int64_t)frame->thickness * frame->cells[axis]) / (2 * (int64_t)frame->cells[axis]));
+    return (int)((reach * dot + (int64_t)frame->thickness * frame->cells[axis]) /
+                 (2 * (int64_t)frame->cells[axis]));
 }
 
 /* A wall that was placed by rounding may lie a pixel to either side. */
 static bool wall_near(const Frame *frame, int axis, int dot, int other) {
-    const int at = dot_middle(frame, axis, dot), slack = frame->span[axis] / frame->cells[axis] > frame->thickness + 3;
+    const int at = dot_middle(frame, axis, dot),
+              slack = frame->span[axis] / frame->cells[axis] > frame->thickness + 3;
     for (int i = MAX(0, at - slack); i <= MIN(frame->span[axis] - 1, at + slack); i++)
         if (ink(frame, axis, i, other)) return true;
     return false;
@@ -139,7 +141,8 @@ static bool find_thin_walls(Frame *frame) {
     if (least <= 2 * frame->thickness) return false;
     /* Cells are square, unless the walls on an axis say otherwise. */
     for (int axis = 0; axis < 2; axis++)
-        frame->cells[axis] = MAX(1, survey_lines(frame, axis, pitches[axis] + 1 >= 2 * least ? least : pitches[axis]));
+        frame->cells[axis] = MAX(
+            1, survey_lines(frame, axis, pitches[axis] + 1 >= 2 * least ? least : pitches[axis]));
     if (frame->cells[0] == 1 && frame->cells[1] == 1 && frame->thickness == 1) return false;
     return grid_fits(frame, 0) && grid_fits(frame, 1);
 }
@@ -198,15 +201,20 @@ static int count_uneven_tiles(const Frame *frame, int axis, int least) {
 static bool read_picture_tiles(Reading *reading, const Frame *frame) {
     Maze *maze = reading->maze;
     int least = INT32_MAX, counts[2];
-    const int across = exact_tile_size(frame, 0, &least), size = gcd(across, exact_tile_size(frame, 1, &least));
+    const int across = exact_tile_size(frame, 0, &least),
+              size = gcd(across, exact_tile_size(frame, 1, &least));
     const bool uneven = size == 1 && (least > 2 || frame->thickness > 3);
     for (int axis = 0; axis < 2; axis++)
-        counts[axis] = !uneven ? frame->span[axis] / size : least > 2 ? count_uneven_tiles(frame, axis, least) : 0;
-    if (!counts[0] || !counts[1]) return fail(reading->error, "the picture's walls lie on no regular grid");
+        counts[axis] = !uneven     ? frame->span[axis] / size
+                       : least > 2 ? count_uneven_tiles(frame, axis, least)
+                                   : 0;
+    if (!counts[0] || !counts[1])
+        return fail(reading->error, "the picture's walls lie on no regular grid");
     if (!maze_init(maze, counts[0], counts[1], 1, reading->error)) return false;
     for (int64_t y = 0; y < maze->height; y++)
         for (int64_t x = 0; x < maze->width; x++)
-            if (ink(frame, 0, (int)((2 * x + 1) * frame->span[0] / counts[0] / 2), (int)((2 * y + 1) * frame->span[1] / counts[1] / 2)))
+            if (ink(frame, 0, (int)((2 * x + 1) * frame->span[0] / counts[0] / 2),
+                    (int)((2 * y + 1) * frame->span[1] / counts[1] / 2)))
                 maze->cells[maze_cell(maze, (int)x, (int)y, 0)] = CELL_SOLID;
     reading_finish_tiles(reading);
     return true;
@@ -214,8 +222,11 @@ static bool read_picture_tiles(Reading *reading, const Frame *frame) {
 
 /* How well a frame looks like a maze: 0 not at all, 1 barely, 2 walled, 3 with thin walls too. */
 static int frame_maze(Frame *frame, const Bitmap *bitmap, bool negative) {
-    *frame = (Frame){.bitmap = bitmap, .negative = negative, .span = {bitmap->width, bitmap->height}};
-    if (!crop(frame, 1) || !crop(frame, 0) || !crop(frame, 1) || MIN(frame->span[0], frame->span[1]) < 3) return 0;
+    *frame =
+        (Frame){.bitmap = bitmap, .negative = negative, .span = {bitmap->width, bitmap->height}};
+    if (!crop(frame, 1) || !crop(frame, 0) || !crop(frame, 1) ||
+        MIN(frame->span[0], frame->span[1]) < 3)
+        return 0;
     const int gaps = count_gaps(frame);
     if (gaps < 0) return 0;
     frame->thickness = measure_thickness(frame);
@@ -239,6 +250,8 @@ bool read_picture(Reading *reading, const Bitmap *bitmap) {
         }
     }
     if (!rank) return fail(reading->error, "no maze: the picture has no outer wall");
-    if (!(frame.cells[0] ? read_thin_walls(reading, &frame) : read_picture_tiles(reading, &frame))) return false;
-    return !reading_looks_cut(reading) || fail(reading->error, "the maze is cut short: it has no bottom wall");
+    if (!(frame.cells[0] ? read_thin_walls(reading, &frame) : read_picture_tiles(reading, &frame)))
+        return false;
+    return !reading_looks_cut(reading) ||
+           fail(reading->error, "the maze is cut short: it has no bottom wall");
 }

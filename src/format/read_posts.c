@@ -3,7 +3,7 @@
 
 typedef struct {
     Block block;
-    int left, right; /* the columns of the outer wall */
+    int left, right;  /* the columns of the outer wall */
     int across, down; /* from post to post */
     bool posts;       /* every post is drawn, as "+" is, and not only where walls meet */
 } Lattice;
@@ -43,12 +43,14 @@ static bool is_rule(const Line *line) {
 
 /* A rule under a title, or over a footer, lies against the real border. */
 static void trim_rules(Block *block) {
-    if (block->count > 3 && is_rule(block->lines) && !count_symbols(block->lines + 1, is_upright_wall)) {
+    if (block->count > 3 && is_rule(block->lines) &&
+        !count_symbols(block->lines + 1, is_upright_wall)) {
         block->lines++;
         block->count--;
     }
     const Line *last = block->lines + block->count - 1;
-    if (block->count > 3 && is_rule(last) && !count_symbols(last - 1, is_upright_wall)) block->count--;
+    if (block->count > 3 && is_rule(last) && !count_symbols(last - 1, is_upright_wall))
+        block->count--;
 }
 
 static bool is_post(uint8_t symbol) {
@@ -68,10 +70,12 @@ static void measure_pitch(Lattice *lattice) {
         bool post_row = is_box(corner) ? reaches(first, EAST) : first == corner;
         for (int x = 1; x < width && !lattice->posts; x++) {
             const uint8_t s = symbol_at(&lines[y], lattice->left + x);
-            if (is_upright_wall(s) || s == '+' || (is_box(s) && !is_level_wall(s))) across = gcd(across, x);
+            if (is_upright_wall(s) || s == '+' || (is_box(s) && !is_level_wall(s)))
+                across = gcd(across, x);
             post_row |= is_level_wall(s) || (is_box(s) && !is_upright_wall(s));
         }
-        post_row |= lattice->posts && is_post(first) && !is_upright_wall(first) && symbol_at(&lines[y], lattice->left + across) == first;
+        post_row |= lattice->posts && is_post(first) && !is_upright_wall(first) &&
+                    symbol_at(&lines[y], lattice->left + across) == first;
         if (post_row) down = gcd(down, y);
     }
     /* With nothing inside to go by, cells have the usual size. */
@@ -118,10 +122,13 @@ static bool read_edges(Reading *reading, const Lattice *lattice) {
             const Edge top = x < maze->width ? level_edge(lattice, x, y) : WALL;
             const Edge left = y < maze->height ? upright_edge(lattice, x, y) : WALL;
             if (top == BROKEN || left == BROKEN)
-                return complain(reading, line, lattice->left + x * lattice->across + (top == BROKEN),
+                return complain(reading, line,
+                                lattice->left + x * lattice->across + (top == BROKEN),
                                 "only part of this wall is drawn");
-            if (top == OPEN && y && y < maze->height) maze_carve(maze, maze_cell(maze, x, y, 0), NORTH);
-            if (left == OPEN && x && x < maze->width) maze_carve(maze, maze_cell(maze, x, y, 0), WEST);
+            if (top == OPEN && y && y < maze->height)
+                maze_carve(maze, maze_cell(maze, x, y, 0), NORTH);
+            if (left == OPEN && x && x < maze->width)
+                maze_carve(maze, maze_cell(maze, x, y, 0), WEST);
         }
     }
     return true;
@@ -134,7 +141,8 @@ static bool fits(const Lattice *lattice, uint8_t s, int offset, bool post_row) {
     if (!within && post_row) return true;
     /* A route drawn in lines runs through the middle of the cells. */
     const bool route_line = lattice->posts && lattice->across >= 4 && within == lattice->across / 2;
-    if (!within) return is_upright_wall(s) || is_route_symbol(s) || (lattice->posts && is_level_wall(s));
+    if (!within)
+        return is_upright_wall(s) || is_route_symbol(s) || (lattice->posts && is_level_wall(s));
     if (is_upright_wall(s) || s == '+' || (is_box(s) && !is_level_wall(s))) return route_line;
     return !post_row || is_level_wall(s) || is_route_symbol(s);
 }
@@ -164,11 +172,13 @@ static bool read_symbols(Reading *reading, const Lattice *lattice, int row) {
 }
 
 /* A mark may stand on a line of its own, over or under its gap. */
-static bool read_outer_mark(Reading *reading, const Lattice *lattice, const Line *line, Direction side) {
+static bool read_outer_mark(Reading *reading, const Lattice *lattice, const Line *line,
+                            Direction side) {
     const Maze *maze = reading->maze;
     const int offset = line->indent - lattice->left, x = offset / lattice->across;
     const int y = side == SOUTH ? maze->height - 1 : 0;
-    if (line->length != line->indent + 1 || offset < 0 || x >= maze->width || !is_gap(lattice, x, y, side))
+    if (line->length != line->indent + 1 || offset < 0 || x >= maze->width ||
+        !is_gap(lattice, x, y, side))
         return true;
     return take_mark(reading, maze_cell(maze, x, y, 0), line, line->indent);
 }
@@ -177,7 +187,9 @@ static bool has_bottom(const Lattice *lattice) {
     const Line *last = &lattice->block.lines[lattice->block.count - 1];
     for (int x = last->indent; x < last->length; x++)
         if (reaches(last->symbols[x], SOUTH) || last->symbols[x] == '|') return false;
-    return last->length > lattice->right - (is_post(lattice->block.lines->symbols[lattice->left]) ? 0 : lattice->across + 1);
+    return last->length >
+           lattice->right -
+               (is_post(lattice->block.lines->symbols[lattice->left]) ? 0 : lattice->across + 1);
 }
 
 bool read_posts(Reading *reading, Block block) {
@@ -186,23 +198,29 @@ bool read_posts(Reading *reading, Block block) {
     if (block.count < 2) return fail(reading->error, "no maze: too few lines of walls");
     trim_rules(&block);
     const Line *last = &block.lines[block.count - 1];
-    Lattice lattice = {.block = block, .left = block.lines->indent, .right = block.lines->length - 1};
-    if (lattice.right == lattice.left || (!count_symbols(block.lines, is_level_wall) && block.lines->length < last->length) ||
+    Lattice lattice = {
+        .block = block, .left = block.lines->indent, .right = block.lines->length - 1};
+    if (lattice.right == lattice.left ||
+        (!count_symbols(block.lines, is_level_wall) && block.lines->length < last->length) ||
         is_one_of(block.lines->symbols[lattice.left], "|!I"))
         return complain(reading, block.lines, lattice.left, "the maze has no top wall");
     measure_pitch(&lattice);
     if (!has_bottom(&lattice))
-        return complain(reading, last, last->length, "the maze is cut short: it has no bottom wall");
+        return complain(reading, last, last->length,
+                        "the maze is cut short: it has no bottom wall");
     if (!is_box(block.lines->symbols[lattice.left]) && (lattice.across < 2 || lattice.down < 2))
-        return complain(reading, block.lines, lattice.left, "the posts and walls from here on are not evenly spaced");
+        return complain(reading, block.lines, lattice.left,
+                        "the posts and walls from here on are not evenly spaced");
     if (!maze_init(reading->maze, (lattice.right - lattice.left) / lattice.across,
                    (block.count - 1) / lattice.down, 1, reading->error))
         return false;
     for (int row = 0; row < block.count; row++)
         if (!read_symbols(reading, &lattice, row)) return false;
     if (!read_edges(reading, &lattice) ||
-        (block.lines > whole.lines && !read_outer_mark(reading, &lattice, block.lines - 1, NORTH)) ||
-        (last + 1 < whole.lines + whole.count && !read_outer_mark(reading, &lattice, last + 1, SOUTH)))
+        (block.lines > whole.lines &&
+         !read_outer_mark(reading, &lattice, block.lines - 1, NORTH)) ||
+        (last + 1 < whole.lines + whole.count &&
+         !read_outer_mark(reading, &lattice, last + 1, SOUTH)))
         return false;
     reading_find_gaps(reading, is_gap, &lattice);
     return check_bottom(reading, &block);

@@ -9,7 +9,9 @@ static bool is_prose(const Line *line) {
     int own = 0, start = line->indent;
     /* In "maze = [[1, 1, 1]," the grid starts at the bracket. */
     for (int i = start; i + 1 < MIN(line->length, 80); i++)
-        if (line->symbols[i] == '=' && is_one_of(symbol_at(line, i + 1 + (line->symbols[i + 1] == ' ')), "[{(")) start = i;
+        if (line->symbols[i] == '=' &&
+            is_one_of(symbol_at(line, i + 1 + (line->symbols[i + 1] == ' ')), "[{("))
+            start = i;
     for (int i = start; i < line->length; i++) {
         const uint8_t s = line->symbols[i];
         if (seen[s]) continue;
@@ -55,7 +57,8 @@ static Block next_block(const Sheet *sheet, size_t *at, uint32_t spacing) {
 
 static uint64_t area_of(const Block *block) {
     uint64_t area = 0;
-    for (int y = 0; y < block->count; y++) area += (uint64_t)(block->lines[y].length - block->lines[y].indent);
+    for (int y = 0; y < block->count; y++)
+        area += (uint64_t)(block->lines[y].length - block->lines[y].indent);
     /* One long rule under a title must not outweigh a small maze. */
     return block->count > 1 ? area : MIN(area, 1);
 }
@@ -66,9 +69,11 @@ static bool resembles(const Block *other, const Block *maze, uint8_t symbol) {
     const int width = maze->lines[maze->count / 2].length;
     for (int y = 0; y < other->count; y++) {
         const Line *line = &other->lines[y];
-        alike += memchr(line->symbols, symbol, (size_t)line->length) && (other->count > 2 || line->length == width);
+        alike += memchr(line->symbols, symbol, (size_t)line->length) &&
+                 (other->count > 2 || line->length == width);
     }
-    return alike >= MIN(other->count, 2) && (other->count > 1 || other->lines->indent == maze->lines->indent);
+    return alike >= MIN(other->count, 2) &&
+           (other->count > 1 || other->lines->indent == maze->lines->indent);
 }
 
 static bool find_maze(Reading *reading, const Sheet *sheet, Block *maze) {
@@ -83,7 +88,8 @@ static bool find_maze(Reading *reading, const Sheet *sheet, Block *maze) {
     const uint8_t symbol = main_symbol(maze, lines_with);
     for (size_t at = 0; at < sheet->count;) {
         const Block other = next_block(sheet, &at, spacing);
-        if (other.count < 2 || other.lines == maze->lines || !resembles(&other, maze, symbol)) continue;
+        if (other.count < 2 || other.lines == maze->lines || !resembles(&other, maze, symbol))
+            continue;
         const Line *later = MAX(other.lines, maze->lines);
         return complain(reading, later, later->indent,
                         "a second maze, or the rest of one after a break; a file holds one maze");
@@ -95,7 +101,8 @@ static bool find_maze(Reading *reading, const Sheet *sheet, Block *maze) {
 static bool heading(const Line *line, const char *word, int *first, int *second) {
     char text[40], *rest = text;
     Error ignored;
-    PRINT(text, "%.*s", MIN(line->length - line->indent, 39), (const char *)line->symbols + line->indent);
+    PRINT(text, "%.*s", MIN(line->length - line->indent, 39),
+          (const char *)line->symbols + line->indent);
     if (!same_word(next_piece(&rest, ' '), word)) return false;
     if (!first || !rest) return !first;
     return parse_int("", next_piece(&rest, 'x'), 0, INT32_MAX, first, &ignored) &&
@@ -119,7 +126,8 @@ static bool read_sheet(Reading *reading, const Sheet *sheet) {
     bool moving_ai = false;
     const size_t top = find_heading(sheet, &width, &height, &moving_ai);
     if (top)
-        return read_declared_tiles(reading, (Block){sheet, sheet->lines + top, (int)(sheet->count - top)},
+        return read_declared_tiles(reading,
+                                   (Block){sheet, sheet->lines + top, (int)(sheet->count - top)},
                                    width, height, moving_ai);
     Block block;
     if (!find_maze(reading, sheet, &block)) return false;
@@ -135,7 +143,8 @@ static bool read_sheet(Reading *reading, const Sheet *sheet) {
         const uint8_t s = block.lines[y].symbols[block.lines[y].indent];
         sided += is_upright_wall(s) || (s >= BOX && s < FIRST_FOREIGN);
     }
-    const bool lined = upright && 5 * sided >= (uint32_t)block.count && !(lines_with['0'] > 1 && lines_with['1'] > 1);
+    const bool lined = upright && 5 * sided >= (uint32_t)block.count &&
+                       !(lines_with['0'] > 1 && lines_with['1'] > 1);
     const Line *last = &block.lines[block.count - 1];
     if (lined && lines_with['_'] > level && 2 * lines_with['|'] >= (uint32_t)block.count - 1 &&
         (memchr(last->symbols, '|', (size_t)last->length) || 3 * sided > 2 * (uint32_t)block.count))
@@ -146,7 +155,8 @@ static bool read_sheet(Reading *reading, const Sheet *sheet) {
 
 bool read_text(Reading *reading, const char *bytes, size_t length) {
     Sheet sheet;
-    const bool ok = sheet_make(&sheet, bytes, length, reading->error) && read_sheet(reading, &sheet);
+    const bool ok =
+        sheet_make(&sheet, bytes, length, reading->error) && read_sheet(reading, &sheet);
     sheet_free(&sheet);
     return ok;
 }

@@ -17,7 +17,8 @@ typedef struct {
 } Alphabet;
 
 static Alphabet alphabet_of(const Block *block) {
-    Alphabet alphabet = {.width = block->lines[block->count / 2].length - block->lines[block->count / 2].indent};
+    Alphabet alphabet = {.width = block->lines[block->count / 2].length -
+                                  block->lines[block->count / 2].indent};
     int lines_with[SYMBOLS] = {0}, last_seen[SYMBOLS] = {0}, most = 0;
     for (int y = 0; y < block->count; y++) {
         for (int x = 0; x < block->lines[y].length; x++) {
@@ -27,7 +28,8 @@ static Alphabet alphabet_of(const Block *block) {
             most = MAX(most, lines_with[s]);
         }
     }
-    for (unsigned s = 0; s < SYMBOLS; s++) alphabet.common[s] = lines_with[s] > 1 && 2 * lines_with[s] >= most;
+    for (unsigned s = 0; s < SYMBOLS; s++)
+        alphabet.common[s] = lines_with[s] > 1 && 2 * lines_with[s] >= most;
     return alphabet;
 }
 
@@ -40,7 +42,8 @@ static bool is_caption(const Line *line, const void *context) {
         common += alphabet->common[s];
         foreign += !alphabet->common[s] && s != ' ' && !is_mark(s) && !is_route_symbol(s);
     }
-    return !common || (foreign && (common <= foreign || 2 * (line->length - line->indent) < alphabet->width));
+    return !common ||
+           (foreign && (common <= foreign || 2 * (line->length - line->indent) < alphabet->width));
 }
 
 static uint8_t most_frequent(const uint64_t counts[SYMBOLS]) {
@@ -50,34 +53,39 @@ static uint8_t most_frequent(const uint64_t counts[SYMBOLS]) {
     return best;
 }
 
-static bool is_character(const Sheet *sheet, uint8_t symbol, const char *ascii, const uint32_t *others) {
+static bool is_character(const Sheet *sheet, uint8_t symbol, const char *ascii,
+                         const uint32_t *others) {
     for (; symbol >= FIRST_FOREIGN && *others; others++)
         if (sheet->characters[symbol] == *others) return true;
     return is_one_of(symbol, ascii);
 }
 
 static bool choose_wall(Reading *reading, Tiles *tiles) {
-    static const uint32_t solid[] = {0x2588, 0x25a0, 0x2593, 0x2b1b, 0}, light[] = {0x2591, 0x25a1, 0x2b1c, 0};
+    static const uint32_t solid[] = {0x2588, 0x25a0, 0x2593, 0x2b1b, 0},
+                          light[] = {0x2591, 0x25a1, 0x2b1c, 0};
     const Block *block = &tiles->block;
     uint64_t all[SYMBOLS] = {0}, border[SYMBOLS] = {0};
     for (int y = 0; y < block->count; y++) {
         const Line *line = &block->lines[y];
         for (int x = tiles->left; x < line->length; x++) {
             all[line->symbols[x]]++;
-            border[line->symbols[x]] += !y || y == block->count - 1 || x == tiles->left || x == tiles->right - 1;
+            border[line->symbols[x]] +=
+                !y || y == block->count - 1 || x == tiles->left || x == tiles->right - 1;
         }
     }
     border[' '] = 0;
     uint8_t wall = most_frequent(border);
     if (is_one_of(wall, "01") && border['0'] == border['1'])
-        return complain(reading, block->lines, 0, "0 and 1 fill the border equally, so either could be the wall");
+        return complain(reading, block->lines, 0,
+                        "0 and 1 fill the border equally, so either could be the wall");
     /* In an open field the border is floor. */
     const bool floor_like = is_character(block->sheet, wall, "._-", light) && !all[' '];
     for (unsigned s = 0; floor_like && s < SYMBOLS; s++)
         if (all[s] && is_character(block->sheet, (uint8_t)s, "#%@X", solid)) wall = (uint8_t)s;
     /* Any other symbol has to prove that it is a wall by standing round the maze. */
     const bool usual = is_character(block->sheet, wall, "#%@X01", solid);
-    if (all[wall] < 3 || (!usual && border[wall] < (uint64_t)(tiles->right - tiles->left + block->count - 2)))
+    if (all[wall] < 3 ||
+        (!usual && border[wall] < (uint64_t)(tiles->right - tiles->left + block->count - 2)))
         return fail(reading->error, "no maze: no lines of walls were found");
     tiles->wall = wall;
     tiles->pellets = wall == '%' && all['P'] + all['p'];
@@ -99,12 +107,14 @@ static bool check_widths(Reading *reading, const Tiles *tiles) {
         full += line->length == tiles->right;
         like_top += line->length == top->length;
     }
-    const bool walled = symbol_at(top, top->length - 1) == tiles->wall && like_top + 2 >= block->count;
+    const bool walled =
+        symbol_at(top, top->length - 1) == tiles->wall && like_top + 2 >= block->count;
     for (const Line *line = top; line <= last; line++) {
         if (line->length > top->length && (tiles->floor != ' ' || walled) && like_top > full)
             return complain(reading, line, top->length, "this line is longer than the others");
         if (line->length == tiles->right) continue;
-        const bool lost_corner = line == last && full + 2 >= block->count && tiles->right - line->length > 0;
+        const bool lost_corner =
+            line == last && full + 2 >= block->count && tiles->right - line->length > 0;
         if ((tiles->floor != ' ' && like_top <= full) || lost_corner)
             return complain(reading, line, line->length, "the line is cut short");
     }
@@ -139,7 +149,8 @@ static bool read_row(Reading *reading, const Tiles *tiles, int y, int *odd_on_bo
         } else {
             /* A route crosses the border twice. More of it there is a second kind of wall. */
             const bool border = !x || !y || x == maze->width - 1 || y == maze->height - 1;
-            const bool route = is_route_symbol(s) || is_one_of(s, "-|") || (s >= BOX && s < FIRST_FOREIGN);
+            const bool route =
+                is_route_symbol(s) || is_one_of(s, "-|") || (s >= BOX && s < FIRST_FOREIGN);
             if (!route || (border && s != '.' && s != '*' && ++*odd_on_border > 2 * tiles->scale))
                 return complain_of_symbol(reading, &tiles->block, line, column);
         }
@@ -149,7 +160,8 @@ static bool read_row(Reading *reading, const Tiles *tiles, int y, int *odd_on_bo
 
 static bool read_rows(Reading *reading, const Tiles *tiles) {
     int odd_on_border = 0;
-    if (!maze_init(reading->maze, (tiles->right - tiles->left) / tiles->scale, tiles->block.count, 1, reading->error))
+    if (!maze_init(reading->maze, (tiles->right - tiles->left) / tiles->scale, tiles->block.count,
+                   1, reading->error))
         return false;
     for (int y = 0; y < tiles->block.count; y++)
         if (!read_row(reading, tiles, y, &odd_on_border)) return false;
@@ -180,7 +192,8 @@ static bool read_terrain(Reading *reading, const Block *block, int y, bool movin
     const int length = line->length - line->indent;
     if (length != maze->width)
         return complain(reading, line, line->indent + MIN(length, maze->width),
-                        length < maze->width ? "the line is cut short" : "the line is longer than the heading says");
+                        length < maze->width ? "the line is cut short"
+                                             : "the line is longer than the heading says");
     for (int x = 0, column = line->indent; x < length; x++, column++) {
         const uint8_t s = line->symbols[column];
         const Cell cell = maze_cell(maze, x, y, 0);
@@ -197,7 +210,8 @@ bool read_declared_tiles(Reading *reading, Block block, int width, int height, b
     if (!maze_size_allowed(width, height, 1, reading->error))
         return fail_at(reading->error, "line %u", (unsigned)heading->number);
     if (block.count < height)
-        return complain(reading, heading + block.count, 0, "the maze is cut short: it has fewer rows than its heading says");
+        return complain(reading, heading + block.count, 0,
+                        "the maze is cut short: it has fewer rows than its heading says");
     if (!maze_init(reading->maze, width, height, 1, reading->error)) return false;
     for (int y = 0; y < height; y++)
         if (!read_terrain(reading, &block, y, moving_ai)) return false;

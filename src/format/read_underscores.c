@@ -31,7 +31,8 @@ static bool has_side(const Rows *rows, int x, int y) {
 static bool is_gap(const void *context, int x, int y, Direction side) {
     const Rows *rows = context;
     if (side % 2) return !has_side(rows, x + (side == EAST), y);
-    const bool marked = side == SOUTH && is_mark(symbol_at(&rows->block.lines[y + 1], rows->left + x * rows->across + 1));
+    const bool marked = side == SOUTH && is_mark(symbol_at(&rows->block.lines[y + 1],
+                                                           rows->left + x * rows->across + 1));
     return !marked && !has_floor(rows, x, y + (side == SOUTH));
 }
 
@@ -49,8 +50,10 @@ static void measure_rows(Rows *rows) {
         }
     }
     const Line *top = block->lines;
-    const bool spaced = symbol_at(top, top->indent + 1) == ' ' && symbol_at(top, top->indent + 2) == '_';
-    if (rows->across % 2 == 0 && (spaced || (rows->across > 4 && rows->across == rows->right - rows->left)))
+    const bool spaced =
+        symbol_at(top, top->indent + 1) == ' ' && symbol_at(top, top->indent + 2) == '_';
+    if (rows->across % 2 == 0 &&
+        (spaced || (rows->across > 4 && rows->across == rows->right - rows->left)))
         rows->across = 2;
     if (top->indent <= rows->left && top->length - top->indent == rows->right - rows->left - 1)
         rows->top_shift = rows->left + 1 - top->indent;
@@ -62,11 +65,14 @@ static bool read_row(Reading *reading, const Rows *rows, int y) {
     for (int column = line->indent; column < line->length; column++) {
         const uint8_t s = line->symbols[column];
         if (is_one_of(s, " _|")) continue;
-        if (!is_mark(s) && !is_route_symbol(s) && s != ',') return complain_of_symbol(reading, &rows->block, line, column);
-        const int offset = column - rows->left, x = clamp(offset / rows->across, 0, maze->width - 1);
+        if (!is_mark(s) && !is_route_symbol(s) && s != ',')
+            return complain_of_symbol(reading, &rows->block, line, column);
+        const int offset = column - rows->left,
+                  x = clamp(offset / rows->across, 0, maze->width - 1);
         if (rows->across == 2 && offset % 2 == 1 && column < rows->right && y + 1 < maze->height)
-            return complain(reading, line, column, "this hides whether there is a wall under it; "
-                                                   "put back the _ or space, and give --start and --goal");
+            return complain(reading, line, column,
+                            "this hides whether there is a wall under it; "
+                            "put back the _ or space, and give --start and --goal");
         if (!take_mark(reading, maze_cell(maze, x, y, 0), line, column)) return false;
     }
     for (int x = 0; x < maze->width; x++) {
@@ -85,10 +91,12 @@ bool read_underscores(Reading *reading, Block block) {
     Rows rows = {.block = block};
     measure_rows(&rows);
     if (rows.across < 2)
-        return complain(reading, top + 1, top[1].indent, "the walls from here on are not evenly spaced");
+        return complain(reading, top + 1, top[1].indent,
+                        "the walls from here on are not evenly spaced");
     if (last->length < rows.right - rows.across || top->length > rows.right + rows.across)
         return complain(reading, last, last->length, "the line is cut short");
-    if (!maze_init(reading->maze, (rows.right - rows.left) / rows.across, block.count - 1, 1, reading->error))
+    if (!maze_init(reading->maze, (rows.right - rows.left) / rows.across, block.count - 1, 1,
+                   reading->error))
         return false;
     for (int y = 0; y + 1 < block.count; y++)
         if (!read_row(reading, &rows, y)) return false;

@@ -10,7 +10,7 @@ typedef struct {
     Ends ends;
     Error *error;
     struct {
-        uint32_t count;       /* gaps next to each other count once */
+        uint32_t count;         /* gaps next to each other count once */
         Cell first[2], last[2]; /* the cells at the two ends of the first two */
         uint32_t bottom_count, bottom_cells, other_cells;
     } gaps;

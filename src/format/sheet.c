@@ -23,7 +23,8 @@ static uint8_t classify(uint32_t c) {
         const char hex = BOX_SIDES[c - 0x2500];
         return (uint8_t)(BOX + (hex < 'a' ? hex - '0' : hex - 'a' + 10));
     }
-    if ((c >= 0x300 && c < 0x370) || (c >= 0x200b && c <= 0x200f) || (c >= 0xfe00 && c <= 0xfe0f)) return 0;
+    if ((c >= 0x300 && c < 0x370) || (c >= 0x200b && c <= 0x200f) || (c >= 0xfe00 && c <= 0xfe0f))
+        return 0;
     if (c == 0xa0 || c == 0x202f || c == 0x3000 || (c >= 0x2000 && c <= 0x200a)) return ' ';
     if (c > 0xff00 && c < 0xff5f) return (uint8_t)(c - 0xff00 + ' ');
     if (is_among(c, "‐‑–—―−¯‾")) return '-';
@@ -38,7 +39,8 @@ static uint8_t symbol_for(Sheet *sheet, uint32_t c) {
     if (known != UNKNOWN_SYMBOL) return known;
     /* A long title in another script must leave room for the characters of the maze. */
     const bool letter = (c > 0xff && c < 0x2000) || (c >= 0x3040 && c < 0xd800);
-    for (unsigned s = FIRST_FOREIGN; s < (letter ? FIRST_FOREIGN + SLOTS_FOR_LETTERS : SYMBOLS); s++)
+    for (unsigned s = FIRST_FOREIGN; s < (letter ? FIRST_FOREIGN + SLOTS_FOR_LETTERS : SYMBOLS);
+         s++)
         if (!sheet->characters[s] || sheet->characters[s] == c) return (uint8_t)s;
     return UNKNOWN_SYMBOL;
 }
@@ -75,7 +77,8 @@ static void add_symbols(Sheet *sheet, const char *at, const char *end, bool tab_
         if (c == '\033') at = skip_colour(at, end);
         else if (c == '\t' && tab_fields) text_add(&sheet->store, ",");
         else if (c == '\t')
-            text_append(&sheet->store, "        ", TAB_STOP - (sheet->store.length - start) % TAB_STOP);
+            text_append(&sheet->store, "        ",
+                        TAB_STOP - (sheet->store.length - start) % TAB_STOP);
         else if (c >= ' ') {
             if (c != last) symbol = symbol_for(sheet, c);
             last = c;
@@ -88,15 +91,16 @@ static void add_symbols(Sheet *sheet, const char *at, const char *end, bool tab_
 static bool add_line(Sheet *sheet, size_t start, uint32_t number, Error *error) {
     Text *store = &sheet->store;
     if (!text_ok(store, error)) return false;
-    if (store->length - start > MAX_LINE_LENGTH || store->length > MAX_FILE_BYTES || sheet->count == MAX_LINES)
+    if (store->length - start > MAX_LINE_LENGTH || store->length > MAX_FILE_BYTES ||
+        sheet->count == MAX_LINES)
         return fail(error, "line %u: more text than the largest maze has", (unsigned)number);
     while (store->length > start && store->bytes[store->length - 1] == ' ') store->length--;
     if (store->length == start) return true;
     Line *lines = reserve(sheet->lines, &sheet->capacity, sheet->count + 1, sizeof *lines, error);
     if (!lines) return false;
     sheet->lines = lines;
-    lines[sheet->count++] = (Line){NULL, (int)strspn(store->bytes + start, " "),
-                                   (int)(store->length - start), number};
+    lines[sheet->count++] =
+        (Line){NULL, (int)strspn(store->bytes + start, " "), (int)(store->length - start), number};
     return true;
 }
 

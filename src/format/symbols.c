@@ -36,19 +36,22 @@ bool is_upright_wall(uint8_t symbol) {
 }
 
 bool complain(Reading *reading, const Line *line, int column, const char *cause) {
-    return fail(reading->error, "line %u, column %d: %s", (unsigned)line->number, column + 1, cause);
+    return fail(reading->error, "line %u, column %d: %s", (unsigned)line->number, column + 1,
+                cause);
 }
 
 bool complain_of_symbol(Reading *reading, const Block *block, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
     char character[5] = {0}, cause[80];
     utf8_put(symbol < UNKNOWN_SYMBOL ? symbol : block->sheet->characters[symbol], character);
-    return complain(reading, line, column, PRINT(cause, "'%s' does not belong here in a maze", character));
+    return complain(reading, line, column,
+                    PRINT(cause, "'%s' does not belong here in a maze", character));
 }
 
 bool take_mark(Reading *reading, Cell cell, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
-    return (!is_start_mark(symbol) || reading_start(reading, cell, line->number, (size_t)column + 1)) &&
+    return (!is_start_mark(symbol) ||
+            reading_start(reading, cell, line->number, (size_t)column + 1)) &&
            (!is_goal_mark(symbol) || maze_add_goal(reading->maze, cell, reading->error));
 }
 

@@ -26,7 +26,8 @@ void json_shape(FILE *out, const Maze *maze) {
 void json_moves(FILE *out, const Route *route) {
     fputs("\"moves\":\"", out);
     flockfile(out);
-    for (size_t i = 0; i < route->length; i++) putc_unlocked(DIRECTION_LETTERS[route->moves[i]], out);
+    for (size_t i = 0; i < route->length; i++)
+        putc_unlocked(DIRECTION_LETTERS[route->moves[i]], out);
     funlockfile(out);
     putc('"', out);
 }

@@ -29,12 +29,15 @@ static void write_runs(FILE *out, const Drawing *drawing, const Page *page, int 
                        bool upright) {
     const int length = upright ? drawing->rows : drawing->columns;
     for (int i = 0, from = 0; i <= length; i++) {
-        if (i < length && page_dot(page, drawing, upright ? line : i, upright ? i : line, z) == DOT_WALL)
+        if (i < length &&
+            page_dot(page, drawing, upright ? line : i, upright ? i : line, z) == DOT_WALL)
             continue;
         /* A lone dot is drawn once, by the level stroke, unless an upright one covers it. */
-        const bool covered = i - from == 1 && (upright || lattice_is_wall(drawing->maze, from, line + 1, z));
+        const bool covered =
+            i - from == 1 && (upright || lattice_is_wall(drawing->maze, from, line + 1, z));
         if (i > from && !(covered && (upright || !drawing->maze->tiles))) {
-            const Point at = point_of(page, (Place){upright ? line : from, upright ? from : line, z});
+            const Point at =
+                point_of(page, (Place){upright ? line : from, upright ? from : line, z});
             fprintf(out, "M%.10g %.10g%c%.10g", at.x, at.y, upright ? 'v' : 'h',
                     middle_of(page, i - 1) - middle_of(page, from));
         }
@@ -45,8 +48,10 @@ static void write_runs(FILE *out, const Drawing *drawing, const Page *page, int 
 
 static bool write_walls(FILE *out, const Drawing *drawing, const Page *page, int z, Error *error) {
     const int skip = drawing->maze->tiles ? 1 : 2, lines = drawing->rows + drawing->columns;
-    fprintf(out, "<path fill=\"none\" stroke=\"#111\" stroke-width=\"%d\" stroke-linecap=\"square\" d=\"",
-            page->wall);
+    fprintf(
+        out,
+        "<path fill=\"none\" stroke=\"#111\" stroke-width=\"%d\" stroke-linecap=\"square\" d=\"",
+        page->wall);
     for (int i = 0; i < lines && !ferror(out); i++) {
         const bool upright = i >= drawing->rows;
         const int line = upright ? i - drawing->rows : i;
@@ -139,7 +144,8 @@ bool write_svg(FILE *out, const Drawing *drawing, Error *error) {
         char label[24];
         if (!write_walls(out, drawing, &page, z, error)) return false;
         if (floors > 1)
-            write_label(out, (Point){floor_left(&page, z) + page.floor_width / 2.0, page.margin * 0.33},
+            write_label(out,
+                        (Point){floor_left(&page, z) + page.floor_width / 2.0, page.margin * 0.33},
                         page.margin * 0.3, PRINT(label, "Floor %d", z + 1));
     }
     if (figure->route) write_route(out, drawing, &page);

@@ -4,7 +4,8 @@
 #include <string.h>
 
 bool journal_add(Journal *journal, Action action, Error *error) {
-    Action *actions = reserve(journal->actions, &journal->capacity, journal->count + 1, sizeof *actions, error);
+    Action *actions =
+        reserve(journal->actions, &journal->capacity, journal->count + 1, sizeof *actions, error);
     if (!actions) return false;
     journal->actions = actions;
     actions[journal->count++] = action;
@@ -27,7 +28,8 @@ void game_set_time(Game *game, uint32_t time) {
 static bool move(Game *game, Action action, Direction direction, bool onward, Error *error) {
     Position next = game->now;
     if (!board_move(&game->board, &next, direction)) return true;
-    PastMove *history = reserve(game->history, &game->history_capacity, next.steps, sizeof *history, error);
+    PastMove *history =
+        reserve(game->history, &game->history_capacity, next.steps, sizeof *history, error);
     if (!history) return false;
     game->history = history;
     if (!journal_add(&game->journal, action, error)) return false;
@@ -70,11 +72,14 @@ static int index_in(const char *letters, char code) {
 bool game_act(Game *game, Action action, Error *error) {
     game_set_time(game, action.time);
     action.time = game->time;
-    const int first = index_in(DIRECTION_LETTERS, action.code), onward = index_in(ONWARD_LETTERS, action.code);
+    const int first = index_in(DIRECTION_LETTERS, action.code),
+              onward = index_in(ONWARD_LETTERS, action.code);
     const int hint = index_in(HINT_LETTERS, action.code);
-    if (first >= 0 || onward >= 0) return move(game, action, (Direction)MAX(first, onward), onward >= 0, error);
+    if (first >= 0 || onward >= 0)
+        return move(game, action, (Direction)MAX(first, onward), onward >= 0, error);
     const bool playing = game->now.outcome == PLAYING;
-    const bool undoes = action.code == ACTION_UNDO && game->now.outcome != WON && (game->now.steps || !playing);
+    const bool undoes =
+        action.code == ACTION_UNDO && game->now.outcome != WON && (game->now.steps || !playing);
     if (!undoes && !(playing && (hint >= 0 || action.code == ACTION_FLAG))) return true;
     if (!journal_add(&game->journal, action, error)) return false;
     if (undoes && game->now.steps) undo(game);

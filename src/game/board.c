@@ -25,9 +25,11 @@ bool board_minotaur_rests_next(const Board *board, const Position *position) {
 
 bool board_move(const Board *board, Position *position, Direction direction) {
     const Cell next = position->player + board->maze.step[direction];
-    const bool possible = direction == WAIT ? rules_lively(&board->rules)
-                                            : maze_is_open(&board->maze, position->player, direction);
-    if (position->outcome != PLAYING || !possible || board_locked_door(board, position->held, next) >= 0)
+    const bool possible = direction == WAIT
+                              ? rules_lively(&board->rules)
+                              : maze_is_open(&board->maze, position->player, direction);
+    if (position->outcome != PLAYING || !possible ||
+        board_locked_door(board, position->held, next) >= 0)
         return false;
     const bool minotaur_moves = !board_minotaur_rests_next(board, position);
     position->player = next;
@@ -35,7 +37,8 @@ bool board_move(const Board *board, Position *position, Direction direction) {
     for (int i = 0; i < board_item_count(board); i++)
         if (board->items[i] == next) position->held |= (uint16_t)(1U << i);
     if (next != position->minotaur) {
-        if (maze_is_goal(&board->maze, next) && !board_gems_left(board, position->held)) position->outcome = WON;
+        if (maze_is_goal(&board->maze, next) && !board_gems_left(board, position->held))
+            position->outcome = WON;
         else if (minotaur_moves) position->minotaur = chase_step(board, position->minotaur, next);
     }
     if (next == position->minotaur) position->outcome = CAUGHT;

@@ -24,14 +24,16 @@ bool chase_init(Board *board, Error *error) {
         chase->outlooks[player] = tour_outlook(board, player);
         distances_measure(&distances, maze, player, NULL, 0);
         for (uint32_t i = 1; i < distances.reached; i++)
-            chase->ways[(size_t)player * maze->size + distances.order[i]] = distances.ways[distances.order[i]];
+            chase->ways[(size_t)player * maze->size + distances.order[i]] =
+                distances.ways[distances.order[i]];
     }
     distances_free(&distances);
     return ok;
 }
 
 Cell chase_step(const Board *board, Cell minotaur, Cell player) {
-    return minotaur - board->maze.step[board->chase->ways[(size_t)player * board->maze.size + minotaur]];
+    return minotaur -
+           board->maze.step[board->chase->ways[(size_t)player * board->maze.size + minotaur]];
 }
 
 void chase_free(Chase *chase) {
@@ -67,7 +69,8 @@ static uint64_t *slot_for(uint64_t *set, size_t size, uint64_t key) {
 
 static uint64_t key_of(const Hunt *hunt, const Position *position) {
     const uint32_t phase = position->steps % (uint32_t)(hunt->board->rules.minotaur + 1);
-    return (uint64_t)position->player << 40 | (uint64_t)position->minotaur << 20 | (uint64_t)position->held << 4 | phase;
+    return (uint64_t)position->player << 40 | (uint64_t)position->minotaur << 20 |
+           (uint64_t)position->held << 4 | phase;
 }
 
 static bool make_room_to_close(Hunt *hunt) {
@@ -75,7 +78,8 @@ static bool make_room_to_close(Hunt *hunt) {
     const size_t size = MAX(1024, 2 * hunt->closed_size);
     uint64_t *set = allocate(size, sizeof *set, hunt->error);
     if (!set) return false;
-    for (size_t i = 0; i < hunt->closed_size; i++) *slot_for(set, size, hunt->closed[i]) = hunt->closed[i];
+    for (size_t i = 0; i < hunt->closed_size; i++)
+        *slot_for(set, size, hunt->closed[i]) = hunt->closed[i];
     free(hunt->closed);
     hunt->closed = set;
     hunt->closed_size = size;
@@ -84,12 +88,15 @@ static bool make_room_to_close(Hunt *hunt) {
 
 static bool open_node(Hunt *hunt, Node node, uint32_t steps_before) {
     const Position *at = &node.position;
-    const uint32_t left = tour_steps_left(hunt->board, &hunt->board->chase->outlooks[at->player], at->held);
+    const uint32_t left =
+        tour_steps_left(hunt->board, &hunt->board->chase->outlooks[at->player], at->held);
     if (at->outcome == CAUGHT || left == UNREACHED) return true;
     const size_t estimate = at->steps - steps_before + left;
-    Node *nodes = reserve(hunt->nodes, &hunt->capacity, hunt->count + 1, sizeof *nodes, hunt->error);
+    Node *nodes =
+        reserve(hunt->nodes, &hunt->capacity, hunt->count + 1, sizeof *nodes, hunt->error);
     if (nodes) hunt->nodes = nodes;
-    uint32_t *tops = reserve(hunt->tops, &hunt->top_capacity, estimate + 1, sizeof *tops, hunt->error);
+    uint32_t *tops =
+        reserve(hunt->tops, &hunt->top_capacity, estimate + 1, sizeof *tops, hunt->error);
     if (tops) hunt->tops = tops;
     if (!nodes || !tops) return false;
     while (hunt->top_count <= estimate) tops[hunt->top_count++] = 0;
@@ -108,7 +115,8 @@ static bool expand(Hunt *hunt, uint32_t index, uint32_t steps_before) {
     hunt->closed_count++;
     for (uint8_t move = WAIT + 1; move--;) {
         Node next = {position, index, 0, move};
-        if (board_move(hunt->board, &next.position, move) && !open_node(hunt, next, steps_before)) return false;
+        if (board_move(hunt->board, &next.position, move) && !open_node(hunt, next, steps_before))
+            return false;
     }
     return true;
 }

@@ -27,8 +27,10 @@ static bool find_route(Dealer *dealer) {
     const Distances *distances = &dealer->distances;
     distances_measure(&dealer->distances, maze, maze->start, NULL, 0);
     uint32_t nearest = 0;
-    while (nearest < distances->reached && !maze_is_goal(maze, distances->order[nearest])) nearest++;
-    if (nearest == distances->reached) return fail(dealer->error, "rules need a maze that has a route");
+    while (nearest < distances->reached && !maze_is_goal(maze, distances->order[nearest]))
+        nearest++;
+    if (nearest == distances->reached)
+        return fail(dealer->error, "rules need a maze that has a route");
     Cell cell = distances->order[nearest];
     dealer->length = distances->steps[cell];
     dealer->route = allocate(dealer->length + 1, sizeof(Cell), dealer->error);
@@ -42,7 +44,8 @@ static bool find_route(Dealer *dealer) {
     for (uint32_t i = 1; i < distances->reached; i++) {
         cell = distances->order[i];
         if (!dealer->remoteness[cell])
-            dealer->remoteness[cell] = dealer->remoteness[cell - maze->step[distances->ways[cell]]] + 1;
+            dealer->remoteness[cell] =
+                dealer->remoteness[cell - maze->step[distances->ways[cell]]] + 1;
     }
     return true;
 }
@@ -67,7 +70,8 @@ static bool choose_cell(Dealer *dealer, Cell *chosen, uint32_t beyond, const cha
     return winner != NO_CELL || fail(dealer->error, "the maze is too small for that many %s", what);
 }
 
-/* Where there are loops, a door is moved on to a cell that cannot be walked round, if one is near. */
+/* Where there are loops, a door is moved on to a cell that cannot be walked round, if one is near.
+ */
 static Cell place_door(Dealer *dealer, uint32_t from, uint32_t to) {
     const Board *board = dealer->board;
     for (uint32_t i = 0; !board->perfect && i < MIN(to - from, DOOR_TRIES); i++) {
@@ -82,11 +86,14 @@ static Cell place_door(Dealer *dealer, uint32_t from, uint32_t to) {
 static bool deal_keys(Dealer *dealer) {
     Board *board = dealer->board;
     const uint32_t keys = (uint32_t)board->rules.keys;
-    if (keys && dealer->length < 2 * keys + 2) return fail(dealer->error, "the maze is too small for that many keys");
+    if (keys && dealer->length < 2 * keys + 2)
+        return fail(dealer->error, "the maze is too small for that many keys");
     const uint32_t stretch = dealer->length / (keys + 1);
-    for (uint32_t i = 0; i < keys; i++) board->doors[i] = place_door(dealer, (i + 1) * stretch, (i + 2) * stretch - 1);
+    for (uint32_t i = 0; i < keys; i++)
+        board->doors[i] = place_door(dealer, (i + 1) * stretch, (i + 2) * stretch - 1);
     for (uint32_t i = 0; i < keys; i++) {
-        distances_measure(&dealer->distances, &board->maze, board->maze.start, board->doors + i, keys - i);
+        distances_measure(&dealer->distances, &board->maze, board->maze.start, board->doors + i,
+                          keys - i);
         if (!choose_cell(dealer, &board->items[i], i * stretch, "keys")) return false;
     }
     return true;
@@ -100,7 +107,8 @@ static bool deal_gems(Dealer *dealer) {
         distances_measure(&dealer->distances, &board->maze, last, NULL, 0);
         for (uint32_t n = 0; n < dealer->distances.reached; n++) {
             const Cell cell = dealer->distances.order[n];
-            dealer->remoteness[cell] = MIN(dealer->remoteness[cell], dealer->distances.steps[cell] / 2 + 1);
+            dealer->remoteness[cell] =
+                MIN(dealer->remoteness[cell], dealer->distances.steps[cell] / 2 + 1);
         }
         if (!choose_cell(dealer, &board->items[i], 0, "gems")) return false;
     }
@@ -109,7 +117,8 @@ static bool deal_gems(Dealer *dealer) {
 
 static bool can_be_won(Dealer *dealer, bool *winnable) {
     Route route = {0};
-    const bool ok = board_plan(dealer->board, board_start(dealer->board), NULL, &route, dealer->error);
+    const bool ok =
+        board_plan(dealer->board, board_start(dealer->board), NULL, &route, dealer->error);
     *winnable = route.length > 0;
     route_free(&route);
     return ok;
@@ -121,28 +130,34 @@ static bool deal_minotaur(Dealer *dealer) {
     if (!chase_init(board, dealer->error)) return false;
     distances_measure(&dealer->distances, &board->maze, board->maze.start, NULL, 0);
     for (int i = 0; i < LAIR_TRIES; i++) {
-        board->lair = i < LAIR_TRIES / 4
-                          ? dealer->route[dealer->length - random_below(&dealer->random, dealer->length / 2 + 1)]
-                          : dealer->distances.order[random_below(&dealer->random, dealer->distances.reached)];
+        board->lair =
+            i < LAIR_TRIES / 4
+                ? dealer->route[dealer->length -
+                                random_below(&dealer->random, dealer->length / 2 + 1)]
+                : dealer->distances.order[random_below(&dealer->random, dealer->distances.reached)];
         bool winnable = false;
-        if (is_free(board, board->lair) && dealer->distances.steps[board->lair] >= LEAST_HEAD_START &&
+        if (is_free(board, board->lair) &&
+            dealer->distances.steps[board->lair] >= LEAST_HEAD_START &&
             !can_be_won(dealer, &winnable))
             return false;
         if (winnable) return true;
     }
-    return fail(dealer->error, "the minotaur cannot be outwitted in this maze; try a larger one, or more braid");
+    return fail(dealer->error,
+                "the minotaur cannot be outwitted in this maze; try a larger one, or more braid");
 }
 
 static bool deal_shift(Dealer *dealer) {
     bool winnable;
-    return shift_init(dealer->board, &dealer->random, dealer->error) && can_be_won(dealer, &winnable) &&
+    return shift_init(dealer->board, &dealer->random, dealer->error) &&
+           can_be_won(dealer, &winnable) &&
            (winnable || fail(dealer->error, "this maze leaves no room for shifting walls"));
 }
 
 bool board_deal(Board *board, Error *error) {
     const Rules *rules = &board->rules;
     if (!board_item_count(board) && !rules_lively(rules)) return true;
-    Dealer dealer = {.board = board, .random = random_seeded(maze_checksum(&board->maze)), .error = error};
+    Dealer dealer = {
+        .board = board, .random = random_seeded(maze_checksum(&board->maze)), .error = error};
     const bool ok = distances_init(&dealer.distances, &board->maze, error) && find_route(&dealer) &&
                     deal_keys(&dealer) && deal_gems(&dealer) &&
                     (rules->shift ? deal_shift(&dealer) : tour_init(board, error)) &&

@@ -2,7 +2,8 @@
 
 Cell sight_step(const Game *game, Cell cell, Direction direction) {
     const Board *board = &game->board;
-    const bool clear = maze_is_open(&board->maze, cell, direction) && board_locked_door(board, game->now.held, cell) < 0;
+    const bool clear = maze_is_open(&board->maze, cell, direction) &&
+                       board_locked_door(board, game->now.held, cell) < 0;
     return clear ? cell + board->maze.step[direction] : NO_CELL;
 }
 
@@ -18,7 +19,8 @@ static void note_with_walls(Game *game, Cell cell, bool looking) {
     const Maze *maze = &game->board.maze;
     note(game, cell, looking);
     for (unsigned d = 0; maze->tiles && d < FLAT_DIRECTIONS; d++) {
-        const Cell beside = cell + maze->step[d], corner = beside + maze->step[(d + 1) % FLAT_DIRECTIONS];
+        const Cell beside = cell + maze->step[d],
+                   corner = beside + maze->step[(d + 1) % FLAT_DIRECTIONS];
         if (maze_is_solid(maze, beside)) note(game, beside, looking);
         if (maze_is_solid(maze, corner)) note(game, corner, looking);
     }

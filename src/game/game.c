@@ -15,7 +15,8 @@ char *game_source_of(const Maze *maze, Error *error) {
     char *json = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&json, &length);
-    bool ok = out && maze_write(out, &FORMATS[FORMAT_JSON], &(Figure){.maze = maze}, error) && !ferror(out);
+    bool ok = out && maze_write(out, &FORMATS[FORMAT_JSON], &(Figure){.maze = maze}, error) &&
+              !ferror(out);
     ok = out && fclose(out) == 0 && ok && json;
     if (ok) return trim(json);
     error_set(error, "out of memory");
@@ -31,13 +32,16 @@ static bool load_drawn(Game *game, const char *source, const Observer *observer,
     Board *board = &game->board;
     Maze *maze = &board->maze;
     Measures measures;
-    if (!maze_read(source, strlen(source), NULL, maze, error) || !measure(maze, observer, &measures, error)) return false;
+    if (!maze_read(source, strlen(source), NULL, maze, error) ||
+        !measure(maze, observer, &measures, error))
+        return false;
     board->perfect = measures.perfect && !maze->tiles && maze->goal_count == 1;
     uint64_t hash = maze_checksum(maze) ^ maze->start;
     for (size_t i = 0; i < maze->goal_count; i++) hash = scramble(hash) ^ maze->goals[i];
     PRINT(game->name.text, "drawn:%dx%d:%016" PRIx64, maze->width, maze->height, scramble(hash));
     const bool loops = board->rules.shift ? !measures.perfect || maze->tiles : measures.loops > 0;
-    return rules_fit(&board->rules, maze_cell_count(maze), loops, error) && (game->source = copy_string(source, error));
+    return rules_fit(&board->rules, maze_cell_count(maze), loops, error) &&
+           (game->source = copy_string(source, error));
 }
 
 static bool load_generated(Game *game, const char *source, const Observer *observer, Error *error) {
@@ -55,7 +59,8 @@ static bool find_par(Game *game, const Observer *observer, Error *error) {
     if (!game_best_route(game, observer, &game->plan, error)) return false;
     route_reverse(&game->plan);
     game->plan_known = true;
-    game->par = game->plan.length || game->now.outcome == WON ? (uint32_t)game->plan.length : NO_PAR;
+    game->par =
+        game->plan.length || game->now.outcome == WON ? (uint32_t)game->plan.length : NO_PAR;
     if (game->board.rules.clock && game->par != NO_PAR) {
         const uint64_t limit = GRACE_MS + (uint64_t)game->par * (uint64_t)game->board.rules.clock;
         game->time_limit = (uint32_t)MIN(limit, INT32_MAX) / 1000 * 1000;
@@ -74,8 +79,8 @@ Game *game_new(const char *source, const Rules *rules, const Observer *observer,
     if (!game) return NULL;
     Board *board = &game->board;
     board->rules = *rules;
-    if ((*source == '{' ? load_drawn : load_generated)(game, source, observer, error) && board_deal(board, error) &&
-        (game->notes = allocate(board->maze.size, 1, error)) &&
+    if ((*source == '{' ? load_drawn : load_generated)(game, source, observer, error) &&
+        board_deal(board, error) && (game->notes = allocate(board->maze.size, 1, error)) &&
         (!rules->fog || (game->remembered = allocate(board->maze.size, 1, error)))) {
         stand_at_start(game);
         if (find_par(game, observer, error)) return game;

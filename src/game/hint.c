@@ -24,7 +24,8 @@ void plan_follow(Game *game, Direction direction, bool undoing) {
     if (plan->length && plan->moves[plan->length - 1] == direction && (bare || !undoing))
         game->plan_known = --plan->length > 0;
     /* In a perfect maze the only way on from a wrong step is the way back. */
-    else game->plan_known = bare && board->perfect && route_add(plan, opposite(direction), &ignored);
+    else
+        game->plan_known = bare && board->perfect && route_add(plan, opposite(direction), &ignored);
 }
 
 const Route *game_hint(Game *game, Error *error) {

@@ -6,17 +6,19 @@
 
 enum { DEAL_TRIES = 64, OVERRIDE_BRAID = 80 };
 enum { NAME, CHAPTER, TEXT, FILE_NAME, ALGORITHM, SIZE, SEED, FIRST_RULE = 12 };
-static const char *const KEYS[] = {"name", "chapter", "text",  "file",   "algorithm", "size",
-                                   "seed", "bias",    "river", "braid",  "floors",    "ends",
-                                   "fog",  "keys",    "gems",  "clock",  "shift",     "minotaur"};
+static const char *const KEYS[] = {"name", "chapter", "text",  "file",  "algorithm", "size",
+                                   "seed", "bias",    "river", "braid", "floors",    "ends",
+                                   "fog",  "keys",    "gems",  "clock", "shift",     "minotaur"};
 
 typedef struct {
     Level *level;
     int lines[COUNT(KEYS)]; /* where each key was given, or 0 */
 } Draft;
 
-static bool set_text(char *field, size_t size, const IniLine *line, const char *value, Error *error) {
-    if (strlen(value) >= size) return fail(error, "%s is longer than %zu bytes", line->key, size - 1);
+static bool set_text(char *field, size_t size, const IniLine *line, const char *value,
+                     Error *error) {
+    if (strlen(value) >= size)
+        return fail(error, "%s is longer than %zu bytes", line->key, size - 1);
     make_printable(print_to(field, size, "%s", value));
     return true;
 }
@@ -28,11 +30,13 @@ static bool take_entry(void *context, const IniLine *line, Error *error) {
     if (*line->section && FIND_NAME("section", line->section, sections, error) < 0) return false;
     const int key = FIND_NAME("key", line->key, KEYS, error);
     if (key < 0) return false;
-    if (draft->lines[key]) return fail(error, "%s was already given on line %d", line->key, draft->lines[key]);
+    if (draft->lines[key])
+        return fail(error, "%s was already given on line %d", line->key, draft->lines[key]);
     draft->lines[key] = line->line;
     switch (key) {
     case NAME: return set_text(level->name, sizeof level->name, line, line->whole_value, error);
-    case CHAPTER: return set_text(level->chapter, sizeof level->chapter, line, line->whole_value, error);
+    case CHAPTER:
+        return set_text(level->chapter, sizeof level->chapter, line, line->whole_value, error);
     case TEXT: return set_text(level->text, sizeof level->text, line, line->whole_value, error);
     case FILE_NAME:
         return *line->value ? set_text(level->file, sizeof level->file, line, line->value, error)
@@ -59,10 +63,12 @@ bool level_parse(const char *id, const char *bytes, size_t length, Level *level,
     level->file_line = draft.lines[FILE_NAME];
     const int recipe_line = last_line(&draft, ALGORITHM, FIRST_RULE);
     if (level->file_line)
-        return !recipe_line || fail(error, "line %d: a level names a file or gives a recipe, not both",
-                                    MAX(recipe_line, level->file_line));
+        return !recipe_line ||
+               fail(error, "line %d: a level names a file or gives a recipe, not both",
+                    MAX(recipe_line, level->file_line));
     if (!draft.lines[SIZE])
-        return fail(error, "line %d: the level ends without a size or a file", MAX(1, last_line(&draft, 0, COUNT(KEYS))));
+        return fail(error, "line %d: the level ends without a size or a file",
+                    MAX(1, last_line(&draft, 0, COUNT(KEYS))));
     return (recipe_check(&level->recipe, error) || fail_at(error, "line %d", recipe_line)) &&
            (rules_check(&level->rules, &level->recipe, error) ||
             fail_at(error, "line %d", last_line(&draft, FIRST_RULE, COUNT(KEYS))));
@@ -72,7 +78,8 @@ bool level_parse(const char *id, const char *bytes, size_t length, Level *level,
  * with tiles and shifting walls, the level keeps its own algorithm. */
 static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
     Recipe recipe = level->recipe;
-    const bool was_tiles = recipe.algorithm->traits & TRAIT_TILES, tiles = algorithm->traits & TRAIT_TILES;
+    const bool was_tiles = recipe.algorithm->traits & TRAIT_TILES,
+               tiles = algorithm->traits & TRAIT_TILES;
     recipe.algorithm = algorithm;
     if (!(algorithm->traits & TRAIT_RIVER)) recipe.river = RIVER_UNSET;
     if (tiles != was_tiles) {
@@ -84,8 +91,8 @@ static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
     return rules_check(&level->rules, &recipe, &ignored) ? recipe : level->recipe;
 }
 
-Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed, const Observer *observer,
-                 Error *error) {
+Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
+                 const Observer *observer, Error *error) {
     if (level->drawn) return game_new(level->drawn, &level->rules, observer, error);
     Recipe recipe = algorithm ? with_algorithm(level, algorithm) : level->recipe;
     if (!level->fixed_seed) recipe.seed = seed;

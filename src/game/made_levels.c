@@ -10,12 +10,27 @@ typedef struct {
 /* One for each weekday, from Thursday, as 1970-01-01 was. Everyone must get the same maze from
  * every version, so this table never changes. Each fits a window of 80x24. */
 static const Kind WEEK[] = {
-    {"Two floors", "wilson:15x9:0:floors=2,ends=far", {.keys = 1}, "The way out may lead up, down and up again."},
-    {"Shifting walls", "backtracker:17x10:0:ends=far", {.gems = 2, .shift = 4}, "The walls move when you do."},
-    {"The minotaur", "backtracker:19x10:0:braid=85,ends=far", {.gems = 2, .minotaur = SLOW_MINOTAUR}, "Lead it round a loop."},
-    {"Treasure", "hunt-and-kill:19x10:0:braid=20,ends=far", {.keys = 2, .gems = 4}, "Gather every gem to open the exit."},
+    {"Two floors",
+     "wilson:15x9:0:floors=2,ends=far",
+     {.keys = 1},
+     "The way out may lead up, down and up again."},
+    {"Shifting walls",
+     "backtracker:17x10:0:ends=far",
+     {.gems = 2, .shift = 4},
+     "The walls move when you do."},
+    {"The minotaur",
+     "backtracker:19x10:0:braid=85,ends=far",
+     {.gems = 2, .minotaur = SLOW_MINOTAUR},
+     "Lead it round a loop."},
+    {"Treasure",
+     "hunt-and-kill:19x10:0:braid=20,ends=far",
+     {.keys = 2, .gems = 4},
+     "Gather every gem to open the exit."},
     {"The long way", "backtracker:19x10:0:ends=far", {0}, "Look before you run."},
-    {"Locked doors", "wilson:19x10:0:ends=far", {.keys = 3}, "Each key opens the door with its letter."},
+    {"Locked doors",
+     "wilson:19x10:0:ends=far",
+     {.keys = 3},
+     "Each key opens the door with its letter."},
     {"Fog", "kruskal:17x9:0:braid=25,ends=far", {.fog = true}, "You see only along the corridors."},
 };
 
@@ -37,7 +52,8 @@ Level level_daily(int64_t day) {
     int year = 1970, month = 1;
     day = MAX(day, 0);
     Level level = level_of(&WEEK[day % 7]);
-    for (; day >= days_in(year, month); year += month / 12, month = month % 12 + 1) day -= days_in(year, month);
+    for (; day >= days_in(year, month); year += month / 12, month = month % 12 + 1)
+        day -= days_in(year, month);
     PRINT(level.id, "%04d-%02d-%02d", year, month, (int)day + 1);
     /* The last two digits leave room for the next tries of a deal. */
     level.recipe.seed = (((uint64_t)year * 100 + (uint64_t)month) * 100 + (uint64_t)day + 1) * 100;

@@ -22,13 +22,15 @@ typedef struct {
 static void take_turn(const Board *board, Spread *spread, uint32_t turn) {
     for (uint32_t i = 0, count = spread->count; i < count && !spread->winner; i++) {
         Arrival *from = &spread->arrivals[i];
-        unsigned fresh = board->maze.cells[from->position.player] & CELL_EXITS & ~(unsigned)from->tried;
+        unsigned fresh =
+            board->maze.cells[from->position.player] & CELL_EXITS & ~(unsigned)from->tried;
         from->tried |= (uint8_t)fresh;
         for (uint8_t move = 0; fresh; move++, fresh >>= 1) {
             Arrival next = {from->position, i, move, 0};
             next.position.steps = turn;
             if (!(fresh & 1) || !board_move(board, &next.position, move)) continue;
-            uint8_t *reached = &spread->reached[(size_t)next.position.held * board->maze.size + next.position.player];
+            uint8_t *reached = &spread->reached[(size_t)next.position.held * board->maze.size +
+                                                next.position.player];
             if (*reached) continue;
             *reached = true;
             if (next.position.outcome == WON) spread->winner = spread->count;
@@ -41,7 +43,8 @@ static bool trace(const Spread *spread, Route *route, Error *error) {
     for (const Arrival *at = &spread->arrivals[spread->winner]; at != spread->arrivals;) {
         const Arrival *before = &spread->arrivals[at->parent];
         for (uint32_t turn = at->position.steps; turn > before->position.steps; turn--)
-            if (!route_add(route, turn == at->position.steps ? at->move : WAIT, error)) return false;
+            if (!route_add(route, turn == at->position.steps ? at->move : WAIT, error))
+                return false;
         at = before;
     }
     route_reverse(route);
@@ -51,7 +54,8 @@ static bool trace(const Spread *spread, Route *route, Error *error) {
 bool plan_shift(Board *board, Position from, Route *route, Error *error) {
     const size_t states = (size_t)board->maze.size << board_item_count(board);
     const uint32_t last_turn = from.steps + PATIENCE * board->maze.size;
-    Spread spread = {allocate(states + 1, sizeof(Arrival), error), 1, 0, allocate(states, 1, error)};
+    Spread spread = {allocate(states + 1, sizeof(Arrival), error), 1, 0,
+                     allocate(states, 1, error)};
     bool ok = spread.arrivals && spread.reached;
     if (ok) spread.arrivals[0].position = from;
     for (uint32_t turn = from.steps; ok && !spread.winner && turn < last_turn; turn++)

@@ -8,7 +8,8 @@ static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, Error 
     for (size_t i = 0; i < journal->count; i++) {
         if (!game_act(game, journal->actions[i], error)) return false;
         if (game->journal.count != i + 1)
-            return fail(error, "action %zu, '%c', is not possible in this maze", i + 1, journal->actions[i].code);
+            return fail(error, "action %zu, '%c', is not possible in this maze", i + 1,
+                        journal->actions[i].code);
         if (ghost && ghost->sightings[ghost->count - 1].cell != game->now.player)
             ghost->sightings[ghost->count++] = (struct Sighting){game->time, game->now.player};
     }
@@ -21,7 +22,9 @@ bool game_replay(Game *game, const Journal *journal, Error *error) {
 
 Game *game_from_run(const char *bytes, size_t length, const Observer *observer, Error *error) {
     Run run;
-    Game *game = run_parse(bytes, length, &run, error) ? game_new(run.source, &run.rules, observer, error) : NULL;
+    Game *game = run_parse(bytes, length, &run, error)
+                     ? game_new(run.source, &run.rules, observer, error)
+                     : NULL;
     if (game && !game_replay(game, &run.journal, error)) {
         game_free(game);
         game = NULL;

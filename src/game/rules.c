@@ -8,8 +8,9 @@ enum { FOG, KEYS, GEMS, CLOCK, SHIFT, MINOTAUR };
 static const struct {
     const char *name;
     int usual, least, most;
-} KINDS[] = {{"fog", 1, 1, 1},           {"keys", 2, 1, MAX_KEYS},   {"gems", 3, 1, MAX_GEMS},
-             {"clock", 700, 100, 10000}, {"shift", 4, 1, MAX_SHIFT}, {"minotaur", STEADY_MINOTAUR, 0, 0}};
+} KINDS[] = {{"fog", 1, 1, 1},           {"keys", 2, 1, MAX_KEYS},
+             {"gems", 3, 1, MAX_GEMS},   {"clock", 700, 100, 10000},
+             {"shift", 4, 1, MAX_SHIFT}, {"minotaur", STEADY_MINOTAUR, 0, 0}};
 
 static bool parse_strength(int kind, const char *value, int *strength, Error *error) {
     bool on = true;
@@ -24,7 +25,8 @@ static bool parse_strength(int kind, const char *value, int *strength, Error *er
 }
 
 bool rules_set(Rules *rules, const char *key, const char *value, Error *error) {
-    int *const fields[] = {NULL, &rules->keys, &rules->gems, &rules->clock, &rules->shift, &rules->minotaur};
+    int *const fields[] = {NULL,          &rules->keys,  &rules->gems,
+                           &rules->clock, &rules->shift, &rules->minotaur};
     const int kind = FIND_NAME("rule", key, KINDS, error);
     int strength;
     if (kind < 0 || !parse_strength(kind, value, &strength, error)) return false;
@@ -62,11 +64,14 @@ RulesText rules_write(const Rules *rules) {
 bool rules_fit(const Rules *rules, uint32_t cells, bool loops, Error *error) {
     const char *lively = rules->shift ? "shifting walls need" : "the minotaur needs";
     if (rules->shift && rules->minotaur)
-        return fail(error, "shifting walls allow no loops, and the minotaur needs them; choose one");
-    if (rules->shift && loops) return fail(error, "%s a perfect maze: no tiles and no braid", lively);
+        return fail(error,
+                    "shifting walls allow no loops, and the minotaur needs them; choose one");
+    if (rules->shift && loops)
+        return fail(error, "%s a perfect maze: no tiles and no braid", lively);
     if (rules->minotaur && !loops) return fail(error, "%s loops: use tiles or braid", lively);
     if (!rules_lively(rules)) return true;
-    if (cells > MAX_LIVELY_CELLS) return fail(error, "%s a maze of at most %d cells", lively, MAX_LIVELY_CELLS);
+    if (cells > MAX_LIVELY_CELLS)
+        return fail(error, "%s a maze of at most %d cells", lively, MAX_LIVELY_CELLS);
     return rules->keys + rules->gems <= MAX_LIVELY_ITEMS ||
            fail(error, "%s at most %d keys and gems together", lively, MAX_LIVELY_ITEMS);
 }

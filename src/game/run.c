@@ -28,8 +28,10 @@ static bool parse_actions(const char *at, Journal *journal, Error *error) {
     static const char codes[] = DIRECTION_LETTERS ONWARD_LETTERS HINT_LETTERS;
     while (*(at += strspn(at, " \t"))) {
         uint64_t delay = 0;
-        for (; *at >= '0' && *at <= '9' && delay <= UINT32_MAX; at++) delay = delay * 10 + (uint64_t)(*at - '0');
-        const uint64_t time = delay + (journal->count ? journal->actions[journal->count - 1].time : 0);
+        for (; *at >= '0' && *at <= '9' && delay <= UINT32_MAX; at++)
+            delay = delay * 10 + (uint64_t)(*at - '0');
+        const uint64_t time =
+            delay + (journal->count ? journal->actions[journal->count - 1].time : 0);
         if (time >= UINT32_MAX) return fail(error, "the run is too long");
         if (!*at || (!strchr(codes, *at) && *at != ACTION_UNDO && *at != ACTION_FLAG))
             return fail(error, "expected an action, not '%.10s'", at);
@@ -42,9 +44,11 @@ static bool parse_heading(char *line, Error *error) {
     int version;
     char *space = strrchr(line, ' ');
     if (space) *space = '\0';
-    if (!space || !same_word(trim(line), HEADING) || !parse_int("", space + 1, 1, INT32_MAX, &version, error))
+    if (!space || !same_word(trim(line), HEADING) ||
+        !parse_int("", space + 1, 1, INT32_MAX, &version, error))
         return fail(error, "not a replay: it should start with '%s %d'", HEADING, REPLAY_VERSION);
-    return version <= REPLAY_VERSION || fail(error, "a replay of version %d needs a newer mazeplay", version);
+    return version <= REPLAY_VERSION ||
+           fail(error, "a replay of version %d needs a newer mazeplay", version);
 }
 
 static bool parse_line(char *line, Run *run, bool *ended, Error *error) {
@@ -76,7 +80,9 @@ bool run_parse(const char *bytes, size_t length, Run *run, Error *error) {
         begun = true;
     }
     text_free(&text);
-    if (ok && !ended) return fail(error, begun ? "the replay is cut short: it has no 'end'" : "not a replay: it is empty");
+    if (ok && !ended)
+        return fail(error, begun ? "the replay is cut short: it has no 'end'"
+                                 : "not a replay: it is empty");
     return ok && (run->source || fail(error, "the replay names no maze"));
 }
 

@@ -17,13 +17,15 @@ bool shift_init(Board *board, Random *random, Error *error) {
     const Maze *maze = &board->maze;
     Shift *shift = board->shift = allocate(1, sizeof *shift, error);
     Distances distances = {0};
-    const bool ok = shift && (shift->toward = allocate(maze->size, 1, error)) && distances_init(&distances, maze, error);
+    const bool ok = shift && (shift->toward = allocate(maze->size, 1, error)) &&
+                    distances_init(&distances, maze, error);
     if (ok) {
         shift->origin = maze_cell(maze, maze->width / 2, maze->height / 2, 0);
         shift->seed = random_next(random);
         distances_measure(&distances, maze, shift->origin, NULL, 0);
         for (uint32_t i = 1; i < distances.reached; i++)
-            shift->toward[distances.order[i]] = (uint8_t)opposite(distances.ways[distances.order[i]]);
+            shift->toward[distances.order[i]] =
+                (uint8_t)opposite(distances.ways[distances.order[i]]);
     }
     distances_free(&distances);
     return ok;
@@ -49,7 +51,8 @@ static bool move_origin(Board *board, Random *random, Error *error) {
         if (may_go(board, way)) choices[count++] = way;
     const Direction way = choices[random_below(random, count)];
     const Cell next = shift->origin + board->maze.step[way];
-    if (!route_add(&shift->log, way, error) || !route_add(&shift->log, shift->toward[next], error)) return false;
+    if (!route_add(&shift->log, way, error) || !route_add(&shift->log, shift->toward[next], error))
+        return false;
     if (way == WAIT) return true;
     maze_build_wall(&board->maze, next, shift->toward[next]);
     maze_carve(&board->maze, shift->origin, way);

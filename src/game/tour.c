@@ -7,7 +7,7 @@
 struct Tour {
     Distances distances;
     int count;
-    Cell stops[MAX_STOPS];        /* the items, then the doors */
+    Cell stops[MAX_STOPS];       /* the items, then the doors */
     uint32_t (*left)[MAX_STOPS]; /* by the items held and the stop */
 };
 
@@ -22,9 +22,11 @@ static Cell nearest_goal(const Board *board) {
 
 Outlook tour_outlook(const Board *board, Cell from) {
     Tour *tour = board->tour;
-    distances_measure(&tour->distances, &board->maze, from, board->doors, (size_t)board->rules.keys);
+    distances_measure(&tour->distances, &board->maze, from, board->doors,
+                      (size_t)board->rules.keys);
     Outlook outlook = {.to_goal = tour->distances.steps[nearest_goal(board)]};
-    for (int i = 0; i < tour->count; i++) outlook.to_stop[i] = tour->distances.steps[tour->stops[i]];
+    for (int i = 0; i < tour->count; i++)
+        outlook.to_stop[i] = tour->distances.steps[tour->stops[i]];
     return outlook;
 }
 
@@ -34,9 +36,11 @@ static uint32_t choose_stop(const Board *board, const Outlook *outlook, unsigned
     uint64_t best = board_gems_left(board, held) ? UNREACHED : outlook->to_goal;
     *next = -1;
     for (int i = 0; i < board->tour->count; i++) {
-        const bool useful = i < items ? !(held >> i & 1) : held >> (i - items) & 1 && outlook->to_stop[i];
+        const bool useful =
+            i < items ? !(held >> i & 1) : held >> (i - items) & 1 && outlook->to_stop[i];
         if (!useful) continue;
-        const uint64_t steps = (uint64_t)outlook->to_stop[i] + board->tour->left[i < items ? held | 1U << i : held][i];
+        const uint64_t steps =
+            (uint64_t)outlook->to_stop[i] + board->tour->left[i < items ? held | 1U << i : held][i];
         if (steps < best) *next = i;
         best = MIN(best, steps);
     }
@@ -56,13 +60,15 @@ bool tour_init(Board *board, Error *error) {
         return false;
     tour->count = items + board->rules.keys;
     Outlook outlooks[MAX_STOPS];
-    for (int i = 0; i < tour->count; i++) tour->stops[i] = i < items ? board->items[i] : board->doors[i - items];
+    for (int i = 0; i < tour->count; i++)
+        tour->stops[i] = i < items ? board->items[i] : board->doors[i - items];
     for (int i = 0; i < tour->count; i++) outlooks[i] = tour_outlook(board, tour->stops[i]);
     for (unsigned held = 1U << items; held--;) {
         for (int i = 0; i < tour->count; i++) tour->left[held][i] = UNREACHED;
         /* Passing a door gains no item, so each round lets a way lead through one more. */
         for (int round = 0; round <= board->rules.keys; round++)
-            for (int i = 0; i < tour->count; i++) tour->left[held][i] = tour_steps_left(board, &outlooks[i], held);
+            for (int i = 0; i < tour->count; i++)
+                tour->left[held][i] = tour_steps_left(board, &outlooks[i], held);
     }
     return true;
 }
@@ -73,7 +79,8 @@ bool plan_tour(const Board *board, Position from, Route *route, Error *error) {
         int next;
         if (choose_stop(board, &outlook, from.held, &next) == UNREACHED) return true;
         cell = next < 0 ? nearest_goal(board) : board->tour->stops[next];
-        if (!distances_route(&board->tour->distances, &board->maze, cell, route, error)) return false;
+        if (!distances_route(&board->tour->distances, &board->maze, cell, route, error))
+            return false;
         if (next < board_item_count(board)) return true;
     }
 }

@@ -12,9 +12,11 @@ static bool stride(Game *game, Direction way, bool first, bool *goes_on, Error *
     if (!*goes_on) return true;
     *goes_on = next.outcome == PLAYING && next.held == before.held;
     for (unsigned d = 0; d < DIRECTIONS; d++)
-        if (maze_is_open(&game->board.maze, next.player, d) && next.player + game->board.maze.step[d] == next.minotaur)
+        if (maze_is_open(&game->board.maze, next.player, d) &&
+            next.player + game->board.maze.step[d] == next.minotaur)
             *goes_on = false;
-    return game_act(game, (Action){game->time, (first ? DIRECTION_LETTERS : ONWARD_LETTERS)[way]}, error);
+    return game_act(game, (Action){game->time, (first ? DIRECTION_LETTERS : ONWARD_LETTERS)[way]},
+                    error);
 }
 
 bool game_run(Game *game, Direction way, Error *error) {
@@ -37,12 +39,14 @@ static bool map_known_cells(const Game *game, Maze *known, Error *error) {
     const Maze *maze = &game->board.maze;
     if (!maze_init(known, maze->width, maze->height, maze->floors, error)) return false;
     for (Direction d = NORTH; d < UP; d++)
-        for (Cell cell = game->now.player; sight_step(game, cell, d) != NO_CELL; cell += maze->step[d])
+        for (Cell cell = game->now.player; sight_step(game, cell, d) != NO_CELL;
+             cell += maze->step[d])
             maze_carve(known, cell, d);
     for (uint32_t i = 0; i < game->now.steps; i++) {
         const Cell cell = game->history[i].before.player;
         for (Direction d = NORTH; d < WAIT; d++)
-            if (maze_is_open(maze, cell, d) && game->notes[cell + maze->step[d]] & (NOTE_VISITED | NOTE_IN_SIGHT))
+            if (maze_is_open(maze, cell, d) &&
+                game->notes[cell + maze->step[d]] & (NOTE_VISITED | NOTE_IN_SIGHT))
                 maze_carve(known, cell, d);
     }
     return true;

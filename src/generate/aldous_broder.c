@@ -53,7 +53,8 @@ static inline int32_t sum_fields(uint64_t fields) {
 
 /* A walk that stays put when it bumps into the border is a free walk seen in two mirrors. */
 static inline uint32_t reflect(int32_t place, uint32_t span) {
-    while (RARELY((uint32_t)place >= span)) place = place < 0 ? -1 - place : 2 * (int32_t)span - 1 - place;
+    while (RARELY((uint32_t)place >= span))
+        place = place < 0 ? -1 - place : 2 * (int32_t)span - 1 - place;
     return (uint32_t)place;
 }
 

@@ -66,7 +66,8 @@ typedef struct {
 
 static inline Plot plot_of(const Carver *carver, const Observer *watcher) {
     const size_t row = carver->maze->step[SOUTH];
-    return (Plot){carver->maze->cells, row, {0 - row, 1, row, SIZE_MAX}, carver->moves, carver->slots, watcher};
+    return (Plot){carver->maze->cells, row,           {0 - row, 1, row, SIZE_MAX},
+                  carver->moves,       carver->slots, watcher};
 }
 
 /* Compiles a generator twice from one text, so that unwatched it pays nothing for reporting. */

@@ -37,13 +37,15 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
         if (MIN(room.span[0], room.span[1]) == 1) {
             const uint32_t length = room.span[0] * room.span[1];
             size_t cell = room.corner;
-            for (uint32_t i = 1; i < length; i++) cell = plot_carve(&plot, cell, EAST + (room.span[0] == 1));
+            for (uint32_t i = 1; i < length; i++)
+                cell = plot_carve(&plot, cell, EAST + (room.span[0] == 1));
             done += length;
             continue;
         }
         const uint64_t bits = random_next(&random);
         /* A wall across the longer side keeps rooms square; the bias stretches them. */
-        const unsigned axis = room.span[1] * carver->across + (bits & 1) > room.span[0] * carver->along;
+        const unsigned axis =
+            room.span[1] * carver->across + (bits & 1) > room.span[0] * carver->along;
         const uint32_t length = room.span[axis];
         const uint32_t near = 1 + scale_below((uint32_t)bits, length - 1);
         const uint32_t gap = scale_below((uint32_t)(bits >> 32), room.span[!axis]);

@@ -27,7 +27,8 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
         const size_t row = carver->first + y * plot.row;
         for (uint32_t x = 0; x + 1 < width; x++) {
             const uint32_t after = ring[x].after, before = ring[x + 1].before;
-            const bool join = (after != x + 1) & (last | ((uint32_t)random_next(&random) < threshold));
+            const bool join =
+                (after != x + 1) & (last | ((uint32_t)random_next(&random) < threshold));
             connect(ring, pick(join, before, spare), pick(join, after, spare));
             connect(ring, pick(join, x, spare), pick(join, x + 1, spare));
             plot_carve_if(&plot, row + x, EAST, join);

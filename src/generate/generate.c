@@ -66,7 +66,8 @@ static bool carve_floors(Carver *carver) {
         else if (!recipe->algorithm->carve(carver)) return false;
     }
     if (recipe->algorithm->traits & TRAIT_TILES) maze_join_tiles(carver->maze);
-    return (recipe->floors == 1 || add_stairs(carver)) && (!recipe->braid || braid_dead_ends(carver));
+    return (recipe->floors == 1 || add_stairs(carver)) &&
+           (!recipe->braid || braid_dead_ends(carver));
 }
 
 /* In a tree, the cell farthest from any cell is one end of the longest route. */

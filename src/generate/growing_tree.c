@@ -23,7 +23,8 @@ static ALWAYS_INLINE size_t grow(const Plot *plot, Cell *list, size_t size, size
 
 /* The same for the newest entry, again and again. It can nearly always grow, so here it pays to
  * branch and to keep the cell at hand. */
-static ALWAYS_INLINE size_t wind(const Plot *plot, Cell *list, size_t size, int turns, Random *random) {
+static ALWAYS_INLINE size_t wind(const Plot *plot, Cell *list, size_t size, int turns,
+                                 Random *random) {
     for (size_t cell = list[size - 1]; turns--;) {
         const Move *move = plot_move(plot, plot_fresh_sides(plot, cell), random_next(random));
         if (plot->watcher && move->last) plot_mark(plot, cell, MARK_DONE);
@@ -52,17 +53,19 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
     size_t size = 1, drawn = 0;
     for (uint32_t round = 0; size; round++) {
         /* A cell takes about one and a half turns. */
-        if (progress_due(round << 8 | 0xff) && !carver_progress(carver, MIN(round * (TURNS * 2 / 3), carver->count)))
+        if (progress_due(round << 8 | 0xff) &&
+            !carver_progress(carver, MIN(round * (TURNS * 2 / 3), carver->count)))
             break;
         size = wind(&plot, list, size, river, &random);
- for (int turn = river; turn < TURNS && size; turn++) {
+        for (int turn = river; turn < TURNS && size; turn++) {
             const uint64_t bits = random_next(&random);
             if (turn % 2) {
                 size = grow(&plot, list, size, size - 1, list[size - 1], bits);
                 continue;
             }
             /* The random entry is drawn a turn early, so that its rows are in the cache in time. */
-            const size_t index = RARELY(drawn >= size) ? random_below(&random, (uint32_t)size) : drawn;
+            const size_t index =
+                RARELY(drawn >= size) ? random_below(&random, (uint32_t)size) : drawn;
             drawn = scale_below((uint32_t)(bits >> 32), (uint32_t)size);
             const uint8_t *soon = plot.cells + list[drawn];
             PREFETCH(soon - plot.row);

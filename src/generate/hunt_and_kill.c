@@ -24,7 +24,8 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
         const uint8_t *untouched = memchr(plot.cells + hunted, UNTOUCHED, end - hunted);
         cell = hunted = (size_t)(untouched - plot.cells);
         plot.cells[cell] = 0;
-        plot_carve(&plot, cell, choose_side(carver, plot_sides_with(&plot, cell, CELL_SIDES), bits));
+        plot_carve(&plot, cell,
+                   choose_side(carver, plot_sides_with(&plot, cell, CELL_SIDES), bits));
         plot_step(&plot, cell, MARK_ACTIVE);
     }
     plot_step(&plot, hunted, MARK_DONE);

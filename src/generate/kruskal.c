@@ -57,7 +57,8 @@ static void apply_bias(Carver *carver, Patch *patch) {
     }
     for (uint32_t i = 0; i < patch->wall_count; i++) {
         const uint32_t across = left[0] * carver->across;
-        const bool south = random_below(&carver->random, across + left[1] * carver->along) >= across;
+        const bool south =
+            random_below(&carver->random, across + left[1] * carver->along) >= across;
         patch->walls[i] = axis[south][--left[south]];
     }
 }
@@ -121,7 +122,8 @@ static ALWAYS_INLINE void carve_patch(const Carver *carver, const Plot *plot, Pa
         const uint32_t apart = 0U - (a != b), swap = (a ^ b) & (0U - (weight_a < weight_b));
         patch->parent[b ^ swap] = (uint16_t)(a ^ swap);
         patch->weight[a ^ swap] =
-            (uint16_t)(MAX(weight_a, weight_b) + (MIN(weight_a, weight_b) & apart & ~(uint32_t)ON_SEAM));
+            (uint16_t)(MAX(weight_a, weight_b) +
+                       (MIN(weight_a, weight_b) & apart & ~(uint32_t)ON_SEAM));
         const size_t cell = corner + local / PATCH_ROW * plot->row + local % PATCH_ROW;
         if (RARELY(weight_a & weight_b & apart & ON_SEAM)) {
             backlog->walls[backlog->count++] =
@@ -153,7 +155,8 @@ static void order_by_turn(const Backlog *backlog, uint32_t *starts, uint32_t *or
 
 static bool carve_backlog(const Carver *carver, const Plot *plot, const Backlog *backlog) {
     const uint32_t cells = seam_cell_count(carver);
-    uint32_t *const starts = allocate(TURNS + 1 + backlog->count + cells, sizeof *starts, carver->error);
+    uint32_t *const starts =
+        allocate(TURNS + 1 + backlog->count + cells, sizeof *starts, carver->error);
     if (!starts) return false;
     uint32_t *const order = starts + TURNS + 1, *const parent = order + backlog->count;
     order_by_turn(backlog, starts, order);

@@ -59,7 +59,8 @@ static bool parse_options(char *options, Recipe *recipe, Error *error) {
     while (options) {
         char *value = next_piece(&options, ',');
         const char *key = next_piece(&value, '=');
-        const int found = find_name("key", key, KEYS + BIAS, COUNT(KEYS) - BIAS, sizeof *KEYS, error);
+        const int found =
+            find_name("key", key, KEYS + BIAS, COUNT(KEYS) - BIAS, sizeof *KEYS, error);
         if (found < 0) return false;
         if (!value) return fail(error, "%s needs a value, as in key=value", key);
         if (given >> found & 1) return fail(error, "%s is given twice", key);

@@ -43,7 +43,8 @@ static bool add_extra_stair(Carver *carver, Distances *distances) {
 bool add_stairs(Carver *carver) {
     Maze *maze = carver->maze;
     /* No wall can stand between two floor tiles, so tiles get the one stair. */
-    const uint32_t extra = maze->tiles ? 0 : MIN(EXTRA_STAIRS, carver->count / CELLS_PER_EXTRA_STAIR);
+    const uint32_t extra =
+        maze->tiles ? 0 : MIN(EXTRA_STAIRS, carver->count / CELLS_PER_EXTRA_STAIR);
     Distances distances = {0};
     bool ok = !extra || distances_init(&distances, maze, carver->error);
     for (carver->floor = 0; ok && carver->floor + 1 < maze->floors; carver->floor++) {

@@ -30,7 +30,8 @@ static bool bias_refuses(Carver *carver, const Plot *plot, size_t tile, unsigned
 static unsigned diggable_sides(Carver *carver, const Plot *plot, size_t tile) {
     for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
         const size_t next = tile + plot->step[d];
-        if (plot->cells[next] & DIGGABLE && (would_open_block(plot, next) || bias_refuses(carver, plot, next, d)))
+        if (plot->cells[next] & DIGGABLE &&
+            (would_open_block(plot, next) || bias_refuses(carver, plot, next, d)))
             plot->cells[next] = CELL_SOLID;
     }
     return plot_sides_with(plot, tile, DIGGABLE);

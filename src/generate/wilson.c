@@ -25,7 +25,8 @@ static void show_step(const Plot *plot, uint8_t *on_walk, size_t next) {
     plot_step(plot, next, MARK_ACTIVE);
 }
 
-static ALWAYS_INLINE bool walk(const Carver *carver, const Plot *plot, Walker *walker, size_t cell) {
+static ALWAYS_INLINE bool walk(const Carver *carver, const Plot *plot, Walker *walker,
+                               size_t cell) {
     const size_t start = cell;
     if (plot->watcher) show_step(plot, walker->on_walk, cell);
     for (;;) {
@@ -33,7 +34,8 @@ static ALWAYS_INLINE bool walk(const Carver *carver, const Plot *plot, Walker *w
             walker->directions = random_directions(carver, &walker->random);
             walker->left = 32;
             if (progress_due(++walker->draws) &&
-                !carver_progress(carver, (uint32_t)((start - carver->first) / plot->row) * carver->width))
+                !carver_progress(carver,
+                                 (uint32_t)((start - carver->first) / plot->row) * carver->width))
                 return false;
         }
         const unsigned side = walker->directions & 3;

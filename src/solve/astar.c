@@ -32,7 +32,8 @@ static bool expand(AStar *astar, Search *search, Cell cell) {
         const Cell next = cell + maze->step[d];
         if (!maze_is_open(maze, cell, d) || search->ways[next] & CLOSED) continue;
         const unsigned known = search->ways[next];
-        const unsigned known_rise = ((known >> STACK_SHIFT) + ASTAR_STACKS - astar->current) % ASTAR_STACKS;
+        const unsigned known_rise =
+            ((known >> STACK_SHIFT) + ASTAR_STACKS - astar->current) % ASTAR_STACKS;
         if (known && known_rise <= rises[d]) continue;
         const unsigned stack = (astar->current + rises[d]) % ASTAR_STACKS;
         if (!cells_add(&astar->stacks[stack], next, search->error)) return false;

@@ -5,8 +5,9 @@
 
 /* The lowest direction in a set of exits. */
 static const uint8_t FIRST_EXIT[CELL_EXITS + 1] = {
-    WAIT, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0, 4, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0,
-    5,    0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0, 4, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
+    WAIT, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0, 4, 0, 1, 0, 2, 0,
+    1,    0, 3, 0, 1, 0, 2, 0, 1, 0, 5, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0,
+    2,    0, 1, 0, 4, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
 
 /* The exits of a cell but the one that leads back, by its byte of `ways`. */
 static const uint8_t ONWARD[WAY_START + 1] = {0, 0x3b, 0x37, 0x3e, 0x3d, 0x1f, 0x2f, 0x3f};

@@ -8,7 +8,8 @@ bool search_dfs(Search *search) {
     for (uint64_t round = 0; !search_arrives(search, cell); round++) {
         if (!search_goes_on(search, round)) return false;
         unsigned d = 0;
-        while (d < DIRECTIONS && (!maze_is_open(maze, cell, d) || search->ways[cell + maze->step[d]]))
+        while (d < DIRECTIONS &&
+               (!maze_is_open(maze, cell, d) || search->ways[cell + maze->step[d]]))
             d++;
         if (d < DIRECTIONS) {
             cell = search_step(search, cell, d);

@@ -58,7 +58,8 @@ static bool flood(const Search *search, Mouse *mouse, Cell from) {
         if (cell == NO_CELL) return true;
         if (!cells_add(&mouse->flooded, cell, search->error)) return false;
         if (!search->ways[cell]) target = cell;
-    } while (!maze_is_goal(&mouse->map, cell) && (target == from || mouse->flooded.count <= budget));
+    } while (!maze_is_goal(&mouse->map, cell) &&
+             (target == from || mouse->flooded.count <= budget));
     for (; target != from; target -= mouse->map.step[way_into(&mouse->flood, target)])
         if (!cells_add(&mouse->plan, target, search->error)) return false;
     mark_plan(search, mouse, MARK_FRONTIER);

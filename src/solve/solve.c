@@ -35,8 +35,9 @@ static bool trace_route(const Search *search) {
 bool solve(const Solver *solver, const Maze *maze, Cell start, const Observer *observer,
            Solution *solution, Error *error) {
     *solution = (Solution){.visited = 1};
-    Search search = {maze,     start, allocate(maze->size, 1, error), solution,
-                     observer, watcher_of(observer), error};
+    Search search = {maze,     start,    allocate(maze->size, 1, error),
+                     solution, observer, watcher_of(observer),
+                     error};
     if (!search.ways) return false;
     search.ways[start] = WAY_START;
     const bool ok = (search_arrives(&search, start) || solver->run(&search)) &&

@@ -23,12 +23,15 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "CREATE INDEX scores_by_maze ON scores (maze, rules);"
     "PRAGMA application_id = 1298233957; PRAGMA user_version = 1;"};
 
-sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const Value *values, size_t count) {
+sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const Value *values,
+                             size_t count) {
     sqlite3_stmt *statement;
     int code = sqlite3_prepare_v2(database, sql, -1, &statement, NULL);
-    for (int i = 0; code == SQLITE_OK && i < MIN((int)count, sqlite3_bind_parameter_count(statement)); i++)
-        code = values[i].text ? sqlite3_bind_text(statement, i + 1, values[i].text, -1, SQLITE_STATIC)
-                              : sqlite3_bind_int64(statement, i + 1, values[i].number);
+    for (int i = 0;
+         code == SQLITE_OK && i < MIN((int)count, sqlite3_bind_parameter_count(statement)); i++)
+        code = values[i].text
+                   ? sqlite3_bind_text(statement, i + 1, values[i].text, -1, SQLITE_STATIC)
+                   : sqlite3_bind_int64(statement, i + 1, values[i].number);
     if (code == SQLITE_OK) return statement;
     sqlite3_finalize(statement);
     return NULL;
@@ -43,7 +46,8 @@ int database_run(sqlite3 *database, const char *sql, const Value *values, size_t
 
 bool database_failed(sqlite3 *database, Error *error) {
     const int code = sqlite3_errcode(database), system = sqlite3_system_errno(database);
-    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) return fail(error, "the database is damaged");
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+        return fail(error, "the database is damaged");
     if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && system)
         return fail(error, "%s (%s)", sqlite3_errmsg(database), strerror(system));
     return fail(error, "%s", sqlite3_errmsg(database));
@@ -85,8 +89,11 @@ static bool inspect(sqlite3 *database, int *version, Error *error) {
         !ask_number(database, "PRAGMA page_count", &pages, error))
         return false;
     if (*version > SCHEMA_VERSION) return fail(error, "the database is from a newer mazeplay");
-    if ((tables || *version) && (owner != APPLICATION_ID || *version < 1)) return fail(error, "the database is not mazeplay's");
-    if (pages < CHECKED_PAGES && !ask_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound, error))
+    if ((tables || *version) && (owner != APPLICATION_ID || *version < 1))
+        return fail(error, "the database is not mazeplay's");
+    if (pages < CHECKED_PAGES &&
+        !ask_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound,
+                    error))
         return false;
     return sound || fail(error, "the database is damaged");
 }
@@ -94,30 +101,36 @@ static bool inspect(sqlite3 *database, int *version, Error *error) {
 static bool execute(sqlite3 *database, const char *sql, Error *error) {
     /* Changing the journal mode does not wait for other processes by itself. */
     int code = sqlite3_exec(database, sql, NULL, NULL, NULL);
-    for (int waited = 0; code == SQLITE_BUSY && strstr(sql, "journal_mode") && waited < BUSY_MS; waited += sqlite3_sleep(10))
+    for (int waited = 0; code == SQLITE_BUSY && strstr(sql, "journal_mode") && waited < BUSY_MS;
+         waited += sqlite3_sleep(10))
         code = sqlite3_exec(database, sql, NULL, NULL, NULL);
     return code == SQLITE_OK || database_failed(database, error);
 }
 
 static bool set_up(sqlite3 *database, Error *error) {
     int version;
-    if (!execute(database, "BEGIN", error) || !inspect(database, &version, error) || !execute(database, "COMMIT", error))
+    if (!execute(database, "BEGIN", error) || !inspect(database, &version, error) ||
+        !execute(database, "COMMIT", error))
         return false;
     /* With a write-ahead log, a reader never waits for a writer. */
     if (!execute(database, "PRAGMA journal_mode = WAL", error)) return false;
     if (version == SCHEMA_VERSION) return true;
     bool ok = execute(database, "BEGIN IMMEDIATE", error) && inspect(database, &version, error);
-    for (; ok && version < SCHEMA_VERSION; version++) ok = execute(database, SCHEMA_STEPS[version], error);
+    for (; ok && version < SCHEMA_VERSION; version++)
+        ok = execute(database, SCHEMA_STEPS[version], error);
     return ok && execute(database, "COMMIT", error);
 }
 
 static bool connect(const char *path, sqlite3 **database, Error *error) {
-    if (sqlite3_open_v2(path, database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_FULLMUTEX, NULL) != SQLITE_OK)
+    if (sqlite3_open_v2(path, database,
+                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_FULLMUTEX,
+                        NULL) != SQLITE_OK)
         return database_failed(*database, error);
     /* Until the file is known to be ours and sound, not even closing it may write to it. */
     sqlite3_db_config(*database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_busy_timeout(*database, BUSY_MS);
-    if (sqlite3_db_readonly(*database, "main") == 1) return fail(error, "the database is read-only");
+    if (sqlite3_db_readonly(*database, "main") == 1)
+        return fail(error, "the database is read-only");
     return execute(*database, "PRAGMA cache_size = 24; PRAGMA synchronous = NORMAL", error);
 }
 
@@ -155,7 +168,8 @@ Store *store_open_in_memory(Error *error) {
 bool store_close(Store *store, Error *error) {
     if (!store) return true;
     writer_stop(store);
-    const bool ok = !store->failed || store->told || fail(error, "not saved: %s", store->problem.text);
+    const bool ok =
+        !store->failed || store->told || fail(error, "not saved: %s", store->problem.text);
     if (store->failed) sqlite3_db_config(store->reader, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     disconnect(store);
     return ok;

@@ -12,18 +12,22 @@ const char *const MODE_NAMES[MODE_COUNT] = {"free", "campaign", "daily", "endles
  * with no action in it is kept only until another is saved. */
 static int write_game(sqlite3 *database, const Job *job) {
     const Origin *origin = &job->origin;
-    const int code = database_run(
-        database,
-        "INSERT OR REPLACE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,"
-        "  (SELECT coalesce(max(turn), 0) + 1 FROM games WHERE player = ?2), ?10)",
-        VALUES(NUMBER(job->id), NUMBER(job->player), STRING(MODE_NAMES[origin->mode]), STRING(origin->pack),
-               STRING(origin->level), STRING(origin->title), NUMBER(job->score.steps), NUMBER(job->score.time),
-               NUMBER(job->begun), STRING(job->text.bytes)));
-    return code != SQLITE_OK ? code
-                             : database_run(database,
-                                            "DELETE FROM games WHERE player = ?2 AND id != ?1 AND (NOT begun OR id IN"
-                                            "  (SELECT id FROM games WHERE player = ?2 AND ?2 ORDER BY turn DESC LIMIT -1 OFFSET ?3))",
-                                            VALUES(NUMBER(job->id), NUMBER(job->player), NUMBER(MOST_HOSTED_GAMES)));
+    const int code =
+        database_run(database,
+                     "INSERT OR REPLACE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,"
+                     "  (SELECT coalesce(max(turn), 0) + 1 FROM games WHERE player = ?2), ?10)",
+                     VALUES(NUMBER(job->id), NUMBER(job->player), STRING(MODE_NAMES[origin->mode]),
+                            STRING(origin->pack), STRING(origin->level), STRING(origin->title),
+                            NUMBER(job->score.steps), NUMBER(job->score.time), NUMBER(job->begun),
+                            STRING(job->text.bytes)));
+    return code != SQLITE_OK
+               ? code
+               : database_run(
+                     database,
+                     "DELETE FROM games WHERE player = ?2 AND id != ?1 AND (NOT begun OR id IN"
+                     "  (SELECT id FROM games WHERE player = ?2 AND ?2 ORDER BY turn DESC LIMIT -1 "
+                     "OFFSET ?3))",
+                     VALUES(NUMBER(job->id), NUMBER(job->player), NUMBER(MOST_HOSTED_GAMES)));
 }
 
 void store_save(Store *store, int64_t id, const Origin *origin, const Game *game) {
@@ -38,7 +42,8 @@ void store_save(Store *store, int64_t id, const Origin *origin, const Game *game
 }
 
 int delete_game(sqlite3 *database, const Job *job) {
-    return database_run(database, "DELETE FROM games WHERE id = ?1 AND player = ?2", VALUES(NUMBER(job->id), NUMBER(job->player)));
+    return database_run(database, "DELETE FROM games WHERE id = ?1 AND player = ?2",
+                        VALUES(NUMBER(job->id), NUMBER(job->player)));
 }
 
 void store_discard(Store *store, int64_t id) {
@@ -61,14 +66,17 @@ Mode column_mode(sqlite3_stmt *row, int column) {
 }
 
 int store_saved_games(Store *store, SavedGame *games, int most) {
-    sqlite3_stmt *row = database_query(
-        store->reader, "SELECT id, mode, pack, level, title, steps, time FROM games WHERE player = ?1 ORDER BY turn DESC",
-        VALUES(NUMBER(store->player)));
+    sqlite3_stmt *row = database_query(store->reader,
+                                       "SELECT id, mode, pack, level, title, steps, time FROM "
+                                       "games WHERE player = ?1 ORDER BY turn DESC",
+                                       VALUES(NUMBER(store->player)));
     int count = 0;
     for (; row && count < most && sqlite3_step(row) == SQLITE_ROW; count++) {
         SavedGame *game = &games[count];
-        *game = (SavedGame){sqlite3_column_int64(row, 0), {.mode = column_mode(row, 1)},
-                            (uint32_t)sqlite3_column_int64(row, 5), (uint32_t)sqlite3_column_int64(row, 6)};
+        *game = (SavedGame){sqlite3_column_int64(row, 0),
+                            {.mode = column_mode(row, 1)},
+                            (uint32_t)sqlite3_column_int64(row, 5),
+                            (uint32_t)sqlite3_column_int64(row, 6)};
         PRINT(game->origin.pack, "%s", column_text(row, 2));
         column_label(row, 3, game->origin.level, sizeof game->origin.level);
         column_label(row, 4, game->origin.title, sizeof game->origin.title);
@@ -79,7 +87,8 @@ int store_saved_games(Store *store, SavedGame *games, int most) {
 
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error) {
     Text run = {0};
-    Game *game = database_read_text(store->reader, "SELECT run FROM games WHERE id = ?1", saved->id, &run, error)
+    Game *game = database_read_text(store->reader, "SELECT run FROM games WHERE id = ?1", saved->id,
+                                    &run, error)
                      ? game_from_run(run.bytes, run.length, observer, error)
                      : NULL;
     text_free(&run);

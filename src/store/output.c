@@ -17,11 +17,13 @@ static bool open_scratch(Output *output, const char *path, const struct stat *ol
     if (!output->target) return write_failed(output, errno, error);
     const char *slash = strrchr(output->target, '/');
     Text name = {0};
-    text_addf(&name, "%.*s.mazeplay-XXXXXX", slash ? (int)(slash + 1 - output->target) : 0, output->target);
+    text_addf(&name, "%.*s.mazeplay-XXXXXX", slash ? (int)(slash + 1 - output->target) : 0,
+              output->target);
     const int file = name.failed ? -1 : mkstemp(name.bytes);
     const mode_t mask = umask(0);
     umask(mask);
-    if (file >= 0 && fchmod(file, old ? old->st_mode & 0777 : 0666 & ~mask) == 0 && (output->stream = fdopen(file, "w"))) {
+    if (file >= 0 && fchmod(file, old ? old->st_mode & 0777 : 0666 & ~mask) == 0 &&
+        (output->stream = fdopen(file, "w"))) {
         output->scratch = name.bytes;
         return true;
     }
@@ -38,8 +40,8 @@ static bool open_scratch(Output *output, const char *path, const struct stat *ol
 /* A name such as /dev/stdout can lead to a regular file that the shell has opened for us. */
 static bool is_standard_output(const char *path, const struct stat *file) {
     struct stat out;
-    return strncmp(path, "/dev/", 5) == 0 && fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
-           out.st_ino == file->st_ino;
+    return strncmp(path, "/dev/", 5) == 0 && fstat(STDOUT_FILENO, &out) == 0 &&
+           out.st_dev == file->st_dev && out.st_ino == file->st_ino;
 }
 
 static bool open_stream(Output *output, const char *path, Error *error) {
@@ -49,7 +51,8 @@ static bool open_stream(Output *output, const char *path, Error *error) {
     const bool exists = stat(path, &old) == 0;
     output->name = path;
     if (exists && is_standard_output(path, &old)) return true;
-    if (exists ? S_ISREG(old.st_mode) : lstat(path, &link) != 0) return open_scratch(output, path, exists ? &old : NULL, error);
+    if (exists ? S_ISREG(old.st_mode) : lstat(path, &link) != 0)
+        return open_scratch(output, path, exists ? &old : NULL, error);
     return (output->stream = fopen(path, "w")) || write_failed(output, errno, error);
 }
 
@@ -65,7 +68,8 @@ bool output_close(Output *output, bool keep, Error *error) {
     int cause = fflush(stream) != 0 || ferror(stream) ? (errno ? errno : EIO) : 0;
     if (!cause && keep && output->scratch && fsync(fileno(stream)) != 0) cause = errno;
     if (stream != stdout && fclose(stream) != 0 && !cause) cause = errno;
-    if (!cause && keep && output->scratch && rename(output->scratch, output->target) != 0) cause = errno;
+    if (!cause && keep && output->scratch && rename(output->scratch, output->target) != 0)
+        cause = errno;
     if (output->scratch && (cause || !keep)) unlink(output->scratch);
     free(output->scratch);
     free(output->target);
@@ -76,7 +80,9 @@ bool output_close(Output *output, bool keep, Error *error) {
 
 bool write_file(const char *path, const Text *content, Error *error) {
     Output output;
-    if (!text_ok(content, error) || !make_folders_for(path, error) || !output_open(&output, path, error)) return false;
+    if (!text_ok(content, error) || !make_folders_for(path, error) ||
+        !output_open(&output, path, error))
+        return false;
     fputs(text_string(content), output.stream);
     return output_close(&output, true, error);
 }

@@ -10,7 +10,8 @@ enum { MAX_LEVEL_BYTES = 1 << 20, SUFFIX_LENGTH = 4 };
 
 static int is_level_file(const struct dirent *entry) {
     const size_t length = strlen(entry->d_name);
-    return *entry->d_name != '.' && length > SUFFIX_LENGTH && same_word(entry->d_name + length - SUFFIX_LENGTH, ".ini");
+    return *entry->d_name != '.' && length > SUFFIX_LENGTH &&
+           same_word(entry->d_name + length - SUFFIX_LENGTH, ".ini");
 }
 
 /* "2-gates" comes before "10-vault". */
@@ -28,7 +29,8 @@ static bool load_drawn(Level *level, const char *folder, Error *error) {
     Maze maze;
     const bool absolute = *level->file == '/';
     PRINT(path, "%s%s%s", absolute ? "" : folder, absolute ? "" : "/", level->file);
-    const bool read = maze_read_file(path, NULL, &maze, error) && (level->drawn = game_source_of(&maze, error));
+    const bool read =
+        maze_read_file(path, NULL, &maze, error) && (level->drawn = game_source_of(&maze, error));
     maze_free(&maze);
     Game *game = read ? level_deal(level, NULL, 0, NULL, error) : NULL;
     const bool ok = game && (game->par != NO_PAR || fail(error, "%s has no route", level->file));
@@ -40,10 +42,11 @@ static bool load_level(Level *level, const char *folder, const char *name, Error
     char path[2 * PATH_SIZE], id[256];
     Text content = {0};
     PRINT(id, "%.*s", (int)strlen(name) - SUFFIX_LENGTH, name);
-    const bool ok = read_file(PRINT(path, "%s/%s", folder, name), MAX_LEVEL_BYTES, &content, error) &&
-                    ((level_parse(id, text_string(&content), content.length, level, error) &&
-                      (!level->file_line || load_drawn(level, folder, error))) ||
-                     fail_at(error, "%s", path));
+    const bool ok =
+        read_file(PRINT(path, "%s/%s", folder, name), MAX_LEVEL_BYTES, &content, error) &&
+        ((level_parse(id, text_string(&content), content.length, level, error) &&
+          (!level->file_line || load_drawn(level, folder, error))) ||
+         fail_at(error, "%s", path));
     text_free(&content);
     return ok;
 }

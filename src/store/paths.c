@@ -5,12 +5,14 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static bool path_under(char path[PATH_SIZE], const char *variable, const char *usual, const char *name, Error *error) {
+static bool path_under(char path[PATH_SIZE], const char *variable, const char *usual,
+                       const char *name, Error *error) {
     const char *folder = getenv(variable), *home = getenv("HOME");
     if (folder && *folder) print_to(path, PATH_SIZE, "%s/mazeplay/%s", folder, name);
     else if (home && *home) print_to(path, PATH_SIZE, "%s/%s/mazeplay/%s", home, usual, name);
     else return fail(error, "neither HOME nor %s is set", variable);
-    return strlen(path) + 1 < PATH_SIZE || fail(error, "the path in HOME or %s is too long", variable);
+    return strlen(path) + 1 < PATH_SIZE ||
+           fail(error, "the path in HOME or %s is too long", variable);
 }
 
 bool config_path(char path[PATH_SIZE], Error *error) {
@@ -25,8 +27,11 @@ bool make_folders_for(const char *path, Error *error) {
     for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
         char folder[PATH_SIZE];
         struct stat about;
-        if (stat(PRINT(folder, "%.*s", (int)(slash - path), path), &about) == 0 && S_ISDIR(about.st_mode)) continue;
-        if (mkdir(folder, 0700) != 0 && errno != EEXIST) return fail(error, "%s: %s", strerror(errno), folder);
+        if (stat(PRINT(folder, "%.*s", (int)(slash - path), path), &about) == 0 &&
+            S_ISDIR(about.st_mode))
+            continue;
+        if (mkdir(folder, 0700) != 0 && errno != EEXIST)
+            return fail(error, "%s: %s", strerror(errno), folder);
     }
     return true;
 }

@@ -58,15 +58,23 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
 static const struct {
     const char *name;
     int key;
-} NAMED_KEYS[] = {{"up", KEY_CODE_UP},         {"right", KEY_CODE_RIGHT},
-                  {"down", KEY_CODE_DOWN},     {"left", KEY_CODE_LEFT},
-                  {"enter", KEY_CODE_ENTER},   {"tab", KEY_CODE_TAB},
-                  {"esc", KEY_CODE_ESCAPE},    {"backspace", KEY_CODE_BACKSPACE},
-                  {"delete", KEY_CODE_DELETE}, {"home", KEY_CODE_HOME},
-                  {"end", KEY_CODE_END},       {"pageup", KEY_CODE_PAGE_UP},
+} NAMED_KEYS[] = {{"up", KEY_CODE_UP},
+                  {"right", KEY_CODE_RIGHT},
+                  {"down", KEY_CODE_DOWN},
+                  {"left", KEY_CODE_LEFT},
+                  {"enter", KEY_CODE_ENTER},
+                  {"tab", KEY_CODE_TAB},
+                  {"esc", KEY_CODE_ESCAPE},
+                  {"backspace", KEY_CODE_BACKSPACE},
+                  {"delete", KEY_CODE_DELETE},
+                  {"home", KEY_CODE_HOME},
+                  {"end", KEY_CODE_END},
+                  {"pageup", KEY_CODE_PAGE_UP},
                   {"pagedown", KEY_CODE_PAGE_DOWN},
-                  {"space", ' '},              {"semicolon", ';'},
-                  {"hash", '#'},               {"comma", ','}};
+                  {"space", ' '},
+                  {"semicolon", ';'},
+                  {"hash", '#'},
+                  {"comma", ','}};
 
 KeyName name_of_key(int key) {
     KeyName name = {""};
@@ -101,7 +109,8 @@ static int unbind(Settings *settings, int key) {
     if (owner == NO_COMMAND) return owner;
     int *keys = settings->keys[owner];
     for (size_t from = 0, to = 0; to < KEYS_PER_COMMAND; from++)
-        if (from >= KEYS_PER_COMMAND || keys[from] != key) keys[to++] = from < KEYS_PER_COMMAND ? keys[from] : 0;
+        if (from >= KEYS_PER_COMMAND || keys[from] != key)
+            keys[to++] = from < KEYS_PER_COMMAND ? keys[from] : 0;
     return owner;
 }
 
@@ -114,15 +123,19 @@ static bool take_keys(Draft *draft, const IniLine *line, Error *error) {
     const int command = FIND_NAME("action", line->key, COMMANDS, error);
     if (command < 0) return false;
     int *keys = memset(draft->settings->keys[command], 0, sizeof *draft->settings->keys), count = 0;
-    char list[256], *at = PRINT(list, "%s", same_word(line->value, "none") ? "" : line->value), *state;
+    char list[256], *at = PRINT(list, "%s", same_word(line->value, "none") ? "" : line->value),
+                    *state;
     draft->rebound[command] = true;
-    for (const char *word; (word = strtok_r(at, strlen(line->value) > 1 ? " \t," : " ", &state)); at = NULL) {
+    for (const char *word; (word = strtok_r(at, strlen(line->value) > 1 ? " \t," : " ", &state));
+         at = NULL) {
         int key;
         if (!parse_key(word, &key, error)) return false;
         const int owner = settings_command(draft->settings, key);
         if (owner == command) continue;
-        if (owner != NO_COMMAND && draft->rebound[owner]) return fail(error, "'%s' is already the key for %s", word, COMMANDS[owner].name);
-        if (count == KEYS_PER_COMMAND) return fail(error, "an action has at most %d keys", KEYS_PER_COMMAND);
+        if (owner != NO_COMMAND && draft->rebound[owner])
+            return fail(error, "'%s' is already the key for %s", word, COMMANDS[owner].name);
+        if (count == KEYS_PER_COMMAND)
+            return fail(error, "an action has at most %d keys", KEYS_PER_COMMAND);
         unbind(draft->settings, key);
         keys[count++] = key;
     }
@@ -139,7 +152,8 @@ static bool take_entry(void *context, const IniLine *line, Error *error) {
     int *chosen = &draft->settings->chosen[id];
     bool on = true;
     if (id != ANIMATION && id != MOUSE)
-        return (*chosen = find_name(line->key, line->value, SETTINGS[id].choices, (size_t)SETTINGS[id].count, sizeof(Choice), error)) >= 0;
+        return (*chosen = find_name(line->key, line->value, SETTINGS[id].choices,
+                                    (size_t)SETTINGS[id].count, sizeof(Choice), error)) >= 0;
     const bool ok = parse_switch(line->key, line->value, &on, error);
     *chosen = on ? SWITCH_ON : SWITCH_OFF;
     return ok;
@@ -147,7 +161,8 @@ static bool take_entry(void *context, const IniLine *line, Error *error) {
 
 bool settings_parse(Settings *settings, const char *bytes, size_t length, Error *error) {
     *settings = (Settings){0};
-    for (size_t i = 0; i < COMMAND_COUNT; i++) memcpy(settings->keys[i], COMMANDS[i].keys, sizeof *settings->keys);
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        memcpy(settings->keys[i], COMMANDS[i].keys, sizeof *settings->keys);
     return ini_read(bytes, length, take_entry, &(Draft){.settings = settings}, error) &&
            text_decode(bytes, length, &settings->ini, error);
 }
@@ -155,17 +170,20 @@ bool settings_parse(Settings *settings, const char *bytes, size_t length, Error 
 bool settings_load(Settings *settings, Error *error) {
     char path[PATH_SIZE];
     Text content = {0};
-    if (!config_path(path, error) || access(path, F_OK) != 0) return settings_parse(settings, "", 0, error);
+    if (!config_path(path, error) || access(path, F_OK) != 0)
+        return settings_parse(settings, "", 0, error);
     *settings = (Settings){0};
     const bool ok = read_file(path, MAX_SETTINGS_BYTES, &content, error) &&
-                    (settings_parse(settings, text_string(&content), content.length, error) || fail_at(error, "%s", path));
+                    (settings_parse(settings, text_string(&content), content.length, error) ||
+                     fail_at(error, "%s", path));
     text_free(&content);
     return ok;
 }
 
 void settings_choose(Settings *settings, SettingId setting, int choice) {
     settings->chosen[setting] = choice;
-    ini_update(&settings->ini, "display", SETTINGS[setting].name, SETTINGS[setting].choices[choice].name);
+    ini_update(&settings->ini, "display", SETTINGS[setting].name,
+               SETTINGS[setting].choices[choice].name);
 }
 
 KeyName settings_key_list(const Settings *settings, int command) {
@@ -177,7 +195,8 @@ KeyName settings_key_list(const Settings *settings, int command) {
 }
 
 static void write_keys(Settings *settings, int command) {
-    ini_update(&settings->ini, "keys", COMMANDS[command].name, settings_key_list(settings, command).text);
+    ini_update(&settings->ini, "keys", COMMANDS[command].name,
+               settings_key_list(settings, command).text);
 }
 
 void settings_bind(Settings *settings, int command, int key) {
@@ -191,7 +210,8 @@ void settings_bind(Settings *settings, int command, int key) {
 
 void settings_reset_keys(Settings *settings) {
     for (int command = 0; command < COMMAND_COUNT; command++) {
-        if (memcmp(settings->keys[command], COMMANDS[command].keys, sizeof *settings->keys) == 0) continue;
+        if (memcmp(settings->keys[command], COMMANDS[command].keys, sizeof *settings->keys) == 0)
+            continue;
         memcpy(settings->keys[command], COMMANDS[command].keys, sizeof *settings->keys);
         write_keys(settings, command);
     }

@@ -118,7 +118,9 @@ void store_settle(Store *store) {
     until.tv_sec += until.tv_nsec / 1000000000;
     until.tv_nsec %= 1000000000;
     pthread_mutex_lock(&store->lock);
-    while ((store->queue || store->busy) && pthread_cond_timedwait(&store->changed, &store->lock, &until) == 0) continue;
+    while ((store->queue || store->busy) &&
+           pthread_cond_timedwait(&store->changed, &store->lock, &until) == 0)
+        continue;
     pthread_mutex_unlock(&store->lock);
 }
 

@@ -20,7 +20,8 @@ int64_t today(void) {
 uint64_t fresh_bits(void) {
     static uint64_t calls;
     const struct timespec now = read_clock(CLOCK_REALTIME);
-    return scramble(scramble((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec) + ((uint64_t)getpid() << 32) + calls++);
+    return scramble(scramble((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec) +
+                    ((uint64_t)getpid() << 32) + calls++);
 }
 
 uint64_t fresh_seed(void) {

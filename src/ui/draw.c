@@ -14,12 +14,14 @@ static int width_of(uint32_t character) {
 
 int text_width(const char *text) {
     int width = 0;
-    for (const char *end = text + strlen(text); text < end;) width += width_of(utf8_next(&text, end));
+    for (const char *end = text + strlen(text); text < end;)
+        width += width_of(utf8_next(&text, end));
     return width;
 }
 
 int put_text(Ui *ui, int y, int x, int room, const char *text, Look look) {
-    const int limit = MIN(x + room, ui->window.columns), cut = x + text_width(text) > limit && limit - x > 3;
+    const int limit = MIN(x + room, ui->window.columns),
+              cut = x + text_width(text) > limit && limit - x > 3;
     for (const char *end = text + strlen(text); text < end;) {
         const uint32_t c = utf8_next(&text, end);
         if (x + width_of(c) > limit - cut) break;
@@ -31,7 +33,8 @@ int put_text(Ui *ui, int y, int x, int room, const char *text, Look look) {
 }
 
 void put_centred(Ui *ui, int y, Rect within, const char *text, Look look) {
-    put_text(ui, y, within.left + MAX(0, within.columns - text_width(text)) / 2, within.columns, text, look);
+    put_text(ui, y, within.left + MAX(0, within.columns - text_width(text)) / 2, within.columns,
+             text, look);
 }
 
 /* The bytes of `text` that go on its first line. */
@@ -61,7 +64,8 @@ int put_paragraph(Ui *ui, Rect area, const char *text, Look look) {
 
 static void fill(Ui *ui, Rect area) {
     for (int y = 0; y < area.rows; y++)
-        for (int x = 0; x < area.columns; x++) put_glyph(ui, area.top + y, area.left + x, ' ', LOOK(STYLE_PLAIN));
+        for (int x = 0; x < area.columns; x++)
+            put_glyph(ui, area.top + y, area.left + x, ' ', LOOK(STYLE_PLAIN));
 }
 
 void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled) {
@@ -71,13 +75,17 @@ void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled) {
         const bool level = y == box.top || y == bottom;
         for (int x = box.left; x <= right; x += level ? 1 : MAX(1, box.columns - 1)) {
             const char *corner = y == box.top ? (x == right ? "╮" : "╭") : x == right ? "╯" : "╰";
-            put_glyph(ui, y, x, first_character(!level ? "│" : x == box.left || x == right ? corner : "─"), LOOK(style));
+            put_glyph(ui, y, x,
+                      first_character(!level                        ? "│"
+                                      : x == box.left || x == right ? corner
+                                                                    : "─"),
+                      LOOK(style));
         }
     }
     char padded[160];
     if (title)
-        put_centred(ui, box.top, (Rect){0, box.left + 1, 1, box.columns - 2}, PRINT(padded, " %s ", title),
-                    LOOK_WITH(STYLE_ACCENT, BOLD));
+        put_centred(ui, box.top, (Rect){0, box.left + 1, 1, box.columns - 2},
+                    PRINT(padded, " %s ", title), LOOK_WITH(STYLE_ACCENT, BOLD));
 }
 
 void add_hot_spot(Ui *ui, Rect rect, int key) {
@@ -87,9 +95,11 @@ void add_hot_spot(Ui *ui, Rect rect, int key) {
 }
 
 void put_heading(Ui *ui, const char *left, const char *right) {
-    const int columns = ui->window.columns, width = text_width(right), x = MAX(0, columns - width - 1);
+    const int columns = ui->window.columns, width = text_width(right),
+              x = MAX(0, columns - width - 1);
     const int room = x - (width ? 3 : 1);
- if (room >= MIN(text_width(left), SHORTEST_TITLE)) put_text(ui, 0, 1, room, left, LOOK_WITH(STYLE_ACCENT, BOLD));
+    if (room >= MIN(text_width(left), SHORTEST_TITLE))
+        put_text(ui, 0, 1, room, left, LOOK_WITH(STYLE_ACCENT, BOLD));
     put_text(ui, 0, x, columns, right, LOOK(STYLE_PLAIN));
 }
 
@@ -100,14 +110,17 @@ void put_message(Ui *ui, const char *text, Look look) {
     }
     if (!text || !*text || ui->window.rows < 4) return;
     Rect area = {0, 1, 0, ui->window.columns - 2};
-    area.rows = MIN(put_paragraph(ui, area, text, look), clamp(ui->window.rows / 4, 1, MESSAGE_ROWS));
+    area.rows =
+        MIN(put_paragraph(ui, area, text, look), clamp(ui->window.rows / 4, 1, MESSAGE_ROWS));
     area.top = ui->window.rows - 1 - area.rows;
     fill(ui, (Rect){area.top, 0, area.rows, ui->window.columns});
     put_paragraph(ui, area, text, look);
 }
 
 static int entry_width(const KeyHelp *entry) {
-    return entry->action ? text_width(entry->label ? entry->label : name_of_key(entry->key).text) + 1 + text_width(entry->action) : 0;
+    return entry->action ? text_width(entry->label ? entry->label : name_of_key(entry->key).text) +
+                               1 + text_width(entry->action)
+                         : 0;
 }
 
 void put_keys(Ui *ui, int x, const KeyHelp *keys, size_t count) {
@@ -116,10 +129,12 @@ void put_keys(Ui *ui, int x, const KeyHelp *keys, size_t count) {
     fill(ui, (Rect){y, x, 1, columns - x});
     for (size_t i = 0; i < count; i++) {
         const KeyHelp *entry = &keys[i];
-        const int width = entry_width(entry), kept = i + 1 < count ? entry_width(&keys[count - 1]) + KEY_GAP : 0;
+        const int width = entry_width(entry),
+                  kept = i + 1 < count ? entry_width(&keys[count - 1]) + KEY_GAP : 0;
         if (!width || x + width + kept >= columns) continue;
         add_hot_spot(ui, (Rect){y, x, 1, width}, entry->key);
-        x = put_text(ui, y, x, columns, entry->label ? entry->label : name_of_key(entry->key).text, LOOK(STYLE_PLAIN));
+        x = put_text(ui, y, x, columns, entry->label ? entry->label : name_of_key(entry->key).text,
+                     LOOK(STYLE_PLAIN));
         x = put_text(ui, y, x + 1, columns, entry->action, LOOK(STYLE_DIM)) + KEY_GAP;
     }
 }

@@ -2,10 +2,29 @@
 #include "match.h"
 
 enum { FORM_COLUMNS = 36 };
-enum { GO, ALGORITHM, SIZE, BIAS, RIVER, BRAID, FLOORS, FAR_ENDS, CODE, FOG, KEYS, GEMS, CLOCK, SHIFT, MINOTAUR, LOOP, SOLVER };
+enum {
+    GO,
+    ALGORITHM,
+    SIZE,
+    BIAS,
+    RIVER,
+    BRAID,
+    FLOORS,
+    FAR_ENDS,
+    CODE,
+    FOG,
+    KEYS,
+    GEMS,
+    CLOCK,
+    SHIFT,
+    MINOTAUR,
+    LOOP,
+    SOLVER
+};
 
 /* The first is whatever fills the window. */
-static const int SIZES[][2] = {{0, 0}, {8, 5}, {14, 8}, {19, 10}, {30, 15}, {50, 30}, {100, 60}, {200, 200}, {1000, 1000}};
+static const int SIZES[][2] = {{0, 0},   {8, 5},    {14, 8},    {19, 10},    {30, 15},
+                               {50, 30}, {100, 60}, {200, 200}, {1000, 1000}};
 
 typedef struct {
     Ui *ui;
@@ -33,7 +52,8 @@ static Recipe final_recipe(const Form *form) {
 
 static bool is_allowed(const Form *form, Error *error) {
     const Recipe recipe = final_recipe(form);
-    return rules_check(&form->rules, &recipe, error) && (!form->ui->options->shared || hosted_size_allowed(&recipe, error));
+    return rules_check(&form->rules, &recipe, error) &&
+           (!form->ui->options->shared || hosted_size_allowed(&recipe, error));
 }
 
 static void decorate(const View *view, void *context) {
@@ -52,7 +72,9 @@ static void paint_preview(Ui *ui, Recipe recipe, Rect area) {
         recipe.height = MIN(recipe.height, height);
     }
     recipe.floors = 1;
-    if (generate(&recipe, NULL, &maze, &ignored)) overview_paint(&(View){.ui = ui, .maze = &maze, .zoom = ZOOM_NEAR, .area = area}, decorate, NULL);
+    if (generate(&recipe, NULL, &maze, &ignored))
+        overview_paint(&(View){.ui = ui, .maze = &maze, .zoom = ZOOM_NEAR, .area = area}, decorate,
+                       NULL);
     maze_free(&maze);
 }
 
@@ -60,24 +82,31 @@ static void paint_backdrop(Ui *ui, void *context) {
     Form *form = context;
     const Rect window = ui->window;
     const Recipe recipe = final_recipe(form);
-    const int top = window.rows > 14 ? 2 : window.rows > 1, columns = MIN(FORM_COLUMNS, window.columns - 2);
+    const int top = window.rows > 14 ? 2 : window.rows > 1,
+              columns = MIN(FORM_COLUMNS, window.columns - 2);
     const int width = MIN(window.columns, 140), left = (window.columns - width) / 2 + 1;
-    put_heading(ui, form->watching ? "Watch" : "Free play", window.columns >= 60 ? code_write(&recipe).text : "");
-    form->menu.place = (Rect){top, left, MIN(form->menu.count, window.rows - top - 3), MAX(1, columns)};
-    const Rect area = {top, left + columns + 2, MIN(window.rows - top - 6, 34), width - columns - 3};
+    put_heading(ui, form->watching ? "Watch" : "Free play",
+                window.columns >= 60 ? code_write(&recipe).text : "");
+    form->menu.place =
+        (Rect){top, left, MIN(form->menu.count, window.rows - top - 3), MAX(1, columns)};
+    const Rect area = {top, left + columns + 2, MIN(window.rows - top - 6, 34),
+                       width - columns - 3};
     if (area.columns < 14 || area.rows < 4) return;
     paint_preview(ui, recipe, area);
-    put_paragraph(ui, (Rect){area.top + area.rows, area.left, 2, area.columns}, recipe.algorithm->character, LOOK(STYLE_PLAIN));
+    put_paragraph(ui, (Rect){area.top + area.rows, area.left, 2, area.columns},
+                  recipe.algorithm->character, LOOK(STYLE_PLAIN));
 }
 
-static Item *add_choice(Form *form, int id, const char *label, const char *note, const char *value) {
+static Item *add_choice(Form *form, int id, const char *label, const char *note,
+                        const char *value) {
     Item *item = menu_add(&form->menu, id, label, note);
     item->adjustable = true;
     PRINT(item->value, "%s", value);
     return item;
 }
 
-static Item *add_number(Form *form, int id, const char *label, const char *note, int number, const char *zero) {
+static Item *add_number(Form *form, int id, const char *label, const char *note, int number,
+                        const char *zero) {
     char value[16];
     return add_choice(form, id, label, note, number || !zero ? PRINT(value, "%d", number) : zero);
 }
@@ -86,39 +115,55 @@ static void add_rules(Form *form) {
     const Rules *rules = &form->rules;
     char clock[24];
     add_choice(form, FOG, "Fog", "You see only along the corridors.", rules->fog ? "on" : "off");
-    add_number(form, KEYS, "Keys", "Lettered keys, and the doors that they open.", rules->keys, "off");
+    add_number(form, KEYS, "Keys", "Lettered keys, and the doors that they open.", rules->keys,
+               "off");
     add_number(form, GEMS, "Gems", "Gather them all to open the exit.", rules->gems, "off");
     add_choice(form, CLOCK, "Clock", "A time limit: so much for each step of par.",
-               rules->clock ? PRINT(clock, "%d.%d s a step", rules->clock / 1000, rules->clock % 1000 / 100) : "off");
-    add_number(form, SHIFT, "Shifting walls", "How many walls move each time that you do.", rules->shift, "off");
-    add_choice(form, MINOTAUR, "Minotaur", "It hunts you, and only loops let you outwit it.", PACE_NAMES[rules->minotaur]);
+               rules->clock
+                   ? PRINT(clock, "%d.%d s a step", rules->clock / 1000, rules->clock % 1000 / 100)
+                   : "off");
+    add_number(form, SHIFT, "Shifting walls", "How many walls move each time that you do.",
+               rules->shift, "off");
+    add_choice(form, MINOTAUR, "Minotaur", "It hunts you, and only loops let you outwit it.",
+               PACE_NAMES[rules->minotaur]);
 }
 
 static void add_solvers(Form *form) {
     for (int i = 0; i < MAX_RACERS; i++) {
         const Solver *solver = form->solvers[i] < 0 ? NULL : &SOLVERS[form->solvers[i]];
-        add_choice(form, SOLVER + i, i ? "Racing against" : "Solver", solver ? solver->character : "Add a solver for a race, side by side.",
+        add_choice(form, SOLVER + i, i ? "Racing against" : "Solver",
+                   solver ? solver->character : "Add a solver for a race, side by side.",
                    solver ? solver->name : "nobody");
     }
-    add_choice(form, LOOP, "Loop", "A screensaver: one maze after another.", form->loop ? "on" : "off");
+    add_choice(form, LOOP, "Loop", "A screensaver: one maze after another.",
+               form->loop ? "on" : "off");
 }
 
 static void fill_menu(Form *form) {
     const Recipe *recipe = &form->recipe;
-    const bool flows = recipe->algorithm->traits & TRAIT_RIVER, tiles = recipe->algorithm->traits & TRAIT_TILES;
+    const bool flows = recipe->algorithm->traits & TRAIT_RIVER,
+               tiles = recipe->algorithm->traits & TRAIT_TILES;
     char size[32];
     form->menu.count = 0;
     menu_add(&form->menu, GO, form->watching ? "Start" : "Play", "Or change anything below first.");
     add_choice(form, ALGORITHM, "Algorithm", recipe->algorithm->idea, recipe->algorithm->name);
     add_choice(form, SIZE, "Size", "In cells. For any other size, type a code.",
                recipe->width ? PRINT(size, "%dx%d", recipe->width, recipe->height) : "fit window");
-    add_number(form, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.", recipe->bias, "none");
-    add_number(form, RIVER, "River", flows ? "From short dead ends (0) to long winding ones (100)." : "Only growing-tree has a river to set.",
-               flows ? recipe->river : 0, flows ? NULL : "-")->dimmed = !flows;
-    add_number(form, BRAID, "Braid", tiles ? "tiles has every loop that fits already." : "The share of dead ends that are opened into loops.",
-               tiles ? 0 : recipe->braid, tiles ? "-" : "none")->dimmed = tiles;
+    add_number(form, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.",
+               recipe->bias, "none");
+    add_number(form, RIVER, "River",
+               flows ? "From short dead ends (0) to long winding ones (100)."
+                     : "Only growing-tree has a river to set.",
+               flows ? recipe->river : 0, flows ? NULL : "-")
+        ->dimmed = !flows;
+    add_number(form, BRAID, "Braid",
+               tiles ? "tiles has every loop that fits already."
+                     : "The share of dead ends that are opened into loops.",
+               tiles ? 0 : recipe->braid, tiles ? "-" : "none")
+        ->dimmed = tiles;
     add_number(form, FLOORS, "Floors", "Stairs join them into one maze.", recipe->floors, NULL);
-    add_choice(form, FAR_ENDS, "Ends", "Opposite corners, or the two ends of the longest route.", recipe->far_ends ? "far apart" : "corners");
+    add_choice(form, FAR_ENDS, "Ends", "Opposite corners, or the two ends of the longest route.",
+               recipe->far_ends ? "far apart" : "corners");
     (form->watching ? add_solvers : add_rules)(form);
     menu_add(&form->menu, CODE, "Type a code", "A code names one maze for good, on every machine.");
     if (is_allowed(form, &form->objection)) return;
@@ -142,7 +187,10 @@ static void change(Form *form, int id, int by) {
     Recipe *recipe = &form->recipe;
     Rules *rules = &form->rules;
     switch (id) {
-    case ALGORITHM: recipe->algorithm = &ALGORITHMS[cycle((int)(recipe->algorithm - ALGORITHMS), by, ALGORITHM_COUNT)]; break;
+    case ALGORITHM:
+        recipe->algorithm =
+            &ALGORITHMS[cycle((int)(recipe->algorithm - ALGORITHMS), by, ALGORITHM_COUNT)];
+        break;
     case SIZE: change_size(recipe, by); break;
     case BIAS: recipe->bias = clamp(recipe->bias + 20 * by, -100, 100); break;
     case RIVER: recipe->river = clamp(recipe->river + 10 * by, 0, 100); break;
@@ -160,7 +208,9 @@ static void change(Form *form, int id, int by) {
         break;
     case LOOP: form->loop = !form->loop; break;
     case SOLVER: form->solvers[0] = cycle(form->solvers[0], by, SOLVER_COUNT); break;
-    default: form->solvers[id - SOLVER] = cycle(form->solvers[id - SOLVER] + 1, by, SOLVER_COUNT + 1) - 1;
+    default:
+        form->solvers[id - SOLVER] =
+            cycle(form->solvers[id - SOLVER] + 1, by, SOLVER_COUNT + 1) - 1;
     }
 }
 
@@ -183,7 +233,8 @@ static bool start(Form *form) {
     form->recipe.seed = fresh_seed();
     if (form->watching) {
         for (size_t i = 0; i < MAX_RACERS; i++)
-            if (form->solvers[i] >= 0) show.solvers[show.solver_count++] = &SOLVERS[form->solvers[i]];
+            if (form->solvers[i] >= 0)
+                show.solvers[show.solver_count++] = &SOLVERS[form->solvers[i]];
         ui_watch(ui, show);
         return false;
     }
@@ -194,9 +245,14 @@ static bool start(Form *form) {
 }
 
 static void run(Ui *ui, bool watching) {
-    Form form = {.ui = ui, .watching = watching, .recipe = recipe_default(), .solvers = {0, -1, -1, -1}};
-    form.menu = (Menu){.title = "", .backdrop = paint_backdrop, .context = &form, .enter_action = watching ? "start" : "play",
-                       .extra_key = 'n', .extra_action = "another"};
+    Form form = {
+        .ui = ui, .watching = watching, .recipe = recipe_default(), .solvers = {0, -1, -1, -1}};
+    form.menu = (Menu){.title = "",
+                       .backdrop = paint_backdrop,
+                       .context = &form,
+                       .enter_action = watching ? "start" : "play",
+                       .extra_key = 'n',
+                       .extra_action = "another"};
     form.recipe.river = RIVER_DEFAULT;
     form.recipe.seed = fresh_seed();
     for (;;) {
@@ -205,7 +261,9 @@ static void run(Ui *ui, bool watching) {
         if (choice.id == MENU_BACK) return;
         if (choice.change == MENU_EXTRA) form.recipe.seed = fresh_seed();
         else if (choice.change) change(&form, choice.id, choice.change);
-        else if (choice.id == CODE) ui_ask(ui, "A maze code", "Such as wilson:30x15:42", sizeof(Code) - 1, take_code, &form);
+        else if (choice.id == CODE)
+            ui_ask(ui, "A maze code", "Such as wilson:30x15:42", sizeof(Code) - 1, take_code,
+                   &form);
         else if (start(&form)) return;
     }
 }

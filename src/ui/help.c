@@ -5,7 +5,8 @@ void help_screen(Ui *ui) {
     Text text = {0};
     text_add(&text, "#Keys\n");
     for (int command = 0; command < COMMAND_COUNT; command++) {
-        text_addf(&text, "%s\t%s\n", settings_key_list(ui->settings, command).text, COMMANDS[command].about);
+        text_addf(&text, "%s\t%s\n", settings_key_list(ui->settings, command).text,
+                  COMMANDS[command].about);
         if (command == WEST) text_add(&text, "shift + move\trun to the next choice\n");
     }
     text_add(&text, "click\twalk to a cell in sight or already visited\n"

@@ -10,7 +10,14 @@ enum { ESCAPE = 0x1b, QUEUE = 2 * KEYBOARD_CHUNK };
 /* How long a lone Escape waits for a tail, and how long a late tail or a paste's end is awaited. */
 enum { LOCAL_WAIT_MS = 50, REMOTE_WAIT_MS = 150, LATE_MS = 2000 };
 
-typedef enum { GROUND, AFTER_ESCAPE, AFTER_LONE_ESCAPE, IN_SEQUENCE, IN_STRING, IN_CHARACTER } State;
+typedef enum {
+    GROUND,
+    AFTER_ESCAPE,
+    AFTER_LONE_ESCAPE,
+    IN_SEQUENCE,
+    IN_STRING,
+    IN_CHARACTER
+} State;
 
 struct Keyboard {
     TermKey *termkey;
@@ -34,8 +41,9 @@ Keyboard *keyboard_new(const char *terminal_name, bool remote, Error *error) {
     Keyboard *keyboard = allocate(1, sizeof *keyboard, error);
     if (!keyboard) return NULL;
     keyboard->wait = remote ? REMOTE_WAIT_MS : LOCAL_WAIT_MS;
-    keyboard->termkey = termkey_new_abstract(terminal_name, TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_NOTERMIOS |
-                                                                TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP);
+    keyboard->termkey =
+        termkey_new_abstract(terminal_name, TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_NOTERMIOS |
+                                                TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP);
     if (keyboard->termkey) termkey_hook_terminfo_getstr(keyboard->termkey, hide_mouse_key, NULL);
     if (keyboard->termkey && termkey_start(keyboard->termkey)) return keyboard;
     error_set(error, "cannot read keys from a terminal of type %s", terminal_name);
@@ -53,26 +61,29 @@ static void enqueue(Keyboard *keyboard, Input input) {
     input.pasted = keyboard->pasting;
     keyboard->rejoined = false;
     const bool matters = input.key || input.kind == INPUT_CLICK || input.rejoined;
-    if (matters && keyboard->count + 1 < QUEUE) keyboard->queue[(keyboard->head + keyboard->count++) % QUEUE] = input;
+    if (matters && keyboard->count + 1 < QUEUE)
+        keyboard->queue[(keyboard->head + keyboard->count++) % QUEUE] = input;
 }
 
 static Input input_of(TermKey *termkey, const TermKeyKey *key) {
     static const int symbols[][2] = {
-        {TERMKEY_SYM_UP, KEY_CODE_UP},         {TERMKEY_SYM_RIGHT, KEY_CODE_RIGHT},
-        {TERMKEY_SYM_DOWN, KEY_CODE_DOWN},     {TERMKEY_SYM_LEFT, KEY_CODE_LEFT},
-        {TERMKEY_SYM_ENTER, KEY_CODE_ENTER},   {TERMKEY_SYM_KPENTER, KEY_CODE_ENTER},
-        {TERMKEY_SYM_TAB, KEY_CODE_TAB},       {TERMKEY_SYM_DELETE, KEY_CODE_DELETE},
-        {TERMKEY_SYM_HOME, KEY_CODE_HOME},     {TERMKEY_SYM_END, KEY_CODE_END},
+        {TERMKEY_SYM_UP, KEY_CODE_UP},          {TERMKEY_SYM_RIGHT, KEY_CODE_RIGHT},
+        {TERMKEY_SYM_DOWN, KEY_CODE_DOWN},      {TERMKEY_SYM_LEFT, KEY_CODE_LEFT},
+        {TERMKEY_SYM_ENTER, KEY_CODE_ENTER},    {TERMKEY_SYM_KPENTER, KEY_CODE_ENTER},
+        {TERMKEY_SYM_TAB, KEY_CODE_TAB},        {TERMKEY_SYM_DELETE, KEY_CODE_DELETE},
+        {TERMKEY_SYM_HOME, KEY_CODE_HOME},      {TERMKEY_SYM_END, KEY_CODE_END},
         {TERMKEY_SYM_PAGEUP, KEY_CODE_PAGE_UP}, {TERMKEY_SYM_PAGEDOWN, KEY_CODE_PAGE_DOWN}};
     Input input = {.shift = key->modifiers & TERMKEY_KEYMOD_SHIFT};
-    if (key->type == TERMKEY_TYPE_UNICODE && !key->modifiers && key->code.codepoint != BAD_CHARACTER)
+    if (key->type == TERMKEY_TYPE_UNICODE && !key->modifiers &&
+        key->code.codepoint != BAD_CHARACTER)
         input.key = (int)key->code.codepoint;
     for (size_t i = 0; key->type == TERMKEY_TYPE_KEYSYM && i < COUNT(symbols); i++)
         if (symbols[i][0] == key->code.sym) input.key = symbols[i][1];
     TermKeyMouseEvent event;
     int button;
     if (key->type == TERMKEY_TYPE_MOUSE &&
-        termkey_interpret_mouse(termkey, key, &event, &button, &input.y, &input.x) == TERMKEY_RES_KEY &&
+        termkey_interpret_mouse(termkey, key, &event, &button, &input.y, &input.x) ==
+            TERMKEY_RES_KEY &&
         event == TERMKEY_MOUSE_PRESS && button == 1)
         return (Input){.kind = INPUT_CLICK, .y = input.y - 1, .x = input.x - 1};
     return input;
@@ -90,9 +101,11 @@ static void finish(Keyboard *keyboard) {
     Input input = {0};
     keyboard->bytes[keyboard->length] = '\0';
     keyboard->state = GROUND;
-    if (strcmp(bytes, "\033[200~") == 0 || strcmp(bytes, "\033[201~") == 0) keyboard->pasting = bytes[4] == '0';
+    if (strcmp(bytes, "\033[200~") == 0 || strcmp(bytes, "\033[201~") == 0)
+        keyboard->pasting = bytes[4] == '0';
     else if (keyboard->length == 3 && bytes[1] == '[' && bytes[2] >= 'a' && bytes[2] <= 'd') {
-        static const int rxvt_arrows[] = {KEY_CODE_UP, KEY_CODE_DOWN, KEY_CODE_RIGHT, KEY_CODE_LEFT};
+        static const int rxvt_arrows[] = {KEY_CODE_UP, KEY_CODE_DOWN, KEY_CODE_RIGHT,
+                                          KEY_CODE_LEFT};
         input = (Input){.key = rxvt_arrows[bytes[2] - 'a'], .shift = true};
     } else if (could_be_key(bytes)) {
         TermKeyKey key;
@@ -108,7 +121,7 @@ static bool sequence_is_whole(const Keyboard *keyboard) {
     const char *bytes = keyboard->bytes, last = bytes[keyboard->length - 1];
     if (bytes[1] == '[' && bytes[2] == 'M') return keyboard->length == 6; /* the old mouse report */
     if (bytes[1] == '[' && bytes[2] == '[') return keyboard->length == 4; /* Linux's F1 to F5 */
-    if (last == '$') return !memchr(bytes, ';', keyboard->length);       /* rxvt's Shift-Home */
+    if (last == '$') return !memchr(bytes, ';', keyboard->length);        /* rxvt's Shift-Home */
     return last >= '@';
 }
 
@@ -147,7 +160,8 @@ static void begin(Keyboard *keyboard, uint8_t byte) {
 
 static void after_escape(Keyboard *keyboard, uint8_t byte) {
     const bool late = keyboard->state == AFTER_LONE_ESCAPE;
-    const bool sequence = byte == '[' || byte == 'O', string = byte && strchr(late ? "]" : "]P_^X", byte);
+    const bool sequence = byte == '[' || byte == 'O',
+               string = byte && strchr(late ? "]" : "]P_^X", byte);
     keyboard->rejoined = late && (sequence || string);
     if (sequence || string) keep(keyboard, byte, sequence ? IN_SEQUENCE : IN_STRING);
     else {
@@ -194,7 +208,8 @@ void keyboard_feed(Keyboard *keyboard, const char *bytes, size_t length, int64_t
     }
     if (!length) return;
     if (now - keyboard->last_byte > LATE_MS) {
-        if (keyboard->state == AFTER_LONE_ESCAPE || keyboard->state == IN_STRING) keyboard->state = GROUND;
+        if (keyboard->state == AFTER_LONE_ESCAPE || keyboard->state == IN_STRING)
+            keyboard->state = GROUND;
         keyboard->pasting = false;
     }
     keyboard->last_byte = now;

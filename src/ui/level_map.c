@@ -19,13 +19,16 @@ static bool is_unlocked(const LevelMap *map, int level) {
 }
 
 static bool starts_chapter(const Pack *pack, int level) {
-    return !level || level == pack->count || strcmp(pack->levels[level].chapter, pack->levels[level - 1].chapter) != 0;
+    return !level || level == pack->count ||
+           strcmp(pack->levels[level].chapter, pack->levels[level - 1].chapter) != 0;
 }
 
 /* The row and column of the level after one at `before`. */
 static Spot next_slot(const LevelMap *map, int level, Spot before) {
     if (!level) return (Spot){0, 0};
-    return starts_chapter(map->pack, level) || before.x + 1 >= map->across ? (Spot){before.y + 1, 0} : (Spot){before.y, before.x + 1};
+    return starts_chapter(map->pack, level) || before.x + 1 >= map->across
+               ? (Spot){before.y + 1, 0}
+               : (Spot){before.y, before.x + 1};
 }
 
 static Spot slot_of(const LevelMap *map, int level) {
@@ -46,14 +49,17 @@ static int level_near(const LevelMap *map, Spot wanted) {
 }
 
 static void paint_level(Ui *ui, const LevelMap *map, int level, Spot at) {
-    const bool open = is_unlocked(map, level), selected = level == map->selected, endless = level == map->pack->count;
-    const Look look = selected ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(open ? STYLE_PLAIN : STYLE_FADED);
+    const bool open = is_unlocked(map, level), selected = level == map->selected,
+               endless = level == map->pack->count;
+    const Look look =
+        selected ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(open ? STYLE_PLAIN : STYLE_FADED);
     char text[24];
     if (endless) PRINT(text, " onward ");
     else PRINT(text, "%3d %s ", level + 1, open ? stars_label(map->stars[level]).text : "░░░");
     put_text(ui, at.y, at.x, LEVEL_COLUMNS, text, look);
     if (selected) put_text(ui, at.y, at.x, 1, "›", look);
-    else if (open && !endless) put_text(ui, at.y, at.x + 4, 3, stars_label(map->stars[level]).text, LOOK(STYLE_GOAL));
+    else if (open && !endless)
+        put_text(ui, at.y, at.x + 4, 3, stars_label(map->stars[level]).text, LOOK(STYLE_GOAL));
 }
 
 static void paint_caption(Ui *ui, const LevelMap *map) {
@@ -62,37 +68,49 @@ static void paint_caption(Ui *ui, const LevelMap *map) {
     char text[200];
     if (endless) PRINT(text, "Endless: ever deeper, ever larger");
     else PRINT(text, "Level %d: %s", map->selected + 1, pack->levels[map->selected].name);
-    if (ui->window.rows >= 16) put_centred(ui, ui->window.rows - 3, ui->window, text, LOOK_WITH(STYLE_PLAIN, BOLD));
+    if (ui->window.rows >= 16)
+        put_centred(ui, ui->window.rows - 3, ui->window, text, LOOK_WITH(STYLE_PLAIN, BOLD));
     const bool open = is_unlocked(map, map->selected);
     if (!open) PRINT(text, "Locked: win level %d first.", map->selected);
-    put_message(ui, open && !endless && ui->window.rows >= 16 ? pack->levels[map->selected].text : open && ui->window.rows >= 16 ? "" : text, LOOK(STYLE_DIM));
+    put_message(ui,
+                open && !endless && ui->window.rows >= 16 ? pack->levels[map->selected].text
+                : open && ui->window.rows >= 16           ? ""
+                                                          : text,
+                LOOK(STYLE_DIM));
 }
 
 static void paint(Ui *ui, void *context) {
     LevelMap *map = context;
     const Pack *pack = map->pack;
-    const int names = ui->window.columns >= 60 ? NAME_COLUMNS : 0, room = MAX(1, ui->window.rows - (ui->window.rows >= 16 ? 6 : 4));
+    const int names = ui->window.columns >= 60 ? NAME_COLUMNS : 0,
+              room = MAX(1, ui->window.rows - (ui->window.rows >= 16 ? 6 : 4));
     map->across = clamp((ui->window.columns - names - 1) / LEVEL_COLUMNS, 1, MOST_ACROSS);
     const int rows = slot_of(map, pack->count).y + 1, row = slot_of(map, map->selected).y;
     map->spacing = 2 * rows - 1 <= room ? 2 : 1;
     map->first_row = clamp(clamp(map->first_row, row - room + 1, row), 0, rows - room);
-    map->origin = (Spot){2 + MAX(0, room - rows * map->spacing) / 2, (ui->window.columns - map->across * LEVEL_COLUMNS + names) / 2};
+    map->origin = (Spot){2 + MAX(0, room - rows * map->spacing) / 2,
+                         (ui->window.columns - map->across * LEVEL_COLUMNS + names) / 2};
     int total = 0;
     Spot slot = {0, 0};
     for (int level = 0; level <= pack->count; level++) {
         slot = next_slot(map, level, slot);
-        const Spot at = {map->origin.y + (slot.y - map->first_row) * map->spacing, map->origin.x + slot.x * LEVEL_COLUMNS};
+        const Spot at = {map->origin.y + (slot.y - map->first_row) * map->spacing,
+                         map->origin.x + slot.x * LEVEL_COLUMNS};
         if (level < pack->count) total += map->stars[level];
         if (slot.y < map->first_row || slot.y >= map->first_row + room) continue;
         if (starts_chapter(pack, level))
-            put_text(ui, at.y, at.x - names, names - 1, level < pack->count ? pack->levels[level].chapter : "Endless",
+            put_text(ui, at.y, at.x - names, names - 1,
+                     level < pack->count ? pack->levels[level].chapter : "Endless",
                      LOOK(is_unlocked(map, level) ? STYLE_ACCENT : STYLE_FADED));
         paint_level(ui, map, level, at);
     }
     char stars[32];
     put_heading(ui, "Campaign", PRINT(stars, "★ %d/%d", total, 3 * pack->count));
     paint_caption(ui, map);
-    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "play"}, {0, "arrows", "move"}, {KEY_CODE_ESCAPE, NULL, "back"}, command_help(ui, COMMAND_QUIT, "quit")};
+    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "play"},
+                            {0, "arrows", "move"},
+                            {KEY_CODE_ESCAPE, NULL, "back"},
+                            command_help(ui, COMMAND_QUIT, "quit")};
     put_keys(ui, 1, keys, COUNT(keys));
 }
 
@@ -101,7 +119,8 @@ static bool respond(Ui *ui, LevelMap *map, Input input) {
     const Direction arrow = ui_arrow(ui, input);
     Spot wanted = slot_of(map, map->selected);
     if (input.kind == INPUT_CLICK && input.y >= map->origin.y && input.x >= map->origin.x) {
-        wanted = (Spot){map->first_row + (input.y - map->origin.y) / map->spacing, (input.x - map->origin.x) / LEVEL_COLUMNS};
+        wanted = (Spot){map->first_row + (input.y - map->origin.y) / map->spacing,
+                        (input.x - map->origin.x) / LEVEL_COLUMNS};
         const int level = level_near(map, wanted);
         if (level < 0 || slot_of(map, level).x != wanted.x) return false;
         map->selected = level;
@@ -115,7 +134,10 @@ static bool respond(Ui *ui, LevelMap *map, Input input) {
 }
 
 bool ui_level_map(Ui *ui, const Pack *pack) {
-    LevelMap map = {.pack = pack, .stars = ui->leaving ? NULL : campaign_stars(ui, pack), .across = MOST_ACROSS, .spacing = 1};
+    LevelMap map = {.pack = pack,
+                    .stars = ui->leaving ? NULL : campaign_stars(ui, pack),
+                    .across = MOST_ACROSS,
+                    .spacing = 1};
     if (!map.stars) return false;
     map.selected = first_unwon(pack, map.stars);
     bool chosen = false;
@@ -132,7 +154,8 @@ bool ui_level_map(Ui *ui, const Pack *pack) {
 static void paint_ending(Ui *ui, void *context) {
     (void)context;
     if (ui->window.rows < 22) return;
-    put_centred(ui, ui->window.rows / 2 - 6, ui->window, "·   ★   ·   ★   ·   ★   ·", LOOK_WITH(STYLE_GOAL, BOLD));
+    put_centred(ui, ui->window.rows / 2 - 6, ui->window, "·   ★   ·   ★   ·   ★   ·",
+                LOOK_WITH(STYLE_GOAL, BOLD));
     paint_logo(ui, ui->window.rows / 2 - 10);
 }
 
@@ -143,10 +166,13 @@ void ending_screen(Ui *ui, const Pack *pack, bool *go_on) {
     free(stars);
     char text[400];
     PRINT(text, "%s\n\nYou bring back %d of %d stars.",
-          *pack->folder ? "That was the last level." : "The last door closes behind you, and the hoofbeats fade. You wind up the thread and step into the sun.",
+          *pack->folder ? "That was the last level."
+                        : "The last door closes behind you, and the hoofbeats fade. You wind up "
+                          "the thread and step into the sun.",
           total, 3 * pack->count);
     Menu menu = {.title = "The end", .text = text, .backdrop = paint_ending};
-    menu_add(&menu, true, "Go back in: the endless maze", "Each depth is larger, and mixes the rules anew.");
+    menu_add(&menu, true, "Go back in: the endless maze",
+             "Each depth is larger, and mixes the rules anew.");
     menu_add(&menu, false, "Title menu", NULL);
     *go_on = menu_run(ui, &menu).id == true;
 }

@@ -27,7 +27,8 @@ bool ui_is_leaving(const Ui *ui) {
 void ui_notify(Ui *ui, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    if (vsnprintf(ui->notice.text, sizeof ui->notice.text, format, arguments) < 0) ui->notice.text[0] = '\0';
+    if (vsnprintf(ui->notice.text, sizeof ui->notice.text, format, arguments) < 0)
+        ui->notice.text[0] = '\0';
     va_end(arguments);
     make_printable(ui->notice.text);
     ui->notice_keys = NOTICE_KEYS;
@@ -50,21 +51,24 @@ int ui_command(const Ui *ui, Input *input) {
 }
 
 Direction ui_arrow(const Ui *ui, Input input) {
-    if (input.key >= KEY_CODE_UP && input.key <= KEY_CODE_LEFT) return (Direction)(input.key - KEY_CODE_UP);
+    if (input.key >= KEY_CODE_UP && input.key <= KEY_CODE_LEFT)
+        return (Direction)(input.key - KEY_CODE_UP);
     const int command = ui_command(ui, &input);
     return command >= NORTH && command < UP ? (Direction)command : WAIT;
 }
 
 static void paint_frame(Ui *ui, Painter *paint, void *context) {
     Error problem;
-    if (store_take_problem(ui->options->store, &problem)) ui_notify(ui, "Not saving: %s", problem.text);
+    if (store_take_problem(ui->options->store, &problem))
+        ui_notify(ui, "Not saving: %s", problem.text);
     ui->window = terminal_size();
     ui->hot_spot_count = 0;
     clear_window(ui);
     paint(ui, context);
     ui->last_frame = ui_now(ui);
     if (ui->remote)
-        ui->line_free = MAX(ui->line_free, ui->last_frame) + (int64_t)terminal_frame_cost() * 1000 / REMOTE_BYTES_PER_SECOND;
+        ui->line_free = MAX(ui->line_free, ui->last_frame) +
+                        (int64_t)terminal_frame_cost() * 1000 / REMOTE_BYTES_PER_SECOND;
     terminal_present();
 }
 
@@ -99,7 +103,8 @@ static void suspend(Ui *ui) {
 static bool pass_on(Ui *ui, Input *input) {
     if (input->pasted) return ui->wants_paste && input->key >= ' ' && input->key < KEY_CODE_UP;
     for (int i = 0; input->kind == INPUT_CLICK && i < ui->hot_spot_count; i++)
-        if (rect_holds(ui->hot_spots[i].rect, input->y, input->x)) *input = (Input){.key = ui->hot_spots[i].key};
+        if (rect_holds(ui->hot_spots[i].rect, input->y, input->x))
+            *input = (Input){.key = ui->hot_spots[i].key};
     if (ui->notice_keys && ui->shown) ui->notice_keys--;
     if (input->key == KEY_CODE_INTERRUPT) ui->leaving = true;
     else if (input->key == KEY_CODE_REDRAW) terminal_redraw();
@@ -111,7 +116,8 @@ static bool pass_on(Ui *ui, Input *input) {
 }
 
 static int64_t idle_deadline(const Ui *ui) {
-    return ui->options->idle_seconds ? ui->last_key + (int64_t)1000 * ui->options->idle_seconds : NEVER;
+    return ui->options->idle_seconds ? ui->last_key + (int64_t)1000 * ui->options->idle_seconds
+                                     : NEVER;
 }
 
 Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
@@ -127,7 +133,8 @@ Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
             if (pass_on(ui, &input)) return input;
             painted = false;
         } else if (!painted) {
-            if (ui->shown && ui_now(ui) - ui->burst_began < LONGEST_BURST_MS && listen(ui, 0)) continue;
+            if (ui->shown && ui_now(ui) - ui->burst_began < LONGEST_BURST_MS && listen(ui, 0))
+                continue;
             paint_frame(ui, paint, context);
             painted = ui->shown = true;
         } else if (ui_now(ui) >= idle_deadline(ui)) {
@@ -151,11 +158,14 @@ static void paint_progress(Ui *ui, void *context) {
 
 static bool show_progress(void *context, uint64_t done, uint64_t total) {
     Ui *ui = context;
-    if (ui_now(ui) < MAX(ui->work_began + PROGRESS_AFTER_MS, next_frame(ui) + FRAME_MS)) return true;
+    if (ui_now(ui) < MAX(ui->work_began + PROGRESS_AFTER_MS, next_frame(ui) + FRAME_MS))
+        return true;
     char text[40];
-    paint_frame(ui, paint_progress, PRINT(text, "Working... %d%%", (int)(100 * MIN(done, total) / MAX(total, 1))));
+    paint_frame(ui, paint_progress,
+                PRINT(text, "Working... %d%%", (int)(100 * MIN(done, total) / MAX(total, 1))));
     listen(ui, 0);
-    ui->leaving |= keyboard_extract(ui->keyboard, KEY_CODE_INTERRUPT) || keyboard_extract(ui->keyboard, 'q');
+    ui->leaving |=
+        keyboard_extract(ui->keyboard, KEY_CODE_INTERRUPT) || keyboard_extract(ui->keyboard, 'q');
     return !ui->leaving && !keyboard_extract(ui->keyboard, KEY_CODE_ESCAPE);
 }
 
@@ -166,8 +176,12 @@ const Observer *ui_progress(Ui *ui) {
 }
 
 void ui_apply_settings(Ui *ui) {
-    const Characters wanted = ui->options->characters ? ui->options->characters : (Characters)ui->settings->chosen[CHARACTERS];
-    ui->unicode = ui->abilities.utf8_possible && (wanted == CHARACTERS_AUTO ? ui->abilities.utf8_locale : wanted == CHARACTERS_UNICODE);
+    const Characters wanted = ui->options->characters
+                                  ? ui->options->characters
+                                  : (Characters)ui->settings->chosen[CHARACTERS];
+    ui->unicode =
+        ui->abilities.utf8_possible &&
+        (wanted == CHARACTERS_AUTO ? ui->abilities.utf8_locale : wanted == CHARACTERS_UNICODE);
     terminal_want_mouse(ui->settings->chosen[MOUSE] == SWITCH_ON);
     theme_apply(ui);
 }

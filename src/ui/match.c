@@ -7,7 +7,8 @@
 bool hosted_size_allowed(const Recipe *recipe, Error *error) {
     const bool small = MAX(recipe->width, recipe->height) <= MAX_HOSTED_SIDE &&
                        (int64_t)recipe->width * recipe->height * recipe->floors <= MAX_HOSTED_CELLS;
-    return small || fail(error, "this server allows a size of at most %d cells, and %d a side", MAX_HOSTED_CELLS, MAX_HOSTED_SIDE);
+    return small || fail(error, "this server allows a size of at most %d cells, and %d a side",
+                         MAX_HOSTED_CELLS, MAX_HOSTED_SIDE);
 }
 
 static int64_t fresh_id(void) {
@@ -17,7 +18,8 @@ static int64_t fresh_id(void) {
 static void raise_ghost(Match *match, const Journal *journal) {
     Error error;
     ghost_free(&match->ghost);
-    if (!ghost_make(&match->ghost, match->game, journal, &error)) ui_notify(match->ui, "No ghost: %s", error.text);
+    if (!ghost_make(&match->ghost, match->game, journal, &error))
+        ui_notify(match->ui, "No ghost: %s", error.text);
 }
 
 /* On a server the daily maze is raced against everyone's best. */
@@ -31,9 +33,10 @@ static void raise_best_ghost(Match *match) {
     Error error;
     ghost_free(&match->ghost);
     if (store_best(store, match->game->name.text, &match->game->board.rules, anyone, &best) &&
-        store_run_text(store, best.id, &text, &error) && run_parse(text.bytes, text.length, &run, &error)) {
-        PRINT(match->rival, "%s%s, %s", best.mine ? "your best run" : "the best run, by ", best.mine ? "" : best.player,
-              time_label(best.time, true).text);
+        store_run_text(store, best.id, &text, &error) &&
+        run_parse(text.bytes, text.length, &run, &error)) {
+        PRINT(match->rival, "%s%s, %s", best.mine ? "your best run" : "the best run, by ",
+              best.mine ? "" : best.player, time_label(best.time, true).text);
         raise_ghost(match, &run.journal);
     }
     run_free(&run);
@@ -53,10 +56,14 @@ static void name_origin(Match *match) {
     const bool generated = code_parse(match->game->source, &recipe, &ignored);
     PRINT(origin->level, "%s", level->id);
     switch (origin->mode) {
-    case MODE_CAMPAIGN: PRINT(origin->title, "Level %d · %s", pack_find(match->pack, level->id) + 1, level->name); break;
+    case MODE_CAMPAIGN:
+        PRINT(origin->title, "Level %d · %s", pack_find(match->pack, level->id) + 1, level->name);
+        break;
     case MODE_DAILY: PRINT(origin->title, "Daily %s · %s", level->id, level->name); return;
     case MODE_ENDLESS: PRINT(origin->title, "Depth %s · %s", level->id, level->name); break;
-    default: PRINT(origin->title, "%s", generated ? match->game->name.text : "A drawn maze"); return;
+    default:
+        PRINT(origin->title, "%s", generated ? match->game->name.text : "A drawn maze");
+        return;
     }
     if (generated) PRINT_MORE(origin->title, " · %s", recipe.algorithm->name);
 }
@@ -110,7 +117,8 @@ static int next_depth(Ui *ui) {
     int deepest = 0;
     Error error;
     store_settle(ui->options->store);
-    if (!store_scores(ui->options->store, TABLE_ENDLESS, "", note_depth, &deepest, &error)) ui_notify(ui, "%s", error.text);
+    if (!store_scores(ui->options->store, TABLE_ENDLESS, "", note_depth, &deepest, &error))
+        ui_notify(ui, "%s", error.text);
     return deepest + 1;
 }
 
@@ -145,7 +153,8 @@ void match_run(Match *match) {
 }
 
 void ui_play(Ui *ui, Game *game, const Journal *rival) {
-    Match match = {.ui = ui, .id = fresh_id(), .level = level_like(game), .rival = "the recorded run"};
+    Match match = {
+        .ui = ui, .id = fresh_id(), .level = level_like(game), .rival = "the recorded run"};
     take_game(&match, game);
     if (rival) raise_ghost(&match, rival);
     else raise_best_ghost(&match);
@@ -169,7 +178,8 @@ uint8_t *campaign_stars(Ui *ui, const Pack *pack) {
     Progress progress = {pack, allocate((size_t)pack->count, 1, &error)};
     store_settle(ui->options->store);
     if (!progress.stars) ui_report(ui, &error);
-    else if (!store_scores(ui->options->store, TABLE_LEVELS, pack->folder, note_stars, &progress, &error))
+    else if (!store_scores(ui->options->store, TABLE_LEVELS, pack->folder, note_stars, &progress,
+                           &error))
         ui_notify(ui, "Cannot read your progress: %s", error.text);
     return progress.stars;
 }
@@ -189,7 +199,8 @@ void ui_campaign(Ui *ui, const Pack *pack, int level, const Algorithm *algorithm
         level = first_unwon(pack, stars);
         free(stars);
     }
-    if (level < pack->count ? deal(&match, MODE_CAMPAIGN, &pack->levels[level]) : deal_endless(&match, next_depth(ui)))
+    if (level < pack->count ? deal(&match, MODE_CAMPAIGN, &pack->levels[level])
+                            : deal_endless(&match, next_depth(ui)))
         match_run(&match);
 }
 
@@ -205,9 +216,12 @@ static void restore_level(Match *match, Pack *pack) {
     Error error;
     int depth = 1;
     match->level = level_like(match->game);
-    if (origin->mode == MODE_ENDLESS && parse_int("", origin->level, 1, INT32_MAX, &depth, &error)) match->level = level_endless(depth);
+    if (origin->mode == MODE_ENDLESS && parse_int("", origin->level, 1, INT32_MAX, &depth, &error))
+        match->level = level_endless(depth);
     if (origin->mode == MODE_DAILY) {
-        for (match->day = today(); match->day && strcmp(level_daily(match->day).id, origin->level) > 0;) match->day--;
+        for (match->day = today();
+             match->day && strcmp(level_daily(match->day).id, origin->level) > 0;)
+            match->day--;
         match->level = level_daily(match->day);
     }
     if (origin->mode != MODE_CAMPAIGN) return;
@@ -217,7 +231,8 @@ static void restore_level(Match *match, Pack *pack) {
         match->level = pack->levels[index];
     } else {
         match->origin.mode = MODE_FREE;
-        ui_notify(match->ui, "This level is no longer in %s, so it goes on as free play.", origin->pack);
+        ui_notify(match->ui, "This level is no longer in %s, so it goes on as free play.",
+                  origin->pack);
     }
 }
 

@@ -12,7 +12,8 @@ Item *menu_add(Menu *menu, int id, const char *label, const char *note) {
 }
 
 static int value_width(const Item *item) {
-    return item->adjustable ? MAX(VALUE_WIDTH, text_width(item->value)) + 4 : text_width(item->value);
+    return item->adjustable ? MAX(VALUE_WIDTH, text_width(item->value)) + 4
+                            : text_width(item->value);
 }
 
 /* Draws the box, and returns the room for the items in it. */
@@ -23,19 +24,23 @@ static Rect paint_box(Ui *ui, const Menu *menu) {
     if (menu->text) columns = MAX(columns, MIN(text_width(menu->text), WIDEST_TEXT) + 2);
     columns = MIN(columns, ui->window.columns - 4);
     Rect text = {0, (ui->window.columns - columns) / 2, 0, columns};
-    const int room = ui->window.rows - 4, needed = menu->text ? put_paragraph(ui, text, menu->text, LOOK(STYLE_PLAIN)) : 0;
+    const int room = ui->window.rows - 4,
+              needed = menu->text ? put_paragraph(ui, text, menu->text, LOOK(STYLE_PLAIN)) : 0;
     text.rows = clamp(room - MIN(menu->count, 4) - 1, 0, needed);
     const int above = text.rows + (text.rows > 0), rows = clamp(menu->count, 1, room - above);
     text.top = MAX(0, (ui->window.rows - rows - above) / 2);
-    put_box(ui, (Rect){text.top - 1, text.left - 2, rows + above + 2, columns + 4}, menu->title, STYLE_DIM, true);
+    put_box(ui, (Rect){text.top - 1, text.left - 2, rows + above + 2, columns + 4}, menu->title,
+            STYLE_DIM, true);
     if (menu->text) put_paragraph(ui, text, menu->text, LOOK(STYLE_PLAIN));
     return (Rect){text.top + above, text.left, rows, columns};
 }
 
 static void paint_item(Ui *ui, const Item *item, Rect row, bool selected) {
-    const Look look = selected ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(item->dimmed ? STYLE_DIM : STYLE_PLAIN);
+    const Look look = selected ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD)
+                               : LOOK(item->dimmed ? STYLE_DIM : STYLE_PLAIN);
     const int width = MIN(value_width(item), row.columns - 8), right = row.left + row.columns - 1;
-    for (int x = 0; selected && x < row.columns; x++) put_glyph(ui, row.top, row.left + x, ' ', look);
+    for (int x = 0; selected && x < row.columns; x++)
+        put_glyph(ui, row.top, row.left + x, ' ', look);
     if (selected) put_text(ui, row.top, row.left, 1, "›", look);
     put_text(ui, row.top, row.left + 2, row.columns - 3 - MAX(width, 0), item->label, look);
     if (!item->adjustable) {
@@ -60,23 +65,29 @@ static void paint(Ui *ui, void *context) {
     ui->hot_spot_count = 0;
     const Rect list = shown->list = menu->place.columns ? menu->place : paint_box(ui, menu);
     const int rows = clamp(list.rows, 1, menu->count);
-    menu->first_shown = clamp(clamp(menu->first_shown, menu->selected - rows + 1, menu->selected), 0, menu->count - rows);
+    menu->first_shown = clamp(clamp(menu->first_shown, menu->selected - rows + 1, menu->selected),
+                              0, menu->count - rows);
     for (int i = 0; i < rows; i++)
-        paint_item(ui, &menu->items[menu->first_shown + i], (Rect){list.top + i, list.left, 1, list.columns},
+        paint_item(ui, &menu->items[menu->first_shown + i],
+                   (Rect){list.top + i, list.left, 1, list.columns},
                    menu->first_shown + i == menu->selected);
-    if (menu->first_shown) put_text(ui, list.top, list.left + list.columns, 1, "↑", LOOK(STYLE_DIM));
-    if (menu->first_shown + rows < menu->count) put_text(ui, list.top + rows - 1, list.left + list.columns, 1, "↓", LOOK(STYLE_DIM));
+    if (menu->first_shown)
+        put_text(ui, list.top, list.left + list.columns, 1, "↑", LOOK(STYLE_DIM));
+    if (menu->first_shown + rows < menu->count)
+        put_text(ui, list.top + rows - 1, list.left + list.columns, 1, "↓", LOOK(STYLE_DIM));
     const Item *item = &menu->items[menu->selected];
     const int below = ui->window.rows - 1 - list.top - rows;
     char note[512] = "";
-    if (item->note && below * (ui->window.columns - 6) >= text_width(item->note)) PRINT(note, "%s", item->note);
+    if (item->note && below * (ui->window.columns - 6) >= text_width(item->note))
+        PRINT(note, "%s", item->note);
     put_message(ui, note, LOOK(STYLE_DIM));
-    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, menu->enter_action ? menu->enter_action : "choose"},
-                            {0, ui->unicode ? "↑↓" : "arrows", "move"},
-                            {0, ui->unicode ? "←→" : "left/right", item->adjustable ? "change" : NULL},
-                            {menu->extra_key, NULL, menu->extra_action},
-                            {KEY_CODE_ESCAPE, NULL, menu->title ? "back" : NULL},
-                            command_help(ui, COMMAND_QUIT, "quit")};
+    const KeyHelp keys[] = {
+        {KEY_CODE_ENTER, NULL, menu->enter_action ? menu->enter_action : "choose"},
+        {0, ui->unicode ? "↑↓" : "arrows", "move"},
+        {0, ui->unicode ? "←→" : "left/right", item->adjustable ? "change" : NULL},
+        {menu->extra_key, NULL, menu->extra_action},
+        {KEY_CODE_ESCAPE, NULL, menu->title ? "back" : NULL},
+        command_help(ui, COMMAND_QUIT, "quit")};
     put_keys(ui, 1, keys, COUNT(keys));
 }
 
@@ -107,8 +118,10 @@ static bool press(Ui *ui, Menu *menu, Input input, MenuChoice *choice) {
     if (arrow != WAIT || input.key == KEY_CODE_TAB)
         menu->selected = (menu->selected + (arrow == NORTH ? menu->count - 1 : 1)) % menu->count;
     else if (input.key == KEY_CODE_HOME || input.key == KEY_CODE_PAGE_UP) menu->selected = 0;
-    else if (input.key == KEY_CODE_END || input.key == KEY_CODE_PAGE_DOWN) menu->selected = menu->count - 1;
-    else if (input.key != KEY_CODE_ESCAPE && ui_command(ui, &input) == COMMAND_QUIT) ui->leaving = true;
+    else if (input.key == KEY_CODE_END || input.key == KEY_CODE_PAGE_DOWN)
+        menu->selected = menu->count - 1;
+    else if (input.key != KEY_CODE_ESCAPE && ui_command(ui, &input) == COMMAND_QUIT)
+        ui->leaving = true;
     *choice = (MenuChoice){MENU_BACK, 0};
     return input.key == KEY_CODE_ESCAPE;
 }
@@ -126,7 +139,8 @@ MenuChoice menu_run(Ui *ui, Menu *menu) {
             return (MenuChoice){MENU_BACK, MENU_EXTRA};
         }
         menu->toggled = false;
-        if (input.kind == INPUT_CLICK ? click(&shown, input, &choice) : press(ui, menu, input, &choice)) {
+        if (input.kind == INPUT_CLICK ? click(&shown, input, &choice)
+                                      : press(ui, menu, input, &choice)) {
             ui->notice_keys = 0;
             return choice;
         }

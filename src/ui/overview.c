@@ -3,10 +3,11 @@
 
 /* The area of one floor, when `across` of them stand in a row. Several floors each have a label. */
 static Rect panel_of(const View *model, int across, int floor) {
-    const int floors = model->maze->floors, down = (floors + across - 1) / across, label = floors > 1;
+    const int floors = model->maze->floors, down = (floors + across - 1) / across,
+              label = floors > 1;
     const int rows = model->area.rows / down, columns = (model->area.columns + label) / across;
-    return (Rect){model->area.top + floor / across * rows + label, model->area.left + floor % across * columns,
-                  rows - label, columns - label};
+    return (Rect){model->area.top + floor / across * rows + label,
+                  model->area.left + floor % across * columns, rows - label, columns - label};
 }
 
 static Zoom arrange(const View *model, int *across) {
@@ -37,7 +38,8 @@ void overview_paint(const View *model, Decorator *decorate, void *context) {
         if (view.area.rows < 1 || view.area.columns < 1) return;
         view_centre(&view, maze_cell(model->maze, 0, 0, 0));
         if (model->maze->floors > 1)
-            put_centred(view.ui, view.area.top - view.scroll.y - 1, view.area, PRINT(label, "Floor %d", view.floor + 1), LOOK(STYLE_DIM));
+            put_centred(view.ui, view.area.top - view.scroll.y - 1, view.area,
+                        PRINT(label, "Floor %d", view.floor + 1), LOOK(STYLE_DIM));
         view_paint_walls(&view);
         decorate(&view, context);
     }

@@ -13,10 +13,12 @@ typedef struct {
 /* Returns its width. */
 static int paint_line(Ui *ui, int y, int x, char *line) {
     char *tab = strchr(line, '\t');
-    const int room = ui->window.columns - x, column = ui->window.columns < 60 ? TAB_COLUMN - 6 : TAB_COLUMN;
+    const int room = ui->window.columns - x,
+              column = ui->window.columns < 60 ? TAB_COLUMN - 6 : TAB_COLUMN;
     if (tab) *tab++ = '\0';
     const bool heading = *line == '#';
-    put_text(ui, y, x, room, line + heading, heading ? LOOK_WITH(STYLE_ACCENT, BOLD) : LOOK_WITH(STYLE_PLAIN, tab ? BOLD : 0));
+    put_text(ui, y, x, room, line + heading,
+             heading ? LOOK_WITH(STYLE_ACCENT, BOLD) : LOOK_WITH(STYLE_PLAIN, tab ? BOLD : 0));
     if (!tab) return text_width(line);
     const int indent = MAX(column, text_width(line) + 1);
     put_text(ui, y, x + indent, room - indent, tab, LOOK(STYLE_PLAIN));
@@ -36,15 +38,19 @@ static void paint(Ui *ui, void *context) {
     for (int y = -pager->first; *at && y < rows; y++) {
         char line[512];
         const size_t length = strcspn(at, "\n");
-        const int width = y < 0 ? 0 : paint_line(ui, y + 2, left - pager->shift, PRINT(line, "%.*s", (int)length, at));
+        const int width = y < 0 ? 0
+                                : paint_line(ui, y + 2, left - pager->shift,
+                                             PRINT(line, "%.*s", (int)length, at));
         pager->widest = MAX(pager->widest, width);
         at += length + (at[length] != '\0');
     }
     const bool more = pager->first + rows < pager->lines;
     put_heading(ui, pager->title, more ? "more ↓" : "");
-    const KeyHelp keys[] = {{KEY_CODE_ESCAPE, NULL, "back"},
-                            {KEY_CODE_PAGE_DOWN, "arrows", pager->lines > rows || left + pager->widest > ui->window.columns ? "scroll" : NULL},
-                            command_help(ui, COMMAND_QUIT, "quit")};
+    const KeyHelp keys[] = {
+        {KEY_CODE_ESCAPE, NULL, "back"},
+        {KEY_CODE_PAGE_DOWN, "arrows",
+         pager->lines > rows || left + pager->widest > ui->window.columns ? "scroll" : NULL},
+        command_help(ui, COMMAND_QUIT, "quit")};
     put_keys(ui, 1, keys, COUNT(keys));
 }
 
@@ -61,7 +67,8 @@ void page_through(Ui *ui, const char *title, const Text *text) {
         if (command == COMMAND_QUIT) ui->leaving = true;
         pager.shift += 8 * ((arrow == EAST) - (arrow == WEST));
         pager.first += (arrow == SOUTH) - (arrow == NORTH) +
-                       page_rows(ui) * ((key == KEY_CODE_PAGE_DOWN || key == ' ') - (key == KEY_CODE_PAGE_UP)) +
+                       page_rows(ui) *
+                           ((key == KEY_CODE_PAGE_DOWN || key == ' ') - (key == KEY_CODE_PAGE_UP)) +
                        pager.lines * ((key == KEY_CODE_END) - (key == KEY_CODE_HOME));
         pager.first = clamp(pager.first, 0, pager.lines);
     }

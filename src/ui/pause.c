@@ -10,12 +10,17 @@ static void paint_backdrop(Ui *ui, void *context) {
 Next confirm_loss(Match *match, Next next) {
     const Game *game = match->game;
     if (next == NEXT_MAZE && (match->level.fixed_seed || match->level.drawn)) {
-        PRINT(match->event, "%s", match->origin.mode == MODE_DAILY ? "There is one daily maze. Come back tomorrow for the next." : "This level has only the one maze.");
+        PRINT(match->event, "%s",
+              match->origin.mode == MODE_DAILY
+                  ? "There is one daily maze. Come back tomorrow for the next."
+                  : "This level has only the one maze.");
         return NEXT_STAY;
     }
     if (!game->now.steps || (game->now.outcome != PLAYING && next == NEXT_AGAIN)) return next;
-    const bool agreed = next == NEXT_MAZE ? confirm(match->ui, "A new maze?", "Yes, throw it away", paint_backdrop, match)
-                                          : confirm(match->ui, "Restart?", "Yes, back to the start", paint_backdrop, match);
+    const bool agreed =
+        next == NEXT_MAZE
+            ? confirm(match->ui, "A new maze?", "Yes, throw it away", paint_backdrop, match)
+            : confirm(match->ui, "Restart?", "Yes, back to the start", paint_backdrop, match);
     return agreed ? next : NEXT_STAY;
 }
 
@@ -34,8 +39,13 @@ Next pause_screen(Match *match, bool by_escape, bool *resumed_by_escape) {
     PRINT(about, "%s", game->name.text);
     if (!same_word(rules.text, "none")) PRINT_MORE(about, "\nrules %s", rules.text);
     if (game->par != NO_PAR)
-        PRINT(goal, "★★★ in %u steps or fewer, ★★ in %u.", (unsigned)game_steps_for_stars(game, 3), (unsigned)game_steps_for_stars(game, 2));
-    Menu menu = {.title = "Paused", .text = about, .backdrop = paint_backdrop, .context = match, .toggled = by_escape};
+        PRINT(goal, "★★★ in %u steps or fewer, ★★ in %u.", (unsigned)game_steps_for_stars(game, 3),
+              (unsigned)game_steps_for_stars(game, 2));
+    Menu menu = {.title = "Paused",
+                 .text = about,
+                 .backdrop = paint_backdrop,
+                 .context = match,
+                 .toggled = by_escape};
     add_entry(&menu, ui, COMMAND_PAUSE, "Resume", goal);
     add_entry(&menu, ui, COMMAND_RESTART, "Restart", "The same maze, from the start.");
     add_entry(&menu, ui, COMMAND_NEW, "New maze", "Another maze of this kind.");

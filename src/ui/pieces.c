@@ -9,7 +9,8 @@ static void paint_cell(const View *view, const Game *game, Cell cell) {
     static const char *const stairs[] = {NULL, "▲", "▼", "↕"};
     const char *stair = stairs[view->maze->cells[cell] >> UP & 3];
     if (game->notes[cell] & NOTE_FLAG) view_glyph(view, cell, "⚑", LOOK(STYLE_HINT));
-    else if (stair && is_known(game, cell)) view_glyph(view, cell, stair, LOOK_WITH(STYLE_KEY, BOLD));
+    else if (stair && is_known(game, cell))
+        view_glyph(view, cell, stair, LOOK_WITH(STYLE_KEY, BOLD));
 }
 
 static bool is_visited(const Game *game, Cell cell) {
@@ -24,15 +25,19 @@ static void paint_trail(const View *view, const Game *game, Cell cell) {
     if (view->zoom <= ZOOM_NEAR) view_patch(view, cell, "·", LOOK(STYLE_PLAIN), eastward);
     else
         for (Direction d = EAST; d <= SOUTH; d++)
-            view_path(view, cell, is_visited(game, cell + view->maze->step[d]) ? d : WAIT, "·", STYLE_TRAIL);
+            view_path(view, cell, is_visited(game, cell + view->maze->step[d]) ? d : WAIT, "·",
+                      STYLE_TRAIL);
 }
 
 /* Visits the cells in the area. A sketch can hold millions, so there it is those of the trail. */
-static void for_each_cell(const View *view, const Game *game, void (*paint)(const View *, const Game *, Cell)) {
+static void for_each_cell(const View *view, const Game *game,
+                          void (*paint)(const View *, const Game *, Cell)) {
     const Rect cells = view->zoom == ZOOM_SKETCH ? (Rect){0} : view_cells(view);
     for (int y = cells.top; y < cells.top + cells.rows; y++)
-        for (int x = cells.left; x < cells.left + cells.columns; x++) paint(view, game, maze_cell(view->maze, x, y, view->floor));
-    for (uint32_t i = 0; view->zoom == ZOOM_SKETCH && i < game->now.steps; i++) paint(view, game, game->history[i].before.player);
+        for (int x = cells.left; x < cells.left + cells.columns; x++)
+            paint(view, game, maze_cell(view->maze, x, y, view->floor));
+    for (uint32_t i = 0; view->zoom == ZOOM_SKETCH && i < game->now.steps; i++)
+        paint(view, game, game->history[i].before.player);
 }
 
 static void paint_target(const View *view, Cell cell, const char *glyph, Look look) {
@@ -46,9 +51,11 @@ static void paint_items(const View *view, const Game *game) {
         const char key[] = {(char)('a' + i), '\0'}, door[] = {(char)('A' + i), '\0'};
         const bool is_key = i < board->rules.keys;
         if (game->now.held >> i & 1) continue;
-        if (is_key && is_known(game, board->doors[i])) view_glyph(view, board->doors[i], door, LOOK_WITH(STYLE_KEY, REVERSE | BOLD));
+        if (is_key && is_known(game, board->doors[i]))
+            view_glyph(view, board->doors[i], door, LOOK_WITH(STYLE_KEY, REVERSE | BOLD));
         if (is_known(game, board->items[i]))
-            paint_target(view, board->items[i], is_key ? key : "◆", LOOK_WITH(is_key ? STYLE_KEY : STYLE_GEM, BOLD));
+            paint_target(view, board->items[i], is_key ? key : "◆",
+                         LOOK_WITH(is_key ? STYLE_KEY : STYLE_GEM, BOLD));
     }
 }
 
@@ -65,7 +72,8 @@ void paint_pieces(const View *view, const Game *game) {
     const Position *now = &game->now;
     const bool open = !board_gems_left(board, now->held);
     for_each_cell(view, game, paint_cell);
-    if (is_in_sight(game, board_origin(board))) view_glyph(view, board_origin(board), "✦", LOOK(STYLE_ACCENT));
+    if (is_in_sight(game, board_origin(board)))
+        view_glyph(view, board_origin(board), "✦", LOOK(STYLE_ACCENT));
     for (size_t i = 0; i < board->maze.goal_count; i++) {
         if (open) view_badge(view, board->maze.goals[i], "★", STYLE_GOAL);
         else view_glyph(view, board->maze.goals[i], "☆", LOOK_WITH(STYLE_GOAL, BOLD));
@@ -74,7 +82,8 @@ void paint_pieces(const View *view, const Game *game) {
     paint_items(view, game);
     view_badge(view, now->player, "@", STYLE_PLAYER);
     if (!is_in_sight(game, now->minotaur)) return;
-    const char *minotaur = now->outcome == PLAYING && board_minotaur_rests_next(board, now) ? "m" : "M";
+    const char *minotaur =
+        now->outcome == PLAYING && board_minotaur_rests_next(board, now) ? "m" : "M";
     view_badge(view, now->minotaur, minotaur, STYLE_DANGER);
     view_pointer(view, now->minotaur, minotaur, LOOK(STYLE_DANGER));
 }

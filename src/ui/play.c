@@ -19,7 +19,8 @@ static void hold_clock(Match *match) {
 }
 
 static void tick(Match *match) {
-    if (clock_runs(match->game)) game_set_time(match->game, (uint32_t)MIN(ui_now(match->ui) - match->clock_zero, INT32_MAX));
+    if (clock_runs(match->game))
+        game_set_time(match->game, (uint32_t)MIN(ui_now(match->ui) - match->clock_zero, INT32_MAX));
     else hold_clock(match);
 }
 
@@ -36,7 +37,9 @@ static int64_t next_wake(const Play *play) {
     if (!clock_runs(game)) return play->save_due;
     uint32_t ghost_moves;
     ghost_at(&match->ghost, game->time, &ghost_moves);
-    const uint32_t digits_change = game->time + (game->time_limit ? (game_time_left(game) - 1) % 1000 + 1 : 1000 - game->time % 1000);
+    const uint32_t digits_change =
+        game->time +
+        (game->time_limit ? (game_time_left(game) - 1) % 1000 + 1 : 1000 - game->time % 1000);
     const int64_t ghost_due = MAX(match->clock_zero + ghost_moves, match->ui->line_free);
     return MIN(MIN(match->clock_zero + digits_change, ghost_due), play->save_due);
 }
@@ -49,33 +52,42 @@ static void describe_move(Match *match, Position before, Direction way) {
                          : -1;
     const int gems = board_gems_left(board, now->held);
     if (door >= 0) PRINT(match->event, "Door %c is locked. Find key %c.", 'A' + door, 'a' + door);
-    else if (gems && maze_is_goal(&board->maze, now->player)) PRINT(match->event, "The exit opens once you have every gem: %d to go.", gems);
-    else if (gems < board_gems_left(board, before.held) && !gems) PRINT(match->event, "That was the last gem. The exit is open!");
+    else if (gems && maze_is_goal(&board->maze, now->player))
+        PRINT(match->event, "The exit opens once you have every gem: %d to go.", gems);
+    else if (gems < board_gems_left(board, before.held) && !gems)
+        PRINT(match->event, "That was the last gem. The exit is open!");
     for (int i = 0; i < board->rules.keys; i++)
-        if ((now->held & ~before.held) >> i & 1) PRINT(match->event, "You have key %c. Door %c is open.", 'a' + i, 'A' + i);
+        if ((now->held & ~before.held) >> i & 1)
+            PRINT(match->event, "You have key %c. Door %c is open.", 'a' + i, 'A' + i);
 }
 
 static bool act(Match *match, Input input, int command, Error *error) {
     Game *game = match->game;
     const Position before = game->now;
-    const Cell clicked = input.kind == INPUT_CLICK && !match->map && match->camera_placed ? view_cell_at(&match->view, input.y, input.x) : NO_CELL;
+    const Cell clicked = input.kind == INPUT_CLICK && !match->map && match->camera_placed
+                             ? view_cell_at(&match->view, input.y, input.x)
+                             : NO_CELL;
     char code = 0;
     if (command >= NORTH && command <= WAIT) code = DIRECTION_LETTERS[command];
     if (command == COMMAND_UNDO) code = ACTION_UNDO;
     if (command == COMMAND_FLAG) code = ACTION_FLAG;
     if (command == COMMAND_HINT) code = HINT_LETTERS[(game->hint + 1) % HINT_MODES];
     /* A click on the stairs that the player stands on takes them. */
-    if (clicked == before.player) code = DIRECTION_LETTERS[maze_is_open(&game->board.maze, clicked, UP) ? UP : DOWN];
+    if (clicked == before.player)
+        code = DIRECTION_LETTERS[maze_is_open(&game->board.maze, clicked, UP) ? UP : DOWN];
     const bool moves = command >= NORTH && command < UP;
     const bool ok = moves && input.shift ? game_run(game, (Direction)command, error)
                     : code               ? game_act(game, (Action){game->time, code}, error)
                                          : clicked == NO_CELL || game_walk_to(game, clicked, error);
-    if (command != COMMAND_UNDO && (code || clicked)) describe_move(match, before, command >= NORTH && command < WAIT ? (Direction)command : WAIT);
+    if (command != COMMAND_UNDO && (code || clicked))
+        describe_move(match, before,
+                      command >= NORTH && command < WAIT ? (Direction)command : WAIT);
     return ok;
 }
 
 static void zoom(Match *match, int change) {
-    match->view.zoom = (Zoom)clamp((int)match->view.zoom + change, ZOOM_CLOSE, (int)view_farthest(match->ui));
+    match->view.zoom =
+        (Zoom)clamp((int)match->view.zoom + change, ZOOM_CLOSE, (int)view_farthest(match->ui));
     match->zoom_chosen = true;
     match->camera_placed = match->map = false;
 }
@@ -86,7 +98,8 @@ static Next step_aside(Play *play, Input input, int command) {
     Next next = NEXT_STAY;
     save(play);
     if (command == COMMAND_HELP) help_screen(match->ui);
-    else if (command == COMMAND_PAUSE) next = pause_screen(match, input.key == KEY_CODE_ESCAPE, &play->resumed_by_escape);
+    else if (command == COMMAND_PAUSE)
+        next = pause_screen(match, input.key == KEY_CODE_ESCAPE, &play->resumed_by_escape);
     else next = confirm_loss(match, command == COMMAND_NEW ? NEXT_MAZE : NEXT_AGAIN);
     if (next == NEXT_AGAIN) {
         match_restart(match);

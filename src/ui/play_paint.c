@@ -12,12 +12,14 @@ void ui_fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
     Rect area = play_area(terminal_window());
     /* A show has two more lines of text, and a race a label over each panel. */
     if (panels) area.rows -= 2;
-    if (panels > 1) area = (Rect){0, 0, 2 * (area.rows / (panels > 2 ? 2 : 1) - 1) - 1, area.columns - 4};
+    if (panels > 1)
+        area = (Rect){0, 0, 2 * (area.rows / (panels > 2 ? 2 : 1) - 1) - 1, area.columns - 4};
     const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
     recipe->width = tiles ? MAX(5, area.columns / 2 - 1) | 1 : MAX(2, (area.columns - 2) / 4);
     recipe->height = tiles ? MAX(5, area.rows - 1) | 1 : MAX(2, (area.rows - 1) / 2);
     if (panels > 1) recipe->height = MIN(recipe->height, recipe->width);
-    while (rules_lively(rules) && recipe->width * recipe->height * recipe->floors > MAX_LIVELY_CELLS)
+    while (rules_lively(rules) &&
+           recipe->width * recipe->height * recipe->floors > MAX_LIVELY_CELLS)
         --*(recipe->width > 2 * recipe->height ? &recipe->width : &recipe->height);
 }
 
@@ -26,11 +28,15 @@ void paint_status(const Match *match) {
     const Board *board = &game->board;
     const int columns = match->ui->window.columns;
     char things[96] = "", figures[192], steps[32], par[32] = "";
-    if (board->maze.floors > 1) PRINT_MORE(things, "Floor %d/%d   ", maze_place(&board->maze, game->now.player).z + 1, board->maze.floors);
+    if (board->maze.floors > 1)
+        PRINT_MORE(things, "Floor %d/%d   ", maze_place(&board->maze, game->now.player).z + 1,
+                   board->maze.floors);
     for (int i = 0; i < board->rules.keys; i++)
-        PRINT_MORE(things, "%s%c%s", i ? "" : "Keys ", game->now.held >> i & 1 ? 'a' + i : '-', i + 1 == board->rules.keys ? "   " : "");
+        PRINT_MORE(things, "%s%c%s", i ? "" : "Keys ", game->now.held >> i & 1 ? 'a' + i : '-',
+                   i + 1 == board->rules.keys ? "   " : "");
     if (board->rules.gems)
-        PRINT_MORE(things, "◆ %d/%d   ", board->rules.gems - board_gems_left(board, game->now.held), board->rules.gems);
+        PRINT_MORE(things, "◆ %d/%d   ", board->rules.gems - board_gems_left(board, game->now.held),
+                   board->rules.gems);
     if (game->par != NO_PAR) PRINT(par, "Par %u   ", (unsigned)game->par);
     const bool counts_down = game->time_limit && game->now.outcome != WON;
     const Label time = time_label(counts_down ? game_time_left(game) + 999 : game->time, false);
@@ -48,17 +54,22 @@ static void paint_hint(const View *view, const Game *game, const Route *plan) {
     static const char *const arrows[] = {"↑", "→", "↓", "←", "•", "•", "•"};
     const Board *board = &game->board;
     const Rect cells = view_cells(view);
-    const Cell first = maze_cell(view->maze, 0, cells.top, view->floor), last = maze_cell(view->maze, 0, cells.top + cells.rows, view->floor);
+    const Cell first = maze_cell(view->maze, 0, cells.top, view->floor),
+               last = maze_cell(view->maze, 0, cells.top + cells.rows, view->floor);
     Cell cell = game->now.player;
     for (size_t left = plan->length, junctions = 0; left;) {
         const Direction move = plan->moves[--left], onward = left ? plan->moves[left - 1] : move;
         cell += board->maze.step[move];
         if (cell >= first && cell < last) {
-            const char *glyph = view_farthest(view->ui) == ZOOM_DOTS ? arrows[game->hint == HINT_STEP ? move : onward] : "•";
+            const char *glyph = view_farthest(view->ui) == ZOOM_DOTS
+                                    ? arrows[game->hint == HINT_STEP ? move : onward]
+                                    : "•";
             view_path(view, cell, opposite(move), glyph, STYLE_HINT);
         }
         junctions += maze_exit_count(&board->maze, cell) > 2;
-        if (game->hint == HINT_STEP || (game->hint == HINT_JUNCTIONS && junctions > HINTED_JUNCTIONS)) return;
+        if (game->hint == HINT_STEP ||
+            (game->hint == HINT_JUNCTIONS && junctions > HINTED_JUNCTIONS))
+            return;
         for (int i = 0; i < board_item_count(board); i++)
             if (board->items[i] == cell && !(game->now.held >> i & 1)) return;
     }
@@ -76,7 +87,8 @@ static void decorate(const View *view, void *context) {
     const Cell ghost = ghost_at(&scene->match->ghost, game->time, &ignored);
     paint_ground(view, game);
     if (scene->plan) paint_hint(view, game, scene->plan);
-    if (ghost != NO_CELL && (!view->fog || game->notes[ghost] & NOTE_SEEN)) view_glyph(view, ghost, "☺", LOOK(STYLE_DIM));
+    if (ghost != NO_CELL && (!view->fog || game->notes[ghost] & NOTE_SEEN))
+        view_glyph(view, ghost, "☺", LOOK(STYLE_DIM));
     paint_pieces(view, game);
 }
 
@@ -106,10 +118,18 @@ static void aim_camera(Match *match) {
     const Game *game = match->game;
     const View before = match->view;
     View *view = &match->view;
-    *view = (View){ui, &game->board.maze, game->board.rules.fog ? game : NULL, maze_place(&game->board.maze, game->now.player).z,
-                   match->zoom_chosen ? MIN(before.zoom, view_farthest(ui)) : ZOOM_CLOSE, play_area(ui->window), before.scroll, STYLE_NONE};
-    if (!match->zoom_chosen && (ui->window.columns < ROOMY_COLUMNS || !view_fits(view))) view->zoom = ZOOM_NEAR;
-    const bool same = match->camera_placed && view->zoom == before.zoom && view->area.rows == before.area.rows &&
+    *view = (View){ui,
+                   &game->board.maze,
+                   game->board.rules.fog ? game : NULL,
+                   maze_place(&game->board.maze, game->now.player).z,
+                   match->zoom_chosen ? MIN(before.zoom, view_farthest(ui)) : ZOOM_CLOSE,
+                   play_area(ui->window),
+                   before.scroll,
+                   STYLE_NONE};
+    if (!match->zoom_chosen && (ui->window.columns < ROOMY_COLUMNS || !view_fits(view)))
+        view->zoom = ZOOM_NEAR;
+    const bool same = match->camera_placed && view->zoom == before.zoom &&
+                      view->area.rows == before.area.rows &&
                       view->area.columns == before.area.columns;
     (same ? view_follow : view_centre)(view, game->now.player);
     if (same && !match->map && view->floor == before.floor && view->scroll.y == before.scroll.y)
@@ -124,12 +144,16 @@ static void paint_message(const Match *match, const Route *plan) {
     char text[600] = "";
     Look look = LOOK_WITH(STYLE_DANGER, BOLD);
     if (game->now.outcome == CAUGHT) PRINT(text, "Caught by the minotaur! Undo, or try again.");
-    else if (game->now.outcome == OUT_OF_TIME) PRINT(text, "Out of time! Undo to win some back, or try again.");
-    else if (game->par == NO_PAR && (plan || !game->now.steps)) PRINT(text, "This maze has no route to its goal. You can still walk around.");
-    else if (plan && !plan->length && game->now.outcome == PLAYING) PRINT(text, "You can no longer win from here. Undo takes a move back.");
+    else if (game->now.outcome == OUT_OF_TIME)
+        PRINT(text, "Out of time! Undo to win some back, or try again.");
+    else if (game->par == NO_PAR && (plan || !game->now.steps))
+        PRINT(text, "This maze has no route to its goal. You can still walk around.");
+    else if (plan && !plan->length && game->now.outcome == PLAYING)
+        PRINT(text, "You can no longer win from here. Undo takes a move back.");
     else look = LOOK(STYLE_PLAIN);
     if (!*text) PRINT(text, "%s", match->event);
-    if (!*text && !game->now.steps && match->ghost.count) PRINT(text, "Race the ghost ☺ of %s.", match->rival);
+    if (!*text && !game->now.steps && match->ghost.count)
+        PRINT(text, "Race the ghost ☺ of %s.", match->rival);
     if (!*text && !game->now.steps) PRINT(text, "%s", match->level.text);
     const int goal_floor = maze_place(maze, maze->goals[0]).z;
     if (!*text && goal_floor != match->view.floor) {
@@ -143,29 +167,39 @@ static void paint_keys(const Match *match, const Route *plan) {
     Ui *ui = match->ui;
     const Game *game = match->game;
     const Maze *maze = &game->board.maze;
-    const bool lost = game->now.outcome != PLAYING, stuck = plan && !plan->length, fresh = !lost && !plan;
-    const bool up = !lost && maze_is_open(maze, game->now.player, UP), down = !lost && maze_is_open(maze, game->now.player, DOWN);
+    const bool lost = game->now.outcome != PLAYING, stuck = plan && !plan->length,
+               fresh = !lost && !plan;
+    const bool up = !lost && maze_is_open(maze, game->now.player, UP),
+               down = !lost && maze_is_open(maze, game->now.player, DOWN);
     const bool plain = !up && !down && !rules_lively(&game->board.rules);
     int x = 1;
     char text[40];
     if (plan && !lost && ui->window.rows > 1) {
-        PRINT(text, "Hint: %s", !stuck ? COMMANDS[plan->moves[plan->length - 1]].name : game->par == NO_PAR ? "no route" : "undo");
-        x = MAX(HINT_WIDTH, put_text(ui, ui->window.rows - 1, ui->window.columns > HINT_WIDTH, HINT_WIDTH, text, LOOK_WITH(STYLE_HINT, BOLD)) + 2);
+        PRINT(text, "Hint: %s",
+              !stuck                ? COMMANDS[plan->moves[plan->length - 1]].name
+              : game->par == NO_PAR ? "no route"
+                                    : "undo");
+        x = MAX(HINT_WIDTH, put_text(ui, ui->window.rows - 1, ui->window.columns > HINT_WIDTH,
+                                     HINT_WIDTH, text, LOOK_WITH(STYLE_HINT, BOLD)) +
+                                2);
     }
     static const char *const next_hint[] = {"hint", "more", "more", "hide"};
-    const KeyHelp keys[] = {command_help(ui, UP, up ? "go up" : NULL),
-                            command_help(ui, DOWN, down ? "go down" : NULL),
-                            command_help(ui, COMMAND_MAP, match->map ? "close map" : NULL),
-                            {0, "arrows", fresh && (plain || !game->now.steps) ? "move" : NULL},
-                            {0, "shift", fresh && plain && view_fits(&match->view) ? "runs" : NULL},
-                            command_help(ui, WAIT, !lost && rules_lively(&game->board.rules) ? "wait" : NULL),
-                            command_help(ui, COMMAND_HINT, lost ? NULL : next_hint[game->hint]),
-                            command_help(ui, COMMAND_UNDO, "undo"),
-                            command_help(ui, COMMAND_RESTART, lost ? "try again" : NULL),
-                            command_help(ui, COMMAND_MAP, !match->map && !lost && (!view_fits(&match->view) || maze->floors > 1) ? "map" : NULL),
-                            command_help(ui, COMMAND_HELP, "help"),
-                            command_help(ui, COMMAND_PAUSE, "menu"),
-                            command_help(ui, COMMAND_QUIT, "quit")};
+    const KeyHelp keys[] = {
+        command_help(ui, UP, up ? "go up" : NULL),
+        command_help(ui, DOWN, down ? "go down" : NULL),
+        command_help(ui, COMMAND_MAP, match->map ? "close map" : NULL),
+        {0, "arrows", fresh && (plain || !game->now.steps) ? "move" : NULL},
+        {0, "shift", fresh && plain && view_fits(&match->view) ? "runs" : NULL},
+        command_help(ui, WAIT, !lost && rules_lively(&game->board.rules) ? "wait" : NULL),
+        command_help(ui, COMMAND_HINT, lost ? NULL : next_hint[game->hint]),
+        command_help(ui, COMMAND_UNDO, "undo"),
+        command_help(ui, COMMAND_RESTART, lost ? "try again" : NULL),
+        command_help(ui, COMMAND_MAP,
+                     !match->map && !lost && (!view_fits(&match->view) || maze->floors > 1) ? "map"
+                                                                                            : NULL),
+        command_help(ui, COMMAND_HELP, "help"),
+        command_help(ui, COMMAND_PAUSE, "menu"),
+        command_help(ui, COMMAND_QUIT, "quit")};
     put_keys(ui, x, keys, COUNT(keys));
 }
 
@@ -184,7 +218,8 @@ void play_paint(Ui *ui, void *context) {
     Match *match = context;
     const Route *plan = NULL;
     Error error;
-    if (match->game->hint != HINT_OFF && !(plan = game_hint(match->game, &error))) ui_report(ui, &error);
+    if (match->game->hint != HINT_OFF && !(plan = game_hint(match->game, &error)))
+        ui_report(ui, &error);
     play_paint_maze(match, plan);
     paint_message(match, plan);
     paint_keys(match, plan);

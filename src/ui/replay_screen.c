@@ -25,12 +25,25 @@ static void paint(Ui *ui, void *context) {
     char text[96];
     play_paint_maze(&replay->match, NULL);
     ui->hot_spot_count = 0;
-    if (game->now.outcome == WON) PRINT(text, "Solved %s in %s", stars_label(game_stars(game)).text, time_label(game->time, true).text);
-    else PRINT(text, over ? "The recording ends here." : replay->paused ? "Paused" : "Speed ×%d", replay->speed);
+    if (game->now.outcome == WON)
+        PRINT(text, "Solved %s in %s", stars_label(game_stars(game)).text,
+              time_label(game->time, true).text);
+    else
+        PRINT(text,
+              over             ? "The recording ends here."
+              : replay->paused ? "Paused"
+                               : "Speed ×%d",
+              replay->speed);
     put_message(ui, text, over ? LOOK_WITH(STYLE_GOAL, BOLD) : LOOK(STYLE_DIM));
-    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "race it"}, {' ', NULL, over ? "again" : replay->paused ? "go on" : "pause"},
-                            {0, "arrows", "step"},             {'+', "+ -", "speed"},
-                            {'e', NULL, "end"},                {'q', NULL, "quit"}};
+    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "race it"},
+                            {' ', NULL,
+                             over             ? "again"
+                             : replay->paused ? "go on"
+                                              : "pause"},
+                            {0, "arrows", "step"},
+                            {'+', "+ -", "speed"},
+                            {'e', NULL, "end"},
+                            {'q', NULL, "quit"}};
     put_keys(ui, 1, keys, COUNT(keys));
 }
 
@@ -46,7 +59,9 @@ static bool seek(Replay *replay, size_t position, Error *error) {
 static bool advance(Replay *replay, int64_t elapsed, Error *error) {
     size_t position = position_of(replay);
     if (replay->paused || position == replay->run.count) return true;
-    const int64_t time = MAX(replay->time, (int64_t)replay->run.actions[position].time - LONGEST_WAIT_MS) + elapsed * replay->speed;
+    const int64_t time =
+        MAX(replay->time, (int64_t)replay->run.actions[position].time - LONGEST_WAIT_MS) +
+        elapsed * replay->speed;
     while (position < replay->run.count && replay->run.actions[position].time <= time) position++;
     const bool ok = seek(replay, position, error);
     replay->time = time;
@@ -55,14 +70,17 @@ static bool advance(Replay *replay, int64_t elapsed, Error *error) {
 
 static bool respond(Replay *replay, Input input, Error *error) {
     const size_t position = position_of(replay);
-    if (input.key == '+' || input.key == '=' || input.key == KEY_CODE_UP) replay->speed = MIN(2 * replay->speed, FASTEST);
+    if (input.key == '+' || input.key == '=' || input.key == KEY_CODE_UP)
+        replay->speed = MIN(2 * replay->speed, FASTEST);
     if (input.key == '-' || input.key == KEY_CODE_DOWN) replay->speed = MAX(replay->speed / 2, 1);
-    if (input.key == 'e' || input.key == KEY_CODE_END) return seek(replay, replay->run.count, error);
+    if (input.key == 'e' || input.key == KEY_CODE_END)
+        return seek(replay, replay->run.count, error);
     if (input.key == ' ') replay->paused = position < replay->run.count && !replay->paused;
     if (input.key == ' ' && position == replay->run.count) return seek(replay, 0, error);
     if (input.key != KEY_CODE_LEFT && input.key != KEY_CODE_RIGHT) return true;
     replay->paused = true;
-    return seek(replay, input.key == KEY_CODE_RIGHT ? position + 1 : position - (position > 0), error);
+    return seek(replay, input.key == KEY_CODE_RIGHT ? position + 1 : position - (position > 0),
+                error);
 }
 
 void ui_replay(Ui *ui, Game *game) {
@@ -70,9 +88,12 @@ void ui_replay(Ui *ui, Game *game) {
     Input input = {0};
     Error error;
     PRINT(replay.match.origin.title, "Replay of %s", game->name.text);
-    for (bool ok = true; ok && input.kind != INPUT_LEAVE && input.key != KEY_CODE_ENTER && input.key != 'q';) {
+    for (bool ok = true;
+         ok && input.kind != INPUT_LEAVE && input.key != KEY_CODE_ENTER && input.key != 'q';) {
         const int64_t before = ui_now(ui);
-        input = ui_next(ui, paint, &replay, replay.paused || position_of(&replay) == replay.run.count ? NEVER : NEXT_FRAME);
+        input =
+            ui_next(ui, paint, &replay,
+                    replay.paused || position_of(&replay) == replay.run.count ? NEVER : NEXT_FRAME);
         ok = advance(&replay, ui_now(ui) - before, &error) && respond(&replay, input, &error);
         if (!ok) ui_report(ui, &error);
     }

@@ -7,8 +7,8 @@ enum { REVEAL_MS = 900 };
 
 typedef struct {
     Match *match;
-    Route routes[2]; /* the player's, and the best */
-    int showing;     /* which of them is being painted */
+    Route routes[2];  /* the player's, and the best */
+    int showing;      /* which of them is being painted */
     int64_t revealed; /* of REVEAL_MS */
     char verdict[160], record[160], share[200];
 } Result;
@@ -16,14 +16,18 @@ typedef struct {
 static void decorate(const View *view, void *context) {
     const Result *result = context;
     const Route *route = &result->routes[result->showing];
-    paint_route(view, view->maze->start, route, (size_t)((int64_t)route->length * result->revealed / REVEAL_MS),
+    paint_route(view, view->maze->start, route,
+                (size_t)((int64_t)route->length * result->revealed / REVEAL_MS),
                 result->showing ? STYLE_HINT : STYLE_TRAIL);
     paint_ends(view);
 }
 
 static void paint_routes(Ui *ui, Result *result, Rect area) {
     static const char *const titles[] = {"Your path", "The best"};
-    View view = {.ui = ui, .maze = &result->match->game->board.maze, .zoom = ZOOM_NEAR, .wall = STYLE_FADED,
+    View view = {.ui = ui,
+                 .maze = &result->match->game->board.maze,
+                 .zoom = ZOOM_NEAR,
+                 .wall = STYLE_FADED,
                  .area = {area.top + 1, 0, area.rows - 1, (area.columns - 1) / 2}};
     /* Small mazes stand close together, with their labels right above them. */
     View fitted = view;
@@ -38,14 +42,17 @@ static void paint_routes(Ui *ui, Result *result, Rect area) {
         char label[64];
         view.area.left = area.columns / 2 + (result->showing ? 1 : -view.area.columns);
         PRINT(label, "%s: %zu", titles[result->showing], result->routes[result->showing].length);
-        put_centred(ui, view.area.top - 1, view.area, label, LOOK(result->showing ? STYLE_HINT : STYLE_TRAIL));
+        put_centred(ui, view.area.top - 1, view.area, label,
+                    LOOK(result->showing ? STYLE_HINT : STYLE_TRAIL));
         overview_paint(&view, decorate, result);
     }
 }
 
 static const char *onward_action(const Match *match) {
     switch (match->origin.mode) {
-    case MODE_CAMPAIGN: return pack_find(match->pack, match->level.id) + 1 < match->pack->count ? "next level" : "the ending";
+    case MODE_CAMPAIGN:
+        return pack_find(match->pack, match->level.id) + 1 < match->pack->count ? "next level"
+                                                                                : "the ending";
     case MODE_ENDLESS: return "deeper";
     case MODE_DAILY: return "menu";
     default: return "next maze";
@@ -56,9 +63,12 @@ static void paint(Ui *ui, void *context) {
     Result *result = context;
     const Match *match = result->match;
     const Rect window = ui->window;
-    const int stars = game_stars(match->game), roomy = window.rows >= 20, top = MIN(1 + roomy, window.rows - 1);
+    const int stars = game_stars(match->game), roomy = window.rows >= 20,
+              top = MIN(1 + roomy, window.rows - 1);
     char banner[64] = "Solved  ";
-    for (int i = 0; i < 3; i++) PRINT_MORE(banner, " %s", i < stars && result->revealed * 3 >= (int64_t)(i + 1) * REVEAL_MS ? "★" : "·");
+    for (int i = 0; i < 3; i++)
+        PRINT_MORE(banner, " %s",
+                   i < stars && result->revealed * 3 >= (int64_t)(i + 1) * REVEAL_MS ? "★" : "·");
     if (top) paint_status(match);
     const Rect area = {top + 2 + roomy, 0, window.rows - top - 5 - roomy, window.columns};
     if (area.rows > 3) paint_routes(ui, result, area);
@@ -67,24 +77,31 @@ static void paint(Ui *ui, void *context) {
         put_centred(ui, window.rows - 3, window, match->game->name.text, LOOK(STYLE_DIM));
         put_message(ui, *result->share ? result->share : result->record, LOOK(STYLE_PLAIN));
     }
-    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, onward_action(match)},
-                            command_help(ui, COMMAND_RESTART, "race your ghost"),
-                            {'e', NULL, ui->options->shared ? NULL : "export"},
-                            {KEY_CODE_ESCAPE, NULL, match->origin.mode == MODE_DAILY ? NULL : "menu"},
-                            command_help(ui, COMMAND_QUIT, "quit")};
+    const KeyHelp keys[] = {
+        {KEY_CODE_ENTER, NULL, onward_action(match)},
+        command_help(ui, COMMAND_RESTART, "race your ghost"),
+        {'e', NULL, ui->options->shared ? NULL : "export"},
+        {KEY_CODE_ESCAPE, NULL, match->origin.mode == MODE_DAILY ? NULL : "menu"},
+        command_help(ui, COMMAND_QUIT, "quit")};
     if (window.rows > 2) put_keys(ui, 1, keys, COUNT(keys));
-    put_centred(ui, top, window, window.columns < 15 ? "Solved" : banner, LOOK_WITH(STYLE_GOAL, BOLD));
+    put_centred(ui, top, window, window.columns < 15 ? "Solved" : banner,
+                LOOK_WITH(STYLE_GOAL, BOLD));
 }
 
 static void judge(Result *result) {
     const Game *game = result->match->game;
     const int stars = game_stars(game);
     const unsigned effort = game->now.steps + game->undone;
-    if (stars == 3) PRINT(result->verdict, "%s", effort == game->par ? "Perfect: not one step wasted." : "Close to the best route.");
-    else if (stars == game_hint_ceiling(game)) PRINT(result->verdict, "Hints cost you %s.", stars == 2 ? "a star" : "two stars");
+    if (stars == 3)
+        PRINT(result->verdict, "%s",
+              effort == game->par ? "Perfect: not one step wasted." : "Close to the best route.");
+    else if (stars == game_hint_ceiling(game))
+        PRINT(result->verdict, "Hints cost you %s.", stars == 2 ? "a star" : "two stars");
     else {
-        PRINT(result->verdict, "The next star takes %u steps or fewer", (unsigned)game_steps_for_stars(game, stars + 1));
-        if (game->undone) PRINT_MORE(result->verdict, "; the %u undone count too", (unsigned)game->undone);
+        PRINT(result->verdict, "The next star takes %u steps or fewer",
+              (unsigned)game_steps_for_stars(game, stars + 1));
+        if (game->undone)
+            PRINT_MORE(result->verdict, "; the %u undone count too", (unsigned)game->undone);
         PRINT_MORE(result->verdict, ".");
     }
 }
@@ -99,14 +116,18 @@ static void compare_with_records(Result *result) {
     PRINT(result->record, "Time %s", time.text);
     if (store_best(ui->options->store, game->name.text, &game->board.rules, false, &best)) {
         const int stars = game_stars(game);
-        const bool better = hinted != best.hinted ? best.hinted : stars != best.stars ? stars > best.stars : game->time < best.time;
-        PRINT_MORE(result->record, better ? ", a new best! It was %s." : ". Your best is %s.", time_label(best.time, true).text);
+        const bool better = hinted != best.hinted ? best.hinted
+                            : stars != best.stars ? stars > best.stars
+                                                  : game->time < best.time;
+        PRINT_MORE(result->record, better ? ", a new best! It was %s." : ". Your best is %s.",
+                   time_label(best.time, true).text);
     }
     if (match->origin.mode != MODE_DAILY) return;
     char stars[16] = "";
     for (int i = 0; i < game_stars(game); i++) PRINT_MORE(stars, "%s", ui->unicode ? "★" : "*");
-    PRINT(result->share, "mazeplay %s %s %u/%u steps in %s%s, streak %d", match->level.id, stars, (unsigned)game->now.steps,
-          (unsigned)game->par, time.text, hinted ? " with hints" : "", 1 + store_streak(ui->options->store, match->day - 1));
+    PRINT(result->share, "mazeplay %s %s %u/%u steps in %s%s, streak %d", match->level.id, stars,
+          (unsigned)game->now.steps, (unsigned)game->par, time.text, hinted ? " with hints" : "",
+          1 + store_streak(ui->options->store, match->day - 1));
     text_addf(&ui->farewell, "%s\n", result->share);
 }
 
@@ -116,7 +137,8 @@ static void export_run(const Match *match) {
     char name[200], path[PATH_SIZE];
     Text text = {0};
     Error error;
-    PRINT(name, "replays/%s-%u-%u.replay", game->name.text, (unsigned)game->now.steps, (unsigned)game->time);
+    PRINT(name, "replays/%s-%u-%u.replay", game->name.text, (unsigned)game->now.steps,
+          (unsigned)game->time);
     for (char *c = name; (c = strpbrk(c, ":,="));) *c = '-';
     run_write(&text, game);
     if (data_path(path, name, &error) && write_file(path, &text, &error)) {
@@ -131,9 +153,11 @@ static Next respond(const Match *match, Input input) {
     const int command = ui_command(ui, &input);
     if (command == COMMAND_QUIT) ui->leaving = true;
     if (ui->leaving || input.key == KEY_CODE_ESCAPE) return NEXT_LEAVE;
-    if (input.key == KEY_CODE_ENTER || input.key == ' ' || command == COMMAND_NEW) return NEXT_ONWARD;
+    if (input.key == KEY_CODE_ENTER || input.key == ' ' || command == COMMAND_NEW)
+        return NEXT_ONWARD;
     if (command == COMMAND_RESTART) return NEXT_AGAIN;
-    if (input.key == 'e' && !ui->options->shared && (command == NO_COMMAND || command > WAIT)) export_run(match);
+    if (input.key == 'e' && !ui->options->shared && (command == NO_COMMAND || command > WAIT))
+        export_run(match);
     return NEXT_STAY;
 }
 
@@ -146,13 +170,17 @@ Next result_screen(Match *match) {
     compare_with_records(&result);
     store_finish(ui->options->store, match->id, &match->origin, game);
     bool ok = game_best_route(game, ui_progress(ui), &result.routes[1], &error);
-    for (uint32_t i = 0; ok && i < game->now.steps; i++) ok = route_add(&result.routes[0], game->history[i].direction, &error);
+    for (uint32_t i = 0; ok && i < game->now.steps; i++)
+        ok = route_add(&result.routes[0], game->history[i].direction, &error);
     if (!ok) ui_report(ui, &error);
     const int64_t began = ui_now(ui);
     Next next = NEXT_STAY;
     while (next == NEXT_STAY) {
-        const Input input = ui_next(ui, paint, &result, result.revealed < REVEAL_MS ? NEXT_FRAME : NEVER);
-        result.revealed = input.kind == INPUT_TIME ? MIN(MAX(result.revealed, ui_now(ui) - began), REVEAL_MS) : REVEAL_MS;
+        const Input input =
+            ui_next(ui, paint, &result, result.revealed < REVEAL_MS ? NEXT_FRAME : NEVER);
+        result.revealed = input.kind == INPUT_TIME
+                              ? MIN(MAX(result.revealed, ui_now(ui) - began), REVEAL_MS)
+                              : REVEAL_MS;
         next = respond(match, input);
     }
     ui->notice_keys = 0;

@@ -99,7 +99,8 @@ int text_width(const char *text);
 /* Cut at `room` columns. Returns the column after it. */
 int put_text(Ui *ui, int y, int x, int room, const char *text, Look look);
 void put_centred(Ui *ui, int y, Rect within, const char *text, Look look);
-/* Wraps at spaces and centres. Returns the rows that it needs; with `area.rows` 0 it only counts. */
+/* Wraps at spaces and centres. Returns the rows that it needs; with `area.rows` 0 it only counts.
+ */
 int put_paragraph(Ui *ui, Rect area, const char *text, Look look);
 void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled);
 void add_hot_spot(Ui *ui, Rect rect, int key);
@@ -108,8 +109,8 @@ void put_heading(Ui *ui, const char *left, const char *right);
 void put_message(Ui *ui, const char *text, Look look);
 
 typedef struct {
-    int key;           /* what a click on it presses; 0 for none */
-    const char *label; /* NULL for the key's own name */
+    int key;            /* what a click on it presses; 0 for none */
+    const char *label;  /* NULL for the key's own name */
     const char *action; /* NULL leaves the entry out */
 } KeyHelp;
 /* The bottom row, from column `x`. If room is short, the last entry outlasts those before it. */
@@ -140,8 +141,8 @@ typedef struct Menu {
     void *context;
     Rect place;
     const char *enter_action, *extra_action;
-    int extra_key;  /* chooses with a `change` of MENU_EXTRA */
-    bool toggled;   /* the Escape that opened it may turn out to be the start of a late key */
+    int extra_key; /* chooses with a `change` of MENU_EXTRA */
+    bool toggled;  /* the Escape that opened it may turn out to be the start of a late key */
 } Menu;
 
 enum { MENU_EXTRA = 2 };

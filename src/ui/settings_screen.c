@@ -18,7 +18,9 @@ static void keep(Ui *ui) {
 
 static void paint_question(Ui *ui, void *context) {
     char text[96];
-    put_centred(ui, ui->window.rows / 2, ui->window, PRINT(text, "Press the key for: %s", (const char *)context), LOOK_WITH(STYLE_PLAIN, BOLD));
+    put_centred(ui, ui->window.rows / 2, ui->window,
+                PRINT(text, "Press the key for: %s", (const char *)context),
+                LOOK_WITH(STYLE_PLAIN, BOLD));
     put_keys(ui, 1, &(KeyHelp){KEY_CODE_ESCAPE, NULL, "cancel"}, 1);
 }
 
@@ -27,8 +29,10 @@ static void rebind(Ui *ui, int command) {
     Input input;
     do input = ui_next(ui, paint_question, PRINT(about, "%s", COMMANDS[command].about), NEVER);
     while (!input.key && !ui->leaving);
-    if (!input.key || input.key == KEY_CODE_ESCAPE || (input.key >= 0x7f && input.key <= 0xa0)) return;
-    settings_bind(ui->settings, command, input.key >= 'A' && input.key <= 'Z' ? input.key - 'A' + 'a' : input.key);
+    if (!input.key || input.key == KEY_CODE_ESCAPE || (input.key >= 0x7f && input.key <= 0xa0))
+        return;
+    settings_bind(ui->settings, command,
+                  input.key >= 'A' && input.key <= 'Z' ? input.key - 'A' + 'a' : input.key);
     keep(ui);
 }
 
@@ -60,12 +64,17 @@ static void paint_backdrop(Ui *ui, void *context) {
     Options *options = context;
     const Rect window = ui->window;
     const bool sample = options->sample && window.columns >= 72 && window.rows >= 16;
-    const int columns = MIN(MENU_COLUMNS, window.columns - 2), left = (window.columns - columns - (sample ? 36 : 0)) / 2;
+    const int columns = MIN(MENU_COLUMNS, window.columns - 2),
+              left = (window.columns - columns - (sample ? 36 : 0)) / 2;
     const int top = MAX(window.rows > 1, (window.rows - options->menu.count) / 2 - 1);
     put_heading(ui, "Settings", "");
-    options->menu.place = (Rect){top, left, MIN(options->menu.count, window.rows - top - 1), MAX(1, columns)};
+    options->menu.place =
+        (Rect){top, left, MIN(options->menu.count, window.rows - top - 1), MAX(1, columns)};
     if (sample)
-        overview_paint(&(View){.ui = ui, .maze = &options->sample->board.maze, .zoom = ZOOM_NEAR, .area = {top - 2, left + columns + 2, 11, 34}},
+        overview_paint(&(View){.ui = ui,
+                               .maze = &options->sample->board.maze,
+                               .zoom = ZOOM_NEAR,
+                               .area = {top - 2, left + columns + 2, 11, 34}},
                        decorate, options->sample);
 }
 
@@ -80,8 +89,10 @@ static Game *make_sample(void) {
 }
 
 void settings_screen(Ui *ui) {
-    static const char *const labels[SETTING_COUNT] = {"Theme", "Walls", "Characters", "Animation", "Mouse"};
-    Options options = {.menu = {.title = "", .backdrop = paint_backdrop, .context = &options}, .sample = make_sample()};
+    static const char *const labels[SETTING_COUNT] = {"Theme", "Walls", "Characters", "Animation",
+                                                      "Mouse"};
+    Options options = {.menu = {.title = "", .backdrop = paint_backdrop, .context = &options},
+                       .sample = make_sample()};
     for (;;) {
         options.menu.count = 0;
         for (int id = 0; id < SETTING_COUNT; id++) {
@@ -96,7 +107,9 @@ void settings_screen(Ui *ui) {
         if (choice.id == KEYS_ENTRY) keys_screen(ui);
         else {
             const int count = SETTINGS[choice.id].count;
-            settings_choose(ui->settings, (SettingId)choice.id, (ui->settings->chosen[choice.id] + (choice.change < 0 ? count - 1 : 1)) % count);
+            settings_choose(
+                ui->settings, (SettingId)choice.id,
+                (ui->settings->chosen[choice.id] + (choice.change < 0 ? count - 1 : 1)) % count);
             ui_apply_settings(ui);
             keep(ui);
         }

@@ -40,7 +40,8 @@ bool ui_available(bool maze_on_stdin) {
 
 Rect terminal_window(void) {
     struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row || !size.ws_col) return (Rect){0, 0, 24, 80};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row || !size.ws_col)
+        return (Rect){0, 0, 24, 80};
     return (Rect){0, 0, MIN(size.ws_row, MOST_ROWS), MIN(size.ws_col, MOST_COLUMNS)};
 }
 
@@ -57,7 +58,8 @@ static void on_signal(int number) {
 static void on_crash(int number) {
     tcsetattr(STDOUT_FILENO, TCSANOW, &terminal.modes);
     if (number != SIGALRM)
-        while (write(STDOUT_FILENO, terminal.rescue, terminal.rescue_length) < 0 && errno == EINTR) continue;
+        while (write(STDOUT_FILENO, terminal.rescue, terminal.rescue_length) < 0 && errno == EINTR)
+            continue;
     raise(number == SIGALRM ? SIGKILL : number);
 }
 
@@ -115,28 +117,35 @@ static bool locale_is_utf8(const char *name) {
 static void choose_locale(Abilities *abilities) {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     const char *named = NULL;
-    for (size_t i = 0; i < COUNT(variables) && (!named || !*named); i++) named = getenv(variables[i]);
+    for (size_t i = 0; i < COUNT(variables) && (!named || !*named); i++)
+        named = getenv(variables[i]);
     const bool installed = locale_is_utf8("");
-    abilities->utf8_possible = installed || locale_is_utf8("C.UTF-8") || locale_is_utf8("en_US.UTF-8");
+    abilities->utf8_possible =
+        installed || locale_is_utf8("C.UTF-8") || locale_is_utf8("en_US.UTF-8");
     /* A client's locale is often not installed on the server, but its name says enough. */
-    abilities->utf8_locale = installed || (named && (strstr(named, "UTF-8") || strstr(named, "utf8")));
+    abilities->utf8_locale =
+        installed || (named && (strstr(named, "UTF-8") || strstr(named, "utf8")));
 }
 
 static bool start_curses(Abilities *abilities, Error *error) {
     const char *const names[] = {getenv("TERM"), "xterm-256color", "xterm"};
-    /* These would fix the size against the window's own. */
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
-    use_env(FALSE);
+    /* curses takes its first size from these, and allocates it. */
+    char number[16];
+    if (setenv("LINES", PRINT(number, "%d", terminal_window().rows), 1) != 0 ||
+        setenv("COLUMNS", PRINT(number, "%d", terminal_window().columns), 1) != 0)
+        return fail(error, "out of memory");
     for (size_t i = 0; i < COUNT(names) && !terminal.screen; i++)
         if (names[i] && *names[i] && !strchr(names[i], '/'))
-            terminal.screen = newterm(PRINT(abilities->name, "%s", names[i]), stdout, terminal.keys);
-    if (!terminal.screen) return fail(error, "no description of this terminal or of xterm is installed");
+            terminal.screen =
+                newterm(PRINT(abilities->name, "%s", names[i]), stdout, terminal.keys);
+    if (!terminal.screen)
+        return fail(error, "no description of this terminal or of xterm is installed");
     if (*capability("cup")) return true;
     endwin();
     delscreen(terminal.screen);
     terminal.screen = NULL;
-    return fail(error, "TERM=%s cannot move its cursor, so it cannot show the game", abilities->name);
+    return fail(error, "TERM=%s cannot move its cursor, so it cannot show the game",
+                abilities->name);
 }
 
 static bool open_wake_pipe(Error *error) {
@@ -144,7 +153,8 @@ static bool open_wake_pipe(Error *error) {
         fcntl(terminal.wake[1], F_SETFL, O_NONBLOCK) != 0)
         return fail(error, "cannot make a pipe: %s", strerror(errno));
     /* Before curses starts, so that it installs no handlers of its own. */
-    for (size_t i = 0; i < COUNT(CAUGHT_SIGNALS); i++) handle(CAUGHT_SIGNALS[i], on_signal, SA_RESTART);
+    for (size_t i = 0; i < COUNT(CAUGHT_SIGNALS); i++)
+        handle(CAUGHT_SIGNALS[i], on_signal, SA_RESTART);
     return true;
 }
 
@@ -155,13 +165,16 @@ bool terminal_open(Abilities *abilities, Error *error) {
     choose_locale(abilities);
     if (!open_wake_pipe(error) || !start_curses(abilities, error)) return false;
     const char *no_colour = getenv("NO_COLOR");
-    if (!(no_colour && *no_colour) && has_colors() && start_color() == OK && use_default_colors() == OK)
+    if (!(no_colour && *no_colour) && has_colors() && start_color() == OK &&
+        use_default_colors() == OK)
         abilities->colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
     abilities->console = strncmp(abilities->name, "linux", 5) == 0;
     terminal.ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     terminal.has_mouse = *capability("kmous") && !abilities->console;
-    terminal.rescue_length = strlen(PRINT(terminal.rescue, "%s%s\033[m%s%s", MOUSE_OFF, PASTE_OFF, capability("cnorm"), capability("rmcup")));
-    for (size_t i = 0; i < COUNT(CRASH_SIGNALS); i++) handle(CRASH_SIGNALS[i], on_crash, SA_RESETHAND);
+    terminal.rescue_length = strlen(PRINT(terminal.rescue, "%s%s\033[m%s%s", MOUSE_OFF, PASTE_OFF,
+                                          capability("cnorm"), capability("rmcup")));
+    for (size_t i = 0; i < COUNT(CRASH_SIGNALS); i++)
+        handle(CRASH_SIGNALS[i], on_crash, SA_RESETHAND);
     raw();
     noecho();
     nonl();
@@ -207,7 +220,8 @@ static void take_signals(Wakening *wakening) {
 }
 
 Wakening terminal_wait(int timeout, char *bytes, size_t room) {
-    struct pollfd watched[] = {{fileno(terminal.keys), room ? POLLIN : 0, 0}, {terminal.wake[0], POLLIN, 0}};
+    struct pollfd watched[] = {{fileno(terminal.keys), room ? POLLIN : 0, 0},
+                               {terminal.wake[0], POLLIN, 0}};
     Wakening wakening = {0};
     if (poll(watched, COUNT(watched), timeout) < 0 && errno != EINTR) wakening.ended = true;
     if (watched[0].revents & POLLIN) {

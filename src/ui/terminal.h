@@ -9,7 +9,8 @@ typedef struct {
 } Rect;
 
 static inline bool rect_holds(Rect rect, int y, int x) {
-    return y >= rect.top && x >= rect.left && y < rect.top + rect.rows && x < rect.left + rect.columns;
+    return y >= rect.top && x >= rect.left && y < rect.top + rect.rows &&
+           x < rect.left + rect.columns;
 }
 
 /* What the terminal can show. */

@@ -21,8 +21,8 @@ typedef struct {
     const Maze *maze;
     Film generator, solvers[MAX_RACERS];
     uint32_t position, length;
-    double owed;  /* the part of a frame that time has paid for */
-    int gear;     /* each doubles the speed */
+    double owed; /* the part of a frame that time has paid for */
+    int gear;    /* each doubles the speed */
     bool paused, by_distance;
     int64_t rest_until;
     Distances distances; /* from the start, or for a generator's sets */

@@ -18,13 +18,14 @@ static const short THEME_COLOURS[THEME_COUNT][STYLE_RAMP] = {
     [THEME_COLOURBLIND] = {234, 255, 248, 75, 250, 241, 32, 214, 227, 117, 175, 75, 166, 16},
 };
 static const short RAINBOW[RAMP_STYLES] = {33, 38, 43, 78, 113, 149, 185, 215, 209, 204, 170, 135};
-static const short BLUE_TO_YELLOW[RAMP_STYLES] = {26, 32, 68, 74, 110, 146, 145, 181, 180, 179, 221, 227};
+static const short BLUE_TO_YELLOW[RAMP_STYLES] = {26,  32,  68,  74,  110, 146,
+                                                  145, 181, 180, 179, 221, 227};
 
 static const short EIGHT_COLOURS[STYLES] = {
-    OWN,         OWN,          OWN,         COLOR_CYAN,    OWN,        COLOR_BLUE, COLOR_CYAN,
-    COLOR_RED,   COLOR_YELLOW, COLOR_GREEN, COLOR_MAGENTA, COLOR_CYAN, COLOR_RED,  COLOR_BLACK,
-    COLOR_BLUE,  COLOR_BLUE,   COLOR_CYAN,  COLOR_CYAN,    COLOR_GREEN, COLOR_GREEN, COLOR_YELLOW,
-    COLOR_YELLOW, COLOR_RED,   COLOR_RED,   COLOR_MAGENTA, COLOR_MAGENTA};
+    OWN,          OWN,          OWN,         COLOR_CYAN,    OWN,          COLOR_BLUE,  COLOR_CYAN,
+    COLOR_RED,    COLOR_YELLOW, COLOR_GREEN, COLOR_MAGENTA, COLOR_CYAN,   COLOR_RED,   COLOR_BLACK,
+    COLOR_BLUE,   COLOR_BLUE,   COLOR_CYAN,  COLOR_CYAN,    COLOR_GREEN,  COLOR_GREEN, COLOR_YELLOW,
+    COLOR_YELLOW, COLOR_RED,    COLOR_RED,   COLOR_MAGENTA, COLOR_MAGENTA};
 
 bool theme_has_colour(const Ui *ui) {
     return ui->abilities.colours > 0;
@@ -44,7 +45,9 @@ static short pair_for(Ui *ui, Look look) {
     short back = colour_of(ui, look.under), pair = 0;
     /* The terminal's own text colour cannot be a background. */
     if (back == OWN && look.under) back = COLOR_WHITE;
-    while (pair < ui->pair_count && (ui->pair_colours[pair][0] != front || ui->pair_colours[pair][1] != back)) pair++;
+    while (pair < ui->pair_count &&
+           (ui->pair_colours[pair][0] != front || ui->pair_colours[pair][1] != back))
+        pair++;
     if (pair >= MIN(MOST_PAIRS, COLOR_PAIRS)) return 0;
     if (pair == ui->pair_count) {
         ui->pair_colours[ui->pair_count][0] = front;
@@ -81,10 +84,14 @@ static uint32_t stand_in(const char *pairs, uint32_t character) {
 }
 
 static uint32_t plainer(const Ui *ui, uint32_t c) {
-    static const char ascii[] = "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.•o●O○o★*☆%◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/▪+";
+    static const char ascii[] =
+        "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.•o●O○o★*☆%◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/▪+";
     static const char console[] = "╌·╎:╭┌╮┐╰└╯┘╴─╶─╵│╷│";
-    const bool in_console_font = c == 0xb7 || (c >= 0x2500 && c < 0x256d && !stand_in(console, c)) || (c >= 0x2580 && c < 0x2594);
-    if (c < 0x80 || (ui->unicode && (!ui->abilities.console || in_console_font || c < 0x100))) return c;
+    const bool in_console_font = c == 0xb7 ||
+                                 (c >= 0x2500 && c < 0x256d && !stand_in(console, c)) ||
+                                 (c >= 0x2580 && c < 0x2594);
+    if (c < 0x80 || (ui->unicode && (!ui->abilities.console || in_console_font || c < 0x100)))
+        return c;
     if (ui->unicode && c >= 0x2500 && stand_in(console, c)) return stand_in(console, c);
     const uint32_t found = stand_in(ascii, c);
     return found ? found : c >= 0x2500 && c < 0x2580 ? '+' : '?';
@@ -93,9 +100,11 @@ static uint32_t plainer(const Ui *ui, uint32_t c) {
 void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
     if (!rect_holds(ui->window, y, x)) return;
     const wchar_t text[] = {(wchar_t)plainer(ui, character), 0};
-    attr_t attributes = (look.emphasis & BOLD ? A_BOLD : 0) | (look.emphasis & REVERSE ? A_REVERSE : 0) |
+    attr_t attributes = (look.emphasis & BOLD ? A_BOLD : 0) |
+                        (look.emphasis & REVERSE ? A_REVERSE : 0) |
                         (look.emphasis & UNDERLINE ? A_UNDERLINE : 0);
-    if (ui->abilities.colours < 256 && (look.style == STYLE_PLAYER || look.style == STYLE_GOAL)) attributes |= A_BOLD;
+    if (ui->abilities.colours < 256 && (look.style == STYLE_PLAYER || look.style == STYLE_GOAL))
+        attributes |= A_BOLD;
     if (!theme_has_colour(ui) && look.style == STYLE_FADED) attributes |= A_DIM;
     cchar_t cell;
     if (setcchar(&cell, text, attributes, pair_for(ui, look), NULL) == OK) mvadd_wch(y, x, &cell);

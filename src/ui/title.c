@@ -16,13 +16,15 @@ typedef struct {
 } Title;
 
 int paint_logo(Ui *ui, int y) {
-    static const char *const lines[LOGO_ROWS] =
-        {"┏━┳━┓ ┏━━┓ ╺━━┓ ┏━━╸ ┏━━┓ ╻    ┏━━┓ ╻  ╻", "┃ ┃ ┃ ┣━━┫ ┏━━┛ ┣━╸  ┣━━┛ ┃    ┣━━┫ ┗━━┫", "╹ ╹ ╹ ╹  ╹ ┗━━╸ ┗━━╸ ╹    ┗━━╸ ╹  ╹ ╺━━┛"};
+    static const char *const lines[LOGO_ROWS] = {"┏━┳━┓ ┏━━┓ ╺━━┓ ┏━━╸ ┏━━┓ ╻    ┏━━┓ ╻  ╻",
+                                                 "┃ ┃ ┃ ┣━━┫ ┏━━┛ ┣━╸  ┣━━┛ ┃    ┣━━┫ ┗━━┫",
+                                                 "╹ ╹ ╹ ╹  ╹ ┗━━╸ ┗━━╸ ╹    ┗━━╸ ╹  ╹ ╺━━┛"};
     if (view_farthest(ui) != ZOOM_DOTS) {
         put_centred(ui, y + 1, ui->window, "M A Z E P L A Y", LOOK_WITH(STYLE_ACCENT, BOLD));
         put_centred(ui, y + 2, ui->window, "+--+  +--+--+--+  +--+", LOOK(STYLE_WALL));
     } else
-        for (int i = 0; i < LOGO_ROWS; i++) put_centred(ui, y + i, ui->window, lines[i], LOOK(STYLE_ACCENT));
+        for (int i = 0; i < LOGO_ROWS; i++)
+            put_centred(ui, y + i, ui->window, lines[i], LOOK(STYLE_ACCENT));
     return y + LOGO_ROWS;
 }
 
@@ -35,9 +37,12 @@ static void decorate(const View *view, void *context) {
 static void paint_backdrop(Ui *ui, void *context) {
     Title *title = context;
     const Rect window = ui->window;
-    const int picture_rows = 2 * PICTURE_HEIGHT + 1, picture_columns = 4 * PICTURE_WIDTH + 1, count = title->menu.count;
+    const int picture_rows = 2 * PICTURE_HEIGHT + 1, picture_columns = 4 * PICTURE_WIDTH + 1,
+              count = title->menu.count;
     const bool logo = window.rows >= count + 9 && window.columns >= 42;
-    const bool picture = window.rows >= picture_rows + 9 && window.columns >= MENU_COLUMNS + picture_columns + 7 && title->picture.cells;
+    const bool picture = window.rows >= picture_rows + 9 &&
+                         window.columns >= MENU_COLUMNS + picture_columns + 7 &&
+                         title->picture.cells;
     const int body = picture ? picture_rows : count;
     int y = 1;
     char greeting[64] = "";
@@ -47,9 +52,14 @@ static void paint_backdrop(Ui *ui, void *context) {
         put_centred(ui, y, window, *greeting ? greeting : "find your way", LOOK(STYLE_DIM));
         y += 2;
     } else put_heading(ui, "mazeplay", greeting);
-    const int columns = MIN(MENU_COLUMNS, window.columns - 2), left = (window.columns - columns - (picture ? picture_columns + 4 : 0)) / 2;
-    title->menu.place = (Rect){MIN(y + (body - count) / 2, window.rows - 1), left, MIN(count, window.rows - y - 1), MAX(columns, 1)};
-    const View view = {.ui = ui, .maze = &title->picture, .zoom = ZOOM_NEAR, .area = {y, left + columns + 4, picture_rows, picture_columns + 1}};
+    const int columns = MIN(MENU_COLUMNS, window.columns - 2),
+              left = (window.columns - columns - (picture ? picture_columns + 4 : 0)) / 2;
+    title->menu.place = (Rect){MIN(y + (body - count) / 2, window.rows - 1), left,
+                               MIN(count, window.rows - y - 1), MAX(columns, 1)};
+    const View view = {.ui = ui,
+                       .maze = &title->picture,
+                       .zoom = ZOOM_NEAR,
+                       .area = {y, left + columns + 4, picture_rows, picture_columns + 1}};
     if (picture) overview_paint(&view, decorate, &title->solution.route);
 }
 
@@ -62,7 +72,9 @@ static void add_campaign(Ui *ui, Title *title) {
     for (int i = 0; i < pack->count; i++) total += stars[i];
     const int next = first_unwon(pack, stars);
     if (total) PRINT(item->value, "★ %d/%d", total, 3 * pack->count);
-    if (next < pack->count) PRINT(title->notes[1], "Next is level %d of %d: %s.", next + 1, pack->count, pack->levels[next].name);
+    if (next < pack->count)
+        PRINT(title->notes[1], "Next is level %d of %d: %s.", next + 1, pack->count,
+              pack->levels[next].name);
     else PRINT(title->notes[1], "Every level is won. The endless maze is open.");
     free(stars);
 }
@@ -74,20 +86,25 @@ static void fill_menu(Ui *ui, Title *title) {
     const int saved = store_saved_games(store, title->saved, COUNT(title->saved));
     menu->count = 0;
     if (saved) {
-        PRINT(title->notes[0], "%s, after %u steps.", title->saved[0].origin.title, (unsigned)title->saved[0].steps);
+        PRINT(title->notes[0], "%s, after %u steps.", title->saved[0].origin.title,
+              (unsigned)title->saved[0].steps);
         menu_add(menu, CONTINUE, "Continue", title->notes[0]);
     }
     add_campaign(ui, title);
-    const int done = store_streak(store, today()), streak = done ? done : store_streak(store, today() - 1);
-    PRINT(title->notes[2], "The same maze for everyone. Today: %s.%s", level_daily(today()).name, done ? " You have finished it." : "");
+    const int done = store_streak(store, today()),
+              streak = done ? done : store_streak(store, today() - 1);
+    PRINT(title->notes[2], "The same maze for everyone. Today: %s.%s", level_daily(today()).name,
+          done ? " You have finished it." : "");
     Item *daily = menu_add(menu, DAILY, "Daily maze", title->notes[2]);
     if (streak) PRINT(daily->value, "streak %d", streak);
     menu_add(menu, FREE_PLAY, "Free play", "Choose the algorithm, the size and the rules.");
     menu_add(menu, WATCH, "Watch", "See how mazes are made and solved, step by step.");
-    if (saved > 1) menu_add(menu, SAVED, "Saved games", "Every game that you have left unfinished.");
+    if (saved > 1)
+        menu_add(menu, SAVED, "Saved games", "Every game that you have left unfinished.");
     menu_add(menu, SCORES, "Scores", "The best runs.");
     menu_add(menu, OPTIONS, "Settings", "Themes, walls and keys.");
-    menu_add(menu, HELP, "Help", "The keys and the rules.")->hotkey = ui->settings->keys[COMMAND_HELP][0];
+    menu_add(menu, HELP, "Help", "The keys and the rules.")->hotkey =
+        ui->settings->keys[COMMAND_HELP][0];
     menu_add(menu, QUIT, "Quit", NULL);
 }
 

@@ -9,7 +9,8 @@ Zoom view_farthest(const Ui *ui) {
 }
 
 bool view_has_lines(const View *view) {
-    return view->zoom <= ZOOM_NEAR && !view->maze->tiles && view->ui->settings->chosen[WALLS] != WALLS_BLOCKS;
+    return view->zoom <= ZOOM_NEAR && !view->maze->tiles &&
+           view->ui->settings->chosen[WALLS] != WALLS_BLOCKS;
 }
 
 static int lattice_length(const View *view, bool vertical) {
@@ -17,13 +18,15 @@ static int lattice_length(const View *view, bool vertical) {
 }
 
 Scale view_scale(const View *view, bool vertical) {
-    static const Scale scales[][2] = {{{1, 4}, {1, 2}}, {{1, 2}, {1, 1}}, {{1, 1}, {2, 1}}, {{2, 1}, {4, 1}}};
+    static const Scale scales[][2] = {
+        {{1, 4}, {1, 2}}, {{1, 2}, {1, 1}}, {{1, 1}, {2, 1}}, {{2, 1}, {4, 1}}};
     if (view->zoom < ZOOM_SKETCH) return scales[view->zoom][vertical];
     /* Inside the frame, and about as wide for its height as the maze is. */
     const int64_t across = lattice_length(view, false), down = lattice_length(view, true);
     const int columns = MAX(1, view->area.columns - 2), rows = MAX(1, view->area.rows - 2);
     const int64_t wanted = vertical ? down * columns / (2 * across) : 2 * across * rows / down;
-    return (Scale){(int)(vertical ? down : across), (int)MAX(1, MIN(wanted, vertical ? rows : columns))};
+    return (Scale){(int)(vertical ? down : across),
+                   (int)MAX(1, MIN(wanted, vertical ? rows : columns))};
 }
 
 /* In half blocks the top wall takes a lower half, so that a cell shares its character with the
@@ -37,7 +40,8 @@ static int character_of(const View *view, int dot, bool vertical) {
 static int picture_length(const View *view, bool vertical) {
     const Scale scale = view_scale(view, vertical);
     if (view->zoom == ZOOM_SKETCH) return scale.characters + 2;
-    return character_of(view, lattice_length(view, vertical) - 1, vertical) + (view_has_lines(view) ? 1 : scale.characters);
+    return character_of(view, lattice_length(view, vertical) - 1, vertical) +
+           (view_has_lines(view) ? 1 : scale.characters);
 }
 
 Spot view_size(const View *view) {
@@ -57,7 +61,8 @@ static Spot picture_spot(const View *view, Place place) {
 
 Spot view_spot(const View *view, Place place) {
     const Spot spot = picture_spot(view, place);
-    return (Spot){view->area.top + spot.y - view->scroll.y, view->area.left + spot.x - view->scroll.x};
+    return (Spot){view->area.top + spot.y - view->scroll.y,
+                  view->area.left + spot.x - view->scroll.x};
 }
 
 static int limit_scroll(int scroll, int picture, int room) {
@@ -72,8 +77,10 @@ void view_centre(View *view, Cell cell) {
 
 static int follow_axis(const View *view, int at, int scroll, int room, bool vertical) {
     const Scale scale = view_scale(view, vertical);
-    const int margin = MIN(MAX(2 * MARGIN_CELLS * scale.characters / scale.dots - vertical, room / 8), room / 3);
-    /* Short of the middle, for a winding route often turns back, and each row moved must be sent. */
+    const int margin =
+        MIN(MAX(2 * MARGIN_CELLS * scale.characters / scale.dots - vertical, room / 8), room / 3);
+    /* Short of the middle, for a winding route often turns back, and each row moved must be sent.
+     */
     const int behind = MAX(margin, MIN(room / 2, margin + room * JUMP_PERCENT / 100));
     if (at - scroll < margin) scroll = at - behind;
     else if (at - scroll >= room - margin) scroll = at - (room - 1 - behind);
@@ -91,8 +98,10 @@ static int cell_along(const View *view, int character, bool vertical) {
     const Scale scale = view_scale(view, vertical);
     character -= view->zoom == ZOOM_SKETCH;
     if (character < 0) return -1;
-    const int64_t dot = (int64_t)character * scale.dots / scale.characters - (vertical && view->zoom == ZOOM_FAR && character);
-    const int64_t before_first = view->zoom <= ZOOM_NEAR && !view_has_lines(view) && !view->maze->tiles && dot;
+    const int64_t dot = (int64_t)character * scale.dots / scale.characters -
+                        (vertical && view->zoom == ZOOM_FAR && character);
+    const int64_t before_first =
+        view->zoom <= ZOOM_NEAR && !view_has_lines(view) && !view->maze->tiles && dot;
     return (int)MIN(view->maze->tiles ? dot : (dot - before_first) / 2, MAX_SIDE);
 }
 
@@ -104,7 +113,11 @@ Cell view_cell_at(const View *view, int y, int x) {
 }
 
 Rect view_cells(const View *view) {
-    const int top = MAX(0, cell_along(view, view->scroll.y, true) - 1), left = MAX(0, cell_along(view, view->scroll.x, false) - 1);
-    return (Rect){top, left, MIN(view->maze->height, cell_along(view, view->scroll.y + view->area.rows, true) + 2) - top,
-                  MIN(view->maze->width, cell_along(view, view->scroll.x + view->area.columns, false) + 2) - left};
+    const int top = MAX(0, cell_along(view, view->scroll.y, true) - 1),
+              left = MAX(0, cell_along(view, view->scroll.x, false) - 1);
+    return (Rect){
+        top, left,
+        MIN(view->maze->height, cell_along(view, view->scroll.y + view->area.rows, true) + 2) - top,
+        MIN(view->maze->width, cell_along(view, view->scroll.x + view->area.columns, false) + 2) -
+            left};
 }

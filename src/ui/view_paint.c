@@ -5,7 +5,13 @@
 
 #include <string.h>
 
-enum { BRAILLE = 0x2800, UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588, SHADE = 0x2591 };
+enum {
+    BRAILLE = 0x2800,
+    UPPER_HALF = 0x2580,
+    LOWER_HALF = 0x2584,
+    FULL_BLOCK = 0x2588,
+    SHADE = 0x2591
+};
 
 static Style wall_style(const View *view) {
     /* Lines in the colour of the trail scroll in with no change of colour, a fifth cheaper. Solid
@@ -22,7 +28,9 @@ static Style side_style(const View *view, int x, int y, Direction side) {
     const unsigned bits = (view->fog ? view->fog->remembered : view->maze->cells)[cell];
     const bool wall = view->maze->tiles ? bits & CELL_SOLID : !(bits & side_bit(side));
     /* The outer wall is no secret, and it gives the fog a shape. */
-    const bool outer = view->maze->tiles ? maze_is_solid(view->maze, cell) && (!x || !y || x + 1 == view->maze->width || y + 1 == view->maze->height)
+    const bool outer = view->maze->tiles ? maze_is_solid(view->maze, cell) &&
+                                               (!x || !y || x + 1 == view->maze->width ||
+                                                y + 1 == view->maze->height)
                                          : maze_is_solid(view->maze, cell + view->maze->step[side]);
     if (!(notes & NOTE_SEEN)) return outer ? STYLE_FADED : STYLE_NONE;
     return !wall ? STYLE_NONE : notes & NOTE_IN_SIGHT ? wall_style(view) : STYLE_FADED;
@@ -30,7 +38,8 @@ static Style side_style(const View *view, int x, int y, Direction side) {
 
 static bool in_sight(const View *view, int x, int y) {
     return maze_holds(view->maze, (Place){x, y, view->floor}) &&
-           (!view->fog || view->fog->notes[maze_cell(view->maze, x, y, view->floor)] & NOTE_IN_SIGHT);
+           (!view->fog ||
+            view->fog->notes[maze_cell(view->maze, x, y, view->floor)] & NOTE_IN_SIGHT);
 }
 
 /* Walls may have shifted, so a cell in sight outranks the memory of its neighbour. */
@@ -50,7 +59,8 @@ static Style dot_style(const View *view, int x, int y, unsigned *arms) {
     if (view->maze->tiles) return side_style(view, x, y, NORTH);
     if (x < 0 || y < 0 || x & y & 1) return STYLE_NONE;
     if ((x | y) & 1) return edge_style(view, x, y);
-    const Style around[] = {edge_style(view, x, y - 1), edge_style(view, x + 1, y), edge_style(view, x, y + 1), edge_style(view, x - 1, y)};
+    const Style around[] = {edge_style(view, x, y - 1), edge_style(view, x + 1, y),
+                            edge_style(view, x, y + 1), edge_style(view, x - 1, y)};
     Style style = STYLE_NONE;
     *arms = 0;
     for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
@@ -62,7 +72,8 @@ static Style dot_style(const View *view, int x, int y, unsigned *arms) {
 }
 
 static uint32_t line_glyph(const View *view, unsigned arms) {
-    static const char *const sets[] = {[WALLS_SQUARE] = "∙╵╶└╷│┌├╴┘─┴┐┤┬┼", [WALLS_HEAVY] = "∙╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
+    static const char *const sets[] = {[WALLS_SQUARE] = "∙╵╶└╷│┌├╴┘─┴┐┤┬┼",
+                                       [WALLS_HEAVY] = "∙╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
                                        [WALLS_DOUBLE] = "∙║═╚║║╔╠═╝═╩╗╣╦╬"};
     const char *set = sets[view->ui->settings->chosen[WALLS]];
     if (!arms) return view->ui->unicode ? first_character("▪") : '+';
@@ -82,27 +93,43 @@ static void paint_near(const View *view, int y, int x, Spot at) {
     unsigned arms;
     const Style style = dot_style(view, dot_x, dot_y, &arms);
     const bool remembered = view->fog && style == STYLE_FADED;
- uint32_t glyph = !style ? ' ' : lines ? line_glyph(view, arms) : remembered ? SHADE : FULL_BLOCK;
+    uint32_t glyph = !style       ? ' '
+                     : lines      ? line_glyph(view, arms)
+                     : remembered ? SHADE
+                                  : FULL_BLOCK;
     const bool post = !((dot_x | dot_y) & 1);
     if (remembered && lines && !post) glyph = first_character(dot_x % 2 ? "╌" : "╎");
     if (style && lines && post && !view->ui->unicode) glyph = '+';
-    put_glyph(view->ui, y, x, glyph, LOOK(style ? style : view->fog ? STYLE_FADED : wall_style(view)));
+    put_glyph(view->ui, y, x, glyph,
+              LOOK(style       ? style
+                   : view->fog ? STYLE_FADED
+                               : wall_style(view)));
 }
 
 static uint8_t *halves_at(const View *view, int y, int x) {
     const Ui *ui = view->ui;
     const size_t index = (size_t)y * (size_t)ui->window.columns + (size_t)x;
-    return rect_holds(view->area, y, x) && rect_holds(ui->window, y, x) && index < ui->halves_capacity ? ui->halves[index] : NULL;
+    return rect_holds(view->area, y, x) && rect_holds(ui->window, y, x) &&
+                   index < ui->halves_capacity
+               ? ui->halves[index]
+               : NULL;
 }
 
 static void put_halves(const View *view, int y, int x, const uint8_t *halves) {
     const uint8_t top = halves[0], bottom = halves[1];
-    uint32_t glyph = !top && !bottom ? ' ' : top == bottom ? FULL_BLOCK : top ? UPPER_HALF : LOWER_HALF;
-    
+    uint32_t glyph = !top && !bottom ? ' '
+                     : top == bottom ? FULL_BLOCK
+                     : top           ? UPPER_HALF
+                                     : LOWER_HALF;
+
     if (!view->ui->unicode && !view->maze->tiles && glyph != ' ') glyph = top ? '|' : '_';
     if (top && bottom && !theme_has_colour(view->ui) && view->ui->unicode) glyph = FULL_BLOCK;
     const bool two = top && bottom && top != bottom && view->ui->unicode;
-    put_glyph(view->ui, y, x, glyph, (Look){top ? top : bottom ? bottom : (uint8_t)wall_style(view), two ? bottom : STYLE_NONE, 0});
+    put_glyph(view->ui, y, x, glyph,
+              (Look){top      ? top
+                     : bottom ? bottom
+                              : (uint8_t)wall_style(view),
+                     two ? bottom : STYLE_NONE, 0});
 }
 
 static unsigned braille_bit(int x, int y) {
@@ -126,10 +153,12 @@ void view_paint_walls(const View *view) {
     const Rect area = view->area;
     Error ignored;
     /* Without this memory, only the near zooms can be drawn. */
-    void *halves = reserve(ui->halves, &ui->halves_capacity, (size_t)ui->window.rows * (size_t)ui->window.columns, 2, &ignored);
+    void *halves = reserve(ui->halves, &ui->halves_capacity,
+                           (size_t)ui->window.rows * (size_t)ui->window.columns, 2, &ignored);
     if (halves) ui->halves = halves;
     for (int row = MAX(0, -view->scroll.y); row < MIN(area.rows, size.y - view->scroll.y); row++) {
-        for (int column = MAX(0, -view->scroll.x); column < MIN(area.columns, size.x - view->scroll.x); column++) {
+        for (int column = MAX(0, -view->scroll.x);
+             column < MIN(area.columns, size.x - view->scroll.x); column++) {
             const Spot at = {row + view->scroll.y, column + view->scroll.x};
             const int y = area.top + row, x = area.left + column;
             uint8_t *pair = halves_at(view, y, x);
@@ -138,13 +167,15 @@ void view_paint_walls(const View *view) {
             if (view->zoom <= ZOOM_NEAR) paint_near(view, y, x, at);
             else if (view->zoom == ZOOM_DOTS) paint_dots(view, y, x, at);
             else if (view->zoom == ZOOM_FAR && pair) {
-                for (int i = 0; i < 2; i++) pair[i] = (uint8_t)dot_style(view, at.x, 2 * at.y - 1 + i, &arms);
+                for (int i = 0; i < 2; i++)
+                    pair[i] = (uint8_t)dot_style(view, at.x, 2 * at.y - 1 + i, &arms);
                 put_halves(view, y, x, pair);
             }
         }
     }
     if (view->zoom == ZOOM_SKETCH && view_fits(view))
-        put_box(ui, (Rect){area.top - view->scroll.y, area.left - view->scroll.x, size.y, size.x}, NULL, wall_style(view), true);
+        put_box(ui, (Rect){area.top - view->scroll.y, area.left - view->scroll.x, size.y, size.x},
+                NULL, wall_style(view), true);
 }
 
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look) {
@@ -152,7 +183,8 @@ void view_glyph(const View *view, Cell cell, const char *glyph, Look look) {
     if (place.z != view->floor) return;
     const Spot spot = view_spot(view, place);
     /* In half blocks the glyph covers the wall under the cell, so an underline stands for it. */
-    if (view->zoom == ZOOM_FAR && !maze_is_open(view->maze, cell, SOUTH)) look.emphasis |= UNDERLINE;
+    if (view->zoom == ZOOM_FAR && !maze_is_open(view->maze, cell, SOUTH))
+        look.emphasis |= UNDERLINE;
     put_in(view, spot.y, spot.x, first_character(glyph), look);
 }
 
@@ -162,12 +194,16 @@ void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool 
     const int first = view_has_lines(view) || view->zoom == ZOOM_CLOSE ? -1 : 0;
     const int pitch = view_scale(view, false).characters * (view->maze->tiles ? 1 : 2);
     const int last = view->zoom > ZOOM_NEAR ? 0 : eastward ? first + pitch - 1 : 1;
-    for (int x = first; place.z == view->floor && x <= last; x++) put_in(view, spot.y, spot.x + x, ' ', look);
+    for (int x = first; place.z == view->floor && x <= last; x++)
+        put_in(view, spot.y, spot.x + x, ' ', look);
     view_glyph(view, cell, glyph, look);
 }
 
 void view_badge(const View *view, Cell cell, const char *glyph, Style style) {
-    view_patch(view, cell, glyph, theme_has_colour(view->ui) ? (Look){STYLE_INK, (uint8_t)style, 0} : LOOK_WITH(style, REVERSE), false);
+    view_patch(view, cell, glyph,
+               theme_has_colour(view->ui) ? (Look){STYLE_INK, (uint8_t)style, 0}
+                                          : LOOK_WITH(style, REVERSE),
+               false);
 }
 
 static bool paints_dots(const View *view) {
@@ -180,8 +216,10 @@ static void paint_dot(const View *view, int x, int y, Style style) {
     const int frame = view->zoom == ZOOM_SKETCH;
     /* In quarters of a character's height, and halves of its width. */
     const int fine_x = (int)((int64_t)x * 2 * across.characters / across.dots);
-    const int fine_y = (int)((int64_t)(y + (view->zoom == ZOOM_FAR)) * 4 * down.characters / down.dots);
-    const int row = view->area.top - view->scroll.y + frame + fine_y / 4, column = view->area.left - view->scroll.x + frame + fine_x / 2;
+    const int fine_y =
+        (int)((int64_t)(y + (view->zoom == ZOOM_FAR)) * 4 * down.characters / down.dots);
+    const int row = view->area.top - view->scroll.y + frame + fine_y / 4,
+              column = view->area.left - view->scroll.x + frame + fine_x / 2;
     uint8_t *halves = halves_at(view, row, column);
     if (!halves) return;
     if (view->zoom == ZOOM_FAR) {
@@ -189,8 +227,10 @@ static void paint_dot(const View *view, int x, int y, Style style) {
         put_halves(view, row, column, halves);
         return;
     }
-    const uint8_t bits = (uint8_t)((halves[1] == style ? halves[0] : 0) | braille_bit(fine_x % 2, fine_y % 4));
-    if (bits != halves[0] || halves[1] != style) put_glyph(view->ui, row, column, BRAILLE + (uint32_t)bits, LOOK(style));
+    const uint8_t bits =
+        (uint8_t)((halves[1] == style ? halves[0] : 0) | braille_bit(fine_x % 2, fine_y % 4));
+    if (bits != halves[0] || halves[1] != style)
+        put_glyph(view->ui, row, column, BRAILLE + (uint32_t)bits, LOOK(style));
     halves[0] = bits;
     halves[1] = (uint8_t)style;
 }
@@ -207,7 +247,8 @@ static void paint_cell_dots(const View *view, Place place, unsigned sides, Style
 void view_path(const View *view, Cell cell, Direction onward, const char *glyph, Style style) {
     const Place place = maze_place(view->maze, cell);
     if (place.z != view->floor) return;
-    if (paints_dots(view)) paint_cell_dots(view, place, view->maze->cells[cell] & side_bit(onward), style);
+    if (paints_dots(view))
+        paint_cell_dots(view, place, view->maze->cells[cell] & side_bit(onward), style);
     else view_glyph(view, cell, glyph, LOOK(style));
 }
 
@@ -215,12 +256,14 @@ void view_fill(const View *view, Cell cell, unsigned sides, const char *glyph, S
     const Place place = maze_place(view->maze, cell);
     if (place.z != view->floor) return;
     if (paints_dots(view)) paint_cell_dots(view, place, sides, style);
-    else if (view->zoom > ZOOM_NEAR || !theme_has_colour(view->ui)) view_glyph(view, cell, glyph, LOOK(style));
+    else if (view->zoom > ZOOM_NEAR || !theme_has_colour(view->ui))
+        view_glyph(view, cell, glyph, LOOK(style));
     else {
         const Spot spot = view_spot(view, place);
         const Look look = {STYLE_INK, (uint8_t)style, 0};
         view_patch(view, cell, glyph, look, sides & side_bit(EAST));
-        for (int x = -view_has_lines(view); !view->maze->tiles && sides & side_bit(SOUTH) && x <= 1; x++)
+        for (int x = -view_has_lines(view); !view->maze->tiles && sides & side_bit(SOUTH) && x <= 1;
+             x++)
             put_in(view, spot.y + 1, spot.x + x, ' ', look);
     }
 }
@@ -230,7 +273,8 @@ void view_pointer(const View *view, Cell cell, const char *glyph, Look look) {
     const Rect area = view->area;
     const Spot spot = view_spot(view, place);
     if (place.z != view->floor || rect_holds(area, spot.y, spot.x) || area.columns < 8) return;
-    const int y = clamp(spot.y, area.top, area.top + area.rows - 1), x = clamp(spot.x, area.left, area.left + area.columns - 1);
+    const int y = clamp(spot.y, area.top, area.top + area.rows - 1),
+              x = clamp(spot.x, area.left, area.left + area.columns - 1);
     const int toward = 3 * ((spot.y > y) - (spot.y < y) + 1) + (spot.x > x) - (spot.x < x) + 1;
     static const char *const arrows[] = {"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"};
     const int left = clamp(x, area.left, area.left + area.columns - 2);

@@ -8,8 +8,11 @@ enum { ACT_SECONDS = 12, SLOWEST_USUAL = 14, REST_MS = 900, LOOP_REST_MS = 2500,
 /* An act takes about the same time whatever the algorithm. A solver that dawdles does not speed
  * up the race past following. */
 double theatre_speed(const Theatre *theatre) {
-    const uint32_t solving = MIN(theatre->length - theatre->generator.length, 6 * maze_cell_count(theatre->maze));
-    const double usual = MAX(SLOWEST_USUAL, (theatre_is_generating(theatre) ? theatre->generator.length : solving) / ACT_SECONDS);
+    const uint32_t solving =
+        MIN(theatre->length - theatre->generator.length, 6 * maze_cell_count(theatre->maze));
+    const double usual =
+        MAX(SLOWEST_USUAL,
+            (theatre_is_generating(theatre) ? theatre->generator.length : solving) / ACT_SECONDS);
     return usual * (1 << (theatre->gear + GEARS)) / (1 << GEARS);
 }
 
@@ -18,7 +21,8 @@ static void seek(Theatre *theatre, uint32_t position) {
     const uint32_t first_act = theatre->generator.length;
     Error error;
     theatre->position = position = MIN(position, theatre->length);
-    bool ok = !theatre_is_generating(theatre) || film_seek(&theatre->generator, position, progress, &error);
+    bool ok = !theatre_is_generating(theatre) ||
+              film_seek(&theatre->generator, position, progress, &error);
     for (int i = 0; ok && position >= first_act && i < theatre->show.solver_count; i++)
         ok = film_seek(&theatre->solvers[i], position - first_act, progress, &error);
     if (ok) return;
@@ -34,8 +38,11 @@ static bool stage_solvers(Theatre *theatre, Error *error) {
     clear_solvers(theatre);
     theatre->length = theatre->generator.length;
     for (int i = 0; i < theatre->show.solver_count; i++) {
-        if (!film_solver(&theatre->solvers[i], theatre->show.solvers[i], theatre->maze, ui_progress(theatre->ui), error)) return false;
-        theatre->length = MAX(theatre->length, theatre->generator.length + theatre->solvers[i].length);
+        if (!film_solver(&theatre->solvers[i], theatre->show.solvers[i], theatre->maze,
+                         ui_progress(theatre->ui), error))
+            return false;
+        theatre->length =
+            MAX(theatre->length, theatre->generator.length + theatre->solvers[i].length);
     }
     theatre->position = MIN(theatre->position, theatre->generator.length + 1);
     seek(theatre, theatre->position);
@@ -56,9 +63,12 @@ static bool stage(Theatre *theatre, Error *error) {
     theatre->rest_until = 0;
     for (size_t i = 0; i < MAX_RACERS; i++) theatre->cameras[i] = (Camera){0};
     theatre->maze = show->drawn ? show->drawn : &theatre->generated;
-    if (show->any_size && !show->drawn) ui_fit_recipe(&show->recipe, &(Rules){0}, show->solver_count);
-    if (!show->drawn && theatre->ui->options->shared && !hosted_size_allowed(&show->recipe, error)) return false;
-    return (show->drawn || film_generator(&theatre->generator, &show->recipe, &theatre->generated, ui_progress(theatre->ui), error)) &&
+    if (show->any_size && !show->drawn)
+        ui_fit_recipe(&show->recipe, &(Rules){0}, show->solver_count);
+    if (!show->drawn && theatre->ui->options->shared && !hosted_size_allowed(&show->recipe, error))
+        return false;
+    return (show->drawn || film_generator(&theatre->generator, &show->recipe, &theatre->generated,
+                                          ui_progress(theatre->ui), error)) &&
            stage_solvers(theatre, error);
 }
 
@@ -83,19 +93,22 @@ static bool next_round(Theatre *theatre, Error *error) {
 
 /* The end of the act that is on, or of the next if this one is over. */
 static uint32_t act_end(const Theatre *theatre) {
-    return theatre->position < theatre->generator.length ? theatre->generator.length : theatre->length;
+    return theatre->position < theatre->generator.length ? theatre->generator.length
+                                                         : theatre->length;
 }
 
 static bool advance(Theatre *theatre, int64_t elapsed, Error *error) {
     const int64_t now = ui_now(theatre->ui);
     if (theatre->paused || now < theatre->rest_until) return true;
-    if (theatre->position == theatre->length) return !theatre->show.loop || next_round(theatre, error);
+    if (theatre->position == theatre->length)
+        return !theatre->show.loop || next_round(theatre, error);
     const uint32_t end = act_end(theatre);
     theatre->owed += theatre_speed(theatre) * (double)MIN(elapsed, 2000) / 1000;
     const uint32_t frames = (uint32_t)MIN(theatre->owed, (double)(end - theatre->position));
     theatre->owed = theatre->position + frames == end ? 0 : theatre->owed - frames;
     seek(theatre, theatre->position + frames);
-    if (theatre->position == end) theatre->rest_until = now + (end == theatre->length ? LOOP_REST_MS : REST_MS);
+    if (theatre->position == end)
+        theatre->rest_until = now + (end == theatre->length ? LOOP_REST_MS : REST_MS);
     return true;
 }
 
@@ -104,7 +117,8 @@ static void toggle_race(Show *show) {
     const int count = show->solver_count > 1 ? 1 : MAX_RACERS;
     show->solver_count = 1;
     for (size_t i = 0; show->solver_count < count; i++)
-        if (&SOLVERS[rivals[i]] != show->solvers[0]) show->solvers[show->solver_count++] = &SOLVERS[rivals[i]];
+        if (&SOLVERS[rivals[i]] != show->solvers[0])
+            show->solvers[show->solver_count++] = &SOLVERS[rivals[i]];
 }
 
 static bool respond(Theatre *theatre, int key, Error *error) {
@@ -119,7 +133,9 @@ static bool respond(Theatre *theatre, int key, Error *error) {
     case KEY_CODE_RIGHT:
     case KEY_CODE_LEFT:
         theatre->paused = true;
-        seek(theatre, key == '.' || key == KEY_CODE_RIGHT ? theatre->position + 1 : theatre->position - (theatre->position > 0));
+        seek(theatre, key == '.' || key == KEY_CODE_RIGHT
+                          ? theatre->position + 1
+                          : theatre->position - (theatre->position > 0));
         break;
     case '+':
     case '=':
@@ -133,7 +149,9 @@ static bool respond(Theatre *theatre, int key, Error *error) {
         break;
     case KEY_CODE_HOME: seek(theatre, 0); break;
     case 'c': theatre->by_distance = !theatre->by_distance; break;
-    case 's': show->solvers[0] = solver_after(show->solvers[0]); return stage_solvers(theatre, error);
+    case 's':
+        show->solvers[0] = solver_after(show->solvers[0]);
+        return stage_solvers(theatre, error);
     case 'r':
         toggle_race(show);
         theatre->position = theatre->length;
@@ -152,7 +170,9 @@ static bool respond(Theatre *theatre, int key, Error *error) {
 static void play_this_maze(Theatre *theatre) {
     Ui *ui = theatre->ui;
     Error error;
-    char *source = theatre->show.drawn ? game_source_of(theatre->maze, &error) : copy_string(code_write(&theatre->show.recipe).text, &error);
+    char *source = theatre->show.drawn
+                       ? game_source_of(theatre->maze, &error)
+                       : copy_string(code_write(&theatre->show.recipe).text, &error);
     clear_stage(theatre);
     Game *game = source ? game_new(source, &(Rules){0}, ui_progress(ui), &error) : NULL;
     free(source);
@@ -161,7 +181,8 @@ static void play_this_maze(Theatre *theatre) {
 }
 
 static int64_t next_wake(const Theatre *theatre) {
-    if (theatre->paused || (theatre->position == theatre->length && !theatre->show.loop)) return NEVER;
+    if (theatre->paused || (theatre->position == theatre->length && !theatre->show.loop))
+        return NEVER;
     return theatre->rest_until > ui_now(theatre->ui) ? theatre->rest_until : NEXT_FRAME;
 }
 
@@ -194,7 +215,8 @@ void ui_watch(Ui *ui, Show show) {
         if (input.key == KEY_CODE_ENTER || input.key == 'p') play_this_maze(&theatre);
         if (input.key == KEY_CODE_ENTER || input.key == 'p' || input.key == KEY_CODE_ESCAPE) break;
         if (input.key == '?') explain_keys(ui);
-        ok = input.kind == INPUT_TIME ? advance(&theatre, MAX(0, ui_now(ui) - before), &error) : respond(&theatre, input.key, &error);
+        ok = input.kind == INPUT_TIME ? advance(&theatre, MAX(0, ui_now(ui) - before), &error)
+                                      : respond(&theatre, input.key, &error);
     }
     if (!ok) ui_report(ui, &error);
     clear_stage(&theatre);

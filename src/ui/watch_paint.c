@@ -9,7 +9,8 @@ enum { MOST_CELLS_FOR_SETS = 20000, CAMERA_REST_MS = 1200 };
 static const struct {
     const char *glyph;
     Style style;
-} MARK_LOOKS[MARKS] = {{" ", STYLE_NONE}, {"·", STYLE_ACCENT}, {"•", STYLE_TRAIL}, {"○", STYLE_GEM}, {"×", STYLE_KEY}};
+} MARK_LOOKS[MARKS] = {
+    {" ", STYLE_NONE}, {"·", STYLE_ACCENT}, {"•", STYLE_TRAIL}, {"○", STYLE_GEM}, {"×", STYLE_KEY}};
 
 typedef struct {
     Theatre *theatre;
@@ -22,7 +23,8 @@ static bool is_over(const Film *film) {
 
 static bool has_distances(Theatre *theatre) {
     Error ignored;
-    if (theatre->distances.steps || distances_init(&theatre->distances, theatre->maze, &ignored)) return true;
+    if (theatre->distances.steps || distances_init(&theatre->distances, theatre->maze, &ignored))
+        return true;
     distances_free(&theatre->distances);
     return false;
 }
@@ -40,7 +42,8 @@ static void paint_sets(const View *view, Theatre *theatre, const Film *film) {
         const char letter[] = {(char)('a' + luck % 26), '\0'};
         for (uint32_t i = 0; i < set->reached; i++) {
             painted[set->order[i]] = true;
-            view_fill(view, set->order[i], view->maze->cells[set->order[i]], letter, (Style)(STYLE_RAMP + luck / 26 % RAMP_STYLES));
+            view_fill(view, set->order[i], view->maze->cells[set->order[i]], letter,
+                      (Style)(STYLE_RAMP + luck / 26 % RAMP_STYLES));
         }
     }
     free(painted);
@@ -49,18 +52,27 @@ static void paint_sets(const View *view, Theatre *theatre, const Film *film) {
 static void paint_distance(const View *view, const Theatre *theatre, Cell cell) {
     const Distances *distances = &theatre->distances;
     if (distances->steps[cell] == UNREACHED) return;
-    const uint64_t steps = distances->steps[cell], range = distances->steps[distances->order[distances->reached - 1]] + 1;
-    const char digit[] = {theme_has_colour(view->ui) && view->zoom <= ZOOM_NEAR ? ' ' : (char)('0' + 10 * steps / range), '\0'};
-    view_fill(view, cell, view->maze->cells[cell], digit, (Style)(STYLE_RAMP + RAMP_STYLES * steps / range));
+    const uint64_t steps = distances->steps[cell],
+                   range = distances->steps[distances->order[distances->reached - 1]] + 1;
+    const char digit[] = {theme_has_colour(view->ui) && view->zoom <= ZOOM_NEAR
+                              ? ' '
+                              : (char)('0' + 10 * steps / range),
+                          '\0'};
+    view_fill(view, cell, view->maze->cells[cell], digit,
+              (Style)(STYLE_RAMP + RAMP_STYLES * steps / range));
 }
 
 static void paint_mark(const View *view, const Film *film, Cell cell) {
     const Mark mark = film->marks[cell];
     unsigned alike = 0;
     for (Direction d = EAST; d <= SOUTH; d++)
-        if (maze_is_open(view->maze, cell, d) && film->marks[cell + view->maze->step[d]] >= (film->solver ? MARK_DONE : mark)) alike |= side_bit(d);
-    if (mark > MARK_DONE || (mark && film->solver)) view_fill(view, cell, alike, MARK_LOOKS[mark].glyph, MARK_LOOKS[mark].style);
-    else if (mark && view->zoom <= ZOOM_NEAR) view_glyph(view, cell, MARK_LOOKS[mark].glyph, LOOK(MARK_LOOKS[mark].style));
+        if (maze_is_open(view->maze, cell, d) &&
+            film->marks[cell + view->maze->step[d]] >= (film->solver ? MARK_DONE : mark))
+            alike |= side_bit(d);
+    if (mark > MARK_DONE || (mark && film->solver))
+        view_fill(view, cell, alike, MARK_LOOKS[mark].glyph, MARK_LOOKS[mark].style);
+    else if (mark && view->zoom <= ZOOM_NEAR)
+        view_glyph(view, cell, MARK_LOOKS[mark].glyph, LOOK(MARK_LOOKS[mark].style));
 }
 
 static void decorate(const View *view, void *context) {
@@ -69,9 +81,12 @@ static void decorate(const View *view, void *context) {
     const Film *film = panel->film;
     const Rect cells = view_cells(view);
     const bool over = is_over(film), by_distance = theatre->by_distance && has_distances(theatre);
-    const bool sets = !film->solver && film->recipe.algorithm->traits & TRAIT_SETS && !over && !by_distance &&
-                      view->maze->size <= MOST_CELLS_FOR_SETS && has_distances(theatre);
-    if (by_distance && (!theatre->distances.reached || theatre->distances.order[0] != theatre->maze->start || theatre->sets_measured))
+    const bool sets = !film->solver && film->recipe.algorithm->traits & TRAIT_SETS && !over &&
+                      !by_distance && view->maze->size <= MOST_CELLS_FOR_SETS &&
+                      has_distances(theatre);
+    if (by_distance &&
+        (!theatre->distances.reached || theatre->distances.order[0] != theatre->maze->start ||
+         theatre->sets_measured))
         distances_measure(&theatre->distances, theatre->maze, theatre->maze->start, NULL, 0);
     theatre->sets_measured = sets || (theatre->sets_measured && !by_distance);
     if (sets) paint_sets(view, theatre, film);
@@ -81,14 +96,18 @@ static void decorate(const View *view, void *context) {
             if (by_distance && (over || film->marks[cell])) paint_distance(view, theatre, cell);
             else if (film->solver || !over) paint_mark(view, film, cell);
             if (view->maze->cells[cell] & CELL_EXITS & ~CELL_SIDES)
-                view_glyph(view, cell, maze_is_open(view->maze, cell, UP) ? "▲" : "▼", LOOK_WITH(STYLE_KEY, BOLD));
+                view_glyph(view, cell, maze_is_open(view->maze, cell, UP) ? "▲" : "▼",
+                           LOOK_WITH(STYLE_KEY, BOLD));
         }
     }
     if (film->solver && over) {
         Cell cell = view->maze->start;
         for (size_t i = 0; i < film->solution.route.length; i++) {
             const Route *route = &film->solution.route;
-            view_fill(view, cell, side_bit(route->moves[i]) | (i ? side_bit(opposite(route->moves[i - 1])) : 0U), "●", STYLE_HINT);
+            view_fill(view, cell,
+                      side_bit(route->moves[i]) |
+                          (i ? side_bit(opposite(route->moves[i - 1])) : 0U),
+                      "●", STYLE_HINT);
             cell += view->maze->step[route->moves[i]];
         }
     }
@@ -99,7 +118,10 @@ static void decorate(const View *view, void *context) {
 /* A maze too large to show whole is followed, but not at every jump of the cursor. */
 static void paint_film(Theatre *theatre, const Film *film, Rect area) {
     Panel panel = {theatre, film};
-    View view = {.ui = theatre->ui, .maze = film->solver || is_over(film) ? film->maze : &film->built, .zoom = ZOOM_NEAR, .area = area};
+    View view = {.ui = theatre->ui,
+                 .maze = film->solver || is_over(film) ? film->maze : &film->built,
+                 .zoom = ZOOM_NEAR,
+                 .area = area};
     if (film->solver && overview_zoom(&view) > ZOOM_NEAR) view.wall = STYLE_FADED;
     if (overview_zoom(&view) <= ZOOM_FAR) {
         overview_paint(&view, decorate, &panel);
@@ -107,7 +129,8 @@ static void paint_film(Theatre *theatre, const Film *film, Rect area) {
     }
     Camera *camera = &theatre->cameras[film->solver ? film - theatre->solvers : 0];
     if (!camera->cell) camera->cell = theatre->maze->start;
-    if (film->cursor != NO_CELL && (theatre->paused || ui_now(view.ui) > camera->moved + CAMERA_REST_MS)) {
+    if (film->cursor != NO_CELL &&
+        (theatre->paused || ui_now(view.ui) > camera->moved + CAMERA_REST_MS)) {
         camera->cell = film->cursor;
         camera->moved = ui_now(view.ui);
     }
@@ -122,26 +145,38 @@ static void paint_film(Theatre *theatre, const Film *film, Rect area) {
 
 static char *describe(char *text, size_t size, const Film *film) {
     static const char *const verdicts[] = {[NO_ROUTE] = "no route", [GAVE_UP] = "gave up"};
-    if (!film->solver) return print_to(text, size, "step %u of %u", (unsigned)film->frame, (unsigned)film->length);
-    if (!is_over(film)) return print_to(text, size, "step %u, seen %u", (unsigned)film->frame, (unsigned)film->marked);
-    print_to(text, size, "%u steps, seen %u, ", (unsigned)film->frame, (unsigned)film->solution.visited);
-    return film->solution.verdict == SOLVED ? print_more(text, size, "route %zu", film->solution.route.length)
-                                            : print_more(text, size, "%s", verdicts[film->solution.verdict]);
+    if (!film->solver)
+        return print_to(text, size, "step %u of %u", (unsigned)film->frame, (unsigned)film->length);
+    if (!is_over(film))
+        return print_to(text, size, "step %u, seen %u", (unsigned)film->frame,
+                        (unsigned)film->marked);
+    print_to(text, size, "%u steps, seen %u, ", (unsigned)film->frame,
+             (unsigned)film->solution.visited);
+    return film->solution.verdict == SOLVED
+               ? print_more(text, size, "route %zu", film->solution.route.length)
+               : print_more(text, size, "%s", verdicts[film->solution.verdict]);
 }
 
 static void paint_race(Theatre *theatre, Rect area) {
-    const int count = theatre->show.solver_count, rows = area.rows / (count > 2 ? 2 : 1), columns = area.columns / 2;
+    const int count = theatre->show.solver_count, rows = area.rows / (count > 2 ? 2 : 1),
+              columns = area.columns / 2;
     for (int i = 0; i < count; i++) {
         const Film *film = &theatre->solvers[i];
         const Rect panel = {area.top + i / 2 * rows + 1, i % 2 * columns, rows - 1, columns};
         char label[128], figures[80];
         int place = 1;
-        for (int j = 0; j < count; j++) place += theatre->solvers[j].solution.verdict == SOLVED && theatre->solvers[j].length < film->length;
+        for (int j = 0; j < count; j++)
+            place += theatre->solvers[j].solution.verdict == SOLVED &&
+                     theatre->solvers[j].length < film->length;
         PRINT(label, "%s ", film->solver->name);
         if (!is_over(film)) PRINT_MORE(label, "%s", describe(figures, sizeof figures, film));
-        else if (film->solution.verdict != SOLVED) PRINT_MORE(label, "%s", film->solution.verdict == GAVE_UP ? "gave up" : "no route");
-        else PRINT(label, "#%d %s: %u steps, route %zu", place, film->solver->name, (unsigned)film->length, film->solution.route.length);
-        put_centred(theatre->ui, panel.top - 1, panel, label, LOOK_WITH(is_over(film) ? STYLE_HINT : STYLE_PLAIN, BOLD));
+        else if (film->solution.verdict != SOLVED)
+            PRINT_MORE(label, "%s", film->solution.verdict == GAVE_UP ? "gave up" : "no route");
+        else
+            PRINT(label, "#%d %s: %u steps, route %zu", place, film->solver->name,
+                  (unsigned)film->length, film->solution.route.length);
+        put_centred(theatre->ui, panel.top - 1, panel, label,
+                    LOOK_WITH(is_over(film) ? STYLE_HINT : STYLE_PLAIN, BOLD));
         paint_film(theatre, film, panel);
     }
 }
@@ -154,50 +189,71 @@ typedef struct {
 static void paint_legend(const Theatre *theatre, const Film *film, int y) {
     static const char *const in_a_race[MARKS] = {NULL, "searched", "path", "frontier", "ruled out"};
     Ui *ui = theatre->ui;
-    const char *const *legend = !film->solver ? film->recipe.algorithm->legend : theatre->show.solver_count > 1 ? in_a_race : film->solver->legend;
+    const char *const *legend = !film->solver                    ? film->recipe.algorithm->legend
+                                : theatre->show.solver_count > 1 ? in_a_race
+                                                                 : film->solver->legend;
     const bool colour = theme_has_colour(ui);
     Entry entries[MARKS + 3] = {{"+", "now", STYLE_PLAYER}};
     int count = 1, width = -3;
     if (theatre->by_distance) {
         entries[count++] = (Entry){colour ? " " : "0", "near the start", STYLE_RAMP};
         entries[count++] = (Entry){colour ? " " : "9", "far from it", STYLES - 1};
-    } else if (!film->solver && film->recipe.algorithm->traits & TRAIT_SETS) entries[count++] = (Entry){"a", "one set", STYLE_RAMP + 3};
+    } else if (!film->solver && film->recipe.algorithm->traits & TRAIT_SETS)
+        entries[count++] = (Entry){"a", "one set", STYLE_RAMP + 3};
     for (int mark = MARKS; !theatre->by_distance && mark--;)
-        if (legend[mark]) entries[count++] = (Entry){MARK_LOOKS[mark].glyph, legend[mark], MARK_LOOKS[mark].style};
+        if (legend[mark])
+            entries[count++] =
+                (Entry){MARK_LOOKS[mark].glyph, legend[mark], MARK_LOOKS[mark].style};
     if (film->solver) entries[count++] = (Entry){"●", "route", STYLE_HINT};
     for (int i = 0; i < count; i++) width += text_width(entries[i].meaning) + 7;
     for (int i = 0, x = MAX(0, (ui->window.columns - width) / 2); i < count; i++) {
         const Style style = entries[i].style;
         char swatch[16];
         x = put_text(ui, y, x, 3, style ? PRINT(swatch, " %s ", entries[i].glyph) : "[ ]",
-                     colour && style && (film->solver || style != STYLE_ACCENT) ? (Look){STYLE_INK, (uint8_t)style, 0} : LOOK(style ? style : STYLE_DIM));
+                     colour && style && (film->solver || style != STYLE_ACCENT)
+                         ? (Look){STYLE_INK, (uint8_t)style, 0}
+                         : LOOK(style ? style : STYLE_DIM));
         x = put_text(ui, y, x + 1, 30, entries[i].meaning, LOOK(STYLE_PLAIN)) + 3;
     }
 }
 
 void theatre_paint(Ui *ui, void *context) {
     Theatre *theatre = context;
-    const bool generating = theatre_is_generating(theatre), race = !generating && theatre->show.solver_count > 1;
+    const bool generating = theatre_is_generating(theatre),
+               race = !generating && theatre->show.solver_count > 1;
     const Film *film = generating ? &theatre->generator : &theatre->solvers[0];
-    const int below = ui->window.rows >= 18 ? 4 : ui->window.rows >= 8 ? 2 : 0, top = ui->window.rows > 2;
+    const int below = ui->window.rows >= 18  ? 4
+                      : ui->window.rows >= 8 ? 2
+                                             : 0,
+              top = ui->window.rows > 2;
     const Rect area = {top, 0, ui->window.rows - top - below, ui->window.columns};
     char left[200], right[128] = "";
     if (race) paint_race(theatre, area);
     else paint_film(theatre, film, area);
-    PRINT(left, "%s%s", generating ? "" : race ? "Race" : film->solver->name, generating || theatre->show.drawn ? "" : " on ");
+    PRINT(left, "%s%s",
+          generating ? ""
+          : race     ? "Race"
+                     : film->solver->name,
+          generating || theatre->show.drawn ? "" : " on ");
     if (!theatre->show.drawn) PRINT_MORE(left, "%s", code_write(&theatre->show.recipe).text);
     if (!race && ui->window.columns >= 60) describe(right, sizeof right, film);
     if (theatre->paused) PRINT_MORE(right, "  paused");
-    else if (theatre->position < theatre->length) PRINT_MORE(right, "  %.*f/s", theatre_speed(theatre) < 2, theatre_speed(theatre));
+    else if (theatre->position < theatre->length)
+        PRINT_MORE(right, "  %.*f/s", theatre_speed(theatre) < 2, theatre_speed(theatre));
     if (top) put_heading(ui, left, right);
     if (!below) return;
     paint_legend(theatre, film, ui->window.rows - below);
     if (below > 2)
         put_paragraph(ui, (Rect){ui->window.rows - 3, 1, 2, ui->window.columns - 2},
-                      race ? "Each solver takes one step at a time, in the same maze." : generating ? film->recipe.algorithm->idea : film->solver->idea,
+                      race         ? "Each solver takes one step at a time, in the same maze."
+                      : generating ? film->recipe.algorithm->idea
+                                   : film->solver->idea,
                       LOOK(STYLE_DIM));
     put_message(ui, NULL, LOOK(STYLE_PLAIN));
-    const KeyHelp keys[] = {{' ', NULL, theatre->position == theatre->length ? "again" : theatre->paused ? "go on" : "pause"},
+    const KeyHelp keys[] = {{' ', NULL,
+                             theatre->position == theatre->length ? "again"
+                             : theatre->paused                    ? "go on"
+                                                                  : "pause"},
                             {KEY_CODE_RIGHT, ui->unicode ? "←→" : ", .", "step"},
                             {'+', "+-", "speed"},
                             {'e', NULL, "end"},

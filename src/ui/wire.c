@@ -21,7 +21,8 @@ typedef struct {
 static Shown shown_at(WINDOW *window, int y, int x) {
     cchar_t cell;
     Shown shown = {{0}, 0, 0};
-    if (mvwin_wch(window, y, x, &cell) != ERR) getcchar(&cell, shown.text, &shown.attributes, &shown.pair, NULL);
+    if (mvwin_wch(window, y, x, &cell) != ERR)
+        getcchar(&cell, shown.text, &shown.attributes, &shown.pair, NULL);
     return shown;
 }
 
@@ -32,7 +33,9 @@ int terminal_frame_cost(void) {
     for (int y = 0; y < LINES; y++) {
         for (int x = 0, after = -1; x < COLS; x++) {
             const Shown new = shown_at(stdscr, y, x), old = shown_at(curscr, y, x);
-            if (new.text[0] == old.text[0] && new.pair == old.pair && new.attributes == old.attributes) continue;
+            if (new.text[0] == old.text[0] &&
+                new.pair == old.pair &&new.attributes == old.attributes)
+                continue;
             cost += (x != after) * JUMP_BYTES + (new.text[0] < 0x80 ? 1 : WIDE_BYTES) +
                     (new.pair != last.pair || new.attributes != last.attributes) * COLOUR_BYTES;
             last = new;
@@ -51,7 +54,9 @@ static void send(const char *capability, int number) {
 /* curses finds a shift up or down by itself, but one sideways hardly ever. So that is sent from
  * here, and made in its copy of the screen as well. */
 void terminal_slide(Rect area, int right) {
-    if (!parm_ich || !parm_dch || !cursor_down || !right || abs(right) >= COLS || is_cleared(curscr) || isendwin()) return;
+    if (!parm_ich || !parm_dch || !cursor_down || !right || abs(right) >= COLS ||
+        is_cleared(curscr) || isendwin())
+        return;
     const int last = area.top + area.rows - 1;
     send(cursor_address, area.top);
     for (int y = area.top; y <= last; y++) {

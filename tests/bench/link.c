@@ -8,7 +8,14 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { BYTES_PER_SECOND = 7000, PACKET = 512, QUEUE = 1024, BURSTS = 8, BURST_KEYS = 40, KEY_REPEAT_MS = 33 };
+enum {
+    BYTES_PER_SECOND = 7000,
+    PACKET = 512,
+    QUEUE = 1024,
+    BURSTS = 8,
+    BURST_KEYS = 40,
+    KEY_REPEAT_MS = 33
+};
 static const double DELAY = 0.3;
 
 typedef struct {
@@ -31,8 +38,11 @@ static bool carry(Lane *lane, bool readable) {
         lane->packets[lane->tail % QUEUE].length = (size_t)got;
         lane->packets[lane->tail++ % QUEUE].due = lane->free_at + DELAY;
     }
-    for (; lane->head < lane->tail && lane->packets[lane->head % QUEUE].due <= seconds_now(); lane->head++)
-        if (write(lane->to, lane->packets[lane->head % QUEUE].bytes, lane->packets[lane->head % QUEUE].length) < 0) return false;
+    for (; lane->head < lane->tail && lane->packets[lane->head % QUEUE].due <= seconds_now();
+         lane->head++)
+        if (write(lane->to, lane->packets[lane->head % QUEUE].bytes,
+                  lane->packets[lane->head % QUEUE].length) < 0)
+            return false;
     return true;
 }
 
@@ -40,16 +50,23 @@ static int act_as_modem(const char *port_text) {
     static Lane lanes[2];
     int port;
     MUST(parse_int("port", port_text, 1, 65535, &port, &error));
-    const struct sockaddr_in address = {.sin_family = AF_INET, .sin_port = htons((uint16_t)port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    const struct sockaddr_in address = {.sin_family = AF_INET,
+                                        .sin_port = htons((uint16_t)port),
+                                        .sin_addr = {htonl(INADDR_LOOPBACK)}};
     const int server = socket(AF_INET, SOCK_STREAM, 0);
-    REQUIRE(server >= 0 && connect(server, (const struct sockaddr *)&address, sizeof address) == 0 &&
-                setsockopt(server, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)) == 0, "cannot reach the server");
+    REQUIRE(server >= 0 &&
+                connect(server, (const struct sockaddr *)&address, sizeof address) == 0 &&
+                setsockopt(server, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)) == 0,
+            "cannot reach the server");
     lanes[0].to = lanes[1].from = server;
     lanes[1].to = STDOUT_FILENO;
     for (bool open = true; open;) {
         struct pollfd watched[2];
-        for (int i = 0; i < 2; i++) watched[i] = (struct pollfd){lanes[i].tail - lanes[i].head < QUEUE ? lanes[i].from : -1, POLLIN, 0};
-        open = poll(watched, 2, 2) >= 0 && carry(&lanes[0], watched[0].revents) && carry(&lanes[1], watched[1].revents);
+        for (int i = 0; i < 2; i++)
+            watched[i] = (struct pollfd){lanes[i].tail - lanes[i].head < QUEUE ? lanes[i].from : -1,
+                                         POLLIN, 0};
+        open = poll(watched, 2, 2) >= 0 && carry(&lanes[0], watched[0].revents) &&
+               carry(&lanes[1], watched[1].revents);
     }
     return 0;
 }
@@ -71,7 +88,9 @@ int main(int argc, char **argv) {
     Player *server = server_start(folder, &port);
     if (!server) return 0;
     puts("Over ssh at 56 kbit/s with 300 ms each way: the screen settles after the last key");
-    Player *player = server_visit(folder, port, PRINT(options, "-t -o 'ProxyCommand %s %%p'", argv[0]), "play backtracker:100x100:1");
+    Player *player =
+        server_visit(folder, port, PRINT(options, "-t -o 'ProxyCommand %s %%p'", argv[0]),
+                     "play backtracker:100x100:1");
     await(player, "Pick a name");
     press(player, "modem\r");
     await(player, "tab hint");
@@ -79,7 +98,9 @@ int main(int argc, char **argv) {
     double worst = 0;
     for (int burst = 1; burst <= BURSTS; burst++) {
         for (int key = 0; key < BURST_KEYS; key++) {
-            for (const double until = seconds_now() + KEY_REPEAT_MS / 1000.0; seconds_now() < until;) listen_for(player, 1);
+            for (const double until = seconds_now() + KEY_REPEAT_MS / 1000.0;
+                 seconds_now() < until;)
+                listen_for(player, 1);
             walk(player, (char[]){*route++, '\0'});
         }
         const double time = settling_time(player, PRINT(text, "Steps %d ", burst * BURST_KEYS));

@@ -9,7 +9,9 @@ static const char CODE[] = "wilson:19x10:1";
 
 static int ask(sqlite3 *database, const char *sql) {
     sqlite3_stmt *row;
-    REQUIRE(sqlite3_prepare_v2(database, sql, -1, &row, NULL) == SQLITE_OK && sqlite3_step(row) == SQLITE_ROW, "%s", sqlite3_errmsg(database));
+    REQUIRE(sqlite3_prepare_v2(database, sql, -1, &row, NULL) == SQLITE_OK &&
+                sqlite3_step(row) == SQLITE_ROW,
+            "%s", sqlite3_errmsg(database));
     const int number = sqlite3_column_int(row, 0);
     sqlite3_finalize(row);
     return number;
@@ -26,7 +28,8 @@ int main(void) {
         char command[80];
         const char *auth = path_in(data, PRINT(text, "key%d", i));
         put_file(auth, PRINT(text, "publickey ssh-ed25519 KEY%d\n", i));
-        const Setup setup = {.environment = {PRINT(text, "SSH_USER_AUTH=%s", auth), PRINT(command, "SSH_ORIGINAL_COMMAND=play %s", CODE)}};
+        const Setup setup = {.environment = {PRINT(text, "SSH_USER_AUTH=%s", auth),
+                                             PRINT(command, "SSH_ORIGINAL_COMMAND=play %s", CODE)}};
         players[i] = player_start(setup, "host --data %s", data);
     }
     for (int i = 0; i < CROWD; i++) {
@@ -47,12 +50,24 @@ int main(void) {
 
     sqlite3 *database;
     REQUIRE(sqlite3_open(path_in(data, "mazeplay.db"), &database) == SQLITE_OK, "no database");
-    printf("100 players finishing at once, 20 of them killed: every screen in %.2f s, all stored and gone in %.2f s\n", shown, stored);
-    figure_at_least("scores of the 80 who were spared", ask(database, "SELECT count(*) FROM scores JOIN players ON players.id = player WHERE name LIKE 'spared%'"), 80, "");
-    PRINT(text, "killed with a score (%d) or else their saved game", ask(database, "SELECT count(*) - 80 FROM scores"));
-    figure_at_least(text, ask(database, "SELECT count(*) FROM players WHERE name LIKE 'killed%' AND"
-                                        " (id IN (SELECT player FROM scores)) != (id IN (SELECT player FROM games))"), 20, "");
-    figure_at_most("faults found by integrity_check", ask(database, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'"), 0, "");
+    printf("100 players finishing at once, 20 of them killed: every screen in %.2f s, all stored "
+           "and gone in %.2f s\n",
+           shown, stored);
+    figure_at_least("scores of the 80 who were spared",
+                    ask(database, "SELECT count(*) FROM scores JOIN players ON players.id = player "
+                                  "WHERE name LIKE 'spared%'"),
+                    80, "");
+    PRINT(text, "killed with a score (%d) or else their saved game",
+          ask(database, "SELECT count(*) - 80 FROM scores"));
+    figure_at_least(
+        text,
+        ask(database, "SELECT count(*) FROM players WHERE name LIKE 'killed%' AND"
+                      " (id IN (SELECT player FROM scores)) != (id IN (SELECT player FROM games))"),
+        20, "");
+    figure_at_most(
+        "faults found by integrity_check",
+        ask(database, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'"),
+        0, "");
     sqlite3_close(database);
     return figures_status();
 }

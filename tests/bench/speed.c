@@ -19,38 +19,45 @@ static Cost run(const char *variable, const char *a, const char *b, const char *
     const double began = seconds_now();
     const pid_t child = fork();
     if (child == 0) {
-        if (dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO) >= 0 && dup2(STDOUT_FILENO, STDERR_FILENO) >= 0)
+        if (dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO) >= 0 &&
+            dup2(STDOUT_FILENO, STDERR_FILENO) >= 0)
             execl(program, program, a, b, c, d, (char *)NULL);
         _exit(127);
     }
     int status;
     struct rusage usage;
-    REQUIRE(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, "%s %s %s failed", program, a, b);
+    REQUIRE(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0,
+            "%s %s %s failed", program, a, b);
     return (Cost){seconds_now() - began, (double)usage.ru_maxrss * 1024};
 }
 
 static Cost ours(const char *algorithm, int side, int seed, bool solving) {
     char code[64];
     PRINT(code, "%s:%dx%d:%d", algorithm, side, side, seed + 1);
-    return solving ? run("MAZEPLAY", "solve", code, "--json", NULL) : run("MAZEPLAY", "generate", code, "-f", "checksum");
+    return solving ? run("MAZEPLAY", "solve", code, "--json", NULL)
+                   : run("MAZEPLAY", "generate", code, "-f", "checksum");
 }
 
 static double beside_yardstick(const char *algorithm, bool solving) {
     double times[2][SEEDS];
     char text[80];
     for (int seed = 0; seed < SEEDS; seed++) {
-        times[0][seed] = run("YARDSTICK", algorithm, "1000", PRINT(text, "%d", seed + 1), solving ? "solve" : NULL).seconds;
+        times[0][seed] = run("YARDSTICK", algorithm, "1000", PRINT(text, "%d", seed + 1),
+                             solving ? "solve" : NULL)
+                             .seconds;
         times[1][seed] = ours(algorithm, SIDE, seed, solving).seconds;
     }
     const double theirs = median(times[0], SEEDS), own = median(times[1], SEEDS);
-    figure_at_least(PRINT(text, "%s (%.1f ms against %.1f)", algorithm, own * 1000, theirs * 1000), theirs / own, solving ? 2.5 : 3, "times");
+    figure_at_least(PRINT(text, "%s (%.1f ms against %.1f)", algorithm, own * 1000, theirs * 1000),
+                    theirs / own, solving ? 2.5 : 3, "times");
     return theirs / own;
 }
 
 static void beside_backtracker(const char *algorithm) {
     double times[2][SEEDS];
     for (int seed = 0; seed < SEEDS; seed++)
-        for (int i = 0; i < 2; i++) times[i][seed] = ours(i ? algorithm : "backtracker", SIDE, seed, false).seconds;
+        for (int i = 0; i < 2; i++)
+            times[i][seed] = ours(i ? algorithm : "backtracker", SIDE, seed, false).seconds;
     figure_at_most(algorithm, median(times[1], SEEDS) / median(times[0], SEEDS), 2, "times");
 }
 
@@ -64,21 +71,33 @@ static void ten_times_the_cells(const char *algorithm) {
         large[seed / 2] = cost.seconds;
         bytes = MAX(bytes, cost.bytes);
     }
-    const bool kruskal = same_word(algorithm, "kruskal"), walks = same_word(algorithm, "wilson") || same_word(algorithm, "aldous-broder");
+    const bool kruskal = same_word(algorithm, "kruskal"),
+               walks = same_word(algorithm, "wilson") || same_word(algorithm, "aldous-broder");
     const bool lists = same_word(algorithm, "prim") || same_word(algorithm, "growing-tree");
-    figure_at_most(PRINT(text, "%s, time", algorithm), median(large, LARGE_SEEDS) / median(small, SEEDS), kruskal ? 35 : walks ? 25 : 16, "times");
-    figure_at_most(PRINT(text, "%s, peak memory", algorithm), bytes / LARGE_SIDE / LARGE_SIDE, kruskal ? 14 : lists ? 6 : 2, "B/cell");
+    figure_at_most(PRINT(text, "%s, time", algorithm),
+                   median(large, LARGE_SEEDS) / median(small, SEEDS),
+                   kruskal ? 35
+                   : walks ? 25
+                           : 16,
+                   "times");
+    figure_at_most(PRINT(text, "%s, peak memory", algorithm), bytes / LARGE_SIDE / LARGE_SIDE,
+                   kruskal ? 14
+                   : lists ? 6
+                           : 2,
+                   "B/cell");
 }
 
 int main(void) {
     double product = 1;
     puts("generate at 1000x1000: as fast as the yardstick");
-    for (int i = 0; i < YARDSTICK_ALGORITHMS; i++) product *= beside_yardstick(ALGORITHMS[i].name, false);
+    for (int i = 0; i < YARDSTICK_ALGORITHMS; i++)
+        product *= beside_yardstick(ALGORITHMS[i].name, false);
     figure_at_least("geometric mean", pow(product, 1.0 / YARDSTICK_ALGORITHMS), 4, "times");
     puts("solve --json at 1000x1000: as fast as the yardstick");
     for (int i = 0; i < YARDSTICK_ALGORITHMS; i++) beside_yardstick(ALGORITHMS[i].name, true);
     puts("generate at 1000x1000: the time of our backtracker");
-    for (int i = YARDSTICK_ALGORITHMS + 1; i < ALGORITHM_COUNT; i++) beside_backtracker(ALGORITHMS[i].name);
+    for (int i = YARDSTICK_ALGORITHMS + 1; i < ALGORITHM_COUNT; i++)
+        beside_backtracker(ALGORITHMS[i].name);
     puts("generate at 3162x3162, against 1000x1000");
     for (int i = 0; i < ALGORITHM_COUNT; i++) ten_times_the_cells(ALGORITHMS[i].name);
     return figures_status();

@@ -22,7 +22,9 @@ static double over_threads(const Player *player, const char *file, const char *l
     REQUIRE(tasks, "no %s", path);
     double total = 0;
     for (const struct dirent *task; (task = readdir(tasks));)
-        if (*task->d_name != '.') total += number_after(PRINT(path, "/proc/%d/task/%s/%s", (int)player->pid, task->d_name, file), label);
+        if (*task->d_name != '.')
+            total += number_after(
+                PRINT(path, "/proc/%d/task/%s/%s", (int)player->pid, task->d_name, file), label);
     closedir(tasks);
     return total;
 }
@@ -43,7 +45,8 @@ static size_t step_bytes(Player *player, char letter) {
 }
 
 /* The last step is left out: it brings the winning screen. */
-static void walk_routes(const char *algorithm, const char *size, double *first_frame, double *middle, double *mean) {
+static void walk_routes(const char *algorithm, const char *size, double *first_frame,
+                        double *middle, double *mean) {
     static double costs[1 << 16];
     size_t count = 0;
     double total = 0;
@@ -76,14 +79,20 @@ static void measure_steps(void) {
     }
 }
 
-static void measure_waiting(Player *player, const char *where, double most_bytes, double most_wakings) {
+static void measure_waiting(Player *player, const char *where, double most_bytes,
+                            double most_wakings) {
     char text[80];
     drain(player, 400);
-    const double wakings = over_threads(player, "status", "\nvoluntary_ctxt_switches:"), began = seconds_now();
+    const double wakings = over_threads(player, "status", "\nvoluntary_ctxt_switches:"),
+                 began = seconds_now();
     const size_t before = player->received.length;
     while (seconds_now() < began + WAIT_SECONDS) listen_for(player, 50);
-    figure_at_most(PRINT(text, "waiting %s", where), (double)(player->received.length - before) / WAIT_SECONDS, most_bytes, "bytes/s");
-    figure_at_most(PRINT(text, "waking up %s", where), (over_threads(player, "status", "\nvoluntary_ctxt_switches:") - wakings) / WAIT_SECONDS,
+    figure_at_most(PRINT(text, "waiting %s", where),
+                   (double)(player->received.length - before) / WAIT_SECONDS, most_bytes,
+                   "bytes/s");
+    figure_at_most(PRINT(text, "waking up %s", where),
+                   (over_threads(player, "status", "\nvoluntary_ctxt_switches:") - wakings) /
+                       WAIT_SECONDS,
                    most_wakings, "a second");
 }
 
@@ -110,13 +119,17 @@ static void measure_key_work(void) {
         /* Forty steps along the route and back, again and again. */
         for (int key = 0; key < KEY_ROUNDS; key++) {
             const int at = key % 80;
-            step_bytes(player, at < 40 ? route[at] : "SWNE"[strcspn("NESW", (char[]){route[79 - at], '\0'}) % 4]);
+            step_bytes(player, at < 40
+                                   ? route[at]
+                                   : "SWNE"[strcspn("NESW", (char[]){route[79 - at], '\0'}) % 4]);
         }
         work[i] = over_threads(player, "schedstat", "") - before;
         quit(player);
     }
     char text[80];
-    figure_at_most(PRINT(text, "work per key, 1000x1000 (%.0f us) against 20x10", work[1] / KEY_ROUNDS / 1000), work[1] / work[0], 1.5, "times");
+    figure_at_most(
+        PRINT(text, "work per key, 1000x1000 (%.0f us) against 20x10", work[1] / KEY_ROUNDS / 1000),
+        work[1] / work[0], 1.5, "times");
 }
 
 static void measure_memory(void) {
@@ -127,7 +140,9 @@ static void measure_memory(void) {
         char text[PATH_SIZE];
         const char *auth = path_in(data, PRINT(text, "key%d", i));
         put_file(auth, PRINT(text, "publickey ssh-ed25519 KEY%d\n", i));
-        players[i] = player_start(((Setup){.environment = {PRINT(text, "SSH_USER_AUTH=%s", auth), "SSH_ORIGINAL_COMMAND=daily"}}), "host --data %s", data);
+        players[i] = player_start(((Setup){.environment = {PRINT(text, "SSH_USER_AUTH=%s", auth),
+                                                           "SSH_ORIGINAL_COMMAND=daily"}}),
+                                  "host --data %s", data);
         await(players[i], "Pick a name");
         press(players[i], PRINT(text, "player%d\r", i));
         await(players[i], "Steps 0");
@@ -136,10 +151,12 @@ static void measure_memory(void) {
     }
     for (int i = 0; i < CROWD; i++) {
         char path[64];
-        kilobytes += number_after(PRINT(path, "/proc/%d/smaps_rollup", (int)players[i]->pid), "\nPss:");
+        kilobytes +=
+            number_after(PRINT(path, "/proc/%d/smaps_rollup", (int)players[i]->pid), "\nPss:");
     }
     for (int i = 0; i < CROWD; i++) quit(players[i]);
-    figure_at_most("memory per hosted player, PSS with 50 running", kilobytes / CROWD * 1024 / 1e6, 2, "MB");
+    figure_at_most("memory per hosted player, PSS with 50 running", kilobytes / CROWD * 1024 / 1e6,
+                   2, "MB");
 }
 
 int main(void) {

@@ -75,7 +75,8 @@ const char *route_of(const char *code) {
     Solution solution;
     MUST(solve(SHORTEST_ROUTE, &maze, maze.start, NULL, &solution, &error));
     assert_true(solution.route.length < sizeof letters);
-    for (size_t i = 0; i < solution.route.length; i++) letters[i] = DIRECTION_LETTERS[solution.route.moves[i]];
+    for (size_t i = 0; i < solution.route.length; i++)
+        letters[i] = DIRECTION_LETTERS[solution.route.moves[i]];
     letters[solution.route.length] = '\0';
     route_free(&solution.route);
     maze_free(&maze);
@@ -98,7 +99,10 @@ static void remove_scratch(void) {
 const char *scratch_folder(void) {
     static char folders[512][80];
     static size_t count;
-    if (!*scratch_root) REQUIRE(mkdtemp(PRINT(scratch_root, "/tmp/mazeplay-test-XXXXXX")) && atexit(remove_scratch) == 0, "no scratch folder");
+    if (!*scratch_root)
+        REQUIRE(mkdtemp(PRINT(scratch_root, "/tmp/mazeplay-test-XXXXXX")) &&
+                    atexit(remove_scratch) == 0,
+                "no scratch folder");
     assert_true(count < COUNT(folders));
     const char *folder = PRINT(folders[count], "%s/%zu", scratch_root, count);
     count++;

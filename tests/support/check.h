@@ -30,8 +30,9 @@ _Noreturn void give_up(const char *file, int line, const char *format, ...) PRIN
 /* For a call that takes &error. */
 #define MUST(call) REQUIRE(call, "%s: %s", #call, error.text)
 #define REFUSED(call, cause)                                                                       \
-    (error.text[0] = '\0', REQUIRE(!(call) && strstr(error.text, cause),                           \
-                                   "%s should fail with '%s', and said '%s'", #call, cause, error.text))
+    (error.text[0] = '\0',                                                                         \
+     REQUIRE(!(call) && strstr(error.text, cause), "%s should fail with '%s', and said '%s'",      \
+             #call, cause, error.text))
 
 Maze maze_of(const char *format, ...) PRINTF_LIKE(1);
 Maze maze_drawn(const char *text);

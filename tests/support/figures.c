@@ -19,7 +19,8 @@ double median(double *values, size_t count) {
     return values[count / 2];
 }
 
-static void print_row(const char *what, double value, const char *bound, double limit, const char *unit, bool met) {
+static void print_row(const char *what, double value, const char *bound, double limit,
+                      const char *unit, bool met) {
     printf("  %-50s %9.2f %-8s %s %g%s\n", what, value, unit, bound, limit, met ? "" : "  MISSED");
     fflush(stdout);
     missed |= !met;

@@ -28,16 +28,27 @@ static int on_property(VTermProp property, VTermValue *value, void *context) {
 }
 
 static _Noreturn void become(const Player *player, const Setup *setup, const char *command) {
-    static const char *const inherited[] = {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "NO_COLOR", "SSH_CONNECTION", "SSH_TTY",
-                                            "SSH_USER_AUTH", "SSH_ORIGINAL_COMMAND", "SSH_AUTH_SOCK", "TMUX", "LANG", "ENV"};
+    static const char *const inherited[] = {"XDG_DATA_HOME",
+                                            "XDG_CONFIG_HOME",
+                                            "NO_COLOR",
+                                            "SSH_CONNECTION",
+                                            "SSH_TTY",
+                                            "SSH_USER_AUTH",
+                                            "SSH_ORIGINAL_COMMAND",
+                                            "SSH_AUTH_SOCK",
+                                            "TMUX",
+                                            "LANG",
+                                            "ENV"};
     for (size_t i = 0; i < COUNT(inherited); i++) unsetenv(inherited[i]);
     setenv("HOME", player->home, 1);
     setenv("TERM", setup->term ? setup->term : "xterm-256color", 1);
     setenv("LC_ALL", setup->locale ? setup->locale : "C.UTF-8", 1);
-    for (size_t i = 0; i < COUNT(setup->environment) && setup->environment[i]; i++) putenv(strdup(setup->environment[i]));
+    for (size_t i = 0; i < COUNT(setup->environment) && setup->environment[i]; i++)
+        putenv(strdup(setup->environment[i]));
     /* A shell that runs the tests in the background hands some signals down ignored. */
     static const int signals[] = {SIGINT, SIGQUIT, SIGTSTP, SIGTTIN, SIGTTOU, SIGPIPE, SIGHUP};
-    for (size_t i = 0; i < COUNT(signals); i++) signal(signals[i], signals[i] == SIGHUP && setup->ignore_hangup ? SIG_IGN : SIG_DFL);
+    for (size_t i = 0; i < COUNT(signals); i++)
+        signal(signals[i], signals[i] == SIGHUP && setup->ignore_hangup ? SIG_IGN : SIG_DFL);
     if (login_tty(player->other_end) == 0) execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }
@@ -52,10 +63,13 @@ Player *player_run(Setup setup, const char *format, ...) {
     Player *player = allocate(1, sizeof *player, &error);
     MUST(player);
     REQUIRE(getenv("MAZEPLAY"), "set MAZEPLAY to the binary, as make test does");
-    const struct winsize size = {(unsigned short)(setup.rows ? setup.rows : 24), (unsigned short)(setup.columns ? setup.columns : 80), 0, 0};
+    const struct winsize size = {(unsigned short)(setup.rows ? setup.rows : 24),
+                                 (unsigned short)(setup.columns ? setup.columns : 80), 0, 0};
     player->home = setup.home ? setup.home : scratch_folder();
-    REQUIRE(openpty(&player->terminal, &player->other_end, NULL, NULL, &size) == 0 && tcgetattr(player->other_end, &player->modes_before) == 0 &&
-                fcntl(player->terminal, F_SETFD, FD_CLOEXEC) == 0 && fcntl(player->other_end, F_SETFD, FD_CLOEXEC) == 0 && (player->pid = fork()) >= 0,
+    REQUIRE(openpty(&player->terminal, &player->other_end, NULL, NULL, &size) == 0 &&
+                tcgetattr(player->other_end, &player->modes_before) == 0 &&
+                fcntl(player->terminal, F_SETFD, FD_CLOEXEC) == 0 &&
+                fcntl(player->other_end, F_SETFD, FD_CLOEXEC) == 0 && (player->pid = fork()) >= 0,
             "no pseudo-terminal: %s", strerror(errno));
     if (player->pid == 0) become(player, &setup, command);
     player->vterm = vterm_new(size.ws_row, size.ws_col);
@@ -67,13 +81,15 @@ Player *player_run(Setup setup, const char *format, ...) {
     return player;
 }
 
-/* libvterm loses a character that is split between two writes, so an unfinished one is held back. */
+/* libvterm loses a character that is split between two writes, so an unfinished one is held back.
+ */
 static void feed(Player *player) {
     const char *bytes = player->received.bytes;
     size_t end = player->received.length, lead = end;
     while (lead > player->fed && (bytes[lead - 1] & 0xc0) == 0x80) lead--;
     const uint8_t first = lead > player->fed ? (uint8_t)bytes[lead - 1] : 0;
-    if (first >= 0xc0 && end - lead < (first >= 0xf0 ? 3U : first >= 0xe0 ? 2U : 1U)) end = lead - 1;
+    if (first >= 0xc0 && end - lead < (first >= 0xf0 ? 3U : first >= 0xe0 ? 2U : 1U))
+        end = lead - 1;
     vterm_input_write(player->vterm, bytes + player->fed, end - player->fed);
     player->fed = end;
 }
@@ -103,14 +119,16 @@ void press(Player *player, const char *bytes) {
 void walk(Player *player, const char *letters) {
     static const char *const keys[] = {"\033[A", "\033[C", "\033[B", "\033[D", "<", ">", "."};
     Text text = {0};
-    for (; *letters; letters++) text_add(&text, keys[strcspn(DIRECTION_LETTERS, (char[]){*letters, '\0'}) % COUNT(keys)]);
+    for (; *letters; letters++)
+        text_add(&text, keys[strcspn(DIRECTION_LETTERS, (char[]){*letters, '\0'}) % COUNT(keys)]);
     press(player, text_string(&text));
     text_free(&text);
 }
 
 void click(Player *player, int row, int column) {
     char report[64];
-    press(player, PRINT(report, "\033[<0;%d;%dM\033[<0;%d;%dm", column + 1, row + 1, column + 1, row + 1));
+    press(player,
+          PRINT(report, "\033[<0;%d;%dM\033[<0;%d;%dm", column + 1, row + 1, column + 1, row + 1));
 }
 
 /* libvterm does not survive every tiny size, so its own screen only ever grows. */
@@ -131,7 +149,9 @@ const char *screen_text(Player *player) {
             VTermScreenCell cell;
             char bytes[4];
             vterm_screen_get_cell(player->screen, (VTermPos){y, x}, &cell);
-            text_append(&player->shown, bytes, utf8_put(cell.chars[0] && cell.chars[0] < 0x110000 ? cell.chars[0] : ' ', bytes));
+            text_append(
+                &player->shown, bytes,
+                utf8_put(cell.chars[0] && cell.chars[0] < 0x110000 ? cell.chars[0] : ' ', bytes));
         }
         text_add(&player->shown, "\n");
     }
@@ -152,9 +172,11 @@ void locate(Player *player, const char *text, int *row, int *column) {
 }
 
 void await_state(Player *player, const char *text, bool present, const char *file, int line) {
-    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; sees(player, text) != present; listen_for(player, 100))
+    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; sees(player, text) != present;
+         listen_for(player, 100))
         if (time(NULL) > limit)
-            give_up(file, line, "'%s' never %s this screen:\n%s", text, present ? "came on" : "left", screen_text(player));
+            give_up(file, line, "'%s' never %s this screen:\n%s", text,
+                    present ? "came on" : "left", screen_text(player));
 }
 
 void await_steps(Player *player, size_t steps) {
@@ -188,9 +210,11 @@ void follow_hints(Player *player) {
     press(player, "\t");
     for (int moves = 0;; moves++) {
         press(player, "p");
-        for (const time_t limit = time(NULL) + PATIENCE_SECONDS; !sees(player, "enter choose"); listen_for(player, 100)) {
+        for (const time_t limit = time(NULL) + PATIENCE_SECONDS; !sees(player, "enter choose");
+             listen_for(player, 100)) {
             if (sees(player, "Solved")) return;
-            REQUIRE(time(NULL) < limit && moves < 2000, "the hints do not win:\n%s", screen_text(player));
+            REQUIRE(time(NULL) < limit && moves < 2000, "the hints do not win:\n%s",
+                    screen_text(player));
         }
         press(player, "p");
         await(player, "tab more");
@@ -209,7 +233,8 @@ void hang_up(Player *player) {
 
 int await_exit(Player *player) {
     int status = 0;
-    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; waitpid(player->pid, &status, WNOHANG) == 0; listen_for(player, 2))
+    for (const time_t limit = time(NULL) + PATIENCE_SECONDS;
+         waitpid(player->pid, &status, WNOHANG) == 0; listen_for(player, 2))
         REQUIRE(time(NULL) < limit, "the program never ended:\n%s", screen_text(player));
     player->pid = 0;
     while (listen_for(player, 0)) continue;
@@ -220,10 +245,12 @@ void assert_terminal_restored(Player *player) {
     struct termios modes;
     const struct termios *before = &player->modes_before;
     assert_int_equal(tcgetattr(player->terminal, &modes), 0);
-    assert_true(modes.c_lflag == before->c_lflag && modes.c_iflag == before->c_iflag && modes.c_oflag == before->c_oflag);
+    assert_true(modes.c_lflag == before->c_lflag && modes.c_iflag == before->c_iflag &&
+                modes.c_oflag == before->c_oflag);
     assert_false(player->alternate_screen || player->cursor_hidden || player->mouse);
     const char *paste = NULL;
-    for (const char *at = text_string(&player->received); (at = strstr(at, "\033[?2004")); at++) paste = at;
+    for (const char *at = text_string(&player->received); (at = strstr(at, "\033[?2004")); at++)
+        paste = at;
     assert_true(!paste || paste[7] == 'l');
 }
 

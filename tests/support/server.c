@@ -10,7 +10,8 @@ static int free_port(void) {
     socklen_t size = sizeof address;
     const int listener = socket(AF_INET, SOCK_STREAM, 0);
     REQUIRE(listener >= 0 && bind(listener, (struct sockaddr *)&address, size) == 0 &&
-                getsockname(listener, (struct sockaddr *)&address, &size) == 0, "no port on loopback");
+                getsockname(listener, (struct sockaddr *)&address, &size) == 0,
+            "no port on loopback");
     close(listener);
     return ntohs(address.sin_port);
 }
@@ -21,13 +22,16 @@ Player *server_start(const char *folder, int *port) {
         return NULL;
     }
     *port = free_port();
-    Player *server = player_run((Setup){.columns = 200}, "exec sh src/packaging/serve.sh \"$MAZEPLAY\" %s %d", folder, *port);
+    Player *server =
+        player_run((Setup){.columns = 200}, "exec sh src/packaging/serve.sh \"$MAZEPLAY\" %s %d",
+                   folder, *port);
     await(server, "Server listening on 127.0.0.1");
     return server;
 }
 
 Player *server_visit(const char *folder, int port, const char *options, const char *command) {
-    return player_run(USUAL, "exec ssh -F %s/ssh_config -p %d %s 127.0.0.1 %s", folder, port, options, command);
+    return player_run(USUAL, "exec ssh -F %s/ssh_config -p %d %s 127.0.0.1 %s", folder, port,
+                      options, command);
 }
 
 void server_stop(Player *server) {

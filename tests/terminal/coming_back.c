@@ -1,4 +1,5 @@
-/* The campaign, saved games, scores, replays and settings, from one run of the binary to the next. */
+/* The campaign, saved games, scores, replays and settings, from one run of the binary to the next.
+ */
 #include "player.h"
 
 #include <sqlite3.h>
@@ -11,7 +12,8 @@
 static void assert_prints(Setup setup, const char *arguments, int status, const char *text) {
     setup.columns = 250;
     Player *player = player_start(setup, "%s", arguments);
-    REQUIRE(await_exit(player) == status && sees(player, text), "%s should print '%s':\n%s", arguments, text, screen_text(player));
+    REQUIRE(await_exit(player) == status && sees(player, text), "%s should print '%s':\n%s",
+            arguments, text, screen_text(player));
     player_free(player);
 }
 
@@ -31,7 +33,8 @@ TEST(the_campaign_unlocks_in_order_and_remembers) {
     press(player, "pkk\r");
     await(player, "★ 1/102");
     quit(player);
-    assert_prints(setup, "scores --json", 0, "{\"table\":\"level\",\"mode\":\"campaign\",\"level\":\"01-first-steps\"");
+    assert_prints(setup, "scores --json", 0,
+                  "{\"table\":\"level\",\"mode\":\"campaign\",\"level\":\"01-first-steps\"");
     assert_prints(setup, "scores", 0, "Level 1 · First steps");
 }
 
@@ -53,8 +56,10 @@ TEST(the_last_level_has_an_ending_and_then_endless) {
 static int saved_steps(const char *home) {
     sqlite3 *database;
     sqlite3_stmt *row = NULL;
-    const bool found = sqlite3_open(path_in(home, DATABASE), &database) == SQLITE_OK &&
-                       sqlite3_prepare_v2(database, "SELECT max(steps) FROM games", -1, &row, NULL) == SQLITE_OK && sqlite3_step(row) == SQLITE_ROW;
+    const bool found =
+        sqlite3_open(path_in(home, DATABASE), &database) == SQLITE_OK &&
+        sqlite3_prepare_v2(database, "SELECT max(steps) FROM games", -1, &row, NULL) == SQLITE_OK &&
+        sqlite3_step(row) == SQLITE_ROW;
     const int steps = found ? sqlite3_column_int(row, 0) : -1;
     sqlite3_finalize(row);
     sqlite3_close(database);
@@ -66,7 +71,8 @@ TEST(a_killed_game_comes_back_and_another_does_not_discard_it) {
     assert_prints(setup, "resume", 2, "no saved game");
     Player *first = begin(setup, "play " CODE), *second = begin(setup, "play prim:9x1:1");
     walk_part(first, CODE, 0, 6);
-    for (const time_t limit = time(NULL) + 30; saved_steps(setup.home) != 6; listen_for(first, 20)) assert_true(time(NULL) < limit);
+    for (const time_t limit = time(NULL) + 30; saved_steps(setup.home) != 6; listen_for(first, 20))
+        assert_true(time(NULL) < limit);
     player_free(first);
     press(second, "dd");
     quit(second);
@@ -126,7 +132,8 @@ TEST(a_run_is_raced_exported_and_replayed) {
     quit(player);
     assert_prints(setup, "scores --export " CODE " -o \"$HOME/run\"", 0, "");
     char arguments[2 * PATH_SIZE];
-    player = begin(USUAL, PRINT(arguments, "replay %s/.local/share/mazeplay/replays/*.replay", setup.home));
+    player = begin(
+        USUAL, PRINT(arguments, "replay %s/.local/share/mazeplay/replays/*.replay", setup.home));
     await(player, "Solved");
     press(player, "\033[D");
     await_steps(player, strlen(route_of(CODE)) - 1);
@@ -157,7 +164,9 @@ TEST(settings_are_written_and_in_force) {
     await(player, "x right l d");
     quit(player);
     Text config = get_file(path_in(setup.home, CONFIG));
-    assert_string_equal(config.bytes, "[display]\ntheme = midnight\nwalls = double\n\n[keys]\neast = x right l d\n");
+    assert_string_equal(
+        config.bytes,
+        "[display]\ntheme = midnight\nwalls = double\n\n[keys]\neast = x right l d\n");
     text_free(&config);
     player = begin(setup, "play prim:9x1:1");
     await(player, "╔═");
@@ -225,8 +234,13 @@ TEST(every_algorithm_and_solver_can_be_watched) {
     quit(player);
 }
 
-RUN_TESTS(CASE(the_campaign_unlocks_in_order_and_remembers), CASE(the_last_level_has_an_ending_and_then_endless),
-          CASE(a_killed_game_comes_back_and_another_does_not_discard_it), CASE(a_locked_database_delays_no_key),
-          CASE(with_nowhere_to_save_the_game_says_so_and_plays), CASE(a_run_is_raced_exported_and_replayed),
-          CASE(the_daily_maze_leaves_a_result_to_paste), CASE(settings_are_written_and_in_force), CASE(free_play_offers_the_options_and_the_rules),
-          CASE(watching_steps_both_ways_and_leads_into_play), CASE(a_loop_goes_on_to_the_next_algorithm), CASE(every_algorithm_and_solver_can_be_watched))
+RUN_TESTS(CASE(the_campaign_unlocks_in_order_and_remembers),
+          CASE(the_last_level_has_an_ending_and_then_endless),
+          CASE(a_killed_game_comes_back_and_another_does_not_discard_it),
+          CASE(a_locked_database_delays_no_key),
+          CASE(with_nowhere_to_save_the_game_says_so_and_plays),
+          CASE(a_run_is_raced_exported_and_replayed), CASE(the_daily_maze_leaves_a_result_to_paste),
+          CASE(settings_are_written_and_in_force), CASE(free_play_offers_the_options_and_the_rules),
+          CASE(watching_steps_both_ways_and_leads_into_play),
+          CASE(a_loop_goes_on_to_the_next_algorithm),
+          CASE(every_algorithm_and_solver_can_be_watched))

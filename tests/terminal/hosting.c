@@ -11,7 +11,9 @@ static Player *visit(const char *data, const char *key, const char *command, con
         put_file(path_in(data, key), PRINT(line, "publickey ssh-ed25519 %s\n", key));
         PRINT(auth, "SSH_USER_AUTH=%s", path_in(data, key));
     }
-    return player_start(((Setup){.environment = {auth, PRINT(wish, "SSH_ORIGINAL_COMMAND=%s", command)}}), "host --data %s %s", data, options);
+    return player_start(
+        ((Setup){.environment = {auth, PRINT(wish, "SSH_ORIGINAL_COMMAND=%s", command)}}),
+        "host --data %s %s", data, options);
 }
 
 static Player *visit_as(const char *data, const char *name, const char *command) {
@@ -24,7 +26,8 @@ static Player *visit_as(const char *data, const char *name, const char *command)
 }
 
 static void assert_says(Player *player, int status, const char *text) {
-    REQUIRE(await_exit(player) == status && sees(player, text), "expected '%s':\n%s", text, screen_text(player));
+    REQUIRE(await_exit(player) == status && sees(player, text), "expected '%s':\n%s", text,
+            screen_text(player));
     player_free(player);
 }
 
@@ -75,12 +78,19 @@ TEST(the_days_best_is_in_the_table_and_is_the_ghost) {
 }
 
 TEST(no_other_command_does_anything) {
-    static const char *const refused[][2] = {{"sh", "knows only"},           {"daily --levels x", "knows only"}, {"scores; id", "knows only"},
-                                             {"play", "knows only"},         {"generate -o x", "knows only"},    {"play README.md", "bad code"},
-                                             {"play -", "bad code"},         {"play " CODE " -o x", "bad code"}, {"play prim:999x999:1", "at most 40000"},
+    static const char *const refused[][2] = {{"sh", "knows only"},
+                                             {"daily --levels x", "knows only"},
+                                             {"scores; id", "knows only"},
+                                             {"play", "knows only"},
+                                             {"generate -o x", "knows only"},
+                                             {"play README.md", "bad code"},
+                                             {"play -", "bad code"},
+                                             {"play " CODE " -o x", "bad code"},
+                                             {"play prim:999x999:1", "at most 40000"},
                                              {"play \033[2J:1x1:1", "?[2J"}};
     const char *data = scratch_folder();
-    for (size_t i = 0; i < COUNT(refused); i++) assert_says(visit(data, "key", refused[i][0], ""), 2, refused[i][1]);
+    for (size_t i = 0; i < COUNT(refused); i++)
+        assert_says(visit(data, "key", refused[i][0], ""), 2, refused[i][1]);
 }
 
 TEST(an_idle_player_is_saved_and_let_go) {
@@ -122,9 +132,12 @@ TEST(over_real_ssh_a_cut_connection_loses_nothing) {
     assert_says(server_visit(folder, port, "", "daily"), 2, "connect with ssh -t");
     assert_says(server_visit(folder, port, "", "id"), 2, "knows only");
     char forward[64];
-    assert_says(server_visit(folder, port, PRINT(forward, "-W 127.0.0.1:%d", port), ""), 255, "forwarding failed");
+    assert_says(server_visit(folder, port, PRINT(forward, "-W 127.0.0.1:%d", port), ""), 255,
+                "forwarding failed");
     server_stop(server);
 }
 
-RUN_TESTS(CASE(a_key_brings_back_its_own_name_game_and_settings), CASE(the_days_best_is_in_the_table_and_is_the_ghost),
-          CASE(no_other_command_does_anything), CASE(an_idle_player_is_saved_and_let_go), CASE(over_real_ssh_a_cut_connection_loses_nothing))
+RUN_TESTS(CASE(a_key_brings_back_its_own_name_game_and_settings),
+          CASE(the_days_best_is_in_the_table_and_is_the_ghost),
+          CASE(no_other_command_does_anything), CASE(an_idle_player_is_saved_and_let_go),
+          CASE(over_real_ssh_a_cut_connection_loses_nothing))

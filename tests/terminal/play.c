@@ -21,8 +21,10 @@ TEST(the_route_wins_with_three_stars_and_leads_on) {
 }
 
 TEST(hints_alone_win_under_every_rule) {
-    static const char *const games[] = {"play tiles:15x9:2", "play backtracker:40x8:1", "play prim:5x4:1:floors=3 --rules fog,keys=1,gems=2",
-                                        "play prim:8x5:4 --rules shift=5,clock=9000", "play prim:8x5:1:braid=90 --rules minotaur,gems=1"};
+    static const char *const games[] = {"play tiles:15x9:2", "play backtracker:40x8:1",
+                                        "play prim:5x4:1:floors=3 --rules fog,keys=1,gems=2",
+                                        "play prim:8x5:4 --rules shift=5,clock=9000",
+                                        "play prim:8x5:1:braid=90 --rules minotaur,gems=1"};
     for (size_t i = 0; i < COUNT(games); i++) {
         Player *player = begin(USUAL, games[i]);
         follow_hints(player);
@@ -94,12 +96,14 @@ TEST(a_large_maze_scrolls_true) {
 }
 
 static void shrink_and_grow(Player *player, const char *text) {
-    static const int sizes[][2] = {{1, 1}, {2, 3}, {1, 80}, {24, 1}, {3, 12}, {5, 20}, {12, 40}, {60, 200}};
+    static const int sizes[][2] = {{1, 1},  {2, 3},  {1, 80},  {24, 1},
+                                   {3, 12}, {5, 20}, {12, 40}, {60, 200}};
     for (size_t i = 0; i < COUNT(sizes); i++) {
         while (listen_for(player, 0)) continue;
         const size_t before = player->received.length;
         resize(player, sizes[i][0], sizes[i][1]);
-        for (int tries = 0; !strstr(player->received.bytes + before, "\033[2J"); tries++) REQUIRE(listen_for(player, 100) || tries < 300, "no new frame");
+        for (int tries = 0; !strstr(player->received.bytes + before, "\033[2J"); tries++)
+            REQUIRE(listen_for(player, 100) || tries < 300, "no new frame");
     }
     resize(player, 24, 80);
     await(player, text);
@@ -108,8 +112,9 @@ static void shrink_and_grow(Player *player, const char *text) {
 TEST(resizing_loses_nothing_on_any_screen) {
     Player *player = begin(USUAL, "play " CODE);
     walk_part(player, CODE, 0, 7);
-    static const char *const screens[][2] = {{"\t\t", "Steps 7 "}, {"m", "close map"}, {"m--", "Hint:"}, {"?", "move north"}, {"?p", "Paused"},
-                                             {"jjjj\r", "Theme"},  {"k\r", "add a key"}};
+    static const char *const screens[][2] = {
+        {"\t\t", "Steps 7 "}, {"m", "close map"},  {"m--", "Hint:"},    {"?", "move north"},
+        {"?p", "Paused"},     {"jjjj\r", "Theme"}, {"k\r", "add a key"}};
     for (size_t i = 0; i < COUNT(screens); i++) {
         press(player, screens[i][0]);
         await(player, screens[i][1]);
@@ -119,8 +124,12 @@ TEST(resizing_loses_nothing_on_any_screen) {
     walk(player, route_of(CODE) + 7);
     await(player, "Solved");
     shrink_and_grow(player, "Solved");
-    static const char *const menus[][2] = {{"\033", "Campaign"}, {"\r", "The labyrinth"}, {"\033jj\r", "Algorithm"}, {"k\r", "A maze code"},
-                                           {"\033\033j\r\r e", "space go on"}, {"r", "Race"}};
+    static const char *const menus[][2] = {{"\033", "Campaign"},
+                                           {"\r", "The labyrinth"},
+                                           {"\033jj\r", "Algorithm"},
+                                           {"k\r", "A maze code"},
+                                           {"\033\033j\r\r e", "space go on"},
+                                           {"r", "Race"}};
     for (size_t i = 0; i < COUNT(menus); i++) {
         press(player, menus[i][0]);
         await(player, menus[i][1]);
@@ -171,7 +180,8 @@ TEST(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first) {
 }
 
 TEST(plain_terminals_get_no_colour_and_no_unicode) {
-    Player *player = begin((Setup){.locale = "C", .environment = {"NO_COLOR=1"}}, "campaign --level 18");
+    Player *player =
+        begin((Setup){.locale = "C", .environment = {"NO_COLOR=1"}}, "campaign --level 18");
     press(player, "\t\t\t-");
     settle(player);
     for (const char *c = player->received.bytes; *c; c++) assert_false(*c & 0x80);
@@ -220,8 +230,12 @@ TEST(ctrl_z_and_fg) {
     player_free(shell);
 }
 
-RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on), CASE(hints_alone_win_under_every_rule),
-          CASE(walls_stop_the_player_and_every_set_of_keys_moves), CASE(one_slip_throws_no_game_away), CASE(being_caught_offers_undo),
-          CASE(a_large_maze_scrolls_true), CASE(resizing_loses_nothing_on_any_screen), CASE(a_click_walks_and_works_the_menus),
-          CASE(fog_hides_the_maze_from_the_map_too), CASE(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first),
-          CASE(plain_terminals_get_no_colour_and_no_unicode), CASE(every_way_out_puts_the_terminal_back), CASE(ctrl_z_and_fg))
+RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
+          CASE(hints_alone_win_under_every_rule),
+          CASE(walls_stop_the_player_and_every_set_of_keys_moves),
+          CASE(one_slip_throws_no_game_away), CASE(being_caught_offers_undo),
+          CASE(a_large_maze_scrolls_true), CASE(resizing_loses_nothing_on_any_screen),
+          CASE(a_click_walks_and_works_the_menus), CASE(fog_hides_the_maze_from_the_map_too),
+          CASE(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first),
+          CASE(plain_terminals_get_no_colour_and_no_unicode),
+          CASE(every_way_out_puts_the_terminal_back), CASE(ctrl_z_and_fg))

@@ -7,9 +7,12 @@
 #define CORRIDOR "play prim:15x1:1"
 
 TEST(a_game_is_won_on_every_terminal_in_both_locales) {
-    static const char *const terms[] = {"xterm-256color", "tmux-256color", "screen", "linux", "vt100", "rxvt-unicode", "xterm-unheard-of", ""};
+    static const char *const terms[] = {
+        "xterm-256color", "tmux-256color", "screen",           "linux",
+        "vt100",          "rxvt-unicode",  "xterm-unheard-of", ""};
     for (size_t i = 0; i < 2 * COUNT(terms); i++) {
-        Player *player = begin((Setup){.term = terms[i / 2], .locale = i % 2 ? "C" : "C.UTF-8"}, "play " CODE);
+        Player *player =
+            begin((Setup){.term = terms[i / 2], .locale = i % 2 ? "C" : "C.UTF-8"}, "play " CODE);
         const size_t par = strlen(route_of(CODE));
         walk_part(player, CODE, 0, par / 2);
         walk_part(player, CODE, par / 2, par);
@@ -23,7 +26,8 @@ TEST(a_game_is_won_inside_tmux) {
         fputs("Skipped: there is no tmux.\n", stderr);
         skip();
     }
-    Player *player = player_run(USUAL, "SHELL=/bin/sh exec tmux -f /dev/null -S \"$HOME/socket\" new-session '\"$MAZEPLAY\" play " CODE "'");
+    Player *player = player_run(USUAL, "SHELL=/bin/sh exec tmux -f /dev/null -S \"$HOME/socket\" "
+                                       "new-session '\"$MAZEPLAY\" play " CODE "'");
     await(player, "q quit");
     walk(player, route_of(CODE));
     await(player, "Solved");
@@ -78,9 +82,18 @@ TEST(an_arrow_that_the_network_splits_is_still_one_step) {
 }
 
 TEST(pastes_replies_and_mouse_reports_are_no_moves) {
-    static const char *const noise[] = {"\033[200~ddd q\033[Cd\r\033[201~", "\033[?62;4c", "\033[12;40R", "\033]11;rgb:dddd/aaaa/dddd\033\\",
-                                        "\033]10;rgb:dd/dd/dd\a", "\033P>|XTerm(379) ddd\033\\", "\033[I", "\033[<0;5;6M\033[<0;5;6m",
-                                        "\033[M dd", "\033[?2004;1$y", "\033[1;2;3;4;5;6;7;8;9;0;1;2;3;4;5;6;7;8;9;0C", "\xc3\xa4\xff"};
+    static const char *const noise[] = {"\033[200~ddd q\033[Cd\r\033[201~",
+                                        "\033[?62;4c",
+                                        "\033[12;40R",
+                                        "\033]11;rgb:dddd/aaaa/dddd\033\\",
+                                        "\033]10;rgb:dd/dd/dd\a",
+                                        "\033P>|XTerm(379) ddd\033\\",
+                                        "\033[I",
+                                        "\033[<0;5;6M\033[<0;5;6m",
+                                        "\033[M dd",
+                                        "\033[?2004;1$y",
+                                        "\033[1;2;3;4;5;6;7;8;9;0;1;2;3;4;5;6;7;8;9;0C",
+                                        "\xc3\xa4\xff"};
     Player *player = begin(USUAL, CORRIDOR);
     for (size_t i = 0; i < COUNT(noise); i++) {
         press(player, noise[i]);
@@ -118,7 +131,8 @@ TEST(a_hang_up_saves_and_ends_even_with_the_signal_ignored) {
 }
 
 TEST(long_work_shows_progress_and_can_be_interrupted) {
-    Player *player = player_start(USUAL, "generate wilson:100000x2:1 --count 1000 -o \"$HOME/out\"");
+    Player *player =
+        player_start(USUAL, "generate wilson:100000x2:1 --count 1000 -o \"$HOME/out\"");
     await(player, "Ctrl-C stops");
     press(player, "\003");
     assert_int_equal(await_exit(player), 130);
@@ -130,7 +144,10 @@ TEST(long_work_shows_progress_and_can_be_interrupted) {
     player_free(player);
 }
 
-RUN_TESTS(CASE(a_game_is_won_on_every_terminal_in_both_locales), CASE(a_game_is_won_inside_tmux), CASE(a_dumb_terminal_is_refused_in_words),
-          CASE(one_key_with_two_names_does_one_thing), CASE(an_arrow_that_the_network_splits_is_still_one_step),
-          CASE(pastes_replies_and_mouse_reports_are_no_moves), CASE(a_burst_is_applied_whole_and_drawn_once),
-          CASE(a_hang_up_saves_and_ends_even_with_the_signal_ignored), CASE(long_work_shows_progress_and_can_be_interrupted))
+RUN_TESTS(CASE(a_game_is_won_on_every_terminal_in_both_locales), CASE(a_game_is_won_inside_tmux),
+          CASE(a_dumb_terminal_is_refused_in_words), CASE(one_key_with_two_names_does_one_thing),
+          CASE(an_arrow_that_the_network_splits_is_still_one_step),
+          CASE(pastes_replies_and_mouse_reports_are_no_moves),
+          CASE(a_burst_is_applied_whole_and_drawn_once),
+          CASE(a_hang_up_saves_and_ends_even_with_the_signal_ignored),
+          CASE(long_work_shows_progress_and_can_be_interrupted))

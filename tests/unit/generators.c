@@ -6,10 +6,13 @@
 static void assert_sound(const Maze *maze) {
     for (Cell cell = 0; cell < maze->size; cell++) {
         const bool inside = maze_holds(maze, maze_place(maze, cell));
-        assert_true(maze_is_solid(maze, cell) ? maze->cells[cell] == CELL_SOLID && (maze->tiles || !inside) : inside);
+        assert_true(maze_is_solid(maze, cell)
+                        ? maze->cells[cell] == CELL_SOLID && (maze->tiles || !inside)
+                        : inside);
         assert_int_equal(maze_is_goal(maze, cell), cell == maze->goals[0]);
         for (unsigned d = 0; d < DIRECTIONS; d++)
-            if (maze_is_open(maze, cell, d)) assert_true(maze_is_open(maze, cell + maze->step[d], opposite(d)));
+            if (maze_is_open(maze, cell, d))
+                assert_true(maze_is_open(maze, cell + maze->step[d], opposite(d)));
     }
 }
 
@@ -21,18 +24,23 @@ static Measures measure_and_free(Maze maze) {
 }
 
 TEST(mazes_are_perfect_at_every_size) {
-    static const char *const sizes[] = {"1x1", "1x9", "9x1", "2x2", "2x17", "17x2", "3x3", "8x5", "33x31", "127x3", "128x128", "255x130"};
+    static const char *const sizes[] = {"1x1", "1x9", "9x1",   "2x2",   "2x17",    "17x2",
+                                        "3x3", "8x5", "33x31", "127x3", "128x128", "255x130"};
     static const char *const options[] = {"bias=0", "bias=100", "bias=-70", "floors=3", "ends=far"};
-    for (const Algorithm *algorithm = ALGORITHMS; algorithm < ALGORITHMS + ALGORITHM_COUNT; algorithm++)
-    for (size_t size = 0; size < COUNT(sizes) && !(algorithm->traits & TRAIT_TILES); size++)
-        for (int seed = 0; seed < (size < 9 ? 20 : 2); seed++)
-            REQUIRE(measure_and_free(maze_of("%s:%s:%d:%s", algorithm->name, sizes[size], seed, options[seed % 5])).perfect,
-                    "%s at %s with seed %d", algorithm->name, sizes[size], seed);
+    for (const Algorithm *algorithm = ALGORITHMS; algorithm < ALGORITHMS + ALGORITHM_COUNT;
+         algorithm++)
+        for (size_t size = 0; size < COUNT(sizes) && !(algorithm->traits & TRAIT_TILES); size++)
+            for (int seed = 0; seed < (size < 9 ? 20 : 2); seed++)
+                REQUIRE(measure_and_free(maze_of("%s:%s:%d:%s", algorithm->name, sizes[size], seed,
+                                                 options[seed % 5]))
+                            .perfect,
+                        "%s at %s with seed %d", algorithm->name, sizes[size], seed);
 }
 
 TEST(tiles_are_connected_inside_a_border_with_no_open_block) {
     for (int seed = 0; seed < 300; seed++) {
-        Maze maze = maze_of("tiles:%dx%d:%d:bias=%d,floors=%d", 3 + seed % 23, 3 + seed % 14, seed, seed % 3 * 80 - 80, 1 + seed % 2);
+        Maze maze = maze_of("tiles:%dx%d:%d:bias=%d,floors=%d", 3 + seed % 23, 3 + seed % 14, seed,
+                            seed % 3 * 80 - 80, 1 + seed % 2);
         Distances distances;
         MUST(distances_init(&distances, &maze, &error));
         distances_measure(&distances, &maze, maze.start, NULL, 0);
@@ -41,7 +49,8 @@ TEST(tiles_are_connected_inside_a_border_with_no_open_block) {
             const Cell cell = distances.order[i], below = cell + maze.step[SOUTH];
             const Place at = maze_place(&maze, cell);
             assert_true(at.x && at.y && at.x < maze.width - 1 && at.y < maze.height - 1);
-            assert_true(maze_is_solid(&maze, cell + 1) || maze_is_solid(&maze, below) || maze_is_solid(&maze, below + 1));
+            assert_true(maze_is_solid(&maze, cell + 1) || maze_is_solid(&maze, below) ||
+                        maze_is_solid(&maze, below + 1));
         }
         distances_free(&distances);
         measure_and_free(maze);
@@ -53,7 +62,10 @@ TEST(dead_ends_have_each_algorithms_share) {
     static const double percent[] = {10.0, 35.6, 30.6, 29.3, 29.3};
     for (size_t i = 0; i < COUNT(percent); i++) {
         double share = 0;
-        for (int seed = 0; seed < 4; seed++) share += measure_and_free(maze_of("%s:200x200:%d", ALGORITHMS[i].name, seed)).dead_ends / 1600.0;
+        for (int seed = 0; seed < 4; seed++)
+            share +=
+                measure_and_free(maze_of("%s:200x200:%d", ALGORITHMS[i].name, seed)).dead_ends /
+                1600.0;
         REQUIRE(fabs(share - percent[i]) < 0.3, "%s has %.2f%%", ALGORITHMS[i].name, share);
     }
 }
@@ -65,7 +77,9 @@ static double chi_squared(const char *algorithm) {
         Maze maze = maze_of("%s:3x3:%d", algorithm, seed);
         unsigned key = 0;
         for (int i = 0; i < 6; i++)
-            key = key << 2 | (unsigned)maze_is_open(&maze, maze_cell(&maze, i % 2, i / 2, 0), EAST) << 1 | maze_is_open(&maze, maze_cell(&maze, i / 2, i % 2, 0), SOUTH);
+            key = key << 2 |
+                  (unsigned)maze_is_open(&maze, maze_cell(&maze, i % 2, i / 2, 0), EAST) << 1 |
+                  maze_is_open(&maze, maze_cell(&maze, i / 2, i % 2, 0), SOUTH);
         kinds += !counts[key]++;
         maze_free(&maze);
     }
@@ -88,7 +102,8 @@ TEST(kruskal_has_no_seams) {
     double open = 0;
     for (int seed = 0; seed < 12; seed++) {
         Maze maze = maze_of("kruskal:140x500:%d", seed);
-        for (int y = 0; y < maze.height; y++) open += maze_is_open(&maze, maze_cell(&maze, 127, y, 0), WEST);
+        for (int y = 0; y < maze.height; y++)
+            open += maze_is_open(&maze, maze_cell(&maze, 127, y, 0), WEST);
         maze_free(&maze);
     }
     assert_true(fabs(open / 6000 - 0.5) < 0.025);
@@ -105,20 +120,25 @@ TEST(bias_favours_its_axis) {
 TEST(river_lengthens_the_dead_ends) {
     double last = 0;
     for (int river = 0; river <= 100; river += 25) {
-        const Measures measures = measure_and_free(maze_of("growing-tree:200x200:1:river=%d", river));
-        REQUIRE(measures.perfect && measures.river > last, "river=%d gives %.2f after %.2f", river, measures.river, last);
+        const Measures measures =
+            measure_and_free(maze_of("growing-tree:200x200:1:river=%d", river));
+        REQUIRE(measures.perfect && measures.river > last, "river=%d gives %.2f after %.2f", river,
+                measures.river, last);
         last = measures.river;
     }
     assert_true(last > 9);
 }
 
 TEST(braid_opens_its_share_of_the_dead_ends) {
-    for (const Algorithm *algorithm = ALGORITHMS; algorithm < ALGORITHMS + ALGORITHM_COUNT; algorithm++) {
+    for (const Algorithm *algorithm = ALGORITHMS; algorithm < ALGORITHMS + ALGORITHM_COUNT;
+         algorithm++) {
         if (algorithm->traits & TRAIT_TILES) continue;
         const double before = measure_and_free(maze_of("%s:40x40:3", algorithm->name)).dead_ends;
         for (int braid = 25; braid <= 100; braid += 25) {
-            const Measures after = measure_and_free(maze_of("%s:40x40:3:braid=%d", algorithm->name, braid));
-            assert_true(after.loops > 0 && fabs(after.dead_ends - before * (100 - braid) / 100) <= 1.5);
+            const Measures after =
+                measure_and_free(maze_of("%s:40x40:3:braid=%d", algorithm->name, braid));
+            assert_true(after.loops > 0 &&
+                        fabs(after.dead_ends - before * (100 - braid) / 100) <= 1.5);
         }
     }
 }
@@ -146,7 +166,8 @@ static bool say_stop(void *context, uint64_t done, uint64_t total) {
 TEST(an_observer_can_stop_any_generator) {
     Recipe recipe = recipe_default();
     recipe.width = recipe.height = 900;
-    for (recipe.algorithm = ALGORITHMS; recipe.algorithm < ALGORITHMS + ALGORITHM_COUNT; recipe.algorithm++) {
+    for (recipe.algorithm = ALGORITHMS; recipe.algorithm < ALGORITHMS + ALGORITHM_COUNT;
+         recipe.algorithm++) {
         Maze maze;
         REFUSED(generate(&recipe, &(Observer){.progress = say_stop}, &maze, &error), "interrupted");
         maze_free(&maze);
@@ -155,25 +176,43 @@ TEST(an_observer_can_stop_any_generator) {
 
 TEST(a_code_has_one_spelling) {
     Recipe recipe;
-    MUST(code_parse(" Growing-Tree:30X15:18446744073709551615:ENDS=Far,Braid=25,bias=-60,floors=2,river=7", &recipe, &error));
-    assert_string_equal(code_write(&recipe).text, "growing-tree:30x15:18446744073709551615:bias=-60,river=7,braid=25,floors=2,ends=far");
+    MUST(code_parse(
+        " Growing-Tree:30X15:18446744073709551615:ENDS=Far,Braid=25,bias=-60,floors=2,river=7",
+        &recipe, &error));
+    assert_string_equal(
+        code_write(&recipe).text,
+        "growing-tree:30x15:18446744073709551615:bias=-60,river=7,braid=25,floors=2,ends=far");
     MUST(code_parse("prim:2x2:007:bias=0,floors=1", &recipe, &error));
     assert_string_equal(code_write(&recipe).text, "prim:2x2:7");
 }
 
 TEST(a_bad_code_names_its_cause) {
-    static const char *const cases[][2] = {
-        {"prims:3x3:1", "backtracker, prim, kruskal"}, {"prim:3x3", "no seed"}, {"prim:0x3:1", "width"}, {"prim:3:1", "WIDTHxHEIGHT"},
-        {"prim:3x100001:1", "height"}, {"prim:100000x1001:1", "too large"}, {"prim:3x3:-1", "seed"},
-        {"prim:3x3:18446744073709551616", "seed"}, {"prim:3x3:1:bias=101", "-100 to 100"}, {"prim:3x3:1:river=5", "growing-tree"},
-        {"tiles:2x9:1", "3x3"}, {"tiles:9x9:1:braid=5", "braid"}, {"prim:3x3:1:bias", "needs a value"},
-        {"prim:3x3:1:bias=1,bias=2", "twice"}, {"prim:3x3:1:seed=2", "unknown key"}, {"\033[31m:3x3:1", "'?[31m'"}};
+    static const char *const cases[][2] = {{"prims:3x3:1", "backtracker, prim, kruskal"},
+                                           {"prim:3x3", "no seed"},
+                                           {"prim:0x3:1", "width"},
+                                           {"prim:3:1", "WIDTHxHEIGHT"},
+                                           {"prim:3x100001:1", "height"},
+                                           {"prim:100000x1001:1", "too large"},
+                                           {"prim:3x3:-1", "seed"},
+                                           {"prim:3x3:18446744073709551616", "seed"},
+                                           {"prim:3x3:1:bias=101", "-100 to 100"},
+                                           {"prim:3x3:1:river=5", "growing-tree"},
+                                           {"tiles:2x9:1", "3x3"},
+                                           {"tiles:9x9:1:braid=5", "braid"},
+                                           {"prim:3x3:1:bias", "needs a value"},
+                                           {"prim:3x3:1:bias=1,bias=2", "twice"},
+                                           {"prim:3x3:1:seed=2", "unknown key"},
+                                           {"\033[31m:3x3:1", "'?[31m'"}};
     Recipe recipe;
-    for (size_t i = 0; i < COUNT(cases); i++) REFUSED(code_parse(cases[i][0], &recipe, &error), cases[i][1]);
+    for (size_t i = 0; i < COUNT(cases); i++)
+        REFUSED(code_parse(cases[i][0], &recipe, &error), cases[i][1]);
 }
 
-RUN_TESTS(CASE(mazes_are_perfect_at_every_size), CASE(tiles_are_connected_inside_a_border_with_no_open_block),
-          CASE(dead_ends_have_each_algorithms_share), CASE(the_random_walks_are_uniform_and_kruskal_is_not), CASE(kruskal_has_no_seams),
-          CASE(bias_favours_its_axis), CASE(river_lengthens_the_dead_ends), CASE(braid_opens_its_share_of_the_dead_ends),
-          CASE(far_ends_are_those_of_the_longest_route), CASE(an_observer_can_stop_any_generator), CASE(a_code_has_one_spelling),
-          CASE(a_bad_code_names_its_cause))
+RUN_TESTS(CASE(mazes_are_perfect_at_every_size),
+          CASE(tiles_are_connected_inside_a_border_with_no_open_block),
+          CASE(dead_ends_have_each_algorithms_share),
+          CASE(the_random_walks_are_uniform_and_kruskal_is_not), CASE(kruskal_has_no_seams),
+          CASE(bias_favours_its_axis), CASE(river_lengthens_the_dead_ends),
+          CASE(braid_opens_its_share_of_the_dead_ends),
+          CASE(far_ends_are_those_of_the_longest_route), CASE(an_observer_can_stop_any_generator),
+          CASE(a_code_has_one_spelling), CASE(a_bad_code_names_its_cause))

@@ -5,7 +5,8 @@ static uint32_t win_by_hints(const Level *level, const Algorithm *algorithm, uin
     REQUIRE(game, "%s: %s", level->id, error.text);
     play_hints(game);
     const uint32_t par = game->par;
-    REQUIRE(game->now.outcome == WON && game->now.steps == par, "%s is not won in par in %s", level->id, game->name.text);
+    REQUIRE(game->now.outcome == WON && game->now.steps == par, "%s is not won in par in %s",
+            level->id, game->name.text);
     game_free(game);
     return par;
 }
@@ -18,10 +19,14 @@ TEST(hints_win_every_level_and_par_grows_by_chapter) {
     double before = 0;
     for (int first = 0, next = 0; first < pack.count; first = next) {
         double total = 0;
-        for (; next < pack.count && strcmp(pack.levels[next].chapter, pack.levels[first].chapter) == 0; next++)
-            for (uint64_t seed = 0; seed < SEEDS; seed++) total += win_by_hints(&pack.levels[next], NULL, 100 * seed);
+        for (; next < pack.count &&
+               strcmp(pack.levels[next].chapter, pack.levels[first].chapter) == 0;
+             next++)
+            for (uint64_t seed = 0; seed < SEEDS; seed++)
+                total += win_by_hints(&pack.levels[next], NULL, 100 * seed);
         const double mean = total / SEEDS / (next - first);
-        REQUIRE(mean > before, "par falls from %.0f to %.0f in '%s'", before, mean, pack.levels[first].chapter);
+        REQUIRE(mean > before, "par falls from %.0f to %.0f in '%s'", before, mean,
+                pack.levels[first].chapter);
         before = mean;
     }
     pack_free(&pack);
@@ -31,7 +36,8 @@ TEST(every_level_takes_every_algorithm) {
     Pack pack;
     MUST(pack_load(&pack, NULL, &error));
     for (int i = 0; i < pack.count; i++)
-        for (size_t a = 0; a < ALGORITHM_COUNT; a++) win_by_hints(&pack.levels[i], &ALGORITHMS[a], a);
+        for (size_t a = 0; a < ALGORITHM_COUNT; a++)
+            win_by_hints(&pack.levels[i], &ALGORITHMS[a], a);
     Game *game = level_deal(pack.levels, &ALGORITHMS[4], 7, NULL, &error);
     assert_string_equal(game->name.text, "wilson:6x4:7:ends=far");
     game_free(game);
@@ -50,7 +56,8 @@ TEST(a_year_of_days_and_the_endless_depths_can_be_won) {
 }
 
 TEST(the_spelling_of_a_level_makes_no_difference) {
-    static const char text[] = "\xef\xbb\xbf; mine\r\n [ Level ]\r\n  NAME=Go ; then stop\r\n[MAZE]\r\n\tAlgorithm :  PRIM ; best\r\n"
+    static const char text[] = "\xef\xbb\xbf; mine\r\n [ Level ]\r\n  NAME=Go ; then "
+                               "stop\r\n[MAZE]\r\n\tAlgorithm :  PRIM ; best\r\n"
                                "   size = 9 X 5\r\n[rules]\r\nFog = Yes\r\nkeys = 1 # one\r\n";
     Level level;
     MUST(level_parse("id", text, strlen(text), &level, &error));
@@ -103,28 +110,38 @@ static bool parse(Settings *settings, const char *text) {
 
 TEST(settings_keep_the_users_comments) {
     Settings settings, again;
-    MUST(parse(&settings, "\xef\xbb\xbf; mine\r\n[Display]\r\nTHEME = Paper ; nice\r\n\r\n[keys]\r\nundo = Z, tab\r\n"));
-    assert_true(settings.chosen[THEME] == THEME_PAPER && settings_command(&settings, 'z') == COMMAND_UNDO);
+    MUST(parse(&settings, "\xef\xbb\xbf; mine\r\n[Display]\r\nTHEME = Paper ; "
+                          "nice\r\n\r\n[keys]\r\nundo = Z, tab\r\n"));
+    assert_true(settings.chosen[THEME] == THEME_PAPER &&
+                settings_command(&settings, 'z') == COMMAND_UNDO);
     assert_true(settings_command(&settings, 'u') == NO_COMMAND && !settings.keys[COMMAND_HINT][0]);
     settings_choose(&settings, THEME, THEME_AMBER);
     settings_choose(&settings, ANIMATION, SWITCH_OFF);
     settings_bind(&settings, COMMAND_MAP, 'z');
     settings_bind(&settings, COMMAND_FLAG, ';');
-    assert_string_equal(settings.ini.bytes, "; mine\n[Display]\ntheme = amber ; nice\nanimation = off\n\n[keys]\nundo = tab\nmap = z m\nflag = semicolon f\n");
+    assert_string_equal(settings.ini.bytes,
+                        "; mine\n[Display]\ntheme = amber ; nice\nanimation = off\n\n[keys]\nundo "
+                        "= tab\nmap = z m\nflag = semicolon f\n");
     MUST(parse(&again, settings.ini.bytes));
     assert_memory_equal(again.keys, settings.keys, sizeof again.keys);
     text_free(&again.ini);
     settings_reset_keys(&settings);
     MUST(parse(&again, settings.ini.bytes));
-    assert_true(settings_command(&again, KEY_CODE_TAB) == COMMAND_HINT && settings_command(&again, 'z') == NO_COMMAND);
+    assert_true(settings_command(&again, KEY_CODE_TAB) == COMMAND_HINT &&
+                settings_command(&again, 'z') == NO_COMMAND);
     text_free(&again.ini);
     text_free(&settings.ini);
-    REFUSED(parse(&settings, "\ntheme = pink\n"), "line 2: unknown theme 'pink'; choose from classic");
-    REFUSED(parse(&settings, "[keys]\nundo = x\nmap = x\n"), "line 3: 'x' is already the key for undo");
+    REFUSED(parse(&settings, "\ntheme = pink\n"),
+            "line 2: unknown theme 'pink'; choose from classic");
+    REFUSED(parse(&settings, "[keys]\nundo = x\nmap = x\n"),
+            "line 3: 'x' is already the key for undo");
     REFUSED(parse(&settings, "[keys]\nundo = bakspace\n"), "line 2: unknown key");
 }
 
-RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter), CASE(every_level_takes_every_algorithm),
-          CASE(a_year_of_days_and_the_endless_depths_can_be_won), CASE(the_spelling_of_a_level_makes_no_difference),
-          CASE(a_mistake_names_file_line_and_cause), CASE(a_pack_is_in_natural_order_and_can_name_a_drawn_maze),
+RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
+          CASE(every_level_takes_every_algorithm),
+          CASE(a_year_of_days_and_the_endless_depths_can_be_won),
+          CASE(the_spelling_of_a_level_makes_no_difference),
+          CASE(a_mistake_names_file_line_and_cause),
+          CASE(a_pack_is_in_natural_order_and_can_name_a_drawn_maze),
           CASE(settings_keep_the_users_comments))

@@ -18,7 +18,8 @@ static const char *describe(const char *bytes, size_t length) {
 static void assert_reads(const char *text, const char *expected) {
     error.text[0] = '\0';
     const char *found = describe(text, strlen(text));
-    REQUIRE(strcmp(found, expected) == 0, "%s\nis %s, not %s. %s", text, expected, found, error.text);
+    REQUIRE(strcmp(found, expected) == 0, "%s\nis %s, not %s. %s", text, expected, found,
+            error.text);
 }
 
 TEST(the_shared_files_give_their_answers) {
@@ -33,7 +34,8 @@ TEST(the_shared_files_give_their_answers) {
     for (char *expected; rest && *(expected = next_piece(&rest, '\n')); count++) {
         const char *name = next_piece(&expected, '\t');
         Text file = get_file(path_in(folder, name));
-        REQUIRE(strcmp(describe(file.bytes, file.length), expected) == 0, "%s: %s", name, describe(file.bytes, file.length));
+        REQUIRE(strcmp(describe(file.bytes, file.length), expected) == 0, "%s: %s", name,
+                describe(file.bytes, file.length));
         text_free(&file);
     }
     assert_true(count >= 66);
@@ -46,25 +48,54 @@ TEST(tiles_in_any_spelling) {
     static const struct {
         const char *wall, *floor, *start, *goal, *between, *before, *after;
     } spellings[] = {
-        {"#", " ", "s", "e", "", "", ""},         {"*", ".", "A", "B", "", "\t", "  "},    {"@", " ", "S", "F", "", "    ", ""},
-        {"+", " ", "S", "G", "", "", ""},         {"W", "O", "S", "E", "", "", ""},        {"B", " ", "S", "E", "", "", ""},
-        {"▓", "░", "S", "G", "", "", ""},         {"⬛", "⬜", "Ｓ", "Ｇ", "", "", ""},      {"██", "  ", "S ", " G", "", "", ""},
-        {"[]", "  ", "SS", "GG", "", "", ""},     {"###", "   ", " S ", " G ", "", "", ""}, {"#", ".", "S", "G", " ", "", ""},
-        {"#", " ", "S", "G", " ", "", ""},        {"X", "", "S", "G", ",", "", ""},        {"X", "", "S", "G", "\t", "", ""},
-        {"'#'", "' '", "'S'", "'G'", ", ", "[", "],"}, {"1", "0", "S", "G", ";", "", ";;"},  {"0", "1", "S", "G", "\t", "", ""},
-        {"1", "0", "S", "G", "|", "|", "|"},      {"1", "0", "S", "G", ", ", "  [", "],"}, {"\"1\"", "\"0\"", "S", "G", ",", "", ""},
-        {"1.0", "0.0", "S", "G", ",", "", ""},    {"1", " ", "S", "G", "", "", ""},        {"\033[44m#\033[0m", "\xc2\xa0", "S", "G", "", "", ""},
-        {"\xdb", " ", "S", "G", "", "", "\r"},    {"%", " ", "P", ".", "", "", ""},        {"#", " ", "S", "G", "", "", "\n"},
-        {"|", " ", "S", "G", "", "", ""},         {"■", "·", "S", "G", "", "", ""},        {"#", "-", "S", "G", "", "", "\r\r"},
+        {"#", " ", "s", "e", "", "", ""},
+        {"*", ".", "A", "B", "", "\t", "  "},
+        {"@", " ", "S", "F", "", "    ", ""},
+        {"+", " ", "S", "G", "", "", ""},
+        {"W", "O", "S", "E", "", "", ""},
+        {"B", " ", "S", "E", "", "", ""},
+        {"▓", "░", "S", "G", "", "", ""},
+        {"⬛", "⬜", "Ｓ", "Ｇ", "", "", ""},
+        {"██", "  ", "S ", " G", "", "", ""},
+        {"[]", "  ", "SS", "GG", "", "", ""},
+        {"###", "   ", " S ", " G ", "", "", ""},
+        {"#", ".", "S", "G", " ", "", ""},
+        {"#", " ", "S", "G", " ", "", ""},
+        {"X", "", "S", "G", ",", "", ""},
+        {"X", "", "S", "G", "\t", "", ""},
+        {"'#'", "' '", "'S'", "'G'", ", ", "[", "],"},
+        {"1", "0", "S", "G", ";", "", ";;"},
+        {"0", "1", "S", "G", "\t", "", ""},
+        {"1", "0", "S", "G", "|", "|", "|"},
+        {"1", "0", "S", "G", ", ", "  [", "],"},
+        {"\"1\"", "\"0\"", "S", "G", ",", "", ""},
+        {"1.0", "0.0", "S", "G", ",", "", ""},
+        {"1", " ", "S", "G", "", "", ""},
+        {"\033[44m#\033[0m", "\xc2\xa0", "S", "G", "", "", ""},
+        {"\xdb", " ", "S", "G", "", "", "\r"},
+        {"%", " ", "P", ".", "", "", ""},
+        {"#", " ", "S", "G", "", "", "\n"},
+        {"|", " ", "S", "G", "", "", ""},
+        {"■", "·", "S", "G", "", "", ""},
+        {"#", "-", "S", "G", "", "", "\r\r"},
     };
-    static const char *const frames[][2] = {{"", ""}, {"5 7\n", ""}, {"Level 1\n=======\n", "The end.\n"}, {"# Maze\n```text\n", "```\n"}};
+    static const char *const frames[][2] = {{"", ""},
+                                            {"5 7\n", ""},
+                                            {"Level 1\n=======\n", "The end.\n"},
+                                            {"# Maze\n```text\n", "```\n"}};
     for (size_t i = 0; i < COUNT(spellings) * COUNT(frames); i++) {
         Text text = {0};
         const size_t s = i / COUNT(frames);
         text_add(&text, frames[i % COUNT(frames)][0]);
         for (const char *c = maze; *c; c++) {
-            text_add(&text, *c == '\n' ? spellings[s].after : c == maze || c[-1] == '\n' ? spellings[s].before : spellings[s].between);
-            text_add(&text, *c == '#' ? spellings[s].wall : *c == ' ' ? spellings[s].floor : *c == 'S' ? spellings[s].start : *c == 'G' ? spellings[s].goal : "\n");
+            text_add(&text, *c == '\n'                   ? spellings[s].after
+                            : c == maze || c[-1] == '\n' ? spellings[s].before
+                                                         : spellings[s].between);
+            text_add(&text, *c == '#'   ? spellings[s].wall
+                            : *c == ' ' ? spellings[s].floor
+                            : *c == 'S' ? spellings[s].start
+                            : *c == 'G' ? spellings[s].goal
+                                        : "\n");
         }
         text_add(&text, frames[i % COUNT(frames)][1]);
         assert_reads(text.bytes, "tiles\t7\t5\t10");
@@ -75,17 +106,23 @@ TEST(tiles_in_any_spelling) {
 TEST(walls_in_any_spelling) {
     static const char *const drawings[] = {
         "+-+-+-+\n|S|   |\n+ + + +\n|   |G|\n+-+-+-+\n",
-        "+-----+-----+-----+\n|  S  |           |\n|     |           |\n+     +     +     +\n|           |  G  |\n|           |     |\n+-----+-----+-----+\n",
+        "+-----+-----+-----+\n|  S  |           |\n|     |           |\n+     +     +     +\n|     "
+        "      |  G  |\n|           |     |\n+-----+-----+-----+\n",
         "Maze\n----\n.--.--.--.\nI  I     I\n:  :  :  :\nI     I  I\n:--:--:--:\n",
         "┏━━━┳━━━━━━━┓\n┃ S ┃ * * * ┃\n┃ * ╹ * ╻ * ┃\n┃ * * * ┃ G ┃\n┗━━━━━━━┻━━━┛\n",
         "╭─┬───╮\n│ │   │\n│ ╵ ╷ │\n│   │ │\n╰───┴─╯\n",
         "┌─┬───┐\n│ ╵ ╷ │\n└───┴─┘\n",
-        "\xc9\xcd\xcd\xcb\xcd\xcd\xcd\xcd\xcd\xbb\n\xba  \xba     \xba\n\xba  \xba  \xba  \xba\n\xba     \xba  \xba\n\xc8\xcd\xcd\xcd\xcd\xcd\xca\xcd\xcd\xbc\n",
+        "\xc9\xcd\xcd\xcb\xcd\xcd\xcd\xcd\xcd\xbb\n\xba  \xba     \xba\n\xba  \xba  \xba  "
+        "\xba\n\xba     \xba  \xba\n\xc8\xcd\xcd\xcd\xcd\xcd\xca\xcd\xcd\xbc\n",
         "+---+---+---+\n| S | .---. |\n+ | + | + | +\n| '---' | G |\n+---+---+---+\n",
-        "  S\n+   +---+---+\n|   |       |\n+   +   +   +\n|       |   |\n+---+---+   +\n          E\n",
-        "    +---+---+---+\n -> S   |       |\n    +   +   +   +\n    |       |     <- exit\n    +---+---+---+\n",
+        "  S\n+   +---+---+\n|   |       |\n+   +   +   +\n|       |   |\n+---+---+   +\n          "
+        "E\n",
+        "    +---+---+---+\n -> S   |       |\n    +   +   +   +\n    |       |     <- exit\n    "
+        "+---+---+---+\n",
         "+ - + - + - +\n|   |       |\n+   +   +   +\n|       |   |\n+ - + - + - +\n",
-        " _ _ _\n| |   |\n|_ _|_|\n", "_______\n| |   |\n|___|_|\n", "_ _ _\n| |   |\n|_ _|_|\n",
+        " _ _ _\n| |   |\n|_ _|_|\n",
+        "_______\n| |   |\n|___|_|\n",
+        "_ _ _\n| |   |\n|_ _|_|\n",
         ".__.__.__.\n|  |     |\n|__.__|__|\n",
     };
     for (size_t i = 0; i < COUNT(drawings); i++) assert_reads(drawings[i], "walls\t3\t2\t5");
@@ -98,8 +135,10 @@ TEST(other_encodings_change_nothing) {
         char bytes[200];
         size_t length = 0;
         const char *at = text, *end = text + strlen(text);
-        for (uint32_t c = variant / 2 == 1 ? utf8_next(&at, end) : 0xfeff; c; c = at < end ? utf8_next(&at, end) : 0)
-            for (size_t i = 0; i < unit; i++) bytes[length++] = (char)(c >> 8 * (variant % 2 ? unit - 1 - i : i));
+        for (uint32_t c = variant / 2 == 1 ? utf8_next(&at, end) : 0xfeff; c;
+             c = at < end ? utf8_next(&at, end) : 0)
+            for (size_t i = 0; i < unit; i++)
+                bytes[length++] = (char)(c >> 8 * (variant % 2 ? unit - 1 - i : i));
         assert_string_equal(describe(bytes, length), "walls\t3\t2\t5");
     }
 }
@@ -114,9 +153,11 @@ TEST(ends_follow_the_first_rule_that_applies) {
     assert_reads("maze = [[1,1,1,1],\n        [1,0,0,1],\n        [1,1,1,1]]\n", "tiles\t4\t3\t1");
     static const char two_starts[] = "######\n#S SG#\n######\n";
     Maze maze;
-    MUST(maze_read(two_starts, strlen(two_starts), &(Ends){.has_start = true, .start = {2, 1, 0}}, &maze, &error));
+    MUST(maze_read(two_starts, strlen(two_starts), &(Ends){.has_start = true, .start = {2, 1, 0}},
+                   &maze, &error));
     assert_int_equal(measures_of(&maze).solution_length, 2);
-    REFUSED(ends_apply(&(Ends){.has_goal = true, .goal = {0, 0, 0}}, &maze, &error), "inside a wall");
+    REFUSED(ends_apply(&(Ends){.has_goal = true, .goal = {0, 0, 0}}, &maze, &error),
+            "inside a wall");
     REFUSED(ends_apply(&(Ends){.has_goal = true, .goal = {6, 0, 0}}, &maze, &error), "outside");
     maze_free(&maze);
 }
@@ -150,7 +191,8 @@ TEST(what_is_no_whole_maze_is_refused_with_its_place) {
     for (size_t i = 0; i < COUNT(cases); i++) {
         Maze maze;
         error.text[0] = '\0';
-        REQUIRE(!maze_read(cases[i][0], strlen(cases[i][0]), NULL, &maze, &error) && strstr(error.text, cases[i][1]),
+        REQUIRE(!maze_read(cases[i][0], strlen(cases[i][0]), NULL, &maze, &error) &&
+                    strstr(error.text, cases[i][1]),
                 "%s\nshould be refused with '%s': %s", cases[i][0], cases[i][1], error.text);
         maze_free(&maze);
     }
@@ -159,36 +201,48 @@ TEST(what_is_no_whole_maze_is_refused_with_its_place) {
 /* Draws a maze as a plain PBM, with gaps at the top left and the bottom right. */
 static Text picture(const Maze *maze, double wall, double room, int margin, bool negative) {
     const double pitch = wall + room;
-    const int width = (int)(maze->width * pitch + wall + 0.5), height = (int)(maze->height * pitch + wall + 0.5);
+    const int width = (int)(maze->width * pitch + wall + 0.5),
+              height = (int)(maze->height * pitch + wall + 0.5);
     Text text = {0};
     text_addf(&text, "P1\n%d %d\n", width + 2 * margin, height + 2 * margin);
     for (int y = -margin; y < height + margin; y++) {
         for (int x = -margin; x < width + margin; x++) {
             const int cell_x = (int)((x + 0.5) / pitch), cell_y = (int)((y + 0.5) / pitch);
-            const int dot_x = 2 * cell_x + (x + 0.5 - cell_x * pitch >= wall), dot_y = 2 * cell_y + (y + 0.5 - cell_y * pitch >= wall);
-            const bool gap = (dot_x == 1 && dot_y == 0) || (dot_x == 2 * maze->width - 1 && dot_y == 2 * maze->height);
-            text_add(&text, (x >= 0 && y >= 0 && !gap && lattice_is_wall(maze, dot_x, dot_y, 0)) != negative ? "1" : "0");
+            const int dot_x = 2 * cell_x + (x + 0.5 - cell_x * pitch >= wall),
+                      dot_y = 2 * cell_y + (y + 0.5 - cell_y * pitch >= wall);
+            const bool gap = (dot_x == 1 && dot_y == 0) ||
+                             (dot_x == 2 * maze->width - 1 && dot_y == 2 * maze->height);
+            text_add(&text, (x >= 0 && y >= 0 && !gap && lattice_is_wall(maze, dot_x, dot_y, 0)) !=
+                                    negative
+                                ? "1"
+                                : "0");
         }
     }
     return text;
 }
 
 TEST(pictures_at_any_scale) {
-    static const double sizes[][2] = {{1, 1}, {2, 2}, {5, 5}, {1, 2}, {1, 9}, {2, 14}, {3, 4}, {4, 16}, {2, 10.5}, {3, 17.3},  {7.4, 7.4}};
+    static const double sizes[][2] = {{1, 1}, {2, 2},  {5, 5},    {1, 2},    {1, 9},    {2, 14},
+                                      {3, 4}, {4, 16}, {2, 10.5}, {3, 17.3}, {7.4, 7.4}};
     for (size_t i = 0; i < 4 * COUNT(sizes); i++) {
         const double wall = sizes[i / 4][0], room = sizes[i / 4][1];
         const bool tiles = !(wall < room || wall > room), negative = i % 4 == 3;
         Maze maze = maze_of("%s:%zux9:%zu", ALGORITHMS[i % 5].name, 7 + i, i);
         const uint32_t length = measures_of(&maze).solution_length;
-        Text text = picture(&maze, wall, room, i % 4 == 2 || (negative && wall < room) ? 6 : 0, negative);
+        Text text =
+            picture(&maze, wall, room, i % 4 == 2 || (negative && wall < room) ? 6 : 0, negative);
         char expected[64];
-        PRINT(expected, "%s\t%d\t%d\t%u", tiles ? "tiles" : "walls", maze.width * (1 + tiles) + tiles, tiles ? 19 : 9, tiles ? 2 * length + 2 : length);
-        REQUIRE(strcmp(describe(text.bytes, text.length), expected) == 0, "case %zu, walls of %g and rooms of %g: %s, not %s. %s", i, wall, room,
+        PRINT(expected, "%s\t%d\t%d\t%u", tiles ? "tiles" : "walls",
+              maze.width * (1 + tiles) + tiles, tiles ? 19 : 9, tiles ? 2 * length + 2 : length);
+        REQUIRE(strcmp(describe(text.bytes, text.length), expected) == 0,
+                "case %zu, walls of %g and rooms of %g: %s, not %s. %s", i, wall, room,
                 describe(text.bytes, text.length), expected, error.text);
         text_free(&text);
         maze_free(&maze);
     }
 }
 
-RUN_TESTS(CASE(the_shared_files_give_their_answers), CASE(tiles_in_any_spelling), CASE(walls_in_any_spelling), CASE(other_encodings_change_nothing),
-          CASE(ends_follow_the_first_rule_that_applies), CASE(what_is_no_whole_maze_is_refused_with_its_place), CASE(pictures_at_any_scale))
+RUN_TESTS(CASE(the_shared_files_give_their_answers), CASE(tiles_in_any_spelling),
+          CASE(walls_in_any_spelling), CASE(other_encodings_change_nothing),
+          CASE(ends_follow_the_first_rule_that_applies),
+          CASE(what_is_no_whole_maze_is_refused_with_its_place), CASE(pictures_at_any_scale))

@@ -6,7 +6,9 @@ static Text written(const Maze *maze, FormatId format, bool with_route) {
     Solution solution;
     FILE *out = open_memstream(&text.bytes, &text.length);
     MUST(out && solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
-    MUST(maze_write(out, &FORMATS[format], &(Figure){maze, "a<&>code", with_route ? &solution.route : NULL, NULL}, &error));
+    MUST(maze_write(out, &FORMATS[format],
+                    &(Figure){maze, "a<&>code", with_route ? &solution.route : NULL, NULL},
+                    &error));
     assert_int_equal(fclose(out), 0);
     route_free(&solution.route);
     return text;
@@ -14,14 +16,18 @@ static Text written(const Maze *maze, FormatId format, bool with_route) {
 
 static bool same_place(const Maze *a, Cell in_a, const Maze *b, Cell in_b) {
     const Place p = maze_place(a, in_a), q = maze_place(b, in_b);
-    return lattice_centre(a, p.x) == lattice_centre(b, q.x) && lattice_centre(a, p.y) == lattice_centre(b, q.y) && p.z == q.z;
+    return lattice_centre(a, p.x) == lattice_centre(b, q.x) &&
+           lattice_centre(a, p.y) == lattice_centre(b, q.y) && p.z == q.z;
 }
 
 static bool same_lattice(const Maze *a, const Maze *b) {
     const int columns = lattice_span(a, a->width), rows = lattice_span(a, a->height);
-    bool same = columns == lattice_span(b, b->width) && rows == lattice_span(b, b->height) && a->goal_count == b->goal_count &&
-                same_place(a, a->start, b, b->start) && (a->tiles != b->tiles || maze_checksum(a) == maze_checksum(b));
-    for (int i = 0; same && i < columns * rows; i++) same = lattice_is_wall(a, i % columns, i / columns, 0) == lattice_is_wall(b, i % columns, i / columns, 0);
+    bool same = columns == lattice_span(b, b->width) && rows == lattice_span(b, b->height) &&
+                a->goal_count == b->goal_count && same_place(a, a->start, b, b->start) &&
+                (a->tiles != b->tiles || maze_checksum(a) == maze_checksum(b));
+    for (int i = 0; same && i < columns * rows; i++)
+        same = lattice_is_wall(a, i % columns, i / columns, 0) ==
+               lattice_is_wall(b, i % columns, i / columns, 0);
     for (size_t i = 0; same && i < a->goal_count; i++) {
         size_t j = 0;
         while (j < b->goal_count && !same_place(a, a->goals[i], b, b->goals[j])) j++;
@@ -36,14 +42,16 @@ static void assert_round_trip(const Maze *maze, FormatId format, bool with_route
     error.text[0] = '\0';
     REQUIRE(maze_read(text.bytes, text.length, NULL, &back, &error) && same_lattice(maze, &back) &&
                 back.tiles == (maze->tiles || format == FORMAT_BLOCKS || format == FORMAT_PBM),
-            "%s came back wrong: %s\n%s%s", FORMATS[format].name, error.text, json.bytes, FORMATS[format].picture ? "" : text.bytes);
+            "%s came back wrong: %s\n%s%s", FORMATS[format].name, error.text, json.bytes,
+            FORMATS[format].picture ? "" : text.bytes);
     maze_free(&back);
     text_free(&text);
     text_free(&json);
 }
 
 static void try_formats(Maze maze, uint32_t round) {
-    for (FormatId format = FORMAT_ASCII; format <= FORMAT_JSON; format++) assert_round_trip(&maze, format, round % 2);
+    for (FormatId format = FORMAT_ASCII; format <= FORMAT_JSON; format++)
+        assert_round_trip(&maze, format, round % 2);
     if (round % 7 == 0) assert_round_trip(&maze, FORMAT_PNG, round % 2);
     if (round % 7 == 1) assert_round_trip(&maze, FORMAT_PBM, round % 2);
     maze_free(&maze);
@@ -59,15 +67,19 @@ static Cell any_open_cell(const Maze *maze, Random *random) {
 static void scatter_ends(Maze *maze, Random *random) {
     maze_clear_goals(maze);
     maze->start = any_open_cell(maze, random);
-    for (uint32_t goals = 1 + random_below(random, 5) / 3; goals; goals--) MUST(maze_add_goal(maze, any_open_cell(maze, random), &error));
+    for (uint32_t goals = 1 + random_below(random, 5) / 3; goals; goals--)
+        MUST(maze_add_goal(maze, any_open_cell(maze, random), &error));
 }
 
 TEST(generated_mazes_come_back) {
     Random random = random_seeded(2);
     for (uint32_t round = 0; round < 1500; round++) {
         const Algorithm *algorithm = &ALGORITHMS[round % ALGORITHM_COUNT];
-        const uint32_t least = algorithm->traits & TRAIT_TILES ? 3 : 1, width = least + random_below(&random, 9);
-        Maze maze = maze_of("%s:%ux%u:%u:braid=%d", algorithm->name, width, least + random_below(&random, 7), round, least == 1 && round % 5 == 0 ? 100 : 0);
+        const uint32_t least = algorithm->traits & TRAIT_TILES ? 3 : 1,
+                       width = least + random_below(&random, 9);
+        Maze maze = maze_of("%s:%ux%u:%u:braid=%d", algorithm->name, width,
+                            least + random_below(&random, 7), round,
+                            least == 1 && round % 5 == 0 ? 100 : 0);
         if (round % 3 == 0) scatter_ends(&maze, &random);
         try_formats(maze, round);
     }
@@ -78,7 +90,8 @@ TEST(any_walls_or_tiles_come_back) {
     Random random = random_seeded(3);
     for (uint32_t round = 0; round < 3000; round++) {
         Maze maze;
-        const int width = 1 + (int)random_below(&random, 8), height = 1 + (int)random_below(&random, 6);
+        const int width = 1 + (int)random_below(&random, 8),
+                  height = 1 + (int)random_below(&random, 6);
         const uint32_t openness = random_below(&random, 11);
         const bool tiles = round % 3, walled = round % 3 == 1 && width > 2 && height > 2;
         MUST(maze_init(&maze, width, height, 1, &error));
@@ -86,7 +99,9 @@ TEST(any_walls_or_tiles_come_back) {
             const int x = i % width, y = i / width;
             const Cell cell = maze_cell(&maze, x, y, 0);
             const bool border = !x || !y || x == width - 1 || y == height - 1;
-            if (tiles && (x != width / 2 || y != height / 2) && random_below(&random, walled && border ? 100 : 10) >= openness) maze.cells[cell] = CELL_SOLID;
+            if (tiles && (x != width / 2 || y != height / 2) &&
+                random_below(&random, walled && border ? 100 : 10) >= openness)
+                maze.cells[cell] = CELL_SOLID;
             if (!tiles && x && random_below(&random, 10) < openness) maze_carve(&maze, cell, WEST);
             if (!tiles && y && random_below(&random, 10) < openness) maze_carve(&maze, cell, NORTH);
         }
@@ -101,7 +116,8 @@ TEST(only_json_brings_back_floors) {
     assert_round_trip(&maze, FORMAT_JSON, true);
     for (FormatId format = FORMAT_ASCII; format < FORMAT_COUNT; format++) {
         Text text = written(&maze, format, true);
-        assert_int_equal(maze_read(text.bytes, text.length, NULL, &back, &error), format == FORMAT_JSON);
+        assert_int_equal(maze_read(text.bytes, text.length, NULL, &back, &error),
+                         format == FORMAT_JSON);
         maze_free(&back);
         text_free(&text);
     }
@@ -111,7 +127,9 @@ TEST(only_json_brings_back_floors) {
 /* Another program drops the note. The gaps in the outer wall then give the two ends. */
 TEST(a_picture_reads_without_its_note) {
     for (int seed = 0; seed < 12; seed++) {
-        Maze maze = maze_of("%s:%dx%d:%d", ALGORITHMS[seed % 5].name, 3 + 5 * seed, 2 + 3 * seed, seed), back;
+        Maze maze = maze_of("%s:%dx%d:%d", ALGORITHMS[seed % 5].name, 3 + 5 * seed, 2 + 3 * seed,
+                            seed),
+             back;
         Text png = written(&maze, FORMAT_PNG, seed % 2);
         char *keyword = png.bytes;
         while (strncmp(keyword, "mazeplay", 8) != 0) keyword++;
@@ -133,12 +151,16 @@ TEST(a_caption_stays_text_in_svg) {
 }
 
 TEST(a_file_that_is_cut_anywhere_is_never_misread) {
-    static const FormatId formats[] = {FORMAT_ASCII, FORMAT_UNICODE, FORMAT_BLOCKS, FORMAT_JSON, FORMAT_PNG};
+    static const FormatId formats[] = {FORMAT_ASCII, FORMAT_UNICODE, FORMAT_BLOCKS, FORMAT_JSON,
+                                       FORMAT_PNG};
     Maze maze = maze_of("kruskal:9x4:3"), back;
     for (size_t f = 0; f < COUNT(formats); f++) {
         Text text = written(&maze, formats[f], false);
-        for (size_t length = 0; length + 1 < text.length; length += FORMATS[formats[f]].picture ? 97 : 1) {
-            REQUIRE(!maze_read(text.bytes, length, NULL, &back, &error) || same_lattice(&maze, &back), "this was misread:\n%.*s", (int)length, text.bytes);
+        for (size_t length = 0; length + 1 < text.length;
+             length += FORMATS[formats[f]].picture ? 97 : 1) {
+            REQUIRE(!maze_read(text.bytes, length, NULL, &back, &error) ||
+                        same_lattice(&maze, &back),
+                    "this was misread:\n%.*s", (int)length, text.bytes);
             maze_free(&back);
         }
         text_free(&text);
@@ -146,5 +168,6 @@ TEST(a_file_that_is_cut_anywhere_is_never_misread) {
     maze_free(&maze);
 }
 
-RUN_TESTS(CASE(generated_mazes_come_back), CASE(any_walls_or_tiles_come_back), CASE(only_json_brings_back_floors),
-          CASE(a_picture_reads_without_its_note), CASE(a_caption_stays_text_in_svg), CASE(a_file_that_is_cut_anywhere_is_never_misread))
+RUN_TESTS(CASE(generated_mazes_come_back), CASE(any_walls_or_tiles_come_back),
+          CASE(only_json_brings_back_floors), CASE(a_picture_reads_without_its_note),
+          CASE(a_caption_stays_text_in_svg), CASE(a_file_that_is_cut_anywhere_is_never_misread))

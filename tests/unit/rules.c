@@ -18,7 +18,8 @@ TEST(a_run_stops_at_a_choice_and_is_undone_whole) {
     MUST(game_run(game, EAST, &error));
     assert_int_equal(game->now.steps, 2);
     play_moves(game, "z");
-    assert_true(game->now.player == game->board.maze.start && game->undone == 2 && !game->notes[game->now.player + 1]);
+    assert_true(game->now.player == game->board.maze.start && game->undone == 2 &&
+                !game->notes[game->now.player + 1]);
     play_moves(game, "EfW");
     MUST(game_run(game, EAST, &error));
     assert_int_equal(game->now.steps, 3);
@@ -31,7 +32,8 @@ TEST(a_click_walks_only_where_the_player_has_been_or_can_see) {
     MUST(game_walk_to(game, maze_cell(maze, 0, 1, 0), &error));
     assert_int_equal(game->now.steps, 0);
     play_moves(game, "EES");
-    MUST(game_walk_to(game, maze_cell(maze, 0, 1, 0), &error) && game_walk_to(game, maze->start, &error));
+    MUST(game_walk_to(game, maze_cell(maze, 0, 1, 0), &error) &&
+         game_walk_to(game, maze->start, &error));
     assert_true(game->now.player == maze->start && game->now.steps == 10);
     game_free(game);
 }
@@ -40,7 +42,8 @@ TEST(detours_undos_and_hints_cost_stars) {
     static const struct {
         const char *moves;
         int stars;
-    } cases[] = {{"EWEEE", 3}, {"EWEWEEE", 2}, {"EzEzEzEEE", 2}, {"EWEWEWEEE", 1}, {"?-EEE", 2}, {"?!*-EEE", 1}};
+    } cases[] = {{"EWEEE", 3},     {"EWEWEEE", 2}, {"EzEzEzEEE", 2},
+                 {"EWEWEWEEE", 1}, {"?-EEE", 2},   {"?!*-EEE", 1}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         Game *game = game_of(FORK, "none");
         play_moves(game, cases[i].moves);
@@ -63,7 +66,8 @@ TEST(a_door_needs_its_key_and_the_exit_every_gem) {
     static const char code[] = "backtracker:9x7:2";
     Game *game = game_of(code, "keys=1");
     play_moves(game, route_of(code));
-    assert_true(game->now.outcome == PLAYING && !game->now.held && !game->notes[game->board.doors[0]]);
+    assert_true(game->now.outcome == PLAYING && !game->now.held &&
+                !game->notes[game->board.doors[0]]);
     game_free(game);
     game = game_of(code, "gems=2");
     play_moves(game, route_of(code));
@@ -108,14 +112,16 @@ static uint32_t brute_force(Game *game) {
     size_t count = 1;
     layers[0][0] = game->now;
     /* Only a game can move the walls, so one waits alongside. */
-    for (uint32_t turn = 0; count && turn < 200; turn++, play_moves(game, game->board.rules.shift ? "." : "")) {
+    for (uint32_t turn = 0; count && turn < 200;
+         turn++, play_moves(game, game->board.rules.shift ? "." : "")) {
         size_t next = 0;
         memset(seen, 0, sizeof seen);
         for (size_t i = 0; i < count * (WAIT + 1); i++) {
             Position at = layers[turn % 2][i / (WAIT + 1)];
             if (!board_move(&game->board, &at, (Direction)(i % (WAIT + 1)))) continue;
             if (at.outcome == WON) return turn + 1;
-            if (at.outcome == PLAYING && !seen[at.player][at.minotaur][at.held]++) layers[!(turn % 2)][next++] = at;
+            if (at.outcome == PLAYING && !seen[at.player][at.minotaur][at.held]++)
+                layers[!(turn % 2)][next++] = at;
         }
         count = next;
     }
@@ -123,14 +129,18 @@ static uint32_t brute_force(Game *game) {
 }
 
 TEST(par_is_the_fewest_steps_under_every_rule) {
-    static const char *const kinds[][2] = {{"", "keys=2,gems=2"}, {":braid=60", "keys=2,gems=2"}, {"", "shift=3,gems=2,keys=1"},
-                                           {":braid=100", "minotaur=slow,gems=2"}, {":braid=100", "minotaur=fast,keys=1"}};
+    static const char *const kinds[][2] = {{"", "keys=2,gems=2"},
+                                           {":braid=60", "keys=2,gems=2"},
+                                           {"", "shift=3,gems=2,keys=1"},
+                                           {":braid=100", "minotaur=slow,gems=2"},
+                                           {":braid=100", "minotaur=fast,keys=1"}};
     int dealt = 0;
     for (size_t i = 0; i < 30 * COUNT(kinds); i++) {
         char code[64];
         Rules rules;
         MUST(rules_parse(kinds[i % COUNT(kinds)][1], &rules, &error));
-        Game *game = game_new(PRINT(code, "kruskal:6x5:%zu%s", i, kinds[i % COUNT(kinds)][0]), &rules, NULL, &error);
+        Game *game = game_new(PRINT(code, "kruskal:6x5:%zu%s", i, kinds[i % COUNT(kinds)][0]),
+                              &rules, NULL, &error);
         if (game) assert_int_equal(brute_force(game), game->par);
         dealt += game != NULL;
         game_free(game);
@@ -139,12 +149,17 @@ TEST(par_is_the_fewest_steps_under_every_rule) {
 }
 
 TEST(hints_are_right_after_any_wandering) {
-    static const char *const kinds[][2] = {{"prim:9x7:%d", "none"}, {"tiles:15x11:%d", "none"}, {"wilson:7x6:%d:floors=2", "keys=2,gems=3"}, {"wilson:9x7:%d", "shift=4,gems=1"}};
+    static const char *const kinds[][2] = {{"prim:9x7:%d", "none"},
+                                           {"tiles:15x11:%d", "none"},
+                                           {"wilson:7x6:%d:floors=2", "keys=2,gems=3"},
+                                           {"wilson:9x7:%d", "shift=4,gems=1"}};
     Random random = random_seeded(4);
     for (int seed = 0; seed < 80; seed++) {
         char code[64];
         const char *pattern = kinds[seed % 4][0], *hole = strchr(pattern, '%');
-        Game *game = game_of(PRINT(code, "%.*s%d%s", (int)(hole - pattern), pattern, seed, hole + 2), kinds[seed % 4][1]);
+        Game *game =
+            game_of(PRINT(code, "%.*s%d%s", (int)(hole - pattern), pattern, seed, hole + 2),
+                    kinds[seed % 4][1]);
         for (int i = 0; i < 60; i++) {
             if (i % 9 == 0) MUST(game_hint(game, &error));
             play_moves(game, (char[]){"NESWESUDz"[random_below(&random, 9)], '\0'});
@@ -167,7 +182,8 @@ TEST(a_cornered_player_is_told_and_undo_helps) {
     for (int seed = 0; seed < 10; seed++) {
         char code[64];
         Game *game = game_of(PRINT(code, "backtracker:9x7:%d:braid=60", seed), "minotaur=steady");
-        for (; game->now.outcome == PLAYING; play_moves(game, ".")) hopeless += !game_hint(game, &error)->length;
+        for (; game->now.outcome == PLAYING; play_moves(game, "."))
+            hopeless += !game_hint(game, &error)->length;
         assert_int_equal(game->now.outcome, CAUGHT);
         while (!game_hint(game, &error)->length) play_moves(game, "z");
         play_hints(game);
@@ -178,21 +194,27 @@ TEST(a_cornered_player_is_told_and_undo_helps) {
 }
 
 TEST(rules_that_cannot_work_are_refused_in_words) {
-    static const char *const cases[][3] = {{"prim:9x9:1", "minotaur", "loops"},       {"tiles:9x9:1", "shift", "perfect"},
-                                           {"prim:60x60:1", "shift", "2500 cells"},   {"prim:2x2:1", "keys=3", "too small"},
-                                           {"prim:1x1:1", "gems=1", "too small"},     {"prim:9x9:1", "shift,gems=8", "at most 6"},
-                                           {"prim:9x9:1", "keys=5", "1 to 4"},        {"prim:9x9:1", "frog", "fog, keys"}};
+    static const char *const cases[][3] = {
+        {"prim:9x9:1", "minotaur", "loops"},     {"tiles:9x9:1", "shift", "perfect"},
+        {"prim:60x60:1", "shift", "2500 cells"}, {"prim:2x2:1", "keys=3", "too small"},
+        {"prim:1x1:1", "gems=1", "too small"},   {"prim:9x9:1", "shift,gems=8", "at most 6"},
+        {"prim:9x9:1", "keys=5", "1 to 4"},      {"prim:9x9:1", "frog", "fog, keys"}};
     Rules rules;
-    for (size_t i = 0; i < COUNT(cases); i++) REFUSED(rules_parse(cases[i][1], &rules, &error) && game_new(cases[i][0], &rules, NULL, &error), cases[i][2]);
+    for (size_t i = 0; i < COUNT(cases); i++)
+        REFUSED(rules_parse(cases[i][1], &rules, &error) &&
+                    game_new(cases[i][0], &rules, NULL, &error),
+                cases[i][2]);
 }
 
 TEST(a_replay_is_checked_move_by_move) {
-    static const char *const cases[][2] = {{"mazeplay replay 1\nmaze prim:3x3:1\nmoves N\nend\n", "action 1, 'N', is not possible"},
-                                           {"mazeplay replay 1\nmaze prim:3x3:1\nmoves 5", "line 3"},
-                                           {"mazeplay replay 1\nmaze prim:3x3:1\n", "cut short"},
-                                           {"mazeplay replay 2\n", "newer"},
-                                           {"hello\n", "not a replay"}};
-    for (size_t i = 0; i < COUNT(cases); i++) REFUSED(game_from_run(cases[i][0], strlen(cases[i][0]), NULL, &error), cases[i][1]);
+    static const char *const cases[][2] = {
+        {"mazeplay replay 1\nmaze prim:3x3:1\nmoves N\nend\n", "action 1, 'N', is not possible"},
+        {"mazeplay replay 1\nmaze prim:3x3:1\nmoves 5", "line 3"},
+        {"mazeplay replay 1\nmaze prim:3x3:1\n", "cut short"},
+        {"mazeplay replay 2\n", "newer"},
+        {"hello\n", "not a replay"}};
+    for (size_t i = 0; i < COUNT(cases); i++)
+        REFUSED(game_from_run(cases[i][0], strlen(cases[i][0]), NULL, &error), cases[i][1]);
 }
 
 TEST(a_ghost_keeps_its_times_and_leaves_the_game_alone) {
@@ -209,10 +231,14 @@ TEST(a_ghost_keeps_its_times_and_leaves_the_game_alone) {
     game_free(earlier);
 }
 
-RUN_TESTS(CASE(a_bump_is_no_step_and_starts_no_clock), CASE(a_run_stops_at_a_choice_and_is_undone_whole),
-          CASE(a_click_walks_only_where_the_player_has_been_or_can_see), CASE(detours_undos_and_hints_cost_stars),
-          CASE(fog_shows_corridors_and_remembers), CASE(a_door_needs_its_key_and_the_exit_every_gem), CASE(time_runs_out_and_undo_gives_some_back),
-          CASE(shifting_walls_stay_perfect_and_undo_puts_them_back), CASE(par_is_the_fewest_steps_under_every_rule),
-          CASE(hints_are_right_after_any_wandering), CASE(a_cornered_player_is_told_and_undo_helps),
+RUN_TESTS(CASE(a_bump_is_no_step_and_starts_no_clock),
+          CASE(a_run_stops_at_a_choice_and_is_undone_whole),
+          CASE(a_click_walks_only_where_the_player_has_been_or_can_see),
+          CASE(detours_undos_and_hints_cost_stars), CASE(fog_shows_corridors_and_remembers),
+          CASE(a_door_needs_its_key_and_the_exit_every_gem),
+          CASE(time_runs_out_and_undo_gives_some_back),
+          CASE(shifting_walls_stay_perfect_and_undo_puts_them_back),
+          CASE(par_is_the_fewest_steps_under_every_rule), CASE(hints_are_right_after_any_wandering),
+          CASE(a_cornered_player_is_told_and_undo_helps),
           CASE(rules_that_cannot_work_are_refused_in_words), CASE(a_replay_is_checked_move_by_move),
           CASE(a_ghost_keeps_its_times_and_leaves_the_game_alone))

@@ -13,7 +13,8 @@ static void assert_route_is_simple(const Maze *maze, const Solution *solution) {
     MUST(seen);
     Cell cell = maze->start;
     for (size_t i = 0; i < solution->route.length; i++) {
-        assert_true(!seen[cell]++ && !maze_is_goal(maze, cell) && maze_is_open(maze, cell, solution->route.moves[i]));
+        assert_true(!seen[cell]++ && !maze_is_goal(maze, cell) &&
+                    maze_is_open(maze, cell, solution->route.moves[i]));
         cell += maze->step[solution->route.moves[i]];
     }
     assert_true(cell == solution->goal && maze_is_goal(maze, cell));
@@ -26,15 +27,21 @@ static void try_every_solver(Maze maze) {
     uint32_t shortest = UNREACHED;
     MUST(distances_init(&distances, &maze, &error));
     distances_measure(&distances, &maze, maze.start, NULL, 0);
-    for (size_t i = 0; i < maze.goal_count; i++) shortest = MIN(shortest, distances.steps[maze.goals[i]]);
+    for (size_t i = 0; i < maze.goal_count; i++)
+        shortest = MIN(shortest, distances.steps[maze.goals[i]]);
     const Measures measures = measures_of(&maze);
     for (const Solver *solver = SOLVERS; solver < SOLVERS + SOLVER_COUNT; solver++) {
         Solution solution;
         MUST(solve(solver, &maze, maze.start, NULL, &solution, &error));
-        if (solution.verdict == GAVE_UP) REQUIRE(is_among(solver, "wall-follower random-mouse") && !measures.perfect, "%s gave up", solver->name);
-        else REQUIRE((solution.verdict == SOLVED) == (shortest != UNREACHED), "%s is wrong about there being a route", solver->name);
+        if (solution.verdict == GAVE_UP)
+            REQUIRE(is_among(solver, "wall-follower random-mouse") && !measures.perfect,
+                    "%s gave up", solver->name);
+        else
+            REQUIRE((solution.verdict == SOLVED) == (shortest != UNREACHED),
+                    "%s is wrong about there being a route", solver->name);
         if (solution.verdict == SOLVED) assert_route_is_simple(&maze, &solution);
-        if (solution.verdict == SOLVED && is_among(solver, "bfs astar bidirectional dead-end")) assert_int_equal(solution.route.length, shortest);
+        if (solution.verdict == SOLVED && is_among(solver, "bfs astar bidirectional dead-end"))
+            assert_int_equal(solution.route.length, shortest);
         assert_in_range(solution.visited, 1, measures.open_cells);
         route_free(&solution.route);
     }
@@ -45,7 +52,8 @@ static void try_every_solver(Maze maze) {
 TEST(every_solver_ends_rightly_on_generated_mazes) {
     for (int seed = 0; seed < 120; seed++) {
         const Algorithm *algorithm = &ALGORITHMS[seed % ALGORITHM_COUNT];
-        try_every_solver(maze_of("%s:%dx%d:%d:floors=%d,braid=%d", algorithm->name, 3 + seed % 11, 3 + seed % 7, seed, 1 + seed % 5 / 3,
+        try_every_solver(maze_of("%s:%dx%d:%d:floors=%d,braid=%d", algorithm->name, 3 + seed % 11,
+                                 3 + seed % 7, seed, 1 + seed % 5 / 3,
                                  algorithm->traits & TRAIT_TILES ? 0 : seed % 7 / 4 * 60));
     }
     try_every_solver(maze_of("prim:1x1:1"));
@@ -57,14 +65,17 @@ TEST(every_solver_ends_rightly_on_any_walls) {
     Random random = random_seeded(1);
     for (uint32_t round = 0; round < 400; round++) {
         Maze maze;
-        MUST(maze_init(&maze, 1 + (int)(round % 9), 1 + (int)(round % 7), 1 + (int)(round % 4 / 3), &error));
+        MUST(maze_init(&maze, 1 + (int)(round % 9), 1 + (int)(round % 7), 1 + (int)(round % 4 / 3),
+                       &error));
         Cell cells[4];
-        for (size_t i = 0; i < COUNT(cells); i++)
-            do cells[i] = random_below(&random, maze.size);
+        for (size_t i = 0; i < COUNT(cells); i++) do
+                cells[i] = random_below(&random, maze.size);
             while (maze_is_solid(&maze, cells[i]));
         for (Cell cell = 0; cell < maze.size; cell++)
-            for (Direction d = EAST; d <= UP && !maze_is_solid(&maze, cell); d += d == SOUTH ? 2 : 1)
-                if (maze_holds(&maze, maze_place(&maze, cell + maze.step[d])) && random_below(&random, 10) < (d == UP ? 2 : 4 + round % 13 / 2))
+            for (Direction d = EAST; d <= UP && !maze_is_solid(&maze, cell);
+                 d += d == SOUTH ? 2 : 1)
+                if (maze_holds(&maze, maze_place(&maze, cell + maze.step[d])) &&
+                    random_below(&random, 10) < (d == UP ? 2 : 4 + round % 13 / 2))
                     maze_carve(&maze, cell, d);
         maze.start = cells[0];
         for (size_t i = 1; i <= 1 + round % 3; i++) MUST(maze_add_goal(&maze, cells[i], &error));
@@ -75,7 +86,8 @@ TEST(every_solver_ends_rightly_on_any_walls) {
 TEST(an_island_defeats_the_wall_follower) {
     Maze maze = maze_drawn("#######\n#S    #\n#     #\n#  G  #\n#     #\n#     #\n#######\n");
     Solution solution;
-    MUST(solve(&SOLVERS[FIND_NAME("", "wall-follower", SOLVERS, &error)], &maze, maze.start, NULL, &solution, &error));
+    MUST(solve(&SOLVERS[FIND_NAME("", "wall-follower", SOLVERS, &error)], &maze, maze.start, NULL,
+               &solution, &error));
     assert_int_equal(solution.verdict, GAVE_UP);
     maze_free(&maze);
 }
@@ -84,7 +96,8 @@ TEST(an_island_defeats_the_wall_follower) {
 TEST(flood_fill_knows_only_the_walls_that_it_has_seen) {
     Maze maze = maze_drawn("+-+-+-+-+-+\n|S      |G|\n+ +-+-+-+ +\n|         |\n+-+-+-+-+-+\n");
     Solution solution;
-    MUST(solve(&SOLVERS[FIND_NAME("", "flood-fill", SOLVERS, &error)], &maze, maze.start, NULL, &solution, &error));
+    MUST(solve(&SOLVERS[FIND_NAME("", "flood-fill", SOLVERS, &error)], &maze, maze.start, NULL,
+               &solution, &error));
     assert_int_equal(solution.route.length, 6);
     assert_int_equal(solution.visited, 10);
     route_free(&solution.route);
@@ -94,7 +107,8 @@ TEST(flood_fill_knows_only_the_walls_that_it_has_seen) {
 TEST(measures_match_a_maze_counted_by_hand) {
     Maze maze = maze_drawn("{\"width\":3,\"height\":2,\"rows\":[\"6ac\",\"129\"]}");
     const Measures m = measures_of(&maze);
-    assert_true(m.perfect && m.loops == 0 && m.dead_ends == 2 && m.junctions == 0 && m.solution_length == 3 && m.turns == 1);
+    assert_true(m.perfect && m.loops == 0 && m.dead_ends == 2 && m.junctions == 0 &&
+                m.solution_length == 3 && m.turns == 1);
     assert_true(fabs(m.river - 3) + fabs(m.bias - 0.2) + fabs(m.twist - 1) < 1e-9);
     maze_free(&maze);
     maze = maze_drawn("#######\n#S #  #\n#  #G #\n#######\n");
@@ -104,7 +118,8 @@ TEST(measures_match_a_maze_counted_by_hand) {
 }
 
 static uint64_t picture_of(const Film *film) {
-    uint64_t hash = film->cursor + ((uint64_t)film->marked << 32) + (film->solver ? 0 : maze_checksum(&film->built));
+    uint64_t hash = film->cursor + ((uint64_t)film->marked << 32) +
+                    (film->solver ? 0 : maze_checksum(&film->built));
     for (Cell cell = 0; cell < film->maze->size; cell++) hash = hash * 31 + film->marks[cell];
     return hash;
 }
@@ -131,7 +146,8 @@ static void film_generator_of(const char *code) {
     MUST(code_parse(code, &recipe, &error) && film_generator(&film, &recipe, &maze, NULL, &error));
     assert_plays_both_ways(&film);
     if (maze.tiles) maze_join_tiles(&film.built);
-    REQUIRE(maze_checksum(&film.built) == maze_checksum(&maze), "the film of %s builds another maze", code);
+    REQUIRE(maze_checksum(&film.built) == maze_checksum(&maze),
+            "the film of %s builds another maze", code);
     film_free(&film);
     maze_free(&maze);
 }
@@ -139,7 +155,8 @@ static void film_generator_of(const char *code) {
 TEST(a_film_builds_the_same_maze_and_plays_both_ways) {
     for (const Algorithm *a = ALGORITHMS; a < ALGORITHMS + ALGORITHM_COUNT; a++) {
         char code[80];
-        film_generator_of(PRINT(code, "%s:13x9:5:%s", a->name, a->traits & TRAIT_TILES ? "bias=30" : "floors=2,braid=40"));
+        film_generator_of(PRINT(code, "%s:13x9:5:%s", a->name,
+                                a->traits & TRAIT_TILES ? "bias=30" : "floors=2,braid=40"));
     }
     Maze maze = maze_of("wilson:13x9:5:braid=20");
     for (const Solver *solver = SOLVERS; solver < SOLVERS + SOLVER_COUNT; solver++) {
@@ -157,6 +174,9 @@ TEST(a_long_film_stays_within_its_window) {
     film_generator_of("aldous-broder:200x150:1");
 }
 
-RUN_TESTS(CASE(every_solver_ends_rightly_on_generated_mazes), CASE(every_solver_ends_rightly_on_any_walls), CASE(an_island_defeats_the_wall_follower),
-          CASE(flood_fill_knows_only_the_walls_that_it_has_seen), CASE(measures_match_a_maze_counted_by_hand),
-          CASE(a_film_builds_the_same_maze_and_plays_both_ways), CASE(a_long_film_stays_within_its_window))
+RUN_TESTS(CASE(every_solver_ends_rightly_on_generated_mazes),
+          CASE(every_solver_ends_rightly_on_any_walls), CASE(an_island_defeats_the_wall_follower),
+          CASE(flood_fill_knows_only_the_walls_that_it_has_seen),
+          CASE(measures_match_a_maze_counted_by_hand),
+          CASE(a_film_builds_the_same_maze_and_plays_both_ways),
+          CASE(a_long_film_stays_within_its_window))

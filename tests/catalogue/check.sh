@@ -1,0 +1,12 @@
+#!/bin/sh
+# check.sh COMPILER [EMULATOR]: builds the catalogue with no library but libc, and compares it.
+set -eu
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+find src/base src/maze src/generate src/solve src/format src/game tests/catalogue -name '*.c' \
+    ! -name png.c ! -name ini.c \
+    -exec "$1" -std=c11 -O1 -D_XOPEN_SOURCE=700 -Iinclude ${2:+-static} -o "$scratch/print" {} +
+${2:-} "$scratch/print" >"$scratch/found"
+diff tests/catalogue/expected.txt "$scratch/found"
+echo "The catalogue's $(wc -l <"$scratch/found") lines hold under $*"

@@ -1,0 +1,94 @@
+/* Prints what must never change: the maze of a code, the daily mazes, and the deals of the rules.
+ * expected.txt holds the answers. Lines may be added to it, but none may change. */
+#include <mazeplay/game.h>
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static Error error;
+
+static void print_cell(const Maze *maze, const char *label, Cell cell) {
+    const Place at = maze_place(maze, cell);
+    printf(" %s%d,%d,%d", label, at.x, at.y, at.z);
+}
+
+/* A code that is refused is left out, and so that too is held still. */
+static void print_maze(const char *code) {
+    Recipe recipe;
+    Maze maze = {0};
+    if (code_parse(code, &recipe, &error) && generate(&recipe, NULL, &maze, &error)) {
+        printf("%s %016" PRIx64, code_write(&recipe).text, maze_checksum(&maze));
+        print_cell(&maze, "", maze.start);
+        print_cell(&maze, "", maze.goals[0]);
+        putchar('\n');
+    }
+    maze_free(&maze);
+}
+
+/* Waiting shows how the walls and the minotaur move. */
+static void print_deal(const char *label, Game *game) {
+    if (!game) {
+        printf("%s refused\n", label);
+        return;
+    }
+    const Board *board = &game->board;
+    printf("%s %s %s par %" PRIu32 " limit %" PRIu32, label, game->name.text,
+           rules_write(&board->rules).text, game->par, game->time_limit);
+    for (int i = 0; i < board_item_count(board); i++)
+        print_cell(&board->maze, "item=", board->items[i]);
+    for (int i = 0; i < board->rules.keys; i++) print_cell(&board->maze, "door=", board->doors[i]);
+    for (int turn = 0; turn < 6; turn++)
+        if (!game_act(game, (Action){0, '.'}, &error)) exit(2);
+    if (board->rules.minotaur) {
+        print_cell(&board->maze, "lair=", board->lair);
+        print_cell(&board->maze, "then=", game->now.minotaur);
+    }
+    printf(" %016" PRIx64 "\n", maze_checksum(&board->maze));
+    game_free(game);
+}
+
+int main(void) {
+    static const char *const mazes[] = {"1x1:0",
+                                        "1x7:1",
+                                        "7x1:1",
+                                        "3x3:1",
+                                        "30x15:42",
+                                        "16x16:18446744073709551615",
+                                        "300x270:7",
+                                        "30x15:42:bias=60",
+                                        "30x15:42:bias=-100",
+                                        "260x140:3:bias=-35",
+                                        "30x15:42:river=0",
+                                        "30x15:42:river=85",
+                                        "30x15:42:river=100",
+                                        "30x15:42:braid=25",
+                                        "30x15:42:braid=100",
+                                        "12x9:42:floors=4",
+                                        "30x15:42:ends=far",
+                                        "12x9:5:bias=20,braid=40,floors=2,ends=far"};
+    static const char *const deals[][2] = {{"backtracker:12x8", "keys=4"},
+                                           {"wilson:12x8", "fog,gems=8,clock=450"},
+                                           {"tiles:25x15", "keys=2,gems=3"},
+                                           {"prim:12x8", "shift=1"},
+                                           {"eller:9x6", "shift=20,keys=2,gems=2"},
+                                           {"tiles:25x15", "minotaur=slow"},
+                                           {"tiles:21x13", "minotaur=steady,gems=2"},
+                                           {"tiles:21x13", "minotaur=fast,keys=1"}};
+    char code[128];
+    for (size_t a = 0; a < ALGORITHM_COUNT; a++)
+        for (size_t i = 0; i < COUNT(mazes); i++)
+            print_maze(PRINT(code, "%s:%s", ALGORITHMS[a].name, mazes[i]));
+    for (size_t i = 0; i < 3 * COUNT(deals); i++) {
+        static const char *const endings[] = {"1", "2:ends=far", "3:floors=2"};
+        Rules rules;
+        if (!rules_parse(deals[i / 3][1], &rules, &error)) return 2;
+        print_deal("deal", game_new(PRINT(code, "%s:%s", deals[i / 3][0], endings[i % 3]), &rules,
+                                    NULL, &error));
+    }
+    for (int64_t day = 20812; day < 20812 + 28; day++) {
+        const Level level = level_daily(day < 20812 + 14 ? day : day + 400 * (day - 20825));
+        print_deal(level.id, level_deal(&level, NULL, 0, NULL, &error));
+    }
+    return fflush(stdout) != 0;
+}

@@ -1,0 +1,18 @@
+/* Stands in for the two files that need libpng and inih, so that the catalogue can be built for a
+ * machine that has neither. It never reads a picture or a level file. */
+#include "../../src/format/reading.h"
+
+bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error) {
+    (void)bytes, (void)length, (void)bitmap;
+    return fail(error, "built without libpng");
+}
+
+bool write_png(FILE *out, const Drawing *drawing, Error *error) {
+    (void)out, (void)drawing;
+    return fail(error, "built without libpng");
+}
+
+bool ini_read(const char *bytes, size_t length, IniEntry *entry, void *context, Error *error) {
+    (void)bytes, (void)length, (void)entry, (void)context;
+    return fail(error, "built without inih");
+}

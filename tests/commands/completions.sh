@@ -1,0 +1,30 @@
+#!/bin/sh
+# Each shell's completion offers commands, options and names.
+. tests/commands/common
+PATH=$(dirname "$MAZEPLAY"):$PATH
+
+# offers SHELL LINE: what completing the last word of the line gives.
+# shellcheck disable=SC2016 # these are the other shell's variables
+offers() {
+    case $1 in
+    bash)
+        bash -c '. src/packaging/completion.bash; read -ra COMP_WORDS <<<"$0"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+            _mazeplay mazeplay "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; printf "%s\n" "${COMPREPLY[@]}"' "$2"
+        ;;
+    zsh)
+        zsh -fc 'words=(${=1}); CURRENT=$#words; PREFIX=$words[-1]; _describe() { print -l -- ${(P)2} }
+            complete() { . src/packaging/completion.zsh }; complete' zsh "$2"
+        ;;
+    fish) fish --no-config -c 'source src/packaging/completion.fish; complete -C $argv[1]' "$2" ;;
+    esac
+}
+
+for shell in bash zsh fish; do
+    if ! command -v $shell >/dev/null; then
+        echo "Skipped: there is no $shell to complete in."
+        continue
+    fi
+    for pair in 'mazeplay gen=generate' 'mazeplay solve --sol=--solver' 'mazeplay play -a wi=wilson' 'mazeplay list th=themes'; do
+        offers $shell "${pair%=*}" | grep -q -e "^${pair#*=}" || fail "$shell does not complete '${pair%=*}'"
+    done
+done

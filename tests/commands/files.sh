@@ -1,0 +1,51 @@
+#!/bin/sh
+# Where output goes, and what happens when it cannot.
+. tests/commands/common
+cd "$scratch"
+mkdir to
+
+"$MAZEPLAY" generate prim:4x4:1 --count 10 -o to/maze.PNG
+same "$("$MAZEPLAY" convert to/maze-10.PNG)" "$("$MAZEPLAY" generate prim:4x4:10)"
+same "$(find to -type f | sort | head -n 1)" to/maze-01.PNG
+ends 2 'a file each' generate -f svg --count 2
+rm to/*
+
+# A failed write leaves the old file whole, and nothing beside it.
+echo precious >to/old.txt
+chmod 640 to/old.txt
+(
+    ulimit -f 1
+    ends 2 'cannot write to/old.txt: File too large' generate -s 90x90 -o to/old.txt
+)
+same "$(cat to/old.txt) $(find to -type f | wc -l)" 'precious 1'
+ln -s old.txt to/link
+"$MAZEPLAY" generate prim:2x2:1 -o to/link
+same "$(head -n 1 to/old.txt) $(find to -type l) $(find to -perm 640)" '+---+---+ to/link to/old.txt'
+ends 2 'No such file' generate -o nowhere/maze.txt
+
+mkfifo pipe
+"$MAZEPLAY" generate prim:2x2:1 -o pipe &
+same "$(head -n 1 pipe)" '+---+---+'
+wait $!
+[ -p pipe ]
+
+if [ -w /dev/full ]; then
+    for format in $("$MAZEPLAY" list formats | cut -d' ' -f1); do
+        ends 2 'No space left' generate -s 60x60 -f "$format" -o /dev/full
+    done
+    if "$MAZEPLAY" --help >/dev/full 2>err; then fail 'a lost --help went unnoticed'; fi
+fi
+{ "$MAZEPLAY" generate --count 2000000000 || echo "status $?" >&2; } 2>err | head -n 1 >out
+same "$(cat err)" ''
+
+dd if=/dev/null of=huge bs=1 seek=600000000 2>err
+ends 2 'limit of 512 MB' solve huge
+
+# A sanitizer needs far more address space than this for itself.
+# shellcheck disable=SC3045 # every sh that we know has -v
+if (ulimit -v 60000 && "$MAZEPLAY" --version) >out 2>err; then
+    (
+        ulimit -v 60000
+        ends 2 'out of memory' generate -s 10000x10000 -f checksum
+    )
+fi

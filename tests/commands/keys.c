@@ -1,0 +1,11 @@
+/* Prints every action with each of its usual keys, and every setting, for the test of the manual.
+ */
+#include <mazeplay/store.h>
+
+int main(void) {
+    for (size_t command = 0; command < COMMAND_COUNT; command++)
+        for (size_t i = 0; i < KEYS_PER_COMMAND && COMMANDS[command].keys[i]; i++)
+            printf("%s %s\n", COMMANDS[command].name, name_of_key(COMMANDS[command].keys[i]).text);
+    for (size_t setting = 0; setting < SETTING_COUNT; setting++) puts(SETTINGS[setting].name);
+    return fflush(stdout) != 0;
+}

@@ -1,0 +1,46 @@
+#!/bin/sh
+# The manual names everything that the program has, and its examples work.
+. tests/commands/common
+top=$PWD
+
+documented() {
+    grep -q -e "$1" "$2" || fail "$2 lacks $1"
+}
+
+for command in $(commands); do
+    documented "^\.It Cm $command\( \|$\)" man/mazeplay.6
+    for option in $("$MAZEPLAY" "$command" --help | grep '^  *-' | grep -o -e '--[a-z]*'); do
+        case $option in --data | --idle | --backup | --remove) manual=man/mazeplay-host.8 ;; *) manual=man/mazeplay.6 ;; esac
+        documented "^\.It .*Fl ${option#-}\( \|$\)" $manual
+    done
+done
+for name in $(for list in algorithms solvers formats themes; do "$MAZEPLAY" list $list; done | cut -d' ' -f1); do
+    documented "^\.It Cm $name\( \|$\)" man/mazeplay.6
+done
+"$(dirname "$MAZEPLAY")/tests/commands/keys" >"$scratch/keys"
+[ "$(wc -l <"$scratch/keys")" -gt 30 ]
+while read -r action key; do
+    documented "^\.It Cm $action\( \|$\)" man/mazeplay-formats.5
+    [ -z "$key" ] || sed -n '/^\.Sh KEYS/,/^\.Sh RULES/s/^\.It //p' man/mazeplay.6 | sed 's/\\&//g' | tr ' ' '\n' |
+        grep -qixF -e "$key" || fail "the manual lacks the key $key"
+done <"$scratch/keys"
+
+# An example that opens a screen gets as far as asking for a terminal, so its words are checked too.
+mkdir "$scratch/bin" "$scratch/pack"
+ln -s "$MAZEPLAY" "$scratch/bin/mazeplay"
+cd "$scratch"
+example() {
+    sed -n "/^\.\\\\\" example: $1/,/^\.Ed/p" "$top/man/mazeplay-formats.5" | grep -v '^\.'
+}
+example level >pack/01-example.ini
+example replay >friend.replay
+mkdir -p .config/mazeplay
+example settings >.config/mazeplay/config.ini
+{
+    sed -n '/^\.Sh EXAMPLES/,/^\.Sh SEE/s/^\.Dl //p' "$top/man/mazeplay.6"
+    sed -n 's/^\(mazeplay [^#]*\).*/\1/p' "$top/README.md"
+} >examples
+[ "$(wc -l <examples)" -gt 15 ]
+while read -r line; do
+    PATH=$scratch/bin:$PATH sh -c "$line" >out 2>err </dev/null || grep -q 'needs a terminal' err || fail "$line: $(cat err)"
+done <examples

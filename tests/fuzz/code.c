@@ -1,0 +1,23 @@
+/* A code that parses has one spelling, and gives a maze. */
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Text text = {0};
+    Recipe recipe, again;
+    Error error = {""};
+    text_append(&text, (const char *)data, size);
+    if (!code_parse(text_string(&text), &recipe, &error)) require_plain(&error);
+    else {
+        const Code code = code_write(&recipe);
+        Maze maze = {0};
+        Measures measures;
+        require(code_parse(code.text, &again, &error) &&
+                strcmp(code_write(&again).text, code.text) == 0);
+        require(!is_small(&recipe) || (generate(&recipe, NULL, &maze, &error) &&
+                                       measure(&maze, NULL, &measures, &error) && measures.solved &&
+                                       (measures.perfect || recipe.braid || maze.tiles)));
+        maze_free(&maze);
+    }
+    text_free(&text);
+    return 0;
+}

@@ -1,0 +1,42 @@
+#!/bin/sh
+# run.sh BUILD FLAG...: fuzzes each parser with libFuzzer under the sanitizers, two at a time.
+# The inputs that it learns stay in BUILD/fuzz/corpus, and a finding is written to BUILD/fuzz.
+set -eu
+mazeplay=$1/mazeplay out=$1/fuzz
+shift
+targets='maze code level settings replay'
+
+for target in $targets; do
+    "${MAKE:-make}" -s -j2 BUILD="$out" CC=clang "$out/tests/fuzz/$target" \
+        CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+    mkdir -p "$out/corpus/$target"
+done
+
+corpus=$out/corpus
+for code in prim:3x2:1 tiles:7x6:1 wilson:3x3:1:floors=2; do
+    for format in ascii unicode blocks json png; do
+        "$mazeplay" generate $code -f $format --solution -o "$corpus/maze/$code.$format"
+    done
+done
+printf ' _ _ _\n| |   |\n|_ _|_|\n' >"$corpus/maze/underscores"
+printf 'type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n' >"$corpus/maze/map"
+printf '1,1,1,1\n1,S,0,1\n1,1,0,1\n' >"$corpus/maze/digits"
+printf 'P1 7 4 1001111 1001001 1000001 1111001' >"$corpus/maze/thin"
+printf 'P1\n# mazeplay tiles,3,3,1,1,1,0 door,1,0 start,1,1 goal,1,1\n3 3 101 101 111' >"$corpus/maze/noted"
+printf 'growing-tree:9x7:3:bias=-5,river=9,braid=20,floors=2,ends=far' >"$corpus/code/all"
+for algorithm in $("$mazeplay" list algorithms | cut -d' ' -f1); do printf '%s:5x4:1' "$algorithm" >"$corpus/code/$algorithm"; done
+cp levels/*.ini "$corpus/level"
+printf '[display]\ntheme = paper ; x\nmouse = off\n[keys]\nundo = z, tab\nmap = none\n' >"$corpus/settings/all"
+cp tests/fixtures/version-1.replay "$corpus/replay"
+printf 'mazeplay replay 1\nmaze {"width":3,"height":2,"rows":["6ac","129"]}\nrules shift,gems=1,clock\nmoves E 5e z ? . f\nend\n' >"$corpus/replay/drawn"
+
+# shellcheck disable=SC2016,SC2086 # the inner shell expands these; a line for each target
+printf '%s\n' $targets | xargs -P 2 -I {} sh -c '
+    out=$1 target=$2; shift 2
+    if "$out/tests/fuzz/$target" -max_len=2000 -timeout=60 -artifact_prefix="$out/$target-" "$@" \
+        "$out/corpus/$target" >"$out/$target.log" 2>&1; then
+        echo "$target: $(tail -n 1 "$out/$target.log")"
+    else
+        tail -n 40 "$out/$target.log"
+        exit 1
+    fi' sh "$out" {} "$@"
