@@ -58,7 +58,9 @@ static Source guess_encoding(const char *bytes, size_t length) {
             continue;
         }
         dos += strchr("\xb1\xb2\xb3\xba\xc4\xcd\xdb\xfe", *at) != NULL;
-        ++*(utf8_next(&at, source.end) == BAD_CHARACTER ? &bad : &good);
+        const char *lead = at;
+        utf8_next(&at, source.end);
+        ++*(at == lead + 1 ? &bad : &good);
     }
     source.unit = 1;
     source.kind = bad <= good ? UTF8 : 4 * dos > bad ? CP437 : LATIN1;

@@ -16,7 +16,7 @@ static int lines_with(const Block *block, uint8_t symbol) {
 }
 
 /* Judged away from the ends of the block, where a title or a size may hold digits too. */
-static bool is_digit_grid(const Block *block) {
+bool is_digit_grid(const Block *block) {
     const int margin = block->count / 3;
     const Block core = {block->sheet, block->lines + margin, block->count - 2 * margin};
     return lines_with(&core, '0') && lines_with(&core, '1') && !lines_with(&core, '#');

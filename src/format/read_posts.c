@@ -8,10 +8,6 @@ typedef struct {
     bool posts;       /* every post is drawn, as "+" is, and not only where walls meet */
 } Lattice;
 
-static bool is_box(uint8_t symbol) {
-    return symbol >= BOX && symbol < FIRST_FOREIGN;
-}
-
 static bool reaches(uint8_t symbol, Direction side) {
     return is_box(symbol) && symbol & side_bit(side);
 }

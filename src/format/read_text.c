@@ -17,7 +17,7 @@ static bool is_prose(const Line *line) {
         if (seen[s]) continue;
         seen[s] = true;
         own += !is_mark(s) && !is_route_symbol(s) && !is_one_of(s, " -=_|,;[](){}\"'/\\") &&
-               (s < BOX || s >= FIRST_FOREIGN);
+               !is_box(s);
     }
     return own > 3;
 }
@@ -44,7 +44,7 @@ static uint32_t line_spacing(const Sheet *sheet) {
     size_t spaced = 0;
     for (size_t i = 1; i < sheet->count; i++)
         spaced += sheet->lines[i].number == sheet->lines[i - 1].number + 2;
-    return 3 * spaced >= 2 * sheet->count ? 2 : 1;
+    return 2 * spaced >= sheet->count ? 2 : 1;
 }
 
 static Block next_block(const Sheet *sheet, size_t *at, uint32_t spacing) {
@@ -121,6 +121,30 @@ static size_t find_heading(const Sheet *sheet, int *width, int *height, bool *mo
     return 0;
 }
 
+typedef bool Reader(Reading *reading, Block block);
+
+/* Walls are lines if lines, and not some other symbol, make up the left border. */
+static Reader *reader_for(const Block *block) {
+    const uint32_t count = (uint32_t)block->count;
+    uint32_t lines_with[SYMBOLS], upright = 0, level = 0, sided = 0, solid = 0;
+    main_symbol(block, lines_with);
+    for (unsigned s = 0; s < SYMBOLS; s++) {
+        if (is_upright_wall((uint8_t)s)) upright += lines_with[s];
+        if (is_level_wall((uint8_t)s) && s != '_') level += lines_with[s];
+    }
+    for (const Line *line = block->lines; line < block->lines + count; line++) {
+        const uint8_t first = line->symbols[line->indent];
+        sided += is_upright_wall(first) || is_box(first);
+        solid += is_upright_wall(first) && symbol_at(line, line->indent + 1) == first;
+    }
+    if (!upright || 5 * sided < count || solid > 1 || is_digit_grid(block)) return read_tiles;
+    /* Only with underscores does nearly every line start with a bar, the last one included. */
+    const Line *last = &block->lines[count - 1];
+    const bool barred = memchr(last->symbols, '|', (size_t)last->length) || 2 * sided > count;
+    if (lines_with['_'] > level && barred) return read_underscores;
+    return level + lines_with['_'] ? read_posts : read_tiles;
+}
+
 static bool read_sheet(Reading *reading, const Sheet *sheet) {
     int width = -1, height = -1;
     bool moving_ai = false;
@@ -131,26 +155,7 @@ static bool read_sheet(Reading *reading, const Sheet *sheet) {
                                    width, height, moving_ai);
     Block block;
     if (!find_maze(reading, sheet, &block)) return false;
-    uint32_t lines_with[SYMBOLS], upright = 0, level = 0;
-    main_symbol(&block, lines_with);
-    for (unsigned s = 0; s < SYMBOLS; s++) {
-        if (is_upright_wall((uint8_t)s)) upright += lines_with[s];
-        if (is_level_wall((uint8_t)s) && s != '_') level += lines_with[s];
-    }
-    /* Walls are drawn with lines if lines, and not some other symbol, make up the left border. */
-    uint32_t sided = 0;
-    for (int y = 0; y < block.count; y++) {
-        const uint8_t s = block.lines[y].symbols[block.lines[y].indent];
-        sided += is_upright_wall(s) || (s >= BOX && s < FIRST_FOREIGN);
-    }
-    const bool lined = upright && 5 * sided >= (uint32_t)block.count &&
-                       !(lines_with['0'] > 1 && lines_with['1'] > 1);
-    const Line *last = &block.lines[block.count - 1];
-    if (lined && lines_with['_'] > level && 2 * lines_with['|'] >= (uint32_t)block.count - 1 &&
-        (memchr(last->symbols, '|', (size_t)last->length) || 3 * sided > 2 * (uint32_t)block.count))
-        return read_underscores(reading, block);
-    if (lined && level + lines_with['_'] > 0) return read_posts(reading, block);
-    return read_tiles(reading, block);
+    return reader_for(&block)(reading, block);
 }
 
 bool read_text(Reading *reading, const char *bytes, size_t length) {

@@ -149,8 +149,7 @@ static bool read_row(Reading *reading, const Tiles *tiles, int y, int *odd_on_bo
         } else {
             /* A route crosses the border twice. More of it there is a second kind of wall. */
             const bool border = !x || !y || x == maze->width - 1 || y == maze->height - 1;
-            const bool route =
-                is_route_symbol(s) || is_one_of(s, "-|") || (s >= BOX && s < FIRST_FOREIGN);
+            const bool route = is_route_symbol(s) || is_one_of(s, "-|") || is_box(s);
             if (!route || (border && s != '.' && s != '*' && ++*odd_on_border > 2 * tiles->scale))
                 return complain_of_symbol(reading, &tiles->block, line, column);
         }

@@ -35,6 +35,10 @@ static inline uint8_t symbol_at(const Line *line, int column) {
     return column >= 0 && column < line->length ? line->symbols[column] : ' ';
 }
 
+static inline bool is_box(uint8_t symbol) {
+    return symbol >= BOX && symbol < FIRST_FOREIGN;
+}
+
 bool is_one_of(uint8_t symbol, const char *set);
 bool is_start_mark(uint8_t symbol);
 bool is_goal_mark(uint8_t symbol);
@@ -59,6 +63,7 @@ bool read_tiles(Reading *reading, Block block);
 /* Rows whose size a heading gave. In a Moving AI map letters are terrain, not marks. */
 bool read_declared_tiles(Reading *reading, Block block, int width, int height, bool moving_ai);
 
+bool is_digit_grid(const Block *block);
 /* Takes the separators out of a grid of numbers or fields. True if it was one. */
 bool squeeze_fields(Block *block);
 

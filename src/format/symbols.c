@@ -24,7 +24,7 @@ bool is_route_symbol(uint8_t symbol) {
 }
 
 static unsigned box_sides(uint8_t symbol) {
-    return symbol >= BOX && symbol < FIRST_FOREIGN ? symbol & CELL_SIDES : 0;
+    return is_box(symbol) ? symbol & CELL_SIDES : 0;
 }
 
 bool is_level_wall(uint8_t symbol) {

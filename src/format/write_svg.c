@@ -24,6 +24,9 @@ static Point cell_point(const Page *page, const Maze *maze, Cell cell) {
     return point_of(page, (Place){lattice_centre(maze, at.x), lattice_centre(maze, at.y), at.z});
 }
 
+/* Some viewers draw nothing at all for a stroke of no length. */
+static const double LEAST_STROKE = 0.05;
+
 /* Each run of wall along a line of the lattice is one stroke. */
 static void write_runs(FILE *out, const Drawing *drawing, const Page *page, int line, int z,
                        bool upright) {
@@ -39,7 +42,7 @@ static void write_runs(FILE *out, const Drawing *drawing, const Page *page, int 
             const Point at =
                 point_of(page, (Place){upright ? line : from, upright ? from : line, z});
             fprintf(out, "M%.10g %.10g%c%.10g", at.x, at.y, upright ? 'v' : 'h',
-                    middle_of(page, i - 1) - middle_of(page, from));
+                    MAX(LEAST_STROKE, middle_of(page, i - 1) - middle_of(page, from)));
         }
         from = i + 1;
     }

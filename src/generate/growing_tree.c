@@ -41,6 +41,29 @@ static ALWAYS_INLINE size_t wind(const Plot *plot, Cell *list, size_t size, int 
     return size;
 }
 
+/* In a large maze a random entry misses the cache twice, in the list and then in the grid. So it is
+ * drawn some turns early, and both are fetched meanwhile. */
+enum { DRAWS_AHEAD = 16, SHORT_LIST = 64 };
+typedef struct {
+    uint32_t indexes[DRAWS_AHEAD];
+    size_t turn;
+} Draws;
+
+static ALWAYS_INLINE size_t next_draw(const Plot *plot, Draws *draws, const Cell *list, size_t size,
+                                      uint64_t bits) {
+    uint32_t *const slot = &draws->indexes[draws->turn++ % DRAWS_AHEAD];
+    const uint32_t due = *slot,
+                   halfway = draws->indexes[(draws->turn + DRAWS_AHEAD / 2) % DRAWS_AHEAD];
+    *slot = scale_below((uint32_t)(bits >> 32), (uint32_t)size);
+    PREFETCH(list + *slot);
+    if (RARELY(size < SHORT_LIST || MAX(due, halfway) >= size)) return *slot;
+    const uint8_t *soon = plot->cells + list[halfway];
+    PREFETCH(soon - plot->row);
+    PREFETCH(soon);
+    PREFETCH(soon + plot->row);
+    return due;
+}
+
 static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
     Cell *const list = allocate(carver->count + 1, sizeof *list, carver->error);
     if (!list) return false;
@@ -50,7 +73,8 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
     carver_fill_untouched(carver);
     plot.cells[list[0]] = 0;
     plot_step(&plot, list[0], MARK_FRONTIER);
-    size_t size = 1, drawn = 0;
+    size_t size = 1;
+    Draws draws = {{0}, 0};
     for (uint32_t round = 0; size; round++) {
         /* A cell takes about one and a half turns. */
         if (progress_due(round << 8 | 0xff) &&
@@ -59,18 +83,7 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
         size = wind(&plot, list, size, river, &random);
         for (int turn = river; turn < TURNS && size; turn++) {
             const uint64_t bits = random_next(&random);
-            if (turn % 2) {
-                size = grow(&plot, list, size, size - 1, list[size - 1], bits);
-                continue;
-            }
-            /* The random entry is drawn a turn early, so that its rows are in the cache in time. */
-            const size_t index =
-                RARELY(drawn >= size) ? random_below(&random, (uint32_t)size) : drawn;
-            drawn = scale_below((uint32_t)(bits >> 32), (uint32_t)size);
-            const uint8_t *soon = plot.cells + list[drawn];
-            PREFETCH(soon - plot.row);
-            PREFETCH(soon);
-            PREFETCH(soon + plot.row);
+            const size_t index = turn % 2 ? size - 1 : next_draw(&plot, &draws, list, size, bits);
             size = grow(&plot, list, size, index, list[index], bits);
         }
     }

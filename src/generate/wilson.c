@@ -25,22 +25,28 @@ static void show_step(const Plot *plot, uint8_t *on_walk, size_t next) {
     plot_step(plot, next, MARK_ACTIVE);
 }
 
+/* Makes sure of a next direction. False if the observer says stop. */
+static ALWAYS_INLINE bool refill(const Carver *carver, Walker *walker, size_t start) {
+    if (walker->left) return true;
+    walker->directions = random_directions(carver, &walker->random);
+    walker->left = 32;
+    return !progress_due(++walker->draws) ||
+           carver_progress(carver, MIN((uint32_t)start - carver->first, carver->count));
+}
+
+static ALWAYS_INLINE unsigned take_direction(Walker *walker) {
+    const unsigned side = walker->directions & 3;
+    walker->directions >>= 2;
+    walker->left--;
+    return side;
+}
+
 static ALWAYS_INLINE bool walk(const Carver *carver, const Plot *plot, Walker *walker,
                                size_t cell) {
     const size_t start = cell;
     if (plot->watcher) show_step(plot, walker->on_walk, cell);
-    for (;;) {
-        if (RARELY(!walker->left)) {
-            walker->directions = random_directions(carver, &walker->random);
-            walker->left = 32;
-            if (progress_due(++walker->draws) &&
-                !carver_progress(carver,
-                                 (uint32_t)((start - carver->first) / plot->row) * carver->width))
-                return false;
-        }
-        const unsigned side = walker->directions & 3;
-        walker->directions >>= 2;
-        walker->left--;
+    while (refill(carver, walker, start)) {
+        const unsigned side = take_direction(walker);
         const size_t next = cell + plot->step[side];
         plot->cells[cell] = (uint8_t)(side << EXIT_SHIFT);
         if (RARELY(plot->cells[next] & ENDS_WALK)) {
@@ -50,6 +56,25 @@ static ALWAYS_INLINE bool walk(const Carver *carver, const Plot *plot, Walker *w
         cell = next;
         if (plot->watcher) show_step(plot, walker->on_walk, cell);
     }
+    return false;
+}
+
+/* Most cells are in the maze by their turn, or are one step from it. Both are dealt with here,
+ * without a branch between them. False, with the direction unused, if a longer walk is due. */
+static ALWAYS_INLINE bool settle_at_once(const Plot *plot, Walker *walker, size_t cell) {
+    const unsigned side = walker->directions & 3;
+    const size_t next = cell + plot->step[side];
+    const unsigned state = plot->cells[cell], beyond = plot->cells[next];
+    const unsigned joins = !(state & ENDS_WALK), lands = (beyond & (ROOT | CELL_SIDES)) != 0;
+    if (RARELY(joins > lands)) return false;
+    take_direction(walker);
+    plot->cells[cell] = (uint8_t)((state & ENDS_WALK) | joins << side);
+    plot->cells[next] = (uint8_t)(beyond | joins << (side ^ 2));
+    if (plot->watcher && joins) {
+        report(plot->watcher, EVENT_CARVE, (Cell)cell, side);
+        plot_step(plot, cell, MARK_DONE);
+    }
+    return true;
 }
 
 static ALWAYS_INLINE void carve_walk(const Plot *plot, size_t cell) {
@@ -77,7 +102,8 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
     plot_step(&plot, root, MARK_DONE);
     size_t cell = carver->first;
     for (; cell < end; cell++) {
-        if (plot.cells[cell] & ENDS_WALK) continue;
+        if (!refill(carver, &walker, cell)) break;
+        if (settle_at_once(&plot, &walker, cell)) continue;
         if (!walk(carver, &plot, &walker, cell)) break;
         carve_walk(&plot, cell);
     }

@@ -143,6 +143,15 @@ TEST(other_encodings_change_nothing) {
     }
 }
 
+/* Found by fuzzing: U+FFFD was counted as broken UTF-8, so the text was taken for Latin-1. */
+TEST(decoding_twice_changes_nothing) {
+    static const char replaced[] = "\xef\xbf\xbd";
+    Text text = {0};
+    MUST(text_decode(replaced, strlen(replaced), &text, &error));
+    assert_string_equal(text.bytes, replaced);
+    text_free(&text);
+}
+
 TEST(ends_follow_the_first_rule_that_applies) {
     assert_reads("#####\n#G S#\n### #\n#G  #\n#####\n", "tiles\t5\t5\t2");
     assert_reads("### #\n#   #\n### #\n    #\n#####\n", "tiles\t5\t5\t6");
@@ -244,5 +253,5 @@ TEST(pictures_at_any_scale) {
 
 RUN_TESTS(CASE(the_shared_files_give_their_answers), CASE(tiles_in_any_spelling),
           CASE(walls_in_any_spelling), CASE(other_encodings_change_nothing),
-          CASE(ends_follow_the_first_rule_that_applies),
+          CASE(decoding_twice_changes_nothing), CASE(ends_follow_the_first_rule_that_applies),
           CASE(what_is_no_whole_maze_is_refused_with_its_place), CASE(pictures_at_any_scale))
