@@ -48,20 +48,32 @@ static bool is_size_line(const Line *line, const void *context) {
     return numbers == 2 && longest > 1 && longest <= 4 && line->length < typical->length;
 }
 
+static int field_end(const Line *line, int x) {
+    while (is_alphanumeric(symbol_at(line, x)) || is_one_of(symbol_at(line, x), ".+*")) x++;
+    return x;
+}
+
+/* 1.0 and 1.000e+00 are how numerical programs spell 1. */
+static uint8_t field_symbol(const uint8_t *field, int length) {
+    int zeros = 1;
+    while (zeros < length && is_one_of(field[zeros], ".0eE+")) zeros++;
+    return length == 1 || (zeros == length && is_one_of(field[0], "01") && field[1] != '0')
+               ? field[0]
+               : '?';
+}
+
+/* A line with one field has no separators, and each of its characters is a tile. */
 static void squeeze_digits(Line *line) {
     const uint8_t *equals = memchr(line->symbols, '=', (size_t)line->length);
-    int length = 0;
-    for (int x = equals ? (int)(equals - line->symbols) : 0; x < line->length; x++) {
-        const uint8_t s = line->symbols[x];
-        if (!is_alphanumeric(s) && s != '*') continue;
-        /* 1.0 and 1.000e+00 are how numerical programs spell 1. */
-        int end = x + 1;
-        if (symbol_at(line, end) == '.' && symbol_at(line, end + 1) == '0') {
-            for (end++; symbol_at(line, end) == '0';) end++;
-            if (symbol_at(line, end) == 'e' && symbol_at(line, end + 1) == '+') end += 4;
-            if (symbol_at(line, end) != '.' && symbol_at(line, x - 1) != '.') x = end - 1;
-        }
-        line->symbols[length++] = s;
+    const int first = equals ? (int)(equals - line->symbols) : 0;
+    int length = 0, fields = 0;
+    for (int x = first; x < line->length; x = field_end(line, x) + 1)
+        fields += field_end(line, x) > x;
+    for (int x = first, end; x < line->length; x = end + 1) {
+        end = field_end(line, x);
+        if (fields > 1 && end > x)
+            line->symbols[length++] = field_symbol(line->symbols + x, end - x);
+        for (; fields == 1 && x < end; x++) line->symbols[length++] = line->symbols[x];
     }
     set_length(line, length);
 }

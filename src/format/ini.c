@@ -61,6 +61,8 @@ bool ini_read(const char *bytes, size_t length, IniEntry *entry, void *context, 
     Text text = {0};
     bool ok = text_decode(bytes, length, &text, error);
     if (ok) {
+        /* Text copied from a web page has no-break spaces. */
+        for (char *space = text.bytes; (space = strstr(space, "\xc2\xa0"));) memset(space, ' ', 2);
         Feed feed = {.rest = text.bytes, .entry = entry, .context = context, .error = error};
         const int bad_line = ini_parse_stream(feed_line, &feed, take_entry, &feed);
         if (bad_line < 0) ok = fail(error, "out of memory");

@@ -63,17 +63,27 @@ static uint64_t area_of(const Block *block) {
     return block->count > 1 ? area : MIN(area, 1);
 }
 
-/* Lines that are as wide as the maze and drawn like it are a second maze, or a torn-off part. */
-static bool resembles(const Block *other, const Block *maze, uint8_t symbol) {
+/* Several lines that start and end with the maze's main symbol are a second maze. */
+static bool resembles(const Block *other, uint8_t symbol) {
     int alike = 0;
-    const int width = maze->lines[maze->count / 2].length;
-    for (int y = 0; y < other->count; y++) {
-        const Line *line = &other->lines[y];
-        alike += memchr(line->symbols, symbol, (size_t)line->length) &&
-                 (other->count > 2 || line->length == width);
+    for (const Line *line = other->lines; line < other->lines + other->count; line++)
+        alike += line->length - line->indent > 2 && line->symbols[line->indent] == symbol &&
+                 line->symbols[line->length - 1] == symbol;
+    return alike >= 3 || (alike && other->count >= 3 && 2 * alike >= other->count - 1);
+}
+
+/* A line next to the maze, as wide and made of the same symbols, is a row that a blank line or
+ * some damage has parted from it. To drop it would be to misread the maze. */
+static bool is_stray_row(const Line *line, const Line *edge, const uint32_t lines_with[SYMBOLS],
+                         uint8_t symbol) {
+    int drawn = 0, familiar = 0;
+    for (int x = line->indent; x < line->length; x++) {
+        drawn += line->symbols[x] != ' ';
+        familiar += line->symbols[x] != ' ' && lines_with[line->symbols[x]] > 1;
     }
-    return alike >= MIN(other->count, 2) &&
-           (other->count > 1 || other->lines->indent == maze->lines->indent);
+    const bool touches = line->number + 1 == edge->number || edge->number + 1 == line->number;
+    return 4 * familiar >= 3 * drawn && memchr(line->symbols, symbol, (size_t)line->length) &&
+           (touches ? line->length >= edge->length : line->length == edge->length);
 }
 
 static bool find_maze(Reading *reading, const Sheet *sheet, Block *maze) {
@@ -88,11 +98,19 @@ static bool find_maze(Reading *reading, const Sheet *sheet, Block *maze) {
     const uint8_t symbol = main_symbol(maze, lines_with);
     for (size_t at = 0; at < sheet->count;) {
         const Block other = next_block(sheet, &at, spacing);
-        if (other.count < 2 || other.lines == maze->lines || !resembles(&other, maze, symbol))
-            continue;
+        if (other.lines == maze->lines || !resembles(&other, symbol)) continue;
         const Line *later = MAX(other.lines, maze->lines);
         return complain(reading, later, later->indent,
                         "a second maze, or the rest of one after a break; a file holds one maze");
+    }
+    const Line *const edges[] = {maze->lines, maze->lines + maze->count - 1};
+    for (int side = 0; side < 2; side++) {
+        const Line *beyond = side ? edges[side] + 1 : edges[side] - (edges[side] > sheet->lines);
+        if (beyond != edges[side] && beyond < sheet->lines + sheet->count &&
+            is_stray_row(beyond, edges[side], lines_with, symbol))
+            return complain(
+                reading, beyond, beyond->indent,
+                "this looks like a row of the maze, but is damaged or stands apart from it");
     }
     return true;
 }

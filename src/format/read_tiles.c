@@ -98,24 +98,30 @@ static bool choose_wall(Reading *reading, Tiles *tiles) {
     return true;
 }
 
-/* Spaces may have been trimmed from a line's end, so only some lines can be seen to be wrong. */
+/* The length that more than half of the lines have, if there is one. */
+static int usual_length(const Block *block) {
+    int length = 0, lead = 0;
+    for (const Line *line = block->lines; line < block->lines + block->count; line++) {
+        if (!lead) length = line->length;
+        lead += line->length == length ? 1 : -1;
+    }
+    return length;
+}
+
+/* Where floor is spaces, they may have been trimmed from a line's end. Then a line is known to be
+ * wrong only if it sticks out of a straight wall, or takes the last corner from it. */
 static bool check_widths(Reading *reading, const Tiles *tiles) {
     const Block *block = &tiles->block;
-    const Line *top = block->lines, *last = top + block->count - 1;
-    int full = 0, like_top = 0;
-    for (const Line *line = top; line <= last; line++) {
-        full += line->length == tiles->right;
-        like_top += line->length == top->length;
-    }
-    const bool walled =
-        symbol_at(top, top->length - 1) == tiles->wall && like_top + 2 >= block->count;
-    for (const Line *line = top; line <= last; line++) {
-        if (line->length > top->length && (tiles->floor != ' ' || walled) && like_top > full)
-            return complain(reading, line, top->length, "this line is longer than the others");
-        if (line->length == tiles->right) continue;
-        const bool lost_corner =
-            line == last && full + 2 >= block->count && tiles->right - line->length > 0;
-        if ((tiles->floor != ' ' && like_top <= full) || lost_corner)
+    const Line *const last = block->lines + block->count - 1;
+    const int usual = usual_length(block);
+    int odd = 0;
+    for (const Line *line = block->lines; line <= last; line++) odd += line->length != usual;
+    const bool exact = tiles->floor != ' ', straight = odd <= 2 && 2 * odd < block->count;
+    for (const Line *line = block->lines; line <= last; line++) {
+        if (line->length > usual &&
+            (exact || (straight && block->lines->length == usual && last->length == usual)))
+            return complain(reading, line, usual, "this line is longer than the others");
+        if (line->length < usual && (exact || (straight && line == last)))
             return complain(reading, line, line->length, "the line is cut short");
     }
     return true;

@@ -19,7 +19,7 @@ static bool set_text(char *field, size_t size, const IniLine *line, const char *
                      Error *error) {
     if (strlen(value) >= size)
         return fail(error, "%s is longer than %zu bytes", line->key, size - 1);
-    make_printable(print_to(field, size, "%s", value));
+    if (*value) make_printable(print_to(field, size, "%s", value));
     return true;
 }
 

@@ -45,7 +45,7 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
         const uint64_t bits = random_next(&random);
         /* A wall across the longer side keeps rooms square; the bias stretches them. */
         const unsigned axis =
-            room.span[1] * carver->across + (bits & 1) > room.span[0] * carver->along;
+            room.span[1] * carver->across + (uint32_t)(bits & 1) > room.span[0] * carver->along;
         const uint32_t length = room.span[axis];
         const uint32_t near = 1 + scale_below((uint32_t)bits, length - 1);
         const uint32_t gap = scale_below((uint32_t)(bits >> 32), room.span[!axis]);

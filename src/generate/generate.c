@@ -35,10 +35,10 @@ static void fill_moves(const Carver *carver) {
         uint32_t up_to[FLAT_DIRECTIONS + 1] = {0}, slot = 0;
         for (unsigned d = 0; d < FLAT_DIRECTIONS; d++)
             up_to[d + 1] = up_to[d] + (sides >> d & 1) * (d % 2 ? carver->across : carver->along);
-        for (uint8_t d = 0; d < FLAT_DIRECTIONS; d++)
+        for (unsigned d = 0; d < FLAT_DIRECTIONS; d++)
             for (; slot < up_to[d + 1] * carver->slots / up_to[FLAT_DIRECTIONS]; slot++)
                 carver->moves[slot][sides] = (Move){.step = plot.step[d],
-                                                    .side = d,
+                                                    .side = (uint8_t)d,
                                                     .exit = side_bit(d),
                                                     .entrance = side_bit(opposite(d)),
                                                     .any = true,

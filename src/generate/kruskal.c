@@ -50,7 +50,7 @@ static uint32_t seam_index(const Carver *carver, const Patch *patch, uint32_t lo
 /* Merges the two axes, each still in random order, so that the favoured one tends to be first. */
 static void apply_bias(Carver *carver, Patch *patch) {
     uint32_t left[2] = {0, 0};
-    uint16_t *const axis[2] = {patch->spare, patch->spare + PATCH_ROW * PATCH_ROW};
+    uint16_t *const axis[2] = {patch->spare, patch->spare + COUNT(patch->parent)};
     for (uint32_t i = 0; i < patch->wall_count; i++) {
         const uint16_t wall = patch->walls[i];
         axis[wall & 1][left[wall & 1]++] = wall;

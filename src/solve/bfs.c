@@ -57,7 +57,9 @@ bool search_bfs(Search *search) {
     bool ok = cells_add(&frontier, search->start, search->error);
     while (ok && frontier.count && solution->goal == NO_CELL) {
         const size_t room = frontier.count * DIRECTIONS + 1;
-        if (room > beyond.capacity && !(ok = cells_reserve(&beyond, room, search->error))) break;
+        if ((!beyond.cells || room > beyond.capacity) &&
+            !(ok = cells_reserve(&beyond, room, search->error)))
+            break;
         if (search->watcher) advance(search, &frontier, &beyond, search->watcher);
         else advance(search, &frontier, &beyond, NULL);
         const uint32_t before = solution->visited;

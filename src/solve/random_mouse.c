@@ -16,8 +16,8 @@ bool search_random_mouse(Search *search) {
     for (uint64_t round = 0, limit = patience(maze); round < limit; round++) {
         uint8_t choices[DIRECTIONS];
         uint32_t count = 0;
-        for (uint8_t d = 0; d < DIRECTIONS; d++) {
-            choices[count] = d;
+        for (unsigned d = 0; d < DIRECTIONS; d++) {
+            choices[count] = (uint8_t)d;
             count += maze_is_open(maze, cell, d) & (d != back);
         }
         const unsigned way = count ? choices[random_below(&random, count)] : back;

@@ -28,7 +28,7 @@ sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const Value *va
     sqlite3_stmt *statement;
     int code = sqlite3_prepare_v2(database, sql, -1, &statement, NULL);
     for (int i = 0;
-         code == SQLITE_OK && i < MIN((int)count, sqlite3_bind_parameter_count(statement)); i++)
+         code == SQLITE_OK && i < (int)count && i < sqlite3_bind_parameter_count(statement); i++)
         code = values[i].text
                    ? sqlite3_bind_text(statement, i + 1, values[i].text, -1, SQLITE_STATIC)
                    : sqlite3_bind_int64(statement, i + 1, values[i].number);

@@ -204,9 +204,19 @@ void ui_campaign(Ui *ui, const Pack *pack, int level, const Algorithm *algorithm
         match_run(&match);
 }
 
+/* There is only the one maze today, so an attempt that was left unfinished goes on. */
 void ui_daily(Ui *ui) {
+    enum { RECENT_GAMES = 8 };
     Match match = {.ui = ui, .id = fresh_id(), .day = today()};
     const Level level = level_daily(match.day);
+    SavedGame saved[RECENT_GAMES];
+    const int count = store_saved_games(ui->options->store, saved, RECENT_GAMES);
+    for (int i = 0; i < count; i++) {
+        if (saved[i].origin.mode != MODE_DAILY || strcmp(saved[i].origin.level, level.id) != 0)
+            continue;
+        ui_resume(ui, &saved[i]);
+        return;
+    }
     if (deal(&match, MODE_DAILY, &level)) match_run(&match);
 }
 

@@ -26,7 +26,8 @@ typedef struct {
 typedef enum { NEXT_STAY, NEXT_LEAVE, NEXT_RESULT, NEXT_MAZE, NEXT_AGAIN, NEXT_ONWARD } Next;
 
 Next play_screen(Match *match);
-void play_paint(Ui *ui, void *match);
+/* A Painter of a Match. */
+void play_paint(Ui *ui, void *context);
 /* All but the bottom rows. `plan` is the hint to show, or NULL. */
 void play_paint_maze(Match *match, const Route *plan);
 /* The top row: title, things held, steps, par and time. */

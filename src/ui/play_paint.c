@@ -87,9 +87,15 @@ static void decorate(const View *view, void *context) {
     const Cell ghost = ghost_at(&scene->match->ghost, game->time, &ignored);
     paint_ground(view, game);
     if (scene->plan) paint_hint(view, game, scene->plan);
-    if (ghost != NO_CELL && (!view->fog || game->notes[ghost] & NOTE_SEEN))
+    if (game->started && ghost != NO_CELL && (!view->fog || game->notes[ghost] & NOTE_SEEN))
         view_glyph(view, ghost, "☺", LOOK(STYLE_DIM));
     paint_pieces(view, game);
+}
+
+static void paint_around_player(View *view, Scene *scene) {
+    view_centre(view, scene->match->game->now.player);
+    view_paint_walls(view);
+    decorate(view, scene);
 }
 
 /* A maze too large even for braille gets the part around the player, and a sketch of the whole. */
@@ -105,12 +111,8 @@ static void paint_map(View view, Scene *scene) {
     whole.zoom = ZOOM_SKETCH;
     view.zoom = view_farthest(view.ui);
     view.area.columns--;
-    View *const both[] = {&view, &whole};
-    for (size_t i = 0; i < COUNT(both); i++) {
-        view_centre(both[i], scene->match->game->now.player);
-        view_paint_walls(both[i]);
-        decorate(both[i], scene);
-    }
+    paint_around_player(&view, scene);
+    paint_around_player(&whole, scene);
 }
 
 static void aim_camera(Match *match) {

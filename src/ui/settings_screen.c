@@ -29,8 +29,10 @@ static void rebind(Ui *ui, int command) {
     Input input;
     do input = ui_next(ui, paint_question, PRINT(about, "%s", COMMANDS[command].about), NEVER);
     while (!input.key && !ui->leaving);
-    if (!input.key || input.key == KEY_CODE_ESCAPE || (input.key >= 0x7f && input.key <= 0xa0))
-        return;
+    /* Among the higher characters are some that a settings file cannot hold, such as line ends. */
+    const bool writable =
+        input.key < 0x7f || (input.key > 0xa0 && input.key < 0x2000) || input.key >= KEY_CODE_UP;
+    if (!input.key || input.key == KEY_CODE_ESCAPE || !writable) return;
     settings_bind(ui->settings, command,
                   input.key >= 'A' && input.key <= 'Z' ? input.key - 'A' + 'a' : input.key);
     keep(ui);

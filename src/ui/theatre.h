@@ -36,6 +36,7 @@ static inline bool theatre_is_generating(const Theatre *theatre) {
 
 /* In frames a second. */
 double theatre_speed(const Theatre *theatre);
-void theatre_paint(Ui *ui, void *theatre);
+/* A Painter of a Theatre. */
+void theatre_paint(Ui *ui, void *context);
 
 #endif

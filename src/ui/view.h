@@ -71,7 +71,7 @@ void overview_paint(const View *model, Decorator *decorate, void *context);
 /* The trail, and then, over anything else, the player and the pieces. */
 void paint_ground(const View *view, const Game *game);
 void paint_pieces(const View *view, const Game *game);
-void paint_route(const View *view, Cell from, const Route *route, size_t length, Style style);
+void paint_route(const View *view, Cell cell, const Route *route, size_t length, Style style);
 /* The start and the goals of a maze that nobody is playing. */
 void paint_ends(const View *view);
 

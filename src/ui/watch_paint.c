@@ -54,9 +54,9 @@ static void paint_distance(const View *view, const Theatre *theatre, Cell cell) 
     if (distances->steps[cell] == UNREACHED) return;
     const uint64_t steps = distances->steps[cell],
                    range = distances->steps[distances->order[distances->reached - 1]] + 1;
-    const char digit[] = {theme_has_colour(view->ui) && view->zoom <= ZOOM_NEAR
-                              ? ' '
-                              : (char)('0' + 10 * steps / range),
+    const char digit[] = {(char)(theme_has_colour(view->ui) && view->zoom <= ZOOM_NEAR
+                                     ? ' '
+                                     : '0' + 10 * steps / range),
                           '\0'};
     view_fill(view, cell, view->maze->cells[cell], digit,
               (Style)(STYLE_RAMP + RAMP_STYLES * steps / range));

@@ -119,9 +119,9 @@ static void measure_key_work(void) {
         /* Forty steps along the route and back, again and again. */
         for (int key = 0; key < KEY_ROUNDS; key++) {
             const int at = key % 80;
-            step_bytes(player, at < 40
-                                   ? route[at]
-                                   : "SWNE"[strcspn("NESW", (char[]){route[79 - at], '\0'}) % 4]);
+            const unsigned way =
+                (unsigned)strcspn(DIRECTION_LETTERS, (char[]){route[MIN(at, 79 - at)], '\0'});
+            step_bytes(player, DIRECTION_LETTERS[at < 40 ? way : opposite(way)]);
         }
         work[i] = over_threads(player, "schedstat", "") - before;
         quit(player);

@@ -146,8 +146,13 @@ TEST(a_run_is_raced_exported_and_replayed) {
 }
 
 TEST(the_daily_maze_leaves_a_result_to_paste) {
-    Player *player = begin(USUAL, "daily");
-    press(player, "n");
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "daily");
+    press(player, "f\t\t");
+    quit(player);
+    player = begin(setup, "daily");
+    await(player, "Hint: ");
+    press(player, "\t\tn");
     await(player, "There is one daily maze");
     follow_hints(player);
     press(player, "q");

@@ -56,9 +56,10 @@ TEST(a_year_of_days_and_the_endless_depths_can_be_won) {
 }
 
 TEST(the_spelling_of_a_level_makes_no_difference) {
-    static const char text[] = "\xef\xbb\xbf; mine\r\n [ Level ]\r\n  NAME=Go ; then "
-                               "stop\r\n[MAZE]\r\n\tAlgorithm :  PRIM ; best\r\n"
-                               "   size = 9 X 5\r\n[rules]\r\nFog = Yes\r\nkeys = 1 # one\r\n";
+    static const char text[] =
+        "\xef\xbb\xbf; mine\r\n [ Level ]\r\n  NAME=Go ; then "
+        "stop\r\n[MAZE]\r\n\tAlgorithm :  PRIM ; best\r\n"
+        "   size = 9 X 5\r\n[rules]\r\nFog =\xc2\xa0Yes\r\nkeys = 1 # one\r\n";
     Level level;
     MUST(level_parse("id", text, strlen(text), &level, &error));
     assert_string_equal(level.name, "Go ; then stop");
