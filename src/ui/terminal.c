@@ -100,6 +100,9 @@ static void hand_back(void) {
     if (terminal.mouse) send(MOUSE_OFF);
     send(PASTE_OFF);
     endwin();
+    /* Some terminals bring back a hidden cursor along with the old screen, if curses has scrolled.
+     */
+    if (putp(capability("cnorm")) != ERR) fflush(stdout);
     tcsetattr(STDOUT_FILENO, TCSADRAIN, &terminal.modes);
 }
 

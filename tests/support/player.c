@@ -247,7 +247,11 @@ void assert_terminal_restored(Player *player) {
     assert_int_equal(tcgetattr(player->terminal, &modes), 0);
     assert_true(modes.c_lflag == before->c_lflag && modes.c_iflag == before->c_iflag &&
                 modes.c_oflag == before->c_oflag);
-    assert_false(player->alternate_screen || player->cursor_hidden || player->mouse);
+    Error tail;
+    error_set(&tail, "%s",
+              player->received.bytes + player->received.length - MIN(player->received.length, 300));
+    REQUIRE(!player->alternate_screen && !player->cursor_hidden && !player->mouse,
+            "the screen was not put back by %s", tail.text);
     const char *paste = NULL;
     for (const char *at = text_string(&player->received); (at = strstr(at, "\033[?2004")); at++)
         paste = at;
