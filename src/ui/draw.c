@@ -113,6 +113,7 @@ void put_message(Ui *ui, const char *text, Look look) {
     area.rows =
         MIN(put_paragraph(ui, area, text, look), clamp(ui->window.rows / 4, 1, MESSAGE_ROWS));
     area.top = ui->window.rows - 1 - area.rows;
+    if (ui->player_row >= area.top) area.top = 1;
     fill(ui, (Rect){area.top, 0, area.rows, ui->window.columns});
     put_paragraph(ui, area, text, look);
 }

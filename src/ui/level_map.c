@@ -108,8 +108,8 @@ static void paint(Ui *ui, void *context) {
     put_heading(ui, "Campaign", PRINT(stars, "★ %d/%d", total, 3 * pack->count));
     paint_caption(ui, map);
     const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "play"},
-                            {0, "arrows", "move"},
                             {KEY_CODE_ESCAPE, NULL, "back"},
+                            {0, "arrows", "move"},
                             command_help(ui, COMMAND_QUIT, "quit")};
     put_keys(ui, 1, keys, COUNT(keys));
 }

@@ -62,7 +62,7 @@ static void paint_frame(Ui *ui, Painter *paint, void *context) {
     if (store_take_problem(ui->options->store, &problem))
         ui_notify(ui, "Not saving: %s", problem.text);
     ui->window = terminal_size();
-    ui->hot_spot_count = 0;
+    ui->hot_spot_count = ui->player_row = 0;
     clear_window(ui);
     paint(ui, context);
     ui->last_frame = ui_now(ui);

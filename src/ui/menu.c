@@ -83,10 +83,11 @@ static void paint(Ui *ui, void *context) {
     put_message(ui, note, LOOK(STYLE_DIM));
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, menu->enter_action ? menu->enter_action : "choose"},
+        {KEY_CODE_ESCAPE, NULL, menu->title ? "back" : NULL},
         {0, ui->unicode ? "↑↓" : "arrows", "move"},
         {0, ui->unicode ? "←→" : "left/right", item->adjustable ? "change" : NULL},
         {menu->extra_key, NULL, menu->extra_action},
-        {KEY_CODE_ESCAPE, NULL, menu->title ? "back" : NULL},
+
         command_help(ui, COMMAND_QUIT, "quit")};
     put_keys(ui, 1, keys, COUNT(keys));
 }

@@ -74,10 +74,8 @@ void paint_pieces(const View *view, const Game *game) {
     for_each_cell(view, game, paint_cell);
     if (is_in_sight(game, board_origin(board)))
         view_glyph(view, board_origin(board), "✦", LOOK(STYLE_ACCENT));
-    for (size_t i = 0; i < board->maze.goal_count; i++) {
-        if (open) view_badge(view, board->maze.goals[i], "★", STYLE_GOAL);
-        else view_glyph(view, board->maze.goals[i], "☆", LOOK_WITH(STYLE_GOAL, BOLD));
-    }
+    for (size_t i = 0; i < board->maze.goal_count; i++)
+        view_badge(view, board->maze.goals[i], open ? "★" : "☆", open ? STYLE_GOAL : STYLE_DIM);
     view_pointer(view, board->maze.goals[0], open ? "★" : "☆", LOOK(STYLE_GOAL));
     paint_items(view, game);
     view_badge(view, now->player, "@", STYLE_PLAYER);

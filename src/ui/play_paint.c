@@ -212,6 +212,8 @@ void play_paint_maze(Match *match, const Route *plan) {
     else {
         view_paint_walls(&match->view);
         decorate(&match->view, &scene);
+        match->ui->player_row =
+            view_spot(&match->view, maze_place(match->view.maze, match->game->now.player)).y;
     }
     if (match->ui->window.rows > 2 || match->ui->window.columns >= 8) paint_status(match);
 }

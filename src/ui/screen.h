@@ -55,7 +55,8 @@ struct Ui {
 
     Error notice; /* shown in place of the message line until a few keys later */
     int notice_keys;
-    Text farewell; /* printed once the terminal is back */
+    int player_row; /* in this frame, or 0: a message must not cover it */
+    Text farewell;  /* printed once the terminal is back */
 
     int64_t stopped_ms, last_key, burst_began, last_frame, line_free, work_began;
     enum { STOP_NONE, STOP_ASKED, STOP_NOW } stop;

@@ -9,7 +9,7 @@ enum { OWN = -1 }; /* the terminal's own colour */
 /* In the order of Style, from the 256 of xterm. Classic has only middle tones, which read on dark
  * and on light alike. */
 static const short THEME_COLOURS[THEME_COUNT][STYLE_RAMP] = {
-    [THEME_CLASSIC] = {OWN, OWN, 244, 32, 67, 243, 173, 202, 178, 35, 135, 37, 197, COLOR_BLACK},
+    [THEME_CLASSIC] = {OWN, OWN, 244, 32, 67, 243, 173, 202, 136, 35, 135, 37, 197, COLOR_BLACK},
     [THEME_MIDNIGHT] = {17, 189, 103, 117, 69, 60, 216, 231, 220, 121, 213, 87, 203, 16},
     [THEME_PAPER] = {230, 235, 242, 25, 238, 247, 166, 160, 130, 28, 91, 31, 89, 231},
     [THEME_FOREST] = {233, 194, 108, 149, 71, 239, 137, 231, 220, 117, 212, 86, 203, 16},

@@ -68,7 +68,8 @@ static Style dot_style(const View *view, int x, int y, unsigned *arms) {
         if (around[d] && style != wall_style(view)) style = around[d];
     }
     /* A post that stands free, in a maze with loops. */
-    return !style && in_sight(view, x / 2, y / 2) ? wall_style(view) : style;
+    if (style || !in_sight(view, x / 2, y / 2)) return style;
+    return view_has_lines(view) ? STYLE_FADED : wall_style(view);
 }
 
 static uint32_t line_glyph(const View *view, unsigned arms) {
@@ -249,7 +250,7 @@ void view_path(const View *view, Cell cell, Direction onward, const char *glyph,
     if (place.z != view->floor) return;
     if (paints_dots(view))
         paint_cell_dots(view, place, view->maze->cells[cell] & side_bit(onward), style);
-    else view_glyph(view, cell, glyph, LOOK(style));
+    else view_glyph(view, cell, glyph, LOOK_WITH(style, style == STYLE_HINT ? BOLD : 0));
 }
 
 void view_fill(const View *view, Cell cell, unsigned sides, const char *glyph, Style style) {

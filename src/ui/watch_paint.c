@@ -122,7 +122,9 @@ static void paint_film(Theatre *theatre, const Film *film, Rect area) {
                  .maze = film->solver || is_over(film) ? film->maze : &film->built,
                  .zoom = ZOOM_NEAR,
                  .area = area};
-    if (film->solver && overview_zoom(&view) > ZOOM_NEAR) view.wall = STYLE_FADED;
+    if ((film->solver || theatre->by_distance) &&
+        (view.maze->tiles || overview_zoom(&view) > ZOOM_NEAR))
+        view.wall = STYLE_FADED;
     if (overview_zoom(&view) <= ZOOM_FAR) {
         overview_paint(&view, decorate, &panel);
         return;
