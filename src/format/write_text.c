@@ -87,6 +87,9 @@ static bool needs_declaring(const Maze *maze) {
     if (!maze->tiles) return false;
     int open = 0, pitch = maze->width;
     for (int y = 0; y < maze->height; y++) {
+        /* A row that is open at both ends might be all spaces, like the gap between two mazes. */
+        if (!lattice_is_wall(maze, 0, y, 0) && !lattice_is_wall(maze, maze->width - 1, y, 0))
+            return true;
         for (int x = 0; x < maze->width; x++) {
             const bool wall = lattice_is_wall(maze, x, y, 0);
             const bool side = !x || x == maze->width - 1, end = !y || y == maze->height - 1;

@@ -111,6 +111,11 @@ TEST(any_walls_or_tiles_come_back) {
     }
 }
 
+TEST(what_fuzzing_found_comes_back) {
+    static const char *const mazes[] = {"tiles 3x5\n###\n#S#\n...\n#G#\n###\n"};
+    for (size_t i = 0; i < COUNT(mazes); i++) try_formats(maze_drawn(mazes[i]), 2);
+}
+
 TEST(only_json_brings_back_floors) {
     Maze maze = maze_of("wilson:7x5:1:floors=3,ends=far"), back;
     assert_round_trip(&maze, FORMAT_JSON, true);
@@ -169,5 +174,6 @@ TEST(a_file_that_is_cut_anywhere_is_never_misread) {
 }
 
 RUN_TESTS(CASE(generated_mazes_come_back), CASE(any_walls_or_tiles_come_back),
-          CASE(only_json_brings_back_floors), CASE(a_picture_reads_without_its_note),
-          CASE(a_caption_stays_text_in_svg), CASE(a_file_that_is_cut_anywhere_is_never_misread))
+          CASE(what_fuzzing_found_comes_back), CASE(only_json_brings_back_floors),
+          CASE(a_picture_reads_without_its_note), CASE(a_caption_stays_text_in_svg),
+          CASE(a_file_that_is_cut_anywhere_is_never_misread))
