@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char SPACES[] = " \t\r\n";
+static const char SPACES[] = " \t\r\n\v\f";
 
 char *trim(char *string) {
     string += strspn(string, SPACES);

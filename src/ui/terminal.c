@@ -131,24 +131,16 @@ static void choose_locale(Abilities *abilities) {
 }
 
 static bool start_curses(Abilities *abilities, Error *error) {
-    const char *const names[] = {getenv("TERM"), "xterm-256color", "xterm"};
+    const char *name = terminfo_choose(error);
+    if (!name) return false;
+    PRINT(abilities->name, "%s", name);
     /* curses takes its first size from these, and allocates it. */
     char number[16];
     if (setenv("LINES", PRINT(number, "%d", terminal_window().rows), 1) != 0 ||
         setenv("COLUMNS", PRINT(number, "%d", terminal_window().columns), 1) != 0)
         return fail(error, "out of memory");
-    for (size_t i = 0; i < COUNT(names) && !terminal.screen; i++)
-        if (names[i] && *names[i] && !strchr(names[i], '/'))
-            terminal.screen =
-                newterm(PRINT(abilities->name, "%s", names[i]), stdout, terminal.keys);
-    if (!terminal.screen)
-        return fail(error, "no description of this terminal or of xterm is installed");
-    if (*capability("cup")) return true;
-    endwin();
-    delscreen(terminal.screen);
-    terminal.screen = NULL;
-    return fail(error, "TERM=%s cannot move its cursor, so it cannot show the game",
-                abilities->name);
+    terminal.screen = newterm(abilities->name, stdout, terminal.keys);
+    return terminal.screen || fail(error, "cannot draw on a terminal of type %s", abilities->name);
 }
 
 static bool open_wake_pipe(Error *error) {

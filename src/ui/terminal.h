@@ -21,6 +21,8 @@ typedef struct {
     char name[64];
 } Abilities;
 
+const char *terminfo_choose(Error *error);
+
 /* Signals belong to the process, so there is only ever one terminal. */
 bool terminal_open(Abilities *abilities, Error *error);
 void terminal_close(void);

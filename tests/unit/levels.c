@@ -132,6 +132,8 @@ TEST(settings_keep_the_users_comments) {
                 settings_command(&again, 'z') == NO_COMMAND);
     text_free(&again.ini);
     text_free(&settings.ini);
+    /* Found by fuzzing: inih took this for more of the line before. */
+    REFUSED(parse(&settings, "[keys]\nmap = x\n\vstray\n"), "line 3: expected");
     REFUSED(parse(&settings, "\ntheme = pink\n"),
             "line 2: unknown theme 'pink'; choose from classic");
     REFUSED(parse(&settings, "[keys]\nundo = x\nmap = x\n"),
