@@ -141,7 +141,7 @@ typedef struct {
 Game *game_new(const char *source, const Rules *rules, const Observer *observer, Error *error);
 /* The text that game_new takes for a drawn maze. The caller frees it. */
 char *game_source_of(const Maze *maze, Error *error);
-bool game_is_drawn(const Game *game);
+
 void game_restart(Game *game);
 /* Restarts the game and hands over the journal that it had. The caller frees its actions. */
 Journal game_take_journal(Game *game);
@@ -182,9 +182,7 @@ void run_write(Text *text, const Game *game);
 /* The caller frees the run, also after a failure. */
 bool run_parse(const char *bytes, size_t length, Run *run, Error *error);
 void run_free(Run *run);
-/* Plays every action on a restarted game. One that the rules do not allow is an error. */
-bool game_replay(Game *game, const Journal *journal, Error *error);
-/* Parses, deals and replays. */
+/* Parses, deals and plays every action. One that the rules do not allow is an error. */
 Game *game_from_run(const char *bytes, size_t length, const Observer *observer, Error *error);
 
 /* Where an earlier run was at each moment. */

@@ -211,7 +211,6 @@ int store_streak(Store *store, int64_t day);
 
 /* On a server, each player is known by a public key. */
 enum { NAME_SIZE = 17 };
-bool name_check(const char *name, Error *error);
 /* Leaves `name` empty if the key is new. From here on the store serves this player. */
 bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *settings,
                    Error *error);

@@ -120,7 +120,6 @@ typedef struct {
     Ui *ui;
 } Session;
 
-bool need_terminal(const Request *request, Error *error);
 #define DATABASE_NAME "mazeplay.db"
 /* Without `create`, a database that does not exist yet is an empty one in memory. */
 Store *open_own_store(bool create, Error *error);

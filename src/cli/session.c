@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-bool need_terminal(const Request *request, Error *error) {
+static bool need_terminal(const Request *request, Error *error) {
     return ui_available(request->operand && strcmp(request->operand, "-") == 0) ||
            fail(error, "%s needs a terminal; generate and solve print without one",
                 request->command->name);

@@ -57,12 +57,17 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     return !feed->failed;
 }
 
+/* Text copied from a web page has no-break spaces. */
+static void plain_spaces(Text *text) {
+    for (char *space = text->bytes; space && (space = strstr(space, "\xc2\xa0"));)
+        memset(space, ' ', 2);
+}
+
 bool ini_read(const char *bytes, size_t length, IniEntry *entry, void *context, Error *error) {
     Text text = {0};
     bool ok = text_decode(bytes, length, &text, error);
     if (ok) {
-        /* Text copied from a web page has no-break spaces. */
-        for (char *space = text.bytes; (space = strstr(space, "\xc2\xa0"));) memset(space, ' ', 2);
+        plain_spaces(&text);
         Feed feed = {.rest = text.bytes, .entry = entry, .context = context, .error = error};
         const int bad_line = ini_parse_stream(feed_line, &feed, take_entry, &feed);
         if (bad_line < 0) ok = fail(error, "out of memory");
@@ -84,6 +89,7 @@ void ini_update(Text *ini, const char *section, const char *key, const char *val
     Text updated = {.failed = ini->failed};
     size_t section_end = 0;
     bool inside = false, replaced = false;
+    plain_spaces(ini);
     for (char *rest = ini->bytes; rest && *rest;) {
         const char *line = next_piece(&rest, '\n');
         if (*line == '[') inside = line_names(line + 1, "]", section);

@@ -201,11 +201,14 @@ static int count_uneven_tiles(const Frame *frame, int axis, int least) {
 static bool read_picture_tiles(Reading *reading, const Frame *frame) {
     Maze *maze = reading->maze;
     int least = INT32_MAX, counts[2];
-    const int across = exact_tile_size(frame, 0, &least),
-              size = gcd(across, exact_tile_size(frame, 1, &least));
-    const bool uneven = size == 1 && (least > 2 || frame->thickness > 3);
+    int sizes[2];
+    for (int axis = 0; axis < 2; axis++) sizes[axis] = exact_tile_size(frame, axis, &least);
+    /* Tiles are square, unless there are enough of them to be sure that they are not. */
+    if (frame->span[0] < 5 * sizes[0] || frame->span[1] < 5 * sizes[1])
+        sizes[0] = sizes[1] = gcd(sizes[0], sizes[1]);
+    const bool uneven = MIN(sizes[0], sizes[1]) == 1 && (least > 2 || frame->thickness > 3);
     for (int axis = 0; axis < 2; axis++)
-        counts[axis] = !uneven     ? frame->span[axis] / size
+        counts[axis] = !uneven     ? frame->span[axis] / sizes[axis]
                        : least > 2 ? count_uneven_tiles(frame, axis, least)
                                    : 0;
     if (!counts[0] || !counts[1])
@@ -234,6 +237,15 @@ static int frame_maze(Frame *frame, const Bitmap *bitmap, bool negative) {
     return gaps > 2 ? 1 : frame->cells[0] ? 3 : 2;
 }
 
+/* The floor of a dark maze can pass for light tiles. But it never reaches the edge of the picture,
+ * and its own wall is not as thick as a margin. */
+static bool are_light_tiles(const Frame *light, const Frame *dark, int dark_rank) {
+    const bool whole =
+        light->span[0] == light->bitmap->width && light->span[1] == light->bitmap->height;
+    return dark_rank < 2 ? whole && count_gaps(light)
+                         : count_gaps(light) == 2 && dark->thickness > light->thickness;
+}
+
 bool read_picture(Reading *reading, const Bitmap *bitmap) {
     bool noted;
     if (!read_noted_picture(reading, bitmap, &noted)) return false;
@@ -243,8 +255,8 @@ bool read_picture(Reading *reading, const Bitmap *bitmap) {
     /* Dark walls right at the edge of the picture, with gaps in them, are no dark margin. */
     if (rank < 2 || (rank == 2 && count_gaps(&frame) == 0)) {
         const int negative_rank = frame_maze(&negative, bitmap, true);
-        const bool blank = negative_rank == 2 && !count_gaps(&negative) && !rank;
-        if (negative_rank > MAX(rank, 1) && !blank) {
+        if (negative_rank == 3 ||
+            (negative_rank == 2 && are_light_tiles(&negative, &frame, rank))) {
             frame = negative;
             rank = negative_rank;
         }

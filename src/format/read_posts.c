@@ -53,6 +53,18 @@ static bool is_post(uint8_t symbol) {
     return symbol != ' ' && !is_level_wall(symbol) && !is_mark(symbol) && !is_one_of(symbol, "v^");
 }
 
+/* Unbroken lines may hide posts. Where the walls do not show otherwise, cells have the usual size.
+ */
+static void refine_pitch(Lattice *lattice) {
+    const int height = lattice->block.count - 1;
+    lattice->across =
+        even_pitch(&lattice->block, lattice->left, lattice->right, lattice->across, lattice->down);
+    if (lattice->across == lattice->right - lattice->left && lattice->across % 4 == 0)
+        lattice->across = 4;
+    if (lattice->down % 2 == 0 && (lattice->down == height || lattice->across <= 4))
+        lattice->down = 2;
+}
+
 static void measure_pitch(Lattice *lattice) {
     const Line *lines = lattice->block.lines;
     const uint8_t corner = lines->symbols[lattice->left];
@@ -74,10 +86,9 @@ static void measure_pitch(Lattice *lattice) {
                     symbol_at(&lines[y], lattice->left + across) == first;
         if (post_row) down = gcd(down, y);
     }
-    /* With nothing inside to go by, cells have the usual size. */
-    const bool plain = is_box(corner) || !is_post(corner);
-    lattice->across = plain && across == width && width % 4 == 0 ? 4 : across;
-    lattice->down = plain && down == height && height % 2 == 0 ? 2 : down;
+    lattice->across = across;
+    lattice->down = down;
+    if (is_box(corner) || !is_post(corner)) refine_pitch(lattice);
 }
 
 typedef enum { OPEN, WALL, BROKEN } Edge;
@@ -181,8 +192,13 @@ static bool read_outer_mark(Reading *reading, const Lattice *lattice, const Line
 
 static bool has_bottom(const Lattice *lattice) {
     const Line *last = &lattice->block.lines[lattice->block.count - 1];
-    for (int x = last->indent; x < last->length; x++)
-        if (reaches(last->symbols[x], SOUTH) || last->symbols[x] == '|') return false;
+    /* Beside a gap, a set with no half lines ends a wall with a whole one. */
+    for (int x = last->indent; x < last->length; x++) {
+        const uint8_t s = last->symbols[x];
+        if (s == '|' ||
+            (reaches(s, SOUTH) && (!is_upright_wall(s) || !count_symbols(last, is_level_wall))))
+            return false;
+    }
     return last->length >
            lattice->right -
                (is_post(lattice->block.lines->symbols[lattice->left]) ? 0 : lattice->across + 1);

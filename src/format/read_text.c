@@ -19,7 +19,8 @@ static bool is_prose(const Line *line) {
         own += !is_mark(s) && !is_route_symbol(s) && !is_one_of(s, " -=_|,;[](){}\"'/\\") &&
                !is_box(s);
     }
-    return own > 3;
+    return own > 3 ||
+           (symbol_at(line, line->indent) == '`' && symbol_at(line, line->indent + 2) == '`');
 }
 
 /* Counts the lines that each symbol stands on, and returns the symbol with the most. */
@@ -44,7 +45,7 @@ static uint32_t line_spacing(const Sheet *sheet) {
     size_t spaced = 0;
     for (size_t i = 1; i < sheet->count; i++)
         spaced += sheet->lines[i].number == sheet->lines[i - 1].number + 2;
-    return 2 * spaced >= sheet->count ? 2 : 1;
+    return spaced > 1 && 2 * spaced >= sheet->count ? 2 : 1;
 }
 
 static Block next_block(const Sheet *sheet, size_t *at, uint32_t spacing) {
@@ -144,7 +145,7 @@ typedef bool Reader(Reading *reading, Block block);
 /* Walls are lines if lines, and not some other symbol, make up the left border. */
 static Reader *reader_for(const Block *block) {
     const uint32_t count = (uint32_t)block->count;
-    uint32_t lines_with[SYMBOLS], upright = 0, level = 0, sided = 0, solid = 0;
+    uint32_t lines_with[SYMBOLS], upright = 0, level = 0, sided = 0, solid = 0, barred = 0;
     main_symbol(block, lines_with);
     for (unsigned s = 0; s < SYMBOLS; s++) {
         if (is_upright_wall((uint8_t)s)) upright += lines_with[s];
@@ -152,15 +153,14 @@ static Reader *reader_for(const Block *block) {
     }
     for (const Line *line = block->lines; line < block->lines + count; line++) {
         const uint8_t first = line->symbols[line->indent];
+        barred += memchr(line->symbols, '|', (size_t)line->length) &&
+                  memchr(line->symbols, '_', (size_t)line->length);
         sided += is_upright_wall(first) || is_box(first);
         solid += is_upright_wall(first) && symbol_at(line, line->indent + 1) == first;
     }
     if (!upright || 5 * sided < count || solid > 1 || is_digit_grid(block)) return read_tiles;
-    /* Only with underscores does nearly every line start with a bar, the last one included. */
-    const Line *last = &block->lines[count - 1];
-    const bool barred = memchr(last->symbols, '|', (size_t)last->length) || 2 * sided > count;
     if (lines_with['_'] > level && barred) return read_underscores;
-    return level + lines_with['_'] ? read_posts : read_tiles;
+    return level || lines_with['_'] || lines_with['+'] > 1 ? read_posts : read_tiles;
 }
 
 static bool read_sheet(Reading *reading, const Sheet *sheet) {

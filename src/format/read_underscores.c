@@ -52,9 +52,11 @@ static void measure_rows(Rows *rows) {
     const Line *top = block->lines;
     const bool spaced =
         symbol_at(top, top->indent + 1) == ' ' && symbol_at(top, top->indent + 2) == '_';
-    if (rows->across % 2 == 0 &&
-        (spaced || (rows->across > 4 && rows->across == rows->right - rows->left)))
+    const Block below_top = {block->sheet, block->lines + 1, block->count - 1};
+    /* With no bar inside to go by, cells have the usual width. */
+    if (rows->across % 2 == 0 && (spaced || rows->across == rows->right - rows->left))
         rows->across = 2;
+    rows->across = even_pitch(&below_top, rows->left, rows->right, rows->across, 1);
     if (top->indent <= rows->left && top->length - top->indent == rows->right - rows->left - 1)
         rows->top_shift = rows->left + 1 - top->indent;
 }

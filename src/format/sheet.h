@@ -40,13 +40,15 @@ static inline bool is_box(uint8_t symbol) {
 }
 
 bool is_one_of(uint8_t symbol, const char *set);
-bool is_start_mark(uint8_t symbol);
-bool is_goal_mark(uint8_t symbol);
 bool is_mark(uint8_t symbol);
 /* What people draw a solution with. */
 bool is_route_symbol(uint8_t symbol);
 bool is_level_wall(uint8_t symbol);
 bool is_upright_wall(uint8_t symbol);
+
+/* The largest divisor of `pitch` at which each level wall, on every `down`th line, is drawn whole
+ * or not at all. `pitch` itself if there is none. */
+int even_pitch(const Block *block, int left, int right, int pitch, int down);
 
 /* `column` counts from 0. Both return false. */
 bool complain(Reading *reading, const Line *line, int column, const char *cause);

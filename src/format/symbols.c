@@ -7,11 +7,11 @@ bool is_one_of(uint8_t symbol, const char *set) {
     return symbol && symbol < BOX && strchr(set, symbol);
 }
 
-bool is_start_mark(uint8_t symbol) {
+static bool is_start_mark(uint8_t symbol) {
     return is_one_of(symbol, "SAPsap&");
 }
 
-bool is_goal_mark(uint8_t symbol) {
+static bool is_goal_mark(uint8_t symbol) {
     return is_one_of(symbol, "GEBFgebf&");
 }
 
@@ -33,6 +33,28 @@ bool is_level_wall(uint8_t symbol) {
 
 bool is_upright_wall(uint8_t symbol) {
     return is_one_of(symbol, "|!I") || box_sides(symbol) == (side_bit(NORTH) | side_bit(SOUTH));
+}
+
+static bool is_even(const Line *line, int left, int right, int pitch) {
+    for (int post = left; post < right; post += pitch) {
+        int walls = 0, blanks = 0;
+        for (int x = post + 1; x < post + pitch; x++) {
+            walls += is_level_wall(symbol_at(line, x));
+            blanks += symbol_at(line, x) == ' ';
+        }
+        if (walls && blanks) return false;
+    }
+    return true;
+}
+
+int even_pitch(const Block *block, int left, int right, int pitch, int down) {
+    for (int trial = pitch; trial >= 2; trial--) {
+        bool even = pitch % trial == 0;
+        for (int y = 0; even && y < block->count; y += down)
+            even = is_even(&block->lines[y], left, right, trial);
+        if (even) return trial;
+    }
+    return pitch;
 }
 
 bool complain(Reading *reading, const Line *line, int column, const char *cause) {

@@ -24,10 +24,6 @@ char *game_source_of(const Maze *maze, Error *error) {
     return NULL;
 }
 
-bool game_is_drawn(const Game *game) {
-    return *game->source == '{';
-}
-
 static bool load_drawn(Game *game, const char *source, const Observer *observer, Error *error) {
     Board *board = &game->board;
     Maze *maze = &board->maze;

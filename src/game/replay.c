@@ -16,7 +16,8 @@ static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, Error 
     return true;
 }
 
-bool game_replay(Game *game, const Journal *journal, Error *error) {
+/* Plays every action on a restarted game. One that the rules do not allow is an error. */
+static bool game_replay(Game *game, const Journal *journal, Error *error) {
     return replay_into(game, journal, NULL, error);
 }
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* So narrow a set can hold no escape sequence, and no look-alike from another script. */
-bool name_check(const char *name, Error *error) {
+static bool name_check(const char *name, Error *error) {
     const size_t length = strlen(name);
     if (strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.") != length)
         return fail(error, "A name has only the letters a to z, digits, and _ - .");

@@ -88,7 +88,7 @@ void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled) {
                     PRINT(padded, " %s ", title), LOOK_WITH(STYLE_ACCENT, BOLD));
 }
 
-void add_hot_spot(Ui *ui, Rect rect, int key) {
+static void add_hot_spot(Ui *ui, Rect rect, int key) {
     if (!key || ui->hot_spot_count == MOST_HOT_SPOTS) return;
     ui->hot_spots[ui->hot_spot_count].rect = rect;
     ui->hot_spots[ui->hot_spot_count++].key = key;

@@ -133,7 +133,8 @@ static bool go_onward(Match *match) {
     return go_on && deal_endless(match, next_depth(match->ui));
 }
 
-void match_run(Match *match) {
+/* Plays on from `match->game` until the player leaves, and frees the game. */
+static void match_run(Match *match) {
     for (bool playing = true; playing;) {
         Next next = play_screen(match);
         if (next == NEXT_RESULT) {

@@ -32,16 +32,12 @@ void play_paint(Ui *ui, void *context);
 void play_paint_maze(Match *match, const Route *plan);
 /* The top row: title, things held, steps, par and time. */
 void paint_status(const Match *match);
-/* The window without the top row and the bottom two. */
-Rect play_area(Rect window);
 /* Also enters the score. */
 Next result_screen(Match *match);
 Next pause_screen(Match *match, bool by_escape, bool *resumed_by_escape);
 /* `next` if there is nothing to lose or the player agrees, else NEXT_STAY. */
 Next confirm_loss(Match *match, Next next);
 
-/* Plays on from `match->game` until the player leaves, and frees the game. */
-void match_run(Match *match);
 void match_restart(Match *match);
 /* The best stars for each level, or NULL after reporting why not. The caller frees them. */
 uint8_t *campaign_stars(Ui *ui, const Pack *pack);

@@ -3,7 +3,8 @@
 
 enum { HINTED_JUNCTIONS = 3, HINT_WIDTH = 14, ROOMY_COLUMNS = 120 };
 
-Rect play_area(Rect window) {
+/* The window without the top row and the bottom two. */
+static Rect play_area(Rect window) {
     const int top = window.rows > 2, below = window.rows >= 10 ? 2 : window.rows > 3;
     return (Rect){top, 0, window.rows - top - below, window.columns};
 }

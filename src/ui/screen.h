@@ -104,7 +104,6 @@ void put_centred(Ui *ui, int y, Rect within, const char *text, Look look);
  */
 int put_paragraph(Ui *ui, Rect area, const char *text, Look look);
 void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled);
-void add_hot_spot(Ui *ui, Rect rect, int key);
 void put_heading(Ui *ui, const char *left, const char *right);
 /* On the row above the keys and upwards from there. A notice takes its place. */
 void put_message(Ui *ui, const char *text, Look look);

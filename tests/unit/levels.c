@@ -112,7 +112,7 @@ static bool parse(Settings *settings, const char *text) {
 TEST(settings_keep_the_users_comments) {
     Settings settings, again;
     MUST(parse(&settings, "\xef\xbb\xbf; mine\r\n[Display]\r\nTHEME = Paper ; "
-                          "nice\r\n\r\n[keys]\r\nundo = Z, tab\r\n"));
+                          "nice\r\n\r\n\xc2\xa0[keys]\r\nundo = Z, tab\r\n"));
     assert_true(settings.chosen[THEME] == THEME_PAPER &&
                 settings_command(&settings, 'z') == COMMAND_UNDO);
     assert_true(settings_command(&settings, 'u') == NO_COMMAND && !settings.keys[COMMAND_HINT][0]);

@@ -128,6 +128,13 @@ TEST(walls_in_any_spelling) {
     for (size_t i = 0; i < COUNT(drawings); i++) assert_reads(drawings[i], "walls\t3\t2\t5");
 }
 
+/* No wall in these stands upright, so only the ends of the level ones show where the posts are. */
+TEST(the_width_of_a_cell_shows_in_its_level_walls) {
+    assert_reads("══════╗\n      ║\n╔════ ║\n║     ║\n╠══ ══╝\n║\n╚══════\n", "walls\t3\t3\t6");
+    assert_reads("║   ════╗\n║       ║\n╠════   ║\n║       ║\n╚════   ║\n", "walls\t2\t2\t2");
+    assert_reads("```\n ___\n|_  |\n|  _|\n|___|\n```\n", "walls\t2\t3\t5");
+}
+
 TEST(other_encodings_change_nothing) {
     static const char text[] = "┌─┬───┐\r\n│ ╵ ╷ │\r\n└───┴─┘\r\n";
     for (unsigned variant = 0; variant < 6; variant++) {
@@ -199,6 +206,17 @@ TEST(what_is_no_whole_maze_is_refused_with_its_place) {
         {"P1 3 3 1 1 1 1 0", "cut short"},
         {"P4 900000 900000 ", "beyond the limits"},
         {"GIF89a", "GIF"},
+        {"P4 8 3 \xff\x81", "cut short"},
+        {"P1 3 3 111 101 111 1", "more pixels"},
+        {"P1 3 3 111 121 111", "row 2, column 2"},
+        {"P1 4 4 0000 0100 0000 0001", "no outer wall"},
+        {"P1 7 4 1111111 1000001 1000001 1010101", "cut short"},
+        {"| | |\n|_ _|\n|_ _|\n", "no top wall"},
+        {" _ _ _\n| |_  |\n|_", "cut short"},
+        {"+--+--+\n|     |\n+--+\n|     |\n+--+--+\n", "line 3, column 5"},
+        {"type octile\nheight 1\nwidth 2\nmap\n..\n..\n", "more rows"},
+        {"{\"a\":1}", "needs"},
+        {"{\"width\":1,\"height\":1,\"rows\":[\"0\"],\"stairs\":[[0,0]]}", "lead nowhere"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         Maze maze;
@@ -242,7 +260,8 @@ TEST(pictures_at_any_scale) {
         Maze maze = maze_of("%s:%zux9:%zu", ALGORITHMS[i % 5].name, 7 + i, i);
         const uint32_t length = measures_of(&maze).solution_length;
         Text text =
-            picture(&maze, wall, room, i % 4 == 2 || (negative && wall < room) ? 6 : 0, negative);
+            picture(&maze, wall, room,
+                    i % 4 == 2 || (negative && (wall < room || i / 4 % 2)) ? 6 : 0, negative);
         char expected[64];
         PRINT(expected, "%s\t%d\t%d\t%u", tiles ? "tiles" : "walls",
               maze.width * (1 + tiles) + tiles, tiles ? 19 : 9, tiles ? 2 * length + 2 : length);
@@ -255,6 +274,7 @@ TEST(pictures_at_any_scale) {
 }
 
 RUN_TESTS(CASE(the_shared_files_give_their_answers), CASE(tiles_in_any_spelling),
-          CASE(walls_in_any_spelling), CASE(other_encodings_change_nothing),
-          CASE(decoding_twice_changes_nothing), CASE(ends_follow_the_first_rule_that_applies),
+          CASE(walls_in_any_spelling), CASE(the_width_of_a_cell_shows_in_its_level_walls),
+          CASE(other_encodings_change_nothing), CASE(decoding_twice_changes_nothing),
+          CASE(ends_follow_the_first_rule_that_applies),
           CASE(what_is_no_whole_maze_is_refused_with_its_place), CASE(pictures_at_any_scale))

@@ -86,8 +86,15 @@ TEST(time_runs_out_and_undo_gives_some_back) {
     assert_true(game->now.outcome == OUT_OF_TIME && game->now.steps == 2 && game->time == 13000);
     play_moves(game, "z");
     assert_int_equal(game_time_left(game), 13000);
+    game_set_time(game, 14000);
     play_moves(game, "EE");
-    assert_true(game->now.outcome == WON && game->time == 13200);
+    assert_true(game->now.outcome == WON && game->time == 14200);
+    game_restart(game);
+    play_moves(game, "Ez");
+    game_set_time(game, 99000);
+    assert_int_equal(game->now.outcome, OUT_OF_TIME);
+    play_moves(game, "zEEE");
+    assert_int_equal(game->now.outcome, WON);
     game_free(game);
 }
 

@@ -1,0 +1,139 @@
+/* The ways through the menus that the other tests do not take. */
+#include "player.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+TEST(a_resumed_level_leads_on_to_the_next) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "campaign --level 2");
+    press(player, "f");
+    quit(player);
+    player = begin(setup, "resume");
+    follow_hints(player);
+    press(player, "\r");
+    await(player, "Level 3 · Thorns");
+    press(player, "pkk\rj\r");
+    int row, column;
+    locate(player, " 2 ★··", &row, &column);
+    click(player, row, column);
+    await(player, "Level 2 · Short cuts · prim");
+    quit(player);
+}
+
+TEST(a_finished_pack_goes_ever_deeper_and_a_lost_one_still_plays) {
+    const Setup setup = {.home = scratch_folder()};
+    put_file(path_in(setup.home, "pack/1.ini"), "size = 2x1\n");
+    Player *player = begin(setup, "campaign --levels \"$HOME/pack\"");
+    press(player, "d");
+    await(player, "Solved");
+    quit(player);
+    player = begin(setup, "campaign --levels \"$HOME/pack\"");
+    await(player, "Depth 1");
+    follow_hints(player);
+    press(player, "\r");
+    await(player, "Depth 2");
+    quit(player);
+    quit(begin(setup, "campaign --level 1 --levels \"$HOME/pack\""));
+    assert_int_equal(unlink(path_in(setup.home, "pack/1.ini")), 0);
+    player = begin(setup, "resume");
+    await(player, "no longer in");
+    press(player, "d");
+    await(player, "Solved");
+    quit(player);
+}
+
+TEST(a_better_run_is_a_new_best_and_is_in_the_scores) {
+    Player *player = begin(USUAL, "play prim:3x1:1");
+    press(player, "\tdd");
+    await(player, "Hints cost you a star");
+    press(player, "rdd");
+    await(player, "a new best!");
+    press(player, "\033\033[F\033[A\033[A\033[A\r");
+    await(player, "By code");
+    await(player, "prim:3x1:1                                   3");
+    quit(player);
+}
+
+TEST(a_typed_code_takes_every_rule) {
+    Player *player = begin(USUAL, "--ascii");
+    await(player, "M A Z E P L A Y");
+    press(player, "jj\rk\rgrowing-tree:9x6\r");
+    await(player, "no seed");
+    press(player, ":5\rjjjjljjljljljjljljjl\r");
+    await(player, " left");
+    press(player, "p");
+    await(player, "growing-tree:9x6:5:river=60,braid=80,floors=2,ends=far");
+    await(player, "rules fog,gems=1,clock=1800,minotaur=slow");
+    press(player, "?\033[F");
+    await(player, "man mazeplay");
+    quit(player);
+}
+
+TEST(the_watch_menu_sets_up_a_race) {
+    Player *player = begin(USUAL, "");
+    press(player, "jjj\rjjjjjjjjljll\r e");
+    await(player, "space go on");
+    press(player, "e?");
+    await(player, "a race of four solvers");
+    press(player, "?");
+    await(player, "dfs: ");
+    press(player, "\033\033");
+    await(player, "Free play");
+    quit(player);
+}
+
+TEST(escape_stops_long_work) {
+    Player *player = begin(USUAL, "");
+    press(player, "jj\rk\raldous-broder:100000x30:1\r\r");
+    await(player, "Working...");
+    press(player, "\033");
+    await(player, "interrupted");
+    quit(player);
+}
+
+TEST(a_locked_door_and_a_shut_exit_say_why) {
+    static const char *const games[][2] = {{"keys=1", "Door A is locked"},
+                                           {"gems=2", "once you have every gem"}};
+    static const char code[] = "backtracker:9x7:2";
+    for (size_t i = 0; i < COUNT(games); i++) {
+        char arguments[80];
+        Game *game = game_of(code, games[i][0]);
+        Player *player = begin(USUAL, PRINT(arguments, "play %s --rules %s", code, games[i][0]));
+        const char *route = route_of(code);
+        for (uint32_t taken = 0; route[taken] && game->now.steps == taken; taken++) {
+            play_moves(game, (char[]){route[taken], '\0'});
+            walk(player, (char[]){route[taken], '\0'});
+        }
+        await(player, games[i][1]);
+        game_free(game);
+        quit(player);
+    }
+}
+
+TEST(the_usual_keys_can_be_put_back) {
+    const Setup setup = {.home = scratch_folder()};
+    put_file(path_in(setup.home, ".config/mazeplay/config.ini"), "[keys]\neast = x\n");
+    Player *player = begin(setup, "play prim:9x1:1");
+    press(player, "ddxpjjjj\rk\r\r");
+    await(player, "Press the key for: move north");
+    press(player, "\033k\r\033\033pdd");
+    await_steps(player, 3);
+    quit(player);
+}
+
+TEST(even_a_crash_puts_the_terminal_back) {
+    Player *player = player_run(USUAL, "ulimit -c 0; exec \"$MAZEPLAY\" play");
+    await(player, "q quit");
+    kill(player->pid, SIGABRT);
+    assert_int_equal(await_exit(player), 128 + SIGABRT);
+    assert_terminal_restored(player);
+    player_free(player);
+}
+
+RUN_TESTS(CASE(a_resumed_level_leads_on_to_the_next),
+          CASE(a_finished_pack_goes_ever_deeper_and_a_lost_one_still_plays),
+          CASE(a_better_run_is_a_new_best_and_is_in_the_scores),
+          CASE(a_typed_code_takes_every_rule), CASE(the_watch_menu_sets_up_a_race),
+          CASE(escape_stops_long_work), CASE(a_locked_door_and_a_shut_exit_say_why),
+          CASE(the_usual_keys_can_be_put_back), CASE(even_a_crash_puts_the_terminal_back))
