@@ -73,7 +73,7 @@ static bool prepare(png_structp png, png_infop info, Decoder *decoder) {
                      decoder->error) ||
         !(decoder->row = allocate((size_t)bitmap->width, 4, decoder->error)))
         return false;
-    png_textp texts;
+    png_textp texts = NULL;
     for (int i = png_get_text(png, info, &texts, NULL); i--;)
         if (strcmp(texts[i].key, NOTE_KEYWORD) == 0)
             return (bitmap->note = copy_string(texts[i].text, decoder->error)) != NULL;

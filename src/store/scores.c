@@ -26,7 +26,9 @@ static int write_score(sqlite3 *database, const Job *job) {
     const Score *score = &job->score;
     const int code = database_run(
         database,
-        "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, datetime(), ?)",
+        /* A player who was removed in mid-game leaves no nameless row. */
+        "INSERT INTO scores SELECT NULL, ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, datetime(), ?"
+        " WHERE NOT ?1 OR ?1 IN (SELECT id FROM players)",
         VALUES(NUMBER(job->player), STRING(MODE_NAMES[origin->mode]), STRING(origin->pack),
                STRING(origin->level), STRING(origin->title), STRING(score->maze),
                STRING(score->rules), NUMBER(score->steps), NUMBER(score->par), NUMBER(score->time),

@@ -9,6 +9,7 @@ enum { CONTINUE, CAMPAIGN, DAILY, FREE_PLAY, WATCH, SAVED, SCORES, OPTIONS, HELP
 typedef struct {
     Menu menu;
     Maze picture;
+    Code code;
     Solution solution;
     Pack pack;
     SavedGame saved[2];
@@ -60,7 +61,9 @@ static void paint_backdrop(Ui *ui, void *context) {
                        .maze = &title->picture,
                        .zoom = ZOOM_NEAR,
                        .area = {y, left + columns + 4, picture_rows, picture_columns + 1}};
-    if (picture) overview_paint(&view, decorate, &title->solution.route);
+    if (!picture) return;
+    overview_paint(&view, decorate, &title->solution.route);
+    put_centred(ui, y + picture_rows, view.area, title->code.text, LOOK(STYLE_FADED));
 }
 
 static void add_campaign(Ui *ui, Title *title) {
@@ -132,6 +135,7 @@ void ui_title(Ui *ui) {
     recipe.width = PICTURE_WIDTH;
     recipe.height = PICTURE_HEIGHT;
     recipe.seed = fresh_seed();
+    title.code = code_write(&recipe);
     if (!pack_load(&title.pack, NULL, &error) || !generate(&recipe, NULL, &title.picture, &error) ||
         !solve(SHORTEST_ROUTE, &title.picture, title.picture.start, NULL, &title.solution, &error))
         ui_report(ui, &error);

@@ -154,6 +154,8 @@ static bool respond(Theatre *theatre, int key, Error *error) {
         return stage_solvers(theatre, error);
     case 'r':
         toggle_race(show);
+        /* A maze that was made to fill the window is made again to fit the panels. */
+        if (show->any_size && !stage(theatre, error)) return false;
         theatre->position = theatre->length;
         return stage_solvers(theatre, error);
     case 'a':

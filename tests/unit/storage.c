@@ -181,7 +181,10 @@ TEST(hosted_players_share_tables_and_nothing_else) {
                 strcmp(day.rows[1].player, "Ann") == 0);
     assert_true(table_of(bob, TABLE_STANDINGS, "").count == 1 &&
                 table_of(bob, TABLE_LEVELS, "").count == 0);
+    ann = join(path, "key 1", "Ann");
     MUST(store_remove_player(bob, "ann", &error));
+    finish(ann, MODE_DAILY, "2027-01-01", "");
+    MUST(store_close(ann, &error));
     REFUSED(store_remove_player(bob, "ann", &error), "no player");
     assert_true(table_of(bob, TABLE_DAY, "2027-01-01").count == 1 &&
                 table_of(bob, TABLE_STANDINGS, "").count == 0);
