@@ -1,4 +1,4 @@
-/* The commands that only open a screen: none at all, daily and resume. */
+/* mazeplay with no command. */
 #include "cli.h"
 
 Status run_title(const Request *request, Error *error) {
@@ -18,22 +18,4 @@ Status run_title(const Request *request, Error *error) {
         say(PRINT(note, "no terminal to play in, so here is %s in print; see mazeplay --help",
                   code_write(recipe).text));
     return status;
-}
-
-Status run_daily(const Request *request, Error *error) {
-    Session session = {0};
-    const bool ok = session_prepare(&session, request, error) && session_show(&session, error);
-    if (ok) ui_daily(session.ui);
-    return session_finish(&session, ok, error);
-}
-
-Status run_resume(const Request *request, Error *error) {
-    Session session = {0};
-    SavedGame saved;
-    bool ok = session_prepare(&session, request, error);
-    if (ok && !store_saved_games(session.options.store, &saved, 1))
-        ok = fail(error, "no saved game to resume%s%s", session.options.notice ? ". " : "",
-                  session.notice.text);
-    if ((ok = ok && session_show(&session, error))) ui_resume(session.ui, &saved);
-    return session_finish(&session, ok, error);
 }

@@ -23,23 +23,6 @@ static bool is_prose(const Line *line) {
            (symbol_at(line, line->indent) == '`' && symbol_at(line, line->indent + 2) == '`');
 }
 
-/* Counts the lines that each symbol stands on, and returns the symbol with the most. */
-static uint8_t main_symbol(const Block *block, uint32_t lines_with[SYMBOLS]) {
-    memset(lines_with, 0, SYMBOLS * sizeof *lines_with);
-    for (int y = 0; y < block->count; y++) {
-        bool seen[SYMBOLS] = {false};
-        const Line *line = &block->lines[y];
-        for (int x = 0; x < line->length; x++) {
-            lines_with[line->symbols[x]] += !seen[line->symbols[x]];
-            seen[line->symbols[x]] = true;
-        }
-    }
-    uint8_t best = '!';
-    for (unsigned s = '!'; s < SYMBOLS; s++)
-        if (lines_with[s] > lines_with[best]) best = (uint8_t)s;
-    return best;
-}
-
 /* Some editors and mailers put a blank line after every line. */
 static uint32_t line_spacing(const Sheet *sheet) {
     size_t spaced = 0;

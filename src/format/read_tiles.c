@@ -19,17 +19,10 @@ typedef struct {
 static Alphabet alphabet_of(const Block *block) {
     Alphabet alphabet = {.width = block->lines[block->count / 2].length -
                                   block->lines[block->count / 2].indent};
-    int lines_with[SYMBOLS] = {0}, last_seen[SYMBOLS] = {0}, most = 0;
-    for (int y = 0; y < block->count; y++) {
-        for (int x = 0; x < block->lines[y].length; x++) {
-            const uint8_t s = block->lines[y].symbols[x];
-            lines_with[s] += last_seen[s] != y + 1 && s != ' ';
-            last_seen[s] = y + 1;
-            most = MAX(most, lines_with[s]);
-        }
-    }
-    for (unsigned s = 0; s < SYMBOLS; s++)
-        alphabet.common[s] = lines_with[s] > 1 && 2 * lines_with[s] >= most;
+    uint32_t lines_with[SYMBOLS];
+    const uint8_t most = main_symbol(block, lines_with);
+    for (unsigned s = '!'; s < SYMBOLS; s++)
+        alphabet.common[s] = lines_with[s] > 1 && 2 * lines_with[s] >= lines_with[most];
     return alphabet;
 }
 

@@ -46,6 +46,8 @@ bool is_route_symbol(uint8_t symbol);
 bool is_level_wall(uint8_t symbol);
 bool is_upright_wall(uint8_t symbol);
 
+/* Counts the lines that each symbol stands on, and returns the symbol with the most. */
+uint8_t main_symbol(const Block *block, uint32_t lines_with[SYMBOLS]);
 /* The largest divisor of `pitch` at which each level wall, on every `down`th line, is drawn whole
  * or not at all. `pitch` itself if there is none. */
 int even_pitch(const Block *block, int left, int right, int pitch, int down);

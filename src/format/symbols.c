@@ -35,6 +35,22 @@ bool is_upright_wall(uint8_t symbol) {
     return is_one_of(symbol, "|!I") || box_sides(symbol) == (side_bit(NORTH) | side_bit(SOUTH));
 }
 
+uint8_t main_symbol(const Block *block, uint32_t lines_with[SYMBOLS]) {
+    memset(lines_with, 0, SYMBOLS * sizeof *lines_with);
+    for (int y = 0; y < block->count; y++) {
+        bool seen[SYMBOLS] = {false};
+        const Line *line = &block->lines[y];
+        for (int x = 0; x < line->length; x++) {
+            lines_with[line->symbols[x]] += !seen[line->symbols[x]];
+            seen[line->symbols[x]] = true;
+        }
+    }
+    uint8_t best = '!';
+    for (unsigned s = '!'; s < SYMBOLS; s++)
+        if (lines_with[s] > lines_with[best]) best = (uint8_t)s;
+    return best;
+}
+
 static bool is_even(const Line *line, int left, int right, int pitch) {
     for (int post = left; post < right; post += pitch) {
         int walls = 0, blanks = 0;

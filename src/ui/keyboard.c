@@ -1,6 +1,6 @@
 /* libtermkey names the keys, but it is handed only whole sequences. The framing here copes with
  * what it does not: sequences split by the network, pastes, and the terminal's own replies. */
-#include "terminal.h"
+#include "keyboard.h"
 
 #include <stdlib.h>
 #include <string.h>

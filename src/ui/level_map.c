@@ -1,4 +1,4 @@
-/* The map of the campaign, a row for each chapter, and its ending. */
+/* The map of the campaign, a row for each chapter. */
 #include "match.h"
 
 #include <stdlib.h>
@@ -90,13 +90,13 @@ static void paint(Ui *ui, void *context) {
     map->first_row = clamp(clamp(map->first_row, row - room + 1, row), 0, rows - room);
     map->origin = (Spot){2 + MAX(0, room - rows * map->spacing) / 2,
                          (ui->window.columns - map->across * LEVEL_COLUMNS + names) / 2};
-    int total = 0;
+
     Spot slot = {0, 0};
     for (int level = 0; level <= pack->count; level++) {
         slot = next_slot(map, level, slot);
         const Spot at = {map->origin.y + (slot.y - map->first_row) * map->spacing,
                          map->origin.x + slot.x * LEVEL_COLUMNS};
-        if (level < pack->count) total += map->stars[level];
+
         if (slot.y < map->first_row || slot.y >= map->first_row + room) continue;
         if (starts_chapter(pack, level))
             put_text(ui, at.y, at.x - names, names - 1,
@@ -105,7 +105,8 @@ static void paint(Ui *ui, void *context) {
         paint_level(ui, map, level, at);
     }
     char stars[32];
-    put_heading(ui, "Campaign", PRINT(stars, "★ %d/%d", total, 3 * pack->count));
+    put_heading(ui, "Campaign",
+                PRINT(stars, "★ %d/%d", total_stars(pack, map->stars), 3 * pack->count));
     paint_caption(ui, map);
     const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "play"},
                             {KEY_CODE_ESCAPE, NULL, "back"},
@@ -149,30 +150,4 @@ bool ui_level_map(Ui *ui, const Pack *pack) {
     free(map.stars);
     if (chosen) ui_campaign(ui, pack, map.selected, NULL);
     return chosen;
-}
-
-static void paint_ending(Ui *ui, void *context) {
-    (void)context;
-    if (ui->window.rows < 22) return;
-    put_centred(ui, ui->window.rows / 2 - 6, ui->window, "·   ★   ·   ★   ·   ★   ·",
-                LOOK_WITH(STYLE_GOAL, BOLD));
-    paint_logo(ui, ui->window.rows / 2 - 10);
-}
-
-void ending_screen(Ui *ui, const Pack *pack, bool *go_on) {
-    uint8_t *stars = campaign_stars(ui, pack);
-    int total = 0;
-    for (int i = 0; stars && i < pack->count; i++) total += stars[i];
-    free(stars);
-    char text[400];
-    PRINT(text, "%s\n\nYou bring back %d of %d stars.",
-          *pack->folder ? "That was the last level."
-                        : "The last door closes behind you, and the hoofbeats fade. You wind up "
-                          "the thread and step into the sun.",
-          total, 3 * pack->count);
-    Menu menu = {.title = "The end", .text = text, .backdrop = paint_ending};
-    menu_add(&menu, true, "Go back in: the endless maze",
-             "Each depth is larger, and mixes the rules anew.");
-    menu_add(&menu, false, "Title menu", NULL);
-    *go_on = menu_run(ui, &menu).id == true;
 }

@@ -4,13 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool hosted_size_allowed(const Recipe *recipe, Error *error) {
-    const bool small = MAX(recipe->width, recipe->height) <= MAX_HOSTED_SIDE &&
-                       (int64_t)recipe->width * recipe->height * recipe->floors <= MAX_HOSTED_CELLS;
-    return small || fail(error, "this server allows a size of at most %d cells, and %d a side",
-                         MAX_HOSTED_CELLS, MAX_HOSTED_SIDE);
-}
-
 static int64_t fresh_id(void) {
     return (int64_t)(fresh_bits() >> 1);
 }
@@ -128,9 +121,7 @@ static bool go_onward(Match *match) {
     if (match->origin.mode == MODE_DAILY) return false;
     const int next = pack_find(match->pack, match->level.id) + 1;
     if (next < match->pack->count) return deal(match, MODE_CAMPAIGN, &match->pack->levels[next]);
-    bool go_on;
-    ending_screen(match->ui, match->pack, &go_on);
-    return go_on && deal_endless(match, next_depth(match->ui));
+    return ending_screen(match->ui, match->pack) && deal_endless(match, next_depth(match->ui));
 }
 
 /* Plays on from `match->game` until the player leaves, and frees the game. */
@@ -160,35 +151,6 @@ void ui_play(Ui *ui, Game *game, const Journal *rival) {
     if (rival) raise_ghost(&match, rival);
     else raise_best_ghost(&match);
     match_run(&match);
-}
-
-typedef struct {
-    const Pack *pack;
-    uint8_t *stars;
-} Progress;
-
-static bool note_stars(void *context, const Score *score) {
-    const Progress *progress = context;
-    const int index = pack_find(progress->pack, score->level);
-    if (index >= 0) progress->stars[index] = (uint8_t)clamp(score->stars, 1, 3);
-    return true;
-}
-
-uint8_t *campaign_stars(Ui *ui, const Pack *pack) {
-    Error error;
-    Progress progress = {pack, allocate((size_t)pack->count, 1, &error)};
-    store_settle(ui->options->store);
-    if (!progress.stars) ui_report(ui, &error);
-    else if (!store_scores(ui->options->store, TABLE_LEVELS, pack->folder, note_stars, &progress,
-                           &error))
-        ui_notify(ui, "Cannot read your progress: %s", error.text);
-    return progress.stars;
-}
-
-int first_unwon(const Pack *pack, const uint8_t *stars) {
-    int level = 0;
-    while (level < pack->count && stars[level]) level++;
-    return level;
 }
 
 void ui_campaign(Ui *ui, const Pack *pack, int level, const Algorithm *algorithm) {

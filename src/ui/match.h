@@ -32,6 +32,8 @@ void play_paint(Ui *ui, void *context);
 void play_paint_maze(Match *match, const Route *plan);
 /* The top row: title, things held, steps, par and time. */
 void paint_status(const Match *match);
+/* The window without the top row and the bottom two. */
+Rect play_area(Rect window);
 /* Also enters the score. */
 Next result_screen(Match *match);
 Next pause_screen(Match *match, bool by_escape, bool *resumed_by_escape);
@@ -41,9 +43,11 @@ Next confirm_loss(Match *match, Next next);
 void match_restart(Match *match);
 /* The best stars for each level, or NULL after reporting why not. The caller frees them. */
 uint8_t *campaign_stars(Ui *ui, const Pack *pack);
+int total_stars(const Pack *pack, const uint8_t *stars);
 int first_unwon(const Pack *pack, const uint8_t *stars);
 
-void ending_screen(Ui *ui, const Pack *pack, bool *go_on);
+/* True if the player goes on into the endless mode. */
+bool ending_screen(Ui *ui, const Pack *pack);
 void free_play_screen(Ui *ui);
 void watch_menu_screen(Ui *ui);
 void saved_games_screen(Ui *ui);

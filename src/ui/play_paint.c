@@ -3,27 +3,6 @@
 
 enum { HINTED_JUNCTIONS = 3, HINT_WIDTH = 14, ROOMY_COLUMNS = 120 };
 
-/* The window without the top row and the bottom two. */
-static Rect play_area(Rect window) {
-    const int top = window.rows > 2, below = window.rows >= 10 ? 2 : window.rows > 3;
-    return (Rect){top, 0, window.rows - top - below, window.columns};
-}
-
-void ui_fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
-    Rect area = play_area(terminal_window());
-    /* A show has two more lines of text, and a race a label over each panel. */
-    if (panels) area.rows -= 2;
-    if (panels > 1)
-        area = (Rect){0, 0, 2 * (area.rows / (panels > 2 ? 2 : 1) - 1) - 1, area.columns - 4};
-    const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
-    recipe->width = tiles ? MAX(5, area.columns / 2 - 1) | 1 : MAX(2, (area.columns - 2) / 4);
-    recipe->height = tiles ? MAX(5, area.rows - 1) | 1 : MAX(2, (area.rows - 1) / 2);
-    if (panels > 1) recipe->height = MIN(recipe->height, recipe->width);
-    while (rules_lively(rules) &&
-           recipe->width * recipe->height * recipe->floors > MAX_LIVELY_CELLS)
-        --*(recipe->width > 2 * recipe->height ? &recipe->width : &recipe->height);
-}
-
 void paint_status(const Match *match) {
     const Game *game = match->game;
     const Board *board = &game->board;

@@ -2,6 +2,7 @@
 #ifndef UI_SCREEN_H
 #define UI_SCREEN_H
 
+#include "keyboard.h"
 #include "terminal.h"
 
 enum { RAMP_STYLES = 12 };

@@ -71,8 +71,7 @@ static void add_campaign(Ui *ui, Title *title) {
     uint8_t *stars = campaign_stars(ui, pack);
     Item *item = menu_add(&title->menu, CAMPAIGN, "Campaign", title->notes[1]);
     if (!stars) return;
-    int total = 0;
-    for (int i = 0; i < pack->count; i++) total += stars[i];
+    const int total = total_stars(pack, stars);
     const int next = first_unwon(pack, stars);
     if (total) PRINT(item->value, "★ %d/%d", total, 3 * pack->count);
     if (next < pack->count)

@@ -84,9 +84,7 @@ static void decorate(const View *view, void *context) {
     const bool sets = !film->solver && film->recipe.algorithm->traits & TRAIT_SETS && !over &&
                       !by_distance && view->maze->size <= MOST_CELLS_FOR_SETS &&
                       has_distances(theatre);
-    if (by_distance &&
-        (!theatre->distances.reached || theatre->distances.order[0] != theatre->maze->start ||
-         theatre->sets_measured))
+    if (by_distance && (!theatre->distances.reached || theatre->sets_measured))
         distances_measure(&theatre->distances, theatre->maze, theatre->maze->start, NULL, 0);
     theatre->sets_measured = sets || (theatre->sets_measured && !by_distance);
     if (sets) paint_sets(view, theatre, film);
