@@ -16,16 +16,20 @@ typedef struct {
     bool failed;
 } Feed;
 
+static bool line_is_sound(const char *line, Error *error) {
+    if (*line == '[' && line[1 + strspn(line + 1, " \t\v\f")] == ']')
+        return fail(error, "a section needs a name");
+    return strlen(line) <= LONGEST_LINE || strchr(";#", *line) ||
+           fail(error, "longer than %d bytes", LONGEST_LINE);
+}
+
 static char *feed_line(char *buffer, int size, void *stream) {
     Feed *feed = stream;
     if (!feed->rest || feed->failed) return NULL;
     feed->line = next_piece(&feed->rest, '\n');
     feed->number++;
-    if (strlen(feed->line) > LONGEST_LINE && !strchr(";#", *feed->line)) {
-        feed->failed = true;
-        error_set(feed->error, "longer than %d bytes", LONGEST_LINE);
-        return NULL;
-    }
+    feed->failed = !line_is_sound(feed->line, feed->error);
+    if (feed->failed) return NULL;
     return print_to(buffer, (size_t)size, "%.*s\n", size - 3, feed->line);
 }
 

@@ -132,7 +132,8 @@ TEST(settings_keep_the_users_comments) {
                 settings_command(&again, 'z') == NO_COMMAND);
     text_free(&again.ini);
     text_free(&settings.ini);
-    /* Found by fuzzing: inih took this for more of the line before. */
+    /* Found by fuzzing: inih read these as the top of the file, and as more of the line before. */
+    REFUSED(parse(&settings, "[display]\n[]\ntheme = paper\n"), "line 2: a section needs a name");
     REFUSED(parse(&settings, "[keys]\nmap = x\n\vstray\n"), "line 3: expected");
     REFUSED(parse(&settings, "\ntheme = pink\n"),
             "line 2: unknown theme 'pink'; choose from classic");
