@@ -8,8 +8,9 @@ enum { ENDS_WALK = 0xff & ~EXIT_BITS };
 
 typedef struct {
     Random random;
-    uint64_t directions, draws;
-    unsigned left;    /* of `directions` */
+    uint64_t draws;
+    /* By EXIT_BITS as they stand in a cell, which saves a shift at every step. */
+    size_t step[EXIT_BITS + 1];
     uint8_t *on_walk; /* only for a watcher, who is shown each loop as it goes */
 } Walker;
 
@@ -25,49 +26,37 @@ static void show_step(const Plot *plot, uint8_t *on_walk, size_t next) {
     plot_step(plot, next, MARK_ACTIVE);
 }
 
-/* Makes sure of a next direction. False if the observer says stop. */
-static ALWAYS_INLINE bool refill(const Carver *carver, Walker *walker, size_t start) {
-    if (walker->left) return true;
-    walker->directions = random_directions(carver, &walker->random);
-    walker->left = 32;
-    return !progress_due(++walker->draws) ||
-           carver_progress(carver, MIN((uint32_t)start - carver->first, carver->count));
-}
-
-static ALWAYS_INLINE unsigned take_direction(Walker *walker) {
-    const unsigned side = walker->directions & 3;
-    walker->directions >>= 2;
-    walker->left--;
-    return side;
-}
-
-static ALWAYS_INLINE bool walk(const Carver *carver, const Plot *plot, Walker *walker,
-                               size_t cell) {
-    const size_t start = cell;
+/* Walks until it meets the maze, beginning through `side`. False if the observer says stop. */
+static ALWAYS_INLINE bool walk(const Carver *carver, const Plot *plot, Walker *walker, size_t cell,
+                               unsigned side) {
+    const uint32_t done = MIN((uint32_t)cell - carver->first, carver->count);
+    uint64_t exits = (random_directions(carver, &walker->random) << 2 | side) << EXIT_SHIFT;
+    uint8_t *at = plot->cells + cell;
     if (plot->watcher) show_step(plot, walker->on_walk, cell);
-    while (refill(carver, walker, start)) {
-        const unsigned side = take_direction(walker);
-        const size_t next = cell + plot->step[side];
-        plot->cells[cell] = (uint8_t)(side << EXIT_SHIFT);
-        if (RARELY(plot->cells[next] & ENDS_WALK)) {
-            if (RARELY(plot->cells[next] & CELL_SOLID)) continue;
-            return true;
+    for (;; exits = random_directions(carver, &walker->random)) {
+#pragma GCC unroll 30
+        for (int i = 0; i < (64 - EXIT_SHIFT) / 2; i++, exits >>= 2) {
+            const size_t exit = (size_t)(exits & EXIT_BITS);
+            uint8_t *const next = at + (ptrdiff_t)walker->step[exit];
+            *at = (uint8_t)exit;
+            if (RARELY(*next & ENDS_WALK)) {
+                if (RARELY(*next & CELL_SOLID)) continue;
+                return true;
+            }
+            at = next;
+            if (plot->watcher) show_step(plot, walker->on_walk, (size_t)(at - plot->cells));
         }
-        cell = next;
-        if (plot->watcher) show_step(plot, walker->on_walk, cell);
+        if (progress_due(++walker->draws) && !carver_progress(carver, done)) return false;
     }
-    return false;
 }
 
 /* Most cells are in the maze by their turn, or are one step from it. Both are dealt with here,
- * without a branch between them. False, with the direction unused, if a longer walk is due. */
-static ALWAYS_INLINE bool settle_at_once(const Plot *plot, Walker *walker, size_t cell) {
-    const unsigned side = walker->directions & 3;
+ * without a branch between them. False if a longer walk is due. */
+static ALWAYS_INLINE bool settle_at_once(const Plot *plot, size_t cell, unsigned side) {
     const size_t next = cell + plot->step[side];
     const unsigned state = plot->cells[cell], beyond = plot->cells[next];
     const unsigned joins = !(state & ENDS_WALK), lands = (beyond & (ROOT | CELL_SIDES)) != 0;
     if (RARELY(joins > lands)) return false;
-    take_direction(walker);
     plot->cells[cell] = (uint8_t)((state & ENDS_WALK) | joins << side);
     plot->cells[next] = (uint8_t)(beyond | joins << (side ^ 2));
     if (plot->watcher && joins) {
@@ -100,17 +89,22 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
     const size_t end = carver->first + carver->height * plot.row;
     plot.cells[root] = ROOT;
     plot_step(&plot, root, MARK_DONE);
-    size_t cell = carver->first;
-    for (; cell < end; cell++) {
-        if (!refill(carver, &walker, cell)) break;
-        if (settle_at_once(&plot, &walker, cell)) continue;
-        if (!walk(carver, &plot, &walker, cell)) break;
-        carve_walk(&plot, cell);
+    for (size_t d = 0; d < FLAT_DIRECTIONS; d++) walker.step[d << EXIT_SHIFT] = plot.step[d];
+    bool ok = true;
+    for (size_t cell = carver->first; ok && cell < end;) {
+        uint64_t sides = random_directions(carver, &walker.random);
+        for (const size_t last = MIN(cell + 32, end); cell < last; cell++, sides >>= 2) {
+            if (settle_at_once(&plot, cell, sides & 3)) continue;
+            if (!(ok = walk(carver, &plot, &walker, cell, sides & 3))) break;
+            carve_walk(&plot, cell);
+        }
+        ok = ok && (!progress_due(++walker.draws) ||
+                    carver_progress(carver, MIN((uint32_t)cell - carver->first, carver->count)));
     }
     plot.cells[root] &= CELL_SIDES;
     carver->random = walker.random;
     free(walker.on_walk);
-    return cell == end;
+    return ok;
 }
 
 bool carve_wilson(Carver *carver) {
