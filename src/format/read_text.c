@@ -47,26 +47,30 @@ static uint64_t area_of(const Block *block) {
     return block->count > 1 ? area : MIN(area, 1);
 }
 
-/* Several lines that start and end with the maze's main symbol are a second maze. */
-static bool resembles(const Block *other, uint8_t symbol) {
-    int alike = 0;
-    for (const Line *line = other->lines; line < other->lines + other->count; line++)
-        alike += line->length - line->indent > 2 && line->symbols[line->indent] == symbol &&
-                 line->symbols[line->length - 1] == symbol;
-    return alike >= 3 || (alike && other->count >= 3 && 2 * alike >= other->count - 1);
-}
-
-/* A line next to the maze, as wide and made of the same symbols, is a row that a blank line or
- * some damage has parted from it. To drop it would be to misread the maze. */
-static bool is_stray_row(const Line *line, const Line *edge, const uint32_t lines_with[SYMBOLS],
-                         uint8_t symbol) {
+/* Whether a line is made of the symbols that the maze is made of. */
+static bool is_drawn_alike(const Line *line, const uint32_t lines_with[SYMBOLS]) {
     int drawn = 0, familiar = 0;
     for (int x = line->indent; x < line->length; x++) {
-        drawn += line->symbols[x] != ' ';
-        familiar += line->symbols[x] != ' ' && lines_with[line->symbols[x]] > 1;
+        const uint8_t s = line->symbols[x];
+        drawn += s != ' ';
+        familiar += s != ' ' && (lines_with[s] > 1 || is_box(s) || (is_mark(s) && familiar));
     }
+    return line->length - line->indent > 2 && 4 * familiar >= 3 * drawn;
+}
+
+static bool is_second_maze(const Block *other, const uint32_t lines_with[SYMBOLS]) {
+    int alike = 0;
+    for (int y = 0; y < other->count; y++) alike += is_drawn_alike(&other->lines[y], lines_with);
+    return alike >= 3;
+}
+
+/* A line next to the maze, as wide and drawn alike, is a row that a blank line or some damage has
+ * parted from it. To drop it would be to misread the maze. */
+static bool is_stray_row(const Line *line, const Line *edge, const uint32_t lines_with[SYMBOLS],
+                         uint8_t symbol) {
     const bool touches = line->number + 1 == edge->number || edge->number + 1 == line->number;
-    return 4 * familiar >= 3 * drawn && memchr(line->symbols, symbol, (size_t)line->length) &&
+    return is_drawn_alike(line, lines_with) &&
+           memchr(line->symbols, symbol, (size_t)line->length) &&
            (touches ? line->length >= edge->length : line->length == edge->length);
 }
 
@@ -82,7 +86,7 @@ static bool find_maze(Reading *reading, const Sheet *sheet, Block *maze) {
     const uint8_t symbol = main_symbol(maze, lines_with);
     for (size_t at = 0; at < sheet->count;) {
         const Block other = next_block(sheet, &at, spacing);
-        if (other.lines == maze->lines || !resembles(&other, symbol)) continue;
+        if (other.lines == maze->lines || !is_second_maze(&other, lines_with)) continue;
         const Line *later = MAX(other.lines, maze->lines);
         return complain(reading, later, later->indent,
                         "a second maze, or the rest of one after a break; a file holds one maze");
