@@ -181,7 +181,7 @@ static int exact_tile_size(const Frame *frame, int axis, int *least) {
         *least = MIN(*least, at - last);
         last = at;
     }
-    return size;
+    return MAX(size, 1);
 }
 
 /* For a picture scaled by a fraction, whose tiles are `least` pixels wide or one more. Returns 0 if
@@ -205,7 +205,7 @@ static bool read_picture_tiles(Reading *reading, const Frame *frame) {
     for (int axis = 0; axis < 2; axis++) sizes[axis] = exact_tile_size(frame, axis, &least);
     /* Tiles are square, unless there are enough of them to be sure that they are not. */
     if (frame->span[0] < 5 * sizes[0] || frame->span[1] < 5 * sizes[1])
-        sizes[0] = sizes[1] = gcd(sizes[0], sizes[1]);
+        sizes[0] = sizes[1] = MAX(1, gcd(sizes[0], sizes[1]));
     const bool uneven = MIN(sizes[0], sizes[1]) == 1 && (least > 2 || frame->thickness > 3);
     for (int axis = 0; axis < 2; axis++)
         counts[axis] = !uneven     ? frame->span[axis] / sizes[axis]
