@@ -33,6 +33,10 @@ static void supply(png_structp png, png_bytep data, size_t length) {
     if ((size_t)(decoder->end - decoder->at) < length) png_error(png, "the file ends early");
     memcpy(data, decoder->at, length);
     decoder->at += length;
+    /* libpng would allocate whatever length a chunk claims, before it finds the file shorter. */
+    if (png_get_io_state(png) & PNG_IO_CHUNK_HDR &&
+        png_get_uint_32(data) > (size_t)(decoder->end - decoder->at))
+        png_error(png, "a chunk is longer than the file");
 }
 
 static unsigned colour_bin(const uint8_t *rgba, unsigned black_paper) {

@@ -159,6 +159,13 @@ TEST(decoding_twice_changes_nothing) {
     text_free(&text);
 }
 
+/* Found by fuzzing: these few bytes cost two gigabytes. */
+TEST(a_png_chunk_cannot_claim_more_than_the_file_holds) {
+    static const char png[] = "\x89PNG\r\n\x1a\n\x7b\0\0\0tEXt";
+    Maze maze;
+    REFUSED(maze_read(png, sizeof png - 1, NULL, &maze, &error), "longer than the file");
+}
+
 TEST(ends_follow_the_first_rule_that_applies) {
     assert_reads("#####\n#G S#\n### #\n#G  #\n#####\n", "tiles\t5\t5\t2");
     assert_reads("### #\n#   #\n### #\n    #\n#####\n", "tiles\t5\t5\t6");
@@ -276,5 +283,6 @@ TEST(pictures_at_any_scale) {
 RUN_TESTS(CASE(the_shared_files_give_their_answers), CASE(tiles_in_any_spelling),
           CASE(walls_in_any_spelling), CASE(the_width_of_a_cell_shows_in_its_level_walls),
           CASE(other_encodings_change_nothing), CASE(decoding_twice_changes_nothing),
+          CASE(a_png_chunk_cannot_claim_more_than_the_file_holds),
           CASE(ends_follow_the_first_rule_that_applies),
           CASE(what_is_no_whole_maze_is_refused_with_its_place), CASE(pictures_at_any_scale))
