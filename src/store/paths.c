@@ -8,9 +8,10 @@
 static bool path_under(char path[PATH_SIZE], const char *variable, const char *usual,
                        const char *name, Error *error) {
     const char *folder = getenv(variable), *home = getenv("HOME");
-    if (folder && *folder) print_to(path, PATH_SIZE, "%s/mazeplay/%s", folder, name);
+    /* The XDG specification calls a relative path invalid. */
+    if (folder && *folder == '/') print_to(path, PATH_SIZE, "%s/mazeplay/%s", folder, name);
     else if (home && *home) print_to(path, PATH_SIZE, "%s/%s/mazeplay/%s", home, usual, name);
-    else return fail(error, "neither HOME nor %s is set", variable);
+    else return fail(error, "HOME is not set, and %s is no absolute path", variable);
     return strlen(path) + 1 < PATH_SIZE ||
            fail(error, "the path in HOME or %s is too long", variable);
 }

@@ -49,3 +49,9 @@ if (ulimit -v 60000 && "$MAZEPLAY" --version) >out 2>err; then
         ends 2 'out of memory' generate -s 10000x10000 -f checksum
     )
 fi
+
+# A relative XDG path is ignored, and an absolute one is used.
+mkdir -p data/mazeplay
+echo 'no database' >data/mazeplay/mazeplay.db
+XDG_DATA_HOME=data "$MAZEPLAY" scores | grep -q 'No scores yet'
+(XDG_DATA_HOME=$scratch/data && export XDG_DATA_HOME && ends 2 damaged scores)
