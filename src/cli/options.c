@@ -102,13 +102,24 @@ static int option_of(int code) {
     return -1;
 }
 
+/* getopt_long gives one answer for a name that fits no option and for one that fits several. */
+static bool refuse_name(const char *word, Error *error) {
+    const int length = (int)strcspn(word, "=");
+    char fitting[300] = "";
+    for (int id = 0; length > 2 && id < OPTION_COUNT; id++)
+        if (strncmp(OPTIONS[id].name, word + 2, (size_t)length - 2) == 0)
+            PRINT_MORE(fitting, "%s--%s", *fitting ? " or " : "", OPTIONS[id].name);
+    return *fitting ? fail(error, "'%.*s' is ambiguous: it could be %s", length, word, fitting)
+                    : fail(error, "unknown option '%.60s'; see mazeplay --help", word);
+}
+
 static bool refuse_option(int code, const char *word, Error *error) {
     const int id = option_of(optopt);
     if (code == ':' && id >= 0)
         return fail(error, "--%s needs a value: %s", OPTIONS[id].name, OPTIONS[id].argument);
     if (id >= 0) return fail(error, "--%s takes no value", OPTIONS[id].name);
     return optopt ? fail(error, "unknown option '-%c'; see mazeplay --help", optopt)
-                  : fail(error, "unknown option '%.60s'; see mazeplay --help", word);
+                  : refuse_name(word, error);
 }
 
 static bool check_fit(const Request *request, Error *error) {

@@ -40,6 +40,8 @@ grep -q '"reason":"gave up"' "$scratch/out"
 ends 2 'choose from play, campaign' paly
 ends 2 "unknown option '--sise'" generate --sise 3x3
 ends 2 "unknown option '-x'" generate -x
+ends 2 "'--sol' is ambiguous: it could be --solution or --solver$" solve prim:3x3:1 --sol
+ends 2 "'--s' is ambiguous: it could be --size or --seed" generate --s=3
 ends 2 'needs a value' generate -s
 ends 2 'takes no value' solve --json=1
 ends 2 'has no option --json' generate --json
