@@ -136,6 +136,7 @@ static bool check_fit(const Request *request, Error *error) {
     }
     if (request->values[OPT_ASCII] && request->values[OPT_UNICODE])
         return fail(error, "choose one of --ascii and --unicode");
+    if (!check_output_name(request, error)) return false;
     return request->operand || !command->operand || *command->operand == '[' ||
            fail(error, "%s needs %s: %c%s", command->name, command->operand, *command->about | 0x20,
                 command->about + 1);

@@ -40,12 +40,40 @@ bool print_close(Output *output, bool ok, Error *error) {
     return ok;
 }
 
+/* What follows the last dot of the output's name; empty if there is none. */
+static const char *output_extension(const Request *request) {
+    const char *path = request->values[OPT_OUTPUT], *dot = path ? strrchr(path, '.') : NULL;
+    return dot ? dot + 1 : "";
+}
+
+static FormatId format_by_extension(const char *extension) {
+    for (FormatId id = 0; *extension && id < FORMAT_COUNT; id++)
+        if (same_word(extension, FORMATS[id].extension)) return id;
+    return FORMAT_ASCII;
+}
+
+bool check_output_name(const Request *request, Error *error) {
+    static const char *const foreign[] = {
+        "ai",   "apng", "avif", "bmp",  "doc",  "docx", "dxf",  "emf",  "eps", "epub",
+        "gif",  "heic", "heif", "htm",  "html", "ico",  "jfif", "jp2",  "jpe", "jpeg",
+        "jpg",  "jxl",  "odg",  "odp",  "ods",  "odt",  "pam",  "pcx",  "pdf", "pgm",
+        "pnm",  "ppm",  "ppt",  "pptx", "ps",   "psd",  "rtf",  "svgz", "tga", "tif",
+        "tiff", "webp", "wmf",  "xbm",  "xcf",  "xls",  "xlsx", "xpm",  "xps"};
+    if (request->values[OPT_FORMAT]) return true;
+    const char *extension = output_extension(request);
+    const bool is_foreign = FIND_NAME("", extension, foreign, error) >= 0;
+    if (request->command->options & TAKES(OPT_FORMAT) && !request->values[OPT_JSON])
+        return !is_foreign ||
+               fail(error, "cannot write a .%s file; use .svg, .png, .pbm, .json or .txt",
+                    extension);
+    return (!is_foreign && !FORMATS[format_by_extension(extension)].picture) ||
+           fail(error, "cannot write a .%s file: this command prints text", extension);
+}
+
 bool choose_format(const Request *request, const Format **format, Error *error) {
-    const char *name = request->values[OPT_FORMAT], *path = request->values[OPT_OUTPUT];
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    int id = name ? FIND_NAME("format", name, FORMATS, error) : FORMAT_ASCII;
-    for (int i = 0; !name && dot && dot[1] && i < FORMAT_COUNT; i++)
-        if (same_word(dot + 1, FORMATS[i].extension)) id = i;
+    const char *name = request->values[OPT_FORMAT];
+    const int id = name ? FIND_NAME("format", name, FORMATS, error)
+                        : (int)format_by_extension(output_extension(request));
     if (id >= 0) *format = &FORMATS[id];
     return id >= 0;
 }

@@ -10,6 +10,18 @@ same "$(find to -type f | sort | head -n 1)" to/maze-01.PNG
 ends 2 'a file each' generate -f svg --count 2
 rm to/*
 
+# A name never promises what the file is not, unless the format was asked for by name.
+for name in w.pdf w.JPG w.docx; do ends 2 "cannot write a ${name#w} file" generate -o to/$name; done
+ends 2 'cannot write a .gif' solve prim:4x4:1 -o to/w.gif
+ends 2 'prints text' solve prim:4x4:1 --json -o to/w.png
+ends 2 'prints text' stats prim:4x4:1 -o to/w.svg
+ends 2 'prints text' scores -o to/w.pdf
+same "$(find to -type f)" ''
+"$MAZEPLAY" generate prim:2x2:1 -o to/w.maze
+"$MAZEPLAY" generate prim:2x2:1 -f ascii -o to/w.pdf
+same "$(head -n 1 to/w.maze) $(head -n 1 to/w.pdf)" '+---+---+ +---+---+'
+rm to/*
+
 # A failed write leaves the old file whole, and nothing beside it.
 echo precious >to/old.txt
 chmod 640 to/old.txt
