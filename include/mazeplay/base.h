@@ -31,15 +31,24 @@ static inline int clamp(int value, int low, int high) {
     return MAX(low, MIN(value, high));
 }
 
+/* The failures that a caller may want to tell from the rest. */
+typedef enum {
+    ERROR_OTHER,
+    ERROR_NO_ROOM,     /* this maze does not suit the rules, though another of its kind may */
+    ERROR_OVER_BUDGET, /* the work needs more memory than its observer allows */
+} ErrorKind;
+
 /* A function that can fail returns false or NULL and leaves one printable line here. */
 typedef struct {
     char text[512];
+    ErrorKind kind;
 } Error;
 
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
 /* Puts a place, such as a file's name, and ": " before the cause. */
 void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
 #define fail(...) (error_set(__VA_ARGS__), false)
+#define fail_as(cause, error, ...) (error_set(error, __VA_ARGS__), (error)->kind = (cause), false)
 #define fail_at(...) (error_prefix(__VA_ARGS__), false)
 
 /* Zeroed memory. */

@@ -160,8 +160,8 @@ void game_set_time(Game *game, uint32_t time);
 uint32_t game_time_left(const Game *game);
 
 /* The best moves from here, the next one last, at least as far as the next key or gem. Empty if
- * the game can no longer be won. NULL if memory ran out. */
-const Route *game_hint(Game *game, Error *error);
+ * the game can no longer be won. NULL on failure. */
+const Route *game_hint(Game *game, const Observer *observer, Error *error);
 /* A whole route of par steps from the start. */
 bool game_best_route(Game *game, const Observer *observer, Route *route, Error *error);
 
@@ -195,7 +195,8 @@ typedef struct {
 } Ghost;
 
 /* Plays the journal on `game`, and then puts the game back as it was. */
-bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, Error *error);
+bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer *observer,
+                Error *error);
 /* `*next` is when it moves again, or UINT32_MAX. */
 Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next);
 void ghost_free(Ghost *ghost);

@@ -112,6 +112,8 @@ bool route_add(Route *route, Direction direction, Error *error);
 void route_reverse(Route *route);
 void route_free(Route *route);
 
+typedef struct Observer Observer;
+
 /* Distances from one cell to all others, reusable from one start to the next. */
 typedef struct {
     uint32_t *steps; /* per cell; UNREACHED where there is no way */
@@ -125,6 +127,9 @@ bool distances_init(Distances *distances, const Maze *maze, Error *error);
 /* Each of `barriers` is reached but not passed, unless it is `from`. */
 void distances_measure(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
                        size_t barrier_count);
+/* The same, for a maze that may be large. After a failure only a new measure is of use. */
+bool distances_survey(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
+                      size_t barrier_count, const Observer *observer, Error *error);
 /* Appends a shortest way from where the measure began to `to`, which it reached. */
 bool distances_route(const Distances *distances, const Maze *maze, Cell to, Route *route,
                      Error *error);
@@ -171,12 +176,15 @@ typedef enum {
 
 /* Looks on while an algorithm works, and never changes its result. Either function may be NULL,
  * and so may a pointer to the whole. */
-typedef struct {
+struct Observer {
     void (*event)(void *context, EventKind kind, Cell cell, unsigned value);
     /* Called every few milliseconds of work; false stops the work. `total` is 0 if unknown. */
     bool (*progress)(void *context, uint64_t done, uint64_t total);
     void *context;
-} Observer;
+    /* What a search or a film may hold, beyond a few bytes for each cell; 0 for no limit. A search
+     * that needs more fails, and never settles for another answer. */
+    size_t most_bytes;
+};
 
 /* The observer if it wants events, else NULL: what `report` takes. */
 static inline const Observer *watcher_of(const Observer *observer) {
@@ -195,6 +203,16 @@ static inline void report_step(const Observer *watcher, Cell cell, Mark mark) {
 
 /* False, with the error "interrupted", if the observer asks to stop. */
 bool report_progress(const Observer *observer, uint64_t done, uint64_t total, Error *error);
+
+/* Turns several sweeps into one count that only rises. Each sweep begins by reporting 0. */
+typedef struct {
+    Observer observer;
+    const Observer *outer;
+    uint64_t begun, expected, shown;
+} Sweeps;
+
+/* What the sweeps report to, for as long as `sweeps` lives. It passes no events on. */
+const Observer *sweeps_observer(Sweeps *sweeps, const Observer *outer, int expected);
 
 /* True once in 65,536 counts: often enough to report progress. */
 static inline bool progress_due(uint64_t count) {

@@ -8,6 +8,7 @@ static void set_from(Error *error, const char *format, va_list arguments) PRINTF
 static void set_from(Error *error, const char *format, va_list arguments) {
     if (vsnprintf(error->text, sizeof error->text, format, arguments) < 0) error->text[0] = '\0';
     make_printable(error->text);
+    error->kind = ERROR_OTHER;
 }
 
 void error_set(Error *error, const char *format, ...) {
@@ -26,4 +27,5 @@ void error_prefix(Error *error, const char *format, ...) {
     va_end(arguments);
     /* A long file name must not push the cause out. */
     error_set(error, "%.200s: %s", place.text, cause.text);
+    error->kind = cause.kind;
 }

@@ -47,7 +47,7 @@ int main(int argc, char **argv) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     Request request;
-    Error error = {""};
+    Error error = {.text = ""};
     Status status = EXIT_TROUBLE;
     if (request_parse(argc, argv, &request, &error))
         status = (request.values[OPT_HELP] || request.values[OPT_VERSION]

@@ -109,7 +109,7 @@ static bool shoot(Film *film, uint32_t wanted, bool to_the_end, const Observer *
                   Error *error) {
     Take take = {
         .film = film, .outer = outer, .wanted = wanted, .to_the_end = to_the_end, .error = error};
-    const Observer camera = {on_event, on_progress, &take};
+    const Observer camera = {.event = on_event, .progress = on_progress, .context = &take};
     Maze again = {0};
     Solution solution = {0};
     Error cause;

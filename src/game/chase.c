@@ -5,23 +5,24 @@
 #include <stdlib.h>
 
 /* A search that grows past this is taken to have found no way. */
-enum { MOST_NODES = 1 << 20 };
+enum { MOST_NODES = 1 << 20, ROUNDS_PER_REPORT = 4096 };
 
 struct Chase {
     uint8_t *ways;     /* by the player's cell and the minotaur's */
     Outlook *outlooks; /* per cell */
 };
 
-bool chase_init(Board *board, Error *error) {
+bool chase_init(Board *board, const Observer *observer, Error *error) {
     const Maze *maze = &board->maze;
     Chase *chase = board->chase = allocate(1, sizeof *chase, error);
     Distances distances = {0};
-    const bool ok = chase && distances_init(&distances, maze, error) &&
-                    (chase->ways = allocate(maze->size, maze->size, error)) &&
-                    (chase->outlooks = allocate(maze->size, sizeof(Outlook), error));
+    bool ok = chase && distances_init(&distances, maze, error) &&
+              (chase->ways = allocate(maze->size, maze->size, error)) &&
+              (chase->outlooks = allocate(maze->size, sizeof(Outlook), error));
     for (Cell player = 0; ok && player < maze->size; player++) {
         if (maze_is_solid(maze, player)) continue;
-        chase->outlooks[player] = tour_outlook(board, player);
+        ok = report_progress(observer, player, maze->size, error) &&
+             tour_outlook(board, player, NULL, &chase->outlooks[player], error);
         distances_measure(&distances, maze, player, NULL, 0);
         for (uint32_t i = 1; i < distances.reached; i++)
             chase->ways[(size_t)player * maze->size + distances.order[i]] =
@@ -121,15 +122,19 @@ static bool expand(Hunt *hunt, uint32_t index, uint32_t steps_before) {
     return true;
 }
 
-bool plan_chase(const Board *board, Position from, Route *route, Error *error) {
+bool plan_chase(const Board *board, Position from, const Observer *observer, Route *route,
+                Error *error) {
     Hunt hunt = {.board = board, .count = 1, .error = error};
+    uint32_t rounds = 0;
     bool ok = open_node(&hunt, (Node){.position = from}, from.steps);
     for (size_t estimate = 0; ok && estimate < hunt.top_count && hunt.count < MOST_NODES;) {
         uint32_t index = hunt.tops[estimate];
         if (!index) estimate++;
         else if (hunt.nodes[index].position.outcome != WON) {
             hunt.tops[estimate] = hunt.nodes[index].below;
-            ok = expand(&hunt, index, from.steps);
+            ok = expand(&hunt, index, from.steps) &&
+                 (rounds++ % ROUNDS_PER_REPORT ||
+                  report_progress(observer, rounds - 1, MOST_NODES, error));
         } else {
             for (; ok && hunt.nodes[index].parent; index = hunt.nodes[index].parent)
                 ok = route_add(route, hunt.nodes[index].move, error);

@@ -13,8 +13,19 @@ typedef struct {
     Cell *route; /* the cells of a shortest one, from the start */
     uint32_t length;
     uint32_t *remoteness; /* per cell: how far it is out of the way */
+    const Observer *observer;
     Error *error;
 } Dealer;
+
+static bool survey(Dealer *dealer, Cell from, const Cell *barriers, size_t barrier_count) {
+    return distances_survey(&dealer->distances, &dealer->board->maze, from, barriers, barrier_count,
+                            dealer->observer, dealer->error);
+}
+
+/* For a loop over what the last survey reached, which counts as the end of its sweep. */
+static bool goes_on(const Dealer *dealer, uint32_t count) {
+    return !progress_due(count) || report_progress(dealer->observer, 1, 1, dealer->error);
+}
 
 static bool is_free(const Board *board, Cell cell) {
     for (size_t i = 0; i < COUNT(board->items); i++)
@@ -25,7 +36,7 @@ static bool is_free(const Board *board, Cell cell) {
 static bool find_route(Dealer *dealer) {
     const Maze *maze = &dealer->board->maze;
     const Distances *distances = &dealer->distances;
-    distances_measure(&dealer->distances, maze, maze->start, NULL, 0);
+    if (!survey(dealer, maze->start, NULL, 0)) return false;
     uint32_t nearest = 0;
     while (nearest < distances->reached && !maze_is_goal(maze, distances->order[nearest]))
         nearest++;
@@ -42,6 +53,7 @@ static bool find_route(Dealer *dealer) {
     }
     dealer->remoteness[dealer->route[0] = cell] = 1;
     for (uint32_t i = 1; i < distances->reached; i++) {
+        if (!goes_on(dealer, i)) return false;
         cell = distances->order[i];
         if (!dealer->remoteness[cell])
             dealer->remoteness[cell] =
@@ -57,6 +69,7 @@ static bool choose_cell(Dealer *dealer, Cell *chosen, uint32_t beyond, const cha
     uint64_t best = 0;
     Cell winner = NO_CELL;
     for (uint32_t i = 0; i < dealer->distances.reached; i++) {
+        if (!goes_on(dealer, i)) return false;
         const Cell cell = dealer->distances.order[i];
         const uint64_t score = (uint64_t)MIN(dealer->remoteness[cell], dealer->length / 3 + 2) *
                                (maze_exit_count(&board->maze, cell) == 1 ? 3U : 1U) *
@@ -67,19 +80,21 @@ static bool choose_cell(Dealer *dealer, Cell *chosen, uint32_t beyond, const cha
         winner = cell;
     }
     *chosen = winner;
-    return winner != NO_CELL || fail(dealer->error, "the maze is too small for that many %s", what);
+    return winner != NO_CELL ||
+           fail_as(ERROR_NO_ROOM, dealer->error, "the maze is too small for that many %s", what);
 }
 
 /* Where there are loops, a door is moved on to a cell that cannot be walked round, if one is near.
  */
-static Cell place_door(Dealer *dealer, uint32_t from, uint32_t to) {
+static bool place_door(Dealer *dealer, uint32_t from, uint32_t to, Cell *door) {
     const Board *board = dealer->board;
     for (uint32_t i = 0; !board->perfect && i < MIN(to - from, DOOR_TRIES); i++) {
-        const Cell *door = &dealer->route[from + i * MAX(1, (to - from) / DOOR_TRIES)];
-        distances_measure(&dealer->distances, &board->maze, board->maze.start, door, 1);
-        if (dealer->distances.steps[dealer->route[dealer->length]] == UNREACHED) return *door;
+        *door = dealer->route[from + i * MAX(1, (to - from) / DOOR_TRIES)];
+        if (!survey(dealer, board->maze.start, door, 1)) return false;
+        if (dealer->distances.steps[dealer->route[dealer->length]] == UNREACHED) return true;
     }
-    return dealer->route[from];
+    *door = dealer->route[from];
+    return true;
 }
 
 /* Each key lies where the doors from its own on are not in the way, so every deal can be won. */
@@ -87,15 +102,15 @@ static bool deal_keys(Dealer *dealer) {
     Board *board = dealer->board;
     const uint32_t keys = (uint32_t)board->rules.keys;
     if (keys && dealer->length < 2 * keys + 2)
-        return fail(dealer->error, "the maze is too small for that many keys");
+        return fail_as(ERROR_NO_ROOM, dealer->error, "the maze is too small for that many keys");
     const uint32_t stretch = dealer->length / (keys + 1);
     for (uint32_t i = 0; i < keys; i++)
-        board->doors[i] = place_door(dealer, (i + 1) * stretch, (i + 2) * stretch - 1);
-    for (uint32_t i = 0; i < keys; i++) {
-        distances_measure(&dealer->distances, &board->maze, board->maze.start, board->doors + i,
-                          keys - i);
-        if (!choose_cell(dealer, &board->items[i], i * stretch, "keys")) return false;
-    }
+        if (!place_door(dealer, (i + 1) * stretch, (i + 2) * stretch - 1, &board->doors[i]))
+            return false;
+    for (uint32_t i = 0; i < keys; i++)
+        if (!survey(dealer, board->maze.start, board->doors + i, keys - i) ||
+            !choose_cell(dealer, &board->items[i], i * stretch, "keys"))
+            return false;
     return true;
 }
 
@@ -104,8 +119,9 @@ static bool deal_gems(Dealer *dealer) {
     Board *board = dealer->board;
     for (int i = board->rules.keys; i < board_item_count(board); i++) {
         const Cell last = i ? board->items[i - 1] : board->maze.start;
-        distances_measure(&dealer->distances, &board->maze, last, NULL, 0);
+        if (!survey(dealer, last, NULL, 0)) return false;
         for (uint32_t n = 0; n < dealer->distances.reached; n++) {
+            if (!goes_on(dealer, n)) return false;
             const Cell cell = dealer->distances.order[n];
             dealer->remoteness[cell] =
                 MIN(dealer->remoteness[cell], dealer->distances.steps[cell] / 2 + 1);
@@ -117,8 +133,8 @@ static bool deal_gems(Dealer *dealer) {
 
 static bool can_be_won(Dealer *dealer, bool *winnable) {
     Route route = {0};
-    const bool ok =
-        board_plan(dealer->board, board_start(dealer->board), NULL, &route, dealer->error);
+    const bool ok = board_plan(dealer->board, board_start(dealer->board), dealer->observer, &route,
+                               dealer->error);
     *winnable = route.length > 0;
     route_free(&route);
     return ok;
@@ -127,8 +143,9 @@ static bool can_be_won(Dealer *dealer, bool *winnable) {
 /* The first tries put it in the player's way, and the later ones anywhere. */
 static bool deal_minotaur(Dealer *dealer) {
     Board *board = dealer->board;
-    if (!chase_init(board, dealer->error)) return false;
-    distances_measure(&dealer->distances, &board->maze, board->maze.start, NULL, 0);
+    if (!chase_init(board, dealer->observer, dealer->error) ||
+        !survey(dealer, board->maze.start, NULL, 0))
+        return false;
     for (int i = 0; i < LAIR_TRIES; i++) {
         board->lair =
             i < LAIR_TRIES / 4
@@ -142,25 +159,34 @@ static bool deal_minotaur(Dealer *dealer) {
             return false;
         if (winnable) return true;
     }
-    return fail(dealer->error,
-                "the minotaur cannot be outwitted in this maze; try a larger one, or more braid");
+    return fail_as(
+        ERROR_NO_ROOM, dealer->error,
+        "the minotaur cannot be outwitted in this maze; try a larger one, or more braid");
 }
 
 static bool deal_shift(Dealer *dealer) {
     bool winnable;
     return shift_init(dealer->board, &dealer->random, dealer->error) &&
            can_be_won(dealer, &winnable) &&
-           (winnable || fail(dealer->error, "this maze leaves no room for shifting walls"));
+           (winnable ||
+            fail_as(ERROR_NO_ROOM, dealer->error, "this maze leaves no room for shifting walls"));
 }
 
-bool board_deal(Board *board, Error *error) {
+int deal_sweeps(const Rules *rules) {
+    const int stops = 2 * rules->keys + rules->gems;
+    return 1 + 3 * stops + (rules->minotaur ? LAIR_TRIES : 0);
+}
+
+bool board_deal(Board *board, const Observer *observer, Error *error) {
     const Rules *rules = &board->rules;
     if (!board_item_count(board) && !rules_lively(rules)) return true;
-    Dealer dealer = {
-        .board = board, .random = random_seeded(maze_checksum(&board->maze)), .error = error};
+    Dealer dealer = {.board = board,
+                     .random = random_seeded(maze_checksum(&board->maze)),
+                     .observer = observer,
+                     .error = error};
     const bool ok = distances_init(&dealer.distances, &board->maze, error) && find_route(&dealer) &&
                     deal_keys(&dealer) && deal_gems(&dealer) &&
-                    (rules->shift ? deal_shift(&dealer) : tour_init(board, error)) &&
+                    (rules->shift ? deal_shift(&dealer) : tour_init(board, observer, error)) &&
                     (!rules->minotaur || deal_minotaur(&dealer));
     distances_free(&dealer.distances);
     free(dealer.route);

@@ -74,12 +74,14 @@ Game *game_new(const char *source, const Rules *rules, const Observer *observer,
     Game *game = allocate(1, sizeof *game, error);
     if (!game) return NULL;
     Board *board = &game->board;
+    Sweeps sweeps;
+    const Observer *dealing = sweeps_observer(&sweeps, observer, deal_sweeps(rules));
     board->rules = *rules;
     if ((*source == '{' ? load_drawn : load_generated)(game, source, observer, error) &&
-        board_deal(board, error) && (game->notes = allocate(board->maze.size, 1, error)) &&
+        board_deal(board, dealing, error) && (game->notes = allocate(board->maze.size, 1, error)) &&
         (!rules->fog || (game->remembered = allocate(board->maze.size, 1, error)))) {
         stand_at_start(game);
-        if (find_par(game, observer, error)) return game;
+        if (find_par(game, dealing, error)) return game;
     }
     game_free(game);
     return NULL;

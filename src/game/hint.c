@@ -5,9 +5,9 @@
 
 bool board_plan(Board *board, Position from, const Observer *observer, Route *route, Error *error) {
     if (from.outcome != PLAYING) return true;
-    if (board->shift) return plan_shift(board, from, route, error);
-    if (board->chase) return plan_chase(board, from, route, error);
-    if (board->tour) return plan_tour(board, from, route, error);
+    if (board->shift) return plan_shift(board, from, observer, route, error);
+    if (board->chase) return plan_chase(board, from, observer, route, error);
+    if (board->tour) return plan_tour(board, from, observer, route, error);
     Solution solution;
     if (!solve(SHORTEST_ROUTE, &board->maze, from.player, observer, &solution, error)) return false;
     route_free(route);
@@ -28,10 +28,14 @@ void plan_follow(Game *game, Direction direction, bool undoing) {
         game->plan_known = bare && board->perfect && route_add(plan, opposite(direction), &ignored);
 }
 
-const Route *game_hint(Game *game, Error *error) {
+const Route *game_hint(Game *game, const Observer *observer, Error *error) {
     if (!game->plan_known || game->now.outcome != PLAYING) {
+        Sweeps sweeps;
         game->plan.length = 0;
-        if (!board_plan(&game->board, game->now, NULL, &game->plan, error)) return NULL;
+        if (!board_plan(&game->board, game->now,
+                        sweeps_observer(&sweeps, observer, 1 + game->board.rules.keys), &game->plan,
+                        error))
+            return NULL;
         route_reverse(&game->plan);
         game->plan_known = game->now.outcome == PLAYING;
     }

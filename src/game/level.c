@@ -91,15 +91,22 @@ static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
     return rules_check(&level->rules, &recipe, &ignored) ? recipe : level->recipe;
 }
 
+/* Only a small maze can lack room, and a large one must not be made again and again. */
+static bool is_small(const Recipe *recipe) {
+    return recipe->width * recipe->height * recipe->floors <= MAX_LIVELY_CELLS;
+}
+
 Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
                  const Observer *observer, Error *error) {
     if (level->drawn) return game_new(level->drawn, &level->rules, observer, error);
     Recipe recipe = algorithm ? with_algorithm(level, algorithm) : level->recipe;
     if (!level->fixed_seed) recipe.seed = seed;
-    /* Only a small maze can lack room, and a large one must not be made again and again. */
-    const bool small = recipe.width * recipe.height * recipe.floors <= MAX_LIVELY_CELLS;
-    Game *game = NULL;
-    for (int i = 0; !game && i < (small ? DEAL_TRIES : 1); i++, recipe.seed++)
-        game = game_new(code_write(&recipe).text, &level->rules, observer, error);
-    return game;
+    for (int tries = is_small(&recipe) ? DEAL_TRIES : 1; tries--; recipe.seed++) {
+        Game *game = game_new(code_write(&recipe).text, &level->rules, observer, error);
+        if (game) return game;
+        /* A fixed seed gives everyone the same deal, so only the maze itself may rule one out. */
+        if (error->kind != ERROR_NO_ROOM && (level->fixed_seed || error->kind != ERROR_OVER_BUDGET))
+            break;
+    }
+    return NULL;
 }

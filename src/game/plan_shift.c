@@ -51,7 +51,7 @@ static bool trace(const Spread *spread, Route *route, Error *error) {
     return true;
 }
 
-bool plan_shift(Board *board, Position from, Route *route, Error *error) {
+bool plan_shift(Board *board, Position from, const Observer *observer, Route *route, Error *error) {
     const size_t states = (size_t)board->maze.size << board_item_count(board);
     const uint32_t last_turn = from.steps + PATIENCE * board->maze.size;
     Spread spread = {allocate(states + 1, sizeof(Arrival), error), 1, 0,
@@ -59,7 +59,9 @@ bool plan_shift(Board *board, Position from, Route *route, Error *error) {
     bool ok = spread.arrivals && spread.reached;
     if (ok) spread.arrivals[0].position = from;
     for (uint32_t turn = from.steps; ok && !spread.winner && turn < last_turn; turn++)
-        if ((ok = shift_to_turn(board, turn, error))) take_turn(board, &spread, turn);
+        if ((ok = report_progress(observer, spread.count - 1, states, error) &&
+                  shift_to_turn(board, turn, error)))
+            take_turn(board, &spread, turn);
     shift_back_to(board, from.steps);
     ok = ok && trace(&spread, route, error);
     free(spread.arrivals);

@@ -3,10 +3,16 @@
 
 #include <stdlib.h>
 
-static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, Error *error) {
+enum { ACTIONS_PER_REPORT = 1024 };
+
+/* Plays every action on a restarted game. One that the rules do not allow is an error. */
+static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, const Observer *observer,
+                        Error *error) {
     game_restart(game);
     for (size_t i = 0; i < journal->count; i++) {
-        if (!game_act(game, journal->actions[i], error)) return false;
+        if ((i % ACTIONS_PER_REPORT == 0 && !report_progress(observer, i, journal->count, error)) ||
+            !game_act(game, journal->actions[i], error))
+            return false;
         if (game->journal.count != i + 1)
             return fail(error, "action %zu, '%c', is not possible in this maze", i + 1,
                         journal->actions[i].code);
@@ -16,17 +22,12 @@ static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, Error 
     return true;
 }
 
-/* Plays every action on a restarted game. One that the rules do not allow is an error. */
-static bool game_replay(Game *game, const Journal *journal, Error *error) {
-    return replay_into(game, journal, NULL, error);
-}
-
 Game *game_from_run(const char *bytes, size_t length, const Observer *observer, Error *error) {
     Run run;
     Game *game = run_parse(bytes, length, &run, error)
                      ? game_new(run.source, &run.rules, observer, error)
                      : NULL;
-    if (game && !game_replay(game, &run.journal, error)) {
+    if (game && !replay_into(game, &run.journal, NULL, observer, error)) {
         game_free(game);
         game = NULL;
     }
@@ -34,7 +35,8 @@ Game *game_from_run(const char *bytes, size_t length, const Observer *observer, 
     return game;
 }
 
-bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, Error *error) {
+bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer *observer,
+                Error *error) {
     const uint32_t time = game->time;
     Error also;
     *ghost = (Ghost){allocate(journal->count + 1, sizeof *ghost->sightings, error), 1};
@@ -44,8 +46,8 @@ bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, Error *error) 
     }
     ghost->sightings[0].cell = game->board.maze.start;
     const Journal own = game_take_journal(game);
-    bool ok = replay_into(game, journal, ghost, error);
-    ok = game_replay(game, &own, ok ? error : &also) && ok;
+    bool ok = replay_into(game, journal, ghost, observer, error);
+    ok = replay_into(game, &own, NULL, NULL, ok ? error : &also) && ok;
     game_set_time(game, time);
     free(own.actions);
     if (!ok) ghost_free(ghost);

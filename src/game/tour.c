@@ -20,14 +20,16 @@ static Cell nearest_goal(const Board *board) {
     return nearest;
 }
 
-Outlook tour_outlook(const Board *board, Cell from) {
+bool tour_outlook(const Board *board, Cell from, const Observer *observer, Outlook *outlook,
+                  Error *error) {
     Tour *tour = board->tour;
-    distances_measure(&tour->distances, &board->maze, from, board->doors,
-                      (size_t)board->rules.keys);
-    Outlook outlook = {.to_goal = tour->distances.steps[nearest_goal(board)]};
+    if (!distances_survey(&tour->distances, &board->maze, from, board->doors,
+                          (size_t)board->rules.keys, observer, error))
+        return false;
+    *outlook = (Outlook){.to_goal = tour->distances.steps[nearest_goal(board)]};
     for (int i = 0; i < tour->count; i++)
-        outlook.to_stop[i] = tour->distances.steps[tour->stops[i]];
-    return outlook;
+        outlook->to_stop[i] = tour->distances.steps[tour->stops[i]];
+    return true;
 }
 
 /* `*next` is the stop to make for, or -1 for the goal. */
@@ -52,7 +54,7 @@ uint32_t tour_steps_left(const Board *board, const Outlook *outlook, unsigned he
     return choose_stop(board, outlook, held, &next);
 }
 
-bool tour_init(Board *board, Error *error) {
+bool tour_init(Board *board, const Observer *observer, Error *error) {
     Tour *tour = board->tour = allocate(1, sizeof *tour, error);
     const int items = board_item_count(board);
     if (!tour || !distances_init(&tour->distances, &board->maze, error) ||
@@ -62,7 +64,8 @@ bool tour_init(Board *board, Error *error) {
     Outlook outlooks[MAX_STOPS];
     for (int i = 0; i < tour->count; i++)
         tour->stops[i] = i < items ? board->items[i] : board->doors[i - items];
-    for (int i = 0; i < tour->count; i++) outlooks[i] = tour_outlook(board, tour->stops[i]);
+    for (int i = 0; i < tour->count; i++)
+        if (!tour_outlook(board, tour->stops[i], observer, &outlooks[i], error)) return false;
     for (unsigned held = 1U << items; held--;) {
         for (int i = 0; i < tour->count; i++) tour->left[held][i] = UNREACHED;
         /* Passing a door gains no item, so each round lets a way lead through one more. */
@@ -73,10 +76,12 @@ bool tour_init(Board *board, Error *error) {
     return true;
 }
 
-bool plan_tour(const Board *board, Position from, Route *route, Error *error) {
+bool plan_tour(const Board *board, Position from, const Observer *observer, Route *route,
+               Error *error) {
     for (Cell cell = from.player;;) {
-        const Outlook outlook = tour_outlook(board, cell);
+        Outlook outlook;
         int next;
+        if (!tour_outlook(board, cell, observer, &outlook, error)) return false;
         if (choose_stop(board, &outlook, from.held, &next) == UNREACHED) return true;
         cell = next < 0 ? nearest_goal(board) : board->tour->stops[next];
         if (!distances_route(&board->tour->distances, &board->maze, cell, route, error))

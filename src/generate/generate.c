@@ -71,17 +71,16 @@ static bool carve_floors(Carver *carver) {
 }
 
 /* In a tree, the cell farthest from any cell is one end of the longest route. */
-static bool choose_far_ends(Maze *maze, Cell *goal, Error *error) {
+static bool choose_far_ends(Maze *maze, Cell *goal, const Observer *observer, Error *error) {
     Distances distances;
-    const bool ok = distances_init(&distances, maze, error);
-    if (ok) {
-        distances_measure(&distances, maze, maze->start, NULL, 0);
-        const Cell one = distances.order[distances.reached - 1];
-        distances_measure(&distances, maze, one, NULL, 0);
-        const Cell other = distances.order[distances.reached - 1];
-        maze->start = MIN(one, other);
-        *goal = MAX(one, other);
+    Cell ends[] = {maze->start, maze->start};
+    bool ok = distances_init(&distances, maze, error);
+    for (size_t i = 0; ok && i < COUNT(ends); i++) {
+        ok = distances_survey(&distances, maze, ends[0], NULL, 0, observer, error);
+        ends[i] = distances.order[distances.reached - 1];
     }
+    maze->start = MIN(ends[0], ends[1]);
+    *goal = MAX(ends[0], ends[1]);
     distances_free(&distances);
     return ok;
 }
@@ -111,6 +110,6 @@ bool generate(const Recipe *recipe, const Observer *observer, Maze *maze, Error 
     if (!carved) return false;
     maze->start = maze_first_open(maze);
     Cell goal = maze_last_open(maze);
-    return (!recipe->far_ends || choose_far_ends(maze, &goal, error)) &&
+    return (!recipe->far_ends || choose_far_ends(maze, &goal, observer, error)) &&
            maze_add_goal(maze, goal, error);
 }

@@ -27,7 +27,8 @@ static bool add_extra_stair(Carver *carver, Distances *distances) {
     Maze *maze = carver->maze;
     const Cell foot = landing(carver), head = foot + maze->step[UP];
     if (has_stairs(maze, foot) || has_stairs(maze, head)) return true;
-    distances_measure(distances, maze, foot, NULL, 0);
+    if (!distances_survey(distances, maze, foot, NULL, 0, carver->observer, carver->error))
+        return false;
     Cell cell = head;
     for (uint32_t back = random_below(&carver->random, distances->steps[head]); back; back--)
         cell -= maze->step[distances->ways[cell]];
@@ -37,7 +38,7 @@ static bool add_extra_stair(Carver *carver, Distances *distances) {
         report(carver->watcher, EVENT_WALL, cell, side);
         climb(carver, foot);
     }
-    return carver_progress(carver, carver->count);
+    return true;
 }
 
 bool add_stairs(Carver *carver) {

@@ -12,13 +12,15 @@ bool distances_init(Distances *distances, const Maze *maze, Error *error) {
     return true;
 }
 
-void distances_measure(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
-                       size_t barrier_count) {
+bool distances_survey(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
+                      size_t barrier_count, const Observer *observer, Error *error) {
+    bool ok = report_progress(observer, 0, maze->size, error);
     uint32_t *const steps = distances->steps, reached = 1;
     Cell *const order = distances->order;
     for (uint32_t i = 0; i < distances->reached; i++) steps[order[i]] = UNREACHED;
     steps[order[0] = from] = 0;
-    for (uint32_t head = 0; head < reached; head++) {
+    for (uint32_t head = 0; ok && head < reached; head++) {
+        if (progress_due(head)) ok = report_progress(observer, head, maze->size, error);
         const Cell cell = order[head];
         unsigned exits = maze->cells[cell] & CELL_EXITS;
         for (size_t i = 0; head && i < barrier_count; i++)
@@ -31,6 +33,13 @@ void distances_measure(Distances *distances, const Maze *maze, Cell from, const 
         }
     }
     distances->reached = reached;
+    return ok;
+}
+
+void distances_measure(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
+                       size_t barrier_count) {
+    Error never;
+    distances_survey(distances, maze, from, barriers, barrier_count, NULL, &never);
 }
 
 bool distances_route(const Distances *distances, const Maze *maze, Cell to, Route *route,

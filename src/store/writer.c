@@ -44,7 +44,7 @@ static void *serve(void *context) {
         store->queue = job->next;
         store->busy = true;
         pthread_mutex_unlock(&store->lock);
-        Error problem = {"the database is locked"};
+        Error problem = {.text = "the database is locked"};
         const bool ready = !damaged && tries_left && (!job->prepare || job->prepare(job, &problem));
         const int code = ready ? write_job(store, job, &problem) : SQLITE_ERROR;
         damaged |= code == SQLITE_CORRUPT || code == SQLITE_NOTADB;

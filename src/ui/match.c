@@ -11,7 +11,7 @@ static int64_t fresh_id(void) {
 static void raise_ghost(Match *match, const Journal *journal) {
     Error error;
     ghost_free(&match->ghost);
-    if (!ghost_make(&match->ghost, match->game, journal, &error))
+    if (!ghost_make(&match->ghost, match->game, journal, ui_progress(match->ui), &error))
         ui_notify(match->ui, "No ghost: %s", error.text);
 }
 

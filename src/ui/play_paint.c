@@ -202,7 +202,7 @@ void play_paint(Ui *ui, void *context) {
     Match *match = context;
     const Route *plan = NULL;
     Error error;
-    if (match->game->hint != HINT_OFF && !(plan = game_hint(match->game, &error)))
+    if (match->game->hint != HINT_OFF && !(plan = game_hint(match->game, NULL, &error)))
         ui_report(ui, &error);
     play_paint_maze(match, plan);
     paint_message(match, plan);

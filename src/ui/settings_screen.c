@@ -85,7 +85,7 @@ static Game *make_sample(void) {
     Error ignored;
     Game *game = game_new("wilson:8x5:3", &(Rules){.keys = 1, .gems = 2}, NULL, &ignored);
     const Route *plan;
-    for (int i = 0; game && i < 4 && (plan = game_hint(game, &ignored)) && plan->length; i++)
+    for (int i = 0; game && i < 4 && (plan = game_hint(game, NULL, &ignored)) && plan->length; i++)
         game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]}, &ignored);
     return game;
 }

@@ -4,7 +4,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text text = {0};
     Recipe recipe, again;
-    Error error = {""};
+    Error error = {.text = ""};
     text_append(&text, (const char *)data, size);
     if (!code_parse(text_string(&text), &recipe, &error)) require_plain(&error);
     else {

@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Level level;
-    Error error = {""};
+    Error error = {.text = ""};
     if (!level_parse("id", (const char *)data, size, &level, &error)) {
         require_plain(&error);
         return 0;
@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                      ? NULL
                      : game_new(code_write(&level.recipe).text, &level.rules, NULL, &error);
     while (game && game->now.outcome == PLAYING) {
-        const Route *plan = game_hint(game, &error);
+        const Route *plan = game_hint(game, NULL, &error);
         require(
             plan && plan->length &&
             game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]}, &error));

@@ -17,7 +17,7 @@ static void require_round_trip(const Maze *maze, const Format *format) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Maze maze;
     Measures measures;
-    Error error = {""};
+    Error error = {.text = ""};
     if (!maze_read((const char *)data, size, NULL, &maze, &error)) require_plain(&error);
     else if (maze.size < 5000) {
         require(measure(&maze, NULL, &measures, &error));

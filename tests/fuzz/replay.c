@@ -4,7 +4,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Run run;
     Recipe recipe;
-    Error error = {""};
+    Error error = {.text = ""};
     const bool parsed = run_parse((const char *)data, size, &run, &error);
     if (!parsed) require_plain(&error);
     const bool small = parsed && (!code_parse(run.source, &recipe, &error) || is_small(&recipe));
@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         run_write(&text, game);
         Game *again = game_from_run(text.bytes, text.length, NULL, &error);
         require(again && again->now.player == game->now.player &&
-                again->now.steps == game->now.steps && game_hint(game, &error));
+                again->now.steps == game->now.steps && game_hint(game, NULL, &error));
         text_free(&text);
         game_free(again);
     }

@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Settings settings, again = {0};
-    Error error = {""};
+    Error error = {.text = ""};
     if (!settings_parse(&settings, (const char *)data, size, &error)) require_plain(&error);
     else {
         settings_choose(&settings, THEME, THEME_FOREST);

@@ -62,7 +62,7 @@ void play_moves(Game *game, const char *codes) {
 
 void play_hints(Game *game) {
     while (game->now.outcome == PLAYING) {
-        const Route *plan = game_hint(game, &error);
+        const Route *plan = game_hint(game, NULL, &error);
         MUST(plan);
         REQUIRE(plan->length && game->now.steps < 100000, "no hint in %s", game->name.text);
         play_moves(game, (char[]){DIRECTION_LETTERS[plan->moves[plan->length - 1]], '\0'});

@@ -142,10 +142,38 @@ TEST(settings_keep_the_users_comments) {
     REFUSED(parse(&settings, "[keys]\nundo = bakspace\n"), "line 2: unknown key");
 }
 
+typedef struct {
+    int calls, stop_at;
+} Stopper;
+
+static bool stop_once(void *context, uint64_t done, uint64_t total) {
+    Stopper *stopper = context;
+    assert_true(done <= total);
+    return ++stopper->calls != stopper->stop_at;
+}
+
+/* Going on to the next seed would give this player another daily maze than everyone else. */
+TEST(a_deal_can_be_stopped_at_any_point_and_is_then_not_replaced) {
+    for (int day = 0; day < 7; day++) {
+        const Level level = level_daily(20811 + day);
+        Stopper stopper = {0};
+        const Observer observer = {.progress = stop_once, .context = &stopper};
+        game_free(level_deal(&level, NULL, 0, &observer, &error));
+        const int calls = stopper.calls;
+        assert_true(calls >= 2 * level.rules.keys + level.rules.gems);
+        for (int stop_at = 1; stop_at <= calls; stop_at++) {
+            stopper = (Stopper){.stop_at = stop_at};
+            REFUSED(level_deal(&level, NULL, 0, &observer, &error), "interrupted");
+            assert_int_equal(stopper.calls, stop_at);
+        }
+    }
+}
+
 RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(every_level_takes_every_algorithm),
           CASE(a_year_of_days_and_the_endless_depths_can_be_won),
           CASE(the_spelling_of_a_level_makes_no_difference),
           CASE(a_mistake_names_file_line_and_cause),
           CASE(a_pack_is_in_natural_order_and_can_name_a_drawn_maze),
-          CASE(settings_keep_the_users_comments))
+          CASE(settings_keep_the_users_comments),
+          CASE(a_deal_can_be_stopped_at_any_point_and_is_then_not_replaced))

@@ -168,7 +168,7 @@ TEST(hints_are_right_after_any_wandering) {
             game_of(PRINT(code, "%.*s%d%s", (int)(hole - pattern), pattern, seed, hole + 2),
                     kinds[seed % 4][1]);
         for (int i = 0; i < 60; i++) {
-            if (i % 9 == 0) MUST(game_hint(game, &error));
+            if (i % 9 == 0) MUST(game_hint(game, NULL, &error));
             play_moves(game, (char[]){"NESWESUDz"[random_below(&random, 9)], '\0'});
         }
         Text run = {0};
@@ -190,9 +190,9 @@ TEST(a_cornered_player_is_told_and_undo_helps) {
         char code[64];
         Game *game = game_of(PRINT(code, "backtracker:9x7:%d:braid=60", seed), "minotaur=steady");
         for (; game->now.outcome == PLAYING; play_moves(game, "."))
-            hopeless += !game_hint(game, &error)->length;
+            hopeless += !game_hint(game, NULL, &error)->length;
         assert_int_equal(game->now.outcome, CAUGHT);
-        while (!game_hint(game, &error)->length) play_moves(game, "z");
+        while (!game_hint(game, NULL, &error)->length) play_moves(game, "z");
         play_hints(game);
         assert_int_equal(game->now.outcome, WON);
         game_free(game);
@@ -230,7 +230,7 @@ TEST(a_ghost_keeps_its_times_and_leaves_the_game_alone) {
     uint32_t next;
     play_moves(earlier, "EEE");
     play_moves(game, "EW");
-    MUST(ghost_make(&ghost, game, &earlier->journal, &error));
+    MUST(ghost_make(&ghost, game, &earlier->journal, NULL, &error));
     assert_true(game->now.steps == 2 && game->journal.count == 2 && game->time == 100);
     assert_true(ghost_at(&ghost, 150, &next) == game->board.maze.start + 2 && next == 200);
     ghost_free(&ghost);
