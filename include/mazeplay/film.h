@@ -8,7 +8,8 @@
 #include <mazeplay/generate.h>
 #include <mazeplay/solve.h>
 
-/* Events in a window. It runs over by at most one frame's. */
+/* Events in a window, unless the first observer has a budget. It runs over by at most one frame's.
+ */
 enum { FILM_WINDOW = 1 << 18 };
 
 typedef struct {
@@ -31,7 +32,7 @@ typedef struct {
     Cell cursor;
 
     Cut *cuts;
-    size_t count, capacity, played;
+    size_t window, count, capacity, played;
     uint32_t first, last; /* the frames that the window spans */
     Cell first_cursor;
 } Film;

@@ -7,6 +7,9 @@
  * is what keeps the long tail of a random walk short. Solvers are spared longer, for fair races. */
 enum { GENERATOR_PATIENCE = 16, SOLVER_PATIENCE = 1000 };
 
+/* A race has five films, and each needs room for its mazes and its algorithm too. */
+enum { BUDGET_SHARES = 10 };
+
 typedef struct {
     Film *film;
     const Observer *outer;
@@ -78,8 +81,8 @@ static void record(Take *take, Cut cut) {
     play_cut(film, cut);
     if (take->full || cut.kind != EVENT_STEP) return;
     film->last = film->frame;
-    if (film->count >= FILM_WINDOW && film->frame < take->wanted) begin_window(film);
-    take->full = film->count >= FILM_WINDOW;
+    if (film->count >= film->window && film->frame < take->wanted) begin_window(film);
+    take->full = film->count >= film->window;
 }
 
 static void on_event(void *context, EventKind kind, Cell cell, unsigned value) {
@@ -132,6 +135,8 @@ static bool shoot(Film *film, uint32_t wanted, bool to_the_end, const Observer *
 }
 
 static bool first_take(Film *film, const Observer *observer, Error *error) {
+    const size_t budget = observer ? observer->most_bytes / BUDGET_SHARES / sizeof(Cut) : 0;
+    film->window = budget ? MIN(budget, FILM_WINDOW) : FILM_WINDOW;
     if (!(film->marks = allocate(film->maze->size, 1, error)) ||
         !shoot(film, 0, true, observer, error))
         return false;

@@ -52,10 +52,10 @@ static bool trace(const Spread *spread, Route *route, Error *error) {
 }
 
 bool plan_shift(Board *board, Position from, const Observer *observer, Route *route, Error *error) {
-    const size_t states = (size_t)board->maze.size << board_item_count(board);
+    const size_t states = (size_t)maze_cell_count(&board->maze) << board_item_count(board);
     const uint32_t last_turn = from.steps + PATIENCE * board->maze.size;
     Spread spread = {allocate(states + 1, sizeof(Arrival), error), 1, 0,
-                     allocate(states, 1, error)};
+                     allocate((size_t)board->maze.size << board_item_count(board), 1, error)};
     bool ok = spread.arrivals && spread.reached;
     if (ok) spread.arrivals[0].position = from;
     for (uint32_t turn = from.steps; ok && !spread.winner && turn < last_turn; turn++)

@@ -169,6 +169,30 @@ TEST(a_deal_can_be_stopped_at_any_point_and_is_then_not_replaced) {
     }
 }
 
+TEST(a_budget_refuses_a_deal_and_never_changes_one) {
+    int refused = 0, dealt = 0;
+    for (int week = 0; week < 60; week++) {
+        Level level = level_daily(20813 + 7 * week);
+        const Observer frugal = {.most_bytes = 60000};
+        Game *whole = level_deal(&level, NULL, 0, NULL, &error),
+             *game = level_deal(&level, NULL, 0, &frugal, &error);
+        MUST(whole && whole->board.rules.minotaur);
+        if (game) {
+            assert_string_equal(game->name.text, whole->name.text);
+            assert_true(game->board.lair == whole->board.lair && game->par == whole->par);
+            dealt++;
+        } else {
+            assert_int_equal(error.kind, ERROR_OVER_BUDGET);
+            level.fixed_seed = false;
+            MUST(game = level_deal(&level, NULL, level.recipe.seed, &frugal, &error));
+            refused++;
+        }
+        game_free(game);
+        game_free(whole);
+    }
+    assert_true(refused > 0 && dealt > 0);
+}
+
 RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(every_level_takes_every_algorithm),
           CASE(a_year_of_days_and_the_endless_depths_can_be_won),
@@ -176,4 +200,5 @@ RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(a_mistake_names_file_line_and_cause),
           CASE(a_pack_is_in_natural_order_and_can_name_a_drawn_maze),
           CASE(settings_keep_the_users_comments),
-          CASE(a_deal_can_be_stopped_at_any_point_and_is_then_not_replaced))
+          CASE(a_deal_can_be_stopped_at_any_point_and_is_then_not_replaced),
+          CASE(a_budget_refuses_a_deal_and_never_changes_one))
