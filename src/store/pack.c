@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,10 +52,23 @@ static bool load_level(Level *level, const char *folder, const char *name, Error
     return ok;
 }
 
+/* An id is the start of a file's name, so two files can have the same. The first keeps it, for
+ * that is where its progress is filed; a later one ends in a hash of its whole name. */
+static void make_id_unique(const Pack *pack, Level *level, const char *name) {
+    enum { KEPT_BYTES = 40 };
+    if (pack_find(pack, level->id) == level - pack->levels) return;
+    uint64_t hash = 0;
+    for (const char *c = name; *c; c++) hash = scramble(hash + (uint8_t)*c);
+    make_printable(PRINT(level->id, "%.*s~%016" PRIx64, KEPT_BYTES, name, hash));
+}
+
 static bool load_folder(Pack *pack, const char *folder, Error *error) {
     struct dirent **entries;
     char *absolute = realpath(folder, NULL);
-    const int count = absolute ? scandir(absolute, &entries, is_level_file, natural_order) : -1;
+    /* Cut short, two folders would share their progress. */
+    const bool fits = absolute && strlen(absolute) < sizeof pack->folder;
+    if (absolute && !fits) errno = ENAMETOOLONG;
+    const int count = fits ? scandir(absolute, &entries, is_level_file, natural_order) : -1;
     if (count < 0) error_set(error, "%s: %s", folder, strerror(errno));
     else PRINT(pack->folder, "%s", absolute);
     free(absolute);
@@ -63,6 +77,7 @@ static bool load_folder(Pack *pack, const char *folder, Error *error) {
                     : fail(error, "%s holds no levels: no file ends in .ini", folder);
     for (int i = 0; i < count; i++) {
         ok = ok && load_level(&pack->levels[pack->count++], folder, entries[i]->d_name, error);
+        if (ok) make_id_unique(pack, &pack->levels[i], entries[i]->d_name);
         free(entries[i]);
     }
     free(entries);

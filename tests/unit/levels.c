@@ -193,6 +193,19 @@ TEST(a_budget_refuses_a_deal_and_never_changes_one) {
     assert_true(refused > 0 && dealt > 0);
 }
 
+TEST(levels_whose_names_start_alike_are_told_apart) {
+    static const char *const endings[] = {"1.ini", "2.INI", "2.ini"};
+    const char *folder = scratch_folder();
+    char name[100];
+    Pack pack;
+    for (size_t i = 0; i < COUNT(endings); i++)
+        put_file(path_in(folder, PRINT(name, "%070d%s", 0, endings[i])), "size = 2x1\n");
+    MUST(pack_load(&pack, folder, &error));
+    assert_string_equal(pack.levels[0].id, PRINT(name, "%063d", 0));
+    for (int i = 0; i < 3; i++) assert_int_equal(pack_find(&pack, pack.levels[i].id), i);
+    pack_free(&pack);
+}
+
 RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(every_level_takes_every_algorithm),
           CASE(a_year_of_days_and_the_endless_depths_can_be_won),
@@ -201,4 +214,5 @@ RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(a_pack_is_in_natural_order_and_can_name_a_drawn_maze),
           CASE(settings_keep_the_users_comments),
           CASE(a_deal_can_be_stopped_at_any_point_and_is_then_not_replaced),
-          CASE(a_budget_refuses_a_deal_and_never_changes_one))
+          CASE(a_budget_refuses_a_deal_and_never_changes_one),
+          CASE(levels_whose_names_start_alike_are_told_apart))
