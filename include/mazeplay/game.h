@@ -202,7 +202,8 @@ Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next);
 void ghost_free(Ghost *ghost);
 
 typedef struct {
-    char id[64]; /* what progress is filed under: the file's name without ".ini" */
+    char id[64];        /* what progress is filed under: the file's name without ".ini" */
+    char own_file[256]; /* the name of the level's own file; empty if it is built in */
     char name[64], chapter[64], text[400];
     char file[256]; /* of a drawn maze */
     int file_line;
@@ -216,6 +217,9 @@ bool level_parse(const char *id, const char *bytes, size_t length, Level *level,
 /* `algorithm` may be NULL. Some deals leave no room for the pieces; the next seeds are tried. */
 Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
                  const Observer *observer, Error *error);
+
+/* Refuses a level whose mazes leave no room for its pieces. */
+bool level_check(const Level *level, const Observer *observer, Error *error);
 
 /* `day` counts from 1970-01-01. The level's id is its date. */
 Level level_daily(int64_t day);

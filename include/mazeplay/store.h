@@ -134,6 +134,8 @@ typedef struct {
 /* Every *.ini of a folder, in natural order of name; the built-in levels for NULL or "". The
  * caller frees the pack, also after a failure. */
 bool pack_load(Pack *pack, const char *folder, Error *error);
+/* Tries a deal of each level of a folder, and names the file of the first that fails. */
+bool pack_check(const Pack *pack, const Observer *observer, Error *error);
 int pack_find(const Pack *pack, const char *id);
 void pack_free(Pack *pack);
 

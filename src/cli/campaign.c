@@ -5,6 +5,7 @@ Status run_campaign(const Request *request, Error *error) {
     Pack pack;
     int level = 0;
     const bool ok = pack_load(&pack, request->values[OPT_LEVELS], error) &&
+                    pack_check(&pack, progress_for("Checking"), error) &&
                     request_number(request, OPT_LEVEL, 1, pack.count, &level, error) &&
                     session_prepare(&session, request, error) && session_show(&session, error);
     if (ok)

@@ -2,7 +2,8 @@
 
 static bool list_levels(FILE *out, const char *folder, Error *error) {
     Pack pack;
-    const bool ok = pack_load(&pack, folder, error);
+    const bool ok =
+        pack_load(&pack, folder, error) && pack_check(&pack, progress_for("Checking"), error);
     for (int i = 0; ok && i < pack.count; i++) {
         const Level *level = &pack.levels[i];
         const RulesText rules = rules_write(&level->rules);

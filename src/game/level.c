@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { DEAL_TRIES = 64, OVERRIDE_BRAID = 80 };
+enum { DEAL_TRIES = 64, OVERRIDE_BRAID = 80, TRIAL_BYTES = 4 << 20 };
 enum { NAME, CHAPTER, TEXT, FILE_NAME, ALGORITHM, SIZE, SEED, FIRST_RULE = 12 };
 static const char *const KEYS[] = {"name", "chapter", "text",  "file",  "algorithm", "size",
                                    "seed", "bias",    "river", "braid", "floors",    "ends",
@@ -109,4 +109,16 @@ Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
             break;
     }
     return NULL;
+}
+
+bool level_check(const Level *level, const Observer *observer, Error *error) {
+    if (!level->drawn && !is_small(&level->recipe)) return true;
+    /* A long search for a way past the minotaur is left until the level is played. */
+    Observer brief = observer ? *observer : (Observer){0};
+    brief.most_bytes = TRIAL_BYTES;
+    Game *game = level_deal(level, NULL, 0, &brief, error);
+    const bool ok = game ? game->par != NO_PAR || fail(error, "%s has no route", level->file)
+                         : error->kind == ERROR_OVER_BUDGET;
+    game_free(game);
+    return ok || (level->drawn && fail_at(error, "line %d", level->file_line));
 }

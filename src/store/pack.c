@@ -24,7 +24,6 @@ static int natural_order(const struct dirent **first, const struct dirent **seco
     }
 }
 
-/* A drawn maze is the same in every attempt, so one deal shows whether its rules can work. */
 static bool load_drawn(Level *level, const char *folder, Error *error) {
     char path[2 * PATH_SIZE];
     Maze maze;
@@ -33,10 +32,7 @@ static bool load_drawn(Level *level, const char *folder, Error *error) {
     const bool read =
         maze_read_file(path, NULL, &maze, error) && (level->drawn = game_source_of(&maze, error));
     maze_free(&maze);
-    Game *game = read ? level_deal(level, NULL, 0, NULL, error) : NULL;
-    const bool ok = game && (game->par != NO_PAR || fail(error, "%s has no route", level->file));
-    game_free(game);
-    return ok || fail_at(error, "line %d", level->file_line);
+    return read || fail_at(error, "line %d", level->file_line);
 }
 
 static bool load_level(Level *level, const char *folder, const char *name, Error *error) {
@@ -48,6 +44,7 @@ static bool load_level(Level *level, const char *folder, const char *name, Error
         ((level_parse(id, text_string(&content), content.length, level, error) &&
           (!level->file_line || load_drawn(level, folder, error))) ||
          fail_at(error, "%s", path));
+    PRINT(level->own_file, "%s", name);
     text_free(&content);
     return ok;
 }
@@ -93,6 +90,13 @@ bool pack_load(Pack *pack, const char *folder, Error *error) {
         if (!level_parse(id, text, strlen(text), &pack->levels[pack->count++], error))
             return fail_at(error, "levels/%s.ini", id);
     }
+    return true;
+}
+
+bool pack_check(const Pack *pack, const Observer *observer, Error *error) {
+    for (int i = 0; *pack->folder && i < pack->count; i++)
+        if (!level_check(&pack->levels[i], observer, error))
+            return fail_at(error, "%.100s/%s", pack->folder, pack->levels[i].own_file);
     return true;
 }
 

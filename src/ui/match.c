@@ -73,6 +73,7 @@ static bool deal(Match *match, Mode mode, const Level *level) {
     Error error;
     Game *game = level_deal(level, match->algorithm, fresh_seed(), ui_progress(match->ui), &error);
     if (!game) {
+        if (*level->own_file) error_prefix(&error, "%s", level->own_file);
         ui_report(match->ui, &error);
         return false;
     }

@@ -67,3 +67,12 @@ mkdir -p data/mazeplay
 echo 'no database' >data/mazeplay/mazeplay.db
 XDG_DATA_HOME=data "$MAZEPLAY" scores | grep -q 'No scores yet'
 (XDG_DATA_HOME=$scratch/data && export XDG_DATA_HOME && ends 2 damaged scores)
+
+# A level that cannot be dealt is refused before the first is played.
+mkdir pack
+echo 'size = 5x5' >pack/1.ini
+printf 'size = 2x2\nkeys = 4\n' >pack/2.ini
+ends 2 'pack/2.ini: the maze is too small for that many keys' campaign --levels pack
+printf '#####\n#S#G#\n#####\n' >pack/shut.txt
+printf '\nfile = shut.txt\n' >pack/2.ini
+ends 2 'pack/2.ini: line 2: shut.txt has no route' list levels --levels pack
