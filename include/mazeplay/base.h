@@ -77,6 +77,11 @@ char *print_more(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 #define PRINT(array, ...) print_to(array, sizeof(array), __VA_ARGS__)
 #define PRINT_MORE(array, ...) print_more(array, sizeof(array), __VA_ARGS__)
 
+/* The ending of a noun that follows this number. */
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
 enum { BAD_CHARACTER = 0xfffd };
 /* Takes one character from `*at`, which is before `end`; a stray byte gives BAD_CHARACTER. */
 uint32_t utf8_next(const char **at, const char *end);

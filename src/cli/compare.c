@@ -100,8 +100,8 @@ Status run_compare(const Request *request, Error *error) {
         for (size_t i = 0; request->values[OPT_JSON] && i < count; i++)
             print_json(output.stream, &rows[i], &recipe, seeds);
         if (!request->values[OPT_JSON]) {
-            fprintf(output.stream, "Means of %d mazes of %dx%d\n\n", seeds, recipe.width,
-                    recipe.height);
+            fprintf(output.stream, "Means of %d maze%s of %dx%d\n\n", seeds,
+                    plural((uint64_t)seeds), recipe.width, recipe.height);
             print_table(output.stream, rows, count,
                         request->values[OPT_UNICODE] || (utf8 && !request->values[OPT_ASCII]));
             fputs(text_string(&left_out), output.stream);

@@ -41,8 +41,8 @@ static void print_words(FILE *out, const Subject *subject, const Measures *m) {
     if (m->dead_ends) fprintf(out, "river      %.2f open cells per dead end\n", m->river);
     fprintf(out, "bias       %+.3f (-1 is all vertical, +1 all horizontal)\n", m->bias);
     if (m->solved)
-        fprintf(out, "route      %u steps, %u turns\n", (unsigned)m->solution_length,
-                (unsigned)m->turns);
+        fprintf(out, "route      %u step%s, %u turn%s\n", (unsigned)m->solution_length,
+                plural(m->solution_length), (unsigned)m->turns, plural(m->turns));
     else fputs("route      none\n", out);
     if (!isnan(m->twist))
         fprintf(out, "twist      %.2f times the distance between its ends\n", m->twist);

@@ -101,7 +101,8 @@ static void judge(Result *result) {
         PRINT(result->verdict, "The next star takes %u steps or fewer",
               (unsigned)game_steps_for_stars(game, stars + 1));
         if (game->undone)
-            PRINT_MORE(result->verdict, "; the %u undone count too", (unsigned)game->undone);
+            PRINT_MORE(result->verdict, "; the %u undone count%s too", (unsigned)game->undone,
+                       game->undone == 1 ? "s" : "");
         PRINT_MORE(result->verdict, ".");
     }
 }

@@ -17,7 +17,7 @@ void saved_games_screen(Ui *ui) {
         menu.count = 0;
         for (int i = 0; i < count; i++) {
             Item *item = menu_add(&menu, i, games[i].origin.title, NULL);
-            PRINT(item->value, "%u steps  %s", (unsigned)games[i].steps,
+            PRINT(item->value, "%u step%s  %s", (unsigned)games[i].steps, plural(games[i].steps),
                   time_label(games[i].time, false).text);
         }
         const MenuChoice choice = menu_run(ui, &menu);

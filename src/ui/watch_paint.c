@@ -150,7 +150,7 @@ static char *describe(char *text, size_t size, const Film *film) {
     if (!is_over(film))
         return print_to(text, size, "step %u, seen %u", (unsigned)film->frame,
                         (unsigned)film->marked);
-    print_to(text, size, "%u steps, seen %u, ", (unsigned)film->frame,
+    print_to(text, size, "%u step%s, seen %u, ", (unsigned)film->frame, plural(film->frame),
              (unsigned)film->solution.visited);
     return film->solution.verdict == SOLVED
                ? print_more(text, size, "route %zu", film->solution.route.length)
@@ -173,8 +173,8 @@ static void paint_race(Theatre *theatre, Rect area) {
         else if (film->solution.verdict != SOLVED)
             PRINT_MORE(label, "%s", film->solution.verdict == GAVE_UP ? "gave up" : "no route");
         else
-            PRINT(label, "#%d %s: %u steps, route %zu", place, film->solver->name,
-                  (unsigned)film->length, film->solution.route.length);
+            PRINT(label, "#%d %s: %u step%s, route %zu", place, film->solver->name,
+                  (unsigned)film->length, plural(film->length), film->solution.route.length);
         put_centred(theatre->ui, panel.top - 1, panel, label,
                     LOOK_WITH(is_over(film) ? STYLE_HINT : STYLE_PLAIN, BOLD));
         paint_film(theatre, film, panel);

@@ -14,7 +14,7 @@ same "$(echo "$small" | "$MAZEPLAY" solve - --start 0,1 --goal 1,0)" '+---+---+-
 + * +---+   +
 | S |       |
 +---+---+---+'
-echo "$small" | "$MAZEPLAY" stats - | grep -q '^route      3 steps, 1 turns'
+echo "$small" | "$MAZEPLAY" stats - | grep -q '^route      3 steps, 1 turn$'
 "$MAZEPLAY" solve prim:3x3:1:floors=2 --json | grep -q '"start":\[0,0,0\],"goal":\[2,2,1\].*"moves":"[NESW]*U'
 
 same "$("$MAZEPLAY" generate -a PRIM -s 20x20 --seed 7 --braid 25 --bias 60 --count 2 -f checksum | tail -n 1)" \
