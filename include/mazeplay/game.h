@@ -166,6 +166,7 @@ const Route *game_hint(Game *game, const Observer *observer, Error *error);
 bool game_best_route(Game *game, const Observer *observer, Route *route, Error *error);
 
 /* The most steps, undone ones included, that still earn `stars`. */
+uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars);
 uint32_t game_steps_for_stars(const Game *game, int stars);
 /* The most stars that the hints used so far leave. */
 int game_hint_ceiling(const Game *game);

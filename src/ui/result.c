@@ -92,7 +92,13 @@ static void judge(Result *result) {
     const Game *game = result->match->game;
     const int stars = game_stars(game);
     const unsigned effort = game->now.steps + game->undone;
-    if (stars == 3)
+    if (stars == 3 && effort > steps_for_stars(game->par, &(Rules){0}, 3))
+        PRINT(result->verdict, "%u steps over par, which is good going %s.",
+              effort - (unsigned)game->par,
+              game->board.rules.fog     ? "in fog"
+              : game->board.rules.shift ? "among shifting walls"
+                                        : "with the minotaur about");
+    else if (stars == 3)
         PRINT(result->verdict, "%s",
               effort == game->par ? "Perfect: not one step wasted." : "Close to the best route.");
     else if (stars == game_hint_ceiling(game))

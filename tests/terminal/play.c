@@ -230,6 +230,18 @@ TEST(ctrl_z_and_fg) {
     player_free(shell);
 }
 
+TEST(only_a_route_near_par_is_called_close) {
+    static const char *const cases[][2] = {{"dadddddddddd", "Close to the best route"},
+                                           {"dadadadadddddddddd", "8 steps over par"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Player *player = begin(USUAL, "play prim:11x1:1 --rules fog");
+        press(player, cases[i][0]);
+        await(player, "Solved   ★ ★ ★");
+        await(player, cases[i][1]);
+        quit(player);
+    }
+}
+
 RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
           CASE(hints_alone_win_under_every_rule),
           CASE(walls_stop_the_player_and_every_set_of_keys_moves),
@@ -238,4 +250,5 @@ RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
           CASE(a_click_walks_and_works_the_menus), CASE(fog_hides_the_maze_from_the_map_too),
           CASE(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first),
           CASE(plain_terminals_get_no_colour_and_no_unicode),
-          CASE(every_way_out_puts_the_terminal_back), CASE(ctrl_z_and_fg))
+          CASE(every_way_out_puts_the_terminal_back), CASE(ctrl_z_and_fg),
+          CASE(only_a_route_near_par_is_called_close))
