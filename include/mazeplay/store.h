@@ -6,6 +6,14 @@
 
 #include <stdio.h>
 
+int64_t monotonic_ms(void);
+int64_t unix_seconds(void);
+/* Days since 1970-01-01, in UTC. */
+int64_t today(void);
+uint64_t fresh_bits(void);
+/* Short enough to read out to a friend. */
+uint64_t fresh_seed(void);
+
 enum { PATH_SIZE = 1024 };
 
 /* A file of ours under $XDG_CONFIG_HOME or $XDG_DATA_HOME, or their defaults. */

@@ -27,12 +27,6 @@ typedef struct {
 bool ui_available(bool maze_on_stdin);
 /* Gives a recipe the size that fills the window, split among `panels` side by side. */
 void ui_fit_recipe(Recipe *recipe, const Rules *rules, int panels);
-uint64_t fresh_bits(void);
-/* Short enough to read out to a friend. */
-uint64_t fresh_seed(void);
-int64_t monotonic_ms(void);
-/* Days since 1970-01-01, in UTC. */
-int64_t today(void);
 
 /* `options` must outlive the Ui, and may change in between. */
 Ui *ui_open(const UiOptions *options, Error *error);

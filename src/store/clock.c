@@ -1,4 +1,4 @@
-#include <mazeplay/ui.h>
+#include <mazeplay/store.h>
 
 #include <time.h>
 #include <unistd.h>
@@ -13,12 +13,16 @@ int64_t monotonic_ms(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+int64_t unix_seconds(void) {
+    return read_clock(CLOCK_REALTIME).tv_sec;
+}
+
 int64_t today(void) {
-    return read_clock(CLOCK_REALTIME).tv_sec / 86400;
+    return unix_seconds() / 86400;
 }
 
 uint64_t fresh_bits(void) {
-    static uint64_t calls;
+    static _Atomic uint64_t calls;
     const struct timespec now = read_clock(CLOCK_REALTIME);
     return scramble(scramble((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec) +
                     ((uint64_t)getpid() << 32) + calls++);
