@@ -99,6 +99,11 @@ typedef struct {
 
 bool journal_add(Journal *journal, Action action, Error *error);
 
+/* The keys or clicks that its moves took: a run along a corridor is one. */
+int64_t journal_move_keys(const Journal *journal);
+/* Whether that many keys in that time are more than any hand could press. */
+bool pace_is_rushed(int64_t keys, int64_t time);
+
 /* What the player knows of a cell. */
 enum { NOTE_VISITED = 1, NOTE_FLAG = 2, NOTE_SEEN = 4, NOTE_IN_SIGHT = 8 };
 
@@ -155,6 +160,9 @@ bool game_run(Game *game, Direction direction, Error *error);
 /* To a cell in sight or already visited, over such cells only. */
 bool game_walk_to(Game *game, Cell target, Error *error);
 
+/* Whether the player has done more than to look at hints. */
+bool game_is_begun(const Game *game);
+
 /* Time never goes back, and stands still once the game has ended. */
 void game_set_time(Game *game, uint32_t time);
 uint32_t game_time_left(const Game *game);
@@ -168,8 +176,12 @@ bool game_best_route(Game *game, const Observer *observer, Route *route, Error *
 /* The most steps, undone ones included, that still earn `stars`. */
 uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars);
 uint32_t game_steps_for_stars(const Game *game, int stars);
+enum { MOST_STARS = 3 };
 /* The most stars that the hints used so far leave. */
 int game_hint_ceiling(const Game *game);
+/* Lowers that to `ceiling`, for hints that were seen in another attempt. They go at the front of
+ * the journal, so that the run shows them wherever it is played again. */
+bool game_carry_hints(Game *game, int ceiling, Error *error);
 int game_stars(const Game *game);
 
 /* A game written down: the replay file, and the form in which games are stored. */
@@ -185,6 +197,9 @@ bool run_parse(const char *bytes, size_t length, Run *run, Error *error);
 void run_free(Run *run);
 /* Parses, deals and plays every action. One that the rules do not allow is an error. */
 Game *game_from_run(const char *bytes, size_t length, const Observer *observer, Error *error);
+
+/* Restarts the game and plays its journal again, which leaves only what the actions prove. */
+bool game_play_again(Game *game, Error *error);
 
 /* Where an earlier run was at each moment. */
 typedef struct {

@@ -12,6 +12,12 @@ bool journal_add(Journal *journal, Action action, Error *error) {
     return true;
 }
 
+bool game_is_begun(const Game *game) {
+    for (size_t i = 0; i < game->journal.count; i++)
+        if (!strchr(HINT_LETTERS, game->journal.actions[i].code)) return true;
+    return false;
+}
+
 uint32_t game_time_left(const Game *game) {
     return game->time_limit - (game->time - game->refunded);
 }

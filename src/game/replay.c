@@ -35,6 +35,13 @@ Game *game_from_run(const char *bytes, size_t length, const Observer *observer, 
     return game;
 }
 
+bool game_play_again(Game *game, Error *error) {
+    const Journal journal = game_take_journal(game);
+    const bool ok = replay_into(game, &journal, NULL, NULL, error);
+    free(journal.actions);
+    return ok;
+}
+
 bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer *observer,
                 Error *error) {
     const uint32_t time = game->time;

@@ -238,6 +238,25 @@ TEST(a_ghost_keeps_its_times_and_leaves_the_game_alone) {
     game_free(earlier);
 }
 
+TEST(hints_from_an_earlier_attempt_are_part_of_the_run) {
+    for (int ceiling = 1; ceiling <= 3; ceiling++) {
+        Game *game = game_of(FORK, "none");
+        Text text = {0};
+        MUST(game_carry_hints(game, MAX(ceiling, 2), &error));
+        assert_false(game_is_begun(game) || game->hint != HINT_OFF);
+        play_moves(game, "EEE");
+        MUST(game_carry_hints(game, ceiling, &error));
+        run_write(&text, game);
+        Game *again = game_from_run(text.bytes, text.length, NULL, &error);
+        MUST(again);
+        assert_true(game_stars(game) == ceiling && game_stars(again) == ceiling &&
+                    again->time == 200);
+        text_free(&text);
+        game_free(game);
+        game_free(again);
+    }
+}
+
 RUN_TESTS(CASE(a_bump_is_no_step_and_starts_no_clock),
           CASE(a_run_stops_at_a_choice_and_is_undone_whole),
           CASE(a_click_walks_only_where_the_player_has_been_or_can_see),
@@ -248,4 +267,5 @@ RUN_TESTS(CASE(a_bump_is_no_step_and_starts_no_clock),
           CASE(par_is_the_fewest_steps_under_every_rule), CASE(hints_are_right_after_any_wandering),
           CASE(a_cornered_player_is_told_and_undo_helps),
           CASE(rules_that_cannot_work_are_refused_in_words), CASE(a_replay_is_checked_move_by_move),
-          CASE(a_ghost_keeps_its_times_and_leaves_the_game_alone))
+          CASE(a_ghost_keeps_its_times_and_leaves_the_game_alone),
+          CASE(hints_from_an_earlier_attempt_are_part_of_the_run))
