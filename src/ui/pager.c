@@ -7,22 +7,44 @@ enum { TAB_COLUMN = 20, PAGE_WIDTH = 76 };
 
 typedef struct {
     const char *title, *text;
-    int first, lines, shift, widest;
+    int first, lines, shift;
 } Pager;
 
-/* Returns its width. */
-static int paint_line(Ui *ui, int y, int x, char *line) {
-    char *tab = strchr(line, '\t');
-    const int room = ui->window.columns - x,
-              column = ui->window.columns < 60 ? TAB_COLUMN - 6 : TAB_COLUMN;
+static int tab_indent(const Ui *ui, int head_width) {
+    return MAX(ui->window.columns < 60 ? TAB_COLUMN - 6 : TAB_COLUMN, head_width + 1);
+}
+
+typedef struct {
+    char head[512];
+    const char *tail; /* after a tab; NULL if there is none */
+} Line;
+
+/* Returns the text after the line. */
+static const char *take_line(const char *text, Line *line) {
+    const size_t length = strcspn(text, "\n");
+    char *tab = strchr(PRINT(line->head, "%.*s", (int)length, text), '\t');
     if (tab) *tab++ = '\0';
-    const bool heading = *line == '#';
-    put_text(ui, y, x, room, line + heading,
-             heading ? LOOK_WITH(STYLE_ACCENT, BOLD) : LOOK_WITH(STYLE_PLAIN, tab ? BOLD : 0));
-    if (!tab) return text_width(line);
-    const int indent = MAX(column, text_width(line) + 1);
-    put_text(ui, y, x + indent, room - indent, tab, LOOK(STYLE_PLAIN));
-    return indent + text_width(tab);
+    line->tail = tab;
+    return text + length + (text[length] != '\0');
+}
+
+static int widest_line(const Ui *ui, const char *text) {
+    int widest = 0;
+    for (Line line; *text;) {
+        text = take_line(text, &line);
+        const int head = text_width(line.head + (*line.head == '#'));
+        widest = MAX(widest, line.tail ? tab_indent(ui, head) + text_width(line.tail) : head);
+    }
+    return widest;
+}
+
+static void paint_line(Ui *ui, int y, int x, const Line *line) {
+    const int room = ui->window.columns - x, indent = tab_indent(ui, text_width(line->head));
+    const bool heading = *line->head == '#';
+    put_text(ui, y, x, room, line->head + heading,
+             heading ? LOOK_WITH(STYLE_ACCENT, BOLD)
+                     : LOOK_WITH(STYLE_PLAIN, line->tail ? BOLD : 0));
+    if (line->tail) put_text(ui, y, x + indent, room - indent, line->tail, LOOK(STYLE_PLAIN));
 }
 
 static int page_rows(const Ui *ui) {
@@ -31,25 +53,22 @@ static int page_rows(const Ui *ui) {
 
 static void paint(Ui *ui, void *context) {
     Pager *pager = context;
-    const int rows = page_rows(ui), left = MAX(1, (ui->window.columns - PAGE_WIDTH) / 2);
+    const int rows = page_rows(ui), widest = widest_line(ui, pager->text),
+              left = MAX(1, (ui->window.columns - MAX(widest, PAGE_WIDTH)) / 2);
     pager->first = clamp(pager->first, 0, pager->lines - rows);
-    pager->shift = clamp(pager->shift, 0, left + pager->widest - ui->window.columns);
+    pager->shift = clamp(pager->shift, 0, left + widest - ui->window.columns);
     const char *at = pager->text;
     for (int y = -pager->first; *at && y < rows; y++) {
-        char line[512];
-        const size_t length = strcspn(at, "\n");
-        const int width = y < 0 ? 0
-                                : paint_line(ui, y + 2, left - pager->shift,
-                                             PRINT(line, "%.*s", (int)length, at));
-        pager->widest = MAX(pager->widest, width);
-        at += length + (at[length] != '\0');
+        Line line;
+        at = take_line(at, &line);
+        if (y >= 0) paint_line(ui, y + 2, left - pager->shift, &line);
     }
     const bool more = pager->first + rows < pager->lines;
     put_heading(ui, pager->title, more ? "more ↓" : "");
     const KeyHelp keys[] = {
         {KEY_CODE_ESCAPE, NULL, "back"},
         {KEY_CODE_PAGE_DOWN, "arrows",
-         pager->lines > rows || left + pager->widest > ui->window.columns ? "scroll" : NULL},
+         pager->lines > rows || left + widest > ui->window.columns ? "scroll" : NULL},
         command_help(ui, COMMAND_QUIT, "quit")};
     put_keys(ui, 1, keys, COUNT(keys));
 }
