@@ -158,37 +158,56 @@ typedef struct {
     char title[128];
 } Origin;
 
-/* Reads happen at once. Writes are queued for a thread, so that no key waits for the disk. */
+/* Reads happen at once. Writes are queued for a thread, so that no key waits for the disk. One
+ * that fails is tried again, and is meanwhile kept in a file beside the database, which the next
+ * start takes in. Saved games and hints can be read back at once; scores once they are written. */
 typedef struct Store Store;
 
-/* Never touches a file that is damaged, newer or someone else's. */
+/* Never touches a file that is damaged, newer or someone else's. One that can be read but not
+ * written opens, with a problem. */
 Store *store_open(const char *path, Error *error);
-/* Keeps nothing after it is closed. */
+/* The same, and bounds what each player keeps, and the whole to `quota_mb`. */
+Store *store_open_server(const char *path, int quota_mb, Error *error);
+/* An empty store for a database that did not open, for `cause`. It goes on trying `path`, unless
+ * that is empty. */
+Store *store_open_instead(const char *path, Error cause, Error *error);
+/* Keeps little, and nothing after it is closed. */
 Store *store_open_in_memory(Error *error);
 /* Waits briefly for queued writes, so that a read sees them. */
 void store_settle(Store *store);
-/* True once, for the first write that failed. */
-bool store_take_problem(Store *store, Error *error);
-/* Finishes the queued writes. False if one failed and store_take_problem has not said so. */
+/* True for as long as the database lacks something that it was given, or can take nothing. */
+bool store_problem(Store *store, Error *error);
+/* `on_change` is called, from any thread, when the answer of store_problem has changed. */
+void store_watch(Store *store, void (*on_change)(void));
+/* Takes little over a second at most. False, with what became of them, if writes are left. */
 bool store_close(Store *store, Error *error);
 
 typedef struct {
     int64_t id;
     Origin origin;
+    Code maze; /* may be empty in a game that version 1 saved */
+    RulesText rules;
     uint32_t steps, time;
+    int64_t left_at; /* in Unix seconds; 0 if version 1 saved it */
+    bool lost;       /* caught, or out of time */
 } SavedGame;
 
 void store_save(Store *store, int64_t id, const Origin *origin, const Game *game);
 void store_discard(Store *store, int64_t id);
-/* Moves a saved game to a new id. Another process that still plays it then keeps its own. */
-void store_claim(Store *store, int64_t id, int64_t new_id);
 /* The latest first. Returns how many. */
 int store_saved_games(Store *store, SavedGame *games, int most);
+/* The latest attempt at the daily maze of that date. */
+bool store_saved_daily(Store *store, const char *date, SavedGame *game);
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error);
+
+/* Hints stay with the player and the maze, whatever its rules. */
+void store_note_hints(Store *store, const Origin *origin, const Game *game);
+/* The most stars that the hints seen in this game's maze leave. */
+int store_hint_ceiling(Store *store, const Game *game);
 
 /* Plays the game's journal again and, only if that wins, enters the score that it gives and
  * drops the saved game. */
-void store_finish(Store *store, int64_t id, const Origin *origin, const Game *game);
+void store_finish(Store *store, int64_t id, const Origin *origin, Game *game);
 
 typedef struct {
     int64_t id;
@@ -197,14 +216,24 @@ typedef struct {
     uint32_t steps, par, time;
     int stars;
     int levels; /* in TABLE_STANDINGS, how many levels the other figures add up */
+    int place;  /* in its table, from 1; past PLACES_COUNTED it says only that */
     bool hinted, mine;
+    bool rushed; /* on a server: at a pace that no hand could reach */
 } Score;
+
+/* The figures of a game that was won, and whether they rank above others. */
+Score score_of(const Store *store, const Game *game);
+bool score_beats(const Score *score, const Score *other);
+
+/* A shared table has this many rows, and after them the player's own if it is not among them. */
+enum { TABLE_ROWS = 40, PLACES_COUNTED = 9999 };
 
 typedef enum {
     TABLE_LEVELS,    /* the player's best run of each level in the pack `subject` */
     TABLE_ENDLESS,   /* of each depth, the deepest first */
     TABLE_DAYS,      /* of each day, the latest first */
     TABLE_CODES,     /* of each maze with its rules, the latest first */
+    TABLE_OTHERS,    /* the same, without the runs that the first three tables hold */
     TABLE_DAY,       /* everyone's best on the date `subject`, the best first */
     TABLE_STANDINGS, /* everyone's totals in the built-in campaign, the best first */
 } Table;
@@ -213,8 +242,11 @@ typedef enum {
 typedef bool ScoreVisitor(void *context, const Score *score);
 bool store_scores(Store *store, Table table, const char *subject, ScoreVisitor *visit,
                   void *context, Error *error);
-/* The best run in a maze with these rules: the player's own, or with `anyone` everyone's. */
-bool store_best(Store *store, const char *maze, const Rules *rules, bool anyone, Score *score);
+/* The first row, if there is one. */
+bool store_leader(Store *store, Table table, const char *subject, Score *score);
+/* The player's best run in a maze with these rules. */
+bool store_best(Store *store, const char *maze, const Rules *rules, Score *score);
+/* Empty if a server had no room for it. */
 bool store_run_text(Store *store, int64_t score_id, Text *run, Error *error);
 /* How many days in a row have a finished daily maze, counting back from `day`. */
 int store_streak(Store *store, int64_t day);
@@ -224,9 +256,12 @@ enum { NAME_SIZE = 17 };
 /* Leaves `name` empty if the key is new. From here on the store serves this player. */
 bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *settings,
                    Error *error);
-bool store_register(Store *store, const char *key, const char *name, Error *error);
+/* `address` is the client's, as text: only so many new players may come from one in an hour. */
+bool store_register(Store *store, const char *key, const char *name, const char *address,
+                    Error *error);
 void store_keep_settings(Store *store, const Text *settings);
 bool store_remove_player(Store *store, const char *name, Error *error);
-bool store_backup(Store *store, const char *path, Error *error);
+/* Copies the database at `path` into a file that exists, safely while others write to it. */
+bool store_backup(const char *path, const char *empty_file, Error *error);
 
 #endif

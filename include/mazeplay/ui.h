@@ -17,6 +17,7 @@ typedef struct {
     Store *store;          /* the player's own games and progress */
     Store *shared;         /* a server's tables; NULL on the player's own machine */
     const char *player;    /* the name on a server */
+    bool guest;            /* on a server, with no name: nothing is kept */
     int idle_seconds;      /* 0 for no limit */
     Characters characters; /* outranks the setting unless it is auto */
     const char *notice;    /* shown on the first screen; may be NULL */
@@ -65,7 +66,8 @@ typedef bool AnswerCheck(void *context, const char *answer, Error *error);
 bool ui_ask(Ui *ui, const char *title, const char *question, size_t longest, AnswerCheck *accept,
             void *context);
 
-/* The score tables as text. Headings start with "#". Either store may be NULL. */
+/* The score tables as text. Headings start with "#". Either store may be NULL. Each row is cut to
+ * fit `window` columns; with 0 it is for print, and nothing is cut. */
 bool scores_describe(Store *store, Store *shared, const char *pack, Text *text, Error *error);
 
 #endif

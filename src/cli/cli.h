@@ -38,6 +38,7 @@ typedef enum {
     OPT_EXPORT,
     OPT_DATA,
     OPT_IDLE,
+    OPT_QUOTA,
     OPT_REMOVE,
     OPT_BACKUP,
     OPT_ASCII,
@@ -118,18 +119,15 @@ void say(const char *message);
 typedef struct {
     Settings settings;
     UiOptions options;
-    Error notice;
     Ui *ui;
 } Session;
 
 #define DATABASE_NAME "mazeplay.db"
-/* Without `create`, a database that does not exist yet is an empty one in memory. */
-Store *open_own_store(bool create, Error *error);
+/* Says what could not be saved. The command did its work, so that changes no exit status. */
+void close_store(Store *store);
 /* Each takes a zeroed session. session_prepare also loads the settings and opens the store. */
 void session_begin(Session *session, const Request *request);
 bool session_prepare(Session *session, const Request *request, Error *error);
-/* If `store` is NULL, the player is told the error, and the game is kept in memory. */
-Store *store_or_memory(Session *session, Store *store, Error *error);
 bool session_show(Session *session, Error *error);
 /* Shows the title menu unless the player has quit, and then closes whatever was opened. */
 Status session_finish(Session *session, bool ok, Error *error);
@@ -150,6 +148,8 @@ Status run_stats(const Request *request, Error *error);
 Status run_compare(const Request *request, Error *error);
 Status run_list(const Request *request, Error *error);
 Status run_host(const Request *request, Error *error);
+/* host with --backup or --remove. */
+Status run_upkeep(const Request *request, const char *database, Error *error);
 
 /* Opens and replays a replay file. */
 Game *load_replay(const char *path, Error *error);

@@ -3,9 +3,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { USUAL_IDLE_SECONDS = 900, MAX_AUTH_BYTES = 1 << 20 };
+enum { USUAL_IDLE_SECONDS = 900, USUAL_QUOTA_MB = 1024, MAX_AUTH_BYTES = 1 << 20 };
 
 typedef struct {
     enum { WANTS_MENU, WANTS_DAILY, WANTS_SCORES, WANTS_MAZE } wish;
@@ -14,6 +13,7 @@ typedef struct {
     char name[NAME_SIZE];
     Text auth, settings;
     Store *store;
+    Error notice;
 } Visitor;
 
 /* The words are matched whole, and never reach the option parser, a file name or a shell. */
@@ -51,13 +51,16 @@ static bool sign_in(Visitor *visitor, Error *error) {
 
 static bool take_name(void *context, const char *name, Error *error) {
     Visitor *visitor = context;
-    return store_register(visitor->store, visitor->key, name, error) && sign_in(visitor, error);
+    const char *connection = getenv("SSH_CONNECTION");
+    char words[200], *rest = PRINT(words, "%s", connection ? connection : "");
+    return store_register(visitor->store, visitor->key, name, next_piece(&rest, ' '), error) &&
+           sign_in(visitor, error);
 }
 
 /* A guest's own games live in memory, so a guest can write nothing to the server. */
 static bool seat(Session *session, Visitor *visitor, Error *error) {
     UiOptions *options = &session->options;
-    if (!*visitor->name) {
+    if ((options->guest = !*visitor->name)) {
         options->player = "a guest: nothing is kept";
         return (options->store = store_open_in_memory(error)) != NULL;
     }
@@ -89,6 +92,7 @@ static bool entertain(Session *session, Visitor *visitor, Error *error) {
 
 static bool show_tables(const Visitor *visitor, Error *error) {
     Output output;
+    store_settle(visitor->store);
     return print_open(&output, NULL, error) &&
            print_close(&output,
                        print_scores(output.stream, *visitor->name ? visitor->store : NULL,
@@ -96,14 +100,17 @@ static bool show_tables(const Visitor *visitor, Error *error) {
                        error);
 }
 
-static Status administer(const Request *request, const char *path, Error *error) {
-    const char *name = request->values[OPT_REMOVE], *backup = request->values[OPT_BACKUP];
-    Store *store = access(path, F_OK) == 0 || fail(error, "there is no database %s", path)
-                       ? store_open(path, error)
-                       : NULL;
-    const bool ok = store && (!backup || store_backup(store, backup, error)) &&
-                    (!name || store_remove_player(store, name, error));
-    return status_of(store_close(store, error) && ok);
+/* If the database does not open, everyone can still play, as a guest. */
+static bool open_tables(Session *session, Visitor *visitor, const char *path, int quota_mb,
+                        Error *error) {
+    visitor->store = store_open_server(path, quota_mb, error);
+    if (!visitor->store && visitor->wish != WANTS_SCORES) {
+        error_set(&visitor->notice, "Not saving: %s", error->text);
+        session->options.notice = visitor->notice.text;
+        visitor->key = NULL;
+        visitor->store = store_open_in_memory(error);
+    }
+    return (session->options.shared = visitor->store) != NULL;
 }
 
 Status run_host(const Request *request, Error *error) {
@@ -118,19 +125,16 @@ Status run_host(const Request *request, Error *error) {
         sizeof path)
         return status_of(fail(error, "the path of --data is too long"));
     if (request->values[OPT_REMOVE] || request->values[OPT_BACKUP])
-        return administer(request, path, error);
+        return run_upkeep(request, path, error);
     session_begin(&session, request);
-    bool ok =
+    int quota_mb = USUAL_QUOTA_MB;
+    const bool ok =
         request_number(request, OPT_IDLE, 0, INT32_MAX, &session.options.idle_seconds, error) &&
-        read_wish(&visitor, error) && read_key(&visitor, error);
-    Store *store = ok ? store_open(path, error) : NULL;
-    if (!store) visitor.key = NULL;
-    if (ok)
-        visitor.store = session.options.shared =
-            visitor.wish == WANTS_SCORES ? store : store_or_memory(&session, store, error);
-    ok = visitor.store && sign_in(&visitor, error) &&
-         (visitor.wish == WANTS_SCORES ? show_tables(&visitor, error)
-                                       : entertain(&session, &visitor, error));
+        request_number(request, OPT_QUOTA, 1, INT32_MAX, &quota_mb, error) &&
+        read_wish(&visitor, error) && read_key(&visitor, error) &&
+        open_tables(&session, &visitor, path, quota_mb, error) && sign_in(&visitor, error) &&
+        (visitor.wish == WANTS_SCORES ? show_tables(&visitor, error)
+                                      : entertain(&session, &visitor, error));
     const Status status = session_finish(&session, ok, error);
     text_free(&visitor.auth);
     text_free(&visitor.settings);

@@ -33,7 +33,8 @@ const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
     {"list", run_list, "WHAT", TAKES(OPT_LEVELS),
      "Name the algorithms, solvers, formats, levels or themes"},
     {"host", run_host, NULL,
-     SCREEN | TAKES(OPT_DATA) | TAKES(OPT_IDLE) | TAKES(OPT_REMOVE) | TAKES(OPT_BACKUP),
+     SCREEN | TAKES(OPT_DATA) | TAKES(OPT_IDLE) | TAKES(OPT_QUOTA) | TAKES(OPT_REMOVE) |
+         TAKES(OPT_BACKUP),
      "Serve one player who has come in through sshd"},
 };
 

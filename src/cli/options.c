@@ -30,6 +30,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"export", 0, "CODE", "prints your best run in this maze as a replay"},
     {"data", 0, "DIR", "where the server keeps its players and scores"},
     {"idle", 0, "SECONDS", "lets a player go after this long without a key (900)"},
+    {"quota", 0, "MB", "the most that the server stores, in megabytes (1024)"},
     {"remove", 0, "NAME", "deletes a player with all their games and scores"},
     {"backup", 0, "FILE", "copies the server's database, safely while it is in use"},
     {"ascii", 0, NULL, "draws with ASCII only"},

@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include <string.h>
+#include <unistd.h>
 
 bool print_scores(FILE *out, Store *store, Store *shared, const char *pack, Error *error) {
     Text text = {0};
@@ -54,7 +55,7 @@ static bool print_run(FILE *out, Store *store, const Request *request, Error *er
     if (strncmp(name, "drawn:", 6) == 0) PRINT(code.text, "%s", name);
     else if (code_parse(name, &recipe, error)) code = code_write(&recipe);
     else return false;
-    if (!store_best(store, code.text, &request->rules, false, &best))
+    if (!store_best(store, code.text, &request->rules, &best))
         return fail(error, "no finished run in %s with the rules '%s'", code.text,
                     rules_write(&request->rules).text);
     const bool ok = store_run_text(store, best.id, &run, error);
@@ -63,12 +64,21 @@ static bool print_run(FILE *out, Store *store, const Request *request, Error *er
     return ok;
 }
 
+/* Asking for scores makes no database. */
+static Store *open_scores(Error *error) {
+    char path[PATH_SIZE];
+    if (!data_path(path, DATABASE_NAME, error)) return NULL;
+    Store *store = access(path, F_OK) == 0 ? store_open(path, error) : store_open_in_memory(error);
+    if (store) store_settle(store);
+    return store;
+}
+
 Status run_scores(const Request *request, Error *error) {
     Pack pack;
     Output output;
     Store *store = NULL;
     bool ok = pack_load(&pack, request->values[OPT_LEVELS], error) &&
-              (store = open_own_store(false, error)) &&
+              (store = open_scores(error)) &&
               print_open(&output, request->values[OPT_OUTPUT], error);
     if (ok) {
         ok = request->values[OPT_EXPORT] ? print_run(output.stream, store, request, error)
@@ -78,5 +88,6 @@ Status run_scores(const Request *request, Error *error) {
         ok = print_close(&output, ok, error);
     }
     pack_free(&pack);
-    return status_of(store_close(store, error) && ok);
+    close_store(store);
+    return status_of(ok);
 }

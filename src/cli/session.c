@@ -3,7 +3,6 @@
 
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool need_terminal(const Request *request, Error *error) {
     return ui_available(request->operand && strcmp(request->operand, "-") == 0) ||
@@ -11,11 +10,16 @@ static bool need_terminal(const Request *request, Error *error) {
                 request->command->name);
 }
 
-Store *open_own_store(bool create, Error *error) {
+static Store *open_own_store(Error *error) {
     char path[PATH_SIZE];
-    if (!data_path(path, DATABASE_NAME, error)) return NULL;
-    return create || access(path, F_OK) == 0 ? store_open(path, error)
-                                             : store_open_in_memory(error);
+    const bool named = data_path(path, DATABASE_NAME, error);
+    Store *store = named ? store_open(path, error) : NULL;
+    return store ? store : store_open_instead(named ? path : "", *error, error);
+}
+
+void close_store(Store *store) {
+    Error problem;
+    if (!store_close(store, &problem)) say(problem.text);
 }
 
 void session_begin(Session *session, const Request *request) {
@@ -25,17 +29,10 @@ void session_begin(Session *session, const Request *request) {
                                                                  : CHARACTERS_AUTO;
 }
 
-Store *store_or_memory(Session *session, Store *store, Error *error) {
-    if (store) return store;
-    error_set(&session->notice, "Not saving: %s", error->text);
-    session->options.notice = session->notice.text;
-    return store_open_in_memory(error);
-}
-
 bool session_prepare(Session *session, const Request *request, Error *error) {
     session_begin(session, request);
     return need_terminal(request, error) && settings_load(&session->settings, error) &&
-           (session->options.store = store_or_memory(session, open_own_store(true, error), error));
+           (session->options.store = open_own_store(error));
 }
 
 bool session_show(Session *session, Error *error) {
@@ -51,10 +48,8 @@ Status session_finish(Session *session, bool ok, Error *error) {
         if (ok) ui_title(session->ui);
         ok = ui_close(session->ui, &ended_by, ok ? error : &problem) && ok;
     }
-    /* The game was played all the same, so this does not change the exit status. */
-    if (options->shared != options->store && !store_close(options->shared, &problem))
-        say(problem.text);
-    if (!store_close(options->store, &problem)) say(problem.text);
+    if (options->shared != options->store) close_store(options->shared);
+    close_store(options->store);
     text_free(&session->settings.ini);
     if (ended_by && signal(ended_by, SIG_DFL) != SIG_ERR) raise(ended_by);
     return status_of(ok);

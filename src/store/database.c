@@ -1,181 +1,140 @@
-/* Opening the database, and its schema. */
+/* Opening and closing a store. */
 #include "database.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCHEMA_VERSION = 1, APPLICATION_ID = 0x4d617a65, BUSY_MS = 5000, CHECKED_PAGES = 4096 };
-
-/* A later version adds a step here, and runs those after the file's own. */
-static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
-    "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE,"
-    "  name TEXT NOT NULL UNIQUE COLLATE NOCASE, settings TEXT NOT NULL DEFAULT '');"
-    "CREATE TABLE games (id INTEGER PRIMARY KEY, player INTEGER NOT NULL, mode TEXT NOT NULL,"
-    "  pack TEXT NOT NULL, level TEXT NOT NULL, title TEXT NOT NULL, steps INTEGER NOT NULL,"
-    "  time INTEGER NOT NULL, begun INTEGER NOT NULL, turn INTEGER NOT NULL, run TEXT NOT NULL);"
-    "CREATE INDEX games_by_player ON games (player, turn);"
-    "CREATE TABLE scores (id INTEGER PRIMARY KEY, player INTEGER NOT NULL, mode TEXT NOT NULL,"
-    "  pack TEXT NOT NULL, level TEXT NOT NULL, title TEXT NOT NULL, maze TEXT NOT NULL,"
-    "  rules TEXT NOT NULL, steps INTEGER NOT NULL, par INTEGER NOT NULL, time INTEGER NOT NULL,"
-    "  stars INTEGER NOT NULL, hinted INTEGER NOT NULL, finished TEXT NOT NULL, run TEXT NOT NULL);"
-    "CREATE INDEX scores_by_player ON scores (player, mode, level);"
-    "CREATE INDEX scores_by_level ON scores (mode, level);"
-    "CREATE INDEX scores_by_maze ON scores (maze, rules);"
-    "PRAGMA application_id = 1298233957; PRAGMA user_version = 1;"};
-
-sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const Value *values,
-                             size_t count) {
-    sqlite3_stmt *statement;
-    int code = sqlite3_prepare_v2(database, sql, -1, &statement, NULL);
-    for (int i = 0;
-         code == SQLITE_OK && i < (int)count && i < sqlite3_bind_parameter_count(statement); i++)
-        code = values[i].text
-                   ? sqlite3_bind_text(statement, i + 1, values[i].text, -1, SQLITE_STATIC)
-                   : sqlite3_bind_int64(statement, i + 1, values[i].number);
-    if (code == SQLITE_OK) return statement;
-    sqlite3_finalize(statement);
-    return NULL;
-}
-
-int database_run(sqlite3 *database, const char *sql, const Value *values, size_t count) {
-    sqlite3_stmt *statement = database_query(database, sql, values, count);
-    if (!statement) return sqlite3_errcode(database);
-    while (sqlite3_step(statement) == SQLITE_ROW) continue;
-    return sqlite3_finalize(statement);
-}
-
-bool database_failed(sqlite3 *database, Error *error) {
-    const int code = sqlite3_errcode(database), system = sqlite3_system_errno(database);
-    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
-        return fail(error, "the database is damaged");
-    if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && system)
-        return fail(error, "%s (%s)", sqlite3_errmsg(database), strerror(system));
-    return fail(error, "%s", sqlite3_errmsg(database));
-}
-
-const char *column_text(sqlite3_stmt *row, int column) {
-    const unsigned char *text = sqlite3_column_text(row, column);
-    return text ? (const char *)text : "";
-}
-
-void column_label(sqlite3_stmt *row, int column, char *label, size_t size) {
-    make_printable(print_to(label, size, "%s", column_text(row, column)));
-}
-
-bool database_read_text(sqlite3 *database, const char *sql, int64_t id, Text *text, Error *error) {
-    sqlite3_stmt *row = database_query(database, sql, VALUES(NUMBER(id)));
-    const int code = row ? sqlite3_step(row) : SQLITE_ERROR;
-    if (code == SQLITE_ROW) text_add(text, column_text(row, 0));
-    else if (code == SQLITE_DONE) error_set(error, "it is no longer there");
-    else database_failed(database, error);
-    sqlite3_finalize(row);
-    return code == SQLITE_ROW && text_ok(text, error);
-}
-
-static bool ask_number(sqlite3 *database, const char *sql, int *number, Error *error) {
-    sqlite3_stmt *row = database_query(database, sql, NULL, 0);
-    const bool ok = (row && sqlite3_step(row) == SQLITE_ROW) || database_failed(database, error);
-    *number = ok ? sqlite3_column_int(row, 0) : 0;
-    sqlite3_finalize(row);
-    return ok;
-}
-
-/* Reads only. A server's large file is not checked through at every connection. */
-static bool inspect(sqlite3 *database, int *version, Error *error) {
-    int owner, tables, pages, sound = 1;
-    if (!ask_number(database, "PRAGMA user_version", version, error) ||
-        !ask_number(database, "PRAGMA application_id", &owner, error) ||
-        !ask_number(database, "SELECT count(*) FROM sqlite_master", &tables, error) ||
-        !ask_number(database, "PRAGMA page_count", &pages, error))
-        return false;
-    if (*version > SCHEMA_VERSION) return fail(error, "the database is from a newer mazeplay");
-    if ((tables || *version) && (owner != APPLICATION_ID || *version < 1))
-        return fail(error, "the database is not mazeplay's");
-    if (pages < CHECKED_PAGES &&
-        !ask_number(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &sound,
-                    error))
-        return false;
-    return sound || fail(error, "the database is damaged");
-}
-
-static bool execute(sqlite3 *database, const char *sql, Error *error) {
-    /* Changing the journal mode does not wait for other processes by itself. */
-    int code = sqlite3_exec(database, sql, NULL, NULL, NULL);
-    for (int waited = 0; code == SQLITE_BUSY && strstr(sql, "journal_mode") && waited < BUSY_MS;
-         waited += sqlite3_sleep(10))
-        code = sqlite3_exec(database, sql, NULL, NULL, NULL);
-    return code == SQLITE_OK || database_failed(database, error);
-}
-
-static bool set_up(sqlite3 *database, Error *error) {
-    int version;
-    if (!execute(database, "BEGIN", error) || !inspect(database, &version, error) ||
-        !execute(database, "COMMIT", error))
-        return false;
-    /* With a write-ahead log, a reader never waits for a writer. */
-    if (!execute(database, "PRAGMA journal_mode = WAL", error)) return false;
-    if (version == SCHEMA_VERSION) return true;
-    bool ok = execute(database, "BEGIN IMMEDIATE", error) && inspect(database, &version, error);
-    for (; ok && version < SCHEMA_VERSION; version++)
-        ok = execute(database, SCHEMA_STEPS[version], error);
-    return ok && execute(database, "COMMIT", error);
-}
-
-static bool connect(const char *path, sqlite3 **database, Error *error) {
-    if (sqlite3_open_v2(path, database,
-                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_FULLMUTEX,
-                        NULL) != SQLITE_OK)
-        return database_failed(*database, error);
-    /* Until the file is known to be ours and sound, not even closing it may write to it. */
-    sqlite3_db_config(*database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    sqlite3_busy_timeout(*database, BUSY_MS);
-    if (sqlite3_db_readonly(*database, "main") == 1)
-        return fail(error, "the database is read-only");
-    return execute(*database, "PRAGMA cache_size = 24; PRAGMA synchronous = NORMAL", error);
-}
+/* A crowd that arrives at a new server waits for the one who makes its tables. */
+enum { OWN_BUSY_MS = 1000, SERVER_BUSY_MS = 5000, MOST_BYTES_COPIED_ON_A_SERVER = 2 << 20 };
 
 static void disconnect(Store *store) {
-    if (store->writer != store->reader) sqlite3_close(store->writer);
+    /* Closing moves the log into the file, which one that is in trouble must be spared. */
+    if (!store->stands_in && !store->failing)
+        sqlite3_db_config(store->reader, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    sqlite3_close(store->writer);
     sqlite3_close(store->reader);
+    spool_release(&store->spool, false);
+    jobs_free(store->queue);
     free(store);
 }
 
-static Store *open_at(const char *path, bool in_memory, Error *error) {
+/* `cause` says why the file cannot be written now; NULL if it can, or if none is wanted. */
+static Store *store_around(sqlite3 *reader, const char *path, Allowance allowance,
+                           const Error *cause, Error *error) {
     Store *store = allocate(1, sizeof *store, error);
-    if (!store) return NULL;
-    PRINT(store->path, "%s", path);
-    bool ok = connect(path, &store->reader, error) && set_up(store->reader, error);
-    if (in_memory) store->writer = store->reader;
-    else ok = ok && connect(path, &store->writer, error);
-    if (ok && writer_start(store, error)) {
-        sqlite3_db_config(store->reader, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
-        return store;
+    if (!store) {
+        sqlite3_close(reader);
+        return NULL;
     }
+    const char *file = sqlite3_db_filename(reader, "main");
+    *store = (Store){.allowance = allowance,
+                     .reader = reader,
+                     .stands_in = cause,
+                     .in_memory = !file || !*file,
+                     .intake_due = *path,
+                     .failing = cause && *path,
+                     .lost = cause && !*path};
+    PRINT(store->path, "%s", path);
+    if (cause) store->problem = store->loss = *cause;
+    if (!writer_start(store, error)) {
+        disconnect(store);
+        return NULL;
+    }
+    queue_serve(store, 0);
+    return store;
+}
+
+/* A copy in memory shows the player's progress meanwhile, and can be brought up to date. A server
+ * has no memory for that, unless its database is small. */
+static bool open_stand_in(const char *path, bool server, sqlite3 **reader) {
+    Error ignored;
+    int64_t version, bytes;
+    if (!connect_for_reading(path, reader, &version, &ignored)) return false;
+    if (server && version == SCHEMA_VERSION) return true;
+    sqlite3 *source = *reader;
+    const bool ok = database_bytes(source, &bytes, &ignored) &&
+                    (!server || bytes <= MOST_BYTES_COPIED_ON_A_SERVER) &&
+                    connect_in_memory(source, reader, &ignored);
+    sqlite3_close(source);
+    return ok;
+}
+
+static Store *open_file(const char *path, int quota_mb, Error *error) {
+    const int busy_ms = quota_mb ? SERVER_BUSY_MS : OWN_BUSY_MS;
+    sqlite3 *reader;
+    Error cause;
+    if (connect_for_writing(path, busy_ms, &reader, &cause) &&
+        database_set_up(&reader, busy_ms, &cause))
+        return store_around(reader, path, allowance_for(quota_mb), NULL, error);
     /* The cause comes first, for a narrow screen cuts the end. */
-    make_printable(PRINT_MORE(error->text, ": %s", path));
-    disconnect(store);
+    make_printable(PRINT_MORE(cause.text, ": %s", path));
+    if (open_stand_in(path, quota_mb, &reader))
+        return store_around(reader, path, allowance_for(quota_mb), &cause, error);
+    *error = cause;
     return NULL;
 }
 
 Store *store_open(const char *path, Error *error) {
-    return make_folders_for(path, error) ? open_at(path, false, error) : NULL;
+    return make_folders_for(path, error) ? open_file(path, 0, error) : NULL;
+}
+
+Store *store_open_server(const char *path, int quota_mb, Error *error) {
+    /* What SQLite cannot sort in memory must not fill another disk than the server's own. */
+    static char folder[PATH_SIZE];
+    const char *slash = strrchr(path, '/');
+    if (slash && !sqlite3_temp_directory)
+        sqlite3_temp_directory = PRINT(folder, "%.*s/", (int)(slash - path), path);
+    return make_folders_for(path, error) ? open_file(path, quota_mb, error) : NULL;
+}
+
+static Store *open_empty(const char *path, Allowance allowance, const Error *cause, Error *error) {
+    sqlite3 *reader;
+    return connect_in_memory(NULL, &reader, error)
+               ? store_around(reader, path, allowance, cause, error)
+               : NULL;
+}
+
+Store *store_open_instead(const char *path, Error cause, Error *error) {
+    return open_empty(path, (Allowance){0}, &cause, error);
 }
 
 Store *store_open_in_memory(Error *error) {
-    return open_at(":memory:", true, error);
+    return open_empty("", GUEST_ALLOWANCE, NULL, error);
+}
+
+void store_settle(Store *store) {
+    enum { SETTLE_MS = 500 };
+    const int64_t until = monotonic_ms() + SETTLE_MS;
+    queue_hold(store);
+    while ((store->queue || store->intake_due) && !store->failing && queue_wait(store, until))
+        continue;
+    const bool recovered = store->stands_in && *store->path && !store->failing && !store->queue;
+    queue_release(store);
+    sqlite3 *reader;
+    Error ignored;
+    if (!recovered || !connect_for_writing(store->path, OWN_BUSY_MS, &reader, &ignored)) return;
+    sqlite3_close(store->reader);
+    store->reader = reader;
+    store->stands_in = store->in_memory = false;
+}
+
+bool store_is_writable(Store *store, Error *error) {
+    store_settle(store);
+    if (store->stands_in && !store_problem(store, error))
+        error_set(error, "the database cannot be written");
+    return !store->stands_in;
 }
 
 bool store_close(Store *store, Error *error) {
     if (!store) return true;
     writer_stop(store);
-    const bool ok =
-        !store->failed || store->told || fail(error, "not saved: %s", store->problem.text);
-    if (store->failed) sqlite3_db_config(store->reader, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    const bool ok = !store->queue && !store->lost && !*store->spool.complaint.text;
+    if (store->lost || (store->queue && !store->spooled))
+        error_set(error, "not saved: %s", (store->lost ? store->loss : store->problem).text);
+    else if (store->queue)
+        error_set(error, "not saved yet, but kept in a file that the next start takes in: %s",
+                  store->problem.text);
+    else if (!ok) *error = store->spool.complaint;
     disconnect(store);
     return ok;
-}
-
-bool store_backup(Store *store, const char *path, Error *error) {
-    return database_run(store->reader, "VACUUM INTO ?1", VALUES(STRING(path))) == SQLITE_OK ||
-           database_failed(store->reader, error) || fail_at(error, "%s", path);
 }

@@ -2,66 +2,83 @@
 #ifndef STORE_DATABASE_H
 #define STORE_DATABASE_H
 
-#include <mazeplay/store.h>
+#include "spool.h"
 
 #include <pthread.h>
-#include <sqlite3.h>
-
-/* A value for an SQL parameter. Text is only ever bound, never pasted into a statement. */
-typedef struct {
-    const char *text; /* NULL for a number */
-    int64_t number;
-} Value;
-#define NUMBER(n) ((Value){NULL, (int64_t)(n)})
-#define STRING(s) ((Value){(s), 0})
-#define VALUES(...) (const Value[]){__VA_ARGS__}, COUNT(((const Value[]){__VA_ARGS__}))
-
-/* NULL on failure, and sqlite3_errmsg says why. */
-sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const Value *values, size_t count);
-/* Runs a statement to its end, and returns SQLite's code: SQLITE_OK if it worked. */
-int database_run(sqlite3 *database, const char *sql, const Value *values, size_t count);
-bool database_failed(sqlite3 *database, Error *error);
-const char *column_text(sqlite3_stmt *row, int column);
-/* Copies a column for the screen. */
-void column_label(sqlite3_stmt *row, int column, char *label, size_t size);
-
-Mode column_mode(sqlite3_stmt *row, int column);
-/* The one text that `sql` selects for `id`. */
-bool database_read_text(sqlite3 *database, const char *sql, int64_t id, Text *text, Error *error);
-
-/* One queued write. It owns all that it needs, for the game moves on meanwhile. */
-typedef struct Job {
-    struct Job *next;
-    /* Before the transaction, for slow work. False drops the job. May be NULL. */
-    bool (*prepare)(struct Job *job, Error *error);
-    int (*write)(sqlite3 *database, const struct Job *job);
-    bool replaceable; /* by a later job with the same `write` and `id` */
-    bool begun;
-    int64_t player, id, new_id;
-    Origin origin;
-    Score score;
-    Text text;
-} Job;
 
 struct Store {
-    sqlite3 *reader, *writer; /* the same one in memory */
-    char path[PATH_SIZE];
+    char path[PATH_SIZE]; /* empty if nothing is kept */
+    Allowance allowance;
     int64_t player; /* 0 on a player's own machine */
 
+    sqlite3 *reader;
+    bool stands_in; /* the file could not be opened for writing, so `reader` is a makeshift */
+    bool in_memory; /* `reader` is, and so every job is written to it too */
+
+    /* Only the thread uses these three while it runs. */
+    sqlite3 *writer; /* NULL until the file can be written */
+    Spool spool;
+    bool damaged;
+
     pthread_t thread;
-    pthread_mutex_t lock; /* guards all below */
+    pthread_mutex_t lock; /* guards all below, and changes of `player` */
     pthread_cond_t changed;
     Job *queue;
-    bool busy, closing;
-    bool failed, told;
-    Error problem;
+    bool intake_due;  /* there may be spool files to take in */
+    int64_t deadline; /* for the last writes; 0 until the store is closed */
+    bool failing;     /* the queue waits for `problem` to pass */
+    bool spooled;     /* and all of it is in spool files */
+    bool lost;        /* for `loss`, something will never be written */
+    Error problem, loss;
+    void (*on_change)(void);
 };
 
-int delete_game(sqlite3 *database, const Job *job);
+enum { SCHEMA_VERSION = 2 };
+#define SMALL_CACHE "PRAGMA cache_size = 24"
+
+/* Reads only. Refuses a file that is damaged, newer or someone else's. */
+bool schema_inspect(sqlite3 *database, int64_t *version, Error *error);
+bool schema_upgrade(sqlite3 *database, Error *error);
+/* Works `bests` and `standings` out afresh from the scores. */
+bool rank_all_scores(sqlite3 *database, Error *error);
+
+/* After a failure, each of these three leaves `*database` NULL. */
+bool connect_for_writing(const char *path, int busy_ms, sqlite3 **database, Error *error);
+/* Needs no right to write, and no room on the disk. The database may be of an older version. */
+bool connect_for_reading(const char *path, sqlite3 **database, int64_t *version, Error *error);
+/* A copy of `source`, or with NULL an empty database, of today's version. */
+bool connect_in_memory(sqlite3 *source, sqlite3 **database, Error *error);
+/* Checks the file and brings it up to date. After a failure it is closed, and left as it was. */
+bool database_set_up(sqlite3 **database, int busy_ms, Error *error);
+/* For a write that does not go through the queue. */
+bool store_is_writable(Store *store, Error *error);
+
+Allowance allowance_for(int quota_mb);
+extern const Allowance GUEST_ALLOWANCE;
+/* Without the pages that are free for use again. */
+bool database_bytes(sqlite3 *database, int64_t *bytes, Error *error);
+/* After jobs of these kinds, a bit for each, which found the database at `bytes_before`. */
+bool allowance_apply(sqlite3 *database, const Allowance *allowance, int64_t player, unsigned kinds,
+                     int64_t bytes_before, Error *error);
+/* Counts one more new player from `address`, or refuses. Inside a transaction. */
+bool allowance_admit(sqlite3 *database, const Allowance *allowance, const char *address,
+                     Error *error);
 
 bool writer_start(Store *store, Error *error);
 void writer_stop(Store *store);
+
 /* Takes over `job.text`. */
-void writer_submit(Store *store, Job job);
+void queue_submit(Store *store, Job job);
+/* From here on the store serves this player, and reads see the player's spool files. */
+void queue_serve(Store *store, int64_t player);
+void queue_lose(Store *store, const Error *cause);
+/* The jobs that wait, oldest first. None leaves the queue until queue_release, so what a read does
+ * not find in the database in between is among them. */
+const Job *queue_hold(Store *store);
+void queue_release(Store *store);
+/* For these the caller holds the lock. queue_wait is false once `until` has passed. */
+void queue_drop_replaced(Store *store, const Job *from);
+bool queue_wait(Store *store, int64_t until);
+void queue_announce(Store *store);
 
 #endif

@@ -3,92 +3,125 @@
 
 #include <string.h>
 
-/* On a server only: nobody may fill its disk. */
-enum { MOST_HOSTED_GAMES = 50 };
-
 const char *const MODE_NAMES[MODE_COUNT] = {"free", "campaign", "daily", "endless"};
 
 /* `turn` orders a player's games by when they were left, whatever the wall clock does. A game
- * with no action in it is kept only until another is saved. */
-static int write_game(sqlite3 *database, const Job *job) {
+ * that was not begun is kept only until another is saved. */
+bool write_game(sqlite3 *database, const Job *job, Error *error) {
     const Origin *origin = &job->origin;
-    const int code =
-        database_run(database,
-                     "INSERT OR REPLACE INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,"
-                     "  (SELECT coalesce(max(turn), 0) + 1 FROM games WHERE player = ?2), ?10)",
-                     VALUES(NUMBER(job->id), NUMBER(job->player), STRING(MODE_NAMES[origin->mode]),
-                            STRING(origin->pack), STRING(origin->level), STRING(origin->title),
-                            NUMBER(job->score.steps), NUMBER(job->score.time), NUMBER(job->begun),
-                            STRING(job->text.bytes)));
-    return code != SQLITE_OK
-               ? code
-               : database_run(
-                     database,
-                     "DELETE FROM games WHERE player = ?2 AND id != ?1 AND (NOT begun OR id IN"
-                     "  (SELECT id FROM games WHERE player = ?2 AND ?2 ORDER BY turn DESC LIMIT -1 "
-                     "OFFSET ?3))",
-                     VALUES(NUMBER(job->id), NUMBER(job->player), NUMBER(MOST_HOSTED_GAMES)));
+    return database_run(
+               database,
+               "INSERT OR REPLACE INTO games VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?,"
+               "  (SELECT coalesce(max(turn), 0) + 1 FROM games WHERE player = ?2), ?, ?, ?, ?, ?)",
+               VALUES(NUMBER(job->id), NUMBER(job->player), STRING(MODE_NAMES[origin->mode]),
+                      STRING(origin->pack), STRING(origin->level), STRING(origin->title),
+                      NUMBER(job->steps), NUMBER(job->time), NUMBER(job->begun),
+                      STRING(text_string(&job->text)), STRING(job->maze.text),
+                      STRING(job->rules.text), NUMBER(job->lost), NUMBER(job->when)),
+               error) &&
+           database_run(database, "DELETE FROM games WHERE player = ?2 AND id != ?1 AND NOT begun",
+                        VALUES(NUMBER(job->id), NUMBER(job->player)), error);
 }
 
 void store_save(Store *store, int64_t id, const Origin *origin, const Game *game) {
-    Job job = {.write = write_game,
-               .replaceable = true,
-               .begun = game->journal.count > 0,
-               .id = id,
-               .origin = *origin,
-               .score = {.steps = game->now.steps, .time = game->time}};
+    Job job = job_about(JOB_SAVE, id, origin, game);
+    job.begun = game_is_begun(game);
+    job.lost = game->now.outcome == CAUGHT || game->now.outcome == OUT_OF_TIME;
     run_write(&job.text, game);
-    writer_submit(store, job);
+    queue_submit(store, job);
 }
 
-int delete_game(sqlite3 *database, const Job *job) {
+bool delete_game(sqlite3 *database, const Job *job, Error *error) {
     return database_run(database, "DELETE FROM games WHERE id = ?1 AND player = ?2",
-                        VALUES(NUMBER(job->id), NUMBER(job->player)));
+                        VALUES(NUMBER(job->id), NUMBER(job->player)), error);
 }
 
 void store_discard(Store *store, int64_t id) {
-    writer_submit(store, (Job){.write = delete_game, .id = id});
+    queue_submit(store, (Job){.kind = JOB_DISCARD, .id = id});
 }
 
-static int rename_game(sqlite3 *database, const Job *job) {
-    return database_run(database, "UPDATE games SET id = ?3 WHERE id = ?1 AND player = ?2",
-                        VALUES(NUMBER(job->id), NUMBER(job->player), NUMBER(job->new_id)));
+/* Whether a saved game is still as it was once these jobs are written. */
+static bool outlasts(int64_t id, bool begun, const Job *jobs) {
+    for (; jobs; jobs = jobs->next)
+        if (job_touches(jobs, id) || (!begun && jobs->kind == JOB_SAVE)) return false;
+    return true;
 }
 
-void store_claim(Store *store, int64_t id, int64_t new_id) {
-    writer_submit(store, (Job){.write = rename_game, .id = id, .new_id = new_id});
+static SavedGame saved_in_job(const Job *job) {
+    SavedGame game = {
+        job->id,   job->origin, job->maze, job->rules, (uint32_t)job->steps, (uint32_t)job->time,
+        job->when, job->lost};
+    make_printable(game.origin.level);
+    make_printable(game.origin.title);
+    make_printable(game.rules.text);
+    return game;
 }
 
-Mode column_mode(sqlite3_stmt *row, int column) {
-    Error ignored;
-    const int mode = FIND_NAME("mode", column_text(row, column), MODE_NAMES, &ignored);
-    return mode < 0 ? MODE_FREE : (Mode)mode;
+static SavedGame saved_in_row(sqlite3_stmt *row) {
+    SavedGame game = {.id = sqlite3_column_int64(row, 0),
+                      .origin.mode = column_mode(row, 2),
+                      .steps = (uint32_t)sqlite3_column_int64(row, 8),
+                      .time = (uint32_t)sqlite3_column_int64(row, 9),
+                      .left_at = sqlite3_column_int64(row, 10),
+                      .lost = sqlite3_column_int(row, 11)};
+    PRINT(game.origin.pack, "%s", column_text(row, 3));
+    column_label(row, 4, game.origin.level, sizeof game.origin.level);
+    column_label(row, 5, game.origin.title, sizeof game.origin.title);
+    column_label(row, 6, game.maze.text, sizeof game.maze.text);
+    column_label(row, 7, game.rules.text, sizeof game.rules.text);
+    return game;
+}
+
+/* With a `date`, only the attempts at that daily maze. */
+static int list_games(Store *store, const char *date, SavedGame *games, int most) {
+    const Job *const waiting = queue_hold(store);
+    int count = 0;
+    for (const Job *job = waiting; job; job = job->next) {
+        if (job->kind != JOB_SAVE || !outlasts(job->id, job->begun, job->next) ||
+            (*date && (job->origin.mode != MODE_DAILY || strcmp(job->origin.level, date) != 0)))
+            continue;
+        count = MIN(count + 1, most);
+        memmove(games + 1, games, (size_t)(count - 1) * sizeof *games);
+        *games = saved_in_job(job);
+    }
+    sqlite3_stmt *row = database_query(
+        store->reader,
+        "SELECT id, begun, mode, pack, level, title, maze, rules, steps, time, left_at, lost"
+        " FROM games WHERE player = ?1 AND (?2 = '' OR (mode = 'daily' AND level = ?2))"
+        " ORDER BY turn DESC",
+        VALUES(NUMBER(store->player), STRING(date)));
+    while (row && count < most && sqlite3_step(row) == SQLITE_ROW)
+        if (outlasts(sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1), waiting))
+            games[count++] = saved_in_row(row);
+    sqlite3_finalize(row);
+    queue_release(store);
+    return count;
 }
 
 int store_saved_games(Store *store, SavedGame *games, int most) {
-    sqlite3_stmt *row = database_query(store->reader,
-                                       "SELECT id, mode, pack, level, title, steps, time FROM "
-                                       "games WHERE player = ?1 ORDER BY turn DESC",
-                                       VALUES(NUMBER(store->player)));
-    int count = 0;
-    for (; row && count < most && sqlite3_step(row) == SQLITE_ROW; count++) {
-        SavedGame *game = &games[count];
-        *game = (SavedGame){sqlite3_column_int64(row, 0),
-                            {.mode = column_mode(row, 1)},
-                            (uint32_t)sqlite3_column_int64(row, 5),
-                            (uint32_t)sqlite3_column_int64(row, 6)};
-        PRINT(game->origin.pack, "%s", column_text(row, 2));
-        column_label(row, 3, game->origin.level, sizeof game->origin.level);
-        column_label(row, 4, game->origin.title, sizeof game->origin.title);
-    }
-    sqlite3_finalize(row);
-    return count;
+    return list_games(store, "", games, most);
+}
+
+bool store_saved_daily(Store *store, const char *date, SavedGame *game) {
+    return list_games(store, date, game, 1);
+}
+
+static bool read_run(Store *store, int64_t id, Text *run, Error *error) {
+    const Job *latest = NULL;
+    for (const Job *job = queue_hold(store); job; job = job->next)
+        if (job->kind == JOB_SAVE && job->id == id) latest = job;
+    if (latest) text_add(run, text_string(&latest->text));
+    const bool ok = latest
+                        ? text_ok(run, error)
+                        : database_read_text(store->reader, "SELECT run FROM games WHERE id = ?1",
+                                             id, run, error);
+    queue_release(store);
+    return ok;
 }
 
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error) {
     Text run = {0};
-    Game *game = database_read_text(store->reader, "SELECT run FROM games WHERE id = ?1", saved->id,
-                                    &run, error)
+    Game *game = read_run(store, saved->id, &run, error)
                      ? game_from_run(run.bytes, run.length, observer, error)
                      : NULL;
     text_free(&run);

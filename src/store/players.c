@@ -21,46 +21,71 @@ bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *se
     const int code = row ? sqlite3_step(row) : SQLITE_ERROR;
     const bool ok =
         code == SQLITE_ROW || code == SQLITE_DONE || database_failed(store->reader, error);
+    int64_t player = 0;
     *name = '\0';
     if (code == SQLITE_ROW) {
-        store->player = sqlite3_column_int64(row, 0);
+        player = sqlite3_column_int64(row, 0);
         column_label(row, 1, name, NAME_SIZE);
         text_add(settings, column_text(row, 2));
     }
     sqlite3_finalize(row);
+    if (player) queue_serve(store, player);
     return ok && text_ok(settings, error);
 }
 
-bool store_register(Store *store, const char *key, const char *name, Error *error) {
-    if (!name_check(name, error)) return false;
+static bool add_player(Store *store, const char *key, const char *name, const char *address,
+                       Error *error) {
+    sqlite3 *database = store->reader;
+    const Value player[] = {STRING(key), STRING(name)};
+    int64_t known, taken;
+    if (!database_number(database, &known, "SELECT ?1 IN (SELECT key FROM players)", player, 1,
+                         error) ||
+        !database_number(database, &taken, "SELECT count(*) FROM players WHERE name = ?2", player,
+                         2, error))
+        return false;
     /* A key that another connection has just registered keeps the name that it got there. */
-    const int code = database_run(
-        store->reader,
-        "INSERT INTO players (key, name) SELECT ?1, ?2 WHERE ?1 NOT IN (SELECT key FROM players)",
-        VALUES(STRING(key), STRING(name)));
-    if (code == SQLITE_CONSTRAINT) return fail(error, "That name is taken.");
-    return code == SQLITE_OK || database_failed(store->reader, error);
+    return known || ((!taken || fail(error, "That name is taken.")) &&
+                     allowance_admit(database, &store->allowance, address, error) &&
+                     database_run(database, "INSERT INTO players (key, name) VALUES (?1, ?2)",
+                                  player, 2, error));
 }
 
-static int write_settings(sqlite3 *database, const Job *job) {
+bool store_register(Store *store, const char *key, const char *name, const char *address,
+                    Error *error) {
+    /* The screen waits for this one. */
+    enum { BUSY_MS = 1500 };
+    if (!name_check(name, error) || !store_is_writable(store, error)) return false;
+    sqlite3_busy_timeout(store->reader, BUSY_MS);
+    return database_execute(store->reader, "BEGIN IMMEDIATE", error) &&
+           database_end(store->reader, add_player(store, key, name, address, error), error);
+}
+
+bool write_settings(sqlite3 *database, const Job *job, Error *error) {
     return database_run(database, "UPDATE players SET settings = ?2 WHERE id = ?1",
-                        VALUES(NUMBER(job->player), STRING(job->text.bytes)));
+                        VALUES(NUMBER(job->player), STRING(text_string(&job->text))), error);
 }
 
 void store_keep_settings(Store *store, const Text *settings) {
-    Job job = {.write = write_settings, .replaceable = true, .text = {.failed = settings->failed}};
+    Job job = {.kind = JOB_SETTINGS, .text = {.failed = settings->failed}};
     text_add(&job.text, text_string(settings));
-    writer_submit(store, job);
+    queue_submit(store, job);
 }
 
 bool store_remove_player(Store *store, const char *name, Error *error) {
     static const char *const steps[] = {
-        "BEGIN IMMEDIATE",
-        "DELETE FROM scores WHERE player IN (SELECT id FROM players WHERE name = ?1)",
-        "DELETE FROM games WHERE player IN (SELECT id FROM players WHERE name = ?1)",
-        "DELETE FROM players WHERE name = ?1", "COMMIT"};
-    for (size_t i = 0; i < COUNT(steps); i++)
-        if (database_run(store->reader, steps[i], VALUES(STRING(name))) != SQLITE_OK)
-            return database_failed(store->reader, error);
-    return sqlite3_changes(store->reader) > 0 || fail(error, "no player is called '%.40s'", name);
+        "DELETE FROM scores WHERE player = ?1",    "DELETE FROM bests WHERE player = ?1",
+        "DELETE FROM standings WHERE player = ?1", "DELETE FROM games WHERE player = ?1",
+        "DELETE FROM hints WHERE player = ?1",     "DELETE FROM players WHERE id = ?1"};
+    int64_t player;
+    if (!store_is_writable(store, error) ||
+        !database_execute(store->reader, "BEGIN IMMEDIATE", error))
+        return false;
+    bool ok = database_number(store->reader, &player, "SELECT max(id) FROM players WHERE name = ?1",
+                              VALUES(STRING(name)), error) &&
+              (player || fail(error, "no player is called '%.40s'", name));
+    for (size_t i = 0; ok && i < COUNT(steps); i++)
+        ok = database_run(store->reader, steps[i], VALUES(NUMBER(player)), error);
+    if (!database_end(store->reader, ok, error)) return false;
+    spool_remove_player(store->path, player);
+    return true;
 }

@@ -1,139 +1,105 @@
-/* Finished games, and the tables made from them. */
+/* Entering a finished game. The tables are ranked as each score comes, so that showing one takes no
+ * longer however many scores there are. */
 #include "database.h"
+#include "ranking.h"
 
-#include <string.h>
+#define ENTER(kind, subject, entry, loose, condition)                                              \
+    "INSERT INTO bests SELECT player, " kind ", " subject ", " entry ", rushed, hinted, -stars,"   \
+    " time, steps, id, stars, " loose " FROM scores WHERE id BETWEEN ?1 AND ?2 AND " condition     \
+    " ON CONFLICT (player, kind, subject, entry) DO UPDATE SET "
+#define ENTER_LEVEL(condition)                                                                     \
+    ENTER("mode", "CASE mode WHEN 'campaign' THEN pack ELSE '' END",                               \
+          "CASE mode WHEN 'endless' THEN level + 0 ELSE level END", "0",                           \
+          "mode != 'free' AND " condition)
+#define IF_BETTER                                                                                  \
+    "(" RANKING("") ", loose) = (" RANKING("excluded.") ", excluded.loose),"                       \
+                                                        " most_stars = max(excluded.most_stars, "  \
+                                                        "most_stars * (rushed = excluded.rushed))" \
+                                                        " WHERE (" RANKING(                        \
+                                                            "excluded.") ") < (" RANKING("") ")"
 
-/* The figures come from playing the moves again, not from the game that claims them. */
-static bool check_run(Job *job, Error *error) {
-    Game *game = game_from_run(job->text.bytes, job->text.length, NULL, error);
-    const bool won =
-        game && (game->now.outcome == WON || fail(error, "its moves do not reach the goal"));
-    if (won) {
-        job->score = (Score){.steps = game->now.steps,
-                             .par = game->par,
-                             .time = game->time,
-                             .stars = game_stars(game),
-                             .hinted = game->strongest_hint != HINT_OFF};
-        PRINT(job->score.maze, "%s", game->name.text);
-        PRINT(job->score.rules, "%s", rules_write(&game->board.rules).text);
-    }
-    game_free(game);
-    return won || fail_at(error, "a score was refused");
+/* The scores from id ?1 to ?2. A loose one is in no table but that by code, unless its pack is
+ * asked for. */
+static const char *const RANK_SCORES[] = {
+    ENTER("'code'", "rules", "maze", "mode = 'free' OR pack != ''", "1") IF_BETTER,
+    ENTER_LEVEL("1") IF_BETTER,
+    /* A run with hints can have more stars than the best one, and a level keeps the most. */
+    ENTER_LEVEL("hinted") "most_stars = excluded.most_stars"
+                          " WHERE excluded.most_stars > most_stars AND excluded.rushed = rushed"};
+
+/* The players from id ?1 to ?2. */
+static const char RANK_PLAYERS[] =
+    "INSERT OR REPLACE INTO standings SELECT b.player, max(b.rushed), -sum(most_stars),"
+    " sum(b.time), sum(b.steps), sum(par), count(*), max(b.hinted), max(finished)"
+    " FROM bests b CROSS JOIN scores ON id = score"
+    " WHERE b.player BETWEEN ?1 AND ?2 AND kind = 'campaign' AND subject = '' GROUP BY b.player";
+
+static bool rank(sqlite3 *database, const int64_t scores[2], const int64_t players[2],
+                 Error *error) {
+    for (size_t i = 0; i < COUNT(RANK_SCORES); i++)
+        if (!database_run(database, RANK_SCORES[i], VALUES(NUMBER(scores[0]), NUMBER(scores[1])),
+                          error))
+            return false;
+    return database_run(database, RANK_PLAYERS, VALUES(NUMBER(players[0]), NUMBER(players[1])),
+                        error);
 }
 
-static int write_score(sqlite3 *database, const Job *job) {
+bool rank_all_scores(sqlite3 *database, Error *error) {
+    static const int64_t all[] = {INT64_MIN, INT64_MAX};
+    return database_execute(database, "DELETE FROM bests; DELETE FROM standings", error) &&
+           rank(database, all, all, error);
+}
+
+bool write_score(sqlite3 *database, const Job *job, Error *error) {
     const Origin *origin = &job->origin;
-    const Score *score = &job->score;
-    const int code = database_run(
-        database,
-        /* A player who was removed in mid-game leaves no nameless row. */
-        "INSERT INTO scores SELECT NULL, ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, datetime(), ?"
-        " WHERE NOT ?1 OR ?1 IN (SELECT id FROM players)",
-        VALUES(NUMBER(job->player), STRING(MODE_NAMES[origin->mode]), STRING(origin->pack),
-               STRING(origin->level), STRING(origin->title), STRING(score->maze),
-               STRING(score->rules), NUMBER(score->steps), NUMBER(score->par), NUMBER(score->time),
-               NUMBER(score->stars), NUMBER(score->hinted), STRING(job->text.bytes)));
-    return code == SQLITE_OK ? delete_game(database, job) : code;
+    if (!database_run(database,
+                      "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+                      " coalesce(datetime(?, 'unixepoch'), ''), ?, ?)",
+                      VALUES(NUMBER(job->player), STRING(MODE_NAMES[origin->mode]),
+                             STRING(origin->pack), STRING(origin->level), STRING(origin->title),
+                             STRING(job->maze.text), STRING(job->rules.text), NUMBER(job->steps),
+                             NUMBER(job->par), NUMBER(job->time), NUMBER(job->stars),
+                             NUMBER(job->hinted), NUMBER(job->when),
+                             STRING(text_string(&job->text)), NUMBER(job->rushed)),
+                      error))
+        return false;
+    const int64_t id = sqlite3_last_insert_rowid(database);
+    return rank(database, (const int64_t[]){id, id}, (const int64_t[]){job->player, job->player},
+                error) &&
+           delete_game(database, job, error);
 }
 
-void store_finish(Store *store, int64_t id, const Origin *origin, const Game *game) {
-    Job job = {.prepare = check_run, .write = write_score, .id = id, .origin = *origin};
-    run_write(&job.text, game);
-    writer_submit(store, job);
+Score score_of(const Store *store, const Game *game) {
+    return (Score){.steps = game->now.steps,
+                   .par = game->par,
+                   .time = game->time,
+                   .stars = game_stars(game),
+                   .hinted = game->strongest_hint != HINT_OFF,
+                   .rushed = store->player &&
+                             pace_is_rushed(journal_move_keys(&game->journal), game->time)};
 }
 
-/* A run with no hints beats any with them; then stars count, and then time. */
-#define RANKING "hinted, stars DESC, time, steps, id"
-#define WITH_NAME "coalesce((SELECT name FROM players WHERE players.id = player), '')"
-#define BEST_OF(group, condition)                                                                  \
-    "(SELECT * FROM (SELECT id, player, mode, level, title, maze, rules, finished, steps, par,"    \
-    " time, stars, hinted, row_number() OVER (PARTITION BY " group " ORDER BY " RANKING            \
-    ") AS place,"                                                                                  \
-    " max(stars) OVER (PARTITION BY " group ") AS most FROM scores WHERE " condition               \
-    ") WHERE place = 1)"
-#define SELECT_ROWS(stars)                                                                         \
-    "SELECT id, mode, " WITH_NAME                                                                  \
-    ", level, title, maze, rules, date(finished), steps, par, time, " stars                        \
-    ", 1, hinted, player = ?1 FROM "
-
-static const char *const TABLE_QUERIES[] = {
-    [TABLE_LEVELS] = SELECT_ROWS("most")
-        BEST_OF("level", "player = ?1 AND mode = 'campaign' AND pack = ?2") " ORDER BY level",
-    [TABLE_ENDLESS] = SELECT_ROWS("most")
-        BEST_OF("level", "player = ?1 AND mode = 'endless'") " ORDER BY level + 0 DESC",
-    [TABLE_DAYS] = SELECT_ROWS("stars")
-        BEST_OF("level", "player = ?1 AND mode = 'daily'") " ORDER BY level DESC",
-    [TABLE_CODES] = SELECT_ROWS("stars") BEST_OF("maze, rules", "player = ?1") " ORDER BY id DESC",
-    [TABLE_DAY] = SELECT_ROWS("stars")
-        BEST_OF("player", "mode = 'daily' AND level = ?2") " ORDER BY " RANKING,
-    [TABLE_STANDINGS] =
-        "SELECT 0, mode, " WITH_NAME ", '', '', '', '', date(max(finished)), sum(steps), sum(par),"
-        " sum(time), sum(most), count(*), max(hinted), player = ?1 FROM " BEST_OF(
-            "player, level", "mode = 'campaign' AND pack = ''") " GROUP BY player ORDER BY "
-                                                                "sum(most) DESC, sum(time)",
-};
-
-static Score score_in(sqlite3_stmt *row) {
-    Score score = {.id = sqlite3_column_int64(row, 0),
-                   .mode = column_mode(row, 1),
-                   .steps = (uint32_t)sqlite3_column_int64(row, 8),
-                   .par = (uint32_t)sqlite3_column_int64(row, 9),
-                   .time = (uint32_t)sqlite3_column_int64(row, 10),
-                   .stars = sqlite3_column_int(row, 11),
-                   .levels = sqlite3_column_int(row, 12),
-                   .hinted = sqlite3_column_int(row, 13),
-                   .mine = sqlite3_column_int(row, 14)};
-    column_label(row, 2, score.player, sizeof score.player);
-    column_label(row, 3, score.level, sizeof score.level);
-    column_label(row, 4, score.title, sizeof score.title);
-    column_label(row, 5, score.maze, sizeof score.maze);
-    column_label(row, 6, score.rules, sizeof score.rules);
-    column_label(row, 7, score.date, sizeof score.date);
-    return score;
+bool score_beats(const Score *score, const Score *other) {
+    return score->rushed != other->rushed   ? other->rushed
+           : score->hinted != other->hinted ? other->hinted
+           : score->stars != other->stars   ? score->stars > other->stars
+           : score->time != other->time     ? score->time < other->time
+                                            : score->steps < other->steps;
 }
 
-bool store_scores(Store *store, Table table, const char *subject, ScoreVisitor *visit,
-                  void *context, Error *error) {
-    sqlite3_stmt *row = database_query(store->reader, TABLE_QUERIES[table],
-                                       VALUES(NUMBER(store->player), STRING(subject)));
-    int code = SQLITE_ERROR;
-    while (row && (code = sqlite3_step(row)) == SQLITE_ROW) {
-        const Score score = score_in(row);
-        if (!visit(context, &score)) break;
+void store_finish(Store *store, int64_t id, const Origin *origin, Game *game) {
+    Error error;
+    if (!game_play_again(game, &error) ||
+        !(game->now.outcome == WON || fail(&error, "its moves do not reach the goal"))) {
+        error_prefix(&error, "a score was refused");
+        queue_lose(store, &error);
+        return;
     }
-    const bool ok =
-        code == SQLITE_ROW || code == SQLITE_DONE || database_failed(store->reader, error);
-    sqlite3_finalize(row);
-    return ok;
-}
-
-bool store_best(Store *store, const char *maze, const Rules *rules, bool anyone, Score *score) {
-    const RulesText rules_text = rules_write(rules);
-    sqlite3_stmt *row = database_query(
-        store->reader,
-        SELECT_ROWS("stars") "scores WHERE maze = ?2 AND rules = ?3 AND (player = ?1 OR ?4) ORDER "
-                             "BY " RANKING " LIMIT 1",
-        VALUES(NUMBER(store->player), STRING(maze), STRING(rules_text.text), NUMBER(anyone)));
-    const bool found = row && sqlite3_step(row) == SQLITE_ROW;
-    if (found) *score = score_in(row);
-    sqlite3_finalize(row);
-    return found;
-}
-
-bool store_run_text(Store *store, int64_t score_id, Text *run, Error *error) {
-    return database_read_text(store->reader, "SELECT run FROM scores WHERE id = ?1", score_id, run,
-                              error);
-}
-
-int store_streak(Store *store, int64_t day) {
-    sqlite3_stmt *row =
-        database_query(store->reader,
-                       "SELECT DISTINCT strftime('%s', level) / 86400 AS day FROM scores"
-                       " WHERE player = ?1 AND mode = 'daily' AND day <= ?2 ORDER BY day DESC",
-                       VALUES(NUMBER(store->player), NUMBER(day)));
-    int streak = 0;
-    while (row && sqlite3_step(row) == SQLITE_ROW && sqlite3_column_int64(row, 0) == day - streak)
-        streak++;
-    sqlite3_finalize(row);
-    return streak;
+    const Score score = score_of(store, game);
+    Job job = job_about(JOB_FINISH, id, origin, game);
+    job.stars = score.stars;
+    job.hinted = score.hinted;
+    job.rushed = score.rushed;
+    run_write(&job.text, game);
+    queue_submit(store, job);
 }

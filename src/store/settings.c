@@ -51,7 +51,7 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
     {"flag", "drop or lift a flag", {'f'}},
     {"pause", "pause menu", {'p', KEY_CODE_ESCAPE}},
     {"help", "help", {'?'}},
-    {"quit", "leave; the game is kept", {'q'}},
+    {"quit", "leave at once", {'q'}},
 };
 
 /* The last four have names because an INI line cannot hold them as they are. */

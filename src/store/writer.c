@@ -1,134 +1,151 @@
-/* The thread that writes, so that a slow disk or another player's lock never delays a key. */
+/* The thread that writes, so that a slow disk or another player's lock never delays a key. All that
+ * waits goes in as one transaction. If that fails, it goes to a spool file and is tried again. */
 #include "database.h"
 
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-/* Each try waits for the lock as long as the connection's busy timeout. */
-enum { TRIES_WHILE_CLOSING = 3, SETTLE_NS = 500000000 };
+/* A try waits TRY_MS for a lock. One that lasts PATIENCE_MS is trouble, and so is a write that is
+ * not through that long after closing. */
+enum { TRY_MS = 200, PATIENCE_MS = 1000, RETRY_MS = 500, REOPEN_MS = 2000 };
+/* A hosted player rests this many times as long as a write took, and so cannot hog the lock. */
+enum { REST_FACTOR = 4, STACK_BYTES = 512 << 10, STEPS_PER_LOOK_AT_THE_TIME = 100000 };
 
-static void free_job(Job *job) {
-    text_free(&job->text);
-    free(job);
+typedef struct {
+    Job *first, *last; /* NULL if there are only spool files to take in */
+    int64_t player;
+    bool intake, closing, spooled;
+    int64_t held_ms;
+} Batch;
+
+static int is_overdue(void *context) {
+    Store *store = context;
+    queue_hold(store);
+    const bool overdue = store->deadline && monotonic_ms() > store->deadline + TRY_MS;
+    queue_release(store);
+    return overdue;
 }
 
-/* The caller holds the lock. */
-static void note_problem(Store *store, const Error *problem) {
-    if (!store->failed) error_set(&store->problem, "%s: %s", problem->text, store->path);
-    store->failed = true;
+static bool connect_writer(Store *store, bool checked, Error *error) {
+    if (store->writer) return true;
+    if (!make_folders_for(store->path, error) ||
+        !connect_for_writing(store->path, TRY_MS, &store->writer, error))
+        return false;
+    sqlite3_progress_handler(store->writer, STEPS_PER_LOOK_AT_THE_TIME, is_overdue, store);
+    return checked || database_set_up(&store->writer, TRY_MS, error);
 }
 
-/* Returns SQLite's code. */
-static int write_job(Store *store, const Job *job, Error *problem) {
+static bool write_batch(Store *store, Batch *batch, Error *error) {
     sqlite3 *database = store->writer;
-    int code = database_run(database, "BEGIN IMMEDIATE", NULL, 0);
-    if (code == SQLITE_OK) code = job->write(database, job);
-    if (code == SQLITE_OK) code = database_run(database, "COMMIT", NULL, 0);
-    if (code == SQLITE_OK) return code;
-    database_failed(database, problem);
-    if (!sqlite3_get_autocommit(database)) database_run(database, "ROLLBACK", NULL, 0);
-    return code;
+    bool gone = false;
+    if (batch->intake && !spool_take_in(&store->spool, store->path, database, &store->allowance,
+                                        batch->player, error))
+        return false;
+    if (!batch->first) return true;
+    if (!database_execute(database, "BEGIN IMMEDIATE", error)) return false;
+    const int64_t began = monotonic_ms();
+    const bool ok = database_end(
+        database,
+        jobs_write(database, batch->first, batch->last, &store->allowance, &gone, error) &&
+            spool_note_taken(&store->spool, store->path, database, error),
+        error);
+    batch->held_ms = monotonic_ms() - began;
+    if (ok) spool_release(&store->spool, true);
+    if (ok && gone) queue_lose(store, &(Error){.text = "this player has been removed"});
+    return ok;
+}
+
+/* The caller holds the lock, as for the next. */
+static Batch take_batch(Store *store) {
+    Batch batch = {.first = store->queue,
+                   .player = store->player,
+                   .intake = store->intake_due,
+                   .closing = store->deadline,
+                   .spooled = store->spooled};
+    for (Job *job = store->queue; job; job = job->next) (batch.last = job)->taken = true;
+    return batch;
+}
+
+static void end_batch(Store *store, const Batch *batch, bool written) {
+    if (batch->last) store->spooled = batch->spooled && !batch->last->next;
+    if (written && batch->last) {
+        store->queue = batch->last->next;
+        batch->last->next = NULL;
+        jobs_free(batch->first);
+    }
+    /* A player who has signed in meanwhile may have files of their own. */
+    if (written && batch->player == store->player) store->intake_due = false;
+    for (Job *job = store->queue; job; job = job->next) {
+        job->taken = false;
+        if (!written) queue_drop_replaced(store, job);
+    }
+    pthread_cond_broadcast(&store->changed);
 }
 
 static void *serve(void *context) {
     Store *store = context;
-    int tries_left = TRIES_WHILE_CLOSING;
-    bool damaged = false;
-    pthread_mutex_lock(&store->lock);
-    for (;;) {
-        while (!store->queue && !store->closing) pthread_cond_wait(&store->changed, &store->lock);
-        Job *job = store->queue;
-        if (!job) break;
-        store->queue = job->next;
-        store->busy = true;
-        pthread_mutex_unlock(&store->lock);
-        Error problem = {.text = "the database is locked"};
-        const bool ready = !damaged && tries_left && (!job->prepare || job->prepare(job, &problem));
-        const int code = ready ? write_job(store, job, &problem) : SQLITE_ERROR;
-        damaged |= code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
-        pthread_mutex_lock(&store->lock);
-        store->busy = false;
-        if (code == SQLITE_BUSY) {
-            tries_left -= store->closing;
-            job->prepare = NULL;
-            job->next = store->queue;
-            store->queue = job;
+    Error problem;
+    queue_hold(store);
+    const bool checked = !store->failing;
+    for (int64_t began = 0;;) {
+        while (!store->queue && !store->intake_due && !store->deadline)
+            pthread_cond_wait(&store->changed, &store->lock);
+        if (!store->queue && store->deadline) break;
+        Batch batch = take_batch(store);
+        const bool was_failing = store->failing;
+        queue_release(store);
+        began = began ? began : monotonic_ms();
+        const bool written = !store->damaged && connect_writer(store, checked, &problem) &&
+                             write_batch(store, &batch, &problem);
+        const bool trouble = !written && (was_failing || problem.kind != ERROR_LOCKED ||
+                                          monotonic_ms() >= began + PATIENCE_MS);
+        store->damaged = !written && store->writer && problem.kind == ERROR_DAMAGED;
+        if (trouble && batch.first && !batch.spooled)
+            batch.spooled =
+                spool_write(&store->spool, store->path, &store->allowance, batch.first, batch.last);
+        queue_hold(store);
+        end_batch(store, &batch, written);
+        if (trouble) error_set(&store->problem, "%s: %s", problem.text, store->path);
+        store->failing = trouble && (batch.first || !store->writer);
+        if (store->failing != was_failing) queue_announce(store);
+        if (written) began = 0;
+        if (trouble && batch.closing) break;
+        const int64_t rest = trouble ? (store->writer ? RETRY_MS : REOPEN_MS)
+                             : store->allowance.run_bytes
+                                 ? MIN(REST_FACTOR * batch.held_ms, RETRY_MS)
+                                 : 0;
+        for (const int64_t until = monotonic_ms() + rest;
+             !store->deadline && queue_wait(store, until);)
             continue;
-        }
-        if (code != SQLITE_OK) note_problem(store, &problem);
-        free_job(job);
-        pthread_cond_broadcast(&store->changed);
     }
-    pthread_mutex_unlock(&store->lock);
+    queue_release(store);
     return NULL;
 }
 
 bool writer_start(Store *store, Error *error) {
     sigset_t all, before;
+    pthread_attr_t attributes;
     sigfillset(&all);
     int cause = pthread_mutex_init(&store->lock, NULL);
     if (!cause) cause = pthread_cond_init(&store->changed, NULL);
-    /* The thread inherits the mask, and signals belong to the thread that has the terminal. */
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    if (!cause) cause = pthread_create(&store->thread, NULL, serve, store);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (!cause && *store->path && !(cause = pthread_attr_init(&attributes))) {
+        /* The usual stack is eight megabytes, which would count against a server's limit. */
+        cause = pthread_attr_setstacksize(&attributes, STACK_BYTES);
+        /* The thread inherits the mask, and signals belong to the thread that has the terminal. */
+        pthread_sigmask(SIG_SETMASK, &all, &before);
+        if (!cause) cause = pthread_create(&store->thread, &attributes, serve, store);
+        pthread_sigmask(SIG_SETMASK, &before, NULL);
+        pthread_attr_destroy(&attributes);
+    }
     return !cause || fail(error, "cannot start the thread that saves (%s)", strerror(cause));
 }
 
 void writer_stop(Store *store) {
-    pthread_mutex_lock(&store->lock);
-    store->closing = true;
+    queue_hold(store);
+    store->deadline = monotonic_ms() + PATIENCE_MS;
     pthread_cond_broadcast(&store->changed);
-    pthread_mutex_unlock(&store->lock);
-    pthread_join(store->thread, NULL);
+    queue_release(store);
+    if (*store->path) pthread_join(store->thread, NULL);
     pthread_cond_destroy(&store->changed);
     pthread_mutex_destroy(&store->lock);
-}
-
-void writer_submit(Store *store, Job job) {
-    Error problem;
-    Job *queued = text_ok(&job.text, &problem) ? allocate(1, sizeof *queued, &problem) : NULL;
-    job.player = store->player;
-    pthread_mutex_lock(&store->lock);
-    if (queued) {
-        Job **link = &store->queue;
-        while (*link) {
-            Job *old = *link;
-            if (old->replaceable && old->write == job.write && old->id == job.id) {
-                *link = old->next;
-                free_job(old);
-            } else link = &old->next;
-        }
-        *queued = job;
-        *link = queued;
-        pthread_cond_broadcast(&store->changed);
-    } else {
-        note_problem(store, &problem);
-        text_free(&job.text);
-    }
-    pthread_mutex_unlock(&store->lock);
-}
-
-void store_settle(Store *store) {
-    struct timespec until;
-    if (clock_gettime(CLOCK_REALTIME, &until) != 0) return;
-    until.tv_nsec += SETTLE_NS;
-    until.tv_sec += until.tv_nsec / 1000000000;
-    until.tv_nsec %= 1000000000;
-    pthread_mutex_lock(&store->lock);
-    while ((store->queue || store->busy) &&
-           pthread_cond_timedwait(&store->changed, &store->lock, &until) == 0)
-        continue;
-    pthread_mutex_unlock(&store->lock);
-}
-
-bool store_take_problem(Store *store, Error *error) {
-    pthread_mutex_lock(&store->lock);
-    const bool news = store->failed && !store->told;
-    if (news) *error = store->problem;
-    store->told |= news;
-    pthread_mutex_unlock(&store->lock);
-    return news;
 }

@@ -94,12 +94,23 @@ static void add_hot_spot(Ui *ui, Rect rect, int key) {
     ui->hot_spots[ui->hot_spot_count++].key = key;
 }
 
+static const char UNSAVED_MARK[] = " not saved ";
+
+int unsaved_mark_width(const Ui *ui) {
+    return ui->unsaved ? text_width(UNSAVED_MARK) : 0;
+}
+
+void put_unsaved_mark(Ui *ui) {
+    put_text(ui, 0, 0, unsaved_mark_width(ui), UNSAVED_MARK,
+             LOOK_WITH(STYLE_DANGER, REVERSE | BOLD));
+}
+
 void put_heading(Ui *ui, const char *left, const char *right) {
     const int columns = ui->window.columns, width = text_width(right),
               x = MAX(0, columns - width - 1);
-    const int room = x - (width ? 3 : 1);
+    const int mark = unsaved_mark_width(ui), room = x - mark - (width ? 3 : 1);
     if (room >= MIN(text_width(left), SHORTEST_TITLE))
-        put_text(ui, 0, 1, room, left, LOOK_WITH(STYLE_ACCENT, BOLD));
+        put_text(ui, 0, mark + 1, room, left, LOOK_WITH(STYLE_ACCENT, BOLD));
     put_text(ui, 0, x, columns, right, LOOK(STYLE_PLAIN));
 }
 

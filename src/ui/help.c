@@ -23,9 +23,10 @@ void help_screen(Ui *ui) {
                     "Par is the fewest steps that can win. Three stars take at most a fifth\n"
                     "more than par, and two at most double; fog and moving mazes allow more.\n"
                     "Steps that you undo count too. A hint costs a star. Seeing the whole\n"
-                    "route, or walking more than ten steps with hints on, costs two.\n"
-                    "\n#More\n"
-                    "Your game is kept however you leave. The manual: man mazeplay\n");
+                    "route, walking more than ten steps with hints on, or asking in a second\n"
+                    "attempt, costs two. Hints stay with the maze when you play it again.\n"
+                    "\n#More\n");
+    text_addf(&text, "%s The manual: man mazeplay\n", game_fate(ui));
     page_through(ui, "Help", &text);
     text_free(&text);
 }

@@ -57,14 +57,22 @@ Direction ui_arrow(const Ui *ui, Input input) {
     return command >= NORTH && command < UP ? (Direction)command : WAIT;
 }
 
-static void paint_frame(Ui *ui, Painter *paint, void *context) {
+static void follow_store(Ui *ui) {
     Error problem;
-    if (store_take_problem(ui->options->store, &problem))
-        ui_notify(ui, "Not saving: %s", problem.text);
+    const bool unsaved = store_problem(ui->options->store, &problem);
+    if (unsaved && !ui->unsaved) ui_notify(ui, "Not saving: %s", problem.text);
+    if (!unsaved && ui->unsaved) ui_notify(ui, "Saving works again, and nothing was lost.");
+    ui->unsaved = unsaved;
+}
+
+static void paint_frame(Ui *ui, Painter *paint, void *context) {
+    store_watch(ui->options->store, terminal_wake);
+    follow_store(ui);
     ui->window = terminal_size();
     ui->hot_spot_count = ui->player_row = 0;
     clear_window(ui);
     paint(ui, context);
+    put_unsaved_mark(ui);
     ui->last_frame = ui_now(ui);
     if (ui->remote)
         ui->line_free = MAX(ui->line_free, ui->last_frame) +
@@ -88,7 +96,7 @@ static bool listen(Ui *ui, int64_t until) {
         ui->leaving = true;
         ui->ended_by = wakening.signal;
     }
-    return wakening.length || wakening.resized || wakening.suspend;
+    return wakening.length || wakening.changed;
 }
 
 static void suspend(Ui *ui) {
@@ -210,7 +218,7 @@ bool ui_close(Ui *ui, int *ended_by, Error *error) {
     keyboard_free(ui->keyboard);
     terminal_close();
     /* If this cannot be written, the terminal is gone and so is its reader. */
-    if (fputs(text_string(&ui->farewell), stdout) >= 0) fflush(stdout);
+    if (printf("%s%s", ui->daily_result, text_string(&ui->farewell)) >= 0) fflush(stdout);
     *ended_by = ui->ended_by;
     const bool ok = !ui->failed;
     if (!ok) *error = ui->failure;

@@ -25,9 +25,11 @@ static void raise_best_ghost(Match *match) {
     Run run = {0};
     Error error;
     ghost_free(&match->ghost);
-    if (store_best(store, match->game->name.text, &match->game->board.rules, anyone, &best) &&
+    if ((anyone ? store_leader(store, TABLE_DAY, match->origin.level, &best)
+                : store_best(store, match->game->name.text, &match->game->board.rules, &best)) &&
         store_run_text(store, best.id, &text, &error) &&
-        run_parse(text.bytes, text.length, &run, &error)) {
+        run_parse(text_string(&text), text.length, &run, &error)) {
+        text_free(&text);
         PRINT(match->rival, "%s%s, %s", best.mine ? "your best run" : "the best run, by ",
               best.mine ? "" : best.player, time_label(best.time, true).text);
         raise_ghost(match, &run.journal);
@@ -36,8 +38,23 @@ static void raise_best_ghost(Match *match) {
     text_free(&text);
 }
 
+static void carry_hints(Match *match, int ceiling) {
+    Error error;
+    if (!game_carry_hints(match->game, ceiling, &error)) ui_report(match->ui, &error);
+}
+
+void match_share_hints(Match *match) {
+    Store *store = match->ui->options->store;
+    const int ceiling = store_hint_ceiling(store, match->game);
+    if (game_hint_ceiling(match->game) < ceiling)
+        store_note_hints(store, &match->origin, match->game);
+    else carry_hints(match, ceiling);
+}
+
 void match_restart(Match *match) {
+    const int ceiling = game_hint_ceiling(match->game);
     game_restart(match->game);
+    carry_hints(match, ceiling);
     match->camera_placed = false;
 }
 
@@ -101,24 +118,28 @@ static bool deal_endless(Match *match, int depth) {
     return deal(match, MODE_ENDLESS, &level);
 }
 
-static bool note_depth(void *context, const Score *score) {
+static int depth_after(const char *level) {
+    int depth = 0;
     Error ignored;
-    parse_int("", score->level, 0, INT32_MAX - 1, context, &ignored);
-    return false;
+    parse_int("", level, 0, INT32_MAX - 1, &depth, &ignored);
+    return depth + 1;
 }
 
 static int next_depth(Ui *ui) {
-    int deepest = 0;
-    Error error;
+    Score deepest;
     store_settle(ui->options->store);
-    if (!store_scores(ui->options->store, TABLE_ENDLESS, "", note_depth, &deepest, &error))
-        ui_notify(ui, "%s", error.text);
-    return deepest + 1;
+    return store_leader(ui->options->store, TABLE_ENDLESS, "", &deepest)
+               ? depth_after(deepest.level)
+               : 1;
 }
 
 static bool go_onward(Match *match) {
     if (match->origin.mode == MODE_FREE) return deal(match, MODE_FREE, &match->level);
-    if (match->origin.mode == MODE_ENDLESS) return deal_endless(match, next_depth(match->ui));
+    if (match->origin.mode == MODE_ENDLESS) {
+        /* The win just now may not be in the database yet. */
+        const int depth = next_depth(match->ui);
+        return deal_endless(match, MAX(depth, depth_after(match->origin.level)));
+    }
     if (match->origin.mode == MODE_DAILY) return false;
     const int next = pack_find(match->pack, match->level.id) + 1;
     if (next < match->pack->count) return deal(match, MODE_CAMPAIGN, &match->pack->levels[next]);
@@ -170,18 +191,11 @@ void ui_campaign(Ui *ui, const Pack *pack, int level, const Algorithm *algorithm
 
 /* There is only the one maze today, so an attempt that was left unfinished goes on. */
 void ui_daily(Ui *ui) {
-    enum { RECENT_GAMES = 8 };
     Match match = {.ui = ui, .id = fresh_id(), .day = today()};
     const Level level = level_daily(match.day);
-    SavedGame saved[RECENT_GAMES];
-    const int count = store_saved_games(ui->options->store, saved, RECENT_GAMES);
-    for (int i = 0; i < count; i++) {
-        if (saved[i].origin.mode != MODE_DAILY || strcmp(saved[i].origin.level, level.id) != 0)
-            continue;
-        ui_resume(ui, &saved[i]);
-        return;
-    }
-    if (deal(&match, MODE_DAILY, &level)) match_run(&match);
+    SavedGame saved;
+    if (store_saved_daily(ui->options->store, level.id, &saved)) ui_resume(ui, &saved);
+    else if (deal(&match, MODE_DAILY, &level)) match_run(&match);
 }
 
 /* Finds again what a saved game was dealt from. A pack that has gone leaves the game playable. */
@@ -216,8 +230,10 @@ void ui_resume(Ui *ui, const SavedGame *saved) {
     Match match = {.ui = ui, .id = fresh_id(), .origin = saved->origin};
     match.game = store_resume(ui->options->store, saved, ui_progress(ui), &error);
     if (match.game) {
-        store_claim(ui->options->store, saved->id, match.id);
         restore_level(&match, &pack);
+        /* Under a new id, so that another process that still plays it keeps its own. */
+        store_save(ui->options->store, match.id, &match.origin, match.game);
+        store_discard(ui->options->store, saved->id);
         raise_best_ghost(&match);
         match_run(&match);
     } else ui_report(ui, &error);

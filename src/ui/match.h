@@ -40,7 +40,12 @@ Next pause_screen(Match *match, bool by_escape, bool *resumed_by_escape);
 /* `next` if there is nothing to lose or the player agrees, else NEXT_STAY. */
 Next confirm_loss(Match *match, Next next);
 
+/* What becomes of a game that is left now, in a sentence. */
+const char *game_fate(const Ui *ui);
+
 void match_restart(Match *match);
+/* Tells the store of the hints that the game has seen, and the game of those that the store has. */
+void match_share_hints(Match *match);
 /* The best stars for each level, or NULL after reporting why not. The caller frees them. */
 uint8_t *campaign_stars(Ui *ui, const Pack *pack);
 int total_stars(const Pack *pack, const uint8_t *stars);

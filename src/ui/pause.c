@@ -7,6 +7,26 @@ static void paint_backdrop(Ui *ui, void *context) {
     paint_status(context);
 }
 
+const char *game_fate(const Ui *ui) {
+    return ui->unsaved          ? "This game is not saved, for now."
+           : ui->options->guest ? "A guest's game ends with the visit."
+                                : "This game is kept.";
+}
+
+typedef struct {
+    Match *match;
+    Item *to_title, *to_quit;
+} Pause;
+
+/* Saving can fail, and work again, while the menu is open. */
+static void paint_pause(Ui *ui, void *context) {
+    const Pause *pause = context;
+    pause->to_title->note =
+        ui->options->guest && !ui->unsaved ? "This game is kept until you quit." : game_fate(ui);
+    pause->to_quit->note = game_fate(ui);
+    paint_status(pause->match);
+}
+
 Next confirm_loss(Match *match, Next next) {
     const Game *game = match->game;
     if (next == NEXT_MAZE && (match->level.fixed_seed || match->level.drawn)) {
@@ -24,10 +44,11 @@ Next confirm_loss(Match *match, Next next) {
     return agreed ? next : NEXT_STAY;
 }
 
-static void add_entry(Menu *menu, const Ui *ui, int command, const char *label, const char *note) {
+static Item *add_entry(Menu *menu, const Ui *ui, int command, const char *label, const char *note) {
     Item *item = menu_add(menu, command, label, note);
     item->hotkey = ui->settings->keys[command][0];
     if (item->hotkey) PRINT(item->value, "%s", name_of_key(item->hotkey).text);
+    return item;
 }
 
 Next pause_screen(Match *match, bool by_escape, bool *resumed_by_escape) {
@@ -38,21 +59,27 @@ Next pause_screen(Match *match, bool by_escape, bool *resumed_by_escape) {
     char about[400], goal[96] = "";
     PRINT(about, "%s", game->name.text);
     if (!same_word(rules.text, "none")) PRINT_MORE(about, "\nrules %s", rules.text);
-    if (game->par != NO_PAR)
+    if (game_hint_ceiling(game) == 1)
+        PRINT(goal, "The hints that you have seen here leave one star.");
+    else if (game_hint_ceiling(game) == 2)
+        PRINT(goal, "With the hints that you have seen, ★★ in %u steps or fewer.",
+              (unsigned)game_steps_for_stars(game, 2));
+    else if (game->par != NO_PAR)
         PRINT(goal, "★★★ in %u steps or fewer, ★★ in %u.", (unsigned)game_steps_for_stars(game, 3),
               (unsigned)game_steps_for_stars(game, 2));
+    Pause pause = {.match = match};
     Menu menu = {.title = "Paused",
                  .text = about,
-                 .backdrop = paint_backdrop,
-                 .context = match,
+                 .backdrop = paint_pause,
+                 .context = &pause,
                  .toggled = by_escape};
     add_entry(&menu, ui, COMMAND_PAUSE, "Resume", goal);
     add_entry(&menu, ui, COMMAND_RESTART, "Restart", "The same maze, from the start.");
     add_entry(&menu, ui, COMMAND_NEW, "New maze", "Another maze of this kind.");
     add_entry(&menu, ui, COMMAND_HELP, "Help", match->level.text);
     menu_add(&menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
-    menu_add(&menu, TITLE_ENTRY, "Title menu", "This game is kept.");
-    add_entry(&menu, ui, COMMAND_QUIT, "Quit", "This game is kept.");
+    pause.to_title = menu_add(&menu, TITLE_ENTRY, "Title menu", NULL);
+    pause.to_quit = add_entry(&menu, ui, COMMAND_QUIT, "Quit", NULL);
     for (;;) {
         const MenuChoice choice = menu_run(ui, &menu);
         *resumed_by_escape = choice.id == MENU_BACK && !choice.change;

@@ -72,6 +72,10 @@ static bool act(Match *match, Input input, int command, Error *error) {
     if (command == COMMAND_UNDO) code = ACTION_UNDO;
     if (command == COMMAND_FLAG) code = ACTION_FLAG;
     if (command == COMMAND_HINT) code = HINT_LETTERS[(game->hint + 1) % HINT_MODES];
+    /* Or each restart would give ten more steps of help for the same one star. */
+    if (command == COMMAND_HINT && game->hint == HINT_OFF && game->strongest_hint != HINT_OFF &&
+        !game_carry_hints(game, 1, error))
+        return false;
     /* A click on the stairs that the player stands on takes them. */
     if (clicked == before.player)
         code = DIRECTION_LETTERS[maze_is_open(&game->board.maze, clicked, UP) ? UP : DOWN];
@@ -145,6 +149,7 @@ Next play_screen(Match *match) {
     Play play = {match, NEVER, false};
     Next next = NEXT_STAY;
     match->event[0] = '\0';
+    match_share_hints(match);
     if (match->game->now.outcome != WON) save(&play);
     /* A resumed game waits for the player's first key. */
     bool waiting = true;
@@ -153,7 +158,9 @@ Next play_screen(Match *match) {
         if (waiting) hold_clock(match);
         waiting = waiting && input.kind == INPUT_TIME;
         tick(match);
+        const int ceiling = game_hint_ceiling(match->game);
         if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) next = respond(&play, input);
+        if (game_hint_ceiling(match->game) != ceiling) match_share_hints(match);
         if (match->game->now.outcome == WON) break;
         if (ui->leaving) next = NEXT_LEAVE;
         if (next == NEXT_LEAVE || ui->stop || ui_now(ui) >= play.save_due) save(&play);

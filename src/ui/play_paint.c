@@ -6,7 +6,7 @@ enum { HINTED_JUNCTIONS = 3, HINT_WIDTH = 14, ROOMY_COLUMNS = 120 };
 void paint_status(const Match *match) {
     const Game *game = match->game;
     const Board *board = &game->board;
-    const int columns = match->ui->window.columns;
+    const int columns = match->ui->window.columns - unsaved_mark_width(match->ui);
     char things[96] = "", figures[192], steps[32], par[32] = "";
     if (board->maze.floors > 1)
         PRINT_MORE(things, "Floor %d/%d   ", maze_place(&board->maze, game->now.player).z + 1,
@@ -134,8 +134,12 @@ static void paint_message(const Match *match, const Route *plan) {
         PRINT(text, "You can no longer win from here. Undo takes a move back.");
     else look = LOOK(STYLE_PLAIN);
     if (!*text) PRINT(text, "%s", match->event);
-    if (!*text && !game->now.steps && match->ghost.count)
-        PRINT(text, "Race the ghost ☺ of %s.", match->rival);
+    if (!*text && !game->now.steps) {
+        if (match->ghost.count) PRINT(text, "Race the ghost ☺ of %s.", match->rival);
+        if (!plan && game_hint_ceiling(game) < MOST_STARS)
+            PRINT_MORE(text, "%sYou have seen hints here: %s at most.", *text ? " " : "",
+                       game_hint_ceiling(game) == 1 ? "one star" : "two stars");
+    }
     if (!*text && !game->now.steps) PRINT(text, "%s", match->level.text);
     const int goal_floor = maze_place(maze, maze->goals[0]).z;
     if (!*text && goal_floor != match->view.floor) {

@@ -117,25 +117,23 @@ static void compare_with_records(Result *result) {
     const Match *match = result->match;
     Ui *ui = match->ui;
     const Game *game = match->game;
-    const bool hinted = game->strongest_hint != HINT_OFF;
+    const Score score = score_of(ui->options->store, game);
     const Label time = time_label(game->time, true);
     Score best;
     PRINT(result->record, "Time %s", time.text);
-    if (store_best(ui->options->store, game->name.text, &game->board.rules, false, &best)) {
-        const int stars = game_stars(game);
-        const bool better = hinted != best.hinted ? best.hinted
-                            : stars != best.stars ? stars > best.stars
-                                                  : game->time < best.time;
-        PRINT_MORE(result->record, better ? ", a new best! It was %s." : ". Your best is %s.",
+    if (store_best(ui->options->store, game->name.text, &game->board.rules, &best))
+        PRINT_MORE(result->record,
+                   score_beats(&score, &best) ? ", a new best! It was %s." : ". Your best is %s.",
                    time_label(best.time, true).text);
-    }
+    if (score.rushed && match->origin.mode != MODE_FREE)
+        PRINT(result->verdict, "Too fast for a hand, so this run ranks below the others.");
     if (match->origin.mode != MODE_DAILY) return;
     char stars[16] = "";
     for (int i = 0; i < game_stars(game); i++) PRINT_MORE(stars, "%s", ui->unicode ? "★" : "*");
     PRINT(result->share, "mazeplay %s %s %u/%u steps in %s%s, streak %d", match->level.id, stars,
-          (unsigned)game->now.steps, (unsigned)game->par, time.text, hinted ? " with hints" : "",
-          1 + store_streak(ui->options->store, match->day - 1));
-    text_addf(&ui->farewell, "%s\n", result->share);
+          (unsigned)game->now.steps, (unsigned)game->par, time.text,
+          score.hinted ? " with hints" : "", 1 + store_streak(ui->options->store, match->day - 1));
+    PRINT(ui->daily_result, "%s\n", result->share);
 }
 
 static void export_run(const Match *match) {
@@ -173,6 +171,8 @@ Next result_screen(Match *match) {
     Game *game = match->game;
     Result result = {.match = match, .revealed = ui_animates(ui) && !ui->remote ? 0 : REVEAL_MS};
     Error error;
+    /* Another connection may have shown hints since this game began. */
+    match_share_hints(match);
     judge(&result);
     compare_with_records(&result);
     store_finish(ui->options->store, match->id, &match->origin, game);

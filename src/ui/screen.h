@@ -57,12 +57,15 @@ struct Ui {
     Error notice; /* shown in place of the message line until a few keys later */
     int notice_keys;
     int player_row; /* in this frame, or 0: a message must not cover it */
-    Text farewell;  /* printed once the terminal is back */
+    /* Printed once the terminal is back. */
+    char daily_result[208];
+    Text farewell;
 
     int64_t stopped_ms, last_key, burst_began, last_frame, line_free, work_began;
     enum { STOP_NONE, STOP_ASKED, STOP_NOW } stop;
     bool stop_whole_job, wants_paste;
-    bool shown; /* some screen has been drawn */
+    bool unsaved; /* the store has a problem */
+    bool shown;   /* some screen has been drawn */
     bool leaving, failed;
     int ended_by;
     Error failure;
@@ -105,6 +108,9 @@ void put_centred(Ui *ui, int y, Rect within, const char *text, Look look);
  */
 int put_paragraph(Ui *ui, Rect area, const char *text, Look look);
 void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled);
+/* At the top left of every screen, while the store has a problem. The heading makes room for it. */
+void put_unsaved_mark(Ui *ui);
+int unsaved_mark_width(const Ui *ui);
 void put_heading(Ui *ui, const char *left, const char *right);
 /* On the row above the keys and upwards from there. A notice takes its place. */
 void put_message(Ui *ui, const char *text, Look look);

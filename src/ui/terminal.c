@@ -55,6 +55,10 @@ static void on_signal(int number) {
     errno = saved;
 }
 
+void terminal_wake(void) {
+    on_signal(0);
+}
+
 static void on_crash(int number) {
     tcsetattr(STDOUT_FILENO, TCSANOW, &terminal.modes);
     if (number != SIGALRM)
@@ -202,16 +206,18 @@ void terminal_suspend(bool whole_job) {
 
 static void take_signals(Wakening *wakening) {
     char number;
+    bool resized = false;
     while (read(terminal.wake[0], &number, 1) == 1) {
+        wakening->changed = true;
         if (number == SIGCONT) take_over();
-        if (number == SIGWINCH || number == SIGCONT) wakening->resized = true;
+        if (number == SIGWINCH || number == SIGCONT) resized = true;
         else if (number == SIGTSTP) wakening->suspend = true;
-        else {
+        else if (number) {
             wakening->ended = true;
             wakening->signal = number == SIGINT ? 0 : number;
         }
     }
-    if (wakening->resized) terminal_redraw();
+    if (resized) terminal_redraw();
 }
 
 Wakening terminal_wait(int timeout, char *bytes, size_t room) {

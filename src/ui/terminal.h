@@ -35,13 +35,16 @@ Rect terminal_size(void);
 void terminal_redraw(void);
 
 typedef struct {
-    size_t length; /* of the bytes read */
-    bool resized, suspend, ended;
-    int signal; /* that ended it, if any */
+    size_t length;                /* of the bytes read */
+    bool changed, suspend, ended; /* `changed`: the frame is out of date */
+    int signal;                   /* that ended it, if any */
 } Wakening;
 
 /* Sleeps until there are bytes or a signal, or for `timeout` ms unless that is -1. */
 Wakening terminal_wait(int timeout, char *bytes, size_t room);
+
+/* Ends a terminal_wait, so that a new frame is drawn. From any thread. */
+void terminal_wake(void);
 
 /* Sends the frame that has been drawn. */
 void terminal_present(void);

@@ -10,7 +10,7 @@ documented() {
 for command in $(commands); do
     documented "^\.It Cm $command\( \|$\)" man/mazeplay.6
     for option in $("$MAZEPLAY" "$command" --help | grep '^  *-' | grep -o -e '--[a-z]*'); do
-        case $option in --data | --idle | --backup | --remove) manual=man/mazeplay-host.8 ;; *) manual=man/mazeplay.6 ;; esac
+        case $option in --data | --idle | --quota | --backup | --remove) manual=man/mazeplay-host.8 ;; *) manual=man/mazeplay.6 ;; esac
         documented "^\.It .*Fl ${option#-}\( \|$\)" $manual
     done
 done

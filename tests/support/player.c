@@ -1,16 +1,21 @@
 #include "player.h"
+#include "stored.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #ifdef __linux__
+#include <linux/capability.h>
 #include <pty.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <utmp.h>
 #else
 #include <util.h>
@@ -49,6 +54,10 @@ static _Noreturn void become(const Player *player, const Setup *setup, const cha
     static const int signals[] = {SIGINT, SIGQUIT, SIGTSTP, SIGTTIN, SIGTTOU, SIGPIPE, SIGHUP};
     for (size_t i = 0; i < COUNT(signals); i++)
         signal(signals[i], signals[i] == SIGHUP && setup->ignore_hangup ? SIG_IGN : SIG_DFL);
+#ifdef __linux__
+    /* So that a read-only file is one for root too. Anyone else has no such right to drop. */
+    if (setup->unprivileged) prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
+#endif
     if (login_tty(player->other_end) == 0) execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }
@@ -276,4 +285,33 @@ void player_free(Player *player) {
     text_free(&player->received);
     text_free(&player->shown);
     free(player);
+}
+
+void assert_prints(Setup setup, const char *arguments, int status, const char *text) {
+    setup.columns = 250;
+    Player *player = player_start(setup, "%s", arguments);
+    REQUIRE(await_exit(player) == status && sees(player, text), "%s should print '%s':\n%s",
+            arguments, text, screen_text(player));
+    player_free(player);
+}
+
+void await_number(Player *player, const char *database, const char *sql, int64_t number) {
+    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; sql_number(database, sql) != number;
+         listen_for(player, 20))
+        REQUIRE(time(NULL) < limit, "%s never came to %d", sql, (int)number);
+}
+
+void limit_file_size(const Player *player, uint64_t bytes) {
+    uint64_t limit[2];
+    assert_int_equal(syscall(SYS_prlimit64, player->pid, RLIMIT_FSIZE, NULL, limit), 0);
+    limit[0] = MIN(bytes, limit[1]);
+    assert_int_equal(syscall(SYS_prlimit64, player->pid, RLIMIT_FSIZE, limit, NULL), 0);
+}
+
+void leave_saying(Player *player, const char *text) {
+    press(player, "q");
+    assert_int_equal(await_exit(player), 0);
+    REQUIRE(strstr(player->received.bytes, text), "no '%s' in:\n%s", text, screen_text(player));
+    assert_terminal_restored(player);
+    player_free(player);
 }

@@ -14,7 +14,7 @@ typedef struct {
     const char *term, *locale;  /* xterm-256color and C.UTF-8 by default */
     const char *environment[4]; /* "NAME=value" */
     int rows, columns;          /* 24 and 80 by default */
-    bool ignore_hangup;
+    bool ignore_hangup, unprivileged;
 } Setup;
 
 typedef struct {
@@ -61,12 +61,21 @@ void settle(Player *player);
 /* Turns hints on and does as they say until the screen says Solved. */
 void follow_hints(Player *player);
 
+/* Waits until `sql` selects this number. */
+void await_number(Player *player, const char *database, const char *sql, int64_t number);
+/* Stands in for a full disk while the program runs. Linux only. */
+void limit_file_size(const Player *player, uint64_t bytes);
+/* Runs the binary to its end. */
+void assert_prints(Setup setup, const char *arguments, int status, const char *text);
+
 void hang_up(Player *player);
 /* The exit status, or 128 plus the signal. */
 int await_exit(Player *player);
 void assert_terminal_restored(Player *player);
 /* Presses q, requires a clean exit, and frees the player. */
 void quit(Player *player);
+/* The same, and requires these parting words. */
+void leave_saying(Player *player, const char *text);
 /* Kills the program if it still runs. */
 void player_free(Player *player);
 

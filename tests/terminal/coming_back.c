@@ -1,21 +1,10 @@
 /* The campaign, saved games, scores, replays and settings, from one run of the binary to the next.
  */
 #include "player.h"
-
-#include <sqlite3.h>
-#include <time.h>
+#include "stored.h"
 
 #define CODE "wilson:12x7:3"
-#define DATABASE ".local/share/mazeplay/mazeplay.db"
 #define CONFIG ".config/mazeplay/config.ini"
-
-static void assert_prints(Setup setup, const char *arguments, int status, const char *text) {
-    setup.columns = 250;
-    Player *player = player_start(setup, "%s", arguments);
-    REQUIRE(await_exit(player) == status && sees(player, text), "%s should print '%s':\n%s",
-            arguments, text, screen_text(player));
-    player_free(player);
-}
 
 TEST(the_campaign_unlocks_in_order_and_remembers) {
     const Setup setup = {.home = scratch_folder()};
@@ -53,26 +42,12 @@ TEST(the_last_level_has_an_ending_and_then_endless) {
     quit(player);
 }
 
-static int saved_steps(const char *home) {
-    sqlite3 *database;
-    sqlite3_stmt *row = NULL;
-    const bool found =
-        sqlite3_open(path_in(home, DATABASE), &database) == SQLITE_OK &&
-        sqlite3_prepare_v2(database, "SELECT max(steps) FROM games", -1, &row, NULL) == SQLITE_OK &&
-        sqlite3_step(row) == SQLITE_ROW;
-    const int steps = found ? sqlite3_column_int(row, 0) : -1;
-    sqlite3_finalize(row);
-    sqlite3_close(database);
-    return steps;
-}
-
 TEST(a_killed_game_comes_back_and_another_does_not_discard_it) {
     const Setup setup = {.home = scratch_folder()};
     assert_prints(setup, "resume", 2, "no saved game");
     Player *first = begin(setup, "play " CODE), *second = begin(setup, "play prim:9x1:1");
     walk_part(first, CODE, 0, 6);
-    for (const time_t limit = time(NULL) + 30; saved_steps(setup.home) != 6; listen_for(first, 20))
-        assert_true(time(NULL) < limit);
+    await_number(first, path_in(setup.home, OWN_DATABASE), "SELECT max(steps) FROM games", 6);
     player_free(first);
     press(second, "dd");
     quit(second);
@@ -88,36 +63,6 @@ TEST(a_killed_game_comes_back_and_another_does_not_discard_it) {
     await(player, "Solved");
     quit(player);
     assert_prints(setup, "resume", 2, "no saved game");
-}
-
-TEST(a_locked_database_delays_no_key) {
-    const Setup setup = {.home = scratch_folder()};
-    Player *player = begin(setup, "play " CODE);
-    sqlite3 *database;
-    assert_int_equal(sqlite3_open(path_in(setup.home, DATABASE), &database), SQLITE_OK);
-    sqlite3_busy_timeout(database, 30000);
-    assert_int_equal(sqlite3_exec(database, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
-    settle(player);
-    walk(player, route_of(CODE));
-    await(player, "Solved");
-    sqlite3_close(database);
-    quit(player);
-    assert_prints(setup, "scores", 0, CODE);
-}
-
-TEST(with_nowhere_to_save_the_game_says_so_and_plays) {
-    const Setup damaged = {.home = scratch_folder()}, homeless = {.home = "/dev/null"};
-    put_file(path_in(damaged.home, DATABASE), "not a database, but somebody's text");
-    for (int i = 0; i < 2; i++) {
-        Player *player = begin(i ? homeless : damaged, "play " CODE);
-        await(player, i ? "Not saving: Not a directory" : "Not saving: the database is damaged");
-        walk(player, route_of(CODE));
-        await(player, "Solved");
-        quit(player);
-    }
-    Text kept = get_file(path_in(damaged.home, DATABASE));
-    assert_string_equal(kept.bytes, "not a database, but somebody's text");
-    text_free(&kept);
 }
 
 TEST(a_run_is_raced_exported_and_replayed) {
@@ -242,8 +187,7 @@ TEST(every_algorithm_and_solver_can_be_watched) {
 RUN_TESTS(CASE(the_campaign_unlocks_in_order_and_remembers),
           CASE(the_last_level_has_an_ending_and_then_endless),
           CASE(a_killed_game_comes_back_and_another_does_not_discard_it),
-          CASE(a_locked_database_delays_no_key),
-          CASE(with_nowhere_to_save_the_game_says_so_and_plays),
+
           CASE(a_run_is_raced_exported_and_replayed), CASE(the_daily_maze_leaves_a_result_to_paste),
           CASE(settings_are_written_and_in_force), CASE(free_play_offers_the_options_and_the_rules),
           CASE(watching_steps_both_ways_and_leads_into_play),

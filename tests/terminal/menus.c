@@ -45,8 +45,8 @@ TEST(a_finished_pack_goes_ever_deeper_and_a_lost_one_still_plays) {
 
 TEST(a_better_run_is_a_new_best_and_is_in_the_scores) {
     Player *player = begin(USUAL, "play prim:3x1:1");
-    press(player, "\tdd");
-    await(player, "Hints cost you a star");
+    press(player, "dadadd");
+    await(player, "The next star takes");
     press(player, "rdd");
     await(player, "a new best!");
     press(player, "\033\033[F\033[A\033[A\033[A\r");

@@ -1,55 +1,11 @@
-#include "check.h"
-
-#include <signal.h>
-#include <sqlite3.h>
-#include <sys/resource.h>
+#include "stored.h"
 
 static const char CODE[] = "prim:5x4:1";
 
-static Store *open_store(const char *path) {
-    Store *store = store_open(path, &error);
-    MUST(store);
-    return store;
-}
-
-static Store *reopen(Store *store, const char *path) {
-    MUST(store_close(store, &error));
-    return open_store(path);
-}
-
-static void run_sql(const char *path, const char *sql) {
-    sqlite3 *database;
-    REQUIRE(sqlite3_open(path, &database) == SQLITE_OK &&
-                sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK,
-            "%s", sqlite3_errmsg(database));
-    sqlite3_close(database);
-}
-
 static void finish(Store *store, Mode mode, const char *level, const char *before) {
-    Game *game = game_of(CODE, "none");
     Origin origin = {.mode = mode, .title = "'; DROP TABLE scores; --"};
     PRINT(origin.level, "%s", level);
-    play_moves(game, before);
-    play_moves(game, route_of(CODE));
-    store_finish(store, 1, &origin, game);
-    game_free(game);
-}
-
-typedef struct {
-    Score rows[8];
-    size_t count;
-} Rows;
-
-static bool collect(void *context, const Score *score) {
-    Rows *rows = context;
-    rows->rows[rows->count++] = *score;
-    return rows->count < COUNT(rows->rows);
-}
-
-static Rows table_of(Store *store, Table table, const char *subject) {
-    Rows rows = {0};
-    MUST(store_scores(store, table, subject, collect, &rows, &error));
-    return rows;
+    finish_at(store, origin, CODE, before, 100);
 }
 
 TEST(two_players_of_one_saved_game_each_keep_their_own) {
@@ -68,7 +24,8 @@ TEST(two_players_of_one_saved_game_each_keep_their_own) {
     assert_true(resumed->now.player == game->now.player && resumed->time == 777 &&
                 resumed->hint == HINT_STEP);
     assert_memory_equal(resumed->notes, game->notes, game->board.maze.size);
-    store_claim(two, 1, 2);
+    store_save(two, 2, &(Origin){0}, resumed);
+    store_discard(two, 1);
     two = reopen(two, path);
     store_save(one, 1, &(Origin){0}, game);
     MUST(store_close(one, &error));
@@ -121,12 +78,12 @@ TEST(a_file_that_is_not_ours_to_change_is_left_alone) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
     put_file(path_in(folder, "notes"), "These are my notes, and no database at all.\n");
     assert_left_alone(path_in(folder, "notes"), "damaged");
-    run_sql(path_in(folder, "other"), "CREATE TABLE other (x)");
+    sql_run(path_in(folder, "other"), "CREATE TABLE other (x)");
     assert_left_alone(path_in(folder, "other"), "not mazeplay's");
     MUST(store_close(open_store(path), &error));
-    run_sql(path, "PRAGMA user_version = 2");
+    sql_run(path, "PRAGMA user_version = 3");
     assert_left_alone(path, "newer");
-    run_sql(path, "PRAGMA user_version = 1");
+    sql_run(path, "PRAGMA user_version = 2");
     FILE *file = fopen(path, "r+");
     assert_true(file && fseek(file, 3L * 4096, SEEK_SET) == 0 && fputs("rubbish", file) >= 0 &&
                 fclose(file) == 0);
@@ -134,82 +91,41 @@ TEST(a_file_that_is_not_ours_to_change_is_left_alone) {
     REFUSED(store_open(path_in(folder, "notes/below/db"), &error), "Not a directory");
 }
 
-TEST(a_full_disk_is_told_once_and_loses_no_earlier_score) {
+TEST(the_daily_attempt_is_found_among_any_number_of_games) {
     const char *path = path_in(scratch_folder(), "db");
-    Store *store = open_store(path);
-    struct rlimit limit;
-    finish(store, MODE_FREE, "", "");
-    store = reopen(store, path);
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &limit), 0);
-    assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR &&
-                setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, limit.rlim_max}) == 0);
-    for (int i = 0; i < 3; i++) finish(store, MODE_CAMPAIGN, "a", "");
-    for (int tries = 0; tries < 60 && !store_take_problem(store, &error); tries++)
-        store_settle(store);
-    const bool quiet = store_close(store, &error);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
-    assert_true(quiet && strstr(error.text, "disk"));
-    store = open_store(path);
-    assert_true(table_of(store, TABLE_CODES, "").count == 1 &&
-                table_of(store, TABLE_LEVELS, "").count == 0);
+    Store *store = join(path, 100, "ann");
+    Game *game = game_of(CODE, "none");
+    SavedGame saved[64];
+    play_moves(game, "f");
+    store_save(store, 1, &(Origin){.mode = MODE_DAILY, .level = "2027-01-01"}, game);
+    store_save(store, 2, &(Origin){.mode = MODE_DAILY, .level = "2026-12-31"}, game);
+    for (int id = 3; id < 70; id++) store_save(store, id, &(Origin){0}, game);
     MUST(store_close(store, &error));
-}
-
-static Store *join(const char *path, const char *key, const char *name) {
-    Store *store = open_store(path);
-    char known[NAME_SIZE];
-    Text settings = {0};
-    MUST(store_register(store, key, name, &error) &&
-         store_sign_in(store, key, known, &settings, &error));
-    assert_string_equal(known, name);
-    text_free(&settings);
-    return store;
-}
-
-TEST(hosted_players_share_tables_and_nothing_else) {
-    const char *path = path_in(scratch_folder(), "db");
-    Store *ann = join(path, "key 1", "Ann"), *bob = join(path, "key 2", "Bob");
-    REFUSED(store_register(bob, "key 3", "ANN", &error), "taken");
-    REFUSED(store_register(bob, "key 3", "\033[2J", &error), "only the letters");
-    finish(ann, MODE_DAILY, "2027-01-01", "?");
-    finish(ann, MODE_CAMPAIGN, "a", "");
-    finish(bob, MODE_DAILY, "2027-01-01", "");
-    MUST(store_close(ann, &error) && store_close(bob, &error));
-    bob = join(path, "key 2", "Bob");
-    const Rows day = table_of(bob, TABLE_DAY, "2027-01-01");
-    assert_true(day.count == 2 && day.rows[0].mine && day.rows[1].hinted &&
-                strcmp(day.rows[1].player, "Ann") == 0);
-    assert_true(table_of(bob, TABLE_STANDINGS, "").count == 1 &&
-                table_of(bob, TABLE_LEVELS, "").count == 0);
-    ann = join(path, "key 1", "Ann");
-    MUST(store_remove_player(bob, "ann", &error));
-    finish(ann, MODE_DAILY, "2027-01-01", "");
-    MUST(store_close(ann, &error));
-    REFUSED(store_remove_player(bob, "ann", &error), "no player");
-    assert_true(table_of(bob, TABLE_DAY, "2027-01-01").count == 1 &&
-                table_of(bob, TABLE_STANDINGS, "").count == 0);
-    MUST(store_close(bob, &error));
+    store = join(path, 100, "ann");
+    assert_int_equal(store_saved_games(store, saved, 64), 50);
+    assert_true(store_saved_daily(store, "2027-01-01", saved) && saved->id == 1);
+    assert_false(store_saved_daily(store, "2027-01-02", saved));
+    MUST(store_close(store, &error));
+    game_free(game);
 }
 
 /* These two files were written by version 1.0.0, and every later one must open them. */
 TEST(the_files_of_version_1_open_whole) {
-    Text replay = get_file("tests/fixtures/version-1.replay"),
-         database = get_file("tests/fixtures/version-1.db");
+    Text replay = get_file("tests/fixtures/version-1.replay");
     Game *game = game_from_run(replay.bytes, replay.length, NULL, &error);
     MUST(game);
     assert_true(game->now.outcome == WON && game->undone > 0 && game->board.rules.minotaur &&
                 game->board.rules.keys);
     game_free(game);
     const char *path = path_in(scratch_folder(), "db");
-    FILE *copy = fopen(path, "w");
-    assert_true(copy && fwrite(database.bytes, 1, database.length, copy) == database.length &&
-                fclose(copy) == 0);
+    copy_file("tests/fixtures/version-1.db", path);
     Store *store = open_store(path);
     SavedGame saved[4];
     assert_int_equal(store_saved_games(store, saved, 4), 3);
     for (int i = 0; i < 3; i++) {
         MUST(game = store_resume(store, &saved[i], NULL, &error));
         assert_true(game->now.steps == saved[i].steps && saved[i].steps > 0);
+        assert_string_equal(saved[i].rules.text, rules_write(&game->board.rules).text);
         play_hints(game);
         assert_int_equal(game->now.outcome, WON);
         game_free(game);
@@ -218,13 +134,11 @@ TEST(the_files_of_version_1_open_whole) {
                 table_of(store, TABLE_DAYS, "").count == 1);
     MUST(store_close(store, &error));
     text_free(&replay);
-    text_free(&database);
 }
 
 RUN_TESTS(CASE(two_players_of_one_saved_game_each_keep_their_own),
           CASE(the_best_run_is_unhinted_and_a_streak_counts_days),
           CASE(a_score_is_only_what_its_moves_prove),
           CASE(a_file_that_is_not_ours_to_change_is_left_alone),
-          CASE(a_full_disk_is_told_once_and_loses_no_earlier_score),
-          CASE(hosted_players_share_tables_and_nothing_else),
+          CASE(the_daily_attempt_is_found_among_any_number_of_games),
           CASE(the_files_of_version_1_open_whole))

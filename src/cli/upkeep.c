@@ -1,0 +1,39 @@
+/* What the keeper of a server does: host --backup and --remove. */
+#include "cli.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool back_up(const char *database, const char *name, Error *error) {
+    struct stat about;
+    if (lstat(name, &about) == 0 && (!S_ISREG(about.st_mode) || about.st_size))
+        return fail(error, "%s already exists; a backup goes to a new file", name);
+    /* So that SQLite takes no name for one of its own, such as :memory: or a URI. */
+    Text path = {0};
+    text_addf(&path, "%s%s", *name == '/' ? "" : "./", name);
+    Output output;
+    const bool ok = text_ok(&path, error) && print_open(&output, path.bytes, error) &&
+                    print_close(&output,
+                                (output.scratch ? store_backup(database, output.scratch, error)
+                                                : fail(error, "it is no regular file")) ||
+                                    fail_at(error, "no backup in %s", name),
+                                error);
+    text_free(&path);
+    return ok;
+}
+
+static bool remove_player(const char *database, const char *name, Error *error) {
+    /* Removing only frees room, so no quota may stand in its way. */
+    Store *store = store_open_server(database, INT32_MAX, error);
+    const bool ok = store && store_remove_player(store, name, error);
+    close_store(store);
+    return ok;
+}
+
+Status run_upkeep(const Request *request, const char *database, Error *error) {
+    const char *name = request->values[OPT_REMOVE], *backup = request->values[OPT_BACKUP];
+    return status_of(
+        (access(database, F_OK) == 0 || fail(error, "there is no database %s", database)) &&
+        (!backup || back_up(database, backup, error)) &&
+        (!name || remove_player(database, name, error)));
+}

@@ -1,0 +1,99 @@
+/* What a server lets each player keep, and how many it lets in. mazeplay-host(8) states these. */
+#include "database.h"
+
+#include <arpa/inet.h>
+
+enum { RUN_BYTES = 1 << 20, NEW_PLAYERS_AN_HOUR = 600, NEW_PLAYERS_FROM_ONE_ADDRESS = 120 };
+
+/* A guest's games are in memory. */
+const Allowance GUEST_ALLOWANCE = {.run_bytes = RUN_BYTES / 8};
+
+Allowance allowance_for(int quota_mb) {
+    const int64_t eighth = ((int64_t)quota_mb << 20) / 8;
+    return (Allowance){quota_mb ? RUN_BYTES : 0, 7 * eighth, eighth};
+}
+
+#define BESTS(kind) " FROM bests WHERE player = ?1 AND kind = '" kind "'"
+#define FIRST(order, count) " AND score NOT IN (SELECT score" order " LIMIT " #count ")"
+/* Numbers the player's rows of a table, and adds up their runs. The latest daily maze comes first.
+ */
+#define LINED_UP(table, condition, latest)                                                         \
+    "SELECT id FROM (SELECT id, row_number() OVER line AS place, sum(size) OVER line AS bytes"     \
+    " FROM (SELECT id, " latest " AS age, length(run) AS size FROM " table " WHERE player = ?1)"   \
+    " WINDOW line AS (ORDER BY id IS (SELECT id FROM " table " WHERE player = ?1 AND"              \
+    " mode = 'daily' ORDER BY level DESC, " latest " DESC LIMIT 1) DESC, age DESC))"               \
+    " WHERE " condition
+
+/* ?1 is the player, and ?2 the bytes of runs. */
+static const struct {
+    JobKind after;
+    const char *sql;
+} CUTS[] = {
+    {JOB_SAVE, "DELETE FROM games WHERE id IN (" LINED_UP(
+                   "games", "place > 50 OR (place > 2 AND bytes > ?2)", "turn") ")"},
+    {JOB_FINISH, "DELETE" BESTS("code") FIRST(BESTS("code") " ORDER BY score DESC", 200)
+                     FIRST(BESTS("code") " ORDER BY steps DESC, score", 100)},
+    {JOB_FINISH, "DELETE" BESTS("endless") FIRST(BESTS("endless") " ORDER BY entry DESC", 100)},
+    {JOB_FINISH, "DELETE" BESTS("daily") FIRST(BESTS("daily") " ORDER BY entry DESC", 3660)},
+    {JOB_FINISH, "DELETE FROM scores WHERE player = ?1 AND id NOT IN"
+                 " (SELECT score FROM bests WHERE player = ?1)"},
+    /* The score stays, and only its ghost goes. */
+    {JOB_FINISH, "UPDATE scores SET run = '' WHERE run != '' AND id IN (" LINED_UP(
+                     "scores", "place > 1 AND bytes > ?2", "id") ")"},
+    /* Hints in other mazes cannot push out those in a daily one. */
+    {JOB_HINTS, "DELETE FROM hints WHERE rowid IN (SELECT row FROM (SELECT rowid AS row,"
+                " row_number() OVER (PARTITION BY daily ORDER BY rowid DESC) AS place FROM hints"
+                " WHERE player = ?1) WHERE place > 1000)"},
+};
+
+bool database_bytes(sqlite3 *database, int64_t *bytes, Error *error) {
+    int64_t pages = 0, unused = 0, size = 0;
+    const bool ok = database_number(database, &pages, "PRAGMA page_count", NO_VALUES, error) &&
+                    database_number(database, &unused, "PRAGMA freelist_count", NO_VALUES, error) &&
+                    database_number(database, &size, "PRAGMA page_size", NO_VALUES, error);
+    *bytes = (pages - unused) * size;
+    return ok;
+}
+
+bool allowance_apply(sqlite3 *database, const Allowance *allowance, int64_t player, unsigned kinds,
+                     int64_t bytes_before, Error *error) {
+    for (size_t i = 0; allowance->run_bytes && i < COUNT(CUTS); i++)
+        if (kinds >> CUTS[i].after & 1 &&
+            !database_run(database, CUTS[i].sql,
+                          VALUES(NUMBER(player), NUMBER(allowance->run_bytes)), error))
+            return false;
+    int64_t bytes;
+    return !allowance->database_bytes || (database_bytes(database, &bytes, error) &&
+                                          (bytes <= MAX(allowance->database_bytes, bytes_before) ||
+                                           fail(error, "the server is full")));
+}
+
+/* One IPv6 network has addresses without end, so only its first half counts. */
+static int64_t source_of(const char *address) {
+    struct in6_addr wide;
+    struct in_addr narrow;
+    uint64_t bits = 0;
+    if (inet_pton(AF_INET, address, &narrow) == 1) bits = narrow.s_addr;
+    else if (inet_pton(AF_INET6, address, &wide) == 1)
+        for (size_t i = 0; i < 8; i++) bits = bits << 8 | wide.s6_addr[i];
+    return (int64_t)(scramble(bits) >> 40);
+}
+
+bool allowance_admit(sqlite3 *database, const Allowance *allowance, const char *address,
+                     Error *error) {
+    const Value arrival[] = {NUMBER(unix_seconds()), NUMBER(source_of(address))};
+    int64_t bytes, all, alike;
+    if (!database_bytes(database, &bytes, error) ||
+        !database_run(database, "DELETE FROM arrivals WHERE abs(time - ?1) >= 3600", arrival, 1,
+                      error) ||
+        !database_number(database, &all, "SELECT count(*) FROM arrivals", NO_VALUES, error) ||
+        !database_number(database, &alike, "SELECT count(*) FROM arrivals WHERE source = ?2",
+                         arrival, 2, error))
+        return false;
+    /* The last fifth is kept for the players that it has. */
+    if (allowance->database_bytes && bytes > allowance->database_bytes / 5 * 4)
+        return fail(error, "This server is full. Esc lets you play as a guest.");
+    if (all >= NEW_PLAYERS_AN_HOUR || alike >= NEW_PLAYERS_FROM_ONE_ADDRESS)
+        return fail(error, "Too many new players this hour. Esc lets you play as a guest.");
+    return database_run(database, "INSERT INTO arrivals VALUES (?1, ?2)", arrival, 2, error);
+}

@@ -1,0 +1,91 @@
+/* Connections to the database's file, and to copies of it. */
+#include "database.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+enum { READING_BUSY_MS = 500 };
+
+static bool close_on_failure(bool ok, sqlite3 **database) {
+    if (ok) return true;
+    sqlite3_close(*database);
+    *database = NULL;
+    return false;
+}
+
+static bool open_named(const char *name, int flags, int busy_ms, sqlite3 **database, Error *error) {
+    if (sqlite3_open_v2(name, database, flags | SQLITE_OPEN_FULLMUTEX, NULL) != SQLITE_OK)
+        return database_failed(*database, error);
+    /* Until the file is known to be ours and sound, not even closing it may write to it. */
+    sqlite3_db_config(*database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sqlite3_busy_timeout(*database, busy_ms);
+    return true;
+}
+
+bool connect_for_writing(const char *path, int busy_ms, sqlite3 **database, Error *error) {
+    /* The last two keep the log at about a megabyte. */
+    static const char settings[] =
+        SMALL_CACHE "; PRAGMA synchronous = NORMAL;"
+                    "PRAGMA wal_autocheckpoint = 250; PRAGMA journal_size_limit = 1100000";
+    return close_on_failure(
+        open_named(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, busy_ms, database, error) &&
+            (sqlite3_db_readonly(*database, "main") != 1 ||
+             fail(error, "the database is read-only")) &&
+            database_execute(*database, settings, error),
+        database);
+}
+
+/* With a write-ahead log, a reader never waits for a writer. Changing the journal mode does not
+ * wait for other processes by itself. */
+static bool use_log(sqlite3 *database, int busy_ms, Error *error) {
+    const int64_t until = monotonic_ms() + busy_ms;
+    while (!database_execute(database, "PRAGMA journal_mode = WAL", error)) {
+        if (error->kind != ERROR_LOCKED || monotonic_ms() > until) return false;
+        sqlite3_sleep(10);
+    }
+    return true;
+}
+
+bool database_set_up(sqlite3 **database, int busy_ms, Error *error) {
+    int64_t version = 0;
+    return close_on_failure(
+        database_execute(*database, "BEGIN", error) &&
+            database_end(*database, schema_inspect(*database, &version, error), error) &&
+            use_log(*database, busy_ms, error) &&
+            (version == SCHEMA_VERSION || schema_upgrade(*database, error)),
+        database);
+}
+
+/* Even a reader of a database with a log makes files beside it. With nothing in the log, the file
+ * holds everything, and can be read as one that nobody changes. */
+bool connect_for_reading(const char *path, sqlite3 **database, int64_t *version, Error *error) {
+    char log[PATH_SIZE + 8];
+    struct stat about;
+    const bool whole = stat(PRINT(log, "%s-wal", path), &about) != 0 || !about.st_size;
+    Text uri = {0};
+    text_add(&uri, "file:");
+    for (const char *c = path; *c; c++) text_addf(&uri, "%%%02x", (unsigned)(uint8_t)*c);
+    text_add(&uri, whole ? "?immutable=1" : "");
+    *database = NULL;
+    const bool ok = text_ok(&uri, error) &&
+                    open_named(uri.bytes, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, READING_BUSY_MS,
+                               database, error) &&
+                    database_execute(*database, SMALL_CACHE, error) &&
+                    schema_inspect(*database, version, error);
+    text_free(&uri);
+    return close_on_failure(ok, database);
+}
+
+static bool copy_pages(sqlite3 *source, sqlite3 *copy, Error *error) {
+    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", source, "main");
+    const bool whole = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+    return (sqlite3_backup_finish(backup) == SQLITE_OK && whole) || database_failed(copy, error);
+}
+
+bool connect_in_memory(sqlite3 *source, sqlite3 **database, Error *error) {
+    return close_on_failure(open_named(":memory:", SQLITE_OPEN_READWRITE, 0, database, error) &&
+                                database_execute(*database, "PRAGMA temp_store = MEMORY", error) &&
+                                (!source || copy_pages(source, *database, error)) &&
+                                schema_upgrade(*database, error),
+                            database);
+}

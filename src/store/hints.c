@@ -1,0 +1,36 @@
+/* The hints that a player has seen in each maze, as the most stars that they leave. */
+#include "database.h"
+
+#include <string.h>
+
+/* Replacing the row makes it the latest. */
+bool write_hints(sqlite3 *database, const Job *job, Error *error) {
+    return database_run(
+        database,
+        "INSERT OR REPLACE INTO hints SELECT ?1, ?2, min(?3, coalesce(min(stars), ?3)),"
+        " max(?4, coalesce(max(daily), 0)) FROM hints WHERE player = ?1 AND maze = ?2",
+        VALUES(NUMBER(job->player), STRING(job->maze.text), NUMBER(job->stars),
+               NUMBER(job->origin.mode == MODE_DAILY)),
+        error);
+}
+
+void store_note_hints(Store *store, const Origin *origin, const Game *game) {
+    Job job = job_about(JOB_HINTS, 0, origin, game);
+    job.stars = game_hint_ceiling(game);
+    queue_submit(store, job);
+}
+
+int store_hint_ceiling(Store *store, const Game *game) {
+    const Job *job = queue_hold(store);
+    int64_t stars;
+    Error ignored;
+    if (!database_number(store->reader, &stars,
+                         "SELECT stars FROM hints WHERE player = ?1 AND maze = ?2",
+                         VALUES(NUMBER(store->player), STRING(game->name.text)), &ignored))
+        stars = MOST_STARS;
+    for (; job; job = job->next)
+        if (job->kind == JOB_HINTS && strcmp(job->maze.text, game->name.text) == 0)
+            stars = MIN(stars, job->stars);
+    queue_release(store);
+    return (int)MAX(1, MIN(stars, MOST_STARS));
+}

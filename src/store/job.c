@@ -1,0 +1,58 @@
+#include "database.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Job job_about(JobKind kind, int64_t id, const Origin *origin, const Game *game) {
+    return (Job){.kind = kind,
+                 .id = id,
+                 .when = unix_seconds(),
+                 .origin = *origin,
+                 .maze = game->name,
+                 .rules = rules_write(&game->board.rules),
+                 .steps = game->now.steps,
+                 .par = game->par,
+                 .time = game->time};
+}
+
+bool job_touches(const Job *job, int64_t id) {
+    return job->id == id &&
+           (job->kind == JOB_SAVE || job->kind == JOB_DISCARD || job->kind == JOB_FINISH);
+}
+
+bool job_replaces(const Job *later, const Job *earlier) {
+    switch (earlier->kind) {
+    case JOB_SAVE: return job_touches(later, earlier->id);
+    case JOB_HINTS:
+        return later->kind == JOB_HINTS && later->stars <= earlier->stars &&
+               strcmp(later->maze.text, earlier->maze.text) == 0;
+    case JOB_SETTINGS: return later->kind == JOB_SETTINGS;
+    default: return false;
+    }
+}
+
+void jobs_free(Job *first) {
+    for (Job *next; first; first = next) {
+        next = first->next;
+        text_free(&first->text);
+        free(first);
+    }
+}
+
+bool jobs_write(sqlite3 *database, const Job *first, const Job *last, const Allowance *allowance,
+                bool *gone, Error *error) {
+    static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
+        write_game, delete_game, write_score, write_hints, write_settings};
+    int64_t known = 0, before = 0;
+    unsigned kinds = 0;
+    bool ok = database_number(database, &known, "SELECT NOT ?1 OR ?1 IN (SELECT id FROM players)",
+                              VALUES(NUMBER(first->player)), error) &&
+              database_bytes(database, &before, error);
+    *gone = ok && !known;
+    for (const Job *job = first; ok && known; job = job->next) {
+        ok = job->borrowed || writers[job->kind](database, job, error);
+        kinds |= 1U << job->kind;
+        if (job == last) break;
+    }
+    return ok && allowance_apply(database, allowance, first->player, kinds, before, error);
+}

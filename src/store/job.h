@@ -1,0 +1,55 @@
+/* One write to the database. It owns all that it needs, for the game moves on meanwhile, and it
+ * may have to wait in a file for another process. */
+#ifndef STORE_JOB_H
+#define STORE_JOB_H
+
+#include "sql.h"
+
+typedef enum { JOB_SAVE, JOB_DISCARD, JOB_FINISH, JOB_HINTS, JOB_SETTINGS, JOB_KINDS } JobKind;
+
+typedef struct Job {
+    struct Job *next;
+    JobKind kind;
+    int64_t player, id;
+    int64_t when; /* in Unix seconds */
+    Origin origin;
+    Code maze;
+    RulesText rules;
+    int64_t steps, par, time, stars, hinted, rushed, begun, lost;
+    Text text; /* the run, or the settings */
+
+    bool taken;    /* the writer is at it, and nothing else may change it */
+    bool borrowed; /* from a spool file, only so that reads see it until that is taken in */
+} Job;
+
+/* With the maze, rules and figures of the game, but not its run. */
+Job job_about(JobKind kind, int64_t id, const Origin *origin, const Game *game);
+/* Whether `job` is about the saved game `id`. */
+bool job_touches(const Job *job, int64_t id);
+/* Whether nothing is left of `earlier` once `later` is written too. */
+bool job_replaces(const Job *later, const Job *earlier);
+/* Frees a whole list. */
+void jobs_free(Job *first);
+
+/* What a hosted player may keep, and how large the database may grow; {0} sets no limit. */
+typedef struct {
+    int64_t run_bytes, database_bytes, spool_bytes;
+} Allowance;
+
+/* Writes one player's jobs from `first` to `last`, inside a transaction, and cuts what the player
+ * has down to the allowance. If the player has been removed it writes nothing, and sets `*gone`. */
+bool jobs_write(sqlite3 *database, const Job *first, const Job *last, const Allowance *allowance,
+                bool *gone, Error *error);
+
+bool write_game(sqlite3 *database, const Job *job, Error *error);
+bool delete_game(sqlite3 *database, const Job *job, Error *error);
+bool write_score(sqlite3 *database, const Job *job, Error *error);
+bool write_hints(sqlite3 *database, const Job *job, Error *error);
+bool write_settings(sqlite3 *database, const Job *job, Error *error);
+
+/* A spool file, which mazeplay-formats(5) describes. Borrowed jobs are left out. */
+void jobs_print(FILE *out, const Job *first, const Job *last);
+/* The caller frees the list, also after a failure. */
+bool jobs_parse(const char *bytes, size_t length, Job **first, Error *error);
+
+#endif

@@ -1,0 +1,106 @@
+/* The tables, and bringing an older database up to date. */
+#include "database.h"
+
+enum { APPLICATION_ID = 0x4d617a65, CHECKED_PAGES = 4096 };
+
+/* A later version adds a step here, and runs those after the file's own. */
+static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
+    "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE,"
+    "  name TEXT NOT NULL UNIQUE COLLATE NOCASE, settings TEXT NOT NULL DEFAULT '');"
+    "CREATE TABLE games (id INTEGER PRIMARY KEY, player INTEGER NOT NULL, mode TEXT NOT NULL,"
+    "  pack TEXT NOT NULL, level TEXT NOT NULL, title TEXT NOT NULL, steps INTEGER NOT NULL,"
+    "  time INTEGER NOT NULL, begun INTEGER NOT NULL, turn INTEGER NOT NULL, run TEXT NOT NULL);"
+    "CREATE INDEX games_by_player ON games (player, turn);"
+    "CREATE TABLE scores (id INTEGER PRIMARY KEY, player INTEGER NOT NULL, mode TEXT NOT NULL,"
+    "  pack TEXT NOT NULL, level TEXT NOT NULL, title TEXT NOT NULL, maze TEXT NOT NULL,"
+    "  rules TEXT NOT NULL, steps INTEGER NOT NULL, par INTEGER NOT NULL, time INTEGER NOT NULL,"
+    "  stars INTEGER NOT NULL, hinted INTEGER NOT NULL, finished TEXT NOT NULL, run TEXT NOT NULL);"
+    "CREATE INDEX scores_by_player ON scores (player, mode, level);"
+    "CREATE INDEX scores_by_level ON scores (mode, level);"
+    "CREATE INDEX scores_by_maze ON scores (maze, rules);"
+    "PRAGMA application_id = 1298233957; PRAGMA user_version = 1;",
+
+    /* Version 1 left the games of a player who was removed while playing. */
+    "DELETE FROM games WHERE player AND player NOT IN (SELECT id FROM players);"
+    "ALTER TABLE games ADD maze TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD rules TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE games ADD lost INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE games ADD left_at INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE games SET maze = title WHERE mode = 'free' AND instr(title, ':');"
+    "UPDATE games SET rules = substr(run, instr(run, char(10) || 'rules ') + 7, 96);"
+    "UPDATE games SET rules = substr(rules, 1, instr(rules, char(10)) - 1);"
+
+    "ALTER TABLE scores ADD rushed INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE scores SET rushed = 1 WHERE player AND is_rushed(run, steps, time);"
+    "DROP INDEX scores_by_level; DROP INDEX scores_by_maze;"
+    /* A row for each level (kind, pack, level) and for each maze ('code', rules, maze) that a
+     * player has won. `entry` has no type, so that depths sort as numbers. */
+    "CREATE TABLE bests (player INTEGER, kind TEXT, subject TEXT, entry, rushed INTEGER,"
+    "  hinted INTEGER, minus_stars INTEGER, time INTEGER, steps INTEGER, score INTEGER,"
+    "  most_stars INTEGER, loose INTEGER, PRIMARY KEY (player, kind, subject, entry))"
+    "  WITHOUT ROWID;"
+    "CREATE INDEX bests_of_day ON bests (entry, rushed, hinted, minus_stars, time, steps, score)"
+    "  WHERE kind = 'daily';"
+    "CREATE INDEX bests_loose ON bests (player, score) WHERE loose;"
+    "CREATE TABLE standings (player INTEGER PRIMARY KEY, rushed INTEGER, minus_stars INTEGER,"
+    "  time INTEGER, steps INTEGER, par INTEGER, levels INTEGER, hinted INTEGER, finished TEXT);"
+    "CREATE INDEX standings_in_order ON standings (rushed, minus_stars, time, player);"
+
+    "CREATE TABLE hints (player INTEGER NOT NULL, maze TEXT NOT NULL, stars INTEGER NOT NULL,"
+    "  daily INTEGER NOT NULL, UNIQUE (player, maze));"
+    "INSERT INTO hints SELECT player, maze, min(stars, 2), mode = 'daily' FROM scores WHERE hinted"
+    "  ON CONFLICT (player, maze) DO UPDATE SET stars = min(stars, excluded.stars);"
+
+    "CREATE TABLE arrivals (time INTEGER NOT NULL, source INTEGER NOT NULL);"
+    "CREATE TABLE taken_in (name TEXT PRIMARY KEY) WITHOUT ROWID;"
+    "PRAGMA user_version = 2;"};
+
+/* A server's large file is not checked through at every connection. */
+bool schema_inspect(sqlite3 *database, int64_t *version, Error *error) {
+    int64_t owner, tables, pages, sound = 1;
+    if (!database_number(database, version, "PRAGMA user_version", NO_VALUES, error) ||
+        !database_number(database, &owner, "PRAGMA application_id", NO_VALUES, error) ||
+        !database_number(database, &tables, "SELECT count(*) FROM sqlite_master", NO_VALUES,
+                         error) ||
+        !database_number(database, &pages, "PRAGMA page_count", NO_VALUES, error))
+        return false;
+    if (*version > SCHEMA_VERSION) return fail(error, "the database is from a newer mazeplay");
+    if ((tables || *version) && (owner != APPLICATION_ID || *version < 1))
+        return fail(error, "the database is not mazeplay's");
+    if (pages < CHECKED_PAGES &&
+        !database_number(database, &sound, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)",
+                         NO_VALUES, error))
+        return false;
+    return sound || fail_as(ERROR_DAMAGED, error, "the database is damaged");
+}
+
+/* is_rushed(run, steps, time). Where the run cannot be read, each step counts as a key. */
+static void is_rushed(sqlite3_context *context, int count, sqlite3_value **values) {
+    (void)count;
+    const char *text = (const char *)sqlite3_value_text(values[0]);
+    const int64_t length = sqlite3_value_bytes(values[0]), steps = sqlite3_value_int64(values[1]),
+                  time = sqlite3_value_int64(values[2]);
+    Run run = {0};
+    Error ignored;
+    /* A key takes at least a byte, which rules out most runs unread. */
+    const bool rushed = pace_is_rushed(MAX(steps, length), time) &&
+                        pace_is_rushed(text && run_parse(text, (size_t)length, &run, &ignored)
+                                           ? journal_move_keys(&run.journal)
+                                           : steps,
+                                       time);
+    run_free(&run);
+    sqlite3_result_int(context, rushed);
+}
+
+bool schema_upgrade(sqlite3 *database, Error *error) {
+    int64_t version = 0;
+    bool ok = (sqlite3_create_function(database, "is_rushed", 3, SQLITE_UTF8, NULL, is_rushed, NULL,
+                                       NULL) == SQLITE_OK ||
+               database_failed(database, error)) &&
+              database_execute(database, "PRAGMA cache_size = 1000; BEGIN IMMEDIATE", error) &&
+              schema_inspect(database, &version, error);
+    for (int64_t step = version; ok && step < SCHEMA_VERSION; step++)
+        ok = database_execute(database, SCHEMA_STEPS[step], error);
+    ok = ok && (version == SCHEMA_VERSION || rank_all_scores(database, error));
+    return database_end(database, ok, error) && database_execute(database, SMALL_CACHE, error);
+}

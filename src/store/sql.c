@@ -1,0 +1,81 @@
+/* Running statements, and reading their rows. */
+#include "sql.h"
+
+#include <string.h>
+
+sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const Value *values,
+                             size_t count) {
+    sqlite3_stmt *statement;
+    int code = sqlite3_prepare_v2(database, sql, -1, &statement, NULL);
+    for (int i = 0;
+         code == SQLITE_OK && i < (int)count && i < sqlite3_bind_parameter_count(statement); i++)
+        code = values[i].text
+                   ? sqlite3_bind_text(statement, i + 1, values[i].text, -1, SQLITE_STATIC)
+                   : sqlite3_bind_int64(statement, i + 1, values[i].number);
+    if (code == SQLITE_OK) return statement;
+    sqlite3_finalize(statement);
+    return NULL;
+}
+
+bool database_run(sqlite3 *database, const char *sql, const Value *values, size_t count,
+                  Error *error) {
+    sqlite3_stmt *statement = database_query(database, sql, values, count);
+    if (!statement) return database_failed(database, error);
+    while (sqlite3_step(statement) == SQLITE_ROW) continue;
+    return sqlite3_finalize(statement) == SQLITE_OK || database_failed(database, error);
+}
+
+bool database_failed(sqlite3 *database, Error *error) {
+    const int code = sqlite3_errcode(database), system = sqlite3_system_errno(database);
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+        return fail_as(ERROR_DAMAGED, error, "the database is damaged");
+    if (code == SQLITE_BUSY) return fail_as(ERROR_LOCKED, error, "the database is locked");
+    if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && system)
+        return fail(error, "%s (%s)", sqlite3_errmsg(database), strerror(system));
+    return fail(error, "%s", sqlite3_errmsg(database));
+}
+
+const char *column_text(sqlite3_stmt *row, int column) {
+    const unsigned char *text = sqlite3_column_text(row, column);
+    return text ? (const char *)text : "";
+}
+
+void column_label(sqlite3_stmt *row, int column, char *label, size_t size) {
+    make_printable(print_to(label, size, "%s", column_text(row, column)));
+}
+
+bool database_read_text(sqlite3 *database, const char *sql, int64_t id, Text *text, Error *error) {
+    sqlite3_stmt *row = database_query(database, sql, VALUES(NUMBER(id)));
+    const int code = row ? sqlite3_step(row) : SQLITE_ERROR;
+    if (code == SQLITE_ROW) text_add(text, column_text(row, 0));
+    else if (code == SQLITE_DONE) error_set(error, "it is no longer there");
+    else database_failed(database, error);
+    sqlite3_finalize(row);
+    return code == SQLITE_ROW && text_ok(text, error);
+}
+
+bool database_number(sqlite3 *database, int64_t *number, const char *sql, const Value *values,
+                     size_t count, Error *error) {
+    sqlite3_stmt *row = database_query(database, sql, values, count);
+    const bool ok = (row && sqlite3_step(row) == SQLITE_ROW) || database_failed(database, error);
+    *number = ok ? sqlite3_column_int64(row, 0) : 0;
+    sqlite3_finalize(row);
+    return ok;
+}
+
+bool database_execute(sqlite3 *database, const char *script, Error *error) {
+    return sqlite3_exec(database, script, NULL, NULL, NULL) == SQLITE_OK ||
+           database_failed(database, error);
+}
+
+bool database_end(sqlite3 *database, bool keep, Error *error) {
+    keep = keep && database_execute(database, "COMMIT", error);
+    if (!sqlite3_get_autocommit(database)) sqlite3_exec(database, "ROLLBACK", NULL, NULL, NULL);
+    return keep;
+}
+
+Mode column_mode(sqlite3_stmt *row, int column) {
+    Error ignored;
+    const int mode = FIND_NAME("mode", column_text(row, column), MODE_NAMES, &ignored);
+    return mode < 0 ? MODE_FREE : (Mode)mode;
+}

@@ -1,0 +1,129 @@
+/* Reading the score tables. Each query walks an index in order, and sorts nothing on a server. */
+#include "database.h"
+#include "ranking.h"
+
+#define NAME_OF(row) "coalesce((SELECT name FROM players WHERE players.id = " row "player), '')"
+#define BEST_RUNS(stars, place, index)                                                             \
+    "SELECT id, mode, " NAME_OF("b.") ", level, title, maze, rules, date(finished), b.steps, par," \
+                                      " b.time, " stars                                            \
+                                      ", 1, b.hinted, b.player = ?1, b.rushed, " place             \
+                                      " FROM bests b " index                                       \
+                                      " CROSS JOIN scores ON id = score WHERE "
+#define OWN(stars, kind) BEST_RUNS(stars, "0", "") "b.player = ?1 AND kind = '" kind "' "
+#define STANDINGS(place)                                                                           \
+    "SELECT 0, 'campaign', " NAME_OF(                                                              \
+        "b.") ", '', '', '', '', date(finished), steps, par, time,"                                \
+              " -minus_stars, levels, hinted, player = ?1, rushed, " place " FROM standings b "
+/* Counting those ahead takes time for each, so it stops at ?4. */
+#define PLACE(rivals, order)                                                                       \
+    "1 + (SELECT count(*) FROM (SELECT 1 FROM " rivals                                             \
+    " (" order("a.") ") < (" order("b.") ")"                                                       \
+                                         " LIMIT ?4))"
+#define OF_THE_DAY "INDEXED BY bests_of_day"
+
+/* ?1 is the player, ?2 the subject, and ?3 the rows that a shared table shows. */
+static const struct {
+    const char *rows, *own_place;
+} TABLES[] = {
+    [TABLE_LEVELS] = {OWN("most_stars", "campaign") "AND subject = ?2 ORDER BY entry", NULL},
+    [TABLE_ENDLESS] = {OWN("most_stars", "endless") "AND subject = '' ORDER BY entry DESC", NULL},
+    [TABLE_DAYS] = {OWN("stars", "daily") "AND subject = '' ORDER BY entry DESC", NULL},
+    [TABLE_CODES] = {OWN("stars", "code") "ORDER BY score DESC", NULL},
+    [TABLE_OTHERS] = {BEST_RUNS(
+                          "stars", "0",
+                          "INDEXED BY bests_loose") "b.player = ?1 AND loose AND NOT (mode = "
+                                                    "'campaign' AND pack = ?2)"
+                                                    " AND mode != 'endless' ORDER BY score DESC",
+                      NULL},
+    [TABLE_DAY] = {BEST_RUNS("stars", "0", OF_THE_DAY) "kind = 'daily' AND entry = ?2"
+                                                       " ORDER BY " RANKING("b.") " LIMIT ?3",
+                   BEST_RUNS(
+                       "stars",
+                       PLACE("bests a " OF_THE_DAY " WHERE a.kind = 'daily' AND a.entry = ?2 AND",
+                             RANKING),
+                       "") "b.player = ?1 AND kind = 'daily' AND subject = '' AND entry = ?2"},
+    [TABLE_STANDINGS] = {STANDINGS("0") "ORDER BY " STANDING("") " LIMIT ?3",
+                         STANDINGS(PLACE("standings a WHERE", STANDING)) "WHERE player = ?1"},
+};
+
+static Score score_in(sqlite3_stmt *row) {
+    Score score = {.id = sqlite3_column_int64(row, 0),
+                   .mode = column_mode(row, 1),
+                   .steps = (uint32_t)sqlite3_column_int64(row, 8),
+                   .par = (uint32_t)sqlite3_column_int64(row, 9),
+                   .time = (uint32_t)sqlite3_column_int64(row, 10),
+                   .stars = sqlite3_column_int(row, 11),
+                   .levels = sqlite3_column_int(row, 12),
+                   .hinted = sqlite3_column_int(row, 13),
+                   .mine = sqlite3_column_int(row, 14),
+                   .rushed = sqlite3_column_int(row, 15),
+                   .place = sqlite3_column_int(row, 16)};
+    column_label(row, 2, score.player, sizeof score.player);
+    column_label(row, 3, score.level, sizeof score.level);
+    column_label(row, 4, score.title, sizeof score.title);
+    column_label(row, 5, score.maze, sizeof score.maze);
+    column_label(row, 6, score.rules, sizeof score.rules);
+    column_label(row, 7, score.date, sizeof score.date);
+    return score;
+}
+
+bool store_scores(Store *store, Table table, const char *subject, ScoreVisitor *visit,
+                  void *context, Error *error) {
+    const char *const queries[] = {TABLES[table].rows, TABLES[table].own_place};
+    bool ok = true, more = true, own_seen = false;
+    for (size_t i = 0; ok && more && !own_seen && i < COUNT(queries) && queries[i]; i++) {
+        sqlite3_stmt *row = database_query(store->reader, queries[i],
+                                           VALUES(NUMBER(store->player), STRING(subject),
+                                                  NUMBER(TABLE_ROWS), NUMBER(PLACES_COUNTED)));
+        int code = SQLITE_ERROR;
+        for (int place = 1; row && more && (code = sqlite3_step(row)) == SQLITE_ROW; place++) {
+            Score score = score_in(row);
+            score.place = MAX(score.place, place);
+            own_seen |= score.mine;
+            more = visit(context, &score);
+        }
+        ok = code == SQLITE_ROW || code == SQLITE_DONE || database_failed(store->reader, error);
+        sqlite3_finalize(row);
+    }
+    return ok;
+}
+
+bool store_best(Store *store, const char *maze, const Rules *rules, Score *score) {
+    const RulesText rules_text = rules_write(rules);
+    sqlite3_stmt *row =
+        database_query(store->reader, OWN("stars", "code") "AND subject = ?2 AND entry = ?3",
+                       VALUES(NUMBER(store->player), STRING(rules_text.text), STRING(maze)));
+    const bool found = row && sqlite3_step(row) == SQLITE_ROW;
+    if (found) *score = score_in(row);
+    sqlite3_finalize(row);
+    return found;
+}
+
+static bool take_first(void *context, const Score *score) {
+    *(Score *)context = *score;
+    return false;
+}
+
+bool store_leader(Store *store, Table table, const char *subject, Score *score) {
+    Error ignored;
+    score->place = 0;
+    return store_scores(store, table, subject, take_first, score, &ignored) && score->place;
+}
+
+bool store_run_text(Store *store, int64_t score_id, Text *run, Error *error) {
+    return database_read_text(store->reader, "SELECT run FROM scores WHERE id = ?1", score_id, run,
+                              error);
+}
+
+int store_streak(Store *store, int64_t day) {
+    sqlite3_stmt *row = database_query(
+        store->reader,
+        "SELECT strftime('%s', entry) / 86400 AS day FROM bests WHERE player = ?1 AND"
+        " kind = 'daily' AND subject = '' AND day <= ?2 ORDER BY entry DESC",
+        VALUES(NUMBER(store->player), NUMBER(day)));
+    int streak = 0;
+    while (row && sqlite3_step(row) == SQLITE_ROW && sqlite3_column_int64(row, 0) == day - streak)
+        streak++;
+    sqlite3_finalize(row);
+    return streak;
+}

@@ -1,0 +1,27 @@
+#!/bin/sh
+# A backup is whole, or it is not there.
+. tests/commands/common
+mkdir "$scratch/data" "$scratch/to"
+cp tests/fixtures/version-1.db "$scratch/data/mazeplay.db"
+cp tests/fixtures/version-1.db "$scratch/before"
+cd "$scratch/to"
+
+(
+    # Room for the index of the log, but not for the copy.
+    ulimit -f 66
+    ends 2 'no backup in full.db: disk' host --data ../data --backup full.db
+)
+same "$(find . -type f)" ''
+
+for name in plain.db :memory: 'file:x?mode=memory' -; do
+    "$MAZEPLAY" host --data ../data --backup="$name"
+    mkdir -p ../restored/mazeplay
+    cp "./$name" ../restored/mazeplay/mazeplay.db
+    XDG_DATA_HOME=$scratch/restored "$MAZEPLAY" scores | grep -q 'First steps' || fail "$name is no backup"
+done
+same "$(find . -type f | wc -l)" 4
+ends 2 'already exists' host --data ../data --backup plain.db
+ends 2 'already exists' host --data ../data --backup /dev/null
+ends 2 'No such file' host --data ../data --backup nowhere/x.db
+# It is the way back from an upgrade, so it must not make one.
+cmp ../before ../data/mazeplay.db

@@ -1,0 +1,116 @@
+/* A database that is locked, full, read-only or damaged: nothing is lost, and the screen says so.
+ */
+#include "player.h"
+#include "stored.h"
+
+#include <sys/stat.h>
+
+#define CODE "wilson:12x7:3"
+
+static Player *begin_saved(Setup setup) {
+    Player *player = begin(setup, "play " CODE);
+    await_number(player, path_in(setup.home, OWN_DATABASE), "SELECT count(*) FROM games", 1);
+    return player;
+}
+
+TEST(a_score_won_under_a_lock_comes_in_at_the_next_start) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin_saved(setup);
+    sqlite3 *lock = sql_lock(path_in(setup.home, OWN_DATABASE));
+    walk_part(player, CODE, 0, 5);
+    await(player, "Not saving: the database is locked");
+    walk(player, route_of(CODE) + 5);
+    await(player, "Solved");
+    await(player, "not saved");
+    leave_saying(player, "mazeplay: not saved yet, but kept in a file");
+    sqlite3_close(lock);
+    assert_prints(setup, "scores", 0, CODE);
+    assert_prints(setup, "resume", 2, "no saved game");
+    assert_int_equal(spool_files(path_in(setup.home, ".local/share/mazeplay")), 0);
+}
+
+TEST(a_game_killed_under_a_lock_goes_on_while_the_lock_lasts) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin_saved(setup);
+    sqlite3 *lock = sql_lock(path_in(setup.home, OWN_DATABASE));
+    walk_part(player, CODE, 0, 5);
+    await(player, "not saved");
+    player_free(player);
+    player = begin(setup, "resume");
+    await_steps(player, 5);
+    walk_part(player, CODE, 5, 7);
+    await(player, "not saved");
+    sqlite3_close(lock);
+    await_gone(player, "not saved");
+    quit(player);
+    assert_int_equal(sql_number(path_in(setup.home, OWN_DATABASE), "SELECT sum(steps) FROM games"),
+                     7);
+}
+
+TEST(the_screen_follows_a_full_disk_with_no_key_pressed) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin_saved(setup);
+    limit_file_size(player, 0);
+    walk_part(player, CODE, 0, 3);
+    await(player, "not saved");
+    /* A notice keeps the place of the menu's note for a few keys. */
+    press(player, "pkkjkjkj");
+    await(player, "This game is not saved");
+    limit_file_size(player, UINT64_MAX);
+    await_gone(player, "not saved");
+    await(player, "Saving works again");
+    press(player, "kjkjkj");
+    await(player, "This game is kept");
+    limit_file_size(player, 0);
+    press(player, "p");
+    walk_part(player, CODE, 3, 4);
+    leave_saying(player, "mazeplay: not saved: disk");
+    player = begin(setup, "resume");
+    await_steps(player, 3);
+    quit(player);
+}
+
+TEST(with_nowhere_to_save_the_game_says_so_and_plays) {
+    const Setup damaged = {.home = scratch_folder()}, homeless = {.home = "/dev/null"};
+    put_file(path_in(damaged.home, OWN_DATABASE), "not a database, but somebody's text");
+    for (int i = 0; i < 2; i++) {
+        Player *player = begin(i ? homeless : damaged, "play " CODE);
+        await(player, i ? "Not saving: Not a directory" : "Not saving: the database is damaged");
+        walk(player, route_of(CODE));
+        await(player, "Solved");
+        await(player, "not saved");
+        leave_saying(player, i ? "not saved: Not a directory" : "not saved yet");
+    }
+    Text kept = get_file(path_in(damaged.home, OWN_DATABASE));
+    assert_string_equal(kept.bytes, "not a database, but somebody's text");
+    text_free(&kept);
+    assert_int_equal(remove(path_in(damaged.home, OWN_DATABASE)), 0);
+    quit(begin(damaged, ""));
+    assert_prints(damaged, "scores", 0, CODE);
+}
+
+TEST(a_read_only_database_of_either_version_is_read_and_left_alone) {
+    for (int upgraded = 0; upgraded < 2; upgraded++) {
+        const Setup setup = {.home = scratch_folder(), .unprivileged = true};
+        char path[PATH_SIZE], folder[PATH_SIZE];
+        int files;
+        PRINT(folder, "%s/.local/share/mazeplay", setup.home);
+        copy_file("tests/fixtures/version-1.db", PRINT(path, "%s/" OWN_DATABASE, setup.home));
+        if (upgraded) MUST(store_close(open_store(path), &error));
+        assert_true(chmod(path, 0400) == 0 && chmod(folder, upgraded ? 0700 : 0500) == 0);
+        assert_prints(setup, "scores", 0, "First steps");
+        Player *player = begin(setup, "");
+        await(player, "Not saving: the database is read-only");
+        await(player, "Continue");
+        quit(player);
+        folder_bytes(folder, "", &files);
+        assert_true(files == 1 && chmod(path, 0600) == 0 && chmod(folder, 0700) == 0);
+        assert_int_equal(sql_number(path, "PRAGMA user_version"), 1 + upgraded);
+    }
+}
+
+RUN_TESTS(CASE(a_score_won_under_a_lock_comes_in_at_the_next_start),
+          CASE(a_game_killed_under_a_lock_goes_on_while_the_lock_lasts),
+          CASE(the_screen_follows_a_full_disk_with_no_key_pressed),
+          CASE(with_nowhere_to_save_the_game_says_so_and_plays),
+          CASE(a_read_only_database_of_either_version_is_read_and_left_alone))

@@ -1,0 +1,152 @@
+/* What becomes of writes that the database cannot take. */
+#include "stored.h"
+
+#include <dirent.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+static const char CODE[] = "prim:9x1:1";
+static const Origin LEVEL = {.mode = MODE_CAMPAIGN, .level = "a", .title = "two\nlines"};
+
+static void await_problem(Store *store, bool wanted) {
+    for (const int64_t limit = monotonic_ms() + 30000; store_problem(store, &error) != wanted;)
+        assert_true(poll(NULL, 0, 5) == 0 && monotonic_ms() < limit);
+}
+
+static void save_after(Store *store, int64_t id, const char *moves) {
+    Game *game = game_of(CODE, "none");
+    play_moves(game, moves);
+    store_save(store, id, &(Origin){0}, game);
+    if (game->strongest_hint) store_note_hints(store, &(Origin){0}, game);
+    game_free(game);
+}
+
+static void assert_latest_game(Store *store, int count, uint32_t steps, int ceiling) {
+    SavedGame saved[4];
+    assert_int_equal(store_saved_games(store, saved, 4), count);
+    Game *game = store_resume(store, saved, NULL, &error);
+    MUST(game);
+    assert_true(game->now.steps == steps && saved->steps == steps);
+    assert_int_equal(store_hint_ceiling(store, game), ceiling);
+    game_free(game);
+}
+
+static const char *spool_file_in(const char *folder) {
+    const char *path = NULL;
+    DIR *entries = opendir(folder);
+    for (const struct dirent *entry; entries && (entry = readdir(entries));)
+        if (strstr(entry->d_name, "-unsaved-")) path = path_in(folder, entry->d_name);
+    assert_true(entries && closedir(entries) == 0 && path);
+    return path;
+}
+
+TEST(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once) {
+    const char *folder = scratch_folder();
+    char path[PATH_SIZE], spool[PATH_SIZE];
+    Store *store = open_store(PRINT(path, "%s/db", folder));
+    save_after(store, 5, "E");
+    save_after(store, 6, "E");
+    store = reopen(store, path);
+    sqlite3 *lock = sql_lock(path);
+    finish_at(store, LEVEL, CODE, "", 100);
+    store_discard(store, 6);
+    save_after(store, 5, "?EEE");
+    assert_latest_game(store, 1, 3, 2);
+    REFUSED(store_close(store, &error), "the next start takes in: the database is locked");
+    copy_file(PRINT(spool, "%s", spool_file_in(folder)), path_in(folder, "copy"));
+    store = open_store(path);
+    assert_latest_game(store, 1, 3, 2);
+    sqlite3_close(lock);
+    store = reopen(store, path);
+    assert_int_equal(spool_files(folder), 0);
+    /* As if the process had been killed between the commit and removing the file. */
+    copy_file(path_in(folder, "copy"), spool);
+    store = reopen(store, path);
+    assert_latest_game(store, 1, 3, 2);
+    assert_string_equal(table_of(store, TABLE_LEVELS, "").rows->title, "two?lines");
+    MUST(store_close(store, &error));
+    assert_true(sql_number(path, "SELECT count(*) FROM scores") == 1 && !spool_files(folder));
+}
+
+TEST(a_file_whose_process_lives_is_left_to_it) {
+    const char *folder = scratch_folder(), *path = path_in(folder, "db");
+    char other[PATH_SIZE];
+    Store *store = open_store(path);
+    sqlite3 *lock = sql_lock(path);
+    finish_at(store, LEVEL, CODE, "", 100);
+    await_problem(store, true);
+    /* Under a second name it lies beside a database that is not locked. */
+    assert_int_equal(link(spool_file_in(folder), path_in(folder, "other-unsaved-0-1")), 0);
+    Store *bystander = open_store(PRINT(other, "%s/other", folder));
+    MUST(store_close(bystander, &error));
+    assert_int_equal(sql_number(other, "SELECT count(*) FROM scores"), 0);
+    sqlite3_close(lock);
+    await_problem(store, false);
+    MUST(store_close(store, &error));
+    assert_true(sql_number(path, "SELECT count(*) FROM scores") == 1 && spool_files(folder) == 1);
+}
+
+static void limit_files(rlim_t bytes) {
+    struct rlimit limit;
+    assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR && getrlimit(RLIMIT_FSIZE, &limit) == 0);
+    limit.rlim_cur = MIN(bytes, limit.rlim_max);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
+}
+
+TEST(a_full_disk_is_a_problem_until_it_has_room_again) {
+    const char *path = path_in(scratch_folder(), "db");
+    Store *store = open_store(path);
+    finish_at(store, (Origin){0}, CODE, "", 100);
+    store = reopen(store, path);
+    limit_files(100);
+    finish_at(store, LEVEL, CODE, "", 100);
+    await_problem(store, true);
+    limit_files(RLIM_INFINITY);
+    assert_non_null(strstr(error.text, "disk"));
+    await_problem(store, false);
+    assert_int_equal(table_of(store, TABLE_LEVELS, "").count, 1);
+    limit_files(100);
+    save_after(store, 5, "E");
+    const bool closed = store_close(store, &error);
+    limit_files(RLIM_INFINITY);
+    assert_true(!closed && strstr(error.text, "not saved: disk"));
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM scores"), 2);
+}
+
+TEST(on_a_full_disk_a_server_still_knows_its_players) {
+    const char *path = path_in(scratch_folder(), "db");
+    Store *store = join(path, 100, "ann");
+    finish_at(store, LEVEL, CODE, "", 100);
+    MUST(store_close(store, &error));
+    limit_files(0);
+    store = join(path, 100, "ann");
+    const bool troubled = store_problem(store, &error),
+               registered = store_register(store, "bob", "bob", "", &error);
+    const size_t rows = table_of(store, TABLE_STANDINGS, "").count;
+    finish_at(store, (Origin){.mode = MODE_CAMPAIGN, .level = "b"}, CODE, "", 100);
+    limit_files(RLIM_INFINITY);
+    assert_true(troubled && !registered && rows == 1);
+    await_problem(store, false);
+    store_settle(store);
+    assert_int_equal(table_of(store, TABLE_LEVELS, "").count, 2);
+    MUST(store_close(store, &error));
+}
+
+TEST(a_file_that_cannot_be_read_is_put_aside_and_named) {
+    const char *folder = scratch_folder(), *path = path_in(folder, "db");
+    put_file(path_in(folder, "db-unsaved-0-1"), "mazeplay unsaved 1\njob 0\nmode 9\n");
+    Store *store = open_store(path);
+    finish_at(store, LEVEL, CODE, "", 100);
+    REFUSED(store_close(store, &error), "db-unsaved-0-1: mode has a bad number");
+    assert_int_equal(access(path_in(folder, "db-unsaved-0-1.unread"), F_OK), 0);
+    MUST(store_close(open_store(path), &error));
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM scores"), 1);
+}
+
+RUN_TESTS(CASE(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once),
+          CASE(a_file_whose_process_lives_is_left_to_it),
+          CASE(a_full_disk_is_a_problem_until_it_has_room_again),
+          CASE(on_a_full_disk_a_server_still_knows_its_players),
+          CASE(a_file_that_cannot_be_read_is_put_aside_and_named))
