@@ -85,7 +85,10 @@ static void paint(Ui *ui, void *context) {
         {KEY_CODE_ENTER, NULL, menu->enter_action ? menu->enter_action : "choose"},
         {KEY_CODE_ESCAPE, NULL, menu->title ? "back" : NULL},
         {0, ui->unicode ? "↑↓" : "arrows", "move"},
-        {0, ui->unicode ? "←→" : "left/right", item->adjustable ? "change" : NULL},
+        {0, ui->unicode ? "←→" : "left/right",
+         item->adjustable ? "change"
+         : item->turns    ? "others"
+                          : NULL},
         {menu->extra_key, NULL, menu->extra_action},
 
         command_help(ui, COMMAND_QUIT, "quit")};
@@ -115,7 +118,7 @@ static bool press(Ui *ui, Menu *menu, Input input, MenuChoice *choice) {
     const bool extra = menu->extra_action && input.key == menu->extra_key;
     *choice = (MenuChoice){item->id, extra ? MENU_EXTRA : (arrow == EAST) - (arrow == WEST)};
     if (extra || input.key == KEY_CODE_ENTER || input.key == ' ') return true;
-    if (arrow == EAST || arrow == WEST) return item->adjustable;
+    if (arrow == EAST || arrow == WEST) return item->adjustable || item->turns;
     if (arrow != WAIT || input.key == KEY_CODE_TAB)
         menu->selected = (menu->selected + (arrow == NORTH ? menu->count - 1 : 1)) % menu->count;
     else if (input.key == KEY_CODE_HOME || input.key == KEY_CODE_PAGE_UP) menu->selected = 0;
