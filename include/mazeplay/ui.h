@@ -68,6 +68,7 @@ bool ui_ask(Ui *ui, const char *title, const char *question, size_t longest, Ans
 
 /* The score tables as text. Headings start with "#". Either store may be NULL. Each row is cut to
  * fit `window` columns; with 0 it is for print, and nothing is cut. */
-bool scores_describe(Store *store, Store *shared, const char *pack, Text *text, Error *error);
+bool scores_describe(Store *store, Store *shared, const char *pack, int window, Text *text,
+                     Error *error);
 
 #endif

@@ -5,7 +5,7 @@
 
 bool print_scores(FILE *out, Store *store, Store *shared, const char *pack, Error *error) {
     Text text = {0};
-    const bool ok = scores_describe(store, shared, pack, &text, error);
+    const bool ok = scores_describe(store, shared, pack, 0, &text, error);
     for (char *rest = text.bytes, *end; ok && (end = strchr(rest, '\n')); rest = end + 1) {
         rest += *rest == '#';
         fprintf(out, "%.*s\n", (int)(end - rest), rest);

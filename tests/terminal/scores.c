@@ -1,0 +1,137 @@
+/* What a run is worth, and how scores and saved games are listed. */
+#include "player.h"
+#include "stored.h"
+
+#include <time.h>
+
+#define CORRIDOR "play prim:6x1:1"
+
+static void win_with(Player *player, const char *keys, const char *stars) {
+    char banner[64];
+    press(player, keys);
+    await(player, "Solved");
+    /* A key ends the animation, after which every star that was earned shows. */
+    press(player, "x");
+    await(player, PRINT(banner, "Solved   %s", stars));
+    await(player, strchr(stars, '\xc2') ? "Hints cost you" : "Perfect");
+}
+
+TEST(hints_stay_with_the_maze_over_restarts_visits_and_rules) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, CORRIDOR);
+    press(player, "\t\t\tr");
+    await(player, "You have seen hints here: one star at most");
+    win_with(player, "ddddd", "★ · ·");
+    win_with(player, "rddddd", "★ · ·");
+    quit(player);
+    player = begin(setup, CORRIDOR " --rules fog");
+    win_with(player, "ddddd", "★ · ·");
+    quit(player);
+    assert_int_equal(sql_number(path_in(setup.home, OWN_DATABASE),
+                                "SELECT count(*) FROM scores WHERE hinted AND stars = 1"),
+                     3);
+    player = begin(setup, "play prim:6x1:2");
+    win_with(player, "ddddd", "★ ★ ★");
+    quit(player);
+}
+
+TEST(one_nudge_costs_one_star_and_a_second_attempt_gets_no_free_one) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, CORRIDOR);
+    press(player, "\t");
+    quit(player);
+    player = begin(setup, CORRIDOR);
+    await(player, "two stars at most");
+    win_with(player, "ddddd", "★ ★ ·");
+    press(player, "r\tddddd");
+    await(player, "Hints cost you two stars");
+    quit(player);
+}
+
+TEST(hints_in_another_window_count_too) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, CORRIDOR), *peeker = begin(setup, CORRIDOR);
+    press(peeker, "\t\t\t");
+    await_number(peeker, path_in(setup.home, OWN_DATABASE), "SELECT stars FROM hints", 1);
+    win_with(player, "ddddd", "★ · ·");
+    quit(player);
+    quit(peeker);
+}
+
+static int count_on_screen(Player *player, const char *text) {
+    int count = 0;
+    for (const char *at = screen_text(player); (at = strstr(at, text)); at++) count++;
+    return count;
+}
+
+TEST(each_score_is_listed_once_and_on_one_row) {
+    static const char code[] = "growing-tree:9x6:123456789012:bias=-20,river=60,ends=far";
+    const Setup setup = {.home = scratch_folder()};
+    Store *store = open_store(path_in(setup.home, OWN_DATABASE));
+    finish_at(store,
+              (Origin){MODE_CAMPAIGN, "", "30", "Level 30 · The living house · hunt-and-kill"},
+              "prim:6x1:1", "", 100);
+    finish_at(store, (Origin){MODE_CAMPAIGN, "/elsewhere", "1", "Level 1"}, "prim:7x1:1", "", 100);
+    finish_at(store, (Origin){0}, code, "?", 100);
+    MUST(store_close(store, &error));
+    Player *player = begin(setup, "");
+    press(player, "kkkk\r");
+    await(player, "esc back");
+    await(player, "hunt-and-kill      3      5     5   0:00.4");
+    await(player, "bias=-20,rive…     1");
+    assert_true(sees(player, " hints") && sees(player, "prim:7x1:1") &&
+                !sees(player, "prim:6x1:1"));
+    assert_false(sees(player, "scroll"));
+    quit(player);
+    assert_prints(setup, "scores", 0, code);
+    assert_prints(setup, "scores --json", 0,
+                  "{\"table\":\"code\",\"mode\":\"campaign\",\"level\":\"30\"");
+}
+
+static void leave_after(Setup setup, const char *arguments, const char *keys) {
+    Player *player = begin(setup, arguments);
+    press(player, keys);
+    quit(player);
+}
+
+TEST(saved_games_have_dates_and_marks_and_twins_share_a_row) {
+    const Setup setup = {.home = scratch_folder(), .environment = {"TZ=UTC"}};
+    leave_after(setup, CORRIDOR, "ddd");
+    leave_after(setup, CORRIDOR, "dd");
+    leave_after(setup, CORRIDOR " --rules fog", "d");
+    leave_after(setup, "campaign", "f");
+    leave_after(setup, "campaign", "f");
+    leave_after(setup, "play prim:8x5:1:braid=90 --rules minotaur=fast",
+                "..............................");
+    assert_true(sql_number(path_in(setup.home, OWN_DATABASE), "SELECT min(left_at) FROM games") >
+                time(NULL) - 3600);
+    sql_run(path_in(setup.home, OWN_DATABASE), "UPDATE games SET left_at = 1000000000");
+    Player *player = begin(setup, "");
+    await(player, "lost after");
+    press(player, "jjjjj\r");
+    await(player, "x delete");
+    assert_true(count_on_screen(player, "prim:6x1:1") == 2 &&
+                count_on_screen(player, "Level 1") == 1 && count_on_screen(player, " lost ") == 1 &&
+                sees(player, " 1 step  2001-09-09"));
+    press(player, "kl");
+    await(player, "‹2/2›    3 steps");
+    press(player, "\r");
+    await_steps(player, 3);
+    quit(player);
+}
+
+TEST(the_daily_attempt_outlasts_other_games) {
+    const Setup setup = {.home = scratch_folder()};
+    char arguments[40];
+    leave_after(setup, "daily", "f\t");
+    for (int i = 0; i < 9; i++) leave_after(setup, PRINT(arguments, "play prim:6x1:%d", i), "d");
+    Player *player = begin(setup, "daily");
+    await(player, "Hint: ");
+    quit(player);
+}
+
+RUN_TESTS(CASE(hints_stay_with_the_maze_over_restarts_visits_and_rules),
+          CASE(one_nudge_costs_one_star_and_a_second_attempt_gets_no_free_one),
+          CASE(hints_in_another_window_count_too), CASE(each_score_is_listed_once_and_on_one_row),
+          CASE(saved_games_have_dates_and_marks_and_twins_share_a_row),
+          CASE(the_daily_attempt_outlasts_other_games))
