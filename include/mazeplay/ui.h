@@ -38,9 +38,18 @@ bool ui_is_leaving(const Ui *ui);
 /* After options->settings has changed. */
 void ui_apply_settings(Ui *ui);
 
+/* For one piece of long work: shows its progress once it has taken PROGRESS_AFTER_MS, or at once,
+ * and lets Escape stop it. On a server it has a budget of time and memory. */
+enum { PROGRESS_AFTER_MS = 300 };
+const Observer *ui_progress(Ui *ui);
+const Observer *ui_progress_overdue(Ui *ui);
+
 void ui_title(Ui *ui);
 /* Takes over `game`. `rival` is a run to race; with NULL it is the best one, if there is any. */
 void ui_play(Ui *ui, Game *game, const Journal *rival);
+/* Deals and plays. Unless the seed is `exact`, the next ones are tried where a maze does not suit
+ * the rules. False if there was no game. */
+bool ui_play_recipe(Ui *ui, const Recipe *recipe, const Rules *rules, bool exact);
 /* `level` counts from 0; -1 is the first that has not been won. `algorithm` may be NULL. */
 void ui_campaign(Ui *ui, const Pack *pack, int level, const Algorithm *algorithm);
 /* True if the player chose a level, and has now left it. */

@@ -5,9 +5,9 @@ Status run_campaign(const Request *request, Error *error) {
     Pack pack;
     int level = 0;
     const bool ok = pack_load(&pack, request->values[OPT_LEVELS], error) &&
-                    pack_check(&pack, progress_for("Checking"), error) &&
+                    pack_check(&pack, session_progress(&session, request), error) &&
                     request_number(request, OPT_LEVEL, 1, pack.count, &level, error) &&
-                    session_prepare(&session, request, error) && session_show(&session, error);
+                    session_open(&session, request, error);
     if (ok)
         ui_campaign(session.ui, &pack, level - 1,
                     request->values[OPT_ALGORITHM] ? request->recipe.algorithm : NULL);

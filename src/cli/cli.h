@@ -100,7 +100,7 @@ typedef struct {
 /* The caller frees the maze, also after a failure. */
 bool subject_load(const Request *request, Subject *subject, Error *error);
 
-/* Shows work that takes over a second, if standard error is a terminal. */
+/* Shows long work, if standard error is a terminal. */
 const Observer *progress_for(const char *activity);
 void progress_clear(void);
 
@@ -120,15 +120,29 @@ typedef struct {
     Settings settings;
     UiOptions options;
     Ui *ui;
+
+    /* For session_progress. */
+    const Request *request;
+    Observer observer;
+    const Observer *shown_by; /* once the work has taken long enough */
+    int64_t work_began;
+    bool failed;
+    Error failure;
 } Session;
 
 #define DATABASE_NAME "mazeplay.db"
 /* Says what could not be saved. The command did its work, so that changes no exit status. */
 void close_store(Store *store);
+bool need_terminal(const Request *request, Error *error);
 /* Each takes a zeroed session. session_prepare also loads the settings and opens the store. */
 void session_begin(Session *session, const Request *request);
 bool session_prepare(Session *session, const Request *request, Error *error);
 bool session_show(Session *session, Error *error);
+/* Both, unless session_progress has done so. */
+bool session_open(Session *session, const Request *request, Error *error);
+/* For the work before the first screen. If that takes long the session opens early, so that the
+ * screen shows progress and Escape stops it. */
+const Observer *session_progress(Session *session, const Request *request);
 /* Shows the title menu unless the player has quit, and then closes whatever was opened. */
 Status session_finish(Session *session, bool ok, Error *error);
 
@@ -152,7 +166,7 @@ Status run_host(const Request *request, Error *error);
 Status run_upkeep(const Request *request, const char *database, Error *error);
 
 /* Opens and replays a replay file. */
-Game *load_replay(const char *path, Error *error);
+Game *load_replay(const char *path, const Observer *observer, Error *error);
 bool print_scores(FILE *out, Store *store, Store *shared, const char *pack, Error *error);
 /* With at least one decimal, or null. */
 void json_number(FILE *out, const char *name, double value);

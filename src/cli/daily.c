@@ -2,7 +2,7 @@
 
 Status run_daily(const Request *request, Error *error) {
     Session session = {0};
-    const bool ok = session_prepare(&session, request, error) && session_show(&session, error);
+    const bool ok = session_open(&session, request, error);
     if (ok) ui_daily(session.ui);
     return session_finish(&session, ok, error);
 }

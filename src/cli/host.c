@@ -85,9 +85,8 @@ static bool entertain(Session *session, Visitor *visitor, Error *error) {
         return false;
     if (visitor->wish == WANTS_DAILY && !ui_is_leaving(ui)) ui_daily(ui);
     if (visitor->wish != WANTS_MAZE || ui_is_leaving(ui)) return true;
-    Game *game = game_new(code_write(&visitor->recipe).text, &(Rules){0}, NULL, error);
-    if (game) ui_play(ui, game, NULL);
-    return game;
+    ui_play_recipe(ui, &visitor->recipe, &(Rules){0}, true);
+    return true;
 }
 
 static bool show_tables(const Visitor *visitor, Error *error) {

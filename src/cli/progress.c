@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-enum { QUIET_MS = 1000, REPAINT_MS = 100 };
+enum { REPAINT_MS = 100 };
 
 static struct {
     const char *activity;
@@ -26,7 +26,7 @@ const Observer *progress_for(const char *activity) {
     if (!line.asked) {
         line.asked = true;
         line.wanted = isatty(STDERR_FILENO);
-        line.due = monotonic_ms() + QUIET_MS;
+        line.due = monotonic_ms() + PROGRESS_AFTER_MS;
     }
     line.activity = activity;
     return line.wanted ? &observer : NULL;

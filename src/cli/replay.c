@@ -1,10 +1,10 @@
 #include "cli.h"
 
-Game *load_replay(const char *path, Error *error) {
+Game *load_replay(const char *path, const Observer *observer, Error *error) {
     Text text = {0};
     Game *game = NULL;
     if (read_file(path, MAX_FILE_BYTES, &text, error) &&
-        !(game = game_from_run(text_string(&text), text.length, progress_for("Generating"), error)))
+        !(game = game_from_run(text_string(&text), text.length, observer, error)))
         error_prefix(error, "%s", path);
     text_free(&text);
     return game;
@@ -12,9 +12,8 @@ Game *load_replay(const char *path, Error *error) {
 
 Status run_replay(const Request *request, Error *error) {
     Session session = {0};
-    Game *game = load_replay(request->operand, error);
-    const bool ok =
-        game && session_prepare(&session, request, error) && session_show(&session, error);
+    Game *game = load_replay(request->operand, session_progress(&session, request), error);
+    const bool ok = game && session_open(&session, request, error);
     if (ok) ui_replay(session.ui, game);
     else game_free(game);
     return session_finish(&session, ok, error);

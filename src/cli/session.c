@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <string.h>
 
-static bool need_terminal(const Request *request, Error *error) {
+bool need_terminal(const Request *request, Error *error) {
     return ui_available(request->operand && strcmp(request->operand, "-") == 0) ||
            fail(error, "%s needs a terminal; generate and solve print without one",
                 request->command->name);
@@ -40,12 +40,40 @@ bool session_show(Session *session, Error *error) {
     return (session->ui = ui_open(&session->options, error)) != NULL;
 }
 
+bool session_open(Session *session, const Request *request, Error *error) {
+    if (!session->ui && !session->failed)
+        session->failed = !session_prepare(session, request, &session->failure) ||
+                          !session_show(session, &session->failure);
+    if (session->failed) *error = session->failure;
+    return !session->failed;
+}
+
+/* With no screen to be had the work goes on, for a fault in what was asked is the better error. */
+static bool show_progress(void *context, uint64_t done, uint64_t total) {
+    Session *session = context;
+    Error ignored;
+    if (monotonic_ms() < session->work_began + PROGRESS_AFTER_MS) return true;
+    if (!session->shown_by)
+        session->shown_by = session_open(session, session->request, &ignored)
+                                ? ui_progress_overdue(session->ui)
+                                : progress_for("Generating");
+    return report_progress(session->shown_by, done, total, &ignored);
+}
+
+const Observer *session_progress(Session *session, const Request *request) {
+    if (!session->request) session->work_began = monotonic_ms();
+    session->request = request;
+    session->observer = (Observer){.progress = show_progress, .context = session};
+    return &session->observer;
+}
+
 Status session_finish(Session *session, bool ok, Error *error) {
     const UiOptions *options = &session->options;
     int ended_by = 0;
     Error problem;
     if (session->ui) {
-        if (ok) ui_title(session->ui);
+        /* Work that the player cut short by quitting has not failed. */
+        if ((ok = ok || ui_is_leaving(session->ui))) ui_title(session->ui);
         ok = ui_close(session->ui, &ended_by, ok ? error : &problem) && ok;
     }
     if (options->shared != options->store) close_store(options->shared);

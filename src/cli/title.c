@@ -4,9 +4,7 @@
 Status run_title(const Request *request, Error *error) {
     Session session = {0};
     if (ui_available(false))
-        return session_finish(
-            &session, session_prepare(&session, request, error) && session_show(&session, error),
-            error);
+        return session_finish(&session, session_open(&session, request, error), error);
     Request printing = *request;
     Recipe *recipe = &printing.recipe;
     use_print_size(recipe);

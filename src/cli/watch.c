@@ -1,7 +1,8 @@
 #include "cli.h"
 
 /* Other ends make a generated maze a drawn one: its film would not show them. */
-static bool choose_maze(const Request *request, Show *show, Maze *drawn, Error *error) {
+static bool choose_maze(const Request *request, Show *show, Maze *drawn, const Observer *observer,
+                        Error *error) {
     const char *file;
     if (!request_source(request, &show->recipe, &file, error)) return false;
     show->any_size = !show->recipe.width;
@@ -10,7 +11,7 @@ static bool choose_maze(const Request *request, Show *show, Maze *drawn, Error *
         return recipe_check(&show->recipe, error);
     show->drawn = drawn;
     return file ? maze_read_file(file, &request->ends, drawn, error)
-                : generate(&show->recipe, progress_for("Generating"), drawn, error) &&
+                : generate(&show->recipe, observer, drawn, error) &&
                       ends_apply(&request->ends, drawn, error);
 }
 
@@ -23,8 +24,9 @@ Status run_watch(const Request *request, Error *error) {
                  .any_algorithm = !request->operand && !request->values[OPT_ALGORITHM],
                  .any_solver = !request->solver_count};
     for (int i = 0; i < request->solver_count; i++) show.solvers[i] = request->solvers[i];
-    const bool ok = choose_maze(request, &show, &drawn, error) &&
-                    session_prepare(&session, request, error) && session_show(&session, error);
+    const bool ok =
+        choose_maze(request, &show, &drawn, session_progress(&session, request), error) &&
+        session_open(&session, request, error);
     if (ok) ui_watch(session.ui, show);
     maze_free(&drawn);
     return session_finish(&session, ok, error);

@@ -111,6 +111,13 @@ Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
     return NULL;
 }
 
+Game *recipe_deal(const Recipe *recipe, const Rules *rules, bool exact, const Observer *observer,
+                  Error *error) {
+    return exact ? game_new(code_write(recipe).text, rules, observer, error)
+                 : level_deal(&(Level){.recipe = *recipe, .rules = *rules}, NULL, recipe->seed,
+                              observer, error);
+}
+
 bool level_check(const Level *level, const Observer *observer, Error *error) {
     if (!level->drawn && !is_small(&level->recipe)) return true;
     /* A long search for a way past the minotaur is left until the level is played. */

@@ -29,7 +29,8 @@ static const int SIZES[][2] = {{0, 0},   {8, 5},    {14, 8},    {19, 10},    {30
 typedef struct {
     Ui *ui;
     Menu menu;
-    bool watching, loop;
+    bool watching, loop, typed;
+    uint64_t typed_seed; /* of the last code that was typed */
     Recipe recipe; /* as chosen: its size may be 0, and it may hold options that do not apply */
     Rules rules;
     int solvers[MAX_RACERS]; /* -1 for none */
@@ -219,6 +220,8 @@ static bool take_code(void *context, const char *answer, Error *error) {
     Recipe recipe;
     if (!code_parse(answer, &recipe, error)) return false;
     form->recipe = recipe;
+    form->typed = true;
+    form->typed_seed = recipe.seed;
     form->menu.selected = 0;
     if (recipe.river == RIVER_UNSET) form->recipe.river = RIVER_DEFAULT;
     return true;
@@ -230,6 +233,7 @@ static bool start(Form *form) {
     Show show = {.recipe = final_recipe(form), .loop = form->loop, .any_size = !form->recipe.width};
     Error error;
     if (!is_allowed(form, &error)) return false;
+    const bool typed = form->typed && form->recipe.seed == form->typed_seed;
     form->recipe.seed = fresh_seed();
     if (form->watching) {
         for (size_t i = 0; i < MAX_RACERS; i++)
@@ -238,10 +242,7 @@ static bool start(Form *form) {
         ui_watch(ui, show);
         return false;
     }
-    Game *game = game_new(code_write(&show.recipe).text, &form->rules, ui_progress(ui), &error);
-    if (game) ui_play(ui, game, NULL);
-    else ui_report(ui, &error);
-    return game;
+    return ui_play_recipe(ui, &show.recipe, &form->rules, typed);
 }
 
 static void run(Ui *ui, bool watching) {

@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-enum { FRAME_MS = 33, LONGEST_BURST_MS = 250, NOTICE_KEYS = 6, PROGRESS_AFTER_MS = 400 };
+enum { FRAME_MS = 33, LONGEST_BURST_MS = 250, NOTICE_KEYS = 6 };
 /* Half of a 56 kbit/s line, so that the answer to a key never queues behind an animation. */
 enum { REMOTE_BYTES_PER_SECOND = 3500 };
 
@@ -36,6 +36,7 @@ void ui_notify(Ui *ui, const char *format, ...) {
 
 void ui_report(Ui *ui, const Error *error) {
     if (ui->leaving) return;
+    error = work_outcome(ui, error);
     if (ui->shown) ui_notify(ui, "%s", error->text);
     else {
         ui->failure = *error;
@@ -68,10 +69,14 @@ static void follow_store(Ui *ui) {
 static void paint_frame(Ui *ui, Painter *paint, void *context) {
     store_watch(ui->options->store, terminal_wake);
     follow_store(ui);
-    ui->window = terminal_size();
-    ui->hot_spot_count = ui->player_row = 0;
-    clear_window(ui);
-    paint(ui, context);
+    /* A painter may have had long work to do first, whose progress is then in its frame. */
+    do {
+        ui->interjected = false;
+        ui->window = terminal_size();
+        ui->hot_spot_count = ui->player_row = 0;
+        clear_window(ui);
+        paint(ui, context);
+    } while (ui->interjected);
     put_unsaved_mark(ui);
     ui->last_frame = ui_now(ui);
     if (ui->remote)
@@ -159,28 +164,11 @@ Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
     return (Input){.kind = INPUT_LEAVE};
 }
 
-static void paint_progress(Ui *ui, void *context) {
-    put_centred(ui, ui->window.rows / 2, ui->window, context, LOOK(STYLE_PLAIN));
-    put_keys(ui, 1, &(KeyHelp){0, "esc", "stop"}, 1);
-}
-
-static bool show_progress(void *context, uint64_t done, uint64_t total) {
-    Ui *ui = context;
-    if (ui_now(ui) < MAX(ui->work_began + PROGRESS_AFTER_MS, next_frame(ui) + FRAME_MS))
-        return true;
-    char text[40];
-    paint_frame(ui, paint_progress,
-                PRINT(text, "Working... %d%%", (int)(100 * MIN(done, total) / MAX(total, 1))));
+void ui_interject(Ui *ui, Painter *paint, void *context) {
+    if (ui_now(ui) < next_frame(ui) + FRAME_MS) return;
+    paint_frame(ui, paint, context);
+    ui->interjected = true;
     listen(ui, 0);
-    ui->leaving |=
-        keyboard_extract(ui->keyboard, KEY_CODE_INTERRUPT) || keyboard_extract(ui->keyboard, 'q');
-    return !ui->leaving && !keyboard_extract(ui->keyboard, KEY_CODE_ESCAPE);
-}
-
-const Observer *ui_progress(Ui *ui) {
-    ui->work_began = ui_now(ui);
-    ui->progress = (Observer){.progress = show_progress, .context = ui};
-    return &ui->progress;
 }
 
 void ui_apply_settings(Ui *ui) {

@@ -175,6 +175,14 @@ void ui_play(Ui *ui, Game *game, const Journal *rival) {
     match_run(&match);
 }
 
+bool ui_play_recipe(Ui *ui, const Recipe *recipe, const Rules *rules, bool exact) {
+    Error error;
+    Game *game = recipe_deal(recipe, rules, exact, ui_progress(ui), &error);
+    if (game) ui_play(ui, game, NULL);
+    else ui_report(ui, &error);
+    return game;
+}
+
 void ui_campaign(Ui *ui, const Pack *pack, int level, const Algorithm *algorithm) {
     Match match = {.ui = ui, .id = fresh_id(), .pack = pack, .algorithm = algorithm};
     PRINT(match.origin.pack, "%s", pack->folder);

@@ -206,8 +206,13 @@ void play_paint(Ui *ui, void *context) {
     Match *match = context;
     const Route *plan = NULL;
     Error error;
-    if (match->game->hint != HINT_OFF && !(plan = game_hint(match->game, NULL, &error)))
+    Game *game = match->game;
+    if (game->hint != HINT_OFF && !(plan = game_hint(game, ui_progress(ui), &error))) {
         ui_report(ui, &error);
+        /* Or the next frame would start the same work again. */
+        if (!game_act(game, (Action){game->time, HINT_LETTERS[HINT_OFF]}, &error))
+            ui_report(ui, &error);
+    }
     play_paint_maze(match, plan);
     paint_message(match, plan);
     paint_keys(match, plan);

@@ -5,6 +5,8 @@
 #include "keyboard.h"
 #include "terminal.h"
 
+#include <time.h>
+
 enum { RAMP_STYLES = 12 };
 typedef enum {
     STYLE_NONE, /* the background */
@@ -34,6 +36,14 @@ typedef struct {
 
 enum { MOST_HOT_SPOTS = 96, MOST_PAIRS = 255 };
 
+/* The latest piece of long work. */
+typedef struct {
+    Observer observer;
+    int64_t began;
+    clock_t processor_began;
+    bool over_budget;
+} Work;
+
 struct Ui {
     const UiOptions *options;
     Settings *settings;
@@ -61,7 +71,7 @@ struct Ui {
     char daily_result[208];
     Text farewell;
 
-    int64_t stopped_ms, last_key, burst_began, last_frame, line_free, work_began;
+    int64_t stopped_ms, last_key, burst_began, last_frame, line_free;
     enum { STOP_NONE, STOP_ASKED, STOP_NOW } stop;
     bool stop_whole_job, wants_paste;
     bool unsaved; /* the store has a problem */
@@ -69,7 +79,8 @@ struct Ui {
     bool leaving, failed;
     int ended_by;
     Error failure;
-    Observer progress;
+    Work work;
+    bool interjected;
 };
 
 typedef void Painter(Ui *ui, void *context);
@@ -82,8 +93,10 @@ int64_t ui_now(const Ui *ui);
 /* For `wake`: as soon as an animation may show a frame, given what the line has had to carry. */
 #define NEXT_FRAME INT64_C(-1)
 bool ui_animates(const Ui *ui);
-/* For long work: shows its progress, and lets Escape stop it. */
-const Observer *ui_progress(Ui *ui);
+/* From within long work: paints a frame if one is due, and queues the keys that have come. */
+void ui_interject(Ui *ui, Painter *paint, void *context);
+/* `error`, unless the work was stopped for taking too long. */
+const Error *work_outcome(Ui *ui, const Error *error);
 void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
 /* Work failed. Before the first screen that ends the program; later it is a notice. */
 void ui_report(Ui *ui, const Error *error);

@@ -26,7 +26,7 @@ typedef struct {
     bool paused, by_distance;
     int64_t rest_until;
     Distances distances; /* from the start, or for a generator's sets */
-    bool sets_measured;  /* so `distances` no longer holds those from the start */
+    bool from_start;     /* it holds the former */
     Camera cameras[MAX_RACERS];
 } Theatre;
 

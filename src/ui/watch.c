@@ -54,6 +54,7 @@ static void clear_stage(Theatre *theatre) {
     film_free(&theatre->generator);
     maze_free(&theatre->generated);
     distances_free(&theatre->distances);
+    theatre->from_start = false;
 }
 
 static bool stage(Theatre *theatre, Error *error) {

@@ -80,13 +80,11 @@ static void decorate(const View *view, void *context) {
     Theatre *theatre = panel->theatre;
     const Film *film = panel->film;
     const Rect cells = view_cells(view);
-    const bool over = is_over(film), by_distance = theatre->by_distance && has_distances(theatre);
+    const bool over = is_over(film), by_distance = theatre->by_distance;
     const bool sets = !film->solver && film->recipe.algorithm->traits & TRAIT_SETS && !over &&
                       !by_distance && view->maze->size <= MOST_CELLS_FOR_SETS &&
                       has_distances(theatre);
-    if (by_distance && (!theatre->distances.reached || theatre->sets_measured))
-        distances_measure(&theatre->distances, theatre->maze, theatre->maze->start, NULL, 0);
-    theatre->sets_measured = sets || (theatre->sets_measured && !by_distance);
+    theatre->from_start &= !sets;
     if (sets) paint_sets(view, theatre, film);
     for (int y = cells.top; !sets && y < cells.top + cells.rows; y++) {
         for (int x = cells.left; x < cells.left + cells.columns; x++) {
@@ -217,8 +215,18 @@ static void paint_legend(const Theatre *theatre, const Film *film, int y) {
     }
 }
 
+static void measure_from_start(Theatre *theatre) {
+    Error error = {.text = "out of memory"};
+    theatre->by_distance = theatre->from_start =
+        has_distances(theatre) &&
+        distances_survey(&theatre->distances, theatre->maze, theatre->maze->start, NULL, 0,
+                         ui_progress(theatre->ui), &error);
+    if (!theatre->from_start) ui_report(theatre->ui, &error);
+}
+
 void theatre_paint(Ui *ui, void *context) {
     Theatre *theatre = context;
+    if (theatre->by_distance && !theatre->from_start) measure_from_start(theatre);
     const bool generating = theatre_is_generating(theatre),
                race = !generating && theatre->show.solver_count > 1;
     const Film *film = generating ? &theatre->generator : &theatre->solvers[0];

@@ -131,9 +131,31 @@ TEST(even_a_crash_puts_the_terminal_back) {
     player_free(player);
 }
 
+TEST(a_long_deal_from_the_command_line_shows_progress_and_stops) {
+    static const struct {
+        const char *arguments, *key;
+        int status;
+    } cases[] = {{"play prim:50x50:3:braid=5 --rules fog,keys=2,gems=4,minotaur=fast", "\033", 2},
+                 {"play backtracker:3163x3163:1:ends=far --rules keys=4,gems=8", "q", 0},
+                 {"replay \"$HOME/run\"", "\033", 2}};
+    const Setup setup = {.home = scratch_folder()};
+    put_file(path_in(setup.home, "run"),
+             "mazeplay replay 1\nmaze prim:3000x3000:1\nrules keys=4,gems=8\nend\n");
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Player *player = player_start(setup, "%s", cases[i].arguments);
+        await(player, "Working...");
+        press(player, cases[i].key);
+        assert_int_equal(await_exit(player), cases[i].status);
+        assert_int_equal(sees(player, "interrupted"), cases[i].status != 0);
+        assert_terminal_restored(player);
+        player_free(player);
+    }
+}
+
 RUN_TESTS(CASE(a_resumed_level_leads_on_to_the_next),
           CASE(a_finished_pack_goes_ever_deeper_and_a_lost_one_still_plays),
           CASE(a_better_run_is_a_new_best_and_is_in_the_scores),
           CASE(a_typed_code_takes_every_rule), CASE(the_watch_menu_sets_up_a_race),
           CASE(escape_stops_long_work), CASE(a_locked_door_and_a_shut_exit_say_why),
-          CASE(the_usual_keys_can_be_put_back), CASE(even_a_crash_puts_the_terminal_back))
+          CASE(the_usual_keys_can_be_put_back), CASE(even_a_crash_puts_the_terminal_back),
+          CASE(a_long_deal_from_the_command_line_shows_progress_and_stops))

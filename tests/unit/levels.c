@@ -206,6 +206,29 @@ TEST(levels_whose_names_start_alike_are_told_apart) {
     pack_free(&pack);
 }
 
+typedef struct {
+    int calls;
+    double share;
+} Gauge;
+
+static bool note_share(void *context, uint64_t done, uint64_t total) {
+    Gauge *gauge = context;
+    const double share = (double)done / (double)total;
+    gauge->calls++;
+    assert_true(share >= gauge->share && share < 1);
+    gauge->share = share;
+    return true;
+}
+
+TEST(a_hint_in_a_large_maze_reports_progress_that_only_rises) {
+    Game *game = game_of("kruskal:400x400:1", "keys=2,gems=1");
+    Gauge gauge = {0};
+    game->plan_known = false;
+    MUST(game_hint(game, &(Observer){.progress = note_share, .context = &gauge}, &error));
+    assert_true(gauge.calls > 0);
+    game_free(game);
+}
+
 RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(every_level_takes_every_algorithm),
           CASE(a_year_of_days_and_the_endless_depths_can_be_won),
@@ -215,4 +238,5 @@ RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(settings_keep_the_users_comments),
           CASE(a_deal_can_be_stopped_at_any_point_and_is_then_not_replaced),
           CASE(a_budget_refuses_a_deal_and_never_changes_one),
-          CASE(levels_whose_names_start_alike_are_told_apart))
+          CASE(levels_whose_names_start_alike_are_told_apart),
+          CASE(a_hint_in_a_large_maze_reports_progress_that_only_rises))

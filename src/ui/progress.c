@@ -1,0 +1,48 @@
+/* Long work: showing how far it has come, stopping it, and what a server allows of it. */
+#include "screen.h"
+
+#include <time.h>
+
+/* With the program, its window and its game, these bytes keep a hosted process under 16 MB. */
+enum { HOSTED_SECONDS = 2, HOSTED_BYTES = 4 << 20 };
+
+static void paint(Ui *ui, void *context) {
+    put_centred(ui, ui->window.rows / 2, ui->window, context, LOOK(STYLE_PLAIN));
+    put_keys(ui, 1, &(KeyHelp){0, "esc", "stop"}, 1);
+}
+
+static bool show(void *context, uint64_t done, uint64_t total) {
+    Ui *ui = context;
+    Work *work = &ui->work;
+    if (ui_now(ui) < work->began + PROGRESS_AFTER_MS) return true;
+    char text[40];
+    ui_interject(ui, paint,
+                 PRINT(text, "Working... %d%%", (int)(100 * MIN(done, total) / MAX(total, 1))));
+    ui->leaving |=
+        keyboard_extract(ui->keyboard, KEY_CODE_INTERRUPT) || keyboard_extract(ui->keyboard, 'q');
+    /* In processor time, so that a busy server refuses no more than an idle one. */
+    work->over_budget =
+        ui->options->shared && clock() - work->processor_began > HOSTED_SECONDS * CLOCKS_PER_SEC;
+    return !ui->leaving && !work->over_budget && !keyboard_extract(ui->keyboard, KEY_CODE_ESCAPE);
+}
+
+const Observer *ui_progress(Ui *ui) {
+    const bool hosted = ui->options->shared;
+    ui->work = (Work){{.progress = show, .context = ui, .most_bytes = hosted ? HOSTED_BYTES : 0},
+                      .began = ui_now(ui),
+                      .processor_began = hosted ? clock() : 0};
+    return &ui->work.observer;
+}
+
+const Observer *ui_progress_overdue(Ui *ui) {
+    const Observer *observer = ui_progress(ui);
+    ui->work.began -= PROGRESS_AFTER_MS;
+    return observer;
+}
+
+const Error *work_outcome(Ui *ui, const Error *error) {
+    static const Error over_budget = {.text = "That takes more time than a player gets here."};
+    const bool over = ui->work.over_budget;
+    ui->work.over_budget = false;
+    return over ? &over_budget : error;
+}
