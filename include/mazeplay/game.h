@@ -10,6 +10,9 @@ enum { MAX_KEYS = 4, MAX_GEMS = 8, MAX_SHIFT = 20 };
 /* Par for shifting walls or a minotaur is a search through time, which has to stay instant. */
 enum { MAX_LIVELY_CELLS = 2500, MAX_LIVELY_ITEMS = 6 };
 
+/* The braid that a maze gets for the minotaur, where that is left to us. */
+enum { MINOTAUR_BRAID = 80 };
+
 typedef enum { NO_MINOTAUR, SLOW_MINOTAUR, STEADY_MINOTAUR, FAST_MINOTAUR, MINOTAUR_PACES } Pace;
 extern const char *const PACE_NAMES[MINOTAUR_PACES];
 

@@ -3,22 +3,47 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Whatever the options leave open is chosen to suit the window and the rules. */
+static bool choose_maze(const Request *request, Recipe *recipe, const char **file, Error *error) {
+    if (!request_source(request, recipe, file, error)) return false;
+    if (*file) return true;
+    if (!request->operand && !request->values[OPT_BRAID] && request->rules.minotaur &&
+        !(recipe->algorithm->traits & TRAIT_TILES))
+        recipe->braid = MINOTAUR_BRAID;
+    if (!recipe->width) ui_fit_recipe(recipe, &request->rules, 0);
+    return rules_check(&request->rules, recipe, error);
+}
+
 /* A generated maze with other ends is no longer what its code names, so it counts as drawn. */
-static char *source_of(const Request *request, const Observer *observer, Error *error) {
-    Recipe recipe;
-    const char *file;
+static bool is_drawn(const Request *request, const char *file) {
+    return file || request->ends.has_start || request->ends.has_goal;
+}
+
+static char *source_of(const Request *request, const Recipe *recipe, const char *file,
+                       const Observer *observer, Error *error) {
+    if (!is_drawn(request, file)) return copy_string(code_write(recipe).text, error);
     Maze maze = {0};
-    if (!request_source(request, &recipe, &file, error)) return NULL;
-    if (!file && !recipe.width) ui_fit_recipe(&recipe, &request->rules, 0);
-    if (!file && !rules_check(&request->rules, &recipe, error)) return NULL;
-    if (!file && !request->ends.has_start && !request->ends.has_goal)
-        return copy_string(code_write(&recipe).text, error);
-    const bool ok = file ? maze_read_file(file, &request->ends, &maze, error)
-                         : generate(&recipe, observer, &maze, error) &&
-                               ends_apply(&request->ends, &maze, error);
+    const bool ok =
+        file ? maze_read_file(file, &request->ends, &maze, error)
+             : generate(recipe, observer, &maze, error) && ends_apply(&request->ends, &maze, error);
     char *source = ok ? game_source_of(&maze, error) : NULL;
     maze_free(&maze);
     return source;
+}
+
+static Game *deal(const Request *request, const Observer *observer, Error *error) {
+    Recipe recipe;
+    const char *file;
+    char *source = choose_maze(request, &recipe, &file, error)
+                       ? source_of(request, &recipe, file, observer, error)
+                       : NULL;
+    Game *game = !source || !need_terminal(request, error) ? NULL
+                 : is_drawn(request, file)
+                     ? game_new(source, &request->rules, observer, error)
+                     : recipe_deal(&recipe, &request->rules,
+                                   request->operand || request->values[OPT_SEED], observer, error);
+    free(source);
+    return game;
 }
 
 static Status race(const Request *request, Error *error) {
@@ -28,7 +53,11 @@ static Status race(const Request *request, Error *error) {
         return status_of(fail(error, "--ghost brings its own maze and rules"));
     const Observer *observer = session_progress(&session, request);
     Game *game = load_replay(request->values[OPT_GHOST], observer, error);
-    char *source = game && request->operand ? source_of(request, observer, error) : NULL;
+    Recipe recipe;
+    const char *file;
+    char *source = game && request->operand && choose_maze(request, &recipe, &file, error)
+                       ? source_of(request, &recipe, file, observer, error)
+                       : NULL;
     bool ok = game &&
               (!request->operand ||
                (source && (strcmp(source, game->source) == 0 ||
@@ -46,13 +75,8 @@ static Status race(const Request *request, Error *error) {
 Status run_play(const Request *request, Error *error) {
     if (request->values[OPT_GHOST]) return race(request, error);
     Session session = {0};
-    Game *game = NULL;
-    const Observer *observer = session_progress(&session, request);
-    char *source = source_of(request, observer, error);
-    const bool ok = source && need_terminal(request, error) &&
-                    (game = game_new(source, &request->rules, observer, error)) &&
-                    session_open(&session, request, error);
-    free(source);
+    Game *game = deal(request, session_progress(&session, request), error);
+    const bool ok = game && session_open(&session, request, error);
     if (ok) ui_play(session.ui, game, NULL);
     else game_free(game);
     return session_finish(&session, ok, error);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { DEAL_TRIES = 64, OVERRIDE_BRAID = 80, TRIAL_BYTES = 4 << 20 };
+enum { DEAL_TRIES = 64, TRIAL_BYTES = 4 << 20 };
 enum { NAME, CHAPTER, TEXT, FILE_NAME, ALGORITHM, SIZE, SEED, FIRST_RULE = 12 };
 static const char *const KEYS[] = {"name", "chapter", "text",  "file",  "algorithm", "size",
                                    "seed", "bias",    "river", "braid", "floors",    "ends",
@@ -85,7 +85,7 @@ static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
     if (tiles != was_tiles) {
         recipe.width = tiles ? 2 * recipe.width + 1 : recipe.width / 2;
         recipe.height = tiles ? 2 * recipe.height + 1 : recipe.height / 2;
-        recipe.braid = !tiles && level->rules.minotaur ? OVERRIDE_BRAID : 0;
+        recipe.braid = !tiles && level->rules.minotaur ? MINOTAUR_BRAID : 0;
     }
     Error ignored;
     return rules_check(&level->rules, &recipe, &ignored) ? recipe : level->recipe;

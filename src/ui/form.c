@@ -205,7 +205,7 @@ static void change(Form *form, int id, int by) {
     case SHIFT: rules->shift = 2 * cycle(rules->shift / 2, by, MAX_SHIFT / 2 + 1); break;
     case MINOTAUR:
         rules->minotaur = cycle(rules->minotaur, by, MINOTAUR_PACES);
-        if (rules->minotaur && !recipe->braid) recipe->braid = 80;
+        if (rules->minotaur && !recipe->braid) recipe->braid = MINOTAUR_BRAID;
         break;
     case LOOP: form->loop = !form->loop; break;
     case SOLVER: form->solvers[0] = cycle(form->solvers[0], by, SOLVER_COUNT); break;

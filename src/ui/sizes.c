@@ -1,6 +1,8 @@
 /* How large a maze may be: for the window, and for a server. */
 #include "match.h"
 
+enum { ROOMY_WIDTH = 8, ROOMY_HEIGHT = 5 };
+
 Rect play_area(Rect window) {
     const int top = window.rows > 2, below = window.rows >= 10 ? 2 : window.rows > 3;
     return (Rect){top, 0, window.rows - top - below, window.columns};
@@ -16,6 +18,11 @@ void ui_fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
     recipe->width = tiles ? MAX(5, area.columns / 2 - 1) | 1 : MAX(2, (area.columns - 2) / 4);
     recipe->height = tiles ? MAX(5, area.rows - 1) | 1 : MAX(2, (area.rows - 1) / 2);
     if (panels > 1) recipe->height = MIN(recipe->height, recipe->width);
+    /* A small window scrolls rather than leave no room for the pieces. */
+    if (rules->keys || rules->gems || rules->minotaur) {
+        recipe->width = MAX(recipe->width, tiles ? 2 * ROOMY_WIDTH + 1 : ROOMY_WIDTH);
+        recipe->height = MAX(recipe->height, tiles ? 2 * ROOMY_HEIGHT + 1 : ROOMY_HEIGHT);
+    }
     while (rules_lively(rules) &&
            recipe->width * recipe->height * recipe->floors > MAX_LIVELY_CELLS)
         --*(recipe->width > 2 * recipe->height ? &recipe->width : &recipe->height);

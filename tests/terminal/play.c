@@ -242,6 +242,21 @@ TEST(only_a_route_near_par_is_called_close) {
     }
 }
 
+TEST(a_maze_that_is_left_to_us_suits_the_rules) {
+    static const char *const games[] = {"play --rules minotaur", "play -a tiles --rules minotaur",
+                                        "play --rules keys=4,gems=8",
+                                        "play -s 4x3 --rules minotaur=fast,gems=2"};
+    for (size_t i = 0; i < 4 * COUNT(games); i++) {
+        Player *player = player_start(((Setup){.rows = i % 2 ? 5 : 24, .columns = i % 2 ? 20 : 80}),
+                                      "%s", games[i / 4]);
+        await(player, "Steps 0");
+        quit(player);
+    }
+    assert_prints(USUAL, "play --braid 0 --rules minotaur", 2, "needs loops");
+    assert_prints(USUAL, "play prim:9x9:1 --rules minotaur", 2, "needs loops");
+    assert_prints(USUAL, "play -s 2x2 --seed 1 --rules minotaur", 2, "cannot be outwitted");
+}
+
 RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
           CASE(hints_alone_win_under_every_rule),
           CASE(walls_stop_the_player_and_every_set_of_keys_moves),
@@ -251,4 +266,5 @@ RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
           CASE(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first),
           CASE(plain_terminals_get_no_colour_and_no_unicode),
           CASE(every_way_out_puts_the_terminal_back), CASE(ctrl_z_and_fg),
-          CASE(only_a_route_near_par_is_called_close))
+          CASE(only_a_route_near_par_is_called_close),
+          CASE(a_maze_that_is_left_to_us_suits_the_rules))
