@@ -129,7 +129,8 @@ static void compare_with_records(Result *result) {
         PRINT(result->verdict, "Too fast for a hand, so this run ranks below the others.");
     if (match->origin.mode != MODE_DAILY) return;
     char stars[16] = "";
-    for (int i = 0; i < game_stars(game); i++) PRINT_MORE(stars, "%s", ui->unicode ? "★" : "*");
+    for (int i = 0; i < game_stars(game); i++)
+        PRINT_MORE(stars, "%s", ui->unicode && !ui->abilities.console ? "★" : "*");
     PRINT(result->share, "mazeplay %s %s %u/%u steps in %s%s, streak %d", match->level.id, stars,
           (unsigned)game->now.steps, (unsigned)game->par, time.text,
           score.hinted ? " with hints" : "", 1 + store_streak(ui->options->store, match->day - 1));

@@ -108,6 +108,7 @@ Direction ui_arrow(const Ui *ui, Input input);
 void theme_apply(Ui *ui);
 /* Whether cells can be told apart by colour. */
 bool theme_has_colour(const Ui *ui);
+uint32_t glyph_for(uint32_t character, bool unicode, bool console);
 /* Clipped to the window, and changed for a plainer character if the terminal lacks it. */
 void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look);
 void clear_window(Ui *ui);

@@ -1,4 +1,4 @@
-/* Colours and characters: what a style and a glyph come to on this terminal. */
+/* Colours: what a style comes to on this terminal. */
 #include "screen.h"
 
 #include <curses.h>
@@ -75,31 +75,9 @@ uint32_t first_character(const char *text) {
     return utf8_next(&text, text + strlen(text));
 }
 
-/* Pairs of a character and its stand-in. */
-static uint32_t stand_in(const char *pairs, uint32_t character) {
-    char bytes[5] = {0};
-    const size_t length = utf8_put(character, bytes);
-    const char *found = strstr(pairs, bytes);
-    return found && found[length] ? first_character(found + length) : 0;
-}
-
-static uint32_t plainer(const Ui *ui, uint32_t c) {
-    static const char ascii[] =
-        "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.•o●O○o★*☆%◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/▪+";
-    static const char console[] = "╌·╎:╭┌╮┐╰└╯┘╴─╶─╵│╷│";
-    const bool in_console_font = c == 0xb7 ||
-                                 (c >= 0x2500 && c < 0x256d && !stand_in(console, c)) ||
-                                 (c >= 0x2580 && c < 0x2594);
-    if (c < 0x80 || (ui->unicode && (!ui->abilities.console || in_console_font || c < 0x100)))
-        return c;
-    if (ui->unicode && c >= 0x2500 && stand_in(console, c)) return stand_in(console, c);
-    const uint32_t found = stand_in(ascii, c);
-    return found ? found : c >= 0x2500 && c < 0x2580 ? '+' : '?';
-}
-
 void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
     if (!rect_holds(ui->window, y, x)) return;
-    const wchar_t text[] = {(wchar_t)plainer(ui, character), 0};
+    const wchar_t text[] = {(wchar_t)glyph_for(character, ui->unicode, ui->abilities.console), 0};
     attr_t attributes = (look.emphasis & BOLD ? A_BOLD : 0) |
                         (look.emphasis & REVERSE ? A_REVERSE : 0) |
                         (look.emphasis & UNDERLINE ? A_UNDERLINE : 0);
