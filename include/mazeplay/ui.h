@@ -26,6 +26,9 @@ typedef struct {
 /* Whether there is a terminal to draw on and a keyboard to read. If standard input brings a maze,
  * keys come from the controlling terminal. */
 bool ui_available(bool maze_on_stdin);
+bool locale_says_utf8(void);
+/* The Linux console, whose font has few glyphs. */
+bool terminal_is_console(void);
 /* Gives a recipe the size that fills the window, split among `panels` side by side. */
 void ui_fit_recipe(Recipe *recipe, const Rules *rules, int panels);
 

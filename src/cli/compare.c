@@ -1,8 +1,6 @@
 /* stats --compare: every algorithm side by side. */
 #include "cli.h"
 
-#include <langinfo.h>
-#include <locale.h>
 #include <math.h>
 
 enum { DEAD_ENDS, RIVER, TWIST, JUNCTIONS, LOOPS, BIAS, LENGTH, TURNS, OPEN_CELLS, FIGURES };
@@ -47,7 +45,11 @@ static void print_bar(FILE *out, double value, double most, bool unicode) {
     putc(' ', out);
     for (int i = 0; i < BAR_COLUMNS; i++) {
         const int part = clamp(eighths - 8 * i, 0, 8);
-        fputs(unicode ? parts[part] : part >= 4 ? "#" : " ", out);
+        /* The console has only the half and the whole. */
+        fputs(unicode     ? parts[terminal_is_console() ? (part + 2) / 4 * 4 : part]
+              : part >= 4 ? "#"
+                          : " ",
+              out);
     }
 }
 
@@ -96,14 +98,14 @@ Status run_compare(const Request *request, Error *error) {
     }
     if ((ok = ok && text_ok(&left_out, error) &&
               print_open(&output, request->values[OPT_OUTPUT], error))) {
-        const bool utf8 = setlocale(LC_CTYPE, "") && same_word(nl_langinfo(CODESET), "UTF-8");
         for (size_t i = 0; request->values[OPT_JSON] && i < count; i++)
             print_json(output.stream, &rows[i], &recipe, seeds);
         if (!request->values[OPT_JSON]) {
             fprintf(output.stream, "Means of %d maze%s of %dx%d\n\n", seeds,
                     plural((uint64_t)seeds), recipe.width, recipe.height);
             print_table(output.stream, rows, count,
-                        request->values[OPT_UNICODE] || (utf8 && !request->values[OPT_ASCII]));
+                        request->values[OPT_UNICODE] ||
+                            (locale_says_utf8() && !request->values[OPT_ASCII]));
             fputs(text_string(&left_out), output.stream);
         }
         ok = print_close(&output, true, error);

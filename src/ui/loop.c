@@ -175,9 +175,8 @@ void ui_apply_settings(Ui *ui) {
     const Characters wanted = ui->options->characters
                                   ? ui->options->characters
                                   : (Characters)ui->settings->chosen[CHARACTERS];
-    ui->unicode =
-        ui->abilities.utf8_possible &&
-        (wanted == CHARACTERS_AUTO ? ui->abilities.utf8_locale : wanted == CHARACTERS_UNICODE);
+    ui->unicode = ui->abilities.utf8_possible &&
+                  (wanted == CHARACTERS_AUTO ? ui->abilities.utf8 : wanted == CHARACTERS_UNICODE);
     terminal_want_mouse(ui->settings->chosen[MOUSE] == SWITCH_ON);
     theme_apply(ui);
 }

@@ -3,8 +3,6 @@
 #include <curses.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <langinfo.h>
-#include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -116,24 +114,6 @@ void terminal_want_mouse(bool wanted) {
     terminal.mouse = wanted;
 }
 
-static bool locale_is_utf8(const char *name) {
-    return setlocale(LC_CTYPE, name) && same_word(nl_langinfo(CODESET), "UTF-8");
-}
-
-/* curses always runs in a UTF-8 locale if there is one, so that a setting can turn Unicode on. */
-static void choose_locale(Abilities *abilities) {
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-    const char *named = NULL;
-    for (size_t i = 0; i < COUNT(variables) && (!named || !*named); i++)
-        named = getenv(variables[i]);
-    const bool installed = locale_is_utf8("");
-    abilities->utf8_possible =
-        installed || locale_is_utf8("C.UTF-8") || locale_is_utf8("en_US.UTF-8");
-    /* A client's locale is often not installed on the server, but its name says enough. */
-    abilities->utf8_locale =
-        installed || (named && (strstr(named, "UTF-8") || strstr(named, "utf8")));
-}
-
 static bool start_curses(Abilities *abilities, Error *error) {
     const char *name = terminfo_choose(error);
     if (!name) return false;
@@ -161,13 +141,14 @@ bool terminal_open(Abilities *abilities, Error *error) {
     terminal.keys = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
     if (!terminal.keys || tcgetattr(STDOUT_FILENO, &terminal.modes) != 0)
         return fail(error, "cannot use the terminal: %s", strerror(errno));
-    choose_locale(abilities);
+    abilities->utf8 = locale_says_utf8();
+    abilities->utf8_possible = locale_enter_utf8();
     if (!open_wake_pipe(error) || !start_curses(abilities, error)) return false;
     const char *no_colour = getenv("NO_COLOR");
     if (!(no_colour && *no_colour) && has_colors() && start_color() == OK &&
         use_default_colors() == OK)
         abilities->colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
-    abilities->console = strncmp(abilities->name, "linux", 5) == 0;
+    abilities->console = terminal_is_console();
     terminal.ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     terminal.has_mouse = *capability("kmous") && !abilities->console;
     terminal.rescue_length = strlen(PRINT(terminal.rescue, "%s%s\033[m%s%s", MOUSE_OFF, PASTE_OFF,

@@ -15,12 +15,14 @@ static inline bool rect_holds(Rect rect, int y, int x) {
 
 /* What the terminal can show. */
 typedef struct {
-    bool utf8_locale, utf8_possible;
-    bool console; /* a font of few glyphs */
-    int colours;  /* 0, 8 or 256 */
+    bool utf8, utf8_possible; /* as far as we know; whether curses can send it */
+    bool console;             /* a font of few glyphs */
+    int colours;              /* 0, 8 or 256 */
     char name[64];
 } Abilities;
 
+/* curses always runs in a UTF-8 locale if there is one, so that a setting can turn Unicode on. */
+bool locale_enter_utf8(void);
 const char *terminfo_choose(Error *error);
 
 /* Signals belong to the process, so there is only ever one terminal. */

@@ -144,10 +144,22 @@ TEST(long_work_shows_progress_and_can_be_interrupted) {
     player_free(player);
 }
 
+TEST(a_locale_that_is_not_installed_is_known_by_its_name) {
+    static const char *const locales[][2] = {{"xx_XX.utf-8", "╭─"},      {"xx_XX.UTF8", "╭─"},
+                                             {"xx_XX.Utf-8@euro", "╭─"}, {"UTF-8", "╭─"},
+                                             {"xx_XX.ISO-8859-1", "+-"}, {"xx_XX", "+-"}};
+    for (size_t i = 0; i < COUNT(locales); i++) {
+        Player *player = begin((Setup){.locale = locales[i][0]}, CORRIDOR);
+        await(player, locales[i][1]);
+        quit(player);
+    }
+}
+
 RUN_TESTS(CASE(a_game_is_won_on_every_terminal_in_both_locales), CASE(a_game_is_won_inside_tmux),
           CASE(a_dumb_terminal_is_refused_in_words), CASE(one_key_with_two_names_does_one_thing),
           CASE(an_arrow_that_the_network_splits_is_still_one_step),
           CASE(pastes_replies_and_mouse_reports_are_no_moves),
           CASE(a_burst_is_applied_whole_and_drawn_once),
           CASE(a_hang_up_saves_and_ends_even_with_the_signal_ignored),
-          CASE(long_work_shows_progress_and_can_be_interrupted))
+          CASE(long_work_shows_progress_and_can_be_interrupted),
+          CASE(a_locale_that_is_not_installed_is_known_by_its_name))

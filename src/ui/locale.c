@@ -1,0 +1,32 @@
+/* What the environment says of the characters that the terminal can show. */
+#include "terminal.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool enter_if_utf8(const char *name) {
+    return setlocale(LC_CTYPE, name) && same_word(nl_langinfo(CODESET), "UTF-8");
+}
+
+bool locale_enter_utf8(void) {
+    return enter_if_utf8("") || enter_if_utf8("C.UTF-8") || enter_if_utf8("en_US.UTF-8");
+}
+
+/* A client's locale is often not installed on the server, but its name says enough. */
+bool locale_says_utf8(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    const char *name = NULL;
+    for (size_t i = 0; i < COUNT(variables) && (!name || !*name); i++) name = getenv(variables[i]);
+    /* language_COUNTRY.codeset@modifier, or on macOS the codeset alone. */
+    const char *dot = name ? strchr(name, '.') : NULL, *from = dot ? dot + 1 : name ? name : "";
+    char codeset[16];
+    PRINT(codeset, "%.*s", (int)strcspn(from, "@"), from);
+    return same_word(codeset, "utf-8") || same_word(codeset, "utf8") || enter_if_utf8("");
+}
+
+bool terminal_is_console(void) {
+    const char *name = getenv("TERM");
+    return name && strncmp(name, "linux", strlen("linux")) == 0;
+}
