@@ -34,7 +34,7 @@ bool ui_ask(Ui *ui, const char *title, const char *question, size_t longest, Ans
             void *context) {
     Prompt prompt = {.title = title, .question = question};
     bool accepted = false;
-    ui->wants_paste = true;
+    ui->wants_paste = ui->wants_literal_keys = true;
     while (!accepted) {
         const Input input = ui_next(ui, paint, &prompt, NEVER);
         const size_t length = strlen(prompt.answer);
@@ -46,6 +46,6 @@ bool ui_ask(Ui *ui, const char *title, const char *question, size_t longest, Ans
         else if (input.key >= ' ' && input.key < 0x7f && length < longest)
             PRINT_MORE(prompt.answer, "%c", input.key);
     }
-    ui->wants_paste = false;
+    ui->wants_paste = ui->wants_literal_keys = false;
     return accepted;
 }

@@ -1,12 +1,11 @@
-/* libtermkey names the keys, but it is handed only whole sequences. The framing here copes with
- * what it does not: sequences split by the network, pastes, and the terminal's own replies. */
-#include "keyboard.h"
+/* Cuts the bytes from the terminal into keys. The framing here copes with what libtermkey does not:
+ * sequences split by the network, pastes, and the terminal's own replies. */
+#include "key_names.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <termkey.h>
 
-enum { ESCAPE = 0x1b, QUEUE = 2 * KEYBOARD_CHUNK };
+enum { ESCAPE = 0x1b, HELD = 128, QUEUE = 2 * KEYBOARD_CHUNK };
 /* How long a lone Escape waits for a tail, and how long a late tail or a paste's end is awaited. */
 enum { LOCAL_WAIT_MS = 50, REMOTE_WAIT_MS = 150, LATE_MS = 2000 };
 
@@ -15,106 +14,71 @@ typedef enum {
     AFTER_ESCAPE,
     AFTER_LONE_ESCAPE,
     IN_SEQUENCE,
-    IN_STRING,
+    IN_DESCRIBED_KEY, /* of no standard form */
+    IN_STRING,        /* a reply, or else what is typed after a key such as Alt-] */
+    IN_REPLY,
     IN_CHARACTER
 } State;
 
 struct Keyboard {
-    TermKey *termkey;
+    KeyNames names;
     int wait;
     State state;
-    char bytes[48];
+    char bytes[HELD + 2];
     size_t length;
     bool rejoined, pasting;
-    int64_t last_byte;
+    bool alt; /* an Escape came before these bytes, which with an arrow is Alt */
+    int64_t last_byte, began, string_deadline;
+    char unread[HELD + 2]; /* a stack */
+    size_t unread_count;
+    int reported_column;
     Input queue[QUEUE];
     size_t head, count;
 };
 
-/* terminfo's kmous is only the head of a mouse report, and libtermkey would take it for all. */
-static const char *hide_mouse_key(const char *name, const char *value, void *data) {
-    (void)data;
-    return strcmp(name, "key_mouse") == 0 ? NULL : value;
-}
-
-Keyboard *keyboard_new(const char *terminal_name, bool remote, Error *error) {
+Keyboard *keyboard_new(bool remote, Error *error) {
     Keyboard *keyboard = allocate(1, sizeof *keyboard, error);
     if (!keyboard) return NULL;
     keyboard->wait = remote ? REMOTE_WAIT_MS : LOCAL_WAIT_MS;
-    keyboard->termkey =
-        termkey_new_abstract(terminal_name, TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_NOTERMIOS |
-                                                TERMKEY_FLAG_UTF8 | TERMKEY_FLAG_CONVERTKP);
-    if (keyboard->termkey) termkey_hook_terminfo_getstr(keyboard->termkey, hide_mouse_key, NULL);
-    if (keyboard->termkey && termkey_start(keyboard->termkey)) return keyboard;
-    error_set(error, "cannot read keys from a terminal of type %s", terminal_name);
+    if (key_names_init(&keyboard->names, error)) return keyboard;
     keyboard_free(keyboard);
     return NULL;
 }
 
 void keyboard_free(Keyboard *keyboard) {
-    if (keyboard && keyboard->termkey) termkey_destroy(keyboard->termkey);
+    if (keyboard) key_names_free(&keyboard->names);
     free(keyboard);
 }
 
-static void enqueue(Keyboard *keyboard, Input input) {
-    input.rejoined = keyboard->rejoined;
+static void push(Keyboard *keyboard, Input input) {
     input.pasted = keyboard->pasting;
-    keyboard->rejoined = false;
-    const bool matters = input.key || input.kind == INPUT_CLICK || input.rejoined;
-    if (matters && keyboard->count + 1 < QUEUE)
+    if (keyboard->count + 1 < QUEUE)
         keyboard->queue[(keyboard->head + keyboard->count++) % QUEUE] = input;
 }
 
-static Input input_of(TermKey *termkey, const TermKeyKey *key) {
-    static const int symbols[][2] = {
-        {TERMKEY_SYM_UP, KEY_CODE_UP},          {TERMKEY_SYM_RIGHT, KEY_CODE_RIGHT},
-        {TERMKEY_SYM_DOWN, KEY_CODE_DOWN},      {TERMKEY_SYM_LEFT, KEY_CODE_LEFT},
-        {TERMKEY_SYM_ENTER, KEY_CODE_ENTER},    {TERMKEY_SYM_KPENTER, KEY_CODE_ENTER},
-        {TERMKEY_SYM_TAB, KEY_CODE_TAB},        {TERMKEY_SYM_DELETE, KEY_CODE_DELETE},
-        {TERMKEY_SYM_HOME, KEY_CODE_HOME},      {TERMKEY_SYM_END, KEY_CODE_END},
-        {TERMKEY_SYM_PAGEUP, KEY_CODE_PAGE_UP}, {TERMKEY_SYM_PAGEDOWN, KEY_CODE_PAGE_DOWN}};
-    Input input = {.shift = key->modifiers & TERMKEY_KEYMOD_SHIFT};
-    if (key->type == TERMKEY_TYPE_UNICODE && !key->modifiers &&
-        key->code.codepoint != BAD_CHARACTER)
-        input.key = (int)key->code.codepoint;
-    for (size_t i = 0; key->type == TERMKEY_TYPE_KEYSYM && i < COUNT(symbols); i++)
-        if (symbols[i][0] == key->code.sym) input.key = symbols[i][1];
-    TermKeyMouseEvent event;
-    int button;
-    if (key->type == TERMKEY_TYPE_MOUSE &&
-        termkey_interpret_mouse(termkey, key, &event, &button, &input.y, &input.x) ==
-            TERMKEY_RES_KEY &&
-        event == TERMKEY_MOUSE_PRESS && button == 1)
-        return (Input){.kind = INPUT_CLICK, .y = input.y - 1, .x = input.x - 1};
-    return input;
-}
-
-/* libtermkey has room for 16 parameters, and no key has more than three. */
-static bool could_be_key(const char *bytes) {
-    int parameters = 0;
-    for (; *bytes; bytes++) parameters += *bytes == ';';
-    return parameters < 3;
+static void finish_with(Keyboard *keyboard, Input input) {
+    if (keyboard->alt && !is_arrow(input.key)) push(keyboard, (Input){.key = KEY_CODE_ESCAPE});
+    input.run = is_arrow(input.key) && (input.run || keyboard->alt);
+    input.rejoined = keyboard->rejoined;
+    if (input.key || input.kind == INPUT_CLICK || input.rejoined) push(keyboard, input);
+    keyboard->rejoined = keyboard->alt = false;
+    keyboard->state = GROUND;
 }
 
 static void finish(Keyboard *keyboard) {
-    const char *bytes = keyboard->bytes;
+    char *bytes = keyboard->bytes;
+    const char *semicolon = memchr(bytes, ';', keyboard->length);
     Input input = {0};
-    keyboard->bytes[keyboard->length] = '\0';
-    keyboard->state = GROUND;
-    if (strcmp(bytes, "\033[200~") == 0 || strcmp(bytes, "\033[201~") == 0)
+    bytes[keyboard->length] = '\0';
+    if (strcmp(bytes, "\033[200~") == 0 || strcmp(bytes, "\033[201~") == 0) {
+        finish_with(keyboard, input);
         keyboard->pasting = bytes[4] == '0';
-    else if (keyboard->length == 3 && bytes[1] == '[' && bytes[2] >= 'a' && bytes[2] <= 'd') {
-        static const int rxvt_arrows[] = {KEY_CODE_UP, KEY_CODE_DOWN, KEY_CODE_RIGHT,
-                                          KEY_CODE_LEFT};
-        input = (Input){.key = rxvt_arrows[bytes[2] - 'a'], .shift = true};
-    } else if (could_be_key(bytes)) {
-        TermKeyKey key;
-        termkey_push_bytes(keyboard->termkey, bytes, keyboard->length);
-        /* A sequence is one key. If it falls apart into several, it was none. */
-        for (int keys = 0; termkey_getkey_force(keyboard->termkey, &key) == TERMKEY_RES_KEY; keys++)
-            input = keys ? (Input){0} : input_of(keyboard->termkey, &key);
+        return;
     }
-    enqueue(keyboard, input);
+    if (*bytes == ESCAPE && semicolon && bytes[keyboard->length - 1] == 'R')
+        keyboard->reported_column = (int)(strtol(semicolon + 1, NULL, 10) & INT16_MAX);
+    else input = key_names_decode(&keyboard->names, bytes, keyboard->length);
+    finish_with(keyboard, input);
 }
 
 static bool sequence_is_whole(const Keyboard *keyboard) {
@@ -127,9 +91,20 @@ static bool sequence_is_whole(const Keyboard *keyboard) {
 
 static void keep(Keyboard *keyboard, uint8_t byte, State state) {
     if (keyboard->state == GROUND) keyboard->length = 0;
-    keyboard->length = MIN(keyboard->length, sizeof keyboard->bytes - 2);
+    if (keyboard->length < 2) keyboard->began = keyboard->last_byte;
+    keyboard->length = MIN(keyboard->length, HELD - 1);
     keyboard->bytes[keyboard->length++] = (char)byte;
     keyboard->state = state;
+}
+
+/* What was held is no one key after all. Its start is `first`, and the rest is read again. */
+static void take_apart(Keyboard *keyboard, int first, size_t rest) {
+    while (keyboard->length > rest)
+        keyboard->unread[keyboard->unread_count++] = keyboard->bytes[--keyboard->length];
+    /* An Escape that came alone has been a key already. */
+    const int key = keyboard->rejoined ? 0 : first;
+    keyboard->rejoined = false;
+    finish_with(keyboard, (Input){.key = key});
 }
 
 /* Each of these has a different name in some terminal's description, so the byte decides. */
@@ -147,26 +122,99 @@ static int control_key(uint8_t byte) {
     }
 }
 
+static void give_up_described_key(Keyboard *keyboard) {
+    const uint8_t first = (uint8_t)*keyboard->bytes;
+    take_apart(keyboard,
+               first == ESCAPE               ? KEY_CODE_ESCAPE
+               : first > ' ' && first < 0x7f ? first
+                                             : control_key(first),
+               1);
+}
+
+/* True if the byte belongs to one of the key strings, and has been dealt with. */
+static bool follow_key_string(Keyboard *keyboard, uint8_t byte) {
+    const bool late = keyboard->state == AFTER_LONE_ESCAPE;
+    const size_t held = keyboard->state == GROUND ? 0 : keyboard->length;
+    char *bytes = keyboard->bytes;
+    bytes[held] = (char)byte;
+    const KeyString *string = key_names_find(&keyboard->names, bytes, held + 1);
+    /* Long after an Escape, a letter is more likely meant as itself. */
+    if (!string || (late && !is_arrow(string->key))) return false;
+    const bool whole = !string->bytes[held + 1],
+               standard = *bytes == ESCAPE && (!held || bytes[1] == '[' || bytes[1] == 'O');
+    if (standard && !whole) return false;
+    keyboard->rejoined |= late;
+    if (whole) finish_with(keyboard, (Input){.key = string->key, .run = string->run});
+    else keep(keyboard, byte, IN_DESCRIBED_KEY);
+    return true;
+}
+
 static void begin(Keyboard *keyboard, uint8_t byte) {
     keyboard->state = GROUND;
+    if (follow_key_string(keyboard, byte)) return;
     if (byte == ESCAPE) keep(keyboard, byte, AFTER_ESCAPE);
     else if (byte >= 0xc2) keep(keyboard, byte, IN_CHARACTER);
-    else if (byte < ' ' || byte >= 0x7f) enqueue(keyboard, (Input){.key = control_key(byte)});
-    else {
-        keep(keyboard, byte, GROUND);
-        finish(keyboard);
-    }
+    else
+        finish_with(keyboard,
+                    (Input){.key = byte < ' ' || byte >= 0x7f ? control_key(byte) : byte});
 }
 
 static void after_escape(Keyboard *keyboard, uint8_t byte) {
     const bool late = keyboard->state == AFTER_LONE_ESCAPE;
     const bool sequence = byte == '[' || byte == 'O',
                string = byte && strchr(late ? "]" : "]P_^X", byte);
-    keyboard->rejoined = late && (sequence || string);
-    if (sequence || string) keep(keyboard, byte, sequence ? IN_SEQUENCE : IN_STRING);
-    else {
-        if (!late) enqueue(keyboard, (Input){.key = KEY_CODE_ESCAPE});
+    if (follow_key_string(keyboard, byte)) return;
+    if (sequence || string) {
+        keyboard->rejoined = late;
+        keyboard->string_deadline = keyboard->last_byte + LATE_MS;
+        keep(keyboard, byte, sequence ? IN_SEQUENCE : IN_STRING);
+    } else if (byte == ESCAPE && !late) {
+        if (keyboard->alt) push(keyboard, (Input){.key = KEY_CODE_ESCAPE});
+        keyboard->alt = true;
+    } else {
+        if (!late) finish_with(keyboard, (Input){.key = KEY_CODE_ESCAPE});
         begin(keyboard, byte);
+    }
+}
+
+typedef enum { NO_REPLY, MAYBE_REPLY, REPLY } Likeness;
+
+/* By how the replies that terminals send begin, after the Escape. '#' stands for a digit. */
+static Likeness likeness(const char *bytes, size_t length) {
+    static const char *const heads[] = {"]#;", "]##;", "]###;", "P>|", "P!|", "P#$r", "P#+r"};
+    Likeness best = NO_REPLY;
+    for (size_t i = 0; i < COUNT(heads); i++) {
+        size_t same = 0;
+        while (same < length && heads[i][same] &&
+               (heads[i][same] == '#' ? bytes[same] >= '0' && bytes[same] <= '9'
+                                      : bytes[same] == heads[i][same]))
+            same++;
+        best = MAX(best, !heads[i][same] ? REPLY : same == length ? MAYBE_REPLY : NO_REPLY);
+    }
+    return best;
+}
+
+/* A string that does not begin as a reply must end at once, or its bytes were keys. */
+static void in_string(Keyboard *keyboard, uint8_t byte) {
+    const bool reply = keyboard->state == IN_REPLY,
+               escaped = keyboard->bytes[keyboard->length - 1] == ESCAPE;
+    /* Of a reply only the last byte matters. */
+    if (reply) {
+        keyboard->bytes[2] = keyboard->bytes[keyboard->length - 1];
+        keyboard->length = 3;
+    }
+    keep(keyboard, byte, keyboard->state);
+    if (byte == '\a' || (escaped && byte == '\\')) finish_with(keyboard, (Input){0});
+    else if (reply && (escaped || byte == 0x03)) {
+        /* A key has cut the reply short. */
+        take_apart(keyboard, 0, keyboard->length - 1 - escaped);
+    } else if (!reply && (escaped || keyboard->length == HELD - 1)) take_apart(keyboard, 0, 2);
+    else if (!reply) {
+        const Likeness so_far = likeness(keyboard->bytes + 1, keyboard->length - 1);
+        if (so_far == REPLY) keyboard->state = IN_REPLY;
+        keyboard->string_deadline =
+            MIN(keyboard->string_deadline,
+                keyboard->last_byte + (so_far ? LATE_MS / 4 : keyboard->wait));
     }
 }
 
@@ -176,17 +224,18 @@ static void take_byte(Keyboard *keyboard, uint8_t byte) {
     case AFTER_ESCAPE:
     case AFTER_LONE_ESCAPE: after_escape(keyboard, byte); return;
     case IN_SEQUENCE:
+        if (follow_key_string(keyboard, byte)) return;
         if (byte < ' ') break;
         keep(keyboard, byte, IN_SEQUENCE);
         if (sequence_is_whole(keyboard)) finish(keyboard);
         return;
-    case IN_STRING:
-        if (byte == 0x03) break;
-        if (byte == '\a' || (byte == '\\' && keyboard->bytes[keyboard->length - 1] == ESCAPE)) {
-            keyboard->state = GROUND;
-            enqueue(keyboard, (Input){0});
-        } else keep(keyboard, byte, IN_STRING);
+    case IN_DESCRIBED_KEY:
+        if (follow_key_string(keyboard, byte)) return;
+        keep(keyboard, byte, IN_DESCRIBED_KEY);
+        give_up_described_key(keyboard);
         return;
+    case IN_STRING:
+    case IN_REPLY: in_string(keyboard, byte); return;
     case IN_CHARACTER:
         if ((byte & 0xc0) != 0x80) break;
         keep(keyboard, byte, IN_CHARACTER);
@@ -197,27 +246,58 @@ static void take_byte(Keyboard *keyboard, uint8_t byte) {
     begin(keyboard, byte);
 }
 
+static void take_unread(Keyboard *keyboard) {
+    while (keyboard->unread_count)
+        take_byte(keyboard, (uint8_t)keyboard->unread[--keyboard->unread_count]);
+}
+
 int64_t keyboard_deadline(const Keyboard *keyboard) {
-    return keyboard->state == AFTER_ESCAPE ? keyboard->last_byte + keyboard->wait : NEVER;
+    if (keyboard->state == IN_STRING) return keyboard->string_deadline;
+    return keyboard->state == AFTER_ESCAPE || keyboard->state == IN_DESCRIBED_KEY
+               ? keyboard->last_byte + keyboard->wait
+               : NEVER;
+}
+
+static void stop_waiting(Keyboard *keyboard) {
+    if (keyboard->state == AFTER_ESCAPE) {
+        finish_with(keyboard, (Input){.key = KEY_CODE_ESCAPE});
+        keyboard->state = AFTER_LONE_ESCAPE;
+    } else if (keyboard->state == IN_STRING) take_apart(keyboard, 0, 2);
+    else give_up_described_key(keyboard);
+    take_unread(keyboard);
 }
 
 void keyboard_feed(Keyboard *keyboard, const char *bytes, size_t length, int64_t now) {
-    if (!length && now >= keyboard_deadline(keyboard)) {
-        enqueue(keyboard, (Input){.key = KEY_CODE_ESCAPE});
-        keyboard->state = AFTER_LONE_ESCAPE;
-    }
+    /* Bytes that have come may be a tail that was read late, but a held key must not keep a string
+     * open. */
+    if ((!length || keyboard->state == IN_STRING) && now >= keyboard_deadline(keyboard))
+        stop_waiting(keyboard);
     if (!length) return;
-    if (now - keyboard->last_byte > LATE_MS) {
-        if (keyboard->state == AFTER_LONE_ESCAPE || keyboard->state == IN_STRING)
-            keyboard->state = GROUND;
-        keyboard->pasting = false;
+    const State state = keyboard->state;
+    const bool silent = now - keyboard->last_byte > LATE_MS;
+    if ((silent && (state == AFTER_LONE_ESCAPE || state == IN_REPLY)) ||
+        (state == IN_SEQUENCE && now - keyboard->began > LATE_MS)) {
+        keyboard->rejoined = false;
+        finish_with(keyboard, (Input){0});
     }
+    keyboard->pasting &= !silent;
     keyboard->last_byte = now;
-    for (size_t i = 0; i < length; i++) take_byte(keyboard, (uint8_t)bytes[i]);
+    for (size_t i = 0; i < length; i++) {
+        take_byte(keyboard, (uint8_t)bytes[i]);
+        take_unread(keyboard);
+    }
 }
 
 size_t keyboard_room(const Keyboard *keyboard) {
-    return keyboard->count + KEYBOARD_CHUNK + 2 < QUEUE ? KEYBOARD_CHUNK : 0;
+    return keyboard->count + KEYBOARD_CHUNK + HELD + 2 < QUEUE ? KEYBOARD_CHUNK : 0;
+}
+
+bool keyboard_has_input(const Keyboard *keyboard) {
+    return keyboard->count;
+}
+
+int keyboard_reported_column(const Keyboard *keyboard) {
+    return keyboard->reported_column;
 }
 
 bool keyboard_take(Keyboard *keyboard, Input *input) {
@@ -237,7 +317,7 @@ void keyboard_put_back(Keyboard *keyboard, Input input) {
 bool keyboard_extract(Keyboard *keyboard, int key) {
     for (size_t i = 0; i < keyboard->count; i++) {
         Input *input = &keyboard->queue[(keyboard->head + i) % QUEUE];
-        if (input->key != key || input->pasted) continue;
+        if (key_in_its_place(input->key) != key || input->pasted) continue;
         input->key = 0;
         return true;
     }

@@ -47,13 +47,12 @@ void ui_report(Ui *ui, const Error *error) {
 int ui_command(const Ui *ui, Input *input) {
     if (input->kind != INPUT_KEY) return NO_COMMAND;
     const bool capital = input->key >= 'A' && input->key <= 'Z';
-    input->shift |= capital;
+    input->run |= capital;
     return settings_command(ui->settings, capital ? input->key - 'A' + 'a' : input->key);
 }
 
 Direction ui_arrow(const Ui *ui, Input input) {
-    if (input.key >= KEY_CODE_UP && input.key <= KEY_CODE_LEFT)
-        return (Direction)(input.key - KEY_CODE_UP);
+    if (is_arrow(input.key)) return (Direction)(input.key - KEY_CODE_UP);
     const int command = ui_command(ui, &input);
     return command >= NORTH && command < UP ? (Direction)command : WAIT;
 }
@@ -115,6 +114,8 @@ static void suspend(Ui *ui) {
 /* False for an input that is dealt with here. */
 static bool pass_on(Ui *ui, Input *input) {
     if (input->pasted) return ui->wants_paste && input->key >= ' ' && input->key < KEY_CODE_UP;
+    if (!ui->wants_literal_keys && settings_command(ui->settings, input->key) == NO_COMMAND)
+        input->key = key_in_its_place(input->key);
     for (int i = 0; input->kind == INPUT_CLICK && i < ui->hot_spot_count; i++)
         if (rect_holds(ui->hot_spots[i].rect, input->y, input->x))
             *input = (Input){.key = ui->hot_spots[i].key};
@@ -189,7 +190,7 @@ Ui *ui_open(const UiOptions *options, Error *error) {
     ui->remote = options->shared || getenv("SSH_CONNECTION") || getenv("SSH_TTY");
     ui->last_key = ui_now(ui);
     if (terminal_open(&ui->abilities, error)) {
-        if ((ui->keyboard = keyboard_new(ui->abilities.name, ui->remote, error))) {
+        if ((ui->keyboard = keyboard_new(ui->remote, error))) {
             ui->window = terminal_size();
             ui_apply_settings(ui);
             if (options->notice) ui_notify(ui, "%s", options->notice);

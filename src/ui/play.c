@@ -80,7 +80,7 @@ static bool act(Match *match, Input input, int command, Error *error) {
     if (clicked == before.player)
         code = DIRECTION_LETTERS[maze_is_open(&game->board.maze, clicked, UP) ? UP : DOWN];
     const bool moves = command >= NORTH && command < UP;
-    const bool ok = moves && input.shift ? game_run(game, (Direction)command, error)
+    const bool ok = moves && input.run ? game_run(game, (Direction)command, error)
                     : code               ? game_act(game, (Action){game->time, code}, error)
                                          : clicked == NO_CELL || game_walk_to(game, clicked, error);
     if (command != COMMAND_UNDO && (code || clicked))

@@ -73,7 +73,7 @@ struct Ui {
 
     int64_t stopped_ms, last_key, burst_began, last_frame, line_free;
     enum { STOP_NONE, STOP_ASKED, STOP_NOW } stop;
-    bool stop_whole_job, wants_paste;
+    bool stop_whole_job, wants_paste, wants_literal_keys;
     bool unsaved; /* the store has a problem */
     bool shown;   /* some screen has been drawn */
     bool leaving, failed;

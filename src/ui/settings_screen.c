@@ -27,8 +27,10 @@ static void paint_question(Ui *ui, void *context) {
 static void rebind(Ui *ui, int command) {
     char about[64];
     Input input;
+    ui->wants_literal_keys = true;
     do input = ui_next(ui, paint_question, PRINT(about, "%s", COMMANDS[command].about), NEVER);
     while (!input.key && !ui->leaving);
+    ui->wants_literal_keys = false;
     /* Among the higher characters are some that a settings file cannot hold, such as line ends. */
     const bool writable =
         input.key < 0x7f || (input.key > 0xa0 && input.key < 0x2000) || input.key >= KEY_CODE_UP;

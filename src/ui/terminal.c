@@ -76,11 +76,6 @@ static void send(const char *sequence) {
     if (terminal.ansi && fputs(sequence, stdout) >= 0) fflush(stdout);
 }
 
-static const char *capability(const char *name) {
-    const char *value = tigetstr(name);
-    return value && (intptr_t)value != -1 ? value : "";
-}
-
 Rect terminal_size(void) {
     return (Rect){0, 0, LINES, COLS};
 }
@@ -104,7 +99,7 @@ static void hand_back(void) {
     endwin();
     /* Some terminals bring back a hidden cursor along with the old screen, if curses has scrolled.
      */
-    if (putp(capability("cnorm")) != ERR) fflush(stdout);
+    if (putp(terminfo_string("cnorm")) != ERR) fflush(stdout);
     tcsetattr(STDOUT_FILENO, TCSADRAIN, &terminal.modes);
 }
 
@@ -149,15 +144,18 @@ bool terminal_open(Abilities *abilities, Error *error) {
         use_default_colors() == OK)
         abilities->colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
     abilities->console = terminal_is_console();
-    terminal.ansi = strncmp(capability("cup"), "\033[", 2) == 0;
-    terminal.has_mouse = *capability("kmous") && !abilities->console;
+    abilities->shifted_arrows = *terminfo_string("kRIT");
+    terminal.ansi = strncmp(terminfo_string("cup"), "\033[", 2) == 0;
+    terminal.has_mouse = *terminfo_string("kmous") && !abilities->console;
     terminal.rescue_length = strlen(PRINT(terminal.rescue, "%s%s\033[m%s%s", MOUSE_OFF, PASTE_OFF,
-                                          capability("cnorm"), capability("rmcup")));
+                                          terminfo_string("cnorm"), terminfo_string("rmcup")));
     for (size_t i = 0; i < COUNT(CRASH_SIGNALS); i++)
         handle(CRASH_SIGNALS[i], on_crash, SA_RESETHAND);
     raw();
     noecho();
     nonl();
+    /* Other arrows may only be sent at all, or as described, once the keypad is switched on. */
+    keypad(stdscr, !terminfo_has_standard_arrows());
     typeahead(-1);
     leaveok(stdscr, TRUE);
     def_prog_mode();

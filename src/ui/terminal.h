@@ -17,13 +17,17 @@ static inline bool rect_holds(Rect rect, int y, int x) {
 typedef struct {
     bool utf8, utf8_possible; /* as far as we know; whether curses can send it */
     bool console;             /* a font of few glyphs */
-    int colours;              /* 0, 8 or 256 */
+    bool shifted_arrows;
+    int colours; /* 0, 8 or 256 */
     char name[64];
 } Abilities;
 
 /* curses always runs in a UTF-8 locale if there is one, so that a setting can turn Unicode on. */
 bool locale_enter_utf8(void);
 const char *terminfo_choose(Error *error);
+/* These two once curses has started. A string that is missing is empty. */
+const char *terminfo_string(const char *name);
+bool terminfo_has_standard_arrows(void);
 
 /* Signals belong to the process, so there is only ever one terminal. */
 bool terminal_open(Abilities *abilities, Error *error);
