@@ -60,7 +60,8 @@ KeyName name_of_key(int key);
 
 /* What a key can do in play. The first seven are the Directions. */
 typedef enum {
-    COMMAND_HINT = WAIT + 1,
+    COMMAND_RUN = WAIT + 1,
+    COMMAND_HINT,
     COMMAND_UNDO,
     COMMAND_RESTART,
     COMMAND_NEW,

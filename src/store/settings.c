@@ -41,6 +41,7 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
     {"up", "go up the stairs", {'<'}},
     {"down", "go down the stairs", {'>'}},
     {"wait", "wait a turn", {'.'}},
+    {"run", "make the next move a run", {'g', '5'}},
     {"hint", "hint: step, junctions, route, off", {KEY_CODE_TAB}},
     {"undo", "undo", {'u', KEY_CODE_BACKSPACE}},
     {"restart", "restart this maze", {'r'}},

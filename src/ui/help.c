@@ -7,7 +7,9 @@ void help_screen(Ui *ui) {
     for (int command = 0; command < COMMAND_COUNT; command++) {
         text_addf(&text, "%s\t%s\n", settings_key_list(ui->settings, command).text,
                   COMMANDS[command].about);
-        if (command == WEST) text_add(&text, "shift + move\trun to the next choice\n");
+        if (command == WEST)
+            text_add(&text, "8 6 2 4\tthe same on the number pad\nshift + move\trun to the next "
+                            "choice; also ctrl or alt + arrow\n");
     }
     text_add(&text, "click\twalk to a cell in sight or already visited\n"
                     "\n#In the maze\n"

@@ -8,6 +8,7 @@ typedef struct {
     Match *match;
     int64_t save_due;
     bool resumed_by_escape;
+    bool runs_next; /* the last key was the one for that */
 } Play;
 
 static bool clock_runs(const Game *game) {
@@ -81,8 +82,8 @@ static bool act(Match *match, Input input, int command, Error *error) {
         code = DIRECTION_LETTERS[maze_is_open(&game->board.maze, clicked, UP) ? UP : DOWN];
     const bool moves = command >= NORTH && command < UP;
     const bool ok = moves && input.run ? game_run(game, (Direction)command, error)
-                    : code               ? game_act(game, (Action){game->time, code}, error)
-                                         : clicked == NO_CELL || game_walk_to(game, clicked, error);
+                    : code             ? game_act(game, (Action){game->time, code}, error)
+                                       : clicked == NO_CELL || game_walk_to(game, clicked, error);
     if (command != COMMAND_UNDO && (code || clicked))
         describe_move(match, before,
                       command >= NORTH && command < WAIT ? (Direction)command : WAIT);
@@ -121,9 +122,12 @@ static Next respond(Play *play, Input input) {
     /* What closed the pause menu was no Escape, but the start of this key. */
     if (play->resumed_by_escape && input.rejoined) command = COMMAND_PAUSE;
     play->resumed_by_escape = false;
-    match->event[0] = '\0';
+    input.run |= play->runs_next;
+    play->runs_next = command == COMMAND_RUN && !play->runs_next;
+    PRINT(match->event, "%s", play->runs_next ? "Run which way?" : "");
     if (match->map && input.key == KEY_CODE_ESCAPE) command = COMMAND_MAP;
     switch (command) {
+    case COMMAND_RUN: break;
     case COMMAND_QUIT: ui->leaving = true; break;
     case COMMAND_MAP:
         match->map = !match->map;
@@ -146,7 +150,7 @@ static Next respond(Play *play, Input input) {
 
 Next play_screen(Match *match) {
     Ui *ui = match->ui;
-    Play play = {match, NEVER, false};
+    Play play = {.match = match, .save_due = NEVER};
     Next next = NEXT_STAY;
     match->event[0] = '\0';
     match_share_hints(match);

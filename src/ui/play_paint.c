@@ -149,6 +149,12 @@ static void paint_message(const Match *match, const Route *plan) {
     put_message(ui, text, look);
 }
 
+/* PuTTY and the Linux console, for two, send no Shift with an arrow. */
+static KeyHelp run_help(const Ui *ui, bool wanted) {
+    return ui->abilities.shifted_arrows ? (KeyHelp){0, "shift", wanted ? "runs" : NULL}
+                                        : command_help(ui, COMMAND_RUN, wanted ? "runs" : NULL);
+}
+
 static void paint_keys(const Match *match, const Route *plan) {
     Ui *ui = match->ui;
     const Game *game = match->game;
@@ -175,7 +181,7 @@ static void paint_keys(const Match *match, const Route *plan) {
         command_help(ui, DOWN, down ? "go down" : NULL),
         command_help(ui, COMMAND_MAP, match->map ? "close map" : NULL),
         {0, "arrows", fresh && (plain || !game->now.steps) ? "move" : NULL},
-        {0, "shift", fresh && plain && view_fits(&match->view) ? "runs" : NULL},
+        run_help(ui, fresh && plain && view_fits(&match->view)),
         command_help(ui, WAIT, !lost && rules_lively(&game->board.rules) ? "wait" : NULL),
         command_help(ui, COMMAND_HINT, lost ? NULL : next_hint[game->hint]),
         command_help(ui, COMMAND_UNDO, "undo"),
