@@ -26,6 +26,18 @@
 #define ALWAYS_INLINE inline
 #endif
 
+/* AddressSanitizer maps terabytes for itself, so no limit on memory can hold under it. */
+#if defined(__SANITIZE_ADDRESS__)
+#define SANITIZED true
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define SANITIZED true
+#endif
+#endif
+#ifndef SANITIZED
+#define SANITIZED false
+#endif
+
 /* `low` wins if the range is empty. */
 static inline int clamp(int value, int low, int high) {
     return MAX(low, MIN(value, high));

@@ -165,6 +165,11 @@ Status run_host(const Request *request, Error *error);
 /* host with --backup or --remove. */
 Status run_upkeep(const Request *request, const char *database, Error *error);
 
+/* For a hosted process: the first before it has a second thread, the second once its database is
+ * up to date, which may take more. */
+void keep_heap_tight(void);
+bool confine(const char *database, int quota_mb, Error *error);
+
 /* Opens and replays a replay file. */
 Game *load_replay(const char *path, const Observer *observer, Error *error);
 bool print_scores(FILE *out, Store *store, Store *shared, const char *pack, Error *error);

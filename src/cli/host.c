@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { USUAL_IDLE_SECONDS = 900, USUAL_QUOTA_MB = 1024, MAX_AUTH_BYTES = 1 << 20 };
 
@@ -89,8 +90,10 @@ static bool entertain(Session *session, Visitor *visitor, Error *error) {
     return true;
 }
 
-static bool show_tables(const Visitor *visitor, Error *error) {
+static bool show_tables(const Visitor *visitor, int idle_seconds, Error *error) {
     Output output;
+    /* For a client that never reads them. There is nothing to save. */
+    alarm((unsigned)idle_seconds);
     store_settle(visitor->store);
     return print_open(&output, NULL, error) &&
            print_close(&output,
@@ -125,14 +128,16 @@ Status run_host(const Request *request, Error *error) {
         return status_of(fail(error, "the path of --data is too long"));
     if (request->values[OPT_REMOVE] || request->values[OPT_BACKUP])
         return run_upkeep(request, path, error);
+    keep_heap_tight();
     session_begin(&session, request);
     int quota_mb = USUAL_QUOTA_MB;
     const bool ok =
         request_number(request, OPT_IDLE, 0, INT32_MAX, &session.options.idle_seconds, error) &&
         request_number(request, OPT_QUOTA, 1, INT32_MAX, &quota_mb, error) &&
         read_wish(&visitor, error) && read_key(&visitor, error) &&
-        open_tables(&session, &visitor, path, quota_mb, error) && sign_in(&visitor, error) &&
-        (visitor.wish == WANTS_SCORES ? show_tables(&visitor, error)
+        open_tables(&session, &visitor, path, quota_mb, error) && confine(path, quota_mb, error) &&
+        sign_in(&visitor, error) &&
+        (visitor.wish == WANTS_SCORES ? show_tables(&visitor, session.options.idle_seconds, error)
                                       : entertain(&session, &visitor, error));
     const Status status = session_finish(&session, ok, error);
     text_free(&visitor.auth);

@@ -2,7 +2,9 @@
 #include "match.h"
 
 /* Well inside the second that a kill may cost, yet a held key is not a write for each step. */
-enum { SAVE_AFTER_MS = 300, MAX_HOSTED_ACTIONS = 100000 };
+enum { SAVE_AFTER_MS = 300 };
+/* A maze that moves needs most of a hosted player's memory for its planner. */
+enum { MAX_HOSTED_ACTIONS = 100000, MAX_HOSTED_LIVELY_ACTIONS = 20000 };
 
 typedef struct {
     Match *match;
@@ -140,7 +142,10 @@ static Next respond(Play *play, Input input) {
     case COMMAND_NEW:
     case COMMAND_RESTART: return step_aside(play, input, command);
     default:
-        if (ui->options->shared && match->game->journal.count >= MAX_HOSTED_ACTIONS)
+        if (ui->options->shared &&
+            match->game->journal.count >= (rules_lively(&match->game->board.rules)
+                                               ? MAX_HOSTED_LIVELY_ACTIONS
+                                               : MAX_HOSTED_ACTIONS))
             ui_notify(ui, "This game is longer than the server allows. Restart it to go on.");
         else if (!act(match, input, command, &error)) ui_report(ui, &error);
         play->save_due = MIN(play->save_due, ui_now(ui) + SAVE_AFTER_MS);

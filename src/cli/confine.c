@@ -1,0 +1,43 @@
+/* The second line of defence on a server: limits that the system holds a process to, should the
+ * game's own bounds have a hole. */
+#include "cli.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+enum { DATA_BYTES = 12 << 20, PROCESSOR_SECONDS = 900, SECONDS_TO_SAVE = 10, OPEN_FILES = 64 };
+enum { FILE_SLACK_BYTES = 16 << 20, LARGE_BLOCK_BYTES = 64 << 10 };
+
+/* A lower limit that the keeper has set stays. */
+static bool lower(int resource, uint64_t soft, uint64_t hard) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0) return false;
+    limit.rlim_max = (rlim_t)MIN(limit.rlim_max, hard);
+    limit.rlim_cur = (rlim_t)MIN(limit.rlim_cur, soft);
+    return setrlimit(resource, &limit) == 0;
+}
+
+void keep_heap_tight(void) {
+#ifdef __GLIBC__
+    /* Large blocks then go back to the system when they are freed, and grow without a copy. */
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+bool confine(const char *database, int quota_mb, Error *error) {
+    struct stat about;
+    const uint64_t size = stat(database, &about) == 0 ? (uint64_t)about.st_size : 0,
+                   file_bytes = MAX(size, (uint64_t)quota_mb << 20) + FILE_SLACK_BYTES;
+    return (lower(RLIMIT_CORE, 0, 0) && lower(RLIMIT_NOFILE, OPEN_FILES, OPEN_FILES) &&
+            lower(RLIMIT_FSIZE, file_bytes, file_bytes) &&
+            lower(RLIMIT_CPU, PROCESSOR_SECONDS, PROCESSOR_SECONDS + SECONDS_TO_SAVE) &&
+            (SANITIZED || lower(RLIMIT_DATA, DATA_BYTES, DATA_BYTES))) ||
+           fail(error, "cannot set a resource limit: %s", strerror(errno));
+}
