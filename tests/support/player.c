@@ -32,6 +32,11 @@ static int on_property(VTermProp property, VTermValue *value, void *context) {
     return 1;
 }
 
+static void answer(const char *bytes, size_t length, void *context) {
+    const Player *player = context;
+    if (player) assert_int_equal(write(player->terminal, bytes, length), length);
+}
+
 static _Noreturn void become(const Player *player, const Setup *setup, const char *command) {
     static const char *const inherited[] = {"XDG_DATA_HOME",
                                             "XDG_CONFIG_HOME",
@@ -82,7 +87,9 @@ Player *player_run(Setup setup, const char *format, ...) {
             "no pseudo-terminal: %s", strerror(errno));
     if (player->pid == 0) become(player, &setup, command);
     player->vterm = vterm_new(size.ws_row, size.ws_col);
-    vterm_set_utf8(player->vterm, 1);
+    vterm_set_utf8(player->vterm, setup.kind != LATIN_1_TERMINAL);
+    vterm_output_set_callback(player->vterm, answer, setup.kind == SILENT_TERMINAL ? NULL : player);
+    player->emulates = setup.kind != NO_EMULATOR;
     player->screen = vterm_obtain_screen(player->vterm);
     vterm_screen_set_callbacks(player->screen, &callbacks, player);
     vterm_screen_enable_altscreen(player->screen, 1);
@@ -111,7 +118,7 @@ bool listen_for(Player *player, int ms) {
     if (got <= 0) return false;
     text_append(&player->received, bytes, (size_t)got);
     MUST(text_ok(&player->received, &error));
-    feed(player);
+    if (player->emulates) feed(player);
     return true;
 }
 
@@ -314,4 +321,14 @@ void leave_saying(Player *player, const char *text) {
     REQUIRE(strstr(player->received.bytes, text), "no '%s' in:\n%s", text, screen_text(player));
     assert_terminal_restored(player);
     player_free(player);
+}
+
+int64_t process_figure(const Player *player, const char *file, const char *label) {
+    char path[64];
+    Text text = get_file(PRINT(path, "/proc/%d/%s", (int)player->pid, file));
+    const char *found = strstr(text.bytes, label);
+    REQUIRE(found, "%s has no %s", path, label);
+    const int64_t number = strtoll(found + strlen(label), NULL, 10);
+    text_free(&text);
+    return number;
 }

@@ -15,6 +15,8 @@ typedef struct {
     const char *environment[4]; /* "NAME=value" */
     int rows, columns;          /* 24 and 80 by default */
     bool ignore_hangup, unprivileged;
+    /* By default the terminal speaks UTF-8, and answers when it is asked where its cursor is. */
+    enum { USUAL_TERMINAL, LATIN_1_TERMINAL, SILENT_TERMINAL, NO_EMULATOR } kind;
 } Setup;
 
 typedef struct {
@@ -24,7 +26,7 @@ typedef struct {
     struct termios modes_before;
     VTerm *vterm;
     VTermScreen *screen;
-    bool alternate_screen, cursor_hidden, mouse;
+    bool emulates, alternate_screen, cursor_hidden, mouse;
     Text received; /* every byte so far */
     size_t fed;    /* how many of them libvterm has had */
     Text shown;
@@ -78,6 +80,15 @@ void quit(Player *player);
 void leave_saying(Player *player, const char *text);
 /* Kills the program if it still runs. */
 void player_free(Player *player);
+
+/* `mazeplay host`, as sshd would start it. A NULL key is a guest. */
+Player *visit_on(Setup setup, const char *data, const char *key, const char *command,
+                 const char *options);
+#define visit(...) visit_on(USUAL, __VA_ARGS__)
+/* For the first time, with the name as the key. */
+Player *visit_as(const char *data, const char *name, const char *command);
+/* A number from one of the program's files in /proc. Linux only. */
+int64_t process_figure(const Player *player, const char *file, const char *label);
 
 /* A private sshd on loopback, set up from the block in the manual. NULL if sshd is missing. */
 Player *server_start(const char *folder, int *port);

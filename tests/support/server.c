@@ -39,3 +39,24 @@ void server_stop(Player *server) {
     await_exit(server);
     player_free(server);
 }
+
+Player *visit_on(Setup setup, const char *data, const char *key, const char *command,
+                 const char *options) {
+    char auth[PATH_SIZE] = "UNUSED=", wish[400], line[200];
+    if (key) {
+        put_file(path_in(data, key), PRINT(line, "publickey ssh-ed25519 %s\n", key));
+        PRINT(auth, "SSH_USER_AUTH=%s", path_in(data, key));
+    }
+    setup.environment[0] = auth;
+    setup.environment[1] = PRINT(wish, "SSH_ORIGINAL_COMMAND=%s", command);
+    return player_start(setup, "host --data %s %s", data, options);
+}
+
+Player *visit_as(const char *data, const char *name, const char *command) {
+    Player *player = visit(data, name, command, "");
+    await(player, "Pick a name");
+    press(player, name);
+    press(player, "\r");
+    await(player, "q quit");
+    return player;
+}

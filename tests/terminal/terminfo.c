@@ -1,0 +1,95 @@
+/* Every terminal that this machine has a description of. No emulator knows them all, so the moves
+ * are read back from the saved game. */
+#include "player.h"
+#include "stored.h"
+
+#include <curses.h>
+#include <glob.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* term.h would take the word "columns" for itself. */
+extern struct term *cur_term;
+int setupterm(const char *name, int file, int *found);
+int del_curterm(struct term *terminal);
+
+/* A sanitizer makes each start slow, and there are nearly two thousand. */
+enum { ONE_IN = SANITIZED ? 12 : 1 };
+
+typedef struct {
+    bool playable;
+    char keys[FLAT_DIRECTIONS][32]; /* a zero byte is 0x80 */
+} Description;
+
+static Description describe(const char *name) {
+    static const char *const arrows[] = {"kcuu1", "kcuf1", "kcud1", "kcub1"};
+    Description description = {.keys = {"w", "d", "s", "a"}};
+    int found;
+    /* A generic description names no terminal, so it counts as unknown. */
+    if (setupterm(name, 1, &found) != OK) description.playable = found != 1;
+    else {
+        description.playable = tigetstr("cup");
+        for (int way = 0; way < FLAT_DIRECTIONS; way++) {
+            const char *key = tigetstr(arrows[way]);
+            /* One has the same string for up and down. */
+            if (key && (!way || strcmp(key, description.keys[NORTH]) != 0))
+                PRINT(description.keys[way], "%s", key);
+        }
+        del_curterm(cur_term);
+    }
+    return description;
+}
+
+static void await_raw_mode(Player *player, const char *name) {
+    struct termios modes;
+    for (const int64_t limit = monotonic_ms() + 30000;; listen_for(player, 1)) {
+        assert_int_equal(tcgetattr(player->terminal, &modes), 0);
+        if (!(modes.c_lflag & (ICANON | ISIG))) return;
+        REQUIRE(monotonic_ms() < limit, "%s never started: %s", name,
+                text_string(&player->received));
+    }
+}
+
+static void play_on(const char *name, const char *home) {
+    const Description description = describe(name);
+    Player *player = player_start(((Setup){.home = home, .term = name, .kind = NO_EMULATOR}),
+                                  "play \"$HOME/room\"");
+    if (description.playable) {
+        char keys[200];
+        size_t length =
+            strlen(PRINT(keys, "%s%s%s%sq", description.keys[EAST], description.keys[SOUTH],
+                         description.keys[WEST], description.keys[NORTH]));
+        for (size_t i = 0; i < length; i++) keys[i] = (char)(keys[i] == (char)0x80 ? 0 : keys[i]);
+        await_raw_mode(player, name);
+        assert_int_equal(write(player->terminal, keys, length), length);
+    }
+    const int status = await_exit(player);
+    const char *shown = text_string(&player->received), *path = path_in(home, OWN_DATABASE);
+    if (description.playable)
+        REQUIRE(status == 0 && sql_number(path, "DELETE FROM games RETURNING steps = 4 AND"
+                                                " run GLOB '*moves*E*S*W*N*'") == 1,
+                "the arrows do not move on %s; status %d", name, status);
+    else
+        REQUIRE(status == 2 && strstr(shown, "cannot move its cursor") && !strchr(shown, '\033'),
+                "%s is not refused in words", name);
+    player_free(player);
+}
+
+TEST(every_terminal_plays_by_its_own_arrows_or_is_refused) {
+    const char *home = scratch_folder();
+    glob_t files;
+    size_t tried = 0;
+    put_file(path_in(home, "room"), "+-+-+-+\n|S    |\n+ + + +\n|    G|\n+-+-+-+\n");
+    assert_int_equal(glob("{/lib,/usr/share}/terminfo/*/*", GLOB_BRACE, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        struct stat about;
+        if (lstat(files.gl_pathv[i], &about) == 0 && S_ISREG(about.st_mode) &&
+            tried++ % ONE_IN == 0)
+            play_on(strrchr(files.gl_pathv[i], '/') + 1, home);
+    }
+    globfree(&files);
+    assert_true(tried > 10);
+    if (tried < 1000) fputs("Skipped: most terminals; install ncurses-term for them.\n", stderr);
+}
+
+RUN_TESTS(CASE(every_terminal_plays_by_its_own_arrows_or_is_refused))
