@@ -1,10 +1,11 @@
 /* Opening and closing the interface, and the one loop that every screen waits in. */
 #include "screen.h"
 
+#include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
-enum { FRAME_MS = 33, LONGEST_BURST_MS = 250, NOTICE_KEYS = 6 };
+enum { FRAME_MS = 33, LONGEST_BURST_MS = 250, NOTICE_KEYS = 6, ANSWER_WAIT_MS = 750 };
 /* Half of a 56 kbit/s line, so that the answer to a key never queues behind an animation. */
 enum { REMOTE_BYTES_PER_SECOND = 3500 };
 
@@ -84,6 +85,11 @@ static void paint_frame(Ui *ui, Painter *paint, void *context) {
     terminal_present();
 }
 
+static void note_activity(Ui *ui) {
+    ui->last_key = ui_now(ui);
+    if (ui->options->idle_seconds) terminal_give_up_after(ui->options->idle_seconds);
+}
+
 /* True if anything happened. */
 static bool listen(Ui *ui, int64_t until) {
     char bytes[KEYBOARD_CHUNK];
@@ -91,7 +97,13 @@ static bool listen(Ui *ui, int64_t until) {
     const int timeout = wait == NEVER ? -1 : (int)MIN(MAX(wait - ui_now(ui), 0), INT32_MAX);
     const Wakening wakening = terminal_wait(timeout, bytes, keyboard_room(ui->keyboard));
     keyboard_feed(ui->keyboard, bytes, wakening.length, ui_now(ui));
-    if (wakening.length) ui->last_key = ui_now(ui);
+    if (wakening.length) note_activity(ui);
+    const int column = keyboard_reported_column(ui->keyboard);
+    if (ui->utf8_question == QUESTION_ASKED && column) {
+        ui->utf8_question = QUESTION_OVER;
+        ui->abilities.utf8 = column == UTF8_COLUMN;
+        ui_apply_settings(ui);
+    }
     if (wakening.suspend && !ui->options->shared) {
         ui->stop = STOP_ASKED;
         ui->stop_whole_job = false;
@@ -109,6 +121,8 @@ static void suspend(Ui *ui) {
     terminal_suspend(ui->stop_whole_job);
     ui->stopped_ms += monotonic_ms() - began;
     ui->stop = STOP_NONE;
+    /* It may have been continued only to be ended, and must then not paint. */
+    listen(ui, 0);
 }
 
 /* False for an input that is dealt with here. */
@@ -137,7 +151,11 @@ static int64_t idle_deadline(const Ui *ui) {
 Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
     for (bool painted = false; !ui->leaving;) {
         Input input;
-        if (ui->stop == STOP_NOW) suspend(ui);
+        if (ui->stop == STOP_NOW) {
+            suspend(ui);
+            painted = false;
+            continue;
+        }
         /* The screen gets a turn first, to save what it has. */
         if (ui->stop == STOP_ASKED) {
             ui->stop = STOP_NOW;
@@ -176,10 +194,21 @@ void ui_apply_settings(Ui *ui) {
     const Characters wanted = ui->options->characters
                                   ? ui->options->characters
                                   : (Characters)ui->settings->chosen[CHARACTERS];
+    /* On a server the locale may be PAM's, and not the player's. */
+    if (wanted == CHARACTERS_AUTO && ui->options->shared && ui->utf8_question == QUESTION_UNASKED)
+        ui->utf8_question = terminal_ask_for_utf8() ? QUESTION_ASKED : QUESTION_OVER;
     ui->unicode = ui->abilities.utf8_possible &&
                   (wanted == CHARACTERS_AUTO ? ui->abilities.utf8 : wanted == CHARACTERS_UNICODE);
     terminal_want_mouse(ui->settings->chosen[MOUSE] == SWITCH_ON);
     theme_apply(ui);
+}
+
+/* The first frame waits a little, so as not to be drawn wrong. A later answer still counts. */
+static void await_answer(Ui *ui) {
+    const int64_t until = ui_now(ui) + ANSWER_WAIT_MS;
+    while (ui->utf8_question == QUESTION_ASKED && !keyboard_has_input(ui->keyboard) &&
+           !ui->leaving && ui_now(ui) < until)
+        listen(ui, until);
 }
 
 Ui *ui_open(const UiOptions *options, Error *error) {
@@ -188,11 +217,12 @@ Ui *ui_open(const UiOptions *options, Error *error) {
     ui->options = options;
     ui->settings = options->settings;
     ui->remote = options->shared || getenv("SSH_CONNECTION") || getenv("SSH_TTY");
-    ui->last_key = ui_now(ui);
-    if (terminal_open(&ui->abilities, error)) {
+    if (terminal_open(&ui->abilities, options->shared, error)) {
         if ((ui->keyboard = keyboard_new(ui->remote, error))) {
             ui->window = terminal_size();
+            note_activity(ui);
             ui_apply_settings(ui);
+            await_answer(ui);
             if (options->notice) ui_notify(ui, "%s", options->notice);
             return ui;
         }
@@ -205,6 +235,9 @@ Ui *ui_open(const UiOptions *options, Error *error) {
 bool ui_close(Ui *ui, int *ended_by, Error *error) {
     keyboard_free(ui->keyboard);
     terminal_close();
+    if (ui->ended_by == SIGXCPU)
+        text_add(&ui->farewell,
+                 "This visit has used up its processor time. Connect again to go on.\n");
     /* If this cannot be written, the terminal is gone and so is its reader. */
     if (printf("%s%s", ui->daily_result, text_string(&ui->farewell)) >= 0) fflush(stdout);
     *ended_by = ui->ended_by;

@@ -50,6 +50,7 @@ struct Ui {
     Abilities abilities;
     Keyboard *keyboard;
     bool unicode, remote;
+    enum { QUESTION_UNASKED, QUESTION_ASKED, QUESTION_OVER } utf8_question;
     Rect window;
 
     short pair_of[STYLES][STYLES]; /* 1 + the colour pair, or 0 before its first use */

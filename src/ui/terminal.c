@@ -1,32 +1,23 @@
-#include "terminal.h"
+#include "signals.h"
 
 #include <curses.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <termios.h>
 #include <unistd.h>
-
-/* A client can claim any size, and curses would allocate it. */
-enum { MOST_ROWS = 300, MOST_COLUMNS = 1000, SECONDS_TO_LEAVE = 5 };
 
 static const char PASTE_ON[] = "\033[?2004h", PASTE_OFF[] = "\033[?2004l";
 static const char MOUSE_ON[] = "\033[?1000h\033[?1006h", MOUSE_OFF[] = "\033[?1006l\033[?1000l";
-static const int CAUGHT_SIGNALS[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGALRM};
 
 static struct {
     SCREEN *screen;
     FILE *keys;
-    int wake[2];
     bool ansi, has_mouse, mouse;
-    struct termios modes;
-    char rescue[256]; /* what puts the screen back, ready for a signal handler */
-    size_t rescue_length;
+    bool hosted, taken_over, cut_off;
+    Rescue rescue;
 } terminal;
 
 bool ui_available(bool maze_on_stdin) {
@@ -36,39 +27,18 @@ bool ui_available(bool maze_on_stdin) {
     return keys >= 0 && close(keys) == 0;
 }
 
+/* A client can claim any size, and curses would allocate some 90 bytes for each character. */
 Rect terminal_window(void) {
+    const Rect most = terminal.hosted ? (Rect){0, 0, 80, 250} : (Rect){0, 0, 300, 1000};
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row || !size.ws_col)
         return (Rect){0, 0, 24, 80};
-    return (Rect){0, 0, MIN(size.ws_row, MOST_ROWS), MIN(size.ws_col, MOST_COLUMNS)};
+    terminal.cut_off = size.ws_col > most.columns;
+    return (Rect){0, 0, MIN(size.ws_row, most.rows), MIN(size.ws_col, most.columns)};
 }
 
-static void on_signal(int number) {
-    const int saved = errno;
-    const char byte = (char)number;
-    /* If the terminal has stopped reading, the loop is stuck in a write and cannot leave. */
-    if (number == SIGTERM || number == SIGHUP) alarm(SECONDS_TO_LEAVE);
-    /* A full pipe has woken the loop already. */
-    while (write(terminal.wake[1], &byte, 1) < 0 && errno == EINTR) continue;
-    errno = saved;
-}
-
-void terminal_wake(void) {
-    on_signal(0);
-}
-
-static void on_crash(int number) {
-    tcsetattr(STDOUT_FILENO, TCSANOW, &terminal.modes);
-    if (number != SIGALRM)
-        while (write(STDOUT_FILENO, terminal.rescue, terminal.rescue_length) < 0 && errno == EINTR)
-            continue;
-    raise(number == SIGALRM ? SIGKILL : number);
-}
-
-static void handle(int number, void (*handler)(int), unsigned flags) {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = (int)flags};
-    sigemptyset(&action.sa_mask);
-    sigaction(number, &action, NULL);
+bool terminal_is_cut_off(void) {
+    return terminal.cut_off;
 }
 
 /* A failure here means that the terminal is gone, which the next wait finds out. */
@@ -87,6 +57,8 @@ void terminal_redraw(void) {
 }
 
 static void take_over(void) {
+    if (!signals_await_foreground()) return;
+    terminal.taken_over = true;
     reset_prog_mode();
     terminal_redraw();
     send(PASTE_ON);
@@ -94,19 +66,38 @@ static void take_over(void) {
 }
 
 static void hand_back(void) {
+    const bool taken_over = terminal.taken_over;
+    terminal.taken_over = false;
+    if (!taken_over) return;
+    /* After a stop that could not be caught, the modes are the shell's again already. */
+    if (!is_in_foreground()) {
+        rescue_send();
+        return;
+    }
     if (terminal.mouse) send(MOUSE_OFF);
     send(PASTE_OFF);
     endwin();
     /* Some terminals bring back a hidden cursor along with the old screen, if curses has scrolled.
      */
     if (putp(terminfo_string("cnorm")) != ERR) fflush(stdout);
-    tcsetattr(STDOUT_FILENO, TCSADRAIN, &terminal.modes);
+    tcsetattr(terminal.rescue.file, TCSANOW, &terminal.rescue.modes);
 }
 
 void terminal_want_mouse(bool wanted) {
     wanted = wanted && terminal.has_mouse;
     if (wanted != terminal.mouse) send(wanted ? MOUSE_ON : MOUSE_OFF);
     terminal.mouse = wanted;
+}
+
+/* The two bytes of this letter take one column in UTF-8 and two in any older encoding, in none of
+ * which they are controls. */
+bool terminal_ask_for_utf8(void) {
+    if (!terminal.ansi) return false;
+    erase();
+    refresh();
+    send("\033[H\xc3\xa4\033[6n\r  \r");
+    terminal_redraw();
+    return true;
 }
 
 static bool start_curses(Abilities *abilities, Error *error) {
@@ -122,23 +113,7 @@ static bool start_curses(Abilities *abilities, Error *error) {
     return terminal.screen || fail(error, "cannot draw on a terminal of type %s", abilities->name);
 }
 
-static bool open_wake_pipe(Error *error) {
-    if (pipe(terminal.wake) != 0 || fcntl(terminal.wake[0], F_SETFL, O_NONBLOCK) != 0 ||
-        fcntl(terminal.wake[1], F_SETFL, O_NONBLOCK) != 0)
-        return fail(error, "cannot make a pipe: %s", strerror(errno));
-    /* Before curses starts, so that it installs no handlers of its own. */
-    for (size_t i = 0; i < COUNT(CAUGHT_SIGNALS); i++)
-        handle(CAUGHT_SIGNALS[i], on_signal, SA_RESTART);
-    return true;
-}
-
-bool terminal_open(Abilities *abilities, Error *error) {
-    terminal.keys = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
-    if (!terminal.keys || tcgetattr(STDOUT_FILENO, &terminal.modes) != 0)
-        return fail(error, "cannot use the terminal: %s", strerror(errno));
-    abilities->utf8 = locale_says_utf8();
-    abilities->utf8_possible = locale_enter_utf8();
-    if (!open_wake_pipe(error) || !start_curses(abilities, error)) return false;
+static void learn_abilities(Abilities *abilities) {
     const char *no_colour = getenv("NO_COLOR");
     if (!(no_colour && *no_colour) && has_colors() && start_color() == OK &&
         use_default_colors() == OK)
@@ -147,10 +122,24 @@ bool terminal_open(Abilities *abilities, Error *error) {
     abilities->shifted_arrows = *terminfo_string("kRIT");
     terminal.ansi = strncmp(terminfo_string("cup"), "\033[", 2) == 0;
     terminal.has_mouse = *terminfo_string("kmous") && !abilities->console;
-    terminal.rescue_length = strlen(PRINT(terminal.rescue, "%s%s\033[m%s%s", MOUSE_OFF, PASTE_OFF,
-                                          terminfo_string("cnorm"), terminfo_string("rmcup")));
-    for (size_t i = 0; i < COUNT(CRASH_SIGNALS); i++)
-        handle(CRASH_SIGNALS[i], on_crash, SA_RESETHAND);
+    if (terminal.ansi) PRINT(terminal.rescue.sequence, "%s%s\033[m", MOUSE_OFF, PASTE_OFF);
+    PRINT_MORE(terminal.rescue.sequence, "%s%s", terminfo_string("cnorm"),
+               terminfo_string("rmcup"));
+}
+
+bool terminal_open(Abilities *abilities, bool hosted, Error *error) {
+    terminal.hosted = hosted;
+    terminal.keys = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
+    /* In the background, draining stops the process while a signal can still simply kill it. */
+    if (!terminal.keys || tcdrain(STDOUT_FILENO) != 0 ||
+        tcgetattr(STDOUT_FILENO, &terminal.rescue.modes) != 0 ||
+        (terminal.rescue.file = dup(STDOUT_FILENO)) < 0)
+        return fail(error, "cannot use the terminal: %s", strerror(errno));
+    abilities->utf8 = locale_says_utf8();
+    abilities->utf8_possible = locale_enter_utf8();
+    if (!signals_catch(&terminal.rescue, error) || !start_curses(abilities, error)) return false;
+    terminal.taken_over = true;
+    learn_abilities(abilities);
     raw();
     noecho();
     nonl();
@@ -166,49 +155,34 @@ bool terminal_open(Abilities *abilities, Error *error) {
 
 void terminal_close(void) {
     /* What was typed for the game must not reach the shell. */
-    tcflush(fileno(terminal.keys), TCIFLUSH);
+    if (terminal.taken_over && is_in_foreground()) tcflush(fileno(terminal.keys), TCIFLUSH);
     hand_back();
     delscreen(terminal.screen);
     if (terminal.keys != stdin) fclose(terminal.keys);
-    /* The caught signals stay caught, so that none can cut short the saving that follows. */
-    handle(SIGALRM, SIG_IGN, 0);
-    for (size_t i = 0; CRASH_SIGNALS[i] != SIGALRM; i++) handle(CRASH_SIGNALS[i], SIG_DFL, 0);
+    signals_release_crashes();
 }
 
 void terminal_suspend(bool whole_job) {
     hand_back();
-    handle(SIGTSTP, SIG_DFL, 0);
-    kill(whole_job ? 0 : getpid(), SIGTSTP);
-    handle(SIGTSTP, on_signal, SA_RESTART);
+    signals_suspend(whole_job);
     take_over();
-}
-
-static void take_signals(Wakening *wakening) {
-    char number;
-    bool resized = false;
-    while (read(terminal.wake[0], &number, 1) == 1) {
-        wakening->changed = true;
-        if (number == SIGCONT) take_over();
-        if (number == SIGWINCH || number == SIGCONT) resized = true;
-        else if (number == SIGTSTP) wakening->suspend = true;
-        else if (number) {
-            wakening->ended = true;
-            wakening->signal = number == SIGINT ? 0 : number;
-        }
-    }
-    if (resized) terminal_redraw();
 }
 
 Wakening terminal_wait(int timeout, char *bytes, size_t room) {
     struct pollfd watched[] = {{fileno(terminal.keys), room ? POLLIN : 0, 0},
-                               {terminal.wake[0], POLLIN, 0}};
-    Wakening wakening = {0};
-    if (poll(watched, COUNT(watched), timeout) < 0 && errno != EINTR) wakening.ended = true;
+                               {signals_file(), POLLIN, 0}};
+    const bool broken = poll(watched, COUNT(watched), timeout) < 0 && errno != EINTR;
+    const Signals signals = signals_take();
+    Wakening wakening = {.changed = signals.any, .suspend = signals.suspend};
+    if (signals.continued) take_over();
+    else if (signals.resized) terminal_redraw();
+    wakening.ended = signals_ending(&wakening.signal) || broken;
+    /* After a stop, what was waiting may have gone to the shell. */
+    if (signals.continued || (wakening.ended && !is_in_foreground())) return wakening;
     if (watched[0].revents & POLLIN) {
         const ssize_t got = read(watched[0].fd, bytes, room);
         if (got > 0) wakening.length = (size_t)got;
-        else wakening.ended = got == 0 || (errno != EINTR && errno != EAGAIN);
+        else wakening.ended |= got == 0 || (errno != EINTR && errno != EAGAIN);
     } else if (watched[0].revents) wakening.ended = true; /* a hang-up need not read as the end */
-    take_signals(&wakening);
     return wakening;
 }

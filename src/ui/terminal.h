@@ -1,4 +1,4 @@
-/* The terminal itself: its modes, its signals, and sending frames. */
+/* The terminal itself: its modes, and sending frames. */
 #ifndef UI_TERMINAL_H
 #define UI_TERMINAL_H
 
@@ -30,7 +30,7 @@ const char *terminfo_string(const char *name);
 bool terminfo_has_standard_arrows(void);
 
 /* Signals belong to the process, so there is only ever one terminal. */
-bool terminal_open(Abilities *abilities, Error *error);
+bool terminal_open(Abilities *abilities, bool hosted, Error *error);
 void terminal_close(void);
 void terminal_want_mouse(bool wanted);
 /* Gives the terminal back, stops the process, and takes the terminal again after `fg`. */
@@ -38,7 +38,15 @@ void terminal_suspend(bool whole_job);
 /* The size that the window has, and the size that frames are drawn for. */
 Rect terminal_window(void);
 Rect terminal_size(void);
+/* Whether the real window is wider than the one that is drawn in. */
+bool terminal_is_cut_off(void);
 void terminal_redraw(void);
+/* Makes the terminal report its cursor: in UTF8_COLUMN if it speaks UTF-8. False if it cannot be
+ * asked. */
+bool terminal_ask_for_utf8(void);
+enum { UTF8_COLUMN = 2 };
+/* If the terminal takes no output by then, the rest is thrown away and terminal_wait ends. */
+void terminal_give_up_after(int seconds);
 
 typedef struct {
     size_t length;                /* of the bytes read */

@@ -55,7 +55,7 @@ static void send(const char *capability, int number) {
  * here, and made in its copy of the screen as well. */
 void terminal_slide(Rect area, int right) {
     if (!parm_ich || !parm_dch || !cursor_down || !right || abs(right) >= COLS ||
-        is_cleared(curscr) || isendwin())
+        is_cleared(curscr) || isendwin() || terminal_is_cut_off())
         return;
     const int last = area.top + area.rows - 1;
     send(cursor_address, area.top);

@@ -1,29 +1,10 @@
 #include "player.h"
 
+#include <signal.h>
+#include <sys/ioctl.h>
 #include <time.h>
 
 #define CODE "wilson:12x7:3"
-
-/* As sshd would start it. A NULL key is a guest. */
-static Player *visit(const char *data, const char *key, const char *command, const char *options) {
-    char auth[PATH_SIZE] = "UNUSED=", wish[400], line[200];
-    if (key) {
-        put_file(path_in(data, key), PRINT(line, "publickey ssh-ed25519 %s\n", key));
-        PRINT(auth, "SSH_USER_AUTH=%s", path_in(data, key));
-    }
-    return player_start(
-        ((Setup){.environment = {auth, PRINT(wish, "SSH_ORIGINAL_COMMAND=%s", command)}}),
-        "host --data %s %s", data, options);
-}
-
-static Player *visit_as(const char *data, const char *name, const char *command) {
-    Player *player = visit(data, name, command, "");
-    await(player, "Pick a name");
-    press(player, name);
-    press(player, "\r");
-    await(player, "q quit");
-    return player;
-}
 
 static void assert_says(Player *player, int status, const char *text) {
     REQUIRE(await_exit(player) == status && sees(player, text), "expected '%s':\n%s", text,
@@ -137,7 +118,81 @@ TEST(over_real_ssh_a_cut_connection_loses_nothing) {
     server_stop(server);
 }
 
+TEST(a_client_that_stops_reading_is_saved_and_let_go) {
+    const char *data = scratch_folder();
+    quit(visit_as(data, "ann", ""));
+    for (int signalled = 0; signalled < 2; signalled++) {
+        Player *player = visit(data, "ann", "play prim:9x1:1", signalled ? "--idle 0" : "--idle 2");
+        await(player, "q quit");
+        assert_int_equal(tcflow(player->other_end, TCOOFF), 0);
+        press(player, signalled ? "ddd" : "dd");
+        /* The keys have been read once none is left to read. */
+        for (int left = 1; signalled && left; listen_for(player, 5))
+            assert_int_equal(ioctl(player->other_end, FIONREAD, &left), 0);
+        if (signalled) kill(player->pid, SIGTERM);
+        assert_int_equal(await_exit(player), signalled ? 128 + SIGTERM : 0);
+        player_free(player);
+        player = visit(data, "ann", "", "");
+        await(player, signalled ? "prim:9x1:1, after" : "after 2 steps");
+        quit(player);
+    }
+}
+
+TEST(the_terminal_and_not_the_locale_says_which_characters) {
+    static const struct {
+        Setup setup;
+        const char *options, *corner;
+    } cases[] = {{{.locale = "C"}, "", "╭─"},
+                 {{.kind = LATIN_1_TERMINAL}, "", "+---"},
+                 {{.kind = SILENT_TERMINAL}, "", "╭─"},
+                 {{.kind = SILENT_TERMINAL, .locale = "C"}, "", "+---"},
+                 {{0}, "--ascii", "+---"}};
+    const char *data = scratch_folder();
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Player *player = visit_on(cases[i].setup, data, NULL, "play " CODE, cases[i].options);
+        await(player, cases[i].corner);
+        assert_false(sees(player, "ä") ||
+                     (*cases[i].corner == '+' && strstr(player->received.bytes, "╭")));
+        if (i == 3) {
+            /* An answer over a slow line. */
+            press(player, "\033[1;2R");
+            await(player, "╭─");
+        }
+        quit(player);
+    }
+}
+
+TEST(a_run_sent_at_once_is_marked_in_the_table) {
+    const char *data = scratch_folder();
+    const Level daily = level_daily(today());
+    Game *game = level_deal(&daily, NULL, 0, NULL, &error);
+    Text moves = {0};
+    MUST(game);
+    play_hints(game);
+    for (size_t i = 0; i < game->journal.count; i++)
+        text_append(&moves, &game->journal.actions[i].code, 1);
+    Player *player = visit_as(data, "ann", "daily");
+    walk(player, text_string(&moves));
+    await(player, "Too fast for a hand");
+    quit(player);
+    assert_says(visit(data, NULL, "scores", ""), 0, " too fast");
+    text_free(&moves);
+    game_free(game);
+}
+
+TEST(a_guest_is_not_told_that_the_game_is_kept) {
+    Player *player = visit(scratch_folder(), NULL, "play " CODE, "");
+    await(player, "q quit");
+    press(player, "pk");
+    await(player, "ends with the visit");
+    quit(player);
+}
+
 RUN_TESTS(CASE(a_key_brings_back_its_own_name_game_and_settings),
           CASE(the_days_best_is_in_the_table_and_is_the_ghost),
           CASE(no_other_command_does_anything), CASE(an_idle_player_is_saved_and_let_go),
-          CASE(over_real_ssh_a_cut_connection_loses_nothing))
+          CASE(over_real_ssh_a_cut_connection_loses_nothing),
+          CASE(a_client_that_stops_reading_is_saved_and_let_go),
+          CASE(the_terminal_and_not_the_locale_says_which_characters),
+          CASE(a_run_sent_at_once_is_marked_in_the_table),
+          CASE(a_guest_is_not_told_that_the_game_is_kept))

@@ -257,6 +257,36 @@ TEST(a_maze_that_is_left_to_us_suits_the_rules) {
     assert_prints(USUAL, "play -s 2x2 --seed 1 --rules minotaur", 2, "cannot be outwitted");
 }
 
+TEST(a_stopped_game_can_be_killed) {
+    static const char *const stops[] = {"", "bg\n", NULL};
+    for (size_t i = 0; i < COUNT(stops); i++) {
+        Player *shell = player_run((Setup){.environment = {"PS1=ready>"}}, "exec bash --norc -ib");
+        await(shell, "ready>");
+        press(shell,
+              stops[i] ? "\"$MAZEPLAY\" play " CODE "\n" : "\"$MAZEPLAY\" play " CODE " &\n");
+        if (stops[i]) {
+            await(shell, "q quit");
+            walk_part(shell, CODE, 0, 3);
+            press(shell, "\032");
+        }
+        await(shell, "Stopped");
+        if (stops[i] && *stops[i]) {
+            press(shell, "printf '\\033[2J'; bg\n");
+            await(shell, " &");
+            await(shell, "Stopped");
+        }
+        press(shell, "kill %1\n");
+        await(shell, "Terminated");
+        assert_false(shell->alternate_screen || shell->mouse);
+        if (stops[i]) {
+            Player *again = begin((Setup){.home = shell->home}, "resume");
+            await_steps(again, 3);
+            quit(again);
+        }
+        player_free(shell);
+    }
+}
+
 RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
           CASE(hints_alone_win_under_every_rule),
           CASE(walls_stop_the_player_and_every_set_of_keys_moves),
@@ -267,4 +297,4 @@ RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
           CASE(plain_terminals_get_no_colour_and_no_unicode),
           CASE(every_way_out_puts_the_terminal_back), CASE(ctrl_z_and_fg),
           CASE(only_a_route_near_par_is_called_close),
-          CASE(a_maze_that_is_left_to_us_suits_the_rules))
+          CASE(a_maze_that_is_left_to_us_suits_the_rules), CASE(a_stopped_game_can_be_killed))

@@ -1,0 +1,133 @@
+#include "signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU};
+static const int WAKING_SIGNALS[] = {SIGWINCH, SIGCONT, SIGTSTP};
+static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+
+static const Rescue *rescue;
+static int wake[2], nowhere;
+static bool errors_on_terminal;
+static volatile sig_atomic_t ending, continued;
+
+static void on_waking(int number) {
+    const int saved = errno;
+    const char byte = (char)number;
+    if (number == SIGCONT) continued = true;
+    /* A full pipe has woken the loop already. */
+    while (write(wake[1], &byte, 1) < 0 && errno == EINTR) continue;
+    errno = saved;
+}
+
+void terminal_wake(void) {
+    on_waking(0);
+}
+
+static void on_ending(int number) {
+    if (!ending) ending = number;
+    alarm(1);
+    on_waking(0);
+}
+
+/* The process should have ended by now. If the terminal has stopped reading, it is stuck in a
+ * write. That write starts again after this handler, and then goes nowhere, so the game is still
+ * saved. */
+static void on_alarm(int number) {
+    const int saved = errno;
+    struct pollfd screen = {rescue->file, POLLOUT, 0};
+    if (poll(&screen, 1, 0) == 0) {
+        dup2(nowhere, STDOUT_FILENO);
+        if (errors_on_terminal) dup2(nowhere, STDERR_FILENO);
+        on_ending(number);
+    } else alarm(1);
+    errno = saved;
+}
+
+void terminal_give_up_after(int seconds) {
+    if (!ending) alarm((unsigned)seconds + 1);
+}
+
+void rescue_send(void) {
+    while (write(STDOUT_FILENO, rescue->sequence, strlen(rescue->sequence)) < 0 && errno == EINTR)
+        continue;
+}
+
+static void on_crash(int number) {
+    tcsetattr(rescue->file, TCSANOW, &rescue->modes);
+    rescue_send();
+    raise(number);
+}
+
+static void handle(const int *numbers, size_t count, void (*handler)(int), unsigned flags) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = (int)flags};
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < count; i++) sigaction(numbers[i], &action, NULL);
+}
+
+bool signals_catch(const Rescue *ready, Error *error) {
+    if (pipe(wake) != 0 || fcntl(wake[0], F_SETFL, O_NONBLOCK) != 0 ||
+        fcntl(wake[1], F_SETFL, O_NONBLOCK) != 0)
+        return fail(error, "cannot make a pipe: %s", strerror(errno));
+    if ((nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC)) < 0)
+        return fail(error, "/dev/null: %s", strerror(errno));
+    rescue = ready;
+    errors_on_terminal = isatty(STDERR_FILENO);
+    handle(ENDING_SIGNALS, COUNT(ENDING_SIGNALS), on_ending, SA_RESTART);
+    handle(WAKING_SIGNALS, COUNT(WAKING_SIGNALS), on_waking, SA_RESTART);
+    handle(&(int){SIGALRM}, 1, on_alarm, SA_RESTART);
+    handle(&(int){SIGTTOU}, 1, SIG_DFL, 0);
+    handle(CRASH_SIGNALS, COUNT(CRASH_SIGNALS), on_crash, SA_RESETHAND);
+    return true;
+}
+
+void signals_release_crashes(void) {
+    handle(CRASH_SIGNALS, COUNT(CRASH_SIGNALS), SIG_DFL, 0);
+}
+
+int signals_file(void) {
+    return wake[0];
+}
+
+Signals signals_take(void) {
+    Signals signals = {0};
+    for (char number; read(wake[0], &number, 1) == 1; signals.any = true) {
+        signals.resized |= number == SIGWINCH;
+        signals.continued |= number == SIGCONT;
+        signals.suspend |= number == SIGTSTP;
+    }
+    return signals;
+}
+
+bool signals_ending(int *number) {
+    *number = ending == SIGINT || ending == SIGALRM ? 0 : ending;
+    return ending;
+}
+
+void signals_suspend(bool whole_job) {
+    handle(&(int){SIGTSTP}, 1, SIG_DFL, 0);
+    kill(whole_job ? 0 : getpid(), SIGTSTP);
+    handle(&(int){SIGTSTP}, 1, on_waking, SA_RESTART);
+}
+
+bool is_in_foreground(void) {
+    const pid_t owner = tcgetpgrp(rescue->file);
+    return owner <= 0 || owner == getpgrp();
+}
+
+/* Setting the terminal's modes would stop the process too, but it would never get to see a signal
+ * that asks it to end. */
+bool signals_await_foreground(void) {
+    while (!ending && !is_in_foreground()) {
+        continued = false;
+        kill(getpid(), SIGTTOU);
+        /* A job that has lost its shell is not stopped, and nobody can bring it forward. */
+        if (!continued) on_ending(SIGHUP);
+    }
+    return !ending;
+}
