@@ -13,21 +13,24 @@ chmod 700 "$folder"
 for key in host_key player_key; do
     [ -f "$folder/$key" ] || ssh-keygen -q -t ed25519 -N '' -C mazeplay -f "$folder/$key"
 done
-# As root, sshd wants the folder that its service would have made.
-helper=$user
+# As root, sshd wants the folder that its service would have made, and can use PAM as that does.
+helper=$user pam=no
 if [ "$(id -u)" -eq 0 ]; then
     mkdir -p /run/sshd
-    helper=nobody
+    helper=nobody pam=yes
 fi
 
 cat >"$folder/sshd_config" <<EOF
 ListenAddress 127.0.0.1:$port
 HostKey "$folder/host_key"
 PidFile none
-UsePAM no
+UsePAM $pam
 AllowUsers $user
 EOF
-sed -n '/^Match User play$/,/^\.Ed/p' man/mazeplay-host.8 | sed -e '/^\./d' \
+# OpenSSH before 9.2 has no such timeouts.
+unknown=''
+"$sshd" -t -f "$folder/sshd_config" -o UnusedConnectionTimeout=1 2>/dev/null || unknown='/Timeout /d'
+sed -n '/^Match User play$/,/^\.Ed/p' man/mazeplay-host.8 | sed -e '/^\./d' -e "$unknown" \
     -e "s|^Match User play|Match User $user|" \
     -e "s|/usr/local/bin/mazeplay|'$binary'|" \
     -e "s|/var/lib/mazeplay|'$folder/data'|" \

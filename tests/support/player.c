@@ -294,12 +294,15 @@ void player_free(Player *player) {
     free(player);
 }
 
+void assert_says(Player *player, int status, const char *text) {
+    REQUIRE(await_exit(player) == status && sees(player, text), "expected '%s':\n%s", text,
+            screen_text(player));
+    player_free(player);
+}
+
 void assert_prints(Setup setup, const char *arguments, int status, const char *text) {
     setup.columns = 250;
-    Player *player = player_start(setup, "%s", arguments);
-    REQUIRE(await_exit(player) == status && sees(player, text), "%s should print '%s':\n%s",
-            arguments, text, screen_text(player));
-    player_free(player);
+    assert_says(player_start(setup, "%s", arguments), status, text);
 }
 
 void await_number(Player *player, const char *database, const char *sql, int64_t number) {

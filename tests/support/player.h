@@ -67,7 +67,9 @@ void follow_hints(Player *player);
 void await_number(Player *player, const char *database, const char *sql, int64_t number);
 /* Stands in for a full disk while the program runs. Linux only. */
 void limit_file_size(const Player *player, uint64_t bytes);
-/* Runs the binary to its end. */
+/* Requires this end, and frees the player. */
+void assert_says(Player *player, int status, const char *text);
+/* The same for a new run of the binary. */
 void assert_prints(Setup setup, const char *arguments, int status, const char *text);
 
 void hang_up(Player *player);
@@ -90,8 +92,9 @@ Player *visit_as(const char *data, const char *name, const char *command);
 /* A number from one of the program's files in /proc. Linux only. */
 int64_t process_figure(const Player *player, const char *file, const char *label);
 
-/* A private sshd on loopback, set up from the block in the manual. NULL if sshd is missing. */
-Player *server_start(const char *folder, int *port);
+/* A private sshd on loopback, set up from the block in the manual. NULL if sshd is missing.
+ * `wrapper` is a command to run it under, or empty. */
+Player *server_start(const char *folder, const char *wrapper, int *port);
 /* `options` go before the destination and `command` after it. */
 Player *server_visit(const char *folder, int port, const char *options, const char *command);
 void server_stop(Player *server);

@@ -16,15 +16,15 @@ static int free_port(void) {
     return ntohs(address.sin_port);
 }
 
-Player *server_start(const char *folder, int *port) {
+Player *server_start(const char *folder, const char *wrapper, int *port) {
     if (access("/usr/sbin/sshd", X_OK) != 0) {
         fputs("Skipped: there is no sshd; install openssh-server to run this.\n", stderr);
         return NULL;
     }
     *port = free_port();
     Player *server =
-        player_run((Setup){.columns = 200}, "exec sh src/packaging/serve.sh \"$MAZEPLAY\" %s %d",
-                   folder, *port);
+        player_run((Setup){.columns = 200}, "exec %s sh src/packaging/serve.sh \"$MAZEPLAY\" %s %d",
+                   wrapper, folder, *port);
     await(server, "Server listening on 127.0.0.1");
     return server;
 }

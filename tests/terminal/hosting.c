@@ -2,15 +2,8 @@
 
 #include <signal.h>
 #include <sys/ioctl.h>
-#include <time.h>
 
 #define CODE "wilson:12x7:3"
-
-static void assert_says(Player *player, int status, const char *text) {
-    REQUIRE(await_exit(player) == status && sees(player, text), "expected '%s':\n%s", text,
-            screen_text(player));
-    player_free(player);
-}
 
 TEST(a_key_brings_back_its_own_name_game_and_settings) {
     const char *data = scratch_folder();
@@ -86,38 +79,6 @@ TEST(an_idle_player_is_saved_and_let_go) {
     quit(player);
 }
 
-TEST(over_real_ssh_a_cut_connection_loses_nothing) {
-    const char *folder = scratch_folder();
-    int port;
-    Player *server = server_start(folder, &port);
-    if (!server) skip();
-    Player *player = server_visit(folder, port, "-t", "play " CODE);
-    await(player, "Pick a name");
-    press(player, "ann\r");
-    await(player, "╭─");
-    walk_part(player, CODE, 0, 9);
-    player_free(player);
-    /* The first connection may still be saving when the second arrives. */
-    for (const time_t limit = time(NULL) + 30;; player_free(player)) {
-        player = server_visit(folder, port, "", "");
-        await(player, "q quit");
-        if (sees(player, "after 9 steps")) break;
-        REQUIRE(time(NULL) < limit, "the game was not kept:\n%s", screen_text(player));
-    }
-    press(player, "\r");
-    await_steps(player, 9);
-    walk(player, route_of(CODE) + 9);
-    await(player, "Solved");
-    quit(player);
-    assert_says(server_visit(folder, port, "", "scores"), 0, CODE);
-    assert_says(server_visit(folder, port, "", "daily"), 2, "connect with ssh -t");
-    assert_says(server_visit(folder, port, "", "id"), 2, "knows only");
-    char forward[64];
-    assert_says(server_visit(folder, port, PRINT(forward, "-W 127.0.0.1:%d", port), ""), 255,
-                "forwarding failed");
-    server_stop(server);
-}
-
 TEST(a_client_that_stops_reading_is_saved_and_let_go) {
     const char *data = scratch_folder();
     quit(visit_as(data, "ann", ""));
@@ -191,7 +152,7 @@ TEST(a_guest_is_not_told_that_the_game_is_kept) {
 RUN_TESTS(CASE(a_key_brings_back_its_own_name_game_and_settings),
           CASE(the_days_best_is_in_the_table_and_is_the_ghost),
           CASE(no_other_command_does_anything), CASE(an_idle_player_is_saved_and_let_go),
-          CASE(over_real_ssh_a_cut_connection_loses_nothing),
+
           CASE(a_client_that_stops_reading_is_saved_and_let_go),
           CASE(the_terminal_and_not_the_locale_says_which_characters),
           CASE(a_run_sent_at_once_is_marked_in_the_table),
