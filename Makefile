@@ -28,7 +28,7 @@ ENGINE = $(call objects,$(ENGINE_MODULES:%=src/%/*.c)) $(BUILD)/levels.o
 FRONT = $(call objects,src/ui/*.c src/cli/*.c)
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
-BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed wire link load)
+BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed wire link load abuse tables)
 HELPERS = $(BUILD)/tests/catalogue/print $(BUILD)/tests/commands/keys
 MANUALS = $(wildcard man/*.[1-8])
 

@@ -11,7 +11,8 @@
 #include <malloc.h>
 #endif
 
-enum { DATA_BYTES = 12 << 20, PROCESSOR_SECONDS = 900, SECONDS_TO_SAVE = 10, OPEN_FILES = 64 };
+/* The program and its libraries add a little over 4 MB to the data. */
+enum { DATA_BYTES = 23 << 19, PROCESSOR_SECONDS = 900, SECONDS_TO_SAVE = 10, OPEN_FILES = 64 };
 enum { FILE_SLACK_BYTES = 16 << 20, LARGE_BLOCK_BYTES = 64 << 10 };
 
 /* A lower limit that the keeper has set stays. */

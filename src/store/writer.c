@@ -9,7 +9,7 @@
  * not through that long after closing. */
 enum { TRY_MS = 200, PATIENCE_MS = 1000, RETRY_MS = 500, REOPEN_MS = 2000 };
 /* A hosted player rests this many times as long as a write took, and so cannot hog the lock. */
-enum { REST_FACTOR = 4, STACK_BYTES = 512 << 10, STEPS_PER_LOOK_AT_THE_TIME = 100000 };
+enum { REST_FACTOR = 4, STACK_BYTES = 256 << 10, STEPS_PER_LOOK_AT_THE_TIME = 100000 };
 
 typedef struct {
     Job *first, *last; /* NULL if there are only spool files to take in */

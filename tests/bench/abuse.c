@@ -1,0 +1,104 @@
+/* The most that one hosted player can cost in memory and disk, and how long leaving takes under a
+ * lock. Reads Linux's /proc. */
+#include "figures.h"
+#include "stored.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+enum { FLOOD_SECONDS = 5, MOST_MB = 16 };
+/* A client can claim any size. */
+static const Setup HUGE_WINDOW = {.rows = 300, .columns = 1000, .kind = NO_EMULATOR};
+#define FREE_PLAY(code) "jj\rk\r" code "\r"
+
+static const struct {
+    const char *what, *command, *first;
+    const char *repeated; /* this many times, and then `then`; all of that again and again */
+    int times;
+    const char *then;
+} FLOODS[] = {
+    {"99,000 flags, a win, a new maze", "play backtracker:2x1:1", "", "f", 99000, "l\r"},
+    {"99,000 steps, a win, its ghost", "play backtracker:3x1:1", "", "lh", 49000, "llr"},
+    {"99,000 steps, left unfinished", "play backtracker:3x1:1", "", "lh", 49000,
+     "pkk\r\033[Hjjj\rk\rprim:3x1:1\r\r"},
+    {"a win and a hint at each few keys", "play backtracker:2x1:1", "", "\tl\r", 1000, ""},
+    {"99,000 steps in the largest maze", "", FREE_PLAY("sidewinder:200x200:1") "kkkkhkhkl\r", "lh",
+     49000, "\tmny"},
+    {"the largest maze, with every hint", "", FREE_PLAY("prim:200x200:1") "kkkkhkhkl\r",
+     "lj\t\t\t\tm-hk", 200, "ny"},
+    {"the minotaur in 50x50", "", FREE_PLAY("prim:50x50:1:braid=40") "kkhkkkllllkll\r\t", ".u",
+     9990, "nny"},
+    {"shifting walls in 50x50", "", FREE_PLAY("prim:50x50:1") "kkkhkkllllkll\r\t", ".", 19990,
+     "ny"},
+    {"a race of four solvers in 200x200", "", "jjj\rk\raldous-broder:200x200:1:braid=50\r\rr",
+     "ec\033[H\033[F", 1, "sa"},
+};
+
+static bool was_shown(Player *player, const char *text) {
+    while (listen_for(player, 0)) continue;
+    return strstr(text_string(&player->received), text);
+}
+
+static void flood(Player *player, size_t row) {
+    Text keys = {0};
+    for (int i = 0; i < FLOODS[row].times; i++) text_add(&keys, FLOODS[row].repeated);
+    text_add(&keys, FLOODS[row].then);
+    press(player, FLOODS[row].first);
+    assert_int_equal(fcntl(player->terminal, F_SETFL, O_NONBLOCK), 0);
+    size_t at = 0;
+    for (const double until = seconds_now() + FLOOD_SECONDS; seconds_now() < until;) {
+        const ssize_t sent = write(player->terminal, keys.bytes + at, keys.length - at);
+        at = (at + (size_t)MAX(sent, 0)) % keys.length;
+        listen_for(player, sent > 0 ? 0 : 1);
+    }
+    text_free(&keys);
+}
+
+static void measure_floods(const char *name) {
+    double most_stored = 0;
+    int64_t most_mapped = 0, limit = 0;
+    printf("Peak resident memory of %s in a window of 1000x300\n",
+           name ? "a named player" : "a guest");
+    for (size_t row = 0; row < COUNT(FLOODS); row++) {
+        const char *data = scratch_folder();
+        int files;
+        if (name) quit(visit_as(data, name, ""));
+        Player *player = visit_on(HUGE_WINDOW, data, name, FLOODS[row].command, "");
+        while (!was_shown(player, "quit")) listen_for(player, 100);
+        flood(player, row);
+        figure_at_most(FLOODS[row].what,
+                       (double)process_figure(player, "status", "VmHWM:") * 1024 / 1e6, MOST_MB,
+                       "MB");
+        most_mapped = MAX(most_mapped, process_figure(player, "status", "VmPeak:") -
+                                           process_figure(player, "status", "VmSize:") +
+                                           process_figure(player, "status", "VmData:"));
+        limit = process_figure(player, "limits", "Max data size");
+        most_stored = MAX(most_stored, (double)folder_bytes(data, "mazeplay.db", &files) / 1e6);
+        player_free(player);
+    }
+    /* That limit is the second line, and must not be what held. */
+    figure_at_most("the most data mapped, of the resource limit",
+                   100 * 1024 * (double)most_mapped / (double)limit, 97, "%");
+    if (name)
+        figure_at_most("the most on disk after any of these, with the log", most_stored, 8, "MB");
+}
+
+static void measure_leaving(void) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "play prim:9x1:1");
+    await_number(player, path_in(setup.home, OWN_DATABASE), "SELECT count(*) FROM games", 1);
+    sqlite3 *lock = sql_lock(path_in(setup.home, OWN_DATABASE));
+    const double began = seconds_now();
+    press(player, "Dq");
+    await_exit(player);
+    figure_at_most("leaving while another process has the lock", seconds_now() - began, 2, "s");
+    sqlite3_close(lock);
+    player_free(player);
+}
+
+int main(void) {
+    measure_floods(NULL);
+    measure_floods("ann");
+    measure_leaving();
+    return figures_status();
+}

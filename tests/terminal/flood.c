@@ -1,0 +1,42 @@
+/* What one hosted player can make a process do. Reads Linux's /proc. */
+#include "player.h"
+
+#include <signal.h>
+
+TEST(a_hosted_process_has_resource_limits) {
+    Player *player = visit(scratch_folder(), NULL, "", "--quota 10");
+    await(player, "q quit");
+    assert_int_equal(process_figure(player, "limits", "Max cpu time"), 900);
+    assert_int_equal(process_figure(player, "limits", "Max file size"), 26 << 20);
+    assert_int_equal(process_figure(player, "limits", "Max open files"), 64);
+    assert_true(SANITIZED || process_figure(player, "limits", "Max data size") == 23 << 19);
+    kill(player->pid, SIGXCPU);
+    assert_says(player, 128 + SIGXCPU, "used up its processor time");
+}
+
+TEST(a_deal_that_needs_too_much_is_refused_and_the_menu_goes_on) {
+    Player *player = visit(scratch_folder(), NULL, "", "");
+    await(player, "q quit");
+    press(player, "jj\rk\rprim:50x50:3:braid=5\rkkhkkkllllkllkl\r");
+    await(player, "than a player gets here");
+    press(player, "\033");
+    await(player, "Daily maze");
+    quit(player);
+}
+
+TEST(a_game_has_only_so_many_actions) {
+    Player *player = visit(scratch_folder(), NULL, "play prim:9x1:1", "");
+    static char flags[100001];
+    await(player, "q quit");
+    press(player, memset(flags, 'f', sizeof flags - 1));
+    press(player, "d");
+    await(player, "longer than the server allows");
+    await_steps(player, 0);
+    press(player, "rd");
+    await_steps(player, 1);
+    quit(player);
+}
+
+RUN_TESTS(CASE(a_hosted_process_has_resource_limits),
+          CASE(a_deal_that_needs_too_much_is_refused_and_the_menu_goes_on),
+          CASE(a_game_has_only_so_many_actions))
