@@ -136,9 +136,38 @@ TEST(the_files_of_version_1_open_whole) {
     text_free(&replay);
 }
 
+TEST(a_database_of_version_2_and_a_spool_file_of_version_1_open_whole) {
+    const char *folder = scratch_folder(), *path = path_in(folder, "db");
+    SavedGame saved[4];
+    Score best;
+    copy_file("tests/fixtures/version-2.db", path);
+    copy_file("tests/fixtures/version-1.unsaved", path_in(folder, "db-unsaved-0-1"));
+    Store *store = open_store(path);
+    store = reopen(store, path);
+    assert_int_equal(store_saved_games(store, saved, 4), 2);
+    assert_true(saved[0].steps == 1 && saved[0].time == 126 && saved[0].left_at == 1798193109 &&
+                saved[1].steps == 11 && saved[1].lost);
+    Game *game = store_resume(store, &saved[0], NULL, &error);
+    MUST(game);
+    assert_int_equal(store_hint_ceiling(store, game), 2);
+    game_free(game);
+    assert_true(store_best(store, "prim:5x1:2", &(Rules){0}, &best) && best.time == 377 &&
+                best.hinted);
+    assert_true(store_best(store, "prim:4x1:1", &(Rules){0}, &best) && best.time == 252 &&
+                best.stars == 2);
+    char name[NAME_SIZE];
+    Text settings = {0};
+    MUST(store_sign_in(store, "ssh-ed25519 KEY", name, &settings, &error));
+    assert_true(store_best(store, "prim:6x1:1", &(Rules){0}, &best) && best.rushed);
+    assert_string_equal(best.player, "ann");
+    text_free(&settings);
+    MUST(store_close(store, &error));
+}
+
 RUN_TESTS(CASE(two_players_of_one_saved_game_each_keep_their_own),
           CASE(the_best_run_is_unhinted_and_a_streak_counts_days),
           CASE(a_score_is_only_what_its_moves_prove),
           CASE(a_file_that_is_not_ours_to_change_is_left_alone),
           CASE(the_daily_attempt_is_found_among_any_number_of_games),
-          CASE(the_files_of_version_1_open_whole))
+          CASE(the_files_of_version_1_open_whole),
+          CASE(a_database_of_version_2_and_a_spool_file_of_version_1_open_whole))
