@@ -91,11 +91,20 @@ static Input input_of(TermKey *termkey, const TermKeyKey *key) {
     return input;
 }
 
-/* libtermkey has room for 16 parameters, and no key has more than three. */
+/* libtermkey reads outside its tables for a sequence with odd parameters, so it gets only those of
+ * the forms that our keys and clicks have. */
 static bool could_be_key(const char *bytes, size_t length) {
-    int parameters = 0;
-    for (size_t i = 0; i < length; i++) parameters += bytes[i] == ';';
-    return parameters < 3;
+    const char last = bytes[length - 1];
+    if (*bytes != '\033' || (bytes[1] == '[' && bytes[2] == 'M')) return true;
+    const bool mouse = bytes[1] == '[' && bytes[2] == '<';
+    const char *at = bytes + 2 + mouse;
+    int numbers = 0;
+    for (size_t digits; (digits = strspn(at, "0123456789")) && digits <= 5; numbers++)
+        at += digits + (at[digits] == ';' && at + digits + 2 < bytes + length);
+    if (at != bytes + length - 1 || (bytes[1] == 'O' && numbers)) return false;
+    return last == 'M' || last == 'm' ? numbers == 3
+           : last == '~'              ? numbers == 1 || numbers == 2
+                                      : strchr("ABCDFHZ", last) && numbers <= 2;
 }
 
 Input key_names_decode(KeyNames *names, const char *bytes, size_t length) {

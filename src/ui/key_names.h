@@ -17,7 +17,8 @@ bool key_names_init(KeyNames *names, Error *error);
 void key_names_free(KeyNames *names);
 /* The first string that is these bytes or starts with them; NULL if there is none. */
 const KeyString *key_names_find(const KeyNames *names, const char *bytes, size_t length);
-/* For a character, or a sequence of the standard form. {0} if it is no key of ours. */
+/* For a character, or a sequence of the standard form. A zero follows the bytes. {0} if it is no
+ * key of ours. */
 Input key_names_decode(KeyNames *names, const char *bytes, size_t length);
 
 #endif

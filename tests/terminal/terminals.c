@@ -88,7 +88,7 @@ TEST(pastes_replies_and_mouse_reports_are_no_moves) {
                                         "\033]11;rgb:dddd/aaaa/dddd\033\\",
                                         "\033]10;rgb:dd/dd/dd\a",
                                         "\033P>|XTerm(379) ddd\033\\",
-                                        "\033[I",
+                                        "\033[I\033[1)2R\033[~\033[;;M\033[1)2~",
                                         "\033[<0;5;6M\033[<0;5;6m",
                                         "\033[M dd",
                                         "\033[?2004;1$y",
