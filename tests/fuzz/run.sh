@@ -4,7 +4,7 @@
 set -eu
 mazeplay=$1/mazeplay out=$1/fuzz
 shift
-targets='maze code level settings replay'
+targets='maze code level settings replay unsaved keys'
 
 for target in $targets; do
     "${MAKE:-make}" -s -j2 BUILD="$out" CC=clang "$out/tests/fuzz/$target" \
@@ -27,6 +27,8 @@ printf 'growing-tree:9x7:3:bias=-5,river=9,braid=20,floors=2,ends=far' >"$corpus
 for algorithm in $("$mazeplay" list algorithms | cut -d' ' -f1); do printf '%s:5x4:1' "$algorithm" >"$corpus/code/$algorithm"; done
 cp levels/*.ini "$corpus/level"
 printf '[display]\ntheme = paper ; x\nmouse = off\n[keys]\nundo = z, tab\nmap = none\n' >"$corpus/settings/all"
+cp tests/fixtures/version-1.unsaved "$corpus/unsaved"
+printf '\0\37\033]11;rgb:d\033\\\033P>|x\033\033[C\033[200~\033Ov\5\033[1;2R\321\206' >"$corpus/keys/all"
 cp tests/fixtures/version-1.replay "$corpus/replay"
 printf 'mazeplay replay 1\nmaze {"width":3,"height":2,"rows":["6ac","129"]}\nrules shift,gems=1,clock\nmoves E 5e z ? . f\nend\n' >"$corpus/replay/drawn"
 
