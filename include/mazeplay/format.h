@@ -22,7 +22,6 @@ bool ends_apply(const Ends *ends, Maze *maze, Error *error);
 /* Reads a maze of any kind, by its content alone. `ends` may be NULL. The caller frees the maze,
  * also after a failure. */
 bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *error);
-bool maze_read_file(const char *path, const Ends *ends, Maze *maze, Error *error);
 
 typedef struct {
     const Maze *maze;

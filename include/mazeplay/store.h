@@ -2,6 +2,7 @@
 #ifndef MAZEPLAY_STORE_H
 #define MAZEPLAY_STORE_H
 
+#include <mazeplay/format.h>
 #include <mazeplay/game.h>
 
 #include <stdio.h>
@@ -35,6 +36,11 @@ bool output_open(Output *output, const char *path, Error *error);
 /* With `keep` false an old file stays as it was. Reports any write that failed. */
 bool output_close(Output *output, bool keep, Error *error);
 bool write_file(const char *path, const Text *content, Error *error);
+
+/* A maze from a file, or standard input for "-". `ends` may be NULL. The observer is told no total.
+ * The caller frees the maze, also after a failure. */
+bool maze_load(const char *path, const Ends *ends, const Observer *observer, Maze *maze,
+               Error *error);
 
 /* A key is its character, or one of these. */
 enum {

@@ -46,6 +46,8 @@ void ui_apply_settings(Ui *ui);
 enum { PROGRESS_AFTER_MS = 300 };
 const Observer *ui_progress(Ui *ui);
 const Observer *ui_progress_overdue(Ui *ui);
+/* A percentage, or with no total something that turns. Returns `label`. */
+char *progress_label(char label[8], uint64_t done, uint64_t total);
 
 void ui_title(Ui *ui);
 /* Takes over `game`. `rival` is a run to race; with NULL it is the best one, if there is any. */

@@ -24,7 +24,7 @@ static char *source_of(const Request *request, const Recipe *recipe, const char 
     if (!is_drawn(request, file)) return copy_string(code_write(recipe).text, error);
     Maze maze = {0};
     const bool ok =
-        file ? maze_read_file(file, &request->ends, &maze, error)
+        file ? maze_load(file, &request->ends, observer, &maze, error)
              : generate(recipe, observer, &maze, error) && ends_apply(&request->ends, &maze, error);
     char *source = ok ? game_source_of(&maze, error) : NULL;
     maze_free(&maze);

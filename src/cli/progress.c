@@ -16,8 +16,9 @@ static bool show(void *context, uint64_t done, uint64_t total) {
     if (monotonic_ms() < line.due) return true;
     line.due = monotonic_ms() + REPAINT_MS;
     line.shown = true;
-    fprintf(stderr, "\r%s... %3d%%  (Ctrl-C stops)   ", line.activity,
-            (int)(100 * MIN(done, total) / MAX(total, 1)));
+    char share[8];
+    fprintf(stderr, "\r%s... %4s  (Ctrl-C stops)   ", line.activity,
+            progress_label(share, done, total));
     return true;
 }
 

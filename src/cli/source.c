@@ -42,7 +42,8 @@ bool subject_load(const Request *request, Subject *subject, Error *error) {
             "%s needs a maze: a code, a file, - for standard input, or options such as -s 30x15",
             request->command->name);
     if (!request_source(request, &recipe, &file, error)) return false;
-    if (file) return maze_read_file(file, &request->ends, &subject->maze, error);
+    if (file)
+        return maze_load(file, &request->ends, progress_for("Reading"), &subject->maze, error);
     use_print_size(&recipe);
     subject->code = code_write(&recipe);
     return generate(&recipe, progress_for("Generating"), &subject->maze, error) &&

@@ -10,7 +10,7 @@ static bool choose_maze(const Request *request, Show *show, Maze *drawn, const O
     if (!file && !request->ends.has_start && !request->ends.has_goal)
         return recipe_check(&show->recipe, error);
     show->drawn = drawn;
-    return file ? maze_read_file(file, &request->ends, drawn, error)
+    return file ? maze_load(file, &request->ends, observer, drawn, error)
                 : generate(&show->recipe, observer, drawn, error) &&
                       ends_apply(&request->ends, drawn, error);
 }

@@ -148,13 +148,3 @@ bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, E
     *maze = (Maze){0};
     return read_content(&reading, bytes, length) && settle_ends(&reading);
 }
-
-bool maze_read_file(const char *path, const Ends *ends, Maze *maze, Error *error) {
-    Text content = {0};
-    *maze = (Maze){0};
-    const bool ok = read_file(path, MAX_FILE_BYTES, &content, error) &&
-                    (maze_read(text_string(&content), content.length, ends, maze, error) ||
-                     fail_at(error, "%s", strcmp(path, "-") ? path : "standard input"));
-    text_free(&content);
-    return ok;
-}

@@ -3,8 +3,7 @@
 #define STORE_DATABASE_H
 
 #include "spool.h"
-
-#include <pthread.h>
+#include "thread.h"
 
 struct Store {
     char path[PATH_SIZE]; /* empty if nothing is kept */

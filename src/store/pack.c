@@ -30,7 +30,7 @@ static bool load_drawn(Level *level, const char *folder, Error *error) {
     const bool absolute = *level->file == '/';
     PRINT(path, "%s%s%s", absolute ? "" : folder, absolute ? "" : "/", level->file);
     const bool read =
-        maze_read_file(path, NULL, &maze, error) && (level->drawn = game_source_of(&maze, error));
+        maze_load(path, NULL, NULL, &maze, error) && (level->drawn = game_source_of(&maze, error));
     maze_free(&maze);
     return read || fail_at(error, "line %d", level->file_line);
 }

@@ -2,14 +2,13 @@
  * waits goes in as one transaction. If that fails, it goes to a spool file and is tried again. */
 #include "database.h"
 
-#include <signal.h>
 #include <string.h>
 
 /* A try waits TRY_MS for a lock. One that lasts PATIENCE_MS is trouble, and so is a write that is
  * not through that long after closing. */
 enum { TRY_MS = 200, PATIENCE_MS = 1000, RETRY_MS = 500, REOPEN_MS = 2000 };
 /* A hosted player rests this many times as long as a write took, and so cannot hog the lock. */
-enum { REST_FACTOR = 4, STACK_BYTES = 256 << 10, STEPS_PER_LOOK_AT_THE_TIME = 100000 };
+enum { REST_FACTOR = 4, STEPS_PER_LOOK_AT_THE_TIME = 100000 };
 
 typedef struct {
     Job *first, *last; /* NULL if there are only spool files to take in */
@@ -123,20 +122,9 @@ static void *serve(void *context) {
 }
 
 bool writer_start(Store *store, Error *error) {
-    sigset_t all, before;
-    pthread_attr_t attributes;
-    sigfillset(&all);
     int cause = pthread_mutex_init(&store->lock, NULL);
     if (!cause) cause = pthread_cond_init(&store->changed, NULL);
-    if (!cause && *store->path && !(cause = pthread_attr_init(&attributes))) {
-        /* The usual stack is eight megabytes, which would count against a server's limit. */
-        cause = pthread_attr_setstacksize(&attributes, STACK_BYTES);
-        /* The thread inherits the mask, and signals belong to the thread that has the terminal. */
-        pthread_sigmask(SIG_SETMASK, &all, &before);
-        if (!cause) cause = pthread_create(&store->thread, &attributes, serve, store);
-        pthread_sigmask(SIG_SETMASK, &before, NULL);
-        pthread_attr_destroy(&attributes);
-    }
+    if (!cause && *store->path) cause = thread_start(&store->thread, serve, store);
     return !cause || fail(error, "cannot start the thread that saves (%s)", strerror(cause));
 }
 

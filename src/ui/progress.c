@@ -6,6 +6,11 @@
 /* With the program, its window and its game, these bytes keep a hosted process under 16 MB. */
 enum { HOSTED_SECONDS = 2, HOSTED_BYTES = 4 << 20 };
 
+char *progress_label(char label[8], uint64_t done, uint64_t total) {
+    return total ? print_to(label, 8, "%d%%", (int)(100 * MIN(done, total) / total))
+                 : print_to(label, 8, "%c", "|/-\\"[monotonic_ms() / 150 % 4]);
+}
+
 static void paint(Ui *ui, void *context) {
     put_centred(ui, ui->window.rows / 2, ui->window, context, LOOK(STYLE_PLAIN));
     put_keys(ui, 1, &(KeyHelp){0, "esc", "stop"}, 1);
@@ -15,9 +20,8 @@ static bool show(void *context, uint64_t done, uint64_t total) {
     Ui *ui = context;
     Work *work = &ui->work;
     if (ui_now(ui) < work->began + PROGRESS_AFTER_MS) return true;
-    char text[40];
-    ui_interject(ui, paint,
-                 PRINT(text, "Working... %d%%", (int)(100 * MIN(done, total) / MAX(total, 1))));
+    char text[40], share[8];
+    ui_interject(ui, paint, PRINT(text, "Working... %-4s", progress_label(share, done, total)));
     ui->leaving |=
         keyboard_extract(ui->keyboard, KEY_CODE_INTERRUPT) || keyboard_extract(ui->keyboard, 'q');
     /* In processor time, so that a busy server refuses no more than an idle one. */

@@ -137,10 +137,12 @@ TEST(a_long_deal_from_the_command_line_shows_progress_and_stops) {
         int status;
     } cases[] = {{"play prim:50x50:3:braid=5 --rules fog,keys=2,gems=4,minotaur=fast", "\033", 2},
                  {"play backtracker:3163x3163:1:ends=far --rules keys=4,gems=8", "q", 0},
-                 {"replay \"$HOME/run\"", "\033", 2}};
+                 {"replay \"$HOME/run\"", "\033", 2},
+                 {"watch \"$HOME/large.png\"", "\033", 2}};
     const Setup setup = {.home = scratch_folder()};
     put_file(path_in(setup.home, "run"),
              "mazeplay replay 1\nmaze prim:3000x3000:1\nrules keys=4,gems=8\nend\n");
+    assert_prints(setup, "generate binary-tree:2000x2000:1 -o \"$HOME/large.png\"", 0, "");
     for (size_t i = 0; i < COUNT(cases); i++) {
         Player *player = player_start(setup, "%s", cases[i].arguments);
         await(player, "Working...");

@@ -1,0 +1,76 @@
+/* Reading a maze's file while the caller shows progress. The readers make many passes and report
+ * none, so they run on a thread, which is left to itself if the observer stops waiting. */
+#include "thread.h"
+
+#include <mazeplay/store.h>
+
+#include <poll.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LOOK_EVERY_MS = 20 };
+
+typedef struct {
+    Text content;
+    Ends ends;
+    Maze maze;
+    Error error;
+    bool ok;
+    int done[2];       /* a pipe, whose far end the thread closes */
+    atomic_int owners; /* the last one frees it */
+} Load;
+
+static void let_go(Load *load) {
+    if (--load->owners) return;
+    text_free(&load->content);
+    maze_free(&load->maze);
+    free(load);
+}
+
+static void *parse(void *context) {
+    Load *load = context;
+    load->ok = maze_read(text_string(&load->content), load->content.length, &load->ends,
+                         &load->maze, &load->error);
+    if (load->done[1] >= 0) close(load->done[1]);
+    let_go(load);
+    return NULL;
+}
+
+/* False if the observer stopped it. With no thread to be had, it reads with no progress. */
+static bool parse_watched(Load *load, const Observer *observer, Error *error) {
+    pthread_t thread;
+    if (!observer || pipe(load->done) != 0) load->done[0] = load->done[1] = -1;
+    load->owners++;
+    const bool aside = load->done[0] >= 0 && thread_start(&thread, parse, load) == 0;
+    if (!aside) parse(load);
+    bool ok = true;
+    while (aside && ok && poll(&(struct pollfd){load->done[0], POLLIN, 0}, 1, LOOK_EVERY_MS) <= 0)
+        ok = report_progress(observer, 0, 0, error);
+    if (aside && ok) pthread_join(thread, NULL);
+    if (aside && !ok) pthread_detach(thread);
+    if (load->done[0] >= 0) close(load->done[0]);
+    return ok;
+}
+
+bool maze_load(const char *path, const Ends *ends, const Observer *observer, Maze *maze,
+               Error *error) {
+    Load *load = allocate(1, sizeof *load, error);
+    *maze = (Maze){0};
+    if (!load) return false;
+    load->owners = 1;
+    if (ends) load->ends = *ends;
+    bool ok = read_file(path, MAX_FILE_BYTES, &load->content, error) &&
+              parse_watched(load, observer, error);
+    if (ok) {
+        *maze = load->maze;
+        load->maze = (Maze){0};
+        if (!(ok = load->ok)) {
+            *error = load->error;
+            error_prefix(error, "%s", strcmp(path, "-") ? path : "standard input");
+        }
+    }
+    let_go(load);
+    return ok;
+}

@@ -1,0 +1,21 @@
+#include "thread.h"
+
+#include <signal.h>
+
+/* The usual stack is eight megabytes, which would count against a server's limit. */
+enum { STACK_BYTES = 256 << 10 };
+
+int thread_start(pthread_t *thread, void *(*run)(void *), void *context) {
+    sigset_t all, before;
+    pthread_attr_t attributes;
+    int cause = pthread_attr_init(&attributes);
+    if (cause) return cause;
+    cause = pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    /* The thread inherits the mask, and signals belong to the thread that has the terminal. */
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    if (!cause) cause = pthread_create(thread, &attributes, run, context);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return cause;
+}
