@@ -7,9 +7,9 @@ void help_screen(Ui *ui) {
     for (int command = 0; command < COMMAND_COUNT; command++) {
         text_addf(&text, "%s\t%s\n", settings_key_list(ui->settings, command).text,
                   COMMANDS[command].about);
-        if (command == WEST)
-            text_add(&text, "8 6 2 4\tthe same on the number pad\nshift + move\trun to the next "
-                            "choice; also ctrl or alt + arrow\n");
+        if (command == WEST) text_add(&text, "8 6 2 4\tmove, on the number pad\n");
+        if (command == WAIT)
+            text_add(&text, "shift + move\trun to the next choice; also ctrl or alt + arrow\n");
     }
     text_add(&text, "click\twalk to a cell in sight or already visited\n"
                     "\n#In the maze\n"
@@ -28,7 +28,9 @@ void help_screen(Ui *ui) {
                     "route, walking more than ten steps with hints on, or asking in a second\n"
                     "attempt, costs two. Hints stay with the maze when you play it again.\n"
                     "\n#More\n");
-    text_addf(&text, "%s The manual: man mazeplay\n", game_fate(ui));
+    text_addf(&text, "%s The manual: man mazeplay\n",
+              ui->unsaved || ui->options->guest ? game_fate(ui)
+                                                : "Your game is kept however you leave.");
     page_through(ui, "Help", &text);
     text_free(&text);
 }
