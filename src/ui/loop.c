@@ -184,9 +184,11 @@ Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
 }
 
 void ui_interject(Ui *ui, Painter *paint, void *context) {
-    if (ui_now(ui) < next_frame(ui) + FRAME_MS) return;
-    paint_frame(ui, paint, context);
-    ui->interjected = true;
+    /* However much the line has had to carry, the player is not left in the dark. */
+    if (ui_now(ui) >= MIN(next_frame(ui) + FRAME_MS, ui->last_frame + PROGRESS_AFTER_MS)) {
+        paint_frame(ui, paint, context);
+        ui->interjected = true;
+    }
     listen(ui, 0);
 }
 
