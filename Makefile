@@ -89,7 +89,7 @@ bench: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ENGINE)
 	$(LINK) -fsanitize=fuzzer $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
 
-$(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/ui/%.o,keyboard key_names layouts terminfo)
+$(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/ui/%.o,keyboard framing key_names layouts terminfo)
 
 fuzz: $(BUILD)/mazeplay
 	@MAKE='$(MAKE)' sh tests/fuzz/run.sh $(BUILD) -max_total_time=$(FUZZ_SECONDS)
