@@ -191,12 +191,12 @@ bool store_close(Store *store, Error *error);
 
 typedef struct {
     int64_t id;
+    int64_t left_at; /* in Unix seconds; 0 if version 1 saved it */
     Origin origin;
     Code maze; /* may be empty in a game that version 1 saved */
     RulesText rules;
     uint32_t steps, time;
-    int64_t left_at; /* in Unix seconds; 0 if version 1 saved it */
-    bool lost;       /* caught, or out of time */
+    bool lost; /* caught, or out of time */
 } SavedGame;
 
 void store_save(Store *store, int64_t id, const Origin *origin, const Game *game);

@@ -76,7 +76,7 @@ void queue_lose(Store *store, const Error *cause);
 const Job *queue_hold(Store *store);
 void queue_release(Store *store);
 /* For these the caller holds the lock. queue_wait is false once `until` has passed. */
-void queue_drop_replaced(Store *store, const Job *from);
+void queue_drop_replaced(Store *store, const Job *later);
 bool queue_wait(Store *store, int64_t until);
 void queue_announce(Store *store);
 

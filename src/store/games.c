@@ -48,9 +48,14 @@ static bool outlasts(int64_t id, bool begun, const Job *jobs) {
 }
 
 static SavedGame saved_in_job(const Job *job) {
-    SavedGame game = {
-        job->id,   job->origin, job->maze, job->rules, (uint32_t)job->steps, (uint32_t)job->time,
-        job->when, job->lost};
+    SavedGame game = {.id = job->id,
+                      .left_at = job->when,
+                      .origin = job->origin,
+                      .maze = job->maze,
+                      .rules = job->rules,
+                      .steps = (uint32_t)job->steps,
+                      .time = (uint32_t)job->time,
+                      .lost = job->lost};
     make_printable(game.origin.level);
     make_printable(game.origin.title);
     make_printable(game.rules.text);

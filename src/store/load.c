@@ -29,28 +29,42 @@ static void let_go(Load *load) {
     free(load);
 }
 
-static void *parse(void *context) {
-    Load *load = context;
+static void parse(Load *load) {
     load->ok = maze_read(text_string(&load->content), load->content.length, &load->ends,
                          &load->maze, &load->error);
-    if (load->done[1] >= 0) close(load->done[1]);
+}
+
+static void *parse_aside(void *context) {
+    Load *load = context;
+    parse(load);
+    close(load->done[1]);
     let_go(load);
     return NULL;
+}
+
+static bool start_aside(Load *load, pthread_t *thread) {
+    if (pipe(load->done) != 0) return false;
+    load->owners++;
+    if (thread_start(thread, parse_aside, load) == 0) return true;
+    load->owners--;
+    close(load->done[0]);
+    close(load->done[1]);
+    return false;
 }
 
 /* False if the observer stopped it. With no thread to be had, it reads with no progress. */
 static bool parse_watched(Load *load, const Observer *observer, Error *error) {
     pthread_t thread;
-    if (!observer || pipe(load->done) != 0) load->done[0] = load->done[1] = -1;
-    load->owners++;
-    const bool aside = load->done[0] >= 0 && thread_start(&thread, parse, load) == 0;
-    if (!aside) parse(load);
+    if (!observer || !start_aside(load, &thread)) {
+        parse(load);
+        return true;
+    }
     bool ok = true;
-    while (aside && ok && poll(&(struct pollfd){load->done[0], POLLIN, 0}, 1, LOOK_EVERY_MS) <= 0)
+    while (ok && poll(&(struct pollfd){load->done[0], POLLIN, 0}, 1, LOOK_EVERY_MS) <= 0)
         ok = report_progress(observer, 0, 0, error);
-    if (aside && ok) pthread_join(thread, NULL);
-    if (aside && !ok) pthread_detach(thread);
-    if (load->done[0] >= 0) close(load->done[0]);
+    if (ok) pthread_join(thread, NULL);
+    else pthread_detach(thread);
+    close(load->done[0]);
     return ok;
 }
 

@@ -83,7 +83,7 @@ static void end_batch(Store *store, const Batch *batch, bool written) {
 
 static void *serve(void *context) {
     Store *store = context;
-    Error problem;
+    Error problem = {.text = ""};
     queue_hold(store);
     const bool checked = !store->failing;
     for (int64_t began = 0;;) {

@@ -89,7 +89,7 @@ TEST(a_file_whose_process_lives_is_left_to_it) {
 }
 
 static void limit_files(rlim_t bytes) {
-    struct rlimit limit;
+    struct rlimit limit = {0};
     assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR && getrlimit(RLIMIT_FSIZE, &limit) == 0);
     limit.rlim_cur = MIN(bytes, limit.rlim_max);
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
