@@ -18,7 +18,7 @@ const char *terminfo_choose(Error *error) {
         const bool usable = setupterm(names[i], STDOUT_FILENO, &found) == OK;
         if (!usable && found != 1) continue;
         const bool addressable = usable && cursor_address;
-        if (usable) del_curterm(cur_term);
+        del_curterm(cur_term);
         if (addressable) return names[i];
         error_set(error, "TERM=%.40s cannot move its cursor, so it cannot show the game", names[i]);
         return NULL;

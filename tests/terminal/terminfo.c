@@ -35,8 +35,8 @@ static Description describe(const char *name) {
             if (key && (!way || strcmp(key, description.keys[NORTH]) != 0))
                 PRINT(description.keys[way], "%s", key);
         }
-        del_curterm(cur_term);
     }
+    del_curterm(cur_term);
     return description;
 }
 
