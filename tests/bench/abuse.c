@@ -83,6 +83,17 @@ static void measure_floods(const char *name) {
         figure_at_most("the most on disk after any of these, with the log", most_stored, 8, "MB");
 }
 
+/* With so few loops hardly any seed can be dealt, and one after another is tried. */
+static void measure_long_work(void) {
+    Player *player = visit(scratch_folder(), NULL, "", "");
+    await(player, "q quit");
+    const double began = seconds_now();
+    press(player, FREE_PLAY("binary-tree:500x5:1:braid=1") "nkkhkkkllllkll\r");
+    await(player, "more time than a player gets");
+    figure_at_most("a deal that would go on, until it is refused", seconds_now() - began, 2.3, "s");
+    player_free(player);
+}
+
 static void measure_leaving(void) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, "play prim:9x1:1");
@@ -99,6 +110,7 @@ static void measure_leaving(void) {
 int main(void) {
     measure_floods(NULL);
     measure_floods("ann");
+    measure_long_work();
     measure_leaving();
     return figures_status();
 }
