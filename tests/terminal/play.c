@@ -276,7 +276,11 @@ TEST(a_stopped_game_can_be_killed) {
             await(shell, "Stopped");
         }
         press(shell, "kill %1\n");
-        await(shell, "Terminated");
+        /* bash may keep the news until its next prompt. */
+        for (int tries = 0; !sees(shell, "Terminated"); tries++) {
+            REQUIRE(tries < 600, "it is still there:\n%s", screen_text(shell));
+            if (!listen_for(shell, 50)) press(shell, "\n");
+        }
         assert_false(shell->alternate_screen || shell->mouse);
         if (stops[i]) {
             Player *again = begin((Setup){.home = shell->home}, "resume");
