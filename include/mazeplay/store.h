@@ -199,7 +199,8 @@ typedef struct {
     bool lost; /* caught, or out of time */
 } SavedGame;
 
-void store_save(Store *store, int64_t id, const Origin *origin, const Game *game);
+/* False if it could not even be queued, which store_problem then tells. */
+bool store_save(Store *store, int64_t id, const Origin *origin, const Game *game);
 void store_discard(Store *store, int64_t id);
 /* The latest first. Returns how many. */
 int store_saved_games(Store *store, SavedGame *games, int most);

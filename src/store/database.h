@@ -66,8 +66,8 @@ bool allowance_admit(sqlite3 *database, const Allowance *allowance, const char *
 bool writer_start(Store *store, Error *error);
 void writer_stop(Store *store);
 
-/* Takes over `job.text`. */
-void queue_submit(Store *store, Job job);
+/* Takes over `job.text`. False if there was no room for the job. */
+bool queue_submit(Store *store, Job job);
 /* From here on the store serves this player, and reads see the player's spool files. */
 void queue_serve(Store *store, int64_t player);
 void queue_lose(Store *store, const Error *cause);

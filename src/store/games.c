@@ -23,12 +23,12 @@ bool write_game(sqlite3 *database, const Job *job, Error *error) {
                         VALUES(NUMBER(job->id), NUMBER(job->player)), error);
 }
 
-void store_save(Store *store, int64_t id, const Origin *origin, const Game *game) {
+bool store_save(Store *store, int64_t id, const Origin *origin, const Game *game) {
     Job job = job_about(JOB_SAVE, id, origin, game);
     job.begun = game_is_begun(game);
     job.lost = game->now.outcome == CAUGHT || game->now.outcome == OUT_OF_TIME;
     run_write(&job.text, game);
-    queue_submit(store, job);
+    return queue_submit(store, job);
 }
 
 bool delete_game(sqlite3 *database, const Job *job, Error *error) {

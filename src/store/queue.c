@@ -92,14 +92,16 @@ static bool enqueue(Store *store, const Job *job, Error *error) {
     return queued;
 }
 
-void queue_submit(Store *store, Job job) {
+bool queue_submit(Store *store, Job job) {
     Error error;
     const bool whole = text_ok(&job.text, &error);
     job.player = store->player;
     if (whole) write_to_memory(store, &job);
-    if (whole && *store->path && enqueue(store, &job, &error)) return;
-    if (!whole || *store->path) queue_lose(store, &error);
+    if (whole && *store->path && enqueue(store, &job, &error)) return true;
+    const bool kept = whole && !*store->path;
+    if (!kept) queue_lose(store, &error);
     text_free(&job.text);
+    return kept;
 }
 
 void queue_serve(Store *store, int64_t player) {

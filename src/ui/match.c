@@ -240,8 +240,8 @@ void ui_resume(Ui *ui, const SavedGame *saved) {
     if (match.game) {
         restore_level(&match, &pack);
         /* Under a new id, so that another process that still plays it keeps its own. */
-        store_save(ui->options->store, match.id, &match.origin, match.game);
-        store_discard(ui->options->store, saved->id);
+        if (store_save(ui->options->store, match.id, &match.origin, match.game))
+            store_discard(ui->options->store, saved->id);
         raise_best_ghost(&match);
         match_run(&match);
     } else ui_report(ui, &error);

@@ -142,11 +142,12 @@ static const char *flags(size_t count) {
     return memset(text, ACTION_FLAG, count);
 }
 
-static void save_long_game(Store *store, int64_t id, size_t actions) {
+static bool save_long_game(Store *store, int64_t id, size_t actions) {
     Game *game = game_of(CODE, "none");
     play_moves(game, flags(actions));
-    store_save(store, id, &(Origin){0}, game);
+    const bool queued = store_save(store, id, &(Origin){0}, game);
     game_free(game);
+    return queued;
 }
 
 TEST(a_flood_stays_small_and_leaves_the_players_bests) {
@@ -226,10 +227,22 @@ TEST(a_full_server_grows_no_more_and_still_works) {
     MUST(store_close(store, &error));
 }
 
+TEST(under_a_lock_only_so_much_waits) {
+    const char *folder = scratch_folder(), *path = path_in(folder, "db");
+    Store *store = join(path, ROOMY, "ann");
+    sqlite3 *lock = sql_lock(path);
+    int queued = 0, files;
+    for (int id = 1; id <= 10; id++) queued += save_long_game(store, id, 99000);
+    REFUSED(store_close(store, &error), "not saved: too much is waiting");
+    sqlite3_close(lock);
+    assert_int_equal(queued, 5);
+    assert_in_range(folder_bytes(folder, "-unsaved-", &files), 1 << 20, 3 << 19);
+}
+
 RUN_TESTS(CASE(pace_then_hints_then_stars_then_time_decide),
           CASE(a_run_along_a_corridor_is_one_key), CASE(names_are_plain_and_one_players_own),
           CASE(version_1_is_ranked_and_a_player_far_down_sees_their_place),
           CASE(a_player_removed_in_mid_game_leaves_no_row),
           CASE(a_flood_stays_small_and_leaves_the_players_bests),
           CASE(new_players_are_counted_by_address_and_by_hour),
-          CASE(a_full_server_grows_no_more_and_still_works))
+          CASE(a_full_server_grows_no_more_and_still_works), CASE(under_a_lock_only_so_much_waits))
