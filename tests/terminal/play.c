@@ -276,10 +276,10 @@ TEST(a_stopped_game_can_be_killed) {
             await(shell, "Stopped");
         }
         press(shell, "kill %1\n");
-        /* bash may keep the news until its next prompt. */
+        /* bash can miss so quick an end until it next waits for a command. */
         for (int tries = 0; !sees(shell, "Terminated"); tries++) {
             REQUIRE(tries < 600, "it is still there:\n%s", screen_text(shell));
-            if (!listen_for(shell, 50)) press(shell, "\n");
+            if (!listen_for(shell, 50)) press(shell, "env true\n");
         }
         assert_false(shell->alternate_screen || shell->mouse);
         if (stops[i]) {
