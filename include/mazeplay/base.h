@@ -101,6 +101,7 @@ enum { BAD_CHARACTER = 0xfffd };
 uint32_t utf8_next(const char **at, const char *end);
 /* Writes at most four bytes and returns how many. */
 size_t utf8_put(uint32_t character, char *bytes);
+bool utf8_has(const char *string, uint32_t character);
 /* Replaces control characters and broken UTF-8 with '?', so that text stays text. */
 void make_printable(char *string);
 

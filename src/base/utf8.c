@@ -28,6 +28,12 @@ size_t utf8_put(uint32_t character, char *bytes) {
     return more + 1;
 }
 
+bool utf8_has(const char *string, uint32_t character) {
+    char bytes[5] = {0};
+    utf8_put(character, bytes);
+    return strstr(string, bytes);
+}
+
 void make_printable(char *string) {
     const char *at = string, *const end = string + strlen(string);
     while (at < end) {

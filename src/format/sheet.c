@@ -11,12 +11,6 @@ static const char BOX_SIDES[] = "aa55aa55aa556666cccc333399997777"
                                 "ffffffffffffaa55a5666ccc33399977"
                                 "7dddeeebbbfff6c9300081248124a5a5";
 
-static bool is_among(uint32_t character, const char *set) {
-    char bytes[5] = {0};
-    utf8_put(character, bytes);
-    return strstr(set, bytes);
-}
-
 /* 0 for a character that takes no room. */
 static uint8_t classify(uint32_t c) {
     if (c >= 0x2500 && c < 0x2580 && BOX_SIDES[c - 0x2500] != '0') {
@@ -27,10 +21,10 @@ static uint8_t classify(uint32_t c) {
         return 0;
     if (c == 0xa0 || c == 0x202f || c == 0x3000 || (c >= 0x2000 && c <= 0x200a)) return ' ';
     if (c > 0xff00 && c < 0xff5f) return (uint8_t)(c - 0xff00 + ' ');
-    if (is_among(c, "‐‑–—―−¯‾")) return '-';
-    if (is_among(c, "¦∣")) return '|';
-    if (is_among(c, "·∙⋅・")) return '.';
-    if (is_among(c, "•◦←↑→↓")) return '*';
+    if (utf8_has("‐‑–—―−¯‾", c)) return '-';
+    if (utf8_has("¦∣", c)) return '|';
+    if (utf8_has("·∙⋅・", c)) return '.';
+    if (utf8_has("•◦←↑→↓", c)) return '*';
     return UNKNOWN_SYMBOL;
 }
 

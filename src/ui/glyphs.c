@@ -22,14 +22,9 @@ static uint32_t stand_in(const char *pairs, uint32_t character) {
     return 0;
 }
 
-static bool is_in_code_page(uint32_t character) {
-    char bytes[5] = {0};
-    utf8_put(character, bytes);
-    return strstr(CODE_PAGE_437, bytes);
-}
-
 uint32_t glyph_for(uint32_t character, bool unicode, bool console) {
-    if (character < 0x80 || (unicode && (!console || is_in_code_page(character)))) return character;
+    if (character < 0x80 || (unicode && (!console || utf8_has(CODE_PAGE_437, character))))
+        return character;
     uint32_t found = unicode ? stand_in(FOR_THE_CONSOLE, character) : 0;
     if (!found) found = stand_in(FOR_ASCII, character);
     return found ? found : character >= 0x2500 && character < 0x2580 ? '+' : '?';
