@@ -148,27 +148,35 @@ static Likeness likeness(const char *bytes, size_t length) {
     return best;
 }
 
+static bool ends_string(uint8_t byte, bool escaped) {
+    return byte == '\a' || (escaped && byte == '\\');
+}
+
 /* A string that does not begin as a reply must end at once, or its bytes were keys. */
 static void in_string(Keyboard *keyboard, uint8_t byte) {
-    const bool reply = keyboard->state == IN_REPLY,
-               escaped = keyboard->bytes[keyboard->length - 1] == ESCAPE;
-    /* Of a reply only the last byte matters. */
-    if (reply) {
-        keyboard->bytes[2] = keyboard->bytes[keyboard->length - 1];
-        keyboard->length = 3;
-    }
-    keep(keyboard, byte, keyboard->state);
-    if (byte == '\a' || (escaped && byte == '\\')) finish_with(keyboard, (Input){0});
-    else if (reply && (escaped || byte == 0x03)) {
-        /* A key has cut the reply short. */
-        take_apart(keyboard, 0, keyboard->length - 1 - escaped);
-    } else if (!reply && (escaped || keyboard->length == HELD - 1)) take_apart(keyboard, 0, 2);
-    else if (!reply) {
+    const bool escaped = keyboard->bytes[keyboard->length - 1] == ESCAPE;
+    keep(keyboard, byte, IN_STRING);
+    if (ends_string(byte, escaped)) finish_with(keyboard, (Input){0});
+    else if (escaped || keyboard->length == HELD - 1) take_apart(keyboard, 0, 2);
+    else {
         const Likeness so_far = likeness(keyboard->bytes + 1, keyboard->length - 1);
         if (so_far == REPLY) keyboard->state = IN_REPLY;
         keyboard->string_deadline =
             MIN(keyboard->string_deadline,
                 keyboard->last_byte + (so_far ? LATE_MS / 4 : keyboard->wait));
+    }
+}
+
+static void in_reply(Keyboard *keyboard, uint8_t byte) {
+    const bool escaped = keyboard->bytes[keyboard->length - 1] == ESCAPE;
+    /* Of a reply only the last byte matters. */
+    keyboard->bytes[2] = keyboard->bytes[keyboard->length - 1];
+    keyboard->length = 3;
+    keep(keyboard, byte, IN_REPLY);
+    if (ends_string(byte, escaped)) finish_with(keyboard, (Input){0});
+    else if (escaped || byte == 0x03) {
+        /* A key has cut the reply short. */
+        take_apart(keyboard, 0, keyboard->length - 1 - escaped);
     }
 }
 
@@ -188,8 +196,8 @@ static void take_byte(Keyboard *keyboard, uint8_t byte) {
         keep(keyboard, byte, IN_DESCRIBED_KEY);
         give_up_described_key(keyboard);
         return;
-    case IN_STRING:
-    case IN_REPLY: in_string(keyboard, byte); return;
+    case IN_STRING: in_string(keyboard, byte); return;
+    case IN_REPLY: in_reply(keyboard, byte); return;
     case IN_CHARACTER:
         if ((byte & 0xc0) != 0x80) break;
         keep(keyboard, byte, IN_CHARACTER);
