@@ -22,7 +22,7 @@ int64_t today(void) {
 }
 
 uint64_t fresh_bits(void) {
-    static _Atomic uint64_t calls;
+    static uint64_t calls;
     const struct timespec now = read_clock(CLOCK_REALTIME);
     return scramble(scramble((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec) +
                     ((uint64_t)getpid() << 32) + calls++);

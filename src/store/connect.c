@@ -1,7 +1,6 @@
 /* Connections to the database's file, and to copies of it. */
 #include "database.h"
 
-#include <string.h>
 #include <sys/stat.h>
 
 enum { READING_BUSY_MS = 500 };

@@ -100,17 +100,16 @@ bool terminal_ask_for_utf8(void) {
     return true;
 }
 
-static bool start_curses(Abilities *abilities, Error *error) {
+static bool start_curses(Error *error) {
     const char *name = terminfo_choose(error);
     if (!name) return false;
-    PRINT(abilities->name, "%s", name);
     /* curses takes its first size from these, and allocates it. */
     char number[16];
     if (setenv("LINES", PRINT(number, "%d", terminal_window().rows), 1) != 0 ||
         setenv("COLUMNS", PRINT(number, "%d", terminal_window().columns), 1) != 0)
         return fail(error, "out of memory");
-    terminal.screen = newterm(abilities->name, stdout, terminal.keys);
-    return terminal.screen || fail(error, "cannot draw on a terminal of type %s", abilities->name);
+    terminal.screen = newterm(name, stdout, terminal.keys);
+    return terminal.screen || fail(error, "cannot draw on a terminal of type %s", name);
 }
 
 static void learn_abilities(Abilities *abilities) {
@@ -137,7 +136,7 @@ bool terminal_open(Abilities *abilities, bool hosted, Error *error) {
         return fail(error, "cannot use the terminal: %s", strerror(errno));
     abilities->utf8 = locale_says_utf8();
     abilities->utf8_possible = locale_enter_utf8();
-    if (!signals_catch(&terminal.rescue, error) || !start_curses(abilities, error)) return false;
+    if (!signals_catch(&terminal.rescue, error) || !start_curses(error)) return false;
     terminal.taken_over = true;
     learn_abilities(abilities);
     raw();

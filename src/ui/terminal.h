@@ -19,7 +19,6 @@ typedef struct {
     bool console;             /* a font of few glyphs */
     bool shifted_arrows;
     int colours; /* 0, 8 or 256 */
-    char name[64];
 } Abilities;
 
 /* curses always runs in a UTF-8 locale if there is one, so that a setting can turn Unicode on. */
