@@ -29,8 +29,8 @@ static const int SIZES[][2] = {{0, 0},   {8, 5},    {14, 8},    {19, 10},    {30
 typedef struct {
     Ui *ui;
     Menu menu;
-    bool watching, loop, typed;
-    uint64_t typed_seed; /* of the last code that was typed */
+    bool watching, loop;
+    bool typed;    /* the seed is that of a code that was typed */
     Recipe recipe; /* as chosen: its size may be 0, and it may hold options that do not apply */
     Rules rules;
     int solvers[MAX_RACERS]; /* -1 for none */
@@ -221,10 +221,14 @@ static bool take_code(void *context, const char *answer, Error *error) {
     if (!code_parse(answer, &recipe, error)) return false;
     form->recipe = recipe;
     form->typed = true;
-    form->typed_seed = recipe.seed;
     form->menu.selected = 0;
     if (recipe.river == RIVER_UNSET) form->recipe.river = RIVER_DEFAULT;
     return true;
+}
+
+static void reseed(Form *form) {
+    form->recipe.seed = fresh_seed();
+    form->typed = false;
 }
 
 /* True if a game was played, and the title menu is next. */
@@ -233,8 +237,8 @@ static bool start(Form *form) {
     Show show = {.recipe = final_recipe(form), .loop = form->loop, .any_size = !form->recipe.width};
     Error error;
     if (!is_allowed(form, &error)) return false;
-    const bool typed = form->typed && form->recipe.seed == form->typed_seed;
-    form->recipe.seed = fresh_seed();
+    const bool typed = form->typed;
+    reseed(form);
     if (form->watching) {
         for (size_t i = 0; i < MAX_RACERS; i++)
             if (form->solvers[i] >= 0)
@@ -255,12 +259,12 @@ static void run(Ui *ui, bool watching) {
                        .extra_key = 'n',
                        .extra_action = "another"};
     form.recipe.river = RIVER_DEFAULT;
-    form.recipe.seed = fresh_seed();
+    reseed(&form);
     for (;;) {
         fill_menu(&form);
         const MenuChoice choice = menu_run(ui, &form.menu);
         if (choice.id == MENU_BACK) return;
-        if (choice.change == MENU_EXTRA) form.recipe.seed = fresh_seed();
+        if (choice.change == MENU_EXTRA) reseed(&form);
         else if (choice.change) change(&form, choice.id, choice.change);
         else if (choice.id == CODE)
             ui_ask(ui, "A maze code", "Such as wilson:30x15:42", sizeof(Code) - 1, take_code,
