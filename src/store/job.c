@@ -47,7 +47,7 @@ bool jobs_write(sqlite3 *database, const Job *first, const Job *last, const Allo
     unsigned kinds = 0;
     bool ok = database_number(database, &known, "SELECT NOT ?1 OR ?1 IN (SELECT id FROM players)",
                               VALUES(NUMBER(first->player)), error) &&
-              database_bytes(database, &before, error);
+              (!allowance->database_bytes || database_bytes(database, &before, error));
     *gone = ok && !known;
     for (const Job *job = first; ok && known; job = job->next) {
         ok = job->borrowed || writers[job->kind](database, job, error);
