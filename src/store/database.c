@@ -63,6 +63,7 @@ static Store *open_file(const char *path, int quota_mb, Error *error) {
     const int busy_ms = quota_mb ? SERVER_BUSY_MS : OWN_BUSY_MS;
     sqlite3 *reader;
     Error cause;
+    if (!make_folders_for(path, error)) return NULL;
     if (connect_for_writing(path, busy_ms, &reader, &cause) &&
         database_set_up(&reader, busy_ms, &cause))
         return store_around(reader, path, allowance_for(quota_mb), NULL, error);
@@ -75,7 +76,7 @@ static Store *open_file(const char *path, int quota_mb, Error *error) {
 }
 
 Store *store_open(const char *path, Error *error) {
-    return make_folders_for(path, error) ? open_file(path, 0, error) : NULL;
+    return open_file(path, 0, error);
 }
 
 Store *store_open_server(const char *path, int quota_mb, Error *error) {
@@ -84,7 +85,7 @@ Store *store_open_server(const char *path, int quota_mb, Error *error) {
     const char *slash = strrchr(path, '/');
     if (slash && !sqlite3_temp_directory)
         sqlite3_temp_directory = PRINT(folder, "%.*s/", (int)(slash - path), path);
-    return make_folders_for(path, error) ? open_file(path, quota_mb, error) : NULL;
+    return open_file(path, quota_mb, error);
 }
 
 static Store *open_empty(const char *path, Allowance allowance, const Error *cause, Error *error) {
