@@ -54,7 +54,7 @@ static bool write_batch(Store *store, Batch *batch, Error *error) {
     return ok;
 }
 
-/* The caller holds the lock, as for the next. */
+/* The caller holds the lock, as for the next two. */
 static Batch take_batch(Store *store) {
     Batch batch = {.first = store->queue,
                    .player = store->player,
@@ -79,6 +79,14 @@ static void end_batch(Store *store, const Batch *batch, bool written) {
         if (!written) queue_drop_replaced(store, job);
     }
     pthread_cond_broadcast(&store->changed);
+}
+
+/* Closing cuts the rest short. */
+static void rest(Store *store, const Batch *batch, bool trouble) {
+    int64_t until = monotonic_ms();
+    if (trouble) until += store->writer ? RETRY_MS : REOPEN_MS;
+    else if (store->allowance.run_bytes) until += MIN(REST_FACTOR * batch->held_ms, RETRY_MS);
+    while (!store->deadline && queue_wait(store, until)) continue;
 }
 
 static void *serve(void *context) {
@@ -109,13 +117,7 @@ static void *serve(void *context) {
         if (store->failing != was_failing) queue_announce(store);
         if (written) began = 0;
         if (trouble && batch.closing) break;
-        const int64_t rest = trouble ? (store->writer ? RETRY_MS : REOPEN_MS)
-                             : store->allowance.run_bytes
-                                 ? MIN(REST_FACTOR * batch.held_ms, RETRY_MS)
-                                 : 0;
-        for (const int64_t until = monotonic_ms() + rest;
-             !store->deadline && queue_wait(store, until);)
-            continue;
+        rest(store, &batch, trouble);
     }
     queue_release(store);
     return NULL;
