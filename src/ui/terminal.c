@@ -101,8 +101,11 @@ bool terminal_ask_for_utf8(void) {
 }
 
 static bool start_curses(Error *error) {
-    const char *name = terminfo_choose(error);
-    if (!name) return false;
+    const char *chosen = terminfo_choose(error);
+    if (!chosen) return false;
+    /* It may point into the environment, which changes below. */
+    char name[64];
+    PRINT(name, "%s", chosen);
     /* curses takes its first size from these, and allocates it. */
     char number[16];
     if (setenv("LINES", PRINT(number, "%d", terminal_window().rows), 1) != 0 ||
