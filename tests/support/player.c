@@ -274,11 +274,17 @@ void assert_terminal_restored(Player *player) {
     assert_true(!paste || paste[7] == 'l');
 }
 
-void quit(Player *player) {
+void leave_saying(Player *player, const char *text) {
     press(player, "q");
     REQUIRE(await_exit(player) == 0, "a bad exit:\n%s", screen_text(player));
+    REQUIRE(strstr(text_string(&player->received), text), "no '%s' in:\n%s", text,
+            screen_text(player));
     assert_terminal_restored(player);
     player_free(player);
+}
+
+void quit(Player *player) {
+    leave_saying(player, "");
 }
 
 void player_free(Player *player) {
@@ -316,14 +322,6 @@ void limit_file_size(const Player *player, uint64_t bytes) {
     assert_int_equal(syscall(SYS_prlimit64, player->pid, RLIMIT_FSIZE, NULL, limit), 0);
     limit[0] = MIN(bytes, limit[1]);
     assert_int_equal(syscall(SYS_prlimit64, player->pid, RLIMIT_FSIZE, limit, NULL), 0);
-}
-
-void leave_saying(Player *player, const char *text) {
-    press(player, "q");
-    assert_int_equal(await_exit(player), 0);
-    REQUIRE(strstr(player->received.bytes, text), "no '%s' in:\n%s", text, screen_text(player));
-    assert_terminal_restored(player);
-    player_free(player);
 }
 
 int64_t process_figure(const Player *player, const char *file, const char *label) {
