@@ -24,14 +24,9 @@ int main(void) {
     const size_t length = strlen(PRINT(route, "%s", route_of(CODE)));
     last[0] = route[length - 1];
     route[length - 1] = '\0';
-    for (int i = 0; i < CROWD; i++) {
-        char command[80];
-        const char *auth = path_in(data, PRINT(text, "key%d", i));
-        put_file(auth, PRINT(text, "publickey ssh-ed25519 KEY%d\n", i));
-        const Setup setup = {.environment = {PRINT(text, "SSH_USER_AUTH=%s", auth),
-                                             PRINT(command, "SSH_ORIGINAL_COMMAND=play %s", CODE)}};
-        players[i] = player_start(setup, "host --data %s", data);
-    }
+    char command[80];
+    PRINT(command, "play %s", CODE);
+    for (int i = 0; i < CROWD; i++) players[i] = visit(data, PRINT(text, "key%d", i), command, "");
     for (int i = 0; i < CROWD; i++) {
         await(players[i], "Pick a name");
         press(players[i], PRINT(text, "%s%d\r", i % ONE_KILLED_IN ? "spared" : "killed", i));

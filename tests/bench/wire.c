@@ -6,15 +6,6 @@
 
 enum { QUIET_MS = 2, SEEDS = 5, CROWD = 50, KEY_ROUNDS = 600, WAIT_SECONDS = 5 };
 
-static double number_after(const char *path, const char *label) {
-    Text text = get_file(path);
-    const char *found = strstr(text.bytes, label);
-    REQUIRE(found, "%s has no %s", path, label);
-    const double number = strtod(found + strlen(label), NULL);
-    text_free(&text);
-    return number;
-}
-
 /* Adds up a figure over the threads of the process. */
 static double over_threads(const Player *player, const char *file, const char *label) {
     char path[600];
@@ -23,8 +14,8 @@ static double over_threads(const Player *player, const char *file, const char *l
     double total = 0;
     for (const struct dirent *task; (task = readdir(tasks));)
         if (*task->d_name != '.')
-            total += number_after(
-                PRINT(path, "/proc/%d/task/%s/%s", (int)player->pid, task->d_name, file), label);
+            total += (double)process_figure(player, PRINT(path, "task/%s/%s", task->d_name, file),
+                                            label);
     closedir(tasks);
     return total;
 }
@@ -138,22 +129,15 @@ static void measure_memory(void) {
     double kilobytes = 0;
     for (int i = 0; i < CROWD; i++) {
         char text[PATH_SIZE];
-        const char *auth = path_in(data, PRINT(text, "key%d", i));
-        put_file(auth, PRINT(text, "publickey ssh-ed25519 KEY%d\n", i));
-        players[i] = player_start(((Setup){.environment = {PRINT(text, "SSH_USER_AUTH=%s", auth),
-                                                           "SSH_ORIGINAL_COMMAND=daily"}}),
-                                  "host --data %s", data);
+        players[i] = visit(data, PRINT(text, "key%d", i), "daily", "");
         await(players[i], "Pick a name");
         press(players[i], PRINT(text, "player%d\r", i));
         await(players[i], "Steps 0");
         press(players[i], "\tdsaw");
         settle(players[i]);
     }
-    for (int i = 0; i < CROWD; i++) {
-        char path[64];
-        kilobytes +=
-            number_after(PRINT(path, "/proc/%d/smaps_rollup", (int)players[i]->pid), "\nPss:");
-    }
+    for (int i = 0; i < CROWD; i++)
+        kilobytes += (double)process_figure(players[i], "smaps_rollup", "\nPss:");
     for (int i = 0; i < CROWD; i++) quit(players[i]);
     figure_at_most("memory per hosted player, PSS with 50 running", kilobytes / CROWD * 1024 / 1e6,
                    2, "MB");
