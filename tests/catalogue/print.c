@@ -1,10 +1,13 @@
-/* Prints what must never change: the maze of a code, the daily mazes, and the deals of the rules.
- * expected.txt holds the answers. Lines may be added to it, but none may change. */
+/* Prints what must never change: the maze of a code, the deals of the rules, the daily mazes and
+ * the endless depths. expected.txt holds the answers. Lines may be added to it, but none may
+ * change. */
+#include <mazeplay/format.h>
 #include <mazeplay/game.h>
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static Error error;
 
@@ -48,6 +51,57 @@ static void print_deal(const char *label, Game *game) {
     game_free(game);
 }
 
+static void print_ruled(const char *label, const char *source, const char *list) {
+    Rules rules;
+    if (!rules_parse(list, &rules, &error)) exit(2);
+    print_deal(label, game_new(source, &rules, NULL, &error));
+}
+
+/* Where the search for a way past the minotaur is long, its budget and its order decide the lair.
+ */
+static void print_large_deals(void) {
+    static const char *const deals[][2] = {
+        {"kruskal:50x50:3:braid=30", "minotaur=fast,gems=4,keys=2"},
+        {"kruskal:30x20:1:braid=30", "minotaur=fast,gems=4,keys=2"},
+        {"kruskal:30x20:2:braid=30", "minotaur=steady,gems=4,keys=2"},
+        {"backtracker:30x20:3:braid=60", "minotaur=fast,gems=3"},
+        {"wilson:30x20:4:braid=40", "minotaur=slow,gems=6"},
+        {"prim:15x10:5:braid=50,floors=4", "minotaur=steady,keys=3"},
+        {"wilson:50x50:6", "shift=6,gems=3,keys=1"},
+        {"kruskal:300x200:7:braid=10", "keys=4,gems=8,clock=300"}};
+    for (size_t i = 0; i < COUNT(deals); i++) print_ruled("large", deals[i][0], deals[i][1]);
+}
+
+/* A drawn maze's name is what its scores and hints are filed under. */
+static void print_drawn_deals(void) {
+    static const char *const mazes[] = {
+        "+-+-+-+-+-+\n|S    |   |\n+-+-+ + + +\n|     | | |\n+ +-+-+ + +\n|       "
+        "|G|\n+-+-+-+-+-+\n",
+        "###########\n#S  #    G#\n# # # ### #\n# #     # #\n# ##### # #\n#G        "
+        "#\n###########\n",
+        "{\"width\":3,\"height\":2,\"floors\":2,\"rows\":[\"6ac\",\"129\",\"2ac\",\"2a9\"],"
+        "\"stairs\":[[1,1,0]],\"start\":[0,1,0],\"goals\":[[0,0,1]]}"};
+    static const char *const rules[] = {"none", "keys=1,gems=2", "shift=2,gems=1", "minotaur=slow"};
+    for (size_t i = 0; i < COUNT(mazes); i++) {
+        Maze maze;
+        char *source = maze_read(mazes[i], strlen(mazes[i]), NULL, &maze, &error)
+                           ? game_source_of(&maze, &error)
+                           : NULL;
+        if (!source) exit(2);
+        for (size_t r = 0; r < COUNT(rules); r++) print_ruled("drawn", source, rules[r]);
+        free(source);
+        maze_free(&maze);
+    }
+}
+
+static void print_depths(void) {
+    for (int depth = 1; depth <= 100; depth += depth < 30 ? 1 : 10) {
+        const Level level = level_endless(depth);
+        char label[24];
+        print_deal(PRINT(label, "depth-%d", depth), level_deal(&level, NULL, 1, NULL, &error));
+    }
+}
+
 int main(void) {
     static const char *const mazes[] = {"1x1:0",
                                         "1x7:1",
@@ -81,14 +135,14 @@ int main(void) {
             print_maze(PRINT(code, "%s:%s", ALGORITHMS[a].name, mazes[i]));
     for (size_t i = 0; i < 3 * COUNT(deals); i++) {
         static const char *const endings[] = {"1", "2:ends=far", "3:floors=2"};
-        Rules rules;
-        if (!rules_parse(deals[i / 3][1], &rules, &error)) return 2;
-        print_deal("deal", game_new(PRINT(code, "%s:%s", deals[i / 3][0], endings[i % 3]), &rules,
-                                    NULL, &error));
+        print_ruled("deal", PRINT(code, "%s:%s", deals[i / 3][0], endings[i % 3]), deals[i / 3][1]);
     }
     for (int64_t day = 20812; day < 20812 + 28; day++) {
         const Level level = level_daily(day < 20812 + 14 ? day : day + 400 * (day - 20825));
         print_deal(level.id, level_deal(&level, NULL, 0, NULL, &error));
     }
+    print_large_deals();
+    print_drawn_deals();
+    print_depths();
     return fflush(stdout) != 0;
 }
