@@ -116,6 +116,11 @@ TEST(the_files_of_version_1_open_whole) {
     MUST(game);
     assert_true(game->now.outcome == WON && game->undone > 0 && game->board.rules.minotaur &&
                 game->board.rules.keys);
+    assert_int_equal(game->now.steps, 52);
+    assert_int_equal(game->par, 52);
+    assert_int_equal(game->time, 7587);
+    assert_int_equal(game->time_limit, 56000);
+    assert_int_equal(game_stars(game), 1);
     game_free(game);
     const char *path = path_in(scratch_folder(), "db");
     copy_file("tests/fixtures/version-1.db", path);
