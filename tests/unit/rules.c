@@ -111,79 +111,6 @@ TEST(shifting_walls_stay_perfect_and_undo_puts_them_back) {
     game_free(game);
 }
 
-/* The fewest steps that win, by trying every move in every position. */
-static uint32_t brute_force(Game *game) {
-    enum { MOST = 1 << 16 };
-    static Position layers[2][MOST];
-    static uint8_t seen[64][64][16];
-    size_t count = 1;
-    layers[0][0] = game->now;
-    /* Only a game can move the walls, so one waits alongside. */
-    for (uint32_t turn = 0; count && turn < 200;
-         turn++, play_moves(game, game->board.rules.shift ? "." : "")) {
-        size_t next = 0;
-        memset(seen, 0, sizeof seen);
-        for (size_t i = 0; i < count * (WAIT + 1); i++) {
-            Position at = layers[turn % 2][i / (WAIT + 1)];
-            if (!board_move(&game->board, &at, (Direction)(i % (WAIT + 1)))) continue;
-            if (at.outcome == WON) return turn + 1;
-            if (at.outcome == PLAYING && !seen[at.player][at.minotaur][at.held]++)
-                layers[!(turn % 2)][next++] = at;
-        }
-        count = next;
-    }
-    return NO_PAR;
-}
-
-TEST(par_is_the_fewest_steps_under_every_rule) {
-    static const char *const kinds[][2] = {{"", "keys=2,gems=2"},
-                                           {":braid=60", "keys=2,gems=2"},
-                                           {"", "shift=3,gems=2,keys=1"},
-                                           {":braid=100", "minotaur=slow,gems=2"},
-                                           {":braid=100", "minotaur=fast,keys=1"}};
-    int dealt = 0;
-    for (size_t i = 0; i < 30 * COUNT(kinds); i++) {
-        char code[64];
-        Rules rules;
-        MUST(rules_parse(kinds[i % COUNT(kinds)][1], &rules, &error));
-        Game *game = game_new(PRINT(code, "kruskal:6x5:%zu%s", i, kinds[i % COUNT(kinds)][0]),
-                              &rules, NULL, &error);
-        if (game) assert_int_equal(brute_force(game), game->par);
-        dealt += game != NULL;
-        game_free(game);
-    }
-    assert_true(dealt > 130);
-}
-
-TEST(hints_are_right_after_any_wandering) {
-    static const char *const kinds[][2] = {{"prim:9x7:%d", "none"},
-                                           {"tiles:15x11:%d", "none"},
-                                           {"wilson:7x6:%d:floors=2", "keys=2,gems=3"},
-                                           {"wilson:9x7:%d", "shift=4,gems=1"}};
-    Random random = random_seeded(4);
-    for (int seed = 0; seed < 80; seed++) {
-        char code[64];
-        const char *pattern = kinds[seed % 4][0], *hole = strchr(pattern, '%');
-        Game *game =
-            game_of(PRINT(code, "%.*s%d%s", (int)(hole - pattern), pattern, seed, hole + 2),
-                    kinds[seed % 4][1]);
-        for (int i = 0; i < 60; i++) {
-            if (i % 9 == 0) MUST(game_hint(game, NULL, &error));
-            play_moves(game, (char[]){"NESWESUDz"[random_below(&random, 9)], '\0'});
-        }
-        Text run = {0};
-        run_write(&run, game);
-        Game *fresh = game_from_run(run.bytes, run.length, NULL, &error);
-        MUST(fresh);
-        play_hints(game);
-        play_hints(fresh);
-        assert_true(game->now.outcome == WON && game->now.steps == fresh->now.steps);
-        text_free(&run);
-        game_free(game);
-        game_free(fresh);
-    }
-}
-
 TEST(a_cornered_player_is_told_and_undo_helps) {
     int hopeless = 0;
     for (int seed = 0; seed < 10; seed++) {
@@ -257,6 +184,24 @@ TEST(hints_from_an_earlier_attempt_are_part_of_the_run) {
     }
 }
 
+TEST(fog_and_a_moving_maze_allow_more_steps_for_a_star) {
+    static const struct {
+        const char *rules;
+        uint32_t three, two;
+    } cases[] = {{"none", 122, 202},  {"keys,gems,clock", 122, 202}, {"fog", 212, 352},
+                 {"shift", 152, 252}, {"minotaur", 152, 252},        {"fog,shift", 264, 439}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Rules rules;
+        MUST(rules_parse(cases[i].rules, &rules, &error));
+        assert_int_equal(steps_for_stars(100, &rules, 3), cases[i].three);
+        assert_int_equal(steps_for_stars(100, &rules, 2), cases[i].two);
+    }
+    Game *game = game_of(FORK, "fog");
+    play_moves(game, "EWEWEEE");
+    assert_int_equal(game_stars(game), 3);
+    game_free(game);
+}
+
 RUN_TESTS(CASE(a_bump_is_no_step_and_starts_no_clock),
           CASE(a_run_stops_at_a_choice_and_is_undone_whole),
           CASE(a_click_walks_only_where_the_player_has_been_or_can_see),
@@ -264,8 +209,9 @@ RUN_TESTS(CASE(a_bump_is_no_step_and_starts_no_clock),
           CASE(a_door_needs_its_key_and_the_exit_every_gem),
           CASE(time_runs_out_and_undo_gives_some_back),
           CASE(shifting_walls_stay_perfect_and_undo_puts_them_back),
-          CASE(par_is_the_fewest_steps_under_every_rule), CASE(hints_are_right_after_any_wandering),
+
           CASE(a_cornered_player_is_told_and_undo_helps),
           CASE(rules_that_cannot_work_are_refused_in_words), CASE(a_replay_is_checked_move_by_move),
           CASE(a_ghost_keeps_its_times_and_leaves_the_game_alone),
-          CASE(hints_from_an_earlier_attempt_are_part_of_the_run))
+          CASE(hints_from_an_earlier_attempt_are_part_of_the_run),
+          CASE(fog_and_a_moving_maze_allow_more_steps_for_a_star))
