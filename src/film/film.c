@@ -50,10 +50,15 @@ static void play_cut(Film *film, Cut cut) {
     }
 }
 
+/* A generator's finished maze is not there until the first take has made it. */
+static size_t cell_count(const Film *film) {
+    return (film->solver ? film->maze : &film->built)->size;
+}
+
 static void rewind_fully(Film *film) {
     Maze *built = &film->built;
     const unsigned traits = film->solver ? 0 : film->recipe.algorithm->traits;
-    memset(film->marks, MARK_NONE, film->maze->size);
+    memset(film->marks, MARK_NONE, cell_count(film));
     film->frame = film->marked = 0;
     film->cursor = NO_CELL;
     for (Cell cell = 0; cell < built->size; cell++)
@@ -107,8 +112,9 @@ static bool on_progress(void *context, uint64_t done, uint64_t total) {
            report_progress(take->outer, done, total, take->error);
 }
 
-/* Does the work again, and leaves the film at the end of the window that holds `wanted`. */
-static bool shoot(Film *film, uint32_t wanted, bool to_the_end, const Observer *outer,
+/* Does the work again, and leaves the film at the end of the window that holds `wanted`. A
+ * generator's maze goes to `kept`, unless that is NULL. */
+static bool shoot(Film *film, uint32_t wanted, bool to_the_end, Maze *kept, const Observer *outer,
                   Error *error) {
     Take take = {
         .film = film, .outer = outer, .wanted = wanted, .to_the_end = to_the_end, .error = error};
@@ -118,9 +124,10 @@ static bool shoot(Film *film, uint32_t wanted, bool to_the_end, const Observer *
     Error cause;
     rewind_fully(film);
     begin_window(film);
-    const bool finished = film->solver ? solve(film->solver, film->maze, film->maze->start, &camera,
-                                               &solution, &cause)
-                                       : generate(&film->recipe, &camera, &again, &cause);
+    const bool finished =
+        film->solver
+            ? solve(film->solver, film->maze, film->maze->start, &camera, &solution, &cause)
+            : generate(&film->recipe, &camera, kept ? kept : &again, &cause);
     maze_free(&again);
     if (to_the_end) film->solution = solution;
     else route_free(&solution.route);
@@ -134,11 +141,11 @@ static bool shoot(Film *film, uint32_t wanted, bool to_the_end, const Observer *
     return false;
 }
 
-static bool first_take(Film *film, const Observer *observer, Error *error) {
+static bool first_take(Film *film, Maze *kept, const Observer *observer, Error *error) {
     const size_t budget = observer ? observer->most_bytes / BUDGET_SHARES / sizeof(Cut) : 0;
     film->window = budget ? MIN(budget, FILM_WINDOW) : FILM_WINDOW;
-    if (!(film->marks = allocate(film->maze->size, 1, error)) ||
-        !shoot(film, 0, true, observer, error))
+    if (!(film->marks = allocate(cell_count(film), 1, error)) ||
+        !shoot(film, 0, true, kept, observer, error))
         return false;
     film->length = film->frame;
     film->played = 0;
@@ -149,20 +156,22 @@ static bool first_take(Film *film, const Observer *observer, Error *error) {
 bool film_generator(Film *film, const Recipe *recipe, Maze *maze, const Observer *observer,
                     Error *error) {
     *film = (Film){.recipe = *recipe, .maze = maze};
-    return generate(recipe, observer, maze, error) &&
-           maze_init(&film->built, maze->width, maze->height, maze->floors, error) &&
-           first_take(film, observer, error);
+    *maze = (Maze){0};
+    return recipe_check(recipe, error) &&
+           maze_init(&film->built, recipe->width, recipe->height, recipe->floors, error) &&
+           first_take(film, maze, observer, error);
 }
 
 bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Observer *observer,
                  Error *error) {
     *film = (Film){.solver = solver, .maze = maze};
-    return first_take(film, observer, error);
+    return first_take(film, NULL, observer, error);
 }
 
 bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *error) {
     frame = MIN(frame, film->length);
-    if ((frame < film->first || frame > film->last) && !shoot(film, frame, false, observer, error))
+    if ((frame < film->first || frame > film->last) &&
+        !shoot(film, frame, false, NULL, observer, error))
         return false;
     while (film->frame < frame) play_cut(film, film->cuts[film->played++]);
     for (; film->frame > frame; film->frame--) {
