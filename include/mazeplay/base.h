@@ -43,6 +43,15 @@ static inline int clamp(int value, int low, int high) {
     return MAX(low, MIN(value, high));
 }
 
+static inline int gcd(int a, int b) {
+    while (b) {
+        const int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
 /* The failures that a caller may want to tell from the rest. */
 typedef enum {
     ERROR_OTHER,

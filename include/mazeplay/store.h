@@ -2,8 +2,8 @@
 #ifndef MAZEPLAY_STORE_H
 #define MAZEPLAY_STORE_H
 
-#include <mazeplay/format.h>
 #include <mazeplay/game.h>
+#include <mazeplay/read.h>
 
 #include <stdio.h>
 

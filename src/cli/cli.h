@@ -2,8 +2,9 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include <mazeplay/format.h>
+#include <mazeplay/read.h>
 #include <mazeplay/ui.h>
+#include <mazeplay/write.h>
 
 typedef enum { EXIT_DONE, EXIT_NO_ROUTE, EXIT_TROUBLE } Status;
 

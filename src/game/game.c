@@ -1,8 +1,9 @@
 /* Making a game, and starting it over. */
 #include "board.h"
 
-#include <mazeplay/format.h>
+#include <mazeplay/read.h>
 #include <mazeplay/solve.h>
+#include <mazeplay/write.h>
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The level file, and dealing a game from it. */
-#include <mazeplay/format.h>
 #include <mazeplay/game.h>
+#include <mazeplay/read.h>
 
 #include <string.h>
 

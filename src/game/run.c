@@ -1,6 +1,6 @@
 /* The replay file. mazeplay-formats(5) describes it. */
-#include <mazeplay/format.h>
 #include <mazeplay/game.h>
+#include <mazeplay/read.h>
 
 #include <stdlib.h>
 #include <string.h>

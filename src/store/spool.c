@@ -1,6 +1,6 @@
 #include "spool.h"
 
-#include <mazeplay/format.h>
+#include <mazeplay/read.h>
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* Paints walls and marks at each zoom. */
 #include "view.h"
 
-#include <mazeplay/format.h>
+#include <mazeplay/write.h>
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Prints what must never change: the maze of a code, the deals of the rules, the daily mazes and
  * the endless depths. expected.txt holds the answers. Lines may be added to it, but none may
  * change. */
-#include <mazeplay/format.h>
 #include <mazeplay/game.h>
+#include <mazeplay/read.h>
 
 #include <inttypes.h>
 #include <stdio.h>

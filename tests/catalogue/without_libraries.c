@@ -1,14 +1,15 @@
 /* Stands in for the two files that need libpng and inih, so that the catalogue can be built for a
  * machine that has neither. It never reads a picture or a level file. */
-#include "../../src/format/reading.h"
+#include <mazeplay/picture.h>
+#include <mazeplay/read.h>
 
 bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error) {
     (void)bytes, (void)length, (void)bitmap;
     return fail(error, "built without libpng");
 }
 
-bool write_png(FILE *out, const Drawing *drawing, Error *error) {
-    (void)out, (void)drawing;
+bool encode_png(FILE *out, const Painting *painting, Error *error) {
+    (void)out, (void)painting;
     return fail(error, "built without libpng");
 }
 

@@ -1,9 +1,10 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
-#include <mazeplay/format.h>
+#include <mazeplay/read.h>
 #include <mazeplay/solve.h>
 #include <mazeplay/store.h>
+#include <mazeplay/write.h>
 
 #include <stdlib.h>
 #include <string.h>

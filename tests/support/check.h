@@ -2,9 +2,10 @@
 #ifndef TESTS_CHECK_H
 #define TESTS_CHECK_H
 
-#include <mazeplay/format.h>
+#include <mazeplay/read.h>
 #include <mazeplay/solve.h>
 #include <mazeplay/store.h>
+#include <mazeplay/write.h>
 
 #include <setjmp.h>
 #include <stdarg.h>

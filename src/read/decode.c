@@ -1,5 +1,5 @@
 /* Text in any common encoding, to UTF-8. */
-#include <mazeplay/format.h>
+#include <mazeplay/read.h>
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Tells the colour of walls from those of paper, of marks and of a drawn-in route. */
-#include "reading.h"
+#include "colours.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-/* The JSON that write_json.c writes, with its members in any order and any spacing. */
+/* The JSON that write/json.c writes, with its members in any order and any spacing. */
 #include "reading.h"
 
 #include <string.h>

@@ -1,19 +1,8 @@
 /* Turns a page into pixels, a row at a time. */
 #include "drawing.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-bool raster_allowed(int64_t width, int64_t height, Error *error) {
-    if (width >= 1 && height >= 1 && width <= MAX_PICTURE_SIDE && height <= MAX_PICTURE_SIDE &&
-        width * height <= MAX_PICTURE_PIXELS)
-        return true;
-    return fail(error,
-                "a picture of %" PRId64 "x%" PRId64 " pixels is beyond the limits: "
-                "1 to %d a side, %d in all",
-                width, height, MAX_PICTURE_SIDE, MAX_PICTURE_PIXELS);
-}
 
 /* `u` and `v` are half pixels from the middle of a square that is `size` pixels wide. */
 static bool in_triangle(int u, int v, int size, Direction pointing) {
@@ -57,22 +46,30 @@ static void paint_dot(const Drawing *drawing, const Page *page, Place at, int v,
 }
 
 /* An arrow in the margin, clear of the wall. */
-static void paint_arrow(const Page *page, const Door *door, Ink ink, int y, uint8_t *inks) {
+static void paint_arrow(const Page *page, const Gap *gap, Ink ink, int y, uint8_t *inks) {
     static const int dx[] = {0, 1, 0, -1}, dy[] = {-1, 0, 1, 0};
-    if (!door->exists) return;
+    if (!gap->exists) return;
     const int size = page->margin * 2 / 3, away = page->wall + page->margin * 2 / 3;
-    const int middle_x = 2 * (page->margin + door->dot.z * (page->floor_width + page->margin)) +
-                         page_offset(page, door->dot.x) + page_offset(page, door->dot.x + 1) +
-                         dx[door->outward] * away;
-    const int middle_y = 2 * page->margin + page_offset(page, door->dot.y) +
-                         page_offset(page, door->dot.y + 1) + dy[door->outward] * away;
-    const Direction pointing = ink == INK_START ? opposite(door->outward) : door->outward;
+    const int middle_x = 2 * (page->margin + gap->dot.z * (page->floor_width + page->margin)) +
+                         page_offset(page, gap->dot.x) + page_offset(page, gap->dot.x + 1) +
+                         dx[gap->outward] * away;
+    const int middle_y = 2 * page->margin + page_offset(page, gap->dot.y) +
+                         page_offset(page, gap->dot.y + 1) + dy[gap->outward] * away;
+    const Direction pointing = ink == INK_START ? opposite(gap->outward) : gap->outward;
     for (int x = MAX(0, (middle_x - size) / 2); x <= (middle_x + size) / 2 && x < page->width; x++)
         if (in_triangle(2 * x + 1 - middle_x, 2 * y + 1 - middle_y, size, pointing))
             inks[x] = (uint8_t)ink;
 }
 
-static void paint_row(const Drawing *drawing, const Page *page, int y, uint8_t *inks) {
+typedef struct {
+    const Drawing *drawing;
+    Page page;
+} Easel;
+
+static bool paint_row(const void *context, int y, uint8_t *inks, Error *error) {
+    const Easel *easel = context;
+    const Drawing *drawing = easel->drawing;
+    const Page *page = &easel->page;
     const int pitch = page->wall + page->room, inside = y - page->margin;
     memset(inks, INK_PAPER, (size_t)page->width);
     if (inside >= 0 && inside < page->floor_height) {
@@ -87,17 +84,28 @@ static void paint_row(const Drawing *drawing, const Page *page, int y, uint8_t *
     }
     paint_arrow(page, &page->entrance, INK_START, y, inks);
     paint_arrow(page, &page->exit, INK_GOAL, y, inks);
+    return drawing_progress(drawing, (uint64_t)y, (uint64_t)page->height, error);
 }
 
-bool raster_paint(const Drawing *drawing, const Page *page, RowSink *emit, void *context,
-                  Error *error) {
-    uint8_t *inks = allocate((size_t)page->width, 1, error);
-    bool ok = inks;
-    for (int y = 0; ok && y < page->height; y++) {
-        paint_row(drawing, page, y, inks);
-        ok = emit(context, inks, (size_t)page->width, error) &&
-             drawing_progress(drawing, (uint64_t)y, (uint64_t)page->height, error);
-    }
-    free(inks);
+static bool write_picture(FILE *out, const Drawing *drawing, bool black_and_white, Error *error) {
+    const Easel easel = {drawing, page_for(drawing, black_and_white)};
+    const Page *page = &easel.page;
+    if (!picture_size_allowed(page->width, page->height, error)) return false;
+    if (black_and_white && page->room < 4 && drawing->figure->route)
+        return fail(error, "this maze is too large to show a route in black and white; use png");
+    Text note = {0};
+    note_write(&note, drawing, page, black_and_white || drawing->maze->tiles);
+    const Painting painting = {page->width, page->height, note.bytes, paint_row, &easel};
+    const bool ok =
+        text_ok(&note, error) && (black_and_white ? encode_pbm : encode_png)(out, &painting, error);
+    text_free(&note);
     return ok;
+}
+
+bool write_png(FILE *out, const Drawing *drawing, Error *error) {
+    return write_picture(out, drawing, false, error);
+}
+
+bool write_pbm(FILE *out, const Drawing *drawing, Error *error) {
+    return write_picture(out, drawing, true, error);
 }

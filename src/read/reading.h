@@ -1,8 +1,9 @@
 /* What the readers share. */
-#ifndef FORMAT_READING_H
-#define FORMAT_READING_H
+#ifndef READ_READING_H
+#define READ_READING_H
 
-#include "drawing.h"
+#include <mazeplay/picture.h>
+#include <mazeplay/read.h>
 
 /* A maze on its way in. A reader makes the grid, and passes on the marks and gaps that it finds. */
 typedef struct {
@@ -30,32 +31,8 @@ bool reading_looks_cut(const Reading *reading);
 bool read_text(Reading *reading, const char *bytes, size_t length);
 bool read_json(Reading *reading, const char *text);
 
-/* A picture reduced to wall or floor, a bit a pixel. */
-typedef struct {
-    uint8_t *bits;
-    size_t row_bytes;
-    int width, height;
-    char *note; /* if mazeplay wrote the picture */
-} Bitmap;
-
-bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error);
-
-static inline bool bitmap_get(const Bitmap *bitmap, int x, int y) {
-    return bitmap->bits[(size_t)y * bitmap->row_bytes + (size_t)x / 8] >> (7 - x % 8) & 1;
-}
-
-static inline void bitmap_set(Bitmap *bitmap, size_t x, size_t y) {
-    bitmap->bits[y * bitmap->row_bytes + x / 8] |= (uint8_t)(0x80 >> x % 8);
-}
-
-bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
-bool decode_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
 bool read_picture(Reading *reading, const Bitmap *bitmap);
 /* `*fits` is false if the note is not about this picture, and then nothing has been read. */
 bool read_noted_picture(Reading *reading, const Bitmap *bitmap, bool *fits);
-
-/* Colours are counted and judged at four bits a channel. */
-enum { COLOUR_BINS = 4096 };
-void choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]);
 
 #endif

@@ -12,14 +12,6 @@ typedef struct {
     int cells[2];  /* if the walls are thin */
 } Frame;
 
-bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error) {
-    if (!raster_allowed(width, height, error)) return false;
-    bitmap->width = (int)width;
-    bitmap->height = (int)height;
-    bitmap->row_bytes = ((size_t)width + 7) / 8;
-    return (bitmap->bits = allocate(bitmap->row_bytes, (size_t)height, error)) != NULL;
-}
-
 static bool ink(const Frame *frame, int axis, int at, int other) {
     return bitmap_get(frame->bitmap, frame->origin[0] + (axis ? other : at),
                       frame->origin[1] + (axis ? at : other)) != frame->negative;

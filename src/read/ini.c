@@ -1,6 +1,6 @@
 /* inih parses each line. It is fed from here, to keep the line's number and whole text: inih cuts
  * long lines, reads an indented line as a continuation, and drops what follows " ;". */
-#include <mazeplay/format.h>
+#include <mazeplay/read.h>
 
 #include <ini.h>
 #include <string.h>

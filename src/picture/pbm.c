@@ -1,5 +1,5 @@
 /* The portable bitmap: read as P1 or P4, written as P4. */
-#include "reading.h"
+#include <mazeplay/picture.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -69,28 +69,24 @@ bool decode_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error) 
            fail(error, "the PBM picture has more pixels than its header says");
 }
 
-static bool emit_row(void *context, const uint8_t *inks, size_t width, Error *error) {
-    (void)error;
+static void write_row(FILE *out, const uint8_t *inks, size_t width) {
     for (size_t x = 0; x < width; x += 8) {
         unsigned byte = 0;
         for (size_t i = 0; i < 8 && x + i < width; i++)
             byte |= (inks[x + i] != INK_PAPER ? 0x80U : 0) >> i;
-        putc((int)byte, context);
+        putc((int)byte, out);
     }
-    return true;
 }
 
-bool write_pbm(FILE *out, const Drawing *drawing, Error *error) {
-    const Page page = page_for(drawing, true);
-    if (!raster_allowed(page.width, page.height, error)) return false;
-    if (page.room < 4 && drawing->figure->route)
-        return fail(error, "this maze is too large to show a route in black and white; use png");
-    Text note = {0};
-    note_write(&note, drawing, &page, true);
-    const bool ok = text_ok(&note, error);
+bool encode_pbm(FILE *out, const Painting *painting, Error *error) {
+    uint8_t *inks = allocate((size_t)painting->width, 1, error);
+    bool ok = inks;
     if (ok)
-        fprintf(out, "P4\n# " NOTE_KEYWORD " %s\n%" PRId64 " %" PRId64 "\n", note.bytes, page.width,
-                page.height);
-    text_free(&note);
-    return ok && raster_paint(drawing, &page, emit_row, out, error);
+        fprintf(out, "P4\n# " NOTE_KEYWORD " %s\n%" PRId64 " %" PRId64 "\n", painting->note,
+                painting->width, painting->height);
+    for (int y = 0; ok && y < painting->height; y++)
+        if ((ok = painting->paint_row(painting->context, y, inks, error)))
+            write_row(out, inks, (size_t)painting->width);
+    free(inks);
+    return ok;
 }

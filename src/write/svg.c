@@ -97,14 +97,14 @@ static const char ARROW[] = "M0-45L38 0H14V45H-14V0H-38z";
 static const char TRIANGLE[] = "M0-32L32 28H-32z", DIAMOND[] = "M0-36L32 0L0 36L-32 0z";
 static const char GREEN[] = "#1f9d55", RED[] = "#e8442e", VIOLET[] = "#9b5de5";
 
-static void write_arrow(FILE *out, const Page *page, const Door *door, bool inward) {
-    if (!door->exists) return;
-    Point at = point_of(page, door->dot);
+static void write_arrow(FILE *out, const Page *page, const Gap *gap, bool inward) {
+    if (!gap->exists) return;
+    Point at = point_of(page, gap->dot);
     const double away = (page->wall / 2.0 + page->margin * 0.33) *
-                        (door->outward == NORTH || door->outward == WEST ? -1 : 1);
-    *(door->outward % 2 ? &at.x : &at.y) += away;
+                        (gap->outward == NORTH || gap->outward == WEST ? -1 : 1);
+    *(gap->outward % 2 ? &at.x : &at.y) += away;
     write_shape(out, ARROW, inward ? GREEN : RED, at, page->margin * 0.55,
-                inward ? opposite(door->outward) : door->outward);
+                inward ? opposite(gap->outward) : gap->outward);
 }
 
 static void write_marks(FILE *out, const Drawing *drawing, const Page *page) {

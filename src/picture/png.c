@@ -1,6 +1,6 @@
 /* PNG, both ways. libpng reports failure by longjmp, so each use of it sits in a function of its
  * own that owns nothing. */
-#include "reading.h"
+#include "colours.h"
 
 #include <png.h>
 #include <stdlib.h>
@@ -141,21 +141,19 @@ static void deliver(png_structp png, png_bytep data, size_t length) {
     fwrite(data, 1, length, png_get_io_ptr(png));
 }
 
-static bool emit_row(void *context, const uint8_t *inks, size_t width, Error *error) {
-    (void)width;
-    png_structp png = context;
+static bool write_row(png_structp png, const uint8_t *inks, Error *error) {
     if (setjmp(png_jmpbuf(png))) return fail(error, "out of memory while writing the PNG picture");
     png_write_row(png, inks);
     return true;
 }
 
-static bool write_header(png_structp png, png_infop info, const Page *page, char *note) {
+static bool write_header(png_structp png, png_infop info, const Painting *painting, char *note) {
     /* The marks are light, so that other programs take them for floor too. */
     static const png_color palette[INKS] = {{255, 255, 255}, {17, 17, 17},  {90, 160, 255},
                                             {46, 190, 110},  {255, 95, 70}, {175, 125, 240}};
     char keyword[] = NOTE_KEYWORD;
     if (setjmp(png_jmpbuf(png))) return false;
-    png_set_IHDR(png, info, (png_uint_32)page->width, (png_uint_32)page->height, 4,
+    png_set_IHDR(png, info, (png_uint_32)painting->width, (png_uint_32)painting->height, 4,
                  PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
     png_set_PLTE(png, info, palette, INKS);
@@ -173,18 +171,20 @@ static bool write_trailer(png_structp png) {
     return true;
 }
 
-bool write_png(FILE *out, const Drawing *drawing, Error *error) {
-    const Page page = page_for(drawing, false);
-    if (!raster_allowed(page.width, page.height, error)) return false;
-    Text note = {0};
-    note_write(&note, drawing, &page, drawing->maze->tiles);
+bool encode_png(FILE *out, const Painting *painting, Error *error) {
+    /* libpng takes no text that is const. */
+    char *note = copy_string(painting->note, error);
+    uint8_t *inks = allocate((size_t)painting->width, 1, error);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
     if (info) png_set_write_fn(png, out, deliver, NULL);
-    const bool ok = (info || fail(error, "out of memory")) && text_ok(&note, error) &&
-                    write_header(png, info, &page, note.bytes) &&
-                    raster_paint(drawing, &page, emit_row, png, error) && write_trailer(png);
+    bool ok = note && inks && (info || fail(error, "out of memory")) &&
+              write_header(png, info, painting, note);
+    for (int y = 0; ok && y < painting->height; y++)
+        ok = painting->paint_row(painting->context, y, inks, error) && write_row(png, inks, error);
+    ok = ok && write_trailer(png);
     png_destroy_write_struct(&png, &info);
-    text_free(&note);
+    free(inks);
+    free(note);
     return ok;
 }

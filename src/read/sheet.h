@@ -1,6 +1,6 @@
 /* A text as lines of one-byte symbols, and the readers of mazes that are drawn with them. */
-#ifndef FORMAT_SHEET_H
-#define FORMAT_SHEET_H
+#ifndef READ_SHEET_H
+#define READ_SHEET_H
 
 #include "reading.h"
 

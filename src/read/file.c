@@ -1,4 +1,4 @@
-#include <mazeplay/format.h>
+#include <mazeplay/read.h>
 
 #include <errno.h>
 #include <fcntl.h>

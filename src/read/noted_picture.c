@@ -1,34 +1,9 @@
-/* A picture for people has margins, arrows and gaps in its outer wall. A line of text inside the
- * file says where the maze lies among them, and where it starts and ends:
- *
- *   KIND,COLUMNS,ROWS,FLOORS,WALL,ROOM,MARGIN door,X,Y start,X,Y goal,X,Y ...
- *
- * Places are dots of the lattice. The walls themselves are always read from the pixels. */
+/* A picture of our own, by its note, which picture.h describes. */
 #include "reading.h"
 
 #include <string.h>
 
 enum { COLUMNS, ROWS, FLOORS, WALL, ROOM, MARGIN, MEASURES };
-
-static void note_cell(Text *note, const char *word, const Maze *maze, Cell cell) {
-    const Place at = maze_place(maze, cell);
-    text_addf(note, " %s,%d,%d", word, lattice_centre(maze, at.x), lattice_centre(maze, at.y));
-}
-
-static void note_door(Text *note, const Maze *maze, const Door *door) {
-    if (door->exists && lattice_is_wall(maze, door->dot.x, door->dot.y, door->dot.z))
-        text_addf(note, " door,%d,%d", door->dot.x, door->dot.y);
-}
-
-void note_write(Text *note, const Drawing *drawing, const Page *page, bool as_tiles) {
-    const Maze *maze = drawing->maze;
-    text_addf(note, "%s,%d,%d,%d,%d,%d,%d", as_tiles ? "tiles" : "walls", drawing->columns,
-              drawing->rows, maze->floors, page->wall, page->room, page->margin);
-    note_door(note, maze, &page->entrance);
-    note_door(note, maze, &page->exit);
-    note_cell(note, "start", maze, maze->start);
-    for (size_t i = 0; i < maze->goal_count; i++) note_cell(note, "goal", maze, maze->goals[i]);
-}
 
 /* Returns the word at the head of the next item, or NULL if the item is not whole. */
 static const char *next_item(char **rest, int *numbers, size_t count) {

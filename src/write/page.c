@@ -4,21 +4,8 @@
 /* Pixels across a picture that is neither tiny nor huge: about 200 to the inch on A4. */
 enum { USUAL_SPAN = 1600, WIDEST_PITCH = 64, ROOMY_PIXELS = 200000000 };
 
-int page_offset(const Page *page, int dot) {
-    return dot / 2 * (page->wall + page->room) + dot % 2 * page->wall;
-}
-
-Page page_measure(int columns, int rows, int floors, int wall, int room, int margin) {
-    Page page = {.wall = wall, .room = room, .margin = margin};
-    page.floor_width = page_offset(&page, columns);
-    page.floor_height = page_offset(&page, rows);
-    page.width = (int64_t)(page.floor_width + margin) * floors + margin;
-    page.height = page.floor_height + 2 * margin;
-    return page;
-}
-
-/* A cell has a door if only the outer wall parts it from the outside. */
-static Door door_of(const Drawing *drawing, Cell cell, const Direction preferred[FLAT_DIRECTIONS]) {
+/* A cell has a gap if only the outer wall parts it from the outside. */
+static Gap gap_of(const Drawing *drawing, Cell cell, const Direction preferred[FLAT_DIRECTIONS]) {
     const Place at = maze_place(drawing->maze, cell);
     const int x = lattice_centre(drawing->maze, at.x), y = lattice_centre(drawing->maze, at.y);
     const int right = drawing->columns - 1, bottom = drawing->rows - 1;
@@ -27,8 +14,8 @@ static Door door_of(const Drawing *drawing, Cell cell, const Direction preferred
     for (int reach = 0; reach <= 1; reach++)
         for (int i = 0; i < FLAT_DIRECTIONS; i++)
             if (distance[preferred[i]] == reach)
-                return (Door){true, edge[preferred[i]], preferred[i]};
-    return (Door){0};
+                return (Gap){true, edge[preferred[i]], preferred[i]};
+    return (Gap){0};
 }
 
 Page page_for(const Drawing *drawing, bool square_dots) {
@@ -41,17 +28,17 @@ Page page_for(const Drawing *drawing, bool square_dots) {
     const int room = square_dots || maze->tiles ? wall : pitch - wall;
     Page page = page_measure(drawing->columns, drawing->rows, maze->floors, wall, room,
                              pitch > 2 ? MAX(3 * pitch / 2, 32) : 4);
-    page.entrance = door_of(drawing, maze->start, in);
-    if (maze->goal_count == 1) page.exit = door_of(drawing, maze->goals[0], out);
+    page.entrance = gap_of(drawing, maze->start, in);
+    if (maze->goal_count == 1) page.exit = gap_of(drawing, maze->goals[0], out);
     return page;
 }
 
-static bool is_door(const Door *door, int x, int y, int z) {
-    return door->exists && door->dot.x == x && door->dot.y == y && door->dot.z == z;
+static bool is_gap(const Gap *gap, int x, int y, int z) {
+    return gap->exists && gap->dot.x == x && gap->dot.y == y && gap->dot.z == z;
 }
 
 Dot page_dot(const Page *page, const Drawing *drawing, int x, int y, int z) {
     const Dot dot = drawing_dot(drawing, x, y, z);
-    const bool door = is_door(&page->entrance, x, y, z) || is_door(&page->exit, x, y, z);
-    return door && dot == DOT_WALL ? DOT_FLOOR : dot;
+    const bool gap = is_gap(&page->entrance, x, y, z) || is_gap(&page->exit, x, y, z);
+    return gap && dot == DOT_WALL ? DOT_FLOOR : dot;
 }

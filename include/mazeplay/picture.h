@@ -1,0 +1,76 @@
+/* Pixels to and from picture files, and where a maze lies among them. */
+#ifndef MAZEPLAY_PICTURE_H
+#define MAZEPLAY_PICTURE_H
+
+#include <mazeplay/maze.h>
+
+#include <stdio.h>
+
+enum { MAX_PICTURE_SIDE = 1000000, MAX_PICTURE_PIXELS = 1 << 29 };
+bool picture_size_allowed(int64_t width, int64_t height, Error *error);
+
+/* A picture reduced to wall or floor, a bit a pixel. */
+typedef struct {
+    uint8_t *bits;
+    size_t row_bytes;
+    int width, height;
+    char *note; /* if mazeplay wrote the picture */
+} Bitmap;
+
+bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error);
+
+static inline bool bitmap_get(const Bitmap *bitmap, int x, int y) {
+    return bitmap->bits[(size_t)y * bitmap->row_bytes + (size_t)x / 8] >> (7 - x % 8) & 1;
+}
+
+static inline void bitmap_set(Bitmap *bitmap, size_t x, size_t y) {
+    bitmap->bits[y * bitmap->row_bytes + x / 8] |= (uint8_t)(0x80 >> x % 8);
+}
+
+bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
+bool decode_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
+
+typedef enum { INK_PAPER, INK_WALL, INK_ROUTE, INK_START, INK_GOAL, INK_STAIRS, INKS } Ink;
+
+/* A picture that is made a row at a time, so that it is never held whole. */
+typedef struct {
+    int64_t width, height;
+    const char *note; /* one line */
+    /* Gives an Ink for each pixel of a row. */
+    bool (*paint_row)(const void *context, int y, uint8_t *inks, Error *error);
+    const void *context;
+} Painting;
+
+/* A failed write shows in ferror(out). */
+bool encode_png(FILE *out, const Painting *painting, Error *error);
+bool encode_pbm(FILE *out, const Painting *painting, Error *error);
+
+/* A picture for people has margins, arrows and gaps in its outer wall. Its note says where the maze
+ * lies among them, and where it starts and ends:
+ *
+ *   KIND,COLUMNS,ROWS,FLOORS,WALL,ROOM,MARGIN door,X,Y start,X,Y goal,X,Y ...
+ *
+ * Places are dots of the lattice. The walls themselves are always read from the pixels. */
+#define NOTE_KEYWORD "mazeplay"
+
+/* A gap in the outer wall of a picture, at a dot on the edge of the lattice. */
+typedef struct {
+    bool exists;
+    Place dot;
+    Direction outward;
+} Gap;
+
+/* Where each part of a picture lies, in pixels. Floors stand side by side, a margin apart. */
+typedef struct {
+    int wall, room; /* the width of an even and of an odd dot */
+    int margin;
+    int floor_width, floor_height;
+    int64_t width, height;
+    Gap entrance, exit;
+} Page;
+
+Page page_measure(int columns, int rows, int floors, int wall, int room, int margin);
+/* Where a dot begins, from the edge of its floor. */
+int page_offset(const Page *page, int dot);
+
+#endif

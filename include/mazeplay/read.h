@@ -1,0 +1,40 @@
+/* Files to mazes, and the INI dialect of levels and settings. */
+#ifndef MAZEPLAY_READ_H
+#define MAZEPLAY_READ_H
+
+#include <mazeplay/maze.h>
+
+enum { MAX_FILE_BYTES = 512 << 20 };
+
+/* Reads a whole file, or standard input for "-". It stops as soon as it is past `limit`. */
+bool read_file(const char *path, size_t limit, Text *content, Error *error);
+
+/* A start and a goal that outrank what a maze says itself. */
+typedef struct {
+    bool has_start, has_goal;
+    Place start, goal;
+} Ends;
+
+bool ends_apply(const Ends *ends, Maze *maze, Error *error);
+
+/* Reads a maze of any kind, by its content alone. `ends` may be NULL. The caller frees the maze,
+ * also after a failure. */
+bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *error);
+
+/* Called for each "key = value", with section and key in lower case. `value` has no inline
+ * comment; `whole_value` is all of the line after the "=". */
+typedef struct {
+    const char *section, *key, *value, *whole_value;
+    int line;
+} IniLine;
+typedef bool IniEntry(void *context, const IniLine *line, Error *error);
+
+/* An error starts with the line. A byte-order mark, UTF-16, CRLF and spaces change nothing. */
+bool ini_read(const char *bytes, size_t length, IniEntry *entry, void *context, Error *error);
+/* Sets one value in an INI text, and leaves every other line as it is. */
+void ini_update(Text *ini, const char *section, const char *key, const char *value);
+
+/* Any text file as UTF-8 with "\n" line ends, from UTF-8, -16 or -32, code page 437 or Latin-1. */
+bool text_decode(const char *bytes, size_t length, Text *utf8, Error *error);
+
+#endif

@@ -1,0 +1,52 @@
+/* A maze to text, JSON and pictures. */
+#ifndef MAZEPLAY_WRITE_H
+#define MAZEPLAY_WRITE_H
+
+#include <mazeplay/maze.h>
+
+#include <stdio.h>
+
+typedef struct {
+    const Maze *maze;
+    const char *code;         /* NULL for a drawn maze */
+    const Route *route;       /* from the start; NULL to leave it out */
+    const Observer *observer; /* told of progress; may be NULL */
+} Figure;
+
+typedef struct Drawing Drawing;
+
+typedef struct {
+    const char *name;
+    const char *extension;
+    bool (*write)(FILE *out, const Drawing *drawing, Error *error);
+    bool picture;  /* one to a file, and not for a terminal */
+    bool one_line; /* needs no blank line between mazes, and has no room to draw a route */
+    const char *about;
+} Format;
+
+typedef enum {
+    FORMAT_ASCII,
+    FORMAT_UNICODE,
+    FORMAT_BLOCKS,
+    FORMAT_JSON,
+    FORMAT_CHECKSUM,
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_PBM,
+    FORMAT_COUNT
+} FormatId;
+extern const Format FORMATS[FORMAT_COUNT];
+
+/* A failed write shows in ferror(out), for the owner of the stream to report. */
+bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error);
+
+/* Pieces of JSON. json_shape gives the kind and size, with no braces. */
+void json_string(FILE *out, const char *string);
+void json_place(FILE *out, const Maze *maze, Cell cell);
+void json_shape(FILE *out, const Maze *maze);
+void json_moves(FILE *out, const Route *route);
+
+/* The box-drawing character that reaches out to these sides. */
+const char *box_glyph(unsigned sides);
+
+#endif

@@ -1,0 +1,11 @@
+/* Which colours of a picture are wall. */
+#ifndef PICTURE_COLOURS_H
+#define PICTURE_COLOURS_H
+
+#include <mazeplay/picture.h>
+
+/* Colours are counted and judged at four bits a channel. */
+enum { COLOUR_BINS = 4096 };
+void choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]);
+
+#endif

@@ -1,0 +1,40 @@
+/* The dots that every format draws from. */
+#include "drawing.h"
+
+bool drawing_progress(const Drawing *drawing, uint64_t done, uint64_t total, Error *error) {
+    return report_progress(drawing->figure->observer, done, total, error);
+}
+
+static Cell cell_at(const Maze *maze, int x, int y, int z) {
+    return maze->tiles ? maze_cell(maze, x, y, z) : maze_cell(maze, x / 2, y / 2, z);
+}
+
+static bool is_cell(const Maze *maze, int x, int y) {
+    return maze->tiles || (x & y & 1);
+}
+
+unsigned drawing_route_sides(const Drawing *drawing, int x, int y, int z) {
+    if (!drawing->route_sides) return 0;
+    const unsigned sides = drawing->route_sides[cell_at(drawing->maze, x, y, z)];
+    if (is_cell(drawing->maze, x, y)) return sides;
+    if (x % 2 == y % 2) return 0;
+    const Direction side = x % 2 ? NORTH : WEST;
+    return sides & side_bit(side) ? side_bit(side) | side_bit(opposite(side)) : 0U;
+}
+
+Dot drawing_stairs(const Drawing *drawing, Cell cell) {
+    static const Dot stairs[] = {DOT_FLOOR, DOT_UP, DOT_DOWN, DOT_UP_AND_DOWN};
+    return stairs[drawing->maze->cells[cell] >> UP & 3];
+}
+
+Dot drawing_dot(const Drawing *drawing, int x, int y, int z) {
+    const Maze *maze = drawing->maze;
+    if (lattice_is_wall(maze, x, y, z)) return DOT_WALL;
+    if (is_cell(maze, x, y)) {
+        const Cell cell = cell_at(maze, x, y, z);
+        if (cell == maze->start) return maze_is_goal(maze, cell) ? DOT_START_ON_GOAL : DOT_START;
+        if (maze_is_goal(maze, cell)) return DOT_GOAL;
+        if (drawing_stairs(drawing, cell) != DOT_FLOOR) return drawing_stairs(drawing, cell);
+    }
+    return drawing_route_sides(drawing, x, y, z) ? DOT_ROUTE : DOT_FLOOR;
+}

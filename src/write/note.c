@@ -1,0 +1,22 @@
+/* The note in a picture, which picture.h describes. */
+#include "drawing.h"
+
+static void note_cell(Text *note, const char *word, const Maze *maze, Cell cell) {
+    const Place at = maze_place(maze, cell);
+    text_addf(note, " %s,%d,%d", word, lattice_centre(maze, at.x), lattice_centre(maze, at.y));
+}
+
+static void note_gap(Text *note, const Maze *maze, const Gap *gap) {
+    if (gap->exists && lattice_is_wall(maze, gap->dot.x, gap->dot.y, gap->dot.z))
+        text_addf(note, " door,%d,%d", gap->dot.x, gap->dot.y);
+}
+
+void note_write(Text *note, const Drawing *drawing, const Page *page, bool as_tiles) {
+    const Maze *maze = drawing->maze;
+    text_addf(note, "%s,%d,%d,%d,%d,%d,%d", as_tiles ? "tiles" : "walls", drawing->columns,
+              drawing->rows, maze->floors, page->wall, page->room, page->margin);
+    note_gap(note, maze, &page->entrance);
+    note_gap(note, maze, &page->exit);
+    note_cell(note, "start", maze, maze->start);
+    for (size_t i = 0; i < maze->goal_count; i++) note_cell(note, "goal", maze, maze->goals[i]);
+}
