@@ -57,6 +57,7 @@ typedef enum {
     ERROR_OTHER,
     ERROR_NO_ROOM,     /* this maze does not suit the rules, though another of its kind may */
     ERROR_OVER_BUDGET, /* the work needs more memory than its observer allows */
+    ERROR_STOPPED,     /* its observer stopped the work */
     ERROR_LOCKED,      /* another process has the database for now */
     ERROR_DAMAGED,     /* a file of ours is not as we wrote it */
 } ErrorKind;

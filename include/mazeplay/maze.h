@@ -10,6 +10,7 @@ enum { MAX_SIDE = 100000, MAX_CELLS = 100000000, MAX_FLOORS = 32 };
 typedef enum { NORTH, EAST, SOUTH, WEST, UP, DOWN, WAIT } Direction;
 enum { FLAT_DIRECTIONS = 4, DIRECTIONS = 6 };
 #define DIRECTION_LETTERS "NESWUD."
+extern const char *const DIRECTION_NAMES[WAIT + 1];
 
 /* A cell's byte: bit d is set where direction d is open, on both sides of the passage. */
 enum { CELL_SIDES = 0x0f, CELL_EXITS = 0x3f, CELL_SOLID = 0x40, CELL_GOAL = 0x80 };
@@ -75,6 +76,14 @@ static inline uint32_t maze_cell_count(const Maze *maze) {
 
 Place maze_place(const Maze *maze, Cell cell);
 bool maze_holds(const Maze *maze, Place place);
+/* "X,Y", or with floors "X,Y,Z". */
+typedef struct {
+    char text[40];
+} PlaceText;
+PlaceText place_write(const Maze *maze, Cell cell);
+/* Either form. `what` names the place in the error. */
+bool place_parse(const char *what, const char *text, Place *place, Error *error);
+
 void maze_carve(Maze *maze, Cell cell, Direction direction);
 void maze_build_wall(Maze *maze, Cell cell, Direction direction);
 /* Makes it a tile maze: opens every side between two cells that are not solid. */
@@ -86,6 +95,8 @@ void maze_clear_goals(Maze *maze);
 Cell maze_first_open(const Maze *maze);
 Cell maze_last_open(const Maze *maze);
 
+/* The same cells, start and goals. */
+bool maze_same(const Maze *maze, const Maze *other);
 /* Of the size and the cells, not of the start or goals. The same on every machine. */
 uint64_t maze_checksum(const Maze *maze);
 

@@ -41,17 +41,6 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
 
 enum { FIRST_LONG_OPTION = 256, OPERAND = 1 };
 
-static bool parse_place(const char *what, const char *text, Place *place, Error *error) {
-    char copy[64], *rest = PRINT(copy, "%s", text);
-    int *const parts[] = {&place->x, &place->y, &place->z};
-    size_t count = 0;
-    bool ok = strlen(text) < sizeof copy;
-    for (; ok && rest && count < COUNT(parts); count++)
-        ok = parse_int(what, next_piece(&rest, ','), 0, INT32_MAX, parts[count], error);
-    return (ok && !rest && count >= 2) ||
-           fail(error, "--%s must be X,Y or X,Y,FLOOR, each from 0, not '%.40s'", what, text);
-}
-
 static bool add_solvers(Request *request, const char *names, Error *error) {
     char copy[256];
     for (char *rest = PRINT(copy, "%s", names); rest;) {
@@ -71,9 +60,9 @@ static bool take_option(Request *request, OptionId id, const char *value, Error 
     if (id <= OPT_ENDS) return recipe_set(&request->recipe, OPTIONS[id].name, value, error);
     switch (id) {
     case OPT_START:
-        return request->ends.has_start = parse_place("start", value, &request->ends.start, error);
+        return request->ends.has_start = place_parse("--start", value, &request->ends.start, error);
     case OPT_GOAL:
-        return request->ends.has_goal = parse_place("goal", value, &request->ends.goal, error);
+        return request->ends.has_goal = place_parse("--goal", value, &request->ends.goal, error);
     case OPT_SOLVER: return add_solvers(request, value, error);
     case OPT_RULES: return rules_parse(value, &request->rules, error);
     default:

@@ -44,6 +44,12 @@ bool maze_copy(Maze *copy, const Maze *maze, Error *error) {
     return true;
 }
 
+bool maze_same(const Maze *maze, const Maze *other) {
+    return maze->width == other->width && maze->height == other->height &&
+           maze->floors == other->floors && maze->tiles == other->tiles &&
+           maze->start == other->start && memcmp(maze->cells, other->cells, maze->size) == 0;
+}
+
 void maze_free(Maze *maze) {
     free(maze->cells);
     free(maze->goals);

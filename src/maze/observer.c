@@ -2,7 +2,7 @@
 
 bool report_progress(const Observer *observer, uint64_t done, uint64_t total, Error *error) {
     return !observer || !observer->progress || observer->progress(observer->context, done, total) ||
-           fail(error, "interrupted");
+           fail_as(ERROR_STOPPED, error, "interrupted");
 }
 
 static bool on_sweep(void *context, uint64_t done, uint64_t total) {

@@ -11,10 +11,7 @@ void json_string(FILE *out, const char *string) {
 }
 
 void json_place(FILE *out, const Maze *maze, Cell cell) {
-    const Place at = maze_place(maze, cell);
-    fprintf(out, "[%d,%d", at.x, at.y);
-    if (maze->floors > 1) fprintf(out, ",%d", at.z);
-    putc(']', out);
+    fprintf(out, "[%s]", place_write(maze, cell).text);
 }
 
 void json_shape(FILE *out, const Maze *maze) {

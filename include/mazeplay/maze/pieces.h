@@ -1,0 +1,77 @@
+/* What stands in a maze besides its walls. The rules give pieces their meaning; here they are only
+ * data, which can be read, written and drawn. */
+#ifndef MAZEPLAY_MAZE_PIECES_H
+#define MAZEPLAY_MAZE_PIECES_H
+
+#include <mazeplay/maze.h>
+
+typedef enum { SHAPE_KEY, SHAPE_DOOR, SHAPE_GEM, SHAPE_BEAST, SHAPES } PieceShape;
+
+typedef enum {
+    PIECE_PRIZE = 1,   /* is there to be picked up */
+    PIECE_BARRIER = 2, /* stands in the way */
+    PIECE_HUNTER = 4,  /* moves about, so under fog it shows only while in sight */
+} PieceTrait;
+
+typedef struct {
+    const char *name;
+    const char *letters; /* in text. Where there are several, a piece has an id that picks one */
+    const char *glyph;   /* on the screen; NULL for its letter */
+    PieceShape shape;
+    unsigned traits;
+    int rule; /* the RuleId that it belongs to */
+} PieceKind;
+
+typedef struct {
+    const PieceKind *kind;
+    int id; /* in a kind with no ids, how many of the kind came before it */
+    Cell cell;
+} Piece;
+
+/* {0} is none. */
+typedef struct {
+    Piece *list;
+    size_t count, capacity;
+    uint16_t *plane; /* per cell: 1 + the index of its piece, or 0. NULL while there are none */
+} Pieces;
+
+/* The kinds that a reader is to know. */
+enum { MOST_PIECE_KINDS = 24 };
+typedef struct {
+    const PieceKind *kinds[MOST_PIECE_KINDS];
+    size_t count;
+} Legend;
+
+static inline bool kind_has_ids(const PieceKind *kind) {
+    return kind->letters[1];
+}
+
+static inline char piece_letter(const Piece *piece) {
+    return piece->kind->letters[kind_has_ids(piece->kind) ? piece->id : 0];
+}
+
+/* NULL if there is none. */
+static inline const Piece *pieces_at(const Pieces *pieces, Cell cell) {
+    return pieces->plane && pieces->plane[cell] ? &pieces->list[pieces->plane[cell] - 1] : NULL;
+}
+
+/* Refuses a wall, a cell that is taken, and an id that is out of range or in use. */
+bool pieces_add(Pieces *pieces, const Maze *maze, Piece piece, Error *error);
+const Piece *pieces_find(const Pieces *pieces, const PieceKind *kind, int id);
+int pieces_count(const Pieces *pieces, const PieceKind *kind);
+/* Whatever the order in which they were added. */
+bool pieces_same(const Pieces *pieces, const Pieces *others);
+void pieces_free(Pieces *pieces);
+
+/* NULL, with an error that lists the names, if no kind has that name. */
+const PieceKind *legend_find(const Legend *legend, const char *name, Error *error);
+/* Gives `piece` the kind and id that a letter stands for. False if it stands for none. */
+bool legend_read_letter(const Legend *legend, int letter, Piece *piece);
+
+typedef struct {
+    char text[64];
+} PieceName;
+/* "key a" or "gem"; with a maze, "key a at 3,1". */
+PieceName piece_name(const Piece *piece, const Maze *maze);
+
+#endif

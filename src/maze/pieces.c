@@ -1,0 +1,92 @@
+#include <mazeplay/maze/pieces.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Adding one looks through those before it. */
+enum { MOST_PIECES = 10000 };
+
+PieceName piece_name(const Piece *piece, const Maze *maze) {
+    PieceName name;
+    PRINT(name.text, "%s", piece->kind->name);
+    if (kind_has_ids(piece->kind)) PRINT_MORE(name.text, " %c", piece_letter(piece));
+    if (maze) PRINT_MORE(name.text, " at %s", place_write(maze, piece->cell).text);
+    return name;
+}
+
+static bool may_add(const Pieces *pieces, const Maze *maze, const Piece *piece, Error *error) {
+    const PieceKind *kind = piece->kind;
+    const int ids = (int)strlen(kind->letters);
+    if (pieces->count == MOST_PIECES)
+        return fail(error, "a board has at most %d pieces", MOST_PIECES);
+    if (kind_has_ids(kind) && (piece->id < 0 || piece->id >= ids))
+        return fail(error, "the %s at %s needs an id from 0 to %d", kind->name,
+                    place_write(maze, piece->cell).text, ids - 1);
+    if (maze_is_solid(maze, piece->cell))
+        return fail(error, "%s is inside a wall", piece_name(piece, maze).text);
+    const Piece *other = pieces_at(pieces, piece->cell);
+    if (other)
+        return fail(error, "%s shares its cell with %s", piece_name(piece, maze).text,
+                    piece_name(other, NULL).text);
+    other = kind_has_ids(kind) ? pieces_find(pieces, kind, piece->id) : NULL;
+    return !other || fail(error, "%s is there twice, also at %s", piece_name(other, maze).text,
+                          place_write(maze, piece->cell).text);
+}
+
+bool pieces_add(Pieces *pieces, const Maze *maze, Piece piece, Error *error) {
+    if (!may_add(pieces, maze, &piece, error) ||
+        (!pieces->plane && !(pieces->plane = allocate(maze->size, sizeof *pieces->plane, error))))
+        return false;
+    Piece *list = reserve(pieces->list, &pieces->capacity, pieces->count + 1, sizeof *list, error);
+    if (!list) return false;
+    pieces->list = list;
+    if (!kind_has_ids(piece.kind)) piece.id = pieces_count(pieces, piece.kind);
+    list[pieces->count++] = piece;
+    pieces->plane[piece.cell] = (uint16_t)pieces->count;
+    return true;
+}
+
+const Piece *pieces_find(const Pieces *pieces, const PieceKind *kind, int id) {
+    for (size_t i = 0; i < pieces->count; i++)
+        if (pieces->list[i].kind == kind && pieces->list[i].id == id) return &pieces->list[i];
+    return NULL;
+}
+
+int pieces_count(const Pieces *pieces, const PieceKind *kind) {
+    int count = 0;
+    for (size_t i = 0; i < pieces->count; i++) count += pieces->list[i].kind == kind;
+    return count;
+}
+
+bool pieces_same(const Pieces *pieces, const Pieces *others) {
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i], *other = pieces_at(others, piece->cell);
+        if (!other || other->kind != piece->kind || piece_letter(other) != piece_letter(piece))
+            return false;
+    }
+    return pieces->count == others->count;
+}
+
+void pieces_free(Pieces *pieces) {
+    free(pieces->list);
+    free(pieces->plane);
+    *pieces = (Pieces){0};
+}
+
+const PieceKind *legend_find(const Legend *legend, const char *name, Error *error) {
+    const char *names[MOST_PIECE_KINDS];
+    for (size_t i = 0; i < legend->count; i++) names[i] = legend->kinds[i]->name;
+    const int found = find_name("piece", name, names, legend->count, sizeof *names, error);
+    return found < 0 ? NULL : legend->kinds[found];
+}
+
+bool legend_read_letter(const Legend *legend, int letter, Piece *piece) {
+    for (size_t i = 0; letter > ' ' && letter < 0x7f && i < legend->count; i++) {
+        const char *letters = legend->kinds[i]->letters, *found = strchr(letters, letter);
+        if (!found) continue;
+        piece->kind = legend->kinds[i];
+        piece->id = (int)(found - letters);
+        return true;
+    }
+    return false;
+}
