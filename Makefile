@@ -23,7 +23,7 @@ COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
-ENGINE_MODULES = base maze generate solve film picture read write game store
+ENGINE_MODULES = base maze generate solve film picture read write rules game store
 ENGINE = $(call objects,$(ENGINE_MODULES:%=src/%/*.c)) $(BUILD)/levels.o
 FRONT = $(call objects,src/ui/*.c src/cli/*.c)
 SUPPORT = $(call objects,tests/support/*.c)

@@ -86,6 +86,8 @@ bool place_parse(const char *what, const char *text, Place *place, Error *error)
 
 void maze_carve(Maze *maze, Cell cell, Direction direction);
 void maze_build_wall(Maze *maze, Cell cell, Direction direction);
+/* From a cell to the one above it. */
+bool maze_add_stairs(Maze *maze, Cell cell, Error *error);
 /* Makes it a tile maze: opens every side between two cells that are not solid. */
 void maze_join_tiles(Maze *maze);
 

@@ -2,7 +2,8 @@
 #ifndef MAZEPLAY_STORE_H
 #define MAZEPLAY_STORE_H
 
-#include <mazeplay/game.h>
+#include <mazeplay/game/level.h>
+#include <mazeplay/game/recording.h>
 #include <mazeplay/read.h>
 
 #include <stdio.h>

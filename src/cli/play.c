@@ -7,9 +7,9 @@
 static bool choose_maze(const Request *request, Recipe *recipe, const char **file, Error *error) {
     if (!request_source(request, recipe, file, error)) return false;
     if (*file) return true;
-    if (!request->operand && !request->values[OPT_BRAID] && request->rules.minotaur &&
-        !(recipe->algorithm->traits & TRAIT_TILES))
-        recipe->braid = MINOTAUR_BRAID;
+    if (!request->operand && !request->values[OPT_BRAID] &&
+        rules_have(&request->rules, RULE_LOOPS) && !(recipe->algorithm->traits & TRAIT_TILES))
+        recipe->braid = USUAL_LOOPS_BRAID;
     if (!recipe->width) ui_fit_recipe(recipe, &request->rules, 0);
     return rules_check(&request->rules, recipe, error);
 }
@@ -26,7 +26,7 @@ static char *source_of(const Request *request, const Recipe *recipe, const char 
     const bool ok =
         file ? maze_load(file, &request->ends, observer, &maze, error)
              : generate(recipe, observer, &maze, error) && ends_apply(&request->ends, &maze, error);
-    char *source = ok ? game_source_of(&maze, error) : NULL;
+    char *source = ok ? draft_code(&(Draft){.maze = maze}, error) : NULL;
     maze_free(&maze);
     return source;
 }
@@ -58,10 +58,11 @@ static Status race(const Request *request, Error *error) {
     char *source = game && request->operand && choose_maze(request, &recipe, &file, error)
                        ? source_of(request, &recipe, file, observer, error)
                        : NULL;
-    bool ok = game &&
-              (!request->operand ||
-               (source && (strcmp(source, game->source) == 0 ||
-                           fail(error, "that run was made in another maze, %s", game->name.text))));
+    bool ok =
+        game &&
+        (!request->operand ||
+         (source && (strcmp(source, game->board.source) == 0 ||
+                     fail(error, "that run was made in another maze, %s", game->board.name.text))));
     free(source);
     ok = ok && session_open(&session, request, error);
     if (ok) {

@@ -4,7 +4,7 @@ Game *load_replay(const char *path, const Observer *observer, Error *error) {
     Text text = {0};
     Game *game = NULL;
     if (read_file(path, MAX_FILE_BYTES, &text, error) &&
-        !(game = game_from_run(text_string(&text), text.length, observer, error)))
+        !(game = game_from_recording(text_string(&text), text.length, observer, error)))
         error_prefix(error, "%s", path);
     text_free(&text);
     return game;

@@ -1,5 +1,5 @@
 /* Applies an action to a game. */
-#include "board.h"
+#include "attempt.h"
 
 #include <string.h>
 
@@ -27,13 +27,16 @@ void game_set_time(Game *game, uint32_t time) {
     if (game->time_limit && time - game->time >= game_time_left(game)) {
         time = game->time + game_time_left(game);
         game->now.outcome = OUT_OF_TIME;
+        game->events |= EV_OUT_OF_TIME;
     }
     game->time = time;
 }
 
 static bool move(Game *game, Action action, Direction direction, bool onward, Error *error) {
     Position next = game->now;
-    if (!board_move(&game->board, &next, direction)) return true;
+    const Events events = board_move(&game->board, &next, direction);
+    game->events |= events;
+    if (events & EV_BLOCKED) return true;
     PastMove *history =
         reserve(game->history, &game->history_capacity, next.steps, sizeof *history, error);
     if (!history) return false;
@@ -48,7 +51,7 @@ static bool move(Game *game, Action action, Direction direction, bool onward, Er
     game->started = true;
     game->hinted_steps += game->hint != HINT_OFF;
     plan_follow(game, direction, false);
-    const bool ok = shift_to_turn(&game->board, next.steps, error);
+    const bool ok = board_set_turn(&game->board, next.steps, error);
     fog_update(game, true);
     return ok;
 }
@@ -66,7 +69,7 @@ static void undo(Game *game) {
     } while (past->onward && game->now.steps);
     game->arrival = past->clock_before;
     game->refunded = game->time - game->arrival;
-    shift_back_to(&game->board, game->now.steps);
+    board_back_to(&game->board, game->now.steps);
     fog_update(game, true);
 }
 
@@ -86,8 +89,12 @@ bool game_act(Game *game, Action action, Error *error) {
     const bool playing = game->now.outcome == PLAYING;
     const bool undoes =
         action.code == ACTION_UNDO && game->now.outcome != WON && (game->now.steps || !playing);
-    if (!undoes && !(playing && (hint >= 0 || action.code == ACTION_FLAG))) return true;
+    if (!undoes && !(playing && (hint >= 0 || action.code == ACTION_FLAG))) {
+        game->events |= EV_BLOCKED;
+        return true;
+    }
     if (!journal_add(&game->journal, action, error)) return false;
+    game->events |= undoes ? EV_UNDONE : hint > HINT_OFF ? EV_HINT : hint < 0 ? EV_FLAGGED : 0;
     if (undoes && game->now.steps) undo(game);
     else if (undoes) {
         /* Time ran out at the very start, after everything had been undone. */

@@ -1,9 +1,9 @@
-#include "board.h"
+#include "attempt.h"
 
 Cell sight_step(const Game *game, Cell cell, Direction direction) {
     const Board *board = &game->board;
-    const bool clear = maze_is_open(&board->maze, cell, direction) &&
-                       board_locked_door(board, game->now.held, cell) < 0;
+    const bool clear =
+        maze_is_open(&board->maze, cell, direction) && !board_blocks(board, &game->now, cell);
     return clear ? cell + board->maze.step[direction] : NO_CELL;
 }
 
@@ -27,8 +27,22 @@ static void note_with_walls(Game *game, Cell cell, bool looking) {
 }
 
 void fog_update(Game *game, bool looking) {
-    if (!game->board.rules.fog) return;
+    if (!game->board.rules.of[RULE_FOG]) return;
     for (Direction d = NORTH; d < UP; d++)
         for (Cell cell = game->now.player; cell != NO_CELL; cell = sight_step(game, cell, d))
             note_with_walls(game, cell, looking);
+}
+
+bool game_knows(const Game *game, Cell cell) {
+    return !game->board.rules.of[RULE_FOG] || game->notes[cell] & NOTE_SEEN;
+}
+
+bool game_sees(const Game *game, Cell cell) {
+    return !game->board.rules.of[RULE_FOG] || game->notes[cell] & NOTE_IN_SIGHT;
+}
+
+Cell game_locate(const Game *game, const Piece *piece) {
+    const Cell cell = board_locate(&game->board, &game->now, piece);
+    return (piece->kind->traits & PIECE_HUNTER ? game_sees : game_knows)(game, cell) ? cell
+                                                                                     : NO_CELL;
 }

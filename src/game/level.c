@@ -1,19 +1,24 @@
 /* The level file, and dealing a game from it. */
-#include <mazeplay/game.h>
+#include <mazeplay/game/level.h>
 #include <mazeplay/read.h>
 
 #include <string.h>
 
 enum { DEAL_TRIES = 64, TRIAL_BYTES = 4 << 20 };
 enum { NAME, CHAPTER, TEXT, FILE_NAME, ALGORITHM, SIZE, SEED, FIRST_RULE = 12 };
-static const char *const KEYS[] = {"name", "chapter", "text",  "file",  "algorithm", "size",
-                                   "seed", "bias",    "river", "braid", "floors",    "ends",
-                                   "fog",  "keys",    "gems",  "clock", "shift",     "minotaur"};
+enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
 
 typedef struct {
     Level *level;
-    int lines[COUNT(KEYS)]; /* where each key was given, or 0 */
-} Draft;
+    int lines[KEY_COUNT]; /* where each key was given, or 0 */
+} LevelText;
+
+static int find_key(const char *key, Error *error) {
+    const char *keys[KEY_COUNT] = {"name", "chapter", "text",  "file",  "algorithm", "size",
+                                   "seed", "bias",    "river", "braid", "floors",    "ends"};
+    for (size_t id = 0; id < RULE_COUNT; id++) keys[FIRST_RULE + id] = RULES[id]->name;
+    return FIND_NAME("key", key, keys, error);
+}
 
 static bool set_text(char *field, size_t size, const IniLine *line, const char *value,
                      Error *error) {
@@ -25,14 +30,14 @@ static bool set_text(char *field, size_t size, const IniLine *line, const char *
 
 static bool take_entry(void *context, const IniLine *line, Error *error) {
     static const char *const sections[] = {"level", "maze", "rules"};
-    Draft *draft = context;
-    Level *level = draft->level;
+    LevelText *given = context;
+    Level *level = given->level;
     if (*line->section && FIND_NAME("section", line->section, sections, error) < 0) return false;
-    const int key = FIND_NAME("key", line->key, KEYS, error);
+    const int key = find_key(line->key, error);
     if (key < 0) return false;
-    if (draft->lines[key])
-        return fail(error, "%s was already given on line %d", line->key, draft->lines[key]);
-    draft->lines[key] = line->line;
+    if (given->lines[key])
+        return fail(error, "%s was already given on line %d", line->key, given->lines[key]);
+    given->lines[key] = line->line;
     switch (key) {
     case NAME: return set_text(level->name, sizeof level->name, line, line->whole_value, error);
     case CHAPTER:
@@ -47,31 +52,31 @@ static bool take_entry(void *context, const IniLine *line, Error *error) {
     }
 }
 
-static int last_line(const Draft *draft, size_t from, size_t to) {
+static int last_line(const LevelText *given, size_t from, size_t to) {
     int last = 0;
-    for (size_t key = from; key < to; key++) last = MAX(last, draft->lines[key]);
+    for (size_t key = from; key < to; key++) last = MAX(last, given->lines[key]);
     return last;
 }
 
 bool level_parse(const char *id, const char *bytes, size_t length, Level *level, Error *error) {
-    Draft draft = {level, {0}};
+    LevelText given = {level, {0}};
     *level = (Level){.recipe = recipe_default()};
     make_printable(PRINT(level->id, "%s", id));
     PRINT(level->name, "%s", level->id);
-    if (!ini_read(bytes, length, take_entry, &draft, error)) return false;
-    level->fixed_seed = draft.lines[SEED];
-    level->file_line = draft.lines[FILE_NAME];
-    const int recipe_line = last_line(&draft, ALGORITHM, FIRST_RULE);
+    if (!ini_read(bytes, length, take_entry, &given, error)) return false;
+    level->fixed_seed = given.lines[SEED];
+    level->file_line = given.lines[FILE_NAME];
+    const int recipe_line = last_line(&given, ALGORITHM, FIRST_RULE);
     if (level->file_line)
         return !recipe_line ||
                fail(error, "line %d: a level names a file or gives a recipe, not both",
                     MAX(recipe_line, level->file_line));
-    if (!draft.lines[SIZE])
+    if (!given.lines[SIZE])
         return fail(error, "line %d: the level ends without a size or a file",
-                    MAX(1, last_line(&draft, 0, COUNT(KEYS))));
+                    MAX(1, last_line(&given, 0, KEY_COUNT)));
     return (recipe_check(&level->recipe, error) || fail_at(error, "line %d", recipe_line)) &&
            (rules_check(&level->rules, &level->recipe, error) ||
-            fail_at(error, "line %d", last_line(&draft, FIRST_RULE, COUNT(KEYS))));
+            fail_at(error, "line %d", last_line(&given, FIRST_RULE, KEY_COUNT)));
 }
 
 /* Keeps the level about as large and its rules in force. Where the two cannot go together, as
@@ -85,7 +90,7 @@ static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
     if (tiles != was_tiles) {
         recipe.width = tiles ? 2 * recipe.width + 1 : recipe.width / 2;
         recipe.height = tiles ? 2 * recipe.height + 1 : recipe.height / 2;
-        recipe.braid = !tiles && level->rules.minotaur ? MINOTAUR_BRAID : 0;
+        recipe.braid = !tiles && rules_have(&level->rules, RULE_LOOPS) ? USUAL_LOOPS_BRAID : 0;
     }
     Error ignored;
     return rules_check(&level->rules, &recipe, &ignored) ? recipe : level->recipe;
@@ -124,7 +129,7 @@ bool level_check(const Level *level, const Observer *observer, Error *error) {
     Observer brief = observer ? *observer : (Observer){0};
     brief.most_bytes = TRIAL_BYTES;
     Game *game = level_deal(level, NULL, 0, &brief, error);
-    const bool ok = game ? game->par != NO_PAR || fail(error, "%s has no route", level->file)
+    const bool ok = game ? game->board.par != NO_PAR || fail(error, "%s has no route", level->file)
                          : error->kind == ERROR_OVER_BUDGET;
     game_free(game);
     return ok || (level->drawn && fail_at(error, "line %d", level->file_line));

@@ -1,5 +1,5 @@
 /* Levels that no file holds: the daily maze, and the endless mode after the campaign. */
-#include <mazeplay/game.h>
+#include <mazeplay/game/level.h>
 
 typedef struct {
     const char *name, *code;
@@ -12,26 +12,29 @@ typedef struct {
 static const Kind WEEK[] = {
     {"Two floors",
      "wilson:15x9:0:floors=2,ends=far",
-     {.keys = 1},
+     {{[RULE_KEYS] = 1}},
      "The way out may lead up, down and up again."},
     {"Shifting walls",
      "backtracker:17x10:0:ends=far",
-     {.gems = 2, .shift = 4},
+     {{[RULE_GEMS] = 2, [RULE_SHIFT] = 4}},
      "The walls move when you do."},
     {"The minotaur",
      "backtracker:19x10:0:braid=85,ends=far",
-     {.gems = 2, .minotaur = SLOW_MINOTAUR},
+     {{[RULE_GEMS] = 2, [RULE_MINOTAUR] = SLOW_MINOTAUR}},
      "Lead it round a loop."},
     {"Treasure",
      "hunt-and-kill:19x10:0:braid=20,ends=far",
-     {.keys = 2, .gems = 4},
+     {{[RULE_KEYS] = 2, [RULE_GEMS] = 4}},
      "Gather every gem to open the exit."},
-    {"The long way", "backtracker:19x10:0:ends=far", {0}, "Look before you run."},
+    {"The long way", "backtracker:19x10:0:ends=far", {{0}}, "Look before you run."},
     {"Locked doors",
      "wilson:19x10:0:ends=far",
-     {.keys = 3},
+     {{[RULE_KEYS] = 3}},
      "Each key opens the door with its letter."},
-    {"Fog", "kruskal:17x9:0:braid=25,ends=far", {.fog = true}, "You see only along the corridors."},
+    {"Fog",
+     "kruskal:17x9:0:braid=25,ends=far",
+     {{[RULE_FOG] = true}},
+     "You see only along the corridors."},
 };
 
 static Level level_of(const Kind *kind) {
@@ -61,21 +64,25 @@ Level level_daily(int64_t day) {
     return level;
 }
 
+/* A depth is for good, so generators that are added to the table are never drawn. */
+enum { ENDLESS_ALGORITHMS = 12 };
+
 Level level_endless(int depth) {
     Level level = level_of(&WEEK[(size_t)(depth + 3) % COUNT(WEEK)]);
     Random random = random_seeded((uint64_t)depth);
     Rules *rules = &level.rules;
-    const int growth = MIN(depth, rules_lively(rules) ? 16 : 60);
+    const int growth = MIN(depth, rules_have(rules, RULE_LIVELY) ? 16 : 60);
     level.recipe.width += growth;
     level.recipe.height += growth / 2;
-    const Algorithm *algorithm = &ALGORITHMS[random_below(&random, ALGORITHM_COUNT)];
-    if (!rules->minotaur && !(algorithm->traits & TRAIT_TILES)) level.recipe.algorithm = algorithm;
+    const Algorithm *algorithm = &ALGORITHMS[random_below(&random, ENDLESS_ALGORITHMS)];
+    if (!rules->of[RULE_MINOTAUR] && !(algorithm->traits & TRAIT_TILES))
+        level.recipe.algorithm = algorithm;
     /* The deeper, the likelier a second idea on top of the first. */
     if (random_below(&random, 12) < (uint32_t)depth) {
         const uint32_t extra = random_below(&random, 3);
-        if (extra == 0) rules->gems = MAX(rules->gems, 3);
-        if (extra == 1) rules->keys = MAX(rules->keys, 2);
-        if (extra == 2) rules->clock = rules->fog ? 1800 : 900;
+        if (extra == 0) rules->of[RULE_GEMS] = MAX(rules->of[RULE_GEMS], 3);
+        if (extra == 1) rules->of[RULE_KEYS] = MAX(rules->of[RULE_KEYS], 2);
+        if (extra == 2) rules->of[RULE_CLOCK] = rules->of[RULE_FOG] ? 1800 : 900;
     }
     PRINT(level.id, "%d", depth);
     return level;

@@ -1,7 +1,8 @@
 /* Playing a list of actions again: to resume, to check a score, or to raise a ghost. */
-#include <mazeplay/game.h>
+#include <mazeplay/game/recording.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ACTIONS_PER_REPORT = 1024 };
 
@@ -22,16 +23,25 @@ static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, const 
     return true;
 }
 
-Game *game_from_run(const char *bytes, size_t length, const Observer *observer, Error *error) {
-    Run run;
-    Game *game = run_parse(bytes, length, &run, error)
-                     ? game_new(run.source, &run.rules, observer, error)
-                     : NULL;
-    if (game && !replay_into(game, &run.journal, NULL, observer, error)) {
+Game *game_from_recording(const char *bytes, size_t length, const Observer *observer,
+                          Error *error) {
+    Recording recording;
+    Draft draft = {0};
+    /* Version 1 has a drawn maze as JSON. */
+    Game *game =
+        recording_parse(bytes, length, &recording, error) &&
+                (*recording.source == '{'
+                     ? draft_read(recording.source, strlen(recording.source), NULL, &draft, error)
+                     : draft_parse(recording.source, &draft, error)) &&
+                draft_add_rules(&draft, &recording.rules, error)
+            ? game_make(&draft, observer, error)
+            : NULL;
+    draft_free(&draft);
+    if (game && !replay_into(game, &recording.journal, NULL, observer, error)) {
         game_free(game);
         game = NULL;
     }
-    run_free(&run);
+    recording_free(&recording);
     return game;
 }
 

@@ -8,14 +8,13 @@ enum { FEW_HINTED_STEPS = 10 };
 
 uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars) {
     uint64_t percent = stars >= 3 ? 120 : 200;
-    /* Par knows what the player cannot: the far side of the fog, and the next moves of the maze. */
-    if (rules->fog) percent = percent * 7 / 4;
-    if (rules_lively(rules)) percent = percent * 5 / 4;
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (rules->of[id]) percent = percent * (uint64_t)(100 + RULES[id]->leeway) / 100;
     return (uint32_t)MIN(par * percent / 100 + 2, UINT32_MAX);
 }
 
 uint32_t game_steps_for_stars(const Game *game, int stars) {
-    return steps_for_stars(game->par, &game->board.rules, stars);
+    return steps_for_stars(game->board.par, &game->board.rules, stars);
 }
 
 int game_hint_ceiling(const Game *game) {
@@ -25,7 +24,7 @@ int game_hint_ceiling(const Game *game) {
 
 bool game_carry_hints(Game *game, int ceiling, Error *error) {
     /* A game that is won from the start takes no action. */
-    if (ceiling >= game_hint_ceiling(game) || !game->par) return true;
+    if (ceiling >= game_hint_ceiling(game) || !game->board.par) return true;
     const HintMode seen = ceiling == 1 ? HINT_ROUTE : HINT_STEP;
     const Action marks[] = {{0, HINT_LETTERS[seen]}, {0, HINT_LETTERS[HINT_OFF]}};
     Journal *journal = &game->journal;

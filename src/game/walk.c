@@ -1,16 +1,19 @@
 /* One command, many moves: running to the next choice, and walking to a click. */
-#include "board.h"
+#include "attempt.h"
 
 #include <mazeplay/solve.h>
 
 /* Takes a step unless it is blocked, or is one more than the player asked for and would be
  * fatal. `*goes_on` says whether it was taken and nothing happened that deserves a stop. */
 static bool stride(Game *game, Direction way, bool first, bool *goes_on, Error *error) {
-    const Position before = game->now;
-    Position next = before;
-    *goes_on = board_move(&game->board, &next, way) && (first || next.outcome != CAUGHT);
-    if (!*goes_on) return true;
-    *goes_on = next.outcome == PLAYING && next.held == before.held;
+    Position next = game->now;
+    const Events events = board_move(&game->board, &next, way);
+    *goes_on = false;
+    if (!first && events & (EV_BLOCKED | EV_CAUGHT)) {
+        game->events |= events & EV_LOCKED;
+        return true;
+    }
+    *goes_on = !(events & (EV_BLOCKED | EV_KEY | EV_GEM)) && next.outcome == PLAYING;
     for (unsigned d = 0; d < DIRECTIONS; d++)
         if (maze_is_open(&game->board.maze, next.player, d) &&
             next.player + game->board.maze.step[d] == next.minotaur)

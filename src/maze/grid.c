@@ -56,16 +56,6 @@ void maze_free(Maze *maze) {
     *maze = (Maze){0};
 }
 
-Place maze_place(const Maze *maze, Cell cell) {
-    const uint32_t row = maze->step[SOUTH], floor = maze->step[UP];
-    return (Place){(int)(cell % row) - 1, (int)(cell % floor / row) - 1, (int)(cell / floor)};
-}
-
-bool maze_holds(const Maze *maze, Place place) {
-    return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < maze->width &&
-           place.y < maze->height && place.z < maze->floors;
-}
-
 void maze_carve(Maze *maze, Cell cell, Direction direction) {
     maze->cells[cell] |= side_bit(direction);
     maze->cells[cell + maze->step[direction]] |= side_bit(opposite(direction));
@@ -74,6 +64,14 @@ void maze_carve(Maze *maze, Cell cell, Direction direction) {
 void maze_build_wall(Maze *maze, Cell cell, Direction direction) {
     maze->cells[cell] &= (uint8_t)~side_bit(direction);
     maze->cells[cell + maze->step[direction]] &= (uint8_t)~side_bit(opposite(direction));
+}
+
+bool maze_add_stairs(Maze *maze, Cell cell, Error *error) {
+    const Cell above = cell + maze->step[UP];
+    if (above >= maze->size || maze_is_solid(maze, above))
+        return fail(error, "the stairs at %s lead nowhere", place_write(maze, cell).text);
+    maze_carve(maze, cell, UP);
+    return true;
 }
 
 void maze_join_tiles(Maze *maze) {

@@ -1,7 +1,17 @@
-/* Places as text. */
+/* Places in a maze, and as text. */
 #include <mazeplay/maze.h>
 
 #include <string.h>
+
+Place maze_place(const Maze *maze, Cell cell) {
+    const uint32_t row = maze->step[SOUTH], floor = maze->step[UP];
+    return (Place){(int)(cell % row) - 1, (int)(cell % floor / row) - 1, (int)(cell / floor)};
+}
+
+bool maze_holds(const Maze *maze, Place place) {
+    return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < maze->width &&
+           place.y < maze->height && place.z < maze->floors;
+}
 
 PlaceText place_write(const Maze *maze, Cell cell) {
     const Place at = maze_place(maze, cell);

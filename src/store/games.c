@@ -27,7 +27,7 @@ bool store_save(Store *store, int64_t id, const Origin *origin, const Game *game
     Job job = job_about(JOB_SAVE, id, origin, game);
     job.begun = game_is_begun(game);
     job.lost = game->now.outcome == CAUGHT || game->now.outcome == OUT_OF_TIME;
-    run_write(&job.text, game);
+    recording_write(&job.text, game);
     return queue_submit(store, job);
 }
 
@@ -127,7 +127,7 @@ static bool read_run(Store *store, int64_t id, Text *run, Error *error) {
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error) {
     Text run = {0};
     Game *game = read_run(store, saved->id, &run, error)
-                     ? game_from_run(run.bytes, run.length, observer, error)
+                     ? game_from_recording(run.bytes, run.length, observer, error)
                      : NULL;
     text_free(&run);
     if (game) game_set_time(game, saved->time);

@@ -26,10 +26,10 @@ int store_hint_ceiling(Store *store, const Game *game) {
     Error ignored;
     if (!database_number(store->reader, &stars,
                          "SELECT stars FROM hints WHERE player = ?1 AND maze = ?2",
-                         VALUES(NUMBER(store->player), STRING(game->name.text)), &ignored))
+                         VALUES(NUMBER(store->player), STRING(game->board.name.text)), &ignored))
         stars = MOST_STARS;
     for (; job; job = job->next)
-        if (job->kind == JOB_HINTS && strcmp(job->maze.text, game->name.text) == 0)
+        if (job->kind == JOB_HINTS && strcmp(job->maze.text, game->board.name.text) == 0)
             stars = MIN(stars, job->stars);
     queue_release(store);
     return (int)MAX(1, MIN(stars, MOST_STARS));

@@ -8,10 +8,10 @@ Job job_about(JobKind kind, int64_t id, const Origin *origin, const Game *game) 
                  .id = id,
                  .when = unix_seconds(),
                  .origin = *origin,
-                 .maze = game->name,
+                 .maze = game->board.name,
                  .rules = rules_write(&game->board.rules),
                  .steps = game->now.steps,
-                 .par = game->par,
+                 .par = game->board.par,
                  .time = game->time};
 }
 

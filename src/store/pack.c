@@ -29,8 +29,8 @@ static bool load_drawn(Level *level, const char *folder, Error *error) {
     Maze maze;
     const bool absolute = *level->file == '/';
     PRINT(path, "%s%s%s", absolute ? "" : folder, absolute ? "" : "/", level->file);
-    const bool read =
-        maze_load(path, NULL, NULL, &maze, error) && (level->drawn = game_source_of(&maze, error));
+    const bool read = maze_load(path, NULL, NULL, &maze, error) &&
+                      (level->drawn = draft_code(&(Draft){.maze = maze}, error));
     maze_free(&maze);
     return read || fail_at(error, "line %d", level->file_line);
 }

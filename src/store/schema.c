@@ -80,15 +80,15 @@ static void is_rushed(sqlite3_context *context, int count, sqlite3_value **value
     const char *text = (const char *)sqlite3_value_text(values[0]);
     const int64_t length = sqlite3_value_bytes(values[0]), steps = sqlite3_value_int64(values[1]),
                   time = sqlite3_value_int64(values[2]);
-    Run run = {0};
+    Recording run = {0};
     Error ignored;
     /* A key takes at least a byte, which rules out most runs unread. */
     const bool rushed = pace_is_rushed(MAX(steps, length), time) &&
-                        pace_is_rushed(text && run_parse(text, (size_t)length, &run, &ignored)
+                        pace_is_rushed(text && recording_parse(text, (size_t)length, &run, &ignored)
                                            ? journal_move_keys(&run.journal)
                                            : steps,
                                        time);
-    run_free(&run);
+    recording_free(&run);
     sqlite3_result_int(context, rushed);
 }
 

@@ -71,7 +71,7 @@ bool write_score(sqlite3 *database, const Job *job, Error *error) {
 
 Score score_of(const Store *store, const Game *game) {
     return (Score){.steps = game->now.steps,
-                   .par = game->par,
+                   .par = game->board.par,
                    .time = game->time,
                    .stars = game_stars(game),
                    .hinted = game->strongest_hint != HINT_OFF,
@@ -100,6 +100,6 @@ void store_finish(Store *store, int64_t id, const Origin *origin, Game *game) {
     job.stars = score.stars;
     job.hinted = score.hinted;
     job.rushed = score.rushed;
-    run_write(&job.text, game);
+    recording_write(&job.text, game);
     queue_submit(store, job);
 }

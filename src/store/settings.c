@@ -118,26 +118,27 @@ static int unbind(Settings *settings, int key) {
 typedef struct {
     Settings *settings;
     bool rebound[COMMAND_COUNT];
-} Draft;
+} Parsing;
 
-static bool take_keys(Draft *draft, const IniLine *line, Error *error) {
+static bool take_keys(Parsing *parsing, const IniLine *line, Error *error) {
     const int command = FIND_NAME("action", line->key, COMMANDS, error);
     if (command < 0) return false;
-    int *keys = memset(draft->settings->keys[command], 0, sizeof *draft->settings->keys), count = 0;
+    int *keys = memset(parsing->settings->keys[command], 0, sizeof *parsing->settings->keys),
+        count = 0;
     char list[256], *at = PRINT(list, "%s", same_word(line->value, "none") ? "" : line->value),
                     *state;
-    draft->rebound[command] = true;
+    parsing->rebound[command] = true;
     for (const char *word; (word = strtok_r(at, strlen(line->value) > 1 ? " \t," : " ", &state));
          at = NULL) {
         int key;
         if (!parse_key(word, &key, error)) return false;
-        const int owner = settings_command(draft->settings, key);
+        const int owner = settings_command(parsing->settings, key);
         if (owner == command) continue;
-        if (owner != NO_COMMAND && draft->rebound[owner])
+        if (owner != NO_COMMAND && parsing->rebound[owner])
             return fail(error, "'%s' is already the key for %s", word, COMMANDS[owner].name);
         if (count == KEYS_PER_COMMAND)
             return fail(error, "an action has at most %d keys", KEYS_PER_COMMAND);
-        unbind(draft->settings, key);
+        unbind(parsing->settings, key);
         keys[count++] = key;
     }
     return true;
@@ -145,12 +146,12 @@ static bool take_keys(Draft *draft, const IniLine *line, Error *error) {
 
 static bool take_entry(void *context, const IniLine *line, Error *error) {
     static const char *const sections[] = {"display", "keys"};
-    Draft *draft = context;
+    Parsing *parsing = context;
     const int section = *line->section ? FIND_NAME("section", line->section, sections, error) : 0;
-    if (section) return section > 0 && take_keys(draft, line, error);
+    if (section) return section > 0 && take_keys(parsing, line, error);
     const int id = FIND_NAME("setting", line->key, SETTINGS, error);
     if (id < 0) return false;
-    int *chosen = &draft->settings->chosen[id];
+    int *chosen = &parsing->settings->chosen[id];
     bool on = true;
     if (id != ANIMATION && id != MOUSE)
         return (*chosen = find_name(line->key, line->value, SETTINGS[id].choices,
@@ -164,7 +165,7 @@ bool settings_parse(Settings *settings, const char *bytes, size_t length, Error 
     *settings = (Settings){0};
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         memcpy(settings->keys[i], COMMANDS[i].keys, sizeof *settings->keys);
-    return ini_read(bytes, length, take_entry, &(Draft){.settings = settings}, error) &&
+    return ini_read(bytes, length, take_entry, &(Parsing){.settings = settings}, error) &&
            text_decode(bytes, length, &settings->ini, error);
 }
 

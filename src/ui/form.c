@@ -12,14 +12,9 @@ enum {
     FLOORS,
     FAR_ENDS,
     CODE,
-    FOG,
-    KEYS,
-    GEMS,
-    CLOCK,
-    SHIFT,
-    MINOTAUR,
     LOOP,
-    SOLVER
+    SOLVER,
+    FIRST_RULE = SOLVER + MAX_RACERS
 };
 
 /* The first is whatever fills the window. */
@@ -113,20 +108,9 @@ static Item *add_number(Form *form, int id, const char *label, const char *note,
 }
 
 static void add_rules(Form *form) {
-    const Rules *rules = &form->rules;
-    char clock[24];
-    add_choice(form, FOG, "Fog", "You see only along the corridors.", rules->fog ? "on" : "off");
-    add_number(form, KEYS, "Keys", "Lettered keys, and the doors that they open.", rules->keys,
-               "off");
-    add_number(form, GEMS, "Gems", "Gather them all to open the exit.", rules->gems, "off");
-    add_choice(form, CLOCK, "Clock", "A time limit: so much for each step of par.",
-               rules->clock
-                   ? PRINT(clock, "%d.%d s a step", rules->clock / 1000, rules->clock % 1000 / 100)
-                   : "off");
-    add_number(form, SHIFT, "Shifting walls", "How many walls move each time that you do.",
-               rules->shift, "off");
-    add_choice(form, MINOTAUR, "Minotaur", "It hunts you, and only loops let you outwit it.",
-               PACE_NAMES[rules->minotaur]);
+    for (RuleId id = 0; id < RULE_COUNT; id++)
+        add_choice(form, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->about,
+                   rule_label(id, form->rules.of[id]).text);
 }
 
 static void add_solvers(Form *form) {
@@ -184,9 +168,15 @@ static void change_size(Recipe *recipe, int change) {
     recipe->height = SIZES[index][1];
 }
 
+static void change_rule(Form *form, RuleId id, int by) {
+    int *strength = &form->rules.of[id];
+    *strength = rule_next_strength(id, *strength, by);
+    if (*strength && RULES[id]->traits & RULE_LOOPS && !form->recipe.braid)
+        form->recipe.braid = USUAL_LOOPS_BRAID;
+}
+
 static void change(Form *form, int id, int by) {
     Recipe *recipe = &form->recipe;
-    Rules *rules = &form->rules;
     switch (id) {
     case ALGORITHM:
         recipe->algorithm =
@@ -198,15 +188,6 @@ static void change(Form *form, int id, int by) {
     case BRAID: recipe->braid = clamp(recipe->braid + 10 * by, 0, 100); break;
     case FLOORS: recipe->floors = clamp(recipe->floors + by, 1, MAX_FLOORS); break;
     case FAR_ENDS: recipe->far_ends = !recipe->far_ends; break;
-    case FOG: rules->fog = !rules->fog; break;
-    case KEYS: rules->keys = cycle(rules->keys, by, MAX_KEYS + 1); break;
-    case GEMS: rules->gems = cycle(rules->gems, by, MAX_GEMS + 1); break;
-    case CLOCK: rules->clock = 300 * cycle(rules->clock / 300, -by, 7); break;
-    case SHIFT: rules->shift = 2 * cycle(rules->shift / 2, by, MAX_SHIFT / 2 + 1); break;
-    case MINOTAUR:
-        rules->minotaur = cycle(rules->minotaur, by, MINOTAUR_PACES);
-        if (rules->minotaur && !recipe->braid) recipe->braid = MINOTAUR_BRAID;
-        break;
     case LOOP: form->loop = !form->loop; break;
     case SOLVER: form->solvers[0] = cycle(form->solvers[0], by, SOLVER_COUNT); break;
     default:
@@ -265,6 +246,8 @@ static void run(Ui *ui, bool watching) {
         const MenuChoice choice = menu_run(ui, &form.menu);
         if (choice.id == MENU_BACK) return;
         if (choice.change == MENU_EXTRA) reseed(&form);
+        else if (choice.change && choice.id >= FIRST_RULE)
+            change_rule(&form, (RuleId)(choice.id - FIRST_RULE), choice.change);
         else if (choice.change) change(&form, choice.id, choice.change);
         else if (choice.id == CODE)
             ui_ask(ui, "A maze code", "Such as wilson:30x15:42", sizeof(Code) - 1, take_code,

@@ -15,12 +15,10 @@ void help_screen(Ui *ui) {
                     "\n#In the maze\n"
                     "@ and ★\tyou, and the goal; it shows ☆ while gems are left\n"
                     "· and ⚑\tyour trail, and a flag; a run stops at a flag\n"
-                    "a and A\ta key, and the door that it opens\n"
-                    "◆\ta gem; gather them all to open the exit\n"
-                    "▲ ▼ ↕\tstairs up, down, and both\n"
-                    "✦\twhere the walls shift next\n"
-                    "M and m\tthe minotaur; as m it rests for a turn\n"
-                    "☺\tthe ghost of an earlier run\n"
+                    "▲ ▼ ↕\tstairs up, down, and both\n");
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (RULES[id]->legend) text_addf(&text, "%s\n", RULES[id]->legend);
+    text_add(&text, "☺\tthe ghost of an earlier run\n"
                     "\n#Stars\n"
                     "Par is the fewest steps that can win. Three stars take at most a fifth\n"
                     "more than par, and two at most double; fog and moving mazes allow more.\n"

@@ -22,19 +22,20 @@ static void raise_best_ghost(Match *match) {
     Store *store = anyone ? options->shared : options->store;
     Score best;
     Text text = {0};
-    Run run = {0};
+    Recording run = {0};
     Error error;
     ghost_free(&match->ghost);
-    if ((anyone ? store_leader(store, TABLE_DAY, match->origin.level, &best)
-                : store_best(store, match->game->name.text, &match->game->board.rules, &best)) &&
+    if ((anyone
+             ? store_leader(store, TABLE_DAY, match->origin.level, &best)
+             : store_best(store, match->game->board.name.text, &match->game->board.rules, &best)) &&
         store_run_text(store, best.id, &text, &error) &&
-        run_parse(text_string(&text), text.length, &run, &error)) {
+        recording_parse(text_string(&text), text.length, &run, &error)) {
         text_free(&text);
         PRINT(match->rival, "%s%s, %s", best.mine ? "your best run" : "the best run, by ",
               best.mine ? "" : best.player, time_label(best.time, true).text);
         raise_ghost(match, &run.journal);
     }
-    run_free(&run);
+    recording_free(&run);
     text_free(&text);
 }
 
@@ -63,7 +64,7 @@ static void name_origin(Match *match) {
     const Level *level = &match->level;
     Recipe recipe;
     Error ignored;
-    const bool generated = code_parse(match->game->source, &recipe, &ignored);
+    const bool generated = code_parse(match->game->board.source, &recipe, &ignored);
     PRINT(origin->level, "%s", level->id);
     switch (origin->mode) {
     case MODE_CAMPAIGN:
@@ -72,7 +73,7 @@ static void name_origin(Match *match) {
     case MODE_DAILY: PRINT(origin->title, "Daily %s · %s", level->id, level->name); return;
     case MODE_ENDLESS: PRINT(origin->title, "Depth %s · %s", level->id, level->name); break;
     default:
-        PRINT(origin->title, "%s", generated ? match->game->name.text : "A drawn maze");
+        PRINT(origin->title, "%s", generated ? match->game->board.name.text : "A drawn maze");
         return;
     }
     if (generated) PRINT_MORE(origin->title, " · %s", recipe.algorithm->name);
@@ -106,7 +107,7 @@ static Level level_like(const Game *game) {
     const Maze *maze = &game->board.maze;
     Level level = {.rules = game->board.rules};
     Error ignored;
-    if (code_parse(game->source, &level.recipe, &ignored)) return level;
+    if (code_parse(game->board.source, &level.recipe, &ignored)) return level;
     level = (Level){.recipe = recipe_default()};
     level.recipe.width = MAX(2, maze->width / (1 + maze->tiles));
     level.recipe.height = MAX(2, maze->height / (1 + maze->tiles));

@@ -57,14 +57,14 @@ Next pause_screen(Match *match, bool by_escape, bool *resumed_by_escape) {
     const Game *game = match->game;
     const RulesText rules = rules_write(&game->board.rules);
     char about[400], goal[96] = "";
-    PRINT(about, "%s", game->name.text);
+    PRINT(about, "%s", game->board.name.text);
     if (!same_word(rules.text, "none")) PRINT_MORE(about, "\nrules %s", rules.text);
     if (game_hint_ceiling(game) == 1)
         PRINT(goal, "The hints that you have seen here leave one star.");
     else if (game_hint_ceiling(game) == 2)
         PRINT(goal, "With the hints that you have seen, ★★ in %u steps or fewer.",
               (unsigned)game_steps_for_stars(game, 2));
-    else if (game->par != NO_PAR)
+    else if (game->board.par != NO_PAR)
         PRINT(goal, "★★★ in %u steps or fewer, ★★ in %u.", (unsigned)game_steps_for_stars(game, 3),
               (unsigned)game_steps_for_stars(game, 2));
     Pause pause = {.match = match};

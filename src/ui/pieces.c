@@ -1,15 +1,11 @@
 /* What stands in a maze during a game. Each thing has its own character, and not just a colour. */
 #include "view.h"
 
-static bool is_known(const Game *game, Cell cell) {
-    return !game->board.rules.fog || game->notes[cell] & NOTE_SEEN;
-}
-
 static void paint_cell(const View *view, const Game *game, Cell cell) {
     static const char *const stairs[] = {NULL, "▲", "▼", "↕"};
     const char *stair = stairs[view->maze->cells[cell] >> UP & 3];
     if (game->notes[cell] & NOTE_FLAG) view_glyph(view, cell, "⚑", LOOK(STYLE_HINT));
-    else if (stair && is_known(game, cell))
+    else if (stair && game_knows(game, cell))
         view_glyph(view, cell, stair, LOOK_WITH(STYLE_KEY, BOLD));
 }
 
@@ -40,50 +36,48 @@ static void for_each_cell(const View *view, const Game *game,
         paint(view, game, game->history[i].before.player);
 }
 
-static void paint_target(const View *view, Cell cell, const char *glyph, Look look) {
-    view_glyph(view, cell, glyph, look);
-    view_pointer(view, cell, glyph, look);
+static void paint_piece(const View *view, const Game *game, const Piece *piece) {
+    static const Look looks[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
+                                       [SHAPE_DOOR] = {STYLE_KEY, STYLE_NONE, REVERSE | BOLD},
+                                       [SHAPE_GEM] = {STYLE_GEM, STYLE_NONE, BOLD},
+                                       [SHAPE_BEAST] = {STYLE_DANGER, STYLE_NONE, 0}};
+    const PieceKind *kind = piece->kind;
+    const Cell cell = game_locate(game, piece);
+    const bool rests = kind->rule == RULE_MINOTAUR && game->now.outcome == PLAYING &&
+                       board_minotaur_rests_next(&game->board, &game->now);
+    const char letter[] = {piece_letter(piece), '\0'};
+    const char *glyph = rests ? "m" : kind->glyph ? kind->glyph : letter;
+    if (cell == NO_CELL) return;
+    if (kind->traits & PIECE_HUNTER) view_badge(view, cell, glyph, looks[kind->shape].style);
+    else view_glyph(view, cell, glyph, looks[kind->shape]);
+    if (kind->traits & (PIECE_PRIZE | PIECE_HUNTER))
+        view_pointer(view, cell, glyph, looks[kind->shape]);
 }
 
-static void paint_items(const View *view, const Game *game) {
-    const Board *board = &game->board;
-    for (int i = 0; i < board_item_count(board); i++) {
-        const char key[] = {(char)('a' + i), '\0'}, door[] = {(char)('A' + i), '\0'};
-        const bool is_key = i < board->rules.keys;
-        if (game->now.held >> i & 1) continue;
-        if (is_key && is_known(game, board->doors[i]))
-            view_glyph(view, board->doors[i], door, LOOK_WITH(STYLE_KEY, REVERSE | BOLD));
-        if (is_known(game, board->items[i]))
-            paint_target(view, board->items[i], is_key ? key : "◆",
-                         LOOK_WITH(is_key ? STYLE_KEY : STYLE_GEM, BOLD));
-    }
+static void paint_some_pieces(const View *view, const Game *game, bool hunters) {
+    const Pieces *pieces = &game->board.pieces;
+    for (size_t i = 0; i < pieces->count; i++)
+        if (!(pieces->list[i].kind->traits & PIECE_HUNTER) != hunters)
+            paint_piece(view, game, &pieces->list[i]);
 }
 
 void paint_ground(const View *view, const Game *game) {
     for_each_cell(view, game, paint_trail);
 }
 
-static bool is_in_sight(const Game *game, Cell cell) {
-    return cell != NO_CELL && (!game->board.rules.fog || game->notes[cell] & NOTE_IN_SIGHT);
-}
-
 void paint_pieces(const View *view, const Game *game) {
     const Board *board = &game->board;
     const Position *now = &game->now;
-    const bool open = !board_gems_left(board, now->held);
+    const bool open = board_exit_is_open(board, now);
     for_each_cell(view, game, paint_cell);
-    if (is_in_sight(game, board_origin(board)))
-        view_glyph(view, board_origin(board), "✦", LOOK(STYLE_ACCENT));
+    if (board_next_shift(board) != NO_CELL && game_sees(game, board_next_shift(board)))
+        view_glyph(view, board_next_shift(board), "✦", LOOK(STYLE_ACCENT));
     for (size_t i = 0; i < board->maze.goal_count; i++)
         view_badge(view, board->maze.goals[i], open ? "★" : "☆", open ? STYLE_GOAL : STYLE_DIM);
     view_pointer(view, board->maze.goals[0], open ? "★" : "☆", LOOK(STYLE_GOAL));
-    paint_items(view, game);
+    paint_some_pieces(view, game, false);
     view_badge(view, now->player, "@", STYLE_PLAYER);
-    if (!is_in_sight(game, now->minotaur)) return;
-    const char *minotaur =
-        now->outcome == PLAYING && board_minotaur_rests_next(board, now) ? "m" : "M";
-    view_badge(view, now->minotaur, minotaur, STYLE_DANGER);
-    view_pointer(view, now->minotaur, minotaur, LOOK(STYLE_DANGER));
+    paint_some_pieces(view, game, true);
 }
 
 void paint_route(const View *view, Cell cell, const Route *route, size_t length, Style style) {

@@ -50,8 +50,10 @@ static int64_t next_wake(const Play *play) {
 static void describe_move(Match *match, Position before, Direction way) {
     const Board *board = &match->game->board;
     const Position *now = &match->game->now;
-    const int door = maze_is_open(&board->maze, now->player, way) && now->steps == before.steps
-                         ? board_locked_door(board, now->held, now->player + board->maze.step[way])
+    const Cell next = now->player + board->maze.step[way];
+    const int door = maze_is_open(&board->maze, now->player, way) && now->steps == before.steps &&
+                             board_blocks(board, now, next)
+                         ? pieces_at(&board->pieces, next)->id
                          : -1;
     const int gems = board_gems_left(board, now->held);
     if (door >= 0) PRINT(match->event, "Door %c is locked. Find key %c.", 'A' + door, 'a' + door);
@@ -59,7 +61,7 @@ static void describe_move(Match *match, Position before, Direction way) {
         PRINT(match->event, "The exit opens once you have every gem: %d to go.", gems);
     else if (gems < board_gems_left(board, before.held) && !gems)
         PRINT(match->event, "That was the last gem. The exit is open!");
-    for (int i = 0; i < board->rules.keys; i++)
+    for (int i = 0; i < board->rules.of[RULE_KEYS]; i++)
         if ((now->held & ~before.held) >> i & 1)
             PRINT(match->event, "You have key %c. Door %c is open.", 'a' + i, 'A' + i);
 }
@@ -143,9 +145,8 @@ static Next respond(Play *play, Input input) {
     case COMMAND_RESTART: return step_aside(play, input, command);
     default:
         if (ui->options->shared &&
-            match->game->journal.count >= (rules_lively(&match->game->board.rules)
-                                               ? MAX_HOSTED_LIVELY_ACTIONS
-                                               : MAX_HOSTED_ACTIONS))
+            match->game->journal.count >=
+                (match->game->board.lively ? MAX_HOSTED_LIVELY_ACTIONS : MAX_HOSTED_ACTIONS))
             ui_notify(ui, "This game is longer than the server allows. Restart it to go on.");
         else if (!act(match, input, command, &error)) ui_report(ui, &error);
         play->save_due = MIN(play->save_due, ui_now(ui) + SAVE_AFTER_MS);

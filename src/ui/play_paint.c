@@ -11,13 +11,12 @@ void paint_status(const Match *match) {
     if (board->maze.floors > 1)
         PRINT_MORE(things, "Floor %d/%d   ", maze_place(&board->maze, game->now.player).z + 1,
                    board->maze.floors);
-    for (int i = 0; i < board->rules.keys; i++)
-        PRINT_MORE(things, "%s%c%s", i ? "" : "Keys ", game->now.held >> i & 1 ? 'a' + i : '-',
-                   i + 1 == board->rules.keys ? "   " : "");
-    if (board->rules.gems)
-        PRINT_MORE(things, "◆ %d/%d   ", board->rules.gems - board_gems_left(board, game->now.held),
-                   board->rules.gems);
-    if (game->par != NO_PAR) PRINT(par, "Par %u   ", (unsigned)game->par);
+    for (const Rule *const *rule = board->active; *rule; rule++) {
+        if (!(*rule)->tally) continue;
+        (*rule)->tally(board, &game->now, things, sizeof things);
+        PRINT_MORE(things, "   ");
+    }
+    if (game->board.par != NO_PAR) PRINT(par, "Par %u   ", (unsigned)game->board.par);
     const bool counts_down = game->time_limit && game->now.outcome != WON;
     const Label time = time_label(counts_down ? game_time_left(game) + 999 : game->time, false);
     PRINT(steps, "Steps %-3u  ", (unsigned)game->now.steps);
@@ -50,8 +49,8 @@ static void paint_hint(const View *view, const Game *game, const Route *plan) {
         if (game->hint == HINT_STEP ||
             (game->hint == HINT_JUNCTIONS && junctions > HINTED_JUNCTIONS))
             return;
-        for (int i = 0; i < board_item_count(board); i++)
-            if (board->items[i] == cell && !(game->now.held >> i & 1)) return;
+        const Piece *piece = board_piece_at(board, &game->now, cell);
+        if (piece && piece->kind->traits & PIECE_PRIZE) return;
     }
 }
 
@@ -102,7 +101,7 @@ static void aim_camera(Match *match) {
     View *view = &match->view;
     *view = (View){ui,
                    &game->board.maze,
-                   game->board.rules.fog ? game : NULL,
+                   game->board.rules.of[RULE_FOG] ? game : NULL,
                    maze_place(&game->board.maze, game->now.player).z,
                    match->zoom_chosen ? MIN(before.zoom, view_farthest(ui)) : ZOOM_CLOSE,
                    play_area(ui->window),
@@ -128,8 +127,10 @@ static void paint_message(const Match *match, const Route *plan) {
     if (game->now.outcome == CAUGHT) PRINT(text, "Caught by the minotaur! Undo, or try again.");
     else if (game->now.outcome == OUT_OF_TIME)
         PRINT(text, "Out of time! Undo to win some back, or try again.");
-    else if (game->par == NO_PAR && (plan || !game->now.steps))
+    else if (game->board.par == NO_PAR && (plan || !game->now.steps))
         PRINT(text, "This maze has no route to its goal. You can still walk around.");
+    else if (plan && game->plan_gave_up)
+        PRINT(text, "The search gave up: there may still be a way from here.");
     else if (plan && !plan->length && game->now.outcome == PLAYING)
         PRINT(text, "You can no longer win from here. Undo takes a move back.");
     else look = LOOK(STYLE_PLAIN);
@@ -163,14 +164,15 @@ static void paint_keys(const Match *match, const Route *plan) {
                fresh = !lost && !plan;
     const bool up = !lost && maze_is_open(maze, game->now.player, UP),
                down = !lost && maze_is_open(maze, game->now.player, DOWN);
-    const bool plain = !up && !down && !rules_lively(&game->board.rules);
+    const bool plain = !up && !down && !game->board.lively;
     int x = 1;
     char text[40];
     if (plan && !lost && ui->window.rows > 1) {
         PRINT(text, "Hint: %s",
-              !stuck                ? COMMANDS[plan->moves[plan->length - 1]].name
-              : game->par == NO_PAR ? "no route"
-                                    : "undo");
+              !stuck                      ? DIRECTION_NAMES[plan->moves[plan->length - 1]]
+              : game->board.par == NO_PAR ? "no route"
+              : game->plan_gave_up        ? "unknown"
+                                          : "undo");
         x = MAX(HINT_WIDTH, put_text(ui, ui->window.rows - 1, ui->window.columns > HINT_WIDTH,
                                      HINT_WIDTH, text, LOOK_WITH(STYLE_HINT, BOLD)) +
                                 2);
@@ -182,7 +184,7 @@ static void paint_keys(const Match *match, const Route *plan) {
         command_help(ui, COMMAND_MAP, match->map ? "close map" : NULL),
         {0, "arrows", fresh && (plain || !game->now.steps) ? "move" : NULL},
         run_help(ui, fresh && plain && view_fits(&match->view)),
-        command_help(ui, WAIT, !lost && rules_lively(&game->board.rules) ? "wait" : NULL),
+        command_help(ui, WAIT, !lost && game->board.lively ? "wait" : NULL),
         command_help(ui, COMMAND_HINT, lost ? NULL : next_hint[game->hint]),
         command_help(ui, COMMAND_UNDO, "undo"),
         command_help(ui, COMMAND_RESTART, lost ? "try again" : NULL),

@@ -1,21 +1,27 @@
 /* The winning screen. */
 #include "match.h"
 
+#include <mazeplay/rules/plan.h>
+
 #include <string.h>
 
 enum { REVEAL_MS = 900 };
 
 typedef struct {
     Match *match;
-    Route routes[2];  /* the player's, and the best */
-    int showing;      /* which of them is being painted */
+    Route walked;
+    int showing;      /* 0 while the player's route is painted, 1 for the best */
     int64_t revealed; /* of REVEAL_MS */
     char verdict[160], record[160], share[200];
 } Result;
 
+static const Route *route_shown(const Result *result) {
+    return result->showing ? &result->match->game->board.best.route : &result->walked;
+}
+
 static void decorate(const View *view, void *context) {
     const Result *result = context;
-    const Route *route = &result->routes[result->showing];
+    const Route *route = route_shown(result);
     paint_route(view, view->maze->start, route,
                 (size_t)((int64_t)route->length * result->revealed / REVEAL_MS),
                 result->showing ? STYLE_HINT : STYLE_TRAIL);
@@ -41,7 +47,7 @@ static void paint_routes(Ui *ui, Result *result, Rect area) {
     for (result->showing = 0; result->showing < 2; result->showing++) {
         char label[64];
         view.area.left = area.columns / 2 + (result->showing ? 1 : -view.area.columns);
-        PRINT(label, "%s: %zu", titles[result->showing], result->routes[result->showing].length);
+        PRINT(label, "%s: %zu", titles[result->showing], route_shown(result)->length);
         put_centred(ui, view.area.top - 1, view.area, label,
                     LOOK(result->showing ? STYLE_HINT : STYLE_TRAIL));
         overview_paint(&view, decorate, result);
@@ -74,7 +80,7 @@ static void paint(Ui *ui, void *context) {
     if (area.rows > 3) paint_routes(ui, result, area);
     if (window.rows > 5) {
         put_centred(ui, top + 1, window, result->verdict, LOOK(STYLE_PLAIN));
-        put_centred(ui, window.rows - 3, window, match->game->name.text, LOOK(STYLE_DIM));
+        put_centred(ui, window.rows - 3, window, match->game->board.name.text, LOOK(STYLE_DIM));
         put_message(ui, *result->share ? result->share : result->record, LOOK(STYLE_PLAIN));
     }
     const KeyHelp keys[] = {
@@ -88,19 +94,23 @@ static void paint(Ui *ui, void *context) {
                 LOOK_WITH(STYLE_GOAL, BOLD));
 }
 
+static const char *excuse_for(const Board *board) {
+    const Rule *const *rule = board->active;
+    while (*rule && !(*rule)->excuse) rule++;
+    return *rule ? (*rule)->excuse : "here";
+}
+
 static void judge(Result *result) {
     const Game *game = result->match->game;
     const int stars = game_stars(game);
     const unsigned effort = game->now.steps + game->undone;
-    if (stars == 3 && effort > steps_for_stars(game->par, &(Rules){0}, 3))
+    if (stars == 3 && effort > steps_for_stars(game->board.par, &(Rules){0}, 3))
         PRINT(result->verdict, "%u steps over par, which is good going %s.",
-              effort - (unsigned)game->par,
-              game->board.rules.fog     ? "in fog"
-              : game->board.rules.shift ? "among shifting walls"
-                                        : "with the minotaur about");
+              effort - (unsigned)game->board.par, excuse_for(&game->board));
     else if (stars == 3)
         PRINT(result->verdict, "%s",
-              effort == game->par ? "Perfect: not one step wasted." : "Close to the best route.");
+              effort == game->board.par ? "Perfect: not one step wasted."
+                                        : "Close to the best route.");
     else if (stars == game_hint_ceiling(game))
         PRINT(result->verdict, "Hints cost you %s.", stars == 2 ? "a star" : "two stars");
     else {
@@ -121,7 +131,7 @@ static void compare_with_records(Result *result) {
     const Label time = time_label(game->time, true);
     Score best;
     PRINT(result->record, "Time %s", time.text);
-    if (store_best(ui->options->store, game->name.text, &game->board.rules, &best))
+    if (store_best(ui->options->store, game->board.name.text, &game->board.rules, &best))
         PRINT_MORE(result->record,
                    score_beats(&score, &best) ? ", a new best! It was %s." : ". Your best is %s.",
                    time_label(best.time, true).text);
@@ -132,7 +142,7 @@ static void compare_with_records(Result *result) {
     for (int i = 0; i < game_stars(game); i++)
         PRINT_MORE(stars, "%s", ui->unicode && !ui->abilities.console ? "★" : "*");
     PRINT(result->share, "mazeplay %s %s %u/%u steps in %s%s, streak %d", match->level.id, stars,
-          (unsigned)game->now.steps, (unsigned)game->par, time.text,
+          (unsigned)game->now.steps, (unsigned)game->board.par, time.text,
           score.hinted ? " with hints" : "", 1 + store_streak(ui->options->store, match->day - 1));
     PRINT(ui->daily_result, "%s\n", result->share);
 }
@@ -143,10 +153,10 @@ static void export_run(const Match *match) {
     char name[200], path[PATH_SIZE];
     Text text = {0};
     Error error;
-    PRINT(name, "replays/%s-%u-%u.replay", game->name.text, (unsigned)game->now.steps,
+    PRINT(name, "replays/%s-%u-%u.replay", game->board.name.text, (unsigned)game->now.steps,
           (unsigned)game->time);
     for (char *c = name; (c = strpbrk(c, ":,="));) *c = '-';
-    run_write(&text, game);
+    recording_write(&text, game);
     if (data_path(path, name, &error) && write_file(path, &text, &error)) {
         ui_notify(ui, "Written to %s", path);
         text_addf(&ui->farewell, "%s\n", ui->notice.text);
@@ -177,9 +187,9 @@ Next result_screen(Match *match) {
     judge(&result);
     compare_with_records(&result);
     store_finish(ui->options->store, match->id, &match->origin, game);
-    bool ok = game_best_route(game, ui_progress(ui), &result.routes[1], &error);
+    bool ok = board_find_best(&game->board, ui_progress(ui), &error);
     for (uint32_t i = 0; ok && i < game->now.steps; i++)
-        ok = route_add(&result.routes[0], game->history[i].direction, &error);
+        ok = route_add(&result.walked, game->history[i].direction, &error);
     if (!ok) ui_report(ui, &error);
     const int64_t began = ui_now(ui);
     Next next = NEXT_STAY;
@@ -192,7 +202,6 @@ Next result_screen(Match *match) {
         next = respond(match, input);
     }
     ui->notice_keys = 0;
-    route_free(&result.routes[0]);
-    route_free(&result.routes[1]);
+    route_free(&result.walked);
     return next;
 }

@@ -85,7 +85,7 @@ static void paint_backdrop(Ui *ui, void *context) {
 /* With no memory for it, there is no sample. */
 static Game *make_sample(void) {
     Error ignored;
-    Game *game = game_new("wilson:8x5:3", &(Rules){.keys = 1, .gems = 2}, NULL, &ignored);
+    Game *game = game_new("wilson:8x5:3+keys=1,gems=2", &(Rules){0}, NULL, &ignored);
     const Route *plan;
     for (int i = 0; game && i < 4 && (plan = game_hint(game, NULL, &ignored)) && plan->length; i++)
         game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]}, &ignored);

@@ -19,11 +19,11 @@ void ui_fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
     recipe->height = tiles ? MAX(5, area.rows - 1) | 1 : MAX(2, (area.rows - 1) / 2);
     if (panels > 1) recipe->height = MIN(recipe->height, recipe->width);
     /* A small window scrolls rather than leave no room for the pieces. */
-    if (rules->keys || rules->gems || rules->minotaur) {
+    if (rules_have(rules, RULE_ROOMY)) {
         recipe->width = MAX(recipe->width, tiles ? 2 * ROOMY_WIDTH + 1 : ROOMY_WIDTH);
         recipe->height = MAX(recipe->height, tiles ? 2 * ROOMY_HEIGHT + 1 : ROOMY_HEIGHT);
     }
-    while (rules_lively(rules) &&
+    while (rules_have(rules, RULE_LIVELY) &&
            recipe->width * recipe->height * recipe->floors > MAX_LIVELY_CELLS)
         --*(recipe->width > 2 * recipe->height ? &recipe->width : &recipe->height);
 }

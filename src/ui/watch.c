@@ -174,7 +174,7 @@ static void play_this_maze(Theatre *theatre) {
     Ui *ui = theatre->ui;
     Error error;
     char *source = theatre->show.drawn
-                       ? game_source_of(theatre->maze, &error)
+                       ? draft_code(&(Draft){.maze = *theatre->maze}, &error)
                        : copy_string(code_write(&theatre->show.recipe).text, &error);
     clear_stage(theatre);
     Game *game = source ? game_new(source, &(Rules){0}, ui_progress(ui), &error) : NULL;

@@ -1,7 +1,7 @@
 /* Prints what must never change: the maze of a code, the deals of the rules, the daily mazes and
  * the endless depths. expected.txt holds the answers. Lines may be added to it, but none may
  * change. */
-#include <mazeplay/game.h>
+#include <mazeplay/game/level.h>
 #include <mazeplay/read.h>
 
 #include <inttypes.h>
@@ -29,6 +29,12 @@ static void print_maze(const char *code) {
     maze_free(&maze);
 }
 
+static void print_pieces(const Board *board, PieceTrait trait, const char *label) {
+    for (size_t i = 0; i < board->pieces.count; i++)
+        if (board->pieces.list[i].kind->traits & trait)
+            print_cell(&board->maze, label, board->pieces.list[i].cell);
+}
+
 /* Waiting shows how the walls and the minotaur move. */
 static void print_deal(const char *label, Game *game) {
     if (!game) {
@@ -36,17 +42,14 @@ static void print_deal(const char *label, Game *game) {
         return;
     }
     const Board *board = &game->board;
-    printf("%s %s %s par %" PRIu32 " limit %" PRIu32, label, game->name.text,
-           rules_write(&board->rules).text, game->par, game->time_limit);
-    for (int i = 0; i < board_item_count(board); i++)
-        print_cell(&board->maze, "item=", board->items[i]);
-    for (int i = 0; i < board->rules.keys; i++) print_cell(&board->maze, "door=", board->doors[i]);
+    printf("%s %s %s par %" PRIu32 " limit %" PRIu32, label, game->board.name.text,
+           rules_write(&board->rules).text, game->board.par, game->time_limit);
+    print_pieces(board, PIECE_PRIZE, "item=");
+    print_pieces(board, PIECE_BARRIER, "door=");
     for (int turn = 0; turn < 6; turn++)
         if (!game_act(game, (Action){0, '.'}, &error)) exit(2);
-    if (board->rules.minotaur) {
-        print_cell(&board->maze, "lair=", board->lair);
-        print_cell(&board->maze, "then=", game->now.minotaur);
-    }
+    print_pieces(board, PIECE_HUNTER, "lair=");
+    if (game->now.minotaur) print_cell(&board->maze, "then=", game->now.minotaur);
     printf(" %016" PRIx64 "\n", maze_checksum(&board->maze));
     game_free(game);
 }
@@ -85,7 +88,7 @@ static void print_drawn_deals(void) {
     for (size_t i = 0; i < COUNT(mazes); i++) {
         Maze maze;
         char *source = maze_read(mazes[i], strlen(mazes[i]), NULL, &maze, &error)
-                           ? game_source_of(&maze, &error)
+                           ? draft_code(&(Draft){.maze = maze}, &error)
                            : NULL;
         if (!source) exit(2);
         for (size_t r = 0; r < COUNT(rules); r++) print_ruled("drawn", source, rules[r]);

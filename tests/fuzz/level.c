@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             plan && plan->length &&
             game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]}, &error));
     }
-    require(!game || (game->now.outcome == WON && game->now.steps == game->par));
+    require(!game || (game->now.outcome == WON && game->now.steps == game->board.par));
     game_free(game);
     return 0;
 }

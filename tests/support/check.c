@@ -47,7 +47,7 @@ Game *game_of(const char *source, const char *rules_text) {
     MUST(rules_parse(rules_text, &rules, &error));
     if (strchr(source, '\n')) {
         Maze maze = maze_drawn(source);
-        MUST(source = json = game_source_of(&maze, &error));
+        MUST(source = json = draft_code(&(Draft){.maze = maze}, &error));
         maze_free(&maze);
     }
     Game *game = game_new(source, &rules, NULL, &error);
@@ -64,7 +64,7 @@ void play_hints(Game *game) {
     while (game->now.outcome == PLAYING) {
         const Route *plan = game_hint(game, NULL, &error);
         MUST(plan);
-        REQUIRE(plan->length && game->now.steps < 100000, "no hint in %s", game->name.text);
+        REQUIRE(plan->length && game->now.steps < 100000, "no hint in %s", game->board.name.text);
         play_moves(game, (char[]){DIRECTION_LETTERS[plan->moves[plan->length - 1]], '\0'});
     }
 }

@@ -4,9 +4,9 @@ static uint32_t win_by_hints(const Level *level, const Algorithm *algorithm, uin
     Game *game = level_deal(level, algorithm, seed, NULL, &error);
     REQUIRE(game, "%s: %s", level->id, error.text);
     play_hints(game);
-    const uint32_t par = game->par;
+    const uint32_t par = game->board.par;
     REQUIRE(game->now.outcome == WON && game->now.steps == par, "%s is not won in par in %s",
-            level->id, game->name.text);
+            level->id, game->board.name.text);
     game_free(game);
     return par;
 }
@@ -39,7 +39,7 @@ TEST(every_level_takes_every_algorithm) {
         for (size_t a = 0; a < ALGORITHM_COUNT; a++)
             win_by_hints(&pack.levels[i], &ALGORITHMS[a], a);
     Game *game = level_deal(pack.levels, &ALGORITHMS[4], 7, NULL, &error);
-    assert_string_equal(game->name.text, "wilson:6x4:7:ends=far");
+    assert_string_equal(game->board.name.text, "wilson:6x4:7:ends=far");
     game_free(game);
     pack_free(&pack);
 }
@@ -160,7 +160,7 @@ TEST(a_deal_can_be_stopped_at_any_point_and_is_then_not_replaced) {
         const Observer observer = {.progress = stop_once, .context = &stopper};
         game_free(level_deal(&level, NULL, 0, &observer, &error));
         const int calls = stopper.calls;
-        assert_true(calls >= 2 * level.rules.keys + level.rules.gems);
+        assert_true(calls >= 2 * level.rules.of[RULE_KEYS] + level.rules.of[RULE_GEMS]);
         for (int stop_at = 1; stop_at <= calls; stop_at++) {
             stopper = (Stopper){.stop_at = stop_at};
             REFUSED(level_deal(&level, NULL, 0, &observer, &error), "interrupted");
@@ -176,10 +176,11 @@ TEST(a_budget_refuses_a_deal_and_never_changes_one) {
         const Observer frugal = {.most_bytes = 60000};
         Game *whole = level_deal(&level, NULL, 0, NULL, &error),
              *game = level_deal(&level, NULL, 0, &frugal, &error);
-        MUST(whole && whole->board.rules.minotaur);
+        MUST(whole && whole->board.rules.of[RULE_MINOTAUR]);
         if (game) {
-            assert_string_equal(game->name.text, whole->name.text);
-            assert_true(game->board.lair == whole->board.lair && game->par == whole->par);
+            assert_string_equal(game->board.name.text, whole->board.name.text);
+            assert_true(game->now.minotaur == whole->now.minotaur &&
+                        game->board.par == whole->board.par);
             dealt++;
         } else {
             assert_int_equal(error.kind, ERROR_OVER_BUDGET);

@@ -3,8 +3,8 @@
 
 static Game *copy_of(const Game *game) {
     Text text = {0};
-    run_write(&text, game);
-    Game *copy = game_from_run(text.bytes, text.length, NULL, &error);
+    recording_write(&text, game);
+    Game *copy = game_from_recording(text.bytes, text.length, NULL, &error);
     MUST(copy);
     text_free(&text);
     return copy;
@@ -22,12 +22,12 @@ static uint32_t brute_force(const Game *original) {
     layers[0][0] = game->now;
     /* Only a game can move the walls, so one waits alongside. */
     for (uint32_t turn = 0; count && turn < TURNS && fewest == NO_PAR;
-         turn++, play_moves(game, game->board.rules.shift ? "." : "")) {
+         turn++, play_moves(game, game->board.rules.of[RULE_SHIFT] ? "." : "")) {
         size_t next = 0;
         memset(seen, 0, sizeof seen);
         for (size_t i = 0; i < count * (WAIT + 1); i++) {
             Position at = layers[turn % 2][i / (WAIT + 1)];
-            if (!board_move(&game->board, &at, (Direction)(i % (WAIT + 1)))) continue;
+            if (board_move(&game->board, &at, (Direction)(i % (WAIT + 1))) & EV_BLOCKED) continue;
             if (at.outcome == WON) fewest = turn + 1;
             if (at.outcome == PLAYING && !seen[at.player][at.minotaur][at.held]++)
                 layers[!(turn % 2)][next++] = at;
@@ -61,7 +61,7 @@ TEST(par_is_the_fewest_steps_under_every_rule) {
     int dealt = 0;
     for (size_t i = 0; i < 30 * COUNT(KINDS); i++) {
         Game *game = deal_number(i);
-        if (game) assert_int_equal(brute_force(game), game->par);
+        if (game) assert_int_equal(brute_force(game), game->board.par);
         dealt += game != NULL;
         game_free(game);
     }

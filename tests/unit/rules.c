@@ -6,7 +6,7 @@ TEST(a_bump_is_no_step_and_starts_no_clock) {
     Game *game = game_of(FORK, "none");
     play_moves(game, "NWS.U");
     game_set_time(game, 5000);
-    assert_true(!game->now.steps && !game->journal.count && !game->time && game->par == 3);
+    assert_true(!game->now.steps && !game->journal.count && !game->time && game->board.par == 3);
     play_moves(game, "EEE");
     game_set_time(game, 5000);
     assert_true(game->now.outcome == WON && game->time == 200 && game_stars(game) == 3);
@@ -67,7 +67,7 @@ TEST(a_door_needs_its_key_and_the_exit_every_gem) {
     Game *game = game_of(code, "keys=1");
     play_moves(game, route_of(code));
     assert_true(game->now.outcome == PLAYING && !game->now.held &&
-                !game->notes[game->board.doors[0]]);
+                !game->notes[game->board.pieces.list[0].cell]);
     game_free(game);
     game = game_of(code, "gems=2");
     play_moves(game, route_of(code));
@@ -148,7 +148,7 @@ TEST(a_replay_is_checked_move_by_move) {
         {"mazeplay replay 2\n", "newer"},
         {"hello\n", "not a replay"}};
     for (size_t i = 0; i < COUNT(cases); i++)
-        REFUSED(game_from_run(cases[i][0], strlen(cases[i][0]), NULL, &error), cases[i][1]);
+        REFUSED(game_from_recording(cases[i][0], strlen(cases[i][0]), NULL, &error), cases[i][1]);
 }
 
 TEST(a_ghost_keeps_its_times_and_leaves_the_game_alone) {
@@ -173,8 +173,8 @@ TEST(hints_from_an_earlier_attempt_are_part_of_the_run) {
         assert_false(game_is_begun(game) || game->hint != HINT_OFF);
         play_moves(game, "EEE");
         MUST(game_carry_hints(game, ceiling, &error));
-        run_write(&text, game);
-        Game *again = game_from_run(text.bytes, text.length, NULL, &error);
+        recording_write(&text, game);
+        Game *again = game_from_recording(text.bytes, text.length, NULL, &error);
         MUST(again);
         assert_true(game_stars(game) == ceiling && game_stars(again) == ceiling &&
                     again->time == 200);

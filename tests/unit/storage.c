@@ -112,12 +112,12 @@ TEST(the_daily_attempt_is_found_among_any_number_of_games) {
 /* These two files were written by version 1.0.0, and every later one must open them. */
 TEST(the_files_of_version_1_open_whole) {
     Text replay = get_file("tests/fixtures/version-1.replay");
-    Game *game = game_from_run(replay.bytes, replay.length, NULL, &error);
+    Game *game = game_from_recording(replay.bytes, replay.length, NULL, &error);
     MUST(game);
-    assert_true(game->now.outcome == WON && game->undone > 0 && game->board.rules.minotaur &&
-                game->board.rules.keys);
+    assert_true(game->now.outcome == WON && game->undone > 0 &&
+                game->board.rules.of[RULE_MINOTAUR] && game->board.rules.of[RULE_KEYS]);
     assert_int_equal(game->now.steps, 52);
-    assert_int_equal(game->par, 52);
+    assert_int_equal(game->board.par, 52);
     assert_int_equal(game->time, 7587);
     assert_int_equal(game->time_limit, 56000);
     assert_int_equal(game_stars(game), 1);

@@ -1,5 +1,5 @@
 /* The replay file. mazeplay-formats(5) describes it. */
-#include <mazeplay/game.h>
+#include <mazeplay/game/recording.h>
 #include <mazeplay/read.h>
 
 #include <stdlib.h>
@@ -8,9 +8,9 @@
 enum { REPLAY_VERSION = 1, ACTIONS_PER_LINE = 16 };
 static const char HEADING[] = "mazeplay replay";
 
-void run_write(Text *text, const Game *game) {
+void recording_write(Text *text, const Game *game) {
     const Journal *journal = &game->journal;
-    text_addf(text, "%s %d\nmaze %s\nrules %s", HEADING, REPLAY_VERSION, game->source,
+    text_addf(text, "%s %d\nmaze %s\nrules %s", HEADING, REPLAY_VERSION, game->board.source,
               rules_write(&game->board.rules).text);
     for (size_t i = 0; i < journal->count; i++) {
         const Action *action = &journal->actions[i];
@@ -51,31 +51,31 @@ static bool parse_heading(char *line, Error *error) {
            fail(error, "a replay of version %d needs a newer mazeplay", version);
 }
 
-static bool parse_line(char *line, Run *run, bool *ended, Error *error) {
-    enum { MAZE, RULES, MOVES, END };
+static bool parse_line(char *line, Recording *recording, bool *ended, Error *error) {
+    enum { MAZE, RULE_LIST, MOVES, END };
     static const char *const words[] = {"maze", "rules", "moves", "end"};
     char *value = line + strcspn(line, " \t");
     if (*value) *value++ = '\0';
     switch (FIND_NAME("word", line, words, error)) {
     case MAZE:
-        if (run->source) return fail(error, "a second maze");
-        return (run->source = copy_string(trim(value), error)) != NULL;
-    case RULES: return rules_parse(value, &run->rules, error);
-    case MOVES: return parse_actions(value, &run->journal, error);
+        if (recording->source) return fail(error, "a second maze");
+        return (recording->source = copy_string(trim(value), error)) != NULL;
+    case RULE_LIST: return rules_parse(value, &recording->rules, error);
+    case MOVES: return parse_actions(value, &recording->journal, error);
     case END: return *ended = true;
     default: return false;
     }
 }
 
-bool run_parse(const char *bytes, size_t length, Run *run, Error *error) {
+bool recording_parse(const char *bytes, size_t length, Recording *recording, Error *error) {
     Text text = {0};
     bool begun = false, ended = false, ok = text_decode(bytes, length, &text, error);
     char *rest = text.bytes;
-    *run = (Run){0};
+    *recording = (Recording){0};
     for (int number = 1; ok && rest && !ended; number++) {
         char *line = next_piece(&rest, '\n');
         if (!*line || *line == '#') continue;
-        ok = (begun ? parse_line(line, run, &ended, error) : parse_heading(line, error)) ||
+        ok = (begun ? parse_line(line, recording, &ended, error) : parse_heading(line, error)) ||
              fail_at(error, "line %d", number);
         begun = true;
     }
@@ -83,11 +83,11 @@ bool run_parse(const char *bytes, size_t length, Run *run, Error *error) {
     if (ok && !ended)
         return fail(error, begun ? "the replay is cut short: it has no 'end'"
                                  : "not a replay: it is empty");
-    return ok && (run->source || fail(error, "the replay names no maze"));
+    return ok && (recording->source || fail(error, "the replay names no maze"));
 }
 
-void run_free(Run *run) {
-    free(run->source);
-    free(run->journal.actions);
-    *run = (Run){0};
+void recording_free(Recording *recording) {
+    free(recording->source);
+    free(recording->journal.actions);
+    *recording = (Recording){0};
 }

@@ -1,12 +1,12 @@
 /* The way past the minotaur: an A* search over both their places, guided by the tour that would be
  * best without it. The dealer takes the first lair that this search wins against, so the order in
- * which it opens nodes, and MOST_NODES, are part of every deal and can never change. */
+ * which it opens nodes is part of every deal and can never change. */
 #include "chase.h"
+#include "planners.h"
 
 #include <stdlib.h>
 
-/* A search that grows past this is taken to have found no way. */
-enum { MOST_NODES = 1 << 20, INDEX_BITS = 21, ROUNDS_PER_REPORT = 4096 };
+enum { INDEX_BITS = 21, ROUNDS_PER_REPORT = 4096 };
 
 /* Twelve bytes, so that a server can afford every daily maze. The steps follow from the estimate.
  * With its rings of solid cells a maze has at most nine times as many, which 16 bits can count. */
@@ -22,7 +22,8 @@ _Static_assert((uint64_t)MAX_LIVELY_CELLS *MAX_LIVELY_CELLS *MINOTAUR_PACES << M
 
 typedef struct {
     const Board *board;
-    uint32_t steps_before;
+    const Outlook *outlooks;
+    uint32_t steps_before, most_nodes;
     Node *nodes; /* the first is unused */
     size_t count, capacity;
     uint32_t *tops; /* the newest node for each estimate of the whole route */
@@ -40,8 +41,8 @@ static uint32_t *slot_for(uint32_t *set, size_t size, uint32_t key) {
 
 /* Never 0, which is an empty slot. */
 static uint32_t key_of(const Board *board, const Position *position) {
-    const uint32_t phase = position->steps % (uint32_t)(board->rules.minotaur + 1),
-                   pair = chase_pair(board->chase, position->player, position->minotaur);
+    const uint32_t phase = position->steps % chase_period(board),
+                   pair = chase_pair(chase_of(board), position->player, position->minotaur);
     return 1 + (pair << MAX_LIVELY_ITEMS | position->held) * MINOTAUR_PACES + phase;
 }
 
@@ -58,12 +59,13 @@ static bool make_room_to_close(Hunt *hunt) {
     return true;
 }
 
-static uint32_t steps_left(const Board *board, Cell player, unsigned held) {
-    return tour_steps_left(board, &board->chase->outlooks[board->chase->numbers[player]], held);
+static uint32_t steps_left(const Hunt *hunt, Cell player, unsigned held) {
+    const Board *board = hunt->board;
+    return tour_steps_left(board, &hunt->outlooks[chase_of(board)->numbers[player]], held);
 }
 
 static bool open_node(Hunt *hunt, const Position *at, uint32_t parent, unsigned move) {
-    const uint32_t left = steps_left(hunt->board, at->player, at->held);
+    const uint32_t left = steps_left(hunt, at->player, at->held);
     if (at->outcome == CAUGHT || left == UNREACHED) return true;
     const size_t estimate = at->steps - hunt->steps_before + left;
     Node *nodes =
@@ -89,7 +91,7 @@ static bool expand(Hunt *hunt, uint32_t index, uint32_t estimate) {
     const Node node = hunt->nodes[index];
     const Position position = {node.player, node.minotaur,
                                hunt->steps_before + estimate -
-                                   steps_left(hunt->board, node.player, node.held),
+                                   steps_left(hunt, node.player, node.held),
                                (uint16_t)node.held, PLAYING};
     if (!make_room_to_close(hunt)) return false;
     const uint32_t key = key_of(hunt->board, &position);
@@ -99,41 +101,48 @@ static bool expand(Hunt *hunt, uint32_t index, uint32_t estimate) {
     hunt->closed_count++;
     for (unsigned move = WAIT + 1; move--;) {
         Position next = position;
-        if (board_move(hunt->board, &next, move) && !open_node(hunt, &next, index, move))
+        if (!(board_move(hunt->board, &next, move) & EV_BLOCKED) &&
+            !open_node(hunt, &next, index, move))
             return false;
     }
     return true;
 }
 
 static bool may_go_on(const Hunt *hunt, uint32_t rounds, const Observer *observer) {
-    const size_t bytes = hunt->board->chase->bytes + hunt->count * sizeof *hunt->nodes +
+    const size_t bytes = chase_of(hunt->board)->bytes + hunt->count * sizeof *hunt->nodes +
                          hunt->closed_size * sizeof *hunt->closed;
-    if (observer && observer->most_bytes && bytes > observer->most_bytes)
-        return fail_as(ERROR_OVER_BUDGET, hunt->error,
-                       "outwitting this minotaur takes more memory than a player gets here");
-    return report_progress(observer, rounds, MOST_NODES, hunt->error);
+    return search_fits(observer, bytes, "outwitting this minotaur", hunt->error) &&
+           report_progress(observer, rounds, hunt->most_nodes, hunt->error);
 }
 
-bool plan_chase(const Board *board, Position from, const Observer *observer, Route *route,
-                Error *error) {
-    Hunt hunt = {.board = board, .steps_before = from.steps, .count = 1, .error = error};
-    bool ok = open_node(&hunt, &from, 0, WAIT);
+bool plan_hunt(Board *board, Position from, uint32_t most_nodes, const Observer *observer,
+               Solution *solution, Error *error) {
+    Hunt hunt = {.board = board,
+                 .outlooks = tour_outlooks(board, observer, error),
+                 .steps_before = from.steps,
+                 .most_nodes = MIN(most_nodes, (1U << INDEX_BITS) - WAIT - 1),
+                 .count = 1,
+                 .error = error};
+    bool ok = hunt.outlooks && open_node(&hunt, &from, 0, WAIT);
     for (uint32_t estimate = 0, rounds = 0;
-         ok && estimate < hunt.top_count && hunt.count < MOST_NODES;) {
+         ok && estimate < hunt.top_count && solution->verdict == NO_ROUTE;) {
         uint32_t index = hunt.tops[estimate];
-        if (!index) estimate++;
+        if (hunt.count >= hunt.most_nodes) solution->verdict = GAVE_UP;
+        else if (!index) estimate++;
         else if (!hunt.nodes[index].won) {
             hunt.tops[estimate] = hunt.nodes[index].below;
             ok = (rounds % ROUNDS_PER_REPORT || may_go_on(&hunt, rounds, observer)) &&
                  expand(&hunt, index, estimate);
             rounds++;
         } else {
+            solution->verdict = SOLVED;
+            solution->goal = hunt.nodes[index].player;
             for (; ok && hunt.nodes[index].parent; index = hunt.nodes[index].parent)
-                ok = route_add(route, hunt.nodes[index].move, error);
-            route_reverse(route);
-            break;
+                ok = route_add(&solution->route, hunt.nodes[index].move, error);
+            route_reverse(&solution->route);
         }
     }
+    solution->visited = (uint32_t)hunt.closed_count;
     free(hunt.nodes);
     free(hunt.tops);
     free(hunt.closed);

@@ -1,11 +1,9 @@
 /* The quickest way through shifting walls. A player can wait, so only the earliest turn at which
- * each cell is reached with each set of items matters. */
-#include "board.h"
+ * each cell is reached with each set of items matters. The dealer takes a maze that this search
+ * wins, so which those are can never change. */
+#include "planners.h"
 
 #include <stdlib.h>
-
-/* How many turns ahead to look, for each cell of the maze. */
-enum { PATIENCE = 40 };
 
 typedef struct {
     Position position;
@@ -28,7 +26,7 @@ static void take_turn(const Board *board, Spread *spread, uint32_t turn) {
         for (uint8_t move = 0; fresh; move++, fresh >>= 1) {
             Arrival next = {from->position, i, move, 0};
             next.position.steps = turn;
-            if (!(fresh & 1) || !board_move(board, &next.position, move)) continue;
+            if (!(fresh & 1) || board_move(board, &next.position, move) & EV_BLOCKED) continue;
             uint8_t *reached = &spread->reached[(size_t)next.position.held * board->maze.size +
                                                 next.position.player];
             if (*reached) continue;
@@ -51,19 +49,24 @@ static bool trace(const Spread *spread, Route *route, Error *error) {
     return true;
 }
 
-bool plan_shift(Board *board, Position from, const Observer *observer, Route *route, Error *error) {
-    const size_t states = (size_t)maze_cell_count(&board->maze) << board_item_count(board);
-    const uint32_t last_turn = from.steps + PATIENCE * board->maze.size;
+bool plan_spread(Board *board, Position from, uint32_t patience, const Observer *observer,
+                 Solution *solution, Error *error) {
+    const size_t states = (size_t)maze_cell_count(&board->maze) << item_count(&board->rules);
+    const uint32_t last_turn = from.steps + patience * board->maze.size;
     Spread spread = {allocate(states + 1, sizeof(Arrival), error), 1, 0,
-                     allocate((size_t)board->maze.size << board_item_count(board), 1, error)};
+                     allocate((size_t)board->maze.size << item_count(&board->rules), 1, error)};
     bool ok = spread.arrivals && spread.reached;
     if (ok) spread.arrivals[0].position = from;
     for (uint32_t turn = from.steps; ok && !spread.winner && turn < last_turn; turn++)
         if ((ok = report_progress(observer, spread.count - 1, states, error) &&
-                  shift_to_turn(board, turn, error)))
+                  board_set_turn(board, turn, error)))
             take_turn(board, &spread, turn);
-    shift_back_to(board, from.steps);
-    ok = ok && trace(&spread, route, error);
+    board_back_to(board, from.steps);
+    if (ok)
+        *solution = (Solution){.verdict = spread.winner ? SOLVED : GAVE_UP,
+                               .goal = spread.arrivals[spread.winner].position.player,
+                               .visited = spread.count};
+    ok = ok && trace(&spread, &solution->route, error);
     free(spread.arrivals);
     free(spread.reached);
     return ok;

@@ -1,0 +1,42 @@
+/* Levels: what games are dealt from. */
+#ifndef MAZEPLAY_GAME_LEVEL_H
+#define MAZEPLAY_GAME_LEVEL_H
+
+#include <mazeplay/game.h>
+
+typedef struct {
+    char id[64];        /* what progress is filed under: the file's name without ".ini" */
+    char own_file[256]; /* the name of the level's own file; empty if it is built in */
+    char name[64], chapter[64], text[400];
+    char file[256]; /* of a drawn maze */
+    int file_line;
+    char *drawn; /* its code, once the pack has loaded it */
+    Recipe recipe;
+    bool fixed_seed;
+    Rules rules;
+} Level;
+
+bool level_parse(const char *id, const char *bytes, size_t length, Level *level, Error *error);
+/* `algorithm` may be NULL. Some deals leave no room for the pieces; the next seeds are tried. */
+Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
+                 const Observer *observer, Error *error);
+
+/* The same for a recipe. With `exact`, only its own seed will do. */
+Game *recipe_deal(const Recipe *recipe, const Rules *rules, bool exact, const Observer *observer,
+                  Error *error);
+/* Refuses a level whose mazes leave no room for its pieces. */
+bool level_check(const Level *level, const Observer *observer, Error *error);
+
+/* `day` counts from 1970-01-01. The level's id is its date. */
+Level level_daily(int64_t day);
+Level level_endless(int depth);
+
+/* The files of levels/, compiled in. */
+typedef struct {
+    const char *id;
+    const unsigned char *text;
+} LevelFile;
+extern const LevelFile BUILT_IN_LEVELS[];
+extern const size_t BUILT_IN_LEVEL_COUNT;
+
+#endif

@@ -1,0 +1,40 @@
+/* Games written down, played again, and raced as ghosts. */
+#ifndef MAZEPLAY_GAME_RECORDING_H
+#define MAZEPLAY_GAME_RECORDING_H
+
+#include <mazeplay/game.h>
+
+/* A game written down: the replay file, and the form in which games are stored. */
+typedef struct {
+    char *source;
+    Rules rules;
+    Journal journal;
+} Recording;
+
+void recording_write(Text *text, const Game *game);
+/* The caller frees the run, also after a failure. */
+bool recording_parse(const char *bytes, size_t length, Recording *recording, Error *error);
+void recording_free(Recording *recording);
+/* Parses, deals and plays every action. One that the rules do not allow is an error. */
+Game *game_from_recording(const char *bytes, size_t length, const Observer *observer, Error *error);
+
+/* Restarts the game and plays its journal again, which leaves only what the actions prove. */
+bool game_play_again(Game *game, Error *error);
+
+/* Where an earlier run was at each moment. */
+typedef struct {
+    struct Sighting {
+        uint32_t time;
+        Cell cell;
+    } * sightings;
+    size_t count;
+} Ghost;
+
+/* Plays the journal on `game`, and then puts the game back as it was. */
+bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer *observer,
+                Error *error);
+/* `*next` is when it moves again, or UINT32_MAX. */
+Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next);
+void ghost_free(Ghost *ghost);
+
+#endif

@@ -1,0 +1,193 @@
+/* The table of rules, a board under them, and what one move does. Nothing here touches a terminal,
+ * a clock or a disk. */
+#ifndef MAZEPLAY_RULES_H
+#define MAZEPLAY_RULES_H
+
+#include <mazeplay/generate.h>
+#include <mazeplay/maze/pieces.h>
+#include <mazeplay/solve.h>
+
+/* Rules are dealt, spelled and packed in this order, so a new one goes at the end. */
+typedef enum {
+    RULE_FOG,
+    RULE_KEYS,
+    RULE_GEMS,
+    RULE_CLOCK,
+    RULE_SHIFT,
+    RULE_MINOTAUR,
+    RULE_COUNT
+} RuleId;
+
+/* The strength of each rule, 0 where it is off. {0} is a bare maze. */
+typedef struct {
+    int of[RULE_COUNT];
+} Rules;
+
+/* What came of an action: a set of these. */
+typedef unsigned Events;
+enum {
+    EV_MOVED = 1 << 0,
+    EV_WAITED = 1 << 1,
+    EV_BLOCKED = 1 << 2, /* nothing changed */
+    EV_LOCKED = 1 << 3,  /* it was a door that blocked */
+    EV_KEY = 1 << 4,
+    EV_GEM = 1 << 5,
+    EV_EXIT_OPENED = 1 << 6,
+    EV_EXIT_SHUT = 1 << 7, /* the player stands on it, and it is not open yet */
+    EV_UNDONE = 1 << 8,
+    EV_FLAGGED = 1 << 9,
+    EV_HINT = 1 << 10,
+    EV_WON = 1 << 11,
+    EV_CAUGHT = 1 << 12,
+    EV_OUT_OF_TIME = 1 << 13,
+    EVENT_KINDS = 14
+};
+
+typedef enum { PLAYING, WON, CAUGHT, OUT_OF_TIME } Outcome;
+
+/* All that a move changes, the walls aside. The general search compares its bytes, so it may have
+ * no padding. */
+typedef struct {
+    Cell player, minotaur;
+    uint32_t steps;
+    uint16_t held; /* a bit for each key, and then for each gem */
+    uint16_t outcome;
+} Position;
+
+typedef enum {
+    RULE_STEERS = 1, /* changes which route is best, so a planner has to know it */
+    RULE_LIVELY = 2, /* the maze moves too, so waiting is a move */
+    RULE_COUNTS = 4, /* its strength is the number of its pieces */
+    RULE_LOOPS = 8,  /* needs a maze with loops */
+    RULE_ROOMY = 16, /* needs more room than the smallest mazes have */
+    RULE_TIMED = 32, /* its strength is in milliseconds */
+} RuleTrait;
+
+typedef struct Board Board;
+typedef struct Dealer Dealer;
+
+/* What decides whether a rule can work in a maze. */
+typedef struct {
+    uint32_t cells;
+    bool loops;
+    bool tree; /* perfect, and of walls */
+} Terrain;
+
+enum { KINDS_PER_RULE = 2 };
+
+/* Any of the functions may be NULL. */
+typedef struct {
+    const char *name, *label;
+    const char *about;  /* a line of help */
+    const char *legend; /* how it looks, a tab, and what that means; NULL if it has no look */
+    int usual, least, most;
+    const char *const *words; /* for the strengths from 0; NULL where they are numbers */
+    int notch, notches;       /* a form's step, negative if less is harder, and how many it has */
+    unsigned traits;
+    int leeway;         /* the percentage of steps that stars allow on top, for what par foresees */
+    const char *excuse; /* which says why, after "good going" */
+    const PieceKind *pieces[KINDS_PER_RULE];
+
+    bool (*fit)(const Rules *rules, Terrain terrain, Error *error);
+    /* Places its pieces. It can never change its choices, for a game's code is for good. */
+    bool (*deal)(Dealer *dealer);
+    /* Checks pieces from anywhere, and makes its part of Board.state. */
+    bool (*prepare)(Board *board, const Observer *observer, Error *error);
+    void (*release)(void *state);
+
+    /* The parts of a move, in their order. `piece` is the one that began in that cell, or NULL. */
+    Events (*blocks)(const Board *board, const Position *position, const Piece *piece);
+    Events (*enter)(const Board *board, Position *position, const Piece *piece);
+    bool (*shuts_exit)(const Board *board, const Position *position);
+    Events (*respond)(const Board *board, Position *position);
+    bool (*set_turn)(Board *board, uint32_t turn, Error *error);
+
+    void (*begin)(const Board *board, Position *position);
+    /* After how many turns it acts the same again; 0 for never. NULL if turns mean nothing to it.
+     */
+    uint32_t (*period)(const Board *board);
+    Cell (*locate)(const Board *board, const Position *position, const Piece *piece);
+    /* Adds what the status shows of it. */
+    void (*tally)(const Board *board, const Position *position, char *text, size_t size);
+} Rule;
+
+extern const Rule *const RULES[RULE_COUNT];
+
+/* A search through time has to stay instant. */
+enum { MAX_LIVELY_CELLS = 2500, MAX_LIVELY_ITEMS = 6 };
+/* The braid that a maze gets for a rule that needs loops, where that is left to us. */
+enum { USUAL_LOOPS_BRAID = 80 };
+typedef enum { NO_MINOTAUR, SLOW_MINOTAUR, STEADY_MINOTAUR, FAST_MINOTAUR, MINOTAUR_PACES } Pace;
+
+typedef struct {
+    char text[96];
+} RulesText;
+
+/* With `value` NULL or "on", a rule gets its usual strength. */
+bool rules_set(Rules *rules, const char *key, const char *value, Error *error);
+/* "fog,keys=2", or "none". rules_write gives one spelling for each set of rules. */
+bool rules_parse(const char *text, Rules *rules, Error *error);
+RulesText rules_write(const Rules *rules);
+bool rules_same(const Rules *rules, const Rules *others);
+bool rules_any(const Rules *rules);
+/* Whether one that is on has this trait. */
+bool rules_have(const Rules *rules, RuleTrait trait);
+/* Refuses rules that cannot work in the mazes of a recipe. */
+bool rules_check(const Rules *rules, const Recipe *recipe, Error *error);
+/* Every kind of piece. */
+Legend rules_legend(void);
+
+/* A rule's strength as a menu shows it, and the next one in a menu, `by` 1 or -1. */
+RulesText rule_label(RuleId id, int strength);
+int rule_next_strength(RuleId id, int strength, int by);
+
+#define NO_PAR UINT32_MAX
+typedef struct Tour Tour;
+
+/* A maze, its rules and its pieces. A move never changes the pieces: a Position says what has
+ * become of them. Read any field; change it only through functions. */
+struct Board {
+    Maze maze; /* with the walls of `turn` */
+    Rules rules;
+    Pieces pieces;
+    uint64_t seed; /* of what the rules leave to chance */
+
+    char *code;   /* gives this very game again */
+    char *source; /* the code of its maze alone */
+    Code name;    /* what runs are filed under: a generated maze's code, or "drawn:" and a hash */
+    bool dealt;   /* the pieces are those that the maze and the rules give */
+
+    uint32_t par;  /* NO_PAR if no route is known */
+    Solution best; /* the route of par, once `planned` */
+    bool planned;
+
+    const Rule *active[RULE_COUNT + 1]; /* those that are on, and then NULL */
+    void *state[RULE_COUNT];
+    Tour *tour;
+    uint32_t turn;
+    bool lively;
+    bool perfect; /* known to be so, with one goal; false says nothing */
+};
+
+void board_free(Board *board);
+Position board_start(const Board *board);
+/* The one move. It is pure: after it, board_set_turn brings the walls along. */
+Events board_move(const Board *board, Position *position, Direction direction);
+/* The walls depend on the turn alone, so a planner can look ahead. Going back cannot fail. */
+bool board_set_turn(Board *board, uint32_t turn, Error *error);
+void board_back_to(Board *board, uint32_t turn);
+
+/* Whether something other than a wall keeps the player out of a cell. */
+Events board_blocks(const Board *board, const Position *position, Cell cell);
+bool board_exit_is_open(const Board *board, const Position *position);
+/* Where a piece is now; NO_CELL once it is taken or opened. */
+Cell board_locate(const Board *board, const Position *position, const Piece *piece);
+/* The piece that began in a cell, if it is there now; else NULL. */
+const Piece *board_piece_at(const Board *board, const Position *position, Cell cell);
+
+int board_gems_left(const Board *board, unsigned held);
+bool board_minotaur_rests_next(const Board *board, const Position *position);
+/* Where the walls will change next; NO_CELL if they stand still. */
+Cell board_next_shift(const Board *board);
+
+#endif

@@ -1,0 +1,17 @@
+/* What the files of a game share. */
+#ifndef GAME_ATTEMPT_H
+#define GAME_ATTEMPT_H
+
+#include <mazeplay/game.h>
+
+/* At the start, the plan is the route of par if the board has that. */
+void plan_from_best(Game *game);
+/* Keeps the plan in step with a move that the player made or took back. */
+void plan_follow(Game *game, Direction direction, bool undoing);
+
+/* Under fog, sets or clears NOTE_IN_SIGHT along the corridors from the player. */
+void fog_update(Game *game, bool looking);
+/* The next cell along a line of sight, or NO_CELL. */
+Cell sight_step(const Game *game, Cell cell, Direction direction);
+
+#endif

@@ -1,0 +1,26 @@
+/* What has become of a board's pieces, and the end of a board. */
+#include "planners.h"
+
+#include <stdlib.h>
+
+Cell board_locate(const Board *board, const Position *position, const Piece *piece) {
+    const Rule *rule = RULES[piece->kind->rule];
+    return rule->locate ? rule->locate(board, position, piece) : piece->cell;
+}
+
+const Piece *board_piece_at(const Board *board, const Position *position, Cell cell) {
+    const Piece *piece = pieces_at(&board->pieces, cell);
+    return piece && board_locate(board, position, piece) == cell ? piece : NULL;
+}
+
+void board_free(Board *board) {
+    maze_free(&board->maze);
+    pieces_free(&board->pieces);
+    route_free(&board->best.route);
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (board->state[id]) RULES[id]->release(board->state[id]);
+    tour_free(board->tour);
+    free(board->code);
+    free(board->source);
+    *board = (Board){0};
+}

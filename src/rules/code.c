@@ -1,0 +1,78 @@
+/* A game's code, to and from a draft. */
+#include "packing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char SPACES[] = " \t\r\n";
+
+static bool starts_with(const char *text, const char *prefix) {
+    char head[32];
+    return same_word(PRINT(head, "%.*s", (int)strlen(prefix), text), prefix);
+}
+
+bool looks_like_code(const char *text) {
+    char head[32];
+    Error ignored;
+    text += strspn(text, SPACES);
+    PRINT(head, "%.31s", text);
+    char *rest = head;
+    const char *word = next_piece(&rest, ':');
+    return starts_with(text, PACKED_PREFIX) ||
+           (rest && FIND_NAME("", word, ALGORITHMS, &ignored) >= 0);
+}
+
+static bool parse_rules(const char *text, Draft *draft, Error *error) {
+    Rules rules;
+    text += strspn(text, SPACES);
+    return !*text || (rules_parse(text + (*text == '+'), &rules, error) &&
+                      draft_add_rules(draft, &rules, error));
+}
+
+/* A maze's code may hold spaces and a plus sign itself, so the rules start after its longest head
+ * that is one. */
+static bool parse_generated(const char *code, Draft *draft, Error *error) {
+    char head[sizeof(ShortCode) + 40];
+    draft->generated = true;
+    for (size_t length = strlen(PRINT(head, "%s", code)); length; length--) {
+        if (code[length] && code[length] != '+' && !strchr(SPACES, code[length])) continue;
+        head[length] = '\0';
+        if (code_parse(head, &draft->recipe, error))
+            return (parse_rules(code + length, draft, error) &&
+                    rules_check(&draft->rules, &draft->recipe, error)) ||
+                   fail_at(error, "bad code '%.80s'", code);
+    }
+    /* For its error. A plus sign after an equals sign belongs to a number. */
+    char *plus = strrchr(PRINT(head, "%s", code), '+');
+    if (plus && plus > head && plus[-1] != '=') *plus = '\0';
+    return code_parse(head, &draft->recipe, error) &&
+           fail(error, "bad code '%.80s': it is too long", code);
+}
+
+bool draft_parse(const char *code, Draft *draft, Error *error) {
+    *draft = (Draft){0};
+    code += strspn(code, SPACES);
+    if (!starts_with(code, PACKED_PREFIX)) return parse_generated(code, draft, error);
+    const char *at = code + strlen(PACKED_PREFIX);
+    return (unpack_draft(&at, draft, error) && parse_rules(at, draft, error)) ||
+           fail_at(error, "bad code '%.30s%s'", code, strlen(code) > 30 ? "..." : "");
+}
+
+ShortCode code_with_rules(const char *maze, const char *rules) {
+    const bool bare = !*rules || same_word(rules, "none");
+    ShortCode code;
+    PRINT(code.text, "%s%s%s", maze, bare ? "" : "+", bare ? "" : rules);
+    return code;
+}
+
+char *draft_code(const Draft *draft, Error *error) {
+    Text code = {0};
+    if (draft->generated && !draft->placed)
+        text_add(
+            &code,
+            code_with_rules(code_write(&draft->recipe).text, rules_write(&draft->rules).text).text);
+    else pack_draft(&code, draft);
+    if (text_ok(&code, error)) return code.bytes;
+    text_free(&code);
+    return NULL;
+}

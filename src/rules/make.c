@@ -1,0 +1,151 @@
+/* From a draft to a board: its maze, its pieces, dealt or checked, and its names. */
+#include "dealer.h"
+#include "packing.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool check_terrain(Board *board, const Draft *draft, const Observer *observer,
+                          Error *error) {
+    const Maze *maze = &board->maze;
+    Measures measures;
+    if (draft->generated) {
+        board->perfect = !draft->recipe.braid && !maze->tiles;
+        return rules_check(&board->rules, &draft->recipe, error);
+    }
+    if (!measure(maze, observer, &measures, error)) return false;
+    const bool tree = measures.perfect && !maze->tiles;
+    board->perfect = tree && maze->goal_count == 1;
+    return rules_fit(&board->rules, (Terrain){maze_cell_count(maze), measures.loops > 0, tree},
+                     error);
+}
+
+/* Pieces with ids come in whole sets, from the first id on. */
+static bool check_set(const Board *board, const Piece *piece, Error *error) {
+    const Rule *rule = RULES[piece->kind->rule];
+    for (size_t i = 0; kind_has_ids(piece->kind) && i < KINDS_PER_RULE && rule->pieces[i]; i++) {
+        const bool own_kind = rule->pieces[i] == piece->kind;
+        const Piece needed = {rule->pieces[i], own_kind ? MAX(piece->id - 1, 0) : piece->id,
+                              NO_CELL};
+        if (!pieces_find(&board->pieces, needed.kind, needed.id))
+            return fail(error, "there is %s, but no %s", piece_name(piece, &board->maze).text,
+                        piece_name(&needed, NULL).text);
+    }
+    return true;
+}
+
+static bool check_pieces(const Board *board, Error *error) {
+    const Maze *maze = &board->maze;
+    for (size_t i = 0; i < board->pieces.count; i++) {
+        const Piece *piece = &board->pieces.list[i];
+        if (piece->cell == maze->start || maze_is_goal(maze, piece->cell))
+            return fail(error, "%s stands on the %s", piece_name(piece, maze).text,
+                        piece->cell == maze->start ? "start" : "goal");
+        if (!check_set(board, piece, error)) return false;
+    }
+    for (size_t id = 0; id < RULE_COUNT; id++) {
+        const PieceKind *kind = RULES[id]->pieces[0];
+        const int strength = board->rules.of[id],
+                  found = kind ? pieces_count(&board->pieces, kind) : 0,
+                  wanted = RULES[id]->traits & RULE_COUNTS ? strength : strength > 0;
+        if (kind && found != wanted)
+            return fail(error, "the rules %s need %d %s%s, and the board has %d",
+                        rules_write(&board->rules).text, wanted, kind->name,
+                        plural((uint64_t)wanted), found);
+    }
+    return true;
+}
+
+static bool furnish(Board *board, const Draft *draft, const Observer *observer, Error *error) {
+    Sweeps sweeps;
+    observer = sweeps_observer(&sweeps, observer, deal_sweeps(&board->rules));
+    for (size_t id = 0, count = 0; id < RULE_COUNT; id++)
+        if (board->rules.of[id]) board->active[count++] = RULES[id];
+    board->lively = rules_have(&board->rules, RULE_LIVELY);
+    board->dealt = !draft->placed || draft->vouched || !rules_deal(&board->rules);
+    if (draft->placed && board->rules.of[RULE_SHIFT])
+        board->seed = draft->has_seed ? draft->seed : maze_checksum(&board->maze);
+    bool ok = draft->placed ? check_pieces(board, error)
+                            : !rules_deal(&board->rules) || board_deal(board, observer, error);
+    for (size_t id = 0; ok && id < RULE_COUNT; id++)
+        if (board->rules.of[id] && RULES[id]->prepare && !board->state[id])
+            ok = RULES[id]->prepare(board, observer, error);
+    return ok;
+}
+
+/* Runs in a maze are filed together, whatever is dealt in it. Other pieces make another board. */
+static uint64_t drawn_hash(const Board *board) {
+    const Maze *maze = &board->maze;
+    uint64_t hash = maze_checksum(maze) ^ maze->start;
+    for (size_t i = 0; i < maze->goal_count; i++) hash = scramble(hash) ^ maze->goals[i];
+    if (!board->dealt) hash = scramble(hash) ^ board->seed;
+    for (size_t i = 0; !board->dealt && i < board->pieces.count; i++) {
+        const Piece *piece = &board->pieces.list[i];
+        hash += scramble((uint64_t)piece->cell << 8 | (uint8_t)piece_letter(piece));
+    }
+    return scramble(hash);
+}
+
+static bool name_board(Board *board, const Draft *draft, Error *error) {
+    const Maze *maze = &board->maze;
+    Draft bare = {.generated = draft->generated && board->dealt,
+                  .recipe = draft->recipe,
+                  .maze = *maze},
+          whole = bare;
+    whole.rules = board->rules;
+    whole.placed = !board->dealt;
+    whole.pieces = board->pieces;
+    whole.has_seed = board->rules.of[RULE_SHIFT];
+    whole.seed = board->seed;
+    if (bare.generated) board->name = code_write(&draft->recipe);
+    else
+        PRINT(board->name.text, DRAWN_PREFIX "%dx%d:%016" PRIx64, maze->width, maze->height,
+              drawn_hash(board));
+    return (board->source = draft_code(&bare, error)) && (board->code = draft_code(&whole, error));
+}
+
+static bool make(Board *board, Draft *draft, const Observer *observer, Error *error) {
+    *board = (Board){.rules = draft->rules, .par = NO_PAR};
+    if (!draft_generate(draft, observer, error)) return false;
+    board->maze = draft->maze;
+    board->pieces = draft->pieces;
+    draft->maze = (Maze){0};
+    draft->pieces = (Pieces){0};
+    return check_terrain(board, draft, observer, error) && furnish(board, draft, observer, error) &&
+           name_board(board, draft, error);
+}
+
+/* The size comes first, so that a claim costs no more than the draft's own maze would. */
+static bool has_same_maze(Draft *claimed, const Draft *draft, const Observer *observer,
+                          Error *error) {
+    const Recipe *recipe = &claimed->recipe;
+    const Maze *maze = &draft->maze;
+    return rules_same(&claimed->rules, &draft->rules) &&
+           (!claimed->generated ||
+            (recipe->width == maze->width && recipe->height == maze->height &&
+             recipe->floors == maze->floors)) &&
+           draft_generate(claimed, observer, error) && maze_same(&claimed->maze, maze);
+}
+
+static bool claim_holds(Board *board, const Draft *draft, const Observer *observer, Error *error) {
+    Draft claimed;
+    const bool holds = draft_parse(draft->claim, &claimed, error) &&
+                       has_same_maze(&claimed, draft, observer, error) &&
+                       make(board, &claimed, observer, error) &&
+                       (!draft->placed || (pieces_same(&board->pieces, &draft->pieces) &&
+                                           (!draft->has_seed || draft->seed == board->seed)));
+    draft_free(&claimed);
+    return holds;
+}
+
+bool board_make(Board *board, Draft *draft, const Observer *observer, Error *error) {
+    *board = (Board){0};
+    if (draft->claim) {
+        if (!draft_generate(draft, observer, error)) return false;
+        error->kind = ERROR_OTHER;
+        if (claim_holds(board, draft, observer, error)) return true;
+        board_free(board);
+        if (error->kind == ERROR_STOPPED) return false;
+    }
+    return make(board, draft, observer, error);
+}

@@ -1,0 +1,146 @@
+/* The minotaur: it takes a shortest way to the player, and no door stops it. */
+#include "chase.h"
+#include "dealer.h"
+#include "planners.h"
+
+#include <stdlib.h>
+
+/* The lair is the first that the hunt wins against within DEALING_NODES. That budget is part of
+ * every deal, whatever becomes of the one for hints. */
+enum { DEALING_NODES = 1 << 20, LAIR_TRIES = 24, LEAST_HEAD_START = 4 };
+
+static const PieceKind MINOTAUR_PIECE = {"minotaur",  "M",          NULL,
+                                         SHAPE_BEAST, PIECE_HUNTER, RULE_MINOTAUR};
+
+static bool fit(const Rules *rules, Terrain terrain, Error *error) {
+    return (terrain.loops || fail(error, "the minotaur needs loops: use tiles or braid")) &&
+           lively_fits(rules, terrain, "the minotaur needs", error);
+}
+
+static void note_ways(Chase *chase, const Distances *from_player) {
+    for (uint32_t i = 1; i < from_player->reached; i++) {
+        const Cell minotaur = from_player->order[i];
+        const uint32_t pair = chase_pair(chase, from_player->order[0], minotaur);
+        chase->ways[pair / 2] |= (uint8_t)((from_player->ways[minotaur] ^ WAIT) << pair % 2 * 4);
+    }
+}
+
+static bool prepare(Board *board, const Observer *observer, Error *error) {
+    const Maze *maze = &board->maze;
+    Chase *chase = board->state[RULE_MINOTAUR] = allocate(1, sizeof *chase, error);
+    if (!chase || !(chase->numbers = allocate(maze->size, sizeof(uint16_t), error))) return false;
+    for (Cell cell = 0; cell < maze->size; cell++)
+        if (!maze_is_solid(maze, cell)) chase->numbers[cell] = (uint16_t)chase->count++;
+    chase->bytes = (size_t)chase->count * chase->count / 2 + 1;
+    Distances distances;
+    bool ok =
+        distances_init(&distances, maze, error) && (chase->ways = allocate(chase->bytes, 1, error));
+    for (Cell player = 0; ok && player < maze->size; player++) {
+        if (maze_is_solid(maze, player)) continue;
+        ok = report_progress(observer, chase->numbers[player], chase->count, error);
+        distances_measure(&distances, maze, player, NULL, 0);
+        note_ways(chase, &distances);
+    }
+    distances_free(&distances);
+    return ok;
+}
+
+static void release(void *state) {
+    Chase *chase = state;
+    free(chase->numbers);
+    free(chase->ways);
+    free(chase);
+}
+
+/* The first tries put it in the player's way, and the later ones anywhere. */
+static Cell draw_lair(Dealer *dealer, int tries) {
+    return tries < LAIR_TRIES / 4
+               ? dealer
+                     ->route[dealer->length - random_below(&dealer->random, dealer->length / 2 + 1)]
+               : dealer->distances.order[random_below(&dealer->random, dealer->distances.reached)];
+}
+
+static bool deal(Dealer *dealer) {
+    Board *board = dealer->board;
+    if (!prepare(board, dealer->observer, dealer->error) ||
+        !dealer_survey(dealer, board->maze.start, NULL, 0))
+        return false;
+    Position start = board_start(board);
+    for (int tries = 0; start.outcome == PLAYING && tries < LAIR_TRIES; tries++) {
+        Solution proof = {0};
+        start.minotaur = draw_lair(dealer, tries);
+        if (!dealer_is_free(dealer, start.minotaur) ||
+            dealer->distances.steps[start.minotaur] < LEAST_HEAD_START)
+            continue;
+        const bool ok =
+            plan_hunt(board, start, DEALING_NODES, dealer->observer, &proof, dealer->error);
+        if (ok && proof.verdict == SOLVED) {
+            dealer_keep_proof(dealer, &proof);
+            return dealer_place(dealer, (Piece){&MINOTAUR_PIECE, 0, start.minotaur});
+        }
+        route_free(&proof.route);
+        if (!ok) return false;
+    }
+    return fail_as(
+        ERROR_NO_ROOM, dealer->error,
+        "the minotaur cannot be outwitted in this maze; try a larger one, or more braid");
+}
+
+static void begin(const Board *board, Position *position) {
+    const Piece *piece = pieces_find(&board->pieces, &MINOTAUR_PIECE, 0);
+    position->minotaur = piece ? piece->cell : NO_CELL;
+}
+
+static Events catch_player(Position *position) {
+    if (position->player != position->minotaur) return 0;
+    position->outcome = CAUGHT;
+    return EV_CAUGHT;
+}
+
+static Events enter(const Board *board, Position *position, const Piece *piece) {
+    (void)board, (void)piece;
+    return catch_player(position);
+}
+
+bool board_minotaur_rests_next(const Board *board, const Position *position) {
+    return position->steps % chase_period(board) == 0;
+}
+
+static Events respond(const Board *board, Position *position) {
+    if ((position->steps - 1) % chase_period(board) == 0) return 0;
+    const Chase *chase = chase_of(board);
+    const uint32_t pair = chase_pair(chase, position->player, position->minotaur);
+    position->minotaur -= board->maze.step[(chase->ways[pair / 2] >> pair % 2 * 4 & 0xf) ^ WAIT];
+    return catch_player(position);
+}
+
+static Cell locate(const Board *board, const Position *position, const Piece *piece) {
+    (void)board, (void)piece;
+    return position->minotaur;
+}
+
+const Rule MINOTAUR_RULE = {
+    .name = "minotaur",
+    .label = "Minotaur",
+    .about = "It hunts you, and only loops let you outwit it.",
+    .legend = "M and m\tthe minotaur; as m it rests for a turn",
+    .usual = STEADY_MINOTAUR,
+    .least = SLOW_MINOTAUR,
+    .most = FAST_MINOTAUR,
+    .words = (const char *const[]){"off", "slow", "steady", "fast"},
+    .notch = 1,
+    .notches = FAST_MINOTAUR,
+    .traits = RULE_STEERS | RULE_LIVELY | RULE_LOOPS | RULE_ROOMY,
+    .leeway = 25,
+    .excuse = "with the minotaur about",
+    .pieces = {&MINOTAUR_PIECE},
+    .fit = fit,
+    .deal = deal,
+    .prepare = prepare,
+    .release = release,
+    .enter = enter,
+    .respond = respond,
+    .begin = begin,
+    .period = chase_period,
+    .locate = locate,
+};

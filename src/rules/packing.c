@@ -1,0 +1,276 @@
+#include "packing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+enum { DIGIT_BITS = 6, VERSION = 1, VERSION_BITS = 3, GROUP_BITS = 4 };
+
+/* The CRC-24 of OpenPGP. It catches any mistake within four characters that stand together, and
+ * over a word with its check it comes to 0. */
+enum { CHECK_BITS = 24, CHECK_START = 0xb704ce, CHECK_POLYNOMIAL = 0x1864cfb };
+
+static uint32_t check_step(uint32_t check, unsigned bit) {
+    check = (check ^ bit << (CHECK_BITS - 1)) << 1;
+    return check >> CHECK_BITS ? check ^ CHECK_POLYNOMIAL : check;
+}
+
+/* Cells are numbered in reading order, floor by floor, in just enough bits. */
+static int cell_bits(const Maze *maze) {
+    int bits = 0;
+    while ((maze_cell_count(maze) - 1) >> bits) bits++;
+    return bits;
+}
+
+static Cell cell_numbered(const Maze *maze, uint32_t number) {
+    const int x = (int)(number % (uint32_t)maze->width),
+              row = (int)(number / (uint32_t)maze->width);
+    return maze_cell(maze, x, row % maze->height, row / maze->height);
+}
+
+/* Whether a cell has a bit for that side: the outer wall needs none. */
+static bool is_inner(const Maze *maze, Cell cell, Direction side) {
+    return !maze_is_solid(maze, cell + maze->step[side]);
+}
+
+typedef struct {
+    Text *text;
+    unsigned digit, filled;
+    uint32_t check;
+} Packer;
+
+static void put_bits(Packer *packer, uint64_t value, int count) {
+    while (count--) {
+        const unsigned bit = value >> count & 1;
+        packer->check = check_step(packer->check, bit);
+        packer->digit = packer->digit << 1 | bit;
+        if (++packer->filled < DIGIT_BITS) continue;
+        text_append(packer->text, &DIGITS[packer->digit], 1);
+        packer->digit = packer->filled = 0;
+    }
+}
+
+static void put_number(Packer *packer, uint64_t number) {
+    do {
+        put_bits(packer, number, GROUP_BITS);
+        put_bits(packer, (number >>= GROUP_BITS) != 0, 1);
+    } while (number);
+}
+
+static void put_cell(Packer *packer, const Maze *maze, Cell cell) {
+    const Place at = maze_place(maze, cell);
+    put_bits(packer, (uint32_t)((at.z * maze->height + at.y) * maze->width + at.x),
+             cell_bits(maze));
+}
+
+static void put_maze(Packer *packer, const Maze *maze) {
+    uint32_t stairs = 0;
+    put_number(packer, (uint64_t)maze->width);
+    put_number(packer, (uint64_t)maze->height);
+    put_number(packer, (uint64_t)maze->floors);
+    for (uint32_t number = 0; number < maze_cell_count(maze); number++) {
+        const Cell cell = cell_numbered(maze, number);
+        stairs += maze_is_open(maze, cell, UP);
+        if (maze->tiles) put_bits(packer, maze_is_solid(maze, cell), 1);
+        for (Direction side = EAST; !maze->tiles && side <= SOUTH; side++)
+            if (is_inner(maze, cell, side)) put_bits(packer, maze_is_open(maze, cell, side), 1);
+    }
+    put_number(packer, stairs);
+    for (Cell cell = 0; stairs && cell < maze->size; cell++)
+        if (maze_is_open(maze, cell, UP)) put_cell(packer, maze, cell);
+    put_cell(packer, maze, maze->start);
+    put_number(packer, maze->goal_count);
+    for (size_t i = 0; i < maze->goal_count; i++) put_cell(packer, maze, maze->goals[i]);
+}
+
+static void put_rules(Packer *packer, const Rules *rules) {
+    for (size_t id = 0; id < RULE_COUNT; id++) {
+        if (!rules->of[id]) continue;
+        put_number(packer, id + 1);
+        put_number(packer, (uint64_t)rules->of[id]);
+    }
+    put_number(packer, 0);
+}
+
+static void put_pieces(Packer *packer, const Maze *maze, const Pieces *pieces) {
+    const Legend legend = rules_legend();
+    put_number(packer, pieces->count);
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
+        size_t kind = 0;
+        while (legend.kinds[kind] != piece->kind) kind++;
+        put_number(packer, kind);
+        if (kind_has_ids(piece->kind)) put_number(packer, (uint64_t)piece->id);
+        put_cell(packer, maze, piece->cell);
+    }
+}
+
+void pack_draft(Text *text, const Draft *draft) {
+    Packer packer = {.text = text, .check = CHECK_START};
+    const bool seeded = draft->placed && draft->has_seed;
+    text_add(text, PACKED_PREFIX);
+    put_bits(&packer, VERSION, VERSION_BITS);
+    put_bits(&packer, draft->maze.tiles, 1);
+    put_bits(&packer, draft->placed, 1);
+    put_bits(&packer, seeded, 1);
+    put_maze(&packer, &draft->maze);
+    put_rules(&packer, &draft->rules);
+    if (draft->placed) put_pieces(&packer, &draft->maze, &draft->pieces);
+    if (seeded) put_bits(&packer, draft->seed, 64);
+    while (packer.filled) put_bits(&packer, 0, 1);
+    put_bits(&packer, packer.check, CHECK_BITS);
+}
+
+/* Past its end it gives zeros, and `at` goes on counting. */
+typedef struct {
+    const char *digits; /* each from 0 to 63 */
+    uint64_t at, end;   /* in bits */
+    Error *error;
+} Unpacker;
+
+static uint64_t take_bits(Unpacker *unpacker, int count) {
+    uint64_t value = 0;
+    for (; count--; unpacker->at++) {
+        const uint64_t at = unpacker->at;
+        const unsigned digit = at < unpacker->end ? (unsigned)unpacker->digits[at / DIGIT_BITS] : 0;
+        value = value << 1 | (digit >> (DIGIT_BITS - 1 - at % DIGIT_BITS) & 1);
+    }
+    return value;
+}
+
+/* One too large for any use comes out as INT32_MAX. */
+static int take_number(Unpacker *unpacker) {
+    uint64_t number = 0;
+    for (int shift = 0, more = 1; more; shift += GROUP_BITS) {
+        if (shift > 28) return INT32_MAX;
+        number |= take_bits(unpacker, GROUP_BITS) << shift;
+        more = (int)take_bits(unpacker, 1);
+    }
+    return (int)MIN(number, INT32_MAX);
+}
+
+static bool has_bits(const Unpacker *unpacker, uint64_t count) {
+    return unpacker->at + count <= unpacker->end ||
+           fail(unpacker->error, "it holds less than it says");
+}
+
+/* The count of a list of cells. Even in a maze of one cell, it cannot run on. */
+static bool take_count(Unpacker *unpacker, const Maze *maze, int *count) {
+    *count = take_number(unpacker);
+    return (uint32_t)*count <= maze_cell_count(maze)
+               ? has_bits(unpacker, (uint64_t)*count * (uint64_t)cell_bits(maze))
+               : fail(unpacker->error, "it lists more cells than it has");
+}
+
+static bool take_cell(Unpacker *unpacker, const Maze *maze, Cell *cell) {
+    const uint64_t number = take_bits(unpacker, cell_bits(maze));
+    if (number >= maze_cell_count(maze))
+        return fail(unpacker->error, "a place is outside the maze");
+    *cell = cell_numbered(maze, (uint32_t)number);
+    return !maze_is_solid(maze, *cell) ||
+           fail(unpacker->error, "%s is inside a wall", place_write(maze, *cell).text);
+}
+
+/* A short word cannot ask for a large maze: it has to hold a bit for nearly every cell. */
+static bool take_walls(Unpacker *unpacker, Maze *maze, bool tiles) {
+    const int width = take_number(unpacker), height = take_number(unpacker),
+              floors = take_number(unpacker);
+    if (!maze_size_allowed(width, height, floors, unpacker->error) ||
+        !has_bits(unpacker, (uint64_t)(width * height - 1) * (uint64_t)floors) ||
+        !maze_init(maze, width, height, floors, unpacker->error))
+        return false;
+    for (uint32_t number = 0; number < maze_cell_count(maze); number++) {
+        const Cell cell = cell_numbered(maze, number);
+        if (tiles && take_bits(unpacker, 1)) maze->cells[cell] = CELL_SOLID;
+        for (Direction side = EAST; !tiles && side <= SOUTH; side++)
+            if (is_inner(maze, cell, side) && take_bits(unpacker, 1)) maze_carve(maze, cell, side);
+    }
+    if (tiles) maze_join_tiles(maze);
+    return true;
+}
+
+static bool take_stairs_and_ends(Unpacker *unpacker, Maze *maze) {
+    Cell cell;
+    int count;
+    if (!take_count(unpacker, maze, &count)) return false;
+    while (count--)
+        if (!take_cell(unpacker, maze, &cell) || !maze_add_stairs(maze, cell, unpacker->error))
+            return false;
+    if (!take_cell(unpacker, maze, &maze->start) || !take_count(unpacker, maze, &count))
+        return false;
+    while (count--)
+        if (!take_cell(unpacker, maze, &cell) || !maze_add_goal(maze, cell, unpacker->error))
+            return false;
+    return maze->goal_count || fail(unpacker->error, "it has no goal");
+}
+
+static bool take_rules(Unpacker *unpacker, Rules *rules) {
+    for (int number; (number = take_number(unpacker));) {
+        if (number > RULE_COUNT) return fail(unpacker->error, "its rules need a newer mazeplay");
+        const Rule *rule = RULES[number - 1];
+        const int strength = rules->of[number - 1] = take_number(unpacker);
+        if (strength < rule->least || strength > rule->most)
+            return fail(unpacker->error, "%s cannot be %d", rule->name, strength);
+    }
+    return true;
+}
+
+static bool take_pieces(Unpacker *unpacker, const Maze *maze, Pieces *pieces) {
+    const Legend legend = rules_legend();
+    int count;
+    if (!take_count(unpacker, maze, &count)) return false;
+    while (count--) {
+        const size_t kind = (size_t)take_number(unpacker);
+        if (kind >= legend.count) return fail(unpacker->error, "its pieces need a newer mazeplay");
+        Piece piece = {.kind = legend.kinds[kind]};
+        if (kind_has_ids(piece.kind)) piece.id = take_number(unpacker);
+        if (!take_cell(unpacker, maze, &piece.cell) ||
+            !pieces_add(pieces, maze, piece, unpacker->error))
+            return false;
+    }
+    return true;
+}
+
+static bool take_draft(Unpacker *unpacker, Draft *draft) {
+    if (take_bits(unpacker, VERSION_BITS) != VERSION)
+        return fail(unpacker->error, "it needs a newer mazeplay");
+    const bool tiles = take_bits(unpacker, 1);
+    draft->placed = take_bits(unpacker, 1);
+    draft->has_seed = take_bits(unpacker, 1);
+    if (!take_walls(unpacker, &draft->maze, tiles) ||
+        !take_stairs_and_ends(unpacker, &draft->maze) || !take_rules(unpacker, &draft->rules) ||
+        (draft->placed && !take_pieces(unpacker, &draft->maze, &draft->pieces)))
+        return false;
+    if (draft->has_seed) draft->seed = take_bits(unpacker, 64);
+    draft->has_rules = rules_any(&draft->rules);
+    return has_bits(unpacker, 0) && (unpacker->end - unpacker->at < DIGIT_BITS ||
+                                     fail(unpacker->error, "it holds more than it says"));
+}
+
+/* A long word gets broken over lines, so white space ends it only where its check holds. */
+static bool gather_digits(const char **at, Text *digits, Error *error) {
+    uint32_t check = CHECK_START;
+    for (;; ++*at) {
+        const char *digit = **at ? strchr(DIGITS, **at) : NULL;
+        if (digit) {
+            const char value = (char)(digit - DIGITS);
+            text_append(digits, &value, 1);
+            for (int bit = DIGIT_BITS; bit--;)
+                check = check_step(check, (unsigned)value >> bit & 1);
+        } else if (!check && digits->length * DIGIT_BITS > CHECK_BITS)
+            return text_ok(digits, error);
+        else if (!**at || !strchr(" \t\r\n", **at))
+            return fail(error, "its check fails, so it is mistyped or cut short");
+    }
+}
+
+bool unpack_draft(const char **at, Draft *draft, Error *error) {
+    Text digits = {0};
+    const bool ok =
+        gather_digits(at, &digits, error) &&
+        take_draft(
+            &(Unpacker){digits.bytes, 0, (uint64_t)digits.length * DIGIT_BITS - CHECK_BITS, error},
+            draft);
+    text_free(&digits);
+    return ok;
+}

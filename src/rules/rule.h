@@ -1,0 +1,29 @@
+/* What the file of a rule is handed, and what it offers to the others. */
+#ifndef RULES_RULE_H
+#define RULES_RULE_H
+
+#include <mazeplay/rules.h>
+
+extern const Rule FOG_RULE, KEYS_RULE, GEMS_RULE, CLOCK_RULE, SHIFT_RULE, MINOTAUR_RULE;
+
+enum { MAX_KEYS = 4, MAX_GEMS = 8 };
+extern const PieceKind KEY_PIECE, DOOR_PIECE, GEM_PIECE;
+
+static inline int item_count(const Rules *rules) {
+    return rules->of[RULE_KEYS] + rules->of[RULE_GEMS];
+}
+
+/* `needs` starts the error, as in "the minotaur needs". */
+static inline bool lively_fits(const Rules *rules, Terrain terrain, const char *needs,
+                               Error *error) {
+    if (terrain.cells > MAX_LIVELY_CELLS)
+        return fail(error, "%s a maze of at most %d cells", needs, MAX_LIVELY_CELLS);
+    return item_count(rules) <= MAX_LIVELY_ITEMS ||
+           fail(error, "%s at most %d keys and gems together", needs, MAX_LIVELY_ITEMS);
+}
+
+bool rules_fit(const Rules *rules, Terrain terrain, Error *error);
+/* Whether one that is on has a dealer. */
+bool rules_deal(const Rules *rules);
+
+#endif

@@ -1,0 +1,149 @@
+/* Origin shift. Every cell points along its passage towards the origin. The origin points at a
+ * neighbour, that neighbour drops its own pointer and is the origin, and the maze is perfect
+ * again. */
+#include "dealer.h"
+#include "planners.h"
+
+#include <stdlib.h>
+
+/* A deal stands if it can be won within this many turns for each cell. */
+enum { DEALING_PATIENCE = 40, MAX_SHIFT = 20 };
+
+typedef struct {
+    uint8_t *toward; /* per cell */
+    Cell origin;
+    uint32_t turn;
+    Route log; /* for each move of the origin: its direction, then the pointer that was dropped */
+} Shift;
+
+static bool fit(const Rules *rules, Terrain terrain, Error *error) {
+    if (rules->of[RULE_MINOTAUR])
+        return fail(error,
+                    "shifting walls allow no loops, and the minotaur needs them; choose one");
+    return (terrain.tree ||
+            fail(error, "shifting walls need a perfect maze: no tiles and no braid")) &&
+           lively_fits(rules, terrain, "shifting walls need", error);
+}
+
+static bool prepare(Board *board, const Observer *observer, Error *error) {
+    (void)observer;
+    const Maze *maze = &board->maze;
+    Shift *shift = board->state[RULE_SHIFT] = allocate(1, sizeof *shift, error);
+    Distances distances = {0};
+    const bool ok = shift && (shift->toward = allocate(maze->size, 1, error)) &&
+                    distances_init(&distances, maze, error);
+    if (ok) {
+        shift->origin = maze_cell(maze, maze->width / 2, maze->height / 2, 0);
+        distances_measure(&distances, maze, shift->origin, NULL, 0);
+        for (uint32_t i = 1; i < distances.reached; i++)
+            shift->toward[distances.order[i]] =
+                (uint8_t)opposite(distances.ways[distances.order[i]]);
+    }
+    distances_free(&distances);
+    return ok;
+}
+
+static void release(void *state) {
+    Shift *shift = state;
+    free(shift->toward);
+    route_free(&shift->log);
+    free(shift);
+}
+
+static bool deal(Dealer *dealer) {
+    Board *board = dealer->board;
+    const Position start = board_start(board);
+    Solution proof = {0};
+    board->seed = random_next(&dealer->random);
+    const bool ok =
+        prepare(board, dealer->observer, dealer->error) &&
+        (start.outcome != PLAYING ||
+         plan_spread(board, start, DEALING_PATIENCE, dealer->observer, &proof, dealer->error)) &&
+        (proof.verdict == SOLVED ||
+         fail_as(ERROR_NO_ROOM, dealer->error, "this maze leaves no room for shifting walls"));
+    if (ok) dealer_keep_proof(dealer, &proof);
+    route_free(&proof.route);
+    return ok;
+}
+
+Cell board_next_shift(const Board *board) {
+    const Shift *shift = board->state[RULE_SHIFT];
+    return shift ? shift->origin : NO_CELL;
+}
+
+/* Stairs are neither built nor taken away; the origin only climbs those that are there. */
+static bool may_go(const Board *board, Direction way) {
+    const Shift *shift = board->state[RULE_SHIFT];
+    const Cell next = shift->origin + board->maze.step[way];
+    if (way >= UP) return maze_is_open(&board->maze, shift->origin, way);
+    return !maze_is_solid(&board->maze, next) && shift->toward[next] < UP;
+}
+
+static bool move_origin(Board *board, Random *random, Error *error) {
+    Shift *shift = board->state[RULE_SHIFT];
+    Direction choices[DIRECTIONS] = {WAIT};
+    uint32_t count = 0;
+    for (Direction way = NORTH; way < WAIT; way++)
+        if (may_go(board, way)) choices[count++] = way;
+    const Direction way = choices[random_below(random, count)];
+    const Cell next = shift->origin + board->maze.step[way];
+    if (!route_add(&shift->log, way, error) || !route_add(&shift->log, shift->toward[next], error))
+        return false;
+    if (way == WAIT) return true;
+    maze_build_wall(&board->maze, next, shift->toward[next]);
+    maze_carve(&board->maze, shift->origin, way);
+    shift->toward[shift->origin] = (uint8_t)way;
+    shift->origin = next;
+    return true;
+}
+
+static void go_back_to(Board *board, uint32_t turn) {
+    Shift *shift = board->state[RULE_SHIFT];
+    shift->turn = turn;
+    while (shift->log.length > (size_t)2 * turn * (size_t)board->rules.of[RULE_SHIFT] + 1) {
+        const Direction dropped = shift->log.moves[--shift->log.length];
+        const Direction way = shift->log.moves[--shift->log.length];
+        if (way == WAIT) continue;
+        maze_build_wall(&board->maze, shift->origin, opposite(way));
+        maze_carve(&board->maze, shift->origin, dropped);
+        shift->toward[shift->origin] = (uint8_t)dropped;
+        shift->origin -= board->maze.step[way];
+    }
+}
+
+static bool set_turn(Board *board, uint32_t turn, Error *error) {
+    Shift *shift = board->state[RULE_SHIFT];
+    if (turn < shift->turn) go_back_to(board, turn);
+    for (; shift->turn < turn; shift->turn++) {
+        Random random = random_seeded(board->seed + shift->turn);
+        for (int i = 0; i < board->rules.of[RULE_SHIFT]; i++)
+            if (!move_origin(board, &random, error)) return false;
+    }
+    return true;
+}
+
+static uint32_t period(const Board *board) {
+    (void)board;
+    return 0;
+}
+
+const Rule SHIFT_RULE = {
+    .name = "shift",
+    .label = "Shifting walls",
+    .about = "How many walls move each time that you do.",
+    .legend = "✦\twhere the walls shift next",
+    .usual = 4,
+    .least = 1,
+    .most = MAX_SHIFT,
+    .notch = 2,
+    .notches = MAX_SHIFT / 2,
+    .traits = RULE_STEERS | RULE_LIVELY,
+    .leeway = 25,
+    .excuse = "among shifting walls",
+    .fit = fit,
+    .deal = deal,
+    .prepare = prepare,
+    .release = release,
+    .set_turn = set_turn,
+    .period = period,
+};

@@ -1,0 +1,122 @@
+/* The table of rules, and sets of them as text. */
+#include "rule.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const Rule *const RULES[RULE_COUNT] = {&FOG_RULE,   &KEYS_RULE,  &GEMS_RULE,
+                                       &CLOCK_RULE, &SHIFT_RULE, &MINOTAUR_RULE};
+
+static bool is_switch(const Rule *rule) {
+    return rule->most == 1;
+}
+
+static bool parse_strength(const Rule *rule, const char *value, int *strength, Error *error) {
+    bool on = true;
+    const bool counted = value && !is_switch(rule) && !rule->words && strcmp(value, "1") == 0;
+    if (!value || (!counted && parse_switch(rule->name, value, &on, error))) {
+        *strength = on ? rule->usual : 0;
+        return true;
+    }
+    if (rule->words)
+        return (*strength = find_name(rule->name, value, rule->words, (size_t)rule->most + 1,
+                                      sizeof *rule->words, error)) >= 0;
+    return !is_switch(rule) &&
+           parse_int(rule->name, value, rule->least, rule->most, strength, error);
+}
+
+bool rules_set(Rules *rules, const char *key, const char *value, Error *error) {
+    const char *names[RULE_COUNT];
+    for (size_t id = 0; id < RULE_COUNT; id++) names[id] = RULES[id]->name;
+    const int id = FIND_NAME("rule", key, names, error);
+    int strength;
+    if (id < 0 || !parse_strength(RULES[id], value, &strength, error)) return false;
+    rules->of[id] = strength;
+    return true;
+}
+
+bool rules_parse(const char *text, Rules *rules, Error *error) {
+    char copy[200], *rest = trim(PRINT(copy, "%s", text));
+    *rules = (Rules){0};
+    if (strlen(text) >= sizeof copy) return fail(error, "the list of rules is too long");
+    if (same_word(rest, "none")) return true;
+    while (rest) {
+        char *value = next_piece(&rest, ',');
+        const char *key = next_piece(&value, '=');
+        if (!rules_set(rules, key, value ? trim(value) : NULL, error)) return false;
+    }
+    return true;
+}
+
+RulesText rules_write(const Rules *rules) {
+    RulesText list = {""};
+    for (size_t id = 0; id < RULE_COUNT; id++) {
+        const Rule *rule = RULES[id];
+        if (!rules->of[id]) continue;
+        PRINT_MORE(list.text, "%s%s", *list.text ? "," : "", rule->name);
+        if (rule->words) PRINT_MORE(list.text, "=%s", rule->words[rules->of[id]]);
+        else if (!is_switch(rule)) PRINT_MORE(list.text, "=%d", rules->of[id]);
+    }
+    return *list.text ? list : (RulesText){"none"};
+}
+
+RulesText rule_label(RuleId id, int strength) {
+    const Rule *rule = RULES[id];
+    RulesText label;
+    if (rule->words) PRINT(label.text, "%s", rule->words[strength]);
+    else if (!strength || is_switch(rule)) PRINT(label.text, "%s", strength ? "on" : "off");
+    else if (rule->traits & RULE_TIMED)
+        PRINT(label.text, "%d.%d s a step", strength / 1000, strength % 1000 / 100);
+    else PRINT(label.text, "%d", strength);
+    return label;
+}
+
+int rule_next_strength(RuleId id, int strength, int by) {
+    const Rule *rule = RULES[id];
+    const int step = abs(rule->notch), count = rule->notches + 1;
+    return step * ((strength / step + (rule->notch < 0 ? -by : by) + count) % count);
+}
+
+bool rules_same(const Rules *rules, const Rules *others) {
+    return memcmp(rules->of, others->of, sizeof rules->of) == 0;
+}
+
+bool rules_any(const Rules *rules) {
+    return !rules_same(rules, &(Rules){0});
+}
+
+bool rules_have(const Rules *rules, RuleTrait trait) {
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (rules->of[id] && RULES[id]->traits & trait) return true;
+    return false;
+}
+
+bool rules_deal(const Rules *rules) {
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (rules->of[id] && RULES[id]->deal) return true;
+    return false;
+}
+
+bool rules_fit(const Rules *rules, Terrain terrain, Error *error) {
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (rules->of[id] && RULES[id]->fit && !RULES[id]->fit(rules, terrain, error)) return false;
+    return true;
+}
+
+bool rules_check(const Rules *rules, const Recipe *recipe, Error *error) {
+    const bool loops = recipe->braid || recipe->algorithm->traits & TRAIT_TILES;
+    return recipe_check(recipe, error) &&
+           rules_fit(rules,
+                     (Terrain){(uint32_t)(recipe->width * recipe->height * recipe->floors), loops,
+                               !loops},
+                     error);
+}
+
+Legend rules_legend(void) {
+    _Static_assert(RULE_COUNT * KINDS_PER_RULE <= MOST_PIECE_KINDS, "a legend holds every kind");
+    Legend legend = {0};
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        for (size_t i = 0; i < KINDS_PER_RULE && RULES[id]->pieces[i]; i++)
+            legend.kinds[legend.count++] = RULES[id]->pieces[i];
+    return legend;
+}
