@@ -30,7 +30,18 @@ static inline void bitmap_set(Bitmap *bitmap, size_t x, size_t y) {
 bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
 bool decode_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
 
-typedef enum { INK_PAPER, INK_WALL, INK_ROUTE, INK_START, INK_GOAL, INK_STAIRS, INKS } Ink;
+typedef enum {
+    INK_PAPER,
+    INK_WALL,
+    INK_ROUTE,
+    INK_START,
+    INK_GOAL,
+    INK_STAIRS,
+    INK_KEY,
+    INK_GEM,
+    INK_BEAST,
+    INKS
+} Ink;
 
 /* A picture that is made a row at a time, so that it is never held whole. */
 typedef struct {
@@ -50,7 +61,8 @@ bool encode_pbm(FILE *out, const Painting *painting, Error *error);
  *
  *   KIND,COLUMNS,ROWS,FLOORS,WALL,ROOM,MARGIN door,X,Y start,X,Y goal,X,Y ...
  *
- * Places are dots of the lattice. The walls themselves are always read from the pixels. */
+ * A game adds LETTER,X,Y for each piece, and ends in its caption. Places are dots of the lattice.
+ * The walls themselves are always read from the pixels. */
 #define NOTE_KEYWORD "mazeplay"
 
 /* A gap in the outer wall of a picture, at a dot on the edge of the lattice. */

@@ -2,16 +2,28 @@
 #ifndef MAZEPLAY_WRITE_H
 #define MAZEPLAY_WRITE_H
 
-#include <mazeplay/maze.h>
+#include <mazeplay/maze/pieces.h>
 
 #include <stdio.h>
 
+/* What a game adds to a figure of its maze. */
+typedef struct {
+    const char *rules;
+    const uint32_t *par;  /* NULL if there is no route */
+    const uint64_t *seed; /* NULL if the rules need none */
+    const Pieces *pieces;
+} GameFacts;
+
 typedef struct {
     const Maze *maze;
-    const char *code;         /* NULL for a drawn maze */
+    const char *code;         /* NULL to leave it out */
     const Route *route;       /* from the start; NULL to leave it out */
     const Observer *observer; /* told of progress; may be NULL */
+    const GameFacts *game;    /* NULL for a bare maze */
+    /* For JSON alone: each cell as a player knows it, CELL_UNKNOWN if not at all. May be NULL. */
+    const uint8_t *known;
 } Figure;
+enum { CELL_UNKNOWN = 0xff };
 
 typedef struct Drawing Drawing;
 
@@ -33,6 +45,7 @@ typedef enum {
     FORMAT_SVG,
     FORMAT_PNG,
     FORMAT_PBM,
+    FORMAT_CODE,
     FORMAT_COUNT
 } FormatId;
 extern const Format FORMATS[FORMAT_COUNT];
@@ -44,6 +57,8 @@ bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *er
 void json_string(FILE *out, const char *string);
 void json_place(FILE *out, const Maze *maze, Cell cell);
 void json_shape(FILE *out, const Maze *maze);
+/* The whole object, with no line end. */
+bool json_figure(FILE *out, const Figure *figure, Error *error);
 void json_moves(FILE *out, const Route *route);
 
 /* The box-drawing character that reaches out to these sides. */

@@ -27,6 +27,13 @@ Dot drawing_stairs(const Drawing *drawing, Cell cell) {
     return stairs[drawing->maze->cells[cell] >> UP & 3];
 }
 
+const Piece *drawing_piece(const Drawing *drawing, int x, int y, int z) {
+    const GameFacts *game = drawing->figure->game;
+    return game && is_cell(drawing->maze, x, y)
+               ? pieces_at(game->pieces, cell_at(drawing->maze, x, y, z))
+               : NULL;
+}
+
 Dot drawing_dot(const Drawing *drawing, int x, int y, int z) {
     const Maze *maze = drawing->maze;
     if (lattice_is_wall(maze, x, y, z)) return DOT_WALL;
@@ -34,6 +41,7 @@ Dot drawing_dot(const Drawing *drawing, int x, int y, int z) {
         const Cell cell = cell_at(maze, x, y, z);
         if (cell == maze->start) return maze_is_goal(maze, cell) ? DOT_START_ON_GOAL : DOT_START;
         if (maze_is_goal(maze, cell)) return DOT_GOAL;
+        if (drawing_piece(drawing, x, y, z)) return DOT_PIECE;
         if (drawing_stairs(drawing, cell) != DOT_FLOOR) return drawing_stairs(drawing, cell);
     }
     return drawing_route_sides(drawing, x, y, z) ? DOT_ROUTE : DOT_FLOOR;

@@ -23,9 +23,15 @@ typedef enum {
     DOT_UP = '<',
     DOT_DOWN = '>',
     DOT_UP_AND_DOWN = 'x',
+    DOT_PIECE = '?', /* but for this one: a piece has its own letter */
 } Dot;
 
 Dot drawing_dot(const Drawing *drawing, int x, int y, int z);
+/* NULL if the figure has none at that dot. */
+const Piece *drawing_piece(const Drawing *drawing, int x, int y, int z);
+static inline bool drawing_has_pieces(const Drawing *drawing) {
+    return drawing->figure->game && drawing->figure->game->pieces->count;
+}
 /* The dot that the stairs alone would give, or DOT_FLOOR. */
 Dot drawing_stairs(const Drawing *drawing, Cell cell);
 /* The sides by which the route leaves a dot. */

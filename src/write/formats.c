@@ -11,6 +11,12 @@ static bool write_checksum(FILE *out, const Drawing *drawing, Error *error) {
     return true;
 }
 
+static bool write_code(FILE *out, const Drawing *drawing, Error *error) {
+    const char *code = drawing->figure->code;
+    if (code) fprintf(out, "%s\n", code);
+    return code || fail(error, "this maze has no code");
+}
+
 const Format FORMATS[FORMAT_COUNT] = {
     {"ascii", "txt", write_ascii, false, false, "posts and walls: +---+"},
     {"unicode", "", write_unicode, false, false, "box-drawing lines"},
@@ -20,6 +26,7 @@ const Format FORMATS[FORMAT_COUNT] = {
     {"svg", "svg", write_svg, true, false, "a drawing to print, with the code as its caption"},
     {"png", "png", write_png, true, false, "a colour picture"},
     {"pbm", "pbm", write_pbm, true, false, "a black and white picture of tiles"},
+    {"code", "", write_code, false, true, "one word that gives the same game, drawn or not"},
 };
 
 bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error) {
@@ -31,6 +38,7 @@ bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *er
         Cell cell = maze->start;
         for (size_t i = 0; i < figure->route->length; i++) {
             const unsigned move = figure->route->moves[i];
+            if (move == WAIT) continue;
             drawing.route_sides[cell] |= side_bit(move);
             cell += maze->step[move];
             drawing.route_sides[cell] |= side_bit(opposite(move));

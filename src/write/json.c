@@ -1,5 +1,7 @@
 #include "drawing.h"
 
+#include <inttypes.h>
+
 void json_string(FILE *out, const char *string) {
     putc('"', out);
     for (; *string; string++) {
@@ -33,16 +35,25 @@ static void write_row(FILE *out, const uint8_t *cells, int width) {
     putc('"', out);
     flockfile(out);
     for (int x = 0; x < width; x++)
-        putc_unlocked(cells[x] & CELL_SOLID ? '#' : "0123456789abcdef"[cells[x] & CELL_SIDES], out);
+        putc_unlocked(cells[x] == CELL_UNKNOWN ? '?'
+                      : cells[x] & CELL_SOLID  ? '#'
+                                               : "0123456789abcdef"[cells[x] & CELL_SIDES],
+                      out);
     funlockfile(out);
     putc('"', out);
 }
 
-static void write_stairs(FILE *out, const Maze *maze) {
+static bool shows_stairs(uint8_t cell, Direction way) {
+    return cell != CELL_UNKNOWN && cell & side_bit(way);
+}
+
+static void write_stairs(FILE *out, const Maze *maze, const uint8_t *cells) {
     const char *comma = "";
     fputs(",\"stairs\":[", out);
     for (Cell cell = 0; cell < maze->size; cell++) {
-        if (!maze_is_open(maze, cell, UP)) continue;
+        if (!maze_is_open(maze, cell, UP) ||
+            !(shows_stairs(cells[cell], UP) || shows_stairs(cells[cell + maze->step[UP]], DOWN)))
+            continue;
         fputs(comma, out);
         json_place(out, maze, cell);
         comma = ",";
@@ -50,9 +61,26 @@ static void write_stairs(FILE *out, const Maze *maze) {
     putc(']', out);
 }
 
-bool write_json(FILE *out, const Drawing *drawing, Error *error) {
-    const Maze *maze = drawing->maze;
-    const Figure *figure = drawing->figure;
+static void write_game(FILE *out, const Maze *maze, const GameFacts *game) {
+    fputs(",\"rules\":", out);
+    json_string(out, game->rules);
+    if (game->par) fprintf(out, ",\"par\":%" PRIu32, *game->par);
+    else fputs(",\"par\":null", out);
+    fputs(",\"pieces\":[", out);
+    for (size_t i = 0; i < game->pieces->count; i++) {
+        const Piece *piece = &game->pieces->list[i];
+        fprintf(out, "%s{\"kind\":\"%s\",", i ? "," : "", piece->kind->name);
+        if (kind_has_ids(piece->kind)) fprintf(out, "\"id\":%d,", piece->id);
+        fprintf(out, "\"at\":[%s]}", place_write(maze, piece->cell).text);
+    }
+    putc(']', out);
+    /* As a string, since many readers keep only 53 bits of a number. */
+    if (game->seed) fprintf(out, ",\"seed\":\"%" PRIu64 "\"", *game->seed);
+}
+
+bool json_figure(FILE *out, const Figure *figure, Error *error) {
+    const Maze *maze = figure->maze;
+    const uint8_t *const cells = figure->known ? figure->known : maze->cells;
     fputs("{\"code\":", out);
     if (figure->code) json_string(out, figure->code);
     else fputs("null", out);
@@ -68,16 +96,23 @@ bool write_json(FILE *out, const Drawing *drawing, Error *error) {
     fputs("],\"rows\":[", out);
     for (int row = 0, rows = maze->height * maze->floors; row < rows && !ferror(out); row++) {
         if (row) putc(',', out);
-        write_row(out, maze->cells + maze_cell(maze, 0, row % maze->height, row / maze->height),
+        write_row(out, cells + maze_cell(maze, 0, row % maze->height, row / maze->height),
                   maze->width);
-        if (!drawing_progress(drawing, (uint64_t)row, (uint64_t)rows, error)) return false;
+        if (!report_progress(figure->observer, (uint64_t)row, (uint64_t)rows, error)) return false;
     }
     putc(']', out);
-    if (maze->floors > 1) write_stairs(out, maze);
+    if (maze->floors > 1) write_stairs(out, maze, cells);
+    if (figure->game) write_game(out, maze, figure->game);
     if (figure->route) {
         putc(',', out);
         json_moves(out, figure->route);
     }
-    fputs("}\n", out);
+    putc('}', out);
+    return true;
+}
+
+bool write_json(FILE *out, const Drawing *drawing, Error *error) {
+    if (!json_figure(out, drawing->figure, error)) return false;
+    putc('\n', out);
     return true;
 }

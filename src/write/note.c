@@ -19,4 +19,12 @@ void note_write(Text *note, const Drawing *drawing, const Page *page, bool as_ti
     note_gap(note, maze, &page->exit);
     note_cell(note, "start", maze, maze->start);
     for (size_t i = 0; i < maze->goal_count; i++) note_cell(note, "goal", maze, maze->goals[i]);
+    /* Walls that come back as tiles are another maze, in which these rules may not even work. */
+    const Figure *figure = drawing->figure;
+    if (!figure->game || !figure->code || as_tiles != maze->tiles) return;
+    for (size_t i = 0; i < figure->game->pieces->count; i++) {
+        const Piece *piece = &figure->game->pieces->list[i];
+        note_cell(note, (char[]){piece_letter(piece), '\0'}, maze, piece->cell);
+    }
+    text_addf(note, " " GAME_CAPTION "%s", figure->code);
 }

@@ -25,6 +25,31 @@ static Ink symbol_ink(Dot dot, int u, int v, int size) {
     }
 }
 
+/* Five rows of five dots. */
+static bool in_letter(char letter, int u, int v, int size) {
+    static const char letters[] = "ABCDM";
+    static const uint8_t rows[][5] = {{0x0e, 0x11, 0x1f, 0x11, 0x11},
+                                      {0x1e, 0x11, 0x1e, 0x11, 0x1e},
+                                      {0x0f, 0x10, 0x10, 0x10, 0x0f},
+                                      {0x1e, 0x11, 0x11, 0x11, 0x1e},
+                                      {0x11, 0x1b, 0x15, 0x11, 0x11}};
+    const char *found = strchr(letters, letter & ~0x20);
+    const int dot = 2 * MAX(1, size / 12), x = u + 5 * dot / 2, y = v + 5 * dot / 2;
+    return found && size >= 10 && x >= 0 && y >= 0 && x < 5 * dot && y < 5 * dot &&
+           rows[found - letters][y / dot] >> (4 - x / dot) & 1;
+}
+
+/* A key is a disc with its letter, and its door a square with the same. */
+static Ink piece_ink(const Piece *piece, int u, int v, int size, Ink under) {
+    static const Ink inks[SHAPES] = {INK_KEY, INK_KEY, INK_GEM, INK_BEAST};
+    const PieceShape shape = piece->kind->shape;
+    const int reach = size * 7 / 10;
+    const bool inside = shape == SHAPE_DOOR  ? MAX(abs(u), abs(v)) <= reach
+                        : shape == SHAPE_GEM ? 5 * abs(u) + 4 * abs(v) <= 4 * reach
+                                             : 100 * (u * u + v * v) <= 64 * size * size;
+    return !inside ? under : in_letter(piece_letter(piece), u, v, size) ? INK_PAPER : inks[shape];
+}
+
 static bool on_route(unsigned sides, int u, int v, int half_width) {
     const bool upright = abs(u) <= half_width, level = abs(v) <= half_width;
     return (upright && level) || (upright && sides & side_bit(v < 0 ? NORTH : SOUTH)) ||
@@ -38,10 +63,12 @@ static void paint_dot(const Drawing *drawing, const Page *page, Place at, int v,
     const unsigned sides = dot == DOT_WALL ? 0 : drawing_route_sides(drawing, at.x, at.y, at.z);
     memset(inks, dot == DOT_WALL ? INK_WALL : INK_PAPER, (size_t)width);
     if (dot == DOT_WALL || dot == DOT_FLOOR) return;
+    const Piece *piece = drawing_piece(drawing, at.x, at.y, at.z);
     for (int i = 0, u = 1 - width; i < width; i++, u += 2) {
         const Ink symbol = symbol_ink(dot, u, v, page->room);
         if (symbol != INK_PAPER) inks[i] = (uint8_t)symbol;
         else if (sides && on_route(sides, u, v, MAX(1, page->room / 5))) inks[i] = INK_ROUTE;
+        if (piece) inks[i] = (uint8_t)piece_ink(piece, u, v, page->room, (Ink)inks[i]);
     }
 }
 
@@ -91,8 +118,10 @@ static bool write_picture(FILE *out, const Drawing *drawing, bool black_and_whit
     const Easel easel = {drawing, page_for(drawing, black_and_white)};
     const Page *page = &easel.page;
     if (!picture_size_allowed(page->width, page->height, error)) return false;
-    if (black_and_white && page->room < 4 && drawing->figure->route)
-        return fail(error, "this maze is too large to show a route in black and white; use png");
+    if (black_and_white && page->room < 4 &&
+        (drawing->figure->route || drawing_has_pieces(drawing)))
+        return fail(error, "this maze is too large to show %s in black and white; use png",
+                    drawing->figure->route ? "a route" : "pieces");
     Text note = {0};
     note_write(&note, drawing, page, black_and_white || drawing->maze->tiles);
     const Painting painting = {page->width, page->height, note.bytes, paint_row, &easel};

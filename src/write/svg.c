@@ -1,6 +1,7 @@
 #include "drawing.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct {
     double x, y;
@@ -73,7 +74,7 @@ static void write_route(FILE *out, const Drawing *drawing, const Page *page) {
             "stroke-linecap=\"round\" stroke-linejoin=\"round\" d=\"",
             page->room / 4.0);
     for (size_t i = 0; i <= route->length; i++) {
-        const bool jumps = !i || route->moves[i - 1] >= UP;
+        const bool jumps = !i || route->moves[i - 1] == UP || route->moves[i - 1] == DOWN;
         const Point at = cell_point(page, drawing->maze, cell);
         if (jumps || i == route->length || route->moves[i] != route->moves[i - 1])
             fprintf(out, "%c%.10g %.10g", jumps ? 'M' : 'L', at.x, at.y);
@@ -95,7 +96,7 @@ static const char DISC[] = "M-33 0a33 33 0 1 0 66 0a33 33 0 1 0-66 0z";
 static const char STAR[] = "M0-42L11-12L43-11L17 9L26 39L0 22L-26 39L-17 9L-43-11L-11-12z";
 static const char ARROW[] = "M0-45L38 0H14V45H-14V0H-38z";
 static const char TRIANGLE[] = "M0-32L32 28H-32z", DIAMOND[] = "M0-36L32 0L0 36L-32 0z";
-static const char GREEN[] = "#1f9d55", RED[] = "#e8442e", VIOLET[] = "#9b5de5";
+static const char GREEN[] = "#1f9d55", RED[] = "#e8442e", VIOLET[] = "#9b5de5", GREY[] = "#555";
 
 static void write_arrow(FILE *out, const Page *page, const Gap *gap, bool inward) {
     if (!gap->exists) return;
@@ -123,22 +124,50 @@ static void write_marks(FILE *out, const Drawing *drawing, const Page *page) {
     write_arrow(out, page, &page->exit, false);
 }
 
-static void write_label(FILE *out, Point at, double size, const char *label) {
+static void write_label(FILE *out, Point at, double size, const char *colour, const char *label) {
     fprintf(out,
             "<text x=\"%.10g\" y=\"%.10g\" font-family=\"monospace\" font-size=\"%.4g\" "
-            "text-anchor=\"middle\" fill=\"#555\">",
-            at.x, at.y, size);
+            "text-anchor=\"middle\" fill=\"%s\">",
+            at.x, at.y, size, colour);
     for (; *label; label++)
         fprintf(out, *label == '<' || *label == '>' || *label == '&' ? "&#%d;" : "%c", *label);
     fputs("</text>\n", out);
+}
+
+static void write_pieces(FILE *out, const Maze *maze, const Pieces *pieces, const Page *page) {
+    static const struct {
+        const char *path, *colour;
+    } looks[SHAPES] = {
+        [SHAPE_KEY] = {DISC, "#d97f06"},
+        [SHAPE_DOOR] = {"M-40-40H40V40H-40z", "#d97f06"},
+        [SHAPE_GEM] = {"M-18-26H18L34-6L0 34L-34-6z", "#0aa3c2"},
+        [SHAPE_BEAST] = {"M-38-42L-16-24H16L38-42L30-6L18 36H-18L-30-6z", "#c2185b"}};
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
+        const Point at = cell_point(page, maze, piece->cell);
+        const PieceShape shape = piece->kind->shape;
+        fprintf(out, "<g class=\"%s\"><title>%s</title>\n", piece->kind->name,
+                piece_name(piece, NULL).text);
+        write_shape(out, looks[shape].path, looks[shape].colour, at, page->room, 0);
+        if (!piece->kind->glyph)
+            write_label(out, (Point){at.x, at.y + page->room * 0.17}, page->room * 0.52, "#fff",
+                        (char[]){piece_letter(piece), '\0'});
+        fputs("</g>\n", out);
+    }
+}
+
+/* A character is six tenths as wide as it is high. */
+static void write_caption(FILE *out, const Page *page, const char *code) {
+    const double width = (double)page->width, size = MIN(MIN(page->margin * 0.3, width / 45),
+                                                         width * 1.55 / (double)strlen(code));
+    write_label(out, (Point){width / 2, (double)page->height - page->margin * 0.1}, size, GREY,
+                code);
 }
 
 bool write_svg(FILE *out, const Drawing *drawing, Error *error) {
     const Page page = page_for(drawing, false);
     const Figure *figure = drawing->figure;
     const int floors = drawing->maze->floors;
-    const double width = (double)page.width, text = MIN(page.margin * 0.3, width / 45);
-    const double baseline = (double)page.height - page.margin * 0.1;
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %" PRId64 " %" PRId64 "\">\n"
             "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
@@ -149,11 +178,12 @@ bool write_svg(FILE *out, const Drawing *drawing, Error *error) {
         if (floors > 1)
             write_label(out,
                         (Point){floor_left(&page, z) + page.floor_width / 2.0, page.margin * 0.33},
-                        page.margin * 0.3, PRINT(label, "Floor %d", z + 1));
+                        page.margin * 0.3, GREY, PRINT(label, "Floor %d", z + 1));
     }
     if (figure->route) write_route(out, drawing, &page);
     write_marks(out, drawing, &page);
-    if (figure->code) write_label(out, (Point){width / 2, baseline}, text, figure->code);
+    if (figure->game) write_pieces(out, drawing->maze, figure->game->pieces, &page);
+    if (figure->code) write_caption(out, &page, figure->code);
     fputs("</svg>\n", out);
     return true;
 }

@@ -25,10 +25,16 @@ static void type_dot(Typist *typist, Dot dot) {
     else text_append(&typist->line, &plain, 1);
 }
 
-/* Stairs under the start or a goal are shown beside its letter. */
+static void type_at(Typist *typist, Dot dot, int x, int y, int z) {
+    if (dot != DOT_PIECE) type_dot(typist, dot);
+    else text_addf(&typist->line, "%c", piece_letter(drawing_piece(typist->drawing, x, y, z)));
+}
+
+/* Stairs under the start, a goal or a piece are shown beside its letter. */
 static Dot stairs_beside(const Typist *typist, Dot dot, int x, int y, int z) {
     const Maze *maze = typist->drawing->maze;
-    if (dot != DOT_START && dot != DOT_GOAL && dot != DOT_START_ON_GOAL) return DOT_FLOOR;
+    if (dot != DOT_START && dot != DOT_GOAL && dot != DOT_START_ON_GOAL && dot != DOT_PIECE)
+        return DOT_FLOOR;
     const int scale = maze->tiles ? 1 : 2;
     return drawing_stairs(typist->drawing, maze_cell(maze, x / scale, y / scale, z));
 }
@@ -48,7 +54,7 @@ static void type_place(Typist *typist, int x, int y, int z) {
     const Dot dot = drawing_dot(typist->drawing, x, y, z);
     const Dot beside = stairs_beside(typist, dot, x, y, z);
     if (!typist->lines) {
-        type_dot(typist, dot);
+        type_at(typist, dot, x, y, z);
         if (typist->tile_width == 2) type_dot(typist, dot == DOT_WALL ? dot : beside);
     } else if (x % 2 == 0 && y % 2 == 0) text_add(&typist->line, post_glyph(typist, x, y, z));
     else if (dot == DOT_WALL && x % 2) text_add(&typist->line, typist->unicode ? "───" : "---");
@@ -56,9 +62,19 @@ static void type_place(Typist *typist, int x, int y, int z) {
     else if (x % 2 == 0) type_dot(typist, dot);
     else {
         type_dot(typist, DOT_FLOOR);
-        type_dot(typist, dot);
+        type_at(typist, dot, x, y, z);
         type_dot(typist, beside);
     }
+}
+
+static void type_caption(FILE *out, const Figure *figure) {
+    const Pieces *pieces = figure->game->pieces;
+    if (figure->game->par) fprintf(out, "Par %u steps", (unsigned)*figure->game->par);
+    else fputs("No route", out);
+    for (size_t i = 0; i < pieces->count; i++)
+        if (!pieces->list[i].id)
+            fprintf(out, ", %c: %s", piece_letter(&pieces->list[i]), pieces->list[i].kind->name);
+    fprintf(out, "\n" GAME_CAPTION "%s\n", figure->code);
 }
 
 static bool type_maze(FILE *out, Typist *typist, Error *error) {
@@ -79,6 +95,7 @@ static bool type_maze(FILE *out, Typist *typist, Error *error) {
         }
     }
     text_free(&typist->line);
+    if (ok && drawing->figure->game && drawing->figure->code) type_caption(out, drawing->figure);
     return ok;
 }
 

@@ -6,9 +6,10 @@ static Text written(const Maze *maze, FormatId format, bool with_route) {
     Solution solution;
     FILE *out = open_memstream(&text.bytes, &text.length);
     MUST(out && solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
-    MUST(maze_write(out, &FORMATS[format],
-                    &(Figure){maze, "a<&>code", with_route ? &solution.route : NULL, NULL},
-                    &error));
+    MUST(maze_write(
+        out, &FORMATS[format],
+        &(Figure){.maze = maze, .code = "a<&>code", .route = with_route ? &solution.route : NULL},
+        &error));
     assert_int_equal(fclose(out), 0);
     route_free(&solution.route);
     return text;

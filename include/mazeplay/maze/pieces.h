@@ -35,6 +35,9 @@ typedef struct {
     uint16_t *plane; /* per cell: 1 + the index of its piece, or 0. NULL while there are none */
 } Pieces;
 
+/* In text, letters stand for pieces only above a line of this and the game's code. */
+#define GAME_CAPTION "mazeplay play "
+
 /* The kinds that a reader is to know. */
 enum { MOST_PIECE_KINDS = 24 };
 typedef struct {
