@@ -57,6 +57,7 @@ typedef struct {
     uint32_t time, refunded, arrival;
     uint32_t undone; /* steps taken back */
     bool started;
+    bool by_program; /* for whoever plays it to set; a recording keeps it */
     HintMode hint, strongest_hint;
     uint32_t hinted_steps;
 

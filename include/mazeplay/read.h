@@ -2,12 +2,15 @@
 #ifndef MAZEPLAY_READ_H
 #define MAZEPLAY_READ_H
 
-#include <mazeplay/maze.h>
+#include <mazeplay/maze/pieces.h>
 
 enum { MAX_FILE_BYTES = 512 << 20 };
 
 /* Reads a whole file, or standard input for "-". It stops as soon as it is past `limit`. */
 bool read_file(const char *path, size_t limit, Text *content, Error *error);
+
+/* What an error calls it. */
+const char *file_label(const char *path);
 
 /* A start and a goal that outrank what a maze says itself. */
 typedef struct {
@@ -17,9 +20,21 @@ typedef struct {
 
 bool ends_apply(const Ends *ends, Maze *maze, Error *error);
 
-/* Reads a maze of any kind, by its content alone. `ends` may be NULL. The caller frees the maze,
- * also after a failure. */
-bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *error);
+/* What a file says of a game besides its maze. */
+typedef struct {
+    bool placed; /* it shows the pieces, even if there are none */
+    Pieces pieces;
+    char *rules, *seed, *code; /* as the file spells them; NULL where it does not */
+} Extras;
+
+/* Reads a maze of any kind, by its content alone. `ends` may be NULL. The caller frees the maze and
+ * the extras, also after a failure. */
+bool board_read(const char *bytes, size_t length, const Ends *ends, const Legend *legend,
+                Maze *maze, Extras *extras, Error *error);
+void extras_free(Extras *extras);
+
+/* Whether a line is one whole JSON object with the rows of a maze. */
+bool is_json_maze_line(const char *line);
 
 /* Called for each "key = value", with section and key in lower case. `value` has no inline
  * comment; `whole_value` is all of the line after the "=". */

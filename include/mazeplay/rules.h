@@ -169,6 +169,10 @@ struct Board {
     bool perfect; /* known to be so, with one goal; false says nothing */
 };
 
+static inline bool board_has_seed(const Board *board) {
+    return board->rules.of[RULE_SHIFT];
+}
+
 void board_free(Board *board);
 Position board_start(const Board *board);
 /* The one move. It is pure: after it, board_set_turn brings the walls along. */

@@ -38,10 +38,12 @@ bool output_open(Output *output, const char *path, Error *error);
 bool output_close(Output *output, bool keep, Error *error);
 bool write_file(const char *path, const Text *content, Error *error);
 
-/* A maze from a file, or standard input for "-". `ends` may be NULL. The observer is told no total.
- * The caller frees the maze, also after a failure. */
-bool maze_load(const char *path, const Ends *ends, const Observer *observer, Maze *maze,
-               Error *error);
+/* From a file, or standard input for "-". `ends` may be NULL. The observer is told no total. */
+bool draft_load(const char *path, const Ends *ends, const Observer *observer, Draft *draft,
+                Error *error);
+/* The same for what has been read already. It may take the text over, and leave it empty. */
+bool draft_digest(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
+                  Error *error);
 
 /* A key is its character, or one of these. */
 enum {

@@ -99,6 +99,8 @@ typedef struct {
     Code code; /* empty for a drawn maze */
 } Subject;
 /* The caller frees the maze, also after a failure. */
+bool maze_load(const char *path, const Ends *ends, const Observer *observer, Maze *maze,
+               Error *error);
 bool subject_load(const Request *request, Subject *subject, Error *error);
 
 /* Shows long work, if standard error is a terminal. */

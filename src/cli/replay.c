@@ -4,7 +4,8 @@ Game *load_replay(const char *path, const Observer *observer, Error *error) {
     Text text = {0};
     Game *game = NULL;
     if (read_file(path, MAX_FILE_BYTES, &text, error) &&
-        !(game = game_from_recording(text_string(&text), text.length, observer, error)))
+        !(game =
+              game_from_recording(text_string(&text), text.length, FROM_A_FILE, observer, error)))
         error_prefix(error, "%s", path);
     text_free(&text);
     return game;

@@ -35,8 +35,9 @@ Status run_solve(const Request *request, Error *error) {
     const Maze *maze = &subject.maze;
     bool ok = subject_load(request, &subject, error) &&
               solve(solver, maze, maze->start, progress_for("Solving"), &solution, error);
-    const Figure figure = {maze, *subject.code.text ? subject.code.text : NULL,
-                           solution.verdict == SOLVED ? &solution.route : NULL, NULL};
+    const Figure figure = {.maze = maze,
+                           .code = *subject.code.text ? subject.code.text : NULL,
+                           .route = solution.verdict == SOLVED ? &solution.route : NULL};
     ok = ok && (request->values[OPT_JSON] ? print_facts(path, maze, solver, &solution, error)
                                           : print_figure(path, format, figure, error));
     route_free(&solution.route);

@@ -32,6 +32,17 @@ void use_print_size(Recipe *recipe) {
     recipe->height = tiles ? 21 : 10;
 }
 
+bool maze_load(const char *path, const Ends *ends, const Observer *observer, Maze *maze,
+               Error *error) {
+    Draft draft;
+    const bool ok =
+        draft_load(path, ends, observer, &draft, error) && draft_generate(&draft, observer, error);
+    *maze = draft.maze;
+    draft.maze = (Maze){0};
+    draft_free(&draft);
+    return ok;
+}
+
 bool subject_load(const Request *request, Subject *subject, Error *error) {
     Recipe recipe;
     const char *file;

@@ -4,6 +4,11 @@
 
 #include <mazeplay/game.h>
 
+/* game_make, for a board whose par was written down. Unless that is `trusted`, it stands only if
+ * the search gives up. */
+Game *game_with_par(Draft *draft, uint32_t par, bool trusted, const Observer *observer,
+                    Error *error);
+
 /* At the start, the plan is the route of par if the board has that. */
 void plan_from_best(Game *game);
 /* Keeps the plan in step with a move that the player made or took back. */

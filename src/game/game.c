@@ -9,8 +9,10 @@
 /* Time to look round, on top of the time for the steps. */
 enum { GRACE_MS = 10000 };
 
-static bool find_par(Game *game, const Observer *observer, Error *error) {
-    Board *board = &game->board;
+static bool find_par(Board *board, uint32_t written, bool trusted, const Observer *observer,
+                     Error *error) {
+    if (!board->planned) board->par = written;
+    if (trusted && board->par != NO_PAR) return true;
     Sweeps sweeps;
     const int sweep_count = 1 + 2 * (int)board->pieces.count;
     return board_find_best(board, sweeps_observer(&sweeps, observer, sweep_count), error) &&
@@ -32,11 +34,13 @@ static void stand_at_start(Game *game) {
     fog_update(game, true);
 }
 
-Game *game_make(Draft *draft, const Observer *observer, Error *error) {
+Game *game_with_par(Draft *draft, uint32_t par, bool trusted, const Observer *observer,
+                    Error *error) {
     Game *game = allocate(1, sizeof *game, error);
     if (!game) return NULL;
     Board *board = &game->board;
-    if (board_make(board, draft, observer, error) && find_par(game, observer, error) &&
+    if (board_make(board, draft, observer, error) &&
+        find_par(board, par, trusted, observer, error) &&
         (game->notes = allocate(board->maze.size, 1, error)) &&
         (!board->rules.of[RULE_FOG] || (game->remembered = allocate(board->maze.size, 1, error)))) {
         set_time_limit(game);
@@ -45,6 +49,10 @@ Game *game_make(Draft *draft, const Observer *observer, Error *error) {
     }
     game_free(game);
     return NULL;
+}
+
+Game *game_make(Draft *draft, const Observer *observer, Error *error) {
+    return game_with_par(draft, NO_PAR, false, observer, error);
 }
 
 Game *game_new(const char *code, const Rules *rules, const Observer *observer, Error *error) {

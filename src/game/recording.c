@@ -2,16 +2,31 @@
 #include <mazeplay/game/recording.h>
 #include <mazeplay/read.h>
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { REPLAY_VERSION = 1, ACTIONS_PER_LINE = 16 };
+enum { REPLAY_VERSION = 2, ACTIONS_PER_LINE = 16 };
 static const char HEADING[] = "mazeplay replay";
+
+static void write_board(Text *text, const Board *board) {
+    text_addf(text, "maze %s\nrules %s", board->source, rules_write(&board->rules).text);
+    for (size_t i = 0; i < board->pieces.count; i++) {
+        const Piece *piece = &board->pieces.list[i];
+        text_addf(text, "\npiece %s %s", piece->kind->name,
+                  place_write(&board->maze, piece->cell).text);
+        if (kind_has_ids(piece->kind)) text_addf(text, " %d", piece->id);
+    }
+    if (board_has_seed(board)) text_addf(text, "\nseed %" PRIu64, board->seed);
+    if (!board->dealt) text_add(text, "\ndealt no");
+    if (board->par != NO_PAR) text_addf(text, "\npar %" PRIu32, board->par);
+}
 
 void recording_write(Text *text, const Game *game) {
     const Journal *journal = &game->journal;
-    text_addf(text, "%s %d\nmaze %s\nrules %s", HEADING, REPLAY_VERSION, game->board.source,
-              rules_write(&game->board.rules).text);
+    text_addf(text, "%s %d\n", HEADING, REPLAY_VERSION);
+    write_board(text, &game->board);
+    if (game->by_program) text_add(text, "\nprogram yes");
     for (size_t i = 0; i < journal->count; i++) {
         const Action *action = &journal->actions[i];
         char word[16], *at = word + sizeof word;
@@ -51,16 +66,53 @@ static bool parse_heading(char *line, Error *error) {
            fail(error, "a replay of version %d needs a newer mazeplay", version);
 }
 
+static char *next_word(char **rest) {
+    char *word = *rest + strspn(*rest, " \t");
+    *rest = word + strcspn(word, " \t");
+    if (**rest) *(*rest)++ = '\0';
+    return word;
+}
+
+static bool parse_piece(char *rest, Recording *recording, Error *error) {
+    const Legend legend = rules_legend();
+    struct RecordedPiece entry = {.piece.kind = legend_find(&legend, next_word(&rest), error)};
+    if (!entry.piece.kind || !place_parse("its place", next_word(&rest), &entry.place, error) ||
+        (kind_has_ids(entry.piece.kind) &&
+         !parse_int("its id", next_word(&rest), 0, INT32_MAX, &entry.piece.id, error)))
+        return false;
+    if (*rest) return fail(error, "'%.20s' follows the piece", rest);
+    struct RecordedPiece *pieces = reserve(recording->pieces, &recording->piece_capacity,
+                                           recording->piece_count + 1, sizeof *pieces, error);
+    if (!pieces) return false;
+    recording->pieces = pieces;
+    pieces[recording->piece_count++] = entry;
+    return true;
+}
+
 static bool parse_line(char *line, Recording *recording, bool *ended, Error *error) {
-    enum { MAZE, RULE_LIST, MOVES, END };
-    static const char *const words[] = {"maze", "rules", "moves", "end"};
-    char *value = line + strcspn(line, " \t");
-    if (*value) *value++ = '\0';
-    switch (FIND_NAME("word", line, words, error)) {
+    enum { MAZE, RULE_LIST, PIECE, SEED, DEALT, PAR, PROGRAM, MOVES, END };
+    static const char *const words[] = {"maze", "rules",   "piece", "seed", "dealt",
+                                        "par",  "program", "moves", "end"};
+    const int word = FIND_NAME("word", next_word(&line), words, error);
+    char *value = trim(line);
+    bool ok, dealt = true;
+    int par = 0;
+    switch (word) {
     case MAZE:
         if (recording->source) return fail(error, "a second maze");
-        return (recording->source = copy_string(trim(value), error)) != NULL;
+        return (recording->source = copy_string(value, error)) != NULL;
     case RULE_LIST: return rules_parse(value, &recording->rules, error);
+    case PIECE: return parse_piece(value, recording, error);
+    case SEED: return recording->has_seed = parse_u64("seed", value, &recording->seed, error);
+    case DEALT:
+        ok = parse_switch("dealt", value, &dealt, error);
+        recording->by_hand = !dealt;
+        return ok;
+    case PAR:
+        ok = parse_int("par", value, 0, INT32_MAX, &par, error);
+        recording->par = (uint32_t)par;
+        return ok;
+    case PROGRAM: return parse_switch("program", value, &recording->by_program, error);
     case MOVES: return parse_actions(value, &recording->journal, error);
     case END: return *ended = true;
     default: return false;
@@ -71,7 +123,7 @@ bool recording_parse(const char *bytes, size_t length, Recording *recording, Err
     Text text = {0};
     bool begun = false, ended = false, ok = text_decode(bytes, length, &text, error);
     char *rest = text.bytes;
-    *recording = (Recording){0};
+    *recording = (Recording){.par = NO_PAR};
     for (int number = 1; ok && rest && !ended; number++) {
         char *line = next_piece(&rest, '\n');
         if (!*line || *line == '#') continue;
@@ -88,6 +140,7 @@ bool recording_parse(const char *bytes, size_t length, Recording *recording, Err
 
 void recording_free(Recording *recording) {
     free(recording->source);
+    free(recording->pieces);
     free(recording->journal.actions);
     *recording = (Recording){0};
 }

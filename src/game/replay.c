@@ -1,4 +1,6 @@
 /* Playing a list of actions again: to resume, to check a score, or to raise a ghost. */
+#include "attempt.h"
+
 #include <mazeplay/game/recording.h>
 
 #include <stdlib.h>
@@ -23,24 +25,50 @@ static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, const 
     return true;
 }
 
-Game *game_from_recording(const char *bytes, size_t length, const Observer *observer,
-                          Error *error) {
+static bool place_pieces(const Recording *recording, Draft *draft, Error *error) {
+    for (size_t i = 0; i < recording->piece_count; i++) {
+        const Place at = recording->pieces[i].place;
+        Piece piece = recording->pieces[i].piece;
+        if (!maze_holds(&draft->maze, at))
+            return fail(error, "the %s at %d,%d is outside the maze", piece.kind->name, at.x, at.y);
+        piece.cell = maze_cell(&draft->maze, at.x, at.y, at.z);
+        if (!pieces_add(&draft->pieces, &draft->maze, piece, error)) return false;
+    }
+    return true;
+}
+
+static bool make_draft(const Recording *recording, Provenance provenance, const Observer *observer,
+                       Draft *draft, Error *error) {
+    const char *source = recording->source;
+    if (!(*source == '{' ? draft_read(source, strlen(source), NULL, draft, error)
+                         : draft_parse(source, draft, error)) ||
+        (rules_any(&recording->rules) && !draft_add_rules(draft, &recording->rules, error)))
+        return false;
+    if (!recording->piece_count && !recording->has_seed) return true;
+    draft->vouched = !recording->by_hand && provenance == FROM_THE_STORE;
+    if (!recording->by_hand && !draft->vouched && !draft->claim &&
+        !(draft->claim = draft_code(draft, error)))
+        return false;
+    draft->placed = true;
+    draft->has_seed = recording->has_seed;
+    draft->seed = recording->seed;
+    return draft_generate(draft, observer, error) && place_pieces(recording, draft, error);
+}
+
+Game *game_from_recording(const char *bytes, size_t length, Provenance provenance,
+                          const Observer *observer, Error *error) {
     Recording recording;
     Draft draft = {0};
-    /* Version 1 has a drawn maze as JSON. */
-    Game *game =
-        recording_parse(bytes, length, &recording, error) &&
-                (*recording.source == '{'
-                     ? draft_read(recording.source, strlen(recording.source), NULL, &draft, error)
-                     : draft_parse(recording.source, &draft, error)) &&
-                draft_add_rules(&draft, &recording.rules, error)
-            ? game_make(&draft, observer, error)
-            : NULL;
-    draft_free(&draft);
+    Game *game = NULL;
+    if (recording_parse(bytes, length, &recording, error) &&
+        make_draft(&recording, provenance, observer, &draft, error))
+        game = game_with_par(&draft, recording.par, provenance == FROM_THE_STORE, observer, error);
     if (game && !replay_into(game, &recording.journal, NULL, observer, error)) {
         game_free(game);
         game = NULL;
     }
+    if (game) game->by_program = recording.by_program;
+    draft_free(&draft);
     recording_free(&recording);
     return game;
 }

@@ -26,9 +26,14 @@ static bool read_all(int file, size_t limit, Text *content, Error *error) {
     }
 }
 
+const char *file_label(const char *path) {
+    return strcmp(path, "-") ? path : "standard input";
+}
+
 bool read_file(const char *path, size_t limit, Text *content, Error *error) {
     if (strcmp(path, "-") == 0)
-        return read_all(STDIN_FILENO, limit, content, error) || fail_at(error, "standard input");
+        return read_all(STDIN_FILENO, limit, content, error) ||
+               fail_at(error, "%s", file_label(path));
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     const bool ok =
         file < 0 ? fail(error, "%s", strerror(errno)) : read_all(file, limit, content, error);

@@ -36,6 +36,9 @@ static bool place_items(Reading *reading, char *rest) {
     const int scale = maze->tiles ? 1 : 2;
     while (rest) {
         int at[2];
+        if (strncmp(rest, GAME_CAPTION, strlen(GAME_CAPTION)) == 0)
+            return reading_caption(reading, rest + strlen(GAME_CAPTION),
+                                   strlen(rest) - strlen(GAME_CAPTION));
         const char *word = next_item(&rest, at, COUNT(at));
         if (word && same_word(word, "door") && !maze->tiles) continue;
         if (!word || !maze_holds(maze, (Place){at[0] / scale, at[1] / scale, 0}))
@@ -48,7 +51,9 @@ static bool place_items(Reading *reading, char *rest) {
         /* In the smallest black and white pictures, a mark fills its tile. */
         maze->cells[cell] &= (uint8_t)~CELL_SOLID;
         if (same_word(word, "start")) maze->start = cell;
-        else if (!maze_add_goal(maze, cell, reading->error)) return false;
+        else if (!(strlen(word) == 1 ? reading_piece(reading, *word, cell)
+                                     : maze_add_goal(maze, cell, reading->error)))
+            return false;
     }
     return true;
 }

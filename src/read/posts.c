@@ -170,7 +170,7 @@ static bool read_symbols(Reading *reading, const Lattice *lattice, int row) {
         if (is_mark(s) && near && !in_word) {
             const Cell cell = maze_cell(maze, clamp(offset / lattice->across, 0, maze->width - 1),
                                         MIN(row / lattice->down, maze->height - 1), 0);
-            if (!take_mark(reading, cell, line, column)) return false;
+            if (!take_mark(reading, &lattice->block, cell, line, column)) return false;
         } else if (!fits(lattice, s, offset, post_row))
             return complain_of_symbol(reading, &lattice->block, line, column);
     }
@@ -187,7 +187,7 @@ static bool read_outer_mark(Reading *reading, const Lattice *lattice, const Line
     if (line->length != line->indent + 1 || offset < 0 || x >= maze->width ||
         !is_gap(lattice, x, y, side))
         return true;
-    return take_mark(reading, maze_cell(maze, x, y, 0), line, line->indent);
+    return take_mark(reading, &lattice->block, maze_cell(maze, x, y, 0), line, line->indent);
 }
 
 static bool has_bottom(const Lattice *lattice) {

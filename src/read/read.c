@@ -77,8 +77,22 @@ static bool read_content(Reading *reading, const char *bytes, size_t length) {
     return ok;
 }
 
-bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *error) {
-    Reading reading = {.maze = maze, .ends = ends ? *ends : (Ends){0}, .error = error};
+bool board_read(const char *bytes, size_t length, const Ends *ends, const Legend *legend,
+                Maze *maze, Extras *extras, Error *error) {
+    Reading reading = {.maze = maze,
+                       .ends = ends ? *ends : (Ends){0},
+                       .legend = legend,
+                       .extras = extras,
+                       .error = error};
     *maze = (Maze){0};
+    *extras = (Extras){0};
     return read_content(&reading, bytes, length) && settle_ends(&reading);
+}
+
+void extras_free(Extras *extras) {
+    pieces_free(&extras->pieces);
+    free(extras->rules);
+    free(extras->seed);
+    free(extras->code);
+    *extras = (Extras){0};
 }

@@ -9,6 +9,8 @@
 typedef struct {
     Maze *maze;
     Ends ends;
+    const Legend *legend;
+    Extras *extras;
     Error *error;
     struct {
         uint32_t count;         /* gaps next to each other count once */
@@ -19,6 +21,10 @@ typedef struct {
 
 /* `line` and `column` count from 1. */
 bool reading_start(Reading *reading, Cell cell, uint32_t line, size_t column);
+
+/* Takes the code of a caption. From then on letters are pieces. */
+bool reading_caption(Reading *reading, const char *code, size_t length);
+bool reading_piece(Reading *reading, int letter, Cell cell);
 
 /* Looks round the outer wall. `is_gap` says whether it is open on that side of a border cell. */
 typedef bool GapTest(const void *context, int x, int y, Direction side);

@@ -5,7 +5,7 @@
 #include "reading.h"
 
 /* ASCII stands for itself. A box-drawing character is BOX plus the sides that it reaches. Other
- * characters are numbered from FIRST_FOREIGN as they turn up. */
+ * characters are numbered from FIRST_FOREIGN as they turn up, and the letters of pieces from 1. */
 enum { UNKNOWN_SYMBOL = 0x7f, BOX = 0x80, FIRST_FOREIGN = 0x90, SYMBOLS = 256 };
 
 typedef struct {
@@ -39,6 +39,10 @@ static inline bool is_box(uint8_t symbol) {
     return symbol >= BOX && symbol < FIRST_FOREIGN;
 }
 
+static inline bool is_piece(uint8_t symbol) {
+    return symbol && symbol < ' ';
+}
+
 bool is_one_of(uint8_t symbol, const char *set);
 bool is_mark(uint8_t symbol);
 /* What people draw a solution with. */
@@ -57,7 +61,7 @@ bool complain(Reading *reading, const Line *line, int column, const char *cause)
 bool complain_of_symbol(Reading *reading, const Block *block, const Line *line, int column);
 
 /* Passes on the symbol at a place if it is a mark. */
-bool take_mark(Reading *reading, Cell cell, const Line *line, int column);
+bool take_mark(Reading *reading, const Block *block, Cell cell, const Line *line, int column);
 /* Fails at the last line if the maze has lost its bottom. */
 bool check_bottom(Reading *reading, const Block *block);
 

@@ -16,7 +16,7 @@ static bool is_goal_mark(uint8_t symbol) {
 }
 
 bool is_mark(uint8_t symbol) {
-    return is_start_mark(symbol) || is_goal_mark(symbol);
+    return is_start_mark(symbol) || is_goal_mark(symbol) || is_piece(symbol);
 }
 
 bool is_route_symbol(uint8_t symbol) {
@@ -81,13 +81,18 @@ bool complain(Reading *reading, const Line *line, int column, const char *cause)
 bool complain_of_symbol(Reading *reading, const Block *block, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
     char character[5] = {0}, cause[80];
-    utf8_put(symbol < UNKNOWN_SYMBOL ? symbol : block->sheet->characters[symbol], character);
+    utf8_put(symbol < UNKNOWN_SYMBOL && !is_piece(symbol) ? symbol
+                                                          : block->sheet->characters[symbol],
+             character);
     return complain(reading, line, column,
                     PRINT(cause, "'%s' does not belong here in a maze", character));
 }
 
-bool take_mark(Reading *reading, Cell cell, const Line *line, int column) {
+bool take_mark(Reading *reading, const Block *block, Cell cell, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
+    if (is_piece(symbol))
+        return reading_piece(reading, (int)block->sheet->characters[symbol], cell) ||
+               fail_at(reading->error, "line %u, column %d", (unsigned)line->number, column + 1);
     return (!is_start_mark(symbol) ||
             reading_start(reading, cell, line->number, (size_t)column + 1)) &&
            (!is_goal_mark(symbol) || maze_add_goal(reading->maze, cell, reading->error));

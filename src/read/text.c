@@ -163,10 +163,53 @@ static bool read_sheet(Reading *reading, const Sheet *sheet) {
     return reader_for(&block)(reading, block);
 }
 
+/* The code of a bare maze is a caption like any other. */
+static const char *code_in(const Line *line, size_t *length) {
+    const char *const text = (const char *)line->symbols + line->indent;
+    const size_t head = strlen(GAME_CAPTION), whole = (size_t)(line->length - line->indent);
+    if (whole <= head || memcmp(text, GAME_CAPTION, head) != 0) return NULL;
+    *length = whole - head;
+    return memchr(text, '+', whole) || (*length > 6 && memcmp(text + head, "board:", 6) == 0)
+               ? text + head
+               : NULL;
+}
+
+/* By a small letter that stands for nothing in a maze. */
+static bool has_word(const Line *line, const uint8_t pieces[SYMBOLS]) {
+    for (int x = 0; x < line->length; x++) {
+        const uint8_t s = line->symbols[x];
+        if (s >= 'a' && s <= 'z' && !pieces[s] && !is_route_symbol(s) && !is_mark(s)) return true;
+    }
+    return false;
+}
+
+/* Several of the letters would otherwise be taken for a start or a goal. */
+static void turn_letters_to_pieces(Sheet *sheet, const Legend *legend) {
+    uint8_t pieces[SYMBOLS] = {0}, next = 1;
+    for (int letter = '!'; letter < UNKNOWN_SYMBOL && is_piece(next); letter++)
+        if (legend_read_letter(legend, letter, &(Piece){0}))
+            sheet->characters[pieces[letter] = next++] = (uint32_t)letter;
+    for (Line *line = sheet->lines; line < sheet->lines + sheet->count; line++)
+        for (int x = has_word(line, pieces) ? line->length : 0; x < line->length; x++)
+            if (pieces[line->symbols[x]]) line->symbols[x] = pieces[line->symbols[x]];
+}
+
+static bool take_caption(Reading *reading, Sheet *sheet) {
+    for (size_t i = 0; i < sheet->count; i++) {
+        size_t length;
+        const char *code = code_in(&sheet->lines[i], &length);
+        if (!code) continue;
+        if (!reading_caption(reading, code, length)) return false;
+        turn_letters_to_pieces(sheet, reading->legend);
+        break;
+    }
+    return true;
+}
+
 bool read_text(Reading *reading, const char *bytes, size_t length) {
     Sheet sheet;
-    const bool ok =
-        sheet_make(&sheet, bytes, length, reading->error) && read_sheet(reading, &sheet);
+    const bool ok = sheet_make(&sheet, bytes, length, reading->error) &&
+                    take_caption(reading, &sheet) && read_sheet(reading, &sheet);
     sheet_free(&sheet);
     return ok;
 }

@@ -144,7 +144,7 @@ static bool read_row(Reading *reading, const Tiles *tiles, int y, int *odd_on_bo
         else if (s == '.' && tiles->pellets) {
             if (!maze_add_goal(maze, cell, reading->error)) return false;
         } else if (is_mark(s)) {
-            if (!take_mark(reading, cell, line, column)) return false;
+            if (!take_mark(reading, &tiles->block, cell, line, column)) return false;
         } else {
             /* A route crosses the border twice. More of it there is a second kind of wall. */
             const bool border = !x || !y || x == maze->width - 1 || y == maze->height - 1;
@@ -197,8 +197,9 @@ static bool read_terrain(Reading *reading, const Block *block, int y, bool movin
         const Cell cell = maze_cell(maze, x, y, 0);
         const bool block_glyph = s >= FIRST_FOREIGN && block->sheet->characters[s] == 0x2588;
         if (is_one_of(s, moving_ai ? "@OTW#" : "#") || block_glyph) maze->cells[cell] = CELL_SOLID;
-        else if (!is_one_of(s, ".*SG&")) return complain_of_symbol(reading, block, line, column);
-        else if (!moving_ai && !take_mark(reading, cell, line, column)) return false;
+        else if (!is_one_of(s, ".*SG&") && !is_piece(s))
+            return complain_of_symbol(reading, block, line, column);
+        else if (!moving_ai && !take_mark(reading, block, cell, line, column)) return false;
     }
     return true;
 }

@@ -75,7 +75,7 @@ static bool read_row(Reading *reading, const Rows *rows, int y) {
             return complain(reading, line, column,
                             "this hides whether there is a wall under it; "
                             "put back the _ or space, and give --start and --goal");
-        if (!take_mark(reading, maze_cell(maze, x, y, 0), line, column)) return false;
+        if (!take_mark(reading, &rows->block, maze_cell(maze, x, y, 0), line, column)) return false;
     }
     for (int x = 0; x < maze->width; x++) {
         if (x && !has_side(rows, x, y)) maze_carve(maze, maze_cell(maze, x, y, 0), WEST);

@@ -4,7 +4,70 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A piece switches its rule on. Where the rules were only guessed, the pieces also say how many. */
+static void follow_pieces(Draft *draft, bool guessed) {
+    for (size_t id = 0; id < RULE_COUNT; id++) {
+        const Rule *rule = RULES[id];
+        int count = 0;
+        for (size_t i = 0; i < KINDS_PER_RULE && rule->pieces[i]; i++)
+            count = MAX(count, pieces_count(&draft->pieces, rule->pieces[i]));
+        int *strength = &draft->rules.of[id];
+        if (!rule->pieces[0] || (*strength && !guessed)) continue;
+        if (rule->traits & RULE_COUNTS) *strength = MIN(count, rule->most);
+        else if (!count || !*strength) *strength = count ? rule->usual : 0;
+    }
+}
+
+/* A drawing names its rules only in the code of its caption. */
+static bool guess_rules(Draft *draft, Error *error) {
+    Draft claimed;
+    const bool ok = draft_parse(draft->claim, &claimed, error);
+    draft->rules = claimed.rules;
+    draft_free(&claimed);
+    return ok;
+}
+
+static bool take_extras(Draft *draft, Extras *extras, Error *error) {
+    draft->has_rules = extras->rules || extras->placed;
+    draft->placed = extras->placed;
+    draft->pieces = extras->pieces;
+    draft->claim = extras->code;
+    draft->has_seed = extras->seed;
+    extras->pieces = (Pieces){0};
+    extras->code = NULL;
+    if ((extras->rules ? !rules_parse(extras->rules, &draft->rules, error)
+                       : draft->claim && !guess_rules(draft, error)) ||
+        (extras->seed && !parse_u64("seed", extras->seed, &draft->seed, error)))
+        return false;
+    if (draft->placed) follow_pieces(draft, !extras->rules);
+    return true;
+}
+
+/* A drawing may have its code as a title, so a file is a code only if that is all of it. */
+static bool read_code(const char *bytes, size_t length, Draft *draft, bool *is_code, Error *error) {
+    enum { LONGEST_HEAD = 256 };
+    Text text = {0};
+    Error ignored;
+    *is_code = text_decode(bytes, MIN(length, LONGEST_HEAD), &text, &ignored) &&
+               looks_like_code(text_string(&text));
+    text_free(&text);
+    const bool ok = *is_code && text_decode(bytes, length, &text, error) &&
+                    draft_parse(trim(text.bytes), draft, error);
+    *is_code &= ok || !strpbrk(text.bytes ? trim(text.bytes) : "", "\n");
+    text_free(&text);
+    return ok;
+}
+
 bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft, Error *error) {
+    const Legend legend = rules_legend();
+    Extras extras;
+    bool is_code;
     *draft = (Draft){0};
-    return maze_read(bytes, length, ends, &draft->maze, error);
+    bool ok = read_code(bytes, length, draft, &is_code, error);
+    if (is_code) return ok && (!ends || draft_move_ends(draft, ends, NULL, error));
+    draft_free(draft);
+    ok = board_read(bytes, length, ends, &legend, &draft->maze, &extras, error) &&
+         take_extras(draft, &extras, error);
+    extras_free(&extras);
+    return ok;
 }

@@ -63,7 +63,7 @@ static bool furnish(Board *board, const Draft *draft, const Observer *observer, 
         if (board->rules.of[id]) board->active[count++] = RULES[id];
     board->lively = rules_have(&board->rules, RULE_LIVELY);
     board->dealt = !draft->placed || draft->vouched || !rules_deal(&board->rules);
-    if (draft->placed && board->rules.of[RULE_SHIFT])
+    if (draft->placed && board_has_seed(board))
         board->seed = draft->has_seed ? draft->seed : maze_checksum(&board->maze);
     bool ok = draft->placed ? check_pieces(board, error)
                             : !rules_deal(&board->rules) || board_deal(board, observer, error);
@@ -95,7 +95,7 @@ static bool name_board(Board *board, const Draft *draft, Error *error) {
     whole.rules = board->rules;
     whole.placed = !board->dealt;
     whole.pieces = board->pieces;
-    whole.has_seed = board->rules.of[RULE_SHIFT];
+    whole.has_seed = board_has_seed(board);
     whole.seed = board->seed;
     if (bare.generated) board->name = code_write(&draft->recipe);
     else

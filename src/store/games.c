@@ -127,7 +127,7 @@ static bool read_run(Store *store, int64_t id, Text *run, Error *error) {
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error) {
     Text run = {0};
     Game *game = read_run(store, saved->id, &run, error)
-                     ? game_from_recording(run.bytes, run.length, observer, error)
+                     ? game_from_recording(run.bytes, run.length, FROM_THE_STORE, observer, error)
                      : NULL;
     text_free(&run);
     if (game) game_set_time(game, saved->time);

@@ -15,7 +15,7 @@ enum { LOOK_EVERY_MS = 20 };
 typedef struct {
     Text content;
     Ends ends;
-    Maze maze;
+    Draft draft;
     Error error;
     bool ok;
     int done[2];       /* a pipe, whose far end the thread closes */
@@ -25,13 +25,13 @@ typedef struct {
 static void let_go(Load *load) {
     if (--load->owners) return;
     text_free(&load->content);
-    maze_free(&load->maze);
+    draft_free(&load->draft);
     free(load);
 }
 
 static void parse(Load *load) {
-    load->ok = maze_read(text_string(&load->content), load->content.length, &load->ends,
-                         &load->maze, &load->error);
+    load->ok = draft_read(text_string(&load->content), load->content.length, &load->ends,
+                          &load->draft, &load->error);
 }
 
 static void *parse_aside(void *context) {
@@ -68,23 +68,32 @@ static bool parse_watched(Load *load, const Observer *observer, Error *error) {
     return ok;
 }
 
-bool maze_load(const char *path, const Ends *ends, const Observer *observer, Maze *maze,
-               Error *error) {
+bool draft_digest(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
+                  Error *error) {
     Load *load = allocate(1, sizeof *load, error);
-    *maze = (Maze){0};
+    *draft = (Draft){0};
     if (!load) return false;
     load->owners = 1;
+    load->content = *content;
+    *content = (Text){0};
     if (ends) load->ends = *ends;
-    bool ok = read_file(path, MAX_FILE_BYTES, &load->content, error) &&
-              parse_watched(load, observer, error);
+    bool ok = parse_watched(load, observer, error);
     if (ok) {
-        *maze = load->maze;
-        load->maze = (Maze){0};
-        if (!(ok = load->ok)) {
-            *error = load->error;
-            error_prefix(error, "%s", strcmp(path, "-") ? path : "standard input");
-        }
+        *draft = load->draft;
+        load->draft = (Draft){0};
+        if (!(ok = load->ok)) *error = load->error;
     }
     let_go(load);
+    return ok;
+}
+
+bool draft_load(const char *path, const Ends *ends, const Observer *observer, Draft *draft,
+                Error *error) {
+    Text content = {0};
+    *draft = (Draft){0};
+    const bool ok = read_file(path, MAX_FILE_BYTES, &content, error) &&
+                    (draft_digest(&content, ends, observer, draft, error) ||
+                     (error->kind != ERROR_STOPPED && fail_at(error, "%s", file_label(path))));
+    text_free(&content);
     return ok;
 }

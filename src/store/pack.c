@@ -26,12 +26,15 @@ static int natural_order(const struct dirent **first, const struct dirent **seco
 
 static bool load_drawn(Level *level, const char *folder, Error *error) {
     char path[2 * PATH_SIZE];
-    Maze maze;
+    Draft draft;
     const bool absolute = *level->file == '/';
     PRINT(path, "%s%s%s", absolute ? "" : folder, absolute ? "" : "/", level->file);
-    const bool read = maze_load(path, NULL, NULL, &maze, error) &&
-                      (level->drawn = draft_code(&(Draft){.maze = maze}, error));
-    maze_free(&maze);
+    const bool read =
+        draft_load(path, NULL, NULL, &draft, error) &&
+        (!rules_any(&level->rules) || draft_add_rules(&draft, &level->rules, error)) &&
+        (level->drawn = draft_code(&draft, error));
+    level->rules = draft.rules;
+    draft_free(&draft);
     return read || fail_at(error, "line %d", level->file_line);
 }
 

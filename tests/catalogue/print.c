@@ -86,14 +86,16 @@ static void print_drawn_deals(void) {
         "\"stairs\":[[1,1,0]],\"start\":[0,1,0],\"goals\":[[0,0,1]]}"};
     static const char *const rules[] = {"none", "keys=1,gems=2", "shift=2,gems=1", "minotaur=slow"};
     for (size_t i = 0; i < COUNT(mazes); i++) {
-        Maze maze;
-        char *source = maze_read(mazes[i], strlen(mazes[i]), NULL, &maze, &error)
-                           ? draft_code(&(Draft){.maze = maze}, &error)
+        Draft draft;
+        char *source = draft_read(mazes[i], strlen(mazes[i]), NULL, &draft, &error)
+                           ? draft_code(&draft, &error)
                            : NULL;
         if (!source) exit(2);
         for (size_t r = 0; r < COUNT(rules); r++) print_ruled("drawn", source, rules[r]);
+        /* Words that people have sent each other must go on being read. */
+        printf("packed %s\n", source);
         free(source);
-        maze_free(&maze);
+        draft_free(&draft);
     }
 }
 

@@ -28,4 +28,25 @@ static inline bool is_small(const Recipe *recipe) {
            recipe->width * recipe->height * recipe->floors <= 400;
 }
 
+/* A draft makes a game or is refused in words. The game's code gives it again, and its best route
+ * wins. */
+static inline void require_sound_board(Draft *draft) {
+    Error error = {.text = ""};
+    const bool small = draft->generated ? is_small(&draft->recipe) : draft->maze.size <= 500;
+    Game *game = small ? game_make(draft, NULL, &error) : NULL;
+    if (small && !game) require_plain(&error);
+    if (!game) return;
+    const Board *board = &game->board;
+    Game *again = game_new(board->code, &(Rules){0}, NULL, &error);
+    require(again && strcmp(again->board.code, board->code) == 0 &&
+            again->board.par == board->par && maze_same(&again->board.maze, &board->maze) &&
+            pieces_same(&again->board.pieces, &board->pieces));
+    for (size_t i = 0; i < board->best.route.length; i++)
+        require(
+            game_act(again, (Action){0, DIRECTION_LETTERS[board->best.route.moves[i]]}, &error));
+    require((again->now.outcome == WON) == (board->par != NO_PAR));
+    game_free(game);
+    game_free(again);
+}
+
 #endif

@@ -1,29 +1,31 @@
-/* Whatever is read as a maze can be solved, and comes back the same from each text format. */
+/* Whatever is read as a maze can be measured, and comes back the same from each text format. What
+ * is read as a game makes a board or is refused in words, and its code gives it again. */
 #include "fuzz.h"
 
 static void require_round_trip(const Maze *maze, const Format *format) {
     char *bytes = NULL;
     size_t length = 0;
     Error error;
-    Maze back;
+    Draft back;
     FILE *out = open_memstream(&bytes, &length);
     require(out && maze_write(out, format, &(Figure){.maze = maze}, &error) && fclose(out) == 0);
-    require(maze_read(bytes, length, NULL, &back, &error) && back.size == maze->size &&
-            back.start == maze->start && memcmp(back.cells, maze->cells, maze->size) == 0);
-    maze_free(&back);
+    require(draft_read(bytes, length, NULL, &back, &error) && maze_same(&back.maze, maze));
+    draft_free(&back);
     free(bytes);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Maze maze;
+    Draft draft;
     Measures measures;
+    const Maze *maze = &draft.maze;
     Error error = {.text = ""};
-    if (!maze_read((const char *)data, size, NULL, &maze, &error)) require_plain(&error);
-    else if (maze.size < 5000) {
-        require(measure(&maze, NULL, &measures, &error));
-        for (FormatId id = maze.floors > 1 ? FORMAT_JSON : FORMAT_ASCII; id <= FORMAT_JSON; id++)
-            if (id != FORMAT_BLOCKS || maze.tiles) require_round_trip(&maze, &FORMATS[id]);
+    if (!draft_read((const char *)data, size, NULL, &draft, &error)) require_plain(&error);
+    else if (!draft.generated && maze->size < 5000) {
+        require(measure(maze, NULL, &measures, &error));
+        for (FormatId id = maze->floors > 1 ? FORMAT_JSON : FORMAT_ASCII; id <= FORMAT_JSON; id++)
+            if (id != FORMAT_BLOCKS || maze->tiles) require_round_trip(maze, &FORMATS[id]);
+        require_sound_board(&draft);
     }
-    maze_free(&maze);
+    draft_free(&draft);
     return 0;
 }

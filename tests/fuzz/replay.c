@@ -3,19 +3,21 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Recording recording;
-    Recipe recipe;
+    Draft draft = {0};
     Error error = {.text = ""};
     const bool parsed = recording_parse((const char *)data, size, &recording, &error);
     if (!parsed) require_plain(&error);
-    const bool small =
-        parsed && (!code_parse(recording.source, &recipe, &error) || is_small(&recipe));
-    Game *game = small ? game_new(recording.source, &recording.rules, NULL, &error) : NULL;
+    const bool small = parsed && (!draft_parse(recording.source, &draft, &error) ||
+                                  !draft.generated || is_small(&draft.recipe));
+    Game *game = small ? game_from_recording((const char *)data, size,
+                                             size % 2 ? FROM_A_FILE : FROM_THE_STORE, NULL, &error)
+                       : NULL;
+    if (small && !game) require_plain(&error);
+    draft_free(&draft);
     if (game) {
         Text text = {0};
-        for (size_t i = 0; i < recording.journal.count; i++)
-            require(game_act(game, recording.journal.actions[i], &error));
         recording_write(&text, game);
-        Game *again = game_from_recording(text.bytes, text.length, NULL, &error);
+        Game *again = game_from_recording(text.bytes, text.length, FROM_THE_STORE, NULL, &error);
         require(again && again->now.player == game->now.player &&
                 again->now.steps == game->now.steps && game_hint(game, NULL, &error));
         text_free(&text);

@@ -29,6 +29,15 @@ Maze maze_of(const char *format, ...) {
     return maze;
 }
 
+bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *cause) {
+    Draft draft;
+    const bool ok = draft_read(bytes, length, ends, &draft, cause);
+    *maze = draft.maze;
+    draft.maze = (Maze){0};
+    draft_free(&draft);
+    return ok;
+}
+
 Maze maze_drawn(const char *text) {
     Maze maze;
     REQUIRE(maze_read(text, strlen(text), NULL, &maze, &error), "%s\n%s", error.text, text);
@@ -54,6 +63,24 @@ Game *game_of(const char *source, const char *rules_text) {
     MUST(game);
     free(json);
     return game;
+}
+
+Game *game_read(const char *content) {
+    Draft draft;
+    Game *game = draft_read(content, strlen(content), NULL, &draft, &error)
+                     ? game_make(&draft, NULL, &error)
+                     : NULL;
+    draft_free(&draft);
+    return game;
+}
+
+Game *game_copy(const Game *game) {
+    Text text = {0};
+    recording_write(&text, game);
+    Game *copy = game_from_recording(text.bytes, text.length, FROM_THE_STORE, NULL, &error);
+    MUST(copy);
+    text_free(&text);
+    return copy;
 }
 
 void play_moves(Game *game, const char *codes) {

@@ -36,9 +36,15 @@ _Noreturn void give_up(const char *file, int line, const char *format, ...) PRIN
              #call, cause, error.text))
 
 Maze maze_of(const char *format, ...) PRINTF_LIKE(1);
+/* Of any file, and without its game. */
+bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *cause);
 Maze maze_drawn(const char *text);
 Measures measures_of(const Maze *maze);
 Game *game_of(const char *source, const char *rules);
+/* From the content of a file. NULL, with `error` set, if it is refused. */
+Game *game_read(const char *content);
+/* As the store would write it and read it again. */
+Game *game_copy(const Game *game);
 void play_moves(Game *game, const char *codes);
 /* Follows the hints until the game ends, 100 ms a step. */
 void play_hints(Game *game);

@@ -112,7 +112,7 @@ TEST(the_daily_attempt_is_found_among_any_number_of_games) {
 /* These two files were written by version 1.0.0, and every later one must open them. */
 TEST(the_files_of_version_1_open_whole) {
     Text replay = get_file("tests/fixtures/version-1.replay");
-    Game *game = game_from_recording(replay.bytes, replay.length, NULL, &error);
+    Game *game = game_from_recording(replay.bytes, replay.length, FROM_A_FILE, NULL, &error);
     MUST(game);
     assert_true(game->now.outcome == WON && game->undone > 0 &&
                 game->board.rules.of[RULE_MINOTAUR] && game->board.rules.of[RULE_KEYS]);

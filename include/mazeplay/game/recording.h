@@ -6,17 +6,34 @@
 
 /* A game written down: the replay file, and the form in which games are stored. */
 typedef struct {
-    char *source;
+    char *source; /* the maze's code; in version 1 a drawn maze is JSON */
     Rules rules;
     Journal journal;
+    bool by_program;
+
+    /* Version 1 has none of these, and is dealt again. */
+    struct RecordedPiece {
+        Piece piece;
+        Place place;
+    } * pieces;
+    size_t piece_count, piece_capacity;
+    bool has_seed, by_hand;
+    uint64_t seed;
+    uint32_t par; /* NO_PAR if it is not given */
 } Recording;
 
 void recording_write(Text *text, const Game *game);
 /* The caller frees the run, also after a failure. */
 bool recording_parse(const char *bytes, size_t length, Recording *recording, Error *error);
 void recording_free(Recording *recording);
-/* Parses, deals and plays every action. One that the rules do not allow is an error. */
-Game *game_from_recording(const char *bytes, size_t length, const Observer *observer, Error *error);
+
+/* A store's own text is taken at its word, and needs no dealer and no planner. A file from
+ * elsewhere keeps its code only if that gives its pieces, and has its par found again. */
+typedef enum { FROM_A_FILE, FROM_THE_STORE } Provenance;
+
+/* Makes the board and plays every action. One that the rules do not allow is an error. */
+Game *game_from_recording(const char *bytes, size_t length, Provenance provenance,
+                          const Observer *observer, Error *error);
 
 /* Restarts the game and plays its journal again, which leaves only what the actions prove. */
 bool game_play_again(Game *game, Error *error);
