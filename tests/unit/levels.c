@@ -230,6 +230,21 @@ TEST(a_hint_in_a_large_maze_reports_progress_that_only_rises) {
     game_free(game);
 }
 
+TEST(a_maze_that_seldom_has_room_is_tried_with_many_seeds) {
+    Level level;
+    uint64_t most_tries = 0;
+    static const char text[] = "size = 4x4\nkeys = 4\n";
+    MUST(level_parse("id", text, strlen(text), &level, &error));
+    for (uint64_t seed = 0; seed < 4000; seed += 100) {
+        Game *game = level_deal(&level, NULL, seed, NULL, &error);
+        Recipe recipe;
+        MUST(game && code_parse(game->board.source, &recipe, &error));
+        most_tries = MAX(most_tries, recipe.seed - seed);
+        game_free(game);
+    }
+    assert_true(most_tries > 8);
+}
+
 RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(every_level_takes_every_algorithm),
           CASE(a_year_of_days_and_the_endless_depths_can_be_won),
@@ -240,4 +255,5 @@ RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(a_deal_can_be_stopped_at_any_point_and_is_then_not_replaced),
           CASE(a_budget_refuses_a_deal_and_never_changes_one),
           CASE(levels_whose_names_start_alike_are_told_apart),
-          CASE(a_hint_in_a_large_maze_reports_progress_that_only_rises))
+          CASE(a_hint_in_a_large_maze_reports_progress_that_only_rises),
+          CASE(a_maze_that_seldom_has_room_is_tried_with_many_seeds))

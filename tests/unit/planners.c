@@ -1,14 +1,7 @@
 /* Par and hints, against a brute force that shares nothing with the planners but the move. */
 #include "check.h"
 
-static Game *copy_of(const Game *game) {
-    Text text = {0};
-    recording_write(&text, game);
-    Game *copy = game_from_recording(text.bytes, text.length, NULL, &error);
-    MUST(copy);
-    text_free(&text);
-    return copy;
-}
+#include <mazeplay/rules/plan.h>
 
 /* The fewest steps that win from where the player stands, by trying every move in every position.
  */
@@ -16,7 +9,7 @@ static uint32_t brute_force(const Game *original) {
     enum { MOST = 1 << 16, TURNS = 150 };
     static Position layers[2][MOST];
     static uint8_t seen[64][64][16];
-    Game *game = copy_of(original);
+    Game *game = game_copy(original);
     uint32_t fewest = game->now.outcome == WON ? 0 : NO_PAR;
     size_t count = 1;
     layers[0][0] = game->now;
@@ -91,5 +84,87 @@ TEST(hints_take_the_fewest_steps_after_any_wandering) {
     assert_true(won > 500 && hopeless > 0);
 }
 
+static uint32_t searched_steps(Game *game) {
+    Solution solution = {0};
+    MUST(board_search(&game->board, game->now, NULL, &solution, &error));
+    const uint32_t steps = solution.verdict == SOLVED ? (uint32_t)solution.route.length : NO_PAR;
+    Game *copy = game_copy(game);
+    for (size_t i = 0; i < solution.route.length; i++)
+        play_moves(copy, (char[]){DIRECTION_LETTERS[solution.route.moves[i]], '\0'});
+    assert_true(solution.verdict != GAVE_UP && (copy->now.outcome == WON) == (steps != NO_PAR));
+    game_free(copy);
+    route_free(&solution.route);
+    return steps;
+}
+
+TEST(the_general_search_agrees_with_brute_force_and_leaves_the_walls) {
+    Random random = random_seeded(7);
+    for (size_t i = 0; i < 25 * COUNT(KINDS); i++) {
+        Game *game = deal_number(i);
+        for (int round = 0; game && round < 3; round++) {
+            const uint64_t walls = maze_checksum(&game->board.maze);
+            assert_int_equal(searched_steps(game), brute_force(game));
+            assert_true(maze_checksum(&game->board.maze) == walls);
+            for (int moves = 0; moves < 12; moves++)
+                play_moves(game, (char[]){"NESWU."[random_below(&random, 6)], '\0'});
+        }
+        game_free(game);
+    }
+}
+
+/* Pieces anywhere, as no dealer would put them: keys behind their own doors, and so on. */
+TEST(the_fast_paths_agree_with_the_general_search_on_any_board) {
+    static const char *const mazes[][2] = {{"tiles:13x9:%d", "keys=2,gems=2,minotaur=steady"},
+                                           {"wilson:5x4:%d:floors=2", "keys=3,gems=1"},
+                                           {"prim:8x6:%d:braid=40", "keys=4,gems=3"},
+                                           {"eller:6x5:%d", "keys=1,gems=2,shift=2"}};
+    Random random = random_seeded(11);
+    int counts[2] = {0, 0};
+    for (int seed = 0; seed < 400; seed++) {
+        char code[64];
+        const char *pattern = mazes[seed % 4][0], *hole = strchr(pattern, '%');
+        Draft draft;
+        MUST(draft_parse(PRINT(code, "%.*s%d%s+%s", (int)(hole - pattern), pattern, seed, hole + 2,
+                               mazes[seed % 4][1]),
+                         &draft, &error) &&
+             draft_generate(&draft, NULL, &error));
+        const Legend legend = rules_legend();
+        for (size_t i = 0; i < legend.count; i++) {
+            const PieceKind *kind = legend.kinds[i];
+            const int strength = draft.rules.of[kind->rule];
+            for (int id = 0; id < (kind->traits & PIECE_HUNTER ? strength > 0 : strength);) {
+                const Cell cell = random_below(&random, draft.maze.size);
+                id += cell != draft.maze.start && !maze_is_goal(&draft.maze, cell) &&
+                      pieces_add(&draft.pieces, &draft.maze, (Piece){kind, id, cell}, &error);
+            }
+        }
+        draft.placed = true;
+        Game *game = game_make(&draft, NULL, &error);
+        MUST(game);
+        assert_int_equal(game->board.par, searched_steps(game));
+        counts[game->board.par == NO_PAR]++;
+        draft_free(&draft);
+        game_free(game);
+    }
+    assert_true(counts[0] > 50 && counts[1] > 50);
+}
+
+TEST(a_search_past_its_budget_does_not_know) {
+    Game *game = game_of("kruskal:30x20:1:braid=30", "minotaur=fast,gems=4,keys=2");
+    Solution solution = {0};
+    REFUSED(
+        board_search(&game->board, game->now, &(Observer){.most_bytes = 100000}, &solution, &error),
+        "more memory");
+    assert_int_equal(error.kind, ERROR_OVER_BUDGET);
+    game_free(game);
+    game = game_of("wilson:50x50:6", "shift=6,gems=3,keys=1");
+    MUST(board_search(&game->board, game->now, NULL, &solution, &error));
+    assert_true(solution.verdict == GAVE_UP && !solution.route.length);
+    game_free(game);
+}
+
 RUN_TESTS(CASE(par_is_the_fewest_steps_under_every_rule),
-          CASE(hints_take_the_fewest_steps_after_any_wandering))
+          CASE(hints_take_the_fewest_steps_after_any_wandering),
+          CASE(the_general_search_agrees_with_brute_force_and_leaves_the_walls),
+          CASE(the_fast_paths_agree_with_the_general_search_on_any_board),
+          CASE(a_search_past_its_budget_does_not_know))

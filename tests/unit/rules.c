@@ -145,10 +145,16 @@ TEST(a_replay_is_checked_move_by_move) {
         {"mazeplay replay 1\nmaze prim:3x3:1\nmoves N\nend\n", "action 1, 'N', is not possible"},
         {"mazeplay replay 1\nmaze prim:3x3:1\nmoves 5", "line 3"},
         {"mazeplay replay 1\nmaze prim:3x3:1\n", "cut short"},
-        {"mazeplay replay 2\n", "newer"},
+        {"mazeplay replay 3\n", "newer"},
+        {"mazeplay replay 1\nmaze prim:3x3:1\nmaze prim:3x3:2\nend\n", "line 3: a second maze"},
+        {"mazeplay replay 2\nmaze prim:3x3:1\npiece cat 1,1\nend\n", "line 3: unknown piece 'cat'"},
+        {"mazeplay replay 2\nmaze prim:3x3:1\npiece key 1,1\nend\n", "line 3: its id must be"},
+        {"mazeplay replay 2\nmaze prim:3x3:1\npiece gem 3,1\nend\n", "gem at 3,1 is outside"},
+        {"mazeplay replay 2\nmaze prim:3x3:1\npiece gem 1,1\nend\n", "need 0 gems"},
         {"hello\n", "not a replay"}};
     for (size_t i = 0; i < COUNT(cases); i++)
-        REFUSED(game_from_recording(cases[i][0], strlen(cases[i][0]), NULL, &error), cases[i][1]);
+        REFUSED(game_from_recording(cases[i][0], strlen(cases[i][0]), FROM_A_FILE, NULL, &error),
+                cases[i][1]);
 }
 
 TEST(a_ghost_keeps_its_times_and_leaves_the_game_alone) {
@@ -174,7 +180,7 @@ TEST(hints_from_an_earlier_attempt_are_part_of_the_run) {
         play_moves(game, "EEE");
         MUST(game_carry_hints(game, ceiling, &error));
         recording_write(&text, game);
-        Game *again = game_from_recording(text.bytes, text.length, NULL, &error);
+        Game *again = game_from_recording(text.bytes, text.length, FROM_A_FILE, NULL, &error);
         MUST(again);
         assert_true(game_stars(game) == ceiling && game_stars(again) == ceiling &&
                     again->time == 200);
@@ -202,16 +208,98 @@ TEST(fog_and_a_moving_maze_allow_more_steps_for_a_star) {
     game_free(game);
 }
 
-RUN_TESTS(CASE(a_bump_is_no_step_and_starts_no_clock),
-          CASE(a_run_stops_at_a_choice_and_is_undone_whole),
-          CASE(a_click_walks_only_where_the_player_has_been_or_can_see),
-          CASE(detours_undos_and_hints_cost_stars), CASE(fog_shows_corridors_and_remembers),
-          CASE(a_door_needs_its_key_and_the_exit_every_gem),
-          CASE(time_runs_out_and_undo_gives_some_back),
-          CASE(shifting_walls_stay_perfect_and_undo_puts_them_back),
+static Game *board_of(const char *drawing, const char *rules) {
+    char text[400];
+    Game *game = game_read(PRINT(text, "%s" GAME_CAPTION "tiles:9x9:1+%s\n", drawing, rules));
+    MUST(game);
+    return game;
+}
 
-          CASE(a_cornered_player_is_told_and_undo_helps),
-          CASE(rules_that_cannot_work_are_refused_in_words), CASE(a_replay_is_checked_move_by_move),
-          CASE(a_ghost_keeps_its_times_and_leaves_the_game_alone),
-          CASE(hints_from_an_earlier_attempt_are_part_of_the_run),
-          CASE(fog_and_a_moving_maze_allow_more_steps_for_a_star))
+static Events events_of(Game *game, const char *moves) {
+    game->events = 0;
+    play_moves(game, moves);
+    return game->events;
+}
+
+TEST(each_action_says_what_came_of_it) {
+    Game *game = board_of("###########\n#$a S A G #\n###########\n", "none");
+    assert_int_equal(events_of(game, "N"), EV_BLOCKED);
+    assert_int_equal(events_of(game, "z"), EV_BLOCKED);
+    assert_int_equal(events_of(game, "."), EV_BLOCKED);
+    assert_int_equal(events_of(game, "E"), EV_MOVED);
+    assert_int_equal(events_of(game, "E"), EV_BLOCKED | EV_LOCKED);
+    assert_int_equal(events_of(game, "WWW"), EV_MOVED | EV_KEY);
+    assert_int_equal(events_of(game, "EEEEEE"), EV_MOVED | EV_EXIT_SHUT);
+    assert_int_equal(events_of(game, "WWWWWWW"), EV_MOVED | EV_GEM | EV_EXIT_OPENED);
+    assert_int_equal(events_of(game, "Ezf?"), EV_MOVED | EV_UNDONE | EV_FLAGGED | EV_HINT);
+    assert_int_equal(events_of(game, "EEEEEEE"), EV_MOVED | EV_WON);
+    assert_int_equal(events_of(game, "z"), EV_BLOCKED);
+    assert_int_equal(game->now.outcome, WON);
+    game_free(game);
+}
+
+TEST(a_run_stops_at_a_prize_and_before_the_minotaur) {
+    Game *game = board_of("###########\n#S  $    G#\n###########\n", "none");
+    MUST(game_run(game, EAST, &error));
+    assert_int_equal(game->now.steps, 3);
+    game_free(game);
+    for (int gap = 3; gap < 9; gap++) {
+        char drawing[200];
+        game = board_of(
+            PRINT(
+                drawing,
+                "###############\n#S%*sM%*s#\n# ########### #\n#            G#\n###############\n",
+                gap, "", 11 - gap, ""),
+            "minotaur=fast");
+        MUST(game_run(game, EAST, &error));
+        assert_true(game->now.outcome == PLAYING && game->now.steps > 0);
+        assert_true(events_of(game, "E") & EV_CAUGHT);
+        game_free(game);
+    }
+}
+
+TEST(a_minotaur_that_is_walled_off_stays) {
+    Game *game = board_of("#######\n#S   G#\n# ### #\n# #M# #\n# ### #\n#     #\n#######\n",
+                          "minotaur=fast");
+    const Cell lair = game->now.minotaur;
+    assert_int_equal(events_of(game, "...."), EV_WAITED);
+    assert_true(game->now.minotaur == lair && game->board.par == 4);
+    game_free(game);
+}
+
+TEST(sight_ends_at_a_locked_door_and_takes_in_the_walls_of_tiles) {
+    Game *game = board_of("#########\n#a S A G#\n#########\n", "fog");
+    const Maze *maze = &game->board.maze;
+    assert_true(game_sees(game, maze_cell(maze, 5, 1, 0)) &&
+                !game_knows(game, maze_cell(maze, 6, 1, 0)));
+    assert_true(game_knows(game, maze_cell(maze, 0, 0, 0)) &&
+                game_knows(game, maze_cell(maze, 0, 2, 0)));
+    play_moves(game, "WW");
+    assert_true(game_sees(game, maze->goals[0]));
+    game_free(game);
+}
+
+TEST(ten_steps_with_hints_cost_one_star_and_more_cost_two) {
+    Game *game = game_of("prim:20x1:1", "none");
+    play_moves(game, "?EEEEEEEEEE");
+    assert_int_equal(game_hint_ceiling(game), 2);
+    play_moves(game, "E");
+    assert_int_equal(game_hint_ceiling(game), 1);
+    game_free(game);
+}
+
+RUN_TESTS(
+    CASE(a_bump_is_no_step_and_starts_no_clock), CASE(a_run_stops_at_a_choice_and_is_undone_whole),
+    CASE(a_click_walks_only_where_the_player_has_been_or_can_see),
+    CASE(detours_undos_and_hints_cost_stars), CASE(fog_shows_corridors_and_remembers),
+    CASE(a_door_needs_its_key_and_the_exit_every_gem), CASE(time_runs_out_and_undo_gives_some_back),
+    CASE(shifting_walls_stay_perfect_and_undo_puts_them_back),
+
+    CASE(a_cornered_player_is_told_and_undo_helps),
+    CASE(rules_that_cannot_work_are_refused_in_words), CASE(a_replay_is_checked_move_by_move),
+    CASE(a_ghost_keeps_its_times_and_leaves_the_game_alone),
+    CASE(hints_from_an_earlier_attempt_are_part_of_the_run),
+    CASE(fog_and_a_moving_maze_allow_more_steps_for_a_star), CASE(each_action_says_what_came_of_it),
+    CASE(a_run_stops_at_a_prize_and_before_the_minotaur), CASE(a_minotaur_that_is_walled_off_stays),
+    CASE(sight_ends_at_a_locked_door_and_takes_in_the_walls_of_tiles),
+    CASE(ten_steps_with_hints_cost_one_star_and_more_cost_two))
