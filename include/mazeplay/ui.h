@@ -3,13 +3,17 @@
 #ifndef MAZEPLAY_UI_H
 #define MAZEPLAY_UI_H
 
+#include <mazeplay/game/recording.h>
 #include <mazeplay/solve.h>
-#include <mazeplay/store.h>
+#include <mazeplay/store/clock.h>
+#include <mazeplay/store/hosted.h>
+#include <mazeplay/store/load.h>
+#include <mazeplay/store/players.h>
+#include <mazeplay/store/scores.h>
+#include <mazeplay/store/settings.h>
 
 typedef struct Ui Ui;
 
-/* The largest maze that a player on a server can ask for. */
-enum { MAX_HOSTED_CELLS = 40000, MAX_HOSTED_SIDE = 500 };
 bool hosted_size_allowed(const Recipe *recipe, Error *error);
 
 typedef struct {

@@ -11,9 +11,7 @@
 #include <malloc.h>
 #endif
 
-/* The program and its libraries add a little over 4 MB to the data. */
-enum { DATA_BYTES = 23 << 19, PROCESSOR_SECONDS = 900, SECONDS_TO_SAVE = 10, OPEN_FILES = 64 };
-enum { FILE_SLACK_BYTES = 16 << 20, LARGE_BLOCK_BYTES = 64 << 10 };
+enum { SECONDS_TO_SAVE = 10, FILE_SLACK_BYTES = 16 << 20, LARGE_BLOCK_BYTES = 64 << 10 };
 
 /* A lower limit that the keeper has set stays. */
 static bool lower(int resource, uint64_t soft, uint64_t hard) {
@@ -36,9 +34,11 @@ bool confine(const char *database, int quota_mb, Error *error) {
     struct stat about;
     const uint64_t size = stat(database, &about) == 0 ? (uint64_t)about.st_size : 0,
                    file_bytes = MAX(size, (uint64_t)quota_mb << 20) + FILE_SLACK_BYTES;
-    return (lower(RLIMIT_CORE, 0, 0) && lower(RLIMIT_NOFILE, OPEN_FILES, OPEN_FILES) &&
+    return (lower(RLIMIT_CORE, 0, 0) &&
+            lower(RLIMIT_NOFILE, HOSTED_OPEN_FILES, HOSTED_OPEN_FILES) &&
             lower(RLIMIT_FSIZE, file_bytes, file_bytes) &&
-            lower(RLIMIT_CPU, PROCESSOR_SECONDS, PROCESSOR_SECONDS + SECONDS_TO_SAVE) &&
-            (SANITIZED || lower(RLIMIT_DATA, DATA_BYTES, DATA_BYTES))) ||
+            lower(RLIMIT_CPU, HOSTED_PROCESSOR_SECONDS,
+                  HOSTED_PROCESSOR_SECONDS + SECONDS_TO_SAVE) &&
+            (SANITIZED || lower(RLIMIT_DATA, HOSTED_DATA_BYTES, HOSTED_DATA_BYTES))) ||
            fail(error, "cannot set a resource limit: %s", strerror(errno));
 }

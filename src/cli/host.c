@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { USUAL_IDLE_SECONDS = 900, USUAL_QUOTA_MB = 1024, MAX_AUTH_BYTES = 1 << 20 };
+enum { MAX_AUTH_BYTES = 1 << 20 };
 
 typedef struct {
     enum { WANTS_MENU, WANTS_DAILY, WANTS_SCORES, WANTS_MAZE } wish;
@@ -116,7 +116,7 @@ static bool open_tables(Session *session, Visitor *visitor, const char *path, in
 }
 
 Status run_host(const Request *request, Error *error) {
-    Session session = {.options.idle_seconds = USUAL_IDLE_SECONDS};
+    Session session = {.options.idle_seconds = HOSTED_USUAL_IDLE_SECONDS};
     Visitor visitor = {0};
     char path[PATH_SIZE];
     const char *folder = request->values[OPT_DATA];
@@ -130,7 +130,7 @@ Status run_host(const Request *request, Error *error) {
         return run_upkeep(request, path, error);
     keep_heap_tight();
     session_begin(&session, request);
-    int quota_mb = USUAL_QUOTA_MB;
+    int quota_mb = HOSTED_USUAL_QUOTA_MB;
     const bool ok =
         request_number(request, OPT_IDLE, 0, INT32_MAX, &session.options.idle_seconds, error) &&
         request_number(request, OPT_QUOTA, 1, INT32_MAX, &quota_mb, error) &&

@@ -1,20 +1,20 @@
-/* What a server lets each player keep, and how many it lets in. mazeplay-host(8) states these. */
+/* What a server lets each player keep, and how many it lets in. */
 #include "database.h"
 
 #include <arpa/inet.h>
 
-enum { RUN_BYTES = 1 << 20, NEW_PLAYERS_AN_HOUR = 600, NEW_PLAYERS_FROM_ONE_ADDRESS = 120 };
-
 /* A guest's games are in memory. */
-const Allowance GUEST_ALLOWANCE = {.run_bytes = RUN_BYTES / 8};
+const Allowance GUEST_ALLOWANCE = {.run_bytes = HOSTED_GUEST_RUN_BYTES};
 
 Allowance allowance_for(int quota_mb) {
     const int64_t eighth = ((int64_t)quota_mb << 20) / 8;
-    return (Allowance){quota_mb ? RUN_BYTES : 0, 7 * eighth, eighth};
+    return (Allowance){quota_mb ? HOSTED_RUN_BYTES : 0, 7 * eighth, eighth};
 }
 
+#define SPELLED(number) #number
+#define COUNTED(macro) SPELLED(macro)
 #define BESTS(kind) " FROM bests WHERE player = ?1 AND kind = '" kind "'"
-#define FIRST(order, count) " AND score NOT IN (SELECT score" order " LIMIT " #count ")"
+#define FIRST(order, count) " AND score NOT IN (SELECT score" order " LIMIT " COUNTED(count) ")"
 /* Numbers the player's rows of a table, and adds up their runs. The latest daily maze comes first.
  */
 #define LINED_UP(table, condition, latest)                                                         \
@@ -29,12 +29,15 @@ static const struct {
     JobKind after;
     const char *sql;
 } CUTS[] = {
-    {JOB_SAVE, "DELETE FROM games WHERE id IN (" LINED_UP(
-                   "games", "place > 50 OR (place > 2 AND bytes > ?2)", "turn") ")"},
-    {JOB_FINISH, "DELETE" BESTS("code") FIRST(BESTS("code") " ORDER BY score DESC", 200)
-                     FIRST(BESTS("code") " ORDER BY steps DESC, score", 100)},
-    {JOB_FINISH, "DELETE" BESTS("endless") FIRST(BESTS("endless") " ORDER BY entry DESC", 100)},
-    {JOB_FINISH, "DELETE" BESTS("daily") FIRST(BESTS("daily") " ORDER BY entry DESC", 3660)},
+    {JOB_SAVE,
+     "DELETE FROM games WHERE id IN (" LINED_UP(
+         "games", "place > " COUNTED(HOSTED_GAMES) " OR (place > 2 AND bytes > ?2)", "turn") ")"},
+    {JOB_FINISH,
+     "DELETE" BESTS("code") FIRST(BESTS("code") " ORDER BY score DESC", HOSTED_LATEST_MAZES)
+         FIRST(BESTS("code") " ORDER BY steps DESC, score", HOSTED_LONGEST_MAZES)},
+    {JOB_FINISH,
+     "DELETE" BESTS("endless") FIRST(BESTS("endless") " ORDER BY entry DESC", HOSTED_DEPTHS)},
+    {JOB_FINISH, "DELETE" BESTS("daily") FIRST(BESTS("daily") " ORDER BY entry DESC", HOSTED_DAYS)},
     {JOB_FINISH, "DELETE FROM scores WHERE player = ?1 AND id NOT IN"
                  " (SELECT score FROM bests WHERE player = ?1)"},
     /* The score stays, and only its ghost goes. */
@@ -43,7 +46,7 @@ static const struct {
     /* Hints in other mazes cannot push out those in a daily one. */
     {JOB_HINTS, "DELETE FROM hints WHERE rowid IN (SELECT row FROM (SELECT rowid AS row,"
                 " row_number() OVER (PARTITION BY daily ORDER BY rowid DESC) AS place FROM hints"
-                " WHERE player = ?1) WHERE place > 1000)"},
+                " WHERE player = ?1) WHERE place > " COUNTED(HOSTED_HINTED_MAZES) ")"},
 };
 
 bool database_bytes(sqlite3 *database, int64_t *bytes, Error *error) {
@@ -93,7 +96,7 @@ bool allowance_admit(sqlite3 *database, const Allowance *allowance, const char *
     /* The last fifth is kept for the players that it has. */
     if (allowance->database_bytes && bytes > allowance->database_bytes / 5 * 4)
         return fail(error, "This server is full. Esc lets you play as a guest.");
-    if (all >= NEW_PLAYERS_AN_HOUR || alike >= NEW_PLAYERS_FROM_ONE_ADDRESS)
+    if (all >= HOSTED_NEW_PLAYERS_AN_HOUR || alike >= HOSTED_NEW_PLAYERS_FROM_ONE_ADDRESS)
         return fail(error, "Too many new players this hour. Esc lets you play as a guest.");
     return database_run(database, "INSERT INTO arrivals VALUES (?1, ?2)", arrival, 2, error);
 }

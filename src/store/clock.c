@@ -1,4 +1,5 @@
-#include <mazeplay/store.h>
+#include <mazeplay/maze.h>
+#include <mazeplay/store/clock.h>
 
 #include <time.h>
 #include <unistd.h>

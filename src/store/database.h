@@ -5,6 +5,12 @@
 #include "spool.h"
 #include "thread.h"
 
+#include <mazeplay/game/recording.h>
+#include <mazeplay/store/clock.h>
+#include <mazeplay/store/hosted.h>
+#include <mazeplay/store/players.h>
+#include <mazeplay/store/scores.h>
+
 struct Store {
     char path[PATH_SIZE]; /* empty if nothing is kept */
     Allowance allowance;
@@ -40,6 +46,8 @@ bool schema_inspect(sqlite3 *database, int64_t *version, Error *error);
 bool schema_upgrade(sqlite3 *database, Error *error);
 /* Works `bests` and `standings` out afresh from the scores. */
 bool rank_all_scores(sqlite3 *database, Error *error);
+/* Brings them up to date with the one that `job` has just entered. */
+bool rank_score(sqlite3 *database, int64_t id, const Job *job, Error *error);
 
 /* After a failure, each of these three leaves `*database` NULL. */
 bool connect_for_writing(const char *path, int busy_ms, sqlite3 **database, Error *error);

@@ -3,37 +3,12 @@
 
 #include <string.h>
 
-const char *const MODE_NAMES[MODE_COUNT] = {"free", "campaign", "daily", "endless"};
-
-/* `turn` orders a player's games by when they were left, whatever the wall clock does. A game
- * that was not begun is kept only until another is saved. */
-bool write_game(sqlite3 *database, const Job *job, Error *error) {
-    const Origin *origin = &job->origin;
-    return database_run(
-               database,
-               "INSERT OR REPLACE INTO games VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?,"
-               "  (SELECT coalesce(max(turn), 0) + 1 FROM games WHERE player = ?2), ?, ?, ?, ?, ?)",
-               VALUES(NUMBER(job->id), NUMBER(job->player), STRING(MODE_NAMES[origin->mode]),
-                      STRING(origin->pack), STRING(origin->level), STRING(origin->title),
-                      NUMBER(job->steps), NUMBER(job->time), NUMBER(job->begun),
-                      STRING(text_string(&job->text)), STRING(job->maze.text),
-                      STRING(job->rules.text), NUMBER(job->lost), NUMBER(job->when)),
-               error) &&
-           database_run(database, "DELETE FROM games WHERE player = ?2 AND id != ?1 AND NOT begun",
-                        VALUES(NUMBER(job->id), NUMBER(job->player)), error);
-}
-
-bool store_save(Store *store, int64_t id, const Origin *origin, const Game *game) {
-    Job job = job_about(JOB_SAVE, id, origin, game);
+bool store_save(Store *store, int64_t id, const Occasion *occasion, const Game *game) {
+    Job job = job_about(JOB_SAVE, id, occasion, game);
     job.begun = game_is_begun(game);
     job.lost = game->now.outcome == CAUGHT || game->now.outcome == OUT_OF_TIME;
     recording_write(&job.text, game);
     return queue_submit(store, job);
-}
-
-bool delete_game(sqlite3 *database, const Job *job, Error *error) {
-    return database_run(database, "DELETE FROM games WHERE id = ?1 AND player = ?2",
-                        VALUES(NUMBER(job->id), NUMBER(job->player)), error);
 }
 
 void store_discard(Store *store, int64_t id) {
@@ -50,28 +25,28 @@ static bool outlasts(int64_t id, bool begun, const Job *jobs) {
 static SavedGame saved_in_job(const Job *job) {
     SavedGame game = {.id = job->id,
                       .left_at = job->when,
-                      .origin = job->origin,
+                      .occasion = job->occasion,
                       .maze = job->maze,
                       .rules = job->rules,
                       .steps = (uint32_t)job->steps,
                       .time = (uint32_t)job->time,
                       .lost = job->lost};
-    make_printable(game.origin.level);
-    make_printable(game.origin.title);
+    make_printable(game.occasion.level);
+    make_printable(game.occasion.title);
     make_printable(game.rules.text);
     return game;
 }
 
 static SavedGame saved_in_row(sqlite3_stmt *row) {
     SavedGame game = {.id = sqlite3_column_int64(row, 0),
-                      .origin.mode = column_mode(row, 2),
+                      .occasion.mode = column_mode(row, 2),
                       .steps = (uint32_t)sqlite3_column_int64(row, 8),
                       .time = (uint32_t)sqlite3_column_int64(row, 9),
                       .left_at = sqlite3_column_int64(row, 10),
                       .lost = sqlite3_column_int(row, 11)};
-    PRINT(game.origin.pack, "%s", column_text(row, 3));
-    column_label(row, 4, game.origin.level, sizeof game.origin.level);
-    column_label(row, 5, game.origin.title, sizeof game.origin.title);
+    PRINT(game.occasion.pack, "%s", column_text(row, 3));
+    column_label(row, 4, game.occasion.level, sizeof game.occasion.level);
+    column_label(row, 5, game.occasion.title, sizeof game.occasion.title);
     column_label(row, 6, game.maze.text, sizeof game.maze.text);
     column_label(row, 7, game.rules.text, sizeof game.rules.text);
     return game;
@@ -83,7 +58,7 @@ static int list_games(Store *store, const char *date, SavedGame *games, int most
     int count = 0;
     for (const Job *job = waiting; job; job = job->next) {
         if (job->kind != JOB_SAVE || !outlasts(job->id, job->begun, job->next) ||
-            (*date && (job->origin.mode != MODE_DAILY || strcmp(job->origin.level, date) != 0)))
+            (*date && (job->occasion.mode != MODE_DAILY || strcmp(job->occasion.level, date) != 0)))
             continue;
         count = MIN(count + 1, most);
         memmove(games + 1, games, (size_t)(count - 1) * sizeof *games);
@@ -119,7 +94,7 @@ static bool read_run(Store *store, int64_t id, Text *run, Error *error) {
     const bool ok = latest
                         ? text_ok(run, error)
                         : database_read_text(store->reader, "SELECT run FROM games WHERE id = ?1",
-                                             id, run, error);
+                                             VALUES(NUMBER(id)), run, error);
     queue_release(store);
     return ok;
 }

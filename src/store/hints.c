@@ -3,19 +3,8 @@
 
 #include <string.h>
 
-/* Replacing the row makes it the latest. */
-bool write_hints(sqlite3 *database, const Job *job, Error *error) {
-    return database_run(
-        database,
-        "INSERT OR REPLACE INTO hints SELECT ?1, ?2, min(?3, coalesce(min(stars), ?3)),"
-        " max(?4, coalesce(max(daily), 0)) FROM hints WHERE player = ?1 AND maze = ?2",
-        VALUES(NUMBER(job->player), STRING(job->maze.text), NUMBER(job->stars),
-               NUMBER(job->origin.mode == MODE_DAILY)),
-        error);
-}
-
-void store_note_hints(Store *store, const Origin *origin, const Game *game) {
-    Job job = job_about(JOB_HINTS, 0, origin, game);
+void store_note_hints(Store *store, const Occasion *occasion, const Game *game) {
+    Job job = job_about(JOB_HINTS, 0, occasion, game);
     job.stars = game_hint_ceiling(game);
     queue_submit(store, job);
 }

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-Job job_about(JobKind kind, int64_t id, const Origin *origin, const Game *game) {
+Job job_about(JobKind kind, int64_t id, const Occasion *occasion, const Game *game) {
     return (Job){.kind = kind,
                  .id = id,
                  .when = unix_seconds(),
-                 .origin = *origin,
+                 .occasion = *occasion,
                  .maze = game->board.name,
                  .rules = rules_write(&game->board.rules),
                  .steps = game->now.steps,

@@ -12,7 +12,7 @@ typedef struct Job {
     JobKind kind;
     int64_t player, id;
     int64_t when; /* in Unix seconds */
-    Origin origin;
+    Occasion occasion;
     Code maze;
     RulesText rules;
     int64_t steps, par, time, stars, hinted, rushed, begun, lost;
@@ -23,7 +23,7 @@ typedef struct Job {
 } Job;
 
 /* With the maze, rules and figures of the game, but not its run. */
-Job job_about(JobKind kind, int64_t id, const Origin *origin, const Game *game);
+Job job_about(JobKind kind, int64_t id, const Occasion *occasion, const Game *game);
 /* Whether `job` is about the saved game `id`. */
 bool job_touches(const Job *job, int64_t id);
 /* Whether nothing is left of `earlier` once `later` is written too. */

@@ -2,7 +2,7 @@
  * none, so they run on a thread, which is left to itself if the observer stops waiting. */
 #include "thread.h"
 
-#include <mazeplay/store.h>
+#include <mazeplay/store/load.h>
 
 #include <poll.h>
 #include <stdatomic.h>

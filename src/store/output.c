@@ -1,4 +1,4 @@
-#include <mazeplay/store.h>
+#include <mazeplay/store/files.h>
 
 #include <errno.h>
 #include <stdlib.h>

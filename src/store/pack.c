@@ -1,5 +1,5 @@
 #include <mazeplay/read.h>
-#include <mazeplay/store.h>
+#include <mazeplay/store/load.h>
 
 #include <dirent.h>
 #include <errno.h>
@@ -9,10 +9,13 @@
 
 enum { MAX_LEVEL_BYTES = 1 << 20, SUFFIX_LENGTH = 4 };
 
-static int is_level_file(const struct dirent *entry) {
-    const size_t length = strlen(entry->d_name);
-    return *entry->d_name != '.' && length > SUFFIX_LENGTH &&
-           same_word(entry->d_name + length - SUFFIX_LENGTH, ".ini");
+bool is_level_file(const char *path) {
+    const size_t length = strlen(path);
+    return length > SUFFIX_LENGTH && same_word(path + length - SUFFIX_LENGTH, ".ini");
+}
+
+static int is_level_entry(const struct dirent *entry) {
+    return *entry->d_name != '.' && is_level_file(entry->d_name);
 }
 
 /* "2-gates" comes before "10-vault". */
@@ -52,6 +55,14 @@ static bool load_level(Level *level, const char *folder, const char *name, Error
     return ok;
 }
 
+bool level_load(const char *path, Level *level, Error *error) {
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_SIZE] = ".";
+    if (slash) PRINT(folder, "%.*s", (int)(slash - path), path);
+    *level = (Level){0};
+    return load_level(level, folder, slash ? slash + 1 : path, error);
+}
+
 /* An id is the start of a file's name, so two files can have the same. The first keeps it, for
  * that is where its progress is filed; a later one ends in a hash of its whole name. */
 static void make_id_unique(const Pack *pack, Level *level, const char *name) {
@@ -68,7 +79,7 @@ static bool load_folder(Pack *pack, const char *folder, Error *error) {
     /* Cut short, two folders would share their progress. */
     const bool fits = absolute && strlen(absolute) < sizeof pack->folder;
     if (absolute && !fits) errno = ENAMETOOLONG;
-    const int count = fits ? scandir(absolute, &entries, is_level_file, natural_order) : -1;
+    const int count = fits ? scandir(absolute, &entries, is_level_entry, natural_order) : -1;
     if (count < 0) error_set(error, "%s: %s", folder, strerror(errno));
     else PRINT(pack->folder, "%s", absolute);
     free(absolute);

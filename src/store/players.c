@@ -60,11 +60,6 @@ bool store_register(Store *store, const char *key, const char *name, const char 
            database_end(store->reader, add_player(store, key, name, address, error), error);
 }
 
-bool write_settings(sqlite3 *database, const Job *job, Error *error) {
-    return database_run(database, "UPDATE players SET settings = ?2 WHERE id = ?1",
-                        VALUES(NUMBER(job->player), STRING(text_string(&job->text))), error);
-}
-
 void store_keep_settings(Store *store, const Text *settings) {
     Job job = {.kind = JOB_SETTINGS, .text = {.failed = settings->failed}};
     text_add(&job.text, text_string(settings));

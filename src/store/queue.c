@@ -3,8 +3,8 @@
 
 #include <time.h>
 
-/* What may wait for a hosted player, and for how long one more job waits for room. */
-enum { MOST_HOSTED_BYTES = 1 << 20, ROOM_WAIT_MS = 1500 };
+/* How long a hosted job waits for room in the queue. */
+enum { ROOM_WAIT_MS = 1500 };
 
 const Job *queue_hold(Store *store) {
     pthread_mutex_lock(&store->lock);
@@ -61,7 +61,7 @@ static bool has_room(const Store *store, const Job *job) {
     size_t bytes = 0;
     for (const Job *old = store->queue; store->allowance.run_bytes && old; old = old->next)
         if (!job_replaces(job, old)) bytes += sizeof *old + old->text.length;
-    return bytes < MOST_HOSTED_BYTES;
+    return bytes < HOSTED_QUEUE_BYTES;
 }
 
 static void write_to_memory(Store *store, const Job *job) {

@@ -1,5 +1,6 @@
 #include <mazeplay/read.h>
-#include <mazeplay/store.h>
+#include <mazeplay/store/files.h>
+#include <mazeplay/store/settings.h>
 
 #include <string.h>
 #include <unistd.h>

@@ -1,6 +1,8 @@
 #include "spool.h"
 
 #include <mazeplay/read.h>
+#include <mazeplay/store/clock.h>
+#include <mazeplay/store/hosted.h>
 
 #include <dirent.h>
 #include <errno.h>
@@ -14,7 +16,7 @@
 
 /* The name is the database's, the infix, the player, and then the time, so that they sort by it. */
 static const char INFIX[] = "-unsaved-";
-enum { ANYONE = -1, HOSTED_BYTES_PER_PLAYER = 1 << 20, LEAST_BYTES_COUNTED = 32 << 10 };
+enum { ANYONE = -1, LEAST_BYTES_COUNTED = 32 << 10 };
 enum { MOST_FILES_OF_OTHERS = 100 };
 
 static const char *name_of(const char *path) {
@@ -76,7 +78,7 @@ static bool has_room(const Spool *spool, const char *beside, const Allowance *al
         own += listing.player == player ? MAX(about.st_size, LEAST_BYTES_COUNTED) : 0;
     }
     listing_close(&listing);
-    return own < HOSTED_BYTES_PER_PLAYER && all < allowance->spool_bytes;
+    return own < HOSTED_SPOOL_BYTES && all < allowance->spool_bytes;
 }
 
 static bool all_borrowed(const Job *first, const Job *last) {

@@ -44,8 +44,9 @@ void column_label(sqlite3_stmt *row, int column, char *label, size_t size) {
     make_printable(print_to(label, size, "%s", column_text(row, column)));
 }
 
-bool database_read_text(sqlite3 *database, const char *sql, int64_t id, Text *text, Error *error) {
-    sqlite3_stmt *row = database_query(database, sql, VALUES(NUMBER(id)));
+bool database_read_text(sqlite3 *database, const char *sql, const Value *values, size_t count,
+                        Text *text, Error *error) {
+    sqlite3_stmt *row = database_query(database, sql, values, count);
     const int code = row ? sqlite3_step(row) : SQLITE_ERROR;
     if (code == SQLITE_ROW) text_add(text, column_text(row, 0));
     else if (code == SQLITE_DONE) error_set(error, "it is no longer there");
@@ -73,6 +74,8 @@ bool database_end(sqlite3 *database, bool keep, Error *error) {
     if (!sqlite3_get_autocommit(database)) sqlite3_exec(database, "ROLLBACK", NULL, NULL, NULL);
     return keep;
 }
+
+const char *const MODE_NAMES[MODE_COUNT] = {"free", "campaign", "daily", "endless"};
 
 Mode column_mode(sqlite3_stmt *row, int column) {
     Error ignored;

@@ -2,7 +2,7 @@
 #ifndef STORE_SQL_H
 #define STORE_SQL_H
 
-#include <mazeplay/store.h>
+#include <mazeplay/store/saves.h>
 
 #include <sqlite3.h>
 
@@ -29,8 +29,9 @@ bool database_end(sqlite3 *database, bool keep, Error *error);
 /* The one number that `sql` selects. */
 bool database_number(sqlite3 *database, int64_t *number, const char *sql, const Value *values,
                      size_t count, Error *error);
-/* The one text that `sql` selects for `id`. */
-bool database_read_text(sqlite3 *database, const char *sql, int64_t id, Text *text, Error *error);
+/* The one text that `sql` selects. */
+bool database_read_text(sqlite3 *database, const char *sql, const Value *values, size_t count,
+                        Text *text, Error *error);
 
 const char *column_text(sqlite3_stmt *row, int column);
 /* Copies a column for the screen. */

@@ -2,24 +2,22 @@
 #include "database.h"
 #include "ranking.h"
 
+/* clang-format off */
 #define NAME_OF(row) "coalesce((SELECT name FROM players WHERE players.id = " row "player), '')"
-#define BEST_RUNS(stars, place, index)                                                             \
+#define BEST_RUNS(stars, place, index) \
     "SELECT id, mode, " NAME_OF("b.") ", level, title, maze, rules, date(finished), b.steps, par," \
-                                      " b.time, " stars                                            \
-                                      ", 1, b.hinted, b.player = ?1, b.rushed, " place             \
-                                      " FROM bests b " index                                       \
-                                      " CROSS JOIN scores ON id = score WHERE "
+    " b.time, " stars ", 1, b.hinted, b.player = ?1, b.rushed, " place \
+    " FROM bests b " index " CROSS JOIN scores ON id = score WHERE "
 #define OWN(stars, kind) BEST_RUNS(stars, "0", "") "b.player = ?1 AND kind = '" kind "' "
-#define STANDINGS(place)                                                                           \
-    "SELECT 0, 'campaign', " NAME_OF(                                                              \
-        "b.") ", '', '', '', '', date(finished), steps, par, time,"                                \
-              " -minus_stars, levels, hinted, player = ?1, rushed, " place " FROM standings b "
+#define STANDINGS(place) \
+    "SELECT 0, 'campaign', " NAME_OF("b.") ", '', '', '', '', date(finished), steps, par, time," \
+    " -minus_stars, levels, hinted, player = ?1, rushed, " place " FROM standings b "
 /* Counting those ahead takes time for each, so it stops at ?4. */
-#define PLACE(rivals, order)                                                                       \
-    "1 + (SELECT count(*) FROM (SELECT 1 FROM " rivals                                             \
-    " (" order("a.") ") < (" order("b.") ")"                                                       \
-                                         " LIMIT ?4))"
-#define OF_THE_DAY "INDEXED BY bests_of_day"
+#define PLACE(rivals, order) \
+    "1 + (SELECT count(*) FROM (SELECT 1 FROM " rivals \
+    " (" order("a.") ") < (" order("b.") ") LIMIT ?4))"
+#define BY_DAY "INDEXED BY bests_of_day"
+#define OF_THE_DAY(row) row "kind = 'daily' AND " row "entry = ?2"
 
 /* ?1 is the player, ?2 the subject, and ?3 the rows that a shared table shows. */
 static const struct {
@@ -29,22 +27,20 @@ static const struct {
     [TABLE_ENDLESS] = {OWN("most_stars", "endless") "AND subject = '' ORDER BY entry DESC", NULL},
     [TABLE_DAYS] = {OWN("stars", "daily") "AND subject = '' ORDER BY entry DESC", NULL},
     [TABLE_CODES] = {OWN("stars", "code") "ORDER BY score DESC", NULL},
-    [TABLE_OTHERS] = {BEST_RUNS(
-                          "stars", "0",
-                          "INDEXED BY bests_loose") "b.player = ?1 AND loose AND NOT (mode = "
-                                                    "'campaign' AND pack = ?2)"
-                                                    " AND mode != 'endless' ORDER BY score DESC",
-                      NULL},
-    [TABLE_DAY] = {BEST_RUNS("stars", "0", OF_THE_DAY) "kind = 'daily' AND entry = ?2"
-                                                       " ORDER BY " RANKING("b.") " LIMIT ?3",
-                   BEST_RUNS(
-                       "stars",
-                       PLACE("bests a " OF_THE_DAY " WHERE a.kind = 'daily' AND a.entry = ?2 AND",
-                             RANKING),
-                       "") "b.player = ?1 AND kind = 'daily' AND subject = '' AND entry = ?2"},
-    [TABLE_STANDINGS] = {STANDINGS("0") "ORDER BY " STANDING("") " LIMIT ?3",
-                         STANDINGS(PLACE("standings a WHERE", STANDING)) "WHERE player = ?1"},
+    [TABLE_OTHERS] = {
+        BEST_RUNS("stars", "0", "INDEXED BY bests_loose") "b.player = ?1 AND loose"
+        " AND NOT (mode = 'campaign' AND pack = ?2) AND mode != 'endless' ORDER BY score DESC",
+        NULL},
+    [TABLE_DAY] = {
+        BEST_RUNS("stars", "0", BY_DAY) OF_THE_DAY("b.") " AND " NO_PROGRAM("b.")
+        " ORDER BY " RANKING("b.") " LIMIT ?3",
+        BEST_RUNS("stars", PLACE("bests a " BY_DAY " WHERE " OF_THE_DAY("a.") " AND", RANKING), "")
+        "b.player = ?1 AND subject = '' AND " OF_THE_DAY("b.") " AND " NO_PROGRAM("b.")},
+    [TABLE_STANDINGS] = {
+        STANDINGS("0") "ORDER BY " STANDING("") " LIMIT ?3",
+        STANDINGS(PLACE("standings a WHERE", STANDING)) "WHERE player = ?1"},
 };
+/* clang-format on */
 
 static Score score_in(sqlite3_stmt *row) {
     Score score = {.id = sqlite3_column_int64(row, 0),
@@ -56,7 +52,7 @@ static Score score_in(sqlite3_stmt *row) {
                    .levels = sqlite3_column_int(row, 12),
                    .hinted = sqlite3_column_int(row, 13),
                    .mine = sqlite3_column_int(row, 14),
-                   .rushed = sqlite3_column_int(row, 15),
+                   .hand = (Hand)clamp(sqlite3_column_int(row, 15), BY_HAND, BY_PROGRAM),
                    .place = sqlite3_column_int(row, 16)};
     column_label(row, 2, score.player, sizeof score.player);
     column_label(row, 3, score.level, sizeof score.level);
@@ -111,8 +107,15 @@ bool store_leader(Store *store, Table table, const char *subject, Score *score) 
 }
 
 bool store_run_text(Store *store, int64_t score_id, Text *run, Error *error) {
-    return database_read_text(store->reader, "SELECT run FROM scores WHERE id = ?1", score_id, run,
-                              error);
+    return database_read_text(store->reader, "SELECT run FROM scores WHERE id = ?1",
+                              VALUES(NUMBER(score_id)), run, error);
+}
+
+bool store_any_run(Store *store, const char *maze, Text *run, Error *error) {
+    return database_read_text(store->reader,
+                              "SELECT run FROM scores WHERE player = ?1 AND maze = ?2 AND run != ''"
+                              " UNION ALL SELECT run FROM games WHERE player = ?1 AND maze = ?2",
+                              VALUES(NUMBER(store->player), STRING(maze)), run, error);
 }
 
 int store_streak(Store *store, int64_t day) {

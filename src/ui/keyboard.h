@@ -54,6 +54,4 @@ static inline bool is_arrow(int key) {
     return key >= KEY_CODE_UP && key <= KEY_CODE_LEFT;
 }
 
-#define NEVER INT64_MAX
-
 #endif

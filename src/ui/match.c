@@ -18,7 +18,7 @@ static void raise_ghost(Match *match, const Journal *journal) {
 /* On a server the daily maze is raced against everyone's best. */
 static void raise_best_ghost(Match *match) {
     const UiOptions *options = match->ui->options;
-    const bool anyone = options->shared && match->origin.mode == MODE_DAILY;
+    const bool anyone = options->shared && match->occasion.mode == MODE_DAILY;
     Store *store = anyone ? options->shared : options->store;
     Score best;
     Text text = {0};
@@ -26,7 +26,7 @@ static void raise_best_ghost(Match *match) {
     Error error;
     ghost_free(&match->ghost);
     if ((anyone
-             ? store_leader(store, TABLE_DAY, match->origin.level, &best)
+             ? store_leader(store, TABLE_DAY, match->occasion.level, &best)
              : store_best(store, match->game->board.name.text, &match->game->board.rules, &best)) &&
         store_run_text(store, best.id, &text, &error) &&
         recording_parse(text_string(&text), text.length, &run, &error)) {
@@ -48,7 +48,7 @@ void match_share_hints(Match *match) {
     Store *store = match->ui->options->store;
     const int ceiling = store_hint_ceiling(store, match->game);
     if (game_hint_ceiling(match->game) < ceiling)
-        store_note_hints(store, &match->origin, match->game);
+        store_note_hints(store, &match->occasion, match->game);
     else carry_hints(match, ceiling);
 }
 
@@ -59,31 +59,31 @@ void match_restart(Match *match) {
     match->camera_placed = false;
 }
 
-static void name_origin(Match *match) {
-    Origin *origin = &match->origin;
+static void name_occasion(Match *match) {
+    Occasion *occasion = &match->occasion;
     const Level *level = &match->level;
     Recipe recipe;
     Error ignored;
     const bool generated = code_parse(match->game->board.source, &recipe, &ignored);
-    PRINT(origin->level, "%s", level->id);
-    switch (origin->mode) {
+    PRINT(occasion->level, "%s", level->id);
+    switch (occasion->mode) {
     case MODE_CAMPAIGN:
-        PRINT(origin->title, "Level %d · %s", pack_find(match->pack, level->id) + 1, level->name);
+        PRINT(occasion->title, "Level %d · %s", pack_find(match->pack, level->id) + 1, level->name);
         break;
-    case MODE_DAILY: PRINT(origin->title, "Daily %s · %s", level->id, level->name); return;
-    case MODE_ENDLESS: PRINT(origin->title, "Depth %s · %s", level->id, level->name); break;
+    case MODE_DAILY: PRINT(occasion->title, "Daily %s · %s", level->id, level->name); return;
+    case MODE_ENDLESS: PRINT(occasion->title, "Depth %s · %s", level->id, level->name); break;
     default:
-        PRINT(origin->title, "%s", generated ? match->game->board.name.text : "A drawn maze");
+        PRINT(occasion->title, "%s", generated ? match->game->board.name.text : "A drawn maze");
         return;
     }
-    if (generated) PRINT_MORE(origin->title, " · %s", recipe.algorithm->name);
+    if (generated) PRINT_MORE(occasion->title, " · %s", recipe.algorithm->name);
 }
 
 static void take_game(Match *match, Game *game) {
     game_free(match->game);
     match->game = game;
     match->camera_placed = match->map = false;
-    name_origin(match);
+    name_occasion(match);
 }
 
 /* Replaces the game with a fresh deal of a level. If that fails, all stays as it was. */
@@ -96,7 +96,7 @@ static bool deal(Match *match, Mode mode, const Level *level) {
         return false;
     }
     match->level = *level;
-    match->origin.mode = mode;
+    match->occasion.mode = mode;
     take_game(match, game);
     raise_best_ghost(match);
     return true;
@@ -135,13 +135,13 @@ static int next_depth(Ui *ui) {
 }
 
 static bool go_onward(Match *match) {
-    if (match->origin.mode == MODE_FREE) return deal(match, MODE_FREE, &match->level);
-    if (match->origin.mode == MODE_ENDLESS) {
+    if (match->occasion.mode == MODE_FREE) return deal(match, MODE_FREE, &match->level);
+    if (match->occasion.mode == MODE_ENDLESS) {
         /* The win just now may not be in the database yet. */
         const int depth = next_depth(match->ui);
-        return deal_endless(match, MAX(depth, depth_after(match->origin.level)));
+        return deal_endless(match, MAX(depth, depth_after(match->occasion.level)));
     }
-    if (match->origin.mode == MODE_DAILY) return false;
+    if (match->occasion.mode == MODE_DAILY) return false;
     const int next = pack_find(match->pack, match->level.id) + 1;
     if (next < match->pack->count) return deal(match, MODE_CAMPAIGN, &match->pack->levels[next]);
     return ending_screen(match->ui, match->pack) && deal_endless(match, next_depth(match->ui));
@@ -155,7 +155,7 @@ static void match_run(Match *match) {
             next = result_screen(match);
             match->id = fresh_id();
         }
-        if (next == NEXT_MAZE) deal(match, match->origin.mode, &match->level);
+        if (next == NEXT_MAZE) deal(match, match->occasion.mode, &match->level);
         if (next == NEXT_AGAIN) {
             store_settle(match->ui->options->store);
             match_restart(match);
@@ -186,7 +186,7 @@ bool ui_play_recipe(Ui *ui, const Recipe *recipe, const Rules *rules, bool exact
 
 void ui_campaign(Ui *ui, const Pack *pack, int level, const Algorithm *algorithm) {
     Match match = {.ui = ui, .id = fresh_id(), .pack = pack, .algorithm = algorithm};
-    PRINT(match.origin.pack, "%s", pack->folder);
+    PRINT(match.occasion.pack, "%s", pack->folder);
     if (level < 0) {
         uint8_t *stars = campaign_stars(ui, pack);
         if (!stars) return;
@@ -209,39 +209,41 @@ void ui_daily(Ui *ui) {
 
 /* Finds again what a saved game was dealt from. A pack that has gone leaves the game playable. */
 static void restore_level(Match *match, Pack *pack) {
-    const Origin *origin = &match->origin;
+    const Occasion *occasion = &match->occasion;
     Error error;
     int depth = 1;
     match->level = level_like(match->game);
-    if (origin->mode == MODE_ENDLESS && parse_int("", origin->level, 1, INT32_MAX, &depth, &error))
+    if (occasion->mode == MODE_ENDLESS &&
+        parse_int("", occasion->level, 1, INT32_MAX, &depth, &error))
         match->level = level_endless(depth);
-    if (origin->mode == MODE_DAILY) {
+    if (occasion->mode == MODE_DAILY) {
         for (match->day = today();
-             match->day && strcmp(level_daily(match->day).id, origin->level) > 0;)
+             match->day && strcmp(level_daily(match->day).id, occasion->level) > 0;)
             match->day--;
         match->level = level_daily(match->day);
     }
-    if (origin->mode != MODE_CAMPAIGN) return;
-    const int index = pack_load(pack, origin->pack, &error) ? pack_find(pack, origin->level) : -1;
+    if (occasion->mode != MODE_CAMPAIGN) return;
+    const int index =
+        pack_load(pack, occasion->pack, &error) ? pack_find(pack, occasion->level) : -1;
     if (index >= 0) {
         match->pack = pack;
         match->level = pack->levels[index];
     } else {
-        match->origin.mode = MODE_FREE;
+        match->occasion.mode = MODE_FREE;
         ui_notify(match->ui, "This level is no longer in %s, so it goes on as free play.",
-                  origin->pack);
+                  occasion->pack);
     }
 }
 
 void ui_resume(Ui *ui, const SavedGame *saved) {
     Error error;
     Pack pack = {0};
-    Match match = {.ui = ui, .id = fresh_id(), .origin = saved->origin};
+    Match match = {.ui = ui, .id = fresh_id(), .occasion = saved->occasion};
     match.game = store_resume(ui->options->store, saved, ui_progress(ui), &error);
     if (match.game) {
         restore_level(&match, &pack);
         /* Under a new id, so that another process that still plays it keeps its own. */
-        if (store_save(ui->options->store, match.id, &match.origin, match.game))
+        if (store_save(ui->options->store, match.id, &match.occasion, match.game))
             store_discard(ui->options->store, saved->id);
         raise_best_ghost(&match);
         match_run(&match);

@@ -7,7 +7,7 @@
 typedef struct {
     Ui *ui;
     Game *game;
-    Origin origin;
+    Occasion occasion;
     int64_t id;  /* of its saved game */
     Level level; /* what a new maze is dealt from */
     const Pack *pack;

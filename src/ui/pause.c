@@ -31,7 +31,7 @@ Next confirm_loss(Match *match, Next next) {
     const Game *game = match->game;
     if (next == NEXT_MAZE && (match->level.fixed_seed || match->level.drawn)) {
         PRINT(match->event, "%s",
-              match->origin.mode == MODE_DAILY
+              match->occasion.mode == MODE_DAILY
                   ? "There is one daily maze. Come back tomorrow for the next."
                   : "This level has only the one maze.");
         return NEXT_STAY;

@@ -3,8 +3,6 @@
 
 /* Well inside the second that a kill may cost, yet a held key is not a write for each step. */
 enum { SAVE_AFTER_MS = 300 };
-/* A maze that moves needs most of a hosted player's memory for its planner. */
-enum { MAX_HOSTED_ACTIONS = 100000, MAX_HOSTED_LIVELY_ACTIONS = 20000 };
 
 typedef struct {
     Match *match;
@@ -29,7 +27,7 @@ static void tick(Match *match) {
 
 static void save(Play *play) {
     const Match *match = play->match;
-    store_save(match->ui->options->store, match->id, &match->origin, match->game);
+    store_save(match->ui->options->store, match->id, &match->occasion, match->game);
     play->save_due = NEVER;
 }
 
@@ -146,7 +144,7 @@ static Next respond(Play *play, Input input) {
     default:
         if (ui->options->shared &&
             match->game->journal.count >=
-                (match->game->board.lively ? MAX_HOSTED_LIVELY_ACTIONS : MAX_HOSTED_ACTIONS))
+                (match->game->board.lively ? HOSTED_LIVELY_ACTIONS : HOSTED_ACTIONS))
             ui_notify(ui, "This game is longer than the server allows. Restart it to go on.");
         else if (!act(match, input, command, &error)) ui_report(ui, &error);
         play->save_due = MIN(play->save_due, ui_now(ui) + SAVE_AFTER_MS);

@@ -25,7 +25,7 @@ void paint_status(const Match *match) {
     if (text_width(figures) >= columns) PRINT(figures, "%s%s%s", things, steps, time.text);
     if (text_width(figures) >= columns) PRINT(figures, "%s%s", steps, time.text);
     if (text_width(figures) >= columns) PRINT(figures, "Steps %u", (unsigned)game->now.steps);
-    put_heading(match->ui, match->origin.title, figures);
+    put_heading(match->ui, match->occasion.title, figures);
 }
 
 /* A tour crosses itself, so its hint ends at the next thing to pick up. */

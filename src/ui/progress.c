@@ -3,9 +3,6 @@
 
 #include <time.h>
 
-/* With the program, its window and its game, these bytes keep a hosted process under 16 MB. */
-enum { HOSTED_SECONDS = 2, HOSTED_BYTES = 4 << 20 };
-
 char *progress_label(char label[8], uint64_t done, uint64_t total) {
     return total ? print_to(label, 8, "%d%%", (int)(100 * MIN(done, total) / total))
                  : print_to(label, 8, "%c", "|/-\\"[monotonic_ms() / 150 % 4]);
@@ -25,16 +22,17 @@ static bool show(void *context, uint64_t done, uint64_t total) {
     ui->leaving |=
         keyboard_extract(ui->keyboard, KEY_CODE_INTERRUPT) || keyboard_extract(ui->keyboard, 'q');
     /* In processor time, so that a busy server refuses no more than an idle one. */
-    work->over_budget =
-        ui->options->shared && clock() - work->processor_began > HOSTED_SECONDS * CLOCKS_PER_SEC;
+    work->over_budget = ui->options->shared &&
+                        clock() - work->processor_began > HOSTED_WORK_SECONDS * CLOCKS_PER_SEC;
     return !ui->leaving && !work->over_budget && !keyboard_extract(ui->keyboard, KEY_CODE_ESCAPE);
 }
 
 const Observer *ui_progress(Ui *ui) {
     const bool hosted = ui->options->shared;
-    ui->work = (Work){{.progress = show, .context = ui, .most_bytes = hosted ? HOSTED_BYTES : 0},
-                      .began = ui_now(ui),
-                      .processor_began = hosted ? clock() : 0};
+    ui->work =
+        (Work){{.progress = show, .context = ui, .most_bytes = hosted ? HOSTED_WORK_BYTES : 0},
+               .began = ui_now(ui),
+               .processor_began = hosted ? clock() : 0};
     return &ui->work.observer;
 }
 

@@ -87,7 +87,7 @@ void ui_replay(Ui *ui, Game *game) {
     Replay replay = {.match = {.ui = ui, .game = game}, .run = game_take_journal(game), .speed = 1};
     Input input = {0};
     Error error;
-    PRINT(replay.match.origin.title, "Replay of %s", game->board.name.text);
+    PRINT(replay.match.occasion.title, "Replay of %s", game->board.name.text);
     for (bool ok = true;
          ok && input.kind != INPUT_LEAVE && input.key != KEY_CODE_ENTER && input.key != 'q';) {
         const int64_t before = ui_now(ui);

@@ -55,7 +55,7 @@ static void paint_routes(Ui *ui, Result *result, Rect area) {
 }
 
 static const char *onward_action(const Match *match) {
-    switch (match->origin.mode) {
+    switch (match->occasion.mode) {
     case MODE_CAMPAIGN:
         return pack_find(match->pack, match->level.id) + 1 < match->pack->count ? "next level"
                                                                                 : "the ending";
@@ -87,7 +87,7 @@ static void paint(Ui *ui, void *context) {
         {KEY_CODE_ENTER, NULL, onward_action(match)},
         command_help(ui, COMMAND_RESTART, "race your ghost"),
         {'e', NULL, ui->options->shared ? NULL : "export"},
-        {KEY_CODE_ESCAPE, NULL, match->origin.mode == MODE_DAILY ? NULL : "menu"},
+        {KEY_CODE_ESCAPE, NULL, match->occasion.mode == MODE_DAILY ? NULL : "menu"},
         command_help(ui, COMMAND_QUIT, "quit")};
     if (window.rows > 2) put_keys(ui, 1, keys, COUNT(keys));
     put_centred(ui, top, window, window.columns < 15 ? "Solved" : banner,
@@ -135,9 +135,9 @@ static void compare_with_records(Result *result) {
         PRINT_MORE(result->record,
                    score_beats(&score, &best) ? ", a new best! It was %s." : ". Your best is %s.",
                    time_label(best.time, true).text);
-    if (score.rushed && match->origin.mode != MODE_FREE)
+    if (score.hand == TOO_FAST && match->occasion.mode != MODE_FREE)
         PRINT(result->verdict, "Too fast for a hand, so this run ranks below the others.");
-    if (match->origin.mode != MODE_DAILY) return;
+    if (match->occasion.mode != MODE_DAILY) return;
     char stars[16] = "";
     for (int i = 0; i < game_stars(game); i++)
         PRINT_MORE(stars, "%s", ui->unicode && !ui->abilities.console ? "★" : "*");
@@ -186,7 +186,7 @@ Next result_screen(Match *match) {
     match_share_hints(match);
     judge(&result);
     compare_with_records(&result);
-    store_finish(ui->options->store, match->id, &match->origin, game);
+    store_finish(ui->options->store, match->id, &match->occasion, game);
     bool ok = board_find_best(&game->board, ui_progress(ui), &error);
     for (uint32_t i = 0; ok && i < game->now.steps; i++)
         ok = route_add(&result.walked, game->history[i].direction, &error);

@@ -21,10 +21,10 @@ typedef struct {
 } List;
 
 static bool are_twins(const SavedGame *a, const SavedGame *b) {
-    if (a->origin.mode != b->origin.mode) return false;
-    if (a->origin.mode != MODE_FREE)
-        return strcmp(a->origin.level, b->origin.level) == 0 &&
-               strcmp(a->origin.pack, b->origin.pack) == 0;
+    if (a->occasion.mode != b->occasion.mode) return false;
+    if (a->occasion.mode != MODE_FREE)
+        return strcmp(a->occasion.level, b->occasion.level) == 0 &&
+               strcmp(a->occasion.pack, b->occasion.pack) == 0;
     return a == b || (*a->maze.text && strcmp(a->maze.text, b->maze.text) == 0 &&
                       strcmp(a->rules.text, b->rules.text) == 0);
 }
@@ -43,8 +43,8 @@ static void describe(Item *item, Row *row) {
     const SavedGame *game = row->game;
     const bool ruled = *game->rules.text && !same_word(game->rules.text, "none");
     char steps[32];
-    PRINT(item->label, "%s", game->origin.title);
-    if (ruled && game->origin.mode == MODE_FREE) PRINT_MORE(item->label, " %s", game->rules.text);
+    PRINT(item->label, "%s", game->occasion.title);
+    if (ruled && game->occasion.mode == MODE_FREE) PRINT_MORE(item->label, " %s", game->rules.text);
     PRINT(steps, "%u step%s", (unsigned)game->steps, plural(game->steps));
     if (row->attempts > 1) PRINT(item->value, "‹%d/%d›", row->shown + 1, row->attempts);
     PRINT_MORE(item->value, " %s%10s  %10s", game->lost ? "lost" : "", steps,

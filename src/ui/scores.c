@@ -25,8 +25,9 @@ static int count_characters(const char *text) {
 }
 
 static const char *marks_of(const Score *score) {
-    static const char *const marks[] = {"", " hints", " too fast", " hints, too fast"};
-    return marks[score->hinted + 2 * score->rushed];
+    static const char *const marks[] = {
+        "", " hints", " too fast", " hints, too fast", " program", " hints, program"};
+    return marks[score->hinted + 2 * score->hand];
 }
 
 /* Where room is short the head is cut, for the tail is what tells two rows of one maze apart. */

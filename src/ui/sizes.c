@@ -29,8 +29,8 @@ void ui_fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
 }
 
 bool hosted_size_allowed(const Recipe *recipe, Error *error) {
-    const bool small = MAX(recipe->width, recipe->height) <= MAX_HOSTED_SIDE &&
-                       (int64_t)recipe->width * recipe->height * recipe->floors <= MAX_HOSTED_CELLS;
+    const bool small = MAX(recipe->width, recipe->height) <= HOSTED_SIDE &&
+                       (int64_t)recipe->width * recipe->height * recipe->floors <= HOSTED_CELLS;
     return small || fail(error, "this server allows a size of at most %d cells, and %d a side",
-                         MAX_HOSTED_CELLS, MAX_HOSTED_SIDE);
+                         HOSTED_CELLS, HOSTED_SIDE);
 }

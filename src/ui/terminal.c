@@ -27,9 +27,9 @@ bool ui_available(bool maze_on_stdin) {
     return keys >= 0 && close(keys) == 0;
 }
 
-/* A client can claim any size, and curses would allocate some 90 bytes for each character. */
 Rect terminal_window(void) {
-    const Rect most = terminal.hosted ? (Rect){0, 0, 80, 250} : (Rect){0, 0, 300, 1000};
+    const Rect most =
+        terminal.hosted ? (Rect){0, 0, HOSTED_ROWS, HOSTED_COLUMNS} : (Rect){0, 0, 300, 1000};
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row || !size.ws_col)
         return (Rect){0, 0, 24, 80};

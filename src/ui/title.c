@@ -88,7 +88,7 @@ static void fill_menu(Ui *ui, Title *title) {
     const int saved = store_saved_games(store, title->saved, COUNT(title->saved));
     menu->count = 0;
     if (saved) {
-        PRINT(title->notes[0], "%s, %s %u step%s.", title->saved[0].origin.title,
+        PRINT(title->notes[0], "%s, %s %u step%s.", title->saved[0].occasion.title,
               title->saved[0].lost ? "lost after" : "after", (unsigned)title->saved[0].steps,
               plural(title->saved[0].steps));
         menu_add(menu, CONTINUE, "Continue", title->notes[0]);

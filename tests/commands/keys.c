@@ -1,6 +1,8 @@
 /* Prints every action with each of its usual keys, and every setting, for the test of the manual.
  */
-#include <mazeplay/store.h>
+#include <mazeplay/store/settings.h>
+
+#include <stdio.h>
 
 int main(void) {
     for (size_t command = 0; command < COMMAND_COUNT; command++)

@@ -1,9 +1,11 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
+#include <mazeplay/game/level.h>
+#include <mazeplay/game/recording.h>
 #include <mazeplay/read.h>
 #include <mazeplay/solve.h>
-#include <mazeplay/store.h>
+#include <mazeplay/store/settings.h>
 #include <mazeplay/write.h>
 
 #include <stdlib.h>

@@ -89,13 +89,14 @@ Store *join(const char *path, int quota_mb, const char *name) {
     return store;
 }
 
-void finish_at(Store *store, Origin origin, const char *code, const char *before, uint32_t pace) {
+void finish_at(Store *store, Occasion occasion, const char *code, const char *before,
+               uint32_t pace) {
     Game *game = game_of(code, "none");
     const char *const parts[] = {before, route_of(code)};
     for (size_t i = 0; i < COUNT(parts); i++)
         for (const char *c = parts[i]; *c; c++)
             MUST(game_act(game, (Action){game->time + pace, *c}, &error));
-    store_finish(store, 1, &origin, game);
+    store_finish(store, 1, &occasion, game);
     game_free(game);
 }
 

@@ -23,7 +23,8 @@ Store *reopen(Store *store, const char *path);
 /* Opens a server's store as this player, who is made if need be. The key is the name. */
 Store *join(const char *path, int quota_mb, const char *name);
 /* Plays `before` and then the maze's route, `pace` ms an action, and enters the score. */
-void finish_at(Store *store, Origin origin, const char *code, const char *before, uint32_t pace);
+void finish_at(Store *store, Occasion occasion, const char *code, const char *before,
+               uint32_t pace);
 
 typedef struct {
     Score rows[TABLE_ROWS + 1];

@@ -95,6 +95,7 @@ TEST(a_pack_is_in_natural_order_and_can_name_a_drawn_maze) {
     const char *folder = scratch_folder();
     Pack pack;
     put_file(path_in(folder, "10-last.INI"), "file = drawn.txt\nfog = on\n");
+    put_file(path_in(folder, "._2-first.ini"), "what macOS leaves beside a file");
     put_file(path_in(folder, "2-first.ini"), "size = 4x4\n");
     put_file(path_in(folder, "drawn.txt"), "#####\n#S G#\n#####\n");
     MUST(pack_load(&pack, folder, &error));

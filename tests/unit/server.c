@@ -3,13 +3,13 @@
 
 enum { ROOMY = 100 };
 static const char CODE[] = "prim:9x1:1";
-static const Origin DAY = {.mode = MODE_DAILY, .level = "2027-01-01"},
-                    LEVEL = {.mode = MODE_CAMPAIGN, .level = "a"};
+static const Occasion DAY = {.mode = MODE_DAILY, .level = "2027-01-01"},
+                      LEVEL = {.mode = MODE_CAMPAIGN, .level = "a"};
 
-static void visit_and_finish(const char *path, const char *name, Origin origin, const char *before,
-                             uint32_t pace) {
+static void visit_and_finish(const char *path, const char *name, Occasion occasion,
+                             const char *before, uint32_t pace) {
     Store *store = join(path, ROOMY, name);
-    finish_at(store, origin, CODE, before, pace);
+    finish_at(store, occasion, CODE, before, pace);
     MUST(store_close(store, &error));
 }
 
@@ -18,7 +18,7 @@ static void assert_order(Store *store, Table table, const char *subject, const c
     char found[400] = "";
     for (const Score *row = rows.rows; row < rows.rows + rows.count; row++)
         PRINT_MORE(found, "%s%s%s%s:%d ", row->player, row->mine ? "=" : "", row->hinted ? "?" : "",
-                   row->rushed ? "!" : "", row->stars);
+                   row->hand ? "!" : "", row->stars);
     assert_string_equal(found, expected);
 }
 
@@ -55,7 +55,7 @@ TEST(a_run_along_a_corridor_is_one_key) {
     play_moves(game, "E");
     game_set_time(game, 50);
     MUST(game_run(game, EAST, &error));
-    assert_true(game->now.outcome == WON && !score_of(store, game).rushed);
+    assert_true(game->now.outcome == WON && !score_of(store, game).hand);
     game_free(game);
     MUST(store_close(store, &error));
 }
@@ -63,6 +63,7 @@ TEST(a_run_along_a_corridor_is_one_key) {
 TEST(names_are_plain_and_one_players_own) {
     const char *path = path_in(scratch_folder(), "db");
     Store *ann = join(path, ROOMY, "Ann");
+    REFUSED(store_register(ann, "key 3", "Guest", "", &error), "taken");
     REFUSED(store_register(ann, "key 3", "ANN", "", &error), "taken");
     REFUSED(store_register(ann, "key 3", "\033[2J", "", &error), "only the letters");
     MUST(store_close(ann, &error));
@@ -91,7 +92,7 @@ TEST(version_1_is_ranked_and_a_player_far_down_sees_their_place) {
         const Rows day = table_of(store, TABLE_DAY, DAY.level),
                    all = table_of(store, TABLE_STANDINGS, "");
         const Score *own = &day.rows[TABLE_ROWS];
-        assert_true(day.count == TABLE_ROWS + 1 && own->mine && own->rushed == (i == 2));
+        assert_true(day.count == TABLE_ROWS + 1 && own->mine && own->hand == (i == 2));
         assert_int_equal(own->place, places[i].day);
         assert_int_equal(all.rows[TABLE_ROWS].place, places[i].standings);
         assert_string_equal(day.rows->player, "p3");
@@ -145,7 +146,7 @@ static const char *flags(size_t count) {
 static bool save_long_game(Store *store, int64_t id, size_t actions) {
     Game *game = game_of(CODE, "none");
     play_moves(game, flags(actions));
-    const bool queued = store_save(store, id, &(Origin){0}, game);
+    const bool queued = store_save(store, id, &(Occasion){0}, game);
     game_free(game);
     return queued;
 }
@@ -155,15 +156,15 @@ TEST(a_flood_stays_small_and_leaves_the_players_bests) {
     Store *store = join(path, ROOMY, "ann");
     char code[64];
     do_everything(store);
-    finish_at(store, (Origin){0}, "prim:30x30:1", "", 100);
+    finish_at(store, (Occasion){0}, "prim:30x30:1", "", 100);
     for (int i = 0; i < 1100; i++) {
-        Origin origin = {.mode = i % 2 ? MODE_ENDLESS : MODE_FREE};
+        Occasion occasion = {.mode = i % 2 ? MODE_ENDLESS : MODE_FREE};
         Game *game = game_of(PRINT(code, "prim:2x1:%d", i), "none");
-        PRINT(origin.level, "%d", i);
+        PRINT(occasion.level, "%d", i);
         play_moves(game, "?");
-        store_note_hints(store, &origin, game);
+        store_note_hints(store, &occasion, game);
         game_free(game);
-        finish_at(store, origin, code, i >= 1080 ? flags(99000) : "", 100);
+        finish_at(store, occasion, code, i >= 1080 ? flags(99000) : "", 100);
     }
     for (int id = 10; id < 30; id++) save_long_game(store, id, 99000);
     MUST(store_close(store, &error));
@@ -239,10 +240,39 @@ TEST(under_a_lock_only_so_much_waits) {
     assert_in_range(folder_bytes(folder, "-unsaved-", &files), 1 << 20, 3 << 19);
 }
 
+TEST(a_programs_run_is_kept_and_stays_out_of_the_shared_tables) {
+    const char *path = path_in(scratch_folder(), "db");
+    visit_and_finish(path, "ann", DAY, "", 900);
+    Store *store = join(path, ROOMY, "bob");
+    for (int i = 0; i < 2; i++) {
+        Game *game = game_of(CODE, "none");
+        game->by_program = true;
+        play_hints(game);
+        store_finish(store, 1, i ? &DAY : &LEVEL, game);
+        game_free(game);
+    }
+    MUST(store_close(store, &error));
+    store = join(path, ROOMY, "bob");
+    assert_order(store, TABLE_DAY, DAY.level, "ann:3 ");
+    assert_order(store, TABLE_STANDINGS, "", "");
+    assert_int_equal(table_of(store, TABLE_LEVELS, "").rows->hand, BY_PROGRAM);
+    visit_and_finish(path, "bob", LEVEL, "EWEWEW", 900);
+    assert_order(store, TABLE_STANDINGS, "", "bob=:2 ");
+    MUST(store_close(store, &error));
+}
+
+TEST(in_the_same_time_fewer_steps_win) {
+    const Score fewer = {.stars = 3, .time = 900, .steps = 8},
+                more = {.stars = 3, .time = 900, .steps = 10};
+    assert_true(score_beats(&fewer, &more) && !score_beats(&more, &fewer));
+}
+
 RUN_TESTS(CASE(pace_then_hints_then_stars_then_time_decide),
           CASE(a_run_along_a_corridor_is_one_key), CASE(names_are_plain_and_one_players_own),
           CASE(version_1_is_ranked_and_a_player_far_down_sees_their_place),
           CASE(a_player_removed_in_mid_game_leaves_no_row),
           CASE(a_flood_stays_small_and_leaves_the_players_bests),
           CASE(new_players_are_counted_by_address_and_by_hour),
-          CASE(a_full_server_grows_no_more_and_still_works), CASE(under_a_lock_only_so_much_waits))
+          CASE(a_full_server_grows_no_more_and_still_works), CASE(under_a_lock_only_so_much_waits),
+          CASE(a_programs_run_is_kept_and_stays_out_of_the_shared_tables),
+          CASE(in_the_same_time_fewer_steps_win))

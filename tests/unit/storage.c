@@ -3,9 +3,9 @@
 static const char CODE[] = "prim:5x4:1";
 
 static void finish(Store *store, Mode mode, const char *level, const char *before) {
-    Origin origin = {.mode = mode, .title = "'; DROP TABLE scores; --"};
-    PRINT(origin.level, "%s", level);
-    finish_at(store, origin, CODE, before, 100);
+    Occasion occasion = {.mode = mode, .title = "'; DROP TABLE scores; --"};
+    PRINT(occasion.level, "%s", level);
+    finish_at(store, occasion, CODE, before, 100);
 }
 
 TEST(two_players_of_one_saved_game_each_keep_their_own) {
@@ -16,7 +16,7 @@ TEST(two_players_of_one_saved_game_each_keep_their_own) {
     play_moves(game, "?f");
     play_moves(game, (char[]){*route_of("prim:9x9:1"), '\0'});
     game_set_time(game, 777);
-    store_save(one, 1, &(Origin){0}, game);
+    store_save(one, 1, &(Occasion){0}, game);
     one = reopen(one, path);
     assert_int_equal(store_saved_games(two, saved, 4), 1);
     Game *resumed = store_resume(two, saved, NULL, &error);
@@ -24,10 +24,10 @@ TEST(two_players_of_one_saved_game_each_keep_their_own) {
     assert_true(resumed->now.player == game->now.player && resumed->time == 777 &&
                 resumed->hint == HINT_STEP);
     assert_memory_equal(resumed->notes, game->notes, game->board.maze.size);
-    store_save(two, 2, &(Origin){0}, resumed);
+    store_save(two, 2, &(Occasion){0}, resumed);
     store_discard(two, 1);
     two = reopen(two, path);
-    store_save(one, 1, &(Origin){0}, game);
+    store_save(one, 1, &(Occasion){0}, game);
     MUST(store_close(one, &error));
     assert_int_equal(store_saved_games(two, saved, 4), 2);
     MUST(store_close(two, &error));
@@ -59,7 +59,7 @@ TEST(a_score_is_only_what_its_moves_prove) {
     Store *store = open_store(path_in(scratch_folder(), "db"));
     Game *game = game_of(CODE, "none");
     game->now.outcome = WON;
-    store_finish(store, 1, &(Origin){0}, game);
+    store_finish(store, 1, &(Occasion){0}, game);
     REFUSED(store_close(store, &error), "do not reach the goal");
     game_free(game);
 }
@@ -97,9 +97,9 @@ TEST(the_daily_attempt_is_found_among_any_number_of_games) {
     Game *game = game_of(CODE, "none");
     SavedGame saved[64];
     play_moves(game, "f");
-    store_save(store, 1, &(Origin){.mode = MODE_DAILY, .level = "2027-01-01"}, game);
-    store_save(store, 2, &(Origin){.mode = MODE_DAILY, .level = "2026-12-31"}, game);
-    for (int id = 3; id < 70; id++) store_save(store, id, &(Origin){0}, game);
+    store_save(store, 1, &(Occasion){.mode = MODE_DAILY, .level = "2027-01-01"}, game);
+    store_save(store, 2, &(Occasion){.mode = MODE_DAILY, .level = "2026-12-31"}, game);
+    for (int id = 3; id < 70; id++) store_save(store, id, &(Occasion){0}, game);
     MUST(store_close(store, &error));
     store = join(path, 100, "ann");
     assert_int_equal(store_saved_games(store, saved, 64), 50);
@@ -163,10 +163,27 @@ TEST(a_database_of_version_2_and_a_spool_file_of_version_1_open_whole) {
     char name[NAME_SIZE];
     Text settings = {0};
     MUST(store_sign_in(store, "ssh-ed25519 KEY", name, &settings, &error));
-    assert_true(store_best(store, "prim:6x1:1", &(Rules){0}, &best) && best.rushed);
+    assert_true(store_best(store, "prim:6x1:1", &(Rules){0}, &best) && best.hand);
     assert_string_equal(best.player, "ann");
     text_free(&settings);
     MUST(store_close(store, &error));
+}
+
+TEST(a_game_not_begun_gives_way_and_the_worst_hint_stays) {
+    const char *path = path_in(scratch_folder(), "db");
+    Store *store = open_store(path);
+    Game *game = game_of(CODE, "none");
+    for (int id = 1; id <= 2; id++) {
+        game_restart(game);
+        play_moves(game, id == 1 ? "*" : "?");
+        store_save(store, id, &(Occasion){0}, game);
+        store_note_hints(store, &(Occasion){0}, game);
+        store = reopen(store, path);
+    }
+    assert_int_equal(sql_number(path, "SELECT sum(id) FROM games"), 2);
+    assert_int_equal(store_hint_ceiling(store, game), 1);
+    MUST(store_close(store, &error));
+    game_free(game);
 }
 
 RUN_TESTS(CASE(two_players_of_one_saved_game_each_keep_their_own),
@@ -175,4 +192,5 @@ RUN_TESTS(CASE(two_players_of_one_saved_game_each_keep_their_own),
           CASE(a_file_that_is_not_ours_to_change_is_left_alone),
           CASE(the_daily_attempt_is_found_among_any_number_of_games),
           CASE(the_files_of_version_1_open_whole),
-          CASE(a_database_of_version_2_and_a_spool_file_of_version_1_open_whole))
+          CASE(a_database_of_version_2_and_a_spool_file_of_version_1_open_whole),
+          CASE(a_game_not_begun_gives_way_and_the_worst_hint_stays))

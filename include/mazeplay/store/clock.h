@@ -1,0 +1,18 @@
+/* The time, and what is fresh each time. */
+#ifndef MAZEPLAY_STORE_CLOCK_H
+#define MAZEPLAY_STORE_CLOCK_H
+
+#include <mazeplay/base.h>
+
+int64_t monotonic_ms(void);
+int64_t unix_seconds(void);
+/* Days since 1970-01-01, in UTC. */
+int64_t today(void);
+uint64_t fresh_bits(void);
+/* Short enough to read out to a friend. */
+uint64_t fresh_seed(void);
+
+/* A time that never comes. */
+#define NEVER INT64_MAX
+
+#endif

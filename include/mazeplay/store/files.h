@@ -1,0 +1,31 @@
+/* Where our files are, and writing one safely. */
+#ifndef MAZEPLAY_STORE_FILES_H
+#define MAZEPLAY_STORE_FILES_H
+
+#include <mazeplay/base.h>
+
+#include <stdio.h>
+
+enum { PATH_SIZE = 1024 };
+
+/* A file of ours under $XDG_CONFIG_HOME or $XDG_DATA_HOME, or their defaults. */
+bool config_path(char path[PATH_SIZE], Error *error);
+bool data_path(char path[PATH_SIZE], const char *name, Error *error);
+/* Makes the folders above a file. */
+bool make_folders_for(const char *path, Error *error);
+
+/* Writes a regular file under another name and moves it into place when it is whole. A device or
+ * a pipe is written in place, and a NULL path or "-" is standard output. */
+typedef struct {
+    FILE *stream;
+    const char *name;
+    char *target, *scratch;
+    bool terminal;
+} Output;
+
+bool output_open(Output *output, const char *path, Error *error);
+/* With `keep` false an old file stays as it was. Reports any write that failed. */
+bool output_close(Output *output, bool keep, Error *error);
+bool write_file(const char *path, const Text *content, Error *error);
+
+#endif

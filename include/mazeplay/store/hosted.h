@@ -1,0 +1,36 @@
+/* Every limit of a server. mazeplay-host(8) states them. */
+#ifndef MAZEPLAY_STORE_HOSTED_H
+#define MAZEPLAY_STORE_HOSTED_H
+
+/* A game. A maze that moves needs most of the memory for its planner, and so gets fewer actions. */
+enum { HOSTED_CELLS = 40000, HOSTED_SIDE = 500 };
+enum { HOSTED_ACTIONS = 100000, HOSTED_LIVELY_ACTIONS = 20000 };
+/* One deal, hint or film. With the program, its window and its game, these bytes keep a process
+ * under 16 MB. */
+enum { HOSTED_WORK_SECONDS = 2, HOSTED_WORK_BYTES = 4 << 20 };
+
+/* A visit. A client can claim any size of window, and curses would allocate some 90 bytes for each
+ * character. The command has room for the largest maze as a packed board. */
+enum { HOSTED_ROWS = 80, HOSTED_COLUMNS = 250, HOSTED_COMMAND_BYTES = 16 << 10 };
+enum { HOSTED_USUAL_IDLE_SECONDS = 900 };
+
+/* What the system holds a process to, should the bounds above have a hole. The program and its
+ * libraries add a little over 4 MB to the data. */
+enum { HOSTED_DATA_BYTES = 23 << 19, HOSTED_PROCESSOR_SECONDS = 900, HOSTED_OPEN_FILES = 64 };
+
+/* What is kept of a player. The counts are macros, for SQL to spell them. */
+#define HOSTED_GAMES 50
+#define HOSTED_LATEST_MAZES 200
+#define HOSTED_LONGEST_MAZES 100
+#define HOSTED_DEPTHS 100
+#define HOSTED_DAYS 3660
+#define HOSTED_HINTED_MAZES 1000
+enum { HOSTED_RUN_BYTES = 1 << 20, HOSTED_GUEST_RUN_BYTES = HOSTED_RUN_BYTES / 8 };
+/* What may wait for the database: in memory, and in spool files. */
+enum { HOSTED_QUEUE_BYTES = 1 << 20, HOSTED_SPOOL_BYTES = 1 << 20 };
+
+/* The whole server. */
+enum { HOSTED_USUAL_QUOTA_MB = 1024 };
+enum { HOSTED_NEW_PLAYERS_AN_HOUR = 600, HOSTED_NEW_PLAYERS_FROM_ONE_ADDRESS = 120 };
+
+#endif

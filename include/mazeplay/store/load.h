@@ -1,0 +1,34 @@
+/* Mazes, games, levels and packs of levels, from their files. */
+#ifndef MAZEPLAY_STORE_LOAD_H
+#define MAZEPLAY_STORE_LOAD_H
+
+#include <mazeplay/game/level.h>
+#include <mazeplay/store/files.h>
+
+/* From a file, or standard input for "-". `ends` may be NULL. The observer is told no total. */
+bool draft_load(const char *path, const Ends *ends, const Observer *observer, Draft *draft,
+                Error *error);
+/* The same for what has been read already. It may take the text over, and leave it empty. */
+bool draft_digest(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
+                  Error *error);
+
+/* Whether a name ends as that of a level's file does. */
+bool is_level_file(const char *path);
+/* The caller frees `level->drawn`, also after a failure. */
+bool level_load(const char *path, Level *level, Error *error);
+
+typedef struct {
+    char folder[PATH_SIZE]; /* absolute; empty for the built-in campaign */
+    Level *levels;
+    int count;
+} Pack;
+
+/* Every *.ini of a folder, in natural order of name; the built-in levels for NULL or "". The
+ * caller frees the pack, also after a failure. */
+bool pack_load(Pack *pack, const char *folder, Error *error);
+/* Tries a deal of each level of a folder, and names the file of the first that fails. */
+bool pack_check(const Pack *pack, const Observer *observer, Error *error);
+int pack_find(const Pack *pack, const char *id);
+void pack_free(Pack *pack);
+
+#endif

@@ -1,0 +1,44 @@
+/* Unfinished games, and the hints that a player has seen. */
+#ifndef MAZEPLAY_STORE_SAVES_H
+#define MAZEPLAY_STORE_SAVES_H
+
+#include <mazeplay/game.h>
+#include <mazeplay/store.h>
+#include <mazeplay/store/files.h>
+
+typedef enum { MODE_FREE, MODE_CAMPAIGN, MODE_DAILY, MODE_ENDLESS, MODE_COUNT } Mode;
+extern const char *const MODE_NAMES[MODE_COUNT];
+
+/* What a game is played for, and so what follows it. */
+typedef struct {
+    Mode mode;
+    char pack[PATH_SIZE];
+    char level[64]; /* a level's id */
+    char title[128];
+} Occasion;
+
+typedef struct {
+    int64_t id;
+    int64_t left_at; /* in Unix seconds; 0 if version 1 saved it */
+    Occasion occasion;
+    Code maze; /* may be empty in a game that version 1 saved */
+    RulesText rules;
+    uint32_t steps, time;
+    bool lost; /* caught, or out of time */
+} SavedGame;
+
+/* False if it could not even be queued, which store_problem then tells. */
+bool store_save(Store *store, int64_t id, const Occasion *occasion, const Game *game);
+void store_discard(Store *store, int64_t id);
+/* The latest first. Returns how many. */
+int store_saved_games(Store *store, SavedGame *games, int most);
+/* The latest attempt at the daily maze of that date. */
+bool store_saved_daily(Store *store, const char *date, SavedGame *game);
+Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error);
+
+/* Hints stay with the player and the maze, whatever its rules. */
+void store_note_hints(Store *store, const Occasion *occasion, const Game *game);
+/* The most stars that the hints seen in this game's maze leave. */
+int store_hint_ceiling(Store *store, const Game *game);
+
+#endif

@@ -1,0 +1,112 @@
+/* The player's settings, and the keys that they bind. */
+#ifndef MAZEPLAY_STORE_SETTINGS_H
+#define MAZEPLAY_STORE_SETTINGS_H
+
+#include <mazeplay/base.h>
+
+/* A key is its character, or one of these. */
+enum {
+    KEY_CODE_UP = 0x110000, /* the four arrows are in the order of Direction */
+    KEY_CODE_RIGHT,
+    KEY_CODE_DOWN,
+    KEY_CODE_LEFT,
+    KEY_CODE_ENTER,
+    KEY_CODE_TAB,
+    KEY_CODE_ESCAPE,
+    KEY_CODE_BACKSPACE,
+    KEY_CODE_DELETE,
+    KEY_CODE_HOME,
+    KEY_CODE_END,
+    KEY_CODE_PAGE_UP,
+    KEY_CODE_PAGE_DOWN,
+};
+
+typedef struct {
+    char text[48];
+} KeyName;
+KeyName name_of_key(int key);
+
+/* What a key can do in play. The first seven are in the order of Direction. */
+typedef enum {
+    COMMAND_NORTH,
+    COMMAND_EAST,
+    COMMAND_SOUTH,
+    COMMAND_WEST,
+    COMMAND_UP,
+    COMMAND_DOWN,
+    COMMAND_WAIT,
+    COMMAND_RUN,
+    COMMAND_HINT,
+    COMMAND_UNDO,
+    COMMAND_RESTART,
+    COMMAND_NEW,
+    COMMAND_MAP,
+    COMMAND_ZOOM_IN,
+    COMMAND_ZOOM_OUT,
+    COMMAND_FLAG,
+    COMMAND_PAUSE,
+    COMMAND_HELP,
+    COMMAND_QUIT,
+    COMMAND_COUNT
+} Command;
+
+enum { KEYS_PER_COMMAND = 4, NO_COMMAND = -1 };
+
+typedef struct {
+    const char *name, *about;
+    int keys[KEYS_PER_COMMAND];
+} CommandInfo;
+extern const CommandInfo COMMANDS[COMMAND_COUNT];
+
+typedef struct {
+    const char *name, *about;
+} Choice;
+
+typedef enum { THEME, WALLS, CHARACTERS, ANIMATION, MOUSE, SETTING_COUNT } SettingId;
+typedef enum {
+    THEME_CLASSIC,
+    THEME_MIDNIGHT,
+    THEME_PAPER,
+    THEME_FOREST,
+    THEME_AMBER,
+    THEME_CONTRAST,
+    THEME_COLOURBLIND,
+    THEME_COUNT
+} ThemeId;
+typedef enum {
+    WALLS_ROUNDED,
+    WALLS_SQUARE,
+    WALLS_HEAVY,
+    WALLS_DOUBLE,
+    WALLS_BLOCKS,
+    WALL_STYLES
+} WallStyle;
+typedef enum { CHARACTERS_AUTO, CHARACTERS_UNICODE, CHARACTERS_ASCII } Characters;
+enum { SWITCH_ON, SWITCH_OFF };
+
+typedef struct {
+    const char *name;
+    const Choice *choices; /* the first is the default */
+    int count;
+} SettingInfo;
+extern const SettingInfo SETTINGS[SETTING_COUNT];
+
+typedef struct {
+    int chosen[SETTING_COUNT];
+    int keys[COMMAND_COUNT][KEYS_PER_COMMAND]; /* 0 where there is none */
+    Text ini;                                  /* the file, with the user's own comments */
+} Settings;
+
+/* Empty text gives the defaults. The caller frees `settings->ini`, also after a failure. */
+bool settings_parse(Settings *settings, const char *bytes, size_t length, Error *error);
+/* A missing file gives the defaults. */
+bool settings_load(Settings *settings, Error *error);
+/* These three change `settings->ini` to match. */
+void settings_choose(Settings *settings, SettingId setting, int choice);
+/* Makes `key` the first key of a command, and takes it from any other. */
+void settings_bind(Settings *settings, int command, int key);
+void settings_reset_keys(Settings *settings);
+KeyName settings_key_list(const Settings *settings, int command);
+int settings_command(const Settings *settings, int key);
+
+#endif
