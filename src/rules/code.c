@@ -49,10 +49,23 @@ static bool parse_generated(const char *code, Draft *draft, Error *error) {
            fail(error, "bad code '%.80s': it is too long", code);
 }
 
+/* One that was copied from a narrow screen has line ends in it. */
+static bool parse_broken(const char *code, Draft *draft) {
+    char joined[sizeof(ShortCode)] = "", copy[sizeof joined];
+    Error ignored;
+    if (!strchr(code, '\n') || strlen(code) >= sizeof joined) return false;
+    for (char *rest = PRINT(copy, "%s", code); rest;)
+        PRINT_MORE(joined, "%s", next_piece(&rest, '\n'));
+    if (parse_generated(joined, draft, &ignored)) return true;
+    *draft = (Draft){0};
+    return false;
+}
+
 bool draft_parse(const char *code, Draft *draft, Error *error) {
     *draft = (Draft){0};
     code += strspn(code, SPACES);
-    if (!starts_with(code, PACKED_PREFIX)) return parse_generated(code, draft, error);
+    if (!starts_with(code, PACKED_PREFIX))
+        return parse_broken(code, draft) || parse_generated(code, draft, error);
     const char *at = code + strlen(PACKED_PREFIX);
     return (unpack_draft(&at, draft, error) && parse_rules(at, draft, error)) ||
            fail_at(error, "bad code '%.30s%s'", code, strlen(code) > 30 ? "..." : "");

@@ -80,6 +80,7 @@ static Game *as_drawn(const char *code, bool by_hand) {
 TEST(a_code_has_one_spelling_and_several_readings) {
     static const char *const spellings[] = {
         "wilson:17x9:5:braid=20+keys=2,gems=4", "wilson:17x9:5:braid=20 gems=4,keys",
+        "wilson:17x9:5:braid=2\n 0+keys=2,ge\r\nms=4",
         " WILSON : 17 x 9 : 5 : braid = +20 + Keys = 2, gems = 4 ",
         "wilson:17x9:5:braid=20  keys=2,gems=4,fog=off"};
     for (size_t i = 0; i < COUNT(spellings); i++) {
