@@ -23,9 +23,10 @@ COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
-ENGINE_MODULES = base maze generate solve film picture read write rules game store
+ENGINE_MODULES = base maze generate solve film picture read write rules game store match
 ENGINE = $(call objects,$(ENGINE_MODULES:%=src/%/*.c)) $(BUILD)/levels.o
-FRONT = $(call objects,src/ui/*.c src/cli/*.c)
+FRONT_MODULES = term view screens lines cli
+FRONT = $(call objects,$(FRONT_MODULES:%=src/%/*.c))
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
 BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed wire link load abuse tables)
@@ -89,7 +90,7 @@ bench: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ENGINE)
 	$(LINK) -fsanitize=fuzzer $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
 
-$(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/ui/%.o,keyboard framing key_names layouts terminfo)
+$(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/term/%.o,keyboard framing key_names layouts terminfo)
 
 fuzz: $(BUILD)/mazeplay
 	@MAKE='$(MAKE)' sh tests/fuzz/run.sh $(BUILD) -max_total_time=$(FUZZ_SECONDS)

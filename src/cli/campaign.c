@@ -9,10 +9,14 @@ Status run_campaign(const Request *request, Error *error) {
                     request_number(request, OPT_LEVEL, 1, pack.count, &level, error) &&
                     session_open(&session, request, error);
     if (ok)
-        ui_campaign(session.ui, &pack, level - 1,
-                    request->values[OPT_ALGORITHM] ? request->recipe.algorithm : NULL);
+        play_screens(&session.visit,
+                     &(Wish){.kind = WISH_CAMPAIGN,
+                             .pack = &pack,
+                             .level_number = level,
+                             .algorithm = request->values[OPT_ALGORITHM] ? request->recipe.algorithm
+                                                                         : NULL});
     /* Someone's own pack has its own map, which the title menu does not lead to. */
-    while (ok && *pack.folder && ui_level_map(session.ui, &pack)) continue;
+    while (ok && *pack.folder && level_map_screen(&session.visit, &pack)) continue;
     pack_free(&pack);
     return session_finish(&session, ok, error);
 }

@@ -2,8 +2,12 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
+#include <mazeplay/match/progress.h>
 #include <mazeplay/read.h>
-#include <mazeplay/ui.h>
+#include <mazeplay/screens.h>
+#include <mazeplay/store/hosted.h>
+#include <mazeplay/store/players.h>
+#include <mazeplay/term/widgets.h>
 #include <mazeplay/write.h>
 
 typedef enum { EXIT_DONE, EXIT_NO_ROUTE, EXIT_TROUBLE } Status;
@@ -121,8 +125,9 @@ void say(const char *message);
 /* The terminal with the player's settings and store. */
 typedef struct {
     Settings settings;
+    Seat seat;
     UiOptions options;
-    Ui *ui;
+    Visit visit;
 
     /* For session_progress. */
     const Request *request;

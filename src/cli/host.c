@@ -29,8 +29,9 @@ static bool read_wish(Visitor *visitor, Error *error) {
     if ((*word && visitor->wish == WANTS_MENU) || (visitor->wish == WANTS_MAZE) != (rest != NULL) ||
         (command && strlen(command) >= sizeof copy))
         return fail(error, "this server knows only: daily, play CODE, scores");
-    return !rest || (code_parse(rest, &visitor->recipe, error) &&
-                     hosted_size_allowed(&visitor->recipe, error));
+    return !rest ||
+           (code_parse(rest, &visitor->recipe, error) &&
+            hosted_size_allowed(&(Draft){.generated = true, .recipe = visitor->recipe}, error));
 }
 
 /* sshd writes "publickey TYPE KEY" for a key that the client has proved to own. */
@@ -60,33 +61,39 @@ static bool take_name(void *context, const char *name, Error *error) {
 
 /* A guest's own games live in memory, so a guest can write nothing to the server. */
 static bool seat(Session *session, Visitor *visitor, Error *error) {
-    UiOptions *options = &session->options;
+    Seat *options = &session->seat;
     if ((options->guest = !*visitor->name)) {
-        options->player = "a guest: nothing is kept";
+        options->name = "a guest: nothing is kept";
         return (options->store = store_open_in_memory(error)) != NULL;
     }
     if (!store_close(options->store, error)) return false;
     options->store = visitor->store;
-    options->player = visitor->name;
+    options->name = visitor->name;
+    if (session->visit.ui) ui_follow_store(session->visit.ui, options->store);
     return true;
 }
 
 static bool entertain(Session *session, Visitor *visitor, Error *error) {
-    if (!ui_available(false)) return fail(error, "the game needs a terminal; connect with ssh -t");
+    if (!terminal_available(false))
+        return fail(error, "the game needs a terminal; connect with ssh -t");
     if (!settings_parse(&session->settings, text_string(&visitor->settings),
                         visitor->settings.length, error) ||
         !seat(session, visitor, error) || !session_show(session, error))
         return false;
-    Ui *ui = session->ui;
+    Ui *ui = session->visit.ui;
+    if (*visitor->notice.text) ui_notify(ui, "%s", visitor->notice.text);
     if (visitor->key && !*visitor->name &&
         ui_ask(ui, "Welcome to mazeplay",
                "Pick a name for the score tables. Your SSH key will bring you back to it.",
                NAME_SIZE - 1, take_name, visitor) &&
         !seat(session, visitor, error))
         return false;
-    if (visitor->wish == WANTS_DAILY && !ui_is_leaving(ui)) ui_daily(ui);
+    if (visitor->wish == WANTS_DAILY && !ui_is_leaving(ui))
+        play_screens(&session->visit, &(Wish){.kind = WISH_DAILY});
     if (visitor->wish != WANTS_MAZE || ui_is_leaving(ui)) return true;
-    ui_play_recipe(ui, &visitor->recipe, &(Rules){0}, true);
+    Draft draft = draft_of(&visitor->recipe, &(Rules){0});
+    play_screens(&session->visit, &(Wish){.kind = WISH_DRAFT, .draft = &draft});
+    draft_free(&draft);
     return true;
 }
 
@@ -108,15 +115,14 @@ static bool open_tables(Session *session, Visitor *visitor, const char *path, in
     visitor->store = store_open_server(path, quota_mb, error);
     if (!visitor->store && visitor->wish != WANTS_SCORES) {
         error_set(&visitor->notice, "Not saving: %s", error->text);
-        session->options.notice = visitor->notice.text;
         visitor->key = NULL;
         visitor->store = store_open_in_memory(error);
     }
-    return (session->options.shared = visitor->store) != NULL;
+    return (session->seat.shared = visitor->store) != NULL;
 }
 
 Status run_host(const Request *request, Error *error) {
-    Session session = {.options.idle_seconds = HOSTED_USUAL_IDLE_SECONDS};
+    Session session = {.options = {.hosted = true, .idle_seconds = HOSTED_USUAL_IDLE_SECONDS}};
     Visitor visitor = {0};
     char path[PATH_SIZE];
     const char *folder = request->values[OPT_DATA];

@@ -10,7 +10,7 @@ static bool choose_maze(const Request *request, Recipe *recipe, const char **fil
     if (!request->operand && !request->values[OPT_BRAID] &&
         rules_have(&request->rules, RULE_LOOPS) && !(recipe->algorithm->traits & TRAIT_TILES))
         recipe->braid = USUAL_LOOPS_BRAID;
-    if (!recipe->width) ui_fit_recipe(recipe, &request->rules, 0);
+    if (!recipe->width) fit_recipe(recipe, &request->rules, 0);
     return rules_check(&request->rules, recipe, error);
 }
 
@@ -37,11 +37,12 @@ static Game *deal(const Request *request, const Observer *observer, Error *error
     char *source = choose_maze(request, &recipe, &file, error)
                        ? source_of(request, &recipe, file, observer, error)
                        : NULL;
-    Game *game = !source || !need_terminal(request, error) ? NULL
-                 : is_drawn(request, file)
-                     ? game_new(source, &request->rules, observer, error)
-                     : recipe_deal(&recipe, &request->rules,
-                                   request->operand || request->values[OPT_SEED], observer, error);
+    Game *game =
+        !source || !need_terminal(request, error) ? NULL
+        : is_drawn(request, file)
+            ? game_new(source, &request->rules, observer, error)
+            : draft_deal(&(Draft){.generated = true, .recipe = recipe, .rules = request->rules},
+                         !request->operand && !request->values[OPT_SEED], observer, error);
     free(source);
     return game;
 }
@@ -67,7 +68,7 @@ static Status race(const Request *request, Error *error) {
     ok = ok && session_open(&session, request, error);
     if (ok) {
         const Journal rival = game_take_journal(game);
-        ui_play(session.ui, game, &rival);
+        play_screens(&session.visit, &(Wish){.game = game, .rival = &rival});
         free(rival.actions);
     } else game_free(game);
     return session_finish(&session, ok, error);
@@ -78,7 +79,7 @@ Status run_play(const Request *request, Error *error) {
     Session session = {0};
     Game *game = deal(request, session_progress(&session, request), error);
     const bool ok = game && session_open(&session, request, error);
-    if (ok) ui_play(session.ui, game, NULL);
+    if (ok) play_screens(&session.visit, &(Wish){.game = game, .rival = NULL});
     else game_free(game);
     return session_finish(&session, ok, error);
 }

@@ -15,7 +15,7 @@ Status run_replay(const Request *request, Error *error) {
     Session session = {0};
     Game *game = load_replay(request->operand, session_progress(&session, request), error);
     const bool ok = game && session_open(&session, request, error);
-    if (ok) ui_replay(session.ui, game);
+    if (ok) replay_screen(&session.visit, game);
     else game_free(game);
     return session_finish(&session, ok, error);
 }

@@ -4,12 +4,13 @@ Status run_resume(const Request *request, Error *error) {
     Session session = {0};
     SavedGame saved;
     bool ok = session_prepare(&session, request, error);
-    if (ok && !store_saved_games(session.options.store, &saved, 1)) {
+    if (ok && !store_saved_games(session.seat.store, &saved, 1)) {
         Error problem = {.text = ""};
-        const bool unread = store_problem(session.options.store, &problem);
+        const bool unread = store_problem(session.seat.store, &problem);
         ok = fail(error, "no saved game to resume%s%s", unread ? ". Not saving: " : "",
                   problem.text);
     }
-    if ((ok = ok && session_show(&session, error))) ui_resume(session.ui, &saved);
+    if ((ok = ok && session_show(&session, error)))
+        play_screens(&session.visit, &(Wish){.kind = WISH_SAVED, .saved = &saved});
     return session_finish(&session, ok, error);
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 bool need_terminal(const Request *request, Error *error) {
-    return ui_available(request->operand && strcmp(request->operand, "-") == 0) ||
+    return terminal_available(request->operand && strcmp(request->operand, "-") == 0) ||
            fail(error, "%s needs a terminal; generate and solve print without one",
                 request->command->name);
 }
@@ -32,16 +32,16 @@ void session_begin(Session *session, const Request *request) {
 bool session_prepare(Session *session, const Request *request, Error *error) {
     session_begin(session, request);
     return need_terminal(request, error) && settings_load(&session->settings, error) &&
-           (session->options.store = open_own_store(error));
+           (session->seat.store = open_own_store(error));
 }
 
 bool session_show(Session *session, Error *error) {
     progress_clear();
-    return (session->ui = ui_open(&session->options, error)) != NULL;
+    return visit_open(&session->visit, &session->seat, &session->options, error);
 }
 
 bool session_open(Session *session, const Request *request, Error *error) {
-    if (!session->ui && !session->failed)
+    if (!session->visit.ui && !session->failed)
         session->failed = !session_prepare(session, request, &session->failure) ||
                           !session_show(session, &session->failure);
     if (session->failed) *error = session->failure;
@@ -55,7 +55,7 @@ static bool show_progress(void *context, uint64_t done, uint64_t total) {
     if (monotonic_ms() < session->work_began + PROGRESS_AFTER_MS) return true;
     if (!session->shown_by)
         session->shown_by = session_open(session, session->request, &ignored)
-                                ? ui_progress_overdue(session->ui)
+                                ? seat_work_overdue(&session->seat)
                                 : progress_for("Generating");
     return report_progress(session->shown_by, done, total, &ignored);
 }
@@ -68,16 +68,16 @@ const Observer *session_progress(Session *session, const Request *request) {
 }
 
 Status session_finish(Session *session, bool ok, Error *error) {
-    const UiOptions *options = &session->options;
+    const Seat *seat = &session->seat;
     int ended_by = 0;
     Error problem;
-    if (session->ui) {
+    if (session->visit.ui) {
         /* Work that the player cut short by quitting has not failed. */
-        if ((ok = ok || ui_is_leaving(session->ui))) ui_title(session->ui);
-        ok = ui_close(session->ui, &ended_by, ok ? error : &problem) && ok;
+        if ((ok = ok || ui_is_leaving(session->visit.ui))) title_screen(&session->visit);
+        ok = visit_close(&session->visit, &ended_by, ok ? error : &problem) && ok;
     }
-    if (options->shared != options->store) close_store(options->shared);
-    close_store(options->store);
+    if (seat->shared != seat->store) close_store(seat->shared);
+    close_store(seat->store);
     text_free(&session->settings.ini);
     if (ended_by && signal(ended_by, SIG_DFL) != SIG_ERR) raise(ended_by);
     return status_of(ok);

@@ -3,7 +3,7 @@
 
 Status run_title(const Request *request, Error *error) {
     Session session = {0};
-    if (ui_available(false))
+    if (terminal_available(false))
         return session_finish(&session, session_open(&session, request, error), error);
     Request printing = *request;
     Recipe *recipe = &printing.recipe;

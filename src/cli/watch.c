@@ -6,7 +6,7 @@ static bool choose_maze(const Request *request, Show *show, Maze *drawn, const O
     const char *file;
     if (!request_source(request, &show->recipe, &file, error)) return false;
     show->any_size = !show->recipe.width;
-    if (show->any_size) ui_fit_recipe(&show->recipe, &(Rules){0}, show->solver_count);
+    if (show->any_size) fit_recipe(&show->recipe, &(Rules){0}, show->solver_count);
     if (!file && !request->ends.has_start && !request->ends.has_goal)
         return recipe_check(&show->recipe, error);
     show->drawn = drawn;
@@ -27,7 +27,7 @@ Status run_watch(const Request *request, Error *error) {
     const bool ok =
         choose_maze(request, &show, &drawn, session_progress(&session, request), error) &&
         session_open(&session, request, error);
-    if (ok) ui_watch(session.ui, show);
+    if (ok) watch_screen(&session.visit, show);
     maze_free(&drawn);
     return session_finish(&session, ok, error);
 }

@@ -116,11 +116,11 @@ Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
     return NULL;
 }
 
-Game *recipe_deal(const Recipe *recipe, const Rules *rules, bool exact, const Observer *observer,
-                  Error *error) {
-    return exact ? game_new(code_write(recipe).text, rules, observer, error)
-                 : level_deal(&(Level){.recipe = *recipe, .rules = *rules}, NULL, recipe->seed,
-                              observer, error);
+Game *draft_deal(Draft *draft, bool any_seed, const Observer *observer, Error *error) {
+    return any_seed && draft->generated && !draft->placed
+               ? level_deal(&(Level){.recipe = draft->recipe, .rules = draft->rules}, NULL,
+                            draft->recipe.seed, observer, error)
+               : game_make(draft, observer, error);
 }
 
 bool level_check(const Level *level, const Observer *observer, Error *error) {

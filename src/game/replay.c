@@ -55,6 +55,19 @@ static bool make_draft(const Recording *recording, Provenance provenance, const 
     return draft_generate(draft, observer, error) && place_pieces(recording, draft, error);
 }
 
+bool recording_draft(const char *bytes, size_t length, Draft *draft, Error *error) {
+    Recording recording;
+    *draft = (Draft){0};
+    bool ok = recording_parse(bytes, length, &recording, error);
+    if (!recording.by_hand) {
+        recording.piece_count = 0;
+        recording.has_seed = false;
+    }
+    ok = ok && make_draft(&recording, FROM_THE_STORE, NULL, draft, error);
+    recording_free(&recording);
+    return ok;
+}
+
 Game *game_from_recording(const char *bytes, size_t length, Provenance provenance,
                           const Observer *observer, Error *error) {
     Recording recording;

@@ -64,7 +64,7 @@ TEST(a_typed_code_takes_every_rule) {
     await(player, " left");
     press(player, "p");
     await(player, "growing-tree:9x6:5:river=60,braid=80,floors=2,ends=far");
-    await(player, "rules fog,gems=1,clock=1800,minotaur=slow");
+    await(player, "+fog,gems=1,clock=1800,minotaur=slow");
     press(player, "?\033[F");
     await(player, "man mazeplay");
     quit(player);

@@ -127,7 +127,7 @@ TEST(resizing_loses_nothing_on_any_screen) {
     static const char *const menus[][2] = {{"\033", "Campaign"},
                                            {"\r", "The labyrinth"},
                                            {"\033jj\r", "Algorithm"},
-                                           {"k\r", "A maze code"},
+                                           {"k\r", "A game's code"},
                                            {"\033\033j\r\r e", "space go on"},
                                            {"r", "Race"}};
     for (size_t i = 0; i < COUNT(menus); i++) {

@@ -21,9 +21,8 @@ bool level_parse(const char *id, const char *bytes, size_t length, Level *level,
 Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
                  const Observer *observer, Error *error);
 
-/* The same for a recipe. With `exact`, only its own seed will do. */
-Game *recipe_deal(const Recipe *recipe, const Rules *rules, bool exact, const Observer *observer,
-                  Error *error);
+/* game_make, but with `any_seed` a recipe is tried with the next seeds in the same way. */
+Game *draft_deal(Draft *draft, bool any_seed, const Observer *observer, Error *error);
 /* Refuses a level whose mazes leave no room for its pieces. */
 bool level_check(const Level *level, const Observer *observer, Error *error);
 

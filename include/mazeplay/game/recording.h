@@ -35,6 +35,9 @@ typedef enum { FROM_A_FILE, FROM_THE_STORE } Provenance;
 Game *game_from_recording(const char *bytes, size_t length, Provenance provenance,
                           const Observer *observer, Error *error);
 
+/* The game that a recording of the store is of, to be dealt anew if it was dealt. */
+bool recording_draft(const char *bytes, size_t length, Draft *draft, Error *error);
+
 /* Restarts the game and plays its journal again, which leaves only what the actions prove. */
 bool game_play_again(Game *game, Error *error);
 

@@ -12,6 +12,8 @@ uint64_t fresh_bits(void);
 /* Short enough to read out to a friend. */
 uint64_t fresh_seed(void);
 
+/* Work that takes longer shows its progress. */
+enum { PROGRESS_AFTER_MS = 300 };
 /* A time that never comes. */
 #define NEVER INT64_MAX
 

@@ -1,0 +1,36 @@
+/* How far a player has come, as every front end tells it. */
+#ifndef MAZEPLAY_MATCH_PROGRESS_H
+#define MAZEPLAY_MATCH_PROGRESS_H
+
+#include <mazeplay/match.h>
+
+/* The best stars for each level. The caller frees them. */
+uint8_t *campaign_stars(Seat *seat, const Pack *pack, Error *error);
+int total_stars(const Pack *pack, const uint8_t *stars);
+int first_unwon(const Pack *pack, const uint8_t *stars);
+/* `level` counts from 0, and pack->count stands for the endless maze. */
+bool level_is_open(const Pack *pack, const uint8_t *stars, int level);
+
+typedef struct {
+    char text[400];
+} Ending;
+Ending campaign_ending(Seat *seat, const Pack *pack);
+
+/* What a title menu says. */
+typedef struct {
+    int saved_count; /* up to 2 */
+    SavedGame latest;
+    int stars, most_stars, streak;
+    char continue_note[300], campaign_note[200], daily_note[200];
+} Standing;
+void standing_of(Seat *seat, const Pack *pack, Standing *standing);
+
+/* The code that plays a score's game again. The caller frees it. Past `longest` bytes, or where a
+ * server has let the run go, a drawn maze has its name instead. */
+char *score_code(Store *store, const Score *score, size_t longest, Error *error);
+/* The score tables as text. Headings start with "#". Either store may be NULL. Each title is cut to
+ * fit `window` columns; with 0 it is for print, and nothing is cut. */
+bool scores_describe(Store *store, Store *shared, const char *pack, int window, Text *text,
+                     Error *error);
+
+#endif

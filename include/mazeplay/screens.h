@@ -1,0 +1,44 @@
+/* The screens of the game. Each function returns when the player has left its screen, and does
+ * nothing once the player has quit. */
+#ifndef MAZEPLAY_SCREENS_H
+#define MAZEPLAY_SCREENS_H
+
+#include <mazeplay/match.h>
+#include <mazeplay/term.h>
+
+/* A player at the screens. */
+typedef struct {
+    Ui *ui;
+    Seat *seat;
+    Sentence daily_result; /* printed once the terminal is back */
+} Visit;
+
+/* Opens the terminal, and makes it the seat's front end. */
+bool visit_open(Visit *visit, Seat *seat, const UiOptions *options, Error *error);
+/* As ui_close. */
+bool visit_close(Visit *visit, int *ended_by, Error *error);
+
+/* Gives a recipe the size that fills the window, split among `panels` side by side. */
+void fit_recipe(Recipe *recipe, const Rules *rules, int panels);
+
+void title_screen(Visit *visit);
+/* One game after another. False if there was none. */
+bool play_screens(Visit *visit, const Wish *wish);
+/* True if the player chose a level, and has now left it. */
+bool level_map_screen(Visit *visit, const Pack *pack);
+/* Takes over `game`, whose journal is the run to show. */
+void replay_screen(Visit *visit, Game *game);
+
+enum { MAX_RACERS = 4 };
+typedef struct {
+    Recipe recipe;
+    const Maze *drawn; /* if not NULL there is no generator to watch */
+    Rules rules;       /* for playing the maze afterwards */
+    const Solver *solvers[MAX_RACERS];
+    int solver_count;
+    bool loop;
+    bool any_algorithm, any_solver, any_size; /* what the next round of a loop may change */
+} Show;
+void watch_screen(Visit *visit, Show show);
+
+#endif

@@ -1,0 +1,76 @@
+/* What a frame is drawn with: styles, text, boxes, and the top and bottom rows. */
+#ifndef MAZEPLAY_TERM_DRAW_H
+#define MAZEPLAY_TERM_DRAW_H
+
+#include <mazeplay/term.h>
+
+enum { RAMP_STYLES = 12 };
+typedef enum {
+    STYLE_NONE, /* the background */
+    STYLE_PLAIN,
+    STYLE_DIM,
+    STYLE_ACCENT,
+    STYLE_WALL,
+    STYLE_FADED,
+    STYLE_TRAIL,
+    STYLE_PLAYER,
+    STYLE_GOAL,
+    STYLE_HINT,
+    STYLE_KEY,
+    STYLE_GEM,
+    STYLE_DANGER,
+    STYLE_INK, /* for a glyph on a coloured cell */
+    STYLE_RAMP,
+    STYLES = STYLE_RAMP + RAMP_STYLES
+} Style;
+
+enum { BOLD = 1, REVERSE = 2, UNDERLINE = 4 };
+typedef struct {
+    uint8_t style, under, emphasis;
+} Look;
+#define LOOK(style) ((Look){(uint8_t)(style), STYLE_NONE, 0})
+#define LOOK_WITH(style, emphasis) ((Look){(uint8_t)(style), STYLE_NONE, emphasis})
+
+/* The size that this frame is drawn for. */
+Rect ui_window(const Ui *ui);
+/* Where the cursor rests after this frame, which is what a screen reader follows. */
+void park_cursor(Ui *ui, int y, int x);
+/* A message in this frame must not cover that row. */
+void spare_row(Ui *ui, int y);
+/* Two bytes for each character of the window, for drawing finer than characters. They are good for
+ * this frame. NULL outside the window, or with no memory. */
+uint8_t *scratch_at(Ui *ui, int y, int x);
+/* Slides some whole rows of the screen sideways, so that only the new strip has to be sent. */
+void terminal_slide(Rect area, int right);
+
+/* Whether cells can be told apart by colour. */
+bool theme_has_colour(const Ui *ui);
+/* Clipped to the window, and changed for a plainer character if the terminal lacks it. */
+void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look);
+uint32_t first_character(const char *text);
+
+int text_width(const char *text);
+/* Cut at `room` columns. Returns the column after it. */
+int put_text(Ui *ui, int y, int x, int room, const char *text, Look look);
+void put_centred(Ui *ui, int y, Rect within, const char *text, Look look);
+/* Wraps at spaces and centres. Returns the rows that it needs; with `area.rows` 0 it only counts.
+ */
+int put_paragraph(Ui *ui, Rect area, const char *text, Look look);
+void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled);
+/* The mark at the top left, while the store has a problem. The heading makes room for it. */
+int unsaved_mark_width(const Ui *ui);
+void put_heading(Ui *ui, const char *left, const char *right);
+/* On the row above the keys and upwards from there. A notice takes its place. */
+void put_message(Ui *ui, const char *text, Look look);
+
+typedef struct {
+    int key;            /* what a click on it presses; 0 for none */
+    const char *label;  /* NULL for the key's own name */
+    const char *action; /* NULL leaves the entry out */
+} KeyHelp;
+/* The bottom row, from column `x`. If room is short, the last entry outlasts those before it. */
+void put_keys(Ui *ui, int x, const KeyHelp *keys, size_t count);
+/* The entry for a command's first key; left out if it has none. */
+KeyHelp command_help(const Ui *ui, int command, const char *action);
+
+#endif

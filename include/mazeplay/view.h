@@ -1,0 +1,79 @@
+/* One floor of a maze on the screen: its zoom, its camera, and the marks on it. */
+#ifndef MAZEPLAY_VIEW_H
+#define MAZEPLAY_VIEW_H
+
+#include <mazeplay/game.h>
+#include <mazeplay/term/draw.h>
+
+typedef enum {
+    ZOOM_CLOSE,  /* a cell is 8 columns by 4 rows */
+    ZOOM_NEAR,   /* 4 by 2 */
+    ZOOM_FAR,    /* 2 by 1, in half blocks */
+    ZOOM_DOTS,   /* 1 by a half, in braille */
+    ZOOM_SKETCH, /* any maze in any area: marks in a frame, and no walls */
+} Zoom;
+
+typedef struct {
+    int y, x;
+} Spot;
+
+typedef struct {
+    Ui *ui;
+    const Maze *maze;
+    const Game *fog; /* if not NULL, only what its player has seen is shown */
+    int floor;
+    Zoom zoom;
+    Rect area;
+    Spot scroll; /* how much of the picture is above and left of the area; negative if centred */
+    Style wall;  /* STYLE_NONE for the usual */
+} View;
+
+/* The farthest zoom with walls that this terminal can draw. */
+Zoom view_farthest(const Ui *ui);
+/* Rows and columns of the whole picture. */
+Spot view_size(const View *view);
+bool view_fits(const View *view);
+void view_centre(View *view, Cell cell);
+/* Keeps still until the cell nears an edge, and then moves far. */
+void view_follow(View *view, Cell cell);
+/* Where a cell's mark goes on the screen, whether or not that is in the area. */
+Spot view_spot(const View *view, Place place);
+/* NO_CELL if none is there. */
+Cell view_cell_at(const View *view, int y, int x);
+/* The cells that can be in the area. */
+Rect view_cells(const View *view);
+/* The size of a character in dots of the lattice is `dots` over `characters`. */
+typedef struct {
+    int dots, characters;
+} Scale;
+Scale view_scale(const View *view, bool vertical);
+bool view_has_lines(const View *view);
+
+void view_paint_walls(const View *view);
+/* A character that stands for a thing in a cell. */
+void view_glyph(const View *view, Cell cell, const char *glyph, Look look);
+/* The same with the blanks beside it, which reach to the next cell if `eastward`. */
+void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool eastward);
+/* On a patch of colour, for what must be found at a glance. */
+void view_badge(const View *view, Cell cell, const char *glyph, Style style);
+/* A cell of a path, which goes on towards `onward` unless that is WAIT. */
+void view_path(const View *view, Cell cell, Direction onward, const char *glyph, Style style);
+/* Colours a cell, and the passages at `sides`. */
+void view_fill(const View *view, Cell cell, unsigned sides, const char *glyph, Style style);
+/* If the cell is on this floor but out of the area, points to it from the edge. */
+void view_pointer(const View *view, Cell cell, const char *glyph, Look look);
+
+/* Shows every floor whole, side by side, at the nearest zoom from `model->zoom` on that fits.
+ * `decorate` is called for each floor once its walls are painted. */
+typedef void Decorator(const View *view, void *context);
+Zoom overview_zoom(const View *model);
+void overview_paint(const View *model, Decorator *decorate, void *context);
+
+/* The trail, and then, over anything else, the player and the pieces. */
+void paint_ground(const View *view, const Game *game);
+void paint_pieces(const View *view, const Game *game);
+void paint_route(const View *view, Cell cell, const Route *route, size_t length, Style style);
+/* The start and the goals of a maze that nobody is playing. */
+void paint_ends(const View *view);
+
+#endif

@@ -1,0 +1,20 @@
+/* What the files of a match share. */
+#ifndef MATCH_FLOW_H
+#define MATCH_FLOW_H
+
+#include <mazeplay/match/progress.h>
+#include <mazeplay/store/clock.h>
+
+static inline int64_t fresh_id(void) {
+    return (int64_t)(fresh_bits() >> 1);
+}
+
+/* Starts `match->game`, and saves it. False if it could not even be queued for that. */
+bool match_begin(Match *match);
+/* Enters the score of a win, and fills in the result. */
+void match_conclude(Match *match);
+
+void rival_from(Match *match, const Journal *journal);
+void rival_from_best(Match *match);
+
+#endif

@@ -1,0 +1,153 @@
+/* The game in progress: its orders, its clock, its hints, and when it is saved. */
+#include "flow.h"
+
+/* Well inside the second that a kill may cost, yet a held key is not a write for each step. A run
+ * that only a program could make takes long to write, and is written less often. */
+enum { SAVE_AFTER_MS = 300, ACTIONS_FOR_EACH_MS = 2000 };
+
+static void carry_hints(Match *match, int ceiling) {
+    Error error;
+    if (!game_carry_hints(match->game, ceiling, &error)) seat_notify(match->seat, "%s", error.text);
+}
+
+/* Tells the store of the hints that the game has seen, and the game of those that the store has. */
+static void share_hints(Match *match) {
+    Store *store = match->seat->store;
+    const int ceiling = store_hint_ceiling(store, match->game);
+    if (game_hint_ceiling(match->game) < ceiling)
+        store_note_hints(store, &match->occasion, match->game);
+    else carry_hints(match, ceiling);
+}
+
+bool match_save(Match *match) {
+    match->timing.save_due = NEVER;
+    return match->game->now.outcome == WON ||
+           store_save(match->seat->store, match->id, &match->occasion, match->game);
+}
+
+bool match_begin(Match *match) {
+    Game *game = match->game;
+    match->news[0] = '\0';
+    match->result = (Result){0};
+    game->by_program |= match->seat->program;
+    match_hold(match);
+    share_hints(match);
+    if (game->now.outcome == WON) match_conclude(match);
+    game->events = 0;
+    return match_save(match);
+}
+
+void match_restart(Match *match) {
+    const bool won = match->game->now.outcome == WON;
+    const int ceiling = game_hint_ceiling(match->game);
+    game_restart(match->game);
+    match->game->by_program = false;
+    carry_hints(match, ceiling);
+    if (won && !match->seat->program) {
+        store_settle(match->seat->store);
+        rival_from_best(match);
+    }
+    match_begin(match);
+}
+
+void match_hold(Match *match) {
+    match->timing.held = true;
+}
+
+bool match_clock_runs(const Match *match) {
+    return match->game->started && match->game->now.outcome == PLAYING && !match->timing.held;
+}
+
+static Events take_events(Game *game) {
+    const Events events = game->events;
+    game->events = 0;
+    return events;
+}
+
+Events match_tick(Match *match, int64_t now) {
+    Timing *timing = &match->timing;
+    Game *game = match->game;
+    if (match_clock_runs(match)) game_set_time(game, (uint32_t)MIN(now - timing->zero, INT32_MAX));
+    else timing->zero = now - game->time;
+    timing->held = false;
+    if (now >= timing->save_due) match_save(match);
+    return take_events(game);
+}
+
+static bool act(Game *game, char code, Error *error) {
+    return game_act(game, (Action){game->time, code}, error);
+}
+
+static bool set_hint(Game *game, HintMode mode, Error *error) {
+    /* Or each restart would give ten more steps of help for the same one star. */
+    const bool from_earlier =
+        game->hint == HINT_OFF && game->strongest_hint != HINT_OFF && !game->hinted_steps;
+    if (mode == game->hint) return true;
+    return (!from_earlier || game->now.outcome != PLAYING || game_carry_hints(game, 1, error)) &&
+           act(game, HINT_LETTERS[mode], error);
+}
+
+static bool obey(Game *game, Order order, Error *error) {
+    switch (order.kind) {
+    case ORDER_MOVE: return act(game, DIRECTION_LETTERS[order.direction], error);
+    case ORDER_RUN: return game_run(game, order.direction, error);
+    case ORDER_WALK_TO: return game_walk_to(game, order.cell, error);
+    case ORDER_UNDO: return act(game, ACTION_UNDO, error);
+    case ORDER_FLAG: return act(game, ACTION_FLAG, error);
+    default: return set_hint(game, order.hint, error);
+    }
+}
+
+/* The one that was walked at, or after a run the one that ended it. */
+static const Piece *door_in_the_way(const Game *game, Direction first_guess) {
+    const Board *board = &game->board;
+    for (unsigned i = 0; i < DIRECTIONS; i++) {
+        const unsigned way = (first_guess + i) % DIRECTIONS;
+        const Cell next = game->now.player + board->maze.step[way];
+        if (maze_is_open(&board->maze, game->now.player, way) &&
+            board_blocks(board, &game->now, next))
+            return pieces_at(&board->pieces, next);
+    }
+    return NULL;
+}
+
+static void tell_news(Match *match, Order order, Events events, unsigned held_before) {
+    const Game *game = match->game;
+    const Piece *door = events & EV_LOCKED ? door_in_the_way(game, order.direction) : NULL;
+    match->news[0] = '\0';
+    if (door) PRINT(match->news, "Door %c is locked. Find key %c.", 'A' + door->id, 'a' + door->id);
+    else if (events & EV_EXIT_OPENED)
+        PRINT(match->news, "That was the last gem. The exit is open!");
+    else if (events & EV_EXIT_SHUT && maze_is_goal(&game->board.maze, game->now.player))
+        PRINT(match->news, "The exit opens once you have every gem: %d to go.",
+              board_gems_left(&game->board, game->now.held));
+    for (int id = 0; events & EV_KEY && id < game->board.rules.of[RULE_KEYS]; id++)
+        if ((game->now.held & ~held_before) >> id & 1)
+            PRINT(match->news, "You have key %c. Door %c is open.", 'a' + id, 'A' + id);
+}
+
+bool match_act(Match *match, Order order, int64_t now, Events *events, Error *error) {
+    Game *game = match->game;
+    const unsigned held = game->now.held;
+    const int ceiling = game_hint_ceiling(game);
+    *events = match_tick(match, now);
+    if (!seat_allows_action(match->seat, &game->board, game->journal.count, error)) return false;
+    const bool ok = obey(game, order, error);
+    *events |= game->events;
+    tell_news(match, order, *events, held);
+    /* At a win, another connection may have shown hints since this game began. */
+    if (*events & EV_WON || game_hint_ceiling(game) != ceiling) share_hints(match);
+    if (*events & EV_WON) match_conclude(match);
+    else if (match->timing.save_due == NEVER)
+        match->timing.save_due =
+            now + MAX(SAVE_AFTER_MS, (int64_t)(game->journal.count / ACTIONS_FOR_EACH_MS));
+    game->events = 0;
+    return ok;
+}
+
+const Route *match_hint(Match *match, Error *error) {
+    const Route *plan = game_hint(match->game, seat_work(match->seat), error);
+    Error also;
+    if (!plan) set_hint(match->game, HINT_OFF, &also);
+    return plan;
+}

@@ -1,0 +1,59 @@
+/* What every front end says alike. */
+#include <mazeplay/match.h>
+
+#include <string.h>
+
+Label time_label(uint32_t ms, bool tenths) {
+    const unsigned seconds = ms / 1000;
+    Label label;
+    if (seconds < 3600) PRINT(label.text, "%u:%02u", seconds / 60, seconds % 60);
+    else PRINT(label.text, "%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    if (tenths) PRINT_MORE(label.text, ".%u", (unsigned)(ms / 100 % 10));
+    return label;
+}
+
+Sentence occasion_title(const Occasion *occasion, const char *maze, const char *rules) {
+    const bool by_code = occasion->mode == MODE_FREE && strcmp(occasion->title, maze) == 0;
+    Sentence title;
+    PRINT(title.text, "%s", by_code ? code_with_rules(maze, rules).text : occasion->title);
+    return title;
+}
+
+Sentence match_title(const Match *match) {
+    const Board *board = &match->game->board;
+    return occasion_title(&match->occasion, board->name.text, rules_write(&board->rules).text);
+}
+
+static Label stars_in(int count, const char *star) {
+    static const char *const words[] = {"no star", "one star", "two stars", "three stars"};
+    Label label = {""};
+    for (int i = 0; star && i < count; i++) PRINT_MORE(label.text, "%s", star);
+    if (!star) PRINT(label.text, "%s", words[count]);
+    return label;
+}
+
+Sentence match_target(const Match *match, const char *star) {
+    const Game *game = match->game;
+    const unsigned three = game_steps_for_stars(game, 3), two = game_steps_for_stars(game, 2);
+    Sentence target = {""};
+    if (game_hint_ceiling(game) == 1)
+        PRINT(target.text, "The hints that you have seen here leave one star.");
+    else if (game_hint_ceiling(game) == 2)
+        PRINT(target.text, "With the hints that you have seen, %s in %u steps or fewer.",
+              stars_in(2, star).text, two);
+    else if (game->board.par != NO_PAR)
+        PRINT(target.text, "%s in %u steps or fewer, %s in %u.",
+              star ? stars_in(3, star).text : "Three stars", three, stars_in(2, star).text, two);
+    return target;
+}
+
+Sentence match_share_line(const Match *match, const char *star) {
+    const Score *score = &match->result.score;
+    Sentence line = {""};
+    if (match->result.streak)
+        PRINT(line.text, "mazeplay %s %s %u/%u steps in %s%s, streak %d", match->occasion.level,
+              stars_in(score->stars, star).text, (unsigned)score->steps, (unsigned)score->par,
+              time_label(score->time, true).text, score->hinted ? " with hints" : "",
+              match->result.streak);
+    return line;
+}

@@ -1,0 +1,23 @@
+/* The stars and the logo. */
+#include "screen.h"
+
+enum { LOGO_ROWS = 3 };
+
+Label stars_label(int stars) {
+    Label label = {""};
+    for (int i = 0; i < 3; i++) PRINT_MORE(label.text, "%s", i < stars ? "★" : "·");
+    return label;
+}
+
+int paint_logo(Ui *ui, int y) {
+    static const char *const lines[LOGO_ROWS] = {"┏━┳━┓ ┏━━┓ ╺━━┓ ┏━━╸ ┏━━┓ ╻    ┏━━┓ ╻  ╻",
+                                                 "┃ ┃ ┃ ┣━━┫ ┏━━┛ ┣━╸  ┣━━┛ ┃    ┣━━┫ ┗━━┫",
+                                                 "╹ ╹ ╹ ╹  ╹ ┗━━╸ ┗━━╸ ╹    ┗━━╸ ╹  ╹ ╺━━┛"};
+    if (view_farthest(ui) != ZOOM_DOTS) {
+        put_centred(ui, y + 1, ui_window(ui), "M A Z E P L A Y", LOOK_WITH(STYLE_ACCENT, BOLD));
+        put_centred(ui, y + 2, ui_window(ui), "+--+  +--+--+--+  +--+", LOOK(STYLE_WALL));
+    } else
+        for (int i = 0; i < LOGO_ROWS; i++)
+            put_centred(ui, y + i, ui_window(ui), lines[i], LOOK(STYLE_ACCENT));
+    return y + LOGO_ROWS;
+}

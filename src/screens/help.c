@@ -1,0 +1,36 @@
+/* The keys in force, and the rules. */
+#include "screen.h"
+
+void help_screen(Visit *visit) {
+    Ui *ui = visit->ui;
+    Text text = {0};
+    text_add(&text, "#Keys\n");
+    for (int command = 0; command < COMMAND_COUNT; command++) {
+        text_addf(&text, "%s\t%s\n", settings_key_list(ui_settings(ui), command).text,
+                  COMMANDS[command].about);
+        if (command == COMMAND_WEST) text_add(&text, "8 6 2 4\tmove, on the number pad\n");
+        if (command == COMMAND_WAIT)
+            text_add(&text, "shift + move\trun to the next choice; also ctrl or alt + arrow\n");
+    }
+    text_add(&text, "click\twalk to a cell in sight or already visited\n"
+                    "\n#In the maze\n"
+                    "@ and ★\tyou, and the goal; it shows ☆ while gems are left\n"
+                    "· and ⚑\tyour trail, and a flag; a run stops at a flag\n"
+                    "▲ ▼ ↕\tstairs up, down, and both\n");
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (RULES[id]->legend) text_addf(&text, "%s\n", RULES[id]->legend);
+    text_add(&text, "☺\tthe ghost of an earlier run\n"
+                    "\n#Stars\n"
+                    "Par is the fewest steps that can win. Three stars take at most a fifth\n"
+                    "more than par, and two at most double; fog and moving mazes allow more.\n"
+                    "Steps that you undo count too. A hint costs a star. Seeing the whole\n"
+                    "route, walking more than ten steps with hints on, or asking in a second\n"
+                    "attempt, costs two. Hints stay with the maze when you play it again.\n"
+                    "\n#More\n");
+    text_addf(&text, "%s The manual: man mazeplay\n",
+              unsaved_mark_width(ui) || visit->seat->guest
+                  ? seat_fate(visit->seat)
+                  : "Your game is kept however you leave.");
+    page_through(ui, "Help", &text);
+    text_free(&text);
+}

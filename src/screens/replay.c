@@ -1,0 +1,110 @@
+/* Shows a recorded run at its own pace. */
+#include "stage.h"
+
+#include <stdlib.h>
+
+/* A long think is cut short. */
+enum { LONGEST_WAIT_MS = 1500, FASTEST = 64 };
+
+typedef struct {
+    Stage stage;
+    Journal run;
+    int64_t time; /* in the run */
+    int speed;
+    bool paused;
+} Replay;
+
+static size_t position_of(const Replay *replay) {
+    return replay->stage.match.game->journal.count;
+}
+
+static void paint(Ui *ui, void *context) {
+    Replay *replay = context;
+    const bool over = position_of(replay) == replay->run.count;
+    const Game *game = replay->stage.match.game;
+    char text[96];
+    play_paint_maze(&replay->stage, NULL);
+    if (game->now.outcome == WON)
+        PRINT(text, "Solved %s in %s", stars_label(game_stars(game)).text,
+              time_label(game->time, true).text);
+    else
+        PRINT(text,
+              over             ? "The recording ends here."
+              : replay->paused ? "Paused"
+                               : "Speed ×%d",
+              replay->speed);
+    put_message(ui, text, over ? LOOK_WITH(STYLE_GOAL, BOLD) : LOOK(STYLE_DIM));
+    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "race it"},
+                            {' ', NULL,
+                             over             ? "again"
+                             : replay->paused ? "go on"
+                                              : "pause"},
+                            {0, "arrows", "step"},
+                            {'+', "+ -", "speed"},
+                            {'e', NULL, "end"},
+                            {'q', NULL, "quit"}};
+    put_keys(ui, 1, keys, COUNT(keys));
+}
+
+static bool seek(Replay *replay, size_t position, Error *error) {
+    Game *game = replay->stage.match.game;
+    if (position < position_of(replay)) game_restart(game);
+    for (size_t i = position_of(replay); i < MIN(position, replay->run.count); i++)
+        if (!game_act(game, replay->run.actions[i], error)) return false;
+    replay->time = game->time;
+    return true;
+}
+
+static bool advance(Replay *replay, int64_t elapsed, Error *error) {
+    size_t position = position_of(replay);
+    if (replay->paused || position == replay->run.count) return true;
+    const int64_t time =
+        MAX(replay->time, (int64_t)replay->run.actions[position].time - LONGEST_WAIT_MS) +
+        elapsed * replay->speed;
+    while (position < replay->run.count && replay->run.actions[position].time <= time) position++;
+    const bool ok = seek(replay, position, error);
+    replay->time = time;
+    return ok;
+}
+
+static bool respond(Replay *replay, Input input, Error *error) {
+    const size_t position = position_of(replay);
+    if (input.key == '+' || input.key == '=' || input.key == KEY_CODE_UP)
+        replay->speed = MIN(2 * replay->speed, FASTEST);
+    if (input.key == '-' || input.key == KEY_CODE_DOWN) replay->speed = MAX(replay->speed / 2, 1);
+    if (input.key == 'e' || input.key == KEY_CODE_END)
+        return seek(replay, replay->run.count, error);
+    if (input.key == ' ') replay->paused = position < replay->run.count && !replay->paused;
+    if (input.key == ' ' && position == replay->run.count) return seek(replay, 0, error);
+    if (input.key != KEY_CODE_LEFT && input.key != KEY_CODE_RIGHT) return true;
+    replay->paused = true;
+    return seek(replay, input.key == KEY_CODE_RIGHT ? position + 1 : position - (position > 0),
+                error);
+}
+
+void replay_screen(Visit *visit, Game *game) {
+    Ui *ui = visit->ui;
+    Replay replay = {
+        .stage = {.visit = visit, .match.game = game}, .run = game_take_journal(game), .speed = 1};
+    Input input = {0};
+    Error error;
+    ShortCode name;
+    PRINT(replay.stage.match.occasion.title, "Replay of %s", code_to_show(&game->board, 0, &name));
+    for (bool ok = true;
+         ok && input.kind != INPUT_LEAVE && input.key != KEY_CODE_ENTER && input.key != 'q';) {
+        const int64_t before = ui_now(ui);
+        input =
+            ui_next(ui, paint, &replay,
+                    replay.paused || position_of(&replay) == replay.run.count ? NEVER : NEXT_FRAME);
+        ok = advance(&replay, ui_now(ui) - before, &error) && respond(&replay, input, &error);
+        if (!ok) ui_report(ui, &error);
+    }
+    game_restart(game);
+    if (input.key == KEY_CODE_ENTER)
+        play_screens(visit, &(Wish){.game = game, .rival = &replay.run});
+    else {
+        game_free(game);
+        ui_leave(ui);
+    }
+    free(replay.run.actions);
+}

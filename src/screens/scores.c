@@ -1,0 +1,12 @@
+#include "screen.h"
+
+void scores_screen(Visit *visit) {
+    const Seat *seat = visit->seat;
+    Text text = {0};
+    Error error;
+    if (scores_describe(seat->store, seat->shared, "", MAX(1, ui_window(visit->ui).columns - 2),
+                        &text, &error))
+        page_through(visit->ui, "Scores", &text);
+    else ui_report(visit->ui, &error);
+    text_free(&text);
+}

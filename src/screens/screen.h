@@ -1,0 +1,28 @@
+/* What the screens share. */
+#ifndef SCREENS_SCREEN_H
+#define SCREENS_SCREEN_H
+
+#include <mazeplay/match/progress.h>
+#include <mazeplay/screens.h>
+#include <mazeplay/term/widgets.h>
+#include <mazeplay/view.h>
+
+/* ui_report, for what may have been work with a budget. */
+void visit_report(Visit *visit, const Error *error);
+
+Label stars_label(int stars);
+/* Returns the row under it. */
+int paint_logo(Ui *ui, int y);
+/* The window without the top row and the bottom two. */
+Rect play_area(Rect window);
+
+/* True if the player goes on into the endless mode. */
+bool ending_screen(Visit *visit, const Pack *pack);
+void free_play_screen(Visit *visit);
+void watch_menu_screen(Visit *visit);
+void saved_games_screen(Visit *visit);
+void settings_screen(Visit *visit);
+void help_screen(Visit *visit);
+void scores_screen(Visit *visit);
+
+#endif

@@ -1,0 +1,29 @@
+/* How large a maze the window has room for. */
+#include "screen.h"
+
+enum { ROOMY_WIDTH = 8, ROOMY_HEIGHT = 5 };
+
+Rect play_area(Rect window) {
+    const int top = window.rows > 2, below = window.rows >= 10 ? 2 : window.rows > 3;
+    return (Rect){top, 0, window.rows - top - below, window.columns};
+}
+
+void fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
+    Rect area = play_area(terminal_window());
+    /* A show has two more lines of text, and a race a label over each panel. */
+    if (panels) area.rows -= 2;
+    if (panels > 1)
+        area = (Rect){0, 0, 2 * (area.rows / (panels > 2 ? 2 : 1) - 1) - 1, area.columns - 4};
+    const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
+    recipe->width = tiles ? MAX(5, area.columns / 2 - 1) | 1 : MAX(2, (area.columns - 2) / 4);
+    recipe->height = tiles ? MAX(5, area.rows - 1) | 1 : MAX(2, (area.rows - 1) / 2);
+    if (panels > 1) recipe->height = MIN(recipe->height, recipe->width);
+    /* A small window scrolls rather than leave no room for the pieces. */
+    if (rules_have(rules, RULE_ROOMY)) {
+        recipe->width = MAX(recipe->width, tiles ? 2 * ROOMY_WIDTH + 1 : ROOMY_WIDTH);
+        recipe->height = MAX(recipe->height, tiles ? 2 * ROOMY_HEIGHT + 1 : ROOMY_HEIGHT);
+    }
+    while (rules_have(rules, RULE_LIVELY) &&
+           recipe->width * recipe->height * recipe->floors > MAX_LIVELY_CELLS)
+        --*(recipe->width > 2 * recipe->height ? &recipe->width : &recipe->height);
+}

@@ -1,0 +1,33 @@
+/* A match on the screen, and the screens that show one. */
+#ifndef SCREENS_STAGE_H
+#define SCREENS_STAGE_H
+
+#include "screen.h"
+
+typedef struct {
+    Visit *visit;
+    Match match;
+    View view;
+    bool map, camera_placed, zoom_chosen;
+    char remark[160]; /* about the last key, if that needs saying */
+} Stage;
+
+typedef enum { NEXT_STAY, NEXT_LEAVE, NEXT_RESULT, NEXT_MAZE, NEXT_AGAIN, NEXT_ONWARD } Next;
+
+Next play_screen(Stage *stage);
+/* A Painter of a Stage. */
+void play_paint(Ui *ui, void *context);
+/* All but the bottom rows. `plan` is the hint to show, or NULL. */
+void play_paint_maze(Stage *stage, const Route *plan);
+/* The top row: title, things held, steps, par and time. */
+void paint_status(const Stage *stage);
+Next result_screen(Stage *stage);
+Next pause_screen(Stage *stage, bool by_escape, bool *resumed_by_escape);
+/* `next` if there is nothing to lose or the player agrees, else NEXT_STAY. */
+Next confirm_loss(Stage *stage, Next next);
+
+/* The game's code; if that is longer than `room`, the name of its drawn maze, which plays on this
+ * machine too. */
+const char *code_to_show(const Board *board, int room, ShortCode *name);
+
+#endif

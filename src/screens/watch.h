@@ -1,0 +1,54 @@
+/* The state of the watch screen, shared by its keys and its painting. */
+#ifndef SCREENS_WATCH_H
+#define SCREENS_WATCH_H
+
+#include "screen.h"
+
+#include <mazeplay/film.h>
+
+/* For a maze larger than its panel. */
+typedef struct {
+    Cell cell;
+    Spot scroll;
+    int64_t moved;
+} Camera;
+
+/* The show is one line of frames: the generator's, and then the solvers' side by side. */
+typedef struct {
+    Visit *visit;
+    Show show;
+    Maze generated;
+    const Maze *maze;
+    Film generator, solvers[MAX_RACERS];
+    uint32_t position, length;
+    double owed; /* the part of a frame that time has paid for */
+    int gear;    /* each doubles the speed */
+    bool paused, by_distance;
+    int64_t rest_until;
+    Distances distances; /* from the start, or for a generator's sets */
+    bool from_start;     /* it holds the former */
+    Camera cameras[MAX_RACERS];
+} Watch;
+
+static inline bool watch_is_generating(const Watch *watch) {
+    return watch->generator.length && watch->position <= watch->generator.length;
+}
+
+enum { GEARS = 8 };
+
+/* In frames a second. An act takes about the same time whatever the algorithm. A solver that
+ * dawdles does not speed up the race past following. */
+static inline double watch_speed(const Watch *watch) {
+    enum { ACT_SECONDS = 12, SLOWEST_USUAL = 14 };
+    const uint32_t solving =
+        MIN(watch->length - watch->generator.length, 6 * maze_cell_count(watch->maze));
+    const double usual =
+        MAX(SLOWEST_USUAL,
+            (watch_is_generating(watch) ? watch->generator.length : solving) / ACT_SECONDS);
+    return usual * (1 << (watch->gear + GEARS)) / (1 << GEARS);
+}
+
+/* A Painter of a Watch. */
+void watch_paint(Ui *ui, void *context);
+
+#endif

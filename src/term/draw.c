@@ -1,0 +1,194 @@
+/* Text, boxes, and the top and bottom rows of a screen. */
+#include "ui.h"
+
+#include <string.h>
+#include <wchar.h>
+
+enum { ELLIPSIS = 0x2026, KEY_GAP = 3, MESSAGE_ROWS = 3, SHORTEST_TITLE = 9 };
+
+void begin_frame(Ui *ui) {
+    Canvas *canvas = &ui->canvas;
+    canvas->window = terminal_size();
+    canvas->hot_spot_count = canvas->spared_row = 0;
+    canvas->cursor_y = canvas->cursor_x = -1;
+    clear_window(ui);
+}
+
+Rect ui_window(const Ui *ui) {
+    return ui->canvas.window;
+}
+
+void park_cursor(Ui *ui, int y, int x) {
+    if (!rect_holds(ui->canvas.window, y, x)) return;
+    ui->canvas.cursor_y = y;
+    ui->canvas.cursor_x = x;
+}
+
+void spare_row(Ui *ui, int y) {
+    ui->canvas.spared_row = y;
+}
+
+uint8_t *scratch_at(Ui *ui, int y, int x) {
+    Canvas *canvas = &ui->canvas;
+    const size_t columns = (size_t)canvas->window.columns;
+    Error ignored;
+    void *scratch =
+        reserve(canvas->scratch, &canvas->scratch_capacity, (size_t)canvas->window.rows * columns,
+                sizeof *canvas->scratch, &ignored);
+    if (!scratch) return NULL;
+    canvas->scratch = scratch;
+    return rect_holds(canvas->window, y, x) ? canvas->scratch[(size_t)y * columns + (size_t)x]
+                                            : NULL;
+}
+
+/* A character that the locale cannot place is drawn as one plain one. */
+static int width_of(uint32_t character) {
+    const int width = wcwidth((wchar_t)character);
+    return width < 0 ? 1 : width;
+}
+
+int text_width(const char *text) {
+    int width = 0;
+    for (const char *end = text + strlen(text); text < end;)
+        width += width_of(utf8_next(&text, end));
+    return width;
+}
+
+int put_text(Ui *ui, int y, int x, int room, const char *text, Look look) {
+    const int limit = MIN(x + room, ui->canvas.window.columns),
+              cut = x + text_width(text) > limit && limit - x > 3;
+    for (const char *end = text + strlen(text); text < end;) {
+        const uint32_t c = utf8_next(&text, end);
+        if (x + width_of(c) > limit - cut) break;
+        if (width_of(c)) put_glyph(ui, y, x, c < ' ' ? '?' : c, look);
+        x += width_of(c);
+    }
+    if (cut) put_glyph(ui, y, x++, ELLIPSIS, look);
+    return x;
+}
+
+void put_centred(Ui *ui, int y, Rect within, const char *text, Look look) {
+    put_text(ui, y, within.left + MAX(0, within.columns - text_width(text)) / 2, within.columns,
+             text, look);
+}
+
+/* The bytes of `text` that go on its first line. */
+static size_t line_break(const char *text, int columns) {
+    const char *at = text, *const end = text + strcspn(text, "\n"), *space = NULL;
+    for (int width = 0; at < end;) {
+        const char *before = at;
+        if (*at == ' ') space = at;
+        /* A code has no spaces, and is best broken before its rules. */
+        if (*at == '+' && !space && at > text) space = at;
+        width += width_of(utf8_next(&at, end));
+        if (width > columns && before > text) return (size_t)((space ? space : before) - text);
+    }
+    return (size_t)(end - text);
+}
+
+int put_paragraph(Ui *ui, Rect area, const char *text, Look look) {
+    int rows = 0;
+    for (; *text; rows++) {
+        char line[1024];
+        const size_t length = line_break(text, area.columns);
+        /* The last row that fits takes the rest, so that the cut shows. */
+        PRINT(line, "%.*s", (int)(rows + 1 == area.rows ? strcspn(text, "\n") : length), text);
+        if (rows < area.rows) put_centred(ui, area.top + rows, area, line, look);
+        text += length + (text[length] == ' ' || text[length] == '\n');
+    }
+    return rows;
+}
+
+static void fill(Ui *ui, Rect area) {
+    for (int y = 0; y < area.rows; y++)
+        for (int x = 0; x < area.columns; x++)
+            put_glyph(ui, area.top + y, area.left + x, ' ', LOOK(STYLE_PLAIN));
+}
+
+void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled) {
+    const int bottom = box.top + box.rows - 1, right = box.left + box.columns - 1;
+    if (filled) fill(ui, box);
+    for (int y = box.top; y <= bottom; y++) {
+        const bool level = y == box.top || y == bottom;
+        for (int x = box.left; x <= right; x += level ? 1 : MAX(1, box.columns - 1)) {
+            const char *corner = y == box.top ? (x == right ? "╮" : "╭") : x == right ? "╯" : "╰";
+            put_glyph(ui, y, x,
+                      first_character(!level                        ? "│"
+                                      : x == box.left || x == right ? corner
+                                                                    : "─"),
+                      LOOK(style));
+        }
+    }
+    char padded[160];
+    if (title)
+        put_centred(ui, box.top, (Rect){0, box.left + 1, 1, box.columns - 2},
+                    PRINT(padded, " %s ", title), LOOK_WITH(STYLE_ACCENT, BOLD));
+}
+
+static void add_hot_spot(Ui *ui, Rect rect, int key) {
+    if (!key || ui->canvas.hot_spot_count == MOST_HOT_SPOTS) return;
+    ui->canvas.hot_spots[ui->canvas.hot_spot_count].rect = rect;
+    ui->canvas.hot_spots[ui->canvas.hot_spot_count++].key = key;
+}
+
+static const char UNSAVED_MARK[] = " not saved ";
+
+int unsaved_mark_width(const Ui *ui) {
+    return ui->notices.unsaved ? text_width(UNSAVED_MARK) : 0;
+}
+
+void put_unsaved_mark(Ui *ui) {
+    put_text(ui, 0, 0, unsaved_mark_width(ui), UNSAVED_MARK,
+             LOOK_WITH(STYLE_DANGER, REVERSE | BOLD));
+}
+
+void put_heading(Ui *ui, const char *left, const char *right) {
+    const int columns = ui->canvas.window.columns, width = text_width(right),
+              x = MAX(0, columns - width - 1);
+    const int mark = unsaved_mark_width(ui), room = x - mark - (width ? 3 : 1);
+    if (room >= MIN(text_width(left), SHORTEST_TITLE))
+        put_text(ui, 0, mark + 1, room, left, LOOK_WITH(STYLE_ACCENT, BOLD));
+    put_text(ui, 0, x, columns, right, LOOK(STYLE_PLAIN));
+}
+
+void put_message(Ui *ui, const char *text, Look look) {
+    if (ui->notices.notice_keys) {
+        text = ui->notices.notice.text;
+        look = LOOK_WITH(STYLE_GOAL, BOLD);
+    }
+    if (!text || !*text || ui->canvas.window.rows < 4) return;
+    Rect area = {0, 1, 0, ui->canvas.window.columns - 2};
+    area.rows = MIN(put_paragraph(ui, area, text, look),
+                    clamp(ui->canvas.window.rows / 4, 1, MESSAGE_ROWS));
+    area.top = ui->canvas.window.rows - 1 - area.rows;
+    if (ui->canvas.spared_row >= area.top) area.top = 1;
+    fill(ui, (Rect){area.top, 0, area.rows, ui->canvas.window.columns});
+    put_paragraph(ui, area, text, look);
+}
+
+static int entry_width(const KeyHelp *entry) {
+    return entry->action ? text_width(entry->label ? entry->label : name_of_key(entry->key).text) +
+                               1 + text_width(entry->action)
+                         : 0;
+}
+
+void put_keys(Ui *ui, int x, const KeyHelp *keys, size_t count) {
+    const int y = ui->canvas.window.rows - 1, columns = ui->canvas.window.columns;
+    if (y < 1) return;
+    fill(ui, (Rect){y, x, 1, columns - x});
+    for (size_t i = 0; i < count; i++) {
+        const KeyHelp *entry = &keys[i];
+        const int width = entry_width(entry),
+                  kept = i + 1 < count ? entry_width(&keys[count - 1]) + KEY_GAP : 0;
+        if (!width || x + width + kept >= columns) continue;
+        add_hot_spot(ui, (Rect){y, x, 1, width}, entry->key);
+        x = put_text(ui, y, x, columns, entry->label ? entry->label : name_of_key(entry->key).text,
+                     LOOK(STYLE_PLAIN));
+        x = put_text(ui, y, x + 1, columns, entry->action, LOOK(STYLE_DIM)) + KEY_GAP;
+    }
+}
+
+KeyHelp command_help(const Ui *ui, int command, const char *action) {
+    const int key = ui->options.settings->keys[command][0];
+    return (KeyHelp){key, NULL, key ? action : NULL};
+}

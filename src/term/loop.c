@@ -1,0 +1,158 @@
+/* The one loop that every screen waits in. */
+#include "ui.h"
+
+enum { FRAME_MS = 33, LONGEST_BURST_MS = 250 };
+/* Half of a 56 kbit/s line, so that the answer to a key never queues behind an animation. */
+enum { REMOTE_BYTES_PER_SECOND = 3500 };
+
+int64_t ui_now(const Ui *ui) {
+    return monotonic_ms() - ui->loop.stopped_ms;
+}
+
+static int64_t next_frame(const Ui *ui) {
+    return MAX(ui->loop.last_frame + FRAME_MS, ui->loop.line_free);
+}
+
+bool ui_is_leaving(const Ui *ui) {
+    return ui->loop.leaving;
+}
+
+void ui_leave(Ui *ui) {
+    ui->loop.leaving = true;
+}
+
+bool ui_is_stopping(const Ui *ui) {
+    return ui->loop.stop != STOP_NONE;
+}
+
+int64_t ui_line_free(const Ui *ui) {
+    return ui->loop.line_free;
+}
+
+void ui_take_keys_literally(Ui *ui, bool literally) {
+    ui->loop.wants_literal_keys = literally;
+}
+
+static void paint_frame(Ui *ui, Painter *paint, void *context) {
+    notice_the_store(ui);
+    /* A painter may have had long work to do first, whose progress is then in its frame. */
+    do {
+        ui->loop.interjected = false;
+        begin_frame(ui);
+        paint(ui, context);
+    } while (ui->loop.interjected);
+    put_unsaved_mark(ui);
+    ui->loop.last_frame = ui_now(ui);
+    if (ui->abilities.remote)
+        ui->loop.line_free = MAX(ui->loop.line_free, ui->loop.last_frame) +
+                             (int64_t)terminal_frame_cost() * 1000 / REMOTE_BYTES_PER_SECOND;
+    terminal_present(ui->canvas.cursor_y, ui->canvas.cursor_x);
+}
+
+void note_activity(Ui *ui) {
+    ui->loop.last_key = ui_now(ui);
+    if (ui->options.idle_seconds) terminal_give_up_after(ui->options.idle_seconds);
+}
+
+bool ui_listen(Ui *ui, int64_t until) {
+    char bytes[KEYBOARD_CHUNK];
+    const int64_t wait = MIN(until, keyboard_deadline(ui->loop.keyboard));
+    const int timeout = wait == NEVER ? -1 : (int)MIN(MAX(wait - ui_now(ui), 0), INT32_MAX);
+    const Wakening wakening = terminal_wait(timeout, bytes, keyboard_room(ui->loop.keyboard));
+    keyboard_feed(ui->loop.keyboard, bytes, wakening.length, ui_now(ui));
+    if (wakening.length) note_activity(ui);
+    const int column = keyboard_reported_column(ui->loop.keyboard);
+    if (ui->utf8_question == QUESTION_ASKED && column) {
+        ui->utf8_question = QUESTION_OVER;
+        ui->abilities.utf8 = column == UTF8_COLUMN;
+        ui_apply_settings(ui);
+    }
+    if (wakening.suspend && !ui->options.hosted) {
+        ui->loop.stop = STOP_ASKED;
+        ui->loop.stop_whole_job = false;
+    }
+    if (wakening.ended) {
+        ui->loop.leaving = true;
+        ui->loop.ended_by = wakening.signal;
+    }
+    return wakening.length || wakening.changed;
+}
+
+static void suspend(Ui *ui) {
+    const int64_t began = monotonic_ms();
+    if (ui->notices.store) store_settle(ui->notices.store);
+    terminal_suspend(ui->loop.stop_whole_job);
+    ui->loop.stopped_ms += monotonic_ms() - began;
+    ui->loop.stop = STOP_NONE;
+    /* It may have been continued only to be ended, and must then not paint. */
+    ui_listen(ui, 0);
+}
+
+/* False for an input that is dealt with here. */
+static bool pass_on(Ui *ui, Input *input) {
+    if (input->pasted) return ui->loop.wants_paste && input->key >= ' ' && input->key < KEY_CODE_UP;
+    if (!ui->loop.wants_literal_keys &&
+        settings_command(ui->options.settings, input->key) == NO_COMMAND)
+        input->key = key_in_its_place(input->key);
+    for (int i = 0; input->kind == INPUT_CLICK && i < ui->canvas.hot_spot_count; i++)
+        if (rect_holds(ui->canvas.hot_spots[i].rect, input->y, input->x))
+            *input = (Input){.key = ui->canvas.hot_spots[i].key};
+    if (ui->notices.notice_keys && ui->loop.shown) ui->notices.notice_keys--;
+    if (input->key == KEY_CODE_INTERRUPT) ui->loop.leaving = true;
+    else if (input->key == KEY_CODE_REDRAW) terminal_redraw();
+    else if (input->key == KEY_CODE_SUSPEND) {
+        ui->loop.stop = ui->options.hosted ? STOP_NONE : STOP_ASKED;
+        ui->loop.stop_whole_job = true;
+    } else return true;
+    return false;
+}
+
+static int64_t idle_deadline(const Ui *ui) {
+    return ui->options.idle_seconds ? ui->loop.last_key + (int64_t)1000 * ui->options.idle_seconds
+                                    : NEVER;
+}
+
+Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
+    for (bool painted = false; !ui->loop.leaving;) {
+        Input input;
+        if (ui->loop.stop == STOP_NOW) {
+            suspend(ui);
+            painted = false;
+            continue;
+        }
+        /* The screen gets a turn first, to save what it has. */
+        if (ui->loop.stop == STOP_ASKED) {
+            ui->loop.stop = STOP_NOW;
+            return (Input){.kind = INPUT_TIME};
+        }
+        if (ui->loop.shown && keyboard_take(ui->loop.keyboard, &input)) {
+            if (pass_on(ui, &input)) return input;
+            painted = false;
+        } else if (!painted) {
+            if (ui->loop.shown && ui_now(ui) - ui->loop.burst_began < LONGEST_BURST_MS &&
+                ui_listen(ui, 0))
+                continue;
+            paint_frame(ui, paint, context);
+            painted = ui->loop.shown = true;
+        } else if (ui_now(ui) >= idle_deadline(ui)) {
+            ui_add_farewell(ui, AWAY_TOO_LONG);
+            ui->loop.leaving = true;
+        } else {
+            /* The frame just sent may have used up the line for a while. */
+            const int64_t due = wake == NEXT_FRAME ? next_frame(ui) : wake;
+            if (ui_now(ui) >= due) return (Input){.kind = INPUT_TIME};
+            painted = !ui_listen(ui, MIN(due, idle_deadline(ui)));
+            ui->loop.burst_began = ui_now(ui);
+        }
+    }
+    return (Input){.kind = INPUT_LEAVE};
+}
+
+void ui_interject(Ui *ui, Painter *paint, void *context) {
+    /* However much the line has had to carry, the player is not left in the dark. */
+    if (ui_now(ui) >= MIN(next_frame(ui) + FRAME_MS, ui->loop.last_frame + PROGRESS_AFTER_MS)) {
+        paint_frame(ui, paint, context);
+        ui->loop.interjected = true;
+    }
+    ui_listen(ui, 0);
+}

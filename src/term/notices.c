@@ -1,0 +1,46 @@
+/* What the player is told, on the screen and after it. */
+#include "ui.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { NOTICE_KEYS = 6 };
+
+void ui_notify(Ui *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(ui->notices.notice.text, sizeof ui->notices.notice.text, format, arguments) < 0)
+        ui->notices.notice.text[0] = '\0';
+    va_end(arguments);
+    make_printable(ui->notices.notice.text);
+    ui->notices.notice_keys = NOTICE_KEYS;
+}
+
+void ui_dismiss_notice(Ui *ui) {
+    ui->notices.notice_keys = 0;
+}
+
+void ui_report(Ui *ui, const Error *error) {
+    if (ui->loop.leaving) return;
+    if (ui->loop.shown) ui_notify(ui, "%s", error->text);
+    else {
+        ui->notices.failure = *error;
+        ui->notices.failed = ui->loop.leaving = true;
+    }
+}
+
+void ui_add_farewell(Ui *ui, const char *line) {
+    text_addf(&ui->notices.farewell, "%s\n", line);
+}
+
+void ui_follow_store(Ui *ui, Store *store) {
+    store_watch(ui->notices.store = store, terminal_wake);
+}
+
+void notice_the_store(Ui *ui) {
+    Error problem;
+    const bool unsaved = ui->notices.store && store_problem(ui->notices.store, &problem);
+    if (unsaved && !ui->notices.unsaved) ui_notify(ui, "Not saving: %s", problem.text);
+    if (!unsaved && ui->notices.unsaved) ui_notify(ui, "Saving works again, and nothing was lost.");
+    ui->notices.unsaved = unsaved;
+}

@@ -1,0 +1,50 @@
+/* Opening and closing the interface. */
+#include "ui.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { ANSWER_WAIT_MS = 750 };
+
+/* The first frame waits a little, so as not to be drawn wrong. A later answer still counts. */
+static void await_answer(Ui *ui) {
+    const int64_t until = ui_now(ui) + ANSWER_WAIT_MS;
+    while (ui->utf8_question == QUESTION_ASKED && !keyboard_has_input(ui->loop.keyboard) &&
+           !ui->loop.leaving && ui_now(ui) < until)
+        ui_listen(ui, until);
+}
+
+Ui *ui_open(const UiOptions *options, Error *error) {
+    Ui *ui = allocate(1, sizeof *ui, error);
+    if (!ui) return NULL;
+    ui->options = *options;
+    ui->abilities.remote = options->hosted || getenv("SSH_CONNECTION") || getenv("SSH_TTY");
+    if (terminal_open(&ui->abilities, options->hosted, error)) {
+        if ((ui->loop.keyboard = keyboard_new(ui->abilities.remote, error))) {
+            ui->canvas.window = terminal_size();
+            note_activity(ui);
+            ui_apply_settings(ui);
+            await_answer(ui);
+            return ui;
+        }
+        terminal_close();
+    }
+    free(ui);
+    return NULL;
+}
+
+bool ui_close(Ui *ui, int *ended_by, Error *error) {
+    keyboard_free(ui->loop.keyboard);
+    terminal_close();
+    if (ui->loop.ended_by == SIGXCPU) ui_add_farewell(ui, OUT_OF_PROCESSOR_TIME);
+    /* If this cannot be written, the terminal is gone and so is its reader. */
+    if (fputs(text_string(&ui->notices.farewell), stdout) >= 0) fflush(stdout);
+    *ended_by = ui->loop.ended_by;
+    const bool ok = !ui->notices.failed;
+    if (!ok) *error = ui->notices.failure;
+    text_free(&ui->notices.farewell);
+    free(ui->canvas.scratch);
+    free(ui);
+    return ok;
+}

@@ -1,0 +1,41 @@
+/* What the settings and the terminal come to, in looks and in keys. */
+#include "ui.h"
+
+Settings *ui_settings(const Ui *ui) {
+    return ui->options.settings;
+}
+
+const Abilities *ui_abilities(const Ui *ui) {
+    return &ui->abilities;
+}
+
+bool ui_animates(const Ui *ui) {
+    return ui->options.settings->chosen[ANIMATION] == SWITCH_ON;
+}
+
+void ui_apply_settings(Ui *ui) {
+    const Characters wanted = ui->options.characters
+                                  ? ui->options.characters
+                                  : (Characters)ui->options.settings->chosen[CHARACTERS];
+    /* On a server the locale may be PAM's, and not the player's. */
+    if (wanted == CHARACTERS_AUTO && ui->options.hosted && ui->utf8_question == QUESTION_UNASKED)
+        ui->utf8_question = terminal_ask_for_utf8() ? QUESTION_ASKED : QUESTION_OVER;
+    ui->abilities.unicode =
+        ui->abilities.utf8_possible &&
+        (wanted == CHARACTERS_AUTO ? ui->abilities.utf8 : wanted == CHARACTERS_UNICODE);
+    terminal_want_mouse(ui->options.settings->chosen[MOUSE] == SWITCH_ON);
+    theme_apply(ui);
+}
+
+int ui_command(const Ui *ui, Input *input) {
+    if (input->kind != INPUT_KEY) return NO_COMMAND;
+    const bool capital = input->key >= 'A' && input->key <= 'Z';
+    input->run |= capital;
+    return settings_command(ui->options.settings, capital ? input->key - 'A' + 'a' : input->key);
+}
+
+Arrow ui_arrow(const Ui *ui, Input input) {
+    if (is_arrow(input.key)) return (Arrow)(input.key - KEY_CODE_UP);
+    const int command = ui_command(ui, &input);
+    return command >= COMMAND_NORTH && command <= COMMAND_WEST ? (Arrow)command : NO_ARROW;
+}

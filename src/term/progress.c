@@ -1,0 +1,21 @@
+/* Showing how far long work has come, and stopping it. */
+#include "ui.h"
+
+char *progress_label(char label[8], uint64_t done, uint64_t total) {
+    return total ? print_to(label, 8, "%d%%", (int)(100 * MIN(done, total) / total))
+                 : print_to(label, 8, "%c", "|/-\\"[monotonic_ms() / 150 % 4]);
+}
+
+static void paint(Ui *ui, void *context) {
+    put_centred(ui, ui->canvas.window.rows / 2, ui->canvas.window, context, LOOK(STYLE_PLAIN));
+    put_keys(ui, 1, &(KeyHelp){0, "esc", "stop"}, 1);
+}
+
+bool ui_show_progress(Ui *ui, uint64_t done, uint64_t total) {
+    char text[40], share[8];
+    ui_interject(ui, paint, PRINT(text, "Working... %-4s", progress_label(share, done, total)));
+    if (keyboard_extract(ui->loop.keyboard, KEY_CODE_INTERRUPT) ||
+        keyboard_extract(ui->loop.keyboard, 'q'))
+        ui_leave(ui);
+    return !ui->loop.leaving && !keyboard_extract(ui->loop.keyboard, KEY_CODE_ESCAPE);
+}

@@ -1,0 +1,52 @@
+/* The terminal itself: its modes, and sending frames. */
+#ifndef TERM_TERMINAL_H
+#define TERM_TERMINAL_H
+
+#include <mazeplay/term.h>
+
+#define OUT_OF_PROCESSOR_TIME "This visit has used up its processor time. Connect again to go on."
+#define AWAY_TOO_LONG "You were away for a while, so the connection was closed."
+
+/* curses always runs in a UTF-8 locale if there is one, so that a setting can turn Unicode on. */
+bool locale_enter_utf8(void);
+const char *terminfo_choose(Error *error);
+/* These two once curses has started. A string that is missing is empty. */
+const char *terminfo_string(const char *name);
+bool terminfo_has_standard_arrows(void);
+
+/* Signals belong to the process, so there is only ever one terminal. */
+bool terminal_open(Abilities *abilities, bool hosted, Error *error);
+void terminal_close(void);
+void terminal_want_mouse(bool wanted);
+/* Gives the terminal back, stops the process, and takes the terminal again after `fg`. */
+void terminal_suspend(bool whole_job);
+/* The size that frames are drawn for. */
+Rect terminal_size(void);
+/* Whether the real window is wider than the one that is drawn in. */
+bool terminal_is_cut_off(void);
+void terminal_redraw(void);
+/* Makes the terminal report its cursor: in UTF8_COLUMN if it speaks UTF-8. False if it cannot be
+ * asked. */
+bool terminal_ask_for_utf8(void);
+enum { UTF8_COLUMN = 2 };
+/* If the terminal takes no output by then, the rest is thrown away and terminal_wait ends. */
+void terminal_give_up_after(int seconds);
+
+typedef struct {
+    size_t length;                /* of the bytes read */
+    bool changed, suspend, ended; /* `changed`: the frame is out of date */
+    int signal;                   /* that ended it, if any */
+} Wakening;
+
+/* Sleeps until there are bytes or a signal, or for `timeout` ms unless that is -1. */
+Wakening terminal_wait(int timeout, char *bytes, size_t room);
+
+/* Ends a terminal_wait, so that a new frame is drawn. From any thread. */
+void terminal_wake(void);
+
+/* Sends the frame that has been drawn, and leaves the cursor at `y`, `x` unless `y` is -1. */
+void terminal_present(int y, int x);
+/* About how many bytes terminal_present would send. */
+int terminal_frame_cost(void);
+
+#endif

@@ -1,0 +1,90 @@
+/* Colours: what a style comes to on this terminal. */
+#include "ui.h"
+
+#include <curses.h>
+#include <string.h>
+
+enum { OWN = -1 }; /* the terminal's own colour */
+
+/* In the order of Style, from the 256 of xterm. Classic has only middle tones, which read on dark
+ * and on light alike. */
+static const short THEME_COLOURS[THEME_COUNT][STYLE_RAMP] = {
+    [THEME_CLASSIC] = {OWN, OWN, 244, 32, 67, 243, 173, 202, 136, 35, 135, 37, 197, COLOR_BLACK},
+    [THEME_MIDNIGHT] = {17, 189, 103, 117, 69, 60, 216, 231, 220, 121, 213, 87, 203, 16},
+    [THEME_PAPER] = {230, 235, 242, 25, 238, 247, 166, 160, 130, 28, 91, 31, 89, 231},
+    [THEME_FOREST] = {233, 194, 108, 149, 71, 239, 137, 231, 220, 117, 212, 86, 203, 16},
+    [THEME_AMBER] = {232, 214, 136, 220, 172, 94, 130, 230, 226, 228, 222, 229, 202, 16},
+    [THEME_CONTRAST] = {16, 231, 252, 51, 231, 245, 51, 226, 46, 46, 213, 51, 196, 16},
+    [THEME_COLOURBLIND] = {234, 255, 248, 75, 250, 241, 32, 214, 227, 117, 175, 75, 166, 16},
+};
+static const short RAINBOW[RAMP_STYLES] = {33, 38, 43, 78, 113, 149, 185, 215, 209, 204, 170, 135};
+static const short BLUE_TO_YELLOW[RAMP_STYLES] = {26,  32,  68,  74,  110, 146,
+                                                  145, 181, 180, 179, 221, 227};
+
+static const short EIGHT_COLOURS[STYLES] = {
+    OWN,          OWN,          OWN,         COLOR_CYAN,    OWN,          COLOR_BLUE,  COLOR_CYAN,
+    COLOR_RED,    COLOR_YELLOW, COLOR_GREEN, COLOR_MAGENTA, COLOR_CYAN,   COLOR_RED,   COLOR_BLACK,
+    COLOR_BLUE,   COLOR_BLUE,   COLOR_CYAN,  COLOR_CYAN,    COLOR_GREEN,  COLOR_GREEN, COLOR_YELLOW,
+    COLOR_YELLOW, COLOR_RED,    COLOR_RED,   COLOR_MAGENTA, COLOR_MAGENTA};
+
+bool theme_has_colour(const Ui *ui) {
+    return ui->abilities.colours > 0;
+}
+
+static short colour_of(const Ui *ui, unsigned style) {
+    const int theme = ui->options.settings->chosen[THEME];
+    if (ui->abilities.colours < 256) return EIGHT_COLOURS[style];
+    if (style < STYLE_RAMP) return THEME_COLOURS[theme][style];
+    return (theme == THEME_COLOURBLIND ? BLUE_TO_YELLOW : RAINBOW)[style - STYLE_RAMP];
+}
+
+static short pair_for(Ui *ui, Look look) {
+    short *known = &ui->palette.pair_of[look.style][look.under];
+    if (*known || !theme_has_colour(ui)) return (short)MAX(*known - 1, 0);
+    const short front = colour_of(ui, look.style ? look.style : STYLE_PLAIN);
+    short back = colour_of(ui, look.under), pair = 0;
+    /* The terminal's own text colour cannot be a background. */
+    if (back == OWN && look.under) back = COLOR_WHITE;
+    while (pair < ui->palette.count &&
+           (ui->palette.colours[pair][0] != front || ui->palette.colours[pair][1] != back))
+        pair++;
+    if (pair >= MIN(MOST_PAIRS, COLOR_PAIRS)) return 0;
+    if (pair == ui->palette.count) {
+        ui->palette.colours[ui->palette.count][0] = front;
+        ui->palette.colours[ui->palette.count++][1] = back;
+        init_pair(pair, front, back);
+    }
+    *known = (short)(pair + 1);
+    return pair;
+}
+
+void theme_apply(Ui *ui) {
+    memset(ui->palette.pair_of, 0, sizeof ui->palette.pair_of);
+    ui->palette.colours[0][0] = ui->palette.colours[0][1] = OWN;
+    ui->palette.count = 1;
+    terminal_redraw();
+}
+
+void clear_window(Ui *ui) {
+    erase();
+    for (int y = 0; pair_for(ui, LOOK(STYLE_PLAIN)) && y < LINES; y++)
+        mvchgat(y, 0, -1, A_NORMAL, pair_for(ui, LOOK(STYLE_PLAIN)), NULL);
+}
+
+uint32_t first_character(const char *text) {
+    return utf8_next(&text, text + strlen(text));
+}
+
+void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
+    if (!rect_holds(ui->canvas.window, y, x)) return;
+    const wchar_t text[] = {
+        (wchar_t)glyph_for(character, ui->abilities.unicode, ui->abilities.console), 0};
+    attr_t attributes = (look.emphasis & BOLD ? A_BOLD : 0) |
+                        (look.emphasis & REVERSE ? A_REVERSE : 0) |
+                        (look.emphasis & UNDERLINE ? A_UNDERLINE : 0);
+    if (ui->abilities.colours < 256 && (look.style == STYLE_PLAYER || look.style == STYLE_GOAL))
+        attributes |= A_BOLD;
+    if (!theme_has_colour(ui) && look.style == STYLE_FADED) attributes |= A_DIM;
+    cchar_t cell;
+    if (setcchar(&cell, text, attributes, pair_for(ui, look), NULL) == OK) mvadd_wch(y, x, &cell);
+}

@@ -1,0 +1,80 @@
+/* The inside of a Ui: a part for each job. */
+#ifndef TERM_UI_H
+#define TERM_UI_H
+
+#include "keyboard.h"
+#include "terminal.h"
+
+#include <mazeplay/term/widgets.h>
+
+enum { MOST_HOT_SPOTS = 96, MOST_PAIRS = 255 };
+
+/* theme.c: the colour pairs that curses has been told of. */
+typedef struct {
+    short pair_of[STYLES][STYLES]; /* 1 + the colour pair, or 0 before its first use */
+    short colours[MOST_PAIRS][2], count;
+} Palette;
+
+/* draw.c: the frame that is being drawn, or was drawn last. */
+typedef struct {
+    Rect window;
+    int cursor_y, cursor_x; /* -1 while it may rest anywhere */
+    int spared_row;
+    /* Where a click stands for a key. */
+    struct {
+        Rect rect;
+        int key;
+    } hot_spots[MOST_HOT_SPOTS];
+    int hot_spot_count;
+    uint8_t (*scratch)[2];
+    size_t scratch_capacity;
+} Canvas;
+
+/* notices.c: what the player is told, on the screen and after it. */
+typedef struct {
+    Error notice;
+    int notice_keys; /* until it goes */
+    Store *store;
+    bool unsaved; /* that store has a problem */
+    Text farewell;
+    bool failed;
+    Error failure;
+} Notices;
+
+/* loop.c: keys, the pace of frames, and stopping. */
+typedef struct {
+    Keyboard *keyboard;
+    bool wants_paste, wants_literal_keys;
+    int64_t stopped_ms, last_key, burst_began, last_frame, line_free;
+    enum { STOP_NONE, STOP_ASKED, STOP_NOW } stop;
+    bool stop_whole_job;
+    bool shown; /* some screen has been drawn */
+    bool interjected, leaving;
+    int ended_by;
+} Loop;
+
+struct Ui {
+    UiOptions options;
+    Abilities abilities;
+    enum { QUESTION_UNASKED, QUESTION_ASKED, QUESTION_OVER } utf8_question;
+    Palette palette;
+    Canvas canvas;
+    Notices notices;
+    Loop loop;
+};
+
+void theme_apply(Ui *ui);
+uint32_t glyph_for(uint32_t character, bool unicode, bool console);
+void clear_window(Ui *ui);
+void begin_frame(Ui *ui);
+void put_unsaved_mark(Ui *ui);
+/* Says so when saving stops or starts to work. */
+void notice_the_store(Ui *ui);
+
+/* Reads what comes until then. True if anything happened. */
+bool ui_listen(Ui *ui, int64_t until);
+void note_activity(Ui *ui);
+/* From within long work: paints a frame if one is due, and queues the keys that have come. */
+void ui_interject(Ui *ui, Painter *paint, void *context);
+
+#endif
