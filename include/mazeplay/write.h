@@ -55,6 +55,8 @@ bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *er
 
 /* Pieces of JSON. json_shape gives the kind and size, with no braces. */
 void json_string(FILE *out, const char *string);
+/* A member, after a comma: with at least one decimal, or null. */
+void json_number(FILE *out, const char *name, double value);
 void json_place(FILE *out, const Maze *maze, Cell cell);
 void json_shape(FILE *out, const Maze *maze);
 /* The whole object, with no line end. */

@@ -1,5 +1,5 @@
 /* stats --compare: every algorithm side by side. */
-#include "cli.h"
+#include "commands.h"
 
 #include <math.h>
 

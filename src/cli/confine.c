@@ -1,6 +1,8 @@
 /* The second line of defence on a server: limits that the system holds a process to, should the
  * game's own bounds have a hole. */
-#include "cli.h"
+#include "commands.h"
+
+#include <mazeplay/store/hosted.h>
 
 #include <errno.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "commands.h"
 
 Status run_convert(const Request *request, Error *error) {
     const Format *format;

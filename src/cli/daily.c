@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "commands.h"
 
 Status run_daily(const Request *request, Error *error) {
     Session session = {0};

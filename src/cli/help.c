@@ -1,5 +1,5 @@
 /* --help and --version. */
-#include "cli.h"
+#include "commands.h"
 
 #include <string.h>
 
@@ -13,12 +13,14 @@ static void print_names(FILE *out, const char *title, const void *table, size_t 
     }
 }
 
-static void print_options(FILE *out, uint32_t options) {
+static void print_options(FILE *out, const CommandRow *command) {
     fputs("\nOptions:\n", out);
-    for (int id = 0; id < OPTION_COUNT; id++) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
         const OptionInfo *option = &OPTIONS[id];
         char names[48] = "    ";
-        if (!(options & TAKES(id))) continue;
+        if (!command_takes(command, id) && id != OPT_HELP &&
+            !(id == OPT_VERSION && command == &TITLE_COMMAND))
+            continue;
         if (option->letter) PRINT(names, "-%c, ", option->letter);
         fprintf(
             out, "  %-21s %s\n",
@@ -42,15 +44,15 @@ static void print_help(FILE *out, const CommandRow *command) {
         fprintf(out, "Usage: mazeplay %s%s%s [OPTION]...\n%s.\n", command->name,
                 command->operand ? " " : "", command->operand ? command->operand : "",
                 command->about);
-    print_options(out, command->options | TAKES(OPT_HELP) | (general ? TAKES(OPT_VERSION) : 0));
-    if (general || command->options & TAKES(OPT_START))
+    print_options(out, command);
+    if (general || command_takes(command, OPT_START))
         fputs("\nMAZE is a code such as wilson:30x15:42, a file, or - for standard input.\n", out);
     putc('\n', out);
-    if (general || command->options & TAKES(OPT_ALGORITHM))
+    if (general || command_takes(command, OPT_ALGORITHM))
         print_names(out, "Algorithms:", ALGORITHMS, ALGORITHM_COUNT, sizeof *ALGORITHMS);
-    if (general || command->options & TAKES(OPT_SOLVER))
+    if (general || command_takes(command, OPT_SOLVER))
         print_names(out, "Solvers:", SOLVERS, SOLVER_COUNT, sizeof *SOLVERS);
-    if (general || command->options & TAKES(OPT_FORMAT))
+    if (general || command_takes(command, OPT_FORMAT))
         print_names(out, "Formats:", FORMATS, FORMAT_COUNT, sizeof *FORMATS);
     fprintf(out, "More:        %sman mazeplay\n", general ? "mazeplay COMMAND --help, " : "");
 }

@@ -1,5 +1,9 @@
 /* What sshd runs for each connection. Everything that the client sends is untrusted. */
-#include "cli.h"
+#include "commands.h"
+
+#include <mazeplay/store/hosted.h>
+#include <mazeplay/store/players.h>
+#include <mazeplay/term/widgets.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "commands.h"
 
 static bool list_levels(FILE *out, const char *folder, Error *error) {
     Pack pack;

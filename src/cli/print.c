@@ -1,5 +1,5 @@
 /* Where printed output goes, and in which format. */
-#include "cli.h"
+#include "print.h"
 
 #include <signal.h>
 #include <string.h>
@@ -62,7 +62,7 @@ bool check_output_name(const Request *request, Error *error) {
     if (request->values[OPT_FORMAT]) return true;
     const char *extension = output_extension(request);
     const bool is_foreign = FIND_NAME("", extension, foreign, error) >= 0;
-    if (request->command->options & TAKES(OPT_FORMAT) && !request->values[OPT_JSON])
+    if (command_takes(request->command, OPT_FORMAT) && !request->values[OPT_JSON])
         return !is_foreign ||
                fail(error, "cannot write a .%s file; use .svg, .png, .pbm, .json or .txt",
                     extension);

@@ -1,5 +1,5 @@
-/* One line of progress on standard error. */
-#include "cli.h"
+/* Standard error: one line of progress, and messages. */
+#include "print.h"
 
 #include <unistd.h>
 
@@ -36,4 +36,9 @@ const Observer *progress_for(const char *activity) {
 void progress_clear(void) {
     if (line.shown) fprintf(stderr, "\r%40s\r", "");
     line.shown = false;
+}
+
+void say(const char *message) {
+    progress_clear();
+    fprintf(stderr, "mazeplay: %s\n", message);
 }

@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "commands.h"
 
 Game *load_replay(const char *path, const Observer *observer, Error *error) {
     Text text = {0};

@@ -1,4 +1,6 @@
-#include "cli.h"
+#include "commands.h"
+
+#include <mazeplay/match/progress.h>
 
 #include <string.h>
 #include <unistd.h>

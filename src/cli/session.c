@@ -1,5 +1,6 @@
-/* What every command with a screen does first and last. */
-#include "cli.h"
+#include "session.h"
+
+#include "print.h"
 
 #include <signal.h>
 #include <string.h>

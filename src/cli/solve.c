@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "commands.h"
 
 static bool print_facts(const char *path, const Maze *maze, const Solver *solver,
                         const Solution *solution, Error *error) {

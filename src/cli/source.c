@@ -1,5 +1,6 @@
-/* Which maze a command is about. */
-#include "cli.h"
+#include "source.h"
+
+#include "print.h"
 
 #include <string.h>
 #include <unistd.h>

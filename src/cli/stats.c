@@ -1,15 +1,6 @@
-#include "cli.h"
+#include "commands.h"
 
 #include <math.h>
-#include <string.h>
-
-void json_number(FILE *out, const char *name, double value) {
-    char digits[64];
-    size_t length = strlen(PRINT(digits, "%.6f", value));
-    while (length > 2 && digits[length - 1] == '0' && digits[length - 2] != '.')
-        digits[--length] = '\0';
-    fprintf(out, ",\"%s\":%s", name, isnan(value) ? "null" : digits);
-}
 
 static void print_json(FILE *out, const Maze *maze, const Measures *m) {
     putc('{', out);

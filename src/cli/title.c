@@ -1,5 +1,5 @@
 /* mazeplay with no command. */
-#include "cli.h"
+#include "commands.h"
 
 Status run_title(const Request *request, Error *error) {
     Session session = {0};

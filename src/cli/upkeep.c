@@ -1,5 +1,7 @@
 /* What the keeper of a server does: host --backup and --remove. */
-#include "cli.h"
+#include "commands.h"
+
+#include <mazeplay/store/players.h>
 
 #include <sys/stat.h>
 #include <unistd.h>

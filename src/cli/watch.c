@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "commands.h"
 
 /* Other ends make a generated maze a drawn one: its film would not show them. */
 static bool choose_maze(const Request *request, Show *show, Maze *drawn, const Observer *observer,

@@ -1,6 +1,8 @@
 #include "drawing.h"
 
 #include <inttypes.h>
+#include <math.h>
+#include <string.h>
 
 void json_string(FILE *out, const char *string) {
     putc('"', out);
@@ -10,6 +12,14 @@ void json_string(FILE *out, const char *string) {
         else fprintf(out, c == '"' || c == '\\' ? "\\%c" : "%c", c);
     }
     putc('"', out);
+}
+
+void json_number(FILE *out, const char *name, double value) {
+    char digits[64];
+    size_t length = strlen(PRINT(digits, "%.6f", value));
+    while (length > 2 && digits[length - 1] == '0' && digits[length - 2] != '.')
+        digits[--length] = '\0';
+    fprintf(out, ",\"%s\":%s", name, isnan(value) ? "null" : digits);
 }
 
 void json_place(FILE *out, const Maze *maze, Cell cell) {

@@ -1,0 +1,86 @@
+/* What the command line asks for. */
+#ifndef CLI_REQUEST_H
+#define CLI_REQUEST_H
+
+#include <mazeplay/screens.h>
+
+typedef enum { EXIT_DONE, EXIT_NO_ROUTE, EXIT_TROUBLE } Status;
+
+static inline Status status_of(bool ok) {
+    return ok ? EXIT_DONE : EXIT_TROUBLE;
+}
+
+/* Those up to OPT_ENDS are the keys of a recipe. */
+typedef enum {
+    OPT_ALGORITHM,
+    OPT_SIZE,
+    OPT_SEED,
+    OPT_BIAS,
+    OPT_RIVER,
+    OPT_BRAID,
+    OPT_FLOORS,
+    OPT_ENDS,
+    OPT_START,
+    OPT_GOAL,
+    OPT_FORMAT,
+    OPT_OUTPUT,
+    OPT_SOLUTION,
+    OPT_COUNT,
+    OPT_SOLVER,
+    OPT_JSON,
+    OPT_COMPARE,
+    OPT_RULES,
+    OPT_GHOST,
+    OPT_LEVEL,
+    OPT_LEVELS,
+    OPT_LOOP,
+    OPT_EXPORT,
+    OPT_DATA,
+    OPT_IDLE,
+    OPT_QUOTA,
+    OPT_REMOVE,
+    OPT_BACKUP,
+    OPT_ASCII,
+    OPT_UNICODE,
+    OPT_HELP,
+    OPT_VERSION,
+    OPTION_COUNT
+} OptionId;
+
+typedef struct {
+    const char *name;
+    char letter;
+    const char *argument; /* NULL for a flag */
+    const char *about;
+} OptionInfo;
+extern const OptionInfo OPTIONS[OPTION_COUNT];
+
+typedef struct Request Request;
+
+typedef struct {
+    const char *name;
+    Status (*run)(const Request *request, Error *error);
+    const char *operand;     /* in brackets if it may be left out; NULL if there is none */
+    const OptionId *options; /* ends with OPTION_COUNT */
+    const char *about;
+} CommandRow;
+
+bool command_takes(const CommandRow *command, OptionId option);
+
+struct Request {
+    const CommandRow *command;
+    const char *operand;
+    const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
+    Recipe recipe;                    /* from the options; its seed is fresh unless given */
+    bool has_recipe;
+    Ends ends;
+    Rules rules;
+    const Solver *solvers[MAX_RACERS];
+    int solver_count;
+};
+
+/* Leaves `*value` alone if the option was not given. */
+bool request_number(const Request *request, OptionId option, int low, int high, int *value,
+                    Error *error);
+
+#endif
