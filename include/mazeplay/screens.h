@@ -32,8 +32,8 @@ void replay_screen(Visit *visit, Game *game);
 enum { MAX_RACERS = 4 };
 typedef struct {
     Recipe recipe;
-    const Maze *drawn; /* if not NULL there is no generator to watch */
-    Rules rules;       /* for playing the maze afterwards */
+    const Draft *drawn; /* if not NULL there is no generator to watch */
+    Rules rules;        /* for playing a generated maze afterwards */
     const Solver *solvers[MAX_RACERS];
     int solver_count;
     bool loop;

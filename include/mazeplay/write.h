@@ -59,6 +59,8 @@ void json_string(FILE *out, const char *string);
 void json_number(FILE *out, const char *name, double value);
 void json_place(FILE *out, const Maze *maze, Cell cell);
 void json_shape(FILE *out, const Maze *maze);
+/* Its code, rules and par, each after a comma; nothing for a bare maze. */
+void json_game_name(FILE *out, const Figure *figure);
 /* The whole object, with no line end. */
 bool json_figure(FILE *out, const Figure *figure, Error *error);
 void json_moves(FILE *out, const Route *route);

@@ -2,34 +2,35 @@
 
 #define TAKES(...) ((const OptionId[]){__VA_ARGS__, OPTION_COUNT})
 #define SCREEN OPT_ASCII, OPT_UNICODE
-#define RECIPE_OPTIONS                                                                             \
-    OPT_ALGORITHM, OPT_SIZE, OPT_SEED, OPT_BIAS, OPT_RIVER, OPT_BRAID, OPT_FLOORS, OPT_ENDS
-#define ANY_MAZE RECIPE_OPTIONS, OPT_START, OPT_GOAL
+#define NEW_GAME                                                                                   \
+    OPT_ALGORITHM, OPT_SIZE, OPT_SEED, OPT_BIAS, OPT_RIVER, OPT_BRAID, OPT_FLOORS, OPT_ENDS,       \
+        OPT_RULES
+#define ANY_GAME NEW_GAME, OPT_START, OPT_GOAL
 #define PRINTING OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION
 
 const CommandRow TITLE_COMMAND = {"", run_title, NULL, TAKES(SCREEN), "The title menu"};
 
 const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
-    {"play", run_play, "[MAZE]", TAKES(ANY_MAZE, SCREEN, OPT_RULES, OPT_GHOST), "Walk a maze"},
+    {"play", run_play, "[GAME]", TAKES(ANY_GAME, SCREEN, OPT_GHOST), "Walk a maze"},
     {"campaign", run_campaign, NULL, TAKES(SCREEN, OPT_LEVEL, OPT_LEVELS, OPT_ALGORITHM),
      "Start the next level"},
     {"daily", run_daily, NULL, TAKES(SCREEN), "Play the maze that everyone has today"},
     {"resume", run_resume, NULL, TAKES(SCREEN), "Go on with the game left last"},
-    {"replay", run_replay, "FILE", TAKES(SCREEN), "Show a recorded run, and race it"},
+    {"replay", run_replay, "FILE", TAKES(SCREEN, OPT_RULES),
+     "Show a recorded run, or your best of a game"},
     {"scores", run_scores, NULL, TAKES(OPT_JSON, OPT_LEVELS, OPT_EXPORT, OPT_RULES, OPT_OUTPUT),
      "Print the best runs"},
-    {"watch", run_watch, "[MAZE]", TAKES(ANY_MAZE, SCREEN, OPT_SOLVER, OPT_LOOP),
+    {"watch", run_watch, "[GAME]", TAKES(ANY_GAME, SCREEN, OPT_SOLVER, OPT_LOOP),
      "Animate a generator, then solvers"},
-    {"generate", run_generate, "[CODE]", TAKES(RECIPE_OPTIONS, PRINTING, OPT_COUNT),
-     "Print new mazes"},
-    {"convert", run_convert, "[MAZE]", TAKES(ANY_MAZE, PRINTING), "Print a maze in another format"},
-    {"solve", run_solve, "[MAZE]", TAKES(ANY_MAZE, PRINTING, OPT_SOLVER, OPT_JSON),
+    {"generate", run_generate, "[GAME]", TAKES(NEW_GAME, PRINTING, OPT_COUNT), "Print new mazes"},
+    {"convert", run_convert, "[GAME]", TAKES(ANY_GAME, PRINTING), "Print a maze in another format"},
+    {"solve", run_solve, "[GAME]", TAKES(ANY_GAME, PRINTING, OPT_SOLVER, OPT_JSON),
      "Print a maze with its route"},
-    {"stats", run_stats, "[MAZE]",
-     TAKES(ANY_MAZE, OPT_JSON, OPT_COMPARE, OPT_COUNT, OPT_OUTPUT, SCREEN),
+    {"stats", run_stats, "[GAME]",
+     TAKES(ANY_GAME, OPT_JSON, OPT_COMPARE, OPT_COUNT, OPT_OUTPUT, SCREEN),
      "Measure a maze, or compare the algorithms"},
     {"list", run_list, "WHAT", TAKES(OPT_LEVELS),
-     "Name the algorithms, solvers, formats, levels or themes"},
+     "Name the algorithms, solvers, formats, rules, levels, themes"},
     {"host", run_host, NULL, TAKES(SCREEN, OPT_DATA, OPT_IDLE, OPT_QUOTA, OPT_REMOVE, OPT_BACKUP),
      "Serve one player who has come in through sshd"},
 };

@@ -2,9 +2,8 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "print.h"
 #include "session.h"
-#include "source.h"
+#include "subject.h"
 
 enum { COMMAND_ROWS = 13 };
 extern const CommandRow COMMAND_TABLE[COMMAND_ROWS], TITLE_COMMAND;
@@ -35,8 +34,11 @@ Status run_upkeep(const Request *request, const char *database, Error *error);
 void keep_heap_tight(void);
 bool confine(const char *database, int quota_mb, Error *error);
 
-/* Opens and replays a replay file. */
-Game *load_replay(const char *path, const Observer *observer, Error *error);
+/* The player's best run of the game that `game` names, as a replay. With `or_latest` a game that
+ * was never won gives a saved attempt. */
+bool find_run(const Request *request, const char *game, bool or_latest, Text *run, Error *error);
+/* Plays a replay file again, or else the player's own run of the game that `name` names. */
+Game *load_run(const Request *request, const char *name, const Observer *observer, Error *error);
 bool print_scores(FILE *out, Store *store, Store *shared, const char *pack, Error *error);
 
 #endif

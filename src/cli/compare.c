@@ -83,9 +83,9 @@ Status run_compare(const Request *request, Error *error) {
     int seeds = USUAL_SEEDS;
     Output output;
     if (request->operand || request->values[OPT_ALGORITHM] || request->ends.has_start ||
-        request->ends.has_goal)
+        request->ends.has_goal || request->values[OPT_RULES])
         return status_of(fail(error, "--compare makes its own mazes, with every algorithm; it "
-                                     "takes no maze, -a, --start or --goal"));
+                                     "takes no maze, -a, --start, --goal or --rules"));
     if (!recipe.width) recipe.width = recipe.height = USUAL_SIDE;
     if (!request->values[OPT_SEED]) recipe.seed = 1;
     if (!request_number(request, OPT_COUNT, 1, INT32_MAX, &seeds, error)) return EXIT_TROUBLE;

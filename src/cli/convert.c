@@ -1,15 +1,14 @@
 #include "commands.h"
 
+static Status convert_one(const Request *request, const Format *format, const Subject *subject,
+                          const Output *output, Error *error) {
+    (void)request;
+    return status_of(print_to_output(output, format, subject->figure, error));
+}
+
 Status run_convert(const Request *request, Error *error) {
     const Format *format;
-    Subject subject;
     if (request->values[OPT_SOLUTION]) return run_solve(request, error);
-    if (!choose_format(request, &format, error)) return EXIT_TROUBLE;
-    const bool ok = subject_load(request, &subject, error) &&
-                    print_figure(request->values[OPT_OUTPUT], format,
-                                 (Figure){.maze = &subject.maze,
-                                          .code = *subject.code.text ? subject.code.text : NULL},
-                                 error);
-    maze_free(&subject.maze);
-    return status_of(ok);
+    return choose_format(request, &format, error) ? answer_each(request, format, convert_one, error)
+                                                  : EXIT_TROUBLE;
 }

@@ -4,29 +4,45 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+typedef struct {
+    const Request *request;
+    const Format *format;
+    int count;
+    Source source; /* of the next game */
+    ShortCode first;
+} Batch;
+
+/* Seeds may have been skipped, so the next follows from the game's own. */
+static void move_on(Batch *batch, const Subject *subject) {
+    Draft *draft = &batch->source.draft;
+    Error ignored;
+    if (!*batch->first.text && draft->generated)
+        PRINT(batch->first.text, "%s", subject->figure.code);
+    if (subject->game && draft->generated)
+        code_parse(subject->game->board.name.text, &draft->recipe, &ignored);
+    draft->recipe.seed++;
+}
+
 /* To `output` if that is not NULL, else to a file of its own. */
-static bool print_one(const Request *request, const Recipe *recipe, const Format *format,
-                      const Output *output, const char *path, Error *error) {
-    const Code code = code_write(recipe);
-    const bool routed = request->values[OPT_SOLUTION];
-    Maze maze;
+static bool print_one(Batch *batch, const Output *output, const char *path, Error *error) {
+    Subject subject;
     Solution solution = {0};
-    const Figure figure = {
-        .maze = &maze, .code = code.text, .route = routed ? &solution.route : NULL};
-    const bool ok = generate(recipe, progress_for("Generating"), &maze, error) &&
-                    (!routed || solve(SHORTEST_ROUTE, &maze, maze.start, progress_for("Solving"),
-                                      &solution, error)) &&
-                    (output ? print_to_output(output, format, figure, error)
-                            : print_figure(path, format, figure, error));
+    bool ok = subject_make(batch->request, batch->format, &batch->source, &subject, error) &&
+              (!batch->request->values[OPT_SOLUTION] ||
+               subject_solve(&subject, SHORTEST_ROUTE, &solution, error));
+    Figure figure = subject.figure;
+    if (solution.verdict == SOLVED) figure.route = &solution.route;
+    ok = ok && (output ? print_to_output(output, batch->format, figure, error)
+                       : print_figure(path, batch->format, figure, error));
+    if (ok) move_on(batch, &subject);
     route_free(&solution.route);
-    maze_free(&maze);
+    subject_free(&subject);
     return ok;
 }
 
 /* maze.png gives maze-01.png to maze-12.png. */
-static bool print_numbered(const Request *request, Recipe recipe, const Format *format, int count,
-                           Error *error) {
-    const char *path = request->values[OPT_OUTPUT];
+static bool print_numbered(Batch *batch, Error *error) {
+    const char *path = batch->request->values[OPT_OUTPUT];
     struct stat about;
     if (!path || strcmp(path, "-") == 0 || (stat(path, &about) == 0 && !S_ISREG(about.st_mode)))
         return fail(error,
@@ -35,53 +51,55 @@ static bool print_numbered(const Request *request, Recipe recipe, const Format *
     const int stem = (int)(dot ? (size_t)(dot - path) : strlen(path));
     char digits[16];
     bool ok = true;
-    PRINT(digits, "%d", count);
-    for (int i = 0; ok && i < count; i++, recipe.seed++) {
+    PRINT(digits, "%d", batch->count);
+    for (int i = 0; ok && i < batch->count; i++) {
         Text name = {0};
         text_addf(&name, "%.*s-%0*d%s", stem, path, (int)strlen(digits), i + 1, path + stem);
-        ok = text_ok(&name, error) && print_one(request, &recipe, format, NULL, name.bytes, error);
+        ok = text_ok(&name, error) && print_one(batch, NULL, name.bytes, error);
         text_free(&name);
     }
     return ok;
 }
 
-static bool print_together(const Request *request, Recipe recipe, const Format *format, int count,
-                           Error *error) {
+static bool print_together(Batch *batch, Error *error) {
     Output output;
-    if (!print_open(&output, request->values[OPT_OUTPUT], error)) return false;
+    if (!print_open(&output, batch->request->values[OPT_OUTPUT], error)) return false;
     bool ok = true;
-    for (int i = 0; ok && i < count && !ferror(output.stream); i++, recipe.seed++) {
-        if (i && !format->one_line) putc('\n', output.stream);
-        ok = print_one(request, &recipe, format, &output, NULL, error) &&
+    for (int i = 0; ok && i < batch->count && !ferror(output.stream); i++) {
+        if (i && !batch->format->one_line) putc('\n', output.stream);
+        ok = print_one(batch, &output, NULL, error) &&
              report_progress(output.terminal ? NULL : progress_for("Generating"), (uint64_t)i,
-                             (uint64_t)count, error);
+                             (uint64_t)batch->count, error);
     }
     return print_close(&output, ok, error);
 }
 
+static bool prepare(Batch *batch, Error *error) {
+    const Request *request = batch->request;
+    Draft *draft = &batch->source.draft;
+    if (!check_code_or_file(request->operand, error) ||
+        !source_find(request, progress_for("Reading"), &batch->source, error) ||
+        !choose_format(request, &batch->format, error) ||
+        !request_number(request, OPT_COUNT, 1, INT32_MAX, &batch->count, error))
+        return false;
+    if (!draft->generated)
+        return batch->count == 1 || fail(error, "--count needs seeds, and a drawn maze has none");
+    batch->source.any_seed |= batch->count > 1;
+    use_print_size(&draft->recipe);
+    return rules_check(&draft->rules, &draft->recipe, error);
+}
+
 Status run_generate(const Request *request, Error *error) {
-    Recipe recipe;
-    const char *file;
-    const Format *format;
-    int count = 1;
-    if (!request_source(request, &recipe, &file, error) ||
-        !choose_format(request, &format, error) ||
-        !request_number(request, OPT_COUNT, 1, INT32_MAX, &count, error))
-        return EXIT_TROUBLE;
-    if (file)
-        return status_of(fail(
-            error, "bad code '%.80s': a code looks like wilson:30x15:42; for a file, use convert",
-            file));
-    use_print_size(&recipe);
-    if (!recipe_check(&recipe, error) ||
-        !(format->picture && count > 1 ? print_numbered : print_together)(request, recipe, format,
-                                                                          count, error))
-        return EXIT_TROUBLE;
+    Batch batch = {.request = request, .count = 1};
+    const bool ok =
+        prepare(&batch, error) &&
+        (batch.format->picture && batch.count > 1 ? print_numbered : print_together)(&batch, error);
+    source_free(&batch.source);
     /* Otherwise a maze that someone likes could never be had again. */
-    if (!request->operand && !request->values[OPT_SEED] && !format->one_line &&
+    if (ok && !request->operand && !request->values[OPT_SEED] && !batch.format->one_line &&
         isatty(STDERR_FILENO)) {
         progress_clear();
-        fprintf(stderr, "%s\n", code_write(&recipe).text);
+        fprintf(stderr, "%s\n", batch.first.text);
     }
-    return EXIT_DONE;
+    return status_of(ok);
 }

@@ -13,6 +13,12 @@ static void print_names(FILE *out, const char *title, const void *table, size_t 
     }
 }
 
+static void print_rules(FILE *out) {
+    const char *names[RULE_COUNT];
+    for (size_t id = 0; id < RULE_COUNT; id++) names[id] = RULES[id]->name;
+    print_names(out, "Rules:", names, RULE_COUNT, sizeof *names);
+}
+
 static void print_options(FILE *out, const CommandRow *command) {
     fputs("\nOptions:\n", out);
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
@@ -45,11 +51,14 @@ static void print_help(FILE *out, const CommandRow *command) {
                 command->operand ? " " : "", command->operand ? command->operand : "",
                 command->about);
     print_options(out, command);
-    if (general || command_takes(command, OPT_START))
-        fputs("\nMAZE is a code such as wilson:30x15:42, a file, or - for standard input.\n", out);
+    if (general || command_takes(command, OPT_RULES))
+        fputs("\nGAME is a code such as wilson:30x15:42 or wilson:30x15:42+fog,keys=2, the file\n"
+              "of a maze or a level, or - for standard input.\n",
+              out);
     putc('\n', out);
     if (general || command_takes(command, OPT_ALGORITHM))
         print_names(out, "Algorithms:", ALGORITHMS, ALGORITHM_COUNT, sizeof *ALGORITHMS);
+    if (general || command_takes(command, OPT_RULES)) print_rules(out);
     if (general || command_takes(command, OPT_SOLVER))
         print_names(out, "Solvers:", SOLVERS, SOLVER_COUNT, sizeof *SOLVERS);
     if (general || command_takes(command, OPT_FORMAT))

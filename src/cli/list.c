@@ -22,8 +22,9 @@ static bool list_levels(FILE *out, const char *folder, Error *error) {
 }
 
 Status run_list(const Request *request, Error *error) {
-    enum { ALGORITHM_LIST, SOLVER_LIST, FORMAT_LIST, LEVEL_LIST, THEME_LIST };
-    static const char *const lists[] = {"algorithms", "solvers", "formats", "levels", "themes"};
+    enum { ALGORITHM_LIST, SOLVER_LIST, FORMAT_LIST, LEVEL_LIST, THEME_LIST, RULE_LIST };
+    static const char *const lists[] = {"algorithms", "solvers", "formats",
+                                        "levels",     "themes",  "rules"};
     static const char row[] = "%-14s %s\n";
     const int list = FIND_NAME("list", request->operand, lists, error);
     Output output;
@@ -37,6 +38,8 @@ Status run_list(const Request *request, Error *error) {
         fprintf(out, row, FORMATS[i].name, FORMATS[i].about);
     for (size_t i = 0; list == THEME_LIST && i < THEME_COUNT; i++)
         fprintf(out, row, SETTINGS[THEME].choices[i].name, SETTINGS[THEME].choices[i].about);
+    for (size_t i = 0; list == RULE_LIST && i < RULE_COUNT; i++)
+        fprintf(out, row, RULES[i]->name, RULES[i]->about);
     return status_of(print_close(
         &output, list != LEVEL_LIST || list_levels(out, request->values[OPT_LEVELS], error),
         error));

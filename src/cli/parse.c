@@ -44,6 +44,11 @@ static bool take_operand(Request *request, const char *word, Error *error) {
         else if (row >= 0) request->command = &COMMAND_TABLE[row];
         return row >= 0;
     }
+    /* A game's code with a space in place of its plus sign, and no quotes. */
+    if (request->operand && command_takes(request->command, OPT_RULES) &&
+        !request->values[OPT_RULES] && *word &&
+        take_option(request, OPT_RULES, word + (*word == '+'), error))
+        return true;
     if (request->operand || !request->command->operand)
         return fail(error, "%s has no use for '%.80s'; see mazeplay %s --help",
                     request->command->name, word, request->command->name);

@@ -2,27 +2,28 @@
 
 #include <mazeplay/match/progress.h>
 
-#include <string.h>
-#include <unistd.h>
+#include <stdlib.h>
 
 bool print_scores(FILE *out, Store *store, Store *shared, const char *pack, Error *error) {
     Text text = {0};
     const bool ok = scores_describe(store, shared, pack, 0, &text, error);
-    for (char *rest = text.bytes, *end; ok && (end = strchr(rest, '\n')); rest = end + 1) {
-        rest += *rest == '#';
-        fprintf(out, "%.*s\n", (int)(end - rest), rest);
-    }
+    if (ok) fputs(text_string(&text), out);
     text_free(&text);
     return ok;
 }
 
 typedef struct {
     FILE *out;
+    Store *store;
     const char *table;
+    Error *error;
+    bool failed;
 } Listing;
 
 static bool print_row(void *context, const Score *score) {
-    const Listing *listing = context;
+    Listing *listing = context;
+    char *game = score_code(listing->store, score, LONGEST_SHOWN_CODE, listing->error);
+    if ((listing->failed = !game)) return false;
     const char *const fields[][2] = {{"table", listing->table}, {"mode", MODE_NAMES[score->mode]},
                                      {"level", score->level},   {"title", score->title},
                                      {"code", score->maze},     {"rules", score->rules},
@@ -31,9 +32,14 @@ static bool print_row(void *context, const Score *score) {
         fprintf(listing->out, "%c\"%s\":", i ? ',' : '{', fields[i][0]);
         json_string(listing->out, fields[i][1]);
     }
-    fprintf(listing->out, ",\"stars\":%d,\"steps\":%u,\"par\":%u,\"time_ms\":%u,\"hints\":%s}\n",
+    fprintf(listing->out, ",\"stars\":%d,\"steps\":%u,\"par\":%u,\"time_ms\":%u,\"hints\":%s",
             score->stars, (unsigned)score->steps, (unsigned)score->par, (unsigned)score->time,
             score->hinted ? "true" : "false");
+    fprintf(listing->out,
+            ",\"program\":%s,\"game\":", score->hand == BY_PROGRAM ? "true" : "false");
+    json_string(listing->out, game);
+    fputs("}\n", listing->out);
+    free(game);
     return !ferror(listing->out);
 }
 
@@ -42,37 +48,20 @@ static bool print_json(FILE *out, Store *store, const char *pack, Error *error) 
                                         [TABLE_ENDLESS] = "endless",
                                         [TABLE_DAYS] = "daily",
                                         [TABLE_CODES] = "code"};
-    for (Table table = TABLE_LEVELS; table <= TABLE_CODES; table++)
-        if (!store_scores(store, table, pack, print_row, &(Listing){out, names[table]}, error))
+    for (Table table = TABLE_LEVELS; table <= TABLE_CODES; table++) {
+        Listing listing = {out, store, names[table], error, false};
+        if (!store_scores(store, table, pack, print_row, &listing, error) || listing.failed)
             return false;
+    }
     return true;
 }
 
-static bool print_run(FILE *out, Store *store, const Request *request, Error *error) {
-    const char *name = request->values[OPT_EXPORT];
-    Recipe recipe;
-    Code code;
-    Score best;
+static bool print_run(FILE *out, const Request *request, Error *error) {
     Text run = {0};
-    if (strncmp(name, "drawn:", 6) == 0) PRINT(code.text, "%s", name);
-    else if (code_parse(name, &recipe, error)) code = code_write(&recipe);
-    else return false;
-    if (!store_best(store, code.text, &request->rules, &best))
-        return fail(error, "no finished run in %s with the rules '%s'", code.text,
-                    rules_write(&request->rules).text);
-    const bool ok = store_run_text(store, best.id, &run, error);
-    if (ok) fputs(run.bytes, out);
+    const bool ok = find_run(request, request->values[OPT_EXPORT], false, &run, error);
+    if (ok) fputs(text_string(&run), out);
     text_free(&run);
     return ok;
-}
-
-/* Asking for scores makes no database. */
-static Store *open_scores(Error *error) {
-    char path[PATH_SIZE];
-    if (!data_path(path, DATABASE_NAME, error)) return NULL;
-    Store *store = access(path, F_OK) == 0 ? store_open(path, error) : store_open_in_memory(error);
-    if (store) store_settle(store);
-    return store;
 }
 
 Status run_scores(const Request *request, Error *error) {
@@ -80,10 +69,10 @@ Status run_scores(const Request *request, Error *error) {
     Output output;
     Store *store = NULL;
     bool ok = pack_load(&pack, request->values[OPT_LEVELS], error) &&
-              (store = open_scores(error)) &&
+              (request->values[OPT_EXPORT] || (store = open_scores(error))) &&
               print_open(&output, request->values[OPT_OUTPUT], error);
     if (ok) {
-        ok = request->values[OPT_EXPORT] ? print_run(output.stream, store, request, error)
+        ok = request->values[OPT_EXPORT] ? print_run(output.stream, request, error)
              : request->values[OPT_JSON]
                  ? print_json(output.stream, store, pack.folder, error)
                  : print_scores(output.stream, store, NULL, pack.folder, error);

@@ -4,6 +4,7 @@
 
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 bool need_terminal(const Request *request, Error *error) {
     return terminal_available(request->operand && strcmp(request->operand, "-") == 0) ||
@@ -16,6 +17,14 @@ static Store *open_own_store(Error *error) {
     const bool named = data_path(path, DATABASE_NAME, error);
     Store *store = named ? store_open(path, error) : NULL;
     return store ? store : store_open_instead(named ? path : "", *error, error);
+}
+
+Store *open_scores(Error *error) {
+    char path[PATH_SIZE];
+    if (!data_path(path, DATABASE_NAME, error)) return NULL;
+    Store *store = access(path, F_OK) == 0 ? store_open(path, error) : store_open_in_memory(error);
+    if (store) store_settle(store);
+    return store;
 }
 
 void close_store(Store *store) {

@@ -21,6 +21,8 @@ typedef struct {
 } Session;
 
 #define DATABASE_NAME "mazeplay.db"
+/* The player's own store, to be read. Where there is no database, this makes none. */
+Store *open_scores(Error *error);
 /* Says what could not be saved. The command did its work, so that changes no exit status. */
 void close_store(Store *store);
 bool need_terminal(const Request *request, Error *error);

@@ -1,63 +1,124 @@
 #include "source.h"
 
-#include "print.h"
+#include "session.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-/* A file of that name wins. Otherwise a colon shows a code, so that a mistake in one is not
- * reported as a missing file. */
-static bool is_code(const char *word) {
+static bool exists(const char *path) {
+    return strcmp(path, "-") == 0 || access(path, F_OK) == 0;
+}
+
+bool is_code(const char *word) {
     Error ignored;
-    return access(word, F_OK) != 0 && !strchr(word, '/') &&
+    return !exists(word) && !strchr(word, '/') &&
            (strchr(word, ':') || FIND_NAME("", word, ALGORITHMS, &ignored) >= 0);
 }
 
-bool request_source(const Request *request, Recipe *recipe, const char **file, Error *error) {
-    *recipe = request->recipe;
-    *file = NULL;
-    if (!request->operand) return true;
-    for (int id = 0; id <= OPT_ENDS; id++)
-        if (request->values[id])
-            return fail(error, "--%s makes a new maze, but '%.80s' already names one",
-                        OPTIONS[id].name, request->operand);
-    if (is_code(request->operand)) return code_parse(request->operand, recipe, error);
-    *file = request->operand;
+bool names_maze_file(const char *operand) {
+    return operand && !is_code(operand) && !is_level_file(operand);
+}
+
+bool check_code_or_file(const char *operand, Error *error) {
+    return !operand || is_code(operand) || exists(operand) ||
+           fail(error,
+                "bad code '%.80s': a code looks like wilson:30x15:42, and no file has this name",
+                operand);
+}
+
+static bool refuse_option(const Request *request, OptionId id, Error *error) {
+    return !request->values[id] ||
+           fail(error, "--%s makes a new maze, but '%.80s' already names one", OPTIONS[id].name,
+                request->operand);
+}
+
+bool check_no_recipe(const Request *request, Error *error) {
+    for (OptionId id = 0; id <= OPT_ENDS; id++)
+        if ((id != OPT_SEED || !is_level_file(request->operand)) &&
+            !refuse_option(request, id, error))
+            return false;
     return true;
 }
 
-void use_print_size(Recipe *recipe) {
-    const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
-    if (recipe->width) return;
-    recipe->width = tiles ? 39 : 19;
-    recipe->height = tiles ? 21 : 10;
+static void from_options(const Request *request, Source *source) {
+    Recipe recipe = request->recipe;
+    if (!request->values[OPT_BRAID] && rules_have(&request->rules, RULE_LOOPS) &&
+        !(recipe.algorithm->traits & TRAIT_TILES))
+        recipe.braid = USUAL_LOOPS_BRAID;
+    source->draft = draft_of(&recipe, &request->rules);
+    source->any_seed = !request->values[OPT_SEED];
 }
 
-bool maze_load(const char *path, const Ends *ends, const Observer *observer, Maze *maze,
-               Error *error) {
-    Draft draft;
-    const bool ok =
-        draft_load(path, ends, observer, &draft, error) && draft_generate(&draft, observer, error);
-    *maze = draft.maze;
-    draft.maze = (Maze){0};
-    draft_free(&draft);
+static bool from_code(const char *code, Source *source, Error *error) {
+    Store *store = NULL;
+    const bool ok = (!is_drawn_name(code) || (store = open_scores(error))) &&
+                    draft_look_up(store, code, &source->draft, error);
+    close_store(store);
     return ok;
 }
 
-bool subject_load(const Request *request, Subject *subject, Error *error) {
-    Recipe recipe;
-    const char *file;
-    *subject = (Subject){0};
-    if (!request->operand && !request->has_recipe)
-        return fail(
-            error,
-            "%s needs a maze: a code, a file, - for standard input, or options such as -s 30x15",
-            request->command->name);
-    if (!request_source(request, &recipe, &file, error)) return false;
-    if (file)
-        return maze_load(file, &request->ends, progress_for("Reading"), &subject->maze, error);
-    use_print_size(&recipe);
-    subject->code = code_write(&recipe);
-    return generate(&recipe, progress_for("Generating"), &subject->maze, error) &&
-           ends_apply(&request->ends, &subject->maze, error);
+static bool from_file(const Request *request, const Observer *observer, Source *source,
+                      Error *error) {
+    source->from_file = true;
+    return draft_load(request->operand, &request->ends, observer, &source->draft, error);
+}
+
+static bool from_level(const Request *request, const Observer *observer, Source *source,
+                       Error *error) {
+    Level *level = &source->level;
+    Error ignored;
+    /* A maze is read by its content, whatever its file is called. */
+    if (!level_load(request->operand, level, error))
+        return from_file(request, observer, source, &ignored);
+    source->is_level = !request->ends.has_start && !request->ends.has_goal;
+    if ((level->drawn || level->fixed_seed) && !refuse_option(request, OPT_SEED, error))
+        return false;
+    if (level->drawn) return draft_parse(level->drawn, &source->draft, error);
+    source->draft = draft_of(&level->recipe, &level->rules);
+    if (!level->fixed_seed) source->draft.recipe.seed = request->recipe.seed;
+    source->any_seed = true;
+    return true;
+}
+
+static bool add_rules(const Request *request, Source *source, Error *error) {
+    if (request->values[OPT_RULES] && !draft_add_rules(&source->draft, &request->rules, error))
+        return fail_at(error, "--rules");
+    source->level.rules = source->draft.rules;
+    return true;
+}
+
+bool source_find(const Request *request, const Observer *observer, Source *source, Error *error) {
+    const char *operand = request->operand;
+    *source = (Source){0};
+    if (!operand) from_options(request, source);
+    else if (!check_no_recipe(request, error) ||
+             !(is_code(operand)         ? from_code(operand, source, error)
+               : is_level_file(operand) ? from_level(request, observer, source, error)
+                                        : from_file(request, observer, source, error)))
+        return false;
+    return add_rules(request, source, error);
+}
+
+bool source_digest(const Request *request, Text *content, const Observer *observer, Source *source,
+                   Error *error) {
+    *source = (Source){.from_file = true};
+    return draft_digest(content, &request->ends, observer, &source->draft, error) &&
+           add_rules(request, source, error);
+}
+
+bool source_complete(const Request *request, const Observer *observer, Source *source,
+                     Error *error) {
+    Draft *draft = &source->draft;
+    if (!draft->generated)
+        return source->from_file || draft_move_ends(draft, &request->ends, observer, error);
+    source->asked = code_write(&draft->recipe);
+    return rules_check(&draft->rules, &draft->recipe, error) &&
+           draft_move_ends(draft, &request->ends, observer, error);
+}
+
+void source_free(Source *source) {
+    draft_free(&source->draft);
+    free(source->level.drawn);
+    *source = (Source){0};
 }

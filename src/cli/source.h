@@ -4,18 +4,35 @@
 
 #include "request.h"
 
-/* What MAZE or the options name: a recipe, whose size may still be 0, or else a file. */
-bool request_source(const Request *request, Recipe *recipe, const char **file, Error *error);
-/* Gives a recipe with no size the one that fits 80 columns. */
-void use_print_size(Recipe *recipe);
-
 typedef struct {
-    Maze maze;
-    Code code; /* empty for a drawn maze */
-} Subject;
-/* The caller frees the maze, also after a failure. */
-bool maze_load(const char *path, const Ends *ends, const Observer *observer, Maze *maze,
-               Error *error);
-bool subject_load(const Request *request, Subject *subject, Error *error);
+    Draft draft;
+    bool any_seed; /* nobody chose the seed, so one that does not suit the rules may be skipped */
+    bool from_file;
+    Code asked; /* the code of a generated maze, even if it has been given other ends */
+    bool is_level;
+    Level level;
+} Source;
+
+/* The game that the operand or the options name, under any --rules. Its recipe may have no size
+ * yet: the caller gives it one, and then calls source_complete. The caller frees the source, also
+ * after a failure. */
+bool source_find(const Request *request, const Observer *observer, Source *source, Error *error);
+/* The same for the content of a file, which it may take over. */
+bool source_digest(const Request *request, Text *content, const Observer *observer, Source *source,
+                   Error *error);
+/* Checks the recipe against the rules, and applies --start and --goal. */
+bool source_complete(const Request *request, const Observer *observer, Source *source,
+                     Error *error);
+void source_free(Source *source);
+
+/* A file of that name wins. Otherwise a colon shows a code, so that a mistake in one is not
+ * reported as a missing file. */
+bool is_code(const char *word);
+/* Whether an operand is a file or standard input, and neither a code nor a level. */
+bool names_maze_file(const char *operand);
+/* For a command that expects a code: refuses a word that is none, and no file either. */
+bool check_code_or_file(const char *operand, Error *error);
+/* Refuses the options that make a maze, for an operand that names one. */
+bool check_no_recipe(const Request *request, Error *error);
 
 #endif

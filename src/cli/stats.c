@@ -2,9 +2,10 @@
 
 #include <math.h>
 
-static void print_json(FILE *out, const Maze *maze, const Measures *m) {
+static void print_json(FILE *out, const Figure *figure, const Measures *m) {
     putc('{', out);
-    json_shape(out, maze);
+    json_shape(out, figure->maze);
+    json_game_name(out, figure);
     fprintf(out, ",\"perfect\":%s,\"loops\":%u,\"dead_ends\":%u,\"junctions\":%u",
             m->perfect ? "true" : "false", (unsigned)m->loops, (unsigned)m->dead_ends,
             (unsigned)m->junctions);
@@ -18,10 +19,10 @@ static void print_json(FILE *out, const Maze *maze, const Measures *m) {
     fputs("}\n", out);
 }
 
-static void print_words(FILE *out, const Subject *subject, const Measures *m) {
-    const Maze *maze = &subject->maze;
+static void print_words(FILE *out, const Figure *figure, const Measures *m) {
+    const Maze *maze = figure->maze;
     const double percent = 100.0 / m->open_cells;
-    if (*subject->code.text) fprintf(out, "code       %s\n", subject->code.text);
+    if (figure->code) fprintf(out, "code       %s\n", figure->code);
     fprintf(out, "size       %dx%d %s", maze->width, maze->height,
             maze->tiles ? "tiles" : "cells with walls");
     if (maze->floors > 1) fprintf(out, ", %d floors", maze->floors);
@@ -37,22 +38,26 @@ static void print_words(FILE *out, const Subject *subject, const Measures *m) {
     else fputs("route      none\n", out);
     if (!isnan(m->twist))
         fprintf(out, "twist      %.2f times the distance between its ends\n", m->twist);
+    if (!figure->game) return;
+    fprintf(out, "rules      %s\n", figure->game->rules);
+    if (figure->game->par) fprintf(out, "par        %u\n", (unsigned)*figure->game->par);
+    else fputs("par        none: it cannot be won\n", out);
+}
+
+static Status measure_one(const Request *request, const Format *format, const Subject *subject,
+                          const Output *output, Error *error) {
+    Measures measures;
+    (void)format;
+    if (!measure(subject->figure.maze, progress_for("Measuring"), &measures, error))
+        return EXIT_TROUBLE;
+    progress_clear();
+    (request->values[OPT_JSON] ? print_json : print_words)(output->stream, &subject->figure,
+                                                           &measures);
+    return EXIT_DONE;
 }
 
 Status run_stats(const Request *request, Error *error) {
     if (request->values[OPT_COMPARE]) return run_compare(request, error);
     if (request->values[OPT_COUNT]) return status_of(fail(error, "--count goes with --compare"));
-    Subject subject;
-    Measures measures;
-    Output output;
-    bool ok = subject_load(request, &subject, error) &&
-              measure(&subject.maze, progress_for("Measuring"), &measures, error) &&
-              print_open(&output, request->values[OPT_OUTPUT], error);
-    if (ok) {
-        if (request->values[OPT_JSON]) print_json(output.stream, &subject.maze, &measures);
-        else print_words(output.stream, &subject, &measures);
-        ok = print_close(&output, true, error);
-    }
-    maze_free(&subject.maze);
-    return status_of(ok);
+    return answer_each(request, NULL, measure_one, error);
 }

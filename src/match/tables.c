@@ -5,8 +5,6 @@
 #include <string.h>
 
 enum { USUAL_NAME_COLUMNS = 40, FIGURE_COLUMNS = 28, PRINTED_COLUMNS = 80 };
-/* A longer code gives way to the name of its drawn maze, which plays on this machine too. */
-enum { LONGEST_CODE = 4000 };
 
 typedef struct {
     Store *store;
@@ -96,7 +94,7 @@ static void add_label(Text *text, const Listing *listing, const Score *score, in
     Name name = name_of(listing->table, score);
     Error error;
     char *code = listing->table == TABLE_OTHERS
-                     ? score_code(listing->store, score, LONGEST_CODE, &error)
+                     ? score_code(listing->store, score, LONGEST_SHOWN_CODE, &error)
                      : NULL;
     if (code && spare) {
         PRINT(name.head, "%.*s", (int)sizeof(ShortCode), code);
@@ -123,8 +121,8 @@ static bool add_row(void *context, const Score *score) {
 static void add_table(Text *text, const char *title, const Listing *listing, int columns,
                       Text *spare) {
     columns = MAX(columns, count_characters(title));
-    text_addf(text, "%s#%-*s %5s %6s %5s %8s\n", text->length ? "\n" : "", columns, title, "Stars",
-              "Steps", "Par", "Time");
+    text_addf(text, "%s%s%-*s %5s %6s %5s %8s\n", text->length ? "\n" : "", spare ? "#" : "",
+              columns, title, "Stars", "Steps", "Par", "Time");
     for (const Score *score = listing->rows; score < listing->rows + listing->count; score++) {
         add_label(text, listing, score, columns, spare);
         text_addf(text, " %5d %6u %5u %8s%s\n", score->stars, (unsigned)score->steps,

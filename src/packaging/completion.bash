@@ -7,8 +7,8 @@ _mazeplay() {
     -f | --format) words=$("$program" list formats | cut -d' ' -f1) ;;
     --solver) words=$("$program" list solvers | cut -d' ' -f1) ;;
     --ends) words='corners far' ;;
-    --rules) words='fog keys gems clock shift minotaur' ;;
-    list) words='algorithms solvers formats levels themes' ;;
+    --rules) words=$("$program" list rules | cut -d' ' -f1) ;;
+    list) words='algorithms solvers formats rules levels themes' ;;
     *)
         if [[ $current == -* ]]; then
             words=$("$program" "${COMP_WORDS[@]:1:COMP_CWORD>1}" --help 2>/dev/null | grep '^  *-' | grep -o -e '--[a-z]*')

@@ -8,8 +8,8 @@ case $words[CURRENT-1] in
 -f|--format) list=formats ;;
 --solver) list=solvers ;;
 --ends) entries=(corners far) ;;
---rules) entries=(fog keys gems clock shift minotaur) ;;
-list) entries=(algorithms solvers formats levels themes) ;;
+--rules) list=rules ;;
+list) entries=(algorithms solvers formats rules levels themes) ;;
 esac
 
 if [[ -n $list ]]; then

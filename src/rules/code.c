@@ -89,3 +89,11 @@ char *draft_code(const Draft *draft, Error *error) {
     text_free(&code);
     return NULL;
 }
+
+bool draft_copy(Draft *copy, const Draft *draft, Error *error) {
+    char *code = draft_code(draft, error);
+    *copy = (Draft){0};
+    const bool ok = code && draft_parse(code, copy, error);
+    free(code);
+    return ok;
+}

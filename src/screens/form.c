@@ -253,7 +253,7 @@ static bool ask_for_code(Form *form) {
         return false;
     if (form->watching)
         watch_screen(form->visit, (Show){.recipe = form->recipe,
-                                         .drawn = &board->maze,
+                                         .drawn = board,
                                          .solvers = {&SOLVERS[form->solvers[0]]},
                                          .solver_count = 1});
     else played = play_screens(form->visit, &(Wish){.kind = WISH_DRAFT, .draft = board});

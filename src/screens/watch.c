@@ -49,8 +49,8 @@ static bool set_up(Watch *watch, Error *error) {
     watch->position = 0;
     watch->rest_until = 0;
     for (size_t i = 0; i < MAX_RACERS; i++) watch->cameras[i] = (Camera){0};
-    watch->maze = show->drawn ? show->drawn : &watch->generated;
-    if (show->any_size && !show->drawn) fit_recipe(&show->recipe, &(Rules){0}, show->solver_count);
+    watch->maze = show->drawn ? &show->drawn->maze : &watch->generated;
+    if (show->any_size && !show->drawn) fit_recipe(&show->recipe, &show->rules, show->solver_count);
     if (!show->drawn &&
         !seat_allows_maze(watch->visit->seat, &(Draft){.generated = true, .recipe = show->recipe},
                           error))
@@ -156,11 +156,10 @@ static bool respond(Watch *watch, int key, Error *error) {
 
 static void play_this_maze(Watch *watch) {
     const Show *show = &watch->show;
-    Draft draft = show->drawn ? (Draft){0} : draft_of(&show->recipe, &(Rules){0});
+    Draft draft = draft_of(&show->recipe, &show->rules);
     Error error;
     clear_films(watch);
-    draft.rules = show->rules;
-    if (!show->drawn || maze_copy(&draft.maze, show->drawn, &error))
+    if (!show->drawn || draft_copy(&draft, show->drawn, &error))
         play_screens(watch->visit, &(Wish){.kind = WISH_DRAFT, .draft = &draft});
     else visit_report(watch->visit, &error);
     draft_free(&draft);

@@ -71,11 +71,22 @@ static void write_stairs(FILE *out, const Maze *maze, const uint8_t *cells) {
     putc(']', out);
 }
 
-static void write_game(FILE *out, const Maze *maze, const GameFacts *game) {
+static void write_rules(FILE *out, const GameFacts *game) {
     fputs(",\"rules\":", out);
     json_string(out, game->rules);
     if (game->par) fprintf(out, ",\"par\":%" PRIu32, *game->par);
     else fputs(",\"par\":null", out);
+}
+
+void json_game_name(FILE *out, const Figure *figure) {
+    if (!figure->game) return;
+    fputs(",\"code\":", out);
+    json_string(out, figure->code);
+    write_rules(out, figure->game);
+}
+
+static void write_game(FILE *out, const Maze *maze, const GameFacts *game) {
+    write_rules(out, game);
     fputs(",\"pieces\":[", out);
     for (size_t i = 0; i < game->pieces->count; i++) {
         const Piece *piece = &game->pieces->list[i];

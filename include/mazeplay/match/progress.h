@@ -25,11 +25,13 @@ typedef struct {
 } Standing;
 void standing_of(Seat *seat, const Pack *pack, Standing *standing);
 
+/* A longer code gives way to the name of its drawn maze, which plays on this machine too. */
+enum { LONGEST_SHOWN_CODE = 4000 };
 /* The code that plays a score's game again. The caller frees it. Past `longest` bytes, or where a
  * server has let the run go, a drawn maze has its name instead. */
 char *score_code(Store *store, const Score *score, size_t longest, Error *error);
-/* The score tables as text. Headings start with "#". Either store may be NULL. Each title is cut to
- * fit `window` columns; with 0 it is for print, and nothing is cut. */
+/* The score tables as text. Either store may be NULL. For a window, headings start with "#" and
+ * each title is cut to fit; with 0 columns it is for print. */
 bool scores_describe(Store *store, Store *shared, const char *pack, int window, Text *text,
                      Error *error);
 

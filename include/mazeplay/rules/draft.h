@@ -32,6 +32,8 @@ bool looks_like_code(const char *text);
 bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft, Error *error);
 /* A code for the draft as it is. The caller frees it. */
 char *draft_code(const Draft *draft, Error *error);
+/* By way of that code. */
+bool draft_copy(Draft *copy, const Draft *draft, Error *error);
 
 /* Refuses them if the draft has others. */
 bool draft_add_rules(Draft *draft, const Rules *rules, Error *error);

@@ -1,0 +1,67 @@
+/* Recorded runs, from a file or from the player's own scores. */
+#include "commands.h"
+
+#include <string.h>
+
+enum { GAMES_SEARCHED = 50 };
+
+/* What the runs of a game are filed under. Pieces that are dealt are no part of it. */
+static bool name_of(Draft *draft, Code *name, Error *error) {
+    Board board = {0};
+    if (draft->generated && !draft->placed) {
+        *name = code_write(&draft->recipe);
+        return true;
+    }
+    if (!draft->placed && !draft->claim) draft->rules = (Rules){0};
+    const bool ok = board_make(&board, draft, NULL, error);
+    *name = board.name;
+    board_free(&board);
+    return ok;
+}
+
+static bool read_run(Store *store, const char *name, const Rules *rules, bool or_latest, Text *run,
+                     Error *error) {
+    const RulesText spelled = rules_write(rules);
+    Score best;
+    SavedGame saved[GAMES_SEARCHED];
+    if (store_best(store, name, rules, &best)) return store_run_text(store, best.id, run, error);
+    const int count = or_latest ? store_saved_games(store, saved, COUNT(saved)) : 0;
+    for (int i = 0; i < count; i++) {
+        if (strcmp(saved[i].maze.text, name) != 0 || strcmp(saved[i].rules.text, spelled.text) != 0)
+            continue;
+        Game *game = store_resume(store, &saved[i], NULL, error);
+        if (!game) return false;
+        recording_write(run, game);
+        game_free(game);
+        return text_ok(run, error);
+    }
+    return fail(error, "no %srun in %s with the rules '%s'", or_latest ? "" : "finished ", name,
+                spelled.text);
+}
+
+bool find_run(const Request *request, const char *game, bool or_latest, Text *run, Error *error) {
+    Request asking = {.operand = game, .rules = request->rules};
+    Source source = {0};
+    Code name;
+    Store *store = NULL;
+    asking.values[OPT_RULES] = request->values[OPT_RULES];
+    bool ok = check_code_or_file(game, error) && source_find(&asking, NULL, &source, error);
+    const Rules rules = source.draft.rules;
+    ok = ok && name_of(&source.draft, &name, error) && (store = open_scores(error)) &&
+         read_run(store, name.text, &rules, or_latest, run, error);
+    close_store(store);
+    source_free(&source);
+    return ok;
+}
+
+Game *load_run(const Request *request, const char *name, const Observer *observer, Error *error) {
+    Text text = {0};
+    Game *game = NULL;
+    if ((is_code(name) ? find_run(request, name, true, &text, error)
+                       : read_file(name, MAX_FILE_BYTES, &text, error)) &&
+        !(game =
+              game_from_recording(text_string(&text), text.length, FROM_A_FILE, observer, error)))
+        error_prefix(error, "%s", name);
+    text_free(&text);
+    return game;
+}

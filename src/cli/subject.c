@@ -1,0 +1,67 @@
+#include "subject.h"
+
+#include <stdlib.h>
+
+void use_print_size(Recipe *recipe) {
+    const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
+    if (recipe->width) return;
+    recipe->width = tiles ? 39 : 19;
+    recipe->height = tiles ? 21 : 10;
+}
+
+/* Programs get the code that was asked for, whatever the ends. What people copy has to be true. */
+static bool name_bare_maze(const Source *source, const Format *format, Subject *subject,
+                           Error *error) {
+    const bool asked = *source->asked.text;
+    if (format == &FORMATS[FORMAT_CODE] || (format == &FORMATS[FORMAT_SVG] && asked))
+        subject->code = draft_code(&source->draft, error);
+    else if (asked) subject->code = copy_string(source->asked.text, error);
+    else return true;
+    return subject->code;
+}
+
+bool subject_make(const Request *request, const Format *format, Source *source, Subject *subject,
+                  Error *error) {
+    Draft *draft = &source->draft;
+    const Observer *observer = progress_for("Generating");
+    *subject = (Subject){0};
+    if (draft->generated) use_print_size(&draft->recipe);
+    if (!source_complete(request, observer, source, error)) return false;
+    if (draft->has_rules) {
+        if (!(subject->game = draft_deal(draft, source->any_seed, observer, error))) return false;
+        subject->figure = board_figure(&subject->game->board, &subject->parts);
+        return true;
+    }
+    if (!draft_generate(draft, observer, error) || !name_bare_maze(source, format, subject, error))
+        return false;
+    subject->bare = draft->maze;
+    draft->maze = (Maze){0};
+    subject->figure = (Figure){.maze = &subject->bare, .code = subject->code};
+    return true;
+}
+
+bool subject_is_steered(const Subject *subject) {
+    return subject->game && rules_have(&subject->game->board.rules, RULE_STEERS);
+}
+
+bool subject_solve(const Subject *subject, const Solver *solver, Solution *solution, Error *error) {
+    const Maze *maze = subject->figure.maze;
+    if (!subject_is_steered(subject))
+        return solve(solver, maze, maze->start, progress_for("Solving"), solution, error);
+    if (solver != SHORTEST_ROUTE)
+        return fail(error, "%s sees only walls, and cannot play by the rules %s", solver->name,
+                    subject->parts.rules.text);
+    const Solution *best = &subject->game->board.best;
+    *solution = *best;
+    solution->route = (Route){0};
+    for (size_t i = 0; i < best->route.length; i++)
+        if (!route_add(&solution->route, best->route.moves[i], error)) return false;
+    return true;
+}
+
+void subject_free(Subject *subject) {
+    game_free(subject->game);
+    maze_free(&subject->bare);
+    free(subject->code);
+    *subject = (Subject){0};
+}
