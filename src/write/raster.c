@@ -39,14 +39,22 @@ static bool in_letter(char letter, int u, int v, int size) {
            rows[found - letters][y / dot] >> (4 - x / dot) & 1;
 }
 
-/* A key is a disc with its letter, and its door a square with the same. */
+/* From the middle of its bow. */
+static bool in_key(int u, int v, int size) {
+    const bool shaft = u > 0 && 8 * abs(v) <= size,
+               bit = 10 * u >= 9 * size && v > 0 && 9 * v <= 4 * size;
+    return 25 * (u * u + v * v) <= 9 * size * size || ((shaft || bit) && 5 * u <= 6 * size);
+}
+
 static Ink piece_ink(const Piece *piece, int u, int v, int size, Ink under) {
     static const Ink inks[SHAPES] = {INK_KEY, INK_KEY, INK_GEM, INK_BEAST};
     const PieceShape shape = piece->kind->shape;
     const int reach = size * 7 / 10;
-    const bool inside = shape == SHAPE_DOOR  ? MAX(abs(u), abs(v)) <= reach
-                        : shape == SHAPE_GEM ? 5 * abs(u) + 4 * abs(v) <= 4 * reach
-                                             : 100 * (u * u + v * v) <= 64 * size * size;
+    if (shape == SHAPE_KEY) u += size / 3;
+    const bool inside = shape == SHAPE_KEY    ? in_key(u, v, size)
+                        : shape == SHAPE_DOOR ? MAX(abs(u), abs(v)) <= reach
+                        : shape == SHAPE_GEM  ? 5 * abs(u) + 4 * abs(v) <= 4 * reach
+                                              : 100 * (u * u + v * v) <= 64 * size * size;
     return !inside ? under : in_letter(piece_letter(piece), u, v, size) ? INK_PAPER : inks[shape];
 }
 

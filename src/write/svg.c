@@ -138,7 +138,7 @@ static void write_pieces(FILE *out, const Maze *maze, const Pieces *pieces, cons
     static const struct {
         const char *path, *colour;
     } looks[SHAPES] = {
-        [SHAPE_KEY] = {DISC, "#d97f06"},
+        [SHAPE_KEY] = {"M13-6A30 30 0 1 0 13 6H30V22H45V-6z", "#d97f06"},
         [SHAPE_DOOR] = {"M-40-40H40V40H-40z", "#d97f06"},
         [SHAPE_GEM] = {"M-18-26H18L34-6L0 34L-34-6z", "#0aa3c2"},
         [SHAPE_BEAST] = {"M-38-42L-16-24H16L38-42L30-6L18 36H-18L-30-6z", "#c2185b"}};
@@ -150,8 +150,10 @@ static void write_pieces(FILE *out, const Maze *maze, const Pieces *pieces, cons
                 piece_name(piece, NULL).text);
         write_shape(out, looks[shape].path, looks[shape].colour, at, page->room, 0);
         if (!piece->kind->glyph)
-            write_label(out, (Point){at.x, at.y + page->room * 0.17}, page->room * 0.52, "#fff",
-                        (char[]){piece_letter(piece), '\0'});
+            write_label(
+                out,
+                (Point){at.x - (shape == SHAPE_KEY) * page->room * 0.16, at.y + page->room * 0.16},
+                page->room * 0.52, "#fff", (char[]){piece_letter(piece), '\0'});
         fputs("</g>\n", out);
     }
 }
