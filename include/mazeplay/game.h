@@ -60,6 +60,7 @@ typedef struct {
     bool by_program; /* for whoever plays it to set; a recording keeps it */
     HintMode hint, strongest_hint;
     uint32_t hinted_steps;
+    bool hint_lapses; /* for whoever plays it to set: hints go off after the next step */
 
     Route plan; /* the best way on, next move last */
     bool plan_known;

@@ -76,6 +76,7 @@ typedef struct {
     Direction direction;
     Cell cell;
     HintMode hint;
+    bool once; /* the hint lasts for one step */
 } Order;
 
 /* Times are milliseconds of any clock that does not go back. A win is scored at once. */
@@ -116,6 +117,11 @@ Sentence match_title(const Match *match);
 Sentence match_target(const Match *match, const char *star);
 /* Of a daily maze that was won, to paste to friends; else empty. */
 Sentence match_share_line(const Match *match, const char *star);
+
+/* What a hint says: the way to go, or "undo", "unknown" or "no route". */
+const char *hint_word(const Game *game, const Route *plan);
+/* Why that is no way to go; NULL if it is one. With no plan, only whether the maze has no route. */
+const char *hint_excuse(const Game *game, const Route *plan);
 
 typedef struct {
     char text[24];

@@ -32,6 +32,13 @@ void game_set_time(Game *game, uint32_t time) {
     game->time = time;
 }
 
+static bool let_hint_lapse(Game *game, Error *error) {
+    if (!game->hint_lapses || game->hint == HINT_OFF || game->now.outcome != PLAYING) return true;
+    game->hint_lapses = false;
+    game->hint = HINT_OFF;
+    return journal_add(&game->journal, (Action){game->time, HINT_LETTERS[HINT_OFF]}, error);
+}
+
 static bool move(Game *game, Action action, Direction direction, bool onward, Error *error) {
     Position next = game->now;
     const Events events = board_move(&game->board, &next, direction);
@@ -53,7 +60,7 @@ static bool move(Game *game, Action action, Direction direction, bool onward, Er
     plan_follow(game, direction, false);
     const bool ok = board_set_turn(&game->board, next.steps, error);
     fog_update(game, true);
-    return ok;
+    return ok && let_hint_lapse(game, error);
 }
 
 /* A time limit gets back what the undone moves took. The time of the run does not. */

@@ -72,7 +72,7 @@ void game_restart(Game *game) {
     }
     game->journal.count = 0;
     game->time = game->refunded = game->arrival = game->undone = game->hinted_steps = 0;
-    game->started = false;
+    game->started = game->hint_lapses = false;
     game->hint = game->strongest_hint = HINT_OFF;
     stand_at_start(game);
 }

@@ -94,7 +94,7 @@ static bool obey(Game *game, Order order, Error *error) {
     case ORDER_WALK_TO: return game_walk_to(game, order.cell, error);
     case ORDER_UNDO: return act(game, ACTION_UNDO, error);
     case ORDER_FLAG: return act(game, ACTION_FLAG, error);
-    default: return set_hint(game, order.hint, error);
+    default: game->hint_lapses = order.once; return set_hint(game, order.hint, error);
     }
 }
 

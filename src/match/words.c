@@ -57,3 +57,18 @@ Sentence match_share_line(const Match *match, const char *star) {
               match->result.streak);
     return line;
 }
+
+const char *hint_word(const Game *game, const Route *plan) {
+    return plan->length                ? DIRECTION_NAMES[plan->moves[plan->length - 1]]
+           : game->board.par == NO_PAR ? "no route"
+           : game->plan_gave_up        ? "unknown"
+                                       : "undo";
+}
+
+const char *hint_excuse(const Game *game, const Route *plan) {
+    if (game->board.par == NO_PAR)
+        return "This maze has no route to its goal. You can still walk around.";
+    if (!plan || plan->length || game->now.outcome != PLAYING) return NULL;
+    return game->plan_gave_up ? "The search gave up: there may still be a way from here."
+                              : "You can no longer win from here. Undo takes a move back.";
+}

@@ -132,12 +132,8 @@ static void paint_message(const Stage *stage, const Route *plan) {
     if (game->now.outcome == CAUGHT) PRINT(text, "Caught by the minotaur! Undo, or try again.");
     else if (game->now.outcome == OUT_OF_TIME)
         PRINT(text, "Out of time! Undo to win some back, or try again.");
-    else if (game->board.par == NO_PAR && (plan || !game->now.steps))
-        PRINT(text, "This maze has no route to its goal. You can still walk around.");
-    else if (plan && game->plan_gave_up)
-        PRINT(text, "The search gave up: there may still be a way from here.");
-    else if (plan && !plan->length && game->now.outcome == PLAYING)
-        PRINT(text, "You can no longer win from here. Undo takes a move back.");
+    else if ((plan || !game->now.steps) && hint_excuse(game, plan))
+        PRINT(text, "%s", hint_excuse(game, plan));
     else look = LOOK(STYLE_PLAIN);
     if (!*text) PRINT(text, "%s", stage->remark);
     if (!*text && !game->now.steps) {
@@ -166,19 +162,14 @@ static void paint_keys(const Stage *stage, const Route *plan) {
     Ui *ui = stage->visit->ui;
     const Game *game = stage->match.game;
     const Maze *maze = &game->board.maze;
-    const bool lost = game->now.outcome != PLAYING, stuck = plan && !plan->length,
-               fresh = !lost && !plan;
+    const bool lost = game->now.outcome != PLAYING, fresh = !lost && !plan;
     const bool up = !lost && maze_is_open(maze, game->now.player, UP),
                down = !lost && maze_is_open(maze, game->now.player, DOWN);
     const bool plain = !up && !down && !game->board.lively;
     int x = 1;
     char text[40];
     if (plan && !lost && ui_window(ui).rows > 1) {
-        PRINT(text, "Hint: %s",
-              !stuck                      ? DIRECTION_NAMES[plan->moves[plan->length - 1]]
-              : game->board.par == NO_PAR ? "no route"
-              : game->plan_gave_up        ? "unknown"
-                                          : "undo");
+        PRINT(text, "Hint: %s", hint_word(game, plan));
         x = MAX(HINT_WIDTH, put_text(ui, ui_window(ui).rows - 1, ui_window(ui).columns > HINT_WIDTH,
                                      HINT_WIDTH, text, LOOK_WITH(STYLE_HINT, BOLD)) +
                                 2);
