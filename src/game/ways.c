@@ -1,0 +1,123 @@
+#include <mazeplay/game/ways.h>
+
+#include <stdlib.h>
+
+static bool is_visited(const Game *game, Cell cell) {
+    return game->notes[cell] & NOTE_VISITED;
+}
+
+static unsigned known_exits(const Game *game, Cell cell) {
+    return (game->remembered ? game->remembered : game->board.maze.cells)[cell] & CELL_EXITS;
+}
+
+static const Piece *hunter_at(const Game *game, Cell cell) {
+    const Pieces *pieces = &game->board.pieces;
+    for (size_t i = 0; i < pieces->count; i++)
+        if (pieces->list[i].kind->traits & PIECE_HUNTER &&
+            game_locate(game, &pieces->list[i]) == cell)
+            return &pieces->list[i];
+    return NULL;
+}
+
+static const Piece *fixture_at(const Game *game, Cell cell) {
+    const Piece *piece = pieces_at(&game->board.pieces, cell);
+    if (!piece || piece->kind->traits & PIECE_HUNTER) return NULL;
+    const bool unpassed = piece->kind->traits & PIECE_BARRIER && !is_visited(game, cell);
+    return unpassed || game_locate(game, piece) == cell ? piece : NULL;
+}
+
+/* `exploring` asks only whether there is anything to find: hunters and a shut exit are passed, and
+ * visited ground counts as the place where it began. */
+static Stretch follow(const Game *game, Cell from, unsigned way, bool exploring) {
+    const Board *board = &game->board;
+    Cell cell = from;
+    for (uint32_t steps = 1; steps < board->maze.size; steps++) {
+        cell += board->maze.step[way];
+        if (!game_knows(game, cell)) return (Stretch){ENDS_UNSEEN, steps - 1, NULL};
+        const Piece *hunter = exploring ? NULL : hunter_at(game, cell),
+                    *piece = hunter ? hunter : fixture_at(game, cell);
+        const unsigned onward = known_exits(game, cell) & ~(unsigned)side_bit(opposite(way));
+        Stretch stretch = {ENDS_AT_PIECE, steps, piece};
+        if (piece) return stretch;
+        if (maze_is_goal(&board->maze, cell) &&
+            (!exploring || board_exit_is_open(board, &game->now)))
+            stretch.end = ENDS_AT_GOAL;
+        else if (exploring ? is_visited(game, cell) : cell == from)
+            stretch.end = ENDS_WHERE_IT_BEGAN;
+        else if (!exploring && game->notes[cell] & NOTE_FLAG) stretch.end = ENDS_AT_FLAG;
+        else if (!onward) stretch.end = ENDS_DEAD;
+        else if (onward > CELL_SIDES) stretch.end = ENDS_AT_STAIRS;
+        else if (onward & (onward - 1)) stretch.end = ENDS_AT_JUNCTION;
+        if (stretch.end != ENDS_AT_PIECE) return stretch;
+        for (way = NORTH; onward != side_bit(way);) way++;
+    }
+    /* Walls that have shifted can be remembered as a ring that is not there. */
+    return (Stretch){ENDS_UNSEEN, 0, NULL};
+}
+
+enum { WORTHLESS, UNTRIED, WANTED };
+
+static int worth(const Game *game, Stretch stretch) {
+    switch (stretch.end) {
+    case ENDS_DEAD:
+    case ENDS_WHERE_IT_BEGAN: return WORTHLESS;
+    case ENDS_AT_GOAL: return WANTED;
+    case ENDS_AT_PIECE:
+        return board_blocks(&game->board, &game->now, stretch.piece->cell) ? WORTHLESS : WANTED;
+    default: return UNTRIED;
+    }
+}
+
+typedef struct {
+    Cell cell;
+    uint32_t steps;
+    Direction first;
+} Reached;
+
+static void weigh(const Game *game, Reached at, unsigned way, Survey *survey) {
+    const Stretch stretch = follow(game, at.cell, way, true);
+    const Direction first = at.steps ? at.first : (Direction)way;
+    const int value = worth(game, stretch);
+    survey->ways[first].promising |= value != WORTHLESS;
+    if (value > (survey->lead.from == NO_CELL ? WORTHLESS : worth(game, survey->lead.stretch)))
+        survey->lead = (Lead){at.cell, at.steps, first, stretch};
+}
+
+/* Breadth first over the visited cells, of which there is at most one for each step. */
+static void find_leads(const Game *game, Reached *queue, uint8_t *queued, Survey *survey) {
+    const Maze *maze = &game->board.maze;
+    const bool exit_is_open = board_exit_is_open(&game->board, &game->now);
+    size_t count = 1;
+    queue[0] = (Reached){.cell = game->now.player};
+    queued[game->now.player] = true;
+    for (size_t i = 0; i < count; i++)
+        for (unsigned way = 0; way < DIRECTIONS; way++) {
+            const Reached at = queue[i];
+            const Cell next = at.cell + maze->step[way];
+            if (!(known_exits(game, at.cell) & side_bit(way)) || queued[next]) continue;
+            if (!is_visited(game, next) || (exit_is_open && maze_is_goal(maze, next)))
+                weigh(game, at, way, survey);
+            else {
+                queued[next] = true;
+                queue[count++] = (Reached){next, at.steps + 1, i ? at.first : (Direction)way};
+            }
+        }
+}
+
+bool game_survey(const Game *game, Survey *survey, Error *error) {
+    const Maze *maze = &game->board.maze;
+    const Cell here = game->now.player;
+    Reached *queue = allocate(MIN(game->now.steps, maze->size) + (size_t)1, sizeof *queue, error);
+    uint8_t *queued = queue ? allocate(maze->size, 1, error) : NULL;
+    const bool ok = queued;
+    *survey = (Survey){0};
+    for (unsigned way = 0; way < DIRECTIONS; way++)
+        if (maze_is_open(maze, here, way))
+            survey->ways[way] = (Way){.open = true,
+                                      .tried = is_visited(game, here + maze->step[way]),
+                                      .stretch = follow(game, here, way, false)};
+    if (ok) find_leads(game, queue, queued, survey);
+    free(queue);
+    free(queued);
+    return ok;
+}
