@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum { DEAL_TRIES = 64, TRIAL_BYTES = 4 << 20 };
-enum { NAME, CHAPTER, TEXT, FILE_NAME, ALGORITHM, SIZE, SEED, FIRST_RULE = 12 };
+enum { NAME, CHAPTER, TEXT, SPOKEN, FILE_NAME, ALGORITHM, SIZE, SEED, FIRST_RULE = 13 };
 enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
 
 typedef struct {
@@ -14,8 +14,9 @@ typedef struct {
 } LevelText;
 
 static int find_key(const char *key, Error *error) {
-    const char *keys[KEY_COUNT] = {"name", "chapter", "text",  "file",  "algorithm", "size",
-                                   "seed", "bias",    "river", "braid", "floors",    "ends"};
+    const char *keys[KEY_COUNT] = {"name",      "chapter", "text", "spoken", "file",
+                                   "algorithm", "size",    "seed", "bias",   "river",
+                                   "braid",     "floors",  "ends"};
     for (size_t id = 0; id < RULE_COUNT; id++) keys[FIRST_RULE + id] = RULES[id]->name;
     return FIND_NAME("key", key, keys, error);
 }
@@ -43,6 +44,8 @@ static bool take_entry(void *context, const IniLine *line, Error *error) {
     case CHAPTER:
         return set_text(level->chapter, sizeof level->chapter, line, line->whole_value, error);
     case TEXT: return set_text(level->text, sizeof level->text, line, line->whole_value, error);
+    case SPOKEN:
+        return set_text(level->spoken, sizeof level->spoken, line, line->whole_value, error);
     case FILE_NAME:
         return *line->value ? set_text(level->file, sizeof level->file, line, line->value, error)
                             : fail(error, "file needs the name of a maze file");

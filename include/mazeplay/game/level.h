@@ -8,7 +8,8 @@ typedef struct {
     char id[64];        /* what progress is filed under: the file's name without ".ini" */
     char own_file[256]; /* the name of the level's own file; empty if it is built in */
     char name[64], chapter[64], text[400];
-    char file[256]; /* of a drawn maze */
+    char spoken[200]; /* in place of a text that speaks of the screen or its keys; may be empty */
+    char file[256];   /* of a drawn maze */
     int file_line;
     char *drawn; /* its code, once the pack has loaded it */
     Recipe recipe;
