@@ -1,22 +1,18 @@
 #include "commands.h"
 
 Status run_campaign(const Request *request, Error *error) {
-    Session session = {0};
+    Session session;
     Pack pack;
-    int level = 0;
+    Wish wish = {.kind = WISH_CAMPAIGN,
+                 .pack = &pack,
+                 .algorithm = request->values[OPT_ALGORITHM] ? request->recipe.algorithm : NULL};
+    session_begin(&session, request);
     const bool ok = pack_load(&pack, request->values[OPT_LEVELS], error) &&
-                    pack_check(&pack, session_progress(&session, request), error) &&
-                    request_number(request, OPT_LEVEL, 1, pack.count, &level, error) &&
-                    session_open(&session, request, error);
-    if (ok)
-        play_screens(&session.visit,
-                     &(Wish){.kind = WISH_CAMPAIGN,
-                             .pack = &pack,
-                             .level_number = level,
-                             .algorithm = request->values[OPT_ALGORITHM] ? request->recipe.algorithm
-                                                                         : NULL});
+                    pack_check(&pack, session_progress(&session), error) &&
+                    request_number(request, OPT_LEVEL, 1, pack.count, &wish.level_number, error) &&
+                    session_open(&session, error) && session_play(&session, &wish, error);
     /* Someone's own pack has its own map, which the title menu does not lead to. */
-    while (ok && *pack.folder && level_map_screen(&session.visit, &pack)) continue;
+    while (ok && *pack.folder && session_levels(&session, &pack)) continue;
     pack_free(&pack);
     return session_finish(&session, ok, error);
 }

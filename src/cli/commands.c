@@ -6,16 +6,17 @@
     OPT_ALGORITHM, OPT_SIZE, OPT_SEED, OPT_BIAS, OPT_RIVER, OPT_BRAID, OPT_FLOORS, OPT_ENDS,       \
         OPT_RULES
 #define ANY_GAME NEW_GAME, OPT_START, OPT_GOAL
+#define ANY_FRONT SCREEN, OPT_PLAIN, OPT_JSON
 #define PRINTING OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION
 
-const CommandRow TITLE_COMMAND = {"", run_title, NULL, TAKES(SCREEN), "The title menu"};
+const CommandRow TITLE_COMMAND = {"", run_title, NULL, TAKES(SCREEN, OPT_PLAIN), "The title menu"};
 
 const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
-    {"play", run_play, "[GAME]", TAKES(ANY_GAME, SCREEN, OPT_GHOST), "Walk a maze"},
-    {"campaign", run_campaign, NULL, TAKES(SCREEN, OPT_LEVEL, OPT_LEVELS, OPT_ALGORITHM),
+    {"play", run_play, "[GAME]", TAKES(ANY_GAME, ANY_FRONT, OPT_GHOST), "Walk a maze"},
+    {"campaign", run_campaign, NULL, TAKES(ANY_FRONT, OPT_LEVEL, OPT_LEVELS, OPT_ALGORITHM),
      "Start the next level"},
-    {"daily", run_daily, NULL, TAKES(SCREEN), "Play the maze that everyone has today"},
-    {"resume", run_resume, NULL, TAKES(SCREEN), "Go on with the game left last"},
+    {"daily", run_daily, NULL, TAKES(ANY_FRONT), "Play the maze that everyone has today"},
+    {"resume", run_resume, NULL, TAKES(ANY_FRONT), "Go on with the game left last"},
     {"replay", run_replay, "FILE", TAKES(SCREEN, OPT_RULES),
      "Show a recorded run, or your best of a game"},
     {"scores", run_scores, NULL, TAKES(OPT_JSON, OPT_LEVELS, OPT_EXPORT, OPT_RULES, OPT_OUTPUT),

@@ -1,8 +1,9 @@
 #include "commands.h"
 
 Status run_daily(const Request *request, Error *error) {
-    Session session = {0};
-    const bool ok = session_open(&session, request, error);
-    if (ok) play_screens(&session.visit, &(Wish){.kind = WISH_DAILY});
+    Session session;
+    session_begin(&session, request);
+    const bool ok =
+        session_open(&session, error) && session_play(&session, &(Wish){.kind = WISH_DAILY}, error);
     return session_finish(&session, ok, error);
 }

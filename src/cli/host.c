@@ -1,5 +1,6 @@
 /* What sshd runs for each connection. Everything that the client sends is untrusted. */
 #include "commands.h"
+#include "errand.h"
 
 #include <mazeplay/store/hosted.h>
 #include <mazeplay/store/players.h>
@@ -12,30 +13,25 @@
 enum { MAX_AUTH_BYTES = 1 << 20 };
 
 typedef struct {
-    enum { WANTS_MENU, WANTS_DAILY, WANTS_SCORES, WANTS_MAZE } wish;
-    Recipe recipe;
-    char *key; /* NULL for a guest */
+    Errand errand;
+    Draft draft; /* of the game that it names */
+    char *key;   /* NULL for a guest */
     char name[NAME_SIZE];
     Text auth, settings;
     Store *store;
     Error notice;
 } Visitor;
 
-/* The words are matched whole, and never reach the option parser, a file name or a shell. */
-static bool read_wish(Visitor *visitor, Error *error) {
-    const char *command = getenv("SSH_ORIGINAL_COMMAND");
-    char copy[200], *rest = trim(PRINT(copy, "%s", command ? command : ""));
-    const char *word = next_piece(&rest, ' ');
-    visitor->wish = same_word(word, "daily")    ? WANTS_DAILY
-                    : same_word(word, "scores") ? WANTS_SCORES
-                    : same_word(word, "play")   ? WANTS_MAZE
-                                                : WANTS_MENU;
-    if ((*word && visitor->wish == WANTS_MENU) || (visitor->wish == WANTS_MAZE) != (rest != NULL) ||
-        (command && strlen(command) >= sizeof copy))
-        return fail(error, "this server knows only: daily, play CODE, scores");
-    return !rest ||
-           (code_parse(rest, &visitor->recipe, error) &&
-            hosted_size_allowed(&(Draft){.generated = true, .recipe = visitor->recipe}, error));
+static bool read_game(Visitor *visitor, Store *store, Error *error) {
+    return draft_look_up(store, visitor->errand.game, &visitor->draft, error) &&
+           hosted_size_allowed(&visitor->draft, error);
+}
+
+/* A bad code is refused before anything is opened, but a drawn maze's name needs the store. */
+static bool read_errand(Visitor *visitor, Error *error) {
+    const Errand *errand = &visitor->errand;
+    return errand_parse(getenv("SSH_ORIGINAL_COMMAND"), &visitor->errand, error) &&
+           (!errand->game || is_drawn_name(errand->game) || read_game(visitor, NULL, error));
 }
 
 /* sshd writes "publickey TYPE KEY" for a key that the client has proved to own. */
@@ -77,28 +73,52 @@ static bool seat(Session *session, Visitor *visitor, Error *error) {
     return true;
 }
 
+/* A program is asked nothing, and plays as a guest until its key has a name. */
+static bool ask_for_name(Session *session, Visitor *visitor) {
+    static const char question[] =
+        "Pick a name for the score tables. Your SSH key will bring you back to it.";
+    if (!visitor->key || *visitor->name || session->front == FRONT_JSON) return false;
+    return session->front == FRONT_PLAIN
+               ? lines_ask(&session->dialogue, question, take_name, visitor)
+               : ui_ask(session->visit.ui, "Welcome to mazeplay", question, NAME_SIZE - 1,
+                        take_name, visitor);
+}
+
+static bool play_campaign(Session *session, Error *error) {
+    Pack pack;
+    const bool ok = pack_load(&pack, NULL, error) &&
+                    session_play(session, &(Wish){.kind = WISH_CAMPAIGN, .pack = &pack}, error);
+    pack_free(&pack);
+    return ok;
+}
+
+static bool run_errand(Session *session, Visitor *visitor, Error *error) {
+    Store *store = session->seat.store;
+    SavedGame saved;
+    switch (visitor->errand.kind) {
+    case ERRAND_DAILY: return session_play(session, &(Wish){.kind = WISH_DAILY}, error);
+    case ERRAND_CAMPAIGN: return play_campaign(session, error);
+    case ERRAND_RESUME:
+        return (store_saved_games(store, &saved, 1) || fail(error, "no saved game to resume")) &&
+               session_play(session, &(Wish){.kind = WISH_SAVED, .saved = &saved}, error);
+    case ERRAND_PLAY:
+        return (!is_drawn_name(visitor->errand.game) || read_game(visitor, store, error)) &&
+               session_play(session, &(Wish){.kind = WISH_DRAFT, .draft = &visitor->draft}, error);
+    default: return true;
+    }
+}
+
 static bool entertain(Session *session, Visitor *visitor, Error *error) {
-    if (!terminal_available(false))
-        return fail(error, "the game needs a terminal; connect with ssh -t");
+    if (visitor->errand.front != FRONT_SCREENS) session->front = visitor->errand.front;
+    if (session->front == FRONT_SCREENS && !terminal_available(false))
+        return fail(error, "the game needs a terminal; connect with ssh -t, or ask for plain");
     if (!settings_parse(&session->settings, text_string(&visitor->settings),
                         visitor->settings.length, error) ||
         !seat(session, visitor, error) || !session_show(session, error))
         return false;
-    Ui *ui = session->visit.ui;
-    if (*visitor->notice.text) ui_notify(ui, "%s", visitor->notice.text);
-    if (visitor->key && !*visitor->name &&
-        ui_ask(ui, "Welcome to mazeplay",
-               "Pick a name for the score tables. Your SSH key will bring you back to it.",
-               NAME_SIZE - 1, take_name, visitor) &&
-        !seat(session, visitor, error))
-        return false;
-    if (visitor->wish == WANTS_DAILY && !ui_is_leaving(ui))
-        play_screens(&session->visit, &(Wish){.kind = WISH_DAILY});
-    if (visitor->wish != WANTS_MAZE || ui_is_leaving(ui)) return true;
-    Draft draft = draft_of(&visitor->recipe, &(Rules){0});
-    play_screens(&session->visit, &(Wish){.kind = WISH_DRAFT, .draft = &draft});
-    draft_free(&draft);
-    return true;
+    if (*visitor->notice.text) seat_notify(&session->seat, "%s", visitor->notice.text);
+    if (ask_for_name(session, visitor) && !seat(session, visitor, error)) return false;
+    return session_is_leaving(session) || run_errand(session, visitor, error);
 }
 
 static bool show_tables(const Visitor *visitor, int idle_seconds, Error *error) {
@@ -117,7 +137,7 @@ static bool show_tables(const Visitor *visitor, int idle_seconds, Error *error) 
 static bool open_tables(Session *session, Visitor *visitor, const char *path, int quota_mb,
                         Error *error) {
     visitor->store = store_open_server(path, quota_mb, error);
-    if (!visitor->store && visitor->wish != WANTS_SCORES) {
+    if (!visitor->store && visitor->errand.kind != ERRAND_SCORES) {
         error_set(&visitor->notice, "Not saving: %s", error->text);
         visitor->key = NULL;
         visitor->store = store_open_in_memory(error);
@@ -126,7 +146,7 @@ static bool open_tables(Session *session, Visitor *visitor, const char *path, in
 }
 
 Status run_host(const Request *request, Error *error) {
-    Session session = {.options = {.hosted = true, .idle_seconds = HOSTED_USUAL_IDLE_SECONDS}};
+    Session session;
     Visitor visitor = {0};
     char path[PATH_SIZE];
     const char *folder = request->values[OPT_DATA];
@@ -140,16 +160,21 @@ Status run_host(const Request *request, Error *error) {
         return run_upkeep(request, path, error);
     keep_heap_tight();
     session_begin(&session, request);
+    session.options.hosted = true;
+    session.options.idle_seconds = HOSTED_USUAL_IDLE_SECONDS;
     int quota_mb = HOSTED_USUAL_QUOTA_MB;
     const bool ok =
         request_number(request, OPT_IDLE, 0, INT32_MAX, &session.options.idle_seconds, error) &&
         request_number(request, OPT_QUOTA, 1, INT32_MAX, &quota_mb, error) &&
-        read_wish(&visitor, error) && read_key(&visitor, error) &&
+        read_errand(&visitor, error) && read_key(&visitor, error) &&
         open_tables(&session, &visitor, path, quota_mb, error) && confine(path, quota_mb, error) &&
         sign_in(&visitor, error) &&
-        (visitor.wish == WANTS_SCORES ? show_tables(&visitor, session.options.idle_seconds, error)
-                                      : entertain(&session, &visitor, error));
+        (visitor.errand.kind == ERRAND_SCORES
+             ? show_tables(&visitor, session.options.idle_seconds, error)
+             : entertain(&session, &visitor, error));
     const Status status = session_finish(&session, ok, error);
+    free(visitor.errand.words);
+    draft_free(&visitor.draft);
     text_free(&visitor.auth);
     text_free(&visitor.settings);
     return status;

@@ -96,6 +96,8 @@ static bool check_fit(const Request *request, Error *error) {
     }
     if (request->values[OPT_ASCII] && request->values[OPT_UNICODE])
         return fail(error, "choose one of --ascii and --unicode");
+    if (request->values[OPT_PLAIN] && request->values[OPT_JSON])
+        return fail(error, "choose one of --plain and --json");
     if (!check_output_name(request, error)) return false;
     return request->operand || !command->operand || *command->operand == '[' ||
            fail(error, "%s needs %s: %c%s", command->name, command->operand, *command->about | 0x20,

@@ -32,18 +32,19 @@ static bool check_same_game(const Request *request, const Board *board, const Ob
 }
 
 static Status race(const Request *request, Error *error) {
-    Session session = {0};
+    Session session;
+    session_begin(&session, request);
     if (request->has_recipe || request->values[OPT_RULES] || request->ends.has_start ||
         request->ends.has_goal)
         return status_of(fail(error, "--ghost brings its own maze and rules"));
-    const Observer *observer = session_progress(&session, request);
+    const Observer *observer = session_progress(&session);
     Game *game = load_run(request, request->values[OPT_GHOST], observer, error);
-    const bool ok =
-        game && (!request->operand || check_same_game(request, &game->board, observer, error)) &&
-        session_open(&session, request, error);
+    bool ok = game &&
+              (!request->operand || check_same_game(request, &game->board, observer, error)) &&
+              session_open(&session, error);
     if (ok) {
         const Journal rival = game_take_journal(game);
-        play_screens(&session.visit, &(Wish){.game = game, .rival = &rival});
+        ok = session_play(&session, &(Wish){.game = game, .rival = &rival}, error);
         free(rival.actions);
     } else game_free(game);
     return session_finish(&session, ok, error);
@@ -51,16 +52,18 @@ static Status race(const Request *request, Error *error) {
 
 Status run_play(const Request *request, Error *error) {
     if (request->values[OPT_GHOST]) return race(request, error);
-    Session session = {0};
+    Session session;
+    session_begin(&session, request);
     Source source;
-    const Observer *observer = session_progress(&session, request);
-    Game *game = choose_game(request, observer, &source, error) && need_terminal(request, error)
+    const Observer *observer = session_progress(&session);
+    Game *game = choose_game(request, observer, &source, error) && session_check(&session, error)
                      ? draft_deal(&source.draft, source.any_seed, observer, error)
                      : NULL;
-    const bool ok = game && session_open(&session, request, error);
+    bool ok = game && session_open(&session, error);
     if (ok)
-        play_screens(&session.visit,
-                     &(Wish){.game = game, .level = source.is_level ? &source.level : NULL});
+        ok = session_play(&session,
+                          &(Wish){.game = game, .level = source.is_level ? &source.level : NULL},
+                          error);
     else game_free(game);
     source_free(&source);
     return session_finish(&session, ok, error);

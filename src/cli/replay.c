@@ -1,9 +1,10 @@
 #include "commands.h"
 
 Status run_replay(const Request *request, Error *error) {
-    Session session = {0};
-    Game *game = load_run(request, request->operand, session_progress(&session, request), error);
-    const bool ok = game && session_open(&session, request, error);
+    Session session;
+    session_begin(&session, request);
+    Game *game = load_run(request, request->operand, session_progress(&session), error);
+    const bool ok = game && session_open(&session, error);
     if (ok) replay_screen(&session.visit, game);
     else game_free(game);
     return session_finish(&session, ok, error);

@@ -27,6 +27,7 @@ typedef enum {
     OPT_SOLUTION,
     OPT_COUNT,
     OPT_SOLVER,
+    OPT_PLAIN,
     OPT_JSON,
     OPT_COMPARE,
     OPT_RULES,

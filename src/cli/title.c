@@ -2,9 +2,10 @@
 #include "commands.h"
 
 Status run_title(const Request *request, Error *error) {
-    Session session = {0};
-    if (terminal_available(false))
-        return session_finish(&session, session_open(&session, request, error), error);
+    Session session;
+    session_begin(&session, request);
+    if (session.front != FRONT_SCREENS || terminal_available(false))
+        return session_finish(&session, session_open(&session, error), error);
     Request printing = *request;
     Recipe *recipe = &printing.recipe;
     use_print_size(recipe);

@@ -16,7 +16,8 @@ static bool choose_game(const Request *request, Show *show, Source *source,
 }
 
 Status run_watch(const Request *request, Error *error) {
-    Session session = {0};
+    Session session;
+    session_begin(&session, request);
     Source source;
     Show show = {.solvers = {SHORTEST_ROUTE},
                  .solver_count = MAX(1, request->solver_count),
@@ -24,9 +25,8 @@ Status run_watch(const Request *request, Error *error) {
                  .any_algorithm = !request->operand && !request->values[OPT_ALGORITHM],
                  .any_solver = !request->solver_count};
     for (int i = 0; i < request->solver_count; i++) show.solvers[i] = request->solvers[i];
-    const bool ok =
-        choose_game(request, &show, &source, session_progress(&session, request), error) &&
-        session_open(&session, request, error);
+    const bool ok = choose_game(request, &show, &source, session_progress(&session), error) &&
+                    session_open(&session, error);
     if (ok) watch_screen(&session.visit, show);
     source_free(&source);
     return session_finish(&session, ok, error);

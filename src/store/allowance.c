@@ -95,8 +95,8 @@ bool allowance_admit(sqlite3 *database, const Allowance *allowance, const char *
         return false;
     /* The last fifth is kept for the players that it has. */
     if (allowance->database_bytes && bytes > allowance->database_bytes / 5 * 4)
-        return fail(error, "This server is full. Esc lets you play as a guest.");
+        return fail(error, "This server is full. Skip the name to play as a guest.");
     if (all >= HOSTED_NEW_PLAYERS_AN_HOUR || alike >= HOSTED_NEW_PLAYERS_FROM_ONE_ADDRESS)
-        return fail(error, "Too many new players this hour. Esc lets you play as a guest.");
+        return fail(error, "Too many new players this hour. Skip the name to play as a guest.");
     return database_run(database, "INSERT INTO arrivals VALUES (?1, ?2)", arrival, 2, error);
 }

@@ -34,8 +34,8 @@ TEST(a_game_is_won_inside_tmux) {
     quit(player);
 }
 
-TEST(a_dumb_terminal_is_refused_in_words) {
-    Player *player = player_start(((Setup){.term = "dumb"}), "play");
+TEST(a_dumb_terminal_is_refused_an_animation) {
+    Player *player = player_start(((Setup){.term = "dumb"}), "watch");
     assert_int_equal(await_exit(player), 2);
     await(player, "mazeplay: TERM=dumb cannot move its cursor");
     assert_terminal_restored(player);
@@ -156,7 +156,8 @@ TEST(a_locale_that_is_not_installed_is_known_by_its_name) {
 }
 
 RUN_TESTS(CASE(a_game_is_won_on_every_terminal_in_both_locales), CASE(a_game_is_won_inside_tmux),
-          CASE(a_dumb_terminal_is_refused_in_words), CASE(one_key_with_two_names_does_one_thing),
+          CASE(a_dumb_terminal_is_refused_an_animation),
+          CASE(one_key_with_two_names_does_one_thing),
           CASE(an_arrow_that_the_network_splits_is_still_one_step),
           CASE(pastes_replies_and_mouse_reports_are_no_moves),
           CASE(a_burst_is_applied_whole_and_drawn_once),

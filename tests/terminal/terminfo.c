@@ -17,7 +17,7 @@ int del_curterm(struct term *terminal);
 enum { ONE_IN = SANITIZED ? 12 : 1 };
 
 typedef struct {
-    bool playable;
+    bool can_draw;
     char keys[FLAT_DIRECTIONS][32]; /* a zero byte is 0x80 */
 } Description;
 
@@ -26,9 +26,9 @@ static Description describe(const char *name) {
     Description description = {.keys = {"w", "d", "s", "a"}};
     int found;
     /* A generic description names no terminal, so it counts as unknown. */
-    if (setupterm(name, 1, &found) != OK) description.playable = found != 1;
+    if (setupterm(name, 1, &found) != OK) description.can_draw = found != 1;
     else {
-        description.playable = tigetstr("cup");
+        description.can_draw = tigetstr("cup");
         for (int way = 0; way < FLAT_DIRECTIONS; way++) {
             const char *key = tigetstr(arrows[way]);
             /* One has the same string for up and down. */
@@ -37,14 +37,14 @@ static Description describe(const char *name) {
         }
     }
     del_curterm(cur_term);
-    return description;
+    return description.can_draw ? description : (Description){.keys = {"n", "e", "s", "w"}};
 }
 
-static void await_raw_mode(Player *player, const char *name) {
+static void await_single_keys(Player *player, const char *name, tcflag_t must_be_off) {
     struct termios modes;
     for (const int64_t limit = monotonic_ms() + 30000;; listen_for(player, 1)) {
         assert_int_equal(tcgetattr(player->terminal, &modes), 0);
-        if (!(modes.c_lflag & (ICANON | ISIG))) return;
+        if (!(modes.c_lflag & must_be_off)) return;
         REQUIRE(monotonic_ms() < limit, "%s never started: %s", name,
                 text_string(&player->received));
     }
@@ -54,28 +54,24 @@ static void play_on(const char *name, const char *home) {
     const Description description = describe(name);
     Player *player = player_start(((Setup){.home = home, .term = name, .kind = NO_EMULATOR}),
                                   "play \"$HOME/room\"");
-    if (description.playable) {
-        char keys[200];
-        size_t length =
-            strlen(PRINT(keys, "%s%s%s%sq", description.keys[EAST], description.keys[SOUTH],
-                         description.keys[WEST], description.keys[NORTH]));
-        for (size_t i = 0; i < length; i++) keys[i] = (char)(keys[i] == (char)0x80 ? 0 : keys[i]);
-        await_raw_mode(player, name);
-        assert_int_equal(write(player->terminal, keys, length), length);
-    }
+    char keys[200];
+    const size_t length =
+        strlen(PRINT(keys, "%s%s%s%sq", description.keys[EAST], description.keys[SOUTH],
+                     description.keys[WEST], description.keys[NORTH]));
+    for (size_t i = 0; i < length; i++) keys[i] = (char)(keys[i] == (char)0x80 ? 0 : keys[i]);
+    await_single_keys(player, name, description.can_draw ? ICANON | ISIG : ICANON);
+    assert_int_equal(write(player->terminal, keys, length), length);
     const int status = await_exit(player);
     const char *shown = text_string(&player->received), *path = path_in(home, OWN_DATABASE);
-    if (description.playable)
-        REQUIRE(status == 0 && sql_number(path, "DELETE FROM games RETURNING steps = 4 AND"
-                                                " run GLOB '*moves*E*S*W*N*'") == 1,
-                "the arrows do not move on %s; status %d", name, status);
-    else
-        REQUIRE(status == 2 && strstr(shown, "cannot move its cursor") && !strchr(shown, '\033'),
-                "%s is not refused in words", name);
+    REQUIRE(status == 0 && sql_number(path, "DELETE FROM games RETURNING steps = 4 AND"
+                                            " run GLOB '*moves*E*S*W*N*'") == 1,
+            "the keys do not move on %s; status %d", name, status);
+    REQUIRE(description.can_draw || (strstr(shown, "Exits:") && !strchr(shown, '\033')),
+            "%s does not get words", name);
     player_free(player);
 }
 
-TEST(every_terminal_plays_by_its_own_arrows_or_is_refused) {
+TEST(every_terminal_plays_by_its_own_arrows_or_in_words) {
     const char *home = scratch_folder();
     glob_t files;
     size_t tried = 0;
@@ -92,4 +88,4 @@ TEST(every_terminal_plays_by_its_own_arrows_or_is_refused) {
     if (tried < 1000) fputs("Skipped: most terminals; install ncurses-term for them.\n", stderr);
 }
 
-RUN_TESTS(CASE(every_terminal_plays_by_its_own_arrows_or_is_refused))
+RUN_TESTS(CASE(every_terminal_plays_by_its_own_arrows_or_in_words))

@@ -1,0 +1,41 @@
+#include "errand.h"
+
+#include <mazeplay/store/hosted.h>
+
+#include <string.h>
+
+static bool names_front(const char *word, Front *front) {
+    const char *name = strncmp(word, "--", 2) == 0 ? word + 2 : word;
+    if (*front != FRONT_SCREENS) return false;
+    *front = same_word(name, "plain")  ? FRONT_PLAIN
+             : same_word(name, "json") ? FRONT_JSON
+                                       : FRONT_SCREENS;
+    return *front != FRONT_SCREENS;
+}
+
+static const char *next_word(char **rest) {
+    if (*rest) *rest = trim(*rest);
+    return *rest ? next_piece(rest, ' ') : "";
+}
+
+bool errand_parse(const char *command, Errand *errand, Error *error) {
+    static const char *const kinds[] = {"", "daily", "campaign", "resume", "scores", "play"};
+    *errand = (Errand){0};
+    if (command && strlen(command) > HOSTED_COMMAND_BYTES)
+        return fail(error, "this server takes a command of at most %d bytes", HOSTED_COMMAND_BYTES);
+    if (!(errand->words = copy_string(command ? command : "", error))) return false;
+    char *rest = trim(errand->words), *last = strrchr(rest, ' ');
+    /* At home the front end is an option, and comes last. */
+    if (last && names_front(last + 1, &errand->front)) *last = '\0';
+    const char *word = next_word(&rest);
+    if (names_front(word, &errand->front)) word = next_word(&rest);
+    size_t kind = 0;
+    while (kind < COUNT(kinds) && !same_word(word, kinds[kind])) kind++;
+    if (kind == COUNT(kinds) || (kind == ERRAND_PLAY) != (rest != NULL) ||
+        (kind == ERRAND_SCORES && errand->front == FRONT_JSON))
+        return fail(error, "this server knows only: daily, play CODE, scores, campaign, resume; "
+                           "and before any game, plain or json");
+    errand->kind = kind == ERRAND_MENU && errand->front == FRONT_JSON ? ERRAND_CAMPAIGN : kind;
+    errand->game = rest;
+    return true;
+}

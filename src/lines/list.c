@@ -1,0 +1,78 @@
+/* Menus as numbered lists, and questions. */
+#include "dialogue.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_SINGLE_KEYS = 9, UNKNOWN = -2 };
+
+void list_add(List *list, int id, const char *format, ...) {
+    if (list->count == MOST_ENTRIES) return;
+    va_list arguments;
+    va_start(arguments, format);
+    list->entries[list->count].id = id;
+    if (vsnprintf(list->entries[list->count].text, sizeof list->entries->text, format, arguments) >=
+        0)
+        make_printable(list->entries[list->count++].text);
+    va_end(arguments);
+}
+
+static void read_out(const List *list, bool keys) {
+    speak("%s", list->title);
+    for (int i = 0; i < list->count; i++) speak("%d. %s", i + 1, list->entries[i].text);
+    speak("%s a number%s.", keys ? "Press" : "Type", list->is_top ? "" : ", or 0 to go back");
+}
+
+static int entry_named(const List *list, const char *answer) {
+    int number;
+    Error ignored;
+    if (parse_int("", answer, 1, list->count, &number, &ignored))
+        return list->entries[number - 1].id;
+    if (!list->is_top &&
+        (same_word(answer, "0") || same_word(answer, "back") || same_word(answer, "menu")))
+        return NO_CHOICE;
+    for (int i = 0; i < list->count; i++) {
+        const char *text = list->entries[i].text;
+        char word[32];
+        if (same_word(answer, PRINT(word, "%.*s", (int)strcspn(text, " .,:"), text)))
+            return list->entries[i].id;
+    }
+    return UNKNOWN;
+}
+
+int list_choose(Dialogue *dialogue, const List *list) {
+    const bool keys = list->count <= MOST_SINGLE_KEYS && teletype_has_keys(dialogue->teletype);
+    if (dialogue->leaving) return NO_CHOICE;
+    tell_of_the_store(dialogue);
+    read_out(list, keys);
+    for (Typed typed; (typed = hear(dialogue, keys, NEVER)).kind != TYPED_END;) {
+        if (typed.kind == TYPED_TIME) continue;
+        const char key[] = {(char)(typed.key == KEY_CODE_ESCAPE ? '0'
+                                   : typed.key < 0x7f           ? typed.key
+                                                                : 0),
+                            '\0'};
+        const char *answer = typed.kind == TYPED_KEY ? key : typed.line;
+        if ((dialogue->leaving = same_word(answer, "q") || same_word(answer, "quit"))) break;
+        const int id = *answer ? entry_named(list, answer) : UNKNOWN;
+        if (id != UNKNOWN) return id;
+        if (!*answer || same_word(answer, "look") || same_word(answer, "?")) read_out(list, keys);
+        else speak("Choose from 1 to %d. Enter reads the list again.", list->count);
+    }
+    return NO_CHOICE;
+}
+
+bool lines_ask(Dialogue *dialogue, const char *question,
+               bool (*accept)(void *context, const char *answer, Error *error), void *context) {
+    if (!dialogue->leaving) speak("%s An empty line skips this.", question);
+    for (Typed typed; (typed = hear(dialogue, false, NEVER)).kind != TYPED_END;) {
+        Error error;
+        if (typed.kind == TYPED_TIME) continue;
+        if (typed.too_long) error_set(&error, "That line is too long");
+        else if (!*typed.line) break;
+        else if (accept(context, typed.line, &error)) return true;
+        speak_error(&error);
+        speak("Try again, or give an empty line.");
+    }
+    return false;
+}

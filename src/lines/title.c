@@ -1,0 +1,116 @@
+/* The title menu, and the lists that it leads to. */
+#include "reply.h"
+#include "scene.h"
+
+#include <mazeplay/match/progress.h>
+
+#include <stdlib.h>
+
+enum { CONTINUE, CAMPAIGN, DAILY, FREE_PLAY, SAVED, SCORES, HELP, QUIT };
+enum { MOST_SAVED = 50 };
+
+/* Of a long pack, the open levels nearest to the next one. */
+static void list_levels(List *list, const Pack *pack, const uint8_t *stars) {
+    for (int i = MAX(0, first_unwon(pack, stars) + 1 - MOST_ENTRIES); i <= pack->count; i++) {
+        if (!level_is_open(pack, stars, i)) continue;
+        if (i == pack->count) list_add(list, i, "The endless maze.");
+        else
+            list_add(list, i, "Level %d, %s: %s.", i + 1, pack->levels[i].name,
+                     stars[i] ? counted(stars[i], "star").text : "not yet won");
+    }
+}
+
+bool lines_levels(Dialogue *dialogue, const Pack *pack) {
+    Error error;
+    List list = {.title = "Levels."};
+    if (dialogue->leaving) return false;
+    uint8_t *stars = campaign_stars(dialogue->seat, pack, &error);
+    if (!stars) {
+        speak_error(&error);
+        return false;
+    }
+    list_levels(&list, pack, stars);
+    free(stars);
+    const int level = list_choose(dialogue, &list);
+    return level != NO_CHOICE &&
+           play_or_say_why(dialogue,
+                           &(Wish){.kind = WISH_CAMPAIGN, .pack = pack, .level_number = level + 1});
+}
+
+static void saved_games(Dialogue *dialogue) {
+    Error error;
+    List list = {.title = "Saved games, the latest first."};
+    SavedGame *games = allocate(MOST_SAVED, sizeof *games, &error);
+    if (!games) {
+        speak_error(&error);
+        return;
+    }
+    for (int i = 0, count = store_saved_games(dialogue->seat->store, games, MOST_SAVED); i < count;
+         i++)
+        list_add(&list, i, "%s, %s %s.",
+                 occasion_title(&games[i].occasion, games[i].maze.text, games[i].rules.text).text,
+                 games[i].lost ? "lost after" : "after", counted(games[i].steps, "step").text);
+    const int chosen = list_choose(dialogue, &list);
+    if (chosen != NO_CHOICE)
+        play_or_say_why(dialogue, &(Wish){.kind = WISH_SAVED, .saved = &games[chosen]});
+    free(games);
+}
+
+static void tell_scores(const Seat *seat) {
+    Text text = {0};
+    Error error;
+    speak("%s", scores_describe(seat->store, seat->shared, "", 0, &text, &error) ? trim(text.bytes)
+                                                                                 : error.text);
+    text_free(&text);
+}
+
+static int choose(Dialogue *dialogue, const Standing *standing) {
+    List list = {.title = "Menu.", .is_top = true};
+    char stars[48] = "", streak[32] = "";
+    if (standing->stars)
+        PRINT(stars, " You have %d of %d stars.", standing->stars, standing->most_stars);
+    if (standing->streak) PRINT(streak, " Streak %d.", standing->streak);
+    if (standing->saved_count) list_add(&list, CONTINUE, "Continue: %s", standing->continue_note);
+    list_add(&list, CAMPAIGN, "Campaign. %s%s", standing->campaign_note, stars);
+    list_add(&list, DAILY, "Daily maze. %s%s", standing->daily_note, streak);
+    list_add(&list, FREE_PLAY, "Free play.");
+    if (standing->saved_count > 1) list_add(&list, SAVED, "Saved games.");
+    list_add(&list, SCORES, "Scores.");
+    list_add(&list, HELP, "Help.");
+    list_add(&list, QUIT, "Quit.");
+    return list_choose(dialogue, &list);
+}
+
+/* With nothing won yet there is only the one level to choose. */
+static void campaign(Dialogue *dialogue, const Pack *pack, const Standing *standing) {
+    if (standing->stars) lines_levels(dialogue, pack);
+    else play_or_say_why(dialogue, &(Wish){.kind = WISH_CAMPAIGN, .pack = pack});
+}
+
+void lines_title(Dialogue *dialogue) {
+    Seat *seat = dialogue->seat;
+    Pack pack;
+    Standing standing;
+    Error error;
+    if (dialogue->leaving) return;
+    if ((dialogue->leaving = !pack_load(&pack, NULL, &error))) speak_error(&error);
+    else
+        speak("This is mazeplay.%s%s%s", seat->name ? " Playing as " : "",
+              seat->name ? seat->name : "", seat->name ? "." : "");
+    while (!dialogue->leaving) {
+        standing_of(seat, &pack, &standing);
+        switch (choose(dialogue, &standing)) {
+        case CONTINUE:
+            play_or_say_why(dialogue, &(Wish){.kind = WISH_SAVED, .saved = &standing.latest});
+            break;
+        case CAMPAIGN: campaign(dialogue, &pack, &standing); break;
+        case DAILY: play_or_say_why(dialogue, &(Wish){.kind = WISH_DAILY}); break;
+        case FREE_PLAY: free_play_list(dialogue); break;
+        case SAVED: saved_games(dialogue); break;
+        case SCORES: tell_scores(seat); break;
+        case HELP: tell_help(dialogue); break;
+        default: dialogue->leaving = true;
+        }
+    }
+    pack_free(&pack);
+}

@@ -1,0 +1,320 @@
+/* A program that plays through --json. */
+#include "stored.h"
+#include "talk.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+#define SMALL "wilson:6x4:5:braid=20"
+
+static const char *const ROOM = "+---+---+---+---+\n"
+                                "| S   A   $   G |\n"
+                                "+   +---+---+---+\n"
+                                "| a             |\n"
+                                "+---+---+---+---+\n"
+                                "mazeplay play prim:4x2:1+keys=1,gems=1\n";
+
+static Talk *start_in(const char *drawing) {
+    const char *home = scratch_folder();
+    put_file(path_in(home, "board"), drawing);
+    return talk_start(home, "play \"$HOME/board\" --json");
+}
+
+static const char *walk_route(Talk *talk, const char *letters) {
+    const char *answer = "";
+    for (; *letters; letters++) answer = ask(talk, (char[]){*letters, '\0'});
+    return answer;
+}
+
+TEST(each_command_gets_one_object_that_tells_what_happened) {
+    static const char *const script[][2] = {
+        {"north", "{\"events\":[\"blocked\"],\"at\":[0,0],\"exits\":\"ES\",\"steps\":0,\"par\":5,"
+                  "\"outcome\":\"playing\"}\n"},
+        {"e", "[\"blocked\",\"locked\"],\"at\":[0,0]"},
+        {"wait", "[\"blocked\"],\"at\":[0,0],\"exits\":\"ES\",\"steps\":0"},
+        {"  RUN   South\r", "[\"moved\",\"key\"],\"at\":[0,1],\"exits\":\"NE\",\"steps\":1"},
+        {"look", "\"pieces\":[{\"kind\":\"gem\",\"at\":[2,0]}]"},
+        {"run e", "\"at\":[3,1],\"exits\":\"W\",\"steps\":4"},
+        {"undo", "[\"undone\"],\"at\":[0,1]"},
+        {"next", "\"error\":\"next comes after a win"},
+        {"help", "\"help\":[\"north\","},
+        {"restart", "[\"restarted\"],\"at\":[0,0],\"exits\":\"ES\",\"steps\":0"},
+        {"s", "\"key\""},
+        {"run n", "[\"moved\",\"gem\",\"exit opened\"],\"at\":[2,0]"},
+        {"east", "[\"moved\",\"won\"],\"at\":[3,0],\"exits\":\"W\",\"steps\":5,\"par\":5,"
+                 "\"outcome\":\"won\",\"stars\":3"},
+        {"west", "[\"blocked\"],\"at\":[3,0]"},
+        {"undo", "[\"blocked\"],\"at\":[3,0]"},
+        {"next", "\"steps\":0"},
+        {"quit", "{\"events\":[],"}};
+    Talk *talk = start_in(ROOM);
+    assert_has(ask(talk, NULL), "\"board\":{\"code\":\"board:");
+    for (size_t i = 0; i < COUNT(script); i++) assert_has(ask(talk, script[i][0]), script[i][1]);
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+TEST(a_bad_line_is_named_and_the_game_goes_on) {
+    static const char *const bad[][2] = {{"dance", "unknown command 'dance'"},
+                                         {"", "an empty line"},
+                                         {"run", "run needs one direction"},
+                                         {"run wait", "run needs one direction"},
+                                         {"south south", "south takes nothing after it"},
+                                         {"\033[A\xff\"\\", "unknown command '?[a?\\\"\\\\'"},
+                                         {"menu", "no menu"},
+                                         {"q", "unknown command"},
+                                         {"export", "after a win"}};
+    static char flood[3 * (16 << 10)];
+    Talk *talk = start_in(ROOM);
+    ask(talk, NULL);
+    for (size_t i = 0; i < COUNT(bad); i++) {
+        const char *answer = ask(talk, bad[i][0]);
+        assert_has(answer, "{\"events\":[\"error\"],\"at\":[0,0]");
+        assert_has(answer, bad[i][1]);
+    }
+    memset(flood, 's', sizeof flood);
+    talk_send(talk, flood, sizeof flood);
+    assert_has(ask(talk, ""), "the line is longer than");
+    talk_send(talk, "s\0\n", 3);
+    assert_has(ask(talk, NULL), "unknown command 's?'");
+    const char *database = path_in(talk->home, OWN_DATABASE);
+    talk_send(talk, "south", 5);
+    assert_int_equal(talk_end(talk, 1), 0);
+    assert_int_equal(sql_number(database, "SELECT steps FROM games"), 1);
+}
+
+/* What fog may show, worked out from the walls alone. */
+static void mark_in_sight(const Maze *maze, Cell from, bool *seen) {
+    for (unsigned way = 0; way < FLAT_DIRECTIONS; way++)
+        for (Cell cell = from; (seen[cell] = true) && maze_is_open(maze, cell, way);)
+            cell += maze->step[way];
+}
+
+static void check_board_against(const char *answer, const Game *game, const bool *seen) {
+    const Maze *maze = &game->board.maze;
+    const char *rows = strstr(answer, "\"rows\":[\"") + strlen("\"rows\":[\"");
+    char place[32];
+    for (int y = 0; y < maze->height; y++)
+        for (int x = 0; x < maze->width; x++) {
+            const Cell cell = maze_cell(maze, x, y, 0);
+            assert_int_equal(rows[y * (maze->width + 3) + x],
+                             seen[cell] ? "0123456789abcdef"[maze->cells[cell] & CELL_SIDES] : '?');
+        }
+    for (size_t i = 0; i < game->board.pieces.count; i++) {
+        const Piece *piece = &game->board.pieces.list[i];
+        require_text(strstr(rows, "\"pieces\""),
+                     PRINT(place, "[%s]", place_write(maze, piece->cell).text),
+                     seen[piece->cell] && board_locate(&game->board, &game->now, piece) != NO_CELL,
+                     __FILE__, __LINE__);
+    }
+}
+
+TEST(fog_gives_nothing_away) {
+    Game *game = game_of("kruskal:12x9:77:braid=30", "fog,gems=4");
+    bool *seen = allocate(game->board.maze.size, sizeof *seen, &error);
+    Talk *talk = talk_start(NULL, "play %s --json", game->board.code);
+    const Route *best = &game->board.best.route;
+    const char *answer = ask(talk, NULL);
+    for (size_t i = 0; i < best->length; i++) {
+        const char move[] = {DIRECTION_LETTERS[best->moves[i]], '\0'};
+        mark_in_sight(&game->board.maze, game->now.player, seen);
+        assert_lacks(answer, "kruskal");
+        check_board_against(answer = ask(talk, "look"), game, seen);
+        assert_lacks(answer, "kruskal");
+        play_moves(game, move);
+        answer = ask(talk, move);
+    }
+    assert_has(answer, "\"code\":\"kruskal:12x9:77:braid=30+fog,gems=4\"");
+    assert_int_equal(talk_end(talk, 0), 0);
+    free(seen);
+    game_free(game);
+
+    talk = talk_start(NULL, "play prim:9x9:1+fog,shift --json");
+    assert_lacks(ask(talk, NULL), "\"seed\"");
+    assert_int_equal(talk_end(talk, 0), 0);
+    talk = talk_start(NULL, "play prim:9x9:1:braid=60,floors=2+fog,minotaur --json");
+    assert_has(answer = ask(talk, NULL), "\"minotaur\":null");
+    assert_has(answer, "\"stairs\":[[0,1,0]],");
+    assert_has(answer, "\"pieces\":[]");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+TEST(the_minotaur_is_followed_and_can_catch) {
+    Game *game = game_of("kruskal:8x6:3:braid=60", "minotaur");
+    Talk *talk = talk_start(NULL, "play %s --json", game->board.code);
+    char place[48];
+    const char *answer = ask(talk, NULL);
+    for (; game->now.outcome == PLAYING; answer = ask(talk, "wait")) {
+        assert_has(answer, PRINT(place, "\"minotaur\":[%s]",
+                                 place_write(&game->board.maze, game->now.minotaur).text));
+        play_moves(game, ".");
+    }
+    assert_has(answer, "[\"waited\",\"caught\"]");
+    assert_has(ask(talk, "hint"), "the game is over; undo or restart");
+    assert_has(ask(talk, "undo"), "\"outcome\":\"playing\"");
+    assert_int_equal(talk_end(talk, 0), 0);
+    game_free(game);
+}
+
+static const char *win_with_hints(Talk *talk, int hints) {
+    const char *route = route_of("backtracker:8x8:1"), *answer = ask(talk, NULL);
+    char hint[32];
+    for (int i = 0; route[i]; i++) {
+        const size_t way = strcspn(DIRECTION_LETTERS, (char[]){route[i], '\0'});
+        if (i < hints)
+            assert_has(ask(talk, "hint"), PRINT(hint, "\"hint\":\"%s\"", DIRECTION_NAMES[way]));
+        answer = ask(talk, DIRECTION_NAMES[way]);
+    }
+    return answer;
+}
+
+TEST(a_hint_counts_for_one_step) {
+    static const struct {
+        int hints;
+        const char *stars;
+    } cases[] = {{0, "\"stars\":3"}, {1, "\"stars\":2"}, {10, "\"stars\":2"}, {11, "\"stars\":1"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Talk *talk = talk_start(NULL, "play backtracker:8x8:1 --json");
+        assert_has(win_with_hints(talk, cases[i].hints), cases[i].stars);
+        assert_int_equal(talk_end(talk, 0), 0);
+    }
+}
+
+static const char *follow_the_hints(Talk *talk) {
+    const char *answer = "";
+    while (!strstr(answer, "\"outcome\":\"won\"")) {
+        char way[16];
+        assert_int_equal(sscanf(strstr(ask(talk, "hint"), "\"hint\":"), "\"hint\":\"%15[a-z]", way),
+                         1);
+        assert_lacks(answer = ask(talk, way), "blocked");
+    }
+    return answer;
+}
+
+TEST(the_whole_campaign_is_played_through_to_the_endless_maze) {
+    Talk *talk = talk_start(NULL, "campaign --json");
+    const char *answer = ask(talk, NULL), *home = talk->home;
+    char title[32];
+    for (size_t level = 1; level <= BUILT_IN_LEVEL_COUNT; level++, answer = ask(talk, "next")) {
+        assert_has(answer, PRINT(title, "\"title\":\"Level %zu ", level));
+        assert_has(answer, "\"board\":{");
+        follow_the_hints(talk);
+    }
+    assert_has(answer, "\"title\":\"Depth 1 ");
+    assert_int_equal(talk_end(talk, 0), 0);
+    talk = talk_start(home, "daily --json");
+    assert_has(ask(talk, NULL), "\"title\":\"Daily ");
+    follow_the_hints(talk);
+    assert_has(ask(talk, "next"), "There is one daily maze");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+TEST(a_run_is_saved_resumed_and_exported) {
+    const char *route = route_of(SMALL);
+    Talk *talk = talk_start(NULL, "play " SMALL "+fog --json");
+    const char *home = talk->home;
+    ask(talk, NULL);
+    walk_route(talk, (char[]){route[0], route[1], '\0'});
+    assert_int_equal(kill(talk->pid, SIGTERM), 0);
+    assert_int_equal(talk_end(talk, 0), 128 + SIGTERM);
+    talk = talk_start(home, "resume --json");
+    assert_has(ask(talk, NULL), "\"steps\":2,");
+    assert_has(walk_route(talk, route + 2), "\"stars\":3");
+    assert_has(ask(talk, "export"), ".replay\"}");
+    assert_int_equal(talk_end(talk, 0), 0);
+
+    talk = talk_run(home,
+                    "\"$MAZEPLAY\" scores --json && \"$MAZEPLAY\" scores --export " SMALL "+fog");
+    const char *answer = ask(talk, NULL);
+    assert_has(answer, "\"code\":\"" SMALL "\",\"rules\":\"fog\"");
+    assert_has(answer, "\"program\":true,\"game\":\"" SMALL "+fog\"}");
+    assert_has(talk_await(talk, "program"), "program yes");
+    assert_int_equal(talk_end(talk, 9), 0);
+}
+
+TEST(a_kill_loses_nothing_once_the_program_has_paused) {
+    Talk *talk = talk_start(NULL, "play " SMALL " --json");
+    ask(talk, NULL);
+    ask(talk, "south");
+    for (const int64_t limit = monotonic_ms() + 30000;
+         sql_number(path_in(talk->home, OWN_DATABASE), "SELECT steps FROM games") != 1;
+         usleep(10000))
+        REQUIRE(monotonic_ms() < limit, "it was never saved");
+    assert_int_equal(kill(talk->pid, SIGKILL), 0);
+    assert_int_equal(talk_end(talk, 0), 128 + SIGKILL);
+}
+
+TEST(a_reader_that_goes_away_ends_the_game) {
+    Talk *talk = talk_run(NULL, "yes look | \"$MAZEPLAY\" play " SMALL " --json | head -n 2");
+    assert_int_equal(talk_end(talk, 2), 0);
+    talk = talk_start(NULL, "play " SMALL " --json 2>&1 >/dev/full");
+    assert_has(ask(talk, NULL), "cannot write standard output");
+    assert_int_equal(talk_end(talk, 0), 2);
+}
+
+static Talk *call(const char *data, const char *key, const char *command, const char *options) {
+    char line[100];
+    put_file(path_in(data, "auth"), PRINT(line, "publickey ssh-ed25519 %s\n", key));
+    return talk_run(
+        NULL,
+        "SSH_USER_AUTH=%s/auth SSH_ORIGINAL_COMMAND='%s' exec \"$MAZEPLAY\" host --data %s %s 2>&1",
+        data, command, data, options);
+}
+
+TEST(on_a_server_its_runs_stay_out_of_the_shared_tables) {
+    const char *data = scratch_folder();
+    Talk *talk = call(data, "ada", "plain", "");
+    talk_await(talk, "Pick a name");
+    assert_has(ask(talk, "a b"), "A name has only");
+    talk_send(talk, "ada\n", 4);
+    talk_await(talk, "Playing as ada.");
+    assert_int_equal(talk_end(talk, 20), 0);
+    for (int i = 0; i < 2; i++) {
+        talk = call(data, "ada", i ? "json" : "daily --json", "");
+        assert_has(ask(talk, NULL), i ? "Level 1" : "Daily");
+        follow_the_hints(talk);
+        assert_int_equal(talk_end(talk, 0), 0);
+    }
+    talk = call(data, "ada", "scores", "");
+    const char *tables = talk_await(talk, "Daily 2");
+    assert_has(tables, "program");
+    assert_lacks(tables, "Everyone");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+TEST(a_server_takes_any_code_within_its_limits) {
+    static const char *const cases[][2] = {{"json play " SMALL "+keys=1", "\"rules\":\"keys=1\""},
+                                           {"play " SMALL " keys=1 json", "\"rules\":\"keys=1\""},
+                                           {"json play board:IQgTZbL4FF4AKwAS+fog", "\"at\":[1,1]"},
+                                           {"json play prim:500x80:1", "\"width\":500"},
+                                           {"json play prim:501x2:1", "and 500 a side"},
+                                           {"json play prim:201x200:1", "at most 40000 cells"},
+                                           {"json play board:IQgTZbL4FF4AKwAT", "bad code"},
+                                           {"json play drawn:4x4:0", "only names a maze"},
+                                           {"json play levels/01-first-steps.ini", "bad code"},
+                                           {"json play -", "bad code"},
+                                           {"json resume", "no saved game"},
+                                           {"json scores", "knows only"},
+                                           {"json plain", "knows only"},
+                                           {"daily", "or ask for plain"}};
+    const char *data = scratch_folder();
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Talk *talk = call(data, "new", cases[i][0], "");
+        const char *answer = ask(talk, NULL);
+        const int status = *answer == '{' ? 0 : 2;
+        assert_has(answer, cases[i][1]);
+        assert_int_equal(talk_end(talk, 0), status);
+    }
+    Talk *talk = call(data, "new", "json", "--idle 1");
+    talk_await(talk, "You were away");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+RUN_TESTS(CASE(each_command_gets_one_object_that_tells_what_happened),
+          CASE(a_bad_line_is_named_and_the_game_goes_on), CASE(fog_gives_nothing_away),
+          CASE(the_minotaur_is_followed_and_can_catch), CASE(a_hint_counts_for_one_step),
+          CASE(the_whole_campaign_is_played_through_to_the_endless_maze),
+          CASE(a_run_is_saved_resumed_and_exported),
+          CASE(a_kill_loses_nothing_once_the_program_has_paused),
+          CASE(a_reader_that_goes_away_ends_the_game),
+          CASE(on_a_server_its_runs_stay_out_of_the_shared_tables),
+          CASE(a_server_takes_any_code_within_its_limits))

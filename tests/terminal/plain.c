@@ -1,0 +1,244 @@
+/* A person who plays through --plain, from the words alone. */
+#include "player.h"
+#include "stored.h"
+#include "talk.h"
+
+#include <signal.h>
+
+#define FORK "wilson:6x4:5:braid=20"
+
+static const char *const HOUSE = "+---+---+---+---+---+\n"
+                                 "| S           A   G |\n"
+                                 "+---+   +   +---+---+\n"
+                                 "|       |           |\n"
+                                 "+---+---+---+   +   +\n"
+                                 "|             a |   |\n"
+                                 "+---+---+---+---+---+\n"
+                                 "mazeplay play prim:5x3:1+keys=1\n";
+
+TEST(the_sentences_tell_the_ways_and_which_were_tried) {
+    static const char *const script[][2] = {
+        {"run east", "You step east.\n"
+                     "Exits: east, south, west.\n"
+                     "East, new: 1 step to a junction.\n"
+                     "South: 2 steps to a dead end.\n"
+                     "West, tried, nothing new: 1 step to a dead end.\n"
+                     "The goal is 3 east.\n"
+                     "Steps 1. Par 10.\n"},
+        {"north", "A wall blocks the way north.\nExits: east, south, west.\nSteps 1. Par 10.\n"},
+        {"e", "South, new: 2 steps to a junction.\nEast: 1 step to door A, locked.\n"},
+        {"e", "Door A is locked. Find key a.\nExits"},
+        {"run south", "You run 2 steps, the last east.\n"},
+        {"run east", "Exits: north.\n"},
+        {"look", "Back takes you 2 steps, north first, to the way to key a.\n"
+                 "The goal is 2 north.\n"
+                 "Door A is 1 west, 2 north.\n"},
+        {"back", "You go back 2 steps.\nExits: east, south, west.\nSouth, new: 1 step to key a.\n"},
+        {"south", "You have key a. Door A is open.\nYou step south.\n"},
+        {"", "North, tried, more beyond: 1 step to a junction.\n"
+             "West: 3 steps to a dead end.\n"
+             "Back takes you 3 steps, north first, to the way to door A, open.\n"},
+        {"b", "East, new: 1 step to door A, open.\n"},
+        {"undo", "You take back 3 steps.\n"},
+        {"back", "Steps 12."},
+        {"run e", "Solved! 2 stars.\nSteps 14. Par 10.\n"}};
+    const char *home = scratch_folder();
+    put_file(path_in(home, "board"), HOUSE);
+    Talk *talk = talk_start(home, "play \"$HOME/board\" --plain");
+    assert_has(ask_in_words(talk, NULL), "Key a is 3 east, 2 south.\nYou have 0 of 1 key.\n");
+    for (size_t i = 0; i < COUNT(script); i++)
+        assert_has(ask_in_words(talk, script[i][0]), script[i][1]);
+    assert_has(talk_await(talk, "Type next"), "Code: board:");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+/* Runs along a way that is called new, and otherwise goes back. Returns the number of commands. */
+static int win_by_ear(Talk *talk) {
+    int commands = 0;
+    for (const char *heard = ask_in_words(talk, NULL); !strstr(heard, "Solved"); commands++) {
+        const char *way = strstr(heard, "Back takes") ? NULL : strstr(heard, ", new:");
+        char command[32] = "back";
+        for (const char *c = heard; *c; c++) REQUIRE(*c > 0, "not ASCII: %s", heard);
+        while (way && way > heard && way[-1] != '\n') way--;
+        if (way) PRINT(command, "run %.*s", (int)strcspn(way, ","), way);
+        REQUIRE(commands < 500, "lost, after: %s", heard);
+        heard = ask_in_words(talk, command);
+    }
+    return commands;
+}
+
+TEST(level_14_is_won_from_the_words_in_few_commands) {
+    enum { SEEDS = 20, MOST_ON_AVERAGE = 30 };
+    int commands = 0;
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        Talk *talk = talk_start(NULL, "play levels/14-lost-property.ini --seed %d --plain", seed);
+        commands += win_by_ear(talk);
+        assert_int_equal(talk_end(talk, 9), 0);
+    }
+    assert_in_range(commands, SEEDS, SEEDS * MOST_ON_AVERAGE);
+}
+
+TEST(so_is_every_level_in_which_the_maze_stands_still) {
+    for (size_t i = 0; i < BUILT_IN_LEVEL_COUNT; i++) {
+        const char *text = (const char *)BUILT_IN_LEVELS[i].text;
+        if (strstr(text, "\nshift") || strstr(text, "\nminotaur") || strstr(text, "tiles"))
+            continue;
+        Talk *talk = talk_start(NULL, "play levels/%s.ini --seed 1 --plain", BUILT_IN_LEVELS[i].id);
+        assert_true(win_by_ear(talk) > 0);
+        assert_int_equal(talk_end(talk, 9), 0);
+    }
+}
+
+TEST(fog_hides_what_has_not_been_seen) {
+    const char *home = scratch_folder();
+    char *drawing = copy_string(HOUSE, &error), foggy[400];
+    drawing[strlen(drawing) - 1] = '\0';
+    put_file(path_in(home, "board"), PRINT(foggy, "%s,fog\n", drawing));
+    free(drawing);
+    Talk *talk = talk_start(home, "play \"$HOME/board\" --plain");
+    assert_lacks(ask_in_words(talk, NULL), "Key a");
+    assert_has(ask_in_words(talk, "e"), "South, new: 1 step, then out of sight.\n");
+    assert_lacks(ask_in_words(talk, "e"), "key a");
+    assert_has(ask_in_words(talk, "run s"), "You see key a, 1 south.\n");
+    assert_lacks(ask_in_words(talk, "e"), "You see");
+    assert_int_equal(talk_end(talk, 0), 0);
+    talk = talk_start(NULL, "play prim:9x9:1:braid=60+fog,minotaur --plain");
+    assert_has(ask_in_words(talk, NULL), "The minotaur is out of sight.\n");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+TEST(the_minotaur_is_placed_from_here) {
+    Game *game = game_of("kruskal:8x6:3:braid=60", "minotaur");
+    const Place lair = maze_place(&game->board.maze, game->now.minotaur);
+    char sentence[100];
+    Solution way;
+    maze_clear_goals(&game->board.maze);
+    MUST(maze_add_goal(&game->board.maze, game->now.minotaur, &error));
+    MUST(solve(SHORTEST_ROUTE, &game->board.maze, game->now.player, NULL, &way, &error));
+    PRINT(sentence, "The minotaur is %d east, %d south. It is %zu steps away, by the %s exit.",
+          lair.x, lair.y, way.route.length, DIRECTION_NAMES[way.route.moves[0]]);
+    route_free(&way.route);
+    Talk *talk = talk_start(NULL, "play %s --plain", game->board.code);
+    const char *heard = ask_in_words(talk, NULL);
+    assert_has(heard, sentence);
+    assert_has(heard, "exit. It rests this turn.\n");
+    assert_has(heard = ask_in_words(talk, "wait"), PRINT_MORE(sentence, "\n"));
+    for (int i = 0; i < 50 && !strstr(heard, "Caught"); i++) heard = ask_in_words(talk, ".");
+    assert_has(heard, "Caught by the minotaur! You can undo");
+    assert_int_equal(talk_end(talk, 0), 0);
+    game_free(game);
+}
+
+static const char *choose(Talk *talk, const char *line) {
+    char typed[100];
+    talk_send(talk, typed, strlen(PRINT(typed, "%s\n", line)));
+    return talk_await(talk, "Type a number");
+}
+
+TEST(the_menus_are_numbered_lists) {
+    Talk *talk = talk_start(NULL, "--plain");
+    assert_has(talk_await(talk, "Type a number"), "1. Campaign. Next is level 1 of");
+    assert_has(ask(talk, "9"), "Choose from 1 to 6.");
+    assert_lacks(ask_in_words(talk, "1"), "arrow keys");
+    talk_send(talk, "look\n", 5);
+    win_by_ear(talk);
+    assert_has(ask_in_words(talk, "next"), "Level 2, Short cuts, ");
+    assert_has(choose(talk, "menu"), "Next is level 2 of");
+    const char *levels = choose(talk, "campaign");
+    assert_has(levels, "2. Level 2, Short cuts: not yet won.\n");
+    assert_lacks(levels, "Level 3");
+    choose(talk, "0");
+    assert_has(choose(talk, "scores"), "Level 1, First steps");
+    choose(talk, "free");
+    choose(talk, "rules");
+    assert_has(choose(talk, "1"), "1. Fog: on.");
+    choose(talk, "0");
+    assert_has(ask(talk, "size"), "Type a size");
+    assert_has(ask(talk, "5by3"), "Size must be");
+    assert_has(choose(talk, "5x3"), "3. Size: 5 by 3.");
+    assert_has(ask_in_words(talk, "1"), "5 by 3 cells.\nFog:");
+    choose(talk, "menu");
+    choose(talk, "free");
+    ask(talk, "code");
+    assert_has(ask_in_words(talk, FORK " keys=1"), "Code: " FORK "+keys=1\n");
+    ask_in_words(talk, "south");
+    assert_has(choose(talk, "menu"),
+               "This game is kept.\nMenu.\n1. Continue: " FORK "+keys=1, after 1 step.");
+    assert_has(ask_in_words(talk, "1"), "Steps 1.");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+static void assert_only_words(const Player *player) {
+    for (size_t i = 0; i < player->received.length; i++) {
+        const char c = player->received.bytes[i];
+        REQUIRE(c >= ' ' || c == '\n' || c == '\r', "byte %d was sent", c);
+    }
+}
+
+TEST(single_keys_work_on_a_terminal) {
+    static const char *const script[][2] = {{"s", "Steps 1."},
+                                            {"\033[C", "Steps 2."},
+                                            {"\033[1;2A", "Steps 5."},
+                                            {"z", "You take back 3 steps."},
+                                            {"W", "Steps 3."},
+                                            {"i", "Hint: east."},
+                                            {"\033[15~", "That key does nothing"},
+                                            {"r", "Press r again"},
+                                            {"r", "You are back at the start."},
+                                            {"run east\n", "You run 2 steps"},
+                                            {":", "Type a command."},
+                                            {"flax\177", "fla"},
+                                            {"g\r", "You drop a flag."},
+                                            {"m", "Press a number."},
+                                            {"6", "Keys act at once. n, e"}};
+    Player *player = player_start(((Setup){.rows = 100}), "play " FORK " --plain");
+    await(player, "Steps 0.");
+    assert_only_words(player);
+    for (size_t i = 0; i < COUNT(script); i++) {
+        press(player, script[i][0]);
+        await(player, script[i][1]);
+    }
+    quit(player);
+}
+
+TEST(the_terminal_is_put_back_however_it_ends) {
+    static const int signals[] = {SIGTERM, SIGHUP, SIGINT, 0};
+    for (size_t i = 0; i < COUNT(signals); i++) {
+        Player *player = player_start(USUAL, "play " FORK " --plain");
+        await(player, "Steps 0.");
+        press(player, "s");
+        await(player, "Steps 1.");
+        if (signals[i]) kill(player->pid, signals[i]);
+        else press(player, "\004");
+        assert_int_equal(await_exit(player), i < 2 ? 128 + signals[i] : 0);
+        assert_terminal_restored(player);
+        assert_only_words(player);
+        assert_int_equal(sql_number(path_in(player->home, OWN_DATABASE), "SELECT steps FROM games"),
+                         1);
+        player_free(player);
+    }
+}
+
+TEST(a_dumb_terminal_gets_words) {
+    Player *player = player_start(((Setup){.term = "dumb"}), "");
+    await(player, "Press a number.");
+    press(player, "1");
+    await(player, "Steps 0.");
+    assert_only_words(player);
+    quit(player);
+    player = visit_on((Setup){.term = "dumb"}, scratch_folder(), "ada", "play " FORK, "");
+    await(player, "Pick a name");
+    press(player, "ada\r");
+    await(player, "Steps 0.");
+    press(player, "s");
+    await(player, "Steps 1.");
+    assert_only_words(player);
+    quit(player);
+}
+
+RUN_TESTS(CASE(the_sentences_tell_the_ways_and_which_were_tried),
+          CASE(level_14_is_won_from_the_words_in_few_commands),
+          CASE(so_is_every_level_in_which_the_maze_stands_still),
+          CASE(fog_hides_what_has_not_been_seen), CASE(the_minotaur_is_placed_from_here),
+          CASE(the_menus_are_numbered_lists), CASE(single_keys_work_on_a_terminal),
+          CASE(the_terminal_is_put_back_however_it_ends), CASE(a_dumb_terminal_gets_words))
