@@ -32,6 +32,8 @@ static void name_occasion(Match *match) {
 static void take_game(Match *match, Game *game, const Journal *rival) {
     game_free(match->game);
     match->game = game;
+    /* It may be the board of a program's replay, which someone is about to race. */
+    game->by_program = false;
     name_occasion(match);
     if (rival) rival_from(match, rival);
     else rival_from_best(match);
