@@ -71,7 +71,9 @@ static void print_large_deals(void) {
         {"wilson:30x20:4:braid=40", "minotaur=slow,gems=6"},
         {"prim:15x10:5:braid=50,floors=4", "minotaur=steady,keys=3"},
         {"wilson:50x50:6", "shift=6,gems=3,keys=1"},
-        {"kruskal:300x200:7:braid=10", "keys=4,gems=8,clock=300"}};
+        {"kruskal:300x200:7:braid=10", "keys=4,gems=8,clock=300"},
+        {"kruskal:50x50:5:braid=30", "minotaur=fast,gems=4,keys=2"},
+        {"backtracker:8x5:33", "shift=1,gems=4,keys=1"}};
     for (size_t i = 0; i < COUNT(deals); i++) print_ruled("large", deals[i][0], deals[i][1]);
 }
 
