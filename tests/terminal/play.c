@@ -291,6 +291,71 @@ TEST(a_stopped_game_can_be_killed) {
     }
 }
 
+static int count_in_maze(Player *player, const char *glyph) {
+    int count = 0;
+    const char *maze = strchr(screen_text(player), '\n'), *end = strstr(maze, "╯");
+    for (const char *next = end; next; next = strstr(next + 1, "╯")) end = next;
+    for (const char *at = maze; (at = strstr(at + 1, glyph)) && at < end;) count++;
+    return count;
+}
+
+TEST(fog_hides_the_pieces_too) {
+    for (int fog = 0; fog < 2; fog++) {
+        Player *player = begin(USUAL, fog ? "play prim:19x10:1:braid=50+gems=4,minotaur,fog"
+                                          : "play prim:19x10:1:braid=50+gems=4,minotaur");
+        settle(player);
+        assert_int_equal(count_in_maze(player, "◆"), fog ? 0 : 4);
+        assert_int_equal(count_in_maze(player, "m"), !fog);
+        quit(player);
+    }
+}
+
+static void await_cursor_on(Player *player, const char *text, int most_columns_before) {
+    for (const int64_t limit = monotonic_ms() + 30000;; listen_for(player, 10)) {
+        VTermPos cursor;
+        int row, column;
+        locate(player, text, &row, &column);
+        vterm_state_get_cursorpos(vterm_obtain_state(player->vterm), &cursor);
+        if (cursor.row == row && cursor.col <= column && cursor.col >= column - most_columns_before)
+            return;
+        REQUIRE(monotonic_ms() < limit, "the cursor is at %d,%d, not on %s", cursor.col, cursor.row,
+                text);
+    }
+}
+
+TEST(the_cursor_rests_on_the_player_or_the_chosen_item) {
+    Player *player = begin(USUAL, "play " CODE);
+    await_cursor_on(player, "@", 0);
+    walk_part(player, CODE, 0, 3);
+    await_cursor_on(player, "@", 0);
+    quit(player);
+    player = begin(USUAL, "");
+    await_cursor_on(player, "Campaign", 2);
+    press(player, "j");
+    await(player, "The same maze for everyone");
+    await_cursor_on(player, "Daily maze", 2);
+    quit(player);
+}
+
+TEST(a_level_file_plays_and_a_win_is_shown_again_by_its_code) {
+    const Setup setup = {.home = scratch_folder()};
+    put_file(path_in(setup.home, "a.ini"),
+             "name = Porch\ntext = Mind the step.\nsize = 6x4\nseed = 2\ngems = 1\n");
+    Player *player = begin(setup, "play \"$HOME/a.ini\"");
+    await(player, "Mind the step.");
+    assert_true(sees(player, "Porch"));
+    follow_hints(player);
+    await(player, "backtracker:6x4:2+gems=1");
+    quit(player);
+    player = begin(setup, "replay backtracker:6x4:2+gems=1");
+    press(player, "e\r");
+    await(player, "Race the ghost");
+    quit(player);
+    assert_prints(setup, "replay backtracker:6x4:2", 2, "no run in");
+    assert_prints(setup, "play backtracker:6x4:2+fog --ghost backtracker:6x4:2+gems=1", 2,
+                  "other rules");
+}
+
 RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
           CASE(hints_alone_win_under_every_rule),
           CASE(walls_stop_the_player_and_every_set_of_keys_moves),
@@ -301,4 +366,6 @@ RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
           CASE(plain_terminals_get_no_colour_and_no_unicode),
           CASE(every_way_out_puts_the_terminal_back), CASE(ctrl_z_and_fg),
           CASE(only_a_route_near_par_is_called_close),
-          CASE(a_maze_that_is_left_to_us_suits_the_rules), CASE(a_stopped_game_can_be_killed))
+          CASE(a_maze_that_is_left_to_us_suits_the_rules), CASE(a_stopped_game_can_be_killed),
+          CASE(fog_hides_the_pieces_too), CASE(the_cursor_rests_on_the_player_or_the_chosen_item),
+          CASE(a_level_file_plays_and_a_win_is_shown_again_by_its_code))

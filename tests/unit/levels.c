@@ -246,6 +246,16 @@ TEST(a_maze_that_seldom_has_room_is_tried_with_many_seeds) {
     assert_true(most_tries > 8);
 }
 
+TEST(a_name_cannot_turn_the_text_around_it) {
+    char override[5] = "", isolate[5] = "", text[64];
+    utf8_put(0x202e, override);
+    utf8_put(0x2067, isolate);
+    PRINT(text, "name = a%sb%s\nsize = 3x3", override, isolate);
+    Level level;
+    MUST(level_parse("id", text, strlen(text), &level, &error));
+    assert_string_equal(level.name, "a?b?");
+}
+
 RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(every_level_takes_every_algorithm),
           CASE(a_year_of_days_and_the_endless_depths_can_be_won),
@@ -257,4 +267,5 @@ RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
           CASE(a_budget_refuses_a_deal_and_never_changes_one),
           CASE(levels_whose_names_start_alike_are_told_apart),
           CASE(a_hint_in_a_large_maze_reports_progress_that_only_rises),
-          CASE(a_maze_that_seldom_has_room_is_tried_with_many_seeds))
+          CASE(a_maze_that_seldom_has_room_is_tried_with_many_seeds),
+          CASE(a_name_cannot_turn_the_text_around_it))

@@ -174,9 +174,17 @@ TEST(a_long_film_stays_within_its_window) {
     film_generator_of("aldous-broder:200x150:1");
 }
 
+TEST(a_junction_has_three_exits_or_more) {
+    Maze maze = maze_drawn("+-+-+-+\n|S    |\n+-+ +-+\n|     |\n+-+ +-+\n|    G|\n+-+-+-+\n");
+    const Measures measures = measures_of(&maze);
+    assert_int_equal(measures.junctions, 3);
+    assert_int_equal(measures.dead_ends, 6);
+    maze_free(&maze);
+}
+
 RUN_TESTS(CASE(every_solver_ends_rightly_on_generated_mazes),
           CASE(every_solver_ends_rightly_on_any_walls), CASE(an_island_defeats_the_wall_follower),
           CASE(flood_fill_knows_only_the_walls_that_it_has_seen),
           CASE(measures_match_a_maze_counted_by_hand),
           CASE(a_film_builds_the_same_maze_and_plays_both_ways),
-          CASE(a_long_film_stays_within_its_window))
+          CASE(a_long_film_stays_within_its_window), CASE(a_junction_has_three_exits_or_more))

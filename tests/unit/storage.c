@@ -186,7 +186,22 @@ TEST(a_game_not_begun_gives_way_and_the_worst_hint_stays) {
     game_free(game);
 }
 
-RUN_TESTS(CASE(two_players_of_one_saved_game_each_keep_their_own),
+TEST(a_replay_of_version_2_holds_its_board) {
+    Text replay = get_file("tests/fixtures/version-2.replay");
+    for (Provenance from = FROM_A_FILE; from <= FROM_THE_STORE; from++) {
+        Game *game = game_from_recording(replay.bytes, replay.length, from, NULL, &error);
+        MUST(game);
+        assert_string_equal(game->board.code, "wilson:7x5:2+keys=1,gems=2,shift=2");
+        assert_true(game->now.outcome == WON && game->by_program && game->undone == 1);
+        assert_int_equal(game->now.steps, game->board.par);
+        assert_int_equal(game_stars(game), 2);
+        game_free(game);
+    }
+    text_free(&replay);
+}
+
+RUN_TESTS(CASE(a_replay_of_version_2_holds_its_board),
+          CASE(two_players_of_one_saved_game_each_keep_their_own),
           CASE(the_best_run_is_unhinted_and_a_streak_counts_days),
           CASE(a_score_is_only_what_its_moves_prove),
           CASE(a_file_that_is_not_ours_to_change_is_left_alone),
