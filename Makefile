@@ -91,6 +91,7 @@ $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ENGINE)
 	$(LINK) -fsanitize=fuzzer $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
 
 $(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/term/%.o,keyboard framing key_names layouts terminfo)
+$(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,term/typing lines/commands cli/errand)
 
 fuzz: $(BUILD)/mazeplay
 	@MAKE='$(MAKE)' sh tests/fuzz/run.sh $(BUILD) -max_total_time=$(FUZZ_SECONDS)

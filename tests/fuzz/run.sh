@@ -4,7 +4,7 @@
 set -eu
 mazeplay=$1/mazeplay out=$1/fuzz
 shift
-targets='maze code level settings replay unsaved keys'
+targets='maze code game level settings replay unsaved keys lines'
 
 for target in $targets; do
     "${MAKE:-make}" -s -j2 BUILD="$out" CC=clang "$out/tests/fuzz/$target" \
@@ -13,7 +13,7 @@ for target in $targets; do
 done
 
 corpus=$out/corpus
-for code in prim:3x2:1 tiles:7x6:1 wilson:3x3:1:floors=2; do
+for code in prim:3x2:1 tiles:7x6:1 wilson:3x3:1:floors=2 prim:5x3:1+keys=1,gems=1,shift; do
     for format in ascii unicode blocks json png; do
         "$mazeplay" generate $code -f $format --solution -o "$corpus/maze/$code.$format"
     done
@@ -25,11 +25,17 @@ printf 'P1 7 4 1001111 1001001 1000001 1111001' >"$corpus/maze/thin"
 printf 'P1\n# mazeplay tiles,3,3,1,1,1,0 door,1,0 start,1,1 goal,1,1\n3 3 101 101 111' >"$corpus/maze/noted"
 printf 'growing-tree:9x7:3:bias=-5,river=9,braid=20,floors=2,ends=far' >"$corpus/code/all"
 for algorithm in $("$mazeplay" list algorithms | cut -d' ' -f1); do printf '%s:5x4:1' "$algorithm" >"$corpus/code/$algorithm"; done
+for game in prim:5x3:1+keys=1,gems=1,shift tiles:9x7:1+fog,minotaur,clock wilson:3x3:1:floors=2+keys=2; do
+    printf %s $game >"$corpus/game/$game"
+    "$mazeplay" convert $game -f json | sed 's/"code":"[^"]*",//' | "$mazeplay" convert - -f code |
+        tee "$corpus/game/$game.whole" | sed 's/^board:\(.*\)....$/!\1/' | tr -d '\n' >"$corpus/game/$game.packed"
+done
+printf '\37run north\nplain play a:1 keys\n\n\211n\033[1;2C\tq\44long' >"$corpus/lines/all"
 cp levels/*.ini "$corpus/level"
 printf '[display]\ntheme = paper ; x\nmouse = off\n[keys]\nundo = z, tab\nmap = none\n' >"$corpus/settings/all"
 cp tests/fixtures/version-1.unsaved "$corpus/unsaved"
 printf '\0\37\033]11;rgb:d\033\\\033P>|x\033\033[C\033[200~\033Ov\5\033[1;2R\321\206' >"$corpus/keys/all"
-cp tests/fixtures/version-1.replay "$corpus/replay"
+cp tests/fixtures/*.replay "$corpus/replay"
 printf 'mazeplay replay 1\nmaze {"width":3,"height":2,"rows":["6ac","129"]}\nrules shift,gems=1,clock\nmoves E 5e z ? . f\nend\n' >"$corpus/replay/drawn"
 
 # shellcheck disable=SC2016,SC2086 # the inner shell expands these; a line for each target
