@@ -1,21 +1,11 @@
 /* 100 hosted players press their last key at once, while some are killed. */
 #include "figures.h"
+#include "stored.h"
 
 #include <signal.h>
-#include <sqlite3.h>
 
 enum { CROWD = 100, ONE_KILLED_IN = 5 };
 static const char CODE[] = "wilson:19x10:1";
-
-static int ask(sqlite3 *database, const char *sql) {
-    sqlite3_stmt *row;
-    REQUIRE(sqlite3_prepare_v2(database, sql, -1, &row, NULL) == SQLITE_OK &&
-                sqlite3_step(row) == SQLITE_ROW,
-            "%s", sqlite3_errmsg(database));
-    const int number = sqlite3_column_int(row, 0);
-    sqlite3_finalize(row);
-    return number;
-}
 
 int main(void) {
     Player *players[CROWD];
@@ -43,26 +33,27 @@ int main(void) {
     for (int i = 0; i < CROWD; i++) (i % ONE_KILLED_IN ? quit : player_free)(players[i]);
     const double stored = seconds_now() - began;
 
-    sqlite3 *database;
-    REQUIRE(sqlite3_open(path_in(data, "mazeplay.db"), &database) == SQLITE_OK, "no database");
+    const char *database = path_in(data, "mazeplay.db");
     printf("100 players finishing at once, 20 of them killed: every screen in %.2f s, all stored "
            "and gone in %.2f s\n",
            shown, stored);
     figure_at_least("scores of the 80 who were spared",
-                    ask(database, "SELECT count(*) FROM scores JOIN players ON players.id = player "
+                    (double)sql_number(
+                        database, "SELECT count(*) FROM scores JOIN players ON players.id = player "
                                   "WHERE name LIKE 'spared%'"),
                     80, "");
     PRINT(text, "killed with a score (%d) or else their saved game",
-          ask(database, "SELECT count(*) - 80 FROM scores"));
+          (int)sql_number(database, "SELECT count(*) - 80 FROM scores"));
     figure_at_least(
         text,
-        ask(database, "SELECT count(*) FROM players WHERE name LIKE 'killed%' AND"
+        (double)sql_number(
+            database, "SELECT count(*) FROM players WHERE name LIKE 'killed%' AND"
                       " (id IN (SELECT player FROM scores)) != (id IN (SELECT player FROM games))"),
         20, "");
     figure_at_most(
         "faults found by integrity_check",
-        ask(database, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'"),
+        (double)sql_number(
+            database, "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'"),
         0, "");
-    sqlite3_close(database);
     return figures_status();
 }
