@@ -55,7 +55,8 @@ static bool place_items(Reading *reading, char *rest) {
                                      : maze_add_goal(maze, cell, reading->error)))
             return false;
     }
-    return true;
+    return !reading->extras->pieces.count ||
+           fail(reading->error, "the picture's note has pieces, but names no game");
 }
 
 bool read_noted_picture(Reading *reading, const Bitmap *bitmap, bool *fits) {

@@ -56,6 +56,8 @@ ends 2 'minotaur needs loops' generate prim:9x9:1+minotaur
 ends 2 'drawn maze has none' generate "$packed" --count 2
 ends 2 'only names a maze' solve drawn:3x3:0123456789abcdef
 ends 2 'already names one' solve level.ini -s 5x5
+printf 'P1\n# mazeplay tiles,3,3,1,1,1,0 a,2,1 goal,1,1\n3 3 111 000 111' >keyed.pbm
+ends 2 'names no game' solve keyed.pbm
 printf 'sise = 3x3\n' >bad.ini
 ends 2 "line 1: unknown key 'sise'" solve bad.ini
 
