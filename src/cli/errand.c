@@ -29,7 +29,7 @@ bool errand_parse(const char *command, Errand *errand, Error *error) {
     if (last && names_front(last + 1, &errand->front)) *last = '\0';
     const char *word = next_word(&rest);
     if (names_front(word, &errand->front)) word = next_word(&rest);
-    size_t kind = 0;
+    unsigned kind = 0;
     while (kind < COUNT(kinds) && !same_word(word, kinds[kind])) kind++;
     if (kind == COUNT(kinds) || (kind == ERRAND_PLAY) != (rest != NULL) ||
         (kind == ERRAND_SCORES && errand->front == FRONT_JSON))

@@ -129,8 +129,9 @@ static void listen_until(Teletype *teletype, int64_t until) {
     struct pollfd watched[] = {{teletype->input, POLLIN, 0}, {signals_file(), POLLIN, 0}};
     const int64_t wait =
         until == NEVER ? -1 : MIN(MAX(until - teletype_now(teletype), 0), INT32_MAX);
-    teletype->ended |= poll(watched, COUNT(watched), (int)wait) < 0 && errno != EINTR;
-    const Signals signals = signals_take();
+    const int ready = poll(watched, COUNT(watched), (int)wait);
+    teletype->ended |= ready < 0 && errno != EINTR;
+    const Signals signals = ready < 0 || watched[1].revents ? signals_take() : (Signals){0};
     teletype->stopping = signals.suspend && !teletype->options.hosted;
     /* After a stop that could not be caught, the modes are the shell's again. */
     if (signals.continued) teletype->in_key_mode = false;

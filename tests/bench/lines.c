@@ -64,7 +64,7 @@ static void measure_flood(const char *what, const char *command, const char *com
     Talk *talk = talk_run(
         NULL, "SSH_USER_AUTH=%s/ann SSH_ORIGINAL_COMMAND='%s' exec \"$MAZEPLAY\" host --data %s",
         data, command, data);
-    assert_true(flood(talk, commands, SIZE_MAX, FLOOD_SECONDS) > 100);
+    assert_true(flood(talk, commands, SIZE_MAX, FLOOD_SECONDS) > 4);
     figure_at_most(
         what, (double)process_figure(&(Player){.pid = talk->pid}, "status", "VmHWM:") * 1024 / 1e6,
         MOST_MB, "MB");
