@@ -14,7 +14,7 @@ for command in $(commands); do
         documented "^\.It .*Fl ${option#-}\( \|$\)" $manual
     done
 done
-for name in $(for list in algorithms solvers formats themes; do "$MAZEPLAY" list $list; done | cut -d' ' -f1); do
+for name in $(for list in algorithms solvers formats themes rules; do "$MAZEPLAY" list $list; done | cut -d' ' -f1); do
     documented "^\.It Cm $name\( \|$\)" man/mazeplay.6
 done
 "$(dirname "$MAZEPLAY")/tests/commands/keys" >"$scratch/keys"
@@ -44,3 +44,13 @@ example settings >.config/mazeplay/config.ini
 while read -r line; do
     PATH=$scratch/bin:$PATH sh -c "$line" >out 2>err </dev/null || grep -q 'needs a terminal' err || fail "$line: $(cat err)"
 done <examples
+
+if command -v python3 >/dev/null; then
+    example bot >bot.py
+    game=wilson:9x7:5:braid=20,floors=2+fog,keys=2,gems=3
+    steps=$(PATH=$scratch/bin:$PATH python3 bot.py $game | sed -n 's/^won in \([0-9]*\) steps$/\1/p')
+    "$MAZEPLAY" scores --json | grep -q "\"steps\":$steps,.*\"program\":true,\"game\":\"$game\"" ||
+        fail "the manual's bot left no score of '$steps' steps"
+else
+    echo "Skipped: there is no python3 to run the manual's bot."
+fi
