@@ -29,7 +29,8 @@ bool match_begin(Match *match) {
     Game *game = match->game;
     match->news[0] = '\0';
     match->result = (Result){0};
-    game->by_program |= match->seat->program;
+    /* Otherwise only an order makes the run a program's, so that a look spoils no saved game. */
+    game->by_program |= match->seat->program && game->now.outcome == WON;
     match_hold(match);
     share_hints(match);
     if (game->now.outcome == WON) match_conclude(match);
@@ -132,6 +133,7 @@ bool match_act(Match *match, Order order, int64_t now, Events *events, Error *er
     const int ceiling = game_hint_ceiling(game);
     *events = match_tick(match, now);
     if (!seat_allows_action(match->seat, &game->board, game->journal.count, error)) return false;
+    game->by_program |= match->seat->program;
     const bool ok = obey(game, order, error);
     *events |= game->events;
     tell_news(match, order, *events, held);

@@ -122,6 +122,7 @@ TEST(whoever_races_a_program_is_not_one) {
     Sitting *at = sit_down();
     at->seat.program = true;
     open_match(at, (Wish){.game = game_of("prim:9x1:1", "none")});
+    assert_false(at->match.game->by_program);
     win(at);
     assert_int_equal(at->match.result.score.hand, BY_PROGRAM);
     Game *replayed = game_copy(at->match.game);
