@@ -3,7 +3,7 @@
 #include <string.h>
 
 const VerbInfo VERBS[NAMED_VERBS] = {
-    {"run", 0, "with a direction, follows a corridor to the next choice"},
+    {"run", 0, "and a direction follows a corridor to the next choice"},
     {"back", 'b', "retraces your steps to a way that is still worth trying"},
     {"look", 'l', "tells all that you know from here"},
     {"hint", 'i', "tells the next step, and costs a star"},

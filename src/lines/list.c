@@ -47,7 +47,7 @@ int list_choose(Dialogue *dialogue, const List *list) {
     tell_of_the_store(dialogue);
     read_out(list, keys);
     for (Typed typed; (typed = hear(dialogue, keys, NEVER)).kind != TYPED_END;) {
-        if (typed.kind == TYPED_TIME) continue;
+        if (typed.kind == TYPED_STOP) continue;
         const char key[] = {(char)(typed.key == KEY_CODE_ESCAPE ? '0'
                                    : typed.key < 0x7f           ? typed.key
                                                                 : 0),
@@ -67,7 +67,7 @@ bool lines_ask(Dialogue *dialogue, const char *question,
     if (!dialogue->leaving) speak("%s An empty line skips this.", question);
     for (Typed typed; (typed = hear(dialogue, false, NEVER)).kind != TYPED_END;) {
         Error error;
-        if (typed.kind == TYPED_TIME) continue;
+        if (typed.kind == TYPED_STOP) continue;
         if (typed.too_long) error_set(&error, "That line is too long");
         else if (!*typed.line) break;
         else if (accept(context, typed.line, &error)) return true;

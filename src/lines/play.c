@@ -114,31 +114,37 @@ static void tell(Play *play, const Reply *reply) {
 /* One slip of a finger must not lose a game. */
 static bool is_meant(Play *play, int key, Verb verb) {
     const Game *game = play->match.game;
-    const bool doubtful = (verb == VERB_RESTART || verb == VERB_NEW) && key != play->doubted_key &&
-                          game->now.outcome == PLAYING && game_is_begun(game);
+    const bool doubtful = key && (verb == VERB_RESTART || verb == VERB_NEW) &&
+                          key != play->doubted_key && game->now.outcome == PLAYING &&
+                          game_is_begun(game);
     play->doubted_key = doubtful ? key : 0;
     if (doubtful) speak("That gives up this attempt. Press %c again if you mean it.", key);
     return !doubtful;
 }
 
-/* False if there is nothing to answer. People may also give a key as a line. */
-static bool understand(Play *play, Typed typed, Reply *reply) {
+/* People may also give a key as a line. 0 if this is none. */
+static int key_of(Typed typed) {
+    if (typed.kind == TYPED_KEY) return typed.key;
+    return !typed.line[0] ? ' ' : !typed.line[1] ? typed.line[0] : 0;
+}
+
+/* `*key` is the one that stood for the command, or 0 if it was spelled. */
+static bool understand(const Play *play, Typed typed, Reply *reply, int *key) {
     Bidding *bidding = &reply->bidding;
-    const bool people = !play->dialogue->json, line = typed.kind == TYPED_LINE;
-    if (typed.too_long) error_set(&reply->error, "the line is longer than %d bytes", LONGEST_LINE);
-    else if (people && (line ? !*typed.line : typed.key == KEY_CODE_ENTER || typed.key == ' ')) {
-        const bool goes_on = !line && play->match.game->now.outcome == WON;
-        bidding->verb = goes_on ? VERB_NEXT : VERB_LOOK;
-        return is_meant(play, 0, bidding->verb);
-    } else if (line && bidding_of_line(typed.line, bidding, &reply->error))
-        return is_meant(play, 0, VERB_LOOK);
-    else if (people && (!line || !typed.line[1])) {
-        const int key = line ? *typed.line : typed.key;
-        if (bidding_of_key(key, typed.run, bidding)) return is_meant(play, key, bidding->verb);
-        if (!line) error_set(&reply->error, "that key does nothing; ? names the keys");
+    *key = 0;
+    if (typed.too_long)
+        return fail(&reply->error, "the line is longer than %d bytes", LONGEST_LINE);
+    if (typed.kind == TYPED_LINE && bidding_of_line(typed.line, bidding, &reply->error))
+        return true;
+    if (play->dialogue->json) return false;
+    *key = key_of(typed);
+    if (*key == ' ' || *key == KEY_CODE_ENTER) {
+        bidding->verb = *key != ' ' && play->match.game->now.outcome == WON ? VERB_NEXT : VERB_LOOK;
+        return true;
     }
-    play->doubted_key = 0;
-    return reply->failed = true;
+    return bidding_of_key(*key, typed.run, bidding) ||
+           (typed.kind == TYPED_KEY &&
+            fail(&reply->error, "that key does nothing; ? is help, and a colon lets you type"));
 }
 
 /* Saves meanwhile, when that is due. A colon is followed by a line. */
@@ -148,9 +154,9 @@ static Typed await_command(Play *play) {
         const int64_t due = match->timing.save_due;
         const Typed typed =
             hear(play->dialogue, keys, due == NEVER ? NEVER : play->heard_at + due - play->now);
-        if (typed.kind == TYPED_TIME) {
+        if (typed.kind == TYPED_TIME || typed.kind == TYPED_STOP) {
             match_save(match);
-            if (due == NEVER) store_settle(match->seat->store);
+            if (typed.kind == TYPED_STOP) store_settle(match->seat->store);
         } else if (typed.kind != TYPED_KEY || typed.key != ':') return typed;
         else {
             keys = false;
@@ -165,7 +171,9 @@ static bool take_turn(Play *play) {
     Reply reply = {.steps_before = play->match.game->now.steps};
     if (typed.kind == TYPED_END) return false;
     let_time_pass(play);
-    if (!understand(play, typed, &reply)) return true;
+    int key;
+    reply.failed = !understand(play, typed, &reply, &key);
+    if (!is_meant(play, reply.failed ? 0 : key, reply.bidding.verb)) return true;
     reply.events = match_tick(&play->match, play->now);
     if (!reply.failed && (reply.failed = !obey(play, &reply)))
         reply.error = *seat_blame(play->match.seat, &reply.error);
@@ -181,8 +189,7 @@ bool lines_play(Dialogue *dialogue, const Wish *wish, Error *error) {
     Match *match = &play.match;
     const bool opened = match_open(match, dialogue->seat, wish, error);
     if (opened) {
-        /* Hints that were left on at a screen are not shown here, and so must not go on counting.
-         */
+        /* Hints left on at a screen are not shown here, and must not go on counting. */
         match->game->hint_lapses = match->game->hint != HINT_OFF;
         tell(&play, &(Reply){.bidding = {VERB_LOOK, NORTH}, .novelty = NEW_MAZE});
         while (take_turn(&play)) continue;

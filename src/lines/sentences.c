@@ -10,13 +10,14 @@
 void tell_help(const Dialogue *dialogue) {
     const bool keys = teletype_has_keys(dialogue->teletype);
     if (keys)
-        speak("Keys act at once. n, e, s and w, or the arrows, take a step. With Shift they run "
-              "along "
-              "a corridor to the next choice.\nu and d take the stairs. A full stop waits a turn.\n"
-              "Enter looks around, and after a win goes on. A colon lets you type any command.");
+        speak("Keys act at once. n, e, s and w, or the arrows, take a step.\n"
+              "With Shift they run along a corridor to the next choice.\n"
+              "u and d take the stairs. A full stop waits a turn.\n"
+              "Enter looks around, and after a win goes on.\n"
+              "A colon lets you type any command.");
     else
-        speak("Give one command a line.\nnorth, east, south, west, up and down take a step, and so "
-              "do their first letters.\n"
+        speak("Give one command a line.\n"
+              "north, east, south, west, up and down take a step. Their first letters do too.\n"
               "wait lets a turn pass, where the maze moves.");
     for (const VerbInfo *verb = VERBS; verb < VERBS + NAMED_VERBS; verb++)
         if (!keys) speak("%s %s.", verb->name, verb->about);
@@ -61,8 +62,7 @@ static void introduce(Dialogue *dialogue, const Match *match) {
     if (by_code) tell_code(board);
     if (!dialogue->keys_explained)
         speak(teletype_has_keys(dialogue->teletype)
-                  ? "Keys act at once: n, e, s, w or the arrows step, with Shift they run, and ? "
-                    "is help."
+                  ? "Press n, e, s, w or an arrow to step, with Shift to run, and ? for help."
                   : "Type north to step, run north to follow a corridor, or help.");
     dialogue->keys_explained = true;
 }
@@ -120,7 +120,7 @@ static void tell_sightings(Narrator *narrator, const Game *game, bool fresh) {
     }
 }
 
-static void tell_ending(const Dialogue *dialogue, const Match *match) {
+static void tell_ending(const Dialogue *dialogue, const Match *match, bool is_news) {
     static const char *const onward[] = {[ONWARD_MAZE] = "another maze",
                                          [ONWARD_LEVEL] = "the next level",
                                          [ONWARD_ENDING] = "the ending",
@@ -133,7 +133,8 @@ static void tell_ending(const Dialogue *dialogue, const Match *match) {
         tell_status(game);
         return;
     }
-    speak("Solved! %s.", counted((uint32_t)game_stars(game), "star").text);
+    speak("%s %s.",
+          is_news ? "Solved!" : "You have won:", counted((uint32_t)game_stars(game), "star").text);
     tell_status(game);
     speak("%s\n%s", match->result.verdict, match->result.record);
     speak("%s", match_share_line(match, NULL).text);
@@ -193,7 +194,7 @@ void tell_sentences(Dialogue *dialogue, Narrator *narrator, const Match *match,
     if (reply->novelty == NEW_MAZE) introduce(dialogue, match);
     if (match->game->now.outcome != PLAYING) {
         tell_sightings(narrator, match->game, true);
-        tell_ending(dialogue, match);
+        tell_ending(dialogue, match, reply->events & EV_WON || reply->novelty != SAME_ATTEMPT);
         return;
     }
     tell_news(match, reply);

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* How long the rest of a key may take over a slow link. */
+/* How long the rest of a key or a word may take over a slow link. */
 enum { KEY_TAIL_MS = 500 };
 
 struct Teletype {
@@ -86,8 +86,11 @@ Teletype *teletype_open(const TeletypeOptions *options, Error *error) {
 }
 
 static void flush(Teletype *teletype) {
-    if (fflush(stdout) == 0 && !ferror(stdout)) return;
-    if (!teletype->write_failure) teletype->write_failure = errno ? errno : EIO;
+    /* The cause of an earlier failure is gone, unless there is something to fail on again. */
+    if (ferror(stdout)) putchar('\n');
+    const int cause = fflush(stdout) != 0 ? errno : ferror(stdout) ? EIO : 0;
+    if (!cause) return;
+    if (!teletype->write_failure) teletype->write_failure = cause;
     teletype->ended = true;
 }
 
@@ -165,7 +168,8 @@ Typed teletype_next(Teletype *teletype, bool keys, int64_t wake) {
         teletype->idled = now >= idle;
         teletype->ended |= teletype->idled || teletype->input_ended;
         if (teletype->ended) break;
-        if (now >= wake || teletype->stopping) return (Typed){.kind = TYPED_TIME};
+        if (teletype->stopping) return (Typed){.kind = TYPED_STOP};
+        if (now >= wake) return (Typed){.kind = TYPED_TIME};
         listen_until(teletype, MIN(wake, MIN(idle, tail)));
     }
     return (Typed){.kind = TYPED_END};

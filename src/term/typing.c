@@ -62,11 +62,23 @@ static bool take_key(Typing *typing, bool final, Typed *typed) {
     return used;
 }
 
+/* Keys that pile up are moves. Other letters that come together are a word, whose line end may be a
+ * moment behind. */
+static bool looks_like_a_word(const char *bytes, size_t length) {
+    bool word = false;
+    for (size_t i = 0; i < length; i++) {
+        if (bytes[i] < ' ' || bytes[i] > '~' || bytes[i] == ':') return false;
+        word |= !strchr("neswudNESW.zq", bytes[i]);
+    }
+    return word && length > 1;
+}
+
 bool typing_take(Typing *typing, bool keys, bool final, Typed *typed) {
     const char *start = typing->bytes + typing->at;
     const size_t left = typing->length - typing->at;
     const char *end = memchr(start, '\n', left);
     const size_t length = end ? (size_t)(end - start) : left;
+    if (keys && !final && looks_like_a_word(start, left)) return false;
     if (keys && (!end || !length || *start == ':' || memchr(start, ESCAPE, length)))
         return left && take_key(typing, final, typed);
     if (!end && !(final && (left || typing->skipping))) return false;

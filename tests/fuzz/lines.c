@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (size_t at = 1, length; at <= size; at += 1 + length) {
         const unsigned manner = data[at - 1];
         length = MIN(manner & LENGTH, size - at);
-        for (int i = manner & MANY_TIMES && at < 100 ? TIMES : 1; i--;)
+        for (int i = at == 1 && manner == (MANY_TIMES | LENGTH) ? TIMES : 1; i--;)
             feed(&typing, data + at, length, manner & KEYS, manner & PAUSE);
     }
     feed(&typing, "\nrun west\n", strlen("\nrun west\n"), false, false);

@@ -30,7 +30,8 @@ for game in prim:5x3:1+keys=1,gems=1,shift tiles:9x7:1+fog,minotaur,clock wilson
     "$mazeplay" convert $game -f json | sed 's/"code":"[^"]*",//' | "$mazeplay" convert - -f code |
         tee "$corpus/game/$game.whole" | sed 's/^board:\(.*\)....$/!\1/' | tr -d '\n' >"$corpus/game/$game.packed"
 done
-printf '\37run north\nplain play a:1 keys\n\n\211n\033[1;2C\tq\44long' >"$corpus/lines/all"
+printf '\37run north\nplain play a:1 keys\n\n\211n\033[1;2C\tq' >"$corpus/lines/all"
+printf '?%031d' 0 >"$corpus/lines/long"
 cp levels/*.ini "$corpus/level"
 printf '[display]\ntheme = paper ; x\nmouse = off\n[keys]\nundo = z, tab\nmap = none\n' >"$corpus/settings/all"
 cp tests/fixtures/version-1.unsaved "$corpus/unsaved"

@@ -49,6 +49,8 @@ TEST(the_sentences_tell_the_ways_and_which_were_tried) {
     for (size_t i = 0; i < COUNT(script); i++)
         assert_has(ask_in_words(talk, script[i][0]), script[i][1]);
     assert_has(talk_await(talk, "Type next"), "Code: board:");
+    assert_has(ask_in_words(talk, "look"), "You have won: 2 stars.");
+    talk_await(talk, "Type next");
     assert_int_equal(talk_end(talk, 0), 0);
 }
 
@@ -236,9 +238,44 @@ TEST(a_dumb_terminal_gets_words) {
     quit(player);
 }
 
+TEST(listening_costs_no_more_time_than_a_step) {
+    Player *player = player_start(USUAL, "play prim:9x1:1+clock=100 --plain");
+    const char *database = path_in(player->home, OWN_DATABASE);
+    await(player, "Steps 0.");
+    press(player, "e");
+    /* The save takes three times as long to come. */
+    await_number(player, database, "SELECT steps FROM games", 1);
+    press(player, "e");
+    await_number(player, database, "SELECT time FROM games", 100);
+    quit(player);
+}
+
+TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_keys_again) {
+    Player *player = player_run(USUAL, "PS1='shell> ' exec sh -i");
+    await(player, "shell>");
+    press(player, "\"$MAZEPLAY\" play prim:9x1:1 --plain\r");
+    await(player, "Steps 0.");
+    press(player, "e");
+    await(player, "Steps 1.");
+    press(player, "\032");
+    await(player, "Stopped");
+    assert_terminal_restored(player);
+    assert_int_equal(sql_number(path_in(player->home, OWN_DATABASE), "SELECT steps FROM games"), 1);
+    press(player, "fg\r");
+    struct termios modes;
+    for (const int64_t limit = monotonic_ms() + 30000;
+         tcgetattr(player->terminal, &modes) != 0 || modes.c_lflag & ICANON; listen_for(player, 10))
+        REQUIRE(monotonic_ms() < limit, "single keys did not come back");
+    press(player, "e");
+    await(player, "Steps 2.");
+    player_free(player);
+}
+
 RUN_TESTS(CASE(the_sentences_tell_the_ways_and_which_were_tried),
           CASE(level_14_is_won_from_the_words_in_few_commands),
           CASE(so_is_every_level_in_which_the_maze_stands_still),
           CASE(fog_hides_what_has_not_been_seen), CASE(the_minotaur_is_placed_from_here),
           CASE(the_menus_are_numbered_lists), CASE(single_keys_work_on_a_terminal),
-          CASE(the_terminal_is_put_back_however_it_ends), CASE(a_dumb_terminal_gets_words))
+          CASE(the_terminal_is_put_back_however_it_ends), CASE(a_dumb_terminal_gets_words),
+          CASE(listening_costs_no_more_time_than_a_step),
+          CASE(ctrl_z_gives_the_terminal_back_and_fg_takes_keys_again))

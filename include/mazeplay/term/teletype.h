@@ -23,9 +23,8 @@ bool teletype_has_keys(const Teletype *teletype);
 enum { LONGEST_LINE = 16 << 10 };
 
 typedef struct {
-    /* TYPED_TIME also comes just before the process is stopped. After TYPED_END nothing else does.
-     */
-    enum { TYPED_LINE, TYPED_KEY, TYPED_TIME, TYPED_END } kind;
+    /* After TYPED_STOP the next call stops the process. After TYPED_END nothing else comes. */
+    enum { TYPED_LINE, TYPED_KEY, TYPED_TIME, TYPED_STOP, TYPED_END } kind;
     char *line;    /* trimmed and printable; good until the next call */
     bool too_long; /* and so left empty */
     int key;
