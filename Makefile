@@ -71,6 +71,8 @@ $(BUILD)/mazeplay: $(FRONT) $(ENGINE)
 $(TESTS) $(HELPERS) $(BENCHES): %: %.o $(SUPPORT) $(ENGINE)
 	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES) $(TEST_LIBRARIES)) -lutil -lm $(LDLIBS)
 
+$(BUILD)/tests/unit/typing: $(BUILD)/src/term/typing.o
+
 run: $(BUILD)/mazeplay
 	@$(BUILD)/mazeplay
 

@@ -1,4 +1,5 @@
 /* A program that plays through --json. */
+#include "player.h"
 #include "stored.h"
 #include "talk.h"
 
@@ -83,58 +84,80 @@ TEST(a_bad_line_is_named_and_the_game_goes_on) {
 }
 
 /* What fog may show, worked out from the walls alone. */
-static void mark_in_sight(const Maze *maze, Cell from, bool *seen) {
+typedef struct {
+    char last_seen[MAX_LIVELY_CELLS]; /* per cell: its digit then, or 0 */
+    bool in_sight[MAX_LIVELY_CELLS];
+    int stale, lurking; /* how often a wall was misremembered, and a hunter hid on known ground */
+} Memory;
+
+static void look_around(const Game *game, Memory *memory) {
+    const Maze *maze = &game->board.maze;
+    memset(memory->in_sight, false, sizeof memory->in_sight);
     for (unsigned way = 0; way < FLAT_DIRECTIONS; way++)
-        for (Cell cell = from; (seen[cell] = true) && maze_is_open(maze, cell, way);)
-            cell += maze->step[way];
+        for (Cell cell = game->now.player;; cell += maze->step[way]) {
+            memory->in_sight[cell] = true;
+            memory->last_seen[cell] = "0123456789abcdef"[maze->cells[cell] & CELL_SIDES];
+            if (!maze_is_open(maze, cell, way)) break;
+        }
 }
 
-static void check_board_against(const char *answer, const Game *game, const bool *seen) {
+static void check_board_against(const char *answer, const Game *game, Memory *memory) {
     const Maze *maze = &game->board.maze;
     const char *rows = strstr(answer, "\"rows\":[\"") + strlen("\"rows\":[\"");
-    char place[32];
+    size_t shown = 0;
     for (int y = 0; y < maze->height; y++)
         for (int x = 0; x < maze->width; x++) {
             const Cell cell = maze_cell(maze, x, y, 0);
-            assert_int_equal(rows[y * (maze->width + 3) + x],
-                             seen[cell] ? "0123456789abcdef"[maze->cells[cell] & CELL_SIDES] : '?');
+            const char digit = memory->last_seen[cell];
+            assert_int_equal(rows[y * (maze->width + 3) + x], digit ? digit : '?');
+            memory->stale += digit && digit != "0123456789abcdef"[maze->cells[cell] & CELL_SIDES];
         }
     for (size_t i = 0; i < game->board.pieces.count; i++) {
         const Piece *piece = &game->board.pieces.list[i];
-        require_text(strstr(rows, "\"pieces\""),
-                     PRINT(place, "[%s]", place_write(maze, piece->cell).text),
-                     seen[piece->cell] && board_locate(&game->board, &game->now, piece) != NO_CELL,
-                     __FILE__, __LINE__);
+        const Cell cell = board_locate(&game->board, &game->now, piece);
+        const bool lurks = piece->kind->traits & PIECE_HUNTER && !memory->in_sight[cell];
+        char entry[64];
+        if (!memory->last_seen[cell]) continue;
+        memory->lurking += lurks;
+        shown += !lurks;
+        if (!lurks)
+            assert_has(rows, PRINT(entry, "\"%s\",\"at\":[%s]", piece->kind->name,
+                                   place_write(maze, cell).text));
     }
+    for (const char *at = rows; (at = strstr(at + 1, "\"kind\""));) shown--;
+    assert_int_equal(shown, 0);
 }
 
-TEST(fog_gives_nothing_away) {
-    Game *game = game_of("kruskal:12x9:77:braid=30", "fog,gems=4");
-    bool *seen = allocate(game->board.maze.size, sizeof *seen, &error);
+static Memory win_in_fog(const char *maze, const char *rules) {
+    Game *game = game_of(maze, rules);
+    Memory memory = {0};
     Talk *talk = talk_start(NULL, "play %s --json", game->board.code);
     const Route *best = &game->board.best.route;
     const char *answer = ask(talk, NULL);
     for (size_t i = 0; i < best->length; i++) {
         const char move[] = {DIRECTION_LETTERS[best->moves[i]], '\0'};
-        mark_in_sight(&game->board.maze, game->now.player, seen);
-        assert_lacks(answer, "kruskal");
-        check_board_against(answer = ask(talk, "look"), game, seen);
-        assert_lacks(answer, "kruskal");
+        look_around(game, &memory);
+        assert_lacks(answer, maze);
+        check_board_against(answer = ask(talk, "look"), game, &memory);
+        assert_lacks(answer, maze);
+        assert_lacks(answer, "\"seed\"");
         play_moves(game, move);
         answer = ask(talk, move);
     }
-    assert_has(answer, "\"code\":\"kruskal:12x9:77:braid=30+fog,gems=4\"");
+    assert_has(answer, game->board.code);
     assert_int_equal(talk_end(talk, 0), 0);
-    free(seen);
     game_free(game);
+    return memory;
+}
 
-    talk = talk_start(NULL, "play prim:9x9:1+fog,shift --json");
-    assert_lacks(ask(talk, NULL), "\"seed\"");
-    assert_int_equal(talk_end(talk, 0), 0);
-    talk = talk_start(NULL, "play prim:9x9:1:braid=60,floors=2+fog,minotaur --json");
-    assert_has(answer = ask(talk, NULL), "\"minotaur\":null");
+TEST(fog_gives_nothing_away) {
+    assert_true(win_in_fog("kruskal:12x9:77:braid=30", "fog,gems=4,minotaur").lurking > 0);
+    assert_true(win_in_fog("prim:9x9:1", "fog,gems=3,shift").stale > 0);
+    /* Of three flights of stairs, one is in sight. */
+    Talk *talk = talk_start(NULL, "play prim:9x9:1:braid=60,floors=2+fog,minotaur --json");
+    const char *answer = ask(talk, NULL);
+    assert_has(answer, "\"minotaur\":null");
     assert_has(answer, "\"stairs\":[[0,1,0]],");
-    assert_has(answer, "\"pieces\":[]");
     assert_int_equal(talk_end(talk, 0), 0);
 }
 
@@ -201,6 +224,9 @@ TEST(the_whole_campaign_is_played_through_to_the_endless_maze) {
     }
     assert_has(answer, "\"title\":\"Depth 1 ");
     assert_int_equal(talk_end(talk, 0), 0);
+    talk = talk_start(home, "scores --json");
+    assert_has(talk_await(talk, "First steps"), "\"code\":\"backtracker:6x4:");
+    assert_int_equal(talk_end(talk, 100), 0);
     talk = talk_start(home, "daily --json");
     assert_has(ask(talk, NULL), "\"title\":\"Daily ");
     follow_the_hints(talk);
@@ -231,14 +257,17 @@ TEST(a_run_is_saved_resumed_and_exported) {
     assert_int_equal(talk_end(talk, 9), 0);
 }
 
-TEST(a_kill_loses_nothing_once_the_program_has_paused) {
-    Talk *talk = talk_start(NULL, "play " SMALL " --json");
+TEST(while_a_program_thinks_the_game_is_saved_and_its_clock_runs) {
+    Talk *talk = talk_start(NULL, "play " SMALL "+clock=100 --json");
     ask(talk, NULL);
-    ask(talk, "south");
+    assert_has(ask(talk, "south"), "\"time_left_ms\":10000");
     for (const int64_t limit = monotonic_ms() + 30000;
          sql_number(path_in(talk->home, OWN_DATABASE), "SELECT steps FROM games") != 1;
          usleep(10000))
         REQUIRE(monotonic_ms() < limit, "it was never saved");
+    /* The clock has run in the meantime, by more than a step's allowance. */
+    const char *left = strstr(ask(talk, "look"), "\"time_left_ms\":") + strlen("\"time_left_ms\":");
+    assert_in_range(strtoul(left, NULL, 10), 0, 9700);
     assert_int_equal(kill(talk->pid, SIGKILL), 0);
     assert_int_equal(talk_end(talk, 0), 128 + SIGKILL);
 }
@@ -282,20 +311,22 @@ TEST(on_a_server_its_runs_stay_out_of_the_shared_tables) {
 }
 
 TEST(a_server_takes_any_code_within_its_limits) {
-    static const char *const cases[][2] = {{"json play " SMALL "+keys=1", "\"rules\":\"keys=1\""},
-                                           {"play " SMALL " keys=1 json", "\"rules\":\"keys=1\""},
-                                           {"json play board:IQgTZbL4FF4AKwAS+fog", "\"at\":[1,1]"},
-                                           {"json play prim:500x80:1", "\"width\":500"},
-                                           {"json play prim:501x2:1", "and 500 a side"},
-                                           {"json play prim:201x200:1", "at most 40000 cells"},
-                                           {"json play board:IQgTZbL4FF4AKwAT", "bad code"},
-                                           {"json play drawn:4x4:0", "only names a maze"},
-                                           {"json play levels/01-first-steps.ini", "bad code"},
-                                           {"json play -", "bad code"},
-                                           {"json resume", "no saved game"},
-                                           {"json scores", "knows only"},
-                                           {"json plain", "knows only"},
-                                           {"daily", "or ask for plain"}};
+    static const char *const cases[][2] = {
+        {"json play " SMALL "+keys=1", "\"rules\":\"keys=1\""},
+        {"play " SMALL " keys=1 json", "\"rules\":\"keys=1\""},
+        {"json play board:IQgTZbL4FF4AKwAS+fog", "\"at\":[1,1]"},
+        {"json play prim:500x80:1", "\"width\":500"},
+        {"json play prim:501x2:1", "and 500 a side"},
+        {"json play prim:201x200:1", "at most 40000 cells"},
+        {"json play board:IQgTZbL4FF4AKwAT", "bad code"},
+        {"json play drawn:4x4:0", "only names a maze"},
+        {"json play levels/01-first-steps.ini", "bad code"},
+        {"json play -", "bad code"},
+        {"json resume", "no saved game"},
+        {"json scores", "knows only"},
+        {"json plain", "knows only"},
+        {"json'\"$(printf %17000s daily)\"'", "at most 16384 bytes"},
+        {"daily", "or ask for plain"}};
     const char *data = scratch_folder();
     for (size_t i = 0; i < COUNT(cases); i++) {
         Talk *talk = call(data, "new", cases[i][0], "");
@@ -309,12 +340,25 @@ TEST(a_server_takes_any_code_within_its_limits) {
     assert_int_equal(talk_end(talk, 0), 0);
 }
 
+TEST(hints_left_on_at_the_screen_do_not_go_on_counting) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "play prim:30x1:1");
+    press(player, "\tl");
+    await_steps(player, 1);
+    quit(player);
+    Talk *talk = talk_start(setup.home, "resume --json");
+    ask(talk, NULL);
+    assert_has(ask(talk, "run east"), "\"stars\":2");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
 RUN_TESTS(CASE(each_command_gets_one_object_that_tells_what_happened),
           CASE(a_bad_line_is_named_and_the_game_goes_on), CASE(fog_gives_nothing_away),
           CASE(the_minotaur_is_followed_and_can_catch), CASE(a_hint_counts_for_one_step),
           CASE(the_whole_campaign_is_played_through_to_the_endless_maze),
           CASE(a_run_is_saved_resumed_and_exported),
-          CASE(a_kill_loses_nothing_once_the_program_has_paused),
+          CASE(while_a_program_thinks_the_game_is_saved_and_its_clock_runs),
           CASE(a_reader_that_goes_away_ends_the_game),
           CASE(on_a_server_its_runs_stay_out_of_the_shared_tables),
-          CASE(a_server_takes_any_code_within_its_limits))
+          CASE(a_server_takes_any_code_within_its_limits),
+          CASE(hints_left_on_at_the_screen_do_not_go_on_counting))

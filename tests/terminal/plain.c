@@ -271,6 +271,30 @@ TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_keys_again) {
     player_free(player);
 }
 
+TEST(back_prefers_what_is_wanted_to_what_is_merely_new) {
+    const char *home = scratch_folder();
+    put_file(path_in(home, "board"), "+---+---+---+---+---+\n"
+                                     "| S       G       $ |\n"
+                                     "+---+   +---+   +---+\n"
+                                     "|   | $ |           |\n"
+                                     "+---+---+---+---+---+\n"
+                                     "mazeplay play prim:5x2:1+gems=2\n");
+    Talk *talk = talk_start(home, "play \"$HOME/board\" --plain");
+    assert_has(ask_in_words(talk, NULL), "The goal is 2 east, and shut.\n");
+    ask_in_words(talk, "e");
+    assert_has(ask_in_words(talk, "e"), "The exit opens once you have every gem: 2 to go.\n");
+    ask_in_words(talk, "e");
+    assert_has(ask_in_words(talk, "e"), "Back takes you 3 steps, west first, to the way to a gem.");
+    assert_has(ask(talk, "r"), "Press r again");
+    assert_has(ask_in_words(talk, "back"), "Steps 7.");
+    assert_has(ask_in_words(talk, "s"), "1 step, north first, to the way to the goal.");
+    assert_int_equal(talk_end(talk, 0), 0);
+    talk = talk_start(NULL, "play prim:3x2:1:floors=3 --plain");
+    assert_has(ask_in_words(talk, NULL),
+               "The goal is 2 east, 1 south, 2 floors up.\nYou are on floor 1 of 3.");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
 RUN_TESTS(CASE(the_sentences_tell_the_ways_and_which_were_tried),
           CASE(level_14_is_won_from_the_words_in_few_commands),
           CASE(so_is_every_level_in_which_the_maze_stands_still),
@@ -278,4 +302,5 @@ RUN_TESTS(CASE(the_sentences_tell_the_ways_and_which_were_tried),
           CASE(the_menus_are_numbered_lists), CASE(single_keys_work_on_a_terminal),
           CASE(the_terminal_is_put_back_however_it_ends), CASE(a_dumb_terminal_gets_words),
           CASE(listening_costs_no_more_time_than_a_step),
-          CASE(ctrl_z_gives_the_terminal_back_and_fg_takes_keys_again))
+          CASE(ctrl_z_gives_the_terminal_back_and_fg_takes_keys_again),
+          CASE(back_prefers_what_is_wanted_to_what_is_merely_new))

@@ -163,8 +163,19 @@ TEST(a_search_past_its_budget_does_not_know) {
     game_free(game);
 }
 
+TEST(a_hint_is_found_wherever_a_deal_was) {
+    Game *dealt = game_of("kruskal:50x50:3:braid=30", "minotaur=fast,gems=4,keys=2"),
+         *resumed = game_copy(dealt);
+    assert_false(resumed->board.planned);
+    const Route *hint = game_hint(resumed, NULL, &error);
+    MUST(hint);
+    assert_int_equal(hint->length, 389);
+    game_free(dealt);
+    game_free(resumed);
+}
+
 RUN_TESTS(CASE(par_is_the_fewest_steps_under_every_rule),
           CASE(hints_take_the_fewest_steps_after_any_wandering),
           CASE(the_general_search_agrees_with_brute_force_and_leaves_the_walls),
           CASE(the_fast_paths_agree_with_the_general_search_on_any_board),
-          CASE(a_search_past_its_budget_does_not_know))
+          CASE(a_search_past_its_budget_does_not_know), CASE(a_hint_is_found_wherever_a_deal_was))
