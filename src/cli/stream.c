@@ -128,20 +128,28 @@ static Status answer_json_lines(Stream *stream, Text *first, Feed *feed, Error *
                                                : sum_up(stream, error);
 }
 
-/* Lines that could not be told by their first: it is bad, or they are not in plain UTF-8. */
+/* One code may be the caption of a drawing. */
+static bool has_game_lines(char *text) {
+    int codes = 0;
+    bool json = false;
+    for (char *line = text, *end; line && !json && codes < 2; line = end ? end + 1 : NULL) {
+        if ((end = strchr(line, '\n'))) *end = '\0';
+        json = line != text && is_json_maze_line(line);
+        codes += looks_like_code(line);
+        if (end) *end = '\n';
+    }
+    return json || codes == 2;
+}
+
+/* Lines that could not be told by their first: it is bad, or they are not in plain UTF-8. A large
+ * drawing is spared the copy. */
 static void find_lines(const Text *whole, Text *lines) {
     const char *bytes = text_string(whole);
     Error ignored;
-    bool found = false;
-    if ((strstr(bytes, "\n{") || (uint8_t)*bytes >= 0xef) &&
-        text_decode(bytes, whole->length, lines, &ignored))
-        for (char *line = strchr(text_string(lines), '\n'), *end; line && !found; line = end) {
-            if ((end = strchr(++line, '\n'))) *end = '\0';
-            found =
-                is_json_maze_line(line) || (looks_like_code(line) && looks_like_code(lines->bytes));
-            if (end) *end = '\n';
-        }
-    if (!found) text_free(lines);
+    const bool possible = strpbrk(bytes, "{:") || (uint8_t)*bytes >= 0xef;
+    if (!possible || !text_decode(bytes, whole->length, lines, &ignored) ||
+        !has_game_lines(lines->bytes))
+        text_free(lines);
 }
 
 static Status answer_whole(Stream *stream, Text *text, Feed *feed, bool may_be_lines,

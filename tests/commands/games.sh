@@ -75,11 +75,12 @@ ends 1 'in 1 of 4 mazes' solve some --json
 
 for first in 'junk' '{"rows":7}'; do
     status=0
-    { echo "$first" && cat lines && printf '\n%s\n%s\n' '{"rows":"\\' prim:3x3:1; } |
+    { echo "$first" && cat lines && printf '\n%s\n%s\n' '{"rows":[' prim:3x3:1; } |
         "$MAZEPLAY" solve - --json >out 2>err || status=$?
     same "$status $(sed 's/^{"error":".*","line":\([0-9]*\)}$/\1/; s/.*"solved":true.*/ok/' out | xargs)" '2 1 ok ok ok 6 ok'
     same "$(cut -d: -f3 err | xargs) $(tail -n 1 err)" 'line 1 line 6 mazeplay: 2 of 6 lines were refused'
 done
+printf '%s\n' junk prim:3x3:1 prim:3x3:2 | "$MAZEPLAY" solve - --json 2>err | grep -c '"solved":true' | grep -qx 2
 echo '{"rows":7}' >lone
 ends 2 'lone: no maze' solve lone --json
 [ ! -s out ] || fail 'a bad file got an answer'
