@@ -75,8 +75,8 @@ static bool trace(const Frontier *frontier, const Node *last, Solution *solution
 static bool expand(Board *board, Frontier *frontier, uint32_t index, Solution *solution,
                    Error *error) {
     if (!board_set_turn(board, frontier->nodes[index].position.steps, error)) return false;
-    for (uint8_t move = NORTH; move <= WAIT; move++) {
-        Node next = {frontier->nodes[index].position, index, move};
+    for (Direction move = NORTH; move <= WAIT; move++) {
+        Node next = {frontier->nodes[index].position, index, (uint8_t)move};
         if (board_move(board, &next.position, move) & EV_BLOCKED) continue;
         if (next.position.outcome == WON) return trace(frontier, &next, solution, error);
         if (next.position.outcome == PLAYING && !add_if_new(frontier, next, error)) return false;

@@ -32,6 +32,13 @@ TEST(over_real_ssh_a_cut_connection_loses_nothing) {
     assert_says(server_visit(folder, port, "", "scores"), 0, CODE);
     assert_says(server_visit(folder, port, "", "daily"), 2, "connect with ssh -t");
     assert_says(server_visit(folder, port, "", "id"), 2, "knows only");
+    assert_says(server_visit(folder, port, "-n", "plain"), 0, "Playing as ann.");
+    assert_says(server_visit(folder, port, "-n", "json play " CODE "+fog"), 0, "{\"events\":[],");
+    player = server_visit(folder, port, "-t", "plain play " CODE);
+    await(player, "Steps 0.");
+    press(player, "i");
+    await(player, "Hint: ");
+    quit(player);
     char forward[64];
     assert_says(server_visit(folder, port, PRINT(forward, "-W 127.0.0.1:%d", port), ""), 255,
                 "forwarding failed");
