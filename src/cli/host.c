@@ -118,6 +118,8 @@ static bool entertain(Session *session, Visitor *visitor, Error *error) {
         return false;
     if (*visitor->notice.text) seat_notify(&session->seat, "%s", visitor->notice.text);
     if (ask_for_name(session, visitor) && !seat(session, visitor, error)) return false;
+    if (session->seat.guest && session->front == FRONT_JSON)
+        seat_notify(&session->seat, "Playing as %s.", session->seat.name);
     return session_is_leaving(session) || run_errand(session, visitor, error);
 }
 

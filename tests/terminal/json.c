@@ -315,6 +315,7 @@ TEST(a_server_takes_any_code_within_its_limits) {
         {"json play " SMALL "+keys=1", "\"rules\":\"keys=1\""},
         {"play " SMALL " keys=1 json", "\"rules\":\"keys=1\""},
         {"json play board:IQgTZbL4FF4AKwAS+fog", "\"at\":[1,1]"},
+        {"json campaign", "\"notice\":\"Playing as a guest"},
         {"json play prim:500x80:1", "\"width\":500"},
         {"json play prim:501x2:1", "and 500 a side"},
         {"json play prim:201x200:1", "at most 40000 cells"},
