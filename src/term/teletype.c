@@ -69,6 +69,8 @@ Teletype *teletype_open(const TeletypeOptions *options, Error *error) {
     if (!teletype) return NULL;
     const bool seen = options->for_people && isatty(STDOUT_FILENO);
     const int own = seen && options->maze_on_stdin ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : -1;
+    /* A prompt must not show before the terminal is ready for its answer. */
+    setvbuf(stdout, NULL, _IOFBF, 0);
     teletype->options = *options;
     teletype->input = own >= 0 ? own : STDIN_FILENO;
     rescue.file = dup(STDOUT_FILENO);

@@ -15,6 +15,7 @@ typedef struct {
     int idle_seconds; /* 0 for no limit */
 } TeletypeOptions;
 
+/* Before anything has been printed. */
 Teletype *teletype_open(const TeletypeOptions *options, Error *error);
 /* Puts the terminal back. False if a write failed. `*ended_by` is the signal to die of, or 0. */
 bool teletype_close(Teletype *teletype, int *ended_by, Error *error);
