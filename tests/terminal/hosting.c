@@ -79,17 +79,33 @@ TEST(an_idle_player_is_saved_and_let_go) {
     quit(player);
 }
 
+/* A frame goes on after its last text, and has all been sent once the process sleeps. */
+static void await_sleep(Player *player) {
+    char path[64];
+    PRINT(path, "/proc/%d/status", (int)player->pid);
+    for (const int64_t limit = monotonic_ms() + 30000;; listen_for(player, 1)) {
+        Text status = get_file(path);
+        const bool asleep = strstr(text_string(&status), "State:\tS");
+        text_free(&status);
+        if (asleep) return;
+        REQUIRE(monotonic_ms() < limit, "the game never came to rest");
+    }
+}
+
 TEST(a_client_that_stops_reading_is_saved_and_let_go) {
     const char *data = scratch_folder();
     quit(visit_as(data, "ann", ""));
     for (int signalled = 0; signalled < 2; signalled++) {
         Player *player = visit(data, "ann", "play prim:9x1:1", signalled ? "--idle 0" : "--idle 2");
         await(player, "q quit");
+        await_sleep(player);
         assert_int_equal(tcflow(player->other_end, TCOOFF), 0);
         press(player, signalled ? "ddd" : "dd");
         /* The keys have been read once none is left to read. */
+        const int64_t limit = monotonic_ms() + 30000;
         for (int left = 1; signalled && left; listen_for(player, 5))
-            assert_int_equal(ioctl(player->other_end, FIONREAD, &left), 0);
+            REQUIRE(ioctl(player->other_end, FIONREAD, &left) == 0 && monotonic_ms() < limit,
+                    "the keys were never read");
         if (signalled) kill(player->pid, SIGTERM);
         assert_int_equal(await_exit(player), signalled ? 128 + SIGTERM : 0);
         player_free(player);
