@@ -23,6 +23,8 @@ Store *store_open_in_memory(Error *error);
 void store_settle(Store *store);
 /* True for as long as the database lacks something that it was given, or can take nothing. */
 bool store_problem(Store *store, Error *error);
+/* True, with a line for the player, if that is no longer what `*unsaved` says. It updates that. */
+bool store_news(Store *store, bool *unsaved, Error *news);
 /* `on_change` is called, from any thread, when the answer of store_problem has changed. */
 void store_watch(Store *store, void (*on_change)(void));
 /* Takes little over a second at most. False, with what became of them, if writes are left. */

@@ -73,12 +73,9 @@ bool dialogue_close(Dialogue *dialogue, int *ended_by, Error *error) {
 }
 
 void tell_of_the_store(Dialogue *dialogue) {
-    Error problem;
-    const bool unsaved = store_problem(dialogue->seat->store, &problem);
-    if (unsaved && !dialogue->unsaved) seat_notify(dialogue->seat, "Not saving: %s", problem.text);
-    if (!unsaved && dialogue->unsaved)
-        seat_notify(dialogue->seat, "Saving works again, and nothing was lost.");
-    dialogue->unsaved = unsaved;
+    Error news;
+    if (store_news(dialogue->seat->store, &dialogue->unsaved, &news))
+        seat_notify(dialogue->seat, "%s", news.text);
 }
 
 Typed hear(Dialogue *dialogue, bool keys, int64_t wake) {

@@ -125,6 +125,15 @@ bool store_problem(Store *store, Error *error) {
     return found;
 }
 
+bool store_news(Store *store, bool *unsaved, Error *news) {
+    Error problem;
+    if (store_problem(store, &problem) == *unsaved) return false;
+    *unsaved = !*unsaved;
+    if (*unsaved) error_set(news, "Not saving: %s", problem.text);
+    else error_set(news, "Saving works again, and nothing was lost.");
+    return true;
+}
+
 void store_watch(Store *store, void (*on_change)(void)) {
     queue_hold(store);
     store->on_change = on_change;

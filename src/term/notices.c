@@ -38,9 +38,7 @@ void ui_follow_store(Ui *ui, Store *store) {
 }
 
 void notice_the_store(Ui *ui) {
-    Error problem;
-    const bool unsaved = ui->notices.store && store_problem(ui->notices.store, &problem);
-    if (unsaved && !ui->notices.unsaved) ui_notify(ui, "Not saving: %s", problem.text);
-    if (!unsaved && ui->notices.unsaved) ui_notify(ui, "Saving works again, and nothing was lost.");
-    ui->notices.unsaved = unsaved;
+    Error news;
+    if (ui->notices.store && store_news(ui->notices.store, &ui->notices.unsaved, &news))
+        ui_notify(ui, "%s", news.text);
 }
