@@ -118,6 +118,10 @@ Sentence match_target(const Match *match, const char *star);
 /* Of a daily maze that was won, to paste to friends; else empty. */
 Sentence match_share_line(const Match *match, const char *star);
 
+/* The game's code; if that is longer than `room`, the name of its drawn maze, which plays on this
+ * machine too. */
+const char *code_to_show(const Board *board, int room, ShortCode *name);
+
 /* What a hint says: the way to go, or "undo", "unknown" or "no route". */
 const char *hint_word(const Game *game, const Route *plan);
 /* Why that is no way to go; NULL if it is one. With no plan, only whether the maze has no route. */

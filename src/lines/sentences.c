@@ -37,10 +37,8 @@ static void tell_status(const Game *game) {
 }
 
 static void tell_code(const Board *board) {
-    speak("Code: %s",
-          strlen(board->code) <= LONGEST_SHOWN_CODE
-              ? board->code
-              : code_with_rules(board->name.text, rules_write(&board->rules).text).text);
+    ShortCode name;
+    speak("Code: %s", code_to_show(board, LONGEST_SHOWN_CODE, &name));
 }
 
 static void introduce(Dialogue *dialogue, const Match *match) {

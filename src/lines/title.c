@@ -47,9 +47,7 @@ static void saved_games(Dialogue *dialogue) {
     }
     for (int i = 0, count = store_saved_games(dialogue->seat->store, games, MOST_SAVED); i < count;
          i++)
-        list_add(&list, i, "%s, %s %s.",
-                 occasion_title(&games[i].occasion, games[i].maze.text, games[i].rules.text).text,
-                 games[i].lost ? "lost after" : "after", counted(games[i].steps, "step").text);
+        list_add(&list, i, "%s", saved_game_note(&games[i]).text);
     const int chosen = list_choose(dialogue, &list);
     if (chosen != NO_CHOICE)
         play_or_say_why(dialogue, &(Wish){.kind = WISH_SAVED, .saved = &games[chosen]});
@@ -70,7 +68,8 @@ static int choose(Dialogue *dialogue, const Standing *standing) {
     if (standing->stars)
         PRINT(stars, " You have %d of %d stars.", standing->stars, standing->most_stars);
     if (standing->streak) PRINT(streak, " Streak %d.", standing->streak);
-    if (standing->saved_count) list_add(&list, CONTINUE, "Continue: %s", standing->continue_note);
+    if (standing->saved_count)
+        list_add(&list, CONTINUE, "Continue: %s", standing->continue_note.text);
     list_add(&list, CAMPAIGN, "Campaign. %s%s", standing->campaign_note, stars);
     list_add(&list, DAILY, "Daily maze. %s%s", standing->daily_note, streak);
     list_add(&list, FREE_PLAY, "Free play.");

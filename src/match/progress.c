@@ -69,15 +69,21 @@ static void note_campaign(Seat *seat, const Pack *pack, Standing *standing) {
     free(stars);
 }
 
+SavedNote saved_game_note(const SavedGame *game) {
+    SavedNote note;
+    PRINT(note.text, "%s, %s %u step%s.",
+          occasion_title(&game->occasion, game->maze.text, game->rules.text).text,
+          game->lost ? "lost after" : "after", (unsigned)game->steps, plural(game->steps));
+    return note;
+}
+
 void standing_of(Seat *seat, const Pack *pack, Standing *standing) {
     SavedGame saved[2];
     store_settle(seat->store);
     *standing = (Standing){.saved_count = store_saved_games(seat->store, saved, COUNT(saved))};
     if (standing->saved_count) {
         standing->latest = *saved;
-        PRINT(standing->continue_note, "%s, %s %u step%s.",
-              occasion_title(&saved->occasion, saved->maze.text, saved->rules.text).text,
-              saved->lost ? "lost after" : "after", (unsigned)saved->steps, plural(saved->steps));
+        standing->continue_note = saved_game_note(saved);
     }
     note_campaign(seat, pack, standing);
     const int done = store_streak(seat->store, today());

@@ -72,3 +72,8 @@ const char *hint_excuse(const Game *game, const Route *plan) {
     return game->plan_gave_up ? "The search gave up: there may still be a way from here."
                               : "You can no longer win from here. Undo takes a move back.";
 }
+
+const char *code_to_show(const Board *board, int room, ShortCode *name) {
+    *name = code_with_rules(board->name.text, rules_write(&board->rules).text);
+    return strnlen(board->code, (size_t)room + 1) <= (size_t)room ? board->code : name->text;
+}

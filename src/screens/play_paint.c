@@ -1,8 +1,6 @@
 /* The screen of a game in progress. */
 #include "stage.h"
 
-#include <string.h>
-
 enum { HINTED_JUNCTIONS = 3, HINT_WIDTH = 14, ROOMY_COLUMNS = 120 };
 
 void paint_status(const Stage *stage) {
@@ -219,9 +217,4 @@ void play_paint(Ui *ui, void *context) {
     play_paint_maze(stage, plan);
     paint_message(stage, plan);
     paint_keys(stage, plan);
-}
-
-const char *code_to_show(const Board *board, int room, ShortCode *name) {
-    *name = code_with_rules(board->name.text, rules_write(&board->rules).text);
-    return strnlen(board->code, (size_t)room + 1) <= (size_t)room ? board->code : name->text;
 }

@@ -26,8 +26,4 @@ Next pause_screen(Stage *stage, bool by_escape, bool *resumed_by_escape);
 /* `next` if there is nothing to lose or the player agrees, else NEXT_STAY. */
 Next confirm_loss(Stage *stage, Next next);
 
-/* The game's code; if that is longer than `room`, the name of its drawn maze, which plays on this
- * machine too. */
-const char *code_to_show(const Board *board, int room, ShortCode *name);
-
 #endif

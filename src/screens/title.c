@@ -56,7 +56,7 @@ static void fill_menu(Visit *visit, Title *title) {
     Standing *standing = &title->standing;
     standing_of(visit->seat, &title->pack, standing);
     menu->count = 0;
-    if (standing->saved_count) menu_add(menu, CONTINUE, "Continue", standing->continue_note);
+    if (standing->saved_count) menu_add(menu, CONTINUE, "Continue", standing->continue_note.text);
     Item *campaign = menu_add(menu, CAMPAIGN, "Campaign", standing->campaign_note),
          *daily = menu_add(menu, DAILY, "Daily maze", standing->daily_note);
     if (standing->stars) PRINT(campaign->value, "★ %d/%d", standing->stars, standing->most_stars);

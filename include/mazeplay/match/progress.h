@@ -16,12 +16,19 @@ typedef struct {
 } Ending;
 Ending campaign_ending(Seat *seat, const Pack *pack);
 
+/* Its title, and how far it has come. */
+typedef struct {
+    char text[300];
+} SavedNote;
+SavedNote saved_game_note(const SavedGame *game);
+
 /* What a title menu says. */
 typedef struct {
     int saved_count; /* up to 2 */
     SavedGame latest;
     int stars, most_stars, streak;
-    char continue_note[300], campaign_note[200], daily_note[200];
+    SavedNote continue_note;
+    char campaign_note[200], daily_note[200];
 } Standing;
 void standing_of(Seat *seat, const Pack *pack, Standing *standing);
 
