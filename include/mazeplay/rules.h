@@ -137,9 +137,11 @@ bool rules_check(const Rules *rules, const Recipe *recipe, Error *error);
 /* Every kind of piece. */
 Legend rules_legend(void);
 
-/* A rule's strength as a menu shows it, and the next one in a menu, `by` 1 or -1. */
+/* A rule's strength as a menu shows it. */
 RulesText rule_label(RuleId id, int strength);
-int rule_next_strength(RuleId id, int strength, int by);
+/* Turns a rule to its next strength in a menu, `by` 1 or -1. A recipe gets loops if it needs them.
+ */
+void rules_turn(Rules *rules, Recipe *recipe, RuleId id, int by);
 
 #define NO_PAR UINT32_MAX
 typedef struct Tour Tour;

@@ -48,12 +48,9 @@ static void choose_rules(Form *form) {
             list_add(&list, (int)id, "%s: %s.", RULES[id]->label,
                      rule_label(id, form->rules.of[id]).text);
         if ((chosen = list_choose(form->dialogue, &list)) == NO_CHOICE) break;
-        int *strength = &form->rules.of[chosen];
-        *strength = rule_next_strength((RuleId)chosen, *strength, 1);
-        speak("%s: %s. %s", RULES[chosen]->label, rule_label((RuleId)chosen, *strength).text,
-              RULES[chosen]->about);
-        if (*strength && RULES[chosen]->traits & RULE_LOOPS && !form->recipe.braid)
-            form->recipe.braid = USUAL_LOOPS_BRAID;
+        rules_turn(&form->rules, &form->recipe, (RuleId)chosen, 1);
+        speak("%s: %s. %s", RULES[chosen]->label,
+              rule_label((RuleId)chosen, form->rules.of[chosen]).text, RULES[chosen]->about);
     }
 }
 

@@ -71,10 +71,12 @@ RulesText rule_label(RuleId id, int strength) {
     return label;
 }
 
-int rule_next_strength(RuleId id, int strength, int by) {
+void rules_turn(Rules *rules, Recipe *recipe, RuleId id, int by) {
     const Rule *rule = RULES[id];
     const int step = abs(rule->notch), count = rule->notches + 1;
-    return step * ((strength / step + (rule->notch < 0 ? -by : by) + count) % count);
+    int *strength = &rules->of[id];
+    *strength = step * ((*strength / step + (rule->notch < 0 ? -by : by) + count) % count);
+    if (*strength && rule->traits & RULE_LOOPS && !recipe->braid) recipe->braid = USUAL_LOOPS_BRAID;
 }
 
 bool rules_same(const Rules *rules, const Rules *others) {

@@ -172,13 +172,6 @@ static void change_size(Recipe *recipe, int change) {
     recipe->height = SIZES[index][1];
 }
 
-static void change_rule(Form *form, RuleId id, int by) {
-    int *strength = &form->rules.of[id];
-    *strength = rule_next_strength(id, *strength, by);
-    if (*strength && RULES[id]->traits & RULE_LOOPS && !form->recipe.braid)
-        form->recipe.braid = USUAL_LOOPS_BRAID;
-}
-
 static void change(Form *form, int id, int by) {
     Recipe *recipe = &form->recipe;
     switch (id) {
@@ -280,7 +273,7 @@ static void run(Visit *visit, bool watching) {
         if (choice.id == MENU_BACK) return;
         if (choice.change == MENU_EXTRA) reseed(&form);
         else if (choice.change && choice.id >= FIRST_RULE)
-            change_rule(&form, (RuleId)(choice.id - FIRST_RULE), choice.change);
+            rules_turn(&form.rules, &form.recipe, (RuleId)(choice.id - FIRST_RULE), choice.change);
         else if (choice.change) change(&form, choice.id, choice.change);
         else if (choice.id == CODE ? ask_for_code(&form) : start(&form)) return;
     }
