@@ -2,6 +2,7 @@
 #ifndef MAZEPLAY_BASE_H
 #define MAZEPLAY_BASE_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -91,6 +92,7 @@ typedef struct {
 void text_append(Text *text, const char *bytes, size_t length);
 void text_add(Text *text, const char *string);
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_addv(Text *text, const char *format, va_list arguments) PRINTF_FROM(2);
 const char *text_string(const Text *text);
 bool text_ok(const Text *text, Error *error);
 void text_free(Text *text);

@@ -76,6 +76,8 @@ static inline uint32_t maze_cell_count(const Maze *maze) {
 
 Place maze_place(const Maze *maze, Cell cell);
 bool maze_holds(const Maze *maze, Place place);
+/* Manhattan: through the walls, with a floor as one step. */
+int place_distance(Place a, Place b);
 /* "X,Y", or with floors "X,Y,Z". */
 typedef struct {
     char text[40];

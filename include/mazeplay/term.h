@@ -38,10 +38,6 @@ typedef struct {
     int y, x;
 } Input;
 
-static inline bool is_arrow(int key) {
-    return key >= KEY_CODE_UP && key <= KEY_CODE_LEFT;
-}
-
 typedef enum { ARROW_UP, ARROW_RIGHT, ARROW_DOWN, ARROW_LEFT, ARROWS, NO_ARROW = ARROWS } Arrow;
 
 /* Whether there is a terminal to write to and a keyboard to read. If standard input brings a maze,

@@ -30,14 +30,19 @@ void text_add(Text *text, const char *string) {
     text_append(text, string, strlen(string));
 }
 
+void text_addv(Text *text, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(NULL, 0, format, arguments);
+    char *room = length < 0 ? NULL : extend(text, (size_t)length);
+    if (!room || vsnprintf(room, (size_t)length + 1, format, again) < 0) text->failed = true;
+    va_end(again);
+}
+
 void text_addf(Text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    char *room = length < 0 ? NULL : extend(text, (size_t)length);
-    va_start(arguments, format);
-    if (!room || vsnprintf(room, (size_t)length + 1, format, arguments) < 0) text->failed = true;
+    text_addv(text, format, arguments);
     va_end(arguments);
 }
 

@@ -48,7 +48,7 @@ bool bidding_of_line(const char *line, Bidding *bidding, Error *error) {
 
 bool bidding_of_key(int key, bool run, Bidding *bidding) {
     *bidding = (Bidding){.verb = run ? VERB_RUN : VERB_MOVE};
-    if (key >= KEY_CODE_UP && key <= KEY_CODE_LEFT) {
+    if (is_arrow(key)) {
         bidding->direction = (Direction)(key - KEY_CODE_UP);
         return true;
     }

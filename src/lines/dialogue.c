@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void put_words(const char *words) {
@@ -13,17 +12,15 @@ static void put_words(const char *words) {
 }
 
 void speak(const char *format, ...) {
-    char usual[512];
-    va_list arguments, again;
+    Text words = {0};
+    Error error;
+    va_list arguments;
     va_start(arguments, format);
-    va_copy(again, arguments);
-    const int length = vsnprintf(usual, sizeof usual, format, arguments);
-    char *whole = length >= (int)sizeof usual ? malloc((size_t)length + 1) : NULL;
-    const bool is_whole = whole && vsnprintf(whole, (size_t)length + 1, format, again) == length;
-    va_end(again);
+    text_addv(&words, format, arguments);
     va_end(arguments);
-    if (length > 0) put_words(is_whole ? whole : usual);
-    free(whole);
+    if (!text_ok(&words, &error)) put_words(error.text);
+    else if (words.length) put_words(words.bytes);
+    text_free(&words);
 }
 
 void capitalise(char *text) {

@@ -141,17 +141,13 @@ void tell_ways(const Game *game, bool whole) {
     if (whole || !any_new) tell_lead(game, &survey.lead);
 }
 
-static int distance(Place a, Place b) {
-    return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z);
-}
-
 void tell_goal(const Game *game) {
     const Maze *maze = &game->board.maze;
     const Place here = maze_place(maze, game->now.player);
     Cell nearest = maze->goals[0];
     for (size_t i = 1; i < maze->goal_count; i++)
-        if (distance(here, maze_place(maze, maze->goals[i])) <
-            distance(here, maze_place(maze, nearest)))
+        if (place_distance(here, maze_place(maze, maze->goals[i])) <
+            place_distance(here, maze_place(maze, nearest)))
             nearest = maze->goals[i];
     speak("The %sgoal is %s%s.", maze->goal_count > 1 ? "nearest " : "",
           offset_phrase(game, nearest).text,

@@ -1,6 +1,7 @@
 /* Places in a maze, and as text. */
 #include <mazeplay/maze.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 Place maze_place(const Maze *maze, Cell cell) {
@@ -31,4 +32,8 @@ bool place_parse(const char *what, const char *text, Place *place, Error *error)
         ok = parse_int(what, next_piece(&rest, ','), 0, INT32_MAX, parts[count], error);
     return (ok && !rest && count >= 2) ||
            fail(error, "%s must be X,Y or X,Y,FLOOR, each from 0, not '%.40s'", what, text);
+}
+
+int place_distance(Place a, Place b) {
+    return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z);
 }

@@ -44,8 +44,7 @@ static bool measure_route(const Maze *maze, const Observer *observer, Measures *
         measures->turns += route->moves[i] != route->moves[i - 1];
     const Place from = maze_place(maze, maze->start);
     const Place to = measures->solved ? maze_place(maze, solution.goal) : from;
-    measures->twist = ratio(measures->solution_length,
-                            abs(to.x - from.x) + abs(to.y - from.y) + abs(to.z - from.z));
+    measures->twist = ratio(measures->solution_length, place_distance(from, to));
     route_free(&solution.route);
     return true;
 }

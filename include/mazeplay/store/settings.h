@@ -21,6 +21,10 @@ enum {
     KEY_CODE_PAGE_DOWN,
 };
 
+static inline bool is_arrow(int key) {
+    return key >= KEY_CODE_UP && key <= KEY_CODE_LEFT;
+}
+
 typedef struct {
     char text[48];
 } KeyName;
