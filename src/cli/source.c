@@ -60,7 +60,6 @@ static bool from_code(const char *code, Source *source, Error *error) {
 
 static bool from_file(const Request *request, const Observer *observer, Source *source,
                       Error *error) {
-    source->from_file = true;
     return draft_load(request->operand, &request->ends, observer, &source->draft, error);
 }
 
@@ -102,7 +101,7 @@ bool source_find(const Request *request, const Observer *observer, Source *sourc
 
 bool source_digest(const Request *request, Text *content, const Observer *observer, Source *source,
                    Error *error) {
-    *source = (Source){.from_file = true};
+    *source = (Source){0};
     return draft_digest(content, &request->ends, observer, &source->draft, error) &&
            add_rules(request, source, error);
 }
@@ -110,10 +109,8 @@ bool source_digest(const Request *request, Text *content, const Observer *observ
 bool source_complete(const Request *request, const Observer *observer, Source *source,
                      Error *error) {
     Draft *draft = &source->draft;
-    if (!draft->generated)
-        return source->from_file || draft_move_ends(draft, &request->ends, observer, error);
-    source->asked = code_write(&draft->recipe);
-    return rules_check(&draft->rules, &draft->recipe, error) &&
+    if (draft->generated) source->asked = code_write(&draft->recipe);
+    return (!draft->generated || rules_check(&draft->rules, &draft->recipe, error)) &&
            draft_move_ends(draft, &request->ends, observer, error);
 }
 

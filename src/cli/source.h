@@ -7,8 +7,7 @@
 typedef struct {
     Draft draft;
     bool any_seed; /* nobody chose the seed, so one that does not suit the rules may be skipped */
-    bool from_file;
-    Code asked; /* the code of a generated maze, even if it has been given other ends */
+    Code asked;    /* the code of a generated maze, even if it has been given other ends */
     bool is_level;
     Level level;
 } Source;

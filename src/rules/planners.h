@@ -14,8 +14,6 @@ typedef struct {
     uint32_t to_stop[MAX_STOPS], to_goal;
 } Outlook;
 
-/* Makes the table that the others need, unless the board has it. */
-bool tour_prepare(Board *board, const Observer *observer, Error *error);
 /* One for each open cell, in their order, made once. NULL on failure. */
 const Outlook *tour_outlooks(Board *board, const Observer *observer, Error *error);
 uint32_t tour_steps_left(const Board *board, const Outlook *outlook, unsigned held);

@@ -85,7 +85,8 @@ static bool fill_table(Board *board, const Observer *observer, Error *error) {
     return true;
 }
 
-bool tour_prepare(Board *board, const Observer *observer, Error *error) {
+/* Makes the table, unless the board has it. */
+static bool tour_prepare(Board *board, const Observer *observer, Error *error) {
     if (board->tour || fill_table(board, observer, error)) return true;
     tour_free(board->tour);
     board->tour = NULL;
