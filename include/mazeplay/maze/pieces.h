@@ -5,12 +5,30 @@
 
 #include <mazeplay/maze.h>
 
-typedef enum { SHAPE_KEY, SHAPE_DOOR, SHAPE_GEM, SHAPE_BEAST, SHAPES } PieceShape;
+typedef enum {
+    SHAPE_KEY,
+    SHAPE_DOOR,
+    SHAPE_GEM,
+    SHAPE_BEAST,
+    SHAPE_ICE,
+    SHAPE_BRIDGE,
+    SHAPE_PORTAL,
+    SHAPE_LEVER,
+    SHAPE_GATE,
+    SHAPE_CRACK,
+    SHAPE_HOLE,
+    SHAPES
+} PieceShape;
 
 typedef enum {
-    PIECE_PRIZE = 1,   /* is there to be picked up */
-    PIECE_BARRIER = 2, /* stands in the way */
-    PIECE_HUNTER = 4,  /* moves about, so under fog it shows only while in sight */
+    PIECE_PRIZE = 1,      /* is there to be picked up */
+    PIECE_BARRIER = 2,    /* stands in the way */
+    PIECE_HUNTER = 4,     /* moves about, so under fog it shows only while in sight */
+    PIECE_CARRIES = 8,    /* a move that enters it goes straight on */
+    PIECE_NO_STOP = 16,   /* no move may end on it */
+    PIECE_TWINNED = 32,   /* there are two with each id */
+    PIECE_SWINGS = 64,    /* there can be many, and the id says whether each is open */
+    PIECE_LEADS_ON = 128, /* may give a way on, where the walls show none */
 } PieceTrait;
 
 typedef struct {
@@ -58,13 +76,30 @@ static inline const Piece *pieces_at(const Pieces *pieces, Cell cell) {
     return pieces->plane && pieces->plane[cell] ? &pieces->list[pieces->plane[cell] - 1] : NULL;
 }
 
+static inline bool piece_is(const Piece *piece, unsigned traits) {
+    return piece && piece->kind->traits & traits;
+}
+
 /* Refuses a wall, a cell that is taken, and an id that is out of range or in use. */
 bool pieces_add(Pieces *pieces, const Maze *maze, Piece piece, Error *error);
+/* Does nothing if none is there. Pointers into the list go stale. */
+void pieces_remove(Pieces *pieces, Cell cell);
+/* To a cell that is free. */
+void pieces_move(Pieces *pieces, Cell from, Cell to);
+/* `copy` is {0}, or of a maze of the same size. */
+bool pieces_copy(Pieces *copy, const Pieces *pieces, const Maze *maze, Error *error);
+/* The other piece of the same kind and id; NULL if there is none. */
+const Piece *pieces_twin(const Pieces *pieces, const Piece *piece);
 const Piece *pieces_find(const Pieces *pieces, const PieceKind *kind, int id);
 int pieces_count(const Pieces *pieces, const PieceKind *kind);
 /* Whatever the order in which they were added. */
 bool pieces_same(const Pieces *pieces, const Pieces *others);
 void pieces_free(Pieces *pieces);
+
+/* A path is a Route that takes one cell at a time, or jumps from a piece to its twin. */
+enum { JUMP = WAIT + 1 };
+/* `pieces` may be NULL for a path with no jump. */
+Cell path_next(const Maze *maze, const Pieces *pieces, Cell cell, unsigned move);
 
 /* NULL, with an error that lists the names, if no kind has that name. */
 const PieceKind *legend_find(const Legend *legend, const char *name, Error *error);
@@ -74,7 +109,7 @@ bool legend_read_letter(const Legend *legend, int letter, Piece *piece);
 typedef struct {
     char text[64];
 } PieceName;
-/* "key a" or "gem"; with a maze, "key a at 3,1". */
+/* "key a", "open gate" or "gem"; with a maze, "key a at 3,1". */
 PieceName piece_name(const Piece *piece, const Maze *maze);
 
 #endif
