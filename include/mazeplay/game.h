@@ -65,6 +65,7 @@ typedef struct {
     Route plan; /* the best way on, next move last */
     bool plan_known;
     bool plan_gave_up; /* `plan` is empty, though there may be a way */
+    bool looked_ahead; /* game_is_hopeless has searched from here */
 } Game;
 
 /* Makes the board, as board_make does, and finds its par. A game that was dealt can be won. */
@@ -88,6 +89,8 @@ bool game_walk_to(Game *game, Cell target, Error *error);
 /* What the player knows: under fog, of the cells that have been seen and that are in sight. */
 bool game_knows(const Game *game, Cell cell);
 bool game_sees(const Game *game, Cell cell);
+/* Where a move from any cell would end, were no hunter about; NO_CELL if it is blocked. */
+Cell game_landing(const Game *game, Cell from, Direction direction, Events *events);
 /* Where a piece shows; NO_CELL if it is gone, or hidden. */
 Cell game_locate(const Game *game, const Piece *piece);
 
@@ -102,8 +105,10 @@ uint32_t game_time_left(const Game *game);
  * the game can no longer be won, or if `plan_gave_up`. NULL on failure. */
 const Route *game_hint(Game *game, const Observer *observer, Error *error);
 
-/* The most steps, undone ones included, that still earn `stars`. */
-uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars);
+/* Whether a puzzle can no longer be won. It asks only a quick search, and false may mean that this
+ * cannot tell. It is no hint. */
+bool game_is_hopeless(Game *game);
+
 uint32_t game_steps_for_stars(const Game *game, int stars);
 enum { MOST_STARS = 3 };
 /* The most stars that the hints used so far leave. */

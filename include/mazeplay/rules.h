@@ -15,6 +15,12 @@ typedef enum {
     RULE_CLOCK,
     RULE_SHIFT,
     RULE_MINOTAUR,
+    RULE_ICE,
+    RULE_BRIDGES,
+    RULE_PORTALS,
+    RULE_LEVERS,
+    RULE_CRACKS,
+    RULE_BULL,
     RULE_COUNT
 } RuleId;
 
@@ -40,37 +46,49 @@ enum {
     EV_WON = 1 << 11,
     EV_CAUGHT = 1 << 12,
     EV_OUT_OF_TIME = 1 << 13,
-    EVENT_KINDS = 14
+    EV_BARRED =
+        1 << 14, /* it was a gate or a hole that blocked, or the move would end on a bridge */
+    EV_SLID = 1 << 15,
+    EV_CROSSED = 1 << 16,
+    EV_JUMPED = 1 << 17,
+    EV_FLIPPED = 1 << 18,
+    EV_FELL = 1 << 19,    /* a crack, behind the player */
+    EV_CHARGED = 1 << 20, /* the bull moved */
+    EVENT_KINDS = 21
 };
 
 typedef enum { PLAYING, WON, CAUGHT, OUT_OF_TIME } Outcome;
 
-/* All that a move changes, the walls aside. The general search compares its bytes, so it may have
- * no padding. */
+/* All that a move changes, the walls aside. The general search must know each field. */
 typedef struct {
-    Cell player, minotaur;
+    Cell player, hunter; /* NO_CELL for no hunter */
     uint32_t steps;
-    uint16_t held; /* a bit for each key, and then for each gem */
-    uint16_t outcome;
+    uint32_t fallen; /* a bit for each crack */
+    uint16_t held;   /* a bit for each key, and then for each gem */
+    uint8_t flipped; /* whether the gates are the other way than they began */
+    uint8_t outcome;
 } Position;
 
 typedef enum {
-    RULE_STEERS = 1, /* changes which route is best, so a planner has to know it */
-    RULE_LIVELY = 2, /* the maze moves too, so waiting is a move */
-    RULE_COUNTS = 4, /* its strength is the number of its pieces */
-    RULE_LOOPS = 8,  /* needs a maze with loops */
-    RULE_ROOMY = 16, /* needs more room than the smallest mazes have */
-    RULE_TIMED = 32, /* its strength is in milliseconds */
+    RULE_STEERS = 1,  /* changes which route is best, so a planner has to know it */
+    RULE_LIVELY = 2,  /* the maze moves too, so waiting is a move */
+    RULE_COUNTS = 4,  /* its strength is the number of its pieces */
+    RULE_LOOPS = 8,   /* needs a maze with loops */
+    RULE_ROOMY = 16,  /* needs more room than the smallest mazes have */
+    RULE_TIMED = 32,  /* its strength is in milliseconds */
+    RULE_PUZZLE = 64, /* its deal is composed, walls and all, and its strength is a grade */
 } RuleTrait;
 
 typedef struct Board Board;
 typedef struct Dealer Dealer;
+typedef struct Motif Motif;
 
 /* What decides whether a rule can work in a maze. */
 typedef struct {
     uint32_t cells;
     bool loops;
-    bool tree; /* perfect, and of walls */
+    bool tree;      /* perfect, and of walls */
+    bool furnished; /* the pieces are there already, and none will be dealt */
 } Terrain;
 
 enum { KINDS_PER_RULE = 2 };
@@ -91,22 +109,27 @@ typedef struct {
     bool (*fit)(const Rules *rules, Terrain terrain, Error *error);
     /* Places its pieces. It can never change its choices, for a game's code is for good. */
     bool (*deal)(Dealer *dealer);
-    /* Checks pieces from anywhere, and makes its part of Board.state. */
+    /* How it does so in a puzzle. That too is for good. */
+    const Motif *motif;
+    /* Refuses one of its pieces that was placed by hand. */
+    bool (*check)(const Board *board, const Piece *piece, Error *error);
+    /* Makes its part of Board.state. */
     bool (*prepare)(Board *board, const Observer *observer, Error *error);
     void (*release)(void *state);
 
-    /* The parts of a move, in their order. `piece` is the one that began in that cell, or NULL. */
+    /* The parts of a move, in their order. `piece` is one of its own, which began in that cell. */
     Events (*blocks)(const Board *board, const Position *position, const Piece *piece);
+    Events (*leave)(const Board *board, Position *position, const Piece *piece);
     Events (*enter)(const Board *board, Position *position, const Piece *piece);
     bool (*shuts_exit)(const Board *board, const Position *position);
+    /* Moves the hunter. */
     Events (*respond)(const Board *board, Position *position);
     bool (*set_turn)(Board *board, uint32_t turn, Error *error);
 
-    void (*begin)(const Board *board, Position *position);
-    /* After how many turns it acts the same again; 0 for never. NULL if turns mean nothing to it.
-     */
+    /* After how many turns it acts the same again; 0 for never. NULL if turns mean nothing. */
     uint32_t (*period)(const Board *board);
-    Cell (*locate)(const Board *board, const Position *position, const Piece *piece);
+    /* What has become of one of its pieces. */
+    Piece (*become)(const Board *board, const Position *position, Piece piece);
     /* Adds what the status shows of it. */
     void (*tally)(const Board *board, const Position *position, char *text, size_t size);
 } Rule;
@@ -115,6 +138,8 @@ extern const Rule *const RULES[RULE_COUNT];
 
 /* A search through time has to stay instant. */
 enum { MAX_LIVELY_CELLS = 2500, MAX_LIVELY_ITEMS = 6 };
+/* The strength of a puzzle's rule is from 1 to this. */
+enum { HARDEST_GRADE = 5 };
 /* The braid that a maze gets for a rule that needs loops, where that is left to us. */
 enum { USUAL_LOOPS_BRAID = 80 };
 typedef enum { NO_MINOTAUR, SLOW_MINOTAUR, STEADY_MINOTAUR, FAST_MINOTAUR, MINOTAUR_PACES } Pace;
@@ -134,6 +159,10 @@ bool rules_any(const Rules *rules);
 bool rules_have(const Rules *rules, RuleTrait trait);
 /* Refuses rules that cannot work in the mazes of a recipe. */
 bool rules_check(const Rules *rules, const Recipe *recipe, Error *error);
+/* The rules of a game that is dealt under these: some bring others along. */
+Rules rules_as_dealt(const Rules *rules);
+/* The most steps, undone ones included, that still earn `stars`. */
+uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars);
 /* Every kind of piece. */
 Legend rules_legend(void);
 
@@ -155,7 +184,7 @@ struct Board {
     uint64_t seed; /* of what the rules leave to chance */
 
     char *code;   /* gives this very game again */
-    char *source; /* the code of its maze alone */
+    char *source; /* the code of its maze alone, before any deal changed its walls */
     Code name;    /* what runs are filed under: a generated maze's code, or "drawn:" and a hash */
     bool dealt;   /* the pieces are those that the maze and the rules give */
 
@@ -167,7 +196,7 @@ struct Board {
     void *state[RULE_COUNT];
     Tour *tour;
     uint32_t turn;
-    bool lively;
+    bool lively, puzzle;
     bool perfect; /* known to be so, with one goal; false says nothing */
 };
 
@@ -179,6 +208,11 @@ void board_free(Board *board);
 Position board_start(const Board *board);
 /* The one move. It is pure: after it, board_set_turn brings the walls along. */
 Events board_move(const Board *board, Position *position, Direction direction);
+/* How many cells a move entered, that went this way from one cell and ended on another. A jump to a
+ * twin adds none. */
+uint32_t board_reach(const Board *board, Cell from, Direction direction, Cell to);
+/* Appends the path that these moves take from the start. */
+bool board_unfold(const Board *board, const Route *moves, Route *path, Error *error);
 /* The walls depend on the turn alone, so a planner can look ahead. Going back cannot fail. */
 bool board_set_turn(Board *board, uint32_t turn, Error *error);
 void board_back_to(Board *board, uint32_t turn);
@@ -186,11 +220,17 @@ void board_back_to(Board *board, uint32_t turn);
 /* Whether something other than a wall keeps the player out of a cell. */
 Events board_blocks(const Board *board, const Position *position, Cell cell);
 bool board_exit_is_open(const Board *board, const Position *position);
-/* Where a piece is now; NO_CELL once it is taken or opened. */
+/* A piece as it is now: in another cell, of another kind, or with another id. */
+Piece board_piece_now(const Board *board, const Position *position, const Piece *piece);
+/* Where it is; NO_CELL once it is taken or opened. */
 Cell board_locate(const Board *board, const Position *position, const Piece *piece);
 /* The piece that began in a cell, if it is there now; else NULL. */
 const Piece *board_piece_at(const Board *board, const Position *position, Cell cell);
 
+/* The piece that Position.hunter is the place of; NULL if there is none. */
+const Piece *board_hunter(const Board *board);
+/* Where one step towards the player takes a bull. */
+Cell board_bull_step(const Board *board, Cell bull, Cell player);
 int board_gems_left(const Board *board, unsigned held);
 bool board_minotaur_rests_next(const Board *board, const Position *position);
 /* Where the walls will change next; NO_CELL if they stand still. */

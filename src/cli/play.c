@@ -17,12 +17,14 @@ static bool check_same_game(const Request *request, const Board *board, const Ob
     Source source;
     Draft *draft = &source.draft;
     Draft own = {0};
-    const bool ok =
-        choose_game(request, observer, &source, error) && draft_generate(draft, observer, error) &&
-        draft_parse(board->source, &own, error) && draft_generate(&own, observer, error) &&
-        (maze_same(&draft->maze, &own.maze) ||
+    bool ok = choose_game(request, observer, &source, error);
+    const Rules rules = draft->placed ? draft->rules : rules_as_dealt(&draft->rules);
+    ok =
+        ok && draft_generate(draft, observer, error) && draft_parse(board->source, &own, error) &&
+        draft_generate(&own, observer, error) &&
+        (maze_same(&draft->maze, draft->placed && board->puzzle ? &board->maze : &own.maze) ||
          fail(error, "that run was made in another maze, %s", board->name.text)) &&
-        (!draft->has_rules || rules_same(&draft->rules, &board->rules) ||
+        (!draft->has_rules || rules_same(&rules, &board->rules) ||
          fail(error, "that run was made under other rules, %s", rules_write(&board->rules).text)) &&
         (!draft->placed || pieces_same(&draft->pieces, &board->pieces) ||
          fail(error, "that run was made among other pieces"));

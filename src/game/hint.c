@@ -7,7 +7,7 @@ void plan_from_best(Game *game) {
     const Route *best = &game->board.best.route;
     Error ignored;
     game->plan.length = 0;
-    game->plan_gave_up = false;
+    game->plan_gave_up = game->looked_ahead = false;
     game->plan_known = game->board.best.verdict == SOLVED;
     for (size_t left = best->length; game->plan_known && left;)
         game->plan_known = route_add(&game->plan, best->moves[--left], &ignored);
@@ -16,6 +16,7 @@ void plan_from_best(Game *game) {
 void plan_follow(Game *game, Direction direction, bool undoing) {
     Route *plan = &game->plan;
     Error ignored;
+    game->looked_ahead = false;
     if (!game->plan_known) return;
     const bool bare = !rules_have(&game->board.rules, RULE_STEERS);
     if (plan->length && plan->moves[plan->length - 1] == direction && (bare || !undoing))
@@ -24,6 +25,28 @@ void plan_follow(Game *game, Direction direction, bool undoing) {
     else
         game->plan_known =
             bare && game->board.perfect && route_add(plan, opposite(direction), &ignored);
+}
+
+static void adopt(Game *game, Solution solution, bool sound) {
+    route_free(&game->plan);
+    game->plan = solution.route;
+    route_reverse(&game->plan);
+    game->plan_known = sound && game->now.outcome == PLAYING;
+    game->plan_gave_up = solution.verdict == GAVE_UP;
+}
+
+bool game_is_hopeless(Game *game) {
+    Board *board = &game->board;
+    if (!board->puzzle || board->par == NO_PAR || game->now.outcome != PLAYING) return false;
+    if (!game->plan_known && !game->looked_ahead) {
+        Solution solution = {0};
+        Error ignored;
+        const bool ok =
+            board_search_within(board, game->now, QUICK_POSITIONS, NULL, &solution, &ignored);
+        adopt(game, solution, ok && solution.verdict != GAVE_UP);
+        game->looked_ahead = true;
+    }
+    return game->plan_known && !game->plan.length && !game->plan_gave_up;
 }
 
 const Route *game_hint(Game *game, const Observer *observer, Error *error) {
@@ -35,10 +58,6 @@ const Route *game_hint(Game *game, const Observer *observer, Error *error) {
         1 + board->rules.of[RULE_KEYS] + (board->tour ? 0 : (int)board->pieces.count);
     const bool ok = board_plan(board, game->now, sweeps_observer(&sweeps, observer, sweep_count),
                                &solution, error);
-    route_free(&game->plan);
-    game->plan = solution.route;
-    route_reverse(&game->plan);
-    game->plan_known = ok && game->now.outcome == PLAYING;
-    game->plan_gave_up = solution.verdict == GAVE_UP;
+    adopt(game, solution, ok);
     return ok ? &game->plan : NULL;
 }

@@ -9,8 +9,17 @@
 enum { REPLAY_VERSION = 2, ACTIONS_PER_LINE = 16 };
 static const char HEADING[] = "mazeplay replay";
 
+static void write_walls(Text *text, const Maze *maze) {
+    Error ignored;
+    char *code = draft_code(&(Draft){.maze = *maze}, &ignored);
+    if (code) text_addf(text, "\nwalls %s", code);
+    else text->failed = true;
+    free(code);
+}
+
 static void write_board(Text *text, const Board *board) {
     text_addf(text, "maze %s\nrules %s", board->source, rules_write(&board->rules).text);
+    if (board->puzzle && board->dealt) write_walls(text, &board->maze);
     for (size_t i = 0; i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
         text_addf(text, "\npiece %s %s", piece->kind->name,
@@ -90,9 +99,9 @@ static bool parse_piece(char *rest, Recording *recording, Error *error) {
 }
 
 static bool parse_line(char *line, Recording *recording, bool *ended, Error *error) {
-    enum { MAZE, RULE_LIST, PIECE, SEED, DEALT, PAR, PROGRAM, MOVES, END };
-    static const char *const words[] = {"maze", "rules",   "piece", "seed", "dealt",
-                                        "par",  "program", "moves", "end"};
+    enum { MAZE, WALLS, RULE_LIST, PIECE, SEED, DEALT, PAR, PROGRAM, MOVES, END };
+    static const char *const words[] = {"maze",  "walls", "rules",   "piece", "seed",
+                                        "dealt", "par",   "program", "moves", "end"};
     const int word = FIND_NAME("word", next_word(&line), words, error);
     char *value = trim(line);
     bool ok, dealt = true;
@@ -101,6 +110,9 @@ static bool parse_line(char *line, Recording *recording, bool *ended, Error *err
     case MAZE:
         if (recording->source) return fail(error, "a second maze");
         return (recording->source = copy_string(value, error)) != NULL;
+    case WALLS:
+        if (recording->walls) return fail(error, "a second set of walls");
+        return (recording->walls = copy_string(value, error)) != NULL;
     case RULE_LIST: return rules_parse(value, &recording->rules, error);
     case PIECE: return parse_piece(value, recording, error);
     case SEED: return recording->has_seed = parse_u64("seed", value, &recording->seed, error);
@@ -140,6 +152,7 @@ bool recording_parse(const char *bytes, size_t length, Recording *recording, Err
 
 void recording_free(Recording *recording) {
     free(recording->source);
+    free(recording->walls);
     free(recording->pieces);
     free(recording->journal.actions);
     *recording = (Recording){0};

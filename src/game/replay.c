@@ -25,14 +25,28 @@ static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, const 
     return true;
 }
 
+static bool take_walls(const char *code, Draft *draft, Error *error) {
+    Draft walls;
+    const bool ok =
+        draft_parse(code, &walls, error) &&
+        ((walls.maze.size == draft->maze.size && walls.maze.width == draft->maze.width) ||
+         fail(error, "the walls are not those of a maze of this size"));
+    draft->dealt_walls = walls.maze;
+    walls.maze = (Maze){0};
+    draft_free(&walls);
+    return ok;
+}
+
 static bool place_pieces(const Recording *recording, Draft *draft, Error *error) {
+    if (recording->walls && !take_walls(recording->walls, draft, error)) return false;
+    const Maze *maze = recording->walls ? &draft->dealt_walls : &draft->maze;
     for (size_t i = 0; i < recording->piece_count; i++) {
         const Place at = recording->pieces[i].place;
         Piece piece = recording->pieces[i].piece;
-        if (!maze_holds(&draft->maze, at))
+        if (!maze_holds(maze, at))
             return fail(error, "the %s at %d,%d is outside the maze", piece.kind->name, at.x, at.y);
-        piece.cell = maze_cell(&draft->maze, at.x, at.y, at.z);
-        if (!pieces_add(&draft->pieces, &draft->maze, piece, error)) return false;
+        piece.cell = maze_cell(maze, at.x, at.y, at.z);
+        if (!pieces_add(&draft->pieces, maze, piece, error)) return false;
     }
     return true;
 }

@@ -6,13 +6,6 @@
 /* A nudge or two costs one star; leaning on hints costs two. */
 enum { FEW_HINTED_STEPS = 10 };
 
-uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars) {
-    uint64_t percent = stars >= 3 ? 120 : 200;
-    for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->of[id]) percent = percent * (uint64_t)(100 + RULES[id]->leeway) / 100;
-    return (uint32_t)MIN(par * percent / 100 + 2, UINT32_MAX);
-}
-
 uint32_t game_steps_for_stars(const Game *game, int stars) {
     return steps_for_stars(game->board.par, &game->board.rules, stars);
 }

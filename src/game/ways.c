@@ -11,12 +11,7 @@ static unsigned known_exits(const Game *game, Cell cell) {
 }
 
 static const Piece *hunter_at(const Game *game, Cell cell) {
-    const Pieces *pieces = &game->board.pieces;
-    for (size_t i = 0; i < pieces->count; i++)
-        if (pieces->list[i].kind->traits & PIECE_HUNTER &&
-            game_locate(game, &pieces->list[i]) == cell)
-            return &pieces->list[i];
-    return NULL;
+    return cell == game->now.hunter && game_sees(game, cell) ? board_hunter(&game->board) : NULL;
 }
 
 static const Piece *fixture_at(const Game *game, Cell cell) {
@@ -26,18 +21,37 @@ static const Piece *fixture_at(const Game *game, Cell cell) {
     return unpassed || game_locate(game, piece) == cell ? piece : NULL;
 }
 
+/* Whether a step into that cell ends somewhere else. */
+static bool carries(const Game *game, Cell cell) {
+    return piece_is(pieces_at(&game->board.pieces, cell), PIECE_CARRIES | PIECE_TWINNED);
+}
+
+/* Where a step ends; NO_CELL if it is carried out of sight, or refused. */
+static Cell step_from(const Game *game, Cell cell, unsigned way, Events *events) {
+    const Cell next = cell + game->board.maze.step[way];
+    *events = 0;
+    if (!carries(game, next) || !game_knows(game, next)) return next;
+    const Cell landing = game_landing(game, cell, way, events);
+    return game_knows(game, landing) ? landing : NO_CELL;
+}
+
 /* `exploring` asks only whether there is anything to find: hunters and a shut exit are passed, and
  * visited ground counts as the place where it began. */
 static Stretch follow(const Game *game, Cell from, unsigned way, bool exploring) {
     const Board *board = &game->board;
     Cell cell = from;
     for (uint32_t steps = 1; steps < board->maze.size; steps++) {
-        cell += board->maze.step[way];
-        if (!game_knows(game, cell)) return (Stretch){ENDS_UNSEEN, steps - 1, NULL};
+        Events events;
+        const Cell landing = step_from(game, cell, way, &events);
+        if (landing == NO_CELL || events & (EV_SLID | EV_JUMPED))
+            return (Stretch){ENDS_AT_PIECE, steps, fixture_at(game, cell + board->maze.step[way]),
+                             landing};
+        cell = landing;
+        if (!game_knows(game, cell)) return (Stretch){ENDS_UNSEEN, steps - 1, NULL, NO_CELL};
         const Piece *hunter = exploring ? NULL : hunter_at(game, cell),
                     *piece = hunter ? hunter : fixture_at(game, cell);
         const unsigned onward = known_exits(game, cell) & ~(unsigned)side_bit(opposite(way));
-        Stretch stretch = {ENDS_AT_PIECE, steps, piece};
+        Stretch stretch = {ENDS_AT_PIECE, steps, piece, NO_CELL};
         if (piece) return stretch;
         if (maze_is_goal(&board->maze, cell) &&
             (!exploring || board_exit_is_open(board, &game->now)))
@@ -52,7 +66,7 @@ static Stretch follow(const Game *game, Cell from, unsigned way, bool exploring)
         for (way = NORTH; onward != side_bit(way);) way++;
     }
     /* Walls that have shifted can be remembered as a ring that is not there. */
-    return (Stretch){ENDS_UNSEEN, 0, NULL};
+    return (Stretch){ENDS_UNSEEN, 0, NULL, NO_CELL};
 }
 
 enum { WORTHLESS, UNTRIED, WANTED };
@@ -63,7 +77,10 @@ static int worth(const Game *game, Stretch stretch) {
     case ENDS_WHERE_IT_BEGAN: return WORTHLESS;
     case ENDS_AT_GOAL: return WANTED;
     case ENDS_AT_PIECE:
-        return board_blocks(&game->board, &game->now, stretch.piece->cell) ? WORTHLESS : WANTED;
+        if (board_blocks(&game->board, &game->now, stretch.piece->cell) ||
+            (stretch.landing != NO_CELL && is_visited(game, stretch.landing)))
+            return WORTHLESS;
+        return RULES[stretch.piece->kind->rule]->traits & RULE_PUZZLE ? UNTRIED : WANTED;
     default: return UNTRIED;
     }
 }
@@ -93,8 +110,11 @@ static void find_leads(const Game *game, Reached *queue, uint8_t *queued, Survey
     for (size_t i = 0; i < count; i++)
         for (unsigned way = 0; way < DIRECTIONS; way++) {
             const Reached at = queue[i];
-            const Cell next = at.cell + maze->step[way];
-            if (!(known_exits(game, at.cell) & side_bit(way)) || queued[next]) continue;
+            Events events;
+            if (!(known_exits(game, at.cell) & side_bit(way))) continue;
+            const Cell next = step_from(game, at.cell, way, &events);
+            if (queued[next] || events & EV_BLOCKED || board_blocks(&game->board, &game->now, next))
+                continue;
             if (!is_visited(game, next) || (exit_is_open && maze_is_goal(maze, next)))
                 weigh(game, at, way, survey);
             else {
@@ -111,11 +131,14 @@ bool game_survey(const Game *game, Survey *survey, Error *error) {
     uint8_t *queued = queue ? allocate(maze->size, 1, error) : NULL;
     const bool ok = queued;
     *survey = (Survey){0};
-    for (unsigned way = 0; way < DIRECTIONS; way++)
+    for (unsigned way = 0; way < DIRECTIONS; way++) {
+        Events events;
         if (maze_is_open(maze, here, way))
-            survey->ways[way] = (Way){.open = true,
-                                      .tried = is_visited(game, here + maze->step[way]),
-                                      .stretch = follow(game, here, way, false)};
+            survey->ways[way] =
+                (Way){.open = true,
+                      .tried = is_visited(game, step_from(game, here, way, &events)),
+                      .stretch = follow(game, here, way, false)};
+    }
     if (ok) find_leads(game, queue, queued, survey);
     free(queue);
     free(queued);

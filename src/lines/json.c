@@ -6,8 +6,9 @@
 #include <stdlib.h>
 
 static const char *const EVENT_NAMES[] = {
-    "moved",     "waited", "blocked", "locked", "key", "gem",    "exit opened",
-    "exit shut", "undone", "flagged", "hint",   "won", "caught", "out of time"};
+    "moved",     "waited", "blocked", "locked", "key",   "gem",    "exit opened",
+    "exit shut", "undone", "flagged", "hint",   "won",   "caught", "out of time",
+    "barred",    "slid",   "bridge",  "portal", "lever", "crack",  "charged"};
 _Static_assert(COUNT(EVENT_NAMES) == EVENT_KINDS, "each event has a name");
 
 static void put_member(const char *name, const char *text) {
@@ -42,14 +43,10 @@ static void put_state(const Game *game) {
     printf(",\"outcome\":\"%s\"", outcomes[game->now.outcome]);
     if (game->now.outcome == WON) printf(",\"stars\":%d", game_stars(game));
     if (game->time_limit) printf(",\"time_left_ms\":%u", (unsigned)game_time_left(game));
-    for (size_t i = 0; i < board->pieces.count; i++) {
-        const Piece *piece = &board->pieces.list[i];
-        if (!(piece->kind->traits & PIECE_HUNTER)) continue;
-        const Cell cell = game_locate(game, piece);
-        printf(",\"%s\":", piece->kind->name);
-        if (cell == NO_CELL) fputs("null", stdout);
-        else json_place(stdout, &board->maze, cell);
-    }
+    if (game->now.hunter == NO_CELL) return;
+    printf(",\"%s\":", board_hunter(board)->kind->name);
+    if (game_sees(game, game->now.hunter)) json_place(stdout, &board->maze, game->now.hunter);
+    else fputs("null", stdout);
 }
 
 static bool hides_the_maze(const Game *game) {
@@ -66,9 +63,9 @@ static bool put_board(const Game *game, Error *error) {
     uint8_t *known = foggy ? allocate(board->maze.size, 1, error) : NULL;
     bool ok = shown.list && (known || !foggy);
     for (size_t i = 0; ok && i < board->pieces.count; i++) {
-        Piece piece = board->pieces.list[i];
-        if ((piece.cell = game_locate(game, &board->pieces.list[i])) != NO_CELL)
-            shown.list[shown.count++] = piece;
+        const Piece *piece = &board->pieces.list[i];
+        if (game_locate(game, piece) != NO_CELL)
+            shown.list[shown.count++] = board_piece_now(board, &game->now, piece);
     }
     for (Cell cell = 0; known && cell < board->maze.size; cell++)
         known[cell] = game_knows(game, cell) ? game->remembered[cell] & (CELL_EXITS | CELL_SOLID)
@@ -114,6 +111,7 @@ static void put_extras(Dialogue *dialogue, const Match *match, const Reply *repl
 void tell_json(Dialogue *dialogue, const Match *match, const Reply *reply) {
     put_events(reply);
     put_state(match->game);
+    if (reply->hopeless) fputs(",\"hopeless\":true", stdout);
     if (reply->failed) put_member("error", reply->error.text);
     else put_extras(dialogue, match, reply);
     if (*dialogue->notice.text) {

@@ -12,6 +12,7 @@ typedef struct {
     enum { SAME_ATTEMPT, NEW_ATTEMPT, NEW_MAZE } novelty;
     Events events;
     uint32_t steps_before;
+    bool hopeless;
     const Route *plan; /* of a hint */
     const char *path;  /* of an export */
 } Reply;

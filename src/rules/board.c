@@ -3,9 +3,20 @@
 
 #include <stdlib.h>
 
-Cell board_locate(const Board *board, const Position *position, const Piece *piece) {
+Piece board_piece_now(const Board *board, const Position *position, const Piece *piece) {
     const Rule *rule = RULES[piece->kind->rule];
-    return rule->locate ? rule->locate(board, position, piece) : piece->cell;
+    if (piece_is(piece, PIECE_HUNTER)) return (Piece){piece->kind, piece->id, position->hunter};
+    return rule->become ? rule->become(board, position, *piece) : *piece;
+}
+
+Cell board_locate(const Board *board, const Position *position, const Piece *piece) {
+    return board_piece_now(board, position, piece).cell;
+}
+
+const Piece *board_hunter(const Board *board) {
+    for (size_t i = 0; i < board->pieces.count; i++)
+        if (piece_is(&board->pieces.list[i], PIECE_HUNTER)) return &board->pieces.list[i];
+    return NULL;
 }
 
 const Piece *board_piece_at(const Board *board, const Position *position, Cell cell) {

@@ -1,4 +1,5 @@
 #include "dealer.h"
+#include "motif.h"
 
 #include <stdlib.h>
 
@@ -81,6 +82,7 @@ static bool find_route(Dealer *dealer) {
 int deal_sweeps(const Rules *rules) {
     enum { FOR_A_LAIR = 25 };
     const int stops = 2 * rules->of[RULE_KEYS] + rules->of[RULE_GEMS];
+    if (rules_have(rules, RULE_PUZZLE)) return 2;
     return 1 + 3 * stops + (rules->of[RULE_MINOTAUR] ? FOR_A_LAIR : 0);
 }
 
@@ -90,7 +92,8 @@ bool board_deal(Board *board, const Observer *observer, Error *error) {
                      .observer = observer,
                      .error = error};
     bool ok = distances_init(&dealer.distances, &board->maze, error) && find_route(&dealer);
-    for (const Rule *const *rule = board->active; ok && *rule; rule++)
+    if (board->puzzle) ok = ok && board_compose(board, observer, error);
+    for (const Rule *const *rule = board->active; ok && !board->puzzle && *rule; rule++)
         ok = !(*rule)->deal || (*rule)->deal(&dealer);
     distances_free(&dealer.distances);
     free(dealer.route);

@@ -1,3 +1,5 @@
+#include "rule.h"
+
 #include <mazeplay/rules/draft.h>
 
 #include <stdlib.h>
@@ -9,6 +11,7 @@ Draft draft_of(const Recipe *recipe, const Rules *rules) {
 
 void draft_free(Draft *draft) {
     maze_free(&draft->maze);
+    maze_free(&draft->dealt_walls);
     pieces_free(&draft->pieces);
     free(draft->claim);
     *draft = (Draft){0};
@@ -23,6 +26,17 @@ bool draft_add_rules(Draft *draft, const Rules *rules, Error *error) {
     draft->rules = *rules;
     draft->has_rules = true;
     return true;
+}
+
+void draft_follow_pieces(Draft *draft, bool strictly) {
+    for (size_t id = 0; id < RULE_COUNT; id++) {
+        const Rule *rule = RULES[id];
+        const int count = rule_piece_count(rule, &draft->pieces);
+        int *strength = &draft->rules.of[id];
+        if (!rule->pieces[0] || (*strength && !strictly)) continue;
+        if (rule->traits & RULE_COUNTS) *strength = MIN(count, rule->most);
+        else if (!count || !*strength) *strength = count ? rule->usual : 0;
+    }
 }
 
 bool draft_generate(Draft *draft, const Observer *observer, Error *error) {

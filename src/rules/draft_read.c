@@ -4,20 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A piece switches its rule on. Where the rules were only guessed, the pieces also say how many. */
-static void follow_pieces(Draft *draft, bool guessed) {
-    for (size_t id = 0; id < RULE_COUNT; id++) {
-        const Rule *rule = RULES[id];
-        int count = 0;
-        for (size_t i = 0; i < KINDS_PER_RULE && rule->pieces[i]; i++)
-            count = MAX(count, pieces_count(&draft->pieces, rule->pieces[i]));
-        int *strength = &draft->rules.of[id];
-        if (!rule->pieces[0] || (*strength && !guessed)) continue;
-        if (rule->traits & RULE_COUNTS) *strength = MIN(count, rule->most);
-        else if (!count || !*strength) *strength = count ? rule->usual : 0;
-    }
-}
-
 /* A drawing names its rules only in the code of its caption. */
 static bool guess_rules(Draft *draft, Error *error) {
     Draft claimed;
@@ -39,7 +25,7 @@ static bool take_extras(Draft *draft, Extras *extras, Error *error) {
                        : draft->claim && !guess_rules(draft, error)) ||
         (extras->seed && !parse_u64("seed", extras->seed, &draft->seed, error)))
         return false;
-    if (draft->placed) follow_pieces(draft, !extras->rules);
+    if (draft->placed) draft_follow_pieces(draft, !extras->rules);
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* The exit opens once every gem is held. */
 #include "dealer.h"
+#include "motif.h"
 
 const PieceKind GEM_PIECE = {"gem", "$", "◆", SHAPE_GEM, PIECE_PRIZE, RULE_GEMS};
 
@@ -21,6 +22,15 @@ static bool deal(Dealer *dealer) {
     return true;
 }
 
+static bool add(Easel *easel, int lot) {
+    return easel_put(easel, &GEM_PIECE, lot, easel_dead_end(easel));
+}
+
+static bool alter(Easel *easel) {
+    const Piece *gem = easel_pick(easel, &GEM_PIECE);
+    return easel_move(easel, gem, easel_dead_end(easel));
+}
+
 static unsigned bit_of(const Board *board, const Piece *gem) {
     return 1U << (board->rules.of[RULE_KEYS] + gem->id);
 }
@@ -36,13 +46,14 @@ static bool shuts_exit(const Board *board, const Position *position) {
 }
 
 static Events enter(const Board *board, Position *position, const Piece *piece) {
-    if (!piece || piece->kind != &GEM_PIECE || position->held & bit_of(board, piece)) return 0;
+    if (position->held & bit_of(board, piece)) return 0;
     position->held |= (uint16_t)bit_of(board, piece);
     return shuts_exit(board, position) ? EV_GEM : EV_GEM | EV_EXIT_OPENED;
 }
 
-static Cell locate(const Board *board, const Position *position, const Piece *piece) {
-    return position->held & bit_of(board, piece) ? NO_CELL : piece->cell;
+static Piece become(const Board *board, const Position *position, Piece piece) {
+    if (position->held & bit_of(board, &piece)) piece.cell = NO_CELL;
+    return piece;
 }
 
 static void tally(const Board *board, const Position *position, char *text, size_t size) {
@@ -64,8 +75,9 @@ const Rule GEMS_RULE = {
     .traits = RULE_STEERS | RULE_COUNTS | RULE_ROOMY,
     .pieces = {&GEM_PIECE},
     .deal = deal,
+    .motif = &(const Motif){0, NULL, add, alter, EV_GEM},
     .enter = enter,
     .shuts_exit = shuts_exit,
-    .locate = locate,
+    .become = become,
     .tally = tally,
 };

@@ -42,7 +42,7 @@ static uint32_t *slot_for(uint32_t *set, size_t size, uint32_t key) {
 /* Never 0, which is an empty slot. */
 static uint32_t key_of(const Board *board, const Position *position) {
     const uint32_t phase = position->steps % chase_period(board),
-                   pair = chase_pair(chase_of(board), position->player, position->minotaur);
+                   pair = chase_pair(chase_of(board), position->player, position->hunter);
     return 1 + (pair << MAX_LIVELY_ITEMS | position->held) * MINOTAUR_PACES + phase;
 }
 
@@ -77,7 +77,7 @@ static bool open_node(Hunt *hunt, const Position *at, uint32_t parent, unsigned 
     if (!nodes || !tops) return false;
     while (hunt->top_count <= estimate) tops[hunt->top_count++] = 0;
     nodes[hunt->count] = (Node){.player = (uint16_t)at->player,
-                                .minotaur = (uint16_t)at->minotaur,
+                                .minotaur = (uint16_t)at->hunter,
                                 .parent = parent % (1U << INDEX_BITS),
                                 .held = at->held % (1U << MAX_LIVELY_ITEMS),
                                 .move = move % 8,
@@ -89,10 +89,11 @@ static bool open_node(Hunt *hunt, const Position *at, uint32_t parent, unsigned 
 
 static bool expand(Hunt *hunt, uint32_t index, uint32_t estimate) {
     const Node node = hunt->nodes[index];
-    const Position position = {node.player, node.minotaur,
-                               hunt->steps_before + estimate -
-                                   steps_left(hunt, node.player, node.held),
-                               (uint16_t)node.held, PLAYING};
+    const Position position = {.player = node.player,
+                               .hunter = node.minotaur,
+                               .steps = hunt->steps_before + estimate -
+                                        steps_left(hunt, node.player, node.held),
+                               .held = (uint16_t)node.held};
     if (!make_room_to_close(hunt)) return false;
     const uint32_t key = key_of(hunt->board, &position);
     uint32_t *slot = slot_for(hunt->closed, hunt->closed_size, key);

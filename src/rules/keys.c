@@ -1,5 +1,6 @@
 /* A door blocks until the key with its id is held. */
 #include "dealer.h"
+#include "motif.h"
 
 enum { DOOR_TRIES = 16 };
 
@@ -38,25 +39,50 @@ static bool deal(Dealer *dealer) {
     return true;
 }
 
+static bool add(Easel *easel, int lot) {
+    return easel_put(easel, &DOOR_PIECE, lot, easel_on_route(easel, true).player) &&
+           easel_put(easel, &KEY_PIECE, lot, easel_dead_end(easel));
+}
+
+static bool alter(Easel *easel) {
+    const bool door = easel_below(easel, 2);
+    const Piece *piece = easel_pick(easel, door ? &DOOR_PIECE : &KEY_PIECE);
+    return easel_move(easel, piece,
+                      door ? easel_on_route(easel, true).player : easel_dead_end(easel));
+}
+
+/* They come in whole sets, from the first id on. */
+static bool check(const Board *board, const Piece *piece, Error *error) {
+    const Piece needs[] = {
+        {piece->kind == &KEY_PIECE ? &DOOR_PIECE : &KEY_PIECE, piece->id, NO_CELL},
+        {piece->kind, MAX(piece->id - 1, 0), NO_CELL}};
+    for (size_t i = 0; i < COUNT(needs); i++)
+        if (!pieces_find(&board->pieces, needs[i].kind, needs[i].id))
+            return fail(error, "there is %s, but no %s", piece_name(piece, &board->maze).text,
+                        piece_name(&needs[i], NULL).text);
+    return true;
+}
+
 static bool is_held(const Position *position, int id) {
     return position->held >> id & 1;
 }
 
 static Events blocks(const Board *board, const Position *position, const Piece *piece) {
     (void)board;
-    return piece && piece->kind == &DOOR_PIECE && !is_held(position, piece->id) ? EV_LOCKED : 0;
+    return piece->kind == &DOOR_PIECE && !is_held(position, piece->id) ? EV_LOCKED : 0;
 }
 
 static Events enter(const Board *board, Position *position, const Piece *piece) {
     (void)board;
-    if (!piece || piece->kind != &KEY_PIECE || is_held(position, piece->id)) return 0;
+    if (piece->kind != &KEY_PIECE || is_held(position, piece->id)) return 0;
     position->held |= (uint16_t)(1U << piece->id);
     return EV_KEY;
 }
 
-static Cell locate(const Board *board, const Position *position, const Piece *piece) {
+static Piece become(const Board *board, const Position *position, Piece piece) {
     (void)board;
-    return is_held(position, piece->id) ? NO_CELL : piece->cell;
+    if (is_held(position, piece.id)) piece.cell = NO_CELL;
+    return piece;
 }
 
 static void tally(const Board *board, const Position *position, char *text, size_t size) {
@@ -78,8 +104,10 @@ const Rule KEYS_RULE = {
     .traits = RULE_STEERS | RULE_COUNTS | RULE_ROOMY,
     .pieces = {&KEY_PIECE, &DOOR_PIECE},
     .deal = deal,
+    .motif = &(const Motif){0, NULL, add, alter, EV_KEY},
+    .check = check,
     .blocks = blocks,
     .enter = enter,
-    .locate = locate,
+    .become = become,
     .tally = tally,
 };

@@ -16,22 +16,9 @@ static bool check_terrain(Board *board, const Draft *draft, const Observer *obse
     if (!measure(maze, observer, &measures, error)) return false;
     const bool tree = measures.perfect && !maze->tiles;
     board->perfect = tree && maze->goal_count == 1;
-    return rules_fit(&board->rules, (Terrain){maze_cell_count(maze), measures.loops > 0, tree},
+    return rules_fit(&board->rules,
+                     (Terrain){maze_cell_count(maze), measures.loops > 0, tree, draft->placed},
                      error);
-}
-
-/* Pieces with ids come in whole sets, from the first id on. */
-static bool check_set(const Board *board, const Piece *piece, Error *error) {
-    const Rule *rule = RULES[piece->kind->rule];
-    for (size_t i = 0; kind_has_ids(piece->kind) && i < KINDS_PER_RULE && rule->pieces[i]; i++) {
-        const bool own_kind = rule->pieces[i] == piece->kind;
-        const Piece needed = {rule->pieces[i], own_kind ? MAX(piece->id - 1, 0) : piece->id,
-                              NO_CELL};
-        if (!pieces_find(&board->pieces, needed.kind, needed.id))
-            return fail(error, "there is %s, but no %s", piece_name(piece, &board->maze).text,
-                        piece_name(&needed, NULL).text);
-    }
-    return true;
 }
 
 static bool check_pieces(const Board *board, Error *error) {
@@ -41,12 +28,14 @@ static bool check_pieces(const Board *board, Error *error) {
         if (piece->cell == maze->start || maze_is_goal(maze, piece->cell))
             return fail(error, "%s stands on the %s", piece_name(piece, maze).text,
                         piece->cell == maze->start ? "start" : "goal");
-        if (!check_set(board, piece, error)) return false;
+        const Rule *rule = RULES[piece->kind->rule];
+        if (rule->check && !rule->check(board, piece, error)) return false;
     }
     for (size_t id = 0; id < RULE_COUNT; id++) {
         const PieceKind *kind = RULES[id]->pieces[0];
         const int strength = board->rules.of[id],
-                  found = kind ? pieces_count(&board->pieces, kind) : 0,
+                  count = rule_piece_count(RULES[id], &board->pieces),
+                  found = RULES[id]->traits & RULE_PUZZLE && strength ? count > 0 : count,
                   wanted = RULES[id]->traits & RULE_COUNTS ? strength : strength > 0;
         if (kind && found != wanted)
             return fail(error, "the rules %s need %d %s%s, and the board has %d",
@@ -62,9 +51,8 @@ static bool furnish(Board *board, const Draft *draft, const Observer *observer, 
     for (size_t id = 0, count = 0; id < RULE_COUNT; id++)
         if (board->rules.of[id]) board->active[count++] = RULES[id];
     board->lively = rules_have(&board->rules, RULE_LIVELY);
-    board->dealt = !draft->placed || draft->vouched || !rules_deal(&board->rules);
-    if (draft->placed && board_has_seed(board))
-        board->seed = draft->has_seed ? draft->seed : maze_checksum(&board->maze);
+    board->puzzle = rules_have(&board->rules, RULE_PUZZLE);
+    board->perfect &= !board->puzzle || !draft->placed;
     bool ok = draft->placed ? check_pieces(board, error)
                             : !rules_deal(&board->rules) || board_deal(board, observer, error);
     for (size_t id = 0; ok && id < RULE_COUNT; id++)
@@ -104,36 +92,54 @@ static bool name_board(Board *board, const Draft *draft, Error *error) {
     return (board->source = draft_code(&bare, error)) && (board->code = draft_code(&whole, error));
 }
 
+static void take_dealt_walls(Board *board, Draft *draft) {
+    if (!draft->dealt_walls.cells) return;
+    maze_free(&board->maze);
+    board->maze = draft->dealt_walls;
+    draft->dealt_walls = (Maze){0};
+    draft->generated = false;
+}
+
+/* What is dealt goes by the maze that it was dealt in, so it is named before its walls change. */
 static bool make(Board *board, Draft *draft, const Observer *observer, Error *error) {
-    *board = (Board){.rules = draft->rules, .par = NO_PAR};
+    *board = (Board){.rules = draft->placed ? draft->rules : rules_as_dealt(&draft->rules),
+                     .par = NO_PAR};
     if (!draft_generate(draft, observer, error)) return false;
     board->maze = draft->maze;
     board->pieces = draft->pieces;
     draft->maze = (Maze){0};
     draft->pieces = (Pieces){0};
-    return check_terrain(board, draft, observer, error) && furnish(board, draft, observer, error) &&
-           name_board(board, draft, error);
+    board->dealt = !draft->placed || draft->vouched || !rules_deal(&board->rules);
+    if (!board->dealt) take_dealt_walls(board, draft);
+    if (draft->placed && board_has_seed(board))
+        board->seed = draft->has_seed ? draft->seed : maze_checksum(&board->maze);
+    if (!name_board(board, draft, error)) return false;
+    take_dealt_walls(board, draft);
+    return check_terrain(board, draft, observer, error) && furnish(board, draft, observer, error);
 }
 
 /* The size comes first, so that a claim costs no more than the draft's own maze would. */
-static bool has_same_maze(Draft *claimed, const Draft *draft, const Observer *observer,
-                          Error *error) {
+static bool may_be_the_same(Draft *claimed, const Draft *draft, const Observer *observer,
+                            Error *error) {
     const Recipe *recipe = &claimed->recipe;
     const Maze *maze = &draft->maze;
     return rules_same(&claimed->rules, &draft->rules) &&
            (!claimed->generated ||
             (recipe->width == maze->width && recipe->height == maze->height &&
              recipe->floors == maze->floors)) &&
-           draft_generate(claimed, observer, error) && maze_same(&claimed->maze, maze);
+           draft_generate(claimed, observer, error) &&
+           (rules_have(&draft->rules, RULE_PUZZLE) || maze_same(&claimed->maze, maze));
 }
 
 static bool claim_holds(Board *board, const Draft *draft, const Observer *observer, Error *error) {
     Draft claimed;
-    const bool holds = draft_parse(draft->claim, &claimed, error) &&
-                       has_same_maze(&claimed, draft, observer, error) &&
-                       make(board, &claimed, observer, error) &&
-                       (!draft->placed || (pieces_same(&board->pieces, &draft->pieces) &&
-                                           (!draft->has_seed || draft->seed == board->seed)));
+    const bool holds =
+        draft_parse(draft->claim, &claimed, error) &&
+        may_be_the_same(&claimed, draft, observer, error) &&
+        make(board, &claimed, observer, error) &&
+        maze_same(&board->maze, draft->dealt_walls.cells ? &draft->dealt_walls : &draft->maze) &&
+        (!draft->placed || (pieces_same(&board->pieces, &draft->pieces) &&
+                            (!draft->has_seed || draft->seed == board->seed)));
     draft_free(&claimed);
     return holds;
 }

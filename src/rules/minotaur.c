@@ -13,6 +13,9 @@ static const PieceKind MINOTAUR_PIECE = {"minotaur",  "M",          NULL,
                                          SHAPE_BEAST, PIECE_HUNTER, RULE_MINOTAUR};
 
 static bool fit(const Rules *rules, Terrain terrain, Error *error) {
+    if (rules_have(rules, RULE_PUZZLE))
+        return fail(error,
+                    "the minotaur knows only walls, so it cannot hunt in a puzzle; the bull can");
     return (terrain.loops || fail(error, "the minotaur needs loops: use tiles or braid")) &&
            lively_fits(rules, terrain, "the minotaur needs", error);
 }
@@ -68,15 +71,15 @@ static bool deal(Dealer *dealer) {
     Position start = board_start(board);
     for (int tries = 0; start.outcome == PLAYING && tries < LAIR_TRIES; tries++) {
         Solution proof = {0};
-        start.minotaur = draw_lair(dealer, tries);
-        if (!dealer_is_free(dealer, start.minotaur) ||
-            dealer->distances.steps[start.minotaur] < LEAST_HEAD_START)
+        start.hunter = draw_lair(dealer, tries);
+        if (!dealer_is_free(dealer, start.hunter) ||
+            dealer->distances.steps[start.hunter] < LEAST_HEAD_START)
             continue;
         const bool ok =
             plan_hunt(board, start, DEALING_NODES, dealer->observer, &proof, dealer->error);
         if (ok && proof.verdict == SOLVED) {
             dealer_keep_proof(dealer, &proof);
-            return dealer_place(dealer, (Piece){&MINOTAUR_PIECE, 0, start.minotaur});
+            return dealer_place(dealer, (Piece){&MINOTAUR_PIECE, 0, start.hunter});
         }
         route_free(&proof.route);
         if (!ok) return false;
@@ -86,22 +89,6 @@ static bool deal(Dealer *dealer) {
         "the minotaur cannot be outwitted in this maze; try a larger one, or more braid");
 }
 
-static void begin(const Board *board, Position *position) {
-    const Piece *piece = pieces_find(&board->pieces, &MINOTAUR_PIECE, 0);
-    position->minotaur = piece ? piece->cell : NO_CELL;
-}
-
-static Events catch_player(Position *position) {
-    if (position->player != position->minotaur) return 0;
-    position->outcome = CAUGHT;
-    return EV_CAUGHT;
-}
-
-static Events enter(const Board *board, Position *position, const Piece *piece) {
-    (void)board, (void)piece;
-    return catch_player(position);
-}
-
 bool board_minotaur_rests_next(const Board *board, const Position *position) {
     return position->steps % chase_period(board) == 0;
 }
@@ -109,14 +96,9 @@ bool board_minotaur_rests_next(const Board *board, const Position *position) {
 static Events respond(const Board *board, Position *position) {
     if ((position->steps - 1) % chase_period(board) == 0) return 0;
     const Chase *chase = chase_of(board);
-    const uint32_t pair = chase_pair(chase, position->player, position->minotaur);
-    position->minotaur -= board->maze.step[(chase->ways[pair / 2] >> pair % 2 * 4 & 0xf) ^ WAIT];
-    return catch_player(position);
-}
-
-static Cell locate(const Board *board, const Position *position, const Piece *piece) {
-    (void)board, (void)piece;
-    return position->minotaur;
+    const uint32_t pair = chase_pair(chase, position->player, position->hunter);
+    position->hunter -= board->maze.step[(chase->ways[pair / 2] >> pair % 2 * 4 & 0xf) ^ WAIT];
+    return 0;
 }
 
 const Rule MINOTAUR_RULE = {
@@ -138,9 +120,6 @@ const Rule MINOTAUR_RULE = {
     .deal = deal,
     .prepare = prepare,
     .release = release,
-    .enter = enter,
     .respond = respond,
-    .begin = begin,
     .period = chase_period,
-    .locate = locate,
 };

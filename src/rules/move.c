@@ -8,47 +8,93 @@ bool board_exit_is_open(const Board *board, const Position *position) {
 }
 
 Position board_start(const Board *board) {
-    Position start = {.player = board->maze.start};
-    for (const Rule *const *rule = board->active; *rule; rule++)
-        if ((*rule)->begin) (*rule)->begin(board, &start);
+    const Piece *hunter = board_hunter(board);
+    Position start = {.player = board->maze.start, .hunter = hunter ? hunter->cell : NO_CELL};
     if (maze_is_goal(&board->maze, start.player) && board_exit_is_open(board, &start))
         start.outcome = WON;
     return start;
 }
 
-Events board_blocks(const Board *board, const Position *position, Cell cell) {
-    const Piece *piece = pieces_at(&board->pieces, cell);
-    Events events = 0;
-    for (const Rule *const *rule = board->active; *rule; rule++)
-        if ((*rule)->blocks) events |= (*rule)->blocks(board, position, piece);
-    return events;
+static const Rule *rule_of(const Piece *piece) {
+    static const Rule none;
+    return piece ? RULES[piece->kind->rule] : &none;
 }
 
-static Events arrive(const Board *board, Position *position) {
-    const Piece *piece = pieces_at(&board->pieces, position->player);
-    Events events = 0;
-    for (const Rule *const *rule = board->active; *rule; rule++)
-        if ((*rule)->enter) events |= (*rule)->enter(board, position, piece);
-    if (position->outcome != PLAYING || !maze_is_goal(&board->maze, position->player))
-        return events;
-    if (!board_exit_is_open(board, position)) return events | EV_EXIT_SHUT;
+Events board_blocks(const Board *board, const Position *position, Cell cell) {
+    const Piece *piece = pieces_at(&board->pieces, cell);
+    return rule_of(piece)->blocks ? rule_of(piece)->blocks(board, position, piece) : 0;
+}
+
+static Events catch_player(Position *position) {
+    if (position->player != position->hunter) return 0;
+    position->outcome = CAUGHT;
+    return EV_CAUGHT;
+}
+
+/* Only the last cell of a move changes what blocks, so where it ends is known before it begins. */
+static Events travel(const Board *board, Position *position, Direction direction) {
+    const Maze *maze = &board->maze;
+    const Pieces *pieces = &board->pieces;
+    const uint32_t step = maze->step[direction];
+    Cell cell = position->player, end = cell + step;
+    Events events = board_blocks(board, position, end);
+    if (events) return events | EV_BLOCKED;
+    while (piece_is(pieces_at(pieces, end), PIECE_CARRIES) && maze_is_open(maze, end, direction) &&
+           !board_blocks(board, position, end + step))
+        end += step;
+    if (piece_is(pieces_at(pieces, end), PIECE_NO_STOP)) return EV_BARRED | EV_BLOCKED;
+    const Piece *piece = pieces_at(pieces, cell);
+    if (rule_of(piece)->leave) events = rule_of(piece)->leave(board, position, piece);
+    do {
+        piece = pieces_at(pieces, position->player = cell += step);
+        if (rule_of(piece)->enter) events |= rule_of(piece)->enter(board, position, piece);
+    } while (cell != end && cell != position->hunter);
+    return events | EV_MOVED | catch_player(position);
+}
+
+static Events try_exit(const Board *board, Position *position) {
+    if (!board_exit_is_open(board, position)) return EV_EXIT_SHUT;
     position->outcome = WON;
-    return events | EV_WON;
+    return EV_WON;
 }
 
 Events board_move(const Board *board, Position *position, Direction direction) {
-    const Cell next = position->player + board->maze.step[direction];
     const bool possible =
         direction == WAIT ? board->lively : maze_is_open(&board->maze, position->player, direction);
     if (position->outcome != PLAYING || !possible) return EV_BLOCKED;
-    Events events = board_blocks(board, position, next);
-    if (events) return events | EV_BLOCKED;
-    position->player = next;
+    Events events = direction == WAIT ? EV_WAITED : travel(board, position, direction);
+    if (events & EV_BLOCKED) return events;
     position->steps++;
-    events = (direction == WAIT ? EV_WAITED : EV_MOVED) | arrive(board, position);
-    for (const Rule *const *rule = board->active; *rule && position->outcome == PLAYING; rule++)
+    if (position->outcome == PLAYING && maze_is_goal(&board->maze, position->player))
+        events |= try_exit(board, position);
+    if (position->outcome != PLAYING || position->hunter == NO_CELL) return events;
+    for (const Rule *const *rule = board->active; *rule; rule++)
         if ((*rule)->respond) events |= (*rule)->respond(board, position);
-    return events;
+    return events | catch_player(position);
+}
+
+uint32_t board_reach(const Board *board, Cell from, Direction direction, Cell to) {
+    uint32_t cells = direction != WAIT;
+    for (Cell cell = from + board->maze.step[direction];
+         cells && cell != to && piece_is(pieces_at(&board->pieces, cell), PIECE_CARRIES);
+         cell += board->maze.step[direction])
+        cells++;
+    return cells;
+}
+
+bool board_unfold(const Board *board, const Route *moves, Route *path, Error *error) {
+    Position position = board_start(board);
+    bool ok = true;
+    for (size_t i = 0; ok && i < moves->length; i++) {
+        const Direction way = moves->moves[i];
+        const Cell from = position.player;
+        /* Elsewhere a move is one cell, and may need the walls of another turn. */
+        const Events events = board->puzzle ? board_move(board, &position, way) : 0;
+        for (uint32_t cells = board_reach(board, from, way, position.player); ok && cells--;)
+            ok = route_add(path, way, error);
+        if (events & EV_JUMPED) ok = ok && route_add(path, (Direction)JUMP, error);
+    }
+    return ok;
 }
 
 bool board_set_turn(Board *board, uint32_t turn, Error *error) {

@@ -4,10 +4,11 @@
 
 #include <mazeplay/rules.h>
 
-extern const Rule FOG_RULE, KEYS_RULE, GEMS_RULE, CLOCK_RULE, SHIFT_RULE, MINOTAUR_RULE;
+extern const Rule FOG_RULE, KEYS_RULE, GEMS_RULE, CLOCK_RULE, SHIFT_RULE, MINOTAUR_RULE, ICE_RULE,
+    BRIDGES_RULE, PORTALS_RULE, LEVERS_RULE, CRACKS_RULE, BULL_RULE;
 
 enum { MAX_KEYS = 4, MAX_GEMS = 8 };
-extern const PieceKind KEY_PIECE, DOOR_PIECE, GEM_PIECE;
+extern const PieceKind KEY_PIECE, DOOR_PIECE, GEM_PIECE, CRACK_PIECE;
 
 static inline int item_count(const Rules *rules) {
     return rules->of[RULE_KEYS] + rules->of[RULE_GEMS];
@@ -22,6 +23,16 @@ static inline bool lively_fits(const Rules *rules, Terrain terrain, const char *
            fail(error, "%s at most %d keys and gems together", needs, MAX_LIVELY_ITEMS);
 }
 
+/* The `fit` of every puzzle's rule. */
+bool puzzle_fits(const Rules *rules, Terrain terrain, Error *error);
+/* What the rows of those rules have in common. */
+#define PUZZLE_ROW                                                                                 \
+    .usual = 3, .least = 1, .most = HARDEST_GRADE, .notch = 1, .notches = HARDEST_GRADE,           \
+    .fit = puzzle_fits
+enum { PUZZLE_TRAITS = RULE_STEERS | RULE_ROOMY | RULE_PUZZLE };
+
+/* Of the kind that it has most of. */
+int rule_piece_count(const Rule *rule, const Pieces *pieces);
 bool rules_fit(const Rules *rules, Terrain terrain, Error *error);
 /* Whether one that is on has a dealer. */
 bool rules_deal(const Rules *rules);

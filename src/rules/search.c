@@ -1,66 +1,76 @@
-/* The general search. It knows nothing of any rule but the move, and how turns repeat. */
+/* The general search. It knows nothing of any rule but the move, and how turns repeat. Puzzles are
+ * composed by its routes and its counts, so the order in which it goes can never change. */
 #include "planners.h"
+#include "pruning.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { MOST_POSITIONS = 1 << 20, POSITIONS_PER_REPORT = 4096, FIRST_SLOTS = 1024 };
-_Static_assert(sizeof(Position) == 4 * sizeof(uint32_t), "a position has no padding");
+_Static_assert(sizeof(Position) == 5 * sizeof(uint32_t), "slot_for knows every field");
 
 typedef struct {
     Position position;
-    uint32_t parent;
-    uint8_t move;
+    unsigned parent : 29, move : 3;
 } Node;
 
 typedef struct {
     uint32_t period; /* 0 if no two turns are alike */
-    Node *nodes;     /* in the order of their steps */
+    Pruning pruning;
+    Node *nodes; /* in the order of their steps */
     size_t count, capacity;
     uint32_t *slots; /* a hash set of 1 + the index of each node, at most half full */
     size_t slot_count;
 } Frontier;
 
-/* Two positions with the same future are the same. */
-static Position essence(const Frontier *frontier, Position position) {
-    if (frontier->period) position.steps %= frontier->period;
-    return position;
+/* What, besides the two places, decides the future of a position. */
+static uint64_t circumstances(const Frontier *frontier, const Position *position) {
+    const uint32_t turn = frontier->period == 1 ? 0
+                          : frontier->period    ? position->steps % frontier->period
+                                                : position->steps;
+    return (uint64_t)turn << 32 | (uint32_t)position->held << 1 | position->flipped;
 }
 
-static uint32_t *slot_for(const Frontier *frontier, Position position) {
-    const Position wanted = essence(frontier, position);
-    uint32_t words[sizeof wanted / sizeof(uint32_t)];
-    uint64_t hash = 0;
-    memcpy(words, &wanted, sizeof wanted);
-    for (size_t i = 0; i < COUNT(words); i++) hash = scramble(hash + words[i]);
-    for (;; hash++) {
+/* The slot of a position that is at least as good, or else an empty one. */
+static uint32_t *slot_for(const Frontier *frontier, const Position *wanted) {
+    const uint64_t rest = circumstances(frontier, wanted),
+                   places = (uint64_t)wanted->hunter << 32 | wanted->player,
+                   holes = wanted->fallen & frontier->pruning.useful_holes;
+    for (uint64_t hash = scramble(places + (rest + (holes << 20)) * UINT64_C(0x9e3779b97f4a7c15));;
+         hash++) {
         uint32_t *slot = &frontier->slots[hash & (frontier->slot_count - 1)];
         if (!*slot) return slot;
-        const Position found = essence(frontier, frontier->nodes[*slot - 1].position);
-        if (memcmp(&found, &wanted, sizeof wanted) == 0) return slot;
+        const Position *found = &frontier->nodes[*slot - 1].position;
+        if (found->player == wanted->player && found->hunter == wanted->hunter &&
+            circumstances(frontier, found) == rest && !(found->fallen & ~wanted->fallen) &&
+            (found->fallen & frontier->pruning.useful_holes) == holes)
+            return slot;
     }
 }
 
+/* For all that one position can lead to. */
 static bool make_room(Frontier *frontier, Error *error) {
-    Node *nodes =
-        reserve(frontier->nodes, &frontier->capacity, frontier->count + 1, sizeof *nodes, error);
-    if (!nodes) return false;
-    frontier->nodes = nodes;
-    if (2 * frontier->count < frontier->slot_count) return true;
+    const size_t needed = frontier->count + WAIT + 1;
+    if (needed > frontier->capacity) {
+        Node *nodes = reserve(frontier->nodes, &frontier->capacity, needed, sizeof *nodes, error);
+        if (!nodes) return false;
+        frontier->nodes = nodes;
+    }
+    if (2 * needed < frontier->slot_count) return true;
     free(frontier->slots);
     frontier->slot_count = MAX(FIRST_SLOTS, 2 * frontier->slot_count);
     if (!(frontier->slots = allocate(frontier->slot_count, sizeof(uint32_t), error))) return false;
-    for (uint32_t i = 0; i < frontier->count; i++) *slot_for(frontier, nodes[i].position) = i + 1;
+    for (uint32_t i = 0; i < frontier->count; i++)
+        *slot_for(frontier, &frontier->nodes[i].position) = i + 1;
     return true;
 }
 
-static bool add_if_new(Frontier *frontier, Node node, Error *error) {
-    if (!make_room(frontier, error)) return false;
-    uint32_t *slot = slot_for(frontier, node.position);
-    if (*slot) return true;
-    frontier->nodes[frontier->count++] = node;
+static void add_if_promising(const Board *board, Frontier *frontier, const Node *node,
+                             Events events) {
+    uint32_t *slot = slot_for(frontier, &node->position);
+    if (*slot || (events & EV_FELL && is_cut_off(&frontier->pruning, board, &node->position)))
+        return;
+    frontier->nodes[frontier->count++] = *node;
     *slot = (uint32_t)frontier->count;
-    return true;
 }
 
 static bool trace(const Frontier *frontier, const Node *last, Solution *solution, Error *error) {
@@ -74,14 +84,29 @@ static bool trace(const Frontier *frontier, const Node *last, Solution *solution
 
 static bool expand(Board *board, Frontier *frontier, uint32_t index, Solution *solution,
                    Error *error) {
-    if (!board_set_turn(board, frontier->nodes[index].position.steps, error)) return false;
-    for (Direction move = NORTH; move <= WAIT; move++) {
-        Node next = {frontier->nodes[index].position, index, (uint8_t)move};
-        if (board_move(board, &next.position, move) & EV_BLOCKED) continue;
+    const Position from = frontier->nodes[index].position;
+    if (!make_room(frontier, error) ||
+        (!frontier->period && !board_set_turn(board, from.steps, error)))
+        return false;
+    unsigned moves =
+        ((frontier->pruning.exits ? frontier->pruning.exits : board->maze.cells)[from.player] &
+         CELL_EXITS) |
+        (board->lively ? side_bit(WAIT) : 0U);
+    for (unsigned move = NORTH; moves; move++, moves >>= 1) {
+        if (!(moves & 1)) continue;
+        Node next = {from, index % (1U << 29), move % 8};
+        const Events events = board_move(board, &next.position, move);
+        if (events & EV_BLOCKED) continue;
         if (next.position.outcome == WON) return trace(frontier, &next, solution, error);
-        if (next.position.outcome == PLAYING && !add_if_new(frontier, next, error)) return false;
+        if (next.position.outcome == PLAYING) add_if_promising(board, frontier, &next, events);
     }
     return true;
+}
+
+/* In positions. A flood passes about this many cells in the time of one. */
+static uint32_t effort_of(const Frontier *frontier) {
+    enum { CELLS_FOR_A_POSITION = 8 };
+    return (uint32_t)frontier->count + frontier->pruning.effort / CELLS_FOR_A_POSITION;
 }
 
 static bool may_go_on(const Frontier *frontier, uint32_t index, const Observer *observer,
@@ -91,23 +116,31 @@ static bool may_go_on(const Frontier *frontier, uint32_t index, const Observer *
            report_progress(observer, index, MOST_POSITIONS, error);
 }
 
-bool board_search(Board *board, Position from, const Observer *observer, Solution *solution,
-                  Error *error) {
+bool board_search_within(Board *board, Position from, uint32_t most_positions,
+                         const Observer *observer, Solution *solution, Error *error) {
     Frontier frontier = {.period = 1};
     for (const Rule *const *rule = board->active; *rule; rule++)
         if ((*rule)->period) frontier.period *= (*rule)->period(board);
-    bool ok = add_if_new(&frontier, (Node){.position = from}, error);
+    bool ok =
+        make_room(&frontier, error) && pruning_init(&frontier.pruning, board, from.player, error);
+    if (ok) add_if_promising(board, &frontier, &(Node){.position = from}, 0);
     if (from.outcome == WON) solution->verdict = SOLVED;
     for (uint32_t index = 0; ok && index < frontier.count && solution->verdict == NO_ROUTE;
          index++) {
-        if (frontier.count > MOST_POSITIONS) solution->verdict = GAVE_UP;
+        if (effort_of(&frontier) > most_positions) solution->verdict = GAVE_UP;
         else
             ok = (index % POSITIONS_PER_REPORT || may_go_on(&frontier, index, observer, error)) &&
                  expand(board, &frontier, index, solution, error);
     }
-    solution->visited = (uint32_t)frontier.count;
+    solution->visited = effort_of(&frontier);
     board_back_to(board, from.steps);
+    pruning_free(&frontier.pruning);
     free(frontier.nodes);
     free(frontier.slots);
     return ok;
+}
+
+bool board_search(Board *board, Position from, const Observer *observer, Solution *solution,
+                  Error *error) {
+    return board_search_within(board, from, MOST_POSITIONS, observer, solution, error);
 }

@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-const Rule *const RULES[RULE_COUNT] = {&FOG_RULE,   &KEYS_RULE,  &GEMS_RULE,
-                                       &CLOCK_RULE, &SHIFT_RULE, &MINOTAUR_RULE};
+const Rule *const RULES[RULE_COUNT] = {&FOG_RULE,     &KEYS_RULE,     &GEMS_RULE,   &CLOCK_RULE,
+                                       &SHIFT_RULE,   &MINOTAUR_RULE, &ICE_RULE,    &BRIDGES_RULE,
+                                       &PORTALS_RULE, &LEVERS_RULE,   &CRACKS_RULE, &BULL_RULE};
 
 static bool is_switch(const Rule *rule) {
     return rule->most == 1;
@@ -95,8 +96,27 @@ bool rules_have(const Rules *rules, RuleTrait trait) {
 
 bool rules_deal(const Rules *rules) {
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->of[id] && RULES[id]->deal) return true;
+        if (rules->of[id] && (RULES[id]->deal || RULES[id]->motif)) return true;
     return false;
+}
+
+/* A shortest route crosses no cell twice, so cracks mean nothing without something to fetch. */
+Rules rules_as_dealt(const Rules *rules) {
+    static const struct {
+        int keys, gems;
+    } errands[HARDEST_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {1, 2}, {2, 1}, {3, 1}};
+    Rules dealt = *rules;
+    if (item_count(rules)) return dealt;
+    dealt.of[RULE_KEYS] = errands[rules->of[RULE_CRACKS]].keys;
+    dealt.of[RULE_GEMS] = errands[rules->of[RULE_CRACKS]].gems;
+    return dealt;
+}
+
+int rule_piece_count(const Rule *rule, const Pieces *pieces) {
+    int count = 0;
+    for (size_t i = 0; i < KINDS_PER_RULE && rule->pieces[i]; i++)
+        count = MAX(count, pieces_count(pieces, rule->pieces[i]));
+    return count;
 }
 
 bool rules_fit(const Rules *rules, Terrain terrain, Error *error) {
@@ -110,7 +130,7 @@ bool rules_check(const Rules *rules, const Recipe *recipe, Error *error) {
     return recipe_check(recipe, error) &&
            rules_fit(rules,
                      (Terrain){(uint32_t)(recipe->width * recipe->height * recipe->floors), loops,
-                               !loops},
+                               !loops, false},
                      error);
 }
 
@@ -121,4 +141,11 @@ Legend rules_legend(void) {
         for (size_t i = 0; i < KINDS_PER_RULE && RULES[id]->pieces[i]; i++)
             legend.kinds[legend.count++] = RULES[id]->pieces[i];
     return legend;
+}
+
+uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars) {
+    uint64_t percent = stars >= 3 ? 120 : 200;
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (rules->of[id]) percent = percent * (uint64_t)(100 + RULES[id]->leeway) / 100;
+    return (uint32_t)MIN(par * percent / 100 + 2, UINT32_MAX);
 }

@@ -49,7 +49,7 @@ static void print_deal(const char *label, Game *game) {
     for (int turn = 0; turn < 6; turn++)
         if (!game_act(game, (Action){0, '.'}, &error)) exit(2);
     print_pieces(board, PIECE_HUNTER, "lair=");
-    if (game->now.minotaur) print_cell(&board->maze, "then=", game->now.minotaur);
+    if (game->now.hunter) print_cell(&board->maze, "then=", game->now.hunter);
     printf(" %016" PRIx64 "\n", maze_checksum(&board->maze));
     game_free(game);
 }

@@ -168,7 +168,7 @@ TEST(the_minotaur_is_followed_and_can_catch) {
     const char *answer = ask(talk, NULL);
     for (; game->now.outcome == PLAYING; answer = ask(talk, "wait")) {
         assert_has(answer, PRINT(place, "\"minotaur\":[%s]",
-                                 place_write(&game->board.maze, game->now.minotaur).text));
+                                 place_write(&game->board.maze, game->now.hunter).text));
         play_moves(game, ".");
     }
     assert_has(answer, "[\"waited\",\"caught\"]");

@@ -111,11 +111,11 @@ TEST(fog_hides_what_has_not_been_seen) {
 
 TEST(the_minotaur_is_placed_from_here) {
     Game *game = game_of("kruskal:8x6:3:braid=60", "minotaur");
-    const Place lair = maze_place(&game->board.maze, game->now.minotaur);
+    const Place lair = maze_place(&game->board.maze, game->now.hunter);
     char sentence[100];
     Solution way;
     maze_clear_goals(&game->board.maze);
-    MUST(maze_add_goal(&game->board.maze, game->now.minotaur, &error));
+    MUST(maze_add_goal(&game->board.maze, game->now.hunter, &error));
     MUST(solve(SHORTEST_ROUTE, &game->board.maze, game->now.player, NULL, &way, &error));
     PRINT(sentence, "The minotaur is %d east, %d south. It is %zu steps away, by the %s exit.",
           lair.x, lair.y, way.route.length, DIRECTION_NAMES[way.route.moves[0]]);

@@ -180,7 +180,7 @@ TEST(a_budget_refuses_a_deal_and_never_changes_one) {
         MUST(whole && whole->board.rules.of[RULE_MINOTAUR]);
         if (game) {
             assert_string_equal(game->board.name.text, whole->board.name.text);
-            assert_true(game->now.minotaur == whole->now.minotaur &&
+            assert_true(game->now.hunter == whole->now.hunter &&
                         game->board.par == whole->board.par);
             dealt++;
         } else {

@@ -22,7 +22,7 @@ static uint32_t brute_force(const Game *original) {
             Position at = layers[turn % 2][i / (WAIT + 1)];
             if (board_move(&game->board, &at, (Direction)(i % (WAIT + 1))) & EV_BLOCKED) continue;
             if (at.outcome == WON) fewest = turn + 1;
-            if (at.outcome == PLAYING && !seen[at.player][at.minotaur][at.held]++)
+            if (at.outcome == PLAYING && !seen[at.player][at.hunter][at.held]++)
                 layers[!(turn % 2)][next++] = at;
         }
         count = next;

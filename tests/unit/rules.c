@@ -261,9 +261,9 @@ TEST(a_run_stops_at_a_prize_and_before_the_minotaur) {
 TEST(a_minotaur_that_is_walled_off_stays) {
     Game *game = board_of("#######\n#S   G#\n# ### #\n# #M# #\n# ### #\n#     #\n#######\n",
                           "minotaur=fast");
-    const Cell lair = game->now.minotaur;
+    const Cell lair = game->now.hunter;
     assert_int_equal(events_of(game, "...."), EV_WAITED);
-    assert_true(game->now.minotaur == lair && game->board.par == 4);
+    assert_true(game->now.hunter == lair && game->board.par == 4);
     game_free(game);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     bool by_program;
 
     /* Version 1 has none of these, and is dealt again. */
+    char *walls; /* the code of the maze as a deal left it; NULL if that is `source` */
     struct RecordedPiece {
         Piece piece;
         Place place;

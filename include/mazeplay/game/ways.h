@@ -21,6 +21,7 @@ typedef struct {
     StretchEnd end;
     uint32_t steps; /* with ENDS_UNSEEN, to the last cell that is known */
     const Piece *piece;
+    Cell landing; /* where ice or a portal takes the player; NO_CELL if not, or if that is unseen */
 } Stretch;
 
 typedef struct {

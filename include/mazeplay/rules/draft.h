@@ -15,6 +15,7 @@ typedef struct {
 
     bool placed; /* `pieces` and `seed` are given, and nothing is dealt */
     Pieces pieces;
+    Maze dealt_walls; /* what a deal made of the maze, which the pieces stand in; may be empty */
     bool has_seed;
     uint64_t seed;
     char *claim;  /* a code that is said to give this game, and names it if that proves true */
@@ -37,6 +38,8 @@ bool draft_copy(Draft *copy, const Draft *draft, Error *error);
 
 /* Refuses them if the draft has others. */
 bool draft_add_rules(Draft *draft, const Rules *rules, Error *error);
+/* A piece switches its rule on. With `strictly` the pieces also say which are off, and how many. */
+void draft_follow_pieces(Draft *draft, bool strictly);
 /* Does nothing once the maze is there. */
 bool draft_generate(Draft *draft, const Observer *observer, Error *error);
 /* With other ends a maze is no longer what its code names, so it counts as drawn. */

@@ -1,0 +1,32 @@
+/* How hard a board is, measured against a plain walker. The walker heads for the nearest key, gem
+ * or open exit by the walls and what blocks now, and foresees nothing. With none in reach it heads
+ * for the nearest lever or portal. Puzzles are composed against it, so it can never change. */
+#ifndef MAZEPLAY_RULES_GRADE_H
+#define MAZEPLAY_RULES_GRADE_H
+
+#include <mazeplay/rules.h>
+
+typedef struct {
+    /* How often the route leaves the way that the walker would take. */
+    uint32_t detours;
+    /* Per rule: the moves of the route in which one of its pieces played a part. */
+    uint32_t uses[RULE_COUNT];
+    /* The steps of a walker that won; NO_PAR if none did, however it settled ties. */
+    uint32_t walked;
+    /* For the caller to set, or leave NULL: per cell, how often the walker came there. */
+    uint8_t *tread;
+} Trial;
+
+/* `route` wins from the start, and the walker gets `most_steps`. The walls must be those of the
+ * start, and are so again afterwards. */
+bool board_try(Board *board, const Route *route, uint32_t most_steps, Trial *trial, Error *error);
+
+/* A grade takes two more detours than the one before it. */
+static inline uint32_t detours_for_grade(int grade) {
+    return 2 * (uint32_t)grade - 1;
+}
+
+/* Of a board with a best route: 0 if the walker earns three stars, else 1 to HARDEST_GRADE. */
+bool board_grade(Board *board, int *grade, Error *error);
+
+#endif

@@ -1,0 +1,69 @@
+/* A move that enters ice goes straight on, until it is off the ice or the way on is blocked. */
+#include "motif.h"
+
+static const PieceKind ICE_PIECE = {"ice", "~", "≈", SHAPE_ICE, PIECE_CARRIES, RULE_ICE};
+
+static bool is_ice(const Easel *easel, Cell cell) {
+    const Piece *piece = pieces_at(&easel->board->pieces, cell);
+    return piece && piece->kind == &ICE_PIECE;
+}
+
+static int lots(int strength, uint32_t cells) {
+    return MAX(1, (int)cells * (strength + 2) / 200);
+}
+
+/* Ice in a corridor only saves steps, so most walls inside a rink go. The rest are what stops a
+ * slide. */
+static bool freeze(Easel *easel, Cell cell) {
+    enum { OPEN_PERCENT = 75 };
+    const Maze *maze = &easel->board->maze;
+    if (maze->tiles && easel_below(easel, 100) < OPEN_PERCENT) easel_open(easel, cell - 1, EAST);
+    if (!easel_put(easel, &ICE_PIECE, 0, cell)) return false;
+    for (Direction side = NORTH; side < UP; side++)
+        if (is_ice(easel, cell + maze->step[side]) && easel_below(easel, 100) < OPEN_PERCENT)
+            easel_open(easel, cell, side);
+    return true;
+}
+
+/* A rink across the best route. */
+static bool add(Easel *easel, int lot) {
+    (void)lot;
+    const Maze *maze = &easel->board->maze;
+    const Place middle = maze_place(maze, easel_on_route(easel, false).player);
+    const int width = MIN(4 + (int)easel_below(easel, 4) + 2 * maze->tiles, maze->width);
+    const int height = MIN(3 + (int)easel_below(easel, 3) + 2 * maze->tiles, maze->height);
+    const int left = clamp(middle.x - width / 2, 0, maze->width - width),
+              top = clamp(middle.y - height / 2, 0, maze->height - height);
+    bool any = false;
+    for (int y = top; y < top + height; y++)
+        for (int x = left; x < left + width; x++)
+            any |= freeze(easel, maze_cell(maze, x, y, middle.z));
+    return any;
+}
+
+static bool alter(Easel *easel) {
+    const Maze *maze = &easel->board->maze;
+    const uint32_t choice = easel_below(easel, 4);
+    const Cell cell =
+        choice % 2 ? easel_pick(easel, &ICE_PIECE)->cell : easel_on_route(easel, false).player;
+    const Direction side = easel_side(easel);
+    if (choice) return easel_toggle(easel, cell, side);
+    return is_ice(easel, cell) && freeze(easel, cell + maze->step[side]);
+}
+
+static Events enter(const Board *board, Position *position, const Piece *piece) {
+    (void)board, (void)position, (void)piece;
+    return EV_SLID;
+}
+
+const Rule ICE_RULE = {
+    .name = "ice",
+    .label = "Ice",
+    .about = "You slide until you are off it, or something stops you.",
+    .legend = "░░░ or ≈≈≈\tice; you slide until you are off it, or are stopped",
+    PUZZLE_ROW,
+    .traits = PUZZLE_TRAITS,
+    .pieces = {&ICE_PIECE},
+    .motif = &(const Motif){0, lots, add, alter, EV_SLID},
+    .enter = enter,
+};

@@ -1,0 +1,58 @@
+/* A move that enters a lever flips every gate, and a closed gate blocks. */
+#include "motif.h"
+
+static const PieceKind LEVER_PIECE = {"lever", "L", NULL, SHAPE_LEVER, PIECE_LEADS_ON, RULE_LEVERS};
+static const PieceKind GATE_PIECE = {
+    "gate", "Tt", NULL, SHAPE_GATE, PIECE_BARRIER | PIECE_SWINGS, RULE_LEVERS};
+
+static int lots(int strength, uint32_t cells) {
+    return clamp((int)cells / 14, 1, 2 * strength + 1);
+}
+
+/* A gate that is closed when the best route comes to it, and with it a lever. */
+static bool add(Easel *easel, int lot) {
+    (void)lot;
+    const Position at = easel_on_route(easel, true);
+    return easel_put(easel, &GATE_PIECE, at.flipped, at.player) &&
+           easel_put(easel, &LEVER_PIECE, 0, easel_dead_end(easel));
+}
+
+static bool alter(Easel *easel) {
+    const uint32_t choice = easel_below(easel, 6);
+    Piece *piece = easel_pick(easel, choice < 3 ? &LEVER_PIECE : &GATE_PIECE);
+    if (choice < 2) return easel_move(easel, piece, easel_dead_end(easel));
+    const Position at = easel_on_route(easel, true);
+    if (choice > 2) piece->id = choice == 3 ? !piece->id : at.flipped;
+    return choice == 3 || easel_move(easel, piece, at.player);
+}
+
+static Piece become(const Board *board, const Position *position, Piece piece) {
+    (void)board;
+    if (piece.kind == &GATE_PIECE) piece.id ^= position->flipped;
+    return piece;
+}
+
+static Events blocks(const Board *board, const Position *position, const Piece *piece) {
+    return piece->kind == &GATE_PIECE && !become(board, position, *piece).id ? EV_BARRED : 0;
+}
+
+static Events enter(const Board *board, Position *position, const Piece *piece) {
+    (void)board;
+    if (piece->kind != &LEVER_PIECE) return 0;
+    position->flipped = !position->flipped;
+    return EV_FLIPPED;
+}
+
+const Rule LEVERS_RULE = {
+    .name = "levers",
+    .label = "Levers",
+    .about = "Each opens every closed gate, and closes every open one.",
+    .legend = "_/_ [#] [_]\ta lever, and the closed and open gates that it flips",
+    PUZZLE_ROW,
+    .traits = PUZZLE_TRAITS,
+    .pieces = {&LEVER_PIECE, &GATE_PIECE},
+    .motif = &(const Motif){8, lots, add, alter, EV_FLIPPED},
+    .blocks = blocks,
+    .enter = enter,
+    .become = become,
+};

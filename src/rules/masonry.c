@@ -1,0 +1,115 @@
+/* Opening and closing walls, for a motif. */
+#include "motif.h"
+
+static bool is_bridge(const Easel *easel, Cell cell) {
+    return piece_is(pieces_at(&easel->board->pieces, cell), PIECE_NO_STOP);
+}
+
+static bool is_inner_tile(const Maze *maze, Cell cell) {
+    const Place at = maze_place(maze, cell);
+    return at.x > 0 && at.y > 0 && at.x + 1 < maze->width && at.y + 1 < maze->height &&
+           at.z < maze->floors;
+}
+
+bool easel_open(Easel *easel, Cell cell, Direction side) {
+    Maze *maze = &easel->board->maze;
+    if (maze_is_solid(maze, cell) || maze_is_open(maze, cell, side)) return false;
+    const Cell next = cell + maze->step[side];
+    if (maze->tiles ? !is_inner_tile(maze, next) : maze_is_solid(maze, next)) return false;
+    if (maze->tiles) maze->cells[next] = 0;
+    for (Direction way = NORTH; way < UP; way++)
+        if (maze->tiles ? !maze_is_solid(maze, next + maze->step[way]) : way == opposite(side))
+            maze_carve(maze, next, way);
+    return true;
+}
+
+static bool fill_tile(Easel *easel, Cell tile) {
+    Maze *maze = &easel->board->maze;
+    if (!easel_is_free(easel, tile, NULL)) return false;
+    for (Direction way = NORTH; way < UP; way++)
+        if (is_bridge(easel, tile + maze->step[way])) return false;
+    for (Direction way = NORTH; way < UP; way++) maze_build_wall(maze, tile, way);
+    maze->cells[tile] = CELL_SOLID;
+    return true;
+}
+
+bool easel_close(Easel *easel, Cell cell, Direction side) {
+    Maze *maze = &easel->board->maze;
+    const Cell next = cell + maze->step[side];
+    if (!maze_is_open(maze, cell, side) || is_bridge(easel, cell) || is_bridge(easel, next))
+        return false;
+    if (maze->tiles) return fill_tile(easel, next);
+    maze_build_wall(maze, cell, side);
+    return true;
+}
+
+static uint32_t set_of(uint32_t *sets, Cell cell) {
+    while (sets[cell] != cell) cell = sets[cell] = sets[sets[cell]];
+    return cell;
+}
+
+/* False if they were joined already. */
+static bool join(uint32_t *sets, Cell cell, Cell other) {
+    const uint32_t first = set_of(sets, cell), second = set_of(sets, other);
+    sets[first] = second;
+    return first != second;
+}
+
+/* What no mending may part: stairs, twins, the two ways of a bridge, and the passages of a piece.
+ */
+static void join_fixtures(const Easel *easel) {
+    const Maze *maze = &easel->board->maze;
+    const Pieces *pieces = &easel->board->pieces;
+    for (Cell cell = 0; cell < maze->size; cell++) easel->sets[cell] = cell;
+    for (Cell cell = 0; maze->floors > 1 && cell < maze->size; cell++)
+        if (maze_is_open(maze, cell, UP)) join(easel->sets, cell, cell + maze->step[UP]);
+    for (const Piece *piece = pieces->list; piece != pieces->list + pieces->count; piece++) {
+        if (piece_is(piece, PIECE_TWINNED))
+            join(easel->sets, piece->cell, pieces_twin(pieces, piece)->cell);
+        for (Direction way = NORTH; way < UP; way++) {
+            const Cell next = piece->cell + maze->step[way];
+            if (piece_is(piece, PIECE_NO_STOP))
+                join(easel->sets, piece->cell - maze->step[way], next);
+            else if (maze_is_open(maze, piece->cell, way) && !is_bridge(easel, next))
+                join(easel->sets, piece->cell, next);
+        }
+    }
+}
+
+static void keep_or_prune(Easel *easel, Cell cell, Direction side, bool prune) {
+    const Board *board = easel->board;
+    const Cell next = cell + board->maze.step[side];
+    if (maze_is_open(&board->maze, cell, side) && !pieces_at(&board->pieces, cell) &&
+        !pieces_at(&board->pieces, next) && !join(easel->sets, cell, next) && prune)
+        easel_close(easel, cell, side);
+}
+
+static void open_if_needed(Easel *easel, Cell cell, Direction side) {
+    const Maze *maze = &easel->board->maze;
+    const Cell wall = cell + maze->step[side],
+               beyond = maze->tiles ? wall + maze->step[side] : wall;
+    if (!maze_is_open(maze, cell, side) && beyond < maze->size && !maze_is_solid(maze, beyond) &&
+        set_of(easel->sets, cell) != set_of(easel->sets, beyond) && easel_open(easel, cell, side))
+        join(easel->sets, cell, beyond);
+}
+
+/* Goes round all the walls in a random order twice: for those that are open, then for the rest. */
+void easel_mend(Easel *easel, bool prune) {
+    const Maze *maze = &easel->board->maze;
+    const uint32_t walls = 2 * maze->size;
+    uint32_t wall = easel_below(easel, walls), stride = walls / 3 + easel_below(easel, walls / 3);
+    while (gcd((int)stride, (int)walls) != 1) stride++;
+    join_fixtures(easel);
+    for (uint32_t i = 0; i < 2 * walls; i++) {
+        wall += stride - (wall + stride < walls ? 0 : walls);
+        if (maze_is_solid(maze, wall / 2)) continue;
+        if (i < walls) keep_or_prune(easel, wall / 2, EAST + wall % 2, prune && !maze->tiles);
+        else open_if_needed(easel, wall / 2, EAST + wall % 2);
+    }
+}
+
+bool easel_toggle(Easel *easel, Cell cell, Direction side) {
+    if (!easel_close(easel, cell, side)) return easel_open(easel, cell, side);
+    easel_mend(easel, false);
+    return true;
+}
