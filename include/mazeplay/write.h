@@ -22,6 +22,7 @@ typedef struct {
     const GameFacts *game;    /* NULL for a bare maze */
     /* For JSON alone: each cell as a player knows it, CELL_UNKNOWN if not at all. May be NULL. */
     const uint8_t *known;
+    const Route *path; /* the route cell by cell, if a move of it can be more than that */
 } Figure;
 enum { CELL_UNKNOWN = 0xff };
 

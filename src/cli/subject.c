@@ -30,7 +30,9 @@ bool subject_make(const Request *request, const Format *format, Source *source, 
     if (draft->has_rules) {
         if (!(subject->game = draft_deal(draft, source->any_seed, observer, error))) return false;
         subject->figure = board_figure(&subject->game->board, &subject->parts);
-        return true;
+        const Board *board = &subject->game->board;
+        if (board->puzzle) subject->figure.path = &subject->path;
+        return !board->puzzle || board_unfold(board, &board->best.route, &subject->path, error);
     }
     if (!draft_generate(draft, observer, error) || !name_bare_maze(source, format, subject, error))
         return false;
@@ -62,6 +64,7 @@ bool subject_solve(const Subject *subject, const Solver *solver, Solution *solut
 void subject_free(Subject *subject) {
     game_free(subject->game);
     maze_free(&subject->bare);
+    route_free(&subject->path);
     free(subject->code);
     *subject = (Subject){0};
 }

@@ -14,6 +14,7 @@ typedef struct {
     Maze bare;
     char *code;
     FigureParts parts;
+    Route path; /* of a puzzle's best route */
 } Subject;
 
 /* Makes the game of a source that has been found. `format` may be NULL. The caller frees the

@@ -94,8 +94,8 @@ static bool parse_rows(Parser *parser, Maze *maze) {
 }
 
 static bool parse_piece(Parser *parser, Reading *reading) {
-    enum { PIECE_KIND, ID, AT };
-    static const char *const names[] = {"kind", "id", "at"};
+    enum { PIECE_KIND, ID, OPEN, AT };
+    static const char *const names[] = {"kind", "id", "open", "at"};
     const char *found[COUNT(names)] = {NULL};
     Parser inside = *parser;
     Piece piece = {.id = -1};
@@ -106,7 +106,10 @@ static bool parse_piece(Parser *parser, Reading *reading) {
     if (json_string_at(json_seek(&inside, found[PIECE_KIND]), &kind))
         piece.kind = legend_find(reading->legend, kind, parser->error);
     free(kind);
-    return piece.kind && (!found[ID] || json_number_at(json_seek(&inside, found[ID]), &piece.id)) &&
+    if (!piece.kind) return false;
+    const bool swings = piece_is(&piece, PIECE_SWINGS);
+    if (swings && found[OPEN] && strchr("tf", *found[OPEN])) piece.id = *found[OPEN] == 't';
+    return (swings || !found[ID] || json_number_at(json_seek(&inside, found[ID]), &piece.id)) &&
            parse_cell(json_seek(&inside, found[AT]), reading->maze, piece.kind->name,
                       &piece.cell) &&
            pieces_add(&reading->extras->pieces, reading->maze, piece, parser->error);

@@ -22,6 +22,15 @@ unsigned drawing_route_sides(const Drawing *drawing, int x, int y, int z) {
     return sides & side_bit(side) ? side_bit(side) | side_bit(opposite(side)) : 0U;
 }
 
+const Route *drawing_path(const Drawing *drawing) {
+    return drawing->figure->path ? drawing->figure->path : drawing->figure->route;
+}
+
+Cell drawing_next(const Drawing *drawing, Cell cell, unsigned move) {
+    const GameFacts *game = drawing->figure->game;
+    return path_next(drawing->maze, game ? game->pieces : NULL, cell, move);
+}
+
 Dot drawing_stairs(const Drawing *drawing, Cell cell) {
     static const Dot stairs[] = {DOT_FLOOR, DOT_UP, DOT_DOWN, DOT_UP_AND_DOWN};
     return stairs[drawing->maze->cells[cell] >> UP & 3];

@@ -32,6 +32,13 @@ const Piece *drawing_piece(const Drawing *drawing, int x, int y, int z);
 static inline bool drawing_has_pieces(const Drawing *drawing) {
     return drawing->figure->game && drawing->figure->game->pieces->count;
 }
+static inline bool shape_bears_letter(PieceShape shape) {
+    return shape == SHAPE_KEY || shape == SHAPE_DOOR || shape == SHAPE_BEAST ||
+           shape == SHAPE_PORTAL;
+}
+/* The route as it is drawn, and the cell that one of its moves leads to. */
+const Route *drawing_path(const Drawing *drawing);
+Cell drawing_next(const Drawing *drawing, Cell cell, unsigned move);
 /* The dot that the stairs alone would give, or DOT_FLOOR. */
 Dot drawing_stairs(const Drawing *drawing, Cell cell);
 /* The sides by which the route leaves a dot. */
@@ -43,6 +50,9 @@ bool drawing_progress(const Drawing *drawing, uint64_t done, uint64_t total, Err
 Page page_for(const Drawing *drawing, bool square_dots);
 /* The dot as a picture shows it: with the gaps open. */
 Dot page_dot(const Page *page, const Drawing *drawing, int x, int y, int z);
+
+/* The ink at a point of a piece, measured as in stamps.c. */
+Ink piece_ink(const Piece *piece, int u, int v, int size, Ink under);
 
 /* A picture carries this note, so that it reads back exactly. */
 void note_write(Text *note, const Drawing *drawing, const Page *page, bool as_tiles);

@@ -36,11 +36,13 @@ bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *er
     if (figure->route && !format->one_line) {
         if (!(drawing.route_sides = allocate(maze->size, 1, error))) return false;
         Cell cell = maze->start;
-        for (size_t i = 0; i < figure->route->length; i++) {
-            const unsigned move = figure->route->moves[i];
-            if (move == WAIT) continue;
-            drawing.route_sides[cell] |= side_bit(move);
-            cell += maze->step[move];
+        const Route *path = drawing_path(&drawing);
+        for (size_t i = 0; i < path->length; i++) {
+            const unsigned move = path->moves[i];
+            const Cell from = cell;
+            cell = drawing_next(&drawing, from, move);
+            if (move >= WAIT) continue;
+            drawing.route_sides[from] |= side_bit(move);
             drawing.route_sides[cell] |= side_bit(opposite(move));
         }
     }

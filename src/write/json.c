@@ -91,7 +91,9 @@ static void write_game(FILE *out, const Maze *maze, const GameFacts *game) {
     for (size_t i = 0; i < game->pieces->count; i++) {
         const Piece *piece = &game->pieces->list[i];
         fprintf(out, "%s{\"kind\":\"%s\",", i ? "," : "", piece->kind->name);
-        if (kind_has_ids(piece->kind)) fprintf(out, "\"id\":%d,", piece->id);
+        if (piece_is(piece, PIECE_SWINGS))
+            fprintf(out, "\"open\":%s,", piece->id ? "true" : "false");
+        else if (kind_has_ids(piece->kind)) fprintf(out, "\"id\":%d,", piece->id);
         fprintf(out, "\"at\":[%s]}", place_write(maze, piece->cell).text);
     }
     putc(']', out);

@@ -25,39 +25,6 @@ static Ink symbol_ink(Dot dot, int u, int v, int size) {
     }
 }
 
-/* Five rows of five dots. */
-static bool in_letter(char letter, int u, int v, int size) {
-    static const char letters[] = "ABCDM";
-    static const uint8_t rows[][5] = {{0x0e, 0x11, 0x1f, 0x11, 0x11},
-                                      {0x1e, 0x11, 0x1e, 0x11, 0x1e},
-                                      {0x0f, 0x10, 0x10, 0x10, 0x0f},
-                                      {0x1e, 0x11, 0x11, 0x11, 0x1e},
-                                      {0x11, 0x1b, 0x15, 0x11, 0x11}};
-    const char *found = strchr(letters, letter & ~0x20);
-    const int dot = 2 * MAX(1, size / 12), x = u + 5 * dot / 2, y = v + 5 * dot / 2;
-    return found && size >= 10 && x >= 0 && y >= 0 && x < 5 * dot && y < 5 * dot &&
-           rows[found - letters][y / dot] >> (4 - x / dot) & 1;
-}
-
-/* From the middle of its bow. */
-static bool in_key(int u, int v, int size) {
-    const bool shaft = u > 0 && 8 * abs(v) <= size,
-               bit = 10 * u >= 9 * size && v > 0 && 9 * v <= 4 * size;
-    return 25 * (u * u + v * v) <= 9 * size * size || ((shaft || bit) && 5 * u <= 6 * size);
-}
-
-static Ink piece_ink(const Piece *piece, int u, int v, int size, Ink under) {
-    static const Ink inks[SHAPES] = {INK_KEY, INK_KEY, INK_GEM, INK_BEAST};
-    const PieceShape shape = piece->kind->shape;
-    const int reach = size * 7 / 10;
-    if (shape == SHAPE_KEY) u += size / 3;
-    const bool inside = shape == SHAPE_KEY    ? in_key(u, v, size)
-                        : shape == SHAPE_DOOR ? MAX(abs(u), abs(v)) <= reach
-                        : shape == SHAPE_GEM  ? 5 * abs(u) + 4 * abs(v) <= 4 * reach
-                                              : 100 * (u * u + v * v) <= 64 * size * size;
-    return !inside ? under : in_letter(piece_letter(piece), u, v, size) ? INK_PAPER : inks[shape];
-}
-
 static bool on_route(unsigned sides, int u, int v, int half_width) {
     const bool upright = abs(u) <= half_width, level = abs(v) <= half_width;
     return (upright && level) || (upright && sides & side_bit(v < 0 ? NORTH : SOUTH)) ||

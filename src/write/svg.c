@@ -67,18 +67,18 @@ static bool write_walls(FILE *out, const Drawing *drawing, const Page *page, int
 }
 
 static void write_route(FILE *out, const Drawing *drawing, const Page *page) {
-    const Route *route = drawing->figure->route;
+    const Route *route = drawing_path(drawing);
     Cell cell = drawing->maze->start;
     fprintf(out,
             "<path fill=\"none\" stroke=\"#3d8bfd\" stroke-width=\"%.10g\" "
             "stroke-linecap=\"round\" stroke-linejoin=\"round\" d=\"",
             page->room / 4.0);
     for (size_t i = 0; i <= route->length; i++) {
-        const bool jumps = !i || route->moves[i - 1] == UP || route->moves[i - 1] == DOWN;
+        const bool jumps = !i || (route->moves[i - 1] >= UP && route->moves[i - 1] != WAIT);
         const Point at = cell_point(page, drawing->maze, cell);
         if (jumps || i == route->length || route->moves[i] != route->moves[i - 1])
             fprintf(out, "%c%.10g %.10g", jumps ? 'M' : 'L', at.x, at.y);
-        if (i < route->length) cell += drawing->maze->step[route->moves[i]];
+        if (i < route->length) cell = drawing_next(drawing, cell, route->moves[i]);
     }
     fputs("\"/>\n", out);
 }
@@ -134,22 +134,37 @@ static void write_label(FILE *out, Point at, double size, const char *colour, co
     fputs("</text>\n", out);
 }
 
-static void write_pieces(FILE *out, const Maze *maze, const Pieces *pieces, const Page *page) {
+/* Ice lies under the route, and all else over it. */
+static void write_pieces(FILE *out, const Maze *maze, const Pieces *pieces, const Page *page,
+                         bool ice) {
     static const struct {
         const char *path, *colour;
     } looks[SHAPES] = {
         [SHAPE_KEY] = {"M13-6A30 30 0 1 0 13 6H30V22H45V-6z", "#d97f06"},
         [SHAPE_DOOR] = {"M-40-40H40V40H-40z", "#d97f06"},
         [SHAPE_GEM] = {"M-18-26H18L34-6L0 34L-34-6z", "#0aa3c2"},
-        [SHAPE_BEAST] = {"M-38-42L-16-24H16L38-42L30-6L18 36H-18L-30-6z", "#c2185b"}};
+        [SHAPE_BEAST] = {"M-38-42L-16-24H16L38-42L30-6L18 36H-18L-30-6z", "#c2185b"},
+        [SHAPE_ICE] = {"M-50-50H50V50H-50z", "#cdeefb"},
+        [SHAPE_BRIDGE] =
+            {"M-56-34H56V-24H-56zM-56 24H56V34H-56zM-30-56H-22V-38H-30zM22-56H30V-38H22zM-30 "
+             "38H-22V56H-30zM22 38H30V56H22z",
+             "#8a5a2b"},
+        [SHAPE_PORTAL] = {"M-38 0a38 38 0 1 0 76 0a38 38 0 1 0-76 0z", VIOLET},
+        [SHAPE_LEVER] = {"M-32 22H32V36H-32zM-7 24L14-18A13 13 0 1 1 23-14L4 24z", "#2f6f4f"},
+        [SHAPE_GATE] = {"M-40-40H40V-28H-40zM-40-28H-28V40H-40zM28-28H40V40H28z", "#2f6f4f"},
+        [SHAPE_CRACK] = {"M-40-30L-6-8L4-40L8-6L40-14L12 6L30 38L0 12L-28 36L-12 2z", "#8a5a2b"}};
+    static const char BARS[] = "M-17-28H-7V40H-17zM7-28H17V40H7zM-28 2H28V12H-28z";
     for (size_t i = 0; i < pieces->count; i++) {
         const Piece *piece = &pieces->list[i];
         const Point at = cell_point(page, maze, piece->cell);
         const PieceShape shape = piece->kind->shape;
+        if ((shape == SHAPE_ICE) != ice) continue;
         fprintf(out, "<g class=\"%s\"><title>%s</title>\n", piece->kind->name,
                 piece_name(piece, NULL).text);
         write_shape(out, looks[shape].path, looks[shape].colour, at, page->room, 0);
-        if (!piece->kind->glyph)
+        if (shape == SHAPE_GATE && !piece->id)
+            write_shape(out, BARS, looks[shape].colour, at, page->room, 0);
+        if (shape_bears_letter(shape))
             write_label(
                 out,
                 (Point){at.x - (shape == SHAPE_KEY) * page->room * 0.16, at.y + page->room * 0.16},
@@ -182,9 +197,10 @@ bool write_svg(FILE *out, const Drawing *drawing, Error *error) {
                         (Point){floor_left(&page, z) + page.floor_width / 2.0, page.margin * 0.33},
                         page.margin * 0.3, GREY, PRINT(label, "Floor %d", z + 1));
     }
+    if (figure->game) write_pieces(out, drawing->maze, figure->game->pieces, &page, true);
     if (figure->route) write_route(out, drawing, &page);
     write_marks(out, drawing, &page);
-    if (figure->game) write_pieces(out, drawing->maze, figure->game->pieces, &page);
+    if (figure->game) write_pieces(out, drawing->maze, figure->game->pieces, &page, false);
     if (figure->code) write_caption(out, &page, figure->code);
     fputs("</svg>\n", out);
     return true;

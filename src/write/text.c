@@ -71,9 +71,13 @@ static void type_caption(FILE *out, const Figure *figure) {
     const Pieces *pieces = figure->game->pieces;
     if (figure->game->par) fprintf(out, "Par %u steps", (unsigned)*figure->game->par);
     else fputs("No route", out);
-    for (size_t i = 0; i < pieces->count; i++)
-        if (!pieces->list[i].id)
-            fprintf(out, ", %c: %s", piece_letter(&pieces->list[i]), pieces->list[i].kind->name);
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
+        const bool swings = piece_is(piece, PIECE_SWINGS);
+        if (pieces_find(pieces, piece->kind, swings ? piece->id : 0) == piece)
+            fprintf(out, ", %c: %s", piece_letter(piece),
+                    swings ? piece_name(piece, NULL).text : piece->kind->name);
+    }
     fprintf(out, "\n" GAME_CAPTION "%s\n", figure->code);
 }
 
