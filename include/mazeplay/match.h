@@ -127,6 +127,10 @@ const char *hint_word(const Game *game, const Route *plan);
 /* Why that is no way to go; NULL if it is one. With no plan, only whether the maze has no route. */
 const char *hint_excuse(const Game *game, const Route *plan);
 
+/* "Caught by the bull!", or "Out of time!". */
+Sentence loss_words(const Game *game);
+#define HOPELESS_WORDS "You can no longer win from here. Undo takes a move back."
+
 typedef struct {
     char text[24];
 } Label;

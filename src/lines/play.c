@@ -105,7 +105,8 @@ static bool obey(Play *play, Reply *reply) {
     }
 }
 
-static void tell(Play *play, const Reply *reply) {
+static void tell(Play *play, Reply *reply) {
+    reply->hopeless = game_is_hopeless(play->match.game);
     tell_of_the_store(play->dialogue);
     if (play->dialogue->json) tell_json(play->dialogue, &play->match, reply);
     else tell_sentences(play->dialogue, &play->narrator, &play->match, reply);

@@ -12,13 +12,14 @@ Phrase counted(uint32_t count, const char *noun) {
     return phrase;
 }
 
-Phrase piece_phrase(const Piece *piece) {
+Phrase piece_phrase(const Game *game, const Piece *piece) {
+    const Piece now = board_piece_now(&game->board, &game->now, piece);
+    const char *article = piece_is(piece, PIECE_HUNTER)   ? "the "
+                          : piece_is(piece, PIECE_SWINGS) ? (now.id ? "an " : "a ")
+                          : kind_has_ids(piece->kind) || piece->kind->shape == SHAPE_ICE ? ""
+                                                                                         : "a ";
     Phrase phrase;
-    PRINT(phrase.text, "%s%s",
-          kind_has_ids(piece->kind)            ? ""
-          : piece->kind->traits & PIECE_HUNTER ? "the "
-                                               : "a ",
-          piece_name(piece, NULL).text);
+    PRINT(phrase.text, "%s%s", article, piece_name(&now, NULL).text);
     return phrase;
 }
 
@@ -62,20 +63,30 @@ static Phrase approach_phrase(const Game *game, Cell hunter) {
     return phrase;
 }
 
+/* The bull takes no way round, so what matters is which of its sides are walled. */
+static Phrase pen_phrase(const Game *game, Cell bull) {
+    Phrase phrase = {""};
+    for (Direction side = NORTH; side < UP; side++)
+        if (!maze_is_open(&game->board.maze, bull, side))
+            PRINT_MORE(phrase.text, "%s%s", *phrase.text ? ", " : " It has walls ",
+                       DIRECTION_NAMES[side]);
+    PRINT_MORE(phrase.text, "%s", *phrase.text ? "." : " It has no wall beside it.");
+    return phrase;
+}
+
 void tell_hunters(const Game *game) {
     const Board *board = &game->board;
-    for (size_t i = 0; i < board->pieces.count; i++) {
-        const Piece *piece = &board->pieces.list[i];
-        if (!(piece->kind->traits & PIECE_HUNTER)) continue;
-        const Cell cell = game_locate(game, piece);
-        const Phrase name = capital(piece_phrase(piece).text);
-        const bool rests =
-            piece->kind->rule == RULE_MINOTAUR && board_minotaur_rests_next(board, &game->now);
-        if (cell == NO_CELL) speak("%s is out of sight.", name.text);
-        else
-            speak("%s is %s.%s%s", name.text, offset_phrase(game, cell).text,
-                  approach_phrase(game, cell).text, rests ? " It rests this turn." : "");
-    }
+    const Piece *piece = board_hunter(board);
+    if (!piece) return;
+    const Cell cell = game_locate(game, piece);
+    const Phrase name = capital(piece_phrase(game, piece).text);
+    const bool minotaur = piece->kind->rule == RULE_MINOTAUR;
+    if (cell == NO_CELL) speak("%s is out of sight.", name.text);
+    else
+        speak("%s is %s.%s%s", name.text, offset_phrase(game, cell).text,
+              (minotaur ? approach_phrase : pen_phrase)(game, cell).text,
+              minotaur && board_minotaur_rests_next(board, &game->now) ? " It rests this turn."
+                                                                       : "");
 }
 
 static Phrase end_phrase(const Game *game, Stretch stretch) {
@@ -88,8 +99,11 @@ static Phrase end_phrase(const Game *game, Stretch stretch) {
                                        [ENDS_WHERE_IT_BEGAN] = "this same place"};
     const Piece *piece = stretch.piece;
     Phrase phrase;
-    PRINT(phrase.text, "%s", piece ? piece_phrase(piece).text : ends[stretch.end]);
-    if (piece && piece->kind->traits & PIECE_BARRIER)
+    PRINT(phrase.text, "%s", piece ? piece_phrase(game, piece).text : ends[stretch.end]);
+    if (stretch.landing != NO_CELL)
+        PRINT_MORE(phrase.text, ", which takes you to %s",
+                   offset_phrase(game, stretch.landing).text);
+    if (piece && piece->kind->shape == SHAPE_DOOR)
         PRINT_MORE(phrase.text,
                    board_blocks(&game->board, &game->now, piece->cell) ? ", locked" : ", open");
     return phrase;
@@ -169,16 +183,34 @@ static void tell_prizes(const Game *game, const PieceKind *kind) {
     if (all) speak("You have %u of %s%s.", (unsigned)taken, counted(all, kind->name).text, held);
 }
 
+static bool shows_ice(const Game *game, Cell cell) {
+    const Piece *piece = pieces_at(&game->board.pieces, cell);
+    return piece && piece->kind->shape == SHAPE_ICE && game_knows(game, cell);
+}
+
+/* A row of it at a time, by its western end. */
+static void tell_ice(const Game *game) {
+    for (Cell cell = 0; game->board.rules.of[RULE_ICE] && cell < game->board.maze.size; cell++) {
+        uint32_t length = 0;
+        while (shows_ice(game, cell + length)) length++;
+        if (length)
+            speak("Ice: %s in a row, eastward from %s.", counted(length, "cell").text,
+                  offset_phrase(game, cell).text);
+        cell += length;
+    }
+}
+
 void tell_pieces(const Game *game) {
     const Board *board = &game->board;
     const Legend legend = rules_legend();
     for (size_t i = 0; i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
         const Cell cell = game_locate(game, piece);
-        if (cell != NO_CELL && !(piece->kind->traits & PIECE_HUNTER))
-            speak("%s is %s.", capital(piece_phrase(piece).text).text,
+        if (cell != NO_CELL && !piece_is(piece, PIECE_HUNTER) && !shows_ice(game, cell))
+            speak("%s is %s.", capital(piece_phrase(game, piece).text).text,
                   offset_phrase(game, cell).text);
     }
+    tell_ice(game);
     for (size_t i = 0; i < legend.count; i++)
         if (legend.kinds[i]->traits & PIECE_PRIZE) tell_prizes(game, legend.kinds[i]);
     const Cell shift = board_next_shift(board);

@@ -11,7 +11,7 @@ typedef struct {
 /* "3 steps". */
 Phrase counted(uint32_t count, const char *noun);
 /* "key a", "a gem" or "the minotaur". */
-Phrase piece_phrase(const Piece *piece);
+Phrase piece_phrase(const Game *game, const Piece *piece);
 /* "3 east, 1 north" from the player, or "here". */
 Phrase offset_phrase(const Game *game, Cell cell);
 

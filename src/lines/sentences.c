@@ -71,29 +71,49 @@ static void tell_block(const Match *match, const Reply *reply) {
     if (reply->bidding.verb == VERB_UNDO) speak("There is nothing to undo.");
     else if (way == WAIT) speak("Nothing moves here, so there is no need to wait.");
     else if (way >= UP) speak("No stairs lead %s from here.", DIRECTION_NAMES[way]);
-    else if (!(reply->events & EV_LOCKED)) speak("A wall blocks the way %s.", DIRECTION_NAMES[way]);
+    else if (!(reply->events & (EV_LOCKED | EV_BARRED)))
+        speak("A wall blocks the way %s.", DIRECTION_NAMES[way]);
 }
 
 static void tell_move(const Game *game, const Reply *reply) {
     const uint32_t steps = game->now.steps - reply->steps_before;
-    const Direction last = game->history[game->now.steps - 1].direction;
+    const PastMove *past = &game->history[game->now.steps - 1];
+    const Direction last = past->direction;
+    const uint32_t cells = board_reach(&game->board, past->before.player, last, game->now.player);
     if (reply->bidding.verb == VERB_BACK) speak("You go back %s.", counted(steps, "step").text);
     else if (steps > 1)
         speak("You run %s, the last %s.", counted(steps, "step").text, DIRECTION_NAMES[last]);
+    else if (reply->events & EV_SLID)
+        speak("You slide %s %s.", counted(cells, "cell").text, DIRECTION_NAMES[last]);
+    else if (reply->events & EV_CROSSED)
+        speak("You cross a bridge, %s %s.", counted(cells, "cell").text, DIRECTION_NAMES[last]);
     else if (last < UP) speak("You step %s.", DIRECTION_NAMES[last]);
     else
         speak("You go %s to floor %d.", DIRECTION_NAMES[last],
               maze_place(&game->board.maze, game->now.player).z + 1);
 }
 
+/* What the move did to the board, and what the player stands on. */
+static void tell_effects(const Game *game, Events events) {
+    const Piece *under = board_piece_at(&game->board, &game->now, game->now.player);
+    if (events & EV_FELL) speak("The crack falls in behind you.");
+    if (events & EV_FLIPPED) speak("You pull a lever, and every gate flips.");
+    if (events & EV_JUMPED) speak("You come out of the other %s.", piece_name(under, NULL).text);
+    else if (under && (under->kind->shape == SHAPE_ICE || under->kind->shape == SHAPE_CRACK))
+        speak("You stand on %s.", piece_phrase(game, under).text);
+}
+
 static void tell_news(const Match *match, const Reply *reply) {
     const Game *game = match->game;
     const Events events = reply->events;
+    if (reply->hopeless) speak(HOPELESS_WORDS);
     if (events & (EV_MOVED | EV_BLOCKED)) speak("%s", match->news);
     if (events & EV_GEM && !(events & EV_EXIT_OPENED))
         speak("You take a gem: %d to go.", board_gems_left(&game->board, game->now.held));
-    if (events & EV_MOVED) tell_move(game, reply);
-    else if (events & EV_BLOCKED) tell_block(match, reply);
+    if (events & EV_MOVED) {
+        tell_move(game, reply);
+        tell_effects(game, events);
+    } else if (events & EV_BLOCKED) tell_block(match, reply);
     if (events & EV_WAITED) speak("You wait.");
     if (events & EV_UNDONE)
         speak("You take back %s.", counted(reply->steps_before - game->now.steps, "step").text);
@@ -111,10 +131,12 @@ static void tell_sightings(Narrator *narrator, const Game *game, bool fresh) {
     for (size_t i = 0; narrator->shown && i < pieces->count; i++) {
         const Piece *piece = &pieces->list[i];
         const Cell cell = game_locate(game, piece);
-        if (narrator->shown[i] || cell == NO_CELL || piece->kind->traits & PIECE_HUNTER) continue;
+        if (narrator->shown[i] || cell == NO_CELL || piece_is(piece, PIECE_HUNTER | PIECE_CARRIES))
+            continue;
         narrator->shown[i] = true;
         if (!fresh)
-            speak("You see %s, %s.", piece_phrase(piece).text, offset_phrase(game, cell).text);
+            speak("You see %s, %s.", piece_phrase(game, piece).text,
+                  offset_phrase(game, cell).text);
     }
 }
 
@@ -126,7 +148,7 @@ static void tell_ending(const Dialogue *dialogue, const Match *match, bool is_ne
     const Game *game = match->game;
     const bool keys = teletype_has_keys(dialogue->teletype);
     if (game->now.outcome != WON) {
-        speak("%s %s", game->now.outcome == CAUGHT ? "Caught by the minotaur!" : "Out of time!",
+        speak("%s %s", loss_words(game).text,
               keys ? "Press z to undo, or r to restart." : "You can undo, or restart.");
         tell_status(game);
         return;

@@ -106,10 +106,19 @@ static const Piece *door_in_the_way(const Game *game, Direction first_guess) {
         const unsigned way = (first_guess + i) % DIRECTIONS;
         const Cell next = game->now.player + board->maze.step[way];
         if (maze_is_open(&board->maze, game->now.player, way) &&
-            board_blocks(board, &game->now, next))
+            board_blocks(board, &game->now, next) & EV_LOCKED)
             return pieces_at(&board->pieces, next);
     }
     return NULL;
+}
+
+static const char *why_barred(const Game *game, Direction way) {
+    const Board *board = &game->board;
+    const Piece *piece = pieces_at(&board->pieces, game->now.player + board->maze.step[way]);
+    return piece_is(piece, PIECE_SWINGS) ? "The gate is closed. A lever opens it."
+           : piece_is(piece, PIECE_BARRIER)
+               ? "The floor has fallen in there."
+               : "You cannot stop on a bridge, and the way beyond it is blocked.";
 }
 
 static void tell_news(Match *match, Order order, Events events, unsigned held_before) {
@@ -117,6 +126,7 @@ static void tell_news(Match *match, Order order, Events events, unsigned held_be
     const Piece *door = events & EV_LOCKED ? door_in_the_way(game, order.direction) : NULL;
     match->news[0] = '\0';
     if (door) PRINT(match->news, "Door %c is locked. Find key %c.", 'A' + door->id, 'a' + door->id);
+    else if (events & EV_BARRED) PRINT(match->news, "%s", why_barred(game, order.direction));
     else if (events & EV_EXIT_OPENED)
         PRINT(match->news, "That was the last gem. The exit is open!");
     else if (events & EV_EXIT_SHUT && maze_is_goal(&game->board.maze, game->now.player))

@@ -70,7 +70,14 @@ const char *hint_excuse(const Game *game, const Route *plan) {
         return "This maze has no route to its goal. You can still walk around.";
     if (!plan || plan->length || game->now.outcome != PLAYING) return NULL;
     return game->plan_gave_up ? "The search gave up: there may still be a way from here."
-                              : "You can no longer win from here. Undo takes a move back.";
+                              : HOPELESS_WORDS;
+}
+
+Sentence loss_words(const Game *game) {
+    Sentence words = {"Out of time!"};
+    if (game->now.outcome == CAUGHT)
+        PRINT(words.text, "Caught by the %s!", board_hunter(&game->board)->kind->name);
+    return words;
 }
 
 const char *code_to_show(const Board *board, int room, ShortCode *name) {
