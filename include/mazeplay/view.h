@@ -48,12 +48,22 @@ typedef struct {
 } Scale;
 Scale view_scale(const View *view, bool vertical);
 bool view_has_lines(const View *view);
+/* At the two nearest zooms: where a dot of the lattice is on the screen, and the other way round.
+ */
+Rect view_dot(const View *view, int x, int y);
+Spot view_dot_at(const View *view, int y, int x);
 
 void view_paint_walls(const View *view);
 /* A character that stands for a thing in a cell. */
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look);
 /* The same with the blanks beside it, which reach to the next cell if `eastward`. */
 void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool eastward);
+/* Three characters, or where there is no room for them the middle one. */
+void view_emblem(const View *view, Cell cell, const char *glyphs, Look look);
+/* Covers a cell with one character, and the passages at `sides` with it. */
+void view_cover(const View *view, Cell cell, unsigned sides, const char *glyph, Look look);
+/* Puts a character where the path through the cell's middle leaves it on that side. */
+void view_stub(const View *view, Cell cell, Direction side, const char *glyph, Look look);
 /* On a patch of colour, for what must be found at a glance. */
 void view_badge(const View *view, Cell cell, const char *glyph, Style style);
 /* A cell of a path, which goes on towards `onward` unless that is WAIT. */
@@ -69,10 +79,27 @@ typedef void Decorator(const View *view, void *context);
 Zoom overview_zoom(const View *model);
 void overview_paint(const View *model, Decorator *decorate, void *context);
 
-/* The trail, and then, over anything else, the player and the pieces. */
+/* A piece as it is. What lies flat has others drawn over it. */
+void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped);
+bool piece_lies_flat(const Piece *piece);
+void paint_stairs(const View *view, Cell cell);
+
+/* The last move takes a moment to show: a slide, and then the bull's two steps. `elapsed` is the
+ * milliseconds since it was made. */
+enum { AT_REST = INT32_MAX };
+/* Where the two are shown by then. False once they have arrived. */
+bool motion_at(const Game *game, int64_t elapsed, Cell *player, Cell *hunter);
+/* The marks that stay until the next move, so that it can be followed with no animation. */
+void paint_wake(const View *view, const Game *game, int64_t elapsed);
+
+/* The trail and what lies flat, and then, over anything else, the player and the pieces. */
 void paint_ground(const View *view, const Game *game);
-void paint_pieces(const View *view, const Game *game);
-void paint_route(const View *view, Cell cell, const Route *route, size_t length, Style style);
+void paint_pieces(const View *view, const Game *game, int64_t elapsed);
+/* The plan, as far as the game's hint mode shows it. */
+void paint_hint(const View *view, const Game *game, const Route *plan);
+/* From the start. `pieces` may be NULL for a path with no jump. */
+void paint_path(const View *view, const Pieces *pieces, const Route *path, size_t length,
+                Style style);
 /* The start and the goals of a maze that nobody is playing. */
 void paint_ends(const View *view);
 

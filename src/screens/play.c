@@ -15,6 +15,7 @@ static int64_t next_wake(const Stage *stage) {
     const Match *match = &stage->match;
     const Timing *timing = &match->timing;
     const Game *game = match->game;
+    if (stage->in_motion) return NEXT_FRAME;
     if (!match_clock_runs(match)) return timing->save_due;
     uint32_t ghost_moves;
     ghost_at(&match->rival.ghost, game->time, &ghost_moves);
@@ -61,6 +62,7 @@ static void act(Stage *stage, Input input, int command) {
     if (match_act(&stage->match, order, ui_now(stage->visit->ui), &events, &error))
         PRINT(stage->remark, "%s", stage->match.news);
     else visit_report(stage->visit, &error);
+    stage_note_move(stage, events & (EV_MOVED | EV_WAITED));
 }
 
 static void zoom(Stage *stage, int change) {

@@ -1,7 +1,7 @@
 /* The screen of a game in progress. */
 #include "stage.h"
 
-enum { HINTED_JUNCTIONS = 3, HINT_WIDTH = 14, ROOMY_COLUMNS = 120 };
+enum { HINT_WIDTH = 14, ROOMY_COLUMNS = 120 };
 
 void paint_status(const Stage *stage) {
     const Game *game = stage->match.game;
@@ -28,35 +28,18 @@ void paint_status(const Stage *stage) {
     put_heading(stage->visit->ui, match_title(&stage->match).text, figures);
 }
 
-/* A tour crosses itself, so its hint ends at the next thing to pick up. */
-static void paint_hint(const View *view, const Game *game, const Route *plan) {
-    static const char *const arrows[] = {"↑", "→", "↓", "←", "•", "•", "•"};
-    const Board *board = &game->board;
-    const Rect cells = view_cells(view);
-    const Cell first = maze_cell(view->maze, 0, cells.top, view->floor),
-               last = maze_cell(view->maze, 0, cells.top + cells.rows, view->floor);
-    Cell cell = game->now.player;
-    for (size_t left = plan->length, junctions = 0; left;) {
-        const Direction move = plan->moves[--left], onward = left ? plan->moves[left - 1] : move;
-        cell += board->maze.step[move];
-        if (cell >= first && cell < last) {
-            const char *glyph = view_farthest(view->ui) == ZOOM_DOTS
-                                    ? arrows[game->hint == HINT_STEP ? move : onward]
-                                    : "•";
-            view_path(view, cell, opposite(move), glyph, STYLE_HINT);
-        }
-        junctions += maze_exit_count(&board->maze, cell) > 2;
-        if (game->hint == HINT_STEP ||
-            (game->hint == HINT_JUNCTIONS && junctions > HINTED_JUNCTIONS))
-            return;
-        const Piece *piece = board_piece_at(board, &game->now, cell);
-        if (piece && piece->kind->traits & PIECE_PRIZE) return;
-    }
+void stage_note_move(Stage *stage, bool moved) {
+    stage->moved_at = moved && ui_animates(stage->visit->ui) ? ui_now(stage->visit->ui) : 0;
+}
+
+static int64_t since_the_move(const Stage *stage) {
+    return stage->moved_at ? ui_now(stage->visit->ui) - stage->moved_at : AT_REST;
 }
 
 typedef struct {
     const Stage *stage;
     const Route *plan; /* NULL with hints off */
+    int64_t elapsed;   /* since the last move */
 } Scene;
 
 static void decorate(const View *view, void *context) {
@@ -68,7 +51,7 @@ static void decorate(const View *view, void *context) {
     if (scene->plan) paint_hint(view, game, scene->plan);
     if (game->started && ghost != NO_CELL && (!view->fog || game->notes[ghost] & NOTE_SEEN))
         view_glyph(view, ghost, "☺", LOOK(STYLE_DIM));
-    paint_pieces(view, game);
+    paint_pieces(view, game, scene->elapsed);
     const Place place = maze_place(view->maze, game->now.player);
     const Spot player = view_spot(view, place);
     if (place.z == view->floor) park_cursor(view->ui, player.y, player.x);
@@ -127,9 +110,10 @@ static void paint_message(const Stage *stage, const Route *plan) {
     const Maze *maze = &game->board.maze;
     char text[600] = "";
     Look look = LOOK_WITH(STYLE_DANGER, BOLD);
-    if (game->now.outcome == CAUGHT) PRINT(text, "Caught by the minotaur! Undo, or try again.");
-    else if (game->now.outcome == OUT_OF_TIME)
-        PRINT(text, "Out of time! Undo to win some back, or try again.");
+    if (game->now.outcome == CAUGHT || game->now.outcome == OUT_OF_TIME)
+        PRINT(text, "%s Undo%s, or try again.", loss_words(game).text,
+              game->now.outcome == CAUGHT ? "" : " to win some back");
+    else if (game_is_hopeless(stage->match.game)) PRINT(text, HOPELESS_WORDS);
     else if ((plan || !game->now.steps) && hint_excuse(game, plan))
         PRINT(text, "%s", hint_excuse(game, plan));
     else look = LOOK(STYLE_PLAIN);
@@ -160,7 +144,8 @@ static void paint_keys(const Stage *stage, const Route *plan) {
     Ui *ui = stage->visit->ui;
     const Game *game = stage->match.game;
     const Maze *maze = &game->board.maze;
-    const bool lost = game->now.outcome != PLAYING, fresh = !lost && !plan;
+    const bool lost = game->now.outcome != PLAYING, hopeless = game_is_hopeless(stage->match.game),
+               fresh = !lost && !hopeless && !plan;
     const bool up = !lost && maze_is_open(maze, game->now.player, UP),
                down = !lost && maze_is_open(maze, game->now.player, DOWN);
     const bool plain = !up && !down && !game->board.lively;
@@ -182,7 +167,7 @@ static void paint_keys(const Stage *stage, const Route *plan) {
         command_help(ui, WAIT, !lost && game->board.lively ? "wait" : NULL),
         command_help(ui, COMMAND_HINT, lost ? NULL : next_hint[game->hint]),
         command_help(ui, COMMAND_UNDO, "undo"),
-        command_help(ui, COMMAND_RESTART, lost ? "try again" : NULL),
+        command_help(ui, COMMAND_RESTART, lost || hopeless ? "try again" : NULL),
         command_help(ui, COMMAND_MAP,
                      !stage->map && !lost && (!view_fits(&stage->view) || maze->floors > 1) ? "map"
                                                                                             : NULL),
@@ -193,7 +178,9 @@ static void paint_keys(const Stage *stage, const Route *plan) {
 }
 
 void play_paint_maze(Stage *stage, const Route *plan) {
-    Scene scene = {stage, plan};
+    Scene scene = {stage, plan, since_the_move(stage)};
+    Cell ignored;
+    stage->in_motion = motion_at(stage->match.game, scene.elapsed, &ignored, &ignored);
     aim_camera(stage);
     if (stage->map) paint_map(stage->view, &scene);
     else {

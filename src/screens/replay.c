@@ -2,6 +2,7 @@
 #include "stage.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A long think is cut short. */
 enum { LONGEST_WAIT_MS = 1500, FASTEST = 64 };
@@ -48,6 +49,11 @@ static void paint(Ui *ui, void *context) {
 
 static bool seek(Replay *replay, size_t position, Error *error) {
     Game *game = replay->stage.match.game;
+    if (position != position_of(replay))
+        stage_note_move(&replay->stage, position == position_of(replay) + 1 &&
+                                            position <= replay->run.count &&
+                                            strchr(DIRECTION_LETTERS ONWARD_LETTERS,
+                                                   replay->run.actions[position - 1].code));
     if (position < position_of(replay)) game_restart(game);
     for (size_t i = position_of(replay); i < MIN(position, replay->run.count); i++)
         if (!game_act(game, replay->run.actions[i], error)) return false;
@@ -93,9 +99,11 @@ void replay_screen(Visit *visit, Game *game) {
     for (bool ok = true;
          ok && input.kind != INPUT_LEAVE && input.key != KEY_CODE_ENTER && input.key != 'q';) {
         const int64_t before = ui_now(ui);
-        input =
-            ui_next(ui, paint, &replay,
-                    replay.paused || position_of(&replay) == replay.run.count ? NEVER : NEXT_FRAME);
+        input = ui_next(ui, paint, &replay,
+                        (replay.paused || position_of(&replay) == replay.run.count) &&
+                                !replay.stage.in_motion
+                            ? NEVER
+                            : NEXT_FRAME);
         ok = advance(&replay, ui_now(ui) - before, &error) && respond(&replay, input, &error);
         if (!ok) ui_report(ui, &error);
     }

@@ -7,29 +7,33 @@ enum { REVEAL_MS = 900, CODE_ROWS = 3 };
 
 typedef struct {
     Stage *stage;
-    Route walked;
+    Route paths[2];   /* the player's, and the best */
     int showing;      /* 0 while the player's route is painted, 1 for the best */
     int64_t revealed; /* of REVEAL_MS */
     Sentence share;
 } Review;
 
-static const Route *route_shown(const Review *review) {
-    return review->showing ? &review->stage->match.game->board.best.route : &review->walked;
-}
-
 static void decorate(const View *view, void *context) {
     const Review *review = context;
-    const Route *route = route_shown(review);
-    paint_route(view, view->maze->start, route,
-                (size_t)((int64_t)route->length * review->revealed / REVEAL_MS),
-                review->showing ? STYLE_HINT : STYLE_TRAIL);
+    const Board *board = &review->stage->match.game->board;
+    const Route *path = &review->paths[review->showing];
+    for (int flat = true; flat >= false; flat--) {
+        for (size_t i = 0; board->puzzle && view->zoom <= ZOOM_NEAR && i < board->pieces.count; i++)
+            if (piece_lies_flat(&board->pieces.list[i]) == flat)
+                paint_piece(view, &board->pieces, board->pieces.list[i], false);
+        if (flat)
+            paint_path(view, &board->pieces, path,
+                       (size_t)((int64_t)path->length * review->revealed / REVEAL_MS),
+                       review->showing ? STYLE_HINT : STYLE_TRAIL);
+    }
     paint_ends(view);
 }
 
 static void paint_routes(Ui *ui, Review *review, Rect area) {
     static const char *const titles[] = {"Your path", "The best"};
+    const Game *game = review->stage->match.game;
     View view = {.ui = ui,
-                 .maze = &review->stage->match.game->board.maze,
+                 .maze = &game->board.maze,
                  .zoom = ZOOM_NEAR,
                  .wall = STYLE_FADED,
                  .area = {area.top + 1, 0, area.rows - 1, (area.columns - 1) / 2}};
@@ -45,7 +49,8 @@ static void paint_routes(Ui *ui, Review *review, Rect area) {
     for (review->showing = 0; review->showing < 2; review->showing++) {
         char label[64];
         view.area.left = area.columns / 2 + (review->showing ? 1 : -view.area.columns);
-        PRINT(label, "%s: %zu", titles[review->showing], route_shown(review)->length);
+        PRINT(label, "%s: %zu", titles[review->showing],
+              review->showing ? game->board.best.route.length : game->now.steps);
         put_centred(ui, view.area.top - 1, view.area, label,
                     LOOK(review->showing ? STYLE_HINT : STYLE_TRAIL));
         overview_paint(&view, decorate, review);
@@ -125,6 +130,18 @@ static Next respond(const Stage *stage, Input input) {
     return NEXT_STAY;
 }
 
+static bool trace_paths(Game *game, const Observer *observer, Route paths[2], Error *error) {
+    Board *board = &game->board;
+    Route walked = {0};
+    bool ok = board_find_best(board, observer, error);
+    for (uint32_t i = 0; ok && i < game->now.steps; i++)
+        ok = route_add(&walked, game->history[i].direction, error);
+    ok = ok && board_unfold(board, &walked, &paths[0], error) &&
+         board_unfold(board, &board->best.route, &paths[1], error);
+    route_free(&walked);
+    return ok;
+}
+
 Next result_screen(Stage *stage) {
     Ui *ui = stage->visit->ui;
     Game *game = stage->match.game;
@@ -134,10 +151,8 @@ Next result_screen(Stage *stage) {
     const bool has_stars = ui_abilities(ui)->unicode && !ui_abilities(ui)->console;
     review.share = match_share_line(&stage->match, has_stars ? "★" : "*");
     if (*review.share.text) stage->visit->daily_result = review.share;
-    bool ok = board_find_best(&game->board, seat_work(stage->visit->seat), &error);
-    for (uint32_t i = 0; ok && i < game->now.steps; i++)
-        ok = route_add(&review.walked, game->history[i].direction, &error);
-    if (!ok) visit_report(stage->visit, &error);
+    if (!trace_paths(game, seat_work(stage->visit->seat), review.paths, &error))
+        visit_report(stage->visit, &error);
     const int64_t began = ui_now(ui);
     Next next = NEXT_STAY;
     while (next == NEXT_STAY) {
@@ -149,6 +164,7 @@ Next result_screen(Stage *stage) {
         next = respond(stage, input);
     }
     ui_dismiss_notice(ui);
-    route_free(&review.walked);
+    route_free(&review.paths[0]);
+    route_free(&review.paths[1]);
     return next;
 }

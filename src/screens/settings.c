@@ -66,7 +66,7 @@ static void keys_screen(Visit *visit) {
 
 static void decorate(const View *view, void *context) {
     paint_ground(view, context);
-    paint_pieces(view, context);
+    paint_pieces(view, context, AT_REST);
 }
 
 static void paint_backdrop(Ui *ui, void *context) {

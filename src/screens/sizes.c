@@ -23,7 +23,7 @@ void fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
         recipe->width = MAX(recipe->width, tiles ? 2 * ROOMY_WIDTH + 1 : ROOMY_WIDTH);
         recipe->height = MAX(recipe->height, tiles ? 2 * ROOMY_HEIGHT + 1 : ROOMY_HEIGHT);
     }
-    while (rules_have(rules, RULE_LIVELY) &&
+    while (rules_have(rules, RULE_LIVELY | RULE_PUZZLE) &&
            recipe->width * recipe->height * recipe->floors > MAX_LIVELY_CELLS)
         --*(recipe->width > 2 * recipe->height ? &recipe->width : &recipe->height);
 }

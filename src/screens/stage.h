@@ -9,6 +9,8 @@ typedef struct {
     Match match;
     View view;
     bool map, camera_placed, zoom_chosen;
+    int64_t moved_at; /* 0 if the last move is not to be shown happening */
+    bool in_motion;   /* the last frame showed it on its way */
     char remark[160]; /* about the last key, if that needs saying */
 } Stage;
 
@@ -19,6 +21,8 @@ Next play_screen(Stage *stage);
 void play_paint(Ui *ui, void *context);
 /* All but the bottom rows. `plan` is the hint to show, or NULL. */
 void play_paint_maze(Stage *stage, const Route *plan);
+/* Starts to show the last move, or with `moved` false stops that. */
+void stage_note_move(Stage *stage, bool moved);
 /* The top row: title, things held, steps, par and time. */
 void paint_status(const Stage *stage);
 Next result_screen(Stage *stage);

@@ -16,7 +16,7 @@ typedef struct {
 
 static void decorate(const View *view, void *context) {
     const Route *route = context;
-    paint_route(view, view->maze->start, route, route->length, STYLE_TRAIL);
+    paint_path(view, NULL, route, route->length, STYLE_TRAIL);
     paint_ends(view);
 }
 

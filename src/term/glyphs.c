@@ -12,7 +12,8 @@ static const char CODE_PAGE_437[] =
 static const char FOR_THE_CONSOLE[] = "╌·╎:╭┌╮┐╰└╯┘╴─╶─╵│╷│▪■"
                                       "━─┃│┏┌┓┐┗└┛┘┣├┫┤┳┬┻┴╋┼╸─╺─╹│╻│";
 static const char FOR_ASCII[] =
-    "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.∙.•o●O○o★*☆%◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/▪+";
+    "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.∙.•o●O○o★*☆%◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/▪+"
+    "≈~╳x▒#╪H";
 
 static uint32_t stand_in(const char *pairs, uint32_t character) {
     for (const char *end = pairs + strlen(pairs); pairs < end;) {

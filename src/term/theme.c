@@ -9,23 +9,25 @@ enum { OWN = -1 }; /* the terminal's own colour */
 /* In the order of Style, from the 256 of xterm. Classic has only middle tones, which read on dark
  * and on light alike. */
 static const short THEME_COLOURS[THEME_COUNT][STYLE_RAMP] = {
-    [THEME_CLASSIC] = {OWN, OWN, 244, 32, 67, 243, 173, 202, 136, 35, 135, 37, 197, COLOR_BLACK},
-    [THEME_MIDNIGHT] = {17, 189, 103, 117, 69, 60, 216, 231, 220, 121, 213, 87, 203, 16},
-    [THEME_PAPER] = {230, 235, 242, 25, 238, 247, 166, 160, 130, 28, 91, 31, 89, 231},
-    [THEME_FOREST] = {233, 194, 108, 149, 71, 239, 137, 231, 220, 117, 212, 86, 203, 16},
-    [THEME_AMBER] = {232, 214, 136, 220, 172, 94, 130, 230, 226, 228, 222, 229, 202, 16},
-    [THEME_CONTRAST] = {16, 231, 252, 51, 231, 245, 51, 226, 46, 46, 213, 51, 196, 16},
-    [THEME_COLOURBLIND] = {234, 255, 248, 75, 250, 241, 32, 214, 227, 117, 175, 75, 166, 16},
+    [THEME_CLASSIC] = {OWN, OWN, 244, 32, 67, 243, 173, 202, 136, 35, 135, 37, 197, 74,
+                       COLOR_BLACK},
+    [THEME_MIDNIGHT] = {17, 189, 103, 117, 69, 60, 216, 231, 220, 121, 213, 87, 203, 153, 16},
+    [THEME_PAPER] = {230, 235, 242, 25, 238, 247, 166, 160, 130, 28, 91, 31, 89, 74, 231},
+    [THEME_FOREST] = {233, 194, 108, 149, 71, 239, 137, 231, 220, 117, 212, 86, 203, 152, 16},
+    [THEME_AMBER] = {232, 214, 136, 220, 172, 94, 130, 230, 226, 228, 222, 229, 202, 180, 16},
+    [THEME_CONTRAST] = {16, 231, 252, 51, 231, 245, 51, 226, 46, 46, 213, 51, 196, 123, 16},
+    [THEME_COLOURBLIND] = {234, 255, 248, 75, 250, 241, 32, 214, 227, 117, 175, 75, 166, 153, 16},
 };
 static const short RAINBOW[RAMP_STYLES] = {33, 38, 43, 78, 113, 149, 185, 215, 209, 204, 170, 135};
 static const short BLUE_TO_YELLOW[RAMP_STYLES] = {26,  32,  68,  74,  110, 146,
                                                   145, 181, 180, 179, 221, 227};
 
 static const short EIGHT_COLOURS[STYLES] = {
-    OWN,          OWN,          OWN,         COLOR_CYAN,    OWN,          COLOR_BLUE,  COLOR_CYAN,
-    COLOR_RED,    COLOR_YELLOW, COLOR_GREEN, COLOR_MAGENTA, COLOR_CYAN,   COLOR_RED,   COLOR_BLACK,
-    COLOR_BLUE,   COLOR_BLUE,   COLOR_CYAN,  COLOR_CYAN,    COLOR_GREEN,  COLOR_GREEN, COLOR_YELLOW,
-    COLOR_YELLOW, COLOR_RED,    COLOR_RED,   COLOR_MAGENTA, COLOR_MAGENTA};
+    OWN,        OWN,           OWN,          COLOR_CYAN,   OWN,           COLOR_BLUE,
+    COLOR_CYAN, COLOR_RED,     COLOR_YELLOW, COLOR_GREEN,  COLOR_MAGENTA, COLOR_CYAN,
+    COLOR_RED,  COLOR_CYAN,    COLOR_BLACK,  COLOR_BLUE,   COLOR_BLUE,    COLOR_CYAN,
+    COLOR_CYAN, COLOR_GREEN,   COLOR_GREEN,  COLOR_YELLOW, COLOR_YELLOW,  COLOR_RED,
+    COLOR_RED,  COLOR_MAGENTA, COLOR_MAGENTA};
 
 bool theme_has_colour(const Ui *ui) {
     return ui->abilities.colours > 0;

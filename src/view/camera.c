@@ -112,6 +112,35 @@ Cell view_cell_at(const View *view, int y, int x) {
     return found ? maze_cell(view->maze, place.x, place.y, place.z) : NO_CELL;
 }
 
+/* In lines a wall is one character thick, and the cells take the rest. */
+static void dot_span(const View *view, int dot, bool vertical, int *first, int *length) {
+    const int each = view_scale(view, vertical).characters;
+    const bool lines = view_has_lines(view);
+    *first = lines && dot % 2 ? (dot - 1) * each + 1 : dot * each;
+    *length = !lines ? each : dot % 2 ? 2 * each - 1 : 1;
+}
+
+Rect view_dot(const View *view, int x, int y) {
+    Rect dot;
+    dot_span(view, y, true, &dot.top, &dot.rows);
+    dot_span(view, x, false, &dot.left, &dot.columns);
+    dot.top += view->area.top - view->scroll.y;
+    dot.left += view->area.left - view->scroll.x;
+    return dot;
+}
+
+static int dot_along(const View *view, int character, bool vertical) {
+    const int each = view_scale(view, vertical).characters;
+    if (character < 0) return -1;
+    return view_has_lines(view) ? character / (2 * each) * 2 + (character % (2 * each) > 0)
+                                : character / each;
+}
+
+Spot view_dot_at(const View *view, int y, int x) {
+    return (Spot){dot_along(view, y - view->area.top + view->scroll.y, true),
+                  dot_along(view, x - view->area.left + view->scroll.x, false)};
+}
+
 Rect view_cells(const View *view) {
     const int top = MAX(0, cell_along(view, view->scroll.y, true) - 1),
               left = MAX(0, cell_along(view, view->scroll.x, false) - 1);

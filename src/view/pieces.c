@@ -1,12 +1,9 @@
-/* What stands in a maze during a game. Each thing has its own character, and not just a colour. */
+/* What stands in a maze during a game. */
 #include <mazeplay/view.h>
 
 static void paint_cell(const View *view, const Game *game, Cell cell) {
-    static const char *const stairs[] = {NULL, "▲", "▼", "↕"};
-    const char *stair = stairs[view->maze->cells[cell] >> UP & 3];
     if (game->notes[cell] & NOTE_FLAG) view_glyph(view, cell, "⚑", LOOK(STYLE_HINT));
-    else if (stair && game_knows(game, cell))
-        view_glyph(view, cell, stair, LOOK_WITH(STYLE_KEY, BOLD));
+    else if (game_knows(game, cell)) paint_stairs(view, cell);
 }
 
 static bool is_visited(const Game *game, Cell cell) {
@@ -36,56 +33,56 @@ static void for_each_cell(const View *view, const Game *game,
         paint(view, game, game->history[i].before.player);
 }
 
-static void paint_piece(const View *view, const Game *game, const Piece *piece) {
-    static const Look looks[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
-                                       [SHAPE_DOOR] = {STYLE_KEY, STYLE_NONE, REVERSE | BOLD},
-                                       [SHAPE_GEM] = {STYLE_GEM, STYLE_NONE, BOLD},
-                                       [SHAPE_BEAST] = {STYLE_DANGER, STYLE_NONE, 0}};
-    const PieceKind *kind = piece->kind;
-    const Cell cell = game_locate(game, piece);
-    const bool rests = kind->rule == RULE_MINOTAUR && game->now.outcome == PLAYING &&
-                       board_minotaur_rests_next(&game->board, &game->now);
-    const char letter[] = {piece_letter(piece), '\0'};
-    const char *glyph = rests ? "m" : kind->glyph ? kind->glyph : letter;
-    if (cell == NO_CELL) return;
-    if (kind->traits & PIECE_HUNTER) view_badge(view, cell, glyph, looks[kind->shape].style);
-    else view_glyph(view, cell, glyph, looks[kind->shape]);
-    if (kind->traits & (PIECE_PRIZE | PIECE_HUNTER))
-        view_pointer(view, cell, glyph, looks[kind->shape]);
+static void paint_fixtures(const View *view, const Game *game, bool flat) {
+    const Board *board = &game->board;
+    for (size_t i = 0; i < board->pieces.count; i++) {
+        const Piece *piece = &board->pieces.list[i];
+        const Piece now = board_piece_now(board, &game->now, piece);
+        if (piece_lies_flat(&now) == flat && !piece_is(piece, PIECE_HUNTER) &&
+            game_locate(game, piece) != NO_CELL)
+            paint_piece(view, &board->pieces, now, game->now.flipped);
+    }
 }
 
-static void paint_some_pieces(const View *view, const Game *game, bool hunters) {
-    const Pieces *pieces = &game->board.pieces;
-    for (size_t i = 0; i < pieces->count; i++)
-        if (!(pieces->list[i].kind->traits & PIECE_HUNTER) != hunters)
-            paint_piece(view, game, &pieces->list[i]);
+static void paint_hunter(const View *view, const Game *game, Cell cell) {
+    const Board *board = &game->board;
+    if (cell == NO_CELL || !game_sees(game, cell)) return;
+    PieceKind kind = *board_hunter(board)->kind;
+    if (kind.rule == RULE_MINOTAUR && game->now.outcome == PLAYING &&
+        board_minotaur_rests_next(board, &game->now))
+        kind.glyph = "m";
+    paint_piece(view, &board->pieces, (Piece){&kind, 0, cell}, false);
 }
 
 void paint_ground(const View *view, const Game *game) {
     for_each_cell(view, game, paint_trail);
+    paint_fixtures(view, game, true);
 }
 
-void paint_pieces(const View *view, const Game *game) {
+void paint_pieces(const View *view, const Game *game, int64_t elapsed) {
     const Board *board = &game->board;
-    const Position *now = &game->now;
-    const bool open = board_exit_is_open(board, now);
+    const bool open = board_exit_is_open(board, &game->now);
+    Cell player, hunter;
+    motion_at(game, elapsed, &player, &hunter);
     for_each_cell(view, game, paint_cell);
     if (board_next_shift(board) != NO_CELL && game_sees(game, board_next_shift(board)))
         view_glyph(view, board_next_shift(board), "✦", LOOK(STYLE_ACCENT));
     for (size_t i = 0; i < board->maze.goal_count; i++)
         view_badge(view, board->maze.goals[i], open ? "★" : "☆", open ? STYLE_GOAL : STYLE_DIM);
     view_pointer(view, board->maze.goals[0], open ? "★" : "☆", LOOK(STYLE_GOAL));
-    paint_some_pieces(view, game, false);
-    view_badge(view, now->player, "@", STYLE_PLAYER);
-    paint_some_pieces(view, game, true);
+    paint_fixtures(view, game, false);
+    paint_wake(view, game, elapsed);
+    view_badge(view, player, "@", STYLE_PLAYER);
+    paint_hunter(view, game, hunter);
 }
 
-void paint_route(const View *view, Cell cell, const Route *route, size_t length, Style style) {
-    const Maze *maze = view->maze;
-    for (size_t i = 0; i < MIN(length, route->length); i++) {
-        const Direction move = route->moves[i];
+void paint_path(const View *view, const Pieces *pieces, const Route *path, size_t length,
+                Style style) {
+    Cell cell = view->maze->start;
+    for (size_t i = 0; i < MIN(length, path->length); i++) {
+        const Direction move = MIN(path->moves[i], WAIT);
         view_path(view, cell, move, "•", style);
-        cell += maze->step[move];
+        cell = path_next(view->maze, pieces, cell, path->moves[i]);
         view_path(view, cell, opposite(move), "•", style);
     }
 }

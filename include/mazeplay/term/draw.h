@@ -19,6 +19,7 @@ typedef enum {
     STYLE_KEY,
     STYLE_GEM,
     STYLE_DANGER,
+    STYLE_ICE,
     STYLE_INK, /* for a glyph on a coloured cell */
     STYLE_RAMP,
     STYLES = STYLE_RAMP + RAMP_STYLES

@@ -1,0 +1,74 @@
+/* How each piece looks. Each has its own characters, and not just a colour. */
+#include <mazeplay/view.h>
+
+static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
+                                   [SHAPE_DOOR] = {STYLE_KEY, STYLE_NONE, REVERSE | BOLD},
+                                   [SHAPE_GEM] = {STYLE_GEM, STYLE_NONE, BOLD},
+                                   [SHAPE_BEAST] = {STYLE_DANGER, STYLE_NONE, 0},
+                                   [SHAPE_ICE] = {STYLE_ICE, STYLE_NONE, 0},
+                                   [SHAPE_BRIDGE] = {STYLE_TRAIL, STYLE_NONE, BOLD},
+                                   [SHAPE_PORTAL] = {STYLE_RAMP, STYLE_NONE, BOLD},
+                                   [SHAPE_LEVER] = {STYLE_ACCENT, STYLE_NONE, BOLD},
+                                   [SHAPE_GATE] = {STYLE_ACCENT, STYLE_NONE, BOLD},
+                                   [SHAPE_CRACK] = {STYLE_TRAIL, STYLE_NONE, 0},
+                                   [SHAPE_HOLE] = {STYLE_FADED, STYLE_NONE, 0}};
+
+bool piece_lies_flat(const Piece *piece) {
+    return piece_is(piece, PIECE_CARRIES) || piece->kind->shape == SHAPE_CRACK;
+}
+
+/* It reaches through the passages to more ice, so that a rink is one sheet. */
+static void paint_ice(const View *view, const Pieces *pieces, Piece ice) {
+    unsigned sides = 0;
+    for (Direction side = EAST; side <= SOUTH; side++) {
+        const Piece *next = pieces_at(pieces, ice.cell + view->maze->step[side]);
+        if (next && next->kind == ice.kind && maze_is_open(view->maze, ice.cell, side) &&
+            (!view->fog || game_knows(view->fog, next->cell)))
+            sides |= side_bit(side);
+    }
+    /* A shade is calmer to look at, but with no colour it would pass for a wall in the fog. */
+    const bool shaded = ui_abilities(view->ui)->unicode && theme_has_colour(view->ui);
+    view_cover(view, ice.cell, sides, shaded ? "░" : ice.kind->glyph, LOOKS[SHAPE_ICE]);
+}
+
+/* A deck from west to east, with a path that goes under it. */
+static void paint_bridge(const View *view, Cell cell) {
+    const Look look = LOOKS[SHAPE_BRIDGE];
+    const bool unicode = ui_abilities(view->ui)->unicode;
+    view_emblem(view, cell, !view_has_lines(view) ? "═╪═" : unicode ? "═══" : "===", look);
+    for (Direction side = NORTH; side < UP; side++)
+        view_stub(view, cell, side, side % 2 ? (unicode ? "═" : "=") : "╎", look);
+}
+
+void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped) {
+    /* Far enough apart in the ramp to be told from each other. */
+    static const uint8_t hues[] = {0, 9, 4, 7, 11, 2, 8, 6, 10};
+    const char letter[] = {piece_letter(&piece), '\0'};
+    const char *glyph = piece.kind->glyph ? piece.kind->glyph : letter;
+    Look look = LOOKS[piece.kind->shape];
+    char emblem[8];
+    switch (piece.kind->shape) {
+    case SHAPE_ICE: paint_ice(view, pieces, piece); break;
+    case SHAPE_BRIDGE: paint_bridge(view, piece.cell); break;
+    case SHAPE_PORTAL:
+        look.style += hues[piece.id];
+        view_emblem(view, piece.cell, PRINT(emblem, "(%s)", letter), look);
+        break;
+    case SHAPE_LEVER: view_emblem(view, piece.cell, flipped ? "_\\_" : "_/_", look); break;
+    case SHAPE_GATE:
+        look.emphasis = piece.id ? 0 : REVERSE | BOLD;
+        view_emblem(view, piece.cell, piece.id ? "[_]" : "[#]", look);
+        break;
+    case SHAPE_CRACK: view_cover(view, piece.cell, 0, "╳", look); break;
+    case SHAPE_HOLE: view_cover(view, piece.cell, 0, "▒", look); break;
+    case SHAPE_BEAST: view_badge(view, piece.cell, glyph, look.style); break;
+    default: view_glyph(view, piece.cell, glyph, look);
+    }
+    if (piece_is(&piece, PIECE_PRIZE | PIECE_HUNTER)) view_pointer(view, piece.cell, glyph, look);
+}
+
+void paint_stairs(const View *view, Cell cell) {
+    static const char *const stairs[] = {NULL, "▲", "▼", "↕"};
+    const char *glyph = stairs[view->maze->cells[cell] >> UP & 3];
+    if (glyph) view_glyph(view, cell, glyph, LOOK_WITH(STYLE_KEY, BOLD));
+}

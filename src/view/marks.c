@@ -1,0 +1,160 @@
+/* Paints a mark on a cell at each zoom. */
+#include "canvas.h"
+
+#include <string.h>
+
+static void put_in(const View *view, int y, int x, uint32_t character, Look look) {
+    if (rect_holds(view->area, y, x)) put_glyph(view->ui, y, x, character, look);
+}
+
+void view_glyph(const View *view, Cell cell, const char *glyph, Look look) {
+    const Place place = maze_place(view->maze, cell);
+    if (place.z != view->floor) return;
+    const Spot spot = view_spot(view, place);
+    /* In half blocks the glyph covers the wall under the cell, so an underline stands for it. */
+    if (view->zoom == ZOOM_FAR && !maze_is_open(view->maze, cell, SOUTH))
+        look.emphasis |= UNDERLINE;
+    put_in(view, spot.y, spot.x, first_character(glyph), look);
+}
+
+void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool eastward) {
+    const Place place = maze_place(view->maze, cell);
+    const Spot spot = view_spot(view, place);
+    const int first = view_has_lines(view) || view->zoom == ZOOM_CLOSE ? -1 : 0;
+    const int pitch = view_scale(view, false).characters * (view->maze->tiles ? 1 : 2);
+    const int last = view->zoom > ZOOM_NEAR ? 0 : eastward ? first + pitch - 1 : 1;
+    for (int x = first; place.z == view->floor && x <= last; x++)
+        put_in(view, spot.y, spot.x + x, ' ', look);
+    view_glyph(view, cell, glyph, look);
+}
+
+void view_badge(const View *view, Cell cell, const char *glyph, Style style) {
+    view_patch(view, cell, glyph,
+               theme_has_colour(view->ui) ? (Look){STYLE_INK, (uint8_t)style, 0}
+                                          : LOOK_WITH(style, REVERSE),
+               false);
+}
+
+static bool paints_dots(const View *view) {
+    return view->zoom == ZOOM_FAR ? ui_abilities(view->ui)->unicode && theme_has_colour(view->ui)
+                                  : view->zoom > ZOOM_FAR && view_farthest(view->ui) == ZOOM_DOTS;
+}
+
+static void paint_dot(const View *view, int x, int y, Style style) {
+    const Scale across = view_scale(view, false), down = view_scale(view, true);
+    const int frame = view->zoom == ZOOM_SKETCH;
+    /* In quarters of a character's height, and halves of its width. */
+    const int fine_x = (int)((int64_t)x * 2 * across.characters / across.dots);
+    const int fine_y =
+        (int)((int64_t)(y + (view->zoom == ZOOM_FAR)) * 4 * down.characters / down.dots);
+    const int row = view->area.top - view->scroll.y + frame + fine_y / 4,
+              column = view->area.left - view->scroll.x + frame + fine_x / 2;
+    uint8_t *halves = halves_at(view, row, column);
+    if (!halves) return;
+    if (view->zoom == ZOOM_FAR) {
+        halves[fine_y % 4 / 2] = (uint8_t)style;
+        put_halves(view, row, column, halves);
+        return;
+    }
+    const uint8_t bits =
+        (uint8_t)((halves[1] == style ? halves[0] : 0) | braille_bit(fine_x % 2, fine_y % 4));
+    if (bits != halves[0] || halves[1] != style)
+        put_glyph(view->ui, row, column, BRAILLE + (uint32_t)bits, LOOK(style));
+    halves[0] = bits;
+    halves[1] = (uint8_t)style;
+}
+
+static const Spot OFFSETS[FLAT_DIRECTIONS] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+
+static void paint_cell_dots(const View *view, Place place, unsigned sides, Style style) {
+    const int x = lattice_centre(view->maze, place.x), y = lattice_centre(view->maze, place.y);
+    paint_dot(view, x, y, style);
+    for (unsigned d = 0; d < FLAT_DIRECTIONS && !view->maze->tiles; d++)
+        if (sides >> d & 1) paint_dot(view, x + OFFSETS[d].x, y + OFFSETS[d].y, style);
+}
+
+void view_path(const View *view, Cell cell, Direction onward, const char *glyph, Style style) {
+    const Place place = maze_place(view->maze, cell);
+    if (place.z != view->floor) return;
+    if (paints_dots(view))
+        paint_cell_dots(view, place, view->maze->cells[cell] & side_bit(onward), style);
+    else view_glyph(view, cell, glyph, LOOK_WITH(style, style == STYLE_HINT ? BOLD : 0));
+}
+
+void view_emblem(const View *view, Cell cell, const char *glyphs, Look look) {
+    const Place place = maze_place(view->maze, cell);
+    const Spot spot = view_spot(view, place);
+    const char *const end = glyphs + strlen(glyphs);
+    const uint32_t left = utf8_next(&glyphs, end);
+    view_glyph(view, cell, glyphs, look);
+    utf8_next(&glyphs, end);
+    if (place.z != view->floor || !(view_has_lines(view) || view->zoom == ZOOM_CLOSE)) return;
+    put_in(view, spot.y, spot.x - 1, left, look);
+    put_in(view, spot.y, spot.x + 1, first_character(glyphs), look);
+}
+
+/* The dot of a cell, or with a flat `side` that of its passage. Empty where there is none to draw.
+ */
+static Rect dot_of(const View *view, Cell cell, Direction side) {
+    const Place place = maze_place(view->maze, cell);
+    const Spot offset = side < UP ? OFFSETS[side] : (Spot){0, 0};
+    if (place.z != view->floor || view->zoom > ZOOM_NEAR || (side < UP && view->maze->tiles))
+        return (Rect){0};
+    return view_dot(view, lattice_centre(view->maze, place.x) + offset.x,
+                    lattice_centre(view->maze, place.y) + offset.y);
+}
+
+static void cover(const View *view, Rect rect, const char *glyph, Look look) {
+    for (int y = 0; y < rect.rows; y++)
+        for (int x = 0; x < rect.columns; x++)
+            put_in(view, rect.top + y, rect.left + x, first_character(glyph), look);
+}
+
+void view_cover(const View *view, Cell cell, unsigned sides, const char *glyph, Look look) {
+    view_glyph(view, cell, glyph, look);
+    cover(view, dot_of(view, cell, WAIT), glyph, look);
+    for (Direction side = NORTH; side < UP; side++)
+        if (sides & side_bit(side)) cover(view, dot_of(view, cell, side), glyph, look);
+}
+
+void view_stub(const View *view, Cell cell, Direction side, const char *glyph, Look look) {
+    const Rect passage = dot_of(view, cell, side);
+    const Spot middle = view_spot(view, maze_place(view->maze, cell));
+    const int first = view_has_lines(view) || view->zoom == ZOOM_CLOSE ? 2 : 1;
+    for (int away = side % 2 ? first : 1; passage.rows; away++) {
+        const Spot at = {middle.y + away * OFFSETS[side].y, middle.x + away * OFFSETS[side].x};
+        put_in(view, at.y, at.x, first_character(glyph), look);
+        if (rect_holds(passage, at.y, at.x)) break;
+    }
+}
+
+void view_fill(const View *view, Cell cell, unsigned sides, const char *glyph, Style style) {
+    const Place place = maze_place(view->maze, cell);
+    if (place.z != view->floor) return;
+    if (paints_dots(view)) paint_cell_dots(view, place, sides, style);
+    else if (view->zoom > ZOOM_NEAR || !theme_has_colour(view->ui))
+        view_glyph(view, cell, glyph, LOOK(style));
+    else {
+        const Spot spot = view_spot(view, place);
+        const Look look = {STYLE_INK, (uint8_t)style, 0};
+        view_patch(view, cell, glyph, look, sides & side_bit(EAST));
+        for (int x = -view_has_lines(view); !view->maze->tiles && sides & side_bit(SOUTH) && x <= 1;
+             x++)
+            put_in(view, spot.y + 1, spot.x + x, ' ', look);
+    }
+}
+
+void view_pointer(const View *view, Cell cell, const char *glyph, Look look) {
+    const Place place = maze_place(view->maze, cell);
+    const Rect area = view->area;
+    const Spot spot = view_spot(view, place);
+    if (place.z != view->floor || rect_holds(area, spot.y, spot.x) || area.columns < 8) return;
+    const int y = clamp(spot.y, area.top, area.top + area.rows - 1),
+              x = clamp(spot.x, area.left, area.left + area.columns - 1);
+    const int toward = 3 * ((spot.y > y) - (spot.y < y) + 1) + (spot.x > x) - (spot.x < x) + 1;
+    static const char *const arrows[] = {"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"};
+    const int left = clamp(x, area.left, area.left + area.columns - 2);
+    look.emphasis |= REVERSE;
+    put_in(view, y, left + (spot.x < x), first_character(glyph), look);
+    put_in(view, y, left + (spot.x >= x), first_character(arrows[toward]), look);
+}
