@@ -102,6 +102,15 @@ static bool walk(Walker *walker, bool wary, uint32_t most_steps, Trial *trial, E
     return true;
 }
 
+static void count_uses(const Walker *walker, Events events, Trial *trial) {
+    const Piece *under = pieces_at(&walker->board->pieces, walker->now.player);
+    for (size_t id = 0; events != EV_MOVED && id < RULE_COUNT; id++)
+        trial->uses[id] += RULES[id]->motif && events & RULES[id]->motif->use;
+    if (piece_is(under, PIECE_BARRIER) && events & EV_MOVED &&
+        !RULES[under->kind->rule]->motif->use)
+        trial->uses[under->kind->rule]++;
+}
+
 static bool follow(Walker *walker, const Route *route, Trial *trial, Error *error) {
     bool astray = false;
     start_over(walker, false);
@@ -111,8 +120,7 @@ static bool follow(Walker *walker, const Route *route, Trial *trial, Error *erro
         trial->detours += strays && !astray;
         astray = strays;
         if (!advance(walker, route->moves[i], &events, error)) return false;
-        for (size_t id = 0; events != EV_MOVED && id < RULE_COUNT; id++)
-            trial->uses[id] += RULES[id]->motif && events & RULES[id]->motif->use;
+        count_uses(walker, events, trial);
     }
     return true;
 }

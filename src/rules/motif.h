@@ -24,7 +24,7 @@ struct Motif {
     /* Both return false if they found nothing to do. `lot` counts from 0. */
     bool (*add)(Easel *easel, int lot);
     bool (*alter)(Easel *easel);
-    Events use; /* of a move in which one of its pieces plays a part */
+    Events use; /* of a move in which one of its pieces plays a part; 0 for passing a barrier */
 };
 
 /* The board is the maze as it was made, with no pieces. Leaves the best route in it. */
