@@ -58,6 +58,7 @@ void view_paint_walls(const View *view);
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look);
 /* The same with the blanks beside it, which reach to the next cell if `eastward`. */
 void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool eastward);
+bool view_has_emblems(const View *view);
 /* Three characters, or where there is no room for them the middle one. */
 void view_emblem(const View *view, Cell cell, const char *glyphs, Look look);
 /* Covers a cell with one character, and the passages at `sides` with it. */

@@ -5,6 +5,7 @@ enum { HINTED_JUNCTIONS = 3 };
 
 static void paint_arrow(const View *view, Cell cell, Direction came, Direction onward) {
     static const char *const arrows[] = {"↑", "→", "↓", "←", "•", "•", "•"};
+    if (view->zoom <= ZOOM_NEAR) view_patch(view, cell, " ", LOOK(STYLE_PLAIN), false);
     view_path(view, cell, opposite(came),
               view_farthest(view->ui) == ZOOM_DOTS ? arrows[onward] : "•", STYLE_HINT);
 }

@@ -40,6 +40,12 @@ static void paint_bridge(const View *view, Cell cell) {
         view_stub(view, cell, side, side % 2 ? (unicode ? "═" : "=") : "╎", look);
 }
 
+/* One bare character would be lost among blocks. */
+static void paint_switch(const View *view, Cell cell, const char *emblem, Look look) {
+    if (view_has_emblems(view)) view_emblem(view, cell, emblem, look);
+    else view_badge(view, cell, emblem + 1, look.style);
+}
+
 void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped) {
     /* Far enough apart in the ramp to be told from each other. */
     static const uint8_t hues[] = {0, 9, 4, 7, 11, 2, 8, 6, 10};
@@ -52,12 +58,16 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
     case SHAPE_BRIDGE: paint_bridge(view, piece.cell); break;
     case SHAPE_PORTAL:
         look.style += hues[piece.id];
-        view_emblem(view, piece.cell, PRINT(emblem, "(%s)", letter), look);
+        paint_switch(view, piece.cell, PRINT(emblem, "(%s)", letter), look);
         break;
-    case SHAPE_LEVER: view_emblem(view, piece.cell, flipped ? "_\\_" : "_/_", look); break;
+    case SHAPE_LEVER: paint_switch(view, piece.cell, flipped ? "_\\_" : "_/_", look); break;
     case SHAPE_GATE:
         look.emphasis = piece.id ? 0 : REVERSE | BOLD;
-        view_emblem(view, piece.cell, piece.id ? "[_]" : "[#]", look);
+        view_emblem(view, piece.cell,
+                    !piece.id                ? "[#]"
+                    : view_has_emblems(view) ? "[_]"
+                                             : " □ ",
+                    look);
         break;
     case SHAPE_CRACK: view_cover(view, piece.cell, 0, "╳", look); break;
     case SHAPE_HOLE: view_cover(view, piece.cell, 0, "▒", look); break;

@@ -17,10 +17,14 @@ void view_glyph(const View *view, Cell cell, const char *glyph, Look look) {
     put_in(view, spot.y, spot.x, first_character(glyph), look);
 }
 
+bool view_has_emblems(const View *view) {
+    return view_has_lines(view) || view->zoom == ZOOM_CLOSE;
+}
+
 void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool eastward) {
     const Place place = maze_place(view->maze, cell);
     const Spot spot = view_spot(view, place);
-    const int first = view_has_lines(view) || view->zoom == ZOOM_CLOSE ? -1 : 0;
+    const int first = view_has_emblems(view) ? -1 : 0;
     const int pitch = view_scale(view, false).characters * (view->maze->tiles ? 1 : 2);
     const int last = view->zoom > ZOOM_NEAR ? 0 : eastward ? first + pitch - 1 : 1;
     for (int x = first; place.z == view->floor && x <= last; x++)
@@ -88,7 +92,7 @@ void view_emblem(const View *view, Cell cell, const char *glyphs, Look look) {
     const uint32_t left = utf8_next(&glyphs, end);
     view_glyph(view, cell, glyphs, look);
     utf8_next(&glyphs, end);
-    if (place.z != view->floor || !(view_has_lines(view) || view->zoom == ZOOM_CLOSE)) return;
+    if (place.z != view->floor || !view_has_emblems(view)) return;
     put_in(view, spot.y, spot.x - 1, left, look);
     put_in(view, spot.y, spot.x + 1, first_character(glyphs), look);
 }
@@ -120,7 +124,7 @@ void view_cover(const View *view, Cell cell, unsigned sides, const char *glyph, 
 void view_stub(const View *view, Cell cell, Direction side, const char *glyph, Look look) {
     const Rect passage = dot_of(view, cell, side);
     const Spot middle = view_spot(view, maze_place(view->maze, cell));
-    const int first = view_has_lines(view) || view->zoom == ZOOM_CLOSE ? 2 : 1;
+    const int first = view_has_emblems(view) ? 2 : 1;
     for (int away = side % 2 ? first : 1; passage.rows; away++) {
         const Spot at = {middle.y + away * OFFSETS[side].y, middle.x + away * OFFSETS[side].x};
         put_in(view, at.y, at.x, first_character(glyph), look);
