@@ -33,6 +33,11 @@ bool board_read(const char *bytes, size_t length, const Ends *ends, const Legend
                 Maze *maze, Extras *extras, Error *error);
 void extras_free(Extras *extras);
 
+/* A board as a level file draws it, floors and pieces too. Nothing is guessed, and an error names
+ * the line and the column. The caller frees the maze and the pieces, also after a failure. */
+bool typed_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces *pieces,
+                      Error *error);
+
 /* Whether a line is one whole JSON object with the rows of a maze. */
 bool is_json_maze_line(const char *line);
 

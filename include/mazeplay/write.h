@@ -54,6 +54,9 @@ extern const Format FORMATS[FORMAT_COUNT];
 /* A failed write shows in ferror(out), for the owner of the stream to report. */
 bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error);
 
+/* The drawing for a level file, which typed_board_read reads. */
+bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error);
+
 /* Pieces of JSON. json_shape gives the kind and size, with no braces. */
 void json_string(FILE *out, const char *string);
 /* A member, after a comma: with at least one decimal, or null. */

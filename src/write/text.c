@@ -163,3 +163,20 @@ bool write_unicode(FILE *out, const Drawing *drawing, Error *error) {
 bool write_blocks(FILE *out, const Drawing *drawing, Error *error) {
     return write_tiles(out, drawing, false, 1, error);
 }
+
+bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error) {
+    const Figure figure = {.maze = maze, .game = &(GameFacts){.pieces = pieces}};
+    const Drawing drawing = {maze, &figure, NULL, lattice_span(maze, maze->width),
+                             lattice_span(maze, maze->height)};
+    Typist typist = {
+        .drawing = &drawing, .lines = !maze->tiles, .tile_width = 1, .declared = maze->tiles};
+    if (!type_maze(out, &typist, error)) return false;
+    for (Cell cell = 0; maze->tiles && cell < maze->size; cell++) {
+        const Place at = maze_place(maze, cell);
+        if (maze_is_open(maze, cell, UP) &&
+            stairs_beside(&typist, drawing_dot(&drawing, at.x, at.y, at.z), at.x, at.y, at.z) !=
+                DOT_FLOOR)
+            fprintf(out, "stairs %s\n", place_write(maze, cell).text);
+    }
+    return true;
+}
