@@ -9,7 +9,7 @@ static bool list_levels(FILE *out, const char *folder, Error *error) {
         const RulesText rules = rules_write(&level->rules);
         fprintf(out, "%-22s %2d. %s%s%s: ", level->id, i + 1, level->name,
                 *level->chapter ? " / " : "", level->chapter);
-        if (level->drawn) fputs(level->file, out);
+        if (level->drawn) fputs(*level->file ? level->file : "a fixed board", out);
         else
             fprintf(out, "%s %dx%d", level->recipe.algorithm->name, level->recipe.width,
                     level->recipe.height);

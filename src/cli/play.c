@@ -58,9 +58,10 @@ Status run_play(const Request *request, Error *error) {
     session_begin(&session, request);
     Source source;
     const Observer *observer = session_progress(&session);
-    Game *game = choose_game(request, observer, &source, error) && session_check(&session, error)
-                     ? draft_deal(&source.draft, source.any_seed, observer, error)
-                     : NULL;
+    Game *game =
+        choose_game(request, observer, &source, error) && session_check(&session, error)
+            ? draft_deal(&source.draft, source.any_seed, source.level.wanted, observer, error)
+            : NULL;
     bool ok = game && session_open(&session, error);
     if (ok)
         ok = session_play(&session,

@@ -69,7 +69,8 @@ static bool from_level(const Request *request, const Observer *observer, Source 
     Error ignored;
     /* A maze is read by its content, whatever its file is called. */
     if (!level_load(request->operand, level, error))
-        return from_file(request, observer, source, &ignored);
+        return (!level->file_line || *level->file) &&
+               from_file(request, observer, source, &ignored);
     source->is_level = !request->ends.has_start && !request->ends.has_goal;
     if ((level->drawn || level->fixed_seed) && !refuse_option(request, OPT_SEED, error))
         return false;

@@ -28,7 +28,9 @@ bool subject_make(const Request *request, const Format *format, Source *source, 
     if (draft->generated) use_print_size(&draft->recipe);
     if (!source_complete(request, observer, source, error)) return false;
     if (draft->has_rules) {
-        if (!(subject->game = draft_deal(draft, source->any_seed, observer, error))) return false;
+        if (!(subject->game =
+                  draft_deal(draft, source->any_seed, source->level.wanted, observer, error)))
+            return false;
         subject->figure = board_figure(&subject->game->board, &subject->parts);
         const Board *board = &subject->game->board;
         if (board->puzzle) subject->figure.path = &subject->path;

@@ -1,12 +1,28 @@
-/* The level file, and dealing a game from it. */
+/* The level file. */
 #include <mazeplay/game/level.h>
 #include <mazeplay/read.h>
+#include <mazeplay/write.h>
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { DEAL_TRIES = 64, TRIAL_BYTES = 4 << 20 };
-enum { NAME, CHAPTER, TEXT, SPOKEN, FILE_NAME, ALGORITHM, SIZE, SEED, FIRST_RULE = 13 };
+enum {
+    NAME,
+    CHAPTER,
+    TEXT,
+    SPOKEN,
+    OPENS,
+    FILE_NAME,
+    PAR,
+    GRADE,
+    ALGORITHM,
+    SIZE,
+    SEED,
+    FIRST_RULE = 16
+};
 enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
+
+static const char *const OPENS_NAMES[] = {"nothing", "chapters", "endless"};
 
 typedef struct {
     Level *level;
@@ -14,9 +30,9 @@ typedef struct {
 } LevelText;
 
 static int find_key(const char *key, Error *error) {
-    const char *keys[KEY_COUNT] = {"name",      "chapter", "text", "spoken", "file",
-                                   "algorithm", "size",    "seed", "bias",   "river",
-                                   "braid",     "floors",  "ends"};
+    const char *keys[KEY_COUNT] = {"name",  "chapter", "text",      "spoken", "opens", "file",
+                                   "par",   "grade",   "algorithm", "size",   "seed",  "bias",
+                                   "river", "braid",   "floors",    "ends"};
     for (size_t id = 0; id < RULE_COUNT; id++) keys[FIRST_RULE + id] = RULES[id]->name;
     return FIND_NAME("key", key, keys, error);
 }
@@ -27,6 +43,20 @@ static bool set_text(char *field, size_t size, const IniLine *line, const char *
         return fail(error, "%s is longer than %zu bytes", line->key, size - 1);
     if (*value) make_printable(print_to(field, size, "%s", value));
     return true;
+}
+
+static bool set_par(Wanted *wanted, const char *value, Error *error) {
+    char copy[32], *most = PRINT(copy, "%s", value);
+    return (parse_int("par", next_piece(&most, '-'), 1, INT32_MAX, &wanted->least_par, error) &&
+            most &&
+            parse_int("par", trim(most), wanted->least_par, INT32_MAX, &wanted->most_par, error)) ||
+           fail(error, "par is a range such as 30-60, not '%.30s'", value);
+}
+
+static bool set_opens(Level *level, const char *value, Error *error) {
+    const int opens = FIND_NAME("thing to open", value, OPENS_NAMES, error);
+    level->opens = (Opens)MAX(opens, 0);
+    return opens >= 0;
 }
 
 static bool take_entry(void *context, const IniLine *line, Error *error) {
@@ -46,6 +76,10 @@ static bool take_entry(void *context, const IniLine *line, Error *error) {
     case TEXT: return set_text(level->text, sizeof level->text, line, line->whole_value, error);
     case SPOKEN:
         return set_text(level->spoken, sizeof level->spoken, line, line->whole_value, error);
+    case OPENS: return set_opens(level, line->value, error);
+    case PAR: return set_par(&level->wanted, line->value, error);
+    case GRADE:
+        return parse_int("grade", line->value, 0, HARDEST_GRADE, &level->wanted.least_grade, error);
     case FILE_NAME:
         return *line->value ? set_text(level->file, sizeof level->file, line, line->value, error)
                             : fail(error, "file needs the name of a maze file");
@@ -61,79 +95,109 @@ static int last_line(const LevelText *given, size_t from, size_t to) {
     return last;
 }
 
+/* Moves the lines under [board] from `text` to `drawing`. Both keep the numbers of their lines. */
+static bool part_drawing(char *text, Text *drawing, int *heading, Error *error) {
+    bool inside = false;
+    for (int number = 1; *text; number++) {
+        const size_t length = strcspn(text, "\n");
+        char head[40], *name = trim(PRINT(head, "%.*s", (int)MIN(length, sizeof head - 1), text));
+        const bool section = *name == '[',
+                   board = section && same_word(next_piece(&(char *){name + 1}, ']'), "board");
+        if (board && *heading) return fail(error, "line %d: a second [board]", number);
+        if (board) *heading = number;
+        if (section) inside = board;
+        else if (inside) text_append(drawing, text, length);
+        if (inside) memset(text, ' ', length);
+        text_add(drawing, "\n");
+        text += length + (text[length] != '\0');
+    }
+    return text_ok(drawing, error);
+}
+
+/* With no pieces it is a maze, in which the rules deal theirs. */
+static bool take_drawing(Level *level, const char *drawing, Error *error) {
+    const Legend legend = rules_legend();
+    Draft draft = {.rules = level->rules};
+    bool ok = typed_board_read(drawing, &legend, &draft.maze, &draft.pieces, error);
+    if ((draft.placed = draft.pieces.count)) draft_follow_pieces(&draft, false);
+    level->rules = draft.rules;
+    ok = ok && (level->drawn = draft_code(&draft, error));
+    draft_free(&draft);
+    return ok;
+}
+
+static bool check_keys(const LevelText *given, int board_line, Error *error) {
+    const Level *level = given->level;
+    const int recipe_line = last_line(given, PAR, FIRST_RULE), file_line = given->lines[FILE_NAME];
+    if (file_line && recipe_line)
+        return fail(error, "line %d: a level names a file or gives a recipe, not both",
+                    MAX(recipe_line, file_line));
+    if (board_line && (file_line || recipe_line))
+        return fail(error, "line %d: a level with a [board] needs no file and no recipe",
+                    MAX(recipe_line, file_line));
+    if (board_line || file_line) return true;
+    if (!given->lines[SIZE])
+        return fail(error, "line %d: the level ends without a size, a file or a [board]",
+                    MAX(1, last_line(given, 0, KEY_COUNT)));
+    return (recipe_check(&level->recipe, error) || fail_at(error, "line %d", recipe_line)) &&
+           (rules_check(&level->rules, &level->recipe, error) ||
+            fail_at(error, "line %d", last_line(given, FIRST_RULE, KEY_COUNT)));
+}
+
 bool level_parse(const char *id, const char *bytes, size_t length, Level *level, Error *error) {
     LevelText given = {level, {0}};
+    Text text = {0}, drawing = {0};
+    int board_line = 0;
     *level = (Level){.recipe = recipe_default()};
     make_printable(PRINT(level->id, "%s", id));
     PRINT(level->name, "%s", level->id);
-    if (!ini_read(bytes, length, take_entry, &given, error)) return false;
+    const bool ok = text_decode(bytes, length, &text, error) &&
+                    (!text.length || part_drawing(text.bytes, &drawing, &board_line, error)) &&
+                    ini_read(text_string(&text), text.length, take_entry, &given, error) &&
+                    check_keys(&given, board_line, error) &&
+                    (!board_line || take_drawing(level, drawing.bytes, error));
     level->fixed_seed = given.lines[SEED];
-    level->file_line = given.lines[FILE_NAME];
-    const int recipe_line = last_line(&given, ALGORITHM, FIRST_RULE);
-    if (level->file_line)
-        return !recipe_line ||
-               fail(error, "line %d: a level names a file or gives a recipe, not both",
-                    MAX(recipe_line, level->file_line));
-    if (!given.lines[SIZE])
-        return fail(error, "line %d: the level ends without a size or a file",
-                    MAX(1, last_line(&given, 0, KEY_COUNT)));
-    return (recipe_check(&level->recipe, error) || fail_at(error, "line %d", recipe_line)) &&
-           (rules_check(&level->rules, &level->recipe, error) ||
-            fail_at(error, "line %d", last_line(&given, FIRST_RULE, KEY_COUNT)));
+    level->file_line = MAX(given.lines[FILE_NAME], board_line);
+    text_free(&text);
+    text_free(&drawing);
+    return ok;
 }
 
-/* Keeps the level about as large and its rules in force. Where the two cannot go together, as
- * with tiles and shifting walls, the level keeps its own algorithm. */
-static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
-    Recipe recipe = level->recipe;
-    const bool was_tiles = recipe.algorithm->traits & TRAIT_TILES,
-               tiles = algorithm->traits & TRAIT_TILES;
-    recipe.algorithm = algorithm;
-    if (!(algorithm->traits & TRAIT_RIVER)) recipe.river = RIVER_UNSET;
-    if (tiles != was_tiles) {
-        recipe.width = tiles ? 2 * recipe.width + 1 : recipe.width / 2;
-        recipe.height = tiles ? 2 * recipe.height + 1 : recipe.height / 2;
-        recipe.braid = !tiles && rules_have(&level->rules, RULE_LOOPS) ? USUAL_LOOPS_BRAID : 0;
+static void write_keys(FILE *out, const Level *level, const Rules *rules) {
+    const char *const words[][2] = {{"name", level->name},
+                                    {"chapter", level->chapter},
+                                    {"text", level->text},
+                                    {"spoken", level->spoken},
+                                    {"opens", level->opens ? OPENS_NAMES[level->opens] : ""}};
+    const char *heading = "\n[rules]\n";
+    fputs("[level]\n", out);
+    for (size_t i = 0; i < COUNT(words); i++)
+        if (*words[i][1])
+            fprintf(out, *words[i][1] == '"' ? "%s = \"%s\"\n" : "%s = %s\n", words[i][0],
+                    words[i][1]);
+    /* The pieces speak for the others. */
+    for (RuleId id = 0; id < RULE_COUNT; id++) {
+        const Rule *rule = RULES[id];
+        char number[16];
+        if (!rules->of[id] || (rule->pieces[0] && !rule->words)) continue;
+        fprintf(out, "%s%s = %s\n", heading, rule->name,
+                rule->traits & RULE_TIMED ? PRINT(number, "%d", rules->of[id])
+                                          : rule_label(id, rules->of[id]).text);
+        heading = "";
     }
-    Error ignored;
-    return rules_check(&level->rules, &recipe, &ignored) ? recipe : level->recipe;
+    fputs("\n[board]\n", out);
 }
 
-/* Only a small maze can lack room, and a large one must not be made again and again. */
-static bool is_small(const Recipe *recipe) {
-    return recipe->width * recipe->height * recipe->floors <= MAX_LIVELY_CELLS;
-}
-
-Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
-                 const Observer *observer, Error *error) {
-    if (level->drawn) return game_new(level->drawn, &level->rules, observer, error);
-    Recipe recipe = algorithm ? with_algorithm(level, algorithm) : level->recipe;
-    if (!level->fixed_seed) recipe.seed = seed;
-    for (int tries = is_small(&recipe) ? DEAL_TRIES : 1; tries--; recipe.seed++) {
-        Game *game = game_new(code_write(&recipe).text, &level->rules, observer, error);
-        if (game) return game;
-        /* A fixed seed gives everyone the same deal, so only the maze itself may rule one out. */
-        if (error->kind != ERROR_NO_ROOM && (level->fixed_seed || error->kind != ERROR_OVER_BUDGET))
-            break;
-    }
-    return NULL;
-}
-
-Game *draft_deal(Draft *draft, bool any_seed, const Observer *observer, Error *error) {
-    return any_seed && draft->generated && !draft->placed
-               ? level_deal(&(Level){.recipe = draft->recipe, .rules = draft->rules}, NULL,
-                            draft->recipe.seed, observer, error)
-               : game_make(draft, observer, error);
-}
-
-bool level_check(const Level *level, const Observer *observer, Error *error) {
-    if (!level->drawn && !is_small(&level->recipe)) return true;
-    /* A long search for a way past the minotaur is left until the level is played. */
-    Observer brief = observer ? *observer : (Observer){0};
-    brief.most_bytes = TRIAL_BYTES;
-    Game *game = level_deal(level, NULL, 0, &brief, error);
-    const bool ok = game ? game->board.par != NO_PAR || fail(error, "%s has no route", level->file)
-                         : error->kind == ERROR_OVER_BUDGET;
-    game_free(game);
-    return ok || (level->drawn && fail_at(error, "line %d", level->file_line));
+bool level_write(Text *text, const Level *level, const Draft *board, Error *error) {
+    char *bytes = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&bytes, &length);
+    if (!out) return fail(error, "out of memory");
+    write_keys(out, level, &board->rules);
+    const bool drawn = typed_board_write(out, &board->maze, &board->pieces, error),
+               written = !ferror(out);
+    const bool ok = ((fclose(out) == 0 && written) || fail(error, "out of memory")) && drawn;
+    if (ok) text_append(text, bytes, length);
+    free(bytes);
+    return ok && text_ok(text, error);
 }

@@ -1,4 +1,4 @@
-/* Levels that no file holds: the daily maze, and the endless mode after the campaign. */
+/* Levels that no file holds: the daily maze and puzzle, and the endless mode after the campaign. */
 #include <mazeplay/game/level.h>
 
 typedef struct {
@@ -37,6 +37,32 @@ static const Kind WEEK[] = {
      "You see only along the corridors."},
 };
 
+/* The same for the daily puzzle, which gets harder from Monday to Sunday. */
+static const Kind PUZZLE_WEEK[] = {
+    {"Cracks",
+     "kruskal:13x8:0:ends=far",
+     {{[RULE_KEYS] = 1, [RULE_GEMS] = 2, [RULE_CRACKS] = 3}},
+     "Each crack bears you once."},
+    {"The bull",
+     "wilson:11x8:0:ends=far",
+     {{[RULE_BULL] = 4}},
+     "It takes two steps for your one, but never goes round a wall."},
+    {"Ice and portals",
+     "wilson:15x9:0:ends=far",
+     {{[RULE_ICE] = 5, [RULE_PORTALS] = 4}},
+     "A slide can end in a portal."},
+    {"The bull and the gates",
+     "kruskal:14x9:0:ends=far",
+     {{[RULE_GEMS] = 1, [RULE_LEVERS] = 4, [RULE_BULL] = 5}},
+     "Gates stop you, but not the bull."},
+    {"Ice", "kruskal:13x8:0:ends=far", {{[RULE_ICE] = 3}}, "Only a wall stops a slide."},
+    {"Bridges and portals",
+     "backtracker:17x9:0:ends=far",
+     {{[RULE_BRIDGES] = 3, [RULE_PORTALS] = 3}},
+     "You cannot turn on a bridge."},
+    {"Levers", "wilson:14x8:0:ends=far", {{[RULE_LEVERS] = 4}}, "Each lever flips every gate."},
+};
+
 static Level level_of(const Kind *kind) {
     Level level = {.rules = kind->rules};
     Error never;
@@ -51,16 +77,26 @@ static int days_in(int year, int month) {
     return month == 2 ? 28 + leap : 30 + (month + month / 8) % 2;
 }
 
-Level level_daily(int64_t day) {
+static Level level_of_day(const Kind week[7], int64_t day) {
     int year = 1970, month = 1;
     day = MAX(day, 0);
-    Level level = level_of(&WEEK[day % 7]);
+    Level level = level_of(&week[day % 7]);
     for (; day >= days_in(year, month); year += month / 12, month = month % 12 + 1)
         day -= days_in(year, month);
     PRINT(level.id, "%04d-%02d-%02d", year, month, (int)day + 1);
     /* The last two digits leave room for the next tries of a deal. */
     level.recipe.seed = (((uint64_t)year * 100 + (uint64_t)month) * 100 + (uint64_t)day + 1) * 100;
     level.fixed_seed = true;
+    return level;
+}
+
+Level level_daily(int64_t day) {
+    return level_of_day(WEEK, day);
+}
+
+Level level_puzzle(int64_t day) {
+    Level level = level_of_day(PUZZLE_WEEK, day);
+    level.wanted.least_grade = 3;
     return level;
 }
 

@@ -192,7 +192,7 @@ bool match_open(Match *match, Seat *seat, const Wish *wish, Error *error) {
     case WISH_SAVED: return resume(match, wish->saved, error);
     case WISH_DRAFT:
         if (!seat_allows_maze(seat, wish->draft, error) ||
-            !(game = draft_deal(wish->draft, wish->any_seed, seat_work(seat), error)))
+            !(game = draft_deal(wish->draft, wish->any_seed, (Wanted){0}, seat_work(seat), error)))
             return false;
         break;
     case WISH_GAME: break;

@@ -48,7 +48,7 @@ static bool load_level(Level *level, const char *folder, const char *name, Error
     const bool ok =
         read_file(PRINT(path, "%s/%s", folder, name), MAX_LEVEL_BYTES, &content, error) &&
         ((level_parse(id, text_string(&content), content.length, level, error) &&
-          (!level->file_line || load_drawn(level, folder, error))) ||
+          (!*level->file || load_drawn(level, folder, error))) ||
          fail_at(error, "%s", path));
     PRINT(level->own_file, "%s", name);
     text_free(&content);

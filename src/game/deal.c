@@ -1,0 +1,79 @@
+/* Dealing a game from a level. */
+#include <mazeplay/game/level.h>
+#include <mazeplay/rules/grade.h>
+
+enum { DEAL_TRIES = 64, TRIAL_BYTES = 4 << 20 };
+
+/* Keeps the level about as large and its rules in force. Where the two cannot go together, as
+ * with tiles and shifting walls, the level keeps its own algorithm. */
+static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
+    Recipe recipe = level->recipe;
+    const bool was_tiles = recipe.algorithm->traits & TRAIT_TILES,
+               tiles = algorithm->traits & TRAIT_TILES;
+    recipe.algorithm = algorithm;
+    if (!(algorithm->traits & TRAIT_RIVER)) recipe.river = RIVER_UNSET;
+    if (tiles != was_tiles) {
+        recipe.width = tiles ? 2 * recipe.width + 1 : recipe.width / 2;
+        recipe.height = tiles ? 2 * recipe.height + 1 : recipe.height / 2;
+        recipe.braid = !tiles && rules_have(&level->rules, RULE_LOOPS) ? USUAL_LOOPS_BRAID : 0;
+    }
+    Error ignored;
+    return rules_check(&level->rules, &recipe, &ignored) ? recipe : level->recipe;
+}
+
+/* Only a small maze can lack room, and a large one must not be made again and again. */
+static bool is_small(const Recipe *recipe) {
+    return recipe->width * recipe->height * recipe->floors <= MAX_LIVELY_CELLS;
+}
+
+static bool is_wanted(Board *board, Wanted wanted) {
+    int grade = 0;
+    Error ignored;
+    return (!wanted.most_par || (board->par >= (uint32_t)wanted.least_par &&
+                                 board->par <= (uint32_t)wanted.most_par)) &&
+           (!wanted.least_grade ||
+            (board_grade(board, &grade, &ignored) && grade >= wanted.least_grade));
+}
+
+Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
+                 const Observer *observer, Error *error) {
+    if (level->drawn) return game_new(level->drawn, &level->rules, observer, error);
+    Recipe recipe = algorithm ? with_algorithm(level, algorithm) : level->recipe;
+    if (!level->fixed_seed) recipe.seed = seed;
+    Game *spare = NULL;
+    for (int tries = is_small(&recipe) ? DEAL_TRIES : 1; tries--; recipe.seed++) {
+        Game *game = game_new(code_write(&recipe).text, &level->rules, observer, error);
+        /* A fixed seed gives everyone the same deal, so only the maze itself may rule one out. */
+        const bool settled = game ? is_wanted(&game->board, level->wanted)
+                                  : error->kind != ERROR_NO_ROOM &&
+                                        (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
+        if (!game && !settled) continue;
+        game_free(spare);
+        spare = game;
+        if (settled) break;
+    }
+    return spare;
+}
+
+Game *draft_deal(Draft *draft, bool any_seed, Wanted wanted, const Observer *observer,
+                 Error *error) {
+    return any_seed && draft->generated && !draft->placed
+               ? level_deal(
+                     &(Level){.recipe = draft->recipe, .rules = draft->rules, .wanted = wanted},
+                     NULL, draft->recipe.seed, observer, error)
+               : game_make(draft, observer, error);
+}
+
+bool level_check(const Level *level, const Observer *observer, Error *error) {
+    if (!level->drawn && !is_small(&level->recipe)) return true;
+    /* A long search for a way past the minotaur is left until the level is played. */
+    Observer brief = observer ? *observer : (Observer){0};
+    brief.most_bytes = TRIAL_BYTES;
+    Game *game = level_deal(level, NULL, 0, &brief, error);
+    const bool ok =
+        game ? game->board.par != NO_PAR ||
+                   fail(error, "%s has no route", *level->file ? level->file : "the board")
+             : error->kind == ERROR_OVER_BUDGET;
+    game_free(game);
+    return ok || (level->drawn && fail_at(error, "line %d", level->file_line));
+}
