@@ -38,6 +38,8 @@ static const struct {
     {JOB_FINISH,
      "DELETE" BESTS("endless") FIRST(BESTS("endless") " ORDER BY entry DESC", HOSTED_DEPTHS)},
     {JOB_FINISH, "DELETE" BESTS("daily") FIRST(BESTS("daily") " ORDER BY entry DESC", HOSTED_DAYS)},
+    {JOB_FINISH,
+     "DELETE" BESTS("puzzle") FIRST(BESTS("puzzle") " ORDER BY entry DESC", HOSTED_DAYS)},
     {JOB_FINISH, "DELETE FROM scores WHERE player = ?1 AND id NOT IN"
                  " (SELECT score FROM bests WHERE player = ?1)"},
     /* The score stays, and only its ghost goes. */

@@ -52,13 +52,13 @@ static SavedGame saved_in_row(sqlite3_stmt *row) {
     return game;
 }
 
-/* With a `date`, only the attempts at that daily maze. */
-static int list_games(Store *store, const char *date, SavedGame *games, int most) {
+/* With a `date`, only the attempts in that mode on that day. */
+static int list_games(Store *store, Mode mode, const char *date, SavedGame *games, int most) {
     const Job *const waiting = queue_hold(store);
     int count = 0;
     for (const Job *job = waiting; job; job = job->next) {
         if (job->kind != JOB_SAVE || !outlasts(job->id, job->begun, job->next) ||
-            (*date && (job->occasion.mode != MODE_DAILY || strcmp(job->occasion.level, date) != 0)))
+            (*date && (job->occasion.mode != mode || strcmp(job->occasion.level, date) != 0)))
             continue;
         count = MIN(count + 1, most);
         memmove(games + 1, games, (size_t)(count - 1) * sizeof *games);
@@ -67,9 +67,9 @@ static int list_games(Store *store, const char *date, SavedGame *games, int most
     sqlite3_stmt *row = database_query(
         store->reader,
         "SELECT id, begun, mode, pack, level, title, maze, rules, steps, time, left_at, lost"
-        " FROM games WHERE player = ?1 AND (?2 = '' OR (mode = 'daily' AND level = ?2))"
+        " FROM games WHERE player = ?1 AND (?2 = '' OR (mode = ?3 AND level = ?2))"
         " ORDER BY turn DESC",
-        VALUES(NUMBER(store->player), STRING(date)));
+        VALUES(NUMBER(store->player), STRING(date), STRING(MODE_NAMES[mode])));
     while (row && count < most && sqlite3_step(row) == SQLITE_ROW)
         if (outlasts(sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1), waiting))
             games[count++] = saved_in_row(row);
@@ -79,11 +79,11 @@ static int list_games(Store *store, const char *date, SavedGame *games, int most
 }
 
 int store_saved_games(Store *store, SavedGame *games, int most) {
-    return list_games(store, "", games, most);
+    return list_games(store, MODE_FREE, "", games, most);
 }
 
-bool store_saved_daily(Store *store, const char *date, SavedGame *game) {
-    return list_games(store, date, game, 1);
+bool store_saved_daily(Store *store, Mode mode, const char *date, SavedGame *game) {
+    return list_games(store, mode, date, game, 1);
 }
 
 static bool read_run(Store *store, int64_t id, Text *run, Error *error) {

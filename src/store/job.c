@@ -26,7 +26,8 @@ bool job_replaces(const Job *later, const Job *earlier) {
     case JOB_HINTS:
         return later->kind == JOB_HINTS && later->stars <= earlier->stars &&
                strcmp(later->maze.text, earlier->maze.text) == 0;
-    case JOB_SETTINGS: return later->kind == JOB_SETTINGS;
+    case JOB_SETTINGS:
+    case JOB_SKETCH: return later->kind == earlier->kind;
     default: return false;
     }
 }
@@ -42,7 +43,7 @@ void jobs_free(Job *first) {
 bool jobs_write(sqlite3 *database, const Job *first, const Job *last, const Allowance *allowance,
                 bool *gone, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
-        write_game, delete_game, write_score, write_hints, write_settings};
+        write_game, delete_game, write_score, write_hints, write_settings, write_sketch};
     int64_t known = 0, before = 0;
     unsigned kinds = 0;
     bool ok = database_number(database, &known, "SELECT NOT ?1 OR ?1 IN (SELECT id FROM players)",

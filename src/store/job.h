@@ -5,7 +5,15 @@
 
 #include "sql.h"
 
-typedef enum { JOB_SAVE, JOB_DISCARD, JOB_FINISH, JOB_HINTS, JOB_SETTINGS, JOB_KINDS } JobKind;
+typedef enum {
+    JOB_SAVE,
+    JOB_DISCARD,
+    JOB_FINISH,
+    JOB_HINTS,
+    JOB_SETTINGS,
+    JOB_SKETCH,
+    JOB_KINDS
+} JobKind;
 
 typedef struct Job {
     struct Job *next;
@@ -16,7 +24,7 @@ typedef struct Job {
     Code maze;
     RulesText rules;
     int64_t steps, par, time, stars, hinted, rushed, begun, lost;
-    Text text; /* the run, or the settings */
+    Text text; /* the run, the settings or the sketch */
 
     bool taken;    /* the writer is at it, and nothing else may change it */
     bool borrowed; /* from a spool file, only so that reads see it until that is taken in */
@@ -46,6 +54,7 @@ bool delete_game(sqlite3 *database, const Job *job, Error *error);
 bool write_score(sqlite3 *database, const Job *job, Error *error);
 bool write_hints(sqlite3 *database, const Job *job, Error *error);
 bool write_settings(sqlite3 *database, const Job *job, Error *error);
+bool write_sketch(sqlite3 *database, const Job *job, Error *error);
 
 /* A spool file, which mazeplay-formats(5) describes. Borrowed jobs are left out. */
 void jobs_print(FILE *out, const Job *first, const Job *last);

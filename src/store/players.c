@@ -70,7 +70,8 @@ bool store_remove_player(Store *store, const char *name, Error *error) {
     static const char *const steps[] = {
         "DELETE FROM scores WHERE player = ?1",    "DELETE FROM bests WHERE player = ?1",
         "DELETE FROM standings WHERE player = ?1", "DELETE FROM games WHERE player = ?1",
-        "DELETE FROM hints WHERE player = ?1",     "DELETE FROM players WHERE id = ?1"};
+        "DELETE FROM hints WHERE player = ?1",     "DELETE FROM sketches WHERE player = ?1",
+        "DELETE FROM players WHERE id = ?1"};
     int64_t player;
     if (!store_is_writable(store, error) ||
         !database_execute(store->reader, "BEGIN IMMEDIATE", error))

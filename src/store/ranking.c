@@ -24,6 +24,8 @@ _Static_assert(BY_PROGRAM == 2, "NO_PROGRAM spells it out");
 static const char *const RANK_SCORES[] = {
     ENTER("'code'", "rules", "maze", "mode = 'free' OR pack != ''", "1") IF_BETTER,
     ENTER_LEVEL("1") IF_BETTER,
+    /* The best run may be a quicker one with no medal, so the first with one keeps a row. */
+    ENTER("'medal'", "pack", "level", "0", "mode = 'campaign' AND " HAS_MEDAL) "loose = 0",
     /* A run with hints can have more stars than the best one, and a level keeps the most. */
     ENTER_LEVEL("hinted") "most_stars = excluded.most_stars"
     " WHERE excluded.most_stars > most_stars AND excluded.rushed = rushed"};

@@ -14,6 +14,9 @@
 #define RANKING(row) RANKING_KEYS(AS_COLUMN, row) row "score"
 #define STANDING(row) row "rushed, " row "minus_stars, " row "time, " row "player"
 
+/* Of a row of `scores`: exact par, with three stars. */
+#define HAS_MEDAL "(scores.stars = 3 AND scores.steps = scores.par)"
+
 /* What a shared table may hold: `rushed` is a Hand. */
 #define NO_PROGRAM(row) row "rushed < 2"
 

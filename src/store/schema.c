@@ -53,7 +53,12 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
 
     "CREATE TABLE arrivals (time INTEGER NOT NULL, source INTEGER NOT NULL);"
     "CREATE TABLE taken_in (name TEXT PRIMARY KEY) WITHOUT ROWID;"
-    "PRAGMA user_version = 2;"};
+    "PRAGMA user_version = 2;",
+
+    "CREATE INDEX bests_of_puzzle ON bests (entry, rushed, hinted, minus_stars, time, steps, score)"
+    "  WHERE kind = 'puzzle';"
+    "CREATE TABLE sketches (player INTEGER PRIMARY KEY, file TEXT NOT NULL, level TEXT NOT NULL);"
+    "PRAGMA user_version = 3;"};
 
 /* A server's large file is not checked through at every connection. */
 bool schema_inspect(sqlite3 *database, int64_t *version, Error *error) {

@@ -8,6 +8,7 @@ Score score_of(const Store *store, const Game *game) {
                    .par = game->board.par,
                    .time = game->time,
                    .stars = game_stars(game),
+                   .medal = game_stars(game) == MOST_STARS && game->now.steps == game->board.par,
                    .hinted = game->strongest_hint != HINT_OFF,
                    .hand = game->by_program ? BY_PROGRAM
                            : rushed         ? TOO_FAST

@@ -4,20 +4,27 @@
 
 /* clang-format off */
 #define NAME_OF(row) "coalesce((SELECT name FROM players WHERE players.id = " row "player), '')"
+#define MEDAL \
+    HAS_MEDAL " OR (b.kind = 'campaign' AND EXISTS (SELECT 1 FROM bests m WHERE" \
+    " (m.player, m.kind, m.subject, m.entry) = (b.player, 'medal', b.subject, b.entry)))"
 #define BEST_RUNS(stars, place, index) \
     "SELECT id, mode, " NAME_OF("b.") ", level, title, maze, rules, date(finished), b.steps, par," \
-    " b.time, " stars ", 1, b.hinted, b.player = ?1, b.rushed, " place \
+    " b.time, " stars ", 1, b.hinted, b.player = ?1, b.rushed, " place ", " MEDAL \
     " FROM bests b " index " CROSS JOIN scores ON id = score WHERE "
 #define OWN(stars, kind) BEST_RUNS(stars, "0", "") "b.player = ?1 AND kind = '" kind "' "
 #define STANDINGS(place) \
     "SELECT 0, 'campaign', " NAME_OF("b.") ", '', '', '', '', date(finished), steps, par, time," \
-    " -minus_stars, levels, hinted, player = ?1, rushed, " place " FROM standings b "
+    " -minus_stars, levels, hinted, player = ?1, rushed, " place ", 0 FROM standings b "
 /* Counting those ahead takes time for each, so it stops at ?4. */
 #define PLACE(rivals, order) \
     "1 + (SELECT count(*) FROM (SELECT 1 FROM " rivals \
     " (" order("a.") ") < (" order("b.") ") LIMIT ?4))"
-#define BY_DAY "INDEXED BY bests_of_day"
-#define OF_THE_DAY(row) row "kind = 'daily' AND " row "entry = ?2"
+#define OF_THE_DAY(row, kind) row "kind = '" kind "' AND " row "entry = ?2"
+#define DAY_TABLE(kind, index) { \
+    BEST_RUNS("stars", "0", index) OF_THE_DAY("b.", kind) " AND " NO_PROGRAM("b.") \
+    " ORDER BY " RANKING("b.") " LIMIT ?3", \
+    BEST_RUNS("stars", PLACE("bests a " index " WHERE " OF_THE_DAY("a.", kind) " AND", RANKING), "") \
+    "b.player = ?1 AND subject = '' AND " OF_THE_DAY("b.", kind) " AND " NO_PROGRAM("b.")}
 
 /* ?1 is the player, ?2 the subject, and ?3 the rows that a shared table shows. */
 static const struct {
@@ -26,16 +33,14 @@ static const struct {
     [TABLE_LEVELS] = {OWN("most_stars", "campaign") "AND subject = ?2 ORDER BY entry", NULL},
     [TABLE_ENDLESS] = {OWN("most_stars", "endless") "AND subject = '' ORDER BY entry DESC", NULL},
     [TABLE_DAYS] = {OWN("stars", "daily") "AND subject = '' ORDER BY entry DESC", NULL},
+    [TABLE_PUZZLES] = {OWN("stars", "puzzle") "AND subject = '' ORDER BY entry DESC", NULL},
     [TABLE_CODES] = {OWN("stars", "code") "ORDER BY score DESC", NULL},
     [TABLE_OTHERS] = {
         BEST_RUNS("stars", "0", "INDEXED BY bests_loose") "b.player = ?1 AND loose"
         " AND NOT (mode = 'campaign' AND pack = ?2) AND mode != 'endless' ORDER BY score DESC",
         NULL},
-    [TABLE_DAY] = {
-        BEST_RUNS("stars", "0", BY_DAY) OF_THE_DAY("b.") " AND " NO_PROGRAM("b.")
-        " ORDER BY " RANKING("b.") " LIMIT ?3",
-        BEST_RUNS("stars", PLACE("bests a " BY_DAY " WHERE " OF_THE_DAY("a.") " AND", RANKING), "")
-        "b.player = ?1 AND subject = '' AND " OF_THE_DAY("b.") " AND " NO_PROGRAM("b.")},
+    [TABLE_DAY] = DAY_TABLE("daily", "INDEXED BY bests_of_day"),
+    [TABLE_PUZZLE_DAY] = DAY_TABLE("puzzle", "INDEXED BY bests_of_puzzle"),
     [TABLE_STANDINGS] = {
         STANDINGS("0") "ORDER BY " STANDING("") " LIMIT ?3",
         STANDINGS(PLACE("standings a WHERE", STANDING)) "WHERE player = ?1"},
@@ -53,7 +58,8 @@ static Score score_in(sqlite3_stmt *row) {
                    .hinted = sqlite3_column_int(row, 13),
                    .mine = sqlite3_column_int(row, 14),
                    .hand = (Hand)clamp(sqlite3_column_int(row, 15), BY_HAND, BY_PROGRAM),
-                   .place = sqlite3_column_int(row, 16)};
+                   .place = sqlite3_column_int(row, 16),
+                   .medal = sqlite3_column_int(row, 17)};
     column_label(row, 2, score.player, sizeof score.player);
     column_label(row, 3, score.level, sizeof score.level);
     column_label(row, 4, score.title, sizeof score.title);
@@ -118,12 +124,12 @@ bool store_any_run(Store *store, const char *maze, Text *run, Error *error) {
                               VALUES(NUMBER(store->player), STRING(maze)), run, error);
 }
 
-int store_streak(Store *store, int64_t day) {
+int store_streak(Store *store, Mode mode, int64_t day) {
     sqlite3_stmt *row = database_query(
         store->reader,
         "SELECT strftime('%s', entry) / 86400 AS day FROM bests WHERE player = ?1 AND"
-        " kind = 'daily' AND subject = '' AND day <= ?2 ORDER BY entry DESC",
-        VALUES(NUMBER(store->player), NUMBER(day)));
+        " kind = ?3 AND subject = '' AND day <= ?2 ORDER BY entry DESC",
+        VALUES(NUMBER(store->player), NUMBER(day), STRING(MODE_NAMES[mode])));
     int streak = 0;
     while (row && sqlite3_step(row) == SQLITE_ROW && sqlite3_column_int64(row, 0) == day - streak)
         streak++;

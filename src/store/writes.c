@@ -48,11 +48,18 @@ bool write_hints(sqlite3 *database, const Job *job, Error *error) {
         "INSERT OR REPLACE INTO hints SELECT ?1, ?2, min(?3, coalesce(min(stars), ?3)),"
         " max(?4, coalesce(max(daily), 0)) FROM hints WHERE player = ?1 AND maze = ?2",
         VALUES(NUMBER(job->player), STRING(job->maze.text), NUMBER(job->stars),
-               NUMBER(job->occasion.mode == MODE_DAILY)),
+               NUMBER(mode_is_daily(job->occasion.mode))),
         error);
 }
 
 bool write_settings(sqlite3 *database, const Job *job, Error *error) {
     return database_run(database, "UPDATE players SET settings = ?2 WHERE id = ?1",
                         VALUES(NUMBER(job->player), STRING(text_string(&job->text))), error);
+}
+
+bool write_sketch(sqlite3 *database, const Job *job, Error *error) {
+    return database_run(
+        database, "INSERT OR REPLACE INTO sketches VALUES (?1, ?2, ?3)",
+        VALUES(NUMBER(job->player), STRING(job->occasion.pack), STRING(text_string(&job->text))),
+        error);
 }

@@ -1,4 +1,4 @@
-/* Unfinished games, and the hints that a player has seen. */
+/* Unfinished games and boards, and the hints that a player has seen. */
 #ifndef MAZEPLAY_STORE_SAVES_H
 #define MAZEPLAY_STORE_SAVES_H
 
@@ -6,8 +6,13 @@
 #include <mazeplay/store.h>
 #include <mazeplay/store/files.h>
 
-typedef enum { MODE_FREE, MODE_CAMPAIGN, MODE_DAILY, MODE_ENDLESS, MODE_COUNT } Mode;
+typedef enum { MODE_FREE, MODE_CAMPAIGN, MODE_DAILY, MODE_ENDLESS, MODE_PUZZLE, MODE_COUNT } Mode;
 extern const char *const MODE_NAMES[MODE_COUNT];
+
+/* One game a day, the same for everyone, with the date as its level. */
+static inline bool mode_is_daily(Mode mode) {
+    return mode == MODE_DAILY || mode == MODE_PUZZLE;
+}
 
 /* What a game is played for, and so what follows it. */
 typedef struct {
@@ -32,9 +37,15 @@ bool store_save(Store *store, int64_t id, const Occasion *occasion, const Game *
 void store_discard(Store *store, int64_t id);
 /* The latest first. Returns how many. */
 int store_saved_games(Store *store, SavedGame *games, int most);
-/* The latest attempt at the daily maze of that date. */
-bool store_saved_daily(Store *store, const char *date, SavedGame *game);
+/* The latest attempt at the daily maze or puzzle of that date. */
+bool store_saved_daily(Store *store, Mode mode, const char *date, SavedGame *game);
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error);
+
+/* The one board that a player has not saved from the editor: a level's text, and the file that it
+ * is meant for, which may be empty. An empty text forgets it. Takes over `level`. */
+bool store_keep_sketch(Store *store, const char *file, Text level);
+/* False if there is none. */
+bool store_sketch(Store *store, char file[PATH_SIZE], Text *level);
 
 /* Hints stay with the player and the maze, whatever its rules. */
 void store_note_hints(Store *store, const Occasion *occasion, const Game *game);

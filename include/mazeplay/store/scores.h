@@ -24,6 +24,7 @@ typedef struct {
     int levels; /* in TABLE_STANDINGS, how many levels the other figures add up */
     int place;  /* in its table, from 1; past PLACES_COUNTED it says only that */
     bool hinted, mine;
+    bool medal; /* in TABLE_LEVELS, for any run of the level */
     Hand hand;
 } Score;
 
@@ -35,13 +36,15 @@ bool score_beats(const Score *score, const Score *other);
 enum { TABLE_ROWS = 40, PLACES_COUNTED = 9999 };
 
 typedef enum {
-    TABLE_LEVELS,    /* the player's best run of each level in the pack `subject` */
-    TABLE_ENDLESS,   /* of each depth, the deepest first */
-    TABLE_DAYS,      /* of each day, the latest first */
-    TABLE_CODES,     /* of each maze with its rules, the latest first */
-    TABLE_OTHERS,    /* the same, without the runs that the first three tables hold */
-    TABLE_DAY,       /* everyone's best on the date `subject`, the best first */
-    TABLE_STANDINGS, /* everyone's totals in the built-in campaign, the best first */
+    TABLE_LEVELS,     /* the player's best run of each level in the pack `subject` */
+    TABLE_ENDLESS,    /* of each depth, the deepest first */
+    TABLE_DAYS,       /* of each day, the latest first */
+    TABLE_PUZZLES,    /* the same for the daily puzzles */
+    TABLE_CODES,      /* of each maze with its rules, the latest first */
+    TABLE_OTHERS,     /* the same, without the runs that the first four tables hold */
+    TABLE_DAY,        /* everyone's best on the date `subject`, the best first */
+    TABLE_PUZZLE_DAY, /* the same for that date's puzzle */
+    TABLE_STANDINGS,  /* everyone's totals in the built-in campaign, the best first */
 } Table;
 
 /* Calls `visit` for each row until it returns false. */
@@ -56,7 +59,7 @@ bool store_best(Store *store, const char *maze, const Rules *rules, Score *score
 bool store_run_text(Store *store, int64_t score_id, Text *run, Error *error);
 /* A finished or saved run of the player's in the maze with this name. */
 bool store_any_run(Store *store, const char *maze, Text *run, Error *error);
-/* How many days in a row have a finished daily maze, counting back from `day`. */
-int store_streak(Store *store, int64_t day);
+/* How many days in a row have a finished daily maze or puzzle, counting back from `day`. */
+int store_streak(Store *store, Mode mode, int64_t day);
 
 #endif
