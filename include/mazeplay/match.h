@@ -10,7 +10,7 @@
 
 /* What to play first. What it points to must outlive the match. */
 typedef struct {
-    enum { WISH_GAME, WISH_DRAFT, WISH_CAMPAIGN, WISH_DAILY, WISH_SAVED } kind;
+    enum { WISH_GAME, WISH_DRAFT, WISH_CAMPAIGN, WISH_DAILY, WISH_PUZZLE, WISH_SAVED } kind;
 
     Game *game;           /* is taken over */
     const Journal *rival; /* a run to race; with NULL the best one, if there is any */
@@ -32,7 +32,7 @@ typedef struct {
     const Pack *pack;
     Pack own_pack; /* of a game that was resumed */
     const Algorithm *algorithm;
-    int64_t day; /* of a daily maze */
+    int64_t day; /* of a daily maze or puzzle */
 } Course;
 
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
 typedef struct {
     Score score;
     char verdict[160], record[160];
-    int streak; /* of daily mazes; 0 for any other */
+    int streak; /* of daily mazes, or of daily puzzles; 0 for any other */
 } Result;
 
 /* Read any field; change it only through the functions below. */
@@ -115,7 +115,7 @@ Sentence match_title(const Match *match);
 /* The steps that the stars allow; empty if there is no route. `star` spells one of them, or is NULL
  * for words. */
 Sentence match_target(const Match *match, const char *star);
-/* Of a daily maze that was won, to paste to friends; else empty. */
+/* Of a daily maze or puzzle that was won, to paste to friends; else empty. */
 Sentence match_share_line(const Match *match, const char *star);
 
 /* The game's code; if that is longer than `room`, the name of its drawn maze, which plays on this

@@ -10,7 +10,7 @@
 typedef struct {
     Ui *ui;
     Seat *seat;
-    Sentence daily_result; /* printed once the terminal is back */
+    Sentence daily_result, puzzle_result; /* printed once the terminal is back */
 } Visit;
 
 /* Opens the terminal, and makes it the seat's front end. */

@@ -19,7 +19,8 @@ static const char *next_word(char **rest) {
 }
 
 bool errand_parse(const char *command, Errand *errand, Error *error) {
-    static const char *const kinds[] = {"", "daily", "campaign", "resume", "scores", "play"};
+    static const char *const kinds[] = {"",       "daily", "campaign", "resume",
+                                        "scores", "play",  "puzzle"};
     *errand = (Errand){0};
     if (command && strlen(command) > HOSTED_COMMAND_BYTES)
         return fail(error, "this server takes a command of at most %d bytes", HOSTED_COMMAND_BYTES);
@@ -31,10 +32,15 @@ bool errand_parse(const char *command, Errand *errand, Error *error) {
     if (names_front(word, &errand->front)) word = next_word(&rest);
     unsigned kind = 0;
     while (kind < COUNT(kinds) && !same_word(word, kinds[kind])) kind++;
+    if (kind == ERRAND_DAILY && rest && same_word(trim(rest), "--puzzle")) {
+        kind = ERRAND_PUZZLE;
+        rest = NULL;
+    }
     if (kind == COUNT(kinds) || (kind == ERRAND_PLAY) != (rest != NULL) ||
         (kind == ERRAND_SCORES && errand->front == FRONT_JSON))
-        return fail(error, "this server knows only: daily, play CODE, scores, campaign, resume; "
-                           "and before any game, plain or json");
+        return fail(error,
+                    "this server knows only: daily, play CODE, scores, campaign, resume, puzzle; "
+                    "and before any game, plain or json");
     errand->kind = kind == ERRAND_MENU && errand->front == FRONT_JSON ? ERRAND_CAMPAIGN : kind;
     errand->game = rest;
     return true;

@@ -97,6 +97,7 @@ static bool run_errand(Session *session, Visitor *visitor, Error *error) {
     SavedGame saved;
     switch (visitor->errand.kind) {
     case ERRAND_DAILY: return session_play(session, &(Wish){.kind = WISH_DAILY}, error);
+    case ERRAND_PUZZLE: return session_play(session, &(Wish){.kind = WISH_PUZZLE}, error);
     case ERRAND_CAMPAIGN: return play_campaign(session, error);
     case ERRAND_RESUME:
         return (store_saved_games(store, &saved, 1) || fail(error, "no saved game to resume")) &&

@@ -24,6 +24,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"ghost", 0, "FILE", "races a recorded run, in its maze"},
     {"level", 0, "N", "opens this level, locked or not"},
     {"levels", 0, "DIR", "a folder of your own levels"},
+    {"puzzle", 0, NULL, "the daily puzzle, in place of the daily maze"},
     {"loop", 0, NULL, "one maze after another, as a screensaver"},
     {"export", 0, "GAME", "prints your best run of this game as a replay"},
     {"data", 0, "DIR", "where the server keeps its players and scores"},

@@ -34,6 +34,7 @@ typedef enum {
     OPT_GHOST,
     OPT_LEVEL,
     OPT_LEVELS,
+    OPT_PUZZLE,
     OPT_LOOP,
     OPT_EXPORT,
     OPT_DATA,

@@ -35,8 +35,8 @@ static bool print_row(void *context, const Score *score) {
     fprintf(listing->out, ",\"stars\":%d,\"steps\":%u,\"par\":%u,\"time_ms\":%u,\"hints\":%s",
             score->stars, (unsigned)score->steps, (unsigned)score->par, (unsigned)score->time,
             score->hinted ? "true" : "false");
-    fprintf(listing->out,
-            ",\"program\":%s,\"game\":", score->hand == BY_PROGRAM ? "true" : "false");
+    fprintf(listing->out, ",\"medal\":%s,\"program\":%s,\"game\":", score->medal ? "true" : "false",
+            score->hand == BY_PROGRAM ? "true" : "false");
     json_string(listing->out, game);
     fputs("}\n", listing->out);
     free(game);
@@ -47,6 +47,7 @@ static bool print_json(FILE *out, Store *store, const char *pack, Error *error) 
     static const char *const names[] = {[TABLE_LEVELS] = "level",
                                         [TABLE_ENDLESS] = "endless",
                                         [TABLE_DAYS] = "daily",
+                                        [TABLE_PUZZLES] = "puzzle",
                                         [TABLE_CODES] = "code"};
     for (Table table = TABLE_LEVELS; table <= TABLE_CODES; table++) {
         Listing listing = {out, store, names[table], error, false};

@@ -111,6 +111,8 @@ static void put_extras(Dialogue *dialogue, const Match *match, const Reply *repl
 void tell_json(Dialogue *dialogue, const Match *match, const Reply *reply) {
     put_events(reply);
     put_state(match->game);
+    if (match->game->now.outcome == WON)
+        printf(",\"medal\":%s", match->result.score.medal ? "true" : "false");
     if (reply->hopeless) fputs(",\"hopeless\":true", stdout);
     if (reply->failed) put_member("error", reply->error.text);
     else put_extras(dialogue, match, reply);

@@ -153,8 +153,9 @@ static void tell_ending(const Dialogue *dialogue, const Match *match, bool is_ne
         tell_status(game);
         return;
     }
-    speak("%s %s.",
-          is_news ? "Solved!" : "You have won:", counted((uint32_t)game_stars(game), "star").text);
+    speak("%s %s.%s",
+          is_news ? "Solved!" : "You have won:", counted((uint32_t)game_stars(game), "star").text,
+          match->result.score.medal ? " A medal for exact par." : "");
     tell_status(game);
     speak("%s\n%s", match->result.verdict, match->result.record);
     speak("%s", match_share_line(match, NULL).text);

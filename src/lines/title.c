@@ -6,17 +6,19 @@
 
 #include <stdlib.h>
 
-enum { CONTINUE, CAMPAIGN, DAILY, FREE_PLAY, SAVED, SCORES, HELP, QUIT };
+enum { CONTINUE, CAMPAIGN, DAILY, PUZZLE, FREE_PLAY, SAVED, SCORES, HELP, QUIT };
 enum { MOST_SAVED = 50 };
 
 /* Of a long pack, the open levels nearest to the next one. */
-static void list_levels(List *list, const Pack *pack, const uint8_t *stars) {
-    for (int i = MAX(0, first_unwon(pack, stars) + 1 - MOST_ENTRIES); i <= pack->count; i++) {
-        if (!level_is_open(pack, stars, i)) continue;
+static void list_levels(List *list, const Pack *pack, const Merit *merits) {
+    for (int i = MAX(0, first_unwon(pack, merits) + 1 - MOST_ENTRIES); i <= pack->count; i++) {
+        if (!level_is_open(pack, merits, i)) continue;
         if (i == pack->count) list_add(list, i, "The endless maze.");
         else
-            list_add(list, i, "Level %d, %s: %s.", i + 1, pack->levels[i].name,
-                     stars[i] ? counted(stars[i], "star").text : "not yet won");
+            list_add(list, i, "Level %d, %s: %s%s.", i + 1, pack->levels[i].name,
+                     merits[i].stars ? counted((uint32_t)merits[i].stars, "star").text
+                                     : "not yet won",
+                     merits[i].medal ? " and a medal" : "");
     }
 }
 
@@ -24,13 +26,13 @@ bool lines_levels(Dialogue *dialogue, const Pack *pack) {
     Error error;
     List list = {.title = "Levels."};
     if (dialogue->leaving) return false;
-    uint8_t *stars = campaign_stars(dialogue->seat, pack, &error);
-    if (!stars) {
+    Merit *merits = campaign_merits(dialogue->seat, pack, &error);
+    if (!merits) {
         speak_error(&error);
         return false;
     }
-    list_levels(&list, pack, stars);
-    free(stars);
+    list_levels(&list, pack, merits);
+    free(merits);
     const int level = list_choose(dialogue, &list);
     return level != NO_CHOICE &&
            play_or_say_why(dialogue,
@@ -62,16 +64,22 @@ static void tell_scores(const Seat *seat) {
     text_free(&text);
 }
 
+static void list_habit(List *list, int id, const char *label, const Habit *habit) {
+    char streak[32] = "";
+    if (habit->streak) PRINT(streak, " Streak %d.", habit->streak);
+    list_add(list, id, "%s. %s%s", label, habit->note, streak);
+}
+
 static int choose(Dialogue *dialogue, const Standing *standing) {
     List list = {.title = "Menu.", .is_top = true};
-    char stars[48] = "", streak[32] = "";
+    char stars[48] = "";
     if (standing->stars)
         PRINT(stars, " You have %d of %d stars.", standing->stars, standing->most_stars);
-    if (standing->streak) PRINT(streak, " Streak %d.", standing->streak);
     if (standing->saved_count)
         list_add(&list, CONTINUE, "Continue: %s", standing->continue_note.text);
     list_add(&list, CAMPAIGN, "Campaign. %s%s", standing->campaign_note, stars);
-    list_add(&list, DAILY, "Daily maze. %s%s", standing->daily_note, streak);
+    list_habit(&list, DAILY, "Daily maze", &standing->daily);
+    list_habit(&list, PUZZLE, "Daily puzzle", &standing->puzzle);
     list_add(&list, FREE_PLAY, "Free play.");
     if (standing->saved_count > 1) list_add(&list, SAVED, "Saved games.");
     list_add(&list, SCORES, "Scores.");
@@ -104,6 +112,7 @@ void lines_title(Dialogue *dialogue) {
             break;
         case CAMPAIGN: campaign(dialogue, &pack, &standing); break;
         case DAILY: play_or_say_why(dialogue, &(Wish){.kind = WISH_DAILY}); break;
+        case PUZZLE: play_or_say_why(dialogue, &(Wish){.kind = WISH_PUZZLE}); break;
         case FREE_PLAY: free_play_list(dialogue); break;
         case SAVED: saved_games(dialogue); break;
         case SCORES: tell_scores(seat); break;

@@ -17,6 +17,7 @@ static void name_occasion(Match *match) {
         PRINT(occasion->title, "Level %d · %s", pack_find(match->course.pack, level->id) + 1,
               level->name);
         break;
+    case MODE_PUZZLE: PRINT(occasion->title, "Puzzle %s · %s", level->id, level->name); return;
     case MODE_DAILY: PRINT(occasion->title, "Daily %s · %s", level->id, level->name); return;
     case MODE_ENDLESS: PRINT(occasion->title, "Depth %s · %s", level->id, level->name); break;
     default:
@@ -90,10 +91,10 @@ static bool deal_level(Match *match, int index, Error *error) {
 bool match_has_other_mazes(const Match *match, Error *error) {
     const Level *level = &match->course.level;
     return (!level->fixed_seed && !level->drawn) ||
-           fail(error, "%s",
-                match->occasion.mode == MODE_DAILY
-                    ? "There is one daily maze. Come back tomorrow for the next."
-                    : "This level has only the one maze.");
+           (mode_is_daily(match->occasion.mode)
+                ? fail(error, "There is one daily %s. Come back tomorrow for the next.",
+                       match->occasion.mode == MODE_DAILY ? "maze" : "puzzle")
+                : fail(error, "This level has only the one maze."));
 }
 
 bool match_new_maze(Match *match, Error *error) {
@@ -132,11 +133,11 @@ static void restore_course(Match *match) {
     if (occasion->mode == MODE_ENDLESS &&
         parse_int("", occasion->level, 1, INT32_MAX, &depth, &error))
         course->level = level_endless(depth);
-    if (occasion->mode == MODE_DAILY) {
+    if (mode_is_daily(occasion->mode)) {
         for (course->day = today();
              course->day && strcmp(level_daily(course->day).id, occasion->level) > 0;)
             course->day--;
-        course->level = level_daily(course->day);
+        course->level = level_of_the_day(occasion->mode, course->day);
     }
     if (occasion->mode != MODE_CAMPAIGN) return;
     Pack *pack = &course->own_pack;
@@ -163,13 +164,13 @@ static bool resume(Match *match, const SavedGame *saved, Error *error) {
     return true;
 }
 
-/* There is only the one maze today, so an attempt that was left unfinished goes on. */
-static bool open_daily(Match *match, Error *error) {
-    const Level level = level_daily(match->course.day = today());
+/* There is only the one today, so an attempt that was left unfinished goes on. */
+static bool open_daily(Match *match, Mode mode, Error *error) {
+    const Level level = level_of_the_day(mode, match->course.day = today());
     SavedGame saved;
-    return store_saved_daily(match->seat->store, level.id, &saved)
+    return store_saved_daily(match->seat->store, mode, level.id, &saved)
                ? resume(match, &saved, error)
-               : deal(match, MODE_DAILY, &level, error);
+               : deal(match, mode, &level, error);
 }
 
 static bool open_campaign(Match *match, const Wish *wish, Error *error) {
@@ -177,9 +178,9 @@ static bool open_campaign(Match *match, const Wish *wish, Error *error) {
     match->course.algorithm = wish->algorithm;
     PRINT(match->occasion.pack, "%s", wish->pack->folder);
     if (wish->level_number) return deal_level(match, wish->level_number - 1, error);
-    uint8_t *stars = campaign_stars(match->seat, wish->pack, error);
-    const bool ok = stars && deal_level(match, first_unwon(wish->pack, stars), error);
-    free(stars);
+    Merit *merits = campaign_merits(match->seat, wish->pack, error);
+    const bool ok = merits && deal_level(match, first_unwon(wish->pack, merits), error);
+    free(merits);
     return ok;
 }
 
@@ -188,7 +189,8 @@ bool match_open(Match *match, Seat *seat, const Wish *wish, Error *error) {
     *match = (Match){.seat = seat, .id = fresh_id(), .timing.save_due = NEVER};
     switch (wish->kind) {
     case WISH_CAMPAIGN: return open_campaign(match, wish, error);
-    case WISH_DAILY: return open_daily(match, error);
+    case WISH_DAILY: return open_daily(match, MODE_DAILY, error);
+    case WISH_PUZZLE: return open_daily(match, MODE_PUZZLE, error);
     case WISH_SAVED: return resume(match, wish->saved, error);
     case WISH_DRAFT:
         if (!seat_allows_maze(seat, wish->draft, error) ||

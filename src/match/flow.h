@@ -9,6 +9,10 @@ static inline int64_t fresh_id(void) {
     return (int64_t)(fresh_bits() >> 1);
 }
 
+static inline Level level_of_the_day(Mode mode, int64_t day) {
+    return (mode == MODE_PUZZLE ? level_puzzle : level_daily)(day);
+}
+
 /* Starts `match->game`, and saves it. False if it could not even be queued for that. */
 bool match_begin(Match *match);
 /* Enters the score of a win, and fills in the result. */

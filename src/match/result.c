@@ -18,6 +18,7 @@ static void judge(const Game *game, Result *result) {
     else if (stars == 3)
         PRINT(result->verdict, "%s",
               effort == game->board.par ? "Perfect: not one step wasted."
+              : result->score.medal     ? "Exactly par, once the undone steps are left out."
                                         : "Close to the best route.");
     else if (stars == game_hint_ceiling(game))
         PRINT(result->verdict, "Hints cost you %s.", stars == 2 ? "a star" : "two stars");
@@ -43,8 +44,8 @@ static void compare_with_records(const Match *match, Result *result) {
                    time_label(best.time, true).text);
     if (result->score.hand == TOO_FAST && match->occasion.mode != MODE_FREE)
         PRINT(result->verdict, "Too fast for a hand, so this run ranks below the others.");
-    if (match->occasion.mode == MODE_DAILY)
-        result->streak = 1 + store_streak(store, match->course.day - 1);
+    if (mode_is_daily(match->occasion.mode))
+        result->streak = 1 + store_streak(store, match->occasion.mode, match->course.day - 1);
 }
 
 void match_conclude(Match *match) {

@@ -13,11 +13,11 @@ void rival_from(Match *match, const Journal *journal) {
     raise_ghost(match, journal);
 }
 
-/* On a server the daily maze is raced against everyone's best. */
+/* On a server a daily game is raced against everyone's best. */
 void rival_from_best(Match *match) {
     const Seat *seat = match->seat;
     const Board *board = &match->game->board;
-    const bool anyone = seat->shared && match->occasion.mode == MODE_DAILY;
+    const bool anyone = seat->shared && mode_is_daily(match->occasion.mode);
     Store *store = anyone ? seat->shared : seat->store;
     Score best;
     Text text = {0};
@@ -25,7 +25,9 @@ void rival_from_best(Match *match) {
     Error error;
     ghost_free(&match->rival.ghost);
     if (!seat->program &&
-        (anyone ? store_leader(store, TABLE_DAY, match->occasion.level, &best)
+        (anyone ? store_leader(store,
+                               match->occasion.mode == MODE_PUZZLE ? TABLE_PUZZLE_DAY : TABLE_DAY,
+                               match->occasion.level, &best)
                 : store_best(store, board->name.text, &board->rules, &best)) &&
         store_run_text(store, best.id, &text, &error) &&
         recording_parse(text_string(&text), text.length, &recording, &error)) {

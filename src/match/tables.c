@@ -133,14 +133,16 @@ static void add_table(Text *text, const char *title, const Listing *listing, int
 bool scores_describe(Store *store, Store *shared, const char *pack, int window, Text *text,
                      Error *error) {
     const Level daily = level_daily(today());
-    char day[96];
+    char day[96], puzzle[96];
     const struct {
         const char *title;
         Table table;
     } tables[] = {{PRINT(day, "Everyone: daily maze of %s", daily.id), TABLE_DAY},
+                  {PRINT(puzzle, "Everyone: daily puzzle of %s", daily.id), TABLE_PUZZLE_DAY},
                   {"Everyone: campaign", TABLE_STANDINGS},
                   {"Campaign", TABLE_LEVELS},
                   {"Daily mazes", TABLE_DAYS},
+                  {"Daily puzzles", TABLE_PUZZLES},
                   {"Endless", TABLE_ENDLESS},
                   {"By code, latest first", TABLE_OTHERS}};
     Listing *listings = allocate(COUNT(tables), sizeof *listings, error);
@@ -151,7 +153,7 @@ bool scores_describe(Store *store, Store *shared, const char *pack, int window, 
     for (size_t i = 0; ok && i < COUNT(tables); i++) {
         const Table table = listings[i].table = tables[i].table;
         Store *source = listings[i].store = is_shared(table) ? shared : store;
-        ok = !source || store_scores(source, table, table == TABLE_DAY ? daily.id : pack, add_row,
+        ok = !source || store_scores(source, table, is_shared(table) ? daily.id : pack, add_row,
                                      &listings[i], error);
         columns = MAX(columns, listings[i].longest_name);
     }

@@ -51,7 +51,8 @@ Sentence match_share_line(const Match *match, const char *star) {
     const Score *score = &match->result.score;
     Sentence line = {""};
     if (match->result.streak)
-        PRINT(line.text, "mazeplay %s %s %u/%u steps in %s%s, streak %d", match->occasion.level,
+        PRINT(line.text, "mazeplay %s%s %s %u/%u steps in %s%s, streak %d",
+              match->occasion.mode == MODE_PUZZLE ? "puzzle " : "", match->occasion.level,
               stars_in(score->stars, star).text, (unsigned)score->steps, (unsigned)score->par,
               time_label(score->time, true).text, score->hinted ? " with hints" : "",
               match->result.streak);

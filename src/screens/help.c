@@ -26,6 +26,7 @@ void help_screen(Visit *visit) {
                     "Steps that you undo count too. A hint costs a star. Seeing the whole\n"
                     "route, walking more than ten steps with hints on, or asking in a second\n"
                     "attempt, costs two. Hints stay with the maze when you play it again.\n"
+                    "Three stars in exactly par also earn a medal, " MEDAL ".\n"
                     "\n#More\n");
     text_addf(&text, "%s The manual: man mazeplay\n",
               unsaved_mark_width(ui) || visit->seat->guest

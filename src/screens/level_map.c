@@ -2,31 +2,25 @@
 #include "screen.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { NAME_COLUMNS = 18, LEVEL_COLUMNS = 9, MOST_ACROSS = 6 };
 
 typedef struct {
     const Pack *pack;
-    uint8_t *stars;
+    Merit *merits;
     int selected; /* pack->count stands for the endless maze */
     int across, first_row, spacing;
     Spot origin;
 } LevelMap;
 
 static bool is_unlocked(const LevelMap *map, int level) {
-    return level_is_open(map->pack, map->stars, level);
-}
-
-static bool starts_chapter(const Pack *pack, int level) {
-    return !level || level == pack->count ||
-           strcmp(pack->levels[level].chapter, pack->levels[level - 1].chapter) != 0;
+    return level_is_open(map->pack, map->merits, level);
 }
 
 /* The row and column of the level after one at `before`. */
 static Spot next_slot(const LevelMap *map, int level, Spot before) {
     if (!level) return (Spot){0, 0};
-    return starts_chapter(map->pack, level) || before.x + 1 >= map->across
+    return level_starts_chapter(map->pack, level) || before.x + 1 >= map->across
                ? (Spot){before.y + 1, 0}
                : (Spot){before.y, before.x + 1};
 }
@@ -53,14 +47,17 @@ static void paint_level(Ui *ui, const LevelMap *map, int level, Spot at) {
                endless = level == map->pack->count;
     const Look look =
         selected ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(open ? STYLE_PLAIN : STYLE_FADED);
-    char text[24];
+    char text[48];
+    char merit[24] = "░░░ ";
+    if (open && !endless)
+        PRINT(merit, "%s%s", stars_label(map->merits[level].stars).text,
+              map->merits[level].medal ? MEDAL : " ");
     if (endless) PRINT(text, " onward ");
-    else PRINT(text, "%3d %s ", level + 1, open ? stars_label(map->stars[level]).text : "░░░");
+    else PRINT(text, "%3d %s", level + 1, merit);
     put_text(ui, at.y, at.x, LEVEL_COLUMNS, text, look);
     if (selected) park_cursor(ui, at.y, at.x + 1);
     if (selected) put_text(ui, at.y, at.x, 1, "›", look);
-    else if (open && !endless)
-        put_text(ui, at.y, at.x + 4, 3, stars_label(map->stars[level]).text, LOOK(STYLE_GOAL));
+    else if (open && !endless) put_text(ui, at.y, at.x + 4, 4, merit, LOOK(STYLE_GOAL));
 }
 
 static void paint_caption(Ui *ui, const LevelMap *map) {
@@ -72,7 +69,7 @@ static void paint_caption(Ui *ui, const LevelMap *map) {
     if (ui_window(ui).rows >= 16)
         put_centred(ui, ui_window(ui).rows - 3, ui_window(ui), text, LOOK_WITH(STYLE_PLAIN, BOLD));
     const bool open = is_unlocked(map, map->selected);
-    if (!open) PRINT(text, "Locked: win level %d first.", map->selected);
+    if (!open) PRINT(text, "Locked: win level %d first.", level_opener(pack, map->selected) + 1);
     put_message(ui,
                 open && !endless && ui_window(ui).rows >= 16 ? pack->levels[map->selected].text
                 : open && ui_window(ui).rows >= 16           ? ""
@@ -99,15 +96,16 @@ static void paint(Ui *ui, void *context) {
                          map->origin.x + slot.x * LEVEL_COLUMNS};
 
         if (slot.y < map->first_row || slot.y >= map->first_row + room) continue;
-        if (starts_chapter(pack, level))
+        if (level_starts_chapter(pack, level))
             put_text(ui, at.y, at.x - names, names - 1,
                      level < pack->count ? pack->levels[level].chapter : "Endless",
                      LOOK(is_unlocked(map, level) ? STYLE_ACCENT : STYLE_FADED));
         paint_level(ui, map, level, at);
     }
-    char stars[32];
+    char stars[48];
     put_heading(ui, "Campaign",
-                PRINT(stars, "★ %d/%d", total_stars(pack, map->stars), 3 * pack->count));
+                PRINT(stars, MEDAL " %d   ★ %d/%d", total_medals(pack, map->merits),
+                      total_stars(pack, map->merits), 3 * pack->count));
     paint_caption(ui, map);
     const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "play"},
                             {KEY_CODE_ESCAPE, NULL, "back"},
@@ -141,21 +139,21 @@ bool level_map_screen(Visit *visit, const Pack *pack) {
     Error error;
     if (ui_is_leaving(ui)) return false;
     LevelMap map = {.pack = pack,
-                    .stars = campaign_stars(visit->seat, pack, &error),
+                    .merits = campaign_merits(visit->seat, pack, &error),
                     .across = MOST_ACROSS,
                     .spacing = 1};
-    if (!map.stars) {
+    if (!map.merits) {
         ui_report(ui, &error);
         return false;
     }
-    map.selected = first_unwon(pack, map.stars);
+    map.selected = first_unwon(pack, map.merits);
     bool chosen = false;
     while (!chosen) {
         const Input input = ui_next(ui, paint, &map, NEVER);
         if (input.kind == INPUT_LEAVE || input.key == KEY_CODE_ESCAPE) break;
         chosen = respond(ui, &map, input) && is_unlocked(&map, map.selected);
     }
-    free(map.stars);
+    free(map.merits);
     if (chosen)
         play_screens(
             visit, &(Wish){.kind = WISH_CAMPAIGN, .pack = pack, .level_number = map.selected + 1});

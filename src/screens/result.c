@@ -76,6 +76,8 @@ static void paint(Ui *ui, void *context) {
     for (int i = 0; i < 3; i++)
         PRINT_MORE(banner, " %s",
                    i < stars && review->revealed * 3 >= (int64_t)(i + 1) * REVEAL_MS ? "★" : "·");
+    if (stage->match.result.score.medal && review->revealed == REVEAL_MS)
+        PRINT_MORE(banner, "   " MEDAL " medal");
     if (top) paint_status(stage);
     ShortCode name;
     const char *code =
@@ -150,7 +152,9 @@ Next result_screen(Stage *stage) {
     Error error;
     const bool has_stars = ui_abilities(ui)->unicode && !ui_abilities(ui)->console;
     review.share = match_share_line(&stage->match, has_stars ? "★" : "*");
-    if (*review.share.text) stage->visit->daily_result = review.share;
+    if (*review.share.text)
+        *(stage->match.occasion.mode == MODE_PUZZLE ? &stage->visit->puzzle_result
+                                                    : &stage->visit->daily_result) = review.share;
     if (!trace_paths(game, seat_work(stage->visit->seat), review.paths, &error))
         visit_report(stage->visit, &error);
     const int64_t began = ui_now(ui);

@@ -10,6 +10,7 @@
 /* ui_report, for what may have been work with a budget. */
 void visit_report(Visit *visit, const Error *error);
 
+#define MEDAL "●"
 Label stars_label(int stars);
 /* Returns the row under it. */
 int paint_logo(Ui *ui, int y);

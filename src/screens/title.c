@@ -2,7 +2,7 @@
 #include "screen.h"
 
 enum { MENU_COLUMNS = 32, PICTURE_WIDTH = 9, PICTURE_HEIGHT = 6 };
-enum { CONTINUE, CAMPAIGN, DAILY, FREE_PLAY, WATCH, SAVED, SCORES, OPTIONS, HELP, QUIT };
+enum { CONTINUE, CAMPAIGN, DAILY, PUZZLE, FREE_PLAY, WATCH, SAVED, SCORES, OPTIONS, HELP, QUIT };
 
 typedef struct {
     Menu menu;
@@ -51,16 +51,21 @@ static void paint_backdrop(Ui *ui, void *context) {
     put_centred(ui, y + picture_rows, view.area, title->code.text, LOOK(STYLE_FADED));
 }
 
+static void add_habit(Menu *menu, int id, const char *label, const Habit *habit) {
+    Item *item = menu_add(menu, id, label, habit->note);
+    if (habit->streak) PRINT(item->value, "streak %d", habit->streak);
+}
+
 static void fill_menu(Visit *visit, Title *title) {
     Menu *menu = &title->menu;
     Standing *standing = &title->standing;
     standing_of(visit->seat, &title->pack, standing);
     menu->count = 0;
     if (standing->saved_count) menu_add(menu, CONTINUE, "Continue", standing->continue_note.text);
-    Item *campaign = menu_add(menu, CAMPAIGN, "Campaign", standing->campaign_note),
-         *daily = menu_add(menu, DAILY, "Daily maze", standing->daily_note);
+    Item *campaign = menu_add(menu, CAMPAIGN, "Campaign", standing->campaign_note);
     if (standing->stars) PRINT(campaign->value, "★ %d/%d", standing->stars, standing->most_stars);
-    if (standing->streak) PRINT(daily->value, "streak %d", standing->streak);
+    add_habit(menu, DAILY, "Daily maze", &standing->daily);
+    add_habit(menu, PUZZLE, "Daily puzzle", &standing->puzzle);
     menu_add(menu, FREE_PLAY, "Free play", "Choose the algorithm, the size and the rules.");
     menu_add(menu, WATCH, "Watch", "See how mazes are made and solved, step by step.");
     if (standing->saved_count > 1)
@@ -79,6 +84,7 @@ static void choose(Visit *visit, Title *title, int id) {
         break;
     case CAMPAIGN: level_map_screen(visit, &title->pack); break;
     case DAILY: play_screens(visit, &(Wish){.kind = WISH_DAILY}); break;
+    case PUZZLE: play_screens(visit, &(Wish){.kind = WISH_PUZZLE}); break;
     case FREE_PLAY: free_play_screen(visit); break;
     case WATCH: watch_menu_screen(visit); break;
     case SAVED: saved_games_screen(visit); break;

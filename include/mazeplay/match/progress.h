@@ -4,12 +4,21 @@
 
 #include <mazeplay/match.h>
 
-/* The best stars for each level. The caller frees them. */
-uint8_t *campaign_stars(Seat *seat, const Pack *pack, Error *error);
-int total_stars(const Pack *pack, const uint8_t *stars);
-int first_unwon(const Pack *pack, const uint8_t *stars);
+typedef struct {
+    int stars; /* 0 if it has not been won */
+    bool medal;
+} Merit;
+
+/* One for each level. The caller frees them. */
+Merit *campaign_merits(Seat *seat, const Pack *pack, Error *error);
+int total_stars(const Pack *pack, const Merit *merits);
+int total_medals(const Pack *pack, const Merit *merits);
+int first_unwon(const Pack *pack, const Merit *merits);
 /* `level` counts from 0, and pack->count stands for the endless maze. */
-bool level_is_open(const Pack *pack, const uint8_t *stars, int level);
+bool level_starts_chapter(const Pack *pack, int level);
+bool level_is_open(const Pack *pack, const Merit *merits, int level);
+/* The first level whose win opens it. */
+int level_opener(const Pack *pack, int level);
 
 typedef struct {
     char text[400];
@@ -22,13 +31,19 @@ typedef struct {
 } SavedNote;
 SavedNote saved_game_note(const SavedGame *game);
 
+typedef struct {
+    int streak;
+    char note[200];
+} Habit;
+
 /* What a title menu says. */
 typedef struct {
     int saved_count; /* up to 2 */
     SavedGame latest;
-    int stars, most_stars, streak;
+    int stars, most_stars;
     SavedNote continue_note;
-    char campaign_note[200], daily_note[200];
+    char campaign_note[200];
+    Habit daily, puzzle;
 } Standing;
 void standing_of(Seat *seat, const Pack *pack, Standing *standing);
 
