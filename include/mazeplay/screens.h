@@ -11,6 +11,7 @@ typedef struct {
     Ui *ui;
     Seat *seat;
     Sentence daily_result, puzzle_result; /* printed once the terminal is back */
+    bool on_trial; /* the game is the editor's, and leaving it goes back there */
 } Visit;
 
 /* Opens the terminal, and makes it the seat's front end. */
@@ -28,6 +29,16 @@ bool play_screens(Visit *visit, const Wish *wish);
 bool level_map_screen(Visit *visit, const Pack *pack);
 /* Takes over `game`, whose journal is the run to show. */
 void replay_screen(Visit *visit, Game *game);
+
+/* What the editor starts from. With {0} that is the unsaved board, or an empty one. */
+typedef struct {
+    Draft *draft;
+    bool any_seed;
+    const Level *level; /* for its words */
+    const char *file;   /* to save to */
+    bool own_file;      /* the board comes from that file, so replacing it needs no question */
+} Commission;
+void editor_screen(Visit *visit, const Commission *commission);
 
 enum { MAX_RACERS = 4 };
 typedef struct {

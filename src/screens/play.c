@@ -101,6 +101,8 @@ static Next respond(Play *play, Input input) {
     play->runs_next = command == COMMAND_RUN && !play->runs_next;
     PRINT(stage->remark, "%s", play->runs_next ? "Run which way?" : "");
     if (stage->map && input.key == KEY_CODE_ESCAPE) command = COMMAND_MAP;
+    if (stage->visit->on_trial && (command == COMMAND_PAUSE || command == COMMAND_QUIT))
+        return NEXT_LEAVE;
     switch (command) {
     case COMMAND_RUN: break;
     case COMMAND_QUIT: ui_leave(ui); break;

@@ -172,8 +172,8 @@ static void paint_keys(const Stage *stage, const Route *plan) {
                      !stage->map && !lost && (!view_fits(&stage->view) || maze->floors > 1) ? "map"
                                                                                             : NULL),
         command_help(ui, COMMAND_HELP, "help"),
-        command_help(ui, COMMAND_PAUSE, "menu"),
-        command_help(ui, COMMAND_QUIT, "quit")};
+        command_help(ui, COMMAND_PAUSE, stage->visit->on_trial ? NULL : "menu"),
+        command_help(ui, COMMAND_QUIT, stage->visit->on_trial ? "edit" : "quit")};
     put_keys(ui, x, keys, COUNT(keys));
 }
 

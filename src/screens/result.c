@@ -63,7 +63,7 @@ static const char *onward_action(const Stage *stage) {
                                           [ONWARD_ENDING] = "the ending",
                                           [ONWARD_DEPTH] = "deeper",
                                           [ONWARD_NOTHING] = "menu"};
-    return actions[match_onward(&stage->match)];
+    return stage->visit->on_trial ? "edit" : actions[match_onward(&stage->match)];
 }
 
 static void paint(Ui *ui, void *context) {
@@ -99,7 +99,7 @@ static void paint(Ui *ui, void *context) {
         command_help(ui, COMMAND_RESTART, "race your ghost"),
         {'e', NULL, stage->visit->seat->shared ? NULL : "export"},
         {KEY_CODE_ESCAPE, NULL, match_onward(&stage->match) == ONWARD_NOTHING ? NULL : "menu"},
-        command_help(ui, COMMAND_QUIT, "quit")};
+        command_help(ui, COMMAND_QUIT, stage->visit->on_trial ? NULL : "quit")};
     if (window.rows > 2) put_keys(ui, 1, keys, COUNT(keys));
     put_centred(ui, top, window, window.columns < 15 ? "Solved" : banner,
                 LOOK_WITH(STYLE_GOAL, BOLD));
@@ -121,6 +121,7 @@ static void export_run(const Stage *stage) {
 static Next respond(const Stage *stage, Input input) {
     Ui *ui = stage->visit->ui;
     const int command = ui_command(ui, &input);
+    if (command == COMMAND_QUIT && stage->visit->on_trial) return NEXT_LEAVE;
     if (command == COMMAND_QUIT) ui_leave(ui);
     if (ui_is_leaving(ui) || input.key == KEY_CODE_ESCAPE) return NEXT_LEAVE;
     if (input.key == KEY_CODE_ENTER || input.key == ' ' || command == COMMAND_NEW)

@@ -2,7 +2,20 @@
 #include "screen.h"
 
 enum { MENU_COLUMNS = 32, PICTURE_WIDTH = 9, PICTURE_HEIGHT = 6 };
-enum { CONTINUE, CAMPAIGN, DAILY, PUZZLE, FREE_PLAY, WATCH, SAVED, SCORES, OPTIONS, HELP, QUIT };
+enum {
+    CONTINUE,
+    CAMPAIGN,
+    DAILY,
+    PUZZLE,
+    FREE_PLAY,
+    WATCH,
+    EDITOR,
+    SAVED,
+    SCORES,
+    OPTIONS,
+    HELP,
+    QUIT
+};
 
 typedef struct {
     Menu menu;
@@ -68,6 +81,7 @@ static void fill_menu(Visit *visit, Title *title) {
     add_habit(menu, PUZZLE, "Daily puzzle", &standing->puzzle);
     menu_add(menu, FREE_PLAY, "Free play", "Choose the algorithm, the size and the rules.");
     menu_add(menu, WATCH, "Watch", "See how mazes are made and solved, step by step.");
+    menu_add(menu, EDITOR, "Editor", "Draw a board of your own, and send it to a friend.");
     if (standing->saved_count > 1)
         menu_add(menu, SAVED, "Saved games", "Every game that you have left unfinished.");
     menu_add(menu, SCORES, "Scores", "The best runs.");
@@ -87,6 +101,7 @@ static void choose(Visit *visit, Title *title, int id) {
     case PUZZLE: play_screens(visit, &(Wish){.kind = WISH_PUZZLE}); break;
     case FREE_PLAY: free_play_screen(visit); break;
     case WATCH: watch_menu_screen(visit); break;
+    case EDITOR: editor_screen(visit, &(Commission){0}); break;
     case SAVED: saved_games_screen(visit); break;
     case SCORES: scores_screen(visit); break;
     case OPTIONS: settings_screen(visit); break;

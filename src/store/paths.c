@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static bool path_under(char path[PATH_SIZE], const char *variable, const char *usual,
                        const char *name, Error *error) {
@@ -35,4 +36,17 @@ bool make_folders_for(const char *path, Error *error) {
             return fail(error, "%s: %s", strerror(errno), folder);
     }
     return true;
+}
+
+bool absolute_path(char path[PATH_SIZE], const char *name, Error *error) {
+    char folder[PATH_SIZE] = "";
+    if (*name != '/' && !getcwd(folder, sizeof folder))
+        return fail(error, "%.200s: %s", name, strerror(errno));
+    return strlen(print_to(path, PATH_SIZE, "%s%s%s", folder, *folder ? "/" : "", name)) + 1 <
+               PATH_SIZE ||
+           fail(error, "%.200s: the path is too long", name);
+}
+
+bool path_exists(const char *path) {
+    return access(path, F_OK) == 0;
 }

@@ -11,6 +11,9 @@ enum { PATH_SIZE = 1024 };
 /* A file of ours under $XDG_CONFIG_HOME or $XDG_DATA_HOME, or their defaults. */
 bool config_path(char path[PATH_SIZE], Error *error);
 bool data_path(char path[PATH_SIZE], const char *name, Error *error);
+/* A name that stays right in any other working folder. */
+bool absolute_path(char path[PATH_SIZE], const char *name, Error *error);
+bool path_exists(const char *path);
 /* Makes the folders above a file. */
 bool make_folders_for(const char *path, Error *error);
 

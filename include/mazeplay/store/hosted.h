@@ -5,6 +5,8 @@
 /* A game. A maze that moves needs most of the memory for its planner, and so gets fewer actions. */
 enum { HOSTED_CELLS = 40000, HOSTED_SIDE = 500 };
 enum { HOSTED_ACTIONS = 100000, HOSTED_LIVELY_ACTIONS = 20000 };
+/* A board in the editor. */
+enum { HOSTED_SKETCH_CELLS = 2500 };
 /* One deal, hint or film. With the program, its window and its game, these bytes keep a process
  * under 16 MB. */
 enum { HOSTED_WORK_SECONDS = 2, HOSTED_WORK_BYTES = 4 << 20 };

@@ -1,0 +1,192 @@
+/* The editor's menu, and its help. */
+#include "editor.h"
+
+enum {
+    TRY,
+    SAVE,
+    SAVE_AS,
+    SHARE,
+    NAME,
+    TEXT,
+    WIDTH,
+    HEIGHT,
+    FLOORS,
+    NEW_MAZE,
+    CODE,
+    NO_WALLS,
+    ALL_WALLS,
+    EMPTY,
+    TITLE,
+    QUIT,
+    FIRST_RULE
+};
+
+void editor_help(const Editor *editor) {
+    const Legend legend = rules_legend();
+    Text text = {0};
+    text_add(&text, "#Drawing\n"
+                    "arrows, h j k l\tmove the cursor\n"
+                    "shift + arrow\tbuild or remove the wall on that side; also w, then an arrow\n"
+                    "tab, [ and ]\tchoose a tool\n"
+                    "space\tuse it here\n"
+                    "p\tpen down: moving uses the tool, and the wall tool digs\n"
+                    "backspace\terase what is here\n"
+                    "click\ton a tool, on a cell to use it, or between cells for a wall\n"
+                    "f, pgup, pgdn\tanother floor\n"
+                    "u and r\tundo and redo\n"
+                    "\n#The board\n"
+                    "enter\tplay it; escape comes back\n"
+                    "s\tsave it as a level file\n"
+                    "e\tshow the string to send to a friend\n"
+                    "escape, m\tthe menu: name, size, rules, another maze\n"
+                    "\n#Letters place things, and stand for them in the file\n"
+                    "S and G\tthe start, and the goal\n"
+                    "<\tstairs up, and a new floor if there is none\n");
+    for (size_t i = 0; i < legend.count; i++)
+        text_addf(&text, "%s\t%s%s\n", legend.kinds[i]->letters, legend.kinds[i]->name,
+                  legend.kinds[i]->traits & PIECE_SWINGS    ? ", closed and open"
+                  : legend.kinds[i]->traits & PIECE_TWINNED ? ", two of each"
+                                                            : "");
+    text_add(&text, "\n#The grade\n"
+                    "0 if walking straight for the nearest thing earns three stars. Else 1 to 5,\n"
+                    "one for every two times that the best route has to turn away from it.\n");
+    page_through(editor->visit->ui, "Editor", &text);
+    text_free(&text);
+}
+
+static void add_number(Menu *menu, int id, const char *label, int number) {
+    Item *item = menu_add(menu, id, label, "What is cut off comes back with undo.");
+    item->adjustable = true;
+    PRINT(item->value, "%d", number);
+}
+
+static void fill_menu(const Editor *editor, Menu *menu) {
+    const Draft *draft = &editor->sketch.draft;
+    menu->count = 0;
+    menu_add(menu, TRY, "Play it", "Escape comes back here.");
+    if (!editor->visit->seat->shared) {
+        menu_add(menu, SAVE, "Save", "One level file, which can be read and typed by hand.");
+        menu_add(menu, SAVE_AS, "Save as", "Under another name.");
+    }
+    menu_add(menu, SHARE, "Share", "One string that holds the whole board.");
+    PRINT(menu_add(menu, NAME, "Name", NULL)->value, "%.24s", editor->level.name);
+    menu_add(menu, TEXT, "Text",
+             *editor->level.text ? editor->level.text
+                                 : "A line that is shown before the first step.");
+    add_number(menu, WIDTH, "Width", draft->maze.width);
+    add_number(menu, HEIGHT, "Height", draft->maze.height);
+    add_number(menu, FLOORS, "Floors", draft->maze.floors);
+    for (RuleId id = 0; id < RULE_COUNT; id++) {
+        if (RULES[id]->pieces[0] && !(RULES[id]->words && draft->rules.of[id])) continue;
+        Item *item = menu_add(menu, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->about);
+        item->adjustable = true;
+        PRINT(item->value, "%s", rule_label(id, draft->rules.of[id]).text);
+    }
+    menu_add(menu, NO_WALLS, "Remove all walls", "The pieces stay.");
+    menu_add(menu, ALL_WALLS, "Build all walls", "Then dig with the pen.");
+    menu_add(menu, NEW_MAZE, "Start from a new maze", "Of this size. Undo brings this board back.");
+    menu_add(menu, CODE, "Start from a code", "Any game's code. Undo brings this board back.");
+    menu_add(menu, EMPTY, "Start from nothing", "Undo brings this board back.");
+    menu_add(menu, TITLE, "Title menu",
+             editor->visit->seat->guest ? "The board is kept until you quit."
+                                        : "The board is kept.");
+    menu_add(menu, QUIT, "Quit",
+             editor->visit->seat->guest ? "A guest's board ends with the visit; share it first."
+                                        : "The board is kept.");
+}
+
+static bool take_name(void *context, const char *answer, Error *error) {
+    Editor *editor = context;
+    PRINT(editor->level.name, "%s", answer);
+    return editor_changed(editor, true, error);
+}
+
+static bool take_text(void *context, const char *answer, Error *error) {
+    Editor *editor = context;
+    PRINT(editor->level.text, "%s", answer);
+    return editor_changed(editor, true, error);
+}
+
+static bool take_code(void *context, const char *answer, Error *error) {
+    Editor *editor = context;
+    Seat *seat = editor->visit->seat;
+    Draft draft;
+    const bool ok = draft_look_up(seat->store, answer, &draft, error) &&
+                    sketch_take(&editor->sketch, &draft, false, seat_work(seat), error);
+    draft_free(&draft);
+    return ok && editor_changed(editor, true, error);
+}
+
+static void start_again(Editor *editor, bool empty) {
+    const Maze *maze = &editor->sketch.draft.maze;
+    Sketch blank = {0};
+    Draft draft = {.generated = true, .recipe = recipe_default()};
+    Error error;
+    draft.recipe.width = MAX(2, maze->width / (1 + maze->tiles));
+    draft.recipe.height = MAX(2, maze->height / (1 + maze->tiles));
+    draft.recipe.floors = maze->floors;
+    draft.recipe.seed = fresh_seed();
+    editor_changed(
+        editor,
+        (!empty || sketch_open(&blank, 0, &error)) &&
+            sketch_take(&editor->sketch, empty ? &blank.draft : &draft, false, NULL, &error),
+        &error);
+    sketch_free(&blank);
+    draft_free(&draft);
+}
+
+static void adjust(Editor *editor, MenuChoice choice) {
+    const Maze *maze = &editor->sketch.draft.maze;
+    const int by = choice.change ? choice.change : 1;
+    if (choice.id >= FIRST_RULE)
+        editor_edit(editor,
+                    (Edit){.kind = EDIT_RULE, .rule = (RuleId)(choice.id - FIRST_RULE), .by = by});
+    else
+        editor_edit(editor, (Edit){.kind = EDIT_SIZE,
+                                   .size = {maze->width + by * (choice.id == WIDTH),
+                                            maze->height + by * (choice.id == HEIGHT),
+                                            maze->floors + by * (choice.id == FLOORS)}});
+    if (*editor->remark) ui_notify(editor->visit->ui, "%s", editor->remark);
+    editor->remark[0] = '\0';
+    editor_keep(editor);
+}
+
+bool editor_menu(Editor *editor) {
+    Ui *ui = editor->visit->ui;
+    Menu menu = {.title = "Editor", .backdrop = editor_paint_behind, .context = editor};
+    MenuChoice choice;
+    editor_keep(editor);
+    for (;;) {
+        fill_menu(editor, &menu);
+        choice = menu_run(ui, &menu);
+        if (choice.id == MENU_BACK || !menu.items[menu.selected].adjustable) break;
+        adjust(editor, choice);
+    }
+    switch (choice.id) {
+    case TRY: editor_try(editor); break;
+    case SAVE:
+    case SAVE_AS: editor_save(editor, choice.id == SAVE_AS); break;
+    case SHARE: editor_share(editor); break;
+    case NAME:
+        ui_ask(ui, "Name", "The name of this level", sizeof editor->level.name - 1, take_name,
+               editor);
+        break;
+    case TEXT:
+        ui_ask(ui, "Text", "A line for the player to read first", sizeof editor->level.text - 1,
+               take_text, editor);
+        break;
+    case CODE:
+        ui_ask(ui, "A game's code", "Such as wilson:12x8:42+ice=2, or board:...", LONGEST_ANSWER,
+               take_code, editor);
+        break;
+    case NEW_MAZE:
+    case EMPTY: start_again(editor, choice.id == EMPTY); break;
+    case NO_WALLS:
+    case ALL_WALLS:
+        editor_edit(editor, (Edit){.kind = choice.id == NO_WALLS ? EDIT_NO_WALLS : EDIT_ALL_WALLS});
+        break;
+    case QUIT: ui_leave(ui); break;
+    default: break;
+    }
+    return choice.id != TITLE;
+}

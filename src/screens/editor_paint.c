@@ -1,0 +1,154 @@
+/* The editor's screen. */
+#include "editor.h"
+
+enum { TOOL_COLUMNS = 3, APPRAISAL_MS = 60, APPRAISAL_BYTES = 4 << 20 };
+
+static bool is_in_time(void *deadline, uint64_t done, uint64_t total) {
+    (void)done, (void)total;
+    return monotonic_ms() < *(const int64_t *)deadline;
+}
+
+/* Once for each frame that follows a change, and never for so long that a key waits. */
+static void appraise(Editor *editor) {
+    int64_t deadline = monotonic_ms() + APPRAISAL_MS * (SANITIZED ? 20 : 1);
+    const Observer brief = {
+        .progress = is_in_time, .context = &deadline, .most_bytes = APPRAISAL_BYTES};
+    uint32_t par = NO_PAR;
+    int grade = 0;
+    Error error = {.kind = ERROR_OTHER};
+    const bool ok = sketch_appraise(&editor->sketch, &brief, &par, &grade, &error);
+    editor->appraised = true;
+    editor->sound = ok && par != NO_PAR;
+    if (editor->sound)
+        PRINT(editor->status, "Can be won   Par %u   Grade %d", (unsigned)par, grade);
+    else if (ok) PRINT(editor->status, "Cannot be won");
+    else if (error.kind == ERROR_STOPPED || error.kind == ERROR_OVER_BUDGET)
+        PRINT(editor->status, "Too much to search as you draw; play it to see");
+    else PRINT(editor->status, "%.190s", error.text);
+}
+
+static void aim_camera(Editor *editor, Cell cursor) {
+    Ui *ui = editor->visit->ui;
+    View *view = &editor->view;
+    const View before = *view;
+    *view = (View){.ui = ui,
+                   .maze = &editor->sketch.draft.maze,
+                   .floor = editor->cursor.z,
+                   .zoom = ZOOM_NEAR,
+                   .area = play_area(ui_window(ui)),
+                   .scroll = before.scroll};
+    (editor->camera_placed ? view_follow : view_centre)(view, cursor);
+    editor->camera_placed = true;
+}
+
+static void paint_board(const Editor *editor, Cell cursor) {
+    const View *view = &editor->view;
+    const Pieces *pieces = &editor->sketch.draft.pieces;
+    const Rect cells = view_cells(view);
+    view_paint_walls(view);
+    for (size_t i = 0; i < pieces->count; i++) paint_piece(view, pieces, pieces->list[i], false);
+    for (int y = cells.top; y < cells.top + cells.rows; y++)
+        for (int x = cells.left; x < cells.left + cells.columns; x++)
+            if (!piece_is(pieces_at(pieces, maze_cell(view->maze, x, y, view->floor)),
+                          ~(unsigned)PIECE_CARRIES))
+                paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
+    paint_ends(view);
+    const Piece *piece = pieces_at(pieces, cursor);
+    const char under = piece                              ? piece_letter(piece)
+                       : cursor == view->maze->start      ? 'S'
+                       : maze_is_goal(view->maze, cursor) ? 'G'
+                       : maze_is_solid(view->maze, cursor)
+                           ? '#'
+                           : " <>x"[view->maze->cells[cursor] >> UP & 3];
+    const char emblem[] = {'>', under, '<', '\0'};
+    view_badge(view, cursor, " ", STYLE_HINT);
+    view_emblem(view, cursor, emblem,
+                theme_has_colour(view->ui) ? (Look){STYLE_INK, STYLE_HINT, 0}
+                                           : LOOK_WITH(STYLE_HINT, REVERSE));
+    const Spot spot = view_spot(view, editor->cursor);
+    park_cursor(view->ui, spot.y, spot.x);
+    spare_row(view->ui, spot.y);
+}
+
+static Rect palette_of(const Editor *editor) {
+    const Rect window = ui_window(editor->visit->ui);
+    return (Rect){window.rows - 2, 1, window.rows >= 10, editor->tool_count * TOOL_COLUMNS};
+}
+
+int editor_tool_at(const Editor *editor, int y, int x) {
+    const Rect palette = palette_of(editor);
+    return rect_holds(palette, y, x) ? (x - palette.left) / TOOL_COLUMNS : -1;
+}
+
+static void paint_palette(const Editor *editor) {
+    Ui *ui = editor->visit->ui;
+    const Rect palette = palette_of(editor);
+    const int after = palette.left + palette.columns + 2;
+    char text[64];
+    if (!palette.rows) return;
+    for (int i = 0; i < editor->tool_count; i++)
+        put_text(ui, palette.top, palette.left + i * TOOL_COLUMNS, TOOL_COLUMNS,
+                 PRINT(text, i == editor->tool ? "[%c]" : " %c ", editor->tools[i].key),
+                 i == editor->tool ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(STYLE_PLAIN));
+    PRINT(text, "%s%s", editor->tools[editor->tool].name, editor->pen_down ? ", pen down" : "");
+    put_text(ui, palette.top, after, 20, text, LOOK_WITH(STYLE_ACCENT, BOLD));
+    const PlaceText at =
+        place_write(editor->view.maze, maze_cell(editor->view.maze, editor->cursor.x,
+                                                 editor->cursor.y, editor->cursor.z));
+    const int x = ui_window(ui).columns - 1 - text_width(at.text);
+    if (x > after + text_width(text)) put_text(ui, palette.top, x, 20, at.text, LOOK(STYLE_DIM));
+}
+
+static void paint_status(const Editor *editor) {
+    Ui *ui = editor->visit->ui;
+    const int floors = editor->sketch.draft.maze.floors, columns = ui_window(ui).columns;
+    char title[128];
+    PRINT(title, "%s%s", *editor->level.name ? editor->level.name : "Editor",
+          editor->unsaved && !editor->visit->seat->shared ? " *" : "");
+    if (floors > 1) PRINT_MORE(title, " · Floor %d/%d", editor->cursor.z + 1, floors);
+    put_heading(ui, title, editor->status);
+    if (!editor->sound)
+        put_text(ui, 0, MAX(0, columns - text_width(editor->status) - 1), columns, editor->status,
+                 LOOK_WITH(STYLE_DANGER, BOLD));
+}
+
+/* Above the tools if the board leaves room, and else over them. */
+static void paint_remark(const Editor *editor) {
+    Ui *ui = editor->visit->ui;
+    const Rect window = ui_window(ui);
+    const char *remark =
+        editor->asks_side ? "The wall on which side? Press an arrow." : editor->remark;
+    const bool above =
+        view_size(&editor->view).y < editor->view.area.rows && text_width(remark) < window.columns;
+    if (above) put_centred(ui, window.rows - 3, window, remark, LOOK(STYLE_PLAIN));
+    put_message(ui, above ? "" : remark, LOOK(STYLE_PLAIN));
+}
+
+void editor_paint_behind(Ui *ui, void *context) {
+    (void)ui;
+    Editor *editor = context;
+    const Maze *maze = &editor->sketch.draft.maze;
+    const Cell cursor = maze_cell(maze, editor->cursor.x, editor->cursor.y, editor->cursor.z);
+    if (!editor->appraised) appraise(editor);
+    aim_camera(editor, cursor);
+    paint_board(editor, cursor);
+    paint_status(editor);
+}
+
+void editor_paint(Ui *ui, void *context) {
+    Editor *editor = context;
+    const Maze *maze = &editor->sketch.draft.maze;
+    editor_paint_behind(ui, editor);
+    paint_palette(editor);
+    paint_remark(editor);
+    const KeyHelp keys[] = {
+        {KEY_CODE_ENTER, NULL, "play"},
+        {'w', NULL, "wall"},
+        {' ', NULL, "place"},
+        {maze->floors > 1 ? 'f' : 'u', NULL, maze->floors > 1 ? "floor" : "undo"},
+        {'s', NULL, editor->visit->seat->shared ? NULL : "save"},
+        {'e', NULL, editor->visit->seat->shared ? "share" : NULL},
+        {'?', NULL, "help"},
+        {KEY_CODE_ESCAPE, NULL, "menu"}};
+    put_keys(ui, 1, keys, COUNT(keys));
+}
