@@ -18,6 +18,8 @@ const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
     {"daily", run_daily, NULL, TAKES(ANY_FRONT, OPT_PUZZLE),
      "Play the maze or the puzzle that everyone has today"},
     {"resume", run_resume, NULL, TAKES(ANY_FRONT), "Go on with the game left last"},
+    {"edit", run_edit, "[GAME]", TAKES(NEW_GAME, SCREEN, OPT_OUTPUT),
+     "Draw a board, try it, and save or share it"},
     {"replay", run_replay, "FILE", TAKES(SCREEN, OPT_RULES),
      "Show a recorded run, or your best of a game"},
     {"scores", run_scores, NULL, TAKES(OPT_JSON, OPT_LEVELS, OPT_EXPORT, OPT_RULES, OPT_OUTPUT),

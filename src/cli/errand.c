@@ -20,7 +20,7 @@ static const char *next_word(char **rest) {
 
 bool errand_parse(const char *command, Errand *errand, Error *error) {
     static const char *const kinds[] = {"",       "daily", "campaign", "resume",
-                                        "scores", "play",  "puzzle"};
+                                        "scores", "play",  "puzzle",   "edit"};
     *errand = (Errand){0};
     if (command && strlen(command) > HOSTED_COMMAND_BYTES)
         return fail(error, "this server takes a command of at most %d bytes", HOSTED_COMMAND_BYTES);
@@ -36,11 +36,13 @@ bool errand_parse(const char *command, Errand *errand, Error *error) {
         kind = ERRAND_PUZZLE;
         rest = NULL;
     }
-    if (kind == COUNT(kinds) || (kind == ERRAND_PLAY) != (rest != NULL) ||
+    if (kind == COUNT(kinds) ||
+        (kind == ERRAND_EDIT ? errand->front != FRONT_SCREENS
+                             : (kind == ERRAND_PLAY) != (rest != NULL)) ||
         (kind == ERRAND_SCORES && errand->front == FRONT_JSON))
-        return fail(error,
-                    "this server knows only: daily, play CODE, scores, campaign, resume, puzzle; "
-                    "and before any game, plain or json");
+        return fail(error, "this server knows only: daily, play CODE, scores, campaign, resume, "
+                           "puzzle, edit [CODE]; "
+                           "and before any game, plain or json");
     errand->kind = kind == ERRAND_MENU && errand->front == FRONT_JSON ? ERRAND_CAMPAIGN : kind;
     errand->game = rest;
     return true;

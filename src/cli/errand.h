@@ -13,15 +13,16 @@ typedef struct {
         ERRAND_RESUME,
         ERRAND_SCORES,
         ERRAND_PLAY,
-        ERRAND_PUZZLE
+        ERRAND_PUZZLE,
+        ERRAND_EDIT
     } kind;
     char *words; /* the caller frees them, also after a failure */
     const char *game;
 } Errand;
 
-/* [plain | json] [daily [--puzzle] | puzzle | campaign | resume | scores | play GAME]. The words
- * are matched whole, and never reach the option parser, a file name or a shell. `command` may be
- * NULL. */
+/* [plain | json] [daily [--puzzle] | puzzle | campaign | resume | scores | play GAME | edit
+ * [GAME]]. The words are matched whole, and never reach the option parser, a file name or a shell.
+ * `command` may be NULL. */
 bool errand_parse(const char *command, Errand *errand, Error *error);
 
 #endif

@@ -92,12 +92,23 @@ static bool play_campaign(Session *session, Error *error) {
     return ok;
 }
 
+static bool edit(Session *session, Visitor *visitor, Error *error) {
+    const char *game = visitor->errand.game;
+    if (session->front != FRONT_SCREENS)
+        return fail(error, "the editor needs a terminal that can draw");
+    if (game && is_drawn_name(game) && !read_game(visitor, session->seat.store, error))
+        return false;
+    editor_screen(&session->visit, &(Commission){.draft = game ? &visitor->draft : NULL});
+    return true;
+}
+
 static bool run_errand(Session *session, Visitor *visitor, Error *error) {
     Store *store = session->seat.store;
     SavedGame saved;
     switch (visitor->errand.kind) {
     case ERRAND_DAILY: return session_play(session, &(Wish){.kind = WISH_DAILY}, error);
     case ERRAND_PUZZLE: return session_play(session, &(Wish){.kind = WISH_PUZZLE}, error);
+    case ERRAND_EDIT: return edit(session, visitor, error);
     case ERRAND_CAMPAIGN: return play_campaign(session, error);
     case ERRAND_RESUME:
         return (store_saved_games(store, &saved, 1) || fail(error, "no saved game to resume")) &&

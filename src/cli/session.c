@@ -4,7 +4,6 @@
 
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool has_maze_on_stdin(const Request *request) {
     return request->operand && strcmp(request->operand, "-") == 0;
@@ -20,7 +19,7 @@ static Store *open_own_store(Error *error) {
 Store *open_scores(Error *error) {
     char path[PATH_SIZE];
     if (!data_path(path, DATABASE_NAME, error)) return NULL;
-    Store *store = access(path, F_OK) == 0 ? store_open(path, error) : store_open_in_memory(error);
+    Store *store = path_exists(path) ? store_open(path, error) : store_open_in_memory(error);
     if (store) store_settle(store);
     return store;
 }

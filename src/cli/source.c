@@ -4,10 +4,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static bool exists(const char *path) {
-    return strcmp(path, "-") == 0 || access(path, F_OK) == 0;
+    return strcmp(path, "-") == 0 || path_exists(path);
 }
 
 bool is_code(const char *word) {
