@@ -8,17 +8,24 @@ static int lots(int strength, uint32_t cells) {
     return 1;
 }
 
+static Cell near_the_route(Easel *easel) {
+    return easel_near(easel, easel_on_route(easel, false).player, 4);
+}
+
 static bool add(Easel *easel, int lot) {
     (void)lot;
-    return easel_put(easel, &BULL_PIECE, 0,
-                     easel_near(easel, easel_on_route(easel, false).player, 4));
+    const Cell lair = near_the_route(easel);
+    if (!easel_put(easel, &BULL_PIECE, 0, lair)) return false;
+    /* In a small maze it may find nothing to be caught behind. */
+    if (!easel_below(easel, 3)) easel_toggle(easel, lair, easel_side(easel));
+    return true;
 }
 
 /* Mostly the wall that holds it at some point of the best route, or one that might. */
 static bool alter(Easel *easel) {
     if (!easel_below(easel, 5)) {
         const Piece *bull = easel_pick(easel, &BULL_PIECE);
-        return easel_move(easel, bull, easel_near(easel, easel_on_route(easel, false).player, 4));
+        return easel_move(easel, bull, near_the_route(easel));
     }
     const Cell cell = easel_on_route(easel, false).hunter;
     return easel_toggle(easel, cell, easel_side(easel));

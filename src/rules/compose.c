@@ -13,17 +13,31 @@
 static const RuleId ORDER[] = {RULE_BRIDGES, RULE_ICE,  RULE_PORTALS, RULE_KEYS,
                                RULE_LEVERS,  RULE_BULL, RULE_GEMS,    RULE_CRACKS};
 
-enum { MAX_PUZZLE_CELLS = MAX_LIVELY_CELLS, MAX_PUZZLE_ITEMS = 6 };
-/* Effort is in positions searched. A maze of more than WINDOW_CELLS gets more in proportion. */
-enum { EFFORT = 400000, WINDOW_CELLS = 420, TRIES_TO_ADD = 60, FRESH_STARTS = 4 };
+/* Effort is in positions searched, and one with cracks or the bull takes longer. A maze of more
+ * than WINDOW_CELLS gets more of everything in proportion. */
+enum {
+    EFFORT = 560000,
+    CRACKS_EFFORT = 440000,
+    BULL_EFFORT = 330000,
+    COMFORTABLE_POSITIONS = 12000,
+    WINDOW_CELLS = 420
+};
+enum { TRIES_TO_ADD = 60, FRESH_STARTS = 16, UTMOST_EFFORTS = 12 };
 /* What counts against a board. */
-enum { FOR_AN_EASY_WALK = 40, FOR_A_USE_SHORT = 6, FOR_A_DETOUR_SHORT = 5, FOR_A_DETOUR_OVER = 2 };
+enum {
+    FOR_AN_EASY_WALK = 40,
+    FOR_A_USE_SHORT = 6,
+    FOR_A_DETOUR_SHORT = 5,
+    FOR_A_DETOUR_OVER = 2,
+    FOR_A_LONG_SEARCH = 8
+};
 
 typedef struct {
     uint8_t *cells;
     Pieces pieces;
     Solution best;
     uint32_t faults;
+    bool easy; /* the walker wins it */
 } Kept;
 
 typedef struct {
@@ -34,25 +48,11 @@ typedef struct {
     int puzzles, grade; /* how many of the rules are a puzzle's, and the strongest */
     Kept kept;          /* the best board so far, which can be won */
     uint8_t *tread;     /* of the board that is being judged */
-    uint32_t scale, spent;
+    uint32_t scale;
+    uint32_t effort, began; /* what one start may take, and what had been spent before this one */
     const Observer *observer;
     Error *error;
 } Composer;
-
-static const Rule *first_puzzle(const Rules *rules) {
-    size_t id = 0;
-    while (!rules->of[id] || !(RULES[id]->traits & RULE_PUZZLE)) id++;
-    return RULES[id];
-}
-
-bool puzzle_fits(const Rules *rules, Terrain terrain, Error *error) {
-    const char *name = first_puzzle(rules)->name;
-    if (terrain.cells > MAX_PUZZLE_CELLS)
-        return fail(error, "the rule %s needs a maze of at most %d cells", name, MAX_PUZZLE_CELLS);
-    return terrain.furnished || item_count(rules) <= MAX_PUZZLE_ITEMS ||
-           fail(error, "the rule %s is dealt with at most %d keys and gems together", name,
-                MAX_PUZZLE_ITEMS);
-}
 
 static uint32_t short_of(uint32_t wanted, uint32_t have) {
     return wanted > have ? wanted - have : 0;
@@ -66,7 +66,20 @@ static int share_of(const Composer *composer, RuleId id) {
                : strength;
 }
 
-static uint32_t faults_of(const Composer *composer, const Trial *trial) {
+/* How long a search may be now, to be comfortable once the pieces that are still to come have
+ * multiplied it. */
+static uint32_t positions_for_now(const Composer *composer) {
+    const Board *board = composer->easel.board;
+    uint32_t positions = COMFORTABLE_POSITIONS * composer->scale;
+    for (uint32_t i = composer->stage + 1; i < composer->stage_count; i++)
+        if (composer->stages[i] == RULE_CRACKS) positions /= 2;
+    for (int gems = pieces_count(&board->pieces, &GEM_PIECE); gems < composer->rules.of[RULE_GEMS];
+         gems++)
+        positions = positions * 4 / 7;
+    return MAX(positions, 3 * maze_cell_count(&board->maze));
+}
+
+static uint32_t faults_of(const Composer *composer, const Solution *best, const Trial *trial) {
     const uint32_t wanted = detours_for_grade(composer->grade);
     uint32_t faults = trial->walked == NO_PAR ? 0 : FOR_AN_EASY_WALK;
     for (uint32_t i = 0; i <= composer->stage; i++) {
@@ -74,6 +87,8 @@ static uint32_t faults_of(const Composer *composer, const Trial *trial) {
         const int uses = share_of(composer, id) + !(RULES[id]->traits & RULE_COUNTS);
         faults += FOR_A_USE_SHORT * short_of((uint32_t)uses, trial->uses[id]);
     }
+    if (composer->stage + 1 < composer->stage_count)
+        faults += FOR_A_LONG_SEARCH * short_of(2 * best->visited / positions_for_now(composer), 2);
     /* Each stage leaves detours for the later ones to add. */
     faults += FOR_A_DETOUR_SHORT *
               short_of(wanted * (composer->stage + 1) / composer->stage_count, trial->detours);
@@ -101,14 +116,15 @@ static bool lay_trail(Easel *easel, const Route *route, Error *error) {
     return true;
 }
 
-static bool keep(Composer *composer, Solution *best, uint32_t faults) {
+static bool keep(Composer *composer, Solution *best, const Trial *trial) {
     const Board *board = composer->easel.board;
     Kept *kept = &composer->kept;
     memcpy(kept->cells, board->maze.cells, board->maze.size);
     memcpy(composer->easel.tread, composer->tread, board->maze.size);
     route_free(&kept->best.route);
     kept->best = *best;
-    kept->faults = faults;
+    kept->faults = faults_of(composer, best, trial);
+    kept->easy = trial->walked != NO_PAR;
     best->route = (Route){0};
     return pieces_copy(&kept->pieces, &board->pieces, &board->maze, composer->error) &&
            lay_trail(&composer->easel, &kept->best.route, composer->error);
@@ -121,38 +137,38 @@ static bool take_back(Composer *composer) {
 }
 
 /* Keeps the board as it is now if it can be won, with at most these faults. Else takes it back. */
-static bool judge(Composer *composer, uint32_t most_faults, bool *kept) {
+static bool judge(Composer *composer, uint32_t most_positions, uint32_t most_faults, bool *kept) {
     Board *board = composer->easel.board;
     const Observer *observer = composer->observer;
     const Observer silent = {.most_bytes = observer ? observer->most_bytes : 0};
-    const uint32_t effort = EFFORT * composer->scale;
-    /* A change that makes the search far longer would use up the effort of many others. */
-    const uint32_t most_positions =
-        MIN(QUICK_POSITIONS * composer->scale,
-            most_faults == UINT32_MAX ? UINT32_MAX
-                                      : composer->kept.best.visited * 3 / 2 + 8 * board->maze.size);
+    const uint32_t effort = composer->effort;
     Solution best = {0};
     Trial trial = {.tread = composer->tread};
     board->rules.of[RULE_GEMS] = pieces_count(&board->pieces, &GEM_PIECE);
-    bool ok =
-        report_progress(observer, MIN(composer->spent, effort - 1), effort, composer->error) &&
-        board_search_within(board, board_start(board), most_positions, &silent, &best,
-                            composer->error);
-    composer->spent += best.visited + board->maze.size / 2;
+    bool ok = report_progress(observer, MIN(composer->easel.effort, effort - 1), effort,
+                              composer->error) &&
+              board_search_within(board, board_start(board), most_positions, &silent, &best,
+                                  composer->error);
+    composer->easel.effort += best.visited + board->maze.size / 4 + (uint32_t)best.route.length;
     *kept = ok && best.verdict == SOLVED && best.route.length;
     if (*kept) {
         /* As many steps as three stars allow in fog, so that fog need not change the deal. */
         ok = board_try(board, &best.route, (uint32_t)best.route.length * 21 / 10 + 2, &trial,
                        composer->error);
-        composer->spent +=
-            board->maze.size / 16 *
-            (8 + trial.uses[RULE_BULL] / 2 +
-             2 * (trial.uses[RULE_LEVERS] + trial.uses[RULE_PORTALS] + trial.uses[RULE_CRACKS]));
-        *kept = ok && faults_of(composer, &trial) <= most_faults;
+        composer->easel.effort += trial.cells_measured / CELLS_FOR_A_POSITION;
+        *kept = ok && faults_of(composer, &best, &trial) <= most_faults;
     }
-    ok = ok && (*kept ? keep(composer, &best, faults_of(composer, &trial)) : take_back(composer));
+    ok = ok && (*kept ? keep(composer, &best, &trial) : take_back(composer));
     route_free(&best.route);
     return ok;
+}
+
+static uint32_t most_positions(const Composer *composer) {
+    return QUICK_POSITIONS * composer->scale;
+}
+
+static bool is_exhausted(const Composer *composer) {
+    return composer->easel.effort > UTMOST_EFFORTS * composer->effort;
 }
 
 /* `*enough` is false if the rule is left without the pieces that it must have. */
@@ -167,9 +183,18 @@ static bool add_pieces(Composer *composer, uint32_t until, bool *enough) {
     int added = 0;
     for (int tries = 0; added < lots && tries < TRIES_TO_ADD; tries++) {
         bool kept = false;
-        if (!counts && added > 1 && composer->spent > until) break;
-        if (!(motif->add(&composer->easel, added) ? judge(composer, UINT32_MAX, &kept)
-                                                  : take_back(composer)))
+        if (is_exhausted(composer) ||
+            (!counts && added &&
+             composer->easel.effort > until + (added < 2 ? composer->effort / 8 : 0)))
+            break;
+        if (!motif->add(&composer->easel, added)) {
+            if (!take_back(composer)) return false;
+            continue;
+        }
+        /* Each try that fails allows a longer search. */
+        const uint32_t positions = MAX(positions_for_now(composer), composer->kept.best.visited) *
+                                   (uint32_t)(4 + tries) / 4 * (counts ? 2 : 1);
+        if (!judge(composer, MIN(positions, most_positions(composer)), UINT32_MAX, &kept))
             return false;
         if (kept) added++, tries = 0;
     }
@@ -190,9 +215,19 @@ static bool alter(Composer *composer) {
 
 static bool improve(Composer *composer, uint32_t until) {
     bool ok = true, kept;
-    while (ok && composer->kept.faults && composer->spent < until) {
-        composer->spent += 8;
-        ok = alter(composer) ? judge(composer, composer->kept.faults, &kept) : take_back(composer);
+    /* To be left with no puzzle at all is worth some overtime. */
+    const uint32_t overtime =
+        composer->stage + 1 == composer->stage_count ? composer->effort / 2 : 0;
+    while (ok && composer->kept.faults &&
+           composer->easel.effort < until + (composer->kept.easy ? overtime : 0)) {
+        /* A change that makes the search far longer would use up the effort of many others. */
+        const uint32_t now = composer->kept.best.visited,
+                       positions = MAX(now, MIN(now * 3 / 2 + 8 * composer->easel.board->maze.size,
+                                                positions_for_now(composer)));
+        composer->easel.effort += 8;
+        ok = alter(composer) ? judge(composer, MIN(positions, most_positions(composer)),
+                                     composer->kept.faults, &kept)
+                             : take_back(composer);
     }
     return ok;
 }
@@ -202,25 +237,25 @@ static void thin_walls(Composer *composer) {
     uint32_t openness = 0;
     for (uint32_t i = 0; i < composer->stage_count; i++)
         openness += (uint32_t)RULES[composer->stages[i]]->motif->openness;
-    /* A maze with loops of its own needs fewer. */
-    const uint32_t out_of = 100 * (uint32_t)composer->puzzles * (easel->board->perfect ? 1 : 2) *
-                            (easel->board->maze.tiles ? 2 : 1);
+    /* Loops forgive mistakes, so the only ones are those that the rules ask for. */
+    if (!easel->board->perfect) easel_mend(easel, true);
+    const uint32_t out_of = 100 * (uint32_t)composer->puzzles * (easel->board->maze.tiles ? 3 : 1);
     for (Cell cell = 0; cell < easel->board->maze.size; cell++)
         for (Direction side = EAST; side <= SOUTH; side++)
             if (easel_below(easel, out_of) < openness) easel_open(easel, cell, side);
-    easel->tree = easel->board->perfect && !openness;
+    easel->tree = !openness;
 }
 
 static bool compose(Composer *composer, bool *done) {
     composer->stage = 0;
     thin_walls(composer);
-    bool ok = judge(composer, UINT32_MAX, done);
+    bool ok = judge(composer, most_positions(composer), UINT32_MAX, done);
     for (; ok && *done && composer->stage < composer->stage_count; composer->stage++) {
         /* The last stage gets a triple share. */
         const uint32_t left = composer->stage_count - composer->stage,
-                       until =
-                           composer->spent + short_of(EFFORT * composer->scale, composer->spent) /
-                                                 (left > 1 ? left + 2 : 1);
+                       until = composer->easel.effort + short_of(composer->began + composer->effort,
+                                                                 composer->easel.effort) /
+                                                            (left > 1 ? left + 2 : 1);
         ok = add_pieces(composer, until, done) && (!*done || improve(composer, until));
     }
     return ok;
@@ -236,6 +271,9 @@ static bool prepare(Composer *composer) {
         composer->puzzles++;
         composer->grade = MAX(composer->grade, strength);
     }
+    composer->effort = composer->scale * (board->lively                  ? BULL_EFFORT
+                                          : board->rules.of[RULE_CRACKS] ? CRACKS_EFFORT
+                                                                         : EFFORT);
     return (composer->kept.cells = allocate(board->maze.size, 1, composer->error)) &&
            (composer->tread = allocate(board->maze.size, 1, composer->error)) &&
            (composer->easel.tread = allocate(board->maze.size, 1, composer->error)) &&
@@ -255,10 +293,11 @@ bool board_compose(Board *board, const Observer *observer, Error *error) {
         .error = error};
     Maze made;
     bool done = false, ok = maze_copy(&made, &board->maze, error) && prepare(&composer);
-    for (int starts = 0; ok && !done && starts < FRESH_STARTS; starts++) {
+    for (int starts = 0; ok && !done && !is_exhausted(&composer) && starts < FRESH_STARTS;
+         starts++) {
         memcpy(composer.kept.cells, made.cells, made.size);
         pieces_free(&composer.kept.pieces);
-        composer.spent = 0;
+        composer.began = composer.easel.effort;
         ok = take_back(&composer) && compose(&composer, &done);
     }
     board->rules = composer.rules;

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t *steps; /* per cell, to the nearest thing that it heads for */
     Cell *queue;
     bool stale;
+    uint32_t cells_measured;
 } Walker;
 
 static bool is_in_the_way(const Walker *walker, Cell cell) {
@@ -34,7 +35,7 @@ static uint32_t mark_targets(const Walker *walker, PieceTrait trait) {
     return count;
 }
 
-static void measure_from(const Walker *walker, PieceTrait trait) {
+static void measure_from(Walker *walker, PieceTrait trait) {
     const Maze *maze = &walker->board->maze;
     uint32_t *const steps = walker->steps, count = mark_targets(walker, trait);
     memset(steps, 0xff, maze->size * sizeof *steps);
@@ -47,6 +48,7 @@ static void measure_from(const Walker *walker, PieceTrait trait) {
                 steps[walker->queue[count++] = next] = steps[cell] + 1;
         }
     }
+    walker->cells_measured += count;
 }
 
 /* The ways that bring it nearer, a bit for each. */
@@ -133,6 +135,7 @@ bool board_try(Board *board, const Route *route, uint32_t most_steps, Trial *tri
     const bool ok = walker.steps && walker.queue && follow(&walker, route, trial, error) &&
                     walk(&walker, false, most_steps, trial, error) &&
                     (trial->walked != NO_PAR || walk(&walker, true, most_steps, trial, error));
+    trial->cells_measured = walker.cells_measured;
     board_back_to(board, 0);
     free(walker.steps);
     free(walker.queue);

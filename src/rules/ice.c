@@ -30,8 +30,10 @@ static bool add(Easel *easel, int lot) {
     (void)lot;
     const Maze *maze = &easel->board->maze;
     const Place middle = maze_place(maze, easel_on_route(easel, false).player);
-    const int width = MIN(4 + (int)easel_below(easel, 4) + 2 * maze->tiles, maze->width);
-    const int height = MIN(3 + (int)easel_below(easel, 3) + 2 * maze->tiles, maze->height);
+    const int width =
+        MIN(4 + (int)easel_below(easel, 4) + 2 * maze->tiles, (2 * maze->width + 2) / 3);
+    const int height =
+        MIN(3 + (int)easel_below(easel, 3) + 2 * maze->tiles, (2 * maze->height + 2) / 3);
     const int left = clamp(middle.x - width / 2, 0, maze->width - width),
               top = clamp(middle.y - height / 2, 0, maze->height - height);
     bool any = false;

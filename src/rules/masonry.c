@@ -76,12 +76,33 @@ static void join_fixtures(const Easel *easel) {
     }
 }
 
-static void keep_or_prune(Easel *easel, Cell cell, Direction side, bool prune) {
+/* Among tiles a passage is a tile with two exits. Of one colour of a chessboard, no two touch. */
+static bool is_link(const Easel *easel, Cell cell, int colour) {
+    const Maze *maze = &easel->board->maze;
+    if (!maze->tiles || maze_exit_count(maze, cell) != 2 || !easel_is_free(easel, cell, NULL))
+        return false;
+    for (Direction way = NORTH; way < UP; way++)
+        if (pieces_at(&easel->board->pieces, cell + maze->step[way])) return false;
+    const Place at = maze_place(maze, cell);
+    return (at.x + at.y) % 2 == colour;
+}
+
+static void keep_or_prune(Easel *easel, Cell cell, Direction side, bool prune, int colour) {
     const Board *board = easel->board;
     const Cell next = cell + board->maze.step[side];
     if (maze_is_open(&board->maze, cell, side) && !pieces_at(&board->pieces, cell) &&
-        !pieces_at(&board->pieces, next) && !join(easel->sets, cell, next) && prune)
+        !pieces_at(&board->pieces, next) &&
+        !(prune && (is_link(easel, cell, colour) || is_link(easel, next, colour))) &&
+        !join(easel->sets, cell, next) && prune && !board->maze.tiles)
         easel_close(easel, cell, side);
+}
+
+static void keep_or_fill(Easel *easel, Cell link) {
+    const Maze *maze = &easel->board->maze;
+    bool needed = true;
+    for (Direction way = NORTH; way < UP; way++)
+        if (maze_is_open(maze, link, way)) needed = join(easel->sets, link, link + maze->step[way]);
+    if (!needed) fill_tile(easel, link);
 }
 
 static void open_if_needed(Easel *easel, Cell cell, Direction side) {
@@ -93,19 +114,26 @@ static void open_if_needed(Easel *easel, Cell cell, Direction side) {
         join(easel->sets, cell, beyond);
 }
 
-/* Goes round all the walls in a random order twice: for those that are open, then for the rest. */
+/* Goes round all the walls in a random order: for those that are open, for the links among tiles,
+ * and for the rest. */
 void easel_mend(Easel *easel, bool prune) {
+    enum { OPEN, LINKS, CLOSED };
     const Maze *maze = &easel->board->maze;
     const uint32_t walls = 2 * maze->size;
+    const int colour = (int)easel_below(easel, 2);
     uint32_t wall = easel_below(easel, walls), stride = walls / 3 + easel_below(easel, walls / 3);
     while (gcd((int)stride, (int)walls) != 1) stride++;
     join_fixtures(easel);
-    for (uint32_t i = 0; i < 2 * walls; i++) {
-        wall += stride - (wall + stride < walls ? 0 : walls);
-        if (maze_is_solid(maze, wall / 2)) continue;
-        if (i < walls) keep_or_prune(easel, wall / 2, EAST + wall % 2, prune && !maze->tiles);
-        else open_if_needed(easel, wall / 2, EAST + wall % 2);
-    }
+    for (int round = OPEN; round <= CLOSED; round++)
+        for (uint32_t i = 0; i < walls && (round != LINKS || (prune && maze->tiles)); i++) {
+            wall += stride - (wall + stride < walls ? 0 : walls);
+            const Cell cell = wall / 2;
+            if (maze_is_solid(maze, cell)) continue;
+            if (round == OPEN) keep_or_prune(easel, cell, EAST + wall % 2, prune, colour);
+            else if (round == CLOSED) open_if_needed(easel, cell, EAST + wall % 2);
+            else if (wall % 2 && is_link(easel, cell, colour)) keep_or_fill(easel, cell);
+        }
+    easel->effort += maze->size / 2;
 }
 
 bool easel_toggle(Easel *easel, Cell cell, Direction side) {

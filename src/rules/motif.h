@@ -9,7 +9,8 @@
 typedef struct {
     Board *board;
     Random random;
-    bool tree; /* the maze has no loops, and should gain none without need */
+    uint32_t effort; /* spent so far, in the time that a search takes for a position */
+    bool tree;       /* the rules want no loops, so those that a piece makes are closed again */
     /* The best route so far, cell by cell, with how things stood before each move. */
     Position *trail;
     size_t trail_length, trail_capacity;

@@ -7,6 +7,9 @@
 extern const Rule FOG_RULE, KEYS_RULE, GEMS_RULE, CLOCK_RULE, SHIFT_RULE, MINOTAUR_RULE, ICE_RULE,
     BRIDGES_RULE, PORTALS_RULE, LEVERS_RULE, CRACKS_RULE, BULL_RULE;
 
+/* Effort is counted in positions searched. A flood passes this many cells in the time of one. */
+enum { CELLS_FOR_A_POSITION = 6 };
+
 enum { MAX_KEYS = 4, MAX_GEMS = 8 };
 extern const PieceKind KEY_PIECE, DOOR_PIECE, GEM_PIECE, CRACK_PIECE;
 

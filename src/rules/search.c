@@ -103,9 +103,7 @@ static bool expand(Board *board, Frontier *frontier, uint32_t index, Solution *s
     return true;
 }
 
-/* In positions. A flood passes about this many cells in the time of one. */
 static uint32_t effort_of(const Frontier *frontier) {
-    enum { CELLS_FOR_A_POSITION = 8 };
     return (uint32_t)frontier->count + frontier->pruning.effort / CELLS_FOR_A_POSITION;
 }
 

@@ -100,18 +100,6 @@ bool rules_deal(const Rules *rules) {
     return false;
 }
 
-/* A shortest route crosses no cell twice, so cracks mean nothing without something to fetch. */
-Rules rules_as_dealt(const Rules *rules) {
-    static const struct {
-        int keys, gems;
-    } errands[HARDEST_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {1, 2}, {2, 1}, {3, 1}};
-    Rules dealt = *rules;
-    if (item_count(rules)) return dealt;
-    dealt.of[RULE_KEYS] = errands[rules->of[RULE_CRACKS]].keys;
-    dealt.of[RULE_GEMS] = errands[rules->of[RULE_CRACKS]].gems;
-    return dealt;
-}
-
 int rule_piece_count(const Rule *rule, const Pieces *pieces) {
     int count = 0;
     for (size_t i = 0; i < KINDS_PER_RULE && rule->pieces[i]; i++)

@@ -8,6 +8,16 @@ Rect play_area(Rect window) {
     return (Rect){top, 0, window.rows - top - below, window.columns};
 }
 
+/* Rules that a small maze cannot have either are left for the caller to refuse. */
+static bool is_too_large(const Recipe *recipe, const Rules *rules) {
+    enum { SMALL_CELLS = 200 };
+    const int cells = recipe->width * recipe->height * recipe->floors;
+    Error ignored;
+    if (rules_have(rules, RULE_PUZZLE))
+        return cells > SMALL_CELLS && !rules_check(rules, recipe, &ignored);
+    return rules_have(rules, RULE_LIVELY) && cells > MAX_LIVELY_CELLS;
+}
+
 void fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
     Rect area = play_area(terminal_window());
     /* A show has two more lines of text, and a race a label over each panel. */
@@ -23,7 +33,6 @@ void fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
         recipe->width = MAX(recipe->width, tiles ? 2 * ROOMY_WIDTH + 1 : ROOMY_WIDTH);
         recipe->height = MAX(recipe->height, tiles ? 2 * ROOMY_HEIGHT + 1 : ROOMY_HEIGHT);
     }
-    while (rules_have(rules, RULE_LIVELY | RULE_PUZZLE) &&
-           recipe->width * recipe->height * recipe->floors > MAX_LIVELY_CELLS)
+    while (is_too_large(recipe, rules))
         --*(recipe->width > 2 * recipe->height ? &recipe->width : &recipe->height);
 }

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t uses[RULE_COUNT];
     /* The steps of a walker that won; NO_PAR if none did, however it settled ties. */
     uint32_t walked;
+    uint32_t cells_measured; /* the work that all this took */
     /* For the caller to set, or leave NULL: per cell, how often the walker came there. */
     uint8_t *tread;
 } Trial;

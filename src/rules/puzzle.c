@@ -1,0 +1,43 @@
+/* What the rules of puzzles need, and what they bring along. */
+#include "rule.h"
+
+enum {
+    MAX_PUZZLE_CELLS = MAX_LIVELY_CELLS,
+    MAX_PUZZLE_ITEMS = 6,
+    MAX_BULL_CELLS = 1200,
+    BULL_ROOM = 16000
+};
+
+/* A shortest route crosses no cell twice, so cracks mean nothing without something to fetch. */
+Rules rules_as_dealt(const Rules *rules) {
+    static const struct {
+        int keys, gems;
+    } errands[HARDEST_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {1, 2}, {2, 1}, {3, 1}};
+    Rules dealt = *rules;
+    if (item_count(rules)) return dealt;
+    dealt.of[RULE_KEYS] = errands[rules->of[RULE_CRACKS]].keys;
+    dealt.of[RULE_GEMS] = errands[rules->of[RULE_CRACKS]].gems;
+    return dealt;
+}
+
+static const Rule *first_puzzle(const Rules *rules) {
+    size_t id = 0;
+    while (!rules->of[id] || !(RULES[id]->traits & RULE_PUZZLE)) id++;
+    return RULES[id];
+}
+
+bool puzzle_fits(const Rules *rules, Terrain terrain, Error *error) {
+    const char *name = first_puzzle(rules)->name;
+    if (terrain.cells > MAX_PUZZLE_CELLS)
+        return fail(error, "the rule %s needs a maze of at most %d cells", name, MAX_PUZZLE_CELLS);
+    if (terrain.furnished) return true;
+    const Rules dealt = rules_as_dealt(rules);
+    if (item_count(&dealt) > MAX_PUZZLE_ITEMS)
+        return fail(error, "the rule %s is dealt with at most %d keys and gems together", name,
+                    MAX_PUZZLE_ITEMS);
+    /* Each gem doubles the positions, and the bull has multiplied them already. */
+    const uint32_t room = (uint32_t)MIN(MAX_BULL_CELLS, BULL_ROOM >> dealt.of[RULE_GEMS]);
+    return !rules->of[RULE_BULL] || terrain.cells <= room ||
+           fail(error, "the bull is dealt in at most %u cells%s", (unsigned)room,
+                room < MAX_BULL_CELLS ? " with that many gems" : "");
+}
