@@ -178,7 +178,7 @@ TEST(a_flood_stays_small_and_leaves_the_players_bests) {
     Text ghost = {0};
     assert_true(store_best(store, "prim:30x30:1", &(Rules){0}, &best) &&
                 store_saved_games(store, &saved, 1) && saved.id == 29 &&
-                store_saved_daily(store, DAY.level, &saved));
+                store_saved_daily(store, MODE_DAILY, DAY.level, &saved));
     assert_string_equal(table_of(store, TABLE_ENDLESS, "").rows->level, "1099");
     assert_order(store, TABLE_STANDINGS, "", "ann=:3 ");
     MUST(store_leader(store, TABLE_DAY, DAY.level, &best) &&

@@ -50,8 +50,9 @@ TEST(the_best_run_is_unhinted_and_a_streak_counts_days) {
     assert_string_equal(levels.rows->title, "'; DROP TABLE scores; --");
     assert_true(table_of(store, TABLE_DAYS, "").count == 4 &&
                 table_of(store, TABLE_DAYS, "").rows->hinted);
-    assert_true(store_streak(store, 104) == 3 && store_streak(store, 100) == 1 &&
-                store_streak(store, 105) == 0);
+    assert_true(store_streak(store, MODE_DAILY, 104) == 3 &&
+                store_streak(store, MODE_DAILY, 100) == 1 &&
+                store_streak(store, MODE_DAILY, 105) == 0);
     MUST(store_close(store, &error));
 }
 
@@ -103,8 +104,8 @@ TEST(the_daily_attempt_is_found_among_any_number_of_games) {
     MUST(store_close(store, &error));
     store = join(path, 100, "ann");
     assert_int_equal(store_saved_games(store, saved, 64), 50);
-    assert_true(store_saved_daily(store, "2027-01-01", saved) && saved->id == 1);
-    assert_false(store_saved_daily(store, "2027-01-02", saved));
+    assert_true(store_saved_daily(store, MODE_DAILY, "2027-01-01", saved) && saved->id == 1);
+    assert_false(store_saved_daily(store, MODE_DAILY, "2027-01-02", saved));
     MUST(store_close(store, &error));
     game_free(game);
 }

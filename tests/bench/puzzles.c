@@ -1,0 +1,108 @@
+/* Deals of the puzzles' rules in a window of 80x24: how long they take, and how hard they are. */
+#include "bots.h"
+#include "figures.h"
+
+#include <mazeplay/rules/grade.h>
+
+#include <stdio.h>
+
+enum { DEALS = 100, HINTS_A_DEAL = 4 };
+
+typedef struct {
+    double deal_ms, hint_ms; /* the 95th percentiles */
+    double fooled, graded, detours;
+} Figures;
+
+static double percentile(double *values, size_t count) {
+    median(values, count);
+    return values[count * 95 / 100];
+}
+
+/* After a few wrong steps, which leaves nearly all of the search still to do. */
+static double time_a_hint(Game *game, Random *random) {
+    game_restart(game);
+    for (int moves = 0; moves < 8; moves++)
+        play_moves(game, (char[]){DIRECTION_LETTERS[random_below(random, FLAT_DIRECTIONS)], '\0'});
+    if (game->now.outcome != PLAYING) play_moves(game, "z");
+    game->plan_known = false;
+    const double began = seconds_now();
+    MUST(game_hint(game, NULL, &error));
+    return 1000 * (seconds_now() - began);
+}
+
+static Figures measure_deals(const char *list) {
+    static const char *const mazes[] = {"backtracker:19x10", "wilson:19x10", "kruskal:19x10",
+                                        "prim:19x10", "tiles:39x21"};
+    double deals[DEALS], hints[DEALS * HINTS_A_DEAL];
+    Random random = random_seeded(1);
+    Figures figures = {0};
+    for (int i = 0; i < DEALS; i++) {
+        char code[64];
+        Trial trial = {0};
+        int grade, asked = 0;
+        const double began = seconds_now();
+        Game *game = game_of(PRINT(code, "%s:%d", mazes[(size_t)i % COUNT(mazes)], 1000 + i), list);
+        deals[i] = 1000 * (seconds_now() - began);
+        Board *board = &game->board;
+        MUST(board_grade(board, &grade, &error) &&
+             board_try(board, &board->best.route, 0, &trial, &error));
+        for (RuleId id = RULE_ICE; id <= RULE_BULL; id++) asked = MAX(asked, board->rules.of[id]);
+        plain_bot(game);
+        figures.fooled += game->now.outcome != WON || game_stars(game) < MOST_STARS;
+        figures.graded += grade >= asked;
+        figures.detours += (double)trial.detours / DEALS;
+        for (int n = 0; n < HINTS_A_DEAL; n++)
+            hints[i * HINTS_A_DEAL + n] = time_a_hint(game, &random);
+        game_free(game);
+    }
+    figures.deal_ms = percentile(deals, COUNT(deals));
+    figures.hint_ms = percentile(hints, COUNT(hints));
+    return figures;
+}
+
+int main(void) {
+    static const char *const lists[] = {"ice=1",
+                                        "ice=3",
+                                        "ice=5",
+                                        "bridges=1",
+                                        "bridges=3",
+                                        "bridges=5",
+                                        "portals=1",
+                                        "portals=3",
+                                        "portals=5",
+                                        "levers=1",
+                                        "levers=3",
+                                        "levers=5",
+                                        "cracks=1",
+                                        "cracks=3",
+                                        "cracks=5",
+                                        "bull=1",
+                                        "bull=3",
+                                        "bull=5",
+                                        "ice,portals",
+                                        "bridges,levers,fog",
+                                        "ice,cracks",
+                                        "levers,bull",
+                                        "ice,keys=2,gems=3",
+                                        "bull,gems=3",
+                                        "cracks,bull",
+                                        "ice,bridges,portals,levers,cracks,bull"};
+    Figures worst = {.fooled = DEALS};
+    printf("%-38s %7s %7s %7s %7s %7s\n", "rules", "deal ms", "hint ms", "fooled", "graded",
+           "detours");
+    for (size_t i = 0; i < COUNT(lists); i++) {
+        const Figures figures = measure_deals(lists[i]);
+        printf("%-38s %7.1f %7.2f %6.0f%% %6.0f%% %7.1f\n", lists[i], figures.deal_ms,
+               figures.hint_ms, 100 * figures.fooled / DEALS, 100 * figures.graded / DEALS,
+               figures.detours);
+        worst.deal_ms = MAX(worst.deal_ms, figures.deal_ms);
+        worst.hint_ms = MAX(worst.hint_ms, figures.hint_ms);
+        worst.fooled = MIN(worst.fooled, figures.fooled);
+    }
+    figure_at_most("a puzzle's deal, 95th percentile of the slowest rules", worst.deal_ms, 100,
+                   "ms");
+    figure_at_most("a puzzle's hint, the same", worst.hint_ms, 16, "ms");
+    figure_at_least("deals in which the plain bot misses three stars, the fewest",
+                    100 * worst.fooled / DEALS, 80, "%");
+    return figures_status();
+}
