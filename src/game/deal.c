@@ -40,11 +40,14 @@ Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
     if (level->drawn) return game_new(level->drawn, &level->rules, observer, error);
     Recipe recipe = algorithm ? with_algorithm(level, algorithm) : level->recipe;
     if (!level->fixed_seed) recipe.seed = seed;
+    /* Among tiles every route is of another length. */
+    const bool retiled = (recipe.algorithm->traits ^ level->recipe.algorithm->traits) & TRAIT_TILES;
+    const Wanted wanted = retiled ? (Wanted){0} : level->wanted;
     Game *spare = NULL;
     for (int tries = is_small(&recipe) ? DEAL_TRIES : 1; tries--; recipe.seed++) {
         Game *game = game_new(code_write(&recipe).text, &level->rules, observer, error);
         /* A fixed seed gives everyone the same deal, so only the maze itself may rule one out. */
-        const bool settled = game ? is_wanted(&game->board, level->wanted)
+        const bool settled = game ? is_wanted(&game->board, wanted)
                                   : error->kind != ERROR_NO_ROOM &&
                                         (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
         if (!game && !settled) continue;

@@ -41,7 +41,7 @@ static const Kind WEEK[] = {
 static const Kind PUZZLE_WEEK[] = {
     {"Cracks",
      "kruskal:13x8:0:ends=far",
-     {{[RULE_KEYS] = 1, [RULE_GEMS] = 2, [RULE_CRACKS] = 3}},
+     {{[RULE_KEYS] = 2, [RULE_GEMS] = 1, [RULE_CRACKS] = 4}},
      "Each crack bears you once."},
     {"The bull",
      "wilson:11x8:0:ends=far",

@@ -25,15 +25,19 @@ static bool freeze(Easel *easel, Cell cell) {
     return true;
 }
 
+/* From `least` to nearly twice that, but with room left for other pieces. */
+static int rink_side(Easel *easel, int least, int maze_side) {
+    const int side =
+        least + (int)easel_below(easel, (uint32_t)least) + 2 * easel->board->maze.tiles;
+    return MIN(side, (2 * maze_side + 2) / 3);
+}
+
 /* A rink across the best route. */
 static bool add(Easel *easel, int lot) {
     (void)lot;
     const Maze *maze = &easel->board->maze;
     const Place middle = maze_place(maze, easel_on_route(easel, false).player);
-    const int width =
-        MIN(4 + (int)easel_below(easel, 4) + 2 * maze->tiles, (2 * maze->width + 2) / 3);
-    const int height =
-        MIN(3 + (int)easel_below(easel, 3) + 2 * maze->tiles, (2 * maze->height + 2) / 3);
+    const int width = rink_side(easel, 4, maze->width), height = rink_side(easel, 3, maze->height);
     const int left = clamp(middle.x - width / 2, 0, maze->width - width),
               top = clamp(middle.y - height / 2, 0, maze->height - height);
     bool any = false;

@@ -9,12 +9,12 @@ static int lots(int strength, uint32_t cells) {
     return clamp((int)cells / 14, 1, 2 * strength + 1);
 }
 
-/* A gate that is closed when the best route comes to it, and with it a lever. */
+/* A gate that is closed when the best route comes to it. With a lever for each, one would always be
+ * at hand, and there would be nothing to plan. */
 static bool add(Easel *easel, int lot) {
-    (void)lot;
     const Position at = easel_on_route(easel, true);
     return easel_put(easel, &GATE_PIECE, at.flipped, at.player) &&
-           easel_put(easel, &LEVER_PIECE, 0, easel_dead_end(easel));
+           (lot % 3 == 2 || easel_put(easel, &LEVER_PIECE, 0, easel_dead_end(easel)));
 }
 
 static bool alter(Easel *easel) {
@@ -23,7 +23,9 @@ static bool alter(Easel *easel) {
     if (choice < 2) return easel_move(easel, piece, easel_dead_end(easel));
     const Position at = easel_on_route(easel, true);
     if (choice > 2) piece->id = choice == 3 ? !piece->id : at.flipped;
-    return choice == 3 || easel_move(easel, piece, at.player);
+    /* A board that begins with no closed gate does not show what its levers are for. */
+    return pieces_find(&easel->board->pieces, &GATE_PIECE, 0) &&
+           (choice == 3 || easel_move(easel, piece, at.player));
 }
 
 static Piece become(const Board *board, const Position *position, Piece piece) {
