@@ -6,6 +6,12 @@ static bool is_visited(const Game *game, Cell cell) {
     return game->notes[cell] & NOTE_VISITED;
 }
 
+/* An exit that has opened is new again. */
+static bool is_done_with(const Game *game, Cell cell) {
+    return is_visited(game, cell) &&
+           !(maze_is_goal(&game->board.maze, cell) && board_exit_is_open(&game->board, &game->now));
+}
+
 static unsigned known_exits(const Game *game, Cell cell) {
     return (game->remembered ? game->remembered : game->board.maze.cells)[cell] & CELL_EXITS;
 }
@@ -102,8 +108,6 @@ static void weigh(const Game *game, Reached at, unsigned way, Survey *survey) {
 
 /* Breadth first over the visited cells, of which there is at most one for each step. */
 static void find_leads(const Game *game, Reached *queue, uint8_t *queued, Survey *survey) {
-    const Maze *maze = &game->board.maze;
-    const bool exit_is_open = board_exit_is_open(&game->board, &game->now);
     size_t count = 1;
     queue[0] = (Reached){.cell = game->now.player};
     queued[game->now.player] = true;
@@ -115,8 +119,7 @@ static void find_leads(const Game *game, Reached *queue, uint8_t *queued, Survey
             const Cell next = step_from(game, at.cell, way, &events);
             if (queued[next] || events & EV_BLOCKED || board_blocks(&game->board, &game->now, next))
                 continue;
-            if (!is_visited(game, next) || (exit_is_open && maze_is_goal(maze, next)))
-                weigh(game, at, way, survey);
+            if (!is_done_with(game, next)) weigh(game, at, way, survey);
             else {
                 queued[next] = true;
                 queue[count++] = (Reached){next, at.steps + 1, i ? at.first : (Direction)way};
@@ -136,7 +139,7 @@ bool game_survey(const Game *game, Survey *survey, Error *error) {
         if (maze_is_open(maze, here, way))
             survey->ways[way] =
                 (Way){.open = true,
-                      .tried = is_visited(game, step_from(game, here, way, &events)),
+                      .tried = is_done_with(game, step_from(game, here, way, &events)),
                       .stretch = follow(game, here, way, false)};
     }
     if (ok) find_leads(game, queue, queued, survey);
