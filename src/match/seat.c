@@ -66,7 +66,8 @@ bool seat_allows_maze(const Seat *seat, const Draft *draft, Error *error) {
 
 bool seat_allows_action(const Seat *seat, const Board *board, size_t actions_so_far, Error *error) {
     return !seat->shared ||
-           actions_so_far < (board->lively ? HOSTED_LIVELY_ACTIONS : HOSTED_ACTIONS) ||
+           actions_so_far <
+               (board->lively || board->puzzle ? HOSTED_LIVELY_ACTIONS : HOSTED_ACTIONS) ||
            fail(error, "This game is longer than the server allows. Restart it to go on.");
 }
 

@@ -2,7 +2,8 @@
 #ifndef MAZEPLAY_STORE_HOSTED_H
 #define MAZEPLAY_STORE_HOSTED_H
 
-/* A game. A maze that moves needs most of the memory for its planner, and so gets fewer actions. */
+/* A game. A puzzle or a maze that moves needs most of the memory for its planner, and so gets fewer
+ * actions. */
 enum { HOSTED_CELLS = 40000, HOSTED_SIDE = 500 };
 enum { HOSTED_ACTIONS = 100000, HOSTED_LIVELY_ACTIONS = 20000 };
 /* A board in the editor. */
