@@ -109,6 +109,61 @@ static void print_depths(void) {
     }
 }
 
+/* The hash is of every piece, with its letter and its place. */
+static void print_puzzle(const char *label, Game *game) {
+    if (!game) {
+        printf("%s refused\n", label);
+        return;
+    }
+    const Board *board = &game->board;
+    uint64_t hash = 0;
+    for (const Piece *piece = board->pieces.list; piece < board->pieces.list + board->pieces.count;
+         piece++)
+        hash = scramble(hash + ((uint64_t)piece->cell << 8 | (uint8_t)piece_letter(piece)));
+    printf("%s %s par %" PRIu32 " walls %016" PRIx64 " pieces %zu %016" PRIx64 "\n", label,
+           board->code, board->par, maze_checksum(&board->maze), board->pieces.count, hash);
+    game_free(game);
+}
+
+static void print_puzzles(void) {
+    static const char *const mazes[] = {"kruskal:7x5:1", "wilson:19x10:2:ends=far", "tiles:25x13:3",
+                                        "backtracker:9x6:4:braid=50,floors=2", "prim:19x10:5"};
+    static const char *const others[] = {"wilson:19x10:6+ice=4,portals=2,keys=2,gems=1",
+                                         "eller:17x9:7+bridges=2,levers=5,fog,clock",
+                                         "wilson:19x10:8+ice,bridges,portals,levers,cracks,bull",
+                                         "wilson:19x10:9+gems=6,bull=2",
+                                         "wilson:40x20:10+levers=2,bull=3",
+                                         "kruskal:50x50:11+ice=5",
+                                         "prim:4x3:12+bridges=1,bull=1",
+                                         "prim:2x2:1+bridges=1"};
+    char code[96];
+    for (RuleId id = RULE_ICE; id <= RULE_BULL; id++)
+        for (int i = 0; i < HARDEST_GRADE; i++)
+            print_puzzle("puzzle",
+                         game_new(PRINT(code, "%s+%s=%d", mazes[i], RULES[id]->name, i + 1),
+                                  &(Rules){0}, NULL, &error));
+    for (size_t i = 0; i < COUNT(others); i++)
+        print_puzzle("puzzle", game_new(others[i], &(Rules){0}, NULL, &error));
+    for (int64_t day = 20812; day < 20812 + 7; day++) {
+        const Level level = level_puzzle(day);
+        print_puzzle(PRINT(code, "puzzle-%s", level.id), level_deal(&level, NULL, 0, NULL, &error));
+    }
+}
+
+static void print_packed_puzzle(void) {
+    static const char drawing[] =
+        "+-+-+-+-+\n|S ~ 1 L|\n+ + + + +\n|% H T U|\n+ + + +-+\n|1 t $ G|\n+-+-+-+-+\n";
+    const Legend legend = rules_legend();
+    Draft draft = {.placed = true};
+    if (!typed_board_read(drawing, &legend, &draft.maze, &draft.pieces, &error)) exit(2);
+    draft_follow_pieces(&draft, true);
+    char *code = draft_code(&draft, &error);
+    if (!code) exit(2);
+    printf("packed %s\n", code);
+    free(code);
+    draft_free(&draft);
+}
+
 int main(void) {
     static const char *const mazes[] = {"1x1:0",
                                         "1x7:1",
@@ -151,5 +206,7 @@ int main(void) {
     print_large_deals();
     print_drawn_deals();
     print_depths();
+    print_puzzles();
+    print_packed_puzzle();
     return fflush(stdout) != 0;
 }
