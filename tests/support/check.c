@@ -74,6 +74,18 @@ Game *game_read(const char *content) {
     return game;
 }
 
+Game *game_typed(const char *drawing, const char *rules) {
+    Text text = {0};
+    Level level;
+    text_addf(&text, "[board]\n%s\n[rules]\n%s", drawing, rules);
+    Game *game = level_parse("id", text.bytes, text.length, &level, &error)
+                     ? level_deal(&level, NULL, 0, NULL, &error)
+                     : NULL;
+    free(level.drawn);
+    text_free(&text);
+    return game;
+}
+
 Game *game_copy(const Game *game) {
     Text text = {0};
     recording_write(&text, game);

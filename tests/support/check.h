@@ -49,6 +49,8 @@ Measures measures_of(const Maze *maze);
 Game *game_of(const char *source, const char *rules);
 /* From the content of a file. NULL, with `error` set, if it is refused. */
 Game *game_read(const char *content);
+/* From what a level file has under [board], or NULL as above. `rules` are lines of such a file. */
+Game *game_typed(const char *drawing, const char *rules);
 /* As the store would write it and read it again. */
 Game *game_copy(const Game *game);
 void play_moves(Game *game, const char *codes);

@@ -1,0 +1,139 @@
+/* Puzzles on the screen, in words and in JSON. */
+#include "player.h"
+#include "talk.h"
+
+static const char *level_with(const char *cells) {
+    const char *path = path_in(scratch_folder(), "level.ini");
+    char text[600], wall[200] = "+";
+    for (const char *c = cells; *c; c++) PRINT_MORE(wall, "---+");
+    PRINT(text, "[board]\n%s\n", wall);
+    for (const char *c = cells; *c; c++) PRINT_MORE(text, "%c %c ", c == cells ? '|' : ' ', *c);
+    put_file(path, PRINT_MORE(text, "|\n%s\n", wall));
+    return path;
+}
+
+static Player *play_plainly(const char *cells) {
+    char arguments[300];
+    return begin((Setup){.environment = {"NO_COLOR=1"}},
+                 PRINT(arguments, "play %s --ascii", level_with(cells)));
+}
+
+TEST(each_rule_shows_what_it_did_in_ascii_with_no_colour) {
+    static const char *const cases[][4] = {
+        {"S~~~..G", " @  ~~~~~~~~~~~ ", "E", " .   - ~ - ~ -   @ "},
+        {"S1.1.G", " @  (1)     (1) ", "E", " .  <1>      @ "},
+        {"SL.tTG", "_/_     [_] [#]", "EE", "_\\_  @  [#] [_]"},
+        {"S%.G", " @  xxx ", "EE", "###  @ "},
+        {"G.S.....U", "@                       U", ".", "@               U   \"   \""},
+        {"$S%.G", " @  xxx ", "EE", "You can no longer win"},
+        {"G.S.U", "U", ".", "Caught by the bull!"},
+        {"LSTG", "[#]", "E", "The gate is closed"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Player *player = play_plainly(cases[i][0]);
+        await(player, cases[i][1]);
+        walk(player, cases[i][2]);
+        await(player, cases[i][3]);
+        quit(player);
+    }
+}
+
+TEST(a_slide_is_seen_on_its_way_and_holds_up_no_key) {
+    Player *player = play_plainly("S~~~~~~~~~~~~~..G");
+    walk(player, "E");
+    await(player, "-   @ ");
+    size_t frames = 0;
+    for (const char *at = text_string(&player->received); (at = strstr(at, " @ ")); at++) frames++;
+    assert_true(frames > 2);
+    walk(player, "WEEE");
+    await(player, "Solved");
+    quit(player);
+}
+
+TEST(hints_win_a_mix_and_exact_par_without_them_is_a_medal) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "campaign --level 69");
+    follow_hints(player);
+    await(player, "Hints cost you");
+    assert_false(sees(player, "medal"));
+    quit(player);
+    player = begin(setup, "campaign --level 39");
+    walk(player, "ESSSENESWNWWSSWESENESE");
+    await(player, "● medal");
+    press(player, "\033");
+    await(player, "Campaign");
+    press(player, "\r");
+    await(player, "39 ★★★●");
+    quit(player);
+}
+
+TEST(the_daily_puzzle_is_apart_from_the_daily_maze) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "daily");
+    press(player, "f");
+    await(player, "Daily ");
+    quit(player);
+    player = begin(setup, "daily --puzzle");
+    await(player, "Puzzle 2");
+    follow_hints(player);
+    leave_saying(player, "mazeplay puzzle 2");
+    assert_prints(setup, "scores", 0, "Daily puzzles");
+    assert_prints(setup, "scores --json", 0, "{\"table\":\"puzzle\",\"mode\":\"puzzle\"");
+    const char *data = scratch_folder();
+    player = visit_as(data, "ann", "daily --puzzle");
+    await(player, "Puzzle 2");
+    follow_hints(player);
+    quit(player);
+    assert_says(visit(data, NULL, "scores", ""), 0, "Everyone: daily puzzle of");
+}
+
+TEST(json_has_the_events_and_the_board_as_it_stands) {
+    Talk *talk = talk_start(NULL, "play %s --json", level_with("$S%~~L.1T1tG"));
+    assert_has(ask(talk, NULL), "{\"kind\":\"portal\",\"id\":0,\"at\":[7,0]},{\"kind\":\"gate\","
+                                "\"open\":false,\"at\":[8,0]}");
+    assert_lacks(ask(talk, "look"), "hopeless");
+    ask(talk, "e");
+    const char *answer = ask(talk, "e");
+    assert_has(answer, "[\"moved\",\"slid\",\"lever\",\"crack\"],\"at\":[5,0]");
+    assert_has(answer, "\"outcome\":\"playing\",\"hopeless\":true");
+    answer = ask(talk, "look");
+    assert_has(answer, "{\"kind\":\"hole\",\"at\":[2,0]}");
+    assert_has(answer, "\"open\":true,\"at\":[8,0]");
+    ask(talk, "e");
+    assert_has(ask(talk, "e"), "[\"moved\",\"portal\"],\"at\":[9,0]");
+    assert_has(ask(talk, "e"), "[\"blocked\",\"barred\"]");
+    assert_has(ask(talk, "hint"), "\"hint\":\"undo\"");
+    assert_int_equal(talk_end(talk, 0), 0);
+    talk = talk_start(NULL, "play %s --json", level_with("GS.....U"));
+    ask(talk, NULL);
+    assert_has(ask(talk, "wait"), "\"bull\":[5,0]");
+    assert_has(ask(talk, "w"), "\"medal\":false");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+TEST(words_say_where_ice_and_portals_lead_but_not_through_fog) {
+    static const char *const script[][2] = {
+        {NULL, "East, new: 1 step to ice, which takes you to 3 east.\n"},
+        {"e", "You slide 3 cells east.\n"},
+        {"look", "West, tried, more beyond: 1 step to ice, which takes you to 3 west.\n"},
+        {"look", "Ice: 2 cells in a row, eastward from 2 west.\n"},
+        {"e", "You come out of the other portal 1.\n"},
+        {"e", "You stand on a crack.\n"},
+        {"e", "You can no longer win from here."},
+        {"w", "The floor has fallen in there."}};
+    const char *path = level_with("$S~~.1.1%LTG");
+    Talk *talk = talk_start(NULL, "play %s --plain", path);
+    for (size_t i = 0; i < COUNT(script); i++)
+        assert_has(ask_in_words(talk, script[i][0]), script[i][1]);
+    assert_int_equal(talk_end(talk, 9), 0);
+    put_file(path, "fog = on\n[board]\nS1#1G\n");
+    talk = talk_start(NULL, "play %s --plain", path);
+    assert_has(ask_in_words(talk, NULL), "1 step to portal 1.\n");
+    assert_int_equal(talk_end(talk, 9), 0);
+}
+
+RUN_TESTS(CASE(each_rule_shows_what_it_did_in_ascii_with_no_colour),
+          CASE(a_slide_is_seen_on_its_way_and_holds_up_no_key),
+          CASE(hints_win_a_mix_and_exact_par_without_them_is_a_medal),
+          CASE(the_daily_puzzle_is_apart_from_the_daily_maze),
+          CASE(json_has_the_events_and_the_board_as_it_stands),
+          CASE(words_say_where_ice_and_portals_lead_but_not_through_fog))
