@@ -59,7 +59,8 @@ bool check_output_name(const Request *request, Error *error) {
         "jpg",  "jxl",  "odg",  "odp",  "ods",  "odt",  "pam",  "pcx",  "pdf", "pgm",
         "pnm",  "ppm",  "ppt",  "pptx", "ps",   "psd",  "rtf",  "svgz", "tga", "tif",
         "tiff", "webp", "wmf",  "xbm",  "xcf",  "xls",  "xlsx", "xpm",  "xps"};
-    if (request->values[OPT_FORMAT]) return true;
+    /* The editor has a narrower check of its own. */
+    if (request->values[OPT_FORMAT] || same_word(request->command->name, "edit")) return true;
     const char *extension = output_extension(request);
     const bool is_foreign = FIND_NAME("", extension, foreign, error) >= 0;
     if (command_takes(request->command, OPT_FORMAT) && !request->values[OPT_JSON])

@@ -30,11 +30,23 @@ static inline bool is_small(const Recipe *recipe) {
            recipe->width * recipe->height * recipe->floors <= 400;
 }
 
+/* A puzzle takes a thousand times as long as any other deal, so only one input in some gets one. */
+static inline bool is_worth_dealing(const void *bytes, size_t size, const Rules *rules) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < size; i++) hash = scramble(hash + ((const uint8_t *)bytes)[i]);
+    return !rules_have(rules, RULE_PUZZLE) || hash % 512 == 0;
+}
+
 /* A draft makes a game or is refused in words. The game's code gives it again, and its best route
  * wins. */
 static inline void require_sound_board(Draft *draft) {
     Error error = {.text = ""};
-    const bool small = draft->generated ? is_small(&draft->recipe) : draft->maze.size <= 500;
+    const bool small =
+        (draft->generated ? is_small(&draft->recipe) : draft->maze.size <= 500) &&
+        (draft->placed ||
+         is_worth_dealing(draft->maze.cells ? (const void *)draft->maze.cells : &draft->recipe.seed,
+                          draft->maze.cells ? draft->maze.size : sizeof draft->recipe.seed,
+                          &draft->rules));
     Game *game = small ? game_make(draft, NULL, &error) : NULL;
     if (small && !game) require_plain(&error);
     if (!game) return;

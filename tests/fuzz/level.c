@@ -1,16 +1,39 @@
-/* A level that parses and deals is won by its hints, in par. */
+/* A level that parses and deals is won by its hints, in par. Its board can be written again. */
 #include "fuzz.h"
+
+static void require_same_when_written(const Level *level) {
+    Draft draft;
+    Level again;
+    Text text = {0};
+    Error error = {.text = ""};
+    if (draft_parse(level->drawn, &draft, &error)) {
+        Draft read;
+        require(level_write(&text, level, &draft, &error) &&
+                level_parse("id", text.bytes, text.length, &again, &error) &&
+                draft_parse(again.drawn, &read, &error) && maze_same(&read.maze, &draft.maze) &&
+                pieces_same(&read.pieces, &draft.pieces));
+        require_sound_board(&draft);
+        draft_free(&read);
+        free(again.drawn);
+    } else require_plain(&error);
+    draft_free(&draft);
+    text_free(&text);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Level level;
     Error error = {.text = ""};
     if (!level_parse("id", (const char *)data, size, &level, &error)) {
         require_plain(&error);
+        free(level.drawn);
         return 0;
     }
-    Game *game = level.file_line || !is_small(&level.recipe)
-                     ? NULL
-                     : game_new(code_write(&level.recipe).text, &level.rules, NULL, &error);
+    if (level.drawn) require_same_when_written(&level);
+    free(level.drawn);
+    Game *game =
+        level.file_line || !is_small(&level.recipe) || !is_worth_dealing(data, size, &level.rules)
+            ? NULL
+            : game_new(code_write(&level.recipe).text, &level.rules, NULL, &error);
     while (game && game->now.outcome == PLAYING) {
         const Route *plan = game_hint(game, NULL, &error);
         require(

@@ -25,7 +25,8 @@ printf 'P1 7 4 1001111 1001001 1000001 1111001' >"$corpus/maze/thin"
 printf 'P1\n# mazeplay tiles,3,3,1,1,1,0 door,1,0 start,1,1 goal,1,1\n3 3 101 101 111' >"$corpus/maze/noted"
 printf 'growing-tree:9x7:3:bias=-5,river=9,braid=20,floors=2,ends=far' >"$corpus/code/all"
 for algorithm in $("$mazeplay" list algorithms | cut -d' ' -f1); do printf '%s:5x4:1' "$algorithm" >"$corpus/code/$algorithm"; done
-for game in prim:5x3:1+keys=1,gems=1,shift tiles:9x7:1+fog,minotaur,clock wilson:4x3:1:floors=2+keys=1; do
+for game in prim:5x3:1+keys=1,gems=1,shift tiles:9x7:1+fog,minotaur,clock wilson:4x3:1:floors=2+keys=1 \
+    prim:8x5:1+ice=1,portals=1,levers=1 prim:6x5:1+bridges=1,cracks=1,bull=1; do
     printf %s $game >"$corpus/game/$game"
     "$mazeplay" convert $game -f json | sed 's/"code":"[^"]*",//' | "$mazeplay" convert - -f code |
         tee "$corpus/game/$game.whole" | sed 's/^board:\(.*\)....$/!\1/' | tr -d '\n' >"$corpus/game/$game.packed"

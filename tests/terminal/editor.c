@@ -1,0 +1,182 @@
+/* The editor, as a person uses it. */
+#include "player.h"
+#include "stored.h"
+
+#include <signal.h>
+
+#define SHIFT_RIGHT "\033[1;2C"
+
+static Player *edit_in(const char *home, const char *arguments) {
+    Player *player =
+        player_run((Setup){.home = home}, "cd && exec \"$MAZEPLAY\" edit %s", arguments);
+    await(player, "enter ");
+    return player;
+}
+
+static void assert_file_has(const char *path, const char *part) {
+    Text text = get_file(path);
+    REQUIRE(strstr(text_string(&text), part), "no '%s' in\n%s", part, text_string(&text));
+    text_free(&text);
+}
+
+TEST(the_status_follows_each_stroke) {
+    static const char *const script[][2] = {{"", "Can be won   Par 17   Grade 0"},
+                                            {SHIFT_RIGHT "wj", "Cannot be won"},
+                                            {"u", "Par 17"},
+                                            {"jA", "there is door A at 0,1, but no key a"},
+                                            {"\r", "It cannot be played yet"},
+                                            {"1", "portal 1 at 0,1 has no twin"},
+                                            {"jjjjjllllllllll ", "Par 2   Grade 0"},
+                                            {"l~", "the goal is there"},
+                                            {"h\177", "has no twin"},
+                                            {"uuu", "door A at 0,1"},
+                                            {"r", "has no twin"},
+                                            {"<", "Floor 1/2"},
+                                            {"f", "Floor 2/2"}};
+    Player *player = edit_in(scratch_folder(), "");
+    for (size_t i = 0; i < COUNT(script); i++) {
+        press(player, script[i][0]);
+        await(player, script[i][1]);
+    }
+    leave_saying(player, "Your board is kept");
+}
+
+TEST(the_mouse_and_the_pen_draw_and_the_file_plays) {
+    const char *home = scratch_folder();
+    Player *player = edit_in(home, "new.ini");
+    int row, column, tool_row, tool_column;
+    locate(player, ">S<", &row, &column);
+    click(player, row + 1, column + 1);
+    locate(player, " $ ", &tool_row, &tool_column);
+    click(player, tool_row, tool_column + 1);
+    await(player, "[$]");
+    click(player, row, column + 5);
+    press(player, "l~plllps");
+    await(player, "Saved to");
+    quit(player);
+    assert_file_has(path_in(home, "new.ini"), "[board]\n+---+---+");
+    assert_file_has(path_in(home, "new.ini"), "| S   $   ~   ~   ~   ~      ");
+    assert_file_has(path_in(home, "new.ini"), "|\n+---+   +");
+    assert_says(player_run((Setup){.home = home}, "cd && \"$MAZEPLAY\" solve new.ini --json"), 0,
+                "\"length\":13");
+    player = edit_in(home, "");
+    await(player, "Par 17");
+    quit(player);
+}
+
+TEST(a_trial_comes_back_and_leaves_nothing) {
+    const char *home = scratch_folder();
+    Player *player = edit_in(home, "prim:3x1:1");
+    press(player, "\rd");
+    await_steps(player, 1);
+    press(player, "q");
+    await(player, "Can be won");
+    press(player, "\rdd");
+    await(player, "Solved");
+    press(player, "\r");
+    await(player, "Can be won");
+    quit(player);
+    assert_int_equal(
+        sql_number(path_in(home, OWN_DATABASE),
+                   "SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM scores)"),
+        0);
+}
+
+TEST(work_outlasts_a_hang_up_and_a_kill_and_is_never_dropped_unasked) {
+    const char *home = scratch_folder();
+    Player *player = edit_in(home, "");
+    press(player, "lA");
+    await(player, "door A at 1,0");
+    hang_up(player);
+    await_exit(player);
+    player_free(player);
+    player = edit_in(home, "");
+    await(player, "door A at 1,0");
+    press(player, "ja");
+    await_number(player, path_in(home, OWN_DATABASE),
+                 "SELECT count(*) FROM sketches WHERE instr(level, '| a ')", 1);
+    kill(player->pid, SIGKILL);
+    await_exit(player);
+    player_free(player);
+    player = edit_in(home, "prim:3x1:1");
+    await(player, "Unsaved work");
+    press(player, "\r");
+    await(player, "Par 17");
+    quit(player);
+}
+
+TEST(a_file_is_replaced_only_if_it_is_the_boards_own_or_the_player_agrees) {
+    const char *home = scratch_folder();
+    char path[PATH_SIZE];
+    put_file(PRINT(path, "%s/old.ini", home), "name = Mine\ntext = Hello\nsize = 4x1\n");
+    Player *player = edit_in(home, "old.ini");
+    press(player, "s");
+    await(player, "Replace this file?");
+    press(player, "nl");
+    await(player, "1,0");
+    assert_file_has(path, "size = 4x1");
+    press(player, "sy");
+    await(player, "Saved to");
+    quit(player);
+    player = edit_in(home, "old.ini");
+    press(player, "l$s");
+    await(player, "Saved to");
+    press(player, "mjj\rold.ini/below\r");
+    await(player, "Not saved");
+    quit(player);
+    assert_file_has(path, "name = Mine\ntext = Hello\n\n[board]\n+---+---+---+---+\n| S   $ ");
+    assert_prints(USUAL, "edit -o maze.png", 2, "ends in .ini");
+    assert_prints(USUAL, "edit prim:300x300:1", 2, "at most 40000 cells");
+}
+
+TEST(a_hosted_player_shares_by_string_and_names_no_file) {
+    const char *data = scratch_folder();
+    char code[100], command[120];
+    quit(visit_as(data, "ann", ""));
+    Player *player = visit(data, "ann", "edit prim:5x1:1", "");
+    await(player, "Par 4");
+    press(player, "l~s");
+    await(player, "writes no files");
+    press(player, "m");
+    await(player, "Start from a code");
+    assert_false(sees(player, "Save"));
+    press(player, "j\r");
+    await(player, "board:");
+    const char *shown = strstr(screen_text(player), "board:");
+    PRINT(code, "%.*s", (int)strcspn(shown, " \n"), shown);
+    leave_saying(player, code);
+    player = visit(data, NULL, PRINT(command, "play %s", code), "");
+    await(player, "Par 3");
+    quit(player);
+    player = visit(data, "ann", "edit", "");
+    await(player, "Par 3");
+    quit(player);
+    assert_says(visit(data, "ann", "edit /etc/passwd", ""), 2, "bad code");
+    assert_says(visit(data, "ann", "json edit", ""), 2, "knows only");
+    assert_says(visit(data, NULL, "edit prim:60x60:1", ""), 2, "at most 2500 cells");
+}
+
+TEST(the_menu_resizes_and_sets_rules_in_any_window) {
+    Player *player = begin(USUAL, "");
+    press(player, "jjjjj\rmjjjjjjh");
+    await(player, "Par 16");
+    press(player, "jjjjjl");
+    await(player, "shifting walls need a perfect maze");
+    press(player, "jjj\r");
+    await(player, "Can be won");
+    for (int size = 1; size < 30; size += 4) {
+        resize(player, size, 2 * size);
+        press(player, "l?\rm\033[Fk");
+        press(player, "\r\r");
+    }
+    resize(player, 24, 80);
+    await(player, "Can be won");
+    quit(player);
+}
+
+RUN_TESTS(CASE(the_status_follows_each_stroke), CASE(the_mouse_and_the_pen_draw_and_the_file_plays),
+          CASE(a_trial_comes_back_and_leaves_nothing),
+          CASE(work_outlasts_a_hang_up_and_a_kill_and_is_never_dropped_unasked),
+          CASE(a_file_is_replaced_only_if_it_is_the_boards_own_or_the_player_agrees),
+          CASE(a_hosted_player_shares_by_string_and_names_no_file),
+          CASE(the_menu_resizes_and_sets_rules_in_any_window))

@@ -1,0 +1,101 @@
+/* Medals, what a win opens, and the daily puzzle's own records. */
+#include "stored.h"
+
+#include <mazeplay/match/progress.h>
+
+#define CODE "prim:6x1:1"
+
+static Occasion in_level(const char *id) {
+    Occasion occasion = {.mode = MODE_CAMPAIGN};
+    PRINT(occasion.level, "%s", id);
+    return occasion;
+}
+
+/* On a server, which lets go of every run that no table holds. */
+TEST(a_medal_is_for_exact_par_and_outlasts_a_quicker_run) {
+    const char *path = path_in(scratch_folder(), "db");
+    Seat seat = {.store = join(path, 10, "ann")};
+    Pack pack;
+    MUST(pack_load(&pack, NULL, &error));
+    finish_at(seat.store, in_level(pack.levels[0].id), CODE, "", 900);
+    finish_at(seat.store, in_level(pack.levels[0].id), CODE, "EW", 100);
+    finish_at(seat.store, in_level(pack.levels[1].id), CODE, "EW", 100);
+    finish_at(seat.store, in_level(pack.levels[2].id), CODE, "?-", 100);
+    MUST(store_close(seat.store, &error));
+    seat.store = join(path, 10, "ann");
+    Merit *merits = campaign_merits(&seat, &pack, &error);
+    MUST(merits);
+    assert_true(merits[0].medal && merits[1].stars == 3 && merits[2].stars == 2);
+    assert_int_equal(total_medals(&pack, merits), 1);
+    assert_int_equal(table_of(seat.store, TABLE_LEVELS, "").rows[0].steps, 7);
+    free(merits);
+    pack_free(&pack);
+    MUST(store_close(seat.store, &error));
+}
+
+static const char *open_levels(const Pack *pack, int won) {
+    static char list[200];
+    Merit merits[100] = {{0}};
+    merits[won - 1].stars = 1;
+    list[0] = '\0';
+    for (int level = 0; level <= pack->count; level++)
+        if (level_is_open(pack, merits, level)) PRINT_MORE(list, " %d", level + 1);
+    return list;
+}
+
+TEST(level_3_opens_every_chapter_and_level_34_the_endless_maze) {
+    Pack pack;
+    MUST(pack_load(&pack, NULL, &error));
+    assert_string_equal(open_levels(&pack, 2), " 1 2 3");
+    assert_string_equal(open_levels(&pack, 3), " 1 3 4 7 11 15 19 23 27 31 35 40 45 50 55 60 65");
+    assert_string_equal(open_levels(&pack, 34), " 1 34 35 71");
+    assert_true(level_opener(&pack, 39) == 2 && level_opener(&pack, 40) == 39 &&
+                level_opener(&pack, pack.count) == 33);
+    for (int level = 34; level < pack.count; level++)
+        assert_int_equal(pack.levels[level].drawn != NULL, level_starts_chapter(&pack, level + 1));
+    pack_free(&pack);
+}
+
+TEST(the_puzzle_has_its_own_table_and_streak) {
+    const char *path = path_in(scratch_folder(), "db");
+    Store *store = join(path, 10, "ann");
+    finish_at(store, (Occasion){.mode = MODE_PUZZLE, .level = "1970-01-10"}, CODE, "", 100);
+    finish_at(store, (Occasion){.mode = MODE_PUZZLE, .level = "1970-01-11"}, CODE, "", 200);
+    finish_at(store, (Occasion){.mode = MODE_DAILY, .level = "1970-01-11"}, CODE, "", 300);
+    MUST(store_close(store, &error));
+    store = join(path, 10, "ann");
+    assert_true(store_streak(store, MODE_PUZZLE, 10) == 2 &&
+                store_streak(store, MODE_DAILY, 10) == 1);
+    assert_true(table_of(store, TABLE_PUZZLES, "").count == 2 &&
+                table_of(store, TABLE_DAYS, "").count == 1);
+    const Rows puzzle = table_of(store, TABLE_PUZZLE_DAY, "1970-01-11"),
+               maze = table_of(store, TABLE_DAY, "1970-01-11");
+    assert_true(puzzle.count == 1 && maze.count == 1 && puzzle.rows[0].time < maze.rows[0].time);
+    MUST(store_close(store, &error));
+}
+
+TEST(a_database_of_version_3_opens_whole) {
+    const char *path = path_in(scratch_folder(), "db");
+    char file[PATH_SIZE];
+    SavedGame saved;
+    Text sketch = {0};
+    copy_file("tests/fixtures/version-3.db", path);
+    Store *store = open_store(path);
+    const Rows levels = table_of(store, TABLE_LEVELS, ""),
+               puzzles = table_of(store, TABLE_PUZZLES, "");
+    assert_true(levels.count == 1 && levels.rows[0].medal && puzzles.count == 1);
+    assert_string_equal(puzzles.rows[0].level, "2026-12-25");
+    assert_true(store_sketch(store, file, &sketch) && strstr(sketch.bytes, "| S   ~ "));
+    assert_int_equal(store_saved_games(store, &saved, 1), 1);
+    Game *game = store_resume(store, &saved, NULL, &error);
+    MUST(game);
+    assert_string_equal(game->board.code, "wilson:9x6:1+ice=2");
+    assert_int_equal(game->now.steps, 3);
+    game_free(game);
+    text_free(&sketch);
+    MUST(store_close(store, &error));
+}
+
+RUN_TESTS(CASE(a_medal_is_for_exact_par_and_outlasts_a_quicker_run),
+          CASE(level_3_opens_every_chapter_and_level_34_the_endless_maze),
+          CASE(the_puzzle_has_its_own_table_and_streak), CASE(a_database_of_version_3_opens_whole))

@@ -1,0 +1,177 @@
+/* Boards that are typed into a level file, or drawn in the editor. */
+#include "check.h"
+
+#include <mazeplay/game/sketch.h>
+
+TEST(a_mistake_in_a_board_names_its_place) {
+    static const char *const cases[][2] = {
+        {"+-+-+-+\n|S A G|\n+-+-+-+", "door A at 1,0, but no key a"},
+        {"+-+-+-+\n|S 2 G|\n+-+-+-+", "portal 2 at 1,0 has no twin"},
+        {"S111G", "line 2, column 4: portal 1 at 3,0 is a third"},
+        {"+-+-+-+\n|S .$G|\n+-+-+-+", "line 3, column 5: gem is inside a wall"},
+        {"+-+L+-+\n|S . G|\n+-+-+-+", "line 2, column 4: lever is inside a wall"},
+        {"+-+-+-+\n|S H G|\n+-+-+-+", "bridge at 1,0 needs all four sides open"},
+        {"SUUG", "bull at 2,0 is a second"},
+        {"SUMG", "cannot hunt in a puzzle"},
+        {"S%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%G", "crack at 33,0 is one too many"},
+        {"+----+\n|S$$G|\n+----+", "line 3, column 4: gem at 0,0 shares its cell"},
+        {"+-+-+-+\n|S ? G|\n+-+-+-+", "line 3, column 4: '?' does not belong"},
+        {"+-+ +-+\n|S . G|\n+-+-+-+", "line 2, column 4: the outer wall is open"},
+        {"+---+---+\n| S     |\n+-- +   +\n| G     |\n+---+---+",
+         "line 4, column 4: only part of this wall"},
+        {"+-+-+-+\n|S . G|", "line 3, column 1: the floor has no bottom wall"},
+        {"+-+-+-+\n|S G|\n+-+-+-+", "line 3, column 5: this row does not"},
+        {"S.G\n\n...\n...", "line 5, column 1: this floor is not as high"},
+        {"S<G", "line 2, column 2: the stairs at 1,0 lead nowhere"},
+        {"S>G", "line 2, column 2: the stairs at 1,0 lead nowhere"},
+        {"S.G\nstairs 9,9", "line 3: the stairs are not on a floor"},
+        {"S.S.G", "line 2, column 3: a second start"},
+        {"S..", "no goal"},
+        {"..G", "no start"},
+        {"", "nothing is drawn"},
+        {"S.G\n[board]", "line 3: a second [board]"},
+        {"S.G\n[maze]\nsize = 3x3", "line 4: a level with a [board] needs no file"}};
+    for (size_t i = 0; i < COUNT(cases); i++) REFUSED(game_typed(cases[i][0], ""), cases[i][1]);
+    REFUSED(game_read("{\"width\":3,\"height\":1,\"rows\":[\"2a8\"],\"pieces\":[{\"kind\":\"gate\","
+                      "\"at\":[1,0]}]}"),
+            "gate at 1,0 must say whether it is open");
+}
+
+TEST(a_board_may_be_typed_in_many_ways) {
+    static const char *const drawings[] = {
+        "+-+-+-+\n|S L .|\n+-+ + +\n|G $|.|\n+-+-+-+",
+        "; a comment\r\n  +---+---+---+\r\n  |S    L     |  \r\n  +---+   +   +\r\n  |  G  $ |   "
+        "|\r\n  +---+---+---+\r\n",
+        "Floor 1\n╭───────────╮\n│ S   L     │\n├───╴   ╷   │\n│ G\xc2\xa0  $ │   "
+        "│\n╰───────┴───╯"};
+    Game *first = game_typed(drawings[0], "fog = on");
+    MUST(first && first->board.par == 3 && first->board.rules.of[RULE_FOG]);
+    for (size_t i = 1; i < COUNT(drawings); i++) {
+        Game *game = game_typed(drawings[i], "fog = on");
+        MUST(game);
+        assert_string_equal(game->board.code, first->board.code);
+        game_free(game);
+    }
+    game_free(first);
+    MUST(first = game_typed("S....\n#.#.#\n....G", "gems = 1"));
+    assert_true(first->board.dealt && first->board.pieces.count == 1 && first->board.maze.tiles);
+    game_free(first);
+}
+
+static void open_with(Sketch *sketch, const char *code) {
+    Draft draft;
+    MUST(sketch_open(sketch, 400, &error) && draft_parse(code, &draft, &error) &&
+         sketch_take(sketch, &draft, false, NULL, &error));
+    sketch_forget(sketch);
+    draft_free(&draft);
+}
+
+static Edit any_edit(const Maze *maze, Random *random) {
+    const Legend legend = rules_legend();
+    const uint32_t kind = random_below(random, 2 * EDIT_RULE);
+    const Place at = {(int)random_below(random, (uint32_t)maze->width),
+                      (int)random_below(random, (uint32_t)maze->height),
+                      (int)random_below(random, (uint32_t)maze->floors)};
+    return (Edit){.kind = kind > EDIT_RULE ? EDIT_PIECE : kind,
+                  .cell = maze_cell(maze, at.x, at.y, at.z),
+                  .side = (Direction)random_below(random, FLAT_DIRECTIONS),
+                  .piece = legend.kinds[random_below(random, (uint32_t)legend.count)],
+                  .id = ANY_ID,
+                  .size = {1 + (int)random_below(random, 9), 1 + (int)random_below(random, 7),
+                           1 + (int)random_below(random, 2)},
+                  .rule = random_below(random, 2) ? RULE_FOG : RULE_CLOCK,
+                  .by = 1};
+}
+
+static void assert_its_file_gives_it(const Sketch *sketch) {
+    const Level words = {
+        .name = "\"A\" ; [board] \"B\"", .text = "x = 1 # y", .opens = OPENS_CHAPTERS};
+    Text text = {0};
+    Level level;
+    Draft read, unpacked;
+    MUST(level_write(&text, &words, &sketch->draft, &error));
+    REQUIRE(level_parse("id", text.bytes, text.length, &level, &error), "%s in\n%s", error.text,
+            text.bytes);
+    MUST(draft_parse(level.drawn, &read, &error) &&
+         draft_parse(sketch_code(sketch), &unpacked, &error));
+    REQUIRE(maze_same(&read.maze, &sketch->draft.maze) && maze_same(&unpacked.maze, &read.maze) &&
+                pieces_same(&read.pieces, &sketch->draft.pieces) &&
+                rules_same(&read.rules, &sketch->draft.rules),
+            "it differs from\n%s", text.bytes);
+    assert_true(strcmp(level.name, words.name) == 0 && strcmp(level.text, words.text) == 0 &&
+                level.opens == words.opens);
+    draft_free(&read);
+    draft_free(&unpacked);
+    free(level.drawn);
+    text_free(&text);
+}
+
+TEST(whatever_is_drawn_is_saved_whole_and_can_be_undone) {
+    Random random = random_seeded(5);
+    int refused = 0;
+    for (int round = 0; round < 60; round++) {
+        Sketch sketch;
+        char first[200], before[4000];
+        open_with(&sketch, round % 2 ? "tiles:9x7:1:floors=2" : "prim:6x5:1+keys=1");
+        PRINT(first, "%s", sketch_code(&sketch));
+        for (int edits = 0; edits < 60; edits++) {
+            PRINT(before, "%s", sketch_code(&sketch));
+            const bool done = sketch_edit(&sketch, any_edit(&sketch.draft.maze, &random), &error);
+            if (!done) assert_string_equal(sketch_code(&sketch), before);
+            refused += !done;
+            assert_its_file_gives_it(&sketch);
+        }
+        PRINT(before, "%s", sketch_code(&sketch));
+        while (sketch_travel(&sketch, -1, &error)) continue;
+        assert_string_equal(sketch_code(&sketch), first);
+        while (sketch_travel(&sketch, 1, &error)) continue;
+        assert_string_equal(sketch_code(&sketch), before);
+        sketch_free(&sketch);
+    }
+    assert_in_range(refused, 50, 1500);
+}
+
+static void put(Sketch *sketch, const char *kind, int x, int y) {
+    const Legend legend = rules_legend();
+    MUST(sketch_edit(sketch,
+                     (Edit){.kind = EDIT_PIECE,
+                            .cell = maze_cell(&sketch->draft.maze, x, y, 0),
+                            .piece = legend_find(&legend, kind, &error),
+                            .id = ANY_ID},
+                     &error));
+}
+
+TEST(a_tool_places_the_piece_that_is_missing) {
+    static const char *const tools[] = {"portal", "portal", "portal",   "key", "key",
+                                        "door",   "gate",   "minotaur", "bull"};
+    Sketch sketch;
+    char letters[16] = "";
+    MUST(sketch_open(&sketch, 400, &error));
+    for (size_t i = 0; i < COUNT(tools); i++) put(&sketch, tools[i], (int)i, 1);
+    put(&sketch, "gate", 6, 1);
+    for (int x = 0; x < (int)COUNT(tools); x++) {
+        const Piece *piece =
+            pieces_at(&sketch.draft.pieces, maze_cell(&sketch.draft.maze, x, 1, 0));
+        PRINT_MORE(letters, "%c", piece ? piece_letter(piece) : '.');
+    }
+    assert_string_equal(letters, "112abAt.U");
+    assert_string_equal(rules_write(&sketch.draft.rules).text, "keys=2,portals=3,levers=3,bull=3");
+    REFUSED(sketch_edit(&sketch, (Edit){.kind = EDIT_SIZE, .size = {21, 20, 1}}, &error),
+            "at most 400 cells");
+    MUST(sketch_travel(&sketch, -1, &error));
+    put(&sketch, "ice", 0, 2);
+    REFUSED(sketch_travel(&sketch, 1, &error), "nothing to redo");
+    sketch_free(&sketch);
+}
+
+TEST(the_past_is_bounded) {
+    Sketch sketch;
+    MUST(sketch_open(&sketch, 400, &error));
+    for (int i = 0; i < 1200; i++) put(&sketch, "gate", 1, 1);
+    assert_int_equal(sketch.count, 1000);
+    sketch_free(&sketch);
+}
+
+RUN_TESTS(CASE(a_mistake_in_a_board_names_its_place), CASE(a_board_may_be_typed_in_many_ways),
+          CASE(whatever_is_drawn_is_saved_whole_and_can_be_undone),
+          CASE(a_tool_places_the_piece_that_is_missing), CASE(the_past_is_bounded))
