@@ -9,7 +9,7 @@
 enum { FLOOD_SECONDS = 5, MOST_MB = 16 };
 /* A client can claim any size. */
 static const Setup HUGE_WINDOW = {.rows = 300, .columns = 1000, .kind = NO_EMULATOR};
-#define FREE_PLAY(code) "jj\rk\r" code "\r"
+#define FREE_PLAY(code) "jjj\rk\r" code "\r"
 
 static const struct {
     const char *what, *command, *first;
@@ -20,17 +20,20 @@ static const struct {
     {"99,000 flags, a win, a new maze", "play backtracker:2x1:1", "", "f", 99000, "l\r"},
     {"99,000 steps, a win, its ghost", "play backtracker:3x1:1", "", "lh", 49000, "llr"},
     {"99,000 steps, left unfinished", "play backtracker:3x1:1", "", "lh", 49000,
-     "pkk\r\033[Hjjj\rk\rprim:3x1:1\r\r"},
+     "pkk\r\033[Hjjjj\rk\rprim:3x1:1\r\r"},
     {"a win and a hint at each few keys", "play backtracker:2x1:1", "", "\tl\r", 1000, ""},
-    {"99,000 steps in the largest maze", "", FREE_PLAY("sidewinder:200x200:1") "kkkkhkhkl\r", "lh",
-     49000, "\tmny"},
-    {"the largest maze, with every hint", "", FREE_PLAY("prim:200x200:1") "kkkkhkhkl\r",
+    {"99,000 steps in the largest maze", "", FREE_PLAY("sidewinder:200x200:1") "kkkkkkkkkkhkhkl\r",
+     "lh", 49000, "\tmny"},
+    {"the largest maze, with every hint", "", FREE_PLAY("prim:200x200:1") "kkkkkkkkkkhkhkl\r",
      "lj\t\t\t\tm-hk", 200, "ny"},
-    {"the minotaur in 50x50", "", FREE_PLAY("prim:50x50:1:braid=40") "kkhkkkllllkll\r\t", ".u",
-     9990, "nny"},
-    {"shifting walls in 50x50", "", FREE_PLAY("prim:50x50:1") "kkkhkkllllkll\r\t", ".", 19990,
+    {"the minotaur in 50x50", "", FREE_PLAY("prim:50x50:1:braid=40") "kkkkkkkkhkkkllllkll\r\t",
+     ".u", 9990, "nny"},
+    {"shifting walls in 50x50", "", FREE_PLAY("prim:50x50:1") "kkkkkkkkkhkkllllkll\r\t", ".", 19990,
      "ny"},
-    {"a race of four solvers in 200x200", "", "jjj\rk\raldous-broder:200x200:1:braid=50\r\rr",
+    {"the bull in 40x30", "play wilson:40x30:1+bull=5", "", "lhjku\t", 3300, "nny"},
+    {"the editor, and trials from it", "edit wilson:40x30:1+ice,levers", "", "jU\rluq~lu", 300,
+     "k"},
+    {"a race of four solvers in 200x200", "", "jjjj\rk\raldous-broder:200x200:1:braid=50\r\rr",
      "ec\033[H\033[F", 1, "sa"},
 };
 
@@ -88,7 +91,7 @@ static void measure_long_work(void) {
     Player *player = visit(scratch_folder(), NULL, "", "");
     await(player, "q quit");
     const double began = seconds_now();
-    press(player, FREE_PLAY("binary-tree:500x5:1:braid=1") "nkkhkkkllllkll\r");
+    press(player, FREE_PLAY("binary-tree:500x5:1:braid=1") "nkkkkkkkkhkkkllllkll\r");
     await(player, "more time than a player gets");
     figure_at_most("a deal that would go on, until it is refused", seconds_now() - began, 2.3, "s");
     player_free(player);

@@ -1,4 +1,4 @@
-/* Every level of the campaign, played by three bots. Nothing here is timed by a real clock. */
+/* Every level of the campaign, played by three bots. Their seconds are counted, not timed. */
 #include "bots.h"
 #include "figures.h"
 
@@ -15,16 +15,20 @@ typedef struct {
 typedef struct {
     Record of[BOTS];
     uint32_t least_par, most_par;
-    double clock; /* the share of the time limit that the best route takes */
+    double deal_ms; /* the median */
+    double clock;   /* the share of the time limit that the best route takes */
 } Outcomes;
 
 static Outcomes play_level(const Level *level) {
     static Bot *const bots[BOTS] = {plain_bot, careful_bot, perfect_bot};
     const int deals = level->drawn ? 1 : DEALS;
     Outcomes outcomes = {.least_par = UINT32_MAX};
+    double deal_ms[DEALS];
     for (int deal = 0; deal < deals; deal++) {
+        const double began = seconds_now();
         Game *game = level_deal(level, NULL, 1000 * (uint64_t)deal, NULL, &error);
         MUST(game);
+        deal_ms[deal] = 1000 * (seconds_now() - began);
         outcomes.least_par = MIN(outcomes.least_par, game->board.par);
         outcomes.most_par = MAX(outcomes.most_par, game->board.par);
         if (game->time_limit)
@@ -40,6 +44,7 @@ static Outcomes play_level(const Level *level) {
         }
         game_free(game);
     }
+    outcomes.deal_ms = median(deal_ms, (size_t)deals);
     return outcomes;
 }
 
@@ -59,7 +64,7 @@ int main(int argc, char **argv) {
     printf("For each bot: wins, mean stars, three stars, seconds. %d deals of each level.\n%-25s "
            "%-7s | %-17s | %-17s | perfect\n",
            DEALS, "level", "par", "plain", "careful");
-    double before = 0, perfect = 1, plain = 0;
+    double before = 0, perfect = 1, plain = 0, deal_ms = 0;
     int falls = 0;
     for (int i = 0; i < pack.count; i++) {
         const Level *level = &pack.levels[i];
@@ -68,6 +73,7 @@ int main(int argc, char **argv) {
         /* A fixed board is hard by its idea, which a bot that tries everything does not need. */
         else falls += !level->drawn && outcomes.of[CAREFUL].seconds <= before;
         print_row(level, &outcomes);
+        deal_ms = MAX(deal_ms, outcomes.deal_ms);
         before = outcomes.of[CAREFUL].seconds;
         perfect = MIN(perfect, outcomes.of[PERFECT].three_stars);
         if (rules_have(&level->rules, RULE_PUZZLE))
@@ -77,6 +83,7 @@ int main(int argc, char **argv) {
     figure_at_least("three stars for the perfect bot, in its worst level", 100 * perfect + 1e-9,
                     100, "%");
     figure_at_most("three stars for the plain bot, in its best puzzle", 100 * plain, 20, "%");
+    figure_at_most("finding a deal that a level wants, the slowest median", deal_ms, 300, "ms");
     pack_free(&pack);
     return figures_status();
 }

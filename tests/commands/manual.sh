@@ -33,6 +33,7 @@ example() {
     sed -n "/^\.\\\\\" example: $1/,/^\.Ed/p" "$top/man/mazeplay-formats.5" | grep -v '^\.'
 }
 example level >pack/01-example.ini
+example board >pack/02-example.ini
 example replay >friend.replay
 mkdir -p .config/mazeplay
 example settings >.config/mazeplay/config.ini

@@ -20,7 +20,7 @@ TEST(the_campaign_unlocks_in_order_and_remembers) {
     player = begin(setup, "campaign -a eller");
     await(player, "Level 2 · Short cuts · eller");
     press(player, "pkk\r");
-    await(player, "★ 1/102");
+    await(player, "★ 1/210");
     quit(player);
     assert_prints(setup, "scores --json", 0,
                   "{\"table\":\"level\",\"mode\":\"campaign\",\"level\":\"01-first-steps\"");
@@ -54,7 +54,7 @@ TEST(a_killed_game_comes_back_and_another_does_not_discard_it) {
     Player *player = begin(setup, "");
     await(player, "› Continue");
     await(player, "prim:9x1:1, after 2 steps");
-    press(player, "jjjjj\rxy");
+    press(player, "jjjjjjj\rxy");
     await_gone(player, "prim:9x1:1");
     await(player, "6 steps");
     press(player, "\r");
@@ -131,7 +131,7 @@ TEST(settings_are_written_and_in_force) {
 
 TEST(free_play_offers_the_options_and_the_rules) {
     Player *player = begin(USUAL, "");
-    press(player, "jj\rjl");
+    press(player, "jjj\rjl");
     await(player, "Many short dead ends");
     press(player, "jljlljjljjjjljjjl");
     await(player, "Not possible: shifting walls need a perfect maze");

@@ -39,11 +39,13 @@ TEST(walls_of_every_style_are_lines) {
 TEST(every_screen_keeps_to_the_font) {
     static const char *const visits[][3] = {
         {"", "\r", "The labyrinth"},
-        {"", "jj\rjl", "Many short dead ends"},
+        {"", "jjj\rjl", "Many short dead ends"},
         {"", "kk\r\033[F", "man mazeplay"},
         {"", "kkk\rjl", "square corners"},
         {"campaign --level 18", "\t\t\tf", "hide"},
         {"campaign --level 30", "---m", "close map"},
+        {"campaign --level 69", "", "Daedalus"},
+        {"", "jjjjj\rl~lHl%lLltm", "Start from a code"},
         {"campaign --level 34", "p", "Paused"},
         {"play prim:99x99:1", "m", "close map"},
         {"play prim:3x1:1", "ddx", "The best"},

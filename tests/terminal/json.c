@@ -226,7 +226,7 @@ TEST(the_whole_campaign_is_played_through_to_the_endless_maze) {
     assert_int_equal(talk_end(talk, 0), 0);
     talk = talk_start(home, "scores --json");
     assert_has(talk_await(talk, "First steps"), "\"code\":\"backtracker:6x4:");
-    assert_int_equal(talk_end(talk, 100), 0);
+    assert_int_equal(talk_end(talk, 200), 0);
     talk = talk_start(home, "daily --json");
     assert_has(ask(talk, NULL), "\"title\":\"Daily ");
     follow_the_hints(talk);

@@ -80,8 +80,9 @@ TEST(level_14_is_won_from_the_words_in_few_commands) {
     assert_in_range(commands, SEEDS, SEEDS * MOST_ON_AVERAGE);
 }
 
-TEST(so_is_every_level_in_which_the_maze_stands_still) {
-    for (size_t i = 0; i < BUILT_IN_LEVEL_COUNT; i++) {
+TEST(so_is_every_level_that_needs_no_foresight) {
+    enum { FIRST_PUZZLE = 35 };
+    for (size_t i = 0; i + 1 < FIRST_PUZZLE; i++) {
         const char *text = (const char *)BUILT_IN_LEVELS[i].text;
         if (strstr(text, "\nshift") || strstr(text, "\nminotaur") || strstr(text, "tiles"))
             continue;
@@ -140,7 +141,7 @@ static const char *choose(Talk *talk, const char *line) {
 TEST(the_menus_are_numbered_lists) {
     Talk *talk = talk_start(NULL, "--plain");
     assert_has(talk_await(talk, "Type a number"), "1. Campaign. Next is level 1 of");
-    assert_has(ask(talk, "9"), "Choose from 1 to 6.");
+    assert_has(ask(talk, "9"), "Choose from 1 to 7.");
     assert_lacks(ask_in_words(talk, "1"), "arrow keys");
     talk_send(talk, "look\n", 5);
     win_by_ear(talk);
@@ -192,7 +193,7 @@ TEST(single_keys_work_on_a_terminal) {
                                             {"flax\177", "fla"},
                                             {"g\r", "You drop a flag."},
                                             {"m", "Press a number."},
-                                            {"6", "Keys act at once. n, e"}};
+                                            {"7", "Keys act at once. n, e"}};
     Player *player = player_start(((Setup){.rows = 100}), "play " FORK " --plain");
     await(player, "Steps 0.");
     assert_only_words(player);
@@ -297,10 +298,9 @@ TEST(back_prefers_what_is_wanted_to_what_is_merely_new) {
 
 RUN_TESTS(CASE(the_sentences_tell_the_ways_and_which_were_tried),
           CASE(level_14_is_won_from_the_words_in_few_commands),
-          CASE(so_is_every_level_in_which_the_maze_stands_still),
-          CASE(fog_hides_what_has_not_been_seen), CASE(the_minotaur_is_placed_from_here),
-          CASE(the_menus_are_numbered_lists), CASE(single_keys_work_on_a_terminal),
-          CASE(the_terminal_is_put_back_however_it_ends), CASE(a_dumb_terminal_gets_words),
-          CASE(listening_costs_no_more_time_than_a_step),
+          CASE(so_is_every_level_that_needs_no_foresight), CASE(fog_hides_what_has_not_been_seen),
+          CASE(the_minotaur_is_placed_from_here), CASE(the_menus_are_numbered_lists),
+          CASE(single_keys_work_on_a_terminal), CASE(the_terminal_is_put_back_however_it_ends),
+          CASE(a_dumb_terminal_gets_words), CASE(listening_costs_no_more_time_than_a_step),
           CASE(ctrl_z_gives_the_terminal_back_and_fg_takes_keys_again),
           CASE(back_prefers_what_is_wanted_to_what_is_merely_new))

@@ -1,4 +1,4 @@
-#include "check.h"
+#include "bots.h"
 
 static uint32_t win_by_hints(const Level *level, const Algorithm *algorithm, uint64_t seed) {
     Game *game = level_deal(level, algorithm, seed, NULL, &error);
@@ -11,33 +11,42 @@ static uint32_t win_by_hints(const Level *level, const Algorithm *algorithm, uin
     return par;
 }
 
-TEST(hints_win_every_level_and_par_grows_by_chapter) {
-    enum { SEEDS = 200 };
+TEST(hints_win_every_level_and_each_deal_is_as_the_level_wants) {
     Pack pack;
     MUST(pack_load(&pack, NULL, &error));
-    assert_true(pack.count >= 24);
-    double before = 0;
-    for (int first = 0, next = 0; first < pack.count; first = next) {
-        double total = 0;
-        for (; next < pack.count &&
-               strcmp(pack.levels[next].chapter, pack.levels[first].chapter) == 0;
-             next++)
-            for (uint64_t seed = 0; seed < SEEDS; seed++)
-                total += win_by_hints(&pack.levels[next], NULL, 100 * seed);
-        const double mean = total / SEEDS / (next - first);
-        REQUIRE(mean > before, "par falls from %.0f to %.0f in '%s'", before, mean,
-                pack.levels[first].chapter);
-        before = mean;
-    }
+    assert_true(pack.count >= 70);
+    for (const Level *level = pack.levels; level < pack.levels + pack.count; level++)
+        for (uint64_t seed = 0; seed < (rules_have(&level->rules, RULE_PUZZLE) ? 1 : 50); seed++) {
+            const uint32_t par = win_by_hints(level, NULL, 100 * seed);
+            if (level->wanted.most_par)
+                assert_in_range(par, level->wanted.least_par, level->wanted.most_par);
+        }
     pack_free(&pack);
+}
+
+TEST(a_level_can_ask_for_deals_that_a_plain_walker_fails) {
+    static const char text[] = "size = 12x7\nbraid = 60\ngems = 6\ngrade = 1";
+    int three_stars[2] = {0, 0};
+    Level level;
+    MUST(level_parse("id", text, strlen(text), &level, &error));
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        level.wanted.least_grade = seed % 2;
+        Game *game = level_deal(&level, NULL, 100 * seed, NULL, &error);
+        MUST(game);
+        plain_bot(game);
+        three_stars[seed % 2] += game_stars(game) == MOST_STARS;
+        game_free(game);
+    }
+    assert_true(three_stars[0] > 12 && three_stars[1] < 5);
 }
 
 TEST(every_level_takes_every_algorithm) {
     Pack pack;
     MUST(pack_load(&pack, NULL, &error));
     for (int i = 0; i < pack.count; i++)
-        for (size_t a = 0; a < ALGORITHM_COUNT; a++)
-            win_by_hints(&pack.levels[i], &ALGORITHMS[a], a);
+        for (size_t a = 0; a < ALGORITHM_COUNT; a++) /* A puzzle takes far longer to deal. */
+            if (!rules_have(&pack.levels[i].rules, RULE_PUZZLE) || (size_t)i % ALGORITHM_COUNT == a)
+                win_by_hints(&pack.levels[i], &ALGORITHMS[a], a);
     Game *game = level_deal(pack.levels, &ALGORITHMS[4], 7, NULL, &error);
     assert_string_equal(game->board.name.text, "wilson:6x4:7:ends=far");
     game_free(game);
@@ -79,6 +88,8 @@ TEST(a_mistake_names_file_line_and_cause) {
         {"size = 5x5\n\nsize = 6x6\n", "line 3: size was already given on line 1"},
         {"size = 5x5\nminotaur = on\n", "line 2: the minotaur needs loops"},
         {"name = x\n", "without a size"},
+        {"size = 5x5\npar = 9-3\n", "line 2: par is a range"},
+        {"size = 5x5\nopens = doors\n", "line 2: unknown thing to open"},
         {"\nfile = missing.txt\n", "1.ini: line 2: "},
         {"file = a.txt\nsize = 5x5\n", "not both"}};
     const char *folder = scratch_folder();
@@ -256,7 +267,8 @@ TEST(a_name_cannot_turn_the_text_around_it) {
     assert_string_equal(level.name, "a?b?");
 }
 
-RUN_TESTS(CASE(hints_win_every_level_and_par_grows_by_chapter),
+RUN_TESTS(CASE(hints_win_every_level_and_each_deal_is_as_the_level_wants),
+          CASE(a_level_can_ask_for_deals_that_a_plain_walker_fails),
           CASE(every_level_takes_every_algorithm),
           CASE(a_year_of_days_and_the_endless_depths_can_be_won),
           CASE(the_spelling_of_a_level_makes_no_difference),
