@@ -48,7 +48,7 @@ static void paint_level(Ui *ui, const LevelMap *map, int level, Spot at) {
     const Look look =
         selected ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(open ? STYLE_PLAIN : STYLE_FADED);
     char text[48];
-    char merit[24] = "░░░ ";
+    char merit[24] = " ─  ";
     if (open && !endless)
         PRINT(merit, "%s%s", stars_label(map->merits[level].stars).text,
               map->merits[level].medal ? MEDAL : " ");
