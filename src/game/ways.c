@@ -117,7 +117,8 @@ static void find_leads(const Game *game, Reached *queue, uint8_t *queued, Survey
             Events events;
             if (!(known_exits(game, at.cell) & side_bit(way))) continue;
             const Cell next = step_from(game, at.cell, way, &events);
-            if (queued[next] || events & EV_BLOCKED || board_blocks(&game->board, &game->now, next))
+            if (queued[next] || events & EV_BLOCKED ||
+                (game_knows(game, next) && board_blocks(&game->board, &game->now, next)))
                 continue;
             if (!is_done_with(game, next)) weigh(game, at, way, survey);
             else {
