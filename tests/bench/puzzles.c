@@ -79,6 +79,7 @@ int main(void) {
                                         "bull=1",
                                         "bull=3",
                                         "bull=5",
+                                        "ice=1,levers=1,fog",
                                         "ice,portals",
                                         "bridges,levers,fog",
                                         "ice,cracks",

@@ -135,7 +135,9 @@ static void print_puzzles(void) {
                                          "wilson:40x20:10+levers=2,bull=3",
                                          "kruskal:50x50:11+ice=5",
                                          "prim:4x3:12+bridges=1,bull=1",
-                                         "prim:2x2:1+bridges=1"};
+                                         "prim:2x2:1+bridges=1",
+                                         "tiles:39x21:16+ice,bridges,portals,levers,cracks,bull",
+                                         "tiles:39x21:4+cracks=5"};
     char code[96];
     for (RuleId id = RULE_ICE; id <= RULE_BULL; id++)
         for (int i = 0; i < HARDEST_GRADE; i++)

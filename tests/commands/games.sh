@@ -98,3 +98,11 @@ done <lines >out
 exec 3>&-
 wait $!
 same "$(cat out)" "$answers"
+
+# A route is drawn as it slides and jumps, and a run is found by the rules that were asked for.
+printf '[board]\nS~~1..1..G\n' >"$scratch/slide.ini"
+"$MAZEPLAY" solve "$scratch/slide.ini" | grep -qxF 'S~~1..1**G' || fail 'the route does not jump'
+game=wilson:7x5:1+cracks=1
+"$MAZEPLAY" solve $game --json | sed 's/.*"moves":"\([^"]*\)".*/\1/' | fold -w 1 |
+    "$MAZEPLAY" play $game --json >/dev/null
+"$MAZEPLAY" scores --export $game | grep -q '^rules gems=2,cracks=1$' || fail "no run of $game"

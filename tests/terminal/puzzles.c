@@ -119,6 +119,7 @@ TEST(words_say_where_ice_and_portals_lead_but_not_through_fog) {
         {"e", "You come out of the other portal 1.\n"},
         {"e", "You stand on a crack.\n"},
         {"e", "You can no longer win from here."},
+        {"look", "West, tried, nothing new: 1 step to a hole.\n"},
         {"w", "The floor has fallen in there."}};
     const char *path = level_with("$S~~.1.1%LTG");
     Talk *talk = talk_start(NULL, "play %s --plain", path);
@@ -131,9 +132,22 @@ TEST(words_say_where_ice_and_portals_lead_but_not_through_fog) {
     assert_int_equal(talk_end(talk, 9), 0);
 }
 
+TEST(a_hint_follows_slides_and_jumps_and_a_wasted_step_is_no_medal) {
+    Player *player = play_plainly("S~~1..1.G");
+    press(player, "\t\t\t");
+    await(player, " @   o ~ o  (1)         (1)  o   * ");
+    quit(player);
+    player = play_plainly("S.~~.G");
+    walk(player, "EWEEEE");
+    await(player, "Solved   * * *");
+    await(player, "Close to the best route");
+    quit(player);
+}
+
 RUN_TESTS(CASE(each_rule_shows_what_it_did_in_ascii_with_no_colour),
           CASE(a_slide_is_seen_on_its_way_and_holds_up_no_key),
           CASE(hints_win_a_mix_and_exact_par_without_them_is_a_medal),
           CASE(the_daily_puzzle_is_apart_from_the_daily_maze),
           CASE(json_has_the_events_and_the_board_as_it_stands),
-          CASE(words_say_where_ice_and_portals_lead_but_not_through_fog))
+          CASE(words_say_where_ice_and_portals_lead_but_not_through_fog),
+          CASE(a_hint_follows_slides_and_jumps_and_a_wasted_step_is_no_medal))

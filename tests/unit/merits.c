@@ -96,6 +96,45 @@ TEST(a_database_of_version_3_opens_whole) {
     MUST(store_close(store, &error));
 }
 
+TEST(what_waits_for_the_database_is_read_back_and_goes_with_its_player) {
+    const char *path = path_in(scratch_folder(), "db");
+    Store *store = join(path, 10, "ann");
+    sqlite3 *lock = sql_lock(path);
+    Game *game = game_of(CODE, "none");
+    char file[PATH_SIZE];
+    Text text = {0}, read = {0};
+    SavedGame saved;
+    text_add(&text, "[board]\nSG\n");
+    MUST(store_keep_sketch(store, "/a.ini", text) &&
+         store_save(store, 1, &(Occasion){.mode = MODE_DAILY, .level = "1970-01-11"}, game));
+    assert_true(store_sketch(store, file, &read) && strcmp(file, "/a.ini") == 0 &&
+                strstr(read.bytes, "SG"));
+    assert_true(store_saved_daily(store, MODE_DAILY, "1970-01-11", &saved) &&
+                !store_saved_daily(store, MODE_PUZZLE, "1970-01-11", &saved));
+    sqlite3_close(lock);
+    MUST(store_close(store, &error));
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM sketches"), 1);
+    store = open_store(path);
+    MUST(store_remove_player(store, "ann", &error) && store_close(store, &error));
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM sketches"), 0);
+    text_free(&read);
+    game_free(game);
+}
+
+TEST(a_hosted_puzzle_has_fewer_actions) {
+    Game *puzzle = game_typed("S~G", ""), *maze = game_typed("S.G", "");
+    const Seat seat = {.shared = store_open_in_memory(&error)};
+    MUST(puzzle && maze && seat.shared &&
+         seat_allows_action(&seat, &maze->board, HOSTED_LIVELY_ACTIONS, &error));
+    REFUSED(seat_allows_action(&seat, &puzzle->board, HOSTED_LIVELY_ACTIONS, &error),
+            "longer than");
+    MUST(store_close(seat.shared, &error));
+    game_free(puzzle);
+    game_free(maze);
+}
+
 RUN_TESTS(CASE(a_medal_is_for_exact_par_and_outlasts_a_quicker_run),
           CASE(level_3_opens_every_chapter_and_level_34_the_endless_maze),
-          CASE(the_puzzle_has_its_own_table_and_streak), CASE(a_database_of_version_3_opens_whole))
+          CASE(the_puzzle_has_its_own_table_and_streak), CASE(a_database_of_version_3_opens_whole),
+          CASE(what_waits_for_the_database_is_read_back_and_goes_with_its_player),
+          CASE(a_hosted_puzzle_has_fewer_actions))

@@ -12,8 +12,8 @@ TEST(the_plain_walker_misses_three_stars_and_the_best_route_needs_the_pieces) {
         int fooled = 0, needed = 0;
         for (int seed = 0; seed < 10; seed++) {
             char code[40];
-            Game *game = game_of(PRINT(code, seed ? "backtracker:13x8:%d" : "tiles:21x13:%d", seed),
-                                 lists[i]);
+            Game *game = game_of(
+                PRINT(code, seed ? "backtracker:19x10:%d" : "tiles:39x21:%d", seed), lists[i]);
             const Route *best = &game->board.best.route;
             Position at = game->now;
             int uses = 0;
@@ -171,10 +171,25 @@ TEST(a_daily_puzzle_is_one_for_all_and_within_a_servers_budget) {
     }
 }
 
+TEST(a_wall_that_was_changed_by_hand_makes_another_board) {
+    Game *game = game_of("wilson:9x6:1", "ice=1");
+    Maze *maze = &game->board.maze;
+    Cell cell = maze->start;
+    while (maze_is_open(maze, cell, EAST)) cell++;
+    assert_false(maze_is_solid(maze, cell + 1));
+    maze_carve(maze, cell, EAST);
+    Game *read = written_and_read(game, FORMAT_JSON, true);
+    MUST(read);
+    assert_true(maze_same(&read->board.maze, maze) && !read->board.dealt);
+    game_free(read);
+    game_free(game);
+}
+
 RUN_TESTS(CASE(the_plain_walker_misses_three_stars_and_the_best_route_needs_the_pieces),
           CASE(a_strength_is_a_grade), CASE(a_detour_is_a_turn_away_from_the_walker),
           CASE(what_cannot_work_is_refused_before_any_maze_is_made),
           CASE(fog_and_the_clock_change_no_deal_and_cracks_bring_gems),
           CASE(a_deal_reads_back_with_its_code_and_without_it_as_a_drawn_board),
           CASE(a_replay_holds_the_walls_that_the_deal_changed),
-          CASE(a_daily_puzzle_is_one_for_all_and_within_a_servers_budget))
+          CASE(a_daily_puzzle_is_one_for_all_and_within_a_servers_budget),
+          CASE(a_wall_that_was_changed_by_hand_makes_another_board))

@@ -172,6 +172,23 @@ TEST(the_past_is_bounded) {
     sketch_free(&sketch);
 }
 
+TEST(a_new_size_keeps_what_fits) {
+    Sketch sketch;
+    Maze before = maze_of("prim:6x5:1:floors=2");
+    const Maze *maze = &sketch.draft.maze;
+    open_with(&sketch, "prim:6x5:1:floors=2");
+    MUST(sketch_edit(&sketch, (Edit){.kind = EDIT_SIZE, .size = {8, 6, 3}}, &error));
+    assert_int_equal(maze->cells[maze_cell(maze, 6, 5, 0)] & CELL_EXITS,
+                     CELL_SIDES & ~side_bit(SOUTH));
+    MUST(sketch_edit(&sketch, (Edit){.kind = EDIT_SIZE, .size = {6, 5, 2}}, &error));
+    assert_true(maze_same(maze, &before));
+    REFUSED(sketch_edit(&sketch, (Edit){.kind = EDIT_SIZE, .size = {1, 1, 1}}, &error),
+            "the start on the goal");
+    maze_free(&before);
+    sketch_free(&sketch);
+}
+
 RUN_TESTS(CASE(a_mistake_in_a_board_names_its_place), CASE(a_board_may_be_typed_in_many_ways),
           CASE(whatever_is_drawn_is_saved_whole_and_can_be_undone),
-          CASE(a_tool_places_the_piece_that_is_missing), CASE(the_past_is_bounded))
+          CASE(a_tool_places_the_piece_that_is_missing), CASE(the_past_is_bounded),
+          CASE(a_new_size_keeps_what_fits))
