@@ -178,8 +178,30 @@ TEST(the_fixed_boards_punish_the_obvious) {
     pack_free(&pack);
 }
 
+TEST(the_search_keeps_the_ways_that_only_look_useless) {
+    static const struct {
+        const char *drawing;
+        uint32_t par;
+    } cases[] = {{"S1G#1..", 4}, {"S%.1#1G", 4}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Game *game = game_typed(cases[i].drawing, "");
+        MUST(game);
+        assert_int_equal(game->board.par, cases[i].par);
+        game_free(game);
+    }
+}
+
+TEST(a_run_stops_before_the_bull_would_move) {
+    Game *game = game_typed("S.....G\n#######\n###U...", "");
+    MUST(game && game_run(game, EAST, &error));
+    assert_true(column_of(game, game->now.player) == 3 && column_of(game, game->now.hunter) == 3);
+    game_free(game);
+}
+
 RUN_TESTS(CASE(each_move_ends_where_the_manual_says), CASE(a_bridge_is_crossed_and_never_stood_on),
           CASE(the_bull_goes_sideways_first_and_keeps_to_its_floor),
           CASE(a_run_leaves_each_choice_to_the_player),
           CASE(a_click_slides_and_jumps_and_stops_at_what_it_sets_off), CASE(a_ghost_slides_too),
-          CASE(a_path_has_every_cell_and_jump), CASE(the_fixed_boards_punish_the_obvious))
+          CASE(a_path_has_every_cell_and_jump), CASE(the_fixed_boards_punish_the_obvious),
+          CASE(the_search_keeps_the_ways_that_only_look_useless),
+          CASE(a_run_stops_before_the_bull_would_move))
