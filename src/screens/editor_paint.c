@@ -10,7 +10,7 @@ static bool is_in_time(void *deadline, uint64_t done, uint64_t total) {
 
 /* Once for each frame that follows a change, and never for so long that a key waits. */
 static void appraise(Editor *editor) {
-    int64_t deadline = monotonic_ms() + APPRAISAL_MS * (SANITIZED ? 20 : 1);
+    int64_t deadline = monotonic_ms() + (int64_t)APPRAISAL_MS * (SANITIZED ? 20 : 1);
     const Observer brief = {
         .progress = is_in_time, .context = &deadline, .most_bytes = APPRAISAL_BYTES};
     uint32_t par = NO_PAR;
@@ -41,6 +41,15 @@ static void aim_camera(Editor *editor, Cell cursor) {
     editor->camera_placed = true;
 }
 
+static char letter_of(const Maze *maze, const Pieces *pieces, Cell cell) {
+    const Piece *piece = pieces_at(pieces, cell);
+    if (piece) return piece_letter(piece);
+    if (cell == maze->start) return 'S';
+    if (maze_is_goal(maze, cell)) return 'G';
+    if (maze_is_solid(maze, cell)) return '#';
+    return " <>x"[maze->cells[cell] >> UP & 3];
+}
+
 static void paint_board(const Editor *editor, Cell cursor) {
     const View *view = &editor->view;
     const Pieces *pieces = &editor->sketch.draft.pieces;
@@ -53,14 +62,7 @@ static void paint_board(const Editor *editor, Cell cursor) {
                           ~(unsigned)PIECE_CARRIES))
                 paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
     paint_ends(view);
-    const Piece *piece = pieces_at(pieces, cursor);
-    const char under = piece                              ? piece_letter(piece)
-                       : cursor == view->maze->start      ? 'S'
-                       : maze_is_goal(view->maze, cursor) ? 'G'
-                       : maze_is_solid(view->maze, cursor)
-                           ? '#'
-                           : " <>x"[view->maze->cells[cursor] >> UP & 3];
-    const char emblem[] = {'>', under, '<', '\0'};
+    const char emblem[] = {'>', letter_of(view->maze, pieces, cursor), '<', '\0'};
     view_badge(view, cursor, " ", STYLE_HINT);
     view_emblem(view, cursor, emblem,
                 theme_has_colour(view->ui) ? (Look){STYLE_INK, STYLE_HINT, 0}

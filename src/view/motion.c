@@ -22,7 +22,7 @@ static bool measure_motion(const Game *game, int64_t elapsed, Motion *motion) {
     motion->cells = board_reach(board, motion->from, motion->way, game->now.player);
     if (bull != game->now.hunter) motion->bull[1] = board_bull_step(board, bull, game->now.player);
     const int64_t more = MAX(motion->cells, 1) - 1, slide = MIN(more * CELL_MS, LONGEST_SLIDE_MS);
-    motion->passed = (uint32_t)(elapsed >= slide ? more : elapsed * more / slide);
+    motion->passed = (uint32_t)(!slide || elapsed >= slide ? more : elapsed * more / slide);
     motion->bull_steps = elapsed < slide ? 0 : (int)MIN((elapsed - slide) / BULL_STEP_MS + 1, 2);
     return true;
 }

@@ -30,7 +30,7 @@ TEST(a_level_can_ask_for_deals_that_a_plain_walker_fails) {
     Level level;
     MUST(level_parse("id", text, strlen(text), &level, &error));
     for (uint64_t seed = 0; seed < 40; seed++) {
-        level.wanted.least_grade = seed % 2;
+        level.wanted.least_grade = (int)(seed % 2);
         Game *game = level_deal(&level, NULL, 100 * seed, NULL, &error);
         MUST(game);
         plain_bot(game);

@@ -10,11 +10,12 @@ typedef struct {
 
 static char letter_at(const Board *board, Cell cell) {
     const Piece *piece = pieces_at(&board->pieces, cell);
-    return piece ? piece_letter(piece) : ' ';
+    if (!piece) return ' ';
+    return piece_letter(piece);
 }
 
 static uint64_t bit_at(const Board *board, Cell cell) {
-    return UINT64_C(1) << (board->pieces.plane[cell] - 1);
+    return UINT64_C(1) << board->pieces.plane[cell] >> 1;
 }
 
 static bool is_left(const Board *board, const State *state, int letter) {
