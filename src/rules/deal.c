@@ -1,0 +1,56 @@
+/* A whole deal: the survey that all dealers start from, and then each rule's turn. */
+#include "dealer.h"
+#include "motif.h"
+
+#include <stdlib.h>
+
+static bool find_route(Dealer *dealer) {
+    const Maze *maze = &dealer->board->maze;
+    const Distances *distances = &dealer->distances;
+    if (!dealer_survey(dealer, maze->start, NULL, 0)) return false;
+    uint32_t nearest = 0;
+    while (nearest < distances->reached && !maze_is_goal(maze, distances->order[nearest]))
+        nearest++;
+    if (nearest == distances->reached)
+        return fail(dealer->error, "rules need a maze that has a route");
+    Cell cell = distances->order[nearest];
+    dealer->length = distances->steps[cell];
+    dealer->route = allocate(dealer->length + 1, sizeof(Cell), dealer->error);
+    dealer->remoteness = allocate(maze->size, sizeof(uint32_t), dealer->error);
+    if (!dealer->route || !dealer->remoteness) return false;
+    for (uint32_t i = dealer->length; i; i--, cell -= maze->step[distances->ways[cell]]) {
+        dealer->route[i] = cell;
+        dealer->remoteness[cell] = 1;
+    }
+    dealer->remoteness[dealer->route[0] = cell] = 1;
+    for (uint32_t i = 1; i < distances->reached; i++) {
+        if (!dealer_goes_on(dealer, i)) return false;
+        cell = distances->order[i];
+        if (!dealer->remoteness[cell])
+            dealer->remoteness[cell] =
+                dealer->remoteness[cell - maze->step[distances->ways[cell]]] + 1;
+    }
+    return true;
+}
+
+int deal_sweeps(const Rules *rules) {
+    enum { FOR_A_LAIR = 25 };
+    const int stops = 2 * rules->of[RULE_KEYS] + rules->of[RULE_GEMS];
+    if (rules_have(rules, RULE_PUZZLE)) return 2;
+    return 1 + 3 * stops + (rules->of[RULE_MINOTAUR] ? FOR_A_LAIR : 0);
+}
+
+bool board_deal(Board *board, const Observer *observer, Error *error) {
+    Dealer dealer = {.board = board,
+                     .random = random_seeded(maze_checksum(&board->maze)),
+                     .observer = observer,
+                     .error = error};
+    bool ok = distances_init(&dealer.distances, &board->maze, error) && find_route(&dealer);
+    if (board->puzzle) ok = ok && board_compose(board, observer, error);
+    for (const Rule *const *rule = board->active; ok && !board->puzzle && *rule; rule++)
+        ok = !(*rule)->deal || (*rule)->deal(&dealer);
+    distances_free(&dealer.distances);
+    free(dealer.route);
+    free(dealer.remoteness);
+    return ok;
+}
