@@ -13,9 +13,6 @@ static const PieceKind MINOTAUR_PIECE = {"minotaur",  "M",          NULL,
                                          SHAPE_BEAST, PIECE_HUNTER, RULE_MINOTAUR};
 
 static bool fit(const Rules *rules, Terrain terrain, Error *error) {
-    if (rules_have(rules, RULE_PUZZLE))
-        return fail(error,
-                    "the minotaur knows only walls, so it cannot hunt in a puzzle; the bull can");
     return (terrain.loops || fail(error, "the minotaur needs loops: use tiles or braid")) &&
            lively_fits(rules, terrain, "the minotaur needs", error);
 }

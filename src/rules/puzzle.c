@@ -20,14 +20,12 @@ Rules rules_as_dealt(const Rules *rules) {
     return dealt;
 }
 
-static const Rule *first_puzzle(const Rules *rules) {
-    size_t id = 0;
-    while (!rules->of[id] || !(RULES[id]->traits & RULE_PUZZLE)) id++;
-    return RULES[id];
-}
-
-bool puzzle_fits(const Rules *rules, Terrain terrain, Error *error) {
-    const char *name = first_puzzle(rules)->name;
+bool puzzle_fits(const char *name, const Rules *rules, Terrain terrain, Error *error) {
+    if (rules->of[RULE_SHIFT])
+        return fail(error, "a puzzle is built on its walls, so they cannot shift; choose one");
+    if (rules->of[RULE_MINOTAUR])
+        return fail(error,
+                    "the minotaur knows only walls, so it cannot hunt in a puzzle; the bull can");
     if (terrain.cells > MAX_PUZZLE_CELLS)
         return fail(error, "the rule %s needs a maze of at most %d cells", name, MAX_PUZZLE_CELLS);
     if (terrain.furnished) return true;

@@ -26,12 +26,11 @@ static inline bool lively_fits(const Rules *rules, Terrain terrain, const char *
            fail(error, "%s at most %d keys and gems together", needs, MAX_LIVELY_ITEMS);
 }
 
-/* The `fit` of every puzzle's rule. */
-bool puzzle_fits(const Rules *rules, Terrain terrain, Error *error);
+/* What every rule of puzzles needs. An error blames the one called `name`. */
+bool puzzle_fits(const char *name, const Rules *rules, Terrain terrain, Error *error);
 /* What the rows of those rules have in common. */
 #define PUZZLE_ROW                                                                                 \
-    .usual = 3, .least = 1, .most = HARDEST_GRADE, .notch = 1, .notches = HARDEST_GRADE,           \
-    .fit = puzzle_fits
+    .usual = 3, .least = 1, .most = HARDEST_GRADE, .notch = 1, .notches = HARDEST_GRADE
 enum { PUZZLE_TRAITS = RULE_STEERS | RULE_ROOMY | RULE_PUZZLE };
 
 /* Of the kind that it has most of. */

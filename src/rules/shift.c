@@ -20,8 +20,6 @@ static bool fit(const Rules *rules, Terrain terrain, Error *error) {
     if (rules->of[RULE_MINOTAUR])
         return fail(error,
                     "shifting walls allow no loops, and the minotaur needs them; choose one");
-    if (rules_have(rules, RULE_PUZZLE))
-        return fail(error, "a puzzle is built on its walls, so they cannot shift; choose one");
     return (terrain.tree ||
             fail(error, "shifting walls need a perfect maze: no tiles and no braid")) &&
            lively_fits(rules, terrain, "shifting walls need", error);

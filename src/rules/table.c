@@ -109,6 +109,10 @@ int rule_piece_count(const Rule *rule, const Pieces *pieces) {
 
 bool rules_fit(const Rules *rules, Terrain terrain, Error *error) {
     for (size_t id = 0; id < RULE_COUNT; id++)
+        if (rules->of[id] && RULES[id]->traits & RULE_PUZZLE &&
+            !puzzle_fits(RULES[id]->name, rules, terrain, error))
+            return false;
+    for (size_t id = 0; id < RULE_COUNT; id++)
         if (rules->of[id] && RULES[id]->fit && !RULES[id]->fit(rules, terrain, error)) return false;
     return true;
 }
