@@ -192,6 +192,7 @@ struct Board {
     Solution best; /* the route of par, once `planned` */
     bool planned;
 
+    const Rule *const *table; /* RULES, handed down: the rules in it make moves of their own */
     const Rule *active[RULE_COUNT + 1]; /* those that are on, and then NULL */
     void *state[RULE_COUNT];
     Tour *tour;

@@ -13,12 +13,6 @@ Cell board_locate(const Board *board, const Position *position, const Piece *pie
     return board_piece_now(board, position, piece).cell;
 }
 
-const Piece *board_hunter(const Board *board) {
-    for (size_t i = 0; i < board->pieces.count; i++)
-        if (piece_is(&board->pieces.list[i], PIECE_HUNTER)) return &board->pieces.list[i];
-    return NULL;
-}
-
 const Piece *board_piece_at(const Board *board, const Position *position, Cell cell) {
     const Piece *piece = pieces_at(&board->pieces, cell);
     return piece && board_locate(board, position, piece) == cell ? piece : NULL;

@@ -7,6 +7,12 @@ bool board_exit_is_open(const Board *board, const Position *position) {
     return true;
 }
 
+const Piece *board_hunter(const Board *board) {
+    for (size_t i = 0; i < board->pieces.count; i++)
+        if (piece_is(&board->pieces.list[i], PIECE_HUNTER)) return &board->pieces.list[i];
+    return NULL;
+}
+
 Position board_start(const Board *board) {
     const Piece *hunter = board_hunter(board);
     Position start = {.player = board->maze.start, .hunter = hunter ? hunter->cell : NO_CELL};
@@ -15,14 +21,15 @@ Position board_start(const Board *board) {
     return start;
 }
 
-static const Rule *rule_of(const Piece *piece) {
+static const Rule *rule_of(const Board *board, const Piece *piece) {
     static const Rule none;
-    return piece ? RULES[piece->kind->rule] : &none;
+    return piece ? board->table[piece->kind->rule] : &none;
 }
 
 Events board_blocks(const Board *board, const Position *position, Cell cell) {
     const Piece *piece = pieces_at(&board->pieces, cell);
-    return rule_of(piece)->blocks ? rule_of(piece)->blocks(board, position, piece) : 0;
+    return rule_of(board, piece)->blocks ? rule_of(board, piece)->blocks(board, position, piece)
+                                         : 0;
 }
 
 static Events catch_player(Position *position) {
@@ -44,10 +51,11 @@ static Events travel(const Board *board, Position *position, Direction direction
         end += step;
     if (piece_is(pieces_at(pieces, end), PIECE_NO_STOP)) return EV_BARRED | EV_BLOCKED;
     const Piece *piece = pieces_at(pieces, cell);
-    if (rule_of(piece)->leave) events = rule_of(piece)->leave(board, position, piece);
+    if (rule_of(board, piece)->leave) events = rule_of(board, piece)->leave(board, position, piece);
     do {
         piece = pieces_at(pieces, position->player = cell += step);
-        if (rule_of(piece)->enter) events |= rule_of(piece)->enter(board, position, piece);
+        if (rule_of(board, piece)->enter)
+            events |= rule_of(board, piece)->enter(board, position, piece);
     } while (cell != end && cell != position->hunter);
     return events | EV_MOVED | catch_player(position);
 }
