@@ -42,6 +42,15 @@ static bool was_shown(Player *player, const char *text) {
     return strstr(text_string(&player->received), text);
 }
 
+/* Every first screen names a key to leave by. */
+static void await_first_screen(Player *player) {
+    const double until = seconds_now() + 10;
+    while (!was_shown(player, "quit") && !was_shown(player, "menu")) {
+        REQUIRE(seconds_now() < until, "no screen came after %s", text_string(&player->received));
+        listen_for(player, 100);
+    }
+}
+
 static void flood(Player *player, size_t row) {
     Text keys = {0};
     for (int i = 0; i < FLOODS[row].times; i++) text_add(&keys, FLOODS[row].repeated);
@@ -67,7 +76,7 @@ static void measure_floods(const char *name) {
         int files;
         if (name) quit(visit_as(data, name, ""));
         Player *player = visit_on(HUGE_WINDOW, data, name, FLOODS[row].command, "");
-        while (!was_shown(player, "quit")) listen_for(player, 100);
+        await_first_screen(player);
         flood(player, row);
         figure_at_most(FLOODS[row].what,
                        (double)process_figure(player, "status", "VmHWM:") * 1024 / 1e6, MOST_MB,

@@ -109,7 +109,7 @@ int main(int argc, char **argv) {
     figure_at_most("40 steps at 30 a second, the worst of 8", worst, 1, "s");
     press(player, "p\033[A\033[A\r");
     await(player, "Free play");
-    press(player, "\033[F\033[A\033[A\033[A\033[A\r\r");
+    press(player, "\033[F\033[A\033[A\033[A\033[A\033[A\r\r");
     await(player, "space pause");
     for (const double until = seconds_now() + 5; seconds_now() < until;) listen_for(player, 10);
     press(player, " ");
