@@ -95,15 +95,26 @@ static void measure_floods(const char *name) {
         figure_at_most("the most on disk after any of these, with the log", most_stored, 8, "MB");
 }
 
-/* With so few loops hardly any seed can be dealt, and one after another is tried. */
+/* With so few loops about half of the seeds take seconds to fail. The game picks them itself, so
+ * when it is lucky it is asked again. */
 static void measure_long_work(void) {
-    Player *player = visit(scratch_folder(), NULL, "", "");
-    await(player, "q quit");
-    const double began = seconds_now();
-    press(player, FREE_PLAY("binary-tree:500x5:1:braid=1") "nkkkkkkkkhkkkllllkll\r");
-    await(player, "more time than a player gets");
-    figure_at_most("a deal that would go on, until it is refused", seconds_now() - began, 2.3, "s");
-    player_free(player);
+    bool refused = false;
+    for (int tries = 0; !refused; tries++) {
+        REQUIRE(tries < 10, "%d deals were all in time", tries);
+        Player *player = visit(scratch_folder(), NULL, "", "");
+        await(player, "q quit");
+        const double began = seconds_now();
+        press(player, FREE_PLAY("binary-tree:500x5:1:braid=1") "nkkkkkkkkhkkkllllkll\r");
+        while (!(refused = sees(player, "more time than a player gets")) &&
+               !sees(player, "Steps")) {
+            REQUIRE(seconds_now() < began + 10, "no answer on\n%s", screen_text(player));
+            listen_for(player, 10);
+        }
+        if (refused)
+            figure_at_most("a deal that would go on, until it is refused", seconds_now() - began,
+                           2.3, "s");
+        player_free(player);
+    }
 }
 
 static void measure_leaving(void) {
