@@ -18,7 +18,7 @@ static bool check_same_game(const Request *request, const Board *board, const Ob
     Draft *draft = &source.draft;
     Draft own = {0};
     bool ok = choose_game(request, observer, &source, error);
-    const Rules rules = draft->placed ? draft->rules : rules_as_dealt(&draft->rules);
+    const Rules rules = draft_game_rules(draft);
     ok =
         ok && draft_generate(draft, observer, error) && draft_parse(board->source, &own, error) &&
         draft_generate(&own, observer, error) &&

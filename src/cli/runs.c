@@ -46,8 +46,7 @@ bool find_run(const Request *request, const char *game, bool or_latest, Text *ru
     Store *store = NULL;
     asking.values[OPT_RULES] = request->values[OPT_RULES];
     bool ok = check_code_or_file(game, error) && source_find(&asking, NULL, &source, error);
-    const Rules rules =
-        source.draft.placed ? source.draft.rules : rules_as_dealt(&source.draft.rules);
+    const Rules rules = draft_game_rules(&source.draft);
     ok = ok && name_of(&source.draft, &name, error) && (store = open_scores(error)) &&
          read_run(store, name.text, &rules, or_latest, run, error);
     close_store(store);

@@ -28,6 +28,10 @@ bool draft_add_rules(Draft *draft, const Rules *rules, Error *error) {
     return true;
 }
 
+Rules draft_game_rules(const Draft *draft) {
+    return draft->placed ? draft->rules : rules_as_dealt(&draft->rules);
+}
+
 void draft_follow_pieces(Draft *draft, bool strictly) {
     for (size_t id = 0; id < RULE_COUNT; id++) {
         const Rule *rule = RULES[id];

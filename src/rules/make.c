@@ -102,9 +102,7 @@ static void take_dealt_walls(Board *board, Draft *draft) {
 
 /* What is dealt goes by the maze that it was dealt in, so it is named before its walls change. */
 static bool make(Board *board, Draft *draft, const Observer *observer, Error *error) {
-    *board = (Board){.rules = draft->placed ? draft->rules : rules_as_dealt(&draft->rules),
-                     .par = NO_PAR,
-                     .table = RULES};
+    *board = (Board){.rules = draft_game_rules(draft), .par = NO_PAR, .table = RULES};
     if (!draft_generate(draft, observer, error)) return false;
     board->maze = draft->maze;
     board->pieces = draft->pieces;

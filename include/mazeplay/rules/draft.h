@@ -38,6 +38,8 @@ bool draft_copy(Draft *copy, const Draft *draft, Error *error);
 
 /* Refuses them if the draft has others. */
 bool draft_add_rules(Draft *draft, const Rules *rules, Error *error);
+/* Those of the game that it makes: a deal may bring others along. */
+Rules draft_game_rules(const Draft *draft);
 /* A piece switches its rule on. With `strictly` the pieces also say which are off, and how many. */
 void draft_follow_pieces(Draft *draft, bool strictly);
 /* Does nothing once the maze is there. */
