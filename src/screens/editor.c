@@ -22,11 +22,6 @@ static void lay_out_tools(Editor *editor) {
     }
 }
 
-static Cell cursor_cell(const Editor *editor) {
-    return maze_cell(&editor->sketch.draft.maze, editor->cursor.x, editor->cursor.y,
-                     editor->cursor.z);
-}
-
 static void use_tool(Editor *editor, int id) {
     Edit edit = editor->tools[editor->tool].edit;
     edit.cell = cursor_cell(editor);

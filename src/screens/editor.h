@@ -37,6 +37,11 @@ typedef struct {
     char status[200];
 } Editor;
 
+static inline Cell cursor_cell(const Editor *editor) {
+    return maze_cell(&editor->sketch.draft.maze, editor->cursor.x, editor->cursor.y,
+                     editor->cursor.z);
+}
+
 /* Painters of an Editor: all of it, and the board and the status alone. */
 void editor_paint(Ui *ui, void *context);
 void editor_paint_behind(Ui *ui, void *context);

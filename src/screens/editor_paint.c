@@ -94,9 +94,7 @@ static void paint_palette(const Editor *editor) {
                  i == editor->tool ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(STYLE_PLAIN));
     PRINT(text, "%s%s", editor->tools[editor->tool].name, editor->pen_down ? ", pen down" : "");
     put_text(ui, palette.top, after, 20, text, LOOK_WITH(STYLE_ACCENT, BOLD));
-    const PlaceText at =
-        place_write(editor->view.maze, maze_cell(editor->view.maze, editor->cursor.x,
-                                                 editor->cursor.y, editor->cursor.z));
+    const PlaceText at = place_write(editor->view.maze, cursor_cell(editor));
     const int x = ui_window(ui).columns - 1 - text_width(at.text);
     if (x > after + text_width(text)) put_text(ui, palette.top, x, 20, at.text, LOOK(STYLE_DIM));
 }
@@ -129,8 +127,7 @@ static void paint_remark(const Editor *editor) {
 void editor_paint_behind(Ui *ui, void *context) {
     (void)ui;
     Editor *editor = context;
-    const Maze *maze = &editor->sketch.draft.maze;
-    const Cell cursor = maze_cell(maze, editor->cursor.x, editor->cursor.y, editor->cursor.z);
+    const Cell cursor = cursor_cell(editor);
     if (!editor->appraised) appraise(editor);
     aim_camera(editor, cursor);
     paint_board(editor, cursor);
