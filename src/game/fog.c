@@ -43,6 +43,5 @@ bool game_sees(const Game *game, Cell cell) {
 
 Cell game_locate(const Game *game, const Piece *piece) {
     const Cell cell = board_locate(&game->board, &game->now, piece);
-    return (piece->kind->traits & PIECE_HUNTER ? game_sees : game_knows)(game, cell) ? cell
-                                                                                     : NO_CELL;
+    return (piece_is(piece, PIECE_HUNTER) ? game_sees : game_knows)(game, cell) ? cell : NO_CELL;
 }

@@ -22,8 +22,8 @@ static const Piece *hunter_at(const Game *game, Cell cell) {
 
 static const Piece *fixture_at(const Game *game, Cell cell) {
     const Piece *piece = pieces_at(&game->board.pieces, cell);
-    if (!piece || piece->kind->traits & PIECE_HUNTER) return NULL;
-    const bool unpassed = piece->kind->traits & PIECE_BARRIER && !is_visited(game, cell);
+    if (!piece || piece_is(piece, PIECE_HUNTER)) return NULL;
+    const bool unpassed = piece_is(piece, PIECE_BARRIER) && !is_visited(game, cell);
     return unpassed || game_locate(game, piece) == cell ? piece : NULL;
 }
 
