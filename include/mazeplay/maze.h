@@ -92,6 +92,10 @@ void maze_build_wall(Maze *maze, Cell cell, Direction direction);
 bool maze_add_stairs(Maze *maze, Cell cell, Error *error);
 /* Makes it a tile maze: opens every side between two cells that are not solid. */
 void maze_join_tiles(Maze *maze);
+/* Makes a bare floor of a cell inside the ring, open to each floor beside it. */
+void maze_open_tile(Maze *maze, Cell cell);
+/* Makes it solid. It must be no goal, and have no stairs. */
+void maze_fill_tile(Maze *maze, Cell cell);
 
 bool maze_add_goal(Maze *maze, Cell cell, Error *error);
 void maze_clear_goals(Maze *maze);

@@ -20,17 +20,13 @@ static void remove_stairs(Maze *maze, Cell cell) {
 }
 
 static void make_floor(Maze *maze, Cell cell) {
-    if (!maze_is_solid(maze, cell)) return;
-    maze->cells[cell] = 0;
-    for (Direction side = NORTH; side < UP; side++)
-        if (!maze_is_solid(maze, cell + maze->step[side])) maze_carve(maze, cell, side);
+    if (maze_is_solid(maze, cell)) maze_open_tile(maze, cell);
 }
 
 static void make_solid(Draft *draft, Cell cell) {
     pieces_remove(&draft->pieces, cell);
     remove_stairs(&draft->maze, cell);
-    for (Direction side = NORTH; side < UP; side++) maze_build_wall(&draft->maze, cell, side);
-    draft->maze.cells[cell] = CELL_SOLID;
+    maze_fill_tile(&draft->maze, cell);
 }
 
 static bool is_inner(const Maze *maze, Cell cell, Direction side) {

@@ -118,3 +118,14 @@ bool lattice_is_wall(const Maze *maze, int x, int y, int z) {
     if (x % 2 == y % 2) return x % 2 == 0;
     return !maze_is_open(maze, maze_cell(maze, x / 2, y / 2, z), x % 2 ? NORTH : WEST);
 }
+
+void maze_open_tile(Maze *maze, Cell cell) {
+    maze->cells[cell] = 0;
+    for (Direction side = NORTH; side < UP; side++)
+        if (!maze_is_solid(maze, cell + maze->step[side])) maze_carve(maze, cell, side);
+}
+
+void maze_fill_tile(Maze *maze, Cell cell) {
+    for (Direction side = NORTH; side < UP; side++) maze_build_wall(maze, cell, side);
+    maze->cells[cell] = CELL_SOLID;
+}

@@ -16,10 +16,8 @@ bool easel_open(Easel *easel, Cell cell, Direction side) {
     if (maze_is_solid(maze, cell) || maze_is_open(maze, cell, side)) return false;
     const Cell next = cell + maze->step[side];
     if (maze->tiles ? !is_inner_tile(maze, next) : maze_is_solid(maze, next)) return false;
-    if (maze->tiles) maze->cells[next] = 0;
-    for (Direction way = NORTH; way < UP; way++)
-        if (maze->tiles ? !maze_is_solid(maze, next + maze->step[way]) : way == opposite(side))
-            maze_carve(maze, next, way);
+    if (maze->tiles) maze_open_tile(maze, next);
+    else maze_carve(maze, cell, side);
     return true;
 }
 
@@ -28,8 +26,7 @@ static bool fill_tile(Easel *easel, Cell tile) {
     if (!easel_is_free(easel, tile, NULL)) return false;
     for (Direction way = NORTH; way < UP; way++)
         if (is_bridge(easel, tile + maze->step[way])) return false;
-    for (Direction way = NORTH; way < UP; way++) maze_build_wall(maze, tile, way);
-    maze->cells[tile] = CELL_SOLID;
+    maze_fill_tile(maze, tile);
     return true;
 }
 
