@@ -23,9 +23,10 @@ static bool is_drawing(const Line *line) {
 }
 
 static bool find_floors(Typed *typed, const Sheet *sheet) {
-    for (Line *line = sheet->lines; line != sheet->lines + sheet->count; line++) {
+    for (size_t i = 0; i < sheet->count; i++) {
+        Line *line = &sheet->lines[i];
         if (!is_drawing(line)) continue;
-        if (line == sheet->lines || !is_drawing(line - 1) || line[-1].number + 1 != line->number) {
+        if (!i || !is_drawing(line - 1) || line[-1].number + 1 != line->number) {
             if (typed->floor_count == MAX_FLOORS)
                 return complain(&typed->reading, line, line->indent, "one floor too many");
             typed->floors[typed->floor_count++] = (Block){sheet, line, 0};

@@ -24,11 +24,12 @@ static bool is_in_the_way(const Walker *walker, Cell cell) {
 static uint32_t mark_targets(const Walker *walker, PieceTrait trait) {
     const Board *board = walker->board;
     uint32_t count = 0;
-    for (const Piece *piece = board->pieces.list; piece != board->pieces.list + board->pieces.count;
-         piece++)
+    for (size_t i = 0; i < board->pieces.count; i++) {
+        const Piece *piece = &board->pieces.list[i];
         if (piece_is(piece, trait) && piece->cell != walker->tried &&
             board_locate(board, &walker->now, piece) != NO_CELL)
             walker->queue[count++] = piece->cell;
+    }
     if (trait == PIECE_PRIZE && board_exit_is_open(board, &walker->now))
         for (size_t i = 0; i < board->maze.goal_count; i++)
             walker->queue[count++] = board->maze.goals[i];
