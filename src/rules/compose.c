@@ -10,15 +10,9 @@
 static const RuleId ORDER[] = {RULE_BRIDGES, RULE_ICE,  RULE_PORTALS, RULE_KEYS,
                                RULE_LEVERS,  RULE_BULL, RULE_GEMS,    RULE_CRACKS};
 
-/* Effort is in positions searched, and one with cracks or the bull takes longer. A maze of more
+/* Effort is in positions searched, and one with the bull takes longer. A maze of more
  * than WINDOW_CELLS gets more of everything in proportion. */
-enum {
-    EFFORT = 600000,
-    CRACKS_EFFORT = 440000,
-    BULL_EFFORT = 330000,
-    MOST_POSITIONS = 100000,
-    WINDOW_CELLS = 420
-};
+enum { EFFORT = 600000, BULL_EFFORT = 330000, MOST_POSITIONS = 100000, WINDOW_CELLS = 420 };
 enum { TRIES_TO_ADD = 60, FRESH_STARTS = 16, UTMOST_EFFORTS = 12 };
 
 static uint32_t most_positions(const Composer *composer) {
@@ -132,9 +126,7 @@ static bool prepare(Composer *composer) {
         composer->puzzles++;
         composer->grade = MAX(composer->grade, strength);
     }
-    composer->effort = composer->scale * (board->lively                  ? BULL_EFFORT
-                                          : board->rules.of[RULE_CRACKS] ? CRACKS_EFFORT
-                                                                         : EFFORT);
+    composer->effort = composer->scale * (board->lively ? BULL_EFFORT : EFFORT);
     return (composer->kept.cells = allocate(board->maze.size, 1, composer->error)) &&
            (composer->tread = allocate(board->maze.size, 1, composer->error)) &&
            (composer->easel.tread = allocate(board->maze.size, 1, composer->error)) &&

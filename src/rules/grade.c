@@ -88,10 +88,19 @@ static void start_over(Walker *walker, bool wary) {
     walker->stale = true;
 }
 
+/* Where nothing else moves, a walker that is as it once was will go round for ever. */
+static bool is_circling(const Walker *walker, const Walker *earlier) {
+    const Position *now = &walker->now, *then = &earlier->now;
+    return !walker->board->lively && now->player == then->player && now->held == then->held &&
+           now->flipped == then->flipped && now->fallen == then->fallen &&
+           walker->tried == earlier->tried;
+}
+
 static bool walk(Walker *walker, bool wary, uint32_t most_steps, Trial *trial, Error *error) {
     Events events = 0;
     if (trial->tread) memset(trial->tread, 0, walker->board->maze.size);
     start_over(walker, wary);
+    Walker earlier = *walker;
     while (walker->now.outcome == PLAYING && walker->now.steps < most_steps &&
            !(events & EV_BLOCKED)) {
         const unsigned ways = tempting_ways(walker);
@@ -100,6 +109,8 @@ static bool walk(Walker *walker, bool wary, uint32_t most_steps, Trial *trial, E
         while (!(ways & side_bit(way))) way = wary ? way - 1 : way + 1;
         if (!advance(walker, way, &events, error)) return false;
         if (trial->tread) trial->tread[walker->now.player]++;
+        if (is_circling(walker, &earlier)) break;
+        if (walker->now.steps > 2 * earlier.now.steps) earlier = *walker;
     }
     if (walker->now.outcome == WON) trial->walked = walker->now.steps;
     return true;
@@ -128,25 +139,41 @@ static bool follow(Walker *walker, const Route *route, Trial *trial, Error *erro
     return true;
 }
 
-bool board_try(Board *board, const Route *route, uint32_t most_steps, Trial *trial, Error *error) {
-    Walker walker = {.board = board,
-                     .steps = allocate(board->maze.size, sizeof(uint32_t), error),
-                     .queue = allocate(board->maze.size, sizeof(Cell), error)};
+static bool walker_init(Walker *walker, Board *board, Error *error) {
+    *walker = (Walker){.board = board,
+                       .steps = allocate(board->maze.size, sizeof(uint32_t), error),
+                       .queue = allocate(board->maze.size, sizeof(Cell), error)};
+    return walker->steps && walker->queue;
+}
+
+static void walker_finish(Walker *walker, Trial *trial) {
+    trial->cells_measured += walker->cells_measured;
+    board_back_to(walker->board, 0);
+    free(walker->steps);
+    free(walker->queue);
+}
+
+bool board_follow(Board *board, const Route *route, Trial *trial, Error *error) {
+    Walker walker;
     *trial = (Trial){.walked = NO_PAR, .tread = trial->tread};
-    const bool ok = walker.steps && walker.queue && follow(&walker, route, trial, error) &&
+    const bool ok = walker_init(&walker, board, error) && follow(&walker, route, trial, error);
+    walker_finish(&walker, trial);
+    return ok;
+}
+
+bool board_walk(Board *board, uint32_t most_steps, Trial *trial, Error *error) {
+    Walker walker;
+    const bool ok = walker_init(&walker, board, error) &&
                     walk(&walker, false, most_steps, trial, error) &&
                     (trial->walked != NO_PAR || walk(&walker, true, most_steps, trial, error));
-    trial->cells_measured = walker.cells_measured;
-    board_back_to(board, 0);
-    free(walker.steps);
-    free(walker.queue);
+    walker_finish(&walker, trial);
     return ok;
 }
 
 bool board_grade(Board *board, int *grade, Error *error) {
     Trial trial = {0};
-    if (!board_try(board, &board->best.route, steps_for_stars(board->par, &board->rules, 3), &trial,
-                   error))
+    if (!board_follow(board, &board->best.route, &trial, error) ||
+        !board_walk(board, steps_for_stars(board->par, &board->rules, 3), &trial, error))
         return false;
     *grade = trial.walked == NO_PAR;
     while (*grade && *grade < HARDEST_GRADE && trial.detours >= detours_for_grade(*grade + 1))

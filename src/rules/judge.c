@@ -6,11 +6,11 @@
 
 #include <string.h>
 
-enum { COMFORTABLE_POSITIONS = 12000 };
+enum { FEW_POSITIONS = 600, COMFORTABLE_POSITIONS = 12000 };
 /* What counts against a board. */
 enum {
     FOR_AN_EASY_WALK = 40,
-    FOR_A_USE_SHORT = 6,
+    FOR_A_USE_SHORT = 2,
     FOR_A_DETOUR_SHORT = 5,
     FOR_A_DETOUR_OVER = 2,
     FOR_A_LONG_SEARCH = 8
@@ -92,6 +92,30 @@ bool composer_take_back(Composer *composer) {
     return pieces_copy(&board->pieces, &composer->kept.pieces, &board->maze, composer->error);
 }
 
+/* A change that gains nothing may still lead on to one that does. But if such changes could
+ * lengthen the search freely, it would drift up until few more could be tried. */
+static bool is_as_good(const Composer *composer, const Solution *best, const Trial *trial,
+                       uint32_t most_faults) {
+    const uint32_t faults = faults_of(composer, best, trial),
+                   positions =
+                       MAX(FEW_POSITIONS * composer->scale, composer->kept.best.visited * 11 / 10);
+    return faults < most_faults || (faults == most_faults && best->visited <= positions);
+}
+
+/* The walk can only add faults, so a board that has too many without it is spared it. */
+static bool examine(Composer *composer, const Solution *best, uint32_t most_faults, Trial *trial,
+                    bool *passed) {
+    Board *board = composer->easel.board;
+    /* As many steps as three stars allow in fog, so that fog need not change the deal. */
+    const uint32_t most_steps = (uint32_t)best->route.length * 21 / 10 + 2;
+    const bool ok = board_follow(board, &best->route, trial, composer->error) &&
+                    (!is_as_good(composer, best, trial, most_faults) ||
+                     board_walk(board, most_steps, trial, composer->error));
+    composer->easel.effort += trial->cells_measured / CELLS_FOR_A_POSITION;
+    *passed = ok && is_as_good(composer, best, trial, most_faults);
+    return ok;
+}
+
 bool composer_judge(Composer *composer, uint32_t most_positions, uint32_t most_faults, bool *kept) {
     Board *board = composer->easel.board;
     const Observer *observer = composer->observer;
@@ -106,13 +130,7 @@ bool composer_judge(Composer *composer, uint32_t most_positions, uint32_t most_f
                                   composer->error);
     composer->easel.effort += best.visited + board->maze.size / 4 + (uint32_t)best.route.length;
     *kept = ok && best.verdict == SOLVED && best.route.length;
-    if (*kept) {
-        /* As many steps as three stars allow in fog, so that fog need not change the deal. */
-        ok = board_try(board, &best.route, (uint32_t)best.route.length * 21 / 10 + 2, &trial,
-                       composer->error);
-        composer->easel.effort += trial.cells_measured / CELLS_FOR_A_POSITION;
-        *kept = ok && faults_of(composer, &best, &trial) <= most_faults;
-    }
+    if (*kept) ok = examine(composer, &best, most_faults, &trial, kept);
     ok = ok && (*kept ? keep(composer, &best, &trial) : composer_take_back(composer));
     route_free(&best.route);
     return ok;

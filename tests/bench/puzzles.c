@@ -45,7 +45,7 @@ static Figures measure_deals(const char *list) {
         deals[i] = 1000 * (seconds_now() - began);
         Board *board = &game->board;
         MUST(board_grade(board, &grade, &error) &&
-             board_try(board, &board->best.route, 0, &trial, &error));
+             board_follow(board, &board->best.route, &trial, &error));
         for (RuleId id = RULE_ICE; id <= RULE_BULL; id++) asked = MAX(asked, board->rules.of[id]);
         plain_bot(game);
         figures.fooled += game->now.outcome != WON || game_stars(game) < MOST_STARS;
@@ -87,13 +87,14 @@ int main(void) {
                                         "ice,keys=2,gems=3",
                                         "bull,gems=3",
                                         "cracks,bull",
-                                        "ice,bridges,portals,levers,cracks,bull"};
+                                        "ice,bridges,portals,levers,cracks,bull",
+                                        "ice=5,bridges=5,portals=5,levers=5,cracks=5,bull=5"};
     Figures worst = {.fooled = DEALS};
-    printf("%-38s %7s %7s %7s %7s %7s\n", "rules", "deal ms", "hint ms", "fooled", "graded",
+    printf("%-50s %7s %7s %7s %7s %7s\n", "rules", "deal ms", "hint ms", "fooled", "graded",
            "detours");
     for (size_t i = 0; i < COUNT(lists); i++) {
         const Figures figures = measure_deals(lists[i]);
-        printf("%-38s %7.1f %7.2f %6.0f%% %6.0f%% %7.1f\n", lists[i], figures.deal_ms,
+        printf("%-50s %7.1f %7.2f %6.0f%% %6.0f%% %7.1f\n", lists[i], figures.deal_ms,
                figures.hint_ms, 100 * figures.fooled / DEALS, 100 * figures.graded / DEALS,
                figures.detours);
         worst.deal_ms = MAX(worst.deal_ms, figures.deal_ms);

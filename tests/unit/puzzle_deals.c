@@ -55,7 +55,7 @@ TEST(a_detour_is_a_turn_away_from_the_walker) {
         Game *game = game_typed(cases[i].drawing, "");
         Trial trial = {0};
         int grade;
-        MUST(game && board_try(&game->board, &game->board.best.route, 0, &trial, &error) &&
+        MUST(game && board_follow(&game->board, &game->board.best.route, &trial, &error) &&
              board_grade(&game->board, &grade, &error));
         REQUIRE(trial.detours == cases[i].detours && grade == cases[i].grade,
                 "board %zu: %u detours, grade %d", i, (unsigned)trial.detours, grade);

@@ -18,9 +18,11 @@ typedef struct {
     uint8_t *tread;
 } Trial;
 
-/* `route` wins from the start, and the walker gets `most_steps`. The walls must be those of the
- * start, and are so again afterwards. */
-bool board_try(Board *board, const Route *route, uint32_t most_steps, Trial *trial, Error *error);
+/* For both, the walls must be those of the start, and are so again afterwards.
+ * Begins a trial with the detours and uses of a route that wins from the start. */
+bool board_follow(Board *board, const Route *route, Trial *trial, Error *error);
+/* Completes it with the walker, which gets `most_steps`. */
+bool board_walk(Board *board, uint32_t most_steps, Trial *trial, Error *error);
 
 /* A grade takes two more detours than the one before it. */
 static inline uint32_t detours_for_grade(int grade) {
