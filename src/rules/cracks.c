@@ -59,17 +59,20 @@ static bool add(Easel *easel, int lot) {
     return easel_put(easel, &CRACK_PIECE, 0, choose(easel));
 }
 
+static bool move_a_prize(Easel *easel) {
+    const Rules *rules = &easel->board->rules;
+    const bool gem = rules->of[RULE_GEMS] && (!rules->of[RULE_KEYS] || easel_below(easel, 2));
+    const Piece *prize = easel_pick(easel, gem ? &GEM_PIECE : &KEY_PIECE);
+    return easel_move(easel, prize, easel_dead_end(easel));
+}
+
 static bool alter(Easel *easel) {
     const Board *board = easel->board;
-    const uint32_t choice = easel_below(easel, 4);
-    if (choice > 1 &&
+    const uint32_t choice = easel_below(easel, 6);
+    if (choice < 3) return move_a_prize(easel);
+    if (choice > 3 &&
         pieces_count(&board->pieces, &CRACK_PIECE) < 2 * board->rules.of[RULE_CRACKS] + 3)
         return add(easel, 0);
-    if (!choice) {
-        const Piece *prize =
-            easel_pick(easel, board->rules.of[RULE_GEMS] ? &GEM_PIECE : &KEY_PIECE);
-        return easel_move(easel, prize, easel_dead_end(easel));
-    }
     const Piece *crack = easel_pick(easel, &CRACK_PIECE);
     return easel_move(easel, crack, choose(easel));
 }

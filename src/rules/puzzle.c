@@ -8,15 +8,17 @@ enum {
     BULL_ROOM = 16000
 };
 
-/* A shortest route crosses no cell twice, so cracks mean nothing without something to fetch. */
+/* A shortest route crosses no cell twice, so cracks mean nothing without something to fetch.
+ * The bull multiplies the positions as each of those does, so beside it there are few. */
 Rules rules_as_dealt(const Rules *rules) {
     static const struct {
         int keys, gems;
-    } errands[HARDEST_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {1, 2}, {2, 1}, {3, 1}};
+    } errands[HARDEST_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {1, 2}, {3, 1}, {4, 1}};
     Rules dealt = *rules;
     if (item_count(rules)) return dealt;
-    dealt.of[RULE_KEYS] = errands[rules->of[RULE_CRACKS]].keys;
-    dealt.of[RULE_GEMS] = errands[rules->of[RULE_CRACKS]].gems;
+    const bool hunted = rules->of[RULE_CRACKS] && rules->of[RULE_BULL];
+    dealt.of[RULE_KEYS] = hunted ? 1 : errands[rules->of[RULE_CRACKS]].keys;
+    dealt.of[RULE_GEMS] = hunted ? 1 : errands[rules->of[RULE_CRACKS]].gems;
     return dealt;
 }
 
