@@ -7,9 +7,11 @@
 #include <string.h>
 
 enum { FEW_POSITIONS = 600, COMFORTABLE_POSITIONS = 12000 };
-/* What counts against a board. */
+/* What counts against a board. A key that is not needed is an easy way to a detour or two, so an
+ * idle piece costs more than those would gain. */
 enum {
     FOR_AN_EASY_WALK = 40,
+    FOR_AN_IDLE_PIECE = 9,
     FOR_A_USE_SHORT = 2,
     FOR_A_DETOUR_SHORT = 5,
     FOR_A_DETOUR_OVER = 2,
@@ -40,8 +42,10 @@ static uint32_t faults_of(const Composer *composer, const Solution *best, const 
     uint32_t faults = trial->walked == NO_PAR ? 0 : FOR_AN_EASY_WALK;
     for (uint32_t i = 0; i <= composer->stage; i++) {
         const RuleId id = composer->stages[i];
-        const int uses = composer_share(composer, id) + !(RULES[id]->traits & RULE_COUNTS);
-        faults += FOR_A_USE_SHORT * short_of((uint32_t)uses, trial->uses[id]);
+        const uint32_t share = (uint32_t)composer_share(composer, id);
+        const bool counts = RULES[id]->traits & RULE_COUNTS;
+        faults += FOR_AN_IDLE_PIECE * short_of(counts ? share : 2, trial->uses[id]) +
+                  FOR_A_USE_SHORT * short_of(share + !counts, trial->uses[id]);
     }
     if (composer->stage + 1 < composer->stage_count)
         faults += FOR_A_LONG_SEARCH * short_of(2 * best->visited / composer_comfort(composer), 2);

@@ -13,7 +13,7 @@ enum {
 Rules rules_as_dealt(const Rules *rules) {
     static const struct {
         int keys, gems;
-    } errands[HARDEST_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {1, 2}, {3, 1}, {4, 1}};
+    } errands[HARDEST_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {2, 1}, {3, 1}, {4, 1}};
     Rules dealt = *rules;
     if (item_count(rules)) return dealt;
     const bool hunted = rules->of[RULE_CRACKS] && rules->of[RULE_BULL];

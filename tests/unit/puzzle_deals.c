@@ -31,6 +31,26 @@ TEST(the_plain_walker_misses_three_stars_and_the_best_route_needs_the_pieces) {
     }
 }
 
+TEST(the_best_route_passes_the_doors_that_cracks_bring) {
+    int doors = 0, passed = 0;
+    for (int seed = 0; seed < 8; seed++) {
+        char code[40];
+        Game *game = game_of(PRINT(code, "wilson:14x8:%d", seed), "cracks=3");
+        const Board *board = &game->board;
+        Position at = game->now;
+        unsigned entered = 0;
+        for (size_t n = 0; n < board->best.route.length; n++) {
+            board_move(board, &at, board->best.route.moves[n]);
+            const Piece *piece = pieces_at(&board->pieces, at.player);
+            if (piece && piece->kind->shape == SHAPE_DOOR) entered |= 1U << piece->id;
+        }
+        doors += board->rules.of[RULE_KEYS];
+        for (; entered; entered &= entered - 1) passed++;
+        game_free(game);
+    }
+    REQUIRE(doors && 4 * passed >= 3 * doors, "%d of %d doors", passed, doors);
+}
+
 TEST(a_strength_is_a_grade) {
     for (int strength = 1; strength <= HARDEST_GRADE; strength++) {
         char list[24];
@@ -186,7 +206,8 @@ TEST(a_wall_that_was_changed_by_hand_makes_another_board) {
 }
 
 RUN_TESTS(CASE(the_plain_walker_misses_three_stars_and_the_best_route_needs_the_pieces),
-          CASE(a_strength_is_a_grade), CASE(a_detour_is_a_turn_away_from_the_walker),
+          CASE(the_best_route_passes_the_doors_that_cracks_bring), CASE(a_strength_is_a_grade),
+          CASE(a_detour_is_a_turn_away_from_the_walker),
           CASE(what_cannot_work_is_refused_before_any_maze_is_made),
           CASE(fog_and_the_clock_change_no_deal_and_cracks_bring_gems),
           CASE(a_deal_reads_back_with_its_code_and_without_it_as_a_drawn_board),
