@@ -112,9 +112,11 @@ bool sketch_take(Sketch *sketch, Draft *draft, bool any_seed, const Observer *ob
                                           : (Place){maze->width, maze->height, maze->floors},
                          error))
         return false;
-    /* A drawing that needs no dealer is taken even if it cannot be played, so as to be mended. */
+    /* A drawing that needs no dealer is taken even if it cannot be played, so as to be mended.
+     * But a level file has no way to show a piece on an end. */
     if (draft->placed || (!draft->generated && !draft->claim && !rules_place_pieces(&draft->rules)))
-        return copy_in(sketch, maze, &draft->pieces, &draft->rules, error);
+        return pieces_check_ends(&draft->pieces, maze, error) &&
+               copy_in(sketch, maze, &draft->pieces, &draft->rules, error);
     Game *game = draft_deal(draft, any_seed, (Wanted){0}, observer, error);
     const bool ok =
         game && copy_in(sketch, &game->board.maze, &game->board.pieces, &game->board.rules, error);

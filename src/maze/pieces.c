@@ -89,6 +89,16 @@ bool pieces_copy(Pieces *copy, const Pieces *pieces, const Maze *maze, Error *er
     return true;
 }
 
+bool pieces_check_ends(const Pieces *pieces, const Maze *maze, Error *error) {
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
+        if (piece->cell == maze->start || maze_is_goal(maze, piece->cell))
+            return fail(error, "%s stands on the %s", piece_name(piece, maze).text,
+                        piece->cell == maze->start ? "start" : "goal");
+    }
+    return true;
+}
+
 const Piece *pieces_twin(const Pieces *pieces, const Piece *piece) {
     for (const Piece *other = pieces->list + pieces->count; other != pieces->list;)
         if ((--other)->kind == piece->kind && other->id == piece->id && other->cell != piece->cell)

@@ -187,6 +187,8 @@ bool typed_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces
     if (ok && (maze->start == NO_CELL || !maze->goal_count))
         ok = fail(error, "line %u: the board has no %s", (unsigned)typed.floors->lines->number,
                   maze->goal_count ? "start, S" : "goal, G");
+    ok = ok && (pieces_check_ends(&extras.pieces, maze, error) ||
+                fail_at(error, "line %u", (unsigned)typed.floors->lines->number));
     *pieces = extras.pieces;
     sheet_free(&sheet);
     return ok;

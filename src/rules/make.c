@@ -22,12 +22,9 @@ static bool check_terrain(Board *board, const Draft *draft, const Observer *obse
 }
 
 static bool check_pieces(const Board *board, Error *error) {
-    const Maze *maze = &board->maze;
+    if (!pieces_check_ends(&board->pieces, &board->maze, error)) return false;
     for (size_t i = 0; i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
-        if (piece->cell == maze->start || maze_is_goal(maze, piece->cell))
-            return fail(error, "%s stands on the %s", piece_name(piece, maze).text,
-                        piece->cell == maze->start ? "start" : "goal");
         const Rule *rule = RULES[piece->kind->rule];
         if (rule->check && !rule->check(board, piece, error)) return false;
     }

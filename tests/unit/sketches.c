@@ -14,6 +14,7 @@ TEST(a_mistake_in_a_board_names_its_place) {
         {"SUUG", "bull at 2,0 is a second"},
         {"SUMG", "cannot hunt in a puzzle"},
         {"S%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%G", "crack at 33,0 is one too many"},
+        {"+---+---+\n| St| G |\n+---+---+", "line 2: open gate at 0,0 stands on the start"},
         {"+----+\n|S$$G|\n+----+", "line 3, column 4: gem at 0,0 shares its cell"},
         {"+-+-+-+\n|S ? G|\n+-+-+-+", "line 3, column 4: '?' does not belong"},
         {"+-+ +-+\n|S . G|\n+-+-+-+", "line 2, column 4: the outer wall is open"},
@@ -164,6 +165,19 @@ TEST(a_tool_places_the_piece_that_is_missing) {
     sketch_free(&sketch);
 }
 
+TEST(a_board_that_no_file_could_keep_is_not_taken) {
+    Sketch sketch;
+    Draft draft;
+    MUST(sketch_open(&sketch, 100, &error) && draft_copy(&draft, &sketch.draft, &error));
+    draft.placed = true;
+    MUST(pieces_add(&draft.pieces, &draft.maze,
+                    (Piece){RULES[RULE_GEMS]->pieces[0], 0, draft.maze.goals[0]}, &error));
+    REFUSED(sketch_take(&sketch, &draft, false, NULL, &error), "gem at 11,6 stands on the goal");
+    assert_int_equal(sketch.draft.pieces.count, 0);
+    draft_free(&draft);
+    sketch_free(&sketch);
+}
+
 TEST(the_past_is_bounded) {
     Sketch sketch;
     MUST(sketch_open(&sketch, 400, &error));
@@ -190,5 +204,6 @@ TEST(a_new_size_keeps_what_fits) {
 
 RUN_TESTS(CASE(a_mistake_in_a_board_names_its_place), CASE(a_board_may_be_typed_in_many_ways),
           CASE(whatever_is_drawn_is_saved_whole_and_can_be_undone),
-          CASE(a_tool_places_the_piece_that_is_missing), CASE(the_past_is_bounded),
+          CASE(a_tool_places_the_piece_that_is_missing),
+          CASE(a_board_that_no_file_could_keep_is_not_taken), CASE(the_past_is_bounded),
           CASE(a_new_size_keeps_what_fits))

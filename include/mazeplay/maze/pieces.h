@@ -94,6 +94,8 @@ const Piece *pieces_find(const Pieces *pieces, const PieceKind *kind, int id);
 int pieces_count(const Pieces *pieces, const PieceKind *kind);
 /* Whatever the order in which they were added. */
 bool pieces_same(const Pieces *pieces, const Pieces *others);
+/* Fails, with the place, if one is on the start or a goal. */
+bool pieces_check_ends(const Pieces *pieces, const Maze *maze, Error *error);
 void pieces_free(Pieces *pieces);
 
 /* A path is a Route that takes one cell at a time, or jumps from a piece to its twin. */
