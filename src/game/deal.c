@@ -72,7 +72,10 @@ bool level_check(const Level *level, const Observer *observer, Error *error) {
     /* A long search for a way past the minotaur is left until the level is played. */
     Observer brief = observer ? *observer : (Observer){0};
     brief.most_bytes = TRIAL_BYTES;
-    Game *game = level_deal(level, NULL, 0, &brief, error);
+    /* Any deal will do: where none is as wanted, the last one stands. */
+    Level any = *level;
+    any.wanted = (Wanted){0};
+    Game *game = level_deal(&any, NULL, 0, &brief, error);
     const bool ok =
         game ? game->board.par != NO_PAR ||
                    fail(error, "%s has no route", *level->file ? level->file : "the board")
