@@ -44,6 +44,12 @@ static inline int clamp(int value, int low, int high) {
     return MAX(low, MIN(value, high));
 }
 
+/* In a forest of disjoint sets, where a root is its own parent. Shortens the path that it takes. */
+static inline uint32_t set_root(uint32_t *parent, uint32_t member) {
+    while (parent[member] != member) member = parent[member] = parent[parent[member]];
+    return member;
+}
+
 static inline int gcd(int a, int b) {
     while (b) {
         const int rest = a % b;

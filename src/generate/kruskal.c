@@ -141,11 +141,6 @@ static ALWAYS_INLINE void carve_patch(const Carver *carver, const Plot *plot, Pa
     }
 }
 
-static uint32_t seam_root(uint32_t *parent, uint32_t cell) {
-    while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
-    return cell;
-}
-
 /* A stable counting sort, so that each patch's walls keep their order. */
 static void order_by_turn(const Backlog *backlog, uint32_t *starts, uint32_t *order) {
     for (size_t i = 0; i < backlog->count; i++) starts[backlog->walls[i].turn + 1]++;
@@ -163,8 +158,8 @@ static bool carve_backlog(const Carver *carver, const Plot *plot, const Backlog 
     for (uint32_t cell = 0; cell < cells; cell++) parent[cell] = cell;
     for (size_t i = 0; i < backlog->count; i++) {
         const PutOff *wall = &backlog->walls[order[i]];
-        const uint32_t a = seam_root(parent, wall->seam_cell[0]);
-        const uint32_t b = seam_root(parent, wall->seam_cell[1]);
+        const uint32_t a = set_root(parent, wall->seam_cell[0]);
+        const uint32_t b = set_root(parent, wall->seam_cell[1]);
         if (a == b) continue;
         parent[MAX(a, b)] = MIN(a, b);
         plot_mark(plot, plot_carve(plot, wall->cell, wall->side), MARK_DONE);

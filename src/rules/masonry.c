@@ -30,7 +30,7 @@ static bool fill_tile(Easel *easel, Cell tile) {
     return true;
 }
 
-bool easel_close(Easel *easel, Cell cell, Direction side) {
+static bool close_side(Easel *easel, Cell cell, Direction side) {
     Maze *maze = &easel->board->maze;
     const Cell next = cell + maze->step[side];
     if (!maze_is_open(maze, cell, side) || is_bridge(easel, cell) || is_bridge(easel, next))
@@ -40,14 +40,9 @@ bool easel_close(Easel *easel, Cell cell, Direction side) {
     return true;
 }
 
-static uint32_t set_of(uint32_t *sets, Cell cell) {
-    while (sets[cell] != cell) cell = sets[cell] = sets[sets[cell]];
-    return cell;
-}
-
 /* False if they were joined already. */
 static bool join(uint32_t *sets, Cell cell, Cell other) {
-    const uint32_t first = set_of(sets, cell), second = set_of(sets, other);
+    const uint32_t first = set_root(sets, cell), second = set_root(sets, other);
     sets[first] = second;
     return first != second;
 }
@@ -91,7 +86,7 @@ static void keep_or_prune(Easel *easel, Cell cell, Direction side, bool prune, i
         !pieces_at(&board->pieces, next) &&
         !(prune && (is_link(easel, cell, colour) || is_link(easel, next, colour))) &&
         !join(easel->sets, cell, next) && prune && !board->maze.tiles)
-        easel_close(easel, cell, side);
+        close_side(easel, cell, side);
 }
 
 static void keep_or_fill(Easel *easel, Cell link) {
@@ -107,7 +102,8 @@ static void open_if_needed(Easel *easel, Cell cell, Direction side) {
     const Cell wall = cell + maze->step[side],
                beyond = maze->tiles ? wall + maze->step[side] : wall;
     if (!maze_is_open(maze, cell, side) && beyond < maze->size && !maze_is_solid(maze, beyond) &&
-        set_of(easel->sets, cell) != set_of(easel->sets, beyond) && easel_open(easel, cell, side))
+        set_root(easel->sets, cell) != set_root(easel->sets, beyond) &&
+        easel_open(easel, cell, side))
         join(easel->sets, cell, beyond);
 }
 
@@ -134,7 +130,7 @@ void easel_mend(Easel *easel, bool prune) {
 }
 
 bool easel_toggle(Easel *easel, Cell cell, Direction side) {
-    if (!easel_close(easel, cell, side)) return easel_open(easel, cell, side);
+    if (!close_side(easel, cell, side)) return easel_open(easel, cell, side);
     easel_mend(easel, false);
     return true;
 }
