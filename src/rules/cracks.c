@@ -62,8 +62,7 @@ static bool add(Easel *easel, int lot) {
 static bool move_a_prize(Easel *easel) {
     const Rules *rules = &easel->board->rules;
     const bool gem = rules->of[RULE_GEMS] && (!rules->of[RULE_KEYS] || easel_below(easel, 2));
-    const Piece *prize = easel_pick(easel, gem ? &GEM_PIECE : &KEY_PIECE);
-    return easel_move(easel, prize, easel_dead_end(easel));
+    return easel_hide(easel, gem ? &GEM_PIECE : &KEY_PIECE);
 }
 
 static bool alter(Easel *easel) {

@@ -76,3 +76,8 @@ bool easel_move(Easel *easel, const Piece *piece, Cell to) {
     pieces_move(&easel->board->pieces, piece->cell, to);
     return true;
 }
+
+bool easel_hide(Easel *easel, const PieceKind *kind) {
+    const Piece *piece = easel_pick(easel, kind);
+    return easel_move(easel, piece, easel_dead_end(easel));
+}

@@ -27,8 +27,7 @@ static bool add(Easel *easel, int lot) {
 }
 
 static bool alter(Easel *easel) {
-    const Piece *gem = easel_pick(easel, &GEM_PIECE);
-    return easel_move(easel, gem, easel_dead_end(easel));
+    return easel_hide(easel, &GEM_PIECE);
 }
 
 static unsigned bit_of(const Board *board, const Piece *gem) {

@@ -45,10 +45,9 @@ static bool add(Easel *easel, int lot) {
 }
 
 static bool alter(Easel *easel) {
-    const bool door = easel_below(easel, 2);
-    const Piece *piece = easel_pick(easel, door ? &DOOR_PIECE : &KEY_PIECE);
-    return easel_move(easel, piece,
-                      door ? easel_on_route(easel, true).player : easel_dead_end(easel));
+    if (!easel_below(easel, 2)) return easel_hide(easel, &KEY_PIECE);
+    const Piece *door = easel_pick(easel, &DOOR_PIECE);
+    return easel_move(easel, door, easel_on_route(easel, true).player);
 }
 
 /* They come in whole sets, from the first id on. */

@@ -19,8 +19,8 @@ static bool add(Easel *easel, int lot) {
 
 static bool alter(Easel *easel) {
     const uint32_t choice = easel_below(easel, 6);
-    Piece *piece = easel_pick(easel, choice < 3 ? &LEVER_PIECE : &GATE_PIECE);
-    if (choice < 2) return easel_move(easel, piece, easel_dead_end(easel));
+    if (choice < 2) return easel_hide(easel, &LEVER_PIECE);
+    Piece *piece = easel_pick(easel, choice == 2 ? &LEVER_PIECE : &GATE_PIECE);
     const Position at = easel_on_route(easel, true);
     if (choice > 2) piece->id = choice == 3 ? !piece->id : at.flipped;
     /* A board that begins with no closed gate does not show what its levers are for. */

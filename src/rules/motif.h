@@ -54,15 +54,16 @@ bool easel_put(Easel *easel, const PieceKind *kind, int id, Cell cell);
 Piece *easel_pick(Easel *easel, const PieceKind *kind);
 /* `piece` may be NULL. */
 bool easel_move(Easel *easel, const Piece *piece, Cell to);
+/* Moves one of that kind to a dead end. */
+bool easel_hide(Easel *easel, const PieceKind *kind);
 
-/* In a tile maze these two change the tile on that side. They leave the border alone, and the walls
- * that a bridge needs open. */
+/* In a tile maze it is the tile on that side that changes. The border stays. */
 bool easel_open(Easel *easel, Cell cell, Direction side);
-bool easel_close(Easel *easel, Cell cell, Direction side);
 /* Opens walls until all is joined, by passages, bridges and portals. With `prune` it also closes
  * loops. */
 void easel_mend(Easel *easel, bool prune);
-/* Opens that side if it is closed, and else closes it and mends the maze. */
+/* Opens that side if it is closed, and else closes it and mends the maze. What a bridge needs stays
+ * open. */
 bool easel_toggle(Easel *easel, Cell cell, Direction side);
 
 #endif

@@ -19,8 +19,7 @@ static bool add(Easel *easel, int lot) {
 }
 
 static bool alter(Easel *easel) {
-    const Piece *portal = easel_pick(easel, &PORTAL_PIECE);
-    if (!easel_move(easel, portal, easel_dead_end(easel))) return false;
+    if (!easel_hide(easel, &PORTAL_PIECE)) return false;
     easel_mend(easel, easel->tree);
     return true;
 }
