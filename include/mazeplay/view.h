@@ -66,6 +66,7 @@ void view_cover(const View *view, Cell cell, unsigned sides, const char *glyph, 
 /* Puts a character where the path through the cell's middle leaves it on that side. */
 void view_stub(const View *view, Cell cell, Direction side, const char *glyph, Look look);
 /* On a patch of colour, for what must be found at a glance. */
+Look badge_look(const Ui *ui, Style style);
 void view_badge(const View *view, Cell cell, const char *glyph, Style style);
 /* A cell of a path, which goes on towards `onward` unless that is WAIT. */
 void view_path(const View *view, Cell cell, Direction onward, const char *glyph, Style style);

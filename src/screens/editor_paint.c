@@ -1,7 +1,9 @@
 /* The editor's screen. */
 #include "editor.h"
 
-enum { TOOL_COLUMNS = 3, APPRAISAL_MS = 60, APPRAISAL_BYTES = 4 << 20 };
+#include <mazeplay/store/hosted.h>
+
+enum { TOOL_COLUMNS = 3, APPRAISAL_MS = 60 };
 
 static bool is_in_time(void *deadline, uint64_t done, uint64_t total) {
     (void)done, (void)total;
@@ -12,7 +14,7 @@ static bool is_in_time(void *deadline, uint64_t done, uint64_t total) {
 static void appraise(Editor *editor) {
     int64_t deadline = monotonic_ms() + (int64_t)APPRAISAL_MS * (SANITIZED ? 20 : 1);
     const Observer brief = {
-        .progress = is_in_time, .context = &deadline, .most_bytes = APPRAISAL_BYTES};
+        .progress = is_in_time, .context = &deadline, .most_bytes = HOSTED_WORK_BYTES};
     uint32_t par = NO_PAR;
     int grade = 0;
     Error error = {.kind = ERROR_OTHER};
@@ -64,9 +66,7 @@ static void paint_board(const Editor *editor, Cell cursor) {
     paint_ends(view);
     const char emblem[] = {'>', letter_of(view->maze, pieces, cursor), '<', '\0'};
     view_badge(view, cursor, " ", STYLE_HINT);
-    view_emblem(view, cursor, emblem,
-                theme_has_colour(view->ui) ? (Look){STYLE_INK, STYLE_HINT, 0}
-                                           : LOOK_WITH(STYLE_HINT, REVERSE));
+    view_emblem(view, cursor, emblem, badge_look(view->ui, STYLE_HINT));
     const Spot spot = view_spot(view, editor->cursor);
     park_cursor(view->ui, spot.y, spot.x);
     spare_row(view->ui, spot.y);

@@ -32,11 +32,12 @@ void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool 
     view_glyph(view, cell, glyph, look);
 }
 
+Look badge_look(const Ui *ui, Style style) {
+    return theme_has_colour(ui) ? (Look){STYLE_INK, (uint8_t)style, 0} : LOOK_WITH(style, REVERSE);
+}
+
 void view_badge(const View *view, Cell cell, const char *glyph, Style style) {
-    view_patch(view, cell, glyph,
-               theme_has_colour(view->ui) ? (Look){STYLE_INK, (uint8_t)style, 0}
-                                          : LOOK_WITH(style, REVERSE),
-               false);
+    view_patch(view, cell, glyph, badge_look(view->ui, style), false);
 }
 
 static bool paints_dots(const View *view) {
