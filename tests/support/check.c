@@ -86,6 +86,15 @@ Game *game_typed(const char *drawing, const char *rules) {
     return game;
 }
 
+const char *corridor_drawing(const char *cells) {
+    static char drawing[400];
+    char wall[100] = "+";
+    for (const char *c = cells; *c; c++) PRINT_MORE(wall, "-+");
+    PRINT(drawing, "%s\n", wall);
+    for (const char *c = cells; *c; c++) PRINT_MORE(drawing, "%c%c", c == cells ? '|' : ' ', *c);
+    return PRINT_MORE(drawing, "|\n%s", wall);
+}
+
 Game *game_copy(const Game *game) {
     Text text = {0};
     recording_write(&text, game);

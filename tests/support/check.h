@@ -51,6 +51,8 @@ Game *game_of(const char *source, const char *rules);
 Game *game_read(const char *content);
 /* From what a level file has under [board], or NULL as above. `rules` are lines of such a file. */
 Game *game_typed(const char *drawing, const char *rules);
+/* Such a drawing of one corridor, with a character for each cell. Lasts until the next call. */
+const char *corridor_drawing(const char *cells);
 /* As the store would write it and read it again. */
 Game *game_copy(const Game *game);
 void play_moves(Game *game, const char *codes);

@@ -4,11 +4,8 @@
 
 static const char *level_with(const char *cells) {
     const char *path = path_in(scratch_folder(), "level.ini");
-    char text[600], wall[200] = "+";
-    for (const char *c = cells; *c; c++) PRINT_MORE(wall, "---+");
-    PRINT(text, "[board]\n%s\n", wall);
-    for (const char *c = cells; *c; c++) PRINT_MORE(text, "%c %c ", c == cells ? '|' : ' ', *c);
-    put_file(path, PRINT_MORE(text, "|\n%s\n", wall));
+    char text[600];
+    put_file(path, PRINT(text, "[board]\n%s\n", corridor_drawing(cells)));
     return path;
 }
 

@@ -1,14 +1,8 @@
 /* The moves of the puzzles' rules, on boards that are small enough to see through. */
 #include "check.h"
 
-/* One corridor, with a character for each cell. */
 static Game *corridor(const char *cells) {
-    char drawing[400] = "", wall[100] = "+";
-    for (const char *c = cells; *c; c++) PRINT_MORE(wall, "-+");
-    PRINT(drawing, "%s\n", wall);
-    for (const char *c = cells; *c; c++) PRINT_MORE(drawing, "%c%c", c == cells ? '|' : ' ', *c);
-    PRINT_MORE(drawing, "|\n%s", wall);
-    Game *game = game_typed(drawing, "");
+    Game *game = game_typed(corridor_drawing(cells), "");
     MUST(game);
     return game;
 }
