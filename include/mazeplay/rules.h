@@ -21,6 +21,7 @@ typedef enum {
     RULE_LEVERS,
     RULE_CRACKS,
     RULE_BULL,
+    RULE_FIRST_PERSON,
     RULE_COUNT
 } RuleId;
 
@@ -77,6 +78,7 @@ typedef enum {
     RULE_ROOMY = 16,  /* needs more room than the smallest mazes have */
     RULE_TIMED = 32,  /* its strength is in milliseconds */
     RULE_PUZZLE = 64, /* its deal is composed, walls and all, and its strength is a grade */
+    RULE_HIDES = 128, /* the player knows only what has been in sight */
 } RuleTrait;
 
 typedef struct Board Board;
@@ -145,7 +147,7 @@ enum { USUAL_LOOPS_BRAID = 80 };
 typedef enum { NO_MINOTAUR, SLOW_MINOTAUR, STEADY_MINOTAUR, FAST_MINOTAUR, MINOTAUR_PACES } Pace;
 
 typedef struct {
-    char text[96];
+    char text[128];
 } RulesText;
 
 /* With `value` NULL or "on", a rule gets its usual strength. */
@@ -197,8 +199,8 @@ struct Board {
     void *state[RULE_COUNT];
     Tour *tour;
     uint32_t turn;
-    bool lively, puzzle;
-    bool perfect; /* known to be so, with one goal; false says nothing */
+    bool lively, puzzle, foggy; /* a rule is on that is lively, a puzzle's, or one that hides */
+    bool perfect;               /* known to be so, with one goal; false says nothing */
 };
 
 static inline bool board_has_seed(const Board *board) {

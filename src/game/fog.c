@@ -27,18 +27,18 @@ static void note_with_walls(Game *game, Cell cell, bool looking) {
 }
 
 void fog_update(Game *game, bool looking) {
-    if (!game->board.rules.of[RULE_FOG]) return;
+    if (!game->board.foggy) return;
     for (Direction d = NORTH; d < UP; d++)
         for (Cell cell = game->now.player; cell != NO_CELL; cell = sight_step(game, cell, d))
             note_with_walls(game, cell, looking);
 }
 
 bool game_knows(const Game *game, Cell cell) {
-    return !game->board.rules.of[RULE_FOG] || game->notes[cell] & NOTE_SEEN;
+    return !game->board.foggy || game->notes[cell] & NOTE_SEEN;
 }
 
 bool game_sees(const Game *game, Cell cell) {
-    return !game->board.rules.of[RULE_FOG] || game->notes[cell] & NOTE_IN_SIGHT;
+    return !game->board.foggy || game->notes[cell] & NOTE_IN_SIGHT;
 }
 
 Cell game_locate(const Game *game, const Piece *piece) {

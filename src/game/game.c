@@ -42,7 +42,7 @@ Game *game_with_par(Draft *draft, uint32_t par, bool trusted, const Observer *ob
     if (board_make(board, draft, observer, error) &&
         find_par(board, par, trusted, observer, error) &&
         (game->notes = allocate(board->maze.size, 1, error)) &&
-        (!board->rules.of[RULE_FOG] || (game->remembered = allocate(board->maze.size, 1, error)))) {
+        (!board->foggy || (game->remembered = allocate(board->maze.size, 1, error)))) {
         set_time_limit(game);
         stand_at_start(game);
         return game;

@@ -50,13 +50,13 @@ static void put_state(const Game *game) {
 }
 
 static bool hides_the_maze(const Game *game) {
-    return game->board.rules.of[RULE_FOG] && game->now.outcome != WON;
+    return game->board.foggy && game->now.outcome != WON;
 }
 
 /* The board as it stands, as far as the player knows it. */
 static bool put_board(const Game *game, Error *error) {
     const Board *board = &game->board;
-    const bool foggy = board->rules.of[RULE_FOG];
+    const bool foggy = board->foggy;
     FigureParts parts;
     Figure figure = board_figure(board, &parts);
     Pieces shown = {.list = allocate(board->pieces.count + 1, sizeof(Piece), error)};

@@ -51,7 +51,7 @@ static Phrase approach_phrase(const Game *game, Cell hunter) {
     Phrase phrase = {""};
     Distances distances;
     Error ignored;
-    if (game->board.rules.of[RULE_FOG]) return phrase;
+    if (game->board.foggy) return phrase;
     if (distances_init(&distances, maze, &ignored)) {
         distances_measure(&distances, maze, hunter, NULL, 0);
         const uint32_t steps = distances.steps[game->now.player];

@@ -10,6 +10,7 @@ const Rule FOG_RULE = {
     .most = 1,
     .notch = 1,
     .notches = 1,
+    .traits = RULE_HIDES,
     .leeway = 75,
     .excuse = "in fog",
 };

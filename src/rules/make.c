@@ -49,6 +49,7 @@ static bool furnish(Board *board, const Draft *draft, const Observer *observer, 
         if (board->rules.of[id]) board->active[count++] = RULES[id];
     board->lively = rules_have(&board->rules, RULE_LIVELY);
     board->puzzle = rules_have(&board->rules, RULE_PUZZLE);
+    board->foggy = rules_have(&board->rules, RULE_HIDES);
     board->perfect &= !board->puzzle || !draft->placed;
     bool ok = draft->placed ? check_pieces(board, error)
                             : !rules_deal(&board->rules) || board_deal(board, observer, error);

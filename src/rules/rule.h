@@ -5,7 +5,7 @@
 #include <mazeplay/rules.h>
 
 extern const Rule FOG_RULE, KEYS_RULE, GEMS_RULE, CLOCK_RULE, SHIFT_RULE, MINOTAUR_RULE, ICE_RULE,
-    BRIDGES_RULE, PORTALS_RULE, LEVERS_RULE, CRACKS_RULE, BULL_RULE;
+    BRIDGES_RULE, PORTALS_RULE, LEVERS_RULE, CRACKS_RULE, BULL_RULE, FIRST_PERSON_RULE;
 
 /* Effort is counted in positions searched. A flood passes this many cells in the time of one. */
 enum { CELLS_FOR_A_POSITION = 6 };

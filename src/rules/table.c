@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-const Rule *const RULES[RULE_COUNT] = {&FOG_RULE,     &KEYS_RULE,     &GEMS_RULE,   &CLOCK_RULE,
-                                       &SHIFT_RULE,   &MINOTAUR_RULE, &ICE_RULE,    &BRIDGES_RULE,
-                                       &PORTALS_RULE, &LEVERS_RULE,   &CRACKS_RULE, &BULL_RULE};
+const Rule *const RULES[RULE_COUNT] = {
+    &FOG_RULE,      &KEYS_RULE, &GEMS_RULE,        &CLOCK_RULE,   &SHIFT_RULE,
+    &MINOTAUR_RULE, &ICE_RULE,  &BRIDGES_RULE,     &PORTALS_RULE, &LEVERS_RULE,
+    &CRACKS_RULE,   &BULL_RULE, &FIRST_PERSON_RULE};
 
 static bool is_switch(const Rule *rule) {
     return rule->most == 1;
@@ -137,7 +138,12 @@ Legend rules_legend(void) {
 
 uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars) {
     uint64_t percent = stars >= 3 ? 120 : 200;
-    for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->of[id]) percent = percent * (uint64_t)(100 + RULES[id]->leeway) / 100;
+    bool hidden = false; /* a maze that is hidden twice is no harder to guess */
+    for (size_t id = 0; id < RULE_COUNT; id++) {
+        const bool hides = RULES[id]->traits & RULE_HIDES;
+        if (!rules->of[id] || (hides && hidden)) continue;
+        percent = percent * (uint64_t)(100 + RULES[id]->leeway) / 100;
+        hidden |= hides;
+    }
     return (uint32_t)MIN(par * percent / 100 + 2, UINT32_MAX);
 }

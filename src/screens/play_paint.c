@@ -87,7 +87,7 @@ static void aim_camera(Stage *stage) {
     View *view = &stage->view;
     *view = (View){ui,
                    &game->board.maze,
-                   game->board.rules.of[RULE_FOG] ? game : NULL,
+                   game->board.foggy ? game : NULL,
                    maze_place(&game->board.maze, game->now.player).z,
                    stage->zoom_chosen ? MIN(before.zoom, view_farthest(ui)) : ZOOM_CLOSE,
                    play_area(ui_window(ui)),

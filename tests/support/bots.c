@@ -200,7 +200,7 @@ static uint32_t walk_over(Mind *mind, uint32_t from, uint32_t to, uint32_t pause
 
 uint32_t careful_bot(Game *game) {
     const Board *board = &game->board;
-    if (board->rules.of[RULE_FOG] || board->rules.of[RULE_SHIFT]) return plain_bot(game);
+    if (board->foggy || board->rules.of[RULE_SHIFT]) return plain_bot(game);
     Mind *mind = allocate(1, sizeof *mind, &error);
     MUST(mind);
     mind->game = game;

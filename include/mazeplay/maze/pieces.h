@@ -57,7 +57,7 @@ typedef struct {
 #define GAME_CAPTION "mazeplay play "
 
 /* The kinds that a reader is to know. */
-enum { MOST_PIECE_KINDS = 24 };
+enum { MOST_PIECE_KINDS = 26 };
 typedef struct {
     const PieceKind *kinds[MOST_PIECE_KINDS];
     size_t count;
