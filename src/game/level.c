@@ -12,13 +12,14 @@ enum {
     TEXT,
     SPOKEN,
     OPENS,
+    SCENERY,
     FILE_NAME,
     PAR,
     GRADE,
     ALGORITHM,
     SIZE,
     SEED,
-    FIRST_RULE = 16
+    FIRST_RULE = 17
 };
 enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
 
@@ -30,9 +31,9 @@ typedef struct {
 } LevelText;
 
 static int find_key(const char *key, Error *error) {
-    const char *keys[KEY_COUNT] = {"name",  "chapter", "text",      "spoken", "opens", "file",
-                                   "par",   "grade",   "algorithm", "size",   "seed",  "bias",
-                                   "river", "braid",   "floors",    "ends"};
+    const char *keys[KEY_COUNT] = {"name", "chapter", "text",  "spoken",    "opens", "scenery",
+                                   "file", "par",     "grade", "algorithm", "size",  "seed",
+                                   "bias", "river",   "braid", "floors",    "ends"};
     for (size_t id = 0; id < RULE_COUNT; id++) keys[FIRST_RULE + id] = RULES[id]->name;
     return FIND_NAME("key", key, keys, error);
 }
@@ -59,6 +60,12 @@ static bool set_opens(Level *level, const char *value, Error *error) {
     return opens >= 0;
 }
 
+static bool set_scenery(Level *level, const char *value, Error *error) {
+    const int scenery = FIND_NAME("scenery", value, SCENERY_NAMES, error);
+    level->scenery = (Scenery)MAX(scenery, 0);
+    return scenery >= 0;
+}
+
 static bool take_entry(void *context, const IniLine *line, Error *error) {
     static const char *const sections[] = {"level", "maze", "rules"};
     LevelText *given = context;
@@ -77,6 +84,7 @@ static bool take_entry(void *context, const IniLine *line, Error *error) {
     case SPOKEN:
         return set_text(level->spoken, sizeof level->spoken, line, line->whole_value, error);
     case OPENS: return set_opens(level, line->value, error);
+    case SCENERY: return set_scenery(level, line->value, error);
     case PAR: return set_par(&level->wanted, line->value, error);
     case GRADE:
         return parse_int("grade", line->value, 0, HARDEST_GRADE, &level->wanted.least_grade, error);
@@ -164,11 +172,13 @@ bool level_parse(const char *id, const char *bytes, size_t length, Level *level,
 }
 
 static void write_keys(FILE *out, const Level *level, const Rules *rules) {
-    const char *const words[][2] = {{"name", level->name},
-                                    {"chapter", level->chapter},
-                                    {"text", level->text},
-                                    {"spoken", level->spoken},
-                                    {"opens", level->opens ? OPENS_NAMES[level->opens] : ""}};
+    const char *const words[][2] = {
+        {"name", level->name},
+        {"chapter", level->chapter},
+        {"text", level->text},
+        {"spoken", level->spoken},
+        {"opens", level->opens ? OPENS_NAMES[level->opens] : ""},
+        {"scenery", level->scenery ? SCENERY_NAMES[level->scenery] : ""}};
     const char *heading = "\n[rules]\n";
     fputs("[level]\n", out);
     for (size_t i = 0; i < COUNT(words); i++)

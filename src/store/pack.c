@@ -95,15 +95,23 @@ static bool load_folder(Pack *pack, const char *folder, Error *error) {
     return ok;
 }
 
-bool pack_load(Pack *pack, const char *folder, Error *error) {
-    *pack = (Pack){0};
-    if (folder && *folder) return load_folder(pack, folder, error);
+static bool load_built_in(Pack *pack, Error *error) {
     if (!(pack->levels = allocate(BUILT_IN_LEVEL_COUNT, sizeof(Level), error))) return false;
     for (size_t i = 0; i < BUILT_IN_LEVEL_COUNT; i++) {
         const char *id = BUILT_IN_LEVELS[i].id, *text = (const char *)BUILT_IN_LEVELS[i].text;
         if (!level_parse(id, text, strlen(text), &pack->levels[pack->count++], error))
             return fail_at(error, "levels/%s.ini", id);
     }
+    return true;
+}
+
+bool pack_load(Pack *pack, const char *folder, Error *error) {
+    *pack = (Pack){0};
+    if (!(folder && *folder ? load_folder(pack, folder, error) : load_built_in(pack, error)))
+        return false;
+    for (Level *level = pack->levels + 1; level < pack->levels + pack->count; level++)
+        if (!level->scenery && strcmp(level->chapter, level[-1].chapter) == 0)
+            level->scenery = level[-1].scenery;
     return true;
 }
 

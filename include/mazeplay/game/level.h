@@ -3,6 +3,7 @@
 #define MAZEPLAY_GAME_LEVEL_H
 
 #include <mazeplay/game.h>
+#include <mazeplay/game/scenery.h>
 
 /* What a deal must be like. Seeds are tried until one is. {0} takes any. */
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     Rules rules;
     Wanted wanted;
     Opens opens;
+    Scenery scenery; /* in a pack, it lasts until its chapter ends or a level names another */
 } Level;
 
 /* The caller frees `level->drawn`, also after a failure. */
