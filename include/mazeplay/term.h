@@ -25,6 +25,8 @@ typedef struct {
     bool unicode;             /* what is drawn, given all that and the settings */
     bool shifted_arrows, remote;
     int colours; /* 0, 8 or 256 */
+    bool true_colour;
+    bool standard_colours, erases_in_colour; /* they are set as in ECMA-48; erasing uses them */
 } Abilities;
 
 enum { KEY_CODE_INTERRUPT = KEY_CODE_PAGE_DOWN + 1, KEY_CODE_SUSPEND, KEY_CODE_REDRAW };

@@ -8,7 +8,7 @@
 #include <term.h>
 
 /* Measured on xterm-256color: a jump of the cursor, a change of colour, and a wide character. */
-enum { JUMP_BYTES = 7, COLOUR_BYTES = 22, WIDE_BYTES = 3, PACKET_BYTES = 60 };
+enum { JUMP_BYTES = 7, COLOUR_BYTES = 22, WIDE_BYTES = 3 };
 
 void terminal_present(int y, int x) {
     leaveok(stdscr, y < 0 || move(y, x) == ERR);
@@ -58,7 +58,7 @@ static void send(const char *capability, int number) {
  * here, and made in its copy of the screen as well. */
 void terminal_slide(Rect area, int right) {
     if (!parm_ich || !parm_dch || !cursor_down || !right || abs(right) >= COLS ||
-        is_cleared(curscr) || isendwin() || terminal_is_cut_off())
+        is_cleared(curscr) || isendwin() || terminal_is_lent() || terminal_is_cut_off())
         return;
     const int last = area.top + area.rows - 1;
     send(cursor_address, area.top);

@@ -29,9 +29,10 @@ static void finish(Keyboard *keyboard) {
         keyboard->pasting = bytes[4] == '0';
         return;
     }
-    if (*bytes == ESCAPE && semicolon && bytes[keyboard->length - 1] == 'R')
+    if (*bytes == ESCAPE && semicolon && bytes[keyboard->length - 1] == 'R') {
         keyboard->reported_column = (int)(strtol(semicolon + 1, NULL, 10) & INT16_MAX);
-    else input = key_names_decode(&keyboard->names, bytes, keyboard->length);
+        keyboard->reports++;
+    } else input = key_names_decode(&keyboard->names, bytes, keyboard->length);
     finish_with(keyboard, input);
 }
 

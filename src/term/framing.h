@@ -29,6 +29,7 @@ struct Keyboard {
     char unread[HELD + 2]; /* a stack */
     size_t unread_count;
     int reported_column;
+    unsigned reports;
     Input queue[QUEUE];
     size_t head, count;
 };

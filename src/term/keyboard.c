@@ -38,6 +38,10 @@ int keyboard_reported_column(const Keyboard *keyboard) {
     return keyboard->reported_column;
 }
 
+unsigned keyboard_reports(const Keyboard *keyboard) {
+    return keyboard->reports;
+}
+
 bool keyboard_take(Keyboard *keyboard, Input *input) {
     if (!keyboard->count) return false;
     *input = keyboard->queue[keyboard->head];

@@ -38,5 +38,7 @@ bool keyboard_extract(Keyboard *keyboard, int key);
 bool keyboard_has_input(const Keyboard *keyboard);
 /* The column, from 1, in the terminal's last report of where its cursor is; 0 if none has come. */
 int keyboard_reported_column(const Keyboard *keyboard);
+/* How many such reports have come. */
+unsigned keyboard_reports(const Keyboard *keyboard);
 
 #endif

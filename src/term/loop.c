@@ -2,8 +2,6 @@
 #include "ui.h"
 
 enum { FRAME_MS = 33, LONGEST_BURST_MS = 250 };
-/* Half of a 56 kbit/s line, so that the answer to a key never queues behind an animation. */
-enum { REMOTE_BYTES_PER_SECOND = 3500 };
 
 int64_t ui_now(const Ui *ui) {
     return monotonic_ms() - ui->loop.stopped_ms;
@@ -42,11 +40,7 @@ static void paint_frame(Ui *ui, Painter *paint, void *context) {
         paint(ui, context);
     } while (ui->loop.interjected);
     put_unsaved_mark(ui);
-    ui->loop.last_frame = ui_now(ui);
-    if (ui->abilities.remote)
-        ui->loop.line_free = MAX(ui->loop.line_free, ui->loop.last_frame) +
-                             (int64_t)terminal_frame_cost() * 1000 / REMOTE_BYTES_PER_SECOND;
-    terminal_present(ui->canvas.cursor_y, ui->canvas.cursor_x);
+    send_frame(ui);
 }
 
 void note_activity(Ui *ui) {
@@ -61,6 +55,7 @@ bool ui_listen(Ui *ui, int64_t until) {
     const Wakening wakening = terminal_wait(timeout, bytes, keyboard_room(ui->loop.keyboard));
     keyboard_feed(ui->loop.keyboard, bytes, wakening.length, ui_now(ui));
     if (wakening.length) note_activity(ui);
+    note_receipt(ui);
     const int column = keyboard_reported_column(ui->loop.keyboard);
     if (ui->utf8_question == QUESTION_ASKED && column) {
         ui->utf8_question = QUESTION_OVER;
@@ -72,13 +67,20 @@ bool ui_listen(Ui *ui, int64_t until) {
         ui->loop.stop_whole_job = false;
     }
     if (wakening.ended) {
-        ui->loop.leaving = true;
+        ui->loop.leaving = ui->loop.gone = true;
         ui->loop.ended_by = wakening.signal;
     }
     return wakening.length || wakening.changed;
 }
 
+void await_receipt(Ui *ui) {
+    enum { LONGEST_WAIT_MS = 1200 };
+    const int64_t until = ui->loop.receipt.asked_at + LONGEST_WAIT_MS;
+    while (ui->loop.receipt.awaited && !ui->loop.gone && ui_now(ui) < until) ui_listen(ui, until);
+}
+
 static void suspend(Ui *ui) {
+    await_receipt(ui);
     const int64_t began = monotonic_ms();
     if (ui->notices.store) store_settle(ui->notices.store);
     terminal_suspend(ui->loop.stop_whole_job);
@@ -141,7 +143,9 @@ Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
             /* The frame just sent may have used up the line for a while. */
             const int64_t due = wake == NEXT_FRAME ? next_frame(ui) : wake;
             if (ui_now(ui) >= due) return (Input){.kind = INPUT_TIME};
-            painted = !ui_listen(ui, MIN(due, idle_deadline(ui)));
+            const int64_t picture_due = ui->loop.picture_owed ? ui->loop.line_free : NEVER;
+            painted = !ui_listen(ui, MIN(MIN(due, picture_due), idle_deadline(ui))) &&
+                      ui_now(ui) < picture_due;
             ui->loop.burst_began = ui_now(ui);
         }
     }

@@ -18,7 +18,7 @@ static struct {
     SCREEN *screen;
     FILE *keys;
     bool ansi, has_mouse, mouse;
-    bool hosted, taken_over, cut_off;
+    bool hosted, taken_over, cut_off, lent;
     Rescue rescue;
 } terminal;
 
@@ -58,6 +58,22 @@ void terminal_redraw(void) {
     clearok(curscr, TRUE);
 }
 
+bool terminal_lend(void) {
+    if (terminal.lent && !is_cleared(curscr) && !isendwin()) return false;
+    clearok(curscr, TRUE);
+    refresh();
+    return terminal.lent = true;
+}
+
+bool terminal_is_lent(void) {
+    return terminal.lent;
+}
+
+void terminal_take_back(void) {
+    if (terminal.lent) clearok(curscr, TRUE);
+    terminal.lent = false;
+}
+
 static void take_over(void) {
     if (!signals_await_foreground()) return;
     terminal.taken_over = true;
@@ -78,6 +94,8 @@ static void hand_back(void) {
     }
     if (terminal.mouse) send(MOUSE_OFF);
     send(PASTE_OFF);
+    /* curses goes to the last row from where it thinks that the cursor is. */
+    if (terminal.lent) mvcur(-1, -1, LINES - 1, 0);
     endwin();
     /* Some terminals bring back a hidden cursor along with the old screen, if curses has scrolled.
      */
@@ -102,6 +120,10 @@ bool terminal_ask_for_utf8(void) {
     return true;
 }
 
+void terminal_ask_for_cursor(void) {
+    send("\033[6n");
+}
+
 static bool start_curses(Error *error) {
     const char *chosen = terminfo_choose(error);
     if (!chosen) return false;
@@ -117,6 +139,11 @@ static bool start_curses(Error *error) {
     return terminal.screen || fail(error, "cannot draw on a terminal of type %s", name);
 }
 
+static bool has_true_colour(void) {
+    const char *claim = getenv("COLORTERM");
+    return COLORS > 256 || (claim && (same_word(claim, "truecolor") || same_word(claim, "24bit")));
+}
+
 static void learn_abilities(Abilities *abilities) {
     const char *no_colour = getenv("NO_COLOR");
     if (!(no_colour && *no_colour) && has_colors() && start_color() == OK &&
@@ -125,6 +152,10 @@ static void learn_abilities(Abilities *abilities) {
     abilities->console = terminal_is_console();
     abilities->shifted_arrows = *terminfo_string("kRIT");
     terminal.ansi = strncmp(terminfo_string("cup"), "\033[", 2) == 0;
+    abilities->true_colour = abilities->colours && !abilities->console && has_true_colour();
+    abilities->standard_colours =
+        terminal.ansi && strncmp(terminfo_string("setab"), "\033[", 2) == 0;
+    abilities->erases_in_colour = tigetflag("bce") > 0 && *terminfo_string("ech");
     terminal.has_mouse = *terminfo_string("kmous") && !abilities->console;
     if (terminal.ansi) PRINT(terminal.rescue.sequence, "%s%s\033[m", MOUSE_OFF, PASTE_OFF);
     PRINT_MORE(terminal.rescue.sequence, "%s%s", terminfo_string("cnorm"),

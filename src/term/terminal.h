@@ -29,6 +29,7 @@ void terminal_redraw(void);
  * asked. */
 bool terminal_ask_for_utf8(void);
 enum { UTF8_COLUMN = 2 };
+void terminal_ask_for_cursor(void);
 /* If the terminal takes no output by then, the rest is thrown away and terminal_wait ends. */
 void terminal_give_up_after(int seconds);
 
@@ -46,6 +47,14 @@ void terminal_wake(void);
 
 /* Sends the frame that has been drawn, and leaves the cursor at `y`, `x` unless `y` is -1. */
 void terminal_present(int y, int x);
+/* Lets the caller draw behind curses' back. True if the screen has been cleared for that, to what
+ * the frame holds so far; false if it is as the caller left it. */
+bool terminal_lend(void);
+bool terminal_is_lent(void);
+/* Does nothing unless it was lent. */
+void terminal_take_back(void);
+/* What ssh adds to each write. */
+enum { PACKET_BYTES = 60 };
 /* About how many bytes terminal_present would send. */
 int terminal_frame_cost(void);
 

@@ -40,13 +40,34 @@ static short colour_of(const Ui *ui, unsigned style) {
     return (theme == THEME_COLOURBLIND ? BLUE_TO_YELLOW : RAINBOW)[style - STYLE_RAMP];
 }
 
+static short front_of(const Ui *ui, Look look) {
+    return colour_of(ui, look.style ? look.style : STYLE_PLAIN);
+}
+
+/* The terminal's own text colour cannot be a background. */
+static short back_of(const Ui *ui, Look look) {
+    const short back = colour_of(ui, look.under);
+    return (short)(back == OWN && look.under ? COLOR_WHITE : back);
+}
+
+static unsigned emphasis_of(const Ui *ui, Look look) {
+    const bool needs_weight =
+        ui->abilities.colours < 256 && (look.style == STYLE_PLAYER || look.style == STYLE_GOAL);
+    return look.emphasis | (needs_weight ? BOLD : 0U);
+}
+
+Tile theme_tile(const Ui *ui, uint32_t glyph, Look look) {
+    const short front = front_of(ui, look), back = back_of(ui, look);
+    return (Tile){glyph & 0xffffff, emphasis_of(ui, look) & 0xff,
+                  front == OWN ? OWN_COLOUR : (Colour)front,
+                  back == OWN ? OWN_COLOUR : (Colour)back};
+}
+
 static short pair_for(Ui *ui, Look look) {
     short *known = &ui->palette.pair_of[look.style][look.under];
     if (*known || !theme_has_colour(ui)) return (short)MAX(*known - 1, 0);
-    const short front = colour_of(ui, look.style ? look.style : STYLE_PLAIN);
-    short back = colour_of(ui, look.under), pair = 0;
-    /* The terminal's own text colour cannot be a background. */
-    if (back == OWN && look.under) back = COLOR_WHITE;
+    const short front = front_of(ui, look), back = back_of(ui, look);
+    short pair = 0;
     while (pair < ui->palette.count &&
            (ui->palette.colours[pair][0] != front || ui->palette.colours[pair][1] != back))
         pair++;
@@ -79,13 +100,15 @@ uint32_t first_character(const char *text) {
 
 void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
     if (!rect_holds(ui->canvas.window, y, x)) return;
-    const wchar_t text[] = {
-        (wchar_t)glyph_for(character, ui->abilities.unicode, ui->abilities.console), 0};
-    attr_t attributes = (look.emphasis & BOLD ? A_BOLD : 0) |
-                        (look.emphasis & REVERSE ? A_REVERSE : 0) |
-                        (look.emphasis & UNDERLINE ? A_UNDERLINE : 0);
-    if (ui->abilities.colours < 256 && (look.style == STYLE_PLAYER || look.style == STYLE_GOAL))
-        attributes |= A_BOLD;
+    const uint32_t glyph = glyph_for(character, ui->abilities.unicode, ui->abilities.console);
+    if (ui->canvas.pictured.rows) {
+        *mosaic_at(&ui->picture.mosaic, y, x) = theme_tile(ui, glyph, look);
+        return;
+    }
+    const wchar_t text[] = {(wchar_t)glyph, 0};
+    const unsigned emphasis = emphasis_of(ui, look);
+    attr_t attributes = (emphasis & BOLD ? A_BOLD : 0) | (emphasis & REVERSE ? A_REVERSE : 0) |
+                        (emphasis & UNDERLINE ? A_UNDERLINE : 0);
     if (!theme_has_colour(ui) && look.style == STYLE_FADED) attributes |= A_DIM;
     cchar_t cell;
     if (setcchar(&cell, text, attributes, pair_for(ui, look), NULL) == OK) mvadd_wch(y, x, &cell);

@@ -3,6 +3,7 @@
 #define TERM_UI_H
 
 #include "keyboard.h"
+#include "mosaic.h"
 #include "terminal.h"
 
 #include <mazeplay/term/widgets.h>
@@ -20,6 +21,7 @@ typedef struct {
     Rect window;
     int cursor_y, cursor_x; /* -1 while it may rest anywhere */
     int spared_row;
+    Rect pictured; /* empty unless the frame is a mosaic */
     /* Where a click stands for a key. */
     struct {
         Rect rect;
@@ -29,6 +31,22 @@ typedef struct {
     uint8_t (*scratch)[2];
     size_t scratch_capacity;
 } Canvas;
+
+/* pixels.c */
+typedef struct {
+    Pixel *pixels;
+    size_t capacity;
+    Shades shades;
+    bool mixed;
+    Mosaic mosaic;
+} Picture;
+
+/* pacing.c: a question that the terminal answers once it has had all before it. */
+typedef struct {
+    bool awaited;
+    unsigned reports;            /* that the keyboard had counted before */
+    int64_t asked_at, line_free; /* as they were then */
+} Receipt;
 
 /* notices.c: what the player is told, on the screen and after it. */
 typedef struct {
@@ -48,8 +66,11 @@ typedef struct {
     int64_t stopped_ms, last_key, burst_began, last_frame, line_free;
     enum { STOP_NONE, STOP_ASKED, STOP_NOW } stop;
     bool stop_whole_job;
-    bool shown; /* some screen has been drawn */
+    Receipt receipt;
+    bool picture_owed; /* the last frame went without it */
+    bool shown;        /* some screen has been drawn */
     bool interjected, leaving;
+    bool gone; /* a signal or the terminal has ended it */
     int ended_by;
 } Loop;
 
@@ -59,15 +80,22 @@ struct Ui {
     enum { QUESTION_UNASKED, QUESTION_ASKED, QUESTION_OVER } utf8_question;
     Palette palette;
     Canvas canvas;
+    Picture picture;
     Notices notices;
     Loop loop;
 };
 
 void theme_apply(Ui *ui);
+Tile theme_tile(const Ui *ui, uint32_t glyph, Look look);
 uint32_t glyph_for(uint32_t character, bool unicode, bool console);
 void clear_window(Ui *ui);
 void begin_frame(Ui *ui);
 void put_unsaved_mark(Ui *ui);
+void picture_free(Picture *picture);
+void send_frame(Ui *ui);
+void note_receipt(Ui *ui);
+/* An answer that came after the game has let go of the terminal would be typed at the shell. */
+void await_receipt(Ui *ui);
 /* Says so when saving stops or starts to work. */
 void notice_the_store(Ui *ui);
 

@@ -1,0 +1,56 @@
+/* Pictures of two pixels to a character. A pixel is a hue and how brightly it is lit, so that each
+ * kind of terminal can darken it without changing what colour it is. */
+#ifndef MAZEPLAY_TERM_PIXELS_H
+#define MAZEPLAY_TERM_PIXELS_H
+
+#include <mazeplay/term/draw.h>
+
+typedef enum {
+    HUE_GREY,
+    HUE_STONE,
+    HUE_SLATE,
+    HUE_LEAF,
+    HUE_MOSS,
+    HUE_SAND,
+    HUE_EARTH,
+    HUE_BRICK,
+    HUE_COPPER,
+    HUE_ICE,
+    HUE_SKY,
+    HUE_SUNSET,
+    HUE_NIGHT,
+    HUE_VIOLET,
+    HUE_ROSE,
+    HUE_RED,
+    HUE_GOLD,
+    HUE_TEAL,
+    HUE_MINT,
+    HUES
+} Hue;
+
+enum { BRIGHTEST = 255 };
+
+typedef struct {
+    uint8_t hue, level;
+    uint16_t depth; /* for the painter's own use */
+} Pixel;
+
+/* Column by column, from the top. */
+typedef struct {
+    Pixel *pixels;
+    int width, height;
+} Raster;
+
+/* Whether raster_show works on this terminal. */
+bool ui_has_pixels(const Ui *ui);
+/* Whether a picture should keep to a few flat colours, for a line that may be slow or a terminal
+ * that has only a few. */
+bool ui_wants_flat_colours(const Ui *ui);
+
+/* Pixels of no set value, good until the next call. False with no memory, or no room. */
+bool raster_open(Ui *ui, int width, int height, Raster *raster);
+/* Must come before all else in its frame, and text can then go over it. On a slow line the picture
+ * follows the rest of the frame when there is time, and one that is overtaken is never sent. */
+void raster_show(Ui *ui, const Raster *raster, int top, int left);
+
+#endif

@@ -1,0 +1,202 @@
+#include "mosaic.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wchar.h>
+
+enum { LONGEST_TILE_BYTES = 96, SHORTEST_ERASED_RUN = 11, COVERED = 0 };
+
+static const Tile PLAIN_PEN = {' ', 0, OWN_COLOUR, OWN_COLOUR};
+
+static size_t tile_count(const Mosaic *mosaic) {
+    return (size_t)mosaic->rows * (size_t)mosaic->columns;
+}
+
+void mosaic_free(Mosaic *mosaic) {
+    free(mosaic->wanted);
+    mosaic->wanted = mosaic->shown = NULL;
+    mosaic->rows = mosaic->columns = 0;
+}
+
+bool mosaic_begin(Mosaic *mosaic, Rect window, Tile blank) {
+    const size_t count = (size_t)window.rows * (size_t)window.columns;
+    Error ignored;
+    if (window.rows != mosaic->rows || window.columns != mosaic->columns) {
+        mosaic_free(mosaic);
+        if (!(mosaic->wanted = allocate(2 * count, sizeof(Tile), &ignored))) return false;
+        mosaic->shown = mosaic->wanted + count;
+        mosaic->rows = window.rows;
+        mosaic->columns = window.columns;
+    }
+    for (size_t i = 0; i < count; i++) mosaic->wanted[i] = blank;
+    return true;
+}
+
+void mosaic_assume(Mosaic *mosaic, Tile blank) {
+    for (size_t i = 0; i < tile_count(mosaic); i++) mosaic->shown[i] = blank;
+    mosaic->pen = PLAIN_PEN;
+    mosaic->y = mosaic->x = -1;
+}
+
+static bool is_blank(Tile tile) {
+    return tile.glyph == ' ' && !tile.emphasis;
+}
+
+static bool look_alike(Tile a, Tile b) {
+    return a.back == b.back && a.glyph == b.glyph && a.emphasis == b.emphasis &&
+           (a.front == b.front || is_blank(a));
+}
+
+static bool is_wide(Tile tile) {
+    return tile.glyph >= 0x1100 && tile.glyph >> 7 != UPPER_HALF >> 7 &&
+           wcwidth((wchar_t)tile.glyph) > 1;
+}
+
+/* Writing the very last one could scroll the screen. */
+static int row_length(const Mosaic *mosaic, int y) {
+    return mosaic->columns - (y + 1 == mosaic->rows);
+}
+
+bool mosaic_is_shown(const Mosaic *mosaic) {
+    for (size_t i = 0; i + 1 < tile_count(mosaic); i++)
+        if (!look_alike(mosaic->wanted[i], mosaic->shown[i])) return false;
+    return true;
+}
+
+typedef struct {
+    Mosaic *mosaic;
+    int file;
+    size_t sent;
+    char *end;
+    char bytes[16 << 10];
+} Sender;
+
+/* A failure means that the terminal is gone, which the next wait finds out. */
+static void flush(Sender *sender) {
+    for (const char *at = sender->bytes; at < sender->end;) {
+        const ssize_t written = write(sender->file, at, (size_t)(sender->end - at));
+        if (written < 0 && errno != EINTR) break;
+        at += MAX(written, 0);
+    }
+    sender->sent += (size_t)(sender->end - sender->bytes);
+    sender->end = sender->bytes;
+}
+
+static char *add_number(char *at, unsigned number) {
+    if (number >= 1000) *at++ = (char)('0' + number / 1000 % 10);
+    if (number >= 100) *at++ = (char)('0' + number / 100 % 10);
+    if (number >= 10) *at++ = (char)('0' + number / 10 % 10);
+    *at++ = (char)('0' + number % 10);
+    *at++ = ';';
+    return at;
+}
+
+static void add_sequence(Sender *sender, int first, int second, char final) {
+    *sender->end++ = '\033';
+    *sender->end++ = '[';
+    sender->end = add_number(sender->end, (unsigned)first);
+    if (second > 1) sender->end = add_number(sender->end, (unsigned)second);
+    sender->end[-1] = final;
+}
+
+/* `plane` is 30 for the front and 40 for the back. */
+static char *add_colour(char *at, unsigned plane, Colour colour) {
+    if (colour < 8 || colour == OWN_COLOUR) return add_number(at, plane + MIN(colour, 9));
+    at = add_number(add_number(at, plane + 8), colour & TRUE_COLOUR ? 2 : 5);
+    if (colour & TRUE_COLOUR)
+        at = add_number(add_number(at, colour >> 16 & 0xff), colour >> 8 & 0xff);
+    return add_number(at, colour & 0xff);
+}
+
+static void take_pen(Sender *sender, Tile tile) {
+    Tile *pen = &sender->mosaic->pen;
+    if (is_blank(tile) && !pen->emphasis) tile.front = pen->front;
+    if (tile.front == pen->front && tile.back == pen->back && tile.emphasis == pen->emphasis)
+        return;
+    char *at = sender->end;
+    *at++ = '\033';
+    *at++ = '[';
+    if (tile.emphasis != pen->emphasis || (tile.front == OWN_COLOUR && tile.back == OWN_COLOUR)) {
+        at = add_number(at, 0);
+        if (tile.emphasis & BOLD) at = add_number(at, 1);
+        if (tile.emphasis & UNDERLINE) at = add_number(at, 4);
+        if (tile.emphasis & REVERSE) at = add_number(at, 7);
+        *pen = PLAIN_PEN;
+    }
+    if (tile.front != pen->front) at = add_colour(at, 30, tile.front);
+    if (tile.back != pen->back) at = add_colour(at, 40, tile.back);
+    at[-1] = 'm';
+    sender->end = at;
+    *pen = tile;
+}
+
+static void move_to(Sender *sender, int y, int x) {
+    Mosaic *mosaic = sender->mosaic;
+    if (y != mosaic->y || x < mosaic->x) add_sequence(sender, y + 1, x + 1, 'H');
+    else if (x > mosaic->x) add_sequence(sender, x - mosaic->x, 0, 'C');
+    mosaic->y = y;
+    mosaic->x = x;
+}
+
+/* Many fonts leave a hairline above an upper half, so that is used only to save bytes. */
+static Tile cheapest_form(const Mosaic *mosaic, Tile tile) {
+    const Tile pen = mosaic->pen;
+    const bool swaps = mosaic->frugal && tile.glyph == LOWER_HALF && !tile.emphasis &&
+                       (tile.front == pen.back) + (tile.back == pen.front) >
+                           (tile.front == pen.front) + (tile.back == pen.back) &&
+                       tile.front != OWN_COLOUR && tile.back != OWN_COLOUR;
+    return swaps ? (Tile){UPPER_HALF, 0, tile.back, tile.front} : tile;
+}
+
+/* Up to the last of the like blanks from here on that is not shown yet. */
+static int blank_run(const Mosaic *mosaic, const Tile *wanted, const Tile *shown, int room) {
+    int run = 1;
+    for (int i = 1; mosaic->erases_runs && is_blank(*wanted) && i < room; i++) {
+        if (!look_alike(wanted[i], *wanted)) break;
+        if (!look_alike(wanted[i], shown[i])) run = i + 1;
+        if (run < SHORTEST_ERASED_RUN && i > 2 * SHORTEST_ERASED_RUN) break;
+    }
+    return run >= SHORTEST_ERASED_RUN ? run : 1;
+}
+
+static void send_row(Sender *sender, int y) {
+    Mosaic *mosaic = sender->mosaic;
+    Tile *wanted = mosaic_at(mosaic, y, 0), *shown = mosaic->shown + (wanted - mosaic->wanted);
+    const int length = row_length(mosaic, y);
+    for (int x = 0, run; x < length; x += run) {
+        const bool wide = is_wide(wanted[x]) && x + 1 < length;
+        run = 1 + wide;
+        if (wide) wanted[x + 1].glyph = COVERED;
+        if (look_alike(wanted[x], shown[x]) && (!wide || shown[x + 1].glyph == COVERED)) continue;
+        if (sender->end + LONGEST_TILE_BYTES > sender->bytes + sizeof sender->bytes) flush(sender);
+        const Tile tile = cheapest_form(mosaic, wanted[x]);
+        move_to(sender, y, x);
+        take_pen(sender, tile);
+        if (!wide && (run = blank_run(mosaic, wanted + x, shown + x, length - x)) > 1)
+            add_sequence(sender, run, 0, 'X');
+        else {
+            sender->end += utf8_put(tile.glyph, sender->end);
+            mosaic->x += run;
+        }
+        /* Terminals differ on where the cursor is after the last column. */
+        if (wide || mosaic->x >= mosaic->columns) mosaic->y = -1;
+        memcpy(shown + x, wanted + x, (size_t)run * sizeof *shown);
+    }
+}
+
+size_t mosaic_send(Mosaic *mosaic, Rect withheld, int y, int x, int file) {
+    Sender sender;
+    sender.mosaic = mosaic;
+    sender.file = file;
+    sender.sent = 0;
+    sender.end = sender.bytes;
+    for (int row = 0; row < mosaic->rows; row++)
+        if (row < withheld.top || row >= withheld.top + withheld.rows) send_row(&sender, row);
+    if (sender.end + LONGEST_TILE_BYTES > sender.bytes + sizeof sender.bytes) flush(&sender);
+    if (y >= 0) move_to(&sender, y, x);
+    take_pen(&sender, (Tile){'.', 0, OWN_COLOUR, OWN_COLOUR});
+    flush(&sender);
+    return sender.sent;
+}

@@ -1,0 +1,40 @@
+/* A frame with a picture in it. curses needs a pair for any two colours that meet, has no true
+ * colour on the usual descriptions, and spends 20 bytes on each change. So such a frame is kept
+ * here, text and all, and sent in the sequences of ECMA-48. */
+#ifndef TERM_MOSAIC_H
+#define TERM_MOSAIC_H
+
+#include "hues.h"
+
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584 };
+
+typedef struct {
+    uint32_t glyph : 24, emphasis : 8;
+    Colour front, back;
+} Tile;
+
+typedef struct {
+    Tile *wanted, *shown; /* row by row */
+    int rows, columns;
+    Tile pen;
+    int y, x;         /* of the cursor; -1 if that is not known */
+    bool erases_runs; /* the terminal erases in the colour of its pen */
+    bool frugal;      /* bytes count for more than a hairline between rows */
+} Mosaic;
+
+/* Makes every tile `blank`. False with no memory. */
+bool mosaic_begin(Mosaic *mosaic, Rect window, Tile blank);
+/* The screen has just been filled with `blank`, and the pen is plain. */
+void mosaic_assume(Mosaic *mosaic, Tile blank);
+void mosaic_free(Mosaic *mosaic);
+
+static inline Tile *mosaic_at(const Mosaic *mosaic, int y, int x) {
+    return &mosaic->wanted[(size_t)y * (size_t)mosaic->columns + (size_t)x];
+}
+
+/* Writes what has changed outside the rows of `withheld`, and leaves the cursor at `y`, `x` unless
+ * `y` is -1. Returns the bytes that it took. */
+size_t mosaic_send(Mosaic *mosaic, Rect withheld, int y, int x, int file);
+bool mosaic_is_shown(const Mosaic *mosaic);
+
+#endif

@@ -1,0 +1,56 @@
+/* Sending a frame, at a pace that the line can carry. */
+#include "ui.h"
+
+#include <unistd.h>
+
+/* Animations get half of a 56 kbit/s line, so that the answer to a key never queues behind one. A
+ * picture is that answer, and gets nearly all. */
+enum { ANIMATION_BYTES_PER_SECOND = 3500, PICTURE_BYTES_PER_SECOND = 6500 };
+
+static void occupy_line(Ui *ui, int64_t bytes, int rate) {
+    ui->loop.line_free = MAX(ui->loop.line_free, ui->loop.last_frame) + bytes * 1000 / rate;
+}
+
+static void send_with_curses(Ui *ui) {
+    terminal_take_back();
+    if (ui->abilities.remote) occupy_line(ui, terminal_frame_cost(), ANIMATION_BYTES_PER_SECOND);
+    terminal_present(ui->canvas.cursor_y, ui->canvas.cursor_x);
+}
+
+/* Most lines are much faster than a modem. The terminal's answer says that all has come. */
+static void ask_for_receipt(Ui *ui) {
+    Receipt *receipt = &ui->loop.receipt;
+    if (receipt->awaited || ui->utf8_question == QUESTION_ASKED) return;
+    *receipt = (Receipt){true, keyboard_reports(ui->loop.keyboard), ui->loop.last_frame,
+                         ui->loop.line_free};
+    terminal_ask_for_cursor();
+}
+
+void note_receipt(Ui *ui) {
+    Receipt *receipt = &ui->loop.receipt;
+    if (!receipt->awaited || keyboard_reports(ui->loop.keyboard) == receipt->reports) return;
+    receipt->awaited = false;
+    ui->loop.line_free -= MAX(0, receipt->line_free - ui_now(ui));
+}
+
+static void send_mosaic(Ui *ui) {
+    enum { WORTH_A_RECEIPT = 200 };
+    Mosaic *mosaic = &ui->picture.mosaic;
+    const bool remote = ui->abilities.remote, fresh = terminal_lend(),
+               busy = remote && !fresh && ui->loop.line_free > ui->loop.last_frame;
+    if (fresh) mosaic_assume(mosaic, theme_tile(ui, ' ', LOOK(STYLE_PLAIN)));
+    mosaic->erases_runs = ui->abilities.erases_in_colour;
+    mosaic->frugal = remote;
+    const size_t bytes = mosaic_send(mosaic, busy ? ui->canvas.pictured : (Rect){0},
+                                     ui->canvas.cursor_y, ui->canvas.cursor_x, STDOUT_FILENO);
+    ui->loop.picture_owed = busy && !mosaic_is_shown(mosaic);
+    if (remote && bytes) occupy_line(ui, (int64_t)bytes + PACKET_BYTES, PICTURE_BYTES_PER_SECOND);
+    if (remote && bytes >= WORTH_A_RECEIPT) ask_for_receipt(ui);
+}
+
+void send_frame(Ui *ui) {
+    ui->loop.last_frame = ui_now(ui);
+    ui->loop.picture_owed = false;
+    if (ui->canvas.pictured.rows) send_mosaic(ui);
+    else send_with_curses(ui);
+}

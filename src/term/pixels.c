@@ -1,0 +1,69 @@
+/* From pixels to the tiles of a mosaic. */
+#include "ui.h"
+
+#include <stdlib.h>
+
+bool ui_has_pixels(const Ui *ui) {
+    return ui->abilities.colours && ui->abilities.unicode && ui->abilities.standard_colours;
+}
+
+bool ui_wants_flat_colours(const Ui *ui) {
+    return ui->abilities.remote || (ui->abilities.colours < 256 && !ui->abilities.true_colour);
+}
+
+bool raster_open(Ui *ui, int width, int height, Raster *raster) {
+    Picture *picture = &ui->picture;
+    Error ignored;
+    if (width < 1 || height < 1) return false;
+    Pixel *pixels = reserve(picture->pixels, &picture->capacity, (size_t)width * (size_t)height,
+                            sizeof *pixels, &ignored);
+    if (pixels) picture->pixels = pixels;
+    *raster = (Raster){pixels, width, height};
+    return pixels;
+}
+
+/* With 8 colours a shade is so many dots on black. */
+static Tile stippled(const Shades *shades, Pixel top, Pixel bottom) {
+    enum { BLACK = 0, FAINTEST = 36, STEP = 52, SOLID = 3 };
+    static const uint16_t dots[SOLID] = {0x2591, 0x2592, 0x2593};
+    const int upper = (top.level + STEP - FAINTEST) / STEP - 1,
+              lower = (bottom.level + STEP - FAINTEST) / STEP - 1, most = MAX(upper, lower);
+    const Colour above = upper < 1 ? BLACK : shade_of(shades, top),
+                 below = lower < 1 ? BLACK : shade_of(shades, bottom),
+                 brighter = shade_of(shades, upper > lower ? top : bottom);
+    if (most < 0) return (Tile){' ', 0, BLACK, BLACK};
+    if (most < SOLID) return (Tile){dots[most], 0, brighter, BLACK};
+    return (Tile){above == below ? ' ' : LOWER_HALF, 0, below, above};
+}
+
+void raster_show(Ui *ui, const Raster *raster, int top, int left) {
+    Picture *picture = &ui->picture;
+    const Rect window = ui->canvas.window;
+    const Rect area = {top, left, MIN(raster->height / 2, window.rows - top),
+                       MIN(raster->width, window.columns - left)};
+    /* A true colour is nearly twice as long to send. */
+    const bool true_colour =
+        ui->abilities.true_colour && !(ui->abilities.remote && ui->abilities.colours == 256);
+    const bool shaded = true_colour || ui->abilities.colours == 256;
+    if (!picture->mixed) shades_mix(&picture->shades, ui->abilities.colours, true_colour);
+    picture->mixed = true;
+    if (!mosaic_begin(&picture->mosaic, window, theme_tile(ui, ' ', LOOK(STYLE_PLAIN)))) return;
+    ui->canvas.pictured = area;
+    for (int y = 0; y < area.rows; y++) {
+        Tile *tile = mosaic_at(&picture->mosaic, top + y, left);
+        const Pixel *pair = raster->pixels + (size_t)2 * (size_t)y;
+        for (int x = 0; x < area.columns; x++, pair += raster->height) {
+            const Colour above = shade_of(&picture->shades, pair[0]),
+                         below = shade_of(&picture->shades, pair[1]);
+            tile[x] = shaded ? (Tile){above == below ? ' ' : LOWER_HALF, 0, below, above}
+                             : stippled(&picture->shades, pair[0], pair[1]);
+        }
+    }
+}
+
+void picture_free(Picture *picture) {
+    mosaic_free(&picture->mosaic);
+    free(picture->pixels);
+    picture->pixels = NULL;
+    picture->capacity = 0;
+}
