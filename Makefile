@@ -20,7 +20,7 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 library_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) | sed 's/-I/-isystem /g')
 PROJECT_FLAGS = -std=c11 -Iinclude -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 $(WARNINGS)
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread -lm
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 ENGINE_MODULES = base maze generate solve film picture read write rules game store match
@@ -69,7 +69,7 @@ $(BUILD)/mazeplay: $(FRONT) $(ENGINE)
 	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
 
 $(TESTS) $(HELPERS) $(BENCHES): %: %.o $(SUPPORT) $(ENGINE)
-	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES) $(TEST_LIBRARIES)) -lutil -lm $(LDLIBS)
+	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES) $(TEST_LIBRARIES)) -lutil $(LDLIBS)
 
 $(BUILD)/tests/unit/typing: $(BUILD)/src/term/typing.o
 

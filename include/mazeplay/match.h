@@ -118,6 +118,8 @@ Sentence match_target(const Match *match, const char *star);
 /* Of a daily maze or puzzle that was won, to paste to friends; else empty. */
 Sentence match_share_line(const Match *match, const char *star);
 
+Scenery match_scenery(const Match *match);
+
 /* The game's code; if that is longer than `room`, the name of its drawn maze, which plays on this
  * machine too. */
 const char *code_to_show(const Board *board, int room, ShortCode *name);

@@ -3,6 +3,7 @@
 #define MAZEPLAY_VIEW_H
 
 #include <mazeplay/game.h>
+#include <mazeplay/game/scenery.h>
 #include <mazeplay/term/draw.h>
 
 typedef enum {
@@ -26,7 +27,12 @@ typedef struct {
     Rect area;
     Spot scroll; /* how much of the picture is above and left of the area; negative if centred */
     Style wall;  /* STYLE_NONE for the usual */
+    Scenery scenery;
 } View;
+
+/* What the settings make of a scenery from above. */
+Style scenery_style(const Ui *ui, Scenery scenery, Style otherwise);
+WallStyle scenery_walls(const Ui *ui, Scenery scenery);
 
 /* The farthest zoom with walls that this terminal can draw. */
 Zoom view_farthest(const Ui *ui);

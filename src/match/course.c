@@ -211,3 +211,8 @@ void match_close(Match *match) {
     pack_free(&match->course.own_pack);
     *match = (Match){0};
 }
+
+Scenery match_scenery(const Match *match) {
+    const Board *board = &match->game->board;
+    return scenery_for(match->course.level.scenery, &board->rules, board->maze.floors);
+}

@@ -92,7 +92,8 @@ static void aim_camera(Stage *stage) {
                    stage->zoom_chosen ? MIN(before.zoom, view_farthest(ui)) : ZOOM_CLOSE,
                    play_area(ui_window(ui)),
                    before.scroll,
-                   STYLE_NONE};
+                   STYLE_NONE,
+                   match_scenery(&stage->match)};
     if (!stage->zoom_chosen && (ui_window(ui).columns < ROOMY_COLUMNS || !view_fits(view)))
         view->zoom = ZOOM_NEAR;
     const bool same = stage->camera_placed && view->zoom == before.zoom &&

@@ -8,6 +8,7 @@
 enum { MAX_SETTINGS_BYTES = 1 << 20 };
 
 static const Choice THEMES[THEME_COUNT] = {
+    {"journey", "Each chapter in its own colour and walls, on your own background"},
     {"classic", "Your terminal's own background, dark or light"},
     {"midnight", "Pale blue on deep blue"},
     {"paper", "Ink on cream"},
@@ -15,11 +16,13 @@ static const Choice THEMES[THEME_COUNT] = {
     {"amber", "An old monitor"},
     {"contrast", "High contrast: white and yellow on black"},
     {"colourblind", "Safe for colour blindness: blue, orange and yellow"}};
-static const Choice WALL_CHOICES[WALL_STYLES] = {{"rounded", "Thin lines with round corners"},
-                                                 {"square", "Thin lines with square corners"},
-                                                 {"heavy", "Thick lines"},
-                                                 {"double", "Double lines"},
-                                                 {"blocks", "Solid blocks"}};
+static const Choice WALL_CHOICES[WALL_STYLES] = {
+    {"auto", "Each chapter's own in the theme journey, else rounded"},
+    {"rounded", "Thin lines with round corners"},
+    {"square", "Thin lines with square corners"},
+    {"heavy", "Thick lines"},
+    {"double", "Double lines"},
+    {"blocks", "Solid blocks"}};
 static const Choice CHARACTER_CHOICES[] = {{"auto", "Unicode if the locale is UTF-8, else ASCII"},
                                            {"unicode", "Lines and symbols, whatever the locale"},
                                            {"ascii", "Plain ASCII only"}};

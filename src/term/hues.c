@@ -9,28 +9,28 @@ enum { CUBE = 16, FIRST_GREY = 232, LAST_GREY = 255, ANCHORS = 3 };
  * Below the first of them it turns grey, as all things do in poor light. */
 static const struct {
     uint32_t anchors[ANCHORS]; /* at a third, two thirds and all of the light */
-    uint8_t of_eight;
+    uint8_t of_eight, tone;
     uint8_t of_256[8];
 } HUE_TABLE[HUES] = {
-    [HUE_GREY] = {{0x4c4c50, 0xa0a0a4, 0xffffff}, WHITE, {231}},
-    [HUE_STONE] = {{0x4a4038, 0xa08c74, 0xffe8c4}, WHITE, {187, 223}},
-    [HUE_SLATE] = {{0x343c54, 0x7484ac, 0xc8d8f8}, BLUE, {60, 103, 146, 189}},
-    [HUE_LEAF] = {{0x104818, 0x309030, 0x98e070}, GREEN, {22, 28, 34, 71, 77, 114, 156}},
-    [HUE_MOSS] = {{0x204440, 0x508c78, 0xb0e0c0}, GREEN, {23, 65, 72, 108, 151}},
-    [HUE_SAND] = {{0x5c3c24, 0xc09058, 0xffe4b0}, YELLOW, {95, 137, 180, 223}},
-    [HUE_EARTH] = {{0x48280c, 0x985c24, 0xe0a868}, YELLOW, {94, 130, 137, 173, 179}},
-    [HUE_BRICK] = {{0x54201c, 0xb05440, 0xffb090}, RED, {52, 95, 131, 167, 174, 216}},
-    [HUE_COPPER] = {{0x5c2808, 0xcc6418, 0xffc070}, YELLOW, {52, 130, 166, 208, 215}},
-    [HUE_ICE] = {{0x14406c, 0x54a4d8, 0xe0f8ff}, CYAN, {17, 24, 31, 74, 117, 153, 195}},
-    [HUE_SKY] = {{0x18346c, 0x4484dc, 0xc0e0ff}, BLUE, {17, 25, 32, 68, 75, 111, 153}},
-    [HUE_SUNSET] = {{0x402460, 0xc4587c, 0xffc088}, MAGENTA, {17, 53, 96, 132, 168, 210, 216}},
-    [HUE_NIGHT] = {{0x1c1860, 0x5450c0, 0xb8b8ff}, BLUE, {17, 18, 61, 62, 105, 147}},
-    [HUE_VIOLET] = {{0x402064, 0x9454d0, 0xe4c4ff}, MAGENTA, {53, 54, 97, 134, 141, 183}},
-    [HUE_ROSE] = {{0x681838, 0xe04880, 0xffc0d8}, RED, {52, 89, 125, 168, 204, 211, 218}},
-    [HUE_RED] = {{0x600808, 0xc81010, 0xff4828}, RED, {52, 88, 124, 160, 196, 202}},
-    [HUE_GOLD] = {{0x745010, 0xf0b020, 0xfff8b0}, YELLOW, {94, 136, 178, 220, 221, 229}},
-    [HUE_TEAL] = {{0x085054, 0x10b4b8, 0xb0ffff}, CYAN, {23, 30, 37, 44, 87, 159}},
-    [HUE_MINT] = {{0x0c582c, 0x20cc68, 0xa0ffc0}, GREEN, {22, 29, 35, 41, 84, 157}}};
+    [HUE_GREY] = {{0x4c4c50, 0xa0a0a4, 0xffffff}, WHITE, 246, {231}},
+    [HUE_STONE] = {{0x4a4038, 0xa08c74, 0xffe8c4}, WHITE, 138, {187, 223}},
+    [HUE_SLATE] = {{0x343c54, 0x7484ac, 0xc8d8f8}, BLUE, 103, {60, 103, 146, 189}},
+    [HUE_LEAF] = {{0x104818, 0x309030, 0x98e070}, GREEN, 34, {22, 28, 34, 71, 77, 114, 156}},
+    [HUE_MOSS] = {{0x204440, 0x508c78, 0xb0e0c0}, GREEN, 72, {23, 65, 72, 108, 151}},
+    [HUE_SAND] = {{0x5c3c24, 0xc09058, 0xffe4b0}, YELLOW, 179, {95, 137, 180, 223}},
+    [HUE_EARTH] = {{0x48280c, 0x985c24, 0xe0a868}, YELLOW, 130, {94, 130, 137, 173, 179}},
+    [HUE_BRICK] = {{0x54201c, 0xb05440, 0xffb090}, RED, 167, {52, 95, 131, 167, 174, 216}},
+    [HUE_COPPER] = {{0x5c2808, 0xcc6418, 0xffc070}, YELLOW, 172, {52, 130, 166, 208, 215}},
+    [HUE_ICE] = {{0x14406c, 0x54a4d8, 0xe0f8ff}, CYAN, 39, {17, 24, 31, 74, 117, 153, 195}},
+    [HUE_SKY] = {{0x18346c, 0x4484dc, 0xc0e0ff}, BLUE, 33, {17, 25, 32, 68, 75, 111, 153}},
+    [HUE_SUNSET] = {{0x402460, 0xc4587c, 0xffc088}, MAGENTA, 168, {17, 53, 96, 132, 168, 210, 216}},
+    [HUE_NIGHT] = {{0x1c1860, 0x5450c0, 0xb8b8ff}, BLUE, 99, {17, 18, 61, 62, 105, 147}},
+    [HUE_VIOLET] = {{0x402064, 0x9454d0, 0xe4c4ff}, MAGENTA, 134, {53, 54, 97, 134, 141, 183}},
+    [HUE_ROSE] = {{0x681838, 0xe04880, 0xffc0d8}, RED, 204, {52, 89, 125, 168, 204, 211, 218}},
+    [HUE_RED] = {{0x600808, 0xc81010, 0xff4828}, RED, 160, {52, 88, 124, 160, 196, 202}},
+    [HUE_GOLD] = {{0x745010, 0xf0b020, 0xfff8b0}, YELLOW, 178, {94, 136, 178, 220, 221, 229}},
+    [HUE_TEAL] = {{0x085054, 0x10b4b8, 0xb0ffff}, CYAN, 37, {23, 30, 37, 44, 87, 159}},
+    [HUE_MINT] = {{0x0c582c, 0x20cc68, 0xa0ffc0}, GREEN, 35, {22, 29, 35, 41, 84, 157}}};
 
 static int channel(uint32_t rgb, int index) {
     return (int)(rgb >> (16 - 8 * index) & 0xff);
@@ -88,4 +88,11 @@ void shades_mix(Shades *shades, int colours, bool true_colour) {
             shades->of[hue][shade] = true_colour      ? TRUE_COLOUR | lit(hue, shade)
                                      : colours == 256 ? nearest_in_hue(hue, lit(hue, shade))
                                                       : HUE_TABLE[hue].of_eight;
+}
+
+short hue_tone(Hue hue, int colours) {
+    const uint8_t of_eight = HUE_TABLE[hue].of_eight;
+    return (short)(colours == 256                          ? HUE_TABLE[hue].tone
+                   : of_eight == WHITE || of_eight == BLUE ? -1
+                                                           : of_eight);
 }

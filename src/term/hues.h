@@ -18,6 +18,9 @@ typedef struct {
 /* With 8 colours every shade of a hue is the same one. */
 void shades_mix(Shades *shades, int colours, bool true_colour);
 
+/* One that reads on dark and on light alike; -1 for the colour of the terminal's own text. */
+short hue_tone(Hue hue, int colours);
+
 static inline Colour shade_of(const Shades *shades, Pixel pixel) {
     return shades->of[pixel.hue][pixel.level / (256 / SHADES)];
 }

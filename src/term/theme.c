@@ -6,28 +6,34 @@
 
 enum { OWN = -1 }; /* the terminal's own colour */
 
-/* In the order of Style, from the 256 of xterm. Classic has only middle tones, which read on dark
- * and on light alike. */
+/* In the order of Style, from the 256 of xterm. The first two have only middle tones, which read on
+ * dark and on light alike. */
+// clang-format off
 static const short THEME_COLOURS[THEME_COUNT][STYLE_RAMP] = {
-    [THEME_CLASSIC] = {OWN, OWN, 244, 32, 67, 243, 173, 202, 136, 35, 135, 37, 197, 74,
-                       COLOR_BLACK},
-    [THEME_MIDNIGHT] = {17, 189, 103, 117, 69, 60, 216, 231, 220, 121, 213, 87, 203, 153, 16},
-    [THEME_PAPER] = {230, 235, 242, 25, 238, 247, 166, 160, 130, 28, 91, 31, 89, 74, 231},
-    [THEME_FOREST] = {233, 194, 108, 149, 71, 239, 137, 231, 220, 117, 212, 86, 203, 152, 16},
-    [THEME_AMBER] = {232, 214, 136, 220, 172, 94, 130, 230, 226, 228, 222, 229, 202, 180, 16},
-    [THEME_CONTRAST] = {16, 231, 252, 51, 231, 245, 51, 226, 46, 46, 213, 51, 196, 123, 16},
-    [THEME_COLOURBLIND] = {234, 255, 248, 75, 250, 241, 32, 214, 227, 117, 175, 75, 166, 153, 16},
-};
+/*   back text dim  acc  wall fade trail you goal hint keys a to d         gem  foe  ice  lamp dusk ghost ink */
+    {OWN, OWN, 244, 32,  67,  243, 173, 202, 178, 35,  135, 33,  168, 70,  37,  197, 74,  214, 245, 111, 0},
+    {OWN, OWN, 244, 32,  67,  243, 173, 202, 136, 35,  135, 33,  168, 70,  37,  197, 74,  172, 246, 111, 0},
+    {17,  189, 103, 117, 69,  60,  216, 231, 220, 121, 213, 81,  210, 156, 87,  203, 153, 153, 62,  147, 16},
+    {230, 235, 242, 25,  238, 247, 166, 160, 130, 28,  91,  26,  161, 29,  31,  89,  74,  16,  243, 67,  231},
+    {233, 194, 108, 149, 71,  239, 137, 231, 220, 117, 212, 75,  209, 156, 86,  203, 152, 150, 65,  146, 16},
+    {232, 214, 136, 220, 172, 94,  130, 230, 226, 228, 222, 208, 231, 179, 229, 202, 180, 220, 130, 180, 16},
+    {16,  231, 252, 51,  231, 245, 51,  226, 46,  46,  213, 39,  208, 118, 51,  196, 123, 229, 250, 153, 16},
+    {234, 255, 248, 75,  250, 241, 32,  214, 227, 117, 175, 39,  208, 231, 75,  166, 153, 230, 246, 110, 16}};
+// clang-format on
 static const short RAINBOW[RAMP_STYLES] = {33, 38, 43, 78, 113, 149, 185, 215, 209, 204, 170, 135};
 static const short BLUE_TO_YELLOW[RAMP_STYLES] = {26,  32,  68,  74,  110, 146,
                                                   145, 181, 180, 179, 221, 227};
 
-static const short EIGHT_COLOURS[STYLES] = {
-    OWN,        OWN,           OWN,          COLOR_CYAN,   OWN,           COLOR_BLUE,
-    COLOR_CYAN, COLOR_RED,     COLOR_YELLOW, COLOR_GREEN,  COLOR_MAGENTA, COLOR_CYAN,
-    COLOR_RED,  COLOR_CYAN,    COLOR_BLACK,  COLOR_BLUE,   COLOR_BLUE,    COLOR_CYAN,
-    COLOR_CYAN, COLOR_GREEN,   COLOR_GREEN,  COLOR_YELLOW, COLOR_YELLOW,  COLOR_RED,
-    COLOR_RED,  COLOR_MAGENTA, COLOR_MAGENTA};
+static const short EIGHT_COLOURS[STYLE_RAMP] = {
+    [STYLE_NONE] = OWN,          [STYLE_PLAIN] = OWN,         [STYLE_DIM] = OWN,
+    [STYLE_ACCENT] = COLOR_CYAN, [STYLE_WALL] = OWN,          [STYLE_FADED] = COLOR_BLUE,
+    [STYLE_TRAIL] = COLOR_CYAN,  [STYLE_PLAYER] = COLOR_RED,  [STYLE_GOAL] = COLOR_YELLOW,
+    [STYLE_HINT] = COLOR_GREEN,  [STYLE_KEY] = COLOR_MAGENTA, [STYLE_KEY_B] = COLOR_CYAN,
+    [STYLE_KEY_C] = COLOR_RED,   [STYLE_KEY_D] = COLOR_GREEN, [STYLE_GEM] = COLOR_CYAN,
+    [STYLE_DANGER] = COLOR_RED,  [STYLE_ICE] = COLOR_CYAN,    [STYLE_LAMP] = COLOR_YELLOW,
+    [STYLE_DUSK] = OWN,          [STYLE_GHOST] = COLOR_CYAN,  [STYLE_INK] = COLOR_BLACK};
+static const short EIGHT_RAMP[RAMP_STYLES / 2] = {COLOR_BLUE,   COLOR_CYAN, COLOR_GREEN,
+                                                  COLOR_YELLOW, COLOR_RED,  COLOR_MAGENTA};
 
 bool theme_has_colour(const Ui *ui) {
     return ui->abilities.colours > 0;
@@ -35,7 +41,10 @@ bool theme_has_colour(const Ui *ui) {
 
 static short colour_of(const Ui *ui, unsigned style) {
     const int theme = ui->options.settings->chosen[THEME];
-    if (ui->abilities.colours < 256) return EIGHT_COLOURS[style];
+    if (style >= STYLE_HUE) return hue_tone((Hue)(style - STYLE_HUE), ui->abilities.colours);
+    if (ui->abilities.colours < 256)
+        return (short)(style < STYLE_RAMP ? EIGHT_COLOURS[style]
+                                          : EIGHT_RAMP[(style - STYLE_RAMP) / 2]);
     if (style < STYLE_RAMP) return THEME_COLOURS[theme][style];
     return (theme == THEME_COLOURBLIND ? BLUE_TO_YELLOW : RAINBOW)[style - STYLE_RAMP];
 }

@@ -10,7 +10,7 @@ Zoom view_farthest(const Ui *ui) {
 
 bool view_has_lines(const View *view) {
     return view->zoom <= ZOOM_NEAR && !view->maze->tiles &&
-           ui_settings(view->ui)->chosen[WALLS] != WALLS_BLOCKS;
+           scenery_walls(view->ui, view->scenery) != WALLS_BLOCKS;
 }
 
 static int lattice_length(const View *view, bool vertical) {

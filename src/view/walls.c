@@ -12,7 +12,11 @@ static Style wall_style(const View *view) {
      * blocks in it would glare. */
     const bool plain =
         view_has_lines(view) && ui_settings(view->ui)->chosen[THEME] == THEME_CLASSIC;
-    return view->wall ? view->wall : plain ? STYLE_PLAIN : STYLE_WALL;
+    if (view->wall) return view->wall;
+    /* Farther off, paths are blocks like the walls, and only colour tells them apart. */
+    return view->zoom > ZOOM_NEAR
+               ? STYLE_WALL
+               : scenery_style(view->ui, view->scenery, plain ? STYLE_PLAIN : STYLE_WALL);
 }
 
 /* What one cell says of the wall on one of its sides: STYLE_NONE if it is open or unknown. */
@@ -71,7 +75,7 @@ static uint32_t line_glyph(const View *view, unsigned arms) {
     static const char *const sets[] = {[WALLS_SQUARE] = "∙╵╶└╷│┌├╴┘─┴┐┤┬┼",
                                        [WALLS_HEAVY] = "∙╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
                                        [WALLS_DOUBLE] = "∙║═╚║║╔╠═╝═╩╗╣╦╬"};
-    const char *set = sets[ui_settings(view->ui)->chosen[WALLS]];
+    const char *set = sets[scenery_walls(view->ui, view->scenery)];
     if (!arms) return ui_abilities(view->ui)->unicode ? first_character("▪") : '+';
     return first_character(set ? set + (size_t)3 * arms : box_glyph(arms));
 }

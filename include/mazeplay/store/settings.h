@@ -68,6 +68,7 @@ typedef struct {
 
 typedef enum { THEME, WALLS, CHARACTERS, ANIMATION, MOUSE, SETTING_COUNT } SettingId;
 typedef enum {
+    THEME_JOURNEY,
     THEME_CLASSIC,
     THEME_MIDNIGHT,
     THEME_PAPER,
@@ -78,6 +79,7 @@ typedef enum {
     THEME_COUNT
 } ThemeId;
 typedef enum {
+    WALLS_AUTO,
     WALLS_ROUNDED,
     WALLS_SQUARE,
     WALLS_HEAVY,

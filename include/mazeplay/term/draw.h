@@ -4,6 +4,30 @@
 
 #include <mazeplay/term.h>
 
+/* What things are made of. Unlike a style, a hue is the same in every theme. */
+typedef enum {
+    HUE_GREY,
+    HUE_STONE,
+    HUE_SLATE,
+    HUE_LEAF,
+    HUE_MOSS,
+    HUE_SAND,
+    HUE_EARTH,
+    HUE_BRICK,
+    HUE_COPPER,
+    HUE_ICE,
+    HUE_SKY,
+    HUE_SUNSET,
+    HUE_NIGHT,
+    HUE_VIOLET,
+    HUE_ROSE,
+    HUE_RED,
+    HUE_GOLD,
+    HUE_TEAL,
+    HUE_MINT,
+    HUES
+} Hue;
+
 enum { RAMP_STYLES = 12 };
 typedef enum {
     STYLE_NONE, /* the background */
@@ -16,13 +40,20 @@ typedef enum {
     STYLE_PLAYER,
     STYLE_GOAL,
     STYLE_HINT,
-    STYLE_KEY,
+    STYLE_KEY, /* and the next three, for the other keys */
+    STYLE_KEY_B,
+    STYLE_KEY_C,
+    STYLE_KEY_D,
     STYLE_GEM,
     STYLE_DANGER,
     STYLE_ICE,
+    STYLE_LAMP, /* a wall in fog, close by */
+    STYLE_DUSK, /* and far off */
+    STYLE_GHOST,
     STYLE_INK, /* for a glyph on a coloured cell */
     STYLE_RAMP,
-    STYLES = STYLE_RAMP + RAMP_STYLES
+    STYLE_HUE = STYLE_RAMP + RAMP_STYLES, /* a middle tone of each */
+    STYLES = STYLE_HUE + HUES
 } Style;
 
 enum { BOLD = 1, REVERSE = 2, UNDERLINE = 4 };

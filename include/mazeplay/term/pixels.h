@@ -5,29 +5,6 @@
 
 #include <mazeplay/term/draw.h>
 
-typedef enum {
-    HUE_GREY,
-    HUE_STONE,
-    HUE_SLATE,
-    HUE_LEAF,
-    HUE_MOSS,
-    HUE_SAND,
-    HUE_EARTH,
-    HUE_BRICK,
-    HUE_COPPER,
-    HUE_ICE,
-    HUE_SKY,
-    HUE_SUNSET,
-    HUE_NIGHT,
-    HUE_VIOLET,
-    HUE_ROSE,
-    HUE_RED,
-    HUE_GOLD,
-    HUE_TEAL,
-    HUE_MINT,
-    HUES
-} Hue;
-
 enum { BRIGHTEST = 255 };
 
 typedef struct {

@@ -1,0 +1,78 @@
+#include "scenery.h"
+
+// clang-format off
+static const Bond
+/*             height width  stagger joints variety grain */
+    LEAVES  = {0.14F, 0.17F, 0.4F,   0,     0.14F,  0.055F, 0.22F},
+    BLOCKS  = {0.18F, 0.4F,  0.5F,   0.36F, 0.09F,  0,      0},
+    BRICKS  = {0.12F, 0.25F, 0.5F,   0.42F, 0.14F,  0,      0},
+    BOULDER = {0.24F, 0.33F, 0.37F,  0.5F,  0.16F,  0.08F,  0.07F},
+    ROCK    = {0.2F,  0.13F, 0.3F,   0,     0.2F,   0.07F,  0.1F},
+    SLABS   = {0.36F, 0.5F,  0.5F,   -0.3F, 0.13F,  0,      0},
+    PLANKS  = {1,     0.125F, 0,     0.45F, 0.13F,  0,      0},
+    PLATES  = {0.24F, 0.25F, 0,      0.45F, 0.08F,  0,      0},
+    FLUTES  = {0.6F,  0.1F,  0,      0.2F,  0.02F,  0,      0},
+    PAVING  = {0.5F,  0.5F,  0,      0.3F,  0.1F,   0,      0},
+    GRAVEL  = {1,     1,     0,      0.15F, 0.05F,  0.09F,  0.1F},
+    BEAMS   = {1,     1,     0,      0.5F,  0.08F,  0,      0};
+
+static const SceneryLook LOOKS[SCENERIES] = {
+/*                         lines          wall                        floor                      top */
+    [SCENERY_HEDGE]     = {WALLS_HEAVY,   {HUE_LEAF,   170, &LEAVES},  {HUE_SAND,  165, &GRAVEL}, {HUE_SKY,    240, NULL},    CLOUDS, 5},
+    [SCENERY_MARSH]     = {WALLS_ROUNDED, {HUE_MOSS,   190, &LEAVES},  {HUE_STONE, 120, &GRAVEL}, {HUE_SLATE,  150, NULL},    CLOUDS, 4.5F},
+    [SCENERY_CASTLE]    = {WALLS_DOUBLE,  {HUE_SLATE,  215, &BLOCKS},  {HUE_STONE, 130, &PAVING}, {HUE_SUNSET, 235, NULL},    CLOUDS, 4},
+    [SCENERY_CAVERN]    = {WALLS_ROUNDED, {HUE_VIOLET, 175, &ROCK},    {HUE_GREY,  100, &GRAVEL}, {HUE_NIGHT,  90,  &ROCK},   ROOFED, 3.5F},
+    [SCENERY_BRICK]     = {WALLS_SQUARE,  {HUE_BRICK,  200, &BRICKS},  {HUE_STONE, 130, &PAVING}, {HUE_STONE,  85,  &BEAMS},  ROOFED, 4},
+    [SCENERY_COPPER]    = {WALLS_DOUBLE,  {HUE_COPPER, 195, &PLATES},  {HUE_GREY,  100, &PAVING}, {HUE_STONE,  75,  &BEAMS},  ROOFED, 4},
+    [SCENERY_SANDSTONE] = {WALLS_ROUNDED, {HUE_SAND,   235, &BLOCKS},  {HUE_STONE, 125, &GRAVEL}, {HUE_SUNSET, 245, NULL},    CLOUDS, 4.5F},
+    [SCENERY_CELLAR]    = {WALLS_HEAVY,   {HUE_STONE,  200, &BOULDER}, {HUE_STONE, 110, &PAVING}, {HUE_STONE,  70,  &BEAMS},  ROOFED, 2.6F},
+    [SCENERY_ICE]       = {WALLS_SQUARE,  {HUE_ICE,    205, &SLABS},   {HUE_GREY,  115, &GRAVEL}, {HUE_NIGHT,  120, NULL},    STARS,  4.5F},
+    [SCENERY_TIMBER]    = {WALLS_SQUARE,  {HUE_EARTH,  215, &PLANKS},  {HUE_MOSS,  135, &GRAVEL}, {HUE_SKY,    235, NULL},    CLOUDS, 4.5F},
+    [SCENERY_NIGHT]     = {WALLS_ROUNDED, {HUE_NIGHT,  205, &SLABS},   {HUE_GREY,  80,  &PAVING}, {HUE_SUNSET, 95,  NULL},    STARS,  4},
+    [SCENERY_IRON]      = {WALLS_SQUARE,  {HUE_GREY,   165, &PLATES},  {HUE_SLATE, 125, &PAVING}, {HUE_GREY,   60,  &BEAMS},  ROOFED, 3.5F},
+    [SCENERY_RUIN]      = {WALLS_HEAVY,   {HUE_MOSS,   215, &BOULDER}, {HUE_STONE, 135, &PAVING}, {HUE_SUNSET, 190, NULL},    STARS,  4},
+    [SCENERY_ARENA]     = {WALLS_HEAVY,   {HUE_BRICK,  185, &PLANKS},  {HUE_SAND,  195, &GRAVEL}, {HUE_SKY,    240, NULL},    CLOUDS, 5},
+    [SCENERY_MARBLE]    = {WALLS_DOUBLE,  {HUE_SAND,   255, &FLUTES},  {HUE_SLATE, 150, &PAVING}, {HUE_SKY,    150, NULL},    STARS,  5}};
+// clang-format on
+
+const SceneryLook *scenery_look(Scenery scenery) {
+    return &LOOKS[scenery ? scenery : SCENERY_HEDGE];
+}
+
+static bool shows_scenery(const Ui *ui, Scenery scenery) {
+    return scenery && ui_settings(ui)->chosen[THEME] == THEME_JOURNEY;
+}
+
+Style scenery_style(const Ui *ui, Scenery scenery, Style otherwise) {
+    return shows_scenery(ui, scenery) ? (Style)(STYLE_HUE + LOOKS[scenery].wall.hue) : otherwise;
+}
+
+WallStyle scenery_walls(const Ui *ui, Scenery scenery) {
+    const WallStyle chosen = (WallStyle)ui_settings(ui)->chosen[WALLS];
+    return chosen ? chosen : shows_scenery(ui, scenery) ? LOOKS[scenery].lines : WALLS_ROUNDED;
+}
+
+/* 1 while a thing of this size spans a few pixels, and 0 once it is down to about one. */
+static float clarity(float size, float pixel) {
+    return within((size - 1.4F * pixel) / (2 * pixel + 1e-6F), 0, 1);
+}
+
+float bond_shade(const Bond *bond, Patch patch) {
+    const float thinnest_joint = 0.014F, coarser = MAX(patch.across, patch.down);
+    const float down = patch.v / bond->height;
+    const int course = (int)down;
+    const float along = patch.u / bond->width + bond->stagger * (float)(course & 7);
+    const int block = (int)along;
+    float shade = 1 + bond->variety * noise_at(block, course) *
+                          clarity(2 * MIN(bond->width, bond->height), coarser);
+    if (bond->grain > 0 && coarser < 2 * bond->grain_size)
+        shade += bond->grain *
+                 noise_at((int)(patch.u / bond->grain_size), (int)(patch.v / bond->grain_size)) *
+                 clarity(3 * bond->grain_size, coarser);
+    if ((down - (float)course) * bond->height < MAX(patch.down, thinnest_joint))
+        return shade - bond->joints * clarity(bond->height, patch.down);
+    if ((along - (float)block) * bond->width < MAX(patch.across, thinnest_joint))
+        return shade - bond->joints * clarity(bond->width, patch.across) *
+                           clarity(bond->height, patch.down);
+    return shade;
+}
