@@ -89,6 +89,8 @@ bool game_walk_to(Game *game, Cell target, Error *error);
 /* What the player knows: under fog, of the cells that have been seen and that are in sight. */
 bool game_knows(const Game *game, Cell cell);
 bool game_sees(const Game *game, Cell cell);
+/* The NOTE_SEEN and NOTE_IN_SIGHT that a cell has under fog, or would have were there any. */
+unsigned game_sight(const Game *game, Cell cell);
 /* Where a move from any cell would end, were no hunter about; NO_CELL if it is blocked. */
 Cell game_landing(const Game *game, Cell from, Direction direction, Events *events);
 /* Where a piece shows; NO_CELL if it is gone, or hidden. */

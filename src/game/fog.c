@@ -45,3 +45,33 @@ Cell game_locate(const Game *game, const Piece *piece) {
     const Cell cell = board_locate(&game->board, &game->now, piece);
     return (piece_is(piece, PIECE_HUNTER) ? game_sees : game_knows)(game, cell) ? cell : NO_CELL;
 }
+
+/* Sight goes both ways, so a cell has been seen if it looks on one that was walked. */
+static unsigned sight_from(const Game *game, Cell cell) {
+    enum { FARTHEST = 24 };
+    const Maze *maze = &game->board.maze;
+    unsigned notes = 0;
+    for (Direction d = NORTH; d < UP; d++) {
+        Cell at = cell;
+        for (int far = 0; far < FARTHEST; far++, at += maze->step[d]) {
+            if (at == game->now.player) return NOTE_SEEN | NOTE_IN_SIGHT;
+            if (game->notes[at] & NOTE_VISITED) notes = NOTE_SEEN;
+            if (!maze_is_open(maze, at, d) || (far && board_blocks(&game->board, &game->now, at)))
+                break;
+        }
+    }
+    return notes;
+}
+
+unsigned game_sight(const Game *game, Cell cell) {
+    const Maze *maze = &game->board.maze;
+    if (game->board.foggy) return game->notes[cell] & (NOTE_SEEN | NOTE_IN_SIGHT);
+    if (!maze_is_solid(maze, cell)) return sight_from(game, cell);
+    unsigned notes = 0;
+    for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
+        const Cell beside = cell + maze->step[d];
+        notes |= sight_from(game, beside) |
+                 sight_from(game, beside + maze->step[(d + 1) % FLAT_DIRECTIONS]);
+    }
+    return notes;
+}
