@@ -59,6 +59,8 @@ bool view_has_lines(const View *view);
 Rect view_dot(const View *view, int x, int y);
 Spot view_dot_at(const View *view, int y, int x);
 
+bool view_knows(const View *view, Cell cell);
+bool view_sees(const View *view, Cell cell);
 void view_paint_walls(const View *view);
 /* A character that stands for a thing in a cell. */
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look);
@@ -99,6 +101,17 @@ enum { AT_REST = INT32_MAX };
 bool motion_at(const Game *game, int64_t elapsed, Cell *player, Cell *hunter);
 /* The marks that stay until the next move, so that it can be followed with no animation. */
 void paint_wake(const View *view, const Game *game, int64_t elapsed);
+
+/* What the last move is greeted with: it took something, went through a door, or was the end. */
+enum { FLOURISH_PHASES = 5 };
+typedef struct {
+    Style style; /* STYLE_NONE if there is nothing to show, or no longer */
+    Hue hue;
+    int phase;
+    Cell cell, door; /* where it happened, and a door that it opened or NO_CELL */
+} Flourish;
+Flourish flourish_at(const Game *game, int64_t elapsed);
+void paint_flourish(const View *view, Flourish flourish);
 
 /* The trail and what lies flat, and then, over anything else, the player and the pieces. */
 void paint_ground(const View *view, const Game *game);

@@ -1,4 +1,4 @@
-/* What the painters of walls and of marks share. */
+/* What the painters share. */
 #ifndef VIEW_CANVAS_H
 #define VIEW_CANVAS_H
 
@@ -16,5 +16,20 @@ static inline uint8_t *halves_at(const View *view, int y, int x) {
 }
 
 void put_halves(const View *view, int y, int x, const uint8_t *halves);
+
+extern const Spot FLAT_STEPS[FLAT_DIRECTIONS];
+
+/* A key has the colour of its door, and a portal that of its twin. */
+Style key_style(int id);
+Hue key_hue(int id);
+Style portal_style(int id);
+Hue portal_hue(int id);
+/* Whether it is the minotaur, and will not move after the next step. */
+bool hunter_rests(const Game *game);
+
+/* Visits the cells that the game's hint mode shows of a plan, for at most so many moves. */
+typedef void HintVisitor(void *context, Cell cell, Direction came, Direction onward);
+void hint_trace(const Game *game, const Route *plan, size_t most, HintVisitor *visit,
+                void *context);
 
 #endif

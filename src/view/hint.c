@@ -1,23 +1,14 @@
 /* A hint on the board. */
-#include <mazeplay/view.h>
+#include "canvas.h"
 
 enum { HINTED_JUNCTIONS = 3 };
 
-static void paint_arrow(const View *view, Cell cell, Direction came, Direction onward) {
-    static const char *const arrows[] = {"↑", "→", "↓", "←", "•", "•", "•"};
-    if (view->zoom <= ZOOM_NEAR) view_patch(view, cell, " ", LOOK(STYLE_PLAIN), false);
-    view_path(view, cell, opposite(came),
-              view_farthest(view->ui) == ZOOM_DOTS ? arrows[onward] : "•", STYLE_HINT);
-}
-
 /* A tour crosses itself, so its hint ends at the next thing to pick up or to pull. */
-void paint_hint(const View *view, const Game *game, const Route *plan) {
+void hint_trace(const Game *game, const Route *plan, size_t most, HintVisitor *visit,
+                void *context) {
     const Board *board = &game->board;
-    const Rect cells = view_cells(view);
-    const Cell first = maze_cell(view->maze, 0, cells.top, view->floor),
-               last = maze_cell(view->maze, 0, cells.top + cells.rows, view->floor);
     Position at = game->now;
-    for (size_t left = plan->length, junctions = 0; left;) {
+    for (size_t left = plan->length, junctions = 0; left && most--;) {
         const Direction move = plan->moves[--left],
                         onward = left && game->hint != HINT_STEP ? plan->moves[left - 1] : move;
         Cell cell = at.player;
@@ -26,7 +17,7 @@ void paint_hint(const View *view, const Game *game, const Route *plan) {
         if (!board->puzzle) at.player += board->maze.step[move];
         for (uint32_t more = board_reach(board, cell, move, at.player); more--;) {
             cell += board->maze.step[move];
-            if (cell >= first && cell < last) paint_arrow(view, cell, move, more ? move : onward);
+            visit(context, cell, move, more ? move : onward);
         }
         junctions += maze_exit_count(&board->maze, at.player) > 2;
         if (game->hint == HINT_STEP ||
@@ -34,4 +25,26 @@ void paint_hint(const View *view, const Game *game, const Route *plan) {
             piece_is(board_piece_at(board, &game->now, at.player), PIECE_PRIZE))
             return;
     }
+}
+
+typedef struct {
+    const View *view;
+    Cell first, last; /* of the rows in its area */
+} Arrows;
+
+static void paint_arrow(void *context, Cell cell, Direction came, Direction onward) {
+    static const char *const glyphs[] = {"↑", "→", "↓", "←", "•", "•", "•"};
+    const Arrows *arrows = context;
+    const View *view = arrows->view;
+    if (cell < arrows->first || cell >= arrows->last) return;
+    if (view->zoom <= ZOOM_NEAR) view_patch(view, cell, " ", LOOK(STYLE_PLAIN), false);
+    view_path(view, cell, opposite(came),
+              view_farthest(view->ui) == ZOOM_DOTS ? glyphs[onward] : "•", STYLE_HINT);
+}
+
+void paint_hint(const View *view, const Game *game, const Route *plan) {
+    const Rect cells = view_cells(view);
+    Arrows arrows = {view, maze_cell(view->maze, 0, cells.top, view->floor),
+                     maze_cell(view->maze, 0, cells.top + cells.rows, view->floor)};
+    hint_trace(game, plan, SIZE_MAX, paint_arrow, &arrows);
 }

@@ -1,5 +1,5 @@
 /* How each piece looks. Each has its own characters, and not just a colour. */
-#include <mazeplay/view.h>
+#include "canvas.h"
 
 static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
                                    [SHAPE_DOOR] = {STYLE_KEY, STYLE_NONE, REVERSE | BOLD},
@@ -13,6 +13,31 @@ static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
                                    [SHAPE_CRACK] = {STYLE_TRAIL, STYLE_NONE, 0},
                                    [SHAPE_HOLE] = {STYLE_FADED, STYLE_NONE, 0}};
 
+Style key_style(int id) {
+    return (Style)(STYLE_KEY + id);
+}
+
+Hue key_hue(int id) {
+    static const Hue hues[] = {HUE_VIOLET, HUE_SKY, HUE_ROSE, HUE_MINT};
+    return hues[id];
+}
+
+/* Far enough apart in the ramp to be told from each other. */
+static const struct {
+    uint8_t step;
+    Hue hue;
+} PORTAL_COLOURS[] = {{0, HUE_SKY},    {9, HUE_ROSE},    {4, HUE_LEAF},
+                      {7, HUE_COPPER}, {11, HUE_VIOLET}, {2, HUE_TEAL},
+                      {8, HUE_RED},    {6, HUE_GOLD},    {10, HUE_SUNSET}};
+
+Style portal_style(int id) {
+    return (Style)(STYLE_RAMP + PORTAL_COLOURS[id].step);
+}
+
+Hue portal_hue(int id) {
+    return PORTAL_COLOURS[id].hue;
+}
+
 bool piece_lies_flat(const Piece *piece) {
     return piece_is(piece, PIECE_CARRIES) || piece->kind->shape == SHAPE_CRACK;
 }
@@ -23,7 +48,7 @@ static void paint_ice(const View *view, const Pieces *pieces, Piece ice) {
     for (Direction side = EAST; side <= SOUTH; side++) {
         const Piece *next = pieces_at(pieces, ice.cell + view->maze->step[side]);
         if (next && next->kind == ice.kind && maze_is_open(view->maze, ice.cell, side) &&
-            (!view->fog || game_knows(view->fog, next->cell)))
+            view_knows(view, next->cell))
             sides |= side_bit(side);
     }
     /* A shade is calmer to look at, but with no colour it would pass for a wall in the fog. */
@@ -47,8 +72,6 @@ static void paint_switch(const View *view, Cell cell, const char *emblem, Look l
 }
 
 void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped) {
-    /* Far enough apart in the ramp to be told from each other. */
-    static const uint8_t hues[] = {0, 9, 4, 7, 11, 2, 8, 6, 10};
     const char letter[] = {piece_letter(&piece), '\0'};
     const char *glyph = piece.kind->glyph ? piece.kind->glyph : letter;
     Look look = LOOKS[piece.kind->shape];
@@ -57,7 +80,7 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
     case SHAPE_ICE: paint_ice(view, pieces, piece); break;
     case SHAPE_BRIDGE: paint_bridge(view, piece.cell); break;
     case SHAPE_PORTAL:
-        look.style += hues[piece.id];
+        look.style = (uint8_t)portal_style(piece.id);
         paint_switch(view, piece.cell, PRINT(emblem, "(%s)", letter), look);
         break;
     case SHAPE_LEVER: paint_switch(view, piece.cell, flipped ? "_\\_" : "_/_", look); break;

@@ -69,13 +69,13 @@ static void paint_dot(const View *view, int x, int y, Style style) {
     halves[1] = (uint8_t)style;
 }
 
-static const Spot OFFSETS[FLAT_DIRECTIONS] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+const Spot FLAT_STEPS[FLAT_DIRECTIONS] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
 static void paint_cell_dots(const View *view, Place place, unsigned sides, Style style) {
     const int x = lattice_centre(view->maze, place.x), y = lattice_centre(view->maze, place.y);
     paint_dot(view, x, y, style);
     for (unsigned d = 0; d < FLAT_DIRECTIONS && !view->maze->tiles; d++)
-        if (sides >> d & 1) paint_dot(view, x + OFFSETS[d].x, y + OFFSETS[d].y, style);
+        if (sides >> d & 1) paint_dot(view, x + FLAT_STEPS[d].x, y + FLAT_STEPS[d].y, style);
 }
 
 void view_path(const View *view, Cell cell, Direction onward, const char *glyph, Style style) {
@@ -102,7 +102,7 @@ void view_emblem(const View *view, Cell cell, const char *glyphs, Look look) {
  */
 static Rect dot_of(const View *view, Cell cell, Direction side) {
     const Place place = maze_place(view->maze, cell);
-    const Spot offset = side < UP ? OFFSETS[side] : (Spot){0, 0};
+    const Spot offset = side < UP ? FLAT_STEPS[side] : (Spot){0, 0};
     if (place.z != view->floor || view->zoom > ZOOM_NEAR || (side < UP && view->maze->tiles))
         return (Rect){0};
     return view_dot(view, lattice_centre(view->maze, place.x) + offset.x,
@@ -127,7 +127,8 @@ void view_stub(const View *view, Cell cell, Direction side, const char *glyph, L
     const Spot middle = view_spot(view, maze_place(view->maze, cell));
     const int first = view_has_emblems(view) ? 2 : 1;
     for (int away = side % 2 ? first : 1; passage.rows; away++) {
-        const Spot at = {middle.y + away * OFFSETS[side].y, middle.x + away * OFFSETS[side].x};
+        const Spot at = {middle.y + away * FLAT_STEPS[side].y,
+                         middle.x + away * FLAT_STEPS[side].x};
         put_in(view, at.y, at.x, first_character(glyph), look);
         if (rect_holds(passage, at.y, at.x)) break;
     }

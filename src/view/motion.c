@@ -60,7 +60,7 @@ void paint_wake(const View *view, const Game *game, int64_t elapsed) {
         view_emblem(view, entered, emblem, LOOK_WITH(STYLE_PLAYER, BOLD));
     }
     for (int step = 0; step < motion.bull_steps; step++)
-        if (motion.bull[step] != game->now.hunter && game_sees(game, motion.bull[step]) &&
+        if (motion.bull[step] != game->now.hunter && view_sees(view, motion.bull[step]) &&
             !maze_is_goal(view->maze, motion.bull[step]) &&
             !piece_is(pieces_at(pieces, motion.bull[step]),
                       ~(unsigned)(PIECE_HUNTER | PIECE_CARRIES)))

@@ -1,9 +1,9 @@
 /* What stands in a maze during a game. */
-#include <mazeplay/view.h>
+#include "canvas.h"
 
 static void paint_cell(const View *view, const Game *game, Cell cell) {
     if (game->notes[cell] & NOTE_FLAG) view_glyph(view, cell, "⚑", LOOK(STYLE_HINT));
-    else if (game_knows(game, cell)) paint_stairs(view, cell);
+    else if (view->maze->cells[cell] >> UP & 3 && view_knows(view, cell)) paint_stairs(view, cell);
 }
 
 static bool is_visited(const Game *game, Cell cell) {
@@ -39,18 +39,21 @@ static void paint_fixtures(const View *view, const Game *game, bool flat) {
         const Piece *piece = &board->pieces.list[i];
         const Piece now = board_piece_now(board, &game->now, piece);
         if (piece_lies_flat(&now) == flat && !piece_is(piece, PIECE_HUNTER) &&
-            game_locate(game, piece) != NO_CELL)
+            view_knows(view, now.cell))
             paint_piece(view, &board->pieces, now, game->now.flipped);
     }
 }
 
+bool hunter_rests(const Game *game) {
+    return game->board.rules.of[RULE_MINOTAUR] && game->now.outcome == PLAYING &&
+           board_minotaur_rests_next(&game->board, &game->now);
+}
+
 static void paint_hunter(const View *view, const Game *game, Cell cell) {
     const Board *board = &game->board;
-    if (cell == NO_CELL || !game_sees(game, cell)) return;
+    if (!view_sees(view, cell)) return;
     PieceKind kind = *board_hunter(board)->kind;
-    if (kind.rule == RULE_MINOTAUR && game->now.outcome == PLAYING &&
-        board_minotaur_rests_next(board, &game->now))
-        kind.glyph = "m";
+    if (hunter_rests(game)) kind.glyph = "m";
     paint_piece(view, &board->pieces, (Piece){&kind, 0, cell}, false);
 }
 
@@ -65,7 +68,7 @@ void paint_pieces(const View *view, const Game *game, int64_t elapsed) {
     Cell player, hunter;
     motion_at(game, elapsed, &player, &hunter);
     for_each_cell(view, game, paint_cell);
-    if (board_next_shift(board) != NO_CELL && game_sees(game, board_next_shift(board)))
+    if (view_sees(view, board_next_shift(board)))
         view_glyph(view, board_next_shift(board), "✦", LOOK(STYLE_ACCENT));
     for (size_t i = 0; i < board->maze.goal_count; i++)
         view_badge(view, board->maze.goals[i], open ? "★" : "☆", open ? STYLE_GOAL : STYLE_DIM);

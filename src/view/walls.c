@@ -19,12 +19,25 @@ static Style wall_style(const View *view) {
                : scenery_style(view->ui, view->scenery, plain ? STYLE_PLAIN : STYLE_WALL);
 }
 
+static unsigned sight_of(const View *view, Cell cell) {
+    return view->fog ? game_sight(view->fog, cell) : NOTE_SEEN | NOTE_IN_SIGHT;
+}
+
+bool view_knows(const View *view, Cell cell) {
+    return cell != NO_CELL && sight_of(view, cell) & NOTE_SEEN;
+}
+
+bool view_sees(const View *view, Cell cell) {
+    return cell != NO_CELL && sight_of(view, cell) & NOTE_IN_SIGHT;
+}
+
 /* What one cell says of the wall on one of its sides: STYLE_NONE if it is open or unknown. */
 static Style side_style(const View *view, int x, int y, Direction side) {
     if (!maze_holds(view->maze, (Place){x, y, view->floor})) return STYLE_NONE;
     const Cell cell = maze_cell(view->maze, x, y, view->floor);
-    const unsigned notes = view->fog ? view->fog->notes[cell] : NOTE_SEEN | NOTE_IN_SIGHT;
-    const unsigned bits = (view->fog ? view->fog->remembered : view->maze->cells)[cell];
+    const unsigned notes = sight_of(view, cell);
+    const unsigned bits =
+        (view->fog && view->fog->remembered ? view->fog->remembered : view->maze->cells)[cell];
     const bool wall = view->maze->tiles ? bits & CELL_SOLID : !(bits & side_bit(side));
     /* The outer wall is no secret, and it gives the fog a shape. */
     const bool outer = view->maze->tiles ? maze_is_solid(view->maze, cell) &&
@@ -37,8 +50,7 @@ static Style side_style(const View *view, int x, int y, Direction side) {
 
 static bool in_sight(const View *view, int x, int y) {
     return maze_holds(view->maze, (Place){x, y, view->floor}) &&
-           (!view->fog ||
-            view->fog->notes[maze_cell(view->maze, x, y, view->floor)] & NOTE_IN_SIGHT);
+           sight_of(view, maze_cell(view->maze, x, y, view->floor)) & NOTE_IN_SIGHT;
 }
 
 /* Walls may have shifted, so a cell in sight outranks the memory of its neighbour. */

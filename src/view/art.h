@@ -1,0 +1,37 @@
+/* The pictures of things, and of the landmarks on walls. */
+#ifndef VIEW_ART_H
+#define VIEW_ART_H
+
+#include <mazeplay/term/pixels.h>
+
+/* Rows of characters, each of which names a paint; a blank is clear. */
+typedef struct {
+    const char *const *rows;
+    int width, height; /* of the whole */
+    bool mirrored;     /* the rows are its left half */
+} Art;
+
+extern const Art KEY_ART, GEM_ART, STAR_ART, FLAG_ART, LADDER_ART, DOWN_ART, PORTAL_ART, LEVER_ART,
+    SPARK_ART, GHOST_ART, MINOTAUR_ART, BULL_ART;
+
+enum { LANDMARKS = 8 };
+extern const Art LANDMARK_ART[LANDMARKS];
+
+/* `u` and `v` go from 0 to 1, from the top left. */
+static inline char art_at(const Art *art, float u, float v) {
+    const int x = clamp((int)(u * (float)art->width), 0, art->width - 1),
+              y = clamp((int)(v * (float)art->height), 0, art->height - 1);
+    return art->rows[y][art->mirrored ? MIN(x, art->width - 1 - x) : x];
+}
+
+typedef struct {
+    Hue hue;
+    int level;
+    bool shines; /* by its own light */
+    char glyph;  /* in a line drawing; 0 for the thing's own letter */
+} Paint;
+
+/* `own` is the hue of the thing. */
+Paint paint_named(char name, Hue own);
+
+#endif

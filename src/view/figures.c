@@ -1,0 +1,196 @@
+/* What stands in the maze, as flat figures that face the eye. */
+#include "sight.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_BEACONS = 8, FARTHEST_TAG = 7 };
+#define NEAREST_FIGURE 0.5F
+
+typedef enum { AS_DRAWN, FLIPPED, ASLEEP } State;
+
+typedef struct {
+    const Art *art;
+    float height, lift;
+    float aside;       /* to the right, so that it does not hide the way */
+    float least_light; /* 1 for what shines */
+    Hue hue;
+    Style style; /* in a line drawing, which makes it of its letter */
+    char letter;
+    State state;
+} Figure;
+
+// clang-format off
+static const Figure
+/*                              height lift   aside  light */
+    KEY       = {&KEY_ART,      0.2F,  0.16F, 0,     0.85F, HUE_GREY,   STYLE_KEY,    'a', AS_DRAWN},
+    GEM       = {&GEM_ART,      0.26F, 0.14F, 0,     0.9F,  HUE_TEAL,   STYLE_GEM,    '$', AS_DRAWN},
+    PORTAL    = {&PORTAL_ART,   0.6F,  0.03F, 0,     0.9F,  HUE_GREY,   STYLE_PLAIN,  'O', AS_DRAWN},
+    LEVER     = {&LEVER_ART,    0.36F, 0,     0,     0.7F,  HUE_SKY,    STYLE_ACCENT, 'L', AS_DRAWN},
+    LADDER    = {&LADDER_ART,   0.72F, 0,     -0.2F, 0.7F,  HUE_SAND,   STYLE_KEY,    'H', AS_DRAWN},
+    WAY_DOWN  = {&DOWN_ART,     0.16F, 0.06F, 0.1F,  0.9F,  HUE_VIOLET, STYLE_KEY,    'v', AS_DRAWN},
+    FLAG      = {&FLAG_ART,     0.3F,  0,     0.24F, 0.8F,  HUE_MINT,   STYLE_HINT,   'F', AS_DRAWN},
+    SPARK     = {&SPARK_ART,    0.18F, 0.45F, 0,     1,     HUE_ICE,    STYLE_ACCENT, '~', AS_DRAWN},
+    GHOST     = {&GHOST_ART,    0.4F,  0.12F, 0.12F, 1,     HUE_SLATE,  STYLE_GHOST,  '&', AS_DRAWN},
+    OPEN_GOAL = {&STAR_ART,     0.42F, 0.14F, 0,     1.1F,  HUE_GOLD,   STYLE_GOAL,   '*', AS_DRAWN},
+    SHUT_GOAL = {&STAR_ART,     0.42F, 0.14F, 0,     0.6F,  HUE_GREY,   STYLE_DIM,    '%', AS_DRAWN},
+    MINOTAUR  = {&MINOTAUR_ART, 0.76F, 0,     0,     0.4F,  HUE_BRICK,  STYLE_DANGER, 'M', AS_DRAWN},
+    BULL      = {&BULL_ART,     0.52F, 0,     0,     0.4F,  HUE_BRICK,  STYLE_DANGER, 'B', AS_DRAWN};
+// clang-format on
+
+static Figure one_of(Figure figure, int id, Hue hue, Style style) {
+    figure.letter = (char)(figure.letter + id);
+    figure.hue = hue;
+    figure.style = style;
+    return figure;
+}
+
+static Figure in_state(Figure figure, bool other, State state) {
+    if (other) figure.state = state;
+    return figure;
+}
+
+static void add_tag(Sight *sight, Point at, float z, char glyph, Style style) {
+    float column, depth;
+    if (!project(sight, at, &column, &depth) || depth < NEAREST_FIGURE || depth > FARTHEST_TAG)
+        return;
+    const int x = (int)floorf(column), y = (int)floorf(row_of(sight, z, depth));
+    if (sight->tag_count == MOST_TAGS ||
+        !rect_holds((Rect){0, 0, sight->raster.height, sight->raster.width}, y, x) ||
+        column_of(sight, x)[y].depth < depth_code(depth - 0.12F))
+        return;
+    sight->tags[sight->tag_count++] = (Tag){sight->outlined ? y : y / 2, x, glyph, style};
+}
+
+static void draw_at(const Sight *sight, const Figure *figure, float column, float depth) {
+    const Art *art = figure->art;
+    /* However far off, it is a speck at the least. */
+    const float rows = MAX(1.0F, figure->height * sight->down / depth),
+                columns = MAX(1.0F, figure->height * sight->across / depth * (float)art->width /
+                                        (float)art->height);
+    const float top = row_of(sight, figure->lift, depth) - rows, left = column - columns / 2;
+    const float light = MAX(figure->least_light, light_at(sight, depth * depth));
+    const uint16_t code = depth_code(depth);
+    for (int x = MAX(0, (int)ceilf(left - 0.5F));
+         x < sight->raster.width && (float)x + 0.5F < left + columns; x++) {
+        const float u = ((float)x + 0.5F - left) / columns;
+        Pixel *pixels = column_of(sight, x);
+        for (int y = MAX(0, (int)ceilf(top - 0.5F));
+             y < sight->raster.height && (float)y + 0.5F < top + rows; y++) {
+            char name =
+                art_at(art, figure->state == FLIPPED ? 1 - u : u, ((float)y + 0.5F - top) / rows);
+            if (name == ' ' && rows < 2.5F) name = '#';
+            if (name == 'r' && figure->state == ASLEEP) name = '-';
+            if (name == ' ' || pixels[y].depth <= code) continue;
+            const Paint paint = paint_named(name, figure->hue);
+            pixels[y] =
+                sight->outlined
+                    ? glyph_pixel(figure->style, (char)(paint.glyph ? paint.glyph : figure->letter),
+                                  code)
+                    : lit_pixel(paint.hue, (float)paint.level * (paint.shines ? 1 : light), code);
+        }
+    }
+}
+
+static void draw(const Sight *sight, Figure figure, Point at) {
+    float column, depth;
+    if (project(sight, at, &column, &depth) && depth >= NEAREST_FIGURE)
+        draw_at(sight, &figure, column + figure.aside * sight->across / depth, depth);
+}
+
+/* What shares a cell with the eye would be out of the picture, so these stand a little way on. */
+static Point set_back(const Sight *sight, Point at) {
+    return (Point){at.x + 0.3F * sight->ahead.x, at.y + 0.3F * sight->ahead.y};
+}
+
+static void draw_door_tag(Sight *sight, const Square *square, Point at) {
+    const Point away = {at.x - sight->eye.x, at.y - sight->eye.y};
+    if (fabsf(away.x) > fabsf(away.y)) at.x -= copysignf(HALF_CORRIDOR, away.x);
+    else at.y -= copysignf(HALF_CORRIDOR, away.y);
+    add_tag(sight, at, 0.33F, (char)('A' + square->id), key_style(square->id));
+}
+
+static void draw_piece(Sight *sight, const Square *square, Point at) {
+    const int id = square->id;
+    switch (square->shape) {
+    case SHAPE_KEY:
+        draw(sight, one_of(KEY, id, key_hue(id), key_style(id)), at);
+        add_tag(sight, at, 0.46F, (char)('a' + id), key_style(id));
+        break;
+    case SHAPE_DOOR: draw_door_tag(sight, square, at); break;
+    case SHAPE_GEM: draw(sight, GEM, at); break;
+    case SHAPE_PORTAL:
+        draw(sight, one_of(PORTAL, 0, portal_hue(id), portal_style(id)), at);
+        add_tag(sight, at, 0.33F, (char)('1' + id), portal_style(id));
+        break;
+    case SHAPE_LEVER: draw(sight, in_state(LEVER, sight->game->now.flipped, FLIPPED), at); break;
+    default: break;
+    }
+}
+
+static void draw_square(Sight *sight, int x, int y) {
+    const Square *square = square_at(sight, x, y);
+    const Game *game = sight->game;
+    const Cell cell = sight_cell(sight, x, y);
+    const Point at = {(float)x, (float)y};
+    if (maze_is_open(&game->board.maze, cell, UP)) draw(sight, LADDER, set_back(sight, at));
+    if (square->descends) draw(sight, WAY_DOWN, set_back(sight, at));
+    if (game->notes[cell] & NOTE_FLAG) draw(sight, FLAG, set_back(sight, at));
+    if (cell == board_next_shift(&game->board)) draw(sight, SPARK, at);
+    if (cell == sight->inside->ghost) draw(sight, GHOST, at);
+    if (maze_is_goal(&game->board.maze, cell))
+        draw(sight, square->glows ? OPEN_GOAL : SHUT_GOAL, at);
+    draw_piece(sight, square, at);
+}
+
+/* A shaft of light that shows over the walls from any distance. */
+static void draw_beacon(const Sight *sight, Cell goal) {
+    const bool open = board_exit_is_open(&sight->game->board, &sight->game->now);
+    float column, depth;
+    Point at;
+    if (!sight_locate(sight, goal, &at) || !project(sight, at, &column, &depth) || depth < 1)
+        return;
+    const float half = MAX(sight->outlined ? 0.5F : 1.1F, 0.1F * sight->across / depth);
+    const int bottom = row_under(sight, WALL_HEIGHT, depth);
+    for (int x = (int)within(ceilf(column - half - 0.5F), 0, (float)sight->raster.width);
+         x < sight->raster.width && (float)x + 0.5F < column + half; x++) {
+        const float level =
+            sight->flat ? 215 : BRIGHTEST - 70 * fabsf((float)x + 0.5F - column) / half;
+        for (Pixel *pixel = column_of(sight, x), *end = pixel + bottom; pixel < end; pixel++)
+            if (pixel->depth == SKY_DEPTH)
+                *pixel = sight->outlined
+                             ? glyph_pixel(open ? STYLE_GOAL : STYLE_DIM, ':', SKY_DEPTH)
+                             : lit_pixel(open ? HUE_GOLD : HUE_GREY, open ? level : 0.7F * level,
+                                         SKY_DEPTH);
+    }
+}
+
+static void draw_hunter(const Sight *sight) {
+    const Game *game = sight->game;
+    Point at;
+    if (!sight_locate(sight, sight->pose.hunter, &at)) return;
+    const bool bull = game->board.rules.of[RULE_BULL];
+    Figure figure = in_state(bull ? BULL : MINOTAUR, hunter_rests(game), ASLEEP);
+    if (figure.state == ASLEEP) figure.letter = 'm';
+    if (game->now.outcome != CAUGHT || sight->pose.moving) {
+        draw(sight, figure,
+             (Point){at.x + sight->pose.hunter_shift.x, at.y + sight->pose.hunter_shift.y});
+        return;
+    }
+    /* Whichever way it came from, its face is the last thing seen. */
+    figure.lift = bull ? 0.07F : -0.1F;
+    draw_at(sight, &figure, 0.5F * (float)sight->raster.width, 0.46F);
+}
+
+void paint_figures(Sight *sight) {
+    const Maze *maze = &sight->game->board.maze;
+    for (size_t i = 0; sight->look->overhead != ROOFED && i < MIN(maze->goal_count, MOST_BEACONS);
+         i++)
+        draw_beacon(sight, maze->goals[i]);
+    draw_hunter(sight);
+    /* The nearest first, so that a tag is not put on what a nearer figure hides. */
+    for (int ring = 0; ring <= RANGE; ring++)
+        for (int y = -ring; y <= ring; y++)
+            for (int x = -ring; x <= ring; x += abs(y) == ring ? 1 : 2 * ring)
+                if (square_at(sight, x, y)->surveyed) draw_square(sight, x, y);
+}

@@ -1,0 +1,53 @@
+/* The short effects that follow a move. The game is already past it, so no key waits for them. */
+#include "canvas.h"
+
+enum { PHASE_MS = 70 };
+
+Flourish flourish_at(const Game *game, int64_t elapsed) {
+    if (!game->now.steps || elapsed >= (int64_t)FLOURISH_PHASES * PHASE_MS) return (Flourish){0};
+    const PastMove *past = &game->history[game->now.steps - 1];
+    const Pieces *pieces = &game->board.pieces;
+    const Piece *piece = pieces_at(pieces, game->now.player);
+    const unsigned shape = piece ? piece->kind->shape : SHAPES;
+    const bool taken = past->before.held != game->now.held;
+    Flourish flourish = {.phase = (int)(elapsed / PHASE_MS), .cell = game->now.player};
+    if (game->now.outcome == CAUGHT) {
+        flourish.style = STYLE_DANGER;
+        flourish.hue = HUE_RED;
+    } else if (shape == SHAPE_GEM && taken) {
+        flourish.style = STYLE_GEM;
+        flourish.hue = HUE_TEAL;
+    } else if ((shape == SHAPE_KEY && taken) || (shape == SHAPE_DOOR && past->first_visit)) {
+        flourish.style = key_style(piece->id);
+        flourish.hue = key_hue(piece->id);
+    }
+    for (const Piece *door = pieces->list;
+         shape == SHAPE_KEY && door < pieces->list + pieces->count; door++)
+        if (door->kind->shape == SHAPE_DOOR && door->id == piece->id) flourish.door = door->cell;
+    return flourish;
+}
+
+/* Eight sparks that fly apart and die down. */
+static void paint_burst(const View *view, Cell cell, Flourish flourish) {
+    static const char *const sparks[FLOURISH_PHASES] = {"*", "*", "+", "+", "·"};
+    const Place place = maze_place(view->maze, cell);
+    const Spot middle = view_spot(view, place);
+    const int reach = 1 + flourish.phase * (view->zoom <= ZOOM_NEAR ? 3 : 1) / 4;
+    for (int i = 0; place.z == view->floor && i < 9; i++) {
+        const int down = i / 3 - 1, across = i % 3 - 1, straight = !down || !across;
+        const int y = middle.y + down * (reach - (!straight && reach > 2)),
+                  x = middle.x + across * (2 + flourish.phase + straight * reach);
+        if ((down || across) && rect_holds(view->area, y, x))
+            put_glyph(
+                view->ui, y, x,
+                first_character(flourish.style == STYLE_DANGER ? "×" : sparks[flourish.phase]),
+                LOOK_WITH(flourish.style, BOLD));
+    }
+}
+
+void paint_flourish(const View *view, Flourish flourish) {
+    if (!flourish.style) return;
+    paint_burst(view, flourish.cell, flourish);
+    if (flourish.door != NO_CELL && view_knows(view, flourish.door))
+        paint_burst(view, flourish.door, flourish);
+}

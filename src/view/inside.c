@@ -1,0 +1,101 @@
+/* Sets the eye up, and puts a frame from inside together. */
+#include "sight.h"
+
+#include <math.h>
+
+/* Behind the middle of its cell, from where the passages to either side can be seen. */
+#define STANDING_BACK 0.36F
+
+static uint64_t seed_of(const Board *board) {
+    uint64_t seed = 0;
+    for (const char *c = board->name.text; *c; c++) seed = scramble(seed + (uint8_t)*c);
+    return seed;
+}
+
+static void aim(Sight *sight) {
+    const Pose *pose = &sight->pose;
+    const float width = (float)sight->raster.width, height = (float)sight->raster.height;
+    const float squareness = sight->outlined ? 0.5F : 1;
+    sight->place = maze_place(&sight->game->board.maze, pose->cell);
+    sight->ahead = (Point){sinf(pose->angle), -cosf(pose->angle)};
+    sight->right = (Point){-sight->ahead.y, sight->ahead.x};
+    sight->eye = (Point){pose->at.x - STANDING_BACK * sight->ahead.x,
+                         pose->at.y - STANDING_BACK * sight->ahead.y};
+    /* A low window squashes the picture, rather than lose the floor. */
+    sight->across = MAX(MIN(width / 2.3F, 0.9F * height / squareness), width / 3.2F);
+    sight->down = MIN(sight->across * squareness, 0.9F * height);
+    sight->horizon = roundf(0.42F * height);
+    sight->reach = sight->look->reach * (sight->game->board.rules.of[RULE_FOG] ? 0.62F : 1);
+}
+
+bool project(const Sight *sight, Point at, float *column, float *depth) {
+    const Point away = {at.x - sight->eye.x, at.y - sight->eye.y};
+    *depth = away.x * sight->ahead.x + away.y * sight->ahead.y;
+    if (*depth < 0.05F) return false;
+    *column = 0.5F * (float)sight->raster.width +
+              (away.x * sight->right.x + away.y * sight->right.y) * sight->across / *depth;
+    return true;
+}
+
+/* The edges of the picture take the colour of what has happened, and give it up again. */
+static void flush_edges(const Sight *sight, Flourish flourish) {
+    const float width = (float)sight->raster.width, height = (float)sight->raster.height;
+    const float clear = 0.55F + 1.2F * (float)flourish.phase / FLOURISH_PHASES;
+    for (int x = 0; x < sight->raster.width; x++) {
+        Pixel *pixels = column_of(sight, x);
+        for (int y = 0; y < sight->raster.height; y++) {
+            const float u = (2 * (float)x + 1) / width - 1, v = (2 * (float)y + 1) / height - 1;
+            if (u * u + v * v + 0.1F * noise_at(x / 2, y / 2) < clear) continue;
+            pixels[y] = sight->outlined
+                            ? glyph_pixel(flourish.style, (x + y) % 2 ? ' ' : '*', 0)
+                            : lit_pixel(flourish.hue, 90 + 0.55F * (float)pixels[y].level, 0);
+        }
+    }
+}
+
+static void show(const Sight *sight) {
+    Ui *ui = sight->inside->ui;
+    const Rect area = sight->inside->area;
+    if (!sight->outlined) raster_show(ui, &sight->raster, area.top, area.left);
+    for (int x = 0; sight->outlined && x < area.columns; x++) {
+        for (int y = 0; y < area.rows; y++) {
+            const Pixel pixel = column_of(sight, x)[y];
+            const Style style =
+                sight->flat && pixel.hue >= STYLE_HUE ? STYLE_PLAIN : (Style)pixel.hue;
+            if (pixel.level != ' ')
+                put_glyph(ui, area.top + y, area.left + x, pixel.level, LOOK(style));
+        }
+    }
+    for (const Tag *tag = sight->tags; tag < sight->tags + sight->tag_count; tag++)
+        for (int x = MAX(tag->x - 1, 0); x <= MIN(tag->x + 1, area.columns - 1); x++)
+            put_glyph(ui, area.top + tag->y, area.left + x,
+                      x == tag->x ? (uint32_t)tag->glyph : ' ', badge_look(ui, tag->style));
+}
+
+void inside_paint(const Inside *inside) {
+    Ui *ui = inside->ui;
+    Sight sight = {.inside = inside,
+                   .game = inside->game,
+                   .look = scenery_look(inside->scenery),
+                   .outlined = !ui_has_pixels(ui),
+                   .flat = ui_has_pixels(ui) ? ui_wants_flat_colours(ui) : ui_abilities(ui)->remote,
+                   .pose = pose_of(inside->game, inside->gaze),
+                   .seed = seed_of(&inside->game->board)};
+    if (!raster_open(ui, inside->area.columns, inside->area.rows * (sight.outlined ? 1 : 2),
+                     &sight.raster))
+        return;
+    aim(&sight);
+    survey_hint(&sight);
+    survey(&sight, 0, 0);
+    Ray ray, before;
+    for (int column = 0; column < sight.raster.width; column++, before = ray) {
+        cast_ray(&sight, column, &ray);
+        if (sight.outlined) outline_column(&sight, &ray, column ? &before : NULL);
+        else paint_face(&sight, &ray);
+        paint_panes(&sight, &ray);
+    }
+    if (sight.outlined) outline_floor(&sight);
+    paint_figures(&sight);
+    if (inside->flourish.style) flush_edges(&sight, inside->flourish);
+    show(&sight);
+}
