@@ -47,4 +47,12 @@ typedef struct {
 
 bool game_survey(const Game *game, Survey *survey, Error *error);
 
+/* A hunter can be heard from so many steps away, also through fog and doors. */
+enum { EARSHOT = 5 };
+typedef struct {
+    int steps;     /* 0 if none is heard */
+    Direction way; /* the first of them */
+} Sound;
+Sound game_listen(const Game *game);
+
 #endif
