@@ -38,6 +38,8 @@ typedef struct {
 typedef struct {
     Ghost ghost;
     char name[96];
+    bool comparable; /* its run passes where the player is */
+    uint32_t ghost_came, player_came;
 } Rival;
 
 typedef struct {
@@ -117,6 +119,9 @@ Sentence match_title(const Match *match);
 Sentence match_target(const Match *match, const char *star);
 /* Of a daily maze or puzzle that was won, to paste to friends; else empty. */
 Sentence match_share_line(const Match *match, const char *star);
+
+/* Who leads the race against the ghost; empty with none, or off its route. */
+Sentence match_lead(const Match *match, bool *ahead);
 
 Scenery match_scenery(const Match *match);
 

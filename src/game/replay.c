@@ -20,7 +20,8 @@ static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, const 
             return fail(error, "action %zu, '%c', is not possible in this maze", i + 1,
                         journal->actions[i].code);
         if (ghost && ghost->sightings[ghost->count - 1].cell != game->now.player)
-            ghost->sightings[ghost->count++] = (struct Sighting){game->time, game->now.player};
+            ghost->sightings[ghost->count++] =
+                (struct Sighting){game->time, game->now.player, game->now.held};
     }
     return true;
 }
@@ -134,6 +135,15 @@ Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next) {
     }
     *next = high < ghost->count ? ghost->sightings[high].time : UINT32_MAX;
     return ghost->count ? ghost->sightings[low].cell : NO_CELL;
+}
+
+bool ghost_reached(const Ghost *ghost, const Position *position, uint32_t *time) {
+    for (size_t i = 0; i < ghost->count; i++) {
+        const struct Sighting *seen = &ghost->sightings[i];
+        *time = seen->time;
+        if (seen->cell == position->player && seen->held == position->held) return true;
+    }
+    return false;
 }
 
 void ghost_free(Ghost *ghost) {

@@ -20,5 +20,7 @@ void match_conclude(Match *match);
 
 void rival_from(Match *match, const Journal *journal);
 void rival_from_best(Match *match);
+/* The player has come to a cell. */
+void rival_compare(Match *match);
 
 #endif

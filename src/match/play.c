@@ -29,6 +29,7 @@ bool match_begin(Match *match) {
     Game *game = match->game;
     match->news[0] = '\0';
     match->result = (Result){0};
+    match->rival.comparable = false;
     /* Otherwise only an order makes the run a program's, so that a look spoils no saved game. */
     game->by_program |= match->seat->program && game->now.outcome == WON;
     match_hold(match);
@@ -147,6 +148,7 @@ bool match_act(Match *match, Order order, int64_t now, Events *events, Error *er
     const bool ok = obey(game, order, error);
     *events |= game->events;
     tell_news(match, order, *events, held);
+    if (*events & (EV_MOVED | EV_UNDONE)) rival_compare(match);
     /* At a win, another connection may have shown hints since this game began. */
     if (*events & EV_WON || game_hint_ceiling(game) != ceiling) share_hints(match);
     if (*events & EV_WON) match_conclude(match);

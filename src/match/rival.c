@@ -42,3 +42,24 @@ void rival_from_best(Match *match) {
     recording_free(&recording);
     text_free(&text);
 }
+
+void rival_compare(Match *match) {
+    Rival *rival = &match->rival;
+    rival->player_came = match->game->time;
+    rival->comparable = ghost_reached(&rival->ghost, &match->game->now, &rival->ghost_came);
+}
+
+/* In whole seconds, so that the line seldom has to be sent again. */
+Sentence match_lead(const Match *match, bool *ahead) {
+    const Rival *rival = &match->rival;
+    const int64_t lead = (int64_t)rival->ghost_came - rival->player_came;
+    const unsigned seconds = (unsigned)((lead < 0 ? -lead : lead) / 1000);
+    Sentence words = {""};
+    *ahead = lead > 0 && match->game->time <= rival->ghost_came;
+    if (!rival->comparable || !match->game->now.steps || !lead) return words;
+    if (lead > 0 && !*ahead) PRINT(words.text, "The ghost has caught up with you.");
+    else if (!seconds)
+        PRINT(words.text, "You are just %s the ghost.", *ahead ? "ahead of" : "behind");
+    else PRINT(words.text, "You are %u s %s the ghost.", seconds, *ahead ? "ahead of" : "behind");
+    return words;
+}

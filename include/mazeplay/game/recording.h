@@ -47,6 +47,7 @@ typedef struct {
     struct Sighting {
         uint32_t time;
         Cell cell;
+        uint16_t held;
     } * sightings;
     size_t count;
 } Ghost;
@@ -56,6 +57,8 @@ bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer
                 Error *error);
 /* `*next` is when it moves again, or UINT32_MAX. */
 Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next);
+/* When it first stood there with the same things in hand. False if it never did. */
+bool ghost_reached(const Ghost *ghost, const Position *position, uint32_t *time);
 void ghost_free(Ghost *ghost);
 
 #endif
