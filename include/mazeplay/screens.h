@@ -6,10 +6,17 @@
 #include <mazeplay/match.h>
 #include <mazeplay/term.h>
 
+/* How the player has chosen to see games. */
+typedef struct {
+    bool inside;
+    enum { CORNER_HIDDEN = -1, CORNER_SMALL, CORNER_LARGE } corner; /* the map, from inside */
+} Outlook;
+
 /* A player at the screens. */
 typedef struct {
     Ui *ui;
     Seat *seat;
+    Outlook outlook;
     Sentence daily_result, puzzle_result; /* printed once the terminal is back */
     bool on_trial; /* the game is the editor's, and leaving it goes back there */
 } Visit;

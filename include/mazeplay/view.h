@@ -116,6 +116,8 @@ void paint_flourish(const View *view, Flourish flourish);
 /* The trail and what lies flat, and then, over anything else, the player and the pieces. */
 void paint_ground(const View *view, const Game *game);
 void paint_pieces(const View *view, const Game *game, int64_t elapsed);
+/* In place of the player's mark. */
+void paint_facing(const View *view, Cell cell, Direction facing);
 /* The plan, as far as the game's hint mode shows it. */
 void paint_hint(const View *view, const Game *game, const Route *plan);
 /* From the start. `pieces` may be NULL for a path with no jump. */

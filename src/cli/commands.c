@@ -1,7 +1,8 @@
 #include "commands.h"
 
 #define TAKES(...) ((const OptionId[]){__VA_ARGS__, OPTION_COUNT})
-#define SCREEN OPT_ASCII, OPT_UNICODE
+#define CHARACTER_SET OPT_ASCII, OPT_UNICODE
+#define SCREEN OPT_VIEW, CHARACTER_SET
 #define NEW_GAME                                                                                   \
     OPT_ALGORITHM, OPT_SIZE, OPT_SEED, OPT_BIAS, OPT_RIVER, OPT_BRAID, OPT_FLOORS, OPT_ENDS,       \
         OPT_RULES
@@ -31,7 +32,7 @@ const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
     {"solve", run_solve, "[GAME]", TAKES(ANY_GAME, PRINTING, OPT_SOLVER, OPT_JSON),
      "Print a maze with its route"},
     {"stats", run_stats, "[GAME]",
-     TAKES(ANY_GAME, OPT_JSON, OPT_COMPARE, OPT_COUNT, OPT_OUTPUT, SCREEN),
+     TAKES(ANY_GAME, OPT_JSON, OPT_COMPARE, OPT_COUNT, OPT_OUTPUT, CHARACTER_SET),
      "Measure a maze, or compare the algorithms"},
     {"list", run_list, "WHAT", TAKES(OPT_LEVELS),
      "Name the algorithms, solvers, formats, rules, levels, themes"},

@@ -18,6 +18,15 @@ static const char *next_word(char **rest) {
     return *rest ? next_piece(rest, ' ') : "";
 }
 
+static void take_view(char *words, Errand *errand) {
+    static const char option[] = "--view ";
+    char *at = strstr(words, option);
+    if (!at || (at > words && at[-1] != ' ')) return;
+    errand->inside = same_word(at + strlen(option), "first");
+    errand->has_view = errand->inside || same_word(at + strlen(option), "top");
+    if (errand->has_view) *at = '\0';
+}
+
 bool errand_parse(const char *command, Errand *errand, Error *error) {
     static const char *const kinds[] = {"",       "daily", "campaign", "resume",
                                         "scores", "play",  "puzzle",   "edit"};
@@ -25,6 +34,7 @@ bool errand_parse(const char *command, Errand *errand, Error *error) {
     if (command && strlen(command) > HOSTED_COMMAND_BYTES)
         return fail(error, "this server takes a command of at most %d bytes", HOSTED_COMMAND_BYTES);
     if (!(errand->words = copy_string(command ? command : "", error))) return false;
+    take_view(trim(errand->words), errand);
     char *rest = trim(errand->words), *last = strrchr(rest, ' ');
     /* At home the front end is an option, and comes last. */
     if (last && names_front(last + 1, &errand->front)) *last = '\0';

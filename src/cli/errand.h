@@ -18,11 +18,12 @@ typedef struct {
     } kind;
     char *words; /* the caller frees them, also after a failure */
     const char *game;
+    bool has_view, inside;
 } Errand;
 
 /* [plain | json] [daily [--puzzle] | puzzle | campaign | resume | scores | play GAME | edit
- * [GAME]]. The words are matched whole, and never reach the option parser, a file name or a shell.
- * `command` may be NULL. */
+ * [GAME]] [--view first | top]. The words are matched whole, and never reach the option parser, a
+ * file name or a shell. `command` may be NULL. */
 bool errand_parse(const char *command, Errand *errand, Error *error);
 
 #endif

@@ -122,6 +122,7 @@ static bool run_errand(Session *session, Visitor *visitor, Error *error) {
 
 static bool entertain(Session *session, Visitor *visitor, Error *error) {
     if (visitor->errand.front != FRONT_SCREENS) session->front = visitor->errand.front;
+    if (visitor->errand.has_view) session->inside = visitor->errand.inside;
     if (session->front == FRONT_SCREENS && !terminal_available(false))
         return fail(error, "the game needs a terminal; connect with ssh -t, or ask for plain");
     if (!settings_parse(&session->settings, text_string(&visitor->settings),

@@ -32,6 +32,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"quota", 0, "MB", "the most that the server stores, in megabytes (1024)"},
     {"remove", 0, "NAME", "deletes a player with all their games and scores"},
     {"backup", 0, "FILE", "copies the server's database, safely while it is in use"},
+    {"view", 0, "WHICH", "first: play from inside the maze; top: from above"},
     {"ascii", 0, NULL, "draws with ASCII only"},
     {"unicode", 0, NULL, "draws with Unicode, whatever the locale"},
     {"help", 'h', NULL, "prints this help"},
@@ -42,6 +43,13 @@ bool command_takes(const CommandRow *command, OptionId option) {
     const OptionId *taken = command->options;
     while (*taken != option && *taken != OPTION_COUNT) taken++;
     return *taken == option;
+}
+
+bool view_parse(const char *word, bool *inside, Error *error) {
+    static const char *const views[] = {"top", "first"};
+    const int found = FIND_NAME("view", word, views, error);
+    *inside = found > 0;
+    return found >= 0;
 }
 
 bool request_number(const Request *request, OptionId option, int low, int high, int *value,

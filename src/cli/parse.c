@@ -29,6 +29,7 @@ static bool take_option(Request *request, OptionId id, const char *value, Error 
     case OPT_GOAL:
         return request->ends.has_goal = place_parse("--goal", value, &request->ends.goal, error);
     case OPT_SOLVER: return add_solvers(request, value, error);
+    case OPT_VIEW: return view_parse(value, &request->inside, error);
     case OPT_RULES: return rules_parse(value, &request->rules, error);
     default:
         return *value ||

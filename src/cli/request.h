@@ -42,6 +42,7 @@ typedef enum {
     OPT_QUOTA,
     OPT_REMOVE,
     OPT_BACKUP,
+    OPT_VIEW,
     OPT_ASCII,
     OPT_UNICODE,
     OPT_HELP,
@@ -79,7 +80,10 @@ struct Request {
     Rules rules;
     const Solver *solvers[MAX_RACERS];
     int solver_count;
+    bool inside; /* --view first */
 };
+
+bool view_parse(const char *word, bool *inside, Error *error);
 
 /* Leaves `*value` alone if the option was not given. */
 bool request_number(const Request *request, OptionId option, int low, int high, int *value,

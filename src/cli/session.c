@@ -32,7 +32,8 @@ void close_store(Store *store) {
 void session_begin(Session *session, const Request *request) {
     /* A server offers lines too, though not by an option. */
     const bool has_lines = command_takes(request->command, OPT_PLAIN) || request->values[OPT_DATA];
-    *session = (Session){.request = request, .work_began = monotonic_ms()};
+    *session =
+        (Session){.request = request, .inside = request->inside, .work_began = monotonic_ms()};
     session->options.settings = &session->settings;
     session->options.characters = request->values[OPT_ASCII]     ? CHARACTERS_ASCII
                                   : request->values[OPT_UNICODE] ? CHARACTERS_UNICODE
@@ -64,9 +65,11 @@ bool session_show(Session *session, Error *error) {
                                      .hosted = session->options.hosted,
                                      .idle_seconds = session->options.idle_seconds};
     progress_clear();
-    return session->front == FRONT_SCREENS
-               ? visit_open(&session->visit, &session->seat, &session->options, error)
-               : dialogue_open(&session->dialogue, &session->seat, &options, error);
+    if (session->front != FRONT_SCREENS)
+        return dialogue_open(&session->dialogue, &session->seat, &options, error);
+    const bool ok = visit_open(&session->visit, &session->seat, &session->options, error);
+    session->visit.outlook.inside = session->inside;
+    return ok;
 }
 
 static bool is_shown(const Session *session) {

@@ -15,6 +15,7 @@ typedef struct {
     Settings settings;
     Seat seat;
     UiOptions options;
+    bool inside;       /* the view that games start in */
     Visit visit;       /* for the screens */
     Dialogue dialogue; /* for the other two */
 

@@ -7,6 +7,7 @@ _mazeplay() {
     -f | --format) words=$("$program" list formats | cut -d' ' -f1) ;;
     --solver) words=$("$program" list solvers | cut -d' ' -f1) ;;
     --ends) words='corners far' ;;
+    --view) words='first top' ;;
     --rules) words=$("$program" list rules | cut -d' ' -f1) ;;
     list) words='algorithms solvers formats rules levels themes' ;;
     *)

@@ -8,6 +8,7 @@ case $words[CURRENT-1] in
 -f|--format) list=formats ;;
 --solver) list=solvers ;;
 --ends) entries=(corners far) ;;
+--view) entries=(first top) ;;
 --rules) list=rules ;;
 list) entries=(algorithms solvers formats rules levels themes) ;;
 esac

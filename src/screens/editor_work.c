@@ -177,7 +177,10 @@ void editor_share(Editor *editor) {
 /* In a store of its own, so that it leaves no score, no saved game and no hint behind. */
 void editor_try(Editor *editor) {
     Seat seat = *editor->visit->seat;
-    Visit trial = {.ui = editor->visit->ui, .seat = &seat, .on_trial = true};
+    Visit trial = {.ui = editor->visit->ui,
+                   .seat = &seat,
+                   .outlook = editor->visit->outlook,
+                   .on_trial = true};
     Level level = editor->level;
     Error error;
     Game *game = make_game(editor);

@@ -19,12 +19,12 @@ bool play_screens(Visit *visit, const Wish *wish) {
     const bool opened = match_open(&stage.match, visit->seat, wish, &error);
     if (!opened) visit_report(visit, &error);
     for (bool playing = opened; playing;) {
+        stage_reset(&stage);
         Next next = play_screen(&stage);
         if (next == NEXT_RESULT) next = result_screen(&stage);
         if (next == NEXT_AGAIN) match_restart(&stage.match);
         if (next == NEXT_MAZE && !match_new_maze(&stage.match, &error)) visit_report(visit, &error);
         playing = next == NEXT_ONWARD ? go_onward(&stage) : next != NEXT_LEAVE;
-        stage.camera_placed = stage.map = false;
     }
     match_close(&stage.match);
     return opened;

@@ -15,7 +15,8 @@ static int64_t next_wake(const Stage *stage) {
     const Match *match = &stage->match;
     const Timing *timing = &match->timing;
     const Game *game = match->game;
-    if (stage->in_motion) return NEXT_FRAME;
+    const int64_t frame_due = stage_next_frame(stage);
+    if (frame_due != NEVER) return frame_due;
     if (!match_clock_runs(match)) return timing->save_due;
     uint32_t ghost_moves;
     ghost_at(&match->rival.ghost, game->time, &ghost_moves);
@@ -54,18 +55,54 @@ static bool order_for(const Stage *stage, Input input, int command, Order *order
     return true;
 }
 
-static void act(Stage *stage, Input input, int command) {
-    Order order;
+static void obey(Stage *stage, Order order) {
     Events events;
     Error error;
-    if (!order_for(stage, input, command, &order)) return;
+    stage->heading.gaze = stage_gaze(stage);
+    stage->heading.known = true;
     if (match_act(&stage->match, order, ui_now(stage->visit->ui), &events, &error))
         PRINT(stage->remark, "%s", stage->match.news);
     else visit_report(stage->visit, &error);
     stage_note_move(stage, events & (EV_MOVED | EV_WAITED));
+    if (stage_is_inside(stage)) stage_follow(stage, order, events);
+    else if (events & (EV_MOVED | EV_UNDONE)) stage->heading.known = false;
+}
+
+/* From inside, a click at either side turns, one low in the middle steps back, and any other walks
+ * on. */
+static int command_for_click(const Stage *stage, Input input) {
+    const Rect area = play_area(ui_window(stage->visit->ui));
+    return !rect_holds(area, input.y, input.x)          ? NO_COMMAND
+           : input.x < area.columns / 4                 ? COMMAND_WEST
+           : input.x >= area.columns - area.columns / 4 ? COMMAND_EAST
+           : input.y - area.top >= area.rows * 5 / 6    ? COMMAND_SOUTH
+                                                        : COMMAND_NORTH;
+}
+
+static void act(Stage *stage, Input input, int command) {
+    const bool inside = stage_is_inside(stage);
+    Order order;
+    if (inside && !stage->map && input.kind == INPUT_CLICK) {
+        command = command_for_click(stage, input);
+        input.kind = INPUT_KEY;
+    }
+    if (!order_for(stage, input, command, &order)) return;
+    if (inside && command >= COMMAND_NORTH && command <= COMMAND_WEST) {
+        const bool turns = command == COMMAND_EAST || command == COMMAND_WEST;
+        order.direction = turned(stage_gaze(stage).facing, command);
+        if (turns) stage_face(stage, order.direction, false);
+        if (turns && !input.run) return;
+    }
+    obey(stage, order);
 }
 
 static void zoom(Stage *stage, int change) {
+    Outlook *outlook = &stage->visit->outlook;
+    if (stage_is_inside(stage)) {
+        outlook->corner = clamp(outlook->corner - change, CORNER_HIDDEN, CORNER_LARGE);
+        stage->corner_placed = stage->map = false;
+        return;
+    }
     stage->view.zoom = (Zoom)clamp((int)stage->view.zoom + change, ZOOM_CLOSE,
                                    (int)view_farthest(stage->visit->ui));
     stage->zoom_chosen = true;
@@ -84,7 +121,7 @@ static Next step_aside(Play *play, Input input, int command) {
     else next = confirm_loss(stage, command == COMMAND_NEW ? NEXT_MAZE : NEXT_AGAIN);
     if (next == NEXT_AGAIN) {
         match_restart(&stage->match);
-        stage->camera_placed = false;
+        stage_reset(stage);
     }
     match_tick(&stage->match, ui_now(stage->visit->ui));
     return next == NEXT_AGAIN ? NEXT_STAY : next;
@@ -110,6 +147,7 @@ static Next respond(Play *play, Input input) {
         stage->map = !stage->map;
         stage->camera_placed = false;
         break;
+    case COMMAND_VIEW: stage_change_view(stage); break;
     case COMMAND_ZOOM_IN: zoom(stage, -1); break;
     case COMMAND_ZOOM_OUT: zoom(stage, 1); break;
     case COMMAND_HELP:

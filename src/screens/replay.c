@@ -35,30 +35,52 @@ static void paint(Ui *ui, void *context) {
                                : "Speed ×%d",
               replay->speed);
     put_message(ui, text, over ? LOOK_WITH(STYLE_GOAL, BOLD) : LOOK(STYLE_DIM));
-    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "race it"},
-                            {' ', NULL,
-                             over             ? "again"
-                             : replay->paused ? "go on"
-                                              : "pause"},
-                            {0, "arrows", "step"},
-                            {'+', "+ -", "speed"},
-                            {'e', NULL, "end"},
-                            {'q', NULL, "quit"}};
+    const KeyHelp keys[] = {
+        {KEY_CODE_ENTER, NULL, "race it"},
+        {' ', NULL,
+         over             ? "again"
+         : replay->paused ? "go on"
+                          : "pause"},
+        {0, "arrows", "step"},
+        {'+', "+ -", "speed"},
+        {'e', NULL, "end"},
+        command_help(ui, COMMAND_VIEW, game->board.rules.of[RULE_FIRST_PERSON] ? NULL : "view"),
+        {'q', NULL, "quit"}};
     put_keys(ui, 1, keys, COUNT(keys));
 }
 
+/* WAIT if that action is no step over the floor. */
+static Direction way_of(const Replay *replay, size_t position) {
+    const char code = position < replay->run.count ? replay->run.actions[position].code : '\0';
+    for (unsigned way = NORTH; way < UP; way++)
+        if (code == DIRECTION_LETTERS[way] || code == ONWARD_LETTERS[way]) return (Direction)way;
+    return WAIT;
+}
+
 static bool seek(Replay *replay, size_t position, Error *error) {
-    Game *game = replay->stage.match.game;
-    if (position != position_of(replay))
-        stage_note_move(&replay->stage, position == position_of(replay) + 1 &&
-                                            position <= replay->run.count &&
-                                            strchr(DIRECTION_LETTERS ONWARD_LETTERS,
-                                                   replay->run.actions[position - 1].code));
-    if (position < position_of(replay)) game_restart(game);
+    Stage *stage = &replay->stage;
+    Game *game = stage->match.game;
+    const size_t from = position_of(replay);
+    const bool stepped = position == from + 1 && position <= replay->run.count &&
+                         strchr(DIRECTION_LETTERS ONWARD_LETTERS, replay->run.actions[from].code);
+    if (position < from) game_restart(game);
     for (size_t i = position_of(replay); i < MIN(position, replay->run.count); i++)
         if (!game_act(game, replay->run.actions[i], error)) return false;
     replay->time = game->time;
+    if (position == from) return true;
+    stage_note_move(stage, stepped);
+    stage_face(stage, natural_facing(game), stepped);
     return true;
+}
+
+/* A run holds no turns, so the eye turns just before each step that needs it. */
+static void look_ahead(Replay *replay) {
+    const size_t next = position_of(replay);
+    const Direction way = way_of(replay, next);
+    if (way != WAIT && way != stage_gaze(&replay->stage).facing &&
+        replay->run.actions[next].time - replay->time <= (int64_t)2 * GLIDE_MS * replay->speed &&
+        stage_next_frame(&replay->stage) == NEVER)
+        stage_face(&replay->stage, way, false);
 }
 
 static bool advance(Replay *replay, int64_t elapsed, Error *error) {
@@ -70,11 +92,14 @@ static bool advance(Replay *replay, int64_t elapsed, Error *error) {
     while (position < replay->run.count && replay->run.actions[position].time <= time) position++;
     const bool ok = seek(replay, position, error);
     replay->time = time;
+    look_ahead(replay);
     return ok;
 }
 
 static bool respond(Replay *replay, Input input, Error *error) {
     const size_t position = position_of(replay);
+    if (settings_command(ui_settings(replay->stage.visit->ui), input.key) == COMMAND_VIEW)
+        stage_change_view(&replay->stage);
     if (input.key == '+' || input.key == '=' || input.key == KEY_CODE_UP)
         replay->speed = MIN(2 * replay->speed, FASTEST);
     if (input.key == '-' || input.key == KEY_CODE_DOWN) replay->speed = MAX(replay->speed / 2, 1);
@@ -95,15 +120,14 @@ void replay_screen(Visit *visit, Game *game) {
     Input input = {0};
     Error error;
     ShortCode name;
+    stage_reset(&replay.stage);
     PRINT(replay.stage.match.occasion.title, "Replay of %s", code_to_show(&game->board, 0, &name));
     for (bool ok = true;
          ok && input.kind != INPUT_LEAVE && input.key != KEY_CODE_ENTER && input.key != 'q';) {
         const int64_t before = ui_now(ui);
-        input = ui_next(ui, paint, &replay,
-                        (replay.paused || position_of(&replay) == replay.run.count) &&
-                                !replay.stage.in_motion
-                            ? NEVER
-                            : NEXT_FRAME);
+        const bool runs = !replay.paused && position_of(&replay) < replay.run.count;
+        const int64_t frame_due = stage_next_frame(&replay.stage);
+        input = ui_next(ui, paint, &replay, runs && frame_due == NEVER ? NEXT_FRAME : frame_due);
         ok = advance(&replay, ui_now(ui) - before, &error) && respond(&replay, input, &error);
         if (!ok) ui_report(ui, &error);
     }

@@ -4,25 +4,57 @@
 
 #include "screen.h"
 
+#include <mazeplay/view/inside.h>
+
+/* Where the player looks from inside. The game knows nothing of it. */
+typedef struct {
+    bool known;
+    Gaze gaze;
+    int64_t began;    /* 0 if the last turn or step is not to be shown happening */
+    int64_t last_key; /* that turned or stepped */
+} Heading;
+
 typedef struct {
     Visit *visit;
     Match match;
     View view;
-    bool map, camera_placed, zoom_chosen;
+    Heading heading;
+    Spot corner_scroll;
+    bool map, camera_placed, corner_placed, zoom_chosen;
     int64_t moved_at; /* 0 if the last move is not to be shown happening */
-    bool in_motion;   /* the last frame showed it on its way */
     char remark[160]; /* about the last key, if that needs saying */
 } Stage;
 
 typedef enum { NEXT_STAY, NEXT_LEAVE, NEXT_RESULT, NEXT_MAZE, NEXT_AGAIN, NEXT_ONWARD } Next;
+
+/* For a game that begins, or begins again. */
+void stage_reset(Stage *stage);
+bool stage_is_inside(const Stage *stage);
+/* From above to inside, or back. */
+void stage_change_view(Stage *stage);
+/* With the time that has passed. */
+Gaze stage_gaze(const Stage *stage);
+/* Starts to show a turn to `facing`, and with `stepped` the last move too. */
+void stage_face(Stage *stage, Direction facing, bool stepped);
+/* The same for an order that was given from inside and had these events. */
+void stage_follow(Stage *stage, Order order, Events events);
+/* Since the last move, or AT_REST. */
+int64_t stage_elapsed(const Stage *stage);
+Flourish stage_flourish(const Stage *stage);
+/* For `wake`, while something is in motion; else NEVER. */
+int64_t stage_next_frame(const Stage *stage);
+/* NO_CELL if there is none to show. */
+Cell stage_ghost(const Stage *stage);
+/* Starts to show the last move, or with `moved` false stops that. */
+void stage_note_move(Stage *stage, bool moved);
 
 Next play_screen(Stage *stage);
 /* A Painter of a Stage. */
 void play_paint(Ui *ui, void *context);
 /* All but the bottom rows. `plan` is the hint to show, or NULL. */
 void play_paint_maze(Stage *stage, const Route *plan);
-/* Starts to show the last move, or with `moved` false stops that. */
-void stage_note_move(Stage *stage, bool moved);
+/* The two bottom rows. */
+void paint_advice(const Stage *stage, const Route *plan);
 /* The top row: title, things held, steps, par and time. */
 void paint_status(const Stage *stage);
 Next result_screen(Stage *stage);

@@ -26,8 +26,9 @@ static const Choice WALL_CHOICES[WALL_STYLES] = {
 static const Choice CHARACTER_CHOICES[] = {{"auto", "Unicode if the locale is UTF-8, else ASCII"},
                                            {"unicode", "Lines and symbols, whatever the locale"},
                                            {"ascii", "Plain ASCII only"}};
-static const Choice ANIMATION_CHOICES[] = {{"on", "The winning path is drawn before your eyes"},
-                                           {"off", "Everything appears at once"}};
+static const Choice ANIMATION_CHOICES[] = {
+    {"on", "Steps glide, sparks fly, and the winning path is drawn"},
+    {"off", "Everything appears at once"}};
 static const Choice MOUSE_CHOICES[] = {{"on", "Click to walk, and to choose in menus"},
                                        {"off", "The mouse selects text, as usual"}};
 
@@ -51,6 +52,7 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
     {"restart", "restart this maze", {'r'}},
     {"new", "a new maze", {'n'}},
     {"map", "map", {'m'}},
+    {"view", "first person, or from above", {'v'}},
     {"zoom-in", "zoom in", {'+', '='}},
     {"zoom-out", "zoom out", {'-'}},
     {"flag", "drop or lift a flag", {'f'}},

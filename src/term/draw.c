@@ -100,7 +100,7 @@ int put_paragraph(Ui *ui, Rect area, const char *text, Look look) {
     return rows;
 }
 
-static void fill(Ui *ui, Rect area) {
+void put_blanks(Ui *ui, Rect area) {
     for (int y = 0; y < area.rows; y++)
         for (int x = 0; x < area.columns; x++)
             put_glyph(ui, area.top + y, area.left + x, ' ', LOOK(STYLE_PLAIN));
@@ -108,7 +108,7 @@ static void fill(Ui *ui, Rect area) {
 
 void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled) {
     const int bottom = box.top + box.rows - 1, right = box.left + box.columns - 1;
-    if (filled) fill(ui, box);
+    if (filled) put_blanks(ui, box);
     for (int y = box.top; y <= bottom; y++) {
         const bool level = y == box.top || y == bottom;
         for (int x = box.left; x <= right; x += level ? 1 : MAX(1, box.columns - 1)) {
@@ -163,7 +163,7 @@ void put_message(Ui *ui, const char *text, Look look) {
                     clamp(ui->canvas.window.rows / 4, 1, MESSAGE_ROWS));
     area.top = ui->canvas.window.rows - 1 - area.rows;
     if (ui->canvas.spared_row >= area.top) area.top = 1;
-    fill(ui, (Rect){area.top, 0, area.rows, ui->canvas.window.columns});
+    put_blanks(ui, (Rect){area.top, 0, area.rows, ui->canvas.window.columns});
     put_paragraph(ui, area, text, look);
 }
 
@@ -176,7 +176,7 @@ static int entry_width(const KeyHelp *entry) {
 void put_keys(Ui *ui, int x, const KeyHelp *keys, size_t count) {
     const int y = ui->canvas.window.rows - 1, columns = ui->canvas.window.columns;
     if (y < 1) return;
-    fill(ui, (Rect){y, x, 1, columns - x});
+    put_blanks(ui, (Rect){y, x, 1, columns - x});
     for (size_t i = 0; i < count; i++) {
         const KeyHelp *entry = &keys[i];
         const int width = entry_width(entry),

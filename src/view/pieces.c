@@ -79,6 +79,11 @@ void paint_pieces(const View *view, const Game *game, int64_t elapsed) {
     paint_hunter(view, game, hunter);
 }
 
+void paint_facing(const View *view, Cell cell, Direction facing) {
+    static const char *const arrows[] = {"↑", "→", "↓", "←"};
+    view_badge(view, cell, arrows[facing], STYLE_PLAYER);
+}
+
 void paint_path(const View *view, const Pieces *pieces, const Route *path, size_t length,
                 Style style) {
     Cell cell = view->maze->start;

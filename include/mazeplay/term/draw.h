@@ -88,6 +88,7 @@ void put_centred(Ui *ui, int y, Rect within, const char *text, Look look);
 /* Wraps at spaces and centres. Returns the rows that it needs; with `area.rows` 0 it only counts.
  */
 int put_paragraph(Ui *ui, Rect area, const char *text, Look look);
+void put_blanks(Ui *ui, Rect area);
 void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled);
 /* The mark at the top left, while the store has a problem. The heading makes room for it. */
 int unsaved_mark_width(const Ui *ui);
