@@ -100,7 +100,7 @@ static void aim_camera(Stage *stage) {
                       view->area.columns == before.area.columns;
     (same ? view_follow : view_centre)(view, game->now.player);
     if (same && !stage->map && view->floor == before.floor && view->scroll.y == before.scroll.y)
-        terminal_slide(view->area, before.scroll.x - view->scroll.x);
+        view_slide(view, before.scroll.x - view->scroll.x);
     stage->camera_placed = true;
 }
 

@@ -56,10 +56,12 @@ static void send(const char *capability, int number) {
 
 /* curses finds a shift up or down by itself, but one sideways hardly ever. So that is sent from
  * here, and made in its copy of the screen as well. */
-void terminal_slide(Rect area, int right) {
+void terminal_slide(Rect area, int right, short pair) {
     if (!parm_ich || !parm_dch || !cursor_down || !right || abs(right) >= COLS ||
         is_cleared(curscr) || isendwin() || terminal_is_lent() || terminal_is_cut_off())
         return;
+    cchar_t blank;
+    if (setcchar(&blank, L" ", A_NORMAL, pair, NULL) != OK) return;
     const int last = area.top + area.rows - 1;
     send(cursor_address, area.top);
     for (int y = area.top; y <= last; y++) {
@@ -69,6 +71,7 @@ void terminal_slide(Rect area, int right) {
             if (right > 0) mvwinsch(curscr, y, 0, ' ');
             else mvwdelch(curscr, y, 0);
         }
+        mvwhline_set(curscr, y, right > 0 ? 0 : COLS + right, &blank, abs(right));
     }
     fflush(stdout);
     wmove(curscr, last, 0);

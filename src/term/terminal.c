@@ -144,6 +144,17 @@ static bool has_true_colour(void) {
     return COLORS > 256 || (claim && (same_word(claim, "truecolor") || same_word(claim, "24bit")));
 }
 
+/* Every change back to plain text would also leave the line-drawing set, which in UTF-8 or ASCII is
+ * never entered. So that is sent once, and cut from curses' description. */
+static void shorten_reset(void) {
+    static const char LEAVE_LINE_SET[] = "\033(B";
+    const size_t cut = sizeof LEAVE_LINE_SET - 1;
+    if (strncmp(terminfo_string("sgr0"), LEAVE_LINE_SET, cut) != 0) return;
+    char *reset = tigetstr("sgr0");
+    send(LEAVE_LINE_SET);
+    memmove(reset, reset + cut, strlen(reset + cut) + 1);
+}
+
 static void learn_abilities(Abilities *abilities) {
     const char *no_colour = getenv("NO_COLOR");
     if (!(no_colour && *no_colour) && has_colors() && start_color() == OK &&
@@ -175,6 +186,7 @@ bool terminal_open(Abilities *abilities, bool hosted, Error *error) {
     if (!signals_catch(&terminal.rescue, error) || !start_curses(error)) return false;
     terminal.taken_over = true;
     learn_abilities(abilities);
+    shorten_reset();
     raw();
     noecho();
     nonl();

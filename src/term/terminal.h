@@ -47,6 +47,8 @@ void terminal_wake(void);
 
 /* Sends the frame that has been drawn, and leaves the cursor at `y`, `x` unless `y` is -1. */
 void terminal_present(int y, int x);
+/* Slides whole rows sideways. The blanks that come in are taken to be in `pair`. */
+void terminal_slide(Rect area, int right, short pair);
 /* Lets the caller draw behind curses' back. True if the screen has been cleared for that, to what
  * the frame holds so far; false if it is as the caller left it. */
 bool terminal_lend(void);

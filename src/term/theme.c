@@ -103,6 +103,11 @@ void clear_window(Ui *ui) {
         mvchgat(y, 0, -1, A_NORMAL, pair_for(ui, LOOK(STYLE_PLAIN)), NULL);
 }
 
+void slide_rows(Ui *ui, Rect area, int right, Style style) {
+    const bool blanks_look_alike = back_of(ui, LOOK(style)) == OWN;
+    terminal_slide(area, right, (short)(blanks_look_alike ? pair_for(ui, LOOK(style)) : 0));
+}
+
 uint32_t first_character(const char *text) {
     return utf8_next(&text, text + strlen(text));
 }

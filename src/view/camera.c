@@ -2,7 +2,7 @@
 #include <mazeplay/view.h>
 
 /* The camera moves when the player is this many cells from an edge, by this much of the view. */
-enum { MARGIN_CELLS = 2, JUMP_PERCENT = 25 };
+enum { MARGIN_CELLS = 2, JUMP_PERCENT = 20 };
 
 Zoom view_farthest(const Ui *ui) {
     return ui_abilities(ui)->unicode && !ui_abilities(ui)->console ? ZOOM_DOTS : ZOOM_FAR;

@@ -160,7 +160,7 @@ void view_pointer(const View *view, Cell cell, const char *glyph, Look look) {
     const int toward = 3 * ((spot.y > y) - (spot.y < y) + 1) + (spot.x > x) - (spot.x < x) + 1;
     static const char *const arrows[] = {"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"};
     const int left = clamp(x, area.left, area.left + area.columns - 2);
-    look.emphasis |= REVERSE;
+    look = badge_look(view->ui, look.style);
     put_in(view, y, left + (spot.x < x), first_character(glyph), look);
     put_in(view, y, left + (spot.x >= x), first_character(arrows[toward]), look);
 }

@@ -93,6 +93,14 @@ static uint32_t line_glyph(const View *view, unsigned arms) {
 }
 
 /* Blanks take the walls' colour too, so that a row goes out with no change of colour in it. */
+static Style blank_style(const View *view) {
+    return view->fog ? STYLE_FADED : wall_style(view);
+}
+
+void view_slide(const View *view, int right) {
+    slide_rows(view->ui, view->area, right, blank_style(view));
+}
+
 static void paint_near(const View *view, int y, int x) {
     const bool lines = view_has_lines(view);
     const Spot dot = view_dot_at(view, y, x);
@@ -107,10 +115,7 @@ static void paint_near(const View *view, int y, int x) {
     const bool post = !((dot_x | dot_y) & 1);
     if (remembered && lines && !post) glyph = first_character(dot_x % 2 ? "╌" : "╎");
     if (style && lines && post && !ui_abilities(view->ui)->unicode) glyph = '+';
-    put_glyph(view->ui, y, x, glyph,
-              LOOK(style       ? style
-                   : view->fog ? STYLE_FADED
-                               : wall_style(view)));
+    put_glyph(view->ui, y, x, glyph, LOOK(style ? style : blank_style(view)));
 }
 
 void put_halves(const View *view, int y, int x, const uint8_t *halves) {

@@ -72,8 +72,9 @@ void spare_row(Ui *ui, int y);
 /* Two bytes for each character of the window, for drawing finer than characters. They are good for
  * this frame. NULL outside the window, or with no memory. */
 uint8_t *scratch_at(Ui *ui, int y, int x);
-/* Slides some whole rows of the screen sideways, so that only the new strip has to be sent. */
-void terminal_slide(Rect area, int right);
+/* Slides some whole rows of the screen sideways, so that only the new strip has to be sent. Its
+ * blanks cost nothing if they are drawn in `style`. */
+void slide_rows(Ui *ui, Rect area, int right, Style style);
 
 /* Whether cells can be told apart by colour. */
 bool theme_has_colour(const Ui *ui);
