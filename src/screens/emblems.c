@@ -10,14 +10,15 @@ Label stars_label(int stars) {
 }
 
 int paint_logo(Ui *ui, int y) {
-    static const char *const lines[LOGO_ROWS] = {"┏━┳━┓ ┏━━┓ ╺━━┓ ┏━━╸ ┏━━┓ ╻    ┏━━┓ ╻  ╻",
-                                                 "┃ ┃ ┃ ┣━━┫ ┏━━┛ ┣━╸  ┣━━┛ ┃    ┣━━┫ ┗━━┫",
-                                                 "╹ ╹ ╹ ╹  ╹ ┗━━╸ ┗━━╸ ╹    ┗━━╸ ╹  ╹ ╺━━┛"};
-    if (view_farthest(ui) != ZOOM_DOTS) {
+    static const char *const lines[LOGO_ROWS] = {"█▄ ▄█ ▄▀▀▄ ▀▀▀█▀ █▀▀▀ █▀▀▄ █    ▄▀▀▄ ▀▄ ▄▀",
+                                                 "█ ▀ █ █▀▀█  ▄▀   █▀▀  █▀▀  █    █▀▀█   █  ",
+                                                 "▀   ▀ ▀  ▀ ▀▀▀▀▀ ▀▀▀▀ ▀    ▀▀▀▀ ▀  ▀   ▀  "};
+    static const Style styles[LOGO_ROWS] = {STYLE_GOAL, STYLE_LAMP, STYLE_PLAYER};
+    if (!ui_abilities(ui)->unicode) {
         put_centred(ui, y + 1, ui_window(ui), "M A Z E P L A Y", LOOK_WITH(STYLE_ACCENT, BOLD));
         put_centred(ui, y + 2, ui_window(ui), "+--+  +--+--+--+  +--+", LOOK(STYLE_WALL));
     } else
         for (int i = 0; i < LOGO_ROWS; i++)
-            put_centred(ui, y + i, ui_window(ui), lines[i], LOOK(STYLE_ACCENT));
+            put_centred(ui, y + i, ui_window(ui), lines[i], LOOK(styles[i]));
     return y + LOGO_ROWS;
 }

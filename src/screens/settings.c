@@ -83,7 +83,8 @@ static void paint_backdrop(Ui *ui, void *context) {
         overview_paint(&(View){.ui = ui,
                                .maze = &options->sample->board.maze,
                                .zoom = ZOOM_NEAR,
-                               .area = {top - 2, left + columns + 2, 11, 34}},
+                               .area = {top - 2, left + columns + 2, 11, 34},
+                               .scenery = SCENERY_HEDGE},
                        decorate, options->sample);
 }
 

@@ -58,7 +58,8 @@ static void paint_backdrop(Ui *ui, void *context) {
     const View view = {.ui = ui,
                        .maze = &title->picture,
                        .zoom = ZOOM_NEAR,
-                       .area = {y, left + columns + 4, picture_rows, picture_columns + 1}};
+                       .area = {y, left + columns + 4, picture_rows, picture_columns + 1},
+                       .scenery = SCENERY_HEDGE};
     if (!picture) return;
     overview_paint(&view, decorate, &title->solution.route);
     put_centred(ui, y + picture_rows, view.area, title->code.text, LOOK(STYLE_FADED));
