@@ -9,10 +9,10 @@ static const char CODE_PAGE_437[] =
     "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■";
 
 /* Each is pairs of a character and its stand-in. */
-static const char FOR_THE_CONSOLE[] = "╌·╎:╭┌╮┐╰└╯┘╴─╶─╵│╷│▪■"
+static const char FOR_THE_CONSOLE[] = "╌·╎:╭┌╮┐╰└╯┘╴─╶─╵│╷│"
                                       "━─┃│┏┌┓┐┗└┛┘┣├┫┤┳┬┻┴╋┼╸─╺─╹│╻│";
 static const char FOR_ASCII[] =
-    "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.∙.•o●O○o★*☆%◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/▪+"
+    "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.∙.•o●O○o★*☆%◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/"
     "≈~╳x▒#╪H□t";
 
 static uint32_t stand_in(const char *pairs, uint32_t character) {

@@ -31,6 +31,22 @@ bool view_sees(const View *view, Cell cell) {
     return cell != NO_CELL && sight_of(view, cell) & NOTE_IN_SIGHT;
 }
 
+/* In fog the player carries a lamp, whose light falls off with the steps to a cell. */
+static Style lit_style(const View *view, int x, int y) {
+    enum { LAMP_REACH = 1, WALL_REACH = 3 };
+    if (!view->fog || view->zoom > ZOOM_NEAR) return wall_style(view);
+    const int steps =
+        place_distance(maze_place(view->maze, view->fog->now.player), (Place){x, y, view->floor});
+    const int cells = view->maze->tiles ? steps / 2 : steps;
+    return cells <= LAMP_REACH ? STYLE_LAMP : cells <= WALL_REACH ? wall_style(view) : STYLE_DUSK;
+}
+
+static Style brighter(Style a, Style b) {
+    static const int8_t lustre[STYLES] = {
+        [STYLE_NONE] = -3, [STYLE_FADED] = -2, [STYLE_DUSK] = -1, [STYLE_LAMP] = 1};
+    return lustre[b] > lustre[a] ? b : a;
+}
+
 /* What one cell says of the wall on one of its sides: STYLE_NONE if it is open or unknown. */
 static Style side_style(const View *view, int x, int y, Direction side) {
     if (!maze_holds(view->maze, (Place){x, y, view->floor})) return STYLE_NONE;
@@ -45,7 +61,7 @@ static Style side_style(const View *view, int x, int y, Direction side) {
                                                 y + 1 == view->maze->height)
                                          : maze_is_solid(view->maze, cell + view->maze->step[side]);
     if (!(notes & NOTE_SEEN)) return outer ? STYLE_FADED : STYLE_NONE;
-    return !wall ? STYLE_NONE : notes & NOTE_IN_SIGHT ? wall_style(view) : STYLE_FADED;
+    return !wall ? STYLE_NONE : notes & NOTE_IN_SIGHT ? lit_style(view, x, y) : STYLE_FADED;
 }
 
 static bool in_sight(const View *view, int x, int y) {
@@ -76,11 +92,12 @@ static Style dot_style(const View *view, int x, int y, unsigned *arms) {
     *arms = 0;
     for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
         if (around[d]) *arms |= side_bit(d);
-        if (around[d] && style != wall_style(view)) style = around[d];
+        style = brighter(style, around[d]);
     }
-    /* A post that stands free, in a maze with loops. */
-    if (style || !in_sight(view, x / 2, y / 2)) return style;
-    return view_has_lines(view) ? STYLE_FADED : wall_style(view);
+    /* A post that stands free is left out of lines, where it would pass for a thing to pick up. */
+    return style || view_has_lines(view) || !in_sight(view, x / 2, y / 2)
+               ? style
+               : lit_style(view, x / 2, y / 2);
 }
 
 static uint32_t line_glyph(const View *view, unsigned arms) {
@@ -88,7 +105,6 @@ static uint32_t line_glyph(const View *view, unsigned arms) {
                                        [WALLS_HEAVY] = "∙╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
                                        [WALLS_DOUBLE] = "∙║═╚║║╔╠═╝═╩╗╣╦╬"};
     const char *set = sets[scenery_walls(view->ui, view->scenery)];
-    if (!arms) return ui_abilities(view->ui)->unicode ? first_character("▪") : '+';
     return first_character(set ? set + (size_t)3 * arms : box_glyph(arms));
 }
 
@@ -113,7 +129,8 @@ static void paint_near(const View *view, int y, int x) {
                      : remembered ? SHADE
                                   : FULL_BLOCK;
     const bool post = !((dot_x | dot_y) & 1);
-    if (remembered && lines && !post) glyph = first_character(dot_x % 2 ? "╌" : "╎");
+    if (remembered && lines)
+        glyph = first_character(post ? box_glyph(arms) : dot_x % 2 ? "╌" : "╎");
     if (style && lines && post && !ui_abilities(view->ui)->unicode) glyph = '+';
     put_glyph(view->ui, y, x, glyph, LOOK(style ? style : blank_style(view)));
 }
