@@ -71,8 +71,12 @@ void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool 
 bool view_has_emblems(const View *view);
 /* Three characters, or where there is no room for them the middle one. */
 void view_emblem(const View *view, Cell cell, const char *glyphs, Look look);
+/* Centred on a cell, so many rows under its mark. */
+void view_caption(const View *view, Cell cell, int down, const char *text, Look look);
 /* Covers a cell with one character, and the passages at `sides` with it. */
 void view_cover(const View *view, Cell cell, unsigned sides, const char *glyph, Look look);
+/* Covers the corner to its south-east, where lines leave out a post that stands free. */
+void view_cover_post(const View *view, Cell cell, const char *glyph, Look look);
 /* Puts a character where the path through the cell's middle leaves it on that side. */
 void view_stub(const View *view, Cell cell, Direction side, const char *glyph, Look look);
 /* On a patch of colour, for what must be found at a glance. */
@@ -90,6 +94,9 @@ void view_pointer(const View *view, Cell cell, const char *glyph, Look look);
 typedef void Decorator(const View *view, void *context);
 Zoom overview_zoom(const View *model);
 void overview_paint(const View *model, Decorator *decorate, void *context);
+
+/* At ZOOM_SKETCH, in place of the walls: the ground that has been walked, and the rest. */
+void paint_chart(const View *chart, const Game *game);
 
 /* A piece as it is. What lies flat has others drawn over it. */
 void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped);

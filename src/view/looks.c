@@ -53,7 +53,12 @@ static void paint_ice(const View *view, const Pieces *pieces, Piece ice) {
     }
     /* A shade is calmer to look at, but with no colour it would pass for a wall in the fog. */
     const bool shaded = ui_abilities(view->ui)->unicode && theme_has_colour(view->ui);
-    view_cover(view, ice.cell, sides, shaded ? "░" : ice.kind->glyph, LOOKS[SHAPE_ICE]);
+    const char *glyph = shaded ? "░" : ice.kind->glyph;
+    view_cover(view, ice.cell, sides, glyph, LOOKS[SHAPE_ICE]);
+    const Cell across = ice.cell + view->maze->step[SOUTH] + 1;
+    if (sides == (side_bit(EAST) | side_bit(SOUTH)) && maze_is_open(view->maze, across, NORTH) &&
+        maze_is_open(view->maze, across, WEST) && view_knows(view, across))
+        view_cover_post(view, ice.cell, glyph, LOOKS[SHAPE_ICE]);
 }
 
 /* A deck from west to east, with a path that goes under it. */
@@ -71,12 +76,34 @@ static void paint_switch(const View *view, Cell cell, const char *emblem, Look l
     else view_badge(view, cell, emblem + 1, look.style);
 }
 
+/* Its letter between horns, and where there is room its whole head. */
+static void paint_beast(const View *view, Cell cell, const char *letter) {
+    const bool unicode = view_farthest(view->ui) == ZOOM_DOTS, close = view->zoom == ZOOM_CLOSE;
+    const Look horns = LOOK_WITH(STYLE_DANGER, BOLD);
+    char emblem[16];
+    PRINT(emblem, "%s%s%s",
+          close     ? "•"
+          : unicode ? "╰"
+                    : "\\",
+          letter,
+          close     ? "•"
+          : unicode ? "╯"
+                    : "/");
+    view_emblem(view, cell, emblem, badge_look(view->ui, STYLE_DANGER));
+    if (!close || !view_has_lines(view)) return;
+    view_caption(view, cell, -1, unicode ? "╰▄▄▄╯" : "\\___/", horns);
+    view_caption(view, cell, 1, unicode ? "▝▀▘" : "\\_/", horns);
+}
+
 void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped) {
     const char letter[] = {piece_letter(&piece), '\0'};
     const char *glyph = piece.kind->glyph ? piece.kind->glyph : letter;
     Look look = LOOKS[piece.kind->shape];
     char emblem[8];
+    if (piece.kind->shape == SHAPE_KEY || piece.kind->shape == SHAPE_DOOR)
+        look.style = (uint8_t)key_style(piece.id);
     switch (piece.kind->shape) {
+    case SHAPE_DOOR: view_patch(view, piece.cell, glyph, look, false); break;
     case SHAPE_ICE: paint_ice(view, pieces, piece); break;
     case SHAPE_BRIDGE: paint_bridge(view, piece.cell); break;
     case SHAPE_PORTAL:
@@ -94,7 +121,7 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
         break;
     case SHAPE_CRACK: view_cover(view, piece.cell, 0, "╳", look); break;
     case SHAPE_HOLE: view_cover(view, piece.cell, 0, "▒", look); break;
-    case SHAPE_BEAST: view_badge(view, piece.cell, glyph, look.style); break;
+    case SHAPE_BEAST: paint_beast(view, piece.cell, glyph); break;
     default: view_glyph(view, piece.cell, glyph, look);
     }
     if (piece_is(&piece, PIECE_PRIZE | PIECE_HUNTER)) view_pointer(view, piece.cell, glyph, look);

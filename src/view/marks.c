@@ -98,6 +98,14 @@ void view_emblem(const View *view, Cell cell, const char *glyphs, Look look) {
     put_in(view, spot.y, spot.x + 1, first_character(glyphs), look);
 }
 
+void view_caption(const View *view, Cell cell, int down, const char *text, Look look) {
+    const Place place = maze_place(view->maze, cell);
+    const Spot spot = view_spot(view, place);
+    const char *const end = text + strlen(text);
+    for (int x = spot.x - text_width(text) / 2; place.z == view->floor && text < end; x++)
+        put_in(view, spot.y + down, x, utf8_next(&text, end), look);
+}
+
 /* The dot of a cell, or with a flat `side` that of its passage. Empty where there is none to draw.
  */
 static Rect dot_of(const View *view, Cell cell, Direction side) {
@@ -120,6 +128,12 @@ void view_cover(const View *view, Cell cell, unsigned sides, const char *glyph, 
     cover(view, dot_of(view, cell, WAIT), glyph, look);
     for (Direction side = NORTH; side < UP; side++)
         if (sides & side_bit(side)) cover(view, dot_of(view, cell, side), glyph, look);
+}
+
+void view_cover_post(const View *view, Cell cell, const char *glyph, Look look) {
+    const Rect east = dot_of(view, cell, EAST), south = dot_of(view, cell, SOUTH);
+    if (view_has_lines(view))
+        cover(view, (Rect){south.top, east.left, south.rows, east.columns}, glyph, look);
 }
 
 void view_stub(const View *view, Cell cell, Direction side, const char *glyph, Look look) {
