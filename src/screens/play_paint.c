@@ -56,14 +56,9 @@ static void decorate(const View *view, void *context) {
     if (place.z == view->floor) park_cursor(view->ui, player.y, player.x);
 }
 
-static void paint_around_player(View *view, Scene *scene) {
-    view_centre(view, scene->stage->match.game->now.player);
-    view_paint_walls(view);
-    decorate(view, scene);
-}
-
 /* A maze too large even for braille gets the part around the player, and a sketch of the whole. */
 static void paint_map(View view, Scene *scene) {
+    const Game *game = scene->stage->match.game;
     view.zoom = ZOOM_FAR;
     if (overview_zoom(&view) != ZOOM_SKETCH) {
         overview_paint(&view, decorate, scene);
@@ -75,8 +70,12 @@ static void paint_map(View view, Scene *scene) {
     whole.zoom = ZOOM_SKETCH;
     view.zoom = view_farthest(view.ui);
     view.area.columns--;
-    paint_around_player(&view, scene);
-    paint_around_player(&whole, scene);
+    view_centre(&view, game->now.player);
+    view_paint_walls(&view);
+    decorate(&view, scene);
+    view_centre(&whole, game->now.player);
+    paint_chart(&whole, game);
+    decorate(&whole, scene);
 }
 
 static void aim_camera(Stage *stage) {

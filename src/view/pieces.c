@@ -58,7 +58,7 @@ static void paint_hunter(const View *view, const Game *game, Cell cell) {
 }
 
 void paint_ground(const View *view, const Game *game) {
-    for_each_cell(view, game, paint_trail);
+    if (view->zoom < ZOOM_SKETCH) for_each_cell(view, game, paint_trail);
     paint_fixtures(view, game, true);
 }
 
