@@ -47,8 +47,11 @@ void raster_show(Ui *ui, const Raster *raster, int top, int left) {
     const bool shaded = true_colour || ui->abilities.colours == 256;
     if (!picture->mixed) shades_mix(&picture->shades, ui->abilities.colours, true_colour);
     picture->mixed = true;
-    if (!mosaic_begin(&picture->mosaic, window, theme_tile(ui, ' ', LOOK(STYLE_PLAIN)))) return;
-    ui->canvas.pictured = area;
+    Rect *pictured = &ui->canvas.pictured;
+    if (pictured->rows) pictured->rows = area.top + area.rows - pictured->top;
+    else if (mosaic_begin(&picture->mosaic, window, theme_tile(ui, ' ', LOOK(STYLE_PLAIN))))
+        *pictured = area;
+    else return;
     for (int y = 0; y < area.rows; y++) {
         Tile *tile = mosaic_at(&picture->mosaic, top + y, left);
         const Pixel *pair = raster->pixels + (size_t)2 * (size_t)y;

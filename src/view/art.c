@@ -17,15 +17,6 @@ Paint paint_named(char name, Hue own) {
     }
 }
 
-#define ROWS(...) ((const char *const[]){__VA_ARGS__})
-#define FIRST(row, ...) row
-#define WIDTH(...) ((int)sizeof(FIRST(__VA_ARGS__, 0)) - 1)
-#define WHOLE(...)                                                                                 \
-    { ROWS(__VA_ARGS__), WIDTH(__VA_ARGS__), COUNT(ROWS(__VA_ARGS__)), false }
-/* The last column is the middle one. */
-#define MIRRORED(...)                                                                              \
-    { ROWS(__VA_ARGS__), 2 * WIDTH(__VA_ARGS__) - 1, COUNT(ROWS(__VA_ARGS__)), true }
-
 // clang-format off
 const Art KEY_ART = WHOLE(
     " **#         ",

@@ -11,6 +11,15 @@ typedef struct {
     bool mirrored;     /* the rows are its left half */
 } Art;
 
+#define ART_ROWS(...) ((const char *const[]){__VA_ARGS__})
+#define ART_FIRST(row, ...) row
+#define ART_WIDTH(...) ((int)sizeof(ART_FIRST(__VA_ARGS__, 0)) - 1)
+#define WHOLE(...)                                                                                 \
+    { ART_ROWS(__VA_ARGS__), ART_WIDTH(__VA_ARGS__), COUNT(ART_ROWS(__VA_ARGS__)), false }
+/* The last column is the middle one. */
+#define MIRRORED(...)                                                                              \
+    { ART_ROWS(__VA_ARGS__), 2 * ART_WIDTH(__VA_ARGS__) - 1, COUNT(ART_ROWS(__VA_ARGS__)), true }
+
 extern const Art KEY_ART, GEM_ART, STAR_ART, FLAG_ART, LADDER_ART, DOWN_ART, PORTAL_ART, LEVER_ART,
     SPARK_ART, GHOST_ART, MINOTAUR_ART, BULL_ART;
 

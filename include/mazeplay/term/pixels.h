@@ -26,8 +26,9 @@ bool ui_wants_flat_colours(const Ui *ui);
 
 /* Pixels of no set value, good until the next call. False with no memory, or no room. */
 bool raster_open(Ui *ui, int width, int height, Raster *raster);
-/* Must come before all else in its frame, and text can then go over it. On a slow line the picture
- * follows the rest of the frame when there is time, and one that is overtaken is never sent. */
+/* The first of a frame comes before all else in it, and any other lies lower. Text can then go over
+ * them. On a slow line the pictures follow the rest of the frame when there is time, and one that
+ * is overtaken is never sent. */
 void raster_show(Ui *ui, const Raster *raster, int top, int left);
 
 #endif

@@ -1,0 +1,143 @@
+#include "level_map.h"
+
+enum { LEAST_CARD_ROWS = 3, LEAST_PREVIEW_ROWS = 9, LEAST_PREVIEW_COLUMNS = 70 };
+
+static bool is_unlocked(const LevelMap *map, int level) {
+    return level_is_open(map->pack, map->merits, level);
+}
+
+static Label merit_label(Merit merit) {
+    Label label = stars_label(merit.stars);
+    PRINT_MORE(label.text, "%s", merit.medal ? MEDAL : "");
+    return label;
+}
+
+static void put_at_middle(Ui *ui, Spot at, const char *text, Look look) {
+    const int width = text_width(text);
+    put_text(ui, at.y, at.x - width / 2, width, text, look);
+}
+
+static void paint_signpost(Ui *ui, const LevelMap *map, int level) {
+    const Spot at = panorama_spot(&map->road, level);
+    const bool selected = level == map->selected, endless = level == map->pack->count;
+    char number[16] = "onward", text[32];
+    if (!endless) PRINT(number, "%d", level + 1);
+    PRINT(text, selected ? " @ %s " : " %s ", number);
+    /* Half of a number would be another number. */
+    if (!selected && (at.x < 2 || at.x + 2 >= ui_window(ui).columns)) return;
+    put_at_middle(ui, at, text,
+                  selected                  ? badge_look(ui, STYLE_PLAYER)
+                  : is_unlocked(map, level) ? badge_look(ui, STYLE_GOAL)
+                                            : LOOK(STYLE_DIM));
+    if (selected) park_cursor(ui, at.y, MAX(0, at.x - text_width(text) / 2));
+    if (!endless && map->merits[level].stars && map->road.area.rows > 1)
+        put_at_middle(ui, (Spot){at.y + 1, at.x}, merit_label(map->merits[level]).text,
+                      LOOK(STYLE_GOAL));
+}
+
+/* Each stays in the window for as long as some of its land does. */
+static void paint_chapter_names(Ui *ui, const LevelMap *map, int row) {
+    const int pitch = panorama_pitch(&map->road);
+    for (int level = map->pack->count, end = ui_window(ui).columns; level >= 0 && end > 4;
+         level--) {
+        const int left = MAX(0, panorama_spot(&map->road, level).x - pitch / 2);
+        const char *name = level < map->pack->count ? level_at(map, level)->chapter : "Endless";
+        char text[80];
+        if (!level_starts_chapter(map->pack, level) || left + 4 >= end) continue;
+        if (*name)
+            put_text(ui, row, left + 1, end - left - 1, PRINT(text, " %s ", name),
+                     LOOK_WITH(is_unlocked(map, level) ? STYLE_PLAIN : STYLE_DIM, BOLD));
+        end = left;
+    }
+}
+
+/* The whole way in one row. */
+static void paint_ribbon(Ui *ui, const LevelMap *map) {
+    const Rect ribbon = map->ribbon;
+    for (int x = 0; x < ribbon.columns; x++) {
+        const Waypoint *at = &map->road.waypoints[x * map->road.count / ribbon.columns];
+        put_glyph(ui, ribbon.top, ribbon.left + x, first_character(at->passed ? "━" : "·"),
+                  LOOK(scenery_style(ui, at->scenery, STYLE_WALL)));
+    }
+    put_glyph(ui, ribbon.top,
+              ribbon.left + (2 * map->selected + 1) * ribbon.columns / (2 * map->road.count),
+              first_character("▲"), LOOK_WITH(STYLE_PLAYER, BOLD));
+}
+
+static void paint_card(Ui *ui, const LevelMap *map, const char *title, Rect area) {
+    const Level *level = level_at(map, map->selected);
+    const bool endless = map->selected == map->pack->count,
+               won = !endless && map->merits[map->selected].stars;
+    const Label merit = won ? merit_label(map->merits[map->selected]) : (Label){""};
+    const Sentence facts =
+        level_facts(level, map->previewed == map->selected ? &map->preview : &(Preview){0});
+    const struct {
+        const char *text;
+        Look look;
+    } parts[] = {{title, LOOK_WITH(STYLE_ACCENT, BOLD)},
+                 {merit.text, LOOK(STYLE_GOAL)},
+                 {endless ? "" : level->text, LOOK(STYLE_PLAIN)},
+                 {endless ? "" : facts.text, LOOK(STYLE_DIM)}};
+    const Rect counting = {0, 0, 0, area.columns};
+    int rows = 0;
+    for (size_t i = 0; i < COUNT(parts); i++)
+        rows += put_paragraph(ui, counting, parts[i].text, parts[i].look);
+    const int gap = rows + 2 <= area.rows;
+    int used = clamp((area.rows - rows - 2 * gap) / 2, 0, area.rows / 8);
+    for (size_t i = 0; i < COUNT(parts) && used < area.rows; i++)
+        used +=
+            put_paragraph(ui, (Rect){area.top + used, area.left, area.rows - used, area.columns},
+                          parts[i].text, parts[i].look) +
+            (i ? gap : 0);
+}
+
+/* Returns what is left for the card. */
+static Rect lay_out(LevelMap *map, Rect window) {
+    Rect rest = play_area(window);
+    const int scale = rest.rows >= 4 * PANORAMA_ROWS && rest.columns >= 120 ? 2 : 1;
+    const bool pictured = rest.rows > PANORAMA_ROWS + LEAST_CARD_ROWS, named = rest.rows > 3;
+    map->road.area =
+        (Rect){rest.top + (!pictured && named), 0,
+               pictured ? scale * PANORAMA_ROWS : clamp(rest.rows, 1, 2), rest.columns};
+    const int below = map->road.area.top + map->road.area.rows;
+    const int length = MIN(rest.columns - 2, scale * map->road.count);
+    map->ribbon =
+        (Rect){below, (rest.columns - length) / 2,
+               pictured && map->road.count * panorama_pitch(&map->road) > rest.columns, length};
+    rest = (Rect){below + pictured, 1, rest.top + rest.rows - below - pictured, rest.columns - 2};
+    map->preview_area = (Rect){0};
+    if (rest.rows < LEAST_PREVIEW_ROWS || rest.columns < LEAST_PREVIEW_COLUMNS) return rest;
+    const int half = MIN(rest.columns / 2, 79), margin = rest.left + rest.columns / 2 - half;
+    map->preview_area = (Rect){rest.top, margin, rest.rows, half};
+    return (Rect){rest.top, margin + half + 2, rest.rows, half - 2};
+}
+
+void level_map_paint(Ui *ui, void *context) {
+    LevelMap *map = context;
+    const Pack *pack = map->pack;
+    const Rect card = lay_out(map, ui_window(ui));
+    char title[96] = "Endless: ever deeper, ever larger", text[64];
+    panorama_follow(&map->road, map->selected);
+    panorama_paint(&map->road);
+    if (map->preview_area.rows) preview_paint(ui, &map->preview, map->preview_area);
+    if (card.rows > 0) paint_chapter_names(ui, map, play_area(ui_window(ui)).top);
+    for (int level = 0; level <= pack->count; level++) paint_signpost(ui, map, level);
+    if (map->ribbon.rows) paint_ribbon(ui, map);
+    if (map->selected < pack->count)
+        PRINT(title, "Level %d: %s", map->selected + 1, pack->levels[map->selected].name);
+    if (card.rows > 0) paint_card(ui, map, title, card);
+    put_heading(ui, "Campaign",
+                PRINT(text, MEDAL " %d   ★ %d/%d", total_medals(pack, map->merits),
+                      total_stars(pack, map->merits), MOST_STARS * pack->count));
+    if (!is_unlocked(map, map->selected))
+        put_message(
+            ui, PRINT(text, "Locked: win level %d first.", level_opener(pack, map->selected) + 1),
+            LOOK(STYLE_DIM));
+    else if (card.rows <= 0) put_message(ui, title, LOOK(STYLE_DIM));
+    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "play"},
+                            {KEY_CODE_ESCAPE, NULL, "back"},
+                            {0, "←→", "level"},
+                            {0, "↑↓", "chapter"},
+                            command_help(ui, COMMAND_QUIT, "quit")};
+    put_keys(ui, 1, keys, COUNT(keys));
+}
