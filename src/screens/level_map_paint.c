@@ -43,7 +43,7 @@ static void paint_chapter_names(Ui *ui, const LevelMap *map, int row) {
         const int left = MAX(0, panorama_spot(&map->road, level).x - pitch / 2);
         const char *name = level < map->pack->count ? level_at(map, level)->chapter : "Endless";
         char text[80];
-        if (!level_starts_chapter(map->pack, level) || left + 4 >= end) continue;
+        if (!level_starts_chapter(map->pack, level) || left + 8 >= end) continue;
         if (*name)
             put_text(ui, row, left + 1, end - left - 1, PRINT(text, " %s ", name),
                      LOOK_WITH(is_unlocked(map, level) ? STYLE_PLAIN : STYLE_DIM, BOLD));
@@ -61,7 +61,7 @@ static void paint_ribbon(Ui *ui, const LevelMap *map) {
     }
     put_glyph(ui, ribbon.top,
               ribbon.left + (2 * map->selected + 1) * ribbon.columns / (2 * map->road.count),
-              first_character("▲"), LOOK_WITH(STYLE_PLAYER, BOLD));
+              first_character("↑"), LOOK_WITH(STYLE_PLAYER, BOLD));
 }
 
 static void paint_card(Ui *ui, const LevelMap *map, const char *title, Rect area) {
@@ -83,7 +83,7 @@ static void paint_card(Ui *ui, const LevelMap *map, const char *title, Rect area
     for (size_t i = 0; i < COUNT(parts); i++)
         rows += put_paragraph(ui, counting, parts[i].text, parts[i].look);
     const int gap = rows + 2 <= area.rows;
-    int used = clamp((area.rows - rows - 2 * gap) / 2, 0, area.rows / 8);
+    int used = clamp((area.rows - rows - 2 * gap) / 2, 0, area.rows / 3);
     for (size_t i = 0; i < COUNT(parts) && used < area.rows; i++)
         used +=
             put_paragraph(ui, (Rect){area.top + used, area.left, area.rows - used, area.columns},

@@ -75,7 +75,7 @@ static Pixel pixel_at(const Panorama *panorama, float x, float y) {
     const float hills = HORIZON - 2.2F + 1.3F * sinf(0.21F * x) + 0.6F * sinf(0.53F * x);
     if (y >= HORIZON) return shaded(land->ground, (float)land->ground_level, 0);
     if (y >= hills) return shaded(land->sky, MAX(0.5F * (float)land->sky_level, 70), 0);
-    if (land->sky_level < STARLIT && noise_at((int)(x + PITCH), (int)y) > 0.94F)
+    if (land->sky_level < STARLIT && noise_at((int)(2 * x), (int)(2 * y)) > 0.97F)
         return shaded(HUE_GREY, 200, 0);
     return shaded(land->sky, (float)land->sky_level * (0.6F + 0.14F * floorf(y / 3)), 0);
 }
