@@ -68,7 +68,16 @@ static Direction choose_step(Wanderer *wanderer) {
     return way == WAIT ? head_for(wanderer, is_unseen) : way;
 }
 
-uint32_t plain_bot(Game *game) {
+/* Undoes some steps, and makes a few others at random. Returns the keys that it took. */
+static uint32_t back_off(Game *game, uint64_t luck) {
+    uint32_t keys = 0;
+    for (; keys < 2 + luck % 8 && game->now.steps; keys++) take(game, ACTION_UNDO, KEY_MS);
+    for (int left = 3; left-- && game->now.outcome == PLAYING; keys++)
+        take(game, DIRECTION_LETTERS[(luck >> (8 + 2 * left)) % FLAT_DIRECTIONS], KEY_MS);
+    return keys;
+}
+
+static uint32_t wander(Game *game, bool backs_off) {
     Wanderer wanderer = {game, allocate(game->board.maze.size, 1, &error)};
     uint32_t keys = 0;
     MUST(wanderer.trusted);
@@ -81,9 +90,14 @@ uint32_t plain_bot(Game *game) {
         }
         if (way == WAIT && !game->board.lively) break;
         take(game, DIRECTION_LETTERS[way], KEY_MS);
+        while (backs_off && game->now.outcome == CAUGHT) keys += back_off(game, scramble(keys));
     }
     free(wanderer.trusted);
     return KEY_MS * keys;
+}
+
+uint32_t plain_bot(Game *game) {
+    return wander(game, false);
 }
 
 enum {
@@ -200,7 +214,7 @@ static uint32_t walk_over(Mind *mind, uint32_t from, uint32_t to, uint32_t pause
 
 uint32_t careful_bot(Game *game) {
     const Board *board = &game->board;
-    if (board->foggy || board->rules.of[RULE_SHIFT]) return plain_bot(game);
+    if (board->foggy || board->rules.of[RULE_SHIFT]) return wander(game, true);
     Mind *mind = allocate(1, sizeof *mind, &error);
     MUST(mind);
     mind->game = game;

@@ -15,8 +15,8 @@ typedef uint32_t Bot(Game *game);
  * fog it hopes that the unseen is open, and explores when nothing else is left. */
 Bot plain_bot;
 /* Thinks through fifty positions, walks to the most promising, and thinks again; it undoes
- * to go back. In fog and among shifting walls there is nothing to foresee, and it is the plain one.
- */
+ * to go back. In fog and among shifting walls there is nothing to foresee, and it is the plain one,
+ * but that after a capture it undoes some steps and tries others. */
 Bot careful_bot;
 /* Knows the best route. */
 Bot perfect_bot;
