@@ -28,6 +28,7 @@ typedef struct {
     Spot scroll; /* how much of the picture is above and left of the area; negative if centred */
     Style wall;  /* STYLE_NONE for the usual */
     Scenery scenery;
+    bool inset; /* it is small, and leaves out what would crowd it */
 } View;
 
 /* What the settings make of a scenery from above. */

@@ -91,7 +91,8 @@ static void aim_camera(Stage *stage) {
                    play_area(ui_window(ui)),
                    before.scroll,
                    STYLE_NONE,
-                   match_scenery(&stage->match)};
+                   match_scenery(&stage->match),
+                   false};
     if (!stage->zoom_chosen && (ui_window(ui).columns < ROOMY_COLUMNS || !view_fits(view)))
         view->zoom = ZOOM_NEAR;
     const bool same = stage->camera_placed && view->zoom == before.zoom &&
@@ -128,18 +129,19 @@ static void paint_corner_map(Stage *stage, Rect area) {
                  .floor = maze_place(&game->board.maze, game->now.player).z,
                  .zoom = ZOOM_FAR,
                  .area = {area.top, 0, rows, MIN(2 * rows + 1, area.columns / 3)},
-                 .scroll = stage->corner_scroll};
+                 .scroll = stage->corner_scroll,
+                 .inset = true};
     if (stage->visit->outlook.corner == CORNER_HIDDEN ||
         MIN(rows, view.area.columns / 2) < LEAST_ROWS)
         return;
     view.area.rows = MIN(view.area.rows, view_size(&view).y);
     view.area.columns = MIN(view.area.columns, view_size(&view).x);
-    view.area.left = area.columns - view.area.columns;
+    view.area.left = area.columns - view.area.columns - 1;
     (stage->corner_placed ? view_follow : view_centre)(&view, game->now.player);
     stage->corner_scroll = view.scroll;
     stage->corner_placed = true;
     put_blanks(view.ui,
-               (Rect){area.top, view.area.left - 1, view.area.rows, view.area.columns + 1});
+               (Rect){area.top, view.area.left - 1, view.area.rows + 1, view.area.columns + 2});
     view_paint_walls(&view);
     decorate(&view, &(Scene){.stage = stage, .elapsed = AT_REST});
 }

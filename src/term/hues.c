@@ -13,9 +13,9 @@ static const struct {
     uint8_t of_256[8];
 } HUE_TABLE[HUES] = {
     [HUE_GREY] = {{0x4c4c50, 0xa0a0a4, 0xffffff}, WHITE, 246, {231}},
-    [HUE_STONE] = {{0x4a4038, 0xa08c74, 0xffe8c4}, WHITE, 138, {187, 223}},
+    [HUE_STONE] = {{0x4a4038, 0xa08c74, 0xffe8c4}, WHITE, 138, {231}},
     [HUE_SLATE] = {{0x343c54, 0x7484ac, 0xc8d8f8}, BLUE, 103, {60, 103, 146, 189}},
-    [HUE_LEAF] = {{0x104818, 0x309030, 0x98e070}, GREEN, 34, {22, 28, 34, 71, 77, 114, 156}},
+    [HUE_LEAF] = {{0x104818, 0x309030, 0x98e070}, GREEN, 34, {22, 28, 34, 40, 77, 120}},
     [HUE_MOSS] = {{0x204440, 0x508c78, 0xb0e0c0}, GREEN, 72, {23, 65, 72, 108, 151}},
     [HUE_SAND] = {{0x5c3c24, 0xc09058, 0xffe4b0}, YELLOW, 179, {95, 137, 180, 223}},
     [HUE_EARTH] = {{0x48280c, 0x985c24, 0xe0a868}, YELLOW, 130, {94, 130, 137, 173, 179}},

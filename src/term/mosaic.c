@@ -140,7 +140,14 @@ static void move_to(Sender *sender, int y, int x) {
     mosaic->x = x;
 }
 
-/* Many fonts leave a hairline above an upper half, so that is used only to save bytes. */
+Tile without_hairlines(Tile tile) {
+    if ((tile.glyph != UPPER_HALF && tile.glyph != FULL_BLOCK) || tile.emphasis) return tile;
+    tile.glyph = tile.glyph == UPPER_HALF ? LOWER_HALF : ' ';
+    tile.emphasis = REVERSE;
+    return tile;
+}
+
+/* An upper half may have a hairline, so it is used only to save bytes. */
 static Tile cheapest_form(const Mosaic *mosaic, Tile tile) {
     const Tile pen = mosaic->pen;
     const bool swaps = mosaic->frugal && tile.glyph == LOWER_HALF && !tile.emphasis &&

@@ -6,7 +6,7 @@
 
 #include "hues.h"
 
-enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584 };
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
 
 typedef struct {
     uint32_t glyph : 24, emphasis : 8;
@@ -31,6 +31,9 @@ void mosaic_free(Mosaic *mosaic);
 static inline Tile *mosaic_at(const Mosaic *mosaic, int y, int x) {
     return &mosaic->wanted[(size_t)y * (size_t)mosaic->columns + (size_t)x];
 }
+
+/* Many fonts leave a hairline above an upper half or a full block. */
+Tile without_hairlines(Tile tile);
 
 /* Writes what has changed outside the rows of `withheld`, and leaves the cursor at `y`, `x` unless
  * `y` is -1. Returns the bytes that it took. */

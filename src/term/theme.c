@@ -116,7 +116,7 @@ void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
     if (!rect_holds(ui->canvas.window, y, x)) return;
     const uint32_t glyph = glyph_for(character, ui->abilities.unicode, ui->abilities.console);
     if (ui->canvas.pictured.rows) {
-        *mosaic_at(&ui->picture.mosaic, y, x) = theme_tile(ui, glyph, look);
+        *mosaic_at(&ui->picture.mosaic, y, x) = without_hairlines(theme_tile(ui, glyph, look));
         return;
     }
     const wchar_t text[] = {(wchar_t)glyph, 0};

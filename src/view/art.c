@@ -13,6 +13,7 @@ Paint paint_named(char name, Hue own) {
     case 'f': return (Paint){HUE_GOLD, 255, true, '^'};
     case 'F': return (Paint){HUE_COPPER, 200, true, '^'};
     case 'r': return (Paint){HUE_RED, 235, true, 'O'};
+    case 'e': return (Paint){HUE_GOLD, 255, true, 'O'};
     default: return (Paint){HUE_GREY, 8, false, ' '};
     }
 }
@@ -131,8 +132,8 @@ const Art MINOTAUR_ART = MIRRORED(
     "  wwww--+++++",
     "   wwww++++++",
     "      -..++++",
-    "    --+rr..++",
-    "     --+rr.++",
+    "    --+ee..++",
+    "     --+ee.++",
     "       -+++++",
     "    ----++###",
     "  --++++-#.##",
@@ -159,8 +160,8 @@ const Art BULL_ART = MIRRORED(
     " wwww-+-----",
     "  wwww-+++++",
     "  --+-..++++",
-    " -++--rr.+++",
-    " -+++-+rr+++",
+    " -++--ee.+++",
+    " -+++-+ee+++",
     " -+++--+++++",
     " -++++-+####",
     " -++++-#..##",

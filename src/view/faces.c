@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* Textures go by the place in the maze, wrapped so that a float keeps its fine digits. */
-enum { TEXTURE_WRAP = 960, FACES_PER_LANDMARK = 5 };
+enum { TEXTURE_WRAP = 960, FACES_PER_LANDMARK = 4 };
 #define LANDMARK_SIZE 0.34F
 #define LANDMARK_TOP 0.6F
 
@@ -50,7 +50,7 @@ static void paint_landmark(const Sight *sight, const Ray *ray, float light) {
         const Paint paint = paint_named(name, hue);
         if (name != ' ')
             pixels[row] =
-                lit_pixel(paint.hue, (float)paint.level * (paint.shines ? 1 : 0.1F + light),
+                lit_pixel(paint.hue, (float)paint.level * (paint.shines ? 1 : 0.25F + 0.6F * light),
                           pixels[row].depth);
     }
 }
@@ -89,8 +89,7 @@ static void paint_wall(const Sight *sight, const Ray *ray, int top, int bottom, 
         const float shade =
             sight->flat ? 1 : bond_shade(wall->bond, patch) * (z < 0.05F ? 0.78F : 1);
         const float glow = glow_at(square, on.x, on.y, sight->flat ? 0 : z - 0.3F);
-        pixels[row] = lit_pixel(glow * shade > 0.42F ? HUE_GOLD : wall->hue,
-                                (float)wall->level * shade * MIN(light + glow, 1.04F),
+        pixels[row] = lit_pixel(wall->hue, (float)wall->level * shade * MIN(light + glow, 1.04F),
                                 depth_code(face->depth));
     }
 }

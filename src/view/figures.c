@@ -23,19 +23,19 @@ typedef struct {
 // clang-format off
 static const Figure
 /*                              height lift   aside  light */
-    KEY       = {&KEY_ART,      0.2F,  0.16F, 0,     0.85F, HUE_GREY,   STYLE_KEY,    'a', AS_DRAWN},
-    GEM       = {&GEM_ART,      0.26F, 0.14F, 0,     0.9F,  HUE_TEAL,   STYLE_GEM,    '$', AS_DRAWN},
+    KEY       = {&KEY_ART,      0.24F, 0.14F, -0.08F, 0.95F, HUE_GREY,   STYLE_KEY,    'a', AS_DRAWN},
+    GEM       = {&GEM_ART,      0.28F, 0.14F, 0.12F, 0.95F,  HUE_TEAL,   STYLE_GEM,    '$', AS_DRAWN},
     PORTAL    = {&PORTAL_ART,   0.6F,  0.03F, 0,     0.9F,  HUE_GREY,   STYLE_PLAIN,  'O', AS_DRAWN},
-    LEVER     = {&LEVER_ART,    0.36F, 0,     0,     0.7F,  HUE_SKY,    STYLE_ACCENT, 'L', AS_DRAWN},
+    LEVER     = {&LEVER_ART,    0.4F,  0,     0.14F, 0.9F,  HUE_RED,    STYLE_ACCENT, 'L', AS_DRAWN},
     LADDER    = {&LADDER_ART,   0.72F, 0,     -0.2F, 0.7F,  HUE_SAND,   STYLE_KEY,    'H', AS_DRAWN},
     WAY_DOWN  = {&DOWN_ART,     0.16F, 0.06F, 0.1F,  0.9F,  HUE_VIOLET, STYLE_KEY,    'v', AS_DRAWN},
     FLAG      = {&FLAG_ART,     0.3F,  0,     0.24F, 0.8F,  HUE_MINT,   STYLE_HINT,   'F', AS_DRAWN},
     SPARK     = {&SPARK_ART,    0.18F, 0.45F, 0,     1,     HUE_ICE,    STYLE_ACCENT, '~', AS_DRAWN},
     GHOST     = {&GHOST_ART,    0.4F,  0.12F, 0.12F, 1,     HUE_SLATE,  STYLE_GHOST,  '&', AS_DRAWN},
-    OPEN_GOAL = {&STAR_ART,     0.42F, 0.14F, 0,     1.1F,  HUE_GOLD,   STYLE_GOAL,   '*', AS_DRAWN},
-    SHUT_GOAL = {&STAR_ART,     0.42F, 0.14F, 0,     0.6F,  HUE_GREY,   STYLE_DIM,    '%', AS_DRAWN},
-    MINOTAUR  = {&MINOTAUR_ART, 0.76F, 0,     0,     0.4F,  HUE_BRICK,  STYLE_DANGER, 'M', AS_DRAWN},
-    BULL      = {&BULL_ART,     0.52F, 0,     0,     0.4F,  HUE_BRICK,  STYLE_DANGER, 'B', AS_DRAWN};
+    OPEN_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,     1.1F,  HUE_GOLD,   STYLE_GOAL,   '*', AS_DRAWN},
+    SHUT_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,     0.7F,  HUE_GREY,   STYLE_DIM,    '%', AS_DRAWN},
+    MINOTAUR  = {&MINOTAUR_ART, 0.76F, 0,     0,     0.85F, HUE_RED,    STYLE_DANGER, 'M', AS_DRAWN},
+    BULL      = {&BULL_ART,     0.52F, 0,     0,     0.85F, HUE_RED,    STYLE_DANGER, 'B', AS_DRAWN};
 // clang-format on
 
 static Figure one_of(Figure figure, int id, Hue hue, Style style) {
@@ -62,34 +62,68 @@ static void add_tag(Sight *sight, Point at, float z, char glyph, Style style) {
     sight->tags[sight->tag_count++] = (Tag){sight->outlined ? y : y / 2, x, glyph, style};
 }
 
+/* Where a figure is in the picture. */
+typedef struct {
+    float top, left, rows, columns;
+} Frame;
+
+/* The paint of a pixel: blank outside the figure, and a speck however far off it is. */
+static char figure_at(const Figure *figure, Frame frame, int x, int y) {
+    const float u = ((float)x + 0.5F - frame.left) / frame.columns,
+                v = ((float)y + 0.5F - frame.top) / frame.rows;
+    if (u < 0 || u >= 1 || v < 0 || v >= 1) return ' ';
+    const char name = art_at(figure->art, figure->state == FLIPPED ? 1 - u : u, v);
+    return (char)(name == ' ' && frame.rows < 2.5F ? '#' : name);
+}
+
+static Pixel figure_pixel(const Sight *sight, const Figure *figure, char name, float depth) {
+    const Paint paint =
+        paint_named(name == 'e' && figure->state == ASLEEP ? 'g' : name, figure->hue);
+    const float light = MAX(figure->least_light, light_at(sight, depth * depth));
+    return sight->outlined
+               ? glyph_pixel(figure->style, (char)(paint.glyph ? paint.glyph : figure->letter),
+                             depth_code(depth))
+               : lit_pixel(paint.hue, (float)paint.level * (paint.shines ? 1 : light),
+                           depth_code(depth));
+}
+
+/* In a small picture they could fall between the pixels, and they are what gives it away. */
+static void draw_eyes(const Sight *sight, const Figure *figure, Frame frame, float depth) {
+    const Rect picture = {0, 0, sight->raster.height, sight->raster.width};
+    const float apart = MAX(1.0F, 0.2F * frame.columns);
+    for (int side = -1; side <= 1; side += 2) {
+        const int x = (int)floorf(frame.left + frame.columns / 2 + (float)side * apart),
+                  y = (int)floorf(frame.top + 0.32F * frame.rows);
+        if (rect_holds(picture, y, x) && column_of(sight, x)[y].depth >= depth_code(depth))
+            column_of(sight, x)[y] = figure_pixel(sight, figure, 'e', depth);
+    }
+}
+
+/* A shadow round it sets it off from a wall of any colour. */
 static void draw_at(const Sight *sight, const Figure *figure, float column, float depth) {
     const Art *art = figure->art;
-    /* However far off, it is a speck at the least. */
-    const float rows = MAX(1.0F, figure->height * sight->down / depth),
-                columns = MAX(1.0F, figure->height * sight->across / depth * (float)art->width /
-                                        (float)art->height);
-    const float top = row_of(sight, figure->lift, depth) - rows, left = column - columns / 2;
-    const float light = MAX(figure->least_light, light_at(sight, depth * depth));
-    const uint16_t code = depth_code(depth);
-    for (int x = MAX(0, (int)ceilf(left - 0.5F));
-         x < sight->raster.width && (float)x + 0.5F < left + columns; x++) {
-        const float u = ((float)x + 0.5F - left) / columns;
+    Frame frame = {.rows = MAX(1.0F, figure->height * sight->down / depth),
+                   .columns = MAX(1.0F, figure->height * sight->across / depth * (float)art->width /
+                                            (float)art->height)};
+    frame.top = row_of(sight, figure->lift, depth) - frame.rows;
+    frame.left = column - frame.columns / 2;
+    for (int x = MAX(0, (int)frame.left - 1);
+         x < sight->raster.width && (float)x < frame.left + frame.columns + 1; x++) {
         Pixel *pixels = column_of(sight, x);
-        for (int y = MAX(0, (int)ceilf(top - 0.5F));
-             y < sight->raster.height && (float)y + 0.5F < top + rows; y++) {
-            char name =
-                art_at(art, figure->state == FLIPPED ? 1 - u : u, ((float)y + 0.5F - top) / rows);
-            if (name == ' ' && rows < 2.5F) name = '#';
-            if (name == 'r' && figure->state == ASLEEP) name = '-';
-            if (name == ' ' || pixels[y].depth <= code) continue;
-            const Paint paint = paint_named(name, figure->hue);
-            pixels[y] =
-                sight->outlined
-                    ? glyph_pixel(figure->style, (char)(paint.glyph ? paint.glyph : figure->letter),
-                                  code)
-                    : lit_pixel(paint.hue, (float)paint.level * (paint.shines ? 1 : light), code);
+        for (int y = MAX(0, (int)frame.top - 1);
+             y < sight->raster.height && (float)y < frame.top + frame.rows + 1; y++) {
+            if (pixels[y].depth <= depth_code(depth)) continue;
+            const char name = figure_at(figure, frame, x, y);
+            if (name != ' ') pixels[y] = figure_pixel(sight, figure, name, depth);
+            else if (!sight->outlined && (figure_at(figure, frame, x - 1, y) != ' ' ||
+                                          figure_at(figure, frame, x + 1, y) != ' ' ||
+                                          figure_at(figure, frame, x, y - 1) != ' ' ||
+                                          figure_at(figure, frame, x, y + 1) != ' '))
+                pixels[y].level /= 4;
         }
     }
+    if (figure->style == STYLE_DANGER && frame.rows < (float)art->height / 2 && !sight->outlined)
+        draw_eyes(sight, figure, frame, depth);
 }
 
 static void draw(const Sight *sight, Figure figure, Point at) {
@@ -115,7 +149,7 @@ static void draw_piece(Sight *sight, const Square *square, Point at) {
     switch (square->shape) {
     case SHAPE_KEY:
         draw(sight, one_of(KEY, id, key_hue(id), key_style(id)), at);
-        add_tag(sight, at, 0.46F, (char)('a' + id), key_style(id));
+        add_tag(sight, at, 0.5F, (char)('a' + id), key_style(id));
         break;
     case SHAPE_DOOR: draw_door_tag(sight, square, at); break;
     case SHAPE_GEM: draw(sight, GEM, at); break;

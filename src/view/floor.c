@@ -38,9 +38,9 @@ static bool piece_mark(const Square *square, Point at, Point grain, Pixel *mark)
         *mark = lit_pixel(HUE_ICE, gleam - floorf(gleam) < 0.2F ? 255 : 215, 1);
         return true;
     case SHAPE_CRACK:
-        *mark = lit_pixel(HUE_COPPER, on_crack(at, grain) ? 20 : 190, 1);
+        *mark = lit_pixel(HUE_EARTH, on_crack(at, grain) ? 20 : 225, 1);
         return rim < HALF_CORRIDOR;
-    case SHAPE_HOLE: *mark = lit_pixel(HUE_COPPER, rim > 0.37F ? 130 : 0, 1); return rim < 0.44F;
+    case SHAPE_HOLE: *mark = lit_pixel(HUE_EARTH, rim > 0.37F ? 170 : 0, 1); return rim < 0.44F;
     case SHAPE_BRIDGE:
         *mark = lit_pixel(HUE_EARTH, (int)((at.x + 1) * 6) % 2 ? 210 : 160, 1);
         return fabsf(at.y) < HALF_CORRIDOR;

@@ -168,7 +168,9 @@ void view_pointer(const View *view, Cell cell, const char *glyph, Look look) {
     const Place place = maze_place(view->maze, cell);
     const Rect area = view->area;
     const Spot spot = view_spot(view, place);
-    if (place.z != view->floor || rect_holds(area, spot.y, spot.x) || area.columns < 8) return;
+    if (place.z != view->floor || rect_holds(area, spot.y, spot.x) || area.columns < 8 ||
+        view->inset)
+        return;
     const int y = clamp(spot.y, area.top, area.top + area.rows - 1),
               x = clamp(spot.x, area.left, area.left + area.columns - 1);
     const int toward = 3 * ((spot.y > y) - (spot.y < y) + 1) + (spot.x > x) - (spot.x < x) + 1;

@@ -16,6 +16,7 @@ static void paint_trail(const View *view, const Game *game, Cell cell) {
     if (!is_visited(game, cell)) return;
     const bool eastward = maze_is_open(view->maze, cell, EAST) && is_visited(game, cell + 1);
     if (view->zoom <= ZOOM_NEAR) view_patch(view, cell, "·", LOOK(STYLE_PLAIN), eastward);
+    else if (view->inset) view_glyph(view, cell, "·", LOOK(STYLE_PLAIN));
     else
         for (Direction d = EAST; d <= SOUTH; d++)
             view_path(view, cell, is_visited(game, cell + view->maze->step[d]) ? d : WAIT, "·",
