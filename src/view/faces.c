@@ -9,7 +9,10 @@ enum { TEXTURE_WRAP = 960, FACES_PER_LANDMARK = 4 };
 #define LANDMARK_TOP 0.6F
 
 static float light_on(const Sight *sight, const Ray *ray, const Face *face) {
-    const float turned_away = face->way % 2 ? 0.8F : 1;
+    /* With no texture, only the light tells a wall across the way from one along it. */
+    const float turned_away = sight->flat     ? (faces_the_eye(sight, face) ? 1.12F : 0.74F)
+                              : face->way % 2 ? 0.8F
+                                              : 1;
     float x = ray->way.x * face->depth, y = ray->way.y * face->depth;
     if (sight->flat) {
         x = (float)face->x + 0.3F * (float)FLAT_STEPS[face->way].x - sight->eye.x;
@@ -89,12 +92,23 @@ static void paint_wall(const Sight *sight, const Ray *ray, int top, int bottom, 
         const float shade =
             sight->flat ? 1 : bond_shade(wall->bond, patch) * (z < 0.05F ? 0.78F : 1);
         const float glow = glow_at(square, on.x, on.y, sight->flat ? 0 : z - 0.3F);
-        pixels[row] = lit_pixel(wall->hue, (float)wall->level * shade * MIN(light + glow, 1.04F),
+        pixels[row] = lit_pixel(wall->hue, (float)wall->level * shade * MIN(light + glow, 1.12F),
                                 depth_code(face->depth));
     }
 }
 
-void paint_face(const Sight *sight, const Ray *ray) {
+/* A line of shadow where one wall passes behind another, or the two would look like one. */
+static void shade_behind_edge(const Sight *sight, const Ray *ray, const Ray *before) {
+    if (is_same_face(&ray->end, &before->end) || fabsf(ray->end.depth - before->end.depth) < 0.3F)
+        return;
+    const Ray *farther = ray->end.depth > before->end.depth ? ray : before;
+    Pixel *pixels = column_of(sight, farther->column);
+    const int bottom = row_under(sight, 0, farther->end.depth);
+    for (int row = row_under(sight, WALL_HEIGHT, farther->end.depth); row < bottom; row++)
+        pixels[row].level /= 2;
+}
+
+void paint_face(const Sight *sight, const Ray *ray, const Ray *before) {
     const Face *face = &ray->end;
     const int top = row_under(sight, WALL_HEIGHT, face->depth),
               bottom = row_under(sight, 0, face->depth);
@@ -103,11 +117,11 @@ void paint_face(const Sight *sight, const Ray *ray) {
     if (face->shape == NO_SHAPE) {
         paint_wall(sight, ray, top, bottom, light);
         if (ray->ends) paint_landmark(sight, ray, light);
-        return;
-    }
-    for (int row = top; row < bottom; row++)
-        column_of(sight, ray->column)[row] =
-            door_pixel(face, height_at(sight, row, face->depth), light);
+    } else
+        for (int row = top; row < bottom; row++)
+            column_of(sight, ray->column)[row] =
+                door_pixel(face, height_at(sight, row, face->depth), light);
+    if (before) shade_behind_edge(sight, ray, before);
 }
 
 /* The paint at a height of a gate or of the side of a bridge, or a blank where one sees through. */

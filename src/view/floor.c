@@ -53,7 +53,7 @@ static bool piece_mark(const Square *square, Point at, Point grain, Pixel *mark)
 
 static bool floor_mark(const Square *square, Point at, Point grain, Pixel *mark) {
     if (square->arrow && on_arrow((Direction)(square->arrow - 1), at))
-        *mark = lit_pixel(HUE_MINT, 205, 0);
+        *mark = lit_pixel(HUE_MINT, 180, 0);
     else if (square->thread && on_thread(square->thread, at, grain))
         *mark = lit_pixel(HUE_RED, 200, 1);
     else if (square->descends && MAX(fabsf(at.x), fabsf(at.y)) < 0.33F)

@@ -91,7 +91,7 @@ void inside_paint(const Inside *inside) {
     for (int column = 0; column < sight.raster.width; column++, before = ray) {
         cast_ray(&sight, column, &ray);
         if (sight.outlined) outline_column(&sight, &ray, column ? &before : NULL);
-        else paint_face(&sight, &ray);
+        else paint_face(&sight, &ray, column ? &before : NULL);
         paint_panes(&sight, &ray);
     }
     if (sight.outlined) outline_floor(&sight);

@@ -3,13 +3,6 @@
 
 #include <math.h>
 
-/* Two rays that end on one flat stretch of one cell. */
-static bool is_same_face(const Face *a, const Face *b) {
-    const bool same_plane = a->way % 2 ? a->x == b->x : a->y == b->y;
-    return a->way == b->way && same_plane && a->shape == b->shape &&
-           fabsf(a->depth - b->depth) < 0.3F + 0.3F * MIN(a->depth, b->depth);
-}
-
 static Style line_style(const Sight *sight, const Face *face) {
     if (face->shape == SHAPE_DOOR) return key_style(face->id);
     return face->depth > 2 * sight->reach
@@ -17,17 +10,12 @@ static Style line_style(const Sight *sight, const Face *face) {
                : scenery_style(sight->inside->ui, sight->inside->scenery, STYLE_PLAIN);
 }
 
-/* An edge that falls less than a row for each column lies low, in the middle or high in its row. */
+/* A sloping edge goes in steps, as \__ or __/. */
 static void put_edge(Pixel *pixels, int rows, float at, float before, Pixel pen) {
-    const int row = (int)floorf(at), last = (int)floorf(before);
-    const float part = at - (float)row;
-    if (row < 0 || row >= rows) return;
-    pen.level = (uint8_t)(row != last                  ? (row > last ? '\\' : '/')
-                          : fabsf(at - before) < 0.02F ? (part > 0.66F ? '_' : '-')
-                          : part < 0.33F               ? '\''
-                          : part < 0.66F               ? '-'
-                                                       : '.');
-    pixels[row] = pen;
+    const int row = (int)floorf(at), last = (int)floorf(before), lower = MAX(row, last);
+    const bool level = fabsf(at - before) < 0.02F;
+    pen.level = (uint8_t)(row > last ? '\\' : row < last ? '/' : level ? '-' : '_');
+    if (lower >= 0 && lower < rows) pixels[lower] = pen;
 }
 
 /* A wall across the way is filled and one along it is not, so that a side passage stands out. */
@@ -41,8 +29,7 @@ static char filling(const Sight *sight, const Ray *ray, int row) {
                          ? landmark_on(sight, face, &hue)
                          : NULL;
     if (art) return landmarks[art - LANDMARK_ART];
-    const float squarely = face->way % 2 ? sight->ahead.x : sight->ahead.y;
-    return fabsf(squarely) < 0.7F                       ? ' '
+    return !faces_the_eye(sight, face)                  ? ' '
            : face->depth < 2 && (row + ray->column) % 2 ? ' '
            : face->depth < 4                            ? ':'
                                                         : '.';

@@ -96,3 +96,9 @@ void cast_ray(Sight *sight, int column, Ray *ray) {
         if (ray->pane_count < MOST_PANES) ray->panes[ray->pane_count++] = face;
     }
 }
+
+bool is_same_face(const Face *a, const Face *b) {
+    const bool same_plane = a->way % 2 ? a->x == b->x : a->y == b->y;
+    return a->way == b->way && same_plane && a->shape == b->shape &&
+           fabsf(a->depth - b->depth) < 0.3F + 0.3F * MIN(a->depth, b->depth);
+}

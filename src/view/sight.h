@@ -107,6 +107,13 @@ typedef struct {
 } Ray;
 
 void cast_ray(Sight *sight, int column, Ray *ray);
+/* Whether neighbouring rays end on one flat stretch. */
+bool is_same_face(const Face *a, const Face *b);
+
+static inline bool faces_the_eye(const Sight *sight, const Face *face) {
+    const float squarely = face->way % 2 ? sight->ahead.x : sight->ahead.y;
+    return squarely * squarely >= 0.5F;
+}
 
 static inline Pixel *column_of(const Sight *sight, int column) {
     return sight->raster.pixels + (size_t)column * (size_t)sight->raster.height;
@@ -149,11 +156,12 @@ static inline float glow_at(const Square *square, float x, float y, float z) {
 
 /* NULL if that face of a wall has none. */
 const Art *landmark_on(const Sight *sight, const Face *face, Hue *hue);
-void paint_face(const Sight *sight, const Ray *ray);
+/* `before` is NULL for the first column. */
+void paint_face(const Sight *sight, const Ray *ray, const Ray *before);
 void paint_panes(const Sight *sight, const Ray *ray);
 /* `top` to `bottom` are the rows that the face takes. */
 void paint_floor_and_sky(const Sight *sight, const Ray *ray, int top, int bottom);
-/* The same in lines. `before` is NULL for the first column. */
+/* The same in lines. */
 void outline_column(const Sight *sight, const Ray *ray, const Ray *before);
 void outline_floor(const Sight *sight);
 
