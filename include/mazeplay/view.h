@@ -28,7 +28,7 @@ typedef struct {
     Spot scroll; /* how much of the picture is above and left of the area; negative if centred */
     Style wall;  /* STYLE_NONE for the usual */
     Scenery scenery;
-    bool inset; /* it is small, and leaves out what would crowd it */
+    bool inset; /* too small to point to what is outside it */
 } View;
 
 /* What the settings make of a scenery from above. */
@@ -122,6 +122,8 @@ typedef struct {
 } Flourish;
 Flourish flourish_at(const Game *game, int64_t elapsed);
 void paint_flourish(const View *view, Flourish flourish);
+/* For a win, so far into the show. At 1000 nothing is left of it. */
+void paint_fireworks(Ui *ui, Rect area, int thousandths);
 
 /* The trail and what lies flat, and then, over anything else, the player and the pieces. */
 void paint_ground(const View *view, const Game *game);

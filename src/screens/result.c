@@ -88,6 +88,7 @@ static void paint(Ui *ui, void *context) {
     caption.top = window.rows - 2 - caption.rows;
     const Rect area = {top + 2 + roomy, 0, caption.top - top - 2 - roomy, window.columns};
     if (area.rows > 3) paint_routes(ui, review, area);
+    if (area.rows > 3) paint_fireworks(ui, area, (int)(review->revealed * 1000 / REVEAL_MS));
     if (window.rows > 5) {
         put_centred(ui, top + 1, window, stage->match.result.verdict, LOOK(STYLE_PLAIN));
         put_paragraph(ui, caption, code, LOOK(STYLE_DIM));

@@ -1,7 +1,10 @@
 /* The short effects that follow a move. The game is already past it, so no key waits for them. */
 #include "canvas.h"
 
+#include <math.h>
+
 enum { PHASE_MS = 70 };
+static const char *const SPARKS_BY_AGE[FLOURISH_PHASES] = {"*", "*", "+", "+", "·"};
 
 Flourish flourish_at(const Game *game, int64_t elapsed) {
     if (!game->now.steps || elapsed >= (int64_t)FLOURISH_PHASES * PHASE_MS) return (Flourish){0};
@@ -29,7 +32,6 @@ Flourish flourish_at(const Game *game, int64_t elapsed) {
 
 /* Eight sparks that fly apart and die down. */
 static void paint_burst(const View *view, Cell cell, Flourish flourish) {
-    static const char *const sparks[FLOURISH_PHASES] = {"*", "*", "+", "+", "·"};
     const Place place = maze_place(view->maze, cell);
     const Spot middle = view_spot(view, place);
     const int reach = 1 + flourish.phase * (view->zoom <= ZOOM_NEAR ? 3 : 1) / 4;
@@ -38,10 +40,10 @@ static void paint_burst(const View *view, Cell cell, Flourish flourish) {
         const int y = middle.y + down * (reach - (!straight && reach > 2)),
                   x = middle.x + across * (2 + flourish.phase + straight * reach);
         if ((down || across) && rect_holds(view->area, y, x))
-            put_glyph(
-                view->ui, y, x,
-                first_character(flourish.style == STYLE_DANGER ? "×" : sparks[flourish.phase]),
-                LOOK_WITH(flourish.style, BOLD));
+            put_glyph(view->ui, y, x,
+                      first_character(
+                          flourish.style == STYLE_DANGER ? "×" : SPARKS_BY_AGE[flourish.phase]),
+                      LOOK_WITH(flourish.style, BOLD));
     }
 }
 
@@ -50,4 +52,22 @@ void paint_flourish(const View *view, Flourish flourish) {
     paint_burst(view, flourish.cell, flourish);
     if (flourish.door != NO_CELL && view_knows(view, flourish.door))
         paint_burst(view, flourish.door, flourish);
+}
+
+void paint_fireworks(Ui *ui, Rect area, int thousandths) {
+    enum { BURSTS = 5, SPARKS = 16, LIFE = 500 };
+    for (int burst = 0; burst < BURSTS; burst++) {
+        const int order = burst * 3 % BURSTS, age = thousandths - order * (1000 - LIFE) / BURSTS;
+        const float reach = sqrtf((float)MAX(age, 0) / LIFE) * (float)area.rows / 4;
+        const Spot middle = {area.top + area.rows * (3 + order % 3) / 10,
+                             area.left + area.columns * (2 * burst + 1) / (2 * BURSTS)};
+        for (int spark = 0; age >= 0 && age < LIFE && spark < SPARKS; spark++) {
+            const float angle = 6.2832F * (float)spark / SPARKS, far = spark % 2 ? 0.6F : 1;
+            const int y = middle.y + (int)lroundf(reach * far * sinf(angle)),
+                      x = middle.x + (int)lroundf(2 * reach * far * cosf(angle));
+            if (rect_holds(area, y, x))
+                put_glyph(ui, y, x, first_character(SPARKS_BY_AGE[age * FLOURISH_PHASES / LIFE]),
+                          LOOK_WITH(STYLE_RAMP + (burst * 5 + spark % 2) % RAMP_STYLES, BOLD));
+        }
+    }
 }
