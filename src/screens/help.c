@@ -1,6 +1,24 @@
 /* The keys in force, and the rules. */
 #include "screen.h"
 
+static void add_inside_keys(const Ui *ui, Text *text) {
+    static const char *const meanings[COMMAND_COUNT] = {
+        [COMMAND_NORTH] = "walk ahead",
+        [COMMAND_EAST] = "turn right; with shift, turn and run",
+        [COMMAND_SOUTH] = "step back",
+        [COMMAND_WEST] = "turn left",
+        [COMMAND_ZOOM_IN] = "show the corner map, or make it larger",
+        [COMMAND_ZOOM_OUT] = "make it smaller, or hide it"};
+    text_add(text, "\n#From inside\n");
+    for (int command = 0; command < COMMAND_COUNT; command++)
+        if (meanings[command])
+            text_addf(text, "%s\t%s\n", settings_key_list(ui_settings(ui), command).text,
+                      meanings[command]);
+    text_add(text, "click\tat a side turns, in the middle walks, low down backs\n"
+                   "★ on the compass\twhere the goal lies\n"
+                   "a red thread\tyour trail\n");
+}
+
 void help_screen(Visit *visit) {
     Ui *ui = visit->ui;
     Text text = {0};
@@ -12,8 +30,9 @@ void help_screen(Visit *visit) {
         if (command == COMMAND_WAIT)
             text_add(&text, "shift + move\trun to the next choice; also ctrl or alt + arrow\n");
     }
-    text_add(&text, "click\twalk to a cell in sight or already visited\n"
-                    "\n#In the maze\n"
+    text_add(&text, "click\twalk to a cell in sight or already visited\n");
+    add_inside_keys(ui, &text);
+    text_add(&text, "\n#In the maze\n"
                     "@ and ★\tyou, and the goal; it shows ☆ while gems are left\n"
                     "· and ⚑\tyour trail, and a flag; a run stops at a flag\n"
                     "▲ ▼ ↕\tstairs up, down, and both\n");
