@@ -127,13 +127,14 @@ static void paint_corner_map(Stage *stage, Rect area) {
                  .maze = &game->board.maze,
                  .fog = game,
                  .floor = maze_place(&game->board.maze, game->now.player).z,
-                 .zoom = ZOOM_FAR,
+                 .zoom = ZOOM_NEAR,
                  .area = {area.top, 0, rows, MIN(2 * rows + 1, area.columns / 3)},
                  .scroll = stage->corner_scroll,
                  .inset = true};
     if (stage->visit->outlook.corner == CORNER_HIDDEN ||
         MIN(rows, view.area.columns / 2) < LEAST_ROWS)
         return;
+    if (!view_fits(&view)) view.zoom = ZOOM_FAR;
     view.area.rows = MIN(view.area.rows, view_size(&view).y);
     view.area.columns = MIN(view.area.columns, view_size(&view).x);
     view.area.left = area.columns - view.area.columns - 1;

@@ -16,7 +16,6 @@ static void paint_trail(const View *view, const Game *game, Cell cell) {
     if (!is_visited(game, cell)) return;
     const bool eastward = maze_is_open(view->maze, cell, EAST) && is_visited(game, cell + 1);
     if (view->zoom <= ZOOM_NEAR) view_patch(view, cell, "·", LOOK(STYLE_PLAIN), eastward);
-    else if (view->inset) view_glyph(view, cell, "·", LOOK(STYLE_PLAIN));
     else
         for (Direction d = EAST; d <= SOUTH; d++)
             view_path(view, cell, is_visited(game, cell + view->maze->step[d]) ? d : WAIT, "·",
@@ -82,7 +81,11 @@ void paint_pieces(const View *view, const Game *game, int64_t elapsed) {
 
 void paint_facing(const View *view, Cell cell, Direction facing) {
     static const char *const arrows[] = {"↑", "→", "↓", "←"};
-    view_badge(view, cell, arrows[facing], STYLE_PLAYER);
+    /* In half blocks the player's colour is too like that of the trail. */
+    view_patch(view, cell, arrows[facing],
+               view->zoom > ZOOM_NEAR ? LOOK_WITH(STYLE_PLAIN, REVERSE | BOLD)
+                                      : badge_look(view->ui, STYLE_PLAYER),
+               false);
 }
 
 void paint_path(const View *view, const Pieces *pieces, const Route *path, size_t length,
