@@ -173,19 +173,26 @@ static int entry_width(const KeyHelp *entry) {
                          : 0;
 }
 
+/* The entries move closer together before one of them is left out. */
+static int gap_between(const KeyHelp *keys, size_t count, int room) {
+    for (size_t i = 0; i < count; i++) room -= keys[i].action ? entry_width(&keys[i]) + KEY_GAP : 0;
+    return room + KEY_GAP > 0 ? KEY_GAP : KEY_GAP - 1;
+}
+
 void put_keys(Ui *ui, int x, const KeyHelp *keys, size_t count) {
     const int y = ui->canvas.window.rows - 1, columns = ui->canvas.window.columns;
+    const int gap = gap_between(keys, count, columns - x);
     if (y < 1) return;
     put_blanks(ui, (Rect){y, x, 1, columns - x});
     for (size_t i = 0; i < count; i++) {
         const KeyHelp *entry = &keys[i];
         const int width = entry_width(entry),
-                  kept = i + 1 < count ? entry_width(&keys[count - 1]) + KEY_GAP : 0;
+                  kept = i + 1 < count ? entry_width(&keys[count - 1]) + gap : 0;
         if (!width || x + width + kept >= columns) continue;
         add_hot_spot(ui, (Rect){y, x, 1, width}, entry->key);
         x = put_text(ui, y, x, columns, entry->label ? entry->label : name_of_key(entry->key).text,
                      LOOK(STYLE_PLAIN));
-        x = put_text(ui, y, x + 1, columns, entry->action, LOOK(STYLE_DIM)) + KEY_GAP;
+        x = put_text(ui, y, x + 1, columns, entry->action, LOOK(STYLE_DIM)) + gap;
     }
 }
 
