@@ -92,7 +92,7 @@ static void paint_beast(const View *view, Cell cell, const char *letter) {
     view_emblem(view, cell, emblem, badge_look(view->ui, STYLE_DANGER));
     if (!close || !view_has_lines(view)) return;
     view_caption(view, cell, -1, unicode ? "╰▄▄▄╯" : "\\___/", horns);
-    view_caption(view, cell, 1, unicode ? "▝▀▘" : "\\_/", horns);
+    view_caption(view, cell, 1, unicode ? "▀▀▀" : "\\_/", horns);
 }
 
 void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped) {

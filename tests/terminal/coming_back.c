@@ -20,7 +20,7 @@ TEST(the_campaign_unlocks_in_order_and_remembers) {
     player = begin(setup, "campaign -a eller");
     await(player, "Level 2 · Short cuts · eller");
     press(player, "pkk\r");
-    await(player, "★ 1/210");
+    await(player, "★ 1/225");
     quit(player);
     assert_prints(setup, "scores --json", 0,
                   "{\"table\":\"level\",\"mode\":\"campaign\",\"level\":\"01-first-steps\"");
@@ -110,7 +110,7 @@ TEST(the_daily_maze_leaves_a_result_to_paste) {
 TEST(settings_are_written_and_in_force) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, "play prim:9x1:1");
-    press(player, "pjjjj\rljlll\033[F\rj\rx");
+    press(player, "pjjjj\rlljllll\033[F\rj\rx");
     await(player, "x right l d");
     quit(player);
     Text config = get_file(path_in(setup.home, CONFIG));

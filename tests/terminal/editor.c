@@ -162,7 +162,7 @@ TEST(the_menu_resizes_and_sets_rules_in_any_window) {
     await(player, "Par 16");
     press(player, "jjjjjl");
     await(player, "shifting walls need a perfect maze");
-    press(player, "jjj\r");
+    press(player, "jjjj\r");
     await(player, "Can be won");
     for (int size = 1; size < 30; size += 4) {
         resize(player, size, 2 * size);

@@ -9,7 +9,7 @@ TEST(a_key_brings_back_its_own_name_game_and_settings) {
     const char *data = scratch_folder();
     Player *player = visit_as(data, "ann", "play " CODE);
     walk_part(player, CODE, 0, 4);
-    press(player, "\032pjjjj\rjlll");
+    press(player, "\032pjjjj\rjllll");
     await(player, "double");
     assert_null(strstr(player->received.bytes, "\033[?2004l"));
     quit(player);
@@ -119,9 +119,9 @@ TEST(the_terminal_and_not_the_locale_says_which_characters) {
     static const struct {
         Setup setup;
         const char *options, *corner;
-    } cases[] = {{{.locale = "C"}, "", "╭─"},
+    } cases[] = {{{.locale = "C"}, "", "┏━"},
                  {{.kind = LATIN_1_TERMINAL}, "", "+---"},
-                 {{.kind = SILENT_TERMINAL}, "", "╭─"},
+                 {{.kind = SILENT_TERMINAL}, "", "┏━"},
                  {{.kind = SILENT_TERMINAL, .locale = "C"}, "", "+---"},
                  {{0}, "--ascii", "+---"}};
     const char *data = scratch_folder();
@@ -129,11 +129,11 @@ TEST(the_terminal_and_not_the_locale_says_which_characters) {
         Player *player = visit_on(cases[i].setup, data, NULL, "play " CODE, cases[i].options);
         await(player, cases[i].corner);
         assert_false(sees(player, "ä") ||
-                     (*cases[i].corner == '+' && strstr(player->received.bytes, "╭")));
+                     (*cases[i].corner == '+' && strstr(player->received.bytes, "┏")));
         if (i == 3) {
             /* An answer over a slow line. */
             press(player, "\033[1;2R");
-            await(player, "╭─");
+            await(player, "┏━");
         }
         quit(player);
     }

@@ -15,8 +15,8 @@ TEST(a_resumed_level_leads_on_to_the_next) {
     await(player, "Level 3 · Thorns");
     press(player, "pkk\rj\r");
     int row, column;
-    locate(player, " 2 ★··", &row, &column);
-    click(player, row, column);
+    locate(player, "★··", &row, &column);
+    click(player, row - 1, column + 1);
     await(player, "Level 2 · Short cuts · prim");
     quit(player);
 }

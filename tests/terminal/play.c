@@ -85,7 +85,7 @@ TEST(a_large_maze_scrolls_true) {
         press(player, "\t");
         await(player, "tab more");
         press(player, "\t\t\t");
-        await(player, "tab hint");
+        await(player, "v view   ? help   p menu   q quit");
         char *scrolled = copy_string(strchr(screen_text(player), '\n'), &error);
         settle(player);
         await(player, "q quit");
@@ -188,7 +188,7 @@ TEST(plain_terminals_get_no_colour_and_no_unicode) {
     assert_null(strstr(player->received.bytes, "8;5;"));
     quit(player);
     player = begin((Setup){.locale = "C"}, "play " CODE " --unicode");
-    await(player, "╭─");
+    await(player, "┏━");
     quit(player);
 }
 

@@ -21,7 +21,7 @@ TEST(each_rule_shows_what_it_did_in_ascii_with_no_colour) {
         {"S1.1.G", " @  (1)     (1) ", "E", " .  <1>      @ "},
         {"SL.tTG", "_/_     [_] [#]", "EE", "_\\_  @  [#] [_]"},
         {"S%.G", " @  xxx ", "EE", "###  @ "},
-        {"G.S.....U", "@                       U", ".", "@               U   \"   \""},
+        {"G.S.....U", "@                      \\U/", ".", "@              \\U/  \"   \""},
         {"$S%.G", " @  xxx ", "EE", "You can no longer win"},
         {"G.S.U", "U", ".", "Caught by the bull!"},
         {"LSTG", "[#]", "E", "The gate is closed"}};
@@ -59,7 +59,7 @@ TEST(hints_win_a_mix_and_exact_par_without_them_is_a_medal) {
     press(player, "\033");
     await(player, "Campaign");
     press(player, "\r");
-    await(player, "39 ★★★●");
+    await(player, "★★★●");
     quit(player);
 }
 

@@ -148,7 +148,7 @@ TEST(settings_keep_the_users_comments) {
     REFUSED(parse(&settings, "[display]\n[]\ntheme = paper\n"), "line 2: a section needs a name");
     REFUSED(parse(&settings, "[keys]\nmap = x\n\vstray\n"), "line 3: expected");
     REFUSED(parse(&settings, "\ntheme = pink\n"),
-            "line 2: unknown theme 'pink'; choose from classic");
+            "line 2: unknown theme 'pink'; choose from journey");
     REFUSED(parse(&settings, "[keys]\nundo = x\nmap = x\n"),
             "line 3: 'x' is already the key for undo");
     REFUSED(parse(&settings, "[keys]\nundo = bakspace\n"), "line 2: unknown key");
