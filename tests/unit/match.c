@@ -136,7 +136,28 @@ TEST(whoever_races_a_program_is_not_one) {
     get_up(at);
 }
 
-RUN_TESTS(CASE(the_clock_runs_only_while_the_game_does), CASE(a_campaign_is_won_resumed_and_led_on),
+static void assert_lead(Sitting *at, int64_t pause, bool ahead, const char *words) {
+    bool said_ahead;
+    at->now += pause;
+    order(at, (Order){.direction = EAST});
+    assert_string_equal(match_lead(&at->match, &said_ahead).text, words);
+    assert_int_equal(said_ahead, ahead);
+}
+
+TEST(the_race_against_a_ghost_says_who_leads) {
+    Sitting *at = sit_down();
+    Action steps[] = {{0, 'E'}, {3000, 'E'}, {3500, 'E'}, {4000, 'E'}, {4500, 'E'}};
+    open_match(at, (Wish){.game = game_of("prim:6x1:1", "none"),
+                          .rival = &(Journal){.actions = steps, .count = COUNT(steps)}});
+    assert_lead(at, 0, false, "");
+    assert_lead(at, 400, true, "You are 2 s ahead of the ghost.");
+    assert_lead(at, 2700, true, "You are just ahead of the ghost.");
+    assert_lead(at, 2000, false, "You are 1 s behind the ghost.");
+    get_up(at);
+}
+
+RUN_TESTS(CASE(the_race_against_a_ghost_says_who_leads),
+          CASE(the_clock_runs_only_while_the_game_does), CASE(a_campaign_is_won_resumed_and_led_on),
           CASE(a_daily_win_extends_the_streak),
           CASE(a_restart_races_the_best_run_and_keeps_the_hints),
           CASE(whoever_races_a_program_is_not_one))
