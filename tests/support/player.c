@@ -38,17 +38,12 @@ static void answer(const char *bytes, size_t length, void *context) {
 }
 
 static _Noreturn void become(const Player *player, const Setup *setup, const char *command) {
-    static const char *const inherited[] = {"XDG_DATA_HOME",
-                                            "XDG_CONFIG_HOME",
-                                            "NO_COLOR",
-                                            "SSH_CONNECTION",
-                                            "SSH_TTY",
-                                            "SSH_USER_AUTH",
-                                            "SSH_ORIGINAL_COMMAND",
-                                            "SSH_AUTH_SOCK",
-                                            "TMUX",
-                                            "LANG",
-                                            "ENV"};
+    static const char *const inherited[] = {"XDG_DATA_HOME",  "XDG_CONFIG_HOME",
+                                            "NO_COLOR",       "COLORTERM",
+                                            "SSH_CONNECTION", "SSH_TTY",
+                                            "SSH_USER_AUTH",  "SSH_ORIGINAL_COMMAND",
+                                            "SSH_AUTH_SOCK",  "TMUX",
+                                            "LANG",           "ENV"};
     for (size_t i = 0; i < COUNT(inherited); i++) unsetenv(inherited[i]);
     setenv("HOME", player->home, 1);
     setenv("TERM", setup->term ? setup->term : "xterm-256color", 1);

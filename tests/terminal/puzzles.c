@@ -1,18 +1,10 @@
 /* Puzzles on the screen, in words and in JSON. */
-#include "player.h"
+#include "sights.h"
 #include "talk.h"
 
-static const char *level_with(const char *cells) {
-    const char *path = path_in(scratch_folder(), "level.ini");
-    char text[600];
-    put_file(path, PRINT(text, "[board]\n%s\n", corridor_drawing(cells)));
-    return path;
-}
-
 static Player *play_plainly(const char *cells) {
-    char arguments[300];
-    return begin((Setup){.environment = {"NO_COLOR=1"}},
-                 PRINT(arguments, "play %s --ascii", level_with(cells)));
+    return begin_board((Setup){.environment = {"NO_COLOR=1"}}, "", corridor_drawing(cells),
+                       "--ascii");
 }
 
 TEST(each_rule_shows_what_it_did_in_ascii_with_no_colour) {
@@ -58,7 +50,8 @@ TEST(hints_win_a_mix_and_exact_par_without_them_is_a_medal) {
     await(player, "● medal");
     press(player, "\033");
     await(player, "Campaign");
-    press(player, "\r");
+    press(player, "\rjjjjjjjjjh");
+    await(player, "Level 39: The doorstop");
     await(player, "★★★●");
     quit(player);
 }
@@ -84,7 +77,8 @@ TEST(the_daily_puzzle_is_apart_from_the_daily_maze) {
 }
 
 TEST(json_has_the_events_and_the_board_as_it_stands) {
-    Talk *talk = talk_start(NULL, "play %s --json", level_with("$S%~~L.1T1tG"));
+    Talk *talk =
+        talk_start(NULL, "play %s --json", board_file("", corridor_drawing("$S%~~L.1T1tG")));
     assert_has(ask(talk, NULL), "{\"kind\":\"portal\",\"id\":0,\"at\":[7,0]},{\"kind\":\"gate\","
                                 "\"open\":false,\"at\":[8,0]}");
     assert_lacks(ask(talk, "look"), "hopeless");
@@ -100,7 +94,7 @@ TEST(json_has_the_events_and_the_board_as_it_stands) {
     assert_has(ask(talk, "e"), "[\"blocked\",\"barred\"]");
     assert_has(ask(talk, "hint"), "\"hint\":\"undo\"");
     assert_int_equal(talk_end(talk, 0), 0);
-    talk = talk_start(NULL, "play %s --json", level_with("GS.....U"));
+    talk = talk_start(NULL, "play %s --json", board_file("", corridor_drawing("GS.....U")));
     ask(talk, NULL);
     assert_has(ask(talk, "wait"), "\"bull\":[5,0]");
     assert_has(ask(talk, "w"), "\"medal\":false");
@@ -118,7 +112,7 @@ TEST(words_say_where_ice_and_portals_lead_but_not_through_fog) {
         {"e", "You can no longer win from here."},
         {"look", "West, tried, nothing new: 1 step to a hole.\n"},
         {"w", "The floor has fallen in there."}};
-    const char *path = level_with("$S~~.1.1%LTG");
+    const char *path = board_file("", corridor_drawing("$S~~.1.1%LTG"));
     Talk *talk = talk_start(NULL, "play %s --plain", path);
     for (size_t i = 0; i < COUNT(script); i++)
         assert_has(ask_in_words(talk, script[i][0]), script[i][1]);

@@ -1,0 +1,107 @@
+/* The look from above, and the campaign's page. */
+#include "sights.h"
+
+TEST(chapters_have_their_own_walls_but_only_in_the_default_theme) {
+    Player *hedge = begin(USUAL, "campaign --level 1"),
+           *castle = begin(USUAL, "campaign --level 11"),
+           *classic = begin(with_settings(USUAL, "theme = classic\n"), "campaign --level 11");
+    const uint32_t green = shown_of(hedge, "┏").front, grey = shown_of(castle, "╔").front;
+    assert_true(green != grey && green != OWN_RGB && grey != OWN_RGB);
+    assert_int_equal(shown_of(classic, "╭").front, OWN_RGB);
+    quit(hedge);
+    quit(castle);
+    quit(classic);
+}
+
+TEST(a_key_has_the_colour_of_its_own_door) {
+    Player *player = begin_board(USUAL, "", corridor_drawing("SabABG"), "");
+    assert_int_equal(shown_of(player, "a   b").front, shown_of(player, "A   B").front);
+    assert_int_equal(shown_of(player, "b   A").front, shown_of(player, "B   ★").front);
+    assert_int_not_equal(shown_of(player, "a   b").front, shown_of(player, "b   A").front);
+    quit(player);
+}
+
+TEST(light_falls_off_in_fog_and_a_room_has_no_posts) {
+    Player *player = begin(USUAL, "play prim:12x1:1+fog");
+    int row, column;
+    locate(player, "@", &row, &column);
+    const uint32_t near = shown_at(player, row - 1, column).front,
+                   middle = shown_at(player, row - 1, column + 4 * 3).front,
+                   far = shown_at(player, row - 1, column + 4 * 8).front;
+    assert_true(near != middle && middle != far && far != near);
+    quit(player);
+    player = begin_board(USUAL, "", "+---+---+\n| S     |\n+   +   +\n|     G |\n+---+---+", "");
+    await(player, "┃       ┃");
+    quit(player);
+}
+
+/* Whether the move sends a spark, before the screen comes to rest as it would with none. */
+static bool sparks(Setup setup, const char *cells, const char *moves, const char *end,
+                   const char *spark) {
+    Player *player = begin_board(setup, "", corridor_drawing(cells), "");
+    walk(player, moves);
+    await(player, end);
+    await(player, "q quit");
+    const bool sent = strstr(text_string(&player->received), spark);
+    await_gone(player, spark);
+    quit(player);
+    return sent;
+}
+
+TEST(effects_pass_and_the_setting_turns_them_off) {
+    static const char *const cases[][4] = {{"Sa...AG", "E", "You have key a", "*"},
+                                           {"SaA..G", "EE", "Steps 2", "*"},
+                                           {"G.S.U", ".", "Caught", "×"},
+                                           {"SG", "E", "★ ★ ★", "*"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *const *of = cases[i];
+        assert_true(sparks(USUAL, of[0], of[1], of[2], of[3]));
+        assert_false(sparks(with_settings(USUAL, STILL), of[0], of[1], of[2], of[3]));
+    }
+}
+
+TEST(the_map_of_a_large_maze_shows_what_was_walked) {
+    static const char code[] = "backtracker:300x300:1";
+    Player *player = begin(USUAL, "play backtracker:300x300:1");
+    walk_part(player, code, 0, 900);
+    press(player, "um");
+    await(player, "900 cells walked");
+    await(player, "close map");
+    assert_true(count_glyph(player, 0x2592) > 3);
+    quit(player);
+}
+
+TEST(the_road_leads_by_level_and_by_chapter_and_previews_each) {
+    Player *player = begin(USUAL, "");
+    press(player, "\r");
+    await(player, "6x4 by backtracker, new each time");
+    await(player, "┗━━━");
+    press(player, "jjl");
+    await(player, "Level 12: The gatehouse");
+    await(player, "Keys and doors");
+    await(player, " A ");
+    press(player, "k");
+    await(player, " @ 11 ");
+    press(player, "\033[Fkh");
+    await(player, "11x6, always the same board");
+    await(player, "░░░");
+    int row, column;
+    locate(player, " 72 ", &row, &column);
+    click(player, row, column + 1);
+    await(player, "Locked: win level 71 first.");
+    for (int size = 1; size < 60; size += 5) {
+        resize(player, size, 3 * size);
+        press(player, "hl");
+    }
+    resize(player, 24, 80);
+    press(player, "\033[H\r");
+    await(player, "Steps 0");
+    quit(player);
+}
+
+RUN_TESTS(CASE(chapters_have_their_own_walls_but_only_in_the_default_theme),
+          CASE(a_key_has_the_colour_of_its_own_door),
+          CASE(light_falls_off_in_fog_and_a_room_has_no_posts),
+          CASE(effects_pass_and_the_setting_turns_them_off),
+          CASE(the_map_of_a_large_maze_shows_what_was_walked),
+          CASE(the_road_leads_by_level_and_by_chapter_and_previews_each))

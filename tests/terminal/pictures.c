@@ -1,0 +1,140 @@
+/* The picture from inside, in each kind of colour and over a slow line. */
+#include "sights.h"
+
+#include <mazeplay/game/scenery.h>
+
+#define CODE "backtracker:12x7:3"
+#define HALL "S............G"
+
+static int channel(uint32_t rgb, int index) {
+    return (int)(rgb >> (16 - 8 * index) & 0xff);
+}
+
+static int brightness(uint32_t rgb) {
+    return channel(rgb, 0) + channel(rgb, 1) + channel(rgb, 2);
+}
+
+static bool was_sent(Player *player, const char *bytes) {
+    return strstr(text_string(&player->received), bytes);
+}
+
+static Player *look_down_hall(Setup setup, const char *scenery) {
+    char head[64];
+    return begin_board(setup, PRINT(head, "scenery = %s", scenery), corridor_drawing(HALL),
+                       "--view first");
+}
+
+static void await_picture(Player *player, uint64_t hash) {
+    while (picture_hash(player) != hash)
+        REQUIRE(listen_for(player, 30000), "another picture stays:\n%s", screen_text(player));
+}
+
+TEST(each_terminal_gets_the_colours_that_it_has) {
+    static const struct {
+        Setup setup;
+        bool true_colour, indexed, eight, blocks;
+    } cases[] = {
+        {{.environment = {"COLORTERM=truecolor"}}, true, true, false, true},
+        {{0}, false, true, false, true},
+        {{.term = "xterm"}, false, false, true, true},
+        {{.environment = {"NO_COLOR=1", "COLORTERM=truecolor"}}, false, false, false, false},
+        {{.term = "vt100", .locale = "C"}, false, false, false, false}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Player *player = look_down_hall(cases[i].setup, "hedge");
+        assert_int_equal(was_sent(player, "48;2;"), cases[i].true_colour);
+        assert_int_equal(was_sent(player, "8;5;"), cases[i].indexed);
+        assert_int_equal(sees(player, "▒"), cases[i].eight);
+        assert_int_equal(count_glyph(player, '\\') > 5, !cases[i].blocks);
+        quit(player);
+    }
+}
+
+/* The nearest of the 256 to a dim sand is an olive, with as much green as red. */
+TEST(light_falls_off_and_sand_stays_sand) {
+    Player *player = look_down_hall(USUAL, "cellar");
+    int warm = 0, near = 0, far = 0;
+    for (int row = 14; row < 22; row++) {
+        for (int column = 0; column < 80; column++) {
+            const uint32_t rgb = shown_at(player, row, column).back;
+            const bool grey = channel(rgb, 0) == channel(rgb, 2);
+            REQUIRE(grey || channel(rgb, 0) != channel(rgb, 1), "%06x is an olive", (unsigned)rgb);
+            warm += channel(rgb, 0) > channel(rgb, 1);
+        }
+    }
+    for (int row = 8; row < 12; row++) {
+        near += brightness(shown_at(player, row, 4).back);
+        far += brightness(shown_at(player, row, 37).back);
+    }
+    assert_true(warm > 40 && near > 3 * far);
+    quit(player);
+}
+
+TEST(every_scenery_is_its_own_and_a_place_looks_the_same_again) {
+    uint64_t hashes[SCENERIES] = {0};
+    for (int scenery = SCENERY_HEDGE; scenery < SCENERIES; scenery++) {
+        Player *player = look_down_hall(USUAL, SCENERY_NAMES[scenery]);
+        hashes[scenery] = picture_hash(player);
+        for (int other = 0; other < scenery; other++) assert_true(hashes[other] != hashes[scenery]);
+        quit(player);
+    }
+    Player *player = look_down_hall(USUAL, "hedge");
+    assert_true(picture_hash(player) == hashes[SCENERY_HEDGE]);
+    quit(player);
+}
+
+/* Only what has changed is sent, so a mistake in that would stay on the screen. */
+TEST(changes_add_up_to_the_whole_picture) {
+    static const Setup setups[] = {{0},
+                                   {.term = "tmux-256color"},
+                                   {.environment = {"SSH_TTY=x"}},
+                                   {.environment = {"SSH_TTY=x"}, .kind = SILENT_TERMINAL}};
+    char route[16];
+    PRINT(route, "%.12s", route_of(CODE));
+    for (size_t i = 0; i < COUNT(setups); i++) {
+        Player *walker = begin(setups[i], "play " CODE " --view first"),
+               *jumper = begin(with_settings(setups[i], STILL), "play " CODE);
+        walk_part(jumper, CODE, 0, 12);
+        press(jumper, "v");
+        settle(jumper);
+        size_t steps = 0;
+        for (const char *key = keys_from_inside(facing_shown(walker), route); *key; key++) {
+            press(walker, (char[]){*key, '\0'});
+            if (*key == 'w') await_steps(walker, ++steps);
+        }
+        /* The corner map has scrolled by another way. */
+        press(walker, "-");
+        press(jumper, "-");
+        settle(jumper);
+        await_picture(walker, picture_hash(jumper));
+        quit(walker);
+        quit(jumper);
+    }
+}
+
+/* Of the first key, which nothing before it makes a held one. */
+static size_t bytes_for_a_turn(Setup setup) {
+    Player *model = begin(with_settings(setup, STILL), "play " CODE " --view first"),
+           *player = begin(setup, "play " CODE " --view first");
+    const size_t before = player->received.length;
+    press(model, "d");
+    settle(model);
+    press(player, "d");
+    await_picture(player, picture_hash(model));
+    const size_t bytes = player->received.length - before;
+    quit(model);
+    quit(player);
+    return bytes;
+}
+
+TEST(a_turn_glides_but_not_with_animation_off_or_over_ssh) {
+    const size_t still = bytes_for_a_turn(with_settings(USUAL, STILL)),
+                 remote = bytes_for_a_turn((Setup){.environment = {"SSH_TTY=x"}});
+    assert_true(bytes_for_a_turn(USUAL) > still);
+    assert_true(remote < 4000 && 2 * remote < still);
+}
+
+RUN_TESTS(CASE(each_terminal_gets_the_colours_that_it_has),
+          CASE(light_falls_off_and_sand_stays_sand),
+          CASE(every_scenery_is_its_own_and_a_place_looks_the_same_again),
+          CASE(changes_add_up_to_the_whole_picture),
+          CASE(a_turn_glides_but_not_with_animation_off_or_over_ssh))
