@@ -1,6 +1,7 @@
 /* Real ssh and sshd on loopback, through a proxy that acts as a modem: 300 ms each way and
  * 56 kbit/s. Run with a port, this program is that proxy, as ssh's ProxyCommand. */
 #include "figures.h"
+#include "sights.h"
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -80,6 +81,36 @@ static double settling_time(Player *player, const char *text) {
     return last - pressed;
 }
 
+static void hold_key(Player *player) {
+    for (const double until = seconds_now() + KEY_REPEAT_MS / 1000.0; seconds_now() < until;)
+        listen_for(player, 1);
+}
+
+/* The picture may follow the status after a gap, for as long as the line is taken to be busy. */
+static double walk_inside(Player *player, const char *route, int steps) {
+    char text[BURST_KEYS + 1];
+    double worst = 0;
+    press(player, "v");
+    for (int burst = 0; burst < BURSTS; burst++, route += BURST_KEYS) {
+        for (const char *key =
+                 keys_from_inside(facing_shown(player), PRINT(text, "%.*s", BURST_KEYS, route));
+             *key; key++) {
+            hold_key(player);
+            press(player, (char[]){*key, '\0'});
+        }
+        const double pressed = seconds_now();
+        await(player, PRINT(text, "Steps %d ", steps += BURST_KEYS));
+        double changed = seconds_now();
+        for (uint64_t shown = picture_hash(player); seconds_now() < changed + 1.5;) {
+            if (!listen_for(player, 10) || picture_hash(player) == shown) continue;
+            shown = picture_hash(player);
+            changed = seconds_now();
+        }
+        worst = MAX(worst, changed - pressed);
+    }
+    return worst;
+}
+
 int main(int argc, char **argv) {
     if (argc > 1) return act_as_modem(argv[1]);
     char options[PATH_SIZE], text[64];
@@ -98,15 +129,15 @@ int main(int argc, char **argv) {
     double worst = 0;
     for (int burst = 1; burst <= BURSTS; burst++) {
         for (int key = 0; key < BURST_KEYS; key++) {
-            for (const double until = seconds_now() + KEY_REPEAT_MS / 1000.0;
-                 seconds_now() < until;)
-                listen_for(player, 1);
+            hold_key(player);
             walk(player, (char[]){*route++, '\0'});
         }
         const double time = settling_time(player, PRINT(text, "Steps %d ", burst * BURST_KEYS));
         worst = MAX(worst, time);
     }
     figure_at_most("40 steps at 30 a second, the worst of 8", worst, 1, "s");
+    figure_at_most("the same from inside, with the turns",
+                   walk_inside(player, route, BURSTS * BURST_KEYS), 1.5, "s");
     press(player, "p\033[A\033[A\r");
     await(player, "Free play");
     press(player, "\033[F\033[A\033[A\033[A\033[A\033[A\r\r");

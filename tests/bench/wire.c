@@ -1,24 +1,7 @@
-/* What a game costs a slow line and a shared server, at 80x24 on xterm-256color. Reads Linux's
- * /proc. */
-#include "figures.h"
+/* What a game costs a slow line and a shared server, at 80x24 on xterm-256color. */
+#include "meters.h"
 
-#include <dirent.h>
-
-enum { QUIET_MS = 2, SEEDS = 5, CROWD = 50, KEY_ROUNDS = 600, WAIT_SECONDS = 5 };
-
-/* Adds up a figure over the threads of the process. */
-static double over_threads(const Player *player, const char *file, const char *label) {
-    char path[600];
-    DIR *tasks = opendir(PRINT(path, "/proc/%d/task", (int)player->pid));
-    REQUIRE(tasks, "no %s", path);
-    double total = 0;
-    for (const struct dirent *task; (task = readdir(tasks));)
-        if (*task->d_name != '.')
-            total += (double)process_figure(player, PRINT(path, "task/%s/%s", task->d_name, file),
-                                            label);
-    closedir(tasks);
-    return total;
-}
+enum { QUIET_MS = 2, SEEDS = 5, KEY_ROUNDS = 600 };
 
 static Player *open_maze(const char *code) {
     Player *player = player_start(USUAL, "play %s", code);
@@ -70,23 +53,6 @@ static void measure_steps(void) {
     }
 }
 
-static void measure_waiting(Player *player, const char *where, double most_bytes,
-                            double most_wakings) {
-    char text[80];
-    drain(player, 400);
-    const double wakings = over_threads(player, "status", "\nvoluntary_ctxt_switches:"),
-                 began = seconds_now();
-    const size_t before = player->received.length;
-    while (seconds_now() < began + WAIT_SECONDS) listen_for(player, 50);
-    figure_at_most(PRINT(text, "waiting %s", where),
-                   (double)(player->received.length - before) / WAIT_SECONDS, most_bytes,
-                   "bytes/s");
-    figure_at_most(PRINT(text, "waking up %s", where),
-                   (over_threads(player, "status", "\nvoluntary_ctxt_switches:") - wakings) /
-                       WAIT_SECONDS,
-                   most_wakings, "a second");
-}
-
 static void measure_idling(void) {
     Player *player = open_maze("backtracker:19x10:1");
     step_bytes(player, *route_of("backtracker:19x10:1"));
@@ -123,31 +89,11 @@ static void measure_key_work(void) {
         work[1] / work[0], 1.5, "times");
 }
 
-static void measure_memory(void) {
-    Player *players[CROWD];
-    const char *data = scratch_folder();
-    double kilobytes = 0;
-    for (int i = 0; i < CROWD; i++) {
-        char text[PATH_SIZE];
-        players[i] = visit(data, PRINT(text, "key%d", i), "daily", "");
-        await(players[i], "Pick a name");
-        press(players[i], PRINT(text, "player%d\r", i));
-        await(players[i], "Steps 0");
-        press(players[i], "\tdsaw");
-        settle(players[i]);
-    }
-    for (int i = 0; i < CROWD; i++)
-        kilobytes += (double)process_figure(players[i], "smaps_rollup", "\nPss:");
-    for (int i = 0; i < CROWD; i++) quit(players[i]);
-    figure_at_most("memory per hosted player, PSS with 50 running", kilobytes / CROWD * 1024 / 1e6,
-                   2, "MB");
-}
-
 int main(void) {
     puts("On the wire");
     measure_steps();
     measure_idling();
     measure_key_work();
-    measure_memory();
+    measure_memory("daily", USUAL, "memory per hosted player, PSS with 50 running");
     return figures_status();
 }

@@ -1,0 +1,123 @@
+/* What the view from inside costs: processor time, the wait for a key, and bytes over SSH. */
+#include "meters.h"
+#include "sights.h"
+
+#include <mazeplay/game/scenery.h>
+
+#include <poll.h>
+
+enum { KEYS = 400, QUIET_MS = 4, GLIDE_OVER_MS = 130, TIMED_KEYS = 100, SSH_KEYS = 100 };
+
+static const Setup LARGE = {.rows = 50, .columns = 200, .environment = {"COLORTERM=truecolor"}};
+
+/* The keys for the first 40 steps of its route and back, again and again. */
+static Player *step_inside(Setup setup, const char *code, const char *scenery, Text *keys) {
+    char text[PATH_SIZE], route[KEYS + 1] = "";
+    const char *path = path_in(scratch_folder(), "level.ini"), *ahead = route_of(code);
+    Recipe recipe;
+    MUST(code_parse(code, &recipe, &error));
+    put_file(path, PRINT(text, "scenery = %s\nalgorithm = %s\nsize = %dx%d\nseed = %d\n", scenery,
+                         recipe.algorithm->name, recipe.width, recipe.height, (int)recipe.seed));
+    for (int i = 0; i < KEYS; i++) {
+        const int at = i % 80;
+        const unsigned way =
+            (unsigned)strcspn(DIRECTION_LETTERS, (char[]){ahead[MIN(at, 79 - at)], '\0'});
+        route[i] = DIRECTION_LETTERS[at < 40 ? way : opposite(way)];
+    }
+    Player *player = begin(setup, PRINT(text, "play %s --view first", path));
+    text_add(keys, keys_from_inside(facing_shown(player), route));
+    drain(player, 50);
+    return player;
+}
+
+/* Returns the seconds until the first byte. */
+static double press_and_wait(Player *player, char key, int quiet_ms) {
+    struct pollfd watched = {player->terminal, POLLIN, 0};
+    const double pressed = seconds_now();
+    press(player, (char[]){key, '\0'});
+    REQUIRE(poll(&watched, 1, 5000) > 0, "no answer to a key");
+    const double waited = seconds_now() - pressed;
+    drain(player, quiet_ms);
+    return waited;
+}
+
+/* With no animation a key is one frame. This is the whole process, with its writes and its saves.
+ */
+static double frame_ms(Setup setup, const char *code, const char *scenery) {
+    Text keys = {0};
+    Player *player = step_inside(with_settings(setup, STILL), code, scenery, &keys);
+    const double before = over_threads(player, "schedstat", "");
+    for (int i = 0; i < KEYS; i++) press_and_wait(player, keys.bytes[i], QUIET_MS);
+    const double ms = (over_threads(player, "schedstat", "") - before) / KEYS / 1e6;
+    quit(player);
+    text_free(&keys);
+    return ms;
+}
+
+static void measure_frames(void) {
+    static const char *const sceneries[] = {"hedge", "cellar", "ice"};
+    double small = 0, large = 0;
+    for (size_t i = 0; i < COUNT(sceneries); i++) {
+        char text[80];
+        const double ms = frame_ms(LARGE, "backtracker:20x10:1", sceneries[i]);
+        figure_at_most(PRINT(text, "a frame at 200x50 in true colour, %s", sceneries[i]), ms, 4,
+                       "ms");
+        small += ms;
+        large += frame_ms(LARGE, "backtracker:1000x1000:1", sceneries[i]);
+    }
+    figure_at_most("the same in 1000x1000 against 20x10", large / small, 1.15, "times");
+    figure_at_most("a frame at 200x50 in 256 colours, hedge",
+                   frame_ms((Setup){.rows = 50, .columns = 200}, "backtracker:20x10:1", "hedge"), 4,
+                   "ms");
+    figure_at_most("a frame at 200x50 in ASCII",
+                   frame_ms((Setup){.rows = 50, .columns = 200, .locale = "C"},
+                            "backtracker:20x10:1", "hedge"),
+                   4, "ms");
+}
+
+static void measure_first_byte(void) {
+    double waits[TIMED_KEYS];
+    Text keys = {0};
+    Player *player = step_inside(LARGE, "backtracker:1000x1000:1", "hedge", &keys);
+    for (int i = 0; i < TIMED_KEYS; i++)
+        waits[i] = 1000 * press_and_wait(player, keys.bytes[i], GLIDE_OVER_MS);
+    figure_at_most("key to first byte at 200x50, gliding, median", median(waits, TIMED_KEYS), 5,
+                   "ms");
+    figure_at_most("the same, 95th percentile", waits[TIMED_KEYS * 95 / 100], 5, "ms");
+    quit(player);
+    text_free(&keys);
+}
+
+/* The terminal answers at once, so no frame is dropped. */
+static void measure_ssh(void) {
+    double least = 1e9, most = 0, worst_key = 0;
+    for (int scenery = SCENERY_HEDGE; scenery < SCENERIES; scenery++) {
+        double bytes[SSH_KEYS];
+        Text keys = {0};
+        Player *player = step_inside((Setup){.environment = {"SSH_TTY=x", "COLORTERM=truecolor"}},
+                                     "backtracker:30x15:2", SCENERY_NAMES[scenery], &keys);
+        for (int i = 0; i < SSH_KEYS; i++) {
+            const size_t before = player->received.length;
+            press_and_wait(player, keys.bytes[i], 2 * QUIET_MS);
+            bytes[i] = (double)(player->received.length - before);
+            worst_key = MAX(worst_key, bytes[i]);
+        }
+        least = MIN(least, median(bytes, SSH_KEYS));
+        most = MAX(most, median(bytes, SSH_KEYS));
+        if (scenery == SCENERY_HEDGE) measure_waiting(player, "inside a maze", 40, 1.5);
+        quit(player);
+        text_free(&keys);
+    }
+    figure_at_most("a key over SSH at 80x24, median, dearest scenery", most, 4000, "bytes");
+    printf("  in the cheapest %.0f bytes; the dearest key of all %.0f\n", least, worst_key);
+}
+
+int main(void) {
+    puts("From inside");
+    measure_frames();
+    measure_first_byte();
+    measure_ssh();
+    measure_memory("daily --view first", USUAL, "memory per hosted player at 80x24, PSS of 50");
+    measure_memory("daily --view first", LARGE, "the same at 200x50");
+    return figures_status();
+}
