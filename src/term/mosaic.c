@@ -84,6 +84,10 @@ static void flush(Sender *sender) {
     sender->end = sender->bytes;
 }
 
+static size_t bytes_so_far(const Sender *sender) {
+    return sender->sent + (size_t)(sender->end - sender->bytes);
+}
+
 static char *add_number(char *at, unsigned number) {
     if (number >= 1000) *at++ = (char)('0' + number / 1000 % 10);
     if (number >= 100) *at++ = (char)('0' + number / 100 % 10);
@@ -193,14 +197,20 @@ static void send_row(Sender *sender, int y) {
     }
 }
 
-size_t mosaic_send(Mosaic *mosaic, Rect withheld, int y, int x, int file) {
+size_t mosaic_send(Mosaic *mosaic, Ration ration, int y, int x, int file) {
+    const Rect area = ration.area;
     Sender sender;
     sender.mosaic = mosaic;
     sender.file = file;
     sender.sent = 0;
     sender.end = sender.bytes;
     for (int row = 0; row < mosaic->rows; row++)
-        if (row < withheld.top || row >= withheld.top + withheld.rows) send_row(&sender, row);
+        if (row < area.top || row >= area.top + area.rows) send_row(&sender, row);
+    const size_t most = bytes_so_far(&sender) + ration.bytes;
+    for (int rows = area.rows; rows && bytes_so_far(&sender) < most; rows--) {
+        mosaic->turn %= area.rows;
+        send_row(&sender, area.top + mosaic->turn++);
+    }
     if (sender.end + LONGEST_TILE_BYTES > sender.bytes + sizeof sender.bytes) flush(&sender);
     if (y >= 0) move_to(&sender, y, x);
     take_pen(&sender, (Tile){'.', 0, OWN_COLOUR, OWN_COLOUR});

@@ -18,6 +18,7 @@ typedef struct {
     int rows, columns;
     Tile pen;
     int y, x;         /* of the cursor; -1 if that is not known */
+    int turn;         /* the row of a ration that is next */
     bool erases_runs; /* the terminal erases in the colour of its pen */
     bool frugal;      /* bytes count for more than a hairline between rows */
 } Mosaic;
@@ -35,9 +36,15 @@ static inline Tile *mosaic_at(const Mosaic *mosaic, int y, int x) {
 /* Many fonts leave a hairline above an upper half or a full block. */
 Tile without_hairlines(Tile tile);
 
-/* Writes what has changed outside the rows of `withheld`, and leaves the cursor at `y`, `x` unless
- * `y` is -1. Returns the bytes that it took. */
-size_t mosaic_send(Mosaic *mosaic, Rect withheld, int y, int x, int file);
+/* The rows of `area` get only about so many bytes, and the next call goes on where that ran out. */
+typedef struct {
+    Rect area;
+    size_t bytes;
+} Ration;
+
+/* Writes what has changed, and leaves the cursor at `y`, `x` unless `y` is -1. Returns the bytes
+ * that it took. */
+size_t mosaic_send(Mosaic *mosaic, Ration ration, int y, int x, int file);
 bool mosaic_is_shown(const Mosaic *mosaic);
 
 #endif

@@ -30,27 +30,38 @@ void note_receipt(Ui *ui) {
     Receipt *receipt = &ui->loop.receipt;
     if (!receipt->awaited || keyboard_reports(ui->loop.keyboard) == receipt->reports) return;
     receipt->awaited = false;
+    ui->loop.line_is_fast = ui_now(ui) < receipt->line_free;
     ui->loop.line_free -= MAX(0, receipt->line_free - ui_now(ui));
 }
 
-static void send_mosaic(Ui *ui) {
+/* Once keys outrun a slow line, a picture goes in slices, each from the newest frame. The last
+ * key's then never queues behind the whole of an older one. */
+static Ration ration_for(const Ui *ui, bool behind) {
+    enum { SLICE_BYTES = 600 };
+    if (ui->loop.line_free > ui->loop.last_frame) return (Ration){ui->canvas.pictured, 0};
+    return behind && !ui->loop.line_is_fast ? (Ration){ui->canvas.pictured, SLICE_BYTES}
+                                            : (Ration){0};
+}
+
+static void send_mosaic(Ui *ui, bool behind) {
     enum { WORTH_A_RECEIPT = 200 };
     Mosaic *mosaic = &ui->picture.mosaic;
-    const bool remote = ui->abilities.remote, fresh = terminal_lend(),
-               busy = remote && !fresh && ui->loop.line_free > ui->loop.last_frame;
+    const bool remote = ui->abilities.remote, fresh = terminal_lend();
+    const Ration ration = remote && !fresh ? ration_for(ui, behind) : (Ration){0};
     if (fresh) mosaic_assume(mosaic, theme_tile(ui, ' ', LOOK(STYLE_PLAIN)));
     mosaic->erases_runs = ui->abilities.erases_in_colour;
     mosaic->frugal = remote;
-    const size_t bytes = mosaic_send(mosaic, busy ? ui->canvas.pictured : (Rect){0},
-                                     ui->canvas.cursor_y, ui->canvas.cursor_x, STDOUT_FILENO);
-    ui->loop.picture_owed = busy && !mosaic_is_shown(mosaic);
+    const size_t bytes =
+        mosaic_send(mosaic, ration, ui->canvas.cursor_y, ui->canvas.cursor_x, STDOUT_FILENO);
+    ui->loop.picture_owed = ration.area.rows && !mosaic_is_shown(mosaic);
     if (remote && bytes) occupy_line(ui, (int64_t)bytes + PACKET_BYTES, PICTURE_BYTES_PER_SECOND);
     if (remote && bytes >= WORTH_A_RECEIPT) ask_for_receipt(ui);
 }
 
 void send_frame(Ui *ui) {
     ui->loop.last_frame = ui_now(ui);
+    const bool behind = ui->loop.picture_owed;
     ui->loop.picture_owed = false;
-    if (ui->canvas.pictured.rows) send_mosaic(ui);
+    if (ui->canvas.pictured.rows) send_mosaic(ui, behind);
     else send_with_curses(ui);
 }

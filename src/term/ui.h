@@ -67,7 +67,8 @@ typedef struct {
     enum { STOP_NONE, STOP_ASKED, STOP_NOW } stop;
     bool stop_whole_job;
     Receipt receipt;
-    bool picture_owed; /* the last frame went without it */
+    bool picture_owed; /* the last frame went without all of it */
+    bool line_is_fast; /* the last receipt came sooner than a modem could bring it */
     bool shown;        /* some screen has been drawn */
     bool interjected, leaving;
     bool gone; /* a signal or the terminal has ended it */

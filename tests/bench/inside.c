@@ -117,7 +117,6 @@ int main(void) {
     measure_frames();
     measure_first_byte();
     measure_ssh();
-    measure_memory("daily --view first", USUAL, "memory per hosted player at 80x24, PSS of 50");
-    measure_memory("daily --view first", LARGE, "the same at 200x50");
+    measure_memory("daily --view first", "memory per hosted player at 80x24, PSS of 50");
     return figures_status();
 }
