@@ -56,8 +56,13 @@ Sentence match_lead(const Match *match, bool *ahead) {
     const unsigned seconds = (unsigned)((lead < 0 ? -lead : lead) / 1000);
     Sentence words = {""};
     *ahead = lead > 0 && match->game->time <= rival->ghost_came;
-    if (!rival->comparable || !match->game->now.steps || !lead) return words;
-    if (lead > 0 && !*ahead) PRINT(words.text, "The ghost has caught up with you.");
+    if (!rival->comparable || !match->game->now.steps) return words;
+    uint32_t ignored;
+    if (lead >= 0 && !*ahead)
+        PRINT(words.text, "The ghost %s.",
+              ghost_at(&rival->ghost, match->game->time, &ignored) == match->game->now.player
+                  ? "is level with you"
+                  : "has passed you");
     else if (!seconds)
         PRINT(words.text, "You are just %s the ghost.", *ahead ? "ahead of" : "behind");
     else PRINT(words.text, "You are %u s %s the ghost.", seconds, *ahead ? "ahead of" : "behind");

@@ -149,9 +149,11 @@ TEST(the_race_against_a_ghost_says_who_leads) {
     Action steps[] = {{0, 'E'}, {3000, 'E'}, {3500, 'E'}, {4000, 'E'}, {4500, 'E'}};
     open_match(at, (Wish){.game = game_of("prim:6x1:1", "none"),
                           .rival = &(Journal){.actions = steps, .count = COUNT(steps)}});
-    assert_lead(at, 0, false, "");
+    assert_lead(at, 0, false, "The ghost is level with you.");
     assert_lead(at, 400, true, "You are 2 s ahead of the ghost.");
     assert_lead(at, 2700, true, "You are just ahead of the ghost.");
+    match_tick(&at->match, at->now + 1000);
+    assert_string_equal(match_lead(&at->match, &(bool){0}).text, "The ghost has passed you.");
     assert_lead(at, 2000, false, "You are 1 s behind the ghost.");
     get_up(at);
 }
