@@ -28,6 +28,7 @@ void paint_status(const Stage *stage) {
     if (text_width(figures) >= columns)
         PRINT(figures, "%s%s%s%s", facing, things, steps, time.text);
     if (text_width(figures) >= columns) PRINT(figures, "%s%s%s", facing, steps, time.text);
+    if (text_width(figures) >= columns) PRINT(figures, "%s%s", facing, steps);
     if (text_width(figures) >= columns) PRINT(figures, "%s%s", steps, time.text);
     if (text_width(figures) >= columns) PRINT(figures, "Steps %u", (unsigned)game->now.steps);
     put_heading(stage->visit->ui, match_title(&stage->match).text, figures);

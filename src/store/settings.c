@@ -8,7 +8,7 @@
 enum { MAX_SETTINGS_BYTES = 1 << 20 };
 
 static const Choice THEMES[THEME_COUNT] = {
-    {"journey", "Each chapter in its own colour and walls, on your own background"},
+    {"journey", "Each chapter in its own colour, on your own background"},
     {"classic", "Your terminal's own background, dark or light"},
     {"midnight", "Pale blue on deep blue"},
     {"paper", "Ink on cream"},
