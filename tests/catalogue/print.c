@@ -137,7 +137,8 @@ static void print_puzzles(void) {
                                          "prim:4x3:12+bridges=1,bull=1",
                                          "prim:2x2:1+bridges=1",
                                          "tiles:39x21:16+ice,bridges,portals,levers,cracks,bull",
-                                         "tiles:39x21:4+cracks=5"};
+                                         "tiles:39x21:4+cracks=5",
+                                         "wilson:9x7:13+keys=2,first-person"};
     char code[96];
     for (RuleId id = RULE_ICE; id <= RULE_BULL; id++)
         for (int i = 0; i < HARDEST_GRADE; i++)
