@@ -3,6 +3,8 @@
 
 #include <mazeplay/game/scenery.h>
 
+#include <time.h>
+
 #define CODE "backtracker:12x7:3"
 #define HALL "S............G"
 
@@ -25,8 +27,9 @@ static Player *look_down_hall(Setup setup, const char *scenery) {
 }
 
 static void await_picture(Player *player, uint64_t hash) {
-    while (picture_hash(player) != hash)
-        REQUIRE(listen_for(player, 30000), "another picture stays:\n%s", screen_text(player));
+    for (const time_t limit = time(NULL) + 30; picture_hash(player) != hash;
+         listen_for(player, 100))
+        REQUIRE(time(NULL) < limit, "another picture stays:\n%s", screen_text(player));
 }
 
 TEST(each_terminal_gets_the_colours_that_it_has) {
@@ -111,6 +114,21 @@ TEST(changes_add_up_to_the_whole_picture) {
     }
 }
 
+/* Before the first step no clock runs, so nothing else would bring another frame. */
+TEST(a_picture_that_had_to_wait_for_the_line_still_comes) {
+    const Setup setup = {.environment = {"SSH_TTY=x"}, .kind = SILENT_TERMINAL};
+    Player *model = look_down_hall((Setup){.environment = {"SSH_TTY=x"}}, "ice"),
+           *player = look_down_hall(setup, "ice");
+    press(player, "d");
+    await(player, "Facing south");
+    press(player, "d");
+    press(model, "dd");
+    settle(model);
+    await_picture(player, picture_hash(model));
+    quit(model);
+    quit(player);
+}
+
 /* Of the first key, which nothing before it makes a held one. */
 static size_t bytes_for_a_turn(Setup setup) {
     Player *model = begin(with_settings(setup, STILL), "play " CODE " --view first"),
@@ -137,4 +155,5 @@ RUN_TESTS(CASE(each_terminal_gets_the_colours_that_it_has),
           CASE(light_falls_off_and_sand_stays_sand),
           CASE(every_scenery_is_its_own_and_a_place_looks_the_same_again),
           CASE(changes_add_up_to_the_whole_picture),
+          CASE(a_picture_that_had_to_wait_for_the_line_still_comes),
           CASE(a_turn_glides_but_not_with_animation_off_or_over_ssh))
