@@ -85,7 +85,7 @@ TEST(a_large_maze_scrolls_true) {
         press(player, "\t");
         await(player, "tab more");
         press(player, "\t\t\t");
-        await(player, "v view   ? help   p menu   q quit");
+        await(player, "tab hint   u undo   m map   v view   ? help   p menu   q quit   ");
         char *scrolled = copy_string(strchr(screen_text(player), '\n'), &error);
         settle(player);
         await(player, "q quit");
