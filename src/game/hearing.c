@@ -24,7 +24,8 @@ Sound game_listen(const Game *game) {
         for (unsigned way = 0; at.sound.steps < EARSHOT && way < DIRECTIONS; way++) {
             const Cell next = at.cell + maze->step[way];
             if (maze_is_open(maze, at.cell, way) && !is_among(queue, count, next))
-                queue[count++] = (Heard){next, {at.sound.steps + 1, i ? at.sound.way : (Direction)way}};
+                queue[count++] =
+                    (Heard){next, {at.sound.steps + 1, i ? at.sound.way : (Direction)way}};
         }
     }
     return (Sound){0, WAIT};

@@ -51,7 +51,7 @@ static void paint(Ui *ui, void *context) {
 
 /* WAIT if that action is no step over the floor. */
 static Direction way_of(const Replay *replay, size_t position) {
-    const char code = position < replay->run.count ? replay->run.actions[position].code : '\0';
+    const int code = position < replay->run.count ? replay->run.actions[position].code : '\0';
     for (unsigned way = NORTH; way < UP; way++)
         if (code == DIRECTION_LETTERS[way] || code == ONWARD_LETTERS[way]) return (Direction)way;
     return WAIT;

@@ -52,7 +52,7 @@ static uint32_t xterm_rgb(unsigned index) {
     static const uint32_t steps[] = {0, 95, 135, 175, 215, 255};
     if (index >= FIRST_GREY) return (8 + 10 * (index - FIRST_GREY)) * 0x010101;
     index -= CUBE;
-    return steps[index / 36] << 16 | steps[index / 6 % 6] << 8 | steps[index % 6];
+    return steps[index / 36 % 6] << 16 | steps[index / 6 % 6] << 8 | steps[index % 6];
 }
 
 /* A pure colour looks brighter than its luma says. */

@@ -125,7 +125,7 @@ void paint_face(const Sight *sight, const Ray *ray, const Ray *before) {
 }
 
 /* The paint at a height of a gate or of the side of a bridge, or a blank where one sees through. */
-static char pane_at(const Face *pane, float z) {
+static int pane_at(const Face *pane, float z) {
     const float aside = fabsf(pane->along), bar = pane->along * 7 + 8.5F;
     const bool on_bar = bar - floorf(bar) < MAX(0.28F, MIN(7 * pane->slant, 0.5F));
     if (pane->shape == SHAPE_BRIDGE && pane->way % 2) return aside > 0.33F && z < 0.3F ? '#' : ' ';
@@ -144,14 +144,12 @@ void paint_panes(const Sight *sight, const Ray *ray) {
         const float light = 0.3F + 0.75F * light_on(sight, ray, pane);
         const int bottom = row_under(sight, 0, pane->depth);
         for (int row = row_under(sight, WALL_HEIGHT, pane->depth); row < bottom; row++) {
-            const char name = pane_at(pane, height_at(sight, row, pane->depth));
+            const char name = (char)pane_at(pane, height_at(sight, row, pane->depth));
             if (name == ' ') continue;
             const Paint paint = paint_named(name, gate ? HUE_SKY : HUE_EARTH);
+            const int glyph = !gate ? '=' : name == '#' ? '|' : '#';
             pixels[row] = sight->outlined ? glyph_pixel(gate ? STYLE_ACCENT : STYLE_TRAIL,
-                                                        !gate         ? '='
-                                                        : name == '#' ? '|'
-                                                                      : '#',
-                                                        depth_code(pane->depth))
+                                                        (char)glyph, depth_code(pane->depth))
                                           : lit_pixel(paint.hue, (float)paint.level * light,
                                                       depth_code(pane->depth));
         }

@@ -77,8 +77,8 @@ static char figure_at(const Figure *figure, Frame frame, int x, int y) {
 }
 
 static Pixel figure_pixel(const Sight *sight, const Figure *figure, char name, float depth) {
-    const Paint paint =
-        paint_named(name == 'e' && figure->state == ASLEEP ? 'g' : name, figure->hue);
+    if (name == 'e' && figure->state == ASLEEP) name = 'g';
+    const Paint paint = paint_named(name, figure->hue);
     const float light = MAX(figure->least_light, light_at(sight, depth * depth));
     return sight->outlined
                ? glyph_pixel(figure->style, (char)(paint.glyph ? paint.glyph : figure->letter),

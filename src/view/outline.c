@@ -19,7 +19,7 @@ static void put_edge(Pixel *pixels, int rows, float at, float before, Pixel pen)
 }
 
 /* A wall across the way is filled and one along it is not, so that a side passage stands out. */
-static char filling(const Sight *sight, const Ray *ray, int row) {
+static int filling(const Sight *sight, const Ray *ray, int row) {
     static const char landmarks[LANDMARKS + 1] = "Y%UA@S(G";
     const Face *face = &ray->end;
     const float z = EYE_HEIGHT - ((float)row + 0.5F - sight->horizon) * face->depth / sight->down;

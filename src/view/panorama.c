@@ -44,12 +44,13 @@ static Pixel shaded(Hue hue, float level, char glyph) {
     return (Pixel){(uint8_t)hue, (uint8_t)within(level, 0, BRIGHTEST), (uint16_t)glyph};
 }
 
-/* One stands at each waypoint, a little to one side or the other. */
+/* One stands behind each waypoint. */
 static bool landmark_pixel(const Panorama *panorama, float x, float y, Pixel *pixel) {
     const int waypoint = (int)floorf(x / PITCH);
     const Land *land = land_of(waypoint_at(panorama, x)->scenery);
     const Art *art = &land->art[waypoint & 1];
-    const float u = (x - (float)(waypoint * PITCH + (PITCH - art->width) / 2)) / (float)art->width,
+    const int left = waypoint * PITCH + (PITCH - art->width) / 2;
+    const float u = (x - (float)left) / (float)art->width,
                 v = 1 - (HORIZON + 1 - y) / (float)art->height;
     if (u < 0 || u >= 1 || v < 0 || v >= 1 || art_at(art, u, v) == ' ') return false;
     const char name = art_at(art, u, v);
@@ -84,7 +85,7 @@ static void show_as_text(const Panorama *panorama, const Raster *raster) {
     const Rect area = panorama->area;
     for (int x = 0; x < area.columns; x++) {
         for (int y = 0; y < area.rows; y++) {
-            const Pixel *pair = raster->pixels + x * raster->height + 2 * y,
+            const Pixel *pair = &raster->pixels[x * raster->height + 2 * y],
                         pixel = pair[pair[1].depth != 0];
             if (pixel.depth)
                 put_glyph(panorama->ui, area.top + y, area.left + x, pixel.depth,

@@ -149,8 +149,8 @@ static inline float light_at(const Sight *sight, float squared) {
 /* What a goal adds to it, at a place measured from the middle of a square. */
 static inline float glow_at(const Square *square, float x, float y, float z) {
     if (!square->glows) return 0;
-    x -= square->glow_x;
-    y -= square->glow_y;
+    x -= (float)square->glow_x;
+    y -= (float)square->glow_y;
     return MAX(0, 1.1F / (1 + 2.2F * (x * x + y * y + z * z)) - 0.19F);
 }
 
