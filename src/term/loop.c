@@ -40,7 +40,7 @@ static void paint_frame(Ui *ui, Painter *paint, void *context) {
         paint(ui, context);
     } while (ui->loop.interjected);
     put_unsaved_mark(ui);
-    send_frame(ui);
+    send_frame(ui, ui_now(ui));
 }
 
 void note_activity(Ui *ui) {
@@ -55,7 +55,7 @@ bool ui_listen(Ui *ui, int64_t until) {
     const Wakening wakening = terminal_wait(timeout, bytes, keyboard_room(ui->loop.keyboard));
     keyboard_feed(ui->loop.keyboard, bytes, wakening.length, ui_now(ui));
     if (wakening.length) note_activity(ui);
-    note_receipt(ui);
+    note_receipt(ui, ui_now(ui));
     const int column = keyboard_reported_column(ui->loop.keyboard);
     if (ui->utf8_question == QUESTION_ASKED && column) {
         ui->utf8_question = QUESTION_OVER;

@@ -26,12 +26,12 @@ static void ask_for_receipt(Ui *ui) {
     terminal_ask_for_cursor();
 }
 
-void note_receipt(Ui *ui) {
+void note_receipt(Ui *ui, int64_t now) {
     Receipt *receipt = &ui->loop.receipt;
     if (!receipt->awaited || keyboard_reports(ui->loop.keyboard) == receipt->reports) return;
     receipt->awaited = false;
-    ui->loop.line_is_fast = ui_now(ui) < receipt->line_free;
-    ui->loop.line_free -= MAX(0, receipt->line_free - ui_now(ui));
+    ui->loop.line_is_fast = now < receipt->line_free;
+    ui->loop.line_free -= MAX(0, receipt->line_free - now);
 }
 
 /* Once keys outrun a slow line, a picture goes in slices, each from the newest frame. The last
@@ -58,8 +58,8 @@ static void send_mosaic(Ui *ui, bool behind) {
     if (remote && bytes >= WORTH_A_RECEIPT) ask_for_receipt(ui);
 }
 
-void send_frame(Ui *ui) {
-    ui->loop.last_frame = ui_now(ui);
+void send_frame(Ui *ui, int64_t now) {
+    ui->loop.last_frame = now;
     const bool behind = ui->loop.picture_owed;
     ui->loop.picture_owed = false;
     if (ui->canvas.pictured.rows) send_mosaic(ui, behind);

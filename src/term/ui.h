@@ -93,8 +93,8 @@ void clear_window(Ui *ui);
 void begin_frame(Ui *ui);
 void put_unsaved_mark(Ui *ui);
 void picture_free(Picture *picture);
-void send_frame(Ui *ui);
-void note_receipt(Ui *ui);
+void send_frame(Ui *ui, int64_t now);
+void note_receipt(Ui *ui, int64_t now);
 /* An answer that came after the game has let go of the terminal would be typed at the shell. */
 void await_receipt(Ui *ui);
 /* Says so when saving stops or starts to work. */

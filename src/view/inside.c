@@ -28,15 +28,6 @@ static void aim(Sight *sight) {
     sight->reach = sight->look->reach * (sight->game->board.rules.of[RULE_FOG] ? 0.62F : 1);
 }
 
-bool project(const Sight *sight, Point at, float *column, float *depth) {
-    const Point away = {at.x - sight->eye.x, at.y - sight->eye.y};
-    *depth = away.x * sight->ahead.x + away.y * sight->ahead.y;
-    if (*depth < 0.05F) return false;
-    *column = 0.5F * (float)sight->raster.width +
-              (away.x * sight->right.x + away.y * sight->right.y) * sight->across / *depth;
-    return true;
-}
-
 /* The edges of the picture take the colour of what has happened, and give it up again. */
 static void flush_edges(const Sight *sight, Flourish flourish) {
     const float width = (float)sight->raster.width, height = (float)sight->raster.height;

@@ -102,3 +102,12 @@ bool is_same_face(const Face *a, const Face *b) {
     return a->way == b->way && same_plane && a->shape == b->shape &&
            fabsf(a->depth - b->depth) < 0.3F + 0.3F * MIN(a->depth, b->depth);
 }
+
+bool project(const Sight *sight, Point at, float *column, float *depth) {
+    const Point away = {at.x - sight->eye.x, at.y - sight->eye.y};
+    *depth = away.x * sight->ahead.x + away.y * sight->ahead.y;
+    if (*depth < 0.05F) return false;
+    *column = 0.5F * (float)sight->raster.width +
+              (away.x * sight->right.x + away.y * sight->right.y) * sight->across / *depth;
+    return true;
+}
