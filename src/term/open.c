@@ -37,6 +37,7 @@ Ui *ui_open(const UiOptions *options, Error *error) {
 bool ui_close(Ui *ui, int *ended_by, Error *error) {
     await_receipt(ui);
     keyboard_free(ui->loop.keyboard);
+    picture_free(&ui->picture);
     terminal_close();
     if (ui->loop.ended_by == SIGXCPU) ui_add_farewell(ui, OUT_OF_PROCESSOR_TIME);
     /* If this cannot be written, the terminal is gone and so is its reader. */
@@ -46,7 +47,6 @@ bool ui_close(Ui *ui, int *ended_by, Error *error) {
     if (!ok) *error = ui->notices.failure;
     text_free(&ui->notices.farewell);
     free(ui->canvas.scratch);
-    picture_free(&ui->picture);
     free(ui);
     return ok;
 }

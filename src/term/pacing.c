@@ -12,7 +12,7 @@ static void occupy_line(Ui *ui, int64_t bytes, int rate) {
 }
 
 static void send_with_curses(Ui *ui) {
-    terminal_take_back();
+    draw_with_curses(ui);
     if (ui->abilities.remote) occupy_line(ui, terminal_frame_cost(), ANIMATION_BYTES_PER_SECOND);
     terminal_present(ui->canvas.cursor_y, ui->canvas.cursor_x);
 }
@@ -46,7 +46,8 @@ static Ration ration_for(const Ui *ui, bool behind) {
 static void send_mosaic(Ui *ui, bool behind) {
     enum { WORTH_A_RECEIPT = 200 };
     Mosaic *mosaic = &ui->picture.mosaic;
-    const bool remote = ui->abilities.remote, fresh = terminal_lend();
+    const bool remote = ui->abilities.remote, fresh = ui->picture.on_blank_screen;
+    ui->picture.on_blank_screen = false;
     const Ration ration = remote && !fresh ? ration_for(ui, behind) : (Ration){0};
     if (fresh) mosaic_assume(mosaic, theme_tile(ui, ' ', LOOK(STYLE_PLAIN)));
     mosaic->erases_runs = ui->abilities.erases_in_colour;

@@ -1,8 +1,6 @@
 /* From pixels to the tiles of a mosaic. */
 #include "ui.h"
 
-#include <stdlib.h>
-
 bool ui_has_pixels(const Ui *ui) {
     return ui->abilities.colours && ui->abilities.unicode && ui->abilities.standard_colours;
 }
@@ -15,6 +13,12 @@ bool raster_open(Ui *ui, int width, int height, Raster *raster) {
     Picture *picture = &ui->picture;
     Error ignored;
     if (width < 1 || height < 1) return false;
+    if (!ui_has_pixels(ui)) draw_with_curses(ui);
+    else if (!ui->canvas.pictured.rows && !terminal_is_as_left()) {
+        draw_with_curses(ui);
+        terminal_lend();
+        picture->on_blank_screen = true;
+    }
     Pixel *pixels = reserve(picture->pixels, &picture->capacity, (size_t)width * (size_t)height,
                             sizeof *pixels, &ignored);
     if (pixels) picture->pixels = pixels;
@@ -62,11 +66,4 @@ void raster_show(Ui *ui, const Raster *raster, int top, int left) {
                              : stippled(&picture->shades, pair[0], pair[1]);
         }
     }
-}
-
-void picture_free(Picture *picture) {
-    mosaic_free(&picture->mosaic);
-    free(picture->pixels);
-    picture->pixels = NULL;
-    picture->capacity = 0;
 }

@@ -10,6 +10,9 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static const char PASTE_ON[] = "\033[?2004h", PASTE_OFF[] = "\033[?2004l";
 static const char MOUSE_ON[] = "\033[?1000h\033[?1006h", MOUSE_OFF[] = "\033[?1006l\033[?1000l";
@@ -18,7 +21,9 @@ static struct {
     SCREEN *screen;
     FILE *keys;
     bool ansi, has_mouse, mouse;
-    bool hosted, taken_over, cut_off, lent;
+    bool hosted, taken_over, cut_off;
+    enum { KEPT, LENT, LENT_AND_SPOILT } loan;
+    Rect size; /* while it is lent */
     Rescue rescue;
 } terminal;
 
@@ -49,29 +54,41 @@ static void send(const char *sequence) {
 }
 
 Rect terminal_size(void) {
-    return (Rect){0, 0, LINES, COLS};
+    return terminal.loan ? terminal.size : (Rect){0, 0, LINES, COLS};
 }
 
 void terminal_redraw(void) {
-    const Rect window = terminal_window();
-    resize_term(window.rows, window.columns);
+    terminal.size = terminal_window();
+    if (terminal.loan) terminal.loan = LENT_AND_SPOILT;
+    else resize_term(terminal.size.rows, terminal.size.columns);
     clearok(curscr, TRUE);
 }
 
-bool terminal_lend(void) {
-    if (terminal.lent && !is_cleared(curscr) && !isendwin()) return false;
+/* curses' three copies of the screen take more memory than a picture does. */
+void terminal_lend(void) {
+    terminal.size = terminal_size();
     clearok(curscr, TRUE);
     refresh();
-    return terminal.lent = true;
+    resize_term(1, 1);
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+    terminal.loan = LENT;
 }
 
 bool terminal_is_lent(void) {
-    return terminal.lent;
+    return terminal.loan;
+}
+
+bool terminal_is_as_left(void) {
+    return terminal.loan == LENT;
 }
 
 void terminal_take_back(void) {
-    if (terminal.lent) clearok(curscr, TRUE);
-    terminal.lent = false;
+    if (!terminal.loan) return;
+    terminal.loan = KEPT;
+    resize_term(terminal.size.rows, terminal.size.columns);
+    clearok(curscr, TRUE);
 }
 
 static void take_over(void) {
@@ -94,8 +111,11 @@ static void hand_back(void) {
     }
     if (terminal.mouse) send(MOUSE_OFF);
     send(PASTE_OFF);
-    /* curses goes to the last row from where it thinks that the cursor is. */
-    if (terminal.lent) mvcur(-1, -1, LINES - 1, 0);
+    /* curses knows neither what the screen shows nor where the cursor is. */
+    if (terminal.loan) {
+        terminal_take_back();
+        refresh();
+    }
     endwin();
     /* Some terminals bring back a hidden cursor along with the old screen, if curses has scrolled.
      */

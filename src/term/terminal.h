@@ -49,10 +49,12 @@ void terminal_wake(void);
 void terminal_present(int y, int x);
 /* Slides whole rows sideways. The blanks that come in are taken to be in `pair`. */
 void terminal_slide(Rect area, int right, short pair);
-/* Lets the caller draw behind curses' back. True if the screen has been cleared for that, to what
- * the frame holds so far; false if it is as the caller left it. */
-bool terminal_lend(void);
+/* Clears the screen to what the frame holds so far, and lets the caller draw behind curses' back.
+ * Nothing can be drawn with curses until it is taken back. */
+void terminal_lend(void);
 bool terminal_is_lent(void);
+/* It is lent, and nothing has happened since that calls for drawing it afresh. */
+bool terminal_is_as_left(void);
 /* Does nothing unless it was lent. */
 void terminal_take_back(void);
 /* What ssh adds to each write. */

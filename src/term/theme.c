@@ -2,6 +2,7 @@
 #include "ui.h"
 
 #include <curses.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { OWN = -1 }; /* the terminal's own colour */
@@ -11,7 +12,7 @@ enum { OWN = -1 }; /* the terminal's own colour */
 // clang-format off
 static const short THEME_COLOURS[THEME_COUNT][STYLE_RAMP] = {
 /*   back text dim  acc  wall fade trail you goal hint keys a to d         gem  foe  ice  lamp dusk ghost ink */
-    {OWN, OWN, 244, 32,  67,  243, 173, 202, 178, 35,  135, 33,  168, 70,  37,  197, 74,  214, 245, 111, 0},
+    {OWN, OWN, 244, 32,  67,  243, 173, 202, 178, 35,  135, 33,  168, 70,  37,  197, 74,  172, 245, 111, 0},
     {OWN, OWN, 244, 32,  67,  243, 173, 202, 136, 35,  135, 33,  168, 70,  37,  197, 74,  172, 246, 111, 0},
     {17,  189, 103, 117, 69,  60,  216, 231, 220, 121, 213, 81,  210, 156, 87,  203, 153, 153, 62,  147, 16},
     {230, 235, 242, 25,  238, 247, 166, 160, 130, 28,  91,  26,  161, 29,  31,  89,  74,  16,  243, 67,  231},
@@ -103,6 +104,20 @@ void clear_window(Ui *ui) {
         mvchgat(y, 0, -1, A_NORMAL, pair_for(ui, LOOK(STYLE_PLAIN)), NULL);
 }
 
+void picture_free(Picture *picture) {
+    mosaic_free(&picture->mosaic);
+    free(picture->pixels);
+    picture->pixels = NULL;
+    picture->capacity = 0;
+}
+
+void draw_with_curses(Ui *ui) {
+    if (!terminal_is_lent()) return;
+    picture_free(&ui->picture);
+    terminal_take_back();
+    clear_window(ui);
+}
+
 void slide_rows(Ui *ui, Rect area, int right, Style style) {
     const bool blanks_look_alike = back_of(ui, LOOK(style)) == OWN;
     terminal_slide(area, right, (short)(blanks_look_alike ? pair_for(ui, LOOK(style)) : 0));
@@ -119,6 +134,7 @@ void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
         *mosaic_at(&ui->picture.mosaic, y, x) = without_hairlines(theme_tile(ui, glyph, look));
         return;
     }
+    draw_with_curses(ui);
     const wchar_t text[] = {(wchar_t)glyph, 0};
     const unsigned emphasis = emphasis_of(ui, look);
     attr_t attributes = (emphasis & BOLD ? A_BOLD : 0) | (emphasis & REVERSE ? A_REVERSE : 0) |

@@ -39,6 +39,7 @@ typedef struct {
     Shades shades;
     bool mixed;
     Mosaic mosaic;
+    bool on_blank_screen; /* none of the mosaic has been sent to it */
 } Picture;
 
 /* pacing.c: a question that the terminal answers once it has had all before it. */
@@ -92,6 +93,8 @@ uint32_t glyph_for(uint32_t character, bool unicode, bool console);
 void clear_window(Ui *ui);
 void begin_frame(Ui *ui);
 void put_unsaved_mark(Ui *ui);
+/* After a frame with a picture, this gives the screen back to curses, empty. */
+void draw_with_curses(Ui *ui);
 void picture_free(Picture *picture);
 void send_frame(Ui *ui, int64_t now);
 void note_receipt(Ui *ui, int64_t now);

@@ -129,6 +129,24 @@ TEST(a_picture_that_had_to_wait_for_the_line_still_comes) {
     quit(player);
 }
 
+TEST(the_screen_goes_back_and_forth_between_curses_and_a_picture) {
+    Player *player = begin(with_settings(USUAL, "theme = midnight\n"), "play " CODE);
+    const uint64_t from_above = picture_hash(player);
+    const uint32_t background = shown_at(player, 22, 0).back;
+    press(player, "v");
+    await(player, "walk, turn");
+    const uint64_t from_inside = picture_hash(player);
+    assert_true(background != OWN_RGB && shown_at(player, 22, 0).back == background);
+    resize(player, 20, 70);
+    await_gone(player, "p menu");
+    resize(player, 24, 80);
+    await(player, "p menu");
+    await_picture(player, from_inside);
+    press(player, "v");
+    await_picture(player, from_above);
+    quit(player);
+}
+
 /* Of the first key, which nothing before it makes a held one. */
 static size_t bytes_for_a_turn(Setup setup) {
     Player *model = begin(with_settings(setup, STILL), "play " CODE " --view first"),
@@ -155,5 +173,6 @@ RUN_TESTS(CASE(each_terminal_gets_the_colours_that_it_has),
           CASE(light_falls_off_and_sand_stays_sand),
           CASE(every_scenery_is_its_own_and_a_place_looks_the_same_again),
           CASE(changes_add_up_to_the_whole_picture),
+          CASE(the_screen_goes_back_and_forth_between_curses_and_a_picture),
           CASE(a_picture_that_had_to_wait_for_the_line_still_comes),
           CASE(a_turn_glides_but_not_with_animation_off_or_over_ssh))
