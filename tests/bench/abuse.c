@@ -22,14 +22,16 @@ static const struct {
     {"99,000 steps, left unfinished", "play backtracker:3x1:1", "", "lh", 49000,
      "pkk\r\033[Hjjjj\rk\rprim:3x1:1\r\r"},
     {"a win and a hint at each few keys", "play backtracker:2x1:1", "", "\tl\r", 1000, ""},
-    {"99,000 steps in the largest maze", "", FREE_PLAY("sidewinder:200x200:1") "kkkkkkkkkkhkhkl\r",
+    {"99,000 steps in the largest maze", "", FREE_PLAY("sidewinder:200x200:1") "kkkkkkkkkkkhkhkl\r",
      "lh", 49000, "\tmny"},
-    {"the largest maze, with every hint", "", FREE_PLAY("prim:200x200:1") "kkkkkkkkkkhkhkl\r",
+    {"the largest maze, with every hint", "", FREE_PLAY("prim:200x200:1") "kkkkkkkkkkkhkhkl\r",
      "lj\t\t\t\tm-hk", 200, "ny"},
-    {"the minotaur in 50x50", "", FREE_PLAY("prim:50x50:1:braid=40") "kkkkkkkkhkkkllllkll\r\t",
+    {"the minotaur in 50x50", "", FREE_PLAY("prim:50x50:1:braid=40") "kkkkkkkkkhkkkllllkll\r\t",
      ".u", 9990, "nny"},
-    {"shifting walls in 50x50", "", FREE_PLAY("prim:50x50:1") "kkkkkkkkkhkkllllkll\r\t", ".", 19990,
-     "ny"},
+    {"shifting walls in 50x50", "", FREE_PLAY("prim:50x50:1") "kkkkkkkkkkhkkllllkll\r\t", ".",
+     19990, "ny"},
+    {"the minotaur in 50x50, from inside", "--view first",
+     FREE_PLAY("prim:50x50:1:braid=40") "kkkkkkkkkhkkkllllkll\r\t", ".u", 9990, "nny"},
     {"the bull in 40x30", "play wilson:40x30:1+bull=5", "", "lhjku\t", 3300, "nny"},
     {"the editor, and trials from it", "edit wilson:40x30:1+ice,levers", "", "jU\rluq~lu", 300,
      "k"},
@@ -104,7 +106,7 @@ static void measure_long_work(void) {
         Player *player = visit(scratch_folder(), NULL, "", "");
         await(player, "q quit");
         const double began = seconds_now();
-        press(player, FREE_PLAY("binary-tree:500x5:1:braid=1") "nkkkkkkkkhkkkllllkll\r");
+        press(player, FREE_PLAY("binary-tree:500x5:1:braid=1") "nkkkkkkkkkhkkkllllkll\r");
         while (!(refused = sees(player, "more time than a player gets")) &&
                !sees(player, "Steps")) {
             REQUIRE(seconds_now() < began + 10, "no answer on\n%s", screen_text(player));

@@ -54,24 +54,25 @@ static double frame_ms(Setup setup, const char *code, const char *scenery) {
     return ms;
 }
 
+/* The small maze is one that fills the corner map too. */
 static void measure_frames(void) {
     static const char *const sceneries[] = {"hedge", "cellar", "ice"};
     double small = 0, large = 0;
     for (size_t i = 0; i < COUNT(sceneries); i++) {
         char text[80];
-        const double ms = frame_ms(LARGE, "backtracker:20x10:1", sceneries[i]);
+        const double ms = frame_ms(LARGE, "backtracker:30x20:1", sceneries[i]);
         figure_at_most(PRINT(text, "a frame at 200x50 in true colour, %s", sceneries[i]), ms, 4,
                        "ms");
         small += ms;
         large += frame_ms(LARGE, "backtracker:1000x1000:1", sceneries[i]);
     }
-    figure_at_most("the same in 1000x1000 against 20x10", large / small, 1.15, "times");
+    figure_at_most("the same in 1000x1000 against 30x20", large / small, 1.15, "times");
     figure_at_most("a frame at 200x50 in 256 colours, hedge",
-                   frame_ms((Setup){.rows = 50, .columns = 200}, "backtracker:20x10:1", "hedge"), 4,
+                   frame_ms((Setup){.rows = 50, .columns = 200}, "backtracker:30x20:1", "hedge"), 4,
                    "ms");
     figure_at_most("a frame at 200x50 in ASCII",
                    frame_ms((Setup){.rows = 50, .columns = 200, .locale = "C"},
-                            "backtracker:20x10:1", "hedge"),
+                            "backtracker:30x20:1", "hedge"),
                    4, "ms");
 }
 
@@ -117,6 +118,7 @@ int main(void) {
     measure_frames();
     measure_first_byte();
     measure_ssh();
-    measure_memory("daily --view first", "memory per hosted player at 80x24, PSS of 50");
+    measure_memory("daily --view first", USUAL, "memory per hosted player at 80x24, PSS of 50");
+    measure_memory("daily --view first", LARGE, "the same at 200x50");
     return figures_status();
 }

@@ -94,6 +94,6 @@ int main(void) {
     measure_steps();
     measure_idling();
     measure_key_work();
-    measure_memory("daily", "memory per hosted player, PSS with 50 running");
+    measure_memory("daily", USUAL, "memory per hosted player, PSS with 50 running");
     return figures_status();
 }

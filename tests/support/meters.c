@@ -33,13 +33,13 @@ void measure_waiting(Player *player, const char *where, double most_bytes, doubl
                    most_wakings, "a second");
 }
 
-void measure_memory(const char *command, const char *name) {
+void measure_memory(const char *command, Setup setup, const char *name) {
     Player *players[CROWD];
     const char *data = scratch_folder();
     double kilobytes = 0;
     for (int i = 0; i < CROWD; i++) {
         char text[PATH_SIZE];
-        players[i] = visit(data, PRINT(text, "key%d", i), command, "");
+        players[i] = visit_on(setup, data, PRINT(text, "key%d", i), command, "");
         await(players[i], "Pick a name");
         press(players[i], PRINT(text, "player%d\r", i));
         await(players[i], "Steps 0");

@@ -9,6 +9,6 @@ double over_threads(const Player *player, const char *file, const char *label);
 /* Bytes and wakings a second, with no key. */
 void measure_waiting(Player *player, const char *where, double most_bytes, double most_wakings);
 /* Of each of 50 players who have asked a server for this. */
-void measure_memory(const char *command, const char *name);
+void measure_memory(const char *command, Setup setup, const char *name);
 
 #endif
