@@ -165,6 +165,12 @@ static inline uint64_t scramble(uint64_t bits) {
     return bits ^ bits >> 31;
 }
 
+static inline uint64_t scramble_text(const char *text) {
+    uint64_t hash = 0;
+    for (; *text; text++) hash = scramble(hash + (uint8_t)*text);
+    return hash;
+}
+
 static inline Random random_seeded(uint64_t seed) {
     return (Random){scramble(seed)};
 }

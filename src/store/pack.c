@@ -68,9 +68,7 @@ bool level_load(const char *path, Level *level, Error *error) {
 static void make_id_unique(const Pack *pack, Level *level, const char *name) {
     enum { KEPT_BYTES = 40 };
     if (pack_find(pack, level->id) == level - pack->levels) return;
-    uint64_t hash = 0;
-    for (const char *c = name; *c; c++) hash = scramble(hash + (uint8_t)*c);
-    make_printable(PRINT(level->id, "%.*s~%016" PRIx64, KEPT_BYTES, name, hash));
+    make_printable(PRINT(level->id, "%.*s~%016" PRIx64, KEPT_BYTES, name, scramble_text(name)));
 }
 
 static bool load_folder(Pack *pack, const char *folder, Error *error) {

@@ -6,12 +6,6 @@
 /* Behind the middle of its cell, from where the passages to either side can be seen. */
 #define STANDING_BACK 0.36F
 
-static uint64_t seed_of(const Board *board) {
-    uint64_t seed = 0;
-    for (const char *c = board->name.text; *c; c++) seed = scramble(seed + (uint8_t)*c);
-    return seed;
-}
-
 static void aim(Sight *sight) {
     const Pose *pose = &sight->pose;
     const float width = (float)sight->raster.width, height = (float)sight->raster.height;
@@ -71,7 +65,7 @@ void inside_paint(const Inside *inside) {
                    .outlined = !ui_has_pixels(ui),
                    .flat = ui_has_pixels(ui) ? ui_wants_flat_colours(ui) : ui_abilities(ui)->remote,
                    .pose = pose_of(inside->game, inside->gaze),
-                   .seed = seed_of(&inside->game->board)};
+                   .seed = scramble_text(inside->game->board.name.text)};
     if (!raster_open(ui, inside->area.columns, inside->area.rows * (sight.outlined ? 1 : 2),
                      &sight.raster))
         return;
