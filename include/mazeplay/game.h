@@ -19,6 +19,9 @@ typedef struct {
     char code;
 } Action;
 
+/* The Direction of a move; -1 for any other action. */
+int action_direction(Action action);
+
 typedef struct {
     Action *actions;
     size_t count, capacity;

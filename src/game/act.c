@@ -85,14 +85,16 @@ static int index_in(const char *letters, char code) {
     return found ? (int)(found - letters) : -1;
 }
 
+int action_direction(Action action) {
+    return MAX(index_in(DIRECTION_LETTERS, action.code), index_in(ONWARD_LETTERS, action.code));
+}
+
 bool game_act(Game *game, Action action, Error *error) {
     game_set_time(game, action.time);
     action.time = game->time;
-    const int first = index_in(DIRECTION_LETTERS, action.code),
-              onward = index_in(ONWARD_LETTERS, action.code);
-    const int hint = index_in(HINT_LETTERS, action.code);
-    if (first >= 0 || onward >= 0)
-        return move(game, action, (Direction)MAX(first, onward), onward >= 0, error);
+    const int way = action_direction(action), hint = index_in(HINT_LETTERS, action.code);
+    if (way >= 0)
+        return move(game, action, (Direction)way, action.code == ONWARD_LETTERS[way], error);
     const bool playing = game->now.outcome == PLAYING;
     const bool undoes =
         action.code == ACTION_UNDO && game->now.outcome != WON && (game->now.steps || !playing);

@@ -2,7 +2,6 @@
 #include "stage.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* A long think is cut short. */
 enum { LONGEST_WAIT_MS = 1500, FASTEST = 64 };
@@ -49,20 +48,16 @@ static void paint(Ui *ui, void *context) {
     put_keys(ui, 1, keys, COUNT(keys));
 }
 
-/* WAIT if that action is no step over the floor. */
-static Direction way_of(const Replay *replay, size_t position) {
-    const int code = position < replay->run.count ? replay->run.actions[position].code : '\0';
-    for (unsigned way = NORTH; way < UP; way++)
-        if (code == DIRECTION_LETTERS[way] || code == ONWARD_LETTERS[way]) return (Direction)way;
-    return WAIT;
+/* -1 if that action is no move, or is past the end. */
+static int way_of(const Replay *replay, size_t position) {
+    return position < replay->run.count ? action_direction(replay->run.actions[position]) : -1;
 }
 
 static bool seek(Replay *replay, size_t position, Error *error) {
     Stage *stage = &replay->stage;
     Game *game = stage->match.game;
     const size_t from = position_of(replay);
-    const bool stepped = position == from + 1 && position <= replay->run.count &&
-                         strchr(DIRECTION_LETTERS ONWARD_LETTERS, replay->run.actions[from].code);
+    const bool stepped = position == from + 1 && way_of(replay, from) >= 0;
     if (position < from) game_restart(game);
     for (size_t i = position_of(replay); i < MIN(position, replay->run.count); i++)
         if (!game_act(game, replay->run.actions[i], error)) return false;
@@ -76,11 +71,11 @@ static bool seek(Replay *replay, size_t position, Error *error) {
 /* A run holds no turns, so the eye turns just before each step that needs it. */
 static void look_ahead(Replay *replay) {
     const size_t next = position_of(replay);
-    const Direction way = way_of(replay, next);
-    if (way != WAIT && way != stage_gaze(&replay->stage).facing &&
+    const int way = way_of(replay, next);
+    if (way >= 0 && way < UP && way != (int)stage_gaze(&replay->stage).facing &&
         replay->run.actions[next].time - replay->time <= (int64_t)2 * GLIDE_MS * replay->speed &&
         stage_next_frame(&replay->stage) == NEVER)
-        stage_face(&replay->stage, way, false);
+        stage_face(&replay->stage, (Direction)way, false);
 }
 
 static bool advance(Replay *replay, int64_t elapsed, Error *error) {
@@ -120,7 +115,6 @@ void replay_screen(Visit *visit, Game *game) {
     Input input = {0};
     Error error;
     ShortCode name;
-    stage_reset(&replay.stage);
     PRINT(replay.stage.match.occasion.title, "Replay of %s", code_to_show(&game->board, 0, &name));
     for (bool ok = true;
          ok && input.kind != INPUT_LEAVE && input.key != KEY_CODE_ENTER && input.key != 'q';) {
