@@ -70,7 +70,7 @@ static void paint_card(Ui *ui, const LevelMap *map, const char *title, Rect area
                won = !endless && map->merits[map->selected].stars;
     const Label merit = won ? merit_label(map->merits[map->selected]) : (Label){""};
     const Sentence facts =
-        level_facts(level, map->previewed == map->selected ? &map->preview : &(Preview){0});
+        level_facts(level, map->previewed == map->selected ? map->preview.game : NULL);
     const struct {
         const char *text;
         Look look;

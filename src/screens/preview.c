@@ -11,19 +11,16 @@ Scenery level_scenery(const Level *level) {
     return scenery_for(level->scenery, &level->rules, level->recipe.floors);
 }
 
-/* Fog shows nothing until some of it has been walked. */
-static void walk_into_fog(Game *game) {
+void walk_sample(Game *game, uint32_t steps) {
     Error ignored;
-    const Route *plan;
-    for (uint32_t steps = game->board.par == NO_PAR ? 0 : game->board.par * 2 / 3;
-         steps-- && (plan = game_hint(game, NULL, &ignored)) && plan->length;)
+    for (const Route *plan; steps-- && (plan = game_hint(game, NULL, &ignored)) && plan->length;)
         if (!game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]},
                       &ignored))
             return;
 }
 
 Preview preview_make(const Level *level, Rect area) {
-    Preview preview = {NULL, level_scenery(level), level->drawn};
+    Preview preview = {NULL, level_scenery(level)};
     Level sample = *level;
     Recipe *recipe = &sample.recipe;
     Error ignored;
@@ -40,9 +37,10 @@ Preview preview_make(const Level *level, Rect area) {
     }
     /* Not a fixed seed's own maze, which fog may be meant to hide. */
     preview.game = level_deal(&sample, NULL, level->recipe.seed + 1, NULL, &ignored);
-    if (preview.game && !preview.exact && level->rules.of[RULE_FOG] &&
-        !level->rules.of[RULE_FIRST_PERSON])
-        walk_into_fog(preview.game);
+    /* Fog shows nothing until some of it has been walked. */
+    if (preview.game && preview.game->board.par != NO_PAR && !level->drawn &&
+        level->rules.of[RULE_FOG] && !level->rules.of[RULE_FIRST_PERSON])
+        walk_sample(preview.game, preview.game->board.par * 2 / 3);
     return preview;
 }
 
@@ -73,9 +71,9 @@ void preview_paint(Ui *ui, const Preview *preview, Rect area) {
     paint_pieces(&view, game, AT_REST);
 }
 
-Sentence level_facts(const Level *level, const Preview *preview) {
+Sentence level_facts(const Level *level, const Game *sample) {
     const Recipe *recipe = &level->recipe;
-    const Board *board = preview->exact && preview->game ? &preview->game->board : NULL;
+    const Board *board = level->drawn && sample ? &sample->board : NULL;
     const Rules *rules = board ? &board->rules : &level->rules;
     Sentence facts = {""};
     if (board) PRINT(facts.text, "%dx%d, ", board->maze.width, board->maze.height);

@@ -7,14 +7,15 @@
 typedef struct {
     Game *game; /* NULL if there is nothing to show */
     Scenery scenery;
-    bool exact; /* it is the level's own board, and not just one of its kind */
 } Preview;
 
 Scenery level_scenery(const Level *level);
 /* Deals a game of the level that is small enough for the area. The caller frees the game. */
 Preview preview_make(const Level *level, Rect area);
 void preview_paint(Ui *ui, const Preview *preview, Rect area);
-/* Its size and its rules, in a few words. */
-Sentence level_facts(const Level *level, const Preview *preview);
+/* Its size and its rules, in a few words. `sample` is its preview's game, or NULL. */
+Sentence level_facts(const Level *level, const Game *sample);
+/* Follows the hints for so many steps, so that a game that is only shown looks played. */
+void walk_sample(Game *game, uint32_t steps);
 
 #endif

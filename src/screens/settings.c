@@ -1,5 +1,5 @@
 /* The settings, with a sample of the look, and the rebinding of keys. */
-#include "screen.h"
+#include "preview.h"
 
 #include <mazeplay/store/players.h>
 
@@ -92,9 +92,7 @@ static void paint_backdrop(Ui *ui, void *context) {
 static Game *make_sample(void) {
     Error ignored;
     Game *game = game_new("wilson:8x5:3+keys=1,gems=2", &(Rules){0}, NULL, &ignored);
-    const Route *plan;
-    for (int i = 0; game && i < 4 && (plan = game_hint(game, NULL, &ignored)) && plan->length; i++)
-        game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]}, &ignored);
+    if (game) walk_sample(game, 4);
     return game;
 }
 
