@@ -82,7 +82,7 @@ static int command_for_click(const Stage *stage, Input input) {
 static void act(Stage *stage, Input input, int command) {
     const bool inside = stage_is_inside(stage);
     Order order;
-    if (inside && !stage->map && input.kind == INPUT_CLICK) {
+    if (stage_shows_inside(stage) && input.kind == INPUT_CLICK) {
         command = command_for_click(stage, input);
         input.kind = INPUT_KEY;
     }

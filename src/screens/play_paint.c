@@ -166,7 +166,7 @@ static void paint_from_inside(Stage *stage, const Scene *scene) {
 
 void play_paint_maze(Stage *stage, const Route *plan) {
     Scene scene = {stage, plan, stage_elapsed(stage), stage_flourish(stage)};
-    if (stage_is_inside(stage) && !stage->map) paint_from_inside(stage, &scene);
+    if (stage_shows_inside(stage)) paint_from_inside(stage, &scene);
     else paint_from_above(stage, &scene);
     if (ui_window(stage->visit->ui).rows > 2 || ui_window(stage->visit->ui).columns >= 8)
         paint_status(stage);

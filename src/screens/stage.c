@@ -59,23 +59,23 @@ int64_t stage_elapsed(const Stage *stage) {
     return stage->moved_at ? ui_now(stage->visit->ui) - stage->moved_at : AT_REST;
 }
 
-static bool shows_inside(const Stage *stage) {
+bool stage_shows_inside(const Stage *stage) {
     return stage_is_inside(stage) && !stage->map;
 }
 
 /* From inside it takes the whole picture, which is too much to send far. */
 Flourish stage_flourish(const Stage *stage) {
-    const bool costly = shows_inside(stage) && ui_abilities(stage->visit->ui)->remote;
+    const bool costly = stage_shows_inside(stage) && ui_abilities(stage->visit->ui)->remote;
     return flourish_at(stage->match.game, costly ? AT_REST : stage_elapsed(stage));
 }
 
 int64_t stage_next_frame(const Stage *stage) {
     const Game *game = stage->match.game;
     Cell ignored;
-    if (shows_inside(stage) && gaze_is_moving(game, stage_gaze(stage)))
+    if (stage_shows_inside(stage) && gaze_is_moving(game, stage_gaze(stage)))
         return ui_now(stage->visit->ui) + GLIDE_FRAME_MS;
     const bool slides =
-        !shows_inside(stage) && motion_at(game, stage_elapsed(stage), &ignored, &ignored);
+        !stage_shows_inside(stage) && motion_at(game, stage_elapsed(stage), &ignored, &ignored);
     return slides || stage_flourish(stage).style ? NEXT_FRAME : NEVER;
 }
 

@@ -30,6 +30,8 @@ typedef enum { NEXT_STAY, NEXT_LEAVE, NEXT_RESULT, NEXT_MAZE, NEXT_AGAIN, NEXT_O
 /* For a game that begins, or begins again. */
 void stage_reset(Stage *stage);
 bool stage_is_inside(const Stage *stage);
+/* And the map is not open in its place. */
+bool stage_shows_inside(const Stage *stage);
 /* From above to inside, or back. */
 void stage_change_view(Stage *stage);
 /* With the time that has passed. */
