@@ -6,8 +6,6 @@
 
 #include "hues.h"
 
-enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
-
 typedef struct {
     uint32_t glyph : 24, emphasis : 8;
     Colour front, back;

@@ -17,6 +17,13 @@ static inline uint8_t *halves_at(const View *view, int y, int x) {
 
 void put_halves(const View *view, int y, int x, const uint8_t *halves);
 
+/* Whether no wall meets the post at the cell's south-east corner. */
+static inline bool post_stands_free(const Maze *maze, Cell cell) {
+    const Cell across = cell + maze->step[SOUTH] + 1;
+    return maze_is_open(maze, cell, EAST) && maze_is_open(maze, cell, SOUTH) &&
+           maze_is_open(maze, across, NORTH) && maze_is_open(maze, across, WEST);
+}
+
 extern const Spot FLAT_STEPS[FLAT_DIRECTIONS];
 
 /* A key has the colour of its door, and a portal that of its twin. */

@@ -36,8 +36,7 @@ void inside_paint_compass(const Inside *inside) {
     const float heading = pose_of(game, inside->gaze).angle;
     const int middle = area.left + area.columns / 2;
     if (area.rows < LEAST_ROWS || area.columns < 2 * HALF_STRIP + 3) return;
-    for (int x = -HALF_STRIP - 1; x <= HALF_STRIP + 1; x++)
-        put_glyph(ui, area.top, middle + x, ' ', LOOK(STYLE_PLAIN));
+    put_blanks(ui, (Rect){area.top, middle - HALF_STRIP - 1, 1, 2 * HALF_STRIP + 3});
     for (int eighth = 0; eighth < 2 * FLAT_DIRECTIONS; eighth++) {
         const int x = offset_of((float)eighth * QUARTER_TURN / 2, heading);
         if (abs(x) > HALF_STRIP) continue;

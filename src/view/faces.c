@@ -36,10 +36,6 @@ static float rightward(const Face *face) {
     return face->way == NORTH || face->way == EAST ? face->along : -face->along;
 }
 
-static float height_at(const Sight *sight, int row, float depth) {
-    return EYE_HEIGHT - ((float)row + 0.5F - sight->horizon) * depth / sight->down;
-}
-
 static void paint_landmark(const Sight *sight, const Ray *ray, float light) {
     const Face *face = &ray->end;
     Hue hue;

@@ -55,9 +55,8 @@ static void paint_ice(const View *view, const Pieces *pieces, Piece ice) {
     const bool shaded = ui_abilities(view->ui)->unicode && theme_has_colour(view->ui);
     const char *glyph = shaded ? "░" : ice.kind->glyph;
     view_cover(view, ice.cell, sides, glyph, LOOKS[SHAPE_ICE]);
-    const Cell across = ice.cell + view->maze->step[SOUTH] + 1;
-    if (sides == (side_bit(EAST) | side_bit(SOUTH)) && maze_is_open(view->maze, across, NORTH) &&
-        maze_is_open(view->maze, across, WEST) && view_knows(view, across))
+    if (sides == (side_bit(EAST) | side_bit(SOUTH)) && post_stands_free(view->maze, ice.cell) &&
+        view_knows(view, ice.cell + view->maze->step[SOUTH] + 1))
         view_cover_post(view, ice.cell, glyph, LOOKS[SHAPE_ICE]);
 }
 

@@ -22,7 +22,7 @@ static void put_edge(Pixel *pixels, int rows, float at, float before, Pixel pen)
 static int filling(const Sight *sight, const Ray *ray, int row) {
     static const char landmarks[LANDMARKS + 1] = "Y%UA@S(G";
     const Face *face = &ray->end;
-    const float z = EYE_HEIGHT - ((float)row + 0.5F - sight->horizon) * face->depth / sight->down;
+    const float z = height_at(sight, row, face->depth);
     Hue hue;
     if (face->shape == SHAPE_DOOR) return fabsf(face->along) < 0.3F && z < 0.6F ? '#' : ' ';
     const Art *art = fabsf(face->along) < 0.1F && fabsf(z - 0.45F) < 0.1F

@@ -35,9 +35,7 @@ static bool is_wall(const Sight *sight, int x, int y) {
     const Maze *maze = &sight->game->board.maze;
     const Cell cell = sight_cell(sight, cell_of(x), cell_of(y));
     if (!(x & y & 1)) return (x | y) & 1 && !maze_is_open(maze, cell, x & 1 ? EAST : SOUTH);
-    const Cell across = cell + maze->step[SOUTH] + 1;
-    return !maze_is_open(maze, cell, EAST) || !maze_is_open(maze, cell, SOUTH) ||
-           !maze_is_open(maze, across, NORTH) || !maze_is_open(maze, across, WEST);
+    return !post_stands_free(maze, cell);
 }
 
 /* Where the ray has just crossed into a new dot of `crossed`. */

@@ -124,7 +124,12 @@ static inline float row_of(const Sight *sight, float z, float depth) {
     return sight->horizon + (EYE_HEIGHT - z) * sight->down / depth;
 }
 
-/* The first row whose middle is below that. */
+/* The other way round, for the middle of a row. */
+static inline float height_at(const Sight *sight, int row, float depth) {
+    return EYE_HEIGHT - ((float)row + 0.5F - sight->horizon) * depth / sight->down;
+}
+
+/* The first row whose middle is below a height. */
 static inline int row_under(const Sight *sight, float z, float depth) {
     return (int)within(row_of(sight, z, depth) + 0.5F, 0, (float)sight->raster.height);
 }

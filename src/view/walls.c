@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588, SHADE = 0x2591 };
+enum { SHADE = 0x2591 };
 
 static Style wall_style(const View *view) {
     /* Lines in the colour of the trail scroll in with no change of colour, a fifth cheaper. Solid

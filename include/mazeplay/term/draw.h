@@ -56,6 +56,8 @@ typedef enum {
     STYLES = STYLE_HUE + HUES
 } Style;
 
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
+
 enum { BOLD = 1, REVERSE = 2, UNDERLINE = 4 };
 typedef struct {
     uint8_t style, under, emphasis;
