@@ -20,11 +20,11 @@ static void put_at_middle(Ui *ui, Spot at, const char *text, Look look) {
 static void paint_signpost(Ui *ui, const LevelMap *map, int level) {
     const Spot at = panorama_spot(&map->road, level);
     const bool selected = level == map->selected, endless = level == map->pack->count;
+    /* Half of a number would be another number. */
+    if (!selected && (at.x < 2 || at.x + 2 >= ui_window(ui).columns)) return;
     char number[16] = "onward", text[32];
     if (!endless) PRINT(number, "%d", level + 1);
     PRINT(text, selected ? " @ %s " : " %s ", number);
-    /* Half of a number would be another number. */
-    if (!selected && (at.x < 2 || at.x + 2 >= ui_window(ui).columns)) return;
     put_at_middle(ui, at, text,
                   selected                  ? badge_look(ui, STYLE_PLAYER)
                   : is_unlocked(map, level) ? badge_look(ui, STYLE_GOAL)
@@ -54,11 +54,9 @@ static void paint_chapter_names(Ui *ui, const LevelMap *map, int row) {
 /* The whole way in one row. */
 static void paint_ribbon(Ui *ui, const LevelMap *map) {
     const Rect ribbon = map->ribbon;
-    for (int x = 0; x < ribbon.columns; x++) {
-        const Waypoint *at = &map->road.waypoints[x * map->road.count / ribbon.columns];
-        put_glyph(ui, ribbon.top, ribbon.left + x, first_character(at->passed ? "━" : "·"),
-                  LOOK(scenery_style(ui, at->scenery, STYLE_WALL)));
-    }
+    for (int x = 0; x < ribbon.columns; x++)
+        put_stretch(ui, ribbon.top, ribbon.left + x,
+                    map->road.waypoints[x * map->road.count / ribbon.columns]);
     put_glyph(ui, ribbon.top,
               ribbon.left + (2 * map->selected + 1) * ribbon.columns / (2 * map->road.count),
               first_character("↑"), LOOK_WITH(STYLE_PLAYER, BOLD));

@@ -39,11 +39,6 @@ static const Waypoint *waypoint_at(const Panorama *panorama, float x) {
     return &panorama->waypoints[clamp((int)floorf(x / PITCH), 0, panorama->count - 1)];
 }
 
-/* The depth of a pixel here is the character that stands for it in plain text, or 0. */
-static Pixel shaded(Hue hue, float level, char glyph) {
-    return (Pixel){(uint8_t)hue, (uint8_t)within(level, 0, BRIGHTEST), (uint16_t)glyph};
-}
-
 /* One stands behind each waypoint. */
 static bool landmark_pixel(const Panorama *panorama, float x, float y, Pixel *pixel) {
     const int waypoint = (int)floorf(x / PITCH);
@@ -52,10 +47,11 @@ static bool landmark_pixel(const Panorama *panorama, float x, float y, Pixel *pi
     const int left = waypoint * PITCH + (PITCH - art->width) / 2;
     const float u = (x - (float)left) / (float)art->width,
                 v = 1 - (HORIZON + 1 - y) / (float)art->height;
-    if (u < 0 || u >= 1 || v < 0 || v >= 1 || art_at(art, u, v) == ' ') return false;
+    if (u < 0 || u >= 1 || v < 0 || v >= 1) return false;
     const char name = art_at(art, u, v);
+    if (name == ' ') return false;
     const Paint paint = paint_named(name, land->hue);
-    *pixel = shaded(paint.hue, (float)paint.level, (char)(paint.glyph ? paint.glyph : name));
+    *pixel = lit_pixel(paint.hue, (float)paint.level, (uint16_t)(paint.glyph ? paint.glyph : name));
     return true;
 }
 
@@ -64,21 +60,22 @@ static bool road_pixel(const Panorama *panorama, float x, float y, Pixel *pixel)
                 middle = (HIGH_ROAD + LOW_ROAD) / 2.0F - cosf(along * 3.14159F);
     if (along < 0 || along > (float)(panorama->count - 1)) return false;
     const bool paved = panorama->waypoints[(int)along].passed;
-    *pixel = shaded(HUE_SAND, BRIGHTEST, paved ? '=' : '.');
+    *pixel = lit_pixel(HUE_SAND, BRIGHTEST, paved ? '=' : '.');
     return fabsf(y - middle) < (paved ? 1 : 0.5F) && (paved || (int)x % 2);
 }
 
+/* Its depth is the character that stands for it in plain text, or 0. */
 static Pixel pixel_at(const Panorama *panorama, float x, float y) {
     Pixel pixel;
     if (road_pixel(panorama, x, y, &pixel) || landmark_pixel(panorama, x, y, &pixel)) return pixel;
     /* One land gives way to the next along a winding line. */
     const Land *land = land_of(waypoint_at(panorama, x + 1.5F * sinf(0.55F * y))->scenery);
     const float hills = HORIZON - 2.2F + 1.3F * sinf(0.21F * x) + 0.6F * sinf(0.53F * x);
-    if (y >= HORIZON) return shaded(land->ground, (float)land->ground_level, 0);
-    if (y >= hills) return shaded(land->sky, MAX(0.5F * (float)land->sky_level, 70), 0);
+    if (y >= HORIZON) return lit_pixel(land->ground, (float)land->ground_level, 0);
+    if (y >= hills) return lit_pixel(land->sky, MAX(0.5F * (float)land->sky_level, 70), 0);
     if (land->sky_level < STARLIT && noise_at((int)(2 * x), (int)(2 * y)) > 0.97F)
-        return shaded(HUE_GREY, 200, 0);
-    return shaded(land->sky, (float)land->sky_level * (0.6F + 0.14F * floorf(y / 3)), 0);
+        return lit_pixel(HUE_GREY, 200, 0);
+    return lit_pixel(land->sky, (float)land->sky_level * (0.6F + 0.14F * floorf(y / 3)), 0);
 }
 
 static void show_as_text(const Panorama *panorama, const Raster *raster) {
@@ -94,14 +91,17 @@ static void show_as_text(const Panorama *panorama, const Raster *raster) {
     }
 }
 
+void put_stretch(Ui *ui, int y, int x, Waypoint from) {
+    put_glyph(ui, y, x, first_character(from.passed ? "━" : "·"),
+              LOOK(scenery_style(ui, from.scenery, STYLE_WALL)));
+}
+
 static void paint_only_road(const Panorama *panorama) {
     const Rect area = panorama->area;
     for (int x = 0; x < area.columns; x++) {
         const int along = x + panorama->scroll - PITCH / 2;
         if (along < 0 || along / PITCH >= panorama->count - 1) continue;
-        const Waypoint *from = &panorama->waypoints[along / PITCH];
-        put_glyph(panorama->ui, area.top, area.left + x, first_character(from->passed ? "━" : "·"),
-                  LOOK(scenery_style(panorama->ui, from->scenery, STYLE_WALL)));
+        put_stretch(panorama->ui, area.top, area.left + x, panorama->waypoints[along / PITCH]);
     }
 }
 

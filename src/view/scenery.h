@@ -2,6 +2,7 @@
 #ifndef VIEW_SCENERY_H
 #define VIEW_SCENERY_H
 
+#include <mazeplay/term/pixels.h>
 #include <mazeplay/view.h>
 
 /* How a surface is laid: in courses of blocks, with a grain over them. Lengths are in cells, and
@@ -46,6 +47,10 @@ static inline float noise_at(int x, int y) {
 
 static inline float within(float value, float low, float high) {
     return MAX(low, MIN(value, high));
+}
+
+static inline Pixel lit_pixel(Hue hue, float level, uint16_t depth) {
+    return (Pixel){(uint8_t)hue, (uint8_t)within(level, 0, BRIGHTEST), depth};
 }
 
 #endif

@@ -138,10 +138,6 @@ static inline uint16_t depth_code(float depth) {
     return (uint16_t)MIN(depth * DEPTHS_PER_CELL, SKY_DEPTH - 1.0F);
 }
 
-static inline Pixel lit_pixel(Hue hue, float level, uint16_t depth) {
-    return (Pixel){(uint8_t)hue, (uint8_t)within(level, 0, BRIGHTEST), depth};
-}
-
 static inline Pixel glyph_pixel(Style style, char glyph, uint16_t depth) {
     return (Pixel){(uint8_t)style, (uint8_t)glyph, depth};
 }

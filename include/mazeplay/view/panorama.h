@@ -29,5 +29,7 @@ Spot panorama_spot(const Panorama *panorama, int waypoint);
 void panorama_follow(Panorama *panorama, int waypoint);
 /* Comes first in its frame. */
 void panorama_paint(const Panorama *panorama);
+/* One character of the road that leads on from a waypoint, where it is only a line. */
+void put_stretch(Ui *ui, int y, int x, Waypoint from);
 
 #endif
