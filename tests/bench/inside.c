@@ -18,12 +18,7 @@ static Player *step_inside(Setup setup, const char *code, const char *scenery, T
     MUST(code_parse(code, &recipe, &error));
     put_file(path, PRINT(text, "scenery = %s\nalgorithm = %s\nsize = %dx%d\nseed = %d\n", scenery,
                          recipe.algorithm->name, recipe.width, recipe.height, (int)recipe.seed));
-    for (int i = 0; i < KEYS; i++) {
-        const int at = i % 80;
-        const unsigned way =
-            (unsigned)strcspn(DIRECTION_LETTERS, (char[]){ahead[MIN(at, 79 - at)], '\0'});
-        route[i] = DIRECTION_LETTERS[at < 40 ? way : opposite(way)];
-    }
+    for (int i = 0; i < KEYS; i++) route[i] = there_and_back(ahead, i);
     Player *player = begin(setup, PRINT(text, "play %s --view first", path));
     text_add(keys, keys_from_inside(facing_shown(player), route));
     drain(player, 50);

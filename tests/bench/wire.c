@@ -73,13 +73,7 @@ static void measure_key_work(void) {
         Player *player = open_maze(codes[i]);
         const char *route = route_of(codes[i]);
         const double before = over_threads(player, "schedstat", "");
-        /* Forty steps along the route and back, again and again. */
-        for (int key = 0; key < KEY_ROUNDS; key++) {
-            const int at = key % 80;
-            const unsigned way =
-                (unsigned)strcspn(DIRECTION_LETTERS, (char[]){route[MIN(at, 79 - at)], '\0'});
-            step_bytes(player, DIRECTION_LETTERS[at < 40 ? way : opposite(way)]);
-        }
+        for (int key = 0; key < KEY_ROUNDS; key++) step_bytes(player, there_and_back(route, key));
         work[i] = over_threads(player, "schedstat", "") - before;
         quit(player);
     }

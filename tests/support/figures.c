@@ -43,3 +43,10 @@ size_t drain(Player *player, int ms) {
     while (listen_for(player, ms)) continue;
     return player->received.length - before;
 }
+
+char there_and_back(const char *route, int step) {
+    const int at = step % 80;
+    const unsigned way =
+        (unsigned)strcspn(DIRECTION_LETTERS, (char[]){route[MIN(at, 79 - at)], '\0'});
+    return DIRECTION_LETTERS[at < 40 ? way : opposite(way)];
+}

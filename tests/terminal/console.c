@@ -1,5 +1,5 @@
 /* The Linux console, whose font has code page 437. The C library says what is in that. */
-#include "player.h"
+#include "sights.h"
 
 #include <glob.h>
 #include <iconv.h>
@@ -24,10 +24,9 @@ TEST(walls_of_every_style_are_lines) {
                                             {"double", "╔═══════"},
                                             {"blocks", "████████"}};
     for (size_t i = 0; i < COUNT(styles); i++) {
-        const Setup setup = {.home = scratch_folder(), .term = "linux"};
         char text[40];
-        put_file(path_in(setup.home, ".config/mazeplay/config.ini"),
-                 PRINT(text, "walls = %s\n", styles[i][0]));
+        const Setup setup =
+            with_settings((Setup){.term = "linux"}, PRINT(text, "walls = %s\n", styles[i][0]));
         Player *player = begin(setup, "play sidewinder:12x7:3:braid=90");
         await(player, styles[i][1]);
         assert_true(i > 2 || (sees(player, "│") && sees(player, "┘") && !sees(player, "+")));

@@ -1,5 +1,5 @@
 /* The keys of other keyboards, layouts and terminals. */
-#include "player.h"
+#include "sights.h"
 
 #define CORRIDOR "play prim:15x1:1"
 
@@ -54,8 +54,7 @@ TEST(the_number_pad_and_other_layouts_move) {
 }
 
 TEST(a_key_that_is_bound_stands_for_no_other) {
-    const Setup setup = {.home = scratch_folder()};
-    put_file(path_in(setup.home, ".config/mazeplay/config.ini"), "[keys]\neast = 4 ф\n");
+    const Setup setup = with_settings(USUAL, "[keys]\neast = 4 ф\n");
     static const char *const keys[] = {"4ф", "44", "фф"};
     assert_steps(begin(setup, CORRIDOR), keys, COUNT(keys), 2);
 }

@@ -1,5 +1,5 @@
 /* The ways through the menus that the other tests do not take. */
-#include "player.h"
+#include "sights.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -112,8 +112,7 @@ TEST(a_locked_door_and_a_shut_exit_say_why) {
 }
 
 TEST(the_usual_keys_can_be_put_back) {
-    const Setup setup = {.home = scratch_folder()};
-    put_file(path_in(setup.home, ".config/mazeplay/config.ini"), "[keys]\neast = x\n");
+    const Setup setup = with_settings(USUAL, "[keys]\neast = x\n");
     Player *player = begin(setup, "play prim:9x1:1");
     press(player, "ddxpjjjj\rk\r\r");
     await(player, "Press the key for: move north");
