@@ -42,9 +42,13 @@ static bool sparks(Setup setup, const char *cells, const char *moves, const char
     walk(player, moves);
     await(player, end);
     await(player, "q quit");
-    const bool sent = strstr(text_string(&player->received), spark);
     await_gone(player, spark);
-    quit(player);
+    /* The top row can come before the rest of its frame, so the bytes are read only at the end. */
+    press(player, "q");
+    assert_int_equal(await_exit(player), 0);
+    assert_terminal_restored(player);
+    const bool sent = strstr(text_string(&player->received), spark);
+    player_free(player);
     return sent;
 }
 
