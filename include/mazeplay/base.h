@@ -130,6 +130,11 @@ char *next_piece(char **rest, char separator);
 /* Ignores ASCII letter case, whatever the locale. */
 bool same_word(const char *a, const char *b);
 
+enum { NAME_SIZE = 17 };
+/* Of a player or a room. So narrow a set can hold no escape sequence, no path, and no look-alike
+ * from another script. */
+bool name_check(const char *name, Error *error);
+
 /* `what` names the value in the error. */
 bool parse_u64(const char *what, const char *word, uint64_t *value, Error *error);
 bool parse_int(const char *what, const char *word, int low, int high, int *value, Error *error);

@@ -81,3 +81,11 @@ int find_name(const char *what, const char *word, const void *table, size_t rows
         PRINT_MORE(error->text, "%s %s", row ? "," : "", name_in(table, row, row_size));
     return -1;
 }
+
+bool name_check(const char *name, Error *error) {
+    const size_t length = strlen(name);
+    if (strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.") != length)
+        return fail(error, "A name has only the letters a to z, digits, and _ - .");
+    return (length >= 1 && length < NAME_SIZE) ||
+           fail(error, "A name has 1 to %d characters.", NAME_SIZE - 1);
+}

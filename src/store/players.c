@@ -1,18 +1,6 @@
 /* The players of a server. */
 #include "database.h"
 
-#include <string.h>
-
-/* So narrow a set can hold no escape sequence, and no look-alike from another script. */
-static bool name_check(const char *name, Error *error) {
-    const size_t length = strlen(name);
-    if (strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.") != length)
-        return fail(error, "A name has only the letters a to z, digits, and _ - .");
-    if (same_word(name, "guest")) return fail(error, "That name is taken.");
-    return (length >= 1 && length < NAME_SIZE) ||
-           fail(error, "A name has 1 to %d characters.", NAME_SIZE - 1);
-}
-
 bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *settings,
                    Error *error) {
     sqlite3_stmt *row =
@@ -54,6 +42,7 @@ bool store_register(Store *store, const char *key, const char *name, const char 
                     Error *error) {
     /* The screen waits for this one. */
     enum { BUSY_MS = 1500 };
+    if (same_word(name, "guest")) return fail(error, "That name is taken.");
     if (!name_check(name, error) || !store_is_writable(store, error)) return false;
     sqlite3_busy_timeout(store->reader, BUSY_MS);
     return database_execute(store->reader, "BEGIN IMMEDIATE", error) &&

@@ -4,7 +4,6 @@
 
 #include <mazeplay/store.h>
 
-enum { NAME_SIZE = 17 };
 /* Leaves `name` empty if the key is new. From here on the store serves this player. */
 bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *settings,
                    Error *error);
