@@ -31,24 +31,31 @@ static void write_board(Text *text, const Board *board) {
     if (board->par != NO_PAR) text_addf(text, "\npar %" PRIu32, board->par);
 }
 
+void journal_write(Text *text, const Action *actions, size_t count, uint32_t since) {
+    for (const Action *action = actions; action < actions + count; since = action++->time) {
+        char word[16], *at = word + sizeof word;
+        *--at = action->code;
+        for (uint32_t delay = action->time - since; delay; delay /= 10)
+            *--at = (char)('0' + delay % 10);
+        *--at = ' ';
+        text_append(text, at, (size_t)(word + sizeof word - at));
+    }
+}
+
 void recording_write(Text *text, const Game *game) {
     const Journal *journal = &game->journal;
     text_addf(text, "%s %d\n", HEADING, REPLAY_VERSION);
     write_board(text, &game->board);
     if (game->by_program) text_add(text, "\nprogram yes");
-    for (size_t i = 0; i < journal->count; i++) {
-        const Action *action = &journal->actions[i];
-        char word[16], *at = word + sizeof word;
-        *--at = action->code;
-        for (uint32_t delay = action->time - (i ? action[-1].time : 0); delay; delay /= 10)
-            *--at = (char)('0' + delay % 10);
-        text_add(text, i % ACTIONS_PER_LINE ? " " : "\nmoves ");
-        text_append(text, at, (size_t)(word + sizeof word - at));
+    for (size_t i = 0; i < journal->count; i += ACTIONS_PER_LINE) {
+        text_add(text, "\nmoves");
+        journal_write(text, journal->actions + i, MIN(journal->count - i, ACTIONS_PER_LINE),
+                      i ? journal->actions[i - 1].time : 0);
     }
     text_add(text, "\nend\n");
 }
 
-static bool parse_actions(const char *at, Journal *journal, Error *error) {
+bool journal_parse(const char *at, Journal *journal, Error *error) {
     static const char codes[] = DIRECTION_LETTERS ONWARD_LETTERS HINT_LETTERS;
     while (*(at += strspn(at, " \t"))) {
         uint64_t delay = 0;
@@ -125,7 +132,7 @@ static bool parse_line(char *line, Recording *recording, bool *ended, Error *err
         recording->par = (uint32_t)par;
         return ok;
     case PROGRAM: return parse_switch("program", value, &recording->by_program, error);
-    case MOVES: return parse_actions(value, &recording->journal, error);
+    case MOVES: return journal_parse(value, &recording->journal, error);
     case END: return *ended = true;
     default: return false;
     }

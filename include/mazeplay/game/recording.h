@@ -23,6 +23,11 @@ typedef struct {
     uint32_t par; /* NO_PAR if it is not given */
 } Recording;
 
+/* Each action as a space, the milliseconds since the one before or since `since`, and its code. */
+void journal_write(Text *text, const Action *actions, size_t count, uint32_t since);
+/* Appends such actions. */
+bool journal_parse(const char *at, Journal *journal, Error *error);
+
 void recording_write(Text *text, const Game *game);
 /* The caller frees the run, also after a failure. */
 bool recording_parse(const char *bytes, size_t length, Recording *recording, Error *error);
