@@ -89,6 +89,22 @@ bool game_run(Game *game, Direction direction, Error *error);
 /* To a cell in sight or already visited, over such cells only. */
 bool game_walk_to(Game *game, Cell target, Error *error);
 
+/* Either of the last two, to be taken a step at a time for as long as it goes on. */
+typedef struct {
+    Route route; /* empty for a run */
+    Direction way;
+    Cell origin;
+    uint32_t taken;
+    bool goes_on;
+    bool singly; /* for the caller to set: one undo takes back one step */
+} Trek;
+
+Trek trek_along(const Game *game, Direction way);
+/* The caller frees the trek, also after a failure. */
+bool trek_to(const Game *game, Cell target, Trek *trek, Error *error);
+bool trek_step(Game *game, Trek *trek, Error *error);
+void trek_free(Trek *trek);
+
 /* What the player knows: under fog, of the cells that have been seen and that are in sight. */
 bool game_knows(const Game *game, Cell cell);
 bool game_sees(const Game *game, Cell cell);

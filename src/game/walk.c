@@ -18,46 +18,69 @@ static bool gives_way(const Board *board, Cell cell) {
 }
 
 /* Takes a step unless it is blocked, or is one more than the player asked for and would be fatal or
- * bring any of `shunned`. `*goes_on` says whether it was taken and nothing deserves a stop. */
-static bool stride(Game *game, Direction way, bool first, Events shunned, bool *goes_on,
-                   Error *error) {
+ * bring any of `shunned`. The trek goes on if it was taken and nothing deserves a stop. */
+static bool stride(Game *game, Trek *trek, Direction way, Events shunned, Error *error) {
+    const bool first = !trek->taken++;
     Position next = game->now;
     const Events events =
         board_move(&game->board, &next, way) | (gives_way(&game->board, next.player) ? EV_FELL : 0);
-    *goes_on = false;
+    trek->goes_on = false;
     if (!first && events & (EV_BLOCKED | EV_CAUGHT | EV_CHARGED | shunned)) {
         game->events |= events & EV_LOCKED;
         return true;
     }
-    *goes_on = !(events & (EV_BLOCKED | EV_CHARGED | EV_FLIPPED | shunned)) &&
-               next.outcome == PLAYING && !gives_way(&game->board, next.player);
+    trek->goes_on = !(events & (EV_BLOCKED | EV_CHARGED | EV_FLIPPED | shunned)) &&
+                    next.outcome == PLAYING && !gives_way(&game->board, next.player);
     for (unsigned d = 0; d < DIRECTIONS; d++)
         if (maze_is_open(&game->board.maze, next.player, d) &&
             next.player + game->board.maze.step[d] == next.hunter)
-            *goes_on = false;
-    return game_act(game, (Action){game->time, (first ? DIRECTION_LETTERS : ONWARD_LETTERS)[way]},
-                    error);
+            trek->goes_on = false;
+    const char *letters = first || trek->singly ? DIRECTION_LETTERS : ONWARD_LETTERS;
+    return game_act(game, (Action){game->time, letters[way]}, error);
+}
+
+static bool run_on(Game *game, Trek *trek, Error *error) {
+    const Maze *maze = &game->board.maze;
+    const unsigned held = game->now.held;
+    /* Each of these is a choice, which a run leaves to the player. */
+    if (!stride(game, trek, trek->way, EV_SLID | EV_JUMPED | EV_FLIPPED | EV_FELL, error))
+        return false;
+    const Cell cell = game->now.player;
+    const unsigned onward =
+        maze->cells[cell] & CELL_EXITS & ~(unsigned)side_bit(opposite(trek->way));
+    const bool corridor = onward && onward <= CELL_SIDES && !(onward & (onward - 1));
+    if (game->now.held != held || !corridor || cell == trek->origin ||
+        game->notes[cell] & NOTE_FLAG || trek->taken == maze->size)
+        trek->goes_on = false;
+    for (trek->way = NORTH; corridor && onward != side_bit(trek->way);) trek->way++;
+    return true;
+}
+
+Trek trek_along(const Game *game, Direction way) {
+    return (Trek){.way = way, .origin = game->now.player, .goes_on = true};
+}
+
+bool trek_step(Game *game, Trek *trek, Error *error) {
+    if (!trek->route.length) return run_on(game, trek, error);
+    const bool ok = stride(game, trek, trek->route.moves[trek->taken], 0, error);
+    trek->goes_on = trek->goes_on && trek->taken < trek->route.length;
+    return ok;
+}
+
+void trek_free(Trek *trek) {
+    route_free(&trek->route);
+    *trek = (Trek){0};
+}
+
+static bool go_all_the_way(Game *game, Trek *trek, Error *error) {
+    while (trek->goes_on)
+        if (!trek_step(game, trek, error)) return false;
+    return true;
 }
 
 bool game_run(Game *game, Direction way, Error *error) {
-    const Maze *maze = &game->board.maze;
-    const Cell origin = game->now.player;
-    for (uint32_t count = 0; count < maze->size; count++) {
-        bool goes_on;
-        const unsigned held = game->now.held;
-        /* Each of these is a choice, which a run leaves to the player. */
-        if (!stride(game, way, count == 0, EV_SLID | EV_JUMPED | EV_FLIPPED | EV_FELL, &goes_on,
-                    error))
-            return false;
-        const Cell cell = game->now.player;
-        const unsigned onward = maze->cells[cell] & CELL_EXITS & ~(unsigned)side_bit(opposite(way));
-        const bool corridor = onward && onward <= CELL_SIDES && !(onward & (onward - 1));
-        if (!goes_on || game->now.held != held || !corridor || cell == origin ||
-            game->notes[cell] & NOTE_FLAG)
-            break;
-        for (way = NORTH; onward != side_bit(way);) way++;
-    }
-    return true;
+    Trek trek = trek_along(game, way);
+    return go_all_the_way(game, &trek, error);
 }
 
 /* Breadth first over the cells that the player has been to or sees. */
@@ -115,7 +138,8 @@ static bool find_way(const Game *game, Cell target, Walk *walk, size_t *last, Er
     return true;
 }
 
-static bool plan_walk(const Game *game, Cell target, Route *route, Error *error) {
+bool trek_to(const Game *game, Cell target, Trek *trek, Error *error) {
+    *trek = (Trek){0};
     Walk walk = {.marks = allocate(game->board.maze.size, 1, error)};
     size_t last = 0;
     for (Direction d = NORTH; walk.marks && d < UP; d++)
@@ -124,18 +148,17 @@ static bool plan_walk(const Game *game, Cell target, Route *route, Error *error)
     bool ok = walk.marks && add_stop(&walk, (struct Stop){.cell = game->now.player}, error) &&
               (target == game->now.player || find_way(game, target, &walk, &last, error));
     for (; ok && last; last = walk.stops[last].parent)
-        ok = route_add(route, walk.stops[last].way, error);
-    route_reverse(route);
+        ok = route_add(&trek->route, walk.stops[last].way, error);
+    route_reverse(&trek->route);
+    trek->goes_on = ok && trek->route.length;
     free(walk.stops);
     free(walk.marks);
     return ok;
 }
 
 bool game_walk_to(Game *game, Cell target, Error *error) {
-    Route route = {0};
-    bool ok = plan_walk(game, target, &route, error), goes_on = true;
-    for (size_t i = 0; ok && goes_on && i < route.length; i++)
-        ok = stride(game, route.moves[i], i == 0, 0, &goes_on, error);
-    route_free(&route);
+    Trek trek;
+    const bool ok = trek_to(game, target, &trek, error) && go_all_the_way(game, &trek, error);
+    trek_free(&trek);
     return ok;
 }
