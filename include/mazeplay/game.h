@@ -115,6 +115,9 @@ Cell game_landing(const Game *game, Cell from, Direction direction, Events *even
 /* Where a piece shows; NO_CELL if it is gone, or hidden. */
 Cell game_locate(const Game *game, const Piece *piece);
 
+/* Appends the path of the steps that stand, a cell at a time. */
+bool game_unfold(const Game *game, Route *path, Error *error);
+
 /* Whether the player has done more than to look at hints. */
 bool game_is_begun(const Game *game);
 

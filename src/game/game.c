@@ -84,6 +84,16 @@ Journal game_take_journal(Game *game) {
     return journal;
 }
 
+bool game_unfold(const Game *game, Route *path, Error *error) {
+    Route walked = {0};
+    bool ok = true;
+    for (uint32_t i = 0; ok && i < game->now.steps; i++)
+        ok = route_add(&walked, game->history[i].direction, error);
+    ok = ok && board_unfold(&game->board, &walked, path, error);
+    route_free(&walked);
+    return ok;
+}
+
 void game_free(Game *game) {
     if (!game) return;
     board_free(&game->board);

@@ -136,14 +136,8 @@ static Next respond(const Stage *stage, Input input) {
 
 static bool trace_paths(Game *game, const Observer *observer, Route paths[2], Error *error) {
     Board *board = &game->board;
-    Route walked = {0};
-    bool ok = board_find_best(board, observer, error);
-    for (uint32_t i = 0; ok && i < game->now.steps; i++)
-        ok = route_add(&walked, game->history[i].direction, error);
-    ok = ok && board_unfold(board, &walked, &paths[0], error) &&
-         board_unfold(board, &board->best.route, &paths[1], error);
-    route_free(&walked);
-    return ok;
+    return board_find_best(board, observer, error) && game_unfold(game, &paths[0], error) &&
+           board_unfold(board, &board->best.route, &paths[1], error);
 }
 
 Next result_screen(Stage *stage) {
