@@ -100,44 +100,6 @@ static bool obey(Game *game, Order order, Error *error) {
     }
 }
 
-/* The one that was walked at, or after a run the one that ended it. */
-static const Piece *door_in_the_way(const Game *game, Direction first_guess) {
-    const Board *board = &game->board;
-    for (unsigned i = 0; i < DIRECTIONS; i++) {
-        const unsigned way = (first_guess + i) % DIRECTIONS;
-        const Cell next = game->now.player + board->maze.step[way];
-        if (maze_is_open(&board->maze, game->now.player, way) &&
-            board_blocks(board, &game->now, next) & EV_LOCKED)
-            return pieces_at(&board->pieces, next);
-    }
-    return NULL;
-}
-
-static const char *why_barred(const Game *game, Direction way) {
-    const Board *board = &game->board;
-    const Piece *piece = pieces_at(&board->pieces, game->now.player + board->maze.step[way]);
-    return piece_is(piece, PIECE_SWINGS) ? "The gate is closed. A lever opens it."
-           : piece_is(piece, PIECE_BARRIER)
-               ? "The floor has fallen in there."
-               : "You cannot stop on a bridge, and the way beyond it is blocked.";
-}
-
-static void tell_news(Match *match, Order order, Events events, unsigned held_before) {
-    const Game *game = match->game;
-    const Piece *door = events & EV_LOCKED ? door_in_the_way(game, order.direction) : NULL;
-    match->news[0] = '\0';
-    if (door) PRINT(match->news, "Door %c is locked. Find key %c.", 'A' + door->id, 'a' + door->id);
-    else if (events & EV_BARRED) PRINT(match->news, "%s", why_barred(game, order.direction));
-    else if (events & EV_EXIT_OPENED)
-        PRINT(match->news, "That was the last gem. The exit is open!");
-    else if (events & EV_EXIT_SHUT && maze_is_goal(&game->board.maze, game->now.player))
-        PRINT(match->news, "The exit opens once you have every gem: %d to go.",
-              board_gems_left(&game->board, game->now.held));
-    for (int id = 0; events & EV_KEY && id < game->board.rules.of[RULE_KEYS]; id++)
-        if ((game->now.held & ~held_before) >> id & 1)
-            PRINT(match->news, "You have key %c. Door %c is open.", 'a' + id, 'A' + id);
-}
-
 bool match_act(Match *match, Order order, int64_t now, Events *events, Error *error) {
     Game *game = match->game;
     const unsigned held = game->now.held;
@@ -147,7 +109,7 @@ bool match_act(Match *match, Order order, int64_t now, Events *events, Error *er
     game->by_program |= match->seat->program;
     const bool ok = obey(game, order, error);
     *events |= game->events;
-    tell_news(match, order, *events, held);
+    PRINT(match->news, "%s", order_news(game, order, *events, held).text);
     if (*events & (EV_MOVED | EV_UNDONE)) rival_compare(match);
     /* At a win, another connection may have shown hints since this game began. */
     if (*events & EV_WON || game_hint_ceiling(game) != ceiling) share_hints(match);
