@@ -28,6 +28,7 @@ typedef struct {
 } Journal;
 
 bool journal_add(Journal *journal, Action action, Error *error);
+void journal_free(Journal *journal);
 
 /* The keys or clicks that its moves took: a run along a corridor is one. */
 int64_t journal_move_keys(const Journal *journal);
@@ -121,6 +122,8 @@ bool game_unfold(const Game *game, Route *path, Error *error);
 /* Whether the player has done more than to look at hints. */
 bool game_is_begun(const Game *game);
 
+/* Without this the clock starts with the first move. */
+void game_start_clock(Game *game);
 /* Time never goes back, and stands still once the game has ended. */
 void game_set_time(Game *game, uint32_t time);
 uint32_t game_time_left(const Game *game);

@@ -1,6 +1,7 @@
 /* Applies an action to a game. */
 #include "attempt.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool journal_add(Journal *journal, Action action, Error *error) {
@@ -12,6 +13,11 @@ bool journal_add(Journal *journal, Action action, Error *error) {
     return true;
 }
 
+void journal_free(Journal *journal) {
+    free(journal->actions);
+    *journal = (Journal){0};
+}
+
 bool game_is_begun(const Game *game) {
     for (size_t i = 0; i < game->journal.count; i++)
         if (!strchr(HINT_LETTERS, game->journal.actions[i].code)) return true;
@@ -20,6 +26,10 @@ bool game_is_begun(const Game *game) {
 
 uint32_t game_time_left(const Game *game) {
     return game->time_limit - (game->time - game->refunded);
+}
+
+void game_start_clock(Game *game) {
+    game->started = true;
 }
 
 void game_set_time(Game *game, uint32_t time) {
