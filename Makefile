@@ -23,13 +23,13 @@ COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread -lm
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
-ENGINE_MODULES = base maze generate solve film picture read write rules game store match
+ENGINE_MODULES = base maze generate solve film picture read write rules game race store match
 ENGINE = $(call objects,$(ENGINE_MODULES:%=src/%/*.c)) $(BUILD)/levels.o
 FRONT_MODULES = term view screens lines cli
 FRONT = $(call objects,$(FRONT_MODULES:%=src/%/*.c))
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
-BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed puzzles campaign lines wire inside link load abuse tables)
+BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed puzzles campaign bots lines wire inside link load abuse tables)
 HELPERS = $(BUILD)/tests/catalogue/print $(BUILD)/tests/commands/keys
 MANUALS = $(wildcard man/*.[1-8])
 
