@@ -1,0 +1,79 @@
+/* The bots of a race, on every track and under the rules that no track has. */
+#include "figures.h"
+
+#include <mazeplay/race/bot.h>
+#include <mazeplay/race/track.h>
+
+enum { DEALS = 60 };
+
+static const Track OTHERS[] = {{"bridges", "backtracker:14x9:0+bridges=3", ""},
+                               {"cracks", "kruskal:13x8:0+cracks=3", ""},
+                               {"bull", "wilson:11x8:0+bull=3", ""},
+                               {"clock", "wilson:14x10:0+clock", ""},
+                               {"fog, minotaur", "wilson:14x10:0:braid=80+fog,minotaur=slow", ""},
+                               {"tiles", "tiles:29x21:0+keys=1", ""},
+                               {"50x30", "backtracker:50x30:0+gems=2", ""}};
+
+typedef struct {
+    double seconds[DEALS], steps, par, busy_seconds;
+    int finished;
+} Form;
+
+static double slowest_run_ms;
+
+static void add_run(Form *form, Game *game, Strength strength, int deal) {
+    Journal run;
+    const double began = seconds_now();
+    MUST(bot_run(game, strength, (uint64_t)deal, NULL, &run, &error));
+    slowest_run_ms = MAX(slowest_run_ms, 1000 * (seconds_now() - began));
+    game_start_clock(game);
+    for (size_t i = 0; i < run.count; i++) MUST(game_act(game, run.actions[i], &error));
+    const bool won = game->now.outcome == WON;
+    form->seconds[deal] = won ? game->time / 1000.0 : 999;
+    form->finished += won;
+    form->steps += (double)run.count;
+    form->par += game->board.par;
+    form->busy_seconds += game->time / 1000.0;
+    game_restart(game);
+    free(run.actions);
+}
+
+int main(void) {
+    double fewest = DEALS, quickest = 0, least_waste = 1000, out_of_order = 0;
+    printf("Bots, over %d deals: median seconds, keys over par, and how many finish\n  %-16s",
+           DEALS, "");
+    for (Strength strength = 0; strength < BOT_STRENGTHS; strength++)
+        printf(" %18s", STRENGTH_NAMES[strength]);
+    for (size_t i = 0; i < TRACK_COUNT + COUNT(OTHERS); i++) {
+        const Track *track = i < TRACK_COUNT ? &TRACKS[i] : &OTHERS[i - TRACK_COUNT];
+        Form forms[BOT_STRENGTHS] = {0};
+        for (int deal = 0; deal < DEALS; deal++) {
+            Draft draft;
+            MUST(draft_parse(track->code, &draft, &error));
+            draft.recipe.seed = (uint64_t)deal * 100;
+            Game *game = draft_deal(&draft, true, (Wanted){0}, NULL, &error);
+            MUST(game);
+            for (Strength strength = 0; strength < BOT_STRENGTHS; strength++)
+                add_run(&forms[strength], game, strength, deal);
+            game_free(game);
+            draft_free(&draft);
+        }
+        printf("\n  %-16s", track->name);
+        for (Form *form = forms; form < forms + BOT_STRENGTHS; form++) {
+            printf(" %6.0f %5.1fx %3d%%", median(form->seconds, DEALS), form->steps / form->par,
+                   100 * form->finished / DEALS);
+            if (i >= TRACK_COUNT) continue;
+            fewest = MIN(fewest, form->finished);
+            quickest = MAX(quickest, form->steps / form->busy_seconds);
+            least_waste = MIN(least_waste, form->steps / form->par);
+            out_of_order += form > forms && form->seconds[DEALS / 2] >= form[-1].seconds[DEALS / 2];
+        }
+    }
+    putchar('\n');
+    figure_at_least("deals finished, on the worst track", 100 * fewest / DEALS, 85, "%");
+    figure_at_most("pace, on the quickest track", quickest, 8, "keys/s");
+    figure_at_least("keys over par, on the easiest track", least_waste, 1.02, "times");
+    figure_at_most("tracks on which a stronger bot is no faster", out_of_order, 0, "");
+    figure_at_most("working out the slowest run", slowest_run_ms, 250, "ms");
+    return figures_status();
+}
