@@ -1,0 +1,46 @@
+/* The logs of a server's rooms, each a file that its members append to. The system keeps their
+ * entries whole and in one order, and nothing is ever locked. So a process that is stopped or
+ * killed at any moment, or a database that is busy, holds nobody up. */
+#ifndef MAZEPLAY_STORE_ROOMS_H
+#define MAZEPLAY_STORE_ROOMS_H
+
+#include <mazeplay/race/room.h>
+#include <mazeplay/store/files.h>
+#include <mazeplay/store/hosted.h>
+
+/* The folder of the logs. */
+typedef struct {
+    char folder[PATH_SIZE];
+    int most_rooms;
+    int roll; /* a file of which each visitor has locked a byte; -1 if that failed */
+} Hall;
+
+/* Counts this process in, and clears dead rooms. What goes wrong shows when a room is opened. */
+void hall_enter(Hall *hall, const char *data_folder, int quota_mb);
+void hall_leave(Hall *hall);
+/* The processes that have entered and still run; 0 if that cannot be told. */
+int hall_count_visitors(const Hall *hall);
+
+typedef struct {
+    char text[NAME_SIZE + 8];
+} LogName;
+/* Returns how many. */
+int hall_list(const Hall *hall, LogName names[HOSTED_ROOMS]);
+
+typedef struct Log Log;
+
+/* If there is none of that name it is made from `first`. With no `first` that gives NULL, and
+ * ERROR_NO_ROOM. With no hall it is a new one in memory. */
+Log *log_open(const Hall *hall, LogName name, const Text *first, Error *error);
+void log_close(Log *log);
+bool log_append(Log *log, const Text *entries, Error *error);
+/* Applies the entries that are new. */
+bool log_read(Log *log, Room *room, Error *error);
+/* Both as of the last read. It is gone once its name is another's or nobody's. */
+size_t log_size(const Log *log);
+bool log_is_gone(const Log *log);
+/* Gives its name to a new one. */
+bool log_replace(Log *log, const Text *first, Error *error);
+void log_remove(Log *log);
+
+#endif
