@@ -43,7 +43,8 @@ void jobs_free(Job *first) {
 bool jobs_write(sqlite3 *database, const Job *first, const Job *last, const Allowance *allowance,
                 bool *gone, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
-        write_game, delete_game, write_score, write_hints, write_settings, write_sketch};
+        write_game,     delete_game,  write_score, write_hints,
+        write_settings, write_sketch, write_race};
     int64_t known = 0, before = 0;
     unsigned kinds = 0;
     bool ok = database_number(database, &known, "SELECT NOT ?1 OR ?1 IN (SELECT id FROM players)",

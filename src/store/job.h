@@ -12,6 +12,7 @@ typedef enum {
     JOB_HINTS,
     JOB_SETTINGS,
     JOB_SKETCH,
+    JOB_RACE,
     JOB_KINDS
 } JobKind;
 
@@ -24,7 +25,7 @@ typedef struct Job {
     Code maze;
     RulesText rules;
     int64_t steps, par, time, stars, hinted, rushed, begun, lost;
-    Text text; /* the run, the settings or the sketch */
+    Text text; /* the run, the settings, the sketch or the race */
 
     bool taken;    /* the writer is at it, and nothing else may change it */
     bool borrowed; /* from a spool file, only so that reads see it until that is taken in */
@@ -55,6 +56,7 @@ bool write_score(sqlite3 *database, const Job *job, Error *error);
 bool write_hints(sqlite3 *database, const Job *job, Error *error);
 bool write_settings(sqlite3 *database, const Job *job, Error *error);
 bool write_sketch(sqlite3 *database, const Job *job, Error *error);
+bool write_race(sqlite3 *database, const Job *job, Error *error);
 
 /* A spool file, which mazeplay-formats(5) describes. Borrowed jobs are left out. */
 void jobs_print(FILE *out, const Job *first, const Job *last);

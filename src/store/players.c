@@ -57,9 +57,14 @@ void store_keep_settings(Store *store, const Text *settings) {
 
 bool store_remove_player(Store *store, const char *name, Error *error) {
     static const char *const steps[] = {
-        "DELETE FROM scores WHERE player = ?1",    "DELETE FROM bests WHERE player = ?1",
-        "DELETE FROM standings WHERE player = ?1", "DELETE FROM games WHERE player = ?1",
-        "DELETE FROM hints WHERE player = ?1",     "DELETE FROM sketches WHERE player = ?1",
+        "DELETE FROM scores WHERE player = ?1",
+        "DELETE FROM bests WHERE player = ?1",
+        "DELETE FROM standings WHERE player = ?1",
+        "DELETE FROM games WHERE player = ?1",
+        "DELETE FROM hints WHERE player = ?1",
+        "DELETE FROM sketches WHERE player = ?1",
+        "DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1)",
+        "DELETE FROM ratings WHERE player = ?1",
         "DELETE FROM players WHERE id = ?1"};
     int64_t player;
     if (!store_is_writable(store, error) ||

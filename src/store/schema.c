@@ -58,7 +58,20 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "CREATE INDEX bests_of_puzzle ON bests (entry, rushed, hinted, minus_stars, time, steps, score)"
     "  WHERE kind = 'puzzle';"
     "CREATE TABLE sketches (player INTEGER PRIMARY KEY, file TEXT NOT NULL, level TEXT NOT NULL);"
-    "PRAGMA user_version = 3;"};
+    "PRAGMA user_version = 3;",
+
+    "CREATE TABLE races (id INTEGER PRIMARY KEY AUTOINCREMENT, token INTEGER NOT NULL UNIQUE,"
+    "  finished INTEGER, open INTEGER, board INTEGER, has_runs INTEGER, racers INTEGER,"
+    "  title TEXT, winner TEXT, bytes INTEGER, card TEXT NOT NULL);"
+    "CREATE TABLE entries (player INTEGER, race INTEGER, place INTEGER, PRIMARY KEY (player, race))"
+    "  WITHOUT ROWID;"
+    "CREATE INDEX entries_by_race ON entries (race);"
+    "CREATE TRIGGER race_gone AFTER DELETE ON races"
+    "  BEGIN DELETE FROM entries WHERE race = old.id; END;"
+    "CREATE TABLE ratings (player INTEGER PRIMARY KEY, rating INTEGER, races INTEGER, wins "
+    "INTEGER);"
+    "CREATE INDEX ratings_in_order ON ratings (rating DESC, player);"
+    "PRAGMA user_version = 4;"};
 
 /* A server's large file is not checked through at every connection. */
 bool schema_inspect(sqlite3 *database, int64_t *version, Error *error) {

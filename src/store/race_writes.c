@@ -1,0 +1,80 @@
+/* Entering a finished race, and letting old ones go. */
+#include "database.h"
+
+#include <mazeplay/store/races.h>
+
+#include <stdlib.h>
+
+void store_keep_race(Store *store, const Card *card) {
+    bool named = false;
+    for (const Entrant *entrant = card->entrants; entrant < card->entrants + card->count; entrant++)
+        named |= entrant->racer.kind == RACER_PERSON && entrant->racer.player != NO_PLAYER;
+    if (!named) return;
+    Job job = {.kind = JOB_RACE, .id = card->id, .when = unix_seconds()};
+    card_write(&job.text, card);
+    queue_submit(store, job);
+}
+
+/* A recorded run has an entry with no place, so that the race goes if its player is removed. */
+static bool enter_racer(sqlite3 *database, int64_t race, const Entrant *entrant, Error *error) {
+    const Finish finish = entrant->finish;
+    const Value values[] = {NUMBER(entrant->racer.player),
+                            NUMBER(race),
+                            NUMBER(entrant->racer.kind == RACER_PERSON ? finish.place : 0),
+                            NUMBER(HOSTED_RACES_OF_A_PLAYER),
+                            NUMBER(FIRST_RATING),
+                            NUMBER(finish.change),
+                            NUMBER(finish.how == FINISHED && finish.place == 1)};
+    static const char *const steps[] = {
+        "INSERT OR IGNORE INTO entries VALUES (?1, ?2, ?3)",
+        "DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1 AND place"
+        "  ORDER BY race DESC LIMIT -1 OFFSET ?4) AND NOT EXISTS (SELECT 1 FROM entries AS kept"
+        "  WHERE kept.race = id AND kept.place AND (SELECT count(*) FROM entries"
+        "   WHERE player = kept.player AND place AND race > kept.race) < ?4)",
+        "INSERT INTO ratings SELECT ?1, ?5 + ?6, 1, ?7 WHERE NOT ?1 OR ?1 IN (SELECT id FROM "
+        "players)"
+        " ON CONFLICT DO UPDATE SET rating = rating + ?6, races = races + 1, wins = wins + ?7"};
+    bool ok = true;
+    for (size_t i = 0; ok && i < COUNT(steps) - !entrant_is_rated(entrant); i++)
+        ok = database_run(database, steps[i], values, COUNT(values), error);
+    return ok;
+}
+
+static bool enter_race(sqlite3 *database, const Job *job, const Card *card, Error *error) {
+    const char *winner = "";
+    bool has_runs = false;
+    for (const Entrant *entrant = card->entrants; entrant < card->entrants + card->count;
+         entrant++) {
+        if (entrant->finish.place == 1 && entrant->finish.how != UNFINISHED)
+            winner = entrant->racer.name;
+        has_runs |= entrant_is_rated(entrant) && entrant->finish.how == FINISHED;
+    }
+    /* A race that is too long counts, but cannot be watched. */
+    const size_t bytes = job->text.length <= HOSTED_RACE_BYTES ? job->text.length : 0;
+    if (!database_run(database,
+                      "INSERT OR IGNORE INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      VALUES(NUMBER(card->id), NUMBER(job->when), NUMBER(card->open),
+                             NUMBER(card_board_mark(card)), NUMBER(has_runs), NUMBER(card->count),
+                             STRING(card->title), STRING(winner), NUMBER(bytes),
+                             STRING(bytes ? job->text.bytes : "")),
+                      error))
+        return false;
+    if (!sqlite3_changes(database)) return true;
+    const int64_t id = sqlite3_last_insert_rowid(database);
+    bool ok = true;
+    for (int seat = 0; ok && seat < card->count; seat++)
+        ok = card->entrants[seat].racer.player == NO_PLAYER ||
+             enter_racer(database, id, &card->entrants[seat], error);
+    return ok && database_run(database, "DELETE FROM races WHERE id <= ?1 - ?2",
+                              VALUES(NUMBER(id), NUMBER(HOSTED_RACES)), error);
+}
+
+bool write_race(sqlite3 *database, const Job *job, Error *error) {
+    Card card = {0};
+    char *text = copy_string(text_string(&job->text), error);
+    const bool ok =
+        text && card_parse(text, &card, error) && enter_race(database, job, &card, error);
+    card_free(&card);
+    free(text);
+    return ok;
+}

@@ -1,0 +1,105 @@
+/* Reading finished races and ratings. */
+#include "database.h"
+
+#include <mazeplay/store/races.h>
+
+int64_t store_player(const Store *store) {
+    return store->player;
+}
+
+#define RATINGS "SELECT coalesce(name, ''), rating, races, wins, player = ?1"
+#define OF_PLAYERS " FROM ratings AS own LEFT JOIN players ON players.id = player"
+
+static Rating rating_in(sqlite3_stmt *row, int place) {
+    Rating rating = {.place = place,
+                     .rating = sqlite3_column_int(row, 1),
+                     .races = sqlite3_column_int(row, 2),
+                     .wins = sqlite3_column_int(row, 3),
+                     .mine = sqlite3_column_int(row, 4)};
+    column_label(row, 0, rating.name, sizeof rating.name);
+    return rating;
+}
+
+Rating store_rating(Store *store) {
+    sqlite3_stmt *row = database_query(
+        store->reader,
+        RATINGS ", (SELECT count(*) FROM (SELECT 1 FROM ratings WHERE rating >= own.rating AND"
+                " (rating > own.rating OR player <= ?1) LIMIT ?2 + 1))" OF_PLAYERS
+                " WHERE player = ?1",
+        VALUES(NUMBER(store->player), NUMBER(PLACES_COUNTED)));
+    const Rating own = row && sqlite3_step(row) == SQLITE_ROW
+                           ? rating_in(row, sqlite3_column_int(row, 5))
+                           : (Rating){.rating = FIRST_RATING, .mine = true};
+    sqlite3_finalize(row);
+    return own;
+}
+
+int store_ratings(Store *store, Rating ratings[TABLE_ROWS + 1]) {
+    sqlite3_stmt *row =
+        database_query(store->reader, RATINGS OF_PLAYERS " ORDER BY rating DESC, player LIMIT ?2",
+                       VALUES(NUMBER(store->player), NUMBER(TABLE_ROWS)));
+    int count = 0;
+    for (; row && sqlite3_step(row) == SQLITE_ROW; count++)
+        ratings[count] = rating_in(row, count + 1);
+    sqlite3_finalize(row);
+    const Rating own = store_rating(store);
+    if (own.place > count) ratings[count++] = own;
+    return count;
+}
+
+int store_past_races(Store *store, PastRace *races, int most) {
+    /* Others' races cannot crowd the player's own out of the list. */
+    sqlite3_stmt *row = database_query(
+        store->reader,
+        "SELECT id, finished, title, winner, racers, coalesce(place, 0) FROM races"
+        " LEFT JOIN entries ON race = id AND player = ?1 WHERE bytes AND id IN ("
+        "  SELECT * FROM (SELECT race FROM entries WHERE player = ?1 AND place ORDER BY race DESC"
+        "   LIMIT ?2 / 2) UNION"
+        "  SELECT * FROM (SELECT id FROM races WHERE open ORDER BY id DESC LIMIT ?2 / 2))"
+        " ORDER BY id DESC",
+        VALUES(NUMBER(store->player), NUMBER(most)));
+    int count = 0;
+    for (; row && sqlite3_step(row) == SQLITE_ROW; count++) {
+        PastRace *race = &races[count];
+        *race =
+            (PastRace){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
+                       .racers = sqlite3_column_int(row, 4), .place = sqlite3_column_int(row, 5)};
+        column_label(row, 2, race->title, sizeof race->title);
+        column_label(row, 3, race->winner, sizeof race->winner);
+    }
+    sqlite3_finalize(row);
+    return count;
+}
+
+bool store_race(Store *store, int64_t id, Card *card, Error *error) {
+    Text text = {0};
+    *card = (Card){0};
+    const bool ok = database_read_text(store->reader, "SELECT card FROM races WHERE id = ?1",
+                                       VALUES(NUMBER(id)), &text, error) &&
+                    card_parse(text.bytes, card, error);
+    text_free(&text);
+    return ok;
+}
+
+bool store_race_to_rerun(Store *store, const Card *field, const int64_t *marks, size_t mark_count,
+                         int64_t *id) {
+    Value players[RACE_SEATS];
+    for (int seat = 0; seat < RACE_SEATS; seat++)
+        players[seat] =
+            NUMBER(seat < field->count ? field->entrants[seat].racer.player : NO_PLAYER);
+    sqlite3_stmt *row = database_query(
+        store->reader,
+        "SELECT id, board FROM (SELECT id, board FROM races WHERE open AND has_runs AND bytes"
+        "  ORDER BY id DESC LIMIT 100) WHERE board NOT IN (SELECT board FROM entries JOIN races"
+        "  ON race = id WHERE player IN (?, ?, ?, ?, ?, ?, ?, ?)) ORDER BY random()",
+        players, RACE_SEATS);
+    bool found = false;
+    while (!found && row && sqlite3_step(row) == SQLITE_ROW) {
+        *id = sqlite3_column_int64(row, 0);
+        found = true;
+        for (size_t i = 0; i < mark_count; i++)
+            found = found && marks[i] != sqlite3_column_int64(row, 1);
+    }
+    sqlite3_finalize(row);
+    return found;
+}
