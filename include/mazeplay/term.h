@@ -78,6 +78,15 @@ typedef void Painter(Ui *ui, void *context);
 /* The one loop. It returns a waiting input at once. With none it paints, and sleeps until there is
  * one or until `wake`. After INPUT_LEAVE it returns nothing else. */
 Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake);
+/* Something outside that changes what is to be shown, and can only be polled. */
+typedef struct {
+    void (*tell)(void *context);     /* after each frame, and every period */
+    bool (*has_news)(void *context); /* true ends a wait, with INPUT_TIME */
+    void *context;
+    int period_ms; /* since the last look or frame, so a key's own frame brings the news along */
+} Lookout;
+/* For whichever screen is up. {0} for none. */
+void ui_keep_lookout(Ui *ui, Lookout lookout);
 /* Milliseconds that stand still while the process is stopped. */
 int64_t ui_now(const Ui *ui);
 /* For `wake`: as soon as an animation may show a frame, given what the line has had to carry. */

@@ -31,6 +31,28 @@ void ui_take_keys_literally(Ui *ui, bool literally) {
     ui->loop.wants_literal_keys = literally;
 }
 
+void ui_keep_lookout(Ui *ui, Lookout lookout) {
+    ui->loop.lookout = lookout;
+}
+
+static int64_t next_look(const Ui *ui) {
+    return ui->loop.lookout.tell ? ui->loop.looked_at + ui->loop.lookout.period_ms : NEVER;
+}
+
+static void tell_lookout(Ui *ui) {
+    if (ui->loop.lookout.tell) ui->loop.lookout.tell(ui->loop.lookout.context);
+    ui->loop.looked_at = ui_now(ui);
+}
+
+/* News waits while a slow line is far behind, so that it never queues up before a key's answer. */
+static bool look_out(Ui *ui) {
+    enum { MOST_BACKLOG_MS = 250 };
+    if (ui_now(ui) < next_look(ui)) return false;
+    tell_lookout(ui);
+    return ui->loop.line_free < ui_now(ui) + MOST_BACKLOG_MS &&
+           ui->loop.lookout.has_news(ui->loop.lookout.context);
+}
+
 static void paint_frame(Ui *ui, Painter *paint, void *context) {
     notice_the_store(ui);
     /* A painter may have had long work to do first, whose progress is then in its frame. */
@@ -136,16 +158,18 @@ Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
                 continue;
             paint_frame(ui, paint, context);
             painted = ui->loop.shown = true;
+            tell_lookout(ui);
         } else if (ui_now(ui) >= idle_deadline(ui)) {
             ui_add_farewell(ui, AWAY_TOO_LONG);
             ui->loop.leaving = true;
         } else {
             /* The frame just sent may have used up the line for a while. */
             const int64_t due = wake == NEXT_FRAME ? next_frame(ui) : wake;
-            if (ui_now(ui) >= due) return (Input){.kind = INPUT_TIME};
+            if (ui_now(ui) >= due || look_out(ui)) return (Input){.kind = INPUT_TIME};
             const int64_t picture_due = ui->loop.picture_owed ? ui->loop.line_free : NEVER;
-            painted = !ui_listen(ui, MIN(MIN(due, picture_due), idle_deadline(ui))) &&
-                      ui_now(ui) < picture_due;
+            painted =
+                !ui_listen(ui, MIN(MIN(due, picture_due), MIN(next_look(ui), idle_deadline(ui)))) &&
+                ui_now(ui) < picture_due;
             ui->loop.burst_began = ui_now(ui);
         }
     }

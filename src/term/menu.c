@@ -144,6 +144,7 @@ MenuChoice menu_run(Ui *ui, Menu *menu) {
     for (;;) {
         const Input input = ui_next(ui, paint, &shown, NEVER);
         MenuChoice choice = {MENU_BACK, 0};
+        if (input.kind == INPUT_TIME && menu->live) return (MenuChoice){MENU_STALE, 0};
         if (input.kind == INPUT_TIME) continue;
         if (input.kind == INPUT_LEAVE) return choice;
         if (menu->toggled && input.rejoined) {

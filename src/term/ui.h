@@ -67,6 +67,8 @@ typedef struct {
     int64_t stopped_ms, last_key, burst_began, last_frame, line_free;
     enum { STOP_NONE, STOP_ASKED, STOP_NOW } stop;
     bool stop_whole_job;
+    Lookout lookout;
+    int64_t looked_at;
     Receipt receipt;
     bool picture_owed; /* the last frame went without all of it */
     bool line_is_fast; /* the last receipt came sooner than a modem could bring it */

@@ -4,7 +4,7 @@
 
 #include <mazeplay/term/draw.h>
 
-enum { MOST_ITEMS = 64, MENU_BACK = -1 };
+enum { MOST_ITEMS = 64, MENU_BACK = -1, MENU_STALE = -2 };
 typedef struct {
     int id, hotkey;
     char label[80], value[48];
@@ -24,6 +24,7 @@ typedef struct Menu {
     const char *enter_action, *extra_action;
     int extra_key; /* chooses with a `change` of MENU_EXTRA */
     bool toggled;  /* the Escape that opened it may turn out to be the start of a late key */
+    bool live;     /* a lookout's news ends it, with MENU_STALE */
 } Menu;
 
 enum { MENU_EXTRA = 2 };
