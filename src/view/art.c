@@ -124,6 +124,20 @@ const Art GHOST_ART = MIRRORED(
     "+# ## ",
     "+  +  ");
 
+const Art RUNNER_ART = MIRRORED(
+    "   +##",
+    "   #ww",
+    "   w.w",
+    "   www",
+    "  #***",
+    " #****",
+    "## ***",
+    "ww #**",
+    "   ###",
+    "   ++ ",
+    "   ++ ",
+    "  bbb ");
+
 const Art MINOTAUR_ART = MIRRORED(
     "  w          ",
     " ww          ",

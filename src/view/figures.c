@@ -32,6 +32,7 @@ static const Figure
     FLAG      = {&FLAG_ART,     0.3F,  0,     0.24F, 0.8F,  HUE_MINT,   STYLE_HINT,   'F', AS_DRAWN},
     SPARK     = {&SPARK_ART,    0.18F, 0.45F, 0,     1,     HUE_ICE,    STYLE_ACCENT, '~', AS_DRAWN},
     GHOST     = {&GHOST_ART,    0.4F,  0.12F, 0.12F, 1,     HUE_SLATE,  STYLE_GHOST,  '&', AS_DRAWN},
+    RUNNER    = {&RUNNER_ART,   0.46F, 0,     0,     0.9F,  HUE_GREY,   STYLE_PLAIN,  0,   AS_DRAWN},
     OPEN_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,     1.1F,  HUE_GOLD,   STYLE_GOAL,   '*', AS_DRAWN},
     SHUT_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,     0.7F,  HUE_GREY,   STYLE_DIM,    '%', AS_DRAWN},
     MINOTAUR  = {&MINOTAUR_ART, 0.76F, 0,     0,     0.85F, HUE_RED,    STYLE_DANGER, 'M', AS_DRAWN},
@@ -162,6 +163,14 @@ static void draw_piece(Sight *sight, const Square *square, Point at) {
     }
 }
 
+/* Each keeps to a lane, so that two in one cell both show, and none hides the way. */
+static void draw_competitor(Sight *sight, Competitor who, Point at) {
+    const float lane = (who.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.04F * (float)(who.colour / 2));
+    at = (Point){at.x + lane * sight->right.x, at.y + lane * sight->right.y};
+    draw(sight, one_of(RUNNER, who.letter, racer_hue(who.colour), racer_style(who.colour)), at);
+    add_tag(sight, at, 0.56F, who.letter, racer_style(who.colour));
+}
+
 static void draw_square(Sight *sight, int x, int y) {
     const Square *square = square_at(sight, x, y);
     const Game *game = sight->game;
@@ -172,6 +181,9 @@ static void draw_square(Sight *sight, int x, int y) {
     if (game->notes[cell] & NOTE_FLAG) draw(sight, FLAG, set_back(sight, at));
     if (cell == board_next_shift(&game->board)) draw(sight, SPARK, at);
     if (cell == sight->inside->ghost) draw(sight, GHOST, at);
+    for (int i = 0; i < sight->inside->competitor_count; i++)
+        if (cell == sight->inside->competitors[i].cell && game_sees(game, cell))
+            draw_competitor(sight, sight->inside->competitors[i], at);
     if (maze_is_goal(&game->board.maze, cell))
         draw(sight, square->glows ? OPEN_GOAL : SHUT_GOAL, at);
     draw_piece(sight, square, at);

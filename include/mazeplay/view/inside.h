@@ -2,7 +2,7 @@
 #ifndef MAZEPLAY_VIEW_INSIDE_H
 #define MAZEPLAY_VIEW_INSIDE_H
 
-#include <mazeplay/view.h>
+#include <mazeplay/view/racers.h>
 
 /* Which way the player looks, and the turn or step that is still being shown. The game is already
  * past both, so no key waits for them. */
@@ -23,6 +23,8 @@ typedef struct {
     Flourish flourish;
     const Route *plan; /* the hint to show, or NULL */
     Cell ghost;        /* may be NO_CELL */
+    const Competitor *competitors;
+    int competitor_count;
 } Inside;
 
 /* Comes first in its frame. Its cost goes by the area, whatever the maze. */
