@@ -8,7 +8,7 @@
 enum { HINT_WIDTH = 14 };
 
 /* From above the hunter can be seen. */
-static void add_warning(const Stage *stage, char *text, size_t size, Look *look) {
+void add_warning(const Stage *stage, char *text, size_t size, Look *look) {
     const Game *game = stage->match.game;
     const Sound sound = stage_is_inside(stage) ? game_listen(game) : (Sound){0};
     const size_t length = strlen(text);
@@ -56,7 +56,7 @@ static void paint_message(const Stage *stage, const Route *plan) {
 }
 
 /* PuTTY and the Linux console, for two, send no Shift with an arrow. */
-static KeyHelp run_help(const Ui *ui, bool wanted) {
+KeyHelp running_help(const Ui *ui, bool wanted) {
     return ui_abilities(ui)->shifted_arrows ? (KeyHelp){0, "shift", wanted ? "runs" : NULL}
                                             : command_help(ui, COMMAND_RUN, wanted ? "runs" : NULL);
 }
@@ -94,7 +94,7 @@ static void paint_keys(const Stage *stage, const Route *plan) {
         command_help(ui, COMMAND_MAP, stage->map ? "close map" : NULL),
         {0, "arrows",
          fresh && (plain || !game->now.steps) ? (inside ? "walk, turn" : "move") : NULL},
-        run_help(ui, fresh && plain && whole),
+        running_help(ui, fresh && plain && whole),
         command_help(ui, WAIT, !lost && game->board.lively ? "wait" : NULL),
         command_help(ui, COMMAND_HINT, lost ? NULL : next_hint[game->hint]),
         command_help(ui, COMMAND_UNDO, "undo"),

@@ -1,9 +1,6 @@
 /* The keys of a game in progress. */
 #include "stage.h"
 
-_Static_assert((int)COMMAND_NORTH == NORTH && (int)COMMAND_WAIT == WAIT,
-               "a move's key is its direction");
-
 typedef struct {
     Stage *stage;
     bool resumed_by_escape;
@@ -27,86 +24,16 @@ static int64_t next_wake(const Stage *stage) {
     return MIN(MIN(timing->zero + digits_change, ghost_due), timing->save_due);
 }
 
-/* A click on the stairs that the player stands on takes them. */
-static bool order_for_click(const Stage *stage, Input input, Order *order) {
-    const Game *game = stage->match.game;
-    const Cell cell = !stage->map && stage->camera_placed
-                          ? view_cell_at(&stage->view, input.y, input.x)
-                          : NO_CELL;
-    *order = (Order){.kind = cell == game->now.player ? ORDER_MOVE : ORDER_WALK_TO,
-                     .direction = maze_is_open(&game->board.maze, cell, UP) ? UP : DOWN,
-                     .cell = cell};
-    return cell != NO_CELL;
-}
-
-static bool order_for(const Stage *stage, Input input, int command, Order *order) {
-    if (input.kind == INPUT_CLICK) return order_for_click(stage, input, order);
-    switch (command) {
-    case NO_COMMAND: return false;
-    case COMMAND_UNDO: *order = (Order){.kind = ORDER_UNDO}; break;
-    case COMMAND_FLAG: *order = (Order){.kind = ORDER_FLAG}; break;
-    case COMMAND_HINT:
-        *order = (Order){.kind = ORDER_HINT, .hint = (stage->match.game->hint + 1) % HINT_MODES};
-        break;
-    default:
-        *order = (Order){.kind = input.run && command < COMMAND_UP ? ORDER_RUN : ORDER_MOVE,
-                         .direction = (Direction)command};
-    }
-    return true;
-}
-
-static void obey(Stage *stage, Order order) {
+static void act(Stage *stage, Input input, int command) {
+    Order order;
     Events events;
     Error error;
-    stage->heading.gaze = stage_gaze(stage);
-    stage->heading.known = true;
+    if (!stage_steer(stage, input, command, &order)) return;
+    stage_expect_order(stage);
     if (match_act(&stage->match, order, ui_now(stage->visit->ui), &events, &error))
         PRINT(stage->remark, "%s", stage->match.news);
     else visit_report(stage->visit, &error);
-    stage_note_move(stage, events & (EV_MOVED | EV_WAITED));
-    if (stage_is_inside(stage)) stage_follow(stage, order, events);
-    else if (events & (EV_MOVED | EV_UNDONE)) stage->heading.known = false;
-}
-
-/* From inside, a click at either side turns, one low in the middle steps back, and any other walks
- * on. */
-static int command_for_click(const Stage *stage, Input input) {
-    const Rect area = play_area(ui_window(stage->visit->ui));
-    return !rect_holds(area, input.y, input.x)          ? NO_COMMAND
-           : input.x < area.columns / 4                 ? COMMAND_WEST
-           : input.x >= area.columns - area.columns / 4 ? COMMAND_EAST
-           : input.y - area.top >= area.rows * 5 / 6    ? COMMAND_SOUTH
-                                                        : COMMAND_NORTH;
-}
-
-static void act(Stage *stage, Input input, int command) {
-    const bool inside = stage_is_inside(stage);
-    Order order;
-    if (stage_shows_inside(stage) && input.kind == INPUT_CLICK) {
-        command = command_for_click(stage, input);
-        input.kind = INPUT_KEY;
-    }
-    if (!order_for(stage, input, command, &order)) return;
-    if (inside && command >= COMMAND_NORTH && command <= COMMAND_WEST) {
-        const bool turns = command == COMMAND_EAST || command == COMMAND_WEST;
-        order.direction = turned(stage_gaze(stage).facing, command);
-        if (turns) stage_face(stage, order.direction, false);
-        if (turns && !input.run) return;
-    }
-    obey(stage, order);
-}
-
-static void zoom(Stage *stage, int change) {
-    Outlook *outlook = &stage->visit->outlook;
-    if (stage_is_inside(stage)) {
-        outlook->corner = clamp(outlook->corner - change, CORNER_HIDDEN, CORNER_LARGE);
-        stage->corner_placed = stage->map = false;
-        return;
-    }
-    stage->view.zoom = (Zoom)clamp((int)stage->view.zoom + change, ZOOM_CLOSE,
-                                   (int)view_farthest(stage->visit->ui));
-    stage->zoom_chosen = true;
-    stage->camera_placed = stage->map = false;
+    stage_show_order(stage, order, events);
 }
 
 /* For the commands that show another screen. The clock stands still meanwhile. */
@@ -143,18 +70,12 @@ static Next respond(Play *play, Input input) {
     switch (command) {
     case COMMAND_RUN: break;
     case COMMAND_QUIT: ui_leave(ui); break;
-    case COMMAND_MAP:
-        stage->map = !stage->map;
-        stage->camera_placed = false;
-        break;
-    case COMMAND_VIEW: stage_change_view(stage); break;
-    case COMMAND_ZOOM_IN: zoom(stage, -1); break;
-    case COMMAND_ZOOM_OUT: zoom(stage, 1); break;
     case COMMAND_HELP:
     case COMMAND_PAUSE:
     case COMMAND_NEW:
     case COMMAND_RESTART: return step_aside(play, input, command);
-    default: act(stage, input, command);
+    default:
+        if (!stage_adjust(stage, command)) act(stage, input, command);
     }
     return NEXT_STAY;
 }

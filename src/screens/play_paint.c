@@ -50,6 +50,12 @@ static void decorate(const View *view, void *context) {
     if (view_knows(view, ghost)) view_badge(view, ghost, "☺", STYLE_GHOST);
     paint_flourish(view, scene->flourish);
     paint_pieces(view, game, scene->elapsed);
+    /* They hide no hunter, and only a spectator's mark goes over that of the player. */
+    for (const Competitor *who = scene->stage->competitors;
+         who < scene->stage->competitors + scene->stage->competitor_count; who++)
+        if (who->cell != game->now.hunter &&
+            (who->cell != game->now.player || scene->stage->unfogged))
+            paint_competitor(view, *who);
     if (stage_is_inside(scene->stage) && game->now.outcome != CAUGHT)
         paint_facing(view, game->now.player, stage_gaze(scene->stage).facing);
     const Place place = maze_place(view->maze, game->now.player);
@@ -86,10 +92,10 @@ static void aim_camera(Stage *stage) {
     View *view = &stage->view;
     *view = (View){ui,
                    &game->board.maze,
-                   game->board.foggy ? game : NULL,
+                   game->board.foggy && !stage->unfogged ? game : NULL,
                    maze_place(&game->board.maze, game->now.player).z,
                    stage->zoom_chosen ? MIN(before.zoom, view_farthest(ui)) : ZOOM_CLOSE,
-                   play_area(ui_window(ui)),
+                   stage_area(stage),
                    before.scroll,
                    STYLE_NONE,
                    match_scenery(&stage->match),
@@ -153,11 +159,13 @@ static void paint_from_inside(Stage *stage, const Scene *scene) {
     const Inside inside = {ui,
                            stage->match.game,
                            match_scenery(&stage->match),
-                           play_area(ui_window(ui)),
+                           stage_area(stage),
                            stage_gaze(stage),
                            scene->flourish,
                            scene->plan,
-                           stage_ghost(stage)};
+                           stage_ghost(stage),
+                           stage->competitors,
+                           stage->competitor_count};
     stage->camera_placed = false;
     inside_paint(&inside);
     inside_paint_compass(&inside);

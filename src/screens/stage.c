@@ -9,6 +9,12 @@ void stage_reset(Stage *stage) {
     stage->moved_at = 0;
 }
 
+Rect stage_area(const Stage *stage) {
+    Rect area = play_area(ui_window(stage->visit->ui));
+    area.columns -= stage->panel_columns;
+    return area;
+}
+
 bool stage_is_inside(const Stage *stage) {
     return stage->visit->outlook.inside || stage->match.game->board.rules.of[RULE_FIRST_PERSON];
 }

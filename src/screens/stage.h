@@ -23,12 +23,19 @@ typedef struct {
     bool map, camera_placed, corner_placed, zoom_chosen;
     int64_t moved_at; /* 0 if the last move is not to be shown happening */
     char remark[160]; /* about the last key, if that needs saying */
+
+    /* In a race. */
+    Competitor competitors[RACER_COLOURS];
+    int competitor_count;
+    int panel_columns; /* at the right, which the maze leaves free */
+    bool unfogged;     /* from above, for a spectator */
 } Stage;
 
 typedef enum { NEXT_STAY, NEXT_LEAVE, NEXT_RESULT, NEXT_MAZE, NEXT_AGAIN, NEXT_ONWARD } Next;
 
 /* For a game that begins, or begins again. */
 void stage_reset(Stage *stage);
+Rect stage_area(const Stage *stage);
 bool stage_is_inside(const Stage *stage);
 /* And the map is not open in its place. */
 bool stage_shows_inside(const Stage *stage);
@@ -50,11 +57,22 @@ Cell stage_ghost(const Stage *stage);
 /* Starts to show the last move, or with `moved` false stops that. */
 void stage_note_move(Stage *stage, bool moved);
 
+/* What a key or a click orders. False if it orders nothing, though it may have turned the eye. */
+bool stage_steer(Stage *stage, Input input, int command, Order *order);
+/* Before an order is given, and after it has had these events. */
+void stage_expect_order(Stage *stage);
+void stage_show_order(Stage *stage, Order order, Events events);
+/* False unless the command is one for the map, the view or the zoom. */
+bool stage_adjust(Stage *stage, int command);
+
 Next play_screen(Stage *stage);
 /* A Painter of a Stage. */
 void play_paint(Ui *ui, void *context);
 /* All but the bottom rows. `plan` is the hint to show, or NULL. */
 void play_paint_maze(Stage *stage, const Route *plan);
+/* Adds to a message, if the hunter can be heard. */
+void add_warning(const Stage *stage, char *text, size_t size, Look *look);
+KeyHelp running_help(const Ui *ui, bool wanted);
 /* The two bottom rows. */
 void paint_advice(const Stage *stage, const Route *plan);
 /* The top row: title, things held, steps, par and time. */
