@@ -22,6 +22,8 @@ typedef struct {
     Gauge *gauge;
 } Race;
 
+/* Refuses a board with no route, or too long a one. */
+bool race_allows(const Board *board, Error *error);
 /* The card's board at the start of the race, with its clock running. */
 Game *race_game(const Card *card, const Observer *observer, Error *error);
 /* The caller closes the race, also after a failure. */

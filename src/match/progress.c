@@ -122,6 +122,7 @@ void standing_of(Seat *seat, const Pack *pack, Standing *standing) {
         standing->continue_note = saved_game_note(saved);
     }
     note_campaign(seat, pack, standing);
+    standing->visitors = seat->hall ? hall_count_visitors(seat->hall) : 0;
     standing->daily = habit_of(seat, MODE_DAILY, "The same maze for everyone.");
     standing->puzzle =
         habit_of(seat, MODE_PUZZLE, "One to think about, harder as the week goes on.");

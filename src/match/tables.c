@@ -1,6 +1,8 @@
 /* The score tables, as text. */
 #include "flow.h"
 
+#include <mazeplay/match/meet.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -164,6 +166,7 @@ bool scores_describe(Store *store, Store *shared, const char *pack, int window, 
             add_table(text, tables[i].title, &listings[i],
                       MIN(columns, room - listings[i].longest_marks), window ? &spare : NULL);
     free(listings);
+    ratings_describe(shared ? shared : store, window, text);
     /* Broken over lines, a code is still read. */
     if (spare.length) text_add(text, "\n#Whole codes\n");
     for (const char *at = text_string(&spare); *at;) {

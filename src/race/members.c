@@ -55,6 +55,12 @@ int room_count_bots(const Room *room, int others) {
                       : MIN(room->programme.bots, RACE_SEATS - others);
 }
 
+Strength room_bot_strength(const Room *room, int number) {
+    static const Strength mixed[] = {BOT_FAIR, BOT_EASY, BOT_SHARP};
+    const int chosen = room->programme.strength;
+    return chosen == MIXED_STRENGTHS ? mixed[(size_t)number % COUNT(mixed)] : (Strength)chosen;
+}
+
 bool room_takes_strangers(const Room *room, int64_t now) {
     const int present = room_count_present(room, now);
     return room->open && !room->number && present && present < RACE_SEATS;

@@ -3,6 +3,13 @@
 
 #include <string.h>
 
+bool race_allows(const Board *board, Error *error) {
+    if (!board->par || board->par == NO_PAR) return fail(error, "that maze has no route to race");
+    return board->par <= LONGEST_RACE_PAR ||
+           fail(error, "that maze is too long to race: its par is %u, and at most %d is allowed",
+                (unsigned)board->par, LONGEST_RACE_PAR);
+}
+
 Game *race_game(const Card *card, const Observer *observer, Error *error) {
     Game *game = game_from_recording(text_string(&card->board), card->board.length, FROM_THE_STORE,
                                      observer, error);

@@ -32,9 +32,9 @@ static void name_guest(const Room *room, Racer *guest) {
 static void apply_join(Room *room, Entry *entry) {
     const int company = take_int(&entry->fields, 0, RACE_SEATS);
     Racer racer = take_racer(&entry->fields);
-    if (entry->fields.faulty || racer.kind != RACER_PERSON || room_member(room, entry->ticket))
-        return;
-    Member *member = member_with(room, room_player(room, racer.player));
+    if (entry->fields.faulty || racer.kind != RACER_PERSON) return;
+    const Member *known = room_member(room, entry->ticket);
+    Member *member = member_with(room, known ? known : room_player(room, racer.player));
     if (!member) {
         clear_the_absent(room, entry->time);
         if (room->member_count == RACE_SEATS) return;
@@ -66,7 +66,7 @@ static void apply_points(Room *room, Entry *entry) {
 
 static void apply_programme(Room *room, Entry *entry) {
     Programme chosen;
-    chosen.track = take_int(&entry->fields, CUP_TRACKS, TRACK_COUNT - 1);
+    chosen.track = take_int(&entry->fields, OWN_TRACK, TRACK_COUNT - 1);
     chosen.bots = take_int(&entry->fields, 0, RACE_SEATS - 1);
     chosen.strength = take_int(&entry->fields, 0, MIXED_STRENGTHS);
     if (entry->fields.faulty || room->running) return;

@@ -84,11 +84,6 @@ void hall_enter(Hall *hall, const char *data_folder, int quota_mb) {
     clear_rooms(hall, HOSTED_DEAD_ROOM_MS);
 }
 
-void hall_leave(Hall *hall) {
-    if (hall->roll >= 0) close(hall->roll);
-    hall->roll = -1;
-}
-
 static bool is_taken(const Hall *hall, int first, int count) {
     struct flock lock = lock_from(first, count);
     return fcntl(hall->roll, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;

@@ -44,6 +44,7 @@ typedef struct {
     SavedNote continue_note;
     char campaign_note[200];
     Habit daily, puzzle;
+    int visitors; /* on a server, this player among them; else 0 */
 } Standing;
 void standing_of(Seat *seat, const Pack *pack, Standing *standing);
 

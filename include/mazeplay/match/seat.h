@@ -4,6 +4,7 @@
 
 #include <mazeplay/rules/draft.h>
 #include <mazeplay/store.h>
+#include <mazeplay/store/rooms.h>
 
 #include <time.h>
 
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
     Store *store;     /* the player's own games and progress */
     Store *shared;    /* a server's tables; NULL on the player's own machine */
+    Hall *hall;       /* and its rooms */
     const char *name; /* on a server */
     bool guest;       /* on a server, with no name: nothing is kept */
     bool program;

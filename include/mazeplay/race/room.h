@@ -19,7 +19,7 @@ enum {
 enum { PHRASE_COUNT = 6 };
 extern const char *const PHRASES[PHRASE_COUNT];
 
-enum { ANY_TRACK = -1, OWN_TRACK = -2, CUP_TRACKS = -3, MIXED_STRENGTHS = BOT_STRENGTHS };
+enum { OWN_TRACK = -3, ANY_TRACK = -2, CUP_TRACKS = -1, MIXED_STRENGTHS = BOT_STRENGTHS };
 /* What the opener has chosen. */
 typedef struct {
     int track; /* one of TRACKS, or of the three above */
@@ -86,6 +86,7 @@ int room_count_ready(const Room *room, int64_t now);
 /* Those who would be in a race that began now. */
 bool member_would_race(const Room *room, const Member *member, int64_t now);
 int room_count_bots(const Room *room, int others);
+Strength room_bot_strength(const Room *room, int number);
 
 bool room_takes_strangers(const Room *room, int64_t now);
 /* Whether those who are ready make a race, and whether it should start without more ado. */

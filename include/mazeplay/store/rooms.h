@@ -15,9 +15,9 @@ typedef struct {
     int roll; /* a file of which each visitor has locked a byte; -1 if that failed */
 } Hall;
 
-/* Counts this process in, and clears dead rooms. What goes wrong shows when a room is opened. */
+/* Counts this process in until it ends, and clears dead rooms. What goes wrong shows when a room is
+ * opened. */
 void hall_enter(Hall *hall, const char *data_folder, int quota_mb);
-void hall_leave(Hall *hall);
 /* The processes that have entered and still run; 0 if that cannot be told. */
 int hall_count_visitors(const Hall *hall);
 

@@ -1,0 +1,28 @@
+/* What the files of a meet share. */
+#ifndef MATCH_MEETING_H
+#define MATCH_MEETING_H
+
+#include "flow.h"
+
+#include <mazeplay/match/meet.h>
+#include <mazeplay/store/races.h>
+
+/* Adds to the outbox. */
+Post meet_post(Meet *meet);
+/* Sends the outbox and reads the log. */
+bool meet_exchange(Meet *meet, Error *error);
+bool meet_read(Meet *meet, Error *error);
+void meet_drop_race(Meet *meet);
+
+/* Leaves any room, and finds the one that the invitation asks for. A spectator may find none. */
+bool meet_enter(Meet *meet, Error *error);
+void meet_leave(Meet *meet);
+/* Whether the log is no longer the one to be in. */
+bool meet_is_astray(const Meet *meet);
+
+/* Deals the next race, fills the field, and posts its start. */
+bool meet_post_start(Meet *meet, Error *error);
+/* Deals a code, and gives the one that names that very game. The caller frees it. */
+char *race_code(Seat *seat, const char *code, Error *error);
+
+#endif
