@@ -3,7 +3,7 @@
 #ifndef MAZEPLAY_SCREENS_H
 #define MAZEPLAY_SCREENS_H
 
-#include <mazeplay/match.h>
+#include <mazeplay/match/meet.h>
 #include <mazeplay/term.h>
 
 /* How the player has chosen to see games. */
@@ -36,6 +36,9 @@ bool play_screens(Visit *visit, const Wish *wish);
 bool level_map_screen(Visit *visit, const Pack *pack);
 /* Takes over `game`, whose journal is the run to show. */
 void replay_screen(Visit *visit, Game *game);
+
+/* One race after another, until the player leaves the room. */
+void race_screens(Visit *visit, const Invitation *invitation);
 
 /* What the editor starts from. With {0} that is the unsaved board, or an empty one. */
 typedef struct {

@@ -1,5 +1,7 @@
-/* The stars and the logo. */
+/* The stars, the logo and a date. */
 #include "screen.h"
+
+#include <time.h>
 
 enum { LOGO_ROWS = 3 };
 
@@ -21,4 +23,14 @@ int paint_logo(Ui *ui, int y) {
         for (int i = 0; i < LOGO_ROWS; i++)
             put_centred(ui, y + i, ui_window(ui), lines[i], LOOK(styles[i]));
     return y + LOGO_ROWS;
+}
+
+Label date_label(int64_t seconds, bool with_hour) {
+    const time_t moment = (time_t)seconds;
+    struct tm parts;
+    Label label;
+    if (!seconds || !localtime_r(&moment, &parts) ||
+        !strftime(label.text, sizeof label.text, with_hour ? "%Y-%m-%d %H:%M" : "%Y-%m-%d", &parts))
+        *label.text = '\0';
+    return label;
 }

@@ -160,10 +160,6 @@ static void fill_menu(Form *form) {
     for (int i = 0; i < form->menu.count; i++) form->menu.items[i].note = form->objection.text;
 }
 
-static int cycle(int value, int change, int count) {
-    return (value + change + count) % count;
-}
-
 static void change_size(Recipe *recipe, int change) {
     int index = 0;
     while (index + 1 < (int)COUNT(SIZES) && SIZES[index][0] < recipe->width) index++;

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { MOST_GAMES = 250 };
 
@@ -27,16 +26,6 @@ static bool are_twins(const SavedGame *a, const SavedGame *b) {
                strcmp(a->occasion.pack, b->occasion.pack) == 0;
     return a == b || (*a->maze.text && strcmp(a->maze.text, b->maze.text) == 0 &&
                       strcmp(a->rules.text, b->rules.text) == 0);
-}
-
-static Label date_label(int64_t seconds, bool with_hour) {
-    const time_t moment = (time_t)seconds;
-    struct tm parts;
-    Label label;
-    if (!seconds || !localtime_r(&moment, &parts) ||
-        !strftime(label.text, sizeof label.text, with_hour ? "%Y-%m-%d %H:%M" : "%Y-%m-%d", &parts))
-        *label.text = '\0';
-    return label;
 }
 
 static void describe(Item *item, Row *row) {

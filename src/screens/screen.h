@@ -10,8 +10,14 @@
 /* ui_report, for what may have been work with a budget. */
 void visit_report(Visit *visit, const Error *error);
 
+static inline int cycle(int value, int change, int count) {
+    return (value + change + count) % count;
+}
+
 #define MEDAL "●"
 Label stars_label(int stars);
+/* Of a time in Unix seconds; empty for 0. */
+Label date_label(int64_t seconds, bool with_hour);
 /* Returns the row under it. */
 int paint_logo(Ui *ui, int y);
 /* The window without the top row and the bottom two. */
@@ -21,6 +27,7 @@ Rect play_area(Rect window);
 bool ending_screen(Visit *visit, const Pack *pack);
 void free_play_screen(Visit *visit);
 void watch_menu_screen(Visit *visit);
+void race_menu_screen(Visit *visit);
 void saved_games_screen(Visit *visit);
 void settings_screen(Visit *visit);
 void help_screen(Visit *visit);

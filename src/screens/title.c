@@ -7,6 +7,7 @@ enum {
     CAMPAIGN,
     DAILY,
     PUZZLE,
+    RACE,
     FREE_PLAY,
     WATCH,
     EDITOR,
@@ -44,8 +45,10 @@ static void paint_backdrop(Ui *ui, void *context) {
                          title->picture.cells;
     const int body = picture ? picture_rows : count;
     int y = 1;
-    char greeting[64] = "";
+    char greeting[128] = "";
     if (title->name) PRINT(greeting, "Playing as %s", title->name);
+    if (title->standing.visitors)
+        PRINT_MORE(greeting, " · %d playing now", title->standing.visitors);
     if (logo) {
         y = paint_logo(ui, (window.rows - body - 7) / 2);
         put_centred(ui, y, window, *greeting ? greeting : "find your way", LOOK(STYLE_DIM));
@@ -80,6 +83,9 @@ static void fill_menu(Visit *visit, Title *title) {
     if (standing->stars) PRINT(campaign->value, "★ %d/%d", standing->stars, standing->most_stars);
     add_habit(menu, DAILY, "Daily maze", &standing->daily);
     add_habit(menu, PUZZLE, "Daily puzzle", &standing->puzzle);
+    menu_add(menu, RACE, "Race",
+             visit->seat->hall ? "Live, against friends or whoever is here."
+                               : "Live, against bots.");
     menu_add(menu, FREE_PLAY, "Free play", "Choose the algorithm, the size and the rules.");
     menu_add(menu, WATCH, "Watch", "See how mazes are made and solved, step by step.");
     menu_add(menu, EDITOR, "Editor", "Draw a board of your own, and send it to a friend.");
@@ -100,6 +106,7 @@ static void choose(Visit *visit, Title *title, int id) {
     case CAMPAIGN: level_map_screen(visit, &title->pack); break;
     case DAILY: play_screens(visit, &(Wish){.kind = WISH_DAILY}); break;
     case PUZZLE: play_screens(visit, &(Wish){.kind = WISH_PUZZLE}); break;
+    case RACE: race_menu_screen(visit); break;
     case FREE_PLAY: free_play_screen(visit); break;
     case WATCH: watch_menu_screen(visit); break;
     case EDITOR: editor_screen(visit, &(Commission){0}); break;

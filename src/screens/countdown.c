@@ -1,0 +1,56 @@
+/* The seconds before a race: who is in it, and what kind of maze it is, but not the maze. */
+#include "arena.h"
+
+enum { DIGIT_ROWS = 5, LINEUP_COLUMNS = 34 };
+
+static void paint_digit(Ui *ui, int top, int digit) {
+    static const char *const digits[][DIGIT_ROWS] = {{" ## ", "### ", " ## ", " ## ", "####"},
+                                                     {"####", "   #", "####", "#   ", "####"},
+                                                     {"####", "   #", " ###", "   #", "####"}};
+    static const Style styles[] = {STYLE_HINT, STYLE_GOAL, STYLE_PLAYER};
+    const int left = ui_window(ui).columns / 2 - 4;
+    for (int y = 0; y < DIGIT_ROWS; y++)
+        for (int x = 0; x < 8; x++)
+            if (digits[digit - 1][y][x / 2] != ' ')
+                put_glyph(ui, top + y, left + x, ' ', LOOK_WITH(styles[digit - 1], REVERSE));
+}
+
+static void paint(Ui *ui, void *context) {
+    const Arena *arena = context;
+    const Card *card = arena->race->card;
+    const Room *room = &arena->meet->room;
+    const Rect window = ui_window(ui);
+    const int seconds = clamp((int)((999 - arena->time) / 1000), 1, 3);
+    const bool large = window.rows >= DIGIT_ROWS + card->count + 8;
+    char words[96], cup[32] = "";
+    int y = MAX(1, (window.rows - card->count - 4 - large * (DIGIT_ROWS + 1)) / 2);
+    if (room->programme.track == CUP_TRACKS)
+        PRINT(cup, "Race %d of %d   ", room->cup_races + 1, CUP_RACES);
+    put_heading(ui, card->title, PRINT(words, "%sStarts in %d", cup, seconds));
+    if (large) paint_digit(ui, y, seconds);
+    y += large * (DIGIT_ROWS + 1);
+    put_centred(ui, y++, window, card->title, LOOK_WITH(STYLE_ACCENT, BOLD));
+    put_centred(ui, y++, window, track_advice(card), LOOK(STYLE_PLAIN));
+    for (int seat = 0; seat < card->count && ++y < window.rows - 1; seat++) {
+        const Racer *racer = &card->entrants[seat].racer;
+        const int left = MAX(0, window.columns - LINEUP_COLUMNS) / 2;
+        put_text(ui, y, put_seat_mark(arena, y, left, seat) + 1, NAME_SIZE, racer->name,
+                 LOOK_WITH(STYLE_PLAIN, seat == arena->own_seat ? BOLD : 0));
+        PRINT(words, "%s", racer_label(racer).text);
+        if (!*words && racer->player != NO_PLAYER) PRINT(words, "rating %d", racer->rating);
+        put_text(ui, y, left + LINEUP_COLUMNS - text_width(words), LINEUP_COLUMNS, words,
+                 LOOK(STYLE_DIM));
+    }
+    put_message(ui, talk_heard(arena->meet).text, LOOK_WITH(STYLE_ACCENT, BOLD));
+    const KeyHelp keys[] = {talk_help(arena), command_help(ui, COMMAND_QUIT, "quit")};
+    put_keys(ui, 1, keys, COUNT(keys));
+    talk_paint(arena);
+}
+
+/* A move that is made too early is lost, and costs nothing. */
+bool countdown_turn(Arena *arena) {
+    Ui *ui = arena->stage.visit->ui;
+    Input input = ui_next(ui, paint, arena, ui_now(ui) + arena->meet->room.go - monotonic_ms());
+    if (!talk_respond(arena, input) && ui_command(ui, &input) == COMMAND_QUIT) ui_leave(ui);
+    return true;
+}
