@@ -19,6 +19,7 @@ const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
     {"daily", run_daily, NULL, TAKES(ANY_FRONT, OPT_PUZZLE),
      "Play the maze or the puzzle that everyone has today"},
     {"resume", run_resume, NULL, TAKES(ANY_FRONT), "Go on with the game left last"},
+    {"race", run_race, "[GAME]", TAKES(NEW_GAME, SCREEN, OPT_BOTS, OPT_CUP), "Race bots, live"},
     {"edit", run_edit, "[GAME]", TAKES(NEW_GAME, SCREEN, OPT_OUTPUT),
      "Draw a board, try it, and save or share it"},
     {"replay", run_replay, "FILE", TAKES(SCREEN, OPT_RULES),

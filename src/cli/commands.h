@@ -5,7 +5,7 @@
 #include "session.h"
 #include "subject.h"
 
-enum { COMMAND_ROWS = 14 };
+enum { COMMAND_ROWS = 15 };
 extern const CommandRow COMMAND_TABLE[COMMAND_ROWS], TITLE_COMMAND;
 
 bool request_parse(int argc, char **argv, Request *request, Error *error);
@@ -16,6 +16,7 @@ Status run_play(const Request *request, Error *error);
 Status run_campaign(const Request *request, Error *error);
 Status run_daily(const Request *request, Error *error);
 Status run_resume(const Request *request, Error *error);
+Status run_race(const Request *request, Error *error);
 Status run_replay(const Request *request, Error *error);
 Status run_scores(const Request *request, Error *error);
 Status run_watch(const Request *request, Error *error);

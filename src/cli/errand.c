@@ -27,9 +27,41 @@ static void take_view(char *words, Errand *errand) {
     if (errand->has_view) *at = '\0';
 }
 
+/* A game's code may have a space in it, so the options are cut off the end first. */
+static bool take_race_options(char *words, Errand *errand, Error *error) {
+    for (char *at; (at = strrchr(words, '-')) && at > words && at[-1] == '-' &&
+                   (at - 1 == words || at[-2] == ' ');) {
+        char *value = at + 1;
+        at[-1] = '\0';
+        const char *name = next_piece(&value, strchr(value, '=') ? '=' : ' ');
+        if (same_word(name, "cup") && (!value || !*trim(value))) errand->cup = true;
+        else if (!same_word(name, "bots"))
+            return fail(error, "a room takes only --bots N and --cup, after its name and any game");
+        else if (!parse_int("bots", value ? trim(value) : "", 0, RACE_SEATS - 1, &errand->bots,
+                            error))
+            return false;
+    }
+    return true;
+}
+
+static bool take_race(char *rest, Errand *errand, Error *error) {
+    const bool racing = errand->kind == ERRAND_RACE;
+    if (errand->front != FRONT_SCREENS) return fail(error, RACE_NEEDS_SCREEN);
+    if (rest && racing && !take_race_options(rest, errand, error)) return false;
+    const char *room = next_word(&rest);
+    errand->room = *room ? room : NULL;
+    errand->game = rest && *trim(rest) ? trim(rest) : NULL;
+    if (errand->room && !name_check(room, error))
+        return fail_at(error, racing ? "race ROOM [GAME]" : "spectate ROOM");
+    if (errand->game && !racing) return fail(error, "spectate takes only the name of a room");
+    if (errand->game && errand->cup) return fail(error, "--cup brings its own five mazes");
+    return errand->room || (!errand->bots && !errand->cup) ||
+           fail(error, "only a private room chooses: race ROOM --bots N --cup");
+}
+
 bool errand_parse(const char *command, Errand *errand, Error *error) {
-    static const char *const kinds[] = {"",       "daily", "campaign", "resume",
-                                        "scores", "play",  "puzzle",   "edit"};
+    static const char *const kinds[] = {"",     "daily",  "campaign", "resume", "scores",
+                                        "play", "puzzle", "edit",     "race",   "spectate"};
     *errand = (Errand){0};
     if (command && strlen(command) > HOSTED_COMMAND_BYTES)
         return fail(error, "this server takes a command of at most %d bytes", HOSTED_COMMAND_BYTES);
@@ -46,14 +78,16 @@ bool errand_parse(const char *command, Errand *errand, Error *error) {
         kind = ERRAND_PUZZLE;
         rest = NULL;
     }
+    errand->kind = kind % COUNT(kinds);
+    if (kind == ERRAND_RACE || kind == ERRAND_SPECTATE) return take_race(rest, errand, error);
     if (kind == COUNT(kinds) ||
         (kind == ERRAND_EDIT ? errand->front != FRONT_SCREENS
                              : (kind == ERRAND_PLAY) != (rest != NULL)) ||
         (kind == ERRAND_SCORES && errand->front == FRONT_JSON))
         return fail(error, "this server knows only: daily, play CODE, scores, campaign, resume, "
-                           "puzzle, edit [CODE]; "
+                           "puzzle, edit [CODE], race [ROOM [CODE]], spectate [ROOM]; "
                            "and before any game, plain or json");
-    errand->kind = kind == ERRAND_MENU && errand->front == FRONT_JSON ? ERRAND_CAMPAIGN : kind;
+    if (kind == ERRAND_MENU && errand->front == FRONT_JSON) errand->kind = ERRAND_CAMPAIGN;
     errand->game = rest;
     return true;
 }

@@ -4,6 +4,8 @@
 
 #include "session.h"
 
+#define RACE_NEEDS_SCREEN "a race needs a terminal that can draw"
+
 typedef struct {
     Front front;
     enum {
@@ -14,16 +16,22 @@ typedef struct {
         ERRAND_SCORES,
         ERRAND_PLAY,
         ERRAND_PUZZLE,
-        ERRAND_EDIT
+        ERRAND_EDIT,
+        ERRAND_RACE,
+        ERRAND_SPECTATE
     } kind;
     char *words; /* the caller frees them, also after a failure */
-    const char *game;
+    char *game;
+    const char *room; /* NULL for the open races */
+    int bots;
+    bool cup;
     bool has_view, inside;
 } Errand;
 
-/* [plain | json] [daily [--puzzle] | puzzle | campaign | resume | scores | play GAME | edit
- * [GAME]] [--view first | top]. The words are matched whole, and never reach the option parser, a
- * file name or a shell. `command` may be NULL. */
+/* [plain | json] [daily [--puzzle] | puzzle | campaign | resume | scores | play GAME | edit [GAME]
+ * | race [ROOM [GAME] [--bots N] [--cup]] | spectate [ROOM]] [--view first | top]. The words are
+ * matched whole, and never reach the option parser or a shell. Only a room's name, which has been
+ * checked, becomes part of a file's. `command` may be NULL. */
 bool errand_parse(const char *command, Errand *errand, Error *error);
 
 #endif

@@ -19,6 +19,7 @@ typedef struct {
     char name[NAME_SIZE];
     Text auth, settings;
     Store *store;
+    Hall hall;
     Error notice;
 } Visitor;
 
@@ -102,6 +103,19 @@ static bool edit(Session *session, Visitor *visitor, Error *error) {
     return true;
 }
 
+static bool race(Session *session, const Errand *errand, Error *error) {
+    Invitation invitation = invitation_for(&session->seat);
+    if (session->front != FRONT_SCREENS) return fail(error, RACE_NEEDS_SCREEN);
+    PRINT(invitation.room, "%s", errand->room ? errand->room : "");
+    invitation.spectating = errand->kind == ERRAND_SPECTATE;
+    invitation.programme.bots = errand->bots;
+    invitation.code = errand->game;
+    if (errand->game || errand->cup)
+        invitation.programme.track = errand->cup ? CUP_TRACKS : OWN_TRACK;
+    race_screens(&session->visit, &invitation);
+    return true;
+}
+
 static bool run_errand(Session *session, Visitor *visitor, Error *error) {
     Store *store = session->seat.store;
     SavedGame saved;
@@ -109,6 +123,8 @@ static bool run_errand(Session *session, Visitor *visitor, Error *error) {
     case ERRAND_DAILY: return session_play(session, &(Wish){.kind = WISH_DAILY}, error);
     case ERRAND_PUZZLE: return session_play(session, &(Wish){.kind = WISH_PUZZLE}, error);
     case ERRAND_EDIT: return edit(session, visitor, error);
+    case ERRAND_RACE:
+    case ERRAND_SPECTATE: return race(session, &visitor->errand, error);
     case ERRAND_CAMPAIGN: return play_campaign(session, error);
     case ERRAND_RESUME:
         return (store_saved_games(store, &saved, 1) || fail(error, "no saved game to resume")) &&
@@ -120,11 +136,12 @@ static bool run_errand(Session *session, Visitor *visitor, Error *error) {
     }
 }
 
-static bool entertain(Session *session, Visitor *visitor, Error *error) {
+static bool entertain(Session *session, Visitor *visitor, int quota_mb, Error *error) {
     if (visitor->errand.front != FRONT_SCREENS) session->front = visitor->errand.front;
     if (visitor->errand.has_view) session->inside = visitor->errand.inside;
     if (session->front == FRONT_SCREENS && !terminal_available(false))
         return fail(error, "the game needs a terminal; connect with ssh -t, or ask for plain");
+    hall_enter(session->seat.hall = &visitor->hall, session->request->values[OPT_DATA], quota_mb);
     if (!settings_parse(&session->settings, text_string(&visitor->settings),
                         visitor->settings.length, error) ||
         !seat(session, visitor, error) || !session_show(session, error))
@@ -186,7 +203,7 @@ Status run_host(const Request *request, Error *error) {
         sign_in(&visitor, error) &&
         (visitor.errand.kind == ERRAND_SCORES
              ? show_tables(&visitor, session.options.idle_seconds, error)
-             : entertain(&session, &visitor, error));
+             : entertain(&session, &visitor, quota_mb, error));
     const Status status = session_finish(&session, ok, error);
     free(visitor.errand.words);
     draft_free(&visitor.draft);

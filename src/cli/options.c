@@ -25,6 +25,8 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"level", 0, "N", "opens this level, locked or not"},
     {"levels", 0, "DIR", "a folder of your own levels"},
     {"puzzle", 0, NULL, "the daily puzzle, in place of the daily maze"},
+    {"bots", 0, "N", "races this many bots, from 1 to 7 (3)"},
+    {"cup", 0, NULL, "five different mazes, for points"},
     {"loop", 0, NULL, "one maze after another, as a screensaver"},
     {"export", 0, "GAME", "prints your best run of this game as a replay"},
     {"data", 0, "DIR", "where the server keeps its players and scores"},

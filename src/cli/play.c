@@ -33,7 +33,7 @@ static bool check_same_game(const Request *request, const Board *board, const Ob
     return ok;
 }
 
-static Status race(const Request *request, Error *error) {
+static Status race_ghost(const Request *request, Error *error) {
     Session session;
     session_begin(&session, request);
     if (request->has_recipe || request->values[OPT_RULES] || request->ends.has_start ||
@@ -53,7 +53,7 @@ static Status race(const Request *request, Error *error) {
 }
 
 Status run_play(const Request *request, Error *error) {
-    if (request->values[OPT_GHOST]) return race(request, error);
+    if (request->values[OPT_GHOST]) return race_ghost(request, error);
     Session session;
     session_begin(&session, request);
     Source source;

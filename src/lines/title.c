@@ -104,6 +104,7 @@ void lines_title(Dialogue *dialogue) {
     else
         speak("This is mazeplay.%s%s%s", seat->name ? " Playing as " : "",
               seat->name ? seat->name : "", seat->name ? "." : "");
+    if (seat->hall && !dialogue->leaving) speak("%d playing now.", hall_count_visitors(seat->hall));
     while (!dialogue->leaving) {
         standing_of(seat, &pack, &standing);
         switch (choose(dialogue, &standing)) {
