@@ -77,7 +77,7 @@ bool room_can_start(const Room *room, int64_t now) {
 bool room_should_start(const Room *room, int64_t now) {
     const int present = room_count_present(room, now);
     int company = 0;
-    int64_t last_ready = room->opened;
+    int64_t last_ready = room->stirred;
     for (const Member *member = room->members; member < room->members + room->member_count;
          member++) {
         if (!member_is_present(member, now)) continue;
@@ -86,7 +86,7 @@ bool room_should_start(const Room *room, int64_t now) {
     }
     return room_can_start(room, now) &&
            ((room_count_ready(room, now) == present && present >= company) ||
-            (room->hurried ? now >= room->opened + GATHERING_MS || present == RACE_SEATS
+            (room->hurried ? now >= room->stirred + GATHERING_MS || present == RACE_SEATS
                            : now >= last_ready + PATIENCE_FOR_THE_UNREADY_MS));
 }
 

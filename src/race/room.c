@@ -54,7 +54,7 @@ static void apply_room(Room *room, Entry *entry) {
     room->hurried = take_int(&entry->fields, 0, 1);
     room->number = take_int(&entry->fields, 0, INT32_MAX - 1);
     room->cup_races = take_int(&entry->fields, 0, CUP_RACES);
-    room->opened = entry->time;
+    room->stirred = entry->time;
 }
 
 static void apply_points(Room *room, Entry *entry) {
@@ -74,6 +74,7 @@ static void apply_programme(Room *room, Entry *entry) {
     room->programme = chosen;
     /* Someone is choosing, and should be left to finish. */
     room->hurried = false;
+    room->stirred = entry->time;
 }
 
 static bool apply_code(Room *room, const Entry *entry, Error *error) {

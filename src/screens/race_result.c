@@ -70,7 +70,7 @@ static void paint_card(const Arena *arena, int seat, Rect area) {
     route_free(&path);
 }
 
-/* In as many rows as give each path most room; in a very small window as a list. */
+/* In as many rows as leave each path tallest; in a very small window as a list. */
 static void paint_cards(const Arena *arena, Rect area) {
     const Card *card = arena->race->card;
     const Maze *maze = &arena->race->runners->game->board.maze;
@@ -80,8 +80,7 @@ static void paint_cards(const Arena *arena, Rect area) {
         const int count = (card->count + down - 1) / down;
         const Spot most = {area.rows / down - CAPTION_ROWS, area.columns / count - 1},
                    size = trace_size(arena->stage.visit->ui, maze, most);
-        if (most.x < NARROWEST_CARD || most.y < 0 || (across && size.y * size.x <= best.y * best.x))
-            continue;
+        if (most.x < NARROWEST_CARD || most.y < 0 || (across && size.y <= best.y)) continue;
         best = size;
         across = count;
     }

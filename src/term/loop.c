@@ -44,13 +44,10 @@ static void tell_lookout(Ui *ui) {
     ui->loop.looked_at = ui_now(ui);
 }
 
-/* News waits while a slow line is far behind, so that it never queues up before a key's answer. */
 static bool look_out(Ui *ui) {
-    enum { MOST_BACKLOG_MS = 250 };
     if (ui_now(ui) < next_look(ui)) return false;
     tell_lookout(ui);
-    return ui->loop.line_free < ui_now(ui) + MOST_BACKLOG_MS &&
-           ui->loop.lookout.has_news(ui->loop.lookout.context);
+    return ui->loop.lookout.has_news(ui->loop.lookout.context);
 }
 
 static void paint_frame(Ui *ui, Painter *paint, void *context) {

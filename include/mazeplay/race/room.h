@@ -46,9 +46,9 @@ typedef struct {
 /* {0} is a room before its first entry. */
 typedef struct {
     uint64_t seed;
-    bool open;    /* to strangers, for one race */
-    bool hurried; /* it starts by itself, GATHERING_MS after it was opened */
-    int64_t opened;
+    bool open;       /* to strangers, for one race */
+    bool hurried;    /* it starts by itself, GATHERING_MS after it was opened */
+    int64_t stirred; /* when it was opened, or its programme changed */
     Programme programme;
     Text code; /* of OWN_TRACK */
     Member members[RACE_SEATS];
