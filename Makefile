@@ -29,7 +29,7 @@ FRONT_MODULES = term view screens lines cli
 FRONT = $(call objects,$(FRONT_MODULES:%=src/%/*.c))
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
-BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed puzzles campaign bots lines wire inside link load abuse tables)
+BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed puzzles campaign bots lines wire inside link races load abuse tables)
 HELPERS = $(BUILD)/tests/catalogue/print $(BUILD)/tests/commands/keys
 MANUALS = $(wildcard man/*.[1-8])
 
@@ -99,7 +99,7 @@ fuzz: $(BUILD)/mazeplay
 	@MAKE='$(MAKE)' sh tests/fuzz/run.sh $(BUILD) -max_total_time=$(FUZZ_SECONDS)
 
 serve: $(BUILD)/mazeplay
-	@sh src/packaging/serve.sh '$(abspath $(BUILD))/mazeplay' '$(abspath $(BUILD))/server' $(PORT)
+	@$(BUILD)/mazeplay serve --data $(BUILD)/server/data $(if $(PORT),--port $(PORT))
 
 BASH_COMPLETION = $(PREFIX)/share/bash-completion/completions/mazeplay
 ZSH_COMPLETION ?= $(PREFIX)/share/zsh/site-functions/_mazeplay

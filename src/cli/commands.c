@@ -37,6 +37,8 @@ const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
      "Measure a maze, or compare the algorithms"},
     {"list", run_list, "WHAT", TAKES(OPT_LEVELS),
      "Name the algorithms, solvers, formats, rules, levels, themes"},
+    {"serve", run_serve, NULL, TAKES(OPT_PORT, OPT_LISTEN, OPT_KEYS, OPT_DATA, OPT_IDLE, OPT_QUOTA),
+     "Run a server that friends reach with ssh"},
     {"host", run_host, NULL, TAKES(SCREEN, OPT_DATA, OPT_IDLE, OPT_QUOTA, OPT_REMOVE, OPT_BACKUP),
      "Serve one player who has come in through sshd"},
 };

@@ -5,7 +5,7 @@
 #include "session.h"
 #include "subject.h"
 
-enum { COMMAND_ROWS = 15 };
+enum { COMMAND_ROWS = 16 };
 extern const CommandRow COMMAND_TABLE[COMMAND_ROWS], TITLE_COMMAND;
 
 bool request_parse(int argc, char **argv, Request *request, Error *error);
@@ -27,6 +27,7 @@ Status run_solve(const Request *request, Error *error);
 Status run_stats(const Request *request, Error *error);
 Status run_compare(const Request *request, Error *error);
 Status run_list(const Request *request, Error *error);
+Status run_serve(const Request *request, Error *error);
 Status run_host(const Request *request, Error *error);
 /* host with --backup or --remove. */
 Status run_upkeep(const Request *request, const char *database, Error *error);

@@ -108,7 +108,8 @@ static bool check_fit(const Request *request, Error *error) {
 bool request_parse(int argc, char **argv, Request *request, Error *error) {
     struct option table[OPTION_COUNT + 1] = {{0}};
     char letters[2 * OPTION_COUNT] = "-:";
-    *request = (Request){.command = &TITLE_COMMAND, .recipe = recipe_default()};
+    *request = (Request){
+        .program = argc ? *argv : "", .command = &TITLE_COMMAND, .recipe = recipe_default()};
     request->recipe.seed = fresh_seed();
     for (int id = 0; id < OPTION_COUNT; id++) {
         table[id] = (struct option){OPTIONS[id].name,

@@ -39,6 +39,9 @@ typedef enum {
     OPT_CUP,
     OPT_LOOP,
     OPT_EXPORT,
+    OPT_PORT,
+    OPT_LISTEN,
+    OPT_KEYS,
     OPT_DATA,
     OPT_IDLE,
     OPT_QUOTA,
@@ -73,6 +76,7 @@ typedef struct {
 bool command_takes(const CommandRow *command, OptionId option);
 
 struct Request {
+    const char *program; /* the name that it was started by */
     const CommandRow *command;
     const char *operand;
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */

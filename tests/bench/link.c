@@ -116,7 +116,7 @@ int main(int argc, char **argv) {
     char options[PATH_SIZE], text[64];
     int port;
     const char *folder = scratch_folder();
-    Player *server = server_start(folder, "", &port);
+    Player *server = server_start(folder, "", "", &port);
     if (!server) return 0;
     puts("Over ssh at 56 kbit/s with 300 ms each way: the screen settles after the last key");
     Player *player =

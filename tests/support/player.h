@@ -92,9 +92,12 @@ Player *visit_as(const char *data, const char *name, const char *command);
 /* A number from one of the program's files in /proc. Linux only. */
 int64_t process_figure(const Player *player, const char *file, const char *label);
 
-/* A private sshd on loopback, set up from the block in the manual. NULL if sshd is missing.
- * `wrapper` is a command to run it under, or empty. */
-Player *server_start(const char *folder, const char *wrapper, int *port);
+/* Each gives a server on loopback, or NULL if sshd is missing: `mazeplay serve`, and an sshd with
+ * the block from the manual. `wrapper` is a command to run it under, or empty. */
+Player *server_start(const char *folder, const char *wrapper, const char *options, int *port);
+Player *block_server_start(const char *folder, const char *wrapper, int *port);
+/* A pair of SSH keys, unless it is there. */
+void make_key(const char *path);
 /* `options` go before the destination and `command` after it. */
 Player *server_visit(const char *folder, int port, const char *options, const char *command);
 void server_stop(Player *server);

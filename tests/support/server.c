@@ -16,17 +16,49 @@ static int free_port(void) {
     return ntohs(address.sin_port);
 }
 
-Player *server_start(const char *folder, const char *wrapper, int *port) {
-    if (access("/usr/sbin/sshd", X_OK) != 0) {
-        fputs("Skipped: there is no sshd; install openssh-server to run this.\n", stderr);
-        return NULL;
-    }
-    *port = free_port();
-    Player *server =
-        player_run((Setup){.columns = 200}, "exec %s sh src/packaging/serve.sh \"$MAZEPLAY\" %s %d",
-                   wrapper, folder, *port);
-    await(server, "Server listening on 127.0.0.1");
+void make_key(const char *path) {
+    if (path_exists(path)) return;
+    assert_says(player_run(USUAL, "exec ssh-keygen -q -t ed25519 -N '' -f %s", path), 0, "");
+}
+
+static bool has_sshd(void) {
+    const bool found = access("/usr/sbin/sshd", X_OK) == 0;
+    if (!found) fputs("Skipped: there is no sshd; install openssh-server to run this.\n", stderr);
+    return found;
+}
+
+/* The client knows the host key beforehand, and so checks it. */
+static Player *once_listening(Player *server, const char *folder, int port) {
+    char line[2 * PATH_SIZE];
+    await(server, "listening on ");
+    Text key = get_file(path_in(folder, "host_key.pub"));
+    put_file(path_in(folder, "known_hosts"), PRINT(line, "[127.0.0.1]:%d %s", port, key.bytes));
+    text_free(&key);
+    make_key(path_in(folder, "player_key"));
+    put_file(path_in(folder, "ssh_config"),
+             PRINT(line,
+                   "Port %d\nIdentityFile %s/player_key\nIdentitiesOnly yes\nBatchMode yes\n"
+                   "UserKnownHostsFile %s/known_hosts\nSendEnv LANG LC_ALL LC_CTYPE NO_COLOR\n",
+                   port, folder, folder));
     return server;
+}
+
+Player *server_start(const char *folder, const char *wrapper, const char *options, int *port) {
+    if (!has_sshd()) return NULL;
+    *port = free_port();
+    return once_listening(player_run((Setup){.columns = 200},
+                                     "exec %s \"$MAZEPLAY\" serve --data %s --port %d %s", wrapper,
+                                     folder, *port, options),
+                          folder, *port);
+}
+
+Player *block_server_start(const char *folder, const char *wrapper, int *port) {
+    if (!has_sshd()) return NULL;
+    *port = free_port();
+    return once_listening(player_run((Setup){.columns = 200},
+                                     "exec %s sh tests/support/block.sh \"$MAZEPLAY\" %s %d",
+                                     wrapper, folder, *port),
+                          folder, *port);
 }
 
 Player *server_visit(const char *folder, int port, const char *options, const char *command) {

@@ -9,7 +9,7 @@
 TEST(over_real_ssh_a_cut_connection_loses_nothing) {
     const char *folder = scratch_folder();
     int port;
-    Player *server = server_start(folder, "", &port);
+    Player *server = block_server_start(folder, "", &port);
     if (!server) skip();
     Player *player = server_visit(folder, port, "-t", "play " CODE);
     await(player, "Pick a name");
@@ -54,7 +54,7 @@ static _Noreturn void skip_for(const char *reason) {
 TEST(the_block_forwards_nothing_and_drops_a_client_that_asks_for_nothing) {
     const char *folder = scratch_folder();
     int port;
-    Player *server = server_start(folder, "", &port);
+    Player *server = block_server_start(folder, "", &port);
     if (!server) skip();
     Player *check = player_run(USUAL,
                                "/usr/sbin/sshd -T -f %s/sshd_config -C user=\"$(id -un)\" |"
@@ -88,7 +88,7 @@ TEST(under_pam_the_servers_locale_does_not_decide) {
     char wrapper[PATH_SIZE];
     int port;
     put_file(path_in(folder, "locale"), "LANG=C\nLC_ALL=C\nNO_COLOR=1\n");
-    Player *server = server_start(
+    Player *server = block_server_start(
         folder,
         PRINT(wrapper,
               "unshare -m sh -c 'mount --bind %s/locale /etc/default/locale && exec \"$@\"' sh",

@@ -1,0 +1,175 @@
+#include "door.h"
+
+#include <mazeplay/store/clock.h>
+#include <mazeplay/store/hosted.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <netdb.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/select.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct {
+    pid_t program;
+    int socket;
+    char address[64];
+} Caller;
+
+typedef struct {
+    Caller list[HOSTED_CONNECTIONS];
+    int count;
+} Callers;
+
+static const int SIGNALS[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static sigset_t usual_mask;
+static volatile sig_atomic_t stopping;
+
+static void on_signal(int number) {
+    if (number != SIGCHLD) stopping = true;
+}
+
+/* They come only while it waits. Under nohup a hang-up stays ignored. */
+static void hold_signals(void) {
+    struct sigaction action = {.sa_handler = on_signal}, before;
+    sigset_t held;
+    sigemptyset(&held);
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < COUNT(SIGNALS); i++) {
+        sigaddset(&held, SIGNALS[i]);
+        if (SIGNALS[i] != SIGHUP || sigaction(SIGHUP, NULL, &before) != 0 ||
+            before.sa_handler != SIG_IGN)
+            sigaction(SIGNALS[i], &action, NULL);
+    }
+    sigprocmask(SIG_BLOCK, &held, &usual_mask);
+}
+
+static void name_address(const struct sockaddr *address, socklen_t size, char name[64]) {
+    if (getnameinfo(address, size, name, 64, NULL, 0, NI_NUMERICHOST) != 0) *name = '\0';
+}
+
+static bool is_loopback(const char *address) {
+    return strncmp(address, "127.", 4) == 0 || strcmp(address, "::1") == 0 ||
+           strncmp(address, "::ffff:127.", 11) == 0;
+}
+
+static bool refuse(const Door *door, int port, Error *error) {
+    switch (errno) {
+    case EADDRINUSE:
+        return fail(error,
+                    "port %d is in use on %s; stop what has it, or choose another: --port %d", port,
+                    door->address, port == UINT16_MAX ? port - 1 : port + 1);
+    case EACCES: return fail(error, "port %d needs root; choose a --port of 1024 or more", port);
+    case EADDRNOTAVAIL:
+        return fail(error,
+                    "%s is no address of this machine; --listen 0.0.0.0 takes all that it has",
+                    door->address);
+    default:
+        return fail(error, "cannot listen on %s port %d: %s", door->address, port, strerror(errno));
+    }
+}
+
+bool door_open(Door *door, const char *address, int port, Error *error) {
+    const struct addrinfo wanted = {.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV,
+                                    .ai_socktype = SOCK_STREAM};
+    struct addrinfo *found;
+    char service[8];
+    if (getaddrinfo(same_word(address, "localhost") ? "127.0.0.1" : address,
+                    PRINT(service, "%d", port), &wanted, &found) != 0)
+        return fail(error,
+                    "--listen takes an address such as 0.0.0.0, :: or 192.0.2.7, not '%.60s'",
+                    address);
+    name_address(found->ai_addr, found->ai_addrlen, door->address);
+    door->loopback = is_loopback(door->address);
+    door->everywhere = strcmp(door->address, "0.0.0.0") == 0 || strcmp(door->address, "::") == 0;
+    const bool ok =
+        ((door->socket = socket(found->ai_family, SOCK_STREAM, 0)) >= 0 &&
+         fcntl(door->socket, F_SETFD, FD_CLOEXEC) == 0 &&
+         fcntl(door->socket, F_SETFL, O_NONBLOCK) == 0 &&
+         setsockopt(door->socket, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
+         bind(door->socket, found->ai_addr, found->ai_addrlen) == 0 &&
+         listen(door->socket, HOSTED_CONNECTIONS) == 0) ||
+        refuse(door, port, error);
+    freeaddrinfo(found);
+    if (ok) hold_signals();
+    return ok;
+}
+
+/* In a session of its own, where Ctrl-C does not reach it. */
+static _Noreturn void become(int socket, char *const *words) {
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    if (setsid() >= 0 && sigprocmask(SIG_SETMASK, &usual_mask, NULL) == 0 &&
+        fcntl(socket, F_SETFL, 0) == 0 && dup2(socket, STDIN_FILENO) >= 0 &&
+        dup2(socket, STDOUT_FILENO) >= 0)
+        execv(words[0], words);
+    perror(words[0]);
+    _exit(127);
+}
+
+static bool has_room_for(const Callers *callers, const char *address) {
+    int alike = 0;
+    for (int i = 0; i < callers->count; i++)
+        alike += strcmp(callers->list[i].address, address) == 0;
+    return callers->count < HOSTED_CONNECTIONS &&
+           (alike < HOSTED_CONNECTIONS_FROM_ONE_ADDRESS || is_loopback(address));
+}
+
+static void let_in(const Door *door, Callers *callers, char *const *words) {
+    enum { BREATH_MS = 100 };
+    struct sockaddr_storage from;
+    socklen_t size = sizeof from;
+    Caller caller = {.socket = accept(door->socket, (struct sockaddr *)&from, &size)};
+    if (caller.socket < 0) {
+        /* With no file to spare it would be woken again at once. */
+        if (errno == EMFILE || errno == ENFILE) poll(NULL, 0, BREATH_MS);
+        return;
+    }
+    name_address((struct sockaddr *)&from, size, caller.address);
+    const bool welcome =
+        has_room_for(callers, caller.address) && fcntl(caller.socket, F_SETFD, FD_CLOEXEC) == 0;
+    if (welcome && !(caller.program = fork())) become(caller.socket, words);
+    if (caller.program > 0) callers->list[callers->count++] = caller;
+    else close(caller.socket);
+}
+
+static void forget_the_gone(Callers *callers) {
+    for (pid_t gone; (gone = waitpid(-1, NULL, WNOHANG)) > 0;)
+        for (Caller *caller = callers->list; caller < callers->list + callers->count; caller++)
+            if (caller->program == gone) {
+                close(caller->socket);
+                *caller = callers->list[--callers->count];
+            }
+}
+
+static void see_everyone_out(Callers *callers) {
+    enum { PATIENCE_MS = 3000, LOOK_MS = 20 };
+    for (int i = 0; i < callers->count; i++) shutdown(callers->list[i].socket, SHUT_RDWR);
+    for (const int64_t until = monotonic_ms() + PATIENCE_MS;
+         callers->count && monotonic_ms() < until; forget_the_gone(callers))
+        poll(NULL, 0, LOOK_MS);
+    for (int i = 0; i < callers->count; i++) kill(-callers->list[i].program, SIGKILL);
+}
+
+bool door_serve(const Door *door, char *const *words, Error *error) {
+    static Callers callers;
+    bool ok = true;
+    while (ok && !stopping) {
+        fd_set knocking;
+        FD_ZERO(&knocking);
+        FD_SET(door->socket, &knocking);
+        const int ready = pselect(door->socket + 1, &knocking, NULL, NULL, NULL, &usual_mask);
+        ok = ready >= 0 || errno == EINTR ||
+             fail(error, "cannot wait for players: %s", strerror(errno));
+        forget_the_gone(&callers);
+        if (ready > 0) let_in(door, &callers, words);
+    }
+    close(door->socket);
+    see_everyone_out(&callers);
+    return ok;
+}

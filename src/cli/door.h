@@ -1,0 +1,19 @@
+/* A listening socket that hands each connection to a program of its own, and never reads from one.
+ * A daemon's connections would outlive it. These end with it, and so every game is saved. */
+#ifndef CLI_DOOR_H
+#define CLI_DOOR_H
+
+#include <mazeplay/base.h>
+
+typedef struct {
+    int socket;
+    char address[64];
+    bool loopback, everywhere;
+} Door;
+
+/* From here on a signal that asks the process to end waits for door_serve. */
+bool door_open(Door *door, const char *address, int port, Error *error);
+/* Until such a signal. Then it hangs up on everyone, and gives their programs a moment to end. */
+bool door_serve(const Door *door, char *const *words, Error *error);
+
+#endif

@@ -1,0 +1,86 @@
+/* A server in one command. */
+#include "commands.h"
+#include "door.h"
+#include "sshd.h"
+
+#include <mazeplay/store/hosted.h>
+#include <mazeplay/store/rooms.h>
+
+#include <poll.h>
+#include <unistd.h>
+
+enum { USUAL_PORT = 2222 };
+
+static void tell_who_can_come(FILE *out, const Door *door, const Sshd *sshd, int port) {
+    if (door->loopback)
+        fputs("Only this machine can reach it. To let others in: --listen 0.0.0.0\n", out);
+    else
+        fprintf(out,
+                "This opens port %d to everyone who can reach %s:\n"
+                "your network, and the internet unless a firewall or a router is in the way.\n"
+                "They get the game and nothing else: no shell, no files and no forwarding.\n"
+                "sshd and the game run as %s, so a fault in either would expose that account.%s\n",
+                port, door->everywhere ? "any address of this machine" : door->address, sshd->user,
+                geteuid() ? "" : "\nRoot is not needed: start it as another user.");
+    if (sshd->key_count)
+        fprintf(out, "Only the listed keys are admitted: %d key%s.\n", sshd->key_count,
+                plural((uint64_t)sshd->key_count));
+    else fputs("Any SSH key is admitted; --keys FILE admits only those that it lists.\n", out);
+}
+
+static bool announce(const Door *door, const Sshd *sshd, const char *folder, int port,
+                     Error *error) {
+    char host[256] = "";
+    Output output;
+    if (!door->everywhere || gethostname(host, sizeof host - 1) != 0)
+        PRINT(host, "%s", door->address);
+    if (!print_open(&output, NULL, error)) return false;
+    fprintf(output.stream,
+            "mazeplay is listening on %s port %d. For the menu, or straight into a race:\n\n"
+            "    ssh -t -p %d %s@%s\n    ssh -t -p %d %s@%s race\n\n"
+            "The host key's fingerprint is %s\n"
+            "A player needs an SSH key; ssh-keygen makes one.\n",
+            door->address, port, port, sshd->user, host, port, sshd->user, host, sshd->fingerprint);
+    tell_who_can_come(output.stream, door, sshd, port);
+    fprintf(output.stream, "Players and scores are kept in %s\nCtrl-C stops the server.\n", folder);
+    return print_close(&output, true, error);
+}
+
+/* So that a fault shows here, and the first player does not wait for an upgrade. */
+static bool check_database(const char *folder, int quota_mb, Error *error) {
+    char path[PATH_SIZE + 16];
+    Store *store = store_open_server(PRINT(path, "%s/" DATABASE_NAME, folder), quota_mb, error);
+    const bool ok = store && !store_problem(store, error);
+    return store_close(store, ok ? error : &(Error){.text = ""}) && ok;
+}
+
+/* The games outlive their sshd by the moment that it takes to save. */
+static void await_the_saves(const char *folder, int quota_mb) {
+    enum { LOOKS = 100, LOOK_MS = 20 };
+    Hall hall;
+    hall_enter(&hall, folder, quota_mb);
+    for (int looks = LOOKS; looks-- && hall_count_visitors(&hall) > 1;) poll(NULL, 0, LOOK_MS);
+}
+
+Status run_serve(const Request *request, Error *error) {
+    const char *named = request->values[OPT_DATA], *address = request->values[OPT_LISTEN];
+    char folder[PATH_SIZE];
+    SshdWish wish = {request->program, folder, request->values[OPT_KEYS], HOSTED_USUAL_IDLE_SECONDS,
+                     HOSTED_USUAL_QUOTA_MB};
+    Sshd sshd = {0};
+    Door door;
+    int port = USUAL_PORT;
+    const bool open =
+        request_number(request, OPT_PORT, 1, UINT16_MAX, &port, error) &&
+        request_number(request, OPT_IDLE, 0, INT32_MAX, &wish.idle_seconds, error) &&
+        request_number(request, OPT_QUOTA, 1, INT32_MAX, &wish.quota_mb, error) &&
+        (named ? absolute_path(folder, named, error) : data_path(folder, "server", error)) &&
+        sshd_prepare(&sshd, &wish, error) && check_database(folder, wish.quota_mb, error) &&
+        door_open(&door, address ? address : "127.0.0.1", port, error) &&
+        announce(&door, &sshd, folder, port, error);
+    const bool ok = open && door_serve(&door, sshd.words, error);
+    if (open) await_the_saves(folder, wish.quota_mb);
+    if (ok) say("the server has stopped");
+    sshd_free(&sshd);
+    return status_of(ok);
+}

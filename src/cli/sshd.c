@@ -1,0 +1,188 @@
+#include "sshd.h"
+
+#include "tools.h"
+
+#include <mazeplay/read.h>
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* They go on the command line, so no file of the system's or of an earlier run adds to them. With
+ * no subsystem named there is none. */
+static const char *const OPTIONS[] = {"AuthenticationMethods publickey",
+                                      "PasswordAuthentication no",
+                                      "KbdInteractiveAuthentication no",
+                                      "PermitRootLogin prohibit-password",
+                                      "StrictModes no",
+                                      "ExposeAuthInfo yes",
+                                      "DisableForwarding yes",
+                                      "AllowTcpForwarding no",
+                                      "AllowStreamLocalForwarding no",
+                                      "AllowAgentForwarding no",
+                                      "X11Forwarding no",
+                                      "PermitTunnel no",
+                                      "PermitUserRC no",
+                                      "PermitUserEnvironment no",
+                                      "PrintMotd no",
+                                      "PrintLastLog no",
+                                      "MaxSessions 1",
+                                      "LoginGraceTime 60",
+                                      "ClientAliveInterval 30",
+                                      "LogLevel FATAL",
+                                      "AcceptEnv LANG LC_ALL LC_CTYPE NO_COLOR"};
+/* OpenSSH has these from 9.2. */
+static const char *const TIMEOUTS[] = {"UnusedConnectionTimeout 20", "ChannelTimeout session:*=1h"};
+
+static bool add_word(Sshd *sshd, const char *word, Error *error) {
+    return (sshd->count < MOST_SSHD_WORDS || fail(error, "sshd has too many options")) &&
+           (sshd->words[sshd->count++] = copy_string(word, error));
+}
+
+static bool add_option(Sshd *sshd, Error *error, const char *format, ...) PRINTF_LIKE(3);
+static bool add_option(Sshd *sshd, Error *error, const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    text_add(&text, "-o");
+    va_start(arguments, format);
+    text_addv(&text, format, arguments);
+    va_end(arguments);
+    const bool ok = text_ok(&text, error) && add_word(sshd, text.bytes, error);
+    text_free(&text);
+    return ok;
+}
+
+static void drop_words(Sshd *sshd, size_t count) {
+    for (; count; count--) {
+        free(sshd->words[--sshd->count]);
+        sshd->words[sshd->count] = NULL;
+    }
+}
+
+void sshd_free(Sshd *sshd) {
+    drop_words(sshd, sshd->count);
+}
+
+/* A path passes through sshd's own quoting, and then through a shell's. */
+static bool check_path(const char *path, Error *error) {
+    for (const char *c = path; *c; c++)
+        if ((unsigned char)*c < ' ' || strchr("'\"\\%!", *c))
+            return fail(error, "sshd cannot be given a path with a quote, \\, %% or ! in it: %s",
+                        path);
+    return true;
+}
+
+static bool run_keygen(const char *const *options, size_t count, Text *said, Error *error) {
+    char path[PATH_SIZE];
+    Sshd command = {0};
+    bool ok =
+        (tool_find("ssh-keygen", path) ||
+         fail(error, "serve needs ssh-keygen, which comes with OpenSSH; install openssh-client")) &&
+        add_word(&command, path, error);
+    for (size_t i = 0; ok && i < count; i++) ok = add_word(&command, options[i], error);
+    ok = ok && (tool_run(command.words, said) ||
+                fail(error, "%.300s", said->bytes ? trim(said->bytes) : "ssh-keygen failed"));
+    sshd_free(&command);
+    return ok;
+}
+
+static bool prepare_host_key(Sshd *sshd, const char *key, Error *error) {
+    const char *const making[] = {"-q", "-t", "ed25519", "-N", "", "-C", "mazeplay", "-f", key},
+                      *const showing[] = {"-l", "-f", key};
+    Text said = {0};
+    const bool ok = make_folders_for(key, error) &&
+                    (path_exists(key) || run_keygen(making, COUNT(making), &said, error)) &&
+                    run_keygen(showing, COUNT(showing), &said, error);
+    const char *print = strstr(text_string(&said), "SHA256:");
+    if (print) PRINT(sshd->fingerprint, "%.*s", (int)strcspn(print, " \n"), print);
+    text_free(&said);
+    return ok || fail_at(error, "the host key");
+}
+
+static bool admit_keys(Sshd *sshd, const char *keys, Error *error) {
+    char path[PATH_SIZE];
+    if (!keys)
+        return add_option(sshd, error, "AuthorizedKeysFile none") &&
+               add_option(sshd, error, "AuthorizedKeysCommand /bin/echo %%t %%k") &&
+               add_option(sshd, error, "AuthorizedKeysCommandUser %s",
+                          geteuid() ? sshd->user : "nobody");
+    const char *const listing[] = {"-l", "-f", path};
+    Text content = {0}, said = {0};
+    const bool ok =
+        absolute_path(path, keys, error) && check_path(path, error) &&
+        read_file(path, 1 << 20, &content, error) &&
+        (!strstr(text_string(&content), "PRIVATE KEY") ||
+         fail(error, "%s is a private key; list the public ones, from the .pub files", keys)) &&
+        (run_keygen(listing, COUNT(listing), &said, error) ||
+         fail(error, "%s has no public key; put one on each line, as in authorized_keys", keys));
+    for (const char *at = text_string(&said); (at = strstr(at, "SHA256:")); at++) sshd->key_count++;
+    text_free(&content);
+    text_free(&said);
+    return ok ? add_option(sshd, error, "AuthorizedKeysFile \"%s\"", path)
+              : fail_at(error, "--keys");
+}
+
+static bool find_account(Sshd *sshd, Error *error) {
+    const struct passwd *account = getpwuid(geteuid());
+    if (!account)
+        return fail(error, "sshd needs an account, and user %ld has none", (long)geteuid());
+    PRINT(sshd->user, "%s", account->pw_name);
+    const char *shell = strrchr(account->pw_shell, '/');
+    return !shell || (strcmp(shell, "/nologin") != 0 && strcmp(shell, "/false") != 0) ||
+           fail(error,
+                "sshd starts the game through the account's shell, and that of %s is %s; give "
+                "it /bin/sh",
+                sshd->user, account->pw_shell);
+}
+
+static bool force_the_game(Sshd *sshd, const SshdWish *wish, Error *error) {
+    char game[PATH_SIZE] = "";
+    if (readlink("/proc/self/exe", game, sizeof game - 1) <= 0 && !tool_find(wish->program, game))
+        return fail(error, "cannot tell where %s is installed", wish->program);
+    return check_path(game, error) &&
+           add_option(sshd, error, "ForceCommand exec '%s' host --data '%s' --idle %d --quota %d",
+                      game, wish->folder, wish->idle_seconds, wish->quota_mb);
+}
+
+static bool accepts(Sshd *sshd, Error *error) {
+    Text said = {0};
+    if (!add_word(sshd, "-t", error)) return false;
+    const bool ok = tool_run(sshd->words, &said) ||
+                    fail(error, "sshd refuses: %.300s", said.bytes ? trim(said.bytes) : "");
+    drop_words(sshd, 1);
+    text_free(&said);
+    return ok;
+}
+
+static bool add_timeouts(Sshd *sshd, Error *error) {
+    for (size_t i = 0; i < COUNT(TIMEOUTS); i++)
+        if (!add_option(sshd, error, "%s", TIMEOUTS[i])) return false;
+    if (accepts(sshd, error)) return true;
+    drop_words(sshd, COUNT(TIMEOUTS));
+    return accepts(sshd, error);
+}
+
+bool sshd_prepare(Sshd *sshd, const SshdWish *wish, Error *error) {
+    char key[PATH_SIZE + 16];
+    const char *const words[] = {sshd->path, "-e", "-f", "/dev/null", "-h", key};
+    *sshd = (Sshd){0};
+    PRINT(key, "%s/host_key", wish->folder);
+    if (!tool_find("sshd", sshd->path))
+        return fail(error,
+                    "serve needs OpenSSH's sshd, and there is none. On Debian: sudo apt install "
+                    "openssh-server. Its own service need not run");
+    /* As root it wants the folder that its service would have made. It says so if this fails. */
+    if (!geteuid()) mkdir("/run/sshd", 0755);
+    bool ok = check_path(wish->folder, error) && find_account(sshd, error);
+    for (size_t i = 0; ok && i < COUNT(words); i++) ok = add_word(sshd, words[i], error);
+    for (size_t i = 0; ok && i < COUNT(OPTIONS); i++)
+        ok = add_option(sshd, error, "%s", OPTIONS[i]);
+    /* Without PAM it refuses an account whose password is locked, as root's often is. */
+    return ok && add_option(sshd, error, "UsePAM %s", geteuid() ? "no" : "yes") &&
+           add_option(sshd, error, "AllowUsers %s", sshd->user) &&
+           admit_keys(sshd, wish->keys, error) && force_the_game(sshd, wish, error) &&
+           prepare_host_key(sshd, key, error) && add_timeouts(sshd, error) &&
+           add_word(sshd, "-i", error);
+}
