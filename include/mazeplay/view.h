@@ -63,8 +63,8 @@ Spot view_dot_at(const View *view, int y, int x);
 bool view_knows(const View *view, Cell cell);
 bool view_sees(const View *view, Cell cell);
 void view_paint_walls(const View *view);
-/* Moves what the screen shows of the view sideways, so that only the new strip has to be sent. */
-void view_slide(const View *view, int right);
+/* Moves what the screen shows of the view, so that only the new strips have to be sent. */
+void view_slide(const View *view, Spot by);
 /* A character that stands for a thing in a cell. */
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look);
 /* The same with the blanks beside it, which reach to the next cell if `eastward`. */

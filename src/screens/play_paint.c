@@ -106,8 +106,9 @@ static void aim_camera(Stage *stage) {
                       view->area.rows == before.area.rows &&
                       view->area.columns == before.area.columns;
     (same ? view_follow : view_centre)(view, game->now.player);
-    if (same && !stage->map && view->floor == before.floor && view->scroll.y == before.scroll.y)
-        view_slide(view, before.scroll.x - view->scroll.x);
+    if (same && !stage->map && view->floor == before.floor)
+        view_slide(view,
+                   (Spot){before.scroll.y - view->scroll.y, before.scroll.x - view->scroll.x});
     stage->camera_placed = true;
 }
 

@@ -10,6 +10,7 @@ void begin_frame(Ui *ui) {
     Canvas *canvas = &ui->canvas;
     canvas->window = terminal_size();
     canvas->hot_spot_count = canvas->spared_row = 0;
+    canvas->tiled = false;
     canvas->pictured = (Rect){0};
     canvas->cursor_y = canvas->cursor_x = -1;
     clear_window(ui);

@@ -54,8 +54,12 @@ static void send(const char *capability, int number) {
     if (sequence) putp(sequence);
 }
 
-/* curses finds a shift up or down by itself, but one sideways hardly ever. So that is sent from
- * here, and made in its copy of the screen as well. */
+bool terminal_can_slide(void) {
+    return parm_ich && parm_dch && parm_insert_line && parm_delete_line && !terminal_is_cut_off();
+}
+
+/* curses hardly ever finds a shift sideways. So that is sent from here, and made in its copy of the
+ * screen as well. */
 void terminal_slide(Rect area, int right, short pair) {
     if (!parm_ich || !parm_dch || !cursor_down || !right || abs(right) >= COLS ||
         is_cleared(curscr) || isendwin() || terminal_is_lent() || terminal_is_cut_off())

@@ -176,6 +176,7 @@ static void send_row(Sender *sender, int y) {
     Mosaic *mosaic = sender->mosaic;
     Tile *wanted = mosaic_at(mosaic, y, 0), *shown = mosaic->shown + (wanted - mosaic->wanted);
     const int length = row_length(mosaic, y);
+    if (memcmp(wanted, shown, (size_t)length * sizeof *shown) == 0) return;
     for (int x = 0, run; x < length; x += run) {
         const bool wide = is_wide(wanted[x]) && x + 1 < length;
         run = 1 + wide;
@@ -197,6 +198,46 @@ static void send_row(Sender *sender, int y) {
     }
 }
 
+/* What is deleted at one edge is inserted at the other, so nothing beyond the area moves. */
+static void slide_row(Sender *sender, int y, Rect area, int right) {
+    const int size = abs(right), last = area.left + area.columns - size;
+    Tile *row = sender->mosaic->shown + (size_t)y * (size_t)sender->mosaic->columns;
+    if (sender->end + LONGEST_TILE_BYTES > sender->bytes + sizeof sender->bytes) flush(sender);
+    move_to(sender, y, right > 0 ? last : area.left);
+    add_sequence(sender, size, 0, 'P');
+    move_to(sender, y, right > 0 ? area.left : last);
+    add_sequence(sender, size, 0, '@');
+    memmove(row + area.left + MAX(right, 0), row + area.left - MIN(right, 0),
+            (size_t)(area.columns - size) * sizeof *row);
+    for (int x = 0; x < size; x++) row[(right > 0 ? area.left : last) + x] = PLAIN_PEN;
+}
+
+/* Whole lines, for a terminal can do no less. */
+static void slide_lines(Sender *sender, Rect area, int down) {
+    Mosaic *mosaic = sender->mosaic;
+    const int size = abs(down), last = area.top + area.rows - size;
+    const size_t columns = (size_t)mosaic->columns;
+    move_to(sender, down > 0 ? last : area.top, 0);
+    add_sequence(sender, size, 0, 'M');
+    move_to(sender, down > 0 ? area.top : last, 0);
+    add_sequence(sender, size, 0, 'L');
+    memmove(mosaic->shown + (size_t)(area.top + MAX(down, 0)) * columns,
+            mosaic->shown + (size_t)(area.top - MIN(down, 0)) * columns,
+            (size_t)(area.rows - size) * columns * sizeof(Tile));
+    Tile *blanks = mosaic->shown + (size_t)(down > 0 ? area.top : last) * columns;
+    for (size_t i = 0; i < (size_t)size * columns; i++) blanks[i] = PLAIN_PEN;
+}
+
+static void send_slide(Sender *sender) {
+    const Slide slide = sender->mosaic->slide;
+    const Rect area = slide.area;
+    sender->mosaic->slide = (Slide){0};
+    if (abs(slide.down) >= area.rows || abs(slide.right) >= area.columns) return;
+    if (slide.down) slide_lines(sender, area, slide.down);
+    for (int y = area.top; slide.right && y < area.top + area.rows; y++)
+        slide_row(sender, y, area, slide.right);
+}
+
 size_t mosaic_send(Mosaic *mosaic, Ration ration, int y, int x, int file) {
     const Rect area = ration.area;
     Sender sender;
@@ -204,6 +245,7 @@ size_t mosaic_send(Mosaic *mosaic, Ration ration, int y, int x, int file) {
     sender.file = file;
     sender.sent = 0;
     sender.end = sender.bytes;
+    send_slide(&sender);
     for (int row = 0; row < mosaic->rows; row++)
         if (row < area.top || row >= area.top + area.rows) send_row(&sender, row);
     const size_t most = bytes_so_far(&sender) + ration.bytes;

@@ -12,8 +12,14 @@ typedef struct {
 } Tile;
 
 typedef struct {
+    Rect area;
+    int down, right;
+} Slide;
+
+typedef struct {
     Tile *wanted, *shown; /* row by row */
     int rows, columns;
+    Slide slide; /* that the next frame begins with */
     Tile pen;
     int y, x;         /* of the cursor; -1 if that is not known */
     int turn;         /* the row of a ration that is next */

@@ -56,13 +56,13 @@ static void send_mosaic(Ui *ui, bool behind) {
         mosaic_send(mosaic, ration, ui->canvas.cursor_y, ui->canvas.cursor_x, STDOUT_FILENO);
     ui->loop.picture_owed = ration.area.rows && !mosaic_is_shown(mosaic);
     if (remote && bytes) occupy_line(ui, (int64_t)bytes + PACKET_BYTES, PICTURE_BYTES_PER_SECOND);
-    if (remote && bytes >= WORTH_A_RECEIPT) ask_for_receipt(ui);
+    if (remote && ui->canvas.pictured.rows && bytes >= WORTH_A_RECEIPT) ask_for_receipt(ui);
 }
 
 void send_frame(Ui *ui, int64_t now) {
     ui->loop.last_frame = now;
     const bool behind = ui->loop.picture_owed;
     ui->loop.picture_owed = false;
-    if (ui->canvas.pictured.rows) send_mosaic(ui, behind);
+    if (ui->canvas.tiled) send_mosaic(ui, behind);
     else send_with_curses(ui);
 }

@@ -9,16 +9,23 @@ bool ui_wants_flat_colours(const Ui *ui) {
     return ui->abilities.remote || (ui->abilities.colours < 256 && !ui->abilities.true_colour);
 }
 
+void draw_directly(Ui *ui) {
+    if (ui->canvas.tiled || !ui_has_pixels(ui)) return;
+    if (!terminal_is_as_left()) {
+        draw_with_curses(ui);
+        terminal_lend();
+        ui->picture.on_blank_screen = true;
+    }
+    ui->canvas.tiled = mosaic_begin(&ui->picture.mosaic, ui->canvas.window,
+                                    theme_tile(ui, ' ', LOOK(STYLE_PLAIN)));
+}
+
 bool raster_open(Ui *ui, int width, int height, Raster *raster) {
     Picture *picture = &ui->picture;
     Error ignored;
     if (width < 1 || height < 1) return false;
-    if (!ui_has_pixels(ui)) draw_with_curses(ui);
-    else if (!ui->canvas.pictured.rows && !terminal_is_as_left()) {
-        draw_with_curses(ui);
-        terminal_lend();
-        picture->on_blank_screen = true;
-    }
+    draw_directly(ui);
+    if (!ui->canvas.tiled) draw_with_curses(ui);
     Pixel *pixels = reserve(picture->pixels, &picture->capacity, (size_t)width * (size_t)height,
                             sizeof *pixels, &ignored);
     if (pixels) picture->pixels = pixels;
@@ -52,10 +59,9 @@ void raster_show(Ui *ui, const Raster *raster, int top, int left) {
     if (!picture->mixed) shades_mix(&picture->shades, ui->abilities.colours, true_colour);
     picture->mixed = true;
     Rect *pictured = &ui->canvas.pictured;
+    if (!ui->canvas.tiled) return;
     if (pictured->rows) pictured->rows = area.top + area.rows - pictured->top;
-    else if (mosaic_begin(&picture->mosaic, window, theme_tile(ui, ' ', LOOK(STYLE_PLAIN))))
-        *pictured = area;
-    else return;
+    else *pictured = area;
     for (int y = 0; y < area.rows; y++) {
         Tile *tile = mosaic_at(&picture->mosaic, top + y, left);
         const Pixel *pair = raster->pixels + (size_t)2 * (size_t)y;

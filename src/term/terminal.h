@@ -47,6 +47,8 @@ void terminal_wake(void);
 
 /* Sends the frame that has been drawn, and leaves the cursor at `y`, `x` unless `y` is -1. */
 void terminal_present(int y, int x);
+/* Whether it can insert and delete several characters and lines. */
+bool terminal_can_slide(void);
 /* Slides whole rows sideways. The blanks that come in are taken to be in `pair`. */
 void terminal_slide(Rect area, int right, short pair);
 /* Clears the screen to what the frame holds so far, and lets the caller draw behind curses' back.

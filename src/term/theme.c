@@ -118,7 +118,11 @@ void draw_with_curses(Ui *ui) {
     clear_window(ui);
 }
 
-void slide_rows(Ui *ui, Rect area, int right, Style style) {
+void slide_area(Ui *ui, Rect area, int down, int right, Style style) {
+    if (ui->canvas.tiled && !ui->picture.on_blank_screen && terminal_can_slide())
+        ui->picture.mosaic.slide = (Slide){area, down, right};
+    /* curses finds a shift up or down by itself. */
+    if (ui->canvas.tiled || down) return;
     const bool blanks_look_alike = back_of(ui, LOOK(style)) == OWN;
     terminal_slide(area, right, (short)(blanks_look_alike ? pair_for(ui, LOOK(style)) : 0));
 }
@@ -130,7 +134,7 @@ uint32_t first_character(const char *text) {
 void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
     if (!rect_holds(ui->canvas.window, y, x)) return;
     const uint32_t glyph = glyph_for(character, ui->abilities.unicode, ui->abilities.console);
-    if (ui->canvas.pictured.rows) {
+    if (ui->canvas.tiled) {
         *mosaic_at(&ui->picture.mosaic, y, x) = without_hairlines(theme_tile(ui, glyph, look));
         return;
     }

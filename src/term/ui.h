@@ -21,7 +21,8 @@ typedef struct {
     Rect window;
     int cursor_y, cursor_x; /* -1 while it may rest anywhere */
     int spared_row;
-    Rect pictured; /* empty unless the frame is a mosaic */
+    bool tiled;    /* the frame is a mosaic */
+    Rect pictured; /* the part of that which is pixels */
     /* Where a click stands for a key. */
     struct {
         Rect rect;

@@ -113,8 +113,8 @@ static Style blank_style(const View *view) {
     return view->fog ? STYLE_FADED : wall_style(view);
 }
 
-void view_slide(const View *view, int right) {
-    slide_rows(view->ui, view->area, right, blank_style(view));
+void view_slide(const View *view, Spot by) {
+    slide_area(view->ui, view->area, by.y, by.x, blank_style(view));
 }
 
 static void paint_near(const View *view, int y, int x) {

@@ -74,9 +74,12 @@ void spare_row(Ui *ui, int y);
 /* Two bytes for each character of the window, for drawing finer than characters. They are good for
  * this frame. NULL outside the window, or with no memory. */
 uint8_t *scratch_at(Ui *ui, int y, int x);
-/* Slides some whole rows of the screen sideways, so that only the new strip has to be sent. Its
+/* Slides what an area of the screen shows, so that only the new strips have to be sent. Their
  * blanks cost nothing if they are drawn in `style`. */
-void slide_rows(Ui *ui, Rect area, int right, Style style);
+void slide_area(Ui *ui, Rect area, int down, int right, Style style);
+/* Comes first in its frame, and sends that round curses where the terminal allows: in one write,
+ * for a fraction of the work. A change between the two ways draws the whole screen again. */
+void draw_directly(Ui *ui);
 
 /* Whether cells can be told apart by colour. */
 bool theme_has_colour(const Ui *ui);
