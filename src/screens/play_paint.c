@@ -112,6 +112,25 @@ static void aim_camera(Stage *stage) {
     stage->camera_placed = true;
 }
 
+/* In a race most frames show only that someone else has moved. Farther off the walls are drawn in
+ * the same characters as the trail. */
+static void paint_walls_once(const Stage *stage) {
+    const View *view = &stage->view;
+    const Game *game = stage->match.game;
+    const int64_t facts[] = {view->floor,
+                             view->zoom,
+                             view->scroll.y,
+                             view->scroll.x,
+                             view->area.columns,
+                             (int64_t)(intptr_t)game,
+                             view->fog || game->board.lively ? (int64_t)game->journal.count : 0};
+    uint64_t mark = stage->backdrop_mark;
+    for (size_t i = 0; i < COUNT(facts); i++) mark = scramble(mark + (uint64_t)facts[i]);
+    if (view->zoom <= ZOOM_NEAR && recall_backdrop(view->ui, mark)) return;
+    view_paint_walls(view);
+    keep_backdrop(view->ui, mark);
+}
+
 static void paint_from_above(Stage *stage, Scene *scene) {
     const Game *game = stage->match.game;
     aim_camera(stage);
@@ -119,7 +138,7 @@ static void paint_from_above(Stage *stage, Scene *scene) {
         paint_map(stage->view, scene);
         return;
     }
-    view_paint_walls(&stage->view);
+    paint_walls_once(stage);
     decorate(&stage->view, scene);
     spare_row(stage->visit->ui,
               view_spot(&stage->view, maze_place(stage->view.maze, game->now.player)).y);

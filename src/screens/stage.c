@@ -7,6 +7,7 @@ void stage_reset(Stage *stage) {
     stage->camera_placed = stage->corner_placed = stage->map = false;
     stage->heading = (Heading){0};
     stage->moved_at = 0;
+    stage->backdrop_mark = fresh_bits();
 }
 
 Rect stage_area(const Stage *stage) {

@@ -27,8 +27,9 @@ typedef struct {
     /* In a race. */
     Competitor competitors[RACER_COLOURS];
     int competitor_count;
-    int panel_columns; /* at the right, which the maze leaves free */
-    bool unfogged;     /* from above, for a spectator */
+    int panel_columns;      /* at the right, which the maze leaves free */
+    uint64_t backdrop_mark; /* is another after each reset */
+    bool unfogged;          /* from above, for a spectator */
 } Stage;
 
 typedef enum { NEXT_STAY, NEXT_LEAVE, NEXT_RESULT, NEXT_MAZE, NEXT_AGAIN, NEXT_ONWARD } Next;

@@ -45,7 +45,7 @@ uint8_t *scratch_at(Ui *ui, int y, int x) {
 
 /* A character that the locale cannot place is drawn as one plain one. */
 static int width_of(uint32_t character) {
-    const int width = wcwidth((wchar_t)character);
+    const int width = character >= ' ' && character < 0x7f ? 1 : wcwidth((wchar_t)character);
     return width < 0 ? 1 : width;
 }
 

@@ -9,17 +9,6 @@ bool ui_wants_flat_colours(const Ui *ui) {
     return ui->abilities.remote || (ui->abilities.colours < 256 && !ui->abilities.true_colour);
 }
 
-void draw_directly(Ui *ui) {
-    if (ui->canvas.tiled || !ui_has_pixels(ui)) return;
-    if (!terminal_is_as_left()) {
-        draw_with_curses(ui);
-        terminal_lend();
-        ui->picture.on_blank_screen = true;
-    }
-    ui->canvas.tiled = mosaic_begin(&ui->picture.mosaic, ui->canvas.window,
-                                    theme_tile(ui, ' ', LOOK(STYLE_PLAIN)));
-}
-
 bool raster_open(Ui *ui, int width, int height, Raster *raster) {
     Picture *picture = &ui->picture;
     Error ignored;

@@ -106,6 +106,8 @@ void clear_window(Ui *ui) {
 
 void picture_free(Picture *picture) {
     mosaic_free(&picture->mosaic);
+    free(picture->backdrop);
+    picture->backdrop = NULL;
     free(picture->pixels);
     picture->pixels = NULL;
     picture->capacity = 0;

@@ -40,6 +40,8 @@ typedef struct {
     Shades shades;
     bool mixed;
     Mosaic mosaic;
+    Tile *backdrop; /* NULL, or as many as the mosaic has */
+    uint64_t backdrop_mark;
     bool on_blank_screen; /* none of the mosaic has been sent to it */
 } Picture;
 

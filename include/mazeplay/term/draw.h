@@ -80,6 +80,10 @@ void slide_area(Ui *ui, Rect area, int down, int right, Style style);
 /* Comes first in its frame, and sends that round curses where the terminal allows: in one write,
  * for a fraction of the work. A change between the two ways draws the whole screen again. */
 void draw_directly(Ui *ui);
+/* Such a frame can be kept as far as it has been drawn, and a later one begun from that, if it asks
+ * with the same `mark` in the same window. Otherwise the second is false. */
+void keep_backdrop(Ui *ui, uint64_t mark);
+bool recall_backdrop(Ui *ui, uint64_t mark);
 
 /* Whether cells can be told apart by colour. */
 bool theme_has_colour(const Ui *ui);
