@@ -1,0 +1,253 @@
+/* 200 players in 50 races, through real ssh and `mazeplay serve` on loopback. */
+#include "figures.h"
+#include "racers.h"
+#include "stored.h"
+
+#include <dirent.h>
+#include <poll.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum { FIELD = 4, RACES = 50, CROWD = FIELD * RACES, KEYS_A_SECOND = 8, SECONDS = 20 };
+enum { KEYS = KEYS_A_SECOND * SECONDS, KILLED = CROWD / 10 };
+static const char CODE[] = "backtracker:14x10:3:ends=far";
+
+typedef struct {
+    char name[NAME_SIZE];
+    pid_t game;
+    double phase, pressed_at[KEYS + 1];
+    int pressed, seen[FIELD];
+} Contestant;
+
+static Player *players[CROWD];
+static Contestant crowd[CROWD];
+static double rival_delays[CROWD * (FIELD - 1) * KEYS], own_delays[CROWD * KEYS];
+static size_t rival_count, own_count;
+
+static void await_all(const char *text) {
+    for (size_t i = 0; i < CROWD; i++)
+        if (players[i]) await_among(players, CROWD, i, text);
+}
+
+static void gather(const char *folder, int port) {
+    for (int i = 0; i < CROWD; i++) {
+        char options[PATH_SIZE], command[128];
+        PRINT(crowd[i].name, "%c%d", 'a' + i % FIELD, i / FIELD);
+        make_key(path_in(folder, crowd[i].name));
+        /* An address of its own, as each of a crowd has: one may bring only so many new players. */
+        PRINT(options, "-t -i %s -b 127.0.0.%d", path_in(folder, crowd[i].name), 1 + i % FIELD);
+        players[i] =
+            server_visit(folder, port, options, PRINT(command, "race room%d %s", i / FIELD, CODE));
+        await_among(players, (size_t)i + 1, (size_t)i, "Pick a name");
+        press(players[i], PRINT(command, "%s\r", crowd[i].name));
+    }
+    await_all("Waiting");
+}
+
+static Text words_of(const char *process, const char *name) {
+    char path[300], words[1 << 14];
+    Text text = {0};
+    FILE *file = fopen(PRINT(path, "/proc/%s/%s", process, name), "r");
+    const size_t length = file ? fread(words, 1, sizeof words, file) : 0;
+    if (file) fclose(file);
+    for (size_t i = 0; i < length; i++) text_append(&text, words[i] ? &words[i] : " ", 1);
+    return text;
+}
+
+/* A game's environment has its client's address, which tells the seat, and its room. */
+static void find_games(const char *folder) {
+    DIR *processes = opendir("/proc");
+    char mark[PATH_SIZE];
+    REQUIRE(processes, "no /proc");
+    for (const struct dirent *entry; (entry = readdir(processes));) {
+        Text command = words_of(entry->d_name, "cmdline"), environment = {0};
+        if (strstr(text_string(&command), PRINT(mark, " host --data %s ", folder)))
+            environment = words_of(entry->d_name, "environ");
+        const char *room = strstr(text_string(&environment), "=race room"),
+                   *address = strstr(text_string(&environment), "SSH_CLIENT=127.0.0.");
+        if (room && address)
+            crowd[strtol(room + strlen("=race room"), NULL, 10) * FIELD +
+                  strtol(address + strlen("SSH_CLIENT=127.0.0."), NULL, 10) - 1]
+                .game = (pid_t)strtol(entry->d_name, NULL, 10);
+        text_free(&command);
+        text_free(&environment);
+    }
+    closedir(processes);
+    for (int i = 0; i < CROWD; i++) REQUIRE(crowd[i].game, "%s has no game", crowd[i].name);
+}
+
+static double processor_seconds(void) {
+    double ticks = 0;
+    for (int i = 0; i < CROWD; i++) {
+        char path[64];
+        Text text = get_file(PRINT(path, "/proc/%d/stat", (int)crowd[i].game));
+        char *at = strrchr(text.bytes, ')');
+        for (int field = 2; field < 14; field++) at = strchr(at + 1, ' ');
+        ticks += strtod(at, &at);
+        ticks += strtod(at, NULL);
+        text_free(&text);
+    }
+    return ticks / (double)sysconf(_SC_CLK_TCK);
+}
+
+static size_t bytes_received(void) {
+    size_t bytes = 0;
+    for (int i = 0; i < CROWD; i++) bytes += players[i]->received.length;
+    return bytes;
+}
+
+/* All that the ssh clients have read: their packets, and the keys. */
+static double bytes_carried(void) {
+    double bytes = 0;
+    for (int i = 0; i < CROWD; i++) bytes += (double)process_figure(players[i], "io", "rchar:");
+    return bytes;
+}
+
+/* Only the panel is read, or the reading would take longer than the games. */
+static void read_standings(int i) {
+    enum { TOP = 5, BOTTOM = 18, LEFT = 64, RIGHT = 80 };
+    char panel[1024] = "";
+    vterm_screen_get_text(players[i]->screen, panel, sizeof panel - 1,
+                          (VTermRect){TOP, BOTTOM, LEFT, RIGHT});
+    const double now = seconds_now();
+    for (int seat = 0; seat < FIELD; seat++) {
+        const int other = i - i % FIELD + seat;
+        const char *name = strstr(panel, crowd[other].name);
+        const long steps = name ? strtol(name + strlen(crowd[other].name), NULL, 10) : 0;
+        /* A number that is half written may read as any other. */
+        for (int *seen = &crowd[i].seen[seat]; *seen < steps && steps <= crowd[other].pressed;) {
+            const double delay = 1000 * (now - crowd[other].pressed_at[++*seen]);
+            if (other == i) own_delays[own_count++] = delay;
+            else rival_delays[rival_count++] = delay;
+        }
+    }
+}
+
+static void listen_to_all(int ms, bool reading) {
+    struct pollfd watched[CROWD];
+    for (int i = 0; i < CROWD; i++)
+        watched[i] = (struct pollfd){players[i] ? players[i]->terminal : -1, POLLIN, 0};
+    poll(watched, CROWD, ms);
+    for (int i = 0; i < CROWD; i++)
+        if (watched[i].revents & POLLIN && listen_for(players[i], 0) && reading) read_standings(i);
+}
+
+static void listen_until(double until) {
+    while (seconds_now() < until) listen_to_all(10, false);
+}
+
+static void shuttle(const char *route) {
+    Random random = random_seeded(1);
+    const double began = seconds_now();
+    for (int i = 0; i < CROWD; i++) crowd[i].phase = began + random_below(&random, 1000) / 1000.0;
+    while (seconds_now() < began + SECONDS + 1.5) {
+        for (Contestant *who = crowd; who < crowd + CROWD; who++) {
+            const double now = seconds_now();
+            if (who->pressed == KEYS || now < who->phase + (double)who->pressed / KEYS_A_SECOND)
+                continue;
+            walk(players[who - crowd], (char[]){there_and_back(route, who->pressed), '\0'});
+            who->pressed_at[++who->pressed] = now;
+        }
+        poll(NULL, 0, 2);
+        listen_to_all(0, true);
+    }
+}
+
+static double percentile_95(double *values, size_t count) {
+    median(values, count);
+    return values[count * 95 / 100];
+}
+
+/* Each place with its name, and the line of times under them. */
+static void read_result(Player *player, char result[512]) {
+    const char *line = strstr(screen_text(player), "1st (");
+    if (!line) line = strstr(screen_text(player), "1st  @");
+    REQUIRE(line, "no result:\n%s", screen_text(player));
+    const char *const end = strchr(strchr(line, '\n') + 1, '\n');
+    for (*result = '\0'; line < end; line++)
+        if (!strchr(" @()ABCD", *line)) print_more(result, 512, "%c", *line);
+}
+
+static void kill_and_finish(const char *route, const char *folder) {
+    Random random = random_seeded(2);
+    int ended = 0, differing = 0, survivors = 0;
+    for (int step = 0; route[step]; step++) {
+        for (int i = 0; i < CROWD; i++)
+            if (players[i]) walk(players[i], (char[]){route[step], '\0'});
+        listen_until(seconds_now() + 1.0 / KEYS_A_SECOND);
+        if (step >= KILLED) continue;
+        int victim;
+        while (!players[victim = (int)random_below(&random, CROWD)]) continue;
+        kill(crowd[victim].game, SIGKILL);
+        player_free(players[victim]);
+        players[victim] = NULL;
+    }
+    await_all("rematch");
+    for (int race = 0; race < RACES; race++) {
+        char first[512] = "", result[512];
+        for (int i = race * FIELD; i < (race + 1) * FIELD; i++) {
+            if (!players[i]) continue;
+            drain(players[i], 5);
+            read_result(players[i], result);
+            survivors++;
+            if (!*first) PRINT(first, "%s", result);
+            differing += strcmp(first, result) != 0;
+        }
+        ended += *first != '\0';
+    }
+    for (int i = 0; i < CROWD; i++)
+        if (players[i]) quit(players[i]);
+    printf("With %d games killed in the middle, and %d survivors\n", KILLED, survivors);
+    figure_at_least("races that ended", ended, RACES, "");
+    figure_at_most("survivors whose result differs", differing, 0, "");
+    figure_at_least(
+        "races in the database",
+        (double)sql_number(path_in(folder, "mazeplay.db"), "SELECT count(*) FROM races"), RACES,
+        "");
+}
+
+int main(void) {
+    char route[512];
+    int port;
+    const char *folder = scratch_folder();
+    Player *server = server_start(folder, "", "", &port);
+    if (!server) return 0;
+    PRINT(route, "%s", route_of(CODE));
+    gather(folder, port);
+    find_games(folder);
+    printf("%d players in races of %d, over ssh, at %d keys a second and 80x24\n", CROWD, FIELD,
+           KEYS_A_SECOND);
+    listen_until(seconds_now() + 1);
+    size_t bytes = bytes_received();
+    double work = processor_seconds();
+    listen_until(seconds_now() + 5);
+    figure_at_most("sent in 5 s by the lobbies that wait", (double)(bytes_received() - bytes), 0,
+                   "bytes");
+    figure_at_most("processor for those lobbies", (processor_seconds() - work) / 5, 0.3, "cores");
+    for (int i = 0; i < CROWD; i++) press(players[i], "\r");
+    await_all("Steps 0");
+    bytes = bytes_received();
+    work = processor_seconds();
+    const double carried = bytes_carried();
+    shuttle(route);
+    figure_at_most("processor for the games", (processor_seconds() - work) / SECONDS, 1, "cores");
+    figure_at_most("sent to each player", (double)(bytes_received() - bytes) / CROWD / SECONDS,
+                   2500, "bytes/s");
+    figure_at_most("the same, in the packets of ssh", (bytes_carried() - carried) / CROWD / SECONDS,
+                   2500, "bytes/s");
+    figure_at_least("rivals' moves that were seen",
+                    100.0 * (double)rival_count / COUNT(rival_delays), 100, "%");
+    figure_at_most("a rival's move shows, 95th percentile",
+                   percentile_95(rival_delays, rival_count), 100, "ms");
+    figure_at_most("the same, median", median(rival_delays, rival_count), 100, "ms");
+    figure_at_most("one's own move shows, 95th percentile", percentile_95(own_delays, own_count),
+                   50, "ms");
+    double kilobytes = 0;
+    for (int i = 0; i < CROWD; i++)
+        kilobytes +=
+            (double)process_figure(&(Player){.pid = crowd[i].game}, "smaps_rollup", "\nPss:");
+    figure_at_most("memory of each game", kilobytes / CROWD * 1024 / 1e6, 2, "MB");
+    kill_and_finish(route, folder);
+    server_stop(server);
+    return figures_status();
+}
