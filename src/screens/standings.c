@@ -65,7 +65,9 @@ static void paint_entry(const Arena *arena, int seat, Rect row, bool whole) {
     int x = put_text(ui, row.top, row.left, 2,
                      PRINT(place, "%d%s", arena->race->runners[seat].place, whole ? "" : " "),
                      LOOK(STYLE_PLAIN));
-    x = put_seat_mark(arena, row.top, x, seat) + !whole;
+    x = put_seat_mark(arena, row.top, x, seat);
+    x += !whole ||
+         row.columns > text_width(racer->name) + text_width(kind) + text_width(figures) + 4;
     const int end = row.left + row.columns, room = end - text_width(figures) - x;
     if (!whole || room <= text_width(kind)) kind = "";
     x = put_text(ui, row.top, x, room - text_width(kind), racer->name,
