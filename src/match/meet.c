@@ -90,7 +90,9 @@ typedef enum { NO_DUTY, DUTY_START, DUTY_END, DUTY_RENEW } Duty;
 /* A new log has no result to show, so it waits for the start unless the lobby has been long. */
 static Duty room_needs(const Meet *meet) {
     const Room *room = &meet->room;
-    if (!meet_member(meet)) return NO_DUTY;
+    /* After a stop or a stall the others seem away, until they have had time to speak. */
+    if (!meet_member(meet) || (meet->seat->hall && meet->now < meet->woke_at + BEAT_MS))
+        return NO_DUTY;
     if (room->running)
         return meet->race.card && room_should_end(room, &meet->race, meet->now) ? DUTY_END
                                                                                 : NO_DUTY;

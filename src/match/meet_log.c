@@ -36,6 +36,9 @@ bool meet_read(Meet *meet, Error *error) {
     const bool ok =
         !meet->broken && (!meet->log || log_read(meet->log, &meet->room, &meet->trouble));
     meet->now = monotonic_ms();
+    if (meet->read_at && meet->now - meet->read_at > SILENCE_MS - BEAT_MS)
+        meet->woke_at = meet->now;
+    meet->read_at = meet->now;
     /* Its card has given way to the next. */
     if (meet->race.card && meet->number != meet->room.number) meet_drop_race(meet);
     if ((meet->broken = !ok)) *error = meet->trouble;

@@ -41,7 +41,7 @@ typedef struct {
     Room room;
     uint32_t ticket;
     Text outbox;
-    int64_t now, said_at, ranked_at, due_since, searched_at;
+    int64_t now, read_at, woke_at, said_at, ranked_at, due_since, searched_at;
     uint64_t mood; /* sums up what is to be seen */
     bool broken;
     Error trouble;
