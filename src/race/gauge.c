@@ -37,16 +37,20 @@ static bool improve_by_moves(const Board *board, Cell cell, uint16_t *steps) {
 }
 
 /* A slide cannot be walked backwards, so this sweeps to and fro until nothing changes. */
-static void spread_by_moves(const Board *board, uint16_t *steps) {
+static bool spread_by_moves(const Board *board, uint16_t *steps, const Observer *observer,
+                            Error *error) {
     const uint32_t size = board->maze.size;
-    for (bool changed = true, back = false; changed; back = !back) {
+    for (uint64_t sweep = 0, changed = true; changed; sweep++) {
+        if (!report_progress(observer, sweep, 0, error)) return false;
         changed = false;
         for (uint32_t i = 0; i < size; i++)
-            changed |= improve_by_moves(board, back ? size - 1 - i : i, steps);
+            changed |= improve_by_moves(board, sweep % 2 ? size - 1 - i : i, steps);
     }
+    return true;
 }
 
-static uint16_t *steps_to(const Board *board, const Cell *cells, size_t count, Error *error) {
+static uint16_t *steps_to(const Board *board, const Cell *cells, size_t count,
+                          const Observer *observer, Error *error) {
     enum { MOST_GOALS = 8 };
     uint16_t *steps = allocate(board->maze.size, sizeof *steps, error);
     bool ok = steps;
@@ -55,8 +59,7 @@ static uint16_t *steps_to(const Board *board, const Cell *cells, size_t count, E
         steps[cells[i]] = 0;
         ok = board->puzzle || spread_by_walls(&board->maze, cells[i], steps, error);
     }
-    if (ok && board->puzzle) spread_by_moves(board, steps);
-    if (ok) return steps;
+    if (ok && (!board->puzzle || spread_by_moves(board, steps, observer, error))) return steps;
     free(steps);
     return NULL;
 }
@@ -69,18 +72,19 @@ static uint32_t round_trip(const Gauge *gauge, Cell from, unsigned left) {
     return best;
 }
 
-Gauge *gauge_new(const Board *board, Error *error) {
+Gauge *gauge_new(const Board *board, const Observer *observer, Error *error) {
     const Pieces *pieces = &board->pieces;
     Gauge *gauge = allocate(1, sizeof *gauge, error);
     bool ok = gauge;
     for (size_t i = 0; ok && i < pieces->count && gauge->count < MOST_PRIZES; i++) {
         if (!piece_is(&pieces->list[i], PIECE_PRIZE)) continue;
         gauge->prizes[gauge->count] = i;
-        ok = (gauge->steps[gauge->count++] = steps_to(board, &pieces->list[i].cell, 1, error));
+        ok = (gauge->steps[gauge->count++] =
+                  steps_to(board, &pieces->list[i].cell, 1, observer, error));
     }
     if (!ok ||
         !(gauge->steps[gauge->count] =
-              steps_to(board, board->maze.goals, board->maze.goal_count, error)) ||
+              steps_to(board, board->maze.goals, board->maze.goal_count, observer, error)) ||
         !(gauge->onward = allocate((size_t)1 << gauge->count, sizeof *gauge->onward, error))) {
         gauge_free(gauge);
         return NULL;

@@ -7,7 +7,7 @@
 #include <mazeplay/race.h>
 
 /* By the walls as they are now. NULL on failure. */
-Gauge *gauge_new(const Board *board, Error *error);
+Gauge *gauge_new(const Board *board, const Observer *observer, Error *error);
 uint32_t gauge_read(const Gauge *gauge, const Board *board, const Position *position);
 void gauge_free(Gauge *gauge);
 

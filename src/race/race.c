@@ -36,7 +36,8 @@ bool race_open(Race *race, const Card *card, const Observer *observer, Error *er
     for (int seat = 0; seat < card->count; seat++)
         if (!(race->runners[seat].game = race_game(card, observer, error))) return false;
     give_letters(race);
-    return race_rank(race, error);
+    return (race->gauge = gauge_new(&race->runners->game->board, observer, error)) &&
+           race_rank(race, error);
 }
 
 void race_close(Race *race) {
@@ -68,9 +69,9 @@ bool race_rank(Race *race, Error *error) {
     for (int seat = 0; seat < race->card->count; seat++) {
         const Game *game = race->runners[seat].game;
         /* Walls that shift do so for each racer apart. */
-        if (!race->gauge || game->board.rules.of[RULE_SHIFT]) {
+        if (game->board.rules.of[RULE_SHIFT]) {
             gauge_free(race->gauge);
-            if (!(race->gauge = gauge_new(&game->board, error))) return false;
+            if (!(race->gauge = gauge_new(&game->board, NULL, error))) return false;
         }
         race->runners[seat].to_go =
             runner_has_finished(race, seat) ? 0 : gauge_read(race->gauge, &game->board, &game->now);

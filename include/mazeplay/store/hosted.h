@@ -33,9 +33,9 @@ enum { HOSTED_RUN_BYTES = 1 << 20, HOSTED_GUEST_RUN_BYTES = HOSTED_RUN_BYTES / 8
 enum { HOSTED_QUEUE_BYTES = 1 << 20, HOSTED_SPOOL_BYTES = 1 << 20 };
 
 /* Rooms, while people are in them. A log is begun afresh between races once it is past the second
- * size, which leaves room for the longest race that hands can run. */
+ * size, which leaves room for the longest race that there can be. */
 enum { HOSTED_ROOMS = 512, HOSTED_QUOTA_MB_FOR_A_ROOM = 8, HOSTED_DEAD_ROOM_MS = 120000 };
-enum { HOSTED_ROOM_BYTES = 2 << 20, HOSTED_STALE_LOG_BYTES = 128 << 10 };
+enum { HOSTED_ROOM_BYTES = 3 << 20, HOSTED_STALE_LOG_BYTES = 128 << 10 };
 /* Finished races, at home too. One is kept while it is among the latest of one of its players. */
 enum { HOSTED_RACES = 2000, HOSTED_RACES_OF_A_PLAYER = 20, HOSTED_RACE_BYTES = 64 << 10 };
 
