@@ -23,6 +23,7 @@ static bool name_game(const Request *request, const Observer *observer, Invitati
     ok = game && race_allows(&game->board, error) &&
          (invitation->code = copy_string(game->board.code, error));
     invitation->programme.track = OWN_TRACK;
+    invitation->programme.reseeds = source.any_seed;
     game_free(game);
     source_free(&source);
     return ok;

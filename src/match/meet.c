@@ -8,7 +8,8 @@ enum { TURN_MS = 400, RANK_MS = 1000 };
 
 Invitation invitation_for(const Seat *seat) {
     enum { BOTS_AT_HOME = 3 };
-    return (Invitation){.programme = {ANY_TRACK, seat->hall ? 0 : BOTS_AT_HOME, MIXED_STRENGTHS}};
+    return (Invitation){
+        .programme = {ANY_TRACK, seat->hall ? 0 : BOTS_AT_HOME, MIXED_STRENGTHS, false}};
 }
 
 static bool take_invitation(Meet *meet, const char *code, Error *error) {
@@ -208,6 +209,7 @@ bool meet_choose_code(Meet *meet, const char *code, Error *error) {
     if (!whole) return false;
     Programme programme = meet->room.programme;
     programme.track = OWN_TRACK;
+    programme.reseeds = false;
     if (meet_may_choose(meet)) post_code(meet_post(meet), whole);
     meet_choose(meet, programme);
     free(whole);

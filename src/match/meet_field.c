@@ -39,12 +39,13 @@ static int choose_track(const Room *room) {
 static Game *deal_fresh(const Meet *meet, Card *card, Error *error) {
     const Room *room = &meet->room;
     const int track = choose_track(room);
-    Game *game = track == OWN_TRACK ? deal(meet->seat, text_string(&room->code), false, error)
-                                    : deal(meet->seat, TRACKS[track].code, true, error);
+    Game *game = track == OWN_TRACK
+                     ? deal(meet->seat, text_string(&room->code), room->programme.reseeds, error)
+                     : deal(meet->seat, TRACKS[track].code, true, error);
     if (!game) return NULL;
     PRINT(card->title, "%.47s",
           track == OWN_TRACK ? programme_title(room).text : TRACKS[track].name);
-    card->open = room->open || (!meet->seat->hall && track != OWN_TRACK);
+    card->open = room->open || (!meet->seat->hall && !programme_repeats(room));
     card->scenery = scenery_for(NO_SCENERY, &game->board.rules, game->board.maze.floors);
     recording_write(&card->board, game);
     return game;

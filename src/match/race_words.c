@@ -18,6 +18,20 @@ Label racer_label(const Racer *racer) {
     return label;
 }
 
+/* Where it begins; NULL in a packed board. */
+static const char *seed_in(const Room *room) {
+    const char *size = strchr(text_string(&room->code), ':');
+    return size && room->programme.track == OWN_TRACK ? strchr(size + 1, ':') : NULL;
+}
+
+bool programme_has_seed(const Room *room) {
+    return seed_in(room);
+}
+
+bool programme_repeats(const Room *room) {
+    return room->programme.track == OWN_TRACK && !(seed_in(room) && room->programme.reseeds);
+}
+
 Sentence programme_title(const Room *room) {
     const int track = room->programme.track;
     const char *code = text_string(&room->code);
@@ -27,10 +41,8 @@ Sentence programme_title(const Room *room) {
           : track == ANY_TRACK  ? "A surprise"
           : track == CUP_TRACKS ? "A cup of five"
                                 : "A drawn maze");
-    /* The algorithm and the size, without the seed. */
-    const char *size = strchr(code, ':'), *seed = size ? strchr(size + 1, ':') : NULL;
-    if (track == OWN_TRACK && seed)
-        PRINT(title.text, "%.*s %.*s", (int)(size - code), code, (int)(seed - size - 1), size + 1);
+    if (seed_in(room))
+        *strchr(PRINT(title.text, "%.*s", (int)(seed_in(room) - code), code), ':') = ' ';
     return title;
 }
 
@@ -39,10 +51,11 @@ Sentence programme_note(const Room *room) {
     const char *rules = strchr(text_string(&room->code), '+');
     Sentence note;
     PRINT(note.text, "%s",
-          track >= 0            ? TRACKS[track].about
-          : track == ANY_TRACK  ? "A fresh maze, of another kind each time."
-          : track == CUP_TRACKS ? "Five different mazes, with points for each place."
-                                : "The game of a code, the same each time.");
+          track >= 0                ? TRACKS[track].about
+          : track == ANY_TRACK      ? "A fresh maze, of another kind each time."
+          : track == CUP_TRACKS     ? "Five different mazes, with points for each place."
+          : programme_repeats(room) ? "The game of a code, the same each time."
+                                    : "A fresh maze of this kind each time.");
     if (track == OWN_TRACK && rules) PRINT_MORE(note.text, " Rules: %s.", rules + 1);
     return note;
 }

@@ -52,7 +52,8 @@ void post_join(Post post, const Racer *racer, int company) {
 
 void post_programme(Post post, Programme programme) {
     begin(post, ENTRY_PROGRAMME);
-    text_addf(post.text, " %d %d %d", programme.track, programme.bots, programme.strength);
+    text_addf(post.text, " %d %d %d %d", programme.track, programme.bots, programme.strength,
+              programme.reseeds);
     end(post);
 }
 

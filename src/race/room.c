@@ -69,6 +69,7 @@ static void apply_programme(Room *room, Entry *entry) {
     chosen.track = take_int(&entry->fields, OWN_TRACK, TRACK_COUNT - 1);
     chosen.bots = take_int(&entry->fields, 0, RACE_SEATS - 1);
     chosen.strength = take_int(&entry->fields, 0, MIXED_STRENGTHS);
+    chosen.reseeds = take_int(&entry->fields, 0, 1);
     if (entry->fields.faulty || room->running) return;
     if (chosen.track != room->programme.track) room->cup_races = room->tally_count = 0;
     room->programme = chosen;

@@ -4,7 +4,7 @@
 
 #include <mazeplay/race/bot.h>
 
-enum { READY, MAZE, BOTS, STRENGTH, CODE, START, CALL };
+enum { READY, MAZE, SEED, BOTS, STRENGTH, CODE, START, CALL };
 enum { LANE_COLUMNS = 60, MENU_COLUMNS = 40 };
 
 static void paint_lane(Ui *ui, Rect lane, int number, const char *name, const char *about) {
@@ -130,6 +130,9 @@ static void fill_menu(Arena *arena, const Sentence *note) {
                           : note->text);
     if (meet->log && !room->open)
         add_choice(arena, MAZE, "Maze", note->text, programme_title(room).text);
+    if (meet_may_choose(meet) && programme_has_seed(room))
+        add_choice(arena, SEED, "Each race", note->text,
+                   room->programme.reseeds ? "a new one" : "the same");
     if (meet_may_choose(meet)) {
         add_choice(arena, BOTS, "Bots", "They see what you see, and take wrong turns too.",
                    PRINT(number, "%d", room->programme.bots));
@@ -157,6 +160,7 @@ static void change(Arena *arena, int id, int by) {
         arena->phrase = cycle(arena->phrase, by, PHRASE_COUNT);
         return;
     }
+    if (id == SEED) chosen.reseeds = !chosen.reseeds;
     if (id == BOTS) chosen.bots = fewest + cycle(chosen.bots - fewest, by, RACE_SEATS - fewest);
     if (id == STRENGTH) chosen.strength = cycle(chosen.strength, by, MIXED_STRENGTHS + 1);
     while (id == MAZE && (chosen.track == room->programme.track ||

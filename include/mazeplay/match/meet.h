@@ -103,6 +103,9 @@ bool meet_stride(Meet *meet, Events *events, Error *error);
 Label ordinal(int place);
 /* What it is, if that is no named person: "sharp bot", "recorded", or empty. */
 Label racer_label(const Racer *racer);
+/* Whether its code has a seed, and whether every race is the same game. */
+bool programme_has_seed(const Room *room);
+bool programme_repeats(const Room *room);
 /* The name of what the room races next, and a line about it. Neither gives the maze away. */
 Sentence programme_title(const Room *room);
 Sentence programme_note(const Room *room);

@@ -24,6 +24,7 @@ enum { OWN_TRACK = -3, ANY_TRACK = -2, CUP_TRACKS = -1, MIXED_STRENGTHS = BOT_ST
 typedef struct {
     int track; /* one of TRACKS, or of the three above */
     int bots, strength;
+    bool reseeds; /* OWN_TRACK is a new maze of its kind each time */
 } Programme;
 
 typedef struct {
