@@ -71,6 +71,7 @@ static Sentence what_is_awaited(const Meet *meet) {
     else if (room->open)
         PRINT(words.text,
               "Waiting a few seconds for others. Bots and recorded runs fill the field.");
+    else if (room->hurried) PRINT(words.text, "Waiting a few seconds. Enter starts the race now.");
     else if (present + room_count_bots(room, present) < 2 && meet->seat->hall)
         PRINT(words.text, "Waiting for a friend. Tell them to connect with: race %s",
               meet->invitation.room);
@@ -206,6 +207,9 @@ bool lobby_turn(Arena *arena) {
                    .live = true};
     fill_menu(arena, &note);
     const MenuChoice choice = menu_run(arena->stage.visit->ui, menu);
+    /* Someone who is looking through the choices is not to be hurried. */
+    if (menu->selected && arena->meet->room.hurried)
+        meet_choose(arena->meet, arena->meet->room.programme);
     if (choice.id == MENU_STALE) return true;
     if (choice.id == MENU_BACK || !meet_member(arena->meet)) return false;
     if (choice.change == MENU_EXTRA) meet_set_ready(arena->meet, false);
