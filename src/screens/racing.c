@@ -79,6 +79,13 @@ static const char *refusal_of(int command) {
     }
 }
 
+/* With nobody else in an open race there is no one to end it, and no friend to come back to. */
+static void quit(Arena *arena) {
+    const Room *room = &arena->meet->room;
+    if (room->open && room_count_present(room, arena->meet->now) == 1) meet_give_up(arena->meet);
+    ui_leave(arena->stage.visit->ui);
+}
+
 static void respond(Arena *arena, Input input) {
     Stage *stage = &arena->stage;
     const int command = ui_command(stage->visit->ui, &input);
@@ -92,7 +99,7 @@ static void respond(Arena *arena, Input input) {
     else if (input.key == KEY_CODE_ESCAPE && stage->map) stage_adjust(stage, COMMAND_MAP);
     else if (input.key == KEY_CODE_ESCAPE)
         arena->asking = giving_up ? ASKING_NOTHING : ASKING_TO_GIVE_UP;
-    else if (command == COMMAND_QUIT) ui_leave(stage->visit->ui);
+    else if (command == COMMAND_QUIT) quit(arena);
     else if (command == COMMAND_RUN) {
         arena->asking = running ? ASKING_NOTHING : ASKING_WAY;
         PRINT(stage->remark, "%s", running ? "" : "Run which way?");
