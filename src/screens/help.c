@@ -39,6 +39,11 @@ void help_screen(Visit *visit) {
     for (size_t id = 0; id < RULE_COUNT; id++)
         if (RULES[id]->legend) text_addf(&text, "%s\n", RULES[id]->legend);
     text_add(&text, "☺\tthe ghost of an earlier run\n"
+                    "\n#In a race\n"
+                    "(A)\ta rival; +7 in the standings is seven steps behind\n"
+                    "t\tcall out a phrase\n"
+                    "esc\tgive up, and watch the others; tab follows one\n"
+                    "There is no hint and no pause, and a run goes at a runner's pace.\n"
                     "\n#Stars\n"
                     "Par is the fewest steps that can win. Three stars take at most a fifth\n"
                     "more than par, and two at most double; fog and moving mazes allow more.\n"
