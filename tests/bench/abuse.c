@@ -6,10 +6,10 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { FLOOD_SECONDS = 5, MOST_MB = 16 };
+enum { FLOOD_SECONDS = 7, MOST_MB = 16 };
 /* A client can claim any size. */
 static const Setup HUGE_WINDOW = {.rows = 300, .columns = 1000, .kind = NO_EMULATOR};
-#define FREE_PLAY(code) "jjj\rk\r" code "\r"
+#define FREE_PLAY(code) TO_FREE_PLAY "k\r" code "\r"
 
 static const struct {
     const char *what, *command, *first;
@@ -20,7 +20,7 @@ static const struct {
     {"99,000 flags, a win, a new maze", "play backtracker:2x1:1", "", "f", 99000, "l\r"},
     {"99,000 steps, a win, its ghost", "play backtracker:3x1:1", "", "lh", 49000, "llr"},
     {"99,000 steps, left unfinished", "play backtracker:3x1:1", "", "lh", 49000,
-     "pkk\r\033[Hjjjj\rk\rprim:3x1:1\r\r"},
+     "pkk\r\033[Hj" TO_FREE_PLAY "k\rprim:3x1:1\r\r"},
     {"a win and a hint at each few keys", "play backtracker:2x1:1", "", "\tl\r", 1000, ""},
     {"99,000 steps in the largest maze", "", FREE_PLAY("sidewinder:200x200:1") "kkkkkkkkkkkhkhkl\r",
      "lh", 49000, "\tmny"},
@@ -35,8 +35,12 @@ static const struct {
     {"the bull in 40x30", "play wilson:40x30:1+bull=5", "", "lhjku\t", 3300, "nny"},
     {"the editor, and trials from it", "edit wilson:40x30:1+ice,levers", "", "jU\rluq~lu", 300,
      "k"},
-    {"a race of four solvers in 200x200", "", "jjjj\rk\raldous-broder:200x200:1:braid=50\r\rr",
+    {"a race of four solvers in 200x200", "", TO_WATCH "k\raldous-broder:200x200:1:braid=50\r\rr",
      "ec\033[H\033[F", 1, "sa"},
+    {"a race of eight in 200x200", "race a prim:200x200:1:braid=90+fog,keys=2,gems=6 --bots 7",
+     "\r", "lhjk", 2000, "\033y\r"},
+    {"a race of eight minotaurs in 50x50",
+     "race a prim:50x50:2:braid=60+minotaur=slow,gems=3 --bots 7", "\r", ".uv", 2000, "\033y\r"},
 };
 
 static bool was_shown(Player *player, const char *text) {

@@ -38,6 +38,12 @@ Player *player_run(Setup setup, const char *format, ...) PRINTF_LIKE(2);
 #define player_start(setup, ...) player_run(setup, "exec \"$MAZEPLAY\" " __VA_ARGS__)
 #define USUAL ((Setup){0})
 
+/* From the top of the title menu; after "j" where it offers to continue. */
+#define TO_RACE "jjj\r"
+#define TO_FREE_PLAY "j" TO_RACE
+#define TO_WATCH "j" TO_FREE_PLAY
+#define TO_EDITOR "j" TO_WATCH
+
 void press(Player *player, const char *bytes);
 /* Presses the key for each of the letters NESWUD and ".". */
 void walk(Player *player, const char *letters);

@@ -54,7 +54,7 @@ TEST(a_killed_game_comes_back_and_another_does_not_discard_it) {
     Player *player = begin(setup, "");
     await(player, "› Continue");
     await(player, "prim:9x1:1, after 2 steps");
-    press(player, "jjjjjjj\rxy");
+    press(player, "jj" TO_EDITOR "xy");
     await_gone(player, "prim:9x1:1");
     await(player, "6 steps");
     press(player, "\r");
@@ -131,7 +131,7 @@ TEST(settings_are_written_and_in_force) {
 
 TEST(free_play_offers_the_options_and_the_rules) {
     Player *player = begin(USUAL, "");
-    press(player, "jjj\rjl");
+    press(player, TO_FREE_PLAY "jl");
     await(player, "Many short dead ends");
     press(player, "jljlljjljjjjljjjl");
     await(player, "Not possible: shifting walls need a perfect maze");

@@ -158,7 +158,7 @@ TEST(a_hosted_player_shares_by_string_and_names_no_file) {
 
 TEST(the_menu_resizes_and_sets_rules_in_any_window) {
     Player *player = begin(USUAL, "");
-    press(player, "jjjjj\rmjjjjjjh");
+    press(player, TO_EDITOR "mjjjjjjh");
     await(player, "Par 16");
     press(player, "jjjjjl");
     await(player, "shifting walls need a perfect maze");

@@ -58,7 +58,7 @@ TEST(a_better_run_is_a_new_best_and_is_in_the_scores) {
 TEST(a_typed_code_takes_every_rule) {
     Player *player = begin(USUAL, "--ascii");
     await(player, "M A Z E P L A Y");
-    press(player, "jjj\rk\rgrowing-tree:9x6\r");
+    press(player, TO_FREE_PLAY "k\rgrowing-tree:9x6\r");
     await(player, "no seed");
     press(player, ":5\rjjjjljjljljljjljljjl\r");
     await(player, " left");
@@ -72,7 +72,7 @@ TEST(a_typed_code_takes_every_rule) {
 
 TEST(the_watch_menu_sets_up_a_race) {
     Player *player = begin(USUAL, "");
-    press(player, "jjjj\rjjjjjjjjljll\r e");
+    press(player, TO_WATCH "jjjjjjjjljll\r e");
     await(player, "space go on");
     press(player, "e?");
     await(player, "a race of four solvers");
@@ -85,7 +85,7 @@ TEST(the_watch_menu_sets_up_a_race) {
 
 TEST(escape_stops_long_work) {
     Player *player = begin(USUAL, "");
-    press(player, "jjj\rk\raldous-broder:100000x30:1\r\r");
+    press(player, TO_FREE_PLAY "k\raldous-broder:100000x30:1\r\r");
     await(player, "Working...");
     press(player, "\033");
     await(player, "interrupted");

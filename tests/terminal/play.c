@@ -126,7 +126,7 @@ TEST(resizing_loses_nothing_on_any_screen) {
     shrink_and_grow(player, "Solved");
     static const char *const menus[][2] = {{"\033", "Campaign"},
                                            {"\r", "The labyrinth"},
-                                           {"\033jjj\r", "Algorithm"},
+                                           {"\033" TO_FREE_PLAY, "Algorithm"},
                                            {"k\r", "A game's code"},
                                            {"\033\033j\r\r e", "space go on"},
                                            {"r", "Race"}};
