@@ -18,7 +18,10 @@ static void understand(Typed typed) {
     if (typed.kind == TYPED_KEY) return;
     if (!known) require_plain(&error);
     if (errand_parse(typed.line, &errand, &error))
-        require((errand.kind == ERRAND_PLAY) == (errand.game != NULL));
+        require((errand.kind != ERRAND_PLAY || errand.game) &&
+                (!errand.game || errand.kind == ERRAND_PLAY || errand.kind == ERRAND_EDIT ||
+                 errand.room) &&
+                (!errand.room || name_check(errand.room, &error)));
     else require_plain(&error);
     free(errand.words);
 }

@@ -1,0 +1,17 @@
+/* Races made by hand. */
+#ifndef TESTS_CARDS_H
+#define TESTS_CARDS_H
+
+#include "check.h"
+
+#include <mazeplay/race/bot.h>
+
+/* With a board and nobody on it. */
+Card card_of(const char *code);
+/* Its first move is at `begin`, and the others follow `pace` ms apart. */
+Entrant *enter(Card *card, Racer racer, const char *moves, uint32_t begin, uint32_t pace);
+Racer person(const char *name, int64_t player);
+/* Fills in each finish, and cuts each run to what counts. */
+void judge(Card *card);
+
+#endif

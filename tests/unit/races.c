@@ -1,0 +1,227 @@
+/* Standings, results, ratings and bots. */
+#include "cards.h"
+
+#include <mazeplay/race/track.h>
+#include <mazeplay/rules/plan.h>
+
+#define CORRIDOR "prim:11x1:1"
+#define ALL "EEEEEEEEEE"
+
+static void assert_finish(const Entrant *entrant, int place, int how, int change) {
+    assert_int_equal(entrant->finish.place, place);
+    assert_int_equal(entrant->finish.how, how);
+    assert_int_equal(entrant->finish.change, change);
+}
+
+TEST(places_go_by_time_and_then_by_the_way_left) {
+    Card card = card_of(CORRIDOR);
+    const Entrant *far = enter(&card, person("far", 1), "EEEW", 0, 100),
+                  *slow = enter(&card, person("slow", 2), ALL, 0, 200),
+                  *near = enter(&card, person("near", 3), "EEE", 0, 100),
+                  *quick = enter(&card, person("quick", 4), "NNN" ALL, 0, 100);
+    Entrant *quitter = enter(&card, person("quitter", NO_PLAYER), "EEEEEEEEE", 0, 100);
+    quitter->gave_up = true;
+    judge(&card);
+    /* 40 times the share of three games that went better than half. The last two drew. */
+    assert_finish(quick, 1, FINISHED, 20);
+    assert_finish(slow, 2, FINISHED, 7);
+    assert_finish(near, 3, UNFINISHED, -13);
+    assert_finish(far, 4, UNFINISHED, -13);
+    assert_finish(quitter, 5, UNFINISHED, 0);
+    assert_int_equal(quick->finish.time, 1200);
+    card_free(&card);
+}
+
+TEST(a_pasted_route_wins_no_rating_and_costs_nobody_any) {
+    Card card = card_of(CORRIDOR);
+    const Entrant *paster = enter(&card, person("paster", 1), ALL, 5000, 1),
+                  *honest = enter(&card, person("honest", 2), ALL, 5000, 31);
+    judge(&card);
+    assert_finish(paster, 1, RUSHED, 0);
+    assert_finish(honest, 2, FINISHED, 0);
+    card_free(&card);
+}
+
+TEST(bots_count_for_the_rating_only_in_an_open_race) {
+    for (int open = 0; open < 2; open++) {
+        Card card = card_of(CORRIDOR);
+        Racer recorded = person("old", 2), bot = bot_racer(0, BOT_SHARP);
+        recorded.kind = RACER_RECORDED;
+        bot.rating = FIRST_RATING + 400;
+        card.open = open;
+        const Entrant *own = enter(&card, person("own", 1), ALL, 0, 100);
+        enter(&card, bot, ALL, 0, 200);
+        enter(&card, recorded, ALL, 0, 50);
+        judge(&card);
+        assert_finish(own, 2, FINISHED, open ? 36 : 0);
+        assert_true(!card.entrants[1].finish.change && !card.entrants[2].finish.change);
+        card_free(&card);
+    }
+}
+
+TEST(the_others_get_a_fair_time_and_no_more) {
+    static const struct {
+        RacerKind winner;
+        uint32_t won_at, last_chance;
+    } cases[] = {{RACER_PERSON, 1000, 21000},
+                 {RACER_PERSON, 40000, 80000},
+                 {RACER_PERSON, 100000, 160000},
+                 {RACER_BOT, 1000, 61000}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Card card = card_of(CORRIDOR);
+        enter(&card, (Racer){.kind = cases[i].winner}, ALL, cases[i].won_at - 900, 100);
+        const Entrant *just = enter(&card, bot_racer(0, BOT_EASY), ALL, cases[i].last_chance - 900,
+                                    100),
+                      *late = enter(&card, bot_racer(1, BOT_EASY), ALL, cases[i].last_chance - 899,
+                                    100);
+        judge(&card);
+        assert_true(just->finish.how == FINISHED && late->finish.how == UNFINISHED);
+        assert_int_equal(late->run.count, strlen(ALL) - 1);
+        card_free(&card);
+    }
+}
+
+TEST(a_result_that_the_moves_do_not_give_is_refused) {
+    Card card = card_of(CORRIDOR), copy;
+    Text text = {0};
+    enter(&card, person("ann", 1), ALL, 0, 100);
+    enter(&card, person("guest 1", NO_PLAYER), ALL, 0, 200);
+    judge(&card);
+    card_write(&text, &card);
+    MUST(card_parse(text.bytes, &copy, &error));
+    assert_string_equal(copy.entrants[1].racer.name, "guest 1");
+    for (int forgery = 0; forgery < 4; forgery++) {
+        const Entrant honest = copy.entrants[1];
+        Race race;
+        if (forgery == 1) copy.entrants[1].run.count--;
+        if (forgery == 2) copy.entrants[1].finish.time = 1000;
+        if (forgery == 3) copy.entrants[1].finish.place = 1;
+        MUST(race_open(&race, &copy, NULL, &error));
+        if (forgery) REFUSED(race_check(&race, &error), "the moves of guest 1 do not give");
+        else MUST(race_check(&race, &error));
+        race_close(&race);
+        copy.entrants[1] = honest;
+    }
+    text_free(&text);
+    card_free(&card);
+    card_free(&copy);
+}
+
+/* Without doors and hunters the gauge should be exact. */
+TEST(the_way_left_is_what_a_full_search_finds) {
+    static const char *const codes[] = {"wilson:9x6:1:braid=40", "kruskal:8x6:2:braid=30+gems=4",
+                                        "prim:5x4:3:floors=2+gems=2",
+                                        "kruskal:9x7:4+ice=2,portals=1"};
+    for (size_t i = 0; i < COUNT(codes); i++) {
+        Card card = card_of(codes[i]);
+        Entrant *entrant = enter(&card, person("ann", 1), "", 0, 0);
+        Random random = random_seeded(i);
+        Race race;
+        MUST(race_open(&race, &card, NULL, &error));
+        Game *game = race.runners->game;
+        for (int step = 0; step < 400 && game->now.outcome == PLAYING; step++) {
+            Solution best = {0};
+            MUST(race_rank(&race, &error) &&
+                 board_search(&game->board, game->now, NULL, &best, &error));
+            if (best.verdict == SOLVED) assert_int_equal(race.runners->to_go, best.route.length);
+            route_free(&best.route);
+            MUST(journal_add(&entrant->run,
+                             (Action){0, DIRECTION_LETTERS[random_below(&random, DIRECTIONS)]},
+                             &error) &&
+                 race_advance(&race, 0, &error));
+        }
+        race_close(&race);
+        card_free(&card);
+    }
+}
+
+TEST(no_two_racers_have_one_letter) {
+    static const char *const names[] = {"ann", "Anna", "a", "_7", "nan"};
+    Card card = card_of(CORRIDOR);
+    Race race;
+    for (size_t i = 0; i < COUNT(names); i++) enter(&card, person(names[i], (int64_t)i), "", 0, 0);
+    MUST(race_open(&race, &card, NULL, &error));
+    for (size_t i = 0; i < COUNT(names); i++) assert_int_equal(race.runners[i].letter, "AN345"[i]);
+    race_close(&race);
+    card_free(&card);
+}
+
+static Game *game_on(const Track *track, uint64_t seed) {
+    Draft draft;
+    MUST(draft_parse(track->code, &draft, &error));
+    draft.recipe.seed = seed;
+    Game *game = draft_deal(&draft, true, (Wanted){0}, NULL, &error);
+    MUST(game);
+    draft_free(&draft);
+    return game;
+}
+
+TEST(bots_finish_every_track_at_a_hands_pace_and_the_stronger_sooner) {
+    uint64_t times[BOT_STRENGTHS] = {0}, steps[BOT_STRENGTHS] = {0}, pars = 0;
+    for (const Track *track = TRACKS; track < TRACKS + TRACK_COUNT; track++) {
+        Game *game = game_on(track, 7);
+        assert_true(game->board.maze.width <= 14 && game->board.maze.height <= 10);
+        pars += game->board.par;
+        for (Strength strength = 0; strength < BOT_STRENGTHS; strength++) {
+            Journal run;
+            MUST(bot_run(game, strength, 3, NULL, &run, &error));
+            game_start_clock(game);
+            for (size_t i = 0; i < run.count; i++) {
+                assert_true(run.actions[i].time >= (i ? run.actions[i - 1].time + 70 : 400));
+                MUST(game_act(game, run.actions[i], &error));
+            }
+            REQUIRE(game->now.outcome == WON, "the %s bot is lost in %s", STRENGTH_NAMES[strength],
+                    track->name);
+            times[strength] += game->time;
+            steps[strength] += run.count;
+            game_restart(game);
+            journal_free(&run);
+        }
+        game_free(game);
+    }
+    assert_true(times[BOT_EASY] > times[BOT_FAIR] && times[BOT_FAIR] > times[BOT_SHARP]);
+    assert_true(steps[BOT_SHARP] > pars * 11 / 10);
+}
+
+/* The two boards differ only round the corners, in which of the two ways leads to the goal. */
+TEST(in_fog_a_bot_cannot_know_the_way) {
+    static const char *const drawings[] = {
+        "+---+---+---+\n|     S     |\n+   +---+   +\n|   |   |   |\n"
+        "+   +---+   +\n|     G |   |\n+---+---+---+\n",
+        "+---+---+---+\n|     S     |\n+   +---+   +\n|   |   |   |\n"
+        "+   +---+   +\n|   | G     |\n+---+---+---+\n"};
+    for (int foggy = 0; foggy < 2; foggy++) {
+        int alike = 0;
+        for (uint64_t seed = 0; seed < 20; seed++) {
+            Journal runs[2];
+            for (int i = 0; i < 2; i++) {
+                Game *game = game_typed(drawings[i], foggy ? "fog = on\n" : "");
+                MUST(game && bot_run(game, BOT_SHARP, seed, NULL, &runs[i], &error));
+                game_free(game);
+            }
+            alike += runs[0].actions->code == runs[1].actions->code;
+            journal_free(&runs[0]);
+            journal_free(&runs[1]);
+        }
+        assert_int_equal(alike, foggy ? 20 : 0);
+    }
+}
+
+TEST(a_cup_has_five_different_tracks) {
+    unsigned ever = 0;
+    for (uint64_t seed = 0; seed < 50; seed++)
+        for (int race = 0, last = -1; race < CUP_RACES; race++) {
+            assert_true(track_of_cup(seed, race) > last);
+            ever |= 1U << (last = track_of_cup(seed, race));
+        }
+    assert_int_equal(ever, (1 << TRACK_COUNT) - 1);
+}
+
+RUN_TESTS(CASE(places_go_by_time_and_then_by_the_way_left),
+          CASE(a_pasted_route_wins_no_rating_and_costs_nobody_any),
+          CASE(bots_count_for_the_rating_only_in_an_open_race),
+          CASE(the_others_get_a_fair_time_and_no_more),
+          CASE(a_result_that_the_moves_do_not_give_is_refused),
+          CASE(the_way_left_is_what_a_full_search_finds), CASE(no_two_racers_have_one_letter),
+          CASE(bots_finish_every_track_at_a_hands_pace_and_the_stronger_sooner),
+          CASE(in_fog_a_bot_cannot_know_the_way), CASE(a_cup_has_five_different_tracks))

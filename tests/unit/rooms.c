@@ -1,0 +1,213 @@
+/* What a log makes of a room, at times of the test's own choosing. */
+#include "cards.h"
+
+#include <mazeplay/race/room.h>
+
+enum { ANN = 1, BOB, CY };
+#define CORRIDOR "prim:4x1:1"
+
+static Text entries;
+static Room room;
+
+static Post by(uint32_t ticket, int64_t time) {
+    return (Post){&entries, ticket, time};
+}
+
+static const Room *read_log(void) {
+    for (char *rest = entries.bytes; rest;)
+        MUST(room_apply(&room, next_piece(&rest, '\n'), &error));
+    text_free(&entries);
+    return &room;
+}
+
+static void open_with(Room first, int people) {
+    static const char *const names[] = {"ann", "bob", "cy"};
+    room_free(&room);
+    post_room(by(ANN, 0), &first);
+    for (int i = 0; i < people; i++) {
+        const Racer racer = person(names[i], i + 1);
+        post_join(by((uint32_t)i + 1, 0), &racer, 0);
+    }
+    read_log();
+}
+
+static void start(uint32_t ticket, int number, int64_t time) {
+    Card card = card_of(CORRIDOR);
+    card.id = ticket;
+    enter(&card, room_member(&room, ANN)->racer, "", 0, 0);
+    enter(&card, room_member(&room, BOB)->racer, "", 0, 0);
+    post_start(by(ticket, time), number, &card, (uint32_t[]){ANN, BOB});
+    card_free(&card);
+}
+
+static void finish(uint32_t ticket, uint32_t time) {
+    const Action moves[] = {{time - 200, 'E'}, {time - 100, 'E'}, {time, 'E'}};
+    post_moves(by(ticket, room.go + time), room.number, moves, COUNT(moves));
+}
+
+static bool should_end(int64_t since_go) {
+    Race race;
+    MUST(race_open(&race, &read_log()->card, NULL, &error) &&
+         race_advance(&race, (uint32_t)since_go, &error));
+    const bool ends = room_should_end(&room, &race, room.go + since_go);
+    race_close(&race);
+    return ends;
+}
+
+static void end(uint32_t ticket, int64_t time) {
+    Race race;
+    Finish finishes[RACE_SEATS];
+    MUST(race_open(&race, &room.card, NULL, &error) && race_judge(&race, finishes, &error));
+    post_end(by(ticket, time), room.number, &race, finishes);
+    race_close(&race);
+}
+
+static bool starts_at(int64_t time, int people) {
+    for (int i = 0; i < people; i++) post_beat(by((uint32_t)i + 1, time));
+    return room_should_start(read_log(), time);
+}
+
+TEST(a_private_room_waits_for_two_and_only_so_long_for_the_unready) {
+    open_with((Room){0}, 1);
+    post_ready(by(ANN, 0), true);
+    assert_false(starts_at(100000, 1));
+    open_with((Room){0}, 3);
+    post_ready(by(ANN, 0), true);
+    assert_false(starts_at(100000, 3));
+    post_ready(by(BOB, 100000), true);
+    assert_false(starts_at(100000 + SILENCE_MS - 1, 2));
+    assert_true(starts_at(100000 + SILENCE_MS, 2));
+    assert_false(starts_at(129999, 3));
+    assert_true(starts_at(130000, 3));
+    assert_false(member_would_race(&room, room_member(&room, CY), 130000));
+}
+
+TEST(an_open_room_starts_by_itself_and_waits_for_the_company_of_a_rematch) {
+    open_with((Room){.open = true, .hurried = true}, 1);
+    assert_false(starts_at(GATHERING_MS - 1, 1));
+    assert_true(starts_at(GATHERING_MS, 1) && GATHERING_MS + COUNTDOWN_MS < 14000);
+    assert_int_equal(room_count_bots(&room, 1), 3);
+    for (int company = 0; company <= 2; company += 2) {
+        const Racer ann = person("ann", 1);
+        open_with((Room){.open = true, .hurried = true}, 0);
+        post_join(by(ANN, 0), &ann, company);
+        post_ready(by(ANN, 0), true);
+        assert_int_equal(starts_at(1, 1), !company);
+    }
+}
+
+TEST(eight_have_seats_and_the_absent_give_theirs_up) {
+    const Racer guest = person("", NO_PLAYER);
+    open_with((Room){0}, 0);
+    for (uint32_t ticket = 1; ticket <= 9; ticket++) post_join(by(ticket, ticket), &guest, 0);
+    assert_true(room_member(read_log(), 8) && !room_member(&room, 9));
+    assert_string_equal(room_member(&room, 8)->racer.name, "guest 8");
+    post_leave(by(1, 10));
+    post_join(by(9, 11), &guest, 0);
+    assert_string_equal(room_member(read_log(), 9)->racer.name, "guest 1");
+    assert_int_equal(room_opener(&room, 11)->ticket, 2);
+}
+
+TEST(only_the_first_start_and_the_first_end_count) {
+    open_with((Room){0}, 2);
+    start(BOB, 1, 10);
+    start(ANN, 1, 20);
+    assert_true(read_log()->card.id == BOB && room.go == 10 + COUNTDOWN_MS);
+    finish(BOB, 1000);
+    read_log();
+    /* Ann's last moves come in between the judging and its entry. */
+    finish(ANN, 1500);
+    end(BOB, 5000);
+    read_log();
+    assert_true(!room.running && room.card.entrants[0].finish.how == UNFINISHED);
+    assert_int_equal(room.card.entrants[0].run.count, 0);
+    end(ANN, 5001);
+    start(ANN, 1, 5002);
+    assert_false(read_log()->running);
+    assert_int_equal(room_member(&room, BOB)->racer.rating, FIRST_RATING + 20);
+}
+
+TEST(a_finish_that_comes_in_later_takes_nobodys_place) {
+    open_with((Room){0}, 2);
+    start(ANN, 1, 0);
+    read_log();
+    finish(BOB, 1000);
+    finish(ANN, 990);
+    read_log();
+    end(ANN, 5000);
+    assert_int_equal(read_log()->card.entrants[1].finish.place, 1);
+}
+
+TEST(a_race_waits_for_those_who_are_there_until_its_deadline) {
+    open_with((Room){0}, 2);
+    start(ANN, 1, 0);
+    read_log();
+    finish(ANN, 1000);
+    post_beat(by(BOB, room.go + 1000));
+    assert_false(should_end(1000 + SILENCE_MS - 1));
+    assert_true(should_end(1000 + SILENCE_MS));
+    post_beat(by(BOB, room.go + 21000));
+    assert_false(should_end(21000));
+    assert_true(should_end(21001));
+    post_giving_up(by(BOB, room.go + 21000), 1);
+    assert_true(should_end(21000));
+}
+
+TEST(a_named_racer_takes_the_seat_back_from_an_older_connection) {
+    enum { AGAIN = 9 };
+    const Racer bob = person("bob", 2), stranger = person("", NO_PLAYER);
+    open_with((Room){0}, 2);
+    start(ANN, 1, 0);
+    post_moves(by(BOB, 3100), 1, &(Action){100, 'E'}, 1);
+    post_join(by(CY, 60000), &stranger, 0);
+    post_join(by(AGAIN, 60001), &bob, 0);
+    post_moves(by(BOB, 60002), 1, &(Action){57002, 'W'}, 1);
+    post_moves(by(AGAIN, 60003), 1, &(Action){57003, 'E'}, 1);
+    const Journal *run = &read_log()->card.entrants[1].run;
+    assert_true(run->count == 2 && run->actions[1].code == 'E' && !room_member(&room, BOB));
+    assert_int_equal(room_member(&room, CY)->seat, NO_SEAT);
+}
+
+TEST(an_entry_that_is_torn_anywhere_changes_nothing_and_spoils_no_other) {
+    open_with((Room){0}, 2);
+    start(ANN, 1, 12345);
+    Text whole = entries;
+    entries = (Text){0};
+    for (size_t length = 0; length + 1 < whole.length; length++) {
+        text_append(&entries, whole.bytes, length);
+        post_call(by(BOB, (int64_t)length), 1);
+        assert_true(!read_log()->running && room_member(&room, BOB)->called_at == (int64_t)length);
+    }
+    text_free(&whole);
+}
+
+TEST(a_cup_adds_up_over_a_new_log_and_then_begins_again) {
+    open_with((Room){.programme.track = CUP_TRACKS}, 2);
+    for (int number = 1; number <= CUP_RACES + 1; number++) {
+        const int64_t time = (int64_t)number * 100000;
+        start(ANN, number, time);
+        read_log();
+        finish(number == 2 ? BOB : ANN, 1000);
+        finish(number == 2 ? ANN : BOB, 1500);
+        read_log();
+        end(ANN, room.go + 2000);
+        read_log();
+        post_room(by(ANN, room.go + 2000), &room);
+        room_free(&room);
+        const int expected[] = {10, 17, 27, 37, 47, 10};
+        read_log();
+        assert_int_equal(room_points(&room, &room_member(&room, ANN)->racer), expected[number - 1]);
+        assert_true(room.cup_races == (number - 1) % CUP_RACES + 1 && room.number == number);
+    }
+    room_free(&room);
+}
+
+RUN_TESTS(CASE(a_private_room_waits_for_two_and_only_so_long_for_the_unready),
+          CASE(an_open_room_starts_by_itself_and_waits_for_the_company_of_a_rematch),
+          CASE(eight_have_seats_and_the_absent_give_theirs_up),
+          CASE(only_the_first_start_and_the_first_end_count),
+          CASE(a_finish_that_comes_in_later_takes_nobodys_place),
+          CASE(a_race_waits_for_those_who_are_there_until_its_deadline),
+          CASE(a_named_racer_takes_the_seat_back_from_an_older_connection),
+          CASE(an_entry_that_is_torn_anywhere_changes_nothing_and_spoils_no_other),
+          CASE(a_cup_adds_up_over_a_new_log_and_then_begins_again))
