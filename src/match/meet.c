@@ -17,7 +17,6 @@ static bool take_invitation(Meet *meet, const char *code, Error *error) {
     meet->racer = (Racer){.player = seat->guest ? NO_PLAYER : store_player(seat->store),
                           .rating = store_rating(seat->store).rating};
     if (!seat->guest) PRINT(meet->racer.name, "%s", seat->name ? seat->name : "you");
-    meet->wishes_until = monotonic_ms() + SILENCE_MS + BEAT_MS;
     return !code || (meet->invitation.code = race_code(meet->seat, code, error));
 }
 
@@ -25,8 +24,12 @@ bool meet_open(Meet *meet, Seat *seat, const Invitation *invitation, Error *erro
     *meet = (Meet){.seat = seat, .invitation = *invitation, .ticket = (uint32_t)fresh_bits() | 1};
     meet->invitation.code = NULL;
     store_settle(seat->store);
-    return take_invitation(meet, invitation->code, error) && meet_enter(meet, error) &&
-           meet_tend(meet, error);
+    if (!take_invitation(meet, invitation->code, error) || !meet_enter(meet, error)) return false;
+    /* Those who seem to be in the room may turn out to have gone. */
+    const bool particular = invitation->programme.track != ANY_TRACK || invitation->programme.bots;
+    if (*invitation->room && (particular || room_count_present(&meet->room, meet->now) == 1))
+        meet->wishes_until = meet->now + SILENCE_MS + BEAT_MS;
+    return meet_tend(meet, error);
 }
 
 void meet_close(Meet *meet) {
@@ -137,7 +140,6 @@ static bool do_duty(Meet *meet, Duty duty, Error *error) {
            meet_exchange(meet, error);
 }
 
-/* The room was there already, but those who made it have gone. */
 static bool wishes_are_due(const Meet *meet) {
     return meet->now < meet->wishes_until && meet_may_choose(meet) && !meet->room.running;
 }
@@ -145,8 +147,6 @@ static bool wishes_are_due(const Meet *meet) {
 static bool post_wishes(Meet *meet, Error *error) {
     const Invitation *invitation = &meet->invitation;
     meet->wishes_until = 0;
-    if (!*invitation->room || (room_count_present(&meet->room, meet->now) > 1 && !invitation->code))
-        return true;
     post_code(meet_post(meet), invitation->code ? invitation->code : "");
     meet_choose(meet, invitation->programme);
     return meet_exchange(meet, error);
