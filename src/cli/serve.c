@@ -42,6 +42,10 @@ static bool announce(const Door *door, const Sshd *sshd, const char *folder, int
             "A player needs an SSH key; ssh-keygen makes one.\n",
             door->address, port, port, sshd->user, host, port, sshd->user, host, sshd->fingerprint);
     tell_who_can_come(output.stream, door, sshd, port);
+    if (!sshd_can_give_terminals())
+        fputs("Warning: ssh -t will fail here, for new terminals do not belong to the group tty.\n"
+              "Join that group, or have /dev/pts mounted with the usual gid=5,mode=620.\n",
+              output.stream);
     fprintf(output.stream, "Players and scores are kept in %s\nCtrl-C stops the server.\n", folder);
     return print_close(&output, true, error);
 }

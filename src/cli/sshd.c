@@ -4,6 +4,8 @@
 
 #include <mazeplay/read.h>
 
+#include <fcntl.h>
+#include <grp.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -185,4 +187,13 @@ bool sshd_prepare(Sshd *sshd, const SshdWish *wish, Error *error) {
            admit_keys(sshd, wish->keys, error) && force_the_game(sshd, wish, error) &&
            prepare_host_key(sshd, key, error) && add_timeouts(sshd, error) &&
            add_word(sshd, "-i", error);
+}
+
+bool sshd_can_give_terminals(void) {
+    const struct group *tty = getgrnam("tty");
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    const char *name = master >= 0 ? ptsname(master) : NULL;
+    const bool can = !tty || !name || chown(name, (uid_t)-1, tty->gr_gid) == 0;
+    if (master >= 0) close(master);
+    return can;
 }

@@ -24,5 +24,7 @@ typedef struct {
  * also after a failure. */
 bool sshd_prepare(Sshd *sshd, const SshdWish *wish, Error *error);
 void sshd_free(Sshd *sshd);
+/* It gives each terminal to the group tty, and without root fails where the system has not. */
+bool sshd_can_give_terminals(void);
 
 #endif
