@@ -25,10 +25,15 @@ uint32_t race_deadline(const Race *race) {
     return deadline;
 }
 
-/* From the first key on, or a wait at the start would hide a route that was pasted. */
+/* A wait must not hide a route that was pasted. So the pace counts from the first key, and a run is
+ * also rushed if most of its keys came all at once. A line that stalls bunches only a few. */
 static bool was_rushed(const Game *game) {
+    enum { AT_ONCE_MS = 10, FEW = 5 };
     const Journal *journal = &game->journal;
-    return journal->count &&
+    size_t bunched = 0;
+    for (size_t i = 1; i < journal->count; i++)
+        bunched += journal->actions[i].time - journal->actions[i - 1].time < AT_ONCE_MS;
+    return bunched > MAX(journal->count / 2, FEW) ||
            pace_is_rushed(journal_move_keys(journal), game->time - journal->actions->time);
 }
 

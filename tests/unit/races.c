@@ -34,9 +34,15 @@ TEST(places_go_by_time_and_then_by_the_way_left) {
 
 TEST(a_pasted_route_wins_no_rating_and_costs_nobody_any) {
     Card card = card_of(CORRIDOR);
-    const Entrant *paster = enter(&card, person("paster", 1), ALL, 5000, 1),
+    const Entrant *paster = enter(&card, person("paster", 1), ALL, 5000, 20),
                   *honest = enter(&card, person("honest", 2), ALL, 5000, 31);
+    Entrant *sly = enter(&card, person("sly", 3), ALL, 9000, 0),
+            *lagging = enter(&card, person("lagging", NO_PLAYER), ALL, 9000, 125);
+    sly->run.actions->time = 0;
+    for (int i = 2; i < 6; i++) lagging->run.actions[i].time = lagging->run.actions[6].time;
     judge(&card);
+    assert_finish(sly, 3, RUSHED, 0);
+    assert_finish(lagging, 4, FINISHED, 0);
     assert_finish(paster, 1, RUSHED, 0);
     assert_finish(honest, 2, FINISHED, 0);
     card_free(&card);
