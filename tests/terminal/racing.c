@@ -1,0 +1,210 @@
+/* Races between real processes: what each side sees. */
+#include "racers.h"
+#include "sights.h"
+#include "stored.h"
+
+#include <mazeplay/race/card.h>
+
+#define CODE "wilson:12x7:3"
+
+TEST(two_friends_race_while_a_third_watches_and_then_they_race_again) {
+    const char *data = scratch_folder();
+    Player *ann = visit_as(data, "ann", "race Den " CODE), *bob = visit_as(data, "bob", "race den"),
+           *eve = visit(data, NULL, "spectate den", "");
+    await(ann, "2 bob");
+    await(eve, "2 bob");
+    press(bob, "\rt");
+    await(ann, "Hello!");
+    assert_true(sees(ann, "Waiting") && !sees(ann, "bot ") && !sees(bob, "Type a code"));
+    press(ann, "\r");
+    await(bob, "Starts in");
+    press(bob, "ddd");
+    assert_true(!sees(bob, "Steps") && !sees(bob, "━") && !strstr(bob->received.bytes, CODE));
+    await(bob, "Steps 0");
+    await(ann, "Steps 0");
+    walk_by_hand(ann, "E");
+    press(ann, "\t");
+    await(ann, "no hints");
+    press(ann, "pt3");
+    await(bob, "Catch me!");
+    await_rival_steps(bob, "ann", 1);
+    await_rival_steps(eve, "ann", 1);
+    int row, column, own_row, own_column;
+    locate(bob, " @ ", &own_row, &own_column);
+    locate(bob, "(A)", &row, &column);
+    assert_true(row == own_row && column == own_column + 4 && !sees(ann, "Hint") &&
+                !sees(ann, "Paused"));
+    assert_int_not_equal(shown_of(eve, "(A)").back, shown_of(eve, "(B)").back);
+    press(eve, "\t\t");
+    await(eve, "following bob");
+    walk_by_hand(ann, route_of(CODE) + 1);
+    await(ann, "You came 1st");
+    await(bob, "ann has finished");
+    walk_by_hand(bob, route_of(CODE));
+    await(bob, "You came 2nd");
+    await(bob, "rating 980 (-20)");
+    await(eve, "Won by ann");
+    await(ann, CODE);
+    press(ann, "r");
+    await(ann, "Replay");
+    press(ann, "\033");
+    await(ann, "rematch");
+    press(ann, "\r");
+    await(bob, " ready ");
+    press(bob, "\r");
+    await(ann, "Steps 0");
+    Player *title = visit(data, NULL, "", "");
+    await(title, "4 playing now");
+    press(title, TO_RACE "k\r");
+    await(title, "1. ann                        1020      1      1");
+    quit(title);
+    quit(eve);
+    quit(bob);
+    quit(ann);
+    Player *again = visit(data, "bob", "", "");
+    await(again, "1 playing now");
+    press(again, TO_RACE "kk\r");
+    await(again, "you: 2nd of 2");
+    press(again, "j\re");
+    await(again, "Won by ann");
+    quit(again);
+}
+
+TEST(an_open_race_starts_by_itself_with_bots_and_then_with_that_run_recorded) {
+    const char *data = scratch_folder();
+    Player *ann = visit_as(data, "ann", "race");
+    await(ann, "Waiting");
+    await(ann, "Steps 0");
+    await(ann, "sharp bot");
+    /* Only the log has the code yet. */
+    Text log = get_file(path_in(data, "rooms/open-0"));
+    char code[200], *rest = strstr(log.bytes, "|maze ") + strlen("|maze ");
+    PRINT(code, "%s+", next_piece(&rest, '|'));
+    Game *game = game_of(PRINT_MORE(code, "%s", next_piece(&rest, '|') + strlen("rules ")), "none");
+    for (size_t i = 0; i < game->board.par; i++)
+        code[i] = DIRECTION_LETTERS[game->board.best.route.moves[i]];
+    code[game->board.par] = '\0';
+    walk_by_hand(ann, code);
+    await(ann, "You came");
+    quit(ann);
+    Player *pair[] = {visit_as(data, "bob", "race"), visit(data, NULL, "race", "")};
+    await(pair[0], "guest 1");
+    press(pair[0], "\r");
+    press(pair[1], "\r");
+    await(pair[1], "Steps 0");
+    await(pair[1], "recorded");
+    await(pair[1], "fair bot");
+    await_rival_steps(pair[1], "ann", (int)game->board.par);
+    quit(pair[0]);
+    quit(pair[1]);
+    game_free(game);
+    text_free(&log);
+}
+
+TEST(a_rival_shows_in_fog_only_in_sight_and_from_inside_as_a_figure) {
+    static const char code[] = "wilson:8x6:3:bias=80";
+    const char *data = scratch_folder();
+    Player *ann = visit_as(data, "ann", "race a wilson:8x6:3:bias=80+fog"),
+           *bob = visit_as(data, "bob", "race a"), *eve = visit(data, NULL, "spectate a", "");
+    assert_memory_equal(route_of(code), "EEEES", 5);
+    press(ann, "\r");
+    press(bob, "\r");
+    await(ann, "Steps 0");
+    walk(ann, "EE");
+    await(bob, " @      (A)");
+    press(bob, "v");
+    await(bob, "Facing east");
+    await(bob, " A ");
+    walk(ann, "EES");
+    await_rival_steps(bob, "ann", 5);
+    await_gone(bob, " A ");
+    press(bob, "v");
+    await(bob, "shift runs");
+    await_rival_steps(eve, "ann", 5);
+    assert_null(strstr(strstr(screen_text(bob), "(A)") + 1, "(A)"));
+    assert_non_null(strstr(strstr(screen_text(eve), "(A)") + 1, "(A)"));
+    quit(ann);
+    quit(bob);
+    quit(eve);
+}
+
+TEST(at_home_the_bots_race_and_a_run_takes_its_time) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "race prim:12x1:1 --bots 2");
+    await(player, "easy bot");
+    assert_false(sees(player, "sharp bot"));
+    press(player, "\r");
+    await(player, "Steps 0");
+    press(player, "D");
+    await(player, "You came 1st");
+    await(player, "3rd");
+    assert_true(sees(player, "11 steps") && !sees(player, "too fast"));
+    press(player, "\r");
+    await(player, "Steps 0");
+    press(player, "\033");
+    await(player, "Give up this race?");
+    press(player, "y");
+    await(player, "You did not finish");
+    quit(player);
+    assert_prints(setup, "scores", 0, "Against the bots               1000      2      1");
+}
+
+TEST(a_maze_that_scrolls_beside_the_standings_is_drawn_right) {
+    static const char code[] = "wilson:40x20:1";
+    Player *player = begin(USUAL, "race wilson:40x20:1 --bots 1");
+    char moves[400], *rows[2];
+    press(player, "\r");
+    await(player, "Steps 0");
+    for (size_t step = 0; step < 100; step++) {
+        walk(player, PRINT(moves, "%c", route_of(code)[step]));
+        await_steps(player, step + 1);
+    }
+    assert_true(strstr(player->received.bytes, "P\033[") &&
+                strstr(player->received.bytes, "M\033["));
+    /* The same frame, drawn afresh. Only the bot and the figures may differ. */
+    for (int i = 0; i < 2; i++) {
+        press(player, i ? "\014p" : "\t");
+        await(player, i ? "no pause" : "no hints");
+        MUST(rows[i] = copy_string(screen_text(player), &error));
+    }
+    const char *at[] = {rows[0], rows[1]}, *ends[] = {strchr(rows[0], '\0'), strchr(rows[1], '\0')};
+    while (at[0] < ends[0]) {
+        const uint32_t slid = utf8_next(&at[0], ends[0]), fresh = utf8_next(&at[1], ends[1]);
+        REQUIRE(slid == fresh || MAX(slid, fresh) < 0x2500, "this:\n%s\nshould be:\n%s", rows[0],
+                rows[1]);
+    }
+    free(rows[0]);
+    free(rows[1]);
+    quit(player);
+}
+
+TEST(what_cannot_be_raced_is_refused_in_words) {
+    static const char *const refusals[][2] = {{"race ../x", "A name has only"},
+                                              {"race " CODE, "race ROOM [GAME]"},
+                                              {"spectate a b", "only the name"},
+                                              {"race a --bots 8", "from 0 to 7"},
+                                              {"race --cup", "only a private room"},
+                                              {"race a " CODE " --cup", "its own five"},
+                                              {"race a --data x", "takes only"},
+                                              {"plain race", "a terminal that can draw"},
+                                              {"race a prim:300x300:1", "at most 40000"},
+                                              {"race a backtracker:200x200:1", "too long to race"}};
+    const char *data = scratch_folder();
+    for (size_t i = 0; i < COUNT(refusals); i++)
+        assert_says(visit_on((Setup){.columns = 200}, data, NULL, refusals[i][0], ""), 2,
+                    refusals[i][1]);
+    assert_prints(USUAL, "race --bots 0", 2, "from 1 to 7");
+    Player *eight[RACE_SEATS];
+    for (int i = 0; i < RACE_SEATS; i++)
+        await(eight[i] = visit(data, NULL, "race a", ""), "Waiting");
+    assert_says(visit(data, NULL, "race a", ""), 2, "Room a is full");
+    for (int i = 0; i < RACE_SEATS; i++) quit(eight[i]);
+    assert_false(path_exists(path_in(data, "rooms/room-a")));
+}
+
+RUN_TESTS(CASE(two_friends_race_while_a_third_watches_and_then_they_race_again),
+          CASE(an_open_race_starts_by_itself_with_bots_and_then_with_that_run_recorded),
+          CASE(a_rival_shows_in_fog_only_in_sight_and_from_inside_as_a_figure),
+          CASE(at_home_the_bots_race_and_a_run_takes_its_time),
+          CASE(a_maze_that_scrolls_beside_the_standings_is_drawn_right),
+          CASE(what_cannot_be_raced_is_refused_in_words))
