@@ -1,7 +1,7 @@
 # make            builds build/mazeplay        make deps     installs the libraries that it lacks
 # make run        opens the game               make test     runs the tests
 # make install    and uninstall, dist, deb     make bench    measures speed, memory and bytes sent
-# make serve      tries hosting on loopback    make fuzz     fuzzes the parsers
+# make serve      runs a server on loopback    make fuzz     fuzzes the parsers
 
 PREFIX ?= /usr/local
 BUILD ?= build

@@ -10,7 +10,7 @@ documented() {
 for command in $(commands); do
     documented "^\.It Cm $command\( \|$\)" man/mazeplay.6
     for option in $("$MAZEPLAY" "$command" --help | grep '^  *-' | grep -o -e '--[a-z]*'); do
-        case $option in --data | --idle | --quota | --backup | --remove) manual=man/mazeplay-host.8 ;; *) manual=man/mazeplay.6 ;; esac
+        case $option in --port | --listen | --keys | --data | --idle | --quota | --backup | --remove) manual=man/mazeplay-host.8 ;; *) manual=man/mazeplay.6 ;; esac
         documented "^\.It .*Fl ${option#-}\( \|$\)" $manual
     done
 done
@@ -39,7 +39,7 @@ mkdir -p .config/mazeplay
 example settings >.config/mazeplay/config.ini
 {
     sed -n '/^\.Sh EXAMPLES/,/^\.Sh SEE/s/^\.Dl //p' "$top/man/mazeplay.6"
-    sed -n 's/^\(mazeplay [^#]*\).*/\1/p' "$top/README.md"
+    sed -n 's/^\(mazeplay [^#]*\).*/\1/p' "$top/README.md" | grep -v '^mazeplay serve' # tests/terminal/serve.c has it
 } >examples
 [ "$(wc -l <examples)" -gt 15 ]
 while read -r line; do
