@@ -157,7 +157,7 @@ static void see_everyone_out(Callers *callers) {
 }
 
 bool door_serve(const Door *door, char *const *words, Error *error) {
-    static Callers callers;
+    Callers callers = {0};
     bool ok = true;
     while (ok && !stopping) {
         fd_set knocking;

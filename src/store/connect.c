@@ -4,6 +4,8 @@
 #include <sys/stat.h>
 
 enum { READING_BUSY_MS = 500 };
+/* Most of a guest's tables stay empty, and each takes a page of memory. */
+#define SMALL_PAGES "PRAGMA page_size = 1024"
 
 static bool close_on_failure(bool ok, sqlite3 **database) {
     if (ok) return true;
@@ -84,7 +86,8 @@ static bool copy_pages(sqlite3 *source, sqlite3 *copy, Error *error) {
 bool connect_in_memory(sqlite3 *source, sqlite3 **database, Error *error) {
     return close_on_failure(open_named(":memory:", SQLITE_OPEN_READWRITE, 0, database, error) &&
                                 database_execute(*database, "PRAGMA temp_store = MEMORY", error) &&
-                                (!source || copy_pages(source, *database, error)) &&
+                                (source ? copy_pages(source, *database, error)
+                                        : database_execute(*database, SMALL_PAGES, error)) &&
                                 schema_upgrade(*database, error),
                             database);
 }
