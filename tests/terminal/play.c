@@ -138,6 +138,21 @@ TEST(resizing_loses_nothing_on_any_screen) {
     quit(player);
 }
 
+TEST(resizing_loses_nothing_in_a_race) {
+    static const char *const screens[][2] = {
+        {"", "Waiting"},  {"\r", "Par"},    {"v", "Facing"},    {"v\033", "Give up this"},
+        {"y", "rematch"}, {"r ", "Paused"}, {"\t", "following"}};
+    Player *player = begin(USUAL, "race wilson:12x7:3:floors=2 --bots 7");
+    for (size_t i = 0; i < COUNT(screens); i++) {
+        press(player, screens[i][0]);
+        /* The countdown has its turn before the maze comes. */
+        if (i == 1) shrink_and_grow(player, "Par");
+        await(player, screens[i][1]);
+        shrink_and_grow(player, screens[i][1]);
+    }
+    quit(player);
+}
+
 TEST(a_click_walks_and_works_the_menus) {
     Player *player = begin(USUAL, "play prim:9x1:1");
     int row, column;
@@ -361,7 +376,8 @@ RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
           CASE(walls_stop_the_player_and_every_set_of_keys_moves),
           CASE(one_slip_throws_no_game_away), CASE(being_caught_offers_undo),
           CASE(a_large_maze_scrolls_true), CASE(resizing_loses_nothing_on_any_screen),
-          CASE(a_click_walks_and_works_the_menus), CASE(fog_hides_the_maze_from_the_map_too),
+          CASE(resizing_loses_nothing_in_a_race), CASE(a_click_walks_and_works_the_menus),
+          CASE(fog_hides_the_maze_from_the_map_too),
           CASE(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first),
           CASE(plain_terminals_get_no_colour_and_no_unicode),
           CASE(every_way_out_puts_the_terminal_back), CASE(ctrl_z_and_fg),
