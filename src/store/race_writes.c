@@ -1,19 +1,9 @@
 /* Entering a finished race, and letting old ones go. */
 #include "database.h"
 
-#include <mazeplay/store/races.h>
+#include <mazeplay/race/card.h>
 
 #include <stdlib.h>
-
-void store_keep_race(Store *store, const Card *card) {
-    bool named = false;
-    for (const Entrant *entrant = card->entrants; entrant < card->entrants + card->count; entrant++)
-        named |= entrant->racer.kind == RACER_PERSON && entrant->racer.player != NO_PLAYER;
-    if (!named) return;
-    Job job = {.kind = JOB_RACE, .id = card->id, .when = unix_seconds()};
-    card_write(&job.text, card);
-    queue_submit(store, job);
-}
 
 /* A recorded run has an entry with no place, so that the race goes if its player is removed. */
 static bool enter_racer(sqlite3 *database, int64_t race, const Entrant *entrant, Error *error) {

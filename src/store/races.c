@@ -1,10 +1,20 @@
-/* Reading finished races and ratings. */
+/* Handing in finished races, and reading them and the ratings. */
 #include "database.h"
 
 #include <mazeplay/store/races.h>
 
 int64_t store_player(const Store *store) {
     return store->player;
+}
+
+void store_keep_race(Store *store, const Card *card) {
+    bool named = false;
+    for (const Entrant *entrant = card->entrants; entrant < card->entrants + card->count; entrant++)
+        named |= entrant->racer.kind == RACER_PERSON && entrant->racer.player != NO_PLAYER;
+    if (!named) return;
+    Job job = {.kind = JOB_RACE, .id = card->id, .when = unix_seconds()};
+    card_write(&job.text, card);
+    queue_submit(store, job);
 }
 
 #define RATINGS "SELECT coalesce(name, ''), rating, races, wins, player = ?1"

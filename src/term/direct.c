@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+bool ui_has_pixels(const Ui *ui) {
+    return ui->abilities.colours && ui->abilities.unicode && ui->abilities.standard_colours;
+}
+
 void draw_directly(Ui *ui) {
     if (ui->canvas.tiled || !ui_has_pixels(ui)) return;
     if (!terminal_is_as_left()) {

@@ -1,10 +1,6 @@
 /* From pixels to the tiles of a mosaic. */
 #include "ui.h"
 
-bool ui_has_pixels(const Ui *ui) {
-    return ui->abilities.colours && ui->abilities.unicode && ui->abilities.standard_colours;
-}
-
 bool ui_wants_flat_colours(const Ui *ui) {
     return ui->abilities.remote || (ui->abilities.colours < 256 && !ui->abilities.true_colour);
 }
