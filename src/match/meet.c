@@ -1,10 +1,9 @@
-/* Keeping up with a room, and doing one's share of what it needs. */
+/* Keeping up with a room and its races. */
 #include "meeting.h"
 
 #include <stdlib.h>
 
-/* Each member leaves a duty to those before it for this long. */
-enum { TURN_MS = 400, RANK_MS = 1000 };
+enum { RANK_MS = 1000 };
 
 Invitation invitation_for(const Seat *seat) {
     enum { BOTS_AT_HOME = 3 };
@@ -89,57 +88,6 @@ static bool conclude(Meet *meet, Error *error) {
     return true;
 }
 
-typedef enum { NO_DUTY, DUTY_START, DUTY_END, DUTY_RENEW } Duty;
-
-/* A new log has no result to show, so it waits for the start unless the lobby has been long. */
-static Duty room_needs(const Meet *meet) {
-    const Room *room = &meet->room;
-    /* After a stop or a stall the others seem away, until they have had time to speak. */
-    if (!meet_member(meet) || (meet->seat->hall && meet->now < meet->woke_at + BEAT_MS))
-        return NO_DUTY;
-    if (room->running)
-        return meet->race.card && room_should_end(room, &meet->race, meet->now) ? DUTY_END
-                                                                                : NO_DUTY;
-    const bool starts = room_should_start(room, meet->now);
-    if (!room->open && log_size(meet->log) > (starts ? 1U : 2U) * HOSTED_STALE_LOG_BYTES)
-        return DUTY_RENEW;
-    return starts ? DUTY_START : NO_DUTY;
-}
-
-/* Anyone may end a race at once, for that costs little and only the first counts. */
-static Duty own_duty(Meet *meet) {
-    const Duty duty = room_needs(meet);
-    meet->due_since = duty ? MIN(meet->due_since, meet->now) : NEVER;
-    if (!duty || duty == DUTY_END) return duty;
-    int64_t turn = meet->due_since;
-    for (const Member *member = meet->room.members; member != meet_member(meet); member++)
-        if (member_is_present(member, meet->now)) turn += TURN_MS;
-    return meet->now >= turn ? duty : NO_DUTY;
-}
-
-static bool post_result(Meet *meet, Error *error) {
-    Finish finishes[RACE_SEATS];
-    if (!race_judge(&meet->race, finishes, error)) return false;
-    post_end(meet_post(meet), meet->number, &meet->race, finishes);
-    return true;
-}
-
-static bool renew_log(Meet *meet, Error *error) {
-    Text first = {0};
-    post_room((Post){&first, meet->ticket, meet->now}, &meet->room);
-    const bool ok = log_replace(meet->log, &first, error);
-    text_free(&first);
-    return ok;
-}
-
-static bool do_duty(Meet *meet, Duty duty, Error *error) {
-    meet->due_since = NEVER;
-    return (duty == DUTY_START ? meet_post_start
-            : duty == DUTY_END ? post_result
-                               : renew_log)(meet, error) &&
-           meet_exchange(meet, error);
-}
-
 static bool wishes_are_due(const Meet *meet) {
     return meet->now < meet->wishes_until && meet_may_choose(meet) && !meet->room.running;
 }
@@ -181,22 +129,22 @@ bool meet_has_news(Meet *meet) {
     if (!meet_read(meet, &meet->trouble) || (meet->broken = !keep_up(meet, &meet->trouble)))
         return true;
     return mood_of(meet) != meet->mood || race_is_unopened(meet) || is_unconcluded(meet) ||
-           meet_is_astray(meet) || wishes_are_due(meet) || own_duty(meet);
+           meet_is_astray(meet) || wishes_are_due(meet) || meet_duty(meet);
 }
 
 bool meet_tend(Meet *meet, Error *error) {
-    /* A step of the player's own waits for its frame. */
-    if ((meet->outbox.length || monotonic_ms() > meet->said_at + SILENCE_MS - BEAT_MS ||
-         (meet->game && meet->game->now.outcome == WON)))
+    /* A step waits for its frame, unless it has won and the frame has to say in which place. */
+    if (meet->outbox.length || monotonic_ms() > meet->said_at + SILENCE_MS - BEAT_MS ||
+        (meet->game && meet->game->now.outcome == WON))
         meet_send(meet);
     for (bool settled = false; !settled;) {
         if (!meet_read(meet, error) || (race_is_unopened(meet) && !open_race(meet, error)) ||
             !keep_up(meet, error) || (is_unconcluded(meet) && !conclude(meet, error)))
             return false;
         const bool astray = meet_is_astray(meet), wishing = !astray && wishes_are_due(meet);
-        const Duty duty = astray || wishing ? NO_DUTY : own_duty(meet);
+        const Duty duty = astray || wishing ? NO_DUTY : meet_duty(meet);
         if ((astray && !enter_again(meet, error)) || (wishing && !post_wishes(meet, error)) ||
-            (duty && !do_duty(meet, duty, error)))
+            (duty && !meet_do_duty(meet, duty, error)))
             return false;
         settled = !astray && !wishing && !duty;
     }
@@ -214,12 +162,6 @@ bool meet_choose_code(Meet *meet, const char *code, Error *error) {
     meet_choose(meet, programme);
     free(whole);
     return true;
-}
-
-bool meet_start_now(Meet *meet, Error *error) {
-    meet_set_ready(meet, true);
-    return meet_exchange(meet, error) &&
-           (!room_can_start(&meet->room, meet->now) || do_duty(meet, DUTY_START, error));
 }
 
 bool meet_move_on(Meet *meet, bool ready, Error *error) {

@@ -20,6 +20,11 @@ void meet_leave(Meet *meet);
 /* Whether the log is no longer the one to be in. */
 bool meet_is_astray(const Meet *meet);
 
+typedef enum { NO_DUTY, DUTY_START, DUTY_END, DUTY_RENEW } Duty;
+/* The one that is this player's now. */
+Duty meet_duty(Meet *meet);
+bool meet_do_duty(Meet *meet, Duty duty, Error *error);
+
 /* Deals the next race, fills the field, and posts its start. */
 bool meet_post_start(Meet *meet, Error *error);
 /* Deals a code, and gives the one that names that very game. The caller frees it. */
