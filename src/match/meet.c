@@ -49,7 +49,7 @@ static bool take_seat(Meet *meet, Error *error) {
     return true;
 }
 
-/* A racer who was stopped, or comes back, may have missed all of it but the result. */
+/* A racer who was stopped may have missed all of it but the result. */
 static bool race_is_unopened(const Meet *meet) {
     const Member *member = meet_member(meet);
     return !meet->race.card && meet->room.card.count &&

@@ -44,6 +44,7 @@ static void apply_join(Room *room, Entry *entry) {
     }
     member->ticket = entry->ticket;
     member->company = company;
+    if (!room->running) member->seat = NO_SEAT;
     member->heard = entry->time;
     member->ready = member->left = false;
 }

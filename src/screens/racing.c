@@ -133,7 +133,7 @@ static void paint_watching(Ui *ui, void *context) {
               ordinal(arena->race->runners[seat].place).text,
               time_label(runner_time(arena->race, seat), true).text, seconds_left(arena));
     else if (seat == NO_SEAT && meet_member(arena->meet))
-        PRINT(text, "You are in the next race. %s", deadline);
+        PRINT(text, "Waiting for the next race. %s", deadline);
     else PRINT(text, "%s%s", seat != NO_SEAT ? "You gave up. " : "", deadline);
     const KeyHelp keys[] = {{KEY_CODE_TAB, NULL, "follow a racer"},
                             command_help(ui, COMMAND_VIEW, "view"),

@@ -44,7 +44,7 @@ TEST(nobody_waits_for_those_who_have_gone_in_any_way_nor_for_the_database) {
     press(players[BOB], "\r");
     await(players[ANN], "Steps 0");
     kill(players[STOPPED]->pid, SIGCONT);
-    await(players[STOPPED], "You are in the next race");
+    await(players[STOPPED], "Waiting for the next race");
     for (size_t i = 0; i < ALL; i++) player_free(players[i]);
 }
 
@@ -68,6 +68,9 @@ TEST(a_named_racer_comes_back_to_the_same_step) {
     quit(second);
     quit(players[1]);
     await(third, "rematch");
+    player_free(third);
+    third = visit(data, "ann", "race den", "");
+    await(third, "Waiting for a friend");
     quit(third);
 }
 
