@@ -79,15 +79,16 @@ static int foremost_racing(const Race *race) {
 static void paint_watchers_heading(const Arena *arena) {
     Ui *ui = arena->stage.visit->ui;
     const Card *card = arena->race->card;
-    const int seat = arena->followed != NO_SEAT ? arena->followed : arena->own_seat;
+    const int seat = arena->followed != NO_SEAT   ? arena->followed
+                     : arena->own_seat != NO_SEAT ? arena->own_seat
+                                                  : race_seat_in(arena->race, 1);
     char left[128], right[96] = "";
     PRINT(left, "%s%s", arena->meet ? "" : "Replay · ", card->title);
     if (arena->followed != NO_SEAT)
         PRINT_MORE(left, " · following %s", card->entrants[seat].racer.name);
     if (arena->followed != NO_SEAT && stage_is_inside(&arena->stage))
         PRINT(right, "Facing %-5s   ", DIRECTION_NAMES[stage_gaze(&arena->stage).facing]);
-    if (seat != NO_SEAT)
-        PRINT_MORE(right, "Steps %-3u  ", (unsigned)arena_game(arena, seat)->now.steps);
+    PRINT_MORE(right, "Steps %-3u  ", (unsigned)arena_game(arena, seat)->now.steps);
     PRINT_MORE(right, "Par %u   %s", (unsigned)arena->stage.match.game->board.par,
                time_label((uint32_t)MAX(arena->time, 0), false).text);
     put_blanks(ui, (Rect){0, 0, 1, ui_window(ui).columns});
