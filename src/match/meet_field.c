@@ -58,12 +58,12 @@ static bool recall_race(const Meet *meet, Card *card) {
     Card past = {0};
     Error ignored;
     int64_t id;
-    const bool found = meet->room.open && card->count <= most &&
+    const bool found = meet->room.open && card->count < most &&
                        store_race_to_rerun(store, card, meet->boards, BOARDS_REMEMBERED, &id) &&
                        store_race(store, id, &past, &ignored);
     for (Entrant *old = past.entrants; found && old < past.entrants + past.count; old++) {
         if (old->racer.kind == RACER_BOT || old->racer.player == NO_PLAYER ||
-            old->finish.how != FINISHED || card->count >= MAX(most, 3))
+            old->finish.how != FINISHED || card->count == most)
             continue;
         old->racer.kind = RACER_RECORDED;
         card->entrants[card->count++] = (Entrant){old->racer, old->run, .gave_up = false};
