@@ -78,7 +78,7 @@ Game *game_make(Draft *draft, const Observer *observer, Error *error);
 Game *game_new(const char *code, const Rules *rules, const Observer *observer, Error *error);
 
 void game_restart(Game *game);
-/* Restarts the game and hands over the journal that it had. The caller frees its actions. */
+/* Restarts the game and hands over the journal that it had. The caller frees it. */
 Journal game_take_journal(Game *game);
 void game_free(Game *game);
 

@@ -1,7 +1,5 @@
 #include "commands.h"
 
-#include <stdlib.h>
-
 /* Whatever the options leave open is chosen to suit the window and the rules. */
 static bool choose_game(const Request *request, const Observer *observer, Source *source,
                         Error *error) {
@@ -45,9 +43,9 @@ static Status race_ghost(const Request *request, Error *error) {
               (!request->operand || check_same_game(request, &game->board, observer, error)) &&
               session_open(&session, error);
     if (ok) {
-        const Journal rival = game_take_journal(game);
+        Journal rival = game_take_journal(game);
         ok = session_play(&session, &(Wish){.game = game, .rival = &rival}, error);
-        free(rival.actions);
+        journal_free(&rival);
     } else game_free(game);
     return session_finish(&session, ok, error);
 }

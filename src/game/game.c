@@ -98,7 +98,7 @@ void game_free(Game *game) {
     if (!game) return;
     board_free(&game->board);
     route_free(&game->plan);
-    free(game->journal.actions);
+    journal_free(&game->journal);
     free(game->history);
     free(game->notes);
     free(game->remembered);

@@ -161,6 +161,6 @@ void recording_free(Recording *recording) {
     free(recording->source);
     free(recording->walls);
     free(recording->pieces);
-    free(recording->journal.actions);
+    journal_free(&recording->journal);
     *recording = (Recording){0};
 }

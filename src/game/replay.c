@@ -102,9 +102,9 @@ Game *game_from_recording(const char *bytes, size_t length, Provenance provenanc
 }
 
 bool game_play_again(Game *game, Error *error) {
-    const Journal journal = game_take_journal(game);
+    Journal journal = game_take_journal(game);
     const bool ok = replay_into(game, &journal, NULL, NULL, error);
-    free(journal.actions);
+    journal_free(&journal);
     return ok;
 }
 
@@ -118,11 +118,11 @@ bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer
         return false;
     }
     ghost->sightings[0].cell = game->board.maze.start;
-    const Journal own = game_take_journal(game);
+    Journal own = game_take_journal(game);
     bool ok = replay_into(game, journal, ghost, observer, error);
     ok = replay_into(game, &own, NULL, NULL, ok ? error : &also) && ok;
     game_set_time(game, time);
-    free(own.actions);
+    journal_free(&own);
     if (!ok) ghost_free(ghost);
     return ok;
 }

@@ -1,8 +1,6 @@
 /* Shows a recorded run at its own pace. */
 #include "stage.h"
 
-#include <stdlib.h>
-
 /* A long think is cut short. */
 enum { LONGEST_WAIT_MS = 1500, FASTEST = 64 };
 
@@ -132,5 +130,5 @@ void replay_screen(Visit *visit, Game *game) {
         game_free(game);
         ui_leave(ui);
     }
-    free(replay.run.actions);
+    journal_free(&replay.run);
 }
