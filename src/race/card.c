@@ -33,7 +33,8 @@ static void take_race(Fields *fields, Card *card) {
 static bool parse_line(char *line, Card *card, Error *error) {
     enum { RACE, RACER, MOVES, FINISH };
     static const char *const words[] = {"race", "racer", "moves", "finish"};
-    Fields fields = {.rest = line};
+    Fields fields = {0};
+    fields.rest = line;
     const int word = take_name_of(&fields, "word", words, COUNT(words));
     if (word == RACER && card->count == RACE_SEATS)
         return fail(error, "a race has at most %d racers", RACE_SEATS);

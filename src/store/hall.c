@@ -22,7 +22,8 @@ int hall_list(const Hall *hall, LogName names[HOSTED_ROOMS]) {
     DIR *folder = opendir(hall->folder);
     int count = 0;
     for (const struct dirent *file; folder && count < HOSTED_ROOMS && (file = readdir(folder));)
-        if (*file->d_name != '.') PRINT(names[count++].text, "%s", file->d_name);
+        if (*file->d_name != '.')
+            print_to(names[count++].text, sizeof(LogName), "%s", file->d_name);
     if (folder) closedir(folder);
     return count;
 }

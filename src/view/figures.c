@@ -165,7 +165,7 @@ static void draw_piece(Sight *sight, const Square *square, Point at) {
 
 /* Each keeps to a lane, so that two in one cell both show, and none hides the way. */
 static void draw_competitor(Sight *sight, Competitor who, Point at) {
-    const float lane = (who.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.04F * (float)(who.colour / 2));
+    const float lane = (who.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.02F * (float)who.colour);
     at = (Point){at.x + lane * sight->right.x, at.y + lane * sight->right.y};
     draw(sight, one_of(RUNNER, who.letter, racer_hue(who.colour), racer_style(who.colour)), at);
     add_tag(sight, at, 0.56F, who.letter, racer_style(who.colour));

@@ -236,7 +236,7 @@ int main(void) {
     figure_at_most("the same, in the packets of ssh", (bytes_carried() - carried) / CROWD / SECONDS,
                    2500, "bytes/s");
     figure_at_least("rivals' moves that were seen",
-                    100.0 * (double)rival_count / COUNT(rival_delays), 100, "%");
+                    100.0 * (double)rival_count / CROWD / (FIELD - 1) / KEYS, 100, "%");
     figure_at_most("a rival's move shows, 95th percentile",
                    percentile_95(rival_delays, rival_count), 100, "ms");
     figure_at_most("the same, median", median(rival_delays, rival_count), 100, "ms");

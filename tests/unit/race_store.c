@@ -85,7 +85,7 @@ TEST(a_long_log_is_begun_afresh_with_everyone_in_it) {
     }
     MUST(meet_tend(&meets[1], &error) && meet_tend(meets, &error));
     assert_true(folder_bytes(path_in(folder, "rooms"), "room-den", &(int){0}) <
-                3 * HOSTED_STALE_LOG_BYTES);
+                (int64_t)3 * HOSTED_STALE_LOG_BYTES);
     assert_true(meets->room.programme.track == 3 && meet_may_choose(meets));
     assert_true(room_member(&meets->room, meets[1].ticket)->ready);
     for (int i = 0; i < 2; i++) meet_close(&meets[i]);
@@ -164,7 +164,7 @@ TEST(only_an_honest_open_run_in_a_maze_that_is_new_to_all_is_rerun) {
 
 TEST(a_database_of_version_4_opens_whole) {
     const char *path = path_in(scratch_folder(), "db");
-    PastRace past[2];
+    PastRace past[2] = {0};
     Card card;
     Race race;
     copy_file("tests/fixtures/version-4.db", path);

@@ -32,28 +32,30 @@ enum { BOARDS_REMEMBERED = 32 };
 typedef struct {
     Seat *seat;
     Invitation invitation;
-    int64_t wishes_until; /* the invitation's programme is taken up if the room is free by then */
     Racer racer;
-    int company;
     int64_t boards[BOARDS_REMEMBERED]; /* the marks of the latest, so that none comes again */
+    int company;
 
+    uint32_t ticket;
     Log *log;
     Room room;
-    uint32_t ticket;
     Text outbox;
-    int64_t now, read_at, woke_at, said_at, ranked_at, due_since, searched_at;
     uint64_t mood; /* sums up what is to be seen */
-    bool broken;
+    int64_t now;
+    int64_t read_at, said_at, ranked_at, searched_at, concluded_at;
+    int64_t woke_at;      /* from a stop or a stall */
+    int64_t due_since;    /* a duty has been waiting; else NEVER */
+    int64_t wishes_until; /* the invitation's programme is taken up if the room is free by then */
     Error trouble;
+    bool broken; /* by that */
 
+    bool concluded, result_read;
     Race race;  /* has no card unless this player has seen the room's latest race on */
     int number; /* of that race */
-    bool concluded, result_read;
-    int64_t concluded_at;
 
     /* The player's own game is ahead of the log, so that a key shows at once. NULL with no seat. */
-    Game *game;
     int own_seat;
+    Game *game;
     size_t actions_sent;
     Trek trek;
     int64_t trek_due;

@@ -68,8 +68,8 @@ typedef struct {
     uint32_t version; /* goes up with every entry but moves and beats */
 } Room;
 
-/* Cuts up one line of the log. One that is torn, or out of date, changes nothing. It fails only
- * when memory runs out. */
+/* Cuts up one line of the log. One that is torn, or out of date, changes nothing. It fails when
+ * memory runs out, or on moves or a card that nothing of ours wrote. */
 bool room_apply(Room *room, char *line, Error *error);
 void room_free(Room *room);
 /* The time of the last entry in the tail of a log. False if it has none. */

@@ -13,8 +13,8 @@ int64_t store_player(const Store *store);
 void store_keep_race(Store *store, const Card *card);
 
 typedef struct {
-    char name[NAME_SIZE]; /* empty at home */
     int place, rating, races, wins;
+    char name[NAME_SIZE]; /* empty at home */
     bool mine;
 } Rating;
 /* The player's own; with no race yet, the first rating and no place. */
