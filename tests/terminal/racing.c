@@ -149,33 +149,43 @@ TEST(at_home_the_bots_race_and_a_run_takes_its_time) {
     assert_prints(setup, "scores", 0, "Against the bots               1000      2      1");
 }
 
-TEST(a_maze_that_scrolls_beside_the_standings_is_drawn_right) {
-    static const char code[] = "wilson:40x20:1";
-    Player *player = begin(USUAL, "race wilson:40x20:1 --bots 1");
-    char moves[400], *rows[2];
-    press(player, "\r");
-    await(player, "Steps 0");
-    for (size_t step = 0; step < 100; step++) {
-        walk(player, PRINT(moves, "%c", route_of(code)[step]));
-        await_steps(player, step + 1);
-    }
-    assert_true(strstr(player->received.bytes, "P\033[") &&
-                strstr(player->received.bytes, "M\033["));
-    /* The same frame, drawn afresh. Only the bot and the figures may differ. */
+/* The same frame, drawn afresh. Only the bot and the figures may differ. */
+static void assert_drawn_right(Player *player) {
+    char *screens[2];
+    int rows[2], columns[2];
     for (int i = 0; i < 2; i++) {
         press(player, i ? "\014p" : "\t");
         await(player, i ? "no pause" : "no hints");
-        MUST(rows[i] = copy_string(screen_text(player), &error));
+        locate(player, "steps", &rows[i], &columns[i]);
+        MUST(screens[i] = copy_string(screen_text(player), &error));
     }
-    const char *at[] = {rows[0], rows[1]}, *ends[] = {strchr(rows[0], '\0'), strchr(rows[1], '\0')};
-    while (at[0] < ends[0]) {
+    bool same = rows[0] == rows[1] && columns[0] == columns[1];
+    const char *at[] = {screens[0], screens[1]}, *const ends[] = {strchr(at[0], '\0'),
+                                                                  strchr(at[1], '\0')};
+    while (same && at[0] < ends[0]) {
         const uint32_t slid = utf8_next(&at[0], ends[0]), fresh = utf8_next(&at[1], ends[1]);
-        REQUIRE(slid == fresh || MAX(slid, fresh) < 0x2500, "this:\n%s\nshould be:\n%s", rows[0],
-                rows[1]);
+        same = slid == fresh || MAX(slid, fresh) < 0x2500;
     }
-    free(rows[0]);
-    free(rows[1]);
-    quit(player);
+    REQUIRE(same, "this:\n%s\nshould be:\n%s", screens[0], screens[1]);
+    free(screens[0]);
+    free(screens[1]);
+}
+
+TEST(a_maze_that_scrolls_beside_the_standings_is_drawn_right) {
+    static const char *const games[] = {"race wilson:40x20:1 --bots 1",
+                                        "race wilson:40x20:1+fog --bots 1"};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        Player *player = begin(USUAL, games[i]);
+        press(player, "\r");
+        await(player, "Steps 0");
+        for (size_t step = 0; step < 100; step++) {
+            walk_part(player, "wilson:40x20:1", step, step + 1);
+            assert_drawn_right(player);
+        }
+        assert_true(strstr(player->received.bytes, "P\033[") &&
+                    strstr(player->received.bytes, "M\033["));
+        quit(player);
+    }
 }
 
 TEST(what_cannot_be_raced_is_refused_in_words) {
