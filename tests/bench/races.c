@@ -1,6 +1,7 @@
 /* 200 players in 50 races, through real ssh and `mazeplay serve` on loopback. */
 #include "figures.h"
 #include "racers.h"
+#include "sights.h"
 #include "stored.h"
 
 #include <dirent.h>
@@ -206,10 +207,50 @@ static void kill_and_finish(const char *route, const char *folder) {
         "");
 }
 
+/* Four in one race with no ssh, each pressing the same keys. */
+static double bytes_a_second(const char *command, const char *route, bool inside) {
+    enum { FEW_KEYS = 10 * KEYS_A_SECOND };
+    const char *data = scratch_folder();
+    Player *field[FIELD];
+    char moves[FEW_KEYS + 1];
+    for (int i = 0; i < FIELD; i++) await(field[i] = visit(data, NULL, command, ""), "Waiting");
+    for (int i = 0; i < FIELD; i++) press(field[i], "\r");
+    for (size_t i = 0; i < FIELD; i++) await_among(field, FIELD, i, "Steps 0");
+    drain(*field, 200);
+    PRINT(moves, "%s", route);
+    if (inside) PRINT(moves, "%s", keys_from_inside(facing_shown(*field), moves));
+    const size_t before = (*field)->received.length;
+    const double began = seconds_now();
+    for (int turn = 0; turn < FEW_KEYS * FIELD; turn++) {
+        (inside ? press : walk)(field[turn % FIELD], (char[]){moves[turn / FIELD], '\0'});
+        while (seconds_now() < began + (turn + 1.0) / FIELD / KEYS_A_SECOND)
+            for (int i = 0; i < FIELD; i++) listen_for(field[i], 1);
+    }
+    const double rate = (double)((*field)->received.length - before) / (seconds_now() - began);
+    for (int i = 0; i < FIELD; i++) quit(field[i]);
+    return rate;
+}
+
+static void measure_dearer_races(void) {
+    puts("A race of four at 80x24");
+    figure_at_most("in a maze that scrolls",
+                   bytes_a_second("race a wilson:100x100:1", route_of("wilson:100x100:1"), false),
+                   2500, "bytes/s");
+    figure_at_most("in fog",
+                   bytes_a_second("race a backtracker:14x10:3:ends=far+fog", route_of(CODE), false),
+                   2500, "bytes/s");
+    /* Each of a player's own keys is a new picture, as in any game from inside. */
+    figure_at_most(
+        "from inside, on a fast line",
+        bytes_a_second("race a backtracker:14x10:3:ends=far --view first", route_of(CODE), true),
+        20000, "bytes/s");
+}
+
 int main(void) {
     char route[512];
     int port;
     const char *folder = scratch_folder();
+    measure_dearer_races();
     Player *server = server_start(folder, "", "", &port);
     if (!server) return 0;
     PRINT(route, "%s", route_of(CODE));
