@@ -7,7 +7,7 @@
 typedef struct {
     uint16_t *numbers; /* per cell: the open ones counted from 0, which keeps the tables small */
     uint32_t count;
-    /* Half a byte for each pair of the player's cell and the minotaur's: the direction that leads
+    /* Three bits for each pair of the player's cell and the minotaur's: the direction that leads
      * away from the player, XOR WAIT, so that with no way between them it stays where it is. */
     uint8_t *ways;
     size_t bytes; /* of `ways` */
