@@ -32,10 +32,10 @@ static void write_board(Text *text, const Board *board) {
 }
 
 void journal_write(Text *text, const Action *actions, size_t count, uint32_t since) {
-    for (const Action *action = actions; action < actions + count; since = action++->time) {
+    for (size_t i = 0; i < count; since = actions[i++].time) {
         char word[16], *at = word + sizeof word;
-        *--at = action->code;
-        for (uint32_t delay = action->time - since; delay; delay /= 10)
+        *--at = actions[i].code;
+        for (uint32_t delay = actions[i].time - since; delay; delay /= 10)
             *--at = (char)('0' + delay % 10);
         *--at = ' ';
         text_append(text, at, (size_t)(word + sizeof word - at));
