@@ -38,6 +38,7 @@ TEST(nobody_waits_for_those_who_have_gone_in_any_way_nor_for_the_database) {
         REQUIRE(!sees(players[ANN], "others have 9 s"), "it waits:\n%s", screen_text(players[ANN]));
         listen_for(players[ANN], 100);
     }
+    await(players[BOB], "rematch");
     sqlite3_close(lock);
     await_number(players[BOB], path_in(data, "mazeplay.db"), "SELECT sum(races) FROM ratings", ALL);
     press(players[ANN], "\r");
