@@ -24,8 +24,9 @@ typedef struct {
 
 /* Refuses a board with no route, or too long a one. */
 bool race_allows(const Board *board, Error *error);
-/* The card's board at the start of the race, with its clock running. */
-Game *race_game(const Card *card, const Observer *observer, Error *error);
+/* The card's board at the start of the race, with its clock running. `twin` is as for
+ * game_beside: a server has no memory for a minotaur's table in each racer's game. */
+Game *race_game(const Card *card, const Game *twin, const Observer *observer, Error *error);
 /* The caller closes the race, also after a failure. */
 bool race_open(Race *race, const Card *card, const Observer *observer, Error *error);
 void race_close(Race *race);

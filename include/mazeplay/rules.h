@@ -117,6 +117,8 @@ typedef struct {
     bool (*check)(const Board *board, const Piece *piece, Error *error);
     /* Makes its part of Board.state. */
     bool (*prepare)(Board *board, const Observer *observer, Error *error);
+    /* For a part that only the walls decide: lets one more board use it. Each releases it. */
+    void *(*share)(void *state);
     void (*release)(void *state);
 
     /* The parts of a move, in their order. `piece` is one of its own, which began in that cell. */

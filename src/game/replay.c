@@ -83,14 +83,16 @@ bool recording_draft(const char *bytes, size_t length, Draft *draft, Error *erro
     return ok;
 }
 
-Game *game_from_recording(const char *bytes, size_t length, Provenance provenance,
-                          const Observer *observer, Error *error) {
+static Game *make_game(const char *bytes, size_t length, Provenance provenance, const Game *twin,
+                       const Observer *observer, Error *error) {
     Recording recording;
     Draft draft = {0};
     Game *game = NULL;
     if (recording_parse(bytes, length, &recording, error) &&
-        make_draft(&recording, provenance, observer, &draft, error))
+        make_draft(&recording, provenance, observer, &draft, error)) {
+        draft.twin = twin ? &twin->board : NULL;
         game = game_with_par(&draft, recording.par, provenance == FROM_THE_STORE, observer, error);
+    }
     if (game && !replay_into(game, &recording.journal, NULL, observer, error)) {
         game_free(game);
         game = NULL;
@@ -99,6 +101,15 @@ Game *game_from_recording(const char *bytes, size_t length, Provenance provenanc
     draft_free(&draft);
     recording_free(&recording);
     return game;
+}
+
+Game *game_from_recording(const char *bytes, size_t length, Provenance provenance,
+                          const Observer *observer, Error *error) {
+    return make_game(bytes, length, provenance, NULL, observer, error);
+}
+
+Game *game_beside(const Game *twin, const Text *stored, const Observer *observer, Error *error) {
+    return make_game(text_string(stored), stored->length, FROM_THE_STORE, twin, observer, error);
 }
 
 bool game_play_again(Game *game, Error *error) {

@@ -41,7 +41,9 @@ static bool take_seat(Meet *meet, Error *error) {
     const Member *member = meet_member(meet);
     if (!member || member->seat == NO_SEAT) return true;
     const Journal *run = &meet->room.card.entrants[meet->own_seat = member->seat].run;
-    if (!(meet->game = race_game(&meet->room.card, seat_work(meet->seat), error))) return false;
+    if (!(meet->game =
+              race_game(&meet->room.card, meet->race.runners->game, seat_work(meet->seat), error)))
+        return false;
     for (size_t i = 0; i < run->count; i++)
         if (!game_act(meet->game, run->actions[i], error)) return false;
     meet->game->events = 0;

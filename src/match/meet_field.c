@@ -100,7 +100,7 @@ bool meet_post_start(Meet *meet, Error *error) {
         tickets[card.count] = member->ticket;
         card.entrants[card.count++].racer = member->racer;
     }
-    Game *game = recall_race(meet, &card) ? race_game(&card, seat_work(meet->seat), error)
+    Game *game = recall_race(meet, &card) ? race_game(&card, NULL, seat_work(meet->seat), error)
                                           : deal_fresh(meet, &card, error);
     const bool ok = game && text_ok(&card.board, error) && add_bots(meet, &card, game, error);
     if (ok) post_start(meet_post(meet), room->number + 1, &card, tickets);

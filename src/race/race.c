@@ -10,9 +10,8 @@ bool race_allows(const Board *board, Error *error) {
                 (unsigned)board->par, LONGEST_RACE_PAR);
 }
 
-Game *race_game(const Card *card, const Observer *observer, Error *error) {
-    Game *game = game_from_recording(text_string(&card->board), card->board.length, FROM_THE_STORE,
-                                     observer, error);
+Game *race_game(const Card *card, const Game *twin, const Observer *observer, Error *error) {
+    Game *game = game_beside(twin, &card->board, observer, error);
     if (game) game_start_clock(game);
     return game;
 }
@@ -34,7 +33,8 @@ static void give_letters(Race *race) {
 bool race_open(Race *race, const Card *card, const Observer *observer, Error *error) {
     *race = (Race){.card = card};
     for (int seat = 0; seat < card->count; seat++)
-        if (!(race->runners[seat].game = race_game(card, observer, error))) return false;
+        if (!(race->runners[seat].game = race_game(card, race->runners->game, observer, error)))
+            return false;
     give_letters(race);
     return (race->gauge = gauge_new(&race->runners->game->board, observer, error)) &&
            race_rank(race, error);

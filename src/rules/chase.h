@@ -10,7 +10,8 @@ typedef struct {
     /* Three bits for each pair of the player's cell and the minotaur's: the direction that leads
      * away from the player, XOR WAIT, so that with no way between them it stays where it is. */
     uint8_t *ways;
-    size_t bytes; /* of `ways` */
+    size_t bytes;  /* of `ways` */
+    int borrowers; /* boards that use it, besides one */
 } Chase;
 
 static inline const Chase *chase_of(const Board *board) {

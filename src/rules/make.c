@@ -42,6 +42,13 @@ static bool check_pieces(const Board *board, Error *error) {
     return true;
 }
 
+static void borrow_tables(Board *board, const Board *twin) {
+    if (!twin || !maze_same(&board->maze, &twin->maze)) return;
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (board->rules.of[id] && !board->state[id] && RULES[id]->share && twin->state[id])
+            board->state[id] = RULES[id]->share(twin->state[id]);
+}
+
 static bool furnish(Board *board, const Draft *draft, const Observer *observer, Error *error) {
     Sweeps sweeps;
     observer = sweeps_observer(&sweeps, observer, deal_sweeps(&board->rules));
@@ -53,6 +60,7 @@ static bool furnish(Board *board, const Draft *draft, const Observer *observer, 
     board->perfect &= !board->puzzle || !draft->placed;
     bool ok = draft->placed ? check_pieces(board, error)
                             : !rules_deal(&board->rules) || board_deal(board, observer, error);
+    borrow_tables(board, draft->twin);
     for (size_t id = 0; ok && id < RULE_COUNT; id++)
         if (board->rules.of[id] && RULES[id]->prepare && !board->state[id])
             ok = RULES[id]->prepare(board, observer, error);

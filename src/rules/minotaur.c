@@ -55,8 +55,15 @@ static bool prepare(Board *board, const Observer *observer, Error *error) {
     return ok;
 }
 
+static void *share(void *state) {
+    Chase *chase = state;
+    chase->borrowers++;
+    return chase;
+}
+
 static void release(void *state) {
     Chase *chase = state;
+    if (chase->borrowers--) return;
     free(chase->numbers);
     free(chase->ways);
     free(chase);
@@ -125,6 +132,7 @@ const Rule MINOTAUR_RULE = {
     .fit = fit,
     .deal = deal,
     .prepare = prepare,
+    .share = share,
     .release = release,
     .respond = respond,
     .period = chase_period,

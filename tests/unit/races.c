@@ -32,6 +32,36 @@ TEST(places_go_by_time_and_then_by_the_way_left) {
     card_free(&card);
 }
 
+TEST(racers_share_one_table_and_each_has_their_own_minotaur) {
+    Card card = card_of("prim:12x12:2:braid=60+minotaur=slow"),
+         other = card_of("prim:12x12:3:braid=60+minotaur=slow");
+    enter(&card, person("idle", 1), "", 0, 100);
+    enter(&card, person("hunted", 2), "", 0, 100);
+    Race race;
+    Game *own, *alone, *stranger;
+    MUST(race_open(&race, &card, NULL, &error));
+    const Game *idle = race.runners[0].game;
+    MUST((own = race_game(&card, idle, NULL, &error)) &&
+         (alone = race_game(&card, NULL, NULL, &error)) &&
+         (stranger = race_game(&other, idle, NULL, &error)));
+    const void *table = idle->board.state[RULE_MINOTAUR];
+    assert_ptr_equal(race.runners[1].game->board.state[RULE_MINOTAUR], table);
+    assert_ptr_equal(own->board.state[RULE_MINOTAUR], table);
+    assert_ptr_not_equal(stranger->board.state[RULE_MINOTAUR], table);
+    const Cell lair = idle->now.hunter;
+    race_close(&race);
+    for (uint32_t time = 0; time < 4; time++) {
+        const Action wait = {time, DIRECTION_LETTERS[WAIT]};
+        MUST(game_act(own, wait, &error) && game_act(alone, wait, &error));
+    }
+    assert_true(own->now.hunter != lair && own->now.hunter == alone->now.hunter);
+    game_free(own);
+    game_free(alone);
+    game_free(stranger);
+    card_free(&card);
+    card_free(&other);
+}
+
 TEST(a_pasted_route_wins_no_rating_and_costs_nobody_any) {
     Card card = card_of(CORRIDOR);
     const Entrant *paster = enter(&card, person("paster", 1), ALL, 5000, 20),
@@ -224,6 +254,7 @@ TEST(a_cup_has_five_different_tracks) {
 }
 
 RUN_TESTS(CASE(places_go_by_time_and_then_by_the_way_left),
+          CASE(racers_share_one_table_and_each_has_their_own_minotaur),
           CASE(a_pasted_route_wins_no_rating_and_costs_nobody_any),
           CASE(bots_count_for_the_rating_only_in_an_open_race),
           CASE(the_others_get_a_fair_time_and_no_more),

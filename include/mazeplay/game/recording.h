@@ -40,6 +40,9 @@ typedef enum { FROM_A_FILE, FROM_THE_STORE } Provenance;
 /* Makes the board and plays every action. One that the rules do not allow is an error. */
 Game *game_from_recording(const char *bytes, size_t length, Provenance provenance,
                           const Observer *observer, Error *error);
+/* The same from the store, but sharing the tables of `twin`, which may be NULL. The two can be
+ * freed in any order. */
+Game *game_beside(const Game *twin, const Text *stored, const Observer *observer, Error *error);
 
 /* The game that a recording of the store is of, to be dealt anew if it was dealt. */
 bool recording_draft(const char *bytes, size_t length, Draft *draft, Error *error);

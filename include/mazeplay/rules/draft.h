@@ -18,8 +18,9 @@ typedef struct {
     Maze dealt_walls; /* what a deal made of the maze, which the pieces stand in; may be empty */
     bool has_seed;
     uint64_t seed;
-    char *claim;  /* a code that is said to give this game, and names it if that proves true */
-    bool vouched; /* the pieces are known to be the dealer's */
+    char *claim;       /* a code that is said to give this game, and names it if that proves true */
+    bool vouched;      /* the pieces are known to be the dealer's */
+    const Board *twin; /* lends its tables, if it has the same walls; may be NULL */
 } Draft;
 
 Draft draft_of(const Recipe *recipe, const Rules *rules);
