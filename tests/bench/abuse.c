@@ -3,6 +3,8 @@
 #include "figures.h"
 #include "stored.h"
 
+#include <mazeplay/race/card.h>
+
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -37,10 +39,20 @@ static const struct {
      "k"},
     {"a race of four solvers in 200x200", "", TO_WATCH "k\raldous-broder:200x200:1:braid=50\r\rr",
      "ec\033[H\033[F", 1, "sa"},
-    {"a race of eight in 200x200", "race a prim:200x200:1:braid=90+fog,keys=2,gems=6 --bots 7",
-     "\r", "lhjk", 2000, "\033y\r"},
-    {"a race of eight minotaurs in 50x50",
+    {"a race with seven bots in 200x200",
+     "race a prim:200x200:1:braid=90+fog,keys=2,gems=6 --bots 7", "\r", "lhjk", 2000, "\033y\r"},
+    {"seven bots and the minotaur in 50x50",
      "race a prim:50x50:2:braid=60+minotaur=slow,gems=3 --bots 7", "\r", ".uv", 2000, "\033y\r"},
+};
+
+/* Each process plays everyone's moves, so a race also costs what the others make of it. */
+static const struct {
+    const char *what, *command, *keys;
+} CROWDS[] = {
+    {"eight people in 200x200", "race a prim:200x200:1:braid=90+fog,keys=2,gems=6", "lhjk"},
+    {"eight people, the minotaur in 50x50", "race a prim:50x50:2:braid=60+minotaur=slow,gems=3",
+     ".u"},
+    {"eight people, shifting walls in 50x50", "race a prim:50x50:2+shift", "."},
 };
 
 static bool was_shown(Player *player, const char *text) {
@@ -55,6 +67,12 @@ static void await_first_screen(Player *player) {
         REQUIRE(seconds_now() < until, "no screen came after %s", text_string(&player->received));
         listen_for(player, 100);
     }
+}
+
+/* A process that was refused its memory did not do the work that is to be measured. */
+static double peak_mb(Player *player) {
+    REQUIRE(!was_shown(player, "out of memory"), "%s", "the game ran out of memory");
+    return (double)process_figure(player, "status", "VmHWM:") * 1024 / 1e6;
 }
 
 static void flood(Player *player, size_t row) {
@@ -84,9 +102,7 @@ static void measure_floods(const char *name) {
         Player *player = visit_on(HUGE_WINDOW, data, name, FLOODS[row].command, "");
         await_first_screen(player);
         flood(player, row);
-        figure_at_most(FLOODS[row].what,
-                       (double)process_figure(player, "status", "VmHWM:") * 1024 / 1e6, MOST_MB,
-                       "MB");
+        figure_at_most(FLOODS[row].what, peak_mb(player), MOST_MB, "MB");
         most_mapped = MAX(most_mapped, process_figure(player, "status", "VmPeak:") -
                                            process_figure(player, "status", "VmSize:") +
                                            process_figure(player, "status", "VmData:"));
@@ -99,6 +115,40 @@ static void measure_floods(const char *name) {
                    100 * 1024 * (double)most_mapped / (double)limit, 97, "%");
     if (name)
         figure_at_most("the most on disk after any of these, with the log", most_stored, 8, "MB");
+}
+
+static void flood_a_race(Player *const players[RACE_SEATS], const char *keys) {
+    for (int i = 0; i < RACE_SEATS; i++) press(players[i], "\r");
+    for (int i = 0; i < RACE_SEATS; i++) {
+        for (const double until = seconds_now() + 20; !was_shown(players[i], "Steps");) {
+            REQUIRE(seconds_now() < until, "no race began at %.1f MB", peak_mb(players[i]));
+            listen_for(players[i], 10);
+        }
+        assert_int_equal(fcntl(players[i]->terminal, F_SETFL, O_NONBLOCK), 0);
+    }
+    for (const double until = seconds_now() + 2 * FLOOD_SECONDS; seconds_now() < until;)
+        for (int i = 0; i < RACE_SEATS; i++)
+            listen_for(players[i], write(players[i]->terminal, keys, strlen(keys)) > 0 ? 0 : 1);
+}
+
+static void measure_crowds(void) {
+    printf("Peak resident memory when everyone in a race floods it\n");
+    for (size_t row = 0; row < COUNT(CROWDS); row++) {
+        const char *data = scratch_folder();
+        Player *players[RACE_SEATS];
+        double most = 0;
+        for (int i = 0; i < RACE_SEATS; i++) {
+            players[i] = visit_on(HUGE_WINDOW, data, NULL, CROWDS[row].command, "");
+            await_first_screen(players[i]);
+        }
+        flood_a_race(players, CROWDS[row].keys);
+        for (int i = 0; i < RACE_SEATS; i++) {
+            const double peak = peak_mb(players[i]);
+            most = MAX(most, peak);
+            player_free(players[i]);
+        }
+        figure_at_most(CROWDS[row].what, most, MOST_MB, "MB");
+    }
 }
 
 /* With so few loops about half of the seeds take seconds to fail. The game picks them itself, so
@@ -137,6 +187,7 @@ static void measure_leaving(void) {
 }
 
 int main(void) {
+    measure_crowds();
     measure_floods(NULL);
     measure_floods("ann");
     measure_long_work();
