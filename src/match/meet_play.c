@@ -76,6 +76,5 @@ bool meet_act(Meet *meet, Order order, Events *events, Error *error) {
 }
 
 bool meet_stride(Meet *meet, Events *events, Error *error) {
-    *events = 0;
-    return monotonic_ms() < meet->trek_due || play(meet, NULL, events, error);
+    return play(meet, NULL, events, error);
 }

@@ -97,7 +97,7 @@ void meet_give_up(Meet *meet);
 bool meet_move_on(Meet *meet, bool ready, Error *error);
 
 /* A hint does nothing. A run or a walk goes at a runner's pace, for there is no jumping ahead in a
- * race: meet_stride takes its next step once `trek_due` has come. */
+ * race: call meet_stride for its next step once `trek_due` has come. */
 bool meet_act(Meet *meet, Order order, Events *events, Error *error);
 bool meet_stride(Meet *meet, Events *events, Error *error);
 
