@@ -43,7 +43,8 @@ void mind_free(Mind *mind) {
 
 static bool has_thought_of(const Mind *mind, Position position) {
     /* The minotaur rests on some turns, so with it the turn matters. */
-    const uint32_t period = (uint32_t)mind->game->board.rules.of[RULE_MINOTAUR] + 1;
+    const Board *board = &mind->game->board;
+    const uint32_t period = board->table[RULE_MINOTAUR]->period(board);
     for (uint32_t i = mind->latest[position.player]; i; i = mind->ideas[i - 1].twin) {
         const Position *other = &mind->ideas[i - 1].position;
         if (other->hunter == position.hunter && other->held == position.held &&
