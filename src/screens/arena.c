@@ -116,7 +116,7 @@ bool arena_look_about(Arena *arena, Input input, int command) {
     const Arrow arrow = ui_arrow(arena->stage.visit->ui, input);
     const int stops = arena->race->card->count + 1;
     if (input.key == KEY_CODE_TAB || arrow == ARROW_DOWN || arrow == ARROW_UP) {
-        arena->followed = (arena->followed + 1 + (arrow == ARROW_UP ? stops - 1 : 1)) % stops - 1;
+        arena->followed = cycle(arena->followed + 1, arrow == ARROW_UP ? -1 : 1, stops) - 1;
         stage_reset(&arena->stage);
         return true;
     }

@@ -118,7 +118,7 @@ void settings_screen(Visit *visit) {
             const int count = SETTINGS[choice.id].count;
             settings_choose(
                 ui_settings(ui), (SettingId)choice.id,
-                (ui_settings(ui)->chosen[choice.id] + (choice.change < 0 ? count - 1 : 1)) % count);
+                cycle(ui_settings(ui)->chosen[choice.id], choice.change < 0 ? -1 : 1, count));
             ui_apply_settings(ui);
             keep(visit);
         }
