@@ -8,7 +8,7 @@ const char *const STRENGTH_NAMES[BOT_STRENGTHS] = {"easy", "fair", "sharp"};
 static const char *const KINDS[RACER_KINDS] = {"person", "bot", "recorded"};
 static const char *const ENDS[] = {"unfinished", "finished", "rushed"};
 
-const char *take_word(Fields *fields) {
+static const char *take_word(Fields *fields) {
     return fields->rest && !fields->faulty ? next_piece(&fields->rest, ' ') : "";
 }
 

@@ -11,7 +11,6 @@ typedef struct {
     Error error;
 } Fields;
 
-const char *take_word(Fields *fields);
 int64_t take_number(Fields *fields, int64_t low, int64_t high);
 int take_int(Fields *fields, int low, int high);
 int take_name_of(Fields *fields, const char *what, const char *const *names, size_t count);
