@@ -26,6 +26,8 @@ static void name_guest(const Room *room, Racer *guest) {
         PRINT(guest->name, "guest %d", number);
         for (int i = 0; i < room->member_count; i++)
             if (strcmp(room->members[i].racer.name, guest->name) == 0) *guest->name = '\0';
+        /* A cup's points go by the name, and stay when their guest has left. */
+        if (room_points(room, guest) > 0) *guest->name = '\0';
     }
 }
 

@@ -202,6 +202,23 @@ TEST(a_cup_adds_up_over_a_new_log_and_then_begins_again) {
     room_free(&room);
 }
 
+TEST(a_new_guest_does_not_inherit_the_points_of_one_who_left) {
+    const Racer guest = person("", NO_PLAYER);
+    open_with((Room){.programme.track = CUP_TRACKS}, 1);
+    post_join(by(BOB, 0), &guest, 0);
+    read_log();
+    start(ANN, 1, 0);
+    read_log();
+    finish(BOB, 1000);
+    read_log();
+    end(ANN, room.go + 2000);
+    assert_int_equal(room_points(&room, &room_member(read_log(), BOB)->racer), 10);
+    post_leave(by(BOB, room.go + 2000));
+    post_join(by(CY, room.go + 2000), &guest, 0);
+    assert_int_equal(room_points(&room, &room_member(read_log(), CY)->racer), 0);
+    room_free(&room);
+}
+
 RUN_TESTS(CASE(a_private_room_waits_for_two_and_only_so_long_for_the_unready),
           CASE(an_open_room_starts_by_itself_and_waits_for_the_company_of_a_rematch),
           CASE(eight_have_seats_and_the_absent_give_theirs_up),
@@ -210,4 +227,5 @@ RUN_TESTS(CASE(a_private_room_waits_for_two_and_only_so_long_for_the_unready),
           CASE(a_race_waits_for_those_who_are_there_until_its_deadline),
           CASE(a_named_racer_takes_the_seat_back_from_an_older_connection),
           CASE(an_entry_that_is_torn_anywhere_changes_nothing_and_spoils_no_other),
-          CASE(a_cup_adds_up_over_a_new_log_and_then_begins_again))
+          CASE(a_cup_adds_up_over_a_new_log_and_then_begins_again),
+          CASE(a_new_guest_does_not_inherit_the_points_of_one_who_left))
