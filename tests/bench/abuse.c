@@ -117,18 +117,33 @@ static void measure_floods(const char *name) {
         figure_at_most("the most on disk after any of these, with the log", most_stored, 8, "MB");
 }
 
-static void flood_a_race(Player *const players[RACE_SEATS], const char *keys) {
-    for (int i = 0; i < RACE_SEATS; i++) press(players[i], "\r");
+static void press_all_until(Player *const players[RACE_SEATS], const char *keys, const char *text) {
     for (int i = 0; i < RACE_SEATS; i++) {
-        for (const double until = seconds_now() + 20; !was_shown(players[i], "Steps");) {
-            REQUIRE(seconds_now() < until, "no race began at %.1f MB", peak_mb(players[i]));
-            listen_for(players[i], 10);
-        }
-        assert_int_equal(fcntl(players[i]->terminal, F_SETFL, O_NONBLOCK), 0);
+        /* Reading what is left makes room for the keys, and shows a want of memory. */
+        peak_mb(players[i]);
+        text_free(&players[i]->received);
+        assert_int_equal(fcntl(players[i]->terminal, F_SETFL, 0), 0);
+        press(players[i], keys);
     }
+    const double until = seconds_now() + 60;
+    for (int waiting = RACE_SEATS; waiting;) {
+        REQUIRE(seconds_now() < until, "no %s came at %.1f MB", text, peak_mb(players[0]));
+        listen_for(players[0], 10);
+        waiting = 0;
+        for (int i = 0; i < RACE_SEATS; i++) waiting += !was_shown(players[i], text);
+    }
+}
+
+static void flood_a_race(Player *const players[RACE_SEATS], const char *keys) {
+    press_all_until(players, "\r", "undo");
+    for (int i = 0; i < RACE_SEATS; i++)
+        assert_int_equal(fcntl(players[i]->terminal, F_SETFL, O_NONBLOCK), 0);
     for (const double until = seconds_now() + 2 * FLOOD_SECONDS; seconds_now() < until;)
         for (int i = 0; i < RACE_SEATS; i++)
             listen_for(players[i], write(players[i]->terminal, keys, strlen(keys)) > 0 ? 0 : 1);
+    /* The next board is dealt while the flooded race is still held. */
+    press_all_until(players, "\033y", "rematch");
+    press_all_until(players, "\r", "undo");
 }
 
 static void measure_crowds(void) {
