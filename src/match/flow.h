@@ -18,6 +18,8 @@ bool match_begin(Match *match);
 /* Enters the score of a win, and fills in the result. */
 void match_conclude(Match *match);
 
+/* A run or a walk goes all the way at once. */
+bool order_obey(Game *game, Order order, Error *error);
 Sentence order_news(const Game *game, Order order, Events events, unsigned held_before);
 
 void rival_from(Match *match, const Journal *journal);

@@ -45,14 +45,11 @@ static bool obey(Meet *meet, Order order, Error *error) {
     }
     stop_trek(meet);
     switch (order.kind) {
-    case ORDER_MOVE:
-        return game_act(game, (Action){game->time, DIRECTION_LETTERS[order.direction]}, error);
-    case ORDER_UNDO: return game_act(game, (Action){game->time, ACTION_UNDO}, error);
-    case ORDER_FLAG: return game_act(game, (Action){game->time, ACTION_FLAG}, error);
     case ORDER_RUN: meet->trek = trek_along(game, order.direction); return take_stride(meet, error);
     case ORDER_WALK_TO:
         return trek_to(game, order.cell, &meet->trek, error) && take_stride(meet, error);
-    default: return true;
+    case ORDER_HINT: return true;
+    default: return order_obey(game, order, error);
     }
 }
 

@@ -89,7 +89,7 @@ static bool set_hint(Game *game, HintMode mode, Error *error) {
            act(game, HINT_LETTERS[mode], error);
 }
 
-static bool obey(Game *game, Order order, Error *error) {
+bool order_obey(Game *game, Order order, Error *error) {
     switch (order.kind) {
     case ORDER_MOVE: return act(game, DIRECTION_LETTERS[order.direction], error);
     case ORDER_RUN: return game_run(game, order.direction, error);
@@ -107,7 +107,7 @@ bool match_act(Match *match, Order order, int64_t now, Events *events, Error *er
     *events = match_tick(match, now);
     if (!seat_allows_action(match->seat, &game->board, game->journal.count, error)) return false;
     game->by_program |= match->seat->program;
-    const bool ok = obey(game, order, error);
+    const bool ok = order_obey(game, order, error);
     *events |= game->events;
     PRINT(match->news, "%s", order_news(game, order, *events, held).text);
     if (*events & (EV_MOVED | EV_UNDONE)) rival_compare(match);
