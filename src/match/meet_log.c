@@ -20,14 +20,18 @@ void meet_send(Meet *meet) {
     text_free(&meet->outbox);
 }
 
+void meet_stop_trek(Meet *meet) {
+    trek_free(&meet->trek);
+    meet->trek_due = NEVER;
+    meet->next_run = WAIT;
+}
+
 void meet_drop_race(Meet *meet) {
     race_close(&meet->race);
     game_free(meet->game);
-    trek_free(&meet->trek);
+    meet_stop_trek(meet);
     meet->game = NULL;
     meet->own_seat = NO_SEAT;
-    meet->trek_due = NEVER;
-    meet->next_run = WAIT;
     meet->concluded = meet->result_read = false;
     meet->news = (Sentence){""};
 }

@@ -4,12 +4,6 @@
 /* Quicker than most hands go round corners, and slower than a key that is held down. */
 enum { STRIDE_MS = 90 };
 
-static void stop_trek(Meet *meet) {
-    trek_free(&meet->trek);
-    meet->trek_due = NEVER;
-    meet->next_run = WAIT;
-}
-
 /* False if the player may make no move now. */
 static bool catch_up(Meet *meet) {
     meet->now = monotonic_ms();
@@ -32,7 +26,7 @@ static bool take_stride(Meet *meet, Error *error) {
         meet->next_run = WAIT;
     }
     if (trek->goes_on) meet->trek_due = meet->now + STRIDE_MS;
-    else stop_trek(meet);
+    else meet_stop_trek(meet);
     return ok;
 }
 
@@ -43,7 +37,7 @@ static bool obey(Meet *meet, Order order, Error *error) {
         meet->next_run = order.direction;
         return true;
     }
-    stop_trek(meet);
+    meet_stop_trek(meet);
     switch (order.kind) {
     case ORDER_RUN: meet->trek = trek_along(game, order.direction); return take_stride(meet, error);
     case ORDER_WALK_TO:
@@ -57,7 +51,7 @@ static bool obey(Meet *meet, Order order, Error *error) {
 static bool play(Meet *meet, const Order *order, Events *events, Error *error) {
     *events = 0;
     if (!catch_up(meet)) {
-        stop_trek(meet);
+        meet_stop_trek(meet);
         return true;
     }
     const unsigned held = meet->game->now.held;

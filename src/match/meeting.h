@@ -12,6 +12,7 @@ Post meet_post(Meet *meet);
 /* Sends the outbox and reads the log. */
 bool meet_exchange(Meet *meet, Error *error);
 bool meet_read(Meet *meet, Error *error);
+void meet_stop_trek(Meet *meet);
 void meet_drop_race(Meet *meet);
 
 /* Leaves any room, and finds the one that the invitation asks for. A spectator may find none. */
