@@ -127,7 +127,8 @@ void make_printable(char *string);
 char *trim(char *string);
 /* Splits off the text before `separator`, trimmed. `*rest` is NULL after the last piece. */
 char *next_piece(char **rest, char separator);
-/* Ignores ASCII letter case, whatever the locale. */
+/* These two change or ignore the case of ASCII letters only, whatever the locale. */
+void make_lower_case(char *string);
 bool same_word(const char *a, const char *b);
 
 enum { NAME_SIZE = 17 };

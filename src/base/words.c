@@ -23,6 +23,10 @@ static int lower(char c) {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
+void make_lower_case(char *string) {
+    for (; *string; string++) *string = (char)lower(*string);
+}
+
 bool same_word(const char *a, const char *b) {
     for (; lower(*a) == lower(*b); a++, b++)
         if (!*a) return true;

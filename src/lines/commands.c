@@ -31,7 +31,7 @@ static bool direction_named(const char *word, Direction *direction) {
 bool bidding_of_line(const char *line, Bidding *bidding, Error *error) {
     char copy[48], *rest = PRINT(copy, "%s", line);
     /* So that no echo of it reads as a word of the game's own, such as Solved. */
-    for (char *c = copy; *c; c++) *c = (char)(*c >= 'A' && *c <= 'Z' ? *c | 0x20 : *c);
+    make_lower_case(copy);
     const char *word = next_piece(&rest, ' ');
     *bidding = (Bidding){.verb = 0};
     if (!*word) return fail(error, "an empty line is no command; help names them");

@@ -13,8 +13,7 @@ static LogName open_name(int number) {
 
 static LogName private_name(const char *room) {
     LogName name;
-    for (char *c = PRINT(name.text, "room-%s", room); *c; c++)
-        if (*c >= 'A' && *c <= 'Z') *c += 'a' - 'A';
+    make_lower_case(PRINT(name.text, "room-%s", room));
     return name;
 }
 
