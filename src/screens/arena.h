@@ -60,9 +60,8 @@ Sentence talk_heard(const Meet *meet);
 
 /* The result of a finished race, with the keys under it. */
 void paint_result(Arena *arena, const KeyHelp *keys, size_t key_count);
-/* Shows a finished race from its start. `must_end` may be NULL, and is asked before the card is
- * looked at again. */
-void race_replay_screen(Visit *visit, const Card *card, int own_seat, bool (*must_end)(void *),
-                        void *context);
+/* Shows a finished race from its start. `meet` is NULL for a stored one. A room's card goes when
+ * its next race starts, and so the replay ends then. */
+void race_replay_screen(Visit *visit, const Card *card, int own_seat, const Meet *meet);
 
 #endif

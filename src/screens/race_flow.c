@@ -28,11 +28,6 @@ static void paint_own_result(Ui *ui, void *context) {
     talk_paint(arena);
 }
 
-/* The card is the room's, and goes when the next race starts. */
-static bool result_is_gone(void *meet) {
-    return meet_phase(meet) != MEET_RESULT;
-}
-
 static bool result_turn(Arena *arena) {
     Visit *visit = arena->stage.visit;
     Meet *meet = arena->meet;
@@ -42,8 +37,7 @@ static bool result_turn(Arena *arena) {
     const bool again = input.key == KEY_CODE_ENTER || input.key == ' ',
                back = input.key == KEY_CODE_ESCAPE;
     if (ui_command(visit->ui, &input) == COMMAND_QUIT) ui_leave(visit->ui);
-    else if (input.key == 'r')
-        race_replay_screen(visit, &meet->room.card, arena->own_seat, result_is_gone, meet);
+    else if (input.key == 'r') race_replay_screen(visit, &meet->room.card, arena->own_seat, meet);
     if (back && meet->room.open) return false;
     if ((!again && !back) || meet_move_on(meet, again, &error)) return true;
     visit_report(visit, &error);

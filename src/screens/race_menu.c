@@ -34,7 +34,7 @@ static void past_races_screen(Visit *visit) {
         Card card;
         Error error;
         if (store_race(store, races[id].id, &card, &error))
-            race_replay_screen(visit, &card, seat_of_player(visit->seat, &card), NULL, NULL);
+            race_replay_screen(visit, &card, seat_of_player(visit->seat, &card), NULL);
         else ui_report(visit->ui, &error);
         card_free(&card);
     }

@@ -68,8 +68,7 @@ static int64_t length_of(const Card *card) {
     return last + LAST_LOOK_MS;
 }
 
-void race_replay_screen(Visit *visit, const Card *card, int own_seat, bool (*must_end)(void *),
-                        void *context) {
+void race_replay_screen(Visit *visit, const Card *card, int own_seat, const Meet *meet) {
     Ui *ui = visit->ui;
     Rerun rerun = {.arena = {.stage.visit = visit, .race = &rerun.race, .own_seat = own_seat},
                    .length = length_of(card),
@@ -82,7 +81,7 @@ void race_replay_screen(Visit *visit, const Card *card, int own_seat, bool (*mus
         const int64_t before = ui_now(ui);
         const Input input = ui_next(ui, paint, &rerun, runs ? NEXT_FRAME : NEVER);
         if (input.key == KEY_CODE_ESCAPE || input.key == KEY_CODE_ENTER ||
-            (must_end && must_end(context)))
+            (meet && meet_phase(meet) != MEET_RESULT))
             break;
         const int64_t time = rerun.arena.time + runs * (ui_now(ui) - before) * rerun.speed;
         ok = seek(&rerun, input.kind == INPUT_KEY ? respond(&rerun, input, time) : time, &error);
