@@ -1,8 +1,6 @@
 /* The bots of a race, on every track and under the rules that no track has. */
+#include "cards.h"
 #include "figures.h"
-
-#include <mazeplay/race/bot.h>
-#include <mazeplay/race/track.h>
 
 enum { DEALS = 60 };
 
@@ -35,7 +33,7 @@ static void add_run(Form *form, Game *game, Strength strength, int deal) {
     form->par += game->board.par;
     form->busy_seconds += game->time / 1000.0;
     game_restart(game);
-    free(run.actions);
+    journal_free(&run);
 }
 
 int main(void) {
@@ -48,15 +46,10 @@ int main(void) {
         const Track *track = i < TRACK_COUNT ? &TRACKS[i] : &OTHERS[i - TRACK_COUNT];
         Form forms[BOT_STRENGTHS] = {0};
         for (int deal = 0; deal < DEALS; deal++) {
-            Draft draft;
-            MUST(draft_parse(track->code, &draft, &error));
-            draft.recipe.seed = (uint64_t)deal * 100;
-            Game *game = draft_deal(&draft, true, (Wanted){0}, NULL, &error);
-            MUST(game);
+            Game *game = game_on(track, (uint64_t)deal * 100);
             for (Strength strength = 0; strength < BOT_STRENGTHS; strength++)
                 add_run(&forms[strength], game, strength, deal);
             game_free(game);
-            draft_free(&draft);
         }
         printf("\n  %-16s", track->name);
         for (Form *form = forms; form < forms + BOT_STRENGTHS; form++) {

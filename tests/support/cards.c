@@ -1,5 +1,15 @@
 #include "cards.h"
 
+Game *game_on(const Track *track, uint64_t seed) {
+    Draft draft;
+    MUST(draft_parse(track->code, &draft, &error));
+    draft.recipe.seed = seed;
+    Game *game = draft_deal(&draft, true, (Wanted){0}, NULL, &error);
+    MUST(game);
+    draft_free(&draft);
+    return game;
+}
+
 Card card_of(const char *code) {
     static int64_t made;
     Card card = {.id = ++made, .title = "A race"};

@@ -5,7 +5,9 @@
 #include "check.h"
 
 #include <mazeplay/race/bot.h>
+#include <mazeplay/race/track.h>
 
+Game *game_on(const Track *track, uint64_t seed);
 /* With a board and nobody on it. */
 Card card_of(const char *code);
 /* Its first move is at `begin`, and the others follow `pace` ms apart. */

@@ -1,7 +1,6 @@
 /* Standings, results, ratings and bots. */
 #include "cards.h"
 
-#include <mazeplay/race/track.h>
 #include <mazeplay/rules/plan.h>
 
 #define CORRIDOR "prim:11x1:1"
@@ -180,16 +179,6 @@ TEST(no_two_racers_have_one_letter) {
     for (size_t i = 0; i < COUNT(names); i++) assert_int_equal(race.runners[i].letter, "AN345"[i]);
     race_close(&race);
     card_free(&card);
-}
-
-static Game *game_on(const Track *track, uint64_t seed) {
-    Draft draft;
-    MUST(draft_parse(track->code, &draft, &error));
-    draft.recipe.seed = seed;
-    Game *game = draft_deal(&draft, true, (Wanted){0}, NULL, &error);
-    MUST(game);
-    draft_free(&draft);
-    return game;
 }
 
 TEST(bots_finish_every_track_at_a_hands_pace_and_the_stronger_sooner) {
