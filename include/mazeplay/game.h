@@ -36,7 +36,16 @@ int64_t journal_move_keys(const Journal *journal);
 bool pace_is_rushed(int64_t keys, int64_t time);
 
 /* What the player knows of a cell. */
-enum { NOTE_VISITED = 1, NOTE_FLAG = 2, NOTE_SEEN = 4, NOTE_IN_SIGHT = 8 };
+enum {
+    NOTE_VISITED = 1,
+    NOTE_FLAG = 2,
+    NOTE_SEEN = 4,
+    NOTE_IN_SIGHT = 8,
+    /* The rest are for whoever meddles to set. */
+    NOTE_GLINT = 16,   /* its piece shows, though its walls may not */
+    NOTE_BARREN = 32,  /* it is in a dead end that is known to hold nothing */
+    NOTE_CHALKED = 64, /* and is marked so */
+};
 
 /* A move that undo can take back. */
 typedef struct {
@@ -58,6 +67,8 @@ typedef struct {
     size_t history_capacity;
     uint8_t *notes;      /* per cell */
     uint8_t *remembered; /* per cell under fog: its byte when it was last seen */
+    int light;           /* the square of a torch's reach; 0 if sight is along the corridors */
+    bool displaced;      /* `now` is not where the last move led */
     uint32_t time, refunded, arrival;
     uint32_t undone; /* steps taken back */
     bool started;

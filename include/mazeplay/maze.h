@@ -78,6 +78,9 @@ Place maze_place(const Maze *maze, Cell cell);
 bool maze_holds(const Maze *maze, Place place);
 /* Manhattan: through the walls, with a floor as one step. */
 int place_distance(Place a, Place b);
+/* Whether they are on one floor, and the square of the straight line between them is at most
+ * `squared`. Tiles count as closer, since half of them are wall. */
+bool place_is_within(const Maze *maze, Place a, Place b, int squared);
 /* "X,Y", or with floors "X,Y,Z". */
 typedef struct {
     char text[40];

@@ -201,6 +201,8 @@ struct Board {
     void *state[RULE_COUNT];
     Tour *tour;
     uint32_t turn;
+    Cell lure; /* what the hunter makes for in place of the player, up to step `lure_until` */
+    uint32_t lure_until;
     bool lively, puzzle, foggy; /* a rule is on that is lively, a puzzle's, or one that hides */
     bool perfect;               /* known to be so, with one goal; false says nothing */
 };
@@ -209,7 +211,14 @@ static inline bool board_has_seed(const Board *board) {
     return board->rules.of[RULE_SHIFT];
 }
 
+/* Where the hunter makes for, once the player has come to this position. */
+static inline Cell board_quarry(const Board *board, const Position *position) {
+    return position->steps <= board->lure_until ? board->lure : position->player;
+}
+
 void board_free(Board *board);
+/* After a wall has been opened from outside. Walls that shift cannot be. */
+bool board_rebuild(Board *board, Error *error);
 Position board_start(const Board *board);
 /* The one move. It is pure: after it, board_set_turn brings the walls along. */
 Events board_move(const Board *board, Position *position, Direction direction);

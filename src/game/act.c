@@ -63,6 +63,7 @@ static bool move(Game *game, Action action, Direction direction, bool onward, Er
                                           !(game->notes[next.player] & NOTE_VISITED)};
     fog_update(game, false);
     game->now = next;
+    game->displaced = false;
     game->notes[next.player] |= NOTE_VISITED;
     game->arrival = game->time - game->refunded;
     game->started = true;

@@ -26,8 +26,22 @@ static void note_with_walls(Game *game, Cell cell, bool looking) {
     }
 }
 
+void fog_light(Game *game, Cell centre, int light, bool looking) {
+    const Maze *maze = &game->board.maze;
+    const Place middle = maze_place(maze, centre);
+    for (int y = 0; y < maze->height; y++)
+        for (int x = 0; x < maze->width; x++)
+            if (place_is_within(maze, middle, (Place){x, y, middle.z}, light))
+                note(game, maze_cell(maze, x, y, middle.z), looking);
+}
+
 void fog_update(Game *game, bool looking) {
     if (!game->board.foggy) return;
+    if (game->light) {
+        fog_light(game, game->now.player, game->light, looking);
+        if (game->now.hunter != NO_CELL) note(game, game->now.hunter, looking);
+        return;
+    }
     for (Direction d = NORTH; d < UP; d++)
         for (Cell cell = game->now.player; cell != NO_CELL; cell = sight_step(game, cell, d))
             note_with_walls(game, cell, looking);
@@ -43,7 +57,10 @@ bool game_sees(const Game *game, Cell cell) {
 
 Cell game_locate(const Game *game, const Piece *piece) {
     const Cell cell = board_locate(&game->board, &game->now, piece);
-    return (piece_is(piece, PIECE_HUNTER) ? game_sees : game_knows)(game, cell) ? cell : NO_CELL;
+    const bool shows = piece_is(piece, PIECE_HUNTER)
+                           ? game_sees(game, cell)
+                           : game_knows(game, cell) || game->notes[cell] & NOTE_GLINT;
+    return shows ? cell : NO_CELL;
 }
 
 /* Sight goes both ways, so a cell has been seen if it looks on one that was walked. */

@@ -54,6 +54,7 @@ static Stretch follow(const Game *game, Cell from, unsigned way, bool exploring)
                              landing};
         cell = landing;
         if (!game_knows(game, cell)) return (Stretch){ENDS_UNSEEN, steps - 1, NULL, NO_CELL};
+        if (game->notes[cell] & NOTE_CHALKED) return (Stretch){ENDS_AT_CHALK, steps, NULL, NO_CELL};
         const Piece *hunter = exploring ? NULL : hunter_at(game, cell),
                     *piece = hunter ? hunter : fixture_at(game, cell);
         const unsigned onward = known_exits(game, cell) & ~(unsigned)side_bit(opposite(way));
@@ -66,6 +67,8 @@ static Stretch follow(const Game *game, Cell from, unsigned way, bool exploring)
             stretch.end = ENDS_WHERE_IT_BEGAN;
         else if (!exploring && game->notes[cell] & NOTE_FLAG) stretch.end = ENDS_AT_FLAG;
         else if (!onward) stretch.end = ENDS_DEAD;
+        else if (game->notes[cell] & NOTE_BARREN && onward & (onward - 1))
+            stretch.end = ENDS_BARREN;
         else if (onward > CELL_SIDES) stretch.end = ENDS_AT_STAIRS;
         else if (onward & (onward - 1)) stretch.end = ENDS_AT_JUNCTION;
         if (stretch.end != ENDS_AT_PIECE) return stretch;
@@ -80,6 +83,8 @@ enum { WORTHLESS, UNTRIED, WANTED };
 static int worth(const Game *game, Stretch stretch) {
     switch (stretch.end) {
     case ENDS_DEAD:
+    case ENDS_BARREN:
+    case ENDS_AT_CHALK:
     case ENDS_WHERE_IT_BEGAN: return WORTHLESS;
     case ENDS_AT_GOAL: return WANTED;
     case ENDS_AT_PIECE:

@@ -92,6 +92,8 @@ void tell_hunters(const Game *game) {
 static Phrase end_phrase(const Game *game, Stretch stretch) {
     static const char *const ends[] = {[ENDS_AT_JUNCTION] = "a junction",
                                        [ENDS_DEAD] = "a dead end",
+                                       [ENDS_BARREN] = "nothing but dead ends",
+                                       [ENDS_AT_CHALK] = "a chalked dead end",
                                        [ENDS_UNSEEN] = "",
                                        [ENDS_AT_GOAL] = "the goal",
                                        [ENDS_AT_STAIRS] = "stairs",

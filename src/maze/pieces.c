@@ -69,6 +69,11 @@ void pieces_remove(Pieces *pieces, Cell cell) {
     }
 }
 
+void pieces_lift(Pieces *pieces, Cell cell) {
+    pieces->list[pieces->plane[cell] - 1].cell = NO_CELL;
+    pieces->plane[cell] = 0;
+}
+
 void pieces_move(Pieces *pieces, Cell from, Cell to) {
     pieces->list[pieces->plane[from] - 1].cell = to;
     pieces->plane[to] = pieces->plane[from];

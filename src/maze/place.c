@@ -37,3 +37,8 @@ bool place_parse(const char *what, const char *text, Place *place, Error *error)
 int place_distance(Place a, Place b) {
     return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z);
 }
+
+bool place_is_within(const Maze *maze, Place a, Place b, int squared) {
+    const int64_t across = a.x - b.x, down = a.y - b.y;
+    return a.z == b.z && across * across + down * down <= (int64_t)squared * (maze->tiles ? 3 : 1);
+}

@@ -18,6 +18,19 @@ const Piece *board_piece_at(const Board *board, const Position *position, Cell c
     return piece && board_locate(board, position, piece) == cell ? piece : NULL;
 }
 
+bool board_rebuild(Board *board, Error *error) {
+    tour_free(board->tour);
+    board->tour = NULL;
+    board->perfect = false;
+    for (size_t id = 0; id < RULE_COUNT; id++) {
+        if (!board->state[id]) continue;
+        RULES[id]->release(board->state[id]);
+        board->state[id] = NULL;
+        if (!RULES[id]->prepare(board, NULL, error)) return false;
+    }
+    return true;
+}
+
 void board_free(Board *board) {
     maze_free(&board->maze);
     pieces_free(&board->pieces);

@@ -66,7 +66,7 @@ Cell board_bull_step(const Board *board, Cell bull, Cell player) {
 static Events respond(const Board *board, Position *position) {
     const Maze *maze = &board->maze;
     const Cell before = position->hunter;
-    const Bearing player = bearing_of(maze, position->player);
+    const Bearing player = bearing_of(maze, board_quarry(board, position));
     Bearing own = bearing_of(maze, before);
     position->hunter = step_towards(maze, step_towards(maze, before, &own, player), &own, player);
     return position->hunter == before ? 0 : EV_CHARGED;

@@ -110,7 +110,8 @@ bool board_minotaur_rests_next(const Board *board, const Position *position) {
 static Events respond(const Board *board, Position *position) {
     if ((position->steps - 1) % chase_period(board) == 0) return 0;
     position->hunter -=
-        board->maze.step[noted_way(chase_of(board), position->player, position->hunter)];
+        board->maze
+            .step[noted_way(chase_of(board), board_quarry(board, position), position->hunter)];
     return 0;
 }
 

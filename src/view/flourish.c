@@ -7,7 +7,8 @@ enum { PHASE_MS = 70 };
 static const char *const SPARKS_BY_AGE[FLOURISH_PHASES] = {"*", "*", "+", "+", "·"};
 
 Flourish flourish_at(const Game *game, int64_t elapsed) {
-    if (!game->now.steps || elapsed >= (int64_t)FLOURISH_PHASES * PHASE_MS) return (Flourish){0};
+    if (!game->now.steps || game->displaced || elapsed >= (int64_t)FLOURISH_PHASES * PHASE_MS)
+        return (Flourish){0};
     const PastMove *past = &game->history[game->now.steps - 1];
     const Pieces *pieces = &game->board.pieces;
     const Piece *piece = pieces_at(pieces, game->now.player);

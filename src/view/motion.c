@@ -13,14 +13,15 @@ typedef struct {
 
 static bool measure_motion(const Game *game, int64_t elapsed, Motion *motion) {
     const Board *board = &game->board;
-    if (!board->puzzle || !game->now.steps) return false;
+    if (!board->puzzle || !game->now.steps || game->displaced) return false;
     const PastMove *past = &game->history[game->now.steps - 1];
     const Cell bull = past->before.hunter;
     *motion = (Motion){.way = past->direction,
                        .from = past->before.player,
                        .bull = {bull, bull, game->now.hunter}};
     motion->cells = board_reach(board, motion->from, motion->way, game->now.player);
-    if (bull != game->now.hunter) motion->bull[1] = board_bull_step(board, bull, game->now.player);
+    if (bull != game->now.hunter)
+        motion->bull[1] = board_bull_step(board, bull, board_quarry(board, &game->now));
     const int64_t more = MAX(motion->cells, 1) - 1, slide = MIN(more * CELL_MS, LONGEST_SLIDE_MS);
     motion->passed = (uint32_t)(!slide || elapsed >= slide ? more : elapsed * more / slide);
     motion->bull_steps = elapsed < slide ? 0 : (int)MIN((elapsed - slide) / BULL_STEP_MS + 1, 2);

@@ -8,6 +8,8 @@
 typedef enum {
     ENDS_AT_JUNCTION,
     ENDS_DEAD,
+    ENDS_BARREN, /* at a junction of dead ends, all of which have been seen */
+    ENDS_AT_CHALK,
     ENDS_UNSEEN,
     ENDS_AT_PIECE, /* one that is there now, or a barrier that has opened and not been passed */
     ENDS_AT_GOAL,

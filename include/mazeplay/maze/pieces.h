@@ -17,6 +17,8 @@ typedef enum {
     SHAPE_GATE,
     SHAPE_CRACK,
     SHAPE_HOLE,
+    SHAPE_OIL, /* this and the next are only in a descent, and so in no file */
+    SHAPE_GOLD,
     SHAPES
 } PieceShape;
 
@@ -84,6 +86,8 @@ static inline bool piece_is(const Piece *piece, unsigned traits) {
 bool pieces_add(Pieces *pieces, const Maze *maze, Piece piece, Error *error);
 /* Does nothing if none is there. Pointers into the list go stale. */
 void pieces_remove(Pieces *pieces, Cell cell);
+/* Leaves it in the list, at NO_CELL, so that the others keep their places there. */
+void pieces_lift(Pieces *pieces, Cell cell);
 /* To a cell that is free. */
 void pieces_move(Pieces *pieces, Cell from, Cell to);
 /* `copy` is {0}, or of a maze of the same size. */

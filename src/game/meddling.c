@@ -1,0 +1,59 @@
+#include "attempt.h"
+
+#include <mazeplay/game/meddling.h>
+
+static void forget_plan(Game *game) {
+    game->plan_known = game->looked_ahead = false;
+}
+
+void game_set_light(Game *game, int light) {
+    fog_update(game, false);
+    game->light = light;
+    fog_update(game, true);
+}
+
+void game_reveal(Game *game, Cell centre, int light) {
+    if (!game->board.foggy) return;
+    fog_light(game, centre, light, true);
+    fog_light(game, centre, light, false);
+    fog_update(game, true);
+}
+
+void game_recall(Game *game, const Game *earlier) {
+    const Maze *maze = &game->board.maze;
+    for (Cell cell = 0; game->board.foggy && cell < maze->size; cell++) {
+        game->notes[cell] |= earlier->notes[cell] & (NOTE_SEEN | NOTE_GLINT);
+        if (game->notes[cell] & NOTE_SEEN) game->remembered[cell] = maze->cells[cell];
+    }
+}
+
+void game_displace(Game *game, Position position) {
+    fog_update(game, false);
+    game->now = position;
+    game->notes[position.player] |= NOTE_VISITED;
+    game->displaced = true;
+    forget_plan(game);
+    fog_update(game, true);
+}
+
+void game_lure(Game *game, Cell cell, uint32_t turns) {
+    game->board.lure = cell;
+    game->board.lure_until = game->now.steps + turns;
+    forget_plan(game);
+}
+
+bool game_breach(Game *game, Direction side, Error *error) {
+    Maze *maze = &game->board.maze;
+    if (maze->tiles) maze_open_tile(maze, game->now.player + maze->step[side]);
+    else maze_carve(maze, game->now.player, side);
+    forget_plan(game);
+    fog_update(game, true);
+    return board_rebuild(&game->board, error);
+}
+
+void game_transmute(Game *game, Cell cell, const PieceKind *kind) {
+    Pieces *pieces = &game->board.pieces;
+    if (kind) pieces->list[pieces->plane[cell] - 1].kind = kind;
+    else pieces_lift(pieces, cell);
+    forget_plan(game);
+}
