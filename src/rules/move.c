@@ -98,8 +98,9 @@ bool board_unfold(const Board *board, const Route *moves, Route *path, Error *er
         const Cell from = position.player;
         /* Elsewhere a move is one cell, and may need the walls of another turn. */
         const Events events = board->puzzle ? board_move(board, &position, way) : 0;
-        for (uint32_t cells = board_reach(board, from, way, position.player); ok && cells--;)
-            ok = route_add(path, way, error);
+        uint32_t cells =
+            board->puzzle ? board_reach(board, from, way, position.player) : way != WAIT;
+        while (ok && cells--) ok = route_add(path, way, error);
         if (events & EV_JUMPED) ok = ok && route_add(path, (Direction)JUMP, error);
     }
     return ok;

@@ -288,8 +288,21 @@ TEST(ten_steps_with_hints_cost_one_star_and_more_cost_two) {
     game_free(game);
 }
 
+TEST(a_route_down_the_stairs_unfolds_among_pieces) {
+    Game *game = game_of("wilson:9x7:3:floors=3,ends=far", "keys=2");
+    const Route *best = &game->board.best.route;
+    Route path = {0};
+    assert_non_null(memchr(best->moves, DOWN, best->length));
+    MUST(board_unfold(&game->board, best, &path, &error));
+    assert_int_equal(path.length, best->length);
+    assert_memory_equal(path.moves, best->moves, path.length);
+    route_free(&path);
+    game_free(game);
+}
+
 RUN_TESTS(
-    CASE(a_bump_is_no_step_and_starts_no_clock), CASE(a_run_stops_at_a_choice_and_is_undone_whole),
+    CASE(a_route_down_the_stairs_unfolds_among_pieces), CASE(a_bump_is_no_step_and_starts_no_clock),
+    CASE(a_run_stops_at_a_choice_and_is_undone_whole),
     CASE(a_click_walks_only_where_the_player_has_been_or_can_see),
     CASE(detours_undos_and_hints_cost_stars), CASE(fog_shows_corridors_and_remembers),
     CASE(a_door_needs_its_key_and_the_exit_every_gem), CASE(time_runs_out_and_undo_gives_some_back),
