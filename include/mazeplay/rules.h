@@ -217,7 +217,8 @@ static inline Cell board_quarry(const Board *board, const Position *position) {
 }
 
 void board_free(Board *board);
-/* After a wall has been opened from outside. Walls that shift cannot be. */
+/* After a wall has been opened from outside. Walls that shift cannot be. After a failure the
+ * board still suits the old walls. */
 bool board_rebuild(Board *board, Error *error);
 Position board_start(const Board *board);
 /* The one move. It is pure: after it, board_set_turn brings the walls along. */

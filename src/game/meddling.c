@@ -44,11 +44,15 @@ void game_lure(Game *game, Cell cell, uint32_t turns) {
 
 bool game_breach(Game *game, Direction side, Error *error) {
     Maze *maze = &game->board.maze;
-    if (maze->tiles) maze_open_tile(maze, game->now.player + maze->step[side]);
+    const Cell beyond = game->now.player + maze->step[side];
+    if (maze->tiles) maze_open_tile(maze, beyond);
     else maze_carve(maze, game->now.player, side);
+    const bool ok = board_rebuild(&game->board, error);
+    if (!ok && maze->tiles) maze_fill_tile(maze, beyond);
+    else if (!ok) maze_build_wall(maze, game->now.player, side);
     forget_plan(game);
     fog_update(game, true);
-    return board_rebuild(&game->board, error);
+    return ok;
 }
 
 void game_transmute(Game *game, Cell cell, const PieceKind *kind) {

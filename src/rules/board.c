@@ -23,10 +23,13 @@ bool board_rebuild(Board *board, Error *error) {
     board->tour = NULL;
     board->perfect = false;
     for (size_t id = 0; id < RULE_COUNT; id++) {
-        if (!board->state[id]) continue;
-        RULES[id]->release(board->state[id]);
-        board->state[id] = NULL;
-        if (!RULES[id]->prepare(board, NULL, error)) return false;
+        void *const old = board->state[id];
+        if (!old) continue;
+        const bool ok = RULES[id]->prepare(board, NULL, error);
+        if (ok || board->state[id]) RULES[id]->release(ok ? old : board->state[id]);
+        if (ok) continue;
+        board->state[id] = old;
+        return false;
     }
     return true;
 }

@@ -17,8 +17,7 @@ void game_recall(Game *game, const Game *earlier);
 void game_displace(Game *game, Position position);
 /* The hunter makes for that cell for so many turns. */
 void game_lure(Game *game, Cell cell, uint32_t turns);
-/* Opens the wall on a flat side of the player, which is no outer one and does not shift. After a
- * failure the game can only be freed. */
+/* Opens the wall on a flat side of the player, which is no outer one and does not shift. */
 bool game_breach(Game *game, Direction side, Error *error);
 /* Makes the piece in a cell one of another kind; with NULL it is gone. */
 void game_transmute(Game *game, Cell cell, const PieceKind *kind);
