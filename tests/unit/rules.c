@@ -289,7 +289,7 @@ TEST(ten_steps_with_hints_cost_one_star_and_more_cost_two) {
 }
 
 TEST(a_route_down_the_stairs_unfolds_among_pieces) {
-    Game *game = game_of("wilson:9x7:3:floors=3,ends=far", "keys=2");
+    Game *game = game_of("wilson:9x7:3:floors=2", "keys=2");
     const Route *best = &game->board.best.route;
     Route path = {0};
     assert_non_null(memchr(best->moves, DOWN, best->length));
