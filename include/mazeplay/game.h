@@ -67,7 +67,7 @@ typedef struct {
     size_t history_capacity;
     uint8_t *notes;      /* per cell */
     uint8_t *remembered; /* per cell under fog: its byte when it was last seen */
-    int light;           /* the square of a torch's reach; 0 if sight is along the corridors */
+    int light;           /* the steps that a torch lights; 0 if sight is along the corridors */
     bool displaced;      /* `now` is not where the last move led */
     uint32_t time, refunded, arrival;
     uint32_t undone; /* steps taken back */

@@ -17,8 +17,8 @@ void plan_follow(Game *game, Direction direction, bool undoing);
 /* Under fog, sets or clears NOTE_IN_SIGHT along the corridors from the player, or in the light of
  * a torch. */
 void fog_update(Game *game, bool looking);
-/* The same for the cells of its floor whose squared distance from one is at most `light`. */
-void fog_light(Game *game, Cell centre, int light, bool looking);
+/* Makes a cell known as it is now. */
+void fog_remember(Game *game, Cell cell);
 /* The next cell along a line of sight, or NO_CELL. */
 Cell sight_step(const Game *game, Cell cell, Direction direction);
 

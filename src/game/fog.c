@@ -26,20 +26,32 @@ static void note_with_walls(Game *game, Cell cell, bool looking) {
     }
 }
 
-void fog_light(Game *game, Cell centre, int light, bool looking) {
-    const Maze *maze = &game->board.maze;
-    const Place middle = maze_place(maze, centre);
-    for (int y = 0; y < maze->height; y++)
-        for (int x = 0; x < maze->width; x++)
-            if (place_is_within(maze, middle, (Place){x, y, middle.z}, light))
-                note(game, maze_cell(maze, x, y, middle.z), looking);
+void fog_remember(Game *game, Cell cell) {
+    game->notes[cell] |= NOTE_SEEN;
+    game->remembered[cell] = game->board.maze.cells[cell];
+}
+
+/* A torch shines round corners, and as far as whatever blocks the way. */
+static void shine(Game *game) {
+    enum { MOST_LIT = 512 };
+    Cell lit[MOST_LIT] = {game->now.player};
+    size_t first = 0, count = 1;
+    note_with_walls(game, *lit, true);
+    for (int steps = game->light * (game->board.maze.tiles ? 3 : 2) / 2; steps--;)
+        for (const size_t end = count; first < end; first++)
+            for (Direction d = NORTH; d < UP && count < MOST_LIT; d++) {
+                const Cell next = sight_step(game, lit[first], d);
+                if (next != NO_CELL && !(game->notes[next] & NOTE_IN_SIGHT))
+                    note_with_walls(game, lit[count++] = next, true);
+            }
+    if (game->now.hunter != NO_CELL) note_with_walls(game, game->now.hunter, true);
 }
 
 void fog_update(Game *game, bool looking) {
     if (!game->board.foggy) return;
     if (game->light) {
-        fog_light(game, game->now.player, game->light, looking);
-        if (game->now.hunter != NO_CELL) note(game, game->now.hunter, looking);
+        for (Cell cell = 0; cell < game->board.maze.size; cell++) note(game, cell, false);
+        if (looking) shine(game);
         return;
     }
     for (Direction d = NORTH; d < UP; d++)

@@ -12,18 +12,20 @@ void game_set_light(Game *game, int light) {
     fog_update(game, true);
 }
 
-void game_reveal(Game *game, Cell centre, int light) {
-    if (!game->board.foggy) return;
-    fog_light(game, centre, light, true);
-    fog_light(game, centre, light, false);
-    fog_update(game, true);
+void game_reveal(Game *game, Cell centre, int squared) {
+    const Maze *maze = &game->board.maze;
+    const Place middle = maze_place(maze, centre);
+    for (int y = 0; game->board.foggy && y < maze->height; y++)
+        for (int x = 0; x < maze->width; x++)
+            if (place_is_within(maze, middle, (Place){x, y, middle.z}, squared))
+                fog_remember(game, maze_cell(maze, x, y, middle.z));
 }
 
 void game_recall(Game *game, const Game *earlier) {
     const Maze *maze = &game->board.maze;
     for (Cell cell = 0; game->board.foggy && cell < maze->size; cell++) {
-        game->notes[cell] |= earlier->notes[cell] & (NOTE_SEEN | NOTE_GLINT);
-        if (game->notes[cell] & NOTE_SEEN) game->remembered[cell] = maze->cells[cell];
+        game->notes[cell] |= earlier->notes[cell] & NOTE_GLINT;
+        if (earlier->notes[cell] & NOTE_SEEN) fog_remember(game, cell);
     }
 }
 

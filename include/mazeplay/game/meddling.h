@@ -5,11 +5,11 @@
 
 #include <mazeplay/game.h>
 
-/* Under fog the player then sees all that is within `light`, as place_is_within counts, over any
- * walls, and the hunter wherever it is. */
+/* Under fog the player then sees so many steps along every passage, and the hunter wherever it is.
+ */
 void game_set_light(Game *game, int light);
-/* Makes the cells around one known. */
-void game_reveal(Game *game, Cell centre, int light);
+/* Makes the cells around one known, as place_is_within counts. */
+void game_reveal(Game *game, Cell centre, int squared);
 /* Makes known what the player knew in another game on the same board. */
 void game_recall(Game *game, const Game *earlier);
 
