@@ -1,0 +1,79 @@
+/* The table of boons, and drawing an offer from it. */
+#include "delving.h"
+
+enum {
+    FOG = 1 << RULE_FOG,
+    HUNTERS = 1 << RULE_MINOTAUR | 1 << RULE_BULL,
+    BAD_FLOORS = 1 << RULE_ICE | 1 << RULE_CRACKS,
+    LOCKS = 1 << RULE_KEYS | 1 << RULE_LEVERS
+};
+
+// clang-format off
+const Boon BOON_TABLE[BOONS] = {
+    {"hammer",    "Breaks one wall.", .uses = 2, .aims = true, .use = use_hammer},
+    {"thread",    "Leads back, for no oil, to the last way that is still worth trying.", .uses = 2, .use = use_thread},
+    {"oracle",    "Shows the best way on, for 25 steps.", .uses = 2, .use = use_oracle},
+    {"flare",     "Maps all that is near, and dazzles a hunter for 3 turns.", .uses = 2, .use = use_flare},
+    {"decoy",     "For 12 turns the hunter makes for where you dropped it.", .uses = 2, .suits = HUNTERS, .use = use_decoy},
+    {"boots",     "For one depth, ice does not slide you and cracks bear you.", .uses = 2, .suits = BAD_FLOORS, .use = use_boots},
+    {"picklock",  "Opens every door and gate of one depth.", .uses = 1, .suits = LOCKS, .use = use_picklock},
+    {"grapple",   "Pulls in the nearest oil or gold, over the walls.", .uses = 2, .use = use_grapple},
+    {"hood",      "For 15 steps the torch burns no oil, and gives little light.", .uses = 2, .use = use_hood},
+    {"mirror",    "You and the hunter change places.", .uses = 2, .suits = HUNTERS, .use = use_mirror},
+
+    {"chalk",     "Marks each short dead end that holds nothing.", .power = 8, .suits = FOG},
+    {"lens",      "The torch lights farther, however low it is.", .power = 1, .suits = FOG},
+    {"slippers",  "Ground that you have walked takes half the oil.", .power = 1},
+    {"lodestone", "All oil and gold glints from any distance.", .power = 1, .suits = FOG},
+    {"alembic",   "Each piece of gold gives 5 oil too.", .power = 5},
+    {"satchel",   "Each tool gains a use, now and in each new region.", .power = 1, .needs_tools = true},
+    {"ember",     "Once a depth, a dead torch flares up for 10 more steps.", .power = 10},
+    {"laurel",    "Reach the stairs within a quarter over par, and gain 15 oil.", .power = 15},
+    {"amulet",    "Once a region, a hunter that catches you is thrown back to its lair.", .power = 1, .suits = HUNTERS},
+    {"flint",     "Each use of a tool strikes 6 oil into the torch.", .power = 6, .needs_tools = true},
+    {"bell",      "Walk into a dead end, and its echo maps all around.", .power = 40, .suits = FOG},
+    {"magpie",    "Fetches oil and gold from the cells beside you, over the walls.", .power = 2}};
+// clang-format on
+
+int descent_uses_offered(const Descent *descent, BoonId tool) {
+    return BOON_TABLE[tool].uses + gift_power(descent, GIFT_SATCHEL);
+}
+
+static unsigned rules_ahead(const Descent *descent) {
+    unsigned ahead = 0;
+    for (int depth = descent->depth; depth < MIN(descent->depth + REGION_DEPTHS - 1, DEPTHS);
+         depth++) {
+        const Rules rules =
+            waypoint_rules(&descent->waypoints[depth], descent_grade(descent), false);
+        for (unsigned id = 0; id < RULE_COUNT; id++) ahead |= rules.of[id] ? 1U << id : 0;
+    }
+    return ahead;
+}
+
+static bool is_on_offer(const Descent *descent, BoonId id, unsigned ahead) {
+    const Boon *boon = &BOON_TABLE[id];
+    return (!boon->suits || boon->suits & ahead) &&
+           (boon->uses || !descent_has_taken(descent, id)) &&
+           (!boon->needs_tools || descent->taken % (1U << TOOLS));
+}
+
+/* One of the three is a tool, and one a gift for as long as any is left. */
+void offer_draw(Descent *descent) {
+    static const struct {
+        BoonId first, end;
+    } kinds[OFFERS] = {{0, TOOLS}, {TOOLS, BOONS}, {0, BOONS}};
+    Random random = random_seeded(descent_waypoint(descent)->seed + 1);
+    const unsigned ahead = rules_ahead(descent);
+    const uint32_t first_place = random_below(&random, OFFERS);
+    uint32_t drawn = 0;
+    for (uint32_t i = 0; i < OFFERS; i++) {
+        BoonId pool[BOONS] = {0};
+        uint32_t count = 0;
+        for (int any = 0; !count; any++)
+            for (BoonId id = any ? 0 : kinds[i].first; id < kinds[i].end; id++)
+                if (!(drawn >> id & 1) && is_on_offer(descent, id, ahead)) pool[count++] = id;
+        const BoonId id = pool[random_below(&random, count)];
+        descent->offer[(first_place + i) % OFFERS] = id;
+        drawn |= 1U << id;
+    }
+}

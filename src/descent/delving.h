@@ -1,0 +1,57 @@
+/* What the files of a descent share. */
+#ifndef DESCENT_DELVING_H
+#define DESCENT_DELVING_H
+
+#include <mazeplay/descent.h>
+#include <mazeplay/game/meddling.h>
+
+static inline Tale *present_tale(Descent *descent) {
+    return &descent->tales[descent->depth - 1];
+}
+
+/* 0 unless the gift is held. */
+static inline int gift_power(const Descent *descent, BoonId gift) {
+    return descent_has_taken(descent, gift) ? BOON_TABLE[gift].power : 0;
+}
+
+static inline bool is_loot(const Piece *piece) {
+    return piece && (piece->kind == &OIL_PIECE || piece->kind == &GOLD_PIECE);
+}
+
+/* Adds a sentence to the news. */
+#define ANNOUNCE(descent, ...)                                                                     \
+    (PRINT_MORE((descent)->news, "%s", *(descent)->news ? " " : ""),                               \
+     PRINT_MORE((descent)->news, __VA_ARGS__))
+
+/* A depth as it is first met, with its loot. */
+Game *depth_deal(const Waypoint *waypoint, const Grade *grade, bool rich, const Observer *observer,
+                 Error *error);
+/* Puts loot off the best route, where it can be fetched and the depth still won. */
+bool loot_scatter(Game *game, uint64_t seed, int flasks, int gold, Error *error);
+void offer_draw(Descent *descent);
+
+/* Returns how much of it the torch had room for. */
+int torch_fill(Descent *descent, int oil);
+void torch_burn(Descent *descent, bool on_new_ground);
+/* Takes the loot in a cell. */
+void loot_take(Descent *descent, Cell cell);
+/* Takes what is within reach, and brings the light and all that it shows up to date. */
+void look_around(Descent *descent);
+void mark_dead_ends(Descent *descent);
+
+/* The depth is won, or a life lost, if the last move or the torch says so. */
+void settle_fate(Descent *descent);
+void lose_life(Descent *descent, Fate fate);
+bool go_down(Descent *descent, BoonId boon, bool rich, const Observer *observer, Error *error);
+bool rise(Descent *descent, const Observer *observer, Error *error);
+
+/* The `use` of each tool. */
+typedef bool ToolUse(Descent *descent, Direction way, Error *error);
+ToolUse use_hammer, use_thread, use_oracle, use_flare, use_decoy, use_boots, use_picklock,
+    use_grapple, use_hood, use_mirror;
+
+/* The powers of the tools, which their rows and their uses both need. */
+enum { ORACLE_STEPS = 25, FLARE_LIGHT = 60, FLARE_TURNS = 3, DECOY_TURNS = 12 };
+enum { GRAPPLE_REACH = 30, HOOD_STEPS = 15 };
+
+#endif

@@ -1,0 +1,49 @@
+/* A run written down, and played again. */
+#include "spelling.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char HEADING[] = "mazeplay descent 1 ";
+
+void descent_write(Text *text, const Descent *descent) {
+    text_addf(text, "%s%" PRIu64 " %d ", HEADING, descent->seed, descent->grade);
+    text_add(text, text_string(&descent->deeds));
+    text->failed |= descent->deeds.failed;
+}
+
+static const char *take_word(const char **at, char word[32]) {
+    const size_t length = strcspn(*at, " ");
+    print_to(word, 32, "%.*s", (int)MIN(length, 31), *at);
+    *at += length + ((*at)[length] == ' ');
+    return word;
+}
+
+static bool do_deeds(Descent *descent, const char *deeds, const Observer *observer, Error *error) {
+    for (const char *at = deeds; *at;) {
+        const size_t done = (size_t)(at - deeds);
+        Deed deed;
+        descent->news[0] = '\0';
+        descent->tidings = descent->game->events = 0;
+        const bool ok = (deed_read(&at, &deed) || fail(error, "that is no deed")) &&
+                        descent_do(descent, deed, observer, error) &&
+                        text_ok(&descent->deeds, error) &&
+                        (descent->deeds.length > done || fail(error, "that move is blocked"));
+        if (!ok) return fail_at(error, "deed %zu", done + 1);
+    }
+    return true;
+}
+
+bool descent_read(Descent *descent, const char *text, const Observer *observer, Error *error) {
+    char word[32];
+    uint64_t seed;
+    int grade;
+    *descent = (Descent){0};
+    if (strncmp(text, HEADING, strlen(HEADING)) != 0)
+        return fail(error, "this descent is damaged, or from a newer mazeplay");
+    text += strlen(HEADING);
+    return parse_u64("seed", take_word(&text, word), &seed, error) &&
+           parse_int("grade", take_word(&text, word), 1, GRADES, &grade, error) &&
+           descent_open(descent, seed, grade, observer, error) &&
+           do_deeds(descent, text, observer, error);
+}

@@ -1,0 +1,172 @@
+/* What each tool does. None takes a turn. */
+#include "delving.h"
+
+#include <stdlib.h>
+
+/* Ice and cracks under spiked boots. They look the same, and belong to no rule that moves. */
+static const PieceKind GRIPPED_ICE = {"gripped ice", "~", "≈", SHAPE_ICE, 0, RULE_FOG};
+static const PieceKind FIRM_CRACK = {"firm crack", "%", NULL, SHAPE_CRACK, 0, RULE_FOG};
+
+static const char *hunter_name(const Game *game) {
+    return board_hunter(&game->board)->kind->name;
+}
+
+static bool check_hunted(const Game *game, Error *error) {
+    return game->now.hunter != NO_CELL || fail(error, "nothing hunts you here");
+}
+
+bool use_hammer(Descent *descent, Direction way, Error *error) {
+    Game *game = descent->game;
+    const Maze *maze = &game->board.maze;
+    if (way >= UP) return fail(error, "the hammer needs a side: north, east, south or west");
+    const Place beyond = maze_place(maze, game->now.player + maze->step[way]);
+    const bool outer = maze->tiles ? !beyond.x || !beyond.y || beyond.x + 1 == maze->width ||
+                                         beyond.y + 1 == maze->height
+                                   : maze_is_solid(maze, game->now.player + maze->step[way]);
+    if (maze_is_open(maze, game->now.player, way))
+        return fail(error, "there is no wall to the %s", DIRECTION_NAMES[way]);
+    if (outer) return fail(error, "that is the outer wall, and behind it is only rock");
+    if (game->board.rules.of[RULE_SHIFT])
+        return fail(error, "walls that shift only step aside from a hammer");
+    if (!game_breach(game, way, error)) return false;
+    ANNOUNCE(descent, "The wall to the %s gives way.", DIRECTION_NAMES[way]);
+    return true;
+}
+
+static bool has_untried_way(const Game *game, Cell cell) {
+    const Board *board = &game->board;
+    for (unsigned way = 0; way < DIRECTIONS; way++) {
+        const Cell next = cell + board->maze.step[way];
+        if (maze_is_open(&board->maze, cell, way) &&
+            !(game->notes[next] & (NOTE_VISITED | NOTE_BARREN)) &&
+            !board_blocks(board, &game->now, next))
+            return true;
+    }
+    return false;
+}
+
+static bool is_foothold(const Game *game, Cell cell) {
+    return !board_blocks(&game->board, &game->now, cell) &&
+           !piece_is(pieces_at(&game->board.pieces, cell), PIECE_NO_STOP) &&
+           !maze_is_goal(&game->board.maze, cell);
+}
+
+bool use_thread(Descent *descent, Direction way, Error *error) {
+    (void)way;
+    Game *game = descent->game;
+    Position back = game->now;
+    for (uint32_t step = game->now.steps; step--;) {
+        back.player = game->history[step].before.player;
+        if (back.player == game->now.player || back.player == back.hunter ||
+            !is_foothold(game, back.player) || !has_untried_way(game, back.player))
+            continue;
+        game_displace(game, back);
+        ANNOUNCE(descent, "The thread leads you back to a way that you have not tried.");
+        return true;
+    }
+    return fail(error, "no way behind you is still to be tried");
+}
+
+bool use_oracle(Descent *descent, Direction way, Error *error) {
+    (void)way;
+    if (descent->guided) return fail(error, "the oracle is still speaking");
+    if (!game_act(descent->game, (Action){0, HINT_LETTERS[HINT_JUNCTIONS]}, error)) return false;
+    descent->guided = ORACLE_STEPS;
+    ANNOUNCE(descent, "The oracle shows the best way on.");
+    return true;
+}
+
+bool use_flare(Descent *descent, Direction way, Error *error) {
+    (void)way;
+    Game *game = descent->game;
+    const bool hunted = game->now.hunter != NO_CELL;
+    if (!game->board.foggy && !hunted) return fail(error, "this depth is lit already");
+    game_reveal(game, game->now.player, FLARE_LIGHT);
+    if (game->board.foggy) ANNOUNCE(descent, "The flare shows all that is near.");
+    if (!hunted) return true;
+    game_lure(game, game->now.hunter, FLARE_TURNS);
+    ANNOUNCE(descent, "The %s stands dazzled.", hunter_name(game));
+    return true;
+}
+
+bool use_decoy(Descent *descent, Direction way, Error *error) {
+    (void)way;
+    Game *game = descent->game;
+    if (!check_hunted(game, error)) return false;
+    game_lure(game, game->now.player, DECOY_TURNS);
+    ANNOUNCE(descent, "The %s makes for this spot. Get out of its way!", hunter_name(game));
+    return true;
+}
+
+bool use_boots(Descent *descent, Direction way, Error *error) {
+    (void)way;
+    Game *game = descent->game;
+    const Pieces *pieces = &game->board.pieces;
+    int changed = 0;
+    for (const Piece *piece = pieces->list; piece < pieces->list + pieces->count; piece++) {
+        const int rule = piece->kind->rule;
+        if ((rule != RULE_ICE && rule != RULE_CRACKS) ||
+            board_blocks(&game->board, &game->now, piece->cell))
+            continue;
+        game_transmute(game, piece->cell, rule == RULE_ICE ? &GRIPPED_ICE : &FIRM_CRACK);
+        changed++;
+    }
+    if (changed) ANNOUNCE(descent, "Your boots bite. This floor is like any other now.");
+    return changed || fail(error, "no ice or crack troubles you here");
+}
+
+bool use_picklock(Descent *descent, Direction way, Error *error) {
+    (void)way;
+    Game *game = descent->game;
+    const Pieces *pieces = &game->board.pieces;
+    Position opened = game->now;
+    opened.held |= (uint16_t)((1U << game->board.rules.of[RULE_KEYS]) - 1);
+    bool any = opened.held != game->now.held;
+    for (const Piece *piece = pieces->list; piece < pieces->list + pieces->count; piece++) {
+        if (!piece_is(piece, PIECE_SWINGS) || piece->cell == NO_CELL) continue;
+        game_transmute(game, piece->cell, NULL);
+        any = true;
+    }
+    if (!any) return fail(error, "nothing here is locked");
+    game_displace(game, opened);
+    ANNOUNCE(descent, "Every lock here springs open.");
+    return true;
+}
+
+bool use_grapple(Descent *descent, Direction way, Error *error) {
+    (void)way;
+    const Game *game = descent->game;
+    const Maze *maze = &game->board.maze;
+    const Pieces *pieces = &game->board.pieces;
+    for (int reach = 1; reach <= GRAPPLE_REACH; reach++)
+        for (const Piece *piece = pieces->list; piece < pieces->list + pieces->count; piece++)
+            if (is_loot(piece) && game_locate(game, piece) != NO_CELL &&
+                place_is_within(maze, maze_place(maze, game->now.player),
+                                maze_place(maze, piece->cell), reach)) {
+                loot_take(descent, piece->cell);
+                return true;
+            }
+    return fail(error, "no oil or gold glints within five cells");
+}
+
+bool use_hood(Descent *descent, Direction way, Error *error) {
+    (void)way;
+    if (descent->hooded) return fail(error, "the torch is hooded already");
+    descent->hooded = HOOD_STEPS;
+    ANNOUNCE(descent, "You hood the torch.");
+    return true;
+}
+
+bool use_mirror(Descent *descent, Direction way, Error *error) {
+    (void)way;
+    Game *game = descent->game;
+    Position swapped = game->now;
+    if (!check_hunted(game, error)) return false;
+    if (!is_foothold(game, game->now.hunter))
+        return fail(error, "you cannot stand where the %s is", hunter_name(game));
+    swapped.player = game->now.hunter;
+    swapped.hunter = game->now.player;
+    game_displace(game, swapped);
+    ANNOUNCE(descent, "You and the %s change places.", hunter_name(game));
+    return true;
+}
