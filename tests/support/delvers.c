@@ -1,0 +1,264 @@
+#include "delvers.h"
+
+/* What a cell that has not been seen is taken to cost. */
+enum { GUESS = 3, TILE_GUESS = 2, NEARBY = 3, HUNTER_NEAR = 9 };
+
+typedef struct {
+    const Descent *descent;
+    Chart chart;
+    int guess;
+    Ways ways, to_go;  /* from the player, and from `target` */
+    Cell target, stop; /* what it needs next, and where it is going for now */
+} Mind;
+
+Delver delver_of(DelverKind kind, uint64_t seed) {
+    return (Delver){kind, random_seeded(seed), NO_BOON, NO_BOON};
+}
+
+static Deed step(Direction way) {
+    return (Deed){.kind = DEED_MOVE, .way = way};
+}
+
+static Deed any_step(Delver *delver, const Game *game) {
+    while (maze_exit_count(&game->board.maze, game->now.player)) {
+        const Direction way = (Direction)random_below(&delver->random, DIRECTIONS);
+        if (maze_is_open(&game->board.maze, game->now.player, way)) return step(way);
+    }
+    return step(WAIT);
+}
+
+static bool is_needed(const Mind *mind, Cell cell) {
+    const Chart *chart = &mind->chart;
+    return (chart->pieces[cell] && chart->pieces[cell]->traits & PIECE_PRIZE) ||
+           (chart->exit_is_open && cell == chart->frame->goals[0]);
+}
+
+static bool is_key(const Mind *mind, Cell cell) {
+    return mind->chart.pieces[cell] && mind->chart.pieces[cell]->shape == SHAPE_KEY;
+}
+
+static bool is_needed_and_known(const Mind *mind, Cell cell) {
+    return is_needed(mind, cell) && mind->chart.known[cell];
+}
+
+static bool is_unexplored(const Mind *mind, Cell cell) {
+    const Chart *chart = &mind->chart;
+    return !chart->known[cell] ||
+           (chart->pieces[cell] && chart->pieces[cell]->traits & PIECE_TWINNED &&
+            !chart->twins[cell]);
+}
+
+static bool is_out_of_sight(const Mind *mind, Cell cell) {
+    return !(mind->chart.notes[cell] & NOTE_IN_SIGHT);
+}
+
+static bool is_loot(const Mind *mind, Cell cell) {
+    return mind->chart.pieces[cell] == &OIL_PIECE || mind->chart.pieces[cell] == &GOLD_PIECE;
+}
+
+static Cell nearest(const Mind *mind, bool (*is_wanted)(const Mind *, Cell), int within) {
+    Cell best = NO_CELL;
+    for (Cell cell = 1; cell < mind->chart.frame->size; cell++)
+        if (mind->ways.cost[cell] && mind->ways.cost[cell] <= within && is_wanted(mind, cell)) {
+            best = cell;
+            within = mind->ways.cost[cell] - 1;
+        }
+    return best;
+}
+
+static void plan_plainly(Mind *mind) {
+    chart_ways(&mind->chart, mind->chart.player, 0, &mind->ways);
+    mind->stop = nearest(mind, is_loot, NEARBY);
+    if (!mind->stop) mind->stop = nearest(mind, is_needed_and_known, FAR - 1);
+    if (!mind->stop) mind->stop = nearest(mind, is_unexplored, FAR - 1);
+    if (!mind->stop) mind->stop = nearest(mind, is_out_of_sight, FAR - 1);
+}
+
+static int detour_to(const Mind *mind, Cell cell) {
+    return mind->ways.cost[cell] + mind->to_go.cost[cell] - mind->ways.cost[mind->target];
+}
+
+/* In oil. Gold buys lives, and is worth less to one who is about to lose one for it. */
+static int worth_of(const Mind *mind, Cell cell) {
+    const Descent *descent = mind->descent;
+    const int spare = descent->oil - mind->ways.cost[mind->target];
+    if (mind->chart.pieces[cell] == &OIL_PIECE)
+        return MIN(descent_grade(descent)->flask_oil, MOST_OIL - descent->oil);
+    return (spare > 40 ? 7 : 3) +
+           (descent_has_taken(descent, GIFT_ALEMBIC) ? BOON_TABLE[GIFT_ALEMBIC].power : 0);
+}
+
+static void plan_carefully(Mind *mind) {
+    const Chart *chart = &mind->chart;
+    chart_ways(chart, chart->player, mind->guess, &mind->ways);
+    mind->target = nearest(mind, is_key, FAR - 1);
+    if (!mind->target) mind->target = nearest(mind, is_needed, FAR - 1);
+    if (!mind->target) mind->target = nearest(mind, is_unexplored, FAR - 1);
+    if (!mind->target) mind->target = nearest(mind, is_out_of_sight, FAR - 1);
+    if (!(mind->stop = mind->target)) return;
+    chart_ways(chart, mind->target, mind->guess, &mind->to_go);
+    int best = 0;
+    for (Cell cell = 1; cell < chart->frame->size; cell++) {
+        const int gain = is_loot(mind, cell) ? worth_of(mind, cell) - detour_to(mind, cell) : 0;
+        /* What lies along the way can wait until it is near. */
+        if (gain <= 0 || mind->ways.cost[cell] > 14 || FAR - mind->ways.cost[cell] <= best)
+            continue;
+        best = FAR - mind->ways.cost[cell];
+        mind->stop = cell;
+    }
+}
+
+/* How far the way to its stop goes before it comes to a cell without this note. */
+static int steps_over(const Mind *mind, unsigned note) {
+    int steps = 0;
+    for (Cell cell = mind->stop; cell != mind->chart.player; cell = mind->ways.before[cell])
+        steps = (note ? mind->chart.notes[cell] & note : mind->chart.known[cell]) ? steps + 1 : 0;
+    return steps;
+}
+
+static Direction wall_worth_breaking(const Mind *mind) {
+    const Chart *chart = &mind->chart;
+    for (Direction way = NORTH; way < UP; way++) {
+        const Cell beyond = chart->player + chart->frame->step[way] * (chart->frame->tiles ? 2 : 1);
+        if (beyond < chart->frame->size && !(chart->cells[chart->player] & side_bit(way)) &&
+            mind->to_go.cost[beyond] + 16 <= mind->to_go.cost[chart->player])
+            return way;
+    }
+    return WAIT;
+}
+
+static int count_near(const Mind *mind, bool (*is_counted)(const Mind *, Cell), int squared) {
+    const Maze *maze = mind->chart.frame;
+    int count = 0;
+    for (Cell cell = 1; cell < maze->size; cell++)
+        count += maze_holds(maze, maze_place(maze, cell)) && is_counted(mind, cell) &&
+                 place_is_within(maze, maze_place(maze, mind->chart.player), maze_place(maze, cell),
+                                 squared);
+    return count;
+}
+
+static bool is_far_oil(const Mind *mind, Cell cell) {
+    return mind->chart.pieces[cell] == &OIL_PIECE && detour_to(mind, cell) >= 10;
+}
+
+static bool wants_in_the_dark(const Mind *mind, BoonId tool, bool cornered) {
+    const Descent *descent = mind->descent;
+    const Chart *chart = &mind->chart;
+    switch (tool) {
+    case TOOL_HAMMER: return wall_worth_breaking(mind) != WAIT;
+    case TOOL_THREAD: return !chart->hunter && steps_over(mind, NOTE_VISITED) >= 12;
+    case TOOL_ORACLE: return chart->steps >= 6 && mind->ways.cost[mind->target] > 35;
+    case TOOL_FLARE:
+        return cornered || (!descent->guided &&
+                            count_near(mind, is_unexplored, 60) > (chart->frame->tiles ? 270 : 70));
+    case TOOL_DECOY: return cornered;
+    case TOOL_PICKLOCK: return true;
+    case TOOL_GRAPPLE:
+        for (int reach = 1; reach <= 30; reach++)
+            if (count_near(mind, is_loot, reach)) return count_near(mind, is_far_oil, reach);
+        return false;
+    case TOOL_HOOD: return steps_over(mind, 0) >= 10 || descent->guided > 15;
+    case TOOL_MIRROR:
+        return chart->hunter && (cornered || mind->to_go.cost[chart->hunter] + 15 <=
+                                                 mind->to_go.cost[chart->player]);
+    default: return false;
+    }
+}
+
+/* Whether the screen would offer it as of use. */
+static bool is_usable(const Descent *descent, BoonId tool) {
+    const Game *game = descent->game;
+    const int keys = game->board.rules.of[RULE_KEYS];
+    return descent->uses[tool] && (tool != TOOL_HOOD || !descent->hooded) &&
+           (tool != TOOL_ORACLE || !descent->guided) &&
+           (tool != TOOL_HAMMER || !game->board.rules.of[RULE_SHIFT]) &&
+           (tool != TOOL_PICKLOCK || !game->board.foggy || ~game->now.held & ((1U << keys) - 1)) &&
+           ((tool != TOOL_FLARE && tool != TOOL_DECOY) ||
+            game->now.steps >= game->board.lure_until);
+}
+
+static Direction advice(Descent *descent) {
+    const Route *plan = game_hint(descent->game, NULL, &error);
+    MUST(plan);
+    return plan->length ? (Direction)plan->moves[plan->length - 1] : (Direction)JUMP;
+}
+
+static Deed choose_in_the_dark(Delver *delver, Descent *descent, bool with_tools) {
+    static Mind mind;
+    const bool careful = delver->kind == CAREFUL_DELVER;
+    const Chart *chart = &mind.chart;
+    mind.descent = descent;
+    chart_draw(&mind.chart, descent->game);
+    mind.guess = chart->frame->tiles ? TILE_GUESS : GUESS;
+    (careful ? plan_carefully : plan_plainly)(&mind);
+    if (!mind.stop) return any_step(delver, descent->game);
+    Direction way = mind.ways.first[mind.stop];
+    const bool hunted =
+        chart->hunter && place_distance(maze_place(chart->frame, chart->player),
+                                        maze_place(chart->frame, chart->hunter)) <= HUNTER_NEAR;
+    const bool cornered = hunted && !chart_dodge(chart, mind.stop, careful ? mind.guess : 1, &way);
+    for (BoonId tool = 0; careful && with_tools && tool < TOOLS; tool++)
+        if (is_usable(descent, tool) && wants_in_the_dark(&mind, tool, cornered))
+            return (Deed){DEED_USE, wall_worth_breaking(&mind), (int)tool, false};
+    if (descent->guided && (hunted || mind.stop == mind.target) && advice(descent) <= WAIT)
+        way = advice(descent);
+    return step(way);
+}
+
+static Deed choose_in_the_light(Delver *delver, Descent *descent, bool with_tools) {
+    const Game *game = descent->game;
+    const Rules *rules = &game->board.rules;
+    const bool fresh = with_tools && !descent->tales[descent->depth - 1].tools_used;
+    if (delver->kind == CAREFUL_DELVER) {
+        if (fresh && rules->of[RULE_CRACKS] && is_usable(descent, TOOL_BOOTS))
+            return (Deed){.kind = DEED_USE, .choice = TOOL_BOOTS};
+        if (fresh && rules->of[RULE_LEVERS] && !rules->of[RULE_ICE] &&
+            is_usable(descent, TOOL_PICKLOCK))
+            return (Deed){.kind = DEED_USE, .choice = TOOL_PICKLOCK};
+        if (with_tools && is_usable(descent, TOOL_HOOD) && game->now.steps + 18 <= game->board.par)
+            return (Deed){.kind = DEED_USE, .choice = TOOL_HOOD};
+    }
+    const Direction way = advice(descent);
+    return way <= WAIT ? step(way) : (Deed){.kind = DEED_YIELD};
+}
+
+/* A careful one has no taste of its own, so that its picks can be compared. */
+static Deed choose_boon(Delver *delver, const Descent *descent) {
+    Deed deed = {.kind = DEED_TAKE};
+    if (delver->kind == PLAIN_DELVER) return deed;
+    deed.choice = (int)random_below(&delver->random, OFFERS);
+    if (descent->offer[deed.choice] == delver->shunned) deed.choice = (deed.choice + 1) % OFFERS;
+    for (int i = 0; i < OFFERS; i++)
+        if (descent->offer[i] == delver->favourite) deed.choice = i;
+    deed.rich = descent_forks(descent) && descent->oil > 90;
+    return deed;
+}
+
+Deed delver_choose(Delver *delver, Descent *descent, bool with_tools) {
+    if (descent->phase == FALLEN) return (Deed){.kind = DEED_RISE};
+    if (descent->phase == CHOOSING) return choose_boon(delver, descent);
+    if (delver->kind == RANDOM_DELVER) return any_step(delver, descent->game);
+    return (descent->game->board.foggy ? choose_in_the_dark : choose_in_the_light)(delver, descent,
+                                                                                   with_tools);
+}
+
+Deed delver_act(Delver *delver, Descent *descent) {
+    Deed deed = delver_choose(delver, descent, true);
+    descent->news[0] = '\0';
+    descent->tidings = descent->game->events = 0;
+    if (descent_do(descent, deed, NULL, &error)) return deed;
+    REQUIRE(deed.kind == DEED_USE, "a bot's deed was refused: %s", error.text);
+    deed = delver_choose(delver, descent, false);
+    MUST(descent_do(descent, deed, NULL, &error));
+    return deed;
+}
+
+void delver_run(Delver *delver, Descent *descent, uint64_t seed, int grade) {
+    enum { MOST_DEEDS = 50000 };
+    MUST(descent_open(descent, seed, grade, NULL, &error));
+    for (int deeds = 0; !descent_has_ended(descent); deeds++) {
+        REQUIRE(deeds < MOST_DEEDS, "a bot is stuck at depth %d of seed %d", descent->depth,
+                (int)seed);
+        delver_act(delver, descent);
+    }
+}
