@@ -100,6 +100,7 @@ void text_add(Text *text, const char *string);
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_addv(Text *text, const char *format, va_list arguments) PRINTF_FROM(2);
 const char *text_string(const Text *text);
+bool text_begins_with(const Text *text, const Text *start);
 bool text_ok(const Text *text, Error *error);
 void text_free(Text *text);
 

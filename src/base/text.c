@@ -50,6 +50,10 @@ const char *text_string(const Text *text) {
     return text->bytes ? text->bytes : "";
 }
 
+bool text_begins_with(const Text *text, const Text *start) {
+    return strncmp(text_string(text), text_string(start), start->length) == 0;
+}
+
 bool text_ok(const Text *text, Error *error) {
     return !text->failed || fail(error, "out of memory");
 }

@@ -23,6 +23,9 @@ Allowance allowance_for(int quota_mb) {
     " WINDOW line AS (ORDER BY id IS (SELECT id FROM " table " WHERE player = ?1 AND"              \
     " mode = 'daily' ORDER BY level DESC, " latest " DESC LIMIT 1) DESC, age DESC))"               \
     " WHERE " condition
+#define KEPT_DESCENTS(which)                                                                       \
+    " AND id NOT IN (SELECT id FROM descents WHERE player = ?1 AND " which                         \
+    " LIMIT " COUNTED(HOSTED_DESCENTS) ")"
 
 /* ?1 is the player, and ?2 the bytes of runs. */
 static const struct {
@@ -45,6 +48,11 @@ static const struct {
     /* The score stays, and only its ghost goes. */
     {JOB_FINISH, "UPDATE scores SET run = '' WHERE run != '' AND id IN (" LINED_UP(
                      "scores", "place > 1 AND bytes > ?2", "id") ")"},
+    {JOB_DESCENT, "DELETE FROM descents WHERE player = ?1" KEPT_DESCENTS(
+                      "NOT ending ORDER BY turn DESC") KEPT_DESCENTS("day != '' ORDER BY day DESC")
+                      KEPT_DESCENTS("ending ORDER BY program, score DESC, turn")
+     /* A process must still find the run that it has just ended, or a stale one could revive it. */
+     KEPT_DESCENTS("ending ORDER BY turn DESC")},
     /* Hints in other mazes cannot push out those in a daily one. */
     {JOB_HINTS, "DELETE FROM hints WHERE rowid IN (SELECT row FROM (SELECT rowid AS row,"
                 " row_number() OVER (PARTITION BY daily ORDER BY rowid DESC) AS place FROM hints"

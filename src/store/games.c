@@ -29,7 +29,7 @@ static SavedGame saved_in_job(const Job *job) {
                       .maze = job->maze,
                       .rules = job->rules,
                       .steps = (uint32_t)job->steps,
-                      .time = (uint32_t)job->time,
+                      .time = job->kind == JOB_SAVE ? (uint32_t)job->time : 0,
                       .lost = job->lost};
     make_printable(game.occasion.level);
     make_printable(game.occasion.title);
@@ -57,7 +57,8 @@ static int list_games(Store *store, Mode mode, const char *date, SavedGame *game
     const Job *const waiting = queue_hold(store);
     int count = 0;
     for (const Job *job = waiting; job; job = job->next) {
-        if (job->kind != JOB_SAVE || !outlasts(job->id, job->begun, job->next) ||
+        const bool unfinished = job->kind == JOB_SAVE || (job->kind == JOB_DESCENT && !job->ending);
+        if (!unfinished || !outlasts(job->id, job->begun, job->next) ||
             (*date && (job->occasion.mode != mode || strcmp(job->occasion.level, date) != 0)))
             continue;
         count = MIN(count + 1, most);
@@ -66,8 +67,10 @@ static int list_games(Store *store, Mode mode, const char *date, SavedGame *game
     }
     sqlite3_stmt *row = database_query(
         store->reader,
-        "SELECT id, begun, mode, pack, level, title, maze, rules, steps, time, left_at, lost"
-        " FROM games WHERE player = ?1 AND (?2 = '' OR (mode = ?3 AND level = ?2))"
+        "SELECT id, begun, mode, pack, level, title, maze, rules, steps, time, left_at, lost, turn"
+        " FROM games WHERE player = ?1 AND (?2 = '' OR (mode = ?3 AND level = ?2)) UNION ALL"
+        " SELECT id, 1, 'descent', '', day, title, seed, grade, steps, 0, left_at, 0, turn"
+        " FROM descents WHERE player = ?1 AND NOT ending AND ?2 = ''"
         " ORDER BY turn DESC",
         VALUES(NUMBER(store->player), STRING(date), STRING(MODE_NAMES[mode])));
     while (row && count < most && sqlite3_step(row) == SQLITE_ROW)

@@ -16,13 +16,16 @@ Job job_about(JobKind kind, int64_t id, const Occasion *occasion, const Game *ga
 }
 
 bool job_touches(const Job *job, int64_t id) {
-    return job->id == id &&
-           (job->kind == JOB_SAVE || job->kind == JOB_DISCARD || job->kind == JOB_FINISH);
+    return job->id == id && (job->kind == JOB_SAVE || job->kind == JOB_DISCARD ||
+                             job->kind == JOB_FINISH || job->kind == JOB_DESCENT);
 }
 
 bool job_replaces(const Job *later, const Job *earlier) {
     switch (earlier->kind) {
     case JOB_SAVE: return job_touches(later, earlier->id);
+    case JOB_DESCENT:
+        return later->kind == JOB_DESCENT && later->id == earlier->id &&
+               later->ending >= earlier->ending && text_begins_with(&later->text, &earlier->text);
     case JOB_HINTS:
         return later->kind == JOB_HINTS && later->stars <= earlier->stars &&
                strcmp(later->maze.text, earlier->maze.text) == 0;
@@ -44,7 +47,7 @@ bool jobs_write(sqlite3 *database, const Job *first, const Job *last, const Allo
                 bool *gone, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
         write_game,     delete_game,  write_score, write_hints,
-        write_settings, write_sketch, write_race};
+        write_settings, write_sketch, write_race,  write_descent};
     int64_t known = 0, before = 0;
     unsigned kinds = 0;
     bool ok = database_number(database, &known, "SELECT NOT ?1 OR ?1 IN (SELECT id FROM players)",

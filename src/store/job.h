@@ -13,8 +13,11 @@ typedef enum {
     JOB_SETTINGS,
     JOB_SKETCH,
     JOB_RACE,
+    JOB_DESCENT,
     JOB_KINDS
 } JobKind;
+
+enum { GOES_ON, ENDED_BADLY, ENDED_WELL };
 
 typedef struct Job {
     struct Job *next;
@@ -24,7 +27,16 @@ typedef struct Job {
     Occasion occasion;
     Code maze;
     RulesText rules;
-    int64_t steps, par, time, stars, hinted, rushed, begun, lost;
+    int64_t steps, begun;
+    union {
+        struct {
+            int64_t par, time, stars, hinted, rushed, lost;
+        };
+        /* Of a descent. In a spool file they go by the names above. */
+        struct {
+            int64_t depth, score, grade, feats, by_program, ending;
+        };
+    };
     Text text; /* the run, the settings, the sketch or the race */
 
     bool taken;    /* the writer is at it, and nothing else may change it */
@@ -57,6 +69,7 @@ bool write_hints(sqlite3 *database, const Job *job, Error *error);
 bool write_settings(sqlite3 *database, const Job *job, Error *error);
 bool write_sketch(sqlite3 *database, const Job *job, Error *error);
 bool write_race(sqlite3 *database, const Job *job, Error *error);
+bool write_descent(sqlite3 *database, const Job *job, Error *error);
 
 /* A spool file, which mazeplay-formats(5) describes. Borrowed jobs are left out. */
 void jobs_print(FILE *out, const Job *first, const Job *last);

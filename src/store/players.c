@@ -65,6 +65,8 @@ bool store_remove_player(Store *store, const char *name, Error *error) {
         "DELETE FROM sketches WHERE player = ?1",
         "DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1)",
         "DELETE FROM ratings WHERE player = ?1",
+        "DELETE FROM descents WHERE player = ?1",
+        "DELETE FROM delvers WHERE player = ?1",
         "DELETE FROM players WHERE id = ?1"};
     int64_t player;
     if (!store_is_writable(store, error) ||

@@ -71,7 +71,18 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "CREATE TABLE ratings (player INTEGER PRIMARY KEY, rating INTEGER, races INTEGER, wins "
     "INTEGER);"
     "CREATE INDEX ratings_in_order ON ratings (rating DESC, player);"
-    "PRAGMA user_version = 4;"};
+    "PRAGMA user_version = 4;",
+
+    "CREATE TABLE descents (player INTEGER, id INTEGER, day TEXT NOT NULL, title TEXT, seed TEXT,"
+    "  grade INTEGER, depth INTEGER, steps INTEGER, score INTEGER, ending INTEGER,"
+    "  program INTEGER, left_at INTEGER, turn INTEGER, run TEXT NOT NULL, PRIMARY KEY (player, "
+    "id));"
+    "CREATE INDEX descents_of_day ON descents (day, score DESC, steps, player)"
+    "  WHERE day != '' AND ending AND NOT program;"
+    "CREATE INDEX descents_by_turn ON descents (player, turn);"
+    "CREATE TABLE delvers (player INTEGER PRIMARY KEY, feats INTEGER, grade_won INTEGER,"
+    "  runs INTEGER, wins INTEGER, best INTEGER);"
+    "PRAGMA user_version = 5;"};
 
 /* A server's large file is not checked through at every connection. */
 bool schema_inspect(sqlite3 *database, int64_t *version, Error *error) {

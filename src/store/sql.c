@@ -75,7 +75,8 @@ bool database_end(sqlite3 *database, bool keep, Error *error) {
     return keep;
 }
 
-const char *const MODE_NAMES[MODE_COUNT] = {"free", "campaign", "daily", "endless", "puzzle"};
+const char *const MODE_NAMES[MODE_COUNT] = {"free",    "campaign", "daily",
+                                            "endless", "puzzle",   "descent"};
 
 Mode column_mode(sqlite3_stmt *row, int column) {
     Error ignored;

@@ -1,14 +1,19 @@
 /* What each kind of job does to the database. */
 #include "database.h"
 
-/* `turn` orders a player's games by when they were left, whatever the wall clock does. A game
- * that was not begun is kept only until another is saved. */
+/* Orders the games and descents of player ?2 by when they were left, whatever the wall clock does.
+ */
+#define NEXT_TURN                                                                                  \
+    " 1 + max((SELECT coalesce(max(turn), 0) FROM games WHERE player = ?2),"                       \
+    " (SELECT coalesce(max(turn), 0) FROM descents WHERE player = ?2))"
+
+/* A game that was not begun is kept only until another is saved. */
 bool write_game(sqlite3 *database, const Job *job, Error *error) {
     const Occasion *occasion = &job->occasion;
     return database_run(
                database,
-               "INSERT OR REPLACE INTO games VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?,"
-               "  (SELECT coalesce(max(turn), 0) + 1 FROM games WHERE player = ?2), ?, ?, ?, ?, ?)",
+               "INSERT OR REPLACE INTO games VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?," NEXT_TURN
+               ", ?, ?, ?, ?, ?)",
                VALUES(NUMBER(job->id), NUMBER(job->player), STRING(MODE_NAMES[occasion->mode]),
                       STRING(occasion->pack), STRING(occasion->level), STRING(occasion->title),
                       NUMBER(job->steps), NUMBER(job->time), NUMBER(job->begun),
@@ -20,8 +25,48 @@ bool write_game(sqlite3 *database, const Job *job, Error *error) {
 }
 
 bool delete_game(sqlite3 *database, const Job *job, Error *error) {
-    return database_run(database, "DELETE FROM games WHERE id = ?1 AND player = ?2",
-                        VALUES(NUMBER(job->id), NUMBER(job->player)), error);
+    const Value game[] = {NUMBER(job->id), NUMBER(job->player)};
+    return database_run(database, "DELETE FROM games WHERE id = ?1 AND player = ?2", game, 2,
+                        error) &&
+           database_run(
+               database,
+               "DELETE FROM descents WHERE id = ?1 AND player = ?2 AND day = '' AND NOT ending",
+               game, 2, error);
+}
+
+bool write_descent(sqlite3 *database, const Job *job, Error *error) {
+    const Value values[] = {NUMBER(job->id),
+                            NUMBER(job->player),
+                            STRING(job->occasion.level),
+                            STRING(job->occasion.title),
+                            STRING(job->maze.text),
+                            NUMBER(job->grade),
+                            NUMBER(job->depth),
+                            NUMBER(job->steps),
+                            NUMBER(job->score),
+                            NUMBER(job->ending),
+                            NUMBER(job->by_program),
+                            NUMBER(job->when),
+                            STRING(text_string(&job->text)),
+                            NUMBER(job->feats)};
+    if (!database_run(
+            database,
+            "INSERT INTO descents VALUES (?2, ?1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, "
+            "?12," NEXT_TURN ", ?13)"
+            " ON CONFLICT DO UPDATE SET title = ?4, depth = ?7, steps = ?8, score = ?9,"
+            " ending = ?10, program = program OR ?11, left_at = ?12, turn = excluded.turn,"
+            " run = ?13 WHERE NOT ending AND substr(?13, 1, length(run)) = run",
+            values, COUNT(values), error))
+        return false;
+    return !sqlite3_changes(database) ||
+           database_run(
+               database,
+               "INSERT INTO delvers VALUES (?2, ?14, ?6 * (?10 = 2), ?10 > 0, ?10 = 2, ?9 * (?10 > "
+               "0))"
+               " ON CONFLICT DO UPDATE SET feats = feats | ?14, runs = runs + excluded.runs,"
+               " wins = wins + excluded.wins, grade_won = max(grade_won, excluded.grade_won),"
+               " best = max(best, excluded.best) WHERE ?10 OR ?14 & ~feats",
+               values, COUNT(values), error);
 }
 
 bool write_score(sqlite3 *database, const Job *job, Error *error) {

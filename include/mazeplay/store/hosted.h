@@ -28,6 +28,7 @@ enum { HOSTED_DATA_BYTES = 23 << 19, HOSTED_PROCESSOR_SECONDS = 900, HOSTED_OPEN
 #define HOSTED_DEPTHS 100
 #define HOSTED_DAYS 3660
 #define HOSTED_HINTED_MAZES 1000
+#define HOSTED_DESCENTS 20 /* of each: the unfinished, the daily, the best and the latest */
 enum { HOSTED_RUN_BYTES = 1 << 20, HOSTED_GUEST_RUN_BYTES = HOSTED_RUN_BYTES / 8 };
 /* What may wait for the database: in memory, and in spool files. */
 enum { HOSTED_QUEUE_BYTES = 1 << 20, HOSTED_SPOOL_BYTES = 1 << 20 };

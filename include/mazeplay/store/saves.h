@@ -6,7 +6,15 @@
 #include <mazeplay/store.h>
 #include <mazeplay/store/files.h>
 
-typedef enum { MODE_FREE, MODE_CAMPAIGN, MODE_DAILY, MODE_ENDLESS, MODE_PUZZLE, MODE_COUNT } Mode;
+typedef enum {
+    MODE_FREE,
+    MODE_CAMPAIGN,
+    MODE_DAILY,
+    MODE_ENDLESS,
+    MODE_PUZZLE,
+    MODE_DESCENT,
+    MODE_COUNT
+} Mode;
 extern const char *const MODE_NAMES[MODE_COUNT];
 
 /* One game a day, the same for everyone, with the date as its level. */
@@ -34,6 +42,7 @@ typedef struct {
 
 /* False if it could not even be queued, which store_problem then tells. */
 bool store_save(Store *store, int64_t id, const Occasion *occasion, const Game *game);
+/* Leaves a daily descent alone, for its one attempt must stand. */
 void store_discard(Store *store, int64_t id);
 /* The latest first. Returns how many. */
 int store_saved_games(Store *store, SavedGame *games, int most);
