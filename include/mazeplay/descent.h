@@ -16,7 +16,7 @@ typedef enum {
     FALLEN,   /* a life is lost, and there is another */
     PERISHED,
     TRIUMPHANT
-} Phase;
+} DescentPhase;
 
 typedef enum { BY_NOTHING, BY_THE_DARK, BY_THE_MINOTAUR, BY_THE_BULL, BY_GIVING_UP, FATES } Fate;
 
@@ -53,7 +53,7 @@ struct Descent {
     Text deeds;
     Waypoint waypoints[DEPTHS];
 
-    Phase phase;
+    DescentPhase phase;
     int depth; /* from 1 */
     Game *game;
     int lives, oil, purse, flags;

@@ -101,6 +101,8 @@ void paint_chart(const View *chart, const Game *game);
 
 /* A piece as it is. What lies flat has others drawn over it. */
 void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped);
+/* NULL for a kind that goes by its letters. */
+const char *piece_glyph(const Ui *ui, const PieceKind *kind);
 bool piece_lies_flat(const Piece *piece);
 void paint_stairs(const View *view, Cell cell);
 

@@ -5,7 +5,7 @@
 /* Every other deed uses something up, so this bounds the length of a run. */
 enum { MOST_FLAGS = 200 };
 
-static bool check_phase(const Descent *descent, Phase wanted, Error *error) {
+static bool check_phase(const Descent *descent, DescentPhase wanted, Error *error) {
     static const char *const excuses[] = {[DELVING] = "you are still on your way to the stairs",
                                           [CHOOSING] = "first take one of the three on offer",
                                           [FALLEN] = "you have lost a life; next goes on",
@@ -135,9 +135,9 @@ static bool perform(Descent *descent, Deed deed, const Observer *observer, Error
 }
 
 bool descent_do(Descent *descent, Deed deed, const Observer *observer, Error *error) {
-    const Phase phase = deed.kind == DEED_TAKE   ? CHOOSING
-                        : deed.kind == DEED_RISE ? FALLEN
-                                                 : DELVING;
+    const DescentPhase phase = deed.kind == DEED_TAKE   ? CHOOSING
+                               : deed.kind == DEED_RISE ? FALLEN
+                                                        : DELVING;
     if (deed.kind != DEED_ABANDON && !check_phase(descent, phase, error)) return false;
     if (deed.kind == DEED_MOVE) return move(descent, deed.way, error);
     if (!perform(descent, deed, observer, error)) return false;

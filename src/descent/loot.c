@@ -7,8 +7,8 @@
 #include <stdlib.h>
 
 /* They belong to fog, for that rule has no part in a move. */
-const PieceKind OIL_PIECE = {"oil", "!", NULL, SHAPE_OIL, 0, RULE_FOG};
-const PieceKind GOLD_PIECE = {"gold", "$", NULL, SHAPE_GOLD, 0, RULE_FOG};
+const PieceKind OIL_PIECE = {"oil", "!", "!", SHAPE_OIL, 0, RULE_FOG};
+const PieceKind GOLD_PIECE = {"gold", "$", "$", SHAPE_GOLD, 0, RULE_FOG};
 
 enum { NEAREST = 3, FARTHEST = 11, LONGEST_DETOUR = 26, TRIES_FOR_EACH = 6, POSITIONS = 40000 };
 enum { UNFIT = UINT8_MAX };

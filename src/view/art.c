@@ -36,6 +36,24 @@ const Art GEM_ART = WHOLE(
     "   #+-   ",
     "    +    ");
 
+const Art FLASK_ART = WHOLE(
+    "   bb   ",
+    "   ww   ",
+    "   *#   ",
+    "  *##+  ",
+    " *####+ ",
+    "*#*###++",
+    "*#####++",
+    " ##+++- ");
+
+const Art COINS_ART = WHOLE(
+    "    **##    ",
+    "    +++-    ",
+    "  **##**##  ",
+    "  +++-+++-  ",
+    "**##**##**##",
+    "+++-+++-+++-");
+
 const Art STAR_ART = MIRRORED(
     "      #",
     "     #*",

@@ -25,6 +25,8 @@ static const Figure
 /*                              height lift   aside  light */
     KEY       = {&KEY_ART,      0.24F, 0.14F, -0.08F, 0.95F, HUE_GREY,   STYLE_KEY,    'a', AS_DRAWN},
     GEM       = {&GEM_ART,      0.28F, 0.14F, 0.12F, 0.95F,  HUE_TEAL,   STYLE_GEM,    '$', AS_DRAWN},
+    FLASK     = {&FLASK_ART,    0.24F, 0,     0.14F, 0.95F, HUE_LEAF,   STYLE_HINT,   '!', AS_DRAWN},
+    COINS     = {&COINS_ART,    0.14F, 0,     -0.1F, 1,     HUE_GOLD,   STYLE_GOAL,   'o', AS_DRAWN},
     PORTAL    = {&PORTAL_ART,   0.6F,  0.03F, 0,     0.9F,  HUE_GREY,   STYLE_PLAIN,  'O', AS_DRAWN},
     LEVER     = {&LEVER_ART,    0.4F,  0,     0.14F, 0.9F,  HUE_RED,    STYLE_ACCENT, 'L', AS_DRAWN},
     LADDER    = {&LADDER_ART,   0.72F, 0,     -0.2F, 0.7F,  HUE_SAND,   STYLE_KEY,    'H', AS_DRAWN},
@@ -154,6 +156,8 @@ static void draw_piece(Sight *sight, const Square *square, Point at) {
         break;
     case SHAPE_DOOR: draw_door_tag(sight, square, at); break;
     case SHAPE_GEM: draw(sight, GEM, at); break;
+    case SHAPE_OIL: draw(sight, FLASK, at); break;
+    case SHAPE_GOLD: draw(sight, COINS, at); break;
     case SHAPE_PORTAL:
         draw(sight, one_of(PORTAL, 0, portal_hue(id), portal_style(id)), at);
         add_tag(sight, at, 0.33F, (char)('1' + id), portal_style(id));

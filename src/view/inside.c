@@ -20,6 +20,8 @@ static void aim(Sight *sight) {
     sight->down = MIN(sight->across * squareness, 0.9F * height);
     sight->horizon = roundf(0.42F * height);
     sight->reach = sight->look->reach * (sight->game->board.rules.of[RULE_FOG] ? 0.62F : 1);
+    if (sight->game->board.foggy && sight->game->light)
+        sight->reach *= 0.4F + 0.15F * (float)sight->game->light;
 }
 
 /* The edges of the picture take the colour of what has happened, and give it up again. */

@@ -11,7 +11,9 @@ static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
                                    [SHAPE_LEVER] = {STYLE_ACCENT, STYLE_NONE, BOLD},
                                    [SHAPE_GATE] = {STYLE_ACCENT, STYLE_NONE, BOLD},
                                    [SHAPE_CRACK] = {STYLE_TRAIL, STYLE_NONE, 0},
-                                   [SHAPE_HOLE] = {STYLE_FADED, STYLE_NONE, 0}};
+                                   [SHAPE_HOLE] = {STYLE_FADED, STYLE_NONE, 0},
+                                   [SHAPE_OIL] = {STYLE_HINT, STYLE_NONE, BOLD},
+                                   [SHAPE_GOLD] = {STYLE_GOAL, STYLE_NONE, BOLD}};
 
 Style key_style(int id) {
     return (Style)(STYLE_KEY + id);
@@ -39,7 +41,8 @@ Hue portal_hue(int id) {
 }
 
 bool piece_lies_flat(const Piece *piece) {
-    return piece_is(piece, PIECE_CARRIES) || piece->kind->shape == SHAPE_CRACK;
+    return piece_is(piece, PIECE_CARRIES) || piece->kind->shape == SHAPE_ICE ||
+           piece->kind->shape == SHAPE_CRACK;
 }
 
 /* It reaches through the passages to more ice, so that a rink is one sheet. */
@@ -94,9 +97,14 @@ static void paint_beast(const View *view, Cell cell, const char *letter) {
     view_caption(view, cell, 1, unicode ? "▀▀▀" : "\\_/", horns);
 }
 
+/* In ASCII a gem has taken the sign of gold. */
+const char *piece_glyph(const Ui *ui, const PieceKind *kind) {
+    return kind->shape == SHAPE_GOLD && !ui_abilities(ui)->unicode ? "o" : kind->glyph;
+}
+
 void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped) {
     const char letter[] = {piece_letter(&piece), '\0'};
-    const char *glyph = piece.kind->glyph ? piece.kind->glyph : letter;
+    const char *glyph = piece.kind->glyph ? piece_glyph(view->ui, piece.kind) : letter;
     Look look = LOOKS[piece.kind->shape];
     char emblem[8];
     if (piece.kind->shape == SHAPE_KEY || piece.kind->shape == SHAPE_DOOR)

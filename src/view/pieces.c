@@ -3,6 +3,8 @@
 
 static void paint_cell(const View *view, const Game *game, Cell cell) {
     if (game->notes[cell] & NOTE_FLAG) view_glyph(view, cell, "⚑", LOOK(STYLE_HINT));
+    else if (game->notes[cell] & NOTE_CHALKED && view->zoom <= ZOOM_NEAR)
+        view_glyph(view, cell, "×", LOOK(STYLE_DIM));
     else if (view->maze->cells[cell] >> UP & 3 && view_knows(view, cell)) paint_stairs(view, cell);
 }
 
@@ -39,7 +41,7 @@ static void paint_fixtures(const View *view, const Game *game, bool flat) {
         const Piece *piece = &board->pieces.list[i];
         const Piece now = board_piece_now(board, &game->now, piece);
         if (piece_lies_flat(&now) == flat && !piece_is(piece, PIECE_HUNTER) &&
-            view_knows(view, now.cell))
+            (view_knows(view, now.cell) || game->notes[now.cell] & NOTE_GLINT))
             paint_piece(view, &board->pieces, now, game->now.flipped);
     }
 }
