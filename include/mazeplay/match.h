@@ -10,7 +10,15 @@
 
 /* What to play first. What it points to must outlive the match. */
 typedef struct {
-    enum { WISH_GAME, WISH_DRAFT, WISH_CAMPAIGN, WISH_DAILY, WISH_PUZZLE, WISH_SAVED } kind;
+    enum {
+        WISH_GAME,
+        WISH_DRAFT,
+        WISH_CAMPAIGN,
+        WISH_DAILY,
+        WISH_PUZZLE,
+        WISH_SAVED,
+        WISH_DESCENT
+    } kind;
 
     Game *game;           /* is taken over */
     const Journal *rival; /* a run to race; with NULL the best one, if there is any */
@@ -24,6 +32,13 @@ typedef struct {
     const Algorithm *algorithm; /* in place of each level's own; may be NULL */
 
     const SavedGame *saved;
+
+    /* Not for a match, but for a venture. So is a saved descent. */
+    struct {
+        enum { ANY_DESCENT, NEW_DESCENT, SEEDED_DESCENT, DAILY_DESCENT } kind;
+        uint64_t seed;
+        int grade; /* 0 for 1 with a seed, and else the hardest that is open */
+    } descent;
 } Wish;
 
 /* What the next game is dealt from. */

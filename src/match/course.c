@@ -197,6 +197,7 @@ bool match_open(Match *match, Seat *seat, const Wish *wish, Error *error) {
             !(game = draft_deal(wish->draft, wish->any_seed, (Wanted){0}, seat_work(seat), error)))
             return false;
         break;
+    case WISH_DESCENT: return fail(error, "a descent is no match");
     case WISH_GAME: break;
     }
     match->course.level = wish->level ? *wish->level : level_like(game);

@@ -2,6 +2,7 @@
 #include "flow.h"
 
 #include <mazeplay/match/meet.h>
+#include <mazeplay/match/venture.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -166,6 +167,7 @@ bool scores_describe(Store *store, Store *shared, const char *pack, int window, 
             add_table(text, tables[i].title, &listings[i],
                       MIN(columns, room - listings[i].longest_marks), window ? &spare : NULL);
     free(listings);
+    descents_describe(store, shared, window, text);
     ratings_describe(shared ? shared : store, window, text);
     /* Broken over lines, a code is still read. */
     if (spare.length) text_add(text, "\n#Whole codes\n");

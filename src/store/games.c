@@ -1,6 +1,7 @@
 /* Unfinished games. */
 #include "database.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 bool store_save(Store *store, int64_t id, const Occasion *occasion, const Game *game) {
@@ -52,14 +53,24 @@ static SavedGame saved_in_row(sqlite3_stmt *row) {
     return game;
 }
 
-/* With a `date`, only the attempts in that mode on that day. */
-static int list_games(Store *store, Mode mode, const char *date, SavedGame *games, int most) {
+/* Each is empty to take any. */
+typedef struct {
+    const char *mode, *level, *maze, *rules;
+} Filter;
+
+static bool passes(const char *wanted, const char *found) {
+    return !*wanted || strcmp(wanted, found) == 0;
+}
+
+static int list_games(Store *store, Filter filter, SavedGame *games, int most) {
     const Job *const waiting = queue_hold(store);
     int count = 0;
     for (const Job *job = waiting; job; job = job->next) {
         const bool unfinished = job->kind == JOB_SAVE || (job->kind == JOB_DESCENT && !job->ending);
         if (!unfinished || !outlasts(job->id, job->begun, job->next) ||
-            (*date && (job->occasion.mode != mode || strcmp(job->occasion.level, date) != 0)))
+            !passes(filter.mode, MODE_NAMES[job->occasion.mode]) ||
+            !passes(filter.level, job->occasion.level) || !passes(filter.maze, job->maze.text) ||
+            !passes(filter.rules, job->rules.text))
             continue;
         count = MIN(count + 1, most);
         memmove(games + 1, games, (size_t)(count - 1) * sizeof *games);
@@ -67,12 +78,15 @@ static int list_games(Store *store, Mode mode, const char *date, SavedGame *game
     }
     sqlite3_stmt *row = database_query(
         store->reader,
-        "SELECT id, begun, mode, pack, level, title, maze, rules, steps, time, left_at, lost, turn"
-        " FROM games WHERE player = ?1 AND (?2 = '' OR (mode = ?3 AND level = ?2)) UNION ALL"
-        " SELECT id, 1, 'descent', '', day, title, seed, grade, steps, 0, left_at, 0, turn"
-        " FROM descents WHERE player = ?1 AND NOT ending AND ?2 = ''"
+        "SELECT * FROM ("
+        " SELECT id, begun, mode, pack, level, title, maze, rules, steps, time, left_at, lost, turn"
+        " FROM games WHERE player = ?1 UNION ALL"
+        " SELECT id, 1, 'descent', '', day, title, seed, grade || '', steps, 0, left_at, 0, turn"
+        " FROM descents WHERE player = ?1 AND NOT ending)"
+        " WHERE ?2 IN ('', mode) AND ?3 IN ('', level) AND ?4 IN ('', maze) AND ?5 IN ('', rules)"
         " ORDER BY turn DESC",
-        VALUES(NUMBER(store->player), STRING(date), STRING(MODE_NAMES[mode])));
+        VALUES(NUMBER(store->player), STRING(filter.mode), STRING(filter.level),
+               STRING(filter.maze), STRING(filter.rules)));
     while (row && count < most && sqlite3_step(row) == SQLITE_ROW)
         if (outlasts(sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1), waiting))
             games[count++] = saved_in_row(row);
@@ -82,11 +96,18 @@ static int list_games(Store *store, Mode mode, const char *date, SavedGame *game
 }
 
 int store_saved_games(Store *store, SavedGame *games, int most) {
-    return list_games(store, MODE_FREE, "", games, most);
+    return list_games(store, (Filter){"", "", "", ""}, games, most);
 }
 
 bool store_saved_daily(Store *store, Mode mode, const char *date, SavedGame *game) {
-    return list_games(store, mode, date, game, 1);
+    return list_games(store, (Filter){MODE_NAMES[mode], date, "", ""}, game, 1);
+}
+
+bool store_saved_descent(Store *store, const uint64_t *seed, int grade, SavedGame *game) {
+    char maze[24] = "", rules[16] = "";
+    if (seed) PRINT(maze, "%" PRIu64, *seed);
+    if (grade) PRINT(rules, "%d", grade);
+    return list_games(store, (Filter){MODE_NAMES[MODE_DESCENT], "", maze, rules}, game, 1);
 }
 
 static bool read_run(Store *store, int64_t id, Text *run, Error *error) {

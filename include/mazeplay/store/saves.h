@@ -48,6 +48,9 @@ void store_discard(Store *store, int64_t id);
 int store_saved_games(Store *store, SavedGame *games, int most);
 /* The latest attempt at the daily maze or puzzle of that date. */
 bool store_saved_daily(Store *store, Mode mode, const char *date, SavedGame *game);
+/* The latest unfinished descent, of that seed unless it is NULL, and of that grade unless it is 0.
+ */
+bool store_saved_descent(Store *store, const uint64_t *seed, int grade, SavedGame *game);
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error);
 
 /* The one board that a player has not saved from the editor: a level's text, and the file that it
