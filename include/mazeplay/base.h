@@ -128,8 +128,11 @@ void make_printable(char *string);
 char *trim(char *string);
 /* Splits off the text before `separator`, trimmed. `*rest` is NULL after the last piece. */
 char *next_piece(char **rest, char separator);
-/* These two change or ignore the case of ASCII letters only, whatever the locale. */
+/* The same at any number of spaces. Empty once `*rest` is NULL. */
+const char *next_word(char **rest);
+/* These three change or ignore the case of ASCII letters only, whatever the locale. */
 void make_lower_case(char *string);
+void capitalise(char *text);
 bool same_word(const char *a, const char *b);
 
 enum { NAME_SIZE = 17 };

@@ -23,8 +23,17 @@ static int lower(char c) {
     return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
+const char *next_word(char **rest) {
+    if (*rest) *rest = trim(*rest);
+    return *rest ? next_piece(rest, ' ') : "";
+}
+
 void make_lower_case(char *string) {
     for (; *string; string++) *string = (char)lower(*string);
+}
+
+void capitalise(char *text) {
+    if (*text >= 'a' && *text <= 'z') *text = (char)(*text - 'a' + 'A');
 }
 
 bool same_word(const char *a, const char *b) {

@@ -36,9 +36,9 @@ static bool has_won(const Descent *descent) {
         return condition;                                                                          \
     }
 
-static int count_tools_used(const Descent *descent) {
+static int count_bits(uint32_t bits) {
     int count = 0;
-    for (BoonId tool = 0; tool < TOOLS; tool++) count += (int)(descent->used >> tool & 1);
+    for (; bits; bits &= bits - 1) count++;
     return count;
 }
 
@@ -66,7 +66,7 @@ FEAT_TEST(scraped_through, any_cleared(descent, is_close))
 FEAT_TEST(swept, any_cleared(descent, is_swept))
 FEAT_TEST(blazed, any_cleared(descent, is_bright))
 FEAT_TEST(hoarded, descent_totals(descent).gold >= 30)
-FEAT_TEST(tinkered, count_tools_used(descent) >= 5)
+FEAT_TEST(tinkered, count_bits(descent->used) >= 5)
 FEAT_TEST(went_bare, has_passed_with_bare_hands(descent, DEPTHS - REGION_DEPTHS))
 FEAT_TEST(hung_on, has_won(descent) && descent->lives == 1)
 FEAT_TEST(was_unscathed, has_won(descent) && !descent_totals(descent).lives_lost)
@@ -95,4 +95,8 @@ uint32_t descent_feats(const Descent *descent) {
     uint32_t feats = 0;
     for (unsigned i = 0; i < FEATS; i++) feats |= FEAT_TABLE[i].is_done(descent) ? 1U << i : 0;
     return feats;
+}
+
+int count_feats(uint32_t feats) {
+    return count_bits(feats % (UINT32_C(1) << FEATS));
 }

@@ -82,7 +82,7 @@ static bool parse_heading(char *line, Error *error) {
            fail(error, "a replay of version %d needs a newer mazeplay", version);
 }
 
-static char *next_word(char **rest) {
+static char *next_field(char **rest) {
     char *word = *rest + strspn(*rest, " \t");
     *rest = word + strcspn(word, " \t");
     if (**rest) *(*rest)++ = '\0';
@@ -91,10 +91,10 @@ static char *next_word(char **rest) {
 
 static bool parse_piece(char *rest, Recording *recording, Error *error) {
     const Legend legend = rules_legend();
-    struct RecordedPiece entry = {.piece.kind = legend_find(&legend, next_word(&rest), error)};
-    if (!entry.piece.kind || !place_parse("its place", next_word(&rest), &entry.place, error) ||
+    struct RecordedPiece entry = {.piece.kind = legend_find(&legend, next_field(&rest), error)};
+    if (!entry.piece.kind || !place_parse("its place", next_field(&rest), &entry.place, error) ||
         (kind_has_ids(entry.piece.kind) &&
-         !parse_int("its id", next_word(&rest), 0, INT32_MAX, &entry.piece.id, error)))
+         !parse_int("its id", next_field(&rest), 0, INT32_MAX, &entry.piece.id, error)))
         return false;
     if (*rest) return fail(error, "'%.20s' follows the piece", rest);
     struct RecordedPiece *pieces = reserve(recording->pieces, &recording->piece_capacity,
@@ -109,7 +109,7 @@ static bool parse_line(char *line, Recording *recording, bool *ended, Error *err
     enum { MAZE, WALLS, RULE_LIST, PIECE, SEED, DEALT, PAR, PROGRAM, MOVES, END };
     static const char *const words[] = {"maze",  "walls", "rules",   "piece", "seed",
                                         "dealt", "par",   "program", "moves", "end"};
-    const int word = FIND_NAME("word", next_word(&line), words, error);
+    const int word = FIND_NAME("word", next_field(&line), words, error);
     char *value = trim(line);
     bool ok, dealt = true;
     int par = 0;

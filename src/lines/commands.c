@@ -18,7 +18,7 @@ const VerbInfo VERBS[NAMED_VERBS] = {
     {"quit", 'q', "leaves; the game is kept"},
 };
 
-static bool direction_named(const char *word, Direction *direction) {
+bool direction_named(const char *word, Direction *direction) {
     for (Direction way = NORTH; way <= WAIT; way++)
         if (same_word(word, DIRECTION_NAMES[way]) ||
             same_word(word, (char[]){DIRECTION_LETTERS[way], '\0'})) {

@@ -35,6 +35,7 @@ typedef struct {
     Direction direction;
 } Bidding;
 
+bool direction_named(const char *word, Direction *direction);
 bool bidding_of_line(const char *line, Bidding *bidding, Error *error);
 /* False for a key that has no use. */
 bool bidding_of_key(int key, bool run, Bidding *bidding);

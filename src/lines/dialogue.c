@@ -23,10 +23,6 @@ void speak(const char *format, ...) {
     text_free(&words);
 }
 
-void capitalise(char *text) {
-    if (*text >= 'a' && *text <= 'z') *text = (char)(*text - 'a' + 'A');
-}
-
 void speak_error(const Error *error) {
     Error sentence = *error;
     const size_t length = strlen(sentence.text);

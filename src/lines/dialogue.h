@@ -8,7 +8,6 @@
 void speak(const char *format, ...) PRINTF_LIKE(1);
 /* The same for an error, as a sentence. */
 void speak_error(const Error *error);
-void capitalise(char *text);
 /* Tells once that saving fails, and once that it works again. */
 void tell_of_the_store(Dialogue *dialogue);
 /* teletype_next, which notes the end. */
@@ -17,7 +16,7 @@ Typed hear(Dialogue *dialogue, bool keys, int64_t wake);
 enum { MOST_ENTRIES = 100, NO_CHOICE = -1 };
 typedef struct {
     const char *title;
-    bool is_top; /* there is nothing to go back to */
+    bool is_top; /* there is nothing to go back to, and the last entry quits */
     int count;
     struct {
         int id;

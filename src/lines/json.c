@@ -1,5 +1,5 @@
 /* A reply as one JSON object. */
-#include "reply.h"
+#include "json.h"
 
 #include <mazeplay/rules/figure.h>
 
@@ -11,28 +11,30 @@ static const char *const EVENT_NAMES[] = {
     "barred",    "slid",   "bridge",  "portal", "lever", "crack",  "charged"};
 _Static_assert(COUNT(EVENT_NAMES) == EVENT_KINDS, "each event has a name");
 
-static void put_member(const char *name, const char *text) {
+void put_member(const char *name, const char *text) {
     printf(",\"%s\":", name);
     json_string(stdout, text);
 }
 
-static void put_events(const Reply *reply) {
+void put_listed(const char **comma, const char *text) {
+    fputs(*comma, stdout);
+    json_string(stdout, text);
+    *comma = ",";
+}
+
+const char *put_events(const Reply *reply) {
     const char *comma = "";
     fputs("{\"events\":[", stdout);
     for (size_t i = 0; i < EVENT_KINDS; i++)
-        if (reply->events >> i & 1) {
-            printf("%s\"%s\"", comma, EVENT_NAMES[i]);
-            comma = ",";
-        }
-    if (reply->failed) printf("%s\"error\"", comma);
-    else if (reply->novelty == NEW_ATTEMPT) printf("%s\"restarted\"", comma);
-    putchar(']');
+        if (reply->events >> i & 1) put_listed(&comma, EVENT_NAMES[i]);
+    if (reply->failed) put_listed(&comma, "error");
+    else if (reply->novelty == NEW_ATTEMPT) put_listed(&comma, "restarted");
+    return comma;
 }
 
-static void put_state(const Game *game) {
-    static const char *const outcomes[] = {"playing", "won", "caught", "out of time"};
+void put_state(const Game *game, const char *outcome) {
     const Board *board = &game->board;
-    fputs(",\"at\":", stdout);
+    fputs("],\"at\":", stdout);
     json_place(stdout, &board->maze, game->now.player);
     fputs(",\"exits\":\"", stdout);
     for (unsigned way = 0; way < DIRECTIONS; way++)
@@ -40,7 +42,7 @@ static void put_state(const Game *game) {
     printf("\",\"steps\":%u,\"par\":", (unsigned)game->now.steps);
     if (board->par == NO_PAR) fputs("null", stdout);
     else printf("%u", (unsigned)board->par);
-    printf(",\"outcome\":\"%s\"", outcomes[game->now.outcome]);
+    printf(",\"outcome\":\"%s\"", outcome);
     if (game->now.outcome == WON) printf(",\"stars\":%d", game_stars(game));
     if (game->time_limit) printf(",\"time_left_ms\":%u", (unsigned)game_time_left(game));
     if (game->now.hunter == NO_CELL) return;
@@ -49,12 +51,8 @@ static void put_state(const Game *game) {
     else fputs("null", stdout);
 }
 
-static bool hides_the_maze(const Game *game) {
-    return game->board.foggy && game->now.outcome != WON;
-}
-
-/* The board as it stands, as far as the player knows it. */
-static bool put_board(const Game *game, Error *error) {
+void put_board(Dialogue *dialogue, const Game *game, bool nameless) {
+    Error problem, *const error = &problem;
     const Board *board = &game->board;
     const bool foggy = board->foggy;
     FigureParts parts;
@@ -72,7 +70,7 @@ static bool put_board(const Game *game, Error *error) {
                                              : CELL_UNKNOWN;
     parts.facts.pieces = &shown;
     figure.known = known;
-    if (hides_the_maze(game)) {
+    if (nameless) {
         figure.code = NULL;
         parts.facts.seed = NULL;
     }
@@ -82,44 +80,49 @@ static bool put_board(const Game *game, Error *error) {
     }
     free(shown.list);
     free(known);
-    return ok;
+    if (!ok) seat_notify(dialogue->seat, "No board: %s", error->text);
 }
 
-static void put_help(void) {
+void put_help(const VerbInfo *others, size_t count) {
+    const char *comma = "";
     fputs(",\"help\":[", stdout);
-    for (size_t way = 0; way <= WAIT; way++)
-        printf("%s\"%s\"", way ? "," : "", DIRECTION_NAMES[way]);
+    for (size_t way = 0; way <= WAIT; way++) put_listed(&comma, DIRECTION_NAMES[way]);
     for (Verb verb = 0; verb < NAMED_VERBS; verb++)
-        if (verb != VERB_MENU) printf(",\"%s\"", VERBS[verb].name);
+        if (verb != VERB_MENU) put_listed(&comma, VERBS[verb].name);
+    for (size_t i = 0; i < count; i++) put_listed(&comma, others[i].name);
     putchar(']');
 }
 
-static void put_extras(Dialogue *dialogue, const Match *match, const Reply *reply) {
-    const Game *game = match->game;
-    const Verb verb = reply->bidding.verb;
-    Error error;
-    if (reply->plan) put_member("hint", hint_word(game, reply->plan));
-    if (reply->path) put_member("file", reply->path);
-    if (verb == VERB_HELP) put_help();
-    if (reply->events & EV_WON) put_member("code", game->board.code);
-    if (reply->novelty == SAME_ATTEMPT && verb != VERB_LOOK) return;
-    /* In free play the title is the code. */
-    if (match->occasion.mode != MODE_FREE) put_member("title", match_title(match).text);
-    if (!put_board(game, &error)) seat_notify(dialogue->seat, "No board: %s", error.text);
-}
-
-void tell_json(Dialogue *dialogue, const Match *match, const Reply *reply) {
-    put_events(reply);
-    put_state(match->game);
-    if (match->game->now.outcome == WON)
-        printf(",\"medal\":%s", match->result.score.medal ? "true" : "false");
-    if (reply->hopeless) fputs(",\"hopeless\":true", stdout);
-    if (reply->failed) put_member("error", reply->error.text);
-    else put_extras(dialogue, match, reply);
+void end_object(Dialogue *dialogue) {
     if (*dialogue->notice.text) {
         make_printable(dialogue->notice.text);
         put_member("notice", dialogue->notice.text);
         dialogue->notice.text[0] = '\0';
     }
     fputs("}\n", stdout);
+}
+
+static void put_extras(Dialogue *dialogue, const Match *match, const Reply *reply) {
+    const Game *game = match->game;
+    const Verb verb = reply->bidding.verb;
+    if (reply->plan) put_member("hint", hint_word(game, reply->plan));
+    if (reply->path) put_member("file", reply->path);
+    if (verb == VERB_HELP) put_help(NULL, 0);
+    if (reply->events & EV_WON) put_member("code", game->board.code);
+    if (reply->novelty == SAME_ATTEMPT && verb != VERB_LOOK) return;
+    /* In free play the title is the code. */
+    if (match->occasion.mode != MODE_FREE) put_member("title", match_title(match).text);
+    put_board(dialogue, game, game->board.foggy && game->now.outcome != WON);
+}
+
+void tell_json(Dialogue *dialogue, const Match *match, const Reply *reply) {
+    static const char *const outcomes[] = {"playing", "won", "caught", "out of time"};
+    put_events(reply);
+    put_state(match->game, outcomes[match->game->now.outcome]);
+    if (match->game->now.outcome == WON)
+        printf(",\"medal\":%s", match->result.score.medal ? "true" : "false");
+    if (reply->hopeless) fputs(",\"hopeless\":true", stdout);
+    if (reply->failed) put_member("error", reply->error.text);
+    else put_extras(dialogue, match, reply);
+    end_object(dialogue);
 }

@@ -20,7 +20,9 @@ void list_add(List *list, int id, const char *format, ...) {
 
 static void read_out(const List *list, bool keys) {
     speak("%s", list->title);
-    for (int i = 0; i < list->count; i++) speak("%d. %s", i + 1, list->entries[i].text);
+    for (int i = 0; i < list->count; i++)
+        if (keys && i == MOST_SINGLE_KEYS) speak("q. %s", list->entries[i].text);
+        else speak("%d. %s", i + 1, list->entries[i].text);
     speak("%s a number%s.", keys ? "Press" : "Type", list->is_top ? "" : ", or 0 to go back");
 }
 
@@ -42,7 +44,8 @@ static int entry_named(const List *list, const char *answer) {
 }
 
 int list_choose(Dialogue *dialogue, const List *list) {
-    const bool keys = list->count <= MOST_SINGLE_KEYS && teletype_has_keys(dialogue->teletype);
+    const bool keys =
+        list->count - list->is_top <= MOST_SINGLE_KEYS && teletype_has_keys(dialogue->teletype);
     if (dialogue->leaving) return NO_CHOICE;
     tell_of_the_store(dialogue);
     read_out(list, keys);

@@ -1,7 +1,6 @@
 /* A match, played by commands. */
-#include "reply.h"
+#include "descent.h"
 
-#include <mazeplay/game/ways.h>
 #include <mazeplay/match/progress.h>
 
 #include <stdlib.h>
@@ -44,17 +43,10 @@ static bool give_hint(Play *play, Reply *reply) {
 }
 
 static bool go_back(Play *play, Reply *reply) {
-    Survey survey;
-    const Lead *lead = &survey.lead;
-    if (!check_playing(play->match.game, &reply->error) ||
-        !game_survey(play->match.game, &survey, &reply->error))
-        return false;
-    if (lead->from == NO_CELL)
-        return fail(&reply->error, "you know of no way that is still to be tried");
-    if (!lead->steps)
-        return fail(&reply->error, "no need to go back: %s from here is still to be tried",
-                    DIRECTION_NAMES[lead->first]);
-    return give_order(play, (Order){.kind = ORDER_WALK_TO, .cell = lead->from}, reply);
+    Order order;
+    return check_playing(play->match.game, &reply->error) &&
+           order_to_go_back(play->match.game, &order, &reply->error) &&
+           give_order(play, order, reply);
 }
 
 static bool deal_anew(Play *play, Reply *reply) {
@@ -123,46 +115,16 @@ static bool is_meant(Play *play, int key, Verb verb) {
     return !doubtful;
 }
 
-/* People may also give a key as a line. 0 if this is none. */
-static int key_of(Typed typed) {
-    if (typed.kind == TYPED_KEY) return typed.key;
-    return !typed.line[0] ? ' ' : !typed.line[1] ? typed.line[0] : 0;
-}
-
-/* `*key` is the one that stood for the command, or 0 if it was spelled. */
-static bool understand(const Play *play, Typed typed, Reply *reply, int *key) {
-    Bidding *bidding = &reply->bidding;
-    *key = 0;
-    if (typed.too_long)
-        return fail(&reply->error, "the line is longer than %d bytes", LONGEST_LINE);
-    if (typed.kind == TYPED_LINE && bidding_of_line(typed.line, bidding, &reply->error))
-        return true;
-    if (play->dialogue->json) return false;
-    *key = key_of(typed);
-    if (*key == ' ' || *key == KEY_CODE_ENTER) {
-        bidding->verb = *key != ' ' && play->match.game->now.outcome == WON ? VERB_NEXT : VERB_LOOK;
-        return true;
-    }
-    return bidding_of_key(*key, typed.run, bidding) ||
-           (typed.kind == TYPED_KEY &&
-            fail(&reply->error, "that key does nothing; ? is help, and a colon lets you type"));
-}
-
-/* Saves meanwhile, when that is due. A colon is followed by a line. */
+/* Saves meanwhile, when that is due. */
 static Typed await_command(Play *play) {
     Match *match = &play->match;
     for (bool keys = true;;) {
         const int64_t due = match->timing.save_due;
-        const Typed typed =
-            hear(play->dialogue, keys, due == NEVER ? NEVER : play->heard_at + due - play->now);
-        if (typed.kind == TYPED_TIME || typed.kind == TYPED_STOP) {
-            match_save(match);
-            if (typed.kind == TYPED_STOP) store_settle(match->seat->store);
-        } else if (typed.kind != TYPED_KEY || typed.key != ':') return typed;
-        else {
-            keys = false;
-            speak("Type a command.");
-        }
+        const Typed typed = hear_command(play->dialogue, &keys,
+                                         due == NEVER ? NEVER : play->heard_at + due - play->now);
+        if (typed.kind != TYPED_TIME && typed.kind != TYPED_STOP) return typed;
+        match_save(match);
+        if (typed.kind == TYPED_STOP) store_settle(match->seat->store);
     }
 }
 
@@ -173,7 +135,8 @@ static bool take_turn(Play *play) {
     if (typed.kind == TYPED_END) return false;
     let_time_pass(play);
     int key;
-    reply.failed = !understand(play, typed, &reply, &key);
+    reply.failed =
+        !understand(play->dialogue, typed, play->match.game->now.outcome == WON, &reply, &key);
     if (!is_meant(play, reply.failed ? 0 : key, reply.bidding.verb)) return true;
     reply.events = match_tick(&play->match, play->now);
     if (!reply.failed && (reply.failed = !obey(play, &reply)))
@@ -186,6 +149,7 @@ static bool take_turn(Play *play) {
 }
 
 bool lines_play(Dialogue *dialogue, const Wish *wish, Error *error) {
+    if (wish_is_descent(wish)) return lines_descend(dialogue, wish, error);
     Play play = {.dialogue = dialogue, .heard_at = teletype_now(dialogue->teletype)};
     Match *match = &play.match;
     const bool opened = match_open(match, dialogue->seat, wish, error);

@@ -12,12 +12,17 @@ Phrase counted(uint32_t count, const char *noun) {
     return phrase;
 }
 
+static bool is_stuff(const Piece *piece) {
+    const PieceShape shape = piece->kind->shape;
+    return shape == SHAPE_ICE || shape == SHAPE_OIL || shape == SHAPE_GOLD;
+}
+
 Phrase piece_phrase(const Game *game, const Piece *piece) {
     const Piece now = board_piece_now(&game->board, &game->now, piece);
-    const char *article = piece_is(piece, PIECE_HUNTER)   ? "the "
-                          : piece_is(piece, PIECE_SWINGS) ? (now.id ? "an " : "a ")
-                          : kind_has_ids(piece->kind) || piece->kind->shape == SHAPE_ICE ? ""
-                                                                                         : "a ";
+    const char *article = piece_is(piece, PIECE_HUNTER)                  ? "the "
+                          : piece_is(piece, PIECE_SWINGS)                ? (now.id ? "an " : "a ")
+                          : kind_has_ids(piece->kind) || is_stuff(piece) ? ""
+                                                                         : "a ";
     Phrase phrase;
     PRINT(phrase.text, "%s%s", article, piece_name(&now, NULL).text);
     return phrase;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void tell_help(const Dialogue *dialogue) {
+void tell_commands(const Dialogue *dialogue, unsigned left_out) {
     const bool keys = teletype_has_keys(dialogue->teletype);
     if (keys)
         speak("Keys act at once. n, e, s and w, or the arrows, take a step.\n"
@@ -20,8 +20,13 @@ void tell_help(const Dialogue *dialogue) {
               "north, east, south, west, up and down take a step. Their first letters do too.\n"
               "wait lets a turn pass, where the maze moves.");
     for (const VerbInfo *verb = VERBS; verb < VERBS + NAMED_VERBS; verb++)
-        if (!keys) speak("%s %s.", verb->name, verb->about);
+        if (left_out >> (verb - VERBS) & 1) continue;
+        else if (!keys) speak("%s %s.", verb->name, verb->about);
         else if (verb->key) speak("%c, or %s, %s.", verb->key, verb->name, verb->about);
+}
+
+void tell_help(const Dialogue *dialogue) {
+    tell_commands(dialogue, 0);
     speak("Distances to things are in cells, straight through the walls.\n"
           "Par is the fewest steps that can win. Steps that you undo count too.");
 }
@@ -41,6 +46,14 @@ static void tell_code(const Board *board) {
     speak("Code: %s", code_to_show(board, LONGEST_SHOWN_CODE, &name));
 }
 
+void explain_keys(Dialogue *dialogue) {
+    if (!dialogue->keys_explained)
+        speak(teletype_has_keys(dialogue->teletype)
+                  ? "Press n, e, s, w or an arrow to step, with Shift to run, and ? for help."
+                  : "Type north to step, run north to follow a corridor, or help.");
+    dialogue->keys_explained = true;
+}
+
 static void introduce(Dialogue *dialogue, const Match *match) {
     const Game *game = match->game;
     const Board *board = &game->board;
@@ -58,11 +71,7 @@ static void introduce(Dialogue *dialogue, const Match *match) {
               board->rules.of[RULE_CLOCK]);
     speak("%s", hint_excuse(game, NULL) ? hint_excuse(game, NULL) : match_target(match, NULL).text);
     if (by_code) tell_code(board);
-    if (!dialogue->keys_explained)
-        speak(teletype_has_keys(dialogue->teletype)
-                  ? "Press n, e, s, w or an arrow to step, with Shift to run, and ? for help."
-                  : "Type north to step, run north to follow a corridor, or help.");
-    dialogue->keys_explained = true;
+    explain_keys(dialogue);
 }
 
 static void tell_block(const Match *match, const Reply *reply) {
@@ -103,7 +112,7 @@ static void tell_effects(const Game *game, Events events) {
         speak("You stand on %s.", piece_phrase(game, under).text);
 }
 
-static void tell_news(const Match *match, const Reply *reply) {
+void tell_news(const Match *match, const Reply *reply) {
     const Game *game = match->game;
     const Events events = reply->events;
     if (reply->hopeless) speak(HOPELESS_WORDS);
@@ -167,25 +176,24 @@ static void tell_ending(const Dialogue *dialogue, const Match *match, bool is_ne
                    : "Type restart, menu or quit.");
 }
 
-static void tell_scene(Narrator *narrator, const Match *match, const Reply *reply) {
-    const Game *game = match->game;
+void tell_surroundings(Narrator *narrator, const Game *game, const Reply *reply) {
     const Maze *maze = &game->board.maze;
     const bool fresh = reply->novelty != SAME_ATTEMPT,
                whole = fresh || reply->bidding.verb == VERB_LOOK;
     tell_sightings(narrator, game, fresh);
     tell_hunters(game);
     tell_exits(game);
-    if (reply->events & EV_BLOCKED) {
-        tell_status(game);
-        return;
-    }
+    if (reply->events & EV_BLOCKED) return;
     tell_ways(game, whole || reply->events & (EV_KEY | EV_EXIT_OPENED));
     tell_goal(game);
     if (whole) tell_pieces(game);
     if (whole && maze->floors > 1)
         speak("You are on floor %d of %d.", maze_place(maze, game->now.player).z + 1, maze->floors);
-    tell_status(game);
-    if (whole && !fresh) tell_code(&game->board);
+}
+
+void tell_flag(const Game *game) {
+    speak(game->notes[game->now.player] & NOTE_FLAG ? "You drop a flag. A run stops here."
+                                                    : "You lift the flag.");
 }
 
 /* True if that is all there is to say. */
@@ -197,9 +205,7 @@ static bool tell_aside(const Dialogue *dialogue, const Match *match, const Reply
     else if (verb == VERB_QUIT || verb == VERB_MENU) {
         if (game->now.outcome != WON && game_is_begun(game)) speak("%s", seat_fate(match->seat));
     } else if (reply->path) speak("Written to %s", reply->path);
-    else if (reply->events & EV_FLAGGED)
-        speak(game->notes[game->now.player] & NOTE_FLAG ? "You drop a flag. A run stops here."
-                                                        : "You lift the flag.");
+    else if (reply->events & EV_FLAGGED) tell_flag(game);
     else if (reply->plan) {
         speak("Hint: %s.", hint_word(game, reply->plan));
         if (hint_excuse(game, reply->plan)) speak("%s", hint_excuse(game, reply->plan));
@@ -219,5 +225,8 @@ void tell_sentences(Dialogue *dialogue, Narrator *narrator, const Match *match,
         return;
     }
     tell_news(match, reply);
-    tell_scene(narrator, match, reply);
+    tell_surroundings(narrator, match->game, reply);
+    tell_status(match->game);
+    if (reply->novelty == SAME_ATTEMPT && reply->bidding.verb == VERB_LOOK)
+        tell_code(&match->game->board);
 }

@@ -3,10 +3,11 @@
 #include "scene.h"
 
 #include <mazeplay/match/progress.h>
+#include <mazeplay/match/venture.h>
 
 #include <stdlib.h>
 
-enum { CONTINUE, CAMPAIGN, DAILY, PUZZLE, FREE_PLAY, SAVED, SCORES, HELP, QUIT };
+enum { CONTINUE, CAMPAIGN, DAILY, PUZZLE, DESCENT, FREE_PLAY, SAVED, SCORES, HELP, QUIT };
 enum { MOST_SAVED = 50 };
 
 /* Of a long pack, the open levels nearest to the next one. */
@@ -56,6 +57,26 @@ static void saved_games(Dialogue *dialogue) {
     free(games);
 }
 
+/* An id from 1 is a grade. */
+static void descent_list(Dialogue *dialogue) {
+    enum { GO_ON = GRADES + 1, TODAYS };
+    List list = {.title = "The descent."};
+    Prospect prospect;
+    prospect_of(dialogue->seat, &prospect);
+    if (prospect.under_way)
+        list_add(&list, GO_ON, "Continue: %s", saved_game_note(&prospect.latest).text);
+    for (int grade = grade_open(&prospect.renown); grade; grade--)
+        list_add(&list, grade, "New run at grade %d, %s. %s", grade, GRADE_TABLE[grade - 1].name,
+                 GRADE_TABLE[grade - 1].about);
+    list_add(&list, TODAYS, "Daily descent. %s", prospect.daily_note);
+    const int id = list_choose(dialogue, &list);
+    if (id != NO_CHOICE)
+        play_or_say_why(dialogue, &(Wish){.kind = id == GO_ON ? WISH_SAVED : WISH_DESCENT,
+                                          .saved = &prospect.latest,
+                                          .descent = {id == TODAYS ? DAILY_DESCENT : NEW_DESCENT,
+                                                      .grade = id <= GRADES ? id : 0}});
+}
+
 static void tell_scores(const Seat *seat) {
     Text text = {0};
     Error error;
@@ -80,6 +101,7 @@ static int choose(Dialogue *dialogue, const Standing *standing) {
     list_add(&list, CAMPAIGN, "Campaign. %s%s", standing->campaign_note, stars);
     list_habit(&list, DAILY, "Daily maze", &standing->daily);
     list_habit(&list, PUZZLE, "Daily puzzle", &standing->puzzle);
+    list_add(&list, DESCENT, "Descent. %s", DESCENT_NOTE);
     list_add(&list, FREE_PLAY, "Free play.");
     if (standing->saved_count > 1) list_add(&list, SAVED, "Saved games.");
     list_add(&list, SCORES, "Scores.");
@@ -114,6 +136,7 @@ void lines_title(Dialogue *dialogue) {
         case CAMPAIGN: campaign(dialogue, &pack, &standing); break;
         case DAILY: play_or_say_why(dialogue, &(Wish){.kind = WISH_DAILY}); break;
         case PUZZLE: play_or_say_why(dialogue, &(Wish){.kind = WISH_PUZZLE}); break;
+        case DESCENT: descent_list(dialogue); break;
         case FREE_PLAY: free_play_list(dialogue); break;
         case SAVED: saved_games(dialogue); break;
         case SCORES: tell_scores(seat); break;

@@ -31,11 +31,9 @@ void descents_describe(Store *store, Store *shared, bool for_window, Text *text)
 }
 
 void feats_describe(const Renown *renown, bool for_window, Text *text) {
-    int done = 0;
-    for (unsigned i = 0; i < FEATS; i++) done += (int)(renown->feats >> i & 1);
-    text_addf(text, "%s%d of %d feats, in %d run%s with %d win%s.\n", for_window ? "#" : "", done,
-              FEATS, renown->runs, plural((uint64_t)renown->runs), renown->wins,
-              plural((uint64_t)renown->wins));
+    text_addf(text, "%s%d of %d feats, in %d run%s with %d win%s.\n", for_window ? "#" : "",
+              count_feats(renown->feats), FEATS, renown->runs, plural((uint64_t)renown->runs),
+              renown->wins, plural((uint64_t)renown->wins));
     for (unsigned i = 0; i < FEATS; i++) {
         const bool is_done = renown->feats >> i & 1;
         if (for_window)

@@ -22,11 +22,24 @@ Sentence waypoint_words(const Descent *descent, int depth, bool rich) {
     return words;
 }
 
+Sentence boon_kind_words(const Descent *descent, BoonId boon) {
+    const int uses = descent_uses_offered(descent, boon);
+    Sentence words = {"a gift, for the run"};
+    if (boon < TOOLS)
+        PRINT(words.text, "a tool, %d %suse%s", uses, descent->uses[boon] ? "more " : "",
+              plural((uint64_t)uses));
+    return words;
+}
+
 Sentence rich_stairs_words(const Descent *descent) {
     Sentence words;
     PRINT(words.text, "Far more gold and another flask, but %s.",
           descent->waypoints[descent->depth].station->rich_price);
     return words;
+}
+
+const char *oracle_word(const Game *game, const Route *plan) {
+    return plan->length || game->plan_gave_up ? hint_word(game, plan) : "no route";
 }
 
 const char *fate_words(Fate fate) {
@@ -110,6 +123,30 @@ Sentence venture_share_line(const Venture *venture, bool with_marks) {
 
 uint32_t venture_new_feats(const Venture *venture) {
     return descent_feats(&venture->descent) & ~venture->before.feats;
+}
+
+void venture_tell_feats(const Venture *venture, char *text, size_t size) {
+    const uint32_t fresh = venture_new_feats(venture), done = fresh | venture->before.feats;
+    *text = '\0';
+    for (unsigned i = 0; i < FEATS; i++)
+        if (fresh >> i & 1)
+            print_more(text, size, "%s%s",
+                       *text                    ? ", "
+                       : count_feats(fresh) > 1 ? "New feats: "
+                                                : "A new feat: ",
+                       FEAT_TABLE[i].name);
+    if (fresh) print_more(text, size, ".");
+    for (unsigned i = 0; i < FEATS && !*text; i++)
+        if (!(done >> i & 1)) print_to(text, size, "To try for: %s", FEAT_TABLE[i].about);
+}
+
+Sentence tale_losses(const Tale *tale) {
+    static const char *const causes[FATES] = {"", "the dark", "the minotaur", "the bull",
+                                              "giving up"};
+    Sentence words;
+    PRINT(words.text, "%s", causes[tale->fate]);
+    if (tale->lives_lost > 1) PRINT_MORE(words.text, " (%d)", tale->lives_lost);
+    return words;
 }
 
 void prospect_of(Seat *seat, Prospect *prospect) {

@@ -14,5 +14,6 @@ extern const Feat FEAT_TABLE[FEATS];
 
 /* A bit for each that this run has done. None is ever undone. */
 uint32_t descent_feats(const Descent *descent);
+int count_feats(uint32_t feats);
 
 #endif

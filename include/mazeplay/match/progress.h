@@ -36,6 +36,8 @@ typedef struct {
     char note[200];
 } Habit;
 
+#define DESCENT_NOTE "Twelve depths, three lives and one torch: a run that you can lose."
+
 /* What a title menu says. */
 typedef struct {
     int saved_count; /* up to 2 */

@@ -36,6 +36,9 @@ bool venture_again(Venture *venture, Error *error);
 /* The oracle's route, as game_hint gives it. NULL while it is silent. */
 const Route *venture_oracle(Venture *venture);
 
+/* The way that it gives, or "no route" or "unknown". */
+const char *oracle_word(const Game *game, const Route *plan);
+
 /* The hardest that the player has opened. */
 int grade_open(const Renown *renown);
 
@@ -49,6 +52,8 @@ bool venture_next_lesson(Venture *venture, Lesson *lesson);
 
 /* "The frozen lake: lit, ice". */
 Sentence waypoint_words(const Descent *descent, int depth, bool rich);
+/* "a tool, 2 uses". */
+Sentence boon_kind_words(const Descent *descent, BoonId boon);
 /* What the rich stairs lead to. */
 Sentence rich_stairs_words(const Descent *descent);
 /* "Caught by the bull", of the last life that was lost. */
@@ -61,8 +66,13 @@ Sentence venture_verdict(const Venture *venture);
 /* Its place or record, and any grade that it opened. */
 Sentence venture_standing(const Venture *venture);
 Sentence venture_share_line(const Venture *venture, bool with_marks);
-/* A bit for each feat that this run was the first to do. */
+/* A bit for each feat that this run has been the first to do, since it was opened. */
 uint32_t venture_new_feats(const Venture *venture);
+/* Names those, or else one to try for. */
+void venture_tell_feats(const Venture *venture, char *text, size_t size);
+/* What the lives of a depth were lost to: "the dark", by the last of them, and how many if several.
+ */
+Sentence tale_losses(const Tale *tale);
 
 /* What a menu says of the descent. */
 typedef struct {
