@@ -17,7 +17,7 @@ typedef struct {
     Ui *ui;
     Seat *seat;
     Outlook outlook;
-    Sentence daily_result, puzzle_result; /* printed once the terminal is back */
+    Sentence daily_result, puzzle_result, descent_result; /* printed once the terminal is back */
     bool on_trial; /* the game is the editor's, and leaving it goes back there */
 } Visit;
 

@@ -2,6 +2,7 @@
 #include "stage.h"
 
 #include <mazeplay/game/ways.h>
+#include <mazeplay/match/venture.h>
 
 #include <string.h>
 
@@ -19,10 +20,17 @@ void add_warning(const Stage *stage, char *text, size_t size, Look *look) {
     *look = LOOK_WITH(STYLE_DANGER, BOLD);
 }
 
+void add_floor_advice(const Game *game, char *text, size_t size, Look *look) {
+    const Maze *maze = &game->board.maze;
+    const int goal_floor = maze_place(maze, maze->goals[0]).z;
+    if (goal_floor == maze_place(maze, game->now.player).z) return;
+    print_to(text, size, "The goal is on floor %d.", goal_floor + 1);
+    *look = LOOK(STYLE_DIM);
+}
+
 static void paint_message(const Stage *stage, const Route *plan) {
     Ui *ui = stage->visit->ui;
     const Game *game = stage->match.game;
-    const Maze *maze = &game->board.maze;
     char text[600] = "";
     Look look = LOOK_WITH(STYLE_DANGER, BOLD);
     if (game->now.outcome == CAUGHT || game->now.outcome == OUT_OF_TIME)
@@ -47,11 +55,7 @@ static void paint_message(const Stage *stage, const Route *plan) {
         PRINT(text, "%s", match_lead(&stage->match, &ahead).text);
         look = LOOK(ahead ? STYLE_HINT : STYLE_GHOST);
     }
-    const int goal_floor = maze_place(maze, maze->goals[0]).z;
-    if (!*text && goal_floor != maze_place(maze, game->now.player).z) {
-        PRINT(text, "The goal is on floor %d.", goal_floor + 1);
-        look = LOOK(STYLE_DIM);
-    }
+    if (!*text) add_floor_advice(game, text, sizeof text, &look);
     put_message(ui, text, look);
 }
 
@@ -61,13 +65,12 @@ KeyHelp running_help(const Ui *ui, bool wanted) {
                                             : command_help(ui, COMMAND_RUN, wanted ? "runs" : NULL);
 }
 
-/* Returns the column at which the keys can begin. */
-static int paint_hint_word(const Stage *stage, const Route *plan) {
+int paint_hint_word(const Stage *stage, const Route *plan) {
     Ui *ui = stage->visit->ui;
     const Rect window = ui_window(ui);
     const Direction way = plan->length ? (Direction)plan->moves[plan->length - 1] : WAIT;
     char text[40];
-    PRINT(text, "Hint: %s", hint_word(stage->match.game, plan));
+    PRINT(text, "Hint: %s", (stage->descent ? oracle_word : hint_word)(stage->match.game, plan));
     if (stage_is_inside(stage) && way < UP && window.columns >= (int)sizeof text)
         PRINT_MORE(text, ", %s", bearing_words(stage_gaze(stage).facing, way));
     return MAX(HINT_WIDTH, put_text(ui, window.rows - 1, window.columns > HINT_WIDTH,

@@ -25,6 +25,11 @@ int paint_logo(Ui *ui, int y) {
     return y + LOGO_ROWS;
 }
 
+void paint_logo_backdrop(Ui *ui, void *context) {
+    (void)context;
+    if (ui_window(ui).rows >= 24) paint_logo(ui, ui_window(ui).rows / 2 - 10);
+}
+
 Label date_label(int64_t seconds, bool with_hour) {
     const time_t moment = (time_t)seconds;
     struct tm parts;

@@ -1,6 +1,8 @@
 /* Which screen follows which, for as long as a match lasts. */
 #include "stage.h"
 
+#include <mazeplay/match/venture.h>
+
 static bool go_onward(Stage *stage) {
     Match *match = &stage->match;
     const Onward onward = match_onward(match);
@@ -14,6 +16,7 @@ static bool go_onward(Stage *stage) {
 }
 
 bool play_screens(Visit *visit, const Wish *wish) {
+    if (wish_is_descent(wish)) return descent_screens(visit, wish);
     Stage stage = {.visit = visit};
     Error error;
     const bool opened = match_open(&stage.match, visit->seat, wish, &error);

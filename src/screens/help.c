@@ -19,25 +19,34 @@ static void add_inside_keys(const Ui *ui, Text *text) {
                    "a red thread\tyour trail\n");
 }
 
+void help_add_keys(const Ui *ui, uint32_t left_out, Text *text) {
+    text_add(text, "#Keys\n");
+    for (int command = 0; command < COMMAND_COUNT; command++) {
+        if (left_out >> command & 1) continue;
+        text_addf(text, "%s\t%s\n", settings_key_list(ui_settings(ui), command).text,
+                  COMMANDS[command].about);
+        if (command == COMMAND_WEST) text_add(text, "8 6 2 4\tmove, on the number pad\n");
+        if (command == COMMAND_WAIT)
+            text_add(text, "shift + move\trun to the next choice; also ctrl or alt + arrow\n");
+    }
+    text_add(text, "click\twalk to a cell in sight or already visited\n");
+    add_inside_keys(ui, text);
+}
+
+void help_add_legend(Text *text) {
+    text_add(text, "\n#In the maze\n"
+                   "@ and ★\tyou, and the goal; it shows ☆ while gems are left\n"
+                   "· and ⚑\tyour trail, and a flag; a run stops at a flag\n"
+                   "▲ ▼ ↕\tstairs up, down, and both\n");
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (RULES[id]->legend) text_addf(text, "%s\n", RULES[id]->legend);
+}
+
 void help_screen(Visit *visit) {
     Ui *ui = visit->ui;
     Text text = {0};
-    text_add(&text, "#Keys\n");
-    for (int command = 0; command < COMMAND_COUNT; command++) {
-        text_addf(&text, "%s\t%s\n", settings_key_list(ui_settings(ui), command).text,
-                  COMMANDS[command].about);
-        if (command == COMMAND_WEST) text_add(&text, "8 6 2 4\tmove, on the number pad\n");
-        if (command == COMMAND_WAIT)
-            text_add(&text, "shift + move\trun to the next choice; also ctrl or alt + arrow\n");
-    }
-    text_add(&text, "click\twalk to a cell in sight or already visited\n");
-    add_inside_keys(ui, &text);
-    text_add(&text, "\n#In the maze\n"
-                    "@ and ★\tyou, and the goal; it shows ☆ while gems are left\n"
-                    "· and ⚑\tyour trail, and a flag; a run stops at a flag\n"
-                    "▲ ▼ ↕\tstairs up, down, and both\n");
-    for (size_t id = 0; id < RULE_COUNT; id++)
-        if (RULES[id]->legend) text_addf(&text, "%s\n", RULES[id]->legend);
+    help_add_keys(ui, 0, &text);
+    help_add_legend(&text);
     text_add(&text, "☺\tthe ghost of an earlier run\n"
                     "\n#In a race\n"
                     "(A)\ta rival; +7 in the standings is seven steps behind\n"

@@ -20,7 +20,9 @@ void paint_status(const Stage *stage) {
     }
     if (game->board.par != NO_PAR) PRINT(par, "Par %u   ", (unsigned)game->board.par);
     const bool counts_down = game->time_limit && game->now.outcome != WON;
-    const Label time = time_label(counts_down ? game_time_left(game) + 999 : game->time, false);
+    const Label time =
+        stage->descent ? (Label){""}
+                       : time_label(counts_down ? game_time_left(game) + 999 : game->time, false);
     PRINT(steps, "Steps %-3u  ", (unsigned)game->now.steps);
     /* As the window narrows, the least needed figures go first. */
     PRINT(figures, "%s%s%s%s%s%s", facing, things, steps, par, time.text,
@@ -31,7 +33,8 @@ void paint_status(const Stage *stage) {
     if (text_width(figures) >= columns) PRINT(figures, "%s%s", facing, steps);
     if (text_width(figures) >= columns) PRINT(figures, "%s%s", steps, time.text);
     if (text_width(figures) >= columns) PRINT(figures, "Steps %u", (unsigned)game->now.steps);
-    put_heading(stage->visit->ui, match_title(&stage->match).text, figures);
+    put_heading(stage->visit->ui, match_title(&stage->match).text,
+                stage->descent ? trim(figures) : figures);
 }
 
 typedef struct {

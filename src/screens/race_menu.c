@@ -70,15 +70,10 @@ static void choose(Visit *visit, int id) {
         race_screens(visit, &invitation);
 }
 
-static void paint_backdrop(Ui *ui, void *context) {
-    (void)context;
-    if (ui_window(ui).rows >= 24) paint_logo(ui, ui_window(ui).rows / 2 - 10);
-}
-
 void race_menu_screen(Visit *visit) {
     const Seat *seat = visit->seat;
     char record[128];
-    Menu menu = {.title = "Race", .text = record, .backdrop = paint_backdrop};
+    Menu menu = {.title = "Race", .text = record, .backdrop = paint_logo_backdrop};
     if (seat->hall) {
         menu_add(&menu, OPEN, "Open race", "Against whoever is here, within 15 seconds.");
         menu_add(&menu, PRIVATE, "Private room",

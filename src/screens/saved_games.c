@@ -21,6 +21,7 @@ typedef struct {
 
 static bool are_twins(const SavedGame *a, const SavedGame *b) {
     if (a->occasion.mode != b->occasion.mode) return false;
+    if (a->occasion.mode == MODE_DESCENT) return a == b;
     if (a->occasion.mode != MODE_FREE)
         return strcmp(a->occasion.level, b->occasion.level) == 0 &&
                strcmp(a->occasion.pack, b->occasion.pack) == 0;
@@ -38,13 +39,18 @@ static void describe(Item *item, Row *row) {
     if (row->attempts > 1) PRINT(item->value, "‹%d/%d›", row->shown + 1, row->attempts);
     PRINT_MORE(item->value, " %s%10s  %10s", game->lost ? "lost" : "", steps,
                date_label(game->left_at, false).text);
+    item->note = row->note;
+    if (game->occasion.mode == MODE_DESCENT) {
+        PRINT(row->note, "Grade %s, left %s.", game->rules.text,
+              date_label(game->left_at, true).text);
+        return;
+    }
     PRINT(row->note, "%s of play", time_label(game->time, false).text);
     if (game->left_at) PRINT_MORE(row->note, ", left %s", date_label(game->left_at, true).text);
     PRINT_MORE(row->note, ".%s", game->lost ? " Lost, but undo leads back." : "");
     if (*game->maze.text)
         PRINT_MORE(row->note, " %s", code_with_rules(game->maze.text, game->rules.text).text);
     else if (ruled) PRINT_MORE(row->note, " Rules: %s.", game->rules.text);
-    item->note = row->note;
     item->turns = row->attempts > 1;
 }
 
@@ -89,6 +95,8 @@ void saved_games_screen(Visit *visit) {
         }
         if (choice.change != MENU_EXTRA)
             row->shown = (row->shown + row->attempts + choice.change) % row->attempts;
+        else if (row->game->occasion.mode == MODE_DESCENT && *row->game->occasion.level)
+            ui_notify(ui, "The one attempt at a daily descent stands. Its own menu can end it.");
         else if (confirm(ui, "Delete this game?", "Yes, delete it", NULL, NULL)) {
             store_discard(store, row->game->id);
             memset(list->rows, 0, sizeof list->rows);

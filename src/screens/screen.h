@@ -20,6 +20,8 @@ Label stars_label(int stars);
 Label date_label(int64_t seconds, bool with_hour);
 /* Returns the row under it. */
 int paint_logo(Ui *ui, int y);
+/* A Painter that puts it above a menu, where there is room. */
+void paint_logo_backdrop(Ui *ui, void *context);
 /* The window without the top row and the bottom two. */
 Rect play_area(Rect window);
 
@@ -30,7 +32,13 @@ void watch_menu_screen(Visit *visit);
 void race_menu_screen(Visit *visit);
 void saved_games_screen(Visit *visit);
 void settings_screen(Visit *visit);
+void descent_menu_screen(Visit *visit);
+/* play_screens, for a wish that is for a descent. */
+bool descent_screens(Visit *visit, const Wish *wish);
 void help_screen(Visit *visit);
+/* Two of its parts. `left_out` has a bit for each command. */
+void help_add_keys(const Ui *ui, uint32_t left_out, Text *text);
+void help_add_legend(Text *text);
 void scores_screen(Visit *visit);
 
 #endif

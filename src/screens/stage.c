@@ -10,9 +10,15 @@ void stage_reset(Stage *stage) {
     stage->backdrop_mark = fresh_bits();
 }
 
+bool stage_has_two_top_rows(const Stage *stage) {
+    return stage->descent && play_area(ui_window(stage->visit->ui)).rows > 3;
+}
+
 Rect stage_area(const Stage *stage) {
     Rect area = play_area(ui_window(stage->visit->ui));
     area.columns -= stage->panel_columns;
+    area.top += stage_has_two_top_rows(stage);
+    area.rows -= stage_has_two_top_rows(stage);
     return area;
 }
 

@@ -4,6 +4,7 @@
 
 #include "screen.h"
 
+#include <mazeplay/descent.h>
 #include <mazeplay/view/inside.h>
 
 /* Where the player looks from inside. The game knows nothing of it. */
@@ -30,6 +31,8 @@ typedef struct {
     int panel_columns;      /* at the right, which the maze leaves free */
     uint64_t backdrop_mark; /* is another after each reset */
     bool unfogged;          /* from above, for a spectator */
+
+    const Descent *descent; /* NULL outside one. It has a second row on top, and no clock */
 } Stage;
 
 typedef enum { NEXT_STAY, NEXT_LEAVE, NEXT_RESULT, NEXT_MAZE, NEXT_AGAIN, NEXT_ONWARD } Next;
@@ -37,6 +40,7 @@ typedef enum { NEXT_STAY, NEXT_LEAVE, NEXT_RESULT, NEXT_MAZE, NEXT_AGAIN, NEXT_O
 /* For a game that begins, or begins again. */
 void stage_reset(Stage *stage);
 Rect stage_area(const Stage *stage);
+bool stage_has_two_top_rows(const Stage *stage);
 bool stage_is_inside(const Stage *stage);
 /* And the map is not open in its place. */
 bool stage_shows_inside(const Stage *stage);
@@ -73,6 +77,10 @@ void play_paint(Ui *ui, void *context);
 void play_paint_maze(Stage *stage, const Route *plan);
 /* Adds to a message, if the hunter can be heard. */
 void add_warning(const Stage *stage, char *text, size_t size, Look *look);
+/* Fills in a message, if the goal is on another floor. */
+void add_floor_advice(const Game *game, char *text, size_t size, Look *look);
+/* On the bottom row. Returns the column at which the keys can begin. */
+int paint_hint_word(const Stage *stage, const Route *plan);
 KeyHelp running_help(const Ui *ui, bool wanted);
 /* The two bottom rows. */
 void paint_advice(const Stage *stage, const Route *plan);

@@ -7,6 +7,7 @@ enum {
     CAMPAIGN,
     DAILY,
     PUZZLE,
+    DESCENT,
     RACE,
     FREE_PLAY,
     WATCH,
@@ -83,6 +84,7 @@ static void fill_menu(Visit *visit, Title *title) {
     if (standing->stars) PRINT(campaign->value, "★ %d/%d", standing->stars, standing->most_stars);
     add_habit(menu, DAILY, "Daily maze", &standing->daily);
     add_habit(menu, PUZZLE, "Daily puzzle", &standing->puzzle);
+    menu_add(menu, DESCENT, "The descent", DESCENT_NOTE);
     menu_add(menu, RACE, "Race",
              visit->seat->hall ? "Live, against friends or whoever is here."
                                : "Live, against bots.");
@@ -106,6 +108,7 @@ static void choose(Visit *visit, Title *title, int id) {
     case CAMPAIGN: level_map_screen(visit, &title->pack); break;
     case DAILY: play_screens(visit, &(Wish){.kind = WISH_DAILY}); break;
     case PUZZLE: play_screens(visit, &(Wish){.kind = WISH_PUZZLE}); break;
+    case DESCENT: descent_menu_screen(visit); break;
     case RACE: race_menu_screen(visit); break;
     case FREE_PLAY: free_play_screen(visit); break;
     case WATCH: watch_menu_screen(visit); break;

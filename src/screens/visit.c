@@ -21,6 +21,7 @@ bool visit_open(Visit *visit, Seat *seat, const UiOptions *options, Error *error
 bool visit_close(Visit *visit, int *ended_by, Error *error) {
     if (*visit->daily_result.text) ui_add_farewell(visit->ui, visit->daily_result.text);
     if (*visit->puzzle_result.text) ui_add_farewell(visit->ui, visit->puzzle_result.text);
+    if (*visit->descent_result.text) ui_add_farewell(visit->ui, visit->descent_result.text);
     return ui_close(visit->ui, ended_by, error);
 }
 

@@ -39,7 +39,8 @@ Player *player_run(Setup setup, const char *format, ...) PRINTF_LIKE(2);
 #define USUAL ((Setup){0})
 
 /* From the top of the title menu; after "j" where it offers to continue. */
-#define TO_RACE "jjj\r"
+#define TO_DESCENT "jjj\r"
+#define TO_RACE "j" TO_DESCENT
 #define TO_FREE_PLAY "j" TO_RACE
 #define TO_WATCH "j" TO_FREE_PLAY
 #define TO_EDITOR "j" TO_WATCH
