@@ -18,6 +18,8 @@ const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
      "Start the next level"},
     {"daily", run_daily, NULL, TAKES(ANY_FRONT, OPT_PUZZLE),
      "Play the maze or the puzzle that everyone has today"},
+    {"descent", run_descent, NULL, TAKES(ANY_FRONT, OPT_SEED, OPT_DAILY, OPT_GRADE),
+     "Go down twelve depths with three lives and one torch"},
     {"resume", run_resume, NULL, TAKES(ANY_FRONT), "Go on with the game left last"},
     {"race", run_race, "[GAME]", TAKES(NEW_GAME, SCREEN, OPT_BOTS, OPT_CUP), "Race bots, live"},
     {"edit", run_edit, "[GAME]", TAKES(NEW_GAME, SCREEN, OPT_OUTPUT),

@@ -5,7 +5,7 @@
 #include "session.h"
 #include "subject.h"
 
-enum { COMMAND_ROWS = 16 };
+enum { COMMAND_ROWS = 17 };
 extern const CommandRow COMMAND_TABLE[COMMAND_ROWS], TITLE_COMMAND;
 
 bool request_parse(int argc, char **argv, Request *request, Error *error);
@@ -15,6 +15,7 @@ Status run_title(const Request *request, Error *error);
 Status run_play(const Request *request, Error *error);
 Status run_campaign(const Request *request, Error *error);
 Status run_daily(const Request *request, Error *error);
+Status run_descent(const Request *request, Error *error);
 Status run_resume(const Request *request, Error *error);
 Status run_race(const Request *request, Error *error);
 Status run_replay(const Request *request, Error *error);

@@ -1,5 +1,6 @@
 #include "errand.h"
 
+#include <mazeplay/descent.h>
 #include <mazeplay/store/hosted.h>
 
 #include <string.h>
@@ -11,11 +12,6 @@ static bool names_front(const char *word, Front *front) {
              : same_word(name, "json") ? FRONT_JSON
                                        : FRONT_SCREENS;
     return *front != FRONT_SCREENS;
-}
-
-static const char *next_word(char **rest) {
-    if (*rest) *rest = trim(*rest);
-    return *rest ? next_piece(rest, ' ') : "";
 }
 
 static void take_view(char *words, Errand *errand) {
@@ -59,9 +55,35 @@ static bool take_race(char *rest, Errand *errand, Error *error) {
            fail(error, "only a private room chooses: race ROOM --bots N --cup");
 }
 
+bool descent_wish(const char *seed, const char *grade, bool daily, Wish *wish, Error *error) {
+    *wish = (Wish){.kind = WISH_DESCENT,
+                   .descent.kind = daily  ? DAILY_DESCENT
+                                   : seed ? SEEDED_DESCENT
+                                          : ANY_DESCENT};
+    if (daily && (seed || grade))
+        return fail(error, "--daily brings its own %s", seed ? "seed" : "grade");
+    return (!seed || parse_u64("seed", seed, &wish->descent.seed, error)) &&
+           (!grade || parse_int("grade", grade, 1, GRADES, &wish->descent.grade, error));
+}
+
+static bool take_descent(char *rest, Errand *errand, Error *error) {
+    const char *seed = NULL, *grade = NULL;
+    bool daily = false;
+    for (char *sign = rest; sign && (sign = strchr(sign, '='));) *sign = ' ';
+    while (rest) {
+        const char *word = next_word(&rest);
+        if (same_word(word, "--seed")) seed = next_word(&rest);
+        else if (same_word(word, "--grade")) grade = next_word(&rest);
+        else if (same_word(word, "--daily") || same_word(word, "daily")) daily = true;
+        else if (!names_front(word, &errand->front))
+            return fail(error, "descent takes only --seed N, --grade N or --daily");
+    }
+    return descent_wish(seed, grade, daily, &errand->descent, error);
+}
+
 bool errand_parse(const char *command, Errand *errand, Error *error) {
-    static const char *const kinds[] = {"",     "daily",  "campaign", "resume", "scores",
-                                        "play", "puzzle", "edit",     "race",   "spectate"};
+    static const char *const kinds[] = {"",       "daily", "campaign", "resume",   "scores", "play",
+                                        "puzzle", "edit",  "race",     "spectate", "descent"};
     *errand = (Errand){0};
     if (command && strlen(command) > HOSTED_COMMAND_BYTES)
         return fail(error, "this server takes a command of at most %d bytes", HOSTED_COMMAND_BYTES);
@@ -80,13 +102,15 @@ bool errand_parse(const char *command, Errand *errand, Error *error) {
     }
     errand->kind = kind % COUNT(kinds);
     if (kind == ERRAND_RACE || kind == ERRAND_SPECTATE) return take_race(rest, errand, error);
+    if (kind == ERRAND_DESCENT) return take_descent(rest, errand, error);
     if (kind == COUNT(kinds) ||
         (kind == ERRAND_EDIT ? errand->front != FRONT_SCREENS
                              : (kind == ERRAND_PLAY) != (rest != NULL)) ||
         (kind == ERRAND_SCORES && errand->front == FRONT_JSON))
-        return fail(error, "this server knows only: daily, play CODE, scores, campaign, resume, "
-                           "puzzle, edit [CODE], race [ROOM [CODE]], spectate [ROOM]; "
-                           "and before any game, plain or json");
+        return fail(error,
+                    "this server knows only: daily, play CODE, scores, campaign, resume, "
+                    "puzzle, edit [CODE], race [ROOM [CODE]], spectate [ROOM], descent [--daily]; "
+                    "and before any game, plain or json");
     if (kind == ERRAND_MENU && errand->front == FRONT_JSON) errand->kind = ERRAND_CAMPAIGN;
     errand->game = rest;
     return true;

@@ -18,20 +18,26 @@ typedef struct {
         ERRAND_PUZZLE,
         ERRAND_EDIT,
         ERRAND_RACE,
-        ERRAND_SPECTATE
+        ERRAND_SPECTATE,
+        ERRAND_DESCENT
     } kind;
     char *words; /* the caller frees them, also after a failure */
     char *game;
     const char *room; /* NULL for the open races */
     int bots;
     bool cup;
+    Wish descent;
     bool has_view, inside;
 } Errand;
 
 /* [plain | json] [daily [--puzzle] | puzzle | campaign | resume | scores | play GAME | edit [GAME]
- * | race [ROOM [GAME] [--bots N] [--cup]] | spectate [ROOM]] [--view first | top]. The words are
- * matched whole, and never reach the option parser or a shell. Only a room's name, which has been
- * checked, becomes part of a file's. `command` may be NULL. */
+ * | race [ROOM [GAME] [--bots N] [--cup]] | spectate [ROOM] | descent [--seed N | --daily] [--grade
+ * N]] [--view first | top]. The words are matched whole, and never reach the option parser or a
+ * shell. Only a room's name, which has been checked, becomes part of a file's. `command` may be
+ * NULL. */
 bool errand_parse(const char *command, Errand *errand, Error *error);
+
+/* From the options of a descent, at home too. `seed` and `grade` may be NULL. */
+bool descent_wish(const char *seed, const char *grade, bool daily, Wish *wish, Error *error);
 
 #endif

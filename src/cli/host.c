@@ -122,6 +122,7 @@ static bool run_errand(Session *session, Visitor *visitor, Error *error) {
     switch (visitor->errand.kind) {
     case ERRAND_DAILY: return session_play(session, &(Wish){.kind = WISH_DAILY}, error);
     case ERRAND_PUZZLE: return session_play(session, &(Wish){.kind = WISH_PUZZLE}, error);
+    case ERRAND_DESCENT: return session_play(session, &visitor->errand.descent, error);
     case ERRAND_EDIT: return edit(session, visitor, error);
     case ERRAND_RACE:
     case ERRAND_SPECTATE: return race(session, &visitor->errand, error);

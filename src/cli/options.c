@@ -25,6 +25,8 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"level", 0, "N", "opens this level, locked or not"},
     {"levels", 0, "DIR", "a folder of your own levels"},
     {"puzzle", 0, NULL, "the daily puzzle, in place of the daily maze"},
+    {"daily", 0, NULL, "the descent that everyone has today; one attempt counts"},
+    {"grade", 0, "N", "how hard a descent is, from 1 to 5, locked or not"},
     {"bots", 0, "N", "races this many bots, from 1 to 7 (3)"},
     {"cup", 0, NULL, "five different mazes, for points"},
     {"loop", 0, NULL, "one maze after another, as a screensaver"},

@@ -35,6 +35,8 @@ typedef enum {
     OPT_LEVEL,
     OPT_LEVELS,
     OPT_PUZZLE,
+    OPT_DAILY,
+    OPT_GRADE,
     OPT_BOTS,
     OPT_CUP,
     OPT_LOOP,
