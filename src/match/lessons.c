@@ -98,11 +98,25 @@ static bool teach_place(Venture *venture, Lesson *lesson) {
            say(lesson, PRINT(words, "%s. %s", region->name, region->about), NULL);
 }
 
+/* For a run that has been resumed. */
+static void pass_over_earlier_depths(Venture *venture) {
+    const Descent *descent = &venture->descent;
+    if (descent->depth > 1) venture->taught |= 1U << THE_TORCH;
+    if (descent->depth > 2) venture->taught |= 1U << OIL | 1U << GOLD;
+    if (descent->used) venture->taught |= UINT64_C(1) << TOOL_KEY;
+    for (int depth = 0; depth + 1 < descent->depth; depth++) {
+        const Rules rules = waypoint_rules(&descent->waypoints[depth], descent_grade(descent),
+                                           descent->tales[depth].rich);
+        for (int id = 0; id < RULE_COUNT; id++)
+            if (rules.of[id]) venture->taught |= UINT64_C(1) << (FIRST_RULE + id);
+    }
+}
+
 bool venture_next_lesson(Venture *venture, Lesson *lesson) {
     *lesson = (Lesson){0};
     if (venture->descent.phase != DELVING) return false;
     if (venture->before.runs >= RUNS_TO_LEARN) venture->taught |= (1U << FIRST_RULE) - 1;
-    if (venture->descent.depth > 1) venture->taught |= 1U << THE_TORCH;
+    pass_over_earlier_depths(venture);
     if (venture->daily && is_new(venture, DAILY))
         return say(lesson,
                    venture->counts ? "Everyone has this descent today, and one attempt counts."

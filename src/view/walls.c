@@ -38,6 +38,8 @@ static Style lit_style(const View *view, int x, int y) {
     const int steps =
         place_distance(maze_place(view->maze, view->fog->now.player), (Place){x, y, view->floor});
     const int cells = view->maze->tiles ? steps / 2 : steps;
+    /* Blocks in the colour of the lamp would outshine the player who carries a torch among them. */
+    if (view->fog->light && view->maze->tiles) return wall_style(view);
     return cells <= LAMP_REACH ? STYLE_LAMP : cells <= WALL_REACH ? wall_style(view) : STYLE_DUSK;
 }
 
