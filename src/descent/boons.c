@@ -28,7 +28,7 @@ const Boon BOON_TABLE[BOONS] = {
     {"alembic",   "Each piece of gold gives 5 oil too.", .power = 5},
     {"satchel",   "Each tool gains a use, now and in each new region.", .power = 1, .needs_tools = true},
     {"ember",     "Once a depth, a dead torch flares up for 10 more steps.", .power = 10},
-    {"laurel",    "Reach the stairs within a quarter over par, and gain 15 oil.", .power = 15},
+    {"laurel",    "Reach the stairs within a quarter over par, and gain 12 oil.", .power = 12},
     {"amulet",    "Once a region, a hunter that catches you is thrown back to its lair.", .power = 1, .suits = HUNTERS},
     {"flint",     "Each use of a tool strikes 6 oil into the torch.", .power = 6, .needs_tools = true},
     {"bell",      "Walk into a dead end, and its echo maps all around.", .power = 40, .suits = FOG},

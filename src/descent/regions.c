@@ -5,52 +5,52 @@ _Static_assert((int)GENERATORS == (int)DEPTHS, "a run uses each generator once")
 
 /* A run takes one region of each tier. But for the last tier, every maze fits a window of 80x24. */
 // clang-format off
-/*                           size         braid walk */
+/* After the scenery: flasks, gloom and draught. After the size: braid and walk. */
 static const Region REGIONS[TIERS][REGIONS_IN_A_TIER] = {{
     {"The Sunken Garden", "Hedges have grown over the sky.", SCENERY_HEDGE, 3, 0, 10, {
-        {"Hedge walk",      {15, 8, 1},  0,  44, "fog", NULL, NULL},
-        {"The garden gate", {18, 9, 1},  5,  36, "fog,keys=1", "fog,keys=2", "a second door"},
-        {"The topiary",     {35, 19, 1}, 0,  52, "fog,minotaur=slow", NULL, NULL}}},
+        {"Hedge walk",      {15, 8, 1},  10, 40, "fog", NULL, NULL},
+        {"The garden gate", {18, 9, 1},  15, 34, "fog,keys=1", "fog,keys=2", "a second door"},
+        {"The topiary",     {27, 15, 1}, 0,  30, "fog,gems=2,minotaur=slow", NULL, NULL}}},
     {"The Cellars", "Nobody has come for the wine in years.", SCENERY_CELLAR, 3, 0, 10, {
-        {"Among the casks", {15, 8, 1},  0,  44, "fog", NULL, NULL},
-        {"The strongroom",  {18, 9, 1},  5,  34, "fog,gems=1", "fog,gems=2", "a second gem to find"},
-        {"The undercroft",  {35, 19, 1}, 0,  52, "fog,minotaur=slow", NULL, NULL}}}
+        {"Among the casks", {15, 8, 1},  10, 40, "fog", NULL, NULL},
+        {"The strongroom",  {18, 9, 1},  15, 32, "fog,gems=1", "fog,gems=2", "a second gem to find"},
+        {"The undercroft",  {27, 15, 1}, 0,  30, "fog,gems=2,minotaur=slow", NULL, NULL}}}
 }, {
-    {"The Ice Vaults", "Your breath freezes on the walls.", SCENERY_ICE, 3, 0, 15, {
-        {"The cold store",  {19, 9, 1},  5,  44, "fog,keys=1", "fog,keys=1,gems=1", "a gem to find too"},
+    {"The Ice Vaults", "Your breath freezes on the walls.", SCENERY_ICE, 3, 0, 20, {
+        {"The cold store",  {19, 9, 1},  15, 40, "fog,keys=1", "fog,keys=1,gems=1", "a gem to find too"},
         {"The frozen lake", {14, 8, 1},  0,  0,  "ice=3", "ice=4", "far trickier ice"},
         {"The white bull",  {9, 7, 1},   0,  0,  "bull=1", NULL, NULL}}},
-    {"The Aqueducts", "Water runs over you and under you.", SCENERY_SANDSTONE, 3, 0, 15, {
+    {"The Aqueducts", "Water runs over you and under you.", SCENERY_SANDSTONE, 3, 0, 20, {
         {"The crossings",   {19, 9, 1},  0,  0,  "fog,gems=1,bridges=1", "fog,gems=2,bridges=3", "a second gem, and more bridges"},
-        {"The wells",       {19, 9, 1},  0,  0,  "fog,portals=1", "fog,portals=2", "twice the portals"},
+        {"The wells",       {17, 9, 1},  0,  0,  "fog,portals=1", "fog,gems=1,portals=1", "a gem to find too"},
         {"The cistern",     {9, 7, 1},   0,  0,  "bull=1", NULL, NULL}}}
 }, {
-    {"The Clockworks", "Something still winds these walls.", SCENERY_COPPER, 2, 0, 30, {
+    {"The Clockworks", "Something still winds these walls.", SCENERY_COPPER, 2, 0, 35, {
         {"The escapement",  {16, 9, 1},  0,  45, "fog,shift=1", "fog,shift=2", "walls that shift twice as fast"},
         {"The switch room", {13, 8, 1},  0,  0,  "levers=2", "levers=4", "many more gates"},
         {"The mainspring",  {19, 9, 1},  70, 26, "fog,gems=3,minotaur=steady", NULL, NULL}}},
-    {"The Catacombs", "The floor is older than the bones.", SCENERY_RUIN, 2, 0, 30, {
-        {"The galleries",   {19, 9, 2},  0,  80, "fog", "fog,keys=1", "a locked door"},
-        {"Rotten boards",   {12, 8, 1},  0,  0,  "cracks=2", "cracks=4", "more cracks, and doors"},
+    {"The Catacombs", "The floor is older than the bones.", SCENERY_RUIN, 2, 0, 35, {
+        {"The galleries",   {19, 9, 2},  25, 60, "fog,gems=2", "fog,keys=1,gems=2", "a locked door"},
+        {"Rotten boards",   {12, 8, 1},  0,  0,  "cracks=2", NULL, NULL},
         {"The ossuary",     {10, 7, 1},  0,  0,  "bull=2", NULL, NULL}}}
 }, {
     {"The Labyrinth", "Its dark is so old that it drinks your light.", SCENERY_MARBLE, 2, 1, 45, {
-        {"The outer ring",  {29, 15, 1}, 0,  70, "fog,keys=1", "fog,keys=1,first-person", "no view but from inside"},
-        {"The weave",       {29, 15, 1}, 0,  0,  "fog,gems=1,bridges=2", "fog,gems=2,bridges=2,portals=1", "portals, and a second gem"},
-        {"The lair",        {31, 15, 1}, 40, 50, "fog,gems=3,minotaur=steady", NULL, NULL}}},
+        {"The outer ring",  {27, 14, 1}, 25, 50, "fog,keys=1,gems=2", "fog,keys=1,gems=2,first-person", "no view but from inside"},
+        {"The weave",       {25, 13, 1}, 0,  0,  "fog,gems=1,bridges=2", "fog,gems=1,bridges=2,portals=1", "portals too"},
+        {"The lair",        {29, 14, 1}, 50, 44, "fog,gems=3,minotaur=steady", NULL, NULL}}},
     {"The Underworld", "A torch gives little light among the dead.", SCENERY_NIGHT, 2, 1, 45, {
-        {"The two shores",  {23, 12, 2}, 0,  70, "fog,gems=1", "fog,gems=1,first-person", "no view but from inside"},
+        {"The two shores",  {23, 12, 2}, 25, 56, "fog,gems=3", "fog,gems=3,first-person", "no view but from inside"},
         {"The black ice",   {16, 9, 1},  0,  0,  "ice=3,portals=1", "ice=4,portals=2,levers=1", "gates on the ice"},
-        {"The throne",      {31, 15, 1}, 40, 50, "fog,keys=1,gems=2,minotaur=steady", NULL, NULL}}}
+        {"The throne",      {29, 14, 1}, 50, 44, "fog,keys=1,gems=2,minotaur=steady", NULL, NULL}}}
 }};
 
 const Grade GRADE_TABLE[GRADES] = {
 /*                                                                oil flask fierce gloom life */
-    {"Wanderer", "The descent as it was built.",                  150, 14,   0,     0,    30},
-    {"Delver",   "Flasks hold less oil.",                         150, 12,   0,     0,    30},
-    {"Hunted",   "Hunters are faster too, and puzzles harder.",   150, 12,   1,     0,    30},
-    {"Benighted", "The torch gives less light too.",              150, 12,   1,     1,    30},
-    {"Theseus",  "You also start with little, and lives are dear.", 90, 12, 1,     1,    40}};
+    {"Wanderer", "The descent as it was built.",                  130, 12,   0,     0,    30},
+    {"Delver",   "Flasks hold less oil.",                         130, 10,   0,     0,    30},
+    {"Hunted",   "Hunters are faster too, and puzzles harder.",   130, 10,   1,     0,    30},
+    {"Benighted", "The torch gives less light too.",              130, 10,   1,     1,    30},
+    {"Theseus",  "You also start with little, and lives are dear.", 70, 10, 1,     1,    40}};
 // clang-format on
 
 void itinerary_of(uint64_t seed, Waypoint waypoints[DEPTHS]) {

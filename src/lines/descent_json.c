@@ -30,6 +30,18 @@ static void put_boons(const Descent *descent) {
     putchar(']');
 }
 
+static void put_chalk(const Game *game) {
+    const char *comma = "";
+    fputs(",\"chalked\":[", stdout);
+    for (Cell cell = 0; cell < game->board.maze.size; cell++) {
+        if (!(game->notes[cell] & NOTE_CHALKED)) continue;
+        fputs(comma, stdout);
+        json_place(stdout, &game->board.maze, cell);
+        comma = ",";
+    }
+    putchar(']');
+}
+
 static void put_offer(const Descent *descent) {
     const char *comma = "";
     fputs(",\"offer\":[", stdout);
@@ -76,6 +88,7 @@ static void put_surroundings(Dialogue *dialogue, const Venture *venture) {
     put_member("algorithm", descent_waypoint(descent)->algorithm->name);
     printf(",\"grade\":%d", descent->grade);
     if (venture->daily) printf(",\"counts\":%s", venture->counts ? "true" : "false");
+    if (descent_has_taken(descent, GIFT_CHALK)) put_chalk(descent->game);
     put_board(dialogue, descent->game, true);
 }
 

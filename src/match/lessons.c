@@ -72,6 +72,9 @@ static bool teach_rule(Venture *venture, RuleId id, Lesson *lesson) {
     if (id == RULE_SHIFT)
         return say(lesson, "The walls shift at ✦ as you move, so do not trust what you remember.",
                    "The walls shift as you move, so do not trust what you remember.");
+    if (id == RULE_PORTALS)
+        return say(lesson, "(1) leads to its twin. To come back, step off that and on again.",
+                   "A portal leads to its twin. To come back, step off that and on again.");
     if (id == RULE_MINOTAUR)
         PRINT(shown, "M hunts you, but rests as m. Lead it round a loop, and shun dead ends.");
     return say(lesson, meaning ? shown : spoken, spoken);
@@ -85,7 +88,7 @@ static bool teach_place(Venture *venture, Lesson *lesson) {
     for (RuleId id = 0; id < RULE_COUNT; id++)
         if (teach_rule(venture, id, lesson)) return true;
     if (board->maze.floors > 1 && is_new(venture, FLOORS))
-        return say(lesson, "▲ and ▼ join two floors, and the way on is on the other one.",
+        return say(lesson, "▲ and ▼ are ladders between two floors.",
                    "This depth has two floors. Up and down take you between them.");
     if (descent->taken % (1U << TOOLS) && is_new(venture, TOOL_KEY))
         return say(lesson, "Enter opens your tools. Using one takes no step.",
