@@ -5,7 +5,9 @@
 
 #include <stdlib.h>
 
-enum { MOST_TRIES = 200 };
+/* A board is passed over if it is a long trudge, or takes a long search to win. That budget is the
+ * deal's own, and within a server's, so that a seed gives the same run everywhere. */
+enum { LONGEST_PAR = 180, SEARCH_BYTES = 1 << 20, MOST_TRIES = 1000 };
 enum { GOLD = 3, RICH_GOLD = 8 };
 
 /* A blind search of the whole maze would be only luck. */
@@ -55,8 +57,8 @@ static bool choose_ends(Draft *draft, int walk, Error *error) {
 }
 
 /* In the dark nobody can tell that a portal leads where there is no way on. */
-static bool check_portals(Board *board, Error *error) {
-    bool ok = true;
+static bool check_fairness(Board *board, Error *error) {
+    bool ok = board->par <= LONGEST_PAR || fail_as(ERROR_NO_ROOM, error, "the way is too long");
     for (size_t i = 0; ok && board->foggy && i < board->pieces.count; i++) {
         Solution solution = {0};
         Position from = board_start(board);
@@ -69,10 +71,12 @@ static bool check_portals(Board *board, Error *error) {
     return ok;
 }
 
-/* Some mazes leave no room for their pieces, and the next seeds are then tried. */
+/* Where a maze will not do, the next seeds are tried. */
 static Game *deal_board(const Waypoint *waypoint, const Rules *rules, const Observer *observer,
                         Error *error) {
     const Station *station = waypoint->station;
+    Observer bounded = observer ? *observer : (Observer){0};
+    bounded.most_bytes = SEARCH_BYTES;
     Recipe recipe = recipe_default();
     recipe.algorithm = waypoint->algorithm;
     recipe.width = station->size.x;
@@ -85,12 +89,14 @@ static Game *deal_board(const Waypoint *waypoint, const Rules *rules, const Obse
         Draft draft = draft_of(&recipe, rules);
         Game *game = draft_generate(&draft, observer, error) &&
                              (!station->walk || choose_ends(&draft, station->walk, error))
-                         ? game_make(&draft, observer, error)
+                         ? game_make(&draft, &bounded, error)
                          : NULL;
         draft_free(&draft);
-        if (game && check_portals(&game->board, error)) return game;
+        if (game && check_fairness(&game->board, error)) return game;
         game_free(game);
-        if (error->kind != ERROR_NO_ROOM || tries == MOST_TRIES) return NULL;
+        if ((error->kind != ERROR_NO_ROOM && error->kind != ERROR_OVER_BUDGET) ||
+            tries == MOST_TRIES)
+            return NULL;
     }
 }
 
