@@ -1,8 +1,14 @@
 /* From depth to depth and from life to life. */
 #include "delving.h"
 
-/* A new torch, and what it holds beyond par for a depth that is begun again. */
+/* A new torch, and what it holds beyond the least for a depth that is begun again. */
 enum { FRESH_OIL = 40, SPARE_OIL = 20 };
+
+/* So every depth can be finished with what the player has on arriving. A puzzle in the light must
+ * not take the very best answer. */
+static int least_oil(const Board *board) {
+    return (int)(board->foggy ? board->par : board->par * 5 / 4 + 4);
+}
 
 static void take_game(Descent *descent, Game *game) {
     game_free(descent->game);
@@ -23,8 +29,7 @@ static void arrive(Descent *descent, Game *game, bool rich) {
                .dark = game->board.foggy,
                .taken = NO_BOON};
     torch_fill(descent, MAX(0, (int)game->board.par - descent_waypoint(descent)->region->draught));
-    /* So every depth can be finished with what the player has on arriving. */
-    descent->oil = MAX(descent->oil, (int)game->board.par);
+    descent->oil = MAX(descent->oil, least_oil(&game->board));
     descent->tidings |= DESCENDED;
     look_around(descent);
 }
@@ -97,7 +102,8 @@ bool rise(Descent *descent, const Observer *observer, Error *error) {
     if (!in_place && !begin_again(descent, observer, error)) return false;
     descent->phase = DELVING;
     descent->tidings |= ROSE;
-    descent->oil = MAX(descent->oil, in_place ? FRESH_OIL : (int)tale->par + SPARE_OIL);
+    descent->oil =
+        MAX(descent->oil, in_place ? FRESH_OIL : least_oil(&descent->game->board) + SPARE_OIL);
     ANNOUNCE(descent, in_place ? "You strike a new torch." : "You wake where this depth began.");
     look_around(descent);
     return true;

@@ -30,7 +30,7 @@ static const Region REGIONS[TIERS][REGIONS_IN_A_TIER] = {{
         {"The switch room", {13, 8, 1},  0,  0,  "levers=2", "levers=4", "many more gates"},
         {"The mainspring",  {19, 9, 1},  70, 26, "fog,gems=3,minotaur=steady", NULL, NULL}}},
     {"The Catacombs", "The floor is older than the bones.", SCENERY_RUIN, 2, 0, 35, {
-        {"The galleries",   {19, 9, 2},  25, 60, "fog,gems=2", "fog,keys=1,gems=2", "a locked door"},
+        {"The galleries",   {19, 9, 2},  25, 60, "fog,gems=1", "fog,keys=1,gems=1", "a locked door"},
         {"Rotten boards",   {12, 8, 1},  0,  0,  "cracks=2", NULL, NULL},
         {"The ossuary",     {10, 7, 1},  0,  0,  "bull=2", NULL, NULL}}}
 }, {
