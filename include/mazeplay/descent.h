@@ -57,6 +57,7 @@ struct Descent {
     int depth; /* from 1 */
     Game *game;
     int lives, oil, purse, flags;
+    int oil_on_arriving;
     int uses[TOOLS];
     uint32_t taken, used; /* a bit for each boon */
     BoonId offer[OFFERS];

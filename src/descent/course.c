@@ -30,6 +30,7 @@ static void arrive(Descent *descent, Game *game, bool rich) {
                .taken = NO_BOON};
     torch_fill(descent, MAX(0, (int)game->board.par - descent_waypoint(descent)->region->draught));
     descent->oil = MAX(descent->oil, least_oil(&game->board));
+    descent->oil_on_arriving = descent->oil;
     descent->tidings |= DESCENDED;
     look_around(descent);
 }
@@ -104,6 +105,9 @@ bool rise(Descent *descent, const Observer *observer, Error *error) {
     descent->tidings |= ROSE;
     descent->oil =
         MAX(descent->oil, in_place ? FRESH_OIL : least_oil(&descent->game->board) + SPARE_OIL);
+    /* A life is price enough for being caught, without the oil for the same way twice. */
+    if (tale->fate == BY_THE_MINOTAUR || tale->fate == BY_THE_BULL)
+        descent->oil = MAX(descent->oil, descent->oil_on_arriving);
     ANNOUNCE(descent, in_place ? "You strike a new torch." : "You wake where this depth began.");
     look_around(descent);
     return true;

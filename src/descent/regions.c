@@ -30,12 +30,12 @@ static const Region REGIONS[TIERS][REGIONS_IN_A_TIER] = {{
         {"The switch room", {13, 8, 1},  0,  0,  "levers=2", "levers=4", "many more gates"},
         {"The mainspring",  {19, 9, 1},  70, 26, "fog,gems=3,minotaur=steady", NULL, NULL}}},
     {"The Catacombs", "The floor is older than the bones.", SCENERY_RUIN, 2, 0, 35, {
-        {"The galleries",   {19, 9, 2},  25, 60, "fog,gems=1", "fog,keys=1,gems=1", "a locked door"},
+        {"The galleries",   {17, 9, 2},  30, 50, "fog,gems=1", "fog,keys=1,gems=1", "a locked door"},
         {"Rotten boards",   {12, 8, 1},  0,  0,  "cracks=2", NULL, NULL},
         {"The ossuary",     {10, 7, 1},  0,  0,  "bull=2", NULL, NULL}}}
 }, {
     {"The Labyrinth", "Its dark is so old that it drinks your light.", SCENERY_MARBLE, 2, 1, 45, {
-        {"The outer ring",  {27, 14, 1}, 25, 50, "fog,keys=1,gems=2", "fog,keys=1,gems=2,first-person", "no view but from inside"},
+        {"The outer ring",  {29, 14, 1}, 25, 50, "fog,keys=1,gems=2", "fog,keys=1,gems=2,first-person", "no view but from inside"},
         {"The weave",       {25, 13, 1}, 0,  0,  "fog,gems=1,bridges=2", "fog,gems=1,bridges=2,portals=1", "portals too"},
         {"The lair",        {29, 14, 1}, 50, 44, "fog,gems=3,minotaur=steady", NULL, NULL}}},
     {"The Underworld", "A torch gives little light among the dead.", SCENERY_NIGHT, 2, 1, 45, {
