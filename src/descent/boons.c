@@ -11,14 +11,14 @@ enum {
 // clang-format off
 const Boon BOON_TABLE[BOONS] = {
     {"hammer",    "Breaks one wall.", .uses = 2, .aims = true, .use = use_hammer},
-    {"thread",    "Leads back, for no oil, to the last way that is still worth trying.", .uses = 2, .use = use_thread},
+    {"thread",    "Leads back, for no oil, to your last untried turning.", .uses = 2, .use = use_thread},
     {"oracle",    "Shows the best way on, for 25 steps.", .uses = 2, .use = use_oracle},
     {"flare",     "Maps all that is near, and dazzles a hunter for 3 turns.", .uses = 2, .use = use_flare},
     {"decoy",     "For 12 turns the hunter makes for where you dropped it.", .uses = 2, .suits = HUNTERS, .use = use_decoy},
     {"boots",     "For one depth, ice does not slide you and cracks bear you.", .uses = 2, .suits = BAD_FLOORS, .use = use_boots},
     {"picklock",  "Opens every door and gate of one depth.", .uses = 1, .suits = LOCKS, .use = use_picklock},
     {"grapple",   "Pulls in the nearest oil or gold, over the walls.", .uses = 2, .use = use_grapple},
-    {"hood",      "For 15 steps the torch burns no oil, and gives little light.", .uses = 2, .use = use_hood},
+    {"hood",      "For 15 steps the torch burns no oil, and is dim.", .uses = 2, .use = use_hood},
     {"mirror",    "You and the hunter change places.", .uses = 2, .suits = HUNTERS, .use = use_mirror},
 
     {"chalk",     "Marks each short dead end that holds nothing.", .power = 8, .suits = FOG},
@@ -28,11 +28,11 @@ const Boon BOON_TABLE[BOONS] = {
     {"alembic",   "Each piece of gold gives 5 oil too.", .power = 5},
     {"satchel",   "Each tool gains a use, now and in each new region.", .power = 1, .needs_tools = true},
     {"ember",     "Once a depth, a dead torch flares up for 10 more steps.", .power = 10},
-    {"laurel",    "Reach the stairs within a quarter over par, and gain 12 oil.", .power = 12},
-    {"amulet",    "Once a region, a hunter that catches you is thrown back to its lair.", .power = 1, .suits = HUNTERS},
+    {"laurel",    "Finish within a quarter over par, and gain 12 oil.", .power = 12},
+    {"amulet",    "Once a region, throws back a hunter that catches you.", .power = 1, .suits = HUNTERS},
     {"flint",     "Each use of a tool strikes 6 oil into the torch.", .power = 6, .needs_tools = true},
     {"bell",      "Walk into a dead end, and its echo maps all around.", .power = 40, .suits = FOG},
-    {"magpie",    "Fetches oil and gold from the cells beside you, over the walls.", .power = 2}};
+    {"magpie",    "Fetches oil and gold from beside you, over the walls.", .power = 2}};
 // clang-format on
 
 int descent_uses_offered(const Descent *descent, BoonId tool) {

@@ -11,7 +11,7 @@ static const Region REGIONS[TIERS][REGIONS_IN_A_TIER] = {{
         {"Hedge walk",      {15, 8, 1},  10, 40, "fog", NULL, NULL},
         {"The garden gate", {18, 9, 1},  15, 34, "fog,keys=1", "fog,keys=2", "a second door"},
         {"The topiary",     {27, 15, 1}, 0,  30, "fog,gems=2,minotaur=slow", NULL, NULL}}},
-    {"The Cellars", "Nobody has come for the wine in years.", SCENERY_CELLAR, 3, 0, 10, {
+    {"The Cellars", "Nobody has come for the wine in years.", SCENERY_BRICK, 3, 0, 10, {
         {"Among the casks", {15, 8, 1},  10, 40, "fog", NULL, NULL},
         {"The strongroom",  {18, 9, 1},  15, 32, "fog,gems=1", "fog,gems=2", "a second gem to find"},
         {"The undercroft",  {27, 15, 1}, 0,  30, "fog,gems=2,minotaur=slow", NULL, NULL}}}
@@ -20,7 +20,7 @@ static const Region REGIONS[TIERS][REGIONS_IN_A_TIER] = {{
         {"The cold store",  {19, 9, 1},  15, 40, "fog,keys=1", "fog,keys=1,gems=1", "a gem to find too"},
         {"The frozen lake", {14, 8, 1},  0,  0,  "ice=3", "ice=4", "far trickier ice"},
         {"The white bull",  {9, 7, 1},   0,  0,  "bull=1", NULL, NULL}}},
-    {"The Aqueducts", "Water runs over you and under you.", SCENERY_SANDSTONE, 3, 0, 20, {
+    {"The Aqueducts", "Water runs over you and under you.", SCENERY_CASTLE, 3, 0, 20, {
         {"The crossings",   {19, 9, 1},  0,  0,  "fog,gems=1,bridges=1", "fog,gems=2,bridges=3", "a second gem, and more bridges"},
         {"The wells",       {17, 9, 1},  0,  0,  "fog,portals=1", "fog,gems=1,portals=1", "a gem to find too"},
         {"The cistern",     {9, 7, 1},   0,  0,  "bull=1", NULL, NULL}}}

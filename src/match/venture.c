@@ -44,7 +44,7 @@ static bool take_up(Venture *venture, const KeptDescent *kept, Error *error) {
     const bool ok =
         descent_read(&descent, text_string(&kept->run), seat_work(venture->shown.seat), error);
     descent_close(ok ? &venture->descent : &descent);
-    if (!ok) return false;
+    if (!ok) return fail_at(error, "the saved descent does not open");
     venture->descent = descent;
     venture->by_program = kept->by_program;
     clear_news(venture);
