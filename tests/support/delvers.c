@@ -1,5 +1,7 @@
 #include "delvers.h"
 
+#include "../../src/descent/spelling.h"
+
 /* What a cell that has not been seen is taken to cost. */
 enum { GUESS = 3, TILE_GUESS = 2, NEARBY = 3, HUNTER_NEAR = 9 };
 
@@ -260,5 +262,30 @@ void delver_run(Delver *delver, Descent *descent, uint64_t seed, int grade) {
         REQUIRE(deeds < MOST_DEEDS, "a bot is stuck at depth %d of seed %d", descent->depth,
                 (int)seed);
         delver_act(delver, descent);
+    }
+}
+
+void do_deeds(Descent *descent, const char *letters) {
+    for (Deed deed; *letters;) {
+        assert_true(deed_read(&letters, &deed));
+        descent->news[0] = '\0';
+        descent->tidings = descent->game->events = 0;
+        MUST(descent_do(descent, deed, NULL, &error));
+    }
+}
+
+const char *deed_command(Deed deed) {
+    static const char *const others[] = {[DEED_FLAG] = "flag",
+                                         [DEED_RISE] = "next",
+                                         [DEED_YIELD] = "restart",
+                                         [DEED_ABANDON] = "abandon"};
+    static char line[64];
+    switch (deed.kind) {
+    case DEED_MOVE: return DIRECTION_NAMES[deed.way];
+    case DEED_USE:
+        return PRINT(line, "use %s %s", BOON_TABLE[deed.choice].name,
+                     BOON_TABLE[deed.choice].aims ? DIRECTION_NAMES[deed.way] : "");
+    case DEED_TAKE: return PRINT(line, "take %d%s", deed.choice + 1, deed.rich ? " rich" : "");
+    default: return others[deed.kind];
     }
 }

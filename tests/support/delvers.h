@@ -26,4 +26,9 @@ Deed delver_act(Delver *delver, Descent *descent);
 /* Opens a run and plays it to its end. The caller closes it. */
 void delver_run(Delver *delver, Descent *descent, uint64_t seed, int grade);
 
+/* Does these deeds, as a stored run spells them. */
+void do_deeds(Descent *descent, const char *letters);
+/* A deed as a command in lines. Good until the next call. */
+const char *deed_command(Deed deed);
+
 #endif

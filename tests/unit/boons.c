@@ -1,0 +1,379 @@
+/* The torch, the lives, and each tool and gift, on boards made for them. */
+#include "../../src/descent/delving.h"
+#include "delvers.h"
+
+static Descent run;
+
+static Cell at(int x, int y) {
+    return maze_cell(&run.game->board.maze, x, y, 0);
+}
+
+static void put(const PieceKind *kind, int x, int y) {
+    MUST(pieces_add(&run.game->board.pieces, &run.game->board.maze, (Piece){kind, 0, at(x, y)},
+                    &error));
+    look_around(&run);
+}
+
+static void set_oil(int oil) {
+    run.oil = oil;
+    look_around(&run);
+}
+
+/* Puts a drawn board in the place of the first depth, with 100 oil and this boon. */
+static void arrange(const char *drawing, const char *rules, BoonId boon) {
+    descent_close(&run);
+    MUST(descent_open(&run, 1, 1, NULL, &error));
+    game_free(run.game);
+    MUST(run.game = game_typed(drawing, rules));
+    memset(run.game->notes, 0, run.game->board.maze.size);
+    run.game->notes[run.game->now.player] = NOTE_VISITED;
+    run.tales[0].par = run.game->board.par;
+    if (boon != NO_BOON) run.taken = 1U << boon;
+    if (boon < TOOLS) run.uses[boon] = 2;
+    set_oil(100);
+}
+
+static void in_a_corridor(const char *cells, const char *rules, BoonId boon) {
+    arrange(corridor_drawing(cells), rules, boon);
+}
+
+static bool use(BoonId tool, Direction way) {
+    return descent_do(&run, (Deed){DEED_USE, way, (int)tool, false}, NULL, &error);
+}
+
+#define DARK "fog = on"
+#define LONG_WAY "S                  G"
+
+/* Down, along and up again, with a dead end of two cells off the bottom. */
+static const char HAIRPIN[] = "+-+-+-+-+-+\n"
+                              "|S|     |G|\n"
+                              "+ + +-+ + +\n"
+                              "| | | |   |\n"
+                              "+ + + +-+-+\n"
+                              "|         |\n"
+                              "+-+-+-+-+-+\n";
+static const char RING[] = "+-+-+-+-+-+\n"
+                           "|S       M|\n"
+                           "+ +-+-+-+ +\n"
+                           "|         |\n"
+                           "+-+-+-+-+ +\n"
+                           "|G        |\n"
+                           "+-+-+-+-+-+\n";
+static const char BULL_RUN[] = "+-+-+-+-+-+-+-+-+\n"
+                               "|  S           U|\n"
+                               "+-+ +-+-+-+-+-+-+\n"
+                               "|G              |\n"
+                               "+-+-+-+-+-+-+-+-+\n";
+
+static int count_known(void) {
+    int count = 0;
+    for (int x = 0; x < run.game->board.maze.width; x++) count += game_sees(run.game, at(x, 0));
+    return count;
+}
+
+TEST(a_step_burns_one_oil_and_a_bump_none) {
+    in_a_corridor(LONG_WAY, DARK, NO_BOON);
+    do_deeds(&run, "EENW.");
+    assert_int_equal(run.oil, 97);
+    assert_string_equal(run.deeds.bytes, "EEW");
+}
+
+TEST(the_light_shrinks_with_the_oil_and_a_lens_adds_to_it) {
+    static const int oils[] = {200, 100, 99, 49, 11}, lit[] = {7, 5, 4, 3, 2};
+    for (size_t i = 0; i < COUNT(oils); i++) {
+        in_a_corridor(LONG_WAY, DARK, NO_BOON);
+        set_oil(oils[i]);
+        assert_int_equal(count_known(), lit[i]);
+        run.taken = 1U << GIFT_LENS;
+        look_around(&run);
+        assert_true(count_known() > lit[i]);
+    }
+}
+
+TEST(light_goes_round_corners_but_only_loot_glints_over_walls) {
+    arrange(HAIRPIN, DARK, NO_BOON);
+    put(&OIL_PIECE, 3, 0);
+    assert_true(game_sees(run.game, at(2, 2)) && game_sees(run.game, at(1, 1)));
+    assert_false(game_knows(run.game, at(1, 0)) || game_knows(run.game, at(3, 0)));
+    assert_int_equal(game_locate(run.game, run.game->board.pieces.list), at(3, 0));
+}
+
+TEST(loot_glints_only_from_near_unless_there_is_a_lodestone) {
+    in_a_corridor(LONG_WAY, DARK, NO_BOON);
+    put(&GOLD_PIECE, 15, 0);
+    assert_int_equal(game_locate(run.game, run.game->board.pieces.list), NO_CELL);
+    run.taken = 1U << GIFT_LODESTONE;
+    look_around(&run);
+    assert_int_equal(game_locate(run.game, run.game->board.pieces.list), at(15, 0));
+}
+
+TEST(loot_is_taken_once_and_the_torch_holds_only_so_much) {
+    in_a_corridor(LONG_WAY, DARK, NO_BOON);
+    put(&OIL_PIECE, 1, 0);
+    put(&GOLD_PIECE, 2, 0);
+    put(&OIL_PIECE, 4, 0);
+    do_deeds(&run, "EEWEE");
+    assert_true(run.oil == 100 - 5 + 12 && run.purse == 1);
+    set_oil(MOST_OIL);
+    do_deeds(&run, "E");
+    assert_int_equal(run.oil, MOST_OIL);
+}
+
+TEST(the_dark_takes_a_life_and_the_third_ends_the_run) {
+    in_a_corridor(LONG_WAY, DARK, NO_BOON);
+    set_oil(2);
+    do_deeds(&run, "EE");
+    assert_true(run.phase == FALLEN && run.lives == 2 && run.tales[0].fate == BY_THE_DARK);
+    REFUSED(descent_do(&run, (Deed){.kind = DEED_MOVE, .way = EAST}, NULL, &error), "next goes on");
+    do_deeds(&run, "+");
+    assert_true(run.phase == DELVING && run.oil == 40 && run.game->now.player == at(2, 0));
+    set_oil(1);
+    do_deeds(&run, "E+");
+    set_oil(1);
+    do_deeds(&run, "E");
+    assert_true(run.phase == PERISHED && !run.lives);
+    REFUSED(descent_do(&run, (Deed){.kind = DEED_RISE}, NULL, &error), "over");
+}
+
+TEST(the_last_drop_reaches_the_stairs_and_gold_buys_a_life_there) {
+    in_a_corridor("S G", DARK, NO_BOON);
+    run.lives = 2;
+    run.purse = 31;
+    set_oil(2);
+    do_deeds(&run, "EE");
+    assert_true(run.phase == CHOOSING && run.lives == 3 && run.purse == 1);
+}
+
+TEST(one_who_is_walled_in_is_told_and_the_torch_burns_on) {
+    in_a_corridor(" %SG", "", NO_BOON);
+    assert_false(descent_is_hopeless(&run));
+    do_deeds(&run, "WW");
+    assert_true(descent_is_hopeless(&run));
+    set_oil(2);
+    do_deeds(&run, "EN");
+    assert_int_equal(run.phase, FALLEN);
+}
+
+TEST(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops) {
+    static const struct {
+        const char *cells;
+        Direction way;
+        int oil, flask_at, ends_at;
+    } runs[] = {
+        {LONG_WAY, EAST, 100, 6, 6}, {LONG_WAY, EAST, 9, 0, 4}, {"   S  G", WEST, 100, 0, 2}};
+    for (size_t i = 0; i < COUNT(runs); i++) {
+        in_a_corridor(runs[i].cells, DARK, NO_BOON);
+        if (runs[i].flask_at) put(&OIL_PIECE, runs[i].flask_at, 0);
+        set_oil(runs[i].oil);
+        Trek trek = trek_along(run.game, runs[i].way);
+        MUST(descent_trek(&run, &trek, &error));
+        assert_int_equal(run.game->now.player, at(runs[i].ends_at, 0));
+        assert_int_equal(run.deeds.length, run.game->now.steps);
+    }
+}
+
+TEST(the_hammer_breaks_an_inner_wall_and_the_minotaur_knows) {
+    arrange(HAIRPIN, DARK, TOOL_HAMMER);
+    REFUSED(use(TOOL_HAMMER, NORTH), "outer wall");
+    REFUSED(use(TOOL_HAMMER, SOUTH), "no wall");
+    REFUSED(use(TOOL_HAMMER, WAIT), "needs a side");
+    REFUSED(use(TOOL_FLARE, WAIT), "no flare");
+    REFUSED(use(GIFT_LENS, WAIT), "is a gift");
+    assert_true(run.uses[TOOL_HAMMER] == 2 && !run.deeds.length);
+    do_deeds(&run, "aEEEEaEE");
+    assert_true(run.phase == CHOOSING && !run.uses[TOOL_HAMMER] && run.oil == 96);
+
+    arrange("+-+-+-+\n|S  |M|\n+ + +-+\n|    G|\n+-+-+-+\n", "minotaur = slow", TOOL_HAMMER);
+    do_deeds(&run, "E....aE.");
+    assert_int_equal(run.tales[0].fate, BY_THE_MINOTAUR);
+
+    arrange(HAIRPIN, "shift = 1", TOOL_HAMMER);
+    REFUSED(use(TOOL_HAMMER, EAST), "shift");
+}
+
+TEST(the_thread_leads_to_the_last_untried_turning_for_no_oil) {
+    arrange(HAIRPIN, DARK, TOOL_THREAD);
+    REFUSED(use(TOOL_THREAD, WAIT), "no way behind");
+    do_deeds(&run, "SSEEEEb");
+    assert_true(run.game->now.player == at(1, 2) && run.oil == 94);
+}
+
+TEST(the_oracle_speaks_for_so_many_steps) {
+    in_a_corridor(LONG_WAY, DARK, TOOL_ORACLE);
+    do_deeds(&run, "c");
+    REFUSED(use(TOOL_ORACLE, WAIT), "still speaking");
+    do_deeds(&run, "EWEWEWEWEWEWEWEWEWEWEWEW");
+    assert_true(run.guided && run.game->hint != HINT_OFF);
+    do_deeds(&run, "E");
+    assert_true(!run.guided && run.game->hint == HINT_OFF);
+}
+
+TEST(a_flare_maps_over_walls_and_holds_a_hunter_for_three_turns) {
+    arrange(HAIRPIN, DARK, TOOL_FLARE);
+    do_deeds(&run, "d");
+    assert_true(game_knows(run.game, at(4, 1)) && !game_sees(run.game, at(4, 1)));
+    arrange(BULL_RUN, "", TOOL_FLARE);
+    do_deeds(&run, "d...");
+    assert_int_equal(run.game->now.hunter, at(7, 0));
+    do_deeds(&run, ".");
+    assert_int_equal(run.game->now.hunter, at(5, 0));
+    arrange(HAIRPIN, "", TOOL_FLARE);
+    REFUSED(use(TOOL_FLARE, WAIT), "lit already");
+}
+
+TEST(a_decoy_draws_either_hunter_for_twelve_turns) {
+    arrange(BULL_RUN, "", TOOL_DECOY);
+    do_deeds(&run, "eSE..........");
+    assert_true(run.phase == DELVING && run.game->now.hunter == at(1, 0));
+    do_deeds(&run, ".");
+    assert_int_equal(run.game->now.hunter, at(2, 0));
+    arrange(RING, "minotaur = fast", TOOL_DECOY);
+    do_deeds(&run, "eSEEEE.....");
+    assert_true(run.phase == DELVING && run.game->now.hunter == at(0, 0));
+    arrange(HAIRPIN, "", TOOL_DECOY);
+    REFUSED(use(TOOL_DECOY, WAIT), "nothing hunts");
+}
+
+TEST(boots_grip_ice_and_spare_cracks) {
+    in_a_corridor("S~~% G", "", TOOL_BOOTS);
+    do_deeds(&run, "fE");
+    assert_int_equal(run.game->now.player, at(1, 0));
+    do_deeds(&run, "EEEWW");
+    assert_int_equal(run.game->now.player, at(2, 0));
+    REFUSED(use(TOOL_BOOTS, WAIT), "no ice");
+}
+
+TEST(a_picklock_opens_doors_and_gates) {
+    in_a_corridor("aLSATG", "", TOOL_PICKLOCK);
+    do_deeds(&run, "g");
+    REFUSED(use(TOOL_PICKLOCK, WAIT), "nothing here is locked");
+    do_deeds(&run, "EEE");
+    assert_int_equal(run.phase, CHOOSING);
+}
+
+TEST(a_grapple_takes_the_nearest_and_a_magpie_what_is_beside) {
+    arrange(HAIRPIN, DARK, TOOL_GRAPPLE);
+    REFUSED(use(TOOL_GRAPPLE, WAIT), "no oil or gold");
+    put(&OIL_PIECE, 3, 0);
+    put(&GOLD_PIECE, 2, 1);
+    do_deeds(&run, "h");
+    assert_true(run.purse == 1 && run.oil == 100);
+    arrange(HAIRPIN, DARK, GIFT_MAGPIE);
+    put(&GOLD_PIECE, 2, 0);
+    put(&GOLD_PIECE, 2, 1);
+    do_deeds(&run, "SSE");
+    assert_int_equal(run.purse, 1);
+}
+
+TEST(a_hood_saves_fifteen_oil_and_dims_the_light) {
+    in_a_corridor(LONG_WAY, DARK, TOOL_HOOD);
+    do_deeds(&run, "i");
+    assert_int_equal(count_known(), 2);
+    REFUSED(use(TOOL_HOOD, WAIT), "already");
+    do_deeds(&run, "EEEEEEEEEEEEEEEE");
+    assert_int_equal(run.oil, 99);
+}
+
+TEST(a_mirror_changes_places) {
+    arrange(BULL_RUN, "", TOOL_MIRROR);
+    do_deeds(&run, "j");
+    assert_true(run.game->now.player == at(7, 0) && run.game->now.hunter == at(1, 0));
+}
+
+TEST(chalk_marks_short_empty_dead_ends_that_the_light_has_not_fathomed) {
+    static const struct {
+        const char *cells;
+        int start, gold;
+        bool marked;
+    } cases[] = {
+        {"        S G", 8, 0, true}, {"         S G", 9, 0, false}, {"        S G", 8, 1, false}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        in_a_corridor(cases[i].cells, DARK, GIFT_CHALK);
+        if (cases[i].gold) put(&GOLD_PIECE, 0, 0);
+        assert_int_equal(!!(run.game->notes[at(cases[i].start - 1, 0)] & NOTE_CHALKED),
+                         cases[i].marked);
+        assert_false(run.game->notes[at(1, 0)] ||
+                     run.game->notes[at(cases[i].start + 1, 0)] & NOTE_CHALKED);
+    }
+    in_a_corridor(cases->cells, DARK, NO_BOON);
+    assert_false(run.game->notes[at(7, 0)] & (NOTE_CHALKED | NOTE_BARREN));
+}
+
+TEST(the_gifts_of_oil_give_it) {
+    in_a_corridor(LONG_WAY, DARK, GIFT_SLIPPERS);
+    do_deeds(&run, "EEEEWWWW");
+    assert_int_equal(run.oil, 94);
+    in_a_corridor(LONG_WAY, DARK, GIFT_ALEMBIC);
+    put(&GOLD_PIECE, 1, 0);
+    do_deeds(&run, "E");
+    assert_int_equal(run.oil, 104);
+    in_a_corridor(LONG_WAY, DARK, TOOL_HOOD);
+    run.taken |= 1U << GIFT_FLINT;
+    do_deeds(&run, "i");
+    assert_int_equal(run.oil, 106);
+    for (int waste = 0; waste < 2; waste++) {
+        in_a_corridor("S       G", DARK, GIFT_LAUREL);
+        do_deeds(&run, waste ? "EWEWEEEEEEEE" : "EWEEEEEEEE");
+        assert_int_equal(run.oil, waste ? 88 : 102);
+    }
+}
+
+TEST(an_ember_and_an_amulet_each_save_once) {
+    in_a_corridor(LONG_WAY, DARK, GIFT_EMBER);
+    set_oil(1);
+    do_deeds(&run, "E");
+    assert_true(run.phase == DELVING && run.oil == 10);
+    do_deeds(&run, "EEEEEEEEEE");
+    assert_int_equal(run.phase, FALLEN);
+    arrange(BULL_RUN, "", GIFT_AMULET);
+    do_deeds(&run, "...");
+    assert_true(run.phase == DELVING && run.game->now.hunter == at(7, 0) &&
+                !(run.game->events & EV_CAUGHT));
+    do_deeds(&run, "...");
+    assert_true(run.phase == FALLEN && run.tales[0].fate == BY_THE_BULL);
+}
+
+TEST(a_bell_maps_from_a_dead_end) {
+    arrange(HAIRPIN, DARK, GIFT_BELL);
+    do_deeds(&run, "SSEE");
+    assert_false(game_knows(run.game, at(4, 1)));
+    do_deeds(&run, "N");
+    assert_true(game_knows(run.game, at(4, 1)));
+}
+
+TEST(a_satchel_adds_a_use_at_once_with_each_tool_and_in_each_region) {
+    in_a_corridor("SG", DARK, TOOL_HAMMER);
+    do_deeds(&run, "E");
+    run.offer[0] = GIFT_SATCHEL;
+    do_deeds(&run, "1");
+    assert_true(run.uses[TOOL_HAMMER] == 3 && !run.uses[TOOL_THREAD]);
+    for (int depth = 2; depth <= 3; depth++) {
+        run.phase = CHOOSING;
+        run.offer[0] = depth == 2 ? TOOL_THREAD : GIFT_LENS;
+        do_deeds(&run, "1");
+        assert_true(run.uses[TOOL_THREAD] == depth + 1 && run.uses[TOOL_HAMMER] == depth + 1);
+    }
+    descent_close(&run);
+}
+
+RUN_TESTS(CASE(a_step_burns_one_oil_and_a_bump_none),
+          CASE(the_light_shrinks_with_the_oil_and_a_lens_adds_to_it),
+          CASE(light_goes_round_corners_but_only_loot_glints_over_walls),
+          CASE(loot_glints_only_from_near_unless_there_is_a_lodestone),
+          CASE(loot_is_taken_once_and_the_torch_holds_only_so_much),
+          CASE(the_dark_takes_a_life_and_the_third_ends_the_run),
+          CASE(the_last_drop_reaches_the_stairs_and_gold_buys_a_life_there),
+          CASE(one_who_is_walled_in_is_told_and_the_torch_burns_on),
+          CASE(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops),
+          CASE(the_hammer_breaks_an_inner_wall_and_the_minotaur_knows),
+          CASE(the_thread_leads_to_the_last_untried_turning_for_no_oil),
+          CASE(the_oracle_speaks_for_so_many_steps),
+          CASE(a_flare_maps_over_walls_and_holds_a_hunter_for_three_turns),
+          CASE(a_decoy_draws_either_hunter_for_twelve_turns), CASE(boots_grip_ice_and_spare_cracks),
+          CASE(a_picklock_opens_doors_and_gates),
+          CASE(a_grapple_takes_the_nearest_and_a_magpie_what_is_beside),
+          CASE(a_hood_saves_fifteen_oil_and_dims_the_light), CASE(a_mirror_changes_places),
+          CASE(chalk_marks_short_empty_dead_ends_that_the_light_has_not_fathomed),
+          CASE(the_gifts_of_oil_give_it), CASE(an_ember_and_an_amulet_each_save_once),
+          CASE(a_bell_maps_from_a_dead_end),
+          CASE(a_satchel_adds_a_use_at_once_with_each_tool_and_in_each_region))
