@@ -1,0 +1,259 @@
+/* The descent in the real binary: on the screen, in words, in JSON, killed, and hosted. */
+#include "delvers.h"
+#include "player.h"
+#include "stored.h"
+#include "talk.h"
+
+#include <signal.h>
+
+/* The careful bot wins the first. The second's first offer begins with the hammer, and has two
+ * stairs. */
+enum { SEED = 5, HAMMER_SEED = 23 };
+
+/* The run that the binary is being made to play. */
+static Descent mirror;
+static Delver delver;
+
+static void open_mirror(uint64_t seed) {
+    descent_close(&mirror);
+    delver = delver_of(CAREFUL_DELVER, seed);
+    MUST(descent_open(&mirror, seed, 1, NULL, &error));
+}
+
+static void assert_mirrored(const char *answer) {
+    char part[160];
+    assert_has(answer, PRINT(part, "\"at\":[%s]",
+                             place_write(&mirror.game->board.maze, mirror.game->now.player).text));
+    assert_has(answer, PRINT(part, "\"depth\":%d,\"lives\":%d,\"torch\":%d,\"gold\":%d,",
+                             mirror.depth, mirror.lives, mirror.oil, mirror.purse));
+}
+
+TEST(a_program_plays_a_whole_run_and_then_another) {
+    Talk *talk = talk_start(NULL, "descent --json --seed %d", SEED);
+    const char *answer = ask(talk, NULL);
+    assert_has(answer, "\"tools\":[]");
+    assert_has(answer, "\"board\":{\"code\":null");
+    assert_has(answer, "???");
+    for (open_mirror(SEED); !descent_has_ended(&mirror);) {
+        answer = ask(talk, deed_command(delver_act(&delver, &mirror)));
+        assert_mirrored(answer);
+        assert_lacks(answer, "\"error\"");
+        require_text(answer, "\"offer\":[\"", mirror.phase == CHOOSING, __FILE__, __LINE__);
+        require_text(answer, "\"outcome\":\"caught\"", mirror.phase == FALLEN, __FILE__, __LINE__);
+        require_text(answer, "\"hint\":\"", mirror.guided && mirror.phase == DELVING, __FILE__,
+                     __LINE__);
+        require_text(answer, "\"seed\"", descent_has_ended(&mirror), __FILE__, __LINE__);
+        if (mirror.tidings & DESCENDED) assert_has(answer, "\"board\":{\"code\":null");
+    }
+    assert_has(answer, "\"ended\":\"won\",\"share\":\"mazeplay descent --seed 5 # ");
+    assert_has(ask(talk, "take 1"), "the run is won");
+    assert_has(ask(talk, "feats"), "\"Daylight\"");
+    assert_has(ask(talk, "next"), "\"grade\":2");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+TEST(nothing_is_free_and_bad_commands_change_nothing) {
+    static const char *const refusals[][2] = {{"undo", "no undo"},
+                                              {"hint", "no hint"},
+                                              {"use hammer east", "no hammer"},
+                                              {"use", "needs the name"},
+                                              {"use \"x", "no tool called '\\\"x'"},
+                                              {"use hammer sideways", "no direction"},
+                                              {"take 4", "1, 2 or 3"},
+                                              {"take 1", "still on your way"},
+                                              {"next", "still on your way"},
+                                              {"new", "abandon"},
+                                              {"abandon ship", "nothing more"},
+                                              {"dance", "unknown command"}};
+    Talk *talk = talk_start(NULL, "descent --json --seed %d", SEED);
+    open_mirror(SEED);
+    ask(talk, NULL);
+    for (size_t i = 0; i < COUNT(refusals); i++) {
+        const char *answer = ask(talk, refusals[i][0]);
+        assert_has(answer, "{\"events\":[\"error\"]");
+        assert_has(answer, refusals[i][1]);
+        assert_mirrored(answer);
+    }
+    for (int lives = 2; lives; lives--) {
+        assert_has(ask(talk, "restart"), "\"outcome\":\"caught\"");
+        assert_has(ask(talk, "next"), "\"outcome\":\"playing\"");
+    }
+    assert_has(ask(talk, "restart"), "\"outcome\":\"over\",\"depth\":1,\"lives\":0");
+    assert_int_equal(talk_end(talk, 0), 0);
+    assert_prints(USUAL, "descent --daily --seed 1", 2, "--daily brings its own seed");
+    assert_prints(USUAL, "descent --grade 6", 2, "grade");
+}
+
+TEST(a_kill_right_after_any_answer_takes_nothing_back) {
+    const char *home = scratch_folder();
+    open_mirror(SEED);
+    for (int kills = 0; mirror.depth < 3; kills++) {
+        Talk *talk = talk_start(home, "%s --json",
+                                !kills      ? "descent --seed 5"
+                                : kills % 2 ? "descent"
+                                            : "resume");
+        assert_mirrored(ask(talk, NULL));
+        for (int deeds = 0; deeds < 9 && (!deeds || mirror.phase == DELVING); deeds++)
+            assert_mirrored(ask(talk, deed_command(delver_act(&delver, &mirror))));
+        kill(talk->pid, SIGKILL);
+        assert_int_equal(talk_end(talk, 0), 128 + SIGKILL);
+    }
+}
+
+static void await_mirror(Player *player) {
+    char text[64];
+    if (mirror.phase == CHOOSING)
+        await(player, PRINT(text, "Solved: depth %d of 12", mirror.depth));
+    else await_steps(player, mirror.game->now.steps);
+    await(player, PRINT(text, " %-3d  Gold %d", mirror.oil, mirror.purse));
+}
+
+static void walk_to_the_stairs(Player *player) {
+    const Route *best = &mirror.game->board.best.route;
+    for (size_t i = 0; i < best->length; i++) {
+        const char letter[] = {DIRECTION_LETTERS[best->moves[i]], '\0'};
+        assert_false(sees(player, "Solved"));
+        do_deeds(&mirror, letter);
+        walk(player, letter);
+        await_mirror(player);
+    }
+}
+
+TEST(on_the_screen_from_the_first_step_to_another_run) {
+    open_mirror(HAMMER_SEED);
+    Player *player = player_start(USUAL, "descent --seed %d", HAMMER_SEED);
+    await(player, "Each step burns oil");
+    await(player, "Lives ♥♥♥");
+    press(player, "u");
+    await(player, "There is no undo");
+    press(player, "\t");
+    await(player, "no hint is free");
+    walk_to_the_stairs(player);
+    await(player, "Breaks one wall.");
+    press(player, "\r");
+    await(player, "Rich stairs");
+    press(player, "\033[C\r");
+    do_deeds(&mirror, "7");
+    await(player, "Depth 2");
+    await_mirror(player);
+    await(player, "hammer 2");
+    press(player, "\r");
+    await(player, "Breaks one wall.");
+    press(player, "\r");
+    await(player, "Which wall?");
+    Direction wall = NORTH;
+    while (!descent_do(&mirror, (Deed){DEED_USE, wall, TOOL_HAMMER, false}, NULL, &error)) wall++;
+    const char letter[] = {DIRECTION_LETTERS[wall], '\0'};
+    walk(player, letter);
+    await(player, "hammer 1");
+    walk(player, letter);
+    await_steps(player, 1);
+    press(player, "ry");
+    await(player, "Lives ♥♥·");
+    press(player, "pjjjj\ry");
+    await(player, "Given up at depth 2.");
+    await(player, "hammer");
+    press(player, "f");
+    await(player, "Win a descent.");
+    press(player, "\r");
+    await(player, "another run");
+    press(player, "\r");
+    await(player, "Lives ♥♥♥");
+    leave_saying(player, "# oX depth 2, ");
+}
+
+TEST(the_dark_takes_three_lives_on_the_screen_and_a_kill_gives_none_back) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = player_start(setup, "descent --seed %d", SEED);
+    await(player, "Steps 0");
+    for (open_mirror(SEED); mirror.phase != PERISHED;) {
+        for (const char *way; mirror.phase == DELVING; walk(player, way))
+            do_deeds(&mirror, way = mirror.game->now.steps % 2 ? "W" : "E");
+        if (mirror.phase == PERISHED) break;
+        await(player, mirror.lives == 2 ? "You have two lives left." : "You have one life left.");
+        player_free(player);
+        player = player_start(setup, "%s", "");
+        await(player, "Descent · depth 1, after");
+        press(player, "\r");
+        await(player, "Taken by the dark!");
+        press(player, "\r");
+        do_deeds(&mirror, "+");
+        await(player, "You strike a new torch.");
+    }
+    await(player, "Taken by the dark at depth 1.");
+    await(player, "mazeplay descent --seed 5");
+    quit(player);
+}
+
+TEST(the_title_menu_leads_to_it_and_every_screen_fits_any_window) {
+    static const int sizes[][2] = {{1, 1}, {3, 9}, {8, 30}, {13, 50}, {60, 200}, {24, 80}};
+    const char *home = scratch_folder();
+    Player *player = player_start(((Setup){.home = home}), "%s", "");
+    await(player, "The descent");
+    press(player, TO_DESCENT "j\r");
+    await(player, "one attempt counts");
+    open_mirror(descent_seed_of_day(today()));
+    for (int screen = 0; screen < 3; screen++) {
+        for (size_t i = 0; i < COUNT(sizes); i++) {
+            const size_t before = player->received.length;
+            resize(player, sizes[i][0], sizes[i][1]);
+            while (player->received.length == before) listen_for(player, 100);
+        }
+        await(player, screen == 0   ? "shift runs"
+                      : screen == 1 ? "Take one with you."
+                                    : "another run");
+        if (screen == 0) walk_to_the_stairs(player);
+        if (screen == 1) press(player, "pjjjj\ry");
+    }
+    quit(player);
+}
+
+TEST(a_depth_and_an_offer_in_words) {
+    open_mirror(HAMMER_SEED);
+    Talk *talk = talk_start(NULL, "descent --plain --seed %d", HAMMER_SEED);
+    const char *answer = ask_in_words(talk, NULL);
+    assert_has(answer, "Each step burns one oil");
+    assert_has(answer, "Depth 1. Lives 3. Gold 0. Torch ");
+    while (mirror.phase == DELVING)
+        answer = ask_in_words(talk, deed_command(delver_act(&delver, &mirror)));
+    assert_has(answer, "Solved: depth 1 of 12.");
+    assert_has(answer, "1. hammer, a tool, 2 uses. Breaks one wall.");
+    assert_has(answer, "add rich for the rich stairs");
+    assert_has(ask_in_words(talk, "take hammer rich"), "You carry: hammer with 2 uses.");
+    assert_has(ask(talk, "use hammer"), "needs a side");
+    answer = ask_in_words(talk, "abandon");
+    assert_has(answer, "Given up at depth 2.");
+    assert_has(answer, "Took the hammer.");
+    assert_int_equal(talk_end(talk, 0), 0);
+}
+
+TEST(the_daily_descent_on_a_server_has_one_attempt_and_a_table) {
+    const char *data = scratch_folder();
+    for (int attempt = 0; attempt < 2; attempt++) {
+        Player *player = attempt ? visit(data, "ann", "descent --daily", "")
+                                 : visit_as(data, "ann", "descent --daily");
+        await(player, attempt ? "does not count" : "one attempt counts");
+        open_mirror(descent_seed_of_day(today()));
+        if (attempt) walk_to_the_stairs(player);
+        press(player, "pjjjj\ry");
+        await(player, attempt ? "which does not count today" : "Score 0: place 1 today.");
+        quit(player);
+    }
+    Player *player = visit(data, NULL, "scores", "");
+    await(player, "Everyone: daily descent of");
+    assert_says(player, 0, "1. ann                                      1      1      0");
+    assert_says(visit(data, "ann", "descent --seed 1 x", ""), 2, "descent takes only");
+    player = visit(data, NULL, "descent --seed=5 --grade 2 --json", "");
+    await(player, "\"grade\":2");
+    player_free(player);
+    descent_close(&mirror);
+}
+
+RUN_TESTS(CASE(a_program_plays_a_whole_run_and_then_another),
+          CASE(nothing_is_free_and_bad_commands_change_nothing),
+          CASE(a_kill_right_after_any_answer_takes_nothing_back),
+          CASE(on_the_screen_from_the_first_step_to_another_run),
+          CASE(the_dark_takes_three_lives_on_the_screen_and_a_kill_gives_none_back),
+          CASE(the_title_menu_leads_to_it_and_every_screen_fits_any_window),
+          CASE(a_depth_and_an_offer_in_words),
+          CASE(the_daily_descent_on_a_server_has_one_attempt_and_a_table))
