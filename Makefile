@@ -29,7 +29,7 @@ FRONT_MODULES = term view screens lines cli
 FRONT = $(call objects,$(FRONT_MODULES:%=src/%/*.c))
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
-BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed puzzles campaign bots lines wire inside link races load abuse tables)
+BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed puzzles campaign descent bots lines wire inside link races load abuse tables)
 HELPERS = $(BUILD)/tests/catalogue/print $(BUILD)/tests/commands/keys
 MANUALS = $(wildcard man/*.[1-8])
 
@@ -71,6 +71,7 @@ $(BUILD)/mazeplay: $(FRONT) $(ENGINE)
 $(TESTS) $(HELPERS) $(BENCHES): %: %.o $(SUPPORT) $(ENGINE)
 	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES) $(TEST_LIBRARIES)) -lutil $(LDLIBS)
 
+$(BUILD)/tests/catalogue/print: $(BUILD)/tests/catalogue/descents.o
 $(BUILD)/tests/unit/typing: $(BUILD)/src/term/typing.o
 
 run: $(BUILD)/mazeplay
@@ -93,7 +94,7 @@ $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ENGINE)
 	$(LINK) -fsanitize=fuzzer $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
 
 $(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/term/%.o,keyboard framing key_names layouts terminfo)
-$(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,term/typing lines/commands cli/errand)
+$(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,term/typing lines/commands lines/descent_commands cli/errand)
 
 fuzz: $(BUILD)/mazeplay
 	@MAKE='$(MAKE)' sh tests/fuzz/run.sh $(BUILD) -max_total_time=$(FUZZ_SECONDS)

@@ -4,7 +4,7 @@ set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-find src/base src/maze src/generate src/solve src/picture src/read src/write src/rules src/game tests/catalogue -name '*.c' \
+find src/base src/maze src/generate src/solve src/picture src/read src/write src/rules src/game src/descent tests/catalogue -name '*.c' \
     ! -name png.c ! -name ini.c \
     -exec "$1" -std=c11 -O1 -D_XOPEN_SOURCE=700 -Iinclude ${2:+-static} -o "$scratch/print" {} +
 ${2:-} "$scratch/print" >"$scratch/found"

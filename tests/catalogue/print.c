@@ -1,6 +1,8 @@
-/* Prints what must never change: the maze of a code, the deals of the rules, the daily mazes and
- * the endless depths. expected.txt holds the answers. Lines may be added to it, but none may
- * change. */
+/* Prints what must never change: the maze of a code, the deals of the rules, the daily mazes,
+ * the endless depths and the descent. expected.txt holds the answers. Lines may be added to it, but
+ * none may change. */
+#include "descents.h"
+
 #include <mazeplay/game/level.h>
 #include <mazeplay/read.h>
 
@@ -211,5 +213,5 @@ int main(void) {
     print_depths();
     print_puzzles();
     print_packed_puzzle();
-    return fflush(stdout) != 0;
+    return !print_descents() || fflush(stdout) != 0;
 }

@@ -1,7 +1,7 @@
 /* Whatever a client has sent as lines, keys or its SSH command, and however it was split, each
  * piece is understood or refused in words, and the next line is read as it was typed. */
 #include "../../src/cli/errand.h"
-#include "../../src/lines/commands.h"
+#include "../../src/lines/descent_commands.h"
 #include "../../src/term/typing.h"
 #include "fuzz.h"
 
@@ -17,6 +17,10 @@ static void understand(Typed typed) {
     last = known ? bidding : (Bidding){VERB_HELP, NORTH};
     if (typed.kind == TYPED_KEY) return;
     if (!known) require_plain(&error);
+    DescentBidding own;
+    if (descent_bidding_of_line(typed.line, (BoonId[OFFERS]){0, 1, 2}, &own, &error))
+        require(own.deed.choice >= 0 && own.deed.choice < (own.verb == VERB_TAKE ? OFFERS : BOONS));
+    else require_plain(&error);
     if (errand_parse(typed.line, &errand, &error))
         require((errand.kind != ERRAND_PLAY || errand.game) &&
                 (!errand.game || errand.kind == ERRAND_PLAY || errand.kind == ERRAND_EDIT ||

@@ -4,7 +4,7 @@
 set -eu
 mazeplay=$1/mazeplay out=$1/fuzz
 shift
-targets='maze code game level settings replay unsaved room keys lines'
+targets='maze code game level settings replay unsaved room descent keys lines'
 
 for target in $targets; do
     "${MAKE:-make}" -s -j2 BUILD="$out" CC=clang "$out/tests/fuzz/$target" \
@@ -34,6 +34,8 @@ done
 printf '\37run north\nplain play a:1 keys\n\n\211n\033[1;2C\tq' >"$corpus/lines/all"
 printf '?%031d' 0 >"$corpus/lines/long"
 printf '\37race den a:1 --bots 2 --cup\n' >"$corpus/lines/race"
+printf '\37descent --seed=1 --grade 2\n\26use hammer e\ntake 1 rich\n' >"$corpus/lines/descent"
+head -c 150 tests/catalogue/descents.txt >"$corpus/descent/start"
 cp tests/fixtures/room.log "$corpus/room"
 cp levels/*.ini "$corpus/level"
 printf '[display]\ntheme = paper ; x\nmouse = off\n[keys]\nundo = z, tab\nmap = none\n' >"$corpus/settings/all"

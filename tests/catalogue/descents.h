@@ -1,0 +1,9 @@
+#ifndef CATALOGUE_DESCENTS_H
+#define CATALOGUE_DESCENTS_H
+
+#include <stdbool.h>
+
+/* From the top of the repository. */
+bool print_descents(void);
+
+#endif

@@ -1,0 +1,19 @@
+/* Any text is a descent that is written the same again, or is refused in words. */
+#include "fuzz.h"
+
+#include <mazeplay/descent.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Text text = {0};
+    Descent descent;
+    Error error = {.text = ""};
+    text_append(&text, (const char *)data, size);
+    if (descent_read(&descent, text_string(&text), NULL, &error)) {
+        require(descent.oil >= 0 && descent.oil <= MOST_OIL && descent.lives <= LIVES);
+        require(strcmp(text.bytes + strlen(text.bytes) - descent.deeds.length,
+                       text_string(&descent.deeds)) == 0);
+    } else require_plain(&error);
+    descent_close(&descent);
+    text_free(&text);
+    return 0;
+}
