@@ -37,6 +37,7 @@ static const struct {
     {"the bull in 40x30", "play wilson:40x30:1+bull=5", "", "lhjku\t", 3300, "nny"},
     {"the editor, and trials from it", "edit wilson:40x30:1+ice,levers", "", "jU\rluq~lu", 300,
      "k"},
+    {"one descent after another", "descent", "", "lhjk\r", 500, ""},
     {"a race of four solvers in 200x200", "", TO_WATCH "k\raldous-broder:200x200:1:braid=50\r\rr",
      "ec\033[H\033[F", 1, "sa"},
     {"a race with seven bots in 200x200",

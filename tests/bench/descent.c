@@ -1,0 +1,136 @@
+/* The balance of the descent, as bots find it, and what a run costs. With a number, over so many
+ * seeds. */
+#include "delvers.h"
+#include "figures.h"
+#include "stored.h"
+
+#include <mazeplay/match/venture.h>
+
+enum { USUAL_SEEDS = 200, MOST_SEEDS = 2000, TIMED_RUNS = 20 };
+
+static int seeds = USUAL_SEEDS;
+
+typedef struct {
+    int ends[DEPTHS + 1]; /* by the depth, from 0; the last is for wins */
+    double depths, winning_steps;
+} Fortunes;
+
+static Fortunes send_down(Delver model, int grade) {
+    Fortunes fortunes = {0};
+    for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
+        Delver delver = model;
+        Descent descent;
+        delver.random = random_seeded(seed);
+        delver_run(&delver, &descent, seed, grade);
+        const bool won = descent.phase == TRIUMPHANT;
+        fortunes.ends[descent.depth - !won]++;
+        fortunes.depths += descent.depth;
+        fortunes.winning_steps += won ? descent_totals(&descent).steps : 0;
+        descent_close(&descent);
+    }
+    return fortunes;
+}
+
+static double percent_won(Fortunes fortunes) {
+    return 100.0 * fortunes.ends[DEPTHS] / seeds;
+}
+
+static Fortunes print_row(const char *name, DelverKind kind, int grade) {
+    const Fortunes fortunes = send_down(delver_of(kind, 0), grade);
+    printf("  %-8s %5d", name, grade);
+    for (int depth = 0; depth <= DEPTHS; depth++) printf(" %3d", fortunes.ends[depth]);
+    printf(" %5.1f\n", fortunes.depths / seeds);
+    return fortunes;
+}
+
+static void measure_bots(void) {
+    printf("The descent, over %d seeds: how many runs end at each depth\n  Bot      Grade", seeds);
+    for (int depth = 1; depth <= DEPTHS; depth++) printf(" %3d", depth);
+    printf(" won  mean\n");
+    const Fortunes random = print_row("random", RANDOM_DELVER, 1),
+                   plain = print_row("plain", PLAIN_DELVER, 1),
+                   careful = print_row("careful", CAREFUL_DELVER, 1);
+    double easier = percent_won(careful), out_of_order = 0;
+    for (int grade = 2; grade <= GRADES; grade++) {
+        const double won = percent_won(print_row("careful", CAREFUL_DELVER, grade));
+        out_of_order += won >= easier;
+        easier = won;
+    }
+    figure_at_least("random runs that end by depth 2",
+                    100.0 * (random.ends[0] + random.ends[1]) / seeds, 99, "%");
+    figure_at_least("the plain bot's mean depth", plain.depths / seeds, 5, "");
+    figure_at_most("the plain bot's mean depth", plain.depths / seeds, 7.5, "");
+    figure_at_least("careful runs won", percent_won(careful), 25, "%");
+    figure_at_most("careful runs won", percent_won(careful), 50, "%");
+    figure_at_least("steps of a run that is won", careful.winning_steps / careful.ends[DEPTHS], 800,
+                    "");
+    figure_at_most("grades that are no harder than the one before", out_of_order, 0, "");
+}
+
+static void measure_boons(void) {
+    double most = 0, least = 100;
+    printf("Careful runs won, by a bot that takes a boon whenever it can, and never\n");
+    for (BoonId boon = 0; boon < BOONS; boon++) {
+        Delver fond = delver_of(CAREFUL_DELVER, 0), averse = fond;
+        fond.favourite = averse.shunned = boon;
+        const double with = percent_won(send_down(fond, 1)),
+                     without = percent_won(send_down(averse, 1));
+        printf("  %-10s %3.0f%% %3.0f%%\n", BOON_TABLE[boon].name, with, without);
+        fflush(stdout);
+        most = MAX(most, MAX(with, without));
+        least = MIN(least, MIN(with, without));
+    }
+    figure_at_most("the most that any one habit wins", most, 60, "%");
+    figure_at_least("the least", least, 25, "%");
+}
+
+typedef struct {
+    double ms[TIMED_RUNS * 3000];
+    size_t count;
+} Times;
+
+static double percentile(Times *times, size_t percent) {
+    median(times->ms, times->count);
+    return times->ms[(times->count - 1) * percent / 100];
+}
+
+/* As a named player of a server, whose saves cost the most. */
+static void measure_costs(void) {
+    static Times steps, deals, ends;
+    Store *store = join(path_in(scratch_folder(), "db"), HOSTED_USUAL_QUOTA_MB, "ann");
+    Seat seat = {.store = store, .shared = store};
+    for (uint64_t seed = 1; seed <= TIMED_RUNS; seed++) {
+        Delver delver = delver_of(CAREFUL_DELVER, seed);
+        Descent ahead;
+        Venture venture;
+        MUST(descent_open(&ahead, seed, 1, NULL, &error) &&
+             venture_open(&venture, &seat,
+                          &(Wish){.kind = WISH_DESCENT, .descent = {SEEDED_DESCENT, seed, 1}},
+                          &error));
+        while (!descent_has_ended(&ahead)) {
+            const Deed deed = delver_act(&delver, &ahead);
+            const double began = seconds_now();
+            MUST(venture_do(&venture, deed, &error));
+            Times *times = descent_has_ended(&ahead)                          ? &ends
+                           : deed.kind == DEED_TAKE || deed.kind == DEED_RISE ? &deals
+                                                                              : &steps;
+            times->ms[times->count++] = 1000 * (seconds_now() - began);
+        }
+        venture_close(&venture);
+        descent_close(&ahead);
+    }
+    printf("What a descent costs, over %d runs\n", TIMED_RUNS);
+    figure_at_most("a step, until it is stored: median", percentile(&steps, 50), 2, "ms");
+    figure_at_most("the same, 99 times in 100", percentile(&steps, 99), 20, "ms");
+    figure_at_most("going down, 19 times in 20", percentile(&deals, 95), 100, "ms");
+    figure_at_most("playing a whole run again, at worst", percentile(&ends, 100), 600, "ms");
+    MUST(store_close(store, &error));
+}
+
+int main(int count, char **words) {
+    MUST(count < 2 || parse_int("seeds", words[1], 1, MOST_SEEDS, &seeds, &error));
+    measure_costs();
+    measure_bots();
+    measure_boons();
+    return figures_status();
+}
