@@ -71,9 +71,9 @@ struct Descent {
     char news[240];
 };
 
-/* The caller closes the descent, also after a failure. */
-bool descent_open(Descent *descent, uint64_t seed, int grade, const Observer *observer,
-                  Error *error);
+/* The caller closes the descent, also after a failure. Every deal is small and has a budget of its
+ * own, so nothing here takes an observer: a run that a server gave up on would be lost. */
+bool descent_open(Descent *descent, uint64_t seed, int grade, Error *error);
 void descent_close(Descent *descent);
 
 typedef struct {
@@ -92,14 +92,14 @@ typedef struct {
 } Deed;
 
 /* A deed that is refused or fails changes nothing, and nor does a move into a wall. */
-bool descent_do(Descent *descent, Deed deed, const Observer *observer, Error *error);
+bool descent_do(Descent *descent, Deed deed, Error *error);
 /* Moves until the trek ends, or until there is news or the torch is low. */
 bool descent_trek(Descent *descent, Trek *trek, Error *error);
 
 /* The seed, the grade and the deeds. What a run was is the start of all that it becomes. */
 void descent_write(Text *text, const Descent *descent);
 /* Opens such a run and does every deed. One that is not allowed is an error. */
-bool descent_read(Descent *descent, const char *text, const Observer *observer, Error *error);
+bool descent_read(Descent *descent, const char *text, Error *error);
 
 /* Of the daily descent; `day` counts from 1970-01-01. */
 uint64_t descent_seed_of_day(int64_t day);

@@ -35,12 +35,11 @@ static void arrive(Descent *descent, Game *game, bool rich) {
     look_around(descent);
 }
 
-bool descent_open(Descent *descent, uint64_t seed, int grade, const Observer *observer,
-                  Error *error) {
+bool descent_open(Descent *descent, uint64_t seed, int grade, Error *error) {
     *descent = (Descent){.seed = seed, .grade = grade, .lives = LIVES};
     descent->oil = descent_grade(descent)->first_oil;
     itinerary_of(seed, descent->waypoints);
-    Game *game = depth_deal(descent->waypoints, descent_grade(descent), false, observer, error);
+    Game *game = depth_deal(descent->waypoints, descent_grade(descent), false, error);
     if (game) arrive(descent, game, false);
     return game;
 }
@@ -63,9 +62,9 @@ static void mend_tools(Descent *descent) {
             descent->uses[tool] += gift_power(descent, GIFT_SATCHEL);
 }
 
-bool go_down(Descent *descent, BoonId boon, bool rich, const Observer *observer, Error *error) {
-    Game *game = depth_deal(&descent->waypoints[descent->depth], descent_grade(descent), rich,
-                            observer, error);
+bool go_down(Descent *descent, BoonId boon, bool rich, Error *error) {
+    Game *game =
+        depth_deal(&descent->waypoints[descent->depth], descent_grade(descent), rich, error);
     if (!game) return false;
     if (descent->depth % REGION_DEPTHS == 0) {
         descent->amulet_spent = false;
@@ -81,10 +80,10 @@ bool go_down(Descent *descent, BoonId boon, bool rich, const Observer *observer,
 
 /* The depth is dealt again, since a tool may have left it past winning. What was taken stays taken,
  * and what was seen stays known. */
-static bool begin_again(Descent *descent, const Observer *observer, Error *error) {
+static bool begin_again(Descent *descent, Error *error) {
     const Game *earlier = descent->game;
     Game *game = depth_deal(descent_waypoint(descent), descent_grade(descent),
-                            present_tale(descent)->rich, observer, error);
+                            present_tale(descent)->rich, error);
     if (!game) return false;
     for (size_t i = 0; i < game->board.pieces.count; i++) {
         const Piece *piece = &game->board.pieces.list[i];
@@ -96,11 +95,11 @@ static bool begin_again(Descent *descent, const Observer *observer, Error *error
     return true;
 }
 
-bool rise(Descent *descent, const Observer *observer, Error *error) {
+bool rise(Descent *descent, Error *error) {
     /* A lit puzzle may have been past winning long before the torch went out. */
     const Tale *tale = present_tale(descent);
     const bool in_place = tale->fate == BY_THE_DARK && tale->dark;
-    if (!in_place && !begin_again(descent, observer, error)) return false;
+    if (!in_place && !begin_again(descent, error)) return false;
     descent->phase = DELVING;
     descent->tidings |= ROSE;
     descent->oil =

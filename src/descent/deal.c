@@ -72,11 +72,9 @@ static bool check_fairness(Board *board, Error *error) {
 }
 
 /* Where a maze will not do, the next seeds are tried. */
-static Game *deal_board(const Waypoint *waypoint, const Rules *rules, const Observer *observer,
-                        Error *error) {
+static Game *deal_board(const Waypoint *waypoint, const Rules *rules, Error *error) {
     const Station *station = waypoint->station;
-    Observer bounded = observer ? *observer : (Observer){0};
-    bounded.most_bytes = SEARCH_BYTES;
+    const Observer bounded = {.most_bytes = SEARCH_BYTES};
     Recipe recipe = recipe_default();
     recipe.algorithm = waypoint->algorithm;
     recipe.width = station->size.x;
@@ -87,7 +85,7 @@ static Game *deal_board(const Waypoint *waypoint, const Rules *rules, const Obse
     for (uint64_t tries = 0;; tries++) {
         recipe.seed = waypoint->seed + tries;
         Draft draft = draft_of(&recipe, rules);
-        Game *game = draft_generate(&draft, observer, error) &&
+        Game *game = draft_generate(&draft, NULL, error) &&
                              (!station->walk || choose_ends(&draft, station->walk, error))
                          ? game_make(&draft, &bounded, error)
                          : NULL;
@@ -100,10 +98,9 @@ static Game *deal_board(const Waypoint *waypoint, const Rules *rules, const Obse
     }
 }
 
-Game *depth_deal(const Waypoint *waypoint, const Grade *grade, bool rich, const Observer *observer,
-                 Error *error) {
+Game *depth_deal(const Waypoint *waypoint, const Grade *grade, bool rich, Error *error) {
     const Rules rules = waypoint_rules(waypoint, grade, rich);
-    Game *game = deal_board(waypoint, &rules, observer, error);
+    Game *game = deal_board(waypoint, &rules, error);
     if (!game || !loot_scatter(game, waypoint->seed, waypoint->region->flasks + rich,
                                rich ? RICH_GOLD : GOLD, error)) {
         game_free(game);

@@ -108,10 +108,10 @@ static bool use(Descent *descent, Deed deed, Error *error) {
     return true;
 }
 
-static bool take(Descent *descent, Deed deed, const Observer *observer, Error *error) {
+static bool take(Descent *descent, Deed deed, Error *error) {
     return (!deed.rich || descent_forks(descent) ||
             fail(error, "only one flight of stairs leads down from here")) &&
-           go_down(descent, descent->offer[deed.choice], deed.rich, observer, error);
+           go_down(descent, descent->offer[deed.choice], deed.rich, error);
 }
 
 static bool abandon(Descent *descent, Error *error) {
@@ -123,24 +123,24 @@ static bool abandon(Descent *descent, Error *error) {
     return true;
 }
 
-static bool perform(Descent *descent, Deed deed, const Observer *observer, Error *error) {
+static bool perform(Descent *descent, Deed deed, Error *error) {
     switch (deed.kind) {
     case DEED_FLAG: return flag(descent, error);
     case DEED_USE: return use(descent, deed, error);
-    case DEED_TAKE: return take(descent, deed, observer, error);
-    case DEED_RISE: return rise(descent, observer, error);
+    case DEED_TAKE: return take(descent, deed, error);
+    case DEED_RISE: return rise(descent, error);
     case DEED_YIELD: lose_life(descent, BY_GIVING_UP); return true;
     default: return abandon(descent, error);
     }
 }
 
-bool descent_do(Descent *descent, Deed deed, const Observer *observer, Error *error) {
+bool descent_do(Descent *descent, Deed deed, Error *error) {
     const DescentPhase phase = deed.kind == DEED_TAKE   ? CHOOSING
                                : deed.kind == DEED_RISE ? FALLEN
                                                         : DELVING;
     if (deed.kind != DEED_ABANDON && !check_phase(descent, phase, error)) return false;
     if (deed.kind == DEED_MOVE) return move(descent, deed.way, error);
-    if (!perform(descent, deed, observer, error)) return false;
+    if (!perform(descent, deed, error)) return false;
     deed_write(&descent->deeds, deed);
     return true;
 }

@@ -24,8 +24,7 @@ static inline bool is_loot(const Piece *piece) {
      PRINT_MORE((descent)->news, __VA_ARGS__))
 
 /* A depth as it is first met, with its loot. */
-Game *depth_deal(const Waypoint *waypoint, const Grade *grade, bool rich, const Observer *observer,
-                 Error *error);
+Game *depth_deal(const Waypoint *waypoint, const Grade *grade, bool rich, Error *error);
 /* Puts loot off the best route, where it can be fetched and the depth still won. */
 bool loot_scatter(Game *game, uint64_t seed, int flasks, int gold, Error *error);
 void offer_draw(Descent *descent);
@@ -42,8 +41,8 @@ void mark_dead_ends(Descent *descent);
 /* The depth is won, or a life lost, if the last move or the torch says so. */
 void settle_fate(Descent *descent);
 void lose_life(Descent *descent, Fate fate);
-bool go_down(Descent *descent, BoonId boon, bool rich, const Observer *observer, Error *error);
-bool rise(Descent *descent, const Observer *observer, Error *error);
+bool go_down(Descent *descent, BoonId boon, bool rich, Error *error);
+bool rise(Descent *descent, Error *error);
 
 /* The `use` of each tool. */
 typedef bool ToolUse(Descent *descent, Direction way, Error *error);

@@ -19,22 +19,21 @@ static const char *take_word(const char **at, char word[32]) {
     return word;
 }
 
-static bool do_deeds(Descent *descent, const char *deeds, const Observer *observer, Error *error) {
+static bool do_deeds(Descent *descent, const char *deeds, Error *error) {
     for (const char *at = deeds; *at;) {
         const size_t done = (size_t)(at - deeds);
         Deed deed;
         descent->news[0] = '\0';
         descent->tidings = descent->game->events = 0;
         const bool ok = (deed_read(&at, &deed) || fail(error, "that is no deed")) &&
-                        descent_do(descent, deed, observer, error) &&
-                        text_ok(&descent->deeds, error) &&
+                        descent_do(descent, deed, error) && text_ok(&descent->deeds, error) &&
                         (descent->deeds.length > done || fail(error, "that move is blocked"));
         if (!ok) return fail_at(error, "deed %zu", done + 1);
     }
     return true;
 }
 
-bool descent_read(Descent *descent, const char *text, const Observer *observer, Error *error) {
+bool descent_read(Descent *descent, const char *text, Error *error) {
     char word[32];
     uint64_t seed;
     int grade;
@@ -44,6 +43,5 @@ bool descent_read(Descent *descent, const char *text, const Observer *observer, 
     text += strlen(HEADING);
     return parse_u64("seed", take_word(&text, word), &seed, error) &&
            parse_int("grade", take_word(&text, word), 1, GRADES, &grade, error) &&
-           descent_open(descent, seed, grade, observer, error) &&
-           do_deeds(descent, text, observer, error);
+           descent_open(descent, seed, grade, error) && do_deeds(descent, text, error);
 }

@@ -115,12 +115,14 @@ static bool enters(const Board *board, Cell from, Direction way, Cell to, Cell t
 
 /* `*last` is the stop that is the target, or else the first that passes it; 0 for neither. */
 static bool find_way(const Game *game, Cell target, Walk *walk, size_t *last, Error *error) {
+    /* A torch shows so little at once that all it has shown counts, unless the walls shift. */
+    const bool mapped = game->light && !game->board.rules.of[RULE_SHIFT];
+    const unsigned trusted = NOTE_VISITED | NOTE_IN_SIGHT | (mapped ? NOTE_SEEN : 0);
     for (uint32_t i = 0; i < walk->count; i++)
         for (Direction way = NORTH; way < WAIT; way++) {
             Events events;
             const Cell from = walk->stops[i].cell, to = game_landing(game, from, way, &events);
-            const bool known =
-                game->notes[to] & (NOTE_VISITED | NOTE_IN_SIGHT) || walk->marks[to] & MARK_IN_LINE;
+            const bool known = game->notes[to] & trusted || walk->marks[to] & MARK_IN_LINE;
             /* A door in sight is walked up to, and then says that it is locked. */
             if (events & EV_LOCKED && from + game->board.maze.step[way] == target &&
                 walk->marks[target]) {
@@ -143,7 +145,8 @@ bool trek_to(const Game *game, Cell target, Trek *trek, Error *error) {
     Walk walk = {.marks = allocate(game->board.maze.size, 1, error)};
     size_t last = 0;
     for (Direction d = NORTH; walk.marks && d < UP; d++)
-        for (Cell cell = game->now.player; cell != NO_CELL; cell = sight_step(game, cell, d))
+        for (Cell cell = game->now.player; cell != NO_CELL && game_knows(game, cell);
+             cell = sight_step(game, cell, d))
             walk.marks[cell] = MARK_IN_LINE;
     bool ok = walk.marks && add_stop(&walk, (struct Stop){.cell = game->now.player}, error) &&
               (target == game->now.player || find_way(game, target, &walk, &last, error));

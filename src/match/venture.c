@@ -28,8 +28,7 @@ static void keep(Venture *venture) {
     Occasion occasion = venture->shown.occasion;
     PRINT(occasion.title, "%s · depth %d", venture->counts ? "Daily descent" : "Descent",
           venture->descent.depth);
-    store_keep_descent(seat->store, venture->id, &occasion, &venture->descent, venture->by_program,
-                       seat_work(seat));
+    store_keep_descent(seat->store, venture->id, &occasion, &venture->descent, venture->by_program);
     store_settle(seat->store);
 }
 
@@ -41,8 +40,7 @@ static void clear_news(Venture *venture) {
 
 static bool take_up(Venture *venture, const KeptDescent *kept, Error *error) {
     Descent descent;
-    const bool ok =
-        descent_read(&descent, text_string(&kept->run), seat_work(venture->shown.seat), error);
+    const bool ok = descent_read(&descent, text_string(&kept->run), error);
     descent_close(ok ? &venture->descent : &descent);
     if (!ok) return fail_at(error, "the saved descent does not open");
     venture->descent = descent;
@@ -65,7 +63,7 @@ static bool resume(Venture *venture, const SavedGame *saved, Error *error) {
 
 static bool begin(Venture *venture, int64_t id, uint64_t seed, int grade, Error *error) {
     venture->id = id;
-    return descent_open(&venture->descent, seed, grade, seat_work(venture->shown.seat), error);
+    return descent_open(&venture->descent, seed, grade, error);
 }
 
 /* Goes on with an unfinished run of this seed and grade, if there is one. */
@@ -172,7 +170,7 @@ static bool conclude(Venture *venture, size_t deeds_before, bool ok, Error *erro
 bool venture_do(Venture *venture, Deed deed, Error *error) {
     const size_t deeds = venture->descent.deeds.length;
     clear_news(venture);
-    const bool ok = descent_do(&venture->descent, deed, seat_work(venture->shown.seat), error);
+    const bool ok = descent_do(&venture->descent, deed, error);
     return conclude(venture, deeds, ok, error);
 }
 

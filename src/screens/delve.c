@@ -14,7 +14,7 @@ void delve_show(Delve *delve, const Error *error) {
     const Descent *descent = &venture->descent;
     delve->stage.match = venture->shown;
     delve->stage.descent = descent;
-    if (descent->tidings & (DESCENDED | ROSE) || !descent->deeds.length) {
+    if (descent->tidings & (DESCENDED | ROSE)) {
         stage_reset(&delve->stage);
         delve->lesson_keys = 0;
     }

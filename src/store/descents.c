@@ -15,14 +15,14 @@ static void take_figures(Job *job, const Descent *descent) {
 
 /* If that fails the last deed is kept all the same, and the run is checked when it is next opened.
  */
-static void check_ending(Store *store, Job *job, const Observer *observer) {
+static void check_ending(Store *store, Job *job) {
     Descent again;
     Error error;
-    if (descent_read(&again, text_string(&job->text), observer, &error) &&
+    if (descent_read(&again, text_string(&job->text), &error) &&
         (descent_has_ended(&again) || fail(&error, "it does not end"))) {
         take_figures(job, &again);
         job->ending = again.phase == TRIUMPHANT ? ENDED_WELL : ENDED_BADLY;
-    } else if (error.kind != ERROR_STOPPED) {
+    } else {
         error_prefix(&error, "the descent could not be checked");
         queue_lose(store, &error);
     }
@@ -30,7 +30,7 @@ static void check_ending(Store *store, Job *job, const Observer *observer) {
 }
 
 void store_keep_descent(Store *store, int64_t id, const Occasion *occasion, const Descent *descent,
-                        bool by_program, const Observer *observer) {
+                        bool by_program) {
     Job job = {.kind = JOB_DESCENT,
                .id = id,
                .when = unix_seconds(),
@@ -41,7 +41,7 @@ void store_keep_descent(Store *store, int64_t id, const Occasion *occasion, cons
     PRINT(job.maze.text, "%" PRIu64, descent->seed);
     PRINT(job.rules.text, "%d", descent->grade);
     descent_write(&job.text, descent);
-    if (descent_has_ended(descent)) check_ending(store, &job, observer);
+    if (descent_has_ended(descent)) check_ending(store, &job);
     else take_figures(&job, descent);
     queue_submit(store, job);
 }

@@ -103,7 +103,7 @@ static void measure_costs(void) {
         Delver delver = delver_of(CAREFUL_DELVER, seed);
         Descent ahead;
         Venture venture;
-        MUST(descent_open(&ahead, seed, 1, NULL, &error) &&
+        MUST(descent_open(&ahead, seed, 1, &error) &&
              venture_open(&venture, &seat,
                           &(Wish){.kind = WISH_DESCENT, .descent = {SEEDED_DESCENT, seed, 1}},
                           &error));

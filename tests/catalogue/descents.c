@@ -29,7 +29,7 @@ static bool print_deals(uint64_t seed, int grade) {
     printf("descent %" PRIu64 " grade %d par", seed, grade);
     for (const Waypoint *waypoint = waypoints; waypoint < waypoints + DEPTHS; waypoint++)
         for (int rich = false; rich <= waypoint->forks; rich++) {
-            Game *game = depth_deal(waypoint, &GRADE_TABLE[grade - 1], rich, NULL, &error);
+            Game *game = depth_deal(waypoint, &GRADE_TABLE[grade - 1], rich, &error);
             if (!game) return false;
             printf("%c%" PRIu32, rich ? '/' : ' ', game->board.par);
             hash = hash_game(hash, game);
@@ -41,7 +41,7 @@ static bool print_deals(uint64_t seed, int grade) {
 
 static bool print_run(const char *text) {
     Descent descent;
-    const bool ok = descent_read(&descent, text, NULL, &error);
+    const bool ok = descent_read(&descent, text, &error);
     if (ok) {
         printf("run %" PRIu64 " grade %d score %d feats %04" PRIx32 " oil", descent.seed,
                descent.grade, descent_score(&descent), descent_feats(&descent));

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Descent descent;
     Error error = {.text = ""};
     text_append(&text, (const char *)data, size);
-    if (descent_read(&descent, text_string(&text), NULL, &error)) {
+    if (descent_read(&descent, text_string(&text), &error)) {
         require(descent.oil >= 0 && descent.oil <= MOST_OIL && descent.lives <= LIVES);
         require(strcmp(text.bytes + strlen(text.bytes) - descent.deeds.length,
                        text_string(&descent.deeds)) == 0);

@@ -248,16 +248,16 @@ Deed delver_act(Delver *delver, Descent *descent) {
     Deed deed = delver_choose(delver, descent, true);
     descent->news[0] = '\0';
     descent->tidings = descent->game->events = 0;
-    if (descent_do(descent, deed, NULL, &error)) return deed;
+    if (descent_do(descent, deed, &error)) return deed;
     REQUIRE(deed.kind == DEED_USE, "a bot's deed was refused: %s", error.text);
     deed = delver_choose(delver, descent, false);
-    MUST(descent_do(descent, deed, NULL, &error));
+    MUST(descent_do(descent, deed, &error));
     return deed;
 }
 
 void delver_run(Delver *delver, Descent *descent, uint64_t seed, int grade) {
     enum { MOST_DEEDS = 50000 };
-    MUST(descent_open(descent, seed, grade, NULL, &error));
+    MUST(descent_open(descent, seed, grade, &error));
     for (int deeds = 0; !descent_has_ended(descent); deeds++) {
         REQUIRE(deeds < MOST_DEEDS, "a bot is stuck at depth %d of seed %d", descent->depth,
                 (int)seed);
@@ -270,7 +270,7 @@ void do_deeds(Descent *descent, const char *letters) {
         assert_true(deed_read(&letters, &deed));
         descent->news[0] = '\0';
         descent->tidings = descent->game->events = 0;
-        MUST(descent_do(descent, deed, NULL, &error));
+        MUST(descent_do(descent, deed, &error));
     }
 }
 

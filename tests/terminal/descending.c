@@ -17,7 +17,7 @@ static Delver delver;
 static void open_mirror(uint64_t seed) {
     descent_close(&mirror);
     delver = delver_of(CAREFUL_DELVER, seed);
-    MUST(descent_open(&mirror, seed, 1, NULL, &error));
+    MUST(descent_open(&mirror, seed, 1, &error));
 }
 
 static void assert_mirrored(const char *answer) {
@@ -142,7 +142,7 @@ TEST(on_the_screen_from_the_first_step_to_another_run) {
     press(player, "\r");
     await(player, "Which wall?");
     Direction wall = NORTH;
-    while (!descent_do(&mirror, (Deed){DEED_USE, wall, TOOL_HAMMER, false}, NULL, &error)) wall++;
+    while (!descent_do(&mirror, (Deed){DEED_USE, wall, TOOL_HAMMER, false}, &error)) wall++;
     const char letter[] = {DIRECTION_LETTERS[wall], '\0'};
     walk(player, letter);
     await(player, "hammer 1");

@@ -22,7 +22,7 @@ static void set_oil(int oil) {
 /* Puts a drawn board in the place of the first depth, with 100 oil and this boon. */
 static void arrange(const char *drawing, const char *rules, BoonId boon) {
     descent_close(&run);
-    MUST(descent_open(&run, 1, 1, NULL, &error));
+    MUST(descent_open(&run, 1, 1, &error));
     game_free(run.game);
     MUST(run.game = game_typed(drawing, rules));
     memset(run.game->notes, 0, run.game->board.maze.size);
@@ -38,7 +38,7 @@ static void in_a_corridor(const char *cells, const char *rules, BoonId boon) {
 }
 
 static bool use(BoonId tool, Direction way) {
-    return descent_do(&run, (Deed){DEED_USE, way, (int)tool, false}, NULL, &error);
+    return descent_do(&run, (Deed){DEED_USE, way, (int)tool, false}, &error);
 }
 
 #define DARK "fog = on"
@@ -124,7 +124,7 @@ TEST(the_dark_takes_a_life_and_the_third_ends_the_run) {
     set_oil(2);
     do_deeds(&run, "EE");
     assert_true(run.phase == FALLEN && run.lives == 2 && run.tales[0].fate == BY_THE_DARK);
-    REFUSED(descent_do(&run, (Deed){.kind = DEED_MOVE, .way = EAST}, NULL, &error), "next goes on");
+    REFUSED(descent_do(&run, (Deed){.kind = DEED_MOVE, .way = EAST}, &error), "next goes on");
     do_deeds(&run, "+");
     assert_true(run.phase == DELVING && run.oil == 40 && run.game->now.player == at(2, 0));
     set_oil(1);
@@ -132,7 +132,7 @@ TEST(the_dark_takes_a_life_and_the_third_ends_the_run) {
     set_oil(1);
     do_deeds(&run, "E");
     assert_true(run.phase == PERISHED && !run.lives);
-    REFUSED(descent_do(&run, (Deed){.kind = DEED_RISE}, NULL, &error), "over");
+    REFUSED(descent_do(&run, (Deed){.kind = DEED_RISE}, &error), "over");
 }
 
 TEST(the_last_drop_reaches_the_stairs_and_gold_buys_a_life_there) {
@@ -169,6 +169,18 @@ TEST(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops) {
         MUST(descent_trek(&run, &trek, &error));
         assert_int_equal(run.game->now.player, at(runs[i].ends_at, 0));
         assert_int_equal(run.deeds.length, run.game->now.steps);
+    }
+}
+
+TEST(a_click_walks_over_all_that_the_torch_has_shown_and_no_farther) {
+    Trek trek;
+    in_a_corridor(LONG_WAY, DARK, TOOL_FLARE);
+    do_deeds(&run, "d");
+    run.news[0] = '\0';
+    for (int x = 8; x >= 7; x--) {
+        MUST(trek_to(run.game, at(x, 0), &trek, &error) && descent_trek(&run, &trek, &error));
+        assert_int_equal(run.oil, x == 8 ? 100 : 93);
+        trek_free(&trek);
     }
 }
 
@@ -356,7 +368,8 @@ TEST(a_satchel_adds_a_use_at_once_with_each_tool_and_in_each_region) {
     descent_close(&run);
 }
 
-RUN_TESTS(CASE(a_step_burns_one_oil_and_a_bump_none),
+RUN_TESTS(CASE(a_click_walks_over_all_that_the_torch_has_shown_and_no_farther),
+          CASE(a_step_burns_one_oil_and_a_bump_none),
           CASE(the_light_shrinks_with_the_oil_and_a_lens_adds_to_it),
           CASE(light_goes_round_corners_but_only_loot_glints_over_walls),
           CASE(loot_glints_only_from_near_unless_there_is_a_lodestone),

@@ -19,12 +19,12 @@ static int tool_in_offer(const Descent *descent) {
 TEST(every_depth_can_be_finished_by_one_who_arrives_with_an_empty_torch) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
         Descent descent;
-        MUST(descent_open(&descent, seed, 1 + (int)(seed % GRADES), NULL, &error));
+        MUST(descent_open(&descent, seed, 1 + (int)(seed % GRADES), &error));
         for (follow_best_route(&descent); descent.phase == CHOOSING; follow_best_route(&descent)) {
             descent.oil = 0;
             const Deed deed = {DEED_TAKE, WAIT, tool_in_offer(&descent),
                                seed % 2 && descent_forks(&descent)};
-            MUST(descent_do(&descent, deed, NULL, &error));
+            MUST(descent_do(&descent, deed, &error));
         }
         assert_true(descent.phase == TRIUMPHANT && descent.depth == DEPTHS &&
                     descent.lives == LIVES);
@@ -98,7 +98,7 @@ TEST(loot_lies_off_the_best_route_and_is_no_trap) {
         Waypoint waypoints[DEPTHS];
         itinerary_of(seed, waypoints);
         for (const Waypoint *waypoint = waypoints; waypoint < waypoints + DEPTHS; waypoint++) {
-            Game *game = depth_deal(waypoint, GRADE_TABLE, false, NULL, &error);
+            Game *game = depth_deal(waypoint, GRADE_TABLE, false, &error);
             MUST(game);
             const Board *board = &game->board;
             for (size_t i = 0; i < board->pieces.count; i++) {
@@ -123,7 +123,7 @@ TEST(no_portal_in_the_dark_leads_where_there_is_no_way_on) {
         itinerary_of(seed, waypoints);
         const Rules rules = waypoint_rules(&waypoints[4], GRADE_TABLE, false);
         if (!rules.of[RULE_PORTALS]) continue;
-        Game *game = depth_deal(&waypoints[4], GRADE_TABLE, false, NULL, &error);
+        Game *game = depth_deal(&waypoints[4], GRADE_TABLE, false, &error);
         MUST(game);
         for (size_t i = 0; i < game->board.pieces.count; i++) {
             const Piece *piece = &game->board.pieces.list[i];
@@ -159,13 +159,13 @@ TEST(an_offer_is_three_different_things_and_every_boon_comes_up) {
 TEST(a_depth_begun_again_is_whole_but_for_its_loot_and_stays_known) {
     Descent descent;
     Maze dealt;
-    MUST(descent_open(&descent, 6, 1, NULL, &error) &&
+    MUST(descent_open(&descent, 6, 1, &error) &&
          maze_copy(&dealt, &descent.game->board.maze, &error));
     descent.uses[TOOL_HAMMER] = descent.uses[TOOL_GRAPPLE] = descent.uses[TOOL_FLARE] = 1;
     const int loot = descent.tales[0].loot_left;
     do_deeds(&descent, "dh");
     for (Direction way = NORTH; descent.uses[TOOL_HAMMER]; way++)
-        assert_true(descent_do(&descent, (Deed){DEED_USE, way, TOOL_HAMMER, false}, NULL, &error) ||
+        assert_true(descent_do(&descent, (Deed){DEED_USE, way, TOOL_HAMMER, false}, &error) ||
                     way < WEST);
     assert_false(maze_same(&dealt, &descent.game->board.maze));
     Chart before, after;
@@ -189,7 +189,7 @@ TEST(a_run_that_is_played_again_is_the_same_at_every_depth) {
         Text text = {0};
         delver_run(&delver, &first, 5, 1);
         descent_write(&text, &first);
-        MUST(descent_read(&again, text.bytes, NULL, &error));
+        MUST(descent_read(&again, text.bytes, &error));
         assert_memory_equal(first.tales, again.tales, sizeof first.tales);
         assert_memory_equal(first.game->notes, again.game->notes, first.game->board.maze.size);
         assert_true(first.phase == again.phase && descent_score(&first) == descent_score(&again));
@@ -213,7 +213,7 @@ TEST(a_record_that_could_not_have_been_played_is_refused) {
         {"mazeplay descent 1 5 1 ?", "no deed"}};
     for (size_t i = 0; i < COUNT(records); i++) {
         Descent descent;
-        REFUSED(descent_read(&descent, records[i][0], NULL, &error), records[i][1]);
+        REFUSED(descent_read(&descent, records[i][0], &error), records[i][1]);
         descent_close(&descent);
     }
 }
@@ -223,7 +223,7 @@ TEST(any_tool_anywhere_leaves_a_sound_game) {
     Random random = random_seeded(1);
     for (uint64_t seed = 1; seed <= 4; seed++) {
         Descent descent;
-        MUST(descent_open(&descent, seed, 1, NULL, &error));
+        MUST(descent_open(&descent, seed, 1, &error));
         for (int deeds = 1; !descent_has_ended(&descent); deeds++) {
             const uint32_t pick = random_below(&random, 4 * TOOLS);
             Deed deed = {pick < TOOLS ? DEED_USE : DEED_MOVE,
@@ -235,7 +235,7 @@ TEST(any_tool_anywhere_leaves_a_sound_game) {
             if (deeds % 400 == 0) descent.phase = CHOOSING;
             if (descent.phase != DELVING)
                 deed = (Deed){.kind = descent.phase == FALLEN ? DEED_RISE : DEED_TAKE};
-            if (!descent_do(&descent, deed, NULL, &error)) assert_int_equal(deed.kind, DEED_USE);
+            if (!descent_do(&descent, deed, &error)) assert_int_equal(deed.kind, DEED_USE);
             const Game *game = descent.game;
             assert_false(maze_is_solid(&game->board.maze, game->now.player) ||
                          piece_is(pieces_at(&game->board.pieces, game->now.player), PIECE_NO_STOP));
@@ -278,7 +278,7 @@ TEST(the_score_and_the_feats_follow_from_the_tales) {
 TEST(a_bot_chooses_the_same_whatever_lies_in_the_dark) {
     Delver delver = delver_of(CAREFUL_DELVER, 1);
     Descent descent;
-    MUST(descent_open(&descent, 3, 1, NULL, &error));
+    MUST(descent_open(&descent, 3, 1, &error));
     while (descent.depth < 4) {
         Maze *maze = &descent.game->board.maze;
         uint8_t cells[CHART_CELLS];

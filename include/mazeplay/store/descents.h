@@ -10,7 +10,7 @@
  * ended is played again, and what that gives is entered. An unfinished one is among the saved
  * games, with its seed as its `maze` and its grade as its `rules`. */
 void store_keep_descent(Store *store, int64_t id, const Occasion *occasion, const Descent *descent,
-                        bool by_program, const Observer *observer);
+                        bool by_program);
 
 typedef struct {
     Text run; /* empty if there is none */
