@@ -11,8 +11,8 @@ enum {
 // clang-format off
 const Boon BOON_TABLE[BOONS] = {
     {"hammer",    "Breaks one wall.", .uses = 2, .aims = true, .use = use_hammer},
-    {"thread",    "Leads back, for no oil, to your last untried turning.", .uses = 2, .use = use_thread},
-    {"oracle",    "Shows the best way on, for 25 steps.", .uses = 2, .use = use_oracle},
+    {"thread",    "Leads back, for no oil, to your last untried turning.", .uses = 3, .use = use_thread},
+    {"oracle",    "Shows the best way on, for 30 steps.", .uses = 2, .use = use_oracle},
     {"flare",     "Maps all that is near, and dazzles a hunter for 3 turns.", .uses = 2, .use = use_flare},
     {"decoy",     "For 12 turns the hunter makes for where you dropped it.", .uses = 2, .suits = HUNTERS, .use = use_decoy},
     {"boots",     "For one depth, ice does not slide you and cracks bear you.", .uses = 2, .suits = BAD_FLOORS, .use = use_boots},
@@ -27,7 +27,7 @@ const Boon BOON_TABLE[BOONS] = {
     {"lodestone", "All oil and gold glints from any distance.", .power = 1, .suits = FOG},
     {"alembic",   "Each piece of gold gives 5 oil too.", .power = 5},
     {"satchel",   "Each tool gains a use, now and in each new region.", .power = 1, .needs_tools = true},
-    {"ember",     "Once a depth, a dead torch flares up for 10 more steps.", .power = 10},
+    {"ember",     "Once a depth, a dead torch flares up for 8 more steps.", .power = 8},
     {"laurel",    "Finish within a quarter over par, and gain 12 oil.", .power = 12},
     {"amulet",    "Once a region, throws back a hunter that catches you.", .power = 1, .suits = HUNTERS},
     {"flint",     "Each use of a tool strikes 6 oil into the torch.", .power = 6, .needs_tools = true},

@@ -2,7 +2,7 @@
 #include "delving.h"
 
 /* A new torch, and what it holds beyond the least for a depth that is begun again. */
-enum { FRESH_OIL = 40, SPARE_OIL = 20 };
+enum { FRESH_OIL = 35, SPARE_OIL = 20 };
 
 /* So every depth can be finished with what the player has on arriving. A puzzle in the light must
  * not take the very best answer. */

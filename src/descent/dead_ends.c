@@ -1,5 +1,5 @@
 /* Which dead ends the player can tell to be empty: those that have been seen to their ends, and
- * with chalk the short ones. Where something hunts or the walls shift, none is worthless. */
+ * with chalk the short ones. Where something hunts, none is worthless. */
 #include "delving.h"
 
 #include <string.h>

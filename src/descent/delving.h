@@ -50,7 +50,7 @@ ToolUse use_hammer, use_thread, use_oracle, use_flare, use_decoy, use_boots, use
     use_grapple, use_hood, use_mirror;
 
 /* The powers of the tools, which their rows and their uses both need. */
-enum { ORACLE_STEPS = 25, FLARE_LIGHT = 60, FLARE_TURNS = 3, DECOY_TURNS = 12 };
+enum { ORACLE_STEPS = 30, FLARE_LIGHT = 60, FLARE_TURNS = 3, DECOY_TURNS = 12 };
 enum { GRAPPLE_REACH = 30, HOOD_STEPS = 15 };
 
 #endif

@@ -3,7 +3,8 @@
 enum { TIERS = DEPTHS / REGION_DEPTHS, REGIONS_IN_A_TIER = 2, GENERATORS = 12 };
 _Static_assert((int)GENERATORS == (int)DEPTHS, "a run uses each generator once");
 
-/* A run takes one region of each tier. But for the last tier, every maze fits a window of 80x24. */
+/* Where a wrong guess could not be told or mended, a depth is lit.
+ * A run takes one region of each tier. But for the last tier, every maze fits a window of 80x24. */
 // clang-format off
 /* After the scenery: flasks, gloom and draught. After the size: braid and walk. */
 static const Region REGIONS[TIERS][REGIONS_IN_A_TIER] = {{
@@ -16,32 +17,32 @@ static const Region REGIONS[TIERS][REGIONS_IN_A_TIER] = {{
         {"The strongroom",  {18, 9, 1},  15, 32, "fog,gems=1", "fog,gems=2", "a second gem to find"},
         {"The undercroft",  {27, 15, 1}, 0,  30, "fog,gems=2,minotaur=slow", NULL, NULL}}}
 }, {
-    {"The Ice Vaults", "Your breath freezes on the walls.", SCENERY_ICE, 3, 0, 20, {
+    {"The Ice Vaults", "Your breath freezes on the walls.", SCENERY_ICE, 3, 0, 25, {
         {"The cold store",  {19, 9, 1},  15, 40, "fog,keys=1", "fog,keys=1,gems=1", "a gem to find too"},
         {"The frozen lake", {14, 8, 1},  0,  0,  "ice=3", "ice=4", "far trickier ice"},
         {"The white bull",  {9, 7, 1},   0,  0,  "bull=1", NULL, NULL}}},
-    {"The Aqueducts", "Water runs over you and under you.", SCENERY_CASTLE, 3, 0, 20, {
+    {"The Aqueducts", "Water runs over you and under you.", SCENERY_CASTLE, 3, 0, 25, {
         {"The crossings",   {19, 9, 1},  0,  0,  "fog,gems=1,bridges=1", "fog,gems=2,bridges=3", "a second gem, and more bridges"},
         {"The wells",       {17, 9, 1},  0,  0,  "fog,portals=1", "fog,gems=1,portals=1", "a gem to find too"},
         {"The cistern",     {9, 7, 1},   0,  0,  "bull=1", NULL, NULL}}}
 }, {
-    {"The Clockworks", "Something still winds these walls.", SCENERY_COPPER, 2, 0, 35, {
-        {"The escapement",  {16, 9, 1},  0,  45, "fog,shift=1", "fog,shift=2", "walls that shift twice as fast"},
+    {"The Clockworks", "Something still winds these walls.", SCENERY_COPPER, 2, 0, 40, {
+        {"The escapement",  {19, 9, 1},  0,  45, "gems=3,shift=3", "gems=4,shift=5", "a fourth gem, and faster walls"},
         {"The switch room", {13, 8, 1},  0,  0,  "levers=2", "levers=4", "many more gates"},
         {"The mainspring",  {19, 9, 1},  70, 26, "fog,gems=3,minotaur=steady", NULL, NULL}}},
-    {"The Catacombs", "The floor is older than the bones.", SCENERY_RUIN, 2, 0, 35, {
+    {"The Catacombs", "The floor is older than the bones.", SCENERY_RUIN, 2, 0, 40, {
         {"The galleries",   {17, 9, 2},  30, 50, "fog,gems=1", "fog,keys=1,gems=1", "a locked door"},
         {"Rotten boards",   {12, 8, 1},  0,  0,  "cracks=2", NULL, NULL},
         {"The ossuary",     {10, 7, 1},  0,  0,  "bull=2", NULL, NULL}}}
 }, {
     {"The Labyrinth", "Its dark is so old that it drinks your light.", SCENERY_MARBLE, 2, 1, 45, {
         {"The outer ring",  {29, 14, 1}, 25, 50, "fog,keys=1,gems=2", "fog,keys=1,gems=2,first-person", "no view but from inside"},
-        {"The weave",       {25, 13, 1}, 0,  0,  "fog,gems=1,bridges=2", "fog,gems=1,bridges=2,portals=1", "portals too"},
-        {"The lair",        {29, 14, 1}, 50, 44, "fog,gems=3,minotaur=steady", NULL, NULL}}},
+        {"The weave",       {27, 14, 1}, 0,  0,  "fog,gems=1,bridges=2", "fog,gems=1,bridges=2,portals=1", "portals too"},
+        {"The lair",        {31, 15, 1}, 40, 50, "fog,gems=3,minotaur=steady", NULL, NULL}}},
     {"The Underworld", "A torch gives little light among the dead.", SCENERY_NIGHT, 2, 1, 45, {
-        {"The two shores",  {23, 12, 2}, 25, 56, "fog,gems=3", "fog,gems=3,first-person", "no view but from inside"},
+        {"The two shores",  {25, 13, 2}, 20, 56, "fog,gems=3", "fog,gems=3,first-person", "no view but from inside"},
         {"The black ice",   {16, 9, 1},  0,  0,  "ice=3,portals=1", "ice=4,portals=2,levers=1", "gates on the ice"},
-        {"The throne",      {29, 14, 1}, 50, 44, "fog,keys=1,gems=2,minotaur=steady", NULL, NULL}}}
+        {"The throne",      {31, 15, 1}, 40, 50, "fog,keys=1,gems=2,minotaur=steady", NULL, NULL}}}
 }};
 
 const Grade GRADE_TABLE[GRADES] = {

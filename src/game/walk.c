@@ -115,9 +115,8 @@ static bool enters(const Board *board, Cell from, Direction way, Cell to, Cell t
 
 /* `*last` is the stop that is the target, or else the first that passes it; 0 for neither. */
 static bool find_way(const Game *game, Cell target, Walk *walk, size_t *last, Error *error) {
-    /* A torch shows so little at once that all it has shown counts, unless the walls shift. */
-    const bool mapped = game->light && !game->board.rules.of[RULE_SHIFT];
-    const unsigned trusted = NOTE_VISITED | NOTE_IN_SIGHT | (mapped ? NOTE_SEEN : 0);
+    /* A torch shows so little at once that all it has shown counts. */
+    const unsigned trusted = NOTE_VISITED | NOTE_IN_SIGHT | (game->light ? NOTE_SEEN : 0);
     for (uint32_t i = 0; i < walk->count; i++)
         for (Direction way = NORTH; way < WAIT; way++) {
             Events events;

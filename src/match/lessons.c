@@ -70,8 +70,8 @@ static bool teach_rule(Venture *venture, RuleId id, Lesson *lesson) {
     if (meaning)
         PRINT(shown, "%.*s: %s.", (int)(meaning - rule->legend), rule->legend, meaning + 1);
     if (id == RULE_SHIFT)
-        return say(lesson, "The walls shift at ✦ as you move, so do not trust what you remember.",
-                   "The walls shift as you move, so do not trust what you remember.");
+        return say(lesson, "Each time that you move or wait, walls shift around ✦.",
+                   "Each time that you move or wait, some walls shift.");
     if (id == RULE_PORTALS)
         return say(lesson, "(1) leads to its twin. To come back, step off that and on again.",
                    "A portal leads to its twin. To come back, step off that and on again.");

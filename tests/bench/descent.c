@@ -6,6 +6,9 @@
 
 #include <mazeplay/match/venture.h>
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 enum { USUAL_SEEDS = 200, MOST_SEEDS = 2000, TIMED_RUNS = 20 };
 
 static int seeds = USUAL_SEEDS;
@@ -67,14 +70,28 @@ static void measure_bots(void) {
     figure_at_most("grades that are no harder than the one before", out_of_order, 0, "");
 }
 
+/* On two cores. */
+static void compare(Delver one, Delver other, double *one_won, double *other_won) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    const pid_t child = fork();
+    assert_true(child >= 0);
+    *one_won = percent_won(send_down(child ? one : other, 1));
+    if (!child) _exit(write(ends[1], one_won, sizeof *one_won) != sizeof *one_won);
+    close(ends[1]);
+    assert_int_equal(read(ends[0], other_won, sizeof *other_won), sizeof *other_won);
+    close(ends[0]);
+    assert_int_equal(waitpid(child, NULL, 0), child);
+}
+
 static void measure_boons(void) {
     double most = 0, least = 100;
     printf("Careful runs won, by a bot that takes a boon whenever it can, and never\n");
     for (BoonId boon = 0; boon < BOONS; boon++) {
         Delver fond = delver_of(CAREFUL_DELVER, 0), averse = fond;
         fond.favourite = averse.shunned = boon;
-        const double with = percent_won(send_down(fond, 1)),
-                     without = percent_won(send_down(averse, 1));
+        double with, without;
+        compare(fond, averse, &with, &without);
         printf("  %-10s %3.0f%% %3.0f%%\n", BOON_TABLE[boon].name, with, without);
         fflush(stdout);
         most = MAX(most, MAX(with, without));

@@ -38,13 +38,9 @@ static bool is_inside(const Chart *chart, Cell cell) {
     return at.x > 0 && at.y > 0 && at.x + 1 < maze->width && at.y + 1 < maze->height;
 }
 
-/* What is in sight outranks what is remembered, for walls may have shifted. */
 static bool may_be_open(const Chart *chart, Cell cell, Direction way) {
     const Cell next = cell + chart->frame->step[way];
-    if (way >= UP) return chart->cells[cell] & side_bit(way);
-    if (chart->known[cell] &&
-        (chart->notes[cell] & NOTE_IN_SIGHT || !(chart->notes[next] & NOTE_IN_SIGHT)))
-        return chart->cells[cell] & side_bit(way);
+    if (way >= UP || chart->known[cell]) return chart->cells[cell] & side_bit(way);
     return chart->known[next] ? chart->cells[next] & side_bit(opposite(way))
                               : is_inside(chart, next);
 }

@@ -185,7 +185,7 @@ static Direction advice(Descent *descent) {
     return plan->length ? (Direction)plan->moves[plan->length - 1] : (Direction)JUMP;
 }
 
-static Deed choose_in_the_dark(Delver *delver, Descent *descent, bool with_tools) {
+static Deed choose_by_chart(Delver *delver, Descent *descent, bool with_tools) {
     static Mind mind;
     const bool careful = delver->kind == CAREFUL_DELVER;
     const Chart *chart = &mind.chart;
@@ -207,7 +207,7 @@ static Deed choose_in_the_dark(Delver *delver, Descent *descent, bool with_tools
     return step(way);
 }
 
-static Deed choose_in_the_light(Delver *delver, Descent *descent, bool with_tools) {
+static Deed choose_by_planner(Delver *delver, Descent *descent, bool with_tools) {
     const Game *game = descent->game;
     const Rules *rules = &game->board.rules;
     const bool fresh = with_tools && !descent->tales[descent->depth - 1].tools_used;
@@ -240,8 +240,10 @@ Deed delver_choose(Delver *delver, Descent *descent, bool with_tools) {
     if (descent->phase == FALLEN) return (Deed){.kind = DEED_RISE};
     if (descent->phase == CHOOSING) return choose_boon(delver, descent);
     if (delver->kind == RANDOM_DELVER) return any_step(delver, descent->game);
-    return (descent->game->board.foggy ? choose_in_the_dark : choose_in_the_light)(delver, descent,
-                                                                                   with_tools);
+    /* A planner knows how the walls will shift, and a player does not. */
+    return (descent->game->board.foggy || descent->game->board.rules.of[RULE_SHIFT]
+                ? choose_by_chart
+                : choose_by_planner)(delver, descent, with_tools);
 }
 
 Deed delver_act(Delver *delver, Descent *descent) {

@@ -1,4 +1,4 @@
-/* Bots that go down a descent, seeing only what a player sees. In a lit depth that is everything,
+/* Bots that go down a descent, seeing only what a player sees. In a lit puzzle that is everything,
  * and the two that think then find the best route. */
 #ifndef TESTS_DELVERS_H
 #define TESTS_DELVERS_H

@@ -6,9 +6,9 @@
 
 #include <signal.h>
 
-/* The careful bot wins the first. The second's first offer begins with the hammer, and has two
+/* The careful bot wins the second. The third's first offer begins with the hammer, and has two
  * stairs. */
-enum { SEED = 5, HAMMER_SEED = 23 };
+enum { SEED = 5, WINNING_SEED = 1, HAMMER_SEED = 23 };
 
 /* The run that the binary is being made to play. */
 static Descent mirror;
@@ -29,12 +29,12 @@ static void assert_mirrored(const char *answer) {
 }
 
 TEST(a_program_plays_a_whole_run_and_then_another) {
-    Talk *talk = talk_start(NULL, "descent --json --seed %d", SEED);
+    Talk *talk = talk_start(NULL, "descent --json --seed %d", WINNING_SEED);
     const char *answer = ask(talk, NULL);
     assert_has(answer, "\"tools\":[]");
     assert_has(answer, "\"board\":{\"code\":null");
     assert_has(answer, "???");
-    for (open_mirror(SEED); !descent_has_ended(&mirror);) {
+    for (open_mirror(WINNING_SEED); !descent_has_ended(&mirror);) {
         answer = ask(talk, deed_command(delver_act(&delver, &mirror)));
         assert_mirrored(answer);
         assert_lacks(answer, "\"error\"");
@@ -45,7 +45,7 @@ TEST(a_program_plays_a_whole_run_and_then_another) {
         require_text(answer, "\"seed\"", descent_has_ended(&mirror), __FILE__, __LINE__);
         if (mirror.tidings & DESCENDED) assert_has(answer, "\"board\":{\"code\":null");
     }
-    assert_has(answer, "\"ended\":\"won\",\"share\":\"mazeplay descent --seed 5 # ");
+    assert_has(answer, "\"ended\":\"won\",\"share\":\"mazeplay descent --seed 1 # ");
     assert_has(ask(talk, "take 1"), "the run is won");
     assert_has(ask(talk, "feats"), "\"Daylight\"");
     assert_has(ask(talk, "next"), "\"grade\":2");

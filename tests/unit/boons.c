@@ -126,7 +126,7 @@ TEST(the_dark_takes_a_life_and_the_third_ends_the_run) {
     assert_true(run.phase == FALLEN && run.lives == 2 && run.tales[0].fate == BY_THE_DARK);
     REFUSED(descent_do(&run, (Deed){.kind = DEED_MOVE, .way = EAST}, &error), "next goes on");
     do_deeds(&run, "+");
-    assert_true(run.phase == DELVING && run.oil == 40 && run.game->now.player == at(2, 0));
+    assert_true(run.phase == DELVING && run.oil == 35 && run.game->now.player == at(2, 0));
     set_oil(1);
     do_deeds(&run, "E+");
     set_oil(1);
@@ -214,7 +214,7 @@ TEST(the_oracle_speaks_for_so_many_steps) {
     in_a_corridor(LONG_WAY, DARK, TOOL_ORACLE);
     do_deeds(&run, "c");
     REFUSED(use(TOOL_ORACLE, WAIT), "still speaking");
-    do_deeds(&run, "EWEWEWEWEWEWEWEWEWEWEWEW");
+    do_deeds(&run, "EWEWEWEWEWEWEWEWEWEWEWEWEWEWE");
     assert_true(run.guided && run.game->hint != HINT_OFF);
     do_deeds(&run, "E");
     assert_true(!run.guided && run.game->hint == HINT_OFF);
@@ -334,8 +334,8 @@ TEST(an_ember_and_an_amulet_each_save_once) {
     in_a_corridor(LONG_WAY, DARK, GIFT_EMBER);
     set_oil(1);
     do_deeds(&run, "E");
-    assert_true(run.phase == DELVING && run.oil == 10);
-    do_deeds(&run, "EEEEEEEEEE");
+    assert_true(run.phase == DELVING && run.oil == 8);
+    do_deeds(&run, "EEEEEEEE");
     assert_int_equal(run.phase, FALLEN);
     arrange(BULL_RUN, "", GIFT_AMULET);
     do_deeds(&run, "...");
@@ -363,7 +363,7 @@ TEST(a_satchel_adds_a_use_at_once_with_each_tool_and_in_each_region) {
         run.phase = CHOOSING;
         run.offer[0] = depth == 2 ? TOOL_THREAD : GIFT_LENS;
         do_deeds(&run, "1");
-        assert_true(run.uses[TOOL_THREAD] == depth + 1 && run.uses[TOOL_HAMMER] == depth + 1);
+        assert_true(run.uses[TOOL_THREAD] == depth + 2 && run.uses[TOOL_HAMMER] == depth + 1);
     }
     descent_close(&run);
 }

@@ -246,10 +246,10 @@ TEST(a_database_of_version_5_opens_whole) {
     Seat seat = on_server(path, "ann");
     Venture venture = open_on(&seat, ANY);
     assert_true(venture.descent.seed == 8 && venture.descent.depth == 5 &&
-                venture.descent.oil == 58);
+                venture.descent.oil == 49);
     assert_true(venture.before.grade_won == 1 &&
                 store_descent_scores(seat.store, "2026-12-27", rows) == 1 && rows->won &&
-                rows->score == 3053);
+                rows->score == 2845);
     leave(&venture);
 }
 
