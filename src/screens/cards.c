@@ -51,7 +51,7 @@ static void paint(Ui *ui, void *context) {
     put_keys(ui, 1, keys, COUNT(keys));
 }
 
-int cards_choose(Ui *ui, Cards *cards) {
+static int choose(Ui *ui, Cards *cards) {
     Spread spread = {.cards = cards};
     while (!ui_is_leaving(ui)) {
         Input input = ui_next(ui, paint, &spread, NEVER);
@@ -77,4 +77,12 @@ int cards_choose(Ui *ui, Cards *cards) {
                       cards->count - 1);
     }
     return MENU_BACK;
+}
+
+/* Elsewhere 2 is the number pad's arrow. */
+int cards_choose(Ui *ui, Cards *cards) {
+    ui_take_keys_literally(ui, true);
+    const int choice = choose(ui, cards);
+    ui_take_keys_literally(ui, false);
+    return choice;
 }

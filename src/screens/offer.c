@@ -110,7 +110,7 @@ void offer_screen(Delve *delve) {
                    .context = &landing,
                    .enter_action = "take",
                    .escape_action = "menu",
-                   .held_key = delve->last_key};
+                   .held_key = delve->last_key == KEY_CODE_DOWN ? '2' : 0};
     while (descent->phase == CHOOSING && !delve->leaving && !ui_is_leaving(ui)) {
         fill_offer(&cards, descent);
         Deed deed = {.kind = DEED_TAKE, .choice = cards_choose(ui, &cards)};

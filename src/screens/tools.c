@@ -66,7 +66,10 @@ void tools_screen(Delve *delve) {
               "You have no tool, and no hint is free. Tools are offered at the stairs.");
         return;
     }
-    Deed deed = {.kind = DEED_USE, .choice = menu_run(delve->stage.visit->ui, &belt.menu).id};
+    Ui *ui = delve->stage.visit->ui;
+    ui_take_keys_literally(ui, true);
+    Deed deed = {.kind = DEED_USE, .choice = menu_run(ui, &belt.menu).id};
+    ui_take_keys_literally(ui, false);
     if (deed.choice != MENU_BACK &&
         (!BOON_TABLE[deed.choice].aims || (deed.way = aim(delve)) != WAIT))
         delve_do(delve, deed);
