@@ -53,7 +53,7 @@ static bool print_run(const char *text) {
 }
 
 bool print_descents(void) {
-    /* The last depths of 17 and 32 pass over boards whose search is too long. */
+    /* Some of these pass over boards whose search is too long. */
     static const uint64_t seeds[] = {0, 17, 32, 65, UINT64_MAX};
     char line[4096];
     bool ok = true;

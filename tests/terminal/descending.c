@@ -132,7 +132,7 @@ TEST(on_the_screen_from_the_first_step_to_another_run) {
     await(player, "Breaks one wall.");
     press(player, "\r");
     await(player, "Rich stairs");
-    press(player, "\033[C\r");
+    press(player, "2");
     do_deeds(&mirror, "7");
     await(player, "Depth 2");
     await_mirror(player);
@@ -208,6 +208,20 @@ TEST(the_title_menu_leads_to_it_and_every_screen_fits_any_window) {
     quit(player);
 }
 
+TEST(a_key_of_the_number_pad_that_is_still_down_takes_no_offer) {
+    /* Its first depth ends with a step south. */
+    open_mirror(4);
+    Player *player = begin(USUAL, "descent --seed 4");
+    const Route *best = &mirror.game->board.best.route;
+    for (size_t i = 0; i < best->length; i++) press(player, (char[]){"8624"[best->moves[i]], '\0'});
+    press(player, "22");
+    await(player, "› 2 ");
+    assert_true(sees(player, "Take one with you."));
+    press(player, "1");
+    await_gone(player, "Take one with you.");
+    quit(player);
+}
+
 TEST(a_depth_and_an_offer_in_words) {
     open_mirror(HAMMER_SEED);
     Talk *talk = talk_start(NULL, "descent --plain --seed %d", HAMMER_SEED);
@@ -249,7 +263,8 @@ TEST(the_daily_descent_on_a_server_has_one_attempt_and_a_table) {
     descent_close(&mirror);
 }
 
-RUN_TESTS(CASE(a_program_plays_a_whole_run_and_then_another),
+RUN_TESTS(CASE(a_key_of_the_number_pad_that_is_still_down_takes_no_offer),
+          CASE(a_program_plays_a_whole_run_and_then_another),
           CASE(nothing_is_free_and_bad_commands_change_nothing),
           CASE(a_kill_right_after_any_answer_takes_nothing_back),
           CASE(on_the_screen_from_the_first_step_to_another_run),

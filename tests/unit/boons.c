@@ -290,6 +290,43 @@ TEST(a_mirror_changes_places) {
     arrange(BULL_RUN, "", TOOL_MIRROR);
     do_deeds(&run, "j");
     assert_true(run.game->now.player == at(7, 0) && run.game->now.hunter == at(1, 0));
+    in_a_corridor("aS AUG", "", TOOL_MIRROR);
+    game_displace(run.game, (Position){.player = at(1, 0), .hunter = at(3, 0)});
+    REFUSED(use(TOOL_MIRROR, WAIT), "cannot stand");
+}
+
+TEST(the_hunter_shows_in_any_dark) {
+    arrange(RING, "minotaur = slow\n" DARK, NO_BOON);
+    set_oil(5);
+    assert_true(game_sees(run.game, at(4, 0)) && !game_sees(run.game, at(3, 0)));
+}
+
+TEST(a_catch_costs_a_life_but_not_the_oil_of_the_depth) {
+    for (Fate fate = BY_THE_MINOTAUR; fate <= BY_GIVING_UP; fate++) {
+        descent_close(&run);
+        MUST(descent_open(&run, 1, 1, &error));
+        const int oil = run.oil;
+        run.oil -= 10;
+        lose_life(&run, fate);
+        do_deeds(&run, "+");
+        assert_int_equal(run.oil, fate == BY_GIVING_UP ? oil - 10 : oil);
+    }
+}
+
+TEST(an_ember_is_whole_again_at_each_depth_and_an_amulet_in_each_region) {
+    in_a_corridor("SG", DARK, NO_BOON);
+    for (int depth = 2; depth <= 4; depth++) {
+        run.ember_spent = run.amulet_spent = true;
+        run.phase = CHOOSING;
+        do_deeds(&run, "1");
+        assert_true(!run.ember_spent && run.amulet_spent == (depth < 4));
+    }
+}
+
+TEST(flags_run_out_so_that_no_run_is_endless) {
+    in_a_corridor(LONG_WAY, DARK, NO_BOON);
+    for (int i = 0; i < 200; i++) do_deeds(&run, "^");
+    REFUSED(descent_do(&run, (Deed){.kind = DEED_FLAG}, &error), "no flags left");
 }
 
 TEST(chalk_marks_short_empty_dead_ends_that_the_light_has_not_fathomed) {
@@ -368,7 +405,11 @@ TEST(a_satchel_adds_a_use_at_once_with_each_tool_and_in_each_region) {
     descent_close(&run);
 }
 
-RUN_TESTS(CASE(a_click_walks_over_all_that_the_torch_has_shown_and_no_farther),
+RUN_TESTS(CASE(the_hunter_shows_in_any_dark),
+          CASE(a_catch_costs_a_life_but_not_the_oil_of_the_depth),
+          CASE(an_ember_is_whole_again_at_each_depth_and_an_amulet_in_each_region),
+          CASE(flags_run_out_so_that_no_run_is_endless),
+          CASE(a_click_walks_over_all_that_the_torch_has_shown_and_no_farther),
           CASE(a_step_burns_one_oil_and_a_bump_none),
           CASE(the_light_shrinks_with_the_oil_and_a_lens_adds_to_it),
           CASE(light_goes_round_corners_but_only_loot_glints_over_walls),
