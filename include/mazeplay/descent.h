@@ -47,7 +47,7 @@ typedef struct {
 } Tale;
 
 /* Read any field; change it only through the functions below. */
-struct Descent {
+typedef struct {
     uint64_t seed;
     int grade; /* from 1 */
     Text deeds;
@@ -69,7 +69,7 @@ struct Descent {
     /* Of the deeds since a caller last cleared these. */
     Tidings tidings;
     char news[240];
-};
+} Descent;
 
 /* The caller closes the descent, also after a failure. Every deal is small and has a budget of its
  * own, so nothing here takes an observer: a run that a server gave up on would be lost. */

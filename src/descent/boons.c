@@ -10,16 +10,16 @@ enum {
 
 // clang-format off
 const Boon BOON_TABLE[BOONS] = {
-    {"hammer",    "Breaks one wall.", .uses = 2, .aims = true, .use = use_hammer},
-    {"thread",    "Leads back, for no oil, to your last untried turning.", .uses = 3, .use = use_thread},
-    {"oracle",    "Shows the best way on, for 30 steps.", .uses = 2, .use = use_oracle},
-    {"flare",     "Maps all that is near, and dazzles a hunter for 3 turns.", .uses = 2, .use = use_flare},
-    {"decoy",     "For 12 turns the hunter makes for where you dropped it.", .uses = 2, .suits = HUNTERS, .use = use_decoy},
-    {"boots",     "For one depth, ice does not slide you and cracks bear you.", .uses = 2, .suits = BAD_FLOORS, .use = use_boots},
-    {"picklock",  "Opens every door and gate of one depth.", .uses = 1, .suits = LOCKS, .use = use_picklock},
-    {"grapple",   "Pulls in the nearest oil or gold, over the walls.", .uses = 2, .use = use_grapple},
-    {"hood",      "For 15 steps the torch burns no oil, and is dim.", .uses = 2, .use = use_hood},
-    {"mirror",    "You and the hunter change places.", .uses = 2, .suits = HUNTERS, .use = use_mirror},
+    {"hammer",    "Breaks one wall.", .uses = 2, .aims = true},
+    {"thread",    "Leads back to an untried turning, and refunds up to 20 oil.", .uses = 2, .power = 20},
+    {"oracle",    "Shows the best way on, for 30 steps.", .uses = 2, .power = 30},
+    {"flare",     "Maps all that is near, and dazzles a hunter for 3 turns.", .uses = 2, .power = 3},
+    {"decoy",     "For 12 turns the hunter makes for where you dropped it.", .uses = 2, .suits = HUNTERS, .power = 12},
+    {"boots",     "For one depth, ice does not slide you and cracks bear you.", .uses = 2, .suits = BAD_FLOORS},
+    {"picklock",  "Opens every door and gate of one depth.", .uses = 1, .suits = LOCKS},
+    {"grapple",   "Pulls in the nearest oil or gold, over the walls.", .uses = 2, .power = 30},
+    {"hood",      "For 15 steps the torch burns no oil, and is dim.", .uses = 2, .power = 15},
+    {"mirror",    "You and the hunter change places.", .uses = 2, .suits = HUNTERS},
 
     {"chalk",     "Marks each short dead end that holds nothing.", .power = 8, .suits = FOG},
     {"lens",      "The torch lights farther, however low it is.", .power = 1, .suits = FOG},

@@ -96,7 +96,7 @@ static bool use(Descent *descent, Deed deed, Error *error) {
     const Boon *tool = &BOON_TABLE[deed.choice];
     if (!tool->uses) return fail(error, "the %s is a gift, and works by itself", tool->name);
     if (!descent->uses[deed.choice]) return fail(error, "you have no %s", tool->name);
-    if (!tool->use(descent, deed.way, error)) return false;
+    if (!tool_use(descent, (BoonId)deed.choice, deed.way, error)) return false;
     descent->uses[deed.choice]--;
     descent->used |= 1U << deed.choice;
     descent->tidings |= USED_TOOL;

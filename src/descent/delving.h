@@ -44,13 +44,7 @@ void lose_life(Descent *descent, Fate fate);
 bool go_down(Descent *descent, BoonId boon, bool rich, Error *error);
 bool rise(Descent *descent, Error *error);
 
-/* The `use` of each tool. */
-typedef bool ToolUse(Descent *descent, Direction way, Error *error);
-ToolUse use_hammer, use_thread, use_oracle, use_flare, use_decoy, use_boots, use_picklock,
-    use_grapple, use_hood, use_mirror;
-
-/* The powers of the tools, which their rows and their uses both need. */
-enum { ORACLE_STEPS = 30, FLARE_LIGHT = 60, FLARE_TURNS = 3, DECOY_TURNS = 12 };
-enum { GRAPPLE_REACH = 30, HOOD_STEPS = 15 };
+/* Refuses, and changes nothing, where the tool would do nothing. */
+bool tool_use(Descent *descent, BoonId tool, Direction way, Error *error);
 
 #endif

@@ -1,7 +1,8 @@
 /* What each tool does. None takes a turn. */
 #include "delving.h"
 
-#include <stdlib.h>
+/* The square of its reach. */
+enum { FLARE_LIGHT = 60 };
 
 /* Ice and cracks under spiked boots. They look the same, and belong to no rule that moves. */
 static const PieceKind GRIPPED_ICE = {"gripped ice", "~", "≈", SHAPE_ICE, 0, RULE_FOG};
@@ -15,7 +16,7 @@ static bool check_hunted(const Game *game, Error *error) {
     return game->now.hunter != NO_CELL || fail(error, "nothing hunts you here");
 }
 
-bool use_hammer(Descent *descent, Direction way, Error *error) {
+static bool use_hammer(Descent *descent, Direction way, Error *error) {
     Game *game = descent->game;
     const Maze *maze = &game->board.maze;
     if (way >= UP) return fail(error, "the hammer needs a side: north, east, south or west");
@@ -51,8 +52,7 @@ static bool is_foothold(const Game *game, Cell cell) {
            !maze_is_goal(&game->board.maze, cell);
 }
 
-bool use_thread(Descent *descent, Direction way, Error *error) {
-    (void)way;
+static bool use_thread(Descent *descent, Error *error) {
     Game *game = descent->game;
     Position back = game->now;
     for (uint32_t step = game->now.steps; step--;) {
@@ -61,45 +61,43 @@ bool use_thread(Descent *descent, Direction way, Error *error) {
             !is_foothold(game, back.player) || !has_untried_way(game, back.player))
             continue;
         game_displace(game, back);
-        ANNOUNCE(descent, "The thread leads you back to a way that you have not tried.");
+        ANNOUNCE(descent,
+                 "The thread leads you back to a way that you have not tried, with %d oil.",
+                 torch_fill(descent, MIN((int)(back.steps - step), BOON_TABLE[TOOL_THREAD].power)));
         return true;
     }
     return fail(error, "no way behind you is still to be tried");
 }
 
-bool use_oracle(Descent *descent, Direction way, Error *error) {
-    (void)way;
+static bool use_oracle(Descent *descent, Error *error) {
     if (descent->guided) return fail(error, "the oracle is still speaking");
     if (!game_act(descent->game, (Action){0, HINT_LETTERS[HINT_JUNCTIONS]}, error)) return false;
-    descent->guided = ORACLE_STEPS;
+    descent->guided = BOON_TABLE[TOOL_ORACLE].power;
     ANNOUNCE(descent, "The oracle shows the best way on.");
     return true;
 }
 
-bool use_flare(Descent *descent, Direction way, Error *error) {
-    (void)way;
+static bool use_flare(Descent *descent, Error *error) {
     Game *game = descent->game;
     const bool hunted = game->now.hunter != NO_CELL;
     if (!game->board.foggy && !hunted) return fail(error, "this depth is lit already");
     game_reveal(game, game->now.player, FLARE_LIGHT);
     if (game->board.foggy) ANNOUNCE(descent, "The flare shows all that is near.");
     if (!hunted) return true;
-    game_lure(game, game->now.hunter, FLARE_TURNS);
+    game_lure(game, game->now.hunter, (uint32_t)BOON_TABLE[TOOL_FLARE].power);
     ANNOUNCE(descent, "The %s stands dazzled.", hunter_name(game));
     return true;
 }
 
-bool use_decoy(Descent *descent, Direction way, Error *error) {
-    (void)way;
+static bool use_decoy(Descent *descent, Error *error) {
     Game *game = descent->game;
     if (!check_hunted(game, error)) return false;
-    game_lure(game, game->now.player, DECOY_TURNS);
+    game_lure(game, game->now.player, (uint32_t)BOON_TABLE[TOOL_DECOY].power);
     ANNOUNCE(descent, "The %s makes for this spot. Get out of its way!", hunter_name(game));
     return true;
 }
 
-bool use_boots(Descent *descent, Direction way, Error *error) {
-    (void)way;
+static bool use_boots(Descent *descent, Error *error) {
     Game *game = descent->game;
     const Pieces *pieces = &game->board.pieces;
     int changed = 0;
@@ -115,8 +113,7 @@ bool use_boots(Descent *descent, Direction way, Error *error) {
     return changed || fail(error, "no ice or crack troubles you here");
 }
 
-bool use_picklock(Descent *descent, Direction way, Error *error) {
-    (void)way;
+static bool use_picklock(Descent *descent, Error *error) {
     Game *game = descent->game;
     const Pieces *pieces = &game->board.pieces;
     Position opened = game->now;
@@ -133,12 +130,11 @@ bool use_picklock(Descent *descent, Direction way, Error *error) {
     return true;
 }
 
-bool use_grapple(Descent *descent, Direction way, Error *error) {
-    (void)way;
+static bool use_grapple(Descent *descent, Error *error) {
     const Game *game = descent->game;
     const Maze *maze = &game->board.maze;
     const Pieces *pieces = &game->board.pieces;
-    for (int reach = 1; reach <= GRAPPLE_REACH; reach++)
+    for (int reach = 1; reach <= BOON_TABLE[TOOL_GRAPPLE].power; reach++)
         for (const Piece *piece = pieces->list; piece < pieces->list + pieces->count; piece++)
             if (is_loot(piece) && game_locate(game, piece) != NO_CELL &&
                 place_is_within(maze, maze_place(maze, game->now.player),
@@ -149,16 +145,14 @@ bool use_grapple(Descent *descent, Direction way, Error *error) {
     return fail(error, "no oil or gold glints within five cells");
 }
 
-bool use_hood(Descent *descent, Direction way, Error *error) {
-    (void)way;
+static bool use_hood(Descent *descent, Error *error) {
     if (descent->hooded) return fail(error, "the torch is hooded already");
-    descent->hooded = HOOD_STEPS;
+    descent->hooded = BOON_TABLE[TOOL_HOOD].power;
     ANNOUNCE(descent, "You hood the torch.");
     return true;
 }
 
-bool use_mirror(Descent *descent, Direction way, Error *error) {
-    (void)way;
+static bool use_mirror(Descent *descent, Error *error) {
     Game *game = descent->game;
     Position swapped = game->now;
     if (!check_hunted(game, error)) return false;
@@ -169,4 +163,12 @@ bool use_mirror(Descent *descent, Direction way, Error *error) {
     game_displace(game, swapped);
     ANNOUNCE(descent, "You and the %s change places.", hunter_name(game));
     return true;
+}
+
+bool tool_use(Descent *descent, BoonId tool, Direction way, Error *error) {
+    static bool (*const unaimed[TOOLS])(Descent *, Error *) = {
+        [TOOL_THREAD] = use_thread,   [TOOL_ORACLE] = use_oracle, [TOOL_FLARE] = use_flare,
+        [TOOL_DECOY] = use_decoy,     [TOOL_BOOTS] = use_boots,   [TOOL_PICKLOCK] = use_picklock,
+        [TOOL_GRAPPLE] = use_grapple, [TOOL_HOOD] = use_hood,     [TOOL_MIRROR] = use_mirror};
+    return tool == TOOL_HAMMER ? use_hammer(descent, way, error) : unaimed[tool](descent, error);
 }

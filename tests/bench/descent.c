@@ -122,7 +122,7 @@ static void measure_costs(void) {
         Venture venture;
         MUST(descent_open(&ahead, seed, 1, &error) &&
              venture_open(&venture, &seat,
-                          &(Wish){.kind = WISH_DESCENT, .descent = {SEEDED_DESCENT, seed, 1}},
+                          &(Wish){.kind = WISH_DESCENT, .descent = {SEEDED_DESCENT, 1, seed}},
                           &error));
         while (!descent_has_ended(&ahead)) {
             const Deed deed = delver_act(&delver, &ahead);

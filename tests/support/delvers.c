@@ -148,7 +148,7 @@ static bool wants_in_the_dark(const Mind *mind, BoonId tool, bool cornered) {
     const Chart *chart = &mind->chart;
     switch (tool) {
     case TOOL_HAMMER: return wall_worth_breaking(mind) != WAIT;
-    case TOOL_THREAD: return !chart->hunter && steps_over(mind, NOTE_VISITED) >= 12;
+    case TOOL_THREAD: return !chart->hunter && steps_over(mind, NOTE_VISITED) >= 7;
     case TOOL_ORACLE: return chart->steps >= 6 && mind->ways.cost[mind->target] > 35;
     case TOOL_FLARE:
         return cornered || (!descent->guided &&

@@ -203,11 +203,11 @@ TEST(the_hammer_breaks_an_inner_wall_and_the_minotaur_knows) {
     REFUSED(use(TOOL_HAMMER, EAST), "shift");
 }
 
-TEST(the_thread_leads_to_the_last_untried_turning_for_no_oil) {
+TEST(the_thread_leads_to_the_last_untried_turning_and_refunds_the_way) {
     arrange(HAIRPIN, DARK, TOOL_THREAD);
     REFUSED(use(TOOL_THREAD, WAIT), "no way behind");
     do_deeds(&run, "SSEEEEb");
-    assert_true(run.game->now.player == at(1, 2) && run.oil == 94);
+    assert_true(run.game->now.player == at(1, 2) && run.oil == 97);
 }
 
 TEST(the_oracle_speaks_for_so_many_steps) {
@@ -400,7 +400,7 @@ TEST(a_satchel_adds_a_use_at_once_with_each_tool_and_in_each_region) {
         run.phase = CHOOSING;
         run.offer[0] = depth == 2 ? TOOL_THREAD : GIFT_LENS;
         do_deeds(&run, "1");
-        assert_true(run.uses[TOOL_THREAD] == depth + 2 && run.uses[TOOL_HAMMER] == depth + 1);
+        assert_true(run.uses[TOOL_THREAD] == depth + 1 && run.uses[TOOL_HAMMER] == depth + 1);
     }
     descent_close(&run);
 }
@@ -420,7 +420,7 @@ RUN_TESTS(CASE(the_hunter_shows_in_any_dark),
           CASE(one_who_is_walled_in_is_told_and_the_torch_burns_on),
           CASE(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops),
           CASE(the_hammer_breaks_an_inner_wall_and_the_minotaur_knows),
-          CASE(the_thread_leads_to_the_last_untried_turning_for_no_oil),
+          CASE(the_thread_leads_to_the_last_untried_turning_and_refunds_the_way),
           CASE(the_oracle_speaks_for_so_many_steps),
           CASE(a_flare_maps_over_walls_and_holds_a_hunter_for_three_turns),
           CASE(a_decoy_draws_either_hunter_for_twelve_turns), CASE(boots_grip_ice_and_spare_cracks),

@@ -14,7 +14,7 @@ static Venture open_on(Seat *seat, Wish wish) {
 }
 
 static Wish seeded(uint64_t seed, int grade) {
-    return (Wish){.kind = WISH_DESCENT, .descent = {SEEDED_DESCENT, seed, grade}};
+    return (Wish){.kind = WISH_DESCENT, .descent = {SEEDED_DESCENT, grade, seed}};
 }
 
 static void do_kind(Venture *venture, unsigned kind) {
@@ -193,18 +193,18 @@ TEST(each_thing_is_explained_once_when_it_is_met) {
     Seat seat = at_home(path_in(scratch_folder(), "db"));
     Venture venture = open_on(&seat, seeded(5, 0));
     Text heard = {0};
-    static const char *const things[] = {"Each step burns", "A flask",    "Gold scores", "Gems:",
-                                         "Minotaur:",       "Keys:",      "Ice:",        "Braziers",
-                                         "Bull:",           "uses a tool"};
+    static const char *const things[] = {
+        "Each step burns", "A flask", "Gold scores", "Gems:", "Minotaur:",
+        "Keys:",           "Ice:",    "Braziers",    "Bull:", "To use a tool"};
     Delver delver = delver_of(CAREFUL_DELVER, 5);
     while (venture.descent.depth < 7) {
         for (Lesson lesson; venture_next_lesson(&venture, &lesson);)
             text_add(&heard, lesson.spoken);
-        assert_true(venture.descent.depth > 2 || !strstr(heard.bytes, "Minotaur"));
+        assert_true(venture.descent.depth > 2 || !strstr(text_string(&heard), "Minotaur"));
         delver_act(&delver, &venture.descent);
     }
     for (size_t i = 0; i < COUNT(things); i++) {
-        const char *first = strstr(heard.bytes, things[i]);
+        const char *first = strstr(text_string(&heard), things[i]);
         REQUIRE(first && !strstr(first + 1, things[i]), "'%s' in %s", things[i], heard.bytes);
     }
     text_free(&heard);

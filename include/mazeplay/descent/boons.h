@@ -33,8 +33,6 @@ typedef enum {
     NO_BOON = BOONS
 } BoonId;
 
-typedef struct Descent Descent;
-
 typedef struct {
     const char *name, *about;
     int uses;  /* 0 for a gift */
@@ -44,8 +42,6 @@ typedef struct {
     unsigned suits;
     bool aims;        /* it is used in a direction */
     bool needs_tools; /* it is offered only to someone who has had a tool */
-    /* Refuses, and changes nothing, where it would do nothing. NULL for a gift. */
-    bool (*use)(Descent *descent, Direction way, Error *error);
 } Boon;
 
 extern const Boon BOON_TABLE[BOONS];
