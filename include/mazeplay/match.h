@@ -27,8 +27,8 @@ typedef struct {
     Draft *draft;
     bool any_seed; /* where a recipe's maze does not suit the rules, the next seeds are tried */
 
+    int level_number; /* in `pack`, from 1; 0 for the first that has not been won */
     const Pack *pack;
-    int level_number;           /* from 1; 0 for the first that has not been won */
     const Algorithm *algorithm; /* in place of each level's own; may be NULL */
 
     const SavedGame *saved;
@@ -36,8 +36,8 @@ typedef struct {
     /* Not for a match, but for a venture. So is a saved descent. */
     struct {
         enum { ANY_DESCENT, NEW_DESCENT, SEEDED_DESCENT, DAILY_DESCENT } kind;
-        uint64_t seed;
         int grade; /* 0 for 1 with a seed, and else the hardest that is open */
+        uint64_t seed;
     } descent;
 } Wish;
 

@@ -56,7 +56,7 @@ static bool choose_ends(Draft *draft, int walk, Error *error) {
     return ok && maze_add_goal(maze, goal, error);
 }
 
-/* In the dark nobody can tell that a portal leads where there is no way on. */
+/* Refuses a long way, and in the dark a portal to where there is no way on. */
 static bool check_fairness(Board *board, Error *error) {
     bool ok = board->par <= LONGEST_PAR || fail_as(ERROR_NO_ROOM, error, "the way is too long");
     for (size_t i = 0; ok && board->foggy && i < board->pieces.count; i++) {

@@ -3,10 +3,10 @@
 enum { TIERS = DEPTHS / REGION_DEPTHS, REGIONS_IN_A_TIER = 2, GENERATORS = 12 };
 _Static_assert((int)GENERATORS == (int)DEPTHS, "a run uses each generator once");
 
-/* Where a wrong guess could not be told or mended, a depth is lit.
- * A run takes one region of each tier. But for the last tier, every maze fits a window of 80x24. */
+/* A run takes one region of each tier. A depth is lit where a guess in the dark could not be
+ * mended. But for the last tier, every maze fits a window of 80x24. After the scenery come flasks,
+ * gloom and draught, and after the size braid and walk. */
 // clang-format off
-/* After the scenery: flasks, gloom and draught. After the size: braid and walk. */
 static const Region REGIONS[TIERS][REGIONS_IN_A_TIER] = {{
     {"The Sunken Garden", "Hedges have grown over the sky.", SCENERY_HEDGE, 3, 0, 10, {
         {"Hedge walk",      {15, 8, 1},  10, 40, "fog", NULL, NULL},

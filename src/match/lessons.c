@@ -92,7 +92,7 @@ static bool teach_place(Venture *venture, Lesson *lesson) {
                    "This depth has two floors. Up and down take you between them.");
     if (descent->taken % (1U << TOOLS) && is_new(venture, TOOL_KEY))
         return say(lesson, "Enter opens your tools. Using one takes no step.",
-                   "Use and its name uses a tool, and takes no step.");
+                   "To use a tool, give use and its name. That takes no step.");
     if (!board->foggy && is_new(venture, BRAZIERS))
         return say(lesson, "Braziers light this depth, but your torch burns on. Think first.",
                    NULL);
@@ -122,8 +122,10 @@ bool venture_next_lesson(Venture *venture, Lesson *lesson) {
     pass_over_earlier_depths(venture);
     if (venture->daily && is_new(venture, DAILY))
         return say(lesson,
-                   venture->counts ? "Everyone has this descent today, and one attempt counts."
-                                   : "You have had today's attempt, so this one does not count.",
+                   venture->shown.seat->guest
+                       ? "Everyone has this descent today. A guest enters no table."
+                   : venture->counts ? "Everyone has this descent today, and one attempt counts."
+                                     : "You have had today's attempt, so this one does not count.",
                    NULL);
     return teach_basics(venture, lesson) || teach_place(venture, lesson);
 }

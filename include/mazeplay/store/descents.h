@@ -28,8 +28,8 @@ typedef struct {
 Renown store_renown(Store *store);
 
 typedef struct {
-    char player[NAME_SIZE], day[12], seed[24];
     int place, grade, depth, score;
+    char player[NAME_SIZE], day[12], seed[24];
     bool won, mine, by_program;
 } DescentScore;
 /* With a date, everyone's attempts that count for it, and then the player's own if that is not
