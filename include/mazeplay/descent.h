@@ -64,7 +64,8 @@ typedef struct {
     Tale tales[DEPTHS];
 
     int hooded, guided; /* the steps that the hood and the oracle still last */
-    bool trod_softly, ember_spent, amulet_spent;
+    int soft_steps;     /* in slippers, on ground that was walked before */
+    bool ember_spent, amulet_spent;
 
     /* Of the deeds since a caller last cleared these. */
     Tidings tidings;

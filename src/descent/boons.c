@@ -23,7 +23,7 @@ const Boon BOON_TABLE[BOONS] = {
 
     {"chalk",     "Marks each short dead end that holds nothing.", .power = 8, .suits = FOG},
     {"lens",      "The torch lights farther, however low it is.", .power = 1, .suits = FOG},
-    {"slippers",  "Ground that you have walked takes half the oil.", .power = 1},
+    {"slippers",  "On ground that you have walked, every third step is free.", .power = 3},
     {"lodestone", "All oil and gold glints from any distance.", .power = 1, .suits = FOG},
     {"alembic",   "Each piece of gold gives 5 oil too.", .power = 5},
     {"satchel",   "Each tool gains a use, now and in each new region.", .power = 1, .needs_tools = true},

@@ -29,9 +29,8 @@ void torch_burn(Descent *descent, bool on_new_ground) {
         if (!--descent->hooded) ANNOUNCE(descent, "The hood comes off.");
         return;
     }
-    if (!on_new_ground && gift_power(descent, GIFT_SLIPPERS) &&
-        (descent->trod_softly = !descent->trod_softly))
-        return;
+    const int stride = gift_power(descent, GIFT_SLIPPERS);
+    if (!on_new_ground && stride && ++descent->soft_steps % stride == 0) return;
     const int before = descent_brightness(descent);
     descent->oil--;
     if (descent_brightness(descent) < before && descent->game->board.foggy)

@@ -85,8 +85,9 @@ static bool teach_place(Venture *venture, Lesson *lesson) {
     const Board *board = &descent->game->board;
     const Region *region = descent_waypoint(descent)->region;
     char words[sizeof lesson->shown];
-    for (RuleId id = 0; id < RULE_COUNT; id++)
-        if (teach_rule(venture, id, lesson)) return true;
+    /* The later rules are the ones that can kill. */
+    for (int id = RULE_COUNT; id--;)
+        if (teach_rule(venture, (RuleId)id, lesson)) return true;
     if (board->maze.floors > 1 && is_new(venture, FLOORS))
         return say(lesson, "▲ and ▼ are ladders between two floors.",
                    "This depth has two floors. Up and down take you between them.");

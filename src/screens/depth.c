@@ -120,8 +120,7 @@ static void respond(Delve *delve, Input input, bool *runs_next) {
     else if (command == COMMAND_NEW) delve_pause_screen(delve, false);
     else if (command == COMMAND_RUN || stage_adjust(stage, command)) return;
     else if (delve->venture.descent.phase == FALLEN) {
-        if (confirms || input.key == KEY_CODE_ENTER || command == COMMAND_RESTART)
-            delve_do(delve, (Deed){.kind = DEED_RISE});
+        if (confirms || command == COMMAND_RESTART) delve_do(delve, (Deed){.kind = DEED_RISE});
     } else if (confirms || command == COMMAND_HINT) tools_screen(delve);
     else if (command == COMMAND_RESTART) yield(delve);
     else give_order(delve, input, command);

@@ -8,7 +8,7 @@
 
 /* The careful bot wins the second. The third's first offer begins with the hammer, and has two
  * stairs. */
-enum { SEED = 5, WINNING_SEED = 1, HAMMER_SEED = 23 };
+enum { SEED = 5, WINNING_SEED = 3, HAMMER_SEED = 23 };
 
 /* The run that the binary is being made to play. */
 static Descent mirror;
@@ -45,7 +45,7 @@ TEST(a_program_plays_a_whole_run_and_then_another) {
         require_text(answer, "\"seed\"", descent_has_ended(&mirror), __FILE__, __LINE__);
         if (mirror.tidings & DESCENDED) assert_has(answer, "\"board\":{\"code\":null");
     }
-    assert_has(answer, "\"ended\":\"won\",\"share\":\"mazeplay descent --seed 1 # ");
+    assert_has(answer, "\"ended\":\"won\",\"share\":\"mazeplay descent --seed 3 # ");
     assert_has(ask(talk, "take 1"), "the run is won");
     assert_has(ask(talk, "feats"), "\"Daylight\"");
     assert_has(ask(talk, "next"), "\"grade\":2");

@@ -350,8 +350,8 @@ TEST(chalk_marks_short_empty_dead_ends_that_the_light_has_not_fathomed) {
 
 TEST(the_gifts_of_oil_give_it) {
     in_a_corridor(LONG_WAY, DARK, GIFT_SLIPPERS);
-    do_deeds(&run, "EEEEWWWW");
-    assert_int_equal(run.oil, 94);
+    do_deeds(&run, "EEEEWWWWEE");
+    assert_int_equal(run.oil, 92);
     in_a_corridor(LONG_WAY, DARK, GIFT_ALEMBIC);
     put(&GOLD_PIECE, 1, 0);
     do_deeds(&run, "E");
