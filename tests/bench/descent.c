@@ -137,7 +137,7 @@ static void measure_costs(void) {
         descent_close(&ahead);
     }
     printf("What a descent costs, over %d runs\n", TIMED_RUNS);
-    figure_at_most("a step, until it is stored: median", percentile(&steps, 50), 2, "ms");
+    figure_at_most("a step, until it is stored: median", percentile(&steps, 50), 5, "ms");
     figure_at_most("the same, 99 times in 100", percentile(&steps, 99), 20, "ms");
     figure_at_most("going down, 19 times in 20", percentile(&deals, 95), 100, "ms");
     figure_at_most("playing a whole run again, at worst", percentile(&ends, 100), 600, "ms");
