@@ -141,7 +141,7 @@ static const char *choose(Talk *talk, const char *line) {
 TEST(the_menus_are_numbered_lists) {
     Talk *talk = talk_start(NULL, "--plain");
     assert_has(talk_await(talk, "Type a number"), "1. Campaign. Next is level 1 of");
-    assert_has(ask(talk, "9"), "Choose from 1 to 7.");
+    assert_has(ask(talk, "9"), "Choose from 1 to 8.");
     assert_lacks(ask_in_words(talk, "1"), "arrow keys");
     talk_send(talk, "look\n", 5);
     win_by_ear(talk);
@@ -193,7 +193,7 @@ TEST(single_keys_work_on_a_terminal) {
                                             {"flax\177", "fla"},
                                             {"g\r", "You drop a flag."},
                                             {"m", "Press a number."},
-                                            {"7", "Keys act at once. n, e"}};
+                                            {"8", "Keys act at once. n, e"}};
     Player *player = player_start(((Setup){.rows = 100}), "play " FORK " --plain");
     await(player, "Steps 0.");
     assert_only_words(player);
