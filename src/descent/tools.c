@@ -101,7 +101,8 @@ static bool use_boots(Descent *descent, Error *error) {
     Game *game = descent->game;
     const Pieces *pieces = &game->board.pieces;
     int changed = 0;
-    for (const Piece *piece = pieces->list; piece < pieces->list + pieces->count; piece++) {
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
         const int rule = piece->kind->rule;
         if ((rule != RULE_ICE && rule != RULE_CRACKS) ||
             board_blocks(&game->board, &game->now, piece->cell))
@@ -119,7 +120,8 @@ static bool use_picklock(Descent *descent, Error *error) {
     Position opened = game->now;
     opened.held |= (uint16_t)((1U << game->board.rules.of[RULE_KEYS]) - 1);
     bool any = opened.held != game->now.held;
-    for (const Piece *piece = pieces->list; piece < pieces->list + pieces->count; piece++) {
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
         if (!piece_is(piece, PIECE_SWINGS) || piece->cell == NO_CELL) continue;
         game_transmute(game, piece->cell, NULL);
         any = true;
@@ -135,13 +137,15 @@ static bool use_grapple(Descent *descent, Error *error) {
     const Maze *maze = &game->board.maze;
     const Pieces *pieces = &game->board.pieces;
     for (int reach = 1; reach <= BOON_TABLE[TOOL_GRAPPLE].power; reach++)
-        for (const Piece *piece = pieces->list; piece < pieces->list + pieces->count; piece++)
+        for (size_t i = 0; i < pieces->count; i++) {
+            const Piece *piece = &pieces->list[i];
             if (is_loot(piece) && game_locate(game, piece) != NO_CELL &&
                 place_is_within(maze, maze_place(maze, game->now.player),
                                 maze_place(maze, piece->cell), reach)) {
                 loot_take(descent, piece->cell);
                 return true;
             }
+        }
     return fail(error, "no oil or gold glints within five cells");
 }
 

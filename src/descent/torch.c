@@ -59,17 +59,21 @@ void look_around(Descent *descent) {
     const Maze *maze = &game->board.maze;
     const Pieces *pieces = &game->board.pieces;
     const Place here = maze_place(maze, game->now.player);
-    for (const Piece *piece = pieces->list; piece < pieces->list + pieces->count; piece++)
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
         if (is_loot(piece) && piece->cell != NO_CELL && game->now.outcome != CAUGHT &&
             place_is_within(maze, here, maze_place(maze, piece->cell),
                             gift_power(descent, GIFT_MAGPIE)))
             loot_take(descent, piece->cell);
+    }
     const int level = descent_brightness(descent);
     game_set_light(game, LEVELS[level].light);
-    for (const Piece *piece = pieces->list; piece < pieces->list + pieces->count; piece++)
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
         if (is_loot(piece) && piece->cell != NO_CELL &&
             (gift_power(descent, GIFT_LODESTONE) ||
              place_is_within(maze, here, maze_place(maze, piece->cell), LEVELS[level].glint)))
             game->notes[piece->cell] |= NOTE_GLINT;
+    }
     mark_dead_ends(descent);
 }
