@@ -6,6 +6,12 @@
 
 enum { FIRST_LONG_OPTION = 256, OPERAND = 1 };
 
+/* What a release took for one option keeps that meaning, though later options begin alike. */
+static const struct {
+    const char *word;
+    OptionId option;
+} ABBREVIATIONS[] = {{"d", OPT_DATA}, {"da", OPT_DATA}, {"se", OPT_SEED}, {"v", OPT_VERSION}};
+
 static bool add_solvers(Request *request, const char *names, Error *error) {
     char copy[256];
     for (char *rest = PRINT(copy, "%s", names); rest;) {
@@ -106,7 +112,7 @@ static bool check_fit(const Request *request, Error *error) {
 }
 
 bool request_parse(int argc, char **argv, Request *request, Error *error) {
-    struct option table[OPTION_COUNT + 1] = {{0}};
+    struct option table[OPTION_COUNT + COUNT(ABBREVIATIONS) + 1] = {{0}};
     char letters[2 * OPTION_COUNT] = "-:";
     *request = (Request){
         .program = argc ? *argv : "", .command = &TITLE_COMMAND, .recipe = recipe_default()};
@@ -117,6 +123,10 @@ bool request_parse(int argc, char **argv, Request *request, Error *error) {
                                     FIRST_LONG_OPTION + id};
         if (OPTIONS[id].letter)
             PRINT_MORE(letters, "%c%s", OPTIONS[id].letter, OPTIONS[id].argument ? ":" : "");
+    }
+    for (size_t i = 0; i < COUNT(ABBREVIATIONS); i++) {
+        table[OPTION_COUNT + i] = table[ABBREVIATIONS[i].option];
+        table[OPTION_COUNT + i].name = ABBREVIATIONS[i].word;
     }
     for (int code; (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
         const int id = option_of(code);
