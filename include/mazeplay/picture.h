@@ -2,6 +2,7 @@
 #ifndef MAZEPLAY_PICTURE_H
 #define MAZEPLAY_PICTURE_H
 
+#include <mazeplay/base/bitmap.h>
 #include <mazeplay/maze.h>
 
 #include <stdio.h>
@@ -9,23 +10,7 @@
 enum { MAX_PICTURE_SIDE = 1000000, MAX_PICTURE_PIXELS = 1 << 29 };
 bool picture_size_allowed(int64_t width, int64_t height, Error *error);
 
-/* A picture reduced to wall or floor, a bit a pixel. */
-typedef struct {
-    uint8_t *bits;
-    size_t row_bytes;
-    int width, height;
-    char *note; /* if mazeplay wrote the picture */
-} Bitmap;
-
 bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error);
-
-static inline bool bitmap_get(const Bitmap *bitmap, int x, int y) {
-    return bitmap->bits[(size_t)y * bitmap->row_bytes + (size_t)x / 8] >> (7 - x % 8) & 1;
-}
-
-static inline void bitmap_set(Bitmap *bitmap, size_t x, size_t y) {
-    bitmap->bits[y * bitmap->row_bytes + x / 8] |= (uint8_t)(0x80 >> x % 8);
-}
 
 bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
 bool decode_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
