@@ -50,6 +50,13 @@ static inline uint32_t set_root(uint32_t *parent, uint32_t member) {
     return member;
 }
 
+/* False if they were in one set already. */
+static inline bool sets_unite(uint32_t *parent, uint32_t member, uint32_t other) {
+    const uint32_t first = set_root(parent, member), second = set_root(parent, other);
+    parent[first] = second;
+    return first != second;
+}
+
 static inline int gcd(int a, int b) {
     while (b) {
         const int rest = a % b;

@@ -28,7 +28,8 @@ typedef struct {
     uint8_t *cells;
     uint32_t size; /* of `cells`, the rings included */
     int width, height, floors;
-    bool tiles; /* each cell is wall or floor, and neighbouring floors are always joined */
+    bool tiles;  /* each cell is wall or floor, and neighbouring floors are always joined */
+    bool shaped; /* it is the cells that are not solid and the walls round them, and no rectangle */
     uint32_t step[DIRECTIONS + 1]; /* added to a cell, modulo 2^32, to move in a direction */
     Cell start;
     Cell *goals; /* each also has CELL_GOAL */
@@ -76,6 +77,8 @@ static inline uint32_t maze_cell_count(const Maze *maze) {
 
 Place maze_place(const Maze *maze, Cell cell);
 bool maze_holds(const Maze *maze, Place place);
+/* On the same floor. */
+Place place_beside(Place place, Direction side);
 /* Manhattan: through the walls, with a floor as one step. */
 int place_distance(Place a, Place b);
 /* Whether they are on one floor, and the square of the straight line between them is at most
@@ -121,8 +124,19 @@ static inline int lattice_centre(const Maze *maze, int coordinate) {
     return maze->tiles ? coordinate : 2 * coordinate + 1;
 }
 
-/* False outside the lattice. Posts always count as wall. */
+Place lattice_dot(const Maze *maze, Cell cell);
+
+/* Whether a cell that the grid holds is no part of a shaped maze. */
+bool maze_is_outside(const Maze *maze, Cell cell);
+/* The same for a dot, which may also lie beyond the lattice. */
+bool lattice_is_outside(const Maze *maze, int x, int y, int z);
+/* False outside. Posts always count as wall. */
 bool lattice_is_wall(const Maze *maze, int x, int y, int z);
+/* Whether a dot of the maze touches the outside, if only by a corner. */
+bool lattice_is_outline(const Maze *maze, int x, int y, int z);
+/* The dots from the wall on that side of a cell to the edge of the lattice. -1 unless there is a
+ * wall, and all beyond it is outside. */
+int lattice_outlook(const Maze *maze, Cell cell, Direction side);
 
 /* A list of moves, each a Direction; {0} is empty. */
 typedef struct {

@@ -37,6 +37,7 @@ bool maze_init(Maze *maze, int width, int height, int floors, Error *error) {
 bool maze_copy(Maze *copy, const Maze *maze, Error *error) {
     if (!maze_init(copy, maze->width, maze->height, maze->floors, error)) return false;
     copy->tiles = maze->tiles;
+    copy->shaped = maze->shaped;
     copy->start = maze->start;
     for (size_t i = 0; i < maze->goal_count; i++)
         if (!maze_add_goal(copy, maze->goals[i], error)) return false;
@@ -108,15 +109,6 @@ Cell maze_last_open(const Maze *maze) {
     Cell cell = maze->size - 1;
     while (cell != NO_CELL && maze_is_solid(maze, cell)) cell--;
     return cell;
-}
-
-bool lattice_is_wall(const Maze *maze, int x, int y, int z) {
-    if (x < 0 || y < 0 || x >= lattice_span(maze, maze->width) ||
-        y >= lattice_span(maze, maze->height))
-        return false;
-    if (maze->tiles) return maze_is_solid(maze, maze_cell(maze, x, y, z));
-    if (x % 2 == y % 2) return x % 2 == 0;
-    return !maze_is_open(maze, maze_cell(maze, x / 2, y / 2, z), x % 2 ? NORTH : WEST);
 }
 
 void maze_open_tile(Maze *maze, Cell cell) {

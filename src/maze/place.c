@@ -34,6 +34,11 @@ bool place_parse(const char *what, const char *text, Place *place, Error *error)
            fail(error, "%s must be X,Y or X,Y,FLOOR, each from 0, not '%.40s'", what, text);
 }
 
+Place place_beside(Place place, Direction side) {
+    return (Place){place.x + (side == EAST) - (side == WEST),
+                   place.y + (side == SOUTH) - (side == NORTH), place.z};
+}
+
 int place_distance(Place a, Place b) {
     return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z);
 }

@@ -8,7 +8,7 @@ static bool is_bridge(const Easel *easel, Cell cell) {
 static bool is_inner_tile(const Maze *maze, Cell cell) {
     const Place at = maze_place(maze, cell);
     return at.x > 0 && at.y > 0 && at.x + 1 < maze->width && at.y + 1 < maze->height &&
-           at.z < maze->floors;
+           at.z < maze->floors && !(maze->shaped && lattice_is_outline(maze, at.x, at.y, at.z));
 }
 
 bool easel_open(Easel *easel, Cell cell, Direction side) {
@@ -40,13 +40,6 @@ static bool close_side(Easel *easel, Cell cell, Direction side) {
     return true;
 }
 
-/* False if they were joined already. */
-static bool join(uint32_t *sets, Cell cell, Cell other) {
-    const uint32_t first = set_root(sets, cell), second = set_root(sets, other);
-    sets[first] = second;
-    return first != second;
-}
-
 /* What no mending may part: stairs, twins, the two ways of a bridge, and the passages of a piece.
  */
 static void join_fixtures(const Easel *easel) {
@@ -54,16 +47,16 @@ static void join_fixtures(const Easel *easel) {
     const Pieces *pieces = &easel->board->pieces;
     for (Cell cell = 0; cell < maze->size; cell++) easel->sets[cell] = cell;
     for (Cell cell = 0; maze->floors > 1 && cell < maze->size; cell++)
-        if (maze_is_open(maze, cell, UP)) join(easel->sets, cell, cell + maze->step[UP]);
+        if (maze_is_open(maze, cell, UP)) sets_unite(easel->sets, cell, cell + maze->step[UP]);
     for (const Piece *piece = pieces->list; piece != pieces->list + pieces->count; piece++) {
         if (piece_is(piece, PIECE_TWINNED))
-            join(easel->sets, piece->cell, pieces_twin(pieces, piece)->cell);
+            sets_unite(easel->sets, piece->cell, pieces_twin(pieces, piece)->cell);
         for (Direction way = NORTH; way < UP; way++) {
             const Cell next = piece->cell + maze->step[way];
             if (piece_is(piece, PIECE_NO_STOP))
-                join(easel->sets, piece->cell - maze->step[way], next);
+                sets_unite(easel->sets, piece->cell - maze->step[way], next);
             else if (maze_is_open(maze, piece->cell, way) && !is_bridge(easel, next))
-                join(easel->sets, piece->cell, next);
+                sets_unite(easel->sets, piece->cell, next);
         }
     }
 }
@@ -85,7 +78,7 @@ static void keep_or_prune(Easel *easel, Cell cell, Direction side, bool prune, i
     if (maze_is_open(&board->maze, cell, side) && !pieces_at(&board->pieces, cell) &&
         !pieces_at(&board->pieces, next) &&
         !(prune && (is_link(easel, cell, colour) || is_link(easel, next, colour))) &&
-        !join(easel->sets, cell, next) && prune && !board->maze.tiles)
+        !sets_unite(easel->sets, cell, next) && prune && !board->maze.tiles)
         close_side(easel, cell, side);
 }
 
@@ -93,7 +86,8 @@ static void keep_or_fill(Easel *easel, Cell link) {
     const Maze *maze = &easel->board->maze;
     bool needed = true;
     for (Direction way = NORTH; way < UP; way++)
-        if (maze_is_open(maze, link, way)) needed = join(easel->sets, link, link + maze->step[way]);
+        if (maze_is_open(maze, link, way))
+            needed = sets_unite(easel->sets, link, link + maze->step[way]);
     if (!needed) fill_tile(easel, link);
 }
 
@@ -104,7 +98,7 @@ static void open_if_needed(Easel *easel, Cell cell, Direction side) {
     if (!maze_is_open(maze, cell, side) && beyond < maze->size && !maze_is_solid(maze, beyond) &&
         set_root(easel->sets, cell) != set_root(easel->sets, beyond) &&
         easel_open(easel, cell, side))
-        join(easel->sets, cell, beyond);
+        sets_unite(easel->sets, cell, beyond);
 }
 
 /* Goes round all the walls in a random order: for those that are open, for the links among tiles,

@@ -34,6 +34,8 @@ static bool prepare(Board *board, const Observer *observer, Error *error) {
                     distances_init(&distances, maze, error);
     if (ok) {
         shift->origin = maze_cell(maze, maze->width / 2, maze->height / 2, 0);
+        /* The middle of a shape may be a hole. */
+        while (maze_is_solid(maze, shift->origin)) shift->origin = (shift->origin + 1) % maze->size;
         distances_measure(&distances, maze, shift->origin, NULL, 0);
         for (uint32_t i = 1; i < distances.reached; i++)
             shift->toward[distances.order[i]] =

@@ -1,4 +1,4 @@
-/* The mouse knows the size of the maze, where the goals are, and the walls of the cells where it
+/* The mouse knows the outline of the maze, where the goals are, and the walls of the cells where it
  * has stood. It takes every other wall to be absent, follows a shortest route on that map, and
  * floods the map again when a wall is in the way. */
 #include "search.h"
@@ -18,12 +18,14 @@ typedef struct {
     CellList plan; /* the next cell is last */
 } Mouse;
 
-static void erase_walls(Maze *map) {
+static void erase_walls(Maze *map, const Maze *maze) {
     for (Cell cell = 0; cell < map->size; cell++)
-        if (maze_holds(map, maze_place(map, cell))) map->cells[cell] &= CELL_GOAL;
+        if (maze_holds(map, maze_place(map, cell)) && !maze_is_outside(maze, cell))
+            map->cells[cell] &= CELL_GOAL;
     maze_join_tiles(map);
     for (Cell cell = 0; cell + map->step[UP] < map->size; cell++)
-        if (!maze_is_solid(map, cell)) maze_carve(map, cell, UP);
+        if (!maze_is_solid(map, cell) && !maze_is_solid(map, cell + map->step[UP]))
+            maze_carve(map, cell, UP);
 }
 
 static void look_around(const Search *search, Mouse *mouse, Cell cell) {
@@ -96,7 +98,7 @@ bool search_flood_fill(Search *search) {
                            .error = search->error};
     bool ok = mouse.flood.ways && maze_copy(&mouse.map, search->maze, search->error);
     if (ok) {
-        erase_walls(&mouse.map);
+        erase_walls(&mouse.map, search->maze);
         ok = explore(search, &mouse);
     }
     maze_free(&mouse.map);
