@@ -157,8 +157,7 @@ bool film_generator(Film *film, const Recipe *recipe, Maze *maze, const Observer
                     Error *error) {
     *film = (Film){.recipe = *recipe, .maze = maze};
     *maze = (Maze){0};
-    return recipe_check(recipe, error) &&
-           maze_init(&film->built, recipe->width, recipe->height, recipe->floors, error) &&
+    return generate_blank(recipe, observer, &film->built, error) &&
            first_take(film, maze, observer, error);
 }
 

@@ -19,7 +19,8 @@ enum {
     ALGORITHM,
     SIZE,
     SEED,
-    FIRST_RULE = 17
+    WORDS = 18, /* what a code calls text, which here is the level's own */
+    FIRST_RULE = 20
 };
 enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
 
@@ -31,9 +32,10 @@ typedef struct {
 } LevelText;
 
 static int find_key(const char *key, Error *error) {
-    const char *keys[KEY_COUNT] = {"name", "chapter", "text",  "spoken",    "opens", "scenery",
-                                   "file", "par",     "grade", "algorithm", "size",  "seed",
-                                   "bias", "river",   "braid", "floors",    "ends"};
+    const char *keys[KEY_COUNT] = {"name",    "chapter", "text",  "spoken", "opens",
+                                   "scenery", "file",    "par",   "grade",  "algorithm",
+                                   "size",    "seed",    "bias",  "river",  "braid",
+                                   "floors",  "ends",    "shape", "words",  "rooms"};
     for (size_t id = 0; id < RULE_COUNT; id++) keys[FIRST_RULE + id] = RULES[id]->name;
     return FIND_NAME("key", key, keys, error);
 }
@@ -91,6 +93,7 @@ static bool take_entry(void *context, const IniLine *line, Error *error) {
     case FILE_NAME:
         return *line->value ? set_text(level->file, sizeof level->file, line, line->value, error)
                             : fail(error, "file needs the name of a maze file");
+    case WORDS: return recipe_set(&level->recipe, "text", line->value, error);
     default:
         return key < FIRST_RULE ? recipe_set(&level->recipe, line->key, line->value, error)
                                 : rules_set(&level->rules, line->key, line->value, error);

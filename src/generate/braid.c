@@ -24,9 +24,7 @@ bool braid_dead_ends(Carver *carver) {
     for (Cell cell = 0; cell < maze->size; cell++) ahead += is_dead_end(maze, cell);
     uint32_t wanted = (uint32_t)(((uint64_t)ahead * (uint64_t)carver->recipe->braid + 50) / 100);
     for (Cell cell = 0; wanted && cell < maze->size; cell++) {
-        if (progress_due(cell) &&
-            !report_progress(carver->observer, cell, maze->size, carver->error))
-            return false;
+        if (!carver_goes_on(carver, cell)) return false;
         if (!is_dead_end(maze, cell) || random_below(&carver->random, ahead--) >= wanted) continue;
         const unsigned walls = removable_walls(maze, cell);
         if (!walls) continue;

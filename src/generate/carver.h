@@ -2,7 +2,7 @@
 #ifndef GENERATE_CARVER_H
 #define GENERATE_CARVER_H
 
-#include <mazeplay/generate.h>
+#include "stencil.h"
 
 /* A move through one side, with all that carving it needs, so that choosing is a single load. */
 typedef struct {
@@ -20,6 +20,7 @@ enum { EVEN_SLOTS = 12, BIASED_SLOTS = 240 };
 struct Carver {
     Maze *maze;
     const Recipe *recipe;
+    const Maze *stencil; /* empty unless there is a shape, or rooms */
     int floor;
     uint32_t width, height, count;
     Cell first; /* the top left cell */
@@ -45,10 +46,37 @@ bool carve_binary_tree(Carver *carver);
 bool carve_division(Carver *carver);
 
 /* The passes that follow the generator. */
+bool cut_out_shape(Carver *carver);
 bool add_stairs(Carver *carver);
+bool open_rooms(Carver *carver);
 bool braid_dead_ends(Carver *carver);
+bool choose_ends(const Carver *carver);
+
+/* Makes solid what the stencil has not. */
+void cut_outside(Maze *maze, const Maze *stencil);
+/* Passes on to the carver's observer only the events that the cut will leave standing. */
+Observer inner_watcher(Carver *carver);
+
+/* The parts of a maze, and walls that may be opened between them; {0} has none. */
+typedef struct {
+    uint32_t *sets;
+    uint32_t *walls;
+    size_t count, capacity;
+} Joinery;
+
+bool joinery_survey(Joinery *joinery, const Carver *carver);
+/* `side` is EAST or SOUTH. */
+bool joinery_offer(Joinery *joinery, Cell cell, Direction side, Error *error);
+/* Takes the walls in a random order, and opens each that stands between two parts. */
+void joinery_join(Joinery *joinery, Carver *carver);
+void joinery_free(Joinery *joinery);
 
 bool carver_progress(const Carver *carver, uint32_t cells_done);
+/* For a pass over every cell of the maze. */
+static inline bool carver_goes_on(const Carver *carver, Cell cell) {
+    return !progress_due(cell) ||
+           report_progress(carver->observer, cell, carver->maze->size, carver->error);
+}
 Cell carver_random_cell(Carver *carver);
 /* 32 random bits below this choose the horizontal axis. */
 uint32_t carver_across_threshold(const Carver *carver);

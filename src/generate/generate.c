@@ -1,4 +1,4 @@
-/* From a recipe to a maze: each floor, then stairs, then loops, then the two ends. */
+/* From a recipe to a maze: each floor, its shape, stairs, rooms, loops, and then the two ends. */
 #include "carver.h"
 
 #include <stdlib.h>
@@ -38,38 +38,53 @@ static void carve_corridor(Carver *carver) {
 
 static bool carve_floors(Carver *carver) {
     const Recipe *recipe = carver->recipe;
-    for (; carver->floor < recipe->floors; carver->floor++) {
+    const Observer *const watcher = carver->watcher, inner = inner_watcher(carver);
+    bool ok = true;
+    if (watcher && recipe_is_shaped(recipe)) carver->watcher = &inner;
+    for (; ok && carver->floor < recipe->floors; carver->floor++) {
         carver->first = maze_cell(carver->maze, 0, 0, carver->floor);
         if (recipe->width == 1 || recipe->height == 1) carve_corridor(carver);
-        else if (!recipe->algorithm->carve(carver)) return false;
+        else ok = recipe->algorithm->carve(carver);
     }
-    if (recipe->algorithm->traits & TRAIT_TILES) maze_join_tiles(carver->maze);
-    return (recipe->floors == 1 || add_stairs(carver)) &&
-           (!recipe->braid || braid_dead_ends(carver));
+    carver->watcher = watcher;
+    if (ok && recipe->algorithm->traits & TRAIT_TILES) maze_join_tiles(carver->maze);
+    return ok;
 }
 
-/* In a tree, the cell farthest from any cell is one end of the longest route. */
-static bool choose_far_ends(Maze *maze, Cell *goal, const Observer *observer, Error *error) {
-    Distances distances;
-    Cell ends[] = {maze->start, maze->start};
-    bool ok = distances_init(&distances, maze, error);
-    for (size_t i = 0; ok && i < COUNT(ends); i++) {
-        ok = distances_survey(&distances, maze, ends[0], NULL, 0, observer, error);
-        ends[i] = distances.order[distances.reached - 1];
-    }
-    maze->start = MIN(ends[0], ends[1]);
-    *goal = MAX(ends[0], ends[1]);
-    distances_free(&distances);
+static bool run_passes(Carver *carver) {
+    const Recipe *recipe = carver->recipe;
+    fill_moves(carver);
+    return carve_floors(carver) && (!recipe_is_shaped(recipe) || cut_out_shape(carver)) &&
+           (recipe->floors == 1 || add_stairs(carver)) && (!recipe->rooms || open_rooms(carver)) &&
+           (!recipe->braid || braid_dead_ends(carver)) && choose_ends(carver);
+}
+
+static bool prepare(const Recipe *recipe, const Observer *observer, Maze *maze, Maze *stencil,
+                    Error *error) {
+    *maze = *stencil = (Maze){0};
+    return recipe_check(recipe, error) &&
+           maze_init(maze, recipe->width, recipe->height, recipe->floors, error) &&
+           ((!recipe_is_shaped(recipe) && !recipe->rooms) ||
+            stencil_make(stencil, recipe, observer, error));
+}
+
+bool generate_blank(const Recipe *recipe, const Observer *observer, Maze *maze, Error *error) {
+    Maze stencil;
+    const bool ok = prepare(recipe, observer, maze, &stencil, error);
+    if (ok && recipe_is_shaped(recipe)) cut_outside(maze, &stencil);
+    maze_free(&stencil);
     return ok;
 }
 
 bool generate(const Recipe *recipe, const Observer *observer, Maze *maze, Error *error) {
-    *maze = (Maze){0};
-    if (!recipe_check(recipe, error) ||
-        !maze_init(maze, recipe->width, recipe->height, recipe->floors, error))
+    Maze stencil;
+    if (!prepare(recipe, observer, maze, &stencil, error)) {
+        maze_free(&stencil);
         return false;
+    }
     Carver carver = {.maze = maze,
                      .recipe = recipe,
+                     .stencil = &stencil,
                      .width = (uint32_t)recipe->width,
                      .height = (uint32_t)recipe->height,
                      .count = (uint32_t)recipe->width * (uint32_t)recipe->height,
@@ -81,13 +96,8 @@ bool generate(const Recipe *recipe, const Observer *observer, Maze *maze, Error 
                      .watcher = watcher_of(observer),
                      .error = error};
     carver.moves = allocate(carver.slots, sizeof *carver.moves, error);
-    if (!carver.moves) return false;
-    fill_moves(&carver);
-    const bool carved = carve_floors(&carver);
+    const bool ok = carver.moves && run_passes(&carver);
     free(carver.moves);
-    if (!carved) return false;
-    maze->start = maze_first_open(maze);
-    Cell goal = maze_last_open(maze);
-    return (!recipe->far_ends || choose_far_ends(maze, &goal, observer, error)) &&
-           maze_add_goal(maze, goal, error);
+    maze_free(&stencil);
+    return ok;
 }

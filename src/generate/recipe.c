@@ -1,11 +1,11 @@
-#include <mazeplay/generate.h>
+#include "stencil.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-typedef enum { ALGORITHM, SIZE, SEED, BIAS, RIVER, BRAID, FLOORS, ENDS } Key;
-static const char *const KEYS[] = {"algorithm", "size",  "seed",   "bias",
-                                   "river",     "braid", "floors", "ends"};
+typedef enum { ALGORITHM, SIZE, SEED, BIAS, RIVER, BRAID, FLOORS, ENDS, SHAPE, TEXT, ROOMS } Key;
+static const char *const KEYS[] = {"algorithm", "size", "seed",  "bias", "river", "braid",
+                                   "floors",    "ends", "shape", "text", "rooms"};
 
 Recipe recipe_default(void) {
     return (Recipe){.algorithm = ALGORITHMS, .floors = 1, .river = RIVER_UNSET};
@@ -19,6 +19,14 @@ static bool set_size(Recipe *recipe, const char *value, Error *error) {
     *cross = '\0';
     return parse_int("a size's width", trim(size), 1, MAX_SIDE, &recipe->width, error) &&
            parse_int("a size's height", trim(cross + 1), 1, MAX_SIDE, &recipe->height, error);
+}
+
+static bool set_shape(Recipe *recipe, const char *value, Error *error) {
+    const char *names[1 + SILHOUETTE_COUNT] = {[SILHOUETTE_COUNT] = "rectangle"};
+    for (size_t i = 0; i < SILHOUETTE_COUNT; i++) names[i] = SILHOUETTES[i].name;
+    const int found = FIND_NAME("shape", value, names, error);
+    if (found >= 0) recipe->silhouette = found < SILHOUETTE_COUNT ? &SILHOUETTES[found] : NULL;
+    return found >= 0;
 }
 
 bool recipe_set(Recipe *recipe, const char *key, const char *value, Error *error) {
@@ -39,19 +47,28 @@ bool recipe_set(Recipe *recipe, const char *key, const char *value, Error *error
         found = FIND_NAME("ends", value, ends, error);
         recipe->far_ends = found == 1;
         return found >= 0;
+    case SHAPE: return set_shape(recipe, value, error);
+    case TEXT: return words_parse(recipe->words, value, error);
+    case ROOMS: return parse_int("rooms", value, 0, MAX_ROOMS, &recipe->rooms, error);
     default: return false;
     }
 }
 
 bool recipe_check(const Recipe *recipe, Error *error) {
     const Algorithm *algorithm = recipe->algorithm;
-    if (!maze_size_allowed(recipe->width, recipe->height, recipe->floors, error)) return false;
+    if (!maze_size_allowed(recipe->width, recipe->height, recipe->floors, error) ||
+        !recipe_check_shape(recipe, error))
+        return false;
     if (recipe->river != RIVER_UNSET && !(algorithm->traits & TRAIT_RIVER))
         return fail(error, "%s cannot honour river; only growing-tree can", algorithm->name);
     if (!(algorithm->traits & TRAIT_TILES)) return true;
     if (recipe->braid) return fail(error, "tiles cannot honour braid: it has every loop that fits");
     return (recipe->width >= 3 && recipe->height >= 3) ||
            fail(error, "tiles needs a size of at least 3x3, since its border counts");
+}
+
+bool recipe_has_loops(const Recipe *recipe) {
+    return recipe->braid || recipe->rooms || recipe->algorithm->traits & TRAIT_TILES;
 }
 
 static bool parse_options(char *options, Recipe *recipe, Error *error) {
@@ -82,13 +99,17 @@ bool code_parse(const char *code, Recipe *recipe, Error *error) {
 }
 
 Code code_write(const Recipe *recipe) {
-    char options[64] = "";
+    char options[120] = "", words[WORDS_SIZE];
     if (recipe->bias) PRINT_MORE(options, ",bias=%d", recipe->bias);
     if (recipe->river != RIVER_UNSET && recipe->river != RIVER_DEFAULT)
         PRINT_MORE(options, ",river=%d", recipe->river);
     if (recipe->braid) PRINT_MORE(options, ",braid=%d", recipe->braid);
     if (recipe->floors > 1) PRINT_MORE(options, ",floors=%d", recipe->floors);
     if (recipe->far_ends) PRINT_MORE(options, ",ends=far");
+    if (recipe->silhouette) PRINT_MORE(options, ",shape=%s", recipe->silhouette->name);
+    words_spell(words, sizeof words, recipe->words);
+    if (*words) PRINT_MORE(options, ",text=%s", words);
+    if (recipe->rooms) PRINT_MORE(options, ",rooms=%d", recipe->rooms);
     if (*options) *options = ':';
     Code code;
     PRINT(code.text, "%s:%dx%d:%" PRIu64 "%s", recipe->algorithm->name, recipe->width,

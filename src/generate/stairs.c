@@ -14,7 +14,7 @@ static bool has_stairs(const Maze *maze, Cell cell) {
     return maze_is_open(maze, cell, UP) || maze_is_open(maze, cell, DOWN);
 }
 
-/* Ends, because the tile at 1,1 is floor on every floor. */
+/* Ends, because some tile is floor on every floor: 1,1, or one that the cut has seen to. */
 static Cell landing(Carver *carver) {
     const Maze *maze = carver->maze;
     for (;;) {

@@ -10,7 +10,7 @@ static bool check_terrain(Board *board, const Draft *draft, const Observer *obse
     const Maze *maze = &board->maze;
     Measures measures;
     if (draft->generated) {
-        board->perfect = !draft->recipe.braid && !maze->tiles;
+        board->perfect = !recipe_has_loops(&draft->recipe);
         return rules_check(&board->rules, &draft->recipe, error);
     }
     if (!measure(maze, observer, &measures, error)) return false;

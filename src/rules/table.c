@@ -119,7 +119,7 @@ bool rules_fit(const Rules *rules, Terrain terrain, Error *error) {
 }
 
 bool rules_check(const Rules *rules, const Recipe *recipe, Error *error) {
-    const bool loops = recipe->braid || recipe->algorithm->traits & TRAIT_TILES;
+    const bool loops = recipe_has_loops(recipe);
     return recipe_check(recipe, error) &&
            rules_fit(rules,
                      (Terrain){(uint32_t)(recipe->width * recipe->height * recipe->floors), loops,

@@ -1,0 +1,120 @@
+/* Opens rooms. A room among walls keeps only the doors that the maze needs, so it makes no short
+ * cut, and has walls to be known by. */
+#include "carver.h"
+
+#include <stdlib.h>
+
+enum { LARGEST_SIDE = 7, TRIES = 60, PERCENT_OF_FLOOR = 40 };
+
+typedef struct {
+    Place corner;
+    int width, height;
+} Room;
+
+typedef struct {
+    Carver *carver;
+    uint8_t *taken; /* per cell */
+    int smallest, largest;
+    uint32_t searched[MAX_FLOORS]; /* no room fits at the cells of a floor before this one */
+} Builder;
+
+static bool fits(const Builder *builder, Room room) {
+    const Maze *maze = builder->carver->maze;
+    const Place at = room.corner;
+    if (at.x + room.width > maze->width || at.y + room.height > maze->height) return false;
+    for (int y = -1; y <= room.height; y++)
+        for (int x = -1; x <= room.width; x++) {
+            const Cell cell = maze_cell(maze, at.x + x, at.y + y, at.z);
+            const bool within = x >= 0 && y >= 0 && x < room.width && y < room.height;
+            if (builder->taken[cell] || (within && !stencil_holds(builder->carver->stencil, cell)))
+                return false;
+        }
+    return true;
+}
+
+static int random_side(Builder *builder, int largest) {
+    const int least = MAX(builder->smallest, (largest + 1) / 2);
+    return least + (int)random_below(&builder->carver->random, (uint32_t)(largest - least + 1));
+}
+
+static bool find_place(Builder *builder, int floor, Room *room) {
+    Carver *carver = builder->carver;
+    carver->first = maze_cell(carver->maze, 0, 0, floor);
+    for (int tries = 0; tries < TRIES; tries++) {
+        const int largest =
+            builder->largest - (builder->largest - builder->smallest) * tries / TRIES;
+        room->width = random_side(builder, largest);
+        room->height = random_side(builder, largest);
+        room->corner = maze_place(carver->maze, carver_random_cell(carver));
+        if (fits(builder, *room)) return true;
+    }
+    for (uint32_t *at = &builder->searched[floor]; *at < carver->count; ++*at) {
+        *room = (Room){{(int)(*at % carver->width), (int)(*at / carver->width), floor},
+                       builder->smallest,
+                       builder->smallest};
+        if (fits(builder, *room)) return true;
+    }
+    return false;
+}
+
+static void open_room(const Builder *builder, Room room) {
+    Maze *maze = builder->carver->maze;
+    const Observer *watcher = builder->carver->watcher;
+    Cell cell = NO_CELL;
+    for (int y = 0; y < room.height; y++)
+        for (int x = 0; x < room.width; x++) {
+            cell = maze_cell(maze, room.corner.x + x, room.corner.y + y, room.corner.z);
+            builder->taken[cell] = true;
+            if (maze_is_solid(maze, cell)) {
+                maze_open_tile(maze, cell);
+                report(watcher, EVENT_DIG, cell, 0);
+            }
+            for (Direction side = NORTH; side <= WEST && !maze->tiles; side += WEST - NORTH) {
+                if (!builder->taken[cell + maze->step[side]]) continue;
+                maze_carve(maze, cell, side);
+                report(watcher, EVENT_CARVE, cell, side);
+            }
+        }
+    report(watcher, EVENT_STEP, cell, 0);
+}
+
+static bool choose_doors(const Builder *builder) {
+    Carver *carver = builder->carver;
+    Maze *maze = carver->maze;
+    Joinery joinery = {0};
+    bool ok = true;
+    for (Cell cell = 0; ok && cell < maze->size; cell++)
+        for (Direction side = EAST; ok && side <= SOUTH; side++) {
+            if (!maze_is_open(maze, cell, side) ||
+                builder->taken[cell] == builder->taken[cell + maze->step[side]])
+                continue;
+            maze_build_wall(maze, cell, side);
+            ok = joinery_offer(&joinery, cell, side, carver->error);
+        }
+    if ((ok = ok && joinery_survey(&joinery, carver))) joinery_join(&joinery, carver);
+    joinery_free(&joinery);
+    return ok;
+}
+
+bool open_rooms(Carver *carver) {
+    const Maze *maze = carver->maze, *stencil = carver->stencil;
+    const int rooms = carver->recipe->rooms, smallest = maze->tiles ? 3 : 2;
+    Builder builder = {carver, allocate(maze->size, 1, carver->error), smallest, smallest, {0}};
+    int64_t cells = 0;
+    for (Cell cell = 0; cell < stencil->size; cell++) cells += !maze_is_solid(stencil, cell);
+    for (int64_t side = smallest; side <= LARGEST_SIDE + 2 * maze->tiles; side++)
+        if (100 * side * side * rooms <= PERCENT_OF_FLOOR * cells * maze->floors)
+            builder.largest = (int)side;
+    bool ok = builder.taken;
+    for (int i = 0; ok && i < rooms; i++) {
+        Room room;
+        ok = find_place(&builder, i % maze->floors, &room) ||
+             fail_as(ERROR_NO_ROOM, carver->error,
+                     "only %d of %d room%s would fit; give a larger size, or fewer rooms", i, rooms,
+                     plural((uint64_t)rooms));
+        if (ok) open_room(&builder, room);
+    }
+    ok = ok && (maze->tiles || choose_doors(&builder));
+    free(builder.taken);
+    return ok;
+}

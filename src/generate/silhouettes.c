@@ -1,0 +1,84 @@
+/* The named shapes. Each is the same on its left and its right, so it is told by its right half. */
+#include "stencil.h"
+
+#include <stdlib.h>
+
+/* The edges of the field are this far from its middle. A tip reaches past them and is cut blunt,
+ * since a sharp one would end in a single file of cells. */
+enum { EDGE = 1000 };
+
+typedef struct {
+    int u, v;
+} Corner;
+
+static bool in_disc(int u, int v, int radius) {
+    return u * u + v * v <= radius * radius;
+}
+
+/* By the sides that lie to the right of the point. */
+static bool in_polygon(int u, int v, const Corner *corners, size_t count) {
+    bool inside = false;
+    for (const Corner *to = corners + 1; to < corners + count; to++) {
+        const Corner from = to[-1];
+        if ((from.v > v) == (to->v > v)) continue;
+        const int side = (u - from.u) * (to->v - from.v) - (v - from.v) * (to->u - from.u);
+        inside ^= to->v > from.v ? side <= 0 : side >= 0;
+    }
+    return inside;
+}
+
+static bool in_circle(int u, int v) {
+    return in_disc(u, v, EDGE + 5);
+}
+
+static bool in_ring(int u, int v) {
+    return in_circle(u, v) && !in_disc(u, v, 390);
+}
+
+static bool in_diamond(int u, int v) {
+    return u + abs(v) <= EDGE + 60;
+}
+
+static bool in_triangle(int u, int v) {
+    return 2 * u <= v + EDGE + 90;
+}
+
+static bool in_heart(int u, int v) {
+    static const Corner point[] = {{480, -470}, {905, -150}, {600, 320}, {0, 1080}};
+    return in_disc(u - 480, v + 470, 535) || in_polygon(u, v, point, COUNT(point));
+}
+
+static bool in_star(int u, int v) {
+    static const Corner points[] = {{0, -1170}, {320, -400}, {1150, -330},
+                                    {510, 250}, {720, 1130}, {0, 660}};
+    return in_polygon(u, v, points, COUNT(points));
+}
+
+static bool in_cross(int u, int v) {
+    return MIN(u, abs(v)) <= 390;
+}
+
+const Silhouette SILHOUETTES[SILHOUETTE_COUNT] = {
+    {"circle", in_circle, "A disc, or an oval if the size is not square"},
+    {"ring", in_ring, "A disc with a hole, so there are two ways round"},
+    {"diamond", in_diamond, "A square that stands on one corner"},
+    {"triangle", in_triangle, "Its point is at the top"},
+    {"heart", in_heart, "Two lobes and a point"},
+    {"star", in_star, "Five points; best at 19x19 or more"},
+    {"cross", in_cross, "Four arms that meet in the middle"},
+};
+
+static int from_middle(int cell, int cells) {
+    return (2 * cell + 1 - cells) * EDGE / cells;
+}
+
+bool lay_silhouette(const Field *field, const Silhouette *silhouette, Error *error) {
+    for (int y = 0; y < field->height; y++) {
+        if (!report_progress(field->observer, (uint64_t)y, (uint64_t)field->height, error))
+            return false;
+        for (int x = 0; x < field->width; x++)
+            if (silhouette->holds(abs(from_middle(x, field->width)), from_middle(y, field->height)))
+                field_open(field, x, y);
+    }
+    return true;
+}
