@@ -4,7 +4,9 @@
 #include <string.h>
 
 static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-enum { DIGIT_BITS = 6, VERSION = 1, VERSION_BITS = 3, GROUP_BITS = 4 };
+enum { DIGIT_BITS = 6, VERSION_BITS = 3, GROUP_BITS = 4 };
+/* A shaped maze says which cells are solid before it gives any walls. */
+enum { RECTANGLE_VERSION = 1, SHAPED_VERSION };
 
 /* The CRC-24 of OpenPGP. It catches any mistake within four characters that stand together, and
  * over a word with its check it comes to 0. */
@@ -30,7 +32,7 @@ static Cell cell_numbered(const Maze *maze, uint32_t number) {
 
 /* Whether a cell has a bit for that side: the outer wall needs none. */
 static bool is_inner(const Maze *maze, Cell cell, Direction side) {
-    return !maze_is_solid(maze, cell + maze->step[side]);
+    return !maze_is_solid(maze, cell) && !maze_is_solid(maze, cell + maze->step[side]);
 }
 
 typedef struct {
@@ -68,10 +70,11 @@ static void put_maze(Packer *packer, const Maze *maze) {
     put_number(packer, (uint64_t)maze->width);
     put_number(packer, (uint64_t)maze->height);
     put_number(packer, (uint64_t)maze->floors);
+    for (uint32_t i = 0; (maze->tiles || maze->shaped) && i < maze_cell_count(maze); i++)
+        put_bits(packer, maze_is_solid(maze, cell_numbered(maze, i)), 1);
     for (uint32_t number = 0; number < maze_cell_count(maze); number++) {
         const Cell cell = cell_numbered(maze, number);
         stairs += maze_is_open(maze, cell, UP);
-        if (maze->tiles) put_bits(packer, maze_is_solid(maze, cell), 1);
         for (Direction side = EAST; !maze->tiles && side <= SOUTH; side++)
             if (is_inner(maze, cell, side)) put_bits(packer, maze_is_open(maze, cell, side), 1);
     }
@@ -109,7 +112,7 @@ void pack_draft(Text *text, const Draft *draft) {
     Packer packer = {.text = text, .check = CHECK_START};
     const bool seeded = draft->placed && draft->has_seed;
     text_add(text, PACKED_PREFIX);
-    put_bits(&packer, VERSION, VERSION_BITS);
+    put_bits(&packer, draft->maze.shaped ? SHAPED_VERSION : RECTANGLE_VERSION, VERSION_BITS);
     put_bits(&packer, draft->maze.tiles, 1);
     put_bits(&packer, draft->placed, 1);
     put_bits(&packer, seeded, 1);
@@ -172,17 +175,19 @@ static bool take_cell(Unpacker *unpacker, const Maze *maze, Cell *cell) {
 }
 
 /* A short word cannot ask for a large maze: it has to hold a bit for nearly every cell. */
-static bool take_walls(Unpacker *unpacker, Maze *maze, bool tiles) {
+static bool take_walls(Unpacker *unpacker, Maze *maze, bool tiles, bool shaped) {
     const int width = take_number(unpacker), height = take_number(unpacker),
               floors = take_number(unpacker);
     if (!maze_size_allowed(width, height, floors, unpacker->error) ||
         !has_bits(unpacker, (uint64_t)(width * height - 1) * (uint64_t)floors) ||
         !maze_init(maze, width, height, floors, unpacker->error))
         return false;
-    for (uint32_t number = 0; number < maze_cell_count(maze); number++) {
+    maze->shaped = shaped;
+    for (uint32_t i = 0; (tiles || shaped) && i < maze_cell_count(maze); i++)
+        if (take_bits(unpacker, 1)) maze->cells[cell_numbered(maze, i)] = CELL_SOLID;
+    for (uint32_t number = 0; !tiles && number < maze_cell_count(maze); number++) {
         const Cell cell = cell_numbered(maze, number);
-        if (tiles && take_bits(unpacker, 1)) maze->cells[cell] = CELL_SOLID;
-        for (Direction side = EAST; !tiles && side <= SOUTH; side++)
+        for (Direction side = EAST; side <= SOUTH; side++)
             if (is_inner(maze, cell, side) && take_bits(unpacker, 1)) maze_carve(maze, cell, side);
     }
     if (tiles) maze_join_tiles(maze);
@@ -232,12 +237,13 @@ static bool take_pieces(Unpacker *unpacker, const Maze *maze, Pieces *pieces) {
 }
 
 static bool take_draft(Unpacker *unpacker, Draft *draft) {
-    if (take_bits(unpacker, VERSION_BITS) != VERSION)
+    const uint64_t version = take_bits(unpacker, VERSION_BITS);
+    if (version != RECTANGLE_VERSION && version != SHAPED_VERSION)
         return fail(unpacker->error, "it needs a newer mazeplay");
     const bool tiles = take_bits(unpacker, 1);
     draft->placed = take_bits(unpacker, 1);
     draft->has_seed = take_bits(unpacker, 1);
-    if (!take_walls(unpacker, &draft->maze, tiles) ||
+    if (!take_walls(unpacker, &draft->maze, tiles, version == SHAPED_VERSION) ||
         !take_stairs_and_ends(unpacker, &draft->maze) || !take_rules(unpacker, &draft->rules) ||
         (draft->placed && !take_pieces(unpacker, &draft->maze, &draft->pieces)))
         return false;
