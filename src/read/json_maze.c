@@ -18,11 +18,12 @@ typedef enum {
     PIECES,
     SEED,
     CODE,
+    SHAPED,
     MEMBERS
 } Member;
-static const char *const MEMBER_NAMES[MEMBERS] = {"kind",  "width",  "height", "floors",
-                                                  "start", "goals",  "rows",   "stairs",
-                                                  "rules", "pieces", "seed",   "code"};
+static const char *const MEMBER_NAMES[MEMBERS] = {"kind",  "width", "height", "floors", "start",
+                                                  "goals", "rows",  "stairs", "rules",  "pieces",
+                                                  "seed",  "code",  "shaped"};
 
 /* `what` names it in an error. */
 static bool parse_cell(Parser *parser, const Maze *maze, const char *what, Cell *cell) {
@@ -72,10 +73,11 @@ static bool parse_row(Parser *parser, Maze *maze, int y, int z) {
     for (int x = 0; x < maze->width; x++, parser->at++) {
         const Cell cell = maze_cell(maze, x, y, z);
         const char c = *parser->at, *digit = c >= '0' ? strchr(hex, c | 0x20) : NULL;
-        if (!digit && !(c == '#' && maze->tiles))
+        if (!digit && c != '#')
             return json_stop(parser, c == '"' ? "this row is shorter than the width"
                                               : "expected a hex digit");
         maze->cells[cell] = digit ? (uint8_t)(digit - hex) : CELL_SOLID;
+        maze->shaped |= !digit && !maze->tiles;
         if (!sides_agree(maze, cell, (Place){x, y, z}))
             return json_stop(parser,
                              "this cell's sides disagree with its neighbours or the border");
@@ -168,6 +170,7 @@ bool read_json(Reading *reading, const char *text) {
         !maze_init(maze, width, height, floors, reading->error))
         return false;
     maze->tiles = tiles;
+    maze->shaped = found[SHAPED] && *found[SHAPED] == 't';
     return parse_rows(json_seek(&parser, found[ROWS]), maze) &&
            (!found[STAIRS] || parse_cells(json_seek(&parser, found[STAIRS]), maze, STAIRS)) &&
            (!found[GOALS] || parse_cells(json_seek(&parser, found[GOALS]), maze, GOALS)) &&

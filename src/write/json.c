@@ -30,6 +30,7 @@ void json_shape(FILE *out, const Maze *maze) {
     fprintf(out, "\"kind\":\"%s\",\"width\":%d,\"height\":%d", maze->tiles ? "tiles" : "walls",
             maze->width, maze->height);
     if (maze->floors > 1) fprintf(out, ",\"floors\":%d", maze->floors);
+    if (maze->shaped) fputs(",\"shaped\":true", out);
 }
 
 void json_moves(FILE *out, const Route *route) {
