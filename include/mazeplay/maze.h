@@ -138,6 +138,11 @@ bool lattice_is_outline(const Maze *maze, int x, int y, int z);
  * wall, and all beyond it is outside. */
 int lattice_outlook(const Maze *maze, Cell cell, Direction side);
 
+/* A drawing in text shows its shape by itself if it fills its lattice, and this many dots of the
+ * border are blank. Any other comes under a line with the heading, its size and its style. */
+enum { RAGGED_DOTS = 5 };
+#define SHAPE_HEADING "shape"
+
 /* A list of moves, each a Direction; {0} is empty. */
 typedef struct {
     uint8_t *moves;

@@ -31,6 +31,8 @@ typedef bool GapTest(const void *context, int x, int y, Direction side);
 void reading_find_gaps(Reading *reading, GapTest *is_gap, const void *context);
 /* Joins the tiles and finds the gaps in their border. */
 void reading_finish_tiles(Reading *reading);
+/* Makes it a shaped maze, of the cells that can be reached from its ends and pieces. */
+bool reading_cut_outside(Reading *reading);
 /* Closed on three sides and torn open at the bottom. */
 bool reading_looks_cut(const Reading *reading);
 

@@ -71,6 +71,11 @@ bool read_tiles(Reading *reading, Block block);
 /* Rows whose size a heading gave. In a Moving AI map letters are terrain, not marks. */
 bool read_declared_tiles(Reading *reading, Block block, int width, int height, bool moving_ai);
 
+/* `*found` is false if no line is the heading of a shape, and then nothing has been read. */
+bool read_headed_shape(Reading *reading, const Sheet *sheet, bool *found);
+/* False if the block is not exactly a shape of ours, and then nothing has been read. */
+bool read_bare_shape(Reading *reading, Block block);
+
 bool is_digit_grid(const Block *block);
 /* Takes the separators out of a grid of numbers or fields. True if it was one. */
 bool squeeze_fields(Block *block);

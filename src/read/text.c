@@ -152,7 +152,9 @@ static Reader *reader_for(const Block *block) {
 
 static bool read_sheet(Reading *reading, const Sheet *sheet) {
     int width = -1, height = -1;
-    bool moving_ai = false;
+    bool moving_ai = false, shaped;
+    if (!read_headed_shape(reading, sheet, &shaped)) return false;
+    if (shaped) return true;
     const size_t top = find_heading(sheet, &width, &height, &moving_ai);
     if (top)
         return read_declared_tiles(reading,
@@ -160,7 +162,7 @@ static bool read_sheet(Reading *reading, const Sheet *sheet) {
                                    width, height, moving_ai);
     Block block;
     if (!find_maze(reading, sheet, &block)) return false;
-    return reader_for(&block)(reading, block);
+    return read_bare_shape(reading, block) || reader_for(&block)(reading, block);
 }
 
 /* The code of a bare maze is a caption like any other. */

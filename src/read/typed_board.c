@@ -19,7 +19,7 @@ static bool starts_with(const Line *line, const char *word) {
 
 static bool is_drawing(const Line *line) {
     return !starts_with(line, ";") && !starts_with(line, "floor") && !starts_with(line, "tiles") &&
-           !starts_with(line, "stairs");
+           !starts_with(line, "stairs") && !starts_with(line, "shaped");
 }
 
 static bool find_floors(Typed *typed, const Sheet *sheet) {
@@ -126,7 +126,13 @@ static bool read_mark(Typed *typed, Stroke stroke) {
     if (maze->tiles ? symbol == '#' : !(stroke.dot.x & stroke.dot.y & 1)) return true;
     const Cell cell = maze_cell(maze, stroke.dot.x / scale, stroke.dot.y / scale, stroke.dot.z);
     bool ok = true;
-    if (is_one_of(symbol, "S&") && maze->start != NO_CELL)
+    if (symbol == '#' && maze->shaped) {
+        ok = !(maze->cells[cell] & ~CELL_SOLID) ||
+             fail(reading->error, "a cell outside the shape needs all its walls");
+        maze->cells[cell] = CELL_SOLID;
+    } else if (maze_is_solid(maze, cell) && symbol != ' ')
+        ok = fail(reading->error, "this cell is outside the shape");
+    else if (is_one_of(symbol, "S&") && maze->start != NO_CELL)
         ok = fail(reading->error, "a second start");
     else if (is_one_of(symbol, "SG&")) {
         if (symbol != 'G') maze->start = cell;
@@ -179,8 +185,10 @@ bool typed_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces
     Sheet sheet;
     *maze = (Maze){0};
     bool ok = sheet_make(&sheet, utf8, strlen(utf8), error) && find_floors(&typed, &sheet) &&
-              make_grid(&typed) && read_strokes(&typed, read_wall) &&
-              read_strokes(&typed, read_mark);
+              make_grid(&typed);
+    for (size_t i = 0; ok && i < sheet.count; i++)
+        maze->shaped |= starts_with(&sheet.lines[i], "shaped");
+    ok = ok && read_strokes(&typed, read_wall) && read_strokes(&typed, read_mark);
     for (size_t i = 0; ok && i < sheet.count; i++)
         ok = !starts_with(&sheet.lines[i], "stairs") || read_hidden_stairs(&typed, &sheet.lines[i]);
     if (ok && maze->tiles) maze_join_tiles(maze);

@@ -7,6 +7,8 @@ typedef struct {
     bool lines;     /* posts and walls, not tiles */
     int tile_width; /* in characters */
     bool declared;  /* tiles under a line that gives their size, with dots for floor */
+    bool headed;    /* a shape under a line that gives its size */
+    bool boxed;     /* a shape in its rectangle, with the outside filled in */
     bool ticks[2];  /* on the top and on the left border */
     Text line;
 } Typist;
@@ -41,6 +43,7 @@ static Dot stairs_beside(const Typist *typist, Dot dot, int x, int y, int z) {
 
 static const char *post_glyph(const Typist *typist, int x, int y, int z) {
     const Maze *maze = typist->drawing->maze;
+    if (lattice_is_outside(maze, x, y, z)) return " ";
     if (!typist->unicode) return "+";
     unsigned sides = 0;
     if (lattice_is_wall(maze, x, y - 1, z)) sides |= side_bit(NORTH);
@@ -51,6 +54,7 @@ static const char *post_glyph(const Typist *typist, int x, int y, int z) {
 }
 
 static void type_place(Typist *typist, int x, int y, int z) {
+    const Maze *maze = typist->drawing->maze;
     const Dot dot = drawing_dot(typist->drawing, x, y, z);
     const Dot beside = stairs_beside(typist, dot, x, y, z);
     if (!typist->lines) {
@@ -60,6 +64,8 @@ static void type_place(Typist *typist, int x, int y, int z) {
     else if (dot == DOT_WALL && x % 2) text_add(&typist->line, typist->unicode ? "───" : "---");
     else if (dot == DOT_WALL) text_add(&typist->line, typist->unicode ? "│" : "|");
     else if (x % 2 == 0) type_dot(typist, dot);
+    else if (typist->boxed && y % 2 && maze_is_solid(maze, maze_cell(maze, x / 2, y / 2, z)))
+        text_add(&typist->line, "###");
     else {
         type_dot(typist, DOT_FLOOR);
         type_at(typist, dot, x, y, z);
@@ -81,17 +87,35 @@ static void type_caption(FILE *out, const Figure *figure) {
     fprintf(out, "\n" GAME_CAPTION "%s\n", figure->code);
 }
 
+static void type_heading(FILE *out, const Typist *typist) {
+    const Drawing *drawing = typist->drawing;
+    const int scale = typist->lines ? 2 : 1;
+    if (typist->declared) fprintf(out, "tiles %dx%d\n", drawing->columns, drawing->rows);
+    if (typist->headed)
+        fprintf(out, SHAPE_HEADING " %dx%d %s\n", drawing->columns / scale, drawing->rows / scale,
+                typist->lines             ? "walls"
+                : typist->tile_width == 2 ? "tiles"
+                                          : "blocks");
+}
+
+static void type_row(Typist *typist, int y, int z) {
+    Text *line = &typist->line;
+    line->length = 0;
+    for (int x = 0; x < typist->drawing->columns; x++) type_place(typist, x, y, z);
+    while (typist->drawing->maze->shaped && line->length && line->bytes[line->length - 1] == ' ')
+        line->length--;
+    text_add(line, "\n");
+}
+
 static bool type_maze(FILE *out, Typist *typist, Error *error) {
     const Drawing *drawing = typist->drawing;
     const int floors = drawing->maze->floors;
     bool ok = true;
     for (int z = 0; ok && z < floors; z++) {
         if (floors > 1) fprintf(out, "%sFloor %d\n", z ? "\n" : "", z + 1);
-        if (typist->declared) fprintf(out, "tiles %dx%d\n", drawing->columns, drawing->rows);
+        type_heading(out, typist);
         for (int y = 0; ok && y < drawing->rows && !ferror(out); y++) {
-            typist->line.length = 0;
-            for (int x = 0; x < drawing->columns; x++) type_place(typist, x, y, z);
-            text_add(&typist->line, "\n");
+            type_row(typist, y, z);
             ok = text_ok(&typist->line, error) &&
                  drawing_progress(drawing, (uint64_t)z * (uint64_t)drawing->rows + (uint64_t)y,
                                   (uint64_t)floors * (uint64_t)drawing->rows, error);
@@ -105,7 +129,7 @@ static bool type_maze(FILE *out, Typist *typist, Error *error) {
 
 /* A reader finds tiles by the wall around them. With little or none of it, they need a heading. */
 static bool needs_declaring(const Maze *maze) {
-    if (!maze->tiles) return false;
+    if (!maze->tiles || maze->shaped) return false;
     int open = 0, pitch = maze->width;
     for (int y = 0; y < maze->height; y++) {
         /* A row that is open at both ends might be all spaces, like the gap between two mazes. */
@@ -121,20 +145,38 @@ static bool needs_declaring(const Maze *maze) {
     return open > 3 || pitch > 1 || maze->width < 3 || maze->height < 3;
 }
 
+static bool needs_heading(const Drawing *drawing) {
+    const Maze *maze = drawing->maze;
+    const int right = drawing->columns - 1, bottom = drawing->rows - 1;
+    int blank = 0, first = right, last = 0;
+    if (!maze->shaped) return false;
+    for (int y = 0; y <= bottom; y++) {
+        int drawn = 0;
+        for (int x = 0; x <= right; x++) {
+            const bool wall = lattice_is_wall(maze, x, y, 0);
+            blank += !wall && (!x || !y || x == right || y == bottom);
+            if (wall) first = MIN(first, x), last = MAX(last, x), drawn++;
+        }
+        if (!drawn) return true;
+    }
+    return first > 0 || last < right || blank < RAGGED_DOTS;
+}
+
 static bool write_tiles(FILE *out, const Drawing *drawing, bool unicode, int tile_width,
                         Error *error) {
     const bool declared = needs_declaring(drawing->maze);
     Typist typist = {.drawing = drawing,
                      .unicode = unicode,
                      .tile_width = declared ? 1 : tile_width,
-                     .declared = declared};
+                     .declared = declared,
+                     .headed = needs_heading(drawing)};
     return type_maze(out, &typist, error);
 }
 
 /* Unbroken lines do not show how many cells they span. Where the walls inside do not show it
  * either, as in one long corridor, ticks on the border do. */
 static bool needs_ticks(const Maze *maze, Direction side) {
-    int pitch = side == WEST ? maze->width : maze->height;
+    int pitch = maze->shaped ? 1 : side == WEST ? maze->width : maze->height;
     for (int y = 0; y < maze->height && pitch > 1; y++)
         for (int x = 0; x < maze->width && pitch > 1; x++)
             if (!maze_is_open(maze, maze_cell(maze, x, y, 0), side))
@@ -148,6 +190,7 @@ static bool write_lines(FILE *out, const Drawing *drawing, bool unicode, Error *
     Typist typist = {.drawing = drawing,
                      .unicode = unicode,
                      .lines = true,
+                     .headed = needs_heading(drawing),
                      .ticks = {needs_ticks(maze, WEST), needs_ticks(maze, NORTH)}};
     return type_maze(out, &typist, error);
 }
@@ -165,12 +208,18 @@ bool write_blocks(FILE *out, const Drawing *drawing, Error *error) {
 }
 
 bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error) {
-    const Figure figure = {.maze = maze, .game = &(GameFacts){.pieces = pieces}};
-    const Drawing drawing = {maze, &figure, NULL, lattice_span(maze, maze->width),
+    Maze whole = *maze;
+    whole.shaped = false;
+    const Figure figure = {.maze = &whole, .game = &(GameFacts){.pieces = pieces}};
+    const Drawing drawing = {&whole, &figure, NULL, lattice_span(maze, maze->width),
                              lattice_span(maze, maze->height)};
-    Typist typist = {
-        .drawing = &drawing, .lines = !maze->tiles, .tile_width = 1, .declared = maze->tiles};
+    Typist typist = {.drawing = &drawing,
+                     .lines = !maze->tiles,
+                     .tile_width = 1,
+                     .declared = maze->tiles,
+                     .boxed = maze->shaped};
     if (!type_maze(out, &typist, error)) return false;
+    if (maze->shaped) fputs("shaped\n", out);
     for (Cell cell = 0; maze->tiles && cell < maze->size; cell++) {
         const Place at = maze_place(maze, cell);
         if (maze_is_open(maze, cell, UP) &&
