@@ -46,11 +46,13 @@ bool encode_pbm(FILE *out, const Painting *painting, Error *error);
  *
  *   KIND,COLUMNS,ROWS,FLOORS,WALL,ROOM,MARGIN door,X,Y start,X,Y goal,X,Y ...
  *
+ * KIND is walls or tiles, with a prefix for a shaped maze.
  * A game adds LETTER,X,Y for each piece, and ends in its caption. Places are dots of the lattice.
  * The walls themselves are always read from the pixels. */
 #define NOTE_KEYWORD "mazeplay"
+#define NOTE_SHAPED "shaped-"
 
-/* A gap in the outer wall of a picture, at a dot on the edge of the lattice. */
+/* A gap in the outer wall of a picture, at a dot with nothing in front of it. */
 typedef struct {
     bool exists;
     Place dot;

@@ -31,6 +31,14 @@ static void sample_walls(Maze *maze, const Bitmap *bitmap, const Page *page) {
     }
 }
 
+/* The door of a rectangle is in the border, which is never open. */
+static void close_door(Maze *maze, int x, int y) {
+    const Place at = {x / 2, y / 2, 0};
+    const Direction side = x % 2 ? NORTH : WEST;
+    if (maze_holds(maze, at) && x % 2 != y % 2)
+        maze_build_wall(maze, maze_cell(maze, at.x, at.y, 0), side);
+}
+
 static bool place_items(Reading *reading, char *rest) {
     Maze *maze = reading->maze;
     const int scale = maze->tiles ? 1 : 2;
@@ -40,7 +48,10 @@ static bool place_items(Reading *reading, char *rest) {
             return reading_caption(reading, rest + strlen(GAME_CAPTION),
                                    strlen(rest) - strlen(GAME_CAPTION));
         const char *word = next_item(&rest, at, COUNT(at));
-        if (word && same_word(word, "door") && !maze->tiles) continue;
+        if (word && same_word(word, "door") && !maze->tiles) {
+            close_door(maze, at[0], at[1]);
+            continue;
+        }
         if (!word || !maze_holds(maze, (Place){at[0] / scale, at[1] / scale, 0}))
             return fail(reading->error, "the picture's note of its start and goal is damaged");
         const Cell cell = maze_cell(maze, at[0] / scale, at[1] / scale, 0);
@@ -66,7 +77,8 @@ bool read_noted_picture(Reading *reading, const Bitmap *bitmap, bool *fits) {
     *fits = kind && m[WALL] && m[ROOM] && m[WALL] + m[ROOM] < 1000;
     if (!*fits) return true;
     const Page page = page_measure(m[COLUMNS], m[ROWS], m[FLOORS], m[WALL], m[ROOM], m[MARGIN]);
-    const bool tiles = same_word(kind, "tiles");
+    const bool shaped = strncmp(kind, NOTE_SHAPED, strlen(NOTE_SHAPED)) == 0;
+    const bool tiles = same_word(kind + (shaped ? strlen(NOTE_SHAPED) : 0), "tiles");
     *fits = page.width == bitmap->width && page.height == bitmap->height && m[FLOORS] &&
             (tiles || m[COLUMNS] & m[ROWS] & 1);
     if (!*fits) return true;
@@ -79,5 +91,5 @@ bool read_noted_picture(Reading *reading, const Bitmap *bitmap, bool *fits) {
     sample_walls(reading->maze, bitmap, &page);
     if (!place_items(reading, rest)) return false;
     if (tiles) maze_join_tiles(reading->maze);
-    return true;
+    return !shaped || reading_cut_outside(reading);
 }

@@ -13,8 +13,9 @@ static void note_gap(Text *note, const Maze *maze, const Gap *gap) {
 
 void note_write(Text *note, const Drawing *drawing, const Page *page, bool as_tiles) {
     const Maze *maze = drawing->maze;
-    text_addf(note, "%s,%d,%d,%d,%d,%d,%d", as_tiles ? "tiles" : "walls", drawing->columns,
-              drawing->rows, maze->floors, page->wall, page->room, page->margin);
+    text_addf(note, "%s%s,%d,%d,%d,%d,%d,%d", maze->shaped ? NOTE_SHAPED : "",
+              as_tiles ? "tiles" : "walls", drawing->columns, drawing->rows, maze->floors,
+              page->wall, page->room, page->margin);
     note_gap(note, maze, &page->entrance);
     note_gap(note, maze, &page->exit);
     note_cell(note, "start", maze, maze->start);

@@ -4,8 +4,21 @@
 /* Pixels across a picture that is neither tiny nor huge: about 200 to the inch on A4. */
 enum { USUAL_SPAN = 1600, WIDEST_PITCH = 64, ROOMY_PIXELS = 200000000 };
 
+/* On the side that has the least of the lattice in front of it. */
+static Gap gap_in_outline(const Maze *maze, Cell cell, const Direction preferred[FLAT_DIRECTIONS]) {
+    Gap gap = {0};
+    for (int i = 0, least = INT32_MAX; i < FLAT_DIRECTIONS; i++) {
+        const int outlook = lattice_outlook(maze, cell, preferred[i]);
+        if (outlook < 0 || outlook >= least) continue;
+        least = outlook;
+        gap = (Gap){true, place_beside(lattice_dot(maze, cell), preferred[i]), preferred[i]};
+    }
+    return gap;
+}
+
 /* A cell has a gap if only the outer wall parts it from the outside. */
 static Gap gap_of(const Drawing *drawing, Cell cell, const Direction preferred[FLAT_DIRECTIONS]) {
+    if (drawing->maze->shaped) return gap_in_outline(drawing->maze, cell, preferred);
     const Place at = maze_place(drawing->maze, cell);
     const int x = lattice_centre(drawing->maze, at.x), y = lattice_centre(drawing->maze, at.y);
     const int right = drawing->columns - 1, bottom = drawing->rows - 1;

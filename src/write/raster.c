@@ -59,7 +59,8 @@ static void paint_arrow(const Page *page, const Gap *gap, Ink ink, int y, uint8_
                          page_offset(page, gap->dot.y + 1) + dy[gap->outward] * away;
     const Direction pointing = ink == INK_START ? opposite(gap->outward) : gap->outward;
     for (int x = MAX(0, (middle_x - size) / 2); x <= (middle_x + size) / 2 && x < page->width; x++)
-        if (in_triangle(2 * x + 1 - middle_x, 2 * y + 1 - middle_y, size, pointing))
+        if (inks[x] == INK_PAPER &&
+            in_triangle(2 * x + 1 - middle_x, 2 * y + 1 - middle_y, size, pointing))
             inks[x] = (uint8_t)ink;
 }
 
