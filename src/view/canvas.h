@@ -39,4 +39,7 @@ typedef void HintVisitor(void *context, Cell cell, Direction came, Direction onw
 void hint_trace(const Game *game, const Route *plan, size_t most, HintVisitor *visit,
                 void *context);
 
+/* Whether a character of a sketch, counted from its corner, stands for a part of the maze. */
+bool view_sketch_holds(const View *view, int y, int x);
+
 #endif

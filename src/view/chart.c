@@ -5,8 +5,9 @@ static void paint_unwalked(const View *chart) {
     const Spot size = view_size(chart);
     for (int y = 1; y + 1 < size.y; y++)
         for (int x = 1 + y % 2; x + 1 < size.x; x += 2)
-            put_glyph(chart->ui, chart->area.top - chart->scroll.y + y,
-                      chart->area.left - chart->scroll.x + x, '.', LOOK(STYLE_FADED));
+            if (view_sketch_holds(chart, y, x))
+                put_glyph(chart->ui, chart->area.top - chart->scroll.y + y,
+                          chart->area.left - chart->scroll.x + x, '.', LOOK(STYLE_FADED));
 }
 
 /* A character for each stretch of ground that has been walked, so that the shortest walk shows. */

@@ -49,25 +49,35 @@ static Style brighter(Style a, Style b) {
     return lustre[b] > lustre[a] ? b : a;
 }
 
+static bool is_in_maze(const View *view, int x, int y) {
+    const Maze *maze = view->maze;
+    return maze_holds(maze, (Place){x, y, view->floor}) &&
+           !(maze->shaped && maze_is_outside(maze, maze_cell(maze, x, y, view->floor)));
+}
+
+static bool is_outer_wall(const Maze *maze, Place at, Direction side) {
+    const Cell cell = maze_cell(maze, at.x, at.y, at.z);
+    if (!maze->tiles) return maze_is_solid(maze, cell + maze->step[side]);
+    return maze_is_solid(maze, cell) && lattice_is_outline(maze, at.x, at.y, at.z);
+}
+
 /* What one cell says of the wall on one of its sides: STYLE_NONE if it is open or unknown. */
 static Style side_style(const View *view, int x, int y, Direction side) {
-    if (!maze_holds(view->maze, (Place){x, y, view->floor})) return STYLE_NONE;
+    if (!is_in_maze(view, x, y)) return STYLE_NONE;
     const Cell cell = maze_cell(view->maze, x, y, view->floor);
     const unsigned notes = sight_of(view, cell);
     const unsigned bits =
         (view->fog && view->fog->remembered ? view->fog->remembered : view->maze->cells)[cell];
     const bool wall = view->maze->tiles ? bits & CELL_SOLID : !(bits & side_bit(side));
     /* The outer wall is no secret, and it gives the fog a shape. */
-    const bool outer = view->maze->tiles ? maze_is_solid(view->maze, cell) &&
-                                               (!x || !y || x + 1 == view->maze->width ||
-                                                y + 1 == view->maze->height)
-                                         : maze_is_solid(view->maze, cell + view->maze->step[side]);
-    if (!(notes & NOTE_SEEN)) return outer ? STYLE_FADED : STYLE_NONE;
+    if (!(notes & NOTE_SEEN))
+        return is_outer_wall(view->maze, (Place){x, y, view->floor}, side) ? STYLE_FADED
+                                                                           : STYLE_NONE;
     return !wall ? STYLE_NONE : notes & NOTE_IN_SIGHT ? lit_style(view, x, y) : STYLE_FADED;
 }
 
 static bool in_sight(const View *view, int x, int y) {
-    return maze_holds(view->maze, (Place){x, y, view->floor}) &&
+    return is_in_maze(view, x, y) &&
            sight_of(view, maze_cell(view->maze, x, y, view->floor)) & NOTE_IN_SIGHT;
 }
 
@@ -167,8 +177,29 @@ static void paint_dots(const View *view, int y, int x, Spot at) {
     put_glyph(view->ui, y, x, bits ? BRAILLE + bits : ' ', LOOK(strongest));
 }
 
+bool view_sketch_holds(const View *view, int y, int x) {
+    const Spot size = view_size(view);
+    const Maze *maze = view->maze;
+    if (x < 1 || y < 1 || x + 1 >= size.x || y + 1 >= size.y) return false;
+    const int64_t across = (2 * x - 1) * (int64_t)maze->width,
+                  down = (2 * y - 1) * (int64_t)maze->height;
+    return is_in_maze(view, (int)(across / (2 * size.x - 4)), (int)(down / (2 * size.y - 4)));
+}
+
+static void paint_outline(const View *view) {
+    const Spot size = view_size(view);
+    const Rect box = {view->area.top - view->scroll.y, view->area.left - view->scroll.x, size.y,
+                      size.x};
+    if (!view->maze->shaped) put_box(view->ui, box, NULL, wall_style(view), true);
+    for (int y = 0; view->maze->shaped && y < size.y; y++)
+        for (int x = 0; x < size.x; x++)
+            if (!view_sketch_holds(view, y, x) &&
+                (view_sketch_holds(view, y - 1, x) || view_sketch_holds(view, y + 1, x) ||
+                 view_sketch_holds(view, y, x - 1) || view_sketch_holds(view, y, x + 1)))
+                put_glyph(view->ui, box.top + y, box.left + x, SHADE, LOOK(wall_style(view)));
+}
+
 void view_paint_walls(const View *view) {
-    Ui *ui = view->ui;
     const Spot size = view_size(view);
     const Rect area = view->area;
     for (int row = MAX(0, -view->scroll.y); row < MIN(area.rows, size.y - view->scroll.y); row++) {
@@ -188,7 +219,5 @@ void view_paint_walls(const View *view) {
             }
         }
     }
-    if (view->zoom == ZOOM_SKETCH && view_fits(view))
-        put_box(ui, (Rect){area.top - view->scroll.y, area.left - view->scroll.x, size.y, size.x},
-                NULL, wall_style(view), true);
+    if (view->zoom == ZOOM_SKETCH && view_fits(view)) paint_outline(view);
 }
