@@ -20,7 +20,9 @@ static void remove_stairs(Maze *maze, Cell cell) {
 }
 
 static void make_floor(Maze *maze, Cell cell) {
-    if (maze_is_solid(maze, cell)) maze_open_tile(maze, cell);
+    if (!maze_is_solid(maze, cell)) return;
+    if (maze->tiles) maze_open_tile(maze, cell);
+    else maze->cells[cell] = 0;
 }
 
 static void make_solid(Draft *draft, Cell cell) {
@@ -53,13 +55,21 @@ static bool toggle_wall(Draft *draft, Cell cell, Direction side, Error *error) {
     return true;
 }
 
+/* Clearing the walls leaves a shape as it is. */
+static bool may_clear(const Maze *maze, Cell cell, Direction side) {
+    const Cell next = cell + maze->step[side];
+    return is_inner(maze, cell, side) &&
+           !(maze->shaped && !maze->tiles &&
+             (maze_is_solid(maze, cell) || maze_is_solid(maze, next)));
+}
+
 static bool set_all_walls(Draft *draft, bool standing, Error *error) {
     Maze *maze = &draft->maze;
     for (Cell cell = 0; cell < maze->size; cell++) {
         if (!maze_holds(maze, maze_place(maze, cell))) continue;
         for (Direction side = EAST; side <= SOUTH; side++)
             if (standing && !maze->tiles) maze_build_wall(maze, cell, side);
-            else if (!standing && is_inner(maze, cell, side)) dig(maze, cell, side, error);
+            else if (!standing && may_clear(maze, cell, side)) dig(maze, cell, side, error);
         if (standing && maze->tiles && is_no_end(maze, cell, error) &&
             !pieces_at(&draft->pieces, cell))
             make_solid(draft, cell);
@@ -102,6 +112,7 @@ static Cell nearest(const Maze *from, Cell cell, Maze *to) {
 /* What is new is an open room. An old outer wall stays only among tiles, where it is cells. */
 static void carry_walls(const Maze *old, Maze *maze) {
     maze->tiles = old->tiles;
+    maze->shaped = old->shaped;
     for (Cell cell = 0; cell < maze->size; cell++)
         if (!maze_is_solid(maze, cell) && carried(maze, cell, old) &&
             maze_is_solid(old, carried(maze, cell, old)))
