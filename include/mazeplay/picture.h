@@ -11,8 +11,15 @@ enum { MAX_PICTURE_SIDE = 1000000, MAX_PICTURE_PIXELS = 1 << 29 };
 bool picture_size_allowed(int64_t width, int64_t height, Error *error);
 
 bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error);
+void bitmap_free(Bitmap *bitmap);
 
-bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
+/* Which pixels of a picture in colour are set. */
+typedef enum {
+    PIXELS_OF_WALLS,
+    PIXELS_OF_SHAPE, /* the opaque ones if some are clear, and otherwise the dark ones */
+} Pixels;
+
+bool decode_png(const char *bytes, size_t length, Pixels wanted, Bitmap *bitmap, Error *error);
 bool decode_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
 
 typedef enum {

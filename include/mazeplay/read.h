@@ -3,6 +3,7 @@
 #define MAZEPLAY_READ_H
 
 #include <mazeplay/maze/pieces.h>
+#include <mazeplay/picture.h>
 
 enum { MAX_FILE_BYTES = 512 << 20 };
 
@@ -11,6 +12,9 @@ bool read_file(const char *path, size_t limit, Text *content, Error *error);
 
 /* What an error calls it. */
 const char *file_label(const char *path);
+
+/* The shape in a picture's file. The caller frees the mask, also after a failure. */
+bool mask_load(const char *path, Bitmap *mask, Error *error);
 
 /* A start and a goal that outrank what a maze says itself. */
 typedef struct {

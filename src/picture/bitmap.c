@@ -1,6 +1,7 @@
 #include <mazeplay/picture.h>
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 bool picture_size_allowed(int64_t width, int64_t height, Error *error) {
     if (width >= 1 && height >= 1 && width <= MAX_PICTURE_SIDE && height <= MAX_PICTURE_SIDE &&
@@ -18,4 +19,10 @@ bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error) {
     bitmap->height = (int)height;
     bitmap->row_bytes = ((size_t)width + 7) / 8;
     return (bitmap->bits = allocate(bitmap->row_bytes, (size_t)height, error)) != NULL;
+}
+
+void bitmap_free(Bitmap *bitmap) {
+    free(bitmap->bits);
+    free(bitmap->note);
+    *bitmap = (Bitmap){0};
 }

@@ -26,13 +26,28 @@ static Colour difference(Colour a, Colour b) {
     return (Colour){a.r - b.r, a.g - b.g, a.b - b.b};
 }
 
-void choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]) {
-    int darkest = INT32_MAX, lightest = 0;
+static void find_range(const uint32_t counts[COLOUR_BINS], int *darkest, int *lightest) {
+    *darkest = INT32_MAX;
+    *lightest = 0;
     for (int bin = 0; bin < COLOUR_BINS; bin++) {
         if (!counts[bin]) continue;
-        darkest = MIN(darkest, brightness(colour_of(bin)));
-        lightest = MAX(lightest, brightness(colour_of(bin)));
+        *darkest = MIN(*darkest, brightness(colour_of(bin)));
+        *lightest = MAX(*lightest, brightness(colour_of(bin)));
     }
+}
+
+void choose_dark_colours(const uint32_t counts[COLOUR_BINS], bool is_dark[COLOUR_BINS]) {
+    int darkest, lightest;
+    find_range(counts, &darkest, &lightest);
+    const int both = lightest - darkest >= LEAST_CONTRAST ? darkest + lightest
+                                                          : brightness(colour_of(COLOUR_BINS - 1));
+    for (int bin = 0; bin < COLOUR_BINS; bin++)
+        is_dark[bin] = 2 * brightness(colour_of(bin)) < both;
+}
+
+void choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]) {
+    int darkest, lightest;
+    find_range(counts, &darkest, &lightest);
     Colour chosen[2] = {{0, 0, 0}, {15, 15, 15}};
     uint64_t best[2] = {0, 0};
     for (int bin = 0; bin < COLOUR_BINS && lightest - darkest >= LEAST_CONTRAST; bin++) {

@@ -1,4 +1,4 @@
-/* Which colours of a picture are wall. */
+/* Which colours of a picture are wall, or inside a shape. */
 #ifndef PICTURE_COLOURS_H
 #define PICTURE_COLOURS_H
 
@@ -7,5 +7,7 @@
 /* Colours are counted and judged at four bits a channel. */
 enum { COLOUR_BINS = 4096 };
 void choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]);
+/* Those that are nearer to the darkest than to the lightest; in a flat picture, to black. */
+void choose_dark_colours(const uint32_t counts[COLOUR_BINS], bool is_dark[COLOUR_BINS]);
 
 #endif

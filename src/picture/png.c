@@ -24,8 +24,9 @@ typedef struct {
     uint8_t *row;
     bool counted;
     uint32_t counts[2][COLOUR_BINS]; /* on white paper, and on black */
+    uint32_t clear;                  /* pixels that are less than half opaque */
     unsigned paper;
-    bool is_wall[COLOUR_BINS];
+    bool by_opacity, is_set[COLOUR_BINS];
 } Decoder;
 
 static void supply(png_structp png, png_bytep data, size_t length) {
@@ -65,7 +66,9 @@ static void decode_pass(png_structp png, Decoder *decoder, int pass, bool interl
             if (!decoder->counted) {
                 decoder->counts[0][colour_bin(pixel, 0)]++;
                 decoder->counts[1][colour_bin(pixel, 1)]++;
-            } else if (decoder->is_wall[colour_bin(pixel, decoder->paper)])
+                decoder->clear += pixel[3] < 128;
+            } else if (decoder->by_opacity ? pixel[3] >= 128
+                                           : decoder->is_set[colour_bin(pixel, decoder->paper)])
                 bitmap_set(bitmap, x, y);
         }
     }
@@ -113,7 +116,24 @@ static bool decode_once(Decoder *decoder, const char *bytes) {
     return ok;
 }
 
-bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error) {
+static void choose_pixels(Decoder *decoder, Pixels wanted) {
+    const Bitmap *bitmap = decoder->bitmap;
+    const uint32_t pixels = (uint32_t)bitmap->width * (uint32_t)bitmap->height;
+    if (wanted == PIXELS_OF_SHAPE) {
+        /* Rounded corners do not make a drawing on white paper a cut-out. */
+        decoder->by_opacity = decoder->clear > pixels / 50;
+        choose_dark_colours(decoder->counts[0], decoder->is_set);
+        return;
+    }
+    /* White lines on nothing show only on black paper. */
+    decoder->paper = decoder->counts[0][COLOUR_BINS - 1] == pixels;
+    choose_wall_colours(decoder->counts[decoder->paper], decoder->is_set);
+    /* A picture of ours may have no wall at all, and its marks are no walls even then. */
+    for (size_t bin = 0; bitmap->note && bin < COLOUR_BINS; bin++)
+        decoder->is_set[bin] &= bin / 256 == bin % 16;
+}
+
+bool decode_png(const char *bytes, size_t length, Pixels wanted, Bitmap *bitmap, Error *error) {
     Decoder *decoder = allocate(1, sizeof *decoder, error);
     if (!decoder) return false;
     decoder->end = bytes + length;
@@ -121,13 +141,7 @@ bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error) 
     decoder->error = error;
     bool ok = decode_once(decoder, bytes);
     if (ok) {
-        /* White lines on nothing show only on black paper. */
-        decoder->paper = decoder->counts[0][COLOUR_BINS - 1] ==
-                         (uint32_t)bitmap->width * (uint32_t)bitmap->height;
-        choose_wall_colours(decoder->counts[decoder->paper], decoder->is_wall);
-        /* A picture of ours may have no wall at all, and its marks are no walls even then. */
-        for (size_t bin = 0; bitmap->note && bin < COLOUR_BINS; bin++)
-            decoder->is_wall[bin] &= bin / 256 == bin % 16;
+        choose_pixels(decoder, wanted);
         decoder->counted = true;
         ok = decode_once(decoder, bytes);
     }

@@ -40,39 +40,19 @@ static bool settle_ends(Reading *reading) {
            ends_apply(&reading->ends, maze, reading->error);
 }
 
-static bool starts_with(const char *bytes, size_t length, const char *magic) {
-    return length >= strlen(magic) && memcmp(bytes, magic, strlen(magic)) == 0;
-}
-
 static bool read_content(Reading *reading, const char *bytes, size_t length) {
-    static const char *const others[][2] = {
-        {"\xff\xd8\xff", "JPEG"}, {"GIF8", "GIF"}, {"%PDF", "PDF"}, {"<svg", "SVG"},
-        {"<?xml", "XML or SVG"},  {"P5\n", "PGM"}, {"P6\n", "PPM"}, {"P2\n", "PGM"}};
-    for (size_t i = 0; i < COUNT(others); i++)
-        if (starts_with(bytes, length, others[i][0]))
-            return fail(reading->error, "%s cannot be read; save the picture as PNG or PBM",
-                        others[i][1]);
-    const bool png = starts_with(bytes, length, "\x89PNG");
-    const bool raw_pbm =
-        starts_with(bytes, length, "P4") && length > 2 && strchr(" \t\r\n#", bytes[2]);
     Bitmap bitmap = {0};
     Text text = {0};
-    Error *error = reading->error;
-    bool ok = png       ? decode_png(bytes, length, &bitmap, error)
-              : raw_pbm ? decode_pbm(bytes, length, &bitmap, error)
-                        : text_decode(bytes, length, &text, error);
+    bool ok = content_decode(bytes, length, PIXELS_OF_WALLS, &bitmap, &text, reading->error);
     const char *content = text_string(&text);
     content += strspn(content, " \t\n");
-    if (ok && starts_with(content, strlen(content), "P1") && strchr(" \t\n#", content[2]))
-        ok = decode_pbm(content, strlen(content), &bitmap, error);
     if (ok && bitmap.bits) ok = read_picture(reading, &bitmap);
     else if (ok && *content == '{' && content[1 + strspn(content + 1, " \t\n")] == '"')
         ok = read_json(reading, text.bytes);
     else if (ok)
         ok = *content ? read_text(reading, text.bytes, text.length)
-                      : fail(error, "no maze: it is empty");
-    free(bitmap.bits);
-    free(bitmap.note);
+                      : fail(reading->error, "no maze: it is empty");
+    bitmap_free(&bitmap);
     text_free(&text);
     return ok;
 }

@@ -36,6 +36,10 @@ bool reading_cut_outside(Reading *reading);
 /* Closed on three sides and torn open at the bottom. */
 bool reading_looks_cut(const Reading *reading);
 
+/* Fills in the bitmap if it is a picture, and otherwise the text. The caller frees both. */
+bool content_decode(const char *bytes, size_t length, Pixels wanted, Bitmap *bitmap, Text *text,
+                    Error *error);
+
 bool read_text(Reading *reading, const char *bytes, size_t length);
 bool read_json(Reading *reading, const char *text);
 

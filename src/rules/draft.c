@@ -44,8 +44,10 @@ void draft_follow_pieces(Draft *draft, bool strictly) {
 }
 
 bool draft_generate(Draft *draft, const Observer *observer, Error *error) {
-    return draft->maze.cells || (rules_check(&draft->rules, &draft->recipe, error) &&
-                                 generate(&draft->recipe, observer, &draft->maze, error));
+    if (draft->maze.cells) return true;
+    draft->generated = !draft->recipe.mask;
+    return rules_check(&draft->rules, &draft->recipe, error) &&
+           generate(&draft->recipe, observer, &draft->maze, error);
 }
 
 bool draft_move_ends(Draft *draft, const Ends *ends, const Observer *observer, Error *error) {

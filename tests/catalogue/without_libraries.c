@@ -3,8 +3,8 @@
 #include <mazeplay/picture.h>
 #include <mazeplay/read.h>
 
-bool decode_png(const char *bytes, size_t length, Bitmap *bitmap, Error *error) {
-    (void)bytes, (void)length, (void)bitmap;
+bool decode_png(const char *bytes, size_t length, Pixels wanted, Bitmap *bitmap, Error *error) {
+    (void)bytes, (void)length, (void)wanted, (void)bitmap;
     return fail(error, "built without libpng");
 }
 

@@ -43,7 +43,7 @@ bool draft_add_rules(Draft *draft, const Rules *rules, Error *error);
 Rules draft_game_rules(const Draft *draft);
 /* A piece switches its rule on. With `strictly` the pieces also say which are off, and how many. */
 void draft_follow_pieces(Draft *draft, bool strictly);
-/* Does nothing once the maze is there. */
+/* Does nothing once the maze is there. No code names a mask, so its maze then counts as drawn. */
 bool draft_generate(Draft *draft, const Observer *observer, Error *error);
 /* With other ends a maze is no longer what its code names, so it counts as drawn. */
 bool draft_move_ends(Draft *draft, const Ends *ends, const Observer *observer, Error *error);
