@@ -35,6 +35,26 @@ static bool is_wanted(Board *board, Wanted wanted) {
             (board_grade(board, &grade, &ignored) && grade >= wanted.least_grade));
 }
 
+/* Leaves the recipe at the seed that it stopped on. */
+static Game *deal_onward(const Level *level, Recipe *recipe, Wanted wanted,
+                         const Observer *observer, Error *error) {
+    Game *spare = NULL;
+    for (int tries = is_small(recipe) ? DEAL_TRIES : 1;; recipe->seed++) {
+        Draft draft = draft_of(recipe, &level->rules);
+        Game *game = game_make(&draft, observer, error);
+        draft_free(&draft);
+        /* A fixed seed gives everyone the same deal, so only the maze itself may rule one out. */
+        const bool settled = game ? is_wanted(&game->board, wanted)
+                                  : error->kind != ERROR_NO_ROOM &&
+                                        (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
+        if (game || settled) {
+            game_free(spare);
+            spare = game;
+        }
+        if (settled || !--tries) return spare;
+    }
+}
+
 Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
                  const Observer *observer, Error *error) {
     if (level->drawn) return game_new(level->drawn, &level->rules, observer, error);
@@ -42,28 +62,14 @@ Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
     if (!level->fixed_seed) recipe.seed = seed;
     /* Among tiles every route is of another length. */
     const bool retiled = (recipe.algorithm->traits ^ level->recipe.algorithm->traits) & TRAIT_TILES;
-    const Wanted wanted = retiled ? (Wanted){0} : level->wanted;
-    Game *spare = NULL;
-    for (int tries = is_small(&recipe) ? DEAL_TRIES : 1; tries--; recipe.seed++) {
-        Game *game = game_new(code_write(&recipe).text, &level->rules, observer, error);
-        /* A fixed seed gives everyone the same deal, so only the maze itself may rule one out. */
-        const bool settled = game ? is_wanted(&game->board, wanted)
-                                  : error->kind != ERROR_NO_ROOM &&
-                                        (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
-        if (!game && !settled) continue;
-        game_free(spare);
-        spare = game;
-        if (settled) break;
-    }
-    return spare;
+    return deal_onward(level, &recipe, retiled ? (Wanted){0} : level->wanted, observer, error);
 }
 
 Game *draft_deal(Draft *draft, bool any_seed, Wanted wanted, const Observer *observer,
                  Error *error) {
     return any_seed && draft->generated && !draft->placed
-               ? level_deal(
-                     &(Level){.recipe = draft->recipe, .rules = draft->rules, .wanted = wanted},
-                     NULL, draft->recipe.seed, observer, error)
+               ? deal_onward(&(Level){.rules = draft->rules}, &draft->recipe, wanted, observer,
+                             error)
                : game_make(draft, observer, error);
 }
 

@@ -38,7 +38,8 @@ bool level_write(Text *text, const Level *level, const Draft *board, Error *erro
 Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
                  const Observer *observer, Error *error);
 
-/* game_make, but with `any_seed` a recipe is tried with the next seeds in the same way. */
+/* game_make, but with `any_seed` a recipe is tried with the next seeds in the same way, and is left
+ * at the last that was tried. */
 Game *draft_deal(Draft *draft, bool any_seed, Wanted wanted, const Observer *observer,
                  Error *error);
 /* Refuses a level whose mazes leave no room for its pieces. */
