@@ -2,6 +2,8 @@
 #include "screen.h"
 
 enum { ROOMY_WIDTH = 8, ROOMY_HEIGHT = 5 };
+/* A shape is hard to make out in fewer cells, so it scrolls or is seen from farther off. */
+enum { SHAPELY_SIDE = 15, RACING_SIDE = 7 };
 
 Rect play_area(Rect window) {
     const int top = window.rows > 2, below = window.rows >= 10 ? 2 : window.rows > 3;
@@ -18,12 +20,23 @@ static bool is_too_large(const Recipe *recipe, const Rules *rules) {
     return rules_have(rules, RULE_LIVELY) && cells > MAX_LIVELY_CELLS;
 }
 
+static void fit_shape(Recipe *recipe, const Rules *rules, int side) {
+    do recipe_size_shape(recipe, side--);
+    while (recipe->silhouette && is_too_large(recipe, rules));
+}
+
 void fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
     Rect area = play_area(terminal_window());
     /* A show has two more lines of text, and a race a label over each panel. */
     if (panels) area.rows -= 2;
     if (panels > 1)
         area = (Rect){0, 0, 2 * (area.rows / (panels > 2 ? 2 : 1) - 1) - 1, area.columns - 4};
+    if (recipe_is_shaped(recipe)) {
+        fit_shape(recipe, rules,
+                  MAX(panels > 1 ? RACING_SIDE : SHAPELY_SIDE,
+                      MIN((area.columns - 2) / 4, (area.rows - 1) / 2)));
+        return;
+    }
     const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
     recipe->width = tiles ? MAX(5, area.columns / 2 - 1) | 1 : MAX(2, (area.columns - 2) / 4);
     recipe->height = tiles ? MAX(5, area.rows - 1) | 1 : MAX(2, (area.rows - 1) / 2);
