@@ -5,7 +5,7 @@
 #define SCREEN OPT_VIEW, CHARACTER_SET
 #define NEW_GAME                                                                                   \
     OPT_ALGORITHM, OPT_SIZE, OPT_SEED, OPT_BIAS, OPT_RIVER, OPT_BRAID, OPT_FLOORS, OPT_ENDS,       \
-        OPT_RULES
+        OPT_SHAPE, OPT_TEXT, OPT_ROOMS, OPT_MASK, OPT_DIFFICULTY, OPT_RULES
 #define ANY_GAME NEW_GAME, OPT_START, OPT_GOAL
 #define ANY_FRONT SCREEN, OPT_PLAIN, OPT_JSON
 #define PRINTING OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION
@@ -30,15 +30,16 @@ const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
      "Print the best runs"},
     {"watch", run_watch, "[GAME]", TAKES(ANY_GAME, SCREEN, OPT_SOLVER, OPT_LOOP),
      "Animate a generator, then solvers"},
-    {"generate", run_generate, "[GAME]", TAKES(NEW_GAME, PRINTING, OPT_COUNT), "Print new mazes"},
+    {"generate", run_generate, "[GAME]", TAKES(NEW_GAME, PRINTING, OPT_ANSWERS, OPT_COUNT),
+     "Print new mazes"},
     {"convert", run_convert, "[GAME]", TAKES(ANY_GAME, PRINTING), "Print a maze in another format"},
     {"solve", run_solve, "[GAME]", TAKES(ANY_GAME, PRINTING, OPT_SOLVER, OPT_JSON),
      "Print a maze with its route"},
     {"stats", run_stats, "[GAME]",
-     TAKES(ANY_GAME, OPT_JSON, OPT_COMPARE, OPT_COUNT, OPT_OUTPUT, CHARACTER_SET),
-     "Measure a maze, or compare the algorithms"},
+     TAKES(ANY_GAME, OPT_JSON, OPT_COMPARE, OPT_SOLVER, OPT_COUNT, OPT_OUTPUT, CHARACTER_SET),
+     "Measure a maze, or compare algorithms or solvers"},
     {"list", run_list, "WHAT", TAKES(OPT_LEVELS),
-     "Name the algorithms, solvers, formats, rules, levels, themes"},
+     "Name the algorithms, solvers, shapes, formats, rules and more"},
     {"serve", run_serve, NULL, TAKES(OPT_PORT, OPT_LISTEN, OPT_KEYS, OPT_DATA, OPT_IDLE, OPT_QUOTA),
      "Run a server that friends reach with ssh"},
     {"host", run_host, NULL, TAKES(SCREEN, OPT_DATA, OPT_IDLE, OPT_QUOTA, OPT_REMOVE, OPT_BACKUP),

@@ -1,82 +1,109 @@
 #include "commands.h"
 
+#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { PUZZLE, ANSWER, SHEETS };
+
 typedef struct {
     const Request *request;
     const Format *format;
-    int count;
+    int count, sheets;
     Source source; /* of the next game */
     ShortCode first;
+    Output outputs[SHEETS];
 } Batch;
 
-/* Seeds may have been skipped, so the next follows from the game's own. */
-static void move_on(Batch *batch, const Subject *subject) {
-    Draft *draft = &batch->source.draft;
-    Error ignored;
-    if (!*batch->first.text && draft->generated)
-        PRINT(batch->first.text, "%s", subject->figure.code);
-    if (subject->game && draft->generated)
-        code_parse(subject->game->board.name.text, &draft->recipe, &ignored);
-    draft->recipe.seed++;
+static void note_first(Batch *batch, const Subject *subject) {
+    const Recipe *recipe = &batch->source.draft.recipe;
+    if (*batch->first.text) return;
+    if (recipe->mask) PRINT(batch->first.text, "--seed %" PRIu64, recipe->seed);
+    else if (subject->figure.code) PRINT(batch->first.text, "%s", subject->figure.code);
 }
 
-/* To `output` if that is not NULL, else to a file of its own. */
-static bool print_one(Batch *batch, const Output *output, const char *path, Error *error) {
+static bool print_one(Batch *batch, Error *error) {
+    const bool solved = batch->request->values[OPT_SOLUTION];
+    Draft *draft = &batch->source.draft;
     Subject subject;
     Solution solution = {0};
     bool ok = subject_make(batch->request, batch->format, &batch->source, &subject, error) &&
-              (!batch->request->values[OPT_SOLUTION] ||
+              ((!solved && batch->sheets == 1) ||
                subject_solve(&subject, SHORTEST_ROUTE, &solution, error));
-    Figure figure = subject.figure;
-    if (solution.verdict == SOLVED) figure.route = &solution.route;
-    ok = ok && (output ? print_to_output(output, batch->format, figure, error)
-                       : print_figure(path, batch->format, figure, error));
-    if (ok) move_on(batch, &subject);
+    for (int sheet = 0; ok && sheet < batch->sheets; sheet++) {
+        Figure figure = subject.figure;
+        if (solution.verdict == SOLVED && (solved || sheet == ANSWER))
+            figure.route = &solution.route;
+        ok = print_to_output(&batch->outputs[sheet], batch->format, figure, error);
+    }
+    if (ok) note_first(batch, &subject);
+    draft->generated = true;
+    draft->recipe.seed++;
     route_free(&solution.route);
     subject_free(&subject);
     return ok;
 }
 
-/* maze.png gives maze-01.png to maze-12.png. */
-static bool print_numbered(Batch *batch, Error *error) {
+/* maze.png gives maze-01.png and maze-01-answer.png. `number` is 0 for none. */
+static bool open_sheet(Batch *batch, int sheet, int number, Text *name, Error *error) {
     const char *path = batch->request->values[OPT_OUTPUT];
-    struct stat about;
-    if (!path || strcmp(path, "-") == 0 || (stat(path, &about) == 0 && !S_ISREG(about.st_mode)))
-        return fail(error,
-                    "several pictures need a file each; give -o FILE, and they will be numbered");
+    if (sheet == PUZZLE && !number) return print_open(&batch->outputs[sheet], path, error);
     const char *slash = strrchr(path, '/'), *dot = strrchr(slash ? slash : path, '.');
-    const int stem = (int)(dot ? (size_t)(dot - path) : strlen(path));
+    const size_t stem = dot ? (size_t)(dot - path) : strlen(path);
     char digits[16];
+    text_append(name, path, stem);
+    if (number) text_addf(name, "-%0*d", (int)strlen(PRINT(digits, "%d", batch->count)), number);
+    text_addf(name, "%s%s", sheet == ANSWER ? "-answer" : "", path + stem);
+    return text_ok(name, error) && print_open(&batch->outputs[sheet], name->bytes, error);
+}
+
+static bool print_many(Batch *batch, int count, Error *error) {
+    const Output *first = &batch->outputs[PUZZLE];
     bool ok = true;
-    PRINT(digits, "%d", batch->count);
-    for (int i = 0; ok && i < batch->count; i++) {
-        Text name = {0};
-        text_addf(&name, "%.*s-%0*d%s", stem, path, (int)strlen(digits), i + 1, path + stem);
-        ok = text_ok(&name, error) && print_one(batch, NULL, name.bytes, error);
-        text_free(&name);
+    for (int i = 0; ok && i < count && !ferror(first->stream); i++) {
+        for (int sheet = 0; i && !batch->format->one_line && sheet < batch->sheets; sheet++)
+            putc('\n', batch->outputs[sheet].stream);
+        ok = print_one(batch, error) &&
+             report_progress(first->terminal ? NULL : progress_for("Generating"), (uint64_t)i,
+                             (uint64_t)count, error);
     }
     return ok;
 }
 
-static bool print_together(Batch *batch, Error *error) {
-    Output output;
-    if (!print_open(&output, batch->request->values[OPT_OUTPUT], error)) return false;
-    bool ok = true;
-    for (int i = 0; ok && i < batch->count && !ferror(output.stream); i++) {
-        if (i && !batch->format->one_line) putc('\n', output.stream);
-        ok = print_one(batch, &output, NULL, error) &&
-             report_progress(output.terminal ? NULL : progress_for("Generating"), (uint64_t)i,
-                             (uint64_t)batch->count, error);
-    }
-    return print_close(&output, ok, error);
+/* The answers are closed first, so that no new puzzle stands beside an old answer. */
+static bool print_file(Batch *batch, int number, int count, Error *error) {
+    Text names[SHEETS] = {{0}};
+    int opened = 0;
+    while (opened < batch->sheets && open_sheet(batch, opened, number, &names[opened], error))
+        opened++;
+    bool ok = opened == batch->sheets && print_many(batch, count, error);
+    while (opened--) ok = print_close(&batch->outputs[opened], ok, error);
+    for (size_t i = 0; i < SHEETS; i++) text_free(&names[i]);
+    return ok;
+}
+
+static bool print_all(Batch *batch, Error *error) {
+    const char *path = batch->request->values[OPT_OUTPUT];
+    const bool numbered = batch->format->picture && batch->count > 1;
+    struct stat about;
+    if ((numbered || batch->sheets > 1) &&
+        (!path || strcmp(path, "-") == 0 || (stat(path, &about) == 0 && !S_ISREG(about.st_mode))))
+        return fail(
+            error,
+            numbered ? "several pictures need a file each; give -o FILE, and they will be numbered"
+                     : "--answers writes a second file beside the first; give -o FILE");
+    if (!numbered) return print_file(batch, 0, batch->count, error);
+    for (int i = 0; i < batch->count; i++)
+        if (!print_file(batch, i + 1, 1, error)) return false;
+    return true;
 }
 
 static bool prepare(Batch *batch, Error *error) {
     const Request *request = batch->request;
     Draft *draft = &batch->source.draft;
+    if (request->values[OPT_ANSWERS] && request->values[OPT_SOLUTION])
+        return fail(error, "choose one of --solution and --answers");
     if (!check_code_or_file(request->operand, error) ||
         !source_find(request, progress_for("Reading"), &batch->source, error) ||
         !choose_format(request, &batch->format, error) ||
@@ -90,10 +117,9 @@ static bool prepare(Batch *batch, Error *error) {
 }
 
 Status run_generate(const Request *request, Error *error) {
-    Batch batch = {.request = request, .count = 1};
-    const bool ok =
-        prepare(&batch, error) &&
-        (batch.format->picture && batch.count > 1 ? print_numbered : print_together)(&batch, error);
+    Batch batch = {
+        .request = request, .count = 1, .sheets = request->values[OPT_ANSWERS] ? SHEETS : 1};
+    const bool ok = prepare(&batch, error) && print_all(&batch, error);
     source_free(&batch.source);
     /* Otherwise a maze that someone likes could never be had again. */
     if (ok && !request->operand && !request->values[OPT_SEED] && !batch.format->one_line &&

@@ -29,7 +29,7 @@ static void print_options(FILE *out, const CommandRow *command) {
             continue;
         if (option->letter) PRINT(names, "-%c, ", option->letter);
         fprintf(
-            out, "  %-21s %s\n",
+            out, "  %-22s %s\n",
             PRINT_MORE(names, "--%s %s", option->name, option->argument ? option->argument : ""),
             option->about);
     }
@@ -51,13 +51,15 @@ static void print_help(FILE *out, const CommandRow *command) {
                 command->operand ? " " : "", command->operand ? command->operand : "",
                 command->about);
     print_options(out, command);
-    if (general || command_takes(command, OPT_RULES))
+    if (general || (command->operand && command_takes(command, OPT_RULES)))
         fputs("\nGAME is a code such as wilson:30x15:42 or wilson:30x15:42+fog,keys=2, the file\n"
               "of a maze or a level, or - for standard input.\n",
               out);
     putc('\n', out);
     if (general || command_takes(command, OPT_ALGORITHM))
         print_names(out, "Algorithms:", ALGORITHMS, ALGORITHM_COUNT, sizeof *ALGORITHMS);
+    if (general || command_takes(command, OPT_SHAPE))
+        print_names(out, "Shapes:", SILHOUETTES, SILHOUETTE_COUNT, sizeof *SILHOUETTES);
     if (general || command_takes(command, OPT_RULES)) print_rules(out);
     if (general || command_takes(command, OPT_SOLVER))
         print_names(out, "Solvers:", SOLVERS, SOLVER_COUNT, sizeof *SOLVERS);

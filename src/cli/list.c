@@ -13,6 +13,7 @@ static bool list_levels(FILE *out, const char *folder, Error *error) {
         else
             fprintf(out, "%s %dx%d", level->recipe.algorithm->name, level->recipe.width,
                     level->recipe.height);
+        if (level->recipe.silhouette) fprintf(out, " shape=%s", level->recipe.silhouette->name);
         if (level->recipe.floors > 1) fprintf(out, " floors=%d", level->recipe.floors);
         if (!same_word(rules.text, "none")) fprintf(out, " %s", rules.text);
         putc('\n', out);
@@ -22,9 +23,17 @@ static bool list_levels(FILE *out, const char *folder, Error *error) {
 }
 
 Status run_list(const Request *request, Error *error) {
-    enum { ALGORITHM_LIST, SOLVER_LIST, FORMAT_LIST, LEVEL_LIST, THEME_LIST, RULE_LIST };
-    static const char *const lists[] = {"algorithms", "solvers", "formats",
-                                        "levels",     "themes",  "rules"};
+    enum {
+        ALGORITHM_LIST,
+        SOLVER_LIST,
+        FORMAT_LIST,
+        LEVEL_LIST,
+        THEME_LIST,
+        RULE_LIST,
+        SHAPE_LIST
+    };
+    static const char *const lists[] = {"algorithms", "solvers", "formats", "levels",
+                                        "themes",     "rules",   "shapes"};
     static const char row[] = "%-14s %s\n";
     const int list = FIND_NAME("list", request->operand, lists, error);
     Output output;
@@ -40,6 +49,8 @@ Status run_list(const Request *request, Error *error) {
         fprintf(out, row, SETTINGS[THEME].choices[i].name, SETTINGS[THEME].choices[i].about);
     for (size_t i = 0; list == RULE_LIST && i < RULE_COUNT; i++)
         fprintf(out, row, RULES[i]->name, RULES[i]->about);
+    for (size_t i = 0; list == SHAPE_LIST && i < SILHOUETTE_COUNT; i++)
+        fprintf(out, row, SILHOUETTES[i].name, SILHOUETTES[i].about);
     return status_of(print_close(
         &output, list != LEVEL_LIST || list_levels(out, request->values[OPT_LEVELS], error),
         error));

@@ -13,6 +13,7 @@ int main(int argc, char **argv) {
         status = (request.values[OPT_HELP] || request.values[OPT_VERSION]
                       ? run_help
                       : request.command->run)(&request, &error);
+    bitmap_free(&request.mask);
     progress_clear();
     if (status != EXIT_DONE) say(error.text);
     return (int)status;

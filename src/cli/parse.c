@@ -24,16 +24,23 @@ static bool add_solvers(Request *request, const char *names, Error *error) {
     return true;
 }
 
+static bool parse_difficulty(const char *word, Difficulty *difficulty, Error *error) {
+    const int found = FIND_NAME("difficulty", word, DIFFICULTY_NAMES, error);
+    *difficulty = (Difficulty)MAX(0, found);
+    return found >= 0;
+}
+
 static bool take_option(Request *request, OptionId id, const char *value, Error *error) {
     request->values[id] = value ? value : "";
-    request->has_recipe |= id <= OPT_ENDS;
+    request->has_recipe |= id <= OPT_DIFFICULTY;
     if (!value) return true;
-    if (id <= OPT_ENDS) return recipe_set(&request->recipe, OPTIONS[id].name, value, error);
+    if (id <= OPT_ROOMS) return recipe_set(&request->recipe, OPTIONS[id].name, value, error);
     switch (id) {
     case OPT_START:
         return request->ends.has_start = place_parse("--start", value, &request->ends.start, error);
     case OPT_GOAL:
         return request->ends.has_goal = place_parse("--goal", value, &request->ends.goal, error);
+    case OPT_DIFFICULTY: return parse_difficulty(value, &request->difficulty, error);
     case OPT_SOLVER: return add_solvers(request, value, error);
     case OPT_VIEW: return view_parse(value, &request->inside, error);
     case OPT_RULES: return rules_parse(value, &request->rules, error);
@@ -111,6 +118,12 @@ static bool check_fit(const Request *request, Error *error) {
                 command->about + 1);
 }
 
+static bool load_mask(Request *request, Error *error) {
+    if (!request->values[OPT_MASK] || request->values[OPT_HELP]) return true;
+    request->recipe.mask = &request->mask;
+    return mask_load(request->values[OPT_MASK], &request->mask, error) || fail_at(error, "--mask");
+}
+
 bool request_parse(int argc, char **argv, Request *request, Error *error) {
     struct option table[OPTION_COUNT + COUNT(ABBREVIATIONS) + 1] = {{0}};
     char letters[2 * OPTION_COUNT] = "-:";
@@ -138,5 +151,5 @@ bool request_parse(int argc, char **argv, Request *request, Error *error) {
     }
     for (; optind < argc; optind++)
         if (!take_operand(request, argv[optind], error)) return false;
-    return check_fit(request, error);
+    return check_fit(request, error) && load_mask(request, error);
 }

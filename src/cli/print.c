@@ -6,10 +6,11 @@
 #include <unistd.h>
 
 static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-static char half_written[4096];
+/* Puzzles and their answers are written side by side. */
+static char half_written[2][4096];
 
 static void remove_and_die(int number) {
-    unlink(half_written);
+    for (size_t i = 0; i < COUNT(half_written); i++) unlink(half_written[i]);
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -28,7 +29,7 @@ bool print_open(Output *output, const char *path, Error *error) {
     progress_clear();
     if (!output_open(output, path, error)) return false;
     if (!output->scratch) return true;
-    PRINT(half_written, "%s", output->scratch);
+    PRINT(half_written[*half_written[0] != '\0'], "%s", output->scratch);
     guard_scratch(SIG_DFL, remove_and_die);
     return true;
 }
@@ -36,7 +37,8 @@ bool print_open(Output *output, const char *path, Error *error) {
 bool print_close(Output *output, bool ok, Error *error) {
     const bool guarded = output->scratch;
     ok = output_close(output, ok, error);
-    if (guarded) guard_scratch(remove_and_die, SIG_DFL);
+    if (guarded) *half_written[*half_written[1] != '\0'] = '\0';
+    if (guarded && !*half_written[0]) guard_scratch(remove_and_die, SIG_DFL);
     return ok;
 }
 
@@ -87,10 +89,4 @@ bool print_to_output(const Output *output, const Format *format, Figure figure, 
     if (output->terminal) progress_clear();
     else figure.observer = progress_for("Writing");
     return maze_write(output->stream, format, &figure, error);
-}
-
-bool print_figure(const char *path, const Format *format, Figure figure, Error *error) {
-    Output output;
-    return print_open(&output, path, error) &&
-           print_close(&output, print_to_output(&output, format, figure, error), error);
 }

@@ -11,6 +11,8 @@ static bool name_game(const Request *request, const Observer *observer, Invitati
     Source source;
     Recipe *recipe = &source.draft.recipe;
     bool ok = source_find(request, observer, &source, error);
+    if (ok && source.draft.generated && !recipe->width && recipe_is_shaped(recipe))
+        recipe_size_shape(recipe, BESIDE_THE_STANDINGS);
     if (ok && source.draft.generated && !recipe->width) {
         const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
         recipe->width = tiles ? 2 * BESIDE_THE_STANDINGS - 1 : BESIDE_THE_STANDINGS;

@@ -3,6 +3,7 @@
 #define CLI_REQUEST_H
 
 #include <mazeplay/screens.h>
+#include <mazeplay/solve/difficulty.h>
 
 typedef enum { EXIT_DONE, EXIT_NO_ROUTE, EXIT_TROUBLE } Status;
 
@@ -10,7 +11,6 @@ static inline Status status_of(bool ok) {
     return ok ? EXIT_DONE : EXIT_TROUBLE;
 }
 
-/* Those up to OPT_ENDS are the keys of a recipe. */
 typedef enum {
     OPT_ALGORITHM,
     OPT_SIZE,
@@ -20,12 +20,23 @@ typedef enum {
     OPT_BRAID,
     OPT_FLOORS,
     OPT_ENDS,
+    OPT_SHAPE,
+    OPT_TEXT,
+    OPT_ROOMS, /* the last that is a key of a recipe */
+    OPT_MASK,
+    OPT_DIFFICULTY, /* the last that makes a new maze */
     OPT_START,
     OPT_GOAL,
     OPT_FORMAT,
     OPT_OUTPUT,
     OPT_SOLUTION,
+    OPT_ANSWERS,
     OPT_COUNT,
+    OPT_PER_PAGE,
+    OPT_PAPER,
+    OPT_TITLE,
+    OPT_NO_ANSWERS,
+    OPT_SECONDS,
     OPT_SOLVER,
     OPT_PLAIN,
     OPT_JSON,
@@ -84,6 +95,8 @@ struct Request {
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
     Recipe recipe;                    /* from the options; its seed is fresh unless given */
     bool has_recipe;
+    Bitmap mask; /* which the recipe points to; the caller of request_parse frees it */
+    Difficulty difficulty;
     Ends ends;
     Rules rules;
     const Solver *solvers[MAX_RACERS];

@@ -33,7 +33,7 @@ static bool refuse_option(const Request *request, OptionId id, Error *error) {
 }
 
 bool check_no_recipe(const Request *request, Error *error) {
-    for (OptionId id = 0; id <= OPT_ENDS; id++)
+    for (OptionId id = 0; id <= OPT_DIFFICULTY; id++)
         if ((id != OPT_SEED || !is_level_file(request->operand)) &&
             !refuse_option(request, id, error))
             return false;
@@ -106,12 +106,23 @@ bool source_digest(const Request *request, Text *content, const Observer *observ
            add_rules(request, source, error);
 }
 
+static bool pick_seed(const Request *request, const Observer *observer, Source *source,
+                      Error *error) {
+    Recipe *recipe = &source->draft.recipe;
+    if (!request->values[OPT_DIFFICULTY]) return true;
+    source->has_band =
+        source->has_band || band_find(recipe, request->difficulty, observer, &source->band, error);
+    return source->has_band && band_pick(source->band, recipe, observer, error);
+}
+
 bool source_complete(const Request *request, const Observer *observer, Source *source,
                      Error *error) {
     Draft *draft = &source->draft;
-    if (draft->generated) source->asked = code_write(&draft->recipe);
-    return (!draft->generated || rules_check(&draft->rules, &draft->recipe, error)) &&
-           draft_move_ends(draft, &request->ends, observer, error);
+    if (draft->generated && !(rules_check(&draft->rules, &draft->recipe, error) &&
+                              pick_seed(request, observer, source, error)))
+        return false;
+    if (draft->generated && !draft->recipe.mask) source->asked = code_write(&draft->recipe);
+    return draft_move_ends(draft, &request->ends, observer, error);
 }
 
 void source_free(Source *source) {

@@ -8,6 +8,8 @@ typedef struct {
     Draft draft;
     bool any_seed; /* nobody chose the seed, so one that does not suit the rules may be skipped */
     Code asked;    /* the code of a generated maze, even if it has been given other ends */
+    bool has_band;
+    Band band; /* of --difficulty, for the next seeds too */
     bool is_level;
     Level level;
 } Source;
@@ -19,7 +21,7 @@ bool source_find(const Request *request, const Observer *observer, Source *sourc
 /* The same for the content of a file, which it may take over. */
 bool source_digest(const Request *request, Text *content, const Observer *observer, Source *source,
                    Error *error);
-/* Checks the recipe against the rules, and applies --start and --goal. */
+/* Checks the recipe against the rules, and applies --difficulty, --start and --goal. */
 bool source_complete(const Request *request, const Observer *observer, Source *source,
                      Error *error);
 void source_free(Source *source);

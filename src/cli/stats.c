@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static void print_json(FILE *out, const Figure *figure, const Measures *m) {
+static void print_json(FILE *out, const Figure *figure, const Measures *m, Effort effort) {
     putc('{', out);
     json_shape(out, figure->maze);
     json_game_name(out, figure);
@@ -16,15 +16,17 @@ static void print_json(FILE *out, const Figure *figure, const Measures *m) {
                 (unsigned)m->turns);
     else fputs(",\"solution_length\":null,\"turns\":null", out);
     json_number(out, "twist", m->twist);
-    fputs("}\n", out);
+    if (m->solved) fprintf(out, ",\"difficulty\":%d}\n", difficulty_of(effort));
+    else fputs(",\"difficulty\":null}\n", out);
 }
 
-static void print_words(FILE *out, const Figure *figure, const Measures *m) {
+static void print_words(FILE *out, const Figure *figure, const Measures *m, Effort effort) {
     const Maze *maze = figure->maze;
     const double percent = 100.0 / m->open_cells;
     if (figure->code) fprintf(out, "code       %s\n", figure->code);
     fprintf(out, "size       %dx%d %s", maze->width, maze->height,
             maze->tiles ? "tiles" : "cells with walls");
+    if (maze->shaped) fprintf(out, ", %u of them open within its shape", (unsigned)m->open_cells);
     if (maze->floors > 1) fprintf(out, ", %d floors", maze->floors);
     fprintf(out, "\nperfect    %s\nloops      %u\n", m->perfect ? "yes" : "no", (unsigned)m->loops);
     fprintf(out, "dead ends  %u (%.1f%% of the open cells)\n", (unsigned)m->dead_ends,
@@ -38,6 +40,9 @@ static void print_words(FILE *out, const Figure *figure, const Measures *m) {
     else fputs("route      none\n", out);
     if (!isnan(m->twist))
         fprintf(out, "twist      %.2f times the distance between its ends\n", m->twist);
+    if (m->solved)
+        fprintf(out, "difficulty %d of 100, from an effort of %.0f cells with a pencil\n",
+                difficulty_of(effort), (double)effort / 100);
     if (!figure->game) return;
     fprintf(out, "rules      %s\n", figure->game->rules);
     if (figure->game->par) fprintf(out, "par        %u\n", (unsigned)*figure->game->par);
@@ -46,18 +51,23 @@ static void print_words(FILE *out, const Figure *figure, const Measures *m) {
 
 static Status measure_one(const Request *request, const Format *format, const Subject *subject,
                           const Output *output, Error *error) {
+    const Maze *maze = subject->figure.maze;
     Measures measures;
+    Effort effort;
     (void)format;
-    if (!measure(subject->figure.maze, progress_for("Measuring"), &measures, error))
+    if (!measure(maze, progress_for("Measuring"), &measures, error) ||
+        !pencil_effort(maze, progress_for("Trying it"), &effort, error))
         return EXIT_TROUBLE;
     progress_clear();
     (request->values[OPT_JSON] ? print_json : print_words)(output->stream, &subject->figure,
-                                                           &measures);
+                                                           &measures, effort);
     return EXIT_DONE;
 }
 
 Status run_stats(const Request *request, Error *error) {
     if (request->values[OPT_COMPARE]) return run_compare(request, error);
-    if (request->values[OPT_COUNT]) return status_of(fail(error, "--count goes with --compare"));
+    if (request->values[OPT_COUNT] || request->solver_count)
+        return status_of(
+            fail(error, "--%s goes with --compare", request->solver_count ? "solver" : "count"));
     return answer_each(request, NULL, measure_one, error);
 }

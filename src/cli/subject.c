@@ -4,6 +4,7 @@
 
 void use_print_size(Recipe *recipe) {
     const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
+    if (!recipe->width && recipe_is_shaped(recipe)) recipe_size_shape(recipe, 19);
     if (recipe->width) return;
     recipe->width = tiles ? 39 : 19;
     recipe->height = tiles ? 21 : 10;
@@ -13,7 +14,7 @@ void use_print_size(Recipe *recipe) {
 static bool name_bare_maze(const Source *source, const Format *format, Subject *subject,
                            Error *error) {
     const bool asked = *source->asked.text;
-    if (format == &FORMATS[FORMAT_CODE] || (format == &FORMATS[FORMAT_SVG] && asked))
+    if (format == &FORMATS[FORMAT_CODE] || (format && format->picture && asked))
         subject->code = draft_code(&source->draft, error);
     else if (asked) subject->code = copy_string(source->asked.text, error);
     else return true;

@@ -6,13 +6,15 @@ _mazeplay() {
     -a | --algorithm) words=$("$program" list algorithms | cut -d' ' -f1) ;;
     -f | --format) words=$("$program" list formats | cut -d' ' -f1) ;;
     --solver) words=$("$program" list solvers | cut -d' ' -f1) ;;
+    --shape) words=$("$program" list shapes | cut -d' ' -f1) ;;
+    --difficulty) words='easy medium hard' ;;
     --ends) words='corners far' ;;
     --view) words='first top' ;;
     --rules) words=$("$program" list rules | cut -d' ' -f1) ;;
-    list) words='algorithms solvers formats rules levels themes' ;;
+    list) words='algorithms solvers shapes formats rules levels themes' ;;
     *)
         if [[ $current == -* ]]; then
-            words=$("$program" "${COMP_WORDS[@]:1:COMP_CWORD>1}" --help 2>/dev/null | grep '^  *-' | grep -o -e '--[a-z]*')
+            words=$("$program" "${COMP_WORDS[@]:1:COMP_CWORD>1}" --help 2>/dev/null | grep '^  *-' | grep -o -e '--[a-z-]*')
         elif ((COMP_CWORD == 1)); then
             words=$("$program" --help | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p')
         fi

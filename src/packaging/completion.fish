@@ -5,7 +5,7 @@ end
 
 function __mazeplay_options
     mazeplay (commandline -opc)[2] --help 2>/dev/null |
-        string replace -rf '^  ....(--[a-z]+) [A-Za-z,]* +(.*)' '$1\t$2'
+        string replace -rf '^  ....(--[a-z-]+) [A-Za-z,]* +(.*)' '$1\t$2'
 end
 
 complete -c mazeplay -f -n __fish_use_subcommand \
@@ -14,7 +14,9 @@ complete -c mazeplay -n 'string match -q -- "-*" (commandline -ct)' -a '(__mazep
 complete -c mazeplay -x -s a -l algorithm -a '(__mazeplay_list algorithms)'
 complete -c mazeplay -x -s f -l format -a '(__mazeplay_list formats)'
 complete -c mazeplay -x -l solver -a '(__mazeplay_list solvers)'
+complete -c mazeplay -x -l shape -a '(__mazeplay_list shapes)'
+complete -c mazeplay -x -l difficulty -a 'easy medium hard'
 complete -c mazeplay -x -l ends -a 'corners far'
 complete -c mazeplay -x -l view -a 'first top'
 complete -c mazeplay -x -l rules -a '(__mazeplay_list rules)'
-complete -c mazeplay -f -n '__fish_seen_subcommand_from list' -a 'algorithms solvers formats rules levels themes'
+complete -c mazeplay -f -n '__fish_seen_subcommand_from list' -a 'algorithms solvers shapes formats rules levels themes'

@@ -7,17 +7,19 @@ case $words[CURRENT-1] in
 -a|--algorithm) list=algorithms ;;
 -f|--format) list=formats ;;
 --solver) list=solvers ;;
+--shape) list=shapes ;;
+--difficulty) entries=(easy medium hard) ;;
 --ends) entries=(corners far) ;;
 --view) entries=(first top) ;;
 --rules) list=rules ;;
-list) entries=(algorithms solvers formats rules levels themes) ;;
+list) entries=(algorithms solvers shapes formats rules levels themes) ;;
 esac
 
 if [[ -n $list ]]; then
     entries=(${(f)"$($program list $list | sed 's/  */:/')"})
 elif (( ! $#entries )) && [[ $PREFIX == -* ]]; then
     entries=(${(f)"$($program ${words[2]:#-*} --help 2>/dev/null |
-        sed -n 's/^  ....\(--[a-z]*\) [A-Za-z,]*  *\(.*\)/\1:\2/p')"})
+        sed -n 's/^  ....\(--[a-z-]*\) [A-Za-z,]*  *\(.*\)/\1:\2/p')"})
 elif (( CURRENT == 2 )); then
     entries=(${(f)"$($program --help | sed -n 's/^  \([a-z][a-z]*\) [][A-Z]*  *\(.*\)/\1:\2/p')"})
 fi

@@ -9,12 +9,12 @@ documented() {
 
 for command in $(commands); do
     documented "^\.It Cm $command\( \|$\)" man/mazeplay.6
-    for option in $("$MAZEPLAY" "$command" --help | grep '^  *-' | grep -o -e '--[a-z]*'); do
+    for option in $("$MAZEPLAY" "$command" --help | grep '^  *-' | grep -o -e '--[a-z-]*'); do
         case $option in --port | --listen | --keys | --data | --idle | --quota | --backup | --remove) manual=man/mazeplay-host.8 ;; *) manual=man/mazeplay.6 ;; esac
         documented "^\.It .*Fl ${option#-}\( \|$\)" $manual
     done
 done
-for name in $(for list in algorithms solvers formats themes rules; do "$MAZEPLAY" list $list; done | cut -d' ' -f1); do
+for name in $(for list in algorithms solvers shapes formats themes rules; do "$MAZEPLAY" list $list; done | cut -d' ' -f1); do
     documented "^\.It Cm $name\( \|$\)" man/mazeplay.6
 done
 "$(dirname "$MAZEPLAY")/tests/commands/keys" >"$scratch/keys"
