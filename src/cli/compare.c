@@ -1,46 +1,10 @@
-/* stats --compare: every algorithm side by side. */
-#include "commands.h"
+/* stats --compare: which comparison, and of what mazes. */
+#include "compare.h"
 
-#include <math.h>
-
-enum { DEAD_ENDS, RIVER, TWIST, JUNCTIONS, LOOPS, BIAS, LENGTH, TURNS, OPEN_CELLS, FIGURES };
 enum { USUAL_SIDE = 60, USUAL_SEEDS = 20, BAR_COLUMNS = 9 };
 
-typedef struct {
-    const Algorithm *algorithm;
-    double means[FIGURES];
-} Row;
-
-static bool average(Recipe recipe, int seeds, Row *row, Error *error) {
-    *row = (Row){.algorithm = recipe.algorithm};
-    for (int i = 0; i < seeds; i++, recipe.seed++) {
-        const Observer *progress = progress_for(recipe.algorithm->name);
-        Maze maze;
-        Measures m;
-        const bool ok = generate(&recipe, progress, &maze, error) &&
-                        measure(&maze, progress, &m, error) &&
-                        report_progress(progress, (uint64_t)i, (uint64_t)seeds, error);
-        maze_free(&maze);
-        if (!ok) return false;
-        const double figures[FIGURES] = {m.dead_ends,       m.river, m.twist,
-                                         m.junctions,       m.loops, m.bias,
-                                         m.solution_length, m.turns, m.open_cells};
-        for (size_t f = 0; f < FIGURES; f++) row->means[f] += figures[f] / seeds;
-    }
-    return true;
-}
-
-static void print_json(FILE *out, const Row *row, const Recipe *recipe, int seeds) {
-    static const char *const names[] = {"dead_ends", "river", "twist",           "junctions",
-                                        "loops",     "bias",  "solution_length", "turns"};
-    fprintf(out, "{\"algorithm\":\"%s\",\"width\":%d,\"height\":%d,\"seeds\":%d",
-            row->algorithm->name, recipe->width, recipe->height, seeds);
-    for (size_t f = 0; f < COUNT(names); f++) json_number(out, names[f], row->means[f]);
-    fputs("}\n", out);
-}
-
-static void print_bar(FILE *out, double value, double most, bool unicode) {
-    static const char *const parts[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
+void print_bar(FILE *out, double value, double most, bool unicode) {
+    const char *const parts[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
     const int eighths = value > 0 && most > 0 ? (int)(8 * BAR_COLUMNS * value / most + 0.5) : 0;
     putc(' ', out);
     for (int i = 0; i < BAR_COLUMNS; i++) {
@@ -53,63 +17,23 @@ static void print_bar(FILE *out, double value, double most, bool unicode) {
     }
 }
 
-static double shown_figure(const Row *row, int figure) {
-    return figure == DEAD_ENDS ? 100 * row->means[DEAD_ENDS] / row->means[OPEN_CELLS]
-                               : row->means[figure];
-}
-
-static void print_table(FILE *out, const Row *rows, size_t count, bool unicode) {
-    fprintf(out, "%-14s %-16s %-16s %-16s %6s %6s\n", "algorithm", "dead ends %", "river", "twist",
-            "bias", "route");
-    for (const Row *row = rows; row < rows + count; row++) {
-        fprintf(out, "%-13s", row->algorithm->name);
-        for (int figure = DEAD_ENDS; figure <= TWIST; figure++) {
-            double most = 0;
-            for (size_t i = 0; i < count; i++) most = MAX(shown_figure(&rows[i], figure), most);
-            if (isnan(shown_figure(row, figure))) fprintf(out, "%7s", "-");
-            else fprintf(out, "%7.*f", figure == DEAD_ENDS ? 1 : 2, shown_figure(row, figure));
-            print_bar(out, shown_figure(row, figure), most, unicode);
-        }
-        fprintf(out, "  %+6.2f %6.0f\n", row->means[BIAS], row->means[LENGTH]);
-    }
-    fputs("\nriver: open cells per dead end. twist: the route over the distance of its ends.\n",
-          out);
-}
-
 Status run_compare(const Request *request, Error *error) {
-    Recipe recipe = request->recipe;
-    Row rows[ALGORITHM_COUNT];
-    size_t count = 0;
-    int seeds = USUAL_SEEDS;
-    Output output;
-    if (request->operand || request->values[OPT_ALGORITHM] || request->ends.has_start ||
-        request->ends.has_goal || request->values[OPT_RULES])
-        return status_of(fail(error, "--compare makes its own mazes, with every algorithm; it "
-                                     "takes no maze, -a, --start, --goal or --rules"));
-    if (!recipe.width) recipe.width = recipe.height = USUAL_SIDE;
-    if (!request->values[OPT_SEED]) recipe.seed = 1;
-    if (!request_number(request, OPT_COUNT, 1, INT32_MAX, &seeds, error)) return EXIT_TROUBLE;
-    Text left_out = {0};
-    bool ok = maze_size_allowed(recipe.width, recipe.height, recipe.floors, error);
-    for (size_t i = 0; ok && i < ALGORITHM_COUNT; i++) {
-        recipe.algorithm = &ALGORITHMS[i];
-        if (recipe_check(&recipe, error)) ok = average(recipe, seeds, &rows[count++], error);
-        else text_addf(&left_out, "Left out: %s.\n", error->text);
-    }
-    if ((ok = ok && text_ok(&left_out, error) &&
-              print_open(&output, request->values[OPT_OUTPUT], error))) {
-        for (size_t i = 0; request->values[OPT_JSON] && i < count; i++)
-            print_json(output.stream, &rows[i], &recipe, seeds);
-        if (!request->values[OPT_JSON]) {
-            fprintf(output.stream, "Means of %d maze%s of %dx%d\n\n", seeds,
-                    plural((uint64_t)seeds), recipe.width, recipe.height);
-            print_table(output.stream, rows, count,
-                        request->values[OPT_UNICODE] ||
-                            (locale_says_utf8() && !request->values[OPT_ASCII]));
-            fputs(text_string(&left_out), output.stream);
-        }
-        ok = print_close(&output, true, error);
-    }
-    text_free(&left_out);
-    return status_of(ok);
+    const bool named = request->operand && same_word(request->operand, "solvers"),
+               solvers = named || request->solver_count;
+    Comparison comparison = {request, request->recipe, USUAL_SEEDS,
+                             request->values[OPT_UNICODE] ||
+                                 (locale_says_utf8() && !request->values[OPT_ASCII])};
+    Recipe *recipe = &comparison.recipe;
+    if ((request->operand && !named) || (request->values[OPT_ALGORITHM] && !solvers) ||
+        request->ends.has_start || request->ends.has_goal || request->values[OPT_RULES] ||
+        request->values[OPT_DIFFICULTY])
+        return status_of(fail(error,
+                              "--compare makes its own mazes%s; it takes no maze, %s--start, "
+                              "--goal, --difficulty or --rules",
+                              solvers ? "" : ", with every algorithm", solvers ? "" : "-a, "));
+    if (!recipe->width && recipe_is_shaped(recipe)) recipe_size_shape(recipe, USUAL_SIDE);
+    if (!recipe->width) recipe->width = recipe->height = USUAL_SIDE;
+    if (!request->values[OPT_SEED]) recipe->seed = 1;
+    return status_of(request_number(request, OPT_COUNT, 1, INT32_MAX, &comparison.seeds, error) &&
+                     (solvers ? compare_solvers : compare_algorithms)(&comparison, error));
 }

@@ -1,0 +1,107 @@
+/* stats --compare: every algorithm side by side. */
+#include "compare.h"
+
+#include <math.h>
+
+enum {
+    DEAD_ENDS,
+    RIVER,
+    TWIST,
+    JUNCTIONS,
+    LOOPS,
+    BIAS,
+    LENGTH,
+    TURNS,
+    DIFFICULTY,
+    OPEN_CELLS,
+    FIGURES
+};
+
+typedef struct {
+    const Algorithm *algorithm;
+    double means[FIGURES];
+} Row;
+
+static bool average(Recipe recipe, int seeds, Row *row, Error *error) {
+    *row = (Row){.algorithm = recipe.algorithm};
+    for (int i = 0; i < seeds; i++, recipe.seed++) {
+        const Observer *progress = progress_for(recipe.algorithm->name);
+        Maze maze;
+        Measures m;
+        Effort effort;
+        const bool ok = generate(&recipe, progress, &maze, error) &&
+                        measure(&maze, progress, &m, error) &&
+                        pencil_effort(&maze, progress, &effort, error) &&
+                        report_progress(progress, (uint64_t)i, (uint64_t)seeds, error);
+        maze_free(&maze);
+        if (!ok) return false;
+        const double figures[FIGURES] = {
+            m.dead_ends, m.river,           m.twist, m.junctions,           m.loops,
+            m.bias,      m.solution_length, m.turns, difficulty_of(effort), m.open_cells};
+        for (size_t f = 0; f < FIGURES; f++) row->means[f] += figures[f] / seeds;
+    }
+    return true;
+}
+
+static void print_json(FILE *out, const Row *row, const Recipe *recipe, int seeds) {
+    static const char *const names[] = {"dead_ends",       "river", "twist",
+                                        "junctions",       "loops", "bias",
+                                        "solution_length", "turns", "difficulty"};
+    fprintf(out, "{\"algorithm\":\"%s\",\"width\":%d,\"height\":%d,\"seeds\":%d",
+            row->algorithm->name, recipe->width, recipe->height, seeds);
+    for (size_t f = 0; f < COUNT(names); f++) json_number(out, names[f], row->means[f]);
+    fputs("}\n", out);
+}
+
+static double shown_figure(const Row *row, int figure) {
+    return figure == DEAD_ENDS ? 100 * row->means[DEAD_ENDS] / row->means[OPEN_CELLS]
+                               : row->means[figure];
+}
+
+static void print_table(FILE *out, const Row *rows, size_t count, bool unicode) {
+    fprintf(out, "%-14s %-16s %-16s %-16s %6s %6s\n", "algorithm", "dead ends %", "river", "twist",
+            "bias", "route");
+    for (const Row *row = rows; row < rows + count; row++) {
+        fprintf(out, "%-13s", row->algorithm->name);
+        for (int figure = DEAD_ENDS; figure <= TWIST; figure++) {
+            double most = 0;
+            for (size_t i = 0; i < count; i++) most = MAX(shown_figure(&rows[i], figure), most);
+            if (isnan(shown_figure(row, figure))) fprintf(out, "%7s", "-");
+            else fprintf(out, "%7.*f", figure == DEAD_ENDS ? 1 : 2, shown_figure(row, figure));
+            print_bar(out, shown_figure(row, figure), most, unicode);
+        }
+        fprintf(out, "  %+6.2f %6.0f\n", row->means[BIAS], row->means[LENGTH]);
+    }
+    fputs("\nriver: open cells per dead end. twist: the route over the distance of its ends.\n",
+          out);
+}
+
+bool compare_algorithms(const Comparison *comparison, Error *error) {
+    const Request *request = comparison->request;
+    const int seeds = comparison->seeds;
+    Recipe recipe = comparison->recipe;
+    Row rows[ALGORITHM_COUNT];
+    size_t count = 0;
+    Output output;
+    Text left_out = {0};
+    bool ok = maze_size_allowed(recipe.width, recipe.height, recipe.floors, error);
+    for (size_t i = 0; ok && i < ALGORITHM_COUNT; i++) {
+        recipe.algorithm = &ALGORITHMS[i];
+        if (recipe_check(&recipe, error)) ok = average(recipe, seeds, &rows[count++], error);
+        else text_addf(&left_out, "Left out: %s.\n", error->text);
+    }
+    if ((ok = ok && text_ok(&left_out, error) &&
+              print_open(&output, request->values[OPT_OUTPUT], error))) {
+        for (size_t i = 0; request->values[OPT_JSON] && i < count; i++)
+            print_json(output.stream, &rows[i], &recipe, seeds);
+        if (!request->values[OPT_JSON]) {
+            fprintf(output.stream, "Means of %d maze%s of %dx%d\n\n", seeds,
+                    plural((uint64_t)seeds), recipe.width, recipe.height);
+            print_table(output.stream, rows, count, comparison->unicode);
+            fputs(text_string(&left_out), output.stream);
+        }
+        ok = print_close(&output, true, error);
+    }
+    text_free(&left_out);
+    return ok;
+}
