@@ -32,8 +32,14 @@ typedef enum {
     INK_KEY,
     INK_GEM,
     INK_BEAST,
+    INK_CAPTION,
     INKS
 } Ink;
+
+typedef struct {
+    uint8_t red, green, blue;
+} Tint;
+extern const Tint INK_TINTS[INKS];
 
 /* A picture that is made a row at a time, so that it is never held whole. */
 typedef struct {

@@ -54,3 +54,13 @@ bool letter_covers(char letter, Nib nib, int x, int y) {
     }
     return false;
 }
+
+void letter_row(const char *text, int step, int y, uint8_t ink, uint8_t *pixels, int width) {
+    /* In half pixels, so that the middle of one is a whole number. */
+    const Nib nib = {2 * step, 2 * step, step};
+    if (y < 0 || y >= LETTER_HEIGHT * step) return;
+    for (int left = 0; *text && left < width; text++, left += LETTER_ADVANCE * step)
+        for (int x = 0; x < (LETTER_RIGHT + 1) * step && left + x < width; x++)
+            if (letter_covers(*text, nib, 2 * x + 1 - step, 2 * y + 1 - step))
+                pixels[left + x] = ink;
+}

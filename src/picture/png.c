@@ -162,10 +162,9 @@ static bool write_row(png_structp png, const uint8_t *inks, Error *error) {
 }
 
 static bool write_header(png_structp png, png_infop info, const Painting *painting, char *note) {
-    /* The marks are light, so that other programs take them for floor too. */
-    static const png_color palette[INKS] = {{255, 255, 255}, {17, 17, 17},   {90, 160, 255},
-                                            {46, 190, 110},  {255, 95, 70},  {175, 125, 240},
-                                            {235, 150, 20},  {20, 180, 215}, {235, 80, 140}};
+    png_color palette[INKS];
+    for (size_t i = 0; i < INKS; i++)
+        palette[i] = (png_color){INK_TINTS[i].red, INK_TINTS[i].green, INK_TINTS[i].blue};
     char keyword[] = NOTE_KEYWORD;
     if (setjmp(png_jmpbuf(png))) return false;
     png_set_IHDR(png, info, (png_uint_32)painting->width, (png_uint_32)painting->height, 4,

@@ -24,7 +24,7 @@ const Format FORMATS[FORMAT_COUNT] = {
     {"json", "json", write_json, false, true, "one object a line, a hex digit a cell"},
     {"checksum", "", write_checksum, false, true, "the code and a 64-bit hash of the cells"},
     {"svg", "svg", write_svg, true, false, "a drawing to print, with the code as its caption"},
-    {"png", "png", write_png, true, false, "a colour picture"},
+    {"png", "png", write_png, true, false, "a colour picture, with that caption too"},
     {"pbm", "pbm", write_pbm, true, false, "a black and white picture of tiles"},
     {"code", "", write_code, false, true, "one word that gives the same game, drawn or not"},
 };

@@ -1,6 +1,8 @@
 /* Turns a page into pixels, a row at a time. */
 #include "drawing.h"
 
+#include <mazeplay/base/lettering.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,9 +66,20 @@ static void paint_arrow(const Page *page, const Gap *gap, Ink ink, int y, uint8_
             inks[x] = (uint8_t)ink;
 }
 
+/* Under the arrows, and only where it has a pixel for each step of its letters. */
+static void paint_caption(const Page *page, const char *code, int y, uint8_t *inks) {
+    const int64_t steps = (int64_t)strlen(code) * LETTER_ADVANCE;
+    const int step = (int)MIN(page->margin * 3 / 10 / LETTER_HEIGHT, page->width / (steps + 2));
+    const int left = (int)((page->width - (steps - 1) * step) / 2);
+    if (step)
+        letter_row(code, step, y - (int)page->height + (LETTER_HEIGHT + 2) * step, INK_CAPTION,
+                   inks + left, (int)page->width - left);
+}
+
 typedef struct {
     const Drawing *drawing;
     Page page;
+    const char *caption; /* may be NULL */
 } Easel;
 
 static bool paint_row(const void *context, int y, uint8_t *inks, Error *error) {
@@ -87,11 +100,13 @@ static bool paint_row(const void *context, int y, uint8_t *inks, Error *error) {
     }
     paint_arrow(page, &page->entrance, INK_START, y, inks);
     paint_arrow(page, &page->exit, INK_GOAL, y, inks);
+    if (easel->caption) paint_caption(page, easel->caption, y, inks);
     return drawing_progress(drawing, (uint64_t)y, (uint64_t)page->height, error);
 }
 
 static bool write_picture(FILE *out, const Drawing *drawing, bool black_and_white, Error *error) {
-    const Easel easel = {drawing, page_for(drawing, black_and_white)};
+    const Easel easel = {drawing, page_for(drawing, black_and_white),
+                         black_and_white ? NULL : drawing->figure->code};
     const Page *page = &easel.page;
     if (!picture_size_allowed(page->width, page->height, error)) return false;
     if (black_and_white && page->room < 4 &&

@@ -16,4 +16,9 @@ typedef struct {
 /* Whether a stroke covers the point. Only printable ASCII has any. */
 bool letter_covers(char letter, Nib nib, int x, int y);
 
+/* Text in pixels, where a step of the grid is `step` of them, and so is the width of a stroke. */
+enum { LETTER_ADVANCE = LETTER_RIGHT + 2, LETTER_HEIGHT = LETTER_BOTTOM + 1 };
+/* Puts `ink` where row `y` of the text has any, in at most `width` pixels. */
+void letter_row(const char *text, int step, int y, uint8_t ink, uint8_t *pixels, int width);
+
 #endif
