@@ -47,6 +47,7 @@ typedef enum {
     FORMAT_PNG,
     FORMAT_PBM,
     FORMAT_CODE,
+    FORMAT_CSV,
     FORMAT_COUNT
 } FormatId;
 extern const Format FORMATS[FORMAT_COUNT];

@@ -64,5 +64,6 @@ bool write_json(FILE *out, const Drawing *drawing, Error *error);
 bool write_svg(FILE *out, const Drawing *drawing, Error *error);
 bool write_png(FILE *out, const Drawing *drawing, Error *error);
 bool write_pbm(FILE *out, const Drawing *drawing, Error *error);
+bool write_csv(FILE *out, const Drawing *drawing, Error *error);
 
 #endif

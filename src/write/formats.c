@@ -27,6 +27,7 @@ const Format FORMATS[FORMAT_COUNT] = {
     {"png", "png", write_png, true, false, "a colour picture, with that caption too"},
     {"pbm", "pbm", write_pbm, true, false, "a black and white picture of tiles"},
     {"code", "", write_code, false, true, "one word that gives the same game, drawn or not"},
+    {"csv", "csv", write_csv, false, false, "a grid of 0 for floor and 1 for wall"},
 };
 
 bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error) {
