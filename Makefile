@@ -11,6 +11,8 @@ FUZZ_SECONDS ?= 600
 
 VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
 LIBRARIES = ncursesw termkey inih sqlite3 libpng
+# These two come with no file for pkg-config on most systems.
+PLAIN_LIBRARIES = -lhpdf -lgif
 TEST_LIBRARIES = cmocka vterm
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla
@@ -20,7 +22,7 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 library_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) | sed 's/-I/-isystem /g')
 PROJECT_FLAGS = -std=c11 -Iinclude -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 $(WARNINGS)
 COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread -lm
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PLAIN_LIBRARIES) -pthread -lm
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 ENGINE_MODULES = base maze generate solve film picture read write rules game descent race store match

@@ -11,6 +11,9 @@ lacking() {
         sqlite3:libsqlite3-dev libpng:libpng-dev cmocka:libcmocka-dev vterm:libvterm-dev; do
         "$PKG_CONFIG" --exists "${pair%:*}" 2>/dev/null || echo "${pair#*:}"
     done
+    for pair in hpdf.h:libhpdf-dev gif_lib.h:libgif-dev; do
+        echo "#include <${pair%:*}>" | $CC -E - >/dev/null 2>&1 || echo "${pair#*:}"
+    done
 }
 
 not_installed() {
@@ -27,9 +30,10 @@ if ! command -v apt-get >/dev/null; then
     cat >&2 <<EOF
 Please install what Debian calls: $packages
   Fedora:  gcc pkgconf ncurses-devel libtermkey-devel inih-devel sqlite-devel libpng-devel
-           libcmocka-devel libvterm-devel
-  Arch:    gcc pkgconf ncurses libtermkey libinih sqlite libpng cmocka libvterm
-  others:  the development files of ncursesw, libtermkey, inih, SQLite, libpng, cmocka, libvterm
+           libharu-devel giflib-devel libcmocka-devel libvterm-devel
+  Arch:    gcc pkgconf ncurses libtermkey libinih sqlite libpng libharu giflib cmocka libvterm
+  others:  the development files of ncursesw, libtermkey, inih, SQLite, libpng, libharu,
+           giflib, cmocka, libvterm
 EOF
     exit 1
 fi
