@@ -15,6 +15,14 @@ typedef struct {
 } GameFacts;
 
 typedef struct {
+    const char *name;
+    double width, height; /* in points */
+} Paper;
+
+enum { PAPER_COUNT = 2 };
+extern const Paper PAPERS[PAPER_COUNT];
+
+typedef struct {
     const Maze *maze;
     const char *code;         /* NULL to leave it out */
     const Route *route;       /* from the start; NULL to leave it out */
@@ -22,7 +30,8 @@ typedef struct {
     const GameFacts *game;    /* NULL for a bare maze */
     /* For JSON alone: each cell as a player knows it, CELL_UNKNOWN if not at all. May be NULL. */
     const uint8_t *known;
-    const Route *path; /* the route cell by cell, if a move of it can be more than that */
+    const Route *path;  /* the route cell by cell, if a move of it can be more than that */
+    const Paper *paper; /* for PDF alone; NULL for the first */
 } Figure;
 enum { CELL_UNKNOWN = 0xff };
 
@@ -48,6 +57,7 @@ typedef enum {
     FORMAT_PBM,
     FORMAT_CODE,
     FORMAT_CSV,
+    FORMAT_PDF,
     FORMAT_COUNT
 } FormatId;
 extern const Format FORMATS[FORMAT_COUNT];

@@ -12,6 +12,13 @@ struct Drawing {
     int columns, rows;    /* of one floor's lattice */
 };
 
+/* With no `route_sides`. */
+static inline Drawing drawing_of(const Figure *figure) {
+    const Maze *maze = figure->maze;
+    return (Drawing){maze, figure, NULL, lattice_span(maze, maze->width),
+                     lattice_span(maze, maze->height)};
+}
+
 /* Each is also the character that stands for it in text. */
 typedef enum {
     DOT_FLOOR = ' ',
@@ -65,5 +72,6 @@ bool write_svg(FILE *out, const Drawing *drawing, Error *error);
 bool write_png(FILE *out, const Drawing *drawing, Error *error);
 bool write_pbm(FILE *out, const Drawing *drawing, Error *error);
 bool write_csv(FILE *out, const Drawing *drawing, Error *error);
+bool write_pdf(FILE *out, const Drawing *drawing, Error *error);
 
 #endif

@@ -28,12 +28,12 @@ const Format FORMATS[FORMAT_COUNT] = {
     {"pbm", "pbm", write_pbm, true, false, "a black and white picture of tiles"},
     {"code", "", write_code, false, true, "one word that gives the same game, drawn or not"},
     {"csv", "csv", write_csv, false, false, "a grid of 0 for floor and 1 for wall"},
+    {"pdf", "pdf", write_pdf, true, false, "a page to print, in black and white"},
 };
 
 bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error) {
     const Maze *maze = figure->maze;
-    Drawing drawing = {maze, figure, NULL, lattice_span(maze, maze->width),
-                       lattice_span(maze, maze->height)};
+    Drawing drawing = drawing_of(figure);
     if (figure->route && !format->one_line) {
         if (!(drawing.route_sides = allocate(maze->size, 1, error))) return false;
         Cell cell = maze->start;

@@ -211,8 +211,7 @@ bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error 
     Maze whole = *maze;
     whole.shaped = false;
     const Figure figure = {.maze = &whole, .game = &(GameFacts){.pieces = pieces}};
-    const Drawing drawing = {&whole, &figure, NULL, lattice_span(maze, maze->width),
-                             lattice_span(maze, maze->height)};
+    const Drawing drawing = drawing_of(&figure);
     Typist typist = {.drawing = &drawing,
                      .lines = !maze->tiles,
                      .tile_width = 1,

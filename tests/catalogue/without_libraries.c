@@ -1,6 +1,7 @@
-/* Stands in for the two files that need libpng and inih, so that the catalogue can be built for a
- * machine that has neither. It never reads a picture or a level file. */
-#include <mazeplay/picture.h>
+/* Stands in for the files that need libpng, libharu and inih, so that the catalogue can be built
+ * for a machine that has none. It never reads or writes a picture or a level file. */
+#include "../../src/write/drawing.h"
+
 #include <mazeplay/read.h>
 
 bool decode_png(const char *bytes, size_t length, Pixels wanted, Bitmap *bitmap, Error *error) {
@@ -11,6 +12,11 @@ bool decode_png(const char *bytes, size_t length, Pixels wanted, Bitmap *bitmap,
 bool encode_png(FILE *out, const Painting *painting, Error *error) {
     (void)out, (void)painting;
     return fail(error, "built without libpng");
+}
+
+bool write_pdf(FILE *out, const Drawing *drawing, Error *error) {
+    (void)out, (void)drawing;
+    return fail(error, "built without libharu");
 }
 
 bool ini_read(const char *bytes, size_t length, IniEntry *entry, void *context, Error *error) {
