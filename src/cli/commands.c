@@ -8,7 +8,7 @@
         OPT_SHAPE, OPT_TEXT, OPT_ROOMS, OPT_MASK, OPT_DIFFICULTY, OPT_RULES
 #define ANY_GAME NEW_GAME, OPT_START, OPT_GOAL
 #define ANY_FRONT SCREEN, OPT_PLAIN, OPT_JSON
-#define PRINTING OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION
+#define PRINTING OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION, OPT_PAPER
 
 const CommandRow TITLE_COMMAND = {"", run_title, NULL, TAKES(SCREEN, OPT_PLAIN), "The title menu"};
 
@@ -24,14 +24,18 @@ const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
     {"race", run_race, "[GAME]", TAKES(NEW_GAME, SCREEN, OPT_BOTS, OPT_CUP), "Race bots, live"},
     {"edit", run_edit, "[GAME]", TAKES(NEW_GAME, SCREEN, OPT_OUTPUT),
      "Draw a board, try it, and save or share it"},
-    {"replay", run_replay, "FILE", TAKES(SCREEN, OPT_RULES),
+    {"replay", run_replay, "FILE", TAKES(SCREEN, OPT_RULES, OPT_OUTPUT, OPT_SECONDS),
      "Show a recorded run, or your best of a game"},
     {"scores", run_scores, NULL, TAKES(OPT_JSON, OPT_LEVELS, OPT_EXPORT, OPT_RULES, OPT_OUTPUT),
      "Print the best runs"},
-    {"watch", run_watch, "[GAME]", TAKES(ANY_GAME, SCREEN, OPT_SOLVER, OPT_LOOP),
+    {"watch", run_watch, "[GAME]",
+     TAKES(ANY_GAME, SCREEN, OPT_SOLVER, OPT_LOOP, OPT_OUTPUT, OPT_SECONDS),
      "Animate a generator, then solvers"},
     {"generate", run_generate, "[GAME]", TAKES(NEW_GAME, PRINTING, OPT_ANSWERS, OPT_COUNT),
      "Print new mazes"},
+    {"book", run_book, NULL,
+     TAKES(NEW_GAME, OPT_OUTPUT, OPT_COUNT, OPT_PER_PAGE, OPT_PAPER, OPT_TITLE, OPT_NO_ANSWERS),
+     "Make a PDF of mazes from easy to hard, with answers"},
     {"convert", run_convert, "[GAME]", TAKES(ANY_GAME, PRINTING), "Print a maze in another format"},
     {"solve", run_solve, "[GAME]", TAKES(ANY_GAME, PRINTING, OPT_SOLVER, OPT_JSON),
      "Print a maze with its route"},

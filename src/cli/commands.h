@@ -5,7 +5,7 @@
 #include "session.h"
 #include "subject.h"
 
-enum { COMMAND_ROWS = 17 };
+enum { COMMAND_ROWS = 18 };
 extern const CommandRow COMMAND_TABLE[COMMAND_ROWS], TITLE_COMMAND;
 
 bool request_parse(int argc, char **argv, Request *request, Error *error);
@@ -23,6 +23,7 @@ Status run_scores(const Request *request, Error *error);
 Status run_watch(const Request *request, Error *error);
 Status run_edit(const Request *request, Error *error);
 Status run_generate(const Request *request, Error *error);
+Status run_book(const Request *request, Error *error);
 Status run_convert(const Request *request, Error *error);
 Status run_solve(const Request *request, Error *error);
 Status run_stats(const Request *request, Error *error);

@@ -30,6 +30,12 @@ static bool parse_difficulty(const char *word, Difficulty *difficulty, Error *er
     return found >= 0;
 }
 
+static bool parse_paper(const char *word, const Paper **paper, Error *error) {
+    const int found = FIND_NAME("paper", word, PAPERS, error);
+    *paper = &PAPERS[MAX(0, found)];
+    return found >= 0;
+}
+
 static bool take_option(Request *request, OptionId id, const char *value, Error *error) {
     request->values[id] = value ? value : "";
     request->has_recipe |= id <= OPT_DIFFICULTY;
@@ -41,6 +47,7 @@ static bool take_option(Request *request, OptionId id, const char *value, Error 
     case OPT_GOAL:
         return request->ends.has_goal = place_parse("--goal", value, &request->ends.goal, error);
     case OPT_DIFFICULTY: return parse_difficulty(value, &request->difficulty, error);
+    case OPT_PAPER: return parse_paper(value, &request->paper, error);
     case OPT_SOLVER: return add_solvers(request, value, error);
     case OPT_VIEW: return view_parse(value, &request->inside, error);
     case OPT_RULES: return rules_parse(value, &request->rules, error);
@@ -127,8 +134,10 @@ static bool load_mask(Request *request, Error *error) {
 bool request_parse(int argc, char **argv, Request *request, Error *error) {
     struct option table[OPTION_COUNT + COUNT(ABBREVIATIONS) + 1] = {{0}};
     char letters[2 * OPTION_COUNT] = "-:";
-    *request = (Request){
-        .program = argc ? *argv : "", .command = &TITLE_COMMAND, .recipe = recipe_default()};
+    *request = (Request){.program = argc ? *argv : "",
+                         .command = &TITLE_COMMAND,
+                         .recipe = recipe_default(),
+                         .paper = PAPERS};
     request->recipe.seed = fresh_seed();
     for (int id = 0; id < OPTION_COUNT; id++) {
         table[id] = (struct option){OPTIONS[id].name,

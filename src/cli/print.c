@@ -56,18 +56,28 @@ static FormatId format_by_extension(const char *extension) {
 
 bool check_output_name(const Request *request, Error *error) {
     static const char *const foreign[] = {
-        "ai",   "apng", "avif", "bmp",  "doc",  "docx", "dxf",  "emf",  "eps", "epub",
-        "gif",  "heic", "heif", "htm",  "html", "ico",  "jfif", "jp2",  "jpe", "jpeg",
-        "jpg",  "jxl",  "odg",  "odp",  "ods",  "odt",  "pam",  "pcx",  "pdf", "pgm",
-        "pnm",  "ppm",  "ppt",  "pptx", "ps",   "psd",  "rtf",  "svgz", "tga", "tif",
-        "tiff", "webp", "wmf",  "xbm",  "xcf",  "xls",  "xlsx", "xpm",  "xps"};
+        "ai",   "apng", "avif", "bmp", "doc",  "docx", "dxf",  "emf", "eps", "epub",
+        "gif",  "heic", "heif", "htm", "html", "ico",  "jfif", "jp2", "jpe", "jpeg",
+        "jpg",  "jxl",  "odg",  "odp", "ods",  "odt",  "pam",  "pcx", "pgm", "pnm",
+        "ppm",  "ppt",  "pptx", "ps",  "psd",  "rtf",  "svgz", "tga", "tif", "tiff",
+        "webp", "wmf",  "xbm",  "xcf", "xls",  "xlsx", "xpm",  "xps"};
     /* The editor has a narrower check of its own. */
     if (request->values[OPT_FORMAT] || same_word(request->command->name, "edit")) return true;
-    const char *extension = output_extension(request);
+    const char *extension = output_extension(request),
+               *only = command_takes(request->command, OPT_SECONDS)    ? "gif"
+                       : command_takes(request->command, OPT_PER_PAGE) ? "pdf"
+                                                                       : NULL;
     const bool is_foreign = FIND_NAME("", extension, foreign, error) >= 0;
+    if (only)
+        return same_word(extension, only) ||
+               (!is_foreign && format_by_extension(extension) == FORMAT_ASCII &&
+                !same_word(extension, "txt")) ||
+               fail(error, "cannot write a .%s file: %s writes a .%s", extension,
+                    request->command->name, only);
     if (command_takes(request->command, OPT_FORMAT) && !request->values[OPT_JSON])
         return !is_foreign ||
-               fail(error, "cannot write a .%s file; use .svg, .png, .pbm, .json or .txt",
+               fail(error,
+                    "cannot write a .%s file; use .svg, .png, .pdf, .pbm, .json, .csv or .txt",
                     extension);
     return (!is_foreign && !FORMATS[format_by_extension(extension)].picture) ||
            fail(error, "cannot write a .%s file: this command prints text", extension);
@@ -81,10 +91,13 @@ bool choose_format(const Request *request, const Format **format, Error *error) 
     return id >= 0;
 }
 
+bool check_no_terminal(const Output *output, const char *what, Error *error) {
+    return !output->terminal ||
+           fail(error, "%s is a picture, which a terminal cannot show; give -o FILE", what);
+}
+
 bool print_to_output(const Output *output, const Format *format, Figure figure, Error *error) {
-    if (output->terminal && format->picture)
-        return fail(error, "%s is a picture, which a terminal cannot show; give -o FILE",
-                    format->name);
+    if (format->picture && !check_no_terminal(output, format->name, error)) return false;
     /* On a terminal the maze is its own sign of progress. */
     if (output->terminal) progress_clear();
     else figure.observer = progress_for("Writing");

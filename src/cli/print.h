@@ -17,6 +17,7 @@ bool print_close(Output *output, bool ok, Error *error);
 /* Refuses a name that promises a picture or a document which the file would not be. */
 bool check_output_name(const Request *request, Error *error);
 bool choose_format(const Request *request, const Format **format, Error *error);
+bool check_no_terminal(const Output *output, const char *what, Error *error);
 bool print_to_output(const Output *output, const Format *format, Figure figure, Error *error);
 /* One line on standard error. */
 void say(const char *message);

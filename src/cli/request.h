@@ -4,6 +4,7 @@
 
 #include <mazeplay/screens.h>
 #include <mazeplay/solve/difficulty.h>
+#include <mazeplay/write.h>
 
 typedef enum { EXIT_DONE, EXIT_NO_ROUTE, EXIT_TROUBLE } Status;
 
@@ -97,6 +98,7 @@ struct Request {
     bool has_recipe;
     Bitmap mask; /* which the recipe points to; the caller of request_parse frees it */
     Difficulty difficulty;
+    const Paper *paper;
     Ends ends;
     Rules rules;
     const Solver *solvers[MAX_RACERS];

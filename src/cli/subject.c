@@ -33,6 +33,7 @@ bool subject_make(const Request *request, const Format *format, Source *source, 
                   draft_deal(draft, source->any_seed, source->level.wanted, observer, error)))
             return false;
         subject->figure = board_figure(&subject->game->board, &subject->parts);
+        subject->figure.paper = request->paper;
         const Board *board = &subject->game->board;
         if (board->puzzle) subject->figure.path = &subject->path;
         return !board->puzzle || board_unfold(board, &board->best.route, &subject->path, error);
@@ -41,7 +42,8 @@ bool subject_make(const Request *request, const Format *format, Source *source, 
         return false;
     subject->bare = draft->maze;
     draft->maze = (Maze){0};
-    subject->figure = (Figure){.maze = &subject->bare, .code = subject->code};
+    subject->figure =
+        (Figure){.maze = &subject->bare, .code = subject->code, .paper = request->paper};
     return true;
 }
 

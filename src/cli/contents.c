@@ -1,0 +1,104 @@
+/* What the options leave open rises through the book: the size, and the difficulty for it. */
+#include "contents.h"
+
+#include <math.h>
+
+/* Each puzzle has seeds of its own, more than picking and dealing can skip, so none comes twice. */
+enum { SEEDS_APART = 2000, CANDIDATES = 7, CELLS_FOR_CANDIDATES = 20000 };
+
+/* The cells of the first maze and of the last, where each has a page. The last are 5 mm wide. */
+enum { FEWEST_CELLS = 64, MOST_CELLS = 720, CELLS_FOR_PIECES = 110 };
+
+/* Those that need the most cells to be recognised come last. */
+static const char *const SHAPES_IN_TURN[] = {"rectangle", "circle",   "diamond", "heart",
+                                             "cross",     "triangle", "ring",    "star"};
+
+static double share_filled(const Silhouette *silhouette) {
+    enum { STEP = 50, SAMPLES = 1000 / STEP * 2000 / STEP };
+    int inside = 0;
+    for (int u = STEP / 2; u < 1000; u += STEP)
+        for (int v = STEP / 2 - 1000; v < 1000; v += STEP) inside += silhouette->holds(u, v);
+    return (double)inside / SAMPLES;
+}
+
+static void size_for(Recipe *recipe, double cells, const Imposition *imposition) {
+    if (recipe_is_shaped(recipe)) {
+        /* An odd side has a middle cell for a tip to end in. */
+        recipe_size_shape(recipe, recipe->silhouette
+                                      ? (int)sqrt(cells / share_filled(recipe->silhouette)) | 1
+                                      : 0);
+        return;
+    }
+    const double page = 1.3 * imposition->across / imposition->down;
+    const int tiles = recipe->algorithm->traits & TRAIT_TILES ? 1 : 0;
+    recipe->width = (1 + tiles) * (int)lround(sqrt(cells / page)) + tiles;
+    recipe->height = (1 + tiles) * (int)lround(sqrt(cells * page)) + tiles;
+}
+
+/* `along` runs from 0 to 1 through the book. */
+static void choose_size(const Request *request, const Edition *edition, double along,
+                        Draft *draft) {
+    const Imposition *imposition = edition->imposition;
+    Recipe *recipe = &draft->recipe;
+    Error ignored;
+    const double fewest = rules_any(&draft->rules) || recipe->rooms
+                              ? CELLS_FOR_PIECES + 12.0 * recipe->rooms / recipe->floors
+                              : FEWEST_CELLS,
+                 most = MAX(fewest, MOST_CELLS / pow(imposition->across * imposition->down, 0.6) /
+                                        recipe->floors);
+    if (request->values[OPT_DIFFICULTY]) along = (along + request->difficulty) / DIFFICULTIES;
+    double cells = fewest * pow(most / fewest, along);
+    /* A puzzle's rules have a largest size. */
+    do size_for(recipe, cells, imposition);
+    while (!rules_check(&draft->rules, recipe, &ignored) && (cells *= 0.9) > FEWEST_CELLS / 2.0);
+}
+
+/* Takes the one of a few seeds that is as far up among them as the puzzle is in the book. */
+static bool choose_seed(Recipe *recipe, double along, Error *error) {
+    const int count = clamp(
+        CELLS_FOR_CANDIDATES / (recipe->width * recipe->height * recipe->floors), 1, CANDIDATES);
+    const long wanted = lround(along * (count - 1));
+    Effort efforts[CANDIDATES];
+    Recipe candidate = *recipe;
+    for (int i = 0; count > 1 && i < count; i++, candidate.seed++)
+        if (!recipe_effort(&candidate, NULL, &efforts[i], error)) return false;
+    for (int i = 0; count > 1 && i < count; i++) {
+        int easier = 0;
+        for (int j = 0; j < count; j++)
+            easier += efforts[j] < efforts[i] || (efforts[j] == efforts[i] && j < i);
+        if (easier == wanted) recipe->seed += (uint64_t)i;
+    }
+    return true;
+}
+
+static bool make_puzzle(const Request *request, const Edition *edition, int index, Puzzle *puzzle,
+                        Error *error) {
+    const double along = edition->count > 1 ? (double)index / (edition->count - 1) : 0.5;
+    const bool mixed = !request->values[OPT_SIZE] && !request->values[OPT_SHAPE] &&
+                       !recipe_is_shaped(&request->recipe);
+    Source source;
+    Draft *draft = &source.draft;
+    bool ok = source_find(request, NULL, &source, error) &&
+              (!mixed || recipe_set(&draft->recipe, "shape",
+                                    SHAPES_IN_TURN[(size_t)index % COUNT(SHAPES_IN_TURN)], error));
+    if (ok && !draft->recipe.width) choose_size(request, edition, along, draft);
+    draft->recipe.seed += (uint64_t)index * SEEDS_APART;
+    source.any_seed = true;
+    ok = ok && rules_check(&draft->rules, &draft->recipe, error) &&
+         (request->values[OPT_DIFFICULTY] || edition->count == 1 ||
+          choose_seed(&draft->recipe, along, error)) &&
+         subject_make(request, &FORMATS[FORMAT_CODE], &source, &puzzle->subject, error) &&
+         pencil_effort(puzzle->subject.figure.maze, NULL, &puzzle->effort, error);
+    source_free(&source);
+    return ok;
+}
+
+bool choose_contents(const Request *request, const Edition *edition, Puzzle *puzzles,
+                     Error *error) {
+    for (int i = 0; i < edition->count; i++)
+        if (!make_puzzle(request, edition, i, &puzzles[i], error) ||
+            !report_progress(progress_for("Choosing mazes"), (uint64_t)i, (uint64_t)edition->count,
+                             error))
+            return false;
+    return true;
+}
