@@ -3,6 +3,7 @@
 #ifndef MAZEPLAY_SCREENS_H
 #define MAZEPLAY_SCREENS_H
 
+#include <mazeplay/film/telling.h>
 #include <mazeplay/match/meet.h>
 #include <mazeplay/term.h>
 
@@ -50,7 +51,6 @@ typedef struct {
 } Commission;
 void editor_screen(Visit *visit, const Commission *commission);
 
-enum { MAX_RACERS = 4 };
 typedef struct {
     Recipe recipe;
     const Draft *drawn; /* if not NULL there is no generator to watch */

@@ -4,8 +4,6 @@
 
 #include "screen.h"
 
-#include <mazeplay/film.h>
-
 /* For a maze larger than its panel. */
 typedef struct {
     Cell cell;

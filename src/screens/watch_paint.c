@@ -3,8 +3,7 @@
 
 #include <stdlib.h>
 
-/* Sets are found again for every frame, which only a maze of about a window's size allows. */
-enum { MOST_CELLS_FOR_SETS = 20000, CAMERA_REST_MS = 1200 };
+enum { CAMERA_REST_MS = 1200 };
 
 static const struct {
     const char *glyph;
@@ -17,10 +16,6 @@ typedef struct {
     const Film *film;
 } Panel;
 
-static bool is_over(const Film *film) {
-    return film->frame == film->length;
-}
-
 static bool has_distances(Watch *watch) {
     Error ignored;
     if (watch->distances.steps || distances_init(&watch->distances, watch->maze, &ignored))
@@ -29,24 +24,18 @@ static bool has_distances(Watch *watch) {
     return false;
 }
 
-/* A set takes the look of its luckiest cell, so when two join, the larger mostly keeps its own. */
 static void paint_sets(const View *view, Watch *watch, const Film *film) {
     Error ignored;
-    uint8_t *painted = allocate(view->maze->size, 1, &ignored);
-    for (Cell cell = 0; painted && cell < view->maze->size; cell++) {
-        if (painted[cell] || !film->marks[cell]) continue;
-        distances_measure(&watch->distances, view->maze, cell, NULL, 0);
-        const Distances *set = &watch->distances;
-        uint64_t luck = 0;
-        for (uint32_t i = 0; i < set->reached; i++) luck = MAX(luck, scramble(set->order[i]));
-        const char letter[] = {(char)('a' + luck % 26), '\0'};
-        for (uint32_t i = 0; i < set->reached; i++) {
-            painted[set->order[i]] = true;
-            view_fill(view, set->order[i], view->maze->cells[set->order[i]], letter,
-                      (Style)(STYLE_RAMP + luck / 26 % RAMP_STYLES));
-        }
+    uint16_t *sets = allocate(view->maze->size, sizeof *sets, &ignored);
+    if (!sets) return;
+    film_number_sets(film, &watch->distances, sets);
+    for (Cell cell = 0; cell < view->maze->size; cell++) {
+        const char letter[] = {(char)('a' + sets[cell] % 26), '\0'};
+        if (sets[cell])
+            view_fill(view, cell, view->maze->cells[cell], letter,
+                      (Style)(STYLE_RAMP + sets[cell] / 26 % RAMP_STYLES));
     }
-    free(painted);
+    free(sets);
 }
 
 static void paint_distance(const View *view, const Watch *watch, Cell cell) {
@@ -80,10 +69,8 @@ static void decorate(const View *view, void *context) {
     Watch *watch = panel->watch;
     const Film *film = panel->film;
     const Rect cells = view_cells(view);
-    const bool over = is_over(film), by_distance = watch->by_distance;
-    const bool sets = !film->solver && film->recipe.algorithm->traits & TRAIT_SETS && !over &&
-                      !by_distance && view->maze->size <= MOST_CELLS_FOR_SETS &&
-                      has_distances(watch);
+    const bool over = film_is_over(film), by_distance = watch->by_distance;
+    const bool sets = film_shows_sets(film) && !by_distance && has_distances(watch);
     watch->from_start &= !sets;
     if (sets) paint_sets(view, watch, film);
     for (int y = cells.top; !sets && y < cells.top + cells.rows; y++) {
@@ -114,10 +101,7 @@ static void decorate(const View *view, void *context) {
 /* A maze too large to show whole is followed, but not at every jump of the cursor. */
 static void paint_film(Watch *watch, const Film *film, Rect area) {
     Panel panel = {watch, film};
-    View view = {.ui = watch->visit->ui,
-                 .maze = film->solver || is_over(film) ? film->maze : &film->built,
-                 .zoom = ZOOM_NEAR,
-                 .area = area};
+    View view = {.ui = watch->visit->ui, .maze = film_walls(film), .zoom = ZOOM_NEAR, .area = area};
     if ((film->solver || watch->by_distance) &&
         (view.maze->tiles || overview_zoom(&view) > ZOOM_NEAR))
         view.wall = STYLE_FADED;
@@ -141,40 +125,15 @@ static void paint_film(Watch *watch, const Film *film, Rect area) {
     decorate(&view, &panel);
 }
 
-static char *describe(char *text, size_t size, const Film *film) {
-    static const char *const verdicts[] = {[NO_ROUTE] = "no route", [GAVE_UP] = "gave up"};
-    if (!film->solver)
-        return print_to(text, size, "step %u of %u", (unsigned)film->frame, (unsigned)film->length);
-    if (!is_over(film))
-        return print_to(text, size, "step %u, seen %u", (unsigned)film->frame,
-                        (unsigned)film->marked);
-    print_to(text, size, "%u step%s, seen %u, ", (unsigned)film->frame, plural(film->frame),
-             (unsigned)film->solution.visited);
-    return film->solution.verdict == SOLVED
-               ? print_more(text, size, "route %zu", film->solution.route.length)
-               : print_more(text, size, "%s", verdicts[film->solution.verdict]);
-}
-
 static void paint_race(Watch *watch, Rect area) {
     const int count = watch->show.solver_count, rows = area.rows / (count > 2 ? 2 : 1),
               columns = area.columns / 2;
     for (int i = 0; i < count; i++) {
         const Film *film = &watch->solvers[i];
         const Rect panel = {area.top + i / 2 * rows + 1, i % 2 * columns, rows - 1, columns};
-        char label[128], figures[80];
-        int place = 1;
-        for (int j = 0; j < count; j++)
-            place += watch->solvers[j].solution.verdict == SOLVED &&
-                     watch->solvers[j].length < film->length;
-        PRINT(label, "%s ", film->solver->name);
-        if (!is_over(film)) PRINT_MORE(label, "%s", describe(figures, sizeof figures, film));
-        else if (film->solution.verdict != SOLVED)
-            PRINT_MORE(label, "%s", film->solution.verdict == GAVE_UP ? "gave up" : "no route");
-        else
-            PRINT(label, "#%d %s: %u step%s, route %zu", place, film->solver->name,
-                  (unsigned)film->length, plural(film->length), film->solution.route.length);
-        put_centred(watch->visit->ui, panel.top - 1, panel, label,
-                    LOOK_WITH(is_over(film) ? STYLE_HINT : STYLE_PLAIN, BOLD));
+        put_centred(watch->visit->ui, panel.top - 1, panel,
+                    film_standing(film, watch->solvers, count).text,
+                    LOOK_WITH(film_is_over(film) ? STYLE_HINT : STYLE_PLAIN, BOLD));
         paint_film(watch, film, panel);
     }
 }
@@ -185,11 +144,8 @@ typedef struct {
 } Entry;
 
 static void paint_legend(const Watch *watch, const Film *film, int y) {
-    static const char *const in_a_race[MARKS] = {NULL, "searched", "path", "frontier", "ruled out"};
     Ui *ui = watch->visit->ui;
-    const char *const *legend = !film->solver                  ? film->recipe.algorithm->legend
-                                : watch->show.solver_count > 1 ? in_a_race
-                                                               : film->solver->legend;
+    const char *const *legend = film_legend(film, watch->show.solver_count > 1);
     const bool colour = theme_has_colour(ui);
     Entry entries[MARKS + 3] = {{"+", "now", STYLE_PLAYER}};
     int count = 1, width = -3;
@@ -242,8 +198,8 @@ void watch_paint(Ui *ui, void *context) {
           : race     ? "Race"
                      : film->solver->name,
           generating || watch->show.drawn ? "" : " on ");
-    if (!watch->show.drawn) PRINT_MORE(left, "%s", code_write(&watch->show.recipe).text);
-    if (!race && ui_window(ui).columns >= 60) describe(right, sizeof right, film);
+    if (!watch->show.drawn) PRINT_MORE(left, "%s", recipe_title(&watch->show.recipe).text);
+    if (!race && ui_window(ui).columns >= 60) PRINT(right, "%s", film_progress(film).text);
     if (watch->paused) PRINT_MORE(right, "  paused");
     else if (watch->position < watch->length)
         PRINT_MORE(right, "  %.*f/s", watch_speed(watch) < 2, watch_speed(watch));
@@ -252,7 +208,7 @@ void watch_paint(Ui *ui, void *context) {
     paint_legend(watch, film, ui_window(ui).rows - below);
     if (below > 2)
         put_paragraph(ui, (Rect){ui_window(ui).rows - 3, 1, 2, ui_window(ui).columns - 2},
-                      race         ? "Each solver takes one step at a time, in the same maze."
+                      race         ? RACE_IDEA
                       : generating ? film->recipe.algorithm->idea
                                    : film->solver->idea,
                       LOOK(STYLE_DIM));
