@@ -2,8 +2,8 @@
 #ifndef WRITE_DRAWING_H
 #define WRITE_DRAWING_H
 
-#include <mazeplay/picture.h>
 #include <mazeplay/write.h>
+#include <mazeplay/write/stamps.h>
 
 struct Drawing {
     const Maze *maze;
@@ -58,8 +58,9 @@ Page page_for(const Drawing *drawing, bool square_dots);
 /* The dot as a picture shows it: with the gaps open. */
 Dot page_dot(const Page *page, const Drawing *drawing, int x, int y, int z);
 
-/* The ink at a point of a piece, measured as in stamps.c. */
-Ink piece_ink(const Piece *piece, int u, int v, int size, Ink under);
+/* Measured as stamps.h says. */
+bool in_triangle(int u, int v, int size, Direction pointing);
+Ink symbol_ink(Dot dot, int u, int v, int size);
 
 /* A picture carries this note, so that it reads back exactly. */
 void note_write(Text *note, const Drawing *drawing, const Page *page, bool as_tiles);

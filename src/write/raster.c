@@ -6,27 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* `u` and `v` are half pixels from the middle of a square that is `size` pixels wide. */
-static bool in_triangle(int u, int v, int size, Direction pointing) {
-    const int ahead = pointing == NORTH ? -v : pointing == SOUTH ? v : pointing == EAST ? u : -u;
-    const int aside = abs(pointing % 2 ? v : u), reach = size * 3 / 5;
-    return ahead >= -reach && 2 * aside <= reach - ahead;
-}
-
-static Ink symbol_ink(Dot dot, int u, int v, int size) {
-    const int radius = size * 7 / 10, squared = u * u + v * v, limit = radius * radius;
-    const bool ring = squared <= limit && (9 * squared >= 4 * limit || 9 * squared <= limit);
-    switch (dot) {
-    case DOT_START: return squared <= limit ? INK_START : INK_PAPER;
-    case DOT_GOAL:
-    case DOT_START_ON_GOAL: return ring ? INK_GOAL : INK_PAPER;
-    case DOT_UP: return in_triangle(u, v, size, NORTH) ? INK_STAIRS : INK_PAPER;
-    case DOT_DOWN: return in_triangle(u, v, size, SOUTH) ? INK_STAIRS : INK_PAPER;
-    case DOT_UP_AND_DOWN: return abs(u) + abs(v) <= radius ? INK_STAIRS : INK_PAPER;
-    default: return INK_PAPER;
-    }
-}
-
 static bool on_route(unsigned sides, int u, int v, int half_width) {
     const bool upright = abs(u) <= half_width, level = abs(v) <= half_width;
     return (upright && level) || (upright && sides & side_bit(v < 0 ? NORTH : SOUTH)) ||

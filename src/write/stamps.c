@@ -1,9 +1,34 @@
-/* The pieces in pixels. `u` and `v` are half pixels from the middle of a square of `size` pixels.
- */
 #include "drawing.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+bool in_triangle(int u, int v, int size, Direction pointing) {
+    const int ahead = pointing == NORTH ? -v : pointing == SOUTH ? v : pointing == EAST ? u : -u;
+    const int aside = abs(pointing % 2 ? v : u), reach = size * 3 / 5;
+    return ahead >= -reach && 2 * aside <= reach - ahead;
+}
+
+Ink symbol_ink(Dot dot, int u, int v, int size) {
+    const int radius = size * 7 / 10, squared = u * u + v * v, limit = radius * radius;
+    const bool ring = squared <= limit && (9 * squared >= 4 * limit || 9 * squared <= limit);
+    switch (dot) {
+    case DOT_START: return squared <= limit ? INK_START : INK_PAPER;
+    case DOT_GOAL:
+    case DOT_START_ON_GOAL: return ring ? INK_GOAL : INK_PAPER;
+    case DOT_UP: return in_triangle(u, v, size, NORTH) ? INK_STAIRS : INK_PAPER;
+    case DOT_DOWN: return in_triangle(u, v, size, SOUTH) ? INK_STAIRS : INK_PAPER;
+    case DOT_UP_AND_DOWN: return abs(u) + abs(v) <= radius ? INK_STAIRS : INK_PAPER;
+    default: return INK_PAPER;
+    }
+}
+
+Ink cell_ink(const Maze *maze, Cell cell, int u, int v, int size) {
+    const Figure figure = {.maze = maze};
+    const Drawing drawing = drawing_of(&figure);
+    const Place at = lattice_dot(maze, cell);
+    return symbol_ink(drawing_dot(&drawing, at.x, at.y, at.z), u, v, size);
+}
 
 /* Five rows of five dots. */
 static bool in_letter(char letter, int u, int v, int size) {
