@@ -27,6 +27,9 @@ typedef struct {
     size_t count, capacity;
 } Journal;
 
+/* Where a run is shown again, a longer think is cut short. */
+enum { LONGEST_REPLAY_WAIT_MS = 1500 };
+
 bool journal_add(Journal *journal, Action action, Error *error);
 void journal_free(Journal *journal);
 

@@ -1,8 +1,7 @@
 /* Shows a recorded run at its own pace. */
 #include "stage.h"
 
-/* A long think is cut short. */
-enum { LONGEST_WAIT_MS = 1500, FASTEST = 64 };
+enum { FASTEST = 64 };
 
 typedef struct {
     Stage stage;
@@ -80,7 +79,7 @@ static bool advance(Replay *replay, int64_t elapsed, Error *error) {
     size_t position = position_of(replay);
     if (replay->paused || position == replay->run.count) return true;
     const int64_t time =
-        MAX(replay->time, (int64_t)replay->run.actions[position].time - LONGEST_WAIT_MS) +
+        MAX(replay->time, (int64_t)replay->run.actions[position].time - LONGEST_REPLAY_WAIT_MS) +
         elapsed * replay->speed;
     while (position < replay->run.count && replay->run.actions[position].time <= time) position++;
     const bool ok = seek(replay, position, error);
