@@ -44,6 +44,9 @@ bool confine(const char *database, int quota_mb, Error *error);
 bool find_run(const Request *request, const char *game, bool or_latest, Text *run, Error *error);
 /* Plays a replay file again, or else the player's own run of the game that `name` names. */
 Game *load_run(const Request *request, const char *name, const Observer *observer, Error *error);
+bool wants_gif(const Request *request);
+Status watch_as_gif(const Request *request, Error *error);
+Status replay_as_gif(const Request *request, Error *error);
 bool print_scores(FILE *out, Store *store, Store *shared, const char *pack, Error *error);
 
 #endif

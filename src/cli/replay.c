@@ -1,6 +1,7 @@
 #include "commands.h"
 
 Status run_replay(const Request *request, Error *error) {
+    if (wants_gif(request)) return replay_as_gif(request, error);
     Session session;
     session_begin(&session, request);
     Game *game = load_run(request, request->operand, session_progress(&session), error);

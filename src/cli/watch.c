@@ -16,6 +16,7 @@ static bool choose_game(const Request *request, Show *show, Source *source,
 }
 
 Status run_watch(const Request *request, Error *error) {
+    if (wants_gif(request)) return watch_as_gif(request, error);
     Session session;
     session_begin(&session, request);
     Source source;
