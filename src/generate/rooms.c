@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { LARGEST_SIDE = 7, TRIES = 60, PERCENT_OF_FLOOR = 40 };
+enum { ROOMY_SIDE = 3, LARGEST_SIDE = 7, TRIES = 60, PERCENT_OF_FLOOR = 40 };
 
 typedef struct {
     Place corner;
@@ -33,7 +33,7 @@ static bool fits(const Builder *builder, Room room) {
 }
 
 static int random_side(Builder *builder, int largest) {
-    const int least = MAX(builder->smallest, (largest + 1) / 2);
+    const int least = MAX(MIN(largest, ROOMY_SIDE), (largest + 1) / 2);
     return least + (int)random_below(&builder->carver->random, (uint32_t)(largest - least + 1));
 }
 
