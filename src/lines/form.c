@@ -1,8 +1,12 @@
 /* Free play: choosing a maze and its rules from lists. */
 #include "dialogue.h"
 
-enum { PLAY, ALGORITHM, SIZE, FLOORS, BRAID, RULE_LIST, CODE };
-enum { USUAL_WIDTH = 10, USUAL_HEIGHT = 7 };
+#include <mazeplay/match/shaping.h>
+#include <mazeplay/picture.h>
+
+enum { PLAY, ALGORITHM, SIZE, FLOORS, BRAID, RULE_LIST, CODE, SHAPE, ROOMS };
+enum { RECTANGLE = SILHOUETTE_COUNT, WORDS, PICTURE };
+enum { USUAL_WIDTH = 10, USUAL_HEIGHT = 7, USUAL_SIDE = 9 };
 
 typedef struct {
     Dialogue *dialogue;
@@ -10,6 +14,7 @@ typedef struct {
     Rules rules;
     const char *key; /* of the recipe, while it is asked for */
     Draft typed;
+    Bitmap mask;
 } Form;
 
 static bool take_value(void *context, const char *answer, Error *error) {
@@ -39,6 +44,36 @@ static void choose_algorithm(Form *form) {
         list_add(&list, i, "%s: %s", ALGORITHMS[i].name, ALGORITHMS[i].character);
     const int chosen = list_choose(form->dialogue, &list);
     if (chosen != NO_CHOICE) form->recipe.algorithm = &ALGORITHMS[chosen];
+}
+
+static bool take_words(void *context, const char *answer, Error *error) {
+    Form *form = context;
+    return shape_by_words(&form->recipe, answer, error);
+}
+
+static bool take_picture(void *context, const char *answer, Error *error) {
+    Form *form = context;
+    return shape_by_picture(&form->recipe, form->dialogue->seat, answer, &form->mask, error);
+}
+
+static void give_usual_size(Recipe *recipe) {
+    recipe->width = USUAL_WIDTH;
+    recipe->height = USUAL_HEIGHT;
+    if (recipe_is_shaped(recipe)) recipe_size_shape(recipe, USUAL_SIDE);
+}
+
+static void choose_shape(Form *form) {
+    List list = {.title = "Shapes."};
+    list_add(&list, RECTANGLE, "rectangle");
+    for (int i = 0; i < SILHOUETTE_COUNT; i++) list_add(&list, i, "%s", SILHOUETTES[i].name);
+    list_add(&list, WORDS, "words");
+    if (!form->dialogue->seat->shared) list_add(&list, PICTURE, "a picture");
+    const int chosen = list_choose(form->dialogue, &list);
+    if (chosen == WORDS) lines_ask(form->dialogue, WORDS_QUESTION, take_words, form);
+    else if (chosen == PICTURE) lines_ask(form->dialogue, PICTURE_QUESTION, take_picture, form);
+    else if (chosen != NO_CHOICE)
+        shape_by_silhouette(&form->recipe, chosen == RECTANGLE ? NULL : &SILHOUETTES[chosen]);
+    if (!form->recipe.width) give_usual_size(&form->recipe);
 }
 
 static void choose_rules(Form *form) {
@@ -74,14 +109,15 @@ static int choose(const Form *form) {
     list_add(&list, BRAID, "Loops: %d percent.", recipe->braid);
     list_add(&list, RULE_LIST, "Rules: %s.", rules_write(&form->rules).text);
     list_add(&list, CODE, "Code: type or paste one.");
+    list_add(&list, SHAPE, "Shape: %s.", shape_name(recipe));
+    list_add(&list, ROOMS, "Rooms: %d.", recipe->rooms);
     return list_choose(form->dialogue, &list);
 }
 
 void free_play_list(Dialogue *dialogue) {
     Form form = {.dialogue = dialogue, .recipe = recipe_default()};
     bool played = false;
-    form.recipe.width = USUAL_WIDTH;
-    form.recipe.height = USUAL_HEIGHT;
+    give_usual_size(&form.recipe);
     for (int chosen; !played && (chosen = choose(&form)) != NO_CHOICE;) switch (chosen) {
         case PLAY: played = play(&form); break;
         case ALGORITHM: choose_algorithm(&form); break;
@@ -90,6 +126,8 @@ void free_play_list(Dialogue *dialogue) {
         case BRAID:
             ask_for(&form, "braid", "Type the percentage of dead ends to open into loops.");
             break;
+        case SHAPE: choose_shape(&form); break;
+        case ROOMS: ask_for(&form, "rooms", "Type the number of rooms to open."); break;
         case RULE_LIST: choose_rules(&form); break;
         default:
             played = lines_ask(dialogue, "Type a game's code, such as wilson:12x8:42+keys=2.",
@@ -97,4 +135,5 @@ void free_play_list(Dialogue *dialogue) {
                      play_or_say_why(dialogue, &(Wish){.kind = WISH_DRAFT, .draft = &form.typed});
         }
     draft_free(&form.typed);
+    bitmap_free(&form.mask);
 }

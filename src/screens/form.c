@@ -1,7 +1,10 @@
 /* Choosing a maze, with a preview: for free play, and for watching. */
-#include "screen.h"
+#include "preview.h"
 
-enum { FORM_COLUMNS = 36 };
+#include <mazeplay/match/shaping.h>
+#include <mazeplay/picture.h>
+
+enum { FORM_COLUMNS = 36, MOST_ROOMS = 30 };
 enum {
     GO,
     ALGORITHM,
@@ -11,6 +14,10 @@ enum {
     BRAID,
     FLOORS,
     FAR_ENDS,
+    SHAPE,
+    WORDS,
+    PICTURE,
+    ROOMS,
     CODE,
     LOOP,
     SOLVER,
@@ -29,6 +36,7 @@ typedef struct {
     Recipe recipe; /* as chosen: its size may be 0, and it may hold options that do not apply */
     Rules rules;
     int solvers[MAX_RACERS]; /* -1 for none */
+    Bitmap mask;
     Error objection;
     Draft board; /* one that was typed, until it has been played */
 } Form;
@@ -54,28 +62,6 @@ static bool is_allowed(const Form *form, Error *error) {
                             error);
 }
 
-static void decorate(const View *view, void *context) {
-    (void)context;
-    paint_ends(view);
-}
-
-/* A maze too large for the preview is stood in for by a smaller one of the same kind. */
-static void paint_preview(Ui *ui, Recipe recipe, Rect area) {
-    const int scale = recipe.algorithm->traits & TRAIT_TILES ? 1 : 2;
-    const int width = (area.columns - 1) / scale, height = (2 * area.rows - 2) / scale;
-    Maze maze;
-    Error ignored;
-    if (recipe.width > width || recipe.height > height) {
-        recipe.width = MIN(recipe.width, width);
-        recipe.height = MIN(recipe.height, height);
-    }
-    recipe.floors = 1;
-    if (generate(&recipe, NULL, &maze, &ignored))
-        overview_paint(&(View){.ui = ui, .maze = &maze, .zoom = ZOOM_NEAR, .area = area}, decorate,
-                       NULL);
-    maze_free(&maze);
-}
-
 static void paint_backdrop(Ui *ui, void *context) {
     Form *form = context;
     const Rect window = ui_window(ui);
@@ -84,7 +70,7 @@ static void paint_backdrop(Ui *ui, void *context) {
               columns = MIN(FORM_COLUMNS, window.columns - 2);
     const int width = MIN(window.columns, 140), left = (window.columns - width) / 2 + 1;
     put_heading(ui, form->watching ? "Watch" : "Free play",
-                window.columns >= 60
+                window.columns >= 60 && !recipe.mask
                     ? code_with_rules(code_write(&recipe).text, rules_write(&form->rules).text).text
                     : "");
     form->menu.place =
@@ -92,7 +78,7 @@ static void paint_backdrop(Ui *ui, void *context) {
     const Rect area = {top, left + columns + 2, MIN(window.rows - top - 6, 34),
                        width - columns - 3};
     if (area.columns < 14 || area.rows < 4) return;
-    paint_preview(ui, recipe, area);
+    specimen_paint(ui, recipe, area);
     put_paragraph(ui, (Rect){area.top + area.rows, area.left, 2, area.columns},
                   recipe.algorithm->character, LOOK(STYLE_PLAIN));
 }
@@ -109,6 +95,20 @@ static Item *add_number(Form *form, int id, const char *label, const char *note,
                         const char *zero) {
     char value[16];
     return add_choice(form, id, label, note, number || !zero ? PRINT(value, "%d", number) : zero);
+}
+
+static void add_shapes(Form *form) {
+    const Recipe *recipe = &form->recipe;
+    add_choice(form, SHAPE, "Shape",
+               recipe->silhouette ? recipe->silhouette->about : "The outline of the maze.",
+               shape_name(recipe));
+    menu_add(&form->menu, WORDS, "Shape it as words",
+             "A name or a greeting, with the letters joined.");
+    if (!form->visit->seat->shared)
+        menu_add(&form->menu, PICTURE, "Shape it as a picture",
+                 "The outline of a PNG or PBM file.");
+    add_number(form, ROOMS, "Rooms", "Open halls among the corridors, as in a dungeon.",
+               recipe->rooms, "none");
 }
 
 static void add_rules(Form *form) {
@@ -137,7 +137,9 @@ static void fill_menu(Form *form) {
     menu_add(&form->menu, GO, form->watching ? "Start" : "Play", "Or change anything below first.");
     add_choice(form, ALGORITHM, "Algorithm", recipe->algorithm->idea, recipe->algorithm->name);
     add_choice(form, SIZE, "Size", "In cells. For any other size, type a code.",
-               recipe->width ? PRINT(size, "%dx%d", recipe->width, recipe->height) : "fit window");
+               recipe->width ? PRINT(size, "%dx%d", recipe->width, recipe->height)
+               : *recipe->words || recipe->mask ? "its own"
+                                                : "fit window");
     add_number(form, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.",
                recipe->bias, "none");
     add_number(form, RIVER, "River",
@@ -152,7 +154,10 @@ static void fill_menu(Form *form) {
         ->dimmed = tiles;
     add_number(form, FLOORS, "Floors", "Stairs join them into one maze.", recipe->floors, NULL);
     add_choice(form, FAR_ENDS, "Ends", "Opposite corners, or the two ends of the longest route.",
-               recipe->far_ends ? "far apart" : "corners");
+               recipe->far_ends           ? "far apart"
+               : recipe_is_shaped(recipe) ? "outline"
+                                          : "corners");
+    add_shapes(form);
     (form->watching ? add_solvers : add_rules)(form);
     menu_add(&form->menu, CODE, "Type a code", "A code names one game for good, on every machine.");
     if (is_allowed(form, &form->objection)) return;
@@ -166,6 +171,18 @@ static void change_size(Recipe *recipe, int change) {
     index = cycle(index, change, COUNT(SIZES));
     recipe->width = SIZES[index][0];
     recipe->height = SIZES[index][1];
+    if (!index || !recipe_is_shaped(recipe)) return;
+    /* A shape keeps its proportions. */
+    Recipe own = *recipe;
+    recipe_size_shape(&own, 1);
+    recipe->height = clamp(recipe->width * own.height / own.width, 1, SIZES[COUNT(SIZES) - 1][1]);
+}
+
+static void change_shape(Recipe *recipe, int change) {
+    const int now = recipe->silhouette ? 1 + (int)(recipe->silhouette - SILHOUETTES) : 0,
+              next =
+                  now || !recipe_is_shaped(recipe) ? cycle(now, change, 1 + SILHOUETTE_COUNT) : 0;
+    shape_by_silhouette(recipe, next ? &SILHOUETTES[next - 1] : NULL);
 }
 
 static void change(Form *form, int id, int by) {
@@ -181,6 +198,8 @@ static void change(Form *form, int id, int by) {
     case BRAID: recipe->braid = clamp(recipe->braid + 10 * by, 0, 100); break;
     case FLOORS: recipe->floors = clamp(recipe->floors + by, 1, MAX_FLOORS); break;
     case FAR_ENDS: recipe->far_ends = !recipe->far_ends; break;
+    case SHAPE: change_shape(recipe, by); break;
+    case ROOMS: recipe->rooms = clamp(recipe->rooms + by, 0, MAX(recipe->rooms, MOST_ROOMS)); break;
     case LOOP: form->loop = !form->loop; break;
     case SOLVER: form->solvers[0] = cycle(form->solvers[0], by, SOLVER_COUNT); break;
     default:
@@ -204,6 +223,23 @@ static bool take_code(void *context, const char *answer, Error *error) {
     form->menu.selected = 0;
     if (recipe.river == RIVER_UNSET) form->recipe.river = RIVER_DEFAULT;
     return true;
+}
+
+static bool take_words(void *context, const char *answer, Error *error) {
+    Form *form = context;
+    return shape_by_words(&form->recipe, answer, error);
+}
+
+static bool take_picture(void *context, const char *answer, Error *error) {
+    Form *form = context;
+    return shape_by_picture(&form->recipe, form->visit->seat, answer, &form->mask, error);
+}
+
+static void ask_for_shape(Form *form, bool words) {
+    if (ui_ask(form->visit->ui, words ? "Words" : "Picture",
+               words ? WORDS_QUESTION : PICTURE_QUESTION, LONGEST_ANSWER,
+               words ? take_words : take_picture, form))
+        form->menu.selected = 0;
 }
 
 static void reseed(Form *form) {
@@ -266,13 +302,16 @@ static void run(Visit *visit, bool watching) {
     for (;;) {
         fill_menu(&form);
         const MenuChoice choice = menu_run(visit->ui, &form.menu);
-        if (choice.id == MENU_BACK) return;
+        if (choice.id == MENU_BACK) break;
         if (choice.change == MENU_EXTRA) reseed(&form);
         else if (choice.change && choice.id >= FIRST_RULE)
             rules_turn(&form.rules, &form.recipe, (RuleId)(choice.id - FIRST_RULE), choice.change);
         else if (choice.change) change(&form, choice.id, choice.change);
-        else if (choice.id == CODE ? ask_for_code(&form) : start(&form)) return;
+        else if (choice.id == WORDS || choice.id == PICTURE)
+            ask_for_shape(&form, choice.id == WORDS);
+        else if (choice.id == CODE ? ask_for_code(&form) : start(&form)) break;
     }
+    bitmap_free(&form.mask);
 }
 
 void free_play_screen(Visit *visit) {

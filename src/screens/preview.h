@@ -1,4 +1,4 @@
-/* A look at a level before it is played. */
+/* A look at a level or a recipe before it is played. */
 #ifndef SCREENS_PREVIEW_H
 #define SCREENS_PREVIEW_H
 
@@ -17,5 +17,8 @@ void preview_paint(Ui *ui, const Preview *preview, Rect area);
 Sentence level_facts(const Level *level, const Game *sample);
 /* Follows the hints for so many steps, so that a game that is only shown looks played. */
 void walk_sample(Game *game, uint32_t steps);
+
+/* A maze of a recipe, or a smaller one like it. */
+void specimen_paint(Ui *ui, Recipe recipe, Rect area);
 
 #endif
