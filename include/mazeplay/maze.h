@@ -137,9 +137,12 @@ bool lattice_is_outline(const Maze *maze, int x, int y, int z);
 /* The dots from the wall on that side of a cell to the edge of the lattice. -1 unless there is a
  * wall, and all beyond it is outside. */
 int lattice_outlook(const Maze *maze, Cell cell, Direction side);
+/* Whether a tile on the border of the first floor is floor. */
+bool lattice_has_open_edge(const Maze *maze);
 
-/* A drawing in text shows its shape by itself if it fills its lattice, and this many dots of the
- * border are blank. Any other comes under a line with the heading, its size and its style. */
+/* A drawing in text shows its shape by itself if it fills its lattice, has no open edge, and this
+ * many dots of the border are blank. Any other comes under a line with the heading, its size and
+ * its style. */
 enum { RAGGED_DOTS = 5 };
 #define SHAPE_HEADING "shape"
 

@@ -59,3 +59,12 @@ int lattice_outlook(const Maze *maze, Cell cell, Direction side) {
     }
     return room[side];
 }
+
+bool lattice_has_open_edge(const Maze *maze) {
+    for (int y = 0; maze->tiles && y < maze->height; y++) {
+        const int skip = y && y + 1 < maze->height ? MAX(1, maze->width - 1) : 1;
+        for (int x = 0; x < maze->width; x += skip)
+            if (!maze_is_solid(maze, maze_cell(maze, x, y, 0))) return true;
+    }
+    return false;
+}

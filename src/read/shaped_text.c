@@ -147,7 +147,8 @@ bool read_bare_shape(Reading *reading, Block block) {
         tracing.columns = style == BLOCKS ? right - tracing.left : (right - tracing.left + 1) / 2;
         if ((style == WALLS && !(tracing.columns & tracing.rows & 1)) || !is_ragged(&tracing))
             continue;
-        if (trace(&tracing) && reading->maze->start != NO_CELL && reading->maze->goal_count)
+        if (trace(&tracing) && reading->maze->start != NO_CELL && reading->maze->goal_count &&
+            !lattice_has_open_edge(reading->maze))
             return true;
         maze_free(reading->maze);
         pieces_free(&reading->extras->pieces);

@@ -159,7 +159,7 @@ static bool needs_heading(const Drawing *drawing) {
         }
         if (!drawn) return true;
     }
-    return first > 0 || last < right || blank < RAGGED_DOTS;
+    return first > 0 || last < right || blank < RAGGED_DOTS || lattice_has_open_edge(maze);
 }
 
 static bool write_tiles(FILE *out, const Drawing *drawing, bool unicode, int tile_width,
