@@ -86,7 +86,7 @@ TEST(the_road_leads_by_level_and_by_chapter_and_previews_each) {
     await(player, " A ");
     press(player, "k");
     await(player, " @ 11 ");
-    press(player, "\033[Fkh");
+    press(player, "\033[Fkkh");
     await(player, "11x6, always the same board");
     await(player, "░░░");
     int row, column;
