@@ -9,6 +9,8 @@ case $words[CURRENT-1] in
 --solver) list=solvers ;;
 --shape) list=shapes ;;
 --difficulty) entries=(easy medium hard) ;;
+--paper) entries=(a4 letter) ;;
+--per-page) entries=(1 2 4 6) ;;
 --ends) entries=(corners far) ;;
 --view) entries=(first top) ;;
 --rules) list=rules ;;

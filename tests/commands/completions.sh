@@ -24,7 +24,8 @@ for shell in bash zsh fish; do
         echo "Skipped: there is no $shell to complete in."
         continue
     fi
-    for pair in 'mazeplay gen=generate' 'mazeplay solve --sol=--solver' 'mazeplay play -a wi=wilson' 'mazeplay list th=themes'; do
+    for pair in 'mazeplay gen=generate' 'mazeplay solve --sol=--solver' 'mazeplay play -a wi=wilson' 'mazeplay list th=themes' \
+        'mazeplay book --shape he=heart' 'mazeplay book --paper le=letter'; do
         offers $shell "${pair%=*}" | grep -q -e "^${pair#*=}" || fail "$shell does not complete '${pair%=*}'"
     done
 done
