@@ -13,9 +13,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Measures measures;
         require(code_parse(code.text, &again, &error) &&
                 strcmp(code_write(&again).text, code.text) == 0);
-        require(!is_small(&recipe) || (generate(&recipe, NULL, &maze, &error) &&
-                                       measure(&maze, NULL, &measures, &error) && measures.solved &&
-                                       (measures.perfect || recipe.braid || maze.tiles)));
+        if (is_small(&recipe) && generate(&recipe, NULL, &maze, &error))
+            require(measure(&maze, NULL, &measures, &error) && measures.solved &&
+                    (measures.perfect || recipe_has_loops(&recipe)));
+        /* Only the making shows whether a shape or rooms have the space. */
+        else require(!is_small(&recipe) || recipe.rooms || recipe_is_shaped(&recipe));
         maze_free(&maze);
     }
     text_free(&text);

@@ -13,7 +13,8 @@ for target in $targets; do
 done
 
 corpus=$out/corpus
-for code in prim:3x2:1 tiles:7x6:1 wilson:3x3:1:floors=2 prim:5x3:1+keys=1,gems=1,shift; do
+for code in prim:3x2:1 tiles:7x6:1 wilson:3x3:1:floors=2 prim:5x3:1+keys=1,gems=1,shift \
+    prim:5x5:1:shape=diamond tiles:9x9:1:shape=circle; do
     for format in ascii unicode blocks json png; do
         "$mazeplay" generate $code -f $format --solution -o "$corpus/maze/$code.$format"
     done
@@ -24,9 +25,11 @@ printf '1,1,1,1\n1,S,0,1\n1,1,0,1\n' >"$corpus/maze/digits"
 printf 'P1 7 4 1001111 1001001 1000001 1111001' >"$corpus/maze/thin"
 printf 'P1\n# mazeplay tiles,3,3,1,1,1,0 door,1,0 start,1,1 goal,1,1\n3 3 101 101 111' >"$corpus/maze/noted"
 printf 'growing-tree:9x7:3:bias=-5,river=9,braid=20,floors=2,ends=far' >"$corpus/code/all"
+printf 'eller:9x9:1:shape=ring,rooms=1' >"$corpus/code/shape"
+printf 'division:17x9:1:text=A1' >"$corpus/code/text"
 for algorithm in $("$mazeplay" list algorithms | cut -d' ' -f1); do printf '%s:5x4:1' "$algorithm" >"$corpus/code/$algorithm"; done
 for game in prim:5x3:1+keys=1,gems=1,shift tiles:9x7:1+fog,minotaur,clock wilson:4x3:1:floors=2+keys=1 \
-    prim:8x5:1+ice=1,portals=1,levers=1 prim:6x5:1+bridges=1,cracks=1,bull=1; do
+    prim:8x5:1+ice=1,portals=1,levers=1 prim:6x5:1+bridges=1,cracks=1,bull=1 prim:6x6:1:shape=heart+gems=1; do
     printf %s $game >"$corpus/game/$game"
     "$mazeplay" convert $game -f json | sed 's/"code":"[^"]*",//' | "$mazeplay" convert - -f code |
         tee "$corpus/game/$game.whole" | sed 's/^board:\(.*\)....$/!\1/' | tr -d '\n' >"$corpus/game/$game.packed"
