@@ -11,7 +11,7 @@ ends 2 'a file each' generate -f svg --count 2
 rm to/*
 
 # A name never promises what the file is not, unless the format was asked for by name.
-for name in w.pdf w.JPG w.docx; do ends 2 "cannot write a ${name#w} file" generate -o to/$name; done
+for name in w.gif w.JPG w.docx; do ends 2 "cannot write a ${name#w} file" generate -o to/$name; done
 ends 2 'cannot write a .gif' solve prim:4x4:1 -o to/w.gif
 ends 2 'prints text' solve prim:4x4:1 --json -o to/w.png
 ends 2 'prints text' stats prim:4x4:1 -o to/w.svg

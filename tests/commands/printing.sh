@@ -8,7 +8,7 @@ same "$(echo "$small" | "$MAZEPLAY" convert - -f json)" \
 same "$(echo "$small" | "$MAZEPLAY" solve - --json)" \
     '{"kind":"walls","width":3,"height":2,"solver":"bfs","start":[0,0],"goal":[2,1],"solved":true,"length":3,"moves":"EES","visited":5}'
 same "$(echo "$small" | "$MAZEPLAY" stats - --json)" \
-    '{"kind":"walls","width":3,"height":2,"perfect":true,"loops":0,"dead_ends":2,"junctions":0,"river":3.0,"bias":0.2,"solution_length":3,"turns":1,"twist":1.0}'
+    '{"kind":"walls","width":3,"height":2,"perfect":true,"loops":0,"dead_ends":2,"junctions":0,"river":3.0,"bias":0.2,"solution_length":3,"turns":1,"twist":1.0,"difficulty":0}'
 same "$(echo "$small" | "$MAZEPLAY" solve - --start 0,1 --goal 1,0)" '+---+---+---+
 | * * G     |
 + * +---+   +
@@ -23,7 +23,7 @@ same "$("$MAZEPLAY" generate -a PRIM -s 20x20 --seed 7 --braid 25 --bias 60 --co
 same "$("$MAZEPLAY" stats --compare --json | sed 's/{"algorithm":"\([a-z-]*\)".*"river":\([0-9.]*\).*/\2 \1/' | head -n 5 |
     sort -rn | cut -d' ' -f2 | sed 's/wilson/fair/; s/aldous-broder/fair/' | xargs)" 'backtracker fair fair kruskal prim'
 "$MAZEPLAY" stats --compare --braid 10 -s 9x9 --ascii | grep -c -e '^prim .*###' -e '^Left out: tiles' | grep -qx 2
-same "$(for what in algorithms solvers formats themes; do "$MAZEPLAY" list $what | wc -l; done | xargs)" '12 9 9 8'
+same "$(for what in algorithms solvers formats themes; do "$MAZEPLAY" list $what | wc -l; done | xargs)" '12 9 11 8'
 "$MAZEPLAY" list levels | grep -q '^01-first-steps '
 "$MAZEPLAY" --version | grep -qx 'mazeplay [0-9.]*'
 "$MAZEPLAY" scores | grep -q 'No scores yet'

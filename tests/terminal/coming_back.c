@@ -20,7 +20,7 @@ TEST(the_campaign_unlocks_in_order_and_remembers) {
     player = begin(setup, "campaign -a eller");
     await(player, "Level 2 · Short cuts · eller");
     press(player, "pkk\r");
-    await(player, "★ 1/225");
+    await(player, "★ 1/240");
     quit(player);
     assert_prints(setup, "scores --json", 0,
                   "{\"table\":\"level\",\"mode\":\"campaign\",\"level\":\"01-first-steps\"");
@@ -133,7 +133,7 @@ TEST(free_play_offers_the_options_and_the_rules) {
     Player *player = begin(USUAL, "");
     press(player, TO_FREE_PLAY "jl");
     await(player, "Many short dead ends");
-    press(player, "jljlljjljjjjljjjl");
+    press(player, "jljlljjljjjjjjjjljjjl");
     await(player, "Not possible: shifting walls need a perfect maze");
     press(player, "h\r");
     await(player, "Keys -");

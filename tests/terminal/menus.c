@@ -60,7 +60,7 @@ TEST(a_typed_code_takes_every_rule) {
     await(player, "M A Z E P L A Y");
     press(player, TO_FREE_PLAY "k\rgrowing-tree:9x6\r");
     await(player, "no seed");
-    press(player, ":5\rjjjjljjljljljjljljjl\r");
+    press(player, ":5\rjjjjljjljljjjjjljjljljjl\r");
     await(player, " left");
     press(player, "p");
     await(player, "growing-tree:9x6:5:river=60,braid=80,floors=2,ends=far");
@@ -72,7 +72,7 @@ TEST(a_typed_code_takes_every_rule) {
 
 TEST(the_watch_menu_sets_up_a_race) {
     Player *player = begin(USUAL, "");
-    press(player, TO_WATCH "jjjjjjjjljll\r e");
+    press(player, TO_WATCH "jjjjjjjjjjjjljll\r e");
     await(player, "space go on");
     press(player, "e?");
     await(player, "a race of four solvers");
