@@ -24,7 +24,8 @@ static bool same_place(const Maze *a, Cell in_a, const Maze *b, Cell in_b) {
 static bool same_lattice(const Maze *a, const Maze *b) {
     const int columns = lattice_span(a, a->width), rows = lattice_span(a, a->height);
     bool same = columns == lattice_span(b, b->width) && rows == lattice_span(b, b->height) &&
-                a->goal_count == b->goal_count && same_place(a, a->start, b, b->start) &&
+                a->shaped == b->shaped && a->goal_count == b->goal_count &&
+                same_place(a, a->start, b, b->start) &&
                 (a->tiles != b->tiles || maze_checksum(a) == maze_checksum(b));
     for (int i = 0; same && i < columns * rows; i++)
         same = lattice_is_wall(a, i % columns, i / columns, 0) ==
@@ -112,6 +113,18 @@ TEST(any_walls_or_tiles_come_back) {
     }
 }
 
+TEST(shapes_come_back) {
+    for (uint32_t round = 0; round < 500; round++) {
+        char shape[32] = "text=I_8";
+        const uint32_t kind = round % 11, width = kind < SILHOUETTE_COUNT ? 7 + round % 13 : 41;
+        if (kind < SILHOUETTE_COUNT) PRINT(shape, "shape=%s", SILHOUETTES[kind].name);
+        else if (kind > SILHOUETTE_COUNT) continue;
+        Maze maze = maze_of("%s:%ux%u:%u:%s", ALGORITHMS[round % ALGORITHM_COUNT].name, width + 2,
+                            width + round % 5, round, shape);
+        try_formats(maze, round % 35 < 7 ? round : 2 + round % 2);
+    }
+}
+
 TEST(what_fuzzing_found_comes_back) {
     static const char *const mazes[] = {"tiles 3x5\n###\n#S#\n...\n#G#\n###\n"};
     for (size_t i = 0; i < COUNT(mazes); i++) try_formats(maze_drawn(mazes[i]), 2);
@@ -182,6 +195,6 @@ TEST(a_file_that_is_cut_anywhere_is_never_misread) {
 }
 
 RUN_TESTS(CASE(generated_mazes_come_back), CASE(any_walls_or_tiles_come_back),
-          CASE(what_fuzzing_found_comes_back), CASE(only_json_brings_back_floors),
-          CASE(a_picture_reads_without_its_note), CASE(a_caption_stays_text_in_svg),
-          CASE(a_file_that_is_cut_anywhere_is_never_misread))
+          CASE(shapes_come_back), CASE(what_fuzzing_found_comes_back),
+          CASE(only_json_brings_back_floors), CASE(a_picture_reads_without_its_note),
+          CASE(a_caption_stays_text_in_svg), CASE(a_file_that_is_cut_anywhere_is_never_misread))
