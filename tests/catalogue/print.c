@@ -155,9 +155,7 @@ static void print_puzzles(void) {
     }
 }
 
-static void print_packed_puzzle(void) {
-    static const char drawing[] =
-        "+-+-+-+-+\n|S ~ 1 L|\n+ + + + +\n|% H T U|\n+ + + +-+\n|1 t $ G|\n+-+-+-+-+\n";
+static void print_packed(const char *drawing) {
     const Legend legend = rules_legend();
     Draft draft = {.placed = true};
     if (!typed_board_read(drawing, &legend, &draft.maze, &draft.pieces, &error)) exit(2);
@@ -167,6 +165,29 @@ static void print_packed_puzzle(void) {
     printf("packed %s\n", code);
     free(code);
     draft_free(&draft);
+}
+
+static void print_shapes(void) {
+    static const char *const others[] = {"45x17:2:text=Az_9", "21x17:3:rooms=3",
+                                         "23x23:4:floors=2,shape=ring,rooms=2",
+                                         "19x19:5:braid=40,ends=far,shape=star"};
+    static const char *const games[] = {"wilson:13x13:1:shape=heart+keys=2,gems=3",
+                                        "prim:15x11:2:shape=ring+ice=2,portals=1",
+                                        "kruskal:19x10:3:rooms=3+minotaur=slow"};
+    static const char drawing[] =
+        "+---+---+---+\n|###| S   $ |\n+---+   +---+\n| G     |###|\n+---+---+---+\nshaped\n";
+    char code[128];
+    for (size_t a = 0; a < ALGORITHM_COUNT; a++) {
+        for (size_t i = 0; i < SILHOUETTE_COUNT; i++)
+            print_maze(
+                PRINT(code, "%s:30x15:%zu:shape=%s", ALGORITHMS[a].name, i, SILHOUETTES[i].name));
+        for (size_t i = 0; i < COUNT(others); i++)
+            print_maze(PRINT(code, "%s:%s", ALGORITHMS[a].name, others[i]));
+    }
+    print_maze("prim:200x90:1:text=ABCDEFGHIJKLM_NOPQRSTUVWXYZ_0123456789");
+    for (size_t i = 0; i < COUNT(games); i++)
+        print_puzzle("shaped", game_new(games[i], &(Rules){0}, NULL, &error));
+    print_packed(drawing);
 }
 
 int main(void) {
@@ -212,6 +233,8 @@ int main(void) {
     print_drawn_deals();
     print_depths();
     print_puzzles();
-    print_packed_puzzle();
-    return !print_descents() || fflush(stdout) != 0;
+    print_packed("+-+-+-+-+\n|S ~ 1 L|\n+ + + + +\n|% H T U|\n+ + + +-+\n|1 t $ G|\n+-+-+-+-+\n");
+    if (!print_descents()) return 1;
+    print_shapes();
+    return fflush(stdout) != 0;
 }
