@@ -1,0 +1,153 @@
+/* GIFs, played back through giflib's reader. */
+#include "check.h"
+
+#include <mazeplay/picture.h>
+#include <mazeplay/reel.h>
+
+#include <gif_lib.h>
+
+enum { PLENTY = 2000000 };
+
+typedef struct {
+    int frames, centiseconds, shortest, width, height;
+    size_t bytes;
+    uint8_t *last; /* the picture that stands at the end */
+} Playback;
+
+static void lay_frame(Playback *playback, GifFileType *file, int frame) {
+    const SavedImage *image = &file->SavedImages[frame];
+    const GifImageDesc at = image->ImageDesc;
+    GraphicsControlBlock control;
+    assert_true(DGifSavedExtensionToGCB(file, frame, &control));
+    playback->centiseconds += control.DelayTime;
+    playback->shortest = MIN(playback->shortest, control.DelayTime);
+    for (int i = 0; i < at.Width * at.Height; i++)
+        if (image->RasterBits[i] != control.TransparentColor)
+            playback->last[(at.Top + i / at.Width) * playback->width + at.Left + i % at.Width] =
+                image->RasterBits[i];
+}
+
+static Playback play_back(const char *path) {
+    Text bytes = get_file(path);
+    GifFileType *file = DGifOpenFileName(path, NULL);
+    REQUIRE(file && DGifSlurp(file), "%s is no GIF", path);
+    Playback playback = {file->ImageCount,
+                         0,
+                         INT32_MAX,
+                         file->SWidth,
+                         file->SHeight,
+                         bytes.length,
+                         allocate((size_t)file->SWidth, (size_t)file->SHeight, &error)};
+    MUST(playback.last);
+    for (int frame = 0; frame < file->ImageCount; frame++) lay_frame(&playback, file, frame);
+    DGifCloseFile(file, NULL);
+    text_free(&bytes);
+    return playback;
+}
+
+/* Of the game if there is one, and otherwise of the films. */
+static Playback shoot(Film *films, int count, Game *game, int seconds, size_t most_bytes) {
+    const char *path = path_in(scratch_folder(), "film.gif");
+    const Reel reel = {fopen(path, "wb"), seconds, most_bytes, NULL};
+    MUST(reel.out && (game ? reel_run(&reel, game, &error)
+                           : reel_films(&reel, films, count, "a maze", &error)));
+    assert_int_equal(fclose(reel.out), 0);
+    const Playback playback = play_back(path);
+    assert_in_range(playback.centiseconds, 1, 100 * seconds);
+    assert_in_range(playback.bytes, 1, most_bytes);
+    /* Browsers slow down a frame that is any shorter. */
+    assert_true(playback.shortest >= 2);
+    return playback;
+}
+
+static bool is_wall_at(const Playback *playback, int x, int y) {
+    return playback->last[y * playback->width + x] == INK_WALL;
+}
+
+/* The outer wall is the first and the last long run of black. */
+static void assert_ends_on(const Playback *playback, const Maze *maze) {
+    int left = 0, width = 0, top = 0, bottom = 0;
+    for (int y = 0; y < playback->height; y++)
+        for (int x = 0, run = 0; x < playback->width; x++) {
+            run = is_wall_at(playback, x, y) ? run + 1 : 0;
+            if (run > width && run > 100) left = x + 1 - run, width = run, top = y;
+            if (run && run == width) bottom = y;
+        }
+    const int pitch = (width - 1) / maze->width;
+    assert_int_equal((bottom - top) / maze->height, pitch);
+    for (int y = 0; y <= 2 * maze->height; y++)
+        for (int x = 1 - y % 2; x <= 2 * maze->width; x += 2)
+            assert_int_equal(is_wall_at(playback, left + x * pitch / 2, top + y * pitch / 2),
+                             lattice_is_wall(maze, x, y, 0));
+}
+
+static Playback film_of(const char *code, int seconds, size_t most_bytes) {
+    Recipe recipe;
+    Maze maze;
+    Film film;
+    MUST(code_parse(code, &recipe, &error) && film_generator(&film, &recipe, &maze, NULL, &error));
+    Playback playback = shoot(&film, 1, NULL, seconds, most_bytes);
+    if (!maze.tiles) assert_ends_on(&playback, &maze);
+    free(playback.last);
+    playback.last = NULL;
+    film_free(&film);
+    maze_free(&maze);
+    return playback;
+}
+
+TEST(each_generators_film_ends_on_its_maze) {
+    char code[64];
+    for (size_t a = 0; a < ALGORITHM_COUNT; a++)
+        assert_true(film_of(PRINT(code, "%s:15x9:3", ALGORITHMS[a].name), 1, PLENTY).frames > 5);
+}
+
+TEST(a_film_gives_up_frames_to_fit_its_bytes) {
+    const Playback whole = film_of("kruskal:40x25:1", 3, PLENTY),
+                   cut = film_of("kruskal:40x25:1", 3, whole.bytes - 1);
+    assert_in_range(cut.frames, 3, whole.frames - 1);
+    assert_in_range(cut.centiseconds, 250, 300);
+}
+
+static int count_pixels(const Playback *playback, Ink ink) {
+    int count = 0;
+    for (int i = 0; i < playback->width * playback->height; i++) count += playback->last[i] == ink;
+    return count;
+}
+
+TEST(a_race_has_a_panel_for_each_solver) {
+    static const int solvers[MAX_RACERS] = {0, 1, 2, 7};
+    Maze maze = maze_of("wilson:12x8:2");
+    Film films[MAX_RACERS];
+    int goals[MAX_RACERS + 1] = {0};
+    for (int i = 0; i < MAX_RACERS; i++)
+        MUST(film_solver(&films[i], &SOLVERS[solvers[i]], &maze, NULL, &error));
+    for (int count = 3; count <= MAX_RACERS; count++) {
+        const Playback playback = shoot(films, count, NULL, 2, PLENTY);
+        goals[count] = count_pixels(&playback, INK_GOAL);
+        for (int i = 0; i < count; i++) assert_true(film_is_over(&films[i]));
+        free(playback.last);
+    }
+    /* The legend has one goal more, and a small one. */
+    assert_int_equal(goals[3] / (goals[4] - goals[3]), 3);
+    for (int i = 0; i < MAX_RACERS; i++) film_free(&films[i]);
+    maze_free(&maze);
+}
+
+TEST(a_run_keeps_its_pace_and_its_gems_go) {
+    Game *game = game_of("prim:8x5:4", "gems=3");
+    const Playback unplayed = shoot(NULL, 0, game, 20, PLENTY);
+    play_hints(game);
+    const int steps = (int)game->now.steps;
+    const Playback won = shoot(NULL, 0, game, 20, PLENTY);
+    assert_int_equal(game->now.outcome, WON);
+    assert_ends_on(&won, &game->board.maze);
+    assert_in_range(won.centiseconds - unplayed.centiseconds, 8 * steps, 11 * steps);
+    assert_true(count_pixels(&won, INK_GEM) * 6 < count_pixels(&unplayed, INK_GEM));
+    free(unplayed.last);
+    free(won.last);
+    game_free(game);
+}
+
+RUN_TESTS(CASE(each_generators_film_ends_on_its_maze),
+          CASE(a_film_gives_up_frames_to_fit_its_bytes), CASE(a_race_has_a_panel_for_each_solver),
+          CASE(a_run_keeps_its_pace_and_its_gems_go))
