@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* Each puzzle has seeds of its own, more than picking and dealing can skip, so none comes twice. */
-enum { SEEDS_APART = 2000, CANDIDATES = 7, CELLS_FOR_CANDIDATES = 20000 };
+enum { SEEDS_APART = 2000, CANDIDATES = 7, CELLS_FOR_CANDIDATES = 6000 };
 
 /* The cells of the first maze and of the last, where each has a page. The last are 5 mm wide. */
 enum { FEWEST_CELLS = 64, MOST_CELLS = 720, CELLS_FOR_PIECES = 110 };
@@ -71,8 +71,24 @@ static bool choose_seed(Recipe *recipe, double along, Error *error) {
     return true;
 }
 
-static bool make_puzzle(const Request *request, const Edition *edition, int index, Puzzle *puzzle,
-                        Error *error) {
+/* Finding a band of --difficulty takes forty mazes, so each shape keeps that of its last size. */
+typedef struct {
+    int width, height;
+    Band band;
+} KnownBand;
+
+static bool make_subject(const Request *request, Source *source, KnownBand *known, Subject *subject,
+                         Error *error) {
+    const Recipe *recipe = &source->draft.recipe;
+    source->has_band = known->width == recipe->width && known->height == recipe->height;
+    source->band = known->band;
+    const bool ok = subject_make(request, &FORMATS[FORMAT_CODE], source, subject, error);
+    *known = (KnownBand){recipe->width, recipe->height, source->band};
+    return ok;
+}
+
+static bool make_puzzle(const Request *request, const Edition *edition, int index, KnownBand *known,
+                        Puzzle *puzzle, Error *error) {
     const double along = edition->count > 1 ? (double)index / (edition->count - 1) : 0.5;
     const bool mixed = !request->values[OPT_SIZE] && !request->values[OPT_SHAPE] &&
                        !recipe_is_shaped(&request->recipe);
@@ -87,7 +103,7 @@ static bool make_puzzle(const Request *request, const Edition *edition, int inde
     ok = ok && rules_check(&draft->rules, &draft->recipe, error) &&
          (request->values[OPT_DIFFICULTY] || edition->count == 1 ||
           choose_seed(&draft->recipe, along, error)) &&
-         subject_make(request, &FORMATS[FORMAT_CODE], &source, &puzzle->subject, error) &&
+         make_subject(request, &source, known, &puzzle->subject, error) &&
          pencil_effort(puzzle->subject.figure.maze, NULL, &puzzle->effort, error);
     source_free(&source);
     return ok;
@@ -95,8 +111,10 @@ static bool make_puzzle(const Request *request, const Edition *edition, int inde
 
 bool choose_contents(const Request *request, const Edition *edition, Puzzle *puzzles,
                      Error *error) {
+    KnownBand known[COUNT(SHAPES_IN_TURN)] = {{0}};
     for (int i = 0; i < edition->count; i++)
-        if (!make_puzzle(request, edition, i, &puzzles[i], error) ||
+        if (!make_puzzle(request, edition, i, &known[(size_t)i % COUNT(known)], &puzzles[i],
+                         error) ||
             !report_progress(progress_for("Choosing mazes"), (uint64_t)i, (uint64_t)edition->count,
                              error))
             return false;

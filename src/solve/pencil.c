@@ -9,13 +9,14 @@
 #include <string.h>
 
 enum { DRAWING = 100, GOING_BACK = 50, CHOOSING = 200 };
-enum { GLANCE = 3, ONE_WHIM_IN = 3 };
+enum { LOOKED = 0x80, GLANCE = 3, ONE_WHIM_IN = 3 };
 /* The tries of a large maze are few, but each of them averages over many forks. */
 enum { MOST_TRIES = 32, CELLS_FOR_ALL_TRIES = 1 << 21 };
 
 typedef struct {
     const Maze *maze;
-    uint8_t *ways; /* per cell: 0, or 1 + the direction that led into it */
+    uint8_t *ways;     /* per cell: 0, or 1 + the direction that led into it */
+    uint8_t *openings; /* per cell: 0, or LOOKED and the ways that are no plain dead end */
     Place goal;
     Random random;
 } Pencil;
@@ -31,13 +32,22 @@ static bool is_plain_dead_end(const Maze *maze, Cell cell, unsigned way) {
     return false;
 }
 
+static unsigned openings_of(const Pencil *pencil, Cell cell) {
+    uint8_t *openings = &pencil->openings[cell];
+    for (unsigned way = 0; !(*openings & LOOKED) && way < DIRECTIONS; way++)
+        if (maze_is_open(pencil->maze, cell, way) && !is_plain_dead_end(pencil->maze, cell, way))
+            *openings |= side_bit(way);
+    *openings |= LOOKED;
+    return *openings & CELL_EXITS;
+}
+
 static unsigned list_ways(const Pencil *pencil, Cell cell, Direction ways[DIRECTIONS]) {
     const Maze *maze = pencil->maze;
+    const unsigned openings = openings_of(pencil, cell);
     unsigned count = 0;
-    for (Direction way = NORTH; way < WAIT; way++)
-        if (maze_is_open(maze, cell, way) && !pencil->ways[cell + maze->step[way]] &&
-            !is_plain_dead_end(maze, cell, way))
-            ways[count++] = way;
+    for (unsigned way = 0; openings >> way; way++)
+        if (openings >> way & 1 && !pencil->ways[cell + maze->step[way]])
+            ways[count++] = (Direction)way;
     return count;
 }
 
@@ -80,14 +90,15 @@ static bool try_once(Pencil *pencil, const Observer *observer, Effort *effort, E
 
 bool pencil_effort(const Maze *maze, const Observer *observer, Effort *effort, Error *error) {
     const int tries = clamp((int)(CELLS_FOR_ALL_TRIES / maze_cell_count(maze)), 1, MOST_TRIES);
-    Pencil pencil = {maze, allocate(maze->size, 1, error), maze_place(maze, maze->goals[0]),
-                     random_seeded(0)};
-    bool ok = pencil.ways;
+    Pencil pencil = {maze, allocate(maze->size, 1, error), allocate(maze->size, 1, error),
+                     maze_place(maze, maze->goals[0]), random_seeded(0)};
+    bool ok = pencil.ways && pencil.openings;
     *effort = 0;
     for (int i = 0; ok && i < tries && *effort != NO_EFFORT; i++)
         ok = try_once(&pencil, observer, effort, error);
     /* Two tiles are as far as one cell with its wall. */
     if (*effort != NO_EFFORT) *effort /= (Effort)tries << maze->tiles;
     free(pencil.ways);
+    free(pencil.openings);
     return ok;
 }
