@@ -31,7 +31,7 @@ FRONT_MODULES = term view screens lines cli
 FRONT = $(call objects,$(FRONT_MODULES:%=src/%/*.c))
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
-BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed puzzles campaign descent bots lines wire inside link races load abuse tables)
+BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed paper puzzles campaign descent bots lines wire inside link races load abuse tables)
 HELPERS = $(BUILD)/tests/catalogue/print $(BUILD)/tests/commands/keys
 MANUALS = $(wildcard man/*.[1-8])
 

@@ -1,49 +1,23 @@
 /* Whole processes, timed beside the yardstick. The two take turns, so both meet the same noise. */
-#include "figures.h"
+#include "processes.h"
 
-#include <fcntl.h>
 #include <math.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 enum { SEEDS = 11, LARGE_SEEDS = 5, YARDSTICK_ALGORITHMS = 5, SIDE = 1000, LARGE_SIDE = 3162 };
-
-typedef struct {
-    double seconds, bytes;
-} Cost;
-
-static Cost run(const char *variable, const char *a, const char *b, const char *c, const char *d) {
-    const char *program = getenv(variable);
-    REQUIRE(program, "set %s, as make bench does", variable);
-    const double began = seconds_now();
-    const pid_t child = fork();
-    if (child == 0) {
-        if (dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO) >= 0 &&
-            dup2(STDOUT_FILENO, STDERR_FILENO) >= 0)
-            execl(program, program, a, b, c, d, (char *)NULL);
-        _exit(127);
-    }
-    int status;
-    struct rusage usage;
-    REQUIRE(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0,
-            "%s %s %s failed", program, a, b);
-    return (Cost){seconds_now() - began, (double)usage.ru_maxrss * 1024};
-}
 
 static Cost ours(const char *algorithm, int side, int seed, bool solving) {
     char code[64];
     PRINT(code, "%s:%dx%d:%d", algorithm, side, side, seed + 1);
-    return solving ? run("MAZEPLAY", "solve", code, "--json", NULL)
-                   : run("MAZEPLAY", "generate", code, "-f", "checksum");
+    return solving ? RUN_TIMED("MAZEPLAY", "solve", code, "--json")
+                   : RUN_TIMED("MAZEPLAY", "generate", code, "-f", "checksum");
 }
 
 static double beside_yardstick(const char *algorithm, bool solving) {
     double times[2][SEEDS];
     char text[80];
     for (int seed = 0; seed < SEEDS; seed++) {
-        times[0][seed] = run("YARDSTICK", algorithm, "1000", PRINT(text, "%d", seed + 1),
-                             solving ? "solve" : NULL)
+        times[0][seed] = RUN_TIMED("YARDSTICK", algorithm, "1000", PRINT(text, "%d", seed + 1),
+                                   solving ? "solve" : NULL)
                              .seconds;
         times[1][seed] = ours(algorithm, SIDE, seed, solving).seconds;
     }

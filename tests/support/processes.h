@@ -1,0 +1,15 @@
+/* What a whole process costs. */
+#ifndef TESTS_PROCESSES_H
+#define TESTS_PROCESSES_H
+
+#include "figures.h"
+
+typedef struct {
+    double seconds, bytes;
+} Cost;
+
+/* Runs the program that the variable names, with its output thrown away. It has to succeed. */
+Cost run_timed(const char *variable, const char *const *arguments);
+#define RUN_TIMED(variable, ...) run_timed(variable, (const char *const[]){__VA_ARGS__, NULL})
+
+#endif
