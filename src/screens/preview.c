@@ -20,12 +20,18 @@ void walk_sample(Game *game, uint32_t steps) {
 }
 
 Preview preview_make(const Level *level, Rect area) {
-    Preview preview = {NULL, level_scenery(level)};
+    Preview preview = {.scenery = level_scenery(level)};
     Level sample = *level;
     Recipe *recipe = &sample.recipe;
     Error ignored;
     if (level->drawn && strlen(level->drawn) > LONGEST_DRAWN_CODE) return preview;
+    if (!level->drawn && recipe_is_shaped(recipe)) {
+        preview.shape = *recipe;
+        preview.shape.seed++;
+        return preview;
+    }
     if (!level->drawn) {
+        recipe->rooms = MIN(recipe->rooms, 1);
         const int dots = recipe->algorithm->traits & TRAIT_TILES ? 2 : 1;
         recipe->width =
             MIN(recipe->width, dots * MIN((area.columns - 1) / 4, MOST_WIDTH) + dots - 1);
@@ -46,6 +52,7 @@ Preview preview_make(const Level *level, Rect area) {
 
 void preview_paint(Ui *ui, const Preview *preview, Rect area) {
     const Game *game = preview->game;
+    if (recipe_is_shaped(&preview->shape)) specimen_paint(ui, preview->shape, area);
     if (!game) return;
     const Maze *maze = &game->board.maze;
     if (game->board.rules.of[RULE_FIRST_PERSON]) {

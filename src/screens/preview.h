@@ -5,8 +5,9 @@
 #include "screen.h"
 
 typedef struct {
-    Game *game; /* NULL if there is nothing to show */
+    Game *game; /* NULL if there is none to show */
     Scenery scenery;
+    Recipe shape; /* shown in its place, since no game that small would have the shape */
 } Preview;
 
 Scenery level_scenery(const Level *level);

@@ -1,6 +1,8 @@
 /* The maze that a form shows of its recipe. */
 #include "preview.h"
 
+enum { CELLS_FOR_A_ROOM = 30 };
+
 static void decorate(const View *view, void *context) {
     (void)context;
     if (view->maze->start != NO_CELL) paint_ends(view);
@@ -17,9 +19,7 @@ static void shrink(Recipe *recipe, Rect area) {
         recipe->width = (int)MIN(recipe->width, was_wide * height / was_tall);
         recipe->height = (int)MIN(recipe->height, was_tall * width / was_wide);
     }
-    if (recipe->rooms)
-        recipe->rooms = (int)MAX(1, (int64_t)recipe->rooms * recipe->width * recipe->height /
-                                        (was_wide * was_tall));
+    recipe->rooms = MIN(recipe->rooms, recipe->width * recipe->height / CELLS_FOR_A_ROOM);
 }
 
 /* Words and pictures cannot be made out in so few cells, so they show as a shadow. */

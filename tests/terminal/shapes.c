@@ -41,6 +41,14 @@ TEST(words_replace_a_shape_and_a_picture_replaces_words) {
     quit(player);
 }
 
+TEST(the_road_previews_a_shaped_level) {
+    Player *player = begin(USUAL, "");
+    press(player, "\r\033[Fklll");
+    await(player, "Level 79: The dungeon");
+    await(player, "█▀▀▀");
+    quit(player);
+}
+
 TEST(a_server_offers_words_but_no_picture) {
     Player *player = visit(scratch_folder(), NULL, "", "");
     await(player, "Free play");
@@ -61,4 +69,5 @@ TEST(sentences_offer_the_shapes_too) {
 
 RUN_TESTS(CASE(a_shape_with_a_room_is_played_and_won), CASE(only_the_shape_is_drawn),
           CASE(words_replace_a_shape_and_a_picture_replaces_words),
-          CASE(a_server_offers_words_but_no_picture), CASE(sentences_offer_the_shapes_too))
+          CASE(the_road_previews_a_shaped_level), CASE(a_server_offers_words_but_no_picture),
+          CASE(sentences_offer_the_shapes_too))
