@@ -128,8 +128,11 @@ bool plate_draw(Pdf *pdf, Plate *plate, const Figure *figure, Error *error) {
     const Key key = plate->explained ? key_for(&drawing) : (Key){0};
     const Pen pen = pdf_pen(pdf);
     const Box box = plate->box;
+    /* That of a large drawn maze would crowd the maze out. */
+    const char *code =
+        set_code(pdf, false, plate, figure->code, 0) < box.height / 5 ? figure->code : NULL;
     const double key_height = set_key(pdf, NULL, plate, &key, 0),
-                 room = box.height - key_height - set_code(pdf, false, plate, figure->code, 0);
+                 room = box.height - key_height - set_code(pdf, false, plate, code, 0);
     const Fit fit = fit_page(&page, maze->floors, plate->lie, box.width, room);
     plate->lie = fit.turned ? LIE_ON_ITS_SIDE : LIE_UPRIGHT;
     if (MAX(fit.width, fit.height) > PDF_REACH ||
@@ -144,6 +147,6 @@ bool plate_draw(Pdf *pdf, Plate *plate, const Figure *figure, Error *error) {
     const bool ok = trace_drawing(&pen, &drawing, &page, fit.across, error);
     pdf_leave(pdf);
     set_key(pdf, &pen, plate, &key, box.top + room);
-    set_code(pdf, true, plate, figure->code, box.top + room + key_height);
+    set_code(pdf, true, plate, code, box.top + room + key_height);
     return ok;
 }
