@@ -45,7 +45,7 @@ TEST(the_road_previews_a_shaped_level) {
     Player *player = begin(USUAL, "");
     press(player, "\r\033[Fklll");
     await(player, "Level 79: The dungeon");
-    await(player, "█▀▀▀");
+    await(player, "  ▄▄▄▄▄▄▄▄▄▄▄  ");
     quit(player);
 }
 

@@ -50,7 +50,7 @@ TEST(level_3_opens_every_chapter_and_level_34_the_endless_maze) {
     assert_string_equal(open_levels(&pack, 3),
                         " 1 3 4 7 11 15 19 23 27 31 35 40 45 50 55 60 65 71 76");
     assert_string_equal(open_levels(&pack, 34), " 1 34 35 81");
-    assert_string_equal(open_levels(&pack, 70), " 1 70 71 76");
+    assert_string_equal(open_levels(&pack, 70), " 1 70 71 81");
     assert_true(level_opener(&pack, 39) == 2 && level_opener(&pack, 40) == 39 &&
                 level_opener(&pack, pack.count) == 33);
     for (int level = 34; level < 70; level++)
