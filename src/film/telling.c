@@ -51,8 +51,7 @@ bool film_shows_sets(const Film *film) {
            film->built.size <= MOST_CELLS_FOR_SETS;
 }
 
-/* A set takes the number of its luckiest cell, so when two join, the larger mostly keeps its own.
- */
+/* A set takes the number of its luckiest cell, so in a join the larger mostly keeps its own. */
 void film_number_sets(const Film *film, Distances *distances, uint16_t *sets) {
     for (Cell cell = 0; cell < film->built.size; cell++) {
         if (sets[cell] || !film->marks[cell]) continue;

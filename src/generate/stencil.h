@@ -16,8 +16,7 @@ static inline bool stencil_holds(const Maze *stencil, Cell cell) {
     return !maze_is_solid(stencil, cell % stencil->step[UP]);
 }
 
-/* The part of a stencil that a shape is stretched over. Among tiles its outer wall lies round it.
- */
+/* The part of a stencil that a shape is stretched over. Among tiles the outer wall rings it. */
 typedef struct {
     uint8_t *cells;
     size_t row;

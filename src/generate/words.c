@@ -12,8 +12,7 @@ enum { ADVANCE = 40 * LETTER_RIGHT + STROKE + GAP, LEADING = 32 * LETTER_BASELIN
 /* With fewer cells for a letter, a stroke could fall between two. */
 enum { LEAST_ADVANCE = 6, LEAST_LEADING = 8, USUAL_LINE = 8 };
 
-/* A code is one word that a shell leaves alone, so it has these for the signs at the same places.
- */
+/* A code is one word that a shell leaves alone, so it has an escape for each sign. */
 static const char SIGNS[] = " !?&'+,:",
                   ESCAPES[][4] = {"_", "%21", "%3F", "%26", "%27", "%2B", "%2C", "%3A"};
 

@@ -11,9 +11,7 @@
 /* NULL for a rectangle. */
 void shape_by_silhouette(Recipe *recipe, const Silhouette *silhouette);
 bool shape_by_words(Recipe *recipe, const char *words, Error *error);
-/* Only at home. The recipe borrows `mask`, which is {0} or an earlier one, and the caller's to
- * free.
- */
+/* Only at home. The recipe borrows `mask`, which is {0} or an earlier one. The caller frees it. */
 bool shape_by_picture(Recipe *recipe, const Seat *seat, const char *path, Bitmap *mask,
                       Error *error);
 /* "rectangle", "heart", "words" or "picture". */
