@@ -36,7 +36,8 @@ Priority: optional
 Description: maze game for the terminal
  A campaign of freshly generated mazes with fog, keys, gems, floors, shifting
  walls and a minotaur. It also animates twelve generators and nine solvers,
- reads and prints mazes as text and pictures, and hosts live races over SSH.
+ reads and prints mazes in any shape, makes puzzle books, and hosts live races
+ over SSH.
 EOF
 package=$build/mazeplay_${version}_$architecture.deb
 dpkg-deb --root-owner-group --build "$root" "$package" >/dev/null
