@@ -21,7 +21,7 @@ static bool fit(const Rules *rules, Terrain terrain, Error *error) {
         return fail(error,
                     "shifting walls allow no loops, and the minotaur needs them; choose one");
     return (terrain.tree ||
-            fail(error, "shifting walls need a perfect maze: no tiles and no braid")) &&
+            fail(error, "shifting walls need a perfect maze: no tiles, braid or rooms")) &&
            lively_fits(rules, terrain, "shifting walls need", error);
 }
 
