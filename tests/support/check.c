@@ -44,6 +44,13 @@ Maze maze_drawn(const char *text) {
     return maze;
 }
 
+Text figure_written(const Figure *figure, FormatId format) {
+    Text text = {0};
+    FILE *out = open_memstream(&text.bytes, &text.length);
+    MUST(out && maze_write(out, &FORMATS[format], figure, &error) && fclose(out) == 0);
+    return text;
+}
+
 Measures measures_of(const Maze *maze) {
     Measures measures;
     MUST(measure(maze, NULL, &measures, &error));

@@ -45,6 +45,7 @@ Maze maze_of(const char *format, ...) PRINTF_LIKE(1);
 /* Of any file, and without its game. */
 bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *cause);
 Maze maze_drawn(const char *text);
+Text figure_written(const Figure *figure, FormatId format);
 Measures measures_of(const Maze *maze);
 Game *game_of(const char *source, const char *rules);
 /* From the content of a file. NULL, with `error` set, if it is refused. */

@@ -36,12 +36,9 @@ static Game *from_code(const char *code) {
 }
 
 static Text written(const Game *game, FormatId format) {
-    Text text = {0};
     FigureParts parts;
     const Figure figure = board_figure(&game->board, &parts);
-    FILE *out = open_memstream(&text.bytes, &text.length);
-    MUST(out && maze_write(out, &FORMATS[format], &figure, &error) && fclose(out) == 0);
-    return text;
+    return figure_written(&figure, format);
 }
 
 static Game *read_back(const Game *game, FormatId format) {

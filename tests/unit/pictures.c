@@ -1,0 +1,99 @@
+/* What a picture has besides its walls, and which of its pixels make a mask. */
+#include "check.h"
+
+#include <mazeplay/picture.h>
+
+#include <math.h>
+#include <png.h>
+
+TEST(a_caption_stays_text_in_svg) {
+    Maze maze = maze_of("prim:3x3:1");
+    Text svg = figure_written(&(Figure){.maze = &maze, .code = "a<&>code"}, FORMAT_SVG);
+    assert_non_null(strstr(svg.bytes, ">a&#60;&#38;&#62;code</text>"));
+    text_free(&svg);
+    maze_free(&maze);
+}
+
+TEST(a_long_route_goes_on_from_path_to_path_in_svg) {
+    Maze maze = maze_of("backtracker:200x200:1");
+    Solution solution;
+    MUST(solve(SHORTEST_ROUTE, &maze, maze.start, NULL, &solution, &error));
+    Text svg = figure_written(&(Figure){.maze = &maze, .route = &solution.route}, FORMAT_SVG);
+    double first_x = -1, x = 0, y = 0, length = 0;
+    int paths = 0;
+    for (char *at = svg.bytes; (at = strstr(at, "linejoin=\"round\" d=\"")); paths++) {
+        at = strchr(at, ' ') + strlen(" d=\"");
+        assert_int_equal(*at, 'M');
+        for (; *at != '"'; at += *at == '\n') {
+            const bool drawn = *at == 'L';
+            const double to_x = strtod(at + 1, &at), to_y = strtod(at, &at);
+            length += drawn ? fabs(to_x - x) + fabs(to_y - y) : 0;
+            x = to_x;
+            y = to_y;
+            if (first_x < 0) first_x = x;
+        }
+    }
+    assert_true(paths > 1);
+    assert_int_equal(lround(length / (x - first_x) * (maze.width - 1)), solution.route.length);
+    text_free(&svg);
+    route_free(&solution.route);
+    maze_free(&maze);
+}
+
+/* Of the pixels under the outer wall. */
+static int count_caption(const Maze *maze, const char *code) {
+    Text png = figure_written(&(Figure){.maze = maze, .code = code}, FORMAT_PNG);
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_memory(&image, png.bytes, png.length));
+    image.format = PNG_FORMAT_RGB;
+    Tint *pixels = allocate((size_t)image.width * image.height, sizeof *pixels, &error);
+    MUST(pixels && png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    int count = 0;
+    for (size_t i = 0; i < (size_t)image.width * image.height; i++) {
+        count += memcmp(&pixels[i], &INK_TINTS[INK_CAPTION], sizeof(Tint)) == 0;
+        if (memcmp(&pixels[i], &INK_TINTS[INK_WALL], sizeof(Tint)) == 0) count = 0;
+    }
+    free(pixels);
+    text_free(&png);
+    return count;
+}
+
+TEST(a_png_has_each_letter_of_its_caption_under_the_maze) {
+    Maze maze = maze_of("prim:9x9:1");
+    const int one = count_caption(&maze, "H");
+    assert_int_equal(count_caption(&maze, NULL), 0);
+    assert_true(one > count_caption(&maze, "-"));
+    assert_int_equal(count_caption(&maze, "HHHHH"), 5 * one);
+    maze_free(&maze);
+}
+
+enum { STRIP = 100 };
+
+/* Of a strip of black and white that is clear in its first pixels. */
+static void assert_mask(int clear, bool by_opacity) {
+    uint8_t pixels[STRIP][2];
+    char png[1024];
+    png_alloc_size_t length = sizeof png;
+    png_image image = {
+        .version = PNG_IMAGE_VERSION, .width = STRIP, .height = 1, .format = PNG_FORMAT_GA};
+    Bitmap mask = {0};
+    for (int x = 0; x < STRIP; x++) {
+        pixels[x][0] = x % 3 ? 255 : 0;
+        pixels[x][1] = x < clear ? 0 : 255;
+    }
+    assert_true(png_image_write_to_memory(&image, png, &length, 0, pixels, 0, NULL));
+    MUST(decode_png(png, length, PIXELS_OF_SHAPE, &mask, &error));
+    for (int x = 0; x < STRIP; x++)
+        assert_int_equal(bitmap_get(&mask, x, 0), x >= clear && (by_opacity || x % 3 == 0));
+    bitmap_free(&mask);
+}
+
+TEST(a_mask_is_the_opaque_part_of_a_cut_out_and_the_dark_part_of_a_drawing) {
+    assert_mask(30, true);
+    assert_mask(1, false);
+    assert_mask(0, false);
+}
+
+RUN_TESTS(CASE(a_caption_stays_text_in_svg), CASE(a_long_route_goes_on_from_path_to_path_in_svg),
+          CASE(a_png_has_each_letter_of_its_caption_under_the_maze),
+          CASE(a_mask_is_the_opaque_part_of_a_cut_out_and_the_dark_part_of_a_drawing))
