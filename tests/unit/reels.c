@@ -1,7 +1,7 @@
 /* GIFs, played back through giflib's reader. */
 #include "check.h"
 
-#include <mazeplay/picture.h>
+#include <mazeplay/picture/gif.h>
 #include <mazeplay/reel.h>
 
 #include <gif_lib.h>
@@ -11,6 +11,7 @@ enum { PLENTY = 2000000 };
 typedef struct {
     int frames, centiseconds, shortest, width, height;
     size_t bytes;
+    int painted;   /* the pixels of all frames that are not clear */
     uint8_t *last; /* the picture that stands at the end */
 } Playback;
 
@@ -22,9 +23,11 @@ static void lay_frame(Playback *playback, GifFileType *file, int frame) {
     playback->centiseconds += control.DelayTime;
     playback->shortest = MIN(playback->shortest, control.DelayTime);
     for (int i = 0; i < at.Width * at.Height; i++)
-        if (image->RasterBits[i] != control.TransparentColor)
+        if (image->RasterBits[i] != control.TransparentColor) {
             playback->last[(at.Top + i / at.Width) * playback->width + at.Left + i % at.Width] =
                 image->RasterBits[i];
+            playback->painted++;
+        }
 }
 
 static Playback play_back(const char *path) {
@@ -37,6 +40,7 @@ static Playback play_back(const char *path) {
                          file->SWidth,
                          file->SHeight,
                          bytes.length,
+                         0,
                          allocate((size_t)file->SWidth, (size_t)file->SHeight, &error)};
     MUST(playback.last);
     for (int frame = 0; frame < file->ImageCount; frame++) lay_frame(&playback, file, frame);
@@ -95,6 +99,35 @@ static Playback film_of(const char *code, int seconds, size_t most_bytes) {
     return playback;
 }
 
+/* With so few colours, a pixel often goes back to one that it had. */
+TEST(any_frames_come_back_from_their_changes) {
+    enum { WIDTH = 9, HEIGHT = 7 };
+    const char *path = path_in(scratch_folder(), "frames.gif");
+    Random random = random_seeded(1);
+    for (int frames = 1; frames <= 30; frames++) {
+        uint8_t pixels[WIDTH * HEIGHT] = {0};
+        Text bytes = {0};
+        Gif *gif = gif_open(WIDTH, HEIGHT, (Tint[GIF_TINTS]){{0}}, &bytes, &error);
+        MUST(gif);
+        for (int frame = 0; frame < frames; frame++) {
+            for (int changes = frame % 6; changes--;) {
+                const uint32_t at = random_below(&random, sizeof pixels);
+                pixels[at] = !pixels[at];
+            }
+            MUST(gif_add(gif, pixels, 5, &error));
+        }
+        FILE *out = fopen(path, "wb");
+        MUST(gif_close(gif, true, &error) && out &&
+             fwrite(bytes.bytes, bytes.length, 1, out) == 1 && fclose(out) == 0);
+        const Playback playback = play_back(path);
+        assert_int_equal(playback.frames, frames);
+        assert_true(playback.painted <= WIDTH * HEIGHT + 5 * frames);
+        assert_memory_equal(playback.last, pixels, sizeof pixels);
+        free(playback.last);
+        text_free(&bytes);
+    }
+}
+
 TEST(each_generators_film_ends_on_its_maze) {
     char code[64];
     for (size_t a = 0; a < ALGORITHM_COUNT; a++)
@@ -148,6 +181,7 @@ TEST(a_run_keeps_its_pace_and_its_gems_go) {
     game_free(game);
 }
 
-RUN_TESTS(CASE(each_generators_film_ends_on_its_maze),
+RUN_TESTS(CASE(any_frames_come_back_from_their_changes),
+          CASE(each_generators_film_ends_on_its_maze),
           CASE(a_film_gives_up_frames_to_fit_its_bytes), CASE(a_race_has_a_panel_for_each_solver),
           CASE(a_run_keeps_its_pace_and_its_gems_go))
