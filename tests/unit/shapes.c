@@ -112,6 +112,7 @@ TEST(a_mask_gives_its_dark_part_with_the_islands_joined) {
     maze_free(&maze);
     REFUSED(generate_masked("P1 2 2 0000", 9, 9, &maze), "empty");
     REFUSED(generate_masked("P1 6 3 100100100100100100", 2, 1, &maze), "too fine");
+    REFUSED(generate_masked("P1 4 2 10100101", 2, 1, &maze), "too fine");
 }
 
 TEST(words_are_spelled_once_and_refused_by_their_fault) {
