@@ -51,8 +51,13 @@ codes usual.pdf 1 20 | "$MAZEPLAY" stats - --json | sed 's/.*"difficulty":\([0-9
 sort -nc difficulties
 same "$(words usual.pdf 1 20 | sed -n 's/.*Difficulty //p')" "$(cat difficulties)"
 same "$(pdfimages -list usual.pdf | wc -l)" 2 # its heading alone
+# Nothing but a route has round ends.
+routes() {
+    pdftocairo -svg -f "$2" -l "$2" "$1" - | grep -c 'stroke-linecap[:="]*round' || true
+}
+same "$(routes usual.pdf 1) $(routes usual.pdf 20) $(routes usual.pdf 21) $(routes usual.pdf 24)" '0 0 6 2'
 
-title='Zoë’s (1st) \book [€5] %s'
+title="Zoë’s (1st) \\book [€5] %s"
 "$MAZEPLAY" book --title "$title" --count 7 --per-page 4 --paper letter --no-answers --seed 1 \
     --rules keys=1,gems=2,bridges=1 -o small.pdf
 same "$(about small.pdf Pages), $(about small.pdf 'Page size'), $(about small.pdf Title)" "2, 612 x 792 pts (letter), $title"
