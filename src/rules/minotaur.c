@@ -3,13 +3,9 @@
 #include "dealer.h"
 #include "planners.h"
 
-#include <stdlib.h>
-
 /* The lair is the first that the hunt wins against within DEALING_NODES. That budget is part of
  * every deal, whatever becomes of the one for hints. */
 enum { DEALING_NODES = 1 << 20, LAIR_TRIES = 24, LEAST_HEAD_START = 4 };
-enum { WAY_BITS = 3 };
-_Static_assert(WAIT < 1 << WAY_BITS, "a way must fit its bits");
 
 static const PieceKind MINOTAUR_PIECE = {"minotaur",  "M",          NULL,
                                          SHAPE_BEAST, PIECE_HUNTER, RULE_MINOTAUR};
@@ -19,40 +15,9 @@ static bool fit(const Rules *rules, Terrain terrain, Error *error) {
            lively_fits(rules, terrain, "the minotaur needs", error);
 }
 
-static void note_ways(Chase *chase, const Distances *from_player) {
-    for (uint32_t i = 1; i < from_player->reached; i++) {
-        const Cell minotaur = from_player->order[i];
-        const uint32_t bit = WAY_BITS * chase_pair(chase, from_player->order[0], minotaur);
-        const unsigned shifted = (unsigned)(from_player->ways[minotaur] ^ WAIT) << bit % 8;
-        chase->ways[bit / 8] |= (uint8_t)shifted;
-        chase->ways[bit / 8 + 1] |= (uint8_t)(shifted >> 8);
-    }
-}
-
-static unsigned noted_way(const Chase *chase, Cell player, Cell minotaur) {
-    const uint32_t bit = WAY_BITS * chase_pair(chase, player, minotaur);
-    const unsigned shifted = chase->ways[bit / 8] | (unsigned)chase->ways[bit / 8 + 1] << 8;
-    return (shifted >> bit % 8) % (1U << WAY_BITS) ^ WAIT;
-}
-
 static bool prepare(Board *board, const Observer *observer, Error *error) {
-    const Maze *maze = &board->maze;
     Chase *chase = board->state[RULE_MINOTAUR] = allocate(1, sizeof *chase, error);
-    if (!chase || !(chase->numbers = allocate(maze->size, sizeof(uint16_t), error))) return false;
-    for (Cell cell = 0; cell < maze->size; cell++)
-        if (!maze_is_solid(maze, cell)) chase->numbers[cell] = (uint16_t)chase->count++;
-    chase->bytes = (size_t)chase->count * chase->count * WAY_BITS / 8 + 2;
-    Distances distances;
-    bool ok =
-        distances_init(&distances, maze, error) && (chase->ways = allocate(chase->bytes, 1, error));
-    for (Cell player = 0; ok && player < maze->size; player++) {
-        if (maze_is_solid(maze, player)) continue;
-        ok = report_progress(observer, chase->numbers[player], chase->count, error);
-        distances_measure(&distances, maze, player, NULL, 0);
-        note_ways(chase, &distances);
-    }
-    distances_free(&distances);
-    return ok;
+    return chase && chase_fill(chase, &board->maze, observer, error);
 }
 
 static void *share(void *state) {
@@ -63,10 +28,7 @@ static void *share(void *state) {
 
 static void release(void *state) {
     Chase *chase = state;
-    if (chase->borrowers--) return;
-    free(chase->numbers);
-    free(chase->ways);
-    free(chase);
+    if (!chase->borrowers--) chase_free(chase);
 }
 
 /* The first tries put it in the player's way, and the later ones anywhere. */
@@ -109,9 +71,9 @@ bool board_minotaur_rests_next(const Board *board, const Position *position) {
 
 static Events respond(const Board *board, Position *position) {
     if ((position->steps - 1) % chase_period(board) == 0) return 0;
-    position->hunter -=
+    position->hunter +=
         board->maze
-            .step[noted_way(chase_of(board), board_quarry(board, position), position->hunter)];
+            .step[chase_way(chase_of(board), board_quarry(board, position), position->hunter)];
     return 0;
 }
 
