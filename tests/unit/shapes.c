@@ -44,7 +44,7 @@ TEST(every_generator_fills_every_shape) {
     static const char *const options[] = {"bias=0", "floors=3", "bias=-100", "ends=far"};
     for (size_t a = 0; a < ALGORITHM_COUNT; a++)
         for (int round = 0; round < 8 * (SILHOUETTE_COUNT + 1); round++) {
-            const int shape = round / 8, tiles = ALGORITHMS[a].traits & TRAIT_TILES;
+            const int shape = round / 8;
             char code[128];
             if (shape < SILHOUETTE_COUNT)
                 PRINT(code, "%s:%dx%d:%d:shape=%s", ALGORITHMS[a].name, 9 + round * 7 % 30,
@@ -52,7 +52,7 @@ TEST(every_generator_fills_every_shape) {
             else PRINT(code, "%s:%dx41:%d:text=Oi_8", ALGORITHMS[a].name, 60 + round, round);
             Maze maze = maze_of("%s", PRINT_MORE(code, ",%s", options[round % 4]));
             assert_true(maze.shaped);
-            assert_whole(&maze, !tiles, code);
+            assert_whole(&maze, !maze.tiles, code);
             maze_free(&maze);
         }
 }
