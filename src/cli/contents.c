@@ -46,7 +46,7 @@ static void choose_size(const Request *request, const Edition *edition, double a
                               : FEWEST_CELLS,
                  most = MAX(fewest, MOST_CELLS / pow(imposition->across * imposition->down, 0.6) /
                                         recipe->floors);
-    if (request->values[OPT_DIFFICULTY]) along = (along + request->difficulty) / DIFFICULTIES;
+    if (request->values[OPT_DIFFICULTY]) along = (along + (int)request->difficulty) / DIFFICULTIES;
     double cells = fewest * pow(most / fewest, along);
     /* A puzzle's rules have a largest size. */
     do size_for(recipe, cells, imposition);
