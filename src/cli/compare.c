@@ -1,21 +1,7 @@
 /* stats --compare: which comparison, and of what mazes. */
 #include "compare.h"
 
-enum { USUAL_SIDE = 60, USUAL_SEEDS = 20, BAR_COLUMNS = 9 };
-
-void print_bar(FILE *out, double value, double most, bool unicode) {
-    const char *const parts[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
-    const int eighths = value > 0 && most > 0 ? (int)(8 * BAR_COLUMNS * value / most + 0.5) : 0;
-    putc(' ', out);
-    for (int i = 0; i < BAR_COLUMNS; i++) {
-        const int part = clamp(eighths - 8 * i, 0, 8);
-        /* The console has only the half and the whole. */
-        fputs(unicode     ? parts[terminal_is_console() ? (part + 2) / 4 * 4 : part]
-              : part >= 4 ? "#"
-                          : " ",
-              out);
-    }
-}
+enum { USUAL_SIDE = 60, USUAL_SEEDS = 20 };
 
 Status run_compare(const Request *request, Error *error) {
     const bool named = request->operand && same_word(request->operand, "solvers"),
