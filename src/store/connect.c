@@ -1,6 +1,7 @@
 /* Connections to the database's file, and to copies of it. */
 #include "database.h"
 
+#include <pthread.h>
 #include <sys/stat.h>
 
 enum { READING_BUSY_MS = 500 };
@@ -14,7 +15,15 @@ static bool close_on_failure(bool ok, sqlite3 **database) {
     return false;
 }
 
+/* Each connection would otherwise begin by filling a block of twenty pages, used or not. SQLite
+ * refuses this once it is in use, which costs only that memory. */
+static void take_pages_singly(void) {
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+}
+
 static bool open_named(const char *name, int flags, int busy_ms, sqlite3 **database, Error *error) {
+    static pthread_once_t configured = PTHREAD_ONCE_INIT;
+    pthread_once(&configured, take_pages_singly);
     if (sqlite3_open_v2(name, database, flags | SQLITE_OPEN_FULLMUTEX, NULL) != SQLITE_OK)
         return database_failed(*database, error);
     /* Until the file is known to be ours and sound, not even closing it may write to it. */
