@@ -18,7 +18,7 @@ enum { HOSTED_ROWS = 80, HOSTED_COLUMNS = 250, HOSTED_COMMAND_BYTES = 16 << 10 }
 enum { HOSTED_USUAL_IDLE_SECONDS = 900 };
 
 /* What the system holds a process to, should the bounds above have a hole. The program and its
- * libraries add nearly 5 MB to the data. */
+ * libraries add some 5.5 MB to the data. */
 enum { HOSTED_DATA_BYTES = 23 << 19, HOSTED_PROCESSOR_SECONDS = 900, HOSTED_OPEN_FILES = 64 };
 
 /* What is kept of a player. The counts are macros, for SQL to spell them. */
