@@ -146,6 +146,16 @@ bool lattice_has_open_edge(const Maze *maze);
 enum { RAGGED_DOTS = 5 };
 #define SHAPE_HEADING "shape"
 
+/* A growing list of cells; {0} is empty. */
+typedef struct {
+    Cell *cells;
+    size_t count, capacity;
+} CellList;
+
+bool cells_reserve(CellList *list, size_t needed, Error *error);
+bool cells_add(CellList *list, Cell cell, Error *error);
+void cells_swap(CellList *a, CellList *b);
+
 /* A list of moves, each a Direction; {0} is empty. */
 typedef struct {
     uint8_t *moves;

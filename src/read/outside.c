@@ -6,25 +6,19 @@
 typedef struct {
     const Maze *maze;
     uint8_t *reached;
-    Cell *waiting;
-    size_t count, capacity;
+    CellList waiting;
     Error *error;
 } Flood;
 
 static bool reach(Flood *flood, Cell cell) {
     if (cell == NO_CELL || flood->reached[cell]) return true;
-    Cell *waiting =
-        reserve(flood->waiting, &flood->capacity, flood->count + 1, sizeof *waiting, flood->error);
-    if (!waiting) return false;
-    flood->waiting = waiting;
-    waiting[flood->count++] = cell;
     flood->reached[cell] = true;
-    return true;
+    return cells_add(&flood->waiting, cell, flood->error);
 }
 
 static bool spread(Flood *flood) {
-    while (flood->count) {
-        const Cell cell = flood->waiting[--flood->count];
+    while (flood->waiting.count) {
+        const Cell cell = flood->waiting.cells[--flood->waiting.count];
         for (Direction side = NORTH; side < UP; side++)
             if (maze_is_open(flood->maze, cell, side) &&
                 !reach(flood, cell + flood->maze->step[side]))
@@ -47,6 +41,6 @@ bool reading_cut_outside(Reading *reading) {
         if (!flood.reached[cell]) maze->cells[cell] = CELL_SOLID;
     maze->shaped = true;
     free(flood.reached);
-    free(flood.waiting);
+    free(flood.waiting.cells);
     return ok;
 }

@@ -55,16 +55,6 @@ static inline bool search_goes_on(const Search *search, uint64_t round) {
                                                    maze_cell_count(search->maze), search->error);
 }
 
-/* A growing list of cells; {0} is empty. */
-typedef struct {
-    Cell *cells;
-    size_t count, capacity;
-} CellList;
-
-bool cells_reserve(CellList *list, size_t needed, Error *error);
-bool cells_add(CellList *list, Cell cell, Error *error);
-void cells_swap(CellList *a, CellList *b);
-
 /* A*, one cell at a time. A step changes the estimate of the whole route by 0, 1 or 2, so three
  * stacks in rotation do the work of a heap. */
 enum { ASTAR_STACKS = 3 };
