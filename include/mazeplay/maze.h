@@ -77,7 +77,7 @@ static inline uint32_t maze_cell_count(const Maze *maze) {
 
 Place maze_place(const Maze *maze, Cell cell);
 bool maze_holds(const Maze *maze, Place place);
-/* On the same floor. */
+/* On the same floor: UP, DOWN and WAIT leave it where it is. */
 Place place_beside(Place place, Direction side);
 /* Manhattan: through the walls, with a floor as one step. */
 int place_distance(Place a, Place b);

@@ -140,8 +140,8 @@ static bool find_thin_walls(Frame *frame) {
 }
 
 static bool is_gap(const void *context, int x, int y, Direction side) {
-    return !dot_is_wall(context, 2 * x + 1 + (side == EAST) - (side == WEST),
-                        2 * y + 1 + (side == SOUTH) - (side == NORTH));
+    const Place dot = place_beside((Place){2 * x + 1, 2 * y + 1, 0}, side);
+    return !dot_is_wall(context, dot.x, dot.y);
 }
 
 static bool read_thin_walls(Reading *reading, const Frame *frame) {

@@ -109,12 +109,10 @@ void view_caption(const View *view, Cell cell, int down, const char *text, Look 
 /* The dot of a cell, or with a flat `side` that of its passage. Empty where there is none to draw.
  */
 static Rect dot_of(const View *view, Cell cell, Direction side) {
-    const Place place = maze_place(view->maze, cell);
-    const Spot offset = side < UP ? FLAT_STEPS[side] : (Spot){0, 0};
-    if (place.z != view->floor || view->zoom > ZOOM_NEAR || (side < UP && view->maze->tiles))
+    const Place dot = place_beside(lattice_dot(view->maze, cell), side);
+    if (dot.z != view->floor || view->zoom > ZOOM_NEAR || (side < UP && view->maze->tiles))
         return (Rect){0};
-    return view_dot(view, lattice_centre(view->maze, place.x) + offset.x,
-                    lattice_centre(view->maze, place.y) + offset.y);
+    return view_dot(view, dot.x, dot.y);
 }
 
 static void cover(const View *view, Rect rect, const char *glyph, Look look) {

@@ -2,8 +2,8 @@
 #include "drawing.h"
 
 static void note_cell(Text *note, const char *word, const Maze *maze, Cell cell) {
-    const Place at = maze_place(maze, cell);
-    text_addf(note, " %s,%d,%d", word, lattice_centre(maze, at.x), lattice_centre(maze, at.y));
+    const Place at = lattice_dot(maze, cell);
+    text_addf(note, " %s,%d,%d", word, at.x, at.y);
 }
 
 static void note_gap(Text *note, const Maze *maze, const Gap *gap) {

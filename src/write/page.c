@@ -19,8 +19,8 @@ static Gap gap_in_outline(const Maze *maze, Cell cell, const Direction preferred
 /* A cell has a gap if only the outer wall parts it from the outside. */
 static Gap gap_of(const Drawing *drawing, Cell cell, const Direction preferred[FLAT_DIRECTIONS]) {
     if (drawing->maze->shaped) return gap_in_outline(drawing->maze, cell, preferred);
-    const Place at = maze_place(drawing->maze, cell);
-    const int x = lattice_centre(drawing->maze, at.x), y = lattice_centre(drawing->maze, at.y);
+    const Place at = lattice_dot(drawing->maze, cell);
+    const int x = at.x, y = at.y;
     const int right = drawing->columns - 1, bottom = drawing->rows - 1;
     const int distance[] = {y, right - x, bottom - y, x};
     const Place edge[] = {{x, 0, at.z}, {right, y, at.z}, {x, bottom, at.z}, {0, y, at.z}};
