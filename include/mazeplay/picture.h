@@ -84,5 +84,10 @@ typedef struct {
 Page page_measure(int columns, int rows, int floors, int wall, int room, int margin);
 /* Where a dot begins, from the edge of its floor. */
 int page_offset(const Page *page, int dot);
+/* The dot that lies so many pixels from that edge. */
+static inline int page_dot_at(const Page *page, int offset) {
+    const int pitch = page->wall + page->room;
+    return offset / pitch * 2 + (offset % pitch >= page->wall);
+}
 
 #endif

@@ -47,8 +47,7 @@ static int floor_top(const Panel *panel, int z) {
 }
 
 static int dot_at(const Panel *panel, int pixel) {
-    const int pitch = panel->page.wall + panel->page.room, along = pixel * panel->shrink;
-    return along / pitch * 2 + (along % pitch >= panel->page.wall);
+    return page_dot_at(&panel->page, pixel * panel->shrink);
 }
 
 /* A post that no wall touches is part of a room. */

@@ -65,10 +65,10 @@ static bool paint_row(const void *context, int y, uint8_t *inks, Error *error) {
     const Easel *easel = context;
     const Drawing *drawing = easel->drawing;
     const Page *page = &easel->page;
-    const int pitch = page->wall + page->room, inside = y - page->margin;
+    const int inside = y - page->margin;
     memset(inks, INK_PAPER, (size_t)page->width);
     if (inside >= 0 && inside < page->floor_height) {
-        const int row = inside / pitch * 2 + (inside % pitch >= page->wall);
+        const int row = page_dot_at(page, inside);
         const int v = 2 * inside + 1 - page_offset(page, row) - page_offset(page, row + 1);
         for (int z = 0; z < drawing->maze->floors; z++) {
             uint8_t *floor =
