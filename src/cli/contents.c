@@ -57,12 +57,13 @@ static void choose_size(const Request *request, const Edition *edition, double a
 static bool choose_seed(Recipe *recipe, double along, Error *error) {
     const int count = clamp(
         CELLS_FOR_CANDIDATES / (recipe->width * recipe->height * recipe->floors), 1, CANDIDATES);
+    if (count == 1) return true;
     const long wanted = lround(along * (count - 1));
     Effort efforts[CANDIDATES];
     Recipe candidate = *recipe;
-    for (int i = 0; count > 1 && i < count; i++, candidate.seed++)
+    for (int i = 0; i < count; i++, candidate.seed++)
         if (!recipe_effort(&candidate, NULL, &efforts[i], error)) return false;
-    for (int i = 0; count > 1 && i < count; i++) {
+    for (int i = 0; i < count; i++) {
         int easier = 0;
         for (int j = 0; j < count; j++)
             easier += efforts[j] < efforts[i] || (efforts[j] == efforts[i] && j < i);
