@@ -4,11 +4,11 @@ set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-find src/base src/maze src/generate src/solve src/picture src/read src/write src/rules src/game src/descent tests/catalogue -name '*.c' \
-    ! -name png.c ! -name pdf.c ! -name gif.c ! -name book.c ! -name plate.c ! -name pdf_pen.c ! -name ini.c \
-    >"$scratch/sources"
-echo -lm | cat "$scratch/sources" - |
-    xargs "$1" -std=c11 -O1 -D_XOPEN_SOURCE=700 -Iinclude ${2:+-static} -o "$scratch/print"
+{
+    find src/base src/maze src/generate src/solve src/picture src/read src/write src/rules src/game src/descent tests/catalogue -name '*.c' \
+        ! -name png.c ! -name pdf.c ! -name gif.c ! -name book.c ! -name plate.c ! -name pdf_pen.c ! -name ini.c
+    echo -lm
+} | xargs "$1" -std=c11 -O1 -D_XOPEN_SOURCE=700 -Iinclude ${2:+-static} -o "$scratch/print"
 ${2:-} "$scratch/print" >"$scratch/found"
 diff tests/catalogue/expected.txt "$scratch/found"
 echo "The catalogue's $(wc -l <"$scratch/found") lines hold under $*"
