@@ -5,7 +5,7 @@ static Text written(const Maze *maze, FormatId format, bool with_route) {
     Solution solution;
     MUST(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
     const Text text = figure_written(
-        &(Figure){.maze = maze, .code = "a code", .route = with_route ? &solution.route : NULL},
+        &(Figure){.maze = maze, .code = "a<&>code", .route = with_route ? &solution.route : NULL},
         format);
     route_free(&solution.route);
     return text;
