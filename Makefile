@@ -10,7 +10,7 @@ PKG_CONFIG ?= pkg-config
 FUZZ_SECONDS ?= 600
 
 VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
-LIBRARIES = ncursesw termkey inih sqlite3 libpng
+LIBRARIES = ncursesw termkey inih sqlite3 libpng zlib libjpeg
 # These two come with no file for pkg-config on most systems.
 PLAIN_LIBRARIES = -lhpdf -lgif
 TEST_LIBRARIES = cmocka vterm

@@ -1,4 +1,4 @@
-/* Pixels to and from picture files, and where a maze lies among them. */
+/* Pixels to picture files, and where a maze lies among them. picture/decode.h reads them. */
 #ifndef MAZEPLAY_PICTURE_H
 #define MAZEPLAY_PICTURE_H
 
@@ -7,20 +7,12 @@
 
 #include <stdio.h>
 
-enum { MAX_PICTURE_SIDE = 1000000, MAX_PICTURE_PIXELS = 1 << 29 };
-bool picture_size_allowed(int64_t width, int64_t height, Error *error);
+/* A picture that is held in colour has the lower limit. */
+enum { MAX_PICTURE_SIDE = 1000000, MAX_PICTURE_PIXELS = 1 << 29, MAX_PHOTO_PIXELS = 1 << 26 };
+bool picture_size_allowed(int64_t width, int64_t height, int most_pixels, Error *error);
 
 bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error);
 void bitmap_free(Bitmap *bitmap);
-
-/* Which pixels of a picture in colour are set. */
-typedef enum {
-    PIXELS_OF_WALLS,
-    PIXELS_OF_SHAPE, /* the opaque ones if some are clear, and otherwise the dark ones */
-} Pixels;
-
-bool decode_png(const char *bytes, size_t length, Pixels wanted, Bitmap *bitmap, Error *error);
-bool decode_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
 
 typedef enum {
     INK_PAPER,
@@ -41,6 +33,11 @@ typedef struct {
 } Tint;
 extern const Tint INK_TINTS[INKS];
 
+typedef struct {
+    Tint *pixels; /* row by row */
+    int width, height;
+} Photo;
+
 /* A picture that is made a row at a time, so that it is never held whole. */
 typedef struct {
     int64_t width, height;
@@ -53,6 +50,8 @@ typedef struct {
 /* A failed write shows in ferror(out). */
 bool encode_png(FILE *out, const Painting *painting, Error *error);
 bool encode_pbm(FILE *out, const Painting *painting, Error *error);
+/* As PNG. */
+bool encode_photo(FILE *out, const Photo *photo, Error *error);
 
 /* A picture for people has margins, arrows and gaps in its outer wall. Its note says where the maze
  * lies among them, and where it starts and ends:

@@ -8,7 +8,8 @@ lacking() {
     echo '#include <stdio.h>' | $CC -E - >/dev/null 2>&1 || echo libc6-dev
     command -v "$PKG_CONFIG" >/dev/null || echo pkg-config
     for pair in ncursesw:libncurses-dev termkey:libtermkey-dev inih:libinih-dev \
-        sqlite3:libsqlite3-dev libpng:libpng-dev cmocka:libcmocka-dev vterm:libvterm-dev; do
+        sqlite3:libsqlite3-dev libpng:libpng-dev zlib:zlib1g-dev libjpeg:libjpeg-dev \
+        cmocka:libcmocka-dev vterm:libvterm-dev; do
         "$PKG_CONFIG" --exists "${pair%:*}" 2>/dev/null || echo "${pair#*:}"
     done
     for pair in hpdf.h:libhpdf-dev gif_lib.h:libgif-dev; do
@@ -30,10 +31,11 @@ if ! command -v apt-get >/dev/null; then
     cat >&2 <<EOF
 Please install what Debian calls: $packages
   Fedora:  gcc pkgconf ncurses-devel libtermkey-devel inih-devel sqlite-devel libpng-devel
-           libharu-devel giflib-devel libcmocka-devel libvterm-devel
-  Arch:    gcc pkgconf ncurses libtermkey libinih sqlite libpng libharu giflib cmocka libvterm
-  others:  the development files of ncursesw, libtermkey, inih, SQLite, libpng, libharu,
-           giflib, cmocka, libvterm
+           zlib-devel libjpeg-turbo-devel libharu-devel giflib-devel libcmocka-devel libvterm-devel
+  Arch:    gcc pkgconf ncurses libtermkey libinih sqlite libpng zlib libjpeg-turbo libharu
+           giflib cmocka libvterm
+  others:  the development files of ncursesw, libtermkey, inih, SQLite, libpng, zlib,
+           libjpeg-turbo, libharu, giflib, cmocka, libvterm
 EOF
     exit 1
 fi

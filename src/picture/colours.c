@@ -45,7 +45,7 @@ void choose_dark_colours(const uint32_t counts[COLOUR_BINS], bool is_dark[COLOUR
         is_dark[bin] = 2 * brightness(colour_of(bin)) < both;
 }
 
-void choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]) {
+Tones choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]) {
     int darkest, lightest;
     find_range(counts, &darkest, &lightest);
     Colour chosen[2] = {{0, 0, 0}, {15, 15, 15}};
@@ -61,10 +61,17 @@ void choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR
     /* Wall is the dark half of the line between the two, which is where smoothed edges lie. */
     const Colour axis = difference(chosen[1], chosen[0]);
     const int length = dot_product(axis, axis);
+    enum { DARK, BETWEEN, LIGHT, OTHER, SORTS };
+    uint64_t sums[SORTS] = {0};
     for (int bin = 0; bin < COLOUR_BINS; bin++) {
         const Colour from_dark = difference(colour_of(bin), chosen[0]);
         const int along = dot_product(from_dark, axis);
         const int off_line = dot_product(from_dark, from_dark) - along * along / length;
         is_wall[bin] = 2 * along <= length && off_line <= 12;
+        sums[off_line > 12            ? OTHER
+             : 8 * along < length     ? DARK
+             : 8 * along > 7 * length ? LIGHT
+                                      : BETWEEN] += counts[bin];
     }
+    return (Tones){50 * sums[BETWEEN] <= MIN(sums[DARK], sums[LIGHT]), sums[OTHER] > 0};
 }

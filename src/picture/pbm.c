@@ -1,5 +1,5 @@
 /* The portable bitmap: read as P1 or P4, written as P4. */
-#include <mazeplay/picture.h>
+#include "decoder.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -11,19 +11,32 @@ typedef struct {
     Error *error;
 } Scanner;
 
-static bool skip_blanks(Scanner *scanner) {
+static bool is_blank(char byte) {
+    return byte && strchr(" \t\r\n\v\f#", byte);
+}
+
+/* Up to the end of its line. */
+static bool skip_comment(Scanner *scanner) {
     static const char heading[] = "# " NOTE_KEYWORD " ";
-    while (scanner->at < scanner->end && *scanner->at && strchr(" \t\r\n\v\f#", *scanner->at)) {
-        const char *comment = scanner->at++;
-        if (*comment != '#') continue;
-        while (scanner->at < scanner->end && *scanner->at != '\n' && *scanner->at != '\r')
-            scanner->at++;
-        const size_t length = (size_t)(scanner->at - comment), skip = sizeof heading - 1;
-        if (scanner->bitmap->note || length < skip || memcmp(comment, heading, skip) != 0) continue;
-        if (!(scanner->bitmap->note = allocate(length, 1, scanner->error))) return false;
-        memcpy(scanner->bitmap->note, comment + skip, length - skip);
-    }
+    const char *comment = scanner->at;
+    while (scanner->at < scanner->end && *scanner->at != '\n' && *scanner->at != '\r')
+        scanner->at++;
+    const size_t length = (size_t)(scanner->at - comment), skip = sizeof heading - 1;
+    if (scanner->bitmap->note || length < skip || memcmp(comment, heading, skip) != 0) return true;
+    if (!(scanner->bitmap->note = allocate(length, 1, scanner->error))) return false;
+    memcpy(scanner->bitmap->note, comment + skip, length - skip);
+    return true;
+}
+
+static bool skip_blanks(Scanner *scanner) {
+    while (scanner->at < scanner->end && is_blank(*scanner->at))
+        if (*scanner->at != '#') scanner->at++;
+        else if (!skip_comment(scanner)) return false;
     return scanner->at < scanner->end || fail(scanner->error, "the PBM picture is cut short");
+}
+
+static bool has_too_many(const Scanner *scanner) {
+    return fail(scanner->error, "the PBM picture has more pixels than its header says");
 }
 
 static bool scan_size(Scanner *scanner, int64_t *size) {
@@ -47,26 +60,51 @@ static bool scan_plain(Scanner *scanner) {
                             x + 1);
         }
     }
-    return true;
+    /* pbm(5) allows any junk after white space. Nothing but pixels shows a wrong header. */
+    if (!skip_blanks(scanner)) return true;
+    const bool parted = strchr("01", scanner->at[-1]) == NULL;
+    while (skip_blanks(scanner) && (*scanner->at == '0' || *scanner->at == '1')) scanner->at++;
+    return (parted && scanner->at < scanner->end) || has_too_many(scanner);
 }
 
-bool decode_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error) {
+/* One white space ends the header, and a comment may come before it. By pbm(5) the end of that
+ * comment's line is not enough, though it is to netpbm itself. The length tells which was meant. */
+static bool scan_raw(Scanner *scanner) {
+    const size_t size = scanner->bitmap->row_bytes * (size_t)scanner->bitmap->height;
+    while (scanner->at < scanner->end && *scanner->at == '#') {
+        if (!skip_comment(scanner)) return false;
+        scanner->at += (size_t)(scanner->end - scanner->at) > size + 1 && is_blank(scanner->at[1]);
+    }
+    if ((size_t)(scanner->end - scanner->at) <= size)
+        return fail(scanner->error, "the PBM picture is cut short");
+    memcpy(scanner->bitmap->bits, scanner->at + 1, size);
+    scanner->at += size + 1;
+    return !skip_blanks(scanner) || has_too_many(scanner);
+}
+
+bool read_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error) {
     Scanner scanner = {bytes + 2, bytes + length, bitmap, error};
     int64_t width, height;
-    if (!scan_size(&scanner, &width) || !scan_size(&scanner, &height) ||
-        !bitmap_init(bitmap, width, height, error))
-        return false;
-    if (bytes[1] == '1') {
-        if (!scan_plain(&scanner)) return false;
-    } else {
-        const size_t size = bitmap->row_bytes * (size_t)height;
-        if ((size_t)(scanner.end - scanner.at) <= size)
-            return fail(error, "the PBM picture is cut short");
-        memcpy(bitmap->bits, scanner.at + 1, size);
-        scanner.at += size + 1;
+    return scan_size(&scanner, &width) && scan_size(&scanner, &height) &&
+           bitmap_init(bitmap, width, height, error) &&
+           (bytes[1] == '1' ? scan_plain : scan_raw)(&scanner);
+}
+
+bool decode_pbm(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
+    Bitmap bitmap = {0};
+    uint8_t *row = NULL;
+    const bool ok = read_pbm((const char *)bytes, length, &bitmap, error) &&
+                    sink->begin(sink->context, bitmap.width, bitmap.height, error) &&
+                    (row = allocate((size_t)bitmap.width, RGBA, error));
+    for (int y = 0; ok && y < bitmap.height; y++) {
+        memset(row, OPAQUE, (size_t)bitmap.width * RGBA);
+        for (int x = 0; x < bitmap.width; x++)
+            if (bitmap_get(&bitmap, x, y)) memset(row + (size_t)x * RGBA, 0, sizeof(Tint));
+        sink->take(sink->context, (Span){0, y, 1, 0, bitmap.width, row});
     }
-    return !skip_blanks(&scanner) ||
-           fail(error, "the PBM picture has more pixels than its header says");
+    free(row);
+    bitmap_free(&bitmap);
+    return ok;
 }
 
 static void write_row(FILE *out, const uint8_t *inks, size_t width) {

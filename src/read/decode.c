@@ -1,4 +1,5 @@
 /* Text in any common encoding, to UTF-8. */
+#include <mazeplay/picture/decode.h>
 #include <mazeplay/read.h>
 
 #include <string.h>
@@ -75,7 +76,8 @@ bool text_decode(const char *bytes, size_t length, Text *utf8, Error *error) {
     for (size_t returns = 0; source.at < source.end || returns;) {
         const Source before = source;
         uint32_t c = source.at < source.end ? next_character(&source) : '\n';
-        if (c == 0) return fail(error, "this is neither text nor a PNG or PBM picture");
+        if (c == 0)
+            return fail(error, "this is neither text nor a picture in " PICTURE_FORMATS_READ);
         if (c == '\r') returns++;
         if (c == '\r' || c == 0xfeff || c == 0x1a) continue;
         if (returns && c != '\n') source = before;

@@ -42,17 +42,22 @@ static bool settle_ends(Reading *reading) {
 
 static bool read_content(Reading *reading, const char *bytes, size_t length) {
     Bitmap bitmap = {0};
+    PictureFile picture;
+    Tones tones;
     Text text = {0};
-    bool ok = content_decode(bytes, length, PIXELS_OF_WALLS, &bitmap, &text, reading->error);
+    bool ok = content_decode(bytes, length, &picture, &text, reading->error);
     const char *content = text_string(&text);
     content += strspn(content, " \t\n");
-    if (ok && bitmap.bits) ok = read_picture(reading, &bitmap);
+    if (ok && picture.format != NO_PICTURE)
+        ok = picture_walls(&picture, &bitmap, &tones, reading->error) &&
+             read_picture(reading, &bitmap);
     else if (ok && *content == '{' && content[1 + strspn(content + 1, " \t\n")] == '"')
         ok = read_json(reading, text.bytes);
     else if (ok)
         ok = *content ? read_text(reading, text.bytes, text.length)
                       : fail(reading->error, "no maze: it is empty");
     bitmap_free(&bitmap);
+    picture_close(&picture);
     text_free(&text);
     return ok;
 }

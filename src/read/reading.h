@@ -2,7 +2,7 @@
 #ifndef READ_READING_H
 #define READ_READING_H
 
-#include <mazeplay/picture.h>
+#include <mazeplay/picture/decode.h>
 #include <mazeplay/read.h>
 
 /* A maze on its way in. A reader makes the grid, and passes on the marks and gaps that it finds. */
@@ -36,8 +36,8 @@ bool reading_cut_outside(Reading *reading);
 /* Closed on three sides and torn open at the bottom. */
 bool reading_looks_cut(const Reading *reading);
 
-/* Fills in the bitmap if it is a picture, and otherwise the text. The caller frees both. */
-bool content_decode(const char *bytes, size_t length, Pixels wanted, Bitmap *bitmap, Text *text,
+/* Fills in the text, unless it is a picture. The caller frees both. */
+bool content_decode(const char *bytes, size_t length, PictureFile *picture, Text *text,
                     Error *error);
 
 bool read_text(Reading *reading, const char *bytes, size_t length);

@@ -106,7 +106,7 @@ static void add_shapes(Form *form) {
              "A name or a greeting, with the letters joined.");
     if (!form->visit->seat->shared)
         menu_add(&form->menu, PICTURE, "Shape it as a picture",
-                 "The outline of a PNG or PBM file.");
+                 "The outline of a PNG, JPEG, GIF or BMP.");
     add_number(form, ROOMS, "Rooms", "Open halls among the corridors, as in a dungeon.",
                recipe->rooms, "none");
 }

@@ -87,7 +87,7 @@ static bool write_picture(FILE *out, const Drawing *drawing, bool black_and_whit
     const Easel easel = {drawing, page_for(drawing, black_and_white),
                          black_and_white ? NULL : drawing->figure->code};
     const Page *page = &easel.page;
-    if (!picture_size_allowed(page->width, page->height, error)) return false;
+    if (!picture_size_allowed(page->width, page->height, MAX_PICTURE_PIXELS, error)) return false;
     if (black_and_white && page->room < 4 &&
         (drawing->figure->route || drawing_has_pieces(drawing)))
         return fail(error, "this maze is too large to show %s in black and white; use png",

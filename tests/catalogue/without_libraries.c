@@ -1,12 +1,26 @@
-/* Stands in for the files that need libpng, libharu and inih, so that the catalogue can be built
- * for a machine that has none. It never reads or writes a picture or a level file. */
+/* Stands in for the files that need a library, so that the catalogue can be built for a machine
+ * that has none. It never reads or writes a picture or a level file. */
+#include "../../src/picture/decoder.h"
 #include "../../src/write/drawing.h"
 
 #include <mazeplay/read.h>
 
-bool decode_png(const char *bytes, size_t length, Pixels wanted, Bitmap *bitmap, Error *error) {
-    (void)bytes, (void)length, (void)wanted, (void)bitmap;
-    return fail(error, "built without libpng");
+bool decode_png(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
+    (void)bytes, (void)length, (void)sink;
+    return fail(error, "built without the libraries for pictures");
+}
+
+bool decode_jpeg(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
+    return decode_png(bytes, length, sink, error);
+}
+
+bool decode_gif(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
+    return decode_png(bytes, length, sink, error);
+}
+
+bool encode_photo(FILE *out, const Photo *photo, Error *error) {
+    (void)photo;
+    return encode_png(out, NULL, error);
 }
 
 bool encode_png(FILE *out, const Painting *painting, Error *error) {

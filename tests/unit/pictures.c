@@ -1,7 +1,7 @@
 /* What a picture has besides its walls, and which of its pixels make a mask. */
 #include "check.h"
 
-#include <mazeplay/picture.h>
+#include <mazeplay/picture/decode.h>
 
 #include <math.h>
 #include <png.h>
@@ -82,7 +82,8 @@ static void assert_mask(int clear, bool by_opacity) {
         pixels[x][1] = x < clear ? 0 : 255;
     }
     assert_true(png_image_write_to_memory(&image, png, &length, 0, pixels, 0, NULL));
-    MUST(decode_png(png, length, PIXELS_OF_SHAPE, &mask, &error));
+    PictureFile picture;
+    MUST(picture_open(&picture, png, length, &error) && picture_shape(&picture, &mask, &error));
     for (int x = 0; x < STRIP; x++)
         assert_int_equal(bitmap_get(&mask, x, 0), x >= clear && (by_opacity || x % 3 == 0));
     bitmap_free(&mask);

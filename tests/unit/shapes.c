@@ -1,6 +1,8 @@
 /* Mazes that are cut to a silhouette, to words or to a mask, and their rooms. */
 #include "check.h"
 
+#include <mazeplay/picture/decode.h>
+
 #include <mazeplay/film.h>
 #include <mazeplay/game/level.h>
 #include <mazeplay/picture.h>
@@ -87,7 +89,9 @@ TEST(a_shape_has_its_area_and_its_symmetry) {
 static bool generate_masked(const char *pbm, int width, int height, Maze *maze) {
     Recipe recipe = recipe_default();
     Bitmap mask = {0};
-    MUST(decode_pbm(pbm, strlen(pbm), &mask, &error));
+    PictureFile picture;
+    MUST(picture_open(&picture, pbm, strlen(pbm), &error) &&
+         picture_shape(&picture, &mask, &error));
     recipe.mask = &mask;
     recipe.width = width;
     recipe.height = height;

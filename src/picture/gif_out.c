@@ -1,4 +1,4 @@
-/* GIF through giflib. */
+/* Writing GIF, through giflib. */
 #include <mazeplay/picture/gif.h>
 
 #include <gif_lib.h>

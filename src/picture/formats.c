@@ -1,0 +1,57 @@
+#include "formats.h"
+
+#include <string.h>
+
+/* In a signature '?' is any byte, '0' a zero, and '_' white space or the start of a comment. */
+static const struct {
+    const char *signature;
+    Decoder *decode;
+} READ[NO_PICTURE] = {
+    [PICTURE_PNG] = {"\x89PNG", decode_png},
+    [PICTURE_PBM] = {"P4_", decode_pbm},
+    [PICTURE_GIF] = {"GIF8?a", decode_gif},
+    [PICTURE_BMP] = {"BM?????????????000", decode_bmp},
+    [PICTURE_JPEG] = {"\xff\xd8\xff", decode_jpeg},
+};
+
+static const char *const NOT_READ[][2] = {
+    {"RIFF????WEBP", "WebP"}, {"????ftypavi", "AVIF"},
+    {"????ftyphe", "HEIC"},   {"????ftypmif1", "HEIC"},
+    {"????ftypmsf1", "HEIC"}, {"%PDF", "PDF"},
+    {"%!PS", "PostScript"},   {"<svg", "SVG"},
+    {"<?xml", "XML or SVG"},  {"\xef\xbb\xbf<?xml", "XML or SVG"},
+    {"<!DOCTYPE svg", "SVG"}, {"II*0", "TIFF"},
+    {"MM0*", "TIFF"},         {"\xff\n", "JPEG XL"},
+    {"000?JXL", "JPEG XL"},   {"000?jP  ", "JPEG 2000"},
+    {"8BPS0", "Photoshop"},   {"P2\n", "PGM"},
+    {"P5\n", "PGM"},          {"P3\n", "PPM"},
+    {"P6\n", "PPM"},          {"P7\n", "PAM"}};
+
+static bool is_signed(const char *bytes, size_t length, const char *signature) {
+    for (size_t i = 0; signature[i]; i++) {
+        const char wanted = signature[i];
+        if (i == length) return false;
+        if (wanted == '_' ? !bytes[i] || !strchr(" \t\r\n#", bytes[i])
+                          : wanted != '?' && bytes[i] != (wanted == '0' ? '\0' : wanted))
+            return false;
+    }
+    return true;
+}
+
+bool picture_open(PictureFile *picture, const char *bytes, size_t length, Error *error) {
+    *picture = (PictureFile){.bytes = bytes, .length = length};
+    while (picture->format < NO_PICTURE &&
+           !is_signed(bytes, length, READ[picture->format].signature))
+        picture->format++;
+    if (is_signed(bytes, length, "P1_")) picture->format = PICTURE_PBM;
+    for (size_t i = 0; i < COUNT(NOT_READ); i++)
+        if (is_signed(bytes, length, NOT_READ[i][0]))
+            return fail(error, "%s cannot be read; save the picture as PNG or JPEG",
+                        NOT_READ[i][1]);
+    return true;
+}
+
+bool picture_decode(const PictureFile *picture, const Sink *sink, Error *error) {
+    return READ[picture->format].decode((const uint8_t *)picture->bytes, picture->length, sink,
+                                        error);
+}

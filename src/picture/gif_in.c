@@ -1,0 +1,81 @@
+/* Reading the first picture of a GIF, through giflib. */
+#include "decoder.h"
+
+#include <gif_lib.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const uint8_t *at, *end;
+} Source;
+
+static int supply(GifFileType *file, GifByteType *bytes, int wanted) {
+    Source *source = file->UserData;
+    const size_t length = MIN((size_t)wanted, (size_t)(source->end - source->at));
+    memcpy(bytes, source->at, length);
+    source->at += length;
+    return (int)length;
+}
+
+static bool refuse(int code, Error *error) {
+    const char *cause = GifErrorString(code);
+    return fail(error, "the GIF picture is damaged or cut short: %s",
+                cause ? cause : "it is empty");
+}
+
+/* `*clear` becomes the colour that is not painted, if an extension names one. */
+static bool find_picture(GifFileType *file, int *clear) {
+    for (GifRecordType type; DGifGetRecordType(file, &type) && type != TERMINATE_RECORD_TYPE;) {
+        if (type == IMAGE_DESC_RECORD_TYPE) return DGifGetImageDesc(file);
+        int code;
+        GifByteType *block;
+        GraphicsControlBlock control;
+        if (!DGifGetExtension(file, &code, &block)) return false;
+        if (code == GRAPHICS_EXT_FUNC_CODE && block &&
+            DGifExtensionToGCB(*block, block + 1, &control))
+            *clear = control.TransparentColor;
+        while (block)
+            if (!DGifGetExtensionNext(file, &block)) return false;
+    }
+    return false;
+}
+
+static bool decode_rows(GifFileType *file, int clear, const Sink *sink, uint8_t *row) {
+    /* The first row and the step of each pass; the first is for a picture in one pass. */
+    static const int passes[][2] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
+    const GifImageDesc *image = &file->Image;
+    const ColorMapObject *map = image->ColorMap ? image->ColorMap : file->SColorMap;
+    uint8_t colours[256][RGBA] = {{0}};
+    if (!map) file->Error = D_GIF_ERR_NO_COLOR_MAP;
+    for (int i = 0; map && i < map->ColorCount; i++) {
+        const GifColorType c = map->Colors[i];
+        memcpy(colours[i], (uint8_t[]){c.Red, c.Green, c.Blue, i == clear ? 0 : OPAQUE}, RGBA);
+    }
+    for (size_t pass = image->Interlace; map && pass < (image->Interlace ? COUNT(passes) : 1);
+         pass++) {
+        for (int y = passes[pass][0]; y < image->Height; y += passes[pass][1]) {
+            if (!DGifGetLine(file, row, image->Width)) return false;
+            for (size_t x = (size_t)image->Width; x--;)
+                memcpy(row + x * RGBA, colours[row[x]], RGBA);
+            sink->take(sink->context, (Span){0, y, 1, 0, image->Width, row});
+        }
+    }
+    return map;
+}
+
+bool decode_gif(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
+    Source source = {bytes, bytes + length};
+    int code = 0, clear = NO_TRANSPARENT_COLOR;
+    uint8_t *row = NULL;
+    GifFileType *file = DGifOpen(&source, supply, &code);
+    if (!file) return refuse(code ? code : D_GIF_ERR_READ_FAILED, error);
+    const bool ok =
+        (find_picture(file, &clear) || refuse(file->Error, error)) &&
+        picture_size_allowed(file->Image.Width, file->Image.Height, MAX_PHOTO_PIXELS, error) &&
+        sink->begin(sink->context, file->Image.Width, file->Image.Height, error) &&
+        (row = allocate((size_t)file->Image.Width, RGBA, error)) &&
+        (decode_rows(file, clear, sink, row) || refuse(file->Error, error));
+    DGifCloseFile(file, &code);
+    free(row);
+    return ok;
+}

@@ -1,0 +1,140 @@
+/* Reading JPEG, through libjpeg-turbo, which reports failure by longjmp. */
+#include "decoder.h"
+
+#include <jpeglib.h>
+
+#include <jerror.h>
+#include <setjmp.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Each scan of a progressive picture goes over all of it. Cameras and editors make about ten. */
+enum { MOST_SCANS = 64, EXIF_MARKER = JPEG_APP0 + 1, UPRIGHT = 1 };
+
+typedef struct {
+    struct jpeg_decompress_struct jpeg;
+    struct jpeg_error_mgr errors;
+    struct jpeg_progress_mgr progress;
+    jmp_buf failure;
+    Error *error;
+    uint8_t *row;
+} Source;
+
+static void on_error(j_common_ptr jpeg) {
+    Source *source = jpeg->client_data;
+    char cause[JMSG_LENGTH_MAX];
+    jpeg->err->format_message(jpeg, cause);
+    error_set(source->error, "the JPEG picture is damaged or cut short: %s", cause);
+    longjmp(source->failure, 1);
+}
+
+/* After these warnings libjpeg would make up pixels, and so walls. */
+static void on_message(j_common_ptr jpeg, int level) {
+    const int code = jpeg->err->msg_code;
+    if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
+        code != JWRN_ADOBE_XFORM && code != JWRN_NOT_SEQUENTIAL)
+        on_error(jpeg);
+}
+
+static void on_progress(j_common_ptr jpeg) {
+    Source *source = jpeg->client_data;
+    if (source->jpeg.input_scan_number <= MOST_SCANS) return;
+    error_set(source->error, "the JPEG picture has more than %d scans", MOST_SCANS);
+    longjmp(source->failure, 1);
+}
+
+/* EXIF is a small TIFF: a byte order, and where to find a list of entries of 12 bytes. */
+static uint32_t exif_orientation(const uint8_t *tiff, size_t length) {
+    enum { ENTRY = 12, ORIENTATION_TAG = 0x112 };
+    const bool big_endian = *tiff == 'M';
+    const size_t list = number_at(tiff + 4, 4, big_endian);
+    if (list > length - 2) return UPRIGHT;
+    const size_t count = MIN(number_at(tiff + list, 2, big_endian), (length - list - 2) / ENTRY);
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *entry = tiff + list + 2 + i * ENTRY;
+        if (number_at(entry, 2, big_endian) == ORIENTATION_TAG)
+            return number_at(entry + 8, 2, big_endian);
+    }
+    return UPRIGHT;
+}
+
+static uint32_t orientation_of(const struct jpeg_decompress_struct *jpeg) {
+    static const char exif[] = "Exif\0";
+    for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next) {
+        if (marker->data_length < sizeof exif + 8 || memcmp(marker->data, exif, sizeof exif) != 0)
+            continue;
+        const uint32_t found =
+            exif_orientation(marker->data + sizeof exif, marker->data_length - sizeof exif);
+        return found >= 1 && found <= 8 ? found : UPRIGHT;
+    }
+    return UPRIGHT;
+}
+
+static bool is_sideways(uint32_t orientation) {
+    return orientation > 4;
+}
+
+/* Where a stored row lies in the upright picture. */
+static Span span_of(uint32_t orientation, int row, int length, int rows) {
+    const bool backwards = orientation == 2 || orientation == 3 || orientation >= 7;
+    const bool last_first =
+        orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+    const int first = backwards ? length - 1 : 0, step = backwards ? -1 : 1,
+              line = last_first ? rows - 1 - row : row;
+    return is_sideways(orientation) ? (Span){line, first, 0, step, length, NULL}
+                                    : (Span){first, line, step, 0, length, NULL};
+}
+
+/* Adobe's programs store the light that an ink leaves, and others the ink. */
+static void cmyk_to_rgba(uint8_t *row, size_t width, bool adobe) {
+    const unsigned flip = adobe ? 0 : 255;
+    for (uint8_t *pixel = row; pixel < row + width * RGBA; pixel += RGBA) {
+        for (int i = 0; i < 3; i++)
+            pixel[i] = (uint8_t)((pixel[i] ^ flip) * (pixel[3] ^ flip) / 255);
+        pixel[3] = OPAQUE;
+    }
+}
+
+static bool decode_rows(Source *source, const Sink *sink) {
+    struct jpeg_decompress_struct *jpeg = &source->jpeg;
+    const uint32_t orientation = orientation_of(jpeg);
+    const int length = (int)jpeg->image_width, rows = (int)jpeg->image_height;
+    const int width = is_sideways(orientation) ? rows : length, height = length + rows - width;
+    const bool cmyk = jpeg->out_color_space == JCS_CMYK;
+    if (!picture_size_allowed(width, height, MAX_PHOTO_PIXELS, source->error) ||
+        !sink->begin(sink->context, width, height, source->error) ||
+        !(source->row = allocate((size_t)length, RGBA, source->error)))
+        return false;
+    if (!cmyk) jpeg->out_color_space = JCS_EXT_RGBA;
+    jpeg_start_decompress(jpeg);
+    for (int row = 0; row < rows; row++) {
+        Span span = span_of(orientation, row, length, rows);
+        jpeg_read_scanlines(jpeg, &source->row, 1);
+        if (cmyk) cmyk_to_rgba(source->row, (size_t)length, jpeg->saw_Adobe_marker);
+        span.rgba = source->row;
+        sink->take(sink->context, span);
+    }
+    return true;
+}
+
+static bool decode_with(Source *source, const uint8_t *bytes, size_t length, const Sink *sink) {
+    if (setjmp(source->failure)) return false;
+    jpeg_create_decompress(&source->jpeg);
+    source->jpeg.progress = &source->progress;
+    jpeg_mem_src(&source->jpeg, bytes, length);
+    jpeg_save_markers(&source->jpeg, EXIF_MARKER, UINT16_MAX);
+    jpeg_read_header(&source->jpeg, TRUE);
+    return decode_rows(source, sink);
+}
+
+bool decode_jpeg(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
+    Source source = {.progress.progress_monitor = on_progress, .error = error};
+    source.jpeg.err = jpeg_std_error(&source.errors);
+    source.jpeg.client_data = &source;
+    source.errors.error_exit = on_error;
+    source.errors.emit_message = on_message;
+    const bool ok = decode_with(&source, bytes, length, sink);
+    jpeg_destroy_decompress(&source.jpeg);
+    free(source.row);
+    return ok;
+}

@@ -1,0 +1,129 @@
+/* Reading PNG. libpng reports failure by longjmp, so each use of it sits in a function of its
+ * own that owns nothing. */
+#include "decoder.h"
+
+#include <png.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+static void on_error(png_structp png, png_const_charp message) {
+    error_set(png_get_error_ptr(png), "the PNG picture is damaged or cut short: %s", message);
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
+typedef struct {
+    const uint8_t *at, *end;
+    const Sink *sink;
+    Error *error;
+    uint8_t *row;
+} Source;
+
+static void supply(png_structp png, png_bytep data, size_t length) {
+    Source *source = png_get_io_ptr(png);
+    if ((size_t)(source->end - source->at) < length) png_error(png, "the file ends early");
+    memcpy(data, source->at, length);
+    source->at += length;
+    /* libpng would allocate whatever length a chunk claims, before it finds the file shorter. */
+    if (png_get_io_state(png) & PNG_IO_CHUNK_HDR &&
+        png_get_uint_32(data) > (size_t)(source->end - source->at))
+        png_error(png, "a chunk is longer than the file");
+}
+
+/* Each pass of an interlaced picture is a smaller picture. */
+static void decode_pass(png_structp png, png_infop info, const Source *source, int pass) {
+    const bool interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
+    const int width = (int)png_get_image_width(png, info),
+              height = (int)png_get_image_height(png, info);
+    Span span = {0, 0, 1, 0, width, source->row};
+    if (interlaced)
+        span = (Span){PNG_PASS_START_COL(pass),   PNG_PASS_START_ROW(pass),
+                      PNG_PASS_COL_OFFSET(pass),  0,
+                      PNG_PASS_COLS(width, pass), source->row};
+    for (; span.y < height && span.count && (interlaced || !pass);
+         span.y += interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1) {
+        png_read_row(png, source->row, NULL);
+        source->sink->take(source->sink->context, span);
+    }
+}
+
+/* A note names a few places, or a game by its code. */
+static bool unpack_note(const uint8_t *packed, size_t length, char **note, Error *error) {
+    enum { LONGEST_NOTE = 8 << 20 };
+    uLongf size = LONGEST_NOTE;
+    char *text = allocate(LONGEST_NOTE + 1, 1, error);
+    const bool ok = text && (uncompress((Bytef *)text, &size, packed, (uLong)length) != Z_OK
+                                 ? fail(error, "the note is damaged")
+                                 : (*note = copy_string(text, error)) != NULL);
+    free(text);
+    return ok;
+}
+
+/* The first letter of its name tells how a chunk holds text: t plainly, z packed, and i either way
+ * after a flag, a method and two strings. */
+static bool read_note(const png_unknown_chunk *chunk, char **note, Error *error) {
+    const uint8_t form = chunk->name[0];
+    if (chunk->size < sizeof NOTE_KEYWORD + 2 ||
+        memcmp(chunk->data, NOTE_KEYWORD, sizeof NOTE_KEYWORD) != 0)
+        return true;
+    const uint8_t *text = chunk->data + sizeof NOTE_KEYWORD, *const end = chunk->data + chunk->size;
+    const bool packed = form == 'z' || (form == 'i' && *text);
+    text += form == 'i' ? 2 : form == 'z';
+    for (int strings = form == 'i' ? 2 : 0; strings && text < end;) strings -= !*text++;
+    const size_t length = (size_t)(end - text);
+    if (packed) return unpack_note(text, length, note, error);
+    if ((*note = allocate(length + 1, 1, error))) memcpy(*note, text, length);
+    return *note;
+}
+
+/* Texts reach this one at a time, wherever they stand. libpng would keep them all, unpacked. */
+static int take_text(png_structp png, png_unknown_chunkp chunk) {
+    const Source *source = png_get_user_chunk_ptr(png);
+    const bool is_text = memcmp(chunk->name + 2, "Xt", 2) == 0;
+    /* A capital says that the picture cannot be shown without the chunk. */
+    if (!is_text) return chunk->name[0] & 0x20 ? 1 : -1;
+    Error cause;
+    if (!*source->sink->note && !read_note(chunk, source->sink->note, &cause))
+        png_error(png, cause.text);
+    return 1;
+}
+
+static bool decode_with(png_structp png, png_infop info, Source *source) {
+    if (setjmp(png_jmpbuf(png))) return false;
+    png_set_read_fn(png, source, supply);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_set_chunk_malloc_max(png, PNG_UINT_31_MAX);
+    /* Every chunk but those that give the pixels goes to take_text. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_read_user_chunk_fn(png, source, take_text);
+    png_read_info(png, info);
+    const uint32_t width = png_get_image_width(png, info);
+    if (!source->sink->begin(source->sink->context, width, png_get_image_height(png, info),
+                             source->error) ||
+        !(source->row = allocate(width, RGBA, source->error)))
+        return false;
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, OPAQUE, PNG_FILLER_AFTER);
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
+        decode_pass(png, info, source, pass);
+    png_read_end(png, info);
+    return true;
+}
+
+bool decode_png(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
+    Source source = {bytes, bytes + length, sink, error, NULL};
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
+    png_infop info = png ? png_create_info_struct(png) : NULL;
+    const bool ok = info ? decode_with(png, info, &source) : fail(error, "out of memory");
+    png_destroy_read_struct(&png, &info, NULL);
+    free(source.row);
+    return ok;
+}
