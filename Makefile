@@ -25,7 +25,7 @@ COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PLAIN_LIBRARIES) -pthread -lm
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
-ENGINE_MODULES = base maze generate solve film picture read write rules game descent race store match reel
+ENGINE_MODULES = base maze generate solve film picture scan read write rules game descent race store match reel
 ENGINE = $(call objects,$(ENGINE_MODULES:%=src/%/*.c)) $(BUILD)/levels.o
 FRONT_MODULES = term view screens lines cli
 FRONT = $(call objects,$(FRONT_MODULES:%=src/%/*.c))

@@ -24,6 +24,12 @@ typedef struct {
     int x, y, z;
 } Place;
 
+/* A start and a goal that outrank what a maze says itself. */
+typedef struct {
+    bool has_start, has_goal;
+    Place start, goal;
+} Ends;
+
 typedef struct {
     uint8_t *cells;
     uint32_t size; /* of `cells`, the rings included */

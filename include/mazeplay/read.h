@@ -16,19 +16,25 @@ const char *file_label(const char *path);
 /* The shape in a picture's file. The caller frees the mask, also after a failure. */
 bool mask_load(const char *path, Bitmap *mask, Error *error);
 
-/* A start and a goal that outrank what a maze says itself. */
-typedef struct {
-    bool has_start, has_goal;
-    Place start, goal;
-} Ends;
-
 bool ends_apply(const Ends *ends, Maze *maze, Error *error);
+
+/* In read/original.h. */
+typedef struct Original Original;
+/* Takes NULL too. */
+void original_free(Original *original);
+
+/* One line about a guess that the user should know of, or empty. */
+typedef struct {
+    char text[256];
+} Notice;
 
 /* What a file says of a game besides its maze. */
 typedef struct {
     bool placed; /* it shows the pieces, even if there are none */
     Pieces pieces;
     char *rules, *seed, *code; /* as the file spells them; NULL where it does not */
+    Original *original;        /* NULL for text */
+    Notice notice;
 } Extras;
 
 /* Reads a maze of any kind, by its content alone. `ends` may be NULL. The caller frees the maze and

@@ -1,5 +1,5 @@
-/* A picture of our own, by its note, which picture.h describes. */
-#include "reading.h"
+/* A picture of our own, by its note, which mazeplay/picture.h describes. */
+#include "picture.h"
 
 #include <string.h>
 
@@ -17,11 +17,13 @@ static const char *next_item(char **rest, int *numbers, size_t count) {
     return word;
 }
 
+/* The margin is paper, whichever tone another program has given it. */
 static void sample_walls(Maze *maze, const Bitmap *bitmap, const Page *page) {
+    const bool paper = page->margin && bitmap_get(bitmap, 0, 0);
     for (int y = 0; y < lattice_span(maze, maze->height); y++) {
         for (int x = 0; x < lattice_span(maze, maze->width); x++) {
             const bool wall = bitmap_get(bitmap, page->margin + page_offset(page, x),
-                                         page->margin + page_offset(page, y));
+                                         page->margin + page_offset(page, y)) != paper;
             const bool inner_edge =
                 x % 2 != y % 2 && x && y && x < 2 * maze->width && y < 2 * maze->height;
             if (maze->tiles && wall) maze->cells[maze_cell(maze, x, y, 0)] = CELL_SOLID;
@@ -70,7 +72,31 @@ static bool place_items(Reading *reading, char *rest) {
            fail(reading->error, "the picture's note has pieces, but names no game");
 }
 
-bool read_noted_picture(Reading *reading, const Bitmap *bitmap, bool *fits) {
+static double middle_of(const Maze *maze, const Page *page, int cell) {
+    const int dot = lattice_centre(maze, cell);
+    return page->margin + (page_offset(page, dot) + page_offset(page, dot + 1)) / 2.0;
+}
+
+static bool place_cells(const Maze *maze, const Page *page, Placement *placement, Error *error) {
+    if (!placement_init(placement, maze, error)) return false;
+    for (int x = 0; x < maze->width; x++) placement->middles[0][x] = middle_of(maze, page, x);
+    for (int y = 0; y < maze->height; y++) placement->middles[1][y] = middle_of(maze, page, y);
+    placement->room = page->room;
+    return true;
+}
+
+/* A program that turns or mirrors a picture keeps its note, which then tells of another. */
+static bool start_has_moved(const Maze *maze, const Page *page, const Photo *photo) {
+    enum { SMALLEST_MARK = 6 };
+    if (!photo->pixels || maze->start == NO_CELL || MIN(page->room, page->margin) < SMALLEST_MARK)
+        return false;
+    const Place at = maze_place(maze, maze->start);
+    const size_t x = (size_t)middle_of(maze, page, at.x), y = (size_t)middle_of(maze, page, at.y);
+    return memcmp(&photo->pixels[y * (size_t)photo->width + x], photo->pixels, sizeof(Tint)) == 0;
+}
+
+bool read_noted_picture(Reading *reading, const Bitmap *bitmap, const Photo *photo,
+                        Placement *placement, bool *fits) {
     char *rest = bitmap->note;
     int m[MEASURES];
     const char *kind = rest ? next_item(&rest, m, MEASURES) : NULL;
@@ -90,6 +116,12 @@ bool read_noted_picture(Reading *reading, const Bitmap *bitmap, bool *fits) {
     reading->maze->tiles = tiles;
     sample_walls(reading->maze, bitmap, &page);
     if (!place_items(reading, rest)) return false;
+    if (start_has_moved(reading->maze, &page, photo) && !reading->extras->placed) {
+        maze_free(reading->maze);
+        *fits = false;
+        return true;
+    }
     if (tiles) maze_join_tiles(reading->maze);
-    return !shaped || reading_cut_outside(reading);
+    return place_cells(reading->maze, &page, placement, reading->error) &&
+           (!shaped || reading_cut_outside(reading));
 }

@@ -1,5 +1,6 @@
-/* Finds the maze in a picture: thin walls on a regular grid, or else square tiles. */
-#include "reading.h"
+/* Finds the maze in a drawing that is true to the pixel: thin walls on a regular grid, or else
+ * square tiles. */
+#include "picture.h"
 
 #include <stdlib.h>
 
@@ -144,16 +145,16 @@ static bool is_gap(const void *context, int x, int y, Direction side) {
     return !dot_is_wall(context, dot.x, dot.y);
 }
 
-static bool read_thin_walls(Reading *reading, const Frame *frame) {
-    Maze *maze = reading->maze;
-    if (!maze_init(maze, frame->cells[0], frame->cells[1], 1, reading->error)) return false;
+static bool read_thin_walls(const Frame *frame, Finding *finding, Error *error) {
+    Maze *maze = &finding->maze;
+    if (!maze_init(maze, frame->cells[0], frame->cells[1], 1, error)) return false;
     for (int y = 0; y < maze->height; y++) {
         for (int x = 0; x < maze->width; x++) {
             if (x && is_gap(frame, x, y, WEST)) maze_carve(maze, maze_cell(maze, x, y, 0), WEST);
             if (y && is_gap(frame, x, y, NORTH)) maze_carve(maze, maze_cell(maze, x, y, 0), NORTH);
         }
     }
-    reading_find_gaps(reading, is_gap, frame);
+    finding->gaps = gaps_find(maze, is_gap, frame);
     return true;
 }
 
@@ -190,8 +191,8 @@ static int count_uneven_tiles(const Frame *frame, int axis, int least) {
     return count;
 }
 
-static bool read_picture_tiles(Reading *reading, const Frame *frame) {
-    Maze *maze = reading->maze;
+static bool read_picture_tiles(const Frame *frame, Finding *finding, Error *error) {
+    Maze *maze = &finding->maze;
     int least = INT32_MAX, counts[2];
     int sizes[2];
     for (int axis = 0; axis < 2; axis++) sizes[axis] = exact_tile_size(frame, axis, &least);
@@ -203,15 +204,14 @@ static bool read_picture_tiles(Reading *reading, const Frame *frame) {
         counts[axis] = !uneven     ? frame->span[axis] / sizes[axis]
                        : least > 2 ? count_uneven_tiles(frame, axis, least)
                                    : 0;
-    if (!counts[0] || !counts[1])
-        return fail(reading->error, "the picture's walls lie on no regular grid");
-    if (!maze_init(maze, counts[0], counts[1], 1, reading->error)) return false;
+    if (!counts[0] || !counts[1]) return fail(error, "the picture's walls lie on no regular grid");
+    if (!maze_init(maze, counts[0], counts[1], 1, error)) return false;
     for (int64_t y = 0; y < maze->height; y++)
         for (int64_t x = 0; x < maze->width; x++)
             if (ink(frame, 0, (int)((2 * x + 1) * frame->span[0] / counts[0] / 2),
                     (int)((2 * y + 1) * frame->span[1] / counts[1] / 2)))
                 maze->cells[maze_cell(maze, (int)x, (int)y, 0)] = CELL_SOLID;
-    reading_finish_tiles(reading);
+    finding->gaps = tiles_finish(maze);
     return true;
 }
 
@@ -238,10 +238,22 @@ static bool are_light_tiles(const Frame *light, const Frame *dark, int dark_rank
                          : count_gaps(light) == 2 && dark->thickness > light->thickness;
 }
 
-bool read_picture(Reading *reading, const Bitmap *bitmap) {
-    bool noted;
-    if (!read_noted_picture(reading, bitmap, &noted)) return false;
-    if (noted) return true;
+static bool place_cells(const Frame *frame, Finding *finding, Error *error) {
+    const Maze *maze = &finding->maze;
+    Placement *placement = &finding->placement;
+    const double wall = maze->tiles ? 0 : frame->thickness;
+    if (!placement_init(placement, maze, error)) return false;
+    for (int axis = 0; axis < 2; axis++) {
+        const int count = axis ? maze->height : maze->width;
+        const double pitch = (frame->span[axis] - wall) / count;
+        for (int i = 0; i < count; i++)
+            placement->middles[axis][i] = frame->origin[axis] + wall / 2 + (i + 0.5) * pitch;
+        placement->room = axis ? fmin(placement->room, pitch - wall) : pitch - wall;
+    }
+    return true;
+}
+
+bool find_exact_maze(const Bitmap *bitmap, Finding *finding, bool *light_walls, Error *error) {
     Frame frame, negative;
     int rank = frame_maze(&frame, bitmap, false);
     /* Dark walls right at the edge of the picture, with gaps in them, are no dark margin. */
@@ -253,9 +265,9 @@ bool read_picture(Reading *reading, const Bitmap *bitmap) {
             rank = negative_rank;
         }
     }
-    if (!rank) return fail(reading->error, "no maze: the picture has no outer wall");
-    if (!(frame.cells[0] ? read_thin_walls(reading, &frame) : read_picture_tiles(reading, &frame)))
-        return false;
-    return !reading_looks_cut(reading) ||
-           fail(reading->error, "the maze is cut short: it has no bottom wall");
+    if (!rank) return fail(error, "no maze: the picture has no outer wall");
+    *light_walls = frame.negative;
+    return (frame.cells[0] ? read_thin_walls : read_picture_tiles)(&frame, finding, error) &&
+           place_cells(&frame, finding, error) &&
+           (!gaps_look_cut(&finding->gaps, &finding->maze) || fail(error, CUT_SHORT));
 }

@@ -217,9 +217,7 @@ bool read_posts(Reading *reading, Block block) {
         is_one_of(block.lines->symbols[lattice.left], "|!I"))
         return complain(reading, block.lines, lattice.left, "the maze has no top wall");
     measure_pitch(&lattice);
-    if (!has_bottom(&lattice))
-        return complain(reading, last, last->length,
-                        "the maze is cut short: it has no bottom wall");
+    if (!has_bottom(&lattice)) return complain(reading, last, last->length, CUT_SHORT);
     if (!is_box(block.lines->symbols[lattice.left]) && (lattice.across < 2 || lattice.down < 2))
         return complain(reading, block.lines, lattice.left,
                         "the posts and walls from here on are not evenly spaced");
@@ -234,6 +232,6 @@ bool read_posts(Reading *reading, Block block) {
         (last + 1 < whole.lines + whole.count &&
          !read_outer_mark(reading, &lattice, last + 1, SOUTH)))
         return false;
-    reading_find_gaps(reading, is_gap, &lattice);
+    reading->gaps = gaps_find(reading->maze, is_gap, &lattice);
     return check_bottom(reading, &block);
 }

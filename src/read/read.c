@@ -37,27 +37,37 @@ static bool settle_ends(Reading *reading) {
     }
     if (maze->start == NO_CELL) maze->start = start;
     return (maze->goal_count || maze_add_goal(maze, goal, reading->error)) &&
-           ends_apply(&reading->ends, maze, reading->error);
+           (reading->in_pixels || ends_apply(&reading->ends, maze, reading->error));
+}
+
+static void write_notice(const Reading *reading, Notice *notice) {
+    const Maze *maze = reading->maze;
+    PlaceText ends[] = {place_write(maze, maze->start), place_write(maze, maze->goals[0])};
+    for (size_t i = 0; reading->in_pixels && i < COUNT(ends); i++) {
+        const Point at = reading->extras->original->placement.ends[i];
+        PRINT(ends[i].text, "%d,%d", (int)at.x, (int)at.y);
+    }
+    if (reading->doubt && !(reading->ends.has_start && reading->ends.has_goal))
+        PRINT(notice->text,
+              "%s, so it was read as going from %s to %s%s; --start and --goal say otherwise",
+              reading->doubt, ends[0].text, ends[1].text,
+              maze->goal_count > 1 ? " or a nearer goal" : "");
+    if (reading->remark)
+        PRINT_MORE(notice->text, "%s%s", *notice->text ? ". Also, " : "", reading->remark);
 }
 
 static bool read_content(Reading *reading, const char *bytes, size_t length) {
-    Bitmap bitmap = {0};
     PictureFile picture;
-    Tones tones;
     Text text = {0};
     bool ok = content_decode(bytes, length, &picture, &text, reading->error);
     const char *content = text_string(&text);
     content += strspn(content, " \t\n");
-    if (ok && picture.format != NO_PICTURE)
-        ok = picture_walls(&picture, &bitmap, &tones, reading->error) &&
-             read_picture(reading, &bitmap);
+    if (ok && picture.format != NO_PICTURE) ok = read_picture(reading, &picture);
     else if (ok && *content == '{' && content[1 + strspn(content + 1, " \t\n")] == '"')
         ok = read_json(reading, text.bytes);
     else if (ok)
         ok = *content ? read_text(reading, text.bytes, text.length)
                       : fail(reading->error, "no maze: it is empty");
-    bitmap_free(&bitmap);
-    picture_close(&picture);
     text_free(&text);
     return ok;
 }
@@ -71,7 +81,11 @@ bool board_read(const char *bytes, size_t length, const Ends *ends, const Legend
                        .error = error};
     *maze = (Maze){0};
     *extras = (Extras){0};
-    return read_content(&reading, bytes, length) && settle_ends(&reading);
+    if (!read_content(&reading, bytes, length) || !settle_ends(&reading) ||
+        (reading.has_outside && !reading_cut_outside(&reading)))
+        return false;
+    write_notice(&reading, &extras->notice);
+    return true;
 }
 
 void extras_free(Extras *extras) {
@@ -79,5 +93,6 @@ void extras_free(Extras *extras) {
     free(extras->rules);
     free(extras->seed);
     free(extras->code);
+    original_free(extras->original);
     *extras = (Extras){0};
 }

@@ -2,8 +2,8 @@
 #ifndef READ_READING_H
 #define READ_READING_H
 
-#include <mazeplay/picture/decode.h>
 #include <mazeplay/read.h>
+#include <mazeplay/read/original.h>
 
 /* A maze on its way in. A reader makes the grid, and passes on the marks and gaps that it finds. */
 typedef struct {
@@ -12,11 +12,11 @@ typedef struct {
     const Legend *legend;
     Extras *extras;
     Error *error;
-    struct {
-        uint32_t count;         /* gaps next to each other count once */
-        Cell first[2], last[2]; /* the cells at the two ends of the first two */
-        uint32_t bottom_count, bottom_cells, other_cells;
-    } gaps;
+    Gaps gaps;
+    const char *doubt;  /* why the ends are a guess, though something might mark them */
+    const char *remark; /* anything else that the user should know */
+    bool in_pixels;     /* `ends` were taken as pixels, and have been applied */
+    bool has_outside;   /* whatever the ends cannot reach is no part of it */
 } Reading;
 
 /* `line` and `column` count from 1. */
@@ -28,23 +28,22 @@ bool reading_piece(Reading *reading, int letter, Cell cell);
 
 /* Looks round the outer wall. `is_gap` says whether it is open on that side of a border cell. */
 typedef bool GapTest(const void *context, int x, int y, Direction side);
-void reading_find_gaps(Reading *reading, GapTest *is_gap, const void *context);
+Gaps gaps_find(const Maze *maze, GapTest *is_gap, const void *context);
 /* Joins the tiles and finds the gaps in their border. */
-void reading_finish_tiles(Reading *reading);
+Gaps tiles_finish(Maze *maze);
 /* Makes it a shaped maze, of the cells that can be reached from its ends and pieces. */
 bool reading_cut_outside(Reading *reading);
 /* Closed on three sides and torn open at the bottom. */
-bool reading_looks_cut(const Reading *reading);
+bool gaps_look_cut(const Gaps *gaps, const Maze *maze);
+#define CUT_SHORT "the maze is cut short: it has no bottom wall"
 
-/* Fills in the text, unless it is a picture. The caller frees both. */
+/* Fills in the text, unless it is a picture. The caller frees the text. */
 bool content_decode(const char *bytes, size_t length, PictureFile *picture, Text *text,
                     Error *error);
 
 bool read_text(Reading *reading, const char *bytes, size_t length);
 bool read_json(Reading *reading, const char *text);
 
-bool read_picture(Reading *reading, const Bitmap *bitmap);
-/* `*fits` is false if the note is not about this picture, and then nothing has been read. */
-bool read_noted_picture(Reading *reading, const Bitmap *bitmap, bool *fits);
+bool read_picture(Reading *reading, const PictureFile *file);
 
 #endif

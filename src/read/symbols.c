@@ -100,8 +100,8 @@ bool take_mark(Reading *reading, const Block *block, Cell cell, const Line *line
 
 bool check_bottom(Reading *reading, const Block *block) {
     const Line *last = &block->lines[block->count - 1];
-    return !reading_looks_cut(reading) ||
-           complain(reading, last, last->indent, "the maze is cut short: it has no bottom wall");
+    return !gaps_look_cut(&reading->gaps, reading->maze) ||
+           complain(reading, last, last->indent, CUT_SHORT);
 }
 
 void trim_captions(Block *block, CaptionTest *is_caption, const void *context) {

@@ -163,7 +163,7 @@ static bool read_rows(Reading *reading, const Tiles *tiles) {
         return false;
     for (int y = 0; y < tiles->block.count; y++)
         if (!read_row(reading, tiles, y, &odd_on_border)) return false;
-    reading_finish_tiles(reading);
+    reading->gaps = tiles_finish(reading->maze);
     return true;
 }
 

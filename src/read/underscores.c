@@ -102,6 +102,6 @@ bool read_underscores(Reading *reading, Block block) {
         return false;
     for (int y = 0; y + 1 < block.count; y++)
         if (!read_row(reading, &rows, y)) return false;
-    reading_find_gaps(reading, is_gap, &rows);
+    reading->gaps = gaps_find(reading->maze, is_gap, &rows);
     return check_bottom(reading, &block);
 }

@@ -21,6 +21,9 @@ static bool take_extras(Draft *draft, Extras *extras, Error *error) {
     draft->has_seed = extras->seed;
     extras->pieces = (Pieces){0};
     extras->code = NULL;
+    draft->original = extras->original;
+    extras->original = NULL;
+    draft->notice = extras->notice;
     if ((extras->rules ? !rules_parse(extras->rules, &draft->rules, error)
                        : draft->claim && !guess_rules(draft, error)) ||
         (extras->seed && !parse_u64("seed", extras->seed, &draft->seed, error)))

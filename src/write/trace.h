@@ -4,9 +4,7 @@
 
 #include "drawing.h"
 
-typedef struct {
-    double x, y;
-} Point;
+#include <mazeplay/base/point.h>
 
 typedef enum {
     TONE_WALL,

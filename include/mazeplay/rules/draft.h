@@ -21,6 +21,10 @@ typedef struct {
     char *claim;       /* a code that is said to give this game, and names it if that proves true */
     bool vouched;      /* the pieces are known to be the dealer's */
     const Board *twin; /* lends its tables, if it has the same walls; may be NULL */
+
+    /* Of a maze from a file. */
+    Original *original; /* NULL unless that is a picture */
+    Notice notice;
 } Draft;
 
 Draft draft_of(const Recipe *recipe, const Rules *rules);

@@ -1,0 +1,58 @@
+/* The gaps in the outer wall of a rectangle. */
+#include "reading.h"
+
+/* The places round the border, clockwise from the top left. */
+static Direction border_place(const Maze *maze, int index, int *x, int *y) {
+    const int lengths[] = {maze->width, maze->height, maze->width, maze->height};
+    Direction side = NORTH;
+    for (; index >= lengths[side] && side < WEST; side++) index -= lengths[side];
+    const int back = lengths[side] - 1 - index;
+    *x = side == NORTH ? index : side == EAST ? maze->width - 1 : side == SOUTH ? back : 0;
+    *y = side == NORTH ? 0 : side == EAST ? index : side == SOUTH ? maze->height - 1 : back;
+    return side;
+}
+
+Gaps gaps_find(const Maze *maze, GapTest *is_gap, const void *context) {
+    Gaps gaps = {0};
+    const int around = 2 * (maze->width + maze->height);
+    int x, y, first_wall = 0;
+    for (; first_wall < around; first_wall++) {
+        const Direction side = border_place(maze, first_wall, &x, &y);
+        if (!is_gap(context, x, y, side)) break;
+    }
+    bool in_gap = false;
+    for (int i = 0; i < around; i++) {
+        const Direction side = border_place(maze, (first_wall + i) % around, &x, &y);
+        const Cell cell = maze_cell(maze, x, y, 0);
+        /* Between two cells of a wall maze stands a post, so their gaps are two. */
+        const bool open = is_gap(context, x, y, side), fresh = open && !(in_gap && maze->tiles);
+        in_gap = open;
+        if (!open) continue;
+        const uint32_t gap = (gaps.count += fresh) - 1;
+        if (gap < 2) {
+            gaps.first[gap] = fresh ? cell : MIN(cell, gaps.first[gap]);
+            gaps.last[gap] = MAX(cell, gaps.last[gap]);
+        }
+        gaps.bottom_count += fresh && side == SOUTH;
+        ++*(side == SOUTH ? &gaps.bottom_cells : &gaps.other_cells);
+    }
+    return gaps;
+}
+
+static bool tile_is_gap(const void *context, int x, int y, Direction side) {
+    (void)side;
+    return !lattice_is_wall(context, x, y, 0);
+}
+
+Gaps tiles_finish(Maze *maze) {
+    maze_join_tiles(maze);
+    return gaps_find(maze, tile_is_gap, maze);
+}
+
+bool gaps_look_cut(const Gaps *gaps, const Maze *maze) {
+    const uint32_t count = gaps->bottom_count, cells = gaps->bottom_cells;
+    const bool lone_mark = (maze->start != NO_CELL) != (maze->goal_count > 0);
+    if (gaps->other_cells > 2) return false;
+    return (count >= 2 && (gaps->count > 2 || lone_mark || cells > count)) ||
+           (cells > 2 && 2 * cells > (uint32_t)maze->width);
+}

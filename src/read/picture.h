@@ -1,0 +1,15 @@
+/* The readers of pictures. */
+#ifndef READ_PICTURE_H
+#define READ_PICTURE_H
+
+#include "reading.h"
+
+/* `*fits` is false if the note is not about this picture, and then nothing has been read. The photo
+ * may be empty. */
+bool read_noted_picture(Reading *reading, const Bitmap *bitmap, const Photo *photo,
+                        Placement *placement, bool *fits);
+
+/* For a drawing that is true to the pixel. The caller frees the finding, also after a failure. */
+bool find_exact_maze(const Bitmap *bitmap, Finding *finding, bool *light_walls, Error *error);
+
+#endif

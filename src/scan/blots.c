@@ -1,0 +1,155 @@
+/* Connected pixels, found by joining the streaks of each row to those of the row above. */
+#include "plane.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool are_alike(int a, int b, int wheel) {
+    return abs(a - b) <= 1 || abs(a - b) == wheel;
+}
+
+static bool find_streaks(const Plane *plane, uint8_t low, uint8_t high, Blots *blots,
+                         Error *error) {
+    const size_t most = (1U << 21) + (size_t)plane->width * (size_t)plane->height / 32;
+    size_t capacity = 0;
+    for (int y = 0; y < plane->height; y++) {
+        const uint8_t *row = plane_row(plane, y);
+        for (int x = 0; x < plane->width;) {
+            const int from = x++, value = row[from];
+            if (value < low || value > high) continue;
+            while (x < plane->width && (row[x] == value || (row[x] >= low && row[x] <= high &&
+                                                            are_alike(row[x], value, high - low))))
+                x++;
+            if (blots->streak_count == most)
+                return fail_as(ERROR_NO_ROOM, error, "no maze: the picture is all grain");
+            Streak *streaks =
+                reserve(blots->streaks, &capacity, blots->streak_count + 1, sizeof *streaks, error);
+            if (!streaks) return false;
+            blots->streaks = streaks;
+            streaks[blots->streak_count++] = (Streak){y, from, x};
+        }
+    }
+    return true;
+}
+
+static uint8_t value_of(const Plane *plane, const Streak *streak) {
+    return plane_row(plane, streak->y)[streak->from];
+}
+
+/* Each set's root is its first streak. `closes` is set for a streak that closes a loop. */
+static void join_streaks(const Plane *plane, int wheel, int slack, Blots *blots, bool *closes) {
+    const Streak *streaks = blots->streaks;
+    for (uint32_t i = 0, above = 0; i < blots->streak_count; i++) {
+        const Streak *own = &streaks[i];
+        blots->owners[i] = i;
+        while (streaks[above].y < own->y - 1 ||
+               (streaks[above].y < own->y && streaks[above].to + slack <= own->from))
+            above++;
+        for (uint32_t j = above; streaks[j].y < own->y && streaks[j].from < own->to + slack; j++) {
+            if (!are_alike(value_of(plane, own), value_of(plane, &streaks[j]), wheel)) continue;
+            const uint32_t a = set_root(blots->owners, i), b = set_root(blots->owners, j);
+            closes[i] |= a == b;
+            blots->owners[MAX(a, b)] = MIN(a, b);
+        }
+    }
+}
+
+static bool sum_up(const Plane *plane, Blots *blots, const bool *closes, Error *error) {
+    size_t roots = 0;
+    for (uint32_t i = 0; i < blots->streak_count; i++) roots += blots->owners[i] == i;
+    if (!(blots->list = allocate(roots + 1, sizeof *blots->list, error))) return false;
+    for (uint32_t i = 0; i < blots->streak_count; i++) {
+        const Streak *streak = &blots->streaks[i];
+        const Box box = {{streak->from, streak->y}, {streak->to, streak->y + 1}};
+        const int length = streak->to - streak->from;
+        /* A parent comes before its child, and so has its blot already. */
+        if (blots->owners[i] != i) blots->owners[i] = blots->owners[blots->owners[i]];
+        else
+            blots->list[blots->owners[i] = (uint32_t)blots->count++] =
+                (Blot){box, .value = value_of(plane, streak)};
+        Blot *blot = &blots->list[blots->owners[i]];
+        blot->box = box_join(blot->box, box);
+        blot->area += (uint32_t)length;
+        blot->streaks++;
+        blot->x_sum += length * (streak->from + streak->to) / 2.0;
+        blot->y_sum += length * (streak->y + 0.5);
+        blot->looped |= closes[i];
+    }
+    return true;
+}
+
+bool blots_find(const Plane *plane, uint8_t low, uint8_t high, Touch touch, Blots *blots,
+                Error *error) {
+    bool *closes = NULL;
+    *blots = (Blots){0};
+    bool ok = find_streaks(plane, low, high, blots, error) &&
+              (blots->owners = allocate(blots->streak_count + 1, sizeof *blots->owners, error)) &&
+              (closes = allocate(blots->streak_count + 1, sizeof *closes, error));
+    if (ok) join_streaks(plane, high - low, touch == BY_CORNERS, blots, closes);
+    ok = ok && sum_up(plane, blots, closes, error);
+    free(closes);
+    return ok;
+}
+
+void blots_paint(const Blots *blots, Plane *plane) {
+    for (size_t i = 0; i < blots->streak_count; i++) {
+        const Streak *streak = &blots->streaks[i];
+        memset(plane_row(plane, streak->y) + streak->from, blots->list[blots->owners[i]].value,
+               (size_t)(streak->to - streak->from));
+    }
+}
+
+const Blot *blots_largest(const Blots *blots) {
+    const Blot *largest = NULL;
+    for (size_t i = 0; i < blots->count; i++)
+        if (!largest || blots->list[i].area > largest->area) largest = &blots->list[i];
+    return largest;
+}
+
+/* The first streak that does not end before a pixel. */
+static size_t streak_from(const Blots *blots, int x, int y) {
+    size_t low = 0, high = blots->streak_count;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        const Streak *streak = &blots->streaks[middle];
+        if (streak->y < y || (streak->y == y && streak->to <= x)) low = middle + 1;
+        else high = middle;
+    }
+    return low;
+}
+
+Blot *blots_at(const Blots *blots, int x, int y) {
+    const size_t i = streak_from(blots, x, y);
+    return i < blots->streak_count && blots->streaks[i].y == y && blots->streaks[i].from <= x
+               ? &blots->list[blots->owners[i]]
+               : NULL;
+}
+
+Point blot_heart(const Blots *blots, const Blot *blot) {
+    const Point centre = {blot->x_sum / blot->area, blot->y_sum / blot->area};
+    Point heart = centre;
+    double least = INFINITY;
+    for (int y = blot->box.from[1]; y < blot->box.to[1]; y++) {
+        for (size_t i = streak_from(blots, blot->box.from[0], y);
+             i < blots->streak_count && blots->streaks[i].y == y &&
+             blots->streaks[i].from < blot->box.to[0];
+             i++) {
+            const Point at = {
+                clamp((int)centre.x, blots->streaks[i].from, blots->streaks[i].to - 1) + 0.5,
+                y + 0.5};
+            if (&blots->list[blots->owners[i]] != blot || point_distance(at, centre) >= least)
+                continue;
+            least = point_distance(at, centre);
+            heart = at;
+        }
+    }
+    return heart;
+}
+
+void blots_free(Blots *blots) {
+    free(blots->list);
+    free(blots->streaks);
+    free(blots->owners);
+    *blots = (Blots){0};
+}

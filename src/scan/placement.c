@@ -1,0 +1,48 @@
+#include "placement.h"
+
+#include "slant.h"
+
+#include <stdlib.h>
+
+bool placement_init(Placement *placement, const Maze *maze, Error *error) {
+    return (placement->middles[0] = allocate((size_t)maze->width, sizeof(double), error)) &&
+           (placement->middles[1] = allocate((size_t)maze->height, sizeof(double), error));
+}
+
+void placement_free(Placement *placement) {
+    free(placement->middles[0]);
+    free(placement->middles[1]);
+    plane_free(&placement->ground.clearance);
+    *placement = (Placement){0};
+}
+
+void finding_free(Finding *finding) {
+    maze_free(&finding->maze);
+    placement_free(&finding->placement);
+    *finding = (Finding){0};
+}
+
+Point placement_point(const Placement *placement, const Maze *maze, Cell cell) {
+    const Place at = maze_place(maze, cell);
+    return slant_to_picture(&placement->slant,
+                            (Point){placement->middles[0][at.x], placement->middles[1][at.y]});
+}
+
+/* -1 if it lies more than half a cell past an end. */
+static int nearest(const double *middles, int count, double room, double at) {
+    int low = 0, high = count - 1;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (2 * at > middles[middle] + middles[middle + 1]) low = middle + 1;
+        else high = middle;
+    }
+    const double pitch = count > 1 ? (middles[count - 1] - middles[0]) / (count - 1) : room;
+    return at < middles[0] - pitch / 2 || at > middles[count - 1] + pitch / 2 ? -1 : low;
+}
+
+Cell placement_cell(const Placement *placement, const Maze *maze, Point at) {
+    const Point on_page = slant_to_page(&placement->slant, at);
+    const int x = nearest(placement->middles[0], maze->width, placement->room, on_page.x),
+              y = nearest(placement->middles[1], maze->height, placement->room, on_page.y);
+    return MIN(x, y) < 0 ? NO_CELL : maze_cell(maze, x, y, 0);
+}

@@ -1,0 +1,39 @@
+#include "ground.h"
+
+#include <stdlib.h>
+
+Stride stride_between(Point from, Point to) {
+    const Place at = {(int)floor(from.x), (int)floor(from.y), 0},
+                end = {(int)floor(to.x), (int)floor(to.y), 0};
+    const int across = abs(end.x - at.x), down = abs(end.y - at.y);
+    return (Stride){at, end, across, down, down - across};
+}
+
+Direction stride_on(Stride *stride) {
+    const Place at = stride->at, to = stride->to;
+    if (at.x == to.x && at.y == to.y) return WAIT;
+    const bool level = at.y == to.y || (at.x != to.x && stride->lean < 0);
+    const Direction way = level ? (to.x > at.x ? EAST : WEST) : (to.y > at.y ? SOUTH : NORTH);
+    stride->lean += level ? 2 * stride->down : -2 * stride->across;
+    stride->at = place_beside(at, way);
+    return way;
+}
+
+bool ground_is_clear(const Ground *ground, Point from, Point to) {
+    Stride stride = stride_between(from, to);
+    do {
+        const int x = stride.at.x - ground->left, y = stride.at.y - ground->top;
+        if (x < 0 || y < 0 || !plane_get(&ground->clearance, x / ground->scale, y / ground->scale))
+            return false;
+    } while (stride_on(&stride) != WAIT);
+    return true;
+}
+
+bool thread_add(Thread *thread, Point at, Error *error) {
+    Point *points =
+        reserve(thread->points, &thread->capacity, thread->count + 1, sizeof *points, error);
+    if (!points) return false;
+    thread->points = points;
+    points[thread->count++] = at;
+    return true;
+}

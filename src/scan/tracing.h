@@ -1,0 +1,60 @@
+/* The walls of one maze on a plane, and the steps that make a maze of them. A step that finds no
+ * maze fails with ERROR_NO_ROOM, so that another way can be tried. */
+#ifndef SCAN_TRACING_H
+#define SCAN_TRACING_H
+
+#include "plane.h"
+
+#define no_maze(error, cause) fail_as(ERROR_NO_ROOM, error, "no maze: " cause)
+
+typedef struct {
+    Plane plane;
+    Box box;           /* round the walls */
+    bool crowded;      /* walls as large as these were left out */
+    double wall, room; /* the usual widths */
+    double spread;     /* how many times as wide as a narrow corridor a wide one is */
+    double smudged;    /* the share of the floor that is no clean paper */
+} Tracing;
+
+/* Wipes out the walls that are no part of the maze: titles, frames, specks, the table. */
+bool tracing_isolate(Tracing *tracing, Error *error);
+/* Measures the widths. */
+bool tracing_gauge(Tracing *tracing, Error *error);
+
+/* Where the lines of one axis lie. */
+typedef struct {
+    int from, to;
+} Band;
+typedef struct {
+    Band *list;
+    int count;
+} Bands;
+
+/* The peaks of a profile, in order, the stronger winning where two are not `gap` apart. Each is one
+ * place, or with `broad` as wide as it stands high. The caller frees the list. */
+bool bands_pick(const uint32_t *profile, int length, int gap, bool broad, Bands *bands,
+                Error *error);
+/* Adds those that the spacing shows to be missing. False, and no error, if it has no such unit. */
+bool bands_fit_unit(const Bands *bands, double *unit);
+bool bands_fill_in(Bands *bands, double unit, Error *error);
+
+static inline double band_middle(Band band) {
+    return (band.from + band.to) / 2.0;
+}
+
+/* A maze as dots that are WALL or PAPER, as in maze.h, with the middle of each column and row. */
+typedef struct {
+    Plane dots;
+    bool tiles;
+    double *middles[2];
+} Lattice;
+
+/* The caller frees the lattice, also after a failure. */
+bool lattice_init(Lattice *lattice, int columns, int rows, bool tiles, Error *error);
+void lattice_free(Lattice *lattice);
+bool fit_walls(const Tracing *tracing, Lattice *lattice, Error *error);
+bool fit_tiles(const Tracing *tracing, Lattice *lattice, Error *error);
+/* Tells its inside from its outside, and fills in all but the marks and the slant. */
+bool lattice_to_maze(const Lattice *lattice, Finding *finding, Error *error);
+
+#endif
