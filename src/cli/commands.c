@@ -37,7 +37,7 @@ const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
      TAKES(NEW_GAME, OPT_OUTPUT, OPT_COUNT, OPT_PER_PAGE, OPT_PAPER, OPT_TITLE, OPT_NO_ANSWERS),
      "Make a PDF of mazes from easy to hard, with answers"},
     {"convert", run_convert, "[GAME]", TAKES(ANY_GAME, PRINTING), "Print a maze in another format"},
-    {"solve", run_solve, "[GAME]", TAKES(ANY_GAME, PRINTING, OPT_SOLVER, OPT_JSON),
+    {"solve", run_solve, "[GAME]", TAKES(ANY_GAME, PRINTING, OPT_OVERLAY, OPT_SOLVER, OPT_JSON),
      "Print a maze with its route"},
     {"stats", run_stats, "[GAME]",
      TAKES(ANY_GAME, OPT_JSON, OPT_COMPARE, OPT_SOLVER, OPT_COUNT, OPT_OUTPUT, CHARACTER_SET),

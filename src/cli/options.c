@@ -20,6 +20,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"format", 'f', "NAME", "the format; else by the output's extension, else ascii"},
     {"output", 'o', "FILE", "writes to this file"},
     {"solution", 0, NULL, "draws the route in"},
+    {"overlay", 0, NULL, "draws the route on the picture that was given, as PNG"},
     {"answers", 0, NULL, "also writes each FILE with its route, as FILE-answer"},
     {"count", 0, "N", "this many mazes, from the seed onward"},
     {"per-page", 0, "N", "1, 2, 4 or 6 mazes on a page (1)"},

@@ -10,7 +10,8 @@ enum { FIRST_LONG_OPTION = 256, OPERAND = 1 };
 static const struct {
     const char *word;
     OptionId option;
-} ABBREVIATIONS[] = {{"d", OPT_DATA}, {"da", OPT_DATA}, {"se", OPT_SEED}, {"v", OPT_VERSION}};
+} ABBREVIATIONS[] = {
+    {"d", OPT_DATA}, {"da", OPT_DATA}, {"o", OPT_OUTPUT}, {"se", OPT_SEED}, {"v", OPT_VERSION}};
 
 static bool add_solvers(Request *request, const char *names, Error *error) {
     char copy[256];

@@ -21,5 +21,8 @@ bool check_no_terminal(const Output *output, const char *what, Error *error);
 bool print_to_output(const Output *output, const Format *format, Figure figure, Error *error);
 /* One line on standard error. */
 void say(const char *message);
+/* The same, but while a screen is up it waits until the terminal has been given back. */
+void mention(const char *message);
+void hold_mentions(bool hold);
 
 #endif

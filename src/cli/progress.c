@@ -42,3 +42,19 @@ void say(const char *message) {
     progress_clear();
     fprintf(stderr, "mazeplay: %s\n", message);
 }
+
+static struct {
+    bool holding;
+    Error message;
+} held;
+
+void mention(const char *message) {
+    if (held.holding) error_set(&held.message, "%s", message);
+    else say(message);
+}
+
+void hold_mentions(bool hold) {
+    if (!hold && *held.message.text) say(held.message.text);
+    *held.message.text = '\0';
+    held.holding = hold;
+}

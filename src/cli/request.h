@@ -31,6 +31,7 @@ typedef enum {
     OPT_FORMAT,
     OPT_OUTPUT,
     OPT_SOLUTION,
+    OPT_OVERLAY,
     OPT_ANSWERS,
     OPT_COUNT,
     OPT_PER_PAGE,

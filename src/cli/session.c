@@ -67,6 +67,7 @@ bool session_show(Session *session, Error *error) {
     progress_clear();
     if (session->front != FRONT_SCREENS)
         return dialogue_open(&session->dialogue, &session->seat, &options, error);
+    hold_mentions(true);
     const bool ok = visit_open(&session->visit, &session->seat, &session->options, error);
     session->visit.outlook.inside = session->inside;
     return ok;
@@ -134,6 +135,7 @@ Status session_finish(Session *session, bool ok, Error *error) {
     const Seat *seat = &session->seat;
     int ended_by = 0;
     if (is_shown(session)) ok = end_front(session, ok, &ended_by, error);
+    hold_mentions(false);
     if (seat->shared != seat->store) close_store(seat->shared);
     close_store(seat->store);
     text_free(&session->settings.ini);

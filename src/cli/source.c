@@ -1,5 +1,6 @@
 #include "source.h"
 
+#include "print.h"
 #include "session.h"
 
 #include <stdlib.h>
@@ -57,9 +58,23 @@ static bool from_code(const char *code, Source *source, Error *error) {
     return ok;
 }
 
+static void note_reading(const Request *request, Source *source) {
+    Error told;
+    source->is_read = true;
+    if (!*source->draft.notice.text) return;
+    error_set(&told, "%.200s: %s", file_label(request->operand), source->draft.notice.text);
+    mention(told.text);
+}
+
+/* Only a stream's answers draw on the picture, and a game must not keep it in memory. */
 static bool from_file(const Request *request, const Observer *observer, Source *source,
                       Error *error) {
-    return draft_load(request->operand, &request->ends, observer, &source->draft, error);
+    if (!draft_load(request->operand, &request->ends, observer, &source->draft, error))
+        return false;
+    original_free(source->draft.original);
+    source->draft.original = NULL;
+    note_reading(request, source);
+    return true;
 }
 
 static bool from_level(const Request *request, const Observer *observer, Source *source,
@@ -102,8 +117,9 @@ bool source_find(const Request *request, const Observer *observer, Source *sourc
 bool source_digest(const Request *request, Text *content, const Observer *observer, Source *source,
                    Error *error) {
     *source = (Source){0};
-    return draft_digest(content, &request->ends, observer, &source->draft, error) &&
-           add_rules(request, source, error);
+    if (!draft_digest(content, &request->ends, observer, &source->draft, error)) return false;
+    note_reading(request, source);
+    return add_rules(request, source, error);
 }
 
 static bool pick_seed(const Request *request, const Observer *observer, Source *source,
@@ -122,7 +138,7 @@ bool source_complete(const Request *request, const Observer *observer, Source *s
                               pick_seed(request, observer, source, error)))
         return false;
     if (draft->generated && !draft->recipe.mask) source->asked = code_write(&draft->recipe);
-    return draft_move_ends(draft, &request->ends, observer, error);
+    return source->is_read || draft_move_ends(draft, &request->ends, observer, error);
 }
 
 void source_free(Source *source) {

@@ -9,7 +9,8 @@ typedef struct {
     bool any_seed; /* nobody chose the seed, so one that does not suit the rules may be skipped */
     Code asked;    /* the code of a generated maze, even if it has been given other ends */
     bool has_band;
-    Band band; /* of --difficulty, for the next seeds too */
+    Band band;    /* of --difficulty, for the next seeds too */
+    bool is_read; /* from a file, which has taken --start and --goal already */
     bool is_level;
     Level level;
 } Source;

@@ -14,7 +14,8 @@ typedef struct {
     Maze bare;
     char *code;
     FigureParts parts;
-    Route path; /* of a puzzle's best route */
+    Route path;         /* of a puzzle's best route */
+    Original *original; /* the source's, for a bare maze from a picture; else NULL */
 } Subject;
 
 /* Makes the game of a source that has been found. `format` may be NULL. The caller frees the
