@@ -1,9 +1,11 @@
+/* By RFC 8259. json_members checks all that it passes, so the rest may trust what it has found. */
 #include "json.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEEPEST_NESTING = 32 };
+enum { DEEPEST_NESTING = 512 };
+static const char DIGITS[] = "0123456789", ESCAPES[] = "\"\\/bfnrt";
 
 bool json_stop(const Parser *parser, const char *cause) {
     unsigned line = 1;
@@ -32,82 +34,147 @@ bool json_expect(Parser *parser, char wanted) {
     return json_accept(parser, wanted) || json_stop(parser, PRINT(cause, "expected '%c'", wanted));
 }
 
-static bool skip_string(Parser *parser, const char **string, size_t *length) {
+/* Of "\uXXXX"; -1 for anything else. */
+static long unit_at(const char *at) {
+    char digits[5];
+    return at[0] == '\\' && at[1] == 'u' &&
+                   strspn(PRINT(digits, "%.4s", at + 2), "0123456789abcdefABCDEF") == 4
+               ? strtol(digits, NULL, 16)
+               : -1;
+}
+
+static bool skip_string(Parser *parser) {
     if (!json_expect(parser, '"')) return false;
-    *string = parser->at;
-    while (*parser->at && *parser->at != '"')
-        parser->at += *parser->at == '\\' && parser->at[1] ? 2 : 1;
-    *length = (size_t)(parser->at - *string);
-    return json_expect(parser, '"');
+    for (;; parser->at += 2) {
+        const char *at = parser->at;
+        while ((uint8_t)*at >= ' ' && *at != '"' && *at != '\\') at++;
+        parser->at = at;
+        if (*at == '"') return json_accept(parser, '"');
+        if (*at != '\\')
+            return json_stop(parser, "this string has no end, or holds a control character");
+        if (!at[1] || (!strchr(ESCAPES, at[1]) && unit_at(at) < 0))
+            return json_stop(parser, "JSON has no such escape");
+    }
 }
 
-static bool string_is(const char *string, size_t length, const char *word) {
-    return length == strlen(word) && memcmp(string, word, length) == 0;
+uint32_t json_unescape(Parser *parser) {
+    const long unit = unit_at(parser->at);
+    parser->at += unit < 0 ? 2 : 6;
+    if (unit < 0) return (uint8_t) "\"\\/\b\f\n\r\t"[strchr(ESCAPES, parser->at[-1]) - ESCAPES];
+    if (unit >> 10 == 0xd800 >> 10 && unit_at(parser->at) >= 0xdc00 &&
+        unit_at(parser->at) < 0xe000) {
+        parser->at += 6;
+        return (uint32_t)(0x10000 + ((unit & 0x3ff) << 10 | (unit_at(parser->at - 6) & 0x3ff)));
+    }
+    return !unit || (unit >= 0xd800 && unit < 0xe000) ? BAD_CHARACTER : (uint32_t)unit;
 }
 
-bool json_number_at(Parser *parser, int *number) {
+static bool string_is(Parser string, const char *word) {
+    for (string.at++; *string.at != '"'; word++)
+        if ((*string.at == '\\' ? json_unescape(&string) : (uint8_t)*string.at++) != (uint8_t)*word)
+            return false;
+    return !*word;
+}
+
+bool json_string_at(Parser *parser, char **string) {
     json_peek(parser);
-    const size_t digits = strspn(parser->at, "0123456789");
-    if (digits < 1 || digits > 9 || (parser->at[digits] && strchr(".eE", parser->at[digits])))
-        return json_stop(parser, "expected a whole number of up to nine digits");
-    *number = 0;
-    for (size_t i = 0; i < digits; i++) *number = *number * 10 + (*parser->at++ - '0');
+    Parser inside = *parser;
+    if (!skip_string(parser) ||
+        !(*string = allocate((size_t)(parser->at - inside.at), 1, parser->error)))
+        return false;
+    char *to = *string;
+    for (inside.at++; *inside.at != '"';)
+        if (*inside.at == '\\') to += utf8_put(json_unescape(&inside), to);
+        else *to++ = *inside.at++;
     return true;
+}
+
+static bool skip_digits(Parser *parser) {
+    const size_t count = strspn(parser->at, DIGITS);
+    parser->at += count;
+    return count || json_stop(parser, "expected a digit");
+}
+
+static bool skip_one_of(Parser *parser, const char *set) {
+    const bool found = *parser->at && strchr(set, *parser->at);
+    parser->at += found;
+    return found;
+}
+
+static bool skip_number(Parser *parser) {
+    skip_one_of(parser, "-");
+    if (!skip_one_of(parser, "0") && !skip_digits(parser)) return false;
+    if (skip_one_of(parser, ".") && !skip_digits(parser)) return false;
+    if (!skip_one_of(parser, "eE")) return true;
+    skip_one_of(parser, "+-");
+    return skip_digits(parser);
+}
+
+/* By its digits: strtod would follow the locale, and round 3.0000000000000001 to a whole number. */
+bool json_number_at(Parser *parser, int *number) {
+    enum { MOST_DIGITS = 9 };
+    const bool negative = json_peek(parser) == '-';
+    const char *digit = parser->at + negative, *const end = digit + strspn(digit, "0123456789.");
+    const long exponent = (*end | 0x20) == 'e' ? strtol(end + 1, NULL, 10) : 0;
+    int64_t place = (int64_t)strspn(digit, DIGITS) + MAX(-INT32_MAX, MIN(exponent, INT32_MAX));
+    bool whole = digit < end;
+    for (*number = 0; whole && digit < end; digit++) {
+        if (*digit == '.') continue;
+        int value = *digit - '0';
+        whole = !value || (place > 0 && place <= MOST_DIGITS && !negative);
+        place--;
+        for (int64_t i = 0; whole && value && i < place; i++) value *= 10;
+        *number += value;
+    }
+    return whole ? skip_number(parser)
+                 : json_stop(parser, "expected a whole number of up to nine digits");
+}
+
+static bool skip_scalar(Parser *parser) {
+    static const char *const words[] = {"true", "false", "null"};
+    const char first = json_peek(parser);
+    if (first == '"') return skip_string(parser);
+    if (first == '-' || (first >= '0' && first <= '9')) return skip_number(parser);
+    for (size_t i = 0; i < COUNT(words); i++) {
+        if (strncmp(parser->at, words[i], strlen(words[i])) != 0) continue;
+        parser->at += strlen(words[i]);
+        return true;
+    }
+    return json_stop(parser, "expected a JSON value");
 }
 
 static bool skip_value(Parser *parser) {
     char closers[DEEPEST_NESTING];
-    size_t depth = 0, length;
-    const char *string;
+    size_t depth = 0;
     do {
-        const char c = json_peek(parser);
-        const size_t bare = strspn(parser->at, "+-.0123456789Eaeflnrstu");
-        if (c == '"') {
-            if (!skip_string(parser, &string, &length)) return false;
-        } else if (bare) parser->at += bare;
-        else {
-            if ((c == '[' || c == '{') && depth < DEEPEST_NESTING)
-                closers[depth++] = c == '[' ? ']' : '}';
-            else if (depth && c == closers[depth - 1]) depth--;
-            else if (!depth || (c != ',' && c != ':'))
-                return json_stop(parser, "expected a JSON value");
-            parser->at++;
+        if (depth && closers[depth - 1] == '}' &&
+            !(skip_string(parser) && json_expect(parser, ':')))
+            return false;
+        const char closer = (char)(json_accept(parser, '[')   ? ']'
+                                   : json_accept(parser, '{') ? '}'
+                                                              : 0);
+        if (!closer && !skip_scalar(parser)) return false;
+        if (closer && !json_accept(parser, closer)) {
+            if (depth == DEEPEST_NESTING) return json_stop(parser, "this is nested too deeply");
+            closers[depth++] = closer;
+            continue;
         }
+        while (depth && !json_accept(parser, ','))
+            if (!json_expect(parser, closers[--depth])) return false;
     } while (depth);
-    return true;
-}
-
-static char unescape(const char **at) {
-    static const char names[] = "bfnrt", meanings[] = "\b\f\n\r\t";
-    const char name = *(*at)++, *named = strchr(names, name);
-    char digits[5];
-    if (name != 'u' || strspn(PRINT(digits, "%.4s", *at), "0123456789abcdefABCDEF") < 4)
-        return (named ? meanings + (named - names) : &name)[0];
-    *at += 4;
-    const long character = strtol(digits, NULL, 16);
-    return (char)(character && character < 0x80 ? character : '?');
-}
-
-bool json_string_at(Parser *parser, char **string) {
-    const char *at;
-    size_t length;
-    if (!skip_string(parser, &at, &length) || !(*string = allocate(length + 1, 1, parser->error)))
-        return false;
-    char *to = *string;
-    for (const char *const end = at + length; at < end; to++)
-        if ((*to = *at++) == '\\') *to = unescape(&at);
     return true;
 }
 
 bool json_members(Parser *parser, const char *const *names, size_t count, const char **found) {
     if (!json_expect(parser, '{')) return false;
+    if (json_accept(parser, '}')) return true;
     do {
-        const char *name;
-        size_t length;
-        if (!skip_string(parser, &name, &length) || !json_expect(parser, ':')) return false;
+        json_peek(parser);
+        const Parser name = *parser;
+        if (!skip_string(parser) || !json_expect(parser, ':')) return false;
         json_peek(parser);
         for (size_t i = 0; i < count; i++) {
-            if (!string_is(name, length, names[i])) continue;
+            if (!string_is(name, names[i])) continue;
             if (found[i]) return json_stop(parser, "this member is given twice");
             found[i] = parser->at;
         }

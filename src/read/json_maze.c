@@ -70,17 +70,20 @@ static bool sides_agree(const Maze *maze, Cell cell, Place at) {
 static bool parse_row(Parser *parser, Maze *maze, int y, int z) {
     static const char hex[] = "0123456789abcdef";
     if (!json_expect(parser, '"')) return false;
-    for (int x = 0; x < maze->width; x++, parser->at++) {
+    for (int x = 0; x < maze->width; x++) {
         const Cell cell = maze_cell(maze, x, y, z);
-        const char c = *parser->at, *digit = c >= '0' ? strchr(hex, c | 0x20) : NULL;
+        Parser after = {parser->text, parser->at, parser->error};
+        const uint32_t c = RARELY(*after.at == '\\') ? json_unescape(&after) : (uint8_t)*after.at++;
+        const char *digit = c >= '0' && c <= 'f' ? strchr(hex, (int)(c | 0x20)) : NULL;
         if (!digit && c != '#')
-            return json_stop(parser, c == '"' ? "this row is shorter than the width"
-                                              : "expected a hex digit");
+            return json_stop(parser, *parser->at == '"' ? "this row is shorter than the width"
+                                                        : "expected a hex digit");
         maze->cells[cell] = digit ? (uint8_t)(digit - hex) : CELL_SOLID;
         maze->shaped |= !digit && !maze->tiles;
         if (!sides_agree(maze, cell, (Place){x, y, z}))
             return json_stop(parser,
                              "this cell's sides disagree with its neighbours or the border");
+        parser->at = after.at;
     }
     return json_accept(parser, '"') || json_stop(parser, "this row is longer than the width");
 }
@@ -153,14 +156,32 @@ static bool parse_kind(Parser *parser, bool *tiles) {
     return known || json_stop(json_seek(parser, value + 1), "the kind is walls or tiles");
 }
 
-bool read_json(Reading *reading, const char *text) {
-    Parser parser = {text, text, reading->error};
+static bool starts_object(const char *text) {
+    text += strspn(text, " \t\n");
+    return *text == '{' && text[1 + strspn(text + 1, " \t\n")] == '"';
+}
+
+static bool is_fence(const char *text) {
+    return strncmp(text, "```", 3) == 0 || strncmp(text, "~~~", 3) == 0;
+}
+
+const char *find_json(const char *text) {
+    if (starts_object(text)) return text;
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1)
+        if (is_fence(text + strspn(text, " \t")) && starts_object(end))
+            return strstr(end, "\"rows\"") ? end : NULL;
+    return NULL;
+}
+
+bool read_json(Reading *reading, const char *text, const char *json) {
+    Parser parser = {text, json, reading->error};
     Maze *maze = reading->maze;
     const char *found[MEMBERS] = {NULL};
     int width, height, floors = 1;
     bool tiles = false;
     if (!json_members(&parser, MEMBER_NAMES, MEMBERS, found)) return false;
-    if (json_peek(&parser)) return json_stop(&parser, "more follows the maze; a file holds one");
+    if (json_peek(&parser) && !(json != text && is_fence(parser.at) && !find_json(parser.at)))
+        return json_stop(&parser, "more follows the maze; a file holds one");
     if (!found[WIDTH] || !found[HEIGHT] || !found[ROWS])
         return fail(reading->error, "no maze: the JSON needs \"width\", \"height\" and \"rows\"");
     if (!json_number_at(json_seek(&parser, found[WIDTH]), &width) ||

@@ -60,11 +60,10 @@ static bool read_content(Reading *reading, const char *bytes, size_t length) {
     PictureFile picture;
     Text text = {0};
     bool ok = content_decode(bytes, length, &picture, &text, reading->error);
-    const char *content = text_string(&text);
+    const char *content = text_string(&text), *json = find_json(content);
     content += strspn(content, " \t\n");
     if (ok && picture.format != NO_PICTURE) ok = read_picture(reading, &picture);
-    else if (ok && *content == '{' && content[1 + strspn(content + 1, " \t\n")] == '"')
-        ok = read_json(reading, text.bytes);
+    else if (ok && json) ok = read_json(reading, text.bytes, json);
     else if (ok)
         ok = *content ? read_text(reading, text.bytes, text.length)
                       : fail(reading->error, "no maze: it is empty");

@@ -5,6 +5,8 @@
 #include <mazeplay/read.h>
 #include <mazeplay/read/original.h>
 
+typedef struct Sighting Sighting;
+
 /* A maze on its way in. A reader makes the grid, and passes on the marks and gaps that it finds. */
 typedef struct {
     Maze *maze;
@@ -13,10 +15,12 @@ typedef struct {
     Extras *extras;
     Error *error;
     Gaps gaps;
-    const char *doubt;  /* why the ends are a guess, though something might mark them */
-    const char *remark; /* anything else that the user should know */
-    bool in_pixels;     /* `ends` were taken as pixels, and have been applied */
-    bool has_outside;   /* whatever the ends cannot reach is no part of it */
+    const char *doubt;   /* why the ends are a guess, though something might mark them */
+    const char *remark;  /* anything else that the user should know */
+    bool in_pixels;      /* `ends` were taken as pixels, and have been applied */
+    bool has_outside;    /* whatever the ends cannot reach is no part of it */
+    Sighting *sightings; /* in a text, one for each symbol */
+    uint8_t goal_letter; /* the last that was met, in lower case */
 } Reading;
 
 /* `line` and `column` count from 1. */
@@ -42,7 +46,9 @@ bool content_decode(const char *bytes, size_t length, PictureFile *picture, Text
                     Error *error);
 
 bool read_text(Reading *reading, const char *bytes, size_t length);
-bool read_json(Reading *reading, const char *text);
+/* The object that a text starts with, or has in a code fence; NULL if there is none. */
+const char *find_json(const char *text);
+bool read_json(Reading *reading, const char *text, const char *json);
 
 bool read_picture(Reading *reading, const PictureFile *file);
 
