@@ -4,7 +4,9 @@
 
 #include <mazeplay/base.h>
 
-enum { MAX_SIDE = 100000, MAX_CELLS = 100000000, MAX_FLOORS = 32 };
+/* The longest maze that can be generated has more than twice the side when it is read as tiles. */
+enum { MAX_GENERATED_SIDE = 100000, MAX_SIDE = 2 * MAX_GENERATED_SIDE + 1 };
+enum { MAX_CELLS = 100000000, MAX_FLOORS = 32 };
 
 /* The first four are flat. WAIT stays put; only the game uses it. */
 typedef enum { NORTH, EAST, SOUTH, WEST, UP, DOWN, WAIT } Direction;

@@ -17,8 +17,9 @@ static bool set_size(Recipe *recipe, const char *value, Error *error) {
     if (!cross || strlen(value) >= sizeof size)
         return fail(error, "size must be WIDTHxHEIGHT, such as 30x15, not '%.40s'", value);
     *cross = '\0';
-    return parse_int("a size's width", trim(size), 1, MAX_SIDE, &recipe->width, error) &&
-           parse_int("a size's height", trim(cross + 1), 1, MAX_SIDE, &recipe->height, error);
+    return parse_int("a size's width", trim(size), 1, MAX_GENERATED_SIDE, &recipe->width, error) &&
+           parse_int("a size's height", trim(cross + 1), 1, MAX_GENERATED_SIDE, &recipe->height,
+                     error);
 }
 
 static bool set_shape(Recipe *recipe, const char *value, Error *error) {
