@@ -49,7 +49,7 @@ static bool is_size_line(const Line *line, const void *context) {
 }
 
 static int field_end(const Line *line, int x) {
-    while (is_alphanumeric(symbol_at(line, x)) || is_one_of(symbol_at(line, x), ".+*")) x++;
+    while (is_alphanumeric(symbol_at(line, x)) || is_one_of(symbol_at(line, x), ".+*@$")) x++;
     return x;
 }
 
@@ -135,6 +135,14 @@ static void fill_brackets(Line *line) {
             memset(line->symbols + x, '#', 2);
 }
 
+/* Where floor has a symbol, a row of empty fields is a spreadsheet's blank line. */
+static void drop_empty_rows(Block *block) {
+    int count = 0;
+    for (int y = 0; y < block->count; y++)
+        if (block->lines[y].length) block->lines[count++] = block->lines[y];
+    block->count = count;
+}
+
 bool squeeze_fields(Block *block) {
     for (int y = 0; y < block->count; y++) fill_brackets(&block->lines[y]);
     const int half = block->count / 2, left = block->lines[half].indent;
@@ -142,6 +150,7 @@ bool squeeze_fields(Block *block) {
         const Line typical = block->lines[half];
         trim_captions(block, is_size_line, &typical);
         for (int y = 0; y < block->count; y++) squeeze_digits(&block->lines[y]);
+        drop_empty_rows(block);
         return true;
     }
     const Line *middle = &block->lines[half];
@@ -150,6 +159,7 @@ bool squeeze_fields(Block *block) {
             continue;
         for (int y = 0; y < block->count; y++)
             squeeze_separated(&block->lines[y], (uint8_t)*separator);
+        if (!lines_with(block, ' ') && lines_with(block, '.')) drop_empty_rows(block);
         return true;
     }
     if (!is_spaced_out(block, middle)) return false;

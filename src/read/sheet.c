@@ -17,7 +17,8 @@ static uint8_t classify(uint32_t c) {
         const char hex = BOX_SIDES[c - 0x2500];
         return (uint8_t)(BOX + (hex < 'a' ? hex - '0' : hex - 'a' + 10));
     }
-    if ((c >= 0x300 && c < 0x370) || (c >= 0x200b && c <= 0x200f) || (c >= 0xfe00 && c <= 0xfe0f))
+    if ((c >= 0x300 && c < 0x370) || (c >= 0x200b && c <= 0x200f) || (c >= 0xfe00 && c <= 0xfe0f) ||
+        (c >= 0x1f3fb && c <= 0x1f3ff))
         return 0;
     if (c == 0xa0 || c == 0x202f || c == 0x3000 || (c >= 0x2000 && c <= 0x200a)) return ' ';
     if (c > 0xff00 && c < 0xff5f) return (uint8_t)(c - 0xff00 + ' ');
@@ -58,8 +59,16 @@ static const char *skip_colour(const char *at, const char *end) {
     return MIN(at + 1, end);
 }
 
-static void add_symbols(Sheet *sheet, const char *at, const char *end, bool tab_fields) {
+static bool is_emoji(uint32_t c) {
+    return c >= 0x1f300 || (c >= 0x2600 && c < 0x27c0) || c == 0x2b50;
+}
+
+/* With `wide` an emoji takes two columns, as on a screen. Returns how many there are. */
+static size_t add_symbols(Sheet *sheet, const char *at, const char *end, bool tab_fields,
+                          bool wide) {
+    enum { JOINER = 0x200d };
     const size_t start = sheet->store.length;
+    size_t emoji = 0;
     uint32_t last = 0;
     uint8_t symbol = 0;
     while (at < end && sheet->store.length - start <= MAX_LINE_LENGTH && !sheet->store.failed) {
@@ -73,28 +82,59 @@ static void add_symbols(Sheet *sheet, const char *at, const char *end, bool tab_
         else if (c == '\t')
             text_append(&sheet->store, "        ",
                         TAB_STOP - (sheet->store.length - start) % TAB_STOP);
+        else if (c == JOINER && emoji && at < end && (uint8_t)*at >= 0xe2) utf8_next(&at, end);
         else if (c >= ' ') {
             if (c != last) symbol = symbol_for(sheet, c);
             last = c;
             if (!sheet->characters[symbol]) sheet->characters[symbol] = c;
-            if (symbol) text_append(&sheet->store, (const char *)&symbol, 1);
+            emoji += symbol && is_emoji(c);
+            for (int copies = wide && is_emoji(c) ? 2 : 1; symbol && copies; copies--)
+                text_append(&sheet->store, (const char *)&symbol, 1);
         }
     }
+    return emoji;
 }
 
-static bool add_line(Sheet *sheet, size_t start, uint32_t number, Error *error) {
+/* How long the line just above is; 0 if it is blank. */
+static size_t length_above(const Sheet *sheet, uint32_t number) {
+    const Line *last = sheet->count ? &sheet->lines[sheet->count - 1] : NULL;
+    return last && last->number + 1 == number ? (size_t)last->length : 0;
+}
+
+/* Spaces that are just as long as the lines above and below them are a row of floor. Those of
+ * `floor_rows` wait at the end of the sheet for the line below. */
+static void settle_floor_rows(Sheet *sheet, size_t *start, size_t length, size_t *floor_rows) {
+    Text *store = &sheet->store;
+    const size_t width = *floor_rows ? (size_t)sheet->lines[sheet->count - 1].length : 0;
+    if (length != width && *floor_rows) {
+        memmove(store->bytes + *start - *floor_rows * width, store->bytes + *start, length);
+        *start -= *floor_rows * width;
+        store->length = *start + length;
+        sheet->count -= *floor_rows;
+    }
+    *floor_rows = 0;
+}
+
+static bool add_line(Sheet *sheet, size_t start, uint32_t number, size_t *floor_rows,
+                     Error *error) {
     Text *store = &sheet->store;
     if (!text_ok(store, error)) return false;
     if (store->length - start > MAX_LINE_LENGTH || store->length > MAX_FILE_BYTES ||
         sheet->count == MAX_LINES)
         return fail(error, "line %u: more text than the largest maze has", (unsigned)number);
+    const size_t written = store->length - start;
     while (store->length > start && store->bytes[store->length - 1] == ' ') store->length--;
+    const bool floor = store->length == start && written && written == length_above(sheet, number);
+    if (floor) store->length += written;
+    else settle_floor_rows(sheet, &start, store->length - start, floor_rows);
     if (store->length == start) return true;
+    *floor_rows += floor;
     Line *lines = reserve(sheet->lines, &sheet->capacity, sheet->count + 1, sizeof *lines, error);
     if (!lines) return false;
     sheet->lines = lines;
-    lines[sheet->count++] =
-        (Line){NULL, (int)strspn(store->bytes + start, " "), (int)(store->length - start), number};
+    const int indent =
+        floor ? lines[sheet->count - 1].indent : (int)strspn(store->bytes + start, " ");
+    lines[sheet->count++] = (Line){NULL, indent, (int)(store->length - start), number};
     return true;
 }
 
@@ -102,13 +142,19 @@ bool sheet_make(Sheet *sheet, const char *utf8, size_t length, Error *error) {
     *sheet = (Sheet){0};
     const bool tab_fields = tabs_part_fields(utf8);
     const char *const end = utf8 + length;
+    size_t floor_rows = 0;
     for (uint32_t number = 1; utf8 < end; number++) {
         const char *line_end = utf8 + strcspn(utf8, "\n");
         const size_t start = sheet->store.length;
-        add_symbols(sheet, utf8, line_end, tab_fields);
-        if (!add_line(sheet, start, number, error)) return false;
+        const size_t emoji = add_symbols(sheet, utf8, line_end, tab_fields, false);
+        if (emoji && sheet->store.length - start + emoji == length_above(sheet, number)) {
+            sheet->store.length = start;
+            add_symbols(sheet, utf8, line_end, tab_fields, true);
+        }
+        if (!add_line(sheet, start, number, &floor_rows, error)) return false;
         utf8 = line_end + (line_end < end);
     }
+    sheet->count -= floor_rows;
     /* Only now has the store stopped moving. */
     for (size_t i = 0, offset = 0; i < sheet->count; offset += (size_t)sheet->lines[i++].length)
         sheet->lines[i].symbols = (uint8_t *)sheet->store.bytes + offset;
