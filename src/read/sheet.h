@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     Text store;
-    Line *lines; /* blank ones are left out */
+    Line *lines; /* blank ones are left out, unless they are a row of floor */
     size_t count, capacity;
     uint32_t characters[SYMBOLS]; /* the first character that gave each symbol */
 } Sheet;
@@ -62,6 +62,20 @@ bool complain_of_symbol(Reading *reading, const Block *block, const Line *line, 
 
 /* Passes on the symbol at a place if it is a mark. */
 bool take_mark(Reading *reading, const Block *block, Cell cell, const Line *line, int column);
+
+/* Where a symbol stands that is neither wall, floor nor a letter for an end. */
+struct Sighting {
+    const Line *line; /* of the first */
+    int column;
+    Cell first, last;
+    uint32_t count; /* of cells */
+    bool foreign;   /* it is refused, unless it marks an end */
+    bool in_a_row;
+};
+
+void sight_symbol(Reading *reading, Cell cell, const Line *line, int column, bool foreign);
+bool take_lone_symbols(Reading *reading, const Block *block);
+
 /* Fails at the last line if the maze has lost its bottom. */
 bool check_bottom(Reading *reading, const Block *block);
 
@@ -71,7 +85,9 @@ bool read_tiles(Reading *reading, Block block);
 /* Rows whose size a heading gave. In a Moving AI map letters are terrain, not marks. */
 bool read_declared_tiles(Reading *reading, Block block, int width, int height, bool moving_ai);
 
-/* `*found` is false if no line is the heading of a shape, and then nothing has been read. */
+/* For these two `*found` is false if the text is not of their kind, and then nothing has been read.
+ */
+bool read_cell_list(Reading *reading, const Sheet *sheet, bool *found);
 bool read_headed_shape(Reading *reading, const Sheet *sheet, bool *found);
 /* False if the block is not exactly a shape of ours, and then nothing has been read. */
 bool read_bare_shape(Reading *reading, Block block);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* However it is drawn, a line of a maze has few symbols of its own: wall, floor and a route. */
-static bool is_prose(const Line *line) {
+static bool has_many_symbols(const Line *line, int most) {
     bool seen[SYMBOLS] = {false};
     int own = 0, start = line->indent;
     /* In "maze = [[1, 1, 1]," the grid starts at the bracket. */
@@ -19,8 +19,18 @@ static bool is_prose(const Line *line) {
         own += !is_mark(s) && !is_route_symbol(s) && !is_one_of(s, " -=_|,;[](){}\"'/\\") &&
                !is_box(s);
     }
-    return own > 3 ||
+    return own > most ||
            (symbol_at(line, line->indent) == '`' && symbol_at(line, line->indent + 2) == '`');
+}
+
+/* Between two rows of its own length a line may hold both of the ends too. */
+static bool is_prose(const Sheet *sheet, size_t i) {
+    enum { USUAL = 3, WITH_MARKS = 5 };
+    const Line *line = &sheet->lines[i];
+    return has_many_symbols(line, USUAL) &&
+           (!i || i + 1 == sheet->count || line[-1].length != line->length ||
+            line[1].length != line->length || has_many_symbols(line, WITH_MARKS) ||
+            has_many_symbols(line - 1, USUAL) || has_many_symbols(line + 1, USUAL));
 }
 
 /* Some editors and mailers put a blank line after every line. */
@@ -32,9 +42,9 @@ static uint32_t line_spacing(const Sheet *sheet) {
 }
 
 static Block next_block(const Sheet *sheet, size_t *at, uint32_t spacing) {
-    while (*at < sheet->count && is_prose(&sheet->lines[*at])) ++*at;
+    while (*at < sheet->count && is_prose(sheet, *at)) ++*at;
     Block block = {sheet, sheet->lines + *at, 0};
-    for (; *at < sheet->count && !is_prose(&sheet->lines[*at]); ++*at, block.count++)
+    for (; *at < sheet->count && !is_prose(sheet, *at); ++*at, block.count++)
         if (block.count && sheet->lines[*at].number > sheet->lines[*at - 1].number + spacing) break;
     return block;
 }
@@ -152,9 +162,11 @@ static Reader *reader_for(const Block *block) {
 
 static bool read_sheet(Reading *reading, const Sheet *sheet) {
     int width = -1, height = -1;
-    bool moving_ai = false, shaped;
-    if (!read_headed_shape(reading, sheet, &shaped)) return false;
-    if (shaped) return true;
+    bool moving_ai = false, found;
+    if (!read_headed_shape(reading, sheet, &found) ||
+        (!found && !read_cell_list(reading, sheet, &found)))
+        return false;
+    if (found) return true;
     const size_t top = find_heading(sheet, &width, &height, &moving_ai);
     if (top)
         return read_declared_tiles(reading,
@@ -210,8 +222,11 @@ static bool take_caption(Reading *reading, Sheet *sheet) {
 
 bool read_text(Reading *reading, const char *bytes, size_t length) {
     Sheet sheet;
+    Sighting sightings[SYMBOLS] = {{0}};
+    reading->sightings = sightings;
     const bool ok = sheet_make(&sheet, bytes, length, reading->error) &&
                     take_caption(reading, &sheet) && read_sheet(reading, &sheet);
+    reading->sightings = NULL;
     sheet_free(&sheet);
     return ok;
 }
