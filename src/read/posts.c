@@ -167,12 +167,14 @@ static bool read_symbols(Reading *reading, const Lattice *lattice, int row) {
         const bool near = offset >= -2 && column <= lattice->right + 2;
         const bool in_word = (offset < 0 || column > lattice->right) &&
                              (!alone || (symbol_at(line, column + 1) | 0x20) - (unsigned)'a' < 26);
+        const Cell cell = maze_cell(maze, clamp(offset / lattice->across, 0, maze->width - 1),
+                                    MIN(row / lattice->down, maze->height - 1), 0);
         if (is_mark(s) && near && !in_word) {
-            const Cell cell = maze_cell(maze, clamp(offset / lattice->across, 0, maze->width - 1),
-                                        MIN(row / lattice->down, maze->height - 1), 0);
             if (!take_mark(reading, &lattice->block, cell, line, column)) return false;
         } else if (!fits(lattice, s, offset, post_row))
             return complain_of_symbol(reading, &lattice->block, line, column);
+        else if (!post_row && offset > 0 && column < lattice->right && offset % lattice->across)
+            sight_symbol(reading, cell, line, column, false);
     }
     return !post_row || !lattice->posts || line->length > lattice->right ||
            complain(reading, line, line->length, "the line is cut short");
@@ -233,5 +235,5 @@ bool read_posts(Reading *reading, Block block) {
          !read_outer_mark(reading, &lattice, last + 1, SOUTH)))
         return false;
     reading->gaps = gaps_find(reading->maze, is_gap, &lattice);
-    return check_bottom(reading, &block);
+    return take_lone_symbols(reading, &block) && check_bottom(reading, &block);
 }

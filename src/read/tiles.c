@@ -9,6 +9,7 @@ typedef struct {
     int scale;       /* characters to a tile */
     uint8_t wall, floor;
     bool pellets; /* Pac-Man's "." is a goal */
+    bool fields;  /* "?" then stands for a field that is no tile */
 } Tiles;
 
 typedef struct {
@@ -149,8 +150,10 @@ static bool read_row(Reading *reading, const Tiles *tiles, int y, int *odd_on_bo
             /* A route crosses the border twice. More of it there is a second kind of wall. */
             const bool border = !x || !y || x == maze->width - 1 || y == maze->height - 1;
             const bool route = is_route_symbol(s) || is_one_of(s, "-|") || is_box(s);
-            if (!route || (border && s != '.' && s != '*' && ++*odd_on_border > 2 * tiles->scale))
+            if ((route && border && s != '.' && s != '*' && ++*odd_on_border > 2 * tiles->scale) ||
+                s == UNKNOWN_SYMBOL || (s == '?' && tiles->fields))
                 return complain_of_symbol(reading, &tiles->block, line, column);
+            sight_symbol(reading, cell, line, column, !route);
         }
     }
     return true;
@@ -164,7 +167,7 @@ static bool read_rows(Reading *reading, const Tiles *tiles) {
     for (int y = 0; y < tiles->block.count; y++)
         if (!read_row(reading, tiles, y, &odd_on_border)) return false;
     reading->gaps = tiles_finish(reading->maze);
-    return true;
+    return take_lone_symbols(reading, &tiles->block);
 }
 
 bool read_tiles(Reading *reading, Block block) {
@@ -174,7 +177,7 @@ bool read_tiles(Reading *reading, Block block) {
         trim_captions(&block, is_caption, &alphabet);
     }
     if (block.count < 2) return fail(reading->error, "no maze: no lines of walls were found");
-    Tiles tiles = {.block = block, .left = INT32_MAX};
+    Tiles tiles = {.block = block, .left = INT32_MAX, .fields = fields};
     for (int y = 0; y < block.count; y++) {
         tiles.left = MIN(tiles.left, block.lines[y].indent);
         tiles.right = MAX(tiles.right, block.lines[y].length);

@@ -67,10 +67,13 @@ static bool read_row(Reading *reading, const Rows *rows, int y) {
     for (int column = line->indent; column < line->length; column++) {
         const uint8_t s = line->symbols[column];
         if (is_one_of(s, " _|")) continue;
-        if (!is_mark(s) && !is_route_symbol(s) && s != ',')
-            return complain_of_symbol(reading, &rows->block, line, column);
+        const bool foreign = !is_mark(s) && !is_route_symbol(s) && s != ',';
         const int offset = column - rows->left,
                   x = clamp(offset / rows->across, 0, maze->width - 1);
+        const bool in_a_cell = offset > 0 && column < rows->right && offset % rows->across;
+        if (foreign && !in_a_cell) return complain_of_symbol(reading, &rows->block, line, column);
+        if (in_a_cell && !is_mark(s))
+            sight_symbol(reading, maze_cell(maze, x, y, 0), line, column, foreign);
         if (rows->across == 2 && offset % 2 == 1 && column < rows->right && y + 1 < maze->height)
             return complain(reading, line, column,
                             "this hides whether there is a wall under it; "
@@ -103,5 +106,5 @@ bool read_underscores(Reading *reading, Block block) {
     for (int y = 0; y + 1 < block.count; y++)
         if (!read_row(reading, &rows, y)) return false;
     reading->gaps = gaps_find(reading->maze, is_gap, &rows);
-    return check_bottom(reading, &block);
+    return take_lone_symbols(reading, &block) && check_bottom(reading, &block);
 }

@@ -196,7 +196,7 @@ TEST(what_is_no_whole_maze_is_refused_with_its_place) {
         {"#####\n#S G#\n#   ##\n#   #\n#####\n", "line 3, column 6"},
         {"#####\n#S G#\n#####\n\n#####\n#S G#\n#####\n", "line 5"},
         {"#######\n#S    #\n# ### #\n# #G# #\n", "cut short"},
-        {"1111\n1021\n1111\n", "line 2, column 3"},
+        {"111111\n102021\n111111\n", "line 2, column 3"},
         {"1,1,1\n1,0\n1,1,1\n", "line 2"},
         {"1,1,1,1\n1,0,NaN,1\n1,0,0,1\n1,1,1,1\n", "line 2, column 3"},
         {"1,1,1,1\n\n1,0,0,1\n1,0,0,1\n1,0,0,1\n1,1,1,1\n",
