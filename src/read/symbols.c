@@ -93,15 +93,54 @@ bool take_mark(Reading *reading, const Block *block, Cell cell, const Line *line
     if (is_piece(symbol))
         return reading_piece(reading, (int)block->sheet->characters[symbol], cell) ||
                fail_at(reading->error, "line %u, column %d", (unsigned)line->number, column + 1);
+    if (is_goal_mark(symbol) && symbol != '&') {
+        if (reading->goal_letter && reading->goal_letter != (symbol | 0x20) &&
+            !reading->ends.has_goal)
+            reading->doubt = "several different letters were taken as goals";
+        reading->goal_letter = symbol | 0x20;
+    }
     return (!is_start_mark(symbol) ||
             reading_start(reading, cell, line->number, (size_t)column + 1)) &&
            (!is_goal_mark(symbol) || maze_add_goal(reading->maze, cell, reading->error));
 }
 
+static bool is_in_last_row(const Maze *maze, Cell cell) {
+    return cell != NO_CELL && maze_place(maze, cell).y == maze->height - 1;
+}
+
+/* By a mark, or as the second of two gaps. */
+static bool way_out_is_in_last_row(const Reading *reading) {
+    const Maze *maze = reading->maze;
+    bool marked = maze->goal_count && is_in_last_row(maze, maze->start);
+    for (size_t i = 0; i < maze->goal_count; i++) marked |= is_in_last_row(maze, maze->goals[i]);
+    return marked ||
+           (!maze->goal_count && reading->gaps.count == 2 && reading->gaps.bottom_count == 1);
+}
+
+/* Its ends are joined, or with none all of it is. A maze that has lost its lower part falls apart.
+ */
+static bool hangs_together(Reading *reading, bool *whole) {
+    const Maze *maze = reading->maze;
+    const bool marked = maze->start != NO_CELL && maze->goal_count;
+    Distances distances;
+    const bool ok = distances_init(&distances, maze, reading->error);
+    if (ok)
+        distances_measure(&distances, maze, marked ? maze->start : maze_first_open(maze), NULL, 0);
+    *whole = ok;
+    for (Cell cell = 0; ok && cell < maze->size; cell++)
+        if (marked ? maze_is_goal(maze, cell) : !maze_is_solid(maze, cell))
+            *whole &= distances.steps[cell] != UNREACHED;
+    distances_free(&distances);
+    return ok;
+}
+
 bool check_bottom(Reading *reading, const Block *block) {
     const Line *last = &block->lines[block->count - 1];
-    return !gaps_look_cut(&reading->gaps, reading->maze) ||
-           complain(reading, last, last->indent, CUT_SHORT);
+    bool whole = false;
+    if (!gaps_look_cut(&reading->gaps, reading->maze)) return true;
+    if (way_out_is_in_last_row(reading) && !hangs_together(reading, &whole)) return false;
+    if (whole) reading->remark = "it has no bottom wall, and was taken to end in its last row";
+    return whole || complain(reading, last, last->indent, CUT_SHORT);
 }
 
 void trim_captions(Block *block, CaptionTest *is_caption, const void *context) {

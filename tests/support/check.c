@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 Error error;
+Notice notice;
 
 void give_up(const char *file, int line, const char *format, ...) {
     va_list arguments;
@@ -32,6 +33,7 @@ Maze maze_of(const char *format, ...) {
 bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *cause) {
     Draft draft;
     const bool ok = draft_read(bytes, length, ends, &draft, cause);
+    notice = draft.notice;
     *maze = draft.maze;
     draft.maze = (Maze){0};
     draft_free(&draft);

@@ -42,7 +42,8 @@ _Noreturn void give_up(const char *file, int line, const char *format, ...) PRIN
              #call, cause, error.text))
 
 Maze maze_of(const char *format, ...) PRINTF_LIKE(1);
-/* Of any file, and without its game. */
+/* Of any file, and without its game. It leaves what it has to say in `notice`. */
+extern Notice notice;
 bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *cause);
 Maze maze_drawn(const char *text);
 Text figure_written(const Figure *figure, FormatId format);
