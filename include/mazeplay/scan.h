@@ -58,6 +58,7 @@ typedef struct {
 typedef enum {
     DOUBT_NONE,
     DOUBT_PATCHES, /* there are coloured patches, and they are not plainly a start and a goal */
+    DOUBT_SIGNS,   /* there are dots or letters in the walls' own ink */
     DOUBT_CENTRE,  /* there is one way in and no mark, so the goal was put in the middle */
 } Doubt;
 

@@ -35,28 +35,64 @@ static bool is_only_pixels(const Finding *finding) {
     return 5 * open > 2 * floor;
 }
 
+/* It has a way through, and no more gaps than that needs. A large one is not worth the search. */
+static bool judge_exact(Finding *finding, Error *error) {
+    enum { LARGEST_SEARCHED = 1 << 20 };
+    const Maze *maze = &finding->maze;
+    const bool by_gaps = finding->gaps.count == 2;
+    const Cell from = by_gaps ? finding->gaps.first[0] : maze_first_open(maze),
+               to = by_gaps ? finding->gaps.first[1] : maze_last_open(maze);
+    Distances distances;
+    finding->sound = finding->gaps.count <= 2;
+    if (!finding->sound || maze->size > LARGEST_SEARCHED || from == NO_CELL) return true;
+    const bool ok = distances_init(&distances, maze, error);
+    if (ok) distances_measure(&distances, maze, from, NULL, 0);
+    finding->sound = ok && distances.steps[to] != UNREACHED;
+    distances_free(&distances);
+    return ok;
+}
+
 static bool is_same_grid(const Maze *a, const Maze *b) {
     return a->tiles == b->tiles && a->width == b->width && a->height == b->height &&
            a->shaped == b->shaped;
 }
 
+/* Walls on an uneven grid can pass for tiles that were scaled by a fraction. */
+static bool is_shaky(const Finding *exact) {
+    return !exact->sound ||
+           (exact->maze.tiles && exact->placement.room > floor(exact->placement.room));
+}
+
 static bool is_better(const Finding *scanned, const Finding *exact, Tones tones) {
     if (is_only_pixels(exact) || is_same_grid(&scanned->maze, &exact->maze))
         return scanned->sound || exact->maze.tiles || !tones.crisp;
+    if (has_no_grid(&scanned->placement)) return scanned->sound && exact->gaps.count > 2;
     return scanned->sound &&
-           (exact->gaps.count > 2 || (!tones.crisp && !has_no_grid(&scanned->placement)));
+           (is_shaky(exact) || !tones.crisp || (scanned->gaps.count == 2 && exact->gaps.count < 2));
 }
 
-/* A mark may hide the middle of a thin wall, where the exact reader looks. */
+/* A mark may hide the middle of a thin wall, where the exact reader looks. And a small maze that
+ * lacks its gaps may have been cropped along a corridor that runs straight through. */
 static bool needs_scanning(const Finding *exact, Tones tones) {
+    enum { SMALL = 30 };
     const Maze *maze = &exact->maze;
-    return !tones.crisp || exact->gaps.count > 2 || is_only_pixels(exact) ||
-           (!maze->tiles && (maze->start != NO_CELL || maze->goal_count));
+    return !tones.crisp || is_shaky(exact) || is_only_pixels(exact) ||
+           (!maze->tiles && (maze->start != NO_CELL || maze->goal_count)) ||
+           (exact->gaps.count < 2 && MIN(maze->width, maze->height) < SMALL &&
+            maze->size < 1U << 16);
+}
+
+/* Of what the scanner takes for no maze, in a picture that is not crisp. */
+static bool is_plausible(const Finding *exact) {
+    const Maze *maze = &exact->maze;
+    return exact->gaps.count <= 2 && exact->placement.room >= 2 &&
+           maze_cell_count(maze) >= (maze->tiles ? 15U : 4U);
 }
 
 static bool adopt(Reading *reading, Finding *finding, Original *original) {
     static const char *const doubts[] = {
         [DOUBT_PATCHES] = "its coloured patches are not plainly one start and one goal",
+        [DOUBT_SIGNS] = "it has signs in its corridors, but no two coloured marks",
         [DOUBT_CENTRE] = "it has one opening and no mark"};
     *reading->maze = finding->maze;
     reading->gaps = finding->gaps;
@@ -99,7 +135,7 @@ static bool choose(Reading *reading, Attempt *exact, Tones tones, bool light_wal
     if (ok && scanned.found && (!exact->found || is_better(&scanned.finding, own, tones))) {
         original->is_exact &= is_same_grid(&scanned.finding.maze, &own->maze);
         ok = adopt(reading, &scanned.finding, original);
-    } else if (ok && exact->found && (tones.crisp || !own->maze.tiles || own->placement.room >= 2))
+    } else if (ok && exact->found && (tones.crisp || is_plausible(own)))
         ok = (tones.crisp || !tones.coloured ||
               scan_marks(&file->photo, light_walls, own, reading->error)) &&
              adopt(reading, own, original);
@@ -129,7 +165,8 @@ static bool read_pixels(Reading *reading, Original *original) {
         exact.found = find_exact_maze(&bitmap, &exact.finding, &light_walls, &exact.refusal);
     bitmap_free(&bitmap);
     original->is_exact = released && (noted || exact.found);
-    ok = ok && (noted || choose(reading, &exact, tones, light_walls, original));
+    ok = ok && (!exact.found || judge_exact(&exact.finding, reading->error)) &&
+         (noted || choose(reading, &exact, tones, light_walls, original));
     finding_free(&exact.finding);
     return ok;
 }

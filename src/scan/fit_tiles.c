@@ -4,28 +4,59 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* How often wall meets floor just before each column and each row. */
-static void count_changes(const Tracing *tracing, uint32_t *const profiles[2]) {
+bool looks_tiled(const Tracing *tracing) {
+    const double least = fmin(tracing->wall, tracing->room),
+                 difference = fabs(tracing->wall - tracing->room);
+    /* Smoothing can shift an edge by some part of a pixel. */
+    return difference < fmax(least / 4, fmin(least / 2, 1.4));
+}
+
+static void note_change(uint32_t *profile, int *since, int at, bool wall, double unit) {
+    if (wall == (*since >= 0)) return;
+    if (!wall && at - *since > 0.6 * unit) {
+        profile[*since]++;
+        profile[at]++;
+    }
+    *since = wall ? at : -1;
+}
+
+/* How often wall meets floor just before each column and each row, but for lines too thin to be
+ * tiles. `tops` has room for a number for each column. */
+static void count_changes(const Tracing *tracing, double unit, uint32_t *const profiles[2],
+                          int *tops) {
     const Box box = tracing->box;
+    for (int x = box.from[0]; x <= box.to[0]; x++) tops[x] = -1;
     for (int y = box.from[1]; y <= box.to[1]; y++) {
-        bool before = false;
-        for (int x = box.from[0]; x <= box.to[0]; x++) {
+        for (int x = box.from[0], left = -1; x <= box.to[0]; x++) {
             const bool wall = plane_get(&tracing->plane, x, y) == WALL;
-            profiles[0][x] += wall != before;
-            profiles[1][y] += wall != (plane_get(&tracing->plane, x, y - 1) == WALL);
-            before = wall;
+            note_change(profiles[0], &left, x, wall, unit);
+            note_change(profiles[1], &tops[x], y, wall, unit);
         }
     }
 }
 
-static bool find_joints(const Tracing *tracing, uint32_t *profile, int axis, Bands *bands,
-                        Error *error) {
+/* The rest may be marks in black, or show that these are no tiles. */
+static bool hold_most_changes(const Bands *bands, const uint32_t *profile, int length, double unit,
+                              double share) {
+    const int reach = (int)fmax(1, unit / 6);
+    double near = 0, all = 0;
+    for (int at = 0, i = 0; at < length; at++) {
+        while (i + 1 < bands->count && bands->list[i].from + reach < at) i++;
+        all += profile[at];
+        if (abs(bands->list[i].from - at) <= reach) near += profile[at];
+    }
+    return near >= share * all;
+}
+
+static bool find_joints(const Tracing *tracing, double unit, uint32_t *profile, int axis,
+                        Bands *bands, Error *error) {
     const int length = tracing->box.to[axis] + 1;
-    double unit = fmin(tracing->wall, tracing->room);
     /* What is less than half a tile's edge is grain. */
     for (int at = 0; at < length; at++) profile[at] *= profile[at] >= unit / 2;
     return bands_pick(profile, length, (int)(0.64 * unit), false, bands, error) &&
-           (bands_fit_unit(bands, &unit) || no_maze(error, "its walls lie on no grid")) &&
+           ((bands_fit_unit(bands, &unit) &&
+             hold_most_changes(bands, profile, length, unit, looks_tiled(tracing) ? 0.7 : 0.9)) ||
+            no_maze(error, "its walls lie on no grid")) &&
            bands_fill_in(bands, unit, error);
 }
 
@@ -63,15 +94,17 @@ static bool sample(const Tracing *tracing, const Bands bands[2], Lattice *lattic
     return doubts <= 2 + width * height / 25 || no_maze(error, "its walls lie on no grid");
 }
 
-bool fit_tiles(const Tracing *tracing, Lattice *lattice, Error *error) {
+bool fit_tiles(const Tracing *tracing, double unit, Lattice *lattice, Error *error) {
     Bands bands[2] = {{0}, {0}};
     uint32_t *const profiles[] = {
         allocate((size_t)tracing->box.to[0] + 1, sizeof(uint32_t), error),
         allocate((size_t)tracing->box.to[1] + 1, sizeof(uint32_t), error)};
-    bool ok = profiles[0] && profiles[1];
-    if (ok) count_changes(tracing, profiles);
+    int *tops = allocate((size_t)tracing->box.to[0] + 1, sizeof *tops, error);
+    bool ok = profiles[0] && profiles[1] && tops;
+    if (ok) count_changes(tracing, unit, profiles, tops);
+    free(tops);
     for (int axis = 0; axis < 2; axis++) {
-        ok = ok && find_joints(tracing, profiles[axis], axis, &bands[axis], error);
+        ok = ok && find_joints(tracing, unit, profiles[axis], axis, &bands[axis], error);
         free(profiles[axis]);
     }
     ok = ok && sample(tracing, bands, lattice, error);

@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A wall may waver by this much to either side. */
 static int slack_of(const Tracing *tracing) {
@@ -29,21 +30,92 @@ static uint32_t walls_on_line(const Tracing *tracing, int axis, int at) {
     return sum;
 }
 
-/* A line with no wall on it shows only where the others are evenly spaced. */
+/* The tip of a star, with the way in at its end, has no wall across it. */
+static void add_open_ends(const Tracing *tracing, int axis, Bands *bands) {
+    const int first = tracing->box.from[axis], end = tracing->box.to[axis],
+              width = (int)fmax(1, tracing->wall);
+    if (end - bands->list[bands->count - 1].to > 0.7 * tracing->room + width)
+        bands->list[bands->count++] = (Band){end - width, end};
+    if (bands->list[0].from - first <= 0.7 * tracing->room + width) return;
+    memmove(bands->list + 1, bands->list, (size_t)bands->count++ * sizeof(Band));
+    bands->list[0] = (Band){first, first + width};
+}
+
+/* The zigzag of hexagons keeps near lines too, but not as near, and those lie closer together than
+ * a corridor is wide. */
+static bool are_straight(const Tracing *tracing, const Bands *bands) {
+    double widths = 0;
+    if (!bands->count) return false;
+    for (int i = 0; i < bands->count; i++) widths += bands->list[i].to - bands->list[i].from;
+    const double span = band_middle(bands->list[bands->count - 1]) - band_middle(bands->list[0]);
+    return widths / bands->count <=
+               1.3 * tracing->wall + 2 * slack_of(tracing) + 0.1 * tracing->room + 0.5 &&
+           span >= 0.72 * (tracing->wall + tracing->room) * (bands->count - 1);
+}
+
 static bool find_lines(const Tracing *tracing, int axis, Bands *bands, Error *error) {
-    const int length = tracing->box.to[axis];
-    double pitch = tracing->wall + tracing->room;
+    const int length = tracing->box.to[axis],
+              gap = (int)fmax(1, 0.4 * tracing->room - 2 * slack_of(tracing));
     uint32_t *profile = allocate((size_t)length, sizeof *profile, error);
     for (int at = tracing->box.from[axis]; profile && at < length; at++)
         profile[at] = walls_on_line(tracing, axis, at);
-    const bool ok =
-        profile &&
-        bands_pick(profile, length, (int)fmax(1, 0.4 * tracing->room - 2 * slack_of(tracing)), true,
-                   bands, error) &&
-        (bands->count > 1 || no_maze(error, "its walls lie on no grid")) &&
-        (!bands_fit_unit(bands, &pitch) || bands_fill_in(bands, pitch, error));
+    const bool ok = profile && bands_pick(profile, length, gap, true, bands, error) &&
+                    (are_straight(tracing, bands) || no_maze(error, "its walls lie on no grid"));
+    if (ok) add_open_ends(tracing, axis, bands);
     free(profile);
     return ok;
+}
+
+static uint8_t value_across(const Plane *plane, int axis, Band line, int along) {
+    uint8_t value = PAPER;
+    for (int at = line.from; at < line.to && value != WALL; at++) {
+        const uint8_t here = plane_along(plane, axis, at, along);
+        if (here >= WALL) value = here;
+    }
+    return value;
+}
+
+/* The tip of a wall that ends well inside a stretch of the other axis; empty if none does. */
+static Band find_wall_end(const Tracing *tracing, int axis, Band stretch, const Bands *crossing) {
+    const int clear = (int)(0.5 * tracing->room), width = (int)fmax(1, tracing->wall);
+    for (const Band *line = crossing->list; line < crossing->list + crossing->count; line++) {
+        const bool first =
+            value_across(&tracing->plane, !axis, *line, stretch.from + clear / 2) == WALL;
+        if (first ==
+            (value_across(&tracing->plane, !axis, *line, stretch.to - 1 - clear / 2) == WALL))
+            continue;
+        int at = stretch.from + clear / 2;
+        while (at < stretch.to &&
+               (value_across(&tracing->plane, !axis, *line, at) == WALL) == first)
+            at++;
+        const Band tip = first ? (Band){at - width, at} : (Band){at, at + width};
+        if (tip.from > stretch.from + clear && tip.to < stretch.to - clear) return tip;
+    }
+    return (Band){0, 0};
+}
+
+/* A line with no wall on it shows by the spacing of the others, or else by walls that end on it. In
+ * a narrow maze there may be none, and only a double width to go by. */
+static bool add_bare_lines(const Tracing *tracing, int axis, Bands bands[2], Error *error) {
+    enum { FEW_LINES = 9 };
+    Bands *own = &bands[axis];
+    const double mean = (double)box_span(tracing->box, axis) / MAX(1, own->count - 1);
+    double pitch = tracing->wall + tracing->room;
+    if (bands_fit_unit(own, &pitch)) return bands_fill_in(own, pitch, error);
+    for (int i = 0; i + 1 < own->count; i++) {
+        const Band stretch = {own->list[i].to, own->list[i + 1].from};
+        Band tip = stretch.to - stretch.from > 1.4 * tracing->room
+                       ? find_wall_end(tracing, axis, stretch, &bands[!axis])
+                       : (Band){0, 0};
+        if (!tip.to && (bands[!axis].count > FEW_LINES ||
+                        stretch.to - stretch.from < fmax(4, 1.7 * mean - tracing->wall)))
+            continue;
+        if (!tip.to) tip = (Band){(int)band_middle(stretch), (int)band_middle(stretch) + 1};
+        memmove(own->list + i + 2, own->list + i + 1,
+                (size_t)(own->count++ - i - 1) * sizeof(Band));
+        own->list[i + 1] = tip;
+    }
+    return true;
 }
 
 static Band room_after(const Bands *bands, int line) {
@@ -56,18 +128,15 @@ static bool has_wall(const Plane *plane, int axis, Band line, Band room, int *do
     const int skip = (room.to - room.from) / 24 + 1;
     int walls = 0, papers = 0, all = 0, longest = 0;
     for (int i = room.from, length = 0; i < room.to; i += skip, all++) {
-        bool wall = false, coloured = false;
-        for (int at = line.from; at < line.to && !wall; at++) {
-            wall = plane_along(plane, axis, at, i) == WALL;
-            coloured |= plane_along(plane, axis, at, i) >= FIRST_HUE;
-        }
+        const uint8_t value = value_across(plane, axis, line, i);
+        const bool wall = value == WALL, coloured = value >= FIRST_HUE;
         walls += wall;
         papers += !wall && !coloured;
         length = wall || coloured ? 0 : length + 1;
         longest = MAX(longest, length);
     }
     *doubts += 3 * walls > all && 3 * papers > all;
-    return walls > papers && 3 * longest < all;
+    return walls > papers && 4 * walls >= all && 3 * longest < all;
 }
 
 static bool is_littered(const Plane *plane, Band across, Band down) {
@@ -91,11 +160,13 @@ static void put_wall(Lattice *lattice, int axis, int line, int room) {
 static bool sample(const Tracing *tracing, const Bands bands[2], Lattice *lattice, Error *error) {
     const int width = bands[0].count - 1, height = bands[1].count - 1;
     int doubts = 0, littered = 0;
-    if (!lattice_init(lattice, 2 * width + 1, 2 * height + 1, false, error)) return false;
+    if (!lattice_init(lattice, 2 * width + 1, 2 * height + 1, looks_tiled(tracing), error))
+        return false;
     for (int axis = 0; axis < 2; axis++) {
+        for (int dot = 0; dot < 2 * bands[axis].count - 1; dot++)
+            lattice->middles[axis][dot] = band_middle(dot % 2 ? room_after(&bands[axis], dot / 2)
+                                                              : bands[axis].list[dot / 2]);
         for (int line = 0; line < bands[axis].count; line++) {
-            if (line)
-                lattice->middles[axis][line - 1] = band_middle(room_after(&bands[axis], line - 1));
             for (int room = 0; room + 1 < bands[!axis].count; room++)
                 if (has_wall(&tracing->plane, axis, bands[axis].list[line],
                              room_after(&bands[!axis], room), &doubts))
@@ -113,9 +184,10 @@ static bool sample(const Tracing *tracing, const Bands bands[2], Lattice *lattic
 
 bool fit_walls(const Tracing *tracing, Lattice *lattice, Error *error) {
     Bands bands[2] = {{0}, {0}};
-    const bool ok = find_lines(tracing, 0, &bands[0], error) &&
-                    find_lines(tracing, 1, &bands[1], error) &&
-                    sample(tracing, bands, lattice, error);
+    const bool ok =
+        find_lines(tracing, 0, &bands[0], error) && find_lines(tracing, 1, &bands[1], error) &&
+        add_bare_lines(tracing, 0, bands, error) && add_bare_lines(tracing, 1, bands, error) &&
+        sample(tracing, bands, lattice, error);
     free(bands[0].list);
     free(bands[1].list);
     return ok;

@@ -36,6 +36,10 @@ static int ascending(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
+void sort_widths(int *widths, int count) {
+    qsort(widths, (size_t)count, sizeof *widths, ascending);
+}
+
 /* To a part of a pixel: the mean of those near one of them. Wider ones are met more often, and so
  * weigh less. */
 static double width_near(const int *widths, int count, int usual) {
@@ -66,13 +70,15 @@ bool tracing_gauge(Tracing *tracing, Error *error) {
         walls[count++] = shorter_chord(tracing, at, &ignored);
     }
     if (count < SAMPLES / 10) return no_maze(error, "the picture has no corridors");
-    qsort(rooms, (size_t)count, sizeof *rooms, ascending);
-    qsort(walls, (size_t)count, sizeof *walls, ascending);
+    sort_widths(rooms, count);
+    sort_widths(walls, count);
     /* Where corridors meet both chords are long. */
     const int narrow = rooms[count / 4], wide = rooms[2 * count / 3];
     tracing->room = width_near(rooms, count, narrow);
     tracing->wall = width_near(walls, count, walls[2 * count / 5]);
     tracing->spread = (double)wide / narrow;
+    const int thin = walls[count / 4] + 1, thick = walls[7 * count / 8];
+    tracing->blotchy = (double)thick / thin;
     tracing->smudged = (double)smudges / count;
     return true;
 }

@@ -2,11 +2,12 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { SAMPLED_ROWS = 300, GREY = HUES, DARKNESSES = 64 };
-static const float FAINTEST_STROKE = 0.2F, FAINT_CUT = 0.25F, USUAL_CUT = 0.45F, FIRM_CUT = 0.72F;
+enum { SAMPLED_ROWS = 300, GREY = HUES, DARKNESSES = 64, DIM = OUTSIDE };
+static const float FAINTEST_STROKE = 0.2F, FAINT_CUT = 0.25F, FIRM_CUT = 0.72F;
 /* Distances between colours whose channels run to 255. */
-static const float LEAST_COLOUR = 48, MOST_BLEED = 96;
+static const float LEAST_COLOUR = 48, MOST_BLEED = 100;
 
 typedef struct {
     uint32_t pixels[SHADES];
@@ -97,22 +98,32 @@ static float votes_of(const Inks *inks, const Census *census, int shade) {
     return (float)census->strokes[shade] * dark * dark;
 }
 
-/* The darker half of the strokes of the leading hue, where grey is favoured. The rest are thin
- * lines that smoothing has thinned further. */
-static bool find_wall(Inks *inks, const Census *census) {
-    float votes[GREY + 1] = {0}, by_darkness[DARKNESSES + 1] = {0}, taken = 0, count = 0;
-    int sort = GREY, level = DARKNESSES;
+/* Grey or the leading hue, and -1 if it is the second of those that is wanted and that has no
+ * chance. Either may be a title's or a route's, where the other is the walls'. */
+static int choose_sort(const Inks *inks, const Census *census, bool runner_up, float *its_votes) {
+    float votes[GREY + 1] = {0};
+    int hue = 0;
     for (int shade = 0; shade < SHADES; shade++)
         for (int i = 0; census->strokes[shade] && i <= GREY; i++)
             if (is_of_sort(colour_of(shade), i)) votes[i] += votes_of(inks, census, shade);
     for (int i = 0; i < GREY; i++)
-        if (votes[i] > votes[sort] * (sort == GREY ? 3.0F : 1.0F)) sort = i;
-    if (votes[sort] <= 0) return false;
+        if (votes[i] > votes[hue]) hue = i;
+    const int sort = (votes[hue] > 1.5F * votes[GREY]) != runner_up ? hue : GREY;
+    *its_votes = votes[sort];
+    return 6 * votes[sort] > votes[hue] + votes[GREY] ? sort : -1;
+}
+
+/* The darker half of the strokes. The rest are thin lines that smoothing has thinned further. */
+static bool find_wall(Inks *inks, const Census *census, bool runner_up) {
+    float by_darkness[DARKNESSES + 1] = {0}, votes, taken = 0, count = 0;
+    const int sort = choose_sort(inks, census, runner_up, &votes);
+    int level = DARKNESSES;
+    if (sort < 0) return false;
     for (int shade = 0; shade < SHADES; shade++)
         if (census->strokes[shade] && is_of_sort(colour_of(shade), sort))
             by_darkness[(int)(darkness(inks, colour_of(shade)) * DARKNESSES)] +=
                 votes_of(inks, census, shade);
-    while (level && (taken += by_darkness[level]) < votes[sort] / 2) level--;
+    while (level && (taken += by_darkness[level]) < votes / 2) level--;
     for (int shade = 0; shade < SHADES; shade++) {
         const Colour colour = colour_of(shade);
         if (!census->strokes[shade] || !is_of_sort(colour, sort) ||
@@ -125,6 +136,10 @@ static bool find_wall(Inks *inks, const Census *census) {
     return true;
 }
 
+static bool has_grey_walls(const Inks *inks) {
+    return colour_strength(inks->wall) < 0.75F * LEAST_COLOUR;
+}
+
 /* PAPER, FAINT, WALL or a hue. JPEG smears a mark's colour over the wall beside it, which stays
  * dark. */
 static uint8_t sort_shade(const Inks *inks, float cut, int shade) {
@@ -133,7 +148,8 @@ static uint8_t sort_shade(const Inks *inks, float cut, int shade) {
         dot_product(colour_plus(colour, inks->paper, -1), axis) / dot_product(axis, axis);
     if (distance(colour, colour_plus(inks->paper, axis, along)) < LEAST_COLOUR)
         return along >= cut ? WALL : along >= cut / 2 ? FAINT : PAPER;
-    if (along >= cut && distance(colour, inks->wall) < MOST_BLEED + colour_strength(inks->wall) / 4)
+    if (along >= cut &&
+        distance(colour, has_grey_walls(inks) ? (Colour){0} : inks->wall) < MOST_BLEED)
         return WALL;
     return (uint8_t)(FIRST_HUE + twelfth_of(colour));
 }
@@ -148,10 +164,10 @@ static bool cuts_differ(const Inks *inks, const Census *census, float low, float
             sort_shade(inks, low, shade) == WALL)
             between += census->strokes[shade];
     }
-    return 50 * between > all;
+    return 200 * between > all;
 }
 
-bool inks_measure(Inks *inks, const Photo *photo, bool light_walls, Error *error) {
+bool inks_measure(Inks *inks, const Photo *photo, bool light_walls, bool runner_up, Error *error) {
     const int skip = photo->height / SAMPLED_ROWS + 1;
     Census *census = allocate(1, sizeof *census, error);
     uint16_t *shades = allocate((size_t)photo->width, sizeof *shades, error);
@@ -167,7 +183,7 @@ bool inks_measure(Inks *inks, const Photo *photo, bool light_walls, Error *error
         light_even_row(&inks->light, y, shades);
         count_strokes(inks, shades, photo->width, census);
     }
-    if (ok && find_wall(inks, census)) {
+    if (ok && find_wall(inks, census, runner_up)) {
         if (cuts_differ(inks, census, FAINT_CUT, USUAL_CUT + 0.1F))
             inks->cuts[inks->cut_count++] = FAINT_CUT;
         inks->cuts[inks->cut_count++] = USUAL_CUT;
@@ -177,6 +193,28 @@ bool inks_measure(Inks *inks, const Photo *photo, bool light_walls, Error *error
     free(census);
     free(shades);
     return ok;
+}
+
+/* JPEG keeps a colour less sharply than its darkness, which leaves a grey rim round a mark. Such
+ * pixels are not as dark as a wall, and take the colour beside them. */
+static void settle_rims(Plane *plane) {
+    enum { TAKEN = 0x80 };
+    uint8_t *const end = plane_row(plane, plane->height);
+    for (uint8_t *at = plane->at; (at = memchr(at, DIM, (size_t)(end - at)));) {
+        const int y = (int)((at - plane->at) / plane->width), x = (int)(at - plane_row(plane, y));
+        *at = WALL;
+        for (int i = 0; i < 9; i++) {
+            const uint8_t beside = plane_get(plane, x + i % 3 - 1, y + i / 3 - 1);
+            if (beside >= FIRST_HUE && beside < TAKEN) *at = beside | TAKEN;
+        }
+    }
+    for (uint8_t *at = plane->at; at < end; at++) *at &= TAKEN - 1;
+}
+
+static uint8_t sort_with_rims(const Inks *inks, float cut, int shade) {
+    const uint8_t sort = sort_shade(inks, cut, shade);
+    return sort == WALL && has_grey_walls(inks) && sort_shade(inks, FIRM_CUT, shade) != WALL ? DIM
+                                                                                             : sort;
 }
 
 bool inks_sort(const Inks *inks, float cut, Plane *plane, Error *error) {
@@ -190,10 +228,11 @@ bool inks_sort(const Inks *inks, float cut, Plane *plane, Error *error) {
         light_even_row(&inks->light, y, shades);
         for (int x = 0; x < photo->width; x++) {
             if (RARELY(!sorts[shades[x]]))
-                sorts[shades[x]] = (uint8_t)(sort_shade(inks, cut, shades[x]) + 1);
+                sorts[shades[x]] = (uint8_t)(sort_with_rims(inks, cut, shades[x]) + 1);
             row[x] = (uint8_t)(sorts[shades[x]] - 1);
         }
     }
+    if (ok) settle_rims(plane);
     free(shades);
     return ok;
 }

@@ -5,6 +5,8 @@
 #include "light.h"
 #include "plane.h"
 
+#define USUAL_CUT 0.45F
+
 typedef struct {
     float red, green, blue;
 } Colour;
@@ -18,7 +20,8 @@ typedef struct {
     int cut_count;
 } Inks;
 
-bool inks_measure(Inks *inks, const Photo *photo, bool light_walls, Error *error);
+/* With `runner_up` the walls are taken to have the second most likely colour. */
+bool inks_measure(Inks *inks, const Photo *photo, bool light_walls, bool runner_up, Error *error);
 /* The caller frees the plane, also after a failure. */
 bool inks_sort(const Inks *inks, float cut, Plane *plane, Error *error);
 

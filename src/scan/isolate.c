@@ -1,6 +1,11 @@
 /* Picks the blots that are the maze. Two gaps part its walls in two, and loops into more. */
 #include "tracing.h"
 
+#include <stdlib.h>
+
+/* The value of a blot until it is WALL or PAPER. */
+enum { UNDECIDED = WALL + 1, FRAME, ROUND_RING, AT_THE_EDGE };
+
 static bool touches_edge(const Blot *blot, const Plane *plane) {
     const Box box = blot->box;
     return !box.from[0] || !box.from[1] || box.to[0] == plane->width || box.to[1] == plane->height;
@@ -10,22 +15,57 @@ static double breadth_of(const Blot *blot) {
     return (double)blot->area / blot->streaks;
 }
 
-/* A frame, or the table round a page: it goes all round, and has nothing in its middle. */
+/* Whether a streak reaches into a box that is less by one part in so many on each side. */
+static bool is_well_within(const Streak *streak, Box box, int parts) {
+    const int across = box_span(box, 0) / parts, down = box_span(box, 1) / parts;
+    return streak->y >= box.from[1] + down && streak->y < box.to[1] - down &&
+           streak->to > box.from[0] + across && streak->from < box.to[0] - across;
+}
+
+/* A ring goes all round and has nothing in its middle: a frame, or a round wall, which cuts the
+ * corners of its box. What touches the edge and keeps out of the middle is the table or a shadow.
+ */
 static void mark_surrounds(const Blots *blots, const Plane *plane) {
-    for (Blot *blot = blots->list; blot < blots->list + blots->count; blot++)
-        if (blot->looped &&
-            (touches_edge(blot, plane) || 2 * blot->streaks < 5 * (uint32_t)box_span(blot->box, 1)))
-            blot->value = OUTSIDE;
-        else blot->value = PAPER;
+    const Box whole = {{0, 0}, {plane->width, plane->height}};
+    bool any_inland = false;
+    for (Blot *blot = blots->list; blot < blots->list + blots->count; blot++) {
+        const bool ring = blot->looped && blot->streaks < 2.3 * box_span(blot->box, 1);
+        blot->value = touches_edge(blot, plane) ? AT_THE_EDGE : ring ? FRAME : UNDECIDED;
+        any_inland |= blot->value == UNDECIDED &&
+                      4 * box_longer(blot->box) > MIN(plane->width, plane->height);
+    }
     for (size_t i = 0; i < blots->streak_count; i++) {
         Blot *blot = &blots->list[blots->owners[i]];
         const Streak *streak = &blots->streaks[i];
-        const Box box = blot->box;
-        const int across = box_span(box, 0) / 4, down = box_span(box, 1) / 4;
-        if (streak->y >= box.from[1] + down && streak->y < box.to[1] - down &&
-            streak->to > box.from[0] + across && streak->from < box.to[0] - across)
-            blot->value = PAPER;
+        if (blot->value == FRAME && is_well_within(streak, blot->box, 8)) blot->value = ROUND_RING;
+        if (blot->value == AT_THE_EDGE ? !any_inland || (is_well_within(streak, whole, 4) &&
+                                                         streak->from && streak->to < plane->width)
+                                       : is_well_within(streak, blot->box, 4))
+            blot->value = UNDECIDED;
     }
+}
+
+/* What the other blots are held against. */
+typedef struct {
+    const Blot *blot;
+    double room;
+    bool at_the_edge;
+} Core;
+
+/* Of a corridor, roughly: the streaks of a row that lie closest together. */
+static double room_in(const Blots *blots, const Blot *blot) {
+    enum { SAMPLES = 256 };
+    int gaps[SAMPLES], count = 0;
+    const Streak *last = NULL;
+    for (size_t i = 0, seen = 0; i < blots->streak_count && count < SAMPLES; i++) {
+        const Streak *streak = &blots->streaks[i];
+        if (&blots->list[blots->owners[i]] != blot) continue;
+        if (last && last->y == streak->y && seen++ % (blot->streaks / SAMPLES + 1) == 0)
+            gaps[count++] = streak->from - last->to;
+        last = streak;
+    }
+    sort_widths(gaps, count);
+    return count ? gaps[count / 3] : 0;
 }
 
 /* How far two boxes overlap along an axis; below 0, the gap between them. */
@@ -33,44 +73,71 @@ static int overlap(Box a, Box b, int axis) {
     return MIN(a.to[axis], b.to[axis]) - MAX(a.from[axis], b.from[axis]);
 }
 
-static bool is_substantial(const Blot *blot, const Blot *core) {
-    return 12 * (uint64_t)blot->streaks >= core->streaks &&
-           3 * box_longer(blot->box) >= box_longer(core->box);
+/* More than a letter or a rule. */
+static bool is_substantial(const Blot *blot, const Core *core) {
+    return 25 * (uint64_t)blot->streaks >= core->blot->streaks &&
+           box_longer(blot->box) > 1.8 * core->room &&
+           MIN(box_span(blot->box, 0), box_span(blot->box, 1)) > 0.8 * core->room;
 }
 
-static bool belongs(const Blot *blot, const Blot *core, Box box, const Plane *plane) {
-    const double breadth = breadth_of(core);
-    const double pitch = (double)box_span(core->box, 0) * box_span(core->box, 1) / core->streaks;
-    if (8 * (double)blot->area <= breadth * breadth ||
-        (touches_edge(blot, plane) && !touches_edge(core, plane) && breadth_of(blot) > 3 * breadth))
+/* Whether the sides of two boxes on an axis are at most that far from each other. */
+static bool are_flush(Box a, Box b, int axis, double slack) {
+    return abs(a.from[axis] - b.from[axis]) <= slack && abs(a.to[axis] - b.to[axis]) <= slack;
+}
+
+static bool encloses(Box outer, Box inner) {
+    return outer.from[0] < inner.from[0] && outer.from[1] < inner.from[1] &&
+           outer.to[0] > inner.to[0] && outer.to[1] > inner.to[1];
+}
+
+static bool belongs(const Blot *blot, const Core *core, const Tracing *tracing) {
+    const Box box = tracing->box;
+    const double breadth = breadth_of(core->blot);
+    if (blot->value == ROUND_RING && encloses(blot->box, box))
+        return are_flush(blot->box, box, 0, 2.5 * core->room) &&
+               are_flush(blot->box, box, 1, 2.5 * core->room);
+    if (blot->value == WALL || blot->value == FRAME ||
+        blot->area <= fmin(breadth * breadth / 8, core->room * core->room / 16) ||
+        (touches_edge(blot, &tracing->plane) && !core->at_the_edge &&
+         (blot->value == AT_THE_EDGE || breadth_of(blot) > 2 * breadth ||
+          encloses(blot->box, box))))
         return false;
-    bool within = true, beside = is_substantial(blot, core);
+    bool within = true, beside = is_substantial(blot, core) && breadth_of(blot) < 3 * breadth;
     for (int axis = 0; axis < 2; axis++) {
         within &= 3 * overlap(blot->box, box, axis) >=
                   2 * MIN(box_span(blot->box, axis), box_span(box, axis));
-        beside &= overlap(blot->box, box, axis) >= -0.6 * pitch;
+        beside &= overlap(blot->box, box, axis) >= -1.3 * core->room;
     }
     return within || beside;
 }
 
-static void gather(const Blots *blots, Blot *core, Tracing *tracing) {
-    enum { ROUNDS = 8 };
+static bool is_bare_side(const Blot *blot, const Core *core, Box box) {
+    const int axis = box_span(blot->box, 1) > box_span(blot->box, 0);
+    return blot->value == UNDECIDED && are_flush(blot->box, box, axis, core->room / 2) &&
+           overlap(blot->box, box, !axis) >= -1.5 * core->room;
+}
+
+static void gather(const Blots *blots, Blot *first, Tracing *tracing) {
+    enum { ROUNDS = 4 };
+    const Core core = {first, room_in(blots, first), touches_edge(first, &tracing->plane)};
     Blot *const end = blots->list + blots->count;
-    core->value = WALL;
-    tracing->box = core->box;
+    first->value = WALL;
+    tracing->box = first->box;
     for (int round = 0; round < ROUNDS; round++) {
         for (Blot *blot = blots->list; blot < end; blot++) {
-            if (blot->value != PAPER || !belongs(blot, core, tracing->box, &tracing->plane))
-                continue;
+            if (!belongs(blot, &core, tracing)) {
+                if (!round || tracing->drops_rules || !is_bare_side(blot, &core, tracing->box))
+                    continue;
+                tracing->has_rule = true;
+            }
             blot->value = WALL;
             tracing->box = box_join(tracing->box, blot->box);
         }
     }
     for (Blot *blot = blots->list; blot < end; blot++) {
-        tracing->crowded |= blot->value == PAPER && is_substantial(blot, core) &&
-                            2 * blot->streaks > core->streaks &&
-                            !touches_edge(blot, &tracing->plane);
-        if (blot->value == OUTSIDE) blot->value = PAPER;
+        tracing->crowded |= blot->value == UNDECIDED && is_substantial(blot, &core) &&
+                            2 * blot->streaks > first->streaks;
+        if (blot->value != WALL) blot->value = PAPER;
     }
 }
 
@@ -80,7 +147,7 @@ bool tracing_isolate(Tracing *tracing, Error *error) {
     bool ok = blots_find(&tracing->plane, WALL, WALL, BY_CORNERS, &blots, error);
     if (ok) mark_surrounds(&blots, &tracing->plane);
     for (size_t i = 0; ok && i < blots.count; i++)
-        if (blots.list[i].value == PAPER && (!core || blots.list[i].streaks > core->streaks))
+        if (blots.list[i].value == UNDECIDED && (!core || blots.list[i].streaks > core->streaks))
             core = &blots.list[i];
     ok = ok && (core || no_maze(error, "the picture has no walls"));
     if (ok) {

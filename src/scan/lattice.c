@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RIM = 2, GAP = FAINT };
+enum { RIM = 2, GAP = FAINT, FEWEST_DOTS = 15 };
 
 bool lattice_init(Lattice *lattice, int columns, int rows, bool tiles, Error *error) {
     *lattice = (Lattice){.tiles = tiles};
@@ -187,7 +187,10 @@ static bool judge(Finding *finding, const Inside *inside, Error *error) {
                      !(maze->tiles && has_double_wall(maze));
     if (maze->shaped ? gaps->count > 4 : open > 2 + (uint32_t)(maze->width + maze->height) / 2)
         return no_maze(error, "the picture has no outer wall");
-    return (inside->largest >= 7 && 3 * inside->largest > inside->floor) ||
+    return (inside->largest >= (finding->sound ? FEWEST_DOTS : 3 * FEWEST_DOTS) &&
+            3 * inside->largest > inside->floor &&
+            inside->largest <
+                0.85 * lattice_span(maze, maze->width) * lattice_span(maze, maze->height)) ||
            no_maze(error, "its cells are not joined by corridors");
 }
 
@@ -211,8 +214,9 @@ bool lattice_to_maze(const Lattice *lattice, Finding *finding, Error *error) {
         finding->maze.tiles = lattice->tiles;
         copy_cells(&map, corner, &finding->maze);
         for (int axis = 0; axis < 2; axis++)
-            memcpy(finding->placement.middles[axis], lattice->middles[axis] + first[axis],
-                   (size_t)count[axis] * sizeof(double));
+            for (int i = 0; i < count[axis]; i++)
+                finding->placement.middles[axis][i] =
+                    lattice->middles[axis][lattice_centre(&finding->maze, first[axis] + i)];
     }
     ok = ok && find_gaps(&map, corner, finding, error) && judge(finding, &inside, error);
     plane_free(&map);

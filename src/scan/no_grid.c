@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-#define UNLIKE_A_MAZE "the picture shows no walls with corridors between them"
-
 static double room_in_pixels(const Site *site) {
     return site->room * site->ground.scale;
 }
@@ -42,7 +40,7 @@ static Whereabouts land(const void *context, Point *at) {
                      point_distance(from, site->mouth[1]) < point_distance(from, site->mouth[0]);
     const bool by_a_gap =
         site->mouths && point_distance(from, site->mouth[near]) < 3.5 * room_in_pixels(site);
-    if (step_onto_floor(site, 0.2, at) &&
+    if (step_onto_floor(site, 0.5, at) &&
         (!by_a_gap || site_part_at(site, *at)->area > 6 * site->room * site->room))
         return INSIDE;
     *at = by_a_gap ? site->mouth[near] : from;
@@ -62,7 +60,7 @@ static bool is_winding(const Site *site) {
              x < streak->to && &site->floors.list[site->floors.owners[i]] == largest; x++)
             open += row[x] > wide;
     }
-    return largest->area > 14 * site->room * site->room && largest->area > 0.4 * all &&
+    return largest->area > 24 * site->room * site->room && largest->area > 0.4 * all &&
            open < 0.15 * largest->area;
 }
 
@@ -139,7 +137,7 @@ static bool find_ends(const Photo *photo, const Tracing *tracing, const Site *si
         return false;
     marks.has[START] |= ends->has_start;
     marks.has[GOAL] |= ends->has_goal;
-    if (marks.unclear) finding->doubt = DOUBT_PATCHES;
+    finding->doubt = marks.doubt;
     if (!use_mouths(site, &marks, &finding->doubt, error)) return false;
     finding->placement.ends[START] = marks.at[START];
     finding->placement.ends[GOAL] = marks.at[GOAL];
@@ -150,7 +148,7 @@ bool fit_no_grid(const Photo *photo, const Tracing *tracing, const Ends *ends, F
                  Error *error) {
     enum { NARROWEST_ROOM = 3, MOST_MOUTHS = 6 };
     Site site = {0};
-    bool lines = tracing->room >= NARROWEST_ROOM && tracing->spread < 3 && tracing->smudged < 0.3 &&
+    bool lines = tracing->room >= NARROWEST_ROOM && tracing->spread < 3 && tracing->blotchy < 3 &&
                  tracing->wall < 4 * tracing->room;
     const bool ok =
         (!lines || has_long_walls(tracing, &lines, error)) &&

@@ -6,13 +6,17 @@
 #include "plane.h"
 
 #define no_maze(error, cause) fail_as(ERROR_NO_ROOM, error, "no maze: " cause)
+#define UNLIKE_A_MAZE "the picture shows no walls with corridors between them"
 
 typedef struct {
     Plane plane;
-    Box box;           /* round the walls */
-    bool crowded;      /* walls as large as these were left out */
+    Box box;      /* round the walls */
+    bool crowded; /* walls as large as these were left out */
+    /* A line along one side, that touches nothing, is the outer wall or else a title's rule. */
+    bool drops_rules, has_rule;
     double wall, room; /* the usual widths */
     double spread;     /* how many times as wide as a narrow corridor a wide one is */
+    double blotchy;    /* the same of a thin wall and a very thick one */
     double smudged;    /* the share of the floor that is no clean paper */
 } Tracing;
 
@@ -20,6 +24,7 @@ typedef struct {
 bool tracing_isolate(Tracing *tracing, Error *error);
 /* Measures the widths. */
 bool tracing_gauge(Tracing *tracing, Error *error);
+void sort_widths(int *widths, int count);
 
 /* Where the lines of one axis lie. */
 typedef struct {
@@ -31,11 +36,12 @@ typedef struct {
 } Bands;
 
 /* The peaks of a profile, in order, the stronger winning where two are not `gap` apart. Each is one
- * place, or with `broad` as wide as it stands high. The caller frees the list. */
+ * place, or with `broad` as wide as it stands high. The list has room for one at each place. */
 bool bands_pick(const uint32_t *profile, int length, int gap, bool broad, Bands *bands,
                 Error *error);
-/* Adds those that the spacing shows to be missing. False, and no error, if it has no such unit. */
+/* Whether their spacings are multiples of about that unit, which it then makes exact. */
 bool bands_fit_unit(const Bands *bands, double *unit);
+/* Adds those that such a unit shows to be missing. */
 bool bands_fill_in(Bands *bands, double unit, Error *error);
 
 static inline double band_middle(Band band) {
@@ -53,7 +59,10 @@ typedef struct {
 bool lattice_init(Lattice *lattice, int columns, int rows, bool tiles, Error *error);
 void lattice_free(Lattice *lattice);
 bool fit_walls(const Tracing *tracing, Lattice *lattice, Error *error);
-bool fit_tiles(const Tracing *tracing, Lattice *lattice, Error *error);
+/* Whether walls and corridors are about as wide. */
+bool looks_tiled(const Tracing *tracing);
+/* `unit` is about the size of a tile. */
+bool fit_tiles(const Tracing *tracing, double unit, Lattice *lattice, Error *error);
 /* Tells its inside from its outside, and fills in all but the marks and the slant. */
 bool lattice_to_maze(const Lattice *lattice, Finding *finding, Error *error);
 
