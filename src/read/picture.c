@@ -1,5 +1,4 @@
-/* Chooses among the readers of a picture: its own note, the exact one, and the scanner. What the
- * exact one reads from a clean drawing stands, so that such a file keeps its answer for good. */
+/* Goes through the readers of a picture: its own note, the exact one, and the scanner. */
 #include "picture.h"
 
 #include <stdlib.h>
@@ -15,81 +14,81 @@ typedef struct {
     Error refusal;
 } Attempt;
 
-/* True for a picture that is too large, which then has no photo. */
+typedef struct {
+    Reading *reading;
+    PictureFile *file;
+    Tones tones;
+    bool light_walls;
+    Attempt exact, scanned;
+} Study;
+
+/* True for a picture that is too large, which then has no photo, and `error` says so. */
 static bool develop_if_at_most(PictureFile *file, int pixels, Error *error) {
     return picture_develop(file, pixels, error) || error->kind == ERROR_OVER_BUDGET;
 }
 
-/* Any drawing can be read as tiles of a pixel or so, and then has corridors many tiles wide. */
-static bool is_only_pixels(const Finding *finding) {
-    enum { LARGEST_TILE = 6, FEWEST_TILES = 64 };
-    const Maze *maze = &finding->maze;
-    uint64_t floor = 0, open = 0;
-    if (!maze->tiles || finding->placement.room > LARGEST_TILE ||
-        MAX(maze->width, maze->height) < FEWEST_TILES)
-        return false;
-    for (Cell cell = 0; cell < maze->size; cell++) {
-        floor += !maze_is_solid(maze, cell);
-        open += (maze->cells[cell] & CELL_SIDES) == CELL_SIDES;
-    }
-    return 5 * open > 2 * floor;
+/* With `*noted` the maze has been read already. */
+static bool read_bitmap(Study *study, Placement *placement, bool *noted) {
+    PictureFile *file = study->file;
+    Error *error = study->reading->error;
+    Attempt *exact = &study->exact;
+    Bitmap bitmap = {0};
+    const bool ok =
+        (file->format == PICTURE_PBM || develop_if_at_most(file, SMALL_PHOTO_PIXELS, error)) &&
+        picture_walls(file, &bitmap, &study->tones, error) &&
+        read_noted_picture(study->reading, &bitmap, &file->photo, placement, noted);
+    exact->found = ok && !*noted &&
+                   find_exact_maze(&bitmap, &exact->finding, &study->light_walls, &exact->refusal);
+    bitmap_free(&bitmap);
+    return ok && (!exact->found || judge_exact(&exact->finding, study->light_walls, error));
 }
 
-/* It has a way through, and no more gaps than that needs. A large one is not worth the search. */
-static bool judge_exact(Finding *finding, Error *error) {
-    enum { LARGEST_SEARCHED = 1 << 20 };
-    const Maze *maze = &finding->maze;
-    const bool by_gaps = finding->gaps.count == 2;
-    const Cell from = by_gaps ? finding->gaps.first[0] : maze_first_open(maze),
-               to = by_gaps ? finding->gaps.first[1] : maze_last_open(maze);
-    Distances distances;
-    finding->sound = finding->gaps.count <= 2;
-    if (!finding->sound || maze->size > LARGEST_SEARCHED || from == NO_CELL) return true;
-    const bool ok = distances_init(&distances, maze, error);
-    if (ok) distances_measure(&distances, maze, from, NULL, 0);
-    finding->sound = ok && distances.steps[to] != UNREACHED;
-    distances_free(&distances);
-    return ok;
+static bool mark_exact(Study *study) {
+    return !study->exact.found || !study->tones.coloured ||
+           scan_marks(&study->file->photo, study->light_walls, &study->exact.finding,
+                      study->reading->error);
 }
 
-static bool is_same_grid(const Maze *a, const Maze *b) {
-    return a->tiles == b->tiles && a->width == b->width && a->height == b->height &&
-           a->shaped == b->shaped;
+/* False only for trouble other than that it finds no maze. */
+static bool scan(Study *study) {
+    Reading *reading = study->reading;
+    Attempt *attempt = &study->scanned;
+    Finding *finding = &attempt->finding;
+    attempt->found = scan_photo(&study->file->photo, &reading->ends, finding, &attempt->refusal) &&
+                     (finding->maze.shaped || !gaps_look_cut(&finding->gaps, &finding->maze) ||
+                      fail_as(ERROR_NO_ROOM, &attempt->refusal, CUT_SHORT));
+    if (!attempt->found) *reading->error = attempt->refusal;
+    return attempt->found || attempt->refusal.kind == ERROR_NO_ROOM;
 }
 
-/* Walls on an uneven grid can pass for tiles that were scaled by a fraction. */
-static bool is_shaky(const Finding *exact) {
-    return !exact->sound ||
-           (exact->maze.tiles && exact->placement.room > floor(exact->placement.room));
+/* NULL if there is no maze, or other trouble. */
+static Finding *choose_by_photo(Study *study) {
+    const Tones tones = study->tones;
+    Finding *exact = study->exact.found ? &study->exact.finding : NULL,
+            *scanned = &study->scanned.finding;
+    /* Marks in a crisp drawing have a say in whether it is scanned. */
+    if (tones.crisp && !mark_exact(study)) return NULL;
+    if (exact && !needs_scanning(exact, tones)) return exact;
+    if (!scan(study)) return NULL;
+    if (study->scanned.found && (!exact || is_better(scanned, exact, tones))) return scanned;
+    if (exact && (tones.crisp || (is_plausible(exact) && mark_exact(study)))) return exact;
+    if (tones.crisp && strcmp(study->exact.refusal.text, CUT_SHORT) == 0)
+        *study->reading->error = study->exact.refusal;
+    return NULL;
 }
 
-static bool is_better(const Finding *scanned, const Finding *exact, Tones tones) {
-    if (is_only_pixels(exact) || is_same_grid(&scanned->maze, &exact->maze))
-        return scanned->sound || exact->maze.tiles || !tones.crisp;
-    if (has_no_grid(&scanned->placement)) return scanned->sound && exact->gaps.count > 2;
-    return scanned->sound &&
-           (is_shaky(exact) || !tones.crisp || (scanned->gaps.count == 2 && exact->gaps.count < 2));
+static Finding *choose(Study *study) {
+    Error *error = study->reading->error;
+    Finding *exact = study->exact.found ? &study->exact.finding : NULL;
+    if (exact && !study->tones.coloured && !needs_scanning(exact, study->tones)) return exact;
+    if (!develop_if_at_most(study->file, MAX_PHOTO_PIXELS, error)) return NULL;
+    if (study->file->photo.pixels) return choose_by_photo(study);
+    if (!exact && *study->exact.refusal.text)
+        error_prefix(error, "%s, and it is too large to scan", study->exact.refusal.text);
+    return exact;
 }
 
-/* A mark may hide the middle of a thin wall, where the exact reader looks. And a small maze that
- * lacks its gaps may have been cropped along a corridor that runs straight through. */
-static bool needs_scanning(const Finding *exact, Tones tones) {
-    enum { SMALL = 30 };
-    const Maze *maze = &exact->maze;
-    return !tones.crisp || is_shaky(exact) || is_only_pixels(exact) ||
-           (!maze->tiles && (maze->start != NO_CELL || maze->goal_count)) ||
-           (exact->gaps.count < 2 && MIN(maze->width, maze->height) < SMALL &&
-            maze->size < 1U << 16);
-}
-
-/* Of what the scanner takes for no maze, in a picture that is not crisp. */
-static bool is_plausible(const Finding *exact) {
-    const Maze *maze = &exact->maze;
-    return exact->gaps.count <= 2 && exact->placement.room >= 2 &&
-           maze_cell_count(maze) >= (maze->tiles ? 15U : 4U);
-}
-
-static bool adopt(Reading *reading, Finding *finding, Original *original) {
+static void adopt(Reading *reading, Finding *finding, Original *original) {
     static const char *const doubts[] = {
         [DOUBT_PATCHES] = "its coloured patches are not plainly one start and one goal",
         [DOUBT_SIGNS] = "it has signs in its corridors, but no two coloured marks",
@@ -103,72 +102,21 @@ static bool adopt(Reading *reading, Finding *finding, Original *original) {
         reading->remark = "the picture seems to hold more than one maze, and one was read";
     original->placement = finding->placement;
     *finding = (Finding){0};
-    return true;
-}
-
-static bool scan(Reading *reading, const Photo *photo, Attempt *attempt) {
-    Finding *finding = &attempt->finding;
-    attempt->found = scan_photo(photo, &reading->ends, finding, &attempt->refusal) &&
-                     (finding->maze.shaped || !gaps_look_cut(&finding->gaps, &finding->maze) ||
-                      fail_as(ERROR_NO_ROOM, &attempt->refusal, CUT_SHORT));
-    if (!attempt->found) *reading->error = attempt->refusal;
-    return attempt->found || attempt->refusal.kind == ERROR_NO_ROOM;
-}
-
-static bool choose(Reading *reading, Attempt *exact, Tones tones, bool light_walls,
-                   Original *original) {
-    PictureFile *file = &original->file;
-    Attempt scanned = {0};
-    Finding *own = &exact->finding;
-    if (exact->found && !tones.coloured && !needs_scanning(own, tones))
-        return adopt(reading, own, original);
-    if (!picture_develop(file, MAX_PHOTO_PIXELS, reading->error)) {
-        if (reading->error->kind != ERROR_OVER_BUDGET) return false;
-        return exact->found            ? adopt(reading, own, original)
-               : !*exact->refusal.text ? false
-                                       : fail_at(reading->error, "%s, and", exact->refusal.text);
-    }
-    bool ok = !exact->found || !tones.coloured || !tones.crisp ||
-              scan_marks(&file->photo, light_walls, own, reading->error);
-    if (ok && (!exact->found || needs_scanning(own, tones)))
-        ok = scan(reading, &file->photo, &scanned);
-    if (ok && scanned.found && (!exact->found || is_better(&scanned.finding, own, tones))) {
-        original->is_exact &= is_same_grid(&scanned.finding.maze, &own->maze);
-        ok = adopt(reading, &scanned.finding, original);
-    } else if (ok && exact->found && (tones.crisp || is_plausible(own)))
-        ok = (tones.crisp || !tones.coloured ||
-              scan_marks(&file->photo, light_walls, own, reading->error)) &&
-             adopt(reading, own, original);
-    else if (ok) {
-        if (strcmp(exact->refusal.text, CUT_SHORT) == 0 && tones.crisp)
-            *reading->error = exact->refusal;
-        ok = false;
-    }
-    finding_free(&scanned.finding);
-    return ok;
 }
 
 static bool read_pixels(Reading *reading, Original *original) {
-    PictureFile *file = &original->file;
-    const bool lossless = file->format != PICTURE_JPEG,
-               released = file->format == PICTURE_PNG || file->format == PICTURE_PBM;
-    Bitmap bitmap = {0};
-    Tones tones = {0};
-    Attempt exact = {0};
-    bool noted = false, light_walls = false;
-    bool ok = !lossless ||
-              ((file->format == PICTURE_PBM ||
-                develop_if_at_most(file, SMALL_PHOTO_PIXELS, reading->error)) &&
-               picture_walls(file, &bitmap, &tones, reading->error) &&
-               read_noted_picture(reading, &bitmap, &file->photo, &original->placement, &noted));
-    if (ok && lossless && !noted)
-        exact.found = find_exact_maze(&bitmap, &exact.finding, &light_walls, &exact.refusal);
-    bitmap_free(&bitmap);
-    original->is_exact = released && (noted || exact.found);
-    ok = ok && (!exact.found || judge_exact(&exact.finding, reading->error)) &&
-         (noted || choose(reading, &exact, tones, light_walls, original));
-    finding_free(&exact.finding);
-    return ok;
+    const PictureFormat format = original->file.format;
+    Study study = {reading, .file = &original->file};
+    bool noted = false;
+    const bool ok = format == PICTURE_JPEG || read_bitmap(&study, &original->placement, &noted);
+    Finding *chosen = ok && !noted ? choose(&study) : NULL;
+    original->is_exact = (format == PICTURE_PNG || format == PICTURE_PBM) &&
+                         (noted || (chosen && study.exact.found &&
+                                    is_same_grid(&chosen->maze, &study.exact.finding.maze)));
+    if (chosen) adopt(reading, chosen, original);
+    finding_free(&study.exact.finding);
+    finding_free(&study.scanned.finding);
+    return ok && (noted || chosen);
 }
 
 /* The bytes are the caller's, and are needed again only if the photo was not made. */

@@ -12,4 +12,12 @@ bool read_noted_picture(Reading *reading, const Bitmap *bitmap, const Photo *pho
 /* For a drawing that is true to the pixel. The caller frees the finding, also after a failure. */
 bool find_exact_maze(const Bitmap *bitmap, Finding *finding, bool *light_walls, Error *error);
 
+/* It is sound if it has a way through, and no more gaps than that needs. */
+bool judge_exact(Finding *finding, bool light_walls, Error *error);
+bool needs_scanning(const Finding *exact, Tones tones);
+bool is_better(const Finding *scanned, const Finding *exact, Tones tones);
+/* Of what the scanner takes for no maze, in a picture that is not crisp. */
+bool is_plausible(const Finding *exact);
+bool is_same_grid(const Maze *a, const Maze *b);
+
 #endif
