@@ -3,6 +3,7 @@
 #include "picture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Axis 0 is x and axis 1 is y, so that one text serves both. */
 typedef struct {
@@ -18,18 +19,31 @@ static bool ink(const Frame *frame, int axis, int at, int other) {
                       frame->origin[1] + (axis ? at : other)) != frame->negative;
 }
 
-static int ink_on_line(const Frame *frame, int axis, int at) {
-    int count = 0;
-    for (int i = 0; i < frame->span[!axis]; i++) count += ink(frame, axis, at, i);
-    return count;
+enum { STRIP = 512 };
+
+/* Of each line in the strip that begins with `first`. Most bytes are blank, and are passed over. */
+static void count_dark(const Frame *frame, int axis, int first, int counts[STRIP]) {
+    int from[2] = {frame->origin[0], frame->origin[1]},
+        to[2] = {from[0] + frame->span[0], from[1] + frame->span[1]};
+    from[axis] += first;
+    to[axis] = MIN(to[axis], from[axis] + STRIP);
+    memset(counts, 0, STRIP * sizeof *counts);
+    for (int y = from[1]; y < to[1]; y++) {
+        const uint8_t *row = frame->bitmap->bits + (size_t)y * frame->bitmap->row_bytes;
+        for (int x = from[0]; x < to[0]; x++)
+            if (!row[x / 8]) x |= 7;
+            else counts[(axis ? y : x) - from[axis]] += bitmap_get(frame->bitmap, x, y);
+    }
 }
 
 /* Keeps the unbroken band with the most ink. Margins, captions and arrows lie outside it. */
 static bool crop(Frame *frame, int axis) {
     int64_t most = 0, band_ink = 0;
-    int origin = 0, span = 0;
+    int origin = 0, span = 0, dark[STRIP];
     for (int at = 0, from = 0; at < frame->span[axis]; at++) {
-        const int count = ink_on_line(frame, axis, at);
+        if (at % STRIP == 0) count_dark(frame, axis, at, dark);
+        const int count =
+            frame->negative ? frame->span[!axis] - dark[at % STRIP] : dark[at % STRIP];
         band_ink = count ? band_ink + count : 0;
         if (!count) from = at + 1;
         if (band_ink <= most) continue;

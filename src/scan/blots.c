@@ -9,6 +9,14 @@ static bool are_alike(int a, int b, int wheel) {
     return abs(a - b) <= 1 || abs(a - b) == wheel;
 }
 
+/* Just past the pixels that are the same as one. */
+static int end_of_run(const uint8_t *row, int x, int width) {
+    enum { WORD = 8 };
+    while (x + WORD < width && memcmp(row + x, row + x + 1, WORD) == 0) x += WORD;
+    while (x + 1 < width && row[x + 1] == row[x]) x++;
+    return x + 1;
+}
+
 static bool find_streaks(const Plane *plane, uint8_t low, uint8_t high, Blots *blots,
                          Error *error) {
     const size_t most = (1U << 21) + (size_t)plane->width * (size_t)plane->height / 32;
@@ -16,11 +24,12 @@ static bool find_streaks(const Plane *plane, uint8_t low, uint8_t high, Blots *b
     for (int y = 0; y < plane->height; y++) {
         const uint8_t *row = plane_row(plane, y);
         for (int x = 0; x < plane->width;) {
-            const int from = x++, value = row[from];
+            const int from = x, value = row[from];
+            x = end_of_run(row, from, plane->width);
             if (value < low || value > high) continue;
-            while (x < plane->width && (row[x] == value || (row[x] >= low && row[x] <= high &&
-                                                            are_alike(row[x], value, high - low))))
-                x++;
+            while (x < plane->width && row[x] >= low && row[x] <= high &&
+                   are_alike(row[x], value, high - low))
+                x = end_of_run(row, x, plane->width);
             if (blots->streak_count == most)
                 return fail_as(ERROR_NO_ROOM, error, "no maze: the picture is all grain");
             Streak *streaks =

@@ -200,15 +200,21 @@ bool inks_measure(Inks *inks, const Photo *photo, bool light_walls, bool runner_
 static void settle_rims(Plane *plane) {
     enum { TAKEN = 0x80 };
     uint8_t *const end = plane_row(plane, plane->height);
+    uint8_t *first = end, *last = plane->at;
     for (uint8_t *at = plane->at; (at = memchr(at, DIM, (size_t)(end - at)));) {
         const int y = (int)((at - plane->at) / plane->width), x = (int)(at - plane_row(plane, y));
-        *at = WALL;
-        for (int i = 0; i < 9; i++) {
-            const uint8_t beside = plane_get(plane, x + i % 3 - 1, y + i / 3 - 1);
-            if (beside >= FIRST_HUE && beside < TAKEN) *at = beside | TAKEN;
+        uint8_t sort = WALL;
+        for (int down = -1; down <= 1; down++) {
+            for (int across = -1; across <= 1; across++) {
+                const uint8_t beside = plane_get(plane, x + across, y + down);
+                if (beside >= FIRST_HUE && beside < TAKEN) sort = beside | TAKEN;
+            }
         }
+        if ((*at = sort) == WALL) continue;
+        first = MIN(first, at);
+        last = at;
     }
-    for (uint8_t *at = plane->at; at < end; at++) *at &= TAKEN - 1;
+    for (uint8_t *at = first; at <= last; at++) *at &= TAKEN - 1;
 }
 
 static uint8_t sort_with_rims(const Inks *inks, float cut, int shade) {
@@ -221,12 +227,13 @@ bool inks_sort(const Inks *inks, float cut, Plane *plane, Error *error) {
     const Photo *photo = inks->light.photo;
     uint8_t sorts[SHADES] = {0}; /* one more than the sort, once that is worked out */
     uint16_t *shades = NULL;
+    const int width = photo->width;
     const bool ok = plane_init(plane, photo->width, photo->height, error) &&
                     (shades = allocate((size_t)photo->width, sizeof *shades, error));
     for (int y = 0; ok && y < photo->height; y++) {
         uint8_t *row = plane_row(plane, y);
         light_even_row(&inks->light, y, shades);
-        for (int x = 0; x < photo->width; x++) {
+        for (int x = 0; x < width; x++) {
             if (RARELY(!sorts[shades[x]]))
                 sorts[shades[x]] = (uint8_t)(sort_with_rims(inks, cut, shades[x]) + 1);
             row[x] = (uint8_t)(sorts[shades[x]] - 1);

@@ -123,6 +123,23 @@ Point slant_to_picture(const Slant *slant, Point at) {
     return (Point){slant->centre.x + (u - p * v) * scale, slant->centre.y + (v - q * u) * scale};
 }
 
+/* A short stretch of a row is as good as even in the picture too, and is stepped along in fixed
+ * point. The planes are copies, which no write to a pixel can be taken to change. */
+static void straighten_row(Plane from, const Slant *slant, int y, Plane to) {
+    enum { STRETCH = 16, ONE = 1 << 16 };
+    uint8_t *row = plane_row(&to, y);
+    Point next = slant_to_picture(slant, (Point){0.5, y + 0.5});
+    for (int x = 0; x < to.width;) {
+        const Point at = next;
+        next = slant_to_picture(slant, (Point){x + STRETCH + 0.5, y + 0.5});
+        const int64_t du = (int64_t)((next.x - at.x) * ONE / STRETCH),
+                      dv = (int64_t)((next.y - at.y) * ONE / STRETCH);
+        int64_t u = (int64_t)(at.x * ONE), v = (int64_t)(at.y * ONE);
+        for (const int end = MIN(x + STRETCH, to.width); x < end; x++, u += du, v += dv)
+            row[x] = plane_get(&from, (int)(u >> 16), (int)(v >> 16));
+    }
+}
+
 static bool straighten(const Tracing *tracing, Slant *slant, Plane *straight, Error *error) {
     const Box box = tracing->box;
     Point low = {0, 0}, high = {0, 0};
@@ -140,14 +157,7 @@ static bool straighten(const Tracing *tracing, Slant *slant, Plane *straight, Er
     }
     slant->origin = (Point){low.x - 2, low.y - 2};
     if (!plane_init(straight, (int)width, (int)height, error)) return false;
-    const Slant fixed = *slant;
-    for (int y = 0; y < straight->height; y++) {
-        uint8_t *row = plane_row(straight, y);
-        for (int x = 0; x < straight->width; x++) {
-            const Point at = slant_to_picture(&fixed, (Point){x + 0.5, y + 0.5});
-            row[x] = plane_get(&tracing->plane, (int)(at.x + 1) - 1, (int)(at.y + 1) - 1);
-        }
-    }
+    for (int y = 0; y < straight->height; y++) straighten_row(tracing->plane, slant, y, *straight);
     return true;
 }
 
