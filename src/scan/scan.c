@@ -35,10 +35,11 @@ static bool fit_straight(const Tracing *tracing, Finding *finding, Error *error)
 
 static bool fit_grid(const Photo *photo, Tracing *tracing, Finding *finding, Error *error) {
     Slant slant;
-    Tracing straight = {.drops_rules = tracing->drops_rules};
+    /* The widths stand: straightening frays the edges, which would make the walls seem thinner. */
+    Tracing straight = *tracing;
+    straight.plane = (Plane){0};
     const bool ok = slant_find(tracing, &slant, &straight.plane, error) &&
-                    (!straight.plane.at ||
-                     (tracing_isolate(&straight, error) && tracing_gauge(&straight, error))) &&
+                    (!straight.plane.at || tracing_isolate(&straight, error)) &&
                     fit_straight(straight.plane.at ? &straight : tracing, finding, error);
     plane_free(&straight.plane);
     tracing->has_rule |= straight.has_rule;
