@@ -53,12 +53,20 @@ static bool are_straight(const Tracing *tracing, const Bands *bands) {
            span >= 0.72 * (tracing->wall + tracing->room) * (bands->count - 1);
 }
 
+/* A wall that is thinner than the slack is met three times, with nothing in between. */
+static void close_combs(uint32_t *profile, int length, int slack) {
+    for (int at = 0; at + slack < length; at++)
+        for (int i = 1; i < slack; i++)
+            profile[at + i] = MAX(profile[at + i], MIN(profile[at], profile[at + slack]));
+}
+
 static bool find_lines(const Tracing *tracing, int axis, Bands *bands, Error *error) {
     const int length = tracing->box.to[axis],
               gap = (int)fmax(1, 0.4 * tracing->room - 2 * slack_of(tracing));
     uint32_t *profile = allocate((size_t)length, sizeof *profile, error);
     for (int at = tracing->box.from[axis]; profile && at < length; at++)
         profile[at] = walls_on_line(tracing, axis, at);
+    if (profile) close_combs(profile, length, slack_of(tracing));
     const bool ok = profile && bands_pick(profile, length, gap, true, bands, error) &&
                     (are_straight(tracing, bands) || no_maze(error, "its walls lie on no grid"));
     if (ok) add_open_ends(tracing, axis, bands);
