@@ -1,5 +1,5 @@
-/* The largest tiles that keep every passage of a maze with no grid. A tile is floor if the cross
- * through its middle is, so a step between two tiles never crosses a wall. */
+/* The largest tiles that keep every passage of a maze with no grid. A step between two tiles
+ * never crosses a wall. */
 #include "ground.h"
 
 #include <stdlib.h>
@@ -56,13 +56,6 @@ static bool prepare(Trial *trial, Error *error) {
     return count_islands(&site->ground.clearance, site->room, &trial->islands, error);
 }
 
-static bool is_cross_clear(const Plane *clearance, int x, int y, int size) {
-    if (plane_get(clearance, x, y) == 0) return false;
-    for (int i = -size / 2; i < size - size / 2; i++)
-        if (!plane_get(clearance, x + i, y) || !plane_get(clearance, x, y + i)) return false;
-    return true;
-}
-
 static Point tile_point(const Trial *trial, int x, int y) {
     return ground_point(&trial->site->ground, trial->first[0] + x * trial->size,
                         trial->first[1] + y * trial->size);
@@ -91,6 +84,33 @@ static bool find_tile(const Trial *trial, Point at, uint8_t least, Place *tile) 
 
 enum { SOLID, FLOOR, KEPT };
 
+/* Whether a wall lies between a square and the one that is a tile before it on an axis. */
+static bool is_parted(const Plane *clearance, int x, int y, int axis, int size) {
+    for (int i = 1; i < size; i++)
+        if (!plane_get(clearance, axis ? x : x - i, axis ? y - i : y)) return true;
+    return false;
+}
+
+/* A tile is floor if its middle is. Of two with a wall between them, the nearer to it gives way. */
+static void lay_tile(Trial *trial, int column, int row) {
+    const Plane *clearance = &trial->site->ground.clearance;
+    const int size = trial->size, x = trial->first[0] + column * size,
+              y = trial->first[1] + row * size, own = plane_get(clearance, x, y);
+    uint8_t *const tile = plane_row(&trial->tiles, row) + column, *const before[] = {
+                                                                      tile - 1,
+                                                                      tile - trial->tiles.width};
+    bool parted[2];
+    if (!own) return;
+    for (int axis = 0; axis < 2; axis++) {
+        parted[axis] = *before[axis] == FLOOR && is_parted(clearance, x, y, axis, size);
+        if (parted[axis] && plane_get(clearance, axis ? x : x - size, axis ? y - size : y) >= own)
+            return;
+    }
+    *tile = FLOOR;
+    for (int axis = 0; axis < 2; axis++)
+        if (parted[axis]) *before[axis] = SOLID;
+}
+
 static bool lay_tiles(Trial *trial, int size, int shift, Error *error) {
     int counts[2];
     trial->size = size;
@@ -103,10 +123,7 @@ static bool lay_tiles(Trial *trial, int size, int shift, Error *error) {
     blots_free(&trial->parts);
     if (!plane_init(&trial->tiles, counts[0], counts[1], error)) return false;
     for (int y = 1; y + 1 < counts[1]; y++)
-        for (int x = 1; x + 1 < counts[0]; x++)
-            plane_row(&trial->tiles, y)[x] =
-                is_cross_clear(&trial->site->ground.clearance, trial->first[0] + x * size,
-                               trial->first[1] + y * size, size);
+        for (int x = 1; x + 1 < counts[0]; x++) lay_tile(trial, x, y);
     return blots_find(&trial->tiles, FLOOR, FLOOR, BY_SIDES, &trial->parts, error);
 }
 
