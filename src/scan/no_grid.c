@@ -156,7 +156,8 @@ bool fit_no_grid(const Photo *photo, const Tracing *tracing, const Ends *ends, F
         (is_winding(&site) || no_maze(error, UNLIKE_A_MAZE)) &&
         (site.mouths <= MOST_MOUTHS || no_maze(error, "the picture has no outer wall")) &&
         find_ends(photo, tracing, &site, ends, finding, error) &&
-        site_to_tiles(&site, finding, error);
+        site_to_tiles(&site, finding, error) &&
+        (finding->sound || !finding->doubt || no_maze(error, UNLIKE_A_MAZE));
     finding->placement.room = tracing->room;
     finding->placement.ground = site.ground;
     site.ground = (Ground){0};
