@@ -1,0 +1,108 @@
+#include "drawings.h"
+
+/* Where each dot of the lattice begins, and the last one ends. */
+static double *lay_out(int dots, const Pencil *pencil, Random *random) {
+    double *edges = allocate((size_t)dots + 1, sizeof *edges, &error);
+    MUST(edges);
+    edges[0] = pencil->margin;
+    for (int i = 0; i < dots; i++)
+        edges[i + 1] =
+            edges[i] + (i % 2 ? pencil->room * (1 + random_between(random, -1, 1) * pencil->uneven)
+                              : pencil->wall);
+    return edges;
+}
+
+static bool is_drawn(const Maze *maze, const Pencil *pencil, int x, int y) {
+    const Place start = lattice_dot(maze, maze->start), goal = lattice_dot(maze, maze->goals[0]);
+    return lattice_is_wall(maze, x, y, 0) && !lattice_is_outside(maze, x, y, 0) &&
+           !(pencil->gaps &&
+             ((x == start.x && y == start.y - 1) || (x == goal.x && y == goal.y + 1)));
+}
+
+/* Each stretch of wall is one box, so that smoothing leaves no seams. */
+static void draw_walls(Photo *photo, const Maze *maze, const Pencil *pencil, double *const edges[2],
+                       int axis, Random *random) {
+    const int counts[] = {lattice_span(maze, maze->width), lattice_span(maze, maze->height)};
+    for (int line = 0; line < counts[!axis]; line += 2) {
+        for (int at = 0, from = 0; at <= counts[axis]; at++) {
+            if (at < counts[axis] && is_drawn(maze, pencil, axis ? line : at, axis ? at : line))
+                continue;
+            const double swell = pencil->wall * pencil->ragged * random_between(random, -0.5, 0.5);
+            double low[2], high[2];
+            low[axis] = edges[axis][from];
+            high[axis] = edges[axis][at];
+            low[!axis] = edges[!axis][line] - swell;
+            high[!axis] = edges[!axis][line + 1] + swell;
+            if (at > from + 1)
+                paint_box(photo, (Point){low[0], low[1]}, (Point){high[0], high[1]}, pencil->ink);
+            from = at + 1;
+        }
+    }
+}
+
+Photo draw_on_grid(const Maze *maze, const Pencil *pencil, Random *random) {
+    const int columns = lattice_span(maze, maze->width), rows = lattice_span(maze, maze->height);
+    double *edges[2];
+    edges[0] = lay_out(columns, pencil, random);
+    edges[1] = lay_out(rows, pencil, random);
+    Photo photo = photo_blank((int)ceil(edges[0][columns] + pencil->margin),
+                              (int)ceil(edges[1][rows] + pencil->margin), pencil->paper);
+    for (int end = 0; end < 2 && pencil->mark > 0; end++) {
+        const Place dot = lattice_dot(maze, end ? maze->goals[0] : maze->start);
+        paint_disc(&photo,
+                   (Point){(edges[0][dot.x] + edges[0][dot.x + 1]) / 2,
+                           (edges[1][dot.y] + edges[1][dot.y + 1]) / 2},
+                   pencil->mark * pencil->room, pencil->marks[end]);
+    }
+    for (int axis = 0; axis < 2; axis++) draw_walls(&photo, maze, pencil, edges, axis, random);
+    free(edges[0]);
+    free(edges[1]);
+    return photo;
+}
+
+static Point anywhere(const Photo *photo, Random *random) {
+    const double x = random_between(random, 0, photo->width);
+    return (Point){x, random_between(random, 0, photo->height)};
+}
+
+static Tint earthy(Random *random) {
+    const uint32_t level = random_below(random, 200), warmth = random_below(random, 50);
+    return (Tint){(uint8_t)(level + warmth), (uint8_t)(level + warmth / 2), (uint8_t)level};
+}
+
+static Photo draw_clouds(int width, int height, Random *random) {
+    const int scale = (int)random_between(random, 6, width / 10.0);
+    Photo photo = photo_blank(width / scale, height / scale, WHITE);
+    for (int i = 0; i < photo.width * photo.height; i++) photo.pixels[i] = earthy(random);
+    spoil_pose(&photo, scale, 0);
+    return photo;
+}
+
+static void draw_prose(Photo *photo, Random *random) {
+    const int step = 1 + photo->width / 400;
+    char line[100] = "";
+    for (int top = 10 * step; top + 20 * step < photo->height; top += 12 * step) {
+        for (int i = 0; i < MIN((int)sizeof line - 1, photo->width / step / 6 - 4); i++)
+            line[i] = (char)(random_below(random, 6) ? 'a' + random_below(random, 26) : ' ');
+        paint_words(photo, line, 10 * step, top, step, BLACK, 1);
+    }
+}
+
+Photo draw_scene(Scene scene, int width, int height, Random *random) {
+    if (scene == CLOUDS) return draw_clouds(width, height, random);
+    Photo photo = photo_blank(width, height, (Tint){235, 235, 228});
+    const double unit = width * random_between(random, 0.02, 0.05);
+    if (scene == PAGE_OF_TEXT) draw_prose(&photo, random);
+    for (int i = 0; (scene == PEBBLES || scene == TWIGS) && i < 200; i++) {
+        const Point at = anywhere(&photo, random),
+                    to = point_between(at, anywhere(&photo, random), 0.3);
+        const double size = unit * random_between(random, 0.2, 1);
+        if (scene == PEBBLES) paint_disc(&photo, at, size, earthy(random));
+        else paint_line(&photo, at, to, size / 4, earthy(random));
+    }
+    for (int i = 1; scene == GRAPH_PAPER && i * unit < MAX(width, height); i++) {
+        paint_box(&photo, (Point){i * unit, 0}, (Point){(i + 0.12) * unit, height}, BLACK);
+        paint_box(&photo, (Point){0, i * unit}, (Point){width, (i + 0.12) * unit}, BLACK);
+    }
+    return photo;
+}

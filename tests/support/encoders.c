@@ -1,0 +1,223 @@
+#include "encoders.h"
+
+#include <gif_lib.h>
+#include <jpeglib.h>
+#include <png.h>
+
+/* By EXIF's table: the sides of the upright picture that the first stored row and column lie on. */
+static const Tint *stored_pixel(const Photo *photo, int orientation, int column, int row) {
+    static const char *const sides[] = {"TL", "TL", "TR", "BR", "BL", "LT", "RT", "RB", "LB"};
+    int x = 0, y = 0;
+    for (int i = 0; i < 2; i++) {
+        const char side = sides[orientation][i];
+        const int from_it = i ? column : row;
+        if (side == 'T' || side == 'B') y = side == 'T' ? from_it : photo->height - 1 - from_it;
+        else x = side == 'L' ? from_it : photo->width - 1 - from_it;
+    }
+    return photo_at(photo, x, y);
+}
+
+static void write_orientation(struct jpeg_compress_struct *out, int orientation) {
+    uint8_t big[] = "Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0",
+            little[] = "Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?\0\0\0\0\0\0";
+    uint8_t *exif = orientation % 3 ? big : little;
+    *(uint8_t *)memchr(exif, '?', sizeof big) = (uint8_t)orientation;
+    jpeg_write_marker(out, JPEG_APP0 + 1, exif, sizeof big);
+}
+
+static void write_jpeg_rows(struct jpeg_compress_struct *out, const Photo *photo, Jpeg jpeg) {
+    uint8_t *row = allocate(out->image_width, 4, &error);
+    MUST(row);
+    while (out->next_scanline < out->image_height) {
+        for (size_t x = 0; x < out->image_width; x++) {
+            const Tint *tint =
+                stored_pixel(photo, jpeg.orientation, (int)x, (int)out->next_scanline);
+            const int light = MAX(1, MAX(tint->red, MAX(tint->green, tint->blue)));
+            uint8_t *pixel = memcpy(row + 4 * x, tint, sizeof *tint);
+            for (int i = 0; jpeg.inks == JPEG_CMYK && i < 4; i++)
+                pixel[i] = (uint8_t)(i < 3 ? pixel[i] * 255 / light : light);
+        }
+        jpeg_write_scanlines(out, &row, 1);
+    }
+    free(row);
+}
+
+Text as_jpeg(const Photo *photo, Jpeg jpeg) {
+    struct jpeg_error_mgr errors;
+    struct jpeg_compress_struct out = {.err = jpeg_std_error(&errors)};
+    unsigned char *bytes = NULL;
+    unsigned long length = 0;
+    Text file = {0};
+    jpeg_create_compress(&out);
+    jpeg_mem_dest(&out, &bytes, &length);
+    out.image_width = (JDIMENSION)(jpeg.orientation > 4 ? photo->height : photo->width);
+    out.image_height = (JDIMENSION)(jpeg.orientation > 4 ? photo->width : photo->height);
+    out.input_components = 4;
+    out.in_color_space = jpeg.inks == JPEG_CMYK ? JCS_CMYK : JCS_EXT_RGBX;
+    jpeg_set_defaults(&out);
+    if (jpeg.inks == JPEG_GREY) jpeg_set_colorspace(&out, JCS_GRAYSCALE);
+    jpeg_set_quality(&out, jpeg.quality, TRUE);
+    if (jpeg.progressive) jpeg_simple_progression(&out);
+    jpeg_start_compress(&out, TRUE);
+    if (jpeg.orientation) write_orientation(&out, jpeg.orientation);
+    write_jpeg_rows(&out, photo, jpeg);
+    jpeg_finish_compress(&out);
+    jpeg_destroy_compress(&out);
+    text_append(&file, (const char *)bytes, length);
+    free(bytes);
+    MUST(text_ok(&file, &error));
+    return file;
+}
+
+Text as_png(const Photo *photo) {
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)photo->width,
+                       .height = (png_uint_32)photo->height,
+                       .format = PNG_FORMAT_RGB,
+                       .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t length = 4 * (size_t)image.width * image.height + 1024;
+    char *bytes = allocate(length, 1, &error);
+    Text file = {0};
+    MUST(bytes && png_image_write_to_memory(&image, bytes, &length, 0, photo->pixels, 0, NULL));
+    text_append(&file, bytes, length);
+    free(bytes);
+    MUST(text_ok(&file, &error));
+    return file;
+}
+
+Photo photo_of_png(const Text *png) {
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_memory(&image, png->bytes, png->length));
+    image.format = PNG_FORMAT_RGB;
+    const Photo photo = photo_blank((int)image.width, (int)image.height, WHITE);
+    assert_true(png_image_finish_read(&image, NULL, photo.pixels, 0, NULL));
+    return photo;
+}
+
+/* A palette is the greys of two levels, or a cube of colours with that many to a side. */
+static int levels_for(int depth) {
+    return depth == 8 ? 6 : depth == 4 ? 2 : 0;
+}
+
+static uint8_t index_of(const Tint *tint, int levels) {
+    const int top = levels - 1;
+    if (!levels) return tint->green > 127;
+    return (uint8_t)((((tint->red * top + 127) / 255) * levels + (tint->green * top + 127) / 255) *
+                         levels +
+                     (tint->blue * top + 127) / 255);
+}
+
+static Tint tint_of(int index, int levels) {
+    if (!levels) return index ? WHITE : BLACK;
+    const int step = 255 / (levels - 1);
+    return (Tint){(uint8_t)(index / levels / levels * step),
+                  (uint8_t)(index / levels % levels * step), (uint8_t)(index % levels * step)};
+}
+
+static int keep_gif(GifFileType *gif, const GifByteType *bytes, int length) {
+    text_append(gif->UserData, (const char *)bytes, (size_t)length);
+    return length;
+}
+
+Text as_gif(const Photo *photo, bool interlaced, bool clear) {
+    const int levels = levels_for(8), white = index_of(&WHITE, levels);
+    GifColorType colours[256];
+    for (int i = 0; i < 256; i++) {
+        const Tint tint = clear && i == white ? BLACK : tint_of(i, levels);
+        colours[i] = (GifColorType){tint.red, tint.green, tint.blue};
+    }
+    const ColorMapObject map = {256, 8, false, colours};
+    Text file = {0};
+    int code;
+    GifFileType *gif = EGifOpen(&file, keep_gif, &code);
+    uint8_t *row = allocate((size_t)photo->width, 1, &error);
+    MUST(gif && row && EGifPutScreenDesc(gif, photo->width, photo->height, 8, 0, &map) &&
+         EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, 4,
+                          (uint8_t[]){clear, 0, 0, (uint8_t)white}) &&
+         EGifPutImageDesc(gif, 0, 0, photo->width, photo->height, interlaced, NULL));
+    for (char pass = '1'; pass <= '4'; pass++) {
+        for (int y = 0; y < photo->height; y++) {
+            if ((interlaced ? "14342434" : "11111111")[y % 8] != pass) continue;
+            for (int x = 0; x < photo->width; x++) row[x] = index_of(photo_at(photo, x, y), levels);
+            assert_true(EGifPutLine(gif, row, photo->width));
+        }
+    }
+    MUST(EGifCloseFile(gif, &code) && text_ok(&file, &error));
+    free(row);
+    return file;
+}
+
+static void put_number(Text *file, uint32_t number, int size) {
+    for (int i = 0; i < size; i++, number >>= 8) text_append(file, &(char){(char)number}, 1);
+}
+
+static uint32_t bmp_pixel(const Tint *tint, Bmp bmp) {
+    const uint32_t red = tint->red, green = tint->green, blue = tint->blue;
+    if (bmp.depth <= 8) return index_of(tint, levels_for(bmp.depth));
+    if (bmp.depth > 16)
+        return bmp.packed ? red << 24 | green << 16 | blue << 8 | 255
+                          : red << 16 | green << 8 | blue;
+    return (bmp.packed ? red >> 3 << 11 | green >> 2 << 5 : red >> 3 << 10 | green >> 3 << 5) |
+           blue >> 3;
+}
+
+static void put_pixels(Text *file, const Tint *row, int count, Bmp bmp, size_t multiple) {
+    const size_t start = file->length;
+    for (int x = 0; x < count;) {
+        uint32_t bits = 0;
+        for (int taken = 0; taken < 8; taken += bmp.depth, x++)
+            bits = bits << bmp.depth % 8 | (x < count ? bmp_pixel(row + x, bmp) : 0);
+        put_number(file, bits, (bmp.depth + 7) / 8);
+    }
+    while ((file->length - start) % multiple) put_number(file, 0, 1);
+}
+
+/* What makes no run goes as it is, five pixels at a time. */
+static void put_runs(Text *file, const Tint *row, int width, Bmp bmp) {
+    for (int x = 0, run; x < width; x += run) {
+        const uint32_t index = bmp_pixel(row + x, bmp);
+        for (run = 1; run < 255 && x + run < width && bmp_pixel(row + x + run, bmp) == index;)
+            run++;
+        if (run < 3 && x + 5 <= width) {
+            put_number(file, (uint32_t)(run = 5) << 8, 2);
+            put_pixels(file, row + x, run, bmp, 2);
+        } else put_number(file, (index | index << bmp.depth % 8) << 8 | (uint32_t)run, 2);
+    }
+    put_number(file, 0, 2);
+}
+
+static void put_bmp_header(Text *file, const Photo *photo, Bmp bmp) {
+    static const uint32_t fields[][4] = {{0xf800, 0x7e0, 0x1f},
+                                         {0xff000000, 0xff0000, 0xff00, 0xff}};
+    const int colours = bmp.depth <= 8 ? 1 << bmp.depth : 0, entry = bmp.header == 12 ? 3 : 4;
+    const bool has_fields = bmp.packed && !colours;
+    const int end = 14 + MAX(bmp.header, has_fields ? 52 : 0);
+    text_add(file, "BM");
+    put_number(file, 0, 8);
+    put_number(file, (uint32_t)(end + colours * entry), 4);
+    put_number(file, (uint32_t)bmp.header, 4);
+    put_number(file, (uint32_t)photo->width, bmp.header == 12 ? 2 : 4);
+    put_number(file, (uint32_t)(bmp.top_down ? -photo->height : photo->height),
+               bmp.header == 12 ? 2 : 4);
+    put_number(file, 1 | (uint32_t)bmp.depth << 16, 4);
+    if (bmp.header > 12)
+        put_number(file, has_fields ? 3 : bmp.packed ? 8 / (uint32_t)bmp.depth : 0, 24);
+    for (size_t i = 0; file->length < (size_t)end && !file->failed; i++)
+        put_number(file, has_fields && i < 4 ? fields[bmp.depth > 16][i] : 0, 4);
+    for (int i = 0; i < colours; i++) {
+        const Tint tint = tint_of(i, levels_for(bmp.depth));
+        put_number(file, bmp_pixel(&tint, (Bmp){.depth = 24}), entry);
+    }
+}
+
+Text as_bmp(const Photo *photo, Bmp bmp) {
+    Text file = {0};
+    put_bmp_header(&file, photo, bmp);
+    for (int i = 0; i < photo->height; i++) {
+        const Tint *row = photo_at(photo, 0, bmp.top_down ? i : photo->height - 1 - i);
+        if (bmp.packed && bmp.depth <= 8) put_runs(&file, row, photo->width, bmp);
+        else put_pixels(&file, row, photo->width, bmp, 4);
+    }
+    MUST(text_ok(&file, &error));
+    return file;
+}
