@@ -1,0 +1,223 @@
+/* The pixels and the note of each kind of picture file. */
+#include "drawings.h"
+#include "encoders.h"
+
+#include <mazeplay/picture/decode.h>
+
+#include <zlib.h>
+
+/* No turn or mirror leaves it as it was, and its rows fill no whole bytes. */
+static Photo test_card(bool coloured) {
+    Photo card = photo_blank(83, 51, WHITE);
+    paint_box(&card, (Point){0, 0}, (Point){32, 16}, coloured ? (Tint){255, 0, 0} : BLACK);
+    paint_box(&card, (Point){48, 16}, (Point){83, 32}, coloured ? (Tint){0, 0, 255} : BLACK);
+    paint_words(&card, "F7", 3, 30, 2, BLACK, 1);
+    return card;
+}
+
+/* Frees the file. `most` is the mean difference of a channel. */
+static void assert_decodes(Text file, const Photo *card, double most, const char *what, size_t i) {
+    PictureFile picture;
+    const size_t levels = (size_t)card->width * (size_t)card->height * sizeof(Tint);
+    double difference = 0;
+    REQUIRE(picture_open(&picture, file.bytes, file.length, &error) &&
+                picture.format != NO_PICTURE && picture_develop(&picture, MAX_PHOTO_PIXELS, &error),
+            "%s %zu: %s", what, i, error.text);
+    REQUIRE(picture.photo.width == card->width && picture.photo.height == card->height,
+            "%s %zu has another size", what, i);
+    for (size_t at = 0; at < levels; at++)
+        difference +=
+            abs(((const uint8_t *)picture.photo.pixels)[at] - ((const uint8_t *)card->pixels)[at]);
+    REQUIRE(difference / (double)levels <= most, "%s %zu is off by %g", what, i,
+            difference / (double)levels);
+    picture_close(&picture);
+    /* Past the last pixel lie at most a few bytes that end the file. */
+    for (size_t length = 20; length + 4 < file.length; length += 1 + file.length / 40) {
+        REQUIRE(picture_open(&picture, file.bytes, length, &error) &&
+                    !picture_develop(&picture, MAX_PHOTO_PIXELS, &error) &&
+                    strstr(error.text, "cut short"),
+                "%s %zu, cut at %zu: %s", what, i, length, error.text);
+    }
+    text_free(&file);
+}
+
+TEST(a_jpeg_comes_out_upright_in_any_inks) {
+    for (size_t i = 0; i < 54; i++) {
+        const Jpeg jpeg = {95, i / 9 % 3, i / 27, (int)i % 9};
+        const Photo card = test_card(jpeg.inks != JPEG_GREY);
+        assert_decodes(as_jpeg(&card, jpeg), &card, 4, "JPEG", i);
+        free(card.pixels);
+    }
+}
+
+TEST(a_gif_may_be_interlaced_and_clear) {
+    const Photo card = test_card(true);
+    for (size_t i = 0; i < 4; i++) assert_decodes(as_gif(&card, i % 2, i / 2), &card, 0, "GIF", i);
+    free(card.pixels);
+}
+
+TEST(a_bmp_may_have_any_header_depth_and_packing) {
+    static const int headers[] = {12, 40, 124}, depths[] = {1, 4, 8, 16, 24, 32};
+    for (size_t i = 0; i < 4 * COUNT(headers) * COUNT(depths); i++) {
+        const Bmp bmp = {headers[i / 4 % 3], depths[i / 12], i % 2, i / 2 % 2};
+        if ((bmp.header == 12 && i % 4) || (bmp.packed && (bmp.depth == 1 || bmp.depth == 24)))
+            continue;
+        const Photo card = test_card(bmp.depth > 1);
+        assert_decodes(as_bmp(&card, bmp), &card, 0, "BMP", i);
+        free(card.pixels);
+    }
+}
+
+static void assert_refused(const char *bytes, size_t length, const char *cause) {
+    Maze maze;
+    REFUSED(maze_read(bytes, length, NULL, &maze, &error), cause);
+    maze_free(&maze);
+}
+
+static size_t offset_of(const Text *file, const char *bytes) {
+    size_t at = 0;
+    while (memcmp(file->bytes + at, bytes, strlen(bytes)) != 0)
+        assert_true(++at + strlen(bytes) <= file->length);
+    return at;
+}
+
+/* Each claims 32,639 pixels a side, which would take three gigabytes. */
+TEST(a_header_cannot_claim_more_than_the_limit) {
+    const Photo card = test_card(true);
+    Text files[] = {as_jpeg(&card, (Jpeg){80, .progressive = true}), as_gif(&card, false, false),
+                    as_bmp(&card, (Bmp){.header = 12, 8})};
+    const size_t sizes[] = {offset_of(&files[0], "\xff\xc2") + 5, 13 + 3 * 256 + 8 + 5, 18};
+    for (size_t i = 0; i < COUNT(files); i++) {
+        memset(files[i].bytes + sizes[i], 0x7f, 4);
+        assert_refused(files[i].bytes, files[i].length, "32639x32639 pixels");
+        text_free(&files[i]);
+    }
+    free(card.pixels);
+}
+
+TEST(a_format_that_is_not_read_is_named) {
+    static const char files[][2][32] = {{"RIFF\1\2\3\4WEBPVP8 ", "WebP cannot"},
+                                        {"\0\0\0\30ftypheic", "HEIC cannot"},
+                                        {"%PDF-1.7\n", "PDF cannot"},
+                                        {"<svg xmlns=", "SVG cannot"},
+                                        {"<?xml version", "SVG cannot"},
+                                        {"II*\0\10", "TIFF cannot"}};
+    for (size_t i = 0; i < COUNT(files); i++)
+        assert_refused(files[i][0], sizeof files[i][0], files[i][1]);
+}
+
+static void assert_reads_as(const Text *file, const Maze *maze, size_t i) {
+    Maze back;
+    REQUIRE(maze_read(file->bytes, file->length, NULL, &back, &error), "%zu: %s", i, error.text);
+    REQUIRE(maze_same(&back, maze), "%zu is another maze", i);
+    maze_free(&back);
+}
+
+static void add_chunk(Text *png, const char *name, const Text *content) {
+    const size_t start = png->length + 4;
+    for (int shift = 24; shift >= 0; shift -= 8)
+        text_append(png, &(char){(char)(content->length >> shift)}, 1);
+    text_add(png, name);
+    text_append(png, content->bytes, content->length);
+    MUST(text_ok(png, &error));
+    const uLong sum = crc32(0, (const Bytef *)png->bytes + start, (uInt)content->length + 4);
+    for (int shift = 24; shift >= 0; shift -= 8) text_append(png, &(char){(char)(sum >> shift)}, 1);
+}
+
+/* `lead` lies between the keyword and the text. */
+static void add_note(Text *png, const char *name, const char *lead, bool packed, const char *note) {
+    Text content = {0};
+    Bytef bytes[400];
+    uLongf length = sizeof bytes;
+    assert_int_equal(compress(bytes, &length, (const Bytef *)note, strlen(note)), Z_OK);
+    text_append(&content, NOTE_KEYWORD, sizeof NOTE_KEYWORD);
+    for (; *lead; lead++) text_append(&content, &(char){(char)(*lead - '0')}, 1);
+    text_append(&content, packed ? (const char *)bytes : note, packed ? length : strlen(note));
+    add_chunk(png, name, &content);
+    text_free(&content);
+}
+
+/* In grey nothing but the note shows the ends. */
+TEST(a_note_is_found_in_any_chunk_and_after_any_others) {
+    static const struct {
+        const char *name, *lead;
+        bool packed;
+    } forms[] = {
+        {"tEXt", "", false}, {"zTXt", "0", true}, {"iTXt", "0000", false}, {"iTXt", "1000", true}};
+    enum { HEADER = 33, TRAILER = 12 };
+    Maze maze = maze_of("prim:9x7:4");
+    MUST(ends_apply(&(Ends){true, true, {6, 4, 0}, {2, 2, 0}}, &maze, &error));
+    Text own = figure_written(&(Figure){.maze = &maze}, FORMAT_PNG), other = {0};
+    PictureFile picture;
+    MUST(picture_open(&picture, own.bytes, own.length, &error) &&
+         picture_develop(&picture, MAX_PHOTO_PIXELS, &error));
+    make_grey(&picture.photo);
+    Text bare = as_png(&picture.photo);
+    text_append(&other, "Comment\0nothing", 15);
+    for (size_t i = 0; i < 4 * COUNT(forms); i++) {
+        const size_t cut = i % 2 ? bare.length - TRAILER : HEADER;
+        Text png = {0};
+        text_append(&png, bare.bytes, cut);
+        for (int n = 0; i / 2 % 2 && n < 2000; n++) add_chunk(&png, "tEXt", &other);
+        add_note(&png, forms[i / 4].name, forms[i / 4].lead, forms[i / 4].packed, picture.note);
+        text_append(&png, bare.bytes + cut, bare.length - cut);
+        assert_reads_as(&png, &maze, i);
+        text_free(&png);
+    }
+    picture_close(&picture);
+    text_free(&own);
+    text_free(&bare);
+    text_free(&other);
+    maze_free(&maze);
+}
+
+TEST(our_own_pictures_read_after_another_program) {
+    for (size_t i = 0; i < 48; i++) {
+        Maze maze = maze_of("%s:%zux%zu:%zu", ALGORITHMS[i % 5].name, 5 + i, 4 + i % 13, i);
+        Text own = figure_written(&(Figure){.maze = &maze, .code = "prim:9x9:1"},
+                                  i % 4 == 3 ? FORMAT_PBM : FORMAT_PNG),
+             file = {0};
+        if (i % 4 == 3) {
+            const char *rest = strchr(strchr(own.bytes, '#'), '\n');
+            text_add(&file, "P4");
+            text_append(&file, rest, own.length - (size_t)(rest - own.bytes));
+        } else {
+            Photo photo = photo_of_png(&own);
+            if (i % 4 != 0) make_negative(&photo);
+            if (i % 4 != 1) make_grey(&photo);
+            file = as_png(&photo);
+            free(photo.pixels);
+        }
+        Maze back;
+        REQUIRE(maze_read(file.bytes, file.length, NULL, &back, &error), "%zu: %s", i, error.text);
+        const uint32_t length = measures_of(&maze).solution_length;
+        REQUIRE(back.width == (back.tiles ? 2 * maze.width + 1 : maze.width) &&
+                    measures_of(&back).solution_length == (back.tiles ? 2 * length + 2 : length),
+                "%zu is %dx%d", i, back.width, back.height);
+        text_free(&own);
+        text_free(&file);
+        maze_free(&maze);
+        maze_free(&back);
+    }
+}
+
+TEST(a_pbm_may_have_comments_and_junk) {
+    static const char *const files[] = {
+        "P1 5 3#after the height\n11111 10001 11111", "P1#here\n5#and\n3 11111 10#here\n001 11111",
+        "P1 5 3 11111 10001 11111\njunk, 1 2 3", "P4 5 3#as netpbm reads it\n\xf8\x88\xf8",
+        "P4 5 3#as its manual has it\n\n\xf8\x88\xf8"};
+    Maze maze = maze_drawn("#####\n#S G#\n#####\n");
+    for (size_t i = 0; i < COUNT(files); i++) {
+        Text file = {0};
+        text_add(&file, files[i]);
+        assert_reads_as(&file, &maze, i);
+        text_free(&file);
+    }
+    maze_free(&maze);
+}
+
+RUN_TESTS(CASE(a_jpeg_comes_out_upright_in_any_inks), CASE(a_gif_may_be_interlaced_and_clear),
+          CASE(a_bmp_may_have_any_header_depth_and_packing),
+          CASE(a_header_cannot_claim_more_than_the_limit), CASE(a_format_that_is_not_read_is_named),
+          CASE(a_note_is_found_in_any_chunk_and_after_any_others),
+          CASE(our_own_pictures_read_after_another_program), CASE(a_pbm_may_have_comments_and_junk))
