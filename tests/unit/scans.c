@@ -1,0 +1,172 @@
+/* Mazes on a square grid, in pictures that are not exact. */
+#include "spoilers.h"
+
+/* Frees the maze. */
+static void assert_scans(Maze maze, const Pencil *pencil, unsigned faults, Random *random,
+                         int seed) {
+    Photo photo = draw_on_grid(&maze, pencil, random);
+    Text file = spoil(&photo, pencil, faults, random);
+    REQUIRE(reads_right(&file, &maze), "seed %d, faults %#x: %s", seed, faults, error.text);
+    free(photo.pixels);
+    text_free(&file);
+    maze_free(&maze);
+}
+
+static void try_faults(unsigned faults, int seed) {
+    Random random = random_seeded((uint64_t)seed << 16 | faults);
+    const Pencil pencil = pencil_with(faults, &random);
+    assert_scans(any_maze(&random, ""), &pencil, faults, &random, seed);
+}
+
+TEST(each_fault_alone) {
+    for (Fault fault = 0; fault < FAULTS; fault++)
+        for (int seed = 0; seed < 8; seed++) try_faults(1U << fault, seed);
+}
+
+TEST(each_pair_of_faults) {
+    for (Fault first = 0; first < FAULTS; first++)
+        for (Fault second = 0; second < first; second++) try_faults(1U << first | 1U << second, 0);
+}
+
+TEST(a_photograph_of_a_worksheet) {
+    for (int seed = 0; seed < 12; seed++)
+        try_faults(1U << COMPRESSED | 1U << RESIZED | 1U << TITLED | 1U << SHADOWED | 1U << ASKEW |
+                       1U << GRAINY,
+                   seed);
+}
+
+static Cell any_cell(const Maze *maze, Random *random, int first_row, int rows) {
+    const int x = (int)random_below(random, (uint32_t)maze->width);
+    return maze_cell(maze, x, first_row + (int)random_below(random, (uint32_t)rows), 0);
+}
+
+static void put_ends(Maze *maze, Cell start, Cell goal) {
+    maze->start = start;
+    maze_clear_goals(maze);
+    MUST(maze_add_goal(maze, goal, &error));
+}
+
+/* The start lies below the goal, so reading order would get them wrong. */
+static Maze maze_with_inner_ends(Random *random) {
+    Maze maze = any_maze(random, "");
+    const Cell start = any_cell(&maze, random, maze.height - 2, 2);
+    put_ends(&maze, start, any_cell(&maze, random, 0, 2));
+    return maze;
+}
+
+TEST(green_starts_and_with_no_green_red_does) {
+    const Tint pairs[][2] = {
+        {GREEN, RED}, {GREEN, BLUE}, {RED, BLUE}, {RED, YELLOW}, {GREEN, YELLOW}};
+    for (int seed = 0; seed < 45; seed++) {
+        const unsigned faults = seed % 9 == 8 ? 0 : 1U << seed % 9;
+        Random random = random_seeded((uint64_t)seed);
+        Pencil pencil = pencil_with(faults, &random);
+        pencil.gaps = false;
+        pencil.mark = random_between(&random, 0.25, 0.45);
+        memcpy(pencil.marks, pairs[seed % 5], sizeof pencil.marks);
+        assert_scans(maze_with_inner_ends(&random), &pencil, faults, &random, seed);
+    }
+}
+
+/* As tiles, with the ends in the same cells. */
+static Maze tiles_of(const Maze *maze) {
+    Text blocks = figure_written(&(Figure){.maze = maze}, FORMAT_BLOCKS);
+    const Maze tiles = maze_drawn(blocks.bytes);
+    text_free(&blocks);
+    return tiles;
+}
+
+TEST(tiles_of_any_size_with_marks_that_cover_several) {
+    static const unsigned faults[] = {0, 1U << RESIZED, 1U << COMPRESSED,
+                                      1U << ASKEW | 1U << SHADOWED};
+    for (int seed = 0; seed < 32; seed++) {
+        Random random = random_seeded((uint64_t)seed);
+        const double tile = 8 + random_below(&random, 8);
+        const Pencil pencil = {
+            tile, tile, 10, BLACK, WHITE, .mark = seed / 4 % 2 ? 0.9 : 0.45, {RED, BLUE}};
+        Maze maze = maze_with_inner_ends(&random), tiles = tiles_of(&maze);
+        Photo photo = draw_on_grid(&maze, &pencil, &random);
+        Text file = spoil(&photo, &pencil, faults[seed % 4], &random);
+        REQUIRE(reads_right(&file, &tiles), "seed %d: %s", seed, error.text);
+        free(photo.pixels);
+        text_free(&file);
+        maze_free(&maze);
+        maze_free(&tiles);
+    }
+}
+
+TEST(patches_that_are_not_plainly_two_ends_are_told_of) {
+    const Tint pairs[][2] = {{YELLOW, BLUE}, {BLUE, BLUE}, {WHITE, RED}, {BLACK, BLACK}};
+    for (size_t i = 0; i < 3 * COUNT(pairs); i++) {
+        Random random = random_seeded(i);
+        const Pencil pencil = {
+            2, 24, 10, BLACK, WHITE, .mark = 0.3, {pairs[i / 3][0], pairs[i / 3][1]}};
+        Maze maze = maze_with_inner_ends(&random), back;
+        Photo photo = draw_on_grid(&maze, &pencil, &random);
+        Text file = spoil(&photo, &pencil, i % 3 == 2 ? 1U << COMPRESSED : 0, &random);
+        MUST(maze_read(file.bytes, file.length, NULL, &back, &error));
+        REQUIRE(maze_checksum(&back) == maze_checksum(&maze) && strstr(notice.text, "--start"),
+                "%zu: '%s'", i, notice.text);
+        maze_free(&back);
+        const Ends ends = {true, true, maze_place(&maze, maze.start),
+                           maze_place(&maze, maze.goals[0])};
+        MUST(maze_read(file.bytes, file.length, &ends, &back, &error));
+        assert_true(maze_same(&back, &maze) && !*notice.text);
+        free(photo.pixels);
+        text_free(&file);
+        maze_free(&maze);
+        maze_free(&back);
+    }
+}
+
+static bool fills_its_frame(const Maze *maze) {
+    unsigned sides = 0;
+    for (Cell cell = 0; cell < maze->size; cell++) {
+        const Place at = maze_place(maze, cell);
+        if (!maze_is_solid(maze, cell))
+            sides |= (at.x == 0 ? 1U : 0) | (at.y == 0 ? 2U : 0) |
+                     (at.x == maze->width - 1 ? 4U : 0) | (at.y == maze->height - 1 ? 8U : 0);
+    }
+    return sides == 15;
+}
+
+TEST(an_outline_makes_a_shaped_maze) {
+    static const char *const shapes[] = {":shape=circle", ":shape=star", ":shape=heart",
+                                         ":shape=diamond", ":shape=cross"};
+    static const unsigned faults[] = {0, 1U << COMPRESSED, 1U << RESIZED | 1U << TITLED,
+                                      1U << ASKEW};
+    for (int seed = 0; seed < 30; seed++) {
+        Random random = random_seeded((uint64_t)seed);
+        Pencil pencil = pencil_with(faults[seed % 4], &random);
+        Maze maze = any_maze(&random, shapes[seed % 5]);
+        put_ends(&maze, maze_first_open(&maze), maze_last_open(&maze));
+        if (seed % 3 == 0)
+            pencil = (Pencil){pencil.wall, pencil.room, pencil.margin, BLACK,
+                              WHITE,       .mark = 0.3, {GREEN, RED}};
+        assert_true(maze.shaped && fills_its_frame(&maze));
+        assert_scans(maze, &pencil, faults[seed % 4], &random, seed);
+    }
+}
+
+TEST(a_picture_of_something_else_is_no_maze) {
+    for (int seed = 0; seed < 40; seed++) {
+        Random random = random_seeded((uint64_t)seed);
+        Photo photo = draw_scene((Scene)(seed % SCENES), 300 + 7 * seed, 300, &random);
+        Text file =
+            spoil(&photo, NULL, 1U << SHADOWED | 1U << GRAINY | (seed % 2 ? 1U << COMPRESSED : 0),
+                  &random);
+        Maze maze;
+        REQUIRE(!maze_read(file.bytes, file.length, NULL, &maze, &error) &&
+                    strstr(error.text, "no maze"),
+                "seed %d: %s", seed, error.text);
+        free(photo.pixels);
+        text_free(&file);
+        maze_free(&maze);
+    }
+}
+
+RUN_TESTS(CASE(each_fault_alone), CASE(each_pair_of_faults), CASE(a_photograph_of_a_worksheet),
+          CASE(green_starts_and_with_no_green_red_does),
+          CASE(tiles_of_any_size_with_marks_that_cover_several),
+          CASE(patches_that_are_not_plainly_two_ends_are_told_of),
+          CASE(an_outline_makes_a_shaped_maze), CASE(a_picture_of_something_else_is_no_maze))
