@@ -1,0 +1,78 @@
+/* The sample files in ../shared/mazes, against the answers beside them. */
+#include "check.h"
+
+#include <mazeplay/read/original.h>
+
+#include <unistd.h>
+
+/* The box is "X0,Y0,X1,Y1", or nothing for anywhere. */
+static bool lies_in(Point at, char *box) {
+    long sides[4];
+    if (!box || !*box) return true;
+    for (size_t i = 0; i < COUNT(sides); i++) sides[i] = strtol(box + (i > 0), &box, 10);
+    return (long)at.x >= sides[0] && (long)at.y >= sides[1] && (long)at.x <= sides[2] &&
+           (long)at.y <= sides[3];
+}
+
+/* As the table has it: kind, width, height and length. */
+static void describe(const Draft *draft, Text *text, Point ends[2]) {
+    const Maze *maze = &draft->maze;
+    const Original *original = draft->original;
+    const Measures measures = measures_of(maze);
+    if (original && has_no_grid(&original->placement)) {
+        text_addf(text, "pixels\t%d\t%d\t%s", original->file.photo.width,
+                  original->file.photo.height, measures.solved ? "any" : "none");
+        memcpy(ends, original->placement.ends, sizeof original->placement.ends);
+        return;
+    }
+    text_addf(text, "%s\t%d\t%d\t", maze->tiles ? "tiles" : "walls", maze->width, maze->height);
+    text_addf(text, measures.solved ? "%u" : "none", (unsigned)measures.solution_length);
+    for (int end = 0; end < 2; end++) {
+        const Place at = maze_place(maze, end ? maze->goals[0] : maze->start);
+        ends[end] = (Point){at.x, at.y};
+    }
+}
+
+static void assert_answer(const char *folder, char *row) {
+    const char *name = next_piece(&row, '\t');
+    Text file = get_file(path_in(folder, name)), found = {0};
+    Draft draft;
+    Point ends[2] = {{0, 0}, {0, 0}};
+    if (draft_read(file.bytes, file.length, NULL, &draft, &error)) describe(&draft, &found, ends);
+    else text_add(&found, "-\t-\t-\trefused");
+    char *answer = found.bytes;
+    while (answer && row) {
+        const char *is = next_piece(&answer, '\t'), *wanted = next_piece(&row, '\t');
+        REQUIRE(strcmp(is, wanted) == 0, "%s: %s, not %s", name, is, wanted);
+    }
+    assert_null(answer);
+    for (int end = 0; end < 2 && row; end++)
+        REQUIRE(lies_in(ends[end], next_piece(&row, '\t')), "%s has an end at %g,%g", name,
+                ends[end].x, ends[end].y);
+    draft_free(&draft);
+    text_free(&file);
+    text_free(&found);
+}
+
+static void assert_answers(const char *folder, int least) {
+    if (access(path_in(folder, "expected.tsv"), R_OK) != 0) {
+        fprintf(stderr, "Skipped: there is no %s with sample files.\n", folder);
+        skip();
+    }
+    Text table = get_file(path_in(folder, "expected.tsv"));
+    char *rest = strchr(table.bytes, '\n') + 1;
+    int count = 0;
+    for (char *row; rest && *(row = next_piece(&rest, '\n')); count++) assert_answer(folder, row);
+    assert_true(count >= least);
+    text_free(&table);
+}
+
+TEST(files_as_people_keep_them) {
+    assert_answers("../shared/mazes", 66);
+}
+
+TEST(files_as_people_bring_them) {
+    assert_answers("../shared/mazes/brought", 23);
+}
+
+RUN_TESTS(CASE(files_as_people_keep_them), CASE(files_as_people_bring_them))
