@@ -31,8 +31,8 @@ FRONT_MODULES = term view screens lines cli
 FRONT = $(call objects,$(FRONT_MODULES:%=src/%/*.c))
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
-BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed paper puzzles campaign descent bots lines wire inside link races load abuse tables)
-HELPERS = $(BUILD)/tests/catalogue/print $(BUILD)/tests/commands/keys
+BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed paper pictures scans puzzles campaign descent bots lines wire inside link races load abuse tables)
+HELPERS = $(BUILD)/tests/catalogue/print $(BUILD)/tests/commands/keys $(BUILD)/tests/commands/draw
 MANUALS = $(wildcard man/*.[1-8])
 
 # With `deps` among the goals everything waits for it, also under -j.

@@ -17,7 +17,7 @@ static void become(const char *program, const char *const *arguments) {
     _exit(127);
 }
 
-Cost run_timed(const char *variable, const char *const *arguments) {
+Cost run_ending(int wanted, const char *variable, const char *const *arguments) {
     const char *program = getenv(variable);
     REQUIRE(program, "set %s, as make bench does", variable);
     const double began = seconds_now();
@@ -25,7 +25,8 @@ Cost run_timed(const char *variable, const char *const *arguments) {
     if (child == 0) become(program, arguments);
     int status;
     struct rusage usage;
-    REQUIRE(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, "%s %s failed",
-            program, *arguments);
+    REQUIRE(child > 0 && wait4(child, &status, 0, &usage) == child && WIFEXITED(status) &&
+                WEXITSTATUS(status) == wanted,
+            "%s %s did not exit with %d", program, *arguments, wanted);
     return (Cost){seconds_now() - began, (double)usage.ru_maxrss * 1024};
 }

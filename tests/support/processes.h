@@ -8,8 +8,8 @@ typedef struct {
     double seconds, bytes;
 } Cost;
 
-/* Runs the program that the variable names, with its output thrown away. It has to succeed. */
-Cost run_timed(const char *variable, const char *const *arguments);
-#define RUN_TIMED(variable, ...) run_timed(variable, (const char *const[]){__VA_ARGS__, NULL})
+/* Runs the program that the variable names, with its output thrown away. It has to exit so. */
+Cost run_ending(int wanted, const char *variable, const char *const *arguments);
+#define RUN_TIMED(variable, ...) run_ending(0, variable, (const char *const[]){__VA_ARGS__, NULL})
 
 #endif

@@ -1,0 +1,107 @@
+/* Pictures of 12 million pixels, solved by whole processes. */
+#include "drawings.h"
+#include "encoders.h"
+#include "processes.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { RUNS = 3, WIDTH = 4000, HEIGHT = 3000, ON_A_GRID = WEAVES, NO_MAZE };
+
+typedef struct {
+    const char *name;
+    int weave, rows;
+    enum { JPEG, PROGRESSIVE, CMYK, PNG, GIF, BMP } format;
+    bool clean;
+} Sample;
+
+/* On a page of that share of the full width and height. */
+static Photo draw(const Sample *sample, double share, Random *random) {
+    const double pitch =
+        0.88 * HEIGHT * share / (sample->weave == RINGS ? 2 * sample->rows + 2 : sample->rows + 1);
+    const Pencil pencil = {ceil(pitch / 7), floor(pitch * 6 / 7), 4, BLACK, WHITE, .gaps = true};
+    Photo page = photo_blank((int)(WIDTH * share), (int)(HEIGHT * share), WHITE), part;
+    if (sample->weave == NO_MAZE)
+        part = draw_scene((Scene)sample->rows, page.width, page.height, random);
+    else if (sample->weave == ON_A_GRID) {
+        const Maze maze = maze_of("wilson:%dx%d:1", sample->rows * 4 / 3, sample->rows);
+        part = draw_on_grid(&maze, &pencil, random);
+    } else part = draw_tangle((Weave)sample->weave, sample->rows, &pencil, random).photo;
+    if (!sample->clean && sample->weave != NO_MAZE) spoil_pose(&part, 1, 2.5);
+    for (int y = 0; y < part.height; y++)
+        memcpy(photo_at(&page, (page.width - part.width) / 2, (page.height - part.height) / 2 + y),
+               photo_at(&part, 0, y), (size_t)part.width * sizeof(Tint));
+    if (!sample->clean) spoil_light(&page, random, 0.6);
+    if (!sample->clean) spoil_with_grain(&page, random, 8);
+    return page;
+}
+
+/* In a process of its own: a child's peak of memory starts from what its parent holds. */
+static void write_sample(const Sample *sample, double share, const char *path) {
+    int status;
+    const pid_t child = fork();
+    if (child == 0) {
+        Random random = random_seeded(1);
+        const Photo photo = draw(sample, share, &random);
+        const Jpeg jpeg = {90, sample->format == CMYK ? JPEG_CMYK : JPEG_COLOUR,
+                           sample->format == PROGRESSIVE, 6};
+        const Text file = sample->format == PNG   ? as_png(&photo)
+                          : sample->format == GIF ? as_gif(&photo, false, false)
+                          : sample->format == BMP ? as_bmp(&photo, (Bmp){.header = 40, 24})
+                                                  : as_jpeg(&photo, jpeg);
+        FILE *out = fopen(path, "wb");
+        _exit(!out || fwrite(file.bytes, 1, file.length, out) != file.length || fclose(out));
+    }
+    REQUIRE(child > 0 && waitpid(child, &status, 0) == child && status == 0, "%s was not drawn",
+            sample->name);
+}
+
+/* The median time, and the most memory. */
+static Cost solve_sample(const Sample *sample, double share, const char *folder) {
+    const char *given = path_in(folder, "given"), *answer = path_in(folder, "answer.png");
+    double seconds[RUNS], bytes = 0;
+    write_sample(sample, share, given);
+    for (int i = 0; i < RUNS; i++) {
+        const Cost cost =
+            run_ending(sample->weave == NO_MAZE ? 2 : 0, "MAZEPLAY",
+                       (const char *const[]){"solve", given, "--overlay", "-o", answer, NULL});
+        seconds[i] = cost.seconds;
+        bytes = MAX(bytes, cost.bytes);
+    }
+    return (Cost){median(seconds, RUNS), bytes};
+}
+
+int main(void) {
+    static const Sample samples[] = {{"40x30, JPEG", ON_A_GRID, 30, JPEG, false},
+                                     {"40x30, progressive JPEG", ON_A_GRID, 30, PROGRESSIVE, false},
+                                     {"40x30, CMYK JPEG", ON_A_GRID, 30, CMYK, false},
+                                     {"40x30, PNG", ON_A_GRID, 30, PNG, false},
+                                     {"40x30, clean PNG", ON_A_GRID, 30, PNG, true},
+                                     {"40x30, GIF", ON_A_GRID, 30, GIF, false},
+                                     {"40x30, BMP", ON_A_GRID, 30, BMP, false},
+                                     {"266x200, JPEG", ON_A_GRID, 200, JPEG, false},
+                                     {"35x30 hexagons, JPEG", HEXAGONS, 30, JPEG, false},
+                                     {"35x30 hexagons, PNG", HEXAGONS, 30, PNG, false},
+                                     {"140x120 hexagons, JPEG", HEXAGONS, 120, JPEG, false},
+                                     {"20 rings, JPEG", RINGS, 20, JPEG, false},
+                                     {"40x30 freehand, JPEG", FREEHAND, 30, JPEG, false},
+                                     {"pebbles, refused", NO_MAZE, PEBBLES, JPEG, false},
+                                     {"twigs, refused", NO_MAZE, TWIGS, JPEG, false}};
+    const char *folder = scratch_folder();
+    char text[80];
+    puts("4000x3000 pixels, askew, in uneven light and with grain, with the answer drawn on them");
+    for (const Sample *sample = samples; sample < samples + COUNT(samples); sample++) {
+        const Cost cost = solve_sample(sample, 1, folder);
+        figure_at_most(sample->name, cost.seconds, 2, "s");
+        figure_at_most("", cost.bytes / 1e6, 150, "MB");
+    }
+    puts("16 times the pixels, from 2000x1500, and 16 times the cells");
+    for (int weave = HEXAGONS; weave <= ON_A_GRID; weave += ON_A_GRID) {
+        const char *name = weave == HEXAGONS ? "hexagons" : "squares";
+        const Cost small = solve_sample(&(Sample){name, weave, 24, JPEG, false}, 0.5, folder),
+                   large = solve_sample(&(Sample){name, weave, 96, JPEG, false}, 2, folder);
+        figure_at_most(PRINT(text, "%s, time", name), large.seconds / small.seconds, 20, "times");
+        figure_at_most(PRINT(text, "%s, memory", name), large.bytes / small.bytes, 20, "times");
+    }
+    return figures_status();
+}
