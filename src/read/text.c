@@ -41,11 +41,30 @@ static uint32_t line_spacing(const Sheet *sheet) {
     return spaced > 1 && 2 * spaced >= sheet->count ? 2 : 1;
 }
 
+static int count_of(const Line *line, uint8_t symbol) {
+    int count = 0;
+    for (int x = line->indent; x < line->length; x++) count += line->symbols[x] == symbol;
+    return count;
+}
+
+/* A blank line between two rows of as many fields is a spreadsheet's empty row. But between two
+ * that are wall, each with one gap at most, it parts two mazes. */
+static bool are_rows_of_a_table(const Line *above, const Line *below) {
+    const uint8_t wall = above->symbols[above->indent],
+                  separator = symbol_at(above, above->indent + 1);
+    const int separators = count_of(above, separator);
+    return is_one_of(separator, ",;") && separators > 1 &&
+           separators == count_of(below, separator) &&
+           MIN(count_of(above, wall), count_of(below, wall)) < separators;
+}
+
 static Block next_block(const Sheet *sheet, size_t *at, uint32_t spacing) {
     while (*at < sheet->count && is_prose(sheet, *at)) ++*at;
     Block block = {sheet, sheet->lines + *at, 0};
     for (; *at < sheet->count && !is_prose(sheet, *at); ++*at, block.count++)
-        if (block.count && sheet->lines[*at].number > sheet->lines[*at - 1].number + spacing) break;
+        if (block.count && sheet->lines[*at].number > sheet->lines[*at - 1].number + spacing &&
+            !are_rows_of_a_table(&sheet->lines[*at - 1], &sheet->lines[*at]))
+            break;
     return block;
 }
 

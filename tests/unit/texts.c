@@ -101,6 +101,9 @@ TEST(a_row_may_be_all_floor_or_nothing_at_all) {
     assert_reads("#S# #\n     \n# #G#\n#####\n", maze_drawn("#S#.#\n.....\n#.#G#\n#####\n"), NULL);
     assert_reads("1,1,1,1\n1,0,0,1\n,,,\n1,1,0,1\n1,1,1,1\n",
                  maze_drawn("####\n#  #\n## #\n####\n"), NULL);
+    assert_reads("1,1,1,1\n\n1,0,0,1\n \n1,1,0,1\n1,1,0,1\n1,1,0,1\n1,1,1,1\n",
+                 maze_drawn("####\n#  #\n## #\n## #\n## #\n####\n"), NULL);
+    assert_refused("1,0,1,1\n1,0,0,1\n1,1,0,1\n\n1,0,1,1\n1,0,0,1\n1,1,0,1\n", "a second maze");
 }
 
 TEST(the_last_row_may_be_open_if_the_way_out_lies_there) {
