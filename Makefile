@@ -98,7 +98,7 @@ $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ENGINE)
 $(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/term/%.o,keyboard framing key_names layouts terminfo)
 $(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,term/typing lines/commands lines/descent_commands cli/errand)
 
-fuzz: $(BUILD)/mazeplay
+fuzz: $(BUILD)/mazeplay $(BUILD)/tests/commands/draw
 	@MAKE='$(MAKE)' sh tests/fuzz/run.sh $(BUILD) -max_total_time=$(FUZZ_SECONDS)
 
 serve: $(BUILD)/mazeplay

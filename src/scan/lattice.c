@@ -189,7 +189,7 @@ static bool judge(Finding *finding, const Inside *inside, Error *error) {
         return no_maze(error, "the picture has no outer wall");
     return (inside->largest >= (finding->sound ? FEWEST_DOTS : 3 * FEWEST_DOTS) &&
             3 * inside->largest > inside->floor &&
-            inside->largest <
+            (double)inside->largest <
                 0.85 * lattice_span(maze, maze->width) * lattice_span(maze, maze->height)) ||
            no_maze(error, "its cells are not joined by corridors");
 }

@@ -2,9 +2,9 @@
 # run.sh BUILD FLAG...: fuzzes each parser with libFuzzer under the sanitizers, two at a time.
 # The inputs that it learns stay in BUILD/fuzz/corpus, and a finding is written to BUILD/fuzz.
 set -eu
-mazeplay=$1/mazeplay out=$1/fuzz
+mazeplay=$1/mazeplay draw=$1/tests/commands/draw out=$1/fuzz
 shift
-targets='maze code game level settings replay unsaved room descent keys lines'
+targets='maze scan code game level settings replay unsaved room descent keys lines'
 
 for target in $targets; do
     "${MAKE:-make}" -s -j2 BUILD="$out" CC=clang "$out/tests/fuzz/$target" \
@@ -19,6 +19,18 @@ for code in prim:3x2:1 tiles:7x6:1 wilson:3x3:1:floors=2 prim:5x3:1+keys=1,gems=
         "$mazeplay" generate $code -f $format --solution -o "$corpus/maze/$code.$format"
     done
 done
+for name in a.jpg marked.jpg a.gif marked.gif a.bmp marked.bmp hexagons.gif rings.bmp; do
+    "$draw" $name 3 >"$corpus/maze/$name"
+done
+for settings in 5,0,0 207,0,0 207,20,0 7,0,170 207,0,120 107,0,0; do
+    for code in prim:6x5:1 wilson:7x7:1:shape=circle; do
+        # shellcheck disable=SC2059 # three bytes in octal
+        { printf "$(echo ",$settings" | tr , "\\\\")" && "$mazeplay" generate $code -f blocks; } >"$corpus/scan/$settings,$code"
+    done
+done
+printf '0 0 1 0 1 1\n1 0 1 0 1 0\n2 0 1 1 1 0\n' >"$corpus/maze/cells"
+printf '#######\n#o  \360\237\247\200 #\n# ### #\n       \n#######\n' >"$corpus/maze/symbols"
+printf '~~~\n{"w\\u0069dth":0.3e1,"height":1,"rows":["2a8"],"x":[{},null]}\n~~~\n' >"$corpus/maze/fenced"
 printf ' _ _ _\n| |   |\n|_ _|_|\n' >"$corpus/maze/underscores"
 printf 'type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n' >"$corpus/maze/map"
 printf '1,1,1,1\n1,S,0,1\n1,1,0,1\n' >"$corpus/maze/digits"
