@@ -35,6 +35,7 @@ example() {
 example level >pack/01-example.ini
 example board >pack/02-example.ini
 example replay >friend.replay
+"$(dirname "$MAZEPLAY")/tests/commands/draw" askew.jpg 20 >photo.jpg
 mkdir -p .config/mazeplay
 example settings >.config/mazeplay/config.ini
 {
