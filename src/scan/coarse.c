@@ -186,6 +186,7 @@ bool site_to_tiles(const Site *site, Finding *finding, Error *error) {
             ok = lay_tiles(&trial, size, shift, error) && try_tiles(&trial, &kept, error);
     ok = ok && (kept || no_maze(error, "the picture has no corridors")) &&
          make_maze(&trial, finding, error);
+    if (ok) seal_corners(&finding->maze);
     free(trial.wide.points);
     plane_free(&trial.tiles);
     blots_free(&trial.parts);

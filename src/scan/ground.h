@@ -23,6 +23,8 @@ const Blot *site_part_at(const Site *site, Point at);
 
 /* The tiles of the parts that hold the placement's ends. Fills in the maze and the middles. */
 bool site_to_tiles(const Site *site, Finding *finding, Error *error);
+/* Of those tiles. It shuts no passage. */
+void seal_corners(Maze *maze);
 /* All of the above, with the ends between. */
 bool fit_no_grid(const Photo *photo, const Tracing *tracing, const Ends *ends, Finding *finding,
                  Error *error);

@@ -1,0 +1,33 @@
+/* A slanting wall comes out as tiles that touch only at their corners, which the eye takes for
+ * scattered blocks. Filling a tile beside each such corner makes it a line again. */
+#include "ground.h"
+
+/* Its neighbours stay joined round it, and it is no end of a dead end. */
+static bool can_be_spared(const Maze *maze, Cell cell) {
+    int neighbours = 0, joints = 0;
+    for (unsigned side = NORTH; side < UP; side++) {
+        const unsigned next = (side + 1) % FLAT_DIRECTIONS;
+        if (!maze_is_open(maze, cell, side)) continue;
+        neighbours++;
+        joints +=
+            maze_is_open(maze, cell, next) && maze_is_open(maze, cell + maze->step[side], next);
+    }
+    return neighbours > 1 && joints == neighbours - 1 && cell != maze->start &&
+           !maze_is_goal(maze, cell);
+}
+
+static bool faces_a_corner(const Maze *maze, Cell cell) {
+    for (unsigned side = NORTH; side < UP; side++) {
+        const unsigned next = (side + 1) % FLAT_DIRECTIONS;
+        if (!maze_is_open(maze, cell, side) && !maze_is_open(maze, cell, next) &&
+            !maze_is_solid(maze, cell + maze->step[side] + maze->step[next]))
+            return true;
+    }
+    return false;
+}
+
+void seal_corners(Maze *maze) {
+    for (Cell cell = 0; cell < maze->size; cell++)
+        if (!maze_is_solid(maze, cell) && faces_a_corner(maze, cell) && can_be_spared(maze, cell))
+            maze_fill_tile(maze, cell);
+}
