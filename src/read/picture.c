@@ -70,8 +70,9 @@ static Finding *choose_by_photo(Study *study) {
     if (tones.crisp && !mark_exact(study)) return NULL;
     if (exact && !needs_scanning(exact, tones)) return exact;
     if (!scan(study)) return NULL;
+    if (exact && !tones.crisp && !is_plausible(exact)) exact = NULL;
     if (study->scanned.found && (!exact || is_better(scanned, exact, tones))) return scanned;
-    if (exact && (tones.crisp || (is_plausible(exact) && mark_exact(study)))) return exact;
+    if (exact) return tones.crisp || mark_exact(study) ? exact : NULL;
     if (tones.crisp && strcmp(study->exact.refusal.text, CUT_SHORT) == 0)
         *study->reading->error = study->exact.refusal;
     return NULL;

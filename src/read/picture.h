@@ -16,7 +16,7 @@ bool find_exact_maze(const Bitmap *bitmap, Finding *finding, bool *light_walls, 
 bool judge_exact(Finding *finding, bool light_walls, Error *error);
 bool needs_scanning(const Finding *exact, Tones tones);
 bool is_better(const Finding *scanned, const Finding *exact, Tones tones);
-/* Of what the scanner takes for no maze, in a picture that is not crisp. */
+/* Whether it counts at all, in a picture that is not crisp. */
 bool is_plausible(const Finding *exact);
 bool is_same_grid(const Maze *a, const Maze *b);
 
