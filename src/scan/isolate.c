@@ -134,11 +134,12 @@ static void gather(const Blots *blots, Blot *first, Tracing *tracing) {
             tracing->box = box_join(tracing->box, blot->box);
         }
     }
+    uint64_t left_out = 0;
     for (Blot *blot = blots->list; blot < end; blot++) {
-        tracing->crowded |= blot->value == UNDECIDED && is_substantial(blot, &core) &&
-                            2 * blot->streaks > first->streaks;
+        if (blot->value == UNDECIDED && is_substantial(blot, &core)) left_out += blot->streaks;
         if (blot->value != WALL) blot->value = PAPER;
     }
+    tracing->crowded = 2 * left_out > first->streaks;
 }
 
 bool tracing_isolate(Tracing *tracing, Error *error) {
