@@ -28,9 +28,7 @@ static Photo draw(const Sample *sample, double share, Random *random) {
         part = draw_on_grid(&maze, &pencil, random);
     } else part = draw_tangle((Weave)sample->weave, sample->rows, &pencil, random).photo;
     if (!sample->clean && sample->weave != NO_MAZE) spoil_pose(&part, 1, 2.5);
-    for (int y = 0; y < part.height; y++)
-        memcpy(photo_at(&page, (page.width - part.width) / 2, (page.height - part.height) / 2 + y),
-               photo_at(&part, 0, y), (size_t)part.width * sizeof(Tint));
+    paint_photo(&page, &part, (page.width - part.width) / 2, (page.height - part.height) / 2);
     if (!sample->clean) spoil_light(&page, random, 0.6);
     if (!sample->clean) spoil_with_grain(&page, random, 8);
     return page;

@@ -88,11 +88,25 @@ static void draw_prose(Photo *photo, Random *random) {
     }
 }
 
+/* Lines round a floor with two coloured patches, as in a maze. */
+static void draw_face(Photo *photo, double unit) {
+    const Point middle = {photo->width / 2.0, photo->height / 2.0};
+    const double radius = 0.45 * photo->height;
+    paint_disc(photo, middle, radius, BLACK);
+    paint_disc(photo, middle, radius - unit / 2, WHITE);
+    paint_line(photo, (Point){middle.x, middle.y - radius},
+               (Point){middle.x, middle.y + radius / 3}, unit / 2, BLACK);
+    for (int side = -1; side <= 1; side += 2)
+        paint_disc(photo, (Point){middle.x + side * radius / 2, middle.y - radius / 3}, unit,
+                   side < 0 ? GREEN : RED);
+}
+
 Photo draw_scene(Scene scene, int width, int height, Random *random) {
     if (scene == CLOUDS) return draw_clouds(width, height, random);
     Photo photo = photo_blank(width, height, (Tint){235, 235, 228});
     const double unit = width * random_between(random, 0.02, 0.05);
     if (scene == PAGE_OF_TEXT) draw_prose(&photo, random);
+    if (scene == FACE) draw_face(&photo, unit);
     for (int i = 0; (scene == PEBBLES || scene == TWIGS) && i < 200; i++) {
         const Point at = anywhere(&photo, random),
                     to = point_between(at, anywhere(&photo, random), 0.3);

@@ -30,7 +30,7 @@ typedef struct {
 Tangle draw_tangle(Weave weave, int size, const Pencil *pencil, Random *random);
 void tangle_free(Tangle *tangle);
 
-typedef enum { CLOUDS, PEBBLES, PAGE_OF_TEXT, TWIGS, GRAPH_PAPER, SCENES } Scene;
+typedef enum { CLOUDS, PEBBLES, PAGE_OF_TEXT, TWIGS, GRAPH_PAPER, FACE, SCENES } Scene;
 Photo draw_scene(Scene scene, int width, int height, Random *random);
 
 #endif

@@ -60,6 +60,14 @@ void paint_disc(Photo *photo, Point centre, double radius, Tint tint) {
     paint_line(photo, centre, centre, 2 * radius, tint);
 }
 
+void paint_photo(Photo *photo, const Photo *part, int left, int top) {
+    assert_true(photo_holds(photo, left, top) &&
+                photo_holds(photo, left + part->width - 1, top + part->height - 1));
+    for (int y = 0; y < part->height; y++)
+        memcpy(photo_at(photo, left, top + y), photo_at(part, 0, y),
+               (size_t)part->width * sizeof(Tint));
+}
+
 void paint_words(Photo *photo, const char *words, int left, int top, int step, Tint tint,
                  double opacity) {
     const int width = (int)strlen(words) * LETTER_ADVANCE * step;

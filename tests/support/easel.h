@@ -23,6 +23,8 @@ static inline Tint *photo_at(const Photo *photo, int x, int y) {
 void paint_box(Photo *photo, Point from, Point to, Tint tint);
 void paint_line(Photo *photo, Point from, Point to, double width, Tint tint);
 void paint_disc(Photo *photo, Point centre, double radius, Tint tint);
+/* The part has to fit. */
+void paint_photo(Photo *photo, const Photo *part, int left, int top);
 /* Strokes of `step` pixels, that hide that share of what is under them. */
 void paint_words(Photo *photo, const char *words, int left, int top, int step, Tint tint,
                  double opacity);

@@ -92,6 +92,11 @@ TEST(a_header_cannot_claim_more_than_the_limit) {
         assert_refused(files[i].bytes, files[i].length, "32639x32639 pixels");
         text_free(&files[i]);
     }
+    Text png = as_png(&card);
+    PictureFile picture;
+    MUST(picture_open(&picture, png.bytes, png.length, &error));
+    REFUSED(picture_develop(&picture, card.width * card.height - 1, &error), "83x51 pixels");
+    text_free(&png);
     free(card.pixels);
 }
 

@@ -24,8 +24,7 @@ static Trial draw_trial(int seed, unsigned faults, bool marked) {
     trial.tangle = draw_tangle(weave, size, &trial.pencil, &random);
     const Photo *photo = &trial.tangle.photo;
     trial.clean = photo_blank(photo->width, photo->height, WHITE);
-    memcpy(trial.clean.pixels, photo->pixels,
-           (size_t)photo->width * (size_t)photo->height * sizeof(Tint));
+    paint_photo(&trial.clean, photo, 0, 0);
     trial.file = spoil(&trial.tangle.photo, &trial.pencil, faults, &random);
     return trial;
 }

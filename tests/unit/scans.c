@@ -35,6 +35,38 @@ TEST(a_photograph_of_a_worksheet) {
                    seed);
 }
 
+TEST(a_hairline_is_a_wall_among_thick_ones) {
+    for (int seed = 0; seed < 8; seed++) {
+        Random random = random_seeded((uint64_t)seed);
+        const Pencil pencil = {3, 28, 10, BLACK, WHITE, .ragged = 0.6, .gaps = true};
+        assert_scans(any_maze(&random, ""), &pencil, 1U << GRAINY, &random, seed);
+    }
+}
+
+TEST(a_frame_and_a_second_maze_are_left_out) {
+    for (int seed = 0; seed < 6; seed++) {
+        Random random = random_seeded((uint64_t)seed);
+        const Pencil pencil = {2, 16, 4, BLACK, WHITE, .gaps = true};
+        Maze mazes[] = {maze_of("prim:12x12:%d", seed), maze_of("prim:9x10:%d", seed)}, back;
+        Photo page = photo_blank(560, 330, WHITE);
+        paint_box(&page, (Point){10, 10}, (Point){550, 320}, BLACK);
+        paint_box(&page, (Point){13, 13}, (Point){547, 317}, WHITE);
+        for (int i = 0; i < 2; i++) {
+            const Photo part = draw_on_grid(&mazes[i], &pencil, &random);
+            paint_photo(&page, &part, (i + seed) % 2 ? 300 : 25, 50);
+            free(part.pixels);
+        }
+        Text file = spoil(&page, &pencil, 1U << COMPRESSED | (seed < 3 ? 0 : 1U << ASKEW), &random);
+        MUST(maze_read(file.bytes, file.length, NULL, &back, &error));
+        REQUIRE(maze_same(&back, &mazes[0]) && strstr(notice.text, "more than one maze"),
+                "seed %d: %dx%d '%s'", seed, back.width, back.height, notice.text);
+        for (int i = 0; i < 2; i++) maze_free(&mazes[i]);
+        maze_free(&back);
+        free(page.pixels);
+        text_free(&file);
+    }
+}
+
 static Cell any_cell(const Maze *maze, Random *random, int first_row, int rows) {
     const int x = (int)random_below(random, (uint32_t)maze->width);
     return maze_cell(maze, x, first_row + (int)random_below(random, (uint32_t)rows), 0);
@@ -152,9 +184,9 @@ TEST(a_picture_of_something_else_is_no_maze) {
     for (int seed = 0; seed < 40; seed++) {
         Random random = random_seeded((uint64_t)seed);
         Photo photo = draw_scene((Scene)(seed % SCENES), 300 + 7 * seed, 300, &random);
-        Text file =
-            spoil(&photo, NULL, 1U << SHADOWED | 1U << GRAINY | (seed % 2 ? 1U << COMPRESSED : 0),
-                  &random);
+        Text file = spoil(
+            &photo, NULL,
+            1U << SHADOWED | 1U << GRAINY | (seed / SCENES % 2 ? 1U << COMPRESSED : 0), &random);
         Maze maze;
         REQUIRE(!maze_read(file.bytes, file.length, NULL, &maze, &error) &&
                     strstr(error.text, "no maze"),
@@ -166,6 +198,7 @@ TEST(a_picture_of_something_else_is_no_maze) {
 }
 
 RUN_TESTS(CASE(each_fault_alone), CASE(each_pair_of_faults), CASE(a_photograph_of_a_worksheet),
+          CASE(a_hairline_is_a_wall_among_thick_ones), CASE(a_frame_and_a_second_maze_are_left_out),
           CASE(green_starts_and_with_no_green_red_does),
           CASE(tiles_of_any_size_with_marks_that_cover_several),
           CASE(patches_that_are_not_plainly_two_ends_are_told_of),
