@@ -179,6 +179,22 @@ static bool has_double_wall(const Maze *maze) {
     return true;
 }
 
+/* The outline of any figure can pass for a few cells with hardly a wall between them, or for tiles
+ * in pieces. */
+static bool is_only_a_figure(const Finding *finding) {
+    enum { FEW_CELLS = 25 };
+    const Maze *maze = &finding->maze;
+    int cells = 0, exits = 0;
+    if (maze->tiles) return maze->shaped && !finding->sound;
+    if (maze_cell_count(maze) > FEW_CELLS) return false;
+    for (Cell cell = 0; cell < maze->size; cell++) {
+        cells += !maze_is_solid(maze, cell);
+        exits += maze_exit_count(maze, cell);
+    }
+    const int loops = exits / 2 - (cells - 1);
+    return 7 * loops >= cells;
+}
+
 static bool judge(Finding *finding, const Inside *inside, Error *error) {
     const Maze *maze = &finding->maze;
     const Gaps *gaps = &finding->gaps;
@@ -187,6 +203,7 @@ static bool judge(Finding *finding, const Inside *inside, Error *error) {
                      !(maze->tiles && has_double_wall(maze));
     if (maze->shaped ? gaps->count > 4 : open > 2 + (uint32_t)(maze->width + maze->height) / 2)
         return no_maze(error, "the picture has no outer wall");
+    if (is_only_a_figure(finding)) return no_maze(error, UNLIKE_A_MAZE);
     return (inside->largest >= (finding->sound ? FEWEST_DOTS : 3 * FEWEST_DOTS) &&
             3 * inside->largest > inside->floor &&
             (double)inside->largest <

@@ -146,10 +146,10 @@ static bool find_ends(const Photo *photo, const Tracing *tracing, const Site *si
 
 bool fit_no_grid(const Photo *photo, const Tracing *tracing, const Ends *ends, Finding *finding,
                  Error *error) {
-    enum { NARROWEST_ROOM = 3, MOST_MOUTHS = 6 };
+    enum { NARROWEST_ROOM = 3, SMALLEST_MAZE = 64, MOST_MOUTHS = 6 };
     Site site = {0};
     bool lines = tracing->room >= NARROWEST_ROOM && tracing->spread < 3 && tracing->blotchy < 3 &&
-                 tracing->wall < 4 * tracing->room;
+                 tracing->wall < 4 * tracing->room && box_longer(tracing->box) >= SMALLEST_MAZE;
     const bool ok =
         (!lines || has_long_walls(tracing, &lines, error)) &&
         (lines || no_maze(error, UNLIKE_A_MAZE)) && site_survey(tracing, &site, error) &&

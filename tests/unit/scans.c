@@ -180,6 +180,24 @@ TEST(an_outline_makes_a_shaped_maze) {
     }
 }
 
+TEST(a_few_cells_are_a_maze_only_if_walls_part_them) {
+    for (int seed = 0; seed < 6; seed++) {
+        Random random = random_seeded((uint64_t)seed);
+        const Pencil pencil = {3, 30, 10, BLACK, WHITE, .gaps = true};
+        Maze maze = maze_of("prim:4x4:%d", seed), back;
+        assert_scans(maze_of("prim:4x4:%d", seed), &pencil, 1U << COMPRESSED, &random, seed);
+        for (int i = 0; i < 12; i++) maze_carve(&maze, maze_cell(&maze, i % 4, i / 4, 0), SOUTH);
+        for (int x = 0; x < 3; x++) maze_carve(&maze, maze_cell(&maze, x, 0, 0), EAST);
+        Photo photo = draw_on_grid(&maze, &pencil, &random);
+        Text file = spoil(&photo, &pencil, 1U << COMPRESSED, &random);
+        REFUSED(maze_read(file.bytes, file.length, NULL, &back, &error), "no maze");
+        free(photo.pixels);
+        text_free(&file);
+        maze_free(&maze);
+        maze_free(&back);
+    }
+}
+
 TEST(a_picture_of_something_else_is_no_maze) {
     for (int seed = 0; seed < 40; seed++) {
         Random random = random_seeded((uint64_t)seed);
@@ -202,4 +220,6 @@ RUN_TESTS(CASE(each_fault_alone), CASE(each_pair_of_faults), CASE(a_photograph_o
           CASE(green_starts_and_with_no_green_red_does),
           CASE(tiles_of_any_size_with_marks_that_cover_several),
           CASE(patches_that_are_not_plainly_two_ends_are_told_of),
-          CASE(an_outline_makes_a_shaped_maze), CASE(a_picture_of_something_else_is_no_maze))
+          CASE(an_outline_makes_a_shaped_maze),
+          CASE(a_few_cells_are_a_maze_only_if_walls_part_them),
+          CASE(a_picture_of_something_else_is_no_maze))
