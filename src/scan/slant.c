@@ -76,7 +76,7 @@ static Lean search(const Edges *edges, float bins, float finest, int tapers) {
         for (int j = -tapers; j <= tapers; j++)
             best = sharper(best, try_lean(edges, FIRST_LOOK, bins, (float)i * 2 / bins,
                                           (float)j * MOST_TAPER / (float)MAX(tapers, 1)));
-    for (bool last = false; !last; bins = MIN(2 * bins, finest)) {
+    for (bool last = false; !last;) {
         const float step = 0.6F / bins;
         last = bins >= finest;
         best = try_lean(edges, MOST_EDGES, bins, best.tilt, best.taper);
@@ -90,6 +90,7 @@ static Lean search(const Edges *edges, float bins, float finest, int tapers) {
             }
             if (best.sharpness <= from.sharpness) break;
         }
+        bins = MIN(2 * bins, finest);
     }
     return best;
 }

@@ -9,7 +9,7 @@ static void try_faults(int count, double least) {
     char text[40];
     int right = 0;
     for (int i = 0; i < PICTURES; i++) {
-        Random random = random_seeded((uint64_t)(FIRST_SEED * count + i));
+        Random random = random_seeded(FIRST_SEED * (uint64_t)count + (uint64_t)i);
         unsigned faults = 0;
         for (int added = 0; added < count;) {
             const Fault fault = random_below(&random, FAULTS);
@@ -32,7 +32,7 @@ static void try_faults(int count, double least) {
 static void try_scenes(void) {
     int refused = 0;
     for (int i = 0; i < PICTURES; i++) {
-        Random random = random_seeded((uint64_t)(FIRST_SEED + i));
+        Random random = random_seeded(FIRST_SEED + (uint64_t)i);
         Photo photo = draw_scene((Scene)(i % SCENES), 400 + i, 400, &random);
         Text file = spoil(&photo, NULL, 1U << SHADOWED | 1U << GRAINY | 1U << COMPRESSED, &random);
         Maze maze;

@@ -4,7 +4,8 @@
 cd "$scratch"
 
 for name in askew.jpg clean.png marked.gif marked.bmp hexagons.png oddly-marked.png pebbles.jpg; do
-    "$(dirname "$MAZEPLAY")/tests/commands/draw" $name 20 >$name
+    "$(dirname "$MAZEPLAY")/tests/commands/draw" $name 20 >out
+    mv out $name
 done
 for name in askew.jpg clean.png marked.gif marked.bmp; do
     same "$name $("$MAZEPLAY" convert $name 2>&1)" "$name $("$MAZEPLAY" generate prim:7x5:1)"

@@ -135,7 +135,7 @@ Text as_gif(const Photo *photo, bool interlaced, bool clear) {
          EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, 4,
                           (uint8_t[]){clear, 0, 0, (uint8_t)white}) &&
          EGifPutImageDesc(gif, 0, 0, photo->width, photo->height, interlaced, NULL));
-    for (char pass = '1'; pass <= '4'; pass++) {
+    for (int pass = '1'; pass <= '4'; pass++) {
         for (int y = 0; y < photo->height; y++) {
             if ((interlaced ? "14342434" : "11111111")[y % 8] != pass) continue;
             for (int x = 0; x < photo->width; x++) row[x] = index_of(photo_at(photo, x, y), levels);
