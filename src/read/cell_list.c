@@ -31,7 +31,8 @@ static bool parse_entry(const Line *line, Entry *entry) {
 static bool find_list(const Sheet *sheet, Block *list, Place *size) {
     int entries = 0, high = 0;
     *list = (Block){sheet, NULL, 0};
-    for (Line *line = sheet->lines; line < sheet->lines + sheet->count; line++) {
+    for (size_t i = 0; i < sheet->count; i++) {
+        Line *line = &sheet->lines[i];
         Entry entry;
         if (!parse_entry(line, &entry)) continue;
         if (!entries++) list->lines = line;

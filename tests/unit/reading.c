@@ -166,6 +166,7 @@ TEST(ends_follow_the_first_rule_that_applies) {
 TEST(what_is_no_whole_maze_is_refused_with_its_place) {
     static const char *const cases[][2] = {
         {"", "empty"},
+        {"\1", "no maze"},
         {"Dear all,\nsee you soon.\nBest\nAl\n", "no maze"},
         {"a,b\n1,2\n3,4\n5,6\n", ""},
         {"- one\n- two\n- six\n", "no maze"},
