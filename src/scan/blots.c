@@ -81,7 +81,7 @@ static bool sum_up(const Plane *plane, Blots *blots, const bool *closes, Error *
         blot->box = box_join(blot->box, box);
         blot->area += (uint32_t)length;
         blot->streaks++;
-        blot->x_sum += length * (streak->from + streak->to) / 2.0;
+        blot->x_sum += (streak->from + streak->to) / 2.0 * length;
         blot->y_sum += length * (streak->y + 0.5);
         blot->looped |= closes[i];
     }
