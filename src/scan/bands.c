@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static int descending(const void *a, const void *b) {
     const uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
@@ -32,7 +33,7 @@ bool bands_pick(const uint32_t *profile, int length, int gap, bool broad, Bands 
         const int peak = (int)(order[i] & UINT32_MAX);
         if (taken[peak]) continue;
         const Band band = broad ? band_round(profile, length, peak) : (Band){peak, peak + 1};
-        const bool apart = !taken[band.from] && !taken[band.to - 1];
+        const bool apart = !memchr(taken + band.from, true, (size_t)(band.to - band.from));
         const int reach = apart ? gap : 0;
         for (int at = MAX(0, band.from - reach); at < MIN(length, band.to + reach); at++)
             taken[at] = true;

@@ -1,6 +1,7 @@
 #include "marks.h"
 
 #include "placement.h"
+#include "tracing.h"
 
 static bool is_green(const Patch *patch) {
     return hue_distance(patch->hue, 122) <= 48;
@@ -119,7 +120,12 @@ bool marks_apply(const Photo *photo, const Plane *plane, Finding *finding, Error
         setting.gaps[i] = placement_point(placement, maze, finding->gaps.first[i]);
     if (!marks_find(&setting, &marks, error)) return false;
     finding->doubt = marks.doubt;
-    if (marks.has[START]) maze->start = placement_cell(placement, maze, marks.at[START]);
-    return !marks.has[GOAL] ||
-           maze_add_goal(maze, placement_cell(placement, maze, marks.at[GOAL]), error);
+    Cell ends[2];
+    for (int end = START; end <= GOAL; end++) {
+        ends[end] = marks.has[end] ? placement_cell(placement, maze, marks.at[end]) : NO_CELL;
+        if (marks.has[end] && maze_is_solid(maze, ends[end]))
+            return no_maze(error, "its walls lie on no grid");
+    }
+    maze->start = ends[START];
+    return !marks.has[GOAL] || maze_add_goal(maze, ends[GOAL], error);
 }
