@@ -1,6 +1,7 @@
 #!/bin/sh
 # run.sh BUILD FLAG...: fuzzes each parser with libFuzzer under the sanitizers, two at a time.
 # The inputs that it learns stay in BUILD/fuzz/corpus, and a finding is written to BUILD/fuzz.
+# The scanner is far slower than the rest, so $SCAN_RUNS may give it a number of runs of its own.
 set -eu
 mazeplay=$1/mazeplay draw=$1/tests/commands/draw out=$1/fuzz
 shift
@@ -62,6 +63,7 @@ printf 'mazeplay replay 1\nmaze {"width":3,"height":2,"rows":["6ac","129"]}\nrul
 # shellcheck disable=SC2016,SC2086 # the inner shell expands these; a line for each target
 printf '%s\n' $targets | xargs -P 2 -I {} sh -c '
     out=$1 target=$2; shift 2
+    [ "$target" != scan ] || set -- "$@" ${SCAN_RUNS:+"-runs=$SCAN_RUNS"}
     if "$out/tests/fuzz/$target" -max_len=2000 -timeout=60 -artifact_prefix="$out/$target-" "$@" \
         "$out/corpus/$target" >"$out/$target.log" 2>&1; then
         echo "$target: $(tail -n 1 "$out/$target.log")"
