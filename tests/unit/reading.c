@@ -194,7 +194,7 @@ TEST(what_is_no_whole_maze_is_refused_with_its_place) {
         {"P4 8 3 \xff\x81", "cut short"},
         {"P1 3 3 111 101 111 1", "more pixels"},
         {"P1 3 3 111 121 111", "row 2, column 2"},
-        {"P1 4 4 0000 0100 0000 0001", "no maze"},
+        {"P1 4 4 0000 0100 0000 0001", "no maze: the picture has no corridors"},
         {"P1 7 4 1111111 1000001 1000001 1010101", "cut short"},
         {"| | |\n|_ _|\n|_ _|\n", "no top wall"},
         {" _ _ _\n| |_  |\n|_", "cut short"},
