@@ -19,7 +19,7 @@ static int end_of_run(const uint8_t *row, int x, int width) {
 
 static bool find_streaks(const Plane *plane, uint8_t low, uint8_t high, Blots *blots,
                          Error *error) {
-    const size_t most = (1U << 21) + (size_t)plane->width * (size_t)plane->height / 32;
+    const size_t most = (1U << 21) + plane_area(plane) / 32;
     size_t capacity = 0;
     for (int y = 0; y < plane->height; y++) {
         const uint8_t *row = plane_row(plane, y);

@@ -24,7 +24,7 @@ void lattice_free(Lattice *lattice) {
 
 /* The dots with a rim that is OUTSIDE. */
 static void copy_with_rim(const Plane *dots, Plane *map) {
-    memset(map->at, OUTSIDE, (size_t)map->width * (size_t)map->height);
+    memset(map->at, OUTSIDE, plane_area(map));
     for (int y = 0; y < dots->height; y++)
         memcpy(plane_row(map, y + RIM) + RIM, plane_row(dots, y), (size_t)dots->width);
 }
@@ -51,11 +51,6 @@ static bool flood_outside(Plane *map, uint32_t *count, Error *error) {
     blots_free(&blots);
     plane_free(&squares);
     return ok;
-}
-
-static bool borders_outside(const Plane *map, int x, int y) {
-    return plane_get(map, x - 1, y) == OUTSIDE || plane_get(map, x + 1, y) == OUTSIDE ||
-           plane_get(map, x, y - 1) == OUTSIDE || plane_get(map, x, y + 1) == OUTSIDE;
 }
 
 typedef struct {

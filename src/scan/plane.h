@@ -11,6 +11,10 @@ enum { PAPER, FAINT, OUTSIDE, WALL, FIRST_HUE, HUES = 12, LAST_HUE = FIRST_HUE +
 bool plane_init(Plane *plane, int width, int height, Error *error);
 void plane_free(Plane *plane);
 
+static inline size_t plane_area(const Plane *plane) {
+    return (size_t)plane->width * (size_t)plane->height;
+}
+
 static inline uint8_t *plane_row(const Plane *plane, int y) {
     return plane->at + (size_t)y * (size_t)plane->width;
 }
@@ -24,6 +28,11 @@ static inline uint8_t plane_get(const Plane *plane, int x, int y) {
 /* Axis 0 is x and axis 1 is y, so that one text serves both. */
 static inline uint8_t plane_along(const Plane *plane, int axis, int at, int other) {
     return axis ? plane_get(plane, other, at) : plane_get(plane, at, other);
+}
+
+static inline bool borders_outside(const Plane *plane, int x, int y) {
+    return plane_get(plane, x - 1, y) == OUTSIDE || plane_get(plane, x + 1, y) == OUTSIDE ||
+           plane_get(plane, x, y - 1) == OUTSIDE || plane_get(plane, x, y + 1) == OUTSIDE;
 }
 
 /* Makes each byte three times its distance from the nearest 0, or what it was if that is less. */

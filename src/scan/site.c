@@ -11,10 +11,6 @@ enum { SQUARES_IN_A_ROOM = 10, MOUTH = FAINT };
  */
 static const double NO_DISC = 0, SMALL_DISC = 1.25, LARGE_DISC = 2.5;
 
-static size_t area_of(const Plane *plane) {
-    return (size_t)plane->width * (size_t)plane->height;
-}
-
 /* A square is wall if any of its pixels is. */
 static bool shrink(const Tracing *tracing, Site *site, Plane *map, Error *error) {
     const Box box = tracing->box;
@@ -86,7 +82,8 @@ static bool cut_to_string(const Site *site, Plane *map, Error *error) {
 /* Leaves in `work` how far each square is from a place where the disc's centre can be. */
 static bool roll_disc(const Plane *clearance, int radius, Plane *work, Error *error) {
     Blots blots;
-    for (size_t i = 0; i < area_of(work); i++) work->at[i] = clearance->at[i] >= radius ? 0 : FAR;
+    for (size_t i = 0; i < plane_area(work); i++)
+        work->at[i] = clearance->at[i] >= radius ? 0 : FAR;
     const bool ok = blots_find(work, 0, 0, BY_SIDES, &blots, error);
     for (size_t i = 1; ok && i < blots.count; i++) blots.list[i].value = FAR;
     if (ok) blots_paint(&blots, work);
@@ -96,7 +93,7 @@ static bool roll_disc(const Plane *clearance, int radius, Plane *work, Error *er
 }
 
 static bool is_large(const Blot *part, const Blot *largest) {
-    return part && 6 * (uint64_t)part->area >= largest->area;
+    return 6 * (uint64_t)part->area >= largest->area;
 }
 
 static bool find_mouths(Site *site, Plane *work, Error *error) {
@@ -107,9 +104,7 @@ static bool find_mouths(Site *site, Plane *work, Error *error) {
         uint8_t *row = plane_row(work, streak->y);
         if (!is_large(&site->floors.list[site->floors.owners[i]], largest)) continue;
         for (int x = streak->from; x < streak->to; x++)
-            if (row[x - 1] == OUTSIDE || row[x + 1] == OUTSIDE || row[x - work->width] == OUTSIDE ||
-                row[x + work->width] == OUTSIDE)
-                row[x] = MOUTH;
+            if (borders_outside(work, x, streak->y)) row[x] = MOUTH;
     }
     const bool ok = blots_find(work, MOUTH, MOUTH, BY_CORNERS, &blots, error);
     site->mouths = 0;
@@ -130,9 +125,9 @@ static bool find_mouths(Site *site, Plane *work, Error *error) {
 static bool part_ground(Site *site, const Plane *map, double radius, Plane *work, Error *error) {
     const Plane *clearance = &site->ground.clearance;
     const int reach = (int)(STEP * radius * site->room), margin = (int)(STEP * site->room / 11);
-    if (!reach) memset(work->at, FAR, area_of(work));
+    if (!reach) memset(work->at, FAR, plane_area(work));
     else if (!roll_disc(clearance, reach, work, error)) return false;
-    for (size_t i = 0; i < area_of(work); i++)
+    for (size_t i = 0; i < plane_area(work); i++)
         work->at[i] = clearance->at[i] <= margin                            ? WALL
                       : map->at[i] == OUTSIDE || work->at[i] < reach + STEP ? OUTSIDE
                                                                             : PAPER;
@@ -151,7 +146,7 @@ static bool mouths_are_plain(const Site *site) {
 /* Whether the disc has covered much that lies inside the string. */
 static bool has_bays(const Plane *map, const Plane *work) {
     size_t within = 0, covered = 0;
-    for (size_t i = 0; i < area_of(map); i++) {
+    for (size_t i = 0; i < plane_area(map); i++) {
         within += map->at[i] != OUTSIDE;
         covered += map->at[i] != OUTSIDE && work->at[i] == OUTSIDE;
     }
@@ -175,10 +170,11 @@ bool site_survey(const Tracing *tracing, Site *site, Error *error) {
     bool ok = shrink(tracing, site, &map, error) && cut_to_string(site, &map, error) &&
               plane_init(clearance, map.width, map.height, error) &&
               plane_init(&work, map.width, map.height, error);
-    for (size_t i = 0; ok && i < area_of(&map); i++) clearance->at[i] = map.at[i] == WALL ? 0 : FAR;
+    for (size_t i = 0; ok && i < plane_area(&map); i++)
+        clearance->at[i] = map.at[i] == WALL ? 0 : FAR;
     if (ok) plane_spread(clearance);
     ok = ok && try_discs(site, &map, &work, error);
-    for (size_t i = 0; ok && i < area_of(&map); i++)
+    for (size_t i = 0; ok && i < plane_area(&map); i++)
         if (work.at[i] == WALL || work.at[i] == OUTSIDE) clearance->at[i] = 0;
     plane_free(&map);
     plane_free(&work);
