@@ -96,9 +96,8 @@ static void lay_tile(Trial *trial, int column, int row) {
     const Plane *clearance = &trial->site->ground.clearance;
     const int size = trial->size, x = trial->first[0] + column * size,
               y = trial->first[1] + row * size, own = plane_get(clearance, x, y);
-    uint8_t *const tile = plane_row(&trial->tiles, row) + column, *const before[] = {
-                                                                      tile - 1,
-                                                                      tile - trial->tiles.width};
+    uint8_t *const tile = plane_row(&trial->tiles, row) + column;
+    uint8_t *const before[] = {tile - 1, tile - trial->tiles.width};
     bool parted[2];
     if (!own) return;
     for (int axis = 0; axis < 2; axis++) {

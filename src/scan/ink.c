@@ -160,8 +160,7 @@ static bool cuts_differ(const Inks *inks, const Census *census, float low, float
     for (int shade = 0; shade < SHADES; shade++) {
         if (!census->strokes[shade]) continue;
         all += census->strokes[shade];
-        if (sort_shade(inks, low, shade) != sort_shade(inks, high, shade) &&
-            sort_shade(inks, low, shade) == WALL)
+        if (sort_shade(inks, low, shade) == WALL && sort_shade(inks, high, shade) != WALL)
             between += census->strokes[shade];
     }
     return 200 * between > all;

@@ -13,10 +13,10 @@ static bool is_in_a_corridor(const Site *site, int x, int y) {
     return part && part->area >= site->room * site->room / 4;
 }
 
-/* Moves a point to the nearest floor within so many corridors' widths. */
-static bool step_onto_floor(const Site *site, double reach, Point *at) {
+/* Moves a point to the nearest floor within half a corridor's width. */
+static bool step_onto_floor(const Site *site, Point *at) {
     const Place from = ground_square(&site->ground, *at);
-    const int most = (int)ceil(reach * site->room);
+    const int most = (int)ceil(site->room / 2);
     int least = most * most + 1;
     if (is_in_a_corridor(site, from.x, from.y)) return true;
     for (int y = -most; y <= most; y++) {
@@ -40,7 +40,7 @@ static Whereabouts land(const void *context, Point *at) {
                      point_distance(from, site->mouth[1]) < point_distance(from, site->mouth[0]);
     const bool by_a_gap =
         site->mouths && point_distance(from, site->mouth[near]) < 3.5 * room_in_pixels(site);
-    if (step_onto_floor(site, 0.5, at) &&
+    if (step_onto_floor(site, at) &&
         (!by_a_gap || site_part_at(site, *at)->area > 6 * site->room * site->room))
         return INSIDE;
     *at = by_a_gap ? site->mouth[near] : from;
@@ -99,7 +99,7 @@ static Point centre_of(const Site *site) {
 }
 
 /* What marks and options leave open comes from the mouths. */
-static bool use_mouths(const Site *site, Marks *marks, Doubt *doubt, Error *error) {
+static bool use_mouths(const Site *site, Marks *marks, Error *error) {
     if (marks->has[START] && marks->has[GOAL]) return true;
     if (!site->mouths || site->mouths > 2)
         return fail_as(ERROR_NO_ROOM, error,
@@ -109,7 +109,7 @@ static bool use_mouths(const Site *site, Marks *marks, Doubt *doubt, Error *erro
     if (!marks->has[START] && !marks->has[GOAL]) {
         marks->at[START] = site->mouth[0];
         marks->at[GOAL] = site->mouths == 2 ? site->mouth[1] : centre_of(site);
-        if (site->mouths == 1) *doubt = DOUBT_CENTRE;
+        if (site->mouths == 1) marks->doubt = DOUBT_CENTRE;
         return true;
     }
     const int end = marks->has[START] ? GOAL : START, usual = end == GOAL && site->mouths == 2;
@@ -137,8 +137,8 @@ static bool find_ends(const Photo *photo, const Tracing *tracing, const Site *si
         return false;
     marks.has[START] |= ends->has_start;
     marks.has[GOAL] |= ends->has_goal;
+    if (!use_mouths(site, &marks, error)) return false;
     finding->doubt = marks.doubt;
-    if (!use_mouths(site, &marks, &finding->doubt, error)) return false;
     finding->placement.ends[START] = marks.at[START];
     finding->placement.ends[GOAL] = marks.at[GOAL];
     return true;

@@ -94,17 +94,18 @@ static bool try_cuts(Search *search, const Inks *inks, bool on_grid, Error *erro
 
 bool scan_photo(const Photo *photo, const Ends *ends, Finding *finding, Error *error) {
     static const struct {
-        bool other_tone, runner_up, any_drawing;
-    } ways[] = {{false, false, true}, {false, true, true}, {true, false, false}};
+        bool other_tone, runner_up;
+    } ways[] = {{false, false}, {false, true}, {true, false}};
     const bool light = walls_look_light(photo);
     Search search = {photo, ends, finding, .refusal.text = ""};
     *finding = (Finding){0};
     for (size_t i = 0; i < COUNT(ways) && !finding->sound; i++) {
         Inks inks;
+        /* In the other tone only a sound maze on a grid counts. */
         search.sound_only = ways[i].other_tone;
         if (!inks_measure(&inks, photo, light != ways[i].other_tone, ways[i].runner_up, error) ||
             !try_cuts(&search, &inks, true, error) ||
-            (ways[i].any_drawing && !finding->maze.cells &&
+            (!ways[i].other_tone && !finding->maze.cells &&
              !try_cuts(&search, &inks, false, error)))
             return false;
     }
