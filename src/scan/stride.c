@@ -28,12 +28,3 @@ bool ground_is_clear(const Ground *ground, Point from, Point to) {
     } while (stride_on(&stride) != WAIT);
     return true;
 }
-
-bool thread_add(Thread *thread, Point at, Error *error) {
-    Point *points =
-        reserve(thread->points, &thread->capacity, thread->count + 1, sizeof *points, error);
-    if (!points) return false;
-    thread->points = points;
-    points[thread->count++] = at;
-    return true;
-}

@@ -3,6 +3,15 @@
 
 #include <stdlib.h>
 
+bool thread_add(Thread *thread, Point at, Error *error) {
+    Point *points =
+        reserve(thread->points, &thread->capacity, thread->count + 1, sizeof *points, error);
+    if (!points) return false;
+    thread->points = points;
+    points[thread->count++] = at;
+    return true;
+}
+
 /* A parabola that leaves the two legs half a corridor from their corner. */
 static bool add_bend(Thread *thread, Point before, Point corner, Point after, double room,
                      Error *error) {
