@@ -40,6 +40,12 @@ bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, E
     return ok;
 }
 
+void assert_no_maze(const char *bytes, size_t length, const char *cause) {
+    Maze maze;
+    REFUSED(maze_read(bytes, length, NULL, &maze, &error), cause);
+    maze_free(&maze);
+}
+
 Maze maze_drawn(const char *text) {
     Maze maze;
     REQUIRE(maze_read(text, strlen(text), NULL, &maze, &error), "%s\n%s", error.text, text);

@@ -45,6 +45,7 @@ Maze maze_of(const char *format, ...) PRINTF_LIKE(1);
 /* Of any file, and without its game. It leaves what it has to say in `notice`. */
 extern Notice notice;
 bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *cause);
+void assert_no_maze(const char *bytes, size_t length, const char *cause);
 Maze maze_drawn(const char *text);
 Text figure_written(const Figure *figure, FormatId format);
 Measures measures_of(const Maze *maze);

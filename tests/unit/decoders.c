@@ -68,12 +68,6 @@ TEST(a_bmp_may_have_any_header_depth_and_packing) {
     }
 }
 
-static void assert_refused(const char *bytes, size_t length, const char *cause) {
-    Maze maze;
-    REFUSED(maze_read(bytes, length, NULL, &maze, &error), cause);
-    maze_free(&maze);
-}
-
 static size_t offset_of(const Text *file, const char *bytes) {
     size_t at = 0;
     while (memcmp(file->bytes + at, bytes, strlen(bytes)) != 0)
@@ -89,7 +83,7 @@ TEST(a_header_cannot_claim_more_than_the_limit) {
     const size_t sizes[] = {offset_of(&files[0], "\xff\xc2") + 5, 13 + 3 * 256 + 8 + 5, 18};
     for (size_t i = 0; i < COUNT(files); i++) {
         memset(files[i].bytes + sizes[i], 0x7f, 4);
-        assert_refused(files[i].bytes, files[i].length, "32639x32639 pixels");
+        assert_no_maze(files[i].bytes, files[i].length, "32639x32639 pixels");
         text_free(&files[i]);
     }
     Text png = as_png(&card);
@@ -108,7 +102,7 @@ TEST(a_format_that_is_not_read_is_named) {
                                         {"<?xml version", "SVG cannot"},
                                         {"II*\0\10", "TIFF cannot"}};
     for (size_t i = 0; i < COUNT(files); i++)
-        assert_refused(files[i][0], sizeof files[i][0], files[i][1]);
+        assert_no_maze(files[i][0], sizeof files[i][0], files[i][1]);
 }
 
 static void assert_reads_as(const Text *file, const Maze *maze, size_t i) {

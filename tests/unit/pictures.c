@@ -1,5 +1,5 @@
 /* What a picture has besides its walls, and which of its pixels make a mask. */
-#include "check.h"
+#include "encoders.h"
 
 #include <mazeplay/picture/decode.h>
 
@@ -43,13 +43,10 @@ TEST(a_long_route_goes_on_from_path_to_path_in_svg) {
 /* Of the pixels under the outer wall. */
 static int count_caption(const Maze *maze, const char *code) {
     Text png = figure_written(&(Figure){.maze = maze, .code = code}, FORMAT_PNG);
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    assert_true(png_image_begin_read_from_memory(&image, png.bytes, png.length));
-    image.format = PNG_FORMAT_RGB;
-    Tint *pixels = allocate((size_t)image.width * image.height, sizeof *pixels, &error);
-    MUST(pixels && png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    const Photo photo = photo_of_png(&png);
+    Tint *pixels = photo.pixels;
     int count = 0;
-    for (size_t i = 0; i < (size_t)image.width * image.height; i++) {
+    for (size_t i = 0; i < (size_t)photo.width * (size_t)photo.height; i++) {
         count += memcmp(&pixels[i], &INK_TINTS[INK_CAPTION], sizeof(Tint)) == 0;
         if (memcmp(&pixels[i], &INK_TINTS[INK_WALL], sizeof(Tint)) == 0) count = 0;
     }

@@ -1,19 +1,17 @@
 /* Ends that a text marks with symbols, and the other things that people's text files do. */
 #include "check.h"
 
-/* Frees the maze. */
-static void assert_reads(const char *text, Maze maze, const char *told) {
+/* With nothing to say. Frees the maze. */
+static void assert_reads(const char *text, Maze maze) {
     Maze back = maze_drawn(text);
     REQUIRE(maze_same(&back, &maze), "this is another maze:\n%s", text);
-    REQUIRE(told ? strstr(notice.text, told) != NULL : !*notice.text, "%s'%s'", text, notice.text);
+    REQUIRE(!*notice.text, "%s'%s'", text, notice.text);
     maze_free(&back);
     maze_free(&maze);
 }
 
 static void assert_refused(const char *text, const char *cause) {
-    Maze maze;
-    REFUSED(maze_read(text, strlen(text), NULL, &maze, &error), cause);
-    maze_free(&maze);
+    assert_no_maze(text, strlen(text), cause);
 }
 
 /* Lasts until the next call. */
@@ -39,7 +37,7 @@ TEST(symbols_mark_the_ends_wherever_they_stand) {
                                                              : i % 3 == 1 ? FORMAT_UNICODE
                                                                           : FORMAT_BLOCKS);
         assert_reads(respelt(text.bytes, pairs[i / 12][0], pairs[i / 12][1]),
-                     maze_drawn(text.bytes), NULL);
+                     maze_drawn(text.bytes));
         text_free(&text);
         maze_free(&maze);
     }
@@ -50,13 +48,13 @@ TEST(symbols_mark_the_ends_wherever_they_stand) {
 TEST(an_emoji_may_be_two_columns_wide) {
     assert_reads(
         "##############\n##    🧀##  ##\n##  ######  ##\n##  🐭      ##\n##############\n",
-        maze_drawn(DRAWING), NULL);
+        maze_drawn(DRAWING));
 }
 
 TEST(a_row_of_symbols_is_a_route) {
-    assert_reads("#######\n#**G# #\n#*### #\n#*S   #\n#######\n", maze_drawn(DRAWING), NULL);
-    assert_reads("#######\n#oo*# #\n#o### #\n#o@   #\n#######\n", maze_drawn(DRAWING), NULL);
-    assert_reads("#####\n#ooo#\n# #o#\n#####\n", maze_drawn("#####\n#S  #\n# #G#\n#####\n"), NULL);
+    assert_reads("#######\n#**G# #\n#*### #\n#*S   #\n#######\n", maze_drawn(DRAWING));
+    assert_reads("#######\n#oo*# #\n#o### #\n#o@   #\n#######\n", maze_drawn(DRAWING));
+    assert_reads("#####\n#ooo#\n# #o#\n#####\n", maze_drawn("#####\n#S  #\n# #G#\n#####\n"));
 }
 
 TEST(a_guess_is_told_unless_the_ends_are_given) {
@@ -90,7 +88,7 @@ TEST(a_list_of_cells_reads_in_any_order) {
                           !maze_is_open(&maze, maze_cell(&maze, x, maze.height - 1 - y, 0), side));
             text_add(&text, seed % 3 ? "\n" : "\r\n");
         }
-        assert_reads(text.bytes, maze, NULL);
+        assert_reads(text.bytes, maze);
         text_free(&text);
     }
     assert_refused("0 0 1 0 1 1\n1 0 1 0 1 0\n2 0 1 0 1 1\n3 0 1 0 1 0\n4 0 1 1 1 0\n", "line 3");
@@ -98,11 +96,11 @@ TEST(a_list_of_cells_reads_in_any_order) {
 }
 
 TEST(a_row_may_be_all_floor_or_nothing_at_all) {
-    assert_reads("#S# #\n     \n# #G#\n#####\n", maze_drawn("#S#.#\n.....\n#.#G#\n#####\n"), NULL);
+    assert_reads("#S# #\n     \n# #G#\n#####\n", maze_drawn("#S#.#\n.....\n#.#G#\n#####\n"));
     assert_reads("1,1,1,1\n1,0,0,1\n,,,\n1,1,0,1\n1,1,1,1\n",
-                 maze_drawn("####\n#  #\n## #\n####\n"), NULL);
+                 maze_drawn("####\n#  #\n## #\n####\n"));
     assert_reads("1,1,1,1\n\n1,0,0,1\n \n1,1,0,1\n1,1,0,1\n1,1,0,1\n1,1,1,1\n",
-                 maze_drawn("####\n#  #\n## #\n## #\n## #\n####\n"), NULL);
+                 maze_drawn("####\n#  #\n## #\n## #\n## #\n####\n"));
     assert_refused("1,0,1,1\n1,0,0,1\n1,1,0,1\n\n1,0,1,1\n1,0,0,1\n1,1,0,1\n", "a second maze");
 }
 
@@ -141,7 +139,7 @@ TEST(json_is_read_by_its_standard) {
                                         "3,"};
     char text[100];
     for (size_t i = 0; i < COUNT(same); i++)
-        assert_reads(same[i], maze_drawn("{\"width\":3," ROWS "}"), NULL);
+        assert_reads(same[i], maze_drawn("{\"width\":3," ROWS "}"));
     for (size_t i = 0; i < COUNT(wrong); i++)
         assert_refused(PRINT(text, "{\"width\":%s," ROWS "}", wrong[i]), "line 1, column");
 }
