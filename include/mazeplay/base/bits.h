@@ -1,0 +1,52 @@
+/* Work on all the bits or bytes of a word at once. The same on every machine. */
+#ifndef MAZEPLAY_BASE_BITS_H
+#define MAZEPLAY_BASE_BITS_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+/* The lowest `count` of the 64 bits. */
+static inline uint64_t low_bits(size_t count) {
+    return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
+}
+
+/* Its number. There must be one. */
+static inline uint32_t lowest_bit(uint64_t bits) {
+#ifdef __GNUC__
+    return (uint32_t)__builtin_ctzll(bits);
+#else
+    uint32_t number = 0;
+    while (!(bits >> number & 1)) number++;
+    return number;
+#endif
+}
+
+#define EACH_OF_EIGHT(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+/* The first byte is the lowest. */
+static inline uint64_t load_eight(const uint8_t *bytes) {
+    uint64_t eight = 0;
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    memcpy(&eight, bytes, sizeof eight);
+#else
+    for (int i = 0; i < 8; i++) eight |= (uint64_t)bytes[i] << 8 * i;
+#endif
+    return eight;
+}
+
+static inline void store_eight(uint8_t *bytes, uint64_t eight) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    memcpy(bytes, &eight, sizeof eight);
+#else
+    for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(eight >> 8 * i);
+#endif
+}
+
+/* Bit i becomes byte i, as 0 or 1. */
+static inline uint64_t bits_to_bytes(uint8_t bits) {
+    const uint64_t one_each = EACH_OF_EIGHT(bits) & UINT64_C(0x8040201008040201);
+    return (one_each + EACH_OF_EIGHT(0x7f)) >> 7 & EACH_OF_EIGHT(1);
+}
+
+#endif
