@@ -218,9 +218,22 @@ static inline Random random_seeded(uint64_t seed) {
     return (Random){scramble(seed)};
 }
 
-static inline uint64_t random_next(Random *random) {
-    return scramble(random->state += UINT64_C(0x9e3779b97f4a7c15));
+/* It is a counter, so any number can be had without those before it. */
+static inline Random random_after(Random random, uint64_t draws) {
+    return (Random){random.state + draws * UINT64_C(0x9e3779b97f4a7c15)};
 }
+
+static inline uint64_t random_next(Random *random) {
+    *random = random_after(*random, 1);
+    return scramble(random->state);
+}
+
+enum { HANDFUL = 64 };
+/* The next numbers, which it leaves undrawn. */
+void random_foresee(Random random, uint64_t numbers[HANDFUL]);
+/* Draws `count` numbers at once, at most HANDFUL. Bit i is set if the low half of number i is below
+ * `threshold`. */
+uint64_t random_coins(Random *random, uint32_t threshold, size_t count);
 
 /* Maps 32 random bits to 0..range-1 without dividing. */
 static inline uint32_t scale_below(uint32_t bits, uint32_t range) {
