@@ -1,23 +1,28 @@
 #include "carver.h"
 
-static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
-    const uint32_t threshold = carver_across_threshold(carver);
-    Random random = carver->random;
-    for (uint32_t y = 0; y < carver->height; y++) {
-        if (!carver_progress(carver, y * carver->width)) return false;
-        const size_t first = carver->first + y * plot.row, last = first + carver->width - 1;
-        for (size_t cell = first; cell <= last; cell++) {
-            const bool heads = (uint32_t)random_next(&random) < threshold;
-            const bool east = (cell != last) & ((y == 0) | heads);
-            plot_carve_if(&plot, cell, EAST, east);
-            plot_carve_if(&plot, cell, NORTH, !east & (y != 0));
-            plot_step(&plot, cell, MARK_DONE);
-        }
+static void show_row(const Plot *plot, size_t first, size_t width) {
+    for (size_t cell = first; cell < first + width; cell++) {
+        if (plot->cells[cell])
+            report(plot->watcher, EVENT_CARVE, (Cell)cell,
+                   plot->cells[cell] == side_bit(EAST) ? EAST : NORTH);
+        plot_step(plot, cell, MARK_DONE);
     }
-    carver->random = random;
-    return true;
 }
 
 bool carve_binary_tree(Carver *carver) {
-    return RUN_SPECIALISED(run, carver);
+    const Plot plot = plot_of(carver, carver->watcher);
+    const uint32_t width = carver->width, threshold = carver_across_threshold(carver);
+    for (uint32_t y = 0; y < carver->height; y++) {
+        if (!carver_progress(carver, y * width)) return false;
+        const size_t first = carver->first + y * plot.row;
+        for (uint32_t x = 0; x < width; x += HANDFUL) {
+            const size_t count = MIN(HANDFUL, width - x);
+            const uint64_t east = toss_for_east(carver, threshold, x, y);
+            open_by_bits(plot.cells + first + x, count, east, EAST);
+            if (y) open_by_bits(plot.cells + first + x, count, ~east, NORTH);
+        }
+        if (plot.watcher) show_row(&plot, first, width);
+    }
+    carver_open_far_sides(carver);
+    return true;
 }

@@ -23,3 +23,35 @@ void carver_fill_untouched(const Carver *carver) {
         memset(carver->maze->cells + carver->first + y * carver->maze->step[SOUTH], UNTOUCHED,
                carver->width);
 }
+
+/* The sides that the neighbours have opened towards a cell, or towards each of eight. */
+static inline uint64_t opened_by(uint64_t north, uint64_t east, uint64_t south, uint64_t west) {
+    return ((north & EACH_OF_EIGHT(1 << SOUTH)) | (east & EACH_OF_EIGHT(1 << WEST))) >> 2 |
+           ((south & EACH_OF_EIGHT(1 << NORTH)) | (west & EACH_OF_EIGHT(1 << EAST))) << 2;
+}
+
+void carver_open_far_sides(const Carver *carver) {
+    const size_t row = carver->maze->step[SOUTH];
+    uint8_t *at = carver->maze->cells + carver->first;
+    const uint8_t *const end = at + carver->height * row - 1;
+    /* Each west is loaded before the store that it overlaps, which would stall it. */
+    for (uint64_t west = load_eight(at - 1); end - at >= 16; at += 8) {
+        const uint64_t opened =
+            opened_by(load_eight(at - row), load_eight(at + 1), load_eight(at + row), west);
+        west = load_eight(at + 7);
+        store_eight(at, load_eight(at) | opened);
+    }
+    for (; at < end; at++) *at |= (uint8_t)opened_by(*(at - row), at[1], at[row], at[-1]);
+}
+
+void open_by_bits(uint8_t *cells, size_t count, uint64_t which, Direction side) {
+    for (; count >= 8; count -= 8, cells += 8, which >>= 8)
+        store_eight(cells, load_eight(cells) | bits_to_bytes((uint8_t)which) << side);
+    for (; count; count--, which >>= 1) *cells++ |= (uint8_t)((which & 1) << side);
+}
+
+uint64_t toss_for_east(Carver *carver, uint32_t threshold, uint32_t x, uint32_t y) {
+    const uint32_t left = carver->width - x;
+    const uint64_t coins = random_coins(&carver->random, threshold, MIN(HANDFUL, left));
+    return (y ? coins : UINT64_MAX) & low_bits(MIN(HANDFUL, left - 1));
+}

@@ -4,12 +4,14 @@
 
 #include "stencil.h"
 
+#include <mazeplay/base/bits.h>
+
 /* A move through one side, with all that carving it needs, so that choosing is a single load. */
 typedef struct {
     uint64_t step;
     uint8_t side, exit, entrance; /* a Direction, its bit, and the opposite bit */
     uint8_t any, last;            /* whether there was a side to choose; whether at most one */
-    uint8_t padding[3];
+    uint16_t onward; /* the sides of the next cell but the entrance, times the size of a Move */
 } Move;
 
 /* Twelve slots share out evenly among 2, 3 or 4 sides. A bias needs finer shares. */
@@ -80,6 +82,14 @@ static inline bool carver_goes_on(const Carver *carver, Cell cell) {
 Cell carver_random_cell(Carver *carver);
 /* 32 random bits below this choose the horizontal axis. */
 uint32_t carver_across_threshold(const Carver *carver);
+/* Opens the far side of every passage on the floor. It is far cheaper for a generator to open one
+ * side and end with this, than to have each store wait for the one before. */
+void carver_open_far_sides(const Carver *carver);
+/* Adds `side` to each of `count` cells, at most HANDFUL, whose bit of `which` is set. */
+void open_by_bits(uint8_t *cells, size_t count, uint64_t which, Direction side);
+/* Which of a HANDFUL of cells from x, y go on east: all in the top row, and never the last of a
+ * row. It draws a number for each, whatever. */
+uint64_t toss_for_east(Carver *carver, uint32_t threshold, uint32_t x, uint32_t y);
 
 /* A hot loop's own copy of the grid. Byte stores may alias anything, so a loop that went through
  * the Carver would load all of this again after each one. */

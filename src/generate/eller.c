@@ -13,42 +13,71 @@ static inline void connect(Link *ring, uint32_t before, uint32_t after) {
     ring[after].before = before;
 }
 
-static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
-    /* A link that must not change is made on one spare entry instead. */
-    const uint32_t width = carver->width, spare = width;
-    Link *const ring = allocate(width + 1, sizeof *ring, carver->error);
-    if (!ring) return false;
-    const uint32_t threshold = carver_across_threshold(carver);
-    Random random = carver->random;
-    for (uint32_t x = 0; x <= width; x++) connect(ring, x, x);
-    uint32_t y = 0;
-    for (; y < carver->height && carver_progress(carver, y * width); y++) {
-        const bool last = y + 1 == carver->height;
-        const size_t row = carver->first + y * plot.row;
-        for (uint32_t x = 0; x + 1 < width; x++) {
-            const uint32_t after = ring[x].after, before = ring[x + 1].before;
-            const bool join =
-                (after != x + 1) & (last | ((uint32_t)random_next(&random) < threshold));
-            connect(ring, pick(join, before, spare), pick(join, after, spare));
-            connect(ring, pick(join, x, spare), pick(join, x + 1, spare));
-            plot_carve_if(&plot, row + x, EAST, join);
-            plot_mark(&plot, row + x + 1, MARK_DONE);
-            plot_step(&plot, row + x, MARK_DONE);
-        }
-        for (uint32_t x = 0; !last && x < width; x++) {
-            const Link link = ring[x];
-            const bool leave = (link.after != x) & ((uint32_t)random_next(&random) < threshold);
-            connect(ring, pick(leave, link.before, spare), pick(leave, link.after, spare));
-            connect(ring, pick(leave, x, spare), pick(leave, x, spare));
-            plot_carve_if(&plot, row + x, SOUTH, !leave);
-            if (plot.watcher && !leave) plot_step(&plot, row + x + plot.row, MARK_DONE);
-        }
+/* Joins each cell that has a coin to the next, and returns those that were apart. To join two that
+ * follow each other in a ring changes nothing, so it needs no branch. */
+static uint64_t join_sets(Link *ring, uint32_t first, uint64_t coins) {
+    uint64_t apart = 0;
+    for (; coins; coins &= coins - 1) {
+        const uint32_t bit = lowest_bit(coins), x = first + bit, after = ring[x].after;
+        connect(ring, ring[x + 1].before, after);
+        connect(ring, x, x + 1);
+        apart |= (uint64_t)(after != x + 1) << bit;
     }
-    carver->random = random;
-    free(ring);
-    return y == carver->height;
+    return apart;
+}
+
+/* Takes each cell that has a coin out of its set, and returns those that were not the last of it.
+ */
+static uint64_t leave_sets(Link *ring, uint32_t first, uint64_t coins) {
+    uint64_t left = 0;
+    for (; coins; coins &= coins - 1) {
+        const uint32_t bit = lowest_bit(coins), x = first + bit;
+        const Link link = ring[x];
+        connect(ring, link.before, link.after);
+        connect(ring, x, x);
+        left |= (uint64_t)(link.after != x) << bit;
+    }
+    return left;
+}
+
+static void show_row(const Plot *plot, size_t first, size_t width) {
+    for (size_t cell = first; cell + 1 < first + width; cell++) {
+        if (plot->cells[cell] & side_bit(EAST))
+            report(plot->watcher, EVENT_CARVE, (Cell)cell, EAST);
+        plot_mark(plot, cell + 1, MARK_DONE);
+        plot_step(plot, cell, MARK_DONE);
+    }
+    for (size_t cell = first; cell < first + width; cell++) {
+        if (!(plot->cells[cell] & side_bit(SOUTH))) continue;
+        report(plot->watcher, EVENT_CARVE, (Cell)cell, SOUTH);
+        plot_step(plot, cell + plot->row, MARK_DONE);
+    }
 }
 
 bool carve_eller(Carver *carver) {
-    return RUN_SPECIALISED(run, carver);
+    const Plot plot = plot_of(carver, carver->watcher);
+    const uint32_t width = carver->width, threshold = carver_across_threshold(carver);
+    Link *const ring = allocate(width, sizeof *ring, carver->error);
+    if (!ring) return false;
+    for (uint32_t x = 0; x < width; x++) connect(ring, x, x);
+    uint32_t y = 0;
+    for (; y < carver->height && carver_progress(carver, y * width); y++) {
+        const bool last = y + 1 == carver->height;
+        const size_t first = carver->first + y * plot.row;
+        for (uint32_t x = 0; x < width - 1; x += HANDFUL) {
+            const size_t count = MIN(HANDFUL, width - 1 - x);
+            const uint64_t coins = random_coins(&carver->random, threshold, count);
+            open_by_bits(plot.cells + first + x, count,
+                         join_sets(ring, x, last ? low_bits(count) : coins), EAST);
+        }
+        for (uint32_t x = 0; !last && x < width; x += HANDFUL) {
+            const size_t count = MIN(HANDFUL, width - x);
+            const uint64_t coins = random_coins(&carver->random, threshold, count);
+            open_by_bits(plot.cells + first + x, count, ~leave_sets(ring, x, coins), SOUTH);
+        }
+        if (plot.watcher) show_row(&plot, first, width);
+    }
+    carver_open_far_sides(carver);
+    free(ring);
+    return y == carver->height;
 }

@@ -15,12 +15,14 @@ static void fill_moves(const Carver *carver) {
             up_to[d + 1] = up_to[d] + (sides >> d & 1) * (d % 2 ? carver->across : carver->along);
         for (unsigned d = 0; d < FLAT_DIRECTIONS; d++)
             for (; slot < up_to[d + 1] * carver->slots / up_to[FLAT_DIRECTIONS]; slot++)
-                carver->moves[slot][sides] = (Move){.step = plot.step[d],
-                                                    .side = (uint8_t)d,
-                                                    .exit = side_bit(d),
-                                                    .entrance = side_bit(opposite(d)),
-                                                    .any = true,
-                                                    .last = sides == side_bit(d)};
+                carver->moves[slot][sides] = (Move){
+                    .step = plot.step[d],
+                    .side = (uint8_t)d,
+                    .exit = side_bit(d),
+                    .entrance = side_bit(opposite(d)),
+                    .onward = (uint16_t)((CELL_SIDES ^ side_bit(opposite(d))) * sizeof(Move)),
+                    .any = true,
+                    .last = sides == side_bit(d)};
     }
 }
 

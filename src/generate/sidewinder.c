@@ -1,26 +1,42 @@
 #include "carver.h"
 
+static void show_run(const Plot *plot, size_t first, size_t last) {
+    for (size_t cell = first; cell < last; cell++) {
+        report(plot->watcher, EVENT_CARVE, (Cell)cell, EAST);
+        plot_step(plot, cell, MARK_ACTIVE);
+    }
+    for (size_t cell = first; cell <= last; cell++) {
+        if (plot->cells[cell] & side_bit(NORTH))
+            report(plot->watcher, EVENT_CARVE, (Cell)cell, NORTH);
+        plot_mark(plot, cell, MARK_DONE);
+    }
+    report(plot->watcher, EVENT_STEP, (Cell)last, 0);
+}
+
+/* Each cell has one number. Its low half says whether the run goes on east, and where a run ends
+ * the high half picks the cell that opens north. */
 static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
-    const uint32_t threshold = carver_across_threshold(carver);
-    Random random = carver->random;
+    const uint32_t width = carver->width, threshold = carver_across_threshold(carver);
     for (uint32_t y = 0; y < carver->height; y++) {
-        if (!carver_progress(carver, y * carver->width)) return false;
-        const size_t first = carver->first + y * plot.row, last = first + carver->width - 1;
-        uint32_t length = 0;
-        for (size_t cell = first; cell <= last; cell++) {
-            const uint64_t bits = random_next(&random);
-            const bool goes_on = (cell != last) & ((y == 0) | ((uint32_t)bits < threshold));
-            length++;
-            plot_carve_if(&plot, cell, EAST, goes_on);
-            plot_carve_if(&plot, cell - scale_below((uint32_t)(bits >> 32), length), NORTH,
-                          !goes_on & (y != 0));
-            for (size_t i = 1; plot.watcher && !goes_on && i < length; i++)
-                plot_mark(&plot, cell - i, MARK_DONE);
-            plot_step(&plot, cell, goes_on ? MARK_ACTIVE : MARK_DONE);
-            length *= goes_on;
+        if (!carver_progress(carver, y * width)) return false;
+        const size_t first = carver->first + y * plot.row;
+        const Random numbers = carver->random;
+        for (uint32_t x = 0, start = 0; x < width; x += HANDFUL) {
+            const size_t count = MIN(HANDFUL, width - x);
+            const uint64_t east = toss_for_east(carver, threshold, x, y);
+            open_by_bits(plot.cells + first + x, count, east, EAST);
+            for (uint64_t ends = ~east & low_bits(count); ends; ends &= ends - 1) {
+                const uint32_t end = x + lowest_bit(ends);
+                Random random = random_after(numbers, end);
+                const uint32_t back =
+                    scale_below((uint32_t)(random_next(&random) >> 32), end - start + 1);
+                if (y) plot.cells[first + end - back] |= side_bit(NORTH);
+                if (plot.watcher) show_run(&plot, first + start, first + end);
+                start = end + 1;
+            }
         }
     }
-    carver->random = random;
+    carver_open_far_sides(carver);
     return true;
 }
 
