@@ -1,25 +1,79 @@
-/* A watcher is shown walls going up in an open room. The grid starts with every wall already
- * standing, so here the same maze comes from opening each gap and each finished corridor. */
+/* The walls are only flagged at their two ends, and one sweep then opens all that is no wall. A
+ * split so has no loop and no branch, where a processor would guess wrong twice. */
 #include "carver.h"
 
-/* Index 0 is the horizontal axis and 1 the vertical, so that one text serves both. */
-typedef struct {
-    size_t corner;
-    uint32_t span[2];
-} Room;
+/* A corner and two spans in one word, so that choosing a room is one move. Axis 0 is horizontal. */
+typedef uint64_t Room;
+enum { SPAN_BITS = 17, SPAN_MASK = (1 << SPAN_BITS) - 1, CORNER_SHIFT = 2 * SPAN_BITS };
+_Static_assert((int)MAX_GENERATED_SIDE <= (int)SPAN_MASK, "a span fits its bits");
 
-/* The smaller half is always split first, so the stack stays under log2 of the cells. */
-enum { DEEPEST = 64 };
+static inline size_t corner_of(Room room) {
+    return (size_t)(room >> CORNER_SHIFT);
+}
+
+static inline uint32_t span_of(Room room, unsigned axis) {
+    return (uint32_t)(room >> axis * SPAN_BITS) & SPAN_MASK;
+}
+
+static inline Room pick_room(bool condition, Room yes, Room no) {
+    return no ^ ((yes ^ no) & (0 - (Room)condition));
+}
+
+/* What differs between a split of the width and a split of the height. */
+typedef struct {
+    size_t step, aside;
+    Room shorter, further; /* a room less one cell on that axis, and moved on by one as well */
+    uint8_t flag, gap;
+} Axis;
+
+/* A wall toggles its flag at its first cell and at the one after its last, which may be in the
+ * ring. */
+enum { EAST_FLAG = 0x10, SOUTH_FLAG = 0x20 };
+
+static inline void flag_wall(uint8_t *first, size_t length, const Axis *axis) {
+    first[0] ^= axis->flag;
+    first[length * axis->aside] ^= axis->flag;
+}
+
+/* For one cell or for eight. `walled` has the south flags so far in the row, summed. */
+static inline uint64_t opened(uint64_t cells, uint64_t walled) {
+    return (cells & EACH_OF_EIGHT(CELL_SIDES)) | (~cells / EAST_FLAG & EACH_OF_EIGHT(1)) << EAST |
+           (~walled & EACH_OF_EIGHT(1)) << SOUTH;
+}
+
+static void open_the_rest(const Carver *carver) {
+    const size_t width = carver->width, stride = carver->maze->step[SOUTH];
+    uint8_t *row = carver->maze->cells + carver->first;
+    for (size_t y = 0; y < carver->height; y++, row += stride) {
+        uint8_t *const below = row + stride;
+        uint64_t walled = 0;
+        size_t x = 0;
+        for (; x + 8 <= width; x += 8) {
+            const uint64_t cells = load_eight(row + x);
+            /* The product sums each byte with those before it. */
+            walled = (cells / SOUTH_FLAG & EACH_OF_EIGHT(1)) * EACH_OF_EIGHT(1) ^
+                     (0 - (walled >> 56 & 1));
+            store_eight(below + x, load_eight(below + x) ^ (cells & EACH_OF_EIGHT(EAST_FLAG)));
+            store_eight(row + x, opened(cells, walled));
+        }
+        for (walled >>= 56; x < width; x++) {
+            walled ^= row[x] / SOUTH_FLAG;
+            below[x] ^= row[x] & EAST_FLAG;
+            row[x] = (uint8_t)opened(row[x], walled);
+        }
+        row[width] = CELL_SOLID;
+    }
+}
 
 static void mark_room(const Plot *plot, Room room, Mark mark) {
-    for (size_t y = 0; y < room.span[1]; y++)
-        for (size_t x = 0; x < room.span[0]; x++)
-            plot_mark(plot, room.corner + y * plot->row + x, mark);
+    for (size_t y = 0; y < span_of(room, 1); y++)
+        for (size_t x = 0; x < span_of(room, 0); x++)
+            plot_mark(plot, corner_of(room) + y * plot->row + x, mark);
 }
 
 static void show_wall(const Plot *plot, Room room, unsigned axis, size_t first, uint32_t gap) {
     mark_room(plot, room, MARK_ACTIVE);
-    for (size_t i = 0; i < room.span[!axis]; i++) {
+    for (size_t i = 0; i < span_of(room, !axis); i++) {
         const Cell cell = (Cell)(first + i * plot->step[SOUTH - axis]);
         if (i != gap) report(plot->watcher, EVENT_WALL, cell, EAST + axis);
         report(plot->watcher, EVENT_STEP, cell, 0);
@@ -27,38 +81,70 @@ static void show_wall(const Plot *plot, Room room, unsigned axis, size_t first, 
     mark_room(plot, room, MARK_NONE);
 }
 
+/* The smaller half is always split first, so the stack stays under log2 of the cells. Its lowest
+ * entry is 0, for none. */
+enum { DEEPEST = 64 };
+
+typedef struct {
+    Axis axes[2];
+    uint32_t across, along;
+    Room stack[DEEPEST];
+} Plan;
+
+/* Returns the room to split next. A half that is one cell wide is finished. */
+static ALWAYS_INLINE Room split(const Plot *plot, const Plan *plan, Room room, Room **top,
+                                uint64_t bits) {
+    const uint32_t width = span_of(room, 0), height = span_of(room, 1);
+    /* A wall across the longer side keeps rooms square; the bias stretches them. */
+    const bool tall = height * plan->across + (uint32_t)(bits & 1) > width * plan->along;
+    const Axis *const axis = &plan->axes[tall];
+    const uint32_t length = pick(tall, height, width), breadth = width + height - length;
+    /* Both are worked out while the axis still is, for the next split waits on this. */
+    const size_t near = 1 + (size_t)pick(tall, scale_below((uint32_t)bits, height - 1),
+                                         scale_below((uint32_t)bits, width - 1));
+    const size_t far = length - near;
+    const Room before = room - far * axis->shorter, after = room + near * axis->further;
+    const bool two_left = MIN(near, far) > 1, none_left = length == 2;
+    const Room half = pick_room((near < far) == two_left, before, after);
+    const Room next = pick_room(none_left, (*top)[-1], half);
+    **top = before ^ after ^ half;
+    *top += two_left - none_left;
+
+    const size_t wall = corner_of(after) - axis->step;
+    const uint32_t gap = scale_below((uint32_t)(bits >> 32), breadth);
+    if (plot->watcher) show_wall(plot, room, tall, wall, gap);
+    flag_wall(plot->cells + wall, breadth, axis);
+    plot->cells[wall + gap * axis->aside] |= axis->gap;
+    return next;
+}
+
 static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
-    Room stack[DEEPEST] = {{carver->first, {carver->width, carver->height}}};
-    Random random = carver->random;
-    uint32_t done = 0;
-    for (size_t depth = 1, round = 0; depth; round++) {
-        if (progress_due(round) && !carver_progress(carver, done)) return false;
-        const Room room = stack[--depth];
-        if (MIN(room.span[0], room.span[1]) == 1) {
-            const uint32_t length = room.span[0] * room.span[1];
-            size_t cell = room.corner;
-            for (uint32_t i = 1; i < length; i++)
-                cell = plot_carve(&plot, cell, EAST + (room.span[0] == 1));
-            done += length;
-            continue;
-        }
-        const uint64_t bits = random_next(&random);
-        /* A wall across the longer side keeps rooms square; the bias stretches them. */
-        const unsigned axis =
-            room.span[1] * carver->across + (uint32_t)(bits & 1) > room.span[0] * carver->along;
-        const uint32_t length = room.span[axis];
-        const uint32_t near = 1 + scale_below((uint32_t)bits, length - 1);
-        const uint32_t gap = scale_below((uint32_t)(bits >> 32), room.span[!axis]);
-        const size_t step = plot.step[EAST + axis], wall = room.corner + (near - 1) * step;
-        if (plot.watcher) show_wall(&plot, room, axis, wall, gap);
-        plot_carve(&plot, wall + gap * plot.step[SOUTH - axis], EAST + axis);
-        const bool near_first = 2 * near < length;
-        Room *const before = &stack[depth + near_first], *const after = &stack[depth + !near_first];
-        *before = (Room){room.corner, {axis ? room.span[0] : near, axis ? near : room.span[1]}};
-        *after = (Room){wall + step, {room.span[0] - near * !axis, room.span[1] - near * axis}};
-        depth += 2;
+    const Room one_row = (Room)1 << SPAN_BITS, one_cell = (Room)1 << CORNER_SHIFT;
+    Plan plan = {
+        {{1, plot.row, 1, one_cell - 1, EAST_FLAG, side_bit(EAST)},
+         {plot.row, 1, one_row, plot.row * one_cell - one_row, SOUTH_FLAG, side_bit(SOUTH)}},
+        carver->across,
+        carver->along,
+        {0}};
+    uint8_t *const first = plot.cells + carver->first;
+    flag_wall(first + carver->width - 1, carver->height, &plan.axes[0]);
+    flag_wall(first + (carver->height - 1) * plot.row, carver->width, &plan.axes[1]);
+    Room room = carver->first * one_cell + carver->height * one_row + carver->width;
+    Room *top = plan.stack + 1;
+    for (uint32_t splits = 0; room; splits += HANDFUL) {
+        /* There is a split for about every two cells. */
+        if (progress_due(splits | (HANDFUL - 1)) &&
+            !carver_progress(carver, MIN(2 * splits, carver->count)))
+            return false;
+        uint64_t numbers[HANDFUL];
+        const uint64_t *bits = numbers;
+        random_foresee(carver->random, numbers);
+        do room = split(&plot, &plan, room, &top, *bits++);
+        while (room && bits < numbers + HANDFUL);
+        carver->random = random_after(carver->random, (uint64_t)(bits - numbers));
     }
-    carver->random = random;
+    open_the_rest(carver);
+    carver_open_far_sides(carver);
     return true;
 }
 
