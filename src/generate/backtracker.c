@@ -1,47 +1,93 @@
+/* The upper half of a cell holds the sides that still lead to untouched ground. Leaving a cell
+ * strikes it off in its four neighbours, so that a look round, going on or backing up, is a
+ * single load. */
 #include "carver.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* The stack holds directions, not cells: a quarter of the memory, and backing up need not wait
- * for each cell to load before it knows the next. */
+enum { FRESH_SHIFT = 4, FRESH = CELL_SIDES << FRESH_SHIFT };
+_Static_assert(sizeof(Move) == 1 << FRESH_SHIFT, "the fresh sides are an offset into the moves");
+
+static inline uint8_t all_but(Direction side) {
+    return (uint8_t) ~(side_bit(side) << FRESH_SHIFT);
+}
+
+static void fill_fresh(const Carver *carver) {
+    for (size_t y = 0; y < carver->height; y++) {
+        uint8_t *const row = carver->maze->cells + carver->first + y * carver->maze->step[SOUTH];
+        memset(row,
+               FRESH & (y ? 0xff : all_but(NORTH)) &
+                   (y + 1 < carver->height ? 0xff : all_but(SOUTH)),
+               carver->width);
+        row[0] &= all_but(WEST);
+        row[carver->width - 1] &= all_but(EAST);
+    }
+}
+
+/* The stack holds directions, not cells: a quarter of the memory. */
 typedef struct {
-    uint8_t *top;
-    size_t cell;
-} Stack;
+    uint8_t *at, *top;
+    size_t fresh;
+    uint8_t open; /* these two are what `at` is to hold, once it is left */
+} Walk;
 
-/* The near side of a passage is opened only now. On the way in, the next look at the neighbours
- * would have to wait for that store. */
-static ALWAYS_INLINE void back_up(const Plot *plot, Stack *stack) {
-    plot_step(plot, stack->cell, MARK_DONE);
-    const unsigned side = *--stack->top;
-    stack->cell -= plot->step[side];
-    plot->cells[stack->cell] |= side_bit(side);
+static ALWAYS_INLINE void leave(const Plot *plot, const Walk *walk) {
+    *(walk->at - plot->row) &= all_but(SOUTH);
+    walk->at[1] &= all_but(WEST);
+    walk->at[plot->row] &= all_but(NORTH);
+    walk->at[-1] &= all_but(EAST);
+    *walk->at = (uint8_t)(walk->fresh | walk->open);
+}
+
+static ALWAYS_INLINE void back_up(const Plot *plot, Walk *walk) {
+    plot_step(plot, (size_t)(walk->at - plot->cells), MARK_DONE);
+    walk->at -= (ptrdiff_t)plot->step[*--walk->top];
+    walk->open = *walk->at;
+    walk->fresh = *walk->at & FRESH;
+}
+
+static ALWAYS_INLINE void advance(const Plot *plot, Walk *walk, uint64_t bits) {
+    if (RARELY(!walk->fresh)) {
+        leave(plot, walk);
+        do back_up(plot, walk);
+        while (!walk->fresh);
+    }
+    const Move *const move = plot_move(plot, walk->fresh, bits);
+    uint8_t *const next = walk->at + (ptrdiff_t)move->step;
+    const size_t fresh = (size_t)*next & move->onward;
+    const uint8_t side = move->side, entrance = move->entrance;
+    leave(plot, walk);
+    report(plot->watcher, EVENT_CARVE, (Cell)(walk->at - plot->cells), side);
+    *walk->top = side;
+    *walk = (Walk){next, walk->top + 1, fresh, entrance};
+    plot_step(plot, (size_t)(next - plot->cells), MARK_ACTIVE);
 }
 
 static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
-    uint8_t *const bottom = allocate(carver->count, 1, carver->error);
-    if (!bottom) return false;
-    Stack stack = {bottom, carver_random_cell(carver)};
-    Random random = carver->random;
+    uint8_t *const stack = allocate(carver->count, 1, carver->error);
+    if (!stack) return false;
+    fill_fresh(carver);
+    const Cell first = carver_random_cell(carver);
+    Walk walk = {plot.cells + first, stack, plot.cells[first], 0};
+    plot_step(&plot, first, MARK_ACTIVE);
     uint32_t left = carver->count - 1;
-    carver_fill_untouched(carver);
-    plot.cells[stack.cell] = 0;
-    plot_step(&plot, stack.cell, MARK_ACTIVE);
-    for (; left; left--) {
-        if (progress_due(left) && !carver_progress(carver, carver->count - left)) break;
-        const uint64_t bits = random_next(&random);
-        while (!plot_fresh_sides(&plot, stack.cell)) back_up(&plot, &stack);
-        const Move move = *plot_move(&plot, plot_fresh_sides(&plot, stack.cell), bits);
-        report(plot.watcher, EVENT_CARVE, (Cell)stack.cell, move.side);
-        *stack.top++ = move.side;
-        stack.cell += (size_t)move.step;
-        plot.cells[stack.cell] = move.entrance;
-        plot_step(&plot, stack.cell, MARK_ACTIVE);
+    while (left &&
+           (!progress_due(left | (HANDFUL - 1)) || carver_progress(carver, carver->count - left))) {
+        const uint32_t count = MIN(HANDFUL, left);
+        uint64_t numbers[HANDFUL];
+        random_foresee(carver->random, numbers);
+        for (size_t i = 0; i < count; i++) advance(&plot, &walk, numbers[i]);
+        carver->random = random_after(carver->random, count);
+        left -= count;
     }
-    while (stack.top > bottom) back_up(&plot, &stack);
-    plot_step(&plot, stack.cell, MARK_DONE);
-    carver->random = random;
-    free(bottom);
+    leave(&plot, &walk);
+    while (plot.watcher && walk.top > stack) back_up(&plot, &walk);
+    plot_step(&plot, first, MARK_DONE);
+    /* The bit for the south is also that of a solid cell. */
+    memset(plot.cells + carver->first - plot.row, CELL_SOLID, carver->width);
+    carver_open_far_sides(carver);
+    free(stack);
     return left == 0;
 }
 
