@@ -91,6 +91,9 @@ void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* Zeroed memory. */
 void *allocate(size_t count, size_t size, Error *error);
+/* The same for bytes that will all be used. Where it can, it spares a large block the fault on each
+ * small page. */
+void *allocate_dense(size_t size, Error *error);
 char *copy_string(const char *string, Error *error);
 /* Returns `array` with room for `needed` items, or NULL, and then `array` is untouched. */
 void *reserve(void *array, size_t *capacity, size_t needed, size_t size, Error *error);

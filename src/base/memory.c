@@ -1,7 +1,10 @@
+/* For madvise, which is no part of POSIX. */
+#define _DEFAULT_SOURCE
 #include <mazeplay/base.h>
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 static void *out_of_memory(size_t count, size_t size, Error *error) {
     error_set(error, "out of memory: could not get %.1f MB", (double)count * (double)size / 1e6);
@@ -11,6 +14,21 @@ static void *out_of_memory(size_t count, size_t size, Error *error) {
 void *allocate(size_t count, size_t size, Error *error) {
     void *memory = calloc(MAX(count, 1), size);
     return memory ? memory : out_of_memory(count, size, error);
+}
+
+void *allocate_dense(size_t size, Error *error) {
+#ifdef MADV_HUGEPAGE
+    enum { HUGE_PAGE = 2 << 20 };
+    if (size >= HUGE_PAGE / 3) {
+        void *memory;
+        const size_t room = MAX(size, HUGE_PAGE);
+        if (posix_memalign(&memory, HUGE_PAGE, room) != 0) return out_of_memory(size, 1, error);
+        /* Only advice: the memory is as good without. */
+        madvise(memory, room, MADV_HUGEPAGE);
+        return memset(memory, 0, size);
+    }
+#endif
+    return allocate(size, 1, error);
 }
 
 char *copy_string(const char *string, Error *error) {
