@@ -189,9 +189,18 @@ bool distances_init(Distances *distances, const Maze *maze, Error *error);
 /* Each of `barriers` is reached but not passed, unless it is `from`. */
 void distances_measure(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
                        size_t barrier_count);
-/* The same, for a maze that may be large. After a failure only a new measure is of use. */
-bool distances_survey(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
-                      size_t barrier_count, const Observer *observer, Error *error);
+
+/* How far a survey goes. */
+typedef struct {
+    Cell from;
+    const Cell *barriers;
+    size_t barrier_count;
+    Cell until; /* it may end once it has reached this; NO_CELL to reach all */
+} Reach;
+
+/* A measure, for a maze that may be large. After a failure only a new one is of use. */
+bool distances_survey(Distances *distances, const Maze *maze, Reach reach, const Observer *observer,
+                      Error *error);
 /* Appends a shortest way from where the measure began to `to`, which it reached. */
 bool distances_route(const Distances *distances, const Maze *maze, Cell to, Route *route,
                      Error *error);

@@ -60,7 +60,7 @@ static bool find_far_ends(const Carver *carver, Cell ends[2]) {
               (!maze->shaped || (rim.cells = allocate(2 * (size_t)(maze->width + maze->height),
                                                       sizeof(Cell), carver->error)));
     for (int i = 0; ok && i < 2; i++) {
-        if (!(ok = distances_survey(&distances, maze, ends[0], NULL, 0, carver->observer,
+        if (!(ok = distances_survey(&distances, maze, (Reach){.from = ends[0]}, carver->observer,
                                     carver->error)))
             break;
         if (rim.cells) find_rim(maze, i * (maze->floors - 1), &rim);

@@ -1,45 +1,78 @@
-#include <mazeplay/maze.h>
+#include "leads.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 bool distances_init(Distances *distances, const Maze *maze, Error *error) {
-    *distances = (Distances){.steps = allocate(maze->size, sizeof(uint32_t), error),
-                             .order = allocate(maze->size, sizeof(Cell), error),
-                             .ways = allocate(maze->size, 1, error)};
+    *distances = (Distances){.steps = allocate_dense(maze->size * sizeof(uint32_t), error),
+                             .order = allocate_dense(maze->size * sizeof(Cell), error),
+                             .ways = allocate_dense(maze->size, error)};
     if (!distances->steps || !distances->order || !distances->ways) return false;
     memset(distances->steps, 0xff, maze->size * sizeof(uint32_t));
     return true;
 }
 
-bool distances_survey(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
-                      size_t barrier_count, const Observer *observer, Error *error) {
-    bool ok = report_progress(observer, 0, maze->size, error);
-    uint32_t *const steps = distances->steps, reached = 1;
-    Cell *const order = distances->order;
-    for (uint32_t i = 0; i < distances->reached; i++) steps[order[i]] = UNREACHED;
-    steps[order[0] = from] = 0;
-    for (uint32_t head = 0; ok && head < reached; head++) {
-        if (progress_due(head)) ok = report_progress(observer, head, maze->size, error);
-        const Cell cell = order[head];
-        unsigned exits = maze->cells[cell] & CELL_EXITS;
-        for (size_t i = 0; head && i < barrier_count; i++)
-            if (barriers[i] == cell) exits = 0;
-        for (uint8_t d = 0; exits; d++, exits >>= 1) {
-            const Cell next = cell + maze->step[d];
-            if (!(exits & 1) || steps[next] != UNREACHED) continue;
-            steps[order[reached++] = next] = steps[cell] + 1;
-            distances->ways[next] = d;
-        }
+static inline bool reach_ends_at(const Reach *reach, Cell cell) {
+    for (size_t i = 0; i < reach->barrier_count; i++)
+        if (RARELY(reach->barriers[i] == cell)) return cell != reach->from;
+    return false;
+}
+
+static void forget(Distances *distances, const Maze *maze) {
+    if (distances->reached > maze->size / 16)
+        memset(distances->steps, 0xff, maze->size * sizeof(uint32_t));
+    else
+        for (uint32_t i = 0; i < distances->reached; i++)
+            distances->steps[distances->order[i]] = UNREACHED;
+    distances->reached = 0;
+}
+
+static void follow_leads(Distances *distances, const Maze *maze, const uint32_t *lead,
+                         const uint32_t *end) {
+    Distances own = *distances;
+    for (; lead < end; lead++) {
+        const Cell cell = *lead >> WAY_BITS;
+        const uint8_t way = *lead & WAY_MASK;
+        if (own.steps[cell] != UNREACHED) continue;
+        /* For the first cell this is UNREACHED and one, which is 0. */
+        own.steps[cell] = own.steps[cell - maze->step[way]] + 1;
+        own.order[own.reached++] = cell;
+        own.ways[cell] = way;
     }
-    distances->reached = reached;
-    return ok;
+    distances->reached = own.reached;
+}
+
+bool distances_survey(Distances *distances, const Maze *maze, Reach reach, const Observer *observer,
+                      Error *error) {
+    enum { BATCH = 64 };
+    uint32_t leads[BATCH * DIRECTIONS] = {reach.from << WAY_BITS | WAIT};
+    LeadTable table;
+    lead_table_fill(&table, maze, false);
+    forget(distances, maze);
+    follow_leads(distances, maze, leads, leads + 1);
+    if (!report_progress(observer, 0, maze->size, error)) return false;
+    for (uint32_t head = 0;
+         head < distances->reached && distances->steps[reach.until] == UNREACHED;) {
+        if (progress_due(head) && !report_progress(observer, head, maze->size, error)) return false;
+        /* A batch never passes a count at which progress is due. */
+        const uint32_t stop = MIN(distances->reached, (head + 1) | (BATCH - 1));
+        uint32_t *end = leads;
+        for (; head < stop; head++) {
+            const Cell cell = distances->order[head];
+            if (!reach_ends_at(&reach, cell))
+                end = add_leads(&table, end, cell,
+                                maze->cells[cell] & table.onward[distances->ways[cell]]);
+        }
+        follow_leads(distances, maze, leads, end);
+    }
+    return true;
 }
 
 void distances_measure(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
                        size_t barrier_count) {
     Error never;
-    distances_survey(distances, maze, from, barriers, barrier_count, NULL, &never);
+    distances_survey(distances, maze, (Reach){from, barriers, barrier_count, NO_CELL}, NULL,
+                     &never);
 }
 
 bool distances_route(const Distances *distances, const Maze *maze, Cell to, Route *route,

@@ -174,8 +174,9 @@ static void paint_legend(const Watch *watch, const Film *film, int y) {
 static void measure_from_start(Watch *watch) {
     Error error = {.text = "out of memory"};
     watch->by_distance = watch->from_start =
-        has_distances(watch) && distances_survey(&watch->distances, watch->maze, watch->maze->start,
-                                                 NULL, 0, seat_work(watch->visit->seat), &error);
+        has_distances(watch) &&
+        distances_survey(&watch->distances, watch->maze, (Reach){.from = watch->maze->start},
+                         seat_work(watch->visit->seat), &error);
     if (!watch->from_start) visit_report(watch->visit, &error);
 }
 
