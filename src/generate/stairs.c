@@ -23,21 +23,53 @@ static Cell landing(Carver *carver) {
     }
 }
 
-static bool add_extra_stair(Carver *carver, Distances *distances) {
-    Maze *maze = carver->maze;
-    const Cell foot = landing(carver), head = foot + maze->step[UP];
-    if (has_stairs(maze, foot) || has_stairs(maze, head)) return true;
-    if (!distances_survey(distances, maze, foot, NULL, 0, carver->observer, carver->error))
-        return false;
-    Cell cell = head;
-    for (uint32_t back = random_below(&carver->random, distances->steps[head]); back; back--)
-        cell -= maze->step[distances->ways[cell]];
-    if (distances->ways[cell] < FLAT_DIRECTIONS) {
-        const Direction side = opposite(distances->ways[cell]);
-        maze_build_wall(maze, cell, side);
-        report(carver->watcher, EVENT_WALL, cell, side);
-        climb(carver, foot);
+/* The floors joined so far, as a tree. `ways` has for each cell the direction that leads into it
+ * from the root. It is kept up along the paths that change: to survey it anew for each stair would
+ * take the square of the floors. */
+typedef struct {
+    Distances distances;
+    Cell root;
+} Joined;
+
+/* Makes `cell` the one that is entered by `way`, and `last`, which was above it, hang from it. */
+static void turn_round(Joined *joined, const Maze *maze, Cell cell, Direction way, Cell last) {
+    uint8_t *const ways = joined->distances.ways;
+    while (cell != last) {
+        const Direction was = ways[cell];
+        ways[cell] = (uint8_t)way;
+        way = opposite(was);
+        cell -= maze->step[was];
     }
+    ways[last] = (uint8_t)way;
+}
+
+static void add_extra_stair(Carver *carver, Joined *joined) {
+    Maze *maze = carver->maze;
+    const uint8_t *const ways = joined->distances.ways;
+    const Cell foot = landing(carver), head = foot + maze->step[UP];
+    if (has_stairs(maze, foot) || has_stairs(maze, head)) return;
+    turn_round(joined, maze, foot, WAIT, joined->root);
+    joined->root = foot;
+    uint32_t length = 0;
+    Cell cell;
+    for (cell = head; cell != foot; cell -= maze->step[ways[cell]]) length++;
+    cell = head;
+    for (uint32_t back = random_below(&carver->random, length); back; back--)
+        cell -= maze->step[ways[cell]];
+    if (ways[cell] >= FLAT_DIRECTIONS) return;
+    const Direction side = opposite(ways[cell]);
+    maze_build_wall(maze, cell, side);
+    report(carver->watcher, EVENT_WALL, cell, side);
+    climb(carver, foot);
+    turn_round(joined, maze, head, UP, cell);
+}
+
+/* Takes in the floor of `entrance`, which has no stairs yet. */
+static bool take_in(const Carver *carver, Joined *joined, Cell entrance) {
+    if (!distances_survey(&joined->distances, carver->maze, (Reach){.from = entrance},
+                          carver->observer, carver->error))
+        return false;
+    joined->distances.ways[entrance] = UP;
     return true;
 }
 
@@ -46,13 +78,16 @@ bool add_stairs(Carver *carver) {
     /* No wall can stand between two floor tiles, so tiles get the one stair. */
     const uint32_t extra =
         maze->tiles ? 0 : MIN(EXTRA_STAIRS, carver->count / CELLS_PER_EXTRA_STAIR);
-    Distances distances = {0};
-    bool ok = !extra || distances_init(&distances, maze, carver->error);
+    Joined joined = {.root = maze_first_open(maze)};
+    bool ok = !extra || (distances_init(&joined.distances, maze, carver->error) &&
+                         take_in(carver, &joined, joined.root));
     for (carver->floor = 0; ok && carver->floor + 1 < maze->floors; carver->floor++) {
         carver->first = maze_cell(maze, 0, 0, carver->floor);
-        climb(carver, landing(carver));
-        for (uint32_t i = 0; ok && i < extra; i++) ok = add_extra_stair(carver, &distances);
+        const Cell foot = landing(carver);
+        ok = !extra || take_in(carver, &joined, foot + maze->step[UP]);
+        climb(carver, foot);
+        for (uint32_t i = 0; ok && i < extra; i++) add_extra_stair(carver, &joined);
     }
-    distances_free(&distances);
+    distances_free(&joined.distances);
     return ok;
 }
