@@ -174,6 +174,21 @@ TEST(an_observer_can_stop_any_generator) {
     }
 }
 
+TEST(a_handful_is_the_same_numbers_as_one_at_a_time) {
+    for (size_t count = 0; count <= HANDFUL; count++) {
+        Random one = random_seeded(count), many = one;
+        const uint32_t threshold = (uint32_t)(count + 1) * (UINT32_MAX / (HANDFUL + 2));
+        uint64_t numbers[HANDFUL], coins = 0;
+        random_foresee(one, numbers);
+        for (size_t i = 0; i < count; i++) {
+            assert_int_equal(numbers[i], random_next(&one));
+            coins |= (uint64_t)((uint32_t)numbers[i] < threshold) << i;
+        }
+        assert_int_equal(random_coins(&many, threshold, count), coins);
+        assert_int_equal(many.state, one.state);
+    }
+}
+
 TEST(a_code_has_one_spelling) {
     Recipe recipe;
     MUST(code_parse(
@@ -215,4 +230,5 @@ RUN_TESTS(CASE(mazes_are_perfect_at_every_size),
           CASE(bias_favours_its_axis), CASE(river_lengthens_the_dead_ends),
           CASE(braid_opens_its_share_of_the_dead_ends),
           CASE(far_ends_are_those_of_the_longest_route), CASE(an_observer_can_stop_any_generator),
-          CASE(a_code_has_one_spelling), CASE(a_bad_code_names_its_cause))
+          CASE(a_handful_is_the_same_numbers_as_one_at_a_time), CASE(a_code_has_one_spelling),
+          CASE(a_bad_code_names_its_cause))
