@@ -5,6 +5,7 @@
 
 #include <mazeplay/generate.h>
 #include <mazeplay/maze/pieces.h>
+#include <mazeplay/maze/tree.h>
 #include <mazeplay/solve.h>
 
 /* Rules are dealt, spelled and packed in this order, so a new one goes at the end. */
@@ -200,6 +201,7 @@ struct Board {
     const Rule *active[RULE_COUNT + 1]; /* those that are on, and then NULL */
     void *state[RULE_COUNT];
     Tour *tour;
+    Tree tree; /* empty until it is needed */
     uint32_t turn;
     Cell lure; /* what the hunter makes for in place of the player, up to step `lure_until` */
     uint32_t lure_until;

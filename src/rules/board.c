@@ -18,7 +18,15 @@ const Piece *board_piece_at(const Board *board, const Position *position, Cell c
     return piece && board_locate(board, position, piece) == cell ? piece : NULL;
 }
 
+const Tree *board_tree(Board *board, const Observer *observer, Error *error) {
+    if (board->tree.count || tree_make(&board->tree, &board->maze, observer, error))
+        return &board->tree;
+    tree_free(&board->tree);
+    return NULL;
+}
+
 bool board_rebuild(Board *board, Error *error) {
+    tree_free(&board->tree);
     tour_free(board->tour);
     board->tour = NULL;
     board->perfect = false;
@@ -41,6 +49,7 @@ void board_free(Board *board) {
     for (size_t id = 0; id < RULE_COUNT; id++)
         if (board->state[id]) RULES[id]->release(board->state[id]);
     tour_free(board->tour);
+    tree_free(&board->tree);
     free(board->code);
     free(board->source);
     *board = (Board){0};

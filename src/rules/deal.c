@@ -4,20 +4,26 @@
 
 #include <stdlib.h>
 
+static bool make_room(Dealer *dealer, uint32_t length) {
+    dealer->length = length;
+    dealer->route = allocate(length + 1, sizeof(Cell), dealer->error);
+    dealer->remoteness = allocate_dense(dealer->board->maze.size * sizeof(uint32_t), dealer->error);
+    return dealer->route && dealer->remoteness;
+}
+
 static bool find_route(Dealer *dealer) {
     const Maze *maze = &dealer->board->maze;
     const Distances *distances = &dealer->distances;
-    if (!dealer_survey(dealer, maze->start, NULL, 0)) return false;
+    if (!distances_init(&dealer->distances, maze, dealer->error) ||
+        !dealer_survey(dealer, (Reach){.from = maze->start}))
+        return false;
     uint32_t nearest = 0;
     while (nearest < distances->reached && !maze_is_goal(maze, distances->order[nearest]))
         nearest++;
     if (nearest == distances->reached)
         return fail(dealer->error, "rules need a maze that has a route");
     Cell cell = distances->order[nearest];
-    dealer->length = distances->steps[cell];
-    dealer->route = allocate(dealer->length + 1, sizeof(Cell), dealer->error);
-    dealer->remoteness = allocate(maze->size, sizeof(uint32_t), dealer->error);
-    if (!dealer->route || !dealer->remoteness) return false;
+    if (!make_room(dealer, distances->steps[cell])) return false;
     for (uint32_t i = dealer->length; i; i--, cell -= maze->step[distances->ways[cell]]) {
         dealer->route[i] = cell;
         dealer->remoteness[cell] = 1;
@@ -29,6 +35,21 @@ static bool find_route(Dealer *dealer) {
         if (!dealer->remoteness[cell])
             dealer->remoteness[cell] =
                 dealer->remoteness[cell - maze->step[distances->ways[cell]]] + 1;
+    }
+    return true;
+}
+
+/* A branch comes after the cell of the route that it hangs from, with only deeper ones between. */
+static bool find_route_in_tree(Dealer *dealer) {
+    const Tree *tree = board_tree(dealer->board, dealer->observer, dealer->error);
+    const uint32_t goal = tree ? tree->numbers[*dealer->board->maze.goals] : 0;
+    if (!tree || !make_room(dealer, tree->depths[goal])) return false;
+    for (uint32_t number = 0, fork = 0; number < tree->count; number++) {
+        const uint32_t depth = tree->depths[number];
+        if (!dealer_goes_on(dealer, number)) return false;
+        if (goal - number < tree->sizes[number]) dealer->route[fork = depth] = tree->cells[number];
+        else fork = MIN(fork, depth - 1);
+        dealer->remoteness[number] = depth - fork + 1;
     }
     return true;
 }
@@ -45,11 +66,12 @@ bool board_deal(Board *board, const Observer *observer, Error *error) {
                      .random = random_seeded(maze_checksum(&board->maze)),
                      .observer = observer,
                      .error = error};
-    bool ok = distances_init(&dealer.distances, &board->maze, error) && find_route(&dealer);
+    bool ok = board->perfect ? find_route_in_tree(&dealer) : find_route(&dealer);
     if (board->puzzle) ok = ok && board_compose(board, observer, error);
     for (const Rule *const *rule = board->active; ok && !board->puzzle && *rule; rule++)
         ok = !(*rule)->deal || (*rule)->deal(&dealer);
     distances_free(&dealer.distances);
+    ripple_free(&dealer.ripple);
     free(dealer.route);
     free(dealer.remoteness);
     return ok;

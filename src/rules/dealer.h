@@ -8,10 +8,11 @@
 struct Dealer {
     Board *board;
     Random random;
-    Distances distances;
+    Distances distances; /* only where there may be loops; a perfect maze has its tree */
+    Ripple ripple;
     Cell *route; /* the cells of a shortest one, from the start */
     uint32_t length;
-    uint32_t *remoteness; /* per cell: how far it is out of the way */
+    uint32_t *remoteness; /* how far out of the way each cell is; in a tree, by its number */
     const Observer *observer;
     Error *error;
 };
@@ -21,14 +22,22 @@ bool board_deal(Board *board, const Observer *observer, Error *error);
 /* About how many times that goes over the whole maze. */
 int deal_sweeps(const Rules *rules);
 
-bool dealer_survey(Dealer *dealer, Cell from, const Cell *barriers, size_t barrier_count);
+bool dealer_survey(Dealer *dealer, Reach reach);
 /* For a loop over what the last survey reached, which counts as the end of its sweep. */
-bool dealer_goes_on(const Dealer *dealer, uint32_t count);
+static inline bool dealer_goes_on(const Dealer *dealer, uint32_t count) {
+    return !progress_due(count) || report_progress(dealer->observer, 1, 1, dealer->error);
+}
 bool dealer_is_free(const Dealer *dealer, Cell cell);
 bool dealer_place(Dealer *dealer, Piece piece);
-/* On the best free cell that the last survey reached: remote, a dead end, and lucky. Cells that are
- * `beyond` steps or more from its start count extra. */
-bool dealer_hide(Dealer *dealer, Piece piece, uint32_t beyond);
+
+typedef struct {
+    Reach reach;     /* any barriers lie in order along the route from the start */
+    uint32_t beyond; /* cells that are this many steps off or more count extra */
+    bool apart;      /* from now on, no cell is more remote than half its steps from there */
+} Hiding;
+
+/* On the best free cell within reach: remote, a dead end, and lucky. */
+bool dealer_hide(Dealer *dealer, Piece piece, Hiding hiding);
 /* Takes over a search's proof that the board can be won, as its best route. */
 void dealer_keep_proof(Dealer *dealer, Solution *proof);
 

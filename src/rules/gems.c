@@ -10,14 +10,9 @@ static bool deal(Dealer *dealer) {
     const Pieces *pieces = &board->pieces;
     for (int i = 0; i < board->rules.of[RULE_GEMS]; i++) {
         const Cell last = pieces->count ? pieces->list[pieces->count - 1].cell : board->maze.start;
-        if (!dealer_survey(dealer, last, NULL, 0)) return false;
-        for (uint32_t n = 0; n < dealer->distances.reached; n++) {
-            if (!dealer_goes_on(dealer, n)) return false;
-            const Cell cell = dealer->distances.order[n];
-            dealer->remoteness[cell] =
-                MIN(dealer->remoteness[cell], dealer->distances.steps[cell] / 2 + 1);
-        }
-        if (!dealer_hide(dealer, (Piece){.kind = &GEM_PIECE}, 0)) return false;
+        if (!dealer_hide(dealer, (Piece){.kind = &GEM_PIECE},
+                         (Hiding){.reach.from = last, .apart = true}))
+            return false;
     }
     return true;
 }

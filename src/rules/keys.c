@@ -12,9 +12,10 @@ const PieceKind DOOR_PIECE = {"door", "ABCD", NULL, SHAPE_DOOR, PIECE_BARRIER, R
 static bool choose_door(Dealer *dealer, uint32_t from, uint32_t to, Cell *door) {
     const Board *board = dealer->board;
     for (uint32_t i = 0; !board->perfect && i < MIN(to - from, DOOR_TRIES); i++) {
-        *door = dealer->route[from + i * MAX(1, (to - from) / DOOR_TRIES)];
-        if (!dealer_survey(dealer, board->maze.start, door, 1)) return false;
-        if (dealer->distances.steps[dealer->route[dealer->length]] == UNREACHED) return true;
+        const Cell *at = &dealer->route[from + i * MAX(1, (to - from) / DOOR_TRIES)];
+        *door = *at;
+        if (!dealer_survey(dealer, (Reach){at[-1], door, 1, at[1]})) return false;
+        if (dealer->distances.steps[at[1]] == UNREACHED) return true;
     }
     *door = dealer->route[from];
     return true;
@@ -33,8 +34,9 @@ static bool deal(Dealer *dealer) {
             !dealer_place(dealer, (Piece){&DOOR_PIECE, (int)i, doors[i]}))
             return false;
     for (uint32_t i = 0; i < keys; i++)
-        if (!dealer_survey(dealer, board->maze.start, doors + i, keys - i) ||
-            !dealer_hide(dealer, (Piece){&KEY_PIECE, (int)i, NO_CELL}, i * stretch))
+        if (!dealer_hide(
+                dealer, (Piece){&KEY_PIECE, (int)i, NO_CELL},
+                (Hiding){{board->maze.start, doors + i, keys - i, NO_CELL}, i * stretch, false}))
             return false;
     return true;
 }

@@ -42,7 +42,7 @@ static Cell draw_lair(Dealer *dealer, int tries) {
 static bool deal(Dealer *dealer) {
     Board *board = dealer->board;
     if (!prepare(board, dealer->observer, dealer->error) ||
-        !dealer_survey(dealer, board->maze.start, NULL, 0))
+        !dealer_survey(dealer, (Reach){.from = board->maze.start}))
         return false;
     Position start = board_start(board);
     for (int tries = 0; start.outcome == PLAYING && tries < LAIR_TRIES; tries++) {

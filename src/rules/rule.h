@@ -33,6 +33,9 @@ bool puzzle_fits(const char *name, const Rules *rules, Terrain terrain, Error *e
     .usual = 3, .least = 1, .most = HARDEST_GRADE, .notch = 1, .notches = HARDEST_GRADE
 enum { PUZZLE_TRAITS = RULE_STEERS | RULE_ROOMY | RULE_PUZZLE };
 
+/* For a perfect maze whose walls have not shifted; made once. NULL on failure. */
+const Tree *board_tree(Board *board, const Observer *observer, Error *error);
+
 /* Of the kind that it has most of. */
 int rule_piece_count(const Rule *rule, const Pieces *pieces);
 bool rules_fit(const Rules *rules, Terrain terrain, Error *error);

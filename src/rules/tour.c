@@ -4,34 +4,76 @@
 
 #include <stdlib.h>
 
+/* What is seen from one cell. */
+typedef struct {
+    Outlook outlook;
+    Cell goal; /* the nearest */
+    uint32_t reached;
+} View;
+
 struct Tour {
-    Distances distances;
+    Distances distances; /* unless the maze is perfect */
     int count;
-    Cell stops[MAX_STOPS];       /* the items, then the doors */
+    Cell stops[MAX_STOPS]; /* the items, then the doors */
+    View views[MAX_STOPS];
     uint32_t (*left)[MAX_STOPS]; /* by the items held and the stop */
     Outlook *outlooks;
 };
 
-static Cell nearest_goal(const Board *board) {
-    const Maze *maze = &board->maze;
-    const uint32_t *steps = board->tour->distances.steps;
-    Cell nearest = maze->goals[0];
-    for (size_t i = 1; i < maze->goal_count; i++)
-        if (steps[maze->goals[i]] < steps[nearest]) nearest = maze->goals[i];
-    return nearest;
+static Reach reach_of(const Board *board, Cell from, Cell until) {
+    return (Reach){from, board->tour->stops + item_count(&board->rules),
+                   (size_t)board->rules.of[RULE_KEYS], until};
 }
 
-static bool tour_outlook(const Board *board, Cell from, const Observer *observer, Outlook *outlook,
-                         Error *error) {
+static bool survey(const Board *board, Cell from, const Observer *observer, View *view,
+                   Error *error) {
     Tour *tour = board->tour;
-    if (!distances_survey(&tour->distances, &board->maze, from,
-                          tour->stops + item_count(&board->rules),
-                          (size_t)board->rules.of[RULE_KEYS], observer, error))
+    const Maze *maze = &board->maze;
+    const uint32_t *steps = tour->distances.steps;
+    if (!distances_survey(&tour->distances, maze, reach_of(board, from, NO_CELL), observer, error))
         return false;
-    *outlook = (Outlook){.to_goal = tour->distances.steps[nearest_goal(board)]};
-    for (int i = 0; i < tour->count; i++)
-        outlook->to_stop[i] = tour->distances.steps[tour->stops[i]];
+    *view = (View){.goal = maze->goals[0], .reached = tour->distances.reached};
+    for (size_t i = 1; i < maze->goal_count; i++)
+        if (steps[maze->goals[i]] < steps[view->goal]) view->goal = maze->goals[i];
+    view->outlook.to_goal = steps[view->goal];
+    for (int i = 0; i < tour->count; i++) view->outlook.to_stop[i] = steps[tour->stops[i]];
     return true;
+}
+
+static uint32_t steps_in_tree(const Board *board, Reach reach) {
+    const uint32_t steps = tree_steps(&board->tree, reach.from, reach.until);
+    for (const Cell *door = reach.barriers; door < reach.barriers + reach.barrier_count; door++)
+        if (*door != reach.from && *door != reach.until &&
+            tree_steps(&board->tree, reach.from, *door) +
+                    tree_steps(&board->tree, *door, reach.until) ==
+                steps)
+            return UNREACHED;
+    return steps;
+}
+
+/* In a perfect maze it needs no survey. */
+static bool look_round(const Board *board, Cell from, const Observer *observer, View *view,
+                       Error *error) {
+    const Tour *tour = board->tour;
+    if (!board->perfect) return survey(board, from, observer, view, error);
+    *view = (View){.goal = *board->maze.goals, .reached = board->tree.count};
+    view->outlook.to_goal = steps_in_tree(board, reach_of(board, from, view->goal));
+    for (int i = 0; i < tour->count; i++) {
+        const uint32_t steps = steps_in_tree(board, reach_of(board, from, tour->stops[i]));
+        view->outlook.to_stop[i] = steps;
+        if (i >= item_count(&board->rules) && steps && steps != UNREACHED)
+            view->reached -= tree_beyond(&board->tree, from, tour->stops[i]);
+    }
+    return true;
+}
+
+/* `surveyed` says that look_round has just been where the leg begins. */
+static bool add_leg(const Board *board, Reach leg, bool surveyed, const Observer *observer,
+                    Route *route, Error *error) {
+    Distances *distances = &board->tour->distances;
+    if (board->perfect) return tree_route(&board->tree, leg.from, leg.until, route, error);
+    return (surveyed || distances_survey(distances, &board->maze, leg, observer, error)) &&
+           distances_route(distances, &board->maze, leg.until, route, error);
 }
 
 /* `*next` is the stop to make for, or -1 for the goal. */
@@ -67,20 +109,23 @@ static Cell stop_at(const Board *board, int index) {
 static bool fill_table(Board *board, const Observer *observer, Error *error) {
     Tour *tour = board->tour = allocate(1, sizeof *tour, error);
     const int items = item_count(&board->rules);
-    if (!tour || !distances_init(&tour->distances, &board->maze, error) ||
+    if (!tour ||
+        !(board->perfect ? board_tree(board, observer, error) != NULL
+                         : distances_init(&tour->distances, &board->maze, error)) ||
         !(tour->left = allocate((size_t)1 << items, sizeof *tour->left, error)))
         return false;
     tour->count = items + board->rules.of[RULE_KEYS];
-    Outlook outlooks[MAX_STOPS];
     for (int i = 0; i < tour->count; i++) tour->stops[i] = stop_at(board, i);
     for (int i = 0; i < tour->count; i++)
-        if (!tour_outlook(board, tour->stops[i], observer, &outlooks[i], error)) return false;
+        if (!look_round(board, tour->stops[i], observer, &tour->views[i], error)) return false;
     for (unsigned held = 1U << items; held--;) {
         for (int i = 0; i < tour->count; i++) tour->left[held][i] = UNREACHED;
         /* Passing a door gains no item, so each round lets a way lead through one more. */
-        for (int round = 0; round <= board->rules.of[RULE_KEYS]; round++)
-            for (int i = 0; i < tour->count; i++)
-                tour->left[held][i] = tour_steps_left(board, &outlooks[i], held);
+        for (int round = 0; round < board->rules.of[RULE_KEYS]; round++)
+            for (int i = items; i < tour->count; i++)
+                tour->left[held][i] = tour_steps_left(board, &tour->views[i].outlook, held);
+        for (int i = 0; i < items; i++)
+            tour->left[held][i] = tour_steps_left(board, &tour->views[i].outlook, held);
     }
     return true;
 }
@@ -99,10 +144,13 @@ const Outlook *tour_outlooks(Board *board, const Observer *observer, Error *erro
     if (board->tour->outlooks) return board->tour->outlooks;
     Outlook *outlooks = allocate(maze_cell_count(maze), sizeof *outlooks, error);
     bool ok = outlooks;
-    for (Cell cell = 0, number = 0; ok && cell < maze->size; cell++)
-        ok = maze_is_solid(maze, cell) ||
-             (report_progress(observer, number, maze_cell_count(maze), error) &&
-              tour_outlook(board, cell, NULL, &outlooks[number++], error));
+    for (Cell cell = 0, number = 0; ok && cell < maze->size; cell++) {
+        View view;
+        if (maze_is_solid(maze, cell)) continue;
+        ok = report_progress(observer, number, maze_cell_count(maze), error) &&
+             look_round(board, cell, NULL, &view, error);
+        if (ok) outlooks[number++] = view.outlook;
+    }
     if (ok) board->tour->outlooks = outlooks;
     else free(outlooks);
     return board->tour->outlooks;
@@ -111,15 +159,19 @@ const Outlook *tour_outlooks(Board *board, const Observer *observer, Error *erro
 bool plan_tour(Board *board, Position from, const Observer *observer, Solution *solution,
                Error *error) {
     if (!tour_prepare(board, observer, error)) return false;
+    Tour *tour = board->tour;
     for (Cell cell = from.player;;) {
-        Outlook outlook;
-        int next;
-        if (!tour_outlook(board, cell, observer, &outlook, error)) return false;
-        solution->visited = MAX(solution->visited, board->tour->distances.reached);
-        if (choose_stop(board, &outlook, from.held, &next) == UNREACHED) return true;
-        cell = next < 0 ? nearest_goal(board) : board->tour->stops[next];
-        if (!distances_route(&board->tour->distances, &board->maze, cell, &solution->route, error))
-            return false;
+        View view;
+        int here = 0, next;
+        while (here < tour->count && tour->stops[here] != cell) here++;
+        const bool known = here < tour->count;
+        if (known) view = tour->views[here];
+        else if (!look_round(board, cell, observer, &view, error)) return false;
+        solution->visited = MAX(solution->visited, view.reached);
+        if (choose_stop(board, &view.outlook, from.held, &next) == UNREACHED) return true;
+        const Reach leg = reach_of(board, cell, next < 0 ? view.goal : tour->stops[next]);
+        if (!add_leg(board, leg, !known, observer, &solution->route, error)) return false;
+        cell = leg.until;
         solution->verdict = SOLVED;
         if (next < item_count(&board->rules)) return true;
     }
