@@ -1,11 +1,14 @@
 /* Shows a recorded run at its own pace. */
 #include "stage.h"
 
+#include <mazeplay/game/bookmark.h>
+
 enum { FASTEST = 64 };
 
 typedef struct {
     Stage stage;
     Journal run;
+    Bookmark bookmark;
     int64_t time; /* in the run */
     int speed;
     bool paused;
@@ -55,9 +58,7 @@ static bool seek(Replay *replay, size_t position, Error *error) {
     Game *game = stage->match.game;
     const size_t from = position_of(replay);
     const bool stepped = position == from + 1 && way_of(replay, from) >= 0;
-    if (position < from) game_restart(game);
-    for (size_t i = position_of(replay); i < MIN(position, replay->run.count); i++)
-        if (!game_act(game, replay->run.actions[i], error)) return false;
+    if (!game_seek(game, &replay->run, position, &replay->bookmark, error)) return false;
     replay->time = game->time;
     if (position == from) return true;
     stage_note_move(stage, stepped);
@@ -122,6 +123,7 @@ void replay_screen(Visit *visit, Game *game) {
         ok = advance(&replay, ui_now(ui) - before, &error) && respond(&replay, input, &error);
         if (!ok) ui_report(ui, &error);
     }
+    bookmark_free(&replay.bookmark);
     game_restart(game);
     if (input.key == KEY_CODE_ENTER)
         play_screens(visit, &(Wish){.game = game, .rival = &replay.run});
