@@ -234,7 +234,7 @@ static bool note_share(void *context, uint64_t done, uint64_t total) {
 }
 
 TEST(a_hint_in_a_large_maze_reports_progress_that_only_rises) {
-    Game *game = game_of("kruskal:400x400:1", "keys=2,gems=1");
+    Game *game = game_of("kruskal:400x400:1:braid=10", "keys=2,gems=1");
     Gauge gauge = {0};
     game->plan_known = false;
     MUST(game_hint(game, &(Observer){.progress = note_share, .context = &gauge}, &error));
