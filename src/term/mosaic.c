@@ -6,7 +6,7 @@
 #include <unistd.h>
 #include <wchar.h>
 
-enum { LONGEST_TILE_BYTES = 96, SHORTEST_ERASED_RUN = 11, COVERED = 0 };
+enum { LONGEST_TILE_BYTES = 96, SHORTEST_ERASED_RUN = 11, JUMP_BYTES = 4, COVERED = 0 };
 
 static const Tile PLAIN_PEN = {' ', 0, OWN_COLOUR, OWN_COLOUR};
 
@@ -84,6 +84,10 @@ static void flush(Sender *sender) {
     sender->end = sender->bytes;
 }
 
+static void make_room(Sender *sender) {
+    if (sender->end + LONGEST_TILE_BYTES > sender->bytes + sizeof sender->bytes) flush(sender);
+}
+
 static size_t bytes_so_far(const Sender *sender) {
     return sender->sent + (size_t)(sender->end - sender->bytes);
 }
@@ -100,7 +104,9 @@ static char *add_number(char *at, unsigned number) {
 static void add_sequence(Sender *sender, int first, int second, char final) {
     *sender->end++ = '\033';
     *sender->end++ = '[';
-    sender->end = add_number(sender->end, (unsigned)first);
+    /* A number that is left out is the least that means anything. */
+    if (first > 1 || second > 1) sender->end = add_number(sender->end, (unsigned)first);
+    else sender->end++;
     if (second > 1) sender->end = add_number(sender->end, (unsigned)second);
     sender->end[-1] = final;
 }
@@ -131,21 +137,47 @@ static void take_pen(Sender *sender, Tile tile) {
     }
     if (tile.front != pen->front) at = add_colour(at, 30, tile.front);
     if (tile.back != pen->back) at = add_colour(at, 40, tile.back);
+    at -= at == sender->end + strlen("\033[0;") && at[-2] == '0';
     at[-1] = 'm';
     sender->end = at;
     *pen = tile;
 }
 
+/* Whether writing spaces up to `x` changes nothing, and is shorter than a jump. */
+static bool may_write_over(const Mosaic *mosaic, int x) {
+    const Tile *shown = mosaic->shown + (size_t)mosaic->y * (size_t)mosaic->columns;
+    bool may = x == mosaic->x || (x - mosaic->x < JUMP_BYTES && !mosaic->pen.emphasis);
+    for (int at = mosaic->x; may && at < x; at++)
+        may = is_blank(shown[at]) && shown[at].back == mosaic->pen.back;
+    return may;
+}
+
 static void move_to(Sender *sender, int y, int x) {
     Mosaic *mosaic = sender->mosaic;
+    const bool lower = mosaic->y >= 0 && y > mosaic->y;
+    if (lower && x > 0 && x <= mosaic->x && mosaic->x - x < JUMP_BYTES) {
+        add_sequence(sender, y - mosaic->y, 0, 'B');
+        mosaic->y = y;
+    } else if (lower && y == mosaic->y + 1) {
+        *sender->end++ = '\r';
+        *sender->end++ = '\n';
+        mosaic->y = y;
+        mosaic->x = 0;
+    }
+    for (; y == mosaic->y && x < mosaic->x && mosaic->x - x < JUMP_BYTES; mosaic->x--)
+        *sender->end++ = '\b';
     if (y != mosaic->y || x < mosaic->x) add_sequence(sender, y + 1, x + 1, 'H');
-    else if (x > mosaic->x) add_sequence(sender, x - mosaic->x, 0, 'C');
+    else if (!may_write_over(mosaic, x)) add_sequence(sender, x - mosaic->x, 0, 'C');
+    else
+        for (int at = mosaic->x; at < x; at++) *sender->end++ = ' ';
     mosaic->y = y;
     mosaic->x = x;
 }
 
 Tile without_hairlines(Tile tile) {
     if ((tile.glyph != UPPER_HALF && tile.glyph != FULL_BLOCK) || tile.emphasis) return tile;
+    if (tile.glyph == FULL_BLOCK && tile.front != OWN_COLOUR)
+        return (Tile){' ', 0, tile.front, tile.front};
     tile.glyph = tile.glyph == UPPER_HALF ? LOWER_HALF : ' ';
     tile.emphasis = REVERSE;
     return tile;
@@ -172,20 +204,42 @@ static int blank_run(const Mosaic *mosaic, const Tile *wanted, const Tile *shown
     return run >= SHORTEST_ERASED_RUN ? run : 1;
 }
 
+/* Where the end of a row is empty and is to be mostly of one colour, it is shorter to erase it in
+ * that colour and then draw the rest. */
+static void flood(Sender *sender, int y, const Tile *wanted, Tile *shown) {
+    enum { FLOOD_BYTES = 20 };
+    const int columns = sender->mosaic->columns;
+    int from = columns, gain = 0;
+    while (from && look_alike(shown[from - 1], PLAIN_PEN)) from--;
+    while (from < columns && (!is_blank(wanted[from]) || wanted[from].back == OWN_COLOUR)) from++;
+    for (int x = from; x < columns; x++)
+        gain += look_alike(wanted[x], wanted[from]) - look_alike(wanted[x], PLAIN_PEN);
+    if (gain <= FLOOD_BYTES) return;
+    make_room(sender);
+    move_to(sender, y, from);
+    take_pen(sender, wanted[from]);
+    add_sequence(sender, 0, 0, 'K');
+    for (int x = from; x < columns; x++) shown[x] = wanted[from];
+}
+
 static void send_row(Sender *sender, int y) {
     Mosaic *mosaic = sender->mosaic;
     Tile *wanted = mosaic_at(mosaic, y, 0), *shown = mosaic->shown + (wanted - mosaic->wanted);
     const int length = row_length(mosaic, y);
     if (memcmp(wanted, shown, (size_t)length * sizeof *shown) == 0) return;
+    if (mosaic->erases_runs && length == mosaic->columns) flood(sender, y, wanted, shown);
     for (int x = 0, run; x < length; x += run) {
         const bool wide = is_wide(wanted[x]) && x + 1 < length;
         run = 1 + wide;
         if (wide) wanted[x + 1].glyph = COVERED;
         if (look_alike(wanted[x], shown[x]) && (!wide || shown[x + 1].glyph == COVERED)) continue;
-        if (sender->end + LONGEST_TILE_BYTES > sender->bytes + sizeof sender->bytes) flush(sender);
+        make_room(sender);
         const Tile tile = cheapest_form(mosaic, wanted[x]);
         move_to(sender, y, x);
-        take_pen(sender, tile);
+        /* A blank that needs another pen anyway takes the one of what follows it. */
+        const bool leads = is_blank(tile) && tile.back != mosaic->pen.back && x + 1 < length &&
+                           wanted[x + 1].back == tile.back && !wanted[x + 1].emphasis;
+        take_pen(sender, leads ? wanted[x + 1] : tile);
         if (!wide && (run = blank_run(mosaic, wanted + x, shown + x, length - x)) > 1)
             add_sequence(sender, run, 0, 'X');
         else {
@@ -201,12 +255,17 @@ static void send_row(Sender *sender, int y) {
 /* What is deleted at one edge is inserted at the other, so nothing beyond the area moves. */
 static void slide_row(Sender *sender, int y, Rect area, int right) {
     const int size = abs(right), last = area.left + area.columns - size;
+    const bool to_the_edge = area.left + area.columns == sender->mosaic->columns;
     Tile *row = sender->mosaic->shown + (size_t)y * (size_t)sender->mosaic->columns;
-    if (sender->end + LONGEST_TILE_BYTES > sender->bytes + sizeof sender->bytes) flush(sender);
-    move_to(sender, y, right > 0 ? last : area.left);
-    add_sequence(sender, size, 0, 'P');
-    move_to(sender, y, right > 0 ? area.left : last);
-    add_sequence(sender, size, 0, '@');
+    make_room(sender);
+    if (right < 0 || !to_the_edge) {
+        move_to(sender, y, right > 0 ? last : area.left);
+        add_sequence(sender, size, 0, 'P');
+    }
+    if (right > 0 || !to_the_edge) {
+        move_to(sender, y, right > 0 ? area.left : last);
+        add_sequence(sender, size, 0, '@');
+    }
     memmove(row + area.left + MAX(right, 0), row + area.left - MIN(right, 0),
             (size_t)(area.columns - size) * sizeof *row);
     for (int x = 0; x < size; x++) row[(right > 0 ? area.left : last) + x] = PLAIN_PEN;
@@ -234,7 +293,8 @@ static void send_slide(Sender *sender) {
     sender->mosaic->slide = (Slide){0};
     if (abs(slide.down) >= area.rows || abs(slide.right) >= area.columns) return;
     if (slide.down) slide_lines(sender, area, slide.down);
-    for (int y = area.top; slide.right && y < area.top + area.rows; y++)
+    const int end = area.top + area.rows + MIN(slide.down, 0);
+    for (int y = area.top + MAX(slide.down, 0); slide.right && y < end; y++)
         slide_row(sender, y, area, slide.right);
 }
 
@@ -253,7 +313,7 @@ size_t mosaic_send(Mosaic *mosaic, Ration ration, int y, int x, int file) {
         mosaic->turn %= area.rows;
         send_row(&sender, area.top + mosaic->turn++);
     }
-    if (sender.end + LONGEST_TILE_BYTES > sender.bytes + sizeof sender.bytes) flush(&sender);
+    make_room(&sender);
     if (y >= 0) move_to(&sender, y, x);
     take_pen(&sender, (Tile){'.', 0, OWN_COLOUR, OWN_COLOUR});
     flush(&sender);

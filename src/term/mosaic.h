@@ -1,6 +1,6 @@
 /* A frame with a picture in it. curses needs a pair for any two colours that meet, has no true
  * colour on the usual descriptions, and spends 20 bytes on each change. So such a frame is kept
- * here, text and all, and sent in the sequences of ECMA-48. */
+ * here, text and all, as is one that scrolls, and sent in the sequences of ECMA-48. */
 #ifndef TERM_MOSAIC_H
 #define TERM_MOSAIC_H
 

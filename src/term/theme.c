@@ -124,7 +124,7 @@ void slide_area(Ui *ui, Rect area, int down, int right, Style style) {
     if (ui->canvas.tiled && !ui->picture.on_blank_screen && terminal_can_slide())
         ui->picture.mosaic.slide = (Slide){area, down, right};
     /* curses finds a shift up or down by itself. */
-    if (ui->canvas.tiled || down) return;
+    if (ui->canvas.tiled) return;
     const bool blanks_look_alike = back_of(ui, LOOK(style)) == OWN;
     terminal_slide(area, right, (short)(blanks_look_alike ? pair_for(ui, LOOK(style)) : 0));
 }
