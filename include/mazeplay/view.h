@@ -28,7 +28,9 @@ typedef struct {
     Spot scroll; /* how much of the picture is above and left of the area; negative if centred */
     Style wall;  /* STYLE_NONE for the usual */
     Scenery scenery;
-    bool inset; /* too small to point to what is outside it */
+    bool inset;   /* too small to point to what is outside it */
+    bool solid;   /* its walls are blocks, whatever the scenery */
+    Spot heading; /* the way that the camera last jumped on each axis: -1, 1, or 0 */
 } View;
 
 /* What the settings make of a scenery from above. */
@@ -40,8 +42,12 @@ Zoom view_farthest(const Ui *ui);
 /* Rows and columns of the whole picture. */
 Spot view_size(const View *view);
 bool view_fits(const View *view);
+/* Whether the maze is over twice the size of the area, and the settings leave its walls open. A
+ * block is a coloured space, which takes half the bytes of a line to scroll into sight. */
+bool view_wants_solid_walls(const View *view);
 void view_centre(View *view, Cell cell);
-/* Keeps still until the cell nears an edge, and then moves far. */
+/* Keeps still until the cell nears an edge, and then moves far: farther if it last moved the same
+ * way. */
 void view_follow(View *view, Cell cell);
 /* Where a cell's mark goes on the screen, whether or not that is in the area. */
 Spot view_spot(const View *view, Place place);
@@ -74,6 +80,8 @@ bool view_has_emblems(const View *view);
 void view_emblem(const View *view, Cell cell, const char *glyphs, Look look);
 /* Centred on a cell, so many rows under its mark. */
 void view_caption(const View *view, Cell cell, int down, const char *text, Look look);
+/* A few ASCII characters in a cell, if it has room for them. */
+void view_label(const View *view, Cell cell, const char *text, Look look);
 /* Covers a cell with one character, and the passages at `sides` with it. */
 void view_cover(const View *view, Cell cell, unsigned sides, const char *glyph, Look look);
 /* Covers the corner to its south-east, where lines leave out a post that stands free. */

@@ -102,9 +102,13 @@ static void aim_camera(Stage *stage) {
                    before.scroll,
                    STYLE_NONE,
                    match_scenery(&stage->match),
-                   false};
+                   false,
+                   false,
+                   before.heading};
     if (!stage->zoom_chosen && (ui_window(ui).columns < ROOMY_COLUMNS || !view_fits(view)))
         view->zoom = ZOOM_NEAR;
+    if (!view_fits(view)) draw_directly(ui);
+    view->solid = view_wants_solid_walls(view);
     const bool same = stage->camera_placed && view->zoom == before.zoom &&
                       view->area.rows == before.area.rows &&
                       view->area.columns == before.area.columns;

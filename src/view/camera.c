@@ -1,15 +1,17 @@
 /* Where things are in a view, and its camera. */
+#include <mazeplay/term/pixels.h>
 #include <mazeplay/view.h>
 
-/* The camera moves when the player is this many cells from an edge, by this much of the view. */
-enum { MARGIN_CELLS = 2, JUMP_PERCENT = 20 };
+/* The camera moves when the player is this many cells from an edge: by this much of the view, or by
+ * that much of what lies between the margins. */
+enum { MARGIN_CELLS = 2, JUMP_PERCENT = 20, FAR_PERCENT = 72 };
 
 Zoom view_farthest(const Ui *ui) {
     return ui_abilities(ui)->unicode && !ui_abilities(ui)->console ? ZOOM_DOTS : ZOOM_FAR;
 }
 
 bool view_has_lines(const View *view) {
-    return view->zoom <= ZOOM_NEAR && !view->maze->tiles &&
+    return view->zoom <= ZOOM_NEAR && !view->maze->tiles && !view->solid &&
            scenery_walls(view->ui, view->scenery) != WALLS_BLOCKS;
 }
 
@@ -53,6 +55,14 @@ bool view_fits(const View *view) {
     return size.y <= view->area.rows && size.x <= view->area.columns;
 }
 
+bool view_wants_solid_walls(const View *view) {
+    View near = *view;
+    near.zoom = ZOOM_NEAR;
+    const Spot size = view_size(&near);
+    return (size.y > 2 * view->area.rows || size.x > 2 * view->area.columns) && !view->fog &&
+           ui_has_pixels(view->ui) && !ui_settings(view->ui)->chosen[WALLS];
+}
+
 static Spot picture_spot(const View *view, Place place) {
     const bool inset = view->zoom == ZOOM_CLOSE && !view_has_lines(view);
     return (Spot){character_of(view, lattice_centre(view->maze, place.y), true),
@@ -75,22 +85,59 @@ void view_centre(View *view, Cell cell) {
                           limit_scroll(at.x - view->area.columns / 2, size.x, view->area.columns)};
 }
 
-static int follow_axis(const View *view, int at, int scroll, int room, bool vertical) {
+/* One axis of the camera. */
+typedef struct {
+    int at, room, margin, picture;
+    int *scroll, *heading;
+} Dolly;
+
+static Dolly dolly_of(View *view, Cell cell, bool vertical) {
+    const Spot at = picture_spot(view, maze_place(view->maze, cell));
     const Scale scale = view_scale(view, vertical);
-    const int margin =
-        MIN(MAX(2 * MARGIN_CELLS * scale.characters / scale.dots - vertical, room / 8), room / 3);
-    /* Short of the middle, for a winding route often turns back, and each row moved must be sent.
-     */
-    const int behind = MAX(margin, MIN(room / 2, margin + room * JUMP_PERCENT / 100));
-    if (at - scroll < margin) scroll = at - behind;
-    else if (at - scroll >= room - margin) scroll = at - (room - 1 - behind);
-    return limit_scroll(scroll, picture_length(view, vertical), room);
+    const int room = vertical ? view->area.rows : view->area.columns;
+    return (Dolly){
+        vertical ? at.y : at.x,
+        room,
+        MIN(MAX(2 * MARGIN_CELLS * scale.characters / scale.dots - vertical, room / 8), room / 3),
+        picture_length(view, vertical),
+        vertical ? &view->scroll.y : &view->scroll.x,
+        vertical ? &view->heading.y : &view->heading.x};
+}
+
+/* The scroll that leaves so many characters ahead of the cell. */
+static int scroll_for(const Dolly *dolly, int way, int ahead) {
+    return limit_scroll(dolly->at - (way < 0 ? ahead : dolly->room - 1 - ahead), dolly->picture,
+                        dolly->room);
+}
+
+static int far_ahead(const Dolly *dolly) {
+    return dolly->margin + (dolly->room - 1 - 2 * dolly->margin) * FAR_PERCENT / 100;
+}
+
+/* A first jump stops short of the middle, for a winding route often turns back, and all that is
+ * uncovered must be sent. One that goes the same way as the last looks far ahead. */
+static bool jump(const Dolly *dolly) {
+    const int inside = dolly->at - *dolly->scroll, room = dolly->room, margin = dolly->margin;
+    const int way = inside < margin ? -1 : inside >= room - margin;
+    const int near = MAX(margin, MIN(room / 2, margin + room * JUMP_PERCENT / 100));
+    const int was = limit_scroll(*dolly->scroll, dolly->picture, room);
+    *dolly->scroll =
+        way ? scroll_for(dolly, way, way == *dolly->heading ? MAX(near, far_ahead(dolly)) : near)
+            : was;
+    if (*dolly->scroll != was) *dolly->heading = way;
+    return *dolly->scroll != was;
+}
+
+/* While the picture moves anyway: the corner that both axes uncover is then sent only once. */
+static void keep_up(const Dolly *dolly) {
+    const int scroll = scroll_for(dolly, *dolly->heading, far_ahead(dolly));
+    if ((scroll - *dolly->scroll) * *dolly->heading > dolly->margin) *dolly->scroll = scroll;
 }
 
 void view_follow(View *view, Cell cell) {
-    const Spot at = picture_spot(view, maze_place(view->maze, cell));
-    view->scroll = (Spot){follow_axis(view, at.y, view->scroll.y, view->area.rows, true),
-                          follow_axis(view, at.x, view->scroll.x, view->area.columns, false)};
+    const Dolly down = dolly_of(view, cell, true), across = dolly_of(view, cell, false);
+    const bool went_down = jump(&down), went_across = jump(&across);
+    if (went_down != went_across) keep_up(went_down ? &across : &down);
 }
 
 /* The cell at a character of the picture; it may lie outside the maze. */

@@ -106,6 +106,16 @@ void view_caption(const View *view, Cell cell, int down, const char *text, Look 
         put_in(view, spot.y + down, x, utf8_next(&text, end), look);
 }
 
+void view_label(const View *view, Cell cell, const char *text, Look look) {
+    const Place place = maze_place(view->maze, cell);
+    const Spot spot = view_spot(view, place);
+    const int width = (int)strlen(text), last = spot.x + (width > 1);
+    if (place.z != view->floor || view->zoom > ZOOM_NEAR || width > 2 + view_has_emblems(view))
+        return;
+    for (int i = 0; i < width; i++)
+        put_in(view, spot.y, last - width + 1 + i, (uint8_t)text[i], look);
+}
+
 /* The dot of a cell, or with a flat `side` that of its passage. Empty where there is none to draw.
  */
 static Rect dot_of(const View *view, Cell cell, Direction side) {

@@ -42,15 +42,15 @@ static void measure_steps(void) {
     walk_routes("backtracker", "19x10", &first_frame, &middle, &mean);
     figure_at_most("first frame, 19x10", first_frame, 4500, "bytes");
     figure_at_most("a step with no scrolling, median", middle, 64, "bytes");
-    walk_routes("backtracker", "100x100", &first_frame, &middle, &mean);
-    figure_at_most("first frame, 100x100", first_frame, 4500, "bytes");
-    figure_at_most("a step of its whole route with scrolling, mean", mean, 150, "bytes");
-    /* A straighter route uncovers more new maze with each step. */
-    static const char *const straighter[] = {"wilson", "prim"};
-    for (size_t i = 0; i < COUNT(straighter); i++) {
-        walk_routes(straighter[i], "100x100", &first_frame, &middle, &mean);
-        printf("  the same in a maze by %-28s %9.2f bytes\n", straighter[i], mean);
+    double largest = 0;
+    for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
+        char text[80];
+        walk_routes(ALGORITHMS[i].name, "100x100", &first_frame, &middle, &mean);
+        figure_at_most(PRINT(text, "a step with scrolling, mean: %s", ALGORITHMS[i].name), mean,
+                       150, "bytes");
+        largest = MAX(largest, first_frame);
     }
+    figure_at_most("first frame, 100x100", largest, 4500, "bytes");
 }
 
 static void measure_idling(void) {
