@@ -9,6 +9,7 @@ enum { ENDS_WALK = 0xff & ~EXIT_BITS };
 typedef struct {
     Random random;
     uint64_t draws;
+    uint32_t done;
     /* By EXIT_BITS as they stand in a cell, which saves a shift at every step. */
     size_t step[EXIT_BITS + 1];
     uint8_t *on_walk; /* only for a watcher, who is shown each loop as it goes */
@@ -26,10 +27,20 @@ static void show_step(const Plot *plot, uint8_t *on_walk, size_t next) {
     plot_step(plot, next, MARK_ACTIVE);
 }
 
+/* In a strip a few long walks take nearly all the time, so there it counts how far one has come. */
+static bool goes_on(const Carver *carver, uint32_t *done, size_t began, size_t at) {
+    enum { STRIP = 50 };
+    const uint32_t width = carver->width, height = carver->height;
+    const uint32_t offset =
+        (uint32_t)(MAX(width, height) > STRIP * MIN(width, height) ? at : began) - carver->first;
+    *done = MAX(*done, width > STRIP * height ? offset % (width + 1) * height
+                                              : offset / (width + 1) * width);
+    return carver_progress(carver, MIN(*done, carver->count));
+}
+
 /* Walks until it meets the maze, beginning through `side`. False if the observer says stop. */
 static ALWAYS_INLINE bool walk(const Carver *carver, const Plot *plot, Walker *walker, size_t cell,
                                unsigned side) {
-    const uint32_t done = MIN((uint32_t)cell - carver->first, carver->count);
     uint64_t exits = (random_directions(carver, &walker->random) << 2 | side) << EXIT_SHIFT;
     uint8_t *at = plot->cells + cell;
     if (plot->watcher) show_step(plot, walker->on_walk, cell);
@@ -46,7 +57,9 @@ static ALWAYS_INLINE bool walk(const Carver *carver, const Plot *plot, Walker *w
             at = next;
             if (plot->watcher) show_step(plot, walker->on_walk, (size_t)(at - plot->cells));
         }
-        if (progress_due(++walker->draws) && !carver_progress(carver, done)) return false;
+        if (progress_due(++walker->draws) &&
+            !goes_on(carver, &walker->done, cell, (size_t)(at - plot->cells)))
+            return false;
     }
 }
 
@@ -98,8 +111,7 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
             if (!(ok = walk(carver, &plot, &walker, cell, sides & 3))) break;
             carve_walk(&plot, cell);
         }
-        ok = ok && (!progress_due(++walker.draws) ||
-                    carver_progress(carver, MIN((uint32_t)cell - carver->first, carver->count)));
+        ok = ok && (!progress_due(++walker.draws) || goes_on(carver, &walker.done, cell, cell));
     }
     plot.cells[root] &= CELL_SIDES;
     carver->random = walker.random;
