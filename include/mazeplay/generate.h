@@ -8,10 +8,11 @@
 typedef struct Carver Carver;
 
 typedef enum {
-    TRAIT_TILES = 1, /* makes a tile maze, with loops */
-    TRAIT_RIVER = 2, /* honours `river` */
-    TRAIT_SETS = 4,  /* works by joining sets of cells */
-    TRAIT_WALLS = 8, /* starts from an open room and builds walls */
+    TRAIT_TILES = 1,   /* makes a tile maze, with loops */
+    TRAIT_RIVER = 2,   /* honours `river` */
+    TRAIT_SETS = 4,    /* works by joining sets of cells */
+    TRAIT_WALLS = 8,   /* starts from an open room and builds walls */
+    TRAIT_ARROWS = 16, /* reports as a cell's cost 1 + the direction that it points in */
 } Trait;
 
 typedef struct {
@@ -21,9 +22,10 @@ typedef struct {
     const char *character;     /* what its mazes are like, in a line */
     const char *idea;          /* how it works, in a sentence or two */
     const char *legend[MARKS]; /* what each mark that it reports means */
+    const char *cost;          /* and what a cost does, if it shows that as a number */
 } Algorithm;
 
-enum { ALGORITHM_COUNT = 12 };
+enum { ALGORITHM_COUNT = 15 };
 extern const Algorithm ALGORITHMS[ALGORITHM_COUNT];
 
 typedef struct {

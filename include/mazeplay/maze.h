@@ -261,7 +261,10 @@ typedef enum {
     EVENT_WALL,  /* value: a Direction */
     EVENT_DIG,   /* a solid tile becomes floor */
     EVENT_MARK,  /* value: a Mark */
-    EVENT_STEP,  /* one step of the algorithm has ended at this cell */
+    /* Two numbers to show of a cell. They need only be right in a maze of a few thousand cells. */
+    EVENT_COST,
+    EVENT_TICKET, /* of the frontier's cells with the least cost, the least of these is next */
+    EVENT_STEP,   /* one step of the algorithm has ended at this cell */
 } EventKind;
 
 /* Looks on while an algorithm works, and never changes its result. Either function may be NULL,
@@ -289,6 +292,15 @@ static inline void report(const Observer *watcher, EventKind kind, Cell cell, un
 static inline void report_step(const Observer *watcher, Cell cell, Mark mark) {
     report(watcher, EVENT_MARK, cell, mark);
     report(watcher, EVENT_STEP, cell, 0);
+}
+
+/* Puts a cell on a frontier that is a queue. */
+enum { LAST_TICKET = UINT16_MAX };
+static inline void report_queued(const Observer *watcher, Cell cell, unsigned cost,
+                                 unsigned ticket) {
+    report(watcher, EVENT_MARK, cell, MARK_FRONTIER);
+    report(watcher, EVENT_COST, cell, cost);
+    report(watcher, EVENT_TICKET, cell, ticket);
 }
 
 /* False, with the error "interrupted", if the observer asks to stop. */

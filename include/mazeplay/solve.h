@@ -12,9 +12,10 @@ typedef struct {
     const char *character;     /* what to expect of it, in a line */
     const char *idea;          /* how it works, in a sentence or two */
     const char *legend[MARKS]; /* what each mark that it reports means */
+    const char *cost;          /* and what a cost does, if it shows any */
 } Solver;
 
-enum { SOLVER_COUNT = 9 };
+enum { SOLVER_COUNT = 12 };
 extern const Solver SOLVERS[SOLVER_COUNT];
 #define SHORTEST_ROUTE (&SOLVERS[0])
 

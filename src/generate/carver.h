@@ -46,6 +46,9 @@ bool carve_growing_tree(Carver *carver);
 bool carve_sidewinder(Carver *carver);
 bool carve_binary_tree(Carver *carver);
 bool carve_division(Carver *carver);
+bool carve_true_prim(Carver *carver);
+bool carve_growing_forest(Carver *carver);
+bool carve_origin_shift(Carver *carver);
 
 /* The passes that follow the generator. */
 bool cut_out_shape(Carver *carver);

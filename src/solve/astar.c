@@ -15,6 +15,13 @@ AStar astar_aim(const Maze *maze) {
     return (AStar){.low = low, .high = high};
 }
 
+uint32_t astar_steps_left(const AStar *astar, Place place) {
+    const Place low = astar->low, high = astar->high;
+    return (uint32_t)place_distance(place, (Place){clamp(place.x, low.x, high.x),
+                                                   clamp(place.y, low.y, high.y),
+                                                   clamp(place.z, low.z, high.z)});
+}
+
 /* By how much a step along one axis raises the estimate. */
 static unsigned rise_along(int ahead_of_near_edge, int ahead_of_far_edge) {
     return ahead_of_near_edge < 0 ? 0 : ahead_of_far_edge < 0 ? 1 : 2;
@@ -39,7 +46,8 @@ static bool expand(AStar *astar, Search *search, Cell cell) {
         if (!cells_add(&astar->stacks[stack], next, search->error)) return false;
         search->solution->visited += !known;
         search->ways[next] = (uint8_t)(stack << STACK_SHIFT | (1 + d));
-        report(search->watcher, EVENT_MARK, next, MARK_FRONTIER);
+        report_queued(search->watcher, next, astar->estimate + rises[d],
+                      LAST_TICKET - astar->tickets++);
     }
     report_step(search->watcher, cell, MARK_DONE);
     return true;
@@ -52,6 +60,7 @@ bool astar_next(AStar *astar, Search *search, Cell *cell) {
             if (!(search->ways[*cell] & CLOSED)) return expand(astar, search, *cell);
         }
         astar->current = (astar->current + 1) % ASTAR_STACKS;
+        astar->estimate++;
     }
     *cell = NO_CELL;
     return true;
@@ -64,6 +73,7 @@ void astar_free(AStar *astar) {
 bool search_astar(Search *search) {
     AStar astar = astar_aim(search->maze);
     Cell cell = search->start;
+    astar.estimate = astar_steps_left(&astar, maze_place(search->maze, cell));
     bool ok = cells_add(&astar.stacks[0], cell, search->error);
     for (uint64_t round = 0; ok && cell != NO_CELL && !search_arrives(search, cell); round++)
         ok = astar_next(&astar, search, &cell) && search_goes_on(search, round);

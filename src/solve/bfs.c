@@ -15,23 +15,23 @@ static const uint8_t ONWARD[WAY_START + 1] = {0, 0x3b, 0x37, 0x3e, 0x3d, 0x1f, 0
 /* Takes the lowest of `exits`, if any. It always stores, and keeps the entry only if the cell is
  * new: no branch to mispredict. */
 static ALWAYS_INLINE Cell *offer(const uint32_t *step, uint8_t *ways, Cell cell, unsigned exits,
-                                 Cell *tail, const Observer *watcher) {
+                                 Cell *tail) {
     const unsigned side = FIRST_EXIT[exits];
     const Cell next = cell + step[side];
     const unsigned way = ways[next], fresh = way == 0;
     ways[next] = (uint8_t)(way | ((side + 1) & (0U - fresh)));
     *tail = next;
-    if (watcher && fresh) report(watcher, EVENT_MARK, next, MARK_FRONTIER);
     return tail + fresh;
 }
 
 /* Moves the frontier one step on, unless it holds a goal. */
 static ALWAYS_INLINE void advance(Search *search, const CellList *frontier, CellList *beyond,
-                                  const Observer *watcher) {
+                                  uint32_t steps, const Observer *watcher) {
     const uint8_t *const cells = search->maze->cells;
     const uint32_t *const step = search->maze->step;
     uint8_t *const ways = search->ways;
     Cell *tail = beyond->cells;
+    const Cell *shown = tail;
     for (const Cell *at = frontier->cells, *const end = at + frontier->count; at < end; at++) {
         const Cell cell = *at;
         if (RARELY(cells[cell] & CELL_GOAL)) {
@@ -41,11 +41,13 @@ static ALWAYS_INLINE void advance(Search *search, const CellList *frontier, Cell
         unsigned exits = cells[cell] & ONWARD[ways[cell] & WAY_BITS];
         /* Nearly every cell has at most two ways on. */
         do {
-            tail = offer(step, ways, cell, exits, tail, watcher);
+            tail = offer(step, ways, cell, exits, tail);
             exits &= exits - 1;
-            tail = offer(step, ways, cell, exits, tail, watcher);
+            tail = offer(step, ways, cell, exits, tail);
             exits &= exits - 1;
         } while (RARELY(exits));
+        for (; watcher && shown < tail; shown++)
+            report_queued(watcher, *shown, steps, (unsigned)(shown - beyond->cells));
         report_step(watcher, cell, MARK_DONE);
     }
     beyond->count = (size_t)(tail - beyond->cells);
@@ -55,13 +57,13 @@ bool search_bfs(Search *search) {
     Solution *solution = search->solution;
     CellList frontier = {0}, beyond = {0};
     bool ok = cells_add(&frontier, search->start, search->error);
-    while (ok && frontier.count && solution->goal == NO_CELL) {
+    for (uint32_t steps = 1; ok && frontier.count && solution->goal == NO_CELL; steps++) {
         const size_t room = frontier.count * DIRECTIONS + 1;
         if ((!beyond.cells || room > beyond.capacity) &&
             !(ok = cells_reserve(&beyond, room, search->error)))
             break;
-        if (search->watcher) advance(search, &frontier, &beyond, search->watcher);
-        else advance(search, &frontier, &beyond, NULL);
+        if (search->watcher) advance(search, &frontier, &beyond, steps, search->watcher);
+        else advance(search, &frontier, &beyond, steps, NULL);
         const uint32_t before = solution->visited;
         solution->visited += (uint32_t)beyond.count;
         if ((before ^ solution->visited) >> 16) ok = search_goes_on(search, UINT64_MAX);

@@ -1,30 +1,36 @@
 #include "search.h"
 
-/* Walls off a dead end and the corridor that leads to it. Returns how many cells that was. */
-static uint32_t fill(const Search *search, Maze *left, Cell cell) {
-    uint32_t filled = 0;
-    for (; maze_exit_count(left, cell) == 1 && cell != search->start && !maze_is_goal(left, cell);
-         filled++) {
-        Direction way = NORTH;
-        while (!maze_is_open(left, cell, way)) way++;
+#include <mazeplay/base/bits.h>
+
+Cell fill_dead_end(const Search *search, Maze *left, Cell cell) {
+    while (maze_exit_count(left, cell) == 1 && cell != search->start && !maze_is_goal(left, cell)) {
+        const Direction way = lowest_bit(left->cells[cell]);
         maze_build_wall(left, cell, way);
         report_step(search->watcher, cell, MARK_OTHER);
+        search->solution->visited++;
         cell += left->step[way];
     }
-    return filled;
+    return cell;
+}
+
+bool fill_dead_ends(const Search *search, Maze *left) {
+    bool ok = maze_copy(left, search->maze, search->error);
+    for (Cell cell = 0; ok && cell < left->size; cell++) {
+        fill_dead_end(search, left, cell);
+        ok = search_goes_on(search, cell);
+    }
+    return ok;
+}
+
+bool search_what_is_left(const Search *search, const Maze *left) {
+    Search rest = *search;
+    rest.maze = left;
+    return search_bfs(&rest);
 }
 
 bool search_dead_end(Search *search) {
     Maze left;
-    bool ok = maze_copy(&left, search->maze, search->error);
-    for (Cell cell = 0; ok && cell < left.size; cell++) {
-        search->solution->visited += fill(search, &left, cell);
-        ok = search_goes_on(search, cell);
-    }
-    /* Loops cannot be filled, so a search picks the route from what is left. */
-    Search rest = *search;
-    rest.maze = &left;
-    ok = ok && search_bfs(&rest);
+    const bool ok = fill_dead_ends(search, &left) && search_what_is_left(search, &left);
     maze_free(&left);
     return ok;
 }

@@ -28,6 +28,19 @@ bool search_wall_follower(Search *search);
 bool search_tremaux(Search *search);
 bool search_random_mouse(Search *search);
 bool search_flood_fill(Search *search);
+bool search_pledge(Search *search);
+bool search_cul_de_sac(Search *search);
+bool search_greedy(Search *search);
+
+/* The exit that a right hand on the wall meets next after this side. There must be one. */
+Direction exit_after(const Maze *maze, Cell cell, Direction side);
+
+/* Makes `left` a copy of the maze with its dead ends walled off. The caller frees it. */
+bool fill_dead_ends(const Search *search, Maze *left);
+/* Walls off one, if this is one, and the corridor that leads to it. Returns where that ends. */
+Cell fill_dead_end(const Search *search, Maze *left, Cell cell);
+/* Not every loop can be filled, so a search picks the route. */
+bool search_what_is_left(const Search *search, const Maze *left);
 
 static inline Direction way_into(const Search *search, Cell cell) {
     return (Direction)((search->ways[cell] & WAY_BITS) - 1);
@@ -61,10 +74,12 @@ enum { ASTAR_STACKS = 3 };
 typedef struct {
     CellList stacks[ASTAR_STACKS];
     unsigned current;
-    Place low, high; /* the box around all goals: the steps to it never overestimate */
+    uint32_t estimate, tickets; /* for a watcher: that of the current stack; entries so far */
+    Place low, high;            /* the box around all goals: the steps to it never overestimate */
 } AStar;
 
 AStar astar_aim(const Maze *maze);
+uint32_t astar_steps_left(const AStar *astar, Place place);
 /* Takes the most promising cell and puts its neighbours on the frontier. NO_CELL at the end. */
 bool astar_next(AStar *astar, Search *search, Cell *cell);
 void astar_free(AStar *astar);

@@ -5,10 +5,10 @@
 static const Direction NEXT_TO_TRY[DIRECTIONS] = {
     [NORTH] = WEST, [WEST] = SOUTH, [SOUTH] = EAST, [EAST] = UP, [UP] = DOWN, [DOWN] = NORTH};
 
-static Direction exit_after(const Maze *maze, Cell cell, Direction entrance) {
-    do entrance = NEXT_TO_TRY[entrance];
-    while (!maze_is_open(maze, cell, entrance));
-    return entrance;
+Direction exit_after(const Maze *maze, Cell cell, Direction side) {
+    do side = NEXT_TO_TRY[side];
+    while (!maze_is_open(maze, cell, side));
+    return side;
 }
 
 bool search_wall_follower(Search *search) {

@@ -94,6 +94,7 @@ static double chi_squared(const char *algorithm) {
 TEST(the_random_walks_are_uniform_and_kruskal_is_not) {
     assert_true(chi_squared("wilson") < 257);
     assert_true(chi_squared("aldous-broder") < 257);
+    assert_true(chi_squared("origin-shift") < 257);
     assert_true(chi_squared("kruskal") > 257);
 }
 
@@ -107,6 +108,42 @@ TEST(kruskal_has_no_seams) {
         maze_free(&maze);
     }
     assert_true(fabs(open / 6000 - 0.5) < 0.025);
+}
+
+/* Both find the lightest tree, so their mazes are of one kind. */
+TEST(true_prim_has_the_dead_ends_of_kruskal) {
+    const double own = measure_and_free(maze_of("true-prim:400x400:1")).dead_ends,
+                 kruskals = measure_and_free(maze_of("kruskal:400x400:1")).dead_ends;
+    assert_true(fabs(own / kruskals - 1) < 0.01);
+}
+
+typedef struct {
+    int calls;
+    uint64_t done, rises;
+} Gauge;
+
+static bool note_progress(void *context, uint64_t done, uint64_t total) {
+    Gauge *gauge = context;
+    assert_in_range(done, gauge->done, total);
+    gauge->rises += 100 * done / total > 100 * gauge->done / total;
+    gauge->done = done;
+    return gauge->rises < 3 && ++gauge->calls < 300;
+}
+
+TEST(a_random_walk_along_a_strip_shows_that_it_gets_on) {
+    static const char *const codes[] = {"wilson:30000x2:1", "wilson:2x30000:1",
+                                        "aldous-broder:30000x2:1", "origin-shift:10000x2:1"};
+    for (size_t i = 0; i < COUNT(codes); i++) {
+        Gauge gauge = {0};
+        Recipe recipe;
+        Maze maze;
+        MUST(code_parse(codes[i], &recipe, &error));
+        REFUSED(generate(&recipe, &(Observer){.progress = note_progress, .context = &gauge}, &maze,
+                         &error),
+                "interrupted");
+        REQUIRE(gauge.rises >= 3, "%s rose %d times", codes[i], (int)gauge.rises);
+        maze_free(&maze);
+    }
 }
 
 TEST(bias_favours_its_axis) {
@@ -227,8 +264,9 @@ RUN_TESTS(CASE(mazes_are_perfect_at_every_size),
           CASE(tiles_are_connected_inside_a_border_with_no_open_block),
           CASE(dead_ends_have_each_algorithms_share),
           CASE(the_random_walks_are_uniform_and_kruskal_is_not), CASE(kruskal_has_no_seams),
-          CASE(bias_favours_its_axis), CASE(river_lengthens_the_dead_ends),
-          CASE(braid_opens_its_share_of_the_dead_ends),
+          CASE(true_prim_has_the_dead_ends_of_kruskal),
+          CASE(a_random_walk_along_a_strip_shows_that_it_gets_on), CASE(bias_favours_its_axis),
+          CASE(river_lengthens_the_dead_ends), CASE(braid_opens_its_share_of_the_dead_ends),
           CASE(far_ends_are_those_of_the_longest_route), CASE(an_observer_can_stop_any_generator),
           CASE(a_handful_is_the_same_numbers_as_one_at_a_time), CASE(a_code_has_one_spelling),
           CASE(a_bad_code_names_its_cause))

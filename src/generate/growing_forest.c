@@ -1,0 +1,87 @@
+#include "carver.h"
+
+#include <stdlib.h>
+
+enum { CELLS_FOR_A_SEED = 25, LONGEST_SHOOT = 6, ONE_SPROUTS_IN = 2 };
+
+typedef struct {
+    uint32_t *trees; /* per cell of the floor: 0, or a seed of its tree */
+    uint32_t *sets;  /* of the seeds, from 1 */
+    CellList growing;
+    uint32_t covered; /* cells that have a tree */
+} Forest;
+
+/* Those towards bare ground or another tree. */
+static unsigned free_sides(const Carver *carver, const Plot *plot, Forest *forest, size_t cell,
+                           uint32_t own) {
+    unsigned sides = 0;
+    for (unsigned side = 0; side < FLAT_DIRECTIONS; side++) {
+        const size_t next = cell + plot->step[side];
+        if (plot->cells[next] & CELL_SOLID) continue;
+        const uint32_t seed = forest->trees[next - carver->first], above = forest->sets[seed];
+        /* set_root stores, which the next side's loads would have to wait for. */
+        const uint32_t root =
+            RARELY(forest->sets[above] != above) ? set_root(forest->sets, seed) : above;
+        sides |= (unsigned)(root != own) << side;
+    }
+    return sides;
+}
+
+/* A shoot from `cell`, until it is long enough, is boxed in, or meets a tree. Each of its cells
+ * that may grow again is listed. */
+static bool sprout(Carver *carver, const Plot *plot, Forest *forest, Cell cell) {
+    const uint32_t own = set_root(forest->sets, forest->trees[cell - carver->first]);
+    for (int length = 0; length < LONGEST_SHOOT; length++) {
+        const unsigned sides = free_sides(carver, plot, forest, cell, own);
+        if (sides & (sides - 1) && !cells_add(&forest->growing, cell, carver->error)) return false;
+        if (!sides) return true;
+        cell =
+            (Cell)plot_carve(plot, cell, choose_side(carver, sides, random_next(&carver->random)));
+        plot_step(plot, cell, MARK_DONE);
+        uint32_t *const tree = &forest->trees[cell - carver->first];
+        if (*tree) {
+            sets_unite(forest->sets, *tree, own);
+            return true;
+        }
+        *tree = own;
+        forest->covered++;
+    }
+    return cells_add(&forest->growing, cell, carver->error);
+}
+
+/* Seeds and seasons both go in reading order, which keeps a large maze in the cache. */
+static bool sow(Carver *carver, const Plot *plot, Forest *forest, uint32_t seeds) {
+    for (uint32_t seed = 0, share = carver->count / seeds; seed < seeds; seed++) {
+        const uint32_t index = (uint32_t)((uint64_t)seed * carver->count / seeds) +
+                               random_below(&carver->random, share);
+        const Cell cell = carver->first + index + index / carver->width;
+        forest->trees[cell - carver->first] = forest->sets[seed + 1] = ++forest->covered;
+        plot_step(plot, cell, MARK_DONE);
+        if (!cells_add(&forest->growing, cell, carver->error)) return false;
+    }
+    return true;
+}
+
+bool carve_growing_forest(Carver *carver) {
+    const Plot plot = plot_of(carver, carver->watcher);
+    const uint32_t seeds = 2 + carver->count / CELLS_FOR_A_SEED;
+    Forest forest = {
+        .trees = allocate_dense(carver->height * plot.row * sizeof(uint32_t), carver->error),
+        .sets = allocate(seeds + 1, sizeof(uint32_t), carver->error)};
+    CellList season = {0};
+    bool ok = forest.trees && forest.sets && sow(carver, &plot, &forest, seeds);
+    for (uint32_t turn = 0; ok && forest.growing.count;) {
+        cells_swap(&season, &forest.growing);
+        forest.growing.count = 0;
+        for (size_t i = 0; ok && i < season.count; i++)
+            ok = (!progress_due(turn++) || carver_progress(carver, forest.covered)) &&
+                 (random_below(&carver->random, ONE_SPROUTS_IN)
+                      ? cells_add(&forest.growing, season.cells[i], carver->error)
+                      : sprout(carver, &plot, &forest, season.cells[i]));
+    }
+    free(forest.trees);
+    free(forest.sets);
+    free(forest.growing.cells);
+    free(season.cells);
+    return ok;
+}

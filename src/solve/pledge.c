@@ -1,0 +1,73 @@
+/* Pledge's rule leads out of a maze, and knows nothing of a goal inside it. So the walker lets go
+ * of the wall only once at each cell, and gives up after a lap that brings its count no nearer to
+ * 0. */
+#include "search.h"
+
+#include <stdlib.h>
+
+enum { LET_GO = 0x80 }; /* in `ways` */
+
+typedef struct {
+    Cell cell;
+    Direction way, facing; /* the next move, and the last flat one */
+    int turns;             /* to the left, less those to the right */
+} Walker;
+
+static Direction bearing_of(const Search *search) {
+    const Place from = maze_place(search->maze, search->start),
+                to = maze_place(search->maze, *search->maze->goals);
+    if (abs(to.x - from.x) >= abs(to.y - from.y)) return to.x < from.x ? WEST : EAST;
+    return to.y < from.y ? NORTH : SOUTH;
+}
+
+/* `least` is the sharpest turn to the right that it may count as. */
+static void turn(Walker *walker, Direction way, int least) {
+    walker->way = way;
+    if (way >= UP) return;
+    walker->turns +=
+        ((int)walker->facing - (int)way - least + 2 * FLAT_DIRECTIONS) % FLAT_DIRECTIONS + least;
+    walker->facing = way;
+}
+
+static bool walk_on(Search *search, Walker *walker, Mark mark, uint64_t *round) {
+    walker->cell = search_step(search, walker->cell, walker->way);
+    report(search->watcher, EVENT_COST, walker->cell, (unsigned)abs(walker->turns));
+    report_step(search->watcher, walker->cell, mark);
+    search_arrives(search, walker->cell);
+    return search_goes_on(search, (*round)++);
+}
+
+/* Until it may let go, has arrived, or has given up. */
+static bool follow_wall(Search *search, Walker *walker, uint64_t *round) {
+    turn(walker, exit_after(search->maze, walker->cell, walker->way), 0);
+    for (Walker lap = *walker;;) {
+        if (!walk_on(search, walker, MARK_OTHER, round)) return false;
+        if (search->solution->goal != NO_CELL) return true;
+        const bool straight = !walker->turns && walker->way < UP;
+        if (straight && !(search->ways[walker->cell] & LET_GO)) {
+            search->ways[walker->cell] |= LET_GO;
+            return true;
+        }
+        turn(walker, exit_after(search->maze, walker->cell, opposite(walker->way)), -1);
+        if (walker->cell != lap.cell || walker->way != lap.way) continue;
+        if (abs(walker->turns) >= abs(lap.turns)) {
+            search->solution->verdict = GAVE_UP;
+            return true;
+        }
+        lap = *walker;
+    }
+}
+
+bool search_pledge(Search *search) {
+    const Solution *solution = search->solution;
+    Walker walker = {search->start, bearing_of(search), bearing_of(search), 0};
+    uint64_t round = 0;
+    bool ok = true;
+    if (!maze_exit_count(search->maze, walker.cell)) return true;
+    report_step(search->watcher, walker.cell, MARK_ACTIVE);
+    while (ok && solution->goal == NO_CELL && solution->verdict != GAVE_UP)
+        ok = maze_is_open(search->maze, walker.cell, walker.way)
+                 ? walk_on(search, &walker, MARK_ACTIVE, &round)
+                 : follow_wall(search, &walker, &round);
+    return ok;
+}
