@@ -12,9 +12,12 @@
  */
 enum { FILM_WINDOW = 1 << 18 };
 
+enum { MOST_CELLS_FOR_LABELS = 4000 };
+
 typedef struct {
     Cell cell;
-    uint8_t kind, value, old;
+    uint8_t kind, value;
+    uint16_t change; /* the bits that it flips, so that it is its own undoing */
 } Cut;
 
 typedef struct {
@@ -28,6 +31,10 @@ typedef struct {
     uint32_t frame;
     Maze built; /* a generator's walls so far */
     uint8_t *marks;
+    struct Label {
+        uint16_t cost, ticket;
+    } * labels; /* per cell; NULL unless the algorithm shows costs or arrows, and the maze is small
+                 */
     uint32_t marked; /* cells with a mark, the frontier aside */
     Cell cursor;
 
@@ -36,6 +43,15 @@ typedef struct {
     uint32_t first, last; /* the frames that the window spans */
     Cell first_cursor;
 } Film;
+
+/* What the numbers in its cells mean; NULL if it has none. */
+static inline const char *film_cost(const Film *film) {
+    return film->solver ? film->solver->cost : film->recipe.algorithm->cost;
+}
+
+static inline bool film_has_arrows(const Film *film) {
+    return !film->solver && film->recipe.algorithm->traits & TRAIT_ARROWS;
+}
 
 /* Each leaves the film at frame 0. `maze` must outlive it; film_generator also fills it in. The
  * caller frees the film, also after a failure. */

@@ -20,30 +20,42 @@ typedef struct {
     Error *error;
 } Take;
 
-static uint8_t current_value(const Film *film, Cut cut) {
-    if (cut.kind == EVENT_MARK) return film->marks[cut.cell];
-    if (cut.kind == EVENT_DIG) return !maze_is_solid(&film->built, cut.cell);
-    return maze_is_open(&film->built, cut.cell, cut.value);
+static bool is_label(unsigned kind) {
+    return kind == EVENT_COST || kind == EVENT_TICKET;
 }
 
-static uint8_t new_value(Cut cut) {
-    return cut.kind == EVENT_MARK ? cut.value : cut.kind != EVENT_WALL;
+static uint16_t *label_of(const Film *film, Cut cut) {
+    return cut.kind == EVENT_COST ? &film->labels[cut.cell].cost : &film->labels[cut.cell].ticket;
+}
+
+/* The bits that an event would flip. */
+static unsigned change_of(const Film *film, Cut cut, unsigned value) {
+    if (is_label(cut.kind)) return film->labels ? *label_of(film, cut) ^ value : 0;
+    if (cut.kind == EVENT_MARK) return film->marks[cut.cell] ^ value;
+    if (cut.kind == EVENT_DIG) return maze_is_solid(&film->built, cut.cell);
+    return maze_is_open(&film->built, cut.cell, value) != (cut.kind == EVENT_CARVE);
 }
 
 static uint32_t is_seen(uint8_t mark) {
     return mark != MARK_NONE && mark != MARK_FRONTIER;
 }
 
-static void set_value(Film *film, Cut cut, uint8_t value) {
-    if (cut.kind == EVENT_MARK) {
-        film->marked += is_seen(value) - is_seen(film->marks[cut.cell]);
-        film->marks[cut.cell] = value;
-    } else if (cut.kind == EVENT_DIG) film->built.cells[cut.cell] = value ? 0 : CELL_SOLID;
-    else (value ? maze_carve : maze_build_wall)(&film->built, cut.cell, cut.value);
+static void flip(Film *film, Cut cut) {
+    Maze *built = &film->built;
+    uint8_t *mark = &film->marks[cut.cell];
+    if (is_label(cut.kind)) *label_of(film, cut) ^= cut.change;
+    else if (cut.kind == EVENT_MARK) {
+        film->marked -= is_seen(*mark);
+        *mark ^= (uint8_t)cut.change;
+        film->marked += is_seen(*mark);
+    } else if (cut.kind == EVENT_DIG) built->cells[cut.cell] ^= CELL_SOLID;
+    else
+        (maze_is_open(built, cut.cell, cut.value) ? maze_build_wall : maze_carve)(built, cut.cell,
+                                                                                  cut.value);
 }
 
 static void play_cut(Film *film, Cut cut) {
-    if (cut.kind != EVENT_STEP) set_value(film, cut, new_value(cut));
+    if (cut.kind != EVENT_STEP) flip(film, cut);
     else {
         film->cursor = cut.cell;
         film->frame++;
@@ -59,6 +71,7 @@ static void rewind_fully(Film *film) {
     Maze *built = &film->built;
     const unsigned traits = film->solver ? 0 : film->recipe.algorithm->traits;
     memset(film->marks, MARK_NONE, cell_count(film));
+    if (film->labels) memset(film->labels, 0, cell_count(film) * sizeof *film->labels);
     film->frame = film->marked = 0;
     film->cursor = NO_CELL;
     for (Cell cell = 0; cell < built->size; cell++)
@@ -99,9 +112,8 @@ static void on_event(void *context, EventKind kind, Cell cell, unsigned value) {
         if (take->idle > (take->film->solver ? SOLVER_PATIENCE : GENERATOR_PATIENCE))
             take->next_shown = take->idle + take->idle / 4;
     } else {
-        cut.old = current_value(take->film, cut);
-        if (cut.old == new_value(cut)) return;
-        take->idle = take->next_shown = 0;
+        if (!(cut.change = (uint16_t)change_of(take->film, cut, value))) return;
+        if (!is_label(kind)) take->idle = take->next_shown = 0;
     }
     record(take, cut);
 }
@@ -144,7 +156,10 @@ static bool shoot(Film *film, uint32_t wanted, bool to_the_end, Maze *kept, cons
 static bool first_take(Film *film, Maze *kept, const Observer *observer, Error *error) {
     const size_t budget = observer ? observer->most_bytes / BUDGET_SHARES / sizeof(Cut) : 0;
     film->window = budget ? MIN(budget, FILM_WINDOW) : FILM_WINDOW;
+    const bool labelled =
+        cell_count(film) <= MOST_CELLS_FOR_LABELS && (film_cost(film) || film_has_arrows(film));
     if (!(film->marks = allocate(cell_count(film), 1, error)) ||
+        (labelled && !(film->labels = allocate(cell_count(film), sizeof *film->labels, error))) ||
         !shoot(film, 0, true, kept, observer, error))
         return false;
     film->length = film->frame;
@@ -174,10 +189,8 @@ bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *erro
         return false;
     while (film->frame < frame) play_cut(film, film->cuts[film->played++]);
     for (; film->frame > frame; film->frame--) {
-        for (film->played--; film->played && film->cuts[film->played - 1].kind != EVENT_STEP;) {
-            const Cut cut = film->cuts[--film->played];
-            set_value(film, cut, cut.old);
-        }
+        for (film->played--; film->played && film->cuts[film->played - 1].kind != EVENT_STEP;)
+            flip(film, film->cuts[--film->played]);
         film->cursor = film->played ? film->cuts[film->played - 1].cell : film->first_cursor;
     }
     return true;
@@ -187,6 +200,7 @@ void film_free(Film *film) {
     route_free(&film->solution.route);
     maze_free(&film->built);
     free(film->marks);
+    free(film->labels);
     free(film->cuts);
     *film = (Film){0};
 }

@@ -46,6 +46,23 @@ const char *const *film_legend(const Film *film, bool in_a_race) {
                          : film->solver->legend;
 }
 
+static uint32_t turn_of(const Film *film, Cell cell) {
+    return (uint32_t)film->labels[cell].cost << 16 | film->labels[cell].ticket;
+}
+
+size_t film_queue(const Film *film, Cell *cells, size_t room) {
+    size_t count = 0;
+    for (Cell cell = 0; film->labels && cell < film_walls(film)->size; cell++) {
+        if (film->marks[cell] != MARK_FRONTIER) continue;
+        size_t place = MIN(count, room);
+        for (; place && turn_of(film, cell) < turn_of(film, cells[place - 1]); place--)
+            if (place < room) cells[place] = cells[place - 1];
+        if (place < room) cells[place] = cell;
+        count++;
+    }
+    return count;
+}
+
 bool film_shows_sets(const Film *film) {
     return !film->solver && film->recipe.algorithm->traits & TRAIT_SETS && !film_is_over(film) &&
            film->built.size <= MOST_CELLS_FOR_SETS;

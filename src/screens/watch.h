@@ -46,6 +46,24 @@ static inline double watch_speed(const Watch *watch) {
     return usual * (1 << (watch->gear + GEARS)) / (1 << GEARS);
 }
 
+typedef struct {
+    const char *glyph;
+    Style style;
+} MarkLook;
+extern const MarkLook MARK_LOOKS[MARKS];
+#define NEXT_STYLE STYLE_KEY /* of the head of a queue */
+
+static inline Look cost_look(const Ui *ui, Mark mark) {
+    const Style style = MARK_LOOKS[mark].style;
+    return mark > MARK_ACTIVE || theme_has_colour(ui) ? badge_look(ui, style) : LOOK(style);
+}
+
+static inline Look arrow_look(Mark mark) {
+    return mark ? LOOK_WITH(STYLE_ACCENT, BOLD) : LOOK(STYLE_DIM);
+}
+
+/* In the lowest `below` rows. */
+void watch_paint_caption(const Watch *watch, const Film *film, int below);
 /* A Painter of a Watch. */
 void watch_paint(Ui *ui, void *context);
 

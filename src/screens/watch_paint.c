@@ -1,14 +1,11 @@
-/* The watch screen: an algorithm's own working state, with a legend. */
+/* The watch screen: an algorithm's own working state. */
 #include "watch.h"
 
 #include <stdlib.h>
 
 enum { CAMERA_REST_MS = 1200 };
 
-static const struct {
-    const char *glyph;
-    Style style;
-} MARK_LOOKS[MARKS] = {
+const MarkLook MARK_LOOKS[MARKS] = {
     {" ", STYLE_NONE}, {"·", STYLE_ACCENT}, {"•", STYLE_TRAIL}, {"○", STYLE_GEM}, {"×", STYLE_KEY}};
 
 typedef struct {
@@ -64,6 +61,21 @@ static void paint_mark(const View *view, const Film *film, Cell cell) {
         view_glyph(view, cell, MARK_LOOKS[mark].glyph, LOOK(MARK_LOOKS[mark].style));
 }
 
+static void paint_label(const View *view, const Film *film, Cell cell, Cell next) {
+    static const char *const arrows[] = {"↑", "→", "↓", "←"};
+    const Mark mark = film->marks[cell];
+    const unsigned cost = film->labels[cell].cost;
+    char number[8];
+    if (film_has_arrows(film) && cost && view->zoom <= ZOOM_NEAR)
+        view_glyph(view, cell, arrows[cost - 1], arrow_look(mark));
+    /* Tiles have no gaps, so numbers in all of them would run together. */
+    const bool all = film->solver && !view->maze->tiles;
+    if (!film_cost(film) || !mark || (!all && mark == MARK_DONE)) return;
+    if (cell == next) view_fill(view, cell, 0, MARK_LOOKS[mark].glyph, NEXT_STYLE);
+    view_label(view, cell, PRINT(number, "%u", cost),
+               cell == next ? badge_look(view->ui, NEXT_STYLE) : cost_look(view->ui, mark));
+}
+
 static void decorate(const View *view, void *context) {
     const Panel *panel = context;
     Watch *watch = panel->watch;
@@ -72,12 +84,17 @@ static void decorate(const View *view, void *context) {
     const bool over = film_is_over(film), by_distance = watch->by_distance;
     const bool sets = film_shows_sets(film) && !by_distance && has_distances(watch);
     watch->from_start &= !sets;
+    Cell next = NO_CELL;
+    film_queue(film, &next, 1);
     if (sets) paint_sets(view, watch, film);
     for (int y = cells.top; !sets && y < cells.top + cells.rows; y++) {
         for (int x = cells.left; x < cells.left + cells.columns; x++) {
             const Cell cell = maze_cell(view->maze, x, y, view->floor);
             if (by_distance && (over || film->marks[cell])) paint_distance(view, watch, cell);
-            else if (film->solver || !over) paint_mark(view, film, cell);
+            else if (film->solver || !over) {
+                paint_mark(view, film, cell);
+                if (film->labels) paint_label(view, film, cell, next);
+            }
             if (view->maze->cells[cell] & CELL_EXITS & ~CELL_SIDES)
                 view_glyph(view, cell, maze_is_open(view->maze, cell, UP) ? "▲" : "▼",
                            LOOK_WITH(STYLE_KEY, BOLD));
@@ -138,39 +155,6 @@ static void paint_race(Watch *watch, Rect area) {
     }
 }
 
-typedef struct {
-    const char *glyph, *meaning;
-    Style style;
-} Entry;
-
-static void paint_legend(const Watch *watch, const Film *film, int y) {
-    Ui *ui = watch->visit->ui;
-    const char *const *legend = film_legend(film, watch->show.solver_count > 1);
-    const bool colour = theme_has_colour(ui);
-    Entry entries[MARKS + 3] = {{"+", "now", STYLE_PLAYER}};
-    int count = 1, width = -3;
-    if (watch->by_distance) {
-        entries[count++] = (Entry){colour ? " " : "0", "near the start", STYLE_RAMP};
-        entries[count++] = (Entry){colour ? " " : "9", "far from it", STYLES - 1};
-    } else if (!film->solver && film->recipe.algorithm->traits & TRAIT_SETS)
-        entries[count++] = (Entry){"a", "one set", STYLE_RAMP + 3};
-    for (int mark = MARKS; !watch->by_distance && mark--;)
-        if (legend[mark])
-            entries[count++] =
-                (Entry){MARK_LOOKS[mark].glyph, legend[mark], MARK_LOOKS[mark].style};
-    if (film->solver) entries[count++] = (Entry){"●", "route", STYLE_HINT};
-    for (int i = 0; i < count; i++) width += text_width(entries[i].meaning) + 7;
-    for (int i = 0, x = MAX(0, (ui_window(ui).columns - width) / 2); i < count; i++) {
-        const Style style = entries[i].style;
-        char swatch[16];
-        x = put_text(ui, y, x, 3, style ? PRINT(swatch, " %s ", entries[i].glyph) : "[ ]",
-                     colour && style && (film->solver || style != STYLE_ACCENT)
-                         ? (Look){STYLE_INK, (uint8_t)style, 0}
-                         : LOOK(style ? style : STYLE_DIM));
-        x = put_text(ui, y, x + 1, 30, entries[i].meaning, LOOK(STYLE_PLAIN)) + 3;
-    }
-}
-
 static void measure_from_start(Watch *watch) {
     Error error = {.text = "out of memory"};
     watch->by_distance = watch->from_start =
@@ -205,28 +189,5 @@ void watch_paint(Ui *ui, void *context) {
     else if (watch->position < watch->length)
         PRINT_MORE(right, "  %.*f/s", watch_speed(watch) < 2, watch_speed(watch));
     if (top) put_heading(ui, left, right);
-    if (!below) return;
-    paint_legend(watch, film, ui_window(ui).rows - below);
-    if (below > 2)
-        put_paragraph(ui, (Rect){ui_window(ui).rows - 3, 1, 2, ui_window(ui).columns - 2},
-                      race         ? RACE_IDEA
-                      : generating ? film->recipe.algorithm->idea
-                                   : film->solver->idea,
-                      LOOK(STYLE_DIM));
-    put_message(ui, NULL, LOOK(STYLE_PLAIN));
-    const KeyHelp keys[] = {{' ', NULL,
-                             watch->position == watch->length ? "again"
-                             : watch->paused                  ? "go on"
-                                                              : "pause"},
-                            {KEY_CODE_RIGHT, ui_abilities(ui)->unicode ? "←→" : ", .", "step"},
-                            {'+', "+-", "speed"},
-                            {'e', NULL, "end"},
-                            {KEY_CODE_ENTER, NULL, "play"},
-                            {'?', NULL, "more"},
-                            {'c', NULL, "colour"},
-                            {'r', NULL, "race"},
-                            {'a', NULL, "algorithm"},
-                            {'s', NULL, "solver"},
-                            {'q', NULL, "quit"}};
-    put_keys(ui, 1, keys, COUNT(keys));
+    if (below) watch_paint_caption(watch, film, below);
 }

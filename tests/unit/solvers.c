@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include <mazeplay/film.h>
+#include <mazeplay/film/telling.h>
 
 #include <math.h>
 
@@ -34,13 +34,14 @@ static void try_every_solver(Maze maze) {
         Solution solution;
         MUST(solve(solver, &maze, maze.start, NULL, &solution, &error));
         if (solution.verdict == GAVE_UP)
-            REQUIRE(is_among(solver, "wall-follower random-mouse") && !measures.perfect,
+            REQUIRE(is_among(solver, "wall-follower random-mouse pledge") && !measures.perfect,
                     "%s gave up", solver->name);
         else
             REQUIRE((solution.verdict == SOLVED) == (shortest != UNREACHED),
                     "%s is wrong about there being a route", solver->name);
         if (solution.verdict == SOLVED) assert_route_is_simple(&maze, &solution);
-        if (solution.verdict == SOLVED && is_among(solver, "bfs astar bidirectional dead-end"))
+        if (solution.verdict == SOLVED &&
+            is_among(solver, "bfs astar bidirectional dead-end cul-de-sac"))
             assert_int_equal(solution.route.length, shortest);
         assert_in_range(solution.visited, 1, measures.open_cells);
         route_free(&solution.route);
@@ -120,7 +121,9 @@ TEST(measures_match_a_maze_counted_by_hand) {
 static uint64_t picture_of(const Film *film) {
     uint64_t hash = film->cursor + ((uint64_t)film->marked << 32) +
                     (film->solver ? 0 : maze_checksum(&film->built));
-    for (Cell cell = 0; cell < film->maze->size; cell++) hash = hash * 31 + film->marks[cell];
+    for (Cell cell = 0; cell < film->maze->size; cell++)
+        hash = hash * 31 + film->marks[cell] +
+               (film->labels ? 7U * film->labels[cell].cost + film->labels[cell].ticket : 0);
     return hash;
 }
 
@@ -168,6 +171,109 @@ TEST(a_film_builds_the_same_maze_and_plays_both_ways) {
     maze_free(&maze);
 }
 
+/* Steps through a film, and requires each frame to take the cell that headed the queue. */
+static void assert_follows_its_queue(Film *film, const Distances *from_start) {
+    const Maze *maze = film->maze;
+    MUST(film_seek(film, 1, NULL, &error));
+    while (film->frame + 2 < film->length) {
+        Cell queue[3];
+        assert_true(film_queue(film, queue, COUNT(queue)) > 0);
+        const unsigned cost = film->labels[*queue].cost;
+        MUST(film_seek(film, film->frame + 1, NULL, &error));
+        assert_int_equal(film->cursor, *queue);
+        if (!film->solver) continue;
+        const int left = place_distance(maze_place(maze, *queue), maze_place(maze, *maze->goals));
+        assert_int_equal(cost, (is_among(film->solver, "greedy") ? 0 : from_start->steps[*queue]) +
+                                   (is_among(film->solver, "bfs") ? 0 : (unsigned)left));
+    }
+    film_free(film);
+}
+
+TEST(a_small_film_has_the_costs_and_the_queue) {
+    Recipe recipe;
+    Maze maze;
+    Film film;
+    Distances distances;
+    MUST(code_parse("true-prim:19x9:5", &recipe, &error) &&
+         film_generator(&film, &recipe, &maze, NULL, &error));
+    assert_follows_its_queue(&film, NULL);
+    maze_free(&maze);
+    maze = maze_of("wilson:19x9:5:braid=50");
+    MUST(distances_init(&distances, &maze, &error));
+    distances_measure(&distances, &maze, maze.start, NULL, 0);
+    for (const Solver *solver = SOLVERS; solver < SOLVERS + SOLVER_COUNT; solver++) {
+        if (!is_among(solver, "bfs astar greedy")) continue;
+        MUST(film_solver(&film, solver, &maze, NULL, &error));
+        assert_follows_its_queue(&film, &distances);
+    }
+    distances_free(&distances);
+    maze_free(&maze);
+}
+
+TEST(origin_shift_is_perfect_at_every_step_and_points_the_way) {
+    Recipe recipe;
+    Maze maze;
+    Film film;
+    MUST(code_parse("origin-shift:6x5:2", &recipe, &error) &&
+         film_generator(&film, &recipe, &maze, NULL, &error));
+    for (uint32_t frame = 5; frame < film.length; frame++) {
+        Cell cell = maze.start;
+        MUST(film_seek(&film, frame, NULL, &error));
+        for (int steps = 0; cell != film.cursor; cell += maze.step[film.labels[cell].cost - 1])
+            assert_true(steps++ < 30 &&
+                        maze_is_open(&film.built, cell, film.labels[cell].cost - 1U));
+        int sides = 0;
+        for (cell = 0; cell < maze.size; cell++) sides += maze_exit_count(&film.built, cell);
+        assert_int_equal(sides, 2 * (30 - 1));
+    }
+    film_free(&film);
+    maze_free(&maze);
+}
+
+static const Solver *solver_named(const char *name) {
+    const Solver *solver = SOLVERS;
+    while (!same_word(solver->name, name)) solver++;
+    return solver;
+}
+
+static uint32_t cells_marked(const Maze *maze, const char *solver, Mark mark) {
+    Film film;
+    uint32_t count = 0;
+    MUST(film_solver(&film, solver_named(solver), maze, NULL, &error) &&
+         film_seek(&film, UINT32_MAX, NULL, &error));
+    for (Cell cell = 0; cell < maze->size; cell++) count += film.marks[cell] == mark;
+    film_free(&film);
+    return count;
+}
+
+TEST(cul_de_sac_fills_a_noose_that_hangs_from_another) {
+    Maze maze = maze_drawn("############\n"
+                           "#S        G#\n"
+                           "#### #######\n"
+                           "##    ######\n"
+                           "## ## #    #\n"
+                           "##      ## #\n"
+                           "####### ## #\n"
+                           "#######    #\n"
+                           "############\n");
+    assert_int_equal(cells_marked(&maze, "dead-end", MARK_OTHER), 0);
+    assert_int_equal(cells_marked(&maze, "cul-de-sac", MARK_OTHER),
+                     measures_of(&maze).open_cells - 10);
+    maze_free(&maze);
+}
+
+TEST(pledge_leaves_the_island_that_holds_the_wall_follower) {
+    Maze maze = maze_drawn("+-+-+-+-+-+\n|         |\n+ + + + + +\n|  S|     |\n+ + + + + +\n|     "
+                           "   G|\n+-+-+-+-+-+\n");
+    Solution solution;
+    MUST(solve(solver_named("wall-follower"), &maze, maze.start, NULL, &solution, &error));
+    assert_int_equal(solution.verdict, GAVE_UP);
+    MUST(solve(solver_named("pledge"), &maze, maze.start, NULL, &solution, &error));
+    assert_int_equal(solution.verdict, SOLVED);
+    route_free(&solution.route);
+    maze_free(&maze);
+}
+
 TEST(a_long_film_stays_within_its_window) {
     film_generator_of("backtracker:420x400:1");
     film_generator_of("kruskal:420x400:1");
@@ -187,4 +293,8 @@ RUN_TESTS(CASE(every_solver_ends_rightly_on_generated_mazes),
           CASE(flood_fill_knows_only_the_walls_that_it_has_seen),
           CASE(measures_match_a_maze_counted_by_hand),
           CASE(a_film_builds_the_same_maze_and_plays_both_ways),
+          CASE(a_small_film_has_the_costs_and_the_queue),
+          CASE(origin_shift_is_perfect_at_every_step_and_points_the_way),
+          CASE(cul_de_sac_fills_a_noose_that_hangs_from_another),
+          CASE(pledge_leaves_the_island_that_holds_the_wall_follower),
           CASE(a_long_film_stays_within_its_window), CASE(a_junction_has_three_exits_or_more))

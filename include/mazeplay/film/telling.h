@@ -29,6 +29,10 @@ Subtitle film_standing(const Film *film, const Film *racers, int count);
 /* What each Mark means; NULL for one that needs no word. */
 const char *const *film_legend(const Film *film, bool in_a_race);
 
+/* Fills `cells` with the first `room` of the frontier, in the order that they are to be taken.
+ * Returns how many it has in all; 0 if the film has no labels. */
+size_t film_queue(const Film *film, Cell *cells, size_t room);
+
 /* Sets are found again for every frame, which only a maze of about a window's size allows. */
 enum { MOST_CELLS_FOR_SETS = 20000 };
 bool film_shows_sets(const Film *film);
