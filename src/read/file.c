@@ -1,10 +1,10 @@
+#include <mazeplay/base/wait.h>
 #include <mazeplay/read.h>
 #include <mazeplay/read/feed.h>
 
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -92,7 +92,7 @@ bool feed_ends_within(Feed *feed, int ms) {
         if (!isspace((unsigned char)feed->chunk[feed->at])) return false;
         feed->lines += feed->chunk[feed->at] == '\n';
     }
-    return feed->ended || (poll(&(struct pollfd){feed->file, POLLIN, 0}, 1, ms) > 0 &&
+    return feed->ended || (poll_devices(&(struct pollfd){feed->file, POLLIN, 0}, 1, ms) > 0 &&
                            fill(feed, &ignored) && feed->ended);
 }
 

@@ -1,8 +1,9 @@
 #include "signals.h"
 
+#include <mazeplay/base/wait.h>
+
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -41,7 +42,7 @@ static void on_ending(int number) {
 static void on_alarm(int number) {
     const int saved = errno;
     struct pollfd screen = {rescue->file, POLLOUT, 0};
-    if (poll(&screen, 1, 0) == 0) {
+    if (poll_devices(&screen, 1, 0) == 0) {
         dup2(nowhere, STDOUT_FILENO);
         if (errors_on_terminal) dup2(nowhere, STDERR_FILENO);
         on_ending(number);

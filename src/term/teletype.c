@@ -1,9 +1,10 @@
 #include "signals.h"
 #include "typing.h"
 
+#include <mazeplay/base/wait.h>
+
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -134,7 +135,7 @@ static void listen_until(Teletype *teletype, int64_t until) {
     struct pollfd watched[] = {{teletype->input, POLLIN, 0}, {signals_file(), POLLIN, 0}};
     const int64_t wait =
         until == NEVER ? -1 : MIN(MAX(until - teletype_now(teletype), 0), INT32_MAX);
-    const int ready = poll(watched, COUNT(watched), (int)wait);
+    const int ready = poll_devices(watched, COUNT(watched), (int)wait);
     teletype->ended |= ready < 0 && errno != EINTR;
     const Signals signals = ready < 0 || watched[1].revents ? signals_take() : (Signals){0};
     teletype->stopping = signals.suspend && !teletype->options.hosted;

@@ -1,11 +1,11 @@
 #include "signals.h"
 
+#include <mazeplay/base/wait.h>
 #include <mazeplay/store/hosted.h>
 
 #include <curses.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -237,7 +237,7 @@ void terminal_suspend(bool whole_job) {
 Wakening terminal_wait(int timeout, char *bytes, size_t room) {
     struct pollfd watched[] = {{fileno(terminal.keys), room ? POLLIN : 0, 0},
                                {signals_file(), POLLIN, 0}};
-    const bool broken = poll(watched, COUNT(watched), timeout) < 0 && errno != EINTR;
+    const bool broken = poll_devices(watched, COUNT(watched), timeout) < 0 && errno != EINTR;
     const Signals signals = signals_take();
     Wakening wakening = {.changed = signals.any, .suspend = signals.suspend};
     if (signals.continued) take_over();
