@@ -2,18 +2,40 @@
 # Installs what building and testing lack, and nothing else. With arguments it installs those
 # Debian packages instead, which is how .ci/run gets its tools.
 set -eu
+CC=${CC:-cc} PKG_CONFIG=${PKG_CONFIG:-pkg-config}
 
+# What is needed, and its package. A dash is for what comes with the system's own compiler.
+MANAGERS='apt-get dnf pacman apk brew'
+PACKAGES='
+compiler   gcc             gcc                 gcc           gcc               -
+stdio.h    libc6-dev       glibc-devel         glibc         musl-dev          -
+pkg-config pkg-config      pkgconf-pkg-config  pkgconf       pkgconf           pkgconf
+ncursesw   libncurses-dev  ncurses-devel       ncurses       ncurses-dev       ncurses
+termkey    libtermkey-dev  libtermkey-devel    libtermkey    libtermkey-dev    libtermkey
+inih       libinih-dev     inih-devel          libinih       inih-dev          inih
+sqlite3    libsqlite3-dev  sqlite-devel        sqlite        sqlite-dev        sqlite
+libpng     libpng-dev      libpng-devel        libpng        libpng-dev        libpng
+zlib       zlib1g-dev      zlib-devel          zlib          zlib-dev          zlib
+libjpeg    libjpeg-dev     libjpeg-turbo-devel libjpeg-turbo libjpeg-turbo-dev jpeg-turbo
+hpdf.h     libhpdf-dev     libharu-devel       libharu       libharu-dev       libharu
+gif_lib.h  libgif-dev      giflib-devel        giflib        giflib-dev        giflib
+cmocka     libcmocka-dev   libcmocka-devel     cmocka        cmocka-dev        cmocka
+vterm      libvterm-dev    libvterm-devel      libvterm      libvterm-dev      libvterm'
+
+is_there() {
+    # shellcheck disable=SC2086 # a compiler may come with flags
+    case $1 in
+    compiler) command -v "${CC%% *}" ;;
+    pkg-config) command -v "$PKG_CONFIG" ;;
+    *.h) echo "#include <$1>" | $CC ${HEADER_FLAGS:-} -E - ;;
+    *) "$PKG_CONFIG" --exists "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# lacking COLUMN
 lacking() {
-    command -v "${CC%% *}" >/dev/null || echo gcc
-    echo '#include <stdio.h>' | $CC -E - >/dev/null 2>&1 || echo libc6-dev
-    command -v "$PKG_CONFIG" >/dev/null || echo pkg-config
-    for pair in ncursesw:libncurses-dev termkey:libtermkey-dev inih:libinih-dev \
-        sqlite3:libsqlite3-dev libpng:libpng-dev zlib:zlib1g-dev libjpeg:libjpeg-dev \
-        cmocka:libcmocka-dev vterm:libvterm-dev; do
-        "$PKG_CONFIG" --exists "${pair%:*}" 2>/dev/null || echo "${pair#*:}"
-    done
-    for pair in hpdf.h:libhpdf-dev gif_lib.h:libgif-dev; do
-        echo "#include <${pair%:*}>" | $CC -E - >/dev/null 2>&1 || echo "${pair#*:}"
+    echo "$PACKAGES" | awk -v column="$1" 'NF { print $1, $column }' | while read -r need package; do
+        is_there "$need" || [ "$package" = - ] || echo "$package"
     done
 }
 
@@ -23,36 +45,42 @@ not_installed() {
     done
 }
 
-CC=${CC:-cc} PKG_CONFIG=${PKG_CONFIG:-pkg-config}
-if [ $# -gt 0 ]; then packages=$(not_installed "$@" | xargs); else packages=$(lacking | xargs); fi
-[ -n "$packages" ] || exit 0
-
-if ! command -v apt-get >/dev/null; then
-    cat >&2 <<EOF
-Please install what Debian calls: $packages
-  Fedora:  gcc pkgconf ncurses-devel libtermkey-devel inih-devel sqlite-devel libpng-devel
-           zlib-devel libjpeg-turbo-devel libharu-devel giflib-devel libcmocka-devel libvterm-devel
-  Arch:    gcc pkgconf ncurses libtermkey libinih sqlite libpng zlib libjpeg-turbo libharu
-           giflib cmocka libvterm
-  others:  the development files of ncursesw, libtermkey, inih, SQLite, libpng, zlib,
-           libjpeg-turbo, libharu, giflib, cmocka, libvterm
-EOF
-    exit 1
-fi
-
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then
         "$@"
     elif command -v sudo >/dev/null; then
         sudo "$@"
+    elif command -v doas >/dev/null; then
+        doas "$@"
     else
-        echo "There is no sudo. As root, run: apt-get install $packages" >&2
+        echo "There is no sudo. As root, run: $*" >&2
         exit 1
     fi
 }
 
+column=1 manager=
+for candidate in $MANAGERS; do
+    column=$((column + 1))
+    command -v "$candidate" >/dev/null && manager=$candidate && break
+done
+[ -n "$manager" ] || column=1
+if [ $# -gt 0 ]; then packages=$(not_installed "$@" | xargs); else packages=$(lacking $column | xargs); fi
+[ -n "$packages" ] || exit 0
+if [ -z "$manager" ] || { [ $# -gt 0 ] && [ "$manager" != apt-get ]; }; then
+    echo "Please install these, with their development files: $packages" >&2
+    exit 1
+fi
+
 echo "Installing $packages"
-# One unreachable source need not stop the rest; the install itself decides.
-as_root apt-get update -qq || true
 # shellcheck disable=SC2086 # a word for each package
-as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages </dev/null
+case $manager in
+apt-get)
+    # One unreachable source need not stop the rest; the install itself decides.
+    (as_root apt-get update -qq) || true
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
+    ;;
+dnf) as_root dnf install -y $packages ;;
+pacman) as_root pacman -S --needed --noconfirm $packages ;;
+apk) as_root apk add --no-cache $packages ;;
+brew) brew install $packages ;; # It refuses to run as root.
+esac </dev/null

@@ -1,0 +1,31 @@
+#!/bin/sh
+# `make deps` with each package manager, all of them stand-ins that only note how they were called.
+# shellcheck source=tests/commands/common
+. "$(dirname "$0")/common"
+root=$PWD
+cd "$scratch"
+
+# try MANAGER USER_ID: what is run on a system that lacks libtermkey and libharu.
+try() {
+    rm -rf bin calls
+    mkdir bin
+    for tool in awk xargs env; do ln -s "/usr/bin/$tool" bin; done
+    ln -s /bin/echo bin
+    printf '#!/bin/sh\necho %s\n' "$2" >bin/id
+    # shellcheck disable=SC2016 # the stand-ins expand these
+    {
+        printf '#!/bin/sh\n[ "$2" != termkey ]\n' >bin/pkg-config
+        printf '#!/bin/sh\nread -r line; [ "$line" != "#include <hpdf.h>" ]\n' >bin/cc
+        for tool in "$1" sudo; do printf '#!/bin/sh\necho %s "$*" >>calls\n' "$tool" >"bin/$tool"; done
+    }
+    chmod +x bin/id bin/pkg-config bin/cc bin/sudo "bin/$1"
+    PATH=$PWD/bin CC=cc PKG_CONFIG=pkg-config /bin/sh "$root/src/packaging/deps.sh" >calls.said 2>&1 || cp calls.said calls
+    tail -n 1 calls
+}
+
+same "$(try apt-get 0)" 'apt-get install -y -qq --no-install-recommends libtermkey-dev libhpdf-dev'
+same "$(try dnf 1000)" 'sudo dnf install -y libtermkey-devel libharu-devel'
+same "$(try pacman 0)" 'pacman -S --needed --noconfirm libtermkey libharu'
+same "$(try apk 1000)" 'sudo apk add --no-cache libtermkey-dev libharu-dev'
+same "$(try brew 1000)" 'brew install libtermkey libharu'
+same "$(try unheard-of 0)" 'Please install these, with their development files: termkey hpdf.h'
