@@ -2,6 +2,7 @@
 # make run        opens the game               make test     runs the tests
 # make install    and uninstall, dist, deb     make bench    measures speed, memory and bytes sent
 # make serve      runs a server on loopback    make fuzz     fuzzes the parsers
+# With V=1 it prints each command in full.
 
 PREFIX ?= /usr/local
 BUILD ?= build
@@ -15,14 +16,33 @@ LIBRARIES = ncursesw termkey inih sqlite3 libpng zlib libjpeg
 PLAIN_LIBRARIES = -lhpdf -lgif
 TEST_LIBRARIES = cmocka vterm
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
-	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla
+	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla \
+	$(ENUMS_ARE_NUMBERS)
+# Newer clang takes an enum of constants for a type of its own.
+ENUMS_ARE_NUMBERS = $(if $(findstring clang,$(COMPILER)),-Wno-enum-float-conversion -Wno-enum-enum-conversion)
+COMPILER := $(shell $(CC) --version 2>/dev/null)
+
+# Linux hides what is not asked for. The BSDs hide SIGWINCH and flock if POSIX is asked for, and
+# keep their packages apart from the system. Homebrew keeps some apart even from the rest.
+SYSTEM := $(shell uname -s)
+FEATURES = $(if $(filter Darwin %BSD DragonFly,$(SYSTEM)),-DNCURSES_WIDECHAR=1,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE)
+PACKAGE_ROOT := $(if $(filter Darwin,$(SYSTEM)),$(shell brew --prefix 2>/dev/null),$(if $(filter %BSD DragonFly,$(SYSTEM)),/usr/local))
+ifneq ($(PACKAGE_ROOT),)
+HEADER_FLAGS = -isystem $(PACKAGE_ROOT)/include
+PLAIN_LIBRARIES += -L$(PACKAGE_ROOT)/lib
+export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(PACKAGE_ROOT)/opt/ncurses/lib/pkgconfig:$(PACKAGE_ROOT)/opt/sqlite/lib/pkgconfig:$(PACKAGE_ROOT)/opt/zlib/lib/pkgconfig
+endif
+
+# $(call say,WHAT) begins a command. Under -s there is not even the short line.
+SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
+say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) '$(2)' &&))
 
 # pkg-config runs in the recipes, not here, so that it sees what `make deps` has just installed.
 # Its headers count as the system's, and its feature macros give way to ours.
-library_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) | sed 's/-I/-isystem /g')
-PROJECT_FLAGS = -std=c11 -Iinclude -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 $(WARNINGS)
-COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PLAIN_LIBRARIES) -pthread -lm
+library_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) | sed 's/^-I/-isystem /; s/ -I/ -isystem /g') $(HEADER_FLAGS)
+PROJECT_FLAGS = -std=c11 -Iinclude $(FEATURES) -D_FILE_OFFSET_BITS=64 $(WARNINGS)
+COMPILE = $(call say,CC,$<) $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PLAIN_LIBRARIES) -pthread -lm
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 ENGINE_MODULES = base maze generate solve film picture scan read write rules game descent race store match reel
@@ -38,7 +58,7 @@ MANUALS = $(wildcard man/*.[1-8])
 # With `deps` among the goals everything waits for it, also under -j.
 READY = $(if $(filter deps,$(MAKECMDGOALS)),deps,libraries-present)
 
-.PHONY: all deps libraries-present run test objects bench fuzz serve install uninstall \
+.PHONY: all deps libraries-present run test game-objects objects bench fuzz serve install uninstall \
 	dist deb clean
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -46,7 +66,7 @@ READY = $(if $(filter deps,$(MAKECMDGOALS)),deps,libraries-present)
 all: $(BUILD)/mazeplay
 
 deps:
-	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' sh src/packaging/deps.sh
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' HEADER_FLAGS='$(HEADER_FLAGS)' sh src/packaging/deps.sh
 
 libraries-present:
 	@$(PKG_CONFIG) --exists --print-errors $(LIBRARIES) || \
@@ -58,11 +78,11 @@ $(BUILD)/src/%.o: src/%.c | $(READY)
 
 $(BUILD)/tests/%.o: tests/%.c | $(READY)
 	@mkdir -p $(@D)
-	$(COMPILE) -Itests/support -D_DEFAULT_SOURCE $(call library_flags,$(LIBRARIES) $(TEST_LIBRARIES)) -c -o $@ $<
+	$(COMPILE) -Itests/support $(call library_flags,$(LIBRARIES) $(TEST_LIBRARIES)) -c -o $@ $<
 
 $(BUILD)/levels.c: src/packaging/embed-levels.sh levels $(wildcard levels/*.ini)
 	@mkdir -p $(@D)
-	sh src/packaging/embed-levels.sh levels >$@
+	$(call say,MAKE,$@) sh src/packaging/embed-levels.sh levels >$@
 
 $(BUILD)/levels.o: $(BUILD)/levels.c | $(READY)
 	$(COMPILE) -c -o $@ $<
@@ -79,14 +99,16 @@ $(BUILD)/tests/unit/typing: $(BUILD)/src/term/typing.o
 run: $(BUILD)/mazeplay
 	@$(BUILD)/mazeplay
 
-objects: $(FRONT) $(ENGINE) $(filter-out %/yardstick.o,$(call objects,tests/*/*.c))
+game-objects: $(FRONT) $(ENGINE)
+
+objects: game-objects $(filter-out %/yardstick.o,$(call objects,tests/*/*.c))
 
 test: $(BUILD)/mazeplay $(TESTS) $(HELPERS)
 	@MAZEPLAY='$(abspath $(BUILD))/mazeplay' sh tests/run.sh $(TESTS)
 
 $(BUILD)/yardstick: tests/bench/yardstick.c | $(READY)
 	@mkdir -p $(@D)
-	$(CC) -O2 -o $@ $<
+	$(call say,CC,$<) $(CC) -O2 -o $@ $<
 
 bench: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
 	@export MAZEPLAY='$(abspath $(BUILD))/mazeplay' YARDSTICK='$(abspath $(BUILD))/yardstick'; \
@@ -111,11 +133,11 @@ manual_path = $(PREFIX)/share/man/man$(subst .,,$(suffix $(1)))/$(notdir $(1))
 put = install -d "$$(dirname '$(DESTDIR)$(3)')" && install -m $(1) $(2) '$(DESTDIR)$(3)'
 
 install: $(BUILD)/mazeplay
-	$(call put,755,$<,$(PREFIX)/bin/mazeplay)
-	$(foreach page,$(MANUALS),$(call put,644,$(page),$(call manual_path,$(page))) &&) true
-	$(call put,644,src/packaging/completion.bash,$(BASH_COMPLETION))
-	$(call put,644,src/packaging/completion.zsh,$(ZSH_COMPLETION))
-	$(call put,644,src/packaging/completion.fish,$(FISH_COMPLETION))
+	$(call say,PUT,$(PREFIX)/bin/mazeplay) $(call put,755,$<,$(PREFIX)/bin/mazeplay)
+	$(call say,PUT,the manual) $(foreach page,$(MANUALS),$(call put,644,$(page),$(call manual_path,$(page))) &&) true
+	$(call say,PUT,the completions) $(call put,644,src/packaging/completion.bash,$(BASH_COMPLETION)) && \
+		$(call put,644,src/packaging/completion.zsh,$(ZSH_COMPLETION)) && \
+		$(call put,644,src/packaging/completion.fish,$(FISH_COMPLETION))
 
 uninstall:
 	rm -f '$(DESTDIR)$(PREFIX)/bin/mazeplay' '$(DESTDIR)$(BASH_COMPLETION)' \

@@ -1,5 +1,3 @@
-/* For madvise, which is no part of POSIX. */
-#define _DEFAULT_SOURCE
 #include <mazeplay/base.h>
 
 #include <stdlib.h>

@@ -15,12 +15,19 @@
 
 enum { SECONDS_TO_SAVE = 10, FILE_SLACK_BYTES = 16 << 20, LARGE_BLOCK_BYTES = 64 << 10 };
 
+/* macOS counts all that is mapped as data, the system's libraries too. */
+#ifdef __APPLE__
+#define LIMITS_DATA false
+#else
+#define LIMITS_DATA (!SANITIZED)
+#endif
+
 /* A lower limit that the keeper has set stays. */
 static bool lower(int resource, uint64_t soft, uint64_t hard) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0) return false;
-    limit.rlim_max = (rlim_t)MIN(limit.rlim_max, hard);
-    limit.rlim_cur = (rlim_t)MIN(limit.rlim_cur, soft);
+    limit.rlim_max = (rlim_t)MIN((uint64_t)limit.rlim_max, hard);
+    limit.rlim_cur = (rlim_t)MIN((uint64_t)limit.rlim_cur, soft);
     return setrlimit(resource, &limit) == 0;
 }
 
@@ -41,6 +48,6 @@ bool confine(const char *database, int quota_mb, Error *error) {
             lower(RLIMIT_FSIZE, file_bytes, file_bytes) &&
             lower(RLIMIT_CPU, HOSTED_PROCESSOR_SECONDS,
                   HOSTED_PROCESSOR_SECONDS + SECONDS_TO_SAVE) &&
-            (SANITIZED || lower(RLIMIT_DATA, HOSTED_DATA_BYTES, HOSTED_DATA_BYTES))) ||
+            (!LIMITS_DATA || lower(RLIMIT_DATA, HOSTED_DATA_BYTES, HOSTED_DATA_BYTES))) ||
            fail(error, "cannot set a resource limit: %s", strerror(errno));
 }

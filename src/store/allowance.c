@@ -2,6 +2,8 @@
 #include "database.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
 
 /* A guest's games are in memory. */
 const Allowance GUEST_ALLOWANCE = {.run_bytes = HOSTED_GUEST_RUN_BYTES};

@@ -49,7 +49,7 @@ int terminal_frame_cost(void) {
     return cost ? cost + PACKET_BYTES : 0;
 }
 
-static void send(const char *capability, int number) {
+static void send_capability(const char *capability, int number) {
     const char *sequence = tiparm(capability, number, 0);
     if (sequence) putp(sequence);
 }
@@ -67,9 +67,9 @@ void terminal_slide(Rect area, int right, short pair) {
     cchar_t blank;
     if (setcchar(&blank, L" ", A_NORMAL, pair, NULL) != OK) return;
     const int last = area.top + area.rows - 1;
-    send(cursor_address, area.top);
+    send_capability(cursor_address, area.top);
     for (int y = area.top; y <= last; y++) {
-        send(right > 0 ? parm_ich : parm_dch, abs(right));
+        send_capability(right > 0 ? parm_ich : parm_dch, abs(right));
         if (y < last) putp(cursor_down);
         for (int i = 0; i < abs(right); i++) {
             if (right > 0) mvwinsch(curscr, y, 0, ' ');

@@ -106,7 +106,7 @@ Signals signals_take(void) {
 }
 
 bool signals_ending(int *number) {
-    *number = ending == SIGINT || ending == SIGALRM ? 0 : ending;
+    *number = ending == SIGINT || ending == SIGALRM ? 0 : (int)ending;
     return ending;
 }
 

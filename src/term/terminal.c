@@ -49,7 +49,7 @@ bool terminal_is_cut_off(void) {
 }
 
 /* A failure here means that the terminal is gone, which the next wait finds out. */
-static void send(const char *sequence) {
+static void send_control(const char *sequence) {
     if (terminal.ansi && fputs(sequence, stdout) >= 0) fflush(stdout);
 }
 
@@ -96,8 +96,8 @@ static void take_over(void) {
     terminal.taken_over = true;
     reset_prog_mode();
     terminal_redraw();
-    send(PASTE_ON);
-    if (terminal.mouse) send(MOUSE_ON);
+    send_control(PASTE_ON);
+    if (terminal.mouse) send_control(MOUSE_ON);
 }
 
 static void hand_back(void) {
@@ -109,8 +109,8 @@ static void hand_back(void) {
         rescue_send();
         return;
     }
-    if (terminal.mouse) send(MOUSE_OFF);
-    send(PASTE_OFF);
+    if (terminal.mouse) send_control(MOUSE_OFF);
+    send_control(PASTE_OFF);
     /* curses knows neither what the screen shows nor where the cursor is. */
     if (terminal.loan) {
         terminal_take_back();
@@ -125,7 +125,7 @@ static void hand_back(void) {
 
 void terminal_want_mouse(bool wanted) {
     wanted = wanted && terminal.has_mouse;
-    if (wanted != terminal.mouse) send(wanted ? MOUSE_ON : MOUSE_OFF);
+    if (wanted != terminal.mouse) send_control(wanted ? MOUSE_ON : MOUSE_OFF);
     terminal.mouse = wanted;
 }
 
@@ -135,13 +135,13 @@ bool terminal_ask_for_utf8(void) {
     if (!terminal.ansi) return false;
     erase();
     refresh();
-    send("\033[H\xc3\xa4\033[6n\r  \r");
+    send_control("\033[H\xc3\xa4\033[6n\r  \r");
     terminal_redraw();
     return true;
 }
 
 void terminal_ask_for_cursor(void) {
-    send("\033[6n");
+    send_control("\033[6n");
 }
 
 static bool start_curses(Error *error) {
@@ -171,7 +171,7 @@ static void shorten_reset(void) {
     const size_t cut = sizeof LEAVE_LINE_SET - 1;
     if (strncmp(terminfo_string("sgr0"), LEAVE_LINE_SET, cut) != 0) return;
     char *reset = tigetstr("sgr0");
-    send(LEAVE_LINE_SET);
+    send_control(LEAVE_LINE_SET);
     memmove(reset, reset + cut, strlen(reset + cut) + 1);
 }
 
