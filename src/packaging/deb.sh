@@ -13,11 +13,23 @@ root=$stage/debian/mazeplay
 
 "${MAKE:-make}" -s install BUILD="$build" DESTDIR="$root" PREFIX=/usr \
     ZSH_COMPLETION=/usr/share/zsh/vendor-completions/_mazeplay
-strip "$root/usr/bin/mazeplay"
+strip -R .comment "$root/usr/bin/mazeplay"
+# Debian keeps games in /usr/games, which is not on the path of root or of sshd.
+mkdir "$root/usr/games"
+ln -s ../bin/mazeplay "$root/usr/games"
 gzip -9n "$root"/usr/share/man/man*/*
 mkdir -p "$root/DEBIAN" "$root/usr/share/doc/mazeplay"
 install -m 644 LICENSE "$root/usr/share/doc/mazeplay/copyright"
 install -m 644 README.md "$root/usr/share/doc/mazeplay"
+maintainer="${DEBFULLNAME:-The mazeplay authors} <${DEBEMAIL:-authors@mazeplay.invalid}>"
+gzip -9n >"$root/usr/share/doc/mazeplay/changelog.gz" <<EOF
+mazeplay ($version) unstable; urgency=medium
+
+  * Version $version. The source's git history has the changes.
+
+ -- $maintainer  $(date -u -R -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+EOF
+(cd "$root" && find usr -type f | sort | xargs md5sum) >"$root/DEBIAN/md5sums"
 
 echo 'Source: mazeplay' >"$stage/debian/control"
 libraries=$(cd "$stage" && dpkg-shlibdeps -O "$root/usr/bin/mazeplay")
@@ -26,7 +38,7 @@ cat >"$root/DEBIAN/control" <<EOF
 Package: mazeplay
 Version: $version
 Architecture: $architecture
-Maintainer: ${DEBFULLNAME:-mazeplay} <${DEBEMAIL:-root@localhost}>
+Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Depends: ${libraries#shlibs:Depends=}
 Recommends: man-db
@@ -35,9 +47,9 @@ Section: games
 Priority: optional
 Description: maze game for the terminal
  A campaign of freshly generated mazes with fog, keys, gems, floors, shifting
- walls and a minotaur. It also animates twelve generators and nine solvers,
- reads and prints mazes in any shape, makes puzzle books, and hosts live races
- over SSH.
+ walls, a minotaur and puzzles, from above or from inside. It also animates
+ its generators and solvers, reads and prints mazes in any shape, makes puzzle
+ books, and hosts live races over SSH.
 EOF
 package=$build/mazeplay_${version}_$architecture.deb
 dpkg-deb --root-owner-group --build "$root" "$package" >/dev/null
