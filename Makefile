@@ -11,7 +11,8 @@ PKG_CONFIG ?= pkg-config
 FUZZ_SECONDS ?= 600
 
 VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
-LIBRARIES = ncursesw termkey inih sqlite3 libpng zlib libjpeg
+# SQLite is first because it looks up all its own symbols at each start, in this order.
+LIBRARIES = sqlite3 ncursesw termkey inih libpng zlib libjpeg
 # These two come with no file for pkg-config on most systems.
 PLAIN_LIBRARIES = -lhpdf -lgif
 TEST_LIBRARIES = cmocka vterm
@@ -42,7 +43,8 @@ say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) '$(2)' &
 library_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) | sed 's/^-I/-isystem /; s/ -I/ -isystem /g') $(HEADER_FLAGS)
 PROJECT_FLAGS = -std=c11 -Iinclude $(FEATURES) -D_FILE_OFFSET_BITS=64 $(WARNINGS)
 COMPILE = $(call say,CC,$<) $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LINK = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(PLAIN_LIBRARIES) -pthread -lm
+LINK = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+libraries = $$($(PKG_CONFIG) --libs $(LIBRARIES) $(1)) $(PLAIN_LIBRARIES) -pthread -lm $(LDLIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 ENGINE_MODULES = base maze generate solve film picture scan read write rules game descent race store match reel
@@ -88,10 +90,10 @@ $(BUILD)/levels.o: $(BUILD)/levels.c | $(READY)
 	$(COMPILE) -c -o $@ $<
 
 $(BUILD)/mazeplay: $(FRONT) $(ENGINE)
-	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
+	$(LINK) $(call libraries)
 
 $(TESTS) $(HELPERS) $(BENCHES): %: %.o $(SUPPORT) $(ENGINE)
-	$(LINK) $$($(PKG_CONFIG) --libs $(LIBRARIES) $(TEST_LIBRARIES)) -lutil $(LDLIBS)
+	$(LINK) $(call libraries,$(TEST_LIBRARIES)) -lutil
 
 $(BUILD)/tests/catalogue/print: $(BUILD)/tests/catalogue/descents.o
 $(BUILD)/tests/unit/typing: $(BUILD)/src/term/typing.o
@@ -115,7 +117,7 @@ bench: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
 		missed=0; for bench in $(BENCHES); do $$bench || missed=1; done; exit $$missed
 
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ENGINE)
-	$(LINK) -fsanitize=fuzzer $$($(PKG_CONFIG) --libs $(LIBRARIES)) $(LDLIBS)
+	$(LINK) -fsanitize=fuzzer $(call libraries)
 
 $(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/term/%.o,keyboard framing key_names layouts terminfo)
 $(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,term/typing lines/commands lines/descent_commands cli/errand)
