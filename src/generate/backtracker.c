@@ -32,12 +32,12 @@ typedef struct {
     uint8_t open; /* these two are what `at` is to hold, once it is left */
 } Walk;
 
-static ALWAYS_INLINE void leave(const Plot *plot, const Walk *walk) {
+static ALWAYS_INLINE void leave(const Plot *plot, const Walk *walk, uint8_t exit) {
     *(walk->at - plot->row) &= all_but(SOUTH);
     walk->at[1] &= all_but(WEST);
     walk->at[plot->row] &= all_but(NORTH);
     walk->at[-1] &= all_but(EAST);
-    *walk->at = (uint8_t)(walk->fresh | walk->open);
+    *walk->at = (uint8_t)(walk->fresh | walk->open | exit);
 }
 
 static ALWAYS_INLINE void back_up(const Plot *plot, Walk *walk) {
@@ -49,7 +49,7 @@ static ALWAYS_INLINE void back_up(const Plot *plot, Walk *walk) {
 
 static ALWAYS_INLINE void advance(const Plot *plot, Walk *walk, uint64_t bits) {
     if (RARELY(!walk->fresh)) {
-        leave(plot, walk);
+        leave(plot, walk, 0);
         do back_up(plot, walk);
         while (!walk->fresh);
     }
@@ -57,7 +57,7 @@ static ALWAYS_INLINE void advance(const Plot *plot, Walk *walk, uint64_t bits) {
     uint8_t *const next = walk->at + (ptrdiff_t)move->step;
     const size_t fresh = (size_t)*next & move->onward;
     const uint8_t side = move->side, entrance = move->entrance;
-    leave(plot, walk);
+    leave(plot, walk, move->exit);
     report(plot->watcher, EVENT_CARVE, (Cell)(walk->at - plot->cells), side);
     *walk->top = side;
     *walk = (Walk){next, walk->top + 1, fresh, entrance};
@@ -81,12 +81,11 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
         carver->random = random_after(carver->random, count);
         left -= count;
     }
-    leave(&plot, &walk);
+    leave(&plot, &walk, 0);
     while (plot.watcher && walk.top > stack) back_up(&plot, &walk);
     plot_step(&plot, first, MARK_DONE);
     /* The bit for the south is also that of a solid cell. */
     memset(plot.cells + carver->first - plot.row, CELL_SOLID, carver->width);
-    carver_open_far_sides(carver);
     free(stack);
     return left == 0;
 }

@@ -18,8 +18,8 @@ bool carve_binary_tree(Carver *carver) {
         for (uint32_t x = 0; x < width; x += HANDFUL) {
             const size_t count = MIN(HANDFUL, width - x);
             const uint64_t east = toss_for_east(carver, threshold, x, y);
-            open_by_bits(plot.cells + first + x, count, east, EAST);
-            if (y) open_by_bits(plot.cells + first + x, count, ~east, NORTH);
+            open_by_bits(plot.cells + first + x, count, east, side_bit(EAST),
+                         y ? side_bit(NORTH) : 0);
         }
         if (plot.watcher) show_row(&plot, first, width);
     }

@@ -44,12 +44,6 @@ void carver_open_far_sides(const Carver *carver) {
     for (; at < end; at++) *at |= (uint8_t)opened_by(*(at - row), at[1], at[row], at[-1]);
 }
 
-void open_by_bits(uint8_t *cells, size_t count, uint64_t which, Direction side) {
-    for (; count >= 8; count -= 8, cells += 8, which >>= 8)
-        store_eight(cells, load_eight(cells) | bits_to_bytes((uint8_t)which) << side);
-    for (; count; count--, which >>= 1) *cells++ |= (uint8_t)((which & 1) << side);
-}
-
 uint64_t toss_for_east(Carver *carver, uint32_t threshold, uint32_t x, uint32_t y) {
     const uint32_t left = carver->width - x;
     const uint64_t coins = random_coins(&carver->random, threshold, MIN(HANDFUL, left));

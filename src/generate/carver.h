@@ -88,8 +88,15 @@ uint32_t carver_across_threshold(const Carver *carver);
 /* Opens the far side of every passage on the floor. It is far cheaper for a generator to open one
  * side and end with this, than to have each store wait for the one before. */
 void carver_open_far_sides(const Carver *carver);
-/* Adds `side` to each of `count` cells, at most HANDFUL, whose bit of `which` is set. */
-void open_by_bits(uint8_t *cells, size_t count, uint64_t which, Direction side);
+/* Adds to each of `count` cells, at most HANDFUL, the sides `yes` or `no` by its bit of `which`. */
+static inline void open_by_bits(uint8_t *cells, size_t count, uint64_t which, uint8_t yes,
+                                uint8_t no) {
+    for (; count >= 8; count -= 8, cells += 8, which >>= 8)
+        store_eight(cells,
+                    load_eight(cells) |
+                        (bits_to_bytes((uint8_t)which) * (uint64_t)(yes - no) + EACH_OF_EIGHT(no)));
+    for (; count; count--, which >>= 1) *cells++ |= which & 1 ? yes : no;
+}
 /* Which of a HANDFUL of cells from x, y go on east: all in the top row, and never the last of a
  * row. It draws a number for each, whatever. */
 uint64_t toss_for_east(Carver *carver, uint32_t threshold, uint32_t x, uint32_t y);

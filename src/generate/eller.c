@@ -68,12 +68,13 @@ bool carve_eller(Carver *carver) {
             const size_t count = MIN(HANDFUL, width - 1 - x);
             const uint64_t coins = random_coins(&carver->random, threshold, count);
             open_by_bits(plot.cells + first + x, count,
-                         join_sets(ring, x, last ? low_bits(count) : coins), EAST);
+                         join_sets(ring, x, last ? low_bits(count) : coins), side_bit(EAST), 0);
         }
         for (uint32_t x = 0; !last && x < width; x += HANDFUL) {
             const size_t count = MIN(HANDFUL, width - x);
             const uint64_t coins = random_coins(&carver->random, threshold, count);
-            open_by_bits(plot.cells + first + x, count, ~leave_sets(ring, x, coins), SOUTH);
+            open_by_bits(plot.cells + first + x, count, leave_sets(ring, x, coins), 0,
+                         side_bit(SOUTH));
         }
         if (plot.watcher) show_row(&plot, first, width);
     }

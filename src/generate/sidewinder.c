@@ -24,7 +24,7 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
         for (uint32_t x = 0, start = 0; x < width; x += HANDFUL) {
             const size_t count = MIN(HANDFUL, width - x);
             const uint64_t east = toss_for_east(carver, threshold, x, y);
-            open_by_bits(plot.cells + first + x, count, east, EAST);
+            open_by_bits(plot.cells + first + x, count, east, side_bit(EAST), 0);
             for (uint64_t ends = ~east & low_bits(count); ends; ends &= ends - 1) {
                 const uint32_t end = x + lowest_bit(ends);
                 Random random = random_after(numbers, end);
