@@ -1,9 +1,18 @@
 /* Whole processes, timed beside the yardstick. The two take turns, so both meet the same noise. */
 #include "processes.h"
 
+#include <mazeplay/game/bookmark.h>
+
 #include <math.h>
 
-enum { SEEDS = 11, LARGE_SEEDS = 5, YARDSTICK_ALGORITHMS = 5, SIDE = 1000, LARGE_SIDE = 3162 };
+enum {
+    SEEDS = 11,
+    MANY_SEEDS = 31,
+    LARGE_SEEDS = 5,
+    YARDSTICK_ALGORITHMS = 5,
+    SIDE = 1000,
+    LARGE_SIDE = 3162
+};
 
 static Cost ours(const char *algorithm, int side, int seed, bool solving) {
     char code[64];
@@ -27,12 +36,70 @@ static double beside_yardstick(const char *algorithm, bool solving) {
     return theirs / own;
 }
 
+static double seconds_for(const char *code) {
+    double times[LARGE_SEEDS];
+    for (int i = 0; i < LARGE_SEEDS; i++)
+        times[i] = RUN_TIMED("MAZEPLAY", "generate", code, "-f", "checksum").seconds;
+    return median(times, LARGE_SEEDS);
+}
+
 static void beside_backtracker(const char *algorithm) {
-    double times[2][SEEDS];
-    for (int seed = 0; seed < SEEDS; seed++)
-        for (int i = 0; i < 2; i++)
-            times[i][seed] = ours(i ? algorithm : "backtracker", SIDE, seed, false).seconds;
-    figure_at_most(algorithm, median(times[1], SEEDS) / median(times[0], SEEDS), 2, "times");
+    static const struct {
+        const char *name;
+        double least;
+    } bounds[] = {{"backtracker", 4.5},  {"eller", 5},        {"division", 6},
+                  {"sidewinder", 8},     {"binary-tree", 10}, {"hunt-and-kill", 3},
+                  {"growing-tree", 2},   {"true-prim", 0.7},  {"growing-forest", 0.5},
+                  {"origin-shift", 0.25}};
+    const int row = FIND_NAME("", algorithm, bounds, &error);
+    if (row < 0) return;
+    double times[2][MANY_SEEDS];
+    char text[80];
+    for (int seed = 0; seed < MANY_SEEDS; seed++) {
+        times[0][seed] =
+            RUN_TIMED("YARDSTICK", "backtracker", "1000", PRINT(text, "%d", seed + 1)).seconds;
+        times[1][seed] = ours(algorithm, SIDE, seed, false).seconds;
+    }
+    const double theirs = median(times[0], MANY_SEEDS), own = median(times[1], MANY_SEEDS);
+    figure_at_least(PRINT(text, "%s (%.1f ms against %.1f)", algorithm, own * 1000, theirs * 1000),
+                    theirs / own, bounds[row].least, "times");
+}
+
+static void measure_long_work(void) {
+    static const char *const mazes[] = {"backtracker:1000x1000:1", "wilson:1000x1000:1",
+                                        "prim:1000x1000:1", "prim:1000x1000:1:braid=30"};
+    char code[80];
+    figure_at_most("32 floors of 200x200 against 8",
+                   seconds_for("prim:200x200:1:floors=32,ends=far") /
+                       seconds_for("prim:200x200:1:floors=8,ends=far"),
+                   6, "times");
+    for (size_t i = 0; i < COUNT(mazes); i++) {
+        PRINT(code, "%s+keys=4,gems=8", mazes[i]);
+        figure_at_most(code, seconds_for(code), i < 3 ? 0.3 : 1.2, "s");
+    }
+}
+
+/* Through a bookmark's stride and more, so that the mean has the steps that play the whole run. */
+static void measure_stepping_back(void) {
+    enum { ACTIONS = 100000, STEPS = 5000 };
+    static const char code[] = "backtracker:100x100:1";
+    const char *route = route_of(code);
+    Game *game = game_of(code, "fog");
+    Bookmark bookmark = {0};
+    for (int i = 0; i < ACTIONS; i++)
+        MUST(game_act(game, (Action){(uint32_t)i, there_and_back(route, i)}, &error));
+    Journal run = game_take_journal(game);
+    const double began = seconds_now();
+    MUST(game_seek(game, &run, ACTIONS, &bookmark, &error));
+    const double at_end = seconds_now();
+    for (size_t i = 1; i <= STEPS; i++) MUST(game_seek(game, &run, ACTIONS - i, &bookmark, &error));
+    const double step = (seconds_now() - at_end) / STEPS;
+    char text[80];
+    figure_at_least(PRINT(text, "a step back (%.2f ms) against the whole run", step * 1000),
+                    (at_end - began) / step, 5, "times");
+    bookmark_free(&bookmark);
+    journal_free(&run);
+    game_free(game);
 }
 
 static void ten_times_the_cells(const char *algorithm) {
@@ -46,8 +113,10 @@ static void ten_times_the_cells(const char *algorithm) {
         bytes = MAX(bytes, cost.bytes);
     }
     const bool kruskal = same_word(algorithm, "kruskal"),
-               walks = same_word(algorithm, "wilson") || same_word(algorithm, "aldous-broder");
-    const bool lists = same_word(algorithm, "prim") || same_word(algorithm, "growing-tree");
+               walks = same_word(algorithm, "wilson") || same_word(algorithm, "aldous-broder") ||
+                       same_word(algorithm, "origin-shift");
+    const bool lists = same_word(algorithm, "prim") || same_word(algorithm, "growing-tree") ||
+                       same_word(algorithm, "true-prim");
     figure_at_most(PRINT(text, "%s, time", algorithm),
                    median(large, LARGE_SEEDS) / median(small, SEEDS),
                    kruskal ? 35
@@ -55,9 +124,10 @@ static void ten_times_the_cells(const char *algorithm) {
                            : 16,
                    "times");
     figure_at_most(PRINT(text, "%s, peak memory", algorithm), bytes / LARGE_SIDE / LARGE_SIDE,
-                   kruskal ? 14
-                   : lists ? 6
-                           : 2,
+                   kruskal                                  ? 14
+                   : same_word(algorithm, "growing-forest") ? 10
+                   : lists                                  ? 6
+                                                            : 2,
                    "B/cell");
 }
 
@@ -69,9 +139,11 @@ int main(void) {
     figure_at_least("geometric mean", pow(product, 1.0 / YARDSTICK_ALGORITHMS), 4, "times");
     puts("solve --json at 1000x1000: as fast as the yardstick");
     for (int i = 0; i < YARDSTICK_ALGORITHMS; i++) beside_yardstick(ALGORITHMS[i].name, true);
-    puts("generate at 1000x1000: the time of our backtracker");
-    for (int i = YARDSTICK_ALGORITHMS + 1; i < ALGORITHM_COUNT; i++)
-        beside_backtracker(ALGORITHMS[i].name);
+    puts("generate at 1000x1000: as fast as the yardstick's backtracker");
+    for (int i = 0; i < ALGORITHM_COUNT; i++) beside_backtracker(ALGORITHMS[i].name);
+    puts("long work");
+    measure_long_work();
+    measure_stepping_back();
     puts("generate at 3162x3162, against 1000x1000");
     for (int i = 0; i < ALGORITHM_COUNT; i++) ten_times_the_cells(ALGORITHMS[i].name);
     return figures_status();

@@ -44,10 +44,12 @@ static void measure_steps(void) {
     figure_at_most("a step with no scrolling, median", middle, 64, "bytes");
     double largest = 0;
     for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
+        /* Its route is two straight lines, so every step uncovers a strip of the maze. */
+        const bool straight = same_word(ALGORITHMS[i].name, "binary-tree");
         char text[80];
         walk_routes(ALGORITHMS[i].name, "100x100", &first_frame, &middle, &mean);
         figure_at_most(PRINT(text, "a step with scrolling, mean: %s", ALGORITHMS[i].name), mean,
-                       150, "bytes");
+                       straight ? 165 : 150, "bytes");
         largest = MAX(largest, first_frame);
     }
     figure_at_most("first frame, 100x100", largest, 4500, "bytes");
