@@ -1,14 +1,10 @@
-#include "mosaic.h"
+#include "sender.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <wchar.h>
 
-enum { LONGEST_TILE_BYTES = 96, SHORTEST_ERASED_RUN = 11, JUMP_BYTES = 4, COVERED = 0 };
-
-static const Tile PLAIN_PEN = {' ', 0, OWN_COLOUR, OWN_COLOUR};
+enum { SHORTEST_ERASED_RUN = 11, COVERED = 0 };
 
 static size_t tile_count(const Mosaic *mosaic) {
     return (size_t)mosaic->rows * (size_t)mosaic->columns;
@@ -40,10 +36,6 @@ void mosaic_assume(Mosaic *mosaic, Tile blank) {
     mosaic->y = mosaic->x = -1;
 }
 
-static bool is_blank(Tile tile) {
-    return tile.glyph == ' ' && !tile.emphasis;
-}
-
 static bool look_alike(Tile a, Tile b) {
     return a.back == b.back && a.glyph == b.glyph && a.emphasis == b.emphasis &&
            (a.front == b.front || is_blank(a));
@@ -63,115 +55,6 @@ bool mosaic_is_shown(const Mosaic *mosaic) {
     for (size_t i = 0; i + 1 < tile_count(mosaic); i++)
         if (!look_alike(mosaic->wanted[i], mosaic->shown[i])) return false;
     return true;
-}
-
-typedef struct {
-    Mosaic *mosaic;
-    int file;
-    size_t sent;
-    char *end;
-    char bytes[16 << 10];
-} Sender;
-
-/* A failure means that the terminal is gone, which the next wait finds out. */
-static void flush(Sender *sender) {
-    for (const char *at = sender->bytes; at < sender->end;) {
-        const ssize_t written = write(sender->file, at, (size_t)(sender->end - at));
-        if (written < 0 && errno != EINTR) break;
-        at += MAX(written, 0);
-    }
-    sender->sent += (size_t)(sender->end - sender->bytes);
-    sender->end = sender->bytes;
-}
-
-static void make_room(Sender *sender) {
-    if (sender->end + LONGEST_TILE_BYTES > sender->bytes + sizeof sender->bytes) flush(sender);
-}
-
-static size_t bytes_so_far(const Sender *sender) {
-    return sender->sent + (size_t)(sender->end - sender->bytes);
-}
-
-static char *add_number(char *at, unsigned number) {
-    if (number >= 1000) *at++ = (char)('0' + number / 1000 % 10);
-    if (number >= 100) *at++ = (char)('0' + number / 100 % 10);
-    if (number >= 10) *at++ = (char)('0' + number / 10 % 10);
-    *at++ = (char)('0' + number % 10);
-    *at++ = ';';
-    return at;
-}
-
-static void add_sequence(Sender *sender, int first, int second, char final) {
-    *sender->end++ = '\033';
-    *sender->end++ = '[';
-    /* A number that is left out is the least that means anything. */
-    if (first > 1 || second > 1) sender->end = add_number(sender->end, (unsigned)first);
-    else sender->end++;
-    if (second > 1) sender->end = add_number(sender->end, (unsigned)second);
-    sender->end[-1] = final;
-}
-
-/* `plane` is 30 for the front and 40 for the back. */
-static char *add_colour(char *at, unsigned plane, Colour colour) {
-    if (colour < 8 || colour == OWN_COLOUR) return add_number(at, plane + MIN(colour, 9));
-    at = add_number(add_number(at, plane + 8), colour & TRUE_COLOUR ? 2 : 5);
-    if (colour & TRUE_COLOUR)
-        at = add_number(add_number(at, colour >> 16 & 0xff), colour >> 8 & 0xff);
-    return add_number(at, colour & 0xff);
-}
-
-static void take_pen(Sender *sender, Tile tile) {
-    Tile *pen = &sender->mosaic->pen;
-    if (is_blank(tile) && !pen->emphasis) tile.front = pen->front;
-    if (tile.front == pen->front && tile.back == pen->back && tile.emphasis == pen->emphasis)
-        return;
-    char *at = sender->end;
-    *at++ = '\033';
-    *at++ = '[';
-    if (tile.emphasis != pen->emphasis || (tile.front == OWN_COLOUR && tile.back == OWN_COLOUR)) {
-        at = add_number(at, 0);
-        if (tile.emphasis & BOLD) at = add_number(at, 1);
-        if (tile.emphasis & UNDERLINE) at = add_number(at, 4);
-        if (tile.emphasis & REVERSE) at = add_number(at, 7);
-        *pen = PLAIN_PEN;
-    }
-    if (tile.front != pen->front) at = add_colour(at, 30, tile.front);
-    if (tile.back != pen->back) at = add_colour(at, 40, tile.back);
-    at -= at == sender->end + strlen("\033[0;") && at[-2] == '0';
-    at[-1] = 'm';
-    sender->end = at;
-    *pen = tile;
-}
-
-/* Whether writing spaces up to `x` changes nothing, and is shorter than a jump. */
-static bool may_write_over(const Mosaic *mosaic, int x) {
-    const Tile *shown = mosaic->shown + (size_t)mosaic->y * (size_t)mosaic->columns;
-    bool may = x == mosaic->x || (x - mosaic->x < JUMP_BYTES && !mosaic->pen.emphasis);
-    for (int at = mosaic->x; may && at < x; at++)
-        may = is_blank(shown[at]) && shown[at].back == mosaic->pen.back;
-    return may;
-}
-
-static void move_to(Sender *sender, int y, int x) {
-    Mosaic *mosaic = sender->mosaic;
-    const bool lower = mosaic->y >= 0 && y > mosaic->y;
-    if (lower && x > 0 && x <= mosaic->x && mosaic->x - x < JUMP_BYTES) {
-        add_sequence(sender, y - mosaic->y, 0, 'B');
-        mosaic->y = y;
-    } else if (lower && y == mosaic->y + 1) {
-        *sender->end++ = '\r';
-        *sender->end++ = '\n';
-        mosaic->y = y;
-        mosaic->x = 0;
-    }
-    for (; y == mosaic->y && x < mosaic->x && mosaic->x - x < JUMP_BYTES; mosaic->x--)
-        *sender->end++ = '\b';
-    if (y != mosaic->y || x < mosaic->x) add_sequence(sender, y + 1, x + 1, 'H');
-    else if (!may_write_over(mosaic, x)) add_sequence(sender, x - mosaic->x, 0, 'C');
-    else
-        for (int at = mosaic->x; at < x; at++) *sender->end++ = ' ';
-    mosaic->y = y;
-    mosaic->x = x;
 }
 
 Tile without_hairlines(Tile tile) {
@@ -215,10 +98,10 @@ static void flood(Sender *sender, int y, const Tile *wanted, Tile *shown) {
     for (int x = from; x < columns; x++)
         gain += look_alike(wanted[x], wanted[from]) - look_alike(wanted[x], PLAIN_PEN);
     if (gain <= FLOOD_BYTES) return;
-    make_room(sender);
-    move_to(sender, y, from);
-    take_pen(sender, wanted[from]);
-    add_sequence(sender, 0, 0, 'K');
+    sender_make_room(sender);
+    send_move(sender, y, from);
+    send_pen(sender, wanted[from]);
+    send_sequence(sender, 0, 0, 'K');
     for (int x = from; x < columns; x++) shown[x] = wanted[from];
 }
 
@@ -233,15 +116,15 @@ static void send_row(Sender *sender, int y) {
         run = 1 + wide;
         if (wide) wanted[x + 1].glyph = COVERED;
         if (look_alike(wanted[x], shown[x]) && (!wide || shown[x + 1].glyph == COVERED)) continue;
-        make_room(sender);
+        sender_make_room(sender);
         const Tile tile = cheapest_form(mosaic, wanted[x]);
-        move_to(sender, y, x);
+        send_move(sender, y, x);
         /* A blank that needs another pen anyway takes the one of what follows it. */
         const bool leads = is_blank(tile) && tile.back != mosaic->pen.back && x + 1 < length &&
                            wanted[x + 1].back == tile.back && !wanted[x + 1].emphasis;
-        take_pen(sender, leads ? wanted[x + 1] : tile);
+        send_pen(sender, leads ? wanted[x + 1] : tile);
         if (!wide && (run = blank_run(mosaic, wanted + x, shown + x, length - x)) > 1)
-            add_sequence(sender, run, 0, 'X');
+            send_sequence(sender, run, 0, 'X');
         else {
             sender->end += utf8_put(tile.glyph, sender->end);
             mosaic->x += run;
@@ -257,14 +140,14 @@ static void slide_row(Sender *sender, int y, Rect area, int right) {
     const int size = abs(right), last = area.left + area.columns - size;
     const bool to_the_edge = area.left + area.columns == sender->mosaic->columns;
     Tile *row = sender->mosaic->shown + (size_t)y * (size_t)sender->mosaic->columns;
-    make_room(sender);
+    sender_make_room(sender);
     if (right < 0 || !to_the_edge) {
-        move_to(sender, y, right > 0 ? last : area.left);
-        add_sequence(sender, size, 0, 'P');
+        send_move(sender, y, right > 0 ? last : area.left);
+        send_sequence(sender, size, 0, 'P');
     }
     if (right > 0 || !to_the_edge) {
-        move_to(sender, y, right > 0 ? area.left : last);
-        add_sequence(sender, size, 0, '@');
+        send_move(sender, y, right > 0 ? area.left : last);
+        send_sequence(sender, size, 0, '@');
     }
     memmove(row + area.left + MAX(right, 0), row + area.left - MIN(right, 0),
             (size_t)(area.columns - size) * sizeof *row);
@@ -276,10 +159,10 @@ static void slide_lines(Sender *sender, Rect area, int down) {
     Mosaic *mosaic = sender->mosaic;
     const int size = abs(down), last = area.top + area.rows - size;
     const size_t columns = (size_t)mosaic->columns;
-    move_to(sender, down > 0 ? last : area.top, 0);
-    add_sequence(sender, size, 0, 'M');
-    move_to(sender, down > 0 ? area.top : last, 0);
-    add_sequence(sender, size, 0, 'L');
+    send_move(sender, down > 0 ? last : area.top, 0);
+    send_sequence(sender, size, 0, 'M');
+    send_move(sender, down > 0 ? area.top : last, 0);
+    send_sequence(sender, size, 0, 'L');
     memmove(mosaic->shown + (size_t)(area.top + MAX(down, 0)) * columns,
             mosaic->shown + (size_t)(area.top - MIN(down, 0)) * columns,
             (size_t)(area.rows - size) * columns * sizeof(Tile));
@@ -308,14 +191,14 @@ size_t mosaic_send(Mosaic *mosaic, Ration ration, int y, int x, int file) {
     send_slide(&sender);
     for (int row = 0; row < mosaic->rows; row++)
         if (row < area.top || row >= area.top + area.rows) send_row(&sender, row);
-    const size_t most = bytes_so_far(&sender) + ration.bytes;
-    for (int rows = area.rows; rows && bytes_so_far(&sender) < most; rows--) {
+    const size_t most = sender_count(&sender) + ration.bytes;
+    for (int rows = area.rows; rows && sender_count(&sender) < most; rows--) {
         mosaic->turn %= area.rows;
         send_row(&sender, area.top + mosaic->turn++);
     }
-    make_room(&sender);
-    if (y >= 0) move_to(&sender, y, x);
-    take_pen(&sender, (Tile){'.', 0, OWN_COLOUR, OWN_COLOUR});
-    flush(&sender);
+    sender_make_room(&sender);
+    if (y >= 0) send_move(&sender, y, x);
+    send_pen(&sender, (Tile){'.', 0, OWN_COLOUR, OWN_COLOUR});
+    sender_flush(&sender);
     return sender.sent;
 }
