@@ -18,15 +18,15 @@ static bool is_over(const Rerun *rerun) {
 static void paint(Ui *ui, void *context) {
     Rerun *rerun = context;
     char text[32] = "";
-    const KeyHelp after[] = {{' ', NULL, "again"},
+    const KeyHelp after[] = {pause_help(true, false),
                              {KEY_CODE_ESCAPE, NULL, "back"},
                              command_help(ui, COMMAND_QUIT, "quit")},
-                  during[] = {{' ', NULL, rerun->paused ? "go on" : "pause"},
-                              {0, ui_abilities(ui)->unicode ? "←→" : "arrows", "skip"},
-                              {'+', "+ -", "speed"},
+                  during[] = {pause_help(false, rerun->paused),
+                              seek_help(ui, "skip"),
+                              SPEED_HELP,
                               {KEY_CODE_TAB, NULL, "follow"},
                               command_help(ui, COMMAND_VIEW, "view"),
-                              {'e', NULL, "result"},
+                              {'e', NULL, "end"},
                               {KEY_CODE_ESCAPE, NULL, "back"}};
     if (rerun->paused || rerun->speed > 1)
         PRINT(text, rerun->paused ? "Paused" : "Speed ×%d", rerun->speed);

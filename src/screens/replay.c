@@ -36,12 +36,9 @@ static void paint(Ui *ui, void *context) {
     put_message(ui, text, over ? LOOK_WITH(STYLE_GOAL, BOLD) : LOOK(STYLE_DIM));
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, "race it"},
-        {' ', NULL,
-         over             ? "again"
-         : replay->paused ? "go on"
-                          : "pause"},
-        {0, "arrows", "step"},
-        {'+', "+ -", "speed"},
+        pause_help(over, replay->paused),
+        seek_help(ui, "step"),
+        SPEED_HELP,
         {'e', NULL, "end"},
         command_help(ui, COMMAND_VIEW, game->board.rules.of[RULE_FIRST_PERSON] ? NULL : "view"),
         {'q', NULL, "quit"}};
@@ -114,8 +111,8 @@ void replay_screen(Visit *visit, Game *game) {
     Error error;
     ShortCode name;
     PRINT(replay.stage.match.occasion.title, "Replay of %s", code_to_show(&game->board, 0, &name));
-    for (bool ok = true;
-         ok && input.kind != INPUT_LEAVE && input.key != KEY_CODE_ENTER && input.key != 'q';) {
+    for (bool ok = true; ok && input.kind != INPUT_LEAVE && input.key != KEY_CODE_ENTER &&
+                         input.key != 'q' && input.key != KEY_CODE_ESCAPE;) {
         const int64_t before = ui_now(ui);
         const bool runs = !replay.paused && position_of(&replay) < replay.run.count;
         const int64_t frame_due = stage_next_frame(&replay.stage);

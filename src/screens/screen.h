@@ -14,6 +14,18 @@ static inline int cycle(int value, int change, int count) {
     return (value + change + count) % count;
 }
 
+/* The keys that films and replays share. */
+static inline KeyHelp pause_help(bool over, bool paused) {
+    return (KeyHelp){' ', NULL, over ? "again" : paused ? "go on" : "pause"};
+}
+
+static inline KeyHelp seek_help(const Ui *ui, const char *action) {
+    return (KeyHelp){KEY_CODE_RIGHT, ui_abilities(ui)->unicode ? "←→" : "arrows", action};
+}
+
+#define SPEED_HELP                                                                                 \
+    { '+', "+-", "speed" }
+
 #define MEDAL "●"
 Label stars_label(int stars);
 /* Of a time in Unix seconds; empty for 0. */
@@ -27,6 +39,7 @@ Rect play_area(Rect window);
 
 /* True if the player goes on into the endless mode. */
 bool ending_screen(Visit *visit, const Pack *pack);
+void daily_menu_screen(Visit *visit, const Standing *standing);
 void free_play_screen(Visit *visit);
 void watch_menu_screen(Visit *visit);
 void race_menu_screen(Visit *visit);

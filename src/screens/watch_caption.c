@@ -91,15 +91,12 @@ void watch_paint_caption(const Watch *watch, const Film *film, int below) {
                                    : film->solver->idea,
                       LOOK(STYLE_DIM));
     put_message(ui, NULL, LOOK(STYLE_PLAIN));
-    const KeyHelp keys[] = {{' ', NULL,
-                             watch->position == watch->length ? "again"
-                             : watch->paused                  ? "go on"
-                                                              : "pause"},
-                            {KEY_CODE_RIGHT, ui_abilities(ui)->unicode ? "←→" : ", .", "step"},
-                            {'+', "+-", "speed"},
+    const KeyHelp keys[] = {pause_help(watch->position == watch->length, watch->paused),
+                            seek_help(ui, "step"),
+                            SPEED_HELP,
                             {'e', NULL, "end"},
                             {KEY_CODE_ENTER, NULL, "play"},
-                            {'?', NULL, "more"},
+                            {'?', NULL, "help"},
                             {'c', NULL, "colour"},
                             {'r', NULL, "race"},
                             {'a', NULL, "algorithm"},
