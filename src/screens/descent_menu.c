@@ -13,7 +13,7 @@ static void tables_screen(Visit *visit) {
 
 static void fill_menu(Menu *menu, const Prospect *prospect, const SavedNote *note, int grade) {
     menu->count = 0;
-    if (prospect->under_way) menu_add(menu, GO_ON, "Go on", note->text);
+    if (prospect->under_way) menu_add(menu, GO_ON, "Continue", note->text);
     menu_add(menu, NEW_RUN, "New run", DESCENT_NOTE);
     menu_add(menu, DAILY, "Daily descent", prospect->daily_note);
     if (prospect->renown.grade_won) {
@@ -30,7 +30,7 @@ static void fill_menu(Menu *menu, const Prospect *prospect, const SavedNote *not
 
 void descent_menu_screen(Visit *visit) {
     Prospect prospect;
-    Menu menu = {.title = "The descent", .backdrop = paint_logo_backdrop};
+    Menu menu = {.title = "Descent", .backdrop = paint_logo_backdrop};
     prospect_of(visit->seat, &prospect);
     const SavedNote note = prospect.under_way ? saved_game_note(&prospect.latest) : (SavedNote){""};
     for (int open = grade_open(&prospect.renown), grade = open;;) {

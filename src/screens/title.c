@@ -2,22 +2,7 @@
 #include "screen.h"
 
 enum { MENU_COLUMNS = 32, PICTURE_WIDTH = 9, PICTURE_HEIGHT = 6 };
-enum {
-    CONTINUE,
-    CAMPAIGN,
-    DAILY,
-    PUZZLE,
-    DESCENT,
-    RACE,
-    FREE_PLAY,
-    WATCH,
-    EDITOR,
-    SAVED,
-    SCORES,
-    OPTIONS,
-    HELP,
-    QUIT
-};
+enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, WORKSHOP, SCORES, OPTIONS };
 
 typedef struct {
     Menu menu;
@@ -69,55 +54,62 @@ static void paint_backdrop(Ui *ui, void *context) {
     put_centred(ui, y + picture_rows, view.area, title->code.text, LOOK(STYLE_FADED));
 }
 
-static void add_habit(Menu *menu, int id, const char *label, const Habit *habit) {
-    Item *item = menu_add(menu, id, label, habit->note);
-    if (habit->streak) PRINT(item->value, "streak %d", habit->streak);
-}
-
 static void fill_menu(Visit *visit, Title *title) {
     Menu *menu = &title->menu;
     Standing *standing = &title->standing;
     standing_of(visit->seat, &title->pack, standing);
+    const int streak = MAX(standing->daily.streak, standing->puzzle.streak);
     menu->count = 0;
-    if (standing->saved_count) menu_add(menu, CONTINUE, "Continue", standing->continue_note.text);
+    menu->extra_key = ui_settings(visit->ui)->keys[COMMAND_HELP][0];
+    menu->extra_action = menu->extra_key ? "help" : NULL;
+    if (standing->saved_count) {
+        Item *item = menu_add(menu, CONTINUE, "Continue", standing->continue_note.text);
+        if ((item->turns = standing->saved_count > 1)) PRINT(item->value, "others →");
+    }
     Item *campaign = menu_add(menu, CAMPAIGN, "Campaign", standing->campaign_note);
     if (standing->stars) PRINT(campaign->value, "★ %d/%d", standing->stars, standing->most_stars);
-    add_habit(menu, DAILY, "Daily maze", &standing->daily);
-    add_habit(menu, PUZZLE, "Daily puzzle", &standing->puzzle);
-    menu_add(menu, DESCENT, "The descent", DESCENT_NOTE);
+    Item *daily =
+        menu_add(menu, DAILY, "Daily", "A maze, a puzzle and a descent, the same for everyone.");
+    if (streak) PRINT(daily->value, "streak %d", streak);
+    menu_add(menu, DESCENT, "Descent", DESCENT_NOTE);
     menu_add(menu, RACE, "Race",
              visit->seat->hall ? "Live, against friends or whoever is here."
                                : "Live, against bots.");
     menu_add(menu, FREE_PLAY, "Free play", "Choose the algorithm, the size and the rules.");
-    menu_add(menu, WATCH, "Watch", "See how mazes are made and solved, step by step.");
-    menu_add(menu, EDITOR, "Editor", "Draw a board of your own, and send it to a friend.");
-    if (standing->saved_count > 1)
-        menu_add(menu, SAVED, "Saved games", "Every game that you have left unfinished.");
+    menu_add(menu, WORKSHOP, "Workshop",
+             "Watch the algorithms at work, or draw a board of your own.");
     menu_add(menu, SCORES, "Scores", "The best runs.");
     menu_add(menu, OPTIONS, "Settings", "Themes, walls and keys.");
-    menu_add(menu, HELP, "Help", "The keys and the rules.")->hotkey =
-        ui_settings(visit->ui)->keys[COMMAND_HELP][0];
-    menu_add(menu, QUIT, "Quit", NULL);
 }
 
-static void choose(Visit *visit, Title *title, int id) {
-    switch (id) {
+static void workshop_screen(Visit *visit) {
+    enum { WATCH, EDITOR };
+    Menu menu = {.title = "Workshop", .backdrop = paint_logo_backdrop};
+    menu_add(&menu, WATCH, "Watch", "See how mazes are made and solved, step by step.");
+    menu_add(&menu, EDITOR, "Editor", "Draw a board of your own, and send it to a friend.");
+    const int id = menu_run(visit->ui, &menu).id;
+    if (id == WATCH) watch_menu_screen(visit);
+    if (id == EDITOR) editor_screen(visit, &(Commission){0});
+}
+
+static void choose(Visit *visit, Title *title, MenuChoice choice) {
+    if (choice.id != MENU_BACK && choice.change == MENU_EXTRA) {
+        help_screen(visit);
+        return;
+    }
+    switch (choice.id) {
     case CONTINUE:
-        play_screens(visit, &(Wish){.kind = WISH_SAVED, .saved = &title->standing.latest});
+        if (choice.change) saved_games_screen(visit);
+        else play_screens(visit, &(Wish){.kind = WISH_SAVED, .saved = &title->standing.latest});
         break;
     case CAMPAIGN: level_map_screen(visit, &title->pack); break;
-    case DAILY: play_screens(visit, &(Wish){.kind = WISH_DAILY}); break;
-    case PUZZLE: play_screens(visit, &(Wish){.kind = WISH_PUZZLE}); break;
+    case DAILY: daily_menu_screen(visit, &title->standing); break;
     case DESCENT: descent_menu_screen(visit); break;
     case RACE: race_menu_screen(visit); break;
     case FREE_PLAY: free_play_screen(visit); break;
-    case WATCH: watch_menu_screen(visit); break;
-    case EDITOR: editor_screen(visit, &(Commission){0}); break;
-    case SAVED: saved_games_screen(visit); break;
+    case WORKSHOP: workshop_screen(visit); break;
     case SCORES: scores_screen(visit); break;
     case OPTIONS: settings_screen(visit); break;
-    case HELP: help_screen(visit); break;
-    case QUIT: ui_leave(visit->ui); break;
     default: break;
     }
 }
@@ -140,8 +132,9 @@ void title_screen(Visit *visit) {
         fill_menu(visit, &title);
         for (int i = 0; last != MENU_BACK && i < title.menu.count; i++)
             if (!i || title.menu.items[i].id == last) title.menu.selected = i;
-        last = menu_run(ui, &title.menu).id;
-        choose(visit, &title, last);
+        const MenuChoice choice = menu_run(ui, &title.menu);
+        last = choice.id;
+        choose(visit, &title, choice);
     }
     route_free(&title.solution.route);
     maze_free(&title.picture);

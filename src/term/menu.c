@@ -98,7 +98,6 @@ static void paint(Ui *ui, void *context) {
          : item->turns    ? "others"
                           : NULL},
         {menu->extra_key, NULL, menu->extra_action},
-
         command_help(ui, COMMAND_QUIT, "quit")};
     put_keys(ui, 1, keys, COUNT(keys));
 }
@@ -111,7 +110,9 @@ static bool click(const Shown *shown, Input input, MenuChoice *choice) {
     if (!rect_holds(list, input.y, input.x) || index >= menu->count) return false;
     const Item *item = &menu->items[menu->selected = index];
     const int from_right = list.left + list.columns - 1 - input.x, width = value_width(item);
-    *choice = (MenuChoice){item->id, !item->adjustable ? 0 : from_right > width / 2 + 2 ? -1 : 1};
+    *choice = (MenuChoice){item->id, !item->adjustable ? item->turns && from_right <= width
+                                     : from_right > width / 2 + 2 ? -1
+                                                                  : 1};
     return !item->adjustable || from_right <= width + 1;
 }
 

@@ -140,7 +140,7 @@ int main(int argc, char **argv) {
                    walk_inside(player, route, BURSTS * BURST_KEYS), 1.5, "s");
     press(player, "p\033[A\033[A\r");
     await(player, "Free play");
-    press(player, "\033[F\033[A\033[A\033[A\033[A\033[A\r\r");
+    press(player, "\033[F\033[A\033[A\r\r\r");
     await(player, "space pause");
     for (const double until = seconds_now() + 5; seconds_now() < until;) listen_for(player, 10);
     press(player, " ");

@@ -39,11 +39,13 @@ Player *player_run(Setup setup, const char *format, ...) PRINTF_LIKE(2);
 #define USUAL ((Setup){0})
 
 /* From the top of the title menu; after "j" where it offers to continue. */
-#define TO_DESCENT "jjj\r"
+#define TO_DESCENT "jj\r"
 #define TO_RACE "j" TO_DESCENT
 #define TO_FREE_PLAY "j" TO_RACE
-#define TO_WATCH "j" TO_FREE_PLAY
-#define TO_EDITOR "j" TO_WATCH
+#define TO_WORKSHOP "j" TO_FREE_PLAY
+#define TO_WATCH TO_WORKSHOP "\r"
+#define TO_EDITOR TO_WORKSHOP "j\r"
+#define TO_SETTINGS "jj" TO_WORKSHOP
 
 void press(Player *player, const char *bytes);
 /* Presses the key for each of the letters NESWUD and ".". */

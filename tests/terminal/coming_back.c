@@ -54,7 +54,7 @@ TEST(a_killed_game_comes_back_and_another_does_not_discard_it) {
     Player *player = begin(setup, "");
     await(player, "› Continue");
     await(player, "prim:9x1:1, after 2 steps");
-    press(player, "jj" TO_EDITOR "xy");
+    press(player, "lxy");
     await_gone(player, "prim:9x1:1");
     await(player, "6 steps");
     press(player, "\r");

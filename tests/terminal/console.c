@@ -39,8 +39,8 @@ TEST(every_screen_keeps_to_the_font) {
     static const char *const visits[][3] = {
         {"", "\r", "The labyrinth"},
         {"", TO_FREE_PLAY "jl", "Many short dead ends"},
-        {"", "kk\r\033[F", "man mazeplay"},
-        {"", "kkk\rjll", "square corners"},
+        {"", "?\033[F", "man mazeplay"},
+        {"", TO_SETTINGS "jll", "square corners"},
         {"campaign --level 18", "\t\t\tf", "hide"},
         {"campaign --level 30", "---m", "close map"},
         {"campaign --level 69", "", "Daedalus"},

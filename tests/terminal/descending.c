@@ -189,7 +189,7 @@ TEST(the_title_menu_leads_to_it_and_every_screen_fits_any_window) {
     static const int sizes[][2] = {{1, 1}, {3, 9}, {8, 30}, {13, 50}, {60, 200}, {24, 80}};
     const char *home = scratch_folder();
     Player *player = player_start(((Setup){.home = home}), "%s", "");
-    await(player, "The descent");
+    await(player, "Descent");
     press(player, TO_DESCENT "j\r");
     await(player, "one attempt counts");
     open_mirror(descent_seed_of_day(today()));

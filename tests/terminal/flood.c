@@ -20,7 +20,7 @@ TEST(a_deal_that_needs_too_much_is_refused_and_the_menu_goes_on) {
     press(player, TO_FREE_PLAY "k\rprim:50x50:3:braid=5\rkkkkkkkkkhkkkllllkllkl\r");
     await(player, "than a player gets here");
     press(player, "\033");
-    await(player, "Daily maze");
+    await(player, "Campaign");
     quit(player);
 }
 

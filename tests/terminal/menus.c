@@ -49,7 +49,7 @@ TEST(a_better_run_is_a_new_best_and_is_in_the_scores) {
     await(player, "The next star takes");
     press(player, "rdd");
     await(player, "a new best!");
-    press(player, "\033\033[F\033[A\033[A\033[A\r");
+    press(player, "\033\033[F\033[A\r");
     await(player, "By code");
     await(player, "prim:3x1:1                                   3");
     quit(player);

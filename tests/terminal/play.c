@@ -1,5 +1,5 @@
 /* Playing the real binary. */
-#include "player.h"
+#include "sights.h"
 
 #include <signal.h>
 
@@ -76,23 +76,31 @@ TEST(being_caught_offers_undo) {
 }
 
 /* After all the scrolling, the screen must be what drawing it afresh gives. */
-TEST(a_large_maze_scrolls_true) {
+static void assert_scrolls_true(Setup setup, const char *wall) {
     static const char code[] = "kruskal:60x40:1";
-    Player *player = begin(USUAL, "play kruskal:60x40:1");
+    Player *player = begin(setup, "play kruskal:60x40:1");
     await(player, "★↘");
+    if (wall) await(player, wall);
+    else assert_true(shown_at(player, 1, 0).back != OWN_RGB && !sees(player, "━"));
     for (size_t steps = 0; steps + 9 < strlen(route_of(code)); steps += 9) {
         walk_part(player, code, steps, steps + 9);
         press(player, "\t");
         await(player, "tab more");
         press(player, "\t\t\t");
         await(player, "tab hint   u undo   m map   v view   ? help   p menu   q quit   ");
-        char *scrolled = copy_string(strchr(screen_text(player), '\n'), &error);
+        const uint64_t scrolled = picture_hash(player);
         settle(player);
-        await(player, "q quit");
-        await(player, scrolled);
-        free(scrolled);
+        for (int tries = 0; picture_hash(player) != scrolled; tries++)
+            REQUIRE(listen_for(player, 100) || tries < 100, "after %zu steps:\n%s", steps,
+                    screen_text(player));
     }
     quit(player);
+}
+
+TEST(a_large_maze_scrolls_true) {
+    assert_scrolls_true(USUAL, NULL);
+    assert_scrolls_true(with_settings(USUAL, "walls = heavy\n"), "━━━");
+    assert_scrolls_true((Setup){.environment = {"NO_COLOR=1"}}, "━━━");
 }
 
 static void shrink_and_grow(Player *player, const char *text) {
@@ -128,7 +136,7 @@ TEST(resizing_loses_nothing_on_any_screen) {
                                            {"\r", "The labyrinth"},
                                            {"\033" TO_FREE_PLAY, "Algorithm"},
                                            {"k\r", "A game's code"},
-                                           {"\033\033j\r\r e", "space go on"},
+                                           {"\033\033j\r\r\r e", "space go on"},
                                            {"r", "Race"}};
     for (size_t i = 0; i < COUNT(menus); i++) {
         press(player, menus[i][0]);
@@ -347,8 +355,8 @@ TEST(the_cursor_rests_on_the_player_or_the_chosen_item) {
     player = begin(USUAL, "");
     await_cursor_on(player, "Campaign", 2);
     press(player, "j");
-    await(player, "The same maze for everyone");
-    await_cursor_on(player, "Daily maze", 2);
+    await(player, "the same for everyone");
+    await_cursor_on(player, "Daily", 2);
     quit(player);
 }
 

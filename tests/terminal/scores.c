@@ -109,7 +109,7 @@ TEST(saved_games_have_dates_and_marks_and_twins_share_a_row) {
     sql_run(path_in(setup.home, OWN_DATABASE), "UPDATE games SET left_at = 1000000000");
     Player *player = begin(setup, "");
     await(player, "lost after");
-    press(player, "jj" TO_EDITOR);
+    press(player, "l");
     await(player, "x delete");
     assert_true(count_on_screen(player, "prim:6x1:1") == 2 &&
                 count_on_screen(player, "Level 1") == 1 && count_on_screen(player, " lost ") == 1 &&

@@ -10,7 +10,7 @@ typedef struct {
     char label[80], value[48];
     const char *note;
     bool adjustable, dimmed;
-    bool turns; /* left and right choose, as if it were adjustable, but it looks plain */
+    bool turns; /* left, right and a click on its value choose with a change, but it looks plain */
 } Item;
 
 typedef struct Menu {
