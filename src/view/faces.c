@@ -75,8 +75,8 @@ static void paint_wall(const Sight *sight, const Ray *ray, int top, int bottom, 
     const Square *square = square_at(sight, face->x, face->y);
     const Spot out = FLAT_STEPS[face->way];
     const float beside = sight->flat ? 0 : face->along;
-    const Point on = {out.x ? HALF_CORRIDOR * (float)out.x : beside,
-                      out.y ? HALF_CORRIDOR * (float)out.y : beside};
+    const Vector on = {out.x ? HALF_CORRIDOR * (float)out.x : beside,
+                       out.y ? HALF_CORRIDOR * (float)out.y : beside};
     const int cell = out.x ? sight->place.y + face->y : sight->place.x + face->x;
     Patch patch = {(float)(cell % TEXTURE_WRAP + 2) + face->along, 0, face->slant,
                    face->depth / sight->down};

@@ -53,7 +53,7 @@ static Figure in_state(Figure figure, bool other, State state) {
     return figure;
 }
 
-static void add_tag(Sight *sight, Point at, float z, char glyph, Style style) {
+static void add_tag(Sight *sight, Vector at, float z, char glyph, Style style) {
     float column, depth;
     if (!project(sight, at, &column, &depth) || depth < NEAREST_FIGURE || depth > FARTHEST_TAG)
         return;
@@ -129,25 +129,25 @@ static void draw_at(const Sight *sight, const Figure *figure, float column, floa
         draw_eyes(sight, figure, frame, depth);
 }
 
-static void draw(const Sight *sight, Figure figure, Point at) {
+static void draw(const Sight *sight, Figure figure, Vector at) {
     float column, depth;
     if (project(sight, at, &column, &depth) && depth >= NEAREST_FIGURE)
         draw_at(sight, &figure, column + figure.aside * sight->across / depth, depth);
 }
 
 /* What shares a cell with the eye would be out of the picture, so these stand a little way on. */
-static Point set_back(const Sight *sight, Point at) {
-    return (Point){at.x + 0.3F * sight->ahead.x, at.y + 0.3F * sight->ahead.y};
+static Vector set_back(const Sight *sight, Vector at) {
+    return (Vector){at.x + 0.3F * sight->ahead.x, at.y + 0.3F * sight->ahead.y};
 }
 
-static void draw_door_tag(Sight *sight, const Square *square, Point at) {
-    const Point away = {at.x - sight->eye.x, at.y - sight->eye.y};
+static void draw_door_tag(Sight *sight, const Square *square, Vector at) {
+    const Vector away = {at.x - sight->eye.x, at.y - sight->eye.y};
     if (fabsf(away.x) > fabsf(away.y)) at.x -= copysignf(HALF_CORRIDOR, away.x);
     else at.y -= copysignf(HALF_CORRIDOR, away.y);
     add_tag(sight, at, 0.33F, (char)('A' + square->id), key_style(square->id));
 }
 
-static void draw_piece(Sight *sight, const Square *square, Point at) {
+static void draw_piece(Sight *sight, const Square *square, Vector at) {
     const int id = square->id;
     switch (square->shape) {
     case SHAPE_KEY:
@@ -168,9 +168,9 @@ static void draw_piece(Sight *sight, const Square *square, Point at) {
 }
 
 /* Each keeps to a lane, so that two in one cell both show, and none hides the way. */
-static void draw_competitor(Sight *sight, Competitor who, Point at) {
+static void draw_competitor(Sight *sight, Competitor who, Vector at) {
     const float lane = (who.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.02F * (float)who.colour);
-    at = (Point){at.x + lane * sight->right.x, at.y + lane * sight->right.y};
+    at = (Vector){at.x + lane * sight->right.x, at.y + lane * sight->right.y};
     draw(sight, one_of(RUNNER, who.letter, racer_hue(who.colour), racer_style(who.colour)), at);
     add_tag(sight, at, 0.56F, who.letter, racer_style(who.colour));
 }
@@ -179,7 +179,7 @@ static void draw_square(Sight *sight, int x, int y) {
     const Square *square = square_at(sight, x, y);
     const Game *game = sight->game;
     const Cell cell = sight_cell(sight, x, y);
-    const Point at = {(float)x, (float)y};
+    const Vector at = {(float)x, (float)y};
     if (maze_is_open(&game->board.maze, cell, UP)) draw(sight, LADDER, set_back(sight, at));
     if (square->descends) draw(sight, WAY_DOWN, set_back(sight, at));
     if (game->notes[cell] & NOTE_FLAG) draw(sight, FLAG, set_back(sight, at));
@@ -197,7 +197,7 @@ static void draw_square(Sight *sight, int x, int y) {
 static void draw_beacon(const Sight *sight, Cell goal) {
     const bool open = board_exit_is_open(&sight->game->board, &sight->game->now);
     float column, depth;
-    Point at;
+    Vector at;
     if (!sight_locate(sight, goal, &at) || !project(sight, at, &column, &depth) || depth < 1)
         return;
     const float half = MAX(sight->outlined ? 0.5F : 1.1F, 0.1F * sight->across / depth);
@@ -217,14 +217,14 @@ static void draw_beacon(const Sight *sight, Cell goal) {
 
 static void draw_hunter(const Sight *sight) {
     const Game *game = sight->game;
-    Point at;
+    Vector at;
     if (!sight_locate(sight, sight->pose.hunter, &at)) return;
     const bool bull = game->board.rules.of[RULE_BULL];
     Figure figure = in_state(bull ? BULL : MINOTAUR, hunter_rests(game), ASLEEP);
     if (figure.state == ASLEEP) figure.letter = 'm';
     if (game->now.outcome != CAUGHT || sight->pose.moving) {
         draw(sight, figure,
-             (Point){at.x + sight->pose.hunter_shift.x, at.y + sight->pose.hunter_shift.y});
+             (Vector){at.x + sight->pose.hunter_shift.x, at.y + sight->pose.hunter_shift.y});
         return;
     }
     /* Whichever way it came from, its face is the last thing seen. */

@@ -6,32 +6,32 @@
 enum { FLOOR_WRAP = 960 };
 
 /* A point in a square as it lies for one who goes that way: x to the right, y ahead. */
-static Point seen_going(Direction way, Point at) {
+static Vector seen_going(Direction way, Vector at) {
     const Spot ahead = FLAT_STEPS[way];
-    return (Point){at.y * (float)ahead.x - at.x * (float)ahead.y,
-                   at.x * (float)ahead.x + at.y * (float)ahead.y};
+    return (Vector){at.y * (float)ahead.x - at.x * (float)ahead.y,
+                    at.x * (float)ahead.x + at.y * (float)ahead.y};
 }
 
-static bool on_arrow(Direction way, Point at) {
-    const Point on = seen_going(way, at);
+static bool on_arrow(Direction way, Vector at) {
+    const Vector on = seen_going(way, at);
     return on.y < 0 ? on.y > -0.34F && fabsf(on.x) < 0.09F : fabsf(on.x) < 0.75F * (0.38F - on.y);
 }
 
-static bool on_thread(unsigned sides, Point at, Point grain) {
-    const Point half = {MAX(0.016F, grain.x / 2), MAX(0.016F, grain.y / 2)};
+static bool on_thread(unsigned sides, Vector at, Vector grain) {
+    const Vector half = {MAX(0.016F, grain.x / 2), MAX(0.016F, grain.y / 2)};
     const unsigned along_y = side_bit(at.y < 0 ? NORTH : SOUTH),
                    along_x = side_bit(at.x < 0 ? WEST : EAST);
     return (sides & along_y && fabsf(at.x) <= half.x) || (sides & along_x && fabsf(at.y) <= half.y);
 }
 
-static bool on_crack(Point at, Point grain) {
+static bool on_crack(Vector at, Vector grain) {
     const float zigzag =
         0.25F * fabsf(fabsf(at.x + at.y) * 4 - floorf(fabsf(at.x + at.y) * 4) - 0.5F);
     return fabsf(fabsf(at.x) - fabsf(at.y) + zigzag - 0.06F) < MAX(0.035F, MIN(grain.x, grain.y));
 }
 
 /* A depth of 0 in the mark says that it shines by its own light. */
-static bool piece_mark(const Square *square, Point at, Point grain, Pixel *mark) {
+static bool piece_mark(const Square *square, Vector at, Vector grain, Pixel *mark) {
     const float rim = MAX(fabsf(at.x), fabsf(at.y)), gleam = (at.x + at.y + 2) * 2.5F;
     switch (square->shape) {
     case SHAPE_ICE:
@@ -51,7 +51,7 @@ static bool piece_mark(const Square *square, Point at, Point grain, Pixel *mark)
     }
 }
 
-static bool floor_mark(const Square *square, Point at, Point grain, Pixel *mark) {
+static bool floor_mark(const Square *square, Vector at, Vector grain, Pixel *mark) {
     if (square->arrow && on_arrow((Direction)(square->arrow - 1), at))
         *mark = lit_pixel(HUE_MINT, 180, 0);
     else if (square->thread && on_thread(square->thread, at, grain))
@@ -66,7 +66,7 @@ static bool floor_mark(const Square *square, Point at, Point grain, Pixel *mark)
 /* A row of the floor or of the ceiling, where a ray meets it. */
 typedef struct {
     float depth, light;
-    Point at;
+    Vector at;
     Patch patch;
 } Spread;
 
@@ -75,7 +75,7 @@ static Spread spread_at(const Sight *sight, const Ray *ray, int row, float drop)
     const float depth = MIN(drop * sight->down / rows, ray->end.depth);
     const float x = ray->way.x * depth, y = ray->way.y * depth, sideways = depth / sight->across,
                 onward = depth / rows;
-    const Point at = {sight->eye.x + x, sight->eye.y + y};
+    const Vector at = {sight->eye.x + x, sight->eye.y + y};
     const float stepped = floorf(depth + 0.15F) + 0.35F;
     return (Spread){depth,
                     light_at(sight, sight->flat ? stepped * stepped : x * x + y * y),
@@ -92,11 +92,11 @@ static Pixel floor_pixel(const Sight *sight, const Ray *ray, int row) {
               y = (int)(spread.at.y + RANGE + 1.5F) - RANGE - 1;
     const Square *square = square_at(sight, x, y);
     const Surface *floor = &sight->look->floor;
-    const Point at = {spread.at.x - (float)x, spread.at.y - (float)y};
+    const Vector at = {spread.at.x - (float)x, spread.at.y - (float)y};
     const uint16_t depth = depth_code(spread.depth);
     Pixel mark;
     if (square->surveyed &&
-        floor_mark(square, at, (Point){spread.patch.across, spread.patch.down}, &mark))
+        floor_mark(square, at, (Vector){spread.patch.across, spread.patch.down}, &mark))
         return lit_pixel((Hue)mark.hue,
                          (float)mark.level * (mark.depth ? 0.2F + 0.8F * spread.light : 1), depth);
     const float shade = sight->flat ? 1 : bond_shade(floor->bond, spread.patch);

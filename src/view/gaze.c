@@ -16,8 +16,8 @@ static void glide_hunter(const Game *game, Cell from, float done, Pose *pose) {
     const Place before = maze_place(&game->board.maze, from),
                 after = maze_place(&game->board.maze, pose->hunter);
     if (before.z == after.z)
-        pose->hunter_shift = (Point){(float)(before.x - after.x) * (1 - done),
-                                     (float)(before.y - after.y) * (1 - done)};
+        pose->hunter_shift = (Vector){(float)(before.x - after.x) * (1 - done),
+                                      (float)(before.y - after.y) * (1 - done)};
 }
 
 static void glide_step(const Game *game, int64_t elapsed, Pose *pose) {
@@ -35,7 +35,7 @@ static void glide_step(const Game *game, int64_t elapsed, Pose *pose) {
     const uint32_t passed = MIN((uint32_t)((float)cells * done + 0.5F), cells);
     const float beyond = (float)cells * done - (float)passed;
     pose->cell = past->before.player + passed * game->board.maze.step[way];
-    pose->at = (Point){beyond * (float)FLAT_STEPS[way].x, beyond * (float)FLAT_STEPS[way].y};
+    pose->at = (Vector){beyond * (float)FLAT_STEPS[way].x, beyond * (float)FLAT_STEPS[way].y};
 }
 
 Pose pose_of(const Game *game, Gaze gaze) {

@@ -11,10 +11,10 @@ static void aim(Sight *sight) {
     const float width = (float)sight->raster.width, height = (float)sight->raster.height;
     const float squareness = sight->outlined ? 0.5F : 1;
     sight->place = maze_place(&sight->game->board.maze, pose->cell);
-    sight->ahead = (Point){sinf(pose->angle), -cosf(pose->angle)};
-    sight->right = (Point){-sight->ahead.y, sight->ahead.x};
-    sight->eye = (Point){pose->at.x - STANDING_BACK * sight->ahead.x,
-                         pose->at.y - STANDING_BACK * sight->ahead.y};
+    sight->ahead = (Vector){sinf(pose->angle), -cosf(pose->angle)};
+    sight->right = (Vector){-sight->ahead.y, sight->ahead.x};
+    sight->eye = (Vector){pose->at.x - STANDING_BACK * sight->ahead.x,
+                          pose->at.y - STANDING_BACK * sight->ahead.y};
     /* A low window squashes the picture, rather than lose the floor. */
     sight->across = MAX(MIN(width / 2.3F, 0.9F * height / squareness), width / 3.2F);
     sight->down = MIN(sight->across * squareness, 0.9F * height);

@@ -83,7 +83,7 @@ static Pixel mark_of(const Sight *sight, const Square *square, Cell cell, float 
 /* Each cell has a mark, if only a dot, by which the steps to a turning can be counted. */
 static void mark_square(const Sight *sight, int x, int y) {
     float column, depth, half;
-    if (!project(sight, (Point){(float)x, (float)y}, &column, &depth)) return;
+    if (!project(sight, (Vector){(float)x, (float)y}, &column, &depth)) return;
     Pixel mark = mark_of(sight, square_at(sight, x, y), sight_cell(sight, x, y), &half);
     const int reach = (int)(half * sight->across / depth),
               middle = (int)within(column, -1000, 2000);

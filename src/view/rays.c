@@ -57,8 +57,8 @@ static Face face_at(const Sight *sight, const Axis axes[2], int crossed, float d
 
 void cast_ray(Sight *sight, int column, Ray *ray) {
     const float aside = ((float)column + 0.5F - 0.5F * (float)sight->raster.width) / sight->across;
-    const Point way = {sight->ahead.x + aside * sight->right.x,
-                       sight->ahead.y + aside * sight->right.y};
+    const Vector way = {sight->ahead.x + aside * sight->right.x,
+                        sight->ahead.y + aside * sight->right.y};
     Axis axes[2] = {axis_from(sight->eye.x, way.x), axis_from(sight->eye.y, way.y)};
     *ray = (Ray){.column = column, .way = way};
     for (;;) {
@@ -101,8 +101,8 @@ bool is_same_face(const Face *a, const Face *b) {
            fabsf(a->depth - b->depth) < 0.3F + 0.3F * MIN(a->depth, b->depth);
 }
 
-bool project(const Sight *sight, Point at, float *column, float *depth) {
-    const Point away = {at.x - sight->eye.x, at.y - sight->eye.y};
+bool project(const Sight *sight, Vector at, float *column, float *depth) {
+    const Vector away = {at.x - sight->eye.x, at.y - sight->eye.y};
     *depth = away.x * sight->ahead.x + away.y * sight->ahead.y;
     if (*depth < 0.05F) return false;
     *column = 0.5F * (float)sight->raster.width +

@@ -21,14 +21,14 @@ enum { DEPTHS_PER_CELL = 256, SKY_DEPTH = UINT16_MAX };
 
 typedef struct {
     float x, y;
-} Point;
+} Vector;
 
 typedef struct {
     Cell cell;
-    Point at;
-    float angle;        /* clockwise from north */
-    Cell hunter;        /* NO_CELL for none */
-    Point hunter_shift; /* from the middle of its cell */
+    Vector at;
+    float angle;         /* clockwise from north */
+    Cell hunter;         /* NO_CELL for none */
+    Vector hunter_shift; /* from the middle of its cell */
     bool moving;
 } Pose;
 
@@ -63,7 +63,7 @@ typedef struct {
     bool flat;    /* few colours: no textures, and light in steps */
     Pose pose;
     Place place; /* of the pose's cell */
-    Point eye, ahead, right;
+    Vector eye, ahead, right;
     float across, down; /* pixels for a length at a depth of 1 */
     float horizon, reach;
     uint64_t seed;
@@ -85,7 +85,7 @@ static inline const Square *square_at(const Sight *sight, int x, int y) {
 const Square *survey(Sight *sight, int x, int y);
 void survey_hint(Sight *sight);
 /* False on another floor. */
-bool sight_locate(const Sight *sight, Cell cell, Point *at);
+bool sight_locate(const Sight *sight, Cell cell, Vector *at);
 
 typedef struct {
     float depth;
@@ -99,8 +99,8 @@ typedef struct {
 /* One column of the picture. */
 typedef struct {
     int column;
-    Point way; /* for each cell of depth */
-    bool ends; /* within range */
+    Vector way; /* for each cell of depth */
+    bool ends;  /* within range */
     Face end;
     Face panes[MOST_PANES]; /* what it passed through, the nearest first */
     int pane_count;
@@ -167,7 +167,7 @@ void outline_column(const Sight *sight, const Ray *ray, const Ray *before);
 void outline_floor(const Sight *sight);
 
 /* Where a point is on the screen. False if it is behind the eye. */
-bool project(const Sight *sight, Point at, float *column, float *depth);
+bool project(const Sight *sight, Vector at, float *column, float *depth);
 void paint_figures(Sight *sight);
 
 #endif

@@ -36,15 +36,15 @@ const Square *survey(Sight *sight, int x, int y) {
     return square;
 }
 
-bool sight_locate(const Sight *sight, Cell cell, Point *at) {
+bool sight_locate(const Sight *sight, Cell cell, Vector *at) {
     const Place place = maze_place(&sight->game->board.maze, cell);
-    *at = (Point){(float)(place.x - sight->place.x), (float)(place.y - sight->place.y)};
+    *at = (Vector){(float)(place.x - sight->place.x), (float)(place.y - sight->place.y)};
     return cell != NO_CELL && place.z == sight->place.z;
 }
 
 static void note_arrow(void *context, Cell cell, Direction came, Direction onward) {
     Sight *sight = context;
-    Point at;
+    Vector at;
     if (!sight_locate(sight, cell, &at) || fabsf(at.x) > RANGE || fabsf(at.y) > RANGE) return;
     Square *square = &sight->squares[(int)at.y + RANGE + 1][(int)at.x + RANGE + 1];
     const Direction way = onward < UP ? onward : came;
