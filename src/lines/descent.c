@@ -124,11 +124,8 @@ static bool understand_all(Delve *delve, Typed typed, Report *report, int *key) 
 
 /* One slip of a finger must not cost a life. */
 static bool is_meant(Delve *delve, int key, Verb verb) {
-    const bool doubtful = key && verb == VERB_RESTART && key != delve->doubted_key &&
-                          delve->venture.descent.phase == DELVING;
-    delve->doubted_key = doubtful ? key : 0;
-    if (doubtful) speak("That gives up a life. Press %c again if you mean it.", key);
-    return !doubtful;
+    const bool costly = verb == VERB_RESTART && delve->venture.descent.phase == DELVING;
+    return key_is_meant(&delve->doubted_key, costly ? key : 0, "a life");
 }
 
 static void tell(Delve *delve, Report *report) {

@@ -77,3 +77,9 @@ Typed hear(Dialogue *dialogue, bool keys, int64_t wake) {
     dialogue->leaving = typed.kind == TYPED_END;
     return typed;
 }
+
+bool key_is_meant(int *doubted, int key, const char *loss) {
+    *doubted = key != *doubted ? key : 0;
+    if (*doubted) speak("That gives up %s. Press %c again if you mean it.", loss, key);
+    return !*doubted;
+}

@@ -12,6 +12,9 @@ void speak_error(const Error *error);
 void tell_of_the_store(Dialogue *dialogue);
 /* teletype_next, which notes the end. */
 Typed hear(Dialogue *dialogue, bool keys, int64_t wake);
+/* A key that gives something up counts only the second time in a row, and asks the first. `key` is
+ * 0 for any other command. */
+bool key_is_meant(int *doubted, int key, const char *loss);
 
 enum { MOST_ENTRIES = 100, NO_CHOICE = -1 };
 typedef struct {

@@ -107,12 +107,9 @@ static void tell(Play *play, Reply *reply) {
 /* One slip of a finger must not lose a game. */
 static bool is_meant(Play *play, int key, Verb verb) {
     const Game *game = play->match.game;
-    const bool doubtful = key && (verb == VERB_RESTART || verb == VERB_NEW) &&
-                          key != play->doubted_key && game->now.outcome == PLAYING &&
-                          game_is_begun(game);
-    play->doubted_key = doubtful ? key : 0;
-    if (doubtful) speak("That gives up this attempt. Press %c again if you mean it.", key);
-    return !doubtful;
+    const bool costly = (verb == VERB_RESTART || verb == VERB_NEW) &&
+                        game->now.outcome == PLAYING && game_is_begun(game);
+    return key_is_meant(&play->doubted_key, costly ? key : 0, "this attempt");
 }
 
 /* Saves meanwhile, when that is due. */
