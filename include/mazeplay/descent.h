@@ -38,7 +38,7 @@ enum {
 /* How one depth went. */
 typedef struct {
     uint32_t steps, par;
-    int flasks, gold, loot_left;
+    int gold, loot_left;
     int oil; /* in the torch at its end */
     int lives_lost, tools_used;
     Fate fate; /* of the last life that was lost there */
@@ -126,8 +126,6 @@ static inline bool descent_forks(const Descent *descent) {
     return descent->phase == CHOOSING && descent->waypoints[descent->depth].forks;
 }
 
-/* From 0 to BRIGHTEST_TORCH. */
-int descent_brightness(const Descent *descent);
 /* The uses that taking it now would add. */
 int descent_uses_offered(const Descent *descent, BoonId tool);
 /* Whether the depth is known to be past winning, tools aside. */

@@ -8,7 +8,6 @@ Tale descent_totals(const Descent *descent) {
     for (const Tale *tale = descent->tales; tale < descent->tales + descent->depth; tale++) {
         sum.steps += tale->steps;
         sum.par += tale->par;
-        sum.flasks += tale->flasks;
         sum.gold += tale->gold;
         sum.lives_lost += tale->lives_lost;
         sum.tools_used += tale->tools_used;

@@ -8,7 +8,8 @@ static const struct {
 } LEVELS[BRIGHTEST_TORCH + 1] = {{0, 1, 10},   {12, 2, 13},  {50, 3, 20},
                                  {100, 4, 26}, {160, 6, 36}, {INT32_MAX, 8, 50}};
 
-int descent_brightness(const Descent *descent) {
+/* From 0 to BRIGHTEST_TORCH. */
+static int descent_brightness(const Descent *descent) {
     int level = 0;
     while (!descent->hooded && level < BRIGHTEST_TORCH &&
            descent->oil >= LEVELS[level + 1].least_oil)
@@ -44,7 +45,6 @@ void loot_take(Descent *descent, Cell cell) {
                                                : gift_power(descent, GIFT_ALEMBIC));
     game_transmute(descent->game, cell, NULL);
     tale->loot_left--;
-    tale->flasks += oil;
     tale->gold += !oil;
     descent->purse += !oil;
     descent->tidings |= oil ? GOT_OIL : GOT_GOLD;

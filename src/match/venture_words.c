@@ -42,7 +42,7 @@ const char *oracle_word(const Game *game, const Route *plan) {
     return plan->length || game->plan_gave_up ? hint_word(game, plan) : "no route";
 }
 
-const char *fate_words(Fate fate) {
+static const char *fate_words(Fate fate) {
     static const char *const words[FATES] = {"", "Taken by the dark", "Caught by the minotaur",
                                              "Caught by the bull", "Given up"};
     return words[fate];

@@ -56,8 +56,6 @@ Sentence waypoint_words(const Descent *descent, int depth, bool rich);
 Sentence boon_kind_words(const Descent *descent, BoonId boon);
 /* What the rich stairs lead to. */
 Sentence rich_stairs_words(const Descent *descent);
-/* "Caught by the bull", of the last life that was lost. */
-const char *fate_words(Fate fate);
 /* What the player should know of a lost life, or of a depth that is past winning; else empty. */
 Sentence venture_plight(Venture *venture);
 
