@@ -140,10 +140,12 @@ char *trim(char *string);
 char *next_piece(char **rest, char separator);
 /* The same at any number of spaces. Empty once `*rest` is NULL. */
 const char *next_word(char **rest);
-/* These three change or ignore the case of ASCII letters only, whatever the locale. */
+bool has_prefix(const char *text, const char *prefix);
+/* These four change or ignore the case of ASCII letters only, whatever the locale. */
 void make_lower_case(char *string);
 void capitalise(char *text);
 bool same_word(const char *a, const char *b);
+bool starts_with(const char *text, const char *start);
 
 enum { NAME_SIZE = 17 };
 /* Of a player or a room. So narrow a set can hold no escape sequence, no path, and no look-alike

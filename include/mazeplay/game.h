@@ -120,6 +120,10 @@ bool trek_to(const Game *game, Cell target, Trek *trek, Error *error);
 bool trek_step(Game *game, Trek *trek, Error *error);
 void trek_free(Trek *trek);
 
+static inline bool game_has_visited(const Game *game, Cell cell) {
+    return game->notes[cell] & NOTE_VISITED;
+}
+
 /* What the player knows: under fog, of the cells that have been seen and that are in sight. */
 bool game_knows(const Game *game, Cell cell);
 bool game_sees(const Game *game, Cell cell);

@@ -42,6 +42,16 @@ bool same_word(const char *a, const char *b) {
     return false;
 }
 
+bool starts_with(const char *text, const char *start) {
+    for (; *start; text++, start++)
+        if (lower(*text) != lower(*start)) return false;
+    return true;
+}
+
+bool has_prefix(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
 static bool read_digits(const char *word, uint64_t *value) {
     *value = 0;
     do {

@@ -38,7 +38,7 @@ bool descent_read(Descent *descent, const char *text, Error *error) {
     uint64_t seed;
     int grade;
     *descent = (Descent){0};
-    if (strncmp(text, HEADING, strlen(HEADING)) != 0)
+    if (!has_prefix(text, HEADING))
         return fail(error, "this descent is damaged, or from a newer mazeplay");
     text += strlen(HEADING);
     return parse_u64("seed", take_word(&text, word), &seed, error) &&

@@ -7,11 +7,15 @@ Cell sight_step(const Game *game, Cell cell, Direction direction) {
     return clear ? cell + board->maze.step[direction] : NO_CELL;
 }
 
+void fog_remember(Game *game, Cell cell) {
+    game->notes[cell] |= NOTE_SEEN;
+    game->remembered[cell] = game->board.maze.cells[cell];
+}
+
 static void note(Game *game, Cell cell, bool looking) {
-    if (looking) {
-        game->notes[cell] |= NOTE_SEEN | NOTE_IN_SIGHT;
-        game->remembered[cell] = game->board.maze.cells[cell];
-    } else game->notes[cell] &= (uint8_t)~NOTE_IN_SIGHT;
+    if (looking) fog_remember(game, cell);
+    game->notes[cell] =
+        (uint8_t)((game->notes[cell] & ~NOTE_IN_SIGHT) | (looking ? NOTE_IN_SIGHT : 0));
 }
 
 /* The walls of a tile are the tiles around it. */
@@ -24,11 +28,6 @@ static void note_with_walls(Game *game, Cell cell, bool looking) {
         if (maze_is_solid(maze, beside)) note(game, beside, looking);
         if (maze_is_solid(maze, corner)) note(game, corner, looking);
     }
-}
-
-void fog_remember(Game *game, Cell cell) {
-    game->notes[cell] |= NOTE_SEEN;
-    game->remembered[cell] = game->board.maze.cells[cell];
 }
 
 /* A torch shines round corners, and as far as whatever blocks the way. */

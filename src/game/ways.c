@@ -2,13 +2,9 @@
 
 #include <stdlib.h>
 
-static bool is_visited(const Game *game, Cell cell) {
-    return game->notes[cell] & NOTE_VISITED;
-}
-
 /* An exit that has opened is new again. */
 static bool is_done_with(const Game *game, Cell cell) {
-    return is_visited(game, cell) &&
+    return game_has_visited(game, cell) &&
            !(maze_is_goal(&game->board.maze, cell) && board_exit_is_open(&game->board, &game->now));
 }
 
@@ -23,7 +19,7 @@ static const Piece *hunter_at(const Game *game, Cell cell) {
 static const Piece *fixture_at(const Game *game, Cell cell) {
     const Piece *piece = pieces_at(&game->board.pieces, cell);
     if (!piece || piece_is(piece, PIECE_HUNTER)) return NULL;
-    const bool unpassed = piece_is(piece, PIECE_BARRIER) && !is_visited(game, cell);
+    const bool unpassed = piece_is(piece, PIECE_BARRIER) && !game_has_visited(game, cell);
     return unpassed || game_locate(game, piece) == cell ? piece : NULL;
 }
 
@@ -63,7 +59,7 @@ static Stretch follow(const Game *game, Cell from, unsigned way, bool exploring)
         if (maze_is_goal(&board->maze, cell) &&
             (!exploring || board_exit_is_open(board, &game->now)))
             stretch.end = ENDS_AT_GOAL;
-        else if (exploring ? is_visited(game, cell) : cell == from)
+        else if (exploring ? game_has_visited(game, cell) : cell == from)
             stretch.end = ENDS_WHERE_IT_BEGAN;
         else if (!exploring && game->notes[cell] & NOTE_FLAG) stretch.end = ENDS_AT_FLAG;
         else if (!onward) stretch.end = ENDS_DEAD;
@@ -89,7 +85,7 @@ static int worth(const Game *game, Stretch stretch) {
     case ENDS_AT_GOAL: return WANTED;
     case ENDS_AT_PIECE:
         if (board_blocks(&game->board, &game->now, stretch.piece->cell) ||
-            (stretch.landing != NO_CELL && is_visited(game, stretch.landing)))
+            (stretch.landing != NO_CELL && game_has_visited(game, stretch.landing)))
             return WORTHLESS;
         return RULES[stretch.piece->kind->rule]->traits & RULE_PUZZLE ? UNTRIED : WANTED;
     default: return UNTRIED;

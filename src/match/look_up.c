@@ -6,7 +6,7 @@
 #include <string.h>
 
 bool is_drawn_name(const char *code) {
-    return strncmp(code, DRAWN_PREFIX, strlen(DRAWN_PREFIX)) == 0;
+    return has_prefix(code, DRAWN_PREFIX);
 }
 
 bool draft_look_up(Store *store, const char *code, Draft *draft, Error *error) {

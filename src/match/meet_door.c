@@ -66,7 +66,7 @@ static bool find_open_room(const Meet *meet, LogName *best) {
     for (int i = hall_list(meet->seat->hall, names); i--;) {
         Room room = {0};
         Error ignored;
-        if (strncmp(names[i].text, OPEN_PREFIX, strlen(OPEN_PREFIX)) != 0 ||
+        if (!has_prefix(names[i].text, OPEN_PREFIX) ||
             !parse_int("", names[i].text + strlen(OPEN_PREFIX), 0, HOSTED_ROOMS, &number, &ignored))
             continue;
         used[number] = true;

@@ -136,7 +136,7 @@ static bool skip_scalar(Parser *parser) {
     if (first == '"') return skip_string(parser);
     if (first == '-' || (first >= '0' && first <= '9')) return skip_number(parser);
     for (size_t i = 0; i < COUNT(words); i++) {
-        if (strncmp(parser->at, words[i], strlen(words[i])) != 0) continue;
+        if (!has_prefix(parser->at, words[i])) continue;
         parser->at += strlen(words[i]);
         return true;
     }

@@ -46,7 +46,7 @@ static bool place_items(Reading *reading, char *rest) {
     const int scale = maze->tiles ? 1 : 2;
     while (rest) {
         int at[2];
-        if (strncmp(rest, GAME_CAPTION, strlen(GAME_CAPTION)) == 0)
+        if (has_prefix(rest, GAME_CAPTION))
             return reading_caption(reading, rest + strlen(GAME_CAPTION),
                                    strlen(rest) - strlen(GAME_CAPTION));
         const char *word = next_item(&rest, at, COUNT(at));
@@ -103,7 +103,7 @@ bool read_noted_picture(Reading *reading, const Bitmap *bitmap, const Photo *pho
     *fits = kind && m[WALL] && m[ROOM] && m[WALL] + m[ROOM] < 1000;
     if (!*fits) return true;
     const Page page = page_measure(m[COLUMNS], m[ROWS], m[FLOORS], m[WALL], m[ROOM], m[MARGIN]);
-    const bool shaped = strncmp(kind, NOTE_SHAPED, strlen(NOTE_SHAPED)) == 0;
+    const bool shaped = has_prefix(kind, NOTE_SHAPED);
     const bool tiles = same_word(kind + (shaped ? strlen(NOTE_SHAPED) : 0), "tiles");
     *fits = page.width == bitmap->width && page.height == bitmap->height && m[FLOORS] &&
             (tiles || m[COLUMNS] & m[ROWS] & 1);

@@ -10,16 +10,16 @@ typedef struct {
     int left, across; /* the column of the first post or tile, and from one to the next */
 } Typed;
 
-static bool starts_with(const Line *line, const char *word) {
+static bool line_starts(const Line *line, const char *word) {
     char head[16];
-    return same_word(PRINT(head, "%.*s", MIN((int)strlen(word), line->length - line->indent),
-                           (const char *)line->symbols + line->indent),
-                     word);
+    return starts_with(PRINT(head, "%.*s", line->length - line->indent,
+                             (const char *)line->symbols + line->indent),
+                       word);
 }
 
 static bool is_drawing(const Line *line) {
-    return !starts_with(line, ";") && !starts_with(line, "floor") && !starts_with(line, "tiles") &&
-           !starts_with(line, "stairs") && !starts_with(line, "shaped");
+    return !line_starts(line, ";") && !line_starts(line, "floor") && !line_starts(line, "tiles") &&
+           !line_starts(line, "stairs") && !line_starts(line, "shaped");
 }
 
 static bool find_floors(Typed *typed, const Sheet *sheet) {
@@ -187,10 +187,10 @@ bool typed_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces
     bool ok = sheet_make(&sheet, utf8, strlen(utf8), error) && find_floors(&typed, &sheet) &&
               make_grid(&typed);
     for (size_t i = 0; ok && i < sheet.count; i++)
-        maze->shaped |= starts_with(&sheet.lines[i], "shaped");
+        maze->shaped |= line_starts(&sheet.lines[i], "shaped");
     ok = ok && read_strokes(&typed, read_wall) && read_strokes(&typed, read_mark);
     for (size_t i = 0; ok && i < sheet.count; i++)
-        ok = !starts_with(&sheet.lines[i], "stairs") || read_hidden_stairs(&typed, &sheet.lines[i]);
+        ok = !line_starts(&sheet.lines[i], "stairs") || read_hidden_stairs(&typed, &sheet.lines[i]);
     if (ok && maze->tiles) maze_join_tiles(maze);
     if (ok && (maze->start == NO_CELL || !maze->goal_count))
         ok = fail(error, "line %u: the board has no %s", (unsigned)typed.floors->lines->number,

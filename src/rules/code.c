@@ -6,11 +6,6 @@
 
 static const char SPACES[] = " \t\r\n";
 
-static bool starts_with(const char *text, const char *prefix) {
-    char head[32];
-    return same_word(PRINT(head, "%.*s", (int)strlen(prefix), text), prefix);
-}
-
 bool looks_like_code(const char *text) {
     char head[32];
     Error ignored;

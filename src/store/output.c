@@ -83,6 +83,6 @@ bool write_file(const char *path, const Text *content, Error *error) {
     if (!text_ok(content, error) || !make_folders_for(path, error) ||
         !output_open(&output, path, error))
         return false;
-    fputs(text_string(content), output.stream);
+    fwrite(text_string(content), 1, content->length, output.stream);
     return output_close(&output, true, error);
 }

@@ -28,5 +28,5 @@ bool locale_says_utf8(void) {
 
 bool terminal_is_console(void) {
     const char *name = getenv("TERM");
-    return name && strncmp(name, "linux", strlen("linux")) == 0;
+    return name && has_prefix(name, "linux");
 }

@@ -22,8 +22,7 @@ static void take_line(Typing *typing, size_t length, Typed *typed) {
     for (size_t i = 0; i < length; i++)
         if (!line[i] || line[i] == '\t') line[i] = line[i] ? ' ' : '?';
     line[typing->skipping ? 0 : length] = '\0';
-    if (strncmp(line, byte_order_mark, strlen(byte_order_mark)) == 0)
-        line += strlen(byte_order_mark);
+    if (has_prefix(line, byte_order_mark)) line += strlen(byte_order_mark);
     *typed = (Typed){.kind = TYPED_LINE, .line = trim(line), .too_long = typing->skipping};
     make_printable(typed->line);
     typing->skipping = false;

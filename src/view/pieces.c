@@ -8,10 +8,6 @@ static void paint_cell(const View *view, const Game *game, Cell cell) {
     else if (view->maze->cells[cell] >> UP & 3 && view_knows(view, cell)) paint_stairs(view, cell);
 }
 
-static bool is_visited(const Game *game, Cell cell) {
-    return game->notes[cell] & NOTE_VISITED;
-}
-
 /* It shows how far a torch reaches. Among tiles, nothing else tells floor from the unknown. */
 static bool shows_as_floor(const Game *game, Cell cell) {
     const Maze *maze = &game->board.maze;
@@ -22,17 +18,17 @@ static bool shows_as_floor(const Game *game, Cell cell) {
 /* Up close the trail is plain text, and so are the blanks around it. A step then changes colour
  * only for the player, and that is what keeps it under 64 bytes. */
 static void paint_trail(const View *view, const Game *game, Cell cell) {
-    if (!is_visited(game, cell)) {
+    if (!game_has_visited(game, cell)) {
         if (view->zoom <= ZOOM_NEAR && shows_as_floor(game, cell))
             view_glyph(view, cell, ".", LOOK(game_sees(game, cell) ? STYLE_LAMP : STYLE_FADED));
         return;
     }
-    const bool eastward = maze_is_open(view->maze, cell, EAST) && is_visited(game, cell + 1);
+    const bool eastward = maze_is_open(view->maze, cell, EAST) && game_has_visited(game, cell + 1);
     if (view->zoom <= ZOOM_NEAR) view_patch(view, cell, "·", LOOK(STYLE_PLAIN), eastward);
     else
         for (Direction d = EAST; d <= SOUTH; d++)
-            view_path(view, cell, is_visited(game, cell + view->maze->step[d]) ? d : WAIT, "·",
-                      STYLE_TRAIL);
+            view_path(view, cell, game_has_visited(game, cell + view->maze->step[d]) ? d : WAIT,
+                      "·", STYLE_TRAIL);
 }
 
 /* Visits the cells in the area. A sketch can hold millions, so there it is those of the trail. */
