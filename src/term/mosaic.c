@@ -110,7 +110,7 @@ static void send_row(Sender *sender, int y) {
     Tile *wanted = mosaic_at(mosaic, y, 0), *shown = mosaic->shown + (wanted - mosaic->wanted);
     const int length = row_length(mosaic, y);
     if (memcmp(wanted, shown, (size_t)length * sizeof *shown) == 0) return;
-    if (mosaic->erases_runs && length == mosaic->columns) flood(sender, y, wanted, shown);
+    if (mosaic->erases_rows && length == mosaic->columns) flood(sender, y, wanted, shown);
     for (int x = 0, run; x < length; x += run) {
         const bool wide = is_wide(wanted[x]) && x + 1 < length;
         run = 1 + wide;
@@ -183,11 +183,14 @@ static void send_slide(Sender *sender) {
 
 size_t mosaic_send(Mosaic *mosaic, Ration ration, int y, int x, int file) {
     const Rect area = ration.area;
+    const bool parked = y >= 0 && mosaic->y == y && mosaic->x == x;
     Sender sender;
     sender.mosaic = mosaic;
     sender.file = file;
     sender.sent = 0;
     sender.end = sender.bytes;
+    /* Whatever else has been written to the terminal, the frame begins in the right place. */
+    mosaic->y = -1;
     send_slide(&sender);
     for (int row = 0; row < mosaic->rows; row++)
         if (row < area.top || row >= area.top + area.rows) send_row(&sender, row);
@@ -197,7 +200,8 @@ size_t mosaic_send(Mosaic *mosaic, Ration ration, int y, int x, int file) {
         send_row(&sender, area.top + mosaic->turn++);
     }
     sender_make_room(&sender);
-    if (y >= 0) send_move(&sender, y, x);
+    if (y >= 0 && (sender_count(&sender) || !parked)) send_move(&sender, y, x);
+    else if (parked) mosaic->y = y;
     send_pen(&sender, (Tile){'.', 0, OWN_COLOUR, OWN_COLOUR});
     sender_flush(&sender);
     return sender.sent;

@@ -24,6 +24,7 @@ typedef struct {
     int y, x;         /* of the cursor; -1 if that is not known */
     int turn;         /* the row of a ration that is next */
     bool erases_runs; /* the terminal erases in the colour of its pen */
+    bool erases_rows; /* and its rows end where these do */
     bool frugal;      /* bytes count for more than a hairline between rows */
 } Mosaic;
 

@@ -51,6 +51,7 @@ static void send_mosaic(Ui *ui, bool behind) {
     const Ration ration = remote && !fresh ? ration_for(ui, behind) : (Ration){0};
     if (fresh) mosaic_assume(mosaic, theme_tile(ui, ' ', LOOK(STYLE_PLAIN)));
     mosaic->erases_runs = ui->abilities.erases_in_colour;
+    mosaic->erases_rows = mosaic->erases_runs && !terminal_is_cut_off();
     mosaic->frugal = remote;
     const size_t bytes =
         mosaic_send(mosaic, ration, ui->canvas.cursor_y, ui->canvas.cursor_x, STDOUT_FILENO);
