@@ -160,7 +160,7 @@ static inline unsigned plot_sides_with(const Plot *plot, size_t cell, unsigned b
 }
 
 /* With these two bits in every cell that is not yet carved, four neighbours add up to an offset
- * into a row of moves in three operations. That sum is the pace of the depth-first generators. */
+ * into a row of moves in three operations. That sum is the pace of the generators that use it. */
 enum { UNTOUCHED = 0x30 };
 void carver_fill_untouched(const Carver *carver);
 

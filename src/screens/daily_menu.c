@@ -17,7 +17,8 @@ void daily_menu_screen(Visit *visit, const Standing *standing) {
     menu_add(&menu, DESCENT, "Daily descent", prospect.daily_note);
     const int id = menu_run(visit->ui, &menu).id;
     if (id == DESCENT)
-        descent_screens(visit, &(Wish){.kind = WISH_DESCENT, .descent = {DAILY_DESCENT}});
+        descent_screens(visit,
+                        &(Wish){.kind = WISH_DESCENT, .descent = {DAILY_DESCENT, .grade = 0}});
     else if (id != MENU_BACK)
         play_screens(visit, &(Wish){.kind = id == MAZE ? WISH_DAILY : WISH_PUZZLE});
 }

@@ -67,7 +67,7 @@ const Solver SOLVERS[SOLVER_COUNT] = {
     {"cul-de-sac",
      search_cul_de_sac,
      "Fills dead ends, and loops that lead nowhere",
-     "Fills every dead end, and then every noose: a corridor that only comes back to its junction.",
+     "Fills every dead end, and every corridor that comes back to its own junction.",
      {[MARK_OTHER] = "filled",
       [MARK_ACTIVE] = "noose",
       [MARK_FRONTIER] = "frontier",

@@ -25,7 +25,11 @@ for shell in bash zsh fish; do
         continue
     fi
     for pair in 'mazeplay gen=generate' 'mazeplay solve --sol=--solver' 'mazeplay play -a wi=wilson' 'mazeplay list th=themes' \
+        'mazeplay watch -a or=origin-shift' 'mazeplay race --cu=--cup' 'mazeplay serve --li=--listen' \
         'mazeplay book --shape he=heart' 'mazeplay book --paper le=letter'; do
         offers $shell "${pair%=*}" | grep -q -e "^${pair#*=}" || fail "$shell does not complete '${pair%=*}'"
+    done
+    for command in $(commands); do
+        offers $shell "mazeplay ${command%?}" | grep -q "^$command" || fail "$shell does not know $command"
     done
 done

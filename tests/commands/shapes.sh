@@ -34,7 +34,7 @@ difficulties() {
 same "$(sort -u easy hard | wc -l)" 20
 ends 2 'choose from easy, medium, hard' generate --difficulty cruel
 "$MAZEPLAY" stats --compare solvers -s 9x9 --braid 50 --json | sed 's/{"solver":"\([a-z-]*\)".*"length":\([0-9.]*\).*/\2 \1/' >lengths
-same "$(wc -l <lengths) $(sort -sn lengths | head -n 2 | cut -d' ' -f2 | xargs)" '9 bfs astar'
+same "$(wc -l <lengths) $(sort -sn lengths | head -n 2 | cut -d' ' -f2 | xargs)" '12 bfs astar'
 
 # With no seed given, each answer still belongs to its puzzle.
 "$MAZEPLAY" generate --count 2 --answers --shape ring -o sheet.png

@@ -153,7 +153,31 @@ TEST(a_long_deal_from_the_command_line_shows_progress_and_stops) {
     }
 }
 
-RUN_TESTS(CASE(a_resumed_level_leads_on_to_the_next),
+TEST(the_title_menu_leads_to_each_daily_game) {
+    static const char *const games[][2] = {
+        {"j\r\r", "Daily "}, {"j\rj\r", "uzzle"}, {"j\rjj\r", "Depth 1"}};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        Player *player = begin(USUAL, "");
+        press(player, games[i][0]);
+        await(player, "Steps 0");
+        await(player, games[i][1]);
+        assert_int_equal(sees(player, "uzzle"), i == 1);
+        quit(player);
+    }
+}
+
+TEST(a_small_search_shows_its_costs_and_its_queue) {
+    Player *player = begin(USUAL, "watch binary-tree:5x2:1 --solver bfs");
+    press(player, " e...");
+    await(player, "step 3, seen 3");
+    await(player, "@   1   2    ");
+    await(player, "Queue   2  2,0   2  1,1");
+    quit(player);
+}
+
+RUN_TESTS(CASE(the_title_menu_leads_to_each_daily_game),
+          CASE(a_small_search_shows_its_costs_and_its_queue),
+          CASE(a_resumed_level_leads_on_to_the_next),
           CASE(a_finished_pack_goes_ever_deeper_and_a_lost_one_still_plays),
           CASE(a_better_run_is_a_new_best_and_is_in_the_scores),
           CASE(a_typed_code_takes_every_rule), CASE(the_watch_menu_sets_up_a_race),

@@ -76,7 +76,7 @@ TEST(each_score_is_listed_once_and_on_one_row) {
     finish_at(store, (Occasion){0}, code, "?", 100);
     MUST(store_close(store, &error));
     Player *player = begin(setup, "");
-    press(player, "kkkk\r");
+    press(player, "kk\r");
     await(player, "esc back");
     await(player, "hunt-and-kill      3      5     5   0:00.4");
     await(player, "bias=-20,rive…     1");

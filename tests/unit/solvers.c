@@ -181,7 +181,7 @@ static void assert_follows_its_queue(Film *film, const Distances *from_start) {
         const unsigned cost = film->labels[*queue].cost;
         MUST(film_seek(film, film->frame + 1, NULL, &error));
         assert_int_equal(film->cursor, *queue);
-        if (!film->solver) continue;
+        if (!from_start) continue;
         const int left = place_distance(maze_place(maze, *queue), maze_place(maze, *maze->goals));
         assert_int_equal(cost, (is_among(film->solver, "greedy") ? 0 : from_start->steps[*queue]) +
                                    (is_among(film->solver, "bfs") ? 0 : (unsigned)left));

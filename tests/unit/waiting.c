@@ -14,7 +14,7 @@ int poll(struct pollfd *files, nfds_t count, int ms) {
 
 TEST(waiting_works_where_poll_refuses) {
     int quiet[2], busy[2];
-    assert_true(pipe(quiet) == 0 && pipe(busy) == 0);
+    REQUIRE(pipe(quiet) == 0 && pipe(busy) == 0, "no pipe");
     struct pollfd files[] = {{quiet[0], POLLIN, 0}, {busy[0], POLLIN, 0}, {busy[1], POLLOUT, 0}};
     assert_int_equal(poll_devices(files, 2, 1), 0);
     assert_true(!files[0].revents && !files[1].revents);
