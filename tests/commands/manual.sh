@@ -30,7 +30,7 @@ mkdir "$scratch/bin" "$scratch/pack"
 ln -s "$MAZEPLAY" "$scratch/bin/mazeplay"
 cd "$scratch"
 example() {
-    sed -n "/^\.\\\\\" example: $1/,/^\.Ed/p" "$top/man/mazeplay-formats.5" | grep -v '^\.'
+    sed -n "/^\.\\\\\" example: $1/,/^\.Ed/p" "$top"/man/*.[57] | grep -v '^\.'
 }
 example level >pack/01-example.ini
 example board >pack/02-example.ini
@@ -46,6 +46,28 @@ example settings >.config/mazeplay/config.ini
 while read -r line; do
     PATH=$scratch/bin:$PATH sh -c "$line" >out 2>err </dev/null || grep -q 'needs a terminal' err || fail "$line: $(cat err)"
 done <examples
+
+joined() {
+    example "$1" | tr -d '\n ' && echo
+}
+joined maze >small.json
+same "$("$MAZEPLAY" convert small.json -f json)" "$(cat small.json)"
+same "$("$MAZEPLAY" solve small.json --json)" "$(joined solve)"
+same "$("$MAZEPLAY" stats small.json --json)" "$(joined stats)"
+
+# A keeper's commands, in a folder of our own. tests/terminal/ssh.c runs the block for sshd. Those
+# that install, or that change the system's accounts and services, are run by no test.
+mkdir data
+cp "$top/tests/fixtures/release-1/server.db" data/mazeplay.db
+sed -n 's/^ssh .*play@your-server *//p' "$top/man/mazeplay-host.8" >wishes
+[ "$(wc -l <wishes)" -gt 15 ]
+while read -r wish; do
+    SSH_ORIGINAL_COMMAND=$wish "$MAZEPLAY" host --data data >out 2>err </dev/null || grep -q 'needs a terminal' err ||
+        fail "$wish: $(cat err)"
+done <wishes
+sed -n '/^runuser/{N;s/\\e\n//;s/^runuser -u play -- //;s|/var/lib/mazeplay|data|g;s/NAME/bob/;p;}' "$top/man/mazeplay-host.8" >upkeep
+same "$(wc -l <upkeep)" 3
+PATH=$scratch/bin:$PATH sh -e upkeep >out
 
 if command -v python3 >/dev/null; then
     example bot >bot.py
