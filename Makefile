@@ -10,6 +10,11 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 FUZZ_SECONDS ?= 600
 
+# A job for each core, unless -j says otherwise. Cleaning and measuring need the machine alone.
+ifeq ($(MAKELEVEL)$(filter clean bench,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+
 VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
 # SQLite is first because it looks up all its own symbols at each start, in this order.
 LIBRARIES = sqlite3 ncursesw termkey inih libpng zlib libjpeg

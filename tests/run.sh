@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs the given test programs and every script in tests/commands, two at a time.
+# Runs the given test programs and every script in tests/commands, several at a time.
 set -u
 
 if [ "${1:-}" = --one ]; then
@@ -20,9 +20,11 @@ if [ "${1:-}" = --one ]; then
     exit 0
 fi
 
+# Much of their time is waiting, so more run than there are cores.
+at_once=$(($(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2) + 2))
 results=$(mktemp)
 trap 'rm -f "$results"' EXIT
-printf '%s\n' "$@" tests/commands/*.sh | xargs -P 2 -n 1 sh "$0" --one | tee "$results"
+printf '%s\n' "$@" tests/commands/*.sh | xargs -P $at_once -n 1 sh "$0" --one | tee "$results"
 passed=$(grep -c '^passed ' "$results")
 total=$(($# + $(find tests/commands -name '*.sh' | wc -l)))
 echo "$passed passed, $((total - passed)) failed"

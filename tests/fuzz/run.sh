@@ -8,7 +8,7 @@ shift
 targets='maze scan code game level settings replay unsaved room descent keys lines'
 
 for target in $targets; do
-    "${MAKE:-make}" -s -j2 BUILD="$out" CC=clang "$out/tests/fuzz/$target" \
+    "${MAKE:-make}" -s BUILD="$out" CC=clang "$out/tests/fuzz/$target" \
         CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
     mkdir -p "$out/corpus/$target"
 done
