@@ -131,7 +131,7 @@ static bool note_progress(void *context, uint64_t done, uint64_t total) {
 }
 
 TEST(a_random_walk_along_a_strip_shows_that_it_gets_on) {
-    static const char *const codes[] = {"wilson:30000x2:1", "wilson:2x30000:1",
+    static const char *const codes[] = {"wilson:100000x2:1", "wilson:2x100000:1",
                                         "aldous-broder:30000x2:1", "origin-shift:10000x2:1"};
     for (size_t i = 0; i < COUNT(codes); i++) {
         Gauge gauge = {0};
