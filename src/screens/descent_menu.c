@@ -1,13 +1,13 @@
 /* The ways into a descent. */
 #include "delve.h"
 
-enum { GO_ON, NEW_RUN, DAILY, GRADE, FEATS_ENTRY, TABLES };
+enum { GO_ON, NEW_RUN, GRADE, FEATS_ENTRY, TABLES };
 
 static void tables_screen(Visit *visit) {
     Text text = {0};
     descents_describe(visit->seat->store, visit->seat->shared, true, &text);
     if (!text.length) text_add(&text, "No descent has ended yet.\n");
-    page_through(visit->ui, "Best runs", &text);
+    page_through(visit->ui, "Scores", &text);
     text_free(&text);
 }
 
@@ -15,7 +15,6 @@ static void fill_menu(Menu *menu, const Prospect *prospect, const SavedNote *not
     menu->count = 0;
     if (prospect->under_way) menu_add(menu, GO_ON, "Continue", note->text);
     menu_add(menu, NEW_RUN, "New run", DESCENT_NOTE);
-    menu_add(menu, DAILY, "Daily descent", prospect->daily_note);
     if (prospect->renown.grade_won) {
         Item *item = menu_add(menu, GRADE, "Grade", GRADE_TABLE[grade - 1].about);
         item->adjustable = true;
@@ -24,7 +23,7 @@ static void fill_menu(Menu *menu, const Prospect *prospect, const SavedNote *not
     PRINT(menu_add(menu, FEATS_ENTRY, "Feats", "Things to try for. A win opens a harder grade.")
               ->value,
           "%d/%d", count_feats(prospect->renown.feats), FEATS);
-    Item *tables = menu_add(menu, TABLES, "Best runs", NULL);
+    Item *tables = menu_add(menu, TABLES, "Scores", NULL);
     if (prospect->renown.runs) PRINT(tables->value, "%d", prospect->renown.best_score);
 }
 
@@ -43,8 +42,7 @@ void descent_menu_screen(Visit *visit) {
         else {
             const Wish wish = {.kind = choice.id == GO_ON ? WISH_SAVED : WISH_DESCENT,
                                .saved = &prospect.latest,
-                               .descent = {choice.id == DAILY ? DAILY_DESCENT : NEW_DESCENT,
-                                           .grade = choice.id == DAILY ? 0 : grade}};
+                               .descent = {NEW_DESCENT, .grade = grade}};
             if (choice.id != MENU_BACK) descent_screens(visit, &wish);
             return;
         }

@@ -35,10 +35,10 @@ void editor_help(const Editor *editor) {
                     "f, pgup, pgdn\tanother floor\n"
                     "u and r\tundo and redo\n"
                     "\n#The board\n"
-                    "enter\tplay it; escape comes back\n"
+                    "enter\tplay it; esc comes back\n"
                     "s\tsave it as a level file\n"
                     "e\tshow the string to send to a friend\n"
-                    "escape, m\tthe menu: name, size, rules, another maze\n"
+                    "esc, m\tthe menu: name, size, rules, another maze\n"
                     "\n#Letters place things, and stand for them in the file\n"
                     "S and G\tthe start, and the goal\n"
                     "<\tstairs up, and a new floor if there is none\n");
@@ -63,7 +63,7 @@ static void add_number(Menu *menu, int id, const char *label, int number) {
 static void fill_menu(const Editor *editor, Menu *menu) {
     const Draft *draft = &editor->sketch.draft;
     menu->count = 0;
-    menu_add(menu, TRY, "Play it", "Escape comes back here.");
+    menu_add(menu, TRY, "Play it", "Esc comes back here.");
     if (!editor->visit->seat->shared) {
         menu_add(menu, SAVE, "Save", "One level file, which can be read and typed by hand.");
         menu_add(menu, SAVE_AS, "Save as", "Under another name.");

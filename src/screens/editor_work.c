@@ -98,7 +98,7 @@ bool editor_begin(Editor *editor, const Commission *commission) {
 
 static bool take_file_name(void *context, const char *answer, Error *error) {
     char name[PATH_SIZE];
-    return (*answer || fail(error, "Type a name, or press Escape.")) &&
+    return (*answer || fail(error, "Type a name, or press Esc.")) &&
            absolute_path(context, PRINT(name, "%s%s", answer, is_level_file(answer) ? "" : ".ini"),
                          error);
 }

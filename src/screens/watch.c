@@ -183,7 +183,7 @@ static void explain_keys(Ui *ui) {
                     "r\ta race of four solvers, or back to one\n"
                     "n\ta new maze\n"
                     "enter p\tplay this maze\n"
-                    "esc\tback to the menu\n"
+                    "esc\tback\n"
                     "q\tquit\n");
     page_through(ui, "Watching", &text);
     text_free(&text);

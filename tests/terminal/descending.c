@@ -190,7 +190,9 @@ TEST(the_title_menu_leads_to_it_and_every_screen_fits_any_window) {
     const char *home = scratch_folder();
     Player *player = player_start(((Setup){.home = home}), "%s", "");
     await(player, "Descent");
-    press(player, TO_DESCENT "j\r");
+    press(player, TO_DESCENT);
+    await(player, "New run");
+    press(player, "\033k\rjj\r");
     await(player, "one attempt counts");
     open_mirror(descent_seed_of_day(today()));
     for (int screen = 0; screen < 3; screen++) {
