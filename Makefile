@@ -10,8 +10,8 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 FUZZ_SECONDS ?= 600
 
-# A job for each core, unless -j says otherwise. Cleaning and measuring need the machine alone.
-ifeq ($(MAKELEVEL)$(filter clean bench,$(MAKECMDGOALS)),0)
+# A job for each core, unless -j says otherwise. Several goals are meant one after another.
+ifeq ($(MAKELEVEL)$(word 2,$(filter-out deps,$(MAKECMDGOALS))),0)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 endif
 
