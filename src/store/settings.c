@@ -123,8 +123,18 @@ static int unbind(Settings *settings, int key) {
 
 typedef struct {
     Settings *settings;
+    /* Only an action's last line has a claim to its keys. The settings screen rewrites no other, so
+     * one of those could clash with what it writes. */
+    int lines_left[COMMAND_COUNT];
     bool rebound[COMMAND_COUNT];
 } Parsing;
+
+static bool count_line(void *context, const IniLine *line, Error *error) {
+    Parsing *parsing = context;
+    const int command = FIND_NAME("action", line->key, COMMANDS, error);
+    if (command >= 0) parsing->lines_left[command]++;
+    return true;
+}
 
 static bool take_keys(Parsing *parsing, const IniLine *line, Error *error) {
     const int command = FIND_NAME("action", line->key, COMMANDS, error);
@@ -133,15 +143,15 @@ static bool take_keys(Parsing *parsing, const IniLine *line, Error *error) {
         count = 0;
     char list[256], *at = PRINT(list, "%s", same_word(line->value, "none") ? "" : line->value),
                     *state;
-    parsing->rebound[command] = true;
+    parsing->rebound[command] = !--parsing->lines_left[command];
     for (const char *word; (word = strtok_r(at, strlen(line->value) > 1 ? " \t," : " ", &state));
          at = NULL) {
         int key;
         if (!parse_key(word, &key, error)) return false;
         const int owner = settings_command(parsing->settings, key);
-        if (owner == command) continue;
-        if (owner != NO_COMMAND && parsing->rebound[owner])
-            return fail(error, "'%s' is already the key for %s", word, COMMANDS[owner].name);
+        const bool taken = owner != NO_COMMAND && parsing->rebound[owner];
+        if (owner == command || (taken && !parsing->rebound[command])) continue;
+        if (taken) return fail(error, "'%s' is already the key for %s", word, COMMANDS[owner].name);
         if (count == KEYS_PER_COMMAND)
             return fail(error, "an action has at most %d keys", KEYS_PER_COMMAND);
         unbind(parsing->settings, key);
@@ -171,7 +181,11 @@ bool settings_parse(Settings *settings, const char *bytes, size_t length, Error 
     *settings = (Settings){0};
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         memcpy(settings->keys[i], COMMANDS[i].keys, sizeof *settings->keys);
-    return ini_read(bytes, length, take_entry, &(Parsing){.settings = settings}, error) &&
+    Parsing parsing = {.settings = settings};
+    /* Whatever is wrong with the file, the second reading names the first fault. */
+    Error ignored;
+    ini_read(bytes, length, count_line, &parsing, &ignored);
+    return ini_read(bytes, length, take_entry, &parsing, error) &&
            text_decode(bytes, length, &settings->ini, error);
 }
 

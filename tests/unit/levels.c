@@ -151,6 +151,11 @@ TEST(settings_keep_the_users_comments) {
             "line 2: unknown theme 'pink'; choose from journey");
     REFUSED(parse(&settings, "[keys]\nundo = x\nmap = x\n"),
             "line 3: 'x' is already the key for undo");
+    /* A line that a later one overrides has no claim to its keys, whichever comes first. */
+    MUST(parse(&settings, "[keys]\nundo = x\nmap = x y\nflag = y\nundo = z\nflag = f\n"));
+    assert_true(settings_command(&settings, 'x') == COMMAND_MAP &&
+                settings_command(&settings, 'y') == COMMAND_MAP);
+    text_free(&settings.ini);
     REFUSED(parse(&settings, "[keys]\nundo = bakspace\n"), "line 2: unknown key");
 }
 
