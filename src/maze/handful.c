@@ -1,27 +1,32 @@
 /* Random numbers, many at a time. A loop of a fixed length is one that compilers vectorise at -O2,
- * but of the vector units on x86 only AVX-512 multiplies 64 bits. So each loop is compiled a second
- * time for that. */
+ * but the vectors that every x86 has are too narrow to gain by. So each loop is compiled again for
+ * AVX2, and for AVX-512, which alone multiplies 64 bits in one instruction. */
 #include <mazeplay/base/bits.h>
 #include <mazeplay/maze.h>
 
 #if defined(__x86_64__) && defined(__GNUC__)
-#define WIDE __attribute__((target("avx512dq")))
-#define HAS_WIDE __builtin_cpu_supports("avx512dq")
+#define FOR_UNIT(name) __attribute__((target(name)))
+#define HAS_UNIT(name) __builtin_cpu_supports(name)
 #else
-#define WIDE
-#define HAS_WIDE false
+#define FOR_UNIT(name)
+#define HAS_UNIT(name) false
 #endif
 
 static ALWAYS_INLINE void foresee(Random random, uint64_t *numbers) {
     for (size_t i = 0; i < HANDFUL; i++) numbers[i] = random_next(&random);
 }
 
-WIDE static void foresee_wide(Random random, uint64_t *numbers) {
+FOR_UNIT("avx2") static void foresee_by_four(Random random, uint64_t *numbers) {
+    foresee(random, numbers);
+}
+
+FOR_UNIT("avx512dq") static void foresee_by_eight(Random random, uint64_t *numbers) {
     foresee(random, numbers);
 }
 
 void random_foresee(Random random, uint64_t numbers[HANDFUL]) {
-    if (HAS_WIDE) foresee_wide(random, numbers);
+    if (HAS_UNIT("avx512dq")) foresee_by_eight(random, numbers);
+    else if (HAS_UNIT("avx2")) foresee_by_four(random, numbers);
     else foresee(random, numbers);
 }
 
@@ -32,13 +37,20 @@ static ALWAYS_INLINE uint64_t toss(Random random, uint32_t threshold, size_t cou
     return coins;
 }
 
-WIDE static uint64_t toss_wide(Random random, uint32_t threshold) {
+FOR_UNIT("avx2") static uint64_t toss_by_four(Random random, uint32_t threshold) {
+    return toss(random, threshold, HANDFUL);
+}
+
+FOR_UNIT("avx512dq") static uint64_t toss_by_eight(Random random, uint32_t threshold) {
     return toss(random, threshold, HANDFUL);
 }
 
 uint64_t random_coins(Random *random, uint32_t threshold, size_t count) {
     const Random first = *random;
     *random = random_after(first, count);
-    return count > HANDFUL / 4 && HAS_WIDE ? toss_wide(first, threshold) & low_bits(count)
-                                           : toss(first, threshold, count);
+    if (count > HANDFUL / 4 && HAS_UNIT("avx512dq"))
+        return toss_by_eight(first, threshold) & low_bits(count);
+    if (count > HANDFUL / 2 && HAS_UNIT("avx2"))
+        return toss_by_four(first, threshold) & low_bits(count);
+    return toss(first, threshold, count);
 }
