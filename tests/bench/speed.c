@@ -1,9 +1,12 @@
-/* Whole processes, timed beside the yardstick. The two take turns, so both meet the same noise. */
+/* Whole processes, timed beside the yardstick. The two take turns on one core, so both meet the
+ * same noise. */
+#define _GNU_SOURCE
 #include "processes.h"
 
 #include <mazeplay/game/bookmark.h>
 
 #include <math.h>
+#include <sched.h>
 
 enum {
     SEEDS = 11,
@@ -131,8 +134,21 @@ static void ten_times_the_cells(const char *algorithm) {
                    "B/cell");
 }
 
+/* Two programs that take turns tend to get a core each, and shared cores differ by a third. */
+static void keep_to_one_core(void) {
+#ifdef __linux__
+    const int core = sched_getcpu();
+    REQUIRE(core >= 0, "cannot tell which core this is");
+    cpu_set_t cores;
+    CPU_ZERO(&cores);
+    CPU_SET((size_t)core, &cores);
+    REQUIRE(sched_setaffinity(0, sizeof cores, &cores) == 0, "cannot keep to core %d", core);
+#endif
+}
+
 int main(void) {
     double product = 1;
+    keep_to_one_core();
     puts("generate at 1000x1000: as fast as the yardstick");
     for (int i = 0; i < YARDSTICK_ALGORITHMS; i++)
         product *= beside_yardstick(ALGORITHMS[i].name, false);
