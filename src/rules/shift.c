@@ -1,4 +1,4 @@
-/* Occasion shift. Every cell points along its passage towards the origin. The origin points at a
+/* Origin shift. Every cell points along its passage towards the origin. The origin points at a
  * neighbour, that neighbour drops its own pointer and is the origin, and the maze is perfect
  * again. */
 #include "dealer.h"
