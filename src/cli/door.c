@@ -54,8 +54,8 @@ static void name_address(const struct sockaddr *address, socklen_t size, char na
 }
 
 static bool is_loopback(const char *address) {
-    return strncmp(address, "127.", 4) == 0 || strcmp(address, "::1") == 0 ||
-           strncmp(address, "::ffff:127.", 11) == 0;
+    return has_prefix(address, "127.") || strcmp(address, "::1") == 0 ||
+           has_prefix(address, "::ffff:127.");
 }
 
 static bool refuse(const Door *door, int port, Error *error) {

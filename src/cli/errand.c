@@ -6,7 +6,7 @@
 #include <string.h>
 
 static bool names_front(const char *word, Front *front) {
-    const char *name = strncmp(word, "--", 2) == 0 ? word + 2 : word;
+    const char *name = has_prefix(word, "--") ? word + 2 : word;
     if (*front != FRONT_SCREENS) return false;
     *front = same_word(name, "plain")  ? FRONT_PLAIN
              : same_word(name, "json") ? FRONT_JSON

@@ -11,7 +11,7 @@ bool content_decode(const char *bytes, size_t length, PictureFile *picture, Text
     /* A plain PBM is text, and may have been saved as any other. */
     const char *content = text_string(text);
     content += strspn(content, " \t\n");
-    return strncmp(content, "P1", 2) != 0 || picture_open(picture, content, strlen(content), error);
+    return !has_prefix(content, "P1") || picture_open(picture, content, strlen(content), error);
 }
 
 bool mask_load(const char *path, Bitmap *mask, Error *error) {

@@ -162,7 +162,7 @@ static bool starts_object(const char *text) {
 }
 
 static bool is_fence(const char *text) {
-    return strncmp(text, "```", 3) == 0 || strncmp(text, "~~~", 3) == 0;
+    return has_prefix(text, "```") || has_prefix(text, "~~~");
 }
 
 const char *find_json(const char *text) {

@@ -40,7 +40,7 @@ static bool open_scratch(Output *output, const char *path, const struct stat *ol
 /* A name such as /dev/stdout can lead to a regular file that the shell has opened for us. */
 static bool is_standard_output(const char *path, const struct stat *file) {
     struct stat out;
-    return strncmp(path, "/dev/", 5) == 0 && fstat(STDOUT_FILENO, &out) == 0 &&
+    return has_prefix(path, "/dev/") && fstat(STDOUT_FILENO, &out) == 0 &&
            out.st_dev == file->st_dev && out.st_ino == file->st_ino;
 }
 

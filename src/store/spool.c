@@ -51,7 +51,7 @@ static bool listing_next(Listing *listing, int64_t player) {
     const size_t length = strlen(listing->prefix);
     while (listing->next < listing->count) {
         const char *name = listing->entries[listing->next++]->d_name;
-        if (strncmp(name, listing->prefix, length) != 0) continue;
+        if (!has_prefix(name, listing->prefix)) continue;
         listing->player = strtoll(name + length, NULL, 10);
         path_beside(listing->path, listing->beside, name);
         if (player == ANYONE || player == listing->player) return true;

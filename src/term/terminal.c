@@ -169,7 +169,7 @@ static bool has_true_colour(void) {
 static void shorten_reset(void) {
     static const char LEAVE_LINE_SET[] = "\033(B";
     const size_t cut = sizeof LEAVE_LINE_SET - 1;
-    if (strncmp(terminfo_string("sgr0"), LEAVE_LINE_SET, cut) != 0) return;
+    if (!has_prefix(terminfo_string("sgr0"), LEAVE_LINE_SET)) return;
     char *reset = tigetstr("sgr0");
     send_control(LEAVE_LINE_SET);
     memmove(reset, reset + cut, strlen(reset + cut) + 1);
@@ -182,10 +182,9 @@ static void learn_abilities(Abilities *abilities) {
         abilities->colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
     abilities->console = terminal_is_console();
     abilities->shifted_arrows = *terminfo_string("kRIT");
-    terminal.ansi = strncmp(terminfo_string("cup"), "\033[", 2) == 0;
+    terminal.ansi = has_prefix(terminfo_string("cup"), "\033[");
     abilities->true_colour = abilities->colours && !abilities->console && has_true_colour();
-    abilities->standard_colours =
-        terminal.ansi && strncmp(terminfo_string("setab"), "\033[", 2) == 0;
+    abilities->standard_colours = terminal.ansi && has_prefix(terminfo_string("setab"), "\033[");
     abilities->erases_in_colour = tigetflag("bce") > 0 && *terminfo_string("ech");
     terminal.has_mouse = *terminfo_string("kmous") && !abilities->console;
     if (terminal.ansi) PRINT(terminal.rescue.sequence, "%s%s\033[m", MOUSE_OFF, PASTE_OFF);
