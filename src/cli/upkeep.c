@@ -34,8 +34,7 @@ static bool remove_player(const char *database, const char *name, Error *error) 
 
 Status run_upkeep(const Request *request, const char *database, Error *error) {
     const char *name = request->values[OPT_REMOVE], *backup = request->values[OPT_BACKUP];
-    return status_of(
-        (access(database, F_OK) == 0 || fail(error, "there is no database %s", database)) &&
-        (!backup || back_up(database, backup, error)) &&
-        (!name || remove_player(database, name, error)));
+    return status_of((path_exists(database) || fail(error, "there is no database %s", database)) &&
+                     (!backup || back_up(database, backup, error)) &&
+                     (!name || remove_player(database, name, error)));
 }

@@ -34,8 +34,7 @@ static char *feed_line(char *buffer, int size, void *stream) {
 }
 
 static char *lower_copy(char *buffer, size_t size, const char *word) {
-    for (char *c = print_to(buffer, size, "%s", word); *c; c++)
-        if (*c >= 'A' && *c <= 'Z') *c = (char)(*c - 'A' + 'a');
+    make_lower_case(print_to(buffer, size, "%s", word));
     return trim(buffer);
 }
 

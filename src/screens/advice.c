@@ -12,11 +12,10 @@ enum { HINT_WIDTH = 14 };
 void add_warning(const Stage *stage, char *text, size_t size, Look *look) {
     const Game *game = stage->match.game;
     const Sound sound = stage_is_inside(stage) ? game_listen(game) : (Sound){0};
-    const size_t length = strlen(text);
     if (!sound.steps || game->now.outcome != PLAYING) return;
-    snprintf(text + length, size - length, "%sThe %s is near, %d step%s %s!", length ? " " : "",
-             board_hunter(&game->board)->kind->name, sound.steps, sound.steps > 1 ? "s" : "",
-             bearing_words(stage_gaze(stage).facing, sound.way));
+    print_more(text, size, "%sThe %s is near, %d step%s %s!", *text ? " " : "",
+               board_hunter(&game->board)->kind->name, sound.steps, plural((uint64_t)sound.steps),
+               bearing_words(stage_gaze(stage).facing, sound.way));
     *look = LOOK_WITH(STYLE_DANGER, BOLD);
 }
 

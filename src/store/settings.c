@@ -192,7 +192,7 @@ bool settings_parse(Settings *settings, const char *bytes, size_t length, Error 
 bool settings_load(Settings *settings, Error *error) {
     char path[PATH_SIZE];
     Text content = {0};
-    if (!config_path(path, error) || access(path, F_OK) != 0)
+    if (!config_path(path, error) || !path_exists(path))
         return settings_parse(settings, "", 0, error);
     *settings = (Settings){0};
     const bool ok = read_file(path, MAX_SETTINGS_BYTES, &content, error) &&

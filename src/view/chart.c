@@ -34,6 +34,6 @@ void paint_chart(const View *chart, const Game *game) {
                     LOOK(STYLE_DIM));
     if (top + size.y < chart->area.top + chart->area.rows)
         put_centred(chart->ui, top + size.y, chart->area,
-                    PRINT(text, "▒ %u cell%s walked", (unsigned)cells, cells > 1 ? "s" : ""),
+                    PRINT(text, "▒ %u cell%s walked", (unsigned)cells, plural(cells)),
                     LOOK(STYLE_TRAIL));
 }
