@@ -95,9 +95,7 @@ static void decorate(const View *view, void *context) {
                 paint_mark(view, film, cell);
                 if (film->labels) paint_label(view, film, cell, next);
             }
-            if (view->maze->cells[cell] & CELL_EXITS & ~CELL_SIDES)
-                view_glyph(view, cell, maze_is_open(view->maze, cell, UP) ? "▲" : "▼",
-                           LOOK_WITH(STYLE_KEY, BOLD));
+            paint_stairs(view, cell);
         }
     }
     if (film->solver && over) {
