@@ -2,6 +2,8 @@
  * with chalk the short ones. Where something hunts, none is worthless. */
 #include "delving.h"
 
+#include <mazeplay/base/bits.h>
+
 #include <string.h>
 
 enum { LARGEST_DEPTH = 1024 };
@@ -26,8 +28,7 @@ static void fill(Game *game, int unseen, uint8_t note) {
             const bool told =
                 unseen ? behind[cell] < unseen : game->notes[cell] & (NOTE_SEEN | NOTE_CHALKED);
             if (!open || open & (open - 1) || !told || holds_something(game, cell)) break;
-            unsigned way = 0;
-            while (open != side_bit(way)) way++;
+            const unsigned way = lowest_bit(open);
             const Cell next = cell + maze->step[way];
             /* The only way to turn on a bridge, or to enter a portal again, may be from here. */
             if (piece_is(pieces_at(&game->board.pieces, next), PIECE_CARRIES | PIECE_TWINNED))

@@ -1,6 +1,8 @@
 /* One command, many moves: running to the next choice, and walking to a click. */
 #include "attempt.h"
 
+#include <mazeplay/base/bits.h>
+
 #include <stdlib.h>
 
 Cell game_landing(const Game *game, Cell from, Direction direction, Events *events) {
@@ -52,7 +54,7 @@ static bool run_on(Game *game, Trek *trek, Error *error) {
     if (game->now.held != held || !corridor || cell == trek->origin ||
         game->notes[cell] & NOTE_FLAG || trek->taken == maze->size)
         trek->goes_on = false;
-    for (trek->way = NORTH; corridor && onward != side_bit(trek->way);) trek->way++;
+    trek->way = corridor ? (Direction)lowest_bit(onward) : NORTH;
     return true;
 }
 

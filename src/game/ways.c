@@ -1,3 +1,4 @@
+#include <mazeplay/base/bits.h>
 #include <mazeplay/game/ways.h>
 
 #include <stdlib.h>
@@ -68,7 +69,7 @@ static Stretch follow(const Game *game, Cell from, unsigned way, bool exploring)
         else if (onward > CELL_SIDES) stretch.end = ENDS_AT_STAIRS;
         else if (onward & (onward - 1)) stretch.end = ENDS_AT_JUNCTION;
         if (stretch.end != ENDS_AT_PIECE) return stretch;
-        for (way = NORTH; onward != side_bit(way);) way++;
+        way = (Direction)lowest_bit(onward);
     }
     /* Walls that have shifted can be remembered as a ring that is not there. */
     return (Stretch){ENDS_UNSEEN, 0, NULL, NO_CELL};

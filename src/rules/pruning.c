@@ -1,5 +1,7 @@
 #include "pruning.h"
 
+#include <mazeplay/base/bits.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,9 +14,8 @@ static bool fill_dead_ends(const Board *board, Cell player, Pruning *pruning, Er
     memcpy(exits, maze->cells, maze->size);
     for (Cell first = 0; first < maze->size; first++)
         for (Cell cell = first; cell != player && !pieces_at(&board->pieces, cell);) {
-            unsigned way = 0;
             if (!exits[cell] || exits[cell] & (exits[cell] - 1) || exits[cell] > CELL_EXITS) break;
-            while (exits[cell] != side_bit(way)) way++;
+            const unsigned way = lowest_bit(exits[cell]);
             if (pieces_at(&board->pieces, cell + maze->step[way])) break;
             exits[cell] = 0;
             cell += maze->step[way];

@@ -3,6 +3,7 @@
  * back along its line to the last fork. Its effort is the mean of several tries. */
 #include "search.h"
 
+#include <mazeplay/base/bits.h>
 #include <mazeplay/solve/difficulty.h>
 
 #include <stdlib.h>
@@ -27,7 +28,7 @@ static bool is_plain_dead_end(const Maze *maze, Cell cell, unsigned way) {
         const unsigned onward = maze->cells[cell] & CELL_EXITS & ~side_bit(opposite(way));
         if (maze_is_goal(maze, cell) || onward & (onward - 1)) return false;
         if (!onward) return true;
-        for (way = 0; onward != side_bit(way);) way++;
+        way = lowest_bit(onward);
     }
     return false;
 }
