@@ -16,8 +16,7 @@ static void add_table(Store *store, const char *date, bool for_window, Text *tex
         if (!date)
             PRINT(name, "%s%s%s--seed %s", *row->day ? "Daily " : "", row->day,
                   *row->day ? " " : "", row->seed);
-        else if (row->place > PLACES_COUNTED) PRINT(name, "... %s", row->player);
-        else PRINT(name, "%2d. %s", row->place, row->player);
+        else PRINT(name, "%s", placed_name(row->place, row->player).text);
         if (date && row->mine) PRINT_MORE(name, " (you)");
         if (!row->won) PRINT(depth, "%d", row->depth);
         text_addf(text, "%-40s %5d %6s %6d%s\n", name, row->grade, depth, row->score,

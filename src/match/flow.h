@@ -13,6 +13,9 @@ static inline Level level_of_the_day(Mode mode, int64_t day) {
     return (mode == MODE_PUZZLE ? level_puzzle : level_daily)(day);
 }
 
+/* A row of a shared table, such as " 3. ada". Past the places that are counted it has no number. */
+Sentence placed_name(int place, const char *name);
+
 /* Starts `match->game`, and saves it. False if it could not even be queued for that. */
 bool match_begin(Match *match);
 /* Enters the score of a win, and fills in the result. */

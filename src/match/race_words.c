@@ -1,4 +1,6 @@
 /* What is said of races. */
+#include "flow.h"
+
 #include <mazeplay/match/meet.h>
 #include <mazeplay/store/races.h>
 
@@ -91,8 +93,7 @@ void ratings_describe(Store *store, bool for_window, Text *text) {
                   *ratings->name ? "Everyone: races" : "Races", "Rating", "Races", "Wins");
     for (const Rating *row = ratings; row < ratings + count; row++) {
         char name[48] = "Against the bots";
-        if (row->place > PLACES_COUNTED) PRINT(name, "... %s", row->name);
-        else if (*row->name) PRINT(name, "%2d. %s", row->place, row->name);
+        if (*row->name) PRINT(name, "%s", placed_name(row->place, row->name).text);
         if (*row->name && row->mine) PRINT_MORE(name, " (you)");
         text_addf(text, "%-28s %6d %6d %6d\n", name, row->rating, row->races, row->wins);
     }

@@ -39,14 +39,20 @@ typedef struct {
     char head[sizeof(ShortCode) + 4], tail[100];
 } Name;
 
+Sentence placed_name(int place, const char *name) {
+    Sentence placed;
+    if (place > PLACES_COUNTED) PRINT(placed.text, "... %s", name);
+    else PRINT(placed.text, "%2d. %s", place, name);
+    return placed;
+}
+
 static Name name_of(Table table, const Score *score) {
     Name name = {"", ""};
     if (!is_shared(table))
         PRINT(name.head, "%s",
               table == TABLE_OTHERS ? code_with_rules(score->maze, score->rules).text
                                     : score->title);
-    else if (score->place > PLACES_COUNTED) PRINT(name.head, "... %s", score->player);
-    else PRINT(name.head, "%2d. %s", score->place, score->player);
+    else PRINT(name.head, "%s", placed_name(score->place, score->player).text);
     if (is_shared(table) && score->mine) PRINT(name.tail, " (you)");
     if (table == TABLE_STANDINGS)
         PRINT_MORE(name.tail, ", %d level%s", score->levels, plural((uint64_t)score->levels));
