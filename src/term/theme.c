@@ -2,8 +2,6 @@
 #include "ui.h"
 
 #include <curses.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum { OWN = -1 }; /* the terminal's own colour */
 
@@ -71,81 +69,4 @@ Tile theme_tile(const Ui *ui, uint32_t glyph, Look look) {
     return (Tile){glyph & 0xffffff, emphasis_of(ui, look) & 0xff,
                   front == OWN ? OWN_COLOUR : (Colour)front,
                   back == OWN ? OWN_COLOUR : (Colour)back};
-}
-
-static short pair_for(Ui *ui, Look look) {
-    short *known = &ui->palette.pair_of[look.style][look.under];
-    if (*known || !theme_has_colour(ui)) return (short)MAX(*known - 1, 0);
-    const short front = front_of(ui, look), back = back_of(ui, look);
-    short pair = 0;
-    while (pair < ui->palette.count &&
-           (ui->palette.colours[pair][0] != front || ui->palette.colours[pair][1] != back))
-        pair++;
-    if (pair >= MIN(MOST_PAIRS, COLOR_PAIRS)) return 0;
-    if (pair == ui->palette.count) {
-        ui->palette.colours[ui->palette.count][0] = front;
-        ui->palette.colours[ui->palette.count++][1] = back;
-        init_pair(pair, front, back);
-    }
-    *known = (short)(pair + 1);
-    return pair;
-}
-
-void theme_apply(Ui *ui) {
-    memset(ui->palette.pair_of, 0, sizeof ui->palette.pair_of);
-    ui->palette.colours[0][0] = ui->palette.colours[0][1] = OWN;
-    ui->palette.count = 1;
-    terminal_redraw();
-}
-
-void clear_window(Ui *ui) {
-    erase();
-    for (int y = 0; pair_for(ui, LOOK(STYLE_PLAIN)) && y < LINES; y++)
-        mvchgat(y, 0, -1, A_NORMAL, pair_for(ui, LOOK(STYLE_PLAIN)), NULL);
-}
-
-void picture_free(Picture *picture) {
-    mosaic_free(&picture->mosaic);
-    free(picture->backdrop);
-    picture->backdrop = NULL;
-    free(picture->pixels);
-    picture->pixels = NULL;
-    picture->capacity = 0;
-}
-
-void draw_with_curses(Ui *ui) {
-    if (!terminal_is_lent()) return;
-    picture_free(&ui->picture);
-    terminal_take_back();
-    clear_window(ui);
-}
-
-void slide_area(Ui *ui, Rect area, int down, int right, Style style) {
-    if (ui->canvas.tiled && !ui->picture.on_blank_screen && terminal_can_slide())
-        ui->picture.mosaic.slide = (Slide){area, down, right};
-    /* curses finds a shift up or down by itself. */
-    if (ui->canvas.tiled) return;
-    const bool blanks_look_alike = back_of(ui, LOOK(style)) == OWN;
-    terminal_slide(area, right, (short)(blanks_look_alike ? pair_for(ui, LOOK(style)) : 0));
-}
-
-uint32_t first_character(const char *text) {
-    return utf8_next(&text, text + strlen(text));
-}
-
-void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
-    if (!rect_holds(ui->canvas.window, y, x)) return;
-    const uint32_t glyph = glyph_for(character, ui->abilities.unicode, ui->abilities.console);
-    if (ui->canvas.tiled) {
-        *mosaic_at(&ui->picture.mosaic, y, x) = without_hairlines(theme_tile(ui, glyph, look));
-        return;
-    }
-    draw_with_curses(ui);
-    const wchar_t text[] = {(wchar_t)glyph, 0};
-    const unsigned emphasis = emphasis_of(ui, look);
-    attr_t attributes = (emphasis & BOLD ? A_BOLD : 0) | (emphasis & REVERSE ? A_REVERSE : 0) |
-                        (emphasis & UNDERLINE ? A_UNDERLINE : 0);
-    if (!theme_has_colour(ui) && look.style == STYLE_FADED) attributes |= A_DIM;
-    cchar_t cell;
-    if (setcchar(&cell, text, attributes, pair_for(ui, look), NULL) == OK) mvadd_wch(y, x, &cell);
 }

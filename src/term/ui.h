@@ -10,7 +10,7 @@
 
 enum { MOST_HOT_SPOTS = 96, MOST_PAIRS = 255 };
 
-/* theme.c: the colour pairs that curses has been told of. */
+/* surface.c: the colour pairs that curses has been told of. */
 typedef struct {
     short pair_of[STYLES][STYLES]; /* 1 + the colour pair, or 0 before its first use */
     short colours[MOST_PAIRS][2], count;
