@@ -4,7 +4,6 @@
 #include <mazeplay/store/players.h>
 
 #include <sys/stat.h>
-#include <unistd.h>
 
 static bool back_up(const char *database, const char *name, Error *error) {
     struct stat about;

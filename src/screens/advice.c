@@ -4,8 +4,6 @@
 #include <mazeplay/game/ways.h>
 #include <mazeplay/match/venture.h>
 
-#include <string.h>
-
 enum { HINT_WIDTH = 14 };
 
 /* From above the hunter can be seen. */

@@ -3,7 +3,6 @@
 #include <mazeplay/store/settings.h>
 
 #include <string.h>
-#include <unistd.h>
 
 enum { MAX_SETTINGS_BYTES = 1 << 20 };
 
