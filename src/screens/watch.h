@@ -22,6 +22,7 @@ typedef struct {
     double owed; /* the part of a frame that time has paid for */
     int gear;    /* each doubles the speed */
     bool paused, by_distance;
+    bool has_room_for_labels; /* as the maze was last painted */
     int64_t rest_until;
     Distances distances; /* from the start, or for a generator's sets */
     bool from_start;     /* it holds the former */

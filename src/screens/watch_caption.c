@@ -10,20 +10,21 @@ static Entry filled(const Ui *ui, const char *glyph, const char *meaning, Style 
     return (Entry){glyph, meaning, theme_has_colour(ui) ? badge_look(ui, style) : LOOK(style)};
 }
 
-static Entry entry_for(const Ui *ui, const Film *film, Mark mark, const char *meaning) {
+static Entry entry_for(const Ui *ui, const Film *film, bool labelled, Mark mark,
+                       const char *meaning) {
     const MarkLook look = MARK_LOOKS[mark];
-    if (film->labels && film_has_arrows(film)) return (Entry){"→", meaning, arrow_look(mark)};
+    if (labelled && film_has_arrows(film)) return (Entry){"→", meaning, arrow_look(mark)};
     if (!mark) return (Entry){NULL, meaning, LOOK(STYLE_DIM)};
     if (!film->solver && mark == MARK_DONE) return (Entry){look.glyph, meaning, LOOK(look.style)};
-    return film->labels ? (Entry){"7", meaning, cost_look(ui, mark)}
-                        : filled(ui, look.glyph, meaning, look.style);
+    return labelled ? (Entry){"7", meaning, cost_look(ui, mark)}
+                    : filled(ui, look.glyph, meaning, look.style);
 }
 
 static int list_entries(const Watch *watch, const Film *film, bool race, Entry *entries) {
     const Ui *ui = watch->visit->ui;
     const char *const *legend = film_legend(film, race);
     const bool colour = theme_has_colour(ui);
-    const Film plain = {.solver = film->solver};
+    const bool labelled = film->labels && watch->has_room_for_labels && !race;
     int count = 0;
     entries[count++] = filled(ui, "+", "now", STYLE_PLAYER);
     if (watch->by_distance) {
@@ -33,9 +34,9 @@ static int list_entries(const Watch *watch, const Film *film, bool race, Entry *
         entries[count++] = filled(ui, "a", "one set", STYLE_RAMP + 3);
     for (int mark = MARKS; !watch->by_distance && mark--;)
         if (legend[mark])
-            entries[count++] = entry_for(ui, race ? &plain : film, (Mark)mark, legend[mark]);
+            entries[count++] = entry_for(ui, film, labelled, (Mark)mark, legend[mark]);
     if (film->solver) entries[count++] = filled(ui, "●", "route", STYLE_HINT);
-    if (film->labels && film_cost(film) && !race && !watch->by_distance)
+    if (labelled && film_cost(film) && !watch->by_distance)
         entries[count++] = (Entry){"7", film_cost(film), LOOK_WITH(STYLE_PLAIN, BOLD)};
     return count;
 }

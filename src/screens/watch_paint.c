@@ -120,6 +120,7 @@ static void paint_film(Watch *watch, const Film *film, Rect area) {
     if ((film->solver || watch->by_distance) &&
         (view.maze->tiles || overview_zoom(&view) > ZOOM_NEAR))
         view.wall = STYLE_FADED;
+    watch->has_room_for_labels = overview_zoom(&view) <= ZOOM_NEAR;
     if (overview_zoom(&view) <= ZOOM_FAR) {
         overview_paint(&view, decorate, &panel);
         return;

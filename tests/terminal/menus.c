@@ -175,8 +175,22 @@ TEST(a_small_search_shows_its_costs_and_its_queue) {
     quit(player);
 }
 
+TEST(the_legend_speaks_of_costs_only_where_they_fit) {
+    const char *const shows[] = {"watch prim:8x5:3 --solver bfs",
+                                 "watch prim:8x5:3:floors=3 --solver bfs"};
+    for (size_t i = 0; i < COUNT(shows); i++) {
+        Player *player = begin(USUAL, shows[i]);
+        press(player, " e...");
+        await(player, "step 3, seen 3");
+        await(player, "Queue");
+        assert_int_equal(sees(player, "steps taken"), i == 0);
+        quit(player);
+    }
+}
+
 RUN_TESTS(CASE(the_title_menu_leads_to_each_daily_game),
           CASE(a_small_search_shows_its_costs_and_its_queue),
+          CASE(the_legend_speaks_of_costs_only_where_they_fit),
           CASE(a_resumed_level_leads_on_to_the_next),
           CASE(a_finished_pack_goes_ever_deeper_and_a_lost_one_still_plays),
           CASE(a_better_run_is_a_new_best_and_is_in_the_scores),
