@@ -72,6 +72,8 @@ static void paint_label(const View *view, const Film *film, Cell cell, Cell next
     const bool all = film->solver && !view->maze->tiles;
     if (!film_cost(film) || !mark || (!all && mark == MARK_DONE)) return;
     if (cell == next) view_fill(view, cell, 0, MARK_LOOKS[mark].glyph, NEXT_STYLE);
+    /* Stairs would cover one digit and leave the other. */
+    if (view->maze->cells[cell] & CELL_EXITS & ~CELL_SIDES) return;
     view_label(view, cell, PRINT(number, "%u", cost),
                cell == next ? badge_look(view->ui, NEXT_STYLE) : cost_look(view->ui, mark));
 }
@@ -95,7 +97,6 @@ static void decorate(const View *view, void *context) {
                 paint_mark(view, film, cell);
                 if (film->labels) paint_label(view, film, cell, next);
             }
-            paint_stairs(view, cell);
         }
     }
     if (film->solver && over) {
@@ -109,6 +110,9 @@ static void decorate(const View *view, void *context) {
             cell += view->maze->step[route->moves[i]];
         }
     }
+    for (int y = cells.top; !sets && y < cells.top + cells.rows; y++)
+        for (int x = cells.left; x < cells.left + cells.columns; x++)
+            paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
     if (film->solver || over) paint_ends(view);
     if (film->cursor != NO_CELL) view_badge(view, film->cursor, "+", STYLE_PLAYER);
 }
