@@ -41,11 +41,14 @@ bool apply_start(Room *room, Entry *entry, Error *error) {
         tickets[seat] = (uint32_t)take_number(fields, 0, UINT32_MAX);
     if (fields->faulty || !fields->rest || room->running || number != room->number + 1) return true;
     for (char *c = fields->rest; (c = strchr(c, CARD_LINE_END));) *c = '\n';
-    card_free(&room->card);
-    if (!card_parse(fields->rest, &room->card, error)) {
-        card_free(&room->card);
+    /* Until the new card is known to be whole, the members' seats are in the old one. */
+    Card card;
+    if (!card_parse(fields->rest, &card, error)) {
+        card_free(&card);
         return false;
     }
+    card_free(&room->card);
+    room->card = card;
     for (Member *member = room->members; member < room->members + room->member_count; member++) {
         member->ready = false;
         member->seat = NO_SEAT;

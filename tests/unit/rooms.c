@@ -127,6 +127,22 @@ TEST(only_the_first_start_and_the_first_end_count) {
     assert_int_equal(room_member(&room, BOB)->racer.rating, FIRST_RATING + 20);
 }
 
+TEST(a_start_with_a_damaged_card_leaves_the_last_race_whole) {
+    open_with((Room){0}, 2);
+    start(ANN, 1, 0);
+    read_log();
+    end(ANN, 5000);
+    read_log();
+    start(ANN, 2, 6000);
+    *strstr(entries.bytes, "racer") = '?';
+    char *rest = entries.bytes;
+    while (rest && room_apply(&room, next_piece(&rest, '\n'), &error)) continue;
+    text_free(&entries);
+    assert_true(room.number == 1 && !room.running);
+    assert_int_equal(room.card.count, 2);
+    assert_int_equal(room_member(&room, BOB)->seat, 1);
+}
+
 TEST(a_finish_that_comes_in_later_takes_nobodys_place) {
     open_with((Room){0}, 2);
     start(ANN, 1, 0);
@@ -223,6 +239,7 @@ RUN_TESTS(CASE(a_private_room_waits_for_two_and_only_so_long_for_the_unready),
           CASE(an_open_room_starts_by_itself_and_waits_for_the_company_of_a_rematch),
           CASE(eight_have_seats_and_the_absent_give_theirs_up),
           CASE(only_the_first_start_and_the_first_end_count),
+          CASE(a_start_with_a_damaged_card_leaves_the_last_race_whole),
           CASE(a_finish_that_comes_in_later_takes_nobodys_place),
           CASE(a_race_waits_for_those_who_are_there_until_its_deadline),
           CASE(a_named_racer_takes_the_seat_back_from_an_older_connection),
