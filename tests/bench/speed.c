@@ -1,5 +1,6 @@
 /* Whole processes, timed beside the yardstick. The two take turns on one core, so both meet the
  * same noise. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for sched_getcpu */
 #define _GNU_SOURCE
 #include "processes.h"
 
