@@ -14,7 +14,12 @@ static inline Level level_of_the_day(Mode mode, int64_t day) {
 }
 
 /* A row of a shared table, such as " 3. ada". Past the places that are counted it has no number. */
-Sentence placed_name(int place, const char *name);
+static inline Sentence placed_name(int place, const char *name) {
+    Sentence placed;
+    if (place > PLACES_COUNTED) PRINT(placed.text, "... %s", name);
+    else PRINT(placed.text, "%2d. %s", place, name);
+    return placed;
+}
 
 /* Starts `match->game`, and saves it. False if it could not even be queued for that. */
 bool match_begin(Match *match);

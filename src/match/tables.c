@@ -39,13 +39,6 @@ typedef struct {
     char head[sizeof(ShortCode) + 4], tail[100];
 } Name;
 
-Sentence placed_name(int place, const char *name) {
-    Sentence placed;
-    if (place > PLACES_COUNTED) PRINT(placed.text, "... %s", name);
-    else PRINT(placed.text, "%2d. %s", place, name);
-    return placed;
-}
-
 static Name name_of(Table table, const Score *score) {
     Name name = {"", ""};
     if (!is_shared(table))

@@ -18,13 +18,6 @@ const Piece *board_piece_at(const Board *board, const Position *position, Cell c
     return piece && board_locate(board, position, piece) == cell ? piece : NULL;
 }
 
-const Tree *board_tree(Board *board, const Observer *observer, Error *error) {
-    if (board->tree.count || tree_make(&board->tree, &board->maze, observer, error))
-        return &board->tree;
-    tree_free(&board->tree);
-    return NULL;
-}
-
 bool board_rebuild(Board *board, Error *error) {
     tree_free(&board->tree);
     tour_free(board->tour);

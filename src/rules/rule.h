@@ -34,7 +34,12 @@ bool puzzle_fits(const char *name, const Rules *rules, Terrain terrain, Error *e
 enum { PUZZLE_TRAITS = RULE_STEERS | RULE_ROOMY | RULE_PUZZLE };
 
 /* For a perfect maze whose walls have not shifted; made once. NULL on failure. */
-const Tree *board_tree(Board *board, const Observer *observer, Error *error);
+static inline const Tree *board_tree(Board *board, const Observer *observer, Error *error) {
+    if (board->tree.count || tree_make(&board->tree, &board->maze, observer, error))
+        return &board->tree;
+    tree_free(&board->tree);
+    return NULL;
+}
 
 /* Of the kind that it has most of. */
 int rule_piece_count(const Rule *rule, const Pieces *pieces);

@@ -1,6 +1,9 @@
 /* What stands under a film: its legend, its idea, its queue and the keys. */
 #include "watch.h"
 
+const MarkLook MARK_LOOKS[MARKS] = {
+    {" ", STYLE_NONE}, {"·", STYLE_ACCENT}, {"•", STYLE_TRAIL}, {"○", STYLE_GEM}, {"×", STYLE_KEY}};
+
 typedef struct {
     const char *glyph, *meaning;
     Look look;

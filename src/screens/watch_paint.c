@@ -5,9 +5,6 @@
 
 enum { CAMERA_REST_MS = 1200 };
 
-const MarkLook MARK_LOOKS[MARKS] = {
-    {" ", STYLE_NONE}, {"·", STYLE_ACCENT}, {"•", STYLE_TRAIL}, {"○", STYLE_GEM}, {"×", STYLE_KEY}};
-
 typedef struct {
     Watch *watch;
     const Film *film;
