@@ -60,7 +60,7 @@ static bool move(Game *game, Action action, Direction direction, bool onward, Er
     game->history = history;
     if (!journal_add(&game->journal, action, error)) return false;
     history[game->now.steps] = (PastMove){game->now, game->arrival, (uint8_t)direction, onward,
-                                          !(game->notes[next.player] & NOTE_VISITED)};
+                                          !game_has_visited(game, next.player)};
     fog_update(game, false);
     game->now = next;
     game->displaced = false;

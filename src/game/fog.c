@@ -83,7 +83,7 @@ static unsigned sight_from(const Game *game, Cell cell) {
         Cell at = cell;
         for (int far = 0; far < FARTHEST; far++, at += maze->step[d]) {
             if (at == game->now.player) return NOTE_SEEN | NOTE_IN_SIGHT;
-            if (game->notes[at] & NOTE_VISITED) notes = NOTE_SEEN;
+            if (game_has_visited(game, at)) notes = NOTE_SEEN;
             if (!maze_is_open(maze, at, d) || (far && board_blocks(&game->board, &game->now, at)))
                 break;
         }

@@ -122,8 +122,7 @@ static size_t best_lead(const Mind *mind, size_t first) {
 
 static bool is_trodden(const Mind *mind, const Idea *idea) {
     const Board *board = &mind->game->board;
-    return !board->lively && !board->puzzle &&
-           mind->game->notes[idea->position.player] & NOTE_VISITED;
+    return !board->lively && !board->puzzle && game_has_visited(mind->game, idea->position.player);
 }
 
 /* In fog it sees on only from where it stands or has stood. What it picks up changes its plans. */

@@ -70,9 +70,9 @@ static bool paint(void *context, uint64_t clock, const Cel *cel, Error *error) {
     if (!play_to(screening, clock, error) || !game_unfold(game, &screening->path, error))
         return false;
     for (Cell cell = 0; cell < game->board.maze.size; cell++)
-        screening->inks[cell] = game->notes[cell] & NOTE_VISITED ? WASH_VISITED
-                                : game_knows(game, cell)         ? INK_PAPER
-                                                                 : WASH_UNSEEN;
+        screening->inks[cell] = game_has_visited(game, cell) ? WASH_VISITED
+                                : game_knows(game, cell)     ? INK_PAPER
+                                                             : WASH_UNSEEN;
     panel_paint(&screening->panel, cel, screening->inks);
     panel_path(&screening->panel, cel, &screening->path, &game->board.pieces);
     panel_marks(&screening->panel, cel, true);

@@ -76,8 +76,8 @@ static Pixel mark_of(const Sight *sight, const Square *square, Cell cell, float 
     if (square->shape == SHAPE_HOLE) return glyph_pixel(STYLE_FADED, '#', 0);
     if (square->shape == SHAPE_BRIDGE) return glyph_pixel(STYLE_TRAIL, '=', 0);
     *half = 0;
-    return sight->game->notes[cell] & NOTE_VISITED ? glyph_pixel(STYLE_PLAYER, 'o', 0)
-                                                   : glyph_pixel(STYLE_FADED, '.', 0);
+    return game_has_visited(sight->game, cell) ? glyph_pixel(STYLE_PLAYER, 'o', 0)
+                                               : glyph_pixel(STYLE_FADED, '.', 0);
 }
 
 /* Each cell has a mark, if only a dot, by which the steps to a turning can be counted. */

@@ -27,7 +27,8 @@ const Square *survey(Sight *sight, int x, int y) {
     for (unsigned side = NORTH; side < UP; side++) {
         const Cell next = cell + maze->step[side];
         if (!maze_is_open(maze, cell, side)) continue;
-        if (game->notes[cell] & game->notes[next] & NOTE_VISITED) square->thread |= side_bit(side);
+        if (game_has_visited(game, cell) && game_has_visited(game, next))
+            square->thread |= side_bit(side);
         if (square->glows || !shines || !maze_is_goal(maze, next)) continue;
         square->glows = true;
         square->glow_x = (int8_t)FLAT_STEPS[side].x;
