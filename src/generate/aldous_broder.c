@@ -48,7 +48,7 @@ static inline void survey_enter(const Survey *survey, uint32_t offset, uint32_t 
 static inline int32_t sum_fields(uint64_t fields) {
     fields = (fields & UINT64_C(0x3333333333333333)) + (fields >> 2 & UINT64_C(0x3333333333333333));
     fields = (fields + (fields >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
-    return (int32_t)(fields * UINT64_C(0x0101010101010101) >> 56);
+    return (int32_t)(fields * EACH_OF_EIGHT(1) >> 56);
 }
 
 /* A walk that stays put when it bumps into the border is a free walk seen in two mirrors. */
