@@ -118,11 +118,11 @@ static void decorate(const View *view, void *context) {
 static void paint_film(Watch *watch, const Film *film, Rect area) {
     Panel panel = {watch, film};
     View view = {.ui = watch->visit->ui, .maze = film_walls(film), .zoom = ZOOM_NEAR, .area = area};
-    if ((film->solver || watch->by_distance) &&
-        (view.maze->tiles || overview_zoom(&view) > ZOOM_NEAR))
+    const Zoom zoom = overview_zoom(&view);
+    if ((film->solver || watch->by_distance) && (view.maze->tiles || zoom > ZOOM_NEAR))
         view.wall = STYLE_FADED;
-    watch->has_room_for_labels = overview_zoom(&view) <= ZOOM_NEAR;
-    if (overview_zoom(&view) <= ZOOM_FAR) {
+    watch->has_room_for_labels = zoom <= ZOOM_NEAR;
+    if (zoom <= ZOOM_FAR) {
         overview_paint(&view, decorate, &panel);
         return;
     }
