@@ -231,9 +231,9 @@ TEST(origin_shift_is_perfect_at_every_step_and_points_the_way) {
 }
 
 static const Solver *solver_named(const char *name) {
-    const Solver *solver = SOLVERS;
-    while (!same_word(solver->name, name)) solver++;
-    return solver;
+    const int index = FIND_NAME("solver", name, SOLVERS, &error);
+    MUST(index >= 0);
+    return &SOLVERS[index];
 }
 
 static uint32_t cells_marked(const Maze *maze, const char *solver, Mark mark) {
