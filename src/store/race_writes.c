@@ -23,7 +23,8 @@ static bool enter_racer(sqlite3 *database, int64_t race, const Entrant *entrant,
         "   WHERE player = kept.player AND place AND race > kept.race) < ?4)",
         "INSERT INTO ratings SELECT ?1, ?5 + ?6, 1, ?7 WHERE NOT ?1 OR ?1 IN (SELECT id FROM "
         "players)"
-        " ON CONFLICT DO UPDATE SET rating = rating + ?6, races = races + 1, wins = wins + ?7"};
+        " ON CONFLICT (player) DO UPDATE SET"
+        " rating = rating + ?6, races = races + 1, wins = wins + ?7"};
     bool ok = true;
     for (size_t i = 0; ok && i < COUNT(steps) - !entrant_is_rated(entrant); i++)
         ok = database_run(database, steps[i], values, COUNT(values), error);

@@ -84,9 +84,19 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "  runs INTEGER, wins INTEGER, best INTEGER);"
     "PRAGMA user_version = 5;"};
 
+static bool check_pages(sqlite3 *database, Error *error) {
+    Text verdict = {0};
+    const bool ok =
+        database_read_text(database, "PRAGMA quick_check(1)", NO_VALUES, &verdict, error) &&
+        (same_word(text_string(&verdict), "ok") ||
+         fail_as(ERROR_DAMAGED, error, "the database is damaged"));
+    text_free(&verdict);
+    return ok;
+}
+
 /* A server's large file is not checked through at every connection. */
 bool schema_inspect(sqlite3 *database, int64_t *version, Error *error) {
-    int64_t owner, tables, pages, sound = 1;
+    int64_t owner, tables, pages;
     if (!database_number(database, version, "PRAGMA user_version", NO_VALUES, error) ||
         !database_number(database, &owner, "PRAGMA application_id", NO_VALUES, error) ||
         !database_number(database, &tables, "SELECT count(*) FROM sqlite_master", NO_VALUES,
@@ -96,11 +106,7 @@ bool schema_inspect(sqlite3 *database, int64_t *version, Error *error) {
     if (*version > SCHEMA_VERSION) return fail(error, "the database is from a newer mazeplay");
     if ((tables || *version) && (owner != APPLICATION_ID || *version < 1))
         return fail(error, "the database is not mazeplay's");
-    if (pages < CHECKED_PAGES &&
-        !database_number(database, &sound, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)",
-                         NO_VALUES, error))
-        return false;
-    return sound || fail_as(ERROR_DAMAGED, error, "the database is damaged");
+    return pages >= CHECKED_PAGES || check_pages(database, error);
 }
 
 /* is_rushed(run, steps, time). Where the run cannot be read, each step counts as a key. */

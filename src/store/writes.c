@@ -53,7 +53,8 @@ bool write_descent(sqlite3 *database, const Job *job, Error *error) {
             database,
             "INSERT INTO descents VALUES (?2, ?1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, "
             "?12," NEXT_TURN ", ?13)"
-            " ON CONFLICT DO UPDATE SET title = ?4, depth = ?7, steps = ?8, score = ?9,"
+            " ON CONFLICT (player, id) DO UPDATE SET"
+            " title = ?4, depth = ?7, steps = ?8, score = ?9,"
             " ending = ?10, program = program OR ?11, left_at = ?12, turn = excluded.turn,"
             " run = ?13 WHERE NOT ending AND substr(?13, 1, length(run)) = run",
             values, COUNT(values), error))
@@ -63,7 +64,8 @@ bool write_descent(sqlite3 *database, const Job *job, Error *error) {
                database,
                "INSERT INTO delvers VALUES (?2, ?14, ?6 * (?10 = 2), ?10 > 0, ?10 = 2, ?9 * (?10 > "
                "0))"
-               " ON CONFLICT DO UPDATE SET feats = feats | ?14, runs = runs + excluded.runs,"
+               " ON CONFLICT (player) DO UPDATE SET"
+               " feats = feats | ?14, runs = runs + excluded.runs,"
                " wins = wins + excluded.wins, grade_won = max(grade_won, excluded.grade_won),"
                " best = max(best, excluded.best) WHERE ?10 OR ?14 & ~feats",
                values, COUNT(values), error);
