@@ -74,6 +74,7 @@ typedef enum {
     ERROR_STOPPED,     /* its observer stopped the work */
     ERROR_LOCKED,      /* another process has the database for now */
     ERROR_DAMAGED,     /* a file of ours is not as we wrote it */
+    ERROR_REJECTED,    /* the database refuses this write, and always will */
 } ErrorKind;
 
 /* A function that can fail returns false or NULL and leaves one printable line here. */

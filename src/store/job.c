@@ -43,19 +43,32 @@ void jobs_free(Job *first) {
     }
 }
 
-bool jobs_write(sqlite3 *database, const Job *first, const Job *last, const Allowance *allowance,
-                bool *gone, Error *error) {
+/* A rejected job may have run some of its statements, so each job has a savepoint to go back to. */
+static bool write_job(sqlite3 *database, const char *beside, const Job *job,
+                      const Allowance *allowance, Error *loss, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
         write_game,     delete_game,  write_score, write_hints,
         write_settings, write_sketch, write_race,  write_descent};
+    if (!database_execute(database, "SAVEPOINT job", error)) return false;
+    if (writers[job->kind](database, job, error))
+        return database_execute(database, "RELEASE job", error);
+    if (error->kind != ERROR_REJECTED) return false;
+    const bool kept = beside && spool_set_aside(beside, allowance, job);
+    error_set(loss, "the database rejected one write%s: %s",
+              kept ? ", which is set aside as .rejected" : "", error->text);
+    return database_execute(database, "ROLLBACK TO job; RELEASE job", error);
+}
+
+bool jobs_write(sqlite3 *database, const char *beside, const Job *first, const Job *last,
+                const Allowance *allowance, Error *loss, Error *error) {
     int64_t known = 0, before = 0;
     unsigned kinds = 0;
     bool ok = database_number(database, &known, "SELECT NOT ?1 OR ?1 IN (SELECT id FROM players)",
                               VALUES(NUMBER(first->player)), error) &&
               (!allowance->database_bytes || database_bytes(database, &before, error));
-    *gone = ok && !known;
+    if (ok && !known) error_set(loss, "this player has been removed");
     for (const Job *job = first; ok && known; job = job->next) {
-        ok = job->borrowed || writers[job->kind](database, job, error);
+        ok = job->borrowed || write_job(database, beside, job, allowance, loss, error);
         kinds |= 1U << job->kind;
         if (job == last) break;
     }

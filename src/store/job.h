@@ -58,9 +58,11 @@ typedef struct {
 } Allowance;
 
 /* Writes one player's jobs from `first` to `last`, inside a transaction, and cuts what the player
- * has down to the allowance. If the player has been removed it writes nothing, and sets `*gone`. */
-bool jobs_write(sqlite3 *database, const Job *first, const Job *last, const Allowance *allowance,
-                bool *gone, Error *error);
+ * has down to the allowance. Two things are no failure, since trying again would not help, and are
+ * told in `loss`: a job that the database rejects, which is set aside in a file beside the path
+ * `beside` unless that is NULL, and a player who has been removed, of whom nothing is written. */
+bool jobs_write(sqlite3 *database, const char *beside, const Job *first, const Job *last,
+                const Allowance *allowance, Error *loss, Error *error);
 
 bool write_game(sqlite3 *database, const Job *job, Error *error);
 bool delete_game(sqlite3 *database, const Job *job, Error *error);

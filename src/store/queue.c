@@ -65,14 +65,15 @@ static bool has_room(const Store *store, const Job *job) {
 }
 
 static void write_to_memory(Store *store, const Job *job) {
-    Error error;
-    bool gone;
-    if (store->in_memory &&
-        !(database_execute(store->reader, "BEGIN", &error) &&
-          database_end(store->reader,
-                       jobs_write(store->reader, job, job, &store->allowance, &gone, &error),
-                       &error)))
+    Error error, loss = {.text = ""};
+    if (!store->in_memory) return;
+    if (!database_execute(store->reader, "BEGIN", &error) ||
+        !database_end(store->reader,
+                      jobs_write(store->reader, NULL, job, job, &store->allowance, &loss, &error),
+                      &error))
         queue_lose(store, &error);
+    /* Where there is a file, the writer meets the same job and reports it. */
+    else if (*loss.text && !*store->path) queue_lose(store, &loss);
 }
 
 static bool enqueue(Store *store, const Job *job, Error *error) {

@@ -63,8 +63,9 @@ static bool enter_race(sqlite3 *database, const Job *job, const Card *card, Erro
 bool write_race(sqlite3 *database, const Job *job, Error *error) {
     Card card = {0};
     char *text = copy_string(text_string(&job->text), error);
-    const bool ok =
-        text && card_parse(text, &card, error) && enter_race(database, job, &card, error);
+    const bool parsed = text && card_parse(text, &card, error);
+    if (text && !parsed) error->kind = ERROR_REJECTED;
+    const bool ok = parsed && enter_race(database, job, &card, error);
     card_free(&card);
     free(text);
     return ok;

@@ -13,12 +13,15 @@ enum { SPOOL_PATH_SIZE = PATH_SIZE + 256 };
 typedef struct {
     char path[SPOOL_PATH_SIZE]; /* empty while the process has no file */
     int lock;
-    Error complaint; /* about a file that could not be read; empty if there was none */
+    Error complaint; /* about what was set aside from the player's files; empty if nothing was */
 } Spool;
 
 /* In each, `beside` is the database's path. */
 bool spool_write(Spool *spool, const char *beside, const Allowance *allowance, const Job *first,
                  const Job *last);
+/* Keeps a job that the database rejects in a file of its own, which nothing takes in. False if
+ * there is no room for it. */
+bool spool_set_aside(const char *beside, const Allowance *allowance, const Job *job);
 /* Inside the transaction that writes the same jobs. */
 bool spool_note_taken(const Spool *spool, const char *beside, sqlite3 *database, Error *error);
 /* Removes the file, or leaves it for the next start. */
@@ -30,6 +33,7 @@ bool spool_take_in(Spool *spool, const char *beside, sqlite3 *database, const Al
                    int64_t player, Error *error);
 /* The jobs in a player's files, as far as they can be read. The caller frees them. */
 Job *spool_borrow(const char *beside, int64_t player);
+/* Also the files that were set aside. */
 void spool_remove_player(const char *beside, int64_t player);
 
 #endif

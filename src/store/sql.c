@@ -30,6 +30,9 @@ bool database_failed(sqlite3 *database, Error *error) {
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
         return fail_as(ERROR_DAMAGED, error, "the database is damaged");
     if (code == SQLITE_BUSY) return fail_as(ERROR_LOCKED, error, "the database is locked");
+    if (code == SQLITE_ERROR || code == SQLITE_CONSTRAINT || code == SQLITE_MISMATCH ||
+        code == SQLITE_TOOBIG)
+        return fail_as(ERROR_REJECTED, error, "%s", sqlite3_errmsg(database));
     if ((code == SQLITE_CANTOPEN || code == SQLITE_IOERR) && system)
         return fail(error, "%s (%s)", sqlite3_errmsg(database), strerror(system));
     return fail(error, "%s", sqlite3_errmsg(database));

@@ -36,21 +36,21 @@ static bool connect_writer(Store *store, bool checked, Error *error) {
 
 static bool write_batch(Store *store, Batch *batch, Error *error) {
     sqlite3 *database = store->writer;
-    bool gone = false;
+    Error loss = {.text = ""};
     if (batch->intake && !spool_take_in(&store->spool, store->path, database, &store->allowance,
                                         batch->player, error))
         return false;
     if (!batch->first) return true;
     if (!database_execute(database, "BEGIN IMMEDIATE", error)) return false;
     const int64_t began = monotonic_ms();
-    const bool ok = database_end(
-        database,
-        jobs_write(database, batch->first, batch->last, &store->allowance, &gone, error) &&
-            spool_note_taken(&store->spool, store->path, database, error),
-        error);
+    const bool ok = database_end(database,
+                                 jobs_write(database, store->path, batch->first, batch->last,
+                                            &store->allowance, &loss, error) &&
+                                     spool_note_taken(&store->spool, store->path, database, error),
+                                 error);
     batch->held_ms = monotonic_ms() - began;
     if (ok) spool_release(&store->spool, true);
-    if (ok && gone) queue_lose(store, &(Error){.text = "this player has been removed"});
+    if (ok && *loss.text) queue_lose(store, &loss);
     return ok;
 }
 

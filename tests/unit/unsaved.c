@@ -145,7 +145,39 @@ TEST(a_file_that_cannot_be_read_is_put_aside_and_named) {
     assert_int_equal(sql_number(path, "SELECT count(*) FROM scores"), 1);
 }
 
-RUN_TESTS(CASE(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once),
+/* The trigger fires on a score's second statement, when its first has been run already. */
+#define REJECT_SCORES                                                                              \
+    "CREATE TRIGGER no BEFORE INSERT ON bests BEGIN SELECT raise(ABORT, 'never'); END"
+
+TEST(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other) {
+    for (int spooled = 0; spooled < 2; spooled++) {
+        const char *folder = scratch_folder();
+        char path[PATH_SIZE], aside[PATH_SIZE];
+        Store *store = open_store(PRINT(path, "%s/db", folder));
+        sql_run(path, REJECT_SCORES);
+        sqlite3 *lock = spooled ? sql_lock(path) : NULL;
+        save_after(store, 5, "E");
+        finish_at(store, LEVEL, CODE, "", 100);
+        save_after(store, 6, "EE");
+        if (spooled) REFUSED(store_close(store, &error), "locked");
+        sqlite3_close(lock);
+        if (spooled) store = open_store(path);
+        REFUSED(store_close(store, &error), "set aside as .rejected: never");
+        assert_int_equal(sql_number(path, "SELECT sum(steps) FROM games"), 3);
+        assert_int_equal(sql_number(path, "SELECT count(*) FROM scores"), 0);
+        MUST(store_close(open_store(path), &error));
+        assert_int_equal(spool_files(folder), 1);
+        /* As the manual says to try it again. */
+        sql_run(path, "DROP TRIGGER no");
+        *strrchr(PRINT(aside, "%s", spool_file_in(folder)), '.') = '\0';
+        assert_int_equal(rename(spool_file_in(folder), aside), 0);
+        MUST(store_close(open_store(path), &error));
+        assert_int_equal(sql_number(path, "SELECT count(*) FROM scores"), 1);
+    }
+}
+
+RUN_TESTS(CASE(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other),
+          CASE(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once),
           CASE(a_file_whose_process_lives_is_left_to_it),
           CASE(a_full_disk_is_a_problem_until_it_has_room_again),
           CASE(on_a_full_disk_a_server_still_knows_its_players),

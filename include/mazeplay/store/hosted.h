@@ -32,6 +32,8 @@ enum { HOSTED_DATA_BYTES = 23 << 19, HOSTED_PROCESSOR_SECONDS = 900, HOSTED_OPEN
 enum { HOSTED_RUN_BYTES = 1 << 20, HOSTED_GUEST_RUN_BYTES = HOSTED_RUN_BYTES / 8 };
 /* What may wait for the database: in memory, and in spool files. */
 enum { HOSTED_QUEUE_BYTES = 1 << 20, HOSTED_SPOOL_BYTES = 1 << 20 };
+/* The writes that the database has rejected, of all players together. */
+enum { HOSTED_SET_ASIDE_BYTES = 4 << 20 };
 
 /* Rooms, while people are in them. A log is begun afresh between races once it is past the second
  * size, which leaves room for the longest race that there can be. */
