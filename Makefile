@@ -18,7 +18,10 @@ endif
 VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
 # SQLite is first because it looks up all its own symbols at each start, in this order.
 LIBRARIES = sqlite3 ncursesw termkey inih libpng zlib libjpeg
-# These two come with no file for pkg-config on most systems.
+# The oldest versions that are taken: those of Debian 11, which `.ci/bare bullseye` tries.
+OLDEST = sqlite3 >= 3.34 ncursesw >= 6.2 termkey >= 0.22 inih >= 53 libpng >= 1.6.37 \
+	zlib >= 1.2.11 libjpeg >= 2.0.6
+# These two come with no file for pkg-config on most systems, so the code that uses them checks.
 PLAIN_LIBRARIES = -lhpdf -lgif
 TEST_LIBRARIES = cmocka vterm
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -62,9 +65,6 @@ BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed paper pictures scans puzzles
 HELPERS = $(BUILD)/tests/catalogue/print $(BUILD)/tests/commands/keys $(BUILD)/tests/commands/draw
 MANUALS = $(wildcard man/*.[1-8])
 
-# With `deps` among the goals everything waits for it, also under -j.
-READY = $(if $(filter deps,$(MAKECMDGOALS)),deps,libraries-present)
-
 .PHONY: all deps libraries-present run test game-objects objects bench fuzz serve install uninstall \
 	dist deb clean
 .DELETE_ON_ERROR:
@@ -75,15 +75,16 @@ all: $(BUILD)/mazeplay
 deps:
 	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' HEADER_FLAGS='$(HEADER_FLAGS)' sh src/packaging/deps.sh
 
-libraries-present:
-	@$(PKG_CONFIG) --exists --print-errors $(LIBRARIES) || \
-		{ echo 'A library is missing: run "make deps" first.' >&2; exit 1; }
+# With `deps` among the goals everything waits for it, also under -j.
+libraries-present: $(filter deps,$(MAKECMDGOALS))
+	@$(PKG_CONFIG) --exists --print-errors '$(OLDEST)' || \
+		{ echo 'A library is missing or too old. "make deps" installs those that are missing.' >&2; exit 1; }
 
-$(BUILD)/src/%.o: src/%.c | $(READY)
+$(BUILD)/src/%.o: src/%.c | libraries-present
 	@mkdir -p $(@D)
 	$(COMPILE) $(call library_flags,$(LIBRARIES)) -c -o $@ $<
 
-$(BUILD)/tests/%.o: tests/%.c | $(READY)
+$(BUILD)/tests/%.o: tests/%.c | libraries-present
 	@mkdir -p $(@D)
 	$(COMPILE) -Itests/support $(call library_flags,$(LIBRARIES) $(TEST_LIBRARIES)) -c -o $@ $<
 
@@ -91,7 +92,7 @@ $(BUILD)/levels.c: src/packaging/embed-levels.sh levels $(wildcard levels/*.ini)
 	@mkdir -p $(@D)
 	$(call say,MAKE,$@) sh src/packaging/embed-levels.sh levels >$@
 
-$(BUILD)/levels.o: $(BUILD)/levels.c | $(READY)
+$(BUILD)/levels.o: $(BUILD)/levels.c | libraries-present
 	$(COMPILE) -c -o $@ $<
 
 $(BUILD)/mazeplay: $(FRONT) $(ENGINE)
@@ -111,9 +112,9 @@ game-objects: $(FRONT) $(ENGINE)
 objects: game-objects $(filter-out %/yardstick.o,$(call objects,tests/*/*.c))
 
 test: $(BUILD)/mazeplay $(TESTS) $(HELPERS)
-	@MAZEPLAY='$(abspath $(BUILD))/mazeplay' sh tests/run.sh $(TESTS)
+	@MAZEPLAY='$(abspath $(BUILD))/mazeplay' sh tests/run.sh $(TESTS) $(wildcard tests/commands/*.sh)
 
-$(BUILD)/yardstick: tests/bench/yardstick.c | $(READY)
+$(BUILD)/yardstick: tests/bench/yardstick.c | libraries-present
 	@mkdir -p $(@D)
 	$(call say,CC,$<) $(CC) -O2 -o $@ $<
 

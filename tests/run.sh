@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs the given test programs and every script in tests/commands, several at a time.
+# Runs the given test programs and scripts, several at a time.
 set -u
 
 if [ "${1:-}" = --one ]; then
@@ -20,12 +20,21 @@ if [ "${1:-}" = --one ]; then
     exit 0
 fi
 
+# If the game cannot start, one message says more than every test failing in its own way.
+home=$(mktemp -d)
+said=$(HOME=$home XDG_DATA_HOME='' XDG_CONFIG_HOME='' "$MAZEPLAY" play prim:3x3:1 --plain 2>&1 </dev/null)
+status=$?
+rm -rf "$home"
+if [ $status -ne 0 ]; then
+    printf '%s\nThe game does not start, so no test was run.\n' "$said"
+    exit 1
+fi
+
 # Much of their time is waiting, so more run than there are cores.
 at_once=$(($(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2) + 2))
 results=$(mktemp)
 trap 'rm -f "$results"' EXIT
-printf '%s\n' "$@" tests/commands/*.sh | xargs -P $at_once -n 1 sh "$0" --one | tee "$results"
+printf '%s\n' "$@" | xargs -P $at_once -n 1 sh "$0" --one | tee "$results"
 passed=$(grep -c '^passed ' "$results")
-total=$(($# + $(find tests/commands -name '*.sh' | wc -l)))
-echo "$passed passed, $((total - passed)) failed"
-[ "$passed" -eq "$total" ]
+echo "$passed passed, $(($# - passed)) failed"
+[ "$passed" -eq $# ]

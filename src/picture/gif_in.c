@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if GIFLIB_MAJOR * 100 + GIFLIB_MINOR < 501
+#error "giflib 5.1 or later is needed"
+#endif
+
 typedef struct {
     const uint8_t *at, *end;
 } Source;

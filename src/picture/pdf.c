@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if HPDF_MAJOR_VERSION * 100 + HPDF_MINOR_VERSION < 203
+#error "libharu 2.3 or later is needed"
+#endif
+
 struct Pdf {
     HPDF_Doc document;
     HPDF_Page *pages, page;
