@@ -182,10 +182,22 @@ void locate(Player *player, const char *text, int *row, int *column) {
     }
 }
 
+/* Leaves the status for await_exit to collect. */
+static bool has_exited(const Player *player) {
+    siginfo_t end = {0};
+    return waitid(P_PID, (id_t)player->pid, &end, WEXITED | WNOHANG | WNOWAIT) != 0 || end.si_pid;
+}
+
+/* Waits a little for more. False when none can come: the time is up, or the program has ended and
+ * all that it wrote has been read. */
+static bool may_change(Player *player, time_t limit, int ms) {
+    const bool exited = has_exited(player);
+    return (listen_for(player, ms) || !exited) && time(NULL) <= limit;
+}
+
 void await_state(Player *player, const char *text, bool present, const char *file, int line) {
-    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; sees(player, text) != present;
-         listen_for(player, 100))
-        if (time(NULL) > limit)
+    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; sees(player, text) != present;)
+        if (!may_change(player, limit, 100))
             give_up(file, line, "'%s' never %s this screen:\n%s", text,
                     present ? "came on" : "left", screen_text(player));
 }
@@ -221,10 +233,9 @@ void follow_hints(Player *player) {
     press(player, "\t");
     for (int moves = 0;; moves++) {
         press(player, "p");
-        for (const time_t limit = time(NULL) + PATIENCE_SECONDS; !sees(player, "enter choose");
-             listen_for(player, 100)) {
+        for (const time_t limit = time(NULL) + PATIENCE_SECONDS; !sees(player, "enter choose");) {
             if (sees(player, "Solved")) return;
-            REQUIRE(time(NULL) < limit && moves < 2000, "the hints do not win:\n%s",
+            REQUIRE(may_change(player, limit, 100) && moves < 2000, "the hints do not win:\n%s",
                     screen_text(player));
         }
         press(player, "p");
@@ -307,9 +318,9 @@ void assert_prints(Setup setup, const char *arguments, int status, const char *t
 }
 
 void await_number(Player *player, const char *database, const char *sql, int64_t number) {
-    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; sql_number(database, sql) != number;
-         listen_for(player, 20))
-        REQUIRE(time(NULL) < limit, "%s never came to %d", sql, (int)number);
+    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; sql_number(database, sql) != number;)
+        REQUIRE(may_change(player, limit, 20) || sql_number(database, sql) == number,
+                "%s never came to %d", sql, (int)number);
 }
 
 void limit_file_size(const Player *player, uint64_t bytes) {
