@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     bool has_start, has_goal;
     Place start, goal;
+    bool may_guess; /* a file whose ends are unclear is read all the same, for the editor */
 } Ends;
 
 typedef struct {

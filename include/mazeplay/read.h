@@ -17,6 +17,9 @@ const char *file_label(const char *path);
 bool mask_load(const char *path, Bitmap *mask, Error *error);
 
 bool ends_apply(const Ends *ends, Maze *maze, Error *error);
+/* The ends that this maze gets when it is read from a drawing that shows none. False if such a
+ * drawing is refused. */
+bool ends_without_marks(const Maze *maze, Cell *start, Cell *goal);
 
 /* In read/original.h. */
 typedef struct Original Original;

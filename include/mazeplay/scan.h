@@ -47,10 +47,12 @@ void placement_free(Placement *placement);
 /* The middle of a cell. */
 Point placement_point(const Placement *placement, const Maze *maze, Cell cell);
 
+enum { NAMED_GAPS = 6 };
+
 /* The gaps in an outer wall. Those next to each other count once. */
 typedef struct {
     uint32_t count;
-    Cell first[2], last[2]; /* the cells at the two ends of the first two */
+    Cell first[NAMED_GAPS], last[NAMED_GAPS]; /* the cells at the two ends of the first few */
     uint32_t bottom_count, bottom_cells, other_cells;
 } Gaps;
 

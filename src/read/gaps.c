@@ -29,7 +29,7 @@ Gaps gaps_find(const Maze *maze, GapTest *is_gap, const void *context) {
         in_gap = open;
         if (!open) continue;
         const uint32_t gap = (gaps.count += fresh) - 1;
-        if (gap < 2) {
+        if (gap < NAMED_GAPS) {
             gaps.first[gap] = fresh ? cell : MIN(cell, gaps.first[gap]);
             gaps.last[gap] = MAX(cell, gaps.last[gap]);
         }
@@ -44,9 +44,13 @@ static bool tile_is_gap(const void *context, int x, int y, Direction side) {
     return !lattice_is_wall(context, x, y, 0);
 }
 
+Gaps tiles_gaps(const Maze *maze) {
+    return gaps_find(maze, tile_is_gap, maze);
+}
+
 Gaps tiles_finish(Maze *maze) {
     maze_join_tiles(maze);
-    return gaps_find(maze, tile_is_gap, maze);
+    return tiles_gaps(maze);
 }
 
 bool gaps_look_cut(const Gaps *gaps, const Maze *maze) {

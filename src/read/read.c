@@ -1,44 +1,8 @@
-/* Picks a reader by the content, and settles the start and the goals. */
+/* Picks a reader by the content. */
 #include "reading.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static bool find_cell(const Maze *maze, const char *what, Place place, Cell *cell, Error *error) {
-    if (!maze_holds(maze, place))
-        return fail(error, "the %s %d,%d%s is outside this %dx%d maze", what, place.x, place.y,
-                    place.z ? " on that floor" : "", maze->width, maze->height);
-    *cell = maze_cell(maze, place.x, place.y, place.z);
-    return !maze_is_solid(maze, *cell) ||
-           fail(error, "the %s %d,%d is inside a wall", what, place.x, place.y);
-}
-
-bool ends_apply(const Ends *ends, Maze *maze, Error *error) {
-    if (ends->has_start && !find_cell(maze, "start", ends->start, &maze->start, error))
-        return false;
-    if (!ends->has_goal) return true;
-    Cell goal;
-    maze_clear_goals(maze);
-    return find_cell(maze, "goal", ends->goal, &goal, error) && maze_add_goal(maze, goal, error);
-}
-
-/* Marks come first, then exactly two gaps, then the first and the last open cell. */
-static bool settle_ends(Reading *reading) {
-    Maze *maze = reading->maze;
-    Cell start = maze_first_open(maze), goal = maze_last_open(maze);
-    if (start == NO_CELL) return fail(reading->error, "no maze: it is all wall");
-    if (reading->gaps.count == 2) {
-        const Cell *first = reading->gaps.first, *last = reading->gaps.last;
-        size_t in = first[1] < first[0];
-        /* A mark in one gap leaves the other gap for the other end. */
-        if (maze->start == first[!in] || maze_is_goal(maze, first[in])) in = !in;
-        start = first[in];
-        goal = last[!in];
-    }
-    if (maze->start == NO_CELL) maze->start = start;
-    return (maze->goal_count || maze_add_goal(maze, goal, reading->error)) &&
-           (reading->in_pixels || ends_apply(&reading->ends, maze, reading->error));
-}
 
 static void write_notice(const Reading *reading, Notice *notice) {
     const Maze *maze = reading->maze;
@@ -80,7 +44,7 @@ bool board_read(const char *bytes, size_t length, const Ends *ends, const Legend
                        .error = error};
     *maze = (Maze){0};
     *extras = (Extras){0};
-    if (!read_content(&reading, bytes, length) || !settle_ends(&reading) ||
+    if (!read_content(&reading, bytes, length) || !reading_settle_ends(&reading) ||
         (reading.has_outside && !reading_cut_outside(&reading)))
         return false;
     write_notice(&reading, &extras->notice);

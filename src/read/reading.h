@@ -16,6 +16,7 @@ typedef struct {
     Error *error;
     Gaps gaps;
     const char *doubt;   /* why the ends are a guess, though something might mark them */
+    char gap_words[160]; /* where `doubt` points, if it is about the gaps */
     const char *remark;  /* anything else that the user should know */
     bool in_pixels;      /* `ends` were taken as pixels, and have been applied */
     bool has_outside;    /* whatever the ends cannot reach is no part of it */
@@ -26,6 +27,11 @@ typedef struct {
 /* `line` and `column` count from 1. */
 bool reading_start(Reading *reading, Cell cell, uint32_t line, size_t column);
 
+/* Gives the maze what it still lacks of a start and a goal: from `ends`, else from the gaps, else
+ * the first and the last open cell. It refuses those two where the file shows that the ends are not
+ * there. */
+bool reading_settle_ends(Reading *reading);
+
 /* Takes the code of a caption. From then on letters are pieces. */
 bool reading_caption(Reading *reading, const char *code, size_t length);
 bool reading_piece(Reading *reading, int letter, Cell cell);
@@ -33,7 +39,8 @@ bool reading_piece(Reading *reading, int letter, Cell cell);
 /* Looks round the outer wall. `is_gap` says whether it is open on that side of a border cell. */
 typedef bool GapTest(const void *context, int x, int y, Direction side);
 Gaps gaps_find(const Maze *maze, GapTest *is_gap, const void *context);
-/* Joins the tiles and finds the gaps in their border. */
+Gaps tiles_gaps(const Maze *maze);
+/* Joins the tiles and finds those. */
 Gaps tiles_finish(Maze *maze);
 /* Makes it a shaped maze, of the cells that can be reached from its ends and pieces. */
 bool reading_cut_outside(Reading *reading);

@@ -151,7 +151,7 @@ static bool find_gaps(Plane *map, Place corner, Finding *finding, Error *error) 
         gaps->bottom_count += bottom;
         *(bottom ? &gaps->bottom_cells : &gaps->other_cells) +=
             maze->tiles ? length : (length + 1) / 2;
-        if (gap >= 2) continue;
+        if (gap >= NAMED_GAPS) continue;
         if (!gaps->first[gap]) gaps->first[gap] = cell_of_dot(maze, streak->from - corner.x, y);
         gaps->last[gap] = cell_of_dot(maze, streak->to - 1 - corner.x, y);
     }

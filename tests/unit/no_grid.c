@@ -125,7 +125,7 @@ TEST(ends_are_given_in_pixels) {
         Point *ends = trial.tangle.ends;
         memcpy(ends, (Point[]){ends[1], ends[0]}, sizeof trial.tangle.ends);
         const char *fault =
-            solve_trial(&trial, &(Ends){true, true, pixel_of(ends[0]), pixel_of(ends[1])});
+            solve_trial(&trial, &(Ends){true, true, pixel_of(ends[0]), pixel_of(ends[1]), false});
         REQUIRE(!fault, "seed %d: %s", seed, fault);
         REFUSED(read_trial(&trial, &(Ends){.has_start = true, .start = {0, 0, 0}}),
                 "outside the maze");

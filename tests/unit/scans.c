@@ -136,12 +136,15 @@ TEST(patches_that_are_not_plainly_two_ends_are_told_of) {
         Maze maze = maze_with_inner_ends(&random), back;
         Photo photo = draw_on_grid(&maze, &pencil, &random);
         Text file = spoil(&photo, &pencil, i % 3 == 2 ? 1U << COMPRESSED : 0, &random);
-        MUST(maze_read(file.bytes, file.length, NULL, &back, &error));
+        /* White shows nothing, which leaves one patch, and nowhere to put the other end. */
+        const bool lone = memcmp(&pairs[i / 3][0], &pencil.paper, sizeof(Tint)) == 0;
+        if (lone) assert_no_maze(file.bytes, file.length, "the start is unclear");
+        MUST(maze_read(file.bytes, file.length, &(Ends){.may_guess = lone}, &back, &error));
         REQUIRE(maze_checksum(&back) == maze_checksum(&maze) && strstr(notice.text, "--start"),
                 "%zu: '%s'", i, notice.text);
         maze_free(&back);
         const Ends ends = {true, true, maze_place(&maze, maze.start),
-                           maze_place(&maze, maze.goals[0])};
+                           maze_place(&maze, maze.goals[0]), false};
         MUST(maze_read(file.bytes, file.length, &ends, &back, &error));
         assert_true(maze_same(&back, &maze) && !*notice.text);
         free(photo.pixels);

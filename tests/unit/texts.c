@@ -31,8 +31,8 @@ TEST(symbols_mark_the_ends_wherever_they_stand) {
     for (size_t i = 0; i < 12 * COUNT(pairs); i++) {
         Maze maze = maze_of("%s:%zux%zu:%zu", ALGORITHMS[i % 5].name, 5 + i % 4, 4 + i % 3, i);
         const Place high = {(int)(i % 5), 0, 0}, low = {(int)(i / 5 % 5), 2 + (int)(i % 2), 0};
-        MUST(
-            ends_apply(&(Ends){true, true, i % 2 ? high : low, i % 2 ? low : high}, &maze, &error));
+        MUST(ends_apply(&(Ends){true, true, i % 2 ? high : low, i % 2 ? low : high, false}, &maze,
+                        &error));
         Text text = figure_written(&(Figure){.maze = &maze}, i % 3 == 0   ? FORMAT_ASCII
                                                              : i % 3 == 1 ? FORMAT_UNICODE
                                                                           : FORMAT_BLOCKS);
@@ -57,18 +57,21 @@ TEST(a_row_of_symbols_is_a_route) {
     assert_reads("#####\n#ooo#\n# #o#\n#####\n", maze_drawn("#####\n#S  #\n# #G#\n#####\n"));
 }
 
-TEST(a_guess_is_told_unless_the_ends_are_given) {
+TEST(unclear_marks_are_refused_or_told_of_unless_the_ends_are_given) {
+    /* The first two show two places, and the others do not. */
     static const char *const texts[] = {"#######\n#  ?# #\n# ### #\n# !   #\n#######\n",
-                                        "#######\n#   # #\n# ### #\n# @   #\n#######\n",
                                         "#######\n#  G#E#\n# ### #\n# S   #\n#######\n",
+                                        "#######\n#   # #\n# ### #\n# @   #\n#######\n",
                                         "#######\n#* *# #\n# ### #\n# S  *#\n#######\n"};
     for (size_t i = 0; i < COUNT(texts); i++) {
-        Maze maze = maze_drawn(texts[i]);
+        Maze maze;
+        if (i >= 2) assert_refused(texts[i], "the goal is unclear: its symbols");
+        MUST(maze_read(texts[i], strlen(texts[i]), &(Ends){.may_guess = i >= 2}, &maze, &error));
         REQUIRE(strstr(notice.text, "--start") && !strchr(notice.text, '\n'), "%s'%s'", texts[i],
                 notice.text);
         maze_free(&maze);
-        MUST(maze_read(texts[i], strlen(texts[i]), &(Ends){true, true, {1, 1, 0}, {5, 1, 0}}, &maze,
-                       &error));
+        MUST(maze_read(texts[i], strlen(texts[i]), &(Ends){true, true, {1, 1, 0}, {5, 1, 0}, false},
+                       &maze, &error));
         assert_string_equal(notice.text, "");
         maze_free(&maze);
     }
@@ -145,7 +148,8 @@ TEST(json_is_read_by_its_standard) {
 }
 
 RUN_TESTS(CASE(symbols_mark_the_ends_wherever_they_stand), CASE(an_emoji_may_be_two_columns_wide),
-          CASE(a_row_of_symbols_is_a_route), CASE(a_guess_is_told_unless_the_ends_are_given),
+          CASE(a_row_of_symbols_is_a_route),
+          CASE(unclear_marks_are_refused_or_told_of_unless_the_ends_are_given),
           CASE(a_list_of_cells_reads_in_any_order), CASE(a_row_may_be_all_floor_or_nothing_at_all),
           CASE(the_last_row_may_be_open_if_the_way_out_lies_there),
           CASE(json_is_read_by_its_standard))
