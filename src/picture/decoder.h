@@ -23,6 +23,15 @@ typedef struct {
 typedef bool Decoder(const uint8_t *bytes, size_t length, const Sink *sink, Error *error);
 Decoder decode_png, decode_jpeg, decode_gif, decode_bmp, decode_pbm;
 
+/* EXIF numbers the eight ways in which a picture can be stored from 1. */
+enum { UPRIGHT = 1 };
+unsigned exif_orientation(const uint8_t *tiff, size_t length);
+static inline bool is_sideways(unsigned orientation) {
+    return orientation > 4;
+}
+/* Where a part of a stored row lies in the upright picture. The size is the stored one. */
+Span span_upright(Span stored, unsigned orientation, int width, int height);
+
 /* A PBM is a bitmap as it stands. */
 bool read_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error);
 

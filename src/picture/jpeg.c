@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* Each scan of a progressive picture goes over all of it. Cameras and editors make about ten. */
-enum { MOST_SCANS = 64, EXIF_MARKER = JPEG_APP0 + 1, UPRIGHT = 1 };
+enum { MOST_SCANS = 64, EXIF_MARKER = JPEG_APP0 + 1 };
 
 typedef struct {
     struct jpeg_decompress_struct jpeg;
@@ -43,46 +43,12 @@ static void on_progress(j_common_ptr jpeg) {
     longjmp(source->failure, 1);
 }
 
-/* EXIF is a small TIFF: a byte order, and where to find a list of entries of 12 bytes. */
-static uint32_t exif_orientation(const uint8_t *tiff, size_t length) {
-    enum { ENTRY = 12, ORIENTATION_TAG = 0x112 };
-    const bool big_endian = *tiff == 'M';
-    const size_t list = number_at(tiff + 4, 4, big_endian);
-    if (list > length - 2) return UPRIGHT;
-    const size_t count = MIN(number_at(tiff + list, 2, big_endian), (length - list - 2) / ENTRY);
-    for (size_t i = 0; i < count; i++) {
-        const uint8_t *entry = tiff + list + 2 + i * ENTRY;
-        if (number_at(entry, 2, big_endian) == ORIENTATION_TAG)
-            return number_at(entry + 8, 2, big_endian);
-    }
-    return UPRIGHT;
-}
-
-static uint32_t orientation_of(const struct jpeg_decompress_struct *jpeg) {
+static unsigned orientation_of(const struct jpeg_decompress_struct *jpeg) {
     static const char exif[] = "Exif\0";
-    for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next) {
-        if (marker->data_length < sizeof exif + 8 || memcmp(marker->data, exif, sizeof exif) != 0)
-            continue;
-        const uint32_t found =
-            exif_orientation(marker->data + sizeof exif, marker->data_length - sizeof exif);
-        return found >= 1 && found <= 8 ? found : UPRIGHT;
-    }
+    for (jpeg_saved_marker_ptr marker = jpeg->marker_list; marker; marker = marker->next)
+        if (marker->data_length > sizeof exif && memcmp(marker->data, exif, sizeof exif) == 0)
+            return exif_orientation(marker->data + sizeof exif, marker->data_length - sizeof exif);
     return UPRIGHT;
-}
-
-static bool is_sideways(uint32_t orientation) {
-    return orientation > 4;
-}
-
-/* Where a stored row lies in the upright picture. */
-static Span span_of(uint32_t orientation, int row, int length, int rows) {
-    const bool backwards = orientation == 2 || orientation == 3 || orientation >= 7;
-    const bool last_first =
-        orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-    const int first = backwards ? length - 1 : 0, step = backwards ? -1 : 1,
-              line = last_first ? rows - 1 - row : row;
-    return is_sideways(orientation) ? (Span){line, first, 0, step, length, NULL}
-                                    : (Span){first, line, step, 0, length, NULL};
 }
 
 /* Adobe's programs store the light that an ink leaves, and others the ink. */
@@ -97,7 +63,7 @@ static void cmyk_to_rgba(uint8_t *row, size_t width, bool adobe) {
 
 static bool decode_rows(Source *source, const Sink *sink) {
     struct jpeg_decompress_struct *jpeg = &source->jpeg;
-    const uint32_t orientation = orientation_of(jpeg);
+    const unsigned orientation = orientation_of(jpeg);
     const int length = (int)jpeg->image_width, rows = (int)jpeg->image_height;
     const int width = is_sideways(orientation) ? rows : length, height = length + rows - width;
     const bool cmyk = jpeg->out_color_space == JCS_CMYK;
@@ -108,11 +74,10 @@ static bool decode_rows(Source *source, const Sink *sink) {
     if (!cmyk) jpeg->out_color_space = JCS_EXT_RGBA;
     jpeg_start_decompress(jpeg);
     for (int row = 0; row < rows; row++) {
-        Span span = span_of(orientation, row, length, rows);
         jpeg_read_scanlines(jpeg, &source->row, 1);
         if (cmyk) cmyk_to_rgba(source->row, (size_t)length, jpeg->saw_Adobe_marker);
-        span.rgba = source->row;
-        sink->take(sink->context, span);
+        const Span stored = {0, row, 1, 0, length, source->row};
+        sink->take(sink->context, span_upright(stored, orientation, length, rows));
     }
     return true;
 }

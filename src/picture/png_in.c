@@ -22,7 +22,21 @@ typedef struct {
     const Sink *sink;
     Error *error;
     uint8_t *row;
+    unsigned orientation;
 } Source;
+
+/* Some programs put the eXIf chunk after the pixels, where libpng would come to it too late. */
+static unsigned orientation_of(const uint8_t *bytes, size_t length) {
+    enum { SIGNATURE = 8, HEADER = 8, CHECK = 4 };
+    for (size_t at = SIGNATURE; at + HEADER + CHECK <= length;) {
+        const size_t size = number_at(bytes + at, 4, true);
+        if (size > length - at - HEADER - CHECK) break;
+        if (memcmp(bytes + at + 4, "eXIf", 4) == 0)
+            return exif_orientation(bytes + at + HEADER, size);
+        at += HEADER + size + CHECK;
+    }
+    return UPRIGHT;
+}
 
 static void supply(png_structp png, png_bytep data, size_t length) {
     Source *source = png_get_io_ptr(png);
@@ -48,7 +62,8 @@ static void decode_pass(png_structp png, png_infop info, const Source *source, i
     for (; span.y < height && span.count && (interlaced || !pass);
          span.y += interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1) {
         png_read_row(png, source->row, NULL);
-        source->sink->take(source->sink->context, span);
+        source->sink->take(source->sink->context,
+                           span_upright(span, source->orientation, width, height));
     }
 }
 
@@ -102,9 +117,10 @@ static bool decode_with(png_structp png, png_infop info, Source *source) {
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_read_user_chunk_fn(png, source, take_text);
     png_read_info(png, info);
-    const uint32_t width = png_get_image_width(png, info);
-    if (!source->sink->begin(source->sink->context, width, png_get_image_height(png, info),
-                             source->error) ||
+    const uint32_t width = png_get_image_width(png, info), height = png_get_image_height(png, info);
+    const bool sideways = is_sideways(source->orientation);
+    if (!source->sink->begin(source->sink->context, sideways ? height : width,
+                             sideways ? width : height, source->error) ||
         !(source->row = allocate(width, RGBA, source->error)))
         return false;
     png_set_expand(png);
@@ -119,7 +135,7 @@ static bool decode_with(png_structp png, png_infop info, Source *source) {
 }
 
 bool decode_png(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
-    Source source = {bytes, bytes + length, sink, error, NULL};
+    Source source = {bytes, bytes + length, sink, error, NULL, orientation_of(bytes, length)};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
     const bool ok = info ? decode_with(png, info, &source) : fail(error, "out of memory");
