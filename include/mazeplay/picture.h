@@ -56,13 +56,19 @@ bool encode_photo(FILE *out, const Photo *photo, Error *error);
 /* A picture for people has margins, arrows and gaps in its outer wall. Its note says where the maze
  * lies among them, and where it starts and ends:
  *
- *   KIND,COLUMNS,ROWS,FLOORS,WALL,ROOM,MARGIN door,X,Y start,X,Y goal,X,Y ...
+ *   KIND,COLUMNS,ROWS,FLOORS,WALL,ROOM,MARGIN,DIGEST door,X,Y start,X,Y goal,X,Y ...
  *
  * KIND is walls or tiles, with a prefix for a shaped maze.
  * A game adds LETTER,X,Y for each piece, and ends in its caption. Places are dots of the lattice.
- * The walls themselves are always read from the pixels. */
+ * The walls themselves are always read from the pixels. Their digest only helps to tell whether the
+ * picture has been mirrored or turned since. */
 #define NOTE_KEYWORD "mazeplay"
 #define NOTE_SHAPED "shaped-"
+
+/* From 0, over each dot of the first floor in reading order. */
+static inline uint32_t note_digest(uint32_t digest, bool wall) {
+    return (uint32_t)scramble((uint64_t)digest << 2 | (wall ? 3U : 2U));
+}
 
 /* A gap in the outer wall of a picture, at a dot with nothing in front of it. */
 typedef struct {

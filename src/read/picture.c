@@ -36,7 +36,7 @@ static bool read_bitmap(Study *study, Placement *placement, bool *noted) {
     const bool ok =
         (file->format == PICTURE_PBM || develop_if_at_most(file, SMALL_PHOTO_PIXELS, error)) &&
         picture_walls(file, &bitmap, &study->tones, error) &&
-        read_noted_picture(study->reading, &bitmap, &file->photo, placement, noted);
+        read_noted_picture(study->reading, &bitmap, file, placement, noted);
     exact->found = ok && !*noted &&
                    find_exact_maze(&bitmap, &exact->finding, &study->light_walls, &exact->refusal);
     bitmap_free(&bitmap);

@@ -4,9 +4,8 @@
 
 #include "reading.h"
 
-/* `*fits` is false if the note is not about this picture, and then nothing has been read. The photo
- * may be empty. */
-bool read_noted_picture(Reading *reading, const Bitmap *bitmap, const Photo *photo,
+/* `*fits` is false if the note is not about this picture, and then nothing has been read. */
+bool read_noted_picture(Reading *reading, const Bitmap *bitmap, const PictureFile *file,
                         Placement *placement, bool *fits);
 
 /* For a drawing that is true to the pixel. The caller frees the finding, also after a failure. */

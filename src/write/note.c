@@ -11,18 +11,25 @@ static void note_gap(Text *note, const Maze *maze, const Gap *gap) {
         text_addf(note, " door,%d,%d", gap->dot.x, gap->dot.y);
 }
 
+static uint32_t digest_walls(const Drawing *drawing, const Page *page) {
+    uint32_t digest = 0;
+    for (int y = 0; y < drawing->rows; y++)
+        for (int x = 0; x < drawing->columns; x++)
+            digest = note_digest(digest, page_dot(page, drawing, x, y, 0) == DOT_WALL);
+    return digest;
+}
+
 void note_write(Text *note, const Drawing *drawing, const Page *page, bool as_tiles) {
     const Maze *maze = drawing->maze;
-    text_addf(note, "%s%s,%d,%d,%d,%d,%d,%d", maze->shaped ? NOTE_SHAPED : "",
+    text_addf(note, "%s%s,%d,%d,%d,%d,%d,%d,%u", maze->shaped ? NOTE_SHAPED : "",
               as_tiles ? "tiles" : "walls", drawing->columns, drawing->rows, maze->floors,
-              page->wall, page->room, page->margin);
+              page->wall, page->room, page->margin, (unsigned)digest_walls(drawing, page));
     note_gap(note, maze, &page->entrance);
     note_gap(note, maze, &page->exit);
     note_cell(note, "start", maze, maze->start);
     for (size_t i = 0; i < maze->goal_count; i++) note_cell(note, "goal", maze, maze->goals[i]);
-    /* Walls that come back as tiles are another maze, in which these rules may not even work. */
     const Figure *figure = drawing->figure;
-    if (!figure->game || !figure->code || as_tiles != maze->tiles) return;
+    if (!figure->game || !figure->code) return;
     for (size_t i = 0; i < figure->game->pieces->count; i++) {
         const Piece *piece = &figure->game->pieces->list[i];
         note_cell(note, (char[]){piece_letter(piece), '\0'}, maze, piece->cell);

@@ -17,6 +17,17 @@ static const Tint *stored_pixel(const Photo *photo, int orientation, int column,
     return photo_at(photo, x, y);
 }
 
+Photo photo_stored(const Photo *photo, int orientation) {
+    const int width = orientation > 4 ? photo->height : photo->width,
+              height = photo->width + photo->height - width;
+    const Photo stored = {allocate((size_t)width * (size_t)height, sizeof(Tint), &error), width,
+                          height};
+    MUST(stored.pixels);
+    for (int i = 0; i < width * height; i++)
+        stored.pixels[i] = *stored_pixel(photo, orientation, i % width, i / width);
+    return stored;
+}
+
 static void write_orientation(struct jpeg_compress_struct *out, int orientation) {
     uint8_t big[] = "Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0",
             little[] = "Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?\0\0\0\0\0\0";

@@ -12,6 +12,9 @@ typedef struct {
 } Jpeg;
 Text as_jpeg(const Photo *photo, Jpeg jpeg);
 
+/* As it is stored with that orientation of EXIF's: mirrored, turned or both. */
+Photo photo_stored(const Photo *photo, int orientation);
+
 Text as_png(const Photo *photo);
 Photo photo_of_png(const Text *png);
 

@@ -3,6 +3,7 @@
 #include "encoders.h"
 
 #include <mazeplay/picture/decode.h>
+#include <mazeplay/rules/figure.h>
 
 #include <zlib.h>
 
@@ -145,7 +146,7 @@ TEST(a_note_is_found_in_any_chunk_and_after_any_others) {
         {"tEXt", "", false}, {"zTXt", "0", true}, {"iTXt", "0000", false}, {"iTXt", "1000", true}};
     enum { HEADER = 33, TRAILER = 12 };
     Maze maze = maze_of("prim:9x7:4");
-    MUST(ends_apply(&(Ends){true, true, {6, 4, 0}, {2, 2, 0}}, &maze, &error));
+    MUST(ends_apply(&(Ends){true, true, {6, 4, 0}, {2, 2, 0}, false}, &maze, &error));
     Text own = figure_written(&(Figure){.maze = &maze}, FORMAT_PNG), other = {0};
     PictureFile picture;
     MUST(picture_open(&picture, own.bytes, own.length, &error) &&
@@ -168,6 +169,97 @@ TEST(a_note_is_found_in_any_chunk_and_after_any_others) {
     text_free(&bare);
     text_free(&other);
     maze_free(&maze);
+}
+
+/* Puts a note, and an orientation unless that is 0, into the PNG of a photo. */
+static Text as_noted_png(const Photo *photo, const char *note, int orientation, bool at_the_end) {
+    enum { HEADER = 33, TRAILER = 12 };
+    char tiff[] = "MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0";
+    Text bare = as_png(photo), png = {0};
+    const size_t cut = at_the_end ? bare.length - TRAILER : HEADER;
+    *(char *)memchr(tiff, '?', sizeof tiff) = (char)orientation;
+    text_append(&png, bare.bytes, cut);
+    add_note(&png, "tEXt", "", false, note);
+    if (orientation) add_chunk(&png, "eXIf", &(Text){.bytes = tiff, .length = sizeof tiff});
+    text_append(&png, bare.bytes + cut, bare.length - cut);
+    text_free(&bare);
+    return png;
+}
+
+static Game *game_in_file(Text file) {
+    Draft draft;
+    Game *game = draft_read(file.bytes, file.length, NULL, &draft, &error)
+                     ? game_make(&draft, NULL, &error)
+                     : NULL;
+    draft_free(&draft);
+    text_free(&file);
+    return game;
+}
+
+static PictureFile picture_of(const Game *game) {
+    FigureParts parts;
+    const Figure figure = board_figure(&game->board, &parts);
+    Text png = figure_written(&figure, FORMAT_PNG);
+    PictureFile picture;
+    MUST(picture_open(&picture, png.bytes, png.length, &error) &&
+         picture_develop(&picture, MAX_PHOTO_PIXELS, &error));
+    text_free(&png);
+    return picture;
+}
+
+/* Where a cell lies in the stored picture is found by storing a picture of the cells. */
+static Cell stored_cell(const Maze *maze, Cell cell, int orientation, const Maze *stored) {
+    Tint pixels[200] = {{0}};
+    const Place at = maze_place(maze, cell);
+    pixels[at.y * maze->width + at.x].red = 1;
+    const Photo turned = photo_stored(&(Photo){pixels, maze->width, maze->height}, orientation);
+    int i = 0;
+    while (!turned.pixels[i].red) i++;
+    free(turned.pixels);
+    return maze_cell(stored, i % turned.width, i / turned.width, 0);
+}
+
+TEST(our_own_picture_is_the_same_game_when_mirrored_or_turned) {
+    static const char *const codes[] = {"wilson:7x7:5+keys=2", "prim:8x5:2:ends=far+gems=2",
+                                        "prim:7x7:3+fog", "tiles:9x9:1+keys=1"};
+    for (size_t i = 0; i < 2 * COUNT(codes); i++) {
+        Game *game = game_of(codes[i / 2], "none");
+        const Maze *maze = &game->board.maze;
+        PictureFile picture = picture_of(game);
+        /* Grey leaves only the digest to tell the start from the goal, and a note from before 3.0
+         * has only the colours. */
+        char *items = strchr(picture.note, ' '), *digest = items;
+        while (*digest != ',') digest--;
+        if (i % 2) make_grey(&picture.photo);
+        else memmove(digest, items, strlen(items) + 1);
+        for (int orientation = 1; orientation <= 8; orientation++) {
+            const Photo stored = photo_stored(&picture.photo, orientation);
+            Game *back = game_in_file(as_noted_png(&stored, picture.note, 0, false)),
+                 *upright = game_in_file(as_noted_png(&stored, picture.note, orientation, i % 2));
+            REQUIRE(back && back->board.par == game->board.par &&
+                        back->board.maze.start ==
+                            stored_cell(maze, maze->start, orientation, &back->board.maze),
+                    "%zu in orientation %d", i, orientation);
+            REQUIRE(upright && strcmp(upright->board.code, game->board.code) == 0,
+                    "%zu with EXIF %d", i, orientation);
+            game_free(back);
+            game_free(upright);
+            free(stored.pixels);
+        }
+        picture_close(&picture);
+        game_free(game);
+    }
+}
+
+TEST(a_game_whose_note_fits_no_longer_is_not_solved_without_its_pieces) {
+    Game *game = game_of("wilson:7x7:5", "keys=2"), *other = game_of("wilson:7x7:6", "none");
+    PictureFile noted = picture_of(game), shown = picture_of(other);
+    REFUSED(game_in_file(as_noted_png(&shown.photo, noted.note, 0, false)),
+            "was wilson:7x7:5+keys=2");
+    picture_close(&noted);
+    picture_close(&shown);
+    game_free(game);
+    game_free(other);
 }
 
 TEST(our_own_pictures_read_after_another_program) {
@@ -219,4 +311,6 @@ RUN_TESTS(CASE(a_jpeg_comes_out_upright_in_any_inks), CASE(a_gif_may_be_interlac
           CASE(a_bmp_may_have_any_header_depth_and_packing),
           CASE(a_header_cannot_claim_more_than_the_limit), CASE(a_format_that_is_not_read_is_named),
           CASE(a_note_is_found_in_any_chunk_and_after_any_others),
+          CASE(our_own_picture_is_the_same_game_when_mirrored_or_turned),
+          CASE(a_game_whose_note_fits_no_longer_is_not_solved_without_its_pieces),
           CASE(our_own_pictures_read_after_another_program), CASE(a_pbm_may_have_comments_and_junk))
