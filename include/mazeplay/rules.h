@@ -209,6 +209,15 @@ struct Board {
     bool perfect;               /* known to be so, with one goal; false says nothing */
 };
 
+/* A board with no par either cannot be won, or is beyond the search's budget. */
+static inline bool board_par_is_unknown(const Board *board) {
+    return board->par == NO_PAR && board->best.verdict == GAVE_UP;
+}
+
+static inline bool board_cannot_be_won(const Board *board) {
+    return board->par == NO_PAR && board->best.verdict != GAVE_UP;
+}
+
 static inline bool board_has_seed(const Board *board) {
     return board->rules.of[RULE_SHIFT];
 }

@@ -9,7 +9,8 @@
 /* What a game adds to a figure of its maze. */
 typedef struct {
     const char *rules;
-    const uint32_t *par;  /* NULL if there is no route */
+    const uint32_t *par;  /* NULL if no route is known */
+    bool par_unknown;     /* there may be one, but the search gave up */
     const uint64_t *seed; /* NULL if the rules need none */
     const Pieces *pieces;
 } GameFacts;
@@ -61,6 +62,12 @@ typedef enum {
     FORMAT_COUNT
 } FormatId;
 extern const Format FORMATS[FORMAT_COUNT];
+
+/* By these a file with a route is matched to the one without: how each path of an SVG's route
+ * begins, and the keyword of a PDF, which a hash of its maze follows. */
+#define SVG_ROUTE_COLOUR "#3d8bfd"
+#define SVG_ROUTE_START "<path fill=\"none\" stroke=\"" SVG_ROUTE_COLOUR "\""
+#define PDF_MAZE_KEYWORD "maze-"
 
 /* A failed write shows in ferror(out), for the owner of the stream to report. */
 bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error);

@@ -32,8 +32,10 @@ static bool print_row(void *context, const Score *score) {
         fprintf(listing->out, "%c\"%s\":", i ? ',' : '{', fields[i][0]);
         json_string(listing->out, fields[i][1]);
     }
-    fprintf(listing->out, ",\"stars\":%d,\"steps\":%u,\"par\":%u,\"time_ms\":%u,\"hints\":%s",
-            score->stars, (unsigned)score->steps, (unsigned)score->par, (unsigned)score->time,
+    char par[16] = "null";
+    if (score->par != NO_PAR) PRINT(par, "%u", (unsigned)score->par);
+    fprintf(listing->out, ",\"stars\":%d,\"steps\":%u,\"par\":%s,\"time_ms\":%u,\"hints\":%s",
+            score->stars, (unsigned)score->steps, par, (unsigned)score->time,
             score->hinted ? "true" : "false");
     fprintf(listing->out, ",\"medal\":%s,\"program\":%s,\"game\":", score->medal ? "true" : "false",
             score->hand == BY_PROGRAM ? "true" : "false");

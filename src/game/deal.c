@@ -83,7 +83,7 @@ bool level_check(const Level *level, const Observer *observer, Error *error) {
     any.wanted = (Wanted){0};
     Game *game = level_deal(&any, NULL, 0, &brief, error);
     const bool ok =
-        game ? game->board.par != NO_PAR ||
+        game ? !board_cannot_be_won(&game->board) ||
                    fail(error, "%s has no route", *level->file ? level->file : "the board")
              : error->kind == ERROR_OVER_BUDGET;
     game_free(game);

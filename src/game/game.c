@@ -15,9 +15,11 @@ static bool find_par(Board *board, uint32_t written, bool trusted, const Observe
     if (trusted && board->par != NO_PAR) return true;
     Sweeps sweeps;
     const int sweep_count = 1 + 2 * (int)board->pieces.count;
-    return board_find_best(board, sweeps_observer(&sweeps, observer, sweep_count), error) &&
-           (board->par != NO_PAR || board->best.verdict != GAVE_UP ||
-            fail(error, "the search gave up before it could tell whether this board can be won"));
+    if (board_find_best(board, sweeps_observer(&sweeps, observer, sweep_count), error)) return true;
+    /* A dealt game has a par everywhere, and must not lose it on a server. */
+    if (board->dealt || error->kind != ERROR_OVER_BUDGET) return false;
+    board->best.verdict = GAVE_UP;
+    return board->planned = true;
 }
 
 static void set_time_limit(Game *game) {

@@ -37,7 +37,7 @@ static void adopt(Game *game, Solution solution, bool sound) {
 
 bool game_is_hopeless(Game *game) {
     Board *board = &game->board;
-    if (!board->puzzle || board->par == NO_PAR || game->now.outcome != PLAYING) return false;
+    if (!board->puzzle || board_cannot_be_won(board) || game->now.outcome != PLAYING) return false;
     if (!game->plan_known && !game->looked_ahead) {
         Solution solution = {0};
         Error ignored;

@@ -135,8 +135,10 @@ bool sketch_travel(Sketch *sketch, int by, Error *error) {
 bool sketch_appraise(const Sketch *sketch, const Observer *observer, uint32_t *par, int *grade,
                      Error *error) {
     Game *game = game_new(sketch_code(sketch), &(Rules){0}, observer, error);
-    const bool ok =
-        game && ((*par = game->board.par) == NO_PAR || board_grade(&game->board, grade, error));
+    const bool ok = game &&
+                    (!board_par_is_unknown(&game->board) ||
+                     fail_as(ERROR_OVER_BUDGET, error, "par unknown: the search gave up")) &&
+                    ((*par = game->board.par) == NO_PAR || board_grade(&game->board, grade, error));
     game_free(game);
     return ok;
 }

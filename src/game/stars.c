@@ -32,7 +32,7 @@ bool game_carry_hints(Game *game, int ceiling, Error *error) {
 }
 
 int game_stars(const Game *game) {
-    int stars = game_hint_ceiling(game);
+    int stars = game->board.par == NO_PAR ? 1 : game_hint_ceiling(game);
     while (stars > 1 && game->now.steps + game->undone > game_steps_for_stars(game, stars)) stars--;
     return stars;
 }

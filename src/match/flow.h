@@ -35,4 +35,6 @@ void rival_from_best(Match *match);
 /* The player has come to a cell. */
 void rival_compare(Match *match);
 
+#define NO_PAR_WORDS "Par is unknown here, so any win earns one star."
+
 #endif

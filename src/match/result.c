@@ -12,7 +12,8 @@ static const char *excuse_for(const Board *board) {
 static void judge(const Game *game, Result *result) {
     const int stars = game_stars(game);
     const unsigned effort = game->now.steps + game->undone;
-    if (stars == 3 && effort > steps_for_stars(game->board.par, &(Rules){0}, 3))
+    if (game->board.par == NO_PAR) PRINT(result->verdict, NO_PAR_WORDS);
+    else if (stars == 3 && effort > steps_for_stars(game->board.par, &(Rules){0}, 3))
         PRINT(result->verdict, "%u steps over par, which is good going %s.",
               effort - (unsigned)game->board.par, excuse_for(&game->board));
     else if (stars == 3)

@@ -127,8 +127,10 @@ static void add_table(Text *text, const char *title, const Listing *listing, int
               columns, title, "Stars", "Steps", "Par", "Time");
     for (const Score *score = listing->rows; score < listing->rows + listing->count; score++) {
         add_label(text, listing, score, columns, spare);
-        text_addf(text, " %5d %6u %5u %8s%s\n", score->stars, (unsigned)score->steps,
-                  (unsigned)score->par, time_label(score->time, true).text, marks_of(score));
+        char par[16] = "-";
+        if (score->par != NO_PAR) PRINT(par, "%u", (unsigned)score->par);
+        text_addf(text, " %5d %6u %5s %8s%s\n", score->stars, (unsigned)score->steps, par,
+                  time_label(score->time, true).text, marks_of(score));
     }
 }
 

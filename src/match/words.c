@@ -1,5 +1,5 @@
 /* What every front end says alike. */
-#include <mazeplay/match.h>
+#include "flow.h"
 
 #include <string.h>
 
@@ -36,7 +36,8 @@ Sentence match_target(const Match *match, const char *star) {
     const Game *game = match->game;
     const unsigned three = game_steps_for_stars(game, 3), two = game_steps_for_stars(game, 2);
     Sentence target = {""};
-    if (game_hint_ceiling(game) == 1)
+    if (board_par_is_unknown(&game->board)) PRINT(target.text, NO_PAR_WORDS);
+    else if (game_hint_ceiling(game) == 1)
         PRINT(target.text, "The hints that you have seen here leave one star.");
     else if (game_hint_ceiling(game) == 2)
         PRINT(target.text, "With the hints that you have seen, %s in %u steps or fewer.",
@@ -60,14 +61,14 @@ Sentence match_share_line(const Match *match, const char *star) {
 }
 
 const char *hint_word(const Game *game, const Route *plan) {
-    return plan->length                ? DIRECTION_NAMES[plan->moves[plan->length - 1]]
-           : game->board.par == NO_PAR ? "no route"
-           : game->plan_gave_up        ? "unknown"
-                                       : "undo";
+    return plan->length                        ? DIRECTION_NAMES[plan->moves[plan->length - 1]]
+           : board_cannot_be_won(&game->board) ? "no route"
+           : game->plan_gave_up                ? "unknown"
+                                               : "undo";
 }
 
 const char *hint_excuse(const Game *game, const Route *plan) {
-    if (game->board.par == NO_PAR)
+    if (board_cannot_be_won(&game->board))
         return "This maze has no route to its goal. You can still walk around.";
     if (!plan || plan->length || game->now.outcome != PLAYING) return NULL;
     return game->plan_gave_up ? "The search gave up: there may still be a way from here."

@@ -164,7 +164,8 @@ void editor_share(Editor *editor) {
     text_addf(&page, "A friend plays it with: %splay STRING\n",
               editor->visit->seat->shared ? "ssh -t ... " : "mazeplay ");
     text_add(&page, "It is printed again, on one line, when you quit.\n\n");
-    if (game->board.par == NO_PAR) text_add(&page, "#As it is, this board cannot be won.\n\n");
+    if (board_cannot_be_won(&game->board))
+        text_add(&page, "#As it is, this board cannot be won.\n\n");
     game_free(game);
     for (size_t at = 0, length = strlen(code); at < length; at += (size_t)width)
         text_addf(&page, "%.*s\n", width, code + at);

@@ -51,6 +51,8 @@ static void paint_routes(Ui *ui, Review *review, Rect area) {
         view.area.left = area.columns / 2 + (review->showing ? 1 : -view.area.columns);
         PRINT(label, "%s: %zu", titles[review->showing],
               review->showing ? game->board.best.route.length : game->now.steps);
+        if (review->showing && game->board.best.verdict != SOLVED)
+            PRINT(label, "%s: unknown", titles[review->showing]);
         put_centred(ui, view.area.top - 1, view.area, label,
                     LOOK(review->showing ? STYLE_HINT : STYLE_TRAIL));
         overview_paint(&view, decorate, review);

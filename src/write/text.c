@@ -76,7 +76,7 @@ static void type_place(Typist *typist, int x, int y, int z) {
 static void type_caption(FILE *out, const Figure *figure) {
     const Pieces *pieces = figure->game->pieces;
     if (figure->game->par) fprintf(out, "Par %u steps", (unsigned)*figure->game->par);
-    else fputs("No route", out);
+    else fputs(figure->game->par_unknown ? "Par unknown" : "No route", out);
     for (size_t i = 0; i < pieces->count; i++) {
         const Piece *piece = &pieces->list[i];
         const bool swings = piece_is(piece, PIECE_SWINGS);
