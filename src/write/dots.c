@@ -43,9 +43,18 @@ const Piece *drawing_piece(const Drawing *drawing, int x, int y, int z) {
                : NULL;
 }
 
+/* A post that no wall touches is a speck among lines, but as a tile it would be a pillar. */
+bool drawing_is_wall(const Drawing *drawing, int x, int y, int z) {
+    const Maze *maze = drawing->maze;
+    if (!lattice_is_wall(maze, x, y, z)) return false;
+    return !drawing->as_tiles || maze->tiles || (x | y) & 1 || lattice_is_wall(maze, x - 1, y, z) ||
+           lattice_is_wall(maze, x + 1, y, z) || lattice_is_wall(maze, x, y - 1, z) ||
+           lattice_is_wall(maze, x, y + 1, z);
+}
+
 Dot drawing_dot(const Drawing *drawing, int x, int y, int z) {
     const Maze *maze = drawing->maze;
-    if (lattice_is_wall(maze, x, y, z)) return DOT_WALL;
+    if (drawing_is_wall(drawing, x, y, z)) return DOT_WALL;
     if (is_cell(maze, x, y)) {
         const Cell cell = cell_at(maze, x, y, z);
         if (cell == maze->start) return maze_is_goal(maze, cell) ? DOT_START_ON_GOAL : DOT_START;

@@ -10,13 +10,15 @@ struct Drawing {
     const Figure *figure;
     uint8_t *route_sides; /* per cell, the sides that the route passes; NULL with no route */
     int columns, rows;    /* of one floor's lattice */
+    bool as_tiles;        /* each dot is drawn as large as a cell */
 };
 
 /* With no `route_sides`. */
 static inline Drawing drawing_of(const Figure *figure) {
     const Maze *maze = figure->maze;
-    return (Drawing){maze, figure, NULL, lattice_span(maze, maze->width),
-                     lattice_span(maze, maze->height)};
+    return (Drawing){
+        maze, figure, NULL, lattice_span(maze, maze->width), lattice_span(maze, maze->height),
+        false};
 }
 
 /* Each is also the character that stands for it in text. */
@@ -33,6 +35,7 @@ typedef enum {
     DOT_PIECE = '?', /* but for this one: a piece has its own letter */
 } Dot;
 
+bool drawing_is_wall(const Drawing *drawing, int x, int y, int z);
 Dot drawing_dot(const Drawing *drawing, int x, int y, int z);
 /* NULL if the figure has none at that dot. */
 const Piece *drawing_piece(const Drawing *drawing, int x, int y, int z);

@@ -34,6 +34,8 @@ const Format FORMATS[FORMAT_COUNT] = {
 bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error) {
     const Maze *maze = figure->maze;
     Drawing drawing = drawing_of(figure);
+    drawing.as_tiles = format == &FORMATS[FORMAT_BLOCKS] || format == &FORMATS[FORMAT_CSV] ||
+                       format == &FORMATS[FORMAT_PBM];
     if (figure->route && !format->one_line) {
         if (!(drawing.route_sides = allocate(maze->size, 1, error))) return false;
         Cell cell = maze->start;

@@ -17,6 +17,16 @@ static bool same_place(const Maze *a, Cell in_a, const Maze *b, Cell in_b) {
            lattice_centre(a, p.y) == lattice_centre(b, q.y) && p.z == q.z;
 }
 
+/* Among tiles, a post that no wall touches is floor. */
+static bool is_wall_in(const Maze *maze, const Maze *copy, int x, int y) {
+    int walls = 0;
+    for (Direction side = NORTH; side < UP; side++) {
+        const Place dot = place_beside((Place){x, y, 0}, side);
+        walls += lattice_is_wall(maze, dot.x, dot.y, 0);
+    }
+    return lattice_is_wall(maze, x, y, 0) && (walls || maze->tiles || !copy->tiles);
+}
+
 static bool same_lattice(const Maze *a, const Maze *b) {
     const int columns = lattice_span(a, a->width), rows = lattice_span(a, a->height);
     bool same = columns == lattice_span(b, b->width) && rows == lattice_span(b, b->height) &&
@@ -24,7 +34,7 @@ static bool same_lattice(const Maze *a, const Maze *b) {
                 same_place(a, a->start, b, b->start) &&
                 (a->tiles != b->tiles || maze_checksum(a) == maze_checksum(b));
     for (int i = 0; same && i < columns * rows; i++)
-        same = lattice_is_wall(a, i % columns, i / columns, 0) ==
+        same = is_wall_in(a, b, i % columns, i / columns) ==
                lattice_is_wall(b, i % columns, i / columns, 0);
     for (size_t i = 0; same && i < a->goal_count; i++) {
         size_t j = 0;
