@@ -1,7 +1,9 @@
 #include "commands.h"
 #include "contents.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { USUAL_COUNT = 20 };
 
@@ -39,9 +41,9 @@ static bool plan_edition(const Request *request, Edition *edition, Error *error)
 static const Puzzle *easiest_after(const Puzzle *puzzles, int count, const Puzzle *last) {
     const Puzzle *next = NULL;
     for (const Puzzle *puzzle = puzzles; puzzle < puzzles + count; puzzle++) {
-        const bool later = !last || puzzle->effort > last->effort ||
-                           (puzzle->effort == last->effort && puzzle > last);
-        if (later && (!next || puzzle->effort < next->effort)) next = puzzle;
+        const bool later =
+            !last || puzzle->rank > last->rank || (puzzle->rank == last->rank && puzzle > last);
+        if (later && (!next || puzzle->rank < next->rank)) next = puzzle;
     }
     return next;
 }
@@ -53,7 +55,7 @@ static bool fill_book(Book *book, const Puzzle *puzzles, int count, Error *error
         Figure figure = puzzle->subject.figure;
         figure.route = &solution.route;
         ok = subject_solve(&puzzle->subject, SHORTEST_ROUTE, &solution, error) &&
-             book_add(book, &figure, difficulty_of(puzzle->effort), error);
+             book_add(book, &figure, puzzle->rating, error);
         route_free(&solution.route);
     }
     return ok;
@@ -70,6 +72,31 @@ static bool make_book(const Request *request, const Edition *edition, FILE *out,
     return book_close(book, ok ? out : NULL, error);
 }
 
+static void add_shell_word(Text *line, const char *word) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_,./=:+-";
+    const char *quote = word[strspn(word, plain)] ? "'" : "";
+    text_addf(line, " %s", quote);
+    for (; *word; word++) text_addf(line, *word == '\'' ? "%c\\''" : "%c", *word);
+    text_add(line, quote);
+}
+
+/* With a fresh seed, a book that someone likes could never be had again. */
+static bool tell_command(const Request *request, Error *error) {
+    Text line = {0};
+    text_addf(&line, "the same book again: mazeplay book --seed %" PRIu64, request->recipe.seed);
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (!request->values[id]) continue;
+        text_addf(&line, " --%s", OPTIONS[id].name);
+        if (OPTIONS[id].argument) add_shell_word(&line, request->values[id]);
+    }
+    const bool ok = text_ok(&line, error);
+    if (ok) make_printable(line.bytes);
+    if (ok) say(line.bytes);
+    text_free(&line);
+    return ok;
+}
+
 Status run_book(const Request *request, Error *error) {
     Edition edition;
     Output output;
@@ -78,5 +105,6 @@ Status run_book(const Request *request, Error *error) {
         return EXIT_TROUBLE;
     const bool ok = check_no_terminal(&output, "a book", error) &&
                     make_book(request, &edition, output.stream, error);
-    return status_of(print_close(&output, ok, error));
+    return status_of(print_close(&output, ok, error) && outputs_commit(error) &&
+                     (request->values[OPT_SEED] || tell_command(request, error)));
 }

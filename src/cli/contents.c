@@ -1,6 +1,8 @@
 /* What the options leave open rises through the book: the size, and the difficulty for it. */
 #include "contents.h"
 
+#include <mazeplay/rules/grade.h>
+
 #include <math.h>
 
 /* Each puzzle has seeds of its own, more than picking and dealing can skip, so none comes twice. */
@@ -88,6 +90,24 @@ static bool make_subject(const Request *request, Source *source, KnownBand *know
     return ok;
 }
 
+/* Difficulty is of the walls alone. Those say nothing of a puzzle, and may not even join its ends.
+ */
+static bool rate(Puzzle *puzzle, Error *error) {
+    Game *game = puzzle->subject.game;
+    if (game && game->board.puzzle) {
+        int grade;
+        if (!board_grade(&game->board, &grade, error)) return false;
+        puzzle->rank = (uint64_t)grade << 32 | game->board.par;
+        PRINT(puzzle->rating, "Grade %d, par %u", grade, (unsigned)game->board.par);
+        return true;
+    }
+    Effort effort;
+    if (!pencil_effort(puzzle->subject.figure.maze, NULL, &effort, error)) return false;
+    puzzle->rank = effort;
+    PRINT(puzzle->rating, "Difficulty %d", difficulty_of(effort));
+    return true;
+}
+
 static bool make_puzzle(const Request *request, const Edition *edition, int index, KnownBand *known,
                         Puzzle *puzzle, Error *error) {
     const double along = edition->count > 1 ? (double)index / (edition->count - 1) : 0.5;
@@ -104,8 +124,7 @@ static bool make_puzzle(const Request *request, const Edition *edition, int inde
     ok = ok && rules_check(&draft->rules, &draft->recipe, error) &&
          (request->values[OPT_DIFFICULTY] || edition->count == 1 ||
           choose_seed(&draft->recipe, along, error)) &&
-         make_subject(request, &source, known, &puzzle->subject, error) &&
-         pencil_effort(puzzle->subject.figure.maze, NULL, &puzzle->effort, error);
+         make_subject(request, &source, known, &puzzle->subject, error) && rate(puzzle, error);
     source_free(&source);
     return ok;
 }

@@ -8,7 +8,8 @@
 
 typedef struct {
     Subject subject;
-    Effort effort;
+    uint64_t rank; /* the higher, the harder */
+    char rating[32];
 } Puzzle;
 
 /* Makes the edition's puzzles, in no order. `puzzles` is zeroed, and the caller frees the subjects,

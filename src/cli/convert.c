@@ -9,6 +9,7 @@ static Status convert_one(const Request *request, const Format *format, const Su
 Status run_convert(const Request *request, Error *error) {
     const Format *format;
     if (request->values[OPT_SOLUTION]) return run_solve(request, error);
-    return choose_format(request, &format, error) ? answer_each(request, format, convert_one, error)
-                                                  : EXIT_TROUBLE;
+    return choose_format(request, &format, error)
+               ? answer_each(request, format, false, convert_one, error)
+               : EXIT_TROUBLE;
 }

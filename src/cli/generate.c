@@ -1,3 +1,4 @@
+#include "answers.h"
 #include "commands.h"
 
 #include <inttypes.h>
@@ -14,6 +15,8 @@ typedef struct {
     Source source; /* of the next game */
     ShortCode first;
     Output outputs[SHEETS];
+    bool unsolved; /* a route was asked for, and `no_route` says why there is none */
+    Error no_route;
 } Batch;
 
 static void note_first(Batch *batch, const Subject *subject) {
@@ -29,8 +32,14 @@ static bool print_one(Batch *batch, Error *error) {
     Subject subject;
     Solution solution = {0};
     bool ok = subject_make(batch->request, batch->format, &batch->source, &subject, error) &&
+              check_format_holds(batch->format, &subject, solved, error) &&
+              (batch->sheets == 1 || check_format_holds(batch->format, &subject, true, error)) &&
               ((!solved && batch->sheets == 1) ||
                subject_solve(&subject, SHORTEST_ROUTE, &solution, error));
+    if (ok && (solved || batch->sheets > 1) && solution.verdict != SOLVED) {
+        batch->unsolved = true;
+        subject_explain(&subject, SHORTEST_ROUTE, solution.verdict, &batch->no_route);
+    }
     for (int sheet = 0; ok && sheet < batch->sheets; sheet++) {
         Figure figure = subject.figure;
         if (solution.verdict == SOLVED && (solved || sheet == ANSWER))
@@ -46,16 +55,19 @@ static bool print_one(Batch *batch, Error *error) {
 }
 
 /* maze.png gives maze-01.png and maze-01-answer.png. `number` is 0 for none. */
-static bool open_sheet(Batch *batch, int sheet, int number, Text *name, Error *error) {
+static bool open_sheet(Batch *batch, int sheet, int number, Text names[SHEETS], Error *error) {
     const char *path = batch->request->values[OPT_OUTPUT];
-    if (sheet == PUZZLE && !number) return print_open(&batch->outputs[sheet], path, error);
-    const char *slash = strrchr(path, '/'), *dot = strrchr(slash ? slash : path, '.');
-    const size_t stem = dot ? (size_t)(dot - path) : strlen(path);
-    char digits[16];
-    text_append(name, path, stem);
-    if (number) text_addf(name, "-%0*d", (int)strlen(PRINT(digits, "%d", batch->count)), number);
-    text_addf(name, "%s%s", sheet == ANSWER ? "-answer" : "", path + stem);
-    return text_ok(name, error) && print_open(&batch->outputs[sheet], name->bytes, error);
+    char digits[16], infix[16] = "";
+    if (!path) return print_open(&batch->outputs[sheet], NULL, error);
+    if (number) PRINT(infix, "-%0*d", (int)strlen(PRINT(digits, "%d", batch->count)), number);
+    if (sheet == PUZZLE) name_with_infix(&names[sheet], path, infix);
+    else answer_name(&names[sheet], names[PUZZLE].bytes);
+    if (!text_ok(&names[sheet], error)) return false;
+    /* A link or a device would be written through, to somewhere that was never named. */
+    struct stat about;
+    if (sheet == ANSWER && lstat(names[sheet].bytes, &about) == 0 && !S_ISREG(about.st_mode))
+        return fail(error, "%.200s exists, and is no regular file", names[sheet].bytes);
+    return print_open(&batch->outputs[sheet], names[sheet].bytes, error);
 }
 
 static bool print_many(Batch *batch, int count, Error *error) {
@@ -71,13 +83,12 @@ static bool print_many(Batch *batch, int count, Error *error) {
     return ok;
 }
 
-/* The answers are closed first, so that no new puzzle stands beside an old answer. */
 static bool print_file(Batch *batch, int number, int count, Error *error) {
     Text names[SHEETS] = {{0}};
     int opened = 0;
-    while (opened < batch->sheets && open_sheet(batch, opened, number, &names[opened], error))
-        opened++;
+    while (opened < batch->sheets && open_sheet(batch, opened, number, names, error)) opened++;
     bool ok = opened == batch->sheets && print_many(batch, count, error);
+    if (opened > ANSWER && batch->unsolved) print_close(&batch->outputs[--opened], false, error);
     while (opened--) ok = print_close(&batch->outputs[opened], ok, error);
     for (size_t i = 0; i < SHEETS; i++) text_free(&names[i]);
     return ok;
@@ -121,11 +132,14 @@ Status run_generate(const Request *request, Error *error) {
         .request = request, .count = 1, .sheets = request->values[OPT_ANSWERS] ? SHEETS : 1};
     const bool ok = prepare(&batch, error) && print_all(&batch, error);
     source_free(&batch.source);
+    if (!ok) outputs_discard();
     /* Otherwise a maze that someone likes could never be had again. */
     if (ok && !request->operand && !request->values[OPT_SEED] && !batch.format->one_line &&
         isatty(STDERR_FILENO)) {
         progress_clear();
         fprintf(stderr, "%s\n", batch.first.text);
     }
-    return status_of(ok);
+    if (!ok || !batch.unsolved) return status_of(ok);
+    *error = batch.no_route;
+    return EXIT_NO_ROUTE;
 }

@@ -1,6 +1,16 @@
 #include "commands.h"
 
+#include <mazeplay/read/inputs.h>
+
 #include <signal.h>
+
+/* In JSON, that there is no route is an answer like any other. */
+static Status settle_outputs(const Request *request, Status status, Error *error) {
+    if (status == EXIT_DONE || (status == EXIT_NO_ROUTE && request->values[OPT_JSON]))
+        return outputs_commit(error) ? status : EXIT_TROUBLE;
+    outputs_commit_if_new(error);
+    return status;
+}
 
 int main(int argc, char **argv) {
     /* A closed pipe and a file size limit then show as failed writes. */
@@ -15,6 +25,8 @@ int main(int argc, char **argv) {
                       : request.command->run)(&request, &error);
     bitmap_free(&request.mask);
     progress_clear();
+    status = settle_outputs(&request, status, &error);
+    inputs_end();
     if (status != EXIT_DONE) say(error.text);
     return (int)status;
 }

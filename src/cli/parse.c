@@ -1,6 +1,8 @@
 /* From argv to a Request. */
 #include "commands.h"
 
+#include <mazeplay/read/inputs.h>
+
 #include <getopt.h>
 #include <string.h>
 
@@ -104,6 +106,17 @@ static bool refuse_option(int code, const char *word, Error *error) {
                   : refuse_name(word, error);
 }
 
+/* The commonest way to write over an input is told at once, and before any fault in its name. */
+static bool check_output(const Request *request, Error *error) {
+    const char *output = request->values[OPT_OUTPUT];
+    struct stat operand;
+    if (output && request->operand && request->command->run != run_edit &&
+        stat(request->operand, &operand) == 0 &&
+        !(inputs_note(&operand, error) && check_not_input(output, error)))
+        return false;
+    return check_output_name(request, error);
+}
+
 static bool check_fit(const Request *request, Error *error) {
     const CommandRow *command = request->command;
     if (request->values[OPT_HELP] || request->values[OPT_VERSION]) return true;
@@ -120,7 +133,7 @@ static bool check_fit(const Request *request, Error *error) {
         return fail(error, "choose one of --ascii and --unicode");
     if (request->values[OPT_PLAIN] && request->values[OPT_JSON])
         return fail(error, "choose one of --plain and --json");
-    if (!check_output_name(request, error)) return false;
+    if (!check_output(request, error)) return false;
     return request->operand || !command->operand || *command->operand == '[' ||
            fail(error, "%s needs %s: %c%s", command->name, command->operand, *command->about | 0x20,
                 command->about + 1);
@@ -161,5 +174,7 @@ bool request_parse(int argc, char **argv, Request *request, Error *error) {
     }
     for (; optind < argc; optind++)
         if (!take_operand(request, argv[optind], error)) return false;
+    if (request->values[OPT_OUTPUT]) inputs_begin();
+    request->ends.may_guess = request->command->run == run_edit;
     return check_fit(request, error) && load_mask(request, error);
 }

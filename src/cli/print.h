@@ -2,7 +2,8 @@
 #ifndef CLI_PRINT_H
 #define CLI_PRINT_H
 
-#include "request.h"
+#include "output_name.h"
+#include "outputs.h"
 
 #include <mazeplay/write.h>
 
@@ -10,13 +11,6 @@
 const Observer *progress_for(const char *activity);
 void progress_clear(void);
 
-/* output_open and output_close, and an interrupt in between leaves no half-written file. Two can
- * be open, and then the later is closed first. */
-bool print_open(Output *output, const char *path, Error *error);
-bool print_close(Output *output, bool ok, Error *error);
-/* Refuses a name that promises a picture or a document which the file would not be. */
-bool check_output_name(const Request *request, Error *error);
-bool choose_format(const Request *request, const Format **format, Error *error);
 bool check_no_terminal(const Output *output, const char *what, Error *error);
 bool print_to_output(const Output *output, const Format *format, Figure figure, Error *error);
 /* One line on standard error. */

@@ -2,6 +2,8 @@
 
 #include "print.h"
 
+#include <mazeplay/read/inputs.h>
+
 #include <signal.h>
 #include <string.h>
 
@@ -19,7 +21,10 @@ static Store *open_own_store(Error *error) {
 Store *open_scores(Error *error) {
     char path[PATH_SIZE];
     if (!data_path(path, DATABASE_NAME, error)) return NULL;
-    Store *store = path_exists(path) ? store_open(path, error) : store_open_in_memory(error);
+    struct stat about;
+    const bool exists = stat(path, &about) == 0;
+    if (exists && !inputs_note(&about, error)) return NULL;
+    Store *store = exists ? store_open(path, error) : store_open_in_memory(error);
     if (store) store_settle(store);
     return store;
 }

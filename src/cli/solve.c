@@ -87,10 +87,7 @@ static Status solve_one(const Request *request, const Format *format, const Subj
         print_facts(output->stream, subject, steered ? "planner" : solver->name, &solution);
     route_free(&solution.route);
     if (!ok || solution.verdict == SOLVED) return status_of(ok);
-    if (solution.verdict == GAVE_UP)
-        error_set(error, "%s gave up; there may still be a route, and bfs can tell", solver->name);
-    else if (steered) error_set(error, "no route wins under the rules %s", figure.game->rules);
-    else error_set(error, "no route from the start to the goal");
+    subject_explain(subject, solver, solution.verdict, error);
     return EXIT_NO_ROUTE;
 }
 
@@ -103,5 +100,5 @@ Status run_solve(const Request *request, Error *error) {
     if (!request->values[OPT_JSON] && !choose_format(request, &format, error)) return EXIT_TROUBLE;
     if (request->values[OPT_OVERLAY] && format != &FORMATS[FORMAT_PNG])
         return status_of(fail(error, "--overlay writes a PNG; give -o FILE.png, or -f png"));
-    return answer_each(request, format, solve_one, error);
+    return answer_each(request, format, true, solve_one, error);
 }

@@ -137,7 +137,7 @@ bool source_complete(const Request *request, const Observer *observer, Source *s
     if (draft->generated && !(rules_check(&draft->rules, &draft->recipe, error) &&
                               pick_seed(request, observer, source, error)))
         return false;
-    if (draft->generated && !draft->recipe.mask) source->asked = code_write(&draft->recipe);
+    source->had_code = draft->generated && !draft->recipe.mask;
     return source->is_read || draft_move_ends(draft, &request->ends, observer, error);
 }
 

@@ -7,7 +7,7 @@
 typedef struct {
     Draft draft;
     bool any_seed; /* nobody chose the seed, so one that does not suit the rules may be skipped */
-    Code asked;    /* the code of a generated maze, even if it has been given other ends */
+    bool had_code; /* it was generated, even if it has since been given other ends */
     bool has_band;
     Band band;    /* of --difficulty, for the next seeds too */
     bool is_read; /* from a file, which has taken --start and --goal already */

@@ -46,6 +46,7 @@ static void print_words(FILE *out, const Figure *figure, const Measures *m, Effo
     if (!figure->game) return;
     fprintf(out, "rules      %s\n", figure->game->rules);
     if (figure->game->par) fprintf(out, "par        %u\n", (unsigned)*figure->game->par);
+    else if (figure->game->par_unknown) fputs("par        unknown: the search gave up\n", out);
     else fputs("par        none: it cannot be won\n", out);
 }
 
@@ -69,5 +70,5 @@ Status run_stats(const Request *request, Error *error) {
     if (request->values[OPT_COUNT] || request->solver_count)
         return status_of(
             fail(error, "--%s goes with --compare", request->solver_count ? "solver" : "count"));
-    return answer_each(request, NULL, measure_one, error);
+    return answer_each(request, NULL, false, measure_one, error);
 }

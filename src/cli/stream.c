@@ -12,6 +12,7 @@ typedef struct {
     const Request *request;
     const Format *format;
     Answer *answer;
+    bool draws_route;
     Output output; /* opened for the first answer, so that a bad input leaves an old file alone */
     bool broken;   /* it could not be opened */
     size_t line, games, counts[EXIT_TROUBLE + 1];
@@ -33,6 +34,8 @@ static Status answer_source(Stream *stream, Source *source, Error *error) {
     Subject subject;
     Status status = EXIT_TROUBLE;
     if (subject_make(stream->request, stream->format, source, &subject, error) &&
+        (!stream->format ||
+         check_format_holds(stream->format, &subject, stream->draws_route, error)) &&
         open_output(stream, error)) {
         if (!one_line && stream->games > stream->counts[EXIT_TROUBLE])
             putc('\n', stream->output.stream);
@@ -211,8 +214,10 @@ static Status answer_operand(Stream *stream, Error *error) {
     return status;
 }
 
-Status answer_each(const Request *request, const Format *format, Answer *answer, Error *error) {
-    Stream stream = {.request = request, .format = format, .answer = answer};
+Status answer_each(const Request *request, const Format *format, bool draws_route, Answer *answer,
+                   Error *error) {
+    Stream stream = {
+        .request = request, .format = format, .answer = answer, .draws_route = draws_route};
     if (!request->operand && !request->has_recipe)
         return status_of(fail(
             error,

@@ -10,15 +10,13 @@ void use_print_size(Recipe *recipe) {
     recipe->height = tiles ? 21 : 10;
 }
 
-/* Programs get the code that was asked for, whatever the ends. What people copy has to be true. */
+/* With other ends, only a packed board names a generated maze. That is long, and so is given only
+ * where people copy it. */
 static bool name_bare_maze(const Source *source, const Format *format, Subject *subject,
                            Error *error) {
-    const bool asked = *source->asked.text;
-    if (format == &FORMATS[FORMAT_CODE] || (format && format->picture && asked))
-        subject->code = draft_code(&source->draft, error);
-    else if (asked) subject->code = copy_string(source->asked.text, error);
-    else return true;
-    return subject->code;
+    const bool named = source->draft.generated || format == &FORMATS[FORMAT_CODE] ||
+                       (format && format->picture && source->had_code);
+    return !named || (subject->code = draft_code(&source->draft, error));
 }
 
 bool subject_make(const Request *request, const Format *format, Source *source, Subject *subject,
@@ -65,6 +63,17 @@ bool subject_solve(const Subject *subject, const Solver *solver, Solution *solut
     for (size_t i = 0; i < best->route.length; i++)
         if (!route_add(&solution->route, best->route.moves[i], error)) return false;
     return true;
+}
+
+void subject_explain(const Subject *subject, const Solver *solver, Verdict verdict, Error *error) {
+    const bool steered = subject_is_steered(subject);
+    if (verdict == GAVE_UP && steered)
+        error_set(error, "the search gave up; there may still be a route");
+    else if (verdict == GAVE_UP)
+        error_set(error, "%s gave up; there may still be a route, and bfs can tell", solver->name);
+    else if (steered)
+        error_set(error, "no route wins under the rules %s", subject->parts.rules.text);
+    else error_set(error, "no route from the start to the goal");
 }
 
 void subject_free(Subject *subject) {

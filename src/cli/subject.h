@@ -24,6 +24,11 @@ bool subject_make(const Request *request, const Format *format, Source *source, 
                   Error *error);
 /* By the planner if the rules steer, and otherwise by `solver`. The caller frees the route. */
 bool subject_solve(const Subject *subject, const Solver *solver, Solution *solution, Error *error);
+/* Refuses a format that would lose part of the game, or the route if that is to be drawn. */
+bool check_format_holds(const Format *format, const Subject *subject, bool with_route,
+                        Error *error);
+/* Says why there is no route, for a verdict other than SOLVED. */
+void subject_explain(const Subject *subject, const Solver *solver, Verdict verdict, Error *error);
 bool subject_is_steered(const Subject *subject);
 void subject_free(Subject *subject);
 
@@ -36,6 +41,7 @@ typedef Status Answer(const Request *request, const Format *format, const Subjec
 /* Answers for the request's game. If its file holds a game a line, as JSON or codes, each gets its
  * answer as soon as it has come, and a bad line does not stop the rest. `format` is NULL if no maze
  * is drawn. */
-Status answer_each(const Request *request, const Format *format, Answer *answer, Error *error);
+Status answer_each(const Request *request, const Format *format, bool draws_route, Answer *answer,
+                   Error *error);
 
 #endif

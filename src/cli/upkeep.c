@@ -13,12 +13,13 @@ static bool back_up(const char *database, const char *name, Error *error) {
     Text path = {0};
     text_addf(&path, "%s%s", *name == '/' ? "" : "./", name);
     Output output;
-    const bool ok = text_ok(&path, error) && print_open(&output, path.bytes, error) &&
+    const bool ok = text_ok(&path, error) && print_open_private(&output, path.bytes, error) &&
                     print_close(&output,
                                 (output.scratch ? store_backup(database, output.scratch, error)
                                                 : fail(error, "it is no regular file")) ||
                                     fail_at(error, "no backup in %s", name),
-                                error);
+                                error) &&
+                    outputs_commit(error);
     text_free(&path);
     return ok;
 }

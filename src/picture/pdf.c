@@ -101,6 +101,10 @@ Pdf *pdf_open(int pages, double width, double height, const char *title, Error *
     return NULL;
 }
 
+void pdf_set_keywords(Pdf *pdf, const char *ascii) {
+    HPDF_SetInfoAttr(pdf->document, HPDF_INFO_KEYWORDS, ascii);
+}
+
 void pdf_turn_to(Pdf *pdf, int page) {
     pdf->page = pdf->pages[page];
 }

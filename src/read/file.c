@@ -1,6 +1,7 @@
 #include <mazeplay/base/wait.h>
 #include <mazeplay/read.h>
 #include <mazeplay/read/feed.h>
+#include <mazeplay/read/inputs.h>
 
 #include <ctype.h>
 #include <errno.h>
@@ -32,9 +33,11 @@ bool feed_open(Feed *feed, const char *path, size_t limit, Error *error) {
     *feed = (Feed){.path = path, .limit = limit};
     feed->file = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (feed->file < 0) return failed(feed, errno, error);
-    feed->oversize =
-        fstat(feed->file, &about) == 0 && S_ISREG(about.st_mode) && (uint64_t)about.st_size > limit;
-    return true;
+    const bool ok =
+        fstat(feed->file, &about) == 0 ? inputs_note(&about, error) : failed(feed, errno, error);
+    if (!ok) feed_close(feed);
+    feed->oversize = ok && S_ISREG(about.st_mode) && (uint64_t)about.st_size > limit;
+    return ok;
 }
 
 void feed_close(Feed *feed) {

@@ -10,7 +10,8 @@ static bool write_failed(const Output *output, int cause, Error *error) {
     return fail(error, "cannot write %s: %s", output->name, strerror(cause));
 }
 
-static bool open_scratch(Output *output, const char *path, const struct stat *old, Error *error) {
+static bool open_scratch(Output *output, const char *path, const struct stat *old, mode_t allowed,
+                         Error *error) {
     if (old && access(path, W_OK) != 0) return write_failed(output, errno, error);
     /* Through a link it is the linked file that is replaced. */
     output->target = old ? realpath(path, NULL) : strdup(path);
@@ -22,7 +23,7 @@ static bool open_scratch(Output *output, const char *path, const struct stat *ol
     const int file = name.failed ? -1 : mkstemp(name.bytes);
     const mode_t mask = umask(0);
     umask(mask);
-    if (file >= 0 && fchmod(file, old ? old->st_mode & 0777 : 0666 & ~mask) == 0 &&
+    if (file >= 0 && fchmod(file, (old ? old->st_mode : 0666 & ~mask) & allowed) == 0 &&
         (output->stream = fdopen(file, "w"))) {
         output->scratch = name.bytes;
         return true;
@@ -44,7 +45,8 @@ static bool is_standard_output(const char *path, const struct stat *file) {
            out.st_dev == file->st_dev && out.st_ino == file->st_ino;
 }
 
-static bool open_stream(Output *output, const char *path, Error *error) {
+/* `allowed` masks the permissions of a regular file. */
+static bool open_stream(Output *output, const char *path, mode_t allowed, Error *error) {
     *output = (Output){.stream = stdout, .name = "the output"};
     if (!path || strcmp(path, "-") == 0) return true;
     struct stat old, link;
@@ -52,30 +54,49 @@ static bool open_stream(Output *output, const char *path, Error *error) {
     output->name = path;
     if (exists && is_standard_output(path, &old)) return true;
     if (exists ? S_ISREG(old.st_mode) : lstat(path, &link) != 0)
-        return open_scratch(output, path, exists ? &old : NULL, error);
+        return open_scratch(output, path, exists ? &old : NULL, allowed, error);
     return (output->stream = fopen(path, "w")) || write_failed(output, errno, error);
 }
 
 bool output_open(Output *output, const char *path, Error *error) {
-    if (!open_stream(output, path, error)) return false;
+    if (!open_stream(output, path, 0777, error)) return false;
     output->terminal = isatty(fileno(output->stream));
     return true;
 }
 
-bool output_close(Output *output, bool keep, Error *error) {
+bool output_open_private(Output *output, const char *path, Error *error) {
+    return open_stream(output, path, 0700, error);
+}
+
+bool output_finish(Output *output, bool keep, Error *error) {
     FILE *stream = output->stream;
     /* If an earlier write failed and nothing is left to flush, errno still holds its cause. */
     int cause = fflush(stream) != 0 || ferror(stream) ? (errno ? errno : EIO) : 0;
     if (!cause && keep && output->scratch && fsync(fileno(stream)) != 0) cause = errno;
     if (stream != stdout && fclose(stream) != 0 && !cause) cause = errno;
-    if (!cause && keep && output->scratch && rename(output->scratch, output->target) != 0)
-        cause = errno;
-    if (output->scratch && (cause || !keep)) unlink(output->scratch);
+    /* A reader that has had enough is no error. */
+    return keep && (!cause || cause == EPIPE || write_failed(output, cause, error));
+}
+
+bool output_install(Output *output, Error *error) {
+    if (output->scratch && rename(output->scratch, output->target) != 0)
+        return write_failed(output, errno, error);
+    free(output->scratch);
+    output->scratch = NULL;
+    return true;
+}
+
+void output_discard(Output *output) {
+    if (output->scratch) unlink(output->scratch);
     free(output->scratch);
     free(output->target);
     output->scratch = output->target = NULL;
-    /* A reader that has had enough is no error. */
-    return keep && (!cause || cause == EPIPE || write_failed(output, cause, error));
+}
+
+bool output_close(Output *output, bool keep, Error *error) {
+    const bool ok = output_finish(output, keep, error) && output_install(output, error);
+    output_discard(output);
+    return ok;
 }
 
 bool write_file(const char *path, const Text *content, Error *error) {

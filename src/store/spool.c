@@ -107,7 +107,7 @@ bool spool_write(Spool *spool, const char *beside, const Allowance *allowance, c
         PRINT(path, "%s%s%" PRId64 "-%012" PRId64 "-%012" PRId64 "-%ld", beside, INFIX,
               first->player, unix_seconds(), monotonic_ms(), (long)getpid());
     if (!has_room(path, WAITING, beside, allowance, first->player) ||
-        !output_open(&output, path, &ignored))
+        !output_open_private(&output, path, &ignored))
         return false;
     /* Locked before it gets its name, so that nobody takes it in meanwhile. */
     const int lock = dup(fileno(output.stream));
@@ -134,7 +134,7 @@ bool spool_set_aside(const char *beside, const Allowance *allowance, const Job *
     PRINT(path, "%s%s%" PRId64 "-%d-%016" PRIx64 "%s", beside, INFIX, job->player, (int)job->kind,
           subject, REJECTED);
     if (!has_room(path, SET_ASIDE, beside, allowance, job->player) ||
-        !output_open(&output, path, &ignored))
+        !output_open_private(&output, path, &ignored))
         return false;
     jobs_print(output.stream, job, job);
     return output_close(&output, true, &ignored);

@@ -3,6 +3,7 @@
 
 #include <mazeplay/write/book.h>
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 const Paper PAPERS[PAPER_COUNT] = {{"a4", 595.276, 841.89}, {"letter", 612, 792}};
@@ -80,7 +81,7 @@ static Box find_slot(const Book *book, bool answer) {
                  across - GUTTER, down - GUTTER};
 }
 
-static bool add_plate(const Book *book, Figure figure, bool answer, int difficulty, Lie *lie,
+static bool add_plate(const Book *book, Figure figure, bool answer, const char *rating, Lie *lie,
                       Error *error) {
     const int others = answer ? per_page(ANSWERS) : per_page(book->edition.imposition);
     Plate plate = {find_slot(book, answer), others > 2 ? 7 : 9, !answer, answer ? 0 : FINEST_CELL,
@@ -92,7 +93,7 @@ static bool add_plate(const Book *book, Figure figure, bool answer, int difficul
              PRINT(text, "%s %d", answer ? "Answer" : "Maze", book->added + 1));
     if (!answer) {
         pdf_text(book->pdf, (Type){plate.type_size, 0.3, false}, box->left + box->width,
-                 box->top + heading.size, 1, PRINT(text, "Difficulty %d", difficulty));
+                 box->top + heading.size, 1, rating);
         figure.route = NULL;
     }
     box->top += 1.3 * heading.size;
@@ -102,11 +103,10 @@ static bool add_plate(const Book *book, Figure figure, bool answer, int difficul
     return ok;
 }
 
-bool book_add(Book *book, const Figure *figure, int difficulty, Error *error) {
+bool book_add(Book *book, const Figure *figure, const char *rating, Error *error) {
     Lie lie = LIE_AS_FITS; /* the answer lies as its puzzle does */
-    const bool ok =
-        add_plate(book, *figure, false, difficulty, &lie, error) &&
-        (!book->edition.answers || add_plate(book, *figure, true, difficulty, &lie, error));
+    const bool ok = add_plate(book, *figure, false, rating, &lie, error) &&
+                    (!book->edition.answers || add_plate(book, *figure, true, rating, &lie, error));
     book->added++;
     return ok;
 }
@@ -143,10 +143,20 @@ bool book_close(Book *book, FILE *out, Error *error) {
     return ok;
 }
 
+/* The same for a page and for its answer. */
+static uint64_t page_id(const Figure *figure) {
+    const Maze *maze = figure->maze;
+    uint64_t id = maze_checksum(maze) ^ maze->start;
+    for (size_t i = 0; i < maze->goal_count; i++) id = scramble(id) ^ maze->goals[i];
+    return scramble(id) ^ scramble_text(figure->code ? figure->code : "");
+}
+
 bool write_pdf(FILE *out, const Drawing *drawing, Error *error) {
     const Paper *paper = drawing->figure->paper ? drawing->figure->paper : PAPERS;
     Pdf *pdf = pdf_open(1, paper->width, paper->height, NULL, error);
+    char keyword[64];
     if (!pdf) return false;
+    pdf_set_keywords(pdf, PRINT(keyword, PDF_MAZE_KEYWORD "%016" PRIx64, page_id(drawing->figure)));
     const bool ok = plate_draw(pdf, &(Plate){within_margins(paper), 9, true, 0, LIE_AS_FITS},
                                drawing->figure, error);
     return pdf_close(pdf, ok ? out : NULL, error);

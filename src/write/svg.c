@@ -6,9 +6,9 @@
 /* XML parsers refuse an attribute of ten megabytes, and libxml2 also a long run of large ones. */
 enum { STROKES_IN_A_PATH = 2000, STROKES_IN_A_LINE = 40 };
 
-static const char *const COLOURS[TONES] = {"#111",    "#3d8bfd", "#1f9d55", "#e8442e", "#9b5de5",
-                                           "#d97f06", "#0aa3c2", "#c2185b", "#cdeefb", "#8a5a2b",
-                                           "#2f6f4f", "#555",    "#fff"};
+static const char *const COLOURS[TONES] = {
+    "#111",    SVG_ROUTE_COLOUR, "#1f9d55", "#e8442e", "#9b5de5", "#d97f06", "#0aa3c2",
+    "#c2185b", "#cdeefb",        "#8a5a2b", "#2f6f4f", "#555",    "#fff"};
 
 typedef struct {
     FILE *out;

@@ -15,10 +15,11 @@ same "$("$MAZEPLAY" convert $maze keys=2,gems=2 -f json)" "$json"
 same "$("$MAZEPLAY" generate -a wilson -s 9x5 --seed 5 --braid 20 --rules keys,gems=2 -f json)" "$json"
 printf 'algorithm = wilson\nsize = 9x5\nbraid = 20\nkeys = 2\ngems = 2\n' >level.ini
 same "$("$MAZEPLAY" convert level.ini --seed 5 -f json)" "$json"
-for format in ascii unicode json png code; do
+for format in ascii unicode json png; do
     "$MAZEPLAY" generate $game --solution -f $format -o file
     same "$format $("$MAZEPLAY" convert file -f json)" "$format $json"
 done
+same "$("$MAZEPLAY" generate $game -f code | "$MAZEPLAY" convert - -f json)" "$json"
 "$MAZEPLAY" generate $game -f svg | grep -qF ">$game<"
 "$MAZEPLAY" convert "$top/levels/14-lost-property.ini" -f code | grep -q '^growing-tree:14x8:.*+fog,keys=1$'
 "$MAZEPLAY" generate prim:3x3:1 >drawing.ini
@@ -33,7 +34,7 @@ ends 2 'bad code' solve "$(echo "$packed" | sed 's/^\(.\{12\}\)./\1/')"
 echo "$json" | sed 's/"at":\[3,0\]/"at":[7,4]/' >shut.json
 ends 1 'no route wins under the rules keys=2,gems=2' solve shut.json --json
 same "$("$MAZEPLAY" convert prim:4x4:1 --start 1,1 -f code | "$MAZEPLAY" convert - -f json)" \
-    "$("$MAZEPLAY" convert prim:4x4:1 --start 1,1 -f json | sed 's/"prim:4x4:1"/null/')"
+    "$("$MAZEPLAY" convert prim:4x4:1 --start 1,1 -f json)"
 
 "$MAZEPLAY" solve $game --json | grep -q '"par":42,"solver":"planner".*"length":42,"moves":"[NESW]\{42\}"'
 "$MAZEPLAY" solve $maze+fog --solver dfs --json | grep -q '"rules":"fog","par":16,"solver":"dfs"'

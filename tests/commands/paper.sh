@@ -57,6 +57,11 @@ routes() {
 }
 same "$(routes usual.pdf 1) $(routes usual.pdf 20) $(routes usual.pdf 21) $(routes usual.pdf 24)" '0 0 6 2'
 
+"$MAZEPLAY" book --rules ice,portals --count 6 --seed 1 --no-answers -o puzzles.pdf
+words puzzles.pdf 1 6 | sed -n 's/.*Grade \([0-5]\), par \([0-9]*\).*/\1 \2/p' >grades
+same "$(wc -l <grades) $(words puzzles.pdf 1 6 | grep -c Difficulty)" '6 0'
+sort -c -k1,1n -k2,2n grades
+
 title="Zoë’s (1st) \\book [€5] %s"
 "$MAZEPLAY" book --title "$title" --count 7 --per-page 4 --paper letter --no-answers --seed 1 \
     --rules keys=1,gems=2,bridges=1 -o small.pdf

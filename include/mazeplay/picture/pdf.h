@@ -14,6 +14,7 @@ enum { PDF_REACH = 32767 };
 
 /* All pages are there from the start, and can be drawn on in any order. `title` may be NULL. */
 Pdf *pdf_open(int pages, double width, double height, const char *title, Error *error);
+void pdf_set_keywords(Pdf *pdf, const char *ascii);
 void pdf_turn_to(Pdf *pdf, int page);
 /* Writes it unless `out` is NULL, and frees it. A failed write shows in ferror(out). */
 bool pdf_close(Pdf *pdf, FILE *out, Error *error);

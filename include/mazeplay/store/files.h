@@ -27,8 +27,15 @@ typedef struct {
 } Output;
 
 bool output_open(Output *output, const char *path, Error *error);
+/* The same for a file that only its owner may read. */
+bool output_open_private(Output *output, const char *path, Error *error);
 /* With `keep` false an old file stays as it was. Reports any write that failed. */
 bool output_close(Output *output, bool keep, Error *error);
+/* The steps of output_close. The first closes the stream, and the second moves the file into place.
+ * The third removes it unless that was done, and frees the names; it must always follow. */
+bool output_finish(Output *output, bool keep, Error *error);
+bool output_install(Output *output, Error *error);
+void output_discard(Output *output);
 bool write_file(const char *path, const Text *content, Error *error);
 
 #endif

@@ -27,8 +27,9 @@ typedef struct Book Book;
 
 /* Refuses a title that cannot be set. */
 Book *book_open(const Edition *edition, Error *error);
-/* The next of the edition's puzzles. The figure's route is its answer. */
-bool book_add(Book *book, const Figure *figure, int difficulty, Error *error);
+/* The next of the edition's puzzles. The figure's route is its answer, and `rating` says how hard
+ * it is. */
+bool book_add(Book *book, const Figure *figure, const char *rating, Error *error);
 /* Writes it and frees it; with no `out` it only frees it, and returns false. A failed write shows
  * in ferror(out). */
 bool book_close(Book *book, FILE *out, Error *error);

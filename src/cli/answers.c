@@ -1,0 +1,118 @@
+#include "answers.h"
+
+#include "output_name.h"
+
+#include <mazeplay/picture/decode.h>
+#include <mazeplay/read.h>
+#include <mazeplay/write.h>
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+void name_with_infix(Text *name, const char *path, const char *infix) {
+    const char *extension = extension_of(path), *end = extension - (*extension != '\0');
+    text_addf(name, "%.*s%s%s", (int)(end - path), path, infix, end);
+}
+
+void answer_name(Text *name, const char *puzzle) {
+    name_with_infix(name, puzzle, "-answer");
+}
+
+/* How many bytes at the head of `answer` are a route. `*covered` is the bytes of floor that they
+ * stand for in the puzzle. */
+static size_t route_length(const char *answer, const char *puzzle, size_t *covered) {
+    static const char *const marks[] = {"*", "•", "2"};
+    static const char moves[] = ",\"moves\":\"";
+    *covered = 0;
+    if (has_prefix(answer, moves)) {
+        const char *end = strchr(answer + strlen(moves), '"');
+        return end ? (size_t)(end + 1 - answer) : 0;
+    }
+    if (has_prefix(answer, SVG_ROUTE_START)) {
+        const char *end = strstr(answer, "/>\n");
+        return end ? (size_t)(end + 3 - answer) : 0;
+    }
+    for (size_t i = 0; *puzzle && strchr(" .0", *puzzle) && i < COUNT(marks); i++)
+        if (has_prefix(answer, marks[i])) return *covered = 1, strlen(marks[i]);
+    return 0;
+}
+
+/* Drawings, CSV, JSON and SVG. */
+static bool text_answers(const char *answer, const char *puzzle) {
+    bool has_route = false;
+    while (*answer) {
+        size_t covered;
+        const bool may_differ = *answer != *puzzle || *answer == '<';
+        const size_t length = may_differ ? route_length(answer, puzzle, &covered) : 0;
+        if (!length && *answer != *puzzle) return false;
+        has_route |= length > 0;
+        answer += length ? length : 1;
+        puzzle += length ? covered : 1;
+    }
+    return has_route && !*puzzle;
+}
+
+static bool read_walls(const Text *file, Bitmap *walls) {
+    PictureFile picture;
+    Tones tones;
+    Error ignored;
+    const bool ok = picture_open(&picture, file->bytes, file->length, &ignored) &&
+                    picture.format != NO_PICTURE &&
+                    picture_walls(&picture, walls, &tones, &ignored);
+    picture_close(&picture);
+    return ok && walls->note;
+}
+
+/* In black and white the route is more black, so the answer need only cover the puzzle. */
+static bool picture_answers(const Text *answer, const Text *puzzle) {
+    Bitmap with = {0}, without = {0};
+    bool same = read_walls(answer, &with) && read_walls(puzzle, &without) &&
+                strcmp(with.note, without.note) == 0 && with.width == without.width &&
+                with.height == without.height;
+    for (size_t i = 0; same && i < with.row_bytes * (size_t)with.height; i++)
+        same = !(without.bits[i] & ~with.bits[i]);
+    bitmap_free(&with);
+    bitmap_free(&without);
+    return same;
+}
+
+/* What follows PDF_MAZE_KEYWORD in a page of ours, or NULL. */
+static const char *pdf_maze_id(const Text *file) {
+    static const char keyword[] = "/Keywords (" PDF_MAZE_KEYWORD;
+    for (const char *at = file->bytes, *end = at + file->length; at < end; at += strlen(at) + 1) {
+        const char *found = strstr(at, keyword);
+        if (found) return found + strlen(keyword);
+    }
+    return NULL;
+}
+
+static bool pdf_answers(const Text *answer, const Text *puzzle) {
+    const char *with = pdf_maze_id(answer), *without = pdf_maze_id(puzzle);
+    return with && without && strncmp(with, without, strcspn(with, ")") + 1) == 0;
+}
+
+/* Not by read_file, for these are no input of the command. */
+static bool read_regular_file(const char *path, Text *content) {
+    struct stat about;
+    char chunk[1 << 14];
+    FILE *file =
+        stat(path, &about) == 0 && S_ISREG(about.st_mode) && about.st_size <= MAX_FILE_BYTES
+            ? fopen(path, "r")
+            : NULL;
+    if (!file) return false;
+    for (size_t got; (got = fread(chunk, 1, sizeof chunk, file));) text_append(content, chunk, got);
+    const bool whole = !ferror(file);
+    return fclose(file) == 0 && whole && content->length && !content->failed;
+}
+
+bool is_answer_file(const char *answer, const char *puzzle) {
+    Text with = {0}, without = {0};
+    const bool answers =
+        read_regular_file(answer, &with) && read_regular_file(puzzle, &without) &&
+        (pdf_answers(&with, &without) || picture_answers(&with, &without) ||
+         (strlen(with.bytes) == with.length && text_answers(with.bytes, without.bytes)));
+    text_free(&with);
+    text_free(&without);
+    return answers;
+}

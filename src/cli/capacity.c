@@ -1,0 +1,41 @@
+/* What each format can hold. A file that lacked part of its game would pass for another game. */
+#include "subject.h"
+
+static bool check_csv(const Figure *figure, bool with_route, Error *error) {
+    const Maze *maze = figure->maze;
+    Cell start, goal;
+    const bool has_ends = ends_without_marks(maze, &start, &goal);
+    if (figure->game && !same_word(figure->game->rules, "none"))
+        return fail(error, "csv cannot hold the rules %s; use json", figure->game->rules);
+    if (maze->floors > 1) return fail(error, "csv cannot hold stairs; use json");
+    /* A route shows its own ends. */
+    if (with_route ||
+        (has_ends && maze->start == start && maze->goal_count == 1 && *maze->goals == goal))
+        return true;
+    if (!has_ends) return fail(error, "csv cannot hold this start and goal; use json");
+    return fail(error,
+                "csv cannot hold this start and goal; use json, or for the walls alone convert "
+                "with --start %s --goal %s",
+                place_write(maze, start).text, place_write(maze, goal).text);
+}
+
+/* As tiles, the cells of a maze of walls lie two steps apart. That changes any game in which a move
+ * slides, jumps or is answered by another. */
+static bool check_as_tiles(const Format *format, const Board *board, Error *error) {
+    return board->maze.tiles || !(board->puzzle || board->lively) ||
+           fail(error, "%s turns walls into tiles, and cannot hold the rules %s; use %s",
+                format->name, rules_write(&board->rules).text, format->picture ? "png" : "ascii");
+}
+
+bool check_format_holds(const Format *format, const Subject *subject, bool with_route,
+                        Error *error) {
+    switch (format - FORMATS) {
+    case FORMAT_CSV: return check_csv(&subject->figure, with_route, error);
+    case FORMAT_BLOCKS:
+    case FORMAT_PBM: return !subject->game || check_as_tiles(format, &subject->game->board, error);
+    case FORMAT_CHECKSUM:
+    case FORMAT_CODE:
+        return !with_route || fail(error, "%s cannot hold a route; use json", format->name);
+    default: return true;
+    }
+}

@@ -1,0 +1,63 @@
+#include "output_name.h"
+
+#include <string.h>
+
+const char *extension_of(const char *path) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path,
+               *dot = strrchr(name, '.');
+    return dot && dot != name ? dot + 1 : name + strlen(name);
+}
+
+static const char *output_extension(const Request *request) {
+    return request->values[OPT_OUTPUT] ? extension_of(request->values[OPT_OUTPUT]) : "";
+}
+
+/* `list` has a space before and after each. */
+static bool is_among(const char *extension, const char *list) {
+    char word[16];
+    make_lower_case(PRINT(word, " %s ", extension));
+    return !strchr(extension, ' ') && strlen(word) == strlen(extension) + 2 && strstr(list, word);
+}
+
+static FormatId format_by_extension(const char *extension) {
+    for (FormatId id = 0; *extension && id < FORMAT_COUNT; id++)
+        if (same_word(extension, FORMATS[id].extension)) return id;
+    return FORMAT_ASCII;
+}
+
+bool check_output_name(const Request *request, Error *error) {
+    const CommandRow *command = request->command;
+    const char *extension = output_extension(request),
+               *only = command_takes(command, OPT_SECONDS)    ? "gif"
+                       : command_takes(command, OPT_PER_PAGE) ? "pdf"
+                                                              : NULL;
+    /* The editor has a check of its own. */
+    if (!*extension || request->values[OPT_FORMAT] || same_word(command->name, "edit")) return true;
+    if (only)
+        return same_word(extension, only) ||
+               fail(error, "cannot write a .%.20s file: %s writes a .%s", extension, command->name,
+                    only);
+    if (is_among(extension, " txt text asc ascii maze md log out ")) return true;
+    if (request->values[OPT_EXPORT])
+        return same_word(extension, "replay") ||
+               fail(error, "cannot write a .%.20s file: --export writes a .replay", extension);
+    if (request->values[OPT_JSON])
+        return is_among(extension, " json jsonl ndjson ") ||
+               fail(error, "cannot write a .%.20s file: --json prints text, for a .json",
+                    extension);
+    if (!command_takes(command, OPT_FORMAT))
+        return fail(error, "cannot write a .%.20s file: this command prints text", extension);
+    return format_by_extension(extension) != FORMAT_ASCII ||
+           fail(error,
+                "cannot write a .%.20s file; use .svg, .png, .pdf, .pbm, .json, .csv or .txt, or "
+                "name the format with -f",
+                extension);
+}
+
+bool choose_format(const Request *request, const Format **format, Error *error) {
+    const char *name = request->values[OPT_FORMAT];
+    const int id = name ? FIND_NAME("format", name, FORMATS, error)
+                        : (int)format_by_extension(output_extension(request));
+    if (id >= 0) *format = &FORMATS[id];
+    return id >= 0;
+}
