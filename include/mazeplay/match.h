@@ -61,6 +61,7 @@ typedef struct {
     int64_t zero; /* the front end's time when the game's was 0, pauses aside */
     bool held;
     int64_t save_due;
+    bool played; /* since it was last saved */
 } Timing;
 
 /* Of a game that was won. */

@@ -20,7 +20,7 @@ const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
      "Play the maze or the puzzle that everyone has today"},
     {"descent", run_descent, NULL, TAKES(ANY_FRONT, OPT_SEED, OPT_DAILY, OPT_GRADE),
      "Go down twelve depths with three lives and one torch"},
-    {"resume", run_resume, NULL, TAKES(ANY_FRONT), "Go on with the game left last"},
+    {"resume", run_resume, NULL, TAKES(ANY_FRONT), "Go on with the game played last"},
     {"race", run_race, "[GAME]", TAKES(NEW_GAME, SCREEN, OPT_BOTS, OPT_CUP), "Race bots, live"},
     {"edit", run_edit, "[GAME]", TAKES(NEW_GAME, SCREEN, OPT_OUTPUT),
      "Draw a board, try it, and save or share it"},

@@ -19,10 +19,15 @@ static void share_hints(Match *match) {
     else carry_hints(match, ceiling);
 }
 
+/* A connection that has died may end long after its player has gone on in another. */
 bool match_save(Match *match) {
-    match->timing.save_due = NEVER;
-    return match->game->now.outcome == WON ||
-           store_save(match->seat->store, match->id, &match->occasion, match->game);
+    Store *store = match->seat->store;
+    Timing *timing = &match->timing;
+    timing->save_due = NEVER;
+    if (match->game->now.outcome == WON) return true;
+    if (!timing->played) return store_save_clock(store, match->id, match->game);
+    timing->played = !store_save(store, match->id, &match->occasion, match->game);
+    return !timing->played;
 }
 
 bool match_begin(Match *match) {
@@ -36,6 +41,7 @@ bool match_begin(Match *match) {
     share_hints(match);
     if (game->now.outcome == WON) match_conclude(match);
     game->events = 0;
+    match->timing.played = true;
     return match_save(match);
 }
 
@@ -107,6 +113,7 @@ bool match_act(Match *match, Order order, int64_t now, Events *events, Error *er
     *events = match_tick(match, now);
     if (!seat_allows_action(match->seat, &game->board, game->journal.count, error)) return false;
     game->by_program |= match->seat->program;
+    match->timing.played = true;
     const bool ok = order_obey(game, order, error);
     *events |= game->events;
     PRINT(match->news, "%s", order_news(game, order, *events, held).text);

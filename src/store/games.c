@@ -4,10 +4,19 @@
 #include <inttypes.h>
 #include <string.h>
 
+static bool is_lost(const Game *game) {
+    return game->now.outcome == CAUGHT || game->now.outcome == OUT_OF_TIME;
+}
+
+bool store_save_clock(Store *store, int64_t id, const Game *game) {
+    return queue_submit(
+        store, (Job){.kind = JOB_CLOCK, .id = id, .time = game->time, .lost = is_lost(game)});
+}
+
 bool store_save(Store *store, int64_t id, const Occasion *occasion, const Game *game) {
     Job job = job_about(JOB_SAVE, id, occasion, game);
     job.begun = game_is_begun(game);
-    job.lost = game->now.outcome == CAUGHT || game->now.outcome == OUT_OF_TIME;
+    job.lost = is_lost(game);
     recording_write(&job.text, game);
     return queue_submit(store, job);
 }
@@ -53,6 +62,15 @@ static SavedGame saved_in_row(sqlite3_stmt *row) {
     return game;
 }
 
+static SavedGame with_latest_clock(SavedGame game, const Job *jobs) {
+    for (; jobs; jobs = jobs->next) {
+        if (jobs->kind != JOB_CLOCK || jobs->id != game.id) continue;
+        game.time = (uint32_t)jobs->time;
+        game.lost = jobs->lost;
+    }
+    return game;
+}
+
 /* Each is empty to take any. */
 typedef struct {
     const char *mode, *level, *maze, *rules;
@@ -74,7 +92,7 @@ static int list_games(Store *store, Filter filter, SavedGame *games, int most) {
             continue;
         count = MIN(count + 1, most);
         memmove(games + 1, games, (size_t)(count - 1) * sizeof *games);
-        *games = saved_in_job(job);
+        *games = with_latest_clock(saved_in_job(job), job->next);
     }
     sqlite3_stmt *row = database_query(
         store->reader,
@@ -89,7 +107,7 @@ static int list_games(Store *store, Filter filter, SavedGame *games, int most) {
                STRING(filter.maze), STRING(filter.rules)));
     while (row && count < most && sqlite3_step(row) == SQLITE_ROW)
         if (outlasts(sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1), waiting))
-            games[count++] = saved_in_row(row);
+            games[count++] = with_latest_clock(saved_in_row(row), waiting);
     sqlite3_finalize(row);
     queue_release(store);
     return count;

@@ -23,6 +23,9 @@ bool job_touches(const Job *job, int64_t id) {
 bool job_replaces(const Job *later, const Job *earlier) {
     switch (earlier->kind) {
     case JOB_SAVE: return job_touches(later, earlier->id);
+    case JOB_CLOCK:
+        return job_touches(later, earlier->id) ||
+               (later->kind == JOB_CLOCK && later->id == earlier->id);
     case JOB_DESCENT:
         return later->kind == JOB_DESCENT && later->id == earlier->id &&
                later->ending >= earlier->ending && text_begins_with(&later->text, &earlier->text);
@@ -47,8 +50,8 @@ void jobs_free(Job *first) {
 static bool write_job(sqlite3 *database, const char *beside, const Job *job,
                       const Allowance *allowance, Error *loss, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
-        write_game,     delete_game,  write_score, write_hints,
-        write_settings, write_sketch, write_race,  write_descent};
+        write_game,   delete_game, write_score,   write_hints, write_settings,
+        write_sketch, write_race,  write_descent, write_clock};
     if (!database_execute(database, "SAVEPOINT job", error)) return false;
     if (writers[job->kind](database, job, error))
         return database_execute(database, "RELEASE job", error);

@@ -14,6 +14,7 @@ typedef enum {
     JOB_SKETCH,
     JOB_RACE,
     JOB_DESCENT,
+    JOB_CLOCK,
     JOB_KINDS
 } JobKind;
 
@@ -65,6 +66,7 @@ bool jobs_write(sqlite3 *database, const char *beside, const Job *first, const J
                 const Allowance *allowance, Error *loss, Error *error);
 
 bool write_game(sqlite3 *database, const Job *job, Error *error);
+bool write_clock(sqlite3 *database, const Job *job, Error *error);
 bool delete_game(sqlite3 *database, const Job *job, Error *error);
 bool write_score(sqlite3 *database, const Job *job, Error *error);
 bool write_hints(sqlite3 *database, const Job *job, Error *error);

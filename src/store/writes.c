@@ -24,6 +24,12 @@ bool write_game(sqlite3 *database, const Job *job, Error *error) {
                         VALUES(NUMBER(job->id), NUMBER(job->player)), error);
 }
 
+bool write_clock(sqlite3 *database, const Job *job, Error *error) {
+    return database_run(
+        database, "UPDATE games SET time = ?3, lost = ?4 WHERE id = ?1 AND player = ?2",
+        VALUES(NUMBER(job->id), NUMBER(job->player), NUMBER(job->time), NUMBER(job->lost)), error);
+}
+
 bool delete_game(sqlite3 *database, const Job *job, Error *error) {
     const Value game[] = {NUMBER(job->id), NUMBER(job->player)};
     return database_run(database, "DELETE FROM games WHERE id = ?1 AND player = ?2", game, 2,

@@ -109,7 +109,29 @@ TEST(a_read_only_database_of_either_version_is_read_and_left_alone) {
     }
 }
 
-RUN_TESTS(CASE(a_score_won_under_a_lock_comes_in_at_the_next_start),
+TEST(a_connection_that_ends_late_does_not_bring_its_old_position_back) {
+    for (int same_game = 0; same_game < 2; same_game++) {
+        const Setup setup = {.home = scratch_folder()};
+        char database[PATH_SIZE];
+        PRINT(database, "%s/" OWN_DATABASE, setup.home);
+        Player *dead = begin(setup, "play " CODE);
+        walk_part(dead, CODE, 0, 2);
+        await_number(dead, database, "SELECT steps FROM games", 2);
+        Player *player = begin(setup, same_game ? "resume" : "play prim:12x7:1");
+        walk_part(player, same_game ? CODE : "prim:12x7:1", same_game ? 2 : 0, 5);
+        quit(player);
+        hang_up(dead);
+        await_exit(dead);
+        player_free(dead);
+        assert_int_equal(sql_number(database, "SELECT count(*) FROM games"), 2 - same_game);
+        player = begin(setup, "resume");
+        await_steps(player, 5);
+        quit(player);
+    }
+}
+
+RUN_TESTS(CASE(a_connection_that_ends_late_does_not_bring_its_old_position_back),
+          CASE(a_score_won_under_a_lock_comes_in_at_the_next_start),
           CASE(a_game_killed_under_a_lock_goes_on_while_the_lock_lasts),
           CASE(the_screen_follows_a_full_disk_with_no_key_pressed),
           CASE(with_nowhere_to_save_the_game_says_so_and_plays),

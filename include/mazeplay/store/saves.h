@@ -42,6 +42,9 @@ typedef struct {
 
 /* False if it could not even be queued, which store_problem then tells. */
 bool store_save(Store *store, int64_t id, const Occasion *occasion, const Game *game);
+/* For a game in which only time has passed. It does not make the game the latest, nor bring back
+ * one that another process has taken over. */
+bool store_save_clock(Store *store, int64_t id, const Game *game);
 /* Leaves a daily descent alone, for its one attempt must stand. */
 void store_discard(Store *store, int64_t id);
 /* The latest first. Returns how many. */
