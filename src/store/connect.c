@@ -32,24 +32,35 @@ static bool open_named(const char *name, int flags, int busy_ms, sqlite3 **datab
     return true;
 }
 
+static bool is_on_network(sqlite3 *database) {
+    return path_is_on_network(sqlite3_db_filename(database, "main"));
+}
+
 bool connect_for_writing(const char *path, int busy_ms, sqlite3 **database, Error *error) {
     /* The last two keep the log at about a megabyte. */
     static const char settings[] =
         SMALL_CACHE "; PRAGMA synchronous = NORMAL;"
                     "PRAGMA wal_autocheckpoint = 250; PRAGMA journal_size_limit = 1100000";
+    /* With a rollback journal, only this is safe against a power cut. Spilling the cache would lock
+     * readers out for the rest of the transaction. */
+    static const char without_log[] = "PRAGMA synchronous = FULL; PRAGMA cache_spill = OFF";
     return close_on_failure(
         open_named(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, busy_ms, database, error) &&
             (sqlite3_db_readonly(*database, "main") != 1 ||
              fail(error, "the database is read-only")) &&
-            database_execute(*database, settings, error),
+            database_execute(*database, settings, error) &&
+            (!is_on_network(*database) || database_execute(*database, without_log, error)),
         database);
 }
 
-/* With a write-ahead log, a reader never waits for a writer. Changing the journal mode does not
- * wait for other processes by itself. */
-static bool use_log(sqlite3 *database, int busy_ms, Error *error) {
+/* With a write-ahead log, a reader never waits for a writer. But its index is in shared memory,
+ * which two machines do not share. Changing the journal mode does not wait for other processes by
+ * itself. */
+static bool choose_journal(sqlite3 *database, int busy_ms, Error *error) {
+    const char *choice =
+        is_on_network(database) ? "PRAGMA journal_mode = DELETE" : "PRAGMA journal_mode = WAL";
     const int64_t until = monotonic_ms() + busy_ms;
-    while (!database_execute(database, "PRAGMA journal_mode = WAL", error)) {
+    while (!database_execute(database, choice, error)) {
         if (error->kind != ERROR_LOCKED || monotonic_ms() > until) return false;
         sqlite3_sleep(10);
     }
@@ -61,17 +72,21 @@ bool database_set_up(sqlite3 **database, int busy_ms, Error *error) {
     return close_on_failure(
         database_execute(*database, "BEGIN", error) &&
             database_end(*database, schema_inspect(*database, &version, error), error) &&
-            use_log(*database, busy_ms, error) &&
+            choose_journal(*database, busy_ms, error) &&
             (version == SCHEMA_VERSION || schema_upgrade(*database, error)),
         database);
 }
 
-/* Even a reader of a database with a log makes files beside it. With nothing in the log, the file
- * holds everything, and can be read as one that nobody changes. */
-bool connect_for_reading(const char *path, sqlite3 **database, int64_t *version, Error *error) {
-    char log[PATH_SIZE + 8];
+static bool has_companion(const char *path, const char *ending) {
+    char name[PATH_SIZE + 16];
     struct stat about;
-    const bool whole = stat(PRINT(log, "%s-wal", path), &about) != 0 || !about.st_size;
+    return stat(PRINT(name, "%s%s", path, ending), &about) == 0 && about.st_size;
+}
+
+/* Even a reader of a database with a log makes files beside it. With nothing in a log or a journal,
+ * the file holds everything, and can be read as one that nobody changes. */
+bool connect_for_reading(const char *path, sqlite3 **database, int64_t *version, Error *error) {
+    const bool whole = !has_companion(path, "-wal") && !has_companion(path, "-journal");
     Text uri = {0};
     text_add(&uri, "file:");
     for (const char *c = path; *c; c++) text_addf(&uri, "%%%02x", (unsigned)(uint8_t)*c);

@@ -14,6 +14,7 @@ bool data_path(char path[PATH_SIZE], const char *name, Error *error);
 /* A name that stays right in any other working folder. */
 bool absolute_path(char path[PATH_SIZE], const char *name, Error *error);
 bool path_exists(const char *path);
+bool path_is_on_network(const char *path);
 /* Makes the folders above a file. */
 bool make_folders_for(const char *path, Error *error);
 
