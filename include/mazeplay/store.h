@@ -12,7 +12,8 @@ typedef struct Store Store;
 /* Never touches a file that is damaged, newer or someone else's. One that can be read but not
  * written opens, with a problem. */
 Store *store_open(const char *path, Error *error);
-/* The same, and bounds what each player keeps, and the whole to `quota_mb`. */
+/* The same, and bounds what each player keeps, and the whole to `quota_mb`. No error names a path.
+ */
 Store *store_open_server(const char *path, int quota_mb, Error *error);
 /* An empty store for a database that did not open, for `cause`. It goes on trying `path`, unless
  * that is empty. */

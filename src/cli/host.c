@@ -39,7 +39,8 @@ static bool read_errand(Visitor *visitor, Error *error) {
 static bool read_key(Visitor *visitor, Error *error) {
     const char *path = getenv("SSH_USER_AUTH");
     if (!path || !*path) return true;
-    if (!read_file(path, MAX_AUTH_BYTES, &visitor->auth, error)) return false;
+    if (!read_file(path, MAX_AUTH_BYTES, &visitor->auth, error))
+        return fail(error, "the server cannot read which key you came with");
     for (char *rest = visitor->auth.bytes; rest && !visitor->key;) {
         char *line = next_piece(&rest, '\n');
         if (same_word(next_piece(&line, ' '), "publickey")) visitor->key = line;

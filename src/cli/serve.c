@@ -55,7 +55,8 @@ static bool check_database(const char *folder, int quota_mb, Error *error) {
     char path[PATH_SIZE + 16];
     Store *store = store_open_server(PRINT(path, "%s/" DATABASE_NAME, folder), quota_mb, error);
     const bool ok = store && !store_problem(store, error);
-    return store_close(store, ok ? error : &(Error){.text = ""}) && ok;
+    return (store_close(store, ok ? error : &(Error){.text = ""}) && ok) ||
+           fail_at(error, "%s", path);
 }
 
 /* The games outlive their sshd by the moment that it takes to save. */

@@ -27,7 +27,8 @@ static bool back_up(const char *database, const char *name, Error *error) {
 static bool remove_player(const char *database, const char *name, Error *error) {
     /* Removing only frees room, so no quota may stand in its way. */
     Store *store = store_open_server(database, INT32_MAX, error);
-    const bool ok = store && store_remove_player(store, name, error);
+    const bool ok =
+        (store || fail_at(error, "%s", database)) && store_remove_player(store, name, error);
     close_store(store);
     return ok;
 }

@@ -1,8 +1,10 @@
 /* Connections to the database's file, and to copies of it. */
 #include "database.h"
 
+#include <fcntl.h>
 #include <pthread.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { READING_BUSY_MS = 500 };
 /* Most of a guest's tables stay empty, and each takes a page of memory. */
@@ -36,6 +38,13 @@ static bool is_on_network(sqlite3 *database) {
     return path_is_on_network(sqlite3_db_filename(database, "main"));
 }
 
+/* SQLite would make it readable by all, and gives its other files the same permissions. If this
+ * fails and the file is not there, SQLite fails too and says why. */
+static void create_private(const char *path) {
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (file >= 0) close(file);
+}
+
 bool connect_for_writing(const char *path, int busy_ms, sqlite3 **database, Error *error) {
     /* The last two keep the log at about a megabyte. */
     static const char settings[] =
@@ -44,6 +53,7 @@ bool connect_for_writing(const char *path, int busy_ms, sqlite3 **database, Erro
     /* With a rollback journal, only this is safe against a power cut. Spilling the cache would lock
      * readers out for the rest of the transaction. */
     static const char without_log[] = "PRAGMA synchronous = FULL; PRAGMA cache_spill = OFF";
+    create_private(path);
     return close_on_failure(
         open_named(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, busy_ms, database, error) &&
             (sqlite3_db_readonly(*database, "main") != 1 ||

@@ -59,16 +59,25 @@ static bool open_stand_in(const char *path, bool server, sqlite3 **reader) {
     return ok;
 }
 
+/* The cause comes first, for a narrow screen cuts the end. */
+void name_database(Error *error, const char *path, bool server) {
+    if (!server) make_printable(PRINT_MORE(error->text, ": %s", path));
+}
+
+bool make_store_folders(const char *path, bool server, Error *error) {
+    return make_folders_for(path, error) ||
+           (server && fail(error, "the server's folder cannot be made"));
+}
+
 static Store *open_file(const char *path, int quota_mb, Error *error) {
     const int busy_ms = quota_mb ? SERVER_BUSY_MS : OWN_BUSY_MS;
     sqlite3 *reader;
     Error cause;
-    if (!make_folders_for(path, error)) return NULL;
+    if (!make_store_folders(path, quota_mb, error)) return NULL;
     if (connect_for_writing(path, busy_ms, &reader, &cause) &&
         database_set_up(&reader, busy_ms, &cause))
         return store_around(reader, path, allowance_for(quota_mb), NULL, error);
-    /* The cause comes first, for a narrow screen cuts the end. */
-    make_printable(PRINT_MORE(cause.text, ": %s", path));
+    name_database(&cause, path, quota_mb);
     if (open_stand_in(path, quota_mb, &reader))
         return store_around(reader, path, allowance_for(quota_mb), &cause, error);
     *error = cause;

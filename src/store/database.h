@@ -57,6 +57,12 @@ bool connect_for_reading(const char *path, sqlite3 **database, int64_t *version,
 bool connect_in_memory(sqlite3 *source, sqlite3 **database, Error *error);
 /* Checks the file and brings it up to date. After a failure it is closed, and left as it was. */
 bool database_set_up(sqlite3 **database, int busy_ms, Error *error);
+/* A server's errors are shown to its players, so these two name a path only at home. */
+void name_database(Error *error, const char *path, bool server);
+bool make_store_folders(const char *path, bool server, Error *error);
+static inline bool is_server(const Store *store) {
+    return store->allowance.database_bytes;
+}
 /* For a write that does not go through the queue. */
 bool store_is_writable(Store *store, Error *error);
 

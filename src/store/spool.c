@@ -174,7 +174,8 @@ bool spool_note_taken(const Spool *spool, const char *beside, sqlite3 *database,
 static bool read_jobs(const char *path, Job **jobs, Error *error) {
     Text text = {0};
     *jobs = NULL;
-    const bool ok = read_file(path, MAX_FILE_BYTES, &text, error) &&
+    const bool ok = (read_file(path, MAX_FILE_BYTES, &text, error) ||
+                     fail(error, "%s cannot be read", name_of(path))) &&
                     (jobs_parse(text_string(&text), text.length, jobs, error) ||
                      fail_at(error, "%s", name_of(path)));
     text_free(&text);

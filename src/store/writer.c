@@ -27,7 +27,7 @@ static int is_overdue(void *context) {
 
 static bool connect_writer(Store *store, bool checked, Error *error) {
     if (store->writer) return true;
-    if (!make_folders_for(store->path, error) ||
+    if (!make_store_folders(store->path, is_server(store), error) ||
         !connect_for_writing(store->path, TRY_MS, &store->writer, error))
         return false;
     sqlite3_progress_handler(store->writer, STEPS_PER_LOOK_AT_THE_TIME, is_overdue, store);
@@ -112,7 +112,10 @@ static void *serve(void *context) {
                 spool_write(&store->spool, store->path, &store->allowance, batch.first, batch.last);
         queue_hold(store);
         end_batch(store, &batch, written);
-        if (trouble) error_set(&store->problem, "%s: %s", problem.text, store->path);
+        if (trouble) {
+            store->problem = problem;
+            name_database(&store->problem, store->path, is_server(store));
+        }
         store->failing = trouble && (batch.first || !store->writer);
         if (store->failing != was_failing) queue_announce(store);
         if (written) began = 0;

@@ -19,7 +19,10 @@ for name in plain.db :memory: 'file:x?mode=memory' -; do
     cp "./$name" ../restored/mazeplay/mazeplay.db
     XDG_DATA_HOME=$scratch/restored "$MAZEPLAY" scores | grep -q 'First steps' || fail "$name is no backup"
 done
-same "$(find . -type f | wc -l)" 4
+same "$(find . -type f -perm 600 | wc -l)" 4
+umask 022
+SSH_ORIGINAL_COMMAND=scores "$MAZEPLAY" host --data .. >../out
+same "$(find ../mazeplay.db -perm 600)" ../mazeplay.db
 ends 2 'already exists' host --data ../data --backup plain.db
 ends 2 'already exists' host --data ../data --backup /dev/null
 ends 2 'No such file' host --data ../data --backup nowhere/x.db

@@ -89,6 +89,25 @@ TEST(with_nowhere_to_save_the_game_says_so_and_plays) {
     assert_prints(damaged, "scores", 0, CODE);
 }
 
+TEST(a_hosted_player_is_never_shown_a_path_of_the_server) {
+    enum { LOCKED, DAMAGED, NO_FOLDER, FAULTS };
+    for (int fault = 0; fault < FAULTS; fault++) {
+        const char *data = scratch_folder();
+        if (fault == LOCKED) quit(visit_as(data, "ann", ""));
+        else put_file(path_in(data, "mazeplay.db"), "not a database, but somebody's text");
+        sqlite3 *lock = fault == LOCKED ? sql_lock(path_in(data, "mazeplay.db")) : NULL;
+        Player *player = visit_on((Setup){.columns = 200},
+                                  fault == NO_FOLDER ? path_in(data, "mazeplay.db/a/b") : data,
+                                  fault == NO_FOLDER ? NULL : "ann", "play " CODE, "");
+        await(player, "Not saving: ");
+        press(player, "q");
+        assert_int_equal(await_exit(player), 0);
+        REQUIRE(!strstr(player->received.bytes, "/tmp/"), "fault %d", fault);
+        player_free(player);
+        sqlite3_close(lock);
+    }
+}
+
 TEST(a_read_only_database_of_either_version_is_read_and_left_alone) {
     for (int upgraded = 0; upgraded < 2; upgraded++) {
         const Setup setup = {.home = scratch_folder(), .unprivileged = true};
@@ -130,7 +149,8 @@ TEST(a_connection_that_ends_late_does_not_bring_its_old_position_back) {
     }
 }
 
-RUN_TESTS(CASE(a_connection_that_ends_late_does_not_bring_its_old_position_back),
+RUN_TESTS(CASE(a_hosted_player_is_never_shown_a_path_of_the_server),
+          CASE(a_connection_that_ends_late_does_not_bring_its_old_position_back),
           CASE(a_score_won_under_a_lock_comes_in_at_the_next_start),
           CASE(a_game_killed_under_a_lock_goes_on_while_the_lock_lasts),
           CASE(the_screen_follows_a_full_disk_with_no_key_pressed),
