@@ -12,7 +12,8 @@ enum { MOST_SAVED = 50 };
 
 /* Of a long pack, the open levels nearest to the next one. */
 static void list_levels(List *list, const Pack *pack, const Merit *merits) {
-    for (int i = MAX(0, first_unwon(pack, merits) + 1 - MOST_ENTRIES); i <= pack->count; i++) {
+    for (int i = MAX(0, first_unwon(pack, merits) + 1 - MOST_ENTRIES);
+         i <= pack->count && list->count < MOST_ENTRIES; i++) {
         if (!level_is_open(pack, merits, i)) continue;
         if (i == pack->count) list_add(list, i, "The endless maze.");
         else
@@ -80,8 +81,9 @@ static void descent_list(Dialogue *dialogue) {
 static void tell_scores(const Seat *seat) {
     Text text = {0};
     Error error;
-    speak("%s", scores_describe(seat->store, seat->shared, "", 0, &text, &error) ? trim(text.bytes)
-                                                                                 : error.text);
+    speak("%s", scores_describe(seat->store, seat->shared, NULL, 0, &text, &error)
+                    ? trim(text.bytes)
+                    : error.text);
     text_free(&text);
 }
 

@@ -63,12 +63,28 @@ bool level_load(const char *path, Level *level, Error *error) {
     return load_level(level, folder, slash ? slash + 1 : path, error);
 }
 
+/* The slot that holds this id, or else an empty one. At least half of them are. */
+static int *slot_of(const Pack *pack, const char *id) {
+    for (uint64_t hash = scramble_text(id);; hash++) {
+        int *slot = &pack->slots[hash % pack->slot_count];
+        if (!*slot || strcmp(pack->levels[*slot - 1].id, id) == 0) return slot;
+    }
+}
+
 /* An id is the start of a file's name, so two files can have the same. The first keeps it, for
  * that is where its progress is filed; a later one ends in a hash of its whole name. */
-static void make_id_unique(const Pack *pack, Level *level, const char *name) {
+static bool index_levels(Pack *pack, Error *error) {
     enum { KEPT_BYTES = 40 };
-    if (pack_find(pack, level->id) == level - pack->levels) return;
-    make_printable(PRINT(level->id, "%.*s~%016" PRIx64, KEPT_BYTES, name, scramble_text(name)));
+    pack->slot_count = 2 * (size_t)pack->count;
+    if (!(pack->slots = allocate(pack->slot_count, sizeof *pack->slots, error))) return false;
+    for (int i = 0; i < pack->count; i++) {
+        Level *level = &pack->levels[i];
+        if (*slot_of(pack, level->id))
+            make_printable(PRINT(level->id, "%.*s~%016" PRIx64, KEPT_BYTES, level->own_file,
+                                 scramble_text(level->own_file)));
+        *slot_of(pack, level->id) = i + 1;
+    }
+    return true;
 }
 
 static bool load_folder(Pack *pack, const char *folder, Error *error) {
@@ -86,7 +102,6 @@ static bool load_folder(Pack *pack, const char *folder, Error *error) {
                     : fail(error, "%s holds no levels: no file ends in .ini", folder);
     for (int i = 0; i < count; i++) {
         ok = ok && load_level(&pack->levels[pack->count++], folder, entries[i]->d_name, error);
-        if (ok) make_id_unique(pack, &pack->levels[i], entries[i]->d_name);
         free(entries[i]);
     }
     free(entries);
@@ -105,7 +120,8 @@ static bool load_built_in(Pack *pack, Error *error) {
 
 bool pack_load(Pack *pack, const char *folder, Error *error) {
     *pack = (Pack){0};
-    if (!(folder && *folder ? load_folder(pack, folder, error) : load_built_in(pack, error)))
+    if (!(folder && *folder ? load_folder(pack, folder, error) : load_built_in(pack, error)) ||
+        !index_levels(pack, error))
         return false;
     for (Level *level = pack->levels + 1; level < pack->levels + pack->count; level++)
         if (!level->scenery && strcmp(level->chapter, level[-1].chapter) == 0)
@@ -121,13 +137,12 @@ bool pack_check(const Pack *pack, const Observer *observer, Error *error) {
 }
 
 int pack_find(const Pack *pack, const char *id) {
-    for (int i = 0; i < pack->count; i++)
-        if (strcmp(pack->levels[i].id, id) == 0) return i;
-    return -1;
+    return *slot_of(pack, id) - 1;
 }
 
 void pack_free(Pack *pack) {
     for (int i = 0; i < pack->count; i++) free(pack->levels[i].drawn);
     free(pack->levels);
+    free(pack->slots);
     *pack = (Pack){0};
 }

@@ -21,6 +21,8 @@ typedef struct {
     char folder[PATH_SIZE]; /* absolute; empty for the built-in campaign */
     Level *levels;
     int count;
+    int *slots; /* a hash table by id: 1 + the index of each level, and 0 where it is empty */
+    size_t slot_count;
 } Pack;
 
 /* Every *.ini of a folder, in natural order of name; the built-in levels for NULL or "". The
