@@ -47,6 +47,6 @@ Game *load_run(const Request *request, const char *name, const Observer *observe
 bool wants_gif(const Request *request);
 Status watch_as_gif(const Request *request, Error *error);
 Status replay_as_gif(const Request *request, Error *error);
-bool print_scores(FILE *out, Store *store, Store *shared, const char *pack, Error *error);
+bool print_scores(FILE *out, Store *store, Store *shared, const Pack *pack, Error *error);
 
 #endif

@@ -163,7 +163,7 @@ static bool show_tables(const Visitor *visitor, int idle_seconds, Error *error) 
     return print_open(&output, NULL, error) &&
            print_close(&output,
                        print_scores(output.stream, *visitor->name ? visitor->store : NULL,
-                                    visitor->store, "", error),
+                                    visitor->store, NULL, error),
                        error);
 }
 

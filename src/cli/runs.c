@@ -5,20 +5,6 @@
 
 enum { GAMES_SEARCHED = 50 };
 
-/* What the runs of a game are filed under. Pieces that are dealt are no part of it. */
-static bool name_of(Draft *draft, Code *name, Error *error) {
-    Board board = {0};
-    if (draft->generated && !draft->placed) {
-        *name = code_write(&draft->recipe);
-        return true;
-    }
-    if (!draft->placed && !draft->claim) draft->rules = (Rules){0};
-    const bool ok = board_make(&board, draft, NULL, error);
-    *name = board.name;
-    board_free(&board);
-    return ok;
-}
-
 static bool read_run(Store *store, const char *name, const Rules *rules, bool or_latest, Text *run,
                      Error *error) {
     const RulesText spelled = rules_write(rules);
@@ -47,7 +33,7 @@ bool find_run(const Request *request, const char *game, bool or_latest, Text *ru
     asking.values[OPT_RULES] = request->values[OPT_RULES];
     bool ok = check_code_or_file(game, error) && source_find(&asking, NULL, &source, error);
     const Rules rules = draft_game_rules(&source.draft);
-    ok = ok && name_of(&source.draft, &name, error) && (store = open_scores(error)) &&
+    ok = ok && draft_name(&source.draft, &name, error) && (store = open_scores(error)) &&
          read_run(store, name.text, &rules, or_latest, run, error);
     close_store(store);
     source_free(&source);

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-bool print_scores(FILE *out, Store *store, Store *shared, const char *pack, Error *error) {
+bool print_scores(FILE *out, Store *store, Store *shared, const Pack *pack, Error *error) {
     Text text = {0};
     const bool ok = scores_describe(store, shared, pack, 0, &text, error);
     if (ok) fputs(text_string(&text), out);
@@ -45,7 +45,7 @@ static bool print_row(void *context, const Score *score) {
     return !ferror(listing->out);
 }
 
-static bool print_json(FILE *out, Store *store, const char *pack, Error *error) {
+static bool print_json(FILE *out, Store *store, const Pack *pack, Error *error) {
     static const char *const names[] = {[TABLE_LEVELS] = "level",
                                         [TABLE_ENDLESS] = "endless",
                                         [TABLE_DAYS] = "daily",
@@ -53,7 +53,7 @@ static bool print_json(FILE *out, Store *store, const char *pack, Error *error) 
                                         [TABLE_CODES] = "code"};
     for (Table table = TABLE_LEVELS; table <= TABLE_CODES; table++) {
         Listing listing = {out, store, names[table], error, false};
-        if (!store_scores(store, table, pack, print_row, &listing, error) || listing.failed)
+        if (!scores_with_pack(store, table, pack, print_row, &listing, error) || listing.failed)
             return false;
     }
     return true;
@@ -76,9 +76,8 @@ Status run_scores(const Request *request, Error *error) {
               print_open(&output, request->values[OPT_OUTPUT], error);
     if (ok) {
         ok = request->values[OPT_EXPORT] ? print_run(output.stream, request, error)
-             : request->values[OPT_JSON]
-                 ? print_json(output.stream, store, pack.folder, error)
-                 : print_scores(output.stream, store, NULL, pack.folder, error);
+             : request->values[OPT_JSON] ? print_json(output.stream, store, &pack, error)
+                                         : print_scores(output.stream, store, NULL, &pack, error);
         ok = print_close(&output, ok, error);
     }
     pack_free(&pack);

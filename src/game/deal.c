@@ -2,6 +2,8 @@
 #include <mazeplay/game/level.h>
 #include <mazeplay/rules/grade.h>
 
+#include <string.h>
+
 enum { DEAL_TRIES = 64, TRIAL_BYTES = 4 << 20 };
 
 /* Keeps the level about as large and its rules in force. Where the two cannot go together, as
@@ -63,6 +65,44 @@ Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
     /* Among tiles every route is of another length. */
     const bool retiled = (recipe.algorithm->traits ^ level->recipe.algorithm->traits) & TRAIT_TILES;
     return deal_onward(level, &recipe, retiled ? (Wanted){0} : level->wanted, observer, error);
+}
+
+static bool is_its_drawing(const Level *level, const char *maze, const char *rules) {
+    Draft draft;
+    Code name;
+    Error ignored;
+    bool same = draft_parse(level->drawn, &draft, &ignored) &&
+                (!rules_any(&level->rules) || draft_add_rules(&draft, &level->rules, &ignored));
+    const Rules dealt = draft_game_rules(&draft);
+    same = same && strcmp(rules_write(&dealt).text, rules) == 0 &&
+           draft_name(&draft, &name, &ignored) && strcmp(name.text, maze) == 0;
+    draft_free(&draft);
+    return same;
+}
+
+/* A fixed seed may give way to one of the next, and only dealing tells which. */
+static bool is_its_seed(const Level *level, const Recipe *played, const char *maze) {
+    Error ignored;
+    if (played->seed == level->recipe.seed) return true;
+    Game *game = played->seed - level->recipe.seed < DEAL_TRIES && is_small(played)
+                     ? level_deal(level, played->algorithm, 0, NULL, &ignored)
+                     : NULL;
+    const bool same = game && strcmp(game->board.name.text, maze) == 0;
+    game_free(game);
+    return same;
+}
+
+bool level_can_give(const Level *level, const char *maze, const char *rules) {
+    if (level->drawn) return is_its_drawing(level, maze, rules);
+    const Rules dealt = rules_as_dealt(&level->rules);
+    Recipe played;
+    Error ignored;
+    if (strcmp(rules_write(&dealt).text, rules) != 0 || !code_parse(maze, &played, &ignored))
+        return false;
+    Recipe own = with_algorithm(level, played.algorithm);
+    own.seed = played.seed;
+    return strcmp(code_write(&own).text, maze) == 0 &&
+           (!level->fixed_seed || is_its_seed(level, &played, maze));
 }
 
 Game *draft_deal(Draft *draft, bool any_seed, Wanted wanted, const Observer *observer,

@@ -21,7 +21,7 @@ Merit *campaign_merits(Seat *seat, const Pack *pack, Error *error) {
     Progress progress = {pack, allocate((size_t)pack->count, sizeof(Merit), error)};
     store_settle(seat->store);
     if (progress.merits &&
-        !store_scores(seat->store, TABLE_LEVELS, pack->folder, note_merit, &progress, error))
+        !scores_with_pack(seat->store, TABLE_LEVELS, pack, note_merit, &progress, error))
         seat_notify(seat, "Cannot read your progress: %s", error->text);
     return progress.merits;
 }
@@ -55,10 +55,13 @@ static bool opens(const Pack *pack, int won, int level) {
            (pack->levels[won].opens == needed && level_starts_chapter(pack, level));
 }
 
+/* Only a chapter's first level can be opened from afar, so only that takes a look at all others. */
 bool level_is_open(const Pack *pack, const Merit *merits, int level) {
-    for (int won = 0; won < pack->count; won++)
-        if (merits[won].stars && (won == level || opens(pack, won, level))) return true;
-    return !level;
+    if (!level || merits[level - 1].stars || (level < pack->count && merits[level].stars))
+        return true;
+    for (int won = level_starts_chapter(pack, level) ? pack->count : 0; won--;)
+        if (merits[won].stars && opens(pack, won, level)) return true;
+    return false;
 }
 
 int level_opener(const Pack *pack, int level) {

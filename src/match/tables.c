@@ -134,7 +134,7 @@ static void add_table(Text *text, const char *title, const Listing *listing, int
     }
 }
 
-bool scores_describe(Store *store, Store *shared, const char *pack, int window, Text *text,
+bool scores_describe(Store *store, Store *shared, const Pack *pack, int window, Text *text,
                      Error *error) {
     const Level daily = level_daily(today());
     char day[96], puzzle[96];
@@ -157,8 +157,9 @@ bool scores_describe(Store *store, Store *shared, const char *pack, int window, 
     for (size_t i = 0; ok && i < COUNT(tables); i++) {
         const Table table = listings[i].table = tables[i].table;
         Store *source = listings[i].store = is_shared(table) ? shared : store;
-        ok = !source || store_scores(source, table, is_shared(table) ? daily.id : pack, add_row,
-                                     &listings[i], error);
+        ok = !source || (is_shared(table)
+                             ? store_scores(source, table, daily.id, add_row, &listings[i], error)
+                             : scores_with_pack(source, table, pack, add_row, &listings[i], error));
         columns = MAX(columns, listings[i].longest_name);
     }
     /* The tables line up, but for one whose marks need more room than the usual one. */

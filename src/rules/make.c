@@ -149,6 +149,19 @@ static bool claim_holds(Board *board, const Draft *draft, const Observer *observ
     return holds;
 }
 
+bool draft_name(Draft *draft, Code *name, Error *error) {
+    Board board = {0};
+    if (draft->generated && !draft->placed) {
+        *name = code_write(&draft->recipe);
+        return true;
+    }
+    if (!draft->placed && !draft->claim) draft->rules = (Rules){0};
+    const bool ok = board_make(&board, draft, NULL, error);
+    *name = board.name;
+    board_free(&board);
+    return ok;
+}
+
 bool board_make(Board *board, Draft *draft, const Observer *observer, Error *error) {
     *board = (Board){0};
     if (draft->claim) {

@@ -39,6 +39,11 @@ static const struct {
         BEST_RUNS("stars", "0", "INDEXED BY bests_loose") "b.player = ?1 AND loose"
         " AND NOT (mode = 'campaign' AND pack = ?2) AND mode != 'endless' ORDER BY score DESC",
         NULL},
+    [TABLE_PACK_RUNS] = {
+        "SELECT id, mode, '', level, title, maze, rules, date(finished), steps, par, time, stars, 1,"
+        " hinted, 1, rushed, 0, " HAS_MEDAL ", pack FROM scores WHERE player = ?1 AND"
+        " mode = 'campaign' AND pack != '' ORDER BY level, rushed, hinted, stars DESC, time, steps, id",
+        NULL},
     [TABLE_DAY] = DAY_TABLE("daily", "INDEXED BY bests_of_day"),
     [TABLE_PUZZLE_DAY] = DAY_TABLE("puzzle", "INDEXED BY bests_of_puzzle"),
     [TABLE_STANDINGS] = {
@@ -60,6 +65,7 @@ static Score score_in(sqlite3_stmt *row) {
                    .hand = (Hand)clamp(sqlite3_column_int(row, 15), BY_HAND, BY_PROGRAM),
                    .place = sqlite3_column_int(row, 16),
                    .medal = sqlite3_column_int(row, 17)};
+    if (sqlite3_column_count(row) > 18) score.pack = column_text(row, 18);
     column_label(row, 2, score.player, sizeof score.player);
     column_label(row, 3, score.level, sizeof score.level);
     column_label(row, 4, score.title, sizeof score.title);

@@ -38,6 +38,10 @@ bool level_write(Text *text, const Level *level, const Draft *board, Error *erro
 Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
                  const Observer *observer, Error *error);
 
+/* Whether a game with this name and these rules, as a score spells them, is one that the level
+ * deals. Any algorithm counts, since a player may choose another. */
+bool level_can_give(const Level *level, const char *maze, const char *rules);
+
 /* game_make, but with `any_seed` a recipe is tried with the next seeds in the same way, and is left
  * at the last that was tried. */
 Game *draft_deal(Draft *draft, bool any_seed, Wanted wanted, const Observer *observer,

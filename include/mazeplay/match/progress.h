@@ -9,6 +9,11 @@ typedef struct {
     bool medal;
 } Merit;
 
+/* store_scores for a table of the player's own. Of a folder's levels it gives only runs on the
+ * boards that they have now, also from before the folder was moved. NULL is the built-in pack. */
+bool scores_with_pack(Store *store, Table table, const Pack *pack, ScoreVisitor *visit,
+                      void *context, Error *error);
+
 /* One for each level. The caller frees them. */
 Merit *campaign_merits(Seat *seat, const Pack *pack, Error *error);
 int total_stars(const Pack *pack, const Merit *merits);
@@ -55,9 +60,9 @@ enum { LONGEST_SHOWN_CODE = 4000 };
 /* The code that plays a score's game again. The caller frees it. Past `longest` bytes, or where a
  * server has let the run go, a drawn maze has its name instead. */
 char *score_code(Store *store, const Score *score, size_t longest, Error *error);
-/* The score tables as text. Either store may be NULL. For a window, headings start with "#" and
- * each title is cut to fit; with 0 columns it is for print. */
-bool scores_describe(Store *store, Store *shared, const char *pack, int window, Text *text,
+/* The score tables as text. Either store may be NULL, and so may the pack. For a window, headings
+ * start with "#" and each title is cut to fit; with 0 columns it is for print. */
+bool scores_describe(Store *store, Store *shared, const Pack *pack, int window, Text *text,
                      Error *error);
 
 #endif

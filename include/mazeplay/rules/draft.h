@@ -57,6 +57,10 @@ bool draft_move_ends(Draft *draft, const Ends *ends, const Observer *observer, E
  * failure. */
 bool board_make(Board *board, Draft *draft, const Observer *observer, Error *error);
 
+/* The name that its board would have, with no deal where that can be helped. It uses the draft up.
+ */
+bool draft_name(Draft *draft, Code *name, Error *error);
+
 /* A maze's code or name with its rules, as one word. */
 typedef struct {
     char text[sizeof(Code) + sizeof(RulesText)];

@@ -19,6 +19,7 @@ typedef struct {
     int64_t id;
     Mode mode;
     char player[32], level[64], title[128], maze[128], rules[96], date[12];
+    const char *pack; /* in TABLE_PACK_RUNS, the folder; good only during the visit */
     uint32_t steps, par, time;
     int stars;
     int levels; /* in TABLE_STANDINGS, how many levels the other figures add up */
@@ -42,6 +43,8 @@ typedef enum {
     TABLE_PUZZLES,    /* the same for the daily puzzles */
     TABLE_CODES,      /* of each maze with its rules, the latest first */
     TABLE_OTHERS,     /* the same, without the runs that the first four tables hold */
+    TABLE_PACK_RUNS,  /* every run of the player's in any folder's levels, by level and the best
+                         first */
     TABLE_DAY,        /* everyone's best on the date `subject`, the best first */
     TABLE_PUZZLE_DAY, /* the same for that date's puzzle */
     TABLE_STANDINGS,  /* everyone's totals in the built-in campaign, the best first */

@@ -1,0 +1,49 @@
+#!/bin/sh
+# A pack's progress belongs to its boards, wherever its folder is.
+. tests/commands/common
+cd "$scratch"
+
+won() {
+    "$MAZEPLAY" scores --levels "$1" --json | sed -n 's/^{"table":"level".*"level":"\([^"]*\)".*/\1/p' | xargs
+}
+# win LEVEL OPTION...: by the route that the solver finds in the board that is dealt.
+win() {
+    level=$1
+    shift
+    mkfifo orders replies
+    "$MAZEPLAY" campaign --levels pack --level "$level" --json "$@" <orders >replies &
+    exec 3>orders 4<replies
+    read -r reply <&4
+    echo "$reply" | sed 's/.*"board":{"code":"\([^"]*\)".*/\1/' | "$MAZEPLAY" solve - --json |
+        sed 's/.*"moves":"\([^"]*\)".*/\1/' | fold -w 1 >&3
+    exec 3>&-
+    cat <&4 >/dev/null
+    wait $!
+    rm orders replies
+}
+
+mkdir pack
+printf '[board]\nS.$.G\n' >pack/1.ini
+printf 'size = 4x3\nseed = 5\npar = 9-99\n' >pack/2.ini
+printf 'size = 4x4\nkeys = 1\n' >pack/3.ini
+printf 'file = four.txt\nclock = on\n' >pack/4.ini
+"$MAZEPLAY" generate prim:3x3:1 -o pack/four.txt
+for level in 1 2 4; do win $level; done
+win 3 --algorithm tiles
+same "$(won pack)" '1 2 3 4'
+
+cp -R pack copy
+same "$(won copy)" ''
+mv pack moved
+same "$(won moved)" '1 2 3 4'
+
+printf 'name = Another name\n[board]\nS.$.G\n' >moved/1.ini
+same "$(won moved)" '1 2 3 4'
+printf '[board]\nS$..G\n' >moved/1.ini
+printf 'size = 4x3\nseed = 1\n' >moved/2.ini
+printf 'size = 5x4\nkeys = 1\n' >moved/3.ini
+"$MAZEPLAY" generate prim:3x3:2 -o moved/four.txt
+same "$(won moved)" ''
+"$MAZEPLAY" campaign --levels moved --plain </dev/null | grep -q 'Level 1'
+cp copy/1.ini moved
+"$MAZEPLAY" campaign --levels moved --plain </dev/null | grep -q 'Level 2'
