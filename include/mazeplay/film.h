@@ -8,8 +8,9 @@
 #include <mazeplay/generate.h>
 #include <mazeplay/solve.h>
 
-/* Events in a window, unless the first observer has a budget. It runs over by at most one frame's.
- */
+/* Events in a window, unless the first observer has a budget. A maze of more cells gets one for
+ * each, so that a solver's film takes the same few windows at any size. It runs over by at most one
+ * frame's. */
 enum { FILM_WINDOW = 1 << 18 };
 
 enum { MOST_CELLS_FOR_LABELS = 4000 };
@@ -61,6 +62,10 @@ bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Obser
                  Error *error);
 /* To the last frame at most. After a failure the film is at frame 0. */
 bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *error);
+/* Plays it through in one run of the algorithm, however many windows it has, and calls `show` at
+ * each frame from 0. If that returns false it fails, and the film is at frame 0. */
+typedef bool FrameHandler(void *context, uint64_t frame, Error *error);
+bool film_play(Film *film, FrameHandler *show, void *context, Error *error);
 void film_free(Film *film);
 
 #endif

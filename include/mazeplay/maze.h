@@ -141,6 +141,8 @@ bool maze_is_outside(const Maze *maze, Cell cell);
 bool lattice_is_outside(const Maze *maze, int x, int y, int z);
 /* False outside. Posts always count as wall. */
 bool lattice_is_wall(const Maze *maze, int x, int y, int z);
+/* A post that no wall touches, as in a room. */
+bool lattice_is_lone_post(const Maze *maze, int x, int y, int z);
 /* Whether a dot of the maze touches the outside, if only by a corner. */
 bool lattice_is_outline(const Maze *maze, int x, int y, int z);
 /* The dots from the wall on that side of a cell to the edge of the lattice. -1 unless there is a

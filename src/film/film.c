@@ -16,6 +16,8 @@ typedef struct {
     uint32_t wanted; /* the frame that the window must hold */
     bool to_the_end; /* goes on past the window, to count the frames */
     bool full, failed;
+    FrameHandler *show; /* may be NULL */
+    void *context;
     uint64_t idle, next_shown;
     Error *error;
 } Take;
@@ -97,6 +99,8 @@ static void record(Take *take, Cut cut) {
         cuts[film->count++] = cut;
     }
     play_cut(film, cut);
+    if (take->show && cut.kind == EVENT_STEP)
+        take->failed = !take->show(take->context, film->frame, take->error);
     if (take->full || cut.kind != EVENT_STEP) return;
     film->last = film->frame;
     if (film->count >= film->window && film->frame < take->wanted) begin_window(film);
@@ -124,12 +128,11 @@ static bool on_progress(void *context, uint64_t done, uint64_t total) {
            report_progress(take->outer, done, total, take->error);
 }
 
-/* Does the work again, and leaves the film at the end of the window that holds `wanted`. A
+/* Does the work again, and leaves the film at the end of the window that holds `take.wanted`. A
  * generator's maze goes to `kept`, unless that is NULL. */
-static bool shoot(Film *film, uint32_t wanted, bool to_the_end, Maze *kept, const Observer *outer,
-                  Error *error) {
-    Take take = {
-        .film = film, .outer = outer, .wanted = wanted, .to_the_end = to_the_end, .error = error};
+static bool shoot(Take take, Maze *kept) {
+    Film *film = take.film;
+    const bool to_the_end = take.to_the_end;
     const Observer camera = {.event = on_event, .progress = on_progress, .context = &take};
     Maze again = {0};
     Solution solution = {0};
@@ -141,13 +144,14 @@ static bool shoot(Film *film, uint32_t wanted, bool to_the_end, Maze *kept, cons
             ? solve(film->solver, film->maze, film->maze->start, &camera, &solution, &cause)
             : generate(&film->recipe, &camera, kept ? kept : &again, &cause);
     maze_free(&again);
-    if (to_the_end) film->solution = solution;
+    if (to_the_end && !take.show) film->solution = solution;
     else route_free(&solution.route);
     /* A last frame takes what was reported after the last step, and puts the cursor away. */
-    if (finished && (!take.full || to_the_end)) record(&take, (Cut){NO_CELL, EVENT_STEP, 0, 0});
+    if (finished && !take.failed && (!take.full || to_the_end))
+        record(&take, (Cut){NO_CELL, EVENT_STEP, 0, 0});
     film->played = film->count;
     if (!take.failed && (finished || (take.full && !to_the_end))) return true;
-    if (!take.failed) *error = cause;
+    if (!take.failed) *take.error = cause;
     rewind_fully(film);
     begin_window(film);
     return false;
@@ -155,12 +159,12 @@ static bool shoot(Film *film, uint32_t wanted, bool to_the_end, Maze *kept, cons
 
 static bool first_take(Film *film, Maze *kept, const Observer *observer, Error *error) {
     const size_t budget = observer ? observer->most_bytes / BUDGET_SHARES / sizeof(Cut) : 0;
-    film->window = budget ? MIN(budget, FILM_WINDOW) : FILM_WINDOW;
+    film->window = budget ? MIN(budget, FILM_WINDOW) : MAX(FILM_WINDOW, cell_count(film));
     const bool labelled =
         cell_count(film) <= MOST_CELLS_FOR_LABELS && (film_cost(film) || film_has_arrows(film));
     if (!(film->marks = allocate(cell_count(film), 1, error)) ||
         (labelled && !(film->labels = allocate(cell_count(film), sizeof *film->labels, error))) ||
-        !shoot(film, 0, true, kept, observer, error))
+        !shoot((Take){.film = film, .outer = observer, .to_the_end = true, .error = error}, kept))
         return false;
     film->length = film->frame;
     film->played = 0;
@@ -184,8 +188,8 @@ bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Obser
 
 bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *error) {
     frame = MIN(frame, film->length);
-    if ((frame < film->first || frame > film->last) &&
-        !shoot(film, frame, false, NULL, observer, error))
+    if (frame != film->frame && (frame < film->first || frame > film->last) &&
+        !shoot((Take){.film = film, .outer = observer, .wanted = frame, .error = error}, NULL))
         return false;
     while (film->frame < frame) play_cut(film, film->cuts[film->played++]);
     for (; film->frame > frame; film->frame--) {
@@ -194,6 +198,20 @@ bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *erro
         film->cursor = film->played ? film->cuts[film->played - 1].cell : film->first_cursor;
     }
     return true;
+}
+
+bool film_play(Film *film, FrameHandler *show, void *context, Error *error) {
+    const Take take = {.film = film,
+                       .to_the_end = true,
+                       .full = true,
+                       .show = show,
+                       .context = context,
+                       .error = error};
+    rewind_fully(film);
+    const bool ok = show(context, 0, error) && shoot(take, NULL);
+    /* No events were kept, so the window is just the frame that it has come to. */
+    begin_window(film);
+    return ok;
 }
 
 void film_free(Film *film) {

@@ -34,6 +34,12 @@ bool lattice_is_wall(const Maze *maze, int x, int y, int z) {
     return !maze_is_open(maze, maze_cell(maze, x / 2, y / 2, z), x % 2 ? NORTH : WEST);
 }
 
+bool lattice_is_lone_post(const Maze *maze, int x, int y, int z) {
+    return !maze->tiles && (x | y) % 2 == 0 && !lattice_is_wall(maze, x - 1, y, z) &&
+           !lattice_is_wall(maze, x + 1, y, z) && !lattice_is_wall(maze, x, y - 1, z) &&
+           !lattice_is_wall(maze, x, y + 1, z);
+}
+
 bool lattice_is_outline(const Maze *maze, int x, int y, int z) {
     if (lattice_is_outside(maze, x, y, z)) return false;
     for (int row = y - 1; row <= y + 1; row++)

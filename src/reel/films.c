@@ -67,6 +67,15 @@ static bool paint(void *context, uint64_t step, const Cel *cel, Error *error) {
     return true;
 }
 
+/* The longest film sets the pace, and `paint` brings the others along. */
+static bool play(void *context, FrameHandler *show, void *show_context, Error *error) {
+    const Lesson *lesson = context;
+    Film *longest = lesson->films;
+    for (int i = 1; i < lesson->count; i++)
+        if (lesson->films[i].length > longest->length) longest = &lesson->films[i];
+    return film_play(longest, show, show_context, error);
+}
+
 /* Returns the height. */
 static int lay_out(Lesson *lesson) {
     enum { ABOVE_PANEL = LINE_HEIGHT + 6, BELOW_PANEL = 8 };
@@ -119,6 +128,7 @@ bool reel_films(const Reel *reel, Film *films, int count, const char *subject, E
     Scene scene = {.picture_height = lay_out(&lesson),
                    .pace = STEPS_A_SECOND,
                    .paint = paint,
+                   .play = play,
                    .context = &lesson};
     scene.footer = explain(&lesson);
     find_length(&lesson, &scene);

@@ -50,18 +50,9 @@ static int dot_at(const Panel *panel, int pixel) {
     return page_dot_at(&panel->page, pixel * panel->shrink);
 }
 
-/* A post that no wall touches is part of a room. */
-static bool is_wall(const Maze *maze, int x, int y, int z) {
-    if (!lattice_is_wall(maze, x, y, z)) return false;
-    if (maze->tiles || (x | y) % 2 || !x || !y || x == 2 * maze->width || y == 2 * maze->height)
-        return true;
-    return lattice_is_wall(maze, x - 1, y, z) || lattice_is_wall(maze, x + 1, y, z) ||
-           lattice_is_wall(maze, x, y - 1, z) || lattice_is_wall(maze, x, y + 1, z);
-}
-
 /* Between two cells it is the ink that comes first, so that a mark does not spill over. */
 static uint8_t dot_ink(const Maze *maze, const uint8_t *inks, int x, int y, int z) {
-    if (is_wall(maze, x, y, z)) return INK_WALL;
+    if (lattice_is_wall(maze, x, y, z) && !lattice_is_lone_post(maze, x, y, z)) return INK_WALL;
     if (maze->shaped && lattice_is_outside(maze, x, y, z)) return INK_PAPER;
     if (maze->tiles) return inks[maze_cell(maze, x, y, z)];
     return MIN(inks[maze_cell(maze, x / 2, y / 2, z)],

@@ -16,25 +16,54 @@ typedef struct {
     Cel cel;
     Text bytes;
     int frame_time; /* the least that a frame lasts */
+    Gif *gif;
+    Act acts[3];
+    size_t act;    /* the next frame is this one's, */
+    int frame;     /* and this far into it, */
+    uint64_t step; /* and shows this step */
 } Take;
 
 static bool is_too_large(const Take *take) {
     return take->bytes.length > take->reel->most_bytes;
 }
 
-static bool add_frame(const Take *take, Gif *gif, uint64_t step, int time, Error *error) {
-    return take->scene->paint(take->scene->context, step, &take->cel, error) &&
-           gif_add(gif, take->cel.pixels, time, error) &&
-           report_progress(take->reel->observer, step, take->scene->length, error);
+static int frames_in(const Take *take, Act act) {
+    return (int)MIN(act.steps, (uint64_t)MAX(1, act.time / take->frame_time));
 }
 
-static bool add_act(const Take *take, Gif *gif, Act act, Error *error) {
-    const int frames = (int)MIN(act.steps, (uint64_t)MAX(1, act.time / take->frame_time));
-    for (int i = 0; i < frames && !is_too_large(take); i++)
-        if (!add_frame(take, gif, act.first + act.steps * (uint64_t)i / (uint64_t)frames,
-                       MAX(SHORTEST_FRAME, act.time / frames), error))
-            return false;
-    return true;
+static bool is_over(const Take *take) {
+    return take->act == COUNT(take->acts);
+}
+
+static void find_next_frame(Take *take) {
+    for (; !is_over(take); take->act++, take->frame = 0) {
+        const Act act = take->acts[take->act];
+        const int frames = frames_in(take, act);
+        if (take->frame >= frames) continue;
+        take->step = act.first + act.steps * (uint64_t)take->frame / (uint64_t)frames;
+        return;
+    }
+}
+
+/* Adds a frame if the film has one of this step. False also once it is too large. */
+static bool show_step(void *context, uint64_t step, Error *error) {
+    Take *take = context;
+    if (is_over(take) || step != take->step) return true;
+    const Scene *scene = take->scene;
+    const Act act = take->acts[take->act];
+    const int time = MAX(SHORTEST_FRAME, act.time / frames_in(take, act));
+    take->frame++;
+    find_next_frame(take);
+    return scene->paint(scene->context, step, &take->cel, error) &&
+           gif_add(take->gif, take->cel.pixels, time, error) &&
+           report_progress(take->reel->observer, step, scene->length, error) && !is_too_large(take);
+}
+
+static bool show_steps(Take *take, Error *error) {
+    const Scene *scene = take->scene;
+    bool ok = !scene->play || scene->play(scene->context, show_step, take, error);
+    while (ok && !is_over(take)) ok = show_step(take, take->step, error);
+    return ok || is_too_large(take);
 }
 
 static Act act_of(const Scene *scene, uint64_t first, uint64_t steps, int most_time) {
@@ -51,12 +80,14 @@ static bool shoot(Take *take, Error *error) {
     Tint palette[GIF_TINTS];
     cel_palette(palette);
     text_free(&take->bytes);
-    Gif *gif = gif_open(CEL_WIDTH, take->cel.height, palette, &take->bytes, error);
-    return gif &&
-           gif_close(gif,
-                     add_act(take, gif, rest, error) && add_act(take, gif, tail, error) &&
-                         (is_too_large(take) || add_frame(take, gif, scene->length, hold, error)),
-                     error);
+    take->acts[0] = rest;
+    take->acts[1] = tail;
+    take->acts[2] = (Act){scene->length, 1, hold};
+    take->act = 0;
+    take->frame = 0;
+    find_next_frame(take);
+    take->gif = gif_open(CEL_WIDTH, take->cel.height, palette, &take->bytes, error);
+    return take->gif && gif_close(take->gif, show_steps(take, error), error);
 }
 
 bool scene_write(const Scene *scene, const Reel *reel, Error *error) {

@@ -17,6 +17,9 @@ typedef struct {
     /* Paints the heading and the picture over those of the last frame. The steps rise, but may
      * begin again from 0. */
     bool (*paint)(void *context, uint64_t step, const Cel *cel, Error *error);
+    /* May be NULL. For a scene that is slow to jump about in: it goes through every step, calls
+     * `show` at each, and stops if that returns false. */
+    bool (*play)(void *context, FrameHandler *show, void *show_context, Error *error);
     void *context;
 } Scene;
 

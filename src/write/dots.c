@@ -46,10 +46,8 @@ const Piece *drawing_piece(const Drawing *drawing, int x, int y, int z) {
 /* A post that no wall touches is a speck among lines, but as a tile it would be a pillar. */
 bool drawing_is_wall(const Drawing *drawing, int x, int y, int z) {
     const Maze *maze = drawing->maze;
-    if (!lattice_is_wall(maze, x, y, z)) return false;
-    return !drawing->as_tiles || maze->tiles || (x | y) & 1 || lattice_is_wall(maze, x - 1, y, z) ||
-           lattice_is_wall(maze, x + 1, y, z) || lattice_is_wall(maze, x, y - 1, z) ||
-           lattice_is_wall(maze, x, y + 1, z);
+    return lattice_is_wall(maze, x, y, z) &&
+           !(drawing->as_tiles && lattice_is_lone_post(maze, x, y, z));
 }
 
 Dot drawing_dot(const Drawing *drawing, int x, int y, int z) {

@@ -1,4 +1,4 @@
-/* Books and films, as whole processes. */
+/* Books, films and packs of levels, as whole processes. */
 #include "processes.h"
 
 #include <sys/stat.h>
@@ -37,6 +37,30 @@ static void time_films(const char *folder, const char *size) {
     figure_at_most(PRINT(text, "%s, the largest", size), bytes / 1e6, 2, "MB");
 }
 
+static double time_film(const char *folder, const char *code, const char *solvers) {
+    const char *path = path_in(folder, "film.gif");
+    return (solvers ? RUN_TIMED("MAZEPLAY", "watch", code, "-o", path, "--solver", solvers)
+                    : RUN_TIMED("MAZEPLAY", "watch", code, "-o", path))
+        .seconds;
+}
+
+static void time_growth(const char *folder, const char *name, const char *small, const char *large,
+                        const char *solvers) {
+    const double before = time_film(folder, small, solvers);
+    figure_at_most(name, time_film(folder, large, solvers) / before, 5, "x");
+}
+
+/* Adds levels to the folder until it has that many. */
+static double time_pack(const char *folder, int from, int count) {
+    double seconds[SEEDS];
+    char name[32];
+    for (int i = from; i < count; i++)
+        put_file(path_in(folder, PRINT(name, "%d.ini", i)), "size = 4x4\n");
+    for (int i = 0; i < SEEDS; i++)
+        seconds[i] = RUN_TIMED("MAZEPLAY", "list", "levels", "--levels", folder).seconds;
+    return median(seconds, SEEDS);
+}
+
 int main(void) {
     const char *folder = scratch_folder();
     puts("a book of 200 pages of puzzles and 34 of answers");
@@ -47,5 +71,15 @@ int main(void) {
     puts("a film of each generator, and of a race of four solvers");
     time_films(folder, "19x10");
     time_films(folder, "130x130");
+    puts("a film of four times the cells takes");
+    time_growth(folder, "backtracker, to 2000x2000", "backtracker:1000x1000:1",
+                "backtracker:2000x2000:1", NULL);
+    time_growth(folder, "origin-shift, to 400x400", "origin-shift:200x200:1",
+                "origin-shift:400x400:1", NULL);
+    time_growth(folder, "a race, to 2000x2000", "prim:1000x1000:1", "prim:2000x2000:1",
+                "bfs,dfs,astar,tremaux");
+    puts("a pack of ten times the levels takes");
+    const double few = time_pack(folder, 0, 3000);
+    figure_at_most("to 30,000", time_pack(folder, 3000, 30000) / few, 13, "x");
     return figures_status();
 }

@@ -171,6 +171,32 @@ TEST(a_film_builds_the_same_maze_and_plays_both_ways) {
     maze_free(&maze);
 }
 
+static bool compare_with_seeking(void *context, uint64_t frame, Error *cause) {
+    Film *films = context;
+    assert_int_equal(films[1].frame + (frame > 0), frame);
+    MUST(film_seek(&films[1], (uint32_t)frame, NULL, cause));
+    assert_true(films[0].cursor == films[1].cursor &&
+                maze_checksum(&films[0].built) == maze_checksum(&films[1].built));
+    assert_memory_equal(films[0].marks, films[1].marks, films[0].built.size);
+    return true;
+}
+
+TEST(a_film_played_through_shows_each_frame_once) {
+    const Observer small_windows = {.most_bytes = 20000};
+    Recipe recipe;
+    Film films[2];
+    Maze mazes[2];
+    MUST(code_parse("origin-shift:7x6:1", &recipe, &error));
+    for (int i = 0; i < 2; i++)
+        MUST(film_generator(&films[i], &recipe, &mazes[i], &small_windows, &error));
+    MUST(film_play(films, compare_with_seeking, films, &error));
+    assert_true(films[1].first > 0 && films[1].frame == films[1].length);
+    for (int i = 0; i < 2; i++) {
+        film_free(&films[i]);
+        maze_free(&mazes[i]);
+    }
+}
+
 /* Steps through a film, and requires each frame to take the cell that headed the queue. */
 static void assert_follows_its_queue(Film *film, const Distances *from_start) {
     const Maze *maze = film->maze;
@@ -293,6 +319,7 @@ RUN_TESTS(CASE(every_solver_ends_rightly_on_generated_mazes),
           CASE(flood_fill_knows_only_the_walls_that_it_has_seen),
           CASE(measures_match_a_maze_counted_by_hand),
           CASE(a_film_builds_the_same_maze_and_plays_both_ways),
+          CASE(a_film_played_through_shows_each_frame_once),
           CASE(a_small_film_has_the_costs_and_the_queue),
           CASE(origin_shift_is_perfect_at_every_step_and_points_the_way),
           CASE(cul_de_sac_fills_a_noose_that_hangs_from_another),
