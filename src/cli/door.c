@@ -147,16 +147,24 @@ static void forget_the_gone(Callers *callers) {
             }
 }
 
-static void see_everyone_out(Callers *callers) {
-    enum { PATIENCE_MS = 3000, LOOK_MS = 20 };
-    for (int i = 0; i < callers->count; i++) shutdown(callers->list[i].socket, SHUT_RDWR);
-    for (const int64_t until = monotonic_ms() + PATIENCE_MS;
-         callers->count && monotonic_ms() < until; forget_the_gone(callers))
+static void await_callers(Callers *callers, int ms) {
+    enum { LOOK_MS = 20 };
+    forget_the_gone(callers);
+    for (const int64_t until = monotonic_ms() + ms; callers->count && monotonic_ms() < until;
+         forget_the_gone(callers))
         poll(NULL, 0, LOOK_MS);
+}
+
+static void see_everyone_out(Callers *callers) {
+    enum { LAST_OUTPUT_MS = 1500, PATIENCE_MS = 3000 };
+    await_callers(callers, LAST_OUTPUT_MS);
+    for (int i = 0; i < callers->count; i++) shutdown(callers->list[i].socket, SHUT_RDWR);
+    await_callers(callers, PATIENCE_MS);
     for (int i = 0; i < callers->count; i++) kill(-callers->list[i].program, SIGKILL);
 }
 
-bool door_serve(const Door *door, char *const *words, Error *error) {
+bool door_serve(const Door *door, char *const *words, void (*end_games)(void *context),
+                void *context, Error *error) {
     Callers callers = {0};
     bool ok = true;
     while (ok && !stopping) {
@@ -170,6 +178,7 @@ bool door_serve(const Door *door, char *const *words, Error *error) {
         if (ready > 0) let_in(door, &callers, words);
     }
     close(door->socket);
+    end_games(context);
     see_everyone_out(&callers);
     return ok;
 }

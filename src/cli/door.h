@@ -13,7 +13,9 @@ typedef struct {
 
 /* From here on a signal that asks the process to end waits for door_serve. */
 bool door_open(Door *door, const char *address, int port, Error *error);
-/* Until such a signal. Then it hangs up on everyone, and gives their programs a moment to end. */
-bool door_serve(const Door *door, char *const *words, Error *error);
+/* Until such a signal. Then it calls `end_games` while the connections are still open, lets their
+ * last output through, and hangs up on whoever is left. */
+bool door_serve(const Door *door, char *const *words, void (*end_games)(void *context),
+                void *context, Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 /* What sshd runs for each connection. Everything that the client sends is untrusted. */
 #include "commands.h"
 #include "errand.h"
+#include "sshd.h"
 
 #include <mazeplay/store/hosted.h>
 #include <mazeplay/store/players.h>
@@ -16,7 +17,7 @@ typedef struct {
     Errand errand;
     Draft draft; /* of the game that it names */
     char *key;   /* NULL for a guest */
-    char name[NAME_SIZE];
+    char name[NAME_SIZE], address[64];
     Text auth, settings;
     Store *store;
     Hall hall;
@@ -55,9 +56,7 @@ static bool sign_in(Visitor *visitor, Error *error) {
 
 static bool take_name(void *context, const char *name, Error *error) {
     Visitor *visitor = context;
-    const char *connection = getenv("SSH_CONNECTION");
-    char words[200], *rest = PRINT(words, "%s", connection ? connection : "");
-    return store_register(visitor->store, visitor->key, name, next_piece(&rest, ' '), error) &&
+    return store_register(visitor->store, visitor->key, name, visitor->address, error) &&
            sign_in(visitor, error);
 }
 
@@ -138,12 +137,22 @@ static bool run_errand(Session *session, Visitor *visitor, Error *error) {
     }
 }
 
+static void enter_hall(Session *session, Visitor *visitor, int quota_mb) {
+    const char *connection = getenv("SSH_CONNECTION"), *variable = getenv(SERVE_VARIABLE);
+    int server = 0;
+    Error ignored;
+    if (connection) PRINT(visitor->address, "%.*s", (int)strcspn(connection, " "), connection);
+    if (variable) parse_int("", variable, 1, INT32_MAX, &server, &ignored);
+    hall_enter(session->seat.hall = &visitor->hall, session->request->values[OPT_DATA], quota_mb,
+               (Arrival){visitor->key, visitor->address, (uint32_t)server});
+}
+
 static bool entertain(Session *session, Visitor *visitor, int quota_mb, Error *error) {
     if (visitor->errand.front != FRONT_SCREENS) session->front = visitor->errand.front;
     if (visitor->errand.has_view) session->inside = visitor->errand.inside;
     if (session->front == FRONT_SCREENS && !terminal_available(false))
         return fail(error, "the game needs a terminal; connect with ssh -t, or ask for plain");
-    hall_enter(session->seat.hall = &visitor->hall, session->request->values[OPT_DATA], quota_mb);
+    enter_hall(session, visitor, quota_mb);
     if (!settings_parse(&session->settings, text_string(&visitor->settings),
                         visitor->settings.length, error) ||
         !seat(session, visitor, error) || !session_show(session, error))

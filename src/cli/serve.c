@@ -7,6 +7,7 @@
 #include <mazeplay/store/rooms.h>
 
 #include <poll.h>
+#include <signal.h>
 #include <unistd.h>
 
 enum { USUAL_PORT = 2222 };
@@ -59,12 +60,25 @@ static bool check_database(const char *folder, int quota_mb, Error *error) {
            fail_at(error, "%s", path);
 }
 
-/* The games outlive their sshd by the moment that it takes to save. */
-static void await_the_saves(const char *folder, int quota_mb) {
-    enum { LOOKS = 100, LOOK_MS = 20 };
+/* Asks each game to end, and waits while they put their terminals back and save. Others may be
+ * playing in the same folder through another server. */
+static void end_games(void *context) {
+    enum { LOOKS = 150, LOOK_MS = 20 };
+    const Hall *hall = context;
+    const uint32_t server = (uint32_t)getpid();
+    pid_t games[MOST_VISITORS];
+    for (int i = hall_find_games(hall, server, games); i--;) kill(games[i], SIGTERM);
+    for (int looks = LOOKS; looks-- && hall_find_games(hall, server, games);)
+        poll(NULL, 0, LOOK_MS);
+}
+
+static bool serve(const Door *door, const Sshd *sshd, const SshdWish *wish, Error *error) {
     Hall hall;
-    hall_enter(&hall, folder, quota_mb);
-    for (int looks = LOOKS; looks-- && hall_count_visitors(&hall) > 1;) poll(NULL, 0, LOOK_MS);
+    hall_observe(&hall, wish->folder);
+    const bool ok = door_serve(door, sshd->words, end_games, &hall, error);
+    /* For anyone who was still logging in the first time. */
+    end_games(&hall);
+    return ok;
 }
 
 Status run_serve(const Request *request, Error *error) {
@@ -83,8 +97,7 @@ Status run_serve(const Request *request, Error *error) {
         sshd_prepare(&sshd, &wish, error) && check_database(folder, wish.quota_mb, error) &&
         door_open(&door, address ? address : "127.0.0.1", port, error) &&
         announce(&door, &sshd, folder, port, error);
-    const bool ok = open && door_serve(&door, sshd.words, error);
-    if (open) await_the_saves(folder, wish.quota_mb);
+    const bool ok = open && serve(&door, &sshd, &wish, error);
     if (ok) say("the server has stopped");
     sshd_free(&sshd);
     return status_of(ok);

@@ -144,6 +144,7 @@ static bool force_the_game(Sshd *sshd, const SshdWish *wish, Error *error) {
     if (readlink("/proc/self/exe", game, sizeof game - 1) <= 0 && !tool_find(wish->program, game))
         return fail(error, "cannot tell where %s is installed", wish->program);
     return check_path(game, error) &&
+           add_option(sshd, error, "SetEnv " SERVE_VARIABLE "=%ld", (long)getpid()) &&
            add_option(sshd, error, "ForceCommand exec '%s' host --data '%s' --idle %d --quota %d",
                       game, wish->folder, wish->idle_seconds, wish->quota_mb);
 }

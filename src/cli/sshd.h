@@ -27,4 +27,7 @@ void sshd_free(Sshd *sshd);
 /* It gives each terminal to the group tty, and without root fails where the system has not. */
 bool sshd_can_give_terminals(void);
 
+/* Each game gets the process id of `serve` in this variable, so that `serve` can find its own. */
+#define SERVE_VARIABLE "MAZEPLAY_SERVE"
+
 #endif

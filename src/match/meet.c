@@ -2,6 +2,7 @@
 #include "meeting.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { RANK_MS = 1000 };
 
@@ -97,7 +98,9 @@ static bool wishes_are_due(const Meet *meet) {
 static bool post_wishes(Meet *meet, Error *error) {
     const Invitation *invitation = &meet->invitation;
     meet->wishes_until = 0;
-    post_code(meet_post(meet), invitation->code ? invitation->code : "");
+    const char *code = invitation->code ? invitation->code : "";
+    if (!meet_may_chat(meet, strlen(code))) return true;
+    post_code(meet_post(meet), code);
     meet_choose(meet, invitation->programme);
     return meet_exchange(meet, error);
 }
@@ -160,10 +163,11 @@ bool meet_choose_code(Meet *meet, const char *code, Error *error) {
     Programme programme = meet->room.programme;
     programme.track = OWN_TRACK;
     programme.reseeds = false;
-    if (meet_may_choose(meet)) post_code(meet_post(meet), whole);
-    meet_choose(meet, programme);
+    const bool ok = meet_may_chat(meet, strlen(whole)) || fail(error, TOO_MUCH_AT_ONCE);
+    if (ok && meet_may_choose(meet)) post_code(meet_post(meet), whole);
+    if (ok) meet_choose(meet, programme);
     free(whole);
-    return true;
+    return ok;
 }
 
 bool meet_move_on(Meet *meet, bool ready, Error *error) {

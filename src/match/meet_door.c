@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+enum { JOIN_AND_LEAVE_BYTES = 100 };
 static const char OPEN_PREFIX[] = "open-";
 
 static LogName open_name(int number) {
@@ -113,6 +114,10 @@ static bool knock(Meet *meet, LogName name, Error *error) {
     if (member && !member->left) return true;
     /* To sit in a room that has started without us would only take a seat. */
     if (meet->room.open && !appeal_of(meet, &meet->room)) return true;
+    if (!room_admits(&meet->room, meet->racer.player))
+        return fail(error, "This room takes nobody new until its race is over.");
+    if (meet->seat->hall && !hall_may_post(meet->seat->hall, JOIN_AND_LEAVE_BYTES))
+        return fail(error, TOO_MUCH_AT_ONCE);
     post_join(meet_post(meet), &meet->racer, meet->company);
     return meet_exchange(meet, error);
 }

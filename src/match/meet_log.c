@@ -6,6 +6,13 @@ Post meet_post(Meet *meet) {
     return (Post){&meet->outbox, meet->ticket, meet->said_at};
 }
 
+bool meet_may_chat(Meet *meet, size_t extra) {
+    enum { USUAL_ENTRY_BYTES = 40 };
+    Hall *hall = meet->seat->hall;
+    return !hall ||
+           (!room_is_flooded(&meet->room) && hall_may_post(hall, USUAL_ENTRY_BYTES + extra));
+}
+
 void meet_send(Meet *meet) {
     if (!meet->log || meet->invitation.spectating || meet->broken) return;
     const Journal *journal = meet->game ? &meet->game->journal : NULL;
@@ -83,16 +90,19 @@ Phase meet_phase(const Meet *meet) {
 }
 
 void meet_set_ready(Meet *meet, bool ready) {
-    post_ready(meet_post(meet), ready);
+    const Member *member = meet_member(meet);
+    if (member && member->ready != ready && meet_may_chat(meet, 0))
+        post_ready(meet_post(meet), ready);
 }
 
 void meet_choose(Meet *meet, Programme programme) {
-    if (meet_may_choose(meet)) post_programme(meet_post(meet), programme);
+    if (meet_may_choose(meet) && meet_may_chat(meet, 0)) post_programme(meet_post(meet), programme);
 }
 
 void meet_call(Meet *meet, int phrase) {
     const Member *member = meet_member(meet);
-    if (member && !meet_phrase(meet, member)) post_call(meet_post(meet), phrase);
+    if (member && !meet_phrase(meet, member) && meet_may_chat(meet, 0))
+        post_call(meet_post(meet), phrase);
 }
 
 void meet_give_up(Meet *meet) {

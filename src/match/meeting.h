@@ -9,6 +9,10 @@
 
 /* Adds to the outbox. */
 Post meet_post(Meet *meet);
+/* For an entry that a race can do without, of which a player's keys could make any number. `extra`
+ * is its bytes beyond the usual few. */
+bool meet_may_chat(Meet *meet, size_t extra);
+#define TOO_MUCH_AT_ONCE "That is a lot at once. Wait a moment, and try again."
 /* Sends the outbox and reads the log. */
 bool meet_exchange(Meet *meet, Error *error);
 bool meet_read(Meet *meet, Error *error);

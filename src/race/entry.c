@@ -39,7 +39,9 @@ void post_room(Post post, const Room *room) {
         if (!member_is_present(member, post.time)) continue;
         const Post own = {post.text, member->ticket, post.time};
         post_join(own, &member->racer, member->company);
-        post_ready(own, member->ready);
+        /* With the old time, or a new log would make those who are ready wait afresh. */
+        if (member->ready) post_ready((Post){post.text, member->ticket, member->ready_at}, true);
+        post_beat(own);
     }
 }
 

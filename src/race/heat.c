@@ -51,6 +51,7 @@ bool apply_start(Room *room, Entry *entry, Error *error) {
     room->card = card;
     for (Member *member = room->members; member < room->members + room->member_count; member++) {
         member->ready = false;
+        member->joins = 0;
         member->seat = NO_SEAT;
         for (int seat = 0; seat < room->card.count; seat++)
             if (tickets[seat] == member->ticket) member->seat = seat;
@@ -61,6 +62,7 @@ bool apply_start(Room *room, Entry *entry, Error *error) {
     room->hurried = false;
     room->go = entry->time + COUNTDOWN_MS;
     room->latest_move = 0;
+    room->chat_bytes = 0;
     return true;
 }
 

@@ -61,9 +61,20 @@ Strength room_bot_strength(const Room *room, int number) {
     return chosen == MIXED_STRENGTHS ? mixed[(size_t)number % COUNT(mixed)] : (Strength)chosen;
 }
 
+bool room_is_flooded(const Room *room) {
+    enum { MOST_CHAT_BYTES = 256 << 10 };
+    return (room->open || room->running) && room->chat_bytes > MOST_CHAT_BYTES;
+}
+
+bool room_admits(const Room *room, int64_t player) {
+    enum { MOST_RETURNS = 20 };
+    const Member *own = room_player(room, player);
+    return !room_is_flooded(room) || (own && own->seat != NO_SEAT && own->joins < MOST_RETURNS);
+}
+
 bool room_takes_strangers(const Room *room, int64_t now) {
     const int present = room_count_present(room, now);
-    return room->open && !room->number && present && present < RACE_SEATS;
+    return room->open && !room->number && present && present < RACE_SEATS && !room_is_flooded(room);
 }
 
 bool room_can_start(const Room *room, int64_t now) {
@@ -72,6 +83,19 @@ bool room_can_start(const Room *room, int64_t now) {
         racers += member_would_race(room, &room->members[i], now);
     return !room->running && !(room->open && room->number) && racers &&
            racers + room_count_bots(room, racers) > 1;
+}
+
+/* Since when two have been ready without a break, or the only one who is. Whoever else changes
+ * their mind or the maze cannot move this. */
+static int64_t ready_since(const Room *room, int64_t now) {
+    int64_t first = INT64_MAX, second = INT64_MAX;
+    for (const Member *member = room->members; member < room->members + room->member_count;
+         member++) {
+        if (!member->ready || !member_is_present(member, now)) continue;
+        second = MIN(second, MAX(first, member->ready_at));
+        first = MIN(first, member->ready_at);
+    }
+    return MIN(now, second == INT64_MAX ? first : second);
 }
 
 bool room_should_start(const Room *room, int64_t now) {
@@ -86,6 +110,7 @@ bool room_should_start(const Room *room, int64_t now) {
     }
     return room_can_start(room, now) &&
            ((room_count_ready(room, now) == present && present >= company) ||
+            now >= ready_since(room, now) + LONGEST_WAIT_OF_THE_READY_MS ||
             (room->hurried ? now >= room->stirred + GATHERING_MS || present == RACE_SEATS
                            : now >= last_ready + PATIENCE_FOR_THE_UNREADY_MS));
 }

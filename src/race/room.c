@@ -46,6 +46,7 @@ static void apply_join(Room *room, Entry *entry) {
     }
     member->ticket = entry->ticket;
     member->company = company;
+    member->joins++;
     if (!room->running) member->seat = NO_SEAT;
     member->heard = entry->time;
     member->ready = member->left = false;
@@ -110,9 +111,13 @@ static bool apply_to_member(Room *room, Member *member, Entry *entry, Error *err
 
 bool room_apply(Room *room, char *line, Error *error) {
     Entry entry;
+    const size_t length = strlen(line);
     if (!entry_parse(line, &entry)) return true;
     Member *member = member_with(room, room_member(room, entry.ticket));
-    room->version += entry.kind != ENTRY_MOVES && entry.kind != ENTRY_BEAT;
+    if (entry.kind != ENTRY_MOVES && entry.kind != ENTRY_BEAT) {
+        room->version++;
+        room->chat_bytes += length;
+    }
     switch (entry.kind) {
     case ENTRY_ROOM: apply_room(room, &entry); break;
     case ENTRY_POINTS: apply_points(room, &entry); break;

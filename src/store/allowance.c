@@ -84,19 +84,19 @@ bool allowance_apply(sqlite3 *database, const Allowance *allowance, int64_t play
 }
 
 /* One IPv6 network has addresses without end, so only its first half counts. */
-static int64_t source_of(const char *address) {
+uint32_t address_hash(const char *address) {
     struct in6_addr wide;
     struct in_addr narrow;
     uint64_t bits = 0;
     if (inet_pton(AF_INET, address, &narrow) == 1) bits = narrow.s_addr;
     else if (inet_pton(AF_INET6, address, &wide) == 1)
         for (size_t i = 0; i < 8; i++) bits = bits << 8 | wide.s6_addr[i];
-    return (int64_t)(scramble(bits) >> 40);
+    return (uint32_t)(scramble(bits) >> 40);
 }
 
 bool allowance_admit(sqlite3 *database, const Allowance *allowance, const char *address,
                      Error *error) {
-    const Value arrival[] = {NUMBER(unix_seconds()), NUMBER(source_of(address))};
+    const Value arrival[] = {NUMBER(unix_seconds()), NUMBER(address_hash(address))};
     int64_t bytes, all, alike;
     if (!database_bytes(database, &bytes, error) ||
         !database_run(database, "DELETE FROM arrivals WHERE abs(time - ?1) >= 3600", arrival, 1,

@@ -1,16 +1,14 @@
-/* The folder of a server's rooms: who is in, and which rooms are dead. */
+/* The folder of a server's rooms, and which of them are dead. */
 #include "hall.h"
 
 #include <mazeplay/store/clock.h>
+#include <mazeplay/store/players.h>
 
 #include <dirent.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { MOST_VISITORS = 4096 };
-static const char ROLL_NAME[] = ".visitors";
 
 LogPath hall_path(const Hall *hall, const char *name) {
     LogPath path;
@@ -45,56 +43,54 @@ static bool has_been_silent(const char *path, int64_t for_ms) {
     return read && (monotonic_ms() - heard > for_ms || heard - monotonic_ms() > SILENCE_MS);
 }
 
-/* Returns how many are left. */
-static int clear_rooms(const Hall *hall, int64_t silent_ms) {
+/* Returns how many are left. A room that all have hung up on is kept for them to come back to, but
+ * not if its place is `needed`. */
+static int clear_rooms(const Hall *hall, bool needed) {
     LogName names[HOSTED_ROOMS];
     int left = 0;
     for (int i = hall_list(hall, names); i--;) {
-        const LogPath path = hall_path(hall, names[i].text);
-        left += !has_been_silent(path.text, silent_ms) || unlink(path.text) != 0;
+        const char *name = names[i].text;
+        const LogPath path = hall_path(hall, name);
+        const bool dead =
+            has_been_silent(path.text, needed ? SILENCE_MS : HOSTED_DEAD_ROOM_MS) ||
+            (needed && !has_prefix(name, DRAFT_LOG_PREFIX) && !roll_has_room(hall, name));
+        left += !dead || unlink(path.text) != 0;
     }
     return left;
 }
 
 bool hall_make_room(const Hall *hall, Error *error) {
-    return clear_rooms(hall, HOSTED_DEAD_ROOM_MS) < hall->most_rooms ||
-           clear_rooms(hall, SILENCE_MS) < hall->most_rooms ||
+    return clear_rooms(hall, false) < hall->most_rooms ||
+           clear_rooms(hall, true) < hall->most_rooms ||
            fail(error, "This server has no room for another race just now.");
 }
 
-static struct flock lock_from(int first, int count) {
-    return (struct flock){
-        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = count};
-}
-
-/* The system lets go of a lock however its process ends. Nobody ever waits for one. */
-static void sign_roll(Hall *hall) {
-    hall->roll = open(hall_path(hall, ROLL_NAME).text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    for (int place = 0; hall->roll >= 0 && place < MOST_VISITORS; place++) {
-        const struct flock lock = lock_from(place, 1);
-        if (fcntl(hall->roll, F_SETLK, &lock) == 0) break;
-    }
-}
-
-void hall_enter(Hall *hall, const char *data_folder, int quota_mb) {
+void hall_observe(Hall *hall, const char *data_folder) {
     Error ignored;
+    *hall = (Hall){0};
     PRINT(hall->folder, "%s/rooms", data_folder);
-    hall->most_rooms = clamp(quota_mb / HOSTED_QUOTA_MB_FOR_A_ROOM, 2, HOSTED_ROOMS);
     make_folders_for(hall_path(hall, "").text, &ignored);
-    sign_roll(hall);
-    clear_rooms(hall, HOSTED_DEAD_ROOM_MS);
+    hall->roll = open(hall_path(hall, ".visitors").text, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
 }
 
-static bool is_taken(const Hall *hall, int first, int count) {
-    struct flock lock = lock_from(first, count);
-    return fcntl(hall->roll, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+void hall_enter(Hall *hall, const char *data_folder, int quota_mb, Arrival arrival) {
+    hall_observe(hall, data_folder);
+    hall->most_rooms = clamp(quota_mb / HOSTED_QUOTA_MB_FOR_A_ROOM, 2, HOSTED_ROOMS);
+    /* A whole class of guests may share an address. */
+    hall->most_own_rooms =
+        MIN(hall->most_rooms / 2, arrival.key ? HOSTED_ROOMS_OF_A_KEY : HOSTED_ROOMS);
+    hall->visitor = arrival.key ? (uint32_t)scramble_text(arrival.key)
+                                : address_hash(arrival.address ? arrival.address : "");
+    roll_sign(hall, arrival.server);
+    clear_rooms(hall, false);
 }
 
-/* A process is not told of its own lock. */
-int hall_count_visitors(const Hall *hall) {
-    if (hall->roll < 0) return 0;
-    int count = 1;
-    for (int place = 0; place < MOST_VISITORS && is_taken(hall, place, 0); place++)
-        count += is_taken(hall, place, 1);
-    return count;
+/* Each entry puts `posted_until` further ahead, and it may be only so far ahead of the clock. */
+bool hall_may_post(Hall *hall, size_t bytes) {
+    const int64_t now = monotonic_ms(), until = MAX(hall->posted_until, now) +
+                                                (int64_t)bytes * 1000 / HOSTED_CHAT_BYTES_A_SECOND;
+    if (until - now > INT64_C(1000) * HOSTED_CHAT_BYTES_AT_ONCE / HOSTED_CHAT_BYTES_A_SECOND)
+        return false;
+    hall->posted_until = until;
+    return true;
 }

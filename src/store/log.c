@@ -12,7 +12,9 @@ enum { CHUNK_BYTES = 8 << 10 };
 
 struct Log {
     const Hall *hall;
+    LogName name;
     LogPath path;
+    bool joined;
     int file;
     size_t size; /* that has been read */
     bool gone;
@@ -34,7 +36,7 @@ static bool write_whole(int file, const Text *text, Error *error) {
  * quicker. */
 static bool publish(const Log *log, const Text *first, bool replacing, Error *error) {
     char name[sizeof(LogName)];
-    const LogPath draft = hall_path(log->hall, PRINT(name, "new-%ld", (long)getpid()));
+    const LogPath draft = hall_path(log->hall, PRINT(name, DRAFT_LOG_PREFIX "%ld", (long)getpid()));
     unlink(draft.text);
     const int file = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (file < 0) return refuse(error);
@@ -47,6 +49,7 @@ static bool publish(const Log *log, const Text *first, bool replacing, Error *er
 }
 
 static bool open_file(Log *log, const Text *first, Error *error) {
+    if (first && !(log->joined = roll_join_room(log->hall, log->name.text, error))) return false;
     /* The last to leave may remove it just as it is opened. */
     for (int tries = 4; tries--;) {
         if ((log->file = open(log->path.text, O_RDWR | O_APPEND | O_CLOEXEC)) >= 0) return true;
@@ -60,7 +63,7 @@ static bool open_file(Log *log, const Text *first, Error *error) {
 Log *log_open(const Hall *hall, LogName name, const Text *first, Error *error) {
     Log *log = allocate(1, sizeof *log, error);
     if (!log) return NULL;
-    *log = (Log){.hall = hall, .file = -1};
+    *log = (Log){.hall = hall, .name = name, .file = -1};
     if (hall) log->path = hall_path(hall, name.text);
     if (hall ? open_file(log, first, error) : log_append(log, first, error)) return log;
     log_close(log);
@@ -69,6 +72,7 @@ Log *log_open(const Hall *hall, LogName name, const Text *first, Error *error) {
 
 void log_close(Log *log) {
     if (!log) return;
+    if (log->joined) roll_leave_room(log->hall, log->name.text);
     if (log->file >= 0) close(log->file);
     text_free(&log->unread);
     free(log);

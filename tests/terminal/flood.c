@@ -1,5 +1,6 @@
 /* What one hosted player can make a process do. Reads Linux's /proc. */
 #include "player.h"
+#include "stored.h"
 
 #include <signal.h>
 
@@ -37,6 +38,23 @@ TEST(a_game_has_only_so_many_actions) {
     quit(player);
 }
 
-RUN_TESTS(CASE(a_hosted_process_has_resource_limits),
+/* Ready and not ready, as fast as the keys can be read. */
+TEST(a_flood_of_keys_in_a_lobby_stays_out_of_its_log) {
+    static char keys[200001];
+    const char *data = scratch_folder();
+    Player *ann = visit_as(data, "ann", "race den"), *bob = visit_as(data, "bob", "race den");
+    await(ann, "2 bob");
+    for (size_t i = 0; i + 1 < sizeof keys; i++) keys[i] = i % 2 ? 'x' : '\r';
+    press(bob, keys);
+    quit(bob);
+    await_gone(ann, "2 bob");
+    assert_true(sees(ann, "Waiting for a friend"));
+    assert_in_range(folder_bytes(path_in(data, "rooms"), "room-den", &(int){0}),
+                    HOSTED_CHAT_BYTES_AT_ONCE / 2, 2 * HOSTED_CHAT_BYTES_AT_ONCE);
+    quit(ann);
+}
+
+RUN_TESTS(CASE(a_flood_of_keys_in_a_lobby_stays_out_of_its_log),
+          CASE(a_hosted_process_has_resource_limits),
           CASE(a_deal_that_needs_too_much_is_refused_and_the_menu_goes_on),
           CASE(a_game_has_only_so_many_actions))

@@ -21,21 +21,65 @@ static Log *open_at(const Hall *hall, const char *name, int64_t time) {
     return log;
 }
 
+/* Another process, which stays in that room of a server of three. */
+static pid_t occupy(const char *folder, const char *name, const char *key, int64_t time) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    const pid_t other = fork();
+    if (!other) {
+        Hall hall;
+        hall_enter(&hall, folder, 3 * HOSTED_QUOTA_MB_FOR_A_ROOM, (Arrival){.key = key});
+        if (open_at(&hall, name, time) && write(ends[1], "", 1) == 1) pause();
+        _exit(1);
+    }
+    close(ends[1]);
+    assert_int_equal(read(ends[0], &(char){0}, 1), 1);
+    close(ends[0]);
+    return other;
+}
+
+static void end_process(pid_t other) {
+    assert_true(kill(other, SIGKILL) == 0 && waitpid(other, NULL, 0) == other);
+}
+
+TEST(one_key_or_address_cannot_hold_every_room) {
+    for (int keyed = 0; keyed < 2; keyed++) {
+        const char *folder = scratch_folder(), *key = keyed ? "ann" : NULL;
+        const pid_t other = occupy(folder, "a", key, monotonic_ms());
+        Hall hall, stranger;
+        hall_enter(&hall, folder, 3 * HOSTED_QUOTA_MB_FOR_A_ROOM, (Arrival){.key = key});
+        hall_enter(&stranger, folder, 3 * HOSTED_QUOTA_MB_FOR_A_ROOM,
+                   (Arrival){.address = "192.0.2.1"});
+        REFUSED(open_at(&hall, "b", monotonic_ms()), "in 1 other room already");
+        Log *logs[] = {open_at(&hall, "a", 0), open_at(&stranger, "b", monotonic_ms()), NULL};
+        end_process(other);
+        logs[2] = open_at(&hall, "c", monotonic_ms());
+        for (size_t i = 0; i < COUNT(logs); i++) {
+            MUST(logs[i]);
+            log_close(logs[i]);
+        }
+    }
+}
+
 TEST(dead_rooms_are_cleared_and_live_ones_are_bounded) {
     const char *folder = scratch_folder();
     const int64_t now = monotonic_ms();
     LogName names[HOSTED_ROOMS];
     Hall hall;
-    hall_enter(&hall, folder, 3 * HOSTED_QUOTA_MB_FOR_A_ROOM);
+    hall_enter(&hall, folder, 3 * HOSTED_QUOTA_MB_FOR_A_ROOM, (Arrival){0});
     log_close(open_at(&hall, "before-a-restart", now + 1000000));
     log_close(open_at(&hall, "dropped", MAX(now - 2 * (int64_t)SILENCE_MS, 0)));
     assert_true(hall_list(&hall, names) == 1 && strcmp(names->text, "dropped") == 0);
-    log_close(open_at(&hall, "a", now));
-    log_close(open_at(&hall, "b", now));
+    log_close(open_at(&hall, "hung-up-on", now));
+    const pid_t stopped = occupy(folder, "stopped", "ann", MAX(now - 2 * (int64_t)SILENCE_MS, 0));
     assert_int_equal(hall_list(&hall, names), 3);
-    Log *log = open_at(&hall, "c", now);
-    assert_false(path_exists(path_in(folder, "rooms/dropped")));
+    const pid_t others[] = {stopped, occupy(folder, "a", "bob", now),
+                            occupy(folder, "b", "cy", now), occupy(folder, "c", "dee", now)};
+    assert_true(hall_list(&hall, names) == 3 && path_exists(path_in(folder, "rooms/a")));
     REFUSED(open_at(&hall, "d", now), "no room for another race");
+    for (size_t i = 0; i < COUNT(others); i++) end_process(others[i]);
+    Log *log = open_at(&hall, "d", now);
+    MUST(log);
     Room room = {0};
     Text beats = {0};
     while (beats.length < 100000) post_beat((Post){&beats, 1, now});
@@ -55,16 +99,16 @@ TEST(visitors_are_counted_until_they_end_in_any_way) {
     assert_int_equal(pipe(ends), 0);
     for (size_t i = 0; i < COUNT(others); i++) {
         if (!(others[i] = fork())) {
-            hall_enter(&hall, folder, 1);
+            hall_enter(&hall, folder, 1, (Arrival){0});
             if (write(ends[1], "", 1) == 1) pause();
             _exit(1);
         }
         assert_int_equal(read(ends[0], &(char){0}, 1), 1);
     }
-    hall_enter(&hall, folder, 1);
+    hall_enter(&hall, folder, 1, (Arrival){0});
     for (size_t i = 0; i < COUNT(others); i++) {
         assert_int_equal(hall_count_visitors(&hall), 1 + COUNT(others) - i);
-        assert_true(kill(others[i], SIGKILL) == 0 && waitpid(others[i], NULL, 0) == others[i]);
+        end_process(others[i]);
     }
     assert_int_equal(hall_count_visitors(&hall), 1);
 }
@@ -73,13 +117,14 @@ TEST(a_long_log_is_begun_afresh_with_everyone_in_it) {
     const char *folder = scratch_folder();
     Hall hall;
     Meet meets[2];
-    hall_enter(&hall, folder, 100);
+    hall_enter(&hall, folder, 100, (Arrival){0});
     Seat seat = {.store = store_open_in_memory(&error), .hall = &hall, .guest = true};
     Invitation invitation = invitation_for(&seat);
     PRINT(invitation.room, "den");
     for (int i = 0; i < 2; i++) MUST(meet_open(&meets[i], &seat, &invitation, &error));
     meet_choose(meets, (Programme){.track = 3});
     for (int i = 0; i < 20000; i++) {
+        hall.posted_until = 0; /* as if it took days */
         meet_set_ready(&meets[1], i % 2);
         MUST(meet_tend(&meets[1], &error) && meet_tend(meets, &error));
     }
@@ -181,7 +226,8 @@ TEST(a_database_of_version_4_opens_whole) {
     MUST(store_close(store, &error));
 }
 
-RUN_TESTS(CASE(dead_rooms_are_cleared_and_live_ones_are_bounded),
+RUN_TESTS(CASE(one_key_or_address_cannot_hold_every_room),
+          CASE(dead_rooms_are_cleared_and_live_ones_are_bounded),
           CASE(visitors_are_counted_until_they_end_in_any_way),
           CASE(a_long_log_is_begun_afresh_with_everyone_in_it),
           CASE(a_race_counts_once_and_goes_with_a_player_who_is_removed),

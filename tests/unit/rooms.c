@@ -82,6 +82,32 @@ TEST(a_private_room_waits_for_two_and_only_so_long_for_the_unready) {
     assert_false(member_would_race(&room, room_member(&room, CY), 130000));
 }
 
+TEST(nobody_can_keep_those_who_are_ready_waiting) {
+    open_with((Room){0}, 3);
+    post_ready(by(BOB, 0), true);
+    post_ready(by(CY, 1000), true);
+    for (int64_t time = 1000; time < 1000 + LONGEST_WAIT_OF_THE_READY_MS; time += 1000) {
+        post_programme(by(ANN, time), (Programme){.track = (int)(time / 1000 % 2)});
+        assert_false(starts_at(time, 3));
+        post_room(by(ANN, time), &room);
+        room_free(&room);
+    }
+    assert_true(starts_at(1000 + LONGEST_WAIT_OF_THE_READY_MS, 3));
+}
+
+TEST(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over) {
+    open_with((Room){0}, 3);
+    start(ANN, 1, 0);
+    while (!room_is_flooded(read_log())) post_call(by(CY, 0), 0);
+    assert_true(room_admits(&room, BOB) && !room_admits(&room, CY) &&
+                !room_admits(&room, NO_PLAYER));
+    const Racer bob = person("bob", BOB);
+    for (int i = 0; i < 20; i++) post_join(by(BOB, 0), &bob, 0);
+    assert_true(!room_admits(read_log(), BOB) && room_admits(&room, ANN));
+    end(ANN, 0);
+    assert_true(room_admits(read_log(), CY));
+}
+
 TEST(an_open_room_starts_by_itself_and_waits_for_the_company_of_a_rematch) {
     open_with((Room){.open = true, .hurried = true}, 1);
     assert_false(starts_at(GATHERING_MS - 1, 1));
@@ -235,7 +261,9 @@ TEST(a_new_guest_does_not_inherit_the_points_of_one_who_left) {
     room_free(&room);
 }
 
-RUN_TESTS(CASE(a_private_room_waits_for_two_and_only_so_long_for_the_unready),
+RUN_TESTS(CASE(nobody_can_keep_those_who_are_ready_waiting),
+          CASE(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over),
+          CASE(a_private_room_waits_for_two_and_only_so_long_for_the_unready),
           CASE(an_open_room_starts_by_itself_and_waits_for_the_company_of_a_rematch),
           CASE(eight_have_seats_and_the_absent_give_theirs_up),
           CASE(only_the_first_start_and_the_first_end_count),

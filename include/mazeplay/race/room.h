@@ -12,6 +12,7 @@ enum {
     SILENCE_MS = 5000, /* and is away after this long without a word */
     GATHERING_MS = 10000,
     PATIENCE_FOR_THE_UNREADY_MS = 30000,
+    LONGEST_WAIT_OF_THE_READY_MS = 60000,
     COUNTDOWN_MS = 3000,
     CALL_MS = 3000 /* for which a phrase shows, and before the next may be called */
 };
@@ -32,6 +33,7 @@ typedef struct {
     Racer racer;
     int company; /* how many people this one expects, after a race with them */
     int seat;    /* in the latest race, or NO_SEAT */
+    int joins;   /* since that race started */
     bool ready, left;
     int64_t heard, ready_at, called_at;
     int phrase;
@@ -65,7 +67,8 @@ typedef struct {
     Tally tallies[2 * RACE_SEATS];
     int tally_count;
 
-    uint32_t version; /* goes up with every entry but moves and beats */
+    uint32_t version;  /* goes up with every entry but moves and beats */
+    size_t chat_bytes; /* of those entries, since the latest race started */
 } Room;
 
 /* Cuts up one line of the log. One that is torn, or out of date, changes nothing. It fails when
@@ -89,6 +92,11 @@ bool member_would_race(const Room *room, const Member *member, int64_t now);
 int room_count_bots(const Room *room, int others);
 Strength room_bot_strength(const Room *room, int number);
 
+/* Whether its log has had so much besides racing that the rest is kept for the race. A private room
+ * between races never has, for it gets a new log. */
+bool room_is_flooded(const Room *room);
+/* A flooded one takes only its own racers back, and only so often. */
+bool room_admits(const Room *room, int64_t player);
 bool room_takes_strangers(const Room *room, int64_t now);
 /* Whether those who are ready make a race, and whether it should start without more ado. */
 bool room_can_start(const Room *room, int64_t now);

@@ -38,7 +38,11 @@ enum { HOSTED_SET_ASIDE_BYTES = 4 << 20 };
 /* Rooms, while people are in them. A log is begun afresh between races once it is past the second
  * size, which leaves room for the longest race that there can be. */
 enum { HOSTED_ROOMS = 512, HOSTED_QUOTA_MB_FOR_A_ROOM = 8, HOSTED_DEAD_ROOM_MS = 120000 };
-enum { HOSTED_ROOM_BYTES = 3 << 20, HOSTED_STALE_LOG_BYTES = 128 << 10 };
+enum { HOSTED_ROOM_BYTES = 4 << 20, HOSTED_STALE_LOG_BYTES = 128 << 10 };
+/* A key may be in this many at once. Nobody may be in more than half of them. */
+enum { HOSTED_ROOMS_OF_A_KEY = 4 };
+/* What a connection may add to logs by joining, choosing, calling and getting ready. */
+enum { HOSTED_CHAT_BYTES_AT_ONCE = 24 << 10, HOSTED_CHAT_BYTES_A_SECOND = 200 };
 /* Finished races, at home too. One is kept while it is among the latest of one of its players. */
 enum { HOSTED_RACES = 2000, HOSTED_RACES_OF_A_PLAYER = 20, HOSTED_RACE_BYTES = 64 << 10 };
 

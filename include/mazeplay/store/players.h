@@ -13,4 +13,7 @@ bool store_register(Store *store, const char *key, const char *name, const char 
 void store_keep_settings(Store *store, const Text *settings);
 bool store_remove_player(Store *store, const char *name, Error *error);
 
+/* 24 bits that are the same for one IPv4 address, or for one IPv6 network. */
+uint32_t address_hash(const char *address);
+
 #endif

@@ -8,18 +8,35 @@
 #include <mazeplay/store/files.h>
 #include <mazeplay/store/hosted.h>
 
+#include <sys/types.h>
+
 /* The folder of the logs. */
 typedef struct {
     char folder[PATH_SIZE];
-    int most_rooms;
-    int roll; /* a file of which each visitor has locked a byte; -1 if that failed */
+    int most_rooms, most_own_rooms;
+    int roll;             /* the file whose locks say who is where; -1 if it did not open */
+    uint32_t visitor;     /* a hash of this one's key, or with none of the address */
+    int64_t posted_until; /* for hall_may_post */
 } Hall;
+
+/* Who has come, and how. */
+typedef struct {
+    const char *key, *address; /* either may be NULL */
+    uint32_t server;           /* the process id of the `serve` that let them in; else 0 */
+} Arrival;
 
 /* Counts this process in until it ends, and clears dead rooms. What goes wrong shows when a room is
  * opened. */
-void hall_enter(Hall *hall, const char *data_folder, int quota_mb);
+void hall_enter(Hall *hall, const char *data_folder, int quota_mb, Arrival arrival);
+/* Only to look at who has entered. */
+void hall_observe(Hall *hall, const char *data_folder);
 /* The processes that have entered and still run; 0 if that cannot be told. */
 int hall_count_visitors(const Hall *hall);
+enum { MOST_VISITORS = 4096 };
+/* Those of them that one `serve` let in. Returns how many. */
+int hall_find_games(const Hall *hall, uint32_t server, pid_t games[MOST_VISITORS]);
+/* Whether this process may now add so many bytes to a log for something other than racing. */
+bool hall_may_post(Hall *hall, size_t bytes);
 
 typedef struct {
     char text[NAME_SIZE + 8];
@@ -29,8 +46,9 @@ int hall_list(const Hall *hall, LogName names[HOSTED_ROOMS]);
 
 typedef struct Log Log;
 
-/* If there is none of that name it is made from `first`. With no `first` that gives NULL, and
- * ERROR_NO_ROOM. With no hall it is a new one in memory. */
+/* With `first` the visitor counts as in that room, which is made from it if there is none. With no
+ * `first` it only looks, and a missing room gives NULL and ERROR_NO_ROOM. With no hall it is a new
+ * one in memory. */
 Log *log_open(const Hall *hall, LogName name, const Text *first, Error *error);
 void log_close(Log *log);
 bool log_append(Log *log, const Text *entries, Error *error);
