@@ -1,7 +1,6 @@
 /* Opening and closing the interface. */
 #include "ui.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -39,7 +38,8 @@ bool ui_close(Ui *ui, int *ended_by, Error *error) {
     keyboard_free(ui->loop.keyboard);
     picture_free(&ui->picture);
     terminal_close();
-    if (ui->loop.ended_by == SIGXCPU) ui_add_farewell(ui, OUT_OF_PROCESSOR_TIME);
+    const char *parting = signal_parting(ui->loop.ended_by, ui->options.hosted);
+    if (parting) ui_add_farewell(ui, parting);
     /* If this cannot be written, the terminal is gone and so is its reader. */
     if (fputs(text_string(&ui->notices.farewell), stdout) >= 0) fflush(stdout);
     *ended_by = ui->loop.ended_by;

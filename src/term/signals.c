@@ -110,6 +110,12 @@ bool signals_ending(int *number) {
     return ending;
 }
 
+const char *signal_parting(int number, bool hosted) {
+    if (number == SIGXCPU)
+        return "This visit has used up its processor time. Connect again to go on.";
+    return hosted && number == SIGTERM ? "The server is stopping. Goodbye, and come again!" : NULL;
+}
+
 void signals_suspend(bool whole_job) {
     handle(&(int){SIGTSTP}, 1, SIG_DFL, 0);
     kill(whole_job ? 0 : getpid(), SIGTSTP);

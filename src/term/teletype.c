@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,9 +40,8 @@ bool teletype_is_ending(const Teletype *teletype) {
 
 const char *teletype_parting(const Teletype *teletype) {
     int number;
-    return teletype->idled                                ? AWAY_TOO_LONG
-           : signals_ending(&number) && number == SIGXCPU ? OUT_OF_PROCESSOR_TIME
-                                                          : NULL;
+    signals_ending(&number);
+    return teletype->idled ? AWAY_TOO_LONG : signal_parting(number, teletype->options.hosted);
 }
 
 static void note_input(Teletype *teletype) {

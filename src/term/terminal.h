@@ -4,7 +4,8 @@
 
 #include <mazeplay/term.h>
 
-#define OUT_OF_PROCESSOR_TIME "This visit has used up its processor time. Connect again to go on."
+/* What a player is told of the signal that has ended the game; NULL for nothing. */
+const char *signal_parting(int number, bool hosted);
 #define AWAY_TOO_LONG "You were away for a while, so the connection was closed."
 
 /* curses always runs in a UTF-8 locale if there is one, so that a setting can turn Unicode on. */
