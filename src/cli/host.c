@@ -81,8 +81,9 @@ static bool ask_for_name(Session *session, Visitor *visitor) {
     if (!visitor->key || *visitor->name || session->front == FRONT_JSON) return false;
     return session->front == FRONT_PLAIN
                ? lines_ask(&session->dialogue, question, take_name, visitor)
-               : ui_ask(session->visit.ui, "Welcome to mazeplay", question, NAME_SIZE - 1,
-                        take_name, visitor);
+               : ui_ask(session->visit.ui,
+                        (Question){.title = "Welcome to mazeplay", .text = question}, take_name,
+                        visitor);
 }
 
 static bool play_campaign(Session *session, Error *error) {

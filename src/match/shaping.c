@@ -32,10 +32,12 @@ static bool makes_a_maze(const Bitmap *mask, Error *error) {
 bool shape_by_picture(Recipe *recipe, const Seat *seat, const char *path, Bitmap *mask,
                       Error *error) {
     Bitmap loaded;
+    char whole[PATH_SIZE];
     if (seat->shared) return fail(error, "a server reads no files for its players");
     /* The keyboard is on standard input. */
     if (!*path || strcmp(path, "-") == 0) return fail(error, "a picture needs the name of a file");
-    const bool ok = mask_load(path, &loaded, error) && makes_a_maze(&loaded, error);
+    if (!typed_path(whole, path, error)) return false;
+    const bool ok = mask_load(whole, &loaded, error) && makes_a_maze(&loaded, error);
     bitmap_free(ok ? mask : &loaded);
     if (!ok) return false;
     *mask = loaded;

@@ -168,15 +168,25 @@ bool editor_menu(Editor *editor) {
     case SAVE_AS: editor_save(editor, choice.id == SAVE_AS); break;
     case SHARE: editor_share(editor); break;
     case NAME:
-        ui_ask(ui, "Name", "The name of this level", sizeof editor->level.name - 1, take_name,
-               editor);
+        ui_ask(ui,
+               (Question){.title = "Name",
+                          .text = "The name of this level",
+                          .longest = sizeof editor->level.name - 1,
+                          .answer = editor->level.name},
+               take_name, editor);
         break;
     case TEXT:
-        ui_ask(ui, "Text", "A line for the player to read first", sizeof editor->level.text - 1,
+        ui_ask(ui,
+               (Question){.title = "Text",
+                          .text = "A line for the player to read first",
+                          .longest = sizeof editor->level.text - 1,
+                          .answer = editor->level.text},
                take_text, editor);
         break;
     case CODE:
-        ui_ask(ui, "A game's code", "Such as wilson:12x8:42+ice=2, or board:...", LONGEST_ANSWER,
+        ui_ask(ui,
+               (Question){.title = "A game's code",
+                          .text = "Such as wilson:12x8:42+ice=2, or board:..."},
                take_code, editor);
         break;
     case NEW_MAZE:

@@ -99,8 +99,8 @@ bool editor_begin(Editor *editor, const Commission *commission) {
 static bool take_file_name(void *context, const char *answer, Error *error) {
     char name[PATH_SIZE];
     return (*answer || fail(error, "Type a name, or press Esc.")) &&
-           absolute_path(context, PRINT(name, "%s%s", answer, is_level_file(answer) ? "" : ".ini"),
-                         error);
+           typed_path(context, PRINT(name, "%s%s", answer, is_level_file(answer) ? "" : ".ini"),
+                      error);
 }
 
 static bool may_replace(Editor *editor, const char *path) {
@@ -127,8 +127,11 @@ void editor_save(Editor *editor, bool ask_for_name) {
     editor_keep(editor);
     PRINT(path, "%s", editor->file);
     if ((ask_for_name || !*path) &&
-        !ui_ask(editor->visit->ui, "Save", "The name of the level file, such as garden.ini",
-                PATH_SIZE / 2, take_file_name, path))
+        !ui_ask(editor->visit->ui,
+                (Question){.title = "Save",
+                           .text = "The name of the level file, such as garden.ini",
+                           .longest = PATH_SIZE / 2},
+                take_file_name, path))
         return;
     if (path_exists(path) && !(editor->own_file && strcmp(path, editor->file) == 0) &&
         !may_replace(editor, path))

@@ -55,8 +55,9 @@ static bool take_picture(void *context, const char *answer, Error *error) {
 }
 
 static void ask_for_shape(Form *form, bool words) {
-    if (ui_ask(form->visit->ui, words ? "Words" : "Picture",
-               words ? WORDS_QUESTION : PICTURE_QUESTION, LONGEST_ANSWER,
+    if (ui_ask(form->visit->ui,
+               (Question){.title = words ? "Words" : "Picture",
+                          .text = words ? WORDS_QUESTION : PICTURE_QUESTION},
                words ? take_words : take_picture, form))
         form->menu.selected = 0;
 }
@@ -91,8 +92,10 @@ static bool start(Form *form) {
 static bool ask_for_code(Form *form) {
     Draft *board = &form->board;
     bool played = false;
-    if (!ui_ask(form->visit->ui, "A game's code", "Such as wilson:30x15:42+keys=2, or board:...",
-                LONGEST_ANSWER, take_code, form) ||
+    if (!ui_ask(form->visit->ui,
+                (Question){.title = "A game's code",
+                           .text = "Such as wilson:30x15:42+keys=2, or board:..."},
+                take_code, form) ||
         !board->maze.cells)
         return false;
     if (form->watching)

@@ -186,8 +186,10 @@ static void choose(Arena *arena, int id) {
         /* No race is to start meanwhile. */
         meet_set_ready(meet, false);
         meet_choose(meet, meet->room.programme);
-        if (ui_ask(ui, "A game's code", "Such as wilson:14x10:42+keys=2, or board:...",
-                   LONGEST_ANSWER, take_code, meet))
+        if (ui_ask(ui,
+                   (Question){.title = "A game's code",
+                              .text = "Such as wilson:14x10:42+keys=2, or board:..."},
+                   take_code, meet))
             arena->lobby.selected = 0;
     } else if (id != START) meet_set_ready(meet, true);
     else if (!meet_start_now(meet, &error)) visit_report(arena->stage.visit, &error);

@@ -62,11 +62,14 @@ static void choose(Visit *visit, int id) {
     if (id == PAST) past_races_screen(visit);
     else if (id == RATINGS) ratings_screen(visit);
     else if ((id != PRIVATE && id != SPECTATE) ||
-             ui_ask(visit->ui, "Which room?",
-                    id == PRIVATE
-                        ? "Type the name that a friend gave you, or make one up to open a room."
-                        : "Type the name of a room, or nothing for the open races.",
-                    NAME_SIZE - 1, take_room, &invitation))
+             ui_ask(visit->ui,
+                    (Question){.title = "Which room?",
+                               .text =
+                                   id == PRIVATE
+                                       ? "Type the name that a friend gave you, or make one up to "
+                                         "open a room."
+                                       : "Type the name of a room, or nothing for the open races."},
+                    take_room, &invitation))
         race_screens(visit, &invitation);
 }
 

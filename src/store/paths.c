@@ -47,6 +47,15 @@ bool absolute_path(char path[PATH_SIZE], const char *name, Error *error) {
            fail(error, "%.200s: the path is too long", name);
 }
 
+bool typed_path(char path[PATH_SIZE], const char *typed, Error *error) {
+    const char *home = getenv("HOME");
+    char name[PATH_SIZE + 1];
+    if (*typed != '~' || !strchr(typed, '/')) return absolute_path(path, typed, error);
+    if (typed[1] != '/') return fail(error, "only ~/ is understood; give the whole path");
+    return ((home && *home) || fail(error, "HOME is not set; give the whole path")) &&
+           absolute_path(path, PRINT(name, "%s%s", home, typed + 1), error);
+}
+
 bool path_exists(const char *path) {
     return access(path, F_OK) == 0;
 }

@@ -105,7 +105,7 @@ static void begin(Keyboard *keyboard, uint8_t byte) {
     if (follow_key_string(keyboard, byte)) return;
     if (byte == ESCAPE) keep(keyboard, byte, AFTER_ESCAPE);
     else if (byte >= 0xc2) keep(keyboard, byte, IN_CHARACTER);
-    else finish_with(keyboard, (Input){.key = key_of_byte(byte)});
+    else finish_with(keyboard, (Input){.key = byte < 0x80 ? key_of_byte(byte) : BAD_CHARACTER});
 }
 
 static void after_escape(Keyboard *keyboard, uint8_t byte) {
@@ -194,7 +194,10 @@ static void take_byte(Keyboard *keyboard, uint8_t byte) {
     case IN_STRING: in_string(keyboard, byte); return;
     case IN_REPLY: in_reply(keyboard, byte); return;
     case IN_CHARACTER:
-        if ((byte & 0xc0) != 0x80) break;
+        if ((byte & 0xc0) != 0x80) {
+            finish_with(keyboard, (Input){.key = BAD_CHARACTER});
+            break;
+        }
         keep(keyboard, byte, IN_CHARACTER);
         if (keyboard->length == (lead >= 0xf0 ? 4U : lead >= 0xe0 ? 3U : 2U)) finish(keyboard);
         return;

@@ -75,9 +75,7 @@ static Input input_of(TermKey *termkey, const TermKeyKey *key) {
         {TERMKEY_SYM_HOME, KEY_CODE_HOME},      {TERMKEY_SYM_END, KEY_CODE_END},
         {TERMKEY_SYM_PAGEUP, KEY_CODE_PAGE_UP}, {TERMKEY_SYM_PAGEDOWN, KEY_CODE_PAGE_DOWN}};
     Input input = {.run = key->modifiers != 0};
-    if (key->type == TERMKEY_TYPE_UNICODE && !key->modifiers &&
-        key->code.codepoint != BAD_CHARACTER)
-        input.key = (int)key->code.codepoint;
+    if (key->type == TERMKEY_TYPE_UNICODE && !key->modifiers) input.key = (int)key->code.codepoint;
     for (size_t i = 0; key->type == TERMKEY_TYPE_KEYSYM && i < COUNT(symbols); i++)
         if (symbols[i][0] == key->code.sym) input.key = symbols[i][1];
     TermKeyMouseEvent event;

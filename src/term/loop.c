@@ -111,7 +111,8 @@ static void suspend(Ui *ui) {
 
 /* False for an input that is dealt with here. */
 static bool pass_on(Ui *ui, Input *input) {
-    if (input->pasted) return ui->loop.wants_paste && input->key >= ' ' && input->key < KEY_CODE_UP;
+    if (input->pasted) return ui->loop.wants_text && input->key >= ' ' && input->key < KEY_CODE_UP;
+    if (input->key == BAD_CHARACTER) return ui->loop.wants_text;
     if (!ui->loop.wants_literal_keys &&
         settings_command(ui->options.settings, input->key) == NO_COMMAND)
         input->key = key_in_its_place(input->key);

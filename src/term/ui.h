@@ -66,7 +66,7 @@ typedef struct {
 /* loop.c: keys, the pace of frames, and stopping. */
 typedef struct {
     Keyboard *keyboard;
-    bool wants_paste, wants_literal_keys;
+    bool wants_text, wants_literal_keys;
     int64_t stopped_ms, last_key, burst_began, last_frame, line_free;
     enum { STOP_NONE, STOP_ASKED, STOP_NOW } stop;
     bool stop_whole_job;

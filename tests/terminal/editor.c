@@ -129,6 +129,33 @@ TEST(a_file_is_replaced_only_if_it_is_the_boards_own_or_the_player_agrees) {
     assert_prints(USUAL, "edit prim:300x300:1", 2, "at most 40000 cells");
 }
 
+#define TO_NAME "mjjjj\r"
+#define TO_TEXT "mjjjjj\r"
+
+TEST(a_prompt_takes_any_letters_and_keeps_what_was_there) {
+    const char *home = scratch_folder();
+    Player *player = player_run((Setup){.home = home}, "cd / && exec \"$MAZEPLAY\" edit");
+    await(player, "enter ");
+    press(player, TO_NAME "Zoë 迷路路\177\r" TO_TEXT "Grüß\r" TO_TEXT "\r" TO_TEXT "\033[C dich\r");
+    press(player, TO_NAME "Zo\xeb\r");
+    await(player, "not UTF-8");
+    press(player, "\177 and a name that goes on and on, far past what a level can hold\r");
+    await(player, "the most is 63 bytes");
+    press(player, "\033");
+    await(player, "Can be won");
+    press(player, "s~/jardín\r");
+    await(player, "Saved to");
+    quit(player);
+    assert_file_has(path_in(home, "jardín.ini"), "name = Zoë 迷路\ntext = Grüß dich\n");
+    player = visit(scratch_folder(), "zoe", "", "");
+    await(player, "Pick a name");
+    press(player, "Zoë\r");
+    await(player, "A name has only the letters");
+    press(player, "\177e-with-a-long-name\r");
+    await(player, "1 to 16 characters");
+    player_free(player);
+}
+
 TEST(a_hosted_player_shares_by_string_and_names_no_file) {
     const char *data = scratch_folder();
     char code[100], command[120];
@@ -174,7 +201,8 @@ TEST(the_menu_resizes_and_sets_rules_in_any_window) {
     quit(player);
 }
 
-RUN_TESTS(CASE(the_status_follows_each_stroke), CASE(the_mouse_and_the_pen_draw_and_the_file_plays),
+RUN_TESTS(CASE(a_prompt_takes_any_letters_and_keeps_what_was_there),
+          CASE(the_status_follows_each_stroke), CASE(the_mouse_and_the_pen_draw_and_the_file_plays),
           CASE(a_trial_comes_back_and_leaves_nothing),
           CASE(work_outlasts_a_hang_up_and_a_kill_and_is_never_dropped_unasked),
           CASE(a_file_is_replaced_only_if_it_is_the_boards_own_or_the_player_agrees),

@@ -13,6 +13,8 @@ bool config_path(char path[PATH_SIZE], Error *error);
 bool data_path(char path[PATH_SIZE], const char *name, Error *error);
 /* A name that stays right in any other working folder. */
 bool absolute_path(char path[PATH_SIZE], const char *name, Error *error);
+/* The same for a name that no shell has seen, in which ~/ is the home folder. */
+bool typed_path(char path[PATH_SIZE], const char *typed, Error *error);
 bool path_exists(const char *path);
 bool path_is_on_network(const char *path);
 /* Makes the folders above a file. */

@@ -41,9 +41,13 @@ bool confirm(Ui *ui, const char *question, const char *yes, Painter *backdrop, v
 void page_through(Ui *ui, const char *title, const Text *text);
 
 enum { LONGEST_ANSWER = 4000 };
-/* Asks until `accept` takes the answer. False if the player declines. */
+typedef struct {
+    const char *title, *text;
+    const char *answer; /* the one so far, which Enter keeps; may be NULL */
+    size_t longest;     /* in bytes; 0 for LONGEST_ANSWER */
+} Question;
+/* Asks until `accept` takes the answer, which is printable UTF-8. False if the player declines. */
 typedef bool AnswerCheck(void *context, const char *answer, Error *error);
-bool ui_ask(Ui *ui, const char *title, const char *question, size_t longest, AnswerCheck *accept,
-            void *context);
+bool ui_ask(Ui *ui, Question question, AnswerCheck *accept, void *context);
 
 #endif
