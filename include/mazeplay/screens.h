@@ -41,13 +41,14 @@ void replay_screen(Visit *visit, Game *game);
 /* One race after another, until the player leaves the room. */
 void race_screens(Visit *visit, const Invitation *invitation);
 
-/* What the editor starts from. With {0} that is the unsaved board, or an empty one. */
+/* What the editor starts from. With {0} that is an unsaved board, or an empty one. */
 typedef struct {
     Draft *draft;
     bool any_seed;
-    const Level *level; /* for its words */
-    const char *file;   /* to save to */
-    bool own_file;      /* the board comes from that file, so replacing it needs no question */
+    const Level *level;     /* for its words */
+    const char *level_file; /* that it was read from, for its comments */
+    const char *file;       /* to save to */
+    bool own_file;          /* the board comes from that file, so replacing it needs no question */
 } Commission;
 void editor_screen(Visit *visit, const Commission *commission);
 

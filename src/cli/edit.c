@@ -17,7 +17,10 @@ static bool choose_board(const Request *request, const Observer *observer, Sourc
     if (draft->generated && !draft->recipe.width) fit_recipe(&draft->recipe, &draft->rules, 0);
     commission->draft = draft;
     commission->any_seed = source->any_seed;
-    if (source->is_level) commission->level = &source->level;
+    if (source->is_level) {
+        commission->level = &source->level;
+        commission->level_file = operand;
+    }
     if (source->is_level && !commission->file) {
         commission->file = operand;
         commission->own_file = source->level.drawn && !*source->level.file;

@@ -201,7 +201,8 @@ static void write_keys(FILE *out, const Level *level, const Rules *rules) {
     fputs("\n[board]\n", out);
 }
 
-bool level_write(Text *text, const Level *level, const Draft *board, Error *error) {
+bool level_write(Text *text, const Level *level, const Draft *board, const char *old,
+                 Error *error) {
     char *bytes = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&bytes, &length);
@@ -210,7 +211,7 @@ bool level_write(Text *text, const Level *level, const Draft *board, Error *erro
     const bool drawn = typed_board_write(out, &board->maze, &board->pieces, error),
                written = !ferror(out);
     const bool ok = ((fclose(out) == 0 && written) || fail(error, "out of memory")) && drawn;
-    if (ok) text_append(text, bytes, length);
+    if (ok) level_carry_comments(text, bytes, old);
     free(bytes);
     return ok && text_ok(text, error);
 }

@@ -5,10 +5,6 @@
 #include <mazeplay/match/progress.h>
 #include <mazeplay/store/clock.h>
 
-static inline int64_t fresh_id(void) {
-    return (int64_t)(fresh_bits() >> 1);
-}
-
 static inline Level level_of_the_day(Mode mode, int64_t day) {
     return (mode == MODE_PUZZLE ? level_puzzle : level_daily)(day);
 }

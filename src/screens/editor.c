@@ -105,7 +105,10 @@ static bool take_key(Editor *editor, int key) {
     case KEY_CODE_ENTER: editor_try(editor); break;
     case 's': editor_save(editor, false); break;
     case 'e': editor_share(editor); break;
-    case '?': editor_help(editor); break;
+    case '?':
+        editor_keep(editor);
+        editor_help(editor);
+        break;
     case 'q': ui_leave(editor->visit->ui); break;
     case 'm':
     case KEY_CODE_ESCAPE: return editor_menu(editor);
@@ -132,7 +135,7 @@ void editor_screen(Visit *visit, const Commission *commission) {
     Ui *ui = visit->ui;
     Editor editor = {.visit = visit, .keep_due = NEVER};
     lay_out_tools(&editor);
-    for (bool staying = !ui_is_leaving(ui) && editor_begin(&editor, commission);
+    for (bool staying = !ui_is_leaving(ui) && editor_open_board(&editor, commission) == OPENED;
          staying && !ui_is_leaving(ui);) {
         ui_take_keys_literally(ui, true);
         const Input input = ui_next(ui, editor_paint, &editor, editor.keep_due);
@@ -140,10 +143,9 @@ void editor_screen(Visit *visit, const Commission *commission) {
         if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) staying = respond(&editor, input);
         if (ui_now(ui) >= editor.keep_due || ui_is_stopping(ui)) editor_keep(&editor);
     }
-    editor_keep(&editor);
+    editor_close_board(&editor);
     if (editor.shared) ui_add_farewell(ui, editor.shared);
     if (editor.unsaved && !visit->seat->guest && !unsaved_mark_width(ui) && ui_is_leaving(ui))
         ui_add_farewell(ui, "Your board is kept, and the editor will open it again.");
     free(editor.shared);
-    sketch_free(&editor.sketch);
 }

@@ -17,9 +17,11 @@ enum { MOST_TOOLS = 5 + MOST_PIECE_KINDS };
 typedef struct {
     Visit *visit;
     Sketch sketch;
-    Level level; /* only its words count */
-    char file[PATH_SIZE];
-    bool own_file;
+    Level level;        /* only its words count */
+    Text original;      /* the level's text as it was opened, for its comments */
+    KeptSketch kept;    /* with the file to save to */
+    bool own_file;      /* the board was read from that file, or has been saved to it, */
+    uint64_t file_hash; /* and this was then the hash of its content */
 
     Tool tools[MOST_TOOLS];
     int tool_count, tool;
@@ -28,6 +30,8 @@ typedef struct {
     char remark[PATH_SIZE + 80];
 
     bool unsaved;     /* in a file */
+    bool changed;     /* since it was opened */
+    bool resumed;     /* from the store, and still under the id that it had there */
     int64_t keep_due; /* when the store is to get it */
     char *shared;     /* the last string that was shown, to print on leaving */
 
@@ -53,8 +57,16 @@ bool editor_changed(Editor *editor, bool ok, const Error *error);
 bool editor_edit(Editor *editor, Edit edit);
 /* Gives the store what is not saved, now. */
 void editor_keep(Editor *editor);
-/* False if there is nothing to edit. */
-bool editor_begin(Editor *editor, const Commission *commission);
+/* As a level file. */
+bool editor_write(const Editor *editor, Text *text, Error *error);
+
+/* DECLINED leaves the board that was open. After NOT_OPENED there may be none. */
+typedef enum { OPENED, DECLINED, NOT_OPENED } Opening;
+/* With no commission, the player chooses among the kept boards and a new one. */
+Opening editor_open_board(Editor *editor, const Commission *commission);
+void editor_close_board(Editor *editor);
+bool editor_read_original(Editor *editor, const Commission *commission, Error *error);
+
 void editor_save(Editor *editor, bool ask_for_name);
 void editor_share(Editor *editor);
 void editor_try(Editor *editor);

@@ -16,6 +16,7 @@ enum {
     NO_WALLS,
     ALL_WALLS,
     EMPTY,
+    OTHER_BOARDS,
     TITLE,
     QUIT,
     FIRST_RULE
@@ -69,7 +70,8 @@ static void fill_menu(const Editor *editor, Menu *menu) {
         menu_add(menu, SAVE_AS, "Save as", "Under another name.");
     }
     menu_add(menu, SHARE, "Share", "One string that holds the whole board.");
-    PRINT(menu_add(menu, NAME, "Name", NULL)->value, "%.24s", editor->level.name);
+    menu_add(menu, NAME, "Name",
+             *editor->level.name ? editor->level.name : "What the level is called.");
     menu_add(menu, TEXT, "Text",
              *editor->level.text ? editor->level.text
                                  : "A line that is shown before the first step.");
@@ -87,6 +89,8 @@ static void fill_menu(const Editor *editor, Menu *menu) {
     menu_add(menu, NEW_MAZE, "Start from a new maze", "Of this size. Undo brings this board back.");
     menu_add(menu, CODE, "Start from a code", "Any game's code. Undo brings this board back.");
     menu_add(menu, EMPTY, "Start from nothing", "Undo brings this board back.");
+    menu_add(menu, OTHER_BOARDS, "Other boards",
+             "Open another unsaved one, or a new one. This one is kept.");
     menu_add(menu, TITLE, "Title menu",
              editor->visit->seat->guest ? "The board is kept until you quit."
                                         : "The board is kept.");
@@ -195,6 +199,7 @@ bool editor_menu(Editor *editor) {
     case ALL_WALLS:
         editor_edit(editor, (Edit){.kind = choice.id == NO_WALLS ? EDIT_NO_WALLS : EDIT_ALL_WALLS});
         break;
+    case OTHER_BOARDS: return editor_open_board(editor, NULL) != NOT_OPENED;
     case QUIT: ui_leave(ui); break;
     default: break;
     }

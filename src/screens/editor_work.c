@@ -1,99 +1,32 @@
-/* Where the editor's board comes from, and where it goes: the store, a file, a string, a trial. */
+/* Where the editor's board goes: a file, a string, a trial. */
 #include "editor.h"
-
-#include <mazeplay/store/hosted.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEEP_AFTER_MS = 300 };
-
-bool editor_changed(Editor *editor, bool ok, const Error *error) {
-    const Maze *maze = &editor->sketch.draft.maze;
-    Place *at = &editor->cursor;
-    *at = (Place){MIN(at->x, maze->width - 1), MIN(at->y, maze->height - 1),
-                  MIN(at->z, maze->floors - 1)};
-    if (!ok) {
-        PRINT(editor->remark, "Not done: %s.", error->text);
-        return false;
-    }
-    editor->appraised = false;
-    editor->unsaved = true;
-    editor->keep_due = MIN(editor->keep_due, ui_now(editor->visit->ui) + KEEP_AFTER_MS);
-    return true;
+static uint64_t hash_of(const Text *content) {
+    uint64_t hash = content->length;
+    for (size_t i = 0; i < content->length; i++) hash = scramble(hash + (uint8_t)content->bytes[i]);
+    return hash;
 }
 
-bool editor_edit(Editor *editor, Edit edit) {
-    Error error;
-    return editor_changed(editor, sketch_edit(&editor->sketch, edit, &error), &error);
-}
-
-void editor_keep(Editor *editor) {
-    Text text = {0};
-    Error error;
-    if (editor->keep_due == NEVER) return;
-    editor->keep_due = NEVER;
-    if (!editor->unsaved || level_write(&text, &editor->level, &editor->sketch.draft, &error))
-        store_keep_sketch(editor->visit->seat->store, editor->file, text);
-    else {
-        text_free(&text);
-        ui_report(editor->visit->ui, &error);
-    }
-}
-
-static bool take_up(Editor *editor, const Text *kept, Error *error) {
-    Draft draft = {0};
-    const bool ok = level_parse("", kept->bytes, kept->length, &editor->level, error) &&
-                    (editor->level.drawn || fail(error, "it holds no board")) &&
-                    draft_parse(editor->level.drawn, &draft, error) &&
-                    sketch_take(&editor->sketch, &draft, false, NULL, error);
-    free(editor->level.drawn);
-    editor->level.drawn = NULL;
-    draft_free(&draft);
-    editor->unsaved = ok;
-    if (ok) PRINT(editor->remark, "This is the board that you were working on.");
-    return ok || fail_at(error, "your unsaved board");
-}
-
-static bool take_commission(Editor *editor, const Commission *commission, Error *error) {
-    editor->file[0] = '\0';
+bool editor_read_original(Editor *editor, const Commission *commission, Error *error) {
+    Text content = {0};
+    const bool ok = read_file(commission->level_file, MAX_LEVEL_BYTES, &content, error) &&
+                    text_decode(text_string(&content), content.length, &editor->original, error);
     editor->own_file = commission->own_file;
-    if (commission->level) editor->level = *commission->level;
-    editor->level.drawn = NULL;
-    PRINT(editor->remark,
-          "Arrows move, and Shift with an arrow draws a wall. Letters place pieces.");
-    return (!commission->file || absolute_path(editor->file, commission->file, error)) &&
-           (!commission->draft ||
-            sketch_take(&editor->sketch, commission->draft, commission->any_seed,
-                        seat_work(editor->visit->seat), error));
+    editor->file_hash = hash_of(&content);
+    text_free(&content);
+    return ok;
 }
 
-/* MENU_BACK, or whether to go on with the board that is not saved. */
-static int ask_which(Ui *ui) {
-    Menu menu = {.title = "Unsaved work", .text = "You were working on a board that is not saved."};
-    menu_add(&menu, true, "Go on with that board", NULL);
-    menu_add(&menu, false, "Open the other one",
-             "The unsaved board is lost once you change this one.");
-    return menu_run(ui, &menu).id;
-}
-
-bool editor_begin(Editor *editor, const Commission *commission) {
-    Seat *seat = editor->visit->seat;
-    Text kept = {0};
-    Error error;
-    int resumes = store_sketch(seat->store, editor->file, &kept);
-    if (resumes && (commission->draft || commission->file)) resumes = ask_which(editor->visit->ui);
-    bool ok = resumes != MENU_BACK;
-    if (ok && !(ok = sketch_open(&editor->sketch,
-                                 seat->shared ? HOSTED_SKETCH_CELLS : MAX_SKETCH_CELLS, &error) &&
-                     (resumes ? take_up(editor, &kept, &error)
-                              : take_commission(editor, commission, &error))))
-        visit_report(editor->visit, &error);
-    text_free(&kept);
-    if (!ok) return false;
-    sketch_forget(&editor->sketch);
-    editor->cursor = maze_place(&editor->sketch.draft.maze, editor->sketch.draft.maze.start);
-    return true;
+static bool is_as_it_was_left(const Editor *editor) {
+    Text content = {0};
+    Error ignored;
+    const bool same = read_file(editor->kept.file, MAX_LEVEL_BYTES, &content, &ignored) &&
+                      hash_of(&content) == editor->file_hash;
+    text_free(&content);
+    return same;
 }
 
 static bool take_file_name(void *context, const char *answer, Error *error) {
@@ -104,8 +37,12 @@ static bool take_file_name(void *context, const char *answer, Error *error) {
 }
 
 static bool may_replace(Editor *editor, const char *path) {
-    char name[PATH_SIZE];
-    make_printable(PRINT(name, "%s", path));
+    const bool own = editor->own_file && strcmp(path, editor->kept.file) == 0;
+    char name[PATH_SIZE + 80];
+    if (!path_exists(path) || (own && is_as_it_was_left(editor))) return true;
+    make_printable(
+        PRINT(name, "%s%s", path,
+              own ? " has been changed outside this editor. Those changes would be lost." : ""));
     Menu menu = {.title = "Replace this file?",
                  .text = name,
                  .backdrop = editor_paint_behind,
@@ -121,11 +58,11 @@ void editor_save(Editor *editor, bool ask_for_name) {
     Error error;
     if (editor->visit->seat->shared) {
         PRINT(editor->remark,
-              "A server keeps this one board for you, and writes no files. Press e to share it.");
+              "A server keeps this board for you, and writes no files. Press e to share it.");
         return;
     }
     editor_keep(editor);
-    PRINT(path, "%s", editor->file);
+    PRINT(path, "%s", editor->kept.file);
     if ((ask_for_name || !*path) &&
         !ui_ask(editor->visit->ui,
                 (Question){.title = "Save",
@@ -133,12 +70,10 @@ void editor_save(Editor *editor, bool ask_for_name) {
                            .longest = PATH_SIZE / 2},
                 take_file_name, path))
         return;
-    if (path_exists(path) && !(editor->own_file && strcmp(path, editor->file) == 0) &&
-        !may_replace(editor, path))
-        return;
-    if (level_write(&text, &editor->level, &editor->sketch.draft, &error) &&
-        write_file(path, &text, &error)) {
-        PRINT(editor->file, "%s", path);
+    if (!may_replace(editor, path)) return;
+    if (editor_write(editor, &text, &error) && write_file(path, &text, &error)) {
+        PRINT(editor->kept.file, "%s", path);
+        editor->file_hash = hash_of(&text);
         make_printable(PRINT(editor->remark, "Saved to %s", path));
         editor->own_file = true;
         editor->unsaved = false;

@@ -55,6 +55,9 @@ static const struct {
                       KEPT_DESCENTS("ending ORDER BY program, score DESC, turn")
      /* A process must still find the run that it has just ended, or a stale one could revive it. */
      KEPT_DESCENTS("ending ORDER BY turn DESC")},
+    {JOB_SKETCH,
+     "DELETE FROM sketches WHERE rowid IN (SELECT rowid FROM sketches WHERE player = ?1"
+     " ORDER BY changed_at DESC, rowid DESC LIMIT -1 OFFSET " COUNTED(HOSTED_MOST_SKETCHES) ")"},
     /* Hints in other mazes cannot push out those in a daily one. */
     {JOB_HINTS, "DELETE FROM hints WHERE rowid IN (SELECT row FROM (SELECT rowid AS row,"
                 " row_number() OVER (PARTITION BY daily ORDER BY rowid DESC) AS place FROM hints"

@@ -38,7 +38,7 @@ struct Store {
     void (*on_change)(void);
 };
 
-enum { SCHEMA_VERSION = 5 };
+enum { SCHEMA_VERSION = 6 };
 #define SMALL_CACHE "PRAGMA cache_size = 24"
 
 /* Reads only. Refuses a file that is damaged, newer or someone else's. */

@@ -32,8 +32,8 @@ bool job_replaces(const Job *later, const Job *earlier) {
     case JOB_HINTS:
         return later->kind == JOB_HINTS && later->stars <= earlier->stars &&
                strcmp(later->maze.text, earlier->maze.text) == 0;
-    case JOB_SETTINGS:
-    case JOB_SKETCH: return later->kind == earlier->kind;
+    case JOB_SETTINGS: return later->kind == JOB_SETTINGS;
+    case JOB_SKETCH: return later->kind == JOB_SKETCH && later->id == earlier->id;
     default: return false;
     }
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_LEVEL_BYTES = 1 << 20, SUFFIX_LENGTH = 4 };
+enum { SUFFIX_LENGTH = 4 };
 
 bool is_level_file(const char *path) {
     const size_t length = strlen(path);

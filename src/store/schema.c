@@ -82,7 +82,14 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "CREATE INDEX descents_by_turn ON descents (player, turn);"
     "CREATE TABLE delvers (player INTEGER PRIMARY KEY, feats INTEGER, grade_won INTEGER,"
     "  runs INTEGER, wins INTEGER, best INTEGER);"
-    "PRAGMA user_version = 5;"};
+    "PRAGMA user_version = 5;",
+
+    "ALTER TABLE sketches RENAME TO single_sketches;"
+    "CREATE TABLE sketches (player INTEGER NOT NULL, id INTEGER NOT NULL,"
+    "  changed_at INTEGER NOT NULL, file TEXT NOT NULL, level TEXT NOT NULL, UNIQUE (player, id));"
+    "INSERT INTO sketches SELECT player, 0, 0, file, level FROM single_sketches WHERE level != '';"
+    "DROP TABLE single_sketches;"
+    "PRAGMA user_version = 6;"};
 
 static bool check_pages(sqlite3 *database, Error *error) {
     Text verdict = {0};

@@ -1,24 +1,64 @@
-/* What the editor has not saved. */
+/* The boards that the editor has not saved to a file. */
 #include "database.h"
 
-bool store_keep_sketch(Store *store, const char *file, Text level) {
-    Job job = {.kind = JOB_SKETCH, .text = level};
-    PRINT(job.occasion.pack, "%s", file);
+#include <string.h>
+
+bool store_keep_sketch(Store *store, const KeptSketch *sketch, Text level) {
+    Job job = {.kind = JOB_SKETCH, .id = sketch->id, .when = sketch->changed_at, .text = level};
+    PRINT(job.occasion.pack, "%s", sketch->file);
     return queue_submit(store, job);
 }
 
-bool store_sketch(Store *store, char file[PATH_SIZE], Text *level) {
-    const Job *latest = NULL;
-    for (const Job *job = queue_hold(store); job; job = job->next)
-        if (job->kind == JOB_SKETCH) latest = job;
-    sqlite3_stmt *row =
-        database_query(store->reader, "SELECT file, level FROM sketches WHERE player = ?1",
-                       VALUES(NUMBER(store->player)));
-    if (latest || (row && sqlite3_step(row) == SQLITE_ROW)) {
-        print_to(file, PATH_SIZE, "%s", latest ? latest->occasion.pack : column_text(row, 0));
-        text_add(level, latest ? text_string(&latest->text) : column_text(row, 1));
-    }
+void store_forget_sketch(Store *store, int64_t id) {
+    queue_submit(store, (Job){.kind = JOB_SKETCH, .id = id});
+}
+
+static const Job *last_job_about(const Job *jobs, int64_t id) {
+    const Job *last = NULL;
+    for (; jobs; jobs = jobs->next)
+        if (jobs->kind == JOB_SKETCH && jobs->id == id) last = jobs;
+    return last;
+}
+
+/* Before the others that were changed no later. Returns the new count. */
+static int insert(KeptSketch *list, int count, int most, int64_t id, int64_t changed_at,
+                  const char *file) {
+    int at = 0;
+    while (at < count && list[at].changed_at > changed_at) at++;
+    if (at == most) return count;
+    count = MIN(count + 1, most);
+    memmove(list + at + 1, list + at, (size_t)(count - at - 1) * sizeof *list);
+    list[at] = (KeptSketch){.id = id, .changed_at = changed_at};
+    PRINT(list[at].file, "%s", file);
+    return count;
+}
+
+int store_sketches(Store *store, KeptSketch *list, int most) {
+    const Job *const waiting = queue_hold(store);
+    int count = 0;
+    sqlite3_stmt *row = database_query(
+        store->reader, "SELECT id, changed_at, file FROM sketches WHERE player = ?1 ORDER BY rowid",
+        VALUES(NUMBER(store->player)));
+    while (row && sqlite3_step(row) == SQLITE_ROW)
+        if (!last_job_about(waiting, sqlite3_column_int64(row, 0)))
+            count = insert(list, count, most, sqlite3_column_int64(row, 0),
+                           sqlite3_column_int64(row, 1), column_text(row, 2));
     sqlite3_finalize(row);
+    for (const Job *job = waiting; job; job = job->next)
+        if (job->text.length && job == last_job_about(job, job->id))
+            count = insert(list, count, most, job->id, job->when, job->occasion.pack);
     queue_release(store);
-    return level->length && !level->failed;
+    return count;
+}
+
+bool store_sketch_text(Store *store, int64_t id, Text *level, Error *error) {
+    const Job *job = last_job_about(queue_hold(store), id);
+    if (job) text_add(level, text_string(&job->text));
+    const bool ok =
+        job ? text_ok(level, error)
+            : database_read_text(store->reader,
+                                 "SELECT level FROM sketches WHERE player = ?1 AND id = ?2",
+                                 VALUES(NUMBER(store->player), NUMBER(id)), level, error);
+    queue_release(store);
+    return ok;
 }

@@ -110,9 +110,13 @@ bool write_settings(sqlite3 *database, const Job *job, Error *error) {
                         VALUES(NUMBER(job->player), STRING(text_string(&job->text))), error);
 }
 
+/* With no text the board is forgotten. */
 bool write_sketch(sqlite3 *database, const Job *job, Error *error) {
-    return database_run(
-        database, "INSERT OR REPLACE INTO sketches VALUES (?1, ?2, ?3)",
-        VALUES(NUMBER(job->player), STRING(job->occasion.pack), STRING(text_string(&job->text))),
-        error);
+    return database_run(database,
+                        job->text.length
+                            ? "INSERT OR REPLACE INTO sketches VALUES (?1, ?2, ?3, ?4, ?5)"
+                            : "DELETE FROM sketches WHERE player = ?1 AND id = ?2",
+                        VALUES(NUMBER(job->player), NUMBER(job->id), NUMBER(job->when),
+                               STRING(job->occasion.pack), STRING(text_string(&job->text))),
+                        error);
 }

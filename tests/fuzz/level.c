@@ -8,7 +8,7 @@ static void require_same_when_written(const Level *level) {
     Error error = {.text = ""};
     if (draft_parse(level->drawn, &draft, &error)) {
         Draft read;
-        require(level_write(&text, level, &draft, &error) &&
+        require(level_write(&text, level, &draft, "", &error) &&
                 level_parse("id", text.bytes, text.length, &again, &error) &&
                 draft_parse(again.drawn, &read, &error) && maze_same(&read.maze, &draft.maze) &&
                 pieces_same(&read.pieces, &draft.pieces));

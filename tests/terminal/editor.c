@@ -98,11 +98,81 @@ TEST(work_outlasts_a_hang_up_and_a_kill_and_is_never_dropped_unasked) {
     kill(player->pid, SIGKILL);
     await_exit(player);
     player_free(player);
-    player = edit_in(home, "prim:3x1:1");
-    await(player, "Unsaved work");
-    press(player, "\r");
-    await(player, "Par 17");
+    player = edit_in(home, "prim:3x1:1 -o other.ini");
+    press(player, "l$s");
+    await(player, "Saved to");
     quit(player);
+    player = edit_in(home, "");
+    await(player, "This is the board that you were working on");
+    press(player, "l$?");
+    await_number(player, path_in(home, OWN_DATABASE),
+                 "SELECT count(*) FROM sketches WHERE instr(level, '| a ') AND instr(level, '$')",
+                 1);
+    player_free(player);
+}
+
+#define TO_OTHER_BOARDS "m\033[Fkk\r"
+
+TEST(two_windows_each_keep_their_board) {
+    const char *home = scratch_folder();
+    char database[PATH_SIZE];
+    PRINT(database, "%s/" OWN_DATABASE, home);
+    Player *first = edit_in(home, "");
+    press(first, "l~");
+    await_number(first, database, "SELECT count(*) FROM sketches", 1);
+    Player *second = edit_in(home, "");
+    press(second, "lxj$l$");
+    leave_saying(second, "Your board is kept");
+    leave_saying(first, "Your board is kept");
+    first = edit_in(home, "");
+    await(first, "12x7, 2 pieces");
+    await(first, "12x7, 1 piece ");
+    press(first, "\033[F\rlA" TO_OTHER_BOARDS "x");
+    await(first, "Delete this board?");
+    press(first, "y\r");
+    await(first, "This is the board that you were working on");
+    quit(first);
+    assert_int_equal(sql_number(database, "SELECT count(*) FROM sketches"), 2);
+    assert_int_equal(
+        sql_number(database, "SELECT count(*) FROM sketches WHERE instr(level, ' A ')"), 1);
+}
+
+TEST(a_server_refuses_a_board_too_many_and_drops_none) {
+    const char *data = scratch_folder();
+    quit(visit_as(data, "ann", ""));
+    Player *player = visit(data, "ann", "edit", "");
+    await(player, "Can be won");
+    for (int i = 1; i < HOSTED_SKETCHES; i++) press(player, "l~" TO_OTHER_BOARDS "\033[F\r");
+    press(player, "l~" TO_OTHER_BOARDS);
+    await(player, "keeps no more boards");
+    quit(player);
+    player = visit(data, "ann", "edit prim:5x1:1", "");
+    await(player, "Unsaved work");
+    press(player, "xy\033[F\r");
+    await(player, "Par 4");
+    quit(player);
+    assert_int_equal(sql_number(path_in(data, "mazeplay.db"), "SELECT count(*) FROM sketches"),
+                     HOSTED_SKETCHES - 1);
+}
+
+TEST(a_file_keeps_its_comments_and_its_changes_from_outside) {
+    const char *home = scratch_folder();
+    char path[PATH_SIZE];
+    put_file(PRINT(path, "%s/a.ini", home), "; Mine\nname = A\n[board]\nS..G\n");
+    Player *player = edit_in(home, "a.ini");
+    press(player, "l~");
+    quit(player);
+    player = edit_in(home, "a.ini");
+    await(player, "Start from the file");
+    press(player, "\rsy");
+    await(player, "Saved to");
+    assert_file_has(path, "; Mine\n[level]\nname = A\n\n[board]\ntiles 4x1\nS~.G\n");
+    put_file(path, "; Someone else's\n[board]\nSG\n");
+    press(player, "s");
+    await(player, "outside");
+    press(player, "n");
+    quit(player);
+    assert_file_has(path, "Someone else's");
 }
 
 TEST(a_file_is_replaced_only_if_it_is_the_boards_own_or_the_player_agrees) {
@@ -201,7 +271,10 @@ TEST(the_menu_resizes_and_sets_rules_in_any_window) {
     quit(player);
 }
 
-RUN_TESTS(CASE(a_prompt_takes_any_letters_and_keeps_what_was_there),
+RUN_TESTS(CASE(two_windows_each_keep_their_board),
+          CASE(a_server_refuses_a_board_too_many_and_drops_none),
+          CASE(a_file_keeps_its_comments_and_its_changes_from_outside),
+          CASE(a_prompt_takes_any_letters_and_keeps_what_was_there),
           CASE(the_status_follows_each_stroke), CASE(the_mouse_and_the_pen_draw_and_the_file_plays),
           CASE(a_trial_comes_back_and_leaves_nothing),
           CASE(work_outlasts_a_hang_up_and_a_kill_and_is_never_dropped_unasked),

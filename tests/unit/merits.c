@@ -78,7 +78,7 @@ TEST(the_puzzle_has_its_own_table_and_streak) {
 
 TEST(a_database_of_version_3_opens_whole) {
     const char *path = path_in(scratch_folder(), "db");
-    char file[PATH_SIZE];
+    KeptSketch kept[2];
     SavedGame saved;
     Text sketch = {0};
     copy_file("tests/fixtures/version-3.db", path);
@@ -87,7 +87,9 @@ TEST(a_database_of_version_3_opens_whole) {
                puzzles = table_of(store, TABLE_PUZZLES, "");
     assert_true(levels.count == 1 && levels.rows[0].medal && puzzles.count == 1);
     assert_string_equal(puzzles.rows[0].level, "2026-12-25");
-    assert_true(store_sketch(store, file, &sketch) && strstr(sketch.bytes, "| S   ~ "));
+    assert_true(store_sketches(store, kept, 2) == 1 &&
+                store_sketch_text(store, kept->id, &sketch, &error) &&
+                strstr(sketch.bytes, "| S   ~ "));
     assert_int_equal(store_saved_games(store, &saved, 1), 1);
     Game *game = store_resume(store, &saved, NULL, &error);
     MUST(game);
@@ -98,19 +100,46 @@ TEST(a_database_of_version_3_opens_whole) {
     MUST(store_close(store, &error));
 }
 
+TEST(a_database_of_version_6_has_each_unsaved_board) {
+    const char *path = path_in(scratch_folder(), "db");
+    static const char *const rows[] = {"| S   $ ", "| S   ~ "};
+    KeptSketch kept[3];
+    copy_file("tests/fixtures/version-6.db", path);
+    Store *store = open_store(path);
+    assert_int_equal(store_sketches(store, kept, 3), COUNT(rows));
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        Text text = {0};
+        MUST(store_sketch_text(store, kept[i].id, &text, &error) && strstr(text.bytes, rows[i]));
+        text_free(&text);
+    }
+    MUST(store_close(store, &error));
+}
+
+TEST(a_server_keeps_only_so_many_boards_whatever_it_is_given) {
+    const char *path = path_in(scratch_folder(), "db");
+    Store *store = join(path, 10, "ann");
+    for (int id = 1; id <= HOSTED_MOST_SKETCHES + 5; id++) {
+        Text text = {0};
+        text_add(&text, "[board]\nSG\n");
+        MUST(store_keep_sketch(store, &(KeptSketch){id, id, ""}, text));
+    }
+    MUST(store_close(store, &error));
+    assert_int_equal(sql_number(path, "SELECT min(id) FROM sketches"), 6);
+}
+
 TEST(what_waits_for_the_database_is_read_back_and_goes_with_its_player) {
     const char *path = path_in(scratch_folder(), "db");
     Store *store = join(path, 10, "ann");
     sqlite3 *lock = sql_lock(path);
     Game *game = game_of(CODE, "none");
-    char file[PATH_SIZE];
+    KeptSketch kept;
     Text text = {0}, read = {0};
     SavedGame saved;
     text_add(&text, "[board]\nSG\n");
-    MUST(store_keep_sketch(store, "/a.ini", text) &&
+    MUST(store_keep_sketch(store, &(KeptSketch){7, 1, "/a.ini"}, text) &&
          store_save(store, 1, &(Occasion){.mode = MODE_DAILY, .level = "1970-01-11"}, game));
-    assert_true(store_sketch(store, file, &read) && strcmp(file, "/a.ini") == 0 &&
-                strstr(read.bytes, "SG"));
+    assert_true(store_sketches(store, &kept, 1) && store_sketch_text(store, 7, &read, &error) &&
+                strcmp(kept.file, "/a.ini") == 0 && strstr(read.bytes, "SG"));
     assert_true(store_saved_daily(store, MODE_DAILY, "1970-01-11", &saved) &&
                 !store_saved_daily(store, MODE_PUZZLE, "1970-01-11", &saved));
     sqlite3_close(lock);
@@ -135,7 +164,9 @@ TEST(a_hosted_puzzle_has_fewer_actions) {
     game_free(maze);
 }
 
-RUN_TESTS(CASE(a_medal_is_for_exact_par_and_outlasts_a_quicker_run),
+RUN_TESTS(CASE(a_database_of_version_6_has_each_unsaved_board),
+          CASE(a_server_keeps_only_so_many_boards_whatever_it_is_given),
+          CASE(a_medal_is_for_exact_par_and_outlasts_a_quicker_run),
           CASE(level_3_opens_every_chapter_and_level_34_the_endless_maze),
           CASE(the_puzzle_has_its_own_table_and_streak), CASE(a_database_of_version_3_opens_whole),
           CASE(what_waits_for_the_database_is_read_back_and_goes_with_its_player),

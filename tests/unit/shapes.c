@@ -207,7 +207,7 @@ TEST(a_level_file_keeps_a_shaped_board) {
         const char *path = path_in(scratch_folder(), "shaped.ini");
         Text text = {0};
         Level level;
-        MUST(level_write(&text, &(Level){.name = "Shaped"}, &draft, &error));
+        MUST(level_write(&text, &(Level){.name = "Shaped"}, &draft, "", &error));
         put_file(path, text.bytes);
         MUST(level_load(path, &level, &error));
         Game *back = level_deal(&level, NULL, 0, NULL, &error);

@@ -90,7 +90,7 @@ static void assert_its_file_gives_it(const Sketch *sketch) {
     Text text = {0};
     Level level;
     Draft read, unpacked;
-    MUST(level_write(&text, &words, &sketch->draft, &error));
+    MUST(level_write(&text, &words, &sketch->draft, "", &error));
     REQUIRE(level_parse("id", text.bytes, text.length, &level, &error), "%s in\n%s", error.text,
             text.bytes);
     MUST(draft_parse(level.drawn, &read, &error) &&
@@ -202,7 +202,39 @@ TEST(a_new_size_keeps_what_fits) {
     sketch_free(&sketch);
 }
 
-RUN_TESTS(CASE(a_mistake_in_a_board_names_its_place), CASE(a_board_may_be_typed_in_many_ways),
+static void assert_rewritten(const char *old, const char *wanted) {
+    Level level, again;
+    Draft draft;
+    Text text = {0}, twice = {0};
+    MUST(draft_parse("prim:2x1:1", &draft, &error) && draft_generate(&draft, NULL, &error) &&
+         level_parse("", old, strlen(old), &level, &error));
+    draft.rules = level.rules;
+    MUST(level_write(&text, &level, &draft, old, &error) &&
+         level_parse("", text.bytes, text.length, &again, &error) &&
+         level_write(&twice, &again, &draft, text.bytes, &error));
+    assert_string_equal(text.bytes, wanted);
+    assert_string_equal(twice.bytes, wanted);
+    free(level.drawn);
+    free(again.drawn);
+    draft_free(&draft);
+    text_free(&text);
+    text_free(&twice);
+}
+
+#define DRAWN "+---+---+\n| S   G |\n+---+---+\n"
+
+TEST(comments_stay_with_their_lines) {
+    assert_rewritten(
+        "# By me\n\n[Rules] ; few\n; Dark\nFOG = on # very\n[board] ; small\n; Above\n"
+        "####\n#SG#\n####\n; Below\n[level]\n; Called\nname = A ; B\n; Last",
+        "# By me\n[level]\n; Called\nname = A ; B\n\n[rules] ; few\n; Dark\nfog = on # very\n\n"
+        "; Last\n[board] ; small\n; Above\n" DRAWN "; Below\n");
+    assert_rewritten("name = A\n[maze] ; fresh\n# Small\nsize = 4x4 ; square\n",
+                     "[level]\nname = A\n\n; fresh\n# Small\n; square\n[board]\n" DRAWN);
+}
+
+RUN_TESTS(CASE(comments_stay_with_their_lines), CASE(a_mistake_in_a_board_names_its_place),
+          CASE(a_board_may_be_typed_in_many_ways),
           CASE(whatever_is_drawn_is_saved_whole_and_can_be_undone),
           CASE(a_tool_places_the_piece_that_is_missing),
           CASE(a_board_that_no_file_could_keep_is_not_taken), CASE(the_past_is_bounded),

@@ -82,9 +82,9 @@ TEST(a_file_that_is_not_ours_to_change_is_left_alone) {
     sql_run(path_in(folder, "other"), "CREATE TABLE other (x)");
     assert_left_alone(path_in(folder, "other"), "not mazeplay's");
     MUST(store_close(open_store(path), &error));
-    sql_run(path, "PRAGMA user_version = 6");
+    sql_run(path, "PRAGMA user_version = 7");
     assert_left_alone(path, "newer");
-    sql_run(path, "PRAGMA user_version = 5");
+    sql_run(path, "PRAGMA user_version = 6");
     FILE *file = fopen(path, "r+");
     assert_true(file && fseek(file, 3L * 4096, SEEK_SET) == 0 && fputs("rubbish", file) >= 0 &&
                 fclose(file) == 0);

@@ -32,8 +32,10 @@ typedef struct {
 
 /* The caller frees `level->drawn`, also after a failure. */
 bool level_parse(const char *id, const char *bytes, size_t length, Level *level, Error *error);
-/* A level file with the words of `level`, and this board. */
-bool level_write(Text *text, const Level *level, const Draft *board, Error *error);
+/* A level file with the words of `level`, this board, and the comments of the UTF-8 text `old`. */
+bool level_write(Text *text, const Level *level, const Draft *board, const char *old, Error *error);
+/* Appends `fresh` with those comments. */
+void level_carry_comments(Text *to, const char *fresh, const char *old);
 /* `algorithm` may be NULL. Some deals leave no room for the pieces; the next seeds are tried. */
 Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
                  const Observer *observer, Error *error);

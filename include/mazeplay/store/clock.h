@@ -9,6 +9,10 @@ int64_t unix_seconds(void);
 /* Days since 1970-01-01, in UTC. */
 int64_t today(void);
 uint64_t fresh_bits(void);
+/* For something that the database keeps. */
+static inline int64_t fresh_id(void) {
+    return (int64_t)(fresh_bits() >> 1);
+}
 /* Short enough to read out to a friend. */
 uint64_t fresh_seed(void);
 

@@ -23,6 +23,10 @@ enum { HOSTED_DATA_BYTES = 23 << 19, HOSTED_PROCESSOR_SECONDS = 900, HOSTED_OPEN
 
 /* What is kept of a player. The counts are macros, for SQL to spell them. */
 #define HOSTED_GAMES 50
+/* The editor opens no new board past the first. Several connections at once can get to the second.
+ */
+#define HOSTED_SKETCHES 10
+#define HOSTED_MOST_SKETCHES 20
 #define HOSTED_LATEST_MAZES 200
 #define HOSTED_LONGEST_MAZES 100
 #define HOSTED_DEPTHS 100

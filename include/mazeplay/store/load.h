@@ -12,6 +12,7 @@ bool draft_load(const char *path, const Ends *ends, const Observer *observer, Dr
 bool draft_digest(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
                   Error *error);
 
+enum { MAX_LEVEL_BYTES = 1 << 20 };
 /* Whether a name ends as that of a level's file does. */
 bool is_level_file(const char *path);
 /* The caller frees `level->drawn`, also after a failure. */

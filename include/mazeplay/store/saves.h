@@ -56,11 +56,19 @@ bool store_saved_daily(Store *store, Mode mode, const char *date, SavedGame *gam
 bool store_saved_descent(Store *store, const uint64_t *seed, int grade, SavedGame *game);
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error);
 
-/* The one board that a player has not saved from the editor: a level's text, and the file that it
- * is meant for, which may be empty. An empty text forgets it. Takes over `level`. */
-bool store_keep_sketch(Store *store, const char *file, Text level);
-/* False if there is none. */
-bool store_sketch(Store *store, char file[PATH_SIZE], Text *level);
+/* A board that a player has not saved from the editor. */
+typedef struct {
+    int64_t id;
+    int64_t changed_at;   /* in Unix seconds; 0 if version 2.0 kept it */
+    char file[PATH_SIZE]; /* that it is meant for; may be empty */
+} KeptSketch;
+
+/* Takes over `level`, the text of a level file. */
+bool store_keep_sketch(Store *store, const KeptSketch *sketch, Text level);
+void store_forget_sketch(Store *store, int64_t id);
+/* The latest first. Returns how many. */
+int store_sketches(Store *store, KeptSketch *list, int most);
+bool store_sketch_text(Store *store, int64_t id, Text *level, Error *error);
 
 /* Hints stay with the player and the maze, whatever its rules. */
 void store_note_hints(Store *store, const Occasion *occasion, const Game *game);

@@ -1,0 +1,232 @@
+/* Which board the editor has open, and the unsaved ones that the store keeps. */
+#include "editor.h"
+
+#include <mazeplay/store/hosted.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEEP_AFTER_MS = 300, MOST_LISTED = MOST_ITEMS - 1, NEW_BOARD = MOST_LISTED };
+
+bool editor_changed(Editor *editor, bool ok, const Error *error) {
+    const Maze *maze = &editor->sketch.draft.maze;
+    Place *at = &editor->cursor;
+    *at = (Place){MIN(at->x, maze->width - 1), MIN(at->y, maze->height - 1),
+                  MIN(at->z, maze->floors - 1)};
+    if (!ok) {
+        PRINT(editor->remark, "Not done: %s.", error->text);
+        return false;
+    }
+    editor->appraised = false;
+    editor->unsaved = editor->changed = true;
+    editor->kept.changed_at = unix_seconds();
+    editor->keep_due = MIN(editor->keep_due, ui_now(editor->visit->ui) + KEEP_AFTER_MS);
+    return true;
+}
+
+bool editor_edit(Editor *editor, Edit edit) {
+    Error error;
+    return editor_changed(editor, sketch_edit(&editor->sketch, edit, &error), &error);
+}
+
+bool editor_write(const Editor *editor, Text *text, Error *error) {
+    return level_write(text, &editor->level, &editor->sketch.draft, text_string(&editor->original),
+                       error);
+}
+
+/* Another window may still have the board that was resumed. So the first change moves it to a new
+ * id, and neither writes over the other's work. */
+void editor_keep(Editor *editor) {
+    Store *store = editor->visit->seat->store;
+    const int64_t old_id = editor->kept.id;
+    const bool moves = editor->resumed && editor->changed;
+    Text text = {0};
+    Error error;
+    if (editor->keep_due == NEVER) return;
+    editor->keep_due = NEVER;
+    if (!editor->unsaved) store_forget_sketch(store, old_id);
+    else if (editor_write(editor, &text, &error)) {
+        if (moves) editor->kept.id = fresh_id();
+        if (store_keep_sketch(store, &editor->kept, text) && moves)
+            store_forget_sketch(store, old_id);
+        editor->resumed &= !moves;
+    } else {
+        text_free(&text);
+        ui_report(editor->visit->ui, &error);
+    }
+}
+
+/* It is kept again even if it has not changed, since another window may have taken it over. */
+void editor_close_board(Editor *editor) {
+    if (editor->unsaved) editor->keep_due = 0;
+    editor_keep(editor);
+    sketch_free(&editor->sketch);
+    text_free(&editor->original);
+}
+
+static bool open_empty(Editor *editor, Error *error) {
+    editor_close_board(editor);
+    editor->level = (Level){0};
+    editor->kept = (KeptSketch){.id = fresh_id()};
+    editor->own_file = editor->unsaved = editor->changed = editor->resumed = false;
+    editor->appraised = editor->camera_placed = editor->pen_down = false;
+    editor->cursor = (Place){0};
+    return sketch_open(&editor->sketch,
+                       editor->visit->seat->shared ? HOSTED_SKETCH_CELLS : MAX_SKETCH_CELLS, error);
+}
+
+/* The caller frees the text and the draft, also after a failure. */
+static bool read_kept(Store *store, int64_t id, Text *text, Level *level, Draft *draft,
+                      Error *error) {
+    *level = (Level){0};
+    *draft = (Draft){0};
+    const bool ok = store_sketch_text(store, id, text, error) &&
+                    level_parse("", text_string(text), text->length, level, error) &&
+                    (level->drawn || fail(error, "it holds no board")) &&
+                    draft_parse(level->drawn, draft, error);
+    free(level->drawn);
+    level->drawn = NULL;
+    return ok || fail_at(error, "your unsaved board");
+}
+
+static bool open_kept(Editor *editor, const KeptSketch *kept, Error *error) {
+    Draft draft = {0};
+    const bool ok = open_empty(editor, error) &&
+                    read_kept(editor->visit->seat->store, kept->id, &editor->original,
+                              &editor->level, &draft, error) &&
+                    sketch_take(&editor->sketch, &draft, false, NULL, error);
+    draft_free(&draft);
+    if (!ok) return false;
+    editor->kept = *kept;
+    editor->unsaved = editor->resumed = true;
+    PRINT(editor->remark, "This is the board that you were working on.");
+    return true;
+}
+
+static bool open_commission(Editor *editor, const Commission *commission, Error *error) {
+    if (!open_empty(editor, error)) return false;
+    if (commission->level) editor->level = *commission->level;
+    editor->level.drawn = NULL;
+    PRINT(editor->remark,
+          "Arrows move, and Shift with an arrow draws a wall. Letters place pieces.");
+    return (!commission->file || absolute_path(editor->kept.file, commission->file, error)) &&
+           (!commission->level_file || editor_read_original(editor, commission, error)) &&
+           (!commission->draft ||
+            sketch_take(&editor->sketch, commission->draft, commission->any_seed,
+                        seat_work(editor->visit->seat), error));
+}
+
+typedef struct {
+    Menu menu;
+    KeptSketch boards[MOST_LISTED];
+    int count;
+    char notes[MOST_LISTED][200];
+} BoardList;
+
+static void add_board(BoardList *list, Store *store, int index) {
+    const KeptSketch *kept = &list->boards[index];
+    const char *slash = strrchr(kept->file, '/');
+    char *note = list->notes[index];
+    Text text = {0};
+    Level level;
+    Draft draft;
+    Error error;
+    const bool ok = read_kept(store, kept->id, &text, &level, &draft, &error);
+    Item *item = menu_add(&list->menu, index,
+                          slash         ? slash + 1
+                          : *level.name ? level.name
+                                        : "No name",
+                          note);
+    make_printable(item->label);
+    PRINT(item->value, "%dx%d, %zu piece%s", draft.maze.width, draft.maze.height,
+          draft.pieces.count, plural(draft.pieces.count));
+    const size_t size = sizeof *list->notes;
+    print_to(note, size, "%.190s", ok ? "" : error.text);
+    if (kept->changed_at)
+        print_more(note, size, "Changed %s. ", date_label(kept->changed_at, true).text);
+    if (rules_any(&draft.rules))
+        print_more(note, size, "Rules: %s.", rules_write(&draft.rules).text);
+    text_free(&text);
+    draft_free(&draft);
+}
+
+/* Those for `file`, or with NULL all, but never the one that is open. */
+static void find_boards(const Editor *editor, const char *file, BoardList *list) {
+    const int all = store_sketches(editor->visit->seat->store, list->boards, MOST_LISTED);
+    list->count = 0;
+    for (const KeptSketch *kept = list->boards; kept < list->boards + all; kept++)
+        if ((!editor->unsaved || kept->id != editor->kept.id) &&
+            (!file || strcmp(kept->file, file) == 0))
+            list->boards[list->count++] = *kept;
+}
+
+static bool has_room(const Editor *editor, const BoardList *all) {
+    return !editor->visit->seat->shared || all->count + editor->unsaved < HOSTED_SKETCHES;
+}
+
+static bool confirm_deletion(Ui *ui) {
+    Menu menu = {.title = "Delete this board?"};
+    menu_add(&menu, false, "No, keep it", NULL)->hotkey = 'n';
+    menu_add(&menu, true, "Yes, delete it", NULL)->hotkey = 'y';
+    return menu_run(ui, &menu).id == true;
+}
+
+/* An index into the list, NEW_BOARD or MENU_BACK. */
+static int choose_board(const Editor *editor, const char *file, const char *other,
+                        BoardList *list) {
+    Ui *ui = editor->visit->ui;
+    Store *store = editor->visit->seat->store;
+    for (;; find_boards(editor, file, list)) {
+        list->menu =
+            (Menu){.title = "Unsaved work",
+                   .text = !has_room(editor, list)
+                               ? "This server keeps no more boards. Delete one to open a new one."
+                           : list->count ? "These boards are kept, and are in no file."
+                                         : "No other board is kept.",
+                   .enter_action = "open",
+                   .extra_key = 'x',
+                   .extra_action = list->count ? "delete" : NULL};
+        for (int i = 0; i < list->count; i++) add_board(list, store, i);
+        if (has_room(editor, list))
+            menu_add(&list->menu, NEW_BOARD, other, "The others stay kept.");
+        const MenuChoice choice = menu_run(ui, &list->menu);
+        if (!choice.change) return choice.id;
+        if (choice.id != NEW_BOARD && confirm_deletion(ui))
+            store_forget_sketch(store, list->boards[choice.id].id);
+    }
+}
+
+/* With no commission the player has asked for the list. */
+static int board_to_open(const Editor *editor, const Commission *commission, BoardList *list) {
+    char path[PATH_SIZE];
+    Error ignored;
+    const bool particular = commission && (commission->draft || commission->file),
+               for_a_file = particular && commission->file &&
+                            absolute_path(path, commission->file, &ignored);
+    find_boards(editor, for_a_file ? path : NULL, list);
+    if (commission && (!list->count || (particular && !for_a_file && has_room(editor, list))))
+        return NEW_BOARD;
+    if (commission && !particular && list->count == 1) return 0;
+    return choose_board(editor, for_a_file ? path : NULL,
+                        !particular                       ? "A new board"
+                        : for_a_file && commission->draft ? "Start from the file"
+                                                          : "Open the other one",
+                        list);
+}
+
+Opening editor_open_board(Editor *editor, const Commission *commission) {
+    Error error;
+    BoardList *list = allocate(1, sizeof *list, &error);
+    const int choice = list ? board_to_open(editor, commission, list) : NEW_BOARD;
+    const bool ok =
+        list && (choice == MENU_BACK ||
+                 (choice == NEW_BOARD
+                      ? open_commission(editor, commission ? commission : &(Commission){0}, &error)
+                      : open_kept(editor, &list->boards[choice], &error)));
+    free(list);
+    if (!ok) visit_report(editor->visit, &error);
+    if (!ok || choice == MENU_BACK) return ok ? DECLINED : NOT_OPENED;
+    sketch_forget(&editor->sketch);
+    editor->cursor = maze_place(&editor->sketch.draft.maze, editor->sketch.draft.maze.start);
+    return OPENED;
+}
