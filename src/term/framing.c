@@ -32,7 +32,9 @@ static void finish(Keyboard *keyboard) {
     if (*bytes == ESCAPE && semicolon && bytes[keyboard->length - 1] == 'R') {
         keyboard->reported_column = (int)(strtol(semicolon + 1, NULL, 10) & INT16_MAX);
         keyboard->reports++;
-    } else input = key_names_decode(&keyboard->names, bytes, keyboard->length);
+    } else if (has_prefix(bytes, "\033[>") && bytes[keyboard->length - 1] == 'c')
+        keyboard->reported_model = (int)(strtol(bytes + 3, NULL, 10) & INT16_MAX);
+    else input = key_names_decode(&keyboard->names, bytes, keyboard->length);
     finish_with(keyboard, input);
 }
 

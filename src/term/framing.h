@@ -28,7 +28,7 @@ struct Keyboard {
     int64_t last_byte, began, string_deadline;
     char unread[HELD + 2]; /* a stack */
     size_t unread_count;
-    int reported_column;
+    int reported_column, reported_model;
     unsigned reports;
     Input queue[QUEUE];
     size_t head, count;

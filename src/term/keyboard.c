@@ -38,6 +38,10 @@ int keyboard_reported_column(const Keyboard *keyboard) {
     return keyboard->reported_column;
 }
 
+int keyboard_reported_model(const Keyboard *keyboard) {
+    return keyboard->reported_model;
+}
+
 unsigned keyboard_reports(const Keyboard *keyboard) {
     return keyboard->reports;
 }

@@ -40,5 +40,7 @@ bool keyboard_has_input(const Keyboard *keyboard);
 int keyboard_reported_column(const Keyboard *keyboard);
 /* How many such reports have come. */
 unsigned keyboard_reports(const Keyboard *keyboard);
+/* The first number of its secondary device attributes; 0 if they have not come. */
+int keyboard_reported_model(const Keyboard *keyboard);
 
 #endif

@@ -75,12 +75,7 @@ bool ui_listen(Ui *ui, int64_t until) {
     keyboard_feed(ui->loop.keyboard, bytes, wakening.length, ui_now(ui));
     if (wakening.length) note_activity(ui);
     note_receipt(ui, ui_now(ui));
-    const int column = keyboard_reported_column(ui->loop.keyboard);
-    if (ui->utf8_question == QUESTION_ASKED && column) {
-        ui->utf8_question = QUESTION_OVER;
-        ui->abilities.utf8 = column == UTF8_COLUMN;
-        ui_apply_settings(ui);
-    }
+    probe_take_answer(ui);
     if (wakening.suspend && !ui->options.hosted) {
         ui->loop.stop = STOP_ASKED;
         ui->loop.stop_whole_job = false;

@@ -4,16 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ANSWER_WAIT_MS = 750 };
-
-/* The first frame waits a little, so as not to be drawn wrong. A later answer still counts. */
-static void await_answer(Ui *ui) {
-    const int64_t until = ui_now(ui) + ANSWER_WAIT_MS;
-    while (ui->utf8_question == QUESTION_ASKED && !keyboard_has_input(ui->loop.keyboard) &&
-           !ui->loop.leaving && ui_now(ui) < until)
-        ui_listen(ui, until);
-}
-
 Ui *ui_open(const UiOptions *options, Error *error) {
     Ui *ui = allocate(1, sizeof *ui, error);
     if (!ui) return NULL;
@@ -24,7 +14,7 @@ Ui *ui_open(const UiOptions *options, Error *error) {
             ui->canvas.window = terminal_size();
             note_activity(ui);
             ui_apply_settings(ui);
-            await_answer(ui);
+            probe_await_opening(ui);
             return ui;
         }
         terminal_close();
@@ -34,6 +24,7 @@ Ui *ui_open(const UiOptions *options, Error *error) {
 }
 
 bool ui_close(Ui *ui, int *ended_by, Error *error) {
+    probe_await_closing(ui);
     await_receipt(ui);
     keyboard_free(ui->loop.keyboard);
     picture_free(&ui->picture);

@@ -20,7 +20,7 @@ static void send_with_curses(Ui *ui) {
 /* Most lines are much faster than a modem. The terminal's answer says that all has come. */
 static void ask_for_receipt(Ui *ui) {
     Receipt *receipt = &ui->loop.receipt;
-    if (receipt->awaited || ui->utf8_question == QUESTION_ASKED) return;
+    if (receipt->awaited || ui->probe.awaited) return;
     *receipt = (Receipt){true, keyboard_reports(ui->loop.keyboard), ui->loop.last_frame,
                          ui->loop.line_free};
     terminal_ask_for_cursor();

@@ -17,9 +17,7 @@ void ui_apply_settings(Ui *ui) {
     const Characters wanted = ui->options.characters
                                   ? ui->options.characters
                                   : (Characters)ui->options.settings->chosen[CHARACTERS];
-    /* On a server the locale may be PAM's, and not the player's. */
-    if (wanted == CHARACTERS_AUTO && ui->options.hosted && ui->utf8_question == QUESTION_UNASKED)
-        ui->utf8_question = terminal_ask_for_utf8() ? QUESTION_ASKED : QUESTION_OVER;
+    probe_ask(ui, wanted);
     ui->abilities.unicode =
         ui->abilities.utf8_possible &&
         (wanted == CHARACTERS_AUTO ? ui->abilities.utf8 : wanted == CHARACTERS_UNICODE);

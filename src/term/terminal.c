@@ -129,13 +129,14 @@ void terminal_want_mouse(bool wanted) {
     terminal.mouse = wanted;
 }
 
-/* The two bytes of this letter take one column in UTF-8 and two in any older encoding, in none of
- * which they are controls. */
-bool terminal_ask_for_utf8(void) {
+/* The letter takes one column in UTF-8 and two in any older encoding. The line takes two where East
+ * Asian widths are in force. */
+bool terminal_ask(bool identity) {
     if (!terminal.ansi) return false;
     erase();
     refresh();
-    send_control("\033[H\xc3\xa4\033[6n\r  \r");
+    if (identity) send_control("\033[>c");
+    send_control("\033[H\xc3\xa4\xc3\xa4─\033[6n\r\033[K");
     terminal_redraw();
     return true;
 }

@@ -26,10 +26,11 @@ Rect terminal_size(void);
 /* Whether the real window is wider than the one that is drawn in. */
 bool terminal_is_cut_off(void);
 void terminal_redraw(void);
-/* Makes the terminal report its cursor: in UTF8_COLUMN if it speaks UTF-8. False if it cannot be
- * asked. */
-bool terminal_ask_for_utf8(void);
-enum { UTF8_COLUMN = 2 };
+/* Makes the terminal report its cursor after some letters and a line character, and with `identity`
+ * say first what it is. False if it cannot be asked. */
+bool terminal_ask(bool identity);
+/* The cursor is here if it speaks UTF-8 and draws lines one column wide, and else further right. */
+enum { NARROW_UTF8_COLUMN = 4 };
 void terminal_ask_for_cursor(void);
 /* If the terminal takes no output by then, the rest is thrown away and terminal_wait ends. */
 void terminal_give_up_after(int seconds);

@@ -81,10 +81,16 @@ typedef struct {
     int ended_by;
 } Loop;
 
+/* probe.c: what the terminal is asked about itself. */
+typedef struct {
+    bool asked, awaited;
+    int64_t asked_at;
+} Probe;
+
 struct Ui {
     UiOptions options;
     Abilities abilities;
-    enum { QUESTION_UNASKED, QUESTION_ASKED, QUESTION_OVER } utf8_question;
+    Probe probe;
     Palette palette;
     Canvas canvas;
     Picture picture;
@@ -102,6 +108,12 @@ void put_unsaved_mark(Ui *ui);
 void draw_with_curses(Ui *ui);
 void picture_free(Picture *picture);
 void send_frame(Ui *ui, int64_t now);
+/* Asks once, if the answer could change how things are drawn. */
+void probe_ask(Ui *ui, Characters wanted);
+void probe_take_answer(Ui *ui);
+/* Before the first frame, and before the terminal is given back. */
+void probe_await_opening(Ui *ui);
+void probe_await_closing(Ui *ui);
 void note_receipt(Ui *ui, int64_t now);
 /* An answer that came after the game has let go of the terminal would be typed at the shell. */
 void await_receipt(Ui *ui);

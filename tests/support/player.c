@@ -34,7 +34,14 @@ static int on_property(VTermProp property, VTermValue *value, void *context) {
 
 static void answer(const char *bytes, size_t length, void *context) {
     const Player *player = context;
-    if (player) assert_int_equal(write(player->terminal, bytes, length), length);
+    char reply[64];
+    PRINT(reply, "%.*s", (int)length, bytes);
+    if (player->kind == WIDE_LINES_TERMINAL && strcmp(reply, "\033[1;4R") == 0)
+        PRINT(reply, "\033[1;5R");
+    if (player->kind == GNU_SCREEN_TERMINAL && has_prefix(reply, "\033[>"))
+        PRINT(reply, "\033[>83;40900;0c");
+    if (player->kind != SILENT_TERMINAL)
+        assert_int_equal(write(player->terminal, reply, strlen(reply)), strlen(reply));
 }
 
 static _Noreturn void become(const Player *player, const Setup *setup, const char *command) {
@@ -83,8 +90,8 @@ Player *player_run(Setup setup, const char *format, ...) {
     if (player->pid == 0) become(player, &setup, command);
     player->vterm = vterm_new(size.ws_row, size.ws_col);
     vterm_set_utf8(player->vterm, setup.kind != LATIN_1_TERMINAL);
-    vterm_output_set_callback(player->vterm, answer, setup.kind == SILENT_TERMINAL ? NULL : player);
-    player->emulates = setup.kind != NO_EMULATOR;
+    vterm_output_set_callback(player->vterm, answer, player);
+    player->kind = setup.kind;
     player->screen = vterm_obtain_screen(player->vterm);
     vterm_screen_set_callbacks(player->screen, &callbacks, player);
     vterm_screen_enable_altscreen(player->screen, 1);
@@ -113,7 +120,7 @@ bool listen_for(Player *player, int ms) {
     if (got <= 0) return false;
     text_append(&player->received, bytes, (size_t)got);
     MUST(text_ok(&player->received, &error));
-    if (player->emulates) feed(player);
+    if (player->kind != NO_EMULATOR) feed(player);
     return true;
 }
 

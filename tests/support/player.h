@@ -9,14 +9,24 @@
 #include <termios.h>
 #include <vterm.h>
 
+/* By default the terminal speaks UTF-8, and answers when it is asked where its cursor is. The last
+ * two only answer as those would. */
+typedef enum {
+    USUAL_TERMINAL,
+    LATIN_1_TERMINAL,
+    SILENT_TERMINAL,
+    NO_EMULATOR,
+    WIDE_LINES_TERMINAL,
+    GNU_SCREEN_TERMINAL
+} TerminalKind;
+
 typedef struct {
     const char *home;           /* NULL for a new one */
     const char *term, *locale;  /* xterm-256color and C.UTF-8 by default */
     const char *environment[4]; /* "NAME=value" */
     int rows, columns;          /* 24 and 80 by default */
     bool ignore_hangup, unprivileged;
-    /* By default the terminal speaks UTF-8, and answers when it is asked where its cursor is. */
-    enum { USUAL_TERMINAL, LATIN_1_TERMINAL, SILENT_TERMINAL, NO_EMULATOR } kind;
+    TerminalKind kind;
 } Setup;
 
 typedef struct {
@@ -26,7 +36,8 @@ typedef struct {
     struct termios modes_before;
     VTerm *vterm;
     VTermScreen *screen;
-    bool emulates, alternate_screen, cursor_hidden, mouse;
+    TerminalKind kind;
+    bool alternate_screen, cursor_hidden, mouse;
     Text received; /* every byte so far */
     size_t fed;    /* how many of them libvterm has had */
     Text shown;

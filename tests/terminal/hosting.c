@@ -123,6 +123,7 @@ TEST(the_terminal_and_not_the_locale_says_which_characters) {
                  {{.kind = LATIN_1_TERMINAL}, "", "+---"},
                  {{.kind = SILENT_TERMINAL}, "", "┏━"},
                  {{.kind = SILENT_TERMINAL, .locale = "C"}, "", "+---"},
+                 {{.kind = WIDE_LINES_TERMINAL}, "", "+---"},
                  {{0}, "--ascii", "+---"}};
     const char *data = scratch_folder();
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -132,7 +133,7 @@ TEST(the_terminal_and_not_the_locale_says_which_characters) {
                      (*cases[i].corner == '+' && strstr(player->received.bytes, "┏")));
         if (i == 3) {
             /* An answer over a slow line. */
-            press(player, "\033[1;2R");
+            press(player, "\033[1;4R");
             await(player, "┏━");
         }
         quit(player);

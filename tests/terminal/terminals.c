@@ -155,7 +155,22 @@ TEST(a_locale_that_is_not_installed_is_known_by_its_name) {
     }
 }
 
-RUN_TESTS(CASE(a_game_is_won_on_every_terminal_in_both_locales), CASE(a_game_is_won_inside_tmux),
+TEST(the_terminal_is_asked_before_the_environment_is_believed) {
+    for (int in_screen = 0; in_screen < 2; in_screen++) {
+        const Setup setup = {.environment = {"COLORTERM=truecolor"},
+                             .kind = in_screen ? GNU_SCREEN_TERMINAL : USUAL_TERMINAL};
+        Player *player = begin(setup, "play prim:5x5:1 --view first");
+        settle(player);
+        assert_int_equal(!strstr(player->received.bytes, "48;2;"), in_screen);
+        quit(player);
+    }
+    Player *player = begin((Setup){.kind = WIDE_LINES_TERMINAL}, "play prim:5x5:1");
+    await(player, "+---");
+    quit(player);
+}
+
+RUN_TESTS(CASE(the_terminal_is_asked_before_the_environment_is_believed),
+          CASE(a_game_is_won_on_every_terminal_in_both_locales), CASE(a_game_is_won_inside_tmux),
           CASE(a_dumb_terminal_is_refused_an_animation),
           CASE(one_key_with_two_names_does_one_thing),
           CASE(an_arrow_that_the_network_splits_is_still_one_step),

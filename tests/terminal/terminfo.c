@@ -63,9 +63,10 @@ static void play_on(const char *name, const char *home) {
     assert_int_equal(write(player->terminal, keys, length), length);
     const int status = await_exit(player);
     const char *shown = text_string(&player->received), *path = path_in(home, OWN_DATABASE);
-    REQUIRE(status == 0 && sql_number(path, "DELETE FROM games RETURNING steps = 4 AND"
-                                            " run GLOB '*moves*E*S*W*N*'") == 1,
+    REQUIRE(status == 0 &&
+                sql_number(path, "SELECT steps = 4 AND run GLOB '*moves*E*S*W*N*' FROM games") == 1,
             "the keys do not move on %s; status %d", name, status);
+    sql_run(path, "DELETE FROM games");
     REQUIRE(description.can_draw || (strstr(shown, "Exits:") && !strchr(shown, '\033')),
             "%s does not get words", name);
     player_free(player);
