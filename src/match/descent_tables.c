@@ -3,14 +3,16 @@
 
 #include <mazeplay/match/venture.h>
 
-static void add_table(Store *store, const char *date, bool for_window, Text *text) {
+static void add_table(Store *store, const char *date, int window, Text *text) {
     DescentScore scores[TABLE_ROWS + 1];
     const int count = store ? store_descent_scores(store, date, scores) : 0;
     char title[64];
     if (!count) return;
     PRINT(title, "%s%s", date ? "Everyone: daily descent of " : "Descents", date ? date : "");
-    text_addf(text, "%s%s%-40s %5s %6s %6s\n", text->length ? "\n" : "", for_window ? "#" : "",
-              title, "Grade", "Depth", "Score");
+    const int columns = stacks_names(window) ? 0 : 40;
+    const char *gap = stacks_names(window) ? "\n " : " ";
+    text_addf(text, "%s%s%-*s%s%5s %6s %6s\n", text->length ? "\n" : "", window ? "#" : "", columns,
+              title, gap, "Grade", "Depth", "Score");
     for (const DescentScore *row = scores; row < scores + count; row++) {
         char name[64], depth[16] = "won";
         if (!date)
@@ -19,14 +21,14 @@ static void add_table(Store *store, const char *date, bool for_window, Text *tex
         else PRINT(name, "%s", placed_name(row->place, row->player).text);
         if (date && row->mine) PRINT_MORE(name, " (you)");
         if (!row->won) PRINT(depth, "%d", row->depth);
-        text_addf(text, "%-40s %5d %6s %6d%s\n", name, row->grade, depth, row->score,
+        text_addf(text, "%-*s%s%5d %6s %6d%s\n", columns, name, gap, row->grade, depth, row->score,
                   row->by_program ? " program" : "");
     }
 }
 
-void descents_describe(Store *store, Store *shared, bool for_window, Text *text) {
-    add_table(shared, level_daily(today()).id, for_window, text);
-    add_table(store, NULL, for_window, text);
+void descents_describe(Store *store, Store *shared, int window, Text *text) {
+    add_table(shared, level_daily(today()).id, window, text);
+    add_table(store, NULL, window, text);
 }
 
 void feats_describe(const Renown *renown, bool for_window, Text *text) {

@@ -31,6 +31,11 @@ void rival_from_best(Match *match);
 /* The player has come to a cell. */
 void rival_compare(Match *match);
 
+/* In a narrow window a table has each name on a line of its own, above its figures. */
+static inline bool stacks_names(int window) {
+    return window && window < 60;
+}
+
 #define NO_PAR_WORDS "Par is unknown here, so any win earns one star."
 
 #endif

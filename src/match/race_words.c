@@ -85,16 +85,20 @@ Sentence cup_words(const Room *room) {
     return words;
 }
 
-void ratings_describe(Store *store, bool for_window, Text *text) {
+void ratings_describe(Store *store, int window, Text *text) {
     Rating ratings[TABLE_ROWS + 1];
     const int count = store_ratings(store, ratings);
+    const int columns = stacks_names(window) ? 0 : 28;
+    const char *gap = stacks_names(window) ? "\n " : " ";
     if (count)
-        text_addf(text, "%s%s%-28s %6s %6s %6s\n", text->length ? "\n" : "", for_window ? "#" : "",
-                  *ratings->name ? "Everyone: races" : "Races", "Rating", "Races", "Wins");
+        text_addf(text, "%s%s%-*s%s%6s %6s %6s\n", text->length ? "\n" : "", window ? "#" : "",
+                  columns, *ratings->name ? "Everyone: races" : "Races", gap, "Rating", "Races",
+                  "Wins");
     for (const Rating *row = ratings; row < ratings + count; row++) {
         char name[48] = "Against the bots";
         if (*row->name) PRINT(name, "%s", placed_name(row->place, row->name).text);
         if (*row->name && row->mine) PRINT_MORE(name, " (you)");
-        text_addf(text, "%-28s %6d %6d %6d\n", name, row->rating, row->races, row->wins);
+        text_addf(text, "%-*s%s%6d %6d %6d\n", columns, name, gap, row->rating, row->races,
+                  row->wins);
     }
 }

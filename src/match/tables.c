@@ -121,15 +121,16 @@ static bool add_row(void *context, const Score *score) {
 }
 
 static void add_table(Text *text, const char *title, const Listing *listing, int columns,
-                      Text *spare) {
-    columns = MAX(columns, count_characters(title));
-    text_addf(text, "%s%s%-*s %5s %6s %5s %8s\n", text->length ? "\n" : "", spare ? "#" : "",
-              columns, title, "Stars", "Steps", "Par", "Time");
+                      int window, Text *spare) {
+    const char *gap = stacks_names(window) ? "\n " : " ";
+    columns = stacks_names(window) ? window : MAX(columns, count_characters(title));
+    text_addf(text, "%s%s%-*s%s%5s %6s %5s %8s\n", text->length ? "\n" : "", spare ? "#" : "",
+              columns, title, gap, "Stars", "Steps", "Par", "Time");
     for (const Score *score = listing->rows; score < listing->rows + listing->count; score++) {
         add_label(text, listing, score, columns, spare);
         char par[16] = "-";
         if (score->par != NO_PAR) PRINT(par, "%u", (unsigned)score->par);
-        text_addf(text, " %5d %6u %5s %8s%s\n", score->stars, (unsigned)score->steps, par,
+        text_addf(text, "%s%5d %6u %5s %8s%s\n", gap, score->stars, (unsigned)score->steps, par,
                   time_label(score->time, true).text, marks_of(score));
     }
 }
@@ -167,17 +168,13 @@ bool scores_describe(Store *store, Store *shared, const Pack *pack, int window, 
     for (size_t i = 0; ok && i < COUNT(tables); i++)
         if (listings[i].count)
             add_table(text, tables[i].title, &listings[i],
-                      MIN(columns, room - listings[i].longest_marks), window ? &spare : NULL);
+                      MIN(columns, room - listings[i].longest_marks), window,
+                      window ? &spare : NULL);
     free(listings);
     descents_describe(store, shared, window, text);
     ratings_describe(shared ? shared : store, window, text);
     /* Broken over lines, a code is still read. */
-    if (spare.length) text_add(text, "\n#Whole codes\n");
-    for (const char *at = text_string(&spare); *at;) {
-        const int length = (int)MIN(strcspn(at, "\n"), (size_t)window);
-        text_addf(text, "%.*s\n", length, at);
-        at += length + (at[length] == '\n');
-    }
+    if (spare.length) text_addf(text, "\n#Whole codes\n%s", spare.bytes);
     ok = ok && text_ok(&spare, error);
     text_free(&spare);
     if (!text->length) text_add(text, "No scores yet. Finish a maze, and it will be here.\n");

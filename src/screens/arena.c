@@ -25,15 +25,16 @@ static void set_stage(Arena *arena, int seat) {
     stage->panel_columns = standings_columns(arena);
 }
 
-/* Where the standings take the row of the message, that takes the row of the keys. */
+/* Where the standings take the row of the message, that takes the row of the keys if it fits. */
 static void paint_footer(const Arena *arena, Footer footer) {
     Ui *ui = arena->stage.visit->ui;
     const Rect window = ui_window(ui);
     const bool beside = arena->stage.panel_columns;
     if (beside) paint_standings_beside(arena);
     else paint_standings_row(arena);
-    put_message(ui, beside ? footer.message : NULL, footer.look);
-    if (beside || !*footer.message) put_keys(ui, 1, footer.keys, footer.key_count);
+    const bool as_usual = beside || text_width(footer.message) > window.columns;
+    put_message(ui, as_usual ? footer.message : NULL, footer.look);
+    if (as_usual || !*footer.message) put_keys(ui, 1, footer.keys, footer.key_count);
     else put_centred(ui, window.rows - 1, window, footer.message, footer.look);
     talk_paint(arena);
 }

@@ -56,21 +56,21 @@ static void paint(Ui *ui, void *context) {
     const Descent *descent = &venture->descent;
     const Rect window = ui_window(ui);
     const bool won = descent->phase == TRIUMPHANT, roomy = window.rows >= ROOMY_ROWS;
-    const int top = roomy ? 2 + MAX(0, window.rows - 24) / 2 : 1,
-              rows = clamp(window.rows - top - 7, 0, DEPTHS + 1);
+    const int top = roomy ? 2 + MAX(0, window.rows - 24) / 2 : 1;
     char text[300];
     put_heading(ui, venture->daily ? "The daily descent" : "The descent",
                 PRINT(text, "Grade %d · %s", descent->grade, descent_grade(descent)->name));
     if (won)
         paint_fireworks(ui, play_area(window), (int)(summary->shown_for * 1000 / FIREWORKS_MS));
-    put_centred(ui, top, window,
-                PRINT(text, "%s%s", won ? "Solved. " : "", venture_verdict(venture).text),
-                LOOK_WITH(won ? STYLE_GOAL : STYLE_DANGER, BOLD));
-    put_centred(ui, top + 1, window, summary->standing.text, LOOK(STYLE_PLAIN));
-    paint_tales(ui, descent, (Rect){top + 2 + roomy, 0, rows, window.columns});
+    int y = put_sentence(ui, top,
+                         PRINT(text, "%s%s", won ? "Solved. " : "", venture_verdict(venture).text),
+                         LOOK_WITH(won ? STYLE_GOAL : STYLE_DANGER, BOLD));
+    y = put_sentence(ui, y, summary->standing.text, LOOK(STYLE_PLAIN));
+    const int rows = clamp(window.rows - y - 5, 0, DEPTHS + 1);
+    paint_tales(ui, descent, (Rect){y + roomy, 0, rows, window.columns});
     if (window.rows > 8)
-        put_paragraph(ui, (Rect){top + 2 + rows + 2 * roomy, 1, 2, window.columns - 2},
-                      summary->feats, LOOK(STYLE_GOAL));
+        put_paragraph(ui, (Rect){y + rows + 2 * roomy, 1, 2, window.columns - 2}, summary->feats,
+                      LOOK(STYLE_GOAL));
     put_message(ui, summary->share.text, LOOK(STYLE_PLAIN));
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, won && descent->grade < GRADES ? "the next grade" : "another run"},

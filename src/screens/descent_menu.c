@@ -5,7 +5,7 @@ enum { GO_ON, NEW_RUN, GRADE, FEATS_ENTRY, TABLES };
 
 static void tables_screen(Visit *visit) {
     Text text = {0};
-    descents_describe(visit->seat->store, visit->seat->shared, true, &text);
+    descents_describe(visit->seat->store, visit->seat->shared, page_columns(visit->ui), &text);
     if (!text.length) text_add(&text, "No descent has ended yet.\n");
     page_through(visit->ui, "Scores", &text);
     text_free(&text);

@@ -49,7 +49,7 @@ void editor_help(const Editor *editor) {
                   : legend.kinds[i]->traits & PIECE_TWINNED ? ", two of each"
                                                             : "");
     text_add(&text, "\n#The grade\n"
-                    "0 if walking straight for the nearest thing earns three stars. Else 1 to 5,\n"
+                    "0 if walking straight for the nearest thing earns three stars. Else 1 to 5, "
                     "one for every two times that the best route has to turn away from it.\n");
     page_through(editor->visit->ui, "Editor", &text);
     text_free(&text);

@@ -106,8 +106,10 @@ static void paint_status(const Editor *editor) {
     PRINT(title, "%s%s", *editor->level.name ? editor->level.name : "Editor",
           editor->unsaved && !editor->visit->seat->shared ? " *" : "");
     if (floors > 1) PRINT_MORE(title, " · Floor %d/%d", editor->cursor.z + 1, floors);
-    put_heading(ui, title, editor->status);
-    if (!editor->sound)
+    /* A fault that is too long for this row is told at the bottom. */
+    const bool fits = editor->sound || text_width(editor->status) < columns;
+    put_heading(ui, title, fits ? editor->status : "");
+    if (!editor->sound && fits)
         put_text(ui, 0, MAX(0, columns - text_width(editor->status) - 1), columns, editor->status,
                  LOOK_WITH(STYLE_DANGER, BOLD));
 }
@@ -118,6 +120,8 @@ static void paint_remark(const Editor *editor) {
     const Rect window = ui_window(ui);
     const char *remark =
         editor->asks_side ? "The wall on which side? Press an arrow." : editor->remark;
+    if (!*remark && !editor->sound && text_width(editor->status) >= window.columns)
+        remark = editor->status;
     const bool above =
         view_size(&editor->view).y < editor->view.area.rows && text_width(remark) < window.columns;
     if (above) put_centred(ui, window.rows - 3, window, remark, LOOK(STYLE_PLAIN));

@@ -94,7 +94,6 @@ static Game *make_game(Editor *editor) {
 void editor_share(Editor *editor) {
     Ui *ui = editor->visit->ui;
     const char *code = sketch_code(&editor->sketch);
-    const int width = clamp(ui_window(ui).columns - 4, 1, 76);
     Game *game = make_game(editor);
     Text page = {0};
     Error error;
@@ -105,8 +104,7 @@ void editor_share(Editor *editor) {
     if (board_cannot_be_won(&game->board))
         text_add(&page, "#As it is, this board cannot be won.\n\n");
     game_free(game);
-    for (size_t at = 0, length = strlen(code); at < length; at += (size_t)width)
-        text_addf(&page, "%.*s\n", width, code + at);
+    text_addf(&page, "%s\n", code);
     free(editor->shared);
     if (!(editor->shared = copy_string(code, &error))) ui_report(ui, &error);
     page_through(ui, "Share", &page);

@@ -16,7 +16,7 @@ int paint_logo(Ui *ui, int y) {
                                                  "█ ▀ █ █▀▀█  ▄▀   █▀▀  █▀▀  █    █▀▀█   █  ",
                                                  "▀   ▀ ▀  ▀ ▀▀▀▀▀ ▀▀▀▀ ▀    ▀▀▀▀ ▀  ▀   ▀  "};
     static const Style styles[LOGO_ROWS] = {STYLE_GOAL, STYLE_LAMP, STYLE_PLAYER};
-    if (!ui_abilities(ui)->unicode) {
+    if (!ui_abilities(ui)->unicode || text_width(*lines) > ui_window(ui).columns) {
         put_centred(ui, y + 1, ui_window(ui), "M A Z E P L A Y", LOOK_WITH(STYLE_ACCENT, BOLD));
         put_centred(ui, y + 2, ui_window(ui), "+--+  +--+--+--+  +--+", LOOK(STYLE_WALL));
     } else

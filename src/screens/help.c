@@ -54,11 +54,11 @@ void help_screen(Visit *visit) {
                     "esc\tgive up, and watch the others; tab follows one\n"
                     "There is no hint and no pause, and a run goes at a runner's pace.\n"
                     "\n#Stars\n"
-                    "Par is the fewest steps that can win. Three stars take at most a fifth\n"
-                    "more than par, and two at most double; fog and moving mazes allow more.\n"
-                    "Steps that you undo count too. A hint costs a star. Seeing the whole\n"
-                    "route, walking more than ten steps with hints on, or asking in a second\n"
-                    "attempt, costs two. Hints stay with the maze when you play it again.\n"
+                    "Par is the fewest steps that can win. Three stars take at most a fifth "
+                    "more than par, and two at most double; fog and moving mazes allow more. "
+                    "Steps that you undo count too. A hint costs a star. Seeing the whole "
+                    "route, walking more than ten steps with hints on, or asking in a second "
+                    "attempt, costs two. Hints stay with the maze when you play it again. "
                     "Three stars in exactly par also earn a medal, " MEDAL ".\n"
                     "\n#More\n");
     text_addf(&text, "%s The manual: man mazeplay\n",

@@ -7,15 +7,16 @@
 enum { READY, MAZE, SEED, BOTS, STRENGTH, CODE, START, CALL };
 enum { LANE_COLUMNS = 60, MENU_COLUMNS = 40 };
 
-static void paint_lane(Ui *ui, Rect lane, int number, const char *name, const char *about) {
+static void paint_lane(Ui *ui, Rect lane, int number, const char *name, const char *about,
+                       int state_columns) {
     enum { NAME_COLUMNS = NAME_SIZE + 4 };
     char label[4];
     put_text(ui, lane.top, lane.left, 2, PRINT(label, "%d", number + 1), LOOK(STYLE_FADED));
     int x = put_text(ui, lane.top, lane.left + 2, NAME_SIZE, name, LOOK_WITH(STYLE_PLAIN, BOLD));
-    if (*name)
-        x = put_text(ui, lane.top, MIN(lane.left + NAME_COLUMNS, lane.left + lane.columns / 2),
-                     lane.columns / 2, about, LOOK(STYLE_DIM)) +
-            1;
+    /* It moves closer to the name before it is left out. */
+    const int end = lane.left + lane.columns - 2 - state_columns,
+              left = MAX(x + 1, MIN(lane.left + NAME_COLUMNS, end - text_width(about)));
+    if (*name) x = put_field(ui, lane.top, left, end - left, about, LOOK(STYLE_DIM)) + 1;
     for (x += (x - lane.left) % 2; x < lane.left + lane.columns - 2; x += 2)
         put_text(ui, lane.top, x, 1, "·", LOOK(*name ? racer_style(number) : STYLE_FADED));
     put_text(ui, lane.top, lane.left + lane.columns - 1, 1, "★",
@@ -32,8 +33,8 @@ static void paint_member(const Arena *arena, Rect lane, int number, const Member
     else if (member->racer.player != NO_PLAYER) PRINT(about, "rating %d", member->racer.rating);
     if (member == meet_member(meet) && meet->seat->hall)
         PRINT_MORE(about, "%s(you)", *about ? " " : "");
-    paint_lane(ui, lane, number, member->racer.name, about);
     PRINT(state, " %s ", phrase ? phrase : member->ready ? "ready" : "not yet");
+    paint_lane(ui, lane, number, member->racer.name, about, text_width(state));
     put_text(ui, lane.top, lane.left + lane.columns - 2 - text_width(state), lane.columns, state,
              phrase          ? LOOK_WITH(STYLE_ACCENT, BOLD)
              : member->ready ? badge_look(ui, STYLE_HINT)
@@ -55,7 +56,7 @@ static void paint_lanes(const Arena *arena, Rect area) {
          number++, bot++) {
         const Racer racer = bot_racer(bot, room_bot_strength(room, bot));
         paint_lane(ui, (Rect){area.top + number, area.left, 1, area.columns}, number,
-                   bot < bots ? racer.name : "", racer_label(&racer).text);
+                   bot < bots ? racer.name : "", racer_label(&racer).text, 0);
     }
 }
 
@@ -89,14 +90,17 @@ static void paint_backdrop(Ui *ui, void *context) {
     const Meet *meet = arena->meet;
     Menu *menu = &arena->lobby;
     const Rect window = ui_window(ui);
+    const Sentence awaited = what_is_awaited(meet);
+    const Look bold = LOOK_WITH(STYLE_PLAIN, BOLD);
     const int columns = MIN(LANE_COLUMNS, window.columns - 2), gap = window.rows >= 22,
-              lanes = clamp(window.rows - menu->count - 5 - 2 * gap, 0, meet->log ? RACE_SEATS : 0);
+              above = put_sentence(ui, -1, awaited.text, bold) + 3 + 2 * gap,
+              lanes = clamp(window.rows - menu->count - above - 1, 0, meet->log ? RACE_SEATS : 0);
     char title[64] = "Race the bots";
     if (*meet->invitation.room) PRINT(title, "Room %s", meet->invitation.room);
     else if (meet->seat->hall) PRINT(title, "Open race");
     put_heading(ui, title, meet->invitation.spectating ? "Spectating" : "");
-    int y = MAX(1, (window.rows - lanes - menu->count - 4 - 2 * gap) / 2);
-    put_centred(ui, y++, window, what_is_awaited(meet).text, LOOK_WITH(STYLE_PLAIN, BOLD));
+    int y = MAX(1, (window.rows - lanes - menu->count - above) / 2);
+    y = put_sentence(ui, y, awaited.text, bold);
     put_centred(ui, y, window, cup_words(&meet->room).text, LOOK(STYLE_GOAL));
     y += lanes > 0;
     paint_lanes(arena, (Rect){y, (window.columns - columns) / 2, lanes, columns});

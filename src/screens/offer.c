@@ -65,8 +65,8 @@ static Rect paint_landing(Ui *ui, void *context) {
     put_centred(ui, y++, window, PRINT(text, "Solved: depth %d of %d", descent->depth, DEPTHS),
                 LOOK_WITH(STYLE_GOAL, BOLD));
     if (window.rows >= 12) {
-        put_centred(ui, y++, window, delve->remark, LOOK(STYLE_HINT));
-        put_centred(ui, y++, window, landing->question, LOOK(STYLE_PLAIN));
+        y = put_sentence(ui, y, delve->remark, LOOK(STYLE_HINT));
+        y = put_sentence(ui, y, landing->question, LOOK(STYLE_PLAIN));
     }
     if (roomy) paint_outlook(ui, descent, (Rect){y + 10, 1, 3, window.columns - 2});
     return (Rect){y, 0, window.rows - y - 2, window.columns};

@@ -43,7 +43,7 @@ static void past_races_screen(Visit *visit) {
 static void ratings_screen(Visit *visit) {
     Text text = {0};
     store_settle(race_store(visit->seat));
-    ratings_describe(race_store(visit->seat), true, &text);
+    ratings_describe(race_store(visit->seat), page_columns(visit->ui), &text);
     if (!text.length) text_add(&text, "No ratings yet. Finish a race, and yours will be here.\n");
     page_through(visit->ui, "Ratings", &text);
     text_free(&text);

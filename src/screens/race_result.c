@@ -48,8 +48,8 @@ static void paint_caption(const Arena *arena, int seat, Rect area) {
     x = put_text(ui, area.top, x, width - 8, entrant->racer.name, LOOK_WITH(STYLE_PLAIN, BOLD));
     const Sentence outcome = outcome_of(arena, entrant, area.columns);
     if (area.rows == 1) {
-        put_text(ui, area.top, x + 2, area.columns, PRINT_MORE(figures, "  %.30s", outcome.text),
-                 LOOK(STYLE_PLAIN));
+        x = put_text(ui, area.top, x + 2, area.columns, figures, LOOK(STYLE_PLAIN));
+        put_field(ui, area.top, x + 2, area.columns, outcome.text, LOOK(STYLE_PLAIN));
         return;
     }
     put_centred(ui, area.top + 1, area, figures, LOOK(STYLE_PLAIN));

@@ -88,11 +88,13 @@ static void paint(Ui *ui, void *context) {
     caption.rows =
         clamp(put_paragraph(ui, caption, code, LOOK(STYLE_DIM)), 1, roomy ? CODE_ROWS : 1);
     caption.top = window.rows - 2 - caption.rows;
-    const Rect area = {top + 2 + roomy, 0, caption.top - top - 2 - roomy, window.columns};
+    const char *verdict = stage->match.result.verdict;
+    const int below = top + 1 + put_sentence(ui, -1, verdict, LOOK(STYLE_PLAIN)) + roomy;
+    const Rect area = {below, 0, caption.top - below, window.columns};
     if (area.rows > 3) paint_routes(ui, review, area);
     if (area.rows > 3) paint_fireworks(ui, area, (int)(review->revealed * 1000 / REVEAL_MS));
     if (window.rows > 5) {
-        put_centred(ui, top + 1, window, stage->match.result.verdict, LOOK(STYLE_PLAIN));
+        put_sentence(ui, top + 1, verdict, LOOK(STYLE_PLAIN));
         put_paragraph(ui, caption, code, LOOK(STYLE_DIM));
         put_message(ui, *review->share.text ? review->share.text : stage->match.result.record,
                     LOOK(STYLE_PLAIN));

@@ -21,9 +21,9 @@ static void keep(Visit *visit) {
 
 static void paint_question(Ui *ui, void *context) {
     char text[96];
-    put_centred(ui, ui_window(ui).rows / 2, ui_window(ui),
-                PRINT(text, "Press the key for: %s", (const char *)context),
-                LOOK_WITH(STYLE_PLAIN, BOLD));
+    put_sentence(ui, ui_window(ui).rows / 2,
+                 PRINT(text, "Press the key for: %s", (const char *)context),
+                 LOOK_WITH(STYLE_PLAIN, BOLD));
     put_keys(ui, 1, &(KeyHelp){KEY_CODE_ESCAPE, NULL, "cancel"}, 1);
 }
 

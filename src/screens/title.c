@@ -35,6 +35,8 @@ static void paint_backdrop(Ui *ui, void *context) {
     if (title->name) PRINT(greeting, "Playing as %s", title->name);
     if (title->standing.visitors)
         PRINT_MORE(greeting, " · %d playing now", title->standing.visitors);
+    if (text_width(greeting) > window.columns && title->name)
+        PRINT(greeting, "Playing as %s", title->name);
     if (logo) {
         y = paint_logo(ui, (window.rows - body - 7) / 2);
         put_centred(ui, y, window, *greeting ? greeting : "find your way", LOOK(STYLE_DIM));

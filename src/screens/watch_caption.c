@@ -52,6 +52,7 @@ static void paint_legend(const Watch *watch, const Film *film, bool race, int y)
     for (int i = 0; i < count; i++) width += text_width(entries[i].meaning) + 7;
     for (int i = 0, x = MAX(0, (ui_window(ui).columns - width) / 2); i < count; i++) {
         char swatch[16];
+        if (x + 4 + text_width(entries[i].meaning) > ui_window(ui).columns) continue;
         x = put_text(ui, y, x, 3,
                      entries[i].glyph ? PRINT(swatch, " %s ", entries[i].glyph) : "[ ]",
                      entries[i].look);
@@ -88,12 +89,12 @@ void watch_paint_caption(const Watch *watch, const Film *film, int below) {
     const bool generating = !film->solver, race = !generating && watch->show.solver_count > 1;
     const int queued = below > 2 && !race && paint_queue(ui, film, ui_window(ui).rows - 2);
     paint_legend(watch, film, race, ui_window(ui).rows - below);
-    if (below > 2)
-        put_paragraph(ui, (Rect){ui_window(ui).rows - 3, 1, 2 - queued, ui_window(ui).columns - 2},
-                      race         ? RACE_IDEA
-                      : generating ? film->recipe.algorithm->idea
-                                   : film->solver->idea,
-                      LOOK(STYLE_DIM));
+    const char *idea = race         ? RACE_IDEA
+                       : generating ? film->recipe.algorithm->idea
+                                    : film->solver->idea;
+    Rect area = {ui_window(ui).rows - 3, 1, 0, ui_window(ui).columns - 2};
+    area.rows = put_paragraph(ui, area, idea, LOOK(STYLE_DIM));
+    if (below > 2 && area.rows <= 2 - queued) put_paragraph(ui, area, idea, LOOK(STYLE_DIM));
     put_message(ui, NULL, LOOK(STYLE_PLAIN));
     const KeyHelp keys[] = {pause_help(watch->position == watch->length, watch->paused),
                             seek_help(ui, "step"),

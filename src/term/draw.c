@@ -4,7 +4,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { ELLIPSIS = 0x2026, KEY_GAP = 3, MESSAGE_ROWS = 3, SHORTEST_TITLE = 9 };
+enum { ELLIPSIS = 0x2026, KEY_GAP = 3, MESSAGE_ROWS = 6, SHORTEST_TITLE = 9 };
 
 void begin_frame(Ui *ui) {
     Canvas *canvas = &ui->canvas;
@@ -56,12 +56,27 @@ int text_width(const char *text) {
     return width;
 }
 
+static bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+/* The end of as much of a text as fits. Part of a number, a time or a code would pass for another,
+ * so a word with a digit in it is left out whole. */
+static const char *end_of_what_fits(const char *text, int columns) {
+    const char *at = text, *const end = text + strlen(text), *word = text;
+    for (const char *next = at; at < end && (columns -= width_of(utf8_next(&next, end))) >= 0;
+         at = next)
+        if (*at == ' ') word = next;
+    for (const char *c = word; at < end && *at != ' ' && *c && *c != ' '; c++)
+        if (is_digit(*c)) return word;
+    return at;
+}
+
 int put_text(Ui *ui, int y, int x, int room, const char *text, Look look) {
-    const int limit = MIN(x + room, ui->canvas.window.columns),
-              cut = x + text_width(text) > limit && limit - x > 3;
-    for (const char *end = text + strlen(text); text < end;) {
+    room = MIN(room, ui->canvas.window.columns - x);
+    const bool cut = text_width(text) > room && room > 3;
+    for (const char *end = end_of_what_fits(text, room - cut); text < end;) {
         const uint32_t c = utf8_next(&text, end);
-        if (x + width_of(c) > limit - cut) break;
         if (width_of(c)) put_glyph(ui, y, x, c < ' ' ? '?' : c, look);
         x += width_of(c);
     }
@@ -69,13 +84,18 @@ int put_text(Ui *ui, int y, int x, int room, const char *text, Look look) {
     return x;
 }
 
+int put_field(Ui *ui, int y, int x, int room, const char *text, Look look) {
+    return x >= 0 && text_width(text) <= MIN(room, ui->canvas.window.columns - x)
+               ? put_text(ui, y, x, room, text, look)
+               : x;
+}
+
 void put_centred(Ui *ui, int y, Rect within, const char *text, Look look) {
     put_text(ui, y, within.left + MAX(0, within.columns - text_width(text)) / 2, within.columns,
              text, look);
 }
 
-/* The bytes of `text` that go on its first line. */
-static size_t line_break(const char *text, int columns) {
+size_t line_break(const char *text, int columns) {
     const char *at = text, *const end = text + strcspn(text, "\n"), *space = NULL;
     for (int width = 0; at < end;) {
         const char *before = at;
@@ -99,6 +119,12 @@ int put_paragraph(Ui *ui, Rect area, const char *text, Look look) {
         text += length + (text[length] == ' ' || text[length] == '\n');
     }
     return rows;
+}
+
+int put_sentence(Ui *ui, int y, const char *text, Look look) {
+    const Rect window = ui->canvas.window;
+    const Rect area = {y, 0, y < 0 ? 0 : window.rows, window.columns};
+    return MAX(y, 0) + MAX(1, put_paragraph(ui, area, text, look));
 }
 
 void put_blanks(Ui *ui, Rect area) {
@@ -144,7 +170,17 @@ void put_unsaved_mark(Ui *ui) {
              LOOK_WITH(STYLE_DANGER, REVERSE | BOLD));
 }
 
-void put_heading(Ui *ui, const char *left, const char *right) {
+/* The first always stays. */
+static char *drop_fields(char *fields, int columns) {
+    for (size_t at = strlen(fields); at > 2 && text_width(fields) > columns; at--)
+        if (fields[at - 1] == ' ' && fields[at - 2] == ' ' && fields[at - 3] != ' ')
+            fields[at - 2] = '\0';
+    return fields;
+}
+
+void put_heading(Ui *ui, const char *left, const char *fields) {
+    char kept[256];
+    const char *right = drop_fields(PRINT(kept, "%s", fields), ui->canvas.window.columns);
     const int columns = ui->canvas.window.columns, width = text_width(right),
               x = MAX(0, columns - width - 1);
     const int mark = unsaved_mark_width(ui), room = x - mark - (width ? 3 : 1);

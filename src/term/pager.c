@@ -1,50 +1,72 @@
-/* A text to read and scroll. */
+/* A text to read and scroll. Its lines are wrapped to the window, so nothing is ever cut. */
 #include "ui.h"
 
 #include <string.h>
 
-enum { TAB_COLUMN = 20, PAGE_WIDTH = 76 };
+enum { TAB_COLUMN = 20, PAGE_WIDTH = 76, NARROW_WINDOW = 60, SMALL_INDENT = 2 };
 
 typedef struct {
     const char *title, *text;
-    int first, lines, shift;
+    int first; /* row of the wrapped text, at the top of the window */
 } Pager;
 
-static int tab_indent(const Ui *ui, int head_width) {
-    return MAX(ui->canvas.window.columns < 60 ? TAB_COLUMN - 6 : TAB_COLUMN, head_width + 1);
-}
-
+/* Goes down the text, and draws the rows that are in the window. */
 typedef struct {
-    char head[512];
-    const char *tail; /* after a tab; NULL if there is none */
-} Line;
+    Ui *ui; /* NULL only counts */
+    Rect area;
+    int row; /* from the top of the area; negative above it */
+} Pen;
 
-/* Returns the text after the line. */
-static const char *take_line(const char *text, Line *line) {
-    const size_t length = strcspn(text, "\n");
-    char *tab = strchr(PRINT(line->head, "%.*s", (int)length, text), '\t');
-    if (tab) *tab++ = '\0';
-    line->tail = tab;
-    return text + length + (text[length] != '\0');
+/* Its first row starts at `indent`, and the others at `hanging`. It ends on its last row. */
+static void write_wrapped(Pen *pen, const char *text, size_t length, int indent, int hanging,
+                          Look look) {
+    char part[1024];
+    for (const char *const end = text + length;; pen->row++, indent = hanging) {
+        const size_t taken =
+            MIN(line_break(text, pen->area.columns - indent), (size_t)(end - text));
+        if (pen->ui && pen->row >= 0 && pen->row < pen->area.rows)
+            put_text(pen->ui, pen->area.top + pen->row, pen->area.left + indent,
+                     pen->area.columns - indent, PRINT(part, "%.*s", (int)taken, text), look);
+        text += taken + strspn(text + taken, " ");
+        if (text >= end) return;
+    }
 }
 
-static int widest_line(const Ui *ui, const char *text) {
-    int widest = 0;
-    for (Line line; *text;) {
-        text = take_line(text, &line);
-        const int head = text_width(line.head + (*line.head == '#'));
-        widest = MAX(widest, line.tail ? tab_indent(ui, head) + text_width(line.tail) : head);
+static void write_line(Pen *pen, const char *line) {
+    const bool heading = *line == '#';
+    const size_t length = strcspn(line + heading, "\t\n");
+    const char *tail = line[heading + length] == '\t' ? line + heading + length + 1 : NULL;
+    write_wrapped(pen, line + heading, length, 0, 0,
+                  heading ? LOOK_WITH(STYLE_ACCENT, BOLD)
+                          : LOOK_WITH(STYLE_PLAIN, tail ? BOLD : 0));
+    if (tail) {
+        char head[256];
+        const int columns = pen->area.columns, indent = columns < NARROW_WINDOW / 2 ? SMALL_INDENT
+                                                        : columns < NARROW_WINDOW   ? TAB_COLUMN - 6
+                                                                                    : TAB_COLUMN;
+        /* What does not fit beside its head goes under it. */
+        pen->row += text_width(PRINT(head, "%.*s", (int)length, line)) >= indent;
+        write_wrapped(pen, tail, strcspn(tail, "\n"), indent, indent, LOOK(STYLE_PLAIN));
     }
+    pen->row++;
+}
+
+static int write_text(Pen pen, const char *text) {
+    for (; *text; text += strcspn(text, "\n"), text += *text != '\0') write_line(&pen, text);
+    return pen.row;
+}
+
+/* Wider than usual only for a table, which is known by its runs of spaces. */
+static int page_width(const char *text) {
+    int widest = PAGE_WIDTH;
+    for (char line[512]; *text; text += strcspn(text, "\n"), text += *text != '\0')
+        if (strstr(PRINT(line, "%.*s", (int)strcspn(text, "\n"), text), "  "))
+            widest = MAX(widest, text_width(line));
     return widest;
 }
 
-static void paint_line(Ui *ui, int y, int x, const Line *line) {
-    const int room = ui->canvas.window.columns - x, indent = tab_indent(ui, text_width(line->head));
-    const bool heading = *line->head == '#';
-    put_text(ui, y, x, room, line->head + heading,
-             heading ? LOOK_WITH(STYLE_ACCENT, BOLD)
-                     : LOOK_WITH(STYLE_PLAIN, line->tail ? BOLD : 0));
-    if (line->tail) put_text(ui, y, x + indent, room - indent, line->tail, LOOK(STYLE_PLAIN));
+int page_columns(const Ui *ui) {
+    return MAX(1, ui->canvas.window.columns - 2);
 }
 
 static int page_rows(const Ui *ui) {
@@ -53,43 +75,35 @@ static int page_rows(const Ui *ui) {
 
 static void paint(Ui *ui, void *context) {
     Pager *pager = context;
-    const int rows = page_rows(ui), widest = widest_line(ui, pager->text),
-              left = MAX(1, (ui->canvas.window.columns - MAX(widest, PAGE_WIDTH)) / 2);
-    pager->first = clamp(pager->first, 0, pager->lines - rows);
-    pager->shift = clamp(pager->shift, 0, left + widest - ui->canvas.window.columns);
-    const char *at = pager->text;
-    for (int y = -pager->first; *at && y < rows; y++) {
-        Line line;
-        at = take_line(at, &line);
-        if (y >= 0) paint_line(ui, y + 2, left - pager->shift, &line);
-    }
-    park_cursor(ui, 2, MAX(0, left - pager->shift));
-    const bool more = pager->first + rows < pager->lines;
-    put_heading(ui, pager->title, more ? "more ↓" : "");
-    const KeyHelp keys[] = {
-        {KEY_CODE_ESCAPE, NULL, "back"},
-        {KEY_CODE_PAGE_DOWN, "arrows",
-         pager->lines > rows || left + widest > ui->canvas.window.columns ? "scroll" : NULL},
-        command_help(ui, COMMAND_QUIT, "quit")};
+    const int window = ui->canvas.window.columns,
+              columns = MIN(page_columns(ui), page_width(pager->text));
+    const Rect area = {2, (window - columns) / 2, page_rows(ui), columns};
+    const int rows = write_text((Pen){NULL, area, 0}, pager->text);
+    pager->first = clamp(pager->first, 0, rows - area.rows);
+    write_text((Pen){ui, area, -pager->first}, pager->text);
+    park_cursor(ui, area.top, area.left);
+    put_heading(ui, pager->title, pager->first + area.rows < rows ? "more ↓" : "");
+    const KeyHelp keys[] = {{KEY_CODE_ESCAPE, NULL, "back"},
+                            {KEY_CODE_PAGE_DOWN, "arrows", rows > area.rows ? "scroll" : NULL},
+                            command_help(ui, COMMAND_QUIT, "quit")};
     put_keys(ui, 1, keys, COUNT(keys));
 }
 
 void page_through(Ui *ui, const char *title, const Text *text) {
+    enum { BEYOND_ANY_END = 1 << 24 };
     Pager pager = {.title = title, .text = text_string(text)};
     Error error;
     if (!text_ok(text, &error)) ui_report(ui, &error);
-    for (const char *c = pager.text; *c; c++) pager.lines += *c == '\n';
     while (!ui->loop.leaving) {
         Input input = ui_next(ui, paint, &pager, NEVER);
         const Arrow arrow = ui_arrow(ui, input);
         const int command = ui_command(ui, &input), key = input.key;
         if (key == KEY_CODE_ESCAPE || key == KEY_CODE_ENTER || command == COMMAND_HELP) break;
         if (command == COMMAND_QUIT) ui_leave(ui);
-        pager.shift += 8 * ((arrow == ARROW_RIGHT) - (arrow == ARROW_LEFT));
         pager.first += (arrow == ARROW_DOWN) - (arrow == ARROW_UP) +
                        page_rows(ui) *
                            ((key == KEY_CODE_PAGE_DOWN || key == ' ') - (key == KEY_CODE_PAGE_UP)) +
-                       pager.lines * ((key == KEY_CODE_END) - (key == KEY_CODE_HOME));
-        pager.first = clamp(pager.first, 0, pager.lines);
+                       BEYOND_ANY_END * ((key == KEY_CODE_END) - (key == KEY_CODE_HOME));
+        pager.first = clamp(pager.first, 0, BEYOND_ANY_END);
     }
 }

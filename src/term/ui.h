@@ -103,6 +103,9 @@ Tile theme_tile(const Ui *ui, uint32_t glyph, Look look);
 uint32_t glyph_for(uint32_t character, bool unicode, bool console);
 void clear_window(Ui *ui);
 void begin_frame(Ui *ui);
+/* The bytes of `text` that go on its first row. At least one character, unless the line is empty.
+ */
+size_t line_break(const char *text, int columns);
 void put_unsaved_mark(Ui *ui);
 /* After a frame with a picture, this gives the screen back to curses, empty. */
 void draw_with_curses(Ui *ui);

@@ -90,7 +90,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Ends ends = {data[0] & 0x20,
                        data[0] & 0x10,
                        {data[size - 1], data[size - 2], 0},
-                       {data[size - 3], data[size - 1], 0}};
+                       {data[size - 3], data[size - 1], 0},
+                       false};
     Finding finding;
     Error error = {.text = ""};
     if (scan_photo(&photo, &ends, &finding, &error)) require_answer(&finding, &photo);

@@ -188,7 +188,35 @@ TEST(the_legend_speaks_of_costs_only_where_they_fit) {
     }
 }
 
-RUN_TESTS(CASE(the_title_menu_leads_to_each_daily_game),
+TEST(help_cuts_no_sentence_in_any_window) {
+    static const char *const screens[][2] = {
+        {"play prim:5x5:1", "mazeplay"}, {"edit", "it."}, {"descent --seed 1", "bull"}};
+    for (size_t i = 0; i < 2 * COUNT(screens); i++) {
+        Player *player = player_start(((Setup){.rows = 250, .columns = i % 2 ? 80 : 36}), "%s",
+                                      screens[i / 2][0]);
+        press(player, "?");
+        await(player, "esc back");
+        REQUIRE(sees(player, screens[i / 2][1]) && !sees(player, "…") && !sees(player, "scroll"),
+                "%s", screen_text(player));
+        quit(player);
+    }
+}
+
+TEST(a_number_that_does_not_fit_is_left_out_whole) {
+    int whole = 0;
+    for (int columns = 36; columns < 52; columns++) {
+        Player *player = begin((Setup){.columns = columns}, "play prim:5x5:123456");
+        whole += sees(player, "prim:5x5:123456");
+        REQUIRE(sees(player, "prim:5x5:123456") == sees(player, "prim:"), "%s",
+                screen_text(player));
+        quit(player);
+    }
+    assert_in_range(whole, 1, 15);
+}
+
+RUN_TESTS(CASE(help_cuts_no_sentence_in_any_window),
+          CASE(a_number_that_does_not_fit_is_left_out_whole),
+          CASE(the_title_menu_leads_to_each_daily_game),
           CASE(a_small_search_shows_its_costs_and_its_queue),
           CASE(the_legend_speaks_of_costs_only_where_they_fit),
           CASE(a_resumed_level_leads_on_to_the_next),

@@ -212,7 +212,21 @@ TEST(what_cannot_be_raced_is_refused_in_words) {
     assert_false(path_exists(path_in(data, "rooms/room-a")));
 }
 
-RUN_TESTS(CASE(two_friends_race_while_a_third_watches_and_then_they_race_again),
+TEST(a_narrow_lobby_wraps_its_sentence_and_shows_a_rating_whole_or_not_at_all) {
+    const char *data = scratch_folder();
+    quit(visit_as(data, "ann", ""));
+    for (int columns = 24; columns <= 48; columns += 2) {
+        Player *player = visit_on((Setup){.columns = columns}, data, "ann", "race den", "");
+        await(player, "q quit");
+        REQUIRE(sees(player, "with:") && sees(player, "rating 1000 (you)") == sees(player, "rat") &&
+                    sees(player, "rat") == (columns >= 36),
+                "%s", screen_text(player));
+        quit(player);
+    }
+}
+
+RUN_TESTS(CASE(a_narrow_lobby_wraps_its_sentence_and_shows_a_rating_whole_or_not_at_all),
+          CASE(two_friends_race_while_a_third_watches_and_then_they_race_again),
           CASE(an_open_race_starts_by_itself_with_bots_and_then_with_that_run_recorded),
           CASE(a_rival_shows_in_fog_only_in_sight_and_from_inside_as_a_figure),
           CASE(at_home_the_bots_race_and_a_run_takes_its_time),

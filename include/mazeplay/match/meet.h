@@ -119,6 +119,6 @@ Sentence cup_words(const Room *room);
 /* Where races are kept. */
 Store *race_store(const Seat *seat);
 /* The ratings as a table, as scores_describe writes them. Adds nothing if there are none. */
-void ratings_describe(Store *store, bool for_window, Text *text);
+void ratings_describe(Store *store, int window, Text *text);
 
 #endif

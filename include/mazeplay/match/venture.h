@@ -82,7 +82,7 @@ typedef struct {
 void prospect_of(Seat *seat, Prospect *prospect);
 
 /* For a window, headings start with "#". Either store may be NULL. */
-void descents_describe(Store *store, Store *shared, bool for_window, Text *text);
+void descents_describe(Store *store, Store *shared, int window, Text *text);
 void feats_describe(const Renown *renown, bool for_window, Text *text);
 
 #endif

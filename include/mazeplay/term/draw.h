@@ -92,16 +92,22 @@ void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look);
 uint32_t first_character(const char *text);
 
 int text_width(const char *text);
-/* Cut at `room` columns. Returns the column after it. */
+/* Cut at `room` columns, but never inside a number. Returns the column after it. */
 int put_text(Ui *ui, int y, int x, int room, const char *text, Look look);
+/* The same for a label with its figure, which is left out whole if it does not fit. */
+int put_field(Ui *ui, int y, int x, int room, const char *text, Look look);
 void put_centred(Ui *ui, int y, Rect within, const char *text, Look look);
 /* Wraps at spaces and centres. Returns the rows that it needs; with `area.rows` 0 it only counts.
  */
 int put_paragraph(Ui *ui, Rect area, const char *text, Look look);
+/* The same across the window, on as many rows from `y` as it needs. Returns the row after it, which
+ * for an empty text is the next. With `y` negative it only counts, as if that were 0. */
+int put_sentence(Ui *ui, int y, const char *text, Look look);
 void put_blanks(Ui *ui, Rect area);
 void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled);
 /* The mark at the top left, while the store has a problem. The heading makes room for it. */
 int unsaved_mark_width(const Ui *ui);
+/* `right` is fields with two spaces or more between them, and loses whole ones from its end. */
 void put_heading(Ui *ui, const char *left, const char *right);
 /* On the row above the keys and upwards from there. A notice takes its place. */
 void put_message(Ui *ui, const char *text, Look look);

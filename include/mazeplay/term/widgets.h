@@ -39,6 +39,8 @@ MenuChoice menu_run(Ui *ui, Menu *menu);
 bool confirm(Ui *ui, const char *question, const char *yes, Painter *backdrop, void *context);
 /* Lines that start with '#' are headings. In the others, what comes before a tab stands out. */
 void page_through(Ui *ui, const char *title, const Text *text);
+/* How wide a row of a table can be there, before it is wrapped. */
+int page_columns(const Ui *ui);
 
 enum { LONGEST_ANSWER = 4000 };
 typedef struct {
