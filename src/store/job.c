@@ -56,6 +56,11 @@ static bool write_job(sqlite3 *database, const char *beside, const Job *job,
     if (writers[job->kind](database, job, error))
         return database_execute(database, "RELEASE job", error);
     if (error->kind != ERROR_REJECTED) return false;
+    /* A newer mazeplay has changed the tables meanwhile, and can take the job in from a spool file.
+     */
+    int64_t version;
+    if (!database_number(database, &version, "PRAGMA user_version", NO_VALUES, error)) return false;
+    if (version > SCHEMA_VERSION) return fail(error, "the database is from a newer mazeplay");
     const bool kept = beside && spool_set_aside(beside, allowance, job);
     error_set(loss, "the database rejected one write%s: %s",
               kept ? ", which is set aside as .rejected" : "", error->text);

@@ -176,7 +176,16 @@ TEST(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other) {
     }
 }
 
-RUN_TESTS(CASE(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other),
+TEST(a_write_that_a_newer_version_could_take_is_left_for_it) {
+    const char *folder = scratch_folder(), *path = path_in(folder, "db");
+    Store *store = open_store(path);
+    sql_run(path, "ALTER TABLE games ADD more; PRAGMA user_version = 99");
+    save_after(store, 5, "E");
+    REFUSED(store_close(store, &error), "the next start takes in: the database is from a newer");
+}
+
+RUN_TESTS(CASE(a_write_that_a_newer_version_could_take_is_left_for_it),
+          CASE(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other),
           CASE(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once),
           CASE(a_file_whose_process_lives_is_left_to_it),
           CASE(a_full_disk_is_a_problem_until_it_has_room_again),
