@@ -25,6 +25,19 @@ TEST(a_deal_that_needs_too_much_is_refused_and_the_menu_goes_on) {
     quit(player);
 }
 
+TEST(a_board_whose_search_needs_too_much_is_played_without_par) {
+    char command[400];
+    Level level;
+    MUST(level_load("tests/fixtures/beyond-the-search.ini", &level, &error));
+    Player *player = visit(scratch_folder(), NULL, PRINT(command, "play %s", level.drawn), "");
+    await(player, "q quit");
+    walk(player, "EE");
+    await_steps(player, 2);
+    assert_false(sees(player, "Par "));
+    quit(player);
+    free(level.drawn);
+}
+
 TEST(a_game_has_only_so_many_actions) {
     Player *player = visit(scratch_folder(), NULL, "play prim:9x1:1", "");
     static char flags[100001];
@@ -54,7 +67,8 @@ TEST(a_flood_of_keys_in_a_lobby_stays_out_of_its_log) {
     quit(ann);
 }
 
-RUN_TESTS(CASE(a_flood_of_keys_in_a_lobby_stays_out_of_its_log),
+RUN_TESTS(CASE(a_board_whose_search_needs_too_much_is_played_without_par),
+          CASE(a_flood_of_keys_in_a_lobby_stays_out_of_its_log),
           CASE(a_hosted_process_has_resource_limits),
           CASE(a_deal_that_needs_too_much_is_refused_and_the_menu_goes_on),
           CASE(a_game_has_only_so_many_actions))
