@@ -44,7 +44,7 @@ static void mask_signals(int how) {
     sigset_t signals;
     sigemptyset(&signals);
     for (size_t i = 0; i < COUNT(ENDING_SIGNALS); i++) sigaddset(&signals, ENDING_SIGNALS[i]);
-    sigprocmask(how, &signals, NULL);
+    pthread_sigmask(how, &signals, NULL);
 }
 
 bool check_not_input(const char *path, Error *error) {
