@@ -125,12 +125,13 @@ static bool has_ink(const Trial *trial, const NoteItem *item, const Tint *wanted
     return false;
 }
 
-/* Marks are too small to judge in a huge picture. A bitmap shows only those that are black. */
-static bool shows_marks(const Trial *trial, bool black_and_white) {
-    enum { SMALLEST_MARK = 4 };
+/* In a huge picture a mark may be too small to cover a pixel. A bitmap shows only black marks. */
+static bool shows_mark(const Trial *trial, const NoteItem *item, bool black_and_white) {
+    enum { SMALLEST_END = 4, SMALLEST_PIECE = 5 };
     const Page *page = &trial->note->page;
+    const bool is_end = item->kind == ITEM_START || item->kind == ITEM_GOAL;
     return (trial->photo->pixels || black_and_white) &&
-           MIN(page->room, page->margin) >= SMALLEST_MARK;
+           MIN(page->room, page->margin) >= (is_end ? SMALLEST_END : SMALLEST_PIECE);
 }
 
 enum { NO_FIT, FITS, HAS_START_COLOUR = 1, HAS_DIGEST = 2 };
@@ -147,7 +148,7 @@ static int score(const Trial *trial, bool black_and_white) {
     for (const NoteItem *item = note->items; item < note->items + note->count; item++) {
         if (item->kind == ITEM_DOOR
                 ? had_wall(trial, item->x, item->y) && page->room > 1
-                : shows_marks(trial, black_and_white) && !has_ink(trial, item, NULL))
+                : shows_mark(trial, item, black_and_white) && !has_ink(trial, item, NULL))
             return NO_FIT;
         if (item->kind == ITEM_START && trial->photo->pixels &&
             has_ink(trial, item, &INK_TINTS[INK_START]))

@@ -240,7 +240,16 @@ TEST(a_replay_file_keeps_the_code_that_gives_its_pieces) {
     }
 }
 
+TEST(a_picture_whose_pieces_are_too_small_to_see_gives_the_game_back) {
+    Game *game = from_code("tiles:401x401:1+keys=2,gems=3");
+    MUST(game);
+    assert_same_game(game, read_back(game, FORMAT_PNG));
+    assert_same_game(game, read_back(game, FORMAT_PBM));
+    game_free(game);
+}
+
 RUN_TESTS(CASE(a_code_has_one_spelling_and_several_readings),
+          CASE(a_picture_whose_pieces_are_too_small_to_see_gives_the_game_back),
           CASE(every_format_but_svg_gives_the_same_game_back),
           CASE(any_one_typing_error_in_a_packed_board_is_caught),
           CASE(a_bare_board_takes_rules_and_is_filed_as_one_maze),
