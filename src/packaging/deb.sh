@@ -20,12 +20,12 @@ ln -s ../bin/mazeplay "$root/usr/games"
 gzip -9n "$root"/usr/share/man/man*/*
 mkdir -p "$root/DEBIAN" "$root/usr/share/doc/mazeplay"
 install -m 644 LICENSE "$root/usr/share/doc/mazeplay/copyright"
-install -m 644 README.md "$root/usr/share/doc/mazeplay"
+install -m 644 README.md man/CHANGELOG.md "$root/usr/share/doc/mazeplay"
 maintainer="${DEBFULLNAME:-The mazeplay authors} <${DEBEMAIL:-authors@mazeplay.invalid}>"
 gzip -9n >"$root/usr/share/doc/mazeplay/changelog.gz" <<EOF
 mazeplay ($version) unstable; urgency=medium
 
-  * Version $version. The source's git history has the changes.
+  * Version $version. CHANGELOG.md has the changes and the upgrade steps.
 
  -- $maintainer  $(date -u -R -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
 EOF
