@@ -34,6 +34,16 @@ static bool open_named(const char *name, int flags, int busy_ms, sqlite3 **datab
     return true;
 }
 
+/* The cause comes first, for a narrow screen cuts the end. */
+void name_database(Error *error, const char *path, bool server) {
+    if (!server) make_printable(PRINT_MORE(error->text, ": %s", path));
+}
+
+bool make_store_folders(const char *path, bool server, Error *error) {
+    return make_folders_for(path, error) ||
+           (server && fail(error, "the server's folder cannot be made"));
+}
+
 static bool is_on_network(sqlite3 *database) {
     return path_is_on_network(sqlite3_db_filename(database, "main"));
 }

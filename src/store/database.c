@@ -59,16 +59,6 @@ static bool open_stand_in(const char *path, bool server, sqlite3 **reader) {
     return ok;
 }
 
-/* The cause comes first, for a narrow screen cuts the end. */
-void name_database(Error *error, const char *path, bool server) {
-    if (!server) make_printable(PRINT_MORE(error->text, ": %s", path));
-}
-
-bool make_store_folders(const char *path, bool server, Error *error) {
-    return make_folders_for(path, error) ||
-           (server && fail(error, "the server's folder cannot be made"));
-}
-
 static Store *open_file(const char *path, int quota_mb, Error *error) {
     const int busy_ms = quota_mb ? SERVER_BUSY_MS : OWN_BUSY_MS;
     sqlite3 *reader;
