@@ -75,7 +75,7 @@ bool ui_listen(Ui *ui, int64_t until) {
     keyboard_feed(ui->loop.keyboard, bytes, wakening.length, ui_now(ui));
     if (wakening.length) note_activity(ui);
     note_receipt(ui, ui_now(ui));
-    probe_take_answer(ui);
+    if (probe_take_answer(ui)) ui_apply_settings(ui);
     if (wakening.suspend && !ui->options.hosted) {
         ui->loop.stop = STOP_ASKED;
         ui->loop.stop_whole_job = false;

@@ -4,6 +4,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static void await_probe(Ui *ui, bool keys_end_it) {
+    enum { LOCAL_WAIT_MS = 100, REMOTE_WAIT_MS = 750 };
+    const int64_t until = ui->probe.asked_at - ui->loop.stopped_ms +
+                          (ui->abilities.remote ? REMOTE_WAIT_MS : LOCAL_WAIT_MS);
+    while (ui->probe.awaited && !ui->loop.gone && ui_now(ui) < until &&
+           !(keys_end_it && keyboard_has_input(ui->loop.keyboard)))
+        ui_listen(ui, until);
+}
+
 Ui *ui_open(const UiOptions *options, Error *error) {
     Ui *ui = allocate(1, sizeof *ui, error);
     if (!ui) return NULL;
@@ -14,7 +23,9 @@ Ui *ui_open(const UiOptions *options, Error *error) {
             ui->canvas.window = terminal_size();
             note_activity(ui);
             ui_apply_settings(ui);
-            probe_await_opening(ui);
+            /* The first frame waits a little, so as not to be drawn wrong. A later answer still
+             * counts. */
+            await_probe(ui, true);
             return ui;
         }
         terminal_close();
@@ -24,7 +35,8 @@ Ui *ui_open(const UiOptions *options, Error *error) {
 }
 
 bool ui_close(Ui *ui, int *ended_by, Error *error) {
-    probe_await_closing(ui);
+    /* An answer that came later would be typed at the shell. */
+    await_probe(ui, false);
     await_receipt(ui);
     keyboard_free(ui->loop.keyboard);
     picture_free(&ui->picture);

@@ -84,7 +84,7 @@ typedef struct {
 /* probe.c: what the terminal is asked about itself. */
 typedef struct {
     bool asked, awaited;
-    int64_t asked_at;
+    int64_t asked_at; /* by monotonic_ms */
 } Probe;
 
 struct Ui {
@@ -113,10 +113,8 @@ void picture_free(Picture *picture);
 void send_frame(Ui *ui, int64_t now);
 /* Asks once, if the answer could change how things are drawn. */
 void probe_ask(Ui *ui, Characters wanted);
-void probe_take_answer(Ui *ui);
-/* Before the first frame, and before the terminal is given back. */
-void probe_await_opening(Ui *ui);
-void probe_await_closing(Ui *ui);
+/* Whether an answer has come that changes the abilities. */
+bool probe_take_answer(Ui *ui);
 void note_receipt(Ui *ui, int64_t now);
 /* An answer that came after the game has let go of the terminal would be typed at the shell. */
 void await_receipt(Ui *ui);
