@@ -21,6 +21,7 @@ typedef struct {
     size_t act;    /* the next frame is this one's, */
     int frame;     /* and this far into it, */
     uint64_t step; /* and shows this step */
+    int duration;  /* for so long */
 } Take;
 
 static bool is_too_large(const Take *take) {
@@ -41,6 +42,7 @@ static void find_next_frame(Take *take) {
         const int frames = frames_in(take, act);
         if (take->frame >= frames) continue;
         take->step = act.first + act.steps * (uint64_t)take->frame / (uint64_t)frames;
+        take->duration = MAX(SHORTEST_FRAME, act.time / frames);
         return;
     }
 }
@@ -50,8 +52,7 @@ static bool show_step(void *context, uint64_t step, Error *error) {
     Take *take = context;
     if (is_over(take) || step != take->step) return true;
     const Scene *scene = take->scene;
-    const Act act = take->acts[take->act];
-    const int time = MAX(SHORTEST_FRAME, act.time / frames_in(take, act));
+    const int time = take->duration;
     take->frame++;
     find_next_frame(take);
     return scene->paint(scene->context, step, &take->cel, error) &&

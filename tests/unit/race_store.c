@@ -51,13 +51,13 @@ TEST(one_key_or_address_cannot_hold_every_room) {
         hall_enter(&stranger, folder, 3 * HOSTED_QUOTA_MB_FOR_A_ROOM,
                    (Arrival){.address = "192.0.2.1"});
         REFUSED(open_at(&hall, "b", monotonic_ms()), "in 1 other room already");
-        Log *logs[] = {open_at(&hall, "a", 0), open_at(&stranger, "b", monotonic_ms()), NULL};
+        Log *shared = open_at(&hall, "a", 0), *strangers = open_at(&stranger, "b", monotonic_ms());
         end_process(other);
-        logs[2] = open_at(&hall, "c", monotonic_ms());
-        for (size_t i = 0; i < COUNT(logs); i++) {
-            MUST(logs[i]);
-            log_close(logs[i]);
-        }
+        Log *next = open_at(&hall, "c", monotonic_ms());
+        MUST(shared && strangers && next);
+        log_close(shared);
+        log_close(strangers);
+        log_close(next);
     }
 }
 

@@ -107,8 +107,9 @@ void put_blanks(Ui *ui, Rect area);
 void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled);
 /* The mark at the top left, while the store has a problem. The heading makes room for it. */
 int unsaved_mark_width(const Ui *ui);
-/* `right` is fields with two spaces or more between them, and loses whole ones from its end. */
-void put_heading(Ui *ui, const char *left, const char *right);
+/* The fields go on the right. They have two spaces or more between them, and whole ones are dropped
+ * from the end. */
+void put_heading(Ui *ui, const char *left, const char *fields);
 /* On the row above the keys and upwards from there. A notice takes its place. */
 void put_message(Ui *ui, const char *text, Look look);
 
