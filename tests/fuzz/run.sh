@@ -14,11 +14,14 @@ for target in $targets; do
 done
 
 corpus=$out/corpus
-for code in prim:3x2:1 tiles:7x6:1 wilson:3x3:1:floors=2 prim:5x3:1+keys=1,gems=1,shift \
+for code in prim:3x2:1 tiles:7x6:1 wilson:3x3:1:floors=2 prim:5x3:1+keys=1,gems=1 \
     prim:5x5:1:shape=diamond tiles:9x9:1:shape=circle; do
     for format in ascii unicode blocks json png; do
         "$mazeplay" generate $code -f $format --solution -o "$corpus/maze/$code.$format"
     done
+done
+for format in ascii json png; do
+    "$mazeplay" generate prim:5x3:1+keys=1,shift -f $format -o "$corpus/maze/shift.$format"
 done
 for name in a.jpg marked.jpg a.gif marked.gif a.bmp marked.bmp hexagons.gif rings.bmp; do
     "$draw" $name 3 >"$corpus/maze/$name"
