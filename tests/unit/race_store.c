@@ -6,6 +6,7 @@
 #include <mazeplay/store/races.h>
 
 #include <signal.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -21,20 +22,21 @@ static Log *open_at(const Hall *hall, const char *name, int64_t time) {
     return log;
 }
 
-/* Another process, which stays in that room of a server of three. */
+/* Another process, which stays in that room of a server of three. It waits for this process's end
+ * of the socket to close, so a test that fails does not leave it behind. */
 static pid_t occupy(const char *folder, const char *name, const char *key, int64_t time) {
     int ends[2];
-    assert_int_equal(pipe(ends), 0);
+    assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
     const pid_t other = fork();
     if (!other) {
         Hall hall;
+        close(ends[0]);
         hall_enter(&hall, folder, 3 * HOSTED_QUOTA_MB_FOR_A_ROOM, (Arrival){.key = key});
-        if (open_at(&hall, name, time) && write(ends[1], "", 1) == 1) pause();
-        _exit(1);
+        const bool entered = open_at(&hall, name, time) && write(ends[1], "", 1) == 1;
+        _exit(!entered || read(ends[1], &(char){0}, 1) != 0);
     }
     close(ends[1]);
     assert_int_equal(read(ends[0], &(char){0}, 1), 1);
-    close(ends[0]);
     return other;
 }
 
