@@ -98,7 +98,10 @@ TEST(nobody_can_keep_those_who_are_ready_waiting) {
 TEST(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over) {
     open_with((Room){0}, 3);
     start(ANN, 1, 0);
-    while (!room_is_flooded(read_log())) post_call(by(CY, 0), 0);
+    for (int calls = 0; !room_is_flooded(read_log()); calls++) {
+        assert_true(calls < 100000);
+        post_call(by(CY, 0), 0);
+    }
     assert_true(room_admits(&room, BOB) && !room_admits(&room, CY) &&
                 !room_admits(&room, NO_PLAYER));
     const Racer bob = person("bob", BOB);
