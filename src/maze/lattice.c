@@ -34,10 +34,13 @@ bool lattice_is_wall(const Maze *maze, int x, int y, int z) {
     return !maze_is_open(maze, maze_cell(maze, x / 2, y / 2, z), x % 2 ? NORTH : WEST);
 }
 
+/* The cells at two opposite corners of a post have all four of its walls between them. */
 bool lattice_is_lone_post(const Maze *maze, int x, int y, int z) {
-    return !maze->tiles && (x | y) % 2 == 0 && !lattice_is_wall(maze, x - 1, y, z) &&
-           !lattice_is_wall(maze, x + 1, y, z) && !lattice_is_wall(maze, x, y - 1, z) &&
-           !lattice_is_wall(maze, x, y + 1, z);
+    if (maze->tiles || (x | y) % 2) return false;
+    const Cell above = maze_cell(maze, x / 2 - 1, y / 2 - 1, z),
+               below = maze_cell(maze, x / 2, y / 2, z);
+    return maze_is_open(maze, above, EAST) && maze_is_open(maze, above, SOUTH) &&
+           maze_is_open(maze, below, NORTH) && maze_is_open(maze, below, WEST);
 }
 
 bool lattice_is_outline(const Maze *maze, int x, int y, int z) {
