@@ -3,16 +3,15 @@
 
 static bool check_csv(const Figure *figure, bool with_route, Error *error) {
     const Maze *maze = figure->maze;
-    Cell start, goal;
-    const bool has_ends = ends_without_marks(maze, &start, &goal);
     if (figure->game && !same_word(figure->game->rules, "none"))
         return fail(error, "csv cannot hold the rules %s; use json", figure->game->rules);
     if (maze->floors > 1) return fail(error, "csv cannot hold stairs; use json");
     /* A route shows its own ends. */
-    if (with_route ||
-        (has_ends && maze->start == start && maze->goal_count == 1 && *maze->goals == goal))
-        return true;
-    if (!has_ends) return fail(error, "csv cannot hold this start and goal; use json");
+    if (with_route) return true;
+    Cell start, goal;
+    if (!ends_without_marks(maze, &start, &goal))
+        return fail(error, "csv cannot hold this start and goal; use json");
+    if (maze->start == start && maze->goal_count == 1 && *maze->goals == goal) return true;
     return fail(error,
                 "csv cannot hold this start and goal; use json, or for the walls alone convert "
                 "with --start %s --goal %s",
