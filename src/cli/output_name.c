@@ -1,22 +1,16 @@
 #include "output_name.h"
 
+#include <mazeplay/store/files.h>
+
 #include <string.h>
 
 const char *extension_of(const char *path) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path,
-               *dot = strrchr(name, '.');
+    const char *name = file_name_of(path), *dot = strrchr(name, '.');
     return dot && dot != name ? dot + 1 : name + strlen(name);
 }
 
 static const char *output_extension(const Request *request) {
     return request->values[OPT_OUTPUT] ? extension_of(request->values[OPT_OUTPUT]) : "";
-}
-
-/* `list` has a space before and after each. */
-static bool is_among(const char *extension, const char *list) {
-    char word[16];
-    make_lower_case(PRINT(word, " %s ", extension));
-    return !strchr(extension, ' ') && strlen(word) == strlen(extension) + 2 && strstr(list, word);
 }
 
 static FormatId format_by_extension(const char *extension) {
@@ -26,23 +20,27 @@ static FormatId format_by_extension(const char *extension) {
 }
 
 bool check_output_name(const Request *request, Error *error) {
+    static const char *const for_text[] = {"txt",  "text", "asc", "ascii",
+                                           "maze", "md",   "log", "out"};
+    static const char *const for_json[] = {"json", "jsonl", "ndjson"};
     const CommandRow *command = request->command;
     const char *extension = output_extension(request),
                *only = command_takes(command, OPT_SECONDS)    ? "gif"
                        : command_takes(command, OPT_PER_PAGE) ? "pdf"
                                                               : NULL;
+    Error ignored;
     /* The editor has a check of its own. */
     if (!*extension || request->values[OPT_FORMAT] || same_word(command->name, "edit")) return true;
     if (only)
         return same_word(extension, only) ||
                fail(error, "cannot write a .%.20s file: %s writes a .%s", extension, command->name,
                     only);
-    if (is_among(extension, " txt text asc ascii maze md log out ")) return true;
+    if (FIND_NAME("", extension, for_text, &ignored) >= 0) return true;
     if (request->values[OPT_EXPORT])
         return same_word(extension, "replay") ||
                fail(error, "cannot write a .%.20s file: --export writes a .replay", extension);
     if (request->values[OPT_JSON])
-        return is_among(extension, " json jsonl ndjson ") ||
+        return FIND_NAME("", extension, for_json, &ignored) >= 0 ||
                fail(error, "cannot write a .%.20s file: --json prints text, for a .json",
                     extension);
     if (!command_takes(command, OPT_FORMAT))

@@ -77,7 +77,6 @@ typedef struct {
 
 static void add_board(BoardList *list, Store *store, int index) {
     const KeptSketch *kept = &list->boards[index];
-    const char *slash = strrchr(kept->file, '/');
     char *note = list->notes[index];
     Text text = {0};
     Level level;
@@ -85,7 +84,7 @@ static void add_board(BoardList *list, Store *store, int index) {
     Error error;
     const bool ok = read_kept(store, kept->id, &text, &level, &draft, &error);
     Item *item = menu_add(&list->menu, index,
-                          slash         ? slash + 1
+                          *kept->file   ? file_name_of(kept->file)
                           : *level.name ? level.name
                                         : "No name",
                           note);

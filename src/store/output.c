@@ -16,9 +16,8 @@ static bool open_scratch(Output *output, const char *path, const struct stat *ol
     /* Through a link it is the linked file that is replaced. */
     output->target = old ? realpath(path, NULL) : strdup(path);
     if (!output->target) return write_failed(output, errno, error);
-    const char *slash = strrchr(output->target, '/');
     Text name = {0};
-    text_addf(&name, "%.*s.mazeplay-XXXXXX", slash ? (int)(slash + 1 - output->target) : 0,
+    text_addf(&name, "%.*s.mazeplay-XXXXXX", (int)(file_name_of(output->target) - output->target),
               output->target);
     const int file = name.failed ? -1 : mkstemp(name.bytes);
     const mode_t mask = umask(0);

@@ -56,6 +56,11 @@ bool typed_path(char path[PATH_SIZE], const char *typed, Error *error) {
            absolute_path(path, PRINT(name, "%s%s", home, typed + 1), error);
 }
 
+const char *file_name_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 bool path_exists(const char *path) {
     return access(path, F_OK) == 0;
 }

@@ -3,11 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *file_name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 char *path_beside(char path[SPOOL_PATH_SIZE], const char *beside, const char *name) {
     return print_to(path, SPOOL_PATH_SIZE, "%.*s%s", (int)(file_name_of(beside) - beside), beside,
                     name);

@@ -12,7 +12,6 @@
 #define UNREAD_ENDING ".unread"
 #define REJECTED_ENDING ".rejected"
 
-const char *file_name_of(const char *path);
 char *path_beside(char path[SPOOL_PATH_SIZE], const char *beside, const char *name);
 
 typedef enum { WAITING, SET_ASIDE } FileState;

@@ -1,6 +1,7 @@
 /* Text, boxes, and the top and bottom rows of a screen. */
 #include "ui.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -56,10 +57,6 @@ int text_width(const char *text) {
     return width;
 }
 
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 /* The end of as much of a text as fits. Part of a number, a time or a code would pass for another,
  * so a word with a digit in it is left out whole. */
 static const char *end_of_what_fits(const char *text, int columns) {
@@ -68,7 +65,7 @@ static const char *end_of_what_fits(const char *text, int columns) {
          at = next)
         if (*at == ' ') word = next;
     for (const char *c = word; at < end && *at != ' ' && *c && *c != ' '; c++)
-        if (is_digit(*c)) return word;
+        if (isdigit((unsigned char)*c)) return word;
     return at;
 }
 

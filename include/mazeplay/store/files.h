@@ -15,6 +15,8 @@ bool data_path(char path[PATH_SIZE], const char *name, Error *error);
 bool absolute_path(char path[PATH_SIZE], const char *name, Error *error);
 /* The same for a name that no shell has seen, in which ~/ is the home folder. */
 bool typed_path(char path[PATH_SIZE], const char *typed, Error *error);
+/* What follows the last slash; all of `path` if there is none. */
+const char *file_name_of(const char *path);
 bool path_exists(const char *path);
 bool path_is_on_network(const char *path);
 /* Makes the folders above a file. */
