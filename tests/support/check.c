@@ -80,13 +80,21 @@ Game *game_of(const char *source, const char *rules_text) {
     return game;
 }
 
-Game *game_read(const char *content) {
+Game *game_in_file(Text file) {
     Draft draft;
-    Game *game = draft_read(content, strlen(content), NULL, &draft, &error)
+    Game *game = draft_read(text_string(&file), file.length, NULL, &draft, &error)
                      ? game_make(&draft, NULL, &error)
                      : NULL;
     draft_free(&draft);
+    text_free(&file);
     return game;
+}
+
+Game *game_read(const char *content) {
+    Text file = {0};
+    text_add(&file, content);
+    MUST(text_ok(&file, &error));
+    return game_in_file(file);
 }
 
 Game *game_typed(const char *drawing, const char *rules) {

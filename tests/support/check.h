@@ -52,6 +52,8 @@ Measures measures_of(const Maze *maze);
 Game *game_of(const char *source, const char *rules);
 /* From the content of a file. NULL, with `error` set, if it is refused. */
 Game *game_read(const char *content);
+/* The same for any bytes, which it frees. */
+Game *game_in_file(Text file);
 /* From what a level file has under [board], or NULL as above. `rules` are lines of such a file. */
 Game *game_typed(const char *drawing, const char *rules);
 /* Such a drawing of one corridor, with a character for each cell. Lasts until the next call. */

@@ -42,14 +42,7 @@ static Text written(const Game *game, FormatId format) {
 }
 
 static Game *read_back(const Game *game, FormatId format) {
-    Text text = written(game, format);
-    Draft draft;
-    Game *back = draft_read(text.bytes, text.length, NULL, &draft, &error)
-                     ? game_make(&draft, NULL, &error)
-                     : NULL;
-    draft_free(&draft);
-    text_free(&text);
-    return back;
+    return game_in_file(written(game, format));
 }
 
 /* The same game, but not known by its recipe. With `by_hand`, not known to be dealt either. */

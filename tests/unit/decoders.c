@@ -186,16 +186,6 @@ static Text as_noted_png(const Photo *photo, const char *note, int orientation, 
     return png;
 }
 
-static Game *game_in_file(Text file) {
-    Draft draft;
-    Game *game = draft_read(file.bytes, file.length, NULL, &draft, &error)
-                     ? game_make(&draft, NULL, &error)
-                     : NULL;
-    draft_free(&draft);
-    text_free(&file);
-    return game;
-}
-
 static PictureFile picture_of(const Game *game) {
     FigureParts parts;
     const Figure figure = board_figure(&game->board, &parts);
