@@ -31,33 +31,46 @@ static bool parse_heading(char *item, Note *note) {
     return m[FLOORS] && (note->tiles || m[COLUMNS] & m[ROWS] & 1);
 }
 
+/* 0 for a word that no note has. */
+static char kind_of(const char *word) {
+    if (strlen(word) == 1 && *word > ' ') return *word;
+    return (char)(same_word(word, "door")    ? ITEM_DOOR
+                  : same_word(word, "start") ? ITEM_START
+                  : same_word(word, "goal")  ? ITEM_GOAL
+                                             : 0);
+}
+
 static bool parse_item(char *item, Note *note, Error *error) {
     int at[2];
-    const char *word = next_piece(&item, ',');
-    if (!take_numbers(&item, at, COUNT(at)) || at[0] >= note->columns || at[1] >= note->rows)
-        return fail(error, "the picture's note of its start and goal is damaged");
+    const char kind = kind_of(next_piece(&item, ','));
+    if (!kind || !take_numbers(&item, at, COUNT(at)) || at[0] >= note->columns ||
+        at[1] >= note->rows)
+        return fail(error, NOTE_DAMAGED);
     NoteItem *items = reserve(note->items, &note->capacity, note->count + 1, sizeof *items, error);
     if (!items) return false;
-    const bool is_piece = strlen(word) == 1 && *word > ' ';
     note->items = items;
-    note->has_pieces |= is_piece;
-    items[note->count++] = (NoteItem){(char)(is_piece                   ? *word
-                                             : same_word(word, "door")  ? ITEM_DOOR
-                                             : same_word(word, "start") ? ITEM_START
-                                                                        : ITEM_GOAL),
-                                      at[0], at[1]};
+    note->has_pieces |= kind > ITEM_GOAL;
+    items[note->count++] = (NoteItem){kind, at[0], at[1]};
     return true;
+}
+
+static bool has_item(const Note *note, char kind) {
+    for (size_t i = 0; i < note->count; i++)
+        if (note->items[i].kind == kind) return true;
+    return false;
 }
 
 bool note_parse(char *text, Note *note, bool *is_ours, Error *error) {
     *note = (Note){0};
     *is_ours = text && parse_heading(next_piece(&text, ' '), note);
-    while (*is_ours && text && !note->code) {
+    if (!*is_ours) return true;
+    while (text && !note->code) {
         if (has_prefix(text, GAME_CAPTION)) note->code = text + strlen(GAME_CAPTION);
         else if (!parse_item(next_piece(&text, ' '), note, error)) return false;
     }
-    return note->code || !note->has_pieces ||
-           fail(error, "the picture's note has pieces, but names no game");
+    if (note->has_pieces && !note->code)
+        return fail(error, "the picture's note has pieces, but names no game");
+    return (has_item(note, ITEM_START) && has_item(note, ITEM_GOAL)) || fail(error, NOTE_DAMAGED);
 }
 
 /* The margin is paper, whichever tone another program has given it. */

@@ -4,6 +4,8 @@
 
 #include <mazeplay/picture.h>
 
+#define NOTE_DAMAGED "the picture's note of its start and goal is damaged"
+
 enum { ITEM_DOOR = 1, ITEM_START, ITEM_GOAL };
 
 typedef struct {
@@ -24,7 +26,8 @@ typedef struct {
 } Note;
 
 /* Cuts up `text`, and points into it. `*is_ours` is false if it does not even begin as a note does.
- * The caller frees the items, also after a failure. */
+ * One that is ours has a start and a goal, or this fails. The caller frees the items, also after a
+ * failure. */
 bool note_parse(char *text, Note *note, bool *is_ours, Error *error);
 
 /* A program that mirrors or turns a picture keeps its note. This mirrors and turns the note to

@@ -34,8 +34,7 @@ static bool place_item(Reading *reading, const NoteItem *item) {
         close_door(maze, item->x, item->y);
         return true;
     }
-    if (!maze_holds(maze, at))
-        return fail(reading->error, "the picture's note of its start and goal is damaged");
+    if (!maze_holds(maze, at)) return fail(reading->error, NOTE_DAMAGED);
     const Cell cell = maze_cell(maze, at.x, at.y, 0);
     if (item->kind == ITEM_DOOR) {
         if (cell != maze->start && !maze_is_goal(maze, cell)) maze->cells[cell] = CELL_SOLID;

@@ -39,6 +39,12 @@ ends 2 'the goal is unclear' solve one.txt --start 1,0
 "$MAZEPLAY" solve three.txt --start 0,0 --goal 2,1 --json | grep -q '"length":3,'
 "$MAZEPLAY" edit three.txt 2>&1 | grep -q 'edit needs a terminal' || fail 'the editor refuses it'
 
+# A picture's note that has lost an end is not made whole by a guess.
+for items in '' ' door,1,0' ' start,1,1' ' goal,5,3' ' start,1,1 goal,5,3 goa,3,3'; do
+    printf 'P1\n# mazeplay tiles,7,5,1,1,1,0%s\n7 5 1011111 1000001 1110101 1000101 1111101' "$items" >cut.pbm
+    ends 2 'note of its start and goal is damaged' solve cut.pbm
+done
+
 # A board that is beyond the search is still a board.
 cracks=$top/tests/fixtures/beyond-the-search.ini
 "$MAZEPLAY" convert "$cracks" | grep -q '^Par unknown'
