@@ -56,10 +56,11 @@ LINK = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 libraries = $$($(PKG_CONFIG) --libs $(LIBRARIES) $(1)) $(PLAIN_LIBRARIES) -pthread -lm $(LDLIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
-ENGINE_MODULES = base maze generate solve film picture scan read write rules game descent race store match reel
-ENGINE = $(call objects,$(ENGINE_MODULES:%=src/%/*.c)) $(BUILD)/levels.o
-FRONT_MODULES = term view screens lines cli
-FRONT = $(call objects,$(FRONT_MODULES:%=src/%/*.c))
+objects_under = $(call objects,$(1:%=src/%/*.c) $(1:%=src/%/*/*.c))
+ENGINE = $(call objects_under,base engine)
+# All that needs no terminal.
+CORE = $(ENGINE) $(call objects_under,formats store modes) $(BUILD)/levels.o
+FRONT = $(call objects_under,ui server cli)
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
 BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed paper pictures scans puzzles campaign descent bots lines wire inside link races load abuse tables)
@@ -74,7 +75,7 @@ MANUALS = $(wildcard man/*.[1-8])
 all: $(BUILD)/mazeplay
 
 deps:
-	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' HEADER_FLAGS='$(HEADER_FLAGS)' sh src/packaging/deps.sh
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' HEADER_FLAGS='$(HEADER_FLAGS)' sh src/cli/packaging/deps.sh
 
 # With `deps` among the goals everything waits for it, also under -j.
 libraries-present: $(filter deps,$(MAKECMDGOALS))
@@ -89,26 +90,26 @@ $(BUILD)/tests/%.o: tests/%.c | libraries-present
 	@mkdir -p $(@D)
 	$(COMPILE) -Itests/support $(call library_flags,$(LIBRARIES) $(TEST_LIBRARIES)) -c -o $@ $<
 
-$(BUILD)/levels.c: src/packaging/embed-levels.sh levels $(wildcard levels/*.ini)
+$(BUILD)/levels.c: src/cli/packaging/embed-levels.sh levels $(wildcard levels/*.ini)
 	@mkdir -p $(@D)
-	$(call say,MAKE,$@) sh src/packaging/embed-levels.sh levels >$@
+	$(call say,MAKE,$@) sh src/cli/packaging/embed-levels.sh levels >$@
 
 $(BUILD)/levels.o: $(BUILD)/levels.c | libraries-present
 	$(COMPILE) -c -o $@ $<
 
-$(BUILD)/mazeplay: $(FRONT) $(ENGINE)
+$(BUILD)/mazeplay: $(FRONT) $(CORE)
 	$(LINK) $(call libraries)
 
-$(TESTS) $(HELPERS) $(BENCHES): %: %.o $(SUPPORT) $(ENGINE)
+$(TESTS) $(HELPERS) $(BENCHES): %: %.o $(SUPPORT) $(CORE)
 	$(LINK) $(call libraries,$(TEST_LIBRARIES)) -lutil
 
 $(BUILD)/tests/catalogue/print: $(BUILD)/tests/catalogue/descents.o
-$(BUILD)/tests/unit/typing: $(BUILD)/src/term/typing.o
+$(BUILD)/tests/unit/typing: $(BUILD)/src/ui/term/typing.o
 
 run: $(BUILD)/mazeplay
 	@$(BUILD)/mazeplay
 
-game-objects: $(FRONT) $(ENGINE)
+game-objects: $(FRONT) $(CORE)
 
 objects: game-objects $(filter-out %/yardstick.o,$(call objects,tests/*/*.c))
 
@@ -123,11 +124,11 @@ bench: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
 	@export MAZEPLAY='$(abspath $(BUILD))/mazeplay' YARDSTICK='$(abspath $(BUILD))/yardstick'; \
 		missed=0; for bench in $(BENCHES); do $$bench || missed=1; done; exit $$missed
 
-$(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(ENGINE)
+$(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(CORE)
 	$(LINK) -fsanitize=fuzzer $(call libraries)
 
-$(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/term/%.o,keyboard framing key_names layouts terminfo)
-$(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,term/typing lines/commands lines/descent_commands cli/errand)
+$(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/ui/term/%.o,keyboard framing key_names layouts terminfo)
+$(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,ui/term/typing ui/text/commands ui/text/descent_commands cli/errand)
 
 fuzz: $(BUILD)/mazeplay $(BUILD)/tests/commands/draw
 	@MAKE='$(MAKE)' sh tests/fuzz/run.sh $(BUILD) -max_total_time=$(FUZZ_SECONDS)
@@ -144,9 +145,9 @@ put = install -d "$$(dirname '$(DESTDIR)$(3)')" && install -m $(1) $(2) '$(DESTD
 install: $(BUILD)/mazeplay
 	$(call say,PUT,$(PREFIX)/bin/mazeplay) $(call put,755,$<,$(PREFIX)/bin/mazeplay)
 	$(call say,PUT,the manual) $(foreach page,$(MANUALS),$(call put,644,$(page),$(call manual_path,$(page))) &&) true
-	$(call say,PUT,the completions) $(call put,644,src/packaging/completion.bash,$(BASH_COMPLETION)) && \
-		$(call put,644,src/packaging/completion.zsh,$(ZSH_COMPLETION)) && \
-		$(call put,644,src/packaging/completion.fish,$(FISH_COMPLETION))
+	$(call say,PUT,the completions) $(call put,644,src/cli/packaging/completion.bash,$(BASH_COMPLETION)) && \
+		$(call put,644,src/cli/packaging/completion.zsh,$(ZSH_COMPLETION)) && \
+		$(call put,644,src/cli/packaging/completion.fish,$(FISH_COMPLETION))
 
 uninstall:
 	rm -f '$(DESTDIR)$(PREFIX)/bin/mazeplay' '$(DESTDIR)$(BASH_COMPLETION)' \
@@ -154,12 +155,12 @@ uninstall:
 		$(foreach page,$(MANUALS),'$(DESTDIR)$(call manual_path,$(page))')
 
 dist:
-	@sh src/packaging/dist.sh $(VERSION) $(BUILD)
+	@sh src/cli/packaging/dist.sh $(VERSION) $(BUILD)
 
 deb: $(BUILD)/mazeplay
-	@MAKE='$(MAKE)' sh src/packaging/deb.sh $(VERSION) $(BUILD)
+	@MAKE='$(MAKE)' sh src/cli/packaging/deb.sh $(VERSION) $(BUILD)
 
 clean:
 	rm -rf $(BUILD)
 
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -2,9 +2,9 @@
 
 #include "output_name.h"
 
-#include <mazeplay/picture/decode.h>
-#include <mazeplay/read.h>
-#include <mazeplay/write.h>
+#include <mazeplay/formats/export.h>
+#include <mazeplay/formats/image/decode.h>
+#include <mazeplay/formats/import.h>
 
 #include <stdio.h>
 #include <string.h>

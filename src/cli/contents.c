@@ -1,7 +1,7 @@
 /* What the options leave open rises through the book: the size, and the difficulty for it. */
 #include "contents.h"
 
-#include <mazeplay/rules/grade.h>
+#include <mazeplay/engine/rules/grade.h>
 
 #include <math.h>
 

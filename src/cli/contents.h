@@ -4,7 +4,7 @@
 
 #include "subject.h"
 
-#include <mazeplay/write/book.h>
+#include <mazeplay/formats/export/book.h>
 
 typedef struct {
     Subject subject;

@@ -1,6 +1,6 @@
 #include "errand.h"
 
-#include <mazeplay/descent.h>
+#include <mazeplay/engine/descent.h>
 #include <mazeplay/store/hosted.h>
 
 #include <string.h>

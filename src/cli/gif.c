@@ -1,7 +1,7 @@
 /* What watch and replay do when they are given a file to write. */
 #include "commands.h"
 
-#include <mazeplay/reel.h>
+#include <mazeplay/formats/gif_export.h>
 
 enum { USUAL_SECONDS = 20, MOST_SECONDS = 600, BYTES_A_SECOND = 100000 };
 

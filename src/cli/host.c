@@ -5,7 +5,7 @@
 
 #include <mazeplay/store/hosted.h>
 #include <mazeplay/store/players.h>
-#include <mazeplay/term/widgets.h>
+#include <mazeplay/ui/term/widgets.h>
 
 #include <stdlib.h>
 #include <string.h>

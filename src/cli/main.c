@@ -1,6 +1,6 @@
 #include "commands.h"
 
-#include <mazeplay/read/inputs.h>
+#include <mazeplay/formats/import/inputs.h>
 
 #include <signal.h>
 

@@ -3,7 +3,7 @@
 #include "answers.h"
 #include "print.h"
 
-#include <mazeplay/read/inputs.h>
+#include <mazeplay/formats/import/inputs.h>
 
 #include <errno.h>
 #include <signal.h>

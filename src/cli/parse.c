@@ -1,7 +1,7 @@
 /* From argv to a Request. */
 #include "commands.h"
 
-#include <mazeplay/read/inputs.h>
+#include <mazeplay/formats/import/inputs.h>
 
 #include <getopt.h>
 #include <string.h>

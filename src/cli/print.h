@@ -5,7 +5,7 @@
 #include "output_name.h"
 #include "outputs.h"
 
-#include <mazeplay/write.h>
+#include <mazeplay/formats/export.h>
 
 /* Shows long work, if standard error is a terminal. */
 const Observer *progress_for(const char *activity);

@@ -2,9 +2,9 @@
 #ifndef CLI_REQUEST_H
 #define CLI_REQUEST_H
 
-#include <mazeplay/screens.h>
-#include <mazeplay/solve/difficulty.h>
-#include <mazeplay/write.h>
+#include <mazeplay/engine/solve/difficulty.h>
+#include <mazeplay/formats/export.h>
+#include <mazeplay/ui/screens.h>
 
 typedef enum { EXIT_DONE, EXIT_NO_ROUTE, EXIT_TROUBLE } Status;
 

@@ -1,6 +1,6 @@
 #include "commands.h"
 
-#include <mazeplay/match/progress.h>
+#include <mazeplay/modes/progress.h>
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 #include "print.h"
 
-#include <mazeplay/read/inputs.h>
+#include <mazeplay/formats/import/inputs.h>
 
 #include <signal.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 
 #include "request.h"
 
-#include <mazeplay/lines.h>
+#include <mazeplay/ui/text.h>
 
 typedef enum { FRONT_SCREENS, FRONT_PLAIN, FRONT_JSON } Front;
 

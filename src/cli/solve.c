@@ -1,7 +1,7 @@
 #include "commands.h"
 
-#include <mazeplay/read/original.h>
-#include <mazeplay/write/overlay.h>
+#include <mazeplay/formats/export/overlay.h>
+#include <mazeplay/formats/import/original.h>
 
 #include <stdlib.h>
 

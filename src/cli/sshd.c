@@ -2,7 +2,7 @@
 
 #include "tools.h"
 
-#include <mazeplay/read.h>
+#include <mazeplay/formats/import.h>
 
 #include <fcntl.h>
 #include <grp.h>

@@ -1,7 +1,7 @@
 /* Answering for one game, or for each line of a file. */
 #include "subject.h"
 
-#include <mazeplay/read/feed.h>
+#include <mazeplay/formats/import/feed.h>
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include <mazeplay/maze.h>
+#include <mazeplay/engine/maze.h>
 #include <mazeplay/store/clock.h>
 
 #include <time.h>

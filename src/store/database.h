@@ -5,7 +5,7 @@
 #include "spool.h"
 #include "thread.h"
 
-#include <mazeplay/game/recording.h>
+#include <mazeplay/engine/game/recording.h>
 #include <mazeplay/store/clock.h>
 #include <mazeplay/store/hosted.h>
 #include <mazeplay/store/players.h>

@@ -1,7 +1,7 @@
 /* Handing in descents, and reading them and their tables. */
 #include "database.h"
 
-#include <mazeplay/descent/feats.h>
+#include <mazeplay/engine/descent/feats.h>
 #include <mazeplay/store/descents.h>
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include <mazeplay/read.h>
+#include <mazeplay/formats/import.h>
 #include <mazeplay/store/load.h>
 
 #include <dirent.h>

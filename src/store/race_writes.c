@@ -1,7 +1,7 @@
 /* Entering a finished race, and letting old ones go. */
 #include "database.h"
 
-#include <mazeplay/race/card.h>
+#include <mazeplay/engine/race/card.h>
 
 #include <stdlib.h>
 

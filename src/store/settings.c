@@ -1,4 +1,4 @@
-#include <mazeplay/read.h>
+#include <mazeplay/formats/import.h>
 #include <mazeplay/store/files.h>
 #include <mazeplay/store/settings.h>
 

@@ -1,7 +1,7 @@
 /* Reading spool files, and writing their jobs to the database exactly once. */
 #include "spool_listing.h"
 
-#include <mazeplay/read.h>
+#include <mazeplay/formats/import.h>
 
 #include <errno.h>
 #include <fcntl.h>

@@ -3,7 +3,7 @@
 #include "figures.h"
 #include "stored.h"
 
-#include <mazeplay/race/card.h>
+#include <mazeplay/engine/race/card.h>
 
 #include <fcntl.h>
 #include <unistd.h>

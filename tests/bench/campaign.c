@@ -2,7 +2,7 @@
 #include "bots.h"
 #include "figures.h"
 
-#include <mazeplay/match/progress.h>
+#include <mazeplay/modes/progress.h>
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 #include "figures.h"
 #include "stored.h"
 
-#include <mazeplay/match/venture.h>
+#include <mazeplay/modes/venture.h>
 
 #include <sys/wait.h>
 #include <unistd.h>

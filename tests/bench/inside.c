@@ -2,7 +2,7 @@
 #include "meters.h"
 #include "sights.h"
 
-#include <mazeplay/game/scenery.h>
+#include <mazeplay/engine/game/scenery.h>
 
 #include <poll.h>
 

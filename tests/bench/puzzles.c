@@ -2,7 +2,7 @@
 #include "bots.h"
 #include "figures.h"
 
-#include <mazeplay/rules/grade.h>
+#include <mazeplay/engine/rules/grade.h>
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 #define _GNU_SOURCE
 #include "processes.h"
 
-#include <mazeplay/game/bookmark.h>
+#include <mazeplay/engine/game/bookmark.h>
 
 #include <math.h>
 #include <sched.h>

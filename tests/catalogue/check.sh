@@ -5,7 +5,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 {
-    find src/base src/maze src/generate src/solve src/picture src/scan src/read src/write src/rules src/game src/descent tests/catalogue -name '*.c' \
+    find src/base src/engine src/formats/image src/formats/scan src/formats/import src/formats/export tests/catalogue -name '*.c' \
         ! -name 'png_*' ! -name 'gif_*' ! -name jpeg.c ! -name pdf.c ! -name book.c ! -name plate.c ! -name pdf_pen.c ! -name ini.c
     echo -lm
 } | xargs "$1" -std=c11 -O1 -D_XOPEN_SOURCE=700 -Iinclude ${2:+-static} -o "$scratch/print"

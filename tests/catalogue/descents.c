@@ -2,9 +2,9 @@
  * Between them those runs use every boon, region and grade. */
 #include "descents.h"
 
-#include "../../src/descent/delving.h"
+#include "../../src/engine/descent/delving.h"
 
-#include <mazeplay/descent/feats.h>
+#include <mazeplay/engine/descent/feats.h>
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -3,8 +3,8 @@
  * none may change. */
 #include "descents.h"
 
-#include <mazeplay/game/level.h>
-#include <mazeplay/read.h>
+#include <mazeplay/engine/game/level.h>
+#include <mazeplay/formats/import.h>
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* Stands in for the files that need a library, so that the catalogue can be built for a machine
  * that has none. It never reads or writes a picture or a level file. */
-#include "../../src/picture/decoder.h"
-#include "../../src/write/drawing.h"
+#include "../../src/formats/export/drawing.h"
+#include "../../src/formats/image/decoder.h"
 
-#include <mazeplay/read.h>
+#include <mazeplay/formats/import.h>
 
 bool decode_png(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
     (void)bytes, (void)length, (void)sink;

@@ -8,14 +8,14 @@ PATH=$(dirname "$MAZEPLAY"):$PATH
 offers() {
     case $1 in
     bash)
-        bash -c '. src/packaging/completion.bash; read -ra COMP_WORDS <<<"$0"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+        bash -c '. src/cli/packaging/completion.bash; read -ra COMP_WORDS <<<"$0"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
             _mazeplay mazeplay "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; printf "%s\n" "${COMPREPLY[@]}"' "$2"
         ;;
     zsh)
         zsh -fc 'words=(${=1}); CURRENT=$#words; PREFIX=$words[-1]; _describe() { print -l -- ${(P)2} }
-            complete() { . src/packaging/completion.zsh }; complete' zsh "$2"
+            complete() { . src/cli/packaging/completion.zsh }; complete' zsh "$2"
         ;;
-    fish) fish --no-config -c 'source src/packaging/completion.fish; complete -C $argv[1]' "$2" ;;
+    fish) fish --no-config -c 'source src/cli/packaging/completion.fish; complete -C $argv[1]' "$2" ;;
     esac
 }
 

@@ -19,7 +19,7 @@ try() {
         for tool in "$1" sudo; do printf '#!/bin/sh\necho %s "$*" >>calls\n' "$tool" >"bin/$tool"; done
     }
     chmod +x bin/id bin/pkg-config bin/cc bin/sudo "bin/$1"
-    PATH=$PWD/bin CC=cc PKG_CONFIG=pkg-config /bin/sh "$root/src/packaging/deps.sh" >calls.said 2>&1 || cp calls.said calls
+    PATH=$PWD/bin CC=cc PKG_CONFIG=pkg-config /bin/sh "$root/src/cli/packaging/deps.sh" >calls.said 2>&1 || cp calls.said calls
     tail -n 1 calls
 }
 

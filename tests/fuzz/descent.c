@@ -1,7 +1,7 @@
 /* Any text is a descent that is written the same again, or is refused in words. */
 #include "fuzz.h"
 
-#include <mazeplay/descent.h>
+#include <mazeplay/engine/descent.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text text = {0};

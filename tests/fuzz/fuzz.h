@@ -1,12 +1,12 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
-#include <mazeplay/game/level.h>
-#include <mazeplay/game/recording.h>
-#include <mazeplay/read.h>
-#include <mazeplay/solve.h>
+#include <mazeplay/engine/game/level.h>
+#include <mazeplay/engine/game/recording.h>
+#include <mazeplay/engine/solve.h>
+#include <mazeplay/formats/export.h>
+#include <mazeplay/formats/import.h>
 #include <mazeplay/store/settings.h>
-#include <mazeplay/write.h>
 
 #include <stdlib.h>
 #include <string.h>

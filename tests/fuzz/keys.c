@@ -1,5 +1,5 @@
 /* Whatever a client has sent, and however it was split, typing works again after a pause. */
-#include "../../src/term/keyboard.h"
+#include "../../src/ui/term/keyboard.h"
 #include "fuzz.h"
 
 #include <curses.h>

@@ -1,8 +1,8 @@
 /* Whatever a client has sent as lines, keys or its SSH command, and however it was split, each
  * piece is understood or refused in words, and the next line is read as it was typed. */
 #include "../../src/cli/errand.h"
-#include "../../src/lines/descent_commands.h"
-#include "../../src/term/typing.h"
+#include "../../src/ui/term/typing.h"
+#include "../../src/ui/text/descent_commands.h"
 #include "fuzz.h"
 
 static Bidding last;

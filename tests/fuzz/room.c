@@ -1,7 +1,7 @@
 /* Any log gives a room within its bounds, whose first entries give the same members again. */
 #include "fuzz.h"
 
-#include <mazeplay/race/room.h>
+#include <mazeplay/engine/race/room.h>
 
 static void apply_all(Room *room, char *text) {
     Error error = {.text = ""};

@@ -3,7 +3,7 @@
  * bytes for its scale, its lean and its waves, and then lines with a character for each square. */
 #include "fuzz.h"
 
-#include <mazeplay/write/overlay.h>
+#include <mazeplay/formats/export/overlay.h>
 
 enum { HEADER = 3, MOST_SQUARES = 40, MARGIN = 6 };
 

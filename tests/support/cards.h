@@ -4,8 +4,8 @@
 
 #include "check.h"
 
-#include <mazeplay/race/bot.h>
-#include <mazeplay/race/track.h>
+#include <mazeplay/engine/race/bot.h>
+#include <mazeplay/engine/race/track.h>
 
 Game *game_on(const Track *track, uint64_t seed);
 /* With a board and nobody on it. */

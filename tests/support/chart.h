@@ -5,7 +5,7 @@
 
 #include "check.h"
 
-#include <mazeplay/descent.h>
+#include <mazeplay/engine/descent.h>
 
 enum { CHART_CELLS = 1024, FAR = 100000 };
 

@@ -2,16 +2,16 @@
 #ifndef TESTS_CHECK_H
 #define TESTS_CHECK_H
 
-#include <mazeplay/game/recording.h>
-#include <mazeplay/read.h>
-#include <mazeplay/solve.h>
+#include <mazeplay/engine/game/recording.h>
+#include <mazeplay/engine/solve.h>
+#include <mazeplay/formats/export.h>
+#include <mazeplay/formats/import.h>
 #include <mazeplay/store/clock.h>
 #include <mazeplay/store/hosted.h>
 #include <mazeplay/store/load.h>
 #include <mazeplay/store/players.h>
 #include <mazeplay/store/scores.h>
 #include <mazeplay/store/settings.h>
-#include <mazeplay/write.h>
 
 #include <setjmp.h>
 #include <stdarg.h>

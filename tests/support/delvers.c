@@ -1,6 +1,6 @@
 #include "delvers.h"
 
-#include "../../src/descent/spelling.h"
+#include "../../src/engine/descent/spelling.h"
 
 /* What a cell that has not been seen is taken to cost. */
 enum { GUESS = 3, TILE_GUESS = 2, NEARBY = 3, HUNTER_NEAR = 9 };

@@ -73,7 +73,7 @@ TEST(every_screen_keeps_to_the_font) {
 TEST(every_glyph_in_the_source_has_a_stand_in) {
     char level[400] = "size = 2x1\ntext = <";
     glob_t sources;
-    assert_int_equal(glob("src/{rules,match,term,view,screens}/*.c", GLOB_BRACE, NULL, &sources),
+    assert_int_equal(glob("src/{engine/rules,modes,modes/*,ui/*}/*.c", GLOB_BRACE, NULL, &sources),
                      0);
     for (size_t i = 0; i < sources.gl_pathc; i++) {
         if (strstr(sources.gl_pathv[i], "/glyphs.c") || strstr(sources.gl_pathv[i], "/layouts.c"))

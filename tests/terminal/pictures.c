@@ -1,7 +1,7 @@
 /* The picture from inside, in each kind of colour and over a slow line. */
 #include "sights.h"
 
-#include <mazeplay/game/scenery.h>
+#include <mazeplay/engine/game/scenery.h>
 
 #include <time.h>
 

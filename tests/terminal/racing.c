@@ -3,7 +3,7 @@
 #include "sights.h"
 #include "stored.h"
 
-#include <mazeplay/race/card.h>
+#include <mazeplay/engine/race/card.h>
 
 #define CODE "wilson:12x7:3"
 

@@ -1,7 +1,7 @@
 /* A whole game as a code, as a file and in a recording. */
 #include "check.h"
 
-#include <mazeplay/rules/figure.h>
+#include <mazeplay/engine/rules/figure.h>
 
 static const char *const GAMES[] = {"wilson:17x9:5:braid=20+keys=2,gems=4",
                                     "prim:9x7:2+fog,keys=1,gems=1,clock=500,shift=3",

@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include <mazeplay/game/bookmark.h>
+#include <mazeplay/engine/game/bookmark.h>
 
 enum { ACTIONS = 5000 };
 

@@ -1,5 +1,5 @@
 /* The torch, the lives, and each tool and gift, on boards made for them. */
-#include "../../src/descent/delving.h"
+#include "../../src/engine/descent/delving.h"
 #include "delvers.h"
 
 static Descent run;

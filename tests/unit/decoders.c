@@ -2,8 +2,8 @@
 #include "drawings.h"
 #include "encoders.h"
 
-#include <mazeplay/picture/decode.h>
-#include <mazeplay/rules/figure.h>
+#include <mazeplay/engine/rules/figure.h>
+#include <mazeplay/formats/image/decode.h>
 
 #include <zlib.h>
 

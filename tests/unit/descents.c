@@ -1,8 +1,8 @@
 /* Whole descents: what is dealt, what is offered, and runs that are played again. */
-#include "../../src/descent/delving.h"
+#include "../../src/engine/descent/delving.h"
 #include "delvers.h"
 
-#include <mazeplay/descent/feats.h>
+#include <mazeplay/engine/descent/feats.h>
 
 static void follow_best_route(Descent *descent) {
     const Route *best = &descent->game->board.best.route;

@@ -1,7 +1,7 @@
 /* The pencil bot, on mazes whose effort can be worked out on paper, and the seeds that it picks. */
 #include "check.h"
 
-#include <mazeplay/solve/difficulty.h>
+#include <mazeplay/engine/solve/difficulty.h>
 
 static Effort effort_of(Maze maze) {
     Effort effort;

@@ -1,8 +1,8 @@
 /* The manual's examples of what only the database holds. tests/commands/manual.sh has the rest. */
 #include "check.h"
 
-#include <mazeplay/descent.h>
-#include <mazeplay/race/card.h>
+#include <mazeplay/engine/descent.h>
+#include <mazeplay/engine/race/card.h>
 
 static char *example(Text *page, const char *name) {
     char label[32];

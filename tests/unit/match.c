@@ -1,8 +1,8 @@
 /* The flow of a game, with no front end. */
 #include "stored.h"
 
-#include <mazeplay/match/progress.h>
-#include <mazeplay/rules/plan.h>
+#include <mazeplay/engine/rules/plan.h>
+#include <mazeplay/modes/progress.h>
 
 typedef struct {
     Seat seat;

@@ -1,7 +1,7 @@
 /* Medals, what a win opens, and the daily puzzle's own records. */
 #include "stored.h"
 
-#include <mazeplay/match/progress.h>
+#include <mazeplay/modes/progress.h>
 
 #define CODE "prim:6x1:1"
 

@@ -1,7 +1,7 @@
 /* Mazes that are solved on their pixels. Each route is walked over the drawing itself. */
 #include "spoilers.h"
 
-#include <mazeplay/read/original.h>
+#include <mazeplay/formats/import/original.h>
 
 typedef struct {
     Tangle tangle;

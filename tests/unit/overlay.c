@@ -1,8 +1,8 @@
 /* The answer on the picture that was given. */
 #include "spoilers.h"
 
-#include <mazeplay/read/original.h>
-#include <mazeplay/write/overlay.h>
+#include <mazeplay/formats/export/overlay.h>
+#include <mazeplay/formats/import/original.h>
 
 static Photo answer_to(const Text *file) {
     Draft draft;

@@ -1,7 +1,7 @@
 /* What a picture has besides its walls, and which of its pixels make a mask. */
 #include "encoders.h"
 
-#include <mazeplay/picture/decode.h>
+#include <mazeplay/formats/image/decode.h>
 
 #include <math.h>
 #include <png.h>

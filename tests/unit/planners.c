@@ -1,7 +1,7 @@
 /* Par and hints, against a brute force that shares nothing with the planners but the move. */
 #include "check.h"
 
-#include <mazeplay/rules/plan.h>
+#include <mazeplay/engine/rules/plan.h>
 
 /* The fewest steps that win from where the player stands, by trying every move in every position.
  */

@@ -1,8 +1,8 @@
 /* What is dealt under the puzzles' rules, and that it is kept whole. */
 #include "bots.h"
 
-#include <mazeplay/rules/figure.h>
-#include <mazeplay/rules/grade.h>
+#include <mazeplay/engine/rules/figure.h>
+#include <mazeplay/engine/rules/grade.h>
 
 TEST(the_plain_walker_misses_three_stars_and_the_best_route_needs_the_pieces) {
     static const char *const lists[] = {

@@ -2,7 +2,7 @@
 #include "cards.h"
 #include "stored.h"
 
-#include <mazeplay/match/meet.h>
+#include <mazeplay/modes/meet.h>
 #include <mazeplay/store/races.h>
 
 #include <signal.h>

@@ -1,7 +1,7 @@
 /* Standings, results, ratings and bots. */
 #include "cards.h"
 
-#include <mazeplay/rules/plan.h>
+#include <mazeplay/engine/rules/plan.h>
 
 #define CORRIDOR "prim:11x1:1"
 #define ALL "EEEEEEEEEE"

@@ -1,8 +1,8 @@
 /* GIFs, played back through giflib's reader. */
 #include "check.h"
 
-#include <mazeplay/picture/gif.h>
-#include <mazeplay/reel.h>
+#include <mazeplay/formats/gif_export.h>
+#include <mazeplay/formats/image/gif.h>
 
 #include <gif_lib.h>
 

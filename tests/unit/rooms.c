@@ -1,7 +1,7 @@
 /* What a log makes of a room, at times of the test's own choosing. */
 #include "cards.h"
 
-#include <mazeplay/race/room.h>
+#include <mazeplay/engine/race/room.h>
 
 enum { ANN = 1, BOB, CY };
 #define CORRIDOR "prim:4x1:1"

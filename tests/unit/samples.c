@@ -1,7 +1,7 @@
 /* The sample files in ../shared/mazes, against the answers beside them. */
 #include "check.h"
 
-#include <mazeplay/read/original.h>
+#include <mazeplay/formats/import/original.h>
 
 #include <unistd.h>
 

@@ -1,8 +1,8 @@
 /* What a player inside a maze has seen, and what they hear. */
 #include "check.h"
 
-#include <mazeplay/game/scenery.h>
-#include <mazeplay/game/ways.h>
+#include <mazeplay/engine/game/scenery.h>
+#include <mazeplay/engine/game/ways.h>
 
 static void step_at_random(Game *game, uint64_t luck) {
     MUST(game_act(game, (Action){0, DIRECTION_LETTERS[scramble(luck) % FLAT_DIRECTIONS]}, &error));

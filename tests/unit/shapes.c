@@ -1,11 +1,11 @@
 /* Mazes that are cut to a silhouette, to words or to a mask, and their rooms. */
 #include "check.h"
 
-#include <mazeplay/picture/decode.h>
+#include <mazeplay/formats/image/decode.h>
 
-#include <mazeplay/film.h>
-#include <mazeplay/game/level.h>
-#include <mazeplay/picture.h>
+#include <mazeplay/engine/animation.h>
+#include <mazeplay/engine/game/level.h>
+#include <mazeplay/formats/image.h>
 
 static bool is_inside(const Maze *maze, int x, int y) {
     return maze_holds(maze, (Place){x, y, 0}) && !maze_is_outside(maze, maze_cell(maze, x, y, 0));

@@ -1,7 +1,7 @@
 /* Boards that are typed into a level file, or drawn in the editor. */
 #include "check.h"
 
-#include <mazeplay/game/sketch.h>
+#include <mazeplay/engine/game/sketch.h>
 
 TEST(a_mistake_in_a_board_names_its_place) {
     static const char *const cases[][2] = {

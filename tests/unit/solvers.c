@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include <mazeplay/film/telling.h>
+#include <mazeplay/engine/animation/telling.h>
 
 #include <math.h>
 

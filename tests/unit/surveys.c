@@ -1,7 +1,7 @@
 /* The quick ways to distances, against a breadth-first search as a textbook gives it. */
 #include "check.h"
 
-#include <mazeplay/maze/tree.h>
+#include <mazeplay/engine/maze/tree.h>
 
 enum { MOST = 8192 };
 static struct {

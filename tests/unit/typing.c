@@ -1,5 +1,5 @@
 /* Telling keys from lines, however the bytes arrive. */
-#include "../../src/term/typing.h"
+#include "../../src/ui/term/typing.h"
 #include "check.h"
 
 /* What comes of some pieces, each arriving by itself. An empty one is a pause. */

@@ -2,7 +2,7 @@
 #include "delvers.h"
 #include "stored.h"
 
-#include <mazeplay/match/venture.h>
+#include <mazeplay/modes/venture.h>
 
 static const Wish ANY = {.kind = WISH_DESCENT},
                   DAILY = {.kind = WISH_DESCENT, .descent.kind = DAILY_DESCENT};

@@ -3,7 +3,7 @@
 #ifndef MAZEPLAY_STORE_DESCENTS_H
 #define MAZEPLAY_STORE_DESCENTS_H
 
-#include <mazeplay/descent.h>
+#include <mazeplay/engine/descent.h>
 #include <mazeplay/store/scores.h>
 
 /* The occasion's `level` is the date, if this is the one attempt that counts for it. A run that has

@@ -2,7 +2,7 @@
 #ifndef MAZEPLAY_STORE_LOAD_H
 #define MAZEPLAY_STORE_LOAD_H
 
-#include <mazeplay/game/level.h>
+#include <mazeplay/engine/game/level.h>
 #include <mazeplay/store/files.h>
 
 /* From a file, or standard input for "-". `ends` may be NULL. The observer is told no total. */

@@ -2,7 +2,7 @@
 #ifndef MAZEPLAY_STORE_RACES_H
 #define MAZEPLAY_STORE_RACES_H
 
-#include <mazeplay/race/card.h>
+#include <mazeplay/engine/race/card.h>
 #include <mazeplay/store/scores.h>
 
 /* 0 at home, and for a guest. */

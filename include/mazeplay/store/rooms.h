@@ -4,7 +4,7 @@
 #ifndef MAZEPLAY_STORE_ROOMS_H
 #define MAZEPLAY_STORE_ROOMS_H
 
-#include <mazeplay/race/room.h>
+#include <mazeplay/engine/race/room.h>
 #include <mazeplay/store/files.h>
 #include <mazeplay/store/hosted.h>
 

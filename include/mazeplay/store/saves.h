@@ -2,7 +2,7 @@
 #ifndef MAZEPLAY_STORE_SAVES_H
 #define MAZEPLAY_STORE_SAVES_H
 
-#include <mazeplay/game.h>
+#include <mazeplay/engine/game.h>
 #include <mazeplay/store.h>
 #include <mazeplay/store/files.h>
 

@@ -1,0 +1,71 @@
+/* A generator's or a solver's work as frames that can be played in either direction.
+ *
+ * Only a window of the events is kept. Algorithms are deterministic, so to reach a frame outside
+ * it the work is done again. That bounds the memory, however long the work is. */
+#ifndef MAZEPLAY_ENGINE_ANIMATION_H
+#define MAZEPLAY_ENGINE_ANIMATION_H
+
+#include <mazeplay/engine/generate.h>
+#include <mazeplay/engine/solve.h>
+
+/* Events in a window, unless the first observer has a budget. A maze of more cells gets one for
+ * each, so that a solver's film takes the same few windows at any size. It runs over by at most one
+ * frame's. */
+enum { FILM_WINDOW = 1 << 18 };
+
+enum { MOST_CELLS_FOR_LABELS = 4000 };
+
+typedef struct {
+    Cell cell;
+    uint8_t kind, value;
+    uint16_t change; /* the bits that it flips, so that it is its own undoing */
+} Cut;
+
+typedef struct {
+    Recipe recipe;
+    const Solver *solver; /* NULL for the film of a generator */
+    const Maze *maze;     /* the finished one */
+    Solution solution;
+    uint32_t length; /* in frames */
+
+    /* The picture after `frame` frames. */
+    uint32_t frame;
+    Maze built; /* a generator's walls so far */
+    uint8_t *marks;
+    struct Label {
+        uint16_t cost, ticket;
+    } * labels; /* per cell; NULL unless the algorithm shows costs or arrows, and the maze is small
+                 */
+    uint32_t marked; /* cells with a mark, the frontier aside */
+    Cell cursor;
+
+    Cut *cuts;
+    size_t window, count, capacity, played;
+    uint32_t first, last; /* the frames that the window spans */
+    Cell first_cursor;
+} Film;
+
+/* What the numbers in its cells mean; NULL if it has none. */
+static inline const char *film_cost(const Film *film) {
+    return film->solver ? film->solver->cost : film->recipe.algorithm->cost;
+}
+
+static inline bool film_has_arrows(const Film *film) {
+    return !film->solver && film->recipe.algorithm->traits & TRAIT_ARROWS;
+}
+
+/* Each leaves the film at frame 0. `maze` must outlive it; film_generator also fills it in. The
+ * caller frees the film, also after a failure. */
+bool film_generator(Film *film, const Recipe *recipe, Maze *maze, const Observer *observer,
+                    Error *error);
+bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Observer *observer,
+                 Error *error);
+/* To the last frame at most. After a failure the film is at frame 0. */
+bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *error);
+/* Plays it through in one run of the algorithm, however many windows it has, and calls `show` at
+ * each frame from 0. If that returns false it fails, and the film is at frame 0. */
+typedef bool FrameHandler(void *context, uint64_t frame, Error *error);
+bool film_play(Film *film, FrameHandler *show, void *context, Error *error);
+void film_free(Film *film);
+
+#endif

@@ -1,0 +1,73 @@
+/* A game as it was asked for, from a code or a file, and making a board of it. */
+#ifndef MAZEPLAY_ENGINE_RULES_DRAFT_H
+#define MAZEPLAY_ENGINE_RULES_DRAFT_H
+
+#include <mazeplay/engine/rules.h>
+#include <mazeplay/formats/import.h>
+
+/* The caller frees a draft, also after a failure. */
+typedef struct {
+    bool generated; /* `recipe` gives the maze, which is empty until draft_generate */
+    Recipe recipe;
+    Maze maze;
+    Rules rules;
+    bool has_rules; /* they were named, if only as "none" */
+
+    bool placed; /* `pieces` and `seed` are given, and nothing is dealt */
+    Pieces pieces;
+    Maze dealt_walls; /* what a deal made of the maze, which the pieces stand in; may be empty */
+    bool has_seed;
+    uint64_t seed;
+    char *claim;       /* a code that is said to give this game, and names it if that proves true */
+    bool vouched;      /* the pieces are known to be the dealer's */
+    const Board *twin; /* lends its tables, if it has the same walls; may be NULL */
+
+    /* Of a maze from a file. */
+    Original *original; /* NULL unless that is a picture */
+    Notice notice;
+} Draft;
+
+Draft draft_of(const Recipe *recipe, const Rules *rules);
+void draft_free(Draft *draft);
+
+/* A game's code: a maze's code, or a packed board, and then "+" and any rules. */
+bool draft_parse(const char *code, Draft *draft, Error *error);
+/* Whether a text starts as one does. */
+bool looks_like_code(const char *text);
+/* The content of a file: a maze or a board of any kind, or a code. `ends` may be NULL. */
+bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft, Error *error);
+/* A code for the draft as it is. The caller frees it. */
+char *draft_code(const Draft *draft, Error *error);
+/* By way of that code. */
+bool draft_copy(Draft *copy, const Draft *draft, Error *error);
+
+/* Refuses them if the draft has others. */
+bool draft_add_rules(Draft *draft, const Rules *rules, Error *error);
+/* Those of the game that it makes: a deal may bring others along. */
+Rules draft_game_rules(const Draft *draft);
+/* A piece switches its rule on. With `strictly` the pieces also say which are off, and how many. */
+void draft_follow_pieces(Draft *draft, bool strictly);
+/* Does nothing once the maze is there. No code names a mask, so its maze then counts as drawn. */
+bool draft_generate(Draft *draft, const Observer *observer, Error *error);
+/* With other ends a maze is no longer what its code names, so it counts as drawn. */
+bool draft_move_ends(Draft *draft, const Ends *ends, const Observer *observer, Error *error);
+
+/* Takes the maze and the pieces out of the draft, and deals unless they were placed. What is dealt
+ * can be won. It plans nothing more than dealing needs. The caller frees the board, also after a
+ * failure. */
+bool board_make(Board *board, Draft *draft, const Observer *observer, Error *error);
+
+/* The name that its board would have, with no deal where that can be helped. It uses the draft up.
+ */
+bool draft_name(Draft *draft, Code *name, Error *error);
+
+/* A maze's code or name with its rules, as one word. */
+typedef struct {
+    char text[sizeof(Code) + sizeof(RulesText)];
+} ShortCode;
+ShortCode code_with_rules(const char *maze, const char *rules);
+
+/* Starts the name of a drawn maze, which only a store that holds a run of it can turn into one. */
+#define DRAWN_PREFIX "drawn:"
+
+#endif

@@ -1,0 +1,17 @@
+/* A board as the writers take it. */
+#ifndef MAZEPLAY_ENGINE_RULES_FIGURE_H
+#define MAZEPLAY_ENGINE_RULES_FIGURE_H
+
+#include <mazeplay/engine/rules.h>
+#include <mazeplay/formats/export.h>
+
+/* What a figure points to, besides the board. */
+typedef struct {
+    RulesText rules;
+    GameFacts facts;
+} FigureParts;
+
+/* Good for as long as the board and `parts` are. */
+Figure board_figure(const Board *board, FigureParts *parts);
+
+#endif

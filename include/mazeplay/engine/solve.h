@@ -1,0 +1,44 @@
+/* Solvers, and the measures of a maze. */
+#ifndef MAZEPLAY_ENGINE_SOLVE_H
+#define MAZEPLAY_ENGINE_SOLVE_H
+
+#include <mazeplay/engine/maze.h>
+
+typedef struct Search Search;
+
+typedef struct {
+    const char *name;
+    bool (*run)(Search *search);
+    const char *character;     /* what to expect of it, in a line */
+    const char *idea;          /* how it works, in a sentence or two */
+    const char *legend[MARKS]; /* what each mark that it reports means */
+    const char *cost;          /* and what a cost does, if it shows any */
+} Solver;
+
+enum { SOLVER_COUNT = 12 };
+extern const Solver SOLVERS[SOLVER_COUNT];
+#define SHORTEST_ROUTE (&SOLVERS[0])
+
+typedef enum { NO_ROUTE, SOLVED, GAVE_UP } Verdict;
+
+typedef struct {
+    Verdict verdict;
+    Route route;      /* from the start to `goal`, with no cell twice; the caller frees it */
+    Cell goal;        /* the one reached */
+    uint32_t visited; /* different cells that the solver looked at */
+} Solution;
+
+/* Ends on every maze. False only if memory ran out or the observer stopped it. */
+bool solve(const Solver *solver, const Maze *maze, Cell start, const Observer *observer,
+           Solution *solution, Error *error);
+
+typedef struct {
+    bool perfect, solved;
+    uint32_t open_cells, loops, dead_ends, junctions;
+    uint32_t solution_length, turns;
+    double river, bias, twist; /* NAN where the divisor is zero or there is no route */
+} Measures;
+
+bool measure(const Maze *maze, const Observer *observer, Measures *measures, Error *error);
+
+#endif

@@ -1,0 +1,93 @@
+/* A maze to text, JSON and pictures. */
+#ifndef MAZEPLAY_FORMATS_EXPORT_H
+#define MAZEPLAY_FORMATS_EXPORT_H
+
+#include <mazeplay/engine/maze/pieces.h>
+
+#include <stdio.h>
+
+/* What a game adds to a figure of its maze. */
+typedef struct {
+    const char *rules;
+    const uint32_t *par;  /* NULL if no route is known */
+    bool par_unknown;     /* there may be one, but the search gave up */
+    const uint64_t *seed; /* NULL if the rules need none */
+    const Pieces *pieces;
+} GameFacts;
+
+typedef struct {
+    const char *name;
+    double width, height; /* in points */
+} Paper;
+
+enum { PAPER_COUNT = 2 };
+extern const Paper PAPERS[PAPER_COUNT];
+
+typedef struct {
+    const Maze *maze;
+    const char *code;         /* NULL to leave it out */
+    const Route *route;       /* from the start; NULL to leave it out */
+    const Observer *observer; /* told of progress; may be NULL */
+    const GameFacts *game;    /* NULL for a bare maze */
+    /* For JSON alone: each cell as a player knows it, CELL_UNKNOWN if not at all. May be NULL. */
+    const uint8_t *known;
+    const Route *path;  /* the route cell by cell, if a move of it can be more than that */
+    const Paper *paper; /* for PDF alone; NULL for the first */
+} Figure;
+enum { CELL_UNKNOWN = 0xff };
+
+typedef struct Drawing Drawing;
+
+typedef struct {
+    const char *name;
+    const char *extension;
+    bool (*write)(FILE *out, const Drawing *drawing, Error *error);
+    bool picture;  /* one to a file, and not for a terminal */
+    bool one_line; /* needs no blank line between mazes, and has no room to draw a route */
+    const char *about;
+} Format;
+
+typedef enum {
+    FORMAT_ASCII,
+    FORMAT_UNICODE,
+    FORMAT_BLOCKS,
+    FORMAT_JSON,
+    FORMAT_CHECKSUM,
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_PBM,
+    FORMAT_CODE,
+    FORMAT_CSV,
+    FORMAT_PDF,
+    FORMAT_COUNT
+} FormatId;
+extern const Format FORMATS[FORMAT_COUNT];
+
+/* By these a file with a route is matched to the one without: how each path of an SVG's route
+ * begins, and the keyword of a PDF, which a hash of its maze follows. */
+#define SVG_ROUTE_COLOUR "#3d8bfd"
+#define SVG_ROUTE_START "<path fill=\"none\" stroke=\"" SVG_ROUTE_COLOUR "\""
+#define PDF_MAZE_KEYWORD "maze-"
+
+/* A failed write shows in ferror(out), for the owner of the stream to report. */
+bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error);
+
+/* The drawing for a level file, which typed_board_read reads. */
+bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error);
+
+/* Pieces of JSON. json_shape gives the kind and size, with no braces. */
+void json_string(FILE *out, const char *string);
+/* A member, after a comma: with at least one decimal, or null. */
+void json_number(FILE *out, const char *name, double value);
+void json_place(FILE *out, const Maze *maze, Cell cell);
+void json_shape(FILE *out, const Maze *maze);
+/* Its code, rules and par, each after a comma; nothing for a bare maze. */
+void json_game_name(FILE *out, const Figure *figure);
+/* The whole object, with no line end. */
+bool json_figure(FILE *out, const Figure *figure, Error *error);
+void json_moves(FILE *out, const Route *route);
+
+/* The box-drawing character that reaches out to these sides. */
+const char *box_glyph(unsigned sides);
+
+#endif

@@ -1,0 +1,37 @@
+/* A PDF of numbered mazes, with their answers at the back. */
+#ifndef MAZEPLAY_FORMATS_EXPORT_BOOK_H
+#define MAZEPLAY_FORMATS_EXPORT_BOOK_H
+
+#include <mazeplay/formats/export.h>
+
+enum { MOST_PUZZLES = 1000 };
+
+typedef struct {
+    const char *name;
+    int across, down;
+} Imposition;
+
+enum { IMPOSITION_COUNT = 4 };
+/* By the number of mazes on a page. */
+extern const Imposition IMPOSITIONS[IMPOSITION_COUNT];
+
+typedef struct {
+    const char *title;
+    const Paper *paper;
+    const Imposition *imposition;
+    int count;
+    bool answers;
+} Edition;
+
+typedef struct Book Book;
+
+/* Refuses a title that cannot be set. */
+Book *book_open(const Edition *edition, Error *error);
+/* The next of the edition's puzzles. The figure's route is its answer, and `rating` says how hard
+ * it is. */
+bool book_add(Book *book, const Figure *figure, const char *rating, Error *error);
+/* Writes it and frees it; with no `out` it only frees it, and returns false. A failed write shows
+ * in ferror(out). */
+bool book_close(Book *book, FILE *out, Error *error);
+
+#endif

@@ -1,0 +1,66 @@
+/* The screens of the game. Each function returns when the player has left its screen, and does
+ * nothing once the player has quit. */
+#ifndef MAZEPLAY_UI_SCREENS_H
+#define MAZEPLAY_UI_SCREENS_H
+
+#include <mazeplay/engine/animation/telling.h>
+#include <mazeplay/modes/meet.h>
+#include <mazeplay/ui/term.h>
+
+/* How the player has chosen to see games. */
+typedef struct {
+    bool inside;
+    enum { CORNER_HIDDEN = -1, CORNER_SMALL, CORNER_LARGE } corner; /* the map, from inside */
+} Outlook;
+
+/* A player at the screens. */
+typedef struct {
+    Ui *ui;
+    Seat *seat;
+    Outlook outlook;
+    Sentence daily_result, puzzle_result, descent_result; /* printed once the terminal is back */
+    bool on_trial; /* the game is the editor's, and leaving it goes back there */
+} Visit;
+
+/* Opens the terminal, and makes it the seat's front end. */
+bool visit_open(Visit *visit, Seat *seat, const UiOptions *options, Error *error);
+/* As ui_close. */
+bool visit_close(Visit *visit, int *ended_by, Error *error);
+
+/* Gives a recipe the size that fills the window, split among `panels` side by side. */
+void fit_recipe(Recipe *recipe, const Rules *rules, int panels);
+
+void title_screen(Visit *visit);
+/* One game after another. False if there was none. */
+bool play_screens(Visit *visit, const Wish *wish);
+/* True if the player chose a level, and has now left it. */
+bool level_map_screen(Visit *visit, const Pack *pack);
+/* Takes over `game`, whose journal is the run to show. */
+void replay_screen(Visit *visit, Game *game);
+
+/* One race after another, until the player leaves the room. */
+void race_screens(Visit *visit, const Invitation *invitation);
+
+/* What the editor starts from. With {0} that is an unsaved board, or an empty one. */
+typedef struct {
+    Draft *draft;
+    bool any_seed;
+    const Level *level;     /* for its words */
+    const char *level_file; /* that it was read from, for its comments */
+    const char *file;       /* to save to */
+    bool own_file;          /* the board comes from that file, so replacing it needs no question */
+} Commission;
+void editor_screen(Visit *visit, const Commission *commission);
+
+typedef struct {
+    Recipe recipe;
+    const Draft *drawn; /* if not NULL there is no generator to watch */
+    Rules rules;        /* for playing a generated maze afterwards */
+    const Solver *solvers[MAX_RACERS];
+    int solver_count;
+    bool loop;
+    bool any_algorithm, any_solver, any_size; /* what the next round of a loop may change */
+} Show;
+void watch_screen(Visit *visit, Show show);
+
+#endif

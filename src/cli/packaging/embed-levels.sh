@@ -1,0 +1,14 @@
+#!/bin/sh
+# Prints a C file that holds every level in the folder $1.
+set -eu
+export LC_ALL=C
+
+echo '#include <mazeplay/engine/game/level.h>'
+echo 'const LevelFile BUILT_IN_LEVELS[] = {'
+for file in "$1"/*.ini; do
+    echo "{\"$(basename "$file" .ini)\", (const unsigned char[]){"
+    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
+    echo '0}},'
+done
+echo '};'
+echo 'const size_t BUILT_IN_LEVEL_COUNT = COUNT(BUILT_IN_LEVELS);'

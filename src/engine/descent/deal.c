@@ -1,0 +1,112 @@
+/* Dealing one depth. */
+#include "delving.h"
+
+#include <mazeplay/engine/rules/plan.h>
+
+#include <stdlib.h>
+
+/* A board is passed over if it is a long trudge, or takes a long search to win. That budget is the
+ * deal's own, and within a server's, so that a seed gives the same run everywhere. */
+enum { LONGEST_PAR = 180, SEARCH_BYTES = 1 << 20, MOST_TRIES = 1000 };
+enum { GOLD = 3, RICH_GOLD = 8 };
+
+/* A blind search of the whole maze would be only luck. */
+static void show_landmarks(Game *game) {
+    const Board *board = &game->board;
+    for (Cell cell = 0; cell < board->maze.size; cell++) {
+        if (piece_is(pieces_at(&board->pieces, cell), PIECE_PRIZE)) game->notes[cell] |= NOTE_GLINT;
+        if ((board->maze.cells[cell] & CELL_EXITS) > CELL_SIDES) game_reveal(game, cell, 0);
+    }
+}
+
+/* Under fog, a new game has looked along the corridors already. */
+static void put_out_the_light(Game *game) {
+    game_set_light(game, 1);
+    for (Cell cell = 0; cell < game->board.maze.size; cell++)
+        if (!(game->notes[cell] & NOTE_IN_SIGHT)) game->notes[cell] &= (uint8_t)~NOTE_SEEN;
+}
+
+/* Ends as far apart as can be would make one long corridor of some mazes, with nothing to choose.
+ * These leave the rest of it to lead astray. */
+static bool choose_ends(Draft *draft, int walk, Error *error) {
+    Maze *maze = &draft->maze;
+    Random random = random_seeded(draft->recipe.seed);
+    Distances distances;
+    Cell goal = NO_CELL;
+    const bool ok = distances_init(&distances, maze, error);
+    if (ok) {
+        distances_measure(&distances, maze, maze->start, NULL, 0);
+        if (!maze->tiles) maze->start = distances.order[random_below(&random, distances.reached)];
+        distances_measure(&distances, maze, maze->start, NULL, 0);
+    }
+    const Place start = maze_place(maze, maze->start);
+    for (int i = 1, least = INT32_MAX; ok && i < (int)distances.reached; i++) {
+        const Cell cell = distances.order[i];
+        const Place place = maze_place(maze, cell);
+        const int flaws =
+            2 * abs((int)distances.steps[cell] - walk) - place_distance(start, place) +
+            (maze_exit_count(maze, cell) > 1 ? 20 : 0) + (place.z == start.z ? 20 : 0);
+        if (flaws >= least || (maze->cells[cell] & CELL_EXITS) > CELL_SIDES) continue;
+        least = flaws;
+        goal = cell;
+    }
+    distances_free(&distances);
+    maze_clear_goals(maze);
+    draft->generated = false;
+    return ok && maze_add_goal(maze, goal, error);
+}
+
+/* Refuses a long way, and in the dark a portal to where there is no way on. */
+static bool check_fairness(Board *board, Error *error) {
+    bool ok = board->par <= LONGEST_PAR || fail_as(ERROR_NO_ROOM, error, "the way is too long");
+    for (size_t i = 0; ok && board->foggy && i < board->pieces.count; i++) {
+        Solution solution = {0};
+        Position from = board_start(board);
+        from.player = board->pieces.list[i].cell;
+        ok = !piece_is(&board->pieces.list[i], PIECE_TWINNED) ||
+             (board_search(board, from, NULL, &solution, error) &&
+              (solution.verdict == SOLVED || fail_as(ERROR_NO_ROOM, error, "a portal is a trap")));
+        route_free(&solution.route);
+    }
+    return ok;
+}
+
+/* Where a maze will not do, the next seeds are tried. */
+static Game *deal_board(const Waypoint *waypoint, const Rules *rules, Error *error) {
+    const Station *station = waypoint->station;
+    const Observer bounded = {.most_bytes = SEARCH_BYTES};
+    Recipe recipe = recipe_default();
+    recipe.algorithm = waypoint->algorithm;
+    recipe.width = station->size.x;
+    recipe.height = station->size.y;
+    recipe.floors = station->size.z;
+    recipe.braid = station->braid;
+    recipe.far_ends = true;
+    for (uint64_t tries = 0;; tries++) {
+        recipe.seed = waypoint->seed + tries;
+        Draft draft = draft_of(&recipe, rules);
+        Game *game = draft_generate(&draft, NULL, error) &&
+                             (!station->walk || choose_ends(&draft, station->walk, error))
+                         ? game_make(&draft, &bounded, error)
+                         : NULL;
+        draft_free(&draft);
+        if (game && check_fairness(&game->board, error)) return game;
+        game_free(game);
+        if ((error->kind != ERROR_NO_ROOM && error->kind != ERROR_OVER_BUDGET) ||
+            tries == MOST_TRIES)
+            return NULL;
+    }
+}
+
+Game *depth_deal(const Waypoint *waypoint, const Grade *grade, bool rich, Error *error) {
+    const Rules rules = waypoint_rules(waypoint, grade, rich);
+    Game *game = deal_board(waypoint, &rules, error);
+    if (!game || !loot_scatter(game, waypoint->seed, waypoint->region->flasks + rich,
+                               rich ? RICH_GOLD : GOLD, error)) {
+        game_free(game);
+        return NULL;
+    }
+    put_out_the_light(game);
+    show_landmarks(game);
+    return game;
+}

@@ -1,0 +1,108 @@
+/* Making a game, and starting it over. */
+#include "attempt.h"
+
+#include <mazeplay/engine/rules/plan.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Time to look round, on top of the time for the steps. */
+enum { GRACE_MS = 10000 };
+
+static bool find_par(Board *board, uint32_t written, bool trusted, const Observer *observer,
+                     Error *error) {
+    if (!board->planned) board->par = written;
+    if (trusted && board->par != NO_PAR) return true;
+    Sweeps sweeps;
+    const int sweep_count = 1 + 2 * (int)board->pieces.count;
+    if (board_find_best(board, sweeps_observer(&sweeps, observer, sweep_count), error)) return true;
+    /* A dealt game has a par everywhere, and must not lose it on a server. */
+    if (board->dealt || error->kind != ERROR_OVER_BUDGET) return false;
+    board->best.verdict = GAVE_UP;
+    return board->planned = true;
+}
+
+static void set_time_limit(Game *game) {
+    const Board *board = &game->board;
+    const uint64_t limit = GRACE_MS + (uint64_t)board->par * (uint64_t)board->rules.of[RULE_CLOCK];
+    if (board->rules.of[RULE_CLOCK] && board->par != NO_PAR)
+        game->time_limit = (uint32_t)MIN(limit, INT32_MAX) / 1000 * 1000;
+}
+
+static void stand_at_start(Game *game) {
+    game->now = board_start(&game->board);
+    plan_from_best(game);
+    game->notes[game->now.player] = NOTE_VISITED;
+    fog_update(game, true);
+}
+
+Game *game_with_par(Draft *draft, uint32_t par, bool trusted, const Observer *observer,
+                    Error *error) {
+    Game *game = allocate(1, sizeof *game, error);
+    if (!game) return NULL;
+    Board *board = &game->board;
+    if (board_make(board, draft, observer, error) &&
+        find_par(board, par, trusted, observer, error) &&
+        (game->notes = allocate(board->maze.size, 1, error)) &&
+        (!board->foggy || (game->remembered = allocate(board->maze.size, 1, error)))) {
+        set_time_limit(game);
+        stand_at_start(game);
+        return game;
+    }
+    game_free(game);
+    return NULL;
+}
+
+Game *game_make(Draft *draft, const Observer *observer, Error *error) {
+    return game_with_par(draft, NO_PAR, false, observer, error);
+}
+
+Game *game_new(const char *code, const Rules *rules, const Observer *observer, Error *error) {
+    Draft draft;
+    Game *game = draft_parse(code, &draft, error) &&
+                         (!rules_any(rules) || draft_add_rules(&draft, rules, error))
+                     ? game_make(&draft, observer, error)
+                     : NULL;
+    draft_free(&draft);
+    return game;
+}
+
+void game_restart(Game *game) {
+    if (game->journal.count) {
+        board_back_to(&game->board, 0);
+        memset(game->notes, 0, game->board.maze.size);
+    }
+    game->journal.count = 0;
+    game->time = game->refunded = game->arrival = game->undone = game->hinted_steps = 0;
+    game->started = game->hint_lapses = false;
+    game->hint = game->strongest_hint = HINT_OFF;
+    stand_at_start(game);
+}
+
+Journal game_take_journal(Game *game) {
+    const Journal journal = game->journal;
+    game_restart(game);
+    game->journal = (Journal){0};
+    return journal;
+}
+
+bool game_unfold(const Game *game, Route *path, Error *error) {
+    Route walked = {0};
+    bool ok = true;
+    for (uint32_t i = 0; ok && i < game->now.steps; i++)
+        ok = route_add(&walked, game->history[i].direction, error);
+    ok = ok && board_unfold(&game->board, &walked, path, error);
+    route_free(&walked);
+    return ok;
+}
+
+void game_free(Game *game) {
+    if (!game) return;
+    board_free(&game->board);
+    route_free(&game->plan);
+    journal_free(&game->journal);
+    free(game->history);
+    free(game->notes);
+    free(game->remembered);
+    free(game);
+}

@@ -1,0 +1,217 @@
+/* The level file. */
+#include <mazeplay/engine/game/level.h>
+#include <mazeplay/formats/export.h>
+#include <mazeplay/formats/import.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NAME,
+    CHAPTER,
+    TEXT,
+    SPOKEN,
+    OPENS,
+    SCENERY,
+    FILE_NAME,
+    PAR,
+    GRADE,
+    ALGORITHM,
+    SIZE,
+    SEED,
+    WORDS = 18, /* what a code calls text, which here is the level's own */
+    FIRST_RULE = 20
+};
+enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
+
+static const char *const OPENS_NAMES[] = {"nothing", "chapters", "endless"};
+
+typedef struct {
+    Level *level;
+    int lines[KEY_COUNT]; /* where each key was given, or 0 */
+} LevelText;
+
+static int find_key(const char *key, Error *error) {
+    const char *keys[KEY_COUNT] = {"name",    "chapter", "text",  "spoken", "opens",
+                                   "scenery", "file",    "par",   "grade",  "algorithm",
+                                   "size",    "seed",    "bias",  "river",  "braid",
+                                   "floors",  "ends",    "shape", "words",  "rooms"};
+    for (size_t id = 0; id < RULE_COUNT; id++) keys[FIRST_RULE + id] = RULES[id]->name;
+    return FIND_NAME("key", key, keys, error);
+}
+
+static bool set_text(char *field, size_t size, const IniLine *line, const char *value,
+                     Error *error) {
+    if (strlen(value) >= size)
+        return fail(error, "%s is longer than %zu bytes", line->key, size - 1);
+    if (*value) make_printable(print_to(field, size, "%s", value));
+    return true;
+}
+
+static bool set_par(Wanted *wanted, const char *value, Error *error) {
+    char copy[32], *most = PRINT(copy, "%s", value);
+    return (parse_int("par", next_piece(&most, '-'), 1, INT32_MAX, &wanted->least_par, error) &&
+            most &&
+            parse_int("par", trim(most), wanted->least_par, INT32_MAX, &wanted->most_par, error)) ||
+           fail(error, "par is a range such as 30-60, not '%.30s'", value);
+}
+
+static bool set_opens(Level *level, const char *value, Error *error) {
+    const int opens = FIND_NAME("thing to open", value, OPENS_NAMES, error);
+    level->opens = (Opens)MAX(opens, 0);
+    return opens >= 0;
+}
+
+static bool set_scenery(Level *level, const char *value, Error *error) {
+    const int scenery = FIND_NAME("scenery", value, SCENERY_NAMES, error);
+    level->scenery = (Scenery)MAX(scenery, 0);
+    return scenery >= 0;
+}
+
+static bool take_entry(void *context, const IniLine *line, Error *error) {
+    static const char *const sections[] = {"level", "maze", "rules"};
+    LevelText *given = context;
+    Level *level = given->level;
+    if (*line->section && FIND_NAME("section", line->section, sections, error) < 0) return false;
+    const int key = find_key(line->key, error);
+    if (key < 0) return false;
+    if (given->lines[key])
+        return fail(error, "%s was already given on line %d", line->key, given->lines[key]);
+    given->lines[key] = line->line;
+    switch (key) {
+    case NAME: return set_text(level->name, sizeof level->name, line, line->whole_value, error);
+    case CHAPTER:
+        return set_text(level->chapter, sizeof level->chapter, line, line->whole_value, error);
+    case TEXT: return set_text(level->text, sizeof level->text, line, line->whole_value, error);
+    case SPOKEN:
+        return set_text(level->spoken, sizeof level->spoken, line, line->whole_value, error);
+    case OPENS: return set_opens(level, line->value, error);
+    case SCENERY: return set_scenery(level, line->value, error);
+    case PAR: return set_par(&level->wanted, line->value, error);
+    case GRADE:
+        return parse_int("grade", line->value, 0, HARDEST_GRADE, &level->wanted.least_grade, error);
+    case FILE_NAME:
+        return *line->value ? set_text(level->file, sizeof level->file, line, line->value, error)
+                            : fail(error, "file needs the name of a maze file");
+    case WORDS: return recipe_set(&level->recipe, "text", line->value, error);
+    default:
+        return key < FIRST_RULE ? recipe_set(&level->recipe, line->key, line->value, error)
+                                : rules_set(&level->rules, line->key, line->value, error);
+    }
+}
+
+static int last_line(const LevelText *given, size_t from, size_t to) {
+    int last = 0;
+    for (size_t key = from; key < to; key++) last = MAX(last, given->lines[key]);
+    return last;
+}
+
+/* Moves the lines under [board] from `text` to `drawing`. Both keep the numbers of their lines. */
+static bool part_drawing(char *text, Text *drawing, int *heading, Error *error) {
+    bool inside = false;
+    for (int number = 1; *text; number++) {
+        const size_t length = strcspn(text, "\n");
+        char head[40], *name = trim(PRINT(head, "%.*s", (int)MIN(length, sizeof head - 1), text));
+        const bool section = *name == '[',
+                   board = section && same_word(next_piece(&(char *){name + 1}, ']'), "board");
+        if (board && *heading) return fail(error, "line %d: a second [board]", number);
+        if (board) *heading = number;
+        if (section) inside = board;
+        else if (inside) text_append(drawing, text, length);
+        if (inside) memset(text, ' ', length);
+        text_add(drawing, "\n");
+        text += length + (text[length] != '\0');
+    }
+    return text_ok(drawing, error);
+}
+
+/* With no pieces it is a maze, in which the rules deal theirs. */
+static bool take_drawing(Level *level, const char *drawing, Error *error) {
+    const Legend legend = rules_legend();
+    Draft draft = {.rules = level->rules};
+    bool ok = typed_board_read(drawing, &legend, &draft.maze, &draft.pieces, error);
+    if ((draft.placed = draft.pieces.count)) draft_follow_pieces(&draft, false);
+    level->rules = draft.rules;
+    ok = ok && (level->drawn = draft_code(&draft, error));
+    draft_free(&draft);
+    return ok;
+}
+
+static bool check_keys(const LevelText *given, int board_line, Error *error) {
+    const Level *level = given->level;
+    const int recipe_line = last_line(given, PAR, FIRST_RULE), file_line = given->lines[FILE_NAME];
+    if (file_line && recipe_line)
+        return fail(error, "line %d: a level names a file or gives a recipe, not both",
+                    MAX(recipe_line, file_line));
+    if (board_line && (file_line || recipe_line))
+        return fail(error, "line %d: a level with a [board] needs no file and no recipe",
+                    MAX(recipe_line, file_line));
+    if (board_line || file_line) return true;
+    if (!given->lines[SIZE])
+        return fail(error, "line %d: the level ends without a size, a file or a [board]",
+                    MAX(1, last_line(given, 0, KEY_COUNT)));
+    return (recipe_check(&level->recipe, error) || fail_at(error, "line %d", recipe_line)) &&
+           (rules_check(&level->rules, &level->recipe, error) ||
+            fail_at(error, "line %d", last_line(given, FIRST_RULE, KEY_COUNT)));
+}
+
+bool level_parse(const char *id, const char *bytes, size_t length, Level *level, Error *error) {
+    LevelText given = {level, {0}};
+    Text text = {0}, drawing = {0};
+    int board_line = 0;
+    *level = (Level){.recipe = recipe_default()};
+    make_printable(PRINT(level->id, "%s", id));
+    PRINT(level->name, "%s", level->id);
+    const bool ok = text_decode(bytes, length, &text, error) &&
+                    (!text.length || part_drawing(text.bytes, &drawing, &board_line, error)) &&
+                    ini_read(text_string(&text), text.length, take_entry, &given, error) &&
+                    check_keys(&given, board_line, error) &&
+                    (!board_line || take_drawing(level, drawing.bytes, error));
+    level->fixed_seed = given.lines[SEED];
+    level->file_line = MAX(given.lines[FILE_NAME], board_line);
+    text_free(&text);
+    text_free(&drawing);
+    return ok;
+}
+
+static void write_keys(FILE *out, const Level *level, const Rules *rules) {
+    const char *const words[][2] = {
+        {"name", level->name},
+        {"chapter", level->chapter},
+        {"text", level->text},
+        {"spoken", level->spoken},
+        {"opens", level->opens ? OPENS_NAMES[level->opens] : ""},
+        {"scenery", level->scenery ? SCENERY_NAMES[level->scenery] : ""}};
+    const char *heading = "\n[rules]\n";
+    fputs("[level]\n", out);
+    for (size_t i = 0; i < COUNT(words); i++)
+        if (*words[i][1])
+            fprintf(out, *words[i][1] == '"' ? "%s = \"%s\"\n" : "%s = %s\n", words[i][0],
+                    words[i][1]);
+    /* The pieces speak for the others. */
+    for (RuleId id = 0; id < RULE_COUNT; id++) {
+        const Rule *rule = RULES[id];
+        char number[16];
+        if (!rules->of[id] || (rule->pieces[0] && !rule->words)) continue;
+        fprintf(out, "%s%s = %s\n", heading, rule->name,
+                rule->traits & RULE_TIMED ? PRINT(number, "%d", rules->of[id])
+                                          : rule_label(id, rules->of[id]).text);
+        heading = "";
+    }
+    fputs("\n[board]\n", out);
+}
+
+bool level_write(Text *text, const Level *level, const Draft *board, const char *old,
+                 Error *error) {
+    char *bytes = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&bytes, &length);
+    if (!out) return fail(error, "out of memory");
+    write_keys(out, level, &board->rules);
+    const bool drawn = typed_board_write(out, &board->maze, &board->pieces, error),
+               written = !ferror(out);
+    const bool ok = ((fclose(out) == 0 && written) || fail(error, "out of memory")) && drawn;
+    if (ok) level_carry_comments(text, bytes, old);
+    free(bytes);
+    return ok && text_ok(text, error);
+}

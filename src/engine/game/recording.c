@@ -1,0 +1,166 @@
+/* The replay file. mazeplay-formats(5) describes it. */
+#include <mazeplay/engine/game/recording.h>
+#include <mazeplay/formats/import.h>
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { REPLAY_VERSION = 2, ACTIONS_PER_LINE = 16 };
+static const char HEADING[] = "mazeplay replay";
+
+static void write_walls(Text *text, const Maze *maze) {
+    Error ignored;
+    char *code = draft_code(&(Draft){.maze = *maze}, &ignored);
+    if (code) text_addf(text, "\nwalls %s", code);
+    else text->failed = true;
+    free(code);
+}
+
+static void write_board(Text *text, const Board *board) {
+    text_addf(text, "maze %s\nrules %s", board->source, rules_write(&board->rules).text);
+    if (board->puzzle && board->dealt) write_walls(text, &board->maze);
+    for (size_t i = 0; i < board->pieces.count; i++) {
+        const Piece *piece = &board->pieces.list[i];
+        text_addf(text, "\npiece %s %s", piece->kind->name,
+                  place_write(&board->maze, piece->cell).text);
+        if (kind_has_ids(piece->kind)) text_addf(text, " %d", piece->id);
+    }
+    if (board_has_seed(board)) text_addf(text, "\nseed %" PRIu64, board->seed);
+    if (!board->dealt) text_add(text, "\ndealt no");
+    if (board->par != NO_PAR) text_addf(text, "\npar %" PRIu32, board->par);
+}
+
+void journal_write(Text *text, const Action *actions, size_t count, uint32_t since) {
+    for (size_t i = 0; i < count; since = actions[i++].time) {
+        char word[16], *at = word + sizeof word;
+        *--at = actions[i].code;
+        for (uint32_t delay = actions[i].time - since; delay; delay /= 10)
+            *--at = (char)('0' + delay % 10);
+        *--at = ' ';
+        text_append(text, at, (size_t)(word + sizeof word - at));
+    }
+}
+
+void recording_write(Text *text, const Game *game) {
+    const Journal *journal = &game->journal;
+    text_addf(text, "%s %d\n", HEADING, REPLAY_VERSION);
+    write_board(text, &game->board);
+    if (game->by_program) text_add(text, "\nprogram yes");
+    for (size_t i = 0; i < journal->count; i += ACTIONS_PER_LINE) {
+        text_add(text, "\nmoves");
+        journal_write(text, journal->actions + i, MIN(journal->count - i, ACTIONS_PER_LINE),
+                      i ? journal->actions[i - 1].time : 0);
+    }
+    text_add(text, "\nend\n");
+}
+
+bool journal_parse(const char *at, Journal *journal, Error *error) {
+    static const char codes[] = DIRECTION_LETTERS ONWARD_LETTERS HINT_LETTERS;
+    while (*(at += strspn(at, " \t"))) {
+        uint64_t delay = 0;
+        for (; *at >= '0' && *at <= '9' && delay <= UINT32_MAX; at++)
+            delay = delay * 10 + (uint64_t)(*at - '0');
+        const uint64_t time =
+            delay + (journal->count ? journal->actions[journal->count - 1].time : 0);
+        if (time >= UINT32_MAX) return fail(error, "the run is too long");
+        if (!*at || (!strchr(codes, *at) && *at != ACTION_UNDO && *at != ACTION_FLAG))
+            return fail(error, "expected an action, not '%.10s'", at);
+        if (!journal_add(journal, (Action){(uint32_t)time, *at++}, error)) return false;
+    }
+    return true;
+}
+
+static bool parse_heading(char *line, Error *error) {
+    int version;
+    char *space = strrchr(line, ' ');
+    if (space) *space = '\0';
+    if (!space || !same_word(trim(line), HEADING) ||
+        !parse_int("", space + 1, 1, INT32_MAX, &version, error))
+        return fail(error, "not a replay: it should start with '%s %d'", HEADING, REPLAY_VERSION);
+    return version <= REPLAY_VERSION ||
+           fail(error, "a replay of version %d needs a newer mazeplay", version);
+}
+
+static char *next_field(char **rest) {
+    char *word = *rest + strspn(*rest, " \t");
+    *rest = word + strcspn(word, " \t");
+    if (**rest) *(*rest)++ = '\0';
+    return word;
+}
+
+static bool parse_piece(char *rest, Recording *recording, Error *error) {
+    const Legend legend = rules_legend();
+    struct RecordedPiece entry = {.piece.kind = legend_find(&legend, next_field(&rest), error)};
+    if (!entry.piece.kind || !place_parse("its place", next_field(&rest), &entry.place, error) ||
+        (kind_has_ids(entry.piece.kind) &&
+         !parse_int("its id", next_field(&rest), 0, INT32_MAX, &entry.piece.id, error)))
+        return false;
+    if (*rest) return fail(error, "'%.20s' follows the piece", rest);
+    struct RecordedPiece *pieces = reserve(recording->pieces, &recording->piece_capacity,
+                                           recording->piece_count + 1, sizeof *pieces, error);
+    if (!pieces) return false;
+    recording->pieces = pieces;
+    pieces[recording->piece_count++] = entry;
+    return true;
+}
+
+static bool parse_line(char *line, Recording *recording, bool *ended, Error *error) {
+    enum { MAZE, WALLS, RULE_LIST, PIECE, SEED, DEALT, PAR, PROGRAM, MOVES, END };
+    static const char *const words[] = {"maze",  "walls", "rules",   "piece", "seed",
+                                        "dealt", "par",   "program", "moves", "end"};
+    const int word = FIND_NAME("word", next_field(&line), words, error);
+    char *value = trim(line);
+    bool ok, dealt = true;
+    int par = 0;
+    switch (word) {
+    case MAZE:
+        if (recording->source) return fail(error, "a second maze");
+        return (recording->source = copy_string(value, error)) != NULL;
+    case WALLS:
+        if (recording->walls) return fail(error, "a second set of walls");
+        return (recording->walls = copy_string(value, error)) != NULL;
+    case RULE_LIST: return rules_parse(value, &recording->rules, error);
+    case PIECE: return parse_piece(value, recording, error);
+    case SEED: return recording->has_seed = parse_u64("seed", value, &recording->seed, error);
+    case DEALT:
+        ok = parse_switch("dealt", value, &dealt, error);
+        recording->by_hand = !dealt;
+        return ok;
+    case PAR:
+        ok = parse_int("par", value, 0, INT32_MAX, &par, error);
+        recording->par = (uint32_t)par;
+        return ok;
+    case PROGRAM: return parse_switch("program", value, &recording->by_program, error);
+    case MOVES: return journal_parse(value, &recording->journal, error);
+    case END: return *ended = true;
+    default: return false;
+    }
+}
+
+bool recording_parse(const char *bytes, size_t length, Recording *recording, Error *error) {
+    Text text = {0};
+    bool begun = false, ended = false, ok = text_decode(bytes, length, &text, error);
+    char *rest = text.bytes;
+    *recording = (Recording){.par = NO_PAR};
+    for (int number = 1; ok && rest && !ended; number++) {
+        char *line = next_piece(&rest, '\n');
+        if (!*line || *line == '#') continue;
+        ok = (begun ? parse_line(line, recording, &ended, error) : parse_heading(line, error)) ||
+             fail_at(error, "line %d", number);
+        begun = true;
+    }
+    text_free(&text);
+    if (ok && !ended)
+        return fail(error, begun ? "the replay is cut short: it has no 'end'"
+                                 : "not a replay: it is empty");
+    return ok && (recording->source || fail(error, "the replay names no maze"));
+}
+
+void recording_free(Recording *recording) {
+    free(recording->source);
+    free(recording->walls);
+    free(recording->pieces);
+    journal_free(&recording->journal);
+    *recording = (Recording){0};
+}

@@ -1,0 +1,163 @@
+/* Playing a list of actions again: to resume, to check a score, or to raise a ghost. */
+#include "attempt.h"
+
+#include <mazeplay/engine/game/recording.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ACTIONS_PER_REPORT = 1024 };
+
+/* Plays every action on a restarted game. One that the rules do not allow is an error. */
+static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, const Observer *observer,
+                        Error *error) {
+    game_restart(game);
+    for (size_t i = 0; i < journal->count; i++) {
+        if ((i % ACTIONS_PER_REPORT == 0 && !report_progress(observer, i, journal->count, error)) ||
+            !game_act(game, journal->actions[i], error))
+            return false;
+        if (game->journal.count != i + 1)
+            return fail(error, "action %zu, '%c', is not possible in this maze", i + 1,
+                        journal->actions[i].code);
+        if (ghost && ghost->sightings[ghost->count - 1].cell != game->now.player)
+            ghost->sightings[ghost->count++] =
+                (struct Sighting){game->time, game->now.player, game->now.held};
+    }
+    return true;
+}
+
+static bool take_walls(const char *code, Draft *draft, Error *error) {
+    Draft walls;
+    const bool ok =
+        draft_parse(code, &walls, error) &&
+        ((walls.maze.size == draft->maze.size && walls.maze.width == draft->maze.width) ||
+         fail(error, "the walls are not those of a maze of this size"));
+    draft->dealt_walls = walls.maze;
+    walls.maze = (Maze){0};
+    draft_free(&walls);
+    return ok;
+}
+
+static bool place_pieces(const Recording *recording, Draft *draft, Error *error) {
+    if (recording->walls && !take_walls(recording->walls, draft, error)) return false;
+    const Maze *maze = recording->walls ? &draft->dealt_walls : &draft->maze;
+    for (size_t i = 0; i < recording->piece_count; i++) {
+        const Place at = recording->pieces[i].place;
+        Piece piece = recording->pieces[i].piece;
+        if (!maze_holds(maze, at))
+            return fail(error, "the %s at %d,%d is outside the maze", piece.kind->name, at.x, at.y);
+        piece.cell = maze_cell(maze, at.x, at.y, at.z);
+        if (!pieces_add(&draft->pieces, maze, piece, error)) return false;
+    }
+    return true;
+}
+
+static bool make_draft(const Recording *recording, Provenance provenance, const Observer *observer,
+                       Draft *draft, Error *error) {
+    const char *source = recording->source;
+    if (!(*source == '{' ? draft_read(source, strlen(source), NULL, draft, error)
+                         : draft_parse(source, draft, error)) ||
+        (rules_any(&recording->rules) && !draft_add_rules(draft, &recording->rules, error)))
+        return false;
+    if (!recording->piece_count && !recording->has_seed) return true;
+    draft->vouched = !recording->by_hand && provenance == FROM_THE_STORE;
+    if (!recording->by_hand && !draft->vouched && !draft->claim &&
+        !(draft->claim = draft_code(draft, error)))
+        return false;
+    draft->placed = true;
+    draft->has_seed = recording->has_seed;
+    draft->seed = recording->seed;
+    return draft_generate(draft, observer, error) && place_pieces(recording, draft, error);
+}
+
+bool recording_draft(const char *bytes, size_t length, Draft *draft, Error *error) {
+    Recording recording;
+    *draft = (Draft){0};
+    bool ok = recording_parse(bytes, length, &recording, error);
+    if (!recording.by_hand) {
+        recording.piece_count = 0;
+        recording.has_seed = false;
+    }
+    ok = ok && make_draft(&recording, FROM_THE_STORE, NULL, draft, error);
+    recording_free(&recording);
+    return ok;
+}
+
+static Game *make_game(const char *bytes, size_t length, Provenance provenance, const Game *twin,
+                       const Observer *observer, Error *error) {
+    Recording recording;
+    Draft draft = {0};
+    Game *game = NULL;
+    if (recording_parse(bytes, length, &recording, error) &&
+        make_draft(&recording, provenance, observer, &draft, error)) {
+        draft.twin = twin ? &twin->board : NULL;
+        game = game_with_par(&draft, recording.par, provenance == FROM_THE_STORE, observer, error);
+    }
+    if (game && !replay_into(game, &recording.journal, NULL, observer, error)) {
+        game_free(game);
+        game = NULL;
+    }
+    if (game) game->by_program = recording.by_program;
+    draft_free(&draft);
+    recording_free(&recording);
+    return game;
+}
+
+Game *game_from_recording(const char *bytes, size_t length, Provenance provenance,
+                          const Observer *observer, Error *error) {
+    return make_game(bytes, length, provenance, NULL, observer, error);
+}
+
+Game *game_beside(const Game *twin, const Text *stored, const Observer *observer, Error *error) {
+    return make_game(text_string(stored), stored->length, FROM_THE_STORE, twin, observer, error);
+}
+
+bool game_play_again(Game *game, Error *error) {
+    Journal journal = game_take_journal(game);
+    const bool ok = replay_into(game, &journal, NULL, NULL, error);
+    journal_free(&journal);
+    return ok;
+}
+
+bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer *observer,
+                Error *error) {
+    const uint32_t time = game->time;
+    Error also;
+    *ghost = (Ghost){allocate(journal->count + 1, sizeof *ghost->sightings, error), 1};
+    if (!ghost->sightings) {
+        ghost->count = 0;
+        return false;
+    }
+    ghost->sightings[0].cell = game->board.maze.start;
+    Journal own = game_take_journal(game);
+    bool ok = replay_into(game, journal, ghost, observer, error);
+    ok = replay_into(game, &own, NULL, NULL, ok ? error : &also) && ok;
+    game_set_time(game, time);
+    journal_free(&own);
+    if (!ok) ghost_free(ghost);
+    return ok;
+}
+
+Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next) {
+    size_t low = 0, high = ghost->count;
+    while (high - low > 1) {
+        const size_t middle = (low + high) / 2;
+        *(ghost->sightings[middle].time <= time ? &low : &high) = middle;
+    }
+    *next = high < ghost->count ? ghost->sightings[high].time : UINT32_MAX;
+    return ghost->count ? ghost->sightings[low].cell : NO_CELL;
+}
+
+bool ghost_reached(const Ghost *ghost, const Position *position, uint32_t *time) {
+    for (size_t i = 0; i < ghost->count; i++) {
+        const struct Sighting *seen = &ghost->sightings[i];
+        *time = seen->time;
+        if (seen->cell == position->player && seen->held == position->held) return true;
+    }
+    return false;
+}
+
+void ghost_free(Ghost *ghost) {
+    free(ghost->sightings);
+    *ghost = (Ghost){0};
+}

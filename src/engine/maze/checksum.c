@@ -1,0 +1,26 @@
+#include <mazeplay/base/bits.h>
+#include <mazeplay/engine/maze.h>
+
+#include <string.h>
+
+static uint64_t absorb(uint64_t hash, const uint8_t *eight_cells) {
+    const uint64_t without_goals = load_eight(eight_cells) & ~EACH_OF_EIGHT(CELL_GOAL);
+    hash = (hash ^ without_goals) * UINT64_C(0x9e3779b97f4a7c15);
+    return hash ^ hash >> 29;
+}
+
+uint64_t maze_checksum(const Maze *maze) {
+    uint64_t hash = scramble((uint64_t)maze->width << 40 | (uint64_t)maze->height << 16 |
+                             (uint64_t)maze->floors);
+    for (int z = 0; z < maze->floors; z++) {
+        for (int y = 0; y < maze->height; y++) {
+            const uint8_t *cells = maze->cells + maze_cell(maze, 0, y, z);
+            size_t left = (size_t)maze->width;
+            for (; left >= 8; left -= 8, cells += 8) hash = absorb(hash, cells);
+            uint8_t tail[8] = {0};
+            memcpy(tail, cells, left);
+            hash = absorb(hash, tail);
+        }
+    }
+    return scramble(hash);
+}

@@ -1,0 +1,49 @@
+/* Places in a maze, and as text. */
+#include <mazeplay/engine/maze.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+Place maze_place(const Maze *maze, Cell cell) {
+    const uint32_t row = maze->step[SOUTH], floor = maze->step[UP];
+    return (Place){(int)(cell % row) - 1, (int)(cell % floor / row) - 1, (int)(cell / floor)};
+}
+
+bool maze_holds(const Maze *maze, Place place) {
+    return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < maze->width &&
+           place.y < maze->height && place.z < maze->floors;
+}
+
+PlaceText place_write(const Maze *maze, Cell cell) {
+    const Place at = maze_place(maze, cell);
+    PlaceText text;
+    PRINT(text.text, "%d,%d", at.x, at.y);
+    if (maze->floors > 1) PRINT_MORE(text.text, ",%d", at.z);
+    return text;
+}
+
+bool place_parse(const char *what, const char *text, Place *place, Error *error) {
+    char copy[64], *rest = PRINT(copy, "%s", text);
+    int *const parts[] = {&place->x, &place->y, &place->z};
+    size_t count = 0;
+    place->z = 0;
+    bool ok = strlen(text) < sizeof copy;
+    for (; ok && rest && count < COUNT(parts); count++)
+        ok = parse_int(what, next_piece(&rest, ','), 0, INT32_MAX, parts[count], error);
+    return (ok && !rest && count >= 2) ||
+           fail(error, "%s must be X,Y or X,Y,FLOOR, each from 0, not '%.40s'", what, text);
+}
+
+Place place_beside(Place place, Direction side) {
+    return (Place){place.x + (side == EAST) - (side == WEST),
+                   place.y + (side == SOUTH) - (side == NORTH), place.z};
+}
+
+int place_distance(Place a, Place b) {
+    return abs(a.x - b.x) + abs(a.y - b.y) + abs(a.z - b.z);
+}
+
+bool place_is_within(const Maze *maze, Place a, Place b, int squared) {
+    const int64_t across = a.x - b.x, down = a.y - b.y;
+    return a.z == b.z && across * across + down * down <= (int64_t)squared * (maze->tiles ? 3 : 1);
+}

@@ -1,0 +1,114 @@
+#include "leads.h"
+
+#include <mazeplay/engine/maze/tree.h>
+
+#include <stdlib.h>
+
+enum { BLOCK = 512 };
+
+/* The stack is in `sizes`, which is not yet needed, and never holds more than all the cells. */
+static bool number_cells(Tree *tree, const Observer *observer, Error *error) {
+    const Maze *maze = tree->maze;
+    Tree own = *tree;
+    LeadTable table;
+    lead_table_fill(&table, maze, true);
+    uint32_t *top = own.sizes;
+    *own.depths = UINT32_MAX;
+    for (*top++ = maze->start << WAY_BITS | WAIT; top > own.sizes; own.count++) {
+        if (progress_due(own.count) && !report_progress(observer, own.count, maze->size, error))
+            return false;
+        const Cell cell = *--top >> WAY_BITS;
+        const uint8_t way = *top & WAY_MASK;
+        top = add_leads(&table, top, cell, maze->cells[cell] & table.onward[way]);
+        own.depths[own.count] = own.depths[own.numbers[cell - maze->step[way]]] + 1;
+        own.numbers[cell] = own.count;
+        own.cells[own.count] = cell;
+        own.ways[own.count] = way;
+    }
+    *tree = own;
+    return true;
+}
+
+/* Backwards, so that `below` has for each depth the cells that still wait for their parent. */
+static bool measure_branches(Tree *tree, Error *error) {
+    for (uint32_t first = 0; first < tree->count; first += BLOCK) {
+        uint32_t least = UINT32_MAX, most = 0;
+        for (uint32_t i = first; i < MIN(first + BLOCK, tree->count); i++) {
+            least = MIN(least, tree->depths[i]);
+            most = MAX(most, tree->depths[i]);
+        }
+        tree->shallowest[first / BLOCK] = least;
+        tree->deepest = MAX(tree->deepest, most);
+    }
+    uint32_t *const below = allocate(tree->deepest + 2, sizeof *below, error);
+    for (uint32_t i = tree->count; below && i--;) {
+        uint32_t *const waiting = below + tree->depths[i];
+        const uint32_t size = waiting[1] + 1;
+        waiting[0] += size;
+        waiting[1] = 0;
+        tree->sizes[i] = size;
+    }
+    free(below);
+    return below;
+}
+
+bool tree_make(Tree *tree, const Maze *maze, const Observer *observer, Error *error) {
+    const size_t bytes = (maze->size + DIRECTIONS) * sizeof(uint32_t);
+    *tree = (Tree){.maze = maze};
+    return report_progress(observer, 0, maze->size, error) &&
+           (tree->numbers = allocate_dense(bytes, error)) &&
+           (tree->cells = allocate_dense(bytes, error)) &&
+           (tree->depths = allocate_dense(bytes, error)) &&
+           (tree->sizes = allocate_dense(bytes, error)) &&
+           (tree->ways = allocate_dense(maze->size, error)) &&
+           (tree->shallowest = allocate(maze->size / BLOCK + 1, sizeof(uint32_t), error)) &&
+           number_cells(tree, observer, error) && measure_branches(tree, error);
+}
+
+void tree_free(Tree *tree) {
+    free(tree->numbers);
+    free(tree->cells);
+    free(tree->depths);
+    free(tree->sizes);
+    free(tree->ways);
+    free(tree->shallowest);
+    *tree = (Tree){0};
+}
+
+/* The depth at which the ways to two cells part: one less than the least between their numbers. */
+static uint32_t fork_depth(const Tree *tree, uint32_t a, uint32_t b) {
+    uint32_t least = tree->depths[MIN(a, b)] + 1;
+    for (uint32_t i = MIN(a, b) + 1, end = MAX(a, b) + 1; i < end;) {
+        const bool whole = i % BLOCK == 0 && i + BLOCK <= end;
+        least = MIN(least, whole ? tree->shallowest[i / BLOCK] : tree->depths[i]);
+        i += whole ? BLOCK : 1;
+    }
+    return least - 1;
+}
+
+uint32_t tree_steps(const Tree *tree, Cell from, Cell to) {
+    const uint32_t a = tree->numbers[from], b = tree->numbers[to];
+    return tree->depths[a] + tree->depths[b] - 2 * fork_depth(tree, a, b);
+}
+
+bool tree_route(const Tree *tree, Cell from, Cell to, Route *route, Error *error) {
+    const uint32_t a = tree->numbers[from], b = tree->numbers[to], fork = fork_depth(tree, a, b);
+    const size_t turn = route->length + tree->depths[a] - fork, end = turn + tree->depths[b] - fork;
+    uint8_t *moves = reserve(route->moves, &route->capacity, end, 1, error);
+    if (!moves) return false;
+    for (size_t i = route->length; i < turn; from += tree->maze->step[moves[i++]])
+        moves[i] = (uint8_t)opposite(tree->ways[tree->numbers[from]]);
+    for (size_t i = end; i > turn; to -= tree->maze->step[moves[i]])
+        moves[--i] = tree->ways[tree->numbers[to]];
+    route->moves = moves;
+    route->length = end;
+    return true;
+}
+
+uint32_t tree_beyond(const Tree *tree, Cell from, Cell barrier) {
+    const uint32_t here = tree->numbers[from], there = tree->numbers[barrier];
+    if (here - there >= tree->sizes[there]) return tree->sizes[there] - 1;
+    uint32_t branch = there + 1;
+    while (here - branch >= tree->sizes[branch]) branch += tree->sizes[branch];
+    return tree->count - 1 - tree->sizes[branch];
+}

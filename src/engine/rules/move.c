@@ -1,0 +1,119 @@
+/* What one move does, put together from the rules that are on. */
+#include <mazeplay/engine/rules.h>
+
+bool board_exit_is_open(const Board *board, const Position *position) {
+    for (const Rule *const *rule = board->active; *rule; rule++)
+        if ((*rule)->shuts_exit && (*rule)->shuts_exit(board, position)) return false;
+    return true;
+}
+
+const Piece *board_hunter(const Board *board) {
+    for (size_t i = 0; i < board->pieces.count; i++)
+        if (piece_is(&board->pieces.list[i], PIECE_HUNTER)) return &board->pieces.list[i];
+    return NULL;
+}
+
+Position board_start(const Board *board) {
+    const Piece *hunter = board_hunter(board);
+    Position start = {.player = board->maze.start, .hunter = hunter ? hunter->cell : NO_CELL};
+    if (maze_is_goal(&board->maze, start.player) && board_exit_is_open(board, &start))
+        start.outcome = WON;
+    return start;
+}
+
+static const Rule *rule_of(const Board *board, const Piece *piece) {
+    static const Rule none;
+    return piece ? board->table[piece->kind->rule] : &none;
+}
+
+Events board_blocks(const Board *board, const Position *position, Cell cell) {
+    const Piece *piece = pieces_at(&board->pieces, cell);
+    return rule_of(board, piece)->blocks ? rule_of(board, piece)->blocks(board, position, piece)
+                                         : 0;
+}
+
+static Events catch_player(Position *position) {
+    if (position->player != position->hunter) return 0;
+    position->outcome = CAUGHT;
+    return EV_CAUGHT;
+}
+
+/* Only the last cell of a move changes what blocks, so where it ends is known before it begins. */
+static Events travel(const Board *board, Position *position, Direction direction) {
+    const Maze *maze = &board->maze;
+    const Pieces *pieces = &board->pieces;
+    const uint32_t step = maze->step[direction];
+    Cell cell = position->player, end = cell + step;
+    Events events = board_blocks(board, position, end);
+    if (events) return events | EV_BLOCKED;
+    while (piece_is(pieces_at(pieces, end), PIECE_CARRIES) && maze_is_open(maze, end, direction) &&
+           !board_blocks(board, position, end + step))
+        end += step;
+    if (piece_is(pieces_at(pieces, end), PIECE_NO_STOP)) return EV_BARRED | EV_BLOCKED;
+    const Piece *piece = pieces_at(pieces, cell);
+    if (rule_of(board, piece)->leave) events = rule_of(board, piece)->leave(board, position, piece);
+    do {
+        piece = pieces_at(pieces, position->player = cell += step);
+        if (rule_of(board, piece)->enter)
+            events |= rule_of(board, piece)->enter(board, position, piece);
+    } while (cell != end && cell != position->hunter);
+    return events | EV_MOVED | catch_player(position);
+}
+
+static Events try_exit(const Board *board, Position *position) {
+    if (!board_exit_is_open(board, position)) return EV_EXIT_SHUT;
+    position->outcome = WON;
+    return EV_WON;
+}
+
+Events board_move(const Board *board, Position *position, Direction direction) {
+    const bool possible =
+        direction == WAIT ? board->lively : maze_is_open(&board->maze, position->player, direction);
+    if (position->outcome != PLAYING || !possible) return EV_BLOCKED;
+    Events events = direction == WAIT ? EV_WAITED : travel(board, position, direction);
+    if (events & EV_BLOCKED) return events;
+    position->steps++;
+    if (position->outcome == PLAYING && maze_is_goal(&board->maze, position->player))
+        events |= try_exit(board, position);
+    if (position->outcome != PLAYING || position->hunter == NO_CELL) return events;
+    for (const Rule *const *rule = board->active; *rule; rule++)
+        if ((*rule)->respond) events |= (*rule)->respond(board, position);
+    return events | catch_player(position);
+}
+
+uint32_t board_reach(const Board *board, Cell from, Direction direction, Cell to) {
+    uint32_t cells = direction != WAIT;
+    for (Cell cell = from + board->maze.step[direction];
+         cells && cell != to && piece_is(pieces_at(&board->pieces, cell), PIECE_CARRIES);
+         cell += board->maze.step[direction])
+        cells++;
+    return cells;
+}
+
+bool board_unfold(const Board *board, const Route *moves, Route *path, Error *error) {
+    Position position = board_start(board);
+    bool ok = true;
+    for (size_t i = 0; ok && i < moves->length; i++) {
+        const Direction way = moves->moves[i];
+        const Cell from = position.player;
+        /* Elsewhere a move is one cell, and may need the walls of another turn. */
+        const Events events = board->puzzle ? board_move(board, &position, way) : 0;
+        uint32_t cells =
+            board->puzzle ? board_reach(board, from, way, position.player) : way != WAIT;
+        while (ok && cells--) ok = route_add(path, way, error);
+        if (events & EV_JUMPED) ok = ok && route_add(path, (Direction)JUMP, error);
+    }
+    return ok;
+}
+
+bool board_set_turn(Board *board, uint32_t turn, Error *error) {
+    for (const Rule *const *rule = board->active; *rule; rule++)
+        if ((*rule)->set_turn && !(*rule)->set_turn(board, turn, error)) return false;
+    board->turn = turn;
+    return true;
+}
+
+void board_back_to(Board *board, uint32_t turn) {
+    Error never;
+    board_set_turn(board, turn, &never);
+}

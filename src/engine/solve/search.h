@@ -1,0 +1,87 @@
+/* What a solver is handed, and the helpers that solvers share. */
+#ifndef SOLVE_SEARCH_H
+#define SOLVE_SEARCH_H
+
+#include <mazeplay/engine/solve.h>
+
+/* A byte of Search.ways is 0 for a cell not yet seen, else 1 + the direction that led into it.
+ * The upper bits are the solver's own. */
+enum { WAY_BITS = 7, WAY_START = 1 + WAIT };
+
+/* A solver starts with only the start seen, and never on a goal. It sets solution->goal to the
+ * goal that `ways` leads back from, or leaves it NO_CELL. */
+struct Search {
+    const Maze *maze;
+    Cell start;
+    uint8_t *ways;
+    Solution *solution;
+    const Observer *observer, *watcher;
+    Error *error;
+};
+
+bool search_bfs(Search *search);
+bool search_dfs(Search *search);
+bool search_astar(Search *search);
+bool search_bidirectional(Search *search);
+bool search_dead_end(Search *search);
+bool search_wall_follower(Search *search);
+bool search_tremaux(Search *search);
+bool search_random_mouse(Search *search);
+bool search_flood_fill(Search *search);
+bool search_pledge(Search *search);
+bool search_cul_de_sac(Search *search);
+bool search_greedy(Search *search);
+
+/* The exit that a right hand on the wall meets next after this side. There must be one. */
+Direction exit_after(const Maze *maze, Cell cell, Direction side);
+
+/* Makes `left` a copy of the maze with its dead ends walled off. The caller frees it. */
+bool fill_dead_ends(const Search *search, Maze *left);
+/* Walls off one, if this is one, and the corridor that leads to it. Returns where that ends. */
+Cell fill_dead_end(const Search *search, Maze *left, Cell cell);
+/* Not every loop can be filled, so a search picks the route. */
+bool search_what_is_left(const Search *search, const Maze *left);
+
+static inline Direction way_into(const Search *search, Cell cell) {
+    return (Direction)((search->ways[cell] & WAY_BITS) - 1);
+}
+
+/* Steps from `cell`, and keeps the way if this is the first visit. First visits form a tree, so
+ * the route that they give has no detours. */
+static inline Cell search_step(Search *search, Cell cell, unsigned direction) {
+    const Cell next = cell + search->maze->step[direction];
+    if (!(search->ways[next] & WAY_BITS)) {
+        search->ways[next] |= (uint8_t)(1 + direction);
+        search->solution->visited++;
+    }
+    return next;
+}
+
+static inline bool search_arrives(Search *search, Cell cell) {
+    if (maze_is_goal(search->maze, cell)) search->solution->goal = cell;
+    return search->solution->goal != NO_CELL;
+}
+
+/* For a loop that counts its rounds: false if the observer stops it. */
+static inline bool search_goes_on(const Search *search, uint64_t round) {
+    return !progress_due(round) || report_progress(search->observer, search->solution->visited,
+                                                   maze_cell_count(search->maze), search->error);
+}
+
+/* A*, one cell at a time. A step changes the estimate of the whole route by 0, 1 or 2, so three
+ * stacks in rotation do the work of a heap. */
+enum { ASTAR_STACKS = 3 };
+typedef struct {
+    CellList stacks[ASTAR_STACKS];
+    unsigned current;
+    uint32_t estimate, tickets; /* for a watcher: that of the current stack; entries so far */
+    Place low, high;            /* the box around all goals: the steps to it never overestimate */
+} AStar;
+
+AStar astar_aim(const Maze *maze);
+uint32_t astar_steps_left(const AStar *astar, Place place);
+/* Takes the most promising cell and puts its neighbours on the frontier. NO_CELL at the end. */
+bool astar_next(AStar *astar, Search *search, Cell *cell);
+void astar_free(AStar *astar);
+
+#endif

@@ -1,0 +1,28 @@
+#include <mazeplay/formats/image.h>
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+bool picture_size_allowed(int64_t width, int64_t height, int most_pixels, Error *error) {
+    if (width >= 1 && height >= 1 && width <= MAX_PICTURE_SIDE && height <= MAX_PICTURE_SIDE &&
+        width * height <= most_pixels)
+        return true;
+    return fail(error,
+                "a picture of %" PRId64 "x%" PRId64 " pixels is beyond the limits: "
+                "1 to %d a side, %d in all",
+                width, height, MAX_PICTURE_SIDE, most_pixels);
+}
+
+bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error) {
+    if (!picture_size_allowed(width, height, MAX_PICTURE_PIXELS, error)) return false;
+    bitmap->width = (int)width;
+    bitmap->height = (int)height;
+    bitmap->row_bytes = ((size_t)width + 7) / 8;
+    return (bitmap->bits = allocate(bitmap->row_bytes, (size_t)height, error)) != NULL;
+}
+
+void bitmap_free(Bitmap *bitmap) {
+    free(bitmap->bits);
+    free(bitmap->note);
+    *bitmap = (Bitmap){0};
+}

@@ -1,0 +1,94 @@
+/* Planes of bytes, and the blots on them. */
+#ifndef SCAN_PLANE_H
+#define SCAN_PLANE_H
+
+#include <mazeplay/formats/scan.h>
+
+/* What a pixel is. A strong colour is FIRST_HUE plus its twelfth of the colour wheel. */
+enum { PAPER, FAINT, OUTSIDE, WALL, FIRST_HUE, HUES = 12, LAST_HUE = FIRST_HUE + HUES - 1 };
+
+/* All PAPER. */
+bool plane_init(Plane *plane, int width, int height, Error *error);
+void plane_free(Plane *plane);
+
+static inline size_t plane_area(const Plane *plane) {
+    return (size_t)plane->width * (size_t)plane->height;
+}
+
+static inline uint8_t *plane_row(const Plane *plane, int y) {
+    return plane->at + (size_t)y * (size_t)plane->width;
+}
+
+/* PAPER beyond the edge. */
+static inline uint8_t plane_get(const Plane *plane, int x, int y) {
+    return x >= 0 && y >= 0 && x < plane->width && y < plane->height ? plane_row(plane, y)[x]
+                                                                     : PAPER;
+}
+
+/* Axis 0 is x and axis 1 is y, so that one text serves both. */
+static inline uint8_t plane_along(const Plane *plane, int axis, int at, int other) {
+    return axis ? plane_get(plane, other, at) : plane_get(plane, at, other);
+}
+
+static inline bool borders_outside(const Plane *plane, int x, int y) {
+    return plane_get(plane, x - 1, y) == OUTSIDE || plane_get(plane, x + 1, y) == OUTSIDE ||
+           plane_get(plane, x, y - 1) == OUTSIDE || plane_get(plane, x, y + 1) == OUTSIDE;
+}
+
+/* Makes each byte three times its distance from the nearest 0, or what it was if that is less. */
+enum { STEP = 3, FAR = 255 };
+void plane_spread(Plane *plane);
+
+/* `to` is just past it. */
+typedef struct {
+    int from[2], to[2];
+} Box;
+
+static inline int box_span(Box box, int axis) {
+    return box.to[axis] - box.from[axis];
+}
+
+static inline int box_longer(Box box) {
+    return MAX(box_span(box, 0), box_span(box, 1));
+}
+
+Box box_join(Box a, Box b);
+
+/* Pixels that touch. */
+typedef struct {
+    Box box;
+    uint32_t area, streaks;
+    double x_sum, y_sum;
+    uint8_t value; /* of its first pixel, and what blots_paint paints */
+    bool looped;   /* it has a hole */
+} Blot;
+
+/* A piece of a row. */
+typedef struct {
+    int y, from, to;
+} Streak;
+
+typedef struct {
+    Blot *list; /* in reading order */
+    size_t count;
+    Streak *streaks;  /* likewise */
+    uint32_t *owners; /* the blot of each */
+    size_t streak_count;
+} Blots;
+
+/* Of the pixels from `low` to `high`, where values that are not next to each other on that wheel
+ * part two blots. Refuses a plane that is all grain, to bound its memory. The caller frees the
+ * blots, also after a failure. */
+typedef enum { BY_SIDES, BY_CORNERS } Touch;
+bool blots_find(const Plane *plane, uint8_t low, uint8_t high, Touch touch, Blots *blots,
+                Error *error);
+void blots_paint(const Blots *blots, Plane *plane);
+/* NULL if there is none. */
+const Blot *blots_largest(const Blots *blots);
+/* The blot that holds a pixel, or NULL. */
+Blot *blots_at(const Blots *blots, int x, int y);
+/* The middle of the pixel of a blot that is nearest to its centre. */
+Point blot_heart(const Blots *blots, const Blot *blot);
+void blots_free(Blots *blots);
+
+#endif

@@ -1,0 +1,156 @@
+/* The rows of the form, and what left and right do to each. */
+#include "form.h"
+
+#include <mazeplay/modes/shaping.h>
+
+enum { MOST_ROOMS = 30 };
+
+/* The first is whatever fills the window. */
+static const int SIZES[][2] = {{0, 0},   {8, 5},    {14, 8},    {19, 10},    {30, 15},
+                               {50, 30}, {100, 60}, {200, 200}, {1000, 1000}};
+
+static int racer_count(const Form *form) {
+    int count = 0;
+    for (size_t i = 0; i < MAX_RACERS; i++) count += form->solvers[i] >= 0;
+    return count;
+}
+
+Recipe form_recipe(const Form *form) {
+    Recipe recipe = form->recipe;
+    if (!(recipe.algorithm->traits & TRAIT_RIVER)) recipe.river = RIVER_UNSET;
+    if (recipe.algorithm->traits & TRAIT_TILES) recipe.braid = 0;
+    if (!recipe.width) fit_recipe(&recipe, &form->rules, form->watching ? racer_count(form) : 0);
+    return recipe;
+}
+
+bool form_is_allowed(const Form *form, Error *error) {
+    const Recipe recipe = form_recipe(form);
+    return rules_check(&form->rules, &recipe, error) &&
+           seat_allows_maze(form->visit->seat, &(Draft){.generated = true, .recipe = recipe},
+                            error);
+}
+
+static Item *add_choice(Form *form, int id, const char *label, const char *note,
+                        const char *value) {
+    Item *item = menu_add(&form->menu, id, label, note);
+    item->adjustable = true;
+    PRINT(item->value, "%s", value);
+    return item;
+}
+
+static Item *add_number(Form *form, int id, const char *label, const char *note, int number,
+                        const char *zero) {
+    char value[16];
+    return add_choice(form, id, label, note, number || !zero ? PRINT(value, "%d", number) : zero);
+}
+
+static void add_shapes(Form *form) {
+    const Recipe *recipe = &form->recipe;
+    add_choice(form, SHAPE, "Shape",
+               recipe->silhouette ? recipe->silhouette->about : "The outline of the maze.",
+               shape_name(recipe));
+    menu_add(&form->menu, WORDS, "Shape it as words",
+             "A name or a greeting, with the letters joined.");
+    if (!form->visit->seat->shared)
+        menu_add(&form->menu, PICTURE, "Shape it as a picture",
+                 "The outline of a PNG, JPEG, GIF or BMP.");
+    add_number(form, ROOMS, "Rooms", "Open halls among the corridors, as in a dungeon.",
+               recipe->rooms, "none");
+}
+
+static void add_rules(Form *form) {
+    for (RuleId id = 0; id < RULE_COUNT; id++)
+        add_choice(form, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->about,
+                   rule_label(id, form->rules.of[id]).text);
+}
+
+static void add_solvers(Form *form) {
+    for (int i = 0; i < MAX_RACERS; i++) {
+        const Solver *solver = form->solvers[i] < 0 ? NULL : &SOLVERS[form->solvers[i]];
+        add_choice(form, SOLVER + i, i ? "Racing against" : "Solver",
+                   solver ? solver->character : "Add a solver for a race, side by side.",
+                   solver ? solver->name : "nobody");
+    }
+    add_choice(form, LOOP, "Loop", "A screensaver: one maze after another.",
+               form->loop ? "on" : "off");
+}
+
+void form_fill(Form *form) {
+    const Recipe *recipe = &form->recipe;
+    const bool flows = recipe->algorithm->traits & TRAIT_RIVER,
+               tiles = recipe->algorithm->traits & TRAIT_TILES;
+    char size[32];
+    form->menu.count = 0;
+    menu_add(&form->menu, GO, form->watching ? "Start" : "Play", "Or change anything below first.");
+    add_choice(form, ALGORITHM, "Algorithm", recipe->algorithm->idea, recipe->algorithm->name);
+    add_choice(form, SIZE, "Size", "In cells. For any other size, type a code.",
+               recipe->width ? PRINT(size, "%dx%d", recipe->width, recipe->height)
+               : *recipe->words || recipe->mask ? "its own"
+                                                : "fit window");
+    add_number(form, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.",
+               recipe->bias, "none");
+    add_number(form, RIVER, "River",
+               flows ? "From short dead ends (0) to long winding ones (100)."
+                     : "Only growing-tree has a river to set.",
+               flows ? recipe->river : 0, flows ? NULL : "-")
+        ->dimmed = !flows;
+    add_number(form, BRAID, "Braid",
+               tiles ? "tiles has every loop that fits already."
+                     : "The share of dead ends that are opened into loops.",
+               tiles ? 0 : recipe->braid, tiles ? "-" : "none")
+        ->dimmed = tiles;
+    add_number(form, FLOORS, "Floors", "Stairs join them into one maze.", recipe->floors, NULL);
+    add_choice(form, FAR_ENDS, "Ends", "Opposite corners, or the two ends of the longest route.",
+               recipe->far_ends           ? "far apart"
+               : recipe_is_shaped(recipe) ? "outline"
+                                          : "corners");
+    add_shapes(form);
+    (form->watching ? add_solvers : add_rules)(form);
+    menu_add(&form->menu, CODE, "Type a code", "A code names one game for good, on every machine.");
+    if (form_is_allowed(form, &form->objection)) return;
+    error_prefix(&form->objection, "Not possible");
+    for (int i = 0; i < form->menu.count; i++) form->menu.items[i].note = form->objection.text;
+}
+
+static void change_size(Recipe *recipe, int change) {
+    int index = 0;
+    while (index + 1 < (int)COUNT(SIZES) && SIZES[index][0] < recipe->width) index++;
+    index = cycle(index, change, COUNT(SIZES));
+    recipe->width = SIZES[index][0];
+    recipe->height = SIZES[index][1];
+    if (!index || !recipe_is_shaped(recipe)) return;
+    /* A shape keeps its proportions. */
+    Recipe own = *recipe;
+    recipe_size_shape(&own, 1);
+    recipe->height = clamp(recipe->width * own.height / own.width, 1, SIZES[COUNT(SIZES) - 1][1]);
+}
+
+static void change_shape(Recipe *recipe, int change) {
+    const int now = recipe->silhouette ? 1 + (int)(recipe->silhouette - SILHOUETTES) : 0,
+              next =
+                  now || !recipe_is_shaped(recipe) ? cycle(now, change, 1 + SILHOUETTE_COUNT) : 0;
+    shape_by_silhouette(recipe, next ? &SILHOUETTES[next - 1] : NULL);
+}
+
+void form_change(Form *form, int id, int by) {
+    Recipe *recipe = &form->recipe;
+    switch (id) {
+    case ALGORITHM:
+        recipe->algorithm =
+            &ALGORITHMS[cycle((int)(recipe->algorithm - ALGORITHMS), by, ALGORITHM_COUNT)];
+        break;
+    case SIZE: change_size(recipe, by); break;
+    case BIAS: recipe->bias = clamp(recipe->bias + 20 * by, -100, 100); break;
+    case RIVER: recipe->river = clamp(recipe->river + 10 * by, 0, 100); break;
+    case BRAID: recipe->braid = clamp(recipe->braid + 10 * by, 0, 100); break;
+    case FLOORS: recipe->floors = clamp(recipe->floors + by, 1, MAX_FLOORS); break;
+    case FAR_ENDS: recipe->far_ends = !recipe->far_ends; break;
+    case SHAPE: change_shape(recipe, by); break;
+    case ROOMS: recipe->rooms = clamp(recipe->rooms + by, 0, MAX(recipe->rooms, MOST_ROOMS)); break;
+    case LOOP: form->loop = !form->loop; break;
+    case SOLVER: form->solvers[0] = cycle(form->solvers[0], by, SOLVER_COUNT); break;
+    default:
+        form->solvers[id - SOLVER] =
+            cycle(form->solvers[id - SOLVER] + 1, by, SOLVER_COUNT + 1) - 1;
+    }
+}

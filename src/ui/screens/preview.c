@@ -1,0 +1,97 @@
+#include "preview.h"
+
+#include <mazeplay/ui/view/inside.h>
+
+#include <string.h>
+
+/* These keep a deal instant, whatever a pack of levels asks for. */
+enum { MOST_WIDTH = 19, MOST_HEIGHT = 10, MOST_FLOORS = 2, LONGEST_DRAWN_CODE = 2000 };
+
+Scenery level_scenery(const Level *level) {
+    return scenery_for(level->scenery, &level->rules, level->recipe.floors);
+}
+
+void walk_sample(Game *game, uint32_t steps) {
+    Error ignored;
+    for (const Route *plan; steps-- && (plan = game_hint(game, NULL, &ignored)) && plan->length;)
+        if (!game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]},
+                      &ignored))
+            return;
+}
+
+Preview preview_make(const Level *level, Rect area) {
+    Preview preview = {.scenery = level_scenery(level)};
+    Level sample = *level;
+    Recipe *recipe = &sample.recipe;
+    Error ignored;
+    if (level->drawn && strlen(level->drawn) > LONGEST_DRAWN_CODE) return preview;
+    if (!level->drawn && recipe_is_shaped(recipe)) {
+        preview.shape = *recipe;
+        preview.shape.seed++;
+        return preview;
+    }
+    if (!level->drawn) {
+        recipe->rooms = MIN(recipe->rooms, 1);
+        const int dots = recipe->algorithm->traits & TRAIT_TILES ? 2 : 1;
+        recipe->width =
+            MIN(recipe->width, dots * MIN((area.columns - 1) / 4, MOST_WIDTH) + dots - 1);
+        recipe->height =
+            MIN(recipe->height, dots * MIN((area.rows - 1) / 2, MOST_HEIGHT) + dots - 1);
+        recipe->floors = MIN(recipe->floors, MOST_FLOORS);
+        sample.wanted = (Wanted){0};
+        sample.fixed_seed = false;
+    }
+    /* Not a fixed seed's own maze, which fog may be meant to hide. */
+    preview.game = level_deal(&sample, NULL, level->recipe.seed + 1, NULL, &ignored);
+    /* Fog shows nothing until some of it has been walked. */
+    if (preview.game && preview.game->board.par != NO_PAR && !level->drawn &&
+        level->rules.of[RULE_FOG] && !level->rules.of[RULE_FIRST_PERSON])
+        walk_sample(preview.game, preview.game->board.par * 2 / 3);
+    return preview;
+}
+
+void preview_paint(Ui *ui, const Preview *preview, Rect area) {
+    const Game *game = preview->game;
+    if (recipe_is_shaped(&preview->shape)) specimen_paint(ui, preview->shape, area);
+    if (!game) return;
+    const Maze *maze = &game->board.maze;
+    if (game->board.rules.of[RULE_FIRST_PERSON]) {
+        const Direction facing = natural_facing(game);
+        inside_paint(&(Inside){.ui = ui,
+                               .game = game,
+                               .scenery = preview->scenery,
+                               .area = area,
+                               .gaze = {facing, facing, false, AT_REST},
+                               .ghost = NO_CELL});
+        return;
+    }
+    View view = {.ui = ui,
+                 .maze = maze,
+                 .fog = game->board.foggy ? game : NULL,
+                 .floor = maze_place(maze, game->now.player).z,
+                 .area = area,
+                 .scenery = preview->scenery};
+    if (!view_fits(&view)) view.zoom = ZOOM_NEAR;
+    view_centre(&view, game->now.player);
+    view_paint_walls(&view);
+    paint_ground(&view, game);
+    paint_pieces(&view, game, AT_REST);
+}
+
+Sentence level_facts(const Level *level, const Game *sample) {
+    const Recipe *recipe = &level->recipe;
+    const Board *board = level->drawn && sample ? &sample->board : NULL;
+    const Rules *rules = board ? &board->rules : &level->rules;
+    Sentence facts = {""};
+    if (board) PRINT(facts.text, "%dx%d, ", board->maze.width, board->maze.height);
+    if (level->drawn) PRINT_MORE(facts.text, "always the same board");
+    else
+        PRINT(facts.text, "%dx%d by %s, %s", recipe->width, recipe->height, recipe->algorithm->name,
+              level->fixed_seed ? "always the same" : "new each time");
+    char named[200] = "";
+    if (!level->drawn && recipe->floors > 1) PRINT(named, "%d floors", recipe->floors);
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (rules->of[id]) PRINT_MORE(named, "%s%s", *named ? " · " : "", RULES[id]->label);
+    PRINT_MORE(facts.text, "%s%s", *named ? "\n" : "", named);
+    return facts;
+}

@@ -1,0 +1,57 @@
+/* What the screens share. */
+#ifndef SCREENS_SCREEN_H
+#define SCREENS_SCREEN_H
+
+#include <mazeplay/modes/progress.h>
+#include <mazeplay/ui/screens.h>
+#include <mazeplay/ui/term/widgets.h>
+#include <mazeplay/ui/view.h>
+
+/* ui_report, for what may have been work with a budget. */
+void visit_report(Visit *visit, const Error *error);
+
+static inline int cycle(int value, int change, int count) {
+    return (value + change + count) % count;
+}
+
+/* The keys that films and replays share. */
+static inline KeyHelp pause_help(bool over, bool paused) {
+    return (KeyHelp){' ', NULL, over ? "again" : paused ? "go on" : "pause"};
+}
+
+static inline KeyHelp seek_help(const Ui *ui, const char *action) {
+    return (KeyHelp){KEY_CODE_RIGHT, ui_abilities(ui)->unicode ? "←→" : "arrows", action};
+}
+
+#define SPEED_HELP                                                                                 \
+    { '+', "+-", "speed" }
+
+#define MEDAL "●"
+Label stars_label(int stars);
+/* Of a time in Unix seconds; empty for 0. */
+Label date_label(int64_t seconds, bool with_hour);
+/* Returns the row under it. */
+int paint_logo(Ui *ui, int y);
+/* A Painter that puts it above a menu, where there is room. */
+void paint_logo_backdrop(Ui *ui, void *context);
+/* The window without the top row and the bottom two. */
+Rect play_area(Rect window);
+
+/* True if the player goes on into the endless mode. */
+bool ending_screen(Visit *visit, const Pack *pack);
+void daily_menu_screen(Visit *visit, const Standing *standing);
+void free_play_screen(Visit *visit);
+void watch_menu_screen(Visit *visit);
+void race_menu_screen(Visit *visit);
+void saved_games_screen(Visit *visit);
+void settings_screen(Visit *visit);
+void descent_menu_screen(Visit *visit);
+/* play_screens, for a wish that is for a descent. */
+bool descent_screens(Visit *visit, const Wish *wish);
+void help_screen(Visit *visit);
+/* Two of its parts. `left_out` has a bit for each command. */
+void help_add_keys(const Ui *ui, uint32_t left_out, Text *text);
+void help_add_legend(Text *text);
+void scores_screen(Visit *visit);
+
+#endif

@@ -1,0 +1,139 @@
+/* Free play: choosing a maze and its rules from lists. */
+#include "dialogue.h"
+
+#include <mazeplay/formats/image.h>
+#include <mazeplay/modes/shaping.h>
+
+enum { PLAY, ALGORITHM, SIZE, FLOORS, BRAID, RULE_LIST, CODE, SHAPE, ROOMS };
+enum { RECTANGLE = SILHOUETTE_COUNT, WORDS, PICTURE };
+enum { USUAL_WIDTH = 10, USUAL_HEIGHT = 7, USUAL_SIDE = 9 };
+
+typedef struct {
+    Dialogue *dialogue;
+    Recipe recipe;
+    Rules rules;
+    const char *key; /* of the recipe, while it is asked for */
+    Draft typed;
+    Bitmap mask;
+} Form;
+
+static bool take_value(void *context, const char *answer, Error *error) {
+    Form *form = context;
+    Recipe recipe = form->recipe;
+    if (!recipe_set(&recipe, form->key, answer, error)) return false;
+    form->recipe = recipe;
+    return true;
+}
+
+static void ask_for(Form *form, const char *key, const char *question) {
+    form->key = key;
+    lines_ask(form->dialogue, question, take_value, form);
+}
+
+static bool take_code(void *context, const char *answer, Error *error) {
+    Form *form = context;
+    const Seat *seat = form->dialogue->seat;
+    draft_free(&form->typed);
+    return draft_look_up(seat->store, answer, &form->typed, error) &&
+           seat_allows_maze(seat, &form->typed, error);
+}
+
+static void choose_algorithm(Form *form) {
+    List list = {.title = "Algorithms."};
+    for (int i = 0; i < ALGORITHM_COUNT; i++)
+        list_add(&list, i, "%s: %s", ALGORITHMS[i].name, ALGORITHMS[i].character);
+    const int chosen = list_choose(form->dialogue, &list);
+    if (chosen != NO_CHOICE) form->recipe.algorithm = &ALGORITHMS[chosen];
+}
+
+static bool take_words(void *context, const char *answer, Error *error) {
+    Form *form = context;
+    return shape_by_words(&form->recipe, answer, error);
+}
+
+static bool take_picture(void *context, const char *answer, Error *error) {
+    Form *form = context;
+    return shape_by_picture(&form->recipe, form->dialogue->seat, answer, &form->mask, error);
+}
+
+static void give_usual_size(Recipe *recipe) {
+    recipe->width = USUAL_WIDTH;
+    recipe->height = USUAL_HEIGHT;
+    if (recipe_is_shaped(recipe)) recipe_size_shape(recipe, USUAL_SIDE);
+}
+
+static void choose_shape(Form *form) {
+    List list = {.title = "Shapes."};
+    list_add(&list, RECTANGLE, "rectangle");
+    for (int i = 0; i < SILHOUETTE_COUNT; i++) list_add(&list, i, "%s", SILHOUETTES[i].name);
+    list_add(&list, WORDS, "words");
+    if (!form->dialogue->seat->shared) list_add(&list, PICTURE, "a picture");
+    const int chosen = list_choose(form->dialogue, &list);
+    if (chosen == WORDS) lines_ask(form->dialogue, WORDS_QUESTION, take_words, form);
+    else if (chosen == PICTURE) lines_ask(form->dialogue, PICTURE_QUESTION, take_picture, form);
+    else if (chosen != NO_CHOICE)
+        shape_by_silhouette(&form->recipe, chosen == RECTANGLE ? NULL : &SILHOUETTES[chosen]);
+    if (!form->recipe.width) give_usual_size(&form->recipe);
+}
+
+static void choose_rules(Form *form) {
+    for (int chosen = 0; chosen != NO_CHOICE;) {
+        List list = {.title = "Rules. Choosing one turns it to its next setting."};
+        for (RuleId id = 0; id < RULE_COUNT; id++)
+            list_add(&list, (int)id, "%s: %s.", RULES[id]->label,
+                     rule_label(id, form->rules.of[id]).text);
+        if ((chosen = list_choose(form->dialogue, &list)) == NO_CHOICE) break;
+        rules_turn(&form->rules, &form->recipe, (RuleId)chosen, 1);
+        speak("%s: %s. %s", RULES[chosen]->label,
+              rule_label((RuleId)chosen, form->rules.of[chosen]).text, RULES[chosen]->about);
+    }
+}
+
+static bool play(const Form *form) {
+    Draft draft = draft_of(&form->recipe, &form->rules);
+    draft.recipe.seed = fresh_seed();
+    if (draft.recipe.algorithm->traits & TRAIT_TILES) draft.recipe.braid = 0;
+    const bool played = play_or_say_why(
+        form->dialogue, &(Wish){.kind = WISH_DRAFT, .draft = &draft, .any_seed = true});
+    draft_free(&draft);
+    return played;
+}
+
+static int choose(const Form *form) {
+    const Recipe *recipe = &form->recipe;
+    List list = {.title = "Free play."};
+    list_add(&list, PLAY, "Play.");
+    list_add(&list, ALGORITHM, "Algorithm: %s.", recipe->algorithm->name);
+    list_add(&list, SIZE, "Size: %d by %d.", recipe->width, recipe->height);
+    list_add(&list, FLOORS, "Floors: %d.", recipe->floors);
+    list_add(&list, BRAID, "Loops: %d percent.", recipe->braid);
+    list_add(&list, RULE_LIST, "Rules: %s.", rules_write(&form->rules).text);
+    list_add(&list, CODE, "Code: type or paste one.");
+    list_add(&list, SHAPE, "Shape: %s.", shape_name(recipe));
+    list_add(&list, ROOMS, "Rooms: %d.", recipe->rooms);
+    return list_choose(form->dialogue, &list);
+}
+
+void free_play_list(Dialogue *dialogue) {
+    Form form = {.dialogue = dialogue, .recipe = recipe_default()};
+    bool played = false;
+    give_usual_size(&form.recipe);
+    for (int chosen; !played && (chosen = choose(&form)) != NO_CHOICE;) switch (chosen) {
+        case PLAY: played = play(&form); break;
+        case ALGORITHM: choose_algorithm(&form); break;
+        case SIZE: ask_for(&form, "size", "Type a size, such as 12x8."); break;
+        case FLOORS: ask_for(&form, "floors", "Type the number of floors."); break;
+        case BRAID:
+            ask_for(&form, "braid", "Type the percentage of dead ends to open into loops.");
+            break;
+        case SHAPE: choose_shape(&form); break;
+        case ROOMS: ask_for(&form, "rooms", "Type the number of rooms to open."); break;
+        case RULE_LIST: choose_rules(&form); break;
+        default:
+            played = lines_ask(dialogue, "Type a game's code, such as wilson:12x8:42+keys=2.",
+                               take_code, &form) &&
+                     play_or_say_why(dialogue, &(Wish){.kind = WISH_DRAFT, .draft = &form.typed});
+        }
+    draft_free(&form.typed);
+    bitmap_free(&form.mask);
+}

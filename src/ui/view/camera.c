@@ -1,0 +1,199 @@
+/* Where things are in a view, and its camera. */
+#include <mazeplay/ui/term/pixels.h>
+#include <mazeplay/ui/view.h>
+
+/* The camera moves when the player is this many cells from an edge: by this much of the view, or by
+ * that much of what lies between the margins. */
+enum { MARGIN_CELLS = 2, JUMP_PERCENT = 20, FAR_PERCENT = 72 };
+
+Zoom view_farthest(const Ui *ui) {
+    return ui_abilities(ui)->unicode && !ui_abilities(ui)->console ? ZOOM_DOTS : ZOOM_FAR;
+}
+
+bool view_has_lines(const View *view) {
+    return view->zoom <= ZOOM_NEAR && !view->maze->tiles && !view->solid &&
+           scenery_walls(view->ui, view->scenery) != WALLS_BLOCKS;
+}
+
+static int lattice_length(const View *view, bool vertical) {
+    return lattice_span(view->maze, vertical ? view->maze->height : view->maze->width);
+}
+
+Scale view_scale(const View *view, bool vertical) {
+    static const Scale scales[][2] = {
+        {{1, 4}, {1, 2}}, {{1, 2}, {1, 1}}, {{1, 1}, {2, 1}}, {{2, 1}, {4, 1}}};
+    if (view->zoom < ZOOM_SKETCH) return scales[view->zoom][vertical];
+    /* Inside the frame, and about as wide for its height as the maze is. */
+    const int64_t across = lattice_length(view, false), down = lattice_length(view, true);
+    const int columns = MAX(1, view->area.columns - 2), rows = MAX(1, view->area.rows - 2);
+    const int64_t wanted = vertical ? down * columns / (2 * across) : 2 * across * rows / down;
+    return (Scale){(int)(vertical ? down : across),
+                   (int)MAX(1, MIN(wanted, vertical ? rows : columns))};
+}
+
+/* In half blocks the top wall takes a lower half, so that a cell shares its character with the
+ * wall under it. A sketch starts inside its frame. */
+static int character_of(const View *view, int dot, bool vertical) {
+    const Scale scale = view_scale(view, vertical);
+    dot += vertical && view->zoom == ZOOM_FAR;
+    return (int)((int64_t)dot * scale.characters / scale.dots) + (view->zoom == ZOOM_SKETCH);
+}
+
+static int picture_length(const View *view, bool vertical) {
+    const Scale scale = view_scale(view, vertical);
+    if (view->zoom == ZOOM_SKETCH) return scale.characters + 2;
+    return character_of(view, lattice_length(view, vertical) - 1, vertical) +
+           (view_has_lines(view) ? 1 : scale.characters);
+}
+
+Spot view_size(const View *view) {
+    return (Spot){picture_length(view, true), picture_length(view, false)};
+}
+
+bool view_fits(const View *view) {
+    const Spot size = view_size(view);
+    return size.y <= view->area.rows && size.x <= view->area.columns;
+}
+
+bool view_wants_solid_walls(const View *view) {
+    View near = *view;
+    near.zoom = ZOOM_NEAR;
+    const Spot size = view_size(&near);
+    return (size.y > 2 * view->area.rows || size.x > 2 * view->area.columns) && !view->fog &&
+           ui_has_pixels(view->ui) && !ui_settings(view->ui)->chosen[WALLS];
+}
+
+static Spot picture_spot(const View *view, Place place) {
+    const bool inset = view->zoom == ZOOM_CLOSE && !view_has_lines(view);
+    return (Spot){character_of(view, lattice_centre(view->maze, place.y), true),
+                  character_of(view, lattice_centre(view->maze, place.x), false) + inset};
+}
+
+Spot view_spot(const View *view, Place place) {
+    const Spot spot = picture_spot(view, place);
+    return (Spot){view->area.top + spot.y - view->scroll.y,
+                  view->area.left + spot.x - view->scroll.x};
+}
+
+static int limit_scroll(int scroll, int picture, int room) {
+    return picture <= room ? -((room - picture) / 2) : clamp(scroll, 0, picture - room);
+}
+
+void view_centre(View *view, Cell cell) {
+    const Spot size = view_size(view), at = picture_spot(view, maze_place(view->maze, cell));
+    view->scroll = (Spot){limit_scroll(at.y - view->area.rows / 2, size.y, view->area.rows),
+                          limit_scroll(at.x - view->area.columns / 2, size.x, view->area.columns)};
+}
+
+/* One axis of the camera. */
+typedef struct {
+    int at, room, margin, picture;
+    int *scroll, *heading;
+} Dolly;
+
+static Dolly dolly_of(View *view, Cell cell, bool vertical) {
+    const Spot at = picture_spot(view, maze_place(view->maze, cell));
+    const Scale scale = view_scale(view, vertical);
+    const int room = vertical ? view->area.rows : view->area.columns;
+    return (Dolly){
+        vertical ? at.y : at.x,
+        room,
+        MIN(MAX(2 * MARGIN_CELLS * scale.characters / scale.dots - vertical, room / 8), room / 3),
+        picture_length(view, vertical),
+        vertical ? &view->scroll.y : &view->scroll.x,
+        vertical ? &view->heading.y : &view->heading.x};
+}
+
+/* The scroll that leaves so many characters ahead of the cell. */
+static int scroll_for(const Dolly *dolly, int way, int ahead) {
+    return limit_scroll(dolly->at - (way < 0 ? ahead : dolly->room - 1 - ahead), dolly->picture,
+                        dolly->room);
+}
+
+static int far_ahead(const Dolly *dolly) {
+    return dolly->margin + (dolly->room - 1 - 2 * dolly->margin) * FAR_PERCENT / 100;
+}
+
+/* A first jump stops short of the middle, for a winding route often turns back, and all that is
+ * uncovered must be sent. One that goes the same way as the last looks far ahead. */
+static bool jump(const Dolly *dolly) {
+    const int inside = dolly->at - *dolly->scroll, room = dolly->room, margin = dolly->margin;
+    const int way = inside < margin ? -1 : inside >= room - margin;
+    const int near = MAX(margin, MIN(room / 2, margin + room * JUMP_PERCENT / 100));
+    const int was = limit_scroll(*dolly->scroll, dolly->picture, room);
+    *dolly->scroll =
+        way ? scroll_for(dolly, way, way == *dolly->heading ? MAX(near, far_ahead(dolly)) : near)
+            : was;
+    if (*dolly->scroll != was) *dolly->heading = way;
+    return *dolly->scroll != was;
+}
+
+/* While the picture moves anyway: the corner that both axes uncover is then sent only once. */
+static void keep_up(const Dolly *dolly) {
+    const int scroll = scroll_for(dolly, *dolly->heading, far_ahead(dolly));
+    if ((scroll - *dolly->scroll) * *dolly->heading > dolly->margin) *dolly->scroll = scroll;
+}
+
+void view_follow(View *view, Cell cell) {
+    const Dolly down = dolly_of(view, cell, true), across = dolly_of(view, cell, false);
+    const bool went_down = jump(&down), went_across = jump(&across);
+    if (went_down != went_across) keep_up(went_down ? &across : &down);
+}
+
+/* The cell at a character of the picture; it may lie outside the maze. */
+static int cell_along(const View *view, int character, bool vertical) {
+    const Scale scale = view_scale(view, vertical);
+    character -= view->zoom == ZOOM_SKETCH;
+    if (character < 0) return -1;
+    const int64_t dot = (int64_t)character * scale.dots / scale.characters -
+                        (vertical && view->zoom == ZOOM_FAR && character);
+    const int64_t before_first =
+        view->zoom <= ZOOM_NEAR && !view_has_lines(view) && !view->maze->tiles && dot;
+    return (int)MIN(view->maze->tiles ? dot : (dot - before_first) / 2, MAX_SIDE);
+}
+
+Cell view_cell_at(const View *view, int y, int x) {
+    const Place place = {cell_along(view, x - view->area.left + view->scroll.x, false),
+                         cell_along(view, y - view->area.top + view->scroll.y, true), view->floor};
+    const bool found = rect_holds(view->area, y, x) && maze_holds(view->maze, place);
+    return found ? maze_cell(view->maze, place.x, place.y, place.z) : NO_CELL;
+}
+
+/* In lines a wall is one character thick, and the cells take the rest. */
+static void dot_span(const View *view, int dot, bool vertical, int *first, int *length) {
+    const int each = view_scale(view, vertical).characters;
+    const bool lines = view_has_lines(view);
+    *first = lines && dot % 2 ? (dot - 1) * each + 1 : dot * each;
+    *length = !lines ? each : dot % 2 ? 2 * each - 1 : 1;
+}
+
+Rect view_dot(const View *view, int x, int y) {
+    Rect dot;
+    dot_span(view, y, true, &dot.top, &dot.rows);
+    dot_span(view, x, false, &dot.left, &dot.columns);
+    dot.top += view->area.top - view->scroll.y;
+    dot.left += view->area.left - view->scroll.x;
+    return dot;
+}
+
+static int dot_along(const View *view, int character, bool vertical) {
+    const int each = view_scale(view, vertical).characters;
+    if (character < 0) return -1;
+    return view_has_lines(view) ? character / (2 * each) * 2 + (character % (2 * each) > 0)
+                                : character / each;
+}
+
+Spot view_dot_at(const View *view, int y, int x) {
+    return (Spot){dot_along(view, y - view->area.top + view->scroll.y, true),
+                  dot_along(view, x - view->area.left + view->scroll.x, false)};
+}
+
+Rect view_cells(const View *view) {
+    const int top = MAX(0, cell_along(view, view->scroll.y, true) - 1),
+              left = MAX(0, cell_along(view, view->scroll.x, false) - 1);
+    return (Rect){
+        top, left,
+        MIN(view->maze->height, cell_along(view, view->scroll.y + view->area.rows, true) + 2) - top,
+        MIN(view->maze->width, cell_along(view, view->scroll.x + view->area.columns, false) + 2) -
+            left};
+}

@@ -1,0 +1,22 @@
+/* How each scenery looks from far away. */
+#ifndef VIEW_LANDS_H
+#define VIEW_LANDS_H
+
+#include "art.h"
+
+#include <mazeplay/engine/game/scenery.h>
+
+enum { STARLIT = 130 }; /* a sky that is darker has stars */
+
+typedef struct {
+    Hue sky;
+    int sky_level;
+    Hue ground;
+    int ground_level;
+    Hue hue;
+    Art art[2]; /* what stands there, by turns */
+} Land;
+
+const Land *land_of(Scenery scenery);
+
+#endif

@@ -1,0 +1,223 @@
+/* Paints walls at each zoom. */
+#include "canvas.h"
+
+#include <mazeplay/formats/export.h>
+
+#include <string.h>
+
+enum { SHADE = 0x2591 };
+
+static Style wall_style(const View *view) {
+    /* Lines in the colour of the trail scroll in with no change of colour, a fifth cheaper. Solid
+     * blocks in it would glare. */
+    const bool plain =
+        view_has_lines(view) && ui_settings(view->ui)->chosen[THEME] == THEME_CLASSIC;
+    if (view->wall) return view->wall;
+    /* Farther off, paths are blocks like the walls, and only colour tells them apart. */
+    return view->zoom > ZOOM_NEAR
+               ? STYLE_WALL
+               : scenery_style(view->ui, view->scenery, plain ? STYLE_PLAIN : STYLE_WALL);
+}
+
+static unsigned sight_of(const View *view, Cell cell) {
+    return view->fog ? game_sight(view->fog, cell) : NOTE_SEEN | NOTE_IN_SIGHT;
+}
+
+bool view_knows(const View *view, Cell cell) {
+    return cell != NO_CELL && sight_of(view, cell) & NOTE_SEEN;
+}
+
+bool view_sees(const View *view, Cell cell) {
+    return cell != NO_CELL && sight_of(view, cell) & NOTE_IN_SIGHT;
+}
+
+/* In fog the player carries a lamp, whose light falls off with the steps to a cell. */
+static Style lit_style(const View *view, int x, int y) {
+    enum { LAMP_REACH = 1, WALL_REACH = 3 };
+    if (!view->fog || view->zoom > ZOOM_NEAR) return wall_style(view);
+    const int steps =
+        place_distance(maze_place(view->maze, view->fog->now.player), (Place){x, y, view->floor});
+    const int cells = view->maze->tiles ? steps / 2 : steps;
+    /* Blocks in the colour of the lamp would outshine the player who carries a torch among them. */
+    if (view->fog->light && view->maze->tiles) return wall_style(view);
+    return cells <= LAMP_REACH ? STYLE_LAMP : cells <= WALL_REACH ? wall_style(view) : STYLE_DUSK;
+}
+
+static Style brighter(Style a, Style b) {
+    static const int8_t lustre[STYLES] = {
+        [STYLE_NONE] = -3, [STYLE_FADED] = -2, [STYLE_DUSK] = -1, [STYLE_LAMP] = 1};
+    return lustre[b] > lustre[a] ? b : a;
+}
+
+static bool is_in_maze(const View *view, int x, int y) {
+    const Maze *maze = view->maze;
+    return maze_holds(maze, (Place){x, y, view->floor}) &&
+           !(maze->shaped && maze_is_outside(maze, maze_cell(maze, x, y, view->floor)));
+}
+
+static bool is_outer_wall(const Maze *maze, Place at, Direction side) {
+    const Cell cell = maze_cell(maze, at.x, at.y, at.z);
+    if (!maze->tiles) return maze_is_solid(maze, cell + maze->step[side]);
+    return maze_is_solid(maze, cell) && lattice_is_outline(maze, at.x, at.y, at.z);
+}
+
+/* What one cell says of the wall on one of its sides: STYLE_NONE if it is open or unknown. */
+static Style side_style(const View *view, int x, int y, Direction side) {
+    if (!is_in_maze(view, x, y)) return STYLE_NONE;
+    const Cell cell = maze_cell(view->maze, x, y, view->floor);
+    const unsigned notes = sight_of(view, cell);
+    const unsigned bits =
+        (view->fog && view->fog->remembered ? view->fog->remembered : view->maze->cells)[cell];
+    const bool wall = view->maze->tiles ? bits & CELL_SOLID : !(bits & side_bit(side));
+    /* The outer wall is no secret, and it gives the fog a shape. */
+    if (!(notes & NOTE_SEEN))
+        return is_outer_wall(view->maze, (Place){x, y, view->floor}, side) ? STYLE_FADED
+                                                                           : STYLE_NONE;
+    return !wall ? STYLE_NONE : notes & NOTE_IN_SIGHT ? lit_style(view, x, y) : STYLE_FADED;
+}
+
+static bool in_sight(const View *view, int x, int y) {
+    return is_in_maze(view, x, y) &&
+           sight_of(view, maze_cell(view->maze, x, y, view->floor)) & NOTE_IN_SIGHT;
+}
+
+/* Walls may have shifted, so a cell in sight outranks the memory of its neighbour. */
+static Style edge_style(const View *view, int x, int y) {
+    if (x < 0 || y < 0) return STYLE_NONE;
+    const Direction side = x % 2 ? NORTH : WEST;
+    const int other_x = x / 2 - (side == WEST), other_y = y / 2 - (side == NORTH);
+    const Style own = side_style(view, x / 2, y / 2, side);
+    if (in_sight(view, x / 2, y / 2)) return own;
+    const Style other = side_style(view, other_x, other_y, opposite(side));
+    return other || in_sight(view, other_x, other_y) ? other : own;
+}
+
+/* `*arms` gets the sides that the walls at a post reach. */
+static Style dot_style(const View *view, int x, int y, unsigned *arms) {
+    *arms = x % 2 ? side_bit(EAST) | side_bit(WEST) : side_bit(NORTH) | side_bit(SOUTH);
+    if (view->maze->tiles) return side_style(view, x, y, NORTH);
+    if (x < 0 || y < 0 || x & y & 1) return STYLE_NONE;
+    if ((x | y) & 1) return edge_style(view, x, y);
+    const Style around[] = {edge_style(view, x, y - 1), edge_style(view, x + 1, y),
+                            edge_style(view, x, y + 1), edge_style(view, x - 1, y)};
+    Style style = STYLE_NONE;
+    *arms = 0;
+    for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
+        if (around[d]) *arms |= side_bit(d);
+        style = brighter(style, around[d]);
+    }
+    /* A post that stands free is left out of lines, where it would pass for a thing to pick up. */
+    return style || view_has_lines(view) || !in_sight(view, x / 2, y / 2)
+               ? style
+               : lit_style(view, x / 2, y / 2);
+}
+
+static uint32_t line_glyph(const View *view, unsigned arms) {
+    static const char *const sets[] = {[WALLS_SQUARE] = "∙╵╶└╷│┌├╴┘─┴┐┤┬┼",
+                                       [WALLS_HEAVY] = "∙╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
+                                       [WALLS_DOUBLE] = "∙║═╚║║╔╠═╝═╩╗╣╦╬"};
+    const char *set = sets[scenery_walls(view->ui, view->scenery)];
+    return first_character(set ? set + (size_t)3 * arms : box_glyph(arms));
+}
+
+/* Blanks take the walls' colour too, so that a row goes out with no change of colour in it. */
+static Style blank_style(const View *view) {
+    return view->fog ? STYLE_FADED : wall_style(view);
+}
+
+void view_slide(const View *view, Spot by) {
+    slide_area(view->ui, view->area, by.y, by.x, blank_style(view));
+}
+
+static void paint_near(const View *view, int y, int x) {
+    const bool lines = view_has_lines(view);
+    const Spot dot = view_dot_at(view, y, x);
+    const int dot_x = dot.x, dot_y = dot.y;
+    unsigned arms;
+    const Style style = dot_style(view, dot_x, dot_y, &arms);
+    const bool remembered = view->fog && style == STYLE_FADED;
+    uint32_t glyph = !style       ? ' '
+                     : lines      ? line_glyph(view, arms)
+                     : remembered ? SHADE
+                                  : FULL_BLOCK;
+    const bool post = !((dot_x | dot_y) & 1);
+    if (remembered && lines)
+        glyph = first_character(post ? box_glyph(arms) : dot_x % 2 ? "╌" : "╎");
+    if (style && lines && post && !ui_abilities(view->ui)->unicode) glyph = '+';
+    put_glyph(view->ui, y, x, glyph, LOOK(style ? style : blank_style(view)));
+}
+
+void put_halves(const View *view, int y, int x, const uint8_t *halves) {
+    const uint8_t top = halves[0], bottom = halves[1];
+    uint32_t glyph = !top && !bottom ? ' '
+                     : top == bottom ? FULL_BLOCK
+                     : top           ? UPPER_HALF
+                                     : LOWER_HALF;
+
+    if (!ui_abilities(view->ui)->unicode && !view->maze->tiles && glyph != ' ')
+        glyph = top ? '|' : '_';
+    if (top && bottom && !theme_has_colour(view->ui) && ui_abilities(view->ui)->unicode)
+        glyph = FULL_BLOCK;
+    const bool two = top && bottom && top != bottom && ui_abilities(view->ui)->unicode;
+    put_glyph(view->ui, y, x, glyph,
+              (Look){top      ? top
+                     : bottom ? bottom
+                              : (uint8_t)wall_style(view),
+                     two ? bottom : STYLE_NONE, 0});
+}
+
+static void paint_dots(const View *view, int y, int x, Spot at) {
+    unsigned bits = 0, arms;
+    Style strongest = STYLE_FADED;
+    for (int i = 0; i < 8; i++) {
+        const Style style = dot_style(view, 2 * at.x + i % 2, 4 * at.y + i / 2, &arms);
+        if (style) bits |= braille_bit(i % 2, i / 2);
+        if (style == wall_style(view)) strongest = style;
+    }
+    put_glyph(view->ui, y, x, bits ? BRAILLE + bits : ' ', LOOK(strongest));
+}
+
+bool view_sketch_holds(const View *view, int y, int x) {
+    const Spot size = view_size(view);
+    const Maze *maze = view->maze;
+    if (x < 1 || y < 1 || x + 1 >= size.x || y + 1 >= size.y) return false;
+    const int64_t across = (2 * x - 1) * (int64_t)maze->width,
+                  down = (2 * y - 1) * (int64_t)maze->height;
+    return is_in_maze(view, (int)(across / (2 * size.x - 4)), (int)(down / (2 * size.y - 4)));
+}
+
+static void paint_outline(const View *view) {
+    const Spot size = view_size(view);
+    const Rect box = {view->area.top - view->scroll.y, view->area.left - view->scroll.x, size.y,
+                      size.x};
+    if (!view->maze->shaped) put_box(view->ui, box, NULL, wall_style(view), true);
+    for (int y = 0; view->maze->shaped && y < size.y; y++)
+        for (int x = 0; x < size.x; x++)
+            if (!view_sketch_holds(view, y, x) &&
+                (view_sketch_holds(view, y - 1, x) || view_sketch_holds(view, y + 1, x) ||
+                 view_sketch_holds(view, y, x - 1) || view_sketch_holds(view, y, x + 1)))
+                put_glyph(view->ui, box.top + y, box.left + x, SHADE, LOOK(wall_style(view)));
+}
+
+void view_paint_walls(const View *view) {
+    const Spot size = view_size(view);
+    const Rect area = view->area;
+    for (int row = MAX(0, -view->scroll.y); row < MIN(area.rows, size.y - view->scroll.y); row++) {
+        for (int column = MAX(0, -view->scroll.x);
+             column < MIN(area.columns, size.x - view->scroll.x); column++) {
+            const Spot at = {row + view->scroll.y, column + view->scroll.x};
+            const int y = area.top + row, x = area.left + column;
+            uint8_t *pair = halves_at(view, y, x);
+            unsigned arms;
+            if (pair) memset(pair, 0, 2);
+            if (view->zoom <= ZOOM_NEAR) paint_near(view, y, x);
+            else if (view->zoom == ZOOM_DOTS) paint_dots(view, y, x, at);
+            else if (view->zoom == ZOOM_FAR && pair) {
+                for (int i = 0; i < 2; i++)
+                    pair[i] = (uint8_t)dot_style(view, at.x, 2 * at.y - 1 + i, &arms);
+                put_halves(view, y, x, pair);
+            }
+        }
+    }
+    if (view->zoom == ZOOM_SKETCH && view_fits(view)) paint_outline(view);
+}
