@@ -64,7 +64,8 @@ FRONT = $(call objects_under,ui server cli)
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
 BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed paper pictures scans puzzles campaign descent bots lines wire inside link races load abuse tables)
-HELPERS = $(BUILD)/tests/catalogue/print $(BUILD)/tests/commands/keys $(BUILD)/tests/commands/draw
+CATALOGUE = $(BUILD)/tests/catalogue/print
+HELPERS = $(CATALOGUE) $(BUILD)/tests/commands/keys $(BUILD)/tests/commands/draw
 MANUALS = $(wildcard man/*.[1-8])
 
 .PHONY: all deps libraries-present run test game-objects objects bench fuzz serve install uninstall \
@@ -100,10 +101,13 @@ $(BUILD)/levels.o: $(BUILD)/levels.c | libraries-present
 $(BUILD)/mazeplay: $(FRONT) $(CORE)
 	$(LINK) $(call libraries)
 
-$(TESTS) $(HELPERS) $(BENCHES): %: %.o $(SUPPORT) $(CORE)
+$(TESTS) $(filter-out $(CATALOGUE),$(HELPERS)) $(BENCHES): %: %.o $(SUPPORT) $(CORE)
 	$(LINK) $(call libraries,$(TEST_LIBRARIES)) -lutil
 
-$(BUILD)/tests/catalogue/print: $(BUILD)/tests/catalogue/descents.o
+# Every object of the engine and only the C library, which proves that the engine needs no other.
+$(CATALOGUE): $(call objects,tests/catalogue/*.c) $(ENGINE)
+	$(LINK) -lm
+
 $(BUILD)/tests/unit/typing: $(BUILD)/src/ui/term/typing.o
 
 run: $(BUILD)/mazeplay

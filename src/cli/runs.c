@@ -1,6 +1,8 @@
 /* Recorded runs, from a file or from the player's own scores. */
 #include "commands.h"
 
+#include <mazeplay/formats/replay.h>
+
 #include <string.h>
 
 enum { GAMES_SEARCHED = 50 };
@@ -45,8 +47,7 @@ Game *load_run(const Request *request, const char *name, const Observer *observe
     Game *game = NULL;
     if ((is_code(name) ? find_run(request, name, true, &text, error)
                        : read_file(name, MAX_FILE_BYTES, &text, error)) &&
-        !(game =
-              game_from_recording(text_string(&text), text.length, FROM_A_FILE, observer, error)))
+        !(game = game_from_replay(text_string(&text), text.length, FROM_A_FILE, observer, error)))
         error_prefix(error, "%s", name);
     text_free(&text);
     return game;

@@ -61,18 +61,19 @@ static bool from_code(const char *code, Source *source, Error *error) {
 static void note_reading(const Request *request, Source *source) {
     Error told;
     source->is_read = true;
-    if (!*source->draft.notice.text) return;
-    error_set(&told, "%.200s: %s", file_label(request->operand), source->draft.notice.text);
+    if (!*source->details.notice.text) return;
+    error_set(&told, "%.200s: %s", file_label(request->operand), source->details.notice.text);
     mention(told.text);
 }
 
 /* Only a stream's answers draw on the picture, and a game must not keep it in memory. */
 static bool from_file(const Request *request, const Observer *observer, Source *source,
                       Error *error) {
-    if (!draft_load(request->operand, &request->ends, observer, &source->draft, error))
+    if (!draft_load(request->operand, &request->ends, observer, &source->draft, &source->details,
+                    error))
         return false;
-    original_free(source->draft.original);
-    source->draft.original = NULL;
+    original_free(source->details.original);
+    source->details.original = NULL;
     note_reading(request, source);
     return true;
 }
@@ -117,7 +118,8 @@ bool source_find(const Request *request, const Observer *observer, Source *sourc
 bool source_digest(const Request *request, Text *content, const Observer *observer, Source *source,
                    Error *error) {
     *source = (Source){0};
-    if (!draft_digest(content, &request->ends, observer, &source->draft, error)) return false;
+    if (!draft_digest(content, &request->ends, observer, &source->draft, &source->details, error))
+        return false;
     note_reading(request, source);
     return add_rules(request, source, error);
 }
@@ -143,6 +145,7 @@ bool source_complete(const Request *request, const Observer *observer, Source *s
 
 void source_free(Source *source) {
     draft_free(&source->draft);
+    original_free(source->details.original);
     free(source->level.drawn);
     *source = (Source){0};
 }

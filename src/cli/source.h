@@ -4,8 +4,11 @@
 
 #include "request.h"
 
+#include <mazeplay/formats/import/draft_read.h>
+
 typedef struct {
     Draft draft;
+    ReadDetails details;
     bool any_seed; /* nobody chose the seed, so one that does not suit the rules may be skipped */
     bool had_code; /* it was generated, even if it has since been given other ends */
     bool has_band;

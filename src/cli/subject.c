@@ -39,7 +39,7 @@ bool subject_make(const Request *request, const Format *format, Source *source, 
     if (!draft_generate(draft, observer, error) || !name_bare_maze(source, format, subject, error))
         return false;
     subject->bare = draft->maze;
-    subject->original = draft->original;
+    subject->original = source->details.original;
     draft->maze = (Maze){0};
     subject->figure =
         (Figure){.maze = &subject->bare, .code = subject->code, .paper = request->paper};

@@ -5,7 +5,7 @@
 #include "print.h"
 #include "source.h"
 
-#include <mazeplay/engine/rules/figure.h>
+#include <mazeplay/formats/export/figure.h>
 
 /* It points into itself, and must not be moved. */
 typedef struct {

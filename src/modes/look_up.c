@@ -1,5 +1,5 @@
 /* The name of a drawn maze is only a hash, but a stored run of it holds the maze. */
-#include <mazeplay/engine/game/recording.h>
+#include <mazeplay/formats/replay.h>
 #include <mazeplay/modes/seat.h>
 #include <mazeplay/store/scores.h>
 
@@ -25,7 +25,7 @@ bool draft_look_up(Store *store, const char *code, Draft *draft, Error *error) {
                           "%.80s only names a maze, and none of your games is in it; "
                           "ask for its code that starts with board:",
                           name.text)) &&
-                    recording_draft(run.bytes, run.length, draft, error);
+                    replay_draft(run.bytes, run.length, draft, error);
     text_free(&run);
     /* The name of a board made by hand stands for its pieces too, and they need their rules. */
     if (rules_any(&rules) || !draft->placed) draft->rules = rules;

@@ -30,7 +30,7 @@ void rival_from_best(Match *match) {
                                match->occasion.level, &best)
                 : store_best(store, board->name.text, &board->rules, &best)) &&
         store_run_text(store, best.id, &text, &error) &&
-        recording_parse(text_string(&text), text.length, &recording, &error)) {
+        recording_parse(text_string(&text), &recording, &error)) {
         text_free(&text);
         PRINT(match->rival.name, "%s%s, %s",
               !best.mine                ? "the best run, by "

@@ -1,6 +1,7 @@
 /* The score tables, as text. */
 #include "flow.h"
 
+#include <mazeplay/formats/replay.h>
 #include <mazeplay/modes/meet.h>
 #include <mazeplay/modes/venture.h>
 
@@ -79,7 +80,7 @@ char *score_code(Store *store, const Score *score, size_t longest, Error *error)
     Draft draft = {0};
     char *code = is_drawn_name(score->maze) && may_be_short(score->maze, longest) &&
                          store_run_text(store, score->id, &run, error) &&
-                         recording_draft(text_string(&run), run.length, &draft, error)
+                         replay_draft(text_string(&run), run.length, &draft, error)
                      ? draft_code(&draft, error)
                      : NULL;
     draft_free(&draft);

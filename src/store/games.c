@@ -1,6 +1,8 @@
 /* Unfinished games. */
 #include "database.h"
 
+#include <mazeplay/formats/replay.h>
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -144,7 +146,7 @@ static bool read_run(Store *store, int64_t id, Text *run, Error *error) {
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error) {
     Text run = {0};
     Game *game = read_run(store, saved->id, &run, error)
-                     ? game_from_recording(run.bytes, run.length, FROM_THE_STORE, observer, error)
+                     ? game_from_replay(run.bytes, run.length, FROM_THE_STORE, observer, error)
                      : NULL;
     text_free(&run);
     if (game) game_set_time(game, saved->time);

@@ -16,6 +16,7 @@ typedef struct {
     Text content;
     Ends ends;
     Draft draft;
+    ReadDetails details;
     Error error;
     bool ok;
     int done[2];       /* a pipe, whose far end the thread closes */
@@ -26,12 +27,13 @@ static void let_go(Load *load) {
     if (--load->owners) return;
     text_free(&load->content);
     draft_free(&load->draft);
+    original_free(load->details.original);
     free(load);
 }
 
 static void parse(Load *load) {
     load->ok = draft_read(text_string(&load->content), load->content.length, &load->ends,
-                          &load->draft, &load->error);
+                          &load->draft, &load->details, &load->error);
 }
 
 static void *parse_aside(void *context) {
@@ -69,7 +71,7 @@ static bool parse_watched(Load *load, const Observer *observer, Error *error) {
 }
 
 bool draft_digest(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
-                  Error *error) {
+                  ReadDetails *details, Error *error) {
     Load *load = allocate(1, sizeof *load, error);
     *draft = (Draft){0};
     if (!load) return false;
@@ -81,6 +83,10 @@ bool draft_digest(Text *content, const Ends *ends, const Observer *observer, Dra
     if (ok) {
         *draft = load->draft;
         load->draft = (Draft){0};
+        if (details) {
+            *details = load->details;
+            load->details.original = NULL;
+        }
         if (!(ok = load->ok)) *error = load->error;
     }
     let_go(load);
@@ -88,11 +94,11 @@ bool draft_digest(Text *content, const Ends *ends, const Observer *observer, Dra
 }
 
 bool draft_load(const char *path, const Ends *ends, const Observer *observer, Draft *draft,
-                Error *error) {
+                ReadDetails *details, Error *error) {
     Text content = {0};
     *draft = (Draft){0};
     const bool ok = read_file(path, MAX_FILE_BYTES, &content, error) &&
-                    (draft_digest(&content, ends, observer, draft, error) ||
+                    (draft_digest(&content, ends, observer, draft, details, error) ||
                      (error->kind != ERROR_STOPPED && fail_at(error, "%s", file_label(path))));
     text_free(&content);
     return ok;

@@ -33,7 +33,7 @@ static bool load_drawn(Level *level, const char *folder, Error *error) {
     const bool absolute = *level->file == '/';
     PRINT(path, "%s%s%s", absolute ? "" : folder, absolute ? "" : "/", level->file);
     const bool read =
-        draft_load(path, NULL, NULL, &draft, error) &&
+        draft_load(path, NULL, NULL, &draft, NULL, error) &&
         (!rules_any(&level->rules) || draft_add_rules(&draft, &level->rules, error)) &&
         (level->drawn = draft_code(&draft, error));
     level->rules = draft.rules;

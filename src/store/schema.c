@@ -126,7 +126,7 @@ static void is_rushed(sqlite3_context *context, int count, sqlite3_value **value
     Error ignored;
     /* A key takes at least a byte, which rules out most runs unread. */
     const bool rushed = pace_is_rushed(MAX(steps, length), time) &&
-                        pace_is_rushed(text && recording_parse(text, (size_t)length, &run, &ignored)
+                        pace_is_rushed(text && recording_parse(text, &run, &ignored)
                                            ? journal_move_keys(&run.journal)
                                            : steps,
                                        time);

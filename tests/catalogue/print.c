@@ -4,7 +4,6 @@
 #include "descents.h"
 
 #include <mazeplay/engine/game/level.h>
-#include <mazeplay/formats/import.h>
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -79,27 +78,25 @@ static void print_large_deals(void) {
     for (size_t i = 0; i < COUNT(deals); i++) print_ruled("large", deals[i][0], deals[i][1]);
 }
 
+/* Codes that people have sent each other must go on being read, and be written the same.
+ * tests/unit/packed.c has the drawings that give them. */
+static void print_packed(const char *given) {
+    Draft draft;
+    char *code = draft_parse(given, &draft, &error) ? draft_code(&draft, &error) : NULL;
+    if (!code) exit(2);
+    printf("packed %s\n", code);
+    free(code);
+    draft_free(&draft);
+}
+
 /* A drawn maze's name is what its scores and hints are filed under. */
 static void print_drawn_deals(void) {
     static const char *const mazes[] = {
-        "+-+-+-+-+-+\n|S    |   |\n+-+-+ + + +\n|     | | |\n+ +-+-+ + +\n|       "
-        "|G|\n+-+-+-+-+-+\n",
-        "###########\n#S  #    G#\n# # # ### #\n# #     # #\n# ##### # #\n#G        "
-        "#\n###########\n",
-        "{\"width\":3,\"height\":2,\"floors\":2,\"rows\":[\"6ac\",\"129\",\"2ac\",\"2a9\"],"
-        "\"stairs\":[[1,1,0]],\"start\":[0,1,0],\"goals\":[[0,0,1]]}"};
+        "board:IUYVP4fAAXA0tq8", "board:Ms4X_4g1doLfWAP_wDCFHAAWhbG", "board:IMQnWuJDEwA5W6-"};
     static const char *const rules[] = {"none", "keys=1,gems=2", "shift=2,gems=1", "minotaur=slow"};
     for (size_t i = 0; i < COUNT(mazes); i++) {
-        Draft draft;
-        char *source = draft_read(mazes[i], strlen(mazes[i]), NULL, &draft, &error)
-                           ? draft_code(&draft, &error)
-                           : NULL;
-        if (!source) exit(2);
-        for (size_t r = 0; r < COUNT(rules); r++) print_ruled("drawn", source, rules[r]);
-        /* Words that people have sent each other must go on being read. */
-        printf("packed %s\n", source);
-        free(source);
-        draft_free(&draft);
+        for (size_t r = 0; r < COUNT(rules); r++) print_ruled("drawn", mazes[i], rules[r]);
+        print_packed(mazes[i]);
     }
 }
 
@@ -155,18 +152,6 @@ static void print_puzzles(void) {
     }
 }
 
-static void print_packed(const char *drawing) {
-    const Legend legend = rules_legend();
-    Draft draft = {.placed = true};
-    if (!typed_board_read(drawing, &legend, &draft.maze, &draft.pieces, &error)) exit(2);
-    draft_follow_pieces(&draft, true);
-    char *code = draft_code(&draft, &error);
-    if (!code) exit(2);
-    printf("packed %s\n", code);
-    free(code);
-    draft_free(&draft);
-}
-
 static void print_shapes(void) {
     static const char *const others[] = {"45x17:2:text=Az_9", "21x17:3:rooms=3",
                                          "23x23:4:floors=2,shape=ring,rooms=2",
@@ -174,8 +159,6 @@ static void print_shapes(void) {
     static const char *const games[] = {"wilson:13x13:1:shape=heart+keys=2,gems=3",
                                         "prim:15x11:2:shape=ring+ice=2,portals=1",
                                         "kruskal:19x10:3:rooms=3+minotaur=slow"};
-    static const char drawing[] =
-        "+---+---+---+\n|###| S   $ |\n+---+   +---+\n| G     |###|\n+---+---+---+\nshaped\n";
     char code[128];
     for (size_t a = 0; a < ALGORITHM_COUNT; a++) {
         for (size_t i = 0; i < SILHOUETTE_COUNT; i++)
@@ -187,7 +170,7 @@ static void print_shapes(void) {
     print_maze("prim:200x90:1:text=ABCDEFGHIJKLM_NOPQRSTUVWXYZ_0123456789");
     for (size_t i = 0; i < COUNT(games); i++)
         print_puzzle("shaped", game_new(games[i], &(Rules){0}, NULL, &error));
-    print_packed(drawing);
+    print_packed("board:SMQUPARMwgCIgyocE");
 }
 
 int main(void) {
@@ -233,7 +216,7 @@ int main(void) {
     print_drawn_deals();
     print_depths();
     print_puzzles();
-    print_packed("+-+-+-+-+\n|S ~ 1 L|\n+ + + + +\n|% H T U|\n+ + + +-+\n|1 t $ G|\n+-+-+-+-+\n");
+    print_packed("board:KQYX_9wAKzCcaBpGoaxsGBRAsATjkilgBqOwEQFJK3ViO");
     if (!print_descents()) return 1;
     print_shapes();
     return fflush(stdout) != 0;

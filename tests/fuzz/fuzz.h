@@ -6,6 +6,7 @@
 #include <mazeplay/engine/solve.h>
 #include <mazeplay/formats/export.h>
 #include <mazeplay/formats/import.h>
+#include <mazeplay/formats/import/draft_read.h>
 #include <mazeplay/store/settings.h>
 
 #include <stdlib.h>

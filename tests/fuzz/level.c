@@ -1,6 +1,8 @@
 /* A level that parses and deals is won by its hints, in par. Its board can be written again. */
 #include "fuzz.h"
 
+#include <mazeplay/formats/levels.h>
+
 static void require_same_when_written(const Level *level) {
     Draft draft;
     Level again;

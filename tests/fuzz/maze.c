@@ -9,7 +9,7 @@ static void require_round_trip(const Maze *maze, const Format *format) {
     Draft back;
     FILE *out = open_memstream(&bytes, &length);
     require(out && maze_write(out, format, &(Figure){.maze = maze}, &error) && fclose(out) == 0);
-    require(draft_read(bytes, length, NULL, &back, &error) && maze_same(&back.maze, maze));
+    require(draft_read(bytes, length, NULL, &back, NULL, &error) && maze_same(&back.maze, maze));
     draft_free(&back);
     free(bytes);
 }
@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Measures measures;
     const Maze *maze = &draft.maze;
     Error error = {.text = ""};
-    if (!draft_read((const char *)data, size, NULL, &draft, &error)) require_plain(&error);
+    if (!draft_read((const char *)data, size, NULL, &draft, NULL, &error)) require_plain(&error);
     else if (!draft.generated && maze->size < 5000) {
         require(measure(maze, NULL, &measures, &error));
         for (FormatId id = maze->floors > 1 ? FORMAT_JSON : FORMAT_ASCII; id <= FORMAT_JSON; id++)

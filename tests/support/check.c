@@ -32,8 +32,10 @@ Maze maze_of(const char *format, ...) {
 
 bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *cause) {
     Draft draft;
-    const bool ok = draft_read(bytes, length, ends, &draft, cause);
-    notice = draft.notice;
+    ReadDetails details;
+    const bool ok = draft_read(bytes, length, ends, &draft, &details, cause);
+    notice = details.notice;
+    original_free(details.original);
     *maze = draft.maze;
     draft.maze = (Maze){0};
     draft_free(&draft);
@@ -82,7 +84,7 @@ Game *game_of(const char *source, const char *rules_text) {
 
 Game *game_in_file(Text file) {
     Draft draft;
-    Game *game = draft_read(text_string(&file), file.length, NULL, &draft, &error)
+    Game *game = draft_read(text_string(&file), file.length, NULL, &draft, NULL, &error)
                      ? game_make(&draft, NULL, &error)
                      : NULL;
     draft_free(&draft);
@@ -121,7 +123,7 @@ const char *corridor_drawing(const char *cells) {
 Game *game_copy(const Game *game) {
     Text text = {0};
     recording_write(&text, game);
-    Game *copy = game_from_recording(text.bytes, text.length, FROM_THE_STORE, NULL, &error);
+    Game *copy = game_from_replay(text.bytes, text.length, FROM_THE_STORE, NULL, &error);
     MUST(copy);
     text_free(&text);
     return copy;

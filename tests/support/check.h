@@ -2,10 +2,10 @@
 #ifndef TESTS_CHECK_H
 #define TESTS_CHECK_H
 
-#include <mazeplay/engine/game/recording.h>
 #include <mazeplay/engine/solve.h>
 #include <mazeplay/formats/export.h>
 #include <mazeplay/formats/import.h>
+#include <mazeplay/formats/replay.h>
 #include <mazeplay/store/clock.h>
 #include <mazeplay/store/hosted.h>
 #include <mazeplay/store/load.h>

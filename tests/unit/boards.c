@@ -1,7 +1,7 @@
 /* A whole game as a code, as a file and in a recording. */
 #include "check.h"
 
-#include <mazeplay/engine/rules/figure.h>
+#include <mazeplay/formats/export/figure.h>
 
 static const char *const GAMES[] = {"wilson:17x9:5:braid=20+keys=2,gems=4",
                                     "prim:9x7:2+fog,keys=1,gems=1,clock=500,shift=3",
@@ -198,9 +198,8 @@ TEST(a_save_needs_no_dealer_and_no_planner) {
     static const char text[] = "mazeplay replay 2\nmaze prim:9x1:1\nrules gems=1,clock=1000\n"
                                "piece gem 1,0\npar 50\nprogram yes\nmoves E\nend\n";
     int calls = 0;
-    Game *game =
-        game_from_recording(text, strlen(text), FROM_THE_STORE,
-                            &(Observer){.progress = count_call, .context = &calls}, &error);
+    Game *game = game_from_replay(text, strlen(text), FROM_THE_STORE,
+                                  &(Observer){.progress = count_call, .context = &calls}, &error);
     MUST(game);
     assert_true(game->now.held && game->board.par == 50 && game->time_limit == 60000 &&
                 game->by_program);
@@ -213,7 +212,7 @@ TEST(a_save_needs_no_dealer_and_no_planner) {
     game_free(game);
 
     /* From a file the same pieces stand, but neither the code nor the par is believed. */
-    MUST(game = game_from_recording(text, strlen(text), FROM_A_FILE, NULL, &error));
+    MUST(game = game_from_replay(text, strlen(text), FROM_A_FILE, NULL, &error));
     assert_true(game->now.held && game->board.par == 8 && strstr(game->board.code, "board:"));
     game_free(game);
 }
@@ -224,7 +223,7 @@ TEST(a_replay_file_keeps_the_code_that_gives_its_pieces) {
         Text text = {0};
         play_hints(game);
         recording_write(&text, game);
-        Game *back = game_from_recording(text.bytes, text.length, FROM_A_FILE, NULL, &error);
+        Game *back = game_from_replay(text.bytes, text.length, FROM_A_FILE, NULL, &error);
         MUST(back);
         assert_true(back->now.outcome == WON && back->time == game->time);
         assert_same_game(game, back);

@@ -2,7 +2,7 @@
 #include "drawings.h"
 #include "encoders.h"
 
-#include <mazeplay/engine/rules/figure.h>
+#include <mazeplay/formats/export/figure.h>
 #include <mazeplay/formats/image/decode.h>
 
 #include <zlib.h>

@@ -19,8 +19,7 @@ TEST(the_race_is_read) {
     Card card;
     MUST(card_parse(example(&page, "race"), &card, &error));
     assert_int_equal(card.count, 2);
-    Game *game =
-        game_from_recording(card.board.bytes, card.board.length, FROM_A_FILE, NULL, &error);
+    Game *game = game_from_replay(card.board.bytes, card.board.length, FROM_A_FILE, NULL, &error);
     MUST(game);
     for (size_t i = 0; i < card.entrants->run.count; i++)
         MUST(game_act(game, card.entrants->run.actions[i], &error));

@@ -8,6 +8,7 @@ typedef struct {
     Photo clean;
     Pencil pencil;
     Draft draft;
+    ReadDetails details;
     Text file;
 } Trial;
 
@@ -33,13 +34,18 @@ static void trial_free(Trial *trial) {
     tangle_free(&trial->tangle);
     free(trial->clean.pixels);
     draft_free(&trial->draft);
+    original_free(trial->details.original);
+    trial->details.original = NULL;
     text_free(&trial->file);
 }
 
 static bool read_trial(Trial *trial, const Ends *ends) {
     draft_free(&trial->draft);
-    return draft_read(trial->file.bytes, trial->file.length, ends, &trial->draft, &error) &&
-           (has_no_grid(&trial->draft.original->placement) ||
+    original_free(trial->details.original);
+    trial->details.original = NULL;
+    return draft_read(trial->file.bytes, trial->file.length, ends, &trial->draft, &trial->details,
+                      &error) &&
+           (has_no_grid(&trial->details.original->placement) ||
             (error_set(&error, "it has a grid"), false));
 }
 
@@ -53,7 +59,7 @@ static bool is_wall(const Trial *trial, Point at) {
  */
 static const char *fault_of(const Trial *trial, const Route *moves) {
     const Tangle *tangle = &trial->tangle;
-    const Point *ends = trial->draft.original->placement.ends;
+    const Point *ends = trial->details.original->placement.ends;
     const double room = trial->pencil.room, reach = trial->pencil.gaps ? 1.5 * room : room / 4;
     double off_centre = 0;
     if (point_distance(ends[0], tangle->ends[0]) > reach ||
@@ -81,9 +87,10 @@ static const char *solve_trial(Trial *trial, const Ends *ends) {
     Thread thread = {0};
     Route moves = {0};
     if (!read_trial(trial, ends)) return error.text;
-    MUST(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error) &&
-         thread_route(&trial->draft.original->placement, maze, &solution.route, &thread, &error) &&
-         thread_moves(&thread, &moves, &error));
+    MUST(
+        solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error) &&
+        thread_route(&trial->details.original->placement, maze, &solution.route, &thread, &error) &&
+        thread_moves(&thread, &moves, &error));
     const char *fault = solution.verdict == SOLVED ? fault_of(trial, &moves) : "it has no route";
     route_free(&solution.route);
     route_free(&moves);
@@ -146,7 +153,7 @@ TEST(a_shut_door_leaves_no_route_round_the_outside) {
         trial.file = as_png(&trial.clean);
         const char *fault = solve_trial(&trial, NULL);
         const bool none = fault && strcmp(fault, "it has no route") == 0;
-        REQUIRE(none || strstr(trial.draft.notice.text, "one opening"), "seed %d", seed);
+        REQUIRE(none || strstr(trial.details.notice.text, "one opening"), "seed %d", seed);
         unsolved += none;
         trial_free(&trial);
     }
@@ -160,7 +167,7 @@ TEST(the_tiles_are_coarse_and_keep_every_passage) {
         const Maze *maze = &trial.draft.maze;
         Distances distances;
         MUST(read_trial(&trial, NULL) && distances_init(&distances, maze, &error));
-        const Placement *placement = &trial.draft.original->placement;
+        const Placement *placement = &trial.details.original->placement;
         distances_measure(&distances, maze, maze->start, NULL, 0);
         for (size_t i = 0; i < trial.tangle.cell_count; i++) {
             double least = INFINITY;

@@ -6,18 +6,20 @@
 
 static Photo answer_to(const Text *file) {
     Draft draft;
+    ReadDetails details;
     Solution solution;
     Text png = {0};
     FILE *out = open_memstream(&png.bytes, &png.length);
-    MUST(out && draft_read(file->bytes, file->length, NULL, &draft, &error) &&
+    MUST(out && draft_read(file->bytes, file->length, NULL, &draft, &details, &error) &&
          solve(SHORTEST_ROUTE, &draft.maze, draft.maze.start, NULL, &solution, &error) &&
-         write_overlay(out, &draft.original->file.photo, &draft.original->placement,
+         write_overlay(out, &details.original->file.photo, &details.original->placement,
                        &(Figure){.maze = &draft.maze, .route = &solution.route}, &error) &&
          fclose(out) == 0);
     const Photo answer = photo_of_png(&png);
     free(png.bytes);
     route_free(&solution.route);
     draft_free(&draft);
+    original_free(details.original);
     return answer;
 }
 

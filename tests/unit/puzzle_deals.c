@@ -1,8 +1,8 @@
 /* What is dealt under the puzzles' rules, and that it is kept whole. */
 #include "bots.h"
 
-#include <mazeplay/engine/rules/figure.h>
 #include <mazeplay/engine/rules/grade.h>
+#include <mazeplay/formats/export/figure.h>
 
 TEST(the_plain_walker_misses_three_stars_and_the_best_route_needs_the_pieces) {
     static const char *const lists[] = {
@@ -154,8 +154,8 @@ TEST(a_replay_holds_the_walls_that_the_deal_changed) {
     const Observer no_dealer = {.most_bytes = 1};
     REFUSED(game_new(dealt->board.code, &(Rules){0}, &no_dealer, &error), "more memory");
     for (Provenance from = FROM_A_FILE; from <= FROM_THE_STORE; from++) {
-        Game *game = game_from_recording(text.bytes, text.length, from,
-                                         from == FROM_THE_STORE ? &no_dealer : NULL, &error);
+        Game *game = game_from_replay(text.bytes, text.length, from,
+                                      from == FROM_THE_STORE ? &no_dealer : NULL, &error);
         assert_same_board(game, dealt);
         assert_string_equal(game->board.code, dealt->board.code);
         assert_int_equal(game->now.outcome, WON);
@@ -165,11 +165,11 @@ TEST(a_replay_holds_the_walls_that_the_deal_changed) {
         game_free(game);
     }
     strstr(text.bytes, "12x8:1")[5] = '2';
-    Game *forged = game_from_recording(text.bytes, text.length, FROM_A_FILE, NULL, &error);
+    Game *forged = game_from_replay(text.bytes, text.length, FROM_A_FILE, NULL, &error);
     assert_same_board(forged, dealt);
     assert_memory_equal(forged->board.name.text, DRAWN_PREFIX, strlen(DRAWN_PREFIX));
     strstr(text.bytes, "12x8:2")[3] = '9';
-    REFUSED(game_from_recording(text.bytes, text.length, FROM_A_FILE, NULL, &error),
+    REFUSED(game_from_replay(text.bytes, text.length, FROM_A_FILE, NULL, &error),
             "not those of a maze of this size");
     game_free(forged);
     game_free(dealt);

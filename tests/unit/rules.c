@@ -153,7 +153,7 @@ TEST(a_replay_is_checked_move_by_move) {
         {"mazeplay replay 2\nmaze prim:3x3:1\npiece gem 1,1\nend\n", "need 0 gems"},
         {"hello\n", "not a replay"}};
     for (size_t i = 0; i < COUNT(cases); i++)
-        REFUSED(game_from_recording(cases[i][0], strlen(cases[i][0]), FROM_A_FILE, NULL, &error),
+        REFUSED(game_from_replay(cases[i][0], strlen(cases[i][0]), FROM_A_FILE, NULL, &error),
                 cases[i][1]);
 }
 
@@ -180,7 +180,7 @@ TEST(hints_from_an_earlier_attempt_are_part_of_the_run) {
         play_moves(game, "EEE");
         MUST(game_carry_hints(game, ceiling, &error));
         recording_write(&text, game);
-        Game *again = game_from_recording(text.bytes, text.length, FROM_A_FILE, NULL, &error);
+        Game *again = game_from_replay(text.bytes, text.length, FROM_A_FILE, NULL, &error);
         MUST(again);
         assert_true(game_stars(game) == ceiling && game_stars(again) == ceiling &&
                     again->time == 200);

@@ -15,9 +15,8 @@ static bool lies_in(Point at, char *box) {
 }
 
 /* As the table has it: kind, width, height and length. */
-static void describe(const Draft *draft, Text *text, Point ends[2]) {
+static void describe(const Draft *draft, const Original *original, Text *text, Point ends[2]) {
     const Maze *maze = &draft->maze;
-    const Original *original = draft->original;
     const Measures measures = measures_of(maze);
     if (original && has_no_grid(&original->placement)) {
         text_addf(text, "pixels\t%d\t%d\t%s", original->file.photo.width,
@@ -37,8 +36,10 @@ static void assert_answer(const char *folder, char *row) {
     const char *name = next_piece(&row, '\t');
     Text file = get_file(path_in(folder, name)), found = {0};
     Draft draft;
+    ReadDetails details;
     Point ends[2] = {{0, 0}, {0, 0}};
-    if (draft_read(file.bytes, file.length, NULL, &draft, &error)) describe(&draft, &found, ends);
+    if (draft_read(file.bytes, file.length, NULL, &draft, &details, &error))
+        describe(&draft, details.original, &found, ends);
     else text_add(&found, "-\t-\t-\trefused");
     char *answer = found.bytes;
     while (answer && row) {
@@ -50,6 +51,7 @@ static void assert_answer(const char *folder, char *row) {
         REQUIRE(lies_in(ends[end], next_piece(&row, '\t')), "%s has an end at %g,%g", name,
                 ends[end].x, ends[end].y);
     draft_free(&draft);
+    original_free(details.original);
     text_free(&file);
     text_free(&found);
 }

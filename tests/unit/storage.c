@@ -113,7 +113,7 @@ TEST(the_daily_attempt_is_found_among_any_number_of_games) {
 /* These two files were written by version 1.0.0, and every later one must open them. */
 TEST(the_files_of_version_1_open_whole) {
     Text replay = get_file("tests/fixtures/version-1.replay");
-    Game *game = game_from_recording(replay.bytes, replay.length, FROM_A_FILE, NULL, &error);
+    Game *game = game_from_replay(replay.bytes, replay.length, FROM_A_FILE, NULL, &error);
     MUST(game);
     assert_true(game->now.outcome == WON && game->undone > 0 &&
                 game->board.rules.of[RULE_MINOTAUR] && game->board.rules.of[RULE_KEYS]);
@@ -190,7 +190,7 @@ TEST(a_game_not_begun_gives_way_and_the_worst_hint_stays) {
 TEST(a_replay_of_version_2_holds_its_board) {
     Text replay = get_file("tests/fixtures/version-2.replay");
     for (Provenance from = FROM_A_FILE; from <= FROM_THE_STORE; from++) {
-        Game *game = game_from_recording(replay.bytes, replay.length, from, NULL, &error);
+        Game *game = game_from_replay(replay.bytes, replay.length, from, NULL, &error);
         MUST(game);
         assert_string_equal(game->board.code, "wilson:7x5:2+keys=1,gems=2,shift=2");
         assert_true(game->now.outcome == WON && game->by_program && game->undone == 1);

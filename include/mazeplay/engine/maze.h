@@ -100,6 +100,8 @@ typedef struct {
 PlaceText place_write(const Maze *maze, Cell cell);
 /* Either form. `what` names the place in the error. */
 bool place_parse(const char *what, const char *text, Place *place, Error *error);
+/* Moves the start and the goal to those that `ends` gives. */
+bool ends_apply(const Ends *ends, Maze *maze, Error *error);
 
 void maze_carve(Maze *maze, Cell cell, Direction direction);
 void maze_build_wall(Maze *maze, Cell cell, Direction direction);

@@ -16,7 +16,6 @@ const char *file_label(const char *path);
 /* The shape in a picture's file. The caller frees the mask, also after a failure. */
 bool mask_load(const char *path, Bitmap *mask, Error *error);
 
-bool ends_apply(const Ends *ends, Maze *maze, Error *error);
 /* The ends that this maze gets when it is read from a drawing that shows none. False if such a
  * drawing is refused. */
 bool ends_without_marks(const Maze *maze, Cell *start, Cell *goal);

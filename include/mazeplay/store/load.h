@@ -2,15 +2,17 @@
 #ifndef MAZEPLAY_STORE_LOAD_H
 #define MAZEPLAY_STORE_LOAD_H
 
-#include <mazeplay/engine/game/level.h>
+#include <mazeplay/formats/import/draft_read.h>
+#include <mazeplay/formats/levels.h>
 #include <mazeplay/store/files.h>
 
-/* From a file, or standard input for "-". `ends` may be NULL. The observer is told no total. */
+/* From a file, or standard input for "-". `ends` and `details` may be NULL. The observer is told no
+ * total. */
 bool draft_load(const char *path, const Ends *ends, const Observer *observer, Draft *draft,
-                Error *error);
+                ReadDetails *details, Error *error);
 /* The same for what has been read already. It may take the text over, and leave it empty. */
 bool draft_digest(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
-                  Error *error);
+                  ReadDetails *details, Error *error);
 
 enum { MAX_LEVEL_BYTES = 1 << 20 };
 /* Whether a name ends as that of a level's file does. */

@@ -3,7 +3,7 @@
 set -eu
 export LC_ALL=C
 
-echo '#include <mazeplay/engine/game/level.h>'
+echo '#include <mazeplay/formats/levels.h>'
 echo 'const LevelFile BUILT_IN_LEVELS[] = {'
 for file in "$1"/*.ini; do
     echo "{\"$(basename "$file" .ini)\", (const unsigned char[]){"

@@ -1,6 +1,5 @@
 /* The replay file. mazeplay-formats(5) describes it. */
 #include <mazeplay/engine/game/recording.h>
-#include <mazeplay/formats/import.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -138,10 +137,9 @@ static bool parse_line(char *line, Recording *recording, bool *ended, Error *err
     }
 }
 
-bool recording_parse(const char *bytes, size_t length, Recording *recording, Error *error) {
-    Text text = {0};
-    bool begun = false, ended = false, ok = text_decode(bytes, length, &text, error);
-    char *rest = text.bytes;
+bool recording_parse(const char *text, Recording *recording, Error *error) {
+    char *const copy = copy_string(text, error), *rest = copy;
+    bool begun = false, ended = false, ok = copy;
     *recording = (Recording){.par = NO_PAR};
     for (int number = 1; ok && rest && !ended; number++) {
         char *line = next_piece(&rest, '\n');
@@ -150,7 +148,7 @@ bool recording_parse(const char *bytes, size_t length, Recording *recording, Err
              fail_at(error, "line %d", number);
         begun = true;
     }
-    text_free(&text);
+    free(copy);
     if (ok && !ended)
         return fail(error, begun ? "the replay is cut short: it has no 'end'"
                                  : "not a replay: it is empty");

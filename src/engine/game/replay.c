@@ -4,7 +4,6 @@
 #include <mazeplay/engine/game/recording.h>
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { ACTIONS_PER_REPORT = 1024 };
 
@@ -54,9 +53,7 @@ static bool place_pieces(const Recording *recording, Draft *draft, Error *error)
 
 static bool make_draft(const Recording *recording, Provenance provenance, const Observer *observer,
                        Draft *draft, Error *error) {
-    const char *source = recording->source;
-    if (!(*source == '{' ? draft_read(source, strlen(source), NULL, draft, error)
-                         : draft_parse(source, draft, error)) ||
+    if (!draft_parse(recording->source, draft, error) ||
         (rules_any(&recording->rules) && !draft_add_rules(draft, &recording->rules, error)))
         return false;
     if (!recording->piece_count && !recording->has_seed) return true;
@@ -70,46 +67,30 @@ static bool make_draft(const Recording *recording, Provenance provenance, const 
     return draft_generate(draft, observer, error) && place_pieces(recording, draft, error);
 }
 
-bool recording_draft(const char *bytes, size_t length, Draft *draft, Error *error) {
-    Recording recording;
-    *draft = (Draft){0};
-    bool ok = recording_parse(bytes, length, &recording, error);
-    if (!recording.by_hand) {
-        recording.piece_count = 0;
-        recording.has_seed = false;
+bool recording_draft(const Recording *recording, Draft *draft, Error *error) {
+    Recording undealt = *recording;
+    if (!recording->by_hand) {
+        undealt.piece_count = 0;
+        undealt.has_seed = false;
     }
-    ok = ok && make_draft(&recording, FROM_THE_STORE, NULL, draft, error);
-    recording_free(&recording);
-    return ok;
+    return make_draft(&undealt, FROM_THE_STORE, NULL, draft, error);
 }
 
-static Game *make_game(const char *bytes, size_t length, Provenance provenance, const Game *twin,
-                       const Observer *observer, Error *error) {
-    Recording recording;
+Game *game_from_recording(const Recording *recording, Provenance provenance, const Game *twin,
+                          const Observer *observer, Error *error) {
     Draft draft = {0};
     Game *game = NULL;
-    if (recording_parse(bytes, length, &recording, error) &&
-        make_draft(&recording, provenance, observer, &draft, error)) {
+    if (make_draft(recording, provenance, observer, &draft, error)) {
         draft.twin = twin ? &twin->board : NULL;
-        game = game_with_par(&draft, recording.par, provenance == FROM_THE_STORE, observer, error);
+        game = game_with_par(&draft, recording->par, provenance == FROM_THE_STORE, observer, error);
     }
-    if (game && !replay_into(game, &recording.journal, NULL, observer, error)) {
+    if (game && !replay_into(game, &recording->journal, NULL, observer, error)) {
         game_free(game);
         game = NULL;
     }
-    if (game) game->by_program = recording.by_program;
+    if (game) game->by_program = recording->by_program;
     draft_free(&draft);
-    recording_free(&recording);
     return game;
-}
-
-Game *game_from_recording(const char *bytes, size_t length, Provenance provenance,
-                          const Observer *observer, Error *error) {
-    return make_game(bytes, length, provenance, NULL, observer, error);
-}
-
-Game *game_beside(const Game *twin, const Text *stored, const Observer *observer, Error *error) {
-    return make_game(text_string(stored), stored->length, FROM_THE_STORE, twin, observer, error);
 }
 
 bool game_play_again(Game *game, Error *error) {

@@ -12,7 +12,11 @@ bool race_allows(const Board *board, Error *error) {
 }
 
 Game *race_game(const Card *card, const Game *twin, const Observer *observer, Error *error) {
-    Game *game = game_beside(twin, &card->board, observer, error);
+    Recording recording;
+    Game *game = recording_parse(text_string(&card->board), &recording, error)
+                     ? game_from_recording(&recording, FROM_THE_STORE, twin, observer, error)
+                     : NULL;
+    recording_free(&recording);
     if (game) game_start_clock(game);
     return game;
 }

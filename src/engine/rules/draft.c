@@ -14,7 +14,7 @@ void draft_free(Draft *draft) {
     maze_free(&draft->dealt_walls);
     pieces_free(&draft->pieces);
     free(draft->claim);
-    original_free(draft->original);
+
     *draft = (Draft){0};
 }
 

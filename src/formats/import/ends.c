@@ -1,24 +1,6 @@
 /* The start and the goals of a maze that has been read. */
 #include "reading.h"
 
-static bool find_cell(const Maze *maze, const char *what, Place place, Cell *cell, Error *error) {
-    if (!maze_holds(maze, place))
-        return fail(error, "the %s %d,%d%s is outside this %dx%d maze", what, place.x, place.y,
-                    place.z ? " on that floor" : "", maze->width, maze->height);
-    *cell = maze_cell(maze, place.x, place.y, place.z);
-    return !maze_is_solid(maze, *cell) ||
-           fail(error, "the %s %d,%d is inside a wall", what, place.x, place.y);
-}
-
-bool ends_apply(const Ends *ends, Maze *maze, Error *error) {
-    if (ends->has_start && !find_cell(maze, "start", ends->start, &maze->start, error))
-        return false;
-    if (!ends->has_goal) return true;
-    Cell goal;
-    maze_clear_goals(maze);
-    return find_cell(maze, "goal", ends->goal, &goal, error) && maze_add_goal(maze, goal, error);
-}
-
 static bool is_in_gap(const Maze *maze, const Gaps *gaps, size_t gap, Cell cell) {
     if (cell == NO_CELL) return false;
     const Place first = maze_place(maze, gaps->first[gap]),

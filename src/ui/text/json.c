@@ -1,7 +1,7 @@
 /* A reply as one JSON object. */
 #include "json.h"
 
-#include <mazeplay/engine/rules/figure.h>
+#include <mazeplay/formats/export/figure.h>
 
 #include <stdlib.h>
 

@@ -30,12 +30,6 @@ typedef struct {
     Scenery scenery; /* in a pack, it lasts until its chapter ends or a level names another */
 } Level;
 
-/* The caller frees `level->drawn`, also after a failure. */
-bool level_parse(const char *id, const char *bytes, size_t length, Level *level, Error *error);
-/* A level file with the words of `level`, this board, and the comments of the UTF-8 text `old`. */
-bool level_write(Text *text, const Level *level, const Draft *board, const char *old, Error *error);
-/* Appends `fresh` with those comments. */
-void level_carry_comments(Text *to, const char *fresh, const char *old);
 /* `algorithm` may be NULL. Some deals leave no room for the pieces; the next seeds are tried. */
 Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
                  const Observer *observer, Error *error);
@@ -55,13 +49,5 @@ bool level_check(const Level *level, const Observer *observer, Error *error);
 Level level_daily(int64_t day);
 Level level_puzzle(int64_t day);
 Level level_endless(int depth);
-
-/* The files of levels/, compiled in. */
-typedef struct {
-    const char *id;
-    const unsigned char *text;
-} LevelFile;
-extern const LevelFile BUILT_IN_LEVELS[];
-extern const size_t BUILT_IN_LEVEL_COUNT;
 
 #endif

@@ -29,23 +29,22 @@ void journal_write(Text *text, const Action *actions, size_t count, uint32_t sin
 bool journal_parse(const char *at, Journal *journal, Error *error);
 
 void recording_write(Text *text, const Game *game);
-/* The caller frees the run, also after a failure. */
-bool recording_parse(const char *bytes, size_t length, Recording *recording, Error *error);
+/* `text` is UTF-8; formats/replay.h reads a file. The caller frees the recording, also after a
+ * failure. */
+bool recording_parse(const char *text, Recording *recording, Error *error);
 void recording_free(Recording *recording);
 
 /* A store's own text is taken at its word, and needs no dealer and no planner. A file from
  * elsewhere keeps its code only if that gives its pieces, and has its par found again. */
 typedef enum { FROM_A_FILE, FROM_THE_STORE } Provenance;
 
-/* Makes the board and plays every action. One that the rules do not allow is an error. */
-Game *game_from_recording(const char *bytes, size_t length, Provenance provenance,
+/* Makes the board and plays every action. One that the rules do not allow is an error. The game
+ * shares the tables of `twin`, which may be NULL; the two can be freed in any order. */
+Game *game_from_recording(const Recording *recording, Provenance provenance, const Game *twin,
                           const Observer *observer, Error *error);
-/* The same from the store, but sharing the tables of `twin`, which may be NULL. The two can be
- * freed in any order. */
-Game *game_beside(const Game *twin, const Text *stored, const Observer *observer, Error *error);
 
-/* The game that a recording of the store is of, to be dealt anew if it was dealt. */
-bool recording_draft(const char *bytes, size_t length, Draft *draft, Error *error);
+/* The game that a stored recording is a run of, to be dealt again if it was dealt. */
+bool recording_draft(const Recording *recording, Draft *draft, Error *error);
 
 /* Restarts the game and plays its journal again, which leaves only what the actions prove. */
 bool game_play_again(Game *game, Error *error);

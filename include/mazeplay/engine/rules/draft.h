@@ -3,7 +3,6 @@
 #define MAZEPLAY_ENGINE_RULES_DRAFT_H
 
 #include <mazeplay/engine/rules.h>
-#include <mazeplay/formats/import.h>
 
 /* The caller frees a draft, also after a failure. */
 typedef struct {
@@ -22,9 +21,6 @@ typedef struct {
     bool vouched;      /* the pieces are known to be the dealer's */
     const Board *twin; /* lends its tables, if it has the same walls; may be NULL */
 
-    /* Of a maze from a file. */
-    Original *original; /* NULL unless that is a picture */
-    Notice notice;
 } Draft;
 
 Draft draft_of(const Recipe *recipe, const Rules *rules);
@@ -34,8 +30,6 @@ void draft_free(Draft *draft);
 bool draft_parse(const char *code, Draft *draft, Error *error);
 /* Whether a text starts as one does. */
 bool looks_like_code(const char *text);
-/* The content of a file: a maze or a board of any kind, or a code. `ends` may be NULL. */
-bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft, Error *error);
 /* A code for the draft as it is. The caller frees it. */
 char *draft_code(const Draft *draft, Error *error);
 /* By way of that code. */

@@ -1,6 +1,6 @@
 /* The comments of a level file, carried over when the editor writes it afresh. Each goes with the
  * key or the section that it stood above or beside. */
-#include <mazeplay/engine/game/level.h>
+#include <mazeplay/formats/levels.h>
 
 #include <string.h>
 

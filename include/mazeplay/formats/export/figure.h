@@ -1,6 +1,6 @@
 /* A board as the writers take it. */
-#ifndef MAZEPLAY_ENGINE_RULES_FIGURE_H
-#define MAZEPLAY_ENGINE_RULES_FIGURE_H
+#ifndef MAZEPLAY_FORMATS_EXPORT_FIGURE_H
+#define MAZEPLAY_FORMATS_EXPORT_FIGURE_H
 
 #include <mazeplay/engine/rules.h>
 #include <mazeplay/formats/export.h>

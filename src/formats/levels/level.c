@@ -1,7 +1,7 @@
 /* The level file. */
-#include <mazeplay/engine/game/level.h>
 #include <mazeplay/formats/export.h>
 #include <mazeplay/formats/import.h>
+#include <mazeplay/formats/levels.h>
 
 #include <stdlib.h>
 #include <string.h>

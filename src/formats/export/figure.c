@@ -1,4 +1,4 @@
-#include <mazeplay/engine/rules/figure.h>
+#include <mazeplay/formats/export/figure.h>
 
 Figure board_figure(const Board *board, FigureParts *parts) {
     parts->rules = rules_write(&board->rules);

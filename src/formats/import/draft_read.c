@@ -1,5 +1,5 @@
 /* A draft from the content of a file. */
-#include <mazeplay/engine/rules/draft.h>
+#include <mazeplay/formats/import/draft_read.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,9 +21,7 @@ static bool take_extras(Draft *draft, Extras *extras, Error *error) {
     draft->has_seed = extras->seed;
     extras->pieces = (Pieces){0};
     extras->code = NULL;
-    draft->original = extras->original;
-    extras->original = NULL;
-    draft->notice = extras->notice;
+
     if ((extras->rules ? !rules_parse(extras->rules, &draft->rules, error)
                        : draft->claim && !guess_rules(draft, error)) ||
         (extras->seed && !parse_u64("seed", extras->seed, &draft->seed, error)))
@@ -47,16 +45,22 @@ static bool read_code(const char *bytes, size_t length, Draft *draft, bool *is_c
     return ok;
 }
 
-bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft, Error *error) {
+bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft,
+                ReadDetails *details, Error *error) {
     const Legend legend = rules_legend();
     Extras extras;
     bool is_code;
     *draft = (Draft){0};
+    if (details) *details = (ReadDetails){0};
     bool ok = read_code(bytes, length, draft, &is_code, error);
     if (is_code) return ok && (!ends || draft_move_ends(draft, ends, NULL, error));
     draft_free(draft);
     ok = board_read(bytes, length, ends, &legend, &draft->maze, &extras, error) &&
          take_extras(draft, &extras, error);
+    if (ok && details) {
+        *details = (ReadDetails){extras.original, extras.notice};
+        extras.original = NULL;
+    }
     extras_free(&extras);
     return ok;
 }

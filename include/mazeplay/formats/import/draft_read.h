@@ -1,0 +1,19 @@
+/* Reading a game from the content of a file. */
+#ifndef MAZEPLAY_FORMATS_IMPORT_DRAFT_READ_H
+#define MAZEPLAY_FORMATS_IMPORT_DRAFT_READ_H
+
+#include <mazeplay/engine/rules/draft.h>
+#include <mazeplay/formats/import.h>
+
+/* What reading a file gives besides the game. */
+typedef struct {
+    Original *original; /* NULL unless the file is a picture; the caller frees it */
+    Notice notice;
+} ReadDetails;
+
+/* Reads a maze or a board in any format, or a code. `ends` and `details` may be NULL. The caller
+ * frees the draft, also after a failure. */
+bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft,
+                ReadDetails *details, Error *error);
+
+#endif

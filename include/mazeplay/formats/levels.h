@@ -1,0 +1,22 @@
+/* Level files, which mazeplay-formats(5) describes. */
+#ifndef MAZEPLAY_FORMATS_LEVELS_H
+#define MAZEPLAY_FORMATS_LEVELS_H
+
+#include <mazeplay/engine/game/level.h>
+
+/* The caller frees `level->drawn`, also after a failure. */
+bool level_parse(const char *id, const char *bytes, size_t length, Level *level, Error *error);
+/* A level file with the words of `level`, this board, and the comments of the UTF-8 text `old`. */
+bool level_write(Text *text, const Level *level, const Draft *board, const char *old, Error *error);
+/* Appends `fresh` with those comments. */
+void level_carry_comments(Text *to, const char *fresh, const char *old);
+
+/* The files of levels/, compiled in. */
+typedef struct {
+    const char *id;
+    const unsigned char *text;
+} LevelFile;
+extern const LevelFile BUILT_IN_LEVELS[];
+extern const size_t BUILT_IN_LEVEL_COUNT;
+
+#endif
