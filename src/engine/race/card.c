@@ -22,20 +22,20 @@ void card_write(Text *text, const Card *card) {
     text_addf(text, "\nboard\n%s", text_string(&card->board));
 }
 
-static void take_race(Fields *fields, Card *card) {
+static void take_race(RecordReader *fields, Card *card) {
     static const char *const kinds[] = {"private", "open"};
-    card->id = take_number(fields, 0, INT64_MAX);
-    card->open = take_name_of(fields, "race", kinds, COUNT(kinds));
-    card->scenery = (Scenery)take_name_of(fields, "scenery", SCENERY_NAMES, SCENERIES);
-    take_label(fields, card->title, sizeof card->title);
+    card->id = record_int64(fields, 0, INT64_MAX);
+    card->open = record_choice(fields, "race", kinds, COUNT(kinds));
+    card->scenery = (Scenery)record_choice(fields, "scenery", SCENERY_NAMES, SCENERIES);
+    record_label(fields, card->title, sizeof card->title);
 }
 
 static bool parse_line(char *line, Card *card, Error *error) {
     enum { RACE, RACER, MOVES, FINISH };
     static const char *const words[] = {"race", "racer", "moves", "finish"};
-    Fields fields = {0};
+    RecordReader fields = {0};
     fields.rest = line;
-    const int word = take_name_of(&fields, "word", words, COUNT(words));
+    const int word = record_choice(&fields, "word", words, COUNT(words));
     if (word == RACER && card->count == RACE_SEATS)
         return fail(error, "a race has at most %d racers", RACE_SEATS);
     if (word > RACER && !card->count) return fail(error, "no racer comes before this");
@@ -48,8 +48,8 @@ static bool parse_line(char *line, Card *card, Error *error) {
         return journal_parse(fields.rest ? fields.rest : "", &last->run, error) &&
                (last->run.count <= RACE_ACTIONS || fail(error, "the run is too long"));
     }
-    if (fields.faulty) *error = fields.error;
-    return !fields.faulty;
+    if (fields.failed) *error = fields.error;
+    return !fields.failed;
 }
 
 bool card_parse(char *text, Card *card, Error *error) {

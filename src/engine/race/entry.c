@@ -125,9 +125,9 @@ bool log_last_heard(const char *tail, int64_t *time) {
     while (first && first > tail && first[-1] != '\t') first--;
     char digits[24];
     if (!last || first == tail) return false;
-    Fields fields = {.rest = PRINT(digits, "%.*s", (int)(last - first), first)};
-    *time = take_number(&fields, 0, INT64_MAX / 2);
-    return !fields.faulty;
+    RecordReader fields = {.rest = PRINT(digits, "%.*s", (int)(last - first), first)};
+    *time = record_int64(&fields, 0, INT64_MAX / 2);
+    return !fields.failed;
 }
 
 bool entry_parse(char *line, Entry *entry) {
@@ -135,8 +135,8 @@ bool entry_parse(char *line, Entry *entry) {
     if (!tab || !log_last_heard(tab, &entry->time)) return false;
     *tab = '\0';
     entry->fields.rest = line;
-    entry->fields.faulty = false;
-    entry->kind = (EntryKind)take_name_of(&entry->fields, "entry", WORDS, ENTRY_KINDS);
-    entry->ticket = (uint32_t)take_number(&entry->fields, 1, UINT32_MAX);
-    return !entry->fields.faulty;
+    entry->fields.failed = false;
+    entry->kind = (EntryKind)record_choice(&entry->fields, "entry", WORDS, ENTRY_KINDS);
+    entry->ticket = (uint32_t)record_int64(&entry->fields, 1, UINT32_MAX);
+    return !entry->fields.failed;
 }

@@ -28,7 +28,7 @@ typedef struct {
     EntryKind kind;
     uint32_t ticket;
     int64_t time;
-    Fields fields;
+    RecordReader fields;
 } Entry;
 
 /* Stands for the line ends of a card. */

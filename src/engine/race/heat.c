@@ -34,12 +34,12 @@ void add_points(Room *room, const Racer *racer, int points) {
 }
 
 bool apply_start(Room *room, Entry *entry, Error *error) {
-    Fields *fields = &entry->fields;
+    RecordReader *fields = &entry->fields;
     uint32_t tickets[RACE_SEATS];
-    const int number = take_int(fields, 1, INT32_MAX - 1);
+    const int number = record_int(fields, 1, INT32_MAX - 1);
     for (int seat = 0; seat < RACE_SEATS; seat++)
-        tickets[seat] = (uint32_t)take_number(fields, 0, UINT32_MAX);
-    if (fields->faulty || !fields->rest || room->running || number != room->number + 1) return true;
+        tickets[seat] = (uint32_t)record_int64(fields, 0, UINT32_MAX);
+    if (fields->failed || !fields->rest || room->running || number != room->number + 1) return true;
     for (char *c = fields->rest; (c = strchr(c, CARD_LINE_END));) *c = '\n';
     /* Until the new card is known to be whole, the members' seats are in the old one. */
     Card card;
@@ -67,7 +67,7 @@ bool apply_start(Room *room, Entry *entry, Error *error) {
 }
 
 static bool is_about_this_race(const Room *room, Entry *entry) {
-    return take_int(&entry->fields, 0, INT32_MAX) == room->number && room->running;
+    return record_int(&entry->fields, 0, INT32_MAX) == room->number && room->running;
 }
 
 static Entrant *entrant_of(Room *room, const Member *member, Entry *entry) {
@@ -105,10 +105,10 @@ void apply_end(Room *room, Entry *entry) {
     Finish finishes[RACE_SEATS] = {0};
     if (!is_about_this_race(room, entry)) return;
     for (int seat = 0; seat < card->count; seat++) {
-        counted[seat] = (size_t)take_int(&entry->fields, 0, (int)card->entrants[seat].run.count);
+        counted[seat] = (size_t)record_int(&entry->fields, 0, (int)card->entrants[seat].run.count);
         finishes[seat] = take_finish(&entry->fields);
     }
-    if (entry->fields.faulty) return;
+    if (entry->fields.failed) return;
     const bool cup = room->programme.track == CUP_TRACKS;
     for (int seat = 0; seat < card->count; seat++) {
         Entrant *entrant = &card->entrants[seat];

@@ -32,9 +32,9 @@ static void name_guest(const Room *room, Racer *guest) {
 }
 
 static void apply_join(Room *room, Entry *entry) {
-    const int company = take_int(&entry->fields, 0, RACE_SEATS);
+    const int company = record_int(&entry->fields, 0, RACE_SEATS);
     Racer racer = take_racer(&entry->fields);
-    if (entry->fields.faulty || racer.kind != RACER_PERSON) return;
+    if (entry->fields.failed || racer.kind != RACER_PERSON) return;
     const Member *known = room_member(room, entry->ticket);
     Member *member = member_with(room, known ? known : room_player(room, racer.player));
     if (!member) {
@@ -53,28 +53,28 @@ static void apply_join(Room *room, Entry *entry) {
 }
 
 static void apply_room(Room *room, Entry *entry) {
-    room->seed = (uint64_t)take_number(&entry->fields, 0, INT64_MAX);
-    room->open = take_int(&entry->fields, 0, 1);
-    room->hurried = take_int(&entry->fields, 0, 1);
-    room->number = take_int(&entry->fields, 0, INT32_MAX - 1);
-    room->cup_races = take_int(&entry->fields, 0, CUP_RACES);
+    room->seed = (uint64_t)record_int64(&entry->fields, 0, INT64_MAX);
+    room->open = record_int(&entry->fields, 0, 1);
+    room->hurried = record_int(&entry->fields, 0, 1);
+    room->number = record_int(&entry->fields, 0, INT32_MAX - 1);
+    room->cup_races = record_int(&entry->fields, 0, CUP_RACES);
     room->stirred = entry->time;
 }
 
 static void apply_points(Room *room, Entry *entry) {
-    const int points = take_int(&entry->fields, 0, INT16_MAX);
-    Racer racer = {.kind = (RacerKind)take_int(&entry->fields, 0, RACER_KINDS - 1)};
-    take_label(&entry->fields, racer.name, sizeof racer.name);
-    if (!entry->fields.faulty) add_points(room, &racer, points);
+    const int points = record_int(&entry->fields, 0, INT16_MAX);
+    Racer racer = {.kind = (RacerKind)record_int(&entry->fields, 0, RACER_KINDS - 1)};
+    record_label(&entry->fields, racer.name, sizeof racer.name);
+    if (!entry->fields.failed) add_points(room, &racer, points);
 }
 
 static void apply_programme(Room *room, Entry *entry) {
     Programme chosen;
-    chosen.track = take_int(&entry->fields, OWN_TRACK, TRACK_COUNT - 1);
-    chosen.bots = take_int(&entry->fields, 0, RACE_SEATS - 1);
-    chosen.strength = take_int(&entry->fields, 0, MIXED_STRENGTHS);
-    chosen.reseeds = take_int(&entry->fields, 0, 1);
-    if (entry->fields.faulty || room->running) return;
+    chosen.track = record_int(&entry->fields, OWN_TRACK, TRACK_COUNT - 1);
+    chosen.bots = record_int(&entry->fields, 0, RACE_SEATS - 1);
+    chosen.strength = record_int(&entry->fields, 0, MIXED_STRENGTHS);
+    chosen.reseeds = record_int(&entry->fields, 0, 1);
+    if (entry->fields.failed || room->running) return;
     if (chosen.track != room->programme.track) room->cup_races = room->tally_count = 0;
     room->programme = chosen;
     /* Someone is choosing, and should be left to finish. */
@@ -93,11 +93,11 @@ static bool apply_to_member(Room *room, Member *member, Entry *entry, Error *err
     switch (entry->kind) {
     case ENTRY_LEAVE: member->left = true; break;
     case ENTRY_READY:
-        member->ready = take_int(&entry->fields, 0, 1) && !room->running;
+        member->ready = record_int(&entry->fields, 0, 1) && !room->running;
         member->ready_at = entry->time;
         break;
     case ENTRY_CALL:
-        member->phrase = take_int(&entry->fields, 0, PHRASE_COUNT - 1);
+        member->phrase = record_int(&entry->fields, 0, PHRASE_COUNT - 1);
         member->called_at = entry->time;
         break;
     case ENTRY_START: return apply_start(room, entry, error);
