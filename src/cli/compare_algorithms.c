@@ -47,10 +47,13 @@ static void print_json(FILE *out, const Row *row, const Recipe *recipe, int seed
     static const char *const names[] = {"dead_ends",       "river", "twist",
                                         "junctions",       "loops", "bias",
                                         "solution_length", "turns", "difficulty"};
-    fprintf(out, "{\"algorithm\":\"%s\",\"width\":%d,\"height\":%d,\"seeds\":%d",
-            row->algorithm->name, recipe->width, recipe->height, seeds);
-    for (size_t f = 0; f < COUNT(names); f++) json_number(out, names[f], row->means[f]);
-    fputs("}\n", out);
+    JsonWriter json = json_begin_line(out);
+    json_put_string(&json, "algorithm", row->algorithm->name);
+    json_put_int(&json, "width", recipe->width);
+    json_put_int(&json, "height", recipe->height);
+    json_put_int(&json, "seeds", seeds);
+    for (size_t f = 0; f < COUNT(names); f++) json_put_real(&json, names[f], row->means[f]);
+    json_end_line(&json);
 }
 
 static double shown_figure(const Row *row, int figure) {

@@ -53,15 +53,17 @@ static double mean_length(const Showing *showing) {
 
 static void print_json(FILE *out, const Comparison *comparison, const Showing *showing) {
     const Recipe *recipe = &comparison->recipe;
-    fprintf(out,
-            "{\"solver\":\"%s\",\"algorithm\":\"%s\",\"width\":%d,\"height\":%d,\"seeds\":%d,"
-            "\"solved\":%d",
-            showing->solver->name, recipe->algorithm->name, recipe->width, recipe->height,
-            comparison->seeds, showing->solved);
-    json_number(out, "visited", (double)showing->visited / comparison->seeds);
-    json_number(out, "steps", (double)showing->steps / comparison->seeds);
-    json_number(out, "length", mean_length(showing));
-    fputs("}\n", out);
+    JsonWriter json = json_begin_line(out);
+    json_put_string(&json, "solver", showing->solver->name);
+    json_put_string(&json, "algorithm", recipe->algorithm->name);
+    json_put_int(&json, "width", recipe->width);
+    json_put_int(&json, "height", recipe->height);
+    json_put_int(&json, "seeds", comparison->seeds);
+    json_put_int(&json, "solved", showing->solved);
+    json_put_real(&json, "visited", (double)showing->visited / comparison->seeds);
+    json_put_real(&json, "steps", (double)showing->steps / comparison->seeds);
+    json_put_real(&json, "length", mean_length(showing));
+    json_end_line(&json);
 }
 
 static void print_table(FILE *out, const Comparison *comparison, const Contest *contest) {

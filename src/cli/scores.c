@@ -24,23 +24,23 @@ static bool print_row(void *context, const Score *score) {
     Listing *listing = context;
     char *game = score_code(listing->store, score, LONGEST_SHOWN_CODE, listing->error);
     if ((listing->failed = !game)) return false;
-    const char *const fields[][2] = {{"table", listing->table}, {"mode", MODE_NAMES[score->mode]},
-                                     {"level", score->level},   {"title", score->title},
-                                     {"code", score->maze},     {"rules", score->rules},
-                                     {"date", score->date}};
-    for (size_t i = 0; i < COUNT(fields); i++) {
-        fprintf(listing->out, "%c\"%s\":", i ? ',' : '{', fields[i][0]);
-        json_string(listing->out, fields[i][1]);
-    }
-    char par[16] = "null";
-    if (score->par != NO_PAR) PRINT(par, "%u", (unsigned)score->par);
-    fprintf(listing->out, ",\"stars\":%d,\"steps\":%u,\"par\":%s,\"time_ms\":%u,\"hints\":%s",
-            score->stars, (unsigned)score->steps, par, (unsigned)score->time,
-            score->hinted ? "true" : "false");
-    fprintf(listing->out, ",\"medal\":%s,\"program\":%s,\"game\":", score->medal ? "true" : "false",
-            score->hand == BY_PROGRAM ? "true" : "false");
-    json_string(listing->out, game);
-    fputs("}\n", listing->out);
+    JsonWriter json = json_begin_line(listing->out);
+    json_put_string(&json, "table", listing->table);
+    json_put_string(&json, "mode", MODE_NAMES[score->mode]);
+    json_put_string(&json, "level", score->level);
+    json_put_string(&json, "title", score->title);
+    json_put_string(&json, "code", score->maze);
+    json_put_string(&json, "rules", score->rules);
+    json_put_string(&json, "date", score->date);
+    json_put_int(&json, "stars", score->stars);
+    json_put_int(&json, "steps", score->steps);
+    json_put_int_or_null(&json, "par", score->par != NO_PAR, score->par);
+    json_put_int(&json, "time_ms", score->time);
+    json_put_bool(&json, "hints", score->hinted);
+    json_put_bool(&json, "medal", score->medal);
+    json_put_bool(&json, "program", score->hand == BY_PROGRAM);
+    json_put_string(&json, "game", game);
+    json_end_line(&json);
     free(game);
     return !ferror(listing->out);
 }

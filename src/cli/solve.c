@@ -5,34 +5,43 @@
 
 #include <stdlib.h>
 
-static void print_verdict(FILE *out, const Solution *solution, const Route *route) {
-    if (solution->verdict == SOLVED) {
-        fprintf(out, ",\"solved\":true,\"length\":%zu,", route->length);
-        json_moves(out, route);
-    } else
-        fprintf(out, ",\"solved\":false,\"reason\":\"%s\",\"length\":null,\"moves\":null",
-                solution->verdict == GAVE_UP ? "gave up" : "no route");
-    fprintf(out, ",\"visited\":%u}\n", (unsigned)solution->visited);
+static void put_verdict(JsonWriter *json, const Solution *solution, const Route *route) {
+    const bool solved = solution->verdict == SOLVED;
+    json_put_bool(json, "solved", solved);
+    if (!solved)
+        json_put_string(json, "reason", solution->verdict == GAVE_UP ? "gave up" : "no route");
+    json_put_int_or_null(json, "length", solved, (int64_t)route->length);
+    if (solved) json_put_moves(json, route);
+    else json_put_null(json, "moves");
+    json_put_int(json, "visited", solution->visited);
 }
 
 static void print_facts(FILE *out, const Subject *subject, const char *solver,
                         const Solution *solution) {
     const Maze *maze = subject->figure.maze;
-    putc('{', out);
-    json_shape(out, maze);
-    json_game_name(out, &subject->figure);
-    fprintf(out, ",\"solver\":\"%s\",\"start\":", solver);
-    json_place(out, maze, maze->start);
-    fputs(",\"goal\":", out);
-    json_place(out, maze, solution->verdict == SOLVED ? solution->goal : maze->goals[0]);
-    print_verdict(out, solution, &solution->route);
+    JsonWriter json = json_begin_line(out);
+    json_put_shape(&json, maze);
+    json_put_game_name(&json, &subject->figure);
+    json_put_string(&json, "solver", solver);
+    json_put_place(&json, "start", maze, maze->start);
+    json_put_place(&json, "goal", maze,
+                   solution->verdict == SOLVED ? solution->goal : maze->goals[0]);
+    put_verdict(&json, solution, &solution->route);
+    json_end_line(&json);
+}
+
+static void put_pixel(JsonWriter *json, const char *key, Point point) {
+    json_begin_array(json, key);
+    json_put_int(json, NULL, (int)point.x);
+    json_put_int(json, NULL, (int)point.y);
+    json_end_array(json);
 }
 
 static bool print_facts_in_pixels(FILE *out, const Subject *subject, const char *solver,
                                   const Solution *solution, Error *error) {
     const Photo *photo = &subject->original->file.photo;
     const Placement *placement = &subject->original->placement;
-    const Point *ends = placement->ends;
+
     Thread thread = {0};
     Route moves = {0};
     const bool ok =
@@ -40,12 +49,15 @@ static bool print_facts_in_pixels(FILE *out, const Subject *subject, const char 
         (thread_route(placement, subject->figure.maze, &solution->route, &thread, error) &&
          thread_moves(&thread, &moves, error));
     if (ok) {
-        fprintf(out,
-                "{\"kind\":\"pixels\",\"width\":%d,\"height\":%d,\"solver\":\"%s\",\"start\":[%d,%"
-                "d],\"goal\":[%d,%d]",
-                photo->width, photo->height, solver, (int)ends[0].x, (int)ends[0].y, (int)ends[1].x,
-                (int)ends[1].y);
-        print_verdict(out, solution, &moves);
+        JsonWriter json = json_begin_line(out);
+        json_put_string(&json, "kind", "pixels");
+        json_put_int(&json, "width", photo->width);
+        json_put_int(&json, "height", photo->height);
+        json_put_string(&json, "solver", solver);
+        put_pixel(&json, "start", placement->ends[0]);
+        put_pixel(&json, "goal", placement->ends[1]);
+        put_verdict(&json, solution, &moves);
+        json_end_line(&json);
     }
     free(thread.points);
     route_free(&moves);

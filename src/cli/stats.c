@@ -3,21 +3,20 @@
 #include <math.h>
 
 static void print_json(FILE *out, const Figure *figure, const Measures *m, Effort effort) {
-    putc('{', out);
-    json_shape(out, figure->maze);
-    json_game_name(out, figure);
-    fprintf(out, ",\"perfect\":%s,\"loops\":%u,\"dead_ends\":%u,\"junctions\":%u",
-            m->perfect ? "true" : "false", (unsigned)m->loops, (unsigned)m->dead_ends,
-            (unsigned)m->junctions);
-    json_number(out, "river", m->river);
-    json_number(out, "bias", m->bias);
-    if (m->solved)
-        fprintf(out, ",\"solution_length\":%u,\"turns\":%u", (unsigned)m->solution_length,
-                (unsigned)m->turns);
-    else fputs(",\"solution_length\":null,\"turns\":null", out);
-    json_number(out, "twist", m->twist);
-    if (m->solved) fprintf(out, ",\"difficulty\":%d}\n", difficulty_of(effort));
-    else fputs(",\"difficulty\":null}\n", out);
+    JsonWriter json = json_begin_line(out);
+    json_put_shape(&json, figure->maze);
+    json_put_game_name(&json, figure);
+    json_put_bool(&json, "perfect", m->perfect);
+    json_put_int(&json, "loops", m->loops);
+    json_put_int(&json, "dead_ends", m->dead_ends);
+    json_put_int(&json, "junctions", m->junctions);
+    json_put_real(&json, "river", m->river);
+    json_put_real(&json, "bias", m->bias);
+    json_put_int_or_null(&json, "solution_length", m->solved, m->solution_length);
+    json_put_int_or_null(&json, "turns", m->solved, m->turns);
+    json_put_real(&json, "twist", m->twist);
+    json_put_int_or_null(&json, "difficulty", m->solved, m->solved ? difficulty_of(effort) : 0);
+    json_end_line(&json);
 }
 
 static void print_words(FILE *out, const Figure *figure, const Measures *m, Effort effort) {

@@ -71,9 +71,10 @@ static bool count_answer(Stream *stream, Status status, Error *error) {
         error_prefix(&told, "%s: line %zu", file_label(stream->request->operand), stream->line);
         say(told.text);
         if (prints_json(stream) && open_output(stream, error)) {
-            fputs("{\"error\":", stream->output.stream);
-            json_string(stream->output.stream, error->text);
-            fprintf(stream->output.stream, ",\"line\":%zu}\n", stream->line);
+            JsonWriter json = json_begin_line(stream->output.stream);
+            json_put_string(&json, "error", error->text);
+            json_put_int(&json, "line", (int64_t)stream->line);
+            json_end_line(&json);
         }
     }
     return !stream->broken && !(stream->output.stream && ferror(stream->output.stream));

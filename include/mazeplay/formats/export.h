@@ -2,6 +2,7 @@
 #ifndef MAZEPLAY_FORMATS_EXPORT_H
 #define MAZEPLAY_FORMATS_EXPORT_H
 
+#include <mazeplay/base/json.h>
 #include <mazeplay/engine/maze/pieces.h>
 
 #include <stdio.h>
@@ -75,17 +76,14 @@ bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *er
 /* The drawing for a level file, which typed_board_read reads. */
 bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error);
 
-/* Pieces of JSON. json_shape gives the kind and size, with no braces. */
-void json_string(FILE *out, const char *string);
-/* A member, after a comma: with at least one decimal, or null. */
-void json_number(FILE *out, const char *name, double value);
-void json_place(FILE *out, const Maze *maze, Cell cell);
-void json_shape(FILE *out, const Maze *maze);
-/* Its code, rules and par, each after a comma; nothing for a bare maze. */
-void json_game_name(FILE *out, const Figure *figure);
-/* The whole object, with no line end. */
-bool json_figure(FILE *out, const Figure *figure, Error *error);
-void json_moves(FILE *out, const Route *route);
+/* [x,y], or [x,y,floor] in a maze with floors. */
+void json_put_place(JsonWriter *json, const char *key, const Maze *maze, Cell cell);
+/* Each of these adds members to the open object. They are: the maze's kind and size; a game's
+ * code, rules and par, or nothing for a bare maze; "moves"; and all that the JSON format has. */
+void json_put_shape(JsonWriter *json, const Maze *maze);
+void json_put_game_name(JsonWriter *json, const Figure *figure);
+void json_put_moves(JsonWriter *json, const Route *route);
+bool json_put_maze(JsonWriter *json, const Figure *figure, Error *error);
 
 /* The box-drawing character that reaches out to these sides. */
 const char *box_glyph(unsigned sides);

@@ -1,49 +1,34 @@
+/* A maze or a game in the JSON format, which mazeplay-formats(5) describes. */
 #include "drawing.h"
 
-#include <inttypes.h>
-#include <math.h>
-#include <string.h>
-
-void json_string(FILE *out, const char *string) {
-    putc('"', out);
-    for (; *string; string++) {
-        const unsigned char c = (unsigned char)*string;
-        if (c < ' ' || c == 0x7f) fprintf(out, "\\u%04x", c);
-        else fprintf(out, c == '"' || c == '\\' ? "\\%c" : "%c", c);
-    }
-    putc('"', out);
+void json_put_place(JsonWriter *json, const char *key, const Maze *maze, Cell cell) {
+    const Place place = maze_place(maze, cell);
+    json_begin_array(json, key);
+    json_put_int(json, NULL, place.x);
+    json_put_int(json, NULL, place.y);
+    if (maze->floors > 1) json_put_int(json, NULL, place.z);
+    json_end_array(json);
 }
 
-void json_number(FILE *out, const char *name, double value) {
-    char digits[64];
-    size_t length = strlen(PRINT(digits, "%.6f", value));
-    while (length > 2 && digits[length - 1] == '0' && digits[length - 2] != '.')
-        digits[--length] = '\0';
-    fprintf(out, ",\"%s\":%s", name, isnan(value) ? "null" : digits);
+void json_put_shape(JsonWriter *json, const Maze *maze) {
+    json_put_string(json, "kind", maze->tiles ? "tiles" : "walls");
+    json_put_int(json, "width", maze->width);
+    json_put_int(json, "height", maze->height);
+    if (maze->floors > 1) json_put_int(json, "floors", maze->floors);
+    if (maze->shaped) json_put_bool(json, "shaped", true);
 }
 
-void json_place(FILE *out, const Maze *maze, Cell cell) {
-    fprintf(out, "[%s]", place_write(maze, cell).text);
-}
-
-void json_shape(FILE *out, const Maze *maze) {
-    fprintf(out, "\"kind\":\"%s\",\"width\":%d,\"height\":%d", maze->tiles ? "tiles" : "walls",
-            maze->width, maze->height);
-    if (maze->floors > 1) fprintf(out, ",\"floors\":%d", maze->floors);
-    if (maze->shaped) fputs(",\"shaped\":true", out);
-}
-
-void json_moves(FILE *out, const Route *route) {
-    fputs("\"moves\":\"", out);
+void json_put_moves(JsonWriter *json, const Route *route) {
+    FILE *out = json_begin_string(json, "moves");
     flockfile(out);
     for (size_t i = 0; i < route->length; i++)
         putc_unlocked(DIRECTION_LETTERS[route->moves[i]], out);
     funlockfile(out);
-    putc('"', out);
+    json_end_string(json);
 }
 
-static void write_row(FILE *out, const uint8_t *cells, int width) {
-    putc('"', out);
+static void put_row(JsonWriter *json, const uint8_t *cells, int width) {
+    FILE *out = json_begin_string(json, NULL);
     flockfile(out);
     for (int x = 0; x < width; x++)
         putc_unlocked(cells[x] == CELL_UNKNOWN ? '?'
@@ -51,92 +36,74 @@ static void write_row(FILE *out, const uint8_t *cells, int width) {
                                                : "0123456789abcdef"[cells[x] & CELL_SIDES],
                       out);
     funlockfile(out);
-    putc('"', out);
+    json_end_string(json);
 }
 
 static bool shows_stairs(uint8_t cell, Direction way) {
     return cell != CELL_UNKNOWN && cell & side_bit(way);
 }
 
-static void write_stairs(FILE *out, const Maze *maze, const uint8_t *cells) {
-    const char *comma = "";
-    fputs(",\"stairs\":[", out);
-    for (Cell cell = 0; cell < maze->size; cell++) {
-        if (!maze_is_open(maze, cell, UP) ||
-            !(shows_stairs(cells[cell], UP) || shows_stairs(cells[cell + maze->step[UP]], DOWN)))
-            continue;
-        fputs(comma, out);
-        json_place(out, maze, cell);
-        comma = ",";
-    }
-    putc(']', out);
+static void put_stairs(JsonWriter *json, const Maze *maze, const uint8_t *cells) {
+    json_begin_array(json, "stairs");
+    for (Cell cell = 0; cell < maze->size; cell++)
+        if (maze_is_open(maze, cell, UP) &&
+            (shows_stairs(cells[cell], UP) || shows_stairs(cells[cell + maze->step[UP]], DOWN)))
+            json_put_place(json, NULL, maze, cell);
+    json_end_array(json);
 }
 
-static void write_rules(FILE *out, const GameFacts *game) {
-    fputs(",\"rules\":", out);
-    json_string(out, game->rules);
-    if (game->par) fprintf(out, ",\"par\":%" PRIu32, *game->par);
-    else fputs(",\"par\":null", out);
+static void put_rules(JsonWriter *json, const GameFacts *game) {
+    json_put_string(json, "rules", game->rules);
+    json_put_int_or_null(json, "par", game->par, game->par ? *game->par : 0);
 }
 
-void json_game_name(FILE *out, const Figure *figure) {
+void json_put_game_name(JsonWriter *json, const Figure *figure) {
     if (!figure->game) return;
-    fputs(",\"code\":", out);
-    json_string(out, figure->code);
-    write_rules(out, figure->game);
+    json_put_string(json, "code", figure->code);
+    put_rules(json, figure->game);
 }
 
-static void write_game(FILE *out, const Maze *maze, const GameFacts *game) {
-    write_rules(out, game);
-    fputs(",\"pieces\":[", out);
+static void put_game(JsonWriter *json, const Maze *maze, const GameFacts *game) {
+    put_rules(json, game);
+    json_begin_array(json, "pieces");
     for (size_t i = 0; i < game->pieces->count; i++) {
         const Piece *piece = &game->pieces->list[i];
-        fprintf(out, "%s{\"kind\":\"%s\",", i ? "," : "", piece->kind->name);
-        if (piece_is(piece, PIECE_SWINGS))
-            fprintf(out, "\"open\":%s,", piece->id ? "true" : "false");
-        else if (kind_has_ids(piece->kind)) fprintf(out, "\"id\":%d,", piece->id);
-        fprintf(out, "\"at\":[%s]}", place_write(maze, piece->cell).text);
+        json_begin_object(json, NULL);
+        json_put_string(json, "kind", piece->kind->name);
+        if (piece_is(piece, PIECE_SWINGS)) json_put_bool(json, "open", piece->id);
+        else if (kind_has_ids(piece->kind)) json_put_int(json, "id", piece->id);
+        json_put_place(json, "at", maze, piece->cell);
+        json_end_object(json);
     }
-    putc(']', out);
-    /* As a string, since many readers keep only 53 bits of a number. */
-    if (game->seed) fprintf(out, ",\"seed\":\"%" PRIu64 "\"", *game->seed);
+    json_end_array(json);
+    if (game->seed) json_put_u64(json, "seed", *game->seed);
 }
 
-bool json_figure(FILE *out, const Figure *figure, Error *error) {
+bool json_put_maze(JsonWriter *json, const Figure *figure, Error *error) {
     const Maze *maze = figure->maze;
     const uint8_t *const cells = figure->known ? figure->known : maze->cells;
-    fputs("{\"code\":", out);
-    if (figure->code) json_string(out, figure->code);
-    else fputs("null", out);
-    putc(',', out);
-    json_shape(out, maze);
-    fputs(",\"start\":", out);
-    json_place(out, maze, maze->start);
-    fputs(",\"goals\":[", out);
-    for (size_t i = 0; i < maze->goal_count; i++) {
-        if (i) putc(',', out);
-        json_place(out, maze, maze->goals[i]);
-    }
-    fputs("],\"rows\":[", out);
-    for (int row = 0, rows = maze->height * maze->floors; row < rows && !ferror(out); row++) {
-        if (row) putc(',', out);
-        write_row(out, cells + maze_cell(maze, 0, row % maze->height, row / maze->height),
-                  maze->width);
+    json_put_string(json, "code", figure->code);
+    json_put_shape(json, maze);
+    json_put_place(json, "start", maze, maze->start);
+    json_begin_array(json, "goals");
+    for (size_t i = 0; i < maze->goal_count; i++) json_put_place(json, NULL, maze, maze->goals[i]);
+    json_end_array(json);
+    json_begin_array(json, "rows");
+    for (int row = 0, rows = maze->height * maze->floors; row < rows && !ferror(json->out); row++) {
+        put_row(json, cells + maze_cell(maze, 0, row % maze->height, row / maze->height),
+                maze->width);
         if (!report_progress(figure->observer, (uint64_t)row, (uint64_t)rows, error)) return false;
     }
-    putc(']', out);
-    if (maze->floors > 1) write_stairs(out, maze, cells);
-    if (figure->game) write_game(out, maze, figure->game);
-    if (figure->route) {
-        putc(',', out);
-        json_moves(out, figure->route);
-    }
-    putc('}', out);
+    json_end_array(json);
+    if (maze->floors > 1) put_stairs(json, maze, cells);
+    if (figure->game) put_game(json, maze, figure->game);
+    if (figure->route) json_put_moves(json, figure->route);
     return true;
 }
 
 bool write_json(FILE *out, const Drawing *drawing, Error *error) {
-    if (!json_figure(out, drawing->figure, error)) return false;
-    putc('\n', out);
+    JsonWriter json = json_begin_line(out);
+    if (!json_put_maze(&json, drawing->figure, error)) return false;
+    json_end_line(&json);
     return true;
 }

@@ -4,103 +4,97 @@
 
 #include <mazeplay/formats/export.h>
 
-#include <inttypes.h>
-
 static const char *const TIDING_NAMES[] = {
     "oil", "gold", "dimmed", "used", "saved", "life lost", "life bought", "rose", "descended"};
 _Static_assert(COUNT(TIDING_NAMES) == TIDING_KINDS, "each tiding has a name");
 static const char *const FATE_NAMES[FATES] = {"", "dark", "minotaur", "bull", "given up"};
 
-static void put_boons(const Descent *descent) {
-    const char *comma = "";
-    fputs(",\"tools\":[", stdout);
+static void put_boons(JsonWriter *json, const Descent *descent) {
+    json_begin_array(json, "tools");
     for (BoonId tool = 0; tool < TOOLS; tool++)
-        if (descent->uses[tool]) put_listed(&comma, BOON_TABLE[tool].name);
-    fputs("],\"uses\":{", stdout);
-    comma = "";
-    for (BoonId tool = 0; tool < TOOLS; tool++) {
-        if (!descent->uses[tool]) continue;
-        put_listed(&comma, BOON_TABLE[tool].name);
-        printf(":%d", descent->uses[tool]);
-    }
-    fputs("},\"gifts\":[", stdout);
-    comma = "";
+        if (descent->uses[tool]) json_put_string(json, NULL, BOON_TABLE[tool].name);
+    json_end_array(json);
+    json_begin_object(json, "uses");
+    for (BoonId tool = 0; tool < TOOLS; tool++)
+        if (descent->uses[tool]) json_put_int(json, BOON_TABLE[tool].name, descent->uses[tool]);
+    json_end_object(json);
+    json_begin_array(json, "gifts");
     for (BoonId gift = TOOLS; gift < BOONS; gift++)
-        if (descent_has_taken(descent, gift)) put_listed(&comma, BOON_TABLE[gift].name);
-    putchar(']');
+        if (descent_has_taken(descent, gift)) json_put_string(json, NULL, BOON_TABLE[gift].name);
+    json_end_array(json);
 }
 
-static void put_chalk(const Game *game) {
-    const char *comma = "";
-    fputs(",\"chalked\":[", stdout);
-    for (Cell cell = 0; cell < game->board.maze.size; cell++) {
-        if (!(game->notes[cell] & NOTE_CHALKED)) continue;
-        fputs(comma, stdout);
-        json_place(stdout, &game->board.maze, cell);
-        comma = ",";
-    }
-    putchar(']');
+static void put_chalk(JsonWriter *json, const Game *game) {
+    json_begin_array(json, "chalked");
+    for (Cell cell = 0; cell < game->board.maze.size; cell++)
+        if (game->notes[cell] & NOTE_CHALKED) json_put_place(json, NULL, &game->board.maze, cell);
+    json_end_array(json);
 }
 
-static void put_offer(const Descent *descent) {
-    const char *comma = "";
-    fputs(",\"offer\":[", stdout);
-    for (int i = 0; i < OFFERS; i++) put_listed(&comma, BOON_TABLE[descent->offer[i]].name);
-    fputs("],\"about\":[", stdout);
-    comma = "";
-    for (int i = 0; i < OFFERS; i++) put_listed(&comma, BOON_TABLE[descent->offer[i]].about);
-    putchar(']');
-    put_member("below", waypoint_words(descent, descent->depth + 1, false).text);
-    if (descent_forks(descent)) put_member("rich", rich_stairs_words(descent).text);
+static void put_offer(JsonWriter *json, const Descent *descent) {
+    json_begin_array(json, "offer");
+    for (int i = 0; i < OFFERS; i++)
+        json_put_string(json, NULL, BOON_TABLE[descent->offer[i]].name);
+    json_end_array(json);
+    json_begin_array(json, "about");
+    for (int i = 0; i < OFFERS; i++)
+        json_put_string(json, NULL, BOON_TABLE[descent->offer[i]].about);
+    json_end_array(json);
+    json_put_string(json, "below", waypoint_words(descent, descent->depth + 1, false).text);
+    if (descent_forks(descent)) json_put_string(json, "rich", rich_stairs_words(descent).text);
 }
 
-static void put_feats(const char *name, uint32_t feats) {
-    const char *comma = "";
-    printf(",\"%s\":[", name);
+static void put_feats(JsonWriter *json, const char *name, uint32_t feats) {
+    json_begin_array(json, name);
     for (unsigned i = 0; i < FEATS; i++)
-        if (feats >> i & 1) put_listed(&comma, FEAT_TABLE[i].name);
-    putchar(']');
+        if (feats >> i & 1) json_put_string(json, NULL, FEAT_TABLE[i].name);
+    json_end_array(json);
 }
 
-static void put_summary(const Venture *venture) {
+static void put_summary(JsonWriter *json, const Venture *venture) {
     const Descent *descent = &venture->descent;
-    put_member("ended", descent->phase == TRIUMPHANT ? "won" : "lost");
-    put_member("share", venture_share_line(venture, true).text);
-    put_feats("new_feats", venture_new_feats(venture));
-    fputs(",\"depths\":[", stdout);
+    json_put_string(json, "ended", descent->phase == TRIUMPHANT ? "won" : "lost");
+    json_put_string(json, "share", venture_share_line(venture, true).text);
+    put_feats(json, "new_feats", venture_new_feats(venture));
+    json_begin_array(json, "depths");
     for (int depth = 0; depth < descent->depth; depth++) {
         const Tale *tale = &descent->tales[depth];
-        printf("%s{\"steps\":%u,\"par\":%u,\"gold\":%d,\"torch\":%d,\"lives_lost\":%d,\"rich\":%s",
-               depth ? "," : "", (unsigned)tale->steps, (unsigned)tale->par, tale->gold, tale->oil,
-               tale->lives_lost, tale->rich ? "true" : "false");
-        put_member("name", descent->waypoints[depth].station->name);
-        if (tale->taken != NO_BOON) put_member("took", BOON_TABLE[tale->taken].name);
-        putchar('}');
+        json_begin_object(json, NULL);
+        json_put_int(json, "steps", tale->steps);
+        json_put_int(json, "par", tale->par);
+        json_put_int(json, "gold", tale->gold);
+        json_put_int(json, "torch", tale->oil);
+        json_put_int(json, "lives_lost", tale->lives_lost);
+        json_put_bool(json, "rich", tale->rich);
+        json_put_string(json, "name", descent->waypoints[depth].station->name);
+        if (tale->taken != NO_BOON) json_put_string(json, "took", BOON_TABLE[tale->taken].name);
+        json_end_object(json);
     }
-    putchar(']');
+    json_end_array(json);
 }
 
 /* The seed is kept back until the end, and any code for good: they give the mazes away. */
-static void put_surroundings(Dialogue *dialogue, const Venture *venture) {
+static void put_surroundings(JsonWriter *json, Dialogue *dialogue, const Venture *venture) {
     const Descent *descent = &venture->descent;
-    put_member("title", venture->shown.occasion.title);
-    put_member("region", descent_waypoint(descent)->region->name);
-    put_member("algorithm", descent_waypoint(descent)->algorithm->name);
-    printf(",\"grade\":%d", descent->grade);
-    if (venture->daily) printf(",\"counts\":%s", venture->counts ? "true" : "false");
-    if (descent_has_taken(descent, GIFT_CHALK)) put_chalk(descent->game);
-    put_board(dialogue, descent->game, true);
+    json_put_string(json, "title", venture->shown.occasion.title);
+    json_put_string(json, "region", descent_waypoint(descent)->region->name);
+    json_put_string(json, "algorithm", descent_waypoint(descent)->algorithm->name);
+    json_put_int(json, "grade", descent->grade);
+    if (venture->daily) json_put_bool(json, "counts", venture->counts);
+    if (descent_has_taken(descent, GIFT_CHALK)) put_chalk(json, descent->game);
+    put_board(json, dialogue, descent->game, true);
 }
 
-static void put_answers(Dialogue *dialogue, const Venture *venture, const Report *report) {
+static void put_answers(JsonWriter *json, Dialogue *dialogue, const Venture *venture,
+                        const Report *report) {
     const Verb verb = report->bidding.verb == COMMON_VERB ? report->reply.bidding.verb : VERB_MOVE;
-    if (report->reply.failed) put_member("error", report->reply.error.text);
+    if (report->reply.failed) json_put_string(json, "error", report->reply.error.text);
     else if (report->bidding.verb == VERB_FEATS)
-        put_feats("feats", venture->before.feats | venture_new_feats(venture));
-    else if (verb == VERB_HELP) put_help(DESCENT_VERBS, COUNT(DESCENT_VERBS));
+        put_feats(json, "feats", venture->before.feats | venture_new_feats(venture));
+    else if (verb == VERB_HELP) put_help(json, DESCENT_VERBS, COUNT(DESCENT_VERBS));
     if (report->arrived ||
         (!report->reply.failed && (verb == VERB_LOOK || report->tidings & USED_TOOL)))
-        put_surroundings(dialogue, venture);
+        put_surroundings(json, dialogue, venture);
 }
 
 void tell_descent_json(Dialogue *dialogue, Venture *venture, const Report *report) {
@@ -110,23 +104,27 @@ void tell_descent_json(Dialogue *dialogue, Venture *venture, const Report *repor
                                            [PERISHED] = "over",
                                            [TRIUMPHANT] = "won"};
     Descent *descent = &venture->descent;
-    const char *comma = put_events(&report->reply);
+    JsonWriter writer = put_events(&report->reply), *const json = &writer;
     for (unsigned i = 0; !report->reply.failed && i < TIDING_KINDS; i++)
-        if (report->tidings >> i & 1) put_listed(&comma, TIDING_NAMES[i]);
-    put_state(descent->game, outcomes[descent->phase]);
-    printf(",\"depth\":%d,\"lives\":%d,\"torch\":%d,\"gold\":%d,\"score\":%d", descent->depth,
-           descent->lives, descent->oil, descent->purse, descent_score(descent));
-    if (descent->game->board.foggy) printf(",\"light\":%d", descent->game->light);
-    put_boons(descent);
-    if (report->reply.plan) put_member("hint", oracle_word(descent->game, report->reply.plan));
-    if (descent_is_hopeless(descent)) fputs(",\"hopeless\":true", stdout);
-    if (descent->phase == CHOOSING) put_offer(descent);
+        if (report->tidings >> i & 1) json_put_string(json, NULL, TIDING_NAMES[i]);
+    put_state(json, descent->game, outcomes[descent->phase]);
+    json_put_int(json, "depth", descent->depth);
+    json_put_int(json, "lives", descent->lives);
+    json_put_int(json, "torch", descent->oil);
+    json_put_int(json, "gold", descent->purse);
+    json_put_int(json, "score", descent_score(descent));
+    if (descent->game->board.foggy) json_put_int(json, "light", descent->game->light);
+    put_boons(json, descent);
+    if (report->reply.plan)
+        json_put_string(json, "hint", oracle_word(descent->game, report->reply.plan));
+    if (descent_is_hopeless(descent)) json_put_bool(json, "hopeless", true);
+    if (descent->phase == CHOOSING) put_offer(json, descent);
     if (descent->phase == FALLEN || descent->phase == PERISHED)
-        put_member("cause", FATE_NAMES[descent_totals(descent).fate]);
+        json_put_string(json, "cause", FATE_NAMES[descent_totals(descent).fate]);
     if (descent_has_ended(descent)) {
-        printf(",\"seed\":\"%" PRIu64 "\"", descent->seed);
-        put_summary(venture);
+        json_put_u64(json, "seed", descent->seed);
+        put_summary(json, venture);
     }
-    put_answers(dialogue, venture, report);
-    end_object(dialogue);
+    put_answers(json, dialogue, venture, report);
+    end_object(json, dialogue);
 }

@@ -11,47 +11,38 @@ static const char *const EVENT_NAMES[] = {
     "barred",    "slid",   "bridge",  "portal", "lever", "crack",  "charged"};
 _Static_assert(COUNT(EVENT_NAMES) == EVENT_KINDS, "each event has a name");
 
-void put_member(const char *name, const char *text) {
-    printf(",\"%s\":", name);
-    json_string(stdout, text);
-}
-
-void put_listed(const char **comma, const char *text) {
-    fputs(*comma, stdout);
-    json_string(stdout, text);
-    *comma = ",";
-}
-
-const char *put_events(const Reply *reply) {
-    const char *comma = "";
-    fputs("{\"events\":[", stdout);
+JsonWriter put_events(const Reply *reply) {
+    JsonWriter json = json_begin_line(stdout);
+    json_begin_array(&json, "events");
     for (size_t i = 0; i < EVENT_KINDS; i++)
-        if (reply->events >> i & 1) put_listed(&comma, EVENT_NAMES[i]);
-    if (reply->failed) put_listed(&comma, "error");
-    else if (reply->novelty == NEW_ATTEMPT) put_listed(&comma, "restarted");
-    return comma;
+        if (reply->events >> i & 1) json_put_string(&json, NULL, EVENT_NAMES[i]);
+    if (reply->failed) json_put_string(&json, NULL, "error");
+    else if (reply->novelty == NEW_ATTEMPT) json_put_string(&json, NULL, "restarted");
+    return json;
 }
 
-void put_state(const Game *game, const char *outcome) {
+void put_state(JsonWriter *json, const Game *game, const char *outcome) {
     const Board *board = &game->board;
-    fputs("],\"at\":", stdout);
-    json_place(stdout, &board->maze, game->now.player);
-    fputs(",\"exits\":\"", stdout);
+    char exits[DIRECTIONS + 1] = "";
+    json_end_array(json);
+    json_put_place(json, "at", &board->maze, game->now.player);
     for (unsigned way = 0; way < DIRECTIONS; way++)
-        if (maze_is_open(&board->maze, game->now.player, way)) putchar(DIRECTION_LETTERS[way]);
-    printf("\",\"steps\":%u,\"par\":", (unsigned)game->now.steps);
-    if (board->par == NO_PAR) fputs("null", stdout);
-    else printf("%u", (unsigned)board->par);
-    printf(",\"outcome\":\"%s\"", outcome);
-    if (game->now.outcome == WON) printf(",\"stars\":%d", game_stars(game));
-    if (game->time_limit) printf(",\"time_left_ms\":%u", (unsigned)game_time_left(game));
+        if (maze_is_open(&board->maze, game->now.player, way))
+            PRINT_MORE(exits, "%c", DIRECTION_LETTERS[way]);
+    json_put_string(json, "exits", exits);
+    json_put_int(json, "steps", game->now.steps);
+    json_put_int_or_null(json, "par", board->par != NO_PAR, board->par);
+    json_put_string(json, "outcome", outcome);
+    if (game->now.outcome == WON) json_put_int(json, "stars", game_stars(game));
+    if (game->time_limit) json_put_int(json, "time_left_ms", game_time_left(game));
     if (game->now.hunter == NO_CELL) return;
-    printf(",\"%s\":", board_hunter(board)->kind->name);
-    if (game_sees(game, game->now.hunter)) json_place(stdout, &board->maze, game->now.hunter);
-    else fputs("null", stdout);
+    const char *hunter = board_hunter(board)->kind->name;
+    if (game_sees(game, game->now.hunter))
+        json_put_place(json, hunter, &board->maze, game->now.hunter);
+    else json_put_null(json, hunter);
 }
 
-void put_board(Dialogue *dialogue, const Game *game, bool nameless) {
+void put_board(JsonWriter *json, Dialogue *dialogue, const Game *game, bool nameless) {
     Error problem, *const error = &problem;
     const Board *board = &game->board;
     const bool foggy = board->foggy;
@@ -75,54 +66,54 @@ void put_board(Dialogue *dialogue, const Game *game, bool nameless) {
         parts.facts.seed = NULL;
     }
     if (ok) {
-        fputs(",\"board\":", stdout);
-        ok = json_figure(stdout, &figure, error);
+        json_begin_object(json, "board");
+        ok = json_put_maze(json, &figure, error);
+        json_end_object(json);
     }
     free(shown.list);
     free(known);
     if (!ok) seat_notify(dialogue->seat, "No board: %s", error->text);
 }
 
-void put_help(const VerbInfo *others, size_t count) {
-    const char *comma = "";
-    fputs(",\"help\":[", stdout);
-    for (size_t way = 0; way <= WAIT; way++) put_listed(&comma, DIRECTION_NAMES[way]);
+void put_help(JsonWriter *json, const VerbInfo *others, size_t count) {
+    json_begin_array(json, "help");
+    for (size_t way = 0; way <= WAIT; way++) json_put_string(json, NULL, DIRECTION_NAMES[way]);
     for (Verb verb = 0; verb < NAMED_VERBS; verb++)
-        if (verb != VERB_MENU) put_listed(&comma, VERBS[verb].name);
-    for (size_t i = 0; i < count; i++) put_listed(&comma, others[i].name);
-    putchar(']');
+        if (verb != VERB_MENU) json_put_string(json, NULL, VERBS[verb].name);
+    for (size_t i = 0; i < count; i++) json_put_string(json, NULL, others[i].name);
+    json_end_array(json);
 }
 
-void end_object(Dialogue *dialogue) {
+void end_object(JsonWriter *json, Dialogue *dialogue) {
     if (*dialogue->notice.text) {
         make_printable(dialogue->notice.text);
-        put_member("notice", dialogue->notice.text);
+        json_put_string(json, "notice", dialogue->notice.text);
         dialogue->notice.text[0] = '\0';
     }
-    fputs("}\n", stdout);
+    json_end_line(json);
 }
 
-static void put_extras(Dialogue *dialogue, const Match *match, const Reply *reply) {
+static void put_extras(JsonWriter *json, Dialogue *dialogue, const Match *match,
+                       const Reply *reply) {
     const Game *game = match->game;
     const Verb verb = reply->bidding.verb;
-    if (reply->plan) put_member("hint", hint_word(game, reply->plan));
-    if (reply->path) put_member("file", reply->path);
-    if (verb == VERB_HELP) put_help(NULL, 0);
-    if (reply->events & EV_WON) put_member("code", game->board.code);
+    if (reply->plan) json_put_string(json, "hint", hint_word(game, reply->plan));
+    if (reply->path) json_put_string(json, "file", reply->path);
+    if (verb == VERB_HELP) put_help(json, NULL, 0);
+    if (reply->events & EV_WON) json_put_string(json, "code", game->board.code);
     if (reply->novelty == SAME_ATTEMPT && verb != VERB_LOOK) return;
     /* In free play the title is the code. */
-    if (match->occasion.mode != MODE_FREE) put_member("title", match_title(match).text);
-    put_board(dialogue, game, game->board.foggy && game->now.outcome != WON);
+    if (match->occasion.mode != MODE_FREE) json_put_string(json, "title", match_title(match).text);
+    put_board(json, dialogue, game, game->board.foggy && game->now.outcome != WON);
 }
 
 void tell_json(Dialogue *dialogue, const Match *match, const Reply *reply) {
     static const char *const outcomes[] = {"playing", "won", "caught", "out of time"};
-    put_events(reply);
-    put_state(match->game, outcomes[match->game->now.outcome]);
-    if (match->game->now.outcome == WON)
-        printf(",\"medal\":%s", match->result.score.medal ? "true" : "false");
-    if (reply->hopeless) fputs(",\"hopeless\":true", stdout);
-    if (reply->failed) put_member("error", reply->error.text);
-    else put_extras(dialogue, match, reply);
-    end_object(dialogue);
+    JsonWriter writer = put_events(reply), *const json = &writer;
+    put_state(json, match->game, outcomes[match->game->now.outcome]);
+    if (match->game->now.outcome == WON) json_put_bool(json, "medal", match->result.score.medal);
+    if (reply->hopeless) json_put_bool(json, "hopeless", true);
+    if (reply->failed) json_put_string(json, "error", reply->error.text);
+    else put_extras(json, dialogue, match, reply);
+    end_object(json, dialogue);
 }

@@ -4,18 +4,17 @@
 
 #include "reply.h"
 
-/* Begins the object, and leaves the list of events open. Returns the `comma` for put_listed. */
-const char *put_events(const Reply *reply);
-/* One string of a list. `*comma` is empty before the first. */
-void put_listed(const char **comma, const char *text);
+#include <mazeplay/base/json.h>
+
+/* Begins the object, and leaves the list of events open. */
+JsonWriter put_events(const Reply *reply);
 /* Closes that list. */
-void put_state(const Game *game, const char *outcome);
-void put_member(const char *name, const char *text);
+void put_state(JsonWriter *json, const Game *game, const char *outcome);
 /* The common commands, and these. */
-void put_help(const VerbInfo *others, size_t count);
+void put_help(JsonWriter *json, const VerbInfo *others, size_t count);
 /* The board as it stands, as far as the player knows it; with `nameless`, without its code. */
-void put_board(Dialogue *dialogue, const Game *game, bool nameless);
+void put_board(JsonWriter *json, Dialogue *dialogue, const Game *game, bool nameless);
 /* With any notice. */
-void end_object(Dialogue *dialogue);
+void end_object(JsonWriter *json, Dialogue *dialogue);
 
 #endif
