@@ -40,7 +40,6 @@ static void paint_footer(const Arena *arena, Footer footer) {
 }
 
 void arena_paint_racing(Arena *arena, Footer footer) {
-    draw_directly(arena->stage.visit->ui);
     arena->stage.unfogged = false;
     set_stage(arena, arena->own_seat);
     play_paint_maze(&arena->stage, NULL);
@@ -98,7 +97,6 @@ static void paint_watchers_heading(const Arena *arena) {
 
 void arena_paint_watching(Arena *arena, Footer footer) {
     Stage *stage = &arena->stage;
-    draw_directly(stage->visit->ui);
     stage->unfogged = true;
     set_stage(arena, arena->followed != NO_SEAT ? arena->followed : foremost_racing(arena->race));
     if (arena->followed != NO_SEAT) play_paint_maze(stage, NULL);

@@ -107,7 +107,7 @@ static void aim_camera(Stage *stage) {
                    before.heading};
     if (!stage->zoom_chosen && (ui_window(ui).columns < ROOMY_COLUMNS || !view_fits(view)))
         view->zoom = ZOOM_NEAR;
-    if (!view_fits(view)) draw_directly(ui);
+
     view->solid = view_wants_solid_walls(view);
     const bool same = stage->camera_placed && view->zoom == before.zoom &&
                       view->area.rows == before.area.rows &&
