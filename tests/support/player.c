@@ -189,6 +189,12 @@ void locate(Player *player, const char *text, int *row, int *column) {
     }
 }
 
+void choose(Player *player, const char *label) {
+    int row, column;
+    locate(player, label, &row, &column);
+    click(player, row, column);
+}
+
 /* Leaves the status for await_exit to collect. */
 static bool has_exited(const Player *player) {
     siginfo_t end = {0};

@@ -62,6 +62,8 @@ void press(Player *player, const char *bytes);
 /* Presses the key for each of the letters NESWUD and ".". */
 void walk(Player *player, const char *letters);
 void click(Player *player, int row, int column);
+/* Waits for a menu entry that begins with this label, and chooses it. */
+void choose(Player *player, const char *label);
 void resize(Player *player, int rows, int columns);
 
 /* Takes what arrives within `ms`; false if nothing did. */
