@@ -108,7 +108,7 @@ $(TESTS) $(filter-out $(CATALOGUE),$(HELPERS)) $(BENCHES): %: %.o $(SUPPORT) $(C
 $(CATALOGUE): $(call objects,tests/catalogue/*.c) $(ENGINE)
 	$(LINK) -lm
 
-$(BUILD)/tests/unit/typing: $(BUILD)/src/ui/term/typing.o
+$(BUILD)/tests/unit/line_buffer: $(BUILD)/src/ui/term/line_buffer.o
 
 run: $(BUILD)/mazeplay
 	@$(BUILD)/mazeplay
@@ -131,8 +131,8 @@ bench: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(CORE)
 	$(LINK) -fsanitize=fuzzer $(call libraries)
 
-$(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/ui/term/%.o,keyboard framing key_names layouts terminfo)
-$(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,ui/term/typing ui/text/commands ui/text/descent_commands cli/errand)
+$(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/ui/term/%.o,keyboard key_parser key_decoder layouts terminfo)
+$(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,ui/term/line_buffer ui/text/commands ui/text/descent_commands cli/errand)
 
 fuzz: $(BUILD)/mazeplay $(BUILD)/tests/commands/draw
 	@MAKE='$(MAKE)' sh tests/fuzz/run.sh $(BUILD) -max_total_time=$(FUZZ_SECONDS)

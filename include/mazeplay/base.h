@@ -15,14 +15,14 @@
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
-#define PRINTF_FROM(at) __attribute__((format(printf, at, 0)))
-#define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define VPRINTF_LIKE(at) __attribute__((format(printf, at, 0)))
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define PREFETCH(address) __builtin_prefetch(address)
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #else
 #define PRINTF_LIKE(at)
-#define PRINTF_FROM(at)
-#define RARELY(condition) (condition)
+#define VPRINTF_LIKE(at)
+#define UNLIKELY(condition) (condition)
 #define PREFETCH(address) ((void)0)
 #define ALWAYS_INLINE inline
 #endif
@@ -69,7 +69,7 @@ static inline int gcd(int a, int b) {
 /* The failures that a caller may want to tell from the rest. */
 typedef enum {
     ERROR_OTHER,
-    ERROR_NO_ROOM,     /* this maze does not suit the rules, though another of its kind may */
+    ERROR_NOT_FOUND,   /* this maze does not suit the rules, though another of its kind may */
     ERROR_OVER_BUDGET, /* the work needs more memory than its observer allows */
     ERROR_STOPPED,     /* its observer stopped the work */
     ERROR_LOCKED,      /* another process has the database for now */
@@ -94,7 +94,7 @@ void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
 void *allocate(size_t count, size_t size, Error *error);
 /* The same for bytes that will all be used. Where it can, it spares a large block the fault on each
  * small page. */
-void *allocate_dense(size_t size, Error *error);
+void *allocate_huge_pages(size_t size, Error *error);
 char *copy_string(const char *string, Error *error);
 /* Returns `array` with room for `needed` items, or NULL, and then `array` is untouched. */
 void *reserve(void *array, size_t *capacity, size_t needed, size_t size, Error *error);
@@ -109,9 +109,9 @@ typedef struct {
 void text_append(Text *text, const char *bytes, size_t length);
 void text_add(Text *text, const char *string);
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
-void text_addv(Text *text, const char *format, va_list arguments) PRINTF_FROM(2);
+void text_addv(Text *text, const char *format, va_list arguments) VPRINTF_LIKE(2);
 const char *text_string(const Text *text);
-bool text_begins_with(const Text *text, const Text *start);
+bool text_has_prefix(const Text *text, const Text *start);
 bool text_ok(const Text *text, Error *error);
 void text_free(Text *text);
 
@@ -126,8 +126,9 @@ static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
-enum { BAD_CHARACTER = 0xfffd };
-/* Takes one character from `*at`, which is before `end`; a stray byte gives BAD_CHARACTER. */
+enum { REPLACEMENT_CHARACTER = 0xfffd };
+/* Takes one character from `*at`, which is before `end`; a stray byte gives REPLACEMENT_CHARACTER.
+ */
 uint32_t utf8_next(const char **at, const char *end);
 /* Writes at most four bytes and returns how many. */
 size_t utf8_put(uint32_t character, char *bytes);
@@ -138,15 +139,15 @@ void make_printable(char *string);
 /* Cuts white space from both ends, in place. */
 char *trim(char *string);
 /* Splits off the text before `separator`, trimmed. `*rest` is NULL after the last piece. */
-char *next_piece(char **rest, char separator);
+char *split_field(char **rest, char separator);
 /* The same at any number of spaces. Empty once `*rest` is NULL. */
 const char *next_word(char **rest);
 bool has_prefix(const char *text, const char *prefix);
 /* These four change or ignore the case of ASCII letters only, whatever the locale. */
 void make_lower_case(char *string);
 void capitalise(char *text);
-bool same_word(const char *a, const char *b);
-bool starts_with(const char *text, const char *start);
+bool equals_nocase(const char *a, const char *b);
+bool has_prefix_nocase(const char *text, const char *start);
 
 enum { NAME_SIZE = 17 };
 /* Of a player or a room. So narrow a set can hold no escape sequence, no path, and no look-alike
@@ -162,7 +163,7 @@ bool parse_switch(const char *what, const char *word, bool *value, Error *error)
  * error that lists the names. */
 int find_name(const char *what, const char *word, const void *table, size_t rows, size_t row_size,
               Error *error);
-const char *name_in(const void *table, size_t row, size_t row_size);
+const char *table_name_at(const void *table, size_t row, size_t row_size);
 #define FIND_NAME(what, word, table, error)                                                        \
     find_name(what, word, table, COUNT(table), sizeof *(table), error)
 

@@ -17,15 +17,15 @@ Store *store_open(const char *path, Error *error);
 Store *store_open_server(const char *path, int quota_mb, Error *error);
 /* An empty store for a database that did not open, for `cause`. It goes on trying `path`, unless
  * that is empty. */
-Store *store_open_instead(const char *path, Error cause, Error *error);
+Store *store_open_fallback(const char *path, Error cause, Error *error);
 /* Keeps little, and nothing after it is closed. */
 Store *store_open_in_memory(Error *error);
 /* Waits briefly for queued writes, so that a read sees them. */
-void store_settle(Store *store);
+void store_flush(Store *store);
 /* True for as long as the database lacks something that it was given, or can take nothing. */
 bool store_problem(Store *store, Error *error);
 /* True, with a line for the player, if that is no longer what `*unsaved` says. It updates that. */
-bool store_news(Store *store, bool *unsaved, Error *news);
+bool store_status_changed(Store *store, bool *unsaved, Error *news);
 /* `on_change` is called, from any thread, when the answer of store_problem has changed. */
 void store_watch(Store *store, void (*on_change)(void));
 /* Takes little over a second at most. False, with what became of them, if writes are left. */

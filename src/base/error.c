@@ -3,9 +3,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static void set_from(Error *error, const char *format, va_list arguments) PRINTF_FROM(2);
+static void error_setv(Error *error, const char *format, va_list arguments) VPRINTF_LIKE(2);
 
-static void set_from(Error *error, const char *format, va_list arguments) {
+static void error_setv(Error *error, const char *format, va_list arguments) {
     if (vsnprintf(error->text, sizeof error->text, format, arguments) < 0) error->text[0] = '\0';
     make_printable(error->text);
     error->kind = ERROR_OTHER;
@@ -14,7 +14,7 @@ static void set_from(Error *error, const char *format, va_list arguments) {
 void error_set(Error *error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    set_from(error, format, arguments);
+    error_setv(error, format, arguments);
     va_end(arguments);
 }
 
@@ -23,7 +23,7 @@ void error_prefix(Error *error, const char *format, ...) {
     Error place;
     va_list arguments;
     va_start(arguments, format);
-    set_from(&place, format, arguments);
+    error_setv(&place, format, arguments);
     va_end(arguments);
     /* A long file name must not push the cause out. */
     error_set(error, "%.200s: %s", place.text, cause.text);

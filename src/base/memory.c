@@ -14,7 +14,7 @@ void *allocate(size_t count, size_t size, Error *error) {
     return memory ? memory : out_of_memory(count, size, error);
 }
 
-void *allocate_dense(size_t size, Error *error) {
+void *allocate_huge_pages(size_t size, Error *error) {
 #ifdef MADV_HUGEPAGE
     enum { HUGE_PAGE = 2 << 20 };
     if (size >= HUGE_PAGE / 3) {

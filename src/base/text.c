@@ -50,7 +50,7 @@ const char *text_string(const Text *text) {
     return text->bytes ? text->bytes : "";
 }
 
-bool text_begins_with(const Text *text, const Text *start) {
+bool text_has_prefix(const Text *text, const Text *start) {
     return strncmp(text_string(text), text_string(start), start->length) == 0;
 }
 

@@ -39,7 +39,7 @@ static size_t route_length(const char *answer, const char *puzzle, size_t *cover
 }
 
 /* Drawings, CSV, JSON and SVG. */
-static bool text_answers(const char *answer, const char *puzzle) {
+static bool is_text_answer(const char *answer, const char *puzzle) {
     bool has_route = false;
     while (*answer) {
         size_t covered;
@@ -54,21 +54,21 @@ static bool text_answers(const char *answer, const char *puzzle) {
 }
 
 static bool read_walls(const Text *file, Bitmap *walls) {
-    PictureFile picture;
-    Tones tones;
+    ImageFile picture;
+    ColourStats tones;
     Error ignored;
-    const bool ok = picture_open(&picture, file->bytes, file->length, &ignored) &&
-                    picture.format != NO_PICTURE &&
-                    picture_walls(&picture, walls, &tones, &ignored);
-    picture_close(&picture);
-    return ok && walls->note;
+    const bool ok = image_open(&picture, file->bytes, file->length, &ignored) &&
+                    picture.format != NOT_AN_IMAGE &&
+                    image_wall_bitmap(&picture, walls, &tones, &ignored);
+    image_close(&picture);
+    return ok && walls->metadata;
 }
 
 /* In black and white the route is more black, so the answer need only cover the puzzle. */
-static bool picture_answers(const Text *answer, const Text *puzzle) {
+static bool is_picture_answer(const Text *answer, const Text *puzzle) {
     Bitmap with = {0}, without = {0};
     bool same = read_walls(answer, &with) && read_walls(puzzle, &without) &&
-                strcmp(with.note, without.note) == 0 && with.width == without.width &&
+                strcmp(with.metadata, without.metadata) == 0 && with.width == without.width &&
                 with.height == without.height;
     for (size_t i = 0; same && i < with.row_bytes * (size_t)with.height; i++)
         same = !(without.bits[i] & ~with.bits[i]);
@@ -87,7 +87,7 @@ static const char *pdf_maze_id(const Text *file) {
     return NULL;
 }
 
-static bool pdf_answers(const Text *answer, const Text *puzzle) {
+static bool is_pdf_answer(const Text *answer, const Text *puzzle) {
     const char *with = pdf_maze_id(answer), *without = pdf_maze_id(puzzle);
     return with && without && strncmp(with, without, strcspn(with, ")") + 1) == 0;
 }
@@ -110,8 +110,8 @@ bool is_answer_file(const char *answer, const char *puzzle) {
     Text with = {0}, without = {0};
     const bool answers =
         read_regular_file(answer, &with) && read_regular_file(puzzle, &without) &&
-        (pdf_answers(&with, &without) || picture_answers(&with, &without) ||
-         (strlen(with.bytes) == with.length && text_answers(with.bytes, without.bytes)));
+        (is_pdf_answer(&with, &without) || is_picture_answer(&with, &without) ||
+         (strlen(with.bytes) == with.length && is_text_answer(with.bytes, without.bytes)));
     text_free(&with);
     text_free(&without);
     return answers;

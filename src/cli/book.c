@@ -5,12 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_COUNT = 20 };
+enum { DEFAULT_COUNT = 20 };
 
 static bool check_rules(const Rules *rules, Error *error) {
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->of[id] &&
-            (RULES[id]->traits & (RULE_LIVELY | RULE_TIMED | RULE_HIDES) || id == RULE_BULL))
+        if (rules->strength[id] &&
+            (RULES[id]->traits & (RULE_DYNAMIC | RULE_TIMED | RULE_LIMITS_SIGHT) ||
+             id == RULE_BULL))
             return fail(error, "the rule %s needs a screen, and cannot be played on paper",
                         RULES[id]->name);
     return true;
@@ -26,21 +27,21 @@ static bool check_size(const Recipe *recipe, Error *error) {
                 recipe->height);
 }
 
-static bool plan_edition(const Request *request, Edition *edition, Error *error) {
+static bool read_book_options(const Args *request, BookSettings *edition, Error *error) {
     const char *per_page = request->values[OPT_PER_PAGE], *title = request->values[OPT_TITLE];
-    const int imposition = per_page ? FIND_NAME("per-page", per_page, IMPOSITIONS, error) : 0;
-    *edition = (Edition){title ? title : "Mazes", request->paper, &IMPOSITIONS[MAX(0, imposition)],
-                         USUAL_COUNT, !request->values[OPT_NO_ANSWERS]};
-    return imposition >= 0 &&
-           request_number(request, OPT_COUNT, 1, MOST_PUZZLES, &edition->count, error) &&
+    const int grid = per_page ? FIND_NAME("per-page", per_page, PAGE_GRIDS, error) : 0;
+    *edition = (BookSettings){title ? title : "Mazes", request->paper, &PAGE_GRIDS[MAX(0, grid)],
+                              DEFAULT_COUNT, !request->values[OPT_NO_ANSWERS]};
+    return grid >= 0 &&
+           args_number(request, OPT_COUNT, 1, MAX_BOOK_MAZES, &edition->count, error) &&
            check_rules(&request->rules, error) && check_size(&request->recipe, error) &&
            (request->values[OPT_OUTPUT] ||
             fail(error, "book needs a file to write: give -o book.pdf"));
 }
 
-static const Puzzle *easiest_after(const Puzzle *puzzles, int count, const Puzzle *last) {
-    const Puzzle *next = NULL;
-    for (const Puzzle *puzzle = puzzles; puzzle < puzzles + count; puzzle++) {
+static const BookMaze *easiest_after(const BookMaze *puzzles, int count, const BookMaze *last) {
+    const BookMaze *next = NULL;
+    for (const BookMaze *puzzle = puzzles; puzzle < puzzles + count; puzzle++) {
         const bool later =
             !last || puzzle->rank > last->rank || (puzzle->rank == last->rank && puzzle > last);
         if (later && (!next || puzzle->rank < next->rank)) next = puzzle;
@@ -48,26 +49,26 @@ static const Puzzle *easiest_after(const Puzzle *puzzles, int count, const Puzzl
     return next;
 }
 
-static bool fill_book(Book *book, const Puzzle *puzzles, int count, Error *error) {
+static bool fill_book(Book *book, const BookMaze *puzzles, int count, Error *error) {
     bool ok = true;
-    for (const Puzzle *puzzle = NULL; ok && (puzzle = easiest_after(puzzles, count, puzzle));) {
+    for (const BookMaze *puzzle = NULL; ok && (puzzle = easiest_after(puzzles, count, puzzle));) {
         Solution solution = {0};
-        Figure figure = puzzle->subject.figure;
+        MazeDocument figure = puzzle->loaded.figure;
         figure.route = &solution.route;
-        ok = subject_solve(&puzzle->subject, SHORTEST_ROUTE, &solution, error) &&
+        ok = loaded_game_solve(&puzzle->loaded, SHORTEST_ROUTE, &solution, error) &&
              book_add(book, &figure, puzzle->rating, error);
         route_free(&solution.route);
     }
     return ok;
 }
 
-static bool make_book(const Request *request, const Edition *edition, FILE *out, Error *error) {
+static bool make_book(const Args *request, const BookSettings *edition, FILE *out, Error *error) {
     Book *book = book_open(edition, error);
     if (!book) return false;
-    Puzzle *puzzles = allocate((size_t)edition->count, sizeof *puzzles, error);
-    const bool ok = puzzles && choose_contents(request, edition, puzzles, error) &&
+    BookMaze *puzzles = allocate((size_t)edition->count, sizeof *puzzles, error);
+    const bool ok = puzzles && choose_book_mazes(request, edition, puzzles, error) &&
                     fill_book(book, puzzles, edition->count, error);
-    for (int i = 0; puzzles && i < edition->count; i++) subject_free(&puzzles[i].subject);
+    for (int i = 0; puzzles && i < edition->count; i++) loaded_game_free(&puzzles[i].loaded);
     free(puzzles);
     return book_close(book, ok ? out : NULL, error);
 }
@@ -82,7 +83,7 @@ static void add_shell_word(Text *line, const char *word) {
 }
 
 /* With a fresh seed, a book that someone likes could never be had again. */
-static bool tell_command(const Request *request, Error *error) {
+static bool print_repeat_command(const Args *request, Error *error) {
     Text line = {0};
     text_addf(&line, "the same book again: mazeplay book --seed %" PRIu64, request->recipe.seed);
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
@@ -92,19 +93,19 @@ static bool tell_command(const Request *request, Error *error) {
     }
     const bool ok = text_ok(&line, error);
     if (ok) make_printable(line.bytes);
-    if (ok) say(line.bytes);
+    if (ok) print_message(line.bytes);
     text_free(&line);
     return ok;
 }
 
-Status run_book(const Request *request, Error *error) {
-    Edition edition;
+ExitStatus run_book(const Args *request, Error *error) {
+    BookSettings edition;
     Output output;
-    if (!plan_edition(request, &edition, error) ||
+    if (!read_book_options(request, &edition, error) ||
         !print_open(&output, request->values[OPT_OUTPUT], error))
-        return EXIT_TROUBLE;
+        return EXIT_ERROR;
     const bool ok = check_no_terminal(&output, "a book", error) &&
                     make_book(request, &edition, output.stream, error);
-    return status_of(print_close(&output, ok, error) && outputs_commit(error) &&
-                     (request->values[OPT_SEED] || tell_command(request, error)));
+    return exit_status(print_close(&output, ok, error) && outputs_commit(error) &&
+                       (request->values[OPT_SEED] || print_repeat_command(request, error)));
 }

@@ -1,15 +1,15 @@
 /* What each format can hold. A file that lacked part of its game would pass for another game. */
 #include "subject.h"
 
-static bool check_csv(const Figure *figure, bool with_route, Error *error) {
+static bool check_csv(const MazeDocument *figure, bool with_route, Error *error) {
     const Maze *maze = figure->maze;
-    if (figure->game && !same_word(figure->game->rules, "none"))
+    if (figure->game && !equals_nocase(figure->game->rules, "none"))
         return fail(error, "csv cannot hold the rules %s; use json", figure->game->rules);
     if (maze->floors > 1) return fail(error, "csv cannot hold stairs; use json");
     /* A route shows its own ends. */
     if (with_route) return true;
     Cell start, goal;
-    if (!ends_without_marks(maze, &start, &goal))
+    if (!default_ends(maze, &start, &goal))
         return fail(error, "csv cannot hold this start and goal; use json");
     if (maze->start == start && maze->goal_count == 1 && *maze->goals == goal) return true;
     return fail(error,
@@ -20,13 +20,13 @@ static bool check_csv(const Figure *figure, bool with_route, Error *error) {
 
 /* As tiles, the cells of a maze of walls lie two steps apart. That changes any game in which a move
  * slides, jumps or is answered by another. */
-static bool check_as_tiles(const Format *format, const Board *board, Error *error) {
-    return board->maze.tiles || !(board->puzzle || board->lively) ||
+static bool check_as_tiles(const ExportFormat *format, const Board *board, Error *error) {
+    return board->maze.tiles || !(board->puzzle || board->dynamic) ||
            fail(error, "%s turns walls into tiles, and cannot hold the rules %s; use %s",
-                format->name, rules_write(&board->rules).text, format->picture ? "png" : "ascii");
+                format->name, rules_write(&board->rules).text, format->is_image ? "png" : "ascii");
 }
 
-bool check_format_holds(const Format *format, const Subject *subject, bool with_route,
+bool check_format_holds(const ExportFormat *format, const LoadedGame *subject, bool with_route,
                         Error *error) {
     switch (format - FORMATS) {
     case FORMAT_CSV: return check_csv(&subject->figure, with_route, error);

@@ -10,9 +10,9 @@
 #define ANY_FRONT SCREEN, OPT_PLAIN, OPT_JSON
 #define PRINTING OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION, OPT_PAPER
 
-const CommandRow TITLE_COMMAND = {"", run_title, NULL, TAKES(SCREEN, OPT_PLAIN), "The title menu"};
+const CliCommand TITLE_COMMAND = {"", run_title, NULL, TAKES(SCREEN, OPT_PLAIN), "The title menu"};
 
-const CommandRow COMMAND_TABLE[COMMAND_ROWS] = {
+const CliCommand CLI_COMMANDS[CLI_COMMAND_COUNT] = {
     {"play", run_play, "[GAME]", TAKES(ANY_GAME, ANY_FRONT, OPT_GHOST), "Walk a maze"},
     {"campaign", run_campaign, NULL, TAKES(ANY_FRONT, OPT_LEVEL, OPT_LEVELS, OPT_ALGORITHM),
      "Start the next level"},

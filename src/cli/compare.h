@@ -5,7 +5,7 @@
 #include "commands.h"
 
 typedef struct {
-    const Request *request;
+    const Args *args;
     Recipe recipe; /* with a size, and the first seed */
     int seeds;
     bool unicode;

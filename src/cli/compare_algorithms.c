@@ -14,16 +14,16 @@ enum {
     TURNS,
     DIFFICULTY,
     OPEN_CELLS,
-    FIGURES
+    METRIC_COUNT
 };
 
 typedef struct {
     const Algorithm *algorithm;
-    double means[FIGURES];
-} Row;
+    double means[METRIC_COUNT];
+} AlgorithmStats;
 
-static bool average(Recipe recipe, int seeds, Row *row, Error *error) {
-    *row = (Row){.algorithm = recipe.algorithm};
+static bool average(Recipe recipe, int seeds, AlgorithmStats *row, Error *error) {
+    *row = (AlgorithmStats){.algorithm = recipe.algorithm};
     for (int i = 0; i < seeds; i++, recipe.seed++) {
         const Observer *progress = progress_for(recipe.algorithm->name);
         Maze maze;
@@ -31,19 +31,19 @@ static bool average(Recipe recipe, int seeds, Row *row, Error *error) {
         Effort effort;
         const bool ok = generate(&recipe, progress, &maze, error) &&
                         measure(&maze, progress, &m, error) &&
-                        pencil_effort(&maze, progress, &effort, error) &&
+                        maze_effort(&maze, progress, &effort, error) &&
                         report_progress(progress, (uint64_t)i, (uint64_t)seeds, error);
         maze_free(&maze);
         if (!ok) return false;
-        const double figures[FIGURES] = {
+        const double figures[METRIC_COUNT] = {
             m.dead_ends, m.river,           m.twist, m.junctions,           m.loops,
             m.bias,      m.solution_length, m.turns, difficulty_of(effort), m.open_cells};
-        for (size_t f = 0; f < FIGURES; f++) row->means[f] += figures[f] / seeds;
+        for (size_t f = 0; f < METRIC_COUNT; f++) row->means[f] += figures[f] / seeds;
     }
     return true;
 }
 
-static void print_json(FILE *out, const Row *row, const Recipe *recipe, int seeds) {
+static void print_json(FILE *out, const AlgorithmStats *row, const Recipe *recipe, int seeds) {
     static const char *const names[] = {"dead_ends",       "river", "twist",
                                         "junctions",       "loops", "bias",
                                         "solution_length", "turns", "difficulty"};
@@ -56,22 +56,22 @@ static void print_json(FILE *out, const Row *row, const Recipe *recipe, int seed
     json_end_line(&json);
 }
 
-static double shown_figure(const Row *row, int figure) {
+static double shown_value(const AlgorithmStats *row, int figure) {
     return figure == DEAD_ENDS ? 100 * row->means[DEAD_ENDS] / row->means[OPEN_CELLS]
                                : row->means[figure];
 }
 
-static void print_table(FILE *out, const Row *rows, size_t count, bool unicode) {
+static void print_table(FILE *out, const AlgorithmStats *rows, size_t count, bool unicode) {
     fprintf(out, "%-14s %-16s %-16s %-16s %6s %6s\n", "algorithm", "dead ends %", "river", "twist",
             "bias", "route");
-    for (const Row *row = rows; row < rows + count; row++) {
+    for (const AlgorithmStats *row = rows; row < rows + count; row++) {
         fprintf(out, "%-13s", row->algorithm->name);
         for (int figure = DEAD_ENDS; figure <= TWIST; figure++) {
             double most = 0;
-            for (size_t i = 0; i < count; i++) most = MAX(shown_figure(&rows[i], figure), most);
-            if (isnan(shown_figure(row, figure))) fprintf(out, "%7s", "-");
-            else fprintf(out, "%7.*f", figure == DEAD_ENDS ? 1 : 2, shown_figure(row, figure));
-            print_bar(out, shown_figure(row, figure), most, unicode);
+            for (size_t i = 0; i < count; i++) most = MAX(shown_value(&rows[i], figure), most);
+            if (isnan(shown_value(row, figure))) fprintf(out, "%7s", "-");
+            else fprintf(out, "%7.*f", figure == DEAD_ENDS ? 1 : 2, shown_value(row, figure));
+            print_bar(out, shown_value(row, figure), most, unicode);
         }
         fprintf(out, "  %+6.2f %6.0f\n", row->means[BIAS], row->means[LENGTH]);
     }
@@ -80,10 +80,10 @@ static void print_table(FILE *out, const Row *rows, size_t count, bool unicode) 
 }
 
 bool compare_algorithms(const Comparison *comparison, Error *error) {
-    const Request *request = comparison->request;
+    const Args *request = comparison->args;
     const int seeds = comparison->seeds;
     Recipe recipe = comparison->recipe;
-    Row rows[ALGORITHM_COUNT];
+    AlgorithmStats rows[ALGORITHM_COUNT];
     size_t count = 0;
     Output output;
     Text left_out = {0};

@@ -8,29 +8,30 @@ typedef struct {
     int solved;
     uint64_t steps, visited;
     uint64_t length, shortest; /* over the mazes that it solved */
-} Showing;
+} SolverTotals;
 
 typedef struct {
-    Showing showings[SOLVER_COUNT];
+    SolverTotals totals[SOLVER_COUNT];
     int count;
     uint64_t open_cells;
-} Contest;
+} SolverResults;
 
 static void count_step(void *context, EventKind kind, Cell cell, unsigned value) {
     (void)cell, (void)value;
-    ((Showing *)context)->steps += kind == EVENT_STEP;
+    ((SolverTotals *)context)->steps += kind == EVENT_STEP;
 }
 
 static bool show_progress(void *context, uint64_t done, uint64_t total) {
     Error ignored;
-    return report_progress(progress_for(((Showing *)context)->solver->name), done, total, &ignored);
+    return report_progress(progress_for(((SolverTotals *)context)->solver->name), done, total,
+                           &ignored);
 }
 
-static bool run_in(const Maze *maze, Contest *contest, Error *error) {
+static bool run_solvers(const Maze *maze, SolverResults *contest, Error *error) {
     Measures measures;
     if (!measure(maze, progress_for("Measuring"), &measures, error)) return false;
     contest->open_cells += measures.open_cells;
-    for (Showing *showing = contest->showings; showing < contest->showings + contest->count;
+    for (SolverTotals *showing = contest->totals; showing < contest->totals + contest->count;
          showing++) {
         const Observer counter = {
             .event = count_step, .progress = show_progress, .context = showing};
@@ -47,11 +48,11 @@ static bool run_in(const Maze *maze, Contest *contest, Error *error) {
     return true;
 }
 
-static double mean_length(const Showing *showing) {
+static double mean_length(const SolverTotals *showing) {
     return showing->solved ? (double)showing->length / showing->solved : (double)NAN;
 }
 
-static void print_json(FILE *out, const Comparison *comparison, const Showing *showing) {
+static void print_json(FILE *out, const Comparison *comparison, const SolverTotals *showing) {
     const Recipe *recipe = &comparison->recipe;
     JsonWriter json = json_begin_line(out);
     json_put_string(&json, "solver", showing->solver->name);
@@ -66,13 +67,13 @@ static void print_json(FILE *out, const Comparison *comparison, const Showing *s
     json_end_line(&json);
 }
 
-static void print_table(FILE *out, const Comparison *comparison, const Contest *contest) {
+static void print_table(FILE *out, const Comparison *comparison, const SolverResults *contest) {
     const Recipe *recipe = &comparison->recipe;
     fprintf(out, "Means of %d %s maze%s of %dx%d\n\n%-14s %-16s %12s %8s %9s %7s\n",
             comparison->seeds, recipe->algorithm->name, plural((uint64_t)comparison->seeds),
             recipe->width, recipe->height, "solver", "cells seen %", "steps", "route", "longer %",
             "solved");
-    for (const Showing *showing = contest->showings; showing < contest->showings + contest->count;
+    for (const SolverTotals *showing = contest->totals; showing < contest->totals + contest->count;
          showing++) {
         const double seen = 100 * (double)showing->visited / (double)contest->open_cells;
         fprintf(out, "%-14s %6.1f", showing->solver->name, seen);
@@ -90,22 +91,22 @@ static void print_table(FILE *out, const Comparison *comparison, const Contest *
 }
 
 bool compare_solvers(const Comparison *comparison, Error *error) {
-    const Request *request = comparison->request;
-    Contest contest = {.count = request->solver_count ? request->solver_count : SOLVER_COUNT};
+    const Args *request = comparison->args;
+    SolverResults contest = {.count = request->solver_count ? request->solver_count : SOLVER_COUNT};
     Recipe recipe = comparison->recipe;
     Output output;
     for (int i = 0; i < contest.count; i++)
-        contest.showings[i].solver = request->solver_count ? request->solvers[i] : &SOLVERS[i];
+        contest.totals[i].solver = request->solver_count ? request->solvers[i] : &SOLVERS[i];
     for (int i = 0; i < comparison->seeds; i++, recipe.seed++) {
         Maze maze;
         const bool ok = generate(&recipe, progress_for("Generating"), &maze, error) &&
-                        run_in(&maze, &contest, error);
+                        run_solvers(&maze, &contest, error);
         maze_free(&maze);
         if (!ok) return false;
     }
     if (!print_open(&output, request->values[OPT_OUTPUT], error)) return false;
     for (int i = 0; request->values[OPT_JSON] && i < contest.count; i++)
-        print_json(output.stream, comparison, &contest.showings[i]);
+        print_json(output.stream, comparison, &contest.totals[i]);
     if (!request->values[OPT_JSON]) print_table(output.stream, comparison, &contest);
     return print_close(&output, true, error);
 }

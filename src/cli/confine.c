@@ -23,7 +23,7 @@ enum { SECONDS_TO_SAVE = 10, FILE_SLACK_BYTES = 16 << 20, LARGE_BLOCK_BYTES = 64
 #endif
 
 /* A lower limit that the keeper has set stays. */
-static bool lower(int resource, uint64_t soft, uint64_t hard) {
+static bool lower_limit(int resource, uint64_t soft, uint64_t hard) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0) return false;
     limit.rlim_max = (rlim_t)MIN((uint64_t)limit.rlim_max, hard);
@@ -31,7 +31,7 @@ static bool lower(int resource, uint64_t soft, uint64_t hard) {
     return setrlimit(resource, &limit) == 0;
 }
 
-void keep_heap_tight(void) {
+void tune_malloc(void) {
 #ifdef __GLIBC__
     /* Large blocks then go back to the system when they are freed, and grow without a copy. */
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
@@ -39,15 +39,15 @@ void keep_heap_tight(void) {
 #endif
 }
 
-bool confine(const char *database, int quota_mb, Error *error) {
+bool set_resource_limits(const char *database, int quota_mb, Error *error) {
     struct stat about;
     const uint64_t size = stat(database, &about) == 0 ? (uint64_t)about.st_size : 0,
                    file_bytes = MAX(size, (uint64_t)quota_mb << 20) + FILE_SLACK_BYTES;
-    return (lower(RLIMIT_CORE, 0, 0) &&
-            lower(RLIMIT_NOFILE, HOSTED_OPEN_FILES, HOSTED_OPEN_FILES) &&
-            lower(RLIMIT_FSIZE, file_bytes, file_bytes) &&
-            lower(RLIMIT_CPU, HOSTED_PROCESSOR_SECONDS,
-                  HOSTED_PROCESSOR_SECONDS + SECONDS_TO_SAVE) &&
-            (!LIMITS_DATA || lower(RLIMIT_DATA, HOSTED_DATA_BYTES, HOSTED_DATA_BYTES))) ||
+    return (lower_limit(RLIMIT_CORE, 0, 0) &&
+            lower_limit(RLIMIT_NOFILE, HOSTED_OPEN_FILES, HOSTED_OPEN_FILES) &&
+            lower_limit(RLIMIT_FSIZE, file_bytes, file_bytes) &&
+            lower_limit(RLIMIT_CPU, HOSTED_PROCESSOR_SECONDS,
+                        HOSTED_PROCESSOR_SECONDS + SECONDS_TO_SAVE) &&
+            (!LIMITS_DATA || lower_limit(RLIMIT_DATA, HOSTED_DATA_BYTES, HOSTED_DATA_BYTES))) ||
            fail(error, "cannot set a resource limit: %s", strerror(errno));
 }

@@ -7,13 +7,14 @@
 #include <mazeplay/formats/export/book.h>
 
 typedef struct {
-    Subject subject;
+    LoadedGame loaded;
     uint64_t rank; /* the higher, the harder */
     char rating[32];
-} Puzzle;
+} BookMaze;
 
 /* Makes the edition's puzzles, in no order. `puzzles` is zeroed, and the caller frees the subjects,
  * also after a failure. */
-bool choose_contents(const Request *request, const Edition *edition, Puzzle *puzzles, Error *error);
+bool choose_book_mazes(const Args *request, const BookSettings *edition, BookMaze *puzzles,
+                       Error *error);
 
 #endif

@@ -1,15 +1,15 @@
 #include "commands.h"
 
-static Status convert_one(const Request *request, const Format *format, const Subject *subject,
-                          const Output *output, Error *error) {
+static ExitStatus convert_one(const Args *request, const ExportFormat *format,
+                              const LoadedGame *subject, const Output *output, Error *error) {
     (void)request;
-    return status_of(print_to_output(output, format, subject->figure, error));
+    return exit_status(print_to_output(output, format, subject->figure, error));
 }
 
-Status run_convert(const Request *request, Error *error) {
-    const Format *format;
+ExitStatus run_convert(const Args *request, Error *error) {
+    const ExportFormat *format;
     if (request->values[OPT_SOLUTION]) return run_solve(request, error);
     return choose_format(request, &format, error)
-               ? answer_each(request, format, false, convert_one, error)
-               : EXIT_TROUBLE;
+               ? for_each_game(request, format, false, convert_one, error)
+               : EXIT_ERROR;
 }

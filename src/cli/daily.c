@@ -1,12 +1,12 @@
 #include "commands.h"
 
-Status run_daily(const Request *request, Error *error) {
-    Session session;
-    session_begin(&session, request);
+ExitStatus run_daily(const Args *request, Error *error) {
+    App session;
+    app_init(&session, request);
     const bool ok =
-        session_open(&session, error) &&
-        session_play(&session,
-                     &(Wish){.kind = request->values[OPT_PUZZLE] ? WISH_PUZZLE : WISH_DAILY},
-                     error);
-    return session_finish(&session, ok, error);
+        app_open(&session, error) &&
+        app_play(&session,
+                 &(StartRequest){.kind = request->values[OPT_PUZZLE] ? START_PUZZLE : START_DAILY},
+                 error);
+    return app_finish(&session, ok, error);
 }

@@ -1,12 +1,12 @@
 #include "commands.h"
 #include "errand.h"
 
-Status run_descent(const Request *request, Error *error) {
-    Session session;
-    Wish wish;
-    session_begin(&session, request);
+ExitStatus run_descent(const Args *request, Error *error) {
+    App session;
+    StartRequest start;
+    app_init(&session, request);
     const bool ok = descent_wish(request->values[OPT_SEED], request->values[OPT_GRADE],
-                                 request->values[OPT_DAILY], &wish, error) &&
-                    session_open(&session, error) && session_play(&session, &wish, error);
-    return session_finish(&session, ok, error);
+                                 request->values[OPT_DAILY], &start, error) &&
+                    app_open(&session, error) && app_play(&session, &start, error);
+    return app_finish(&session, ok, error);
 }

@@ -8,14 +8,14 @@
 typedef struct {
     int socket;
     char address[64];
-    bool loopback, everywhere;
-} Door;
+    bool loopback, any_address;
+} Listener;
 
-/* From here on a signal that asks the process to end waits for door_serve. */
-bool door_open(Door *door, const char *address, int port, Error *error);
+/* From here on a signal that asks the process to end waits for listener_run. */
+bool listener_open(Listener *door, const char *address, int port, Error *error);
 /* Until such a signal. Then it calls `end_games` while the connections are still open, lets their
  * last output through, and hangs up on whoever is left. */
-bool door_serve(const Door *door, char *const *words, void (*end_games)(void *context),
-                void *context, Error *error);
+bool listener_run(const Listener *door, char *const *words, void (*end_games)(void *context),
+                  void *context, Error *error);
 
 #endif

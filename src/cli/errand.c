@@ -5,42 +5,42 @@
 
 #include <string.h>
 
-static bool names_front(const char *word, Front *front) {
+static bool names_front(const char *word, FrontEnd *front) {
     const char *name = has_prefix(word, "--") ? word + 2 : word;
     if (*front != FRONT_SCREENS) return false;
-    *front = same_word(name, "plain")  ? FRONT_PLAIN
-             : same_word(name, "json") ? FRONT_JSON
-                                       : FRONT_SCREENS;
+    *front = equals_nocase(name, "plain")  ? FRONT_PLAIN
+             : equals_nocase(name, "json") ? FRONT_JSON
+                                           : FRONT_SCREENS;
     return *front != FRONT_SCREENS;
 }
 
-static void take_view(char *words, Errand *errand) {
+static void take_view(char *words, SshCommand *errand) {
     static const char option[] = "--view ";
     char *at = strstr(words, option);
     if (!at || (at > words && at[-1] != ' ')) return;
-    errand->inside = same_word(at + strlen(option), "first");
-    errand->has_view = errand->inside || same_word(at + strlen(option), "top");
+    errand->inside = equals_nocase(at + strlen(option), "first");
+    errand->has_view = errand->inside || equals_nocase(at + strlen(option), "top");
     if (errand->has_view) *at = '\0';
 }
 
 /* A game's code may have a space in it, so the options are cut off the end first. */
-static bool take_race_options(char *words, Errand *errand, Error *error) {
+static bool take_race_options(char *words, SshCommand *errand, Error *error) {
     for (char *at; (at = strrchr(words, '-')) && at > words && at[-1] == '-' &&
                    (at - 1 == words || at[-2] == ' ');) {
         char *value = at + 1;
         at[-1] = '\0';
-        const char *name = next_piece(&value, strchr(value, '=') ? '=' : ' ');
-        if (same_word(name, "cup") && (!value || !*trim(value))) errand->cup = true;
-        else if (!same_word(name, "bots"))
+        const char *name = split_field(&value, strchr(value, '=') ? '=' : ' ');
+        if (equals_nocase(name, "cup") && (!value || !*trim(value))) errand->cup = true;
+        else if (!equals_nocase(name, "bots"))
             return fail(error, "a room takes only --bots N and --cup, after its name and any game");
-        else if (!parse_int("bots", value ? trim(value) : "", 0, RACE_SEATS - 1, &errand->bots,
+        else if (!parse_int("bots", value ? trim(value) : "", 0, RACE_SLOTS - 1, &errand->bots,
                             error))
             return false;
     }
     return true;
 }
 
-static bool take_race(char *rest, Errand *errand, Error *error) {
+static bool take_race(char *rest, SshCommand *errand, Error *error) {
     const bool racing = errand->kind == ERRAND_RACE;
     if (errand->front != FRONT_SCREENS) return fail(error, RACE_NEEDS_SCREEN);
     if (rest && racing && !take_race_options(rest, errand, error)) return false;
@@ -55,36 +55,37 @@ static bool take_race(char *rest, Errand *errand, Error *error) {
            fail(error, "only a private room chooses: race ROOM --bots N --cup");
 }
 
-bool descent_wish(const char *seed, const char *grade, bool daily, Wish *wish, Error *error) {
-    *wish = (Wish){.kind = WISH_DESCENT,
-                   .descent.kind = daily  ? DAILY_DESCENT
-                                   : seed ? SEEDED_DESCENT
-                                          : ANY_DESCENT};
+bool descent_wish(const char *seed, const char *grade, bool daily, StartRequest *start,
+                  Error *error) {
+    *start = (StartRequest){.kind = START_DESCENT,
+                            .descent.kind = daily  ? DAILY_DESCENT
+                                            : seed ? SEEDED_DESCENT
+                                                   : ANY_DESCENT};
     if (daily && (seed || grade))
         return fail(error, "--daily brings its own %s", seed ? "seed" : "grade");
-    return (!seed || parse_u64("seed", seed, &wish->descent.seed, error)) &&
-           (!grade || parse_int("grade", grade, 1, GRADES, &wish->descent.grade, error));
+    return (!seed || parse_u64("seed", seed, &start->descent.seed, error)) &&
+           (!grade || parse_int("grade", grade, 1, GRADES, &start->descent.grade, error));
 }
 
-static bool take_descent(char *rest, Errand *errand, Error *error) {
+static bool take_descent(char *rest, SshCommand *errand, Error *error) {
     const char *seed = NULL, *grade = NULL;
     bool daily = false;
     for (char *sign = rest; sign && (sign = strchr(sign, '='));) *sign = ' ';
     while (rest) {
         const char *word = next_word(&rest);
-        if (same_word(word, "--seed")) seed = next_word(&rest);
-        else if (same_word(word, "--grade")) grade = next_word(&rest);
-        else if (same_word(word, "--daily") || same_word(word, "daily")) daily = true;
+        if (equals_nocase(word, "--seed")) seed = next_word(&rest);
+        else if (equals_nocase(word, "--grade")) grade = next_word(&rest);
+        else if (equals_nocase(word, "--daily") || equals_nocase(word, "daily")) daily = true;
         else if (!names_front(word, &errand->front))
             return fail(error, "descent takes only --seed N, --grade N or --daily");
     }
     return descent_wish(seed, grade, daily, &errand->descent, error);
 }
 
-bool errand_parse(const char *command, Errand *errand, Error *error) {
+bool ssh_command_parse(const char *command, SshCommand *errand, Error *error) {
     static const char *const kinds[] = {"",       "daily", "campaign", "resume",   "scores", "play",
                                         "puzzle", "edit",  "race",     "spectate", "descent"};
-    *errand = (Errand){0};
+    *errand = (SshCommand){0};
     if (command && strlen(command) > HOSTED_COMMAND_BYTES)
         return fail(error, "this server takes a command of at most %d bytes", HOSTED_COMMAND_BYTES);
     if (!(errand->words = copy_string(command ? command : "", error))) return false;
@@ -95,8 +96,8 @@ bool errand_parse(const char *command, Errand *errand, Error *error) {
     const char *word = next_word(&rest);
     if (names_front(word, &errand->front)) word = next_word(&rest);
     unsigned kind = 0;
-    while (kind < COUNT(kinds) && !same_word(word, kinds[kind])) kind++;
-    if (kind == ERRAND_DAILY && rest && same_word(trim(rest), "--puzzle")) {
+    while (kind < COUNT(kinds) && !equals_nocase(word, kinds[kind])) kind++;
+    if (kind == ERRAND_DAILY && rest && equals_nocase(trim(rest), "--puzzle")) {
         kind = ERRAND_PUZZLE;
         rest = NULL;
     }

@@ -2,12 +2,12 @@
 #ifndef CLI_ERRAND_H
 #define CLI_ERRAND_H
 
-#include "session.h"
+#include "app.h"
 
 #define RACE_NEEDS_SCREEN "a race needs a terminal that can draw"
 
 typedef struct {
-    Front front;
+    FrontEnd front;
     enum {
         ERRAND_MENU,
         ERRAND_DAILY,
@@ -26,18 +26,19 @@ typedef struct {
     const char *room; /* NULL for the open races */
     int bots;
     bool cup;
-    Wish descent;
+    StartRequest descent;
     bool has_view, inside;
-} Errand;
+} SshCommand;
 
 /* [plain | json] [daily [--puzzle] | puzzle | campaign | resume | scores | play GAME | edit [GAME]
  * | race [ROOM [GAME] [--bots N] [--cup]] | spectate [ROOM] | descent [--seed N | --daily] [--grade
  * N]] [--view first | top]. The words are matched whole, and never reach the option parser or a
  * shell. Only a room's name, which has been checked, becomes part of a file's. `command` may be
  * NULL. */
-bool errand_parse(const char *command, Errand *errand, Error *error);
+bool ssh_command_parse(const char *command, SshCommand *errand, Error *error);
 
 /* From the options of a descent, at home too. `seed` and `grade` may be NULL. */
-bool descent_wish(const char *seed, const char *grade, bool daily, Wish *wish, Error *error);
+bool descent_wish(const char *seed, const char *grade, bool daily, StartRequest *start,
+                  Error *error);
 
 #endif

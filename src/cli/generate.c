@@ -6,57 +6,59 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PUZZLE, ANSWER, SHEETS };
+enum { PUZZLE, ANSWER, OUTPUT_COUNT };
 
 typedef struct {
-    const Request *request;
-    const Format *format;
-    int count, sheets;
-    Source source; /* of the next game */
+    const Args *args;
+    const ExportFormat *format;
+    int count, output_count;
+    GameSource source; /* of the next game */
     ShortCode first;
-    Output outputs[SHEETS];
+    Output outputs[OUTPUT_COUNT];
     bool unsolved; /* a route was asked for, and `no_route` says why there is none */
     Error no_route;
-} Batch;
+} GenerateJob;
 
-static void note_first(Batch *batch, const Subject *subject) {
+static void remember_first_code(GenerateJob *batch, const LoadedGame *subject) {
     const Recipe *recipe = &batch->source.draft.recipe;
     if (*batch->first.text) return;
     if (recipe->mask) PRINT(batch->first.text, "--seed %" PRIu64, recipe->seed);
     else if (subject->figure.code) PRINT(batch->first.text, "%s", subject->figure.code);
 }
 
-static bool print_one(Batch *batch, Error *error) {
-    const bool solved = batch->request->values[OPT_SOLUTION];
+static bool print_one(GenerateJob *batch, Error *error) {
+    const bool solved = batch->args->values[OPT_SOLUTION];
     Draft *draft = &batch->source.draft;
-    Subject subject;
+    LoadedGame subject;
     Solution solution = {0};
-    bool ok = subject_make(batch->request, batch->format, &batch->source, &subject, error) &&
-              check_format_holds(batch->format, &subject, solved, error) &&
-              (batch->sheets == 1 || check_format_holds(batch->format, &subject, true, error)) &&
-              ((!solved && batch->sheets == 1) ||
-               subject_solve(&subject, SHORTEST_ROUTE, &solution, error));
-    if (ok && (solved || batch->sheets > 1) && solution.verdict != SOLVED) {
+    bool ok =
+        loaded_game_make(batch->args, batch->format, &batch->source, &subject, error) &&
+        check_format_holds(batch->format, &subject, solved, error) &&
+        (batch->output_count == 1 || check_format_holds(batch->format, &subject, true, error)) &&
+        ((!solved && batch->output_count == 1) ||
+         loaded_game_solve(&subject, SHORTEST_ROUTE, &solution, error));
+    if (ok && (solved || batch->output_count > 1) && solution.verdict != SOLVED) {
         batch->unsolved = true;
-        subject_explain(&subject, SHORTEST_ROUTE, solution.verdict, &batch->no_route);
+        loaded_game_explain_failure(&subject, SHORTEST_ROUTE, solution.verdict, &batch->no_route);
     }
-    for (int sheet = 0; ok && sheet < batch->sheets; sheet++) {
-        Figure figure = subject.figure;
+    for (int sheet = 0; ok && sheet < batch->output_count; sheet++) {
+        MazeDocument figure = subject.figure;
         if (solution.verdict == SOLVED && (solved || sheet == ANSWER))
             figure.route = &solution.route;
         ok = print_to_output(&batch->outputs[sheet], batch->format, figure, error);
     }
-    if (ok) note_first(batch, &subject);
+    if (ok) remember_first_code(batch, &subject);
     draft->generated = true;
     draft->recipe.seed++;
     route_free(&solution.route);
-    subject_free(&subject);
+    loaded_game_free(&subject);
     return ok;
 }
 
 /* maze.png gives maze-01.png and maze-01-answer.png. `number` is 0 for none. */
-static bool open_sheet(Batch *batch, int sheet, int number, Text names[SHEETS], Error *error) {
-    const char *path = batch->request->values[OPT_OUTPUT];
+static bool open_output(GenerateJob *batch, int sheet, int number, Text names[OUTPUT_COUNT],
+                        Error *error) {
+    const char *path = batch->args->values[OPT_OUTPUT];
     char digits[16], infix[16] = "";
     if (!path) return print_open(&batch->outputs[sheet], NULL, error);
     if (number) PRINT(infix, "-%0*d", (int)strlen(PRINT(digits, "%d", batch->count)), number);
@@ -70,11 +72,11 @@ static bool open_sheet(Batch *batch, int sheet, int number, Text names[SHEETS], 
     return print_open(&batch->outputs[sheet], names[sheet].bytes, error);
 }
 
-static bool print_many(Batch *batch, int count, Error *error) {
+static bool print_many(GenerateJob *batch, int count, Error *error) {
     const Output *first = &batch->outputs[PUZZLE];
     bool ok = true;
     for (int i = 0; ok && i < count && !ferror(first->stream); i++) {
-        for (int sheet = 0; i && !batch->format->one_line && sheet < batch->sheets; sheet++)
+        for (int sheet = 0; i && !batch->format->one_line && sheet < batch->output_count; sheet++)
             putc('\n', batch->outputs[sheet].stream);
         ok = print_one(batch, error) &&
              report_progress(first->terminal ? NULL : progress_for("Generating"), (uint64_t)i,
@@ -83,22 +85,23 @@ static bool print_many(Batch *batch, int count, Error *error) {
     return ok;
 }
 
-static bool print_file(Batch *batch, int number, int count, Error *error) {
-    Text names[SHEETS] = {{0}};
+static bool print_file(GenerateJob *batch, int number, int count, Error *error) {
+    Text names[OUTPUT_COUNT] = {{0}};
     int opened = 0;
-    while (opened < batch->sheets && open_sheet(batch, opened, number, names, error)) opened++;
-    bool ok = opened == batch->sheets && print_many(batch, count, error);
+    while (opened < batch->output_count && open_output(batch, opened, number, names, error))
+        opened++;
+    bool ok = opened == batch->output_count && print_many(batch, count, error);
     if (opened > ANSWER && batch->unsolved) print_close(&batch->outputs[--opened], false, error);
     while (opened--) ok = print_close(&batch->outputs[opened], ok, error);
-    for (size_t i = 0; i < SHEETS; i++) text_free(&names[i]);
+    for (size_t i = 0; i < OUTPUT_COUNT; i++) text_free(&names[i]);
     return ok;
 }
 
-static bool print_all(Batch *batch, Error *error) {
-    const char *path = batch->request->values[OPT_OUTPUT];
-    const bool numbered = batch->format->picture && batch->count > 1;
+static bool print_all(GenerateJob *batch, Error *error) {
+    const char *path = batch->args->values[OPT_OUTPUT];
+    const bool numbered = batch->format->is_image && batch->count > 1;
     struct stat about;
-    if ((numbered || batch->sheets > 1) &&
+    if ((numbered || batch->output_count > 1) &&
         (!path || strcmp(path, "-") == 0 || (stat(path, &about) == 0 && !S_ISREG(about.st_mode))))
         return fail(
             error,
@@ -110,15 +113,15 @@ static bool print_all(Batch *batch, Error *error) {
     return true;
 }
 
-static bool prepare(Batch *batch, Error *error) {
-    const Request *request = batch->request;
+static bool prepare(GenerateJob *batch, Error *error) {
+    const Args *request = batch->args;
     Draft *draft = &batch->source.draft;
     if (request->values[OPT_ANSWERS] && request->values[OPT_SOLUTION])
         return fail(error, "choose one of --solution and --answers");
     if (!check_code_or_file(request->operand, error) ||
         !source_find(request, progress_for("Reading"), &batch->source, error) ||
         !choose_format(request, &batch->format, error) ||
-        !request_number(request, OPT_COUNT, 1, INT32_MAX, &batch->count, error))
+        !args_number(request, OPT_COUNT, 1, INT32_MAX, &batch->count, error))
         return false;
     if (!draft->generated)
         return batch->count == 1 || fail(error, "--count needs seeds, and a drawn maze has none");
@@ -127,9 +130,10 @@ static bool prepare(Batch *batch, Error *error) {
     return rules_check(&draft->rules, &draft->recipe, error);
 }
 
-Status run_generate(const Request *request, Error *error) {
-    Batch batch = {
-        .request = request, .count = 1, .sheets = request->values[OPT_ANSWERS] ? SHEETS : 1};
+ExitStatus run_generate(const Args *request, Error *error) {
+    GenerateJob batch = {.args = request,
+                         .count = 1,
+                         .output_count = request->values[OPT_ANSWERS] ? OUTPUT_COUNT : 1};
     const bool ok = prepare(&batch, error) && print_all(&batch, error);
     source_free(&batch.source);
     if (!ok) outputs_discard();
@@ -139,7 +143,7 @@ Status run_generate(const Request *request, Error *error) {
         progress_clear();
         fprintf(stderr, "%s\n", batch.first.text);
     }
-    if (!ok || !batch.unsolved) return status_of(ok);
+    if (!ok || !batch.unsolved) return exit_status(ok);
     *error = batch.no_route;
     return EXIT_NO_ROUTE;
 }

@@ -3,72 +3,73 @@
 
 #include <mazeplay/formats/gif_export.h>
 
-enum { USUAL_SECONDS = 20, MOST_SECONDS = 600, BYTES_A_SECOND = 100000 };
+enum { DEFAULT_SECONDS = 20, MAX_SECONDS = 600, BYTES_PER_SECOND = 100000 };
 
-typedef bool Filming(const Request *request, const Reel *reel, Error *error);
+typedef bool GifWriter(const Args *request, const GifExport *gif, Error *error);
 
-static Status write_gif(const Request *request, Filming *filming, Error *error) {
-    Reel reel = {.seconds = USUAL_SECONDS};
+static ExitStatus write_gif(const Args *request, GifWriter *filming, Error *error) {
+    GifExport gif = {.seconds = DEFAULT_SECONDS};
     Output output;
-    if (!request_number(request, OPT_SECONDS, 1, MOST_SECONDS, &reel.seconds, error) ||
+    if (!args_number(request, OPT_SECONDS, 1, MAX_SECONDS, &gif.seconds, error) ||
         !(request->values[OPT_OUTPUT] ||
           fail(error, "--seconds is for a film in a file: give -o film.gif")) ||
         !print_open(&output, request->values[OPT_OUTPUT], error))
-        return EXIT_TROUBLE;
-    reel.out = output.stream;
-    reel.most_bytes = (size_t)MAX(reel.seconds, USUAL_SECONDS) * BYTES_A_SECOND;
-    reel.observer = progress_for("Filming");
-    const bool ok = check_no_terminal(&output, "a GIF", error) && filming(request, &reel, error);
-    return status_of(print_close(&output, ok, error));
+        return EXIT_ERROR;
+    gif.out = output.stream;
+    gif.max_bytes = (size_t)MAX(gif.seconds, DEFAULT_SECONDS) * BYTES_PER_SECOND;
+    gif.observer = progress_for("Filming");
+    const bool ok = check_no_terminal(&output, "a GIF", error) && filming(request, &gif, error);
+    return exit_status(print_close(&output, ok, error));
 }
 
 /* A generator, unless solvers are named or the maze is drawn. */
-static bool film_draft(const Request *request, const Reel *reel, Draft *draft, Error *error) {
+static bool write_animations(const Args *request, const GifExport *gif, Draft *draft,
+                             Error *error) {
     const Subtitle subject = draft->generated ? recipe_title(&draft->recipe) : (Subtitle){""};
     const int count = MAX(1, request->solver_count);
-    Film films[MAX_RACERS] = {0};
+    Animation animations[MAX_RACING_SOLVERS] = {0};
     Maze maze = {0};
     bool ok;
     if (draft->generated && !request->solver_count)
-        ok = film_generator(films, &draft->recipe, &maze, reel->observer, error);
+        ok = animate_generator(animations, &draft->recipe, &maze, gif->observer, error);
     else {
-        ok = draft_generate(draft, reel->observer, error);
+        ok = draft_generate(draft, gif->observer, error);
         for (int i = 0; ok && i < count; i++)
-            ok =
-                film_solver(&films[i], request->solver_count ? request->solvers[i] : SHORTEST_ROUTE,
-                            &draft->maze, reel->observer, error);
+            ok = animate_solver(&animations[i],
+                                request->solver_count ? request->solvers[i] : SHORTEST_ROUTE,
+                                &draft->maze, gif->observer, error);
     }
-    ok = ok && reel_films(reel, films, count, subject.text, error);
-    for (int i = 0; i < count; i++) film_free(&films[i]);
+    ok = ok && gif_export_animations(gif, animations, count, subject.text, error);
+    for (int i = 0; i < count; i++) animation_free(&animations[i]);
     maze_free(&maze);
     return ok;
 }
 
-static bool film_algorithms(const Request *request, const Reel *reel, Error *error) {
-    Source source;
-    bool ok = source_find(request, reel->observer, &source, error);
+static bool write_algorithms(const Args *request, const GifExport *gif, Error *error) {
+    GameSource source;
+    bool ok = source_find(request, gif->observer, &source, error);
     if (ok && source.draft.generated) use_print_size(&source.draft.recipe);
-    ok = ok && source_complete(request, reel->observer, &source, error) &&
-         film_draft(request, reel, &source.draft, error);
+    ok = ok && source_complete(request, gif->observer, &source, error) &&
+         write_animations(request, gif, &source.draft, error);
     source_free(&source);
     return ok;
 }
 
-static bool film_run(const Request *request, const Reel *reel, Error *error) {
-    Game *game = load_run(request, request->operand, reel->observer, error);
-    const bool ok = game && reel_run(reel, game, error);
+static bool write_run(const Args *request, const GifExport *gif, Error *error) {
+    Game *game = load_run(request, request->operand, gif->observer, error);
+    const bool ok = game && gif_export_run(gif, game, error);
     game_free(game);
     return ok;
 }
 
-bool wants_gif(const Request *request) {
+bool wants_gif(const Args *request) {
     return request->values[OPT_OUTPUT] || request->values[OPT_SECONDS];
 }
 
-Status watch_as_gif(const Request *request, Error *error) {
-    return write_gif(request, film_algorithms, error);
+ExitStatus watch_as_gif(const Args *request, Error *error) {
+    return write_gif(request, write_algorithms, error);
 }
 
-Status replay_as_gif(const Request *request, Error *error) {
-    return write_gif(request, film_run, error);
+ExitStatus replay_as_gif(const Args *request, Error *error) {
+    return write_gif(request, write_run, error);
 }

@@ -7,7 +7,7 @@ static void print_names(FILE *out, const char *title, const void *table, size_t 
                         size_t row_size) {
     int column = fprintf(out, "%-12s", title);
     for (size_t row = 0; row < rows; row++) {
-        const char *name = name_in(table, row, row_size);
+        const char *name = table_name_at(table, row, row_size);
         if (column + (int)strlen(name) > 76) column = fprintf(out, "\n%12s", "") - 1;
         column += fprintf(out, " %s%s", name, row + 1 < rows ? "," : "\n");
     }
@@ -19,7 +19,7 @@ static void print_rules(FILE *out) {
     print_names(out, "Rules:", names, RULE_COUNT, sizeof *names);
 }
 
-static void print_options(FILE *out, const CommandRow *command) {
+static void print_options(FILE *out, const CliCommand *command) {
     fputs("\nOptions:\n", out);
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         const OptionInfo *option = &OPTIONS[id];
@@ -35,13 +35,13 @@ static void print_options(FILE *out, const CommandRow *command) {
     }
 }
 
-static void print_help(FILE *out, const CommandRow *command) {
+static void print_help(FILE *out, const CliCommand *command) {
     const bool general = command == &TITLE_COMMAND;
     if (general) {
         fputs("Usage: mazeplay [COMMAND] [OPTION]...\nA maze game for the terminal. With no "
               "command it opens its menu.\n\nCommands:\n",
               out);
-        for (const CommandRow *row = COMMAND_TABLE; row < COMMAND_TABLE + COMMAND_ROWS; row++) {
+        for (const CliCommand *row = CLI_COMMANDS; row < CLI_COMMANDS + CLI_COMMAND_COUNT; row++) {
             char usage[32];
             fprintf(out, "  %-17s %s\n",
                     PRINT(usage, "%s %s", row->name, row->operand ? row->operand : ""), row->about);
@@ -68,10 +68,10 @@ static void print_help(FILE *out, const CommandRow *command) {
     fprintf(out, "More:        %sman mazeplay\n", general ? "mazeplay COMMAND --help, " : "");
 }
 
-Status run_help(const Request *request, Error *error) {
+ExitStatus run_help(const Args *request, Error *error) {
     Output output;
-    if (!print_open(&output, NULL, error)) return EXIT_TROUBLE;
+    if (!print_open(&output, NULL, error)) return EXIT_ERROR;
     if (request->values[OPT_VERSION]) fputs("mazeplay " MAZEPLAY_VERSION "\n", output.stream);
     else print_help(output.stream, request->command);
-    return status_of(print_close(&output, true, error));
+    return exit_status(print_close(&output, true, error));
 }

@@ -15,14 +15,14 @@ static bool list_levels(FILE *out, const char *folder, Error *error) {
                     level->recipe.height);
         if (level->recipe.silhouette) fprintf(out, " shape=%s", level->recipe.silhouette->name);
         if (level->recipe.floors > 1) fprintf(out, " floors=%d", level->recipe.floors);
-        if (!same_word(rules.text, "none")) fprintf(out, " %s", rules.text);
+        if (!equals_nocase(rules.text, "none")) fprintf(out, " %s", rules.text);
         putc('\n', out);
     }
     pack_free(&pack);
     return ok;
 }
 
-Status run_list(const Request *request, Error *error) {
+ExitStatus run_list(const Args *request, Error *error) {
     enum {
         ALGORITHM_LIST,
         SOLVER_LIST,
@@ -37,21 +37,21 @@ Status run_list(const Request *request, Error *error) {
     static const char row[] = "%-14s %s\n";
     const int list = FIND_NAME("list", request->operand, lists, error);
     Output output;
-    if (list < 0 || !print_open(&output, NULL, error)) return EXIT_TROUBLE;
+    if (list < 0 || !print_open(&output, NULL, error)) return EXIT_ERROR;
     FILE *out = output.stream;
     for (size_t i = 0; list == ALGORITHM_LIST && i < ALGORITHM_COUNT; i++)
-        fprintf(out, row, ALGORITHMS[i].name, ALGORITHMS[i].character);
+        fprintf(out, row, ALGORITHMS[i].name, ALGORITHMS[i].summary);
     for (size_t i = 0; list == SOLVER_LIST && i < SOLVER_COUNT; i++)
-        fprintf(out, row, SOLVERS[i].name, SOLVERS[i].character);
+        fprintf(out, row, SOLVERS[i].name, SOLVERS[i].summary);
     for (size_t i = 0; list == FORMAT_LIST && i < FORMAT_COUNT; i++)
-        fprintf(out, row, FORMATS[i].name, FORMATS[i].about);
+        fprintf(out, row, FORMATS[i].name, FORMATS[i].description);
     for (size_t i = 0; list == THEME_LIST && i < THEME_COUNT; i++)
         fprintf(out, row, SETTINGS[THEME].choices[i].name, SETTINGS[THEME].choices[i].about);
     for (size_t i = 0; list == RULE_LIST && i < RULE_COUNT; i++)
-        fprintf(out, row, RULES[i]->name, RULES[i]->about);
+        fprintf(out, row, RULES[i]->name, RULES[i]->help);
     for (size_t i = 0; list == SHAPE_LIST && i < SILHOUETTE_COUNT; i++)
-        fprintf(out, row, SILHOUETTES[i].name, SILHOUETTES[i].about);
-    return status_of(print_close(
+        fprintf(out, row, SILHOUETTES[i].name, SILHOUETTES[i].summary);
+    return exit_status(print_close(
         &output, list != LEVEL_LIST || list_levels(out, request->values[OPT_LEVELS], error),
         error));
 }

@@ -58,7 +58,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"version", 0, NULL, "prints the version"},
 };
 
-bool command_takes(const CommandRow *command, OptionId option) {
+bool command_takes(const CliCommand *command, OptionId option) {
     const OptionId *taken = command->options;
     while (*taken != option && *taken != OPTION_COUNT) taken++;
     return *taken == option;
@@ -71,8 +71,8 @@ bool view_parse(const char *word, bool *inside, Error *error) {
     return found >= 0;
 }
 
-bool request_number(const Request *request, OptionId option, int low, int high, int *value,
-                    Error *error) {
+bool args_number(const Args *request, OptionId option, int low, int high, int *value,
+                 Error *error) {
     return !request->values[option] ||
            parse_int(OPTIONS[option].name, request->values[option], low, high, value, error);
 }

@@ -9,35 +9,36 @@ const char *extension_of(const char *path) {
     return dot && dot != name ? dot + 1 : name + strlen(name);
 }
 
-static const char *output_extension(const Request *request) {
+static const char *output_extension(const Args *request) {
     return request->values[OPT_OUTPUT] ? extension_of(request->values[OPT_OUTPUT]) : "";
 }
 
 static FormatId format_by_extension(const char *extension) {
     for (FormatId id = 0; *extension && id < FORMAT_COUNT; id++)
-        if (same_word(extension, FORMATS[id].extension)) return id;
+        if (equals_nocase(extension, FORMATS[id].extension)) return id;
     return FORMAT_ASCII;
 }
 
-bool check_output_name(const Request *request, Error *error) {
+bool check_output_name(const Args *request, Error *error) {
     static const char *const for_text[] = {"txt",  "text", "asc", "ascii",
                                            "maze", "md",   "log", "out"};
     static const char *const for_json[] = {"json", "jsonl", "ndjson"};
-    const CommandRow *command = request->command;
+    const CliCommand *command = request->command;
     const char *extension = output_extension(request),
                *only = command_takes(command, OPT_SECONDS)    ? "gif"
                        : command_takes(command, OPT_PER_PAGE) ? "pdf"
                                                               : NULL;
     Error ignored;
     /* The editor has a check of its own. */
-    if (!*extension || request->values[OPT_FORMAT] || same_word(command->name, "edit")) return true;
+    if (!*extension || request->values[OPT_FORMAT] || equals_nocase(command->name, "edit"))
+        return true;
     if (only)
-        return same_word(extension, only) ||
+        return equals_nocase(extension, only) ||
                fail(error, "cannot write a .%.20s file: %s writes a .%s", extension, command->name,
                     only);
     if (FIND_NAME("", extension, for_text, &ignored) >= 0) return true;
     if (request->values[OPT_EXPORT])
-        return same_word(extension, "replay") ||
+        return equals_nocase(extension, "replay") ||
                fail(error, "cannot write a .%.20s file: --export writes a .replay", extension);
     if (request->values[OPT_JSON])
         return FIND_NAME("", extension, for_json, &ignored) >= 0 ||
@@ -52,7 +53,7 @@ bool check_output_name(const Request *request, Error *error) {
                 extension);
 }
 
-bool choose_format(const Request *request, const Format **format, Error *error) {
+bool choose_format(const Args *request, const ExportFormat **format, Error *error) {
     const char *name = request->values[OPT_FORMAT];
     const int id = name ? FIND_NAME("format", name, FORMATS, error)
                         : (int)format_by_extension(output_extension(request));

@@ -11,31 +11,31 @@
 #include <string.h>
 #include <unistd.h>
 
-typedef struct Waiting {
-    struct Waiting *next;
+typedef struct PendingFile {
+    struct PendingFile *next;
     Output output;     /* only its two paths are used */
-    bool whole;        /* it has been closed, and is to be kept */
+    bool complete;     /* it has been closed, and is to be kept */
     Text stale_answer; /* the name of a file that must go when this one comes; else empty */
     char name[];       /* as the user gave it */
-} Waiting;
+} PendingFile;
 
-static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+static const int FATAL_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 /* The latest first. A signal's handler reads it. */
-static Waiting *volatile waiting;
+static PendingFile *volatile pending;
 
 static void remove_and_die(int number) {
-    for (const Waiting *file = waiting; file; file = file->next) unlink(file->output.scratch);
+    for (const PendingFile *file = pending; file; file = file->next) unlink(file->output.temporary);
     signal(number, SIG_DFL);
     raise(number);
 }
 
 static void swap_handlers(void (*from)(int), void (*to)(int)) {
-    for (size_t i = 0; i < COUNT(ENDING_SIGNALS); i++) {
+    for (size_t i = 0; i < COUNT(FATAL_SIGNALS); i++) {
         struct sigaction action;
         /* A signal that was ignored, as under nohup, stays so. */
-        if (sigaction(ENDING_SIGNALS[i], NULL, &action) != 0 || action.sa_handler != from) continue;
+        if (sigaction(FATAL_SIGNALS[i], NULL, &action) != 0 || action.sa_handler != from) continue;
         action.sa_handler = to;
-        sigaction(ENDING_SIGNALS[i], &action, NULL);
+        sigaction(FATAL_SIGNALS[i], &action, NULL);
     }
 }
 
@@ -43,7 +43,7 @@ static void swap_handlers(void (*from)(int), void (*to)(int)) {
 static void mask_signals(int how) {
     sigset_t signals;
     sigemptyset(&signals);
-    for (size_t i = 0; i < COUNT(ENDING_SIGNALS); i++) sigaddset(&signals, ENDING_SIGNALS[i]);
+    for (size_t i = 0; i < COUNT(FATAL_SIGNALS); i++) sigaddset(&signals, FATAL_SIGNALS[i]);
     pthread_sigmask(how, &signals, NULL);
 }
 
@@ -52,15 +52,15 @@ bool check_not_input(const char *path, Error *error) {
            fail(error, "%.200s is an input of this command; give the output another name", path);
 }
 
-static bool add_waiting(Output *output, Error *error) {
-    if (!output->scratch) return true;
+static bool add_pending(Output *output, Error *error) {
+    if (!output->temporary) return true;
     const size_t size = strlen(output->name) + 1;
-    Waiting *file = allocate(1, sizeof *file + size, error);
+    PendingFile *file = allocate(1, sizeof *file + size, error);
     if (!file) return output_close(output, false, error);
-    file->next = waiting;
+    file->next = pending;
     file->output = *output;
     file->output.name = memcpy(file->name, output->name, size);
-    waiting = file;
+    pending = file;
     swap_handlers(SIG_DFL, remove_and_die);
     return true;
 }
@@ -68,26 +68,26 @@ static bool add_waiting(Output *output, Error *error) {
 bool print_open(Output *output, const char *path, Error *error) {
     progress_clear();
     return (!path || check_not_input(path, error)) && output_open(output, path, error) &&
-           add_waiting(output, error);
+           add_pending(output, error);
 }
 
 bool print_open_private(Output *output, const char *path, Error *error) {
-    return output_open_private(output, path, error) && add_waiting(output, error);
+    return output_open_private(output, path, error) && add_pending(output, error);
 }
 
 bool print_close(Output *output, bool ok, Error *error) {
     ok = output_finish(output, ok, error);
-    Waiting *file = output->scratch ? waiting : NULL;
-    while (file && file->output.scratch != output->scratch) file = file->next;
-    if (file) file->whole = ok;
+    PendingFile *file = output->temporary ? pending : NULL;
+    while (file && file->output.temporary != output->temporary) file = file->next;
+    if (file) file->complete = ok;
     return ok;
 }
 
 void outputs_discard(void) {
-    if (!waiting) return;
+    if (!pending) return;
     mask_signals(SIG_BLOCK);
-    for (Waiting *file; (file = waiting); free(file)) {
-        waiting = file->next;
+    for (PendingFile *file; (file = pending); free(file)) {
+        pending = file->next;
         output_discard(&file->output);
         text_free(&file->stale_answer);
     }
@@ -96,13 +96,13 @@ void outputs_discard(void) {
 }
 
 /* `later` is the file that was opened next, and so the new answer if there is one. */
-static bool find_stale_answer(Waiting *file, const Waiting *later, Error *error) {
+static bool find_stale_answer(PendingFile *file, const PendingFile *later, Error *error) {
     Text *answer = &file->stale_answer;
     answer_name(answer, file->name);
     if (!text_ok(answer, error)) return false;
-    const bool is_replaced = later && later->whole && strcmp(later->name, answer->bytes) == 0,
+    const bool is_replaced = later && later->complete && strcmp(later->name, answer->bytes) == 0,
                answers_old = is_answer_file(answer->bytes, file->name),
-               answers_new = is_answer_file(answer->bytes, file->output.scratch);
+               answers_new = is_answer_file(answer->bytes, file->output.temporary);
     if (is_replaced && !answers_old && !answers_new && path_exists(answer->bytes))
         return fail(error,
                     "%.150s exists, and is not the answer to %.150s; move it, or choose "
@@ -112,7 +112,7 @@ static bool find_stale_answer(Waiting *file, const Waiting *later, Error *error)
     return !answer->length || check_not_input(answer->bytes, error);
 }
 
-static bool install(Waiting *file, Error *error) {
+static bool install(PendingFile *file, Error *error) {
     const char *answer = file->stale_answer.bytes;
     Error note;
     if (answer && unlink(answer) != 0)
@@ -120,28 +120,28 @@ static bool install(Waiting *file, Error *error) {
     if (!output_install(&file->output, error)) return false;
     if (!answer) return true;
     error_set(&note, "removed %.200s, the answer to the maze that was replaced", answer);
-    say(note.text);
+    print_message(note.text);
     return true;
 }
 
 bool outputs_commit(Error *error) {
     bool ok = true;
-    if (!waiting) return true;
+    if (!pending) return true;
     /* An input may have been read only after the output was opened. */
-    for (Waiting *file = waiting, *later = NULL; ok && file; later = file, file = file->next)
-        ok = !file->whole ||
+    for (PendingFile *file = pending, *later = NULL; ok && file; later = file, file = file->next)
+        ok = !file->complete ||
              (check_not_input(file->name, error) && find_stale_answer(file, later, error));
     mask_signals(SIG_BLOCK);
-    for (Waiting *file = waiting; ok && file; file = file->next)
-        ok = !file->whole || install(file, error);
+    for (PendingFile *file = pending; ok && file; file = file->next)
+        ok = !file->complete || install(file, error);
     outputs_discard();
     return ok;
 }
 
 void outputs_commit_if_new(Error *error) {
-    const Waiting *old = waiting;
+    const PendingFile *old = pending;
     Error also;
-    while (old && !(old->whole && path_exists(old->name))) old = old->next;
+    while (old && !(old->complete && path_exists(old->name))) old = old->next;
     if (old) make_printable(PRINT_MORE(error->text, "; %.200s is left as it was", old->name));
     else if (!outputs_commit(&also)) PRINT_MORE(error->text, "; %s", also.text);
     outputs_discard();

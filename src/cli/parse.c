@@ -1,4 +1,4 @@
-/* From argv to a Request. */
+/* From argv to a Args. */
 #include "commands.h"
 
 #include <mazeplay/formats/import/inputs.h>
@@ -15,13 +15,13 @@ static const struct {
 } ABBREVIATIONS[] = {
     {"d", OPT_DATA}, {"da", OPT_DATA}, {"o", OPT_OUTPUT}, {"se", OPT_SEED}, {"v", OPT_VERSION}};
 
-static bool add_solvers(Request *request, const char *names, Error *error) {
+static bool add_solvers(Args *request, const char *names, Error *error) {
     char copy[256];
     for (char *rest = PRINT(copy, "%s", names); rest;) {
-        const int solver = FIND_NAME("solver", next_piece(&rest, ','), SOLVERS, error);
+        const int solver = FIND_NAME("solver", split_field(&rest, ','), SOLVERS, error);
         if (solver < 0) return false;
-        if (request->solver_count == MAX_RACERS)
-            return fail(error, "a race has at most %d solvers", MAX_RACERS);
+        if (request->solver_count == MAX_RACING_SOLVERS)
+            return fail(error, "a race has at most %d solvers", MAX_RACING_SOLVERS);
         request->solvers[request->solver_count++] = &SOLVERS[solver];
     }
     return true;
@@ -33,13 +33,13 @@ static bool parse_difficulty(const char *word, Difficulty *difficulty, Error *er
     return found >= 0;
 }
 
-static bool parse_paper(const char *word, const Paper **paper, Error *error) {
-    const int found = FIND_NAME("paper", word, PAPERS, error);
-    *paper = &PAPERS[MAX(0, found)];
+static bool parse_paper(const char *word, const PaperSize **paper, Error *error) {
+    const int found = FIND_NAME("paper", word, PAPER_SIZES, error);
+    *paper = &PAPER_SIZES[MAX(0, found)];
     return found >= 0;
 }
 
-static bool take_option(Request *request, OptionId id, const char *value, Error *error) {
+static bool take_option(Args *request, OptionId id, const char *value, Error *error) {
     request->values[id] = value ? value : "";
     request->has_recipe |= id <= OPT_DIFFICULTY;
     if (!value) return true;
@@ -52,7 +52,7 @@ static bool take_option(Request *request, OptionId id, const char *value, Error 
     case OPT_DIFFICULTY: return parse_difficulty(value, &request->difficulty, error);
     case OPT_PAPER: return parse_paper(value, &request->paper, error);
     case OPT_SOLVER: return add_solvers(request, value, error);
-    case OPT_VIEW: return view_parse(value, &request->inside, error);
+    case OPT_VIEW: return view_parse(value, &request->first_person, error);
     case OPT_RULES: return rules_parse(value, &request->rules, error);
     default:
         return *value ||
@@ -60,12 +60,12 @@ static bool take_option(Request *request, OptionId id, const char *value, Error 
     }
 }
 
-static bool take_operand(Request *request, const char *word, Error *error) {
+static bool take_operand(Args *request, const char *word, Error *error) {
     if (request->command == &TITLE_COMMAND) {
-        const bool help = same_word(word, "help");
-        const int row = help ? 0 : FIND_NAME("command", word, COMMAND_TABLE, error);
+        const bool help = equals_nocase(word, "help");
+        const int row = help ? 0 : FIND_NAME("command", word, CLI_COMMANDS, error);
         if (help) request->values[OPT_HELP] = "";
-        else if (row >= 0) request->command = &COMMAND_TABLE[row];
+        else if (row >= 0) request->command = &CLI_COMMANDS[row];
         return row >= 0;
     }
     /* A game's code with a space in place of its plus sign, and no quotes. */
@@ -107,18 +107,18 @@ static bool refuse_option(int code, const char *word, Error *error) {
 }
 
 /* The commonest way to write over an input is told at once, and before any fault in its name. */
-static bool check_output(const Request *request, Error *error) {
+static bool check_output(const Args *request, Error *error) {
     const char *output = request->values[OPT_OUTPUT];
     struct stat operand;
     if (output && request->operand && request->command->run != run_edit &&
         stat(request->operand, &operand) == 0 &&
-        !(inputs_note(&operand, error) && check_not_input(output, error)))
+        !(inputs_add(&operand, error) && check_not_input(output, error)))
         return false;
     return check_output_name(request, error);
 }
 
-static bool check_fit(const Request *request, Error *error) {
-    const CommandRow *command = request->command;
+static bool check_fit(const Args *request, Error *error) {
+    const CliCommand *command = request->command;
     if (request->values[OPT_HELP] || request->values[OPT_VERSION]) return true;
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (!request->values[id] || command_takes(command, (OptionId)id)) continue;
@@ -139,20 +139,20 @@ static bool check_fit(const Request *request, Error *error) {
                 command->about + 1);
 }
 
-static bool load_mask(Request *request, Error *error) {
+static bool load_mask(Args *request, Error *error) {
     if (!request->values[OPT_MASK] || request->values[OPT_HELP]) return true;
     request->recipe.mask = &request->mask;
     return mask_load(request->values[OPT_MASK], &request->mask, error) || fail_at(error, "--mask");
 }
 
-bool request_parse(int argc, char **argv, Request *request, Error *error) {
+bool args_parse(int argc, char **argv, Args *request, Error *error) {
     struct option table[OPTION_COUNT + COUNT(ABBREVIATIONS) + 1] = {{0}};
     char letters[2 * OPTION_COUNT] = "-:";
-    *request = (Request){.program = argc ? *argv : "",
-                         .command = &TITLE_COMMAND,
-                         .recipe = recipe_default(),
-                         .paper = PAPERS};
-    request->recipe.seed = fresh_seed();
+    *request = (Args){.program = argc ? *argv : "",
+                      .command = &TITLE_COMMAND,
+                      .recipe = recipe_default(),
+                      .paper = PAPER_SIZES};
+    request->recipe.seed = random_seed();
     for (int id = 0; id < OPTION_COUNT; id++) {
         table[id] = (struct option){OPTIONS[id].name,
                                     OPTIONS[id].argument ? required_argument : no_argument, NULL,

@@ -1,7 +1,7 @@
 #include "commands.h"
 
 /* Whatever the options leave open is chosen to suit the window and the rules. */
-static bool choose_game(const Request *request, const Observer *observer, Source *source,
+static bool choose_game(const Args *request, const Observer *observer, GameSource *source,
                         Error *error) {
     Draft *draft = &source->draft;
     if (!source_find(request, observer, source, error)) return false;
@@ -10,16 +10,16 @@ static bool choose_game(const Request *request, const Observer *observer, Source
 }
 
 /* A game that names no rules fits a run under any. */
-static bool check_same_game(const Request *request, const Board *board, const Observer *observer,
+static bool check_same_game(const Args *request, const Board *board, const Observer *observer,
                             Error *error) {
-    Source source;
+    GameSource source;
     Draft *draft = &source.draft;
     Draft own = {0};
     bool ok = choose_game(request, observer, &source, error);
     const Rules rules = draft_game_rules(draft);
     ok =
-        ok && draft_generate(draft, observer, error) && draft_parse(board->source, &own, error) &&
-        draft_generate(&own, observer, error) &&
+        ok && draft_generate(draft, observer, error) &&
+        draft_parse(board->maze_code, &own, error) && draft_generate(&own, observer, error) &&
         (maze_same(&draft->maze, draft->placed && board->puzzle ? &board->maze : &own.maze) ||
          fail(error, "that run was made in another maze, %s", board->name.text)) &&
         (!draft->has_rules || rules_same(&rules, &board->rules) ||
@@ -31,41 +31,41 @@ static bool check_same_game(const Request *request, const Board *board, const Ob
     return ok;
 }
 
-static Status race_ghost(const Request *request, Error *error) {
-    Session session;
-    session_begin(&session, request);
+static ExitStatus play_against_ghost(const Args *request, Error *error) {
+    App session;
+    app_init(&session, request);
     if (request->has_recipe || request->values[OPT_RULES] || request->ends.has_start ||
         request->ends.has_goal)
-        return status_of(fail(error, "--ghost brings its own maze and rules"));
-    const Observer *observer = session_progress(&session);
+        return exit_status(fail(error, "--ghost brings its own maze and rules"));
+    const Observer *observer = app_progress(&session);
     Game *game = load_run(request, request->values[OPT_GHOST], observer, error);
     bool ok = game &&
               (!request->operand || check_same_game(request, &game->board, observer, error)) &&
-              session_open(&session, error);
+              app_open(&session, error);
     if (ok) {
         Journal rival = game_take_journal(game);
-        ok = session_play(&session, &(Wish){.game = game, .rival = &rival}, error);
+        ok = app_play(&session, &(StartRequest){.game = game, .ghost_run = &rival}, error);
         journal_free(&rival);
     } else game_free(game);
-    return session_finish(&session, ok, error);
+    return app_finish(&session, ok, error);
 }
 
-Status run_play(const Request *request, Error *error) {
-    if (request->values[OPT_GHOST]) return race_ghost(request, error);
-    Session session;
-    session_begin(&session, request);
-    Source source;
-    const Observer *observer = session_progress(&session);
+ExitStatus run_play(const Args *request, Error *error) {
+    if (request->values[OPT_GHOST]) return play_against_ghost(request, error);
+    App session;
+    app_init(&session, request);
+    GameSource source;
+    const Observer *observer = app_progress(&session);
     Game *game =
-        choose_game(request, observer, &source, error) && session_check(&session, error)
-            ? draft_deal(&source.draft, source.any_seed, source.level.wanted, observer, error)
+        choose_game(request, observer, &source, error) && app_check_terminal(&session, error)
+            ? draft_deal(&source.draft, source.any_seed, source.level.filter, observer, error)
             : NULL;
-    bool ok = game && session_open(&session, error);
+    bool ok = game && app_open(&session, error);
     if (ok)
-        ok = session_play(&session,
-                          &(Wish){.game = game, .level = source.is_level ? &source.level : NULL},
-                          error);
+        ok = app_play(
+            &session,
+            &(StartRequest){.game = game, .level = source.is_level ? &source.level : NULL}, error);
     else game_free(game);
     source_free(&source);
-    return session_finish(&session, ok, error);
+    return app_finish(&session, ok, error);
 }

@@ -6,8 +6,9 @@ bool check_no_terminal(const Output *output, const char *what, Error *error) {
            fail(error, "%s is a picture, which a terminal cannot show; give -o FILE", what);
 }
 
-bool print_to_output(const Output *output, const Format *format, Figure figure, Error *error) {
-    if (format->picture && !check_no_terminal(output, format->name, error)) return false;
+bool print_to_output(const Output *output, const ExportFormat *format, MazeDocument figure,
+                     Error *error) {
+    if (format->is_image && !check_no_terminal(output, format->name, error)) return false;
     /* On a terminal the maze is its own sign of progress. */
     if (output->terminal) progress_clear();
     else figure.observer = progress_for("Writing");

@@ -12,11 +12,12 @@ const Observer *progress_for(const char *activity);
 void progress_clear(void);
 
 bool check_no_terminal(const Output *output, const char *what, Error *error);
-bool print_to_output(const Output *output, const Format *format, Figure figure, Error *error);
+bool print_to_output(const Output *output, const ExportFormat *format, MazeDocument figure,
+                     Error *error);
 /* One line on standard error. */
-void say(const char *message);
+void print_message(const char *message);
 /* The same, but while a screen is up it waits until the terminal has been given back. */
-void mention(const char *message);
-void hold_mentions(bool hold);
+void print_notice(const char *message);
+void defer_notices(bool hold);
 
 #endif

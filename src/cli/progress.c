@@ -38,7 +38,7 @@ void progress_clear(void) {
     line.shown = false;
 }
 
-void say(const char *message) {
+void print_message(const char *message) {
     progress_clear();
     fprintf(stderr, "mazeplay: %s\n", message);
 }
@@ -48,13 +48,13 @@ static struct {
     Error message;
 } held;
 
-void mention(const char *message) {
+void print_notice(const char *message) {
     if (held.holding) error_set(&held.message, "%s", message);
-    else say(message);
+    else print_message(message);
 }
 
-void hold_mentions(bool hold) {
-    if (!hold && *held.message.text) say(held.message.text);
+void defer_notices(bool hold) {
+    if (!hold && *held.message.text) print_message(held.message.text);
     *held.message.text = '\0';
     held.holding = hold;
 }

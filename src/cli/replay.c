@@ -1,12 +1,12 @@
 #include "commands.h"
 
-Status run_replay(const Request *request, Error *error) {
+ExitStatus run_replay(const Args *request, Error *error) {
     if (wants_gif(request)) return replay_as_gif(request, error);
-    Session session;
-    session_begin(&session, request);
-    Game *game = load_run(request, request->operand, session_progress(&session), error);
-    const bool ok = game && session_open(&session, error);
+    App session;
+    app_init(&session, request);
+    Game *game = load_run(request, request->operand, app_progress(&session), error);
+    const bool ok = game && app_open(&session, error);
     if (ok) replay_screen(&session.visit, game);
     else game_free(game);
-    return session_finish(&session, ok, error);
+    return app_finish(&session, ok, error);
 }

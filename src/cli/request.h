@@ -6,10 +6,10 @@
 #include <mazeplay/formats/export.h>
 #include <mazeplay/ui/screens.h>
 
-typedef enum { EXIT_DONE, EXIT_NO_ROUTE, EXIT_TROUBLE } Status;
+typedef enum { EXIT_OK, EXIT_NO_ROUTE, EXIT_ERROR } ExitStatus;
 
-static inline Status status_of(bool ok) {
-    return ok ? EXIT_DONE : EXIT_TROUBLE;
+static inline ExitStatus exit_status(bool ok) {
+    return ok ? EXIT_OK : EXIT_ERROR;
 }
 
 typedef enum {
@@ -78,39 +78,38 @@ typedef struct {
 } OptionInfo;
 extern const OptionInfo OPTIONS[OPTION_COUNT];
 
-typedef struct Request Request;
+typedef struct Args Args;
 
 typedef struct {
     const char *name;
-    Status (*run)(const Request *request, Error *error);
+    ExitStatus (*run)(const Args *request, Error *error);
     const char *operand;     /* in brackets if it may be left out; NULL if there is none */
     const OptionId *options; /* ends with OPTION_COUNT */
     const char *about;
-} CommandRow;
+} CliCommand;
 
-bool command_takes(const CommandRow *command, OptionId option);
+bool command_takes(const CliCommand *command, OptionId option);
 
-struct Request {
+struct Args {
     const char *program; /* the name that it was started by */
-    const CommandRow *command;
+    const CliCommand *command;
     const char *operand;
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
     Recipe recipe;                    /* from the options; its seed is fresh unless given */
     bool has_recipe;
-    Bitmap mask; /* which the recipe points to; the caller of request_parse frees it */
+    Bitmap mask; /* which the recipe points to; the caller of args_parse frees it */
     Difficulty difficulty;
-    const Paper *paper;
+    const PaperSize *paper;
     Ends ends;
     Rules rules;
-    const Solver *solvers[MAX_RACERS];
+    const Solver *solvers[MAX_RACING_SOLVERS];
     int solver_count;
-    bool inside; /* --view first */
+    bool first_person; /* --view first */
 };
 
 bool view_parse(const char *word, bool *inside, Error *error);
 
 /* Leaves `*value` alone if the option was not given. */
-bool request_number(const Request *request, OptionId option, int low, int high, int *value,
-                    Error *error);
+bool args_number(const Args *request, OptionId option, int low, int high, int *value, Error *error);
 
 #endif

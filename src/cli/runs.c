@@ -27,9 +27,9 @@ static bool read_run(Store *store, const char *name, const Rules *rules, bool or
                 spelled.text);
 }
 
-bool find_run(const Request *request, const char *game, bool or_latest, Text *run, Error *error) {
-    Request asking = {.operand = game, .rules = request->rules};
-    Source source = {0};
+bool find_run(const Args *request, const char *game, bool or_latest, Text *run, Error *error) {
+    Args asking = {.operand = game, .rules = request->rules};
+    GameSource source = {0};
     Code name;
     Store *store = NULL;
     asking.values[OPT_RULES] = request->values[OPT_RULES];
@@ -42,12 +42,12 @@ bool find_run(const Request *request, const char *game, bool or_latest, Text *ru
     return ok;
 }
 
-Game *load_run(const Request *request, const char *name, const Observer *observer, Error *error) {
+Game *load_run(const Args *request, const char *name, const Observer *observer, Error *error) {
     Text text = {0};
     Game *game = NULL;
     if ((is_code(name) ? find_run(request, name, true, &text, error)
                        : read_file(name, MAX_FILE_BYTES, &text, error)) &&
-        !(game = game_from_replay(text_string(&text), text.length, FROM_A_FILE, observer, error)))
+        !(game = game_from_replay(text_string(&text), text.length, FROM_FILE, observer, error)))
         error_prefix(error, "%s", name);
     text_free(&text);
     return game;

@@ -18,10 +18,10 @@ typedef struct {
     const char *table;
     Error *error;
     bool failed;
-} Listing;
+} ScorePrinter;
 
 static bool print_row(void *context, const Score *score) {
-    Listing *listing = context;
+    ScorePrinter *listing = context;
     char *game = score_code(listing->store, score, LONGEST_SHOWN_CODE, listing->error);
     if ((listing->failed = !game)) return false;
     JsonWriter json = json_begin_line(listing->out);
@@ -38,7 +38,7 @@ static bool print_row(void *context, const Score *score) {
     json_put_int(&json, "time_ms", score->time);
     json_put_bool(&json, "hints", score->hinted);
     json_put_bool(&json, "medal", score->medal);
-    json_put_bool(&json, "program", score->hand == BY_PROGRAM);
+    json_put_bool(&json, "program", score->origin == BY_PROGRAM);
     json_put_string(&json, "game", game);
     json_end_line(&json);
     free(game);
@@ -51,15 +51,15 @@ static bool print_json(FILE *out, Store *store, const Pack *pack, Error *error) 
                                         [TABLE_DAYS] = "daily",
                                         [TABLE_PUZZLES] = "puzzle",
                                         [TABLE_CODES] = "code"};
-    for (Table table = TABLE_LEVELS; table <= TABLE_CODES; table++) {
-        Listing listing = {out, store, names[table], error, false};
+    for (ScoreTable table = TABLE_LEVELS; table <= TABLE_CODES; table++) {
+        ScorePrinter listing = {out, store, names[table], error, false};
         if (!scores_with_pack(store, table, pack, print_row, &listing, error) || listing.failed)
             return false;
     }
     return true;
 }
 
-static bool print_run(FILE *out, const Request *request, Error *error) {
+static bool print_run(FILE *out, const Args *request, Error *error) {
     Text run = {0};
     const bool ok = find_run(request, request->values[OPT_EXPORT], false, &run, error);
     if (ok) fputs(text_string(&run), out);
@@ -67,7 +67,7 @@ static bool print_run(FILE *out, const Request *request, Error *error) {
     return ok;
 }
 
-Status run_scores(const Request *request, Error *error) {
+ExitStatus run_scores(const Args *request, Error *error) {
     Pack pack;
     Output output;
     Store *store = NULL;
@@ -82,5 +82,5 @@ Status run_scores(const Request *request, Error *error) {
     }
     pack_free(&pack);
     close_store(store);
-    return status_of(ok);
+    return exit_status(ok);
 }

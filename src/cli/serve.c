@@ -10,9 +10,9 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum { USUAL_PORT = 2222 };
+enum { DEFAULT_PORT = 2222 };
 
-static void tell_who_can_come(FILE *out, const Door *door, const Sshd *sshd, int port) {
+static void print_access(FILE *out, const Listener *door, const Sshd *sshd, int port) {
     if (door->loopback)
         fputs("Only this machine can reach it. To let others in: --listen 0.0.0.0\n", out);
     else
@@ -21,7 +21,7 @@ static void tell_who_can_come(FILE *out, const Door *door, const Sshd *sshd, int
                 "your network, and the internet unless a firewall or a router is in the way.\n"
                 "They get the game and nothing else: no shell, no files and no forwarding.\n"
                 "sshd and the game run as %s, so a fault in either would expose that account.%s\n",
-                port, door->everywhere ? "any address of this machine" : door->address, sshd->user,
+                port, door->any_address ? "any address of this machine" : door->address, sshd->user,
                 geteuid() ? "" : "\nRoot is not needed: start it as another user.");
     if (sshd->key_count)
         fprintf(out, "Only the listed keys are admitted: %d key%s.\n", sshd->key_count,
@@ -29,11 +29,11 @@ static void tell_who_can_come(FILE *out, const Door *door, const Sshd *sshd, int
     else fputs("Any SSH key is admitted; --keys FILE admits only those that it lists.\n", out);
 }
 
-static bool announce(const Door *door, const Sshd *sshd, const char *folder, int port,
+static bool announce(const Listener *door, const Sshd *sshd, const char *folder, int port,
                      Error *error) {
     char host[256] = "";
     Output output;
-    if (!door->everywhere || gethostname(host, sizeof host - 1) != 0)
+    if (!door->any_address || gethostname(host, sizeof host - 1) != 0)
         PRINT(host, "%s", door->address);
     if (!print_open(&output, NULL, error)) return false;
     fprintf(output.stream,
@@ -42,7 +42,7 @@ static bool announce(const Door *door, const Sshd *sshd, const char *folder, int
             "The host key's fingerprint is %s\n"
             "A player needs an SSH key; ssh-keygen makes one.\n",
             door->address, port, port, sshd->user, host, port, sshd->user, host, sshd->fingerprint);
-    tell_who_can_come(output.stream, door, sshd, port);
+    print_access(output.stream, door, sshd, port);
     if (!sshd_can_give_terminals())
         fputs("Warning: ssh -t will fail here, for new terminals do not belong to the group tty.\n"
               "Join that group, or have /dev/pts mounted with the usual gid=5,mode=620.\n",
@@ -64,41 +64,41 @@ static bool check_database(const char *folder, int quota_mb, Error *error) {
  * playing in the same folder through another server. */
 static void end_games(void *context) {
     enum { LOOKS = 150, LOOK_MS = 20 };
-    const Hall *hall = context;
+    const RoomDirectory *directory = context;
     const uint32_t server = (uint32_t)getpid();
-    pid_t games[MOST_VISITORS];
-    for (int i = hall_find_games(hall, server, games); i--;) kill(games[i], SIGTERM);
-    for (int looks = LOOKS; looks-- && hall_find_games(hall, server, games);)
+    pid_t games[MAX_VISITORS];
+    for (int i = rooms_find_games(directory, server, games); i--;) kill(games[i], SIGTERM);
+    for (int looks = LOOKS; looks-- && rooms_find_games(directory, server, games);)
         poll(NULL, 0, LOOK_MS);
 }
 
-static bool serve(const Door *door, const Sshd *sshd, const SshdWish *wish, Error *error) {
-    Hall hall;
-    hall_observe(&hall, wish->folder);
-    const bool ok = door_serve(door, sshd->words, end_games, &hall, error);
+static bool serve(const Listener *door, const Sshd *sshd, const ServerConfig *start, Error *error) {
+    RoomDirectory directory;
+    rooms_observe(&directory, start->folder);
+    const bool ok = listener_run(door, sshd->argv, end_games, &directory, error);
     /* For anyone who was still logging in the first time. */
-    end_games(&hall);
+    end_games(&directory);
     return ok;
 }
 
-Status run_serve(const Request *request, Error *error) {
+ExitStatus run_serve(const Args *request, Error *error) {
     const char *named = request->values[OPT_DATA], *address = request->values[OPT_LISTEN];
     char folder[PATH_SIZE];
-    SshdWish wish = {request->program, folder, request->values[OPT_KEYS], HOSTED_USUAL_IDLE_SECONDS,
-                     HOSTED_USUAL_QUOTA_MB};
+    ServerConfig start = {request->program, folder, request->values[OPT_KEYS],
+                          HOSTED_DEFAULT_IDLE_SECONDS, HOSTED_DEFAULT_QUOTA_MB};
     Sshd sshd = {0};
-    Door door;
-    int port = USUAL_PORT;
+    Listener door;
+    int port = DEFAULT_PORT;
     const bool open =
-        request_number(request, OPT_PORT, 1, UINT16_MAX, &port, error) &&
-        request_number(request, OPT_IDLE, 0, INT32_MAX, &wish.idle_seconds, error) &&
-        request_number(request, OPT_QUOTA, 1, INT32_MAX, &wish.quota_mb, error) &&
+        args_number(request, OPT_PORT, 1, UINT16_MAX, &port, error) &&
+        args_number(request, OPT_IDLE, 0, INT32_MAX, &start.idle_seconds, error) &&
+        args_number(request, OPT_QUOTA, 1, INT32_MAX, &start.quota_mb, error) &&
         (named ? absolute_path(folder, named, error) : data_path(folder, "server", error)) &&
-        sshd_prepare(&sshd, &wish, error) && check_database(folder, wish.quota_mb, error) &&
-        door_open(&door, address ? address : "127.0.0.1", port, error) &&
+        sshd_prepare(&sshd, &start, error) && check_database(folder, start.quota_mb, error) &&
+        listener_open(&door, address ? address : "127.0.0.1", port, error) &&
         announce(&door, &sshd, folder, port, error);
-    const bool ok = open && serve(&door, &sshd, &wish, error);
-    if (ok) say("the server has stopped");
+    const bool ok = open && serve(&door, &sshd, &start, error);
+    if (ok) print_message("the server has stopped");
     sshd_free(&sshd);
-    return status_of(ok);
+    return exit_status(ok);
 }

@@ -1,7 +1,7 @@
 #include "commands.h"
 
 #include <mazeplay/formats/export/overlay.h>
-#include <mazeplay/formats/import/original.h>
+#include <mazeplay/formats/import/source_picture.h>
 
 #include <stdlib.h>
 
@@ -16,8 +16,8 @@ static void put_verdict(JsonWriter *json, const Solution *solution, const Route 
     json_put_int(json, "visited", solution->visited);
 }
 
-static void print_facts(FILE *out, const Subject *subject, const char *solver,
-                        const Solution *solution) {
+static void print_json(FILE *out, const LoadedGame *subject, const char *solver,
+                       const Solution *solution) {
     const Maze *maze = subject->figure.maze;
     JsonWriter json = json_begin_line(out);
     json_put_shape(&json, maze);
@@ -37,17 +37,17 @@ static void put_pixel(JsonWriter *json, const char *key, Point point) {
     json_end_array(json);
 }
 
-static bool print_facts_in_pixels(FILE *out, const Subject *subject, const char *solver,
-                                  const Solution *solution, Error *error) {
-    const Photo *photo = &subject->original->file.photo;
+static bool print_json_in_pixels(FILE *out, const LoadedGame *subject, const char *solver,
+                                 const Solution *solution, Error *error) {
+    const RgbImage *photo = &subject->original->file.rgb;
     const Placement *placement = &subject->original->placement;
 
-    Thread thread = {0};
+    Polyline thread = {0};
     Route moves = {0};
     const bool ok =
         solution->verdict != SOLVED ||
-        (thread_route(placement, subject->figure.maze, &solution->route, &thread, error) &&
-         thread_moves(&thread, &moves, error));
+        (polyline_from_route(placement, subject->figure.maze, &solution->route, &thread, error) &&
+         polyline_to_moves(&thread, &moves, error));
     if (ok) {
         JsonWriter json = json_begin_line(out);
         json_put_string(&json, "kind", "pixels");
@@ -65,52 +65,51 @@ static bool print_facts_in_pixels(FILE *out, const Subject *subject, const char 
 }
 
 /* A drawing that is exact is drawn anew, as convert does with any picture. */
-static bool wants_overlay(const Request *request, const Format *format, const Subject *subject) {
+static bool wants_overlay(const Args *request, const ExportFormat *format,
+                          const LoadedGame *subject) {
     return request->values[OPT_OVERLAY] ||
            (format == &FORMATS[FORMAT_PNG] && subject->original && !subject->original->is_exact &&
             command_takes(request->command, OPT_OVERLAY));
 }
 
-static bool print_overlay(const Output *output, const Subject *subject, const Figure *figure,
-                          Error *error) {
-    Original *original = subject->original;
+static bool print_overlay(const Output *output, const LoadedGame *subject,
+                          const MazeDocument *figure, Error *error) {
+    SourcePicture *original = subject->original;
     if (!original) return fail(error, "--overlay needs a maze in a picture, and no rules");
     return check_no_terminal(output, "png", error) &&
-           picture_develop(&original->file, MAX_PHOTO_PIXELS, error) &&
-           write_overlay(output->stream, &original->file.photo, &original->placement, figure,
-                         error);
+           image_load_rgb(&original->file, MAX_RGB_PIXELS, error) &&
+           write_overlay(output->stream, &original->file.rgb, &original->placement, figure, error);
 }
 
-static Status solve_one(const Request *request, const Format *format, const Subject *subject,
-                        const Output *output, Error *error) {
+static ExitStatus solve_one(const Args *request, const ExportFormat *format,
+                            const LoadedGame *subject, const Output *output, Error *error) {
     const Solver *solver = request->solver_count ? request->solvers[0] : SHORTEST_ROUTE;
-    const bool steered = subject_is_steered(subject);
+    const bool steered = loaded_game_needs_planner(subject);
     Solution solution = {0};
-    Figure figure = subject->figure;
-    bool ok = subject_solve(subject, solver, &solution, error);
+    MazeDocument figure = subject->figure;
+    bool ok = loaded_game_solve(subject, solver, &solution, error);
     if (solution.verdict == SOLVED) figure.route = &solution.route;
     progress_clear();
     if (ok && wants_overlay(request, format, subject))
         ok = print_overlay(output, subject, &figure, error);
     else if (ok && format) ok = print_to_output(output, format, figure, error);
     else if (ok && subject->original && has_no_grid(&subject->original->placement))
-        ok = print_facts_in_pixels(output->stream, subject, solver->name, &solution, error);
-    else if (ok)
-        print_facts(output->stream, subject, steered ? "planner" : solver->name, &solution);
+        ok = print_json_in_pixels(output->stream, subject, solver->name, &solution, error);
+    else if (ok) print_json(output->stream, subject, steered ? "planner" : solver->name, &solution);
     route_free(&solution.route);
-    if (!ok || solution.verdict == SOLVED) return status_of(ok);
-    subject_explain(subject, solver, solution.verdict, error);
+    if (!ok || solution.verdict == SOLVED) return exit_status(ok);
+    loaded_game_explain_failure(subject, solver, solution.verdict, error);
     return EXIT_NO_ROUTE;
 }
 
-Status run_solve(const Request *request, Error *error) {
-    const Format *format = NULL;
+ExitStatus run_solve(const Args *request, Error *error) {
+    const ExportFormat *format = NULL;
     if (request->solver_count > 1)
-        return status_of(fail(error, "solve takes one solver; watch races several"));
+        return exit_status(fail(error, "solve takes one solver; watch races several"));
     if (request->values[OPT_JSON] && request->values[OPT_FORMAT])
-        return status_of(fail(error, "choose one of --json and --format"));
-    if (!request->values[OPT_JSON] && !choose_format(request, &format, error)) return EXIT_TROUBLE;
+        return exit_status(fail(error, "choose one of --json and --format"));
+    if (!request->values[OPT_JSON] && !choose_format(request, &format, error)) return EXIT_ERROR;
     if (request->values[OPT_OVERLAY] && format != &FORMATS[FORMAT_PNG])
-        return status_of(fail(error, "--overlay writes a PNG; give -o FILE.png, or -f png"));
-    return answer_each(request, format, true, solve_one, error);
+        return exit_status(fail(error, "--overlay writes a PNG; give -o FILE.png, or -f png"));
+    return for_each_game(request, format, true, solve_one, error);
 }

@@ -1,7 +1,7 @@
 #include "source.h"
 
+#include "app.h"
 #include "print.h"
-#include "session.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,13 +27,13 @@ bool check_code_or_file(const char *operand, Error *error) {
                 operand);
 }
 
-static bool refuse_option(const Request *request, OptionId id, Error *error) {
+static bool refuse_option(const Args *request, OptionId id, Error *error) {
     return !request->values[id] ||
            fail(error, "--%s makes a new maze, but '%.80s' already names one", OPTIONS[id].name,
                 request->operand);
 }
 
-bool check_no_recipe(const Request *request, Error *error) {
+bool check_no_recipe(const Args *request, Error *error) {
     for (OptionId id = 0; id <= OPT_DIFFICULTY; id++)
         if ((id != OPT_SEED || !is_level_file(request->operand)) &&
             !refuse_option(request, id, error))
@@ -41,16 +41,16 @@ bool check_no_recipe(const Request *request, Error *error) {
     return true;
 }
 
-static void from_options(const Request *request, Source *source) {
+static void from_options(const Args *request, GameSource *source) {
     Recipe recipe = request->recipe;
-    if (!request->values[OPT_BRAID] && rules_have(&request->rules, RULE_LOOPS) &&
+    if (!request->values[OPT_BRAID] && rules_have(&request->rules, RULE_NEEDS_LOOPS) &&
         !(recipe.algorithm->traits & TRAIT_TILES))
-        recipe.braid = USUAL_LOOPS_BRAID;
+        recipe.braid = DEFAULT_LOOPS_BRAID;
     source->draft = draft_of(&recipe, &request->rules);
     source->any_seed = !request->values[OPT_SEED];
 }
 
-static bool from_code(const char *code, Source *source, Error *error) {
+static bool from_code(const char *code, GameSource *source, Error *error) {
     Store *store = NULL;
     const bool ok = (!is_drawn_name(code) || (store = open_scores(error))) &&
                     draft_look_up(store, code, &source->draft, error);
@@ -58,27 +58,27 @@ static bool from_code(const char *code, Source *source, Error *error) {
     return ok;
 }
 
-static void note_reading(const Request *request, Source *source) {
+static void report_file_notice(const Args *request, GameSource *source) {
     Error told;
-    source->is_read = true;
+    source->from_file = true;
     if (!*source->details.notice.text) return;
     error_set(&told, "%.200s: %s", file_label(request->operand), source->details.notice.text);
-    mention(told.text);
+    print_notice(told.text);
 }
 
 /* Only a stream's answers draw on the picture, and a game must not keep it in memory. */
-static bool from_file(const Request *request, const Observer *observer, Source *source,
+static bool from_file(const Args *request, const Observer *observer, GameSource *source,
                       Error *error) {
     if (!draft_load(request->operand, &request->ends, observer, &source->draft, &source->details,
                     error))
         return false;
-    original_free(source->details.original);
+    source_picture_free(source->details.original);
     source->details.original = NULL;
-    note_reading(request, source);
+    report_file_notice(request, source);
     return true;
 }
 
-static bool from_level(const Request *request, const Observer *observer, Source *source,
+static bool from_level(const Args *request, const Observer *observer, GameSource *source,
                        Error *error) {
     Level *level = &source->level;
     Error ignored;
@@ -96,16 +96,16 @@ static bool from_level(const Request *request, const Observer *observer, Source 
     return true;
 }
 
-static bool add_rules(const Request *request, Source *source, Error *error) {
+static bool add_rules(const Args *request, GameSource *source, Error *error) {
     if (request->values[OPT_RULES] && !draft_add_rules(&source->draft, &request->rules, error))
         return fail_at(error, "--rules");
     source->level.rules = source->draft.rules;
     return true;
 }
 
-bool source_find(const Request *request, const Observer *observer, Source *source, Error *error) {
+bool source_find(const Args *request, const Observer *observer, GameSource *source, Error *error) {
     const char *operand = request->operand;
-    *source = (Source){0};
+    *source = (GameSource){0};
     if (!operand) from_options(request, source);
     else if (!check_no_recipe(request, error) ||
              !(is_code(operand)         ? from_code(operand, source, error)
@@ -115,37 +115,38 @@ bool source_find(const Request *request, const Observer *observer, Source *sourc
     return add_rules(request, source, error);
 }
 
-bool source_digest(const Request *request, Text *content, const Observer *observer, Source *source,
-                   Error *error) {
-    *source = (Source){0};
-    if (!draft_digest(content, &request->ends, observer, &source->draft, &source->details, error))
+bool source_parse(const Args *request, Text *content, const Observer *observer, GameSource *source,
+                  Error *error) {
+    *source = (GameSource){0};
+    if (!draft_load_text(content, &request->ends, observer, &source->draft, &source->details,
+                         error))
         return false;
-    note_reading(request, source);
+    report_file_notice(request, source);
     return add_rules(request, source, error);
 }
 
-static bool pick_seed(const Request *request, const Observer *observer, Source *source,
+static bool pick_seed(const Args *request, const Observer *observer, GameSource *source,
                       Error *error) {
     Recipe *recipe = &source->draft.recipe;
     if (!request->values[OPT_DIFFICULTY]) return true;
-    source->has_band =
-        source->has_band || band_find(recipe, request->difficulty, observer, &source->band, error);
-    return source->has_band && band_pick(source->band, recipe, observer, error);
+    source->has_band = source->has_band || effort_range_find(recipe, request->difficulty, observer,
+                                                             &source->band, error);
+    return source->has_band && effort_range_pick_seed(source->band, recipe, observer, error);
 }
 
-bool source_complete(const Request *request, const Observer *observer, Source *source,
+bool source_complete(const Args *request, const Observer *observer, GameSource *source,
                      Error *error) {
     Draft *draft = &source->draft;
     if (draft->generated && !(rules_check(&draft->rules, &draft->recipe, error) &&
                               pick_seed(request, observer, source, error)))
         return false;
     source->had_code = draft->generated && !draft->recipe.mask;
-    return source->is_read || draft_move_ends(draft, &request->ends, observer, error);
+    return source->from_file || draft_move_ends(draft, &request->ends, observer, error);
 }
 
-void source_free(Source *source) {
+void source_free(GameSource *source) {
     draft_free(&source->draft);
-    original_free(source->details.original);
+    source_picture_free(source->details.original);
     free(source->level.drawn);
-    *source = (Source){0};
+    *source = (GameSource){0};
 }

@@ -14,33 +14,33 @@
 
 /* They go on the command line, so no file of the system's or of an earlier run adds to them. With
  * no subsystem named there is none. */
-static const char *const OPTIONS[] = {"AuthenticationMethods publickey",
-                                      "PasswordAuthentication no",
-                                      "KbdInteractiveAuthentication no",
-                                      "PermitRootLogin prohibit-password",
-                                      "StrictModes no",
-                                      "ExposeAuthInfo yes",
-                                      "DisableForwarding yes",
-                                      "AllowTcpForwarding no",
-                                      "AllowStreamLocalForwarding no",
-                                      "AllowAgentForwarding no",
-                                      "X11Forwarding no",
-                                      "PermitTunnel no",
-                                      "PermitUserRC no",
-                                      "PermitUserEnvironment no",
-                                      "PrintMotd no",
-                                      "PrintLastLog no",
-                                      "MaxSessions 1",
-                                      "LoginGraceTime 60",
-                                      "ClientAliveInterval 30",
-                                      "LogLevel FATAL",
-                                      "AcceptEnv LANG LC_ALL LC_CTYPE NO_COLOR"};
+static const char *const SSHD_OPTIONS[] = {"AuthenticationMethods publickey",
+                                           "PasswordAuthentication no",
+                                           "KbdInteractiveAuthentication no",
+                                           "PermitRootLogin prohibit-password",
+                                           "StrictModes no",
+                                           "ExposeAuthInfo yes",
+                                           "DisableForwarding yes",
+                                           "AllowTcpForwarding no",
+                                           "AllowStreamLocalForwarding no",
+                                           "AllowAgentForwarding no",
+                                           "X11Forwarding no",
+                                           "PermitTunnel no",
+                                           "PermitUserRC no",
+                                           "PermitUserEnvironment no",
+                                           "PrintMotd no",
+                                           "PrintLastLog no",
+                                           "MaxSessions 1",
+                                           "LoginGraceTime 60",
+                                           "ClientAliveInterval 30",
+                                           "LogLevel FATAL",
+                                           "AcceptEnv LANG LC_ALL LC_CTYPE NO_COLOR"};
 /* OpenSSH has these from 9.2. */
 static const char *const TIMEOUTS[] = {"UnusedConnectionTimeout 20", "ChannelTimeout session:*=1h"};
 
-static bool add_word(Sshd *sshd, const char *word, Error *error) {
-    return (sshd->count < MOST_SSHD_WORDS || fail(error, "sshd has too many options")) &&
-           (sshd->words[sshd->count++] = copy_string(word, error));
+static bool add_arg(Sshd *sshd, const char *word, Error *error) {
+    return (sshd->argc < MAX_SSHD_ARGS || fail(error, "sshd has too many options")) &&
+           (sshd->argv[sshd->argc++] = copy_string(word, error));
 }
 
 static bool add_option(Sshd *sshd, Error *error, const char *format, ...) PRINTF_LIKE(3);
@@ -51,20 +51,20 @@ static bool add_option(Sshd *sshd, Error *error, const char *format, ...) {
     va_start(arguments, format);
     text_addv(&text, format, arguments);
     va_end(arguments);
-    const bool ok = text_ok(&text, error) && add_word(sshd, text.bytes, error);
+    const bool ok = text_ok(&text, error) && add_arg(sshd, text.bytes, error);
     text_free(&text);
     return ok;
 }
 
-static void drop_words(Sshd *sshd, size_t count) {
+static void drop_args(Sshd *sshd, size_t count) {
     for (; count; count--) {
-        free(sshd->words[--sshd->count]);
-        sshd->words[sshd->count] = NULL;
+        free(sshd->argv[--sshd->argc]);
+        sshd->argv[sshd->argc] = NULL;
     }
 }
 
 void sshd_free(Sshd *sshd) {
-    drop_words(sshd, sshd->count);
+    drop_args(sshd, sshd->argc);
 }
 
 /* A path passes through sshd's own quoting, and then through a shell's. */
@@ -80,11 +80,11 @@ static bool run_keygen(const char *const *options, size_t count, Text *said, Err
     char path[PATH_SIZE];
     Sshd command = {0};
     bool ok =
-        (tool_find("ssh-keygen", path) ||
+        (find_program("ssh-keygen", path) ||
          fail(error, "serve needs ssh-keygen, which comes with OpenSSH; install openssh-client")) &&
-        add_word(&command, path, error);
-    for (size_t i = 0; ok && i < count; i++) ok = add_word(&command, options[i], error);
-    ok = ok && (tool_run(command.words, said) ||
+        add_arg(&command, path, error);
+    for (size_t i = 0; ok && i < count; i++) ok = add_arg(&command, options[i], error);
+    ok = ok && (run_program(command.argv, said) ||
                 fail(error, "%.300s", said->bytes ? trim(said->bytes) : "ssh-keygen failed"));
     sshd_free(&command);
     return ok;
@@ -103,7 +103,7 @@ static bool prepare_host_key(Sshd *sshd, const char *key, Error *error) {
     return ok || fail_at(error, "the host key");
 }
 
-static bool admit_keys(Sshd *sshd, const char *keys, Error *error) {
+static bool add_key_options(Sshd *sshd, const char *keys, Error *error) {
     char path[PATH_SIZE];
     if (!keys)
         return add_option(sshd, error, "AuthorizedKeysFile none") &&
@@ -139,22 +139,23 @@ static bool find_account(Sshd *sshd, Error *error) {
                 sshd->user, account->pw_shell);
 }
 
-static bool force_the_game(Sshd *sshd, const SshdWish *wish, Error *error) {
+static bool add_force_command(Sshd *sshd, const ServerConfig *start, Error *error) {
     char game[PATH_SIZE] = "";
-    if (readlink("/proc/self/exe", game, sizeof game - 1) <= 0 && !tool_find(wish->program, game))
-        return fail(error, "cannot tell where %s is installed", wish->program);
+    if (readlink("/proc/self/exe", game, sizeof game - 1) <= 0 &&
+        !find_program(start->program, game))
+        return fail(error, "cannot tell where %s is installed", start->program);
     return check_path(game, error) &&
            add_option(sshd, error, "SetEnv " SERVE_VARIABLE "=%ld", (long)getpid()) &&
            add_option(sshd, error, "ForceCommand exec '%s' host --data '%s' --idle %d --quota %d",
-                      game, wish->folder, wish->idle_seconds, wish->quota_mb);
+                      game, start->folder, start->idle_seconds, start->quota_mb);
 }
 
-static bool accepts(Sshd *sshd, Error *error) {
+static bool test_config(Sshd *sshd, Error *error) {
     Text said = {0};
-    if (!add_word(sshd, "-t", error)) return false;
-    const bool ok = tool_run(sshd->words, &said) ||
+    if (!add_arg(sshd, "-t", error)) return false;
+    const bool ok = run_program(sshd->argv, &said) ||
                     fail(error, "sshd refuses: %.300s", said.bytes ? trim(said.bytes) : "");
-    drop_words(sshd, 1);
+    drop_args(sshd, 1);
     text_free(&said);
     return ok;
 }
@@ -162,32 +163,32 @@ static bool accepts(Sshd *sshd, Error *error) {
 static bool add_timeouts(Sshd *sshd, Error *error) {
     for (size_t i = 0; i < COUNT(TIMEOUTS); i++)
         if (!add_option(sshd, error, "%s", TIMEOUTS[i])) return false;
-    if (accepts(sshd, error)) return true;
-    drop_words(sshd, COUNT(TIMEOUTS));
-    return accepts(sshd, error);
+    if (test_config(sshd, error)) return true;
+    drop_args(sshd, COUNT(TIMEOUTS));
+    return test_config(sshd, error);
 }
 
-bool sshd_prepare(Sshd *sshd, const SshdWish *wish, Error *error) {
+bool sshd_prepare(Sshd *sshd, const ServerConfig *start, Error *error) {
     char key[PATH_SIZE + 16];
     const char *const words[] = {sshd->path, "-e", "-f", "/dev/null", "-h", key};
     *sshd = (Sshd){0};
-    PRINT(key, "%s/host_key", wish->folder);
-    if (!tool_find("sshd", sshd->path))
+    PRINT(key, "%s/host_key", start->folder);
+    if (!find_program("sshd", sshd->path))
         return fail(error,
                     "serve needs OpenSSH's sshd, and there is none. On Debian: sudo apt install "
                     "openssh-server. Its own service need not run");
     /* As root it wants the folder that its service would have made. It says so if this fails. */
     if (!geteuid()) mkdir("/run/sshd", 0755);
-    bool ok = check_path(wish->folder, error) && find_account(sshd, error);
-    for (size_t i = 0; ok && i < COUNT(words); i++) ok = add_word(sshd, words[i], error);
-    for (size_t i = 0; ok && i < COUNT(OPTIONS); i++)
-        ok = add_option(sshd, error, "%s", OPTIONS[i]);
+    bool ok = check_path(start->folder, error) && find_account(sshd, error);
+    for (size_t i = 0; ok && i < COUNT(words); i++) ok = add_arg(sshd, words[i], error);
+    for (size_t i = 0; ok && i < COUNT(SSHD_OPTIONS); i++)
+        ok = add_option(sshd, error, "%s", SSHD_OPTIONS[i]);
     /* Without PAM it refuses an account whose password is locked, as root's often is. */
     return ok && add_option(sshd, error, "UsePAM %s", geteuid() ? "no" : "yes") &&
            add_option(sshd, error, "AllowUsers %s", sshd->user) &&
-           admit_keys(sshd, wish->keys, error) && force_the_game(sshd, wish, error) &&
+           add_key_options(sshd, start->keys, error) && add_force_command(sshd, start, error) &&
            prepare_host_key(sshd, key, error) && add_timeouts(sshd, error) &&
-           add_word(sshd, "-i", error);
+           add_arg(sshd, "-i", error);
 }
 
 bool sshd_can_give_terminals(void) {

@@ -4,25 +4,25 @@
 
 #include <mazeplay/store/files.h>
 
-enum { MOST_SSHD_WORDS = 96 };
+enum { MAX_SSHD_ARGS = 96 };
 
 typedef struct {
     const char *program; /* as it was started */
     const char *folder;  /* absolute */
     const char *keys;    /* NULL admits any key */
     int idle_seconds, quota_mb;
-} SshdWish;
+} ServerConfig;
 
 typedef struct {
     char path[PATH_SIZE], user[64], fingerprint[128];
-    int key_count;                    /* of `keys` */
-    char *words[MOST_SSHD_WORDS + 2]; /* that serve one connection, on standard input */
-    size_t count;
+    int key_count;                 /* of `keys` */
+    char *argv[MAX_SSHD_ARGS + 2]; /* that serve one connection, on standard input */
+    size_t argc;
 } Sshd;
 
 /* Makes the host key if there is none, and has sshd check its options. The caller frees the sshd,
  * also after a failure. */
-bool sshd_prepare(Sshd *sshd, const SshdWish *wish, Error *error);
+bool sshd_prepare(Sshd *sshd, const ServerConfig *start, Error *error);
 void sshd_free(Sshd *sshd);
 /* It gives each terminal to the group tty, and without root fails where the system has not. */
 bool sshd_can_give_terminals(void);

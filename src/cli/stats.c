@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static void print_json(FILE *out, const Figure *figure, const Measures *m, Effort effort) {
+static void print_json(FILE *out, const MazeDocument *figure, const Measures *m, Effort effort) {
     JsonWriter json = json_begin_line(out);
     json_put_shape(&json, figure->maze);
     json_put_game_name(&json, figure);
@@ -19,7 +19,7 @@ static void print_json(FILE *out, const Figure *figure, const Measures *m, Effor
     json_end_line(&json);
 }
 
-static void print_words(FILE *out, const Figure *figure, const Measures *m, Effort effort) {
+static void print_text(FILE *out, const MazeDocument *figure, const Measures *m, Effort effort) {
     const Maze *maze = figure->maze;
     const double percent = 100.0 / m->open_cells;
     if (figure->code) fprintf(out, "code       %s\n", figure->code);
@@ -49,25 +49,25 @@ static void print_words(FILE *out, const Figure *figure, const Measures *m, Effo
     else fputs("par        none: it cannot be won\n", out);
 }
 
-static Status measure_one(const Request *request, const Format *format, const Subject *subject,
-                          const Output *output, Error *error) {
+static ExitStatus measure_one(const Args *request, const ExportFormat *format,
+                              const LoadedGame *subject, const Output *output, Error *error) {
     const Maze *maze = subject->figure.maze;
     Measures measures;
     Effort effort;
     (void)format;
     if (!measure(maze, progress_for("Measuring"), &measures, error) ||
-        !pencil_effort(maze, progress_for("Trying it"), &effort, error))
-        return EXIT_TROUBLE;
+        !maze_effort(maze, progress_for("Trying it"), &effort, error))
+        return EXIT_ERROR;
     progress_clear();
-    (request->values[OPT_JSON] ? print_json : print_words)(output->stream, &subject->figure,
-                                                           &measures, effort);
-    return EXIT_DONE;
+    (request->values[OPT_JSON] ? print_json : print_text)(output->stream, &subject->figure,
+                                                          &measures, effort);
+    return EXIT_OK;
 }
 
-Status run_stats(const Request *request, Error *error) {
+ExitStatus run_stats(const Args *request, Error *error) {
     if (request->values[OPT_COMPARE]) return run_compare(request, error);
     if (request->values[OPT_COUNT] || request->solver_count)
-        return status_of(
+        return exit_status(
             fail(error, "--%s goes with --compare", request->solver_count ? "solver" : "count"));
-    return answer_each(request, NULL, false, measure_one, error);
+    return for_each_game(request, NULL, false, measure_one, error);
 }

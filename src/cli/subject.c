@@ -4,7 +4,7 @@
 
 void use_print_size(Recipe *recipe) {
     const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
-    if (!recipe->width && recipe_is_shaped(recipe)) recipe_size_shape(recipe, 19);
+    if (!recipe->width && recipe_is_shaped(recipe)) recipe_fit_shape(recipe, 19);
     if (recipe->width) return;
     recipe->width = tiles ? 39 : 19;
     recipe->height = tiles ? 21 : 10;
@@ -12,29 +12,30 @@ void use_print_size(Recipe *recipe) {
 
 /* With other ends, only a packed board names a generated maze. That is long, and so is given only
  * where people copy it. */
-static bool name_bare_maze(const Source *source, const Format *format, Subject *subject,
-                           Error *error) {
+static bool name_bare_maze(const GameSource *source, const ExportFormat *format,
+                           LoadedGame *subject, Error *error) {
     const bool named = source->draft.generated || format == &FORMATS[FORMAT_CODE] ||
-                       (format && format->picture && source->had_code);
+                       (format && format->is_image && source->had_code);
     return !named || (subject->code = draft_code(&source->draft, error));
 }
 
-bool subject_make(const Request *request, const Format *format, Source *source, Subject *subject,
-                  Error *error) {
+bool loaded_game_make(const Args *request, const ExportFormat *format, GameSource *source,
+                      LoadedGame *subject, Error *error) {
     Draft *draft = &source->draft;
     const Observer *observer = progress_for("Generating");
-    *subject = (Subject){0};
+    *subject = (LoadedGame){0};
     if (draft->generated) use_print_size(&draft->recipe);
     if (!source_complete(request, observer, source, error)) return false;
     if (draft->has_rules) {
         if (!(subject->game =
-                  draft_deal(draft, source->any_seed, source->level.wanted, observer, error)))
+                  draft_deal(draft, source->any_seed, source->level.filter, observer, error)))
             return false;
         subject->figure = board_figure(&subject->game->board, &subject->parts);
         subject->figure.paper = request->paper;
         const Board *board = &subject->game->board;
         if (board->puzzle) subject->figure.path = &subject->path;
-        return !board->puzzle || board_unfold(board, &board->best.route, &subject->path, error);
+        return !board->puzzle ||
+               board_expand_route(board, &board->best.route, &subject->path, error);
     }
     if (!draft_generate(draft, observer, error) || !name_bare_maze(source, format, subject, error))
         return false;
@@ -42,17 +43,18 @@ bool subject_make(const Request *request, const Format *format, Source *source, 
     subject->original = source->details.original;
     draft->maze = (Maze){0};
     subject->figure =
-        (Figure){.maze = &subject->bare, .code = subject->code, .paper = request->paper};
+        (MazeDocument){.maze = &subject->bare, .code = subject->code, .paper = request->paper};
     return true;
 }
 
-bool subject_is_steered(const Subject *subject) {
-    return subject->game && rules_have(&subject->game->board.rules, RULE_STEERS);
+bool loaded_game_needs_planner(const LoadedGame *subject) {
+    return subject->game && rules_have(&subject->game->board.rules, RULE_AFFECTS_ROUTE);
 }
 
-bool subject_solve(const Subject *subject, const Solver *solver, Solution *solution, Error *error) {
+bool loaded_game_solve(const LoadedGame *subject, const Solver *solver, Solution *solution,
+                       Error *error) {
     const Maze *maze = subject->figure.maze;
-    if (!subject_is_steered(subject))
+    if (!loaded_game_needs_planner(subject))
         return solve(solver, maze, maze->start, progress_for("Solving"), solution, error);
     if (solver != SHORTEST_ROUTE)
         return fail(error, "%s sees only walls, and cannot play by the rules %s", solver->name,
@@ -65,8 +67,9 @@ bool subject_solve(const Subject *subject, const Solver *solver, Solution *solut
     return true;
 }
 
-void subject_explain(const Subject *subject, const Solver *solver, Verdict verdict, Error *error) {
-    const bool steered = subject_is_steered(subject);
+void loaded_game_explain_failure(const LoadedGame *subject, const Solver *solver, Verdict verdict,
+                                 Error *error) {
+    const bool steered = loaded_game_needs_planner(subject);
     if (verdict == GAVE_UP && steered)
         error_set(error, "the search gave up; there may still be a route");
     else if (verdict == GAVE_UP)
@@ -76,10 +79,10 @@ void subject_explain(const Subject *subject, const Solver *solver, Verdict verdi
     else error_set(error, "no route from the start to the goal");
 }
 
-void subject_free(Subject *subject) {
+void loaded_game_free(LoadedGame *subject) {
     game_free(subject->game);
     maze_free(&subject->bare);
     route_free(&subject->path);
     free(subject->code);
-    *subject = (Subject){0};
+    *subject = (LoadedGame){0};
 }

@@ -15,7 +15,7 @@ static bool is_program(const char *name, char path[PATH_SIZE]) {
            absolute_path(path, name, &ignored);
 }
 
-bool tool_find(const char *name, char path[PATH_SIZE]) {
+bool find_program(const char *name, char path[PATH_SIZE]) {
     const char *const lists[] = {getenv("PATH"), "/usr/sbin:/usr/local/sbin:/sbin:/usr/bin"};
     char tried[PATH_SIZE];
     if (strchr(name, '/')) return is_program(name, path);
@@ -28,7 +28,7 @@ bool tool_find(const char *name, char path[PATH_SIZE]) {
     return false;
 }
 
-bool tool_run(char *const *words, Text *said) {
+bool run_program(char *const *words, Text *said) {
     int ends[2], status = 1;
     if (pipe(ends) != 0) {
         text_add(said, strerror(errno));

@@ -5,8 +5,8 @@
 #include <mazeplay/store/files.h>
 
 /* An absolute path, from PATH or the system's own folders. False if there is no such program. */
-bool tool_find(const char *name, char path[PATH_SIZE]);
+bool find_program(const char *name, char path[PATH_SIZE]);
 /* Waits for it, and adds all that it says to `said`. False unless it succeeded. */
-bool tool_run(char *const *words, Text *said);
+bool run_program(char *const *words, Text *said);
 
 #endif

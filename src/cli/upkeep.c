@@ -15,8 +15,8 @@ static bool back_up(const char *database, const char *name, Error *error) {
     Output output;
     const bool ok = text_ok(&path, error) && print_open_private(&output, path.bytes, error) &&
                     print_close(&output,
-                                (output.scratch ? store_backup(database, output.scratch, error)
-                                                : fail(error, "it is no regular file")) ||
+                                (output.temporary ? store_backup(database, output.temporary, error)
+                                                  : fail(error, "it is no regular file")) ||
                                     fail_at(error, "no backup in %s", name),
                                 error) &&
                     outputs_commit(error);
@@ -33,9 +33,10 @@ static bool remove_player(const char *database, const char *name, Error *error) 
     return ok;
 }
 
-Status run_upkeep(const Request *request, const char *database, Error *error) {
+ExitStatus run_admin(const Args *request, const char *database, Error *error) {
     const char *name = request->values[OPT_REMOVE], *backup = request->values[OPT_BACKUP];
-    return status_of((path_exists(database) || fail(error, "there is no database %s", database)) &&
-                     (!backup || back_up(database, backup, error)) &&
-                     (!name || remove_player(database, name, error)));
+    return exit_status(
+        (path_exists(database) || fail(error, "there is no database %s", database)) &&
+        (!backup || back_up(database, backup, error)) &&
+        (!name || remove_player(database, name, error)));
 }

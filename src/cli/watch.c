@@ -1,7 +1,7 @@
 #include "commands.h"
 
 /* Other ends make a generated maze a drawn one: its film would not show them. */
-static bool choose_game(const Request *request, Show *show, Source *source,
+static bool choose_game(const Args *request, WatchOptions *show, GameSource *source,
                         const Observer *observer, Error *error) {
     Draft *draft = &source->draft;
     if (!source_find(request, observer, source, error)) return false;
@@ -15,20 +15,20 @@ static bool choose_game(const Request *request, Show *show, Source *source,
     return true;
 }
 
-Status run_watch(const Request *request, Error *error) {
+ExitStatus run_watch(const Args *request, Error *error) {
     if (wants_gif(request)) return watch_as_gif(request, error);
-    Session session;
-    session_begin(&session, request);
-    Source source;
-    Show show = {.solvers = {SHORTEST_ROUTE},
-                 .solver_count = MAX(1, request->solver_count),
-                 .loop = request->values[OPT_LOOP],
-                 .any_algorithm = !request->operand && !request->values[OPT_ALGORITHM],
-                 .any_solver = !request->solver_count};
+    App session;
+    app_init(&session, request);
+    GameSource source;
+    WatchOptions show = {.solvers = {SHORTEST_ROUTE},
+                         .solver_count = MAX(1, request->solver_count),
+                         .loop = request->values[OPT_LOOP],
+                         .any_algorithm = !request->operand && !request->values[OPT_ALGORITHM],
+                         .any_solver = !request->solver_count};
     for (int i = 0; i < request->solver_count; i++) show.solvers[i] = request->solvers[i];
-    const bool ok = choose_game(request, &show, &source, session_progress(&session), error) &&
-                    session_open(&session, error);
+    const bool ok = choose_game(request, &show, &source, app_progress(&session), error) &&
+                    app_open(&session, error);
     if (ok) watch_screen(&session.visit, show);
     source_free(&source);
-    return session_finish(&session, ok, error);
+    return app_finish(&session, ok, error);
 }

@@ -4,50 +4,50 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void name_occasion(Match *match) {
-    Occasion *occasion = &match->occasion;
-    const Level *level = &match->course.level;
-    const Board *board = &match->game->board;
+static void name_occasion(GameSession *session) {
+    ModeInfo *mode_info = &session->mode_info;
+    const Level *level = &session->source.level;
+    const Board *board = &session->game->board;
     Recipe recipe;
     Error ignored;
     const bool generated = code_parse(board->name.text, &recipe, &ignored);
-    PRINT(occasion->level, "%s", level->id);
-    switch (occasion->mode) {
+    PRINT(mode_info->level, "%s", level->id);
+    switch (mode_info->mode) {
     case MODE_CAMPAIGN:
-        PRINT(occasion->title, "Level %d · %s", pack_find(match->course.pack, level->id) + 1,
+        PRINT(mode_info->title, "Level %d · %s", pack_find(session->source.pack, level->id) + 1,
               level->name);
         break;
-    case MODE_PUZZLE: PRINT(occasion->title, "Puzzle %s · %s", level->id, level->name); return;
-    case MODE_DAILY: PRINT(occasion->title, "Daily %s · %s", level->id, level->name); return;
-    case MODE_ENDLESS: PRINT(occasion->title, "Depth %s · %s", level->id, level->name); break;
+    case MODE_PUZZLE: PRINT(mode_info->title, "Puzzle %s · %s", level->id, level->name); return;
+    case MODE_DAILY: PRINT(mode_info->title, "Daily %s · %s", level->id, level->name); return;
+    case MODE_ENDLESS: PRINT(mode_info->title, "Depth %s · %s", level->id, level->name); break;
     default:
-        PRINT(occasion->title, "%s",
+        PRINT(mode_info->title, "%s",
               *level->name ? level->name
               : generated  ? board->name.text
                            : "A drawn maze");
         return;
     }
-    if (generated) PRINT_MORE(occasion->title, " · %s", recipe.algorithm->name);
+    if (generated) PRINT_MORE(mode_info->title, " · %s", recipe.algorithm->name);
 }
 
-static void take_game(Match *match, Game *game, const Journal *rival) {
-    game_free(match->game);
-    match->game = game;
+static void take_game(GameSession *session, Game *game, const Journal *rival) {
+    game_free(session->game);
+    session->game = game;
     /* It may be the board of a program's replay, which someone is about to race. */
     game->by_program = false;
-    name_occasion(match);
-    if (rival) rival_from(match, rival);
-    else rival_from_best(match);
-    match_begin(match);
+    name_occasion(session);
+    if (rival) ghost_race_load(session, rival);
+    else ghost_race_load_best(session);
+    game_session_begin(session);
 }
 
-static bool deal(Match *match, Mode mode, const Level *level, Error *error) {
-    Game *game =
-        level_deal(level, match->course.algorithm, fresh_seed(), seat_work(match->seat), error);
+static bool deal(GameSession *session, Mode mode, const Level *level, Error *error) {
+    Game *game = level_deal(level, session->source.algorithm, random_seed(),
+                            player_begin_work(session->player), error);
     if (!game) return *level->own_file && fail_at(error, "%s", level->own_file);
-    match->course.level = *level;
-    match->occasion.mode = mode;
-    take_game(match, game, NULL);
+    session->source.level = *level;
+    session->mode_info.mode = mode;
+    take_game(session, game, NULL);
     return true;
 }
 
@@ -70,150 +70,156 @@ static int depth_after(const char *level) {
     return depth + 1;
 }
 
-static bool deal_endless(Match *match, Error *error) {
-    Store *store = match->seat->store;
+static bool deal_endless(GameSession *session, Error *error) {
+    Store *store = session->player->store;
     Score deepest;
     /* The win just now may not be in the database yet. */
-    int depth = match->occasion.mode == MODE_ENDLESS ? depth_after(match->occasion.level) : 1;
-    store_settle(store);
+    int depth = session->mode_info.mode == MODE_ENDLESS ? depth_after(session->mode_info.level) : 1;
+    store_flush(store);
     if (store_leader(store, TABLE_ENDLESS, "", &deepest))
         depth = MAX(depth, depth_after(deepest.level));
     const Level level = level_endless(depth);
-    return deal(match, MODE_ENDLESS, &level, error);
+    return deal(session, MODE_ENDLESS, &level, error);
 }
 
-static bool deal_level(Match *match, int index, Error *error) {
-    const Pack *pack = match->course.pack;
-    return index < pack->count ? deal(match, MODE_CAMPAIGN, &pack->levels[index], error)
-                               : deal_endless(match, error);
+static bool deal_level(GameSession *session, int index, Error *error) {
+    const Pack *pack = session->source.pack;
+    return index < pack->count ? deal(session, MODE_CAMPAIGN, &pack->levels[index], error)
+                               : deal_endless(session, error);
 }
 
-bool match_has_other_mazes(const Match *match, Error *error) {
-    const Level *level = &match->course.level;
+bool game_session_has_other_mazes(const GameSession *session, Error *error) {
+    const Level *level = &session->source.level;
     return (!level->fixed_seed && !level->drawn) ||
-           (mode_is_daily(match->occasion.mode)
+           (mode_is_daily(session->mode_info.mode)
                 ? fail(error, "There is one daily %s. Come back tomorrow for the next.",
-                       match->occasion.mode == MODE_DAILY ? "maze" : "puzzle")
+                       session->mode_info.mode == MODE_DAILY ? "maze" : "puzzle")
                 : fail(error, "This level has only the one maze."));
 }
 
-bool match_new_maze(Match *match, Error *error) {
-    return deal(match, match->occasion.mode, &match->course.level, error);
+bool game_session_new_maze(GameSession *session, Error *error) {
+    return deal(session, session->mode_info.mode, &session->source.level, error);
 }
 
-static int next_level(const Match *match) {
-    return pack_find(match->course.pack, match->course.level.id) + 1;
+static int next_level(const GameSession *session) {
+    return pack_find(session->source.pack, session->source.level.id) + 1;
 }
 
-Onward match_onward(const Match *match) {
-    switch (match->occasion.mode) {
+AfterWin game_session_after_win(const GameSession *session) {
+    switch (session->mode_info.mode) {
     case MODE_CAMPAIGN:
-        return next_level(match) < match->course.pack->count ? ONWARD_LEVEL : ONWARD_ENDING;
-    case MODE_ENDLESS: return ONWARD_DEPTH;
+        return next_level(session) < session->source.pack->count ? THEN_NEXT_LEVEL : THEN_ENDING;
+    case MODE_ENDLESS: return THEN_NEXT_DEPTH;
     default:
-        return match_has_other_mazes(match, &(Error){.text = ""}) ? ONWARD_MAZE : ONWARD_NOTHING;
+        return game_session_has_other_mazes(session, &(Error){.text = ""}) ? THEN_NEW_MAZE
+                                                                           : THEN_NOTHING;
     }
 }
 
-bool match_go_onward(Match *match, Error *error) {
-    switch (match->occasion.mode) {
-    case MODE_CAMPAIGN: return deal_level(match, next_level(match), error);
-    case MODE_ENDLESS: return deal_endless(match, error);
-    default: return match_has_other_mazes(match, error) && match_new_maze(match, error);
+bool game_session_next(GameSession *session, Error *error) {
+    switch (session->mode_info.mode) {
+    case MODE_CAMPAIGN: return deal_level(session, next_level(session), error);
+    case MODE_ENDLESS: return deal_endless(session, error);
+    default:
+        return game_session_has_other_mazes(session, error) &&
+               game_session_new_maze(session, error);
     }
 }
 
 /* Finds again what a saved game was dealt from. A pack that has gone leaves the game playable. */
-static void restore_course(Match *match) {
-    const Occasion *occasion = &match->occasion;
-    Course *course = &match->course;
+static void restore_course(GameSession *session) {
+    const ModeInfo *mode_info = &session->mode_info;
+    LevelSource *source = &session->source;
     Error error;
     int depth = 1;
-    course->level = level_like(match->game);
-    if (occasion->mode == MODE_ENDLESS &&
-        parse_int("", occasion->level, 1, INT32_MAX, &depth, &error))
-        course->level = level_endless(depth);
-    if (mode_is_daily(occasion->mode)) {
-        for (course->day = today();
-             course->day && strcmp(level_daily(course->day).id, occasion->level) > 0;)
-            course->day--;
-        course->level = level_of_the_day(occasion->mode, course->day);
+    source->level = level_like(session->game);
+    if (mode_info->mode == MODE_ENDLESS &&
+        parse_int("", mode_info->level, 1, INT32_MAX, &depth, &error))
+        source->level = level_endless(depth);
+    if (mode_is_daily(mode_info->mode)) {
+        for (source->day = today();
+             source->day && strcmp(level_daily(source->day).id, mode_info->level) > 0;)
+            source->day--;
+        source->level = level_of_the_day(mode_info->mode, source->day);
     }
-    if (occasion->mode != MODE_CAMPAIGN) return;
-    Pack *pack = &course->own_pack;
+    if (mode_info->mode != MODE_CAMPAIGN) return;
+    Pack *pack = &source->own_pack;
     const int index =
-        pack_load(pack, occasion->pack, &error) ? pack_find(pack, occasion->level) : -1;
+        pack_load(pack, mode_info->pack, &error) ? pack_find(pack, mode_info->level) : -1;
     if (index >= 0) {
-        course->pack = pack;
-        course->level = pack->levels[index];
+        source->pack = pack;
+        source->level = pack->levels[index];
     } else {
-        match->occasion.mode = MODE_FREE;
-        seat_notify(match->seat, "This level is no longer in %s, so it goes on as free play.",
-                    occasion->pack);
+        session->mode_info.mode = MODE_FREE;
+        player_notify(session->player, "This level is no longer in %s, so it goes on as free play.",
+                      mode_info->pack);
     }
 }
 
-static bool resume(Match *match, const SavedGame *saved, Error *error) {
-    Store *store = match->seat->store;
-    if (!(match->game = store_resume(store, saved, seat_work(match->seat), error))) return false;
-    match->occasion = saved->occasion;
-    restore_course(match);
-    rival_from_best(match);
+static bool resume(GameSession *session, const SavedGame *saved, Error *error) {
+    Store *store = session->player->store;
+    if (!(session->game = store_resume(store, saved, player_begin_work(session->player), error)))
+        return false;
+    session->mode_info = saved->mode_info;
+    restore_course(session);
+    ghost_race_load_best(session);
     /* It is saved under a new id, so that another process that still plays it keeps its own. */
-    if (match_begin(match)) store_discard(store, saved->id);
+    if (game_session_begin(session)) store_discard(store, saved->id);
     return true;
 }
 
 /* There is only the one today, so an attempt that was left unfinished goes on. */
-static bool open_daily(Match *match, Mode mode, Error *error) {
-    const Level level = level_of_the_day(mode, match->course.day = today());
+static bool open_daily(GameSession *session, Mode mode, Error *error) {
+    const Level level = level_of_the_day(mode, session->source.day = today());
     SavedGame saved;
-    return store_saved_daily(match->seat->store, mode, level.id, &saved)
-               ? resume(match, &saved, error)
-               : deal(match, mode, &level, error);
+    return store_saved_daily(session->player->store, mode, level.id, &saved)
+               ? resume(session, &saved, error)
+               : deal(session, mode, &level, error);
 }
 
-static bool open_campaign(Match *match, const Wish *wish, Error *error) {
-    match->course.pack = wish->pack;
-    match->course.algorithm = wish->algorithm;
-    PRINT(match->occasion.pack, "%s", wish->pack->folder);
-    if (wish->level_number) return deal_level(match, wish->level_number - 1, error);
-    Merit *merits = campaign_merits(match->seat, wish->pack, error);
-    const bool ok = merits && deal_level(match, first_unwon(wish->pack, merits), error);
-    free(merits);
+static bool open_campaign(GameSession *session, const StartRequest *start, Error *error) {
+    session->source.pack = start->pack;
+    session->source.algorithm = start->algorithm;
+    PRINT(session->mode_info.pack, "%s", start->pack->folder);
+    if (start->level_number) return deal_level(session, start->level_number - 1, error);
+    LevelProgress *progress = campaign_progress(session->player, start->pack, error);
+    const bool ok = progress && deal_level(session, first_unwon(start->pack, progress), error);
+    free(progress);
     return ok;
 }
 
-bool match_open(Match *match, Seat *seat, const Wish *wish, Error *error) {
-    Game *game = wish->game;
-    *match = (Match){.seat = seat, .id = fresh_id(), .timing.save_due = NEVER};
-    switch (wish->kind) {
-    case WISH_CAMPAIGN: return open_campaign(match, wish, error);
-    case WISH_DAILY: return open_daily(match, MODE_DAILY, error);
-    case WISH_PUZZLE: return open_daily(match, MODE_PUZZLE, error);
-    case WISH_SAVED: return resume(match, wish->saved, error);
-    case WISH_DRAFT:
-        if (!seat_allows_maze(seat, wish->draft, error) ||
-            !(game = draft_deal(wish->draft, wish->any_seed, (Wanted){0}, seat_work(seat), error)))
+bool game_session_open(GameSession *session, PlayerContext *player, const StartRequest *start,
+                       Error *error) {
+    Game *game = start->game;
+    *session = (GameSession){.player = player, .id = random_id(), .timing.save_due = NEVER};
+    switch (start->kind) {
+    case START_CAMPAIGN: return open_campaign(session, start, error);
+    case START_DAILY: return open_daily(session, MODE_DAILY, error);
+    case START_PUZZLE: return open_daily(session, MODE_PUZZLE, error);
+    case START_SAVED: return resume(session, start->saved, error);
+    case START_DRAFT:
+        if (!player_allows_maze(player, start->draft, error) ||
+            !(game = draft_deal(start->draft, start->any_seed, (DealFilter){0},
+                                player_begin_work(player), error)))
             return false;
         break;
-    case WISH_DESCENT: return fail(error, "a descent is no match");
-    case WISH_GAME: break;
+    case START_DESCENT: return fail(error, "a descent is no match");
+    case START_GAME: break;
     }
-    match->course.level = wish->level ? *wish->level : level_like(game);
-    take_game(match, game, wish->rival);
+    session->source.level = start->level ? *start->level : level_like(game);
+    take_game(session, game, start->ghost_run);
     return true;
 }
 
-void match_close(Match *match) {
-    if (match->game) match_save(match);
-    ghost_free(&match->rival.ghost);
-    game_free(match->game);
-    pack_free(&match->course.own_pack);
-    *match = (Match){0};
+void game_session_close(GameSession *session) {
+    if (session->game) game_session_save(session);
+    ghost_free(&session->ghost_race.ghost);
+    game_free(session->game);
+    pack_free(&session->source.own_pack);
+    *session = (GameSession){0};
 }
 
-Scenery match_scenery(const Match *match) {
-    const Board *board = &match->game->board;
-    return scenery_for(match->course.level.scenery, &board->rules, board->maze.floors);
+Scenery game_session_scenery(const GameSession *session) {
+    const Board *board = &session->game->board;
+    return scenery_for(session->source.level.scenery, &board->rules, board->maze.floors);
 }

@@ -1,7 +1,7 @@
 /* The tables of descents and the page of feats, as text. */
 #include "flow.h"
 
-#include <mazeplay/modes/venture.h>
+#include <mazeplay/modes/descent.h>
 
 static void add_table(Store *store, const char *date, int window, Text *text) {
     DescentScore scores[TABLE_ROWS + 1];
@@ -31,12 +31,12 @@ void descents_describe(Store *store, Store *shared, int window, Text *text) {
     add_table(store, NULL, window, text);
 }
 
-void feats_describe(const Renown *renown, bool for_window, Text *text) {
+void feats_describe(const CareerStats *career, bool for_window, Text *text) {
     text_addf(text, "%s%d of %d feats, in %d run%s with %d win%s.\n", for_window ? "#" : "",
-              count_feats(renown->feats), FEATS, renown->runs, plural((uint64_t)renown->runs),
-              renown->wins, plural((uint64_t)renown->wins));
+              count_feats(career->feats), FEATS, career->runs, plural((uint64_t)career->runs),
+              career->wins, plural((uint64_t)career->wins));
     for (unsigned i = 0; i < FEATS; i++) {
-        const bool is_done = renown->feats >> i & 1;
+        const bool is_done = career->feats >> i & 1;
         if (for_window)
             text_addf(text, "%s %s\t%s\n", is_done ? "★" : "·", FEAT_TABLE[i].name,
                       FEAT_TABLE[i].about);

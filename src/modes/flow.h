@@ -1,6 +1,6 @@
 /* What the files of a match share. */
-#ifndef MATCH_FLOW_H
-#define MATCH_FLOW_H
+#ifndef MODES_FLOW_H
+#define MODES_FLOW_H
 
 #include <mazeplay/modes/progress.h>
 #include <mazeplay/store/clock.h>
@@ -18,24 +18,24 @@ static inline Sentence placed_name(int place, const char *name) {
 }
 
 /* Starts `match->game`, and saves it. False if it could not even be queued for that. */
-bool match_begin(Match *match);
+bool game_session_begin(GameSession *session);
 /* Enters the score of a win, and fills in the result. */
-void match_conclude(Match *match);
+void game_session_score_win(GameSession *session);
 
 /* A run or a walk goes all the way at once. */
-bool order_obey(Game *game, Order order, Error *error);
-Sentence order_news(const Game *game, Order order, Events events, unsigned held_before);
+bool apply_command(Game *game, Command order, Error *error);
+Sentence command_message(const Game *game, Command order, Events events, unsigned held_before);
 
-void rival_from(Match *match, const Journal *journal);
-void rival_from_best(Match *match);
+void ghost_race_load(GameSession *session, const Journal *journal);
+void ghost_race_load_best(GameSession *session);
 /* The player has come to a cell. */
-void rival_compare(Match *match);
+void ghost_race_update(GameSession *session);
 
 /* In a narrow window a table has each name on a line of its own, above its figures. */
 static inline bool stacks_names(int window) {
     return window && window < 60;
 }
 
-#define NO_PAR_WORDS "Par is unknown here, so any win earns one star."
+#define NO_PAR_TEXT "Par is unknown here, so any win earns one star."
 
 #endif

@@ -1,6 +1,6 @@
 /* The name of a drawn maze is only a hash, but a stored run of it holds the maze. */
 #include <mazeplay/formats/replay.h>
-#include <mazeplay/modes/seat.h>
+#include <mazeplay/modes/player.h>
 #include <mazeplay/store/scores.h>
 
 #include <string.h>
@@ -19,7 +19,7 @@ bool draft_look_up(Store *store, const char *code, Draft *draft, Error *error) {
     PRINT(name.text, "%.*s", (int)length, code);
     if (code[length] && !rules_parse(code + length + 1, &rules, error))
         return fail_at(error, "bad code '%.80s'", code);
-    if (store) store_settle(store);
+    if (store) store_flush(store);
     const bool ok = ((store && store_any_run(store, name.text, &run, error)) ||
                      fail(error,
                           "%.80s only names a maze, and none of your games is in it; "

@@ -18,61 +18,61 @@ static LogName private_name(const char *room) {
     return name;
 }
 
-static bool is_for_strangers(const Meet *meet) {
-    return meet->seat->hall && !*meet->invitation.room;
+static bool is_for_strangers(const RaceSession *session) {
+    return session->player->rooms && !*session->request.room;
 }
 
-static void close_log(Meet *meet) {
-    meet_drop_race(meet);
-    log_close(meet->log);
-    room_free(&meet->room);
-    text_free(&meet->outbox);
-    meet->log = NULL;
-    meet->number = 0;
-    meet->due_since = NEVER;
-    meet->broken = false;
+static void close_log(RaceSession *session) {
+    close_race(session);
+    log_close(session->log);
+    room_free(&session->room);
+    text_free(&session->outbox);
+    session->log = NULL;
+    session->race_number = 0;
+    session->task_due_since = NEVER;
+    session->failed = false;
 }
 
-void meet_leave(Meet *meet) {
+void leave_room(RaceSession *session) {
     Error ignored;
-    if (meet->log && meet_member(meet)) {
-        meet_send(meet);
-        post_leave(meet_post(meet));
-        if (meet_exchange(meet, &ignored) && !meet->room.running &&
-            !room_count_present(&meet->room, meet->now))
-            log_remove(meet->log);
+    if (session->log && race_session_member(session)) {
+        race_session_send(session);
+        post_leave(outbox_writer(session));
+        if (sync_log(session, &ignored) && !session->room.running &&
+            !room_count_present(&session->room, session->now))
+            log_remove(session->log);
     }
-    close_log(meet);
+    close_log(session);
 }
 
 /* How much this player would like an open room; 0 for not at all. */
-static int appeal_of(const Meet *meet, const Room *room) {
-    enum { ABOVE_ANY_CROWD = RACE_SEATS + 1 };
+static int appeal_of(const RaceSession *session, const RaceRoom *room) {
+    enum { ABOVE_ANY_CROWD = RACE_SLOTS + 1 };
     const int64_t now = monotonic_ms();
     const int present = room_count_present(room, now);
-    if (meet->invitation.spectating)
+    if (session->request.spectating)
         return room->running ? present : room_takes_strangers(room, now) * ABOVE_ANY_CROWD;
-    const Member *own = room_player(room, meet->racer.player);
-    if (own && room->running && own->seat != NO_SEAT && !room->card.entrants[own->seat].gave_up)
+    const RoomMember *own = room_player(room, session->racer.player);
+    if (own && room->running && own->slot != NO_SLOT && !room->record.entrants[own->slot].gave_up)
         return ABOVE_ANY_CROWD;
     return room_takes_strangers(room, now) ? present : 0;
 }
 
 /* The best of the open rooms; or else false, and a name that none has. Those who look at the same
  * time choose the same name, and so meet. */
-static bool find_open_room(const Meet *meet, LogName *best) {
+static bool find_open_room(const RaceSession *session, LogName *best) {
     LogName names[HOSTED_ROOMS];
     bool used[HOSTED_ROOMS + 1] = {0};
     int most = 0, number = 0;
-    for (int i = hall_list(meet->seat->hall, names); i--;) {
-        Room room = {0};
+    for (int i = rooms_list(session->player->rooms, names); i--;) {
+        RaceRoom room = {0};
         Error ignored;
         if (!has_prefix(names[i].text, OPEN_PREFIX) ||
             !parse_int("", names[i].text + strlen(OPEN_PREFIX), 0, HOSTED_ROOMS, &number, &ignored))
             continue;
         used[number] = true;
-        Log *log = log_open(meet->seat->hall, names[i], NULL, &ignored);
-        const int appeal = log && log_read(log, &room, &ignored) ? appeal_of(meet, &room) : 0;
+        RoomLog *log = log_open(session->player->rooms, names[i], NULL, &ignored);
+        const int appeal = log && log_read(log, &room, &ignored) ? appeal_of(session, &room) : 0;
         if (appeal > most) *best = names[i];
         most = MAX(most, appeal);
         room_free(&room);
@@ -83,75 +83,76 @@ static bool find_open_room(const Meet *meet, LogName *best) {
     return most;
 }
 
-static bool look_in(Meet *meet, Error *error) {
-    LogName name = private_name(meet->invitation.room);
-    meet->searched_at = monotonic_ms();
-    if (is_for_strangers(meet) && !find_open_room(meet, &name)) return true;
-    meet->log = log_open(meet->seat->hall, name, NULL, error);
-    if (!meet->log) return error->kind == ERROR_NO_ROOM;
-    if (!meet_read(meet, error)) return false;
-    if (!room_count_present(&meet->room, meet->now)) close_log(meet);
+static bool look_in(RaceSession *session, Error *error) {
+    LogName name = private_name(session->request.room);
+    session->searched_at = monotonic_ms();
+    if (is_for_strangers(session) && !find_open_room(session, &name)) return true;
+    session->log = log_open(session->player->rooms, name, NULL, error);
+    if (!session->log) return error->kind == ERROR_NOT_FOUND;
+    if (!read_log(session, error)) return false;
+    if (!room_count_present(&session->room, session->now)) close_log(session);
     return true;
 }
 
-static bool knock(Meet *meet, LogName name, Error *error) {
-    const Invitation *invitation = &meet->invitation;
-    Room room = {.seed = fresh_bits(),
-                 .open = is_for_strangers(meet),
-                 .hurried = !*invitation->room,
-                 .programme = invitation->programme};
+static bool knock(RaceSession *session, LogName name, Error *error) {
+    const RaceRequest *request = &session->request;
+    RaceRoom room = {.seed = random_bits(),
+                     .is_public = is_for_strangers(session),
+                     .auto_start = !*request->room,
+                     .settings = request->settings};
     Text first = {0};
-    const Post post = {&first, meet->ticket, monotonic_ms()};
-    if (invitation->code) text_add(&room.code, invitation->code);
-    post_room(post, &room);
-    post_join(post, &meet->racer, meet->company);
-    const bool ok =
-        text_ok(&room.code, error) && (meet->log = log_open(meet->seat->hall, name, &first, error));
+    const LogWriter post = {&first, session->connection, monotonic_ms()};
+    if (request->code) text_add(&room.code, request->code);
+    post_snapshot(post, &room);
+    post_join(post, &session->racer, session->expected_people);
+    const bool ok = text_ok(&room.code, error) &&
+                    (session->log = log_open(session->player->rooms, name, &first, error));
     room_free(&room);
     text_free(&first);
-    if (!ok || !meet_read(meet, error)) return false;
-    const Member *member = meet_member(meet);
+    if (!ok || !read_log(session, error)) return false;
+    const RoomMember *member = race_session_member(session);
     if (member && !member->left) return true;
     /* To sit in a room that has started without us would only take a seat. */
-    if (meet->room.open && !appeal_of(meet, &meet->room)) return true;
-    if (!room_admits(&meet->room, meet->racer.player))
+    if (session->room.is_public && !appeal_of(session, &session->room)) return true;
+    if (!room_admits(&session->room, session->racer.player))
         return fail(error, "This room takes nobody new until its race is over.");
-    if (meet->seat->hall && !hall_may_post(meet->seat->hall, JOIN_AND_LEAVE_BYTES))
+    if (session->player->rooms && !rooms_may_chat(session->player->rooms, JOIN_AND_LEAVE_BYTES))
         return fail(error, TOO_MUCH_AT_ONCE);
-    post_join(meet_post(meet), &meet->racer, meet->company);
-    return meet_exchange(meet, error);
+    post_join(outbox_writer(session), &session->racer, session->expected_people);
+    return sync_log(session, error);
 }
 
-bool meet_enter(Meet *meet, Error *error) {
+bool enter_room(RaceSession *session, Error *error) {
     /* Each try that fails has seen a room fill up or start. */
     enum { TRIES = 100 };
-    LogName name = private_name(meet->invitation.room);
-    meet_leave(meet);
-    if (meet->invitation.spectating) return look_in(meet, error);
-    for (int tries = is_for_strangers(meet) ? TRIES : 1; tries--; close_log(meet)) {
-        if (is_for_strangers(meet)) find_open_room(meet, &name);
-        if (!knock(meet, name, error)) return false;
-        if (meet_member(meet)) return true;
+    LogName name = private_name(session->request.room);
+    leave_room(session);
+    if (session->request.spectating) return look_in(session, error);
+    for (int tries = is_for_strangers(session) ? TRIES : 1; tries--; close_log(session)) {
+        if (is_for_strangers(session)) find_open_room(session, &name);
+        if (!knock(session, name, error)) return false;
+        if (race_session_member(session)) return true;
     }
-    return is_for_strangers(meet)
+    return is_for_strangers(session)
                ? fail(error, "Every open race is full. Try again.")
                : fail(error, "Room %s is full: a race has at most %d. Watch it with: spectate %s",
-                      meet->invitation.room, RACE_SEATS, meet->invitation.room);
+                      session->request.room, RACE_SLOTS, session->request.room);
 }
 
-bool meet_is_astray(const Meet *meet) {
+bool needs_other_room(const RaceSession *session) {
     enum { SEARCH_MS = 1000, RESULT_MS = 10000 };
-    const Room *room = &meet->room;
-    const bool reading = meet_phase(meet) == MEET_RESULT;
-    if (!meet->log) return meet->now >= meet->searched_at + SEARCH_MS;
-    if (meet->invitation.spectating) {
-        const bool empty = log_is_gone(meet->log) || !room_count_present(room, meet->now);
-        return (empty || (room->open && room->number && !room->running)) &&
-               (!reading || (meet->concluded && meet->now >= meet->concluded_at + RESULT_MS));
+    const RaceRoom *room = &session->room;
+    const bool reading = race_session_phase(session) == RACE_RESULT;
+    if (!session->log) return session->now >= session->searched_at + SEARCH_MS;
+    if (session->request.spectating) {
+        const bool empty = log_is_gone(session->log) || !room_count_present(room, session->now);
+        return (empty || (room->is_public && room->race_number && !room->running)) &&
+               (!reading ||
+                (session->finished && session->now >= session->finished_at + RESULT_MS));
     }
-    const Member *member = meet_member(meet);
+    const RoomMember *member = race_session_member(session);
     /* An open room is of no more use after its race, but its result can be read for any time. */
-    if (room->open && meet->race.card && !room->running) return false;
-    return !member || log_is_gone(meet->log) ||
-           (room->open && room->number && (member->seat == NO_SEAT || !room->running));
+    if (room->is_public && session->race.record && !room->running) return false;
+    return !member || log_is_gone(session->log) ||
+           (room->is_public && room->race_number && (member->slot == NO_SLOT || !room->running));
 }

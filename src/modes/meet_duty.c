@@ -5,56 +5,59 @@
 enum { TURN_MS = 400 };
 
 /* A new log has no result to show, so it waits for the start unless the lobby has been long. */
-static Duty room_needs(const Meet *meet) {
-    const Room *room = &meet->room;
+static RoomTask room_needs(const RaceSession *session) {
+    const RaceRoom *room = &session->room;
     /* After a stop or a stall the others seem away, until they have had time to speak. */
-    if (!meet_member(meet) || (meet->seat->hall && meet->now < meet->woke_at + BEAT_MS))
-        return NO_DUTY;
+    if (!race_session_member(session) ||
+        (session->player->rooms && session->now < session->woke_at + HEARTBEAT_MS))
+        return NO_TASK;
     if (room->running)
-        return meet->race.card && room_should_end(room, &meet->race, meet->now) ? DUTY_END
-                                                                                : NO_DUTY;
-    const bool starts = room_should_start(room, meet->now);
-    if (!room->open && log_size(meet->log) > (size_t)(2 - starts) * HOSTED_STALE_LOG_BYTES)
-        return DUTY_RENEW;
-    return starts ? DUTY_START : NO_DUTY;
+        return session->race.record && room_should_end(room, &session->race, session->now)
+                   ? TASK_END_RACE
+                   : NO_TASK;
+    const bool starts = room_should_start(room, session->now);
+    if (!room->is_public && log_size(session->log) > (size_t)(2 - starts) * HOSTED_STALE_LOG_BYTES)
+        return TASK_REPLACE_LOG;
+    return starts ? TASK_START_RACE : NO_TASK;
 }
 
 /* Anyone may end a race at once, for that costs little and only the first counts. */
-Duty meet_duty(Meet *meet) {
-    const Duty duty = room_needs(meet);
-    meet->due_since = duty ? MIN(meet->due_since, meet->now) : NEVER;
-    if (!duty || duty == DUTY_END) return duty;
-    int64_t turn = meet->due_since;
-    for (const Member *member = meet->room.members; member != meet_member(meet); member++)
-        if (member_is_present(member, meet->now)) turn += TURN_MS;
-    return meet->now >= turn ? duty : NO_DUTY;
+RoomTask due_room_task(RaceSession *session) {
+    const RoomTask task = room_needs(session);
+    session->task_due_since = task ? MIN(session->task_due_since, session->now) : NEVER;
+    if (!task || task == TASK_END_RACE) return task;
+    int64_t turn = session->task_due_since;
+    for (const RoomMember *member = session->room.members; member != race_session_member(session);
+         member++)
+        if (member_is_present(member, session->now)) turn += TURN_MS;
+    return session->now >= turn ? task : NO_TASK;
 }
 
-static bool post_result(Meet *meet, Error *error) {
-    Finish finishes[RACE_SEATS];
-    if (!race_judge(&meet->race, finishes, error)) return false;
-    post_end(meet_post(meet), meet->number, &meet->race, finishes);
+static bool post_result(RaceSession *session, Error *error) {
+    Finish finishes[RACE_SLOTS];
+    if (!race_compute_results(&session->race, finishes, error)) return false;
+    post_end(outbox_writer(session), session->race_number, &session->race, finishes);
     return true;
 }
 
-static bool renew_log(Meet *meet, Error *error) {
+static bool renew_log(RaceSession *session, Error *error) {
     Text first = {0};
-    post_room((Post){&first, meet->ticket, meet->now}, &meet->room);
-    const bool ok = log_replace(meet->log, &first, error);
+    post_snapshot((LogWriter){&first, session->connection, session->now}, &session->room);
+    const bool ok = log_replace(session->log, &first, error);
     text_free(&first);
     return ok;
 }
 
-bool meet_do_duty(Meet *meet, Duty duty, Error *error) {
-    meet->due_since = NEVER;
-    return (duty == DUTY_START ? meet_post_start
-            : duty == DUTY_END ? post_result
-                               : renew_log)(meet, error) &&
-           meet_exchange(meet, error);
+bool do_room_task(RaceSession *session, RoomTask task, Error *error) {
+    session->task_due_since = NEVER;
+    return (task == TASK_START_RACE ? start_next_race
+            : task == TASK_END_RACE ? post_result
+                                    : renew_log)(session, error) &&
+           sync_log(session, error);
 }
 
-bool meet_start_now(Meet *meet, Error *error) {
-    meet_set_ready(meet, true);
-    return meet_exchange(meet, error) &&
-           (!room_can_start(&meet->room, meet->now) || meet_do_duty(meet, DUTY_START, error));
+bool race_session_start_now(RaceSession *session, Error *error) {
+    race_session_set_ready(session, true);
+    return sync_log(session, error) && (!room_can_start(&session->room, session->now) ||
+                                        do_room_task(session, TASK_START_RACE, error));
 }

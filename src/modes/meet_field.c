@@ -6,12 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Game *deal(Seat *seat, const char *code, bool any_seed, Error *error) {
+static Game *deal(PlayerContext *player, const char *code, bool any_seed, Error *error) {
     Draft draft;
     Game *game = NULL;
-    if (draft_look_up(seat->store, code, &draft, error) && seat_allows_maze(seat, &draft, error)) {
-        if (any_seed) draft.recipe.seed = fresh_seed();
-        game = draft_deal(&draft, any_seed, (Wanted){0}, seat_work(seat), error);
+    if (draft_look_up(player->store, code, &draft, error) &&
+        player_allows_maze(player, &draft, error)) {
+        if (any_seed) draft.recipe.seed = random_seed();
+        game = draft_deal(&draft, any_seed, (DealFilter){0}, player_begin_work(player), error);
     }
     draft_free(&draft);
     if (!game || race_allows(&game->board, error)) return game;
@@ -19,92 +20,95 @@ static Game *deal(Seat *seat, const char *code, bool any_seed, Error *error) {
     return NULL;
 }
 
-char *race_code(Seat *seat, const char *code, Error *error) {
-    Game *game = deal(seat, code, false, error);
+char *race_code(PlayerContext *player, const char *code, Error *error) {
+    Game *game = deal(player, code, false, error);
     char *whole = game ? copy_string(game->board.code, error) : NULL;
     game_free(game);
     return whole;
 }
 
-static int choose_track(const Room *room) {
+static int choose_track(const RaceRoom *room) {
     const int race = room->cup_races % CUP_RACES;
-    switch (room->programme.track) {
+    switch (room->settings.track) {
     case CUP_TRACKS:
-        return track_of_cup(scramble(room->seed + (uint64_t)(room->number - race)), race);
-    case ANY_TRACK: return (int)((room->seed + (uint64_t)room->number) % EASY_TRACKS);
-    default: return room->programme.track;
+        return track_of_cup(scramble(room->seed + (uint64_t)(room->race_number - race)), race);
+    case ANY_TRACK: return (int)((room->seed + (uint64_t)room->race_number) % EASY_TRACKS);
+    default: return room->settings.track;
     }
 }
 
-static Game *deal_fresh(const Meet *meet, Card *card, Error *error) {
-    const Room *room = &meet->room;
+static Game *deal_fresh(const RaceSession *session, RaceRecord *record, Error *error) {
+    const RaceRoom *room = &session->room;
     const int track = choose_track(room);
-    Game *game = track == OWN_TRACK
-                     ? deal(meet->seat, text_string(&room->code), room->programme.reseeds, error)
-                     : deal(meet->seat, TRACKS[track].code, true, error);
+    Game *game = track == CUSTOM_TRACK ? deal(session->player, text_string(&room->code),
+                                              room->settings.reseeds, error)
+                                       : deal(session->player, TRACKS[track].code, true, error);
     if (!game) return NULL;
-    PRINT(card->title, "%.47s",
-          track == OWN_TRACK ? programme_title(room).text : TRACKS[track].name);
-    card->open = room->open || (!meet->seat->hall && !programme_repeats(room));
-    card->scenery = scenery_for(NO_SCENERY, &game->board.rules, game->board.maze.floors);
-    recording_write(&card->board, game);
+    PRINT(record->title, "%.47s",
+          track == CUSTOM_TRACK ? track_title(room).text : TRACKS[track].name);
+    record->is_public = room->is_public || (!session->player->rooms && !track_repeats(room));
+    record->scenery = scenery_for(NO_SCENERY, &game->board.rules, game->board.maze.floors);
+    recording_write(&record->board, game);
     return game;
 }
 
 /* Takes the board of a race that others have run, and their runs. One bot is always left room. */
-static bool recall_race(const Meet *meet, Card *card) {
-    Store *store = race_store(meet->seat);
-    const int most = card->count + room_count_bots(&meet->room, card->count) - 1;
-    Card past = {0};
+static bool recall_race(const RaceSession *session, RaceRecord *record) {
+    Store *store = race_store(session->player);
+    const int most = record->count + room_count_bots(&session->room, record->count) - 1;
+    RaceRecord past = {0};
     Error ignored;
     int64_t id;
-    const bool found = meet->room.open && card->count < most &&
-                       store_race_to_rerun(store, card, meet->boards, BOARDS_REMEMBERED, &id) &&
-                       store_race(store, id, &past, &ignored);
+    const bool found =
+        session->room.is_public && record->count < most &&
+        store_race_to_rerun(store, record, session->recent_boards, BOARDS_REMEMBERED, &id) &&
+        store_race(store, id, &past, &ignored);
     for (Entrant *old = past.entrants; found && old < past.entrants + past.count; old++) {
         if (old->racer.kind == RACER_BOT || old->racer.player == NO_PLAYER ||
-            old->finish.how != FINISHED || card->count == most)
+            old->finish.status != FINISHED || record->count == most)
             continue;
         old->racer.kind = RACER_RECORDED;
-        card->entrants[card->count++] = (Entrant){old->racer, old->run, .gave_up = false};
+        record->entrants[record->count++] = (Entrant){old->racer, old->run, .gave_up = false};
         old->run = (Journal){0};
     }
     if (found) {
-        PRINT(card->title, "%s", past.title);
-        card->open = true;
-        card->scenery = past.scenery;
-        text_add(&card->board, text_string(&past.board));
+        PRINT(record->title, "%s", past.title);
+        record->is_public = true;
+        record->scenery = past.scenery;
+        text_add(&record->board, text_string(&past.board));
     }
-    card_free(&past);
+    race_record_free(&past);
     return found;
 }
 
-static bool add_bots(const Meet *meet, Card *card, Game *game, Error *error) {
-    const Observer *observer = seat_work(meet->seat);
-    for (int i = 0, count = room_count_bots(&meet->room, card->count); i < count; i++) {
-        const Strength strength = room_bot_strength(&meet->room, i);
-        Entrant *bot = &card->entrants[card->count++];
+static bool add_bots(const RaceSession *session, RaceRecord *record, Game *game, Error *error) {
+    const Observer *observer = player_begin_work(session->player);
+    for (int i = 0, count = room_count_bots(&session->room, record->count); i < count; i++) {
+        const BotStrength strength = room_bot_strength(&session->room, i);
+        Entrant *bot = &record->entrants[record->count++];
         bot->racer = bot_racer(i, strength);
-        if (!bot_run(game, strength, fresh_bits(), observer, &bot->run, error)) return false;
+        if (!bot_run(game, strength, random_bits(), observer, &bot->run, error)) return false;
     }
     return true;
 }
 
-bool meet_post_start(Meet *meet, Error *error) {
-    const Room *room = &meet->room;
-    uint32_t tickets[RACE_SEATS];
-    Card card = {.id = fresh_id()};
-    for (const Member *member = room->members; member < room->members + room->member_count;
+bool start_next_race(RaceSession *session, Error *error) {
+    const RaceRoom *room = &session->room;
+    uint32_t tickets[RACE_SLOTS];
+    RaceRecord record = {.id = random_id()};
+    for (const RoomMember *member = room->members; member < room->members + room->member_count;
          member++) {
-        if (!member_would_race(room, member, meet->now)) continue;
-        tickets[card.count] = member->ticket;
-        card.entrants[card.count++].racer = member->racer;
+        if (!member_would_race(room, member, session->now)) continue;
+        tickets[record.count] = member->connection;
+        record.entrants[record.count++].racer = member->racer;
     }
-    Game *game = recall_race(meet, &card) ? race_game(&card, NULL, seat_work(meet->seat), error)
-                                          : deal_fresh(meet, &card, error);
-    const bool ok = game && text_ok(&card.board, error) && add_bots(meet, &card, game, error);
-    if (ok) post_start(meet_post(meet), room->number + 1, &card, tickets);
+    Game *game = recall_race(session, &record)
+                     ? race_game(&record, NULL, player_begin_work(session->player), error)
+                     : deal_fresh(session, &record, error);
+    const bool ok =
+        game && text_ok(&record.board, error) && add_bots(session, &record, game, error);
+    if (ok) post_start(outbox_writer(session), room->race_number + 1, &record, tickets);
     game_free(game);
-    card_free(&card);
+    race_record_free(&record);
     return ok;
 }

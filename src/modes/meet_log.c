@@ -1,115 +1,118 @@
 /* What a player says to the room, and hears from it. */
 #include "meeting.h"
 
-Post meet_post(Meet *meet) {
-    meet->said_at = monotonic_ms();
-    return (Post){&meet->outbox, meet->ticket, meet->said_at};
+LogWriter outbox_writer(RaceSession *session) {
+    session->sent_at = monotonic_ms();
+    return (LogWriter){&session->outbox, session->connection, session->sent_at};
 }
 
-bool meet_may_chat(Meet *meet, size_t extra) {
+bool may_send_chat(RaceSession *session, size_t extra) {
     enum { USUAL_ENTRY_BYTES = 40 };
-    Hall *hall = meet->seat->hall;
-    return !hall ||
-           (!room_is_flooded(&meet->room) && hall_may_post(hall, USUAL_ENTRY_BYTES + extra));
+    RoomDirectory *directory = session->player->rooms;
+    return !directory || (!room_is_flooded(&session->room) &&
+                          rooms_may_chat(directory, USUAL_ENTRY_BYTES + extra));
 }
 
-void meet_send(Meet *meet) {
-    if (!meet->log || meet->invitation.spectating || meet->broken) return;
-    const Journal *journal = meet->game ? &meet->game->journal : NULL;
-    if (journal && meet->actions_sent < journal->count) {
-        post_moves(meet_post(meet), meet->number, journal->actions + meet->actions_sent,
-                   journal->count - meet->actions_sent);
-        meet->actions_sent = journal->count;
+void race_session_send(RaceSession *session) {
+    if (!session->log || session->request.spectating || session->failed) return;
+    const Journal *journal = session->game ? &session->game->journal : NULL;
+    if (journal && session->actions_sent < journal->count) {
+        post_moves(outbox_writer(session), session->race_number,
+                   journal->actions + session->actions_sent,
+                   journal->count - session->actions_sent);
+        session->actions_sent = journal->count;
     }
-    if (monotonic_ms() >= meet->said_at + BEAT_MS) post_beat(meet_post(meet));
-    if (meet->outbox.length || meet->outbox.failed)
-        meet->broken = !log_append(meet->log, &meet->outbox, &meet->trouble);
-    text_free(&meet->outbox);
+    if (monotonic_ms() >= session->sent_at + HEARTBEAT_MS) post_heartbeat(outbox_writer(session));
+    if (session->outbox.length || session->outbox.failed)
+        session->failed = !log_append(session->log, &session->outbox, &session->failure);
+    text_free(&session->outbox);
 }
 
-void meet_stop_trek(Meet *meet) {
-    trek_free(&meet->trek);
-    meet->trek_due = NEVER;
-    meet->next_run = WAIT;
+void stop_auto_walk(RaceSession *session) {
+    auto_walk_free(&session->walk);
+    session->next_step_at = NEVER;
+    session->next_run = WAIT;
 }
 
-void meet_drop_race(Meet *meet) {
-    race_close(&meet->race);
-    game_free(meet->game);
-    meet_stop_trek(meet);
-    meet->game = NULL;
-    meet->own_seat = NO_SEAT;
-    meet->concluded = meet->result_read = false;
-    meet->news = (Sentence){""};
+void close_race(RaceSession *session) {
+    race_close(&session->race);
+    game_free(session->game);
+    stop_auto_walk(session);
+    session->game = NULL;
+    session->own_slot = NO_SLOT;
+    session->finished = session->result_dismissed = false;
+    session->message = (Sentence){""};
 }
 
-bool meet_read(Meet *meet, Error *error) {
-    const bool ok =
-        !meet->broken && (!meet->log || log_read(meet->log, &meet->room, &meet->trouble));
-    meet->now = monotonic_ms();
-    if (meet->read_at && meet->now - meet->read_at > SILENCE_MS - BEAT_MS)
-        meet->woke_at = meet->now;
-    meet->read_at = meet->now;
+bool read_log(RaceSession *session, Error *error) {
+    const bool ok = !session->failed &&
+                    (!session->log || log_read(session->log, &session->room, &session->failure));
+    session->now = monotonic_ms();
+    if (session->read_at && session->now - session->read_at > AWAY_AFTER_MS - HEARTBEAT_MS)
+        session->woke_at = session->now;
+    session->read_at = session->now;
     /* Its card has given way to the next. */
-    if (meet->race.card && meet->number != meet->room.number) meet_drop_race(meet);
-    if ((meet->broken = !ok)) *error = meet->trouble;
+    if (session->race.record && session->race_number != session->room.race_number)
+        close_race(session);
+    if ((session->failed = !ok)) *error = session->failure;
     return ok;
 }
 
-bool meet_exchange(Meet *meet, Error *error) {
-    meet_send(meet);
-    return meet_read(meet, error);
+bool sync_log(RaceSession *session, Error *error) {
+    race_session_send(session);
+    return read_log(session, error);
 }
 
-const Member *meet_member(const Meet *meet) {
-    return room_member(&meet->room, meet->ticket);
+const RoomMember *race_session_member(const RaceSession *session) {
+    return room_member(&session->room, session->connection);
 }
 
-bool meet_may_choose(const Meet *meet) {
-    const Member *member = meet_member(meet);
-    return !meet->room.open && member && member == room_opener(&meet->room, meet->now);
+bool race_session_owns_room(const RaceSession *session) {
+    const RoomMember *member = race_session_member(session);
+    return !session->room.is_public && member && member == room_owner(&session->room, session->now);
 }
 
-int64_t meet_time(const Meet *meet) {
-    return meet->now - meet->room.go;
+int64_t race_session_time(const RaceSession *session) {
+    return session->now - session->room.start_time;
 }
 
-const char *meet_phrase(const Meet *meet, const Member *member) {
-    return member && meet->now - member->called_at < CALL_MS ? PHRASES[member->phrase] : NULL;
+const char *race_session_phrase(const RaceSession *session, const RoomMember *member) {
+    return member && session->now - member->phrase_at < PHRASE_MS ? PHRASES[member->phrase] : NULL;
 }
 
-Phase meet_phase(const Meet *meet) {
-    if (!meet->log) return MEET_OUTSIDE;
-    if (!meet->race.card) return MEET_LOBBY;
-    if (!meet->room.running) return meet->result_read ? MEET_LOBBY : MEET_RESULT;
-    if (meet_time(meet) < 0) return MEET_COUNTDOWN;
-    return meet->game && !runner_has_finished(&meet->race, meet->own_seat) &&
-                   !meet->room.card.entrants[meet->own_seat].gave_up
-               ? MEET_RACING
-               : MEET_WATCHING;
+RacePhase race_session_phase(const RaceSession *session) {
+    if (!session->log) return RACE_NO_ROOM;
+    if (!session->race.record) return RACE_LOBBY;
+    if (!session->room.running) return session->result_dismissed ? RACE_LOBBY : RACE_RESULT;
+    if (race_session_time(session) < 0) return RACE_COUNTDOWN;
+    return session->game && !runner_has_finished(&session->race, session->own_slot) &&
+                   !session->room.record.entrants[session->own_slot].gave_up
+               ? RACE_RUNNING
+               : RACE_WATCHING;
 }
 
-void meet_set_ready(Meet *meet, bool ready) {
-    const Member *member = meet_member(meet);
-    if (member && member->ready != ready && meet_may_chat(meet, 0))
-        post_ready(meet_post(meet), ready);
+void race_session_set_ready(RaceSession *session, bool ready) {
+    const RoomMember *member = race_session_member(session);
+    if (member && member->ready != ready && may_send_chat(session, 0))
+        post_ready(outbox_writer(session), ready);
 }
 
-void meet_choose(Meet *meet, Programme programme) {
-    if (meet_may_choose(meet) && meet_may_chat(meet, 0)) post_programme(meet_post(meet), programme);
+void race_session_choose(RaceSession *session, RaceSettings race_settings) {
+    if (race_session_owns_room(session) && may_send_chat(session, 0))
+        post_settings(outbox_writer(session), race_settings);
 }
 
-void meet_call(Meet *meet, int phrase) {
-    const Member *member = meet_member(meet);
-    if (member && !meet_phrase(meet, member) && meet_may_chat(meet, 0))
-        post_call(meet_post(meet), phrase);
+void race_session_say(RaceSession *session, int phrase) {
+    const RoomMember *member = race_session_member(session);
+    if (member && !race_session_phrase(session, member) && may_send_chat(session, 0))
+        post_phrase(outbox_writer(session), phrase);
 }
 
-void meet_give_up(Meet *meet) {
-    meet_send(meet);
-    post_giving_up(meet_post(meet), meet->number);
+void race_session_give_up(RaceSession *session) {
+    race_session_send(session);
+    post_give_up(outbox_writer(session), session->race_number);
 }
 
-Store *race_store(const Seat *seat) {
-    return seat->shared ? seat->shared : seat->store;
+Store *race_store(const PlayerContext *player) {
+    return player->shared ? player->shared : player->store;
 }

@@ -17,13 +17,13 @@ static const Piece *door_in_the_way(const Game *game, Direction first_guess) {
 static const char *why_barred(const Game *game, Direction way) {
     const Board *board = &game->board;
     const Piece *piece = pieces_at(&board->pieces, game->now.player + board->maze.step[way]);
-    return piece_is(piece, PIECE_SWINGS) ? "The gate is closed. A lever opens it."
+    return piece_is(piece, PIECE_TOGGLES) ? "The gate is closed. A lever opens it."
            : piece_is(piece, PIECE_BARRIER)
                ? "The floor has fallen in there."
                : "You cannot stop on a bridge, and the way beyond it is blocked.";
 }
 
-Sentence order_news(const Game *game, Order order, Events events, unsigned held_before) {
+Sentence command_message(const Game *game, Command order, Events events, unsigned held_before) {
     const Piece *door = events & EV_LOCKED ? door_in_the_way(game, order.direction) : NULL;
     Sentence news = {""};
     if (door) PRINT(news.text, "Door %c is locked. Find key %c.", 'A' + door->id, 'a' + door->id);
@@ -32,7 +32,7 @@ Sentence order_news(const Game *game, Order order, Events events, unsigned held_
     else if (events & EV_EXIT_SHUT && maze_is_goal(&game->board.maze, game->now.player))
         PRINT(news.text, "The exit opens once you have every gem: %d to go.",
               board_gems_left(&game->board, game->now.held));
-    for (int id = 0; events & EV_KEY && id < game->board.rules.of[RULE_KEYS]; id++)
+    for (int id = 0; events & EV_KEY && id < game->board.rules.strength[RULE_KEYS]; id++)
         if ((game->now.held & ~held_before) >> id & 1)
             PRINT(news.text, "You have key %c. Door %c is open.", 'a' + id, 'A' + id);
     return news;

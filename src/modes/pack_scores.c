@@ -25,7 +25,7 @@ static bool is_on_its_board(Gathering *gathering, const Level *level, const Scor
     const Score *last = &gathering->last;
     if (strcmp(last->level, run->level) != 0 || strcmp(last->maze, run->maze) != 0 ||
         strcmp(last->rules, run->rules) != 0)
-        gathering->last_fits = level_can_give(level, run->maze, run->rules);
+        gathering->last_fits = level_matches_game(level, run->maze, run->rules);
     gathering->last = *run;
     return gathering->last_fits;
 }
@@ -40,7 +40,7 @@ static void finish_level(Gathering *gathering) {
  */
 static void add_run(Score *best, const Score *run) {
     if (!best->id) *best = *run;
-    if (best->hand == run->hand) best->stars = MAX(best->stars, run->stars);
+    if (best->origin == run->origin) best->stars = MAX(best->stars, run->stars);
     best->medal |= run->medal;
     best->pack = NULL;
 }
@@ -56,7 +56,7 @@ static bool take_run(void *context, const Score *run) {
     return gathering->more;
 }
 
-bool scores_with_pack(Store *store, Table table, const Pack *pack, ScoreVisitor *visit,
+bool scores_with_pack(Store *store, ScoreTable table, const Pack *pack, ScoreVisitor *visit,
                       void *context, Error *error) {
     const char *folder = pack ? pack->folder : "";
     if (table != TABLE_LEVELS || !*folder)

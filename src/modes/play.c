@@ -5,65 +5,67 @@
  * that only a program could make takes long to write, and is written less often. */
 enum { SAVE_AFTER_MS = 300, ACTIONS_FOR_EACH_MS = 2000 };
 
-static void carry_hints(Match *match, int ceiling) {
+static void carry_hints(GameSession *session, int ceiling) {
     Error error;
-    if (!game_carry_hints(match->game, ceiling, &error)) seat_notify(match->seat, "%s", error.text);
+    if (!game_carry_hints(session->game, ceiling, &error))
+        player_notify(session->player, "%s", error.text);
 }
 
 /* Tells the store of the hints that the game has seen, and the game of those that the store has. */
-static void share_hints(Match *match) {
-    Store *store = match->seat->store;
-    const int ceiling = store_hint_ceiling(store, match->game);
-    if (game_hint_ceiling(match->game) < ceiling)
-        store_note_hints(store, &match->occasion, match->game);
-    else carry_hints(match, ceiling);
+static void share_hints(GameSession *session) {
+    Store *store = session->player->store;
+    const int ceiling = store_hint_ceiling(store, session->game);
+    if (game_max_stars(session->game) < ceiling)
+        store_save_hints(store, &session->mode_info, session->game);
+    else carry_hints(session, ceiling);
 }
 
 /* A connection that has died may end long after its player has gone on in another. */
-bool match_save(Match *match) {
-    Store *store = match->seat->store;
-    Timing *timing = &match->timing;
+bool game_session_save(GameSession *session) {
+    Store *store = session->player->store;
+    Timing *timing = &session->timing;
     timing->save_due = NEVER;
-    if (match->game->now.outcome == WON) return true;
-    if (!timing->played) return store_save_clock(store, match->id, match->game);
-    timing->played = !store_save(store, match->id, &match->occasion, match->game);
-    return !timing->played;
+    if (session->game->now.outcome == WON) return true;
+    if (!timing->changed) return store_save_clock(store, session->id, session->game);
+    timing->changed = !store_save(store, session->id, &session->mode_info, session->game);
+    return !timing->changed;
 }
 
-bool match_begin(Match *match) {
-    Game *game = match->game;
-    match->news[0] = '\0';
-    match->result = (Result){0};
-    match->rival.comparable = false;
+bool game_session_begin(GameSession *session) {
+    Game *game = session->game;
+    session->message[0] = '\0';
+    session->result = (WinResult){0};
+    session->ghost_race.comparable = false;
     /* Otherwise only an order makes the run a program's, so that a look spoils no saved game. */
-    game->by_program |= match->seat->program && game->now.outcome == WON;
-    match_hold(match);
-    share_hints(match);
-    if (game->now.outcome == WON) match_conclude(match);
+    game->by_program |= session->player->program && game->now.outcome == WON;
+    game_session_pause(session);
+    share_hints(session);
+    if (game->now.outcome == WON) game_session_score_win(session);
     game->events = 0;
-    match->timing.played = true;
-    return match_save(match);
+    session->timing.changed = true;
+    return game_session_save(session);
 }
 
-void match_restart(Match *match) {
-    const bool won = match->game->now.outcome == WON;
-    const int ceiling = game_hint_ceiling(match->game);
-    game_restart(match->game);
-    match->game->by_program = false;
-    carry_hints(match, ceiling);
-    if (won && !match->seat->program) {
-        store_settle(match->seat->store);
-        rival_from_best(match);
+void game_session_restart(GameSession *session) {
+    const bool won = session->game->now.outcome == WON;
+    const int ceiling = game_max_stars(session->game);
+    game_restart(session->game);
+    session->game->by_program = false;
+    carry_hints(session, ceiling);
+    if (won && !session->player->program) {
+        store_flush(session->player->store);
+        ghost_race_load_best(session);
     }
-    match_begin(match);
+    game_session_begin(session);
 }
 
-void match_hold(Match *match) {
-    match->timing.held = true;
+void game_session_pause(GameSession *session) {
+    session->timing.paused = true;
 }
 
-bool match_clock_runs(const Match *match) {
-    return match->game->started && match->game->now.outcome == PLAYING && !match->timing.held;
+bool game_session_clock_runs(const GameSession *session) {
+    return session->game->started && session->game->now.outcome == PLAYING &&
+           !session->timing.paused;
 }
 
 static Events take_events(Game *game) {
@@ -72,13 +74,14 @@ static Events take_events(Game *game) {
     return events;
 }
 
-Events match_tick(Match *match, int64_t now) {
-    Timing *timing = &match->timing;
-    Game *game = match->game;
-    if (match_clock_runs(match)) game_set_time(game, (uint32_t)MIN(now - timing->zero, INT32_MAX));
-    else timing->zero = now - game->time;
-    timing->held = false;
-    if (now >= timing->save_due) match_save(match);
+Events game_session_tick(GameSession *session, int64_t now) {
+    Timing *timing = &session->timing;
+    Game *game = session->game;
+    if (game_session_clock_runs(session))
+        game_set_time(game, (uint32_t)MIN(now - timing->started_at, INT32_MAX));
+    else timing->started_at = now - game->time;
+    timing->paused = false;
+    if (now >= timing->save_due) game_session_save(session);
     return take_events(game);
 }
 
@@ -95,42 +98,44 @@ static bool set_hint(Game *game, HintMode mode, Error *error) {
            act(game, HINT_LETTERS[mode], error);
 }
 
-bool order_obey(Game *game, Order order, Error *error) {
+bool apply_command(Game *game, Command order, Error *error) {
     switch (order.kind) {
-    case ORDER_MOVE: return act(game, DIRECTION_LETTERS[order.direction], error);
-    case ORDER_RUN: return game_run(game, order.direction, error);
-    case ORDER_WALK_TO: return game_walk_to(game, order.cell, error);
-    case ORDER_UNDO: return act(game, ACTION_UNDO, error);
-    case ORDER_FLAG: return act(game, ACTION_FLAG, error);
-    default: game->hint_lapses = order.once; return set_hint(game, order.hint, error);
+    case DO_MOVE: return act(game, DIRECTION_LETTERS[order.direction], error);
+    case DO_RUN: return game_run(game, order.direction, error);
+    case DO_WALK_TO: return game_walk_to(game, order.cell, error);
+    case DO_UNDO: return act(game, ACTION_UNDO, error);
+    case DO_FLAG: return act(game, ACTION_FLAG, error);
+    default: game->hint_expires = order.once; return set_hint(game, order.hint, error);
     }
 }
 
-bool match_act(Match *match, Order order, int64_t now, Events *events, Error *error) {
-    Game *game = match->game;
+bool game_session_act(GameSession *session, Command order, int64_t now, Events *events,
+                      Error *error) {
+    Game *game = session->game;
     const unsigned held = game->now.held;
-    const int ceiling = game_hint_ceiling(game);
-    *events = match_tick(match, now);
-    if (!seat_allows_action(match->seat, &game->board, game->journal.count, error)) return false;
-    game->by_program |= match->seat->program;
-    match->timing.played = true;
-    const bool ok = order_obey(game, order, error);
+    const int ceiling = game_max_stars(game);
+    *events = game_session_tick(session, now);
+    if (!player_allows_action(session->player, &game->board, game->journal.count, error))
+        return false;
+    game->by_program |= session->player->program;
+    session->timing.changed = true;
+    const bool ok = apply_command(game, order, error);
     *events |= game->events;
-    PRINT(match->news, "%s", order_news(game, order, *events, held).text);
-    if (*events & (EV_MOVED | EV_UNDONE)) rival_compare(match);
+    PRINT(session->message, "%s", command_message(game, order, *events, held).text);
+    if (*events & (EV_MOVED | EV_UNDONE)) ghost_race_update(session);
     /* At a win, another connection may have shown hints since this game began. */
-    if (*events & EV_WON || game_hint_ceiling(game) != ceiling) share_hints(match);
-    if (*events & EV_WON) match_conclude(match);
-    else if (match->timing.save_due == NEVER)
-        match->timing.save_due =
+    if (*events & EV_WON || game_max_stars(game) != ceiling) share_hints(session);
+    if (*events & EV_WON) game_session_score_win(session);
+    else if (session->timing.save_due == NEVER)
+        session->timing.save_due =
             now + MAX(SAVE_AFTER_MS, (int64_t)(game->journal.count / ACTIONS_FOR_EACH_MS));
     game->events = 0;
     return ok;
 }
 
-const Route *match_hint(Match *match, Error *error) {
-    const Route *plan = game_hint(match->game, seat_work(match->seat), error);
+const Route *game_session_hint(GameSession *session, Error *error) {
+    const Route *plan = game_hint(session->game, player_begin_work(session->player), error);
     Error also;
-    if (!plan) set_hint(match->game, HINT_OFF, &also);
+    if (!plan) set_hint(session->game, HINT_OFF, &also);
     return plan;
 }

@@ -6,41 +6,41 @@
 
 typedef struct {
     const Pack *pack;
-    Merit *merits;
+    LevelProgress *merits;
 } Progress;
 
 static bool note_merit(void *context, const Score *score) {
     const Progress *progress = context;
     const int index = pack_find(progress->pack, score->level);
     if (index >= 0)
-        progress->merits[index] = (Merit){clamp(score->stars, 1, MOST_STARS), score->medal};
+        progress->merits[index] = (LevelProgress){clamp(score->stars, 1, MAX_STARS), score->medal};
     return true;
 }
 
-Merit *campaign_merits(Seat *seat, const Pack *pack, Error *error) {
-    Progress progress = {pack, allocate((size_t)pack->count, sizeof(Merit), error)};
-    store_settle(seat->store);
+LevelProgress *campaign_progress(PlayerContext *player, const Pack *pack, Error *error) {
+    Progress progress = {pack, allocate((size_t)pack->count, sizeof(LevelProgress), error)};
+    store_flush(player->store);
     if (progress.merits &&
-        !scores_with_pack(seat->store, TABLE_LEVELS, pack, note_merit, &progress, error))
-        seat_notify(seat, "Cannot read your progress: %s", error->text);
+        !scores_with_pack(player->store, TABLE_LEVELS, pack, note_merit, &progress, error))
+        player_notify(player, "Cannot read your progress: %s", error->text);
     return progress.merits;
 }
 
-int first_unwon(const Pack *pack, const Merit *merits) {
+int first_unwon(const Pack *pack, const LevelProgress *progress) {
     int level = 0;
-    while (level < pack->count && merits[level].stars) level++;
+    while (level < pack->count && progress[level].stars) level++;
     return level;
 }
 
-int total_stars(const Pack *pack, const Merit *merits) {
+int total_stars(const Pack *pack, const LevelProgress *progress) {
     int total = 0;
-    for (int i = 0; i < pack->count; i++) total += merits[i].stars;
+    for (int i = 0; i < pack->count; i++) total += progress[i].stars;
     return total;
 }
 
-int total_medals(const Pack *pack, const Merit *merits) {
+int total_medals(const Pack *pack, const LevelProgress *progress) {
     int total = 0;
-    for (int i = 0; i < pack->count; i++) total += merits[i].medal;
+    for (int i = 0; i < pack->count; i++) total += progress[i].medal;
     return total;
 }
 
@@ -50,17 +50,17 @@ bool level_starts_chapter(const Pack *pack, int level) {
 }
 
 static bool opens(const Pack *pack, int won, int level) {
-    const Opens needed = level == pack->count ? OPENS_ENDLESS : OPENS_CHAPTERS;
+    const LevelOpens needed = level == pack->count ? OPENS_ENDLESS : OPENS_CHAPTERS;
     return won + 1 == level ||
            (pack->levels[won].opens == needed && level_starts_chapter(pack, level));
 }
 
 /* Only a chapter's first level can be opened from afar, so only that takes a look at all others. */
-bool level_is_open(const Pack *pack, const Merit *merits, int level) {
-    if (!level || merits[level - 1].stars || (level < pack->count && merits[level].stars))
+bool level_is_open(const Pack *pack, const LevelProgress *progress, int level) {
+    if (!level || progress[level - 1].stars || (level < pack->count && progress[level].stars))
         return true;
     for (int won = level_starts_chapter(pack, level) ? pack->count : 0; won--;)
-        if (merits[won].stars && opens(pack, won, level)) return true;
+        if (progress[won].stars && opens(pack, won, level)) return true;
     return false;
 }
 
@@ -70,63 +70,62 @@ int level_opener(const Pack *pack, int level) {
     return won;
 }
 
-Ending campaign_ending(Seat *seat, const Pack *pack) {
+Ending campaign_ending(PlayerContext *player, const Pack *pack) {
     Error ignored;
     Ending ending;
-    Merit *merits = campaign_merits(seat, pack, &ignored);
+    LevelProgress *progress = campaign_progress(player, pack, &ignored);
     PRINT(ending.text, "%s",
           *pack->folder ? "That was the last level."
                         : "The last door closes behind you, and the hoofbeats fade. You wind up "
                           "the thread and step into the sun.");
-    if (merits)
+    if (progress)
         PRINT_MORE(ending.text, "\n\nYou bring back %d of %d stars, and %d of %d medals.",
-                   total_stars(pack, merits), MOST_STARS * pack->count, total_medals(pack, merits),
-                   pack->count);
-    free(merits);
+                   total_stars(pack, progress), MAX_STARS * pack->count,
+                   total_medals(pack, progress), pack->count);
+    free(progress);
     return ending;
 }
 
-static void note_campaign(Seat *seat, const Pack *pack, Standing *standing) {
+static void note_campaign(PlayerContext *player, const Pack *pack, TitleInfo *info) {
     Error error;
-    Merit *merits = campaign_merits(seat, pack, &error);
-    const int next = merits ? first_unwon(pack, merits) : 0;
-    standing->stars = merits ? total_stars(pack, merits) : 0;
-    standing->most_stars = MOST_STARS * pack->count;
-    if (!merits) seat_notify(seat, "%s", error.text);
+    LevelProgress *progress = campaign_progress(player, pack, &error);
+    const int next = progress ? first_unwon(pack, progress) : 0;
+    info->stars = progress ? total_stars(pack, progress) : 0;
+    info->max_stars = MAX_STARS * pack->count;
+    if (!progress) player_notify(player, "%s", error.text);
     else if (next < pack->count)
-        PRINT(standing->campaign_note, "Next is level %d of %d: %s.", next + 1, pack->count,
+        PRINT(info->campaign_note, "Next is level %d of %d: %s.", next + 1, pack->count,
               pack->levels[next].name);
-    else PRINT(standing->campaign_note, "Every level is won. The endless maze is open.");
-    free(merits);
+    else PRINT(info->campaign_note, "Every level is won. The endless maze is open.");
+    free(progress);
 }
 
 SavedNote saved_game_note(const SavedGame *game) {
     SavedNote note;
     PRINT(note.text, "%s, %s %u step%s.",
-          occasion_title(&game->occasion, game->maze.text, game->rules.text).text,
+          mode_title(&game->mode_info, game->maze.text, game->rules.text).text,
           game->lost ? "lost after" : "after", (unsigned)game->steps, plural(game->steps));
     return note;
 }
 
-static Habit habit_of(const Seat *seat, Mode mode, const char *about) {
-    const int done = store_streak(seat->store, mode, today());
-    Habit habit = {.streak = done ? done : store_streak(seat->store, mode, today() - 1)};
+static DailyStatus habit_of(const PlayerContext *player, Mode mode, const char *about) {
+    const int done = store_streak(player->store, mode, today());
+    DailyStatus habit = {.streak = done ? done : store_streak(player->store, mode, today() - 1)};
     PRINT(habit.note, "%s Today: %s.%s", about, level_of_the_day(mode, today()).name,
           done ? " You have finished it." : "");
     return habit;
 }
 
-void standing_of(Seat *seat, const Pack *pack, Standing *standing) {
+void title_info_load(PlayerContext *player, const Pack *pack, TitleInfo *info) {
     SavedGame saved[2];
-    store_settle(seat->store);
-    *standing = (Standing){.saved_count = store_saved_games(seat->store, saved, COUNT(saved))};
-    if (standing->saved_count) {
-        standing->latest = *saved;
-        standing->continue_note = saved_game_note(saved);
+    store_flush(player->store);
+    *info = (TitleInfo){.saved_count = store_saved_games(player->store, saved, COUNT(saved))};
+    if (info->saved_count) {
+        info->latest = *saved;
+        info->continue_note = saved_game_note(saved);
     }
-    note_campaign(seat, pack, standing);
-    standing->visitors = seat->hall ? hall_count_visitors(seat->hall) : 0;
-    standing->daily = habit_of(seat, MODE_DAILY, "The same maze for everyone.");
-    standing->puzzle =
-        habit_of(seat, MODE_PUZZLE, "One to think about, harder as the week goes on.");
+    note_campaign(player, pack, info);
+    info->visitors = player->rooms ? rooms_count_visitors(player->rooms) : 0;
+    info->daily = habit_of(player, MODE_DAILY, "The same maze for everyone.");
+    info->puzzle = habit_of(player, MODE_PUZZLE, "One to think about, harder as the week goes on.");
 }

@@ -1,7 +1,7 @@
 /* What is said of races. */
 #include "flow.h"
 
-#include <mazeplay/modes/meet.h>
+#include <mazeplay/modes/race.h>
 #include <mazeplay/store/races.h>
 
 #include <string.h>
@@ -21,21 +21,21 @@ Label racer_label(const Racer *racer) {
 }
 
 /* Where it begins; NULL in a packed board. */
-static const char *seed_in(const Room *room) {
+static const char *seed_in(const RaceRoom *room) {
     const char *size = strchr(text_string(&room->code), ':');
-    return size && room->programme.track == OWN_TRACK ? strchr(size + 1, ':') : NULL;
+    return size && room->settings.track == CUSTOM_TRACK ? strchr(size + 1, ':') : NULL;
 }
 
-bool programme_has_seed(const Room *room) {
+bool track_has_seed(const RaceRoom *room) {
     return seed_in(room);
 }
 
-bool programme_repeats(const Room *room) {
-    return room->programme.track == OWN_TRACK && !(seed_in(room) && room->programme.reseeds);
+bool track_repeats(const RaceRoom *room) {
+    return room->settings.track == CUSTOM_TRACK && !(seed_in(room) && room->settings.reseeds);
 }
 
-Sentence programme_title(const Room *room) {
-    const int track = room->programme.track;
+Sentence track_title(const RaceRoom *room) {
+    const int track = room->settings.track;
     const char *code = text_string(&room->code);
     Sentence title;
     PRINT(title.text, "%s",
@@ -48,39 +48,40 @@ Sentence programme_title(const Room *room) {
     return title;
 }
 
-Sentence programme_note(const Room *room) {
-    const int track = room->programme.track;
+Sentence track_note(const RaceRoom *room) {
+    const int track = room->settings.track;
     const char *rules = strchr(text_string(&room->code), '+');
     Sentence note;
     PRINT(note.text, "%s",
-          track >= 0                ? TRACKS[track].about
-          : track == ANY_TRACK      ? "A fresh maze, of another kind each time."
-          : track == CUP_TRACKS     ? "Five different mazes, with points for each place."
-          : programme_repeats(room) ? "The game of a code, the same each time."
-                                    : "A fresh maze of this kind each time.");
-    if (track == OWN_TRACK && rules) PRINT_MORE(note.text, " Rules: %s.", rules + 1);
+          track >= 0            ? TRACKS[track].about
+          : track == ANY_TRACK  ? "A fresh maze, of another kind each time."
+          : track == CUP_TRACKS ? "Five different mazes, with points for each place."
+          : track_repeats(room) ? "The game of a code, the same each time."
+                                : "A fresh maze of this kind each time.");
+    if (track == CUSTOM_TRACK && rules) PRINT_MORE(note.text, " Rules: %s.", rules + 1);
     return note;
 }
 
-const char *track_advice(const Card *card) {
+const char *track_advice(const RaceRecord *record) {
     Error ignored;
-    const int track = FIND_NAME("", card->title, TRACKS, &ignored);
+    const int track = FIND_NAME("", record->title, TRACKS, &ignored);
     return track < 0 ? "" : TRACKS[track].about;
 }
 
-Sentence cup_words(const Room *room) {
+Sentence cup_text(const RaceRoom *room) {
     Sentence words = {""};
     int most = 0, leaders = 0;
-    if (room->programme.track != CUP_TRACKS || !room->cup_races) return words;
-    for (int i = 0; i < room->tally_count; i++) most = MAX(most, room->tallies[i].points);
+    if (room->settings.track != CUP_TRACKS || !room->cup_races) return words;
+    for (int i = 0; i < room->cup_score_count; i++) most = MAX(most, room->cup_scores[i].points);
     const bool over = room->cup_races == CUP_RACES;
     if (!over) PRINT(words.text, "After %d of %d: ", room->cup_races, CUP_RACES);
     const char *last = "";
-    for (const Tally *tally = room->tallies; tally < room->tallies + room->tally_count; tally++)
+    for (const CupScore *tally = room->cup_scores; tally < room->cup_scores + room->cup_score_count;
+         tally++)
         if (tally->points == most)
             PRINT_MORE(words.text, "%s%s", leaders++ ? " and " : "", last = tally->name);
     PRINT_MORE(words.text, " %s%s the cup with %d point%s%s", over ? "win" : "lead",
-               leaders > 1 || same_word(last, "you") ? "" : "s", most, plural((uint64_t)most),
+               leaders > 1 || equals_nocase(last, "you") ? "" : "s", most, plural((uint64_t)most),
                over ? "!" : ".");
     return words;
 }

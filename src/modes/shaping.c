@@ -1,12 +1,12 @@
 #include <mazeplay/formats/image.h>
 #include <mazeplay/formats/import.h>
-#include <mazeplay/modes/shaping.h>
+#include <mazeplay/modes/shapes.h>
 
 #include <string.h>
 
 void shape_by_silhouette(Recipe *recipe, const Silhouette *silhouette) {
     recipe->silhouette = silhouette;
-    recipe->words[0] = '\0';
+    recipe->text[0] = '\0';
     recipe->mask = NULL;
     recipe->width = recipe->height = 0;
 }
@@ -23,20 +23,20 @@ static bool makes_a_maze(const Bitmap *mask, Error *error) {
     Recipe trial = recipe_default();
     Maze maze;
     trial.mask = mask;
-    recipe_size_shape(&trial, 0);
+    recipe_fit_shape(&trial, 0);
     const bool ok = generate_blank(&trial, NULL, &maze, error);
     maze_free(&maze);
     return ok;
 }
 
-bool shape_by_picture(Recipe *recipe, const Seat *seat, const char *path, Bitmap *mask,
+bool shape_by_picture(Recipe *recipe, const PlayerContext *player, const char *path, Bitmap *mask,
                       Error *error) {
     Bitmap loaded;
     char whole[PATH_SIZE];
-    if (seat->shared) return fail(error, "a server reads no files for its players");
+    if (player->shared) return fail(error, "a server reads no files for its players");
     /* The keyboard is on standard input. */
     if (!*path || strcmp(path, "-") == 0) return fail(error, "a picture needs the name of a file");
-    if (!typed_path(whole, path, error)) return false;
+    if (!expand_path(whole, path, error)) return false;
     const bool ok = mask_load(whole, &loaded, error) && makes_a_maze(&loaded, error);
     bitmap_free(ok ? mask : &loaded);
     if (!ok) return false;
@@ -48,7 +48,7 @@ bool shape_by_picture(Recipe *recipe, const Seat *seat, const char *path, Bitmap
 
 const char *shape_name(const Recipe *recipe) {
     return recipe->silhouette ? recipe->silhouette->name
-           : *recipe->words   ? "words"
+           : *recipe->text    ? "words"
            : recipe->mask     ? "picture"
                               : "rectangle";
 }

@@ -2,8 +2,8 @@
 #include "flow.h"
 
 #include <mazeplay/formats/replay.h>
-#include <mazeplay/modes/meet.h>
-#include <mazeplay/modes/venture.h>
+#include <mazeplay/modes/descent.h>
+#include <mazeplay/modes/race.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,13 +12,13 @@ enum { USUAL_NAME_COLUMNS = 40, FIGURE_COLUMNS = 28, PRINTED_COLUMNS = 80 };
 
 typedef struct {
     Store *store;
-    Table table;
+    ScoreTable table;
     size_t count;
     Score rows[TABLE_ROWS + 1];
     int longest_name, longest_marks;
 } Listing;
 
-static bool is_shared(Table table) {
+static bool is_shared(ScoreTable table) {
     return table >= TABLE_DAY;
 }
 
@@ -32,7 +32,7 @@ static int count_characters(const char *text) {
 static const char *marks_of(const Score *score) {
     static const char *const marks[] = {
         "", " hints", " too fast", " hints, too fast", " program", " hints, program"};
-    return marks[score->hinted + 2 * score->hand];
+    return marks[score->hinted + 2 * score->origin];
 }
 
 /* Where room is short the head is cut, for the tail is what tells two rows apart. */
@@ -40,7 +40,7 @@ typedef struct {
     char head[sizeof(ShortCode) + 4], tail[100];
 } Name;
 
-static Name name_of(Table table, const Score *score) {
+static Name name_of(ScoreTable table, const Score *score) {
     Name name = {"", ""};
     if (!is_shared(table))
         PRINT(name.head, "%s",
@@ -142,7 +142,7 @@ bool scores_describe(Store *store, Store *shared, const Pack *pack, int window, 
     char day[96], puzzle[96];
     const struct {
         const char *title;
-        Table table;
+        ScoreTable table;
     } tables[] = {{PRINT(day, "Everyone: daily maze of %s", daily.id), TABLE_DAY},
                   {PRINT(puzzle, "Everyone: daily puzzle of %s", daily.id), TABLE_PUZZLE_DAY},
                   {"Everyone: campaign", TABLE_STANDINGS},
@@ -157,7 +157,7 @@ bool scores_describe(Store *store, Store *shared, const Pack *pack, int window, 
     Text spare = {0};
     bool ok = listings;
     for (size_t i = 0; ok && i < COUNT(tables); i++) {
-        const Table table = listings[i].table = tables[i].table;
+        const ScoreTable table = listings[i].table = tables[i].table;
         Store *source = listings[i].store = is_shared(table) ? shared : store;
         ok = !source || (is_shared(table)
                              ? store_scores(source, table, daily.id, add_row, &listings[i], error)

@@ -1,28 +1,28 @@
 /* What is said of a descent. */
 #include "flow.h"
 
-#include <mazeplay/modes/venture.h>
+#include <mazeplay/modes/descent.h>
 
 #include <inttypes.h>
 
-Sentence waypoint_words(const Descent *descent, int depth, bool rich) {
-    const Waypoint *waypoint = &descent->waypoints[depth - 1];
-    const Rules asked = waypoint_rules(waypoint, descent_grade(descent), rich),
+Sentence depth_text(const Descent *descent, int depth, bool rich) {
+    const DepthPlan *plan = &descent->plans[depth - 1];
+    const Rules asked = depth_rules(plan, descent_grade(descent), rich),
                 rules = rules_as_dealt(&asked);
     Sentence words;
-    PRINT(words.text, "%s: %s", waypoint->station->name, rules.of[RULE_FOG] ? "dark" : "lit");
-    if (waypoint->station->size.z > 1) PRINT_MORE(words.text, ", two floors");
+    PRINT(words.text, "%s: %s", plan->spec->name, rules.strength[RULE_FOG] ? "dark" : "lit");
+    if (plan->spec->size.z > 1) PRINT_MORE(words.text, ", two floors");
     for (size_t id = RULE_FOG + 1; id < RULE_COUNT; id++) {
         char label[32];
         make_lower_case(PRINT(label, "%s", RULES[id]->label));
-        if (rules.of[id])
+        if (rules.strength[id])
             PRINT_MORE(words.text, ", %s%s", id == RULE_MINOTAUR || id == RULE_BULL ? "the " : "",
                        label);
     }
     return words;
 }
 
-Sentence boon_kind_words(const Descent *descent, BoonId boon) {
+Sentence boon_kind_text(const Descent *descent, BoonId boon) {
     const int uses = descent_uses_offered(descent, boon);
     Sentence words = {"a gift, for the run"};
     if (boon < TOOLS)
@@ -31,10 +31,10 @@ Sentence boon_kind_words(const Descent *descent, BoonId boon) {
     return words;
 }
 
-Sentence rich_stairs_words(const Descent *descent) {
+Sentence rich_stairs_text(const Descent *descent) {
     Sentence words;
     PRINT(words.text, "Far more gold and another flask, but %s.",
-          descent->waypoints[descent->depth].station->rich_price);
+          descent->plans[descent->depth].spec->rich_about);
     return words;
 }
 
@@ -42,91 +42,91 @@ const char *oracle_word(const Game *game, const Route *plan) {
     return plan->length || game->plan_gave_up ? hint_word(game, plan) : "no route";
 }
 
-static const char *fate_words(Fate fate) {
-    static const char *const words[FATES] = {"", "Taken by the dark", "Caught by the minotaur",
-                                             "Caught by the bull", "Given up"};
-    return words[fate];
+static const char *fate_words(DeathCause death) {
+    static const char *const words[DEATH_CAUSES] = {
+        "", "Taken by the dark", "Caught by the minotaur", "Caught by the bull", "Given up"};
+    return words[death];
 }
 
-Sentence venture_plight(Venture *venture) {
-    Descent *descent = &venture->descent;
-    const Fate fate = descent_totals(descent).fate;
+Sentence descent_warning(DescentSession *session) {
+    Descent *descent = &session->descent;
+    const DeathCause death = descent_totals(descent).death;
     Sentence words = {""};
-    if (descent->phase == FALLEN)
-        PRINT(words.text, "%s%s You have %s left.", fate_words(fate),
-              fate == BY_GIVING_UP ? "." : "!", descent->lives == 1 ? "one life" : "two lives");
-    else if (descent->phase == PERISHED)
-        PRINT(words.text, "%s, and no life is left.", fate_words(fate));
-    else if (descent_is_hopeless(descent)) PRINT(words.text, "No way leads on from here.");
+    if (descent->phase == PHASE_LIFE_LOST)
+        PRINT(words.text, "%s%s You have %s left.", fate_words(death),
+              death == DEATH_GAVE_UP ? "." : "!", descent->lives == 1 ? "one life" : "two lives");
+    else if (descent->phase == PHASE_LOST)
+        PRINT(words.text, "%s, and no life is left.", fate_words(death));
+    else if (descent_is_unwinnable(descent)) PRINT(words.text, "No way leads on from here.");
     return words;
 }
 
-Sentence venture_verdict(const Venture *venture) {
-    const Descent *descent = &venture->descent;
+Sentence descent_outcome_text(const DescentSession *session) {
+    const Descent *descent = &session->descent;
     Sentence words = {"Daylight! You have won the descent."};
-    if (descent->phase != TRIUMPHANT)
-        PRINT(words.text, "%s at depth %d.", fate_words(descent_totals(descent).fate),
+    if (descent->phase != PHASE_WON)
+        PRINT(words.text, "%s at depth %d.", fate_words(descent_totals(descent).death),
               descent->depth);
     return words;
 }
 
 /* 0 if the run is in no shared table. */
-static int place_of(const Venture *venture) {
-    const Seat *seat = venture->shown.seat;
+static int place_of(const DescentSession *session) {
+    const PlayerContext *player = session->shown.player;
     DescentScore scores[TABLE_ROWS + 1];
-    int count = venture->counts && seat->shared && !seat->guest
-                    ? store_descent_scores(seat->store, venture->shown.occasion.level, scores)
+    int count = session->counts && player->shared && !player->guest
+                    ? store_descent_scores(player->store, session->shown.mode_info.level, scores)
                     : 0;
     while (count && !scores[count - 1].mine) count--;
     return count ? scores[count - 1].place : 0;
 }
 
-Sentence venture_standing(const Venture *venture) {
-    const Descent *descent = &venture->descent;
-    const int score = descent_score(descent), best = venture->before.best_score,
-              place = place_of(venture);
+Sentence descent_score_text(const DescentSession *session) {
+    const Descent *descent = &session->descent;
+    const int score = descent_score(descent), best = session->career.best_score,
+              place = place_of(session);
     Sentence words;
     PRINT(words.text, "Score %d", score);
-    if (venture->daily && !venture->counts) PRINT_MORE(words.text, ", which does not count today.");
+    if (session->daily && !session->counts) PRINT_MORE(words.text, ", which does not count today.");
     else if (place && place <= PLACES_COUNTED) PRINT_MORE(words.text, ": place %d today.", place);
-    else if (!venture->before.runs) PRINT_MORE(words.text, ".");
+    else if (!session->career.runs) PRINT_MORE(words.text, ".");
     else
         PRINT_MORE(words.text, score > best ? ", a new best! It was %d." : ". Your best is %d.",
                    best);
-    if (descent->phase == TRIUMPHANT && descent->grade > venture->before.grade_won &&
+    if (descent->phase == PHASE_WON && descent->grade > session->career.grade_won &&
         descent->grade < GRADES)
         PRINT_MORE(words.text, " Grade %d is open: %s.", descent->grade + 1,
                    GRADE_TABLE[descent->grade].name);
     return words;
 }
 
-Sentence venture_share_line(const Venture *venture, bool with_marks) {
-    const Descent *descent = &venture->descent;
+Sentence descent_share_line(const DescentSession *session, bool with_marks) {
+    const Descent *descent = &session->descent;
     Sentence line;
     PRINT(line.text, "mazeplay descent --seed %" PRIu64, descent->seed);
     if (descent->grade > 1) PRINT_MORE(line.text, " --grade %d", descent->grade);
     /* What follows is a comment, so that the whole line can be pasted into a shell. */
     PRINT_MORE(line.text, " #");
-    if (venture->counts) PRINT_MORE(line.text, " %s", venture->shown.occasion.level);
+    if (session->counts) PRINT_MORE(line.text, " %s", session->shown.mode_info.level);
     for (int depth = 0; with_marks && depth < descent->depth; depth++) {
-        const Tale *tale = &descent->tales[depth];
+        const DepthStats *stats = &descent->stats[depth];
         PRINT_MORE(line.text, "%s%c", depth % REGION_DEPTHS ? "" : " ",
-                   !tale->cleared     ? 'X'
-                   : tale->lives_lost ? 'x'
-                                      : 'o');
+                   !stats->cleared     ? 'X'
+                   : stats->lives_lost ? 'x'
+                                       : 'o');
     }
-    if (descent->phase == TRIUMPHANT) PRINT_MORE(line.text, " won,");
+    if (descent->phase == PHASE_WON) PRINT_MORE(line.text, " won,");
     else PRINT_MORE(line.text, " depth %d,", descent->depth);
     PRINT_MORE(line.text, " %d points", descent_score(descent));
     return line;
 }
 
-uint32_t venture_new_feats(const Venture *venture) {
-    return descent_feats(&venture->descent) & ~venture->before.feats;
+uint32_t descent_new_feats(const DescentSession *session) {
+    return descent_feats(&session->descent) & ~session->career.feats;
 }
 
-void venture_tell_feats(const Venture *venture, char *text, size_t size) {
-    const uint32_t fresh = venture_new_feats(venture), done = fresh | venture->before.feats;
+void descent_feats_text(const DescentSession *session, char *text, size_t size) {
+    const uint32_t fresh = descent_new_feats(session), done = fresh | session->career.feats;
     *text = '\0';
     for (unsigned i = 0; i < FEATS; i++)
         if (fresh >> i & 1)
@@ -140,23 +140,23 @@ void venture_tell_feats(const Venture *venture, char *text, size_t size) {
         if (!(done >> i & 1)) print_to(text, size, "To try for: %s", FEAT_TABLE[i].about);
 }
 
-Sentence tale_losses(const Tale *tale) {
-    static const char *const causes[FATES] = {"", "the dark", "the minotaur", "the bull",
-                                              "giving up"};
+Sentence lives_lost_text(const DepthStats *stats) {
+    static const char *const causes[DEATH_CAUSES] = {"", "the dark", "the minotaur", "the bull",
+                                                     "giving up"};
     Sentence words;
-    PRINT(words.text, "%s", causes[tale->fate]);
-    if (tale->lives_lost > 1) PRINT_MORE(words.text, " (%d)", tale->lives_lost);
+    PRINT(words.text, "%s", causes[stats->death]);
+    if (stats->lives_lost > 1) PRINT_MORE(words.text, " (%d)", stats->lives_lost);
     return words;
 }
 
-void prospect_of(Seat *seat, Prospect *prospect) {
-    KeptDescent daily;
+void descent_menu_info_load(PlayerContext *player, DescentMenuInfo *info) {
+    StoredDescent daily;
     Error ignored;
-    store_settle(seat->store);
-    prospect->renown = store_renown(seat->store);
-    prospect->under_way = store_saved_descent(seat->store, NULL, 0, &prospect->latest);
-    store_descent(seat->store, today(), &daily, &ignored);
-    PRINT(prospect->daily_note, "The same for everyone today. %s",
+    store_flush(player->store);
+    info->career = store_career(player->store);
+    info->under_way = store_saved_descent(player->store, NULL, 0, &info->latest);
+    store_descent(player->store, today(), &daily, &ignored);
+    PRINT(info->daily_note, "The same for everyone today. %s",
           daily.ended        ? "You have had the attempt that counts."
           : daily.run.length ? "Your one counted attempt is under way."
                              : "One attempt counts.");

@@ -12,16 +12,16 @@ Label time_label(uint32_t ms, bool tenths) {
     return label;
 }
 
-Sentence occasion_title(const Occasion *occasion, const char *maze, const char *rules) {
-    const bool by_code = occasion->mode == MODE_FREE && strcmp(occasion->title, maze) == 0;
+Sentence mode_title(const ModeInfo *mode_info, const char *maze, const char *rules) {
+    const bool by_code = mode_info->mode == MODE_FREE && strcmp(mode_info->title, maze) == 0;
     Sentence title;
-    PRINT(title.text, "%s", by_code ? code_with_rules(maze, rules).text : occasion->title);
+    PRINT(title.text, "%s", by_code ? code_with_rules(maze, rules).text : mode_info->title);
     return title;
 }
 
-Sentence match_title(const Match *match) {
-    const Board *board = &match->game->board;
-    return occasion_title(&match->occasion, board->name.text, rules_write(&board->rules).text);
+Sentence game_session_title(const GameSession *session) {
+    const Board *board = &session->game->board;
+    return mode_title(&session->mode_info, board->name.text, rules_write(&board->rules).text);
 }
 
 static Label stars_in(int count, const char *star) {
@@ -32,14 +32,14 @@ static Label stars_in(int count, const char *star) {
     return label;
 }
 
-Sentence match_target(const Match *match, const char *star) {
-    const Game *game = match->game;
+Sentence star_target_text(const GameSession *session, const char *star) {
+    const Game *game = session->game;
     const unsigned three = game_steps_for_stars(game, 3), two = game_steps_for_stars(game, 2);
     Sentence target = {""};
-    if (board_par_is_unknown(&game->board)) PRINT(target.text, NO_PAR_WORDS);
-    else if (game_hint_ceiling(game) == 1)
+    if (board_par_is_unknown(&game->board)) PRINT(target.text, NO_PAR_TEXT);
+    else if (game_max_stars(game) == 1)
         PRINT(target.text, "The hints that you have seen here leave one star.");
-    else if (game_hint_ceiling(game) == 2)
+    else if (game_max_stars(game) == 2)
         PRINT(target.text, "With the hints that you have seen, %s in %u steps or fewer.",
               stars_in(2, star).text, two);
     else if (game->board.par != NO_PAR)
@@ -48,15 +48,15 @@ Sentence match_target(const Match *match, const char *star) {
     return target;
 }
 
-Sentence match_share_line(const Match *match, const char *star) {
-    const Score *score = &match->result.score;
+Sentence daily_share_line(const GameSession *session, const char *star) {
+    const Score *score = &session->result.score;
     Sentence line = {""};
-    if (match->result.streak)
+    if (session->result.streak)
         PRINT(line.text, "mazeplay %s%s %s %u/%u steps in %s%s, streak %d",
-              match->occasion.mode == MODE_PUZZLE ? "puzzle " : "", match->occasion.level,
+              session->mode_info.mode == MODE_PUZZLE ? "puzzle " : "", session->mode_info.level,
               stars_in(score->stars, star).text, (unsigned)score->steps, (unsigned)score->par,
               time_label(score->time, true).text, score->hinted ? " with hints" : "",
-              match->result.streak);
+              session->result.streak);
     return line;
 }
 
@@ -67,15 +67,15 @@ const char *hint_word(const Game *game, const Route *plan) {
                                                : "undo";
 }
 
-const char *hint_excuse(const Game *game, const Route *plan) {
+const char *no_hint_reason(const Game *game, const Route *plan) {
     if (board_cannot_be_won(&game->board))
         return "This maze has no route to its goal. You can still walk around.";
     if (!plan || plan->length || game->now.outcome != PLAYING) return NULL;
     return game->plan_gave_up ? "The search gave up: there may still be a way from here."
-                              : HOPELESS_WORDS;
+                              : HOPELESS_TEXT;
 }
 
-Sentence loss_words(const Game *game) {
+Sentence loss_text(const Game *game) {
     Sentence words = {"Out of time!"};
     if (game->now.outcome == CAUGHT)
         PRINT(words.text, "Caught by the %s!", board_hunter(&game->board)->kind->name);

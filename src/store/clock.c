@@ -22,13 +22,13 @@ int64_t today(void) {
     return unix_seconds() / 86400;
 }
 
-uint64_t fresh_bits(void) {
+uint64_t random_bits(void) {
     static uint64_t calls;
     const struct timespec now = read_clock(CLOCK_REALTIME);
     return scramble(scramble((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec) +
                     ((uint64_t)getpid() << 32) + calls++);
 }
 
-uint64_t fresh_seed(void) {
-    return fresh_bits() % 1000000000;
+uint64_t random_seed(void) {
+    return random_bits() % 1000000000;
 }

@@ -19,8 +19,8 @@ static void disconnect(Store *store) {
 }
 
 /* `cause` says why the file cannot be written now; NULL if it can, or if none is wanted. */
-static Store *store_around(sqlite3 *reader, const char *path, Allowance allowance,
-                           const Error *cause, Error *error) {
+static Store *store_around(sqlite3 *reader, const char *path, Quota allowance, const Error *cause,
+                           Error *error) {
     Store *store = allocate(1, sizeof *store, error);
     if (!store) {
         sqlite3_close(reader);
@@ -87,22 +87,22 @@ Store *store_open_server(const char *path, int quota_mb, Error *error) {
     return open_file(path, quota_mb, error);
 }
 
-static Store *open_empty(const char *path, Allowance allowance, const Error *cause, Error *error) {
+static Store *open_empty(const char *path, Quota allowance, const Error *cause, Error *error) {
     sqlite3 *reader;
     return connect_in_memory(NULL, &reader, error)
                ? store_around(reader, path, allowance, cause, error)
                : NULL;
 }
 
-Store *store_open_instead(const char *path, Error cause, Error *error) {
-    return open_empty(path, (Allowance){0}, &cause, error);
+Store *store_open_fallback(const char *path, Error cause, Error *error) {
+    return open_empty(path, (Quota){0}, &cause, error);
 }
 
 Store *store_open_in_memory(Error *error) {
     return open_empty("", GUEST_ALLOWANCE, NULL, error);
 }
 
-void store_settle(Store *store) {
+void store_flush(Store *store) {
     enum { SETTLE_MS = 500 };
     const int64_t until = monotonic_ms() + SETTLE_MS;
     queue_hold(store);
@@ -119,7 +119,7 @@ void store_settle(Store *store) {
 }
 
 bool store_is_writable(Store *store, Error *error) {
-    store_settle(store);
+    store_flush(store);
     if (store->stands_in && !store_problem(store, error))
         error_set(error, "the database cannot be written");
     return !store->stands_in;

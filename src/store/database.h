@@ -13,7 +13,7 @@
 
 struct Store {
     char path[PATH_SIZE]; /* empty if nothing is kept */
-    Allowance allowance;
+    Quota allowance;
     int64_t player; /* 0 on a player's own machine */
 
     sqlite3 *reader;
@@ -66,16 +66,15 @@ static inline bool is_server(const Store *store) {
 /* For a write that does not go through the queue. */
 bool store_is_writable(Store *store, Error *error);
 
-Allowance allowance_for(int quota_mb);
-extern const Allowance GUEST_ALLOWANCE;
+Quota allowance_for(int quota_mb);
+extern const Quota GUEST_ALLOWANCE;
 /* Without the pages that are free for use again. */
 bool database_bytes(sqlite3 *database, int64_t *bytes, Error *error);
 /* After jobs of these kinds, a bit for each, which found the database at `bytes_before`. */
-bool allowance_apply(sqlite3 *database, const Allowance *allowance, int64_t player, unsigned kinds,
+bool allowance_apply(sqlite3 *database, const Quota *allowance, int64_t player, unsigned kinds,
                      int64_t bytes_before, Error *error);
 /* Counts one more new player from `address`, or refuses. Inside a transaction. */
-bool allowance_admit(sqlite3 *database, const Allowance *allowance, const char *address,
-                     Error *error);
+bool allowance_admit(sqlite3 *database, const Quota *allowance, const char *address, Error *error);
 
 bool writer_start(Store *store, Error *error);
 void writer_stop(Store *store);

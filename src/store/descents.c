@@ -21,7 +21,7 @@ static void check_ending(Store *store, Job *job) {
     if (descent_read(&again, text_string(&job->text), &error) &&
         (descent_has_ended(&again) || fail(&error, "it does not end"))) {
         take_figures(job, &again);
-        job->ending = again.phase == TRIUMPHANT ? ENDED_WELL : ENDED_BADLY;
+        job->ending = again.phase == PHASE_WON ? ENDED_WELL : ENDED_BADLY;
     } else {
         error_prefix(&error, "the descent could not be checked");
         queue_lose(store, &error);
@@ -29,12 +29,12 @@ static void check_ending(Store *store, Job *job) {
     descent_close(&again);
 }
 
-void store_keep_descent(Store *store, int64_t id, const Occasion *occasion, const Descent *descent,
+void store_save_descent(Store *store, int64_t id, const ModeInfo *mode_info, const Descent *descent,
                         bool by_program) {
     Job job = {.kind = JOB_DESCENT,
                .id = id,
                .when = unix_seconds(),
-               .occasion = *occasion,
+               .mode_info = *mode_info,
                .grade = descent->grade,
                .by_program = by_program,
                .begun = true};
@@ -46,7 +46,7 @@ void store_keep_descent(Store *store, int64_t id, const Occasion *occasion, cons
     queue_submit(store, job);
 }
 
-bool store_descent(Store *store, int64_t id, KeptDescent *kept, Error *error) {
+bool store_descent(Store *store, int64_t id, StoredDescent *kept, Error *error) {
     const Job *job = queue_hold(store);
     sqlite3_stmt *row = database_query(
         store->reader, "SELECT run, ending, program FROM descents WHERE player = ?1 AND id = ?2",
@@ -54,12 +54,12 @@ bool store_descent(Store *store, int64_t id, KeptDescent *kept, Error *error) {
     const int code = row ? sqlite3_step(row) : SQLITE_ERROR;
     const bool ok =
         code == SQLITE_ROW || code == SQLITE_DONE || database_failed(store->reader, error);
-    *kept = (KeptDescent){.ended = code == SQLITE_ROW && sqlite3_column_int(row, 1),
-                          .by_program = code == SQLITE_ROW && sqlite3_column_int(row, 2)};
+    *kept = (StoredDescent){.ended = code == SQLITE_ROW && sqlite3_column_int(row, 1),
+                            .by_program = code == SQLITE_ROW && sqlite3_column_int(row, 2)};
     if (code == SQLITE_ROW) text_add(&kept->run, column_text(row, 0));
     sqlite3_finalize(row);
     for (; job; job = job->next) {
-        if (job->kind != JOB_DESCENT || job->id != id || !text_begins_with(&job->text, &kept->run))
+        if (job->kind != JOB_DESCENT || job->id != id || !text_has_prefix(&job->text, &kept->run))
             continue;
         text_add(&kept->run, text_string(&job->text) + kept->run.length);
         kept->ended |= job->ending != GOES_ON;
@@ -69,17 +69,17 @@ bool store_descent(Store *store, int64_t id, KeptDescent *kept, Error *error) {
     return ok && text_ok(&kept->run, error);
 }
 
-Renown store_renown(Store *store) {
+CareerStats store_career(Store *store) {
     sqlite3_stmt *row = database_query(
         store->reader, "SELECT feats, grade_won, runs, wins, best FROM delvers WHERE player = ?1",
         VALUES(NUMBER(store->player)));
-    Renown renown = {0};
+    CareerStats career = {0};
     if (row && sqlite3_step(row) == SQLITE_ROW)
-        renown = (Renown){(uint32_t)sqlite3_column_int64(row, 0),
-                          clamp(sqlite3_column_int(row, 1), 0, GRADES), sqlite3_column_int(row, 2),
-                          sqlite3_column_int(row, 3), sqlite3_column_int(row, 4)};
+        career = (CareerStats){
+            (uint32_t)sqlite3_column_int64(row, 0), clamp(sqlite3_column_int(row, 1), 0, GRADES),
+            sqlite3_column_int(row, 2), sqlite3_column_int(row, 3), sqlite3_column_int(row, 4)};
     sqlite3_finalize(row);
-    return renown;
+    return career;
 }
 
 /* clang-format off */

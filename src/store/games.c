@@ -15,9 +15,9 @@ bool store_save_clock(Store *store, int64_t id, const Game *game) {
         store, (Job){.kind = JOB_CLOCK, .id = id, .time = game->time, .lost = is_lost(game)});
 }
 
-bool store_save(Store *store, int64_t id, const Occasion *occasion, const Game *game) {
-    Job job = job_about(JOB_SAVE, id, occasion, game);
-    job.begun = game_is_begun(game);
+bool store_save(Store *store, int64_t id, const ModeInfo *mode_info, const Game *game) {
+    Job job = job_about(JOB_SAVE, id, mode_info, game);
+    job.begun = game_has_begun(game);
     job.lost = is_lost(game);
     recording_write(&job.text, game);
     return queue_submit(store, job);
@@ -37,28 +37,28 @@ static bool outlasts(int64_t id, bool begun, const Job *jobs) {
 static SavedGame saved_in_job(const Job *job) {
     SavedGame game = {.id = job->id,
                       .left_at = job->when,
-                      .occasion = job->occasion,
+                      .mode_info = job->mode_info,
                       .maze = job->maze,
                       .rules = job->rules,
                       .steps = (uint32_t)job->steps,
                       .time = job->kind == JOB_SAVE ? (uint32_t)job->time : 0,
                       .lost = job->lost};
-    make_printable(game.occasion.level);
-    make_printable(game.occasion.title);
+    make_printable(game.mode_info.level);
+    make_printable(game.mode_info.title);
     make_printable(game.rules.text);
     return game;
 }
 
 static SavedGame saved_in_row(sqlite3_stmt *row) {
     SavedGame game = {.id = sqlite3_column_int64(row, 0),
-                      .occasion.mode = column_mode(row, 2),
+                      .mode_info.mode = column_mode(row, 2),
                       .steps = (uint32_t)sqlite3_column_int64(row, 8),
                       .time = (uint32_t)sqlite3_column_int64(row, 9),
                       .left_at = sqlite3_column_int64(row, 10),
                       .lost = sqlite3_column_int(row, 11)};
-    PRINT(game.occasion.pack, "%s", column_text(row, 3));
-    column_label(row, 4, game.occasion.level, sizeof game.occasion.level);
-    column_label(row, 5, game.occasion.title, sizeof game.occasion.title);
+    PRINT(game.mode_info.pack, "%s", column_text(row, 3));
+    column_label(row, 4, game.mode_info.level, sizeof game.mode_info.level);
+    column_label(row, 5, game.mode_info.title, sizeof game.mode_info.title);
     column_label(row, 6, game.maze.text, sizeof game.maze.text);
     column_label(row, 7, game.rules.text, sizeof game.rules.text);
     return game;
@@ -88,8 +88,8 @@ static int list_games(Store *store, Filter filter, SavedGame *games, int most) {
     for (const Job *job = waiting; job; job = job->next) {
         const bool unfinished = job->kind == JOB_SAVE || (job->kind == JOB_DESCENT && !job->ending);
         if (!unfinished || !outlasts(job->id, job->begun, job->next) ||
-            !passes(filter.mode, MODE_NAMES[job->occasion.mode]) ||
-            !passes(filter.level, job->occasion.level) || !passes(filter.maze, job->maze.text) ||
+            !passes(filter.mode, MODE_NAMES[job->mode_info.mode]) ||
+            !passes(filter.level, job->mode_info.level) || !passes(filter.maze, job->maze.text) ||
             !passes(filter.rules, job->rules.text))
             continue;
         count = MIN(count + 1, most);
@@ -146,7 +146,7 @@ static bool read_run(Store *store, int64_t id, Text *run, Error *error) {
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error) {
     Text run = {0};
     Game *game = read_run(store, saved->id, &run, error)
-                     ? game_from_replay(run.bytes, run.length, FROM_THE_STORE, observer, error)
+                     ? game_from_replay(run.bytes, run.length, FROM_STORE, observer, error)
                      : NULL;
     text_free(&run);
     if (game) game_set_time(game, saved->time);

@@ -3,9 +3,9 @@
 
 #include <string.h>
 
-void store_note_hints(Store *store, const Occasion *occasion, const Game *game) {
-    Job job = job_about(JOB_HINTS, 0, occasion, game);
-    job.stars = game_hint_ceiling(game);
+void store_save_hints(Store *store, const ModeInfo *mode_info, const Game *game) {
+    Job job = job_about(JOB_HINTS, 0, mode_info, game);
+    job.stars = game_max_stars(game);
     queue_submit(store, job);
 }
 
@@ -16,10 +16,10 @@ int store_hint_ceiling(Store *store, const Game *game) {
     if (!database_number(store->reader, &stars,
                          "SELECT stars FROM hints WHERE player = ?1 AND maze = ?2",
                          VALUES(NUMBER(store->player), STRING(game->board.name.text)), &ignored))
-        stars = MOST_STARS;
+        stars = MAX_STARS;
     for (; job; job = job->next)
         if (job->kind == JOB_HINTS && strcmp(job->maze.text, game->board.name.text) == 0)
             stars = MIN(stars, job->stars);
     queue_release(store);
-    return (int)MAX(1, MIN(stars, MOST_STARS));
+    return (int)MAX(1, MIN(stars, MAX_STARS));
 }

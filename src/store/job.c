@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-Job job_about(JobKind kind, int64_t id, const Occasion *occasion, const Game *game) {
+Job job_about(JobKind kind, int64_t id, const ModeInfo *mode_info, const Game *game) {
     return (Job){.kind = kind,
                  .id = id,
                  .when = unix_seconds(),
-                 .occasion = *occasion,
+                 .mode_info = *mode_info,
                  .maze = game->board.name,
                  .rules = rules_write(&game->board.rules),
                  .steps = game->now.steps,
@@ -28,7 +28,7 @@ bool job_replaces(const Job *later, const Job *earlier) {
                (later->kind == JOB_CLOCK && later->id == earlier->id);
     case JOB_DESCENT:
         return later->kind == JOB_DESCENT && later->id == earlier->id &&
-               later->ending >= earlier->ending && text_begins_with(&later->text, &earlier->text);
+               later->ending >= earlier->ending && text_has_prefix(&later->text, &earlier->text);
     case JOB_HINTS:
         return later->kind == JOB_HINTS && later->stars <= earlier->stars &&
                strcmp(later->maze.text, earlier->maze.text) == 0;
@@ -47,8 +47,8 @@ void jobs_free(Job *first) {
 }
 
 /* A rejected job may have run some of its statements, so each job has a savepoint to go back to. */
-static bool write_job(sqlite3 *database, const char *beside, const Job *job,
-                      const Allowance *allowance, Error *loss, Error *error) {
+static bool write_job(sqlite3 *database, const char *beside, const Job *job, const Quota *allowance,
+                      Error *loss, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
         write_game,   delete_game, write_score,   write_hints, write_settings,
         write_sketch, write_race,  write_descent, write_clock};
@@ -68,7 +68,7 @@ static bool write_job(sqlite3 *database, const char *beside, const Job *job,
 }
 
 bool jobs_write(sqlite3 *database, const char *beside, const Job *first, const Job *last,
-                const Allowance *allowance, Error *loss, Error *error) {
+                const Quota *allowance, Error *loss, Error *error) {
     int64_t known = 0, before = 0;
     unsigned kinds = 0;
     bool ok = database_number(database, &known, "SELECT NOT ?1 OR ?1 IN (SELECT id FROM players)",

@@ -25,7 +25,7 @@ typedef struct Job {
     JobKind kind;
     int64_t player, id;
     int64_t when; /* in Unix seconds */
-    Occasion occasion;
+    ModeInfo mode_info;
     Code maze;
     RulesText rules;
     int64_t steps, begun;
@@ -45,7 +45,7 @@ typedef struct Job {
 } Job;
 
 /* With the maze, rules and figures of the game, but not its run. */
-Job job_about(JobKind kind, int64_t id, const Occasion *occasion, const Game *game);
+Job job_about(JobKind kind, int64_t id, const ModeInfo *mode_info, const Game *game);
 /* Whether `job` is about the saved game `id`. */
 bool job_touches(const Job *job, int64_t id);
 /* Whether nothing is left of `earlier` once `later` is written too. */
@@ -56,14 +56,14 @@ void jobs_free(Job *first);
 /* What a hosted player may keep, and how large the database may grow; {0} sets no limit. */
 typedef struct {
     int64_t run_bytes, database_bytes, spool_bytes;
-} Allowance;
+} Quota;
 
 /* Writes one player's jobs from `first` to `last`, inside a transaction, and cuts what the player
  * has down to the allowance. Two things are no failure, since trying again would not help, and are
  * told in `loss`: a job that the database rejects, which is set aside in a file beside the path
  * `beside` unless that is NULL, and a player who has been removed, of whom nothing is written. */
 bool jobs_write(sqlite3 *database, const char *beside, const Job *first, const Job *last,
-                const Allowance *allowance, Error *loss, Error *error);
+                const Quota *allowance, Error *loss, Error *error);
 
 bool write_game(sqlite3 *database, const Job *job, Error *error);
 bool write_clock(sqlite3 *database, const Job *job, Error *error);

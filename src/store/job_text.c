@@ -28,9 +28,9 @@ static const Field FIELDS[] = {NUMBER_FIELD(player),
                                NUMBER_FIELD(rushed),
                                NUMBER_FIELD(begun),
                                NUMBER_FIELD(lost),
-                               TEXT_FIELD("pack", occasion.pack),
-                               TEXT_FIELD("level", occasion.level),
-                               TEXT_FIELD("title", occasion.title),
+                               TEXT_FIELD("pack", mode_info.pack),
+                               TEXT_FIELD("level", mode_info.level),
+                               TEXT_FIELD("title", mode_info.title),
                                TEXT_FIELD("maze", maze.text),
                                TEXT_FIELD("rules", rules.text)};
 
@@ -39,7 +39,7 @@ static void print_text(FILE *out, const char *name, const char *text) {
 }
 
 static void print_job(FILE *out, const Job *job) {
-    fprintf(out, "job %d\nmode %d\n", (int)job->kind, (int)job->occasion.mode);
+    fprintf(out, "job %d\nmode %d\n", (int)job->kind, (int)job->mode_info.mode);
     for (const Field *field = FIELDS; field < FIELDS + COUNT(FIELDS); field++) {
         const void *value = (const char *)job + field->offset;
         if (field->size) print_text(out, field->name, value);
@@ -102,7 +102,7 @@ static bool take_job(Reader *reader, Job *job) {
         !take_number(reader, "mode", MODE_COUNT - 1, &mode))
         return false;
     job->kind = (JobKind)kind;
-    job->occasion.mode = (Mode)mode;
+    job->mode_info.mode = (Mode)mode;
     for (const Field *field = FIELDS; field < FIELDS + COUNT(FIELDS); field++) {
         void *value = (char *)job + field->offset;
         if (field->size) {

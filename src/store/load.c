@@ -27,7 +27,7 @@ static void let_go(Load *load) {
     if (--load->owners) return;
     text_free(&load->content);
     draft_free(&load->draft);
-    original_free(load->details.original);
+    source_picture_free(load->details.original);
     free(load);
 }
 
@@ -70,8 +70,8 @@ static bool parse_watched(Load *load, const Observer *observer, Error *error) {
     return ok;
 }
 
-bool draft_digest(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
-                  ReadDetails *details, Error *error) {
+bool draft_load_text(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
+                     ReadDetails *details, Error *error) {
     Load *load = allocate(1, sizeof *load, error);
     *draft = (Draft){0};
     if (!load) return false;
@@ -98,7 +98,7 @@ bool draft_load(const char *path, const Ends *ends, const Observer *observer, Dr
     Text content = {0};
     *draft = (Draft){0};
     const bool ok = read_file(path, MAX_FILE_BYTES, &content, error) &&
-                    (draft_digest(&content, ends, observer, draft, details, error) ||
+                    (draft_load_text(&content, ends, observer, draft, details, error) ||
                      (error->kind != ERROR_STOPPED && fail_at(error, "%s", file_label(path))));
     text_free(&content);
     return ok;

@@ -1,5 +1,5 @@
 /* One room's log: a file on a server, and at home a few bytes in memory. */
-#include "hall.h"
+#include "room_files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,8 +10,8 @@
 
 enum { CHUNK_BYTES = 8 << 10 };
 
-struct Log {
-    const Hall *hall;
+struct RoomLog {
+    const RoomDirectory *hall;
     LogName name;
     LogPath path;
     bool joined;
@@ -34,9 +34,10 @@ static bool write_whole(int file, const Text *text, Error *error) {
 
 /* The name appears only with the first entries under it. It is no failure that another process was
  * quicker. */
-static bool publish(const Log *log, const Text *first, bool replacing, Error *error) {
+static bool publish(const RoomLog *log, const Text *first, bool replacing, Error *error) {
     char name[sizeof(LogName)];
-    const LogPath draft = hall_path(log->hall, PRINT(name, DRAFT_LOG_PREFIX "%ld", (long)getpid()));
+    const LogPath draft =
+        rooms_path(log->hall, PRINT(name, DRAFT_LOG_PREFIX "%ld", (long)getpid()));
     unlink(draft.text);
     const int file = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (file < 0) return refuse(error);
@@ -48,37 +49,39 @@ static bool publish(const Log *log, const Text *first, bool replacing, Error *er
     return ok;
 }
 
-static bool open_file(Log *log, const Text *first, Error *error) {
-    if (first && !(log->joined = roll_join_room(log->hall, log->name.text, error))) return false;
+static bool open_file(RoomLog *log, const Text *first, Error *error) {
+    if (first && !(log->joined = presence_join_room(log->hall, log->name.text, error)))
+        return false;
     /* The last to leave may remove it just as it is opened. */
     for (int tries = 4; tries--;) {
         if ((log->file = open(log->path.text, O_RDWR | O_APPEND | O_CLOEXEC)) >= 0) return true;
         if (errno != ENOENT) break;
-        if (!first) return fail_as(ERROR_NO_ROOM, error, "There is no such room.");
-        if (!hall_make_room(log->hall, error) || !publish(log, first, false, error)) return false;
+        if (!first) return fail_as(ERROR_NOT_FOUND, error, "There is no such room.");
+        if (!rooms_check_capacity(log->hall, error) || !publish(log, first, false, error))
+            return false;
     }
     return refuse(error);
 }
 
-Log *log_open(const Hall *hall, LogName name, const Text *first, Error *error) {
-    Log *log = allocate(1, sizeof *log, error);
+RoomLog *log_open(const RoomDirectory *directory, LogName name, const Text *first, Error *error) {
+    RoomLog *log = allocate(1, sizeof *log, error);
     if (!log) return NULL;
-    *log = (Log){.hall = hall, .name = name, .file = -1};
-    if (hall) log->path = hall_path(hall, name.text);
-    if (hall ? open_file(log, first, error) : log_append(log, first, error)) return log;
+    *log = (RoomLog){.hall = directory, .name = name, .file = -1};
+    if (directory) log->path = rooms_path(directory, name.text);
+    if (directory ? open_file(log, first, error) : log_append(log, first, error)) return log;
     log_close(log);
     return NULL;
 }
 
-void log_close(Log *log) {
+void log_close(RoomLog *log) {
     if (!log) return;
-    if (log->joined) roll_leave_room(log->hall, log->name.text);
+    if (log->joined) presence_leave_room(log->hall, log->name.text);
     if (log->file >= 0) close(log->file);
     text_free(&log->unread);
     free(log);
 }
 
-bool log_append(Log *log, const Text *entries, Error *error) {
+bool log_append(RoomLog *log, const Text *entries, Error *error) {
     if (log->hall)
         return (log->size + entries->length <= HOSTED_ROOM_BYTES ||
                 fail(error, "This race is longer than the server allows.")) &&
@@ -87,7 +90,7 @@ bool log_append(Log *log, const Text *entries, Error *error) {
     return text_ok(entries, error) && text_ok(&log->unread, error);
 }
 
-static bool apply_lines(Text *unread, Room *room, Error *error) {
+static bool apply_lines(Text *unread, RaceRoom *room, Error *error) {
     size_t done = 0;
     bool ok = text_ok(unread, error);
     for (char *end; ok && done < unread->length &&
@@ -101,7 +104,7 @@ static bool apply_lines(Text *unread, Room *room, Error *error) {
     return ok;
 }
 
-bool log_read(Log *log, Room *room, Error *error) {
+bool log_read(RoomLog *log, RaceRoom *room, Error *error) {
     struct stat about;
     if (!log->hall) return apply_lines(&log->unread, room, error);
     if (fstat(log->file, &about) != 0) return refuse(error);
@@ -117,23 +120,23 @@ bool log_read(Log *log, Room *room, Error *error) {
     return true;
 }
 
-size_t log_size(const Log *log) {
+size_t log_size(const RoomLog *log) {
     return log->size;
 }
 
-bool log_is_gone(const Log *log) {
+bool log_is_gone(const RoomLog *log) {
     return log->gone;
 }
 
-static bool has_its_name(const Log *log) {
+static bool has_its_name(const RoomLog *log) {
     struct stat about;
     return log->hall && fstat(log->file, &about) == 0 && about.st_nlink;
 }
 
-bool log_replace(Log *log, const Text *first, Error *error) {
+bool log_replace(RoomLog *log, const Text *first, Error *error) {
     return !has_its_name(log) || publish(log, first, true, error);
 }
 
-void log_remove(Log *log) {
+void log_remove(RoomLog *log) {
     if (has_its_name(log)) unlink(log->path.text);
 }

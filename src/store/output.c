@@ -24,7 +24,7 @@ static bool open_scratch(Output *output, const char *path, const struct stat *ol
     umask(mask);
     if (file >= 0 && fchmod(file, (old ? old->st_mode : 0666 & ~mask) & allowed) == 0 &&
         (output->stream = fdopen(file, "w"))) {
-        output->scratch = name.bytes;
+        output->temporary = name.bytes;
         return true;
     }
     write_failed(output, errno, error);
@@ -71,25 +71,25 @@ bool output_finish(Output *output, bool keep, Error *error) {
     FILE *stream = output->stream;
     /* If an earlier write failed and nothing is left to flush, errno still holds its cause. */
     int cause = fflush(stream) != 0 || ferror(stream) ? (errno ? errno : EIO) : 0;
-    if (!cause && keep && output->scratch && fsync(fileno(stream)) != 0) cause = errno;
+    if (!cause && keep && output->temporary && fsync(fileno(stream)) != 0) cause = errno;
     if (stream != stdout && fclose(stream) != 0 && !cause) cause = errno;
     /* A reader that has had enough is no error. */
     return keep && (!cause || cause == EPIPE || write_failed(output, cause, error));
 }
 
 bool output_install(Output *output, Error *error) {
-    if (output->scratch && rename(output->scratch, output->target) != 0)
+    if (output->temporary && rename(output->temporary, output->target) != 0)
         return write_failed(output, errno, error);
-    free(output->scratch);
-    output->scratch = NULL;
+    free(output->temporary);
+    output->temporary = NULL;
     return true;
 }
 
 void output_discard(Output *output) {
-    if (output->scratch) unlink(output->scratch);
-    free(output->scratch);
+    if (output->temporary) unlink(output->temporary);
+    free(output->temporary);
     free(output->target);
-    output->scratch = output->target = NULL;
+    output->temporary = output->target = NULL;
 }
 
 bool output_close(Output *output, bool keep, Error *error) {

@@ -11,7 +11,7 @@ enum { SUFFIX_LENGTH = 4 };
 
 bool is_level_file(const char *path) {
     const size_t length = strlen(path);
-    return length > SUFFIX_LENGTH && same_word(path + length - SUFFIX_LENGTH, ".ini");
+    return length > SUFFIX_LENGTH && equals_nocase(path + length - SUFFIX_LENGTH, ".ini");
 }
 
 static int is_level_entry(const struct dirent *entry) {

@@ -47,7 +47,7 @@ bool absolute_path(char path[PATH_SIZE], const char *name, Error *error) {
            fail(error, "%.200s: the path is too long", name);
 }
 
-bool typed_path(char path[PATH_SIZE], const char *typed, Error *error) {
+bool expand_path(char path[PATH_SIZE], const char *typed, Error *error) {
     const char *home = getenv("HOME");
     char name[PATH_SIZE + 1];
     if (*typed != '~' || !strchr(typed, '/')) return absolute_path(path, typed, error);

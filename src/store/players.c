@@ -42,14 +42,14 @@ bool store_register(Store *store, const char *key, const char *name, const char 
                     Error *error) {
     /* The screen waits for this one. */
     enum { BUSY_MS = 1500 };
-    if (same_word(name, "guest")) return fail(error, "That name is taken.");
+    if (equals_nocase(name, "guest")) return fail(error, "That name is taken.");
     if (!name_check(name, error) || !store_is_writable(store, error)) return false;
     sqlite3_busy_timeout(store->reader, BUSY_MS);
     return database_execute(store->reader, "BEGIN IMMEDIATE", error) &&
            database_end(store->reader, add_player(store, key, name, address, error), error);
 }
 
-void store_keep_settings(Store *store, const Text *settings) {
+void store_save_settings(Store *store, const Text *settings) {
     Job job = {.kind = JOB_SETTINGS, .text = {.failed = settings->failed}};
     text_add(&job.text, text_string(settings));
     queue_submit(store, job);

@@ -126,7 +126,7 @@ bool store_problem(Store *store, Error *error) {
     return found;
 }
 
-bool store_news(Store *store, bool *unsaved, Error *news) {
+bool store_status_changed(Store *store, bool *unsaved, Error *news) {
     Error problem;
     if (store_problem(store, &problem) == *unsaved) return false;
     *unsaved = !*unsaved;

@@ -1,7 +1,7 @@
 /* Entering a finished race, and letting old ones go. */
 #include "database.h"
 
-#include <mazeplay/engine/race/card.h>
+#include <mazeplay/engine/race/record.h>
 
 #include <stdlib.h>
 
@@ -11,10 +11,10 @@ static bool enter_racer(sqlite3 *database, int64_t race, const Entrant *entrant,
     const Value values[] = {NUMBER(entrant->racer.player),
                             NUMBER(race),
                             NUMBER(entrant->racer.kind == RACER_PERSON ? finish.place : 0),
-                            NUMBER(HOSTED_RACES_OF_A_PLAYER),
-                            NUMBER(FIRST_RATING),
-                            NUMBER(finish.change),
-                            NUMBER(finish.how == FINISHED && finish.place == 1)};
+                            NUMBER(HOSTED_RACES_PER_PLAYER),
+                            NUMBER(INITIAL_RATING),
+                            NUMBER(finish.rating_change),
+                            NUMBER(finish.status == FINISHED && finish.place == 1)};
     static const char *const steps[] = {
         "INSERT OR IGNORE INTO entries VALUES (?1, ?2, ?3)",
         "DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1 AND place"
@@ -31,42 +31,42 @@ static bool enter_racer(sqlite3 *database, int64_t race, const Entrant *entrant,
     return ok;
 }
 
-static bool enter_race(sqlite3 *database, const Job *job, const Card *card, Error *error) {
+static bool enter_race(sqlite3 *database, const Job *job, const RaceRecord *record, Error *error) {
     const char *winner = "";
     bool has_runs = false;
-    for (const Entrant *entrant = card->entrants; entrant < card->entrants + card->count;
+    for (const Entrant *entrant = record->entrants; entrant < record->entrants + record->count;
          entrant++) {
-        if (entrant->finish.place == 1 && entrant->finish.how != UNFINISHED)
+        if (entrant->finish.place == 1 && entrant->finish.status != UNFINISHED)
             winner = entrant->racer.name;
-        has_runs |= entrant_is_rated(entrant) && entrant->finish.how == FINISHED;
+        has_runs |= entrant_is_rated(entrant) && entrant->finish.status == FINISHED;
     }
     /* A race that is too long counts, but cannot be watched. */
     const size_t bytes = job->text.length <= HOSTED_RACE_BYTES ? job->text.length : 0;
     if (!database_run(database,
                       "INSERT OR IGNORE INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                      VALUES(NUMBER(card->id), NUMBER(job->when), NUMBER(card->open),
-                             NUMBER(card_board_mark(card)), NUMBER(has_runs), NUMBER(card->count),
-                             STRING(card->title), STRING(winner), NUMBER(bytes),
-                             STRING(bytes ? job->text.bytes : "")),
+                      VALUES(NUMBER(record->id), NUMBER(job->when), NUMBER(record->is_public),
+                             NUMBER(race_record_board_hash(record)), NUMBER(has_runs),
+                             NUMBER(record->count), STRING(record->title), STRING(winner),
+                             NUMBER(bytes), STRING(bytes ? job->text.bytes : "")),
                       error))
         return false;
     if (!sqlite3_changes(database)) return true;
     const int64_t id = sqlite3_last_insert_rowid(database);
     bool ok = true;
-    for (int seat = 0; ok && seat < card->count; seat++)
-        ok = card->entrants[seat].racer.player == NO_PLAYER ||
-             enter_racer(database, id, &card->entrants[seat], error);
+    for (int slot = 0; ok && slot < record->count; slot++)
+        ok = record->entrants[slot].racer.player == NO_PLAYER ||
+             enter_racer(database, id, &record->entrants[slot], error);
     return ok && database_run(database, "DELETE FROM races WHERE id <= ?1 - ?2",
                               VALUES(NUMBER(id), NUMBER(HOSTED_RACES)), error);
 }
 
 bool write_race(sqlite3 *database, const Job *job, Error *error) {
-    Card card = {0};
+    RaceRecord record = {0};
     char *text = copy_string(text_string(&job->text), error);
-    const bool parsed = text && card_parse(text, &card, error);
+    const bool parsed = text && race_record_parse(text, &record, error);
     if (text && !parsed) error->kind = ERROR_REJECTED;
-    const bool ok = parsed && enter_race(database, job, &card, error);
-    card_free(&card);
+    const bool ok = parsed && enter_race(database, job, &record, error);
+    race_record_free(&record);
     free(text);
     return ok;
 }

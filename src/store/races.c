@@ -7,13 +7,14 @@ int64_t store_player(const Store *store) {
     return store->player;
 }
 
-void store_keep_race(Store *store, const Card *card) {
+void store_save_race(Store *store, const RaceRecord *record) {
     bool named = false;
-    for (const Entrant *entrant = card->entrants; entrant < card->entrants + card->count; entrant++)
+    for (const Entrant *entrant = record->entrants; entrant < record->entrants + record->count;
+         entrant++)
         named |= entrant->racer.kind == RACER_PERSON && entrant->racer.player != NO_PLAYER;
     if (!named) return;
-    Job job = {.kind = JOB_RACE, .id = card->id, .when = unix_seconds()};
-    card_write(&job.text, card);
+    Job job = {.kind = JOB_RACE, .id = record->id, .when = unix_seconds()};
+    race_record_write(&job.text, record);
     queue_submit(store, job);
 }
 
@@ -39,7 +40,7 @@ Rating store_rating(Store *store) {
         VALUES(NUMBER(store->player), NUMBER(PLACES_COUNTED)));
     const Rating own = row && sqlite3_step(row) == SQLITE_ROW
                            ? rating_in(row, sqlite3_column_int(row, 5))
-                           : (Rating){.rating = FIRST_RATING, .mine = true};
+                           : (Rating){.rating = INITIAL_RATING, .mine = true};
     sqlite3_finalize(row);
     return own;
 }
@@ -81,28 +82,28 @@ int store_past_races(Store *store, PastRace *races, int most) {
     return count;
 }
 
-bool store_race(Store *store, int64_t id, Card *card, Error *error) {
+bool store_race(Store *store, int64_t id, RaceRecord *record, Error *error) {
     Text text = {0};
-    *card = (Card){0};
+    *record = (RaceRecord){0};
     const bool ok = database_read_text(store->reader, "SELECT card FROM races WHERE id = ?1",
                                        VALUES(NUMBER(id)), &text, error) &&
-                    card_parse(text.bytes, card, error);
+                    race_record_parse(text.bytes, record, error);
     text_free(&text);
     return ok;
 }
 
-bool store_race_to_rerun(Store *store, const Card *field, const int64_t *marks, size_t mark_count,
-                         int64_t *id) {
-    Value players[RACE_SEATS];
-    for (int seat = 0; seat < RACE_SEATS; seat++)
-        players[seat] =
-            NUMBER(seat < field->count ? field->entrants[seat].racer.player : NO_PLAYER);
+bool store_race_to_rerun(Store *store, const RaceRecord *field, const int64_t *marks,
+                         size_t mark_count, int64_t *id) {
+    Value players[RACE_SLOTS];
+    for (int slot = 0; slot < RACE_SLOTS; slot++)
+        players[slot] =
+            NUMBER(slot < field->count ? field->entrants[slot].racer.player : NO_PLAYER);
     sqlite3_stmt *row = database_query(
         store->reader,
         "SELECT id, board FROM (SELECT id, board FROM races WHERE open AND has_runs AND bytes"
         "  ORDER BY id DESC LIMIT 100) WHERE board NOT IN (SELECT board FROM entries JOIN races"
         "  ON race = id WHERE player IN (?, ?, ?, ?, ?, ?, ?, ?)) ORDER BY random()",
-        players, RACE_SEATS);
+        players, RACE_SLOTS);
     bool found = false;
     while (!found && row && sqlite3_step(row) == SQLITE_ROW) {
         *id = sqlite3_column_int64(row, 0);

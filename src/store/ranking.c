@@ -55,7 +55,7 @@ bool rank_all_scores(sqlite3 *database, Error *error) {
 
 bool rank_score(sqlite3 *database, int64_t id, const Job *job, Error *error) {
     return rank_scores(database, id, id, error) &&
-           (job->occasion.mode != MODE_CAMPAIGN ||
+           (job->mode_info.mode != MODE_CAMPAIGN ||
             database_run(database, RANK_PLAYERS, VALUES(NUMBER(job->player), NUMBER(job->player)),
                          error));
 }

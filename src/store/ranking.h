@@ -6,7 +6,7 @@
 
 /* Each key is a column of `bests`, and its sign and field in a Score. */
 #define RANKING_KEYS(KEY, of)                                                                      \
-    KEY(of, rushed, +, hand)                                                                       \
+    KEY(of, rushed, +, origin)                                                                     \
     KEY(of, hinted, +, hinted)                                                                     \
     KEY(of, minus_stars, -, stars) KEY(of, time, +, time) KEY(of, steps, +, steps)
 
@@ -17,7 +17,7 @@
 /* Of a row of `scores`: exact par, with three stars. */
 #define HAS_MEDAL "(scores.stars = 3 AND scores.steps = scores.par)"
 
-/* What a shared table may hold: `rushed` is a Hand. */
+/* What a shared table may hold: `rushed` is a RunOrigin. */
 #define NO_PROGRAM(row) row "rushed < 2"
 
 #endif

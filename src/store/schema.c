@@ -95,7 +95,7 @@ static bool check_pages(sqlite3 *database, Error *error) {
     Text verdict = {0};
     const bool ok =
         database_read_text(database, "PRAGMA quick_check(1)", NO_VALUES, &verdict, error) &&
-        (same_word(text_string(&verdict), "ok") ||
+        (equals_nocase(text_string(&verdict), "ok") ||
          fail_as(ERROR_DAMAGED, error, "the database is damaged"));
     text_free(&verdict);
     return ok;
@@ -125,11 +125,11 @@ static void is_rushed(sqlite3_context *context, int count, sqlite3_value **value
     Recording run = {0};
     Error ignored;
     /* A key takes at least a byte, which rules out most runs unread. */
-    const bool rushed = pace_is_rushed(MAX(steps, length), time) &&
-                        pace_is_rushed(text && recording_parse(text, &run, &ignored)
-                                           ? journal_move_keys(&run.journal)
-                                           : steps,
-                                       time);
+    const bool rushed = is_superhuman_pace(MAX(steps, length), time) &&
+                        is_superhuman_pace(text && recording_parse(text, &run, &ignored)
+                                               ? journal_count_keys(&run.journal)
+                                               : steps,
+                                           time);
     recording_free(&run);
     sqlite3_result_int(context, rushed);
 }

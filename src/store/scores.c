@@ -3,19 +3,19 @@
 
 Score score_of(const Store *store, const Game *game) {
     const bool rushed =
-        store->player && pace_is_rushed(journal_move_keys(&game->journal), game->time);
+        store->player && is_superhuman_pace(journal_count_keys(&game->journal), game->time);
     return (Score){.steps = game->now.steps,
                    .par = game->board.par,
                    .time = game->time,
                    .stars = game_stars(game),
-                   .medal = game_stars(game) == MOST_STARS && game->now.steps == game->board.par,
+                   .medal = game_stars(game) == MAX_STARS && game->now.steps == game->board.par,
                    .hinted = game->strongest_hint != HINT_OFF,
-                   .hand = game->by_program ? BY_PROGRAM
-                           : rushed         ? TOO_FAST
-                                            : BY_HAND};
+                   .origin = game->by_program ? BY_PROGRAM
+                             : rushed         ? TOO_FAST
+                                              : BY_HAND};
 }
 
-void store_finish(Store *store, int64_t id, const Occasion *occasion, Game *game) {
+void store_finish(Store *store, int64_t id, const ModeInfo *mode_info, Game *game) {
     Error error;
     if (!game_play_again(game, &error) ||
         !(game->now.outcome == WON || fail(&error, "its moves do not reach the goal"))) {
@@ -24,10 +24,10 @@ void store_finish(Store *store, int64_t id, const Occasion *occasion, Game *game
         return;
     }
     const Score score = score_of(store, game);
-    Job job = job_about(JOB_FINISH, id, occasion, game);
+    Job job = job_about(JOB_FINISH, id, mode_info, game);
     job.stars = score.stars;
     job.hinted = score.hinted;
-    job.rushed = score.hand;
+    job.rushed = score.origin;
     recording_write(&job.text, game);
     queue_submit(store, job);
 }

@@ -37,7 +37,7 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {{"theme", THEMES, THEME_COUNT},
                                              {"animation", ANIMATION_CHOICES, 2},
                                              {"mouse", MOUSE_CHOICES, 2}};
 
-const CommandInfo COMMANDS[COMMAND_COUNT] = {
+const KeyCommandInfo COMMANDS[COMMAND_COUNT] = {
     {"north", "move north", {KEY_CODE_UP, 'k', 'w'}},
     {"east", "move east", {KEY_CODE_RIGHT, 'l', 'd'}},
     {"south", "move south", {KEY_CODE_DOWN, 'j', 's'}},
@@ -95,8 +95,9 @@ static bool parse_key(const char *word, int *key, Error *error) {
     const char *at = word, *const end = word + strlen(word);
     const uint32_t c = utf8_next(&at, end);
     *key = (int)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
-    if (at == end && c > ' ' && (c < 0x7f || c > 0xa0) && c != BAD_CHARACTER) return true;
-    const int found = FIND_NAME("key", same_word(word, "escape") ? "esc" : word, NAMED_KEYS, error);
+    if (at == end && c > ' ' && (c < 0x7f || c > 0xa0) && c != REPLACEMENT_CHARACTER) return true;
+    const int found =
+        FIND_NAME("key", equals_nocase(word, "escape") ? "esc" : word, NAMED_KEYS, error);
     if (found < 0) PRINT_MORE(error->text, ", or one character");
     else *key = NAMED_KEYS[found].key;
     return found >= 0;
@@ -140,7 +141,7 @@ static bool take_keys(Parsing *parsing, const IniLine *line, Error *error) {
     if (command < 0) return false;
     int *keys = memset(parsing->settings->keys[command], 0, sizeof *parsing->settings->keys),
         count = 0;
-    char list[256], *at = PRINT(list, "%s", same_word(line->value, "none") ? "" : line->value),
+    char list[256], *at = PRINT(list, "%s", equals_nocase(line->value, "none") ? "" : line->value),
                     *state;
     parsing->rebound[command] = !--parsing->lines_left[command];
     for (const char *word; (word = strtok_r(at, strlen(line->value) > 1 ? " \t," : " ", &state));

@@ -3,13 +3,13 @@
 
 #include <string.h>
 
-bool store_keep_sketch(Store *store, const KeptSketch *sketch, Text level) {
+bool store_save_sketch(Store *store, const StoredSketch *sketch, Text level) {
     Job job = {.kind = JOB_SKETCH, .id = sketch->id, .when = sketch->changed_at, .text = level};
-    PRINT(job.occasion.pack, "%s", sketch->file);
+    PRINT(job.mode_info.pack, "%s", sketch->file);
     return queue_submit(store, job);
 }
 
-void store_forget_sketch(Store *store, int64_t id) {
+void store_delete_sketch(Store *store, int64_t id) {
     queue_submit(store, (Job){.kind = JOB_SKETCH, .id = id});
 }
 
@@ -21,19 +21,19 @@ static const Job *last_job_about(const Job *jobs, int64_t id) {
 }
 
 /* Before the others that were changed no later. Returns the new count. */
-static int insert(KeptSketch *list, int count, int most, int64_t id, int64_t changed_at,
+static int insert(StoredSketch *list, int count, int most, int64_t id, int64_t changed_at,
                   const char *file) {
     int at = 0;
     while (at < count && list[at].changed_at > changed_at) at++;
     if (at == most) return count;
     count = MIN(count + 1, most);
     memmove(list + at + 1, list + at, (size_t)(count - at - 1) * sizeof *list);
-    list[at] = (KeptSketch){.id = id, .changed_at = changed_at};
+    list[at] = (StoredSketch){.id = id, .changed_at = changed_at};
     PRINT(list[at].file, "%s", file);
     return count;
 }
 
-int store_sketches(Store *store, KeptSketch *list, int most) {
+int store_sketches(Store *store, StoredSketch *list, int most) {
     const Job *const waiting = queue_hold(store);
     int count = 0;
     sqlite3_stmt *row = database_query(
@@ -46,7 +46,7 @@ int store_sketches(Store *store, KeptSketch *list, int most) {
     sqlite3_finalize(row);
     for (const Job *job = waiting; job; job = job->next)
         if (job->text.length && job == last_job_about(job, job->id))
-            count = insert(list, count, most, job->id, job->when, job->occasion.pack);
+            count = insert(list, count, most, job->id, job->when, job->mode_info.pack);
     queue_release(store);
     return count;
 }

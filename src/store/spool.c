@@ -15,8 +15,8 @@ enum { LEAST_BYTES_COUNTED = 32 << 10 };
 /* Whether the other files leave room for the one at `path`. Small ones count as larger, which
  * bounds their number too. Those set aside are counted apart, so they never keep out a waiting one,
  * and get less room. */
-static bool has_room(const char *path, FileState state, const char *beside,
-                     const Allowance *allowance, int64_t player) {
+static bool has_room(const char *path, FileState state, const char *beside, const Quota *allowance,
+                     int64_t player) {
     int64_t own = 0, all = 0;
     SpoolListing listing;
     struct stat about;
@@ -36,7 +36,7 @@ static bool all_borrowed(const Job *first, const Job *last) {
     return first->borrowed;
 }
 
-bool spool_write(Spool *spool, const char *beside, const Allowance *allowance, const Job *first,
+bool spool_write(Spool *spool, const char *beside, const Quota *allowance, const Job *first,
                  const Job *last) {
     char path[SPOOL_PATH_SIZE];
     Output output;
@@ -64,7 +64,7 @@ bool spool_write(Spool *spool, const char *beside, const Allowance *allowance, c
 
 /* The transaction that found the job rejected may fail and be tried again, and a saved game is
  * rejected anew at each move. The name is the same each time, so only the latest is kept. */
-bool spool_set_aside(const char *beside, const Allowance *allowance, const Job *job) {
+bool spool_set_aside(const char *beside, const Quota *allowance, const Job *job) {
     char path[SPOOL_PATH_SIZE];
     Output output;
     Error ignored;

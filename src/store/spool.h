@@ -17,11 +17,11 @@ typedef struct {
 } Spool;
 
 /* In each, `beside` is the database's path. */
-bool spool_write(Spool *spool, const char *beside, const Allowance *allowance, const Job *first,
+bool spool_write(Spool *spool, const char *beside, const Quota *allowance, const Job *first,
                  const Job *last);
 /* Keeps a job that the database rejects in a file of its own, which nothing takes in. False if
  * there is no room for it. */
-bool spool_set_aside(const char *beside, const Allowance *allowance, const Job *job);
+bool spool_set_aside(const char *beside, const Quota *allowance, const Job *job);
 /* Inside the transaction that writes the same jobs. */
 bool spool_note_taken(const Spool *spool, const char *beside, sqlite3 *database, Error *error);
 /* Removes the file, or leaves it for the next start. */
@@ -29,7 +29,7 @@ void spool_release(Spool *spool, bool remove);
 
 /* Takes in the files of processes that have ended, the oldest first. Fails if one of `player` is
  * left, since the player's next jobs must come after it. */
-bool spool_take_in(Spool *spool, const char *beside, sqlite3 *database, const Allowance *allowance,
+bool spool_take_in(Spool *spool, const char *beside, sqlite3 *database, const Quota *allowance,
                    int64_t player, Error *error);
 /* The jobs in a player's files, as far as they can be read. The caller frees them. */
 Job *spool_borrow(const char *beside, int64_t player);

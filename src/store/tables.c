@@ -62,7 +62,7 @@ static Score score_in(sqlite3_stmt *row) {
                    .levels = sqlite3_column_int(row, 12),
                    .hinted = sqlite3_column_int(row, 13),
                    .mine = sqlite3_column_int(row, 14),
-                   .hand = (Hand)clamp(sqlite3_column_int(row, 15), BY_HAND, BY_PROGRAM),
+                   .origin = (RunOrigin)clamp(sqlite3_column_int(row, 15), BY_HAND, BY_PROGRAM),
                    .place = sqlite3_column_int(row, 16),
                    .medal = sqlite3_column_int(row, 17)};
     if (sqlite3_column_count(row) > 18) score.pack = column_text(row, 18);
@@ -75,7 +75,7 @@ static Score score_in(sqlite3_stmt *row) {
     return score;
 }
 
-bool store_scores(Store *store, Table table, const char *subject, ScoreVisitor *visit,
+bool store_scores(Store *store, ScoreTable table, const char *subject, ScoreVisitor *visit,
                   void *context, Error *error) {
     const char *const queries[] = {TABLES[table].rows, TABLES[table].own_place};
     bool ok = true, more = true, own_seen = false;
@@ -112,7 +112,7 @@ static bool take_first(void *context, const Score *score) {
     return false;
 }
 
-bool store_leader(Store *store, Table table, const char *subject, Score *score) {
+bool store_leader(Store *store, ScoreTable table, const char *subject, Score *score) {
     Error ignored;
     score->place = 0;
     return store_scores(store, table, subject, take_first, score, &ignored) && score->place;

@@ -9,13 +9,13 @@
 
 /* A game that was not begun is kept only until another is saved. */
 bool write_game(sqlite3 *database, const Job *job, Error *error) {
-    const Occasion *occasion = &job->occasion;
+    const ModeInfo *mode_info = &job->mode_info;
     return database_run(
                database,
                "INSERT OR REPLACE INTO games VALUES (?1, ?2, ?, ?, ?, ?, ?, ?, ?," NEXT_TURN
                ", ?, ?, ?, ?, ?)",
-               VALUES(NUMBER(job->id), NUMBER(job->player), STRING(MODE_NAMES[occasion->mode]),
-                      STRING(occasion->pack), STRING(occasion->level), STRING(occasion->title),
+               VALUES(NUMBER(job->id), NUMBER(job->player), STRING(MODE_NAMES[mode_info->mode]),
+                      STRING(mode_info->pack), STRING(mode_info->level), STRING(mode_info->title),
                       NUMBER(job->steps), NUMBER(job->time), NUMBER(job->begun),
                       STRING(text_string(&job->text)), STRING(job->maze.text),
                       STRING(job->rules.text), NUMBER(job->lost), NUMBER(job->when)),
@@ -43,8 +43,8 @@ bool delete_game(sqlite3 *database, const Job *job, Error *error) {
 bool write_descent(sqlite3 *database, const Job *job, Error *error) {
     const Value values[] = {NUMBER(job->id),
                             NUMBER(job->player),
-                            STRING(job->occasion.level),
-                            STRING(job->occasion.title),
+                            STRING(job->mode_info.level),
+                            STRING(job->mode_info.title),
                             STRING(job->maze.text),
                             NUMBER(job->grade),
                             NUMBER(job->depth),
@@ -78,16 +78,16 @@ bool write_descent(sqlite3 *database, const Job *job, Error *error) {
 }
 
 bool write_score(sqlite3 *database, const Job *job, Error *error) {
-    const Occasion *occasion = &job->occasion;
+    const ModeInfo *mode_info = &job->mode_info;
     if (!database_run(
             database,
             "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
             " coalesce(datetime(?, 'unixepoch'), ''), ?, ?)",
-            VALUES(NUMBER(job->player), STRING(MODE_NAMES[occasion->mode]), STRING(occasion->pack),
-                   STRING(occasion->level), STRING(occasion->title), STRING(job->maze.text),
-                   STRING(job->rules.text), NUMBER(job->steps), NUMBER(job->par), NUMBER(job->time),
-                   NUMBER(job->stars), NUMBER(job->hinted), NUMBER(job->when),
-                   STRING(text_string(&job->text)), NUMBER(job->rushed)),
+            VALUES(NUMBER(job->player), STRING(MODE_NAMES[mode_info->mode]),
+                   STRING(mode_info->pack), STRING(mode_info->level), STRING(mode_info->title),
+                   STRING(job->maze.text), STRING(job->rules.text), NUMBER(job->steps),
+                   NUMBER(job->par), NUMBER(job->time), NUMBER(job->stars), NUMBER(job->hinted),
+                   NUMBER(job->when), STRING(text_string(&job->text)), NUMBER(job->rushed)),
             error))
         return false;
     return rank_score(database, sqlite3_last_insert_rowid(database), job, error) &&
@@ -101,7 +101,7 @@ bool write_hints(sqlite3 *database, const Job *job, Error *error) {
         "INSERT OR REPLACE INTO hints SELECT ?1, ?2, min(?3, coalesce(min(stars), ?3)),"
         " max(?4, coalesce(max(daily), 0)) FROM hints WHERE player = ?1 AND maze = ?2",
         VALUES(NUMBER(job->player), STRING(job->maze.text), NUMBER(job->stars),
-               NUMBER(mode_is_daily(job->occasion.mode))),
+               NUMBER(mode_is_daily(job->mode_info.mode))),
         error);
 }
 
@@ -117,6 +117,6 @@ bool write_sketch(sqlite3 *database, const Job *job, Error *error) {
                             ? "INSERT OR REPLACE INTO sketches VALUES (?1, ?2, ?3, ?4, ?5)"
                             : "DELETE FROM sketches WHERE player = ?1 AND id = ?2",
                         VALUES(NUMBER(job->player), NUMBER(job->id), NUMBER(job->when),
-                               STRING(job->occasion.pack), STRING(text_string(&job->text))),
+                               STRING(job->mode_info.pack), STRING(text_string(&job->text))),
                         error);
 }

@@ -3,7 +3,7 @@
 #include "figures.h"
 #include "stored.h"
 
-#include <mazeplay/engine/race/card.h>
+#include <mazeplay/engine/race/record.h>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -57,7 +57,7 @@ static const struct {
 };
 
 static bool was_shown(Player *player, const char *text) {
-    while (listen_for(player, 0)) continue;
+    while (read_output(player, 0)) continue;
     return strstr(text_string(&player->received), text);
 }
 
@@ -66,14 +66,14 @@ static void await_first_screen(Player *player) {
     const double until = seconds_now() + 10;
     while (!was_shown(player, "quit") && !was_shown(player, "menu")) {
         REQUIRE(seconds_now() < until, "no screen came after %s", text_string(&player->received));
-        listen_for(player, 100);
+        read_output(player, 100);
     }
 }
 
 /* A process that was refused its memory did not do the work that is to be measured. */
 static double peak_mb(Player *player) {
     REQUIRE(!was_shown(player, "out of memory"), "%s", "the game ran out of memory");
-    return (double)process_figure(player, "status", "VmHWM:") * 1024 / 1e6;
+    return (double)proc_number(player, "status", "VmHWM:") * 1024 / 1e6;
 }
 
 static void flood(Player *player, size_t row) {
@@ -81,12 +81,12 @@ static void flood(Player *player, size_t row) {
     for (int i = 0; i < FLOODS[row].times; i++) text_add(&keys, FLOODS[row].repeated);
     text_add(&keys, FLOODS[row].then);
     press(player, FLOODS[row].first);
-    assert_int_equal(fcntl(player->terminal, F_SETFL, O_NONBLOCK), 0);
+    assert_int_equal(fcntl(player->master_fd, F_SETFL, O_NONBLOCK), 0);
     size_t at = 0;
     for (const double until = seconds_now() + FLOOD_SECONDS; seconds_now() < until;) {
-        const ssize_t sent = write(player->terminal, keys.bytes + at, keys.length - at);
+        const ssize_t sent = write(player->master_fd, keys.bytes + at, keys.length - at);
         at = (at + (size_t)MAX(sent, 0)) % keys.length;
-        listen_for(player, sent > 0 ? 0 : 1);
+        read_output(player, sent > 0 ? 0 : 1);
     }
     text_free(&keys);
 }
@@ -104,10 +104,10 @@ static void measure_floods(const char *name) {
         await_first_screen(player);
         flood(player, row);
         figure_at_most(FLOODS[row].what, peak_mb(player), MOST_MB, "MB");
-        most_mapped = MAX(most_mapped, process_figure(player, "status", "VmPeak:") -
-                                           process_figure(player, "status", "VmSize:") +
-                                           process_figure(player, "status", "VmData:"));
-        limit = process_figure(player, "limits", "Max data size");
+        most_mapped = MAX(most_mapped, proc_number(player, "status", "VmPeak:") -
+                                           proc_number(player, "status", "VmSize:") +
+                                           proc_number(player, "status", "VmData:"));
+        limit = proc_number(player, "limits", "Max data size");
         most_stored = MAX(most_stored, (double)folder_bytes(data, "mazeplay.db", &files) / 1e6);
         player_free(player);
     }
@@ -118,30 +118,30 @@ static void measure_floods(const char *name) {
         figure_at_most("the most on disk after any of these, with the log", most_stored, 8, "MB");
 }
 
-static void press_all_until(Player *const players[RACE_SEATS], const char *keys, const char *text) {
-    for (int i = 0; i < RACE_SEATS; i++) {
+static void press_all_until(Player *const players[RACE_SLOTS], const char *keys, const char *text) {
+    for (int i = 0; i < RACE_SLOTS; i++) {
         /* Reading what is left makes room for the keys, and shows a want of memory. */
         peak_mb(players[i]);
         text_free(&players[i]->received);
-        assert_int_equal(fcntl(players[i]->terminal, F_SETFL, 0), 0);
+        assert_int_equal(fcntl(players[i]->master_fd, F_SETFL, 0), 0);
         press(players[i], keys);
     }
     const double until = seconds_now() + 60;
-    for (int waiting = RACE_SEATS; waiting;) {
+    for (int waiting = RACE_SLOTS; waiting;) {
         REQUIRE(seconds_now() < until, "no %s came at %.1f MB", text, peak_mb(players[0]));
-        listen_for(players[0], 10);
+        read_output(players[0], 10);
         waiting = 0;
-        for (int i = 0; i < RACE_SEATS; i++) waiting += !was_shown(players[i], text);
+        for (int i = 0; i < RACE_SLOTS; i++) waiting += !was_shown(players[i], text);
     }
 }
 
-static void flood_a_race(Player *const players[RACE_SEATS], const char *keys) {
+static void flood_a_race(Player *const players[RACE_SLOTS], const char *keys) {
     press_all_until(players, "\r", "undo");
-    for (int i = 0; i < RACE_SEATS; i++)
-        assert_int_equal(fcntl(players[i]->terminal, F_SETFL, O_NONBLOCK), 0);
+    for (int i = 0; i < RACE_SLOTS; i++)
+        assert_int_equal(fcntl(players[i]->master_fd, F_SETFL, O_NONBLOCK), 0);
     for (const double until = seconds_now() + 2 * FLOOD_SECONDS; seconds_now() < until;)
-        for (int i = 0; i < RACE_SEATS; i++)
-            listen_for(players[i], write(players[i]->terminal, keys, strlen(keys)) > 0 ? 0 : 1);
+        for (int i = 0; i < RACE_SLOTS; i++)
+            read_output(players[i], write(players[i]->master_fd, keys, strlen(keys)) > 0 ? 0 : 1);
     /* The next board is dealt while the flooded race is still held. */
     press_all_until(players, "\033y", "rematch");
     press_all_until(players, "\r", "undo");
@@ -151,14 +151,14 @@ static void measure_crowds(void) {
     printf("Peak resident memory when everyone in a race floods it\n");
     for (size_t row = 0; row < COUNT(CROWDS); row++) {
         const char *data = scratch_folder();
-        Player *players[RACE_SEATS];
+        Player *players[RACE_SLOTS];
         double most = 0;
-        for (int i = 0; i < RACE_SEATS; i++) {
+        for (int i = 0; i < RACE_SLOTS; i++) {
             players[i] = visit_on(HUGE_WINDOW, data, NULL, CROWDS[row].command, "");
             await_first_screen(players[i]);
         }
         flood_a_race(players, CROWDS[row].keys);
-        for (int i = 0; i < RACE_SEATS; i++) {
+        for (int i = 0; i < RACE_SLOTS; i++) {
             const double peak = peak_mb(players[i]);
             most = MAX(most, peak);
             player_free(players[i]);
@@ -180,7 +180,7 @@ static void measure_long_work(void) {
         while (!(refused = sees(player, "more time than a player gets")) &&
                !sees(player, "Steps")) {
             REQUIRE(seconds_now() < began + 10, "no answer on\n%s", screen_text(player));
-            listen_for(player, 10);
+            read_output(player, 10);
         }
         if (refused)
             figure_at_most("a deal that would go on, until it is refused", seconds_now() - began,

@@ -1,6 +1,6 @@
 /* The bots of a race, on every track and under the rules that no track has. */
-#include "cards.h"
 #include "figures.h"
+#include "race_records.h"
 
 enum { DEALS = 60 };
 
@@ -19,7 +19,7 @@ typedef struct {
 
 static double slowest_run_ms;
 
-static void add_run(Form *form, Game *game, Strength strength, int deal) {
+static void add_run(Form *form, Game *game, BotStrength strength, int deal) {
     Journal run;
     const double began = seconds_now();
     MUST(bot_run(game, strength, (uint64_t)deal, NULL, &run, &error));
@@ -40,14 +40,14 @@ int main(void) {
     double fewest = DEALS, quickest = 0, least_waste = 1000, out_of_order = 0;
     printf("Bots, over %d deals: median seconds, keys over par, and how many finish\n  %-16s",
            DEALS, "");
-    for (Strength strength = 0; strength < BOT_STRENGTHS; strength++)
+    for (BotStrength strength = 0; strength < BOT_STRENGTHS; strength++)
         printf(" %18s", STRENGTH_NAMES[strength]);
     for (size_t i = 0; i < TRACK_COUNT + COUNT(OTHERS); i++) {
         const Track *track = i < TRACK_COUNT ? &TRACKS[i] : &OTHERS[i - TRACK_COUNT];
         Form forms[BOT_STRENGTHS] = {0};
         for (int deal = 0; deal < DEALS; deal++) {
             Game *game = game_on(track, (uint64_t)deal * 100);
-            for (Strength strength = 0; strength < BOT_STRENGTHS; strength++)
+            for (BotStrength strength = 0; strength < BOT_STRENGTHS; strength++)
                 add_run(&forms[strength], game, strength, deal);
             game_free(game);
         }

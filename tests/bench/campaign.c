@@ -40,7 +40,7 @@ static Outcomes play_level(const Level *level) {
             const int stars = game->now.outcome == WON ? game_stars(game) : 0;
             record->wins += (double)(stars > 0) / deals;
             record->stars += (double)stars / deals;
-            record->three_stars += (double)(stars == MOST_STARS) / deals;
+            record->three_stars += (double)(stars == MAX_STARS) / deals;
         }
         game_free(game);
     }

@@ -1,10 +1,10 @@
 /* The balance of the descent, as bots find it, and what a run costs. With a number, over so many
  * seeds. */
-#include "delvers.h"
+#include "descent_bots.h"
 #include "figures.h"
 #include "stored.h"
 
-#include <mazeplay/modes/venture.h>
+#include <mazeplay/modes/descent.h>
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -18,14 +18,14 @@ typedef struct {
     double depths, winning_steps;
 } Fortunes;
 
-static Fortunes send_down(Delver model, int grade) {
+static Fortunes send_down(DescentBot model, int grade) {
     Fortunes fortunes = {0};
     for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
-        Delver delver = model;
+        DescentBot bot = model;
         Descent descent;
-        delver.random = random_seeded(seed);
-        delver_run(&delver, &descent, seed, grade);
-        const bool won = descent.phase == TRIUMPHANT;
+        bot.random = random_seeded(seed);
+        descent_bot_run(&bot, &descent, seed, grade);
+        const bool won = descent.phase == PHASE_WON;
         fortunes.ends[descent.depth - !won]++;
         fortunes.depths += descent.depth;
         fortunes.winning_steps += won ? descent_totals(&descent).steps : 0;
@@ -38,8 +38,8 @@ static double percent_won(Fortunes fortunes) {
     return 100.0 * fortunes.ends[DEPTHS] / seeds;
 }
 
-static Fortunes print_row(const char *name, DelverKind kind, int grade) {
-    const Fortunes fortunes = send_down(delver_of(kind, 0), grade);
+static Fortunes print_row(const char *name, DescentBotKind kind, int grade) {
+    const Fortunes fortunes = send_down(descent_bot_new(kind, 0), grade);
     printf("  %-8s %5d", name, grade);
     for (int depth = 0; depth <= DEPTHS; depth++) printf(" %3d", fortunes.ends[depth]);
     printf(" %5.1f\n", fortunes.depths / seeds);
@@ -50,12 +50,12 @@ static void measure_bots(void) {
     printf("The descent, over %d seeds: how many runs end at each depth\n  Bot      Grade", seeds);
     for (int depth = 1; depth <= DEPTHS; depth++) printf(" %3d", depth);
     printf(" won  mean\n");
-    const Fortunes random = print_row("random", RANDOM_DELVER, 1),
-                   plain = print_row("plain", PLAIN_DELVER, 1),
-                   careful = print_row("careful", CAREFUL_DELVER, 1);
+    const Fortunes random = print_row("random", RANDOM_DESCENT_BOT, 1),
+                   plain = print_row("plain", PLAIN_DESCENT_BOT, 1),
+                   careful = print_row("careful", CAREFUL_DESCENT_BOT, 1);
     double easier = percent_won(careful), out_of_order = 0;
     for (int grade = 2; grade <= GRADES; grade++) {
-        const double won = percent_won(print_row("careful", CAREFUL_DELVER, grade));
+        const double won = percent_won(print_row("careful", CAREFUL_DESCENT_BOT, grade));
         out_of_order += won >= easier;
         easier = won;
     }
@@ -71,7 +71,7 @@ static void measure_bots(void) {
 }
 
 /* On two cores. */
-static void compare(Delver one, Delver other, double *one_won, double *other_won) {
+static void compare(DescentBot one, DescentBot other, double *one_won, double *other_won) {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     const pid_t child = fork();
@@ -88,8 +88,8 @@ static void measure_boons(void) {
     double most = 0, least = 100;
     printf("Careful runs won, by a bot that takes a boon whenever it can, and never\n");
     for (BoonId boon = 0; boon < BOONS; boon++) {
-        Delver fond = delver_of(CAREFUL_DELVER, 0), averse = fond;
-        fond.favourite = averse.shunned = boon;
+        DescentBot fond = descent_bot_new(CAREFUL_DESCENT_BOT, 0), averse = fond;
+        fond.favourite = averse.avoided = boon;
         double with, without;
         compare(fond, averse, &with, &without);
         printf("  %-10s %3.0f%% %3.0f%%\n", BOON_TABLE[boon].name, with, without);
@@ -114,26 +114,28 @@ static double percentile(Times *times, size_t percent) {
 /* As a named player of a server, whose saves cost the most. */
 static void measure_costs(void) {
     static Times steps, deals, ends;
-    Store *store = join(path_in(scratch_folder(), "db"), HOSTED_USUAL_QUOTA_MB, "ann");
-    Seat seat = {.store = store, .shared = store};
+    Store *store = join_server(path_in(scratch_folder(), "db"), HOSTED_DEFAULT_QUOTA_MB, "ann");
+    PlayerContext player = {.store = store, .shared = store};
     for (uint64_t seed = 1; seed <= TIMED_RUNS; seed++) {
-        Delver delver = delver_of(CAREFUL_DELVER, seed);
+        DescentBot bot = descent_bot_new(CAREFUL_DESCENT_BOT, seed);
         Descent ahead;
-        Venture venture;
+        DescentSession session;
         MUST(descent_open(&ahead, seed, 1, &error) &&
-             venture_open(&venture, &seat,
-                          &(Wish){.kind = WISH_DESCENT, .descent = {SEEDED_DESCENT, 1, seed}},
-                          &error));
+             descent_session_open(
+                 &session, &player,
+                 &(StartRequest){.kind = START_DESCENT, .descent = {SEEDED_DESCENT, 1, seed}},
+                 &error));
         while (!descent_has_ended(&ahead)) {
-            const Deed deed = delver_act(&delver, &ahead);
+            const DescentAction action = descent_bot_act(&bot, &ahead);
             const double began = seconds_now();
-            MUST(venture_do(&venture, deed, &error));
-            Times *times = descent_has_ended(&ahead)                          ? &ends
-                           : deed.kind == DEED_TAKE || deed.kind == DEED_RISE ? &deals
-                                                                              : &steps;
+            MUST(descent_session_do(&session, action, &error));
+            Times *times = descent_has_ended(&ahead) ? &ends
+                           : action.kind == DESCENT_TAKE_BOON || action.kind == DESCENT_RESPAWN
+                               ? &deals
+                               : &steps;
             times->ms[times->count++] = 1000 * (seconds_now() - began);
         }
-        venture_close(&venture);
+        descent_session_close(&session);
         descent_close(&ahead);
     }
     printf("What a descent costs, over %d runs\n", TIMED_RUNS);

@@ -1,6 +1,6 @@
 /* What the view from inside costs: processor time, the wait for a key, and bytes over SSH. */
-#include "meters.h"
-#include "sights.h"
+#include "screen_checks.h"
+#include "usage.h"
 
 #include <mazeplay/engine/game/scenery.h>
 
@@ -18,16 +18,16 @@ static Player *step_inside(Setup setup, const char *code, const char *scenery, T
     MUST(code_parse(code, &recipe, &error));
     put_file(path, PRINT(text, "scenery = %s\nalgorithm = %s\nsize = %dx%d\nseed = %d\n", scenery,
                          recipe.algorithm->name, recipe.width, recipe.height, (int)recipe.seed));
-    for (int i = 0; i < KEYS; i++) route[i] = there_and_back(ahead, i);
+    for (int i = 0; i < KEYS; i++) route[i] = shuttle_move(ahead, i);
     Player *player = begin(setup, PRINT(text, "play %s --view first", path));
-    text_add(keys, keys_from_inside(facing_shown(player), route));
+    text_add(keys, first_person_keys(facing_shown(player), route));
     drain(player, 50);
     return player;
 }
 
 /* Returns the seconds until the first byte. */
 static double press_and_wait(Player *player, char key, int quiet_ms) {
-    struct pollfd watched = {player->terminal, POLLIN, 0};
+    struct pollfd watched = {player->master_fd, POLLIN, 0};
     const double pressed = seconds_now();
     press(player, (char[]){key, '\0'});
     REQUIRE(poll(&watched, 1, 5000) > 0, "no answer to a key");
@@ -40,10 +40,10 @@ static double press_and_wait(Player *player, char key, int quiet_ms) {
  */
 static double frame_ms(Setup setup, const char *code, const char *scenery) {
     Text keys = {0};
-    Player *player = step_inside(with_settings(setup, STILL), code, scenery, &keys);
-    const double before = over_threads(player, "schedstat", "");
+    Player *player = step_inside(with_settings(setup, NO_ANIMATION), code, scenery, &keys);
+    const double before = sum_over_threads(player, "schedstat", "");
     for (int i = 0; i < KEYS; i++) press_and_wait(player, keys.bytes[i], QUIET_MS);
-    const double ms = (over_threads(player, "schedstat", "") - before) / KEYS / 1e6;
+    const double ms = (sum_over_threads(player, "schedstat", "") - before) / KEYS / 1e6;
     quit(player);
     text_free(&keys);
     return ms;
@@ -87,7 +87,7 @@ static void measure_first_byte(void) {
 /* The terminal answers at once, so no frame is dropped. */
 static void measure_ssh(void) {
     double least = 1e9, most = 0, worst_key = 0;
-    for (int scenery = SCENERY_HEDGE; scenery < SCENERIES; scenery++) {
+    for (int scenery = SCENERY_HEDGE; scenery < SCENERY_COUNT; scenery++) {
         double bytes[SSH_KEYS];
         Text keys = {0};
         Player *player = step_inside((Setup){.environment = {"SSH_TTY=x", "COLORTERM=truecolor"}},
@@ -100,7 +100,7 @@ static void measure_ssh(void) {
         }
         least = MIN(least, median(bytes, SSH_KEYS));
         most = MAX(most, median(bytes, SSH_KEYS));
-        if (scenery == SCENERY_HEDGE) measure_waiting(player, "inside a maze", 40, 1.5);
+        if (scenery == SCENERY_HEDGE) measure_idle(player, "inside a maze", 40, 1.5);
         quit(player);
         text_free(&keys);
     }
@@ -113,7 +113,8 @@ int main(void) {
     measure_frames();
     measure_first_byte();
     measure_ssh();
-    measure_memory("daily --view first", USUAL, "memory per hosted player at 80x24, PSS of 50");
+    measure_memory("daily --view first", DEFAULT_SETUP,
+                   "memory per hosted player at 80x24, PSS of 50");
     measure_memory("daily --view first", LARGE, "the same at 200x50");
     return figures_status();
 }

@@ -1,6 +1,6 @@
 /* How fast --json answers a program, and what a program can cost a server. Reads Linux's /proc. */
+#include "child.h"
 #include "figures.h"
-#include "talk.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -12,19 +12,20 @@ enum { FLOOD_SECONDS = 5, MOST_MB = 16 };
 
 /* Sends `commands` again and again without waiting, until that many answers or seconds are past.
  * Returns the answers. */
-static size_t flood(Talk *talk, const char *commands, size_t most_answers, double most_seconds) {
+static size_t flood(Child *child, const char *commands, size_t most_answers, double most_seconds) {
     static char answers[1 << 16];
     Text text = {0};
     size_t count = 0, at = 0;
     while (text.length < sizeof answers) text_add(&text, commands);
-    assert_int_equal(fcntl(talk->to, F_SETFL, O_NONBLOCK), 0);
+    assert_int_equal(fcntl(child->input_fd, F_SETFL, O_NONBLOCK), 0);
     for (const double until = seconds_now() + most_seconds;
          count < most_answers && seconds_now() < until;) {
-        struct pollfd ends[] = {{talk->to, POLLOUT, 0}, {talk->from, POLLIN, 0}};
+        struct pollfd ends[] = {{child->input_fd, POLLOUT, 0}, {child->output_fd, POLLIN, 0}};
         assert_true(poll(ends, COUNT(ends), 30000) > 0);
-        const ssize_t sent =
-                          ends[0].revents ? write(talk->to, text.bytes + at, text.length - at) : 0,
-                      got = ends[1].revents ? read(talk->from, answers, sizeof answers) : 0;
+        const ssize_t sent = ends[0].revents
+                                 ? write(child->input_fd, text.bytes + at, text.length - at)
+                                 : 0,
+                      got = ends[1].revents ? read(child->output_fd, answers, sizeof answers) : 0;
         REQUIRE(got > 0 || !ends[1].revents, "the game ended");
         at = (at + (size_t)MAX(sent, 0)) % text.length;
         for (ssize_t i = 0; i < got; i++) count += answers[i] == '\n';
@@ -35,15 +36,15 @@ static size_t flood(Talk *talk, const char *commands, size_t most_answers, doubl
 
 static double commands_a_second(const char *game, bool in_turn) {
     static const char *const commands[] = {"east", "south", "west", "north", "south", "undo"};
-    Talk *talk = talk_start(NULL, "play %s --json", game);
+    Child *child = child_start(NULL, "play %s --json", game);
     size_t count = 0;
-    ask(talk, NULL);
+    ask(child, NULL);
     const double began = seconds_now();
-    if (!in_turn) count = flood(talk, "east\nsouth\nwest\nnorth\nsouth\nundo\n", AHEAD, 60);
+    if (!in_turn) count = flood(child, "east\nsouth\nwest\nnorth\nsouth\nundo\n", AHEAD, 60);
     for (; count < IN_TURN; count++)
-        assert_lacks(ask(talk, commands[count % COUNT(commands)]), "error");
+        assert_lacks(ask(child, commands[count % COUNT(commands)]), "error");
     const double rate = (double)count / (seconds_now() - began);
-    assert_int_equal(talk_end(talk, INT32_MAX), 0);
+    assert_int_equal(child_finish(child, INT32_MAX), 0);
     return rate;
 }
 
@@ -61,15 +62,15 @@ static void measure_speed(const char *game) {
 static void measure_flood(const char *what, const char *command, const char *commands) {
     const char *data = scratch_folder();
     quit(visit_as(data, "ann", ""));
-    Talk *talk = talk_run(
+    Child *child = child_run(
         NULL, "SSH_USER_AUTH=%s/ann SSH_ORIGINAL_COMMAND='%s' exec \"$MAZEPLAY\" host --data %s",
         data, command, data);
-    assert_true(flood(talk, commands, SIZE_MAX, FLOOD_SECONDS) > 4);
+    assert_true(flood(child, commands, SIZE_MAX, FLOOD_SECONDS) > 4);
     figure_at_most(
-        what, (double)process_figure(&(Player){.pid = talk->pid}, "status", "VmHWM:") * 1024 / 1e6,
+        what, (double)proc_number(&(Player){.pid = child->pid}, "status", "VmHWM:") * 1024 / 1e6,
         MOST_MB, "MB");
-    kill(talk->pid, SIGTERM);
-    assert_int_equal(talk_end(talk, INT32_MAX), 128 + SIGTERM);
+    kill(child->pid, SIGTERM);
+    assert_int_equal(child_finish(child, INT32_MAX), 128 + SIGTERM);
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 /* Real ssh and sshd on loopback, through a proxy that acts as a modem: 300 ms each way and
  * 56 kbit/s. Run with a port, this program is that proxy, as ssh's ProxyCommand. */
 #include "figures.h"
-#include "sights.h"
+#include "screen_checks.h"
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -77,13 +77,13 @@ static double settling_time(Player *player, const char *text) {
     const double pressed = seconds_now();
     await(player, text);
     double last = seconds_now();
-    while (listen_for(player, 120)) last = seconds_now();
+    while (read_output(player, 120)) last = seconds_now();
     return last - pressed;
 }
 
 static void hold_key(Player *player) {
     for (const double until = seconds_now() + KEY_REPEAT_MS / 1000.0; seconds_now() < until;)
-        listen_for(player, 1);
+        read_output(player, 1);
 }
 
 /* The picture may follow the status after a gap, for as long as the line is taken to be busy. */
@@ -93,7 +93,7 @@ static double walk_inside(Player *player, const char *route, int steps) {
     press(player, "v");
     for (int burst = 0; burst < BURSTS; burst++, route += BURST_KEYS) {
         for (const char *key =
-                 keys_from_inside(facing_shown(player), PRINT(text, "%.*s", BURST_KEYS, route));
+                 first_person_keys(facing_shown(player), PRINT(text, "%.*s", BURST_KEYS, route));
              *key; key++) {
             hold_key(player);
             press(player, (char[]){*key, '\0'});
@@ -102,7 +102,7 @@ static double walk_inside(Player *player, const char *route, int steps) {
         await(player, PRINT(text, "Steps %d ", steps += BURST_KEYS));
         double changed = seconds_now();
         for (uint64_t shown = picture_hash(player); seconds_now() < changed + 1.5;) {
-            if (!listen_for(player, 10) || picture_hash(player) == shown) continue;
+            if (!read_output(player, 10) || picture_hash(player) == shown) continue;
             shown = picture_hash(player);
             changed = seconds_now();
         }
@@ -142,7 +142,7 @@ int main(int argc, char **argv) {
     await(player, "Free play");
     press(player, "\033[F\033[A\033[A\r\r\r");
     await(player, "space pause");
-    for (const double until = seconds_now() + 5; seconds_now() < until;) listen_for(player, 10);
+    for (const double until = seconds_now() + 5; seconds_now() < until;) read_output(player, 10);
     press(player, " ");
     figure_at_most("pausing an animation", settling_time(player, "paused"), 1, "s");
     player_free(player);

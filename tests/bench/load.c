@@ -23,7 +23,7 @@ int main(void) {
         walk(players[i], route);
     }
     for (int i = 0; i < CROWD; i++) await_steps(players[i], length - 1);
-    for (int i = 0; i < CROWD; i++) settle(players[i]);
+    for (int i = 0; i < CROWD; i++) sync_screen(players[i]);
     const double began = seconds_now();
     for (int i = 0; i < CROWD; i++) walk(players[i], last);
     for (int i = 0; i < CROWD; i += ONE_KILLED_IN) kill(players[i]->pid, SIGKILL);

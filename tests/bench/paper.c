@@ -1,5 +1,5 @@
 /* Books, films and packs of levels, as whole processes. */
-#include "processes.h"
+#include "timed_run.h"
 
 #include <sys/stat.h>
 
@@ -27,9 +27,9 @@ static void time_films(const char *folder, const char *size) {
     for (size_t i = 0; i <= ALGORITHM_COUNT; i++) {
         const char *path = path_in(folder, "film.gif");
         const bool race = i == ALGORITHM_COUNT;
-        const Cost cost = RUN_TIMED("MAZEPLAY", "watch", "-s", size, "--seed", "1", "-o", path,
-                                    race ? "--solver" : "-a",
-                                    race ? "bfs,dfs,astar,tremaux" : ALGORITHMS[i].name);
+        const RunCost cost = RUN_TIMED("MAZEPLAY", "watch", "-s", size, "--seed", "1", "-o", path,
+                                       race ? "--solver" : "-a",
+                                       race ? "bfs,dfs,astar,tremaux" : ALGORITHMS[i].name);
         seconds = MAX(seconds, cost.seconds);
         bytes = MAX(bytes, size_of(path));
     }

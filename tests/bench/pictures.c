@@ -1,12 +1,12 @@
 /* Pictures of 12 million pixels, solved by whole processes. */
 #include "drawings.h"
 #include "encoders.h"
-#include "processes.h"
+#include "timed_run.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { RUNS = 3, WIDTH = 4000, HEIGHT = 3000, ON_A_GRID = WEAVES, NO_MAZE };
+enum { RUNS = 3, WIDTH = 4000, HEIGHT = 3000, ON_A_GRID = GRIDLESS_KINDS, NO_MAZE };
 
 typedef struct {
     const char *name;
@@ -16,21 +16,21 @@ typedef struct {
 } Sample;
 
 /* On a page of that share of the full width and height. */
-static Photo draw(const Sample *sample, double share, Random *random) {
+static RgbImage draw(const Sample *sample, double share, Random *random) {
     const double pitch =
         0.88 * HEIGHT * share / (sample->weave == RINGS ? 2 * sample->rows + 2 : sample->rows + 1);
-    const Pencil pencil = {ceil(pitch / 7), floor(pitch * 6 / 7), 4, BLACK, WHITE, .gaps = true};
-    Photo page = photo_blank((int)(WIDTH * share), (int)(HEIGHT * share), WHITE), part;
+    const DrawStyle pencil = {ceil(pitch / 7), floor(pitch * 6 / 7), 4, BLACK, WHITE, .gaps = true};
+    RgbImage page = photo_blank((int)(WIDTH * share), (int)(HEIGHT * share), WHITE), part;
     if (sample->weave == NO_MAZE)
-        part = draw_scene((Scene)sample->rows, page.width, page.height, random);
+        part = draw_non_maze((NonMaze)sample->rows, page.width, page.height, random);
     else if (sample->weave == ON_A_GRID) {
         const Maze maze = maze_of("wilson:%dx%d:1", sample->rows * 4 / 3, sample->rows);
         part = draw_on_grid(&maze, &pencil, random);
-    } else part = draw_tangle((Weave)sample->weave, sample->rows, &pencil, random).photo;
-    if (!sample->clean && sample->weave != NO_MAZE) spoil_pose(&part, 1, 2.5);
+    } else part = draw_gridless((GridlessKind)sample->weave, sample->rows, &pencil, random).photo;
+    if (!sample->clean && sample->weave != NO_MAZE) scale_and_rotate(&part, 1, 2.5);
     paint_photo(&page, &part, (page.width - part.width) / 2, (page.height - part.height) / 2);
-    if (!sample->clean) spoil_light(&page, random, 0.6);
-    if (!sample->clean) spoil_with_grain(&page, random, 8);
+    if (!sample->clean) add_shadow(&page, random, 0.6);
+    if (!sample->clean) add_noise(&page, random, 8);
     return page;
 }
 
@@ -40,12 +40,12 @@ static void write_sample(const Sample *sample, double share, const char *path) {
     const pid_t child = fork();
     if (child == 0) {
         Random random = random_seeded(1);
-        const Photo photo = draw(sample, share, &random);
-        const Jpeg jpeg = {90, sample->format == CMYK ? JPEG_CMYK : JPEG_COLOUR,
-                           sample->format == PROGRESSIVE, 6};
+        const RgbImage photo = draw(sample, share, &random);
+        const JpegOptions jpeg = {90, sample->format == CMYK ? JPEG_CMYK : JPEG_COLOUR,
+                                  sample->format == PROGRESSIVE, 6};
         const Text file = sample->format == PNG   ? as_png(&photo)
                           : sample->format == GIF ? as_gif(&photo, false, false)
-                          : sample->format == BMP ? as_bmp(&photo, (Bmp){.header = 40, 24})
+                          : sample->format == BMP ? as_bmp(&photo, (BmpOptions){.header = 40, 24})
                                                   : as_jpeg(&photo, jpeg);
         FILE *out = fopen(path, "wb");
         _exit(!out || fwrite(file.bytes, 1, file.length, out) != file.length || fclose(out));
@@ -55,18 +55,18 @@ static void write_sample(const Sample *sample, double share, const char *path) {
 }
 
 /* The median time, and the most memory. */
-static Cost solve_sample(const Sample *sample, double share, const char *folder) {
+static RunCost solve_sample(const Sample *sample, double share, const char *folder) {
     const char *given = path_in(folder, "given"), *answer = path_in(folder, "answer.png");
     double seconds[RUNS], bytes = 0;
     write_sample(sample, share, given);
     for (int i = 0; i < RUNS; i++) {
-        const Cost cost =
-            run_ending(sample->weave == NO_MAZE ? 2 : 0, "MAZEPLAY",
-                       (const char *const[]){"solve", given, "--overlay", "-o", answer, NULL});
+        const RunCost cost =
+            run_timed(sample->weave == NO_MAZE ? 2 : 0, "MAZEPLAY",
+                      (const char *const[]){"solve", given, "--overlay", "-o", answer, NULL});
         seconds[i] = cost.seconds;
         bytes = MAX(bytes, cost.bytes);
     }
-    return (Cost){median(seconds, RUNS), bytes};
+    return (RunCost){median(seconds, RUNS), bytes};
 }
 
 int main(void) {
@@ -89,15 +89,15 @@ int main(void) {
     char text[80];
     puts("4000x3000 pixels, askew, in uneven light and with grain, with the answer drawn on them");
     for (const Sample *sample = samples; sample < samples + COUNT(samples); sample++) {
-        const Cost cost = solve_sample(sample, 1, folder);
+        const RunCost cost = solve_sample(sample, 1, folder);
         figure_at_most(sample->name, cost.seconds, 2, "s");
         figure_at_most("", cost.bytes / 1e6, 150, "MB");
     }
     puts("16 times the pixels, from 2000x1500, and 16 times the cells");
     for (int weave = HEXAGONS; weave <= ON_A_GRID; weave += ON_A_GRID) {
         const char *name = weave == HEXAGONS ? "hexagons" : "squares";
-        const Cost small = solve_sample(&(Sample){name, weave, 24, JPEG, false}, 0.5, folder),
-                   large = solve_sample(&(Sample){name, weave, 96, JPEG, false}, 2, folder);
+        const RunCost small = solve_sample(&(Sample){name, weave, 24, JPEG, false}, 0.5, folder),
+                      large = solve_sample(&(Sample){name, weave, 96, JPEG, false}, 2, folder);
         figure_at_most(PRINT(text, "%s, time", name), large.seconds / small.seconds, 20, "times");
         figure_at_most(PRINT(text, "%s, memory", name), large.bytes / small.bytes, 20, "times");
     }

@@ -2,7 +2,7 @@
 #include "bots.h"
 #include "figures.h"
 
-#include <mazeplay/engine/rules/grade.h>
+#include <mazeplay/engine/puzzle.h>
 
 #include <stdio.h>
 
@@ -38,17 +38,18 @@ static Figures measure_deals(const char *list) {
     Figures figures = {0};
     for (int i = 0; i < DEALS; i++) {
         char code[64];
-        Trial trial = {0};
+        WalkerStats trial = {0};
         int grade, asked = 0;
         const double began = seconds_now();
         Game *game = game_of(PRINT(code, "%s:%d", mazes[(size_t)i % COUNT(mazes)], 1000 + i), list);
         deals[i] = 1000 * (seconds_now() - began);
         Board *board = &game->board;
         MUST(board_grade(board, &grade, &error) &&
-             board_follow(board, &board->best.route, &trial, &error));
-        for (RuleId id = RULE_ICE; id <= RULE_BULL; id++) asked = MAX(asked, board->rules.of[id]);
+             walker_compare_route(board, &board->best.route, &trial, &error));
+        for (RuleId id = RULE_ICE; id <= RULE_BULL; id++)
+            asked = MAX(asked, board->rules.strength[id]);
         plain_bot(game);
-        figures.fooled += game->now.outcome != WON || game_stars(game) < MOST_STARS;
+        figures.fooled += game->now.outcome != WON || game_stars(game) < MAX_STARS;
         figures.graded += grade >= asked;
         figures.detours += (double)trial.detours / DEALS;
         for (int n = 0; n < HINTS_A_DEAL; n++)

@@ -1,7 +1,7 @@
 /* 200 players in 50 races, through real ssh and `mazeplay serve` on loopback. */
 #include "figures.h"
 #include "racers.h"
-#include "sights.h"
+#include "screen_checks.h"
 #include "stored.h"
 
 #include <dirent.h>
@@ -100,7 +100,7 @@ static size_t bytes_received(void) {
 /* All that the ssh clients have read: their packets, and the keys. */
 static double bytes_carried(void) {
     double bytes = 0;
-    for (int i = 0; i < CROWD; i++) bytes += (double)process_figure(players[i], "io", "rchar:");
+    for (int i = 0; i < CROWD; i++) bytes += (double)proc_number(players[i], "io", "rchar:");
     return bytes;
 }
 
@@ -111,12 +111,12 @@ static void read_standings(int i) {
     vterm_screen_get_text(players[i]->screen, panel, sizeof panel - 1,
                           (VTermRect){TOP, BOTTOM, LEFT, RIGHT});
     const double now = seconds_now();
-    for (int seat = 0; seat < FIELD; seat++) {
-        const int other = i - i % FIELD + seat;
+    for (int slot = 0; slot < FIELD; slot++) {
+        const int other = i - i % FIELD + slot;
         const char *name = strstr(panel, crowd[other].name);
         const long steps = name ? strtol(name + strlen(crowd[other].name), NULL, 10) : 0;
         /* A number that is half written may read as any other. */
-        for (int *seen = &crowd[i].seen[seat]; *seen < steps && steps <= crowd[other].pressed;) {
+        for (int *seen = &crowd[i].seen[slot]; *seen < steps && steps <= crowd[other].pressed;) {
             const double delay = 1000 * (now - crowd[other].pressed_at[++*seen]);
             if (other == i) own_delays[own_count++] = delay;
             else rival_delays[rival_count++] = delay;
@@ -127,10 +127,10 @@ static void read_standings(int i) {
 static void listen_to_all(int ms, bool reading) {
     struct pollfd watched[CROWD];
     for (int i = 0; i < CROWD; i++)
-        watched[i] = (struct pollfd){players[i] ? players[i]->terminal : -1, POLLIN, 0};
+        watched[i] = (struct pollfd){players[i] ? players[i]->master_fd : -1, POLLIN, 0};
     poll(watched, CROWD, ms);
     for (int i = 0; i < CROWD; i++)
-        if (watched[i].revents & POLLIN && listen_for(players[i], 0) && reading) read_standings(i);
+        if (watched[i].revents & POLLIN && read_output(players[i], 0) && reading) read_standings(i);
 }
 
 static void listen_until(double until) {
@@ -146,7 +146,7 @@ static void shuttle(const char *route) {
             const double now = seconds_now();
             if (who->pressed == KEYS || now < who->phase + (double)who->pressed / KEYS_A_SECOND)
                 continue;
-            walk(players[who - crowd], (char[]){there_and_back(route, who->pressed), '\0'});
+            walk(players[who - crowd], (char[]){shuttle_move(route, who->pressed), '\0'});
             who->pressed_at[++who->pressed] = now;
         }
         poll(NULL, 0, 2);
@@ -218,13 +218,13 @@ static double bytes_a_second(const char *command, const char *route, bool inside
     for (size_t i = 0; i < FIELD; i++) await_among(field, FIELD, i, "Steps 0");
     drain(*field, 200);
     PRINT(moves, "%s", route);
-    if (inside) PRINT(moves, "%s", keys_from_inside(facing_shown(*field), moves));
+    if (inside) PRINT(moves, "%s", first_person_keys(facing_shown(*field), moves));
     const size_t before = (*field)->received.length;
     const double began = seconds_now();
     for (int turn = 0; turn < FEW_KEYS * FIELD; turn++) {
         (inside ? press : walk)(field[turn % FIELD], (char[]){moves[turn / FIELD], '\0'});
         while (seconds_now() < began + (turn + 1.0) / FIELD / KEYS_A_SECOND)
-            for (int i = 0; i < FIELD; i++) listen_for(field[i], 1);
+            for (int i = 0; i < FIELD; i++) read_output(field[i], 1);
     }
     const double rate = (double)((*field)->received.length - before) / (seconds_now() - began);
     for (int i = 0; i < FIELD; i++) quit(field[i]);
@@ -285,8 +285,7 @@ int main(void) {
                    50, "ms");
     double kilobytes = 0;
     for (int i = 0; i < CROWD; i++)
-        kilobytes +=
-            (double)process_figure(&(Player){.pid = crowd[i].game}, "smaps_rollup", "\nPss:");
+        kilobytes += (double)proc_number(&(Player){.pid = crowd[i].game}, "smaps_rollup", "\nPss:");
     figure_at_most("memory of each game", kilobytes / CROWD * 1024 / 1e6, 2, "MB");
     kill_and_finish(route, folder);
     server_stop(server);

@@ -1,7 +1,7 @@
 /* How many spoilt pictures are read right, and how many other pictures pass for mazes. The seeds
  * are none of those that the tests use. */
+#include "defects.h"
 #include "figures.h"
-#include "spoilers.h"
 
 enum { PICTURES = 300, FIRST_SEED = 1000000 };
 
@@ -12,20 +12,20 @@ static void try_faults(int count, double least) {
         Random random = random_seeded(FIRST_SEED * (uint64_t)count + (uint64_t)i);
         unsigned faults = 0;
         for (int added = 0; added < count;) {
-            const Fault fault = random_below(&random, FAULTS);
-            added += !has_fault(faults, fault);
+            const Defect fault = random_below(&random, DEFECTS);
+            added += !has_defect(faults, fault);
             faults |= 1U << fault;
         }
-        const Pencil pencil = pencil_with(faults, &random);
+        const DrawStyle pencil = style_with(faults, &random);
         Maze maze = any_maze(&random, "");
-        Photo photo = draw_on_grid(&maze, &pencil, &random);
-        Text file = spoil(&photo, &pencil, faults, &random);
-        right += reads_right(&file, &maze);
+        RgbImage photo = draw_on_grid(&maze, &pencil, &random);
+        Text file = degrade(&photo, &pencil, faults, &random);
+        right += reads_correctly(&file, &maze);
         free(photo.pixels);
         text_free(&file);
         maze_free(&maze);
     }
-    figure_at_least(PRINT(text, "%d of the %d faults", count, FAULTS), 100.0 * right / PICTURES,
+    figure_at_least(PRINT(text, "%d of the %d faults", count, DEFECTS), 100.0 * right / PICTURES,
                     least, "%");
 }
 
@@ -33,8 +33,9 @@ static void try_scenes(void) {
     int refused = 0;
     for (int i = 0; i < PICTURES; i++) {
         Random random = random_seeded(FIRST_SEED + (uint64_t)i);
-        Photo photo = draw_scene((Scene)(i % SCENES), 400 + i, 400, &random);
-        Text file = spoil(&photo, NULL, 1U << SHADOWED | 1U << GRAINY | 1U << COMPRESSED, &random);
+        RgbImage photo = draw_non_maze((NonMaze)(i % NON_MAZES), 400 + i, 400, &random);
+        Text file =
+            degrade(&photo, NULL, 1U << SHADOWED | 1U << GRAINY | 1U << COMPRESSED, &random);
         Maze maze;
         refused += !maze_read(file.bytes, file.length, NULL, &maze, &error);
         free(photo.pixels);

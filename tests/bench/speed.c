@@ -2,9 +2,9 @@
  * same noise. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for sched_getcpu */
 #define _GNU_SOURCE
-#include "processes.h"
+#include "timed_run.h"
 
-#include <mazeplay/engine/game/bookmark.h>
+#include <mazeplay/engine/game/checkpoint.h>
 
 #include <math.h>
 #include <sched.h>
@@ -18,7 +18,7 @@ enum {
     LARGE_SIDE = 3162
 };
 
-static Cost ours(const char *algorithm, int side, int seed, bool solving) {
+static RunCost ours(const char *algorithm, int side, int seed, bool solving) {
     char code[64];
     PRINT(code, "%s:%dx%d:%d", algorithm, side, side, seed + 1);
     return solving ? RUN_TIMED("MAZEPLAY", "solve", code, "--json")
@@ -89,9 +89,9 @@ static void measure_stepping_back(void) {
     static const char code[] = "backtracker:100x100:1";
     const char *route = route_of(code);
     Game *game = game_of(code, "fog");
-    Bookmark bookmark = {0};
+    ReplayCheckpoint bookmark = {0};
     for (int i = 0; i < ACTIONS; i++)
-        MUST(game_act(game, (Action){(uint32_t)i, there_and_back(route, i)}, &error));
+        MUST(game_act(game, (Action){(uint32_t)i, shuttle_move(route, i)}, &error));
     Journal run = game_take_journal(game);
     const double began = seconds_now();
     MUST(game_seek(game, &run, ACTIONS, &bookmark, &error));
@@ -101,7 +101,7 @@ static void measure_stepping_back(void) {
     char text[80];
     figure_at_least(PRINT(text, "a step back (%.2f ms) against the whole run", step * 1000),
                     (at_end - began) / step, 5, "times");
-    bookmark_free(&bookmark);
+    checkpoint_free(&bookmark);
     journal_free(&run);
     game_free(game);
 }
@@ -112,15 +112,17 @@ static void ten_times_the_cells(const char *algorithm) {
     for (int seed = 0; seed < SEEDS; seed++) {
         small[seed] = ours(algorithm, SIDE, seed, false).seconds;
         if (seed % 2 == 0) continue;
-        const Cost cost = ours(algorithm, LARGE_SIDE, seed, false);
+        const RunCost cost = ours(algorithm, LARGE_SIDE, seed, false);
         large[seed / 2] = cost.seconds;
         bytes = MAX(bytes, cost.bytes);
     }
-    const bool kruskal = same_word(algorithm, "kruskal"),
-               walks = same_word(algorithm, "wilson") || same_word(algorithm, "aldous-broder") ||
-                       same_word(algorithm, "origin-shift");
-    const bool lists = same_word(algorithm, "prim") || same_word(algorithm, "growing-tree") ||
-                       same_word(algorithm, "true-prim");
+    const bool kruskal = equals_nocase(algorithm, "kruskal"),
+               walks = equals_nocase(algorithm, "wilson") ||
+                       equals_nocase(algorithm, "aldous-broder") ||
+                       equals_nocase(algorithm, "origin-shift");
+    const bool lists = equals_nocase(algorithm, "prim") ||
+                       equals_nocase(algorithm, "growing-tree") ||
+                       equals_nocase(algorithm, "true-prim");
     figure_at_most(PRINT(text, "%s, time", algorithm),
                    median(large, LARGE_SEEDS) / median(small, SEEDS),
                    kruskal ? 35
@@ -128,10 +130,10 @@ static void ten_times_the_cells(const char *algorithm) {
                            : 16,
                    "times");
     figure_at_most(PRINT(text, "%s, peak memory", algorithm), bytes / LARGE_SIDE / LARGE_SIDE,
-                   kruskal                                  ? 14
-                   : same_word(algorithm, "growing-forest") ? 10
-                   : lists                                  ? 6
-                                                            : 2,
+                   kruskal                                      ? 14
+                   : equals_nocase(algorithm, "growing-forest") ? 10
+                   : lists                                      ? 6
+                                                                : 2,
                    "B/cell");
 }
 

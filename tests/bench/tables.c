@@ -28,7 +28,7 @@ static double print_tables(const char *data) {
     Player *player = visit_on((Setup){.home = data, .kind = NO_EMULATOR}, data, "p1", "scores", "");
     const double began = seconds_now();
     while (!strstr(text_string(&player->received), "Daily mazes"))
-        REQUIRE(listen_for(player, 120000), "no tables");
+        REQUIRE(read_output(player, 120000), "no tables");
     const double seconds = seconds_now() - began;
     assert_int_equal(await_exit(player), 0);
     player_free(player);

@@ -1,10 +1,10 @@
 /* What a game costs a slow line and a shared server, at 80x24 on xterm-256color. */
-#include "meters.h"
+#include "usage.h"
 
 enum { QUIET_MS = 2, SEEDS = 5, KEY_ROUNDS = 600 };
 
 static Player *open_maze(const char *code) {
-    Player *player = player_start(USUAL, "play %s", code);
+    Player *player = player_start(DEFAULT_SETUP, "play %s", code);
     await(player, "q quit");
     drain(player, 50);
     return player;
@@ -13,7 +13,7 @@ static Player *open_maze(const char *code) {
 static size_t step_bytes(Player *player, char letter) {
     const size_t before = player->received.length;
     walk(player, (char[]){letter, '\0'});
-    REQUIRE(listen_for(player, 5000), "no answer to a key");
+    REQUIRE(read_output(player, 5000), "no answer to a key");
     drain(player, QUIET_MS);
     return player->received.length - before;
 }
@@ -45,7 +45,7 @@ static void measure_steps(void) {
     double largest = 0;
     for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
         /* Its route is two straight lines, so every step uncovers a strip of the maze. */
-        const bool straight = same_word(ALGORITHMS[i].name, "binary-tree");
+        const bool straight = equals_nocase(ALGORITHMS[i].name, "binary-tree");
         char text[80];
         walk_routes(ALGORITHMS[i].name, "100x100", &first_frame, &middle, &mean);
         figure_at_most(PRINT(text, "a step with scrolling, mean: %s", ALGORITHMS[i].name), mean,
@@ -58,13 +58,13 @@ static void measure_steps(void) {
 static void measure_idling(void) {
     Player *player = open_maze("backtracker:19x10:1");
     step_bytes(player, *route_of("backtracker:19x10:1"));
-    measure_waiting(player, "in a maze", 40, 1.5);
+    measure_idle(player, "in a maze", 40, 1.5);
     press(player, "p");
-    measure_waiting(player, "in a pause", 0, 0);
+    measure_idle(player, "in a pause", 0, 0);
     quit(player);
-    player = player_start(USUAL, "%s", "");
+    player = player_start(DEFAULT_SETUP, "%s", "");
     await(player, "q quit");
-    measure_waiting(player, "in the title menu", 0, 0);
+    measure_idle(player, "in the title menu", 0, 0);
     quit(player);
 }
 
@@ -74,9 +74,9 @@ static void measure_key_work(void) {
     for (size_t i = 0; i < COUNT(codes); i++) {
         Player *player = open_maze(codes[i]);
         const char *route = route_of(codes[i]);
-        const double before = over_threads(player, "schedstat", "");
-        for (int key = 0; key < KEY_ROUNDS; key++) step_bytes(player, there_and_back(route, key));
-        work[i] = over_threads(player, "schedstat", "") - before;
+        const double before = sum_over_threads(player, "schedstat", "");
+        for (int key = 0; key < KEY_ROUNDS; key++) step_bytes(player, shuttle_move(route, key));
+        work[i] = sum_over_threads(player, "schedstat", "") - before;
         quit(player);
     }
     char text[80];
@@ -90,6 +90,6 @@ int main(void) {
     measure_steps();
     measure_idling();
     measure_key_work();
-    measure_memory("daily", USUAL, "memory per hosted player, PSS with 50 running");
+    measure_memory("daily", DEFAULT_SETUP, "memory per hosted player, PSS with 50 running");
     return figures_status();
 }

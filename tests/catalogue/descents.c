@@ -2,7 +2,7 @@
  * Between them those runs use every boon, region and grade. */
 #include "descents.h"
 
-#include "../../src/engine/descent/delving.h"
+#include "../../src/engine/descent/internal.h"
 
 #include <mazeplay/engine/descent/feats.h>
 
@@ -23,13 +23,13 @@ static uint64_t hash_game(uint64_t hash, const Game *game) {
 }
 
 static bool print_deals(uint64_t seed, int grade) {
-    Waypoint waypoints[DEPTHS];
+    DepthPlan waypoints[DEPTHS];
     uint64_t hash = 0;
-    itinerary_of(seed, waypoints);
+    plan_depths(seed, waypoints);
     printf("descent %" PRIu64 " grade %d par", seed, grade);
-    for (const Waypoint *waypoint = waypoints; waypoint < waypoints + DEPTHS; waypoint++)
-        for (int rich = false; rich <= waypoint->forks; rich++) {
-            Game *game = depth_deal(waypoint, &GRADE_TABLE[grade - 1], rich, &error);
+    for (const DepthPlan *plan = waypoints; plan < waypoints + DEPTHS; plan++)
+        for (int rich = false; rich <= plan->forks; rich++) {
+            Game *game = depth_deal(plan, &GRADE_TABLE[grade - 1], rich, &error);
             if (!game) return false;
             printf("%c%" PRIu32, rich ? '/' : ' ', game->board.par);
             hash = hash_game(hash, game);
@@ -45,7 +45,7 @@ static bool print_run(const char *text) {
     if (ok) {
         printf("run %" PRIu64 " grade %d score %d feats %04" PRIx32 " oil", descent.seed,
                descent.grade, descent_score(&descent), descent_feats(&descent));
-        for (int depth = 0; depth < descent.depth; depth++) printf(" %d", descent.tales[depth].oil);
+        for (int depth = 0; depth < descent.depth; depth++) printf(" %d", descent.stats[depth].oil);
         printf(" boons %06" PRIx32 " %016" PRIx64 "\n", descent.taken, hash_game(0, descent.game));
     } else printf("run refused: %s\n", error.text);
     descent_close(&descent);

@@ -1,5 +1,5 @@
-#ifndef CATALOGUE_DESCENTS_H
-#define CATALOGUE_DESCENTS_H
+#ifndef TESTS_CATALOGUE_DESCENTS_H
+#define TESTS_CATALOGUE_DESCENTS_H
 
 #include <stdbool.h>
 

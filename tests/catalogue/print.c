@@ -45,7 +45,7 @@ static void print_deal(const char *label, Game *game) {
     const Board *board = &game->board;
     printf("%s %s %s par %" PRIu32 " limit %" PRIu32, label, game->board.name.text,
            rules_write(&board->rules).text, game->board.par, game->time_limit);
-    print_pieces(board, PIECE_PRIZE, "item=");
+    print_pieces(board, PIECE_COLLECTIBLE, "item=");
     print_pieces(board, PIECE_BARRIER, "door=");
     for (int turn = 0; turn < 6; turn++)
         if (!game_act(game, (Action){0, '.'}, &error)) exit(2);
@@ -140,7 +140,7 @@ static void print_puzzles(void) {
                                          "wilson:9x7:13+keys=2,first-person"};
     char code[96];
     for (RuleId id = RULE_ICE; id <= RULE_BULL; id++)
-        for (int i = 0; i < HARDEST_GRADE; i++)
+        for (int i = 0; i < MAX_GRADE; i++)
             print_puzzle("puzzle",
                          game_new(PRINT(code, "%s+%s=%d", mazes[i], RULES[id]->name, i + 1),
                                   &(Rules){0}, NULL, &error));

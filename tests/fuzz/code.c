@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Recipe recipe, again;
     Error error = {.text = ""};
     text_append(&text, (const char *)data, size);
-    if (!code_parse(text_string(&text), &recipe, &error)) require_plain(&error);
+    if (!code_parse(text_string(&text), &recipe, &error)) require_printable(&error);
     else {
         const Code code = code_write(&recipe);
         Maze maze = {0};

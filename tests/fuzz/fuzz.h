@@ -1,5 +1,5 @@
-#ifndef TESTS_FUZZ_H
-#define TESTS_FUZZ_H
+#ifndef TESTS_FUZZ_FUZZ_H
+#define TESTS_FUZZ_FUZZ_H
 
 #include <mazeplay/engine/game/level.h>
 #include <mazeplay/engine/game/recording.h>
@@ -19,7 +19,7 @@ static inline void require(bool condition) {
 }
 
 /* A refusal is one line of plain text. */
-static inline void require_plain(const Error *error) {
+static inline void require_printable(const Error *error) {
     Error cleaned = *error;
     make_printable(cleaned.text);
     require(*error->text && strcmp(cleaned.text, error->text) == 0);
@@ -32,7 +32,7 @@ static inline bool is_small(const Recipe *recipe) {
 }
 
 /* A puzzle takes a thousand times as long as any other deal, so only one input in some gets one. */
-static inline bool is_worth_dealing(const void *bytes, size_t size, const Rules *rules) {
+static inline bool should_deal(const void *bytes, size_t size, const Rules *rules) {
     uint64_t hash = 0;
     for (size_t i = 0; i < size; i++) hash = scramble(hash + ((const uint8_t *)bytes)[i]);
     return !rules_have(rules, RULE_PUZZLE) || hash % 512 == 0;
@@ -40,16 +40,16 @@ static inline bool is_worth_dealing(const void *bytes, size_t size, const Rules 
 
 /* A draft makes a game or is refused in words. The game's code gives it again, and its best route
  * wins. */
-static inline void require_sound_board(Draft *draft) {
+static inline void require_valid_board(Draft *draft) {
     Error error = {.text = ""};
     const bool small =
         (draft->generated ? is_small(&draft->recipe) : draft->maze.size <= 500) &&
         (draft->placed ||
-         is_worth_dealing(draft->maze.cells ? (const void *)draft->maze.cells : &draft->recipe.seed,
-                          draft->maze.cells ? draft->maze.size : sizeof draft->recipe.seed,
-                          &draft->rules));
+         should_deal(draft->maze.cells ? (const void *)draft->maze.cells : &draft->recipe.seed,
+                     draft->maze.cells ? draft->maze.size : sizeof draft->recipe.seed,
+                     &draft->rules));
     Game *game = small ? game_make(draft, NULL, &error) : NULL;
-    if (small && !game) require_plain(&error);
+    if (small && !game) require_printable(&error);
     if (!game) return;
     const Board *board = &game->board;
     Game *again = game_new(board->code, &(Rules){0}, NULL, &error);

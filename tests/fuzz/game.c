@@ -27,9 +27,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const bool packed = size && *data == '!';
     if (packed) pack(data + 1, size - 1, &code);
     else text_append(&code, (const char *)data, size);
-    if (draft_parse(text_string(&code), &draft, &error)) require_sound_board(&draft);
+    if (draft_parse(text_string(&code), &draft, &error)) require_valid_board(&draft);
     else {
-        require_plain(&error);
+        require_printable(&error);
         require(!packed || size == 1 || !strstr(error.text, "its check fails"));
     }
     draft_free(&draft);

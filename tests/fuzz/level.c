@@ -14,10 +14,10 @@ static void require_same_when_written(const Level *level) {
                 level_parse("id", text.bytes, text.length, &again, &error) &&
                 draft_parse(again.drawn, &read, &error) && maze_same(&read.maze, &draft.maze) &&
                 pieces_same(&read.pieces, &draft.pieces));
-        require_sound_board(&draft);
+        require_valid_board(&draft);
         draft_free(&read);
         free(again.drawn);
-    } else require_plain(&error);
+    } else require_printable(&error);
     draft_free(&draft);
     text_free(&text);
 }
@@ -26,14 +26,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Level level;
     Error error = {.text = ""};
     if (!level_parse("id", (const char *)data, size, &level, &error)) {
-        require_plain(&error);
+        require_printable(&error);
         free(level.drawn);
         return 0;
     }
     if (level.drawn) require_same_when_written(&level);
     free(level.drawn);
     Game *game =
-        level.file_line || !is_small(&level.recipe) || !is_worth_dealing(data, size, &level.rules)
+        level.file_line || !is_small(&level.recipe) || !should_deal(data, size, &level.rules)
             ? NULL
             : game_new(code_write(&level.recipe).text, &level.rules, NULL, &error);
     while (game && game->now.outcome == PLAYING) {

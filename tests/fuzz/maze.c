@@ -2,13 +2,14 @@
  * is read as a game makes a board or is refused in words, and its code gives it again. */
 #include "fuzz.h"
 
-static void require_round_trip(const Maze *maze, const Format *format) {
+static void require_round_trip(const Maze *maze, const ExportFormat *format) {
     char *bytes = NULL;
     size_t length = 0;
     Error error;
     Draft back;
     FILE *out = open_memstream(&bytes, &length);
-    require(out && maze_write(out, format, &(Figure){.maze = maze}, &error) && fclose(out) == 0);
+    require(out && maze_write(out, format, &(MazeDocument){.maze = maze}, &error) &&
+            fclose(out) == 0);
     require(draft_read(bytes, length, NULL, &back, NULL, &error) && maze_same(&back.maze, maze));
     draft_free(&back);
     free(bytes);
@@ -19,12 +20,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Measures measures;
     const Maze *maze = &draft.maze;
     Error error = {.text = ""};
-    if (!draft_read((const char *)data, size, NULL, &draft, NULL, &error)) require_plain(&error);
+    if (!draft_read((const char *)data, size, NULL, &draft, NULL, &error))
+        require_printable(&error);
     else if (!draft.generated && maze->size < 5000) {
         require(measure(maze, NULL, &measures, &error));
         for (FormatId id = maze->floors > 1 ? FORMAT_JSON : FORMAT_ASCII; id <= FORMAT_JSON; id++)
             if (id != FORMAT_BLOCKS || maze->tiles) require_round_trip(maze, &FORMATS[id]);
-        require_sound_board(&draft);
+        require_valid_board(&draft);
     }
     draft_free(&draft);
     return 0;

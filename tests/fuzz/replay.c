@@ -8,18 +8,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Draft draft = {0};
     Error error = {.text = ""};
     const bool parsed = replay_read((const char *)data, size, &recording, &error);
-    if (!parsed) require_plain(&error);
-    const bool small = parsed && (!draft_parse(recording.source, &draft, &error) ||
+    if (!parsed) require_printable(&error);
+    const bool small = parsed && (!draft_parse(recording.maze_code, &draft, &error) ||
                                   !draft.generated || is_small(&draft.recipe));
     Game *game = small ? game_from_replay((const char *)data, size,
-                                          size % 2 ? FROM_A_FILE : FROM_THE_STORE, NULL, &error)
+                                          size % 2 ? FROM_FILE : FROM_STORE, NULL, &error)
                        : NULL;
-    if (small && !game) require_plain(&error);
+    if (small && !game) require_printable(&error);
     draft_free(&draft);
     if (game) {
         Text text = {0};
         recording_write(&text, game);
-        Game *again = game_from_replay(text.bytes, text.length, FROM_THE_STORE, NULL, &error);
+        Game *again = game_from_replay(text.bytes, text.length, FROM_STORE, NULL, &error);
         require(again && again->now.player == game->now.player &&
                 again->now.steps == game->now.steps && game_hint(game, NULL, &error));
         text_free(&text);

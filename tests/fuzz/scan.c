@@ -7,13 +7,12 @@
 
 enum { HEADER = 3, MOST_SQUARES = 40, MARGIN = 6 };
 
-static Tint tint_of(uint8_t square) {
+static Rgb tint_of(uint8_t square) {
     if (square == '#' || square <= ' ')
-        return square == '#' ? (Tint){0, 0, 0} : (Tint){255, 255, 255};
-    if (square == 'S' || square == 'G')
-        return square == 'S' ? (Tint){0, 180, 0} : (Tint){220, 0, 0};
-    return square & 0x80 ? (Tint){square << 1 & 0xc0, square << 3 & 0xc0, square << 5 & 0xc0}
-                         : (Tint){2 * square & 0xff, 2 * square & 0xff, 2 * square & 0xff};
+        return square == '#' ? (Rgb){0, 0, 0} : (Rgb){255, 255, 255};
+    if (square == 'S' || square == 'G') return square == 'S' ? (Rgb){0, 180, 0} : (Rgb){220, 0, 0};
+    return square & 0x80 ? (Rgb){square << 1 & 0xc0, square << 3 & 0xc0, square << 5 & 0xc0}
+                         : (Rgb){2 * square & 0xff, 2 * square & 0xff, 2 * square & 0xff};
 }
 
 /* With a high bit in the first byte every other square is thin. */
@@ -22,7 +21,7 @@ static int square_at(const uint8_t *data, double at) {
     return at < 0 ? MOST_SQUARES : pixel / (wall + room) * 2 + (pixel % (wall + room) >= wall);
 }
 
-static Photo paint(const uint8_t *data, size_t size) {
+static RgbImage paint(const uint8_t *data, size_t size) {
     uint8_t squares[MOST_SQUARES][MOST_SQUARES] = {{0}};
     int counts[2] = {1, 1};
     Error error;
@@ -33,9 +32,9 @@ static Photo paint(const uint8_t *data, size_t size) {
         counts[1] += data[i] == '\n';
     }
     const int scale = 1 + data[0] % 8, margin = data[0] & 0x40 ? 0 : MARGIN;
-    Photo photo = {NULL, counts[0] * scale + 2 * margin, counts[1] * scale + 2 * margin};
-    require((photo.pixels =
-                 allocate((size_t)photo.width * (size_t)photo.height, sizeof(Tint), &error)));
+    RgbImage photo = {NULL, counts[0] * scale + 2 * margin, counts[1] * scale + 2 * margin};
+    require(
+        (photo.pixels = allocate((size_t)photo.width * (size_t)photo.height, sizeof(Rgb), &error)));
     for (int y = 0; y < photo.height; y++) {
         const double wave = data[2] / 40.0 * sin(y / 5.0), lean = (int8_t)data[1] / 400.0;
         for (int x = 0; x < photo.width; x++) {
@@ -48,26 +47,26 @@ static Photo paint(const uint8_t *data, size_t size) {
     return photo;
 }
 
-static void require_on_the_floor(const Finding *finding, const Route *route) {
-    const Ground *ground = &finding->placement.ground;
+static void require_on_the_floor(const ScanResult *finding, const Route *route) {
+    const FloorMap *ground = &finding->placement.floor_map;
     Place at = {(int)floor(finding->placement.ends[0].x), (int)floor(finding->placement.ends[0].y),
                 0};
-    Thread thread;
+    Polyline thread;
     Route moves = {0};
     Error error;
-    require(thread_route(&finding->placement, &finding->maze, route, &thread, &error) &&
-            thread_moves(&thread, &moves, &error));
+    require(polyline_from_route(&finding->placement, &finding->maze, route, &thread, &error) &&
+            polyline_to_moves(&thread, &moves, &error));
     for (size_t i = 0; i < moves.length; i++) {
         at = place_beside(at, moves.moves[i]);
-        require(
-            ground->clearance.at[(at.y - ground->top) / ground->scale * ground->clearance.width +
-                                 (at.x - ground->left) / ground->scale]);
+        require(ground->clearance
+                    .pixels[(at.y - ground->top) / ground->scale * ground->clearance.width +
+                            (at.x - ground->left) / ground->scale]);
     }
     free(thread.points);
     route_free(&moves);
 }
 
-static void require_answer(Finding *finding, Photo *photo) {
+static void require_answer(ScanResult *finding, RgbImage *photo) {
     Maze *maze = &finding->maze;
     Solution solution;
     Error error;
@@ -78,25 +77,25 @@ static void require_answer(Finding *finding, Photo *photo) {
     require(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
     const Route *route = solution.verdict == SOLVED ? &solution.route : NULL;
     if (route && has_no_grid(&finding->placement)) require_on_the_floor(finding, route);
-    require(write_overlay(out, photo, &finding->placement, &(Figure){.maze = maze, .route = route},
-                          &error) &&
+    require(write_overlay(out, photo, &finding->placement,
+                          &(MazeDocument){.maze = maze, .route = route}, &error) &&
             fclose(out) == 0);
     route_free(&solution.route);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < HEADER) return 0;
-    Photo photo = paint(data, size);
+    RgbImage photo = paint(data, size);
     const Ends ends = {data[0] & 0x20,
                        data[0] & 0x10,
                        {data[size - 1], data[size - 2], 0},
                        {data[size - 3], data[size - 1], 0},
                        false};
-    Finding finding;
+    ScanResult finding;
     Error error = {.text = ""};
     if (scan_photo(&photo, &ends, &finding, &error)) require_answer(&finding, &photo);
-    else require_plain(&error);
-    finding_free(&finding);
+    else require_printable(&error);
+    scan_result_free(&finding);
     free(photo.pixels);
     return 0;
 }

@@ -4,7 +4,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Settings settings, again = {0};
     Error error = {.text = ""};
-    if (!settings_parse(&settings, (const char *)data, size, &error)) require_plain(&error);
+    if (!settings_parse(&settings, (const char *)data, size, &error)) require_printable(&error);
     else {
         settings_choose(&settings, THEME, THEME_FOREST);
         settings_bind(&settings, COMMAND_MAP, 'u');

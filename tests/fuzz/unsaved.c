@@ -16,7 +16,7 @@ static char *print(const Job *first, size_t *length) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Job *jobs, *again;
     Error error = {.text = ""};
-    if (!jobs_parse((const char *)data, size, &jobs, &error)) require_plain(&error);
+    if (!jobs_parse((const char *)data, size, &jobs, &error)) require_printable(&error);
     else if (jobs) {
         size_t length;
         char *text = print(jobs, &length);

@@ -22,7 +22,7 @@ static bool seems_open(const Wanderer *wanderer, Cell cell, unsigned way) {
     const Cell next = cell + maze->step[way];
     if (wanderer->trusted[cell] || (way >= UP && game_knows(game, cell)))
         return cells[cell] & side_bit(way);
-    return way < UP && maze_holds(maze, maze_place(maze, next)) &&
+    return way < UP && maze_contains(maze, maze_place(maze, next)) &&
            (!wanderer->trusted[next] || cells[next] & side_bit(opposite(way)));
 }
 
@@ -31,7 +31,7 @@ static bool is_wanted(const Wanderer *wanderer, Cell cell) {
     const Board *board = &game->board;
     return (maze_is_goal(&board->maze, cell) && board_exit_is_open(board, &game->now)) ||
            (game_knows(game, cell) &&
-            piece_is(board_piece_at(board, &game->now, cell), PIECE_PRIZE));
+            piece_is(board_piece_at(board, &game->now, cell), PIECE_COLLECTIBLE));
 }
 
 static bool is_unseen(const Wanderer *wanderer, Cell cell) {
@@ -88,7 +88,7 @@ static uint32_t wander(Game *game, bool backs_off) {
             memset(wanderer.trusted, 0, game->board.maze.size);
             way = choose_step(&wanderer);
         }
-        if (way == WAIT && !game->board.lively) break;
+        if (way == WAIT && !game->board.dynamic) break;
         take(game, DIRECTION_LETTERS[way], KEY_MS);
         while (backs_off && game->now.outcome == CAUGHT) keys += back_off(game, scramble(keys));
     }
@@ -166,7 +166,7 @@ static bool has_thought_of(const Mind *mind, Position position) {
         Position other = mind->ideas[i].position;
         if (other.player != position.player) continue;
         /* The minotaur rests on some turns, so with it the turn matters. */
-        const uint32_t period = (uint32_t)mind->game->board.rules.of[RULE_MINOTAUR] + 1;
+        const uint32_t period = (uint32_t)mind->game->board.rules.strength[RULE_MINOTAUR] + 1;
         other.steps = other.steps % period + position.steps - position.steps % period;
         if (memcmp(&other, &position, sizeof other) == 0) return true;
     }
@@ -214,14 +214,14 @@ static uint32_t walk_over(Mind *mind, uint32_t from, uint32_t to, uint32_t pause
 
 uint32_t careful_bot(Game *game) {
     const Board *board = &game->board;
-    if (board->foggy || board->rules.of[RULE_SHIFT]) return wander(game, true);
+    if (board->foggy || board->rules.strength[RULE_SHIFT]) return wander(game, true);
     Mind *mind = allocate(1, sizeof *mind, &error);
     MUST(mind);
     mind->game = game;
     mind->ideas[mind->count++] = (Idea){.position = game->now, .promise = 1};
     look_at(mind, NULL, board->maze.goals[0]);
     for (size_t i = 0; i < board->pieces.count; i++)
-        if (piece_is(&board->pieces.list[i], PIECE_PRIZE))
+        if (piece_is(&board->pieces.list[i], PIECE_COLLECTIBLE))
             look_at(mind, &board->pieces.list[i], board->pieces.list[i].cell);
     uint32_t time = 0;
     for (uint32_t round = 0, here = 0; round < PATIENCE && game->now.outcome == PLAYING; round++) {

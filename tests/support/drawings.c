@@ -1,7 +1,7 @@
 #include "drawings.h"
 
 /* Where each dot of the lattice begins, and the last one ends. */
-static double *lay_out(int dots, const Pencil *pencil, Random *random) {
+static double *lay_out(int dots, const DrawStyle *pencil, Random *random) {
     double *edges = allocate((size_t)dots + 1, sizeof *edges, &error);
     MUST(edges);
     edges[0] = pencil->margin;
@@ -12,7 +12,7 @@ static double *lay_out(int dots, const Pencil *pencil, Random *random) {
     return edges;
 }
 
-static bool is_drawn(const Maze *maze, const Pencil *pencil, int x, int y) {
+static bool is_drawn(const Maze *maze, const DrawStyle *pencil, int x, int y) {
     const Place start = lattice_dot(maze, maze->start), goal = lattice_dot(maze, maze->goals[0]);
     return lattice_is_wall(maze, x, y, 0) && !lattice_is_outside(maze, x, y, 0) &&
            !(pencil->gaps &&
@@ -20,8 +20,8 @@ static bool is_drawn(const Maze *maze, const Pencil *pencil, int x, int y) {
 }
 
 /* Each stretch of wall is one box, so that smoothing leaves no seams. */
-static void draw_walls(Photo *photo, const Maze *maze, const Pencil *pencil, double *const edges[2],
-                       int axis, Random *random) {
+static void draw_walls(RgbImage *photo, const Maze *maze, const DrawStyle *pencil,
+                       double *const edges[2], int axis, Random *random) {
     const int counts[] = {lattice_span(maze, maze->width), lattice_span(maze, maze->height)};
     for (int line = 0; line < counts[!axis]; line += 2) {
         for (int at = 0, from = 0; at <= counts[axis]; at++) {
@@ -40,13 +40,13 @@ static void draw_walls(Photo *photo, const Maze *maze, const Pencil *pencil, dou
     }
 }
 
-Photo draw_on_grid(const Maze *maze, const Pencil *pencil, Random *random) {
+RgbImage draw_on_grid(const Maze *maze, const DrawStyle *pencil, Random *random) {
     const int columns = lattice_span(maze, maze->width), rows = lattice_span(maze, maze->height);
     double *edges[2];
     edges[0] = lay_out(columns, pencil, random);
     edges[1] = lay_out(rows, pencil, random);
-    Photo photo = photo_blank((int)ceil(edges[0][columns] + pencil->margin),
-                              (int)ceil(edges[1][rows] + pencil->margin), pencil->paper);
+    RgbImage photo = photo_blank((int)ceil(edges[0][columns] + pencil->margin),
+                                 (int)ceil(edges[1][rows] + pencil->margin), pencil->paper);
     for (int end = 0; end < 2 && pencil->mark > 0; end++) {
         const Place dot = lattice_dot(maze, end ? maze->goals[0] : maze->start);
         paint_disc(&photo,
@@ -60,25 +60,25 @@ Photo draw_on_grid(const Maze *maze, const Pencil *pencil, Random *random) {
     return photo;
 }
 
-static Point anywhere(const Photo *photo, Random *random) {
+static Point anywhere(const RgbImage *photo, Random *random) {
     const double x = random_between(random, 0, photo->width);
     return (Point){x, random_between(random, 0, photo->height)};
 }
 
-static Tint earthy(Random *random) {
+static Rgb earthy(Random *random) {
     const uint32_t level = random_below(random, 200), warmth = random_below(random, 50);
-    return (Tint){(uint8_t)(level + warmth), (uint8_t)(level + warmth / 2), (uint8_t)level};
+    return (Rgb){(uint8_t)(level + warmth), (uint8_t)(level + warmth / 2), (uint8_t)level};
 }
 
-static Photo draw_clouds(int width, int height, Random *random) {
+static RgbImage draw_clouds(int width, int height, Random *random) {
     const int scale = (int)random_between(random, 6, width / 10.0);
-    Photo photo = photo_blank(width / scale, height / scale, WHITE);
+    RgbImage photo = photo_blank(width / scale, height / scale, WHITE);
     for (int i = 0; i < photo.width * photo.height; i++) photo.pixels[i] = earthy(random);
-    spoil_pose(&photo, scale, 0);
+    scale_and_rotate(&photo, scale, 0);
     return photo;
 }
 
-static void draw_prose(Photo *photo, Random *random) {
+static void draw_prose(RgbImage *photo, Random *random) {
     const int step = 1 + photo->width / 400;
     char line[100] = "";
     for (int top = 10 * step; top + 20 * step < photo->height; top += 12 * step) {
@@ -89,7 +89,7 @@ static void draw_prose(Photo *photo, Random *random) {
 }
 
 /* Lines round a floor with two coloured patches, as in a maze. */
-static void draw_face(Photo *photo, double unit) {
+static void draw_face(RgbImage *photo, double unit) {
     const Point middle = {photo->width / 2.0, photo->height / 2.0};
     const double radius = 0.45 * photo->height;
     paint_disc(photo, middle, radius, BLACK);
@@ -101,9 +101,9 @@ static void draw_face(Photo *photo, double unit) {
                    side < 0 ? GREEN : RED);
 }
 
-Photo draw_scene(Scene scene, int width, int height, Random *random) {
+RgbImage draw_non_maze(NonMaze scene, int width, int height, Random *random) {
     if (scene == CLOUDS) return draw_clouds(width, height, random);
-    Photo photo = photo_blank(width, height, (Tint){235, 235, 228});
+    RgbImage photo = photo_blank(width, height, (Rgb){235, 235, 228});
     const double unit = width * random_between(random, 0.02, 0.05);
     if (scene == PAGE_OF_TEXT) draw_prose(&photo, random);
     if (scene == FACE) draw_face(&photo, unit);

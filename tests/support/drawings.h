@@ -2,35 +2,36 @@
 #ifndef TESTS_DRAWINGS_H
 #define TESTS_DRAWINGS_H
 
-#include "easel.h"
+#include "paint.h"
 
 typedef struct {
     double wall, room, margin;
-    Tint ink, paper;
+    Rgb ink, paper;
     double uneven, ragged; /* the shares by which corridors and walls vary in width */
     bool gaps;             /* in the outer wall, by the start and the goal */
     double mark;           /* the radius of a disc on each of those, in corridors; 0 for none */
-    Tint marks[2];
-} Pencil;
+    Rgb marks[2];
+} DrawStyle;
 
 /* Gaps are above the start and below the goal. */
-Photo draw_on_grid(const Maze *maze, const Pencil *pencil, Random *random);
+RgbImage draw_on_grid(const Maze *maze, const DrawStyle *pencil, Random *random);
 
-typedef enum { HEXAGONS, RINGS, FREEHAND, WEAVES } Weave;
+typedef enum { HEXAGONS, RINGS, FREEHAND, GRIDLESS_KINDS } GridlessKind;
 
 /* A perfect maze with no grid. */
 typedef struct {
-    Photo photo;
+    RgbImage photo;
     Point ends[2];        /* the middles of the first and the last cell */
     Point *cells, *doors; /* the middle of each, and of the gaps between those on the one route */
     size_t cell_count, door_count;
-} Tangle;
+} GridlessDrawing;
 
 /* `size` is the number of rows or rings. */
-Tangle draw_tangle(Weave weave, int size, const Pencil *pencil, Random *random);
-void tangle_free(Tangle *tangle);
+GridlessDrawing draw_gridless(GridlessKind weave, int size, const DrawStyle *pencil,
+                              Random *random);
+void gridless_drawing_free(GridlessDrawing *tangle);
 
-typedef enum { CLOUDS, PEBBLES, PAGE_OF_TEXT, TWIGS, GRAPH_PAPER, FACE, SCENES } Scene;
-Photo draw_scene(Scene scene, int width, int height, Random *random);
+typedef enum { CLOUDS, PEBBLES, PAGE_OF_TEXT, TWIGS, GRAPH_PAPER, FACE, NON_MAZES } NonMaze;
+RgbImage draw_non_maze(NonMaze scene, int width, int height, Random *random);
 
 #endif

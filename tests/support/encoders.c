@@ -5,7 +5,7 @@
 #include <png.h>
 
 /* By EXIF's table: the sides of the upright picture that the first stored row and column lie on. */
-static const Tint *stored_pixel(const Photo *photo, int orientation, int column, int row) {
+static const Rgb *stored_pixel(const RgbImage *photo, int orientation, int column, int row) {
     static const char *const sides[] = {"TL", "TL", "TR", "BR", "BL", "LT", "RT", "RB", "LB"};
     int x = 0, y = 0;
     for (int i = 0; i < 2; i++) {
@@ -17,11 +17,11 @@ static const Tint *stored_pixel(const Photo *photo, int orientation, int column,
     return photo_at(photo, x, y);
 }
 
-Photo photo_stored(const Photo *photo, int orientation) {
+RgbImage image_with_orientation(const RgbImage *photo, int orientation) {
     const int width = orientation > 4 ? photo->height : photo->width,
               height = photo->width + photo->height - width;
-    const Photo stored = {allocate((size_t)width * (size_t)height, sizeof(Tint), &error), width,
-                          height};
+    const RgbImage stored = {allocate((size_t)width * (size_t)height, sizeof(Rgb), &error), width,
+                             height};
     MUST(stored.pixels);
     for (int i = 0; i < width * height; i++)
         stored.pixels[i] = *stored_pixel(photo, orientation, i % width, i / width);
@@ -36,16 +36,17 @@ static void write_orientation(struct jpeg_compress_struct *out, int orientation)
     jpeg_write_marker(out, JPEG_APP0 + 1, exif, sizeof big);
 }
 
-static void write_jpeg_rows(struct jpeg_compress_struct *out, const Photo *photo, Jpeg jpeg) {
+static void write_jpeg_rows(struct jpeg_compress_struct *out, const RgbImage *photo,
+                            JpegOptions jpeg) {
     uint8_t *row = allocate(out->image_width, 4, &error);
     MUST(row);
     while (out->next_scanline < out->image_height) {
         for (size_t x = 0; x < out->image_width; x++) {
-            const Tint *tint =
+            const Rgb *tint =
                 stored_pixel(photo, jpeg.orientation, (int)x, (int)out->next_scanline);
             const int light = MAX(1, MAX(tint->red, MAX(tint->green, tint->blue)));
             uint8_t *pixel = memcpy(row + 4 * x, tint, sizeof *tint);
-            for (int i = 0; jpeg.inks == JPEG_CMYK && i < 4; i++)
+            for (int i = 0; jpeg.colour_space == JPEG_CMYK && i < 4; i++)
                 pixel[i] = (uint8_t)(i < 3 ? pixel[i] * 255 / light : light);
         }
         jpeg_write_scanlines(out, &row, 1);
@@ -53,7 +54,7 @@ static void write_jpeg_rows(struct jpeg_compress_struct *out, const Photo *photo
     free(row);
 }
 
-Text as_jpeg(const Photo *photo, Jpeg jpeg) {
+Text as_jpeg(const RgbImage *photo, JpegOptions jpeg) {
     struct jpeg_error_mgr errors;
     struct jpeg_compress_struct out = {.err = jpeg_std_error(&errors)};
     unsigned char *bytes = NULL;
@@ -64,9 +65,9 @@ Text as_jpeg(const Photo *photo, Jpeg jpeg) {
     out.image_width = (JDIMENSION)(jpeg.orientation > 4 ? photo->height : photo->width);
     out.image_height = (JDIMENSION)(jpeg.orientation > 4 ? photo->width : photo->height);
     out.input_components = 4;
-    out.in_color_space = jpeg.inks == JPEG_CMYK ? JCS_CMYK : JCS_EXT_RGBX;
+    out.in_color_space = jpeg.colour_space == JPEG_CMYK ? JCS_CMYK : JCS_EXT_RGBX;
     jpeg_set_defaults(&out);
-    if (jpeg.inks == JPEG_GREY) jpeg_set_colorspace(&out, JCS_GRAYSCALE);
+    if (jpeg.colour_space == JPEG_GREY) jpeg_set_colorspace(&out, JCS_GRAYSCALE);
     jpeg_set_quality(&out, jpeg.quality, TRUE);
     if (jpeg.progressive) jpeg_simple_progression(&out);
     jpeg_start_compress(&out, TRUE);
@@ -80,7 +81,7 @@ Text as_jpeg(const Photo *photo, Jpeg jpeg) {
     return file;
 }
 
-Text as_png(const Photo *photo) {
+Text as_png(const RgbImage *photo) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)photo->width,
                        .height = (png_uint_32)photo->height,
@@ -96,11 +97,11 @@ Text as_png(const Photo *photo) {
     return file;
 }
 
-Photo photo_of_png(const Text *png) {
+RgbImage rgb_of_png(const Text *png) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     assert_true(png_image_begin_read_from_memory(&image, png->bytes, png->length));
     image.format = PNG_FORMAT_RGB;
-    const Photo photo = photo_blank((int)image.width, (int)image.height, WHITE);
+    const RgbImage photo = photo_blank((int)image.width, (int)image.height, WHITE);
     assert_true(png_image_finish_read(&image, NULL, photo.pixels, 0, NULL));
     return photo;
 }
@@ -110,7 +111,7 @@ static int levels_for(int depth) {
     return depth == 8 ? 6 : depth == 4 ? 2 : 0;
 }
 
-static uint8_t index_of(const Tint *tint, int levels) {
+static uint8_t index_of(const Rgb *tint, int levels) {
     const int top = levels - 1;
     if (!levels) return tint->green > 127;
     return (uint8_t)((((tint->red * top + 127) / 255) * levels + (tint->green * top + 127) / 255) *
@@ -118,11 +119,11 @@ static uint8_t index_of(const Tint *tint, int levels) {
                      (tint->blue * top + 127) / 255);
 }
 
-static Tint tint_of(int index, int levels) {
+static Rgb tint_of(int index, int levels) {
     if (!levels) return index ? WHITE : BLACK;
     const int step = 255 / (levels - 1);
-    return (Tint){(uint8_t)(index / levels / levels * step),
-                  (uint8_t)(index / levels % levels * step), (uint8_t)(index % levels * step)};
+    return (Rgb){(uint8_t)(index / levels / levels * step),
+                 (uint8_t)(index / levels % levels * step), (uint8_t)(index % levels * step)};
 }
 
 static int keep_gif(GifFileType *gif, const GifByteType *bytes, int length) {
@@ -130,11 +131,11 @@ static int keep_gif(GifFileType *gif, const GifByteType *bytes, int length) {
     return length;
 }
 
-Text as_gif(const Photo *photo, bool interlaced, bool clear) {
+Text as_gif(const RgbImage *photo, bool interlaced, bool clear) {
     const int levels = levels_for(8), white = index_of(&WHITE, levels);
     GifColorType colours[256];
     for (int i = 0; i < 256; i++) {
-        const Tint tint = clear && i == white ? BLACK : tint_of(i, levels);
+        const Rgb tint = clear && i == white ? BLACK : tint_of(i, levels);
         colours[i] = (GifColorType){tint.red, tint.green, tint.blue};
     }
     const ColorMapObject map = {256, 8, false, colours};
@@ -162,7 +163,7 @@ static void put_number(Text *file, uint32_t number, int size) {
     for (int i = 0; i < size; i++, number >>= 8) text_append(file, &(char){(char)number}, 1);
 }
 
-static uint32_t bmp_pixel(const Tint *tint, Bmp bmp) {
+static uint32_t bmp_pixel(const Rgb *tint, BmpOptions bmp) {
     const uint32_t red = tint->red, green = tint->green, blue = tint->blue;
     if (bmp.depth <= 8) return index_of(tint, levels_for(bmp.depth));
     if (bmp.depth > 16)
@@ -172,7 +173,7 @@ static uint32_t bmp_pixel(const Tint *tint, Bmp bmp) {
            blue >> 3;
 }
 
-static void put_pixels(Text *file, const Tint *row, int count, Bmp bmp, size_t multiple) {
+static void put_pixels(Text *file, const Rgb *row, int count, BmpOptions bmp, size_t multiple) {
     const size_t start = file->length;
     for (int x = 0; x < count;) {
         uint32_t bits = 0;
@@ -184,7 +185,7 @@ static void put_pixels(Text *file, const Tint *row, int count, Bmp bmp, size_t m
 }
 
 /* What makes no run goes as it is, five pixels at a time. */
-static void put_runs(Text *file, const Tint *row, int width, Bmp bmp) {
+static void put_runs(Text *file, const Rgb *row, int width, BmpOptions bmp) {
     for (int x = 0, run; x < width; x += run) {
         const uint32_t index = bmp_pixel(row + x, bmp);
         for (run = 1; run < 255 && x + run < width && bmp_pixel(row + x + run, bmp) == index;)
@@ -197,7 +198,7 @@ static void put_runs(Text *file, const Tint *row, int width, Bmp bmp) {
     put_number(file, 0, 2);
 }
 
-static void put_bmp_header(Text *file, const Photo *photo, Bmp bmp) {
+static void put_bmp_header(Text *file, const RgbImage *photo, BmpOptions bmp) {
     static const uint32_t fields[][4] = {{0xf800, 0x7e0, 0x1f},
                                          {0xff000000, 0xff0000, 0xff00, 0xff}};
     const int colours = bmp.depth <= 8 ? 1 << bmp.depth : 0, entry = bmp.header == 12 ? 3 : 4;
@@ -216,16 +217,16 @@ static void put_bmp_header(Text *file, const Photo *photo, Bmp bmp) {
     for (size_t i = 0; file->length < (size_t)end && !file->failed; i++)
         put_number(file, has_fields && i < 4 ? fields[bmp.depth > 16][i] : 0, 4);
     for (int i = 0; i < colours; i++) {
-        const Tint tint = tint_of(i, levels_for(bmp.depth));
-        put_number(file, bmp_pixel(&tint, (Bmp){.depth = 24}), entry);
+        const Rgb tint = tint_of(i, levels_for(bmp.depth));
+        put_number(file, bmp_pixel(&tint, (BmpOptions){.depth = 24}), entry);
     }
 }
 
-Text as_bmp(const Photo *photo, Bmp bmp) {
+Text as_bmp(const RgbImage *photo, BmpOptions bmp) {
     Text file = {0};
     put_bmp_header(&file, photo, bmp);
     for (int i = 0; i < photo->height; i++) {
-        const Tint *row = photo_at(photo, 0, bmp.top_down ? i : photo->height - 1 - i);
+        const Rgb *row = photo_at(photo, 0, bmp.top_down ? i : photo->height - 1 - i);
         if (bmp.packed && bmp.depth <= 8) put_runs(&file, row, photo->width, bmp);
         else put_pixels(&file, row, photo->width, bmp, 4);
     }

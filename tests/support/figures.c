@@ -40,11 +40,11 @@ int figures_status(void) {
 
 size_t drain(Player *player, int ms) {
     const size_t before = player->received.length;
-    while (listen_for(player, ms)) continue;
+    while (read_output(player, ms)) continue;
     return player->received.length - before;
 }
 
-char there_and_back(const char *route, int step) {
+char shuttle_move(const char *route, int step) {
     const int at = step % 80;
     const unsigned way =
         (unsigned)strcspn(DIRECTION_LETTERS, (char[]){route[MIN(at, 79 - at)], '\0'});

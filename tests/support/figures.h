@@ -13,7 +13,7 @@ void figure_at_least(const char *what, double value, double least, const char *u
 /* The exit status: 1 if any figure missed. */
 int figures_status(void);
 /* A letter of a walk that goes forty steps along a route and back, again and again. */
-char there_and_back(const char *route, int step);
+char shuttle_move(const char *route, int step);
 /* Takes output until none has come for `ms`, and returns how many bytes that was. */
 size_t drain(Player *player, int ms);
 

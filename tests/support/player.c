@@ -22,7 +22,7 @@
 #endif
 
 /* Only a failing test waits this long. */
-enum { PATIENCE_SECONDS = 30 };
+enum { TIMEOUT_SECONDS = 30 };
 
 static int on_property(VTermProp property, VTermValue *value, void *context) {
     Player *player = context;
@@ -32,7 +32,7 @@ static int on_property(VTermProp property, VTermValue *value, void *context) {
     return 1;
 }
 
-static void answer(const char *bytes, size_t length, void *context) {
+static void on_terminal_reply(const char *bytes, size_t length, void *context) {
     const Player *player = context;
     char reply[64];
     PRINT(reply, "%.*s", (int)length, bytes);
@@ -41,10 +41,11 @@ static void answer(const char *bytes, size_t length, void *context) {
     if (player->kind == GNU_SCREEN_TERMINAL && has_prefix(reply, "\033[>"))
         PRINT(reply, "\033[>83;40900;0c");
     if (player->kind != SILENT_TERMINAL)
-        assert_int_equal(write(player->terminal, reply, strlen(reply)), strlen(reply));
+        assert_int_equal(write(player->master_fd, reply, strlen(reply)), strlen(reply));
 }
 
-static _Noreturn void become(const Player *player, const Setup *setup, const char *command) {
+static _Noreturn void exec_in_terminal(const Player *player, const Setup *setup,
+                                       const char *command) {
     static const char *const inherited[] = {"XDG_DATA_HOME",  "XDG_CONFIG_HOME",
                                             "NO_COLOR",       "COLORTERM",
                                             "SSH_CONNECTION", "SSH_TTY",
@@ -65,7 +66,7 @@ static _Noreturn void become(const Player *player, const Setup *setup, const cha
     /* So that a read-only file is one for root too. Anyone else has no such right to drop. */
     if (setup->unprivileged) prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
 #endif
-    if (login_tty(player->other_end) == 0) execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    if (login_tty(player->slave_fd) == 0) execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }
 
@@ -82,15 +83,15 @@ Player *player_run(Setup setup, const char *format, ...) {
     const struct winsize size = {(unsigned short)(setup.rows ? setup.rows : 24),
                                  (unsigned short)(setup.columns ? setup.columns : 80), 0, 0};
     player->home = setup.home ? setup.home : scratch_folder();
-    REQUIRE(openpty(&player->terminal, &player->other_end, NULL, NULL, &size) == 0 &&
-                tcgetattr(player->other_end, &player->modes_before) == 0 &&
-                fcntl(player->terminal, F_SETFD, FD_CLOEXEC) == 0 &&
-                fcntl(player->other_end, F_SETFD, FD_CLOEXEC) == 0 && (player->pid = fork()) >= 0,
+    REQUIRE(openpty(&player->master_fd, &player->slave_fd, NULL, NULL, &size) == 0 &&
+                tcgetattr(player->slave_fd, &player->modes_before) == 0 &&
+                fcntl(player->master_fd, F_SETFD, FD_CLOEXEC) == 0 &&
+                fcntl(player->slave_fd, F_SETFD, FD_CLOEXEC) == 0 && (player->pid = fork()) >= 0,
             "no pseudo-terminal: %s", strerror(errno));
-    if (player->pid == 0) become(player, &setup, command);
+    if (player->pid == 0) exec_in_terminal(player, &setup, command);
     player->vterm = vterm_new(size.ws_row, size.ws_col);
     vterm_set_utf8(player->vterm, setup.kind != LATIN_1_TERMINAL);
-    vterm_output_set_callback(player->vterm, answer, player);
+    vterm_output_set_callback(player->vterm, on_terminal_reply, player);
     player->kind = setup.kind;
     player->screen = vterm_obtain_screen(player->vterm);
     vterm_screen_set_callbacks(player->screen, &callbacks, player);
@@ -101,7 +102,7 @@ Player *player_run(Setup setup, const char *format, ...) {
 
 /* libvterm loses a character that is split between two writes, so an unfinished one is held back.
  */
-static void feed(Player *player) {
+static void feed_emulator(Player *player) {
     const char *bytes = player->received.bytes;
     size_t end = player->received.length, lead = end;
     while (lead > player->fed && (bytes[lead - 1] & 0xc0) == 0x80) lead--;
@@ -112,25 +113,25 @@ static void feed(Player *player) {
     player->fed = end;
 }
 
-bool listen_for(Player *player, int ms) {
-    struct pollfd watched = {player->terminal, POLLIN, 0};
+bool read_output(Player *player, int ms) {
+    struct pollfd watched = {player->master_fd, POLLIN, 0};
     char bytes[1 << 14];
     if (poll(&watched, 1, ms) <= 0) return false;
-    const ssize_t got = read(player->terminal, bytes, sizeof bytes);
+    const ssize_t got = read(player->master_fd, bytes, sizeof bytes);
     if (got <= 0) return false;
     text_append(&player->received, bytes, (size_t)got);
     MUST(text_ok(&player->received, &error));
-    if (player->kind != NO_EMULATOR) feed(player);
+    if (player->kind != NO_EMULATOR) feed_emulator(player);
     return true;
 }
 
 void press(Player *player, const char *bytes) {
     for (size_t left = strlen(bytes); left;) {
-        const ssize_t sent = write(player->terminal, bytes, MIN(left, 1000));
+        const ssize_t sent = write(player->master_fd, bytes, MIN(left, 1000));
         REQUIRE(sent > 0, "cannot type: %s", strerror(errno));
         bytes += sent;
         left -= (size_t)sent;
-        while (left && listen_for(player, 0)) continue;
+        while (left && read_output(player, 0)) continue;
     }
 }
 
@@ -155,25 +156,25 @@ void resize(Player *player, int rows, int columns) {
     int old_rows, old_columns;
     vterm_get_size(player->vterm, &old_rows, &old_columns);
     vterm_set_size(player->vterm, MAX(rows, old_rows), MAX(columns, old_columns));
-    assert_int_equal(ioctl(player->terminal, TIOCSWINSZ, &size), 0);
+    assert_int_equal(ioctl(player->master_fd, TIOCSWINSZ, &size), 0);
 }
 
 const char *screen_text(Player *player) {
     int rows, columns;
     vterm_get_size(player->vterm, &rows, &columns);
-    player->shown.length = 0;
+    player->screen_buffer.length = 0;
     for (int y = 0; y < rows; y++) {
         for (int x = 0; x < columns; x++) {
             VTermScreenCell cell;
             char bytes[4];
             vterm_screen_get_cell(player->screen, (VTermPos){y, x}, &cell);
             text_append(
-                &player->shown, bytes,
+                &player->screen_buffer, bytes,
                 utf8_put(cell.chars[0] && cell.chars[0] < 0x110000 ? cell.chars[0] : ' ', bytes));
         }
-        text_add(&player->shown, "\n");
+        text_add(&player->screen_buffer, "\n");
     }
-    return text_string(&player->shown);
+    return text_string(&player->screen_buffer);
 }
 
 bool sees(Player *player, const char *text) {
@@ -203,14 +204,14 @@ static bool has_exited(const Player *player) {
 
 /* Waits a little for more. False when none can come: the time is up, or the program has ended and
  * all that it wrote has been read. */
-static bool may_change(Player *player, time_t limit, int ms) {
+static bool await_more(Player *player, time_t limit, int ms) {
     const bool exited = has_exited(player);
-    return (listen_for(player, ms) || !exited) && time(NULL) <= limit;
+    return (read_output(player, ms) || !exited) && time(NULL) <= limit;
 }
 
 void await_state(Player *player, const char *text, bool present, const char *file, int line) {
-    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; sees(player, text) != present;)
-        if (!may_change(player, limit, 100))
+    for (const time_t limit = time(NULL) + TIMEOUT_SECONDS; sees(player, text) != present;)
+        if (!await_more(player, limit, 100))
             give_up(file, line, "'%s' never %s this screen:\n%s", text,
                     present ? "came on" : "left", screen_text(player));
 }
@@ -232,7 +233,7 @@ void walk_part(Player *player, const char *code, size_t from, size_t to) {
     await_steps(player, to);
 }
 
-void settle(Player *player) {
+void sync_screen(Player *player) {
     press(player, "p");
     await(player, "enter choose");
     press(player, "p");
@@ -246,9 +247,9 @@ void follow_hints(Player *player) {
     press(player, "\t");
     for (int moves = 0;; moves++) {
         press(player, "p");
-        for (const time_t limit = time(NULL) + PATIENCE_SECONDS; !sees(player, "enter choose");) {
+        for (const time_t limit = time(NULL) + TIMEOUT_SECONDS; !sees(player, "enter choose");) {
             if (sees(player, "Solved")) return;
-            REQUIRE(may_change(player, limit, 100) && moves < 2000, "the hints do not win:\n%s",
+            REQUIRE(await_more(player, limit, 100) && moves < 2000, "the hints do not win:\n%s",
                     screen_text(player));
         }
         press(player, "p");
@@ -262,24 +263,24 @@ void follow_hints(Player *player) {
 }
 
 void hang_up(Player *player) {
-    close(player->terminal);
-    player->terminal = -1;
+    close(player->master_fd);
+    player->master_fd = -1;
 }
 
 int await_exit(Player *player) {
     int status = 0;
-    for (const time_t limit = time(NULL) + PATIENCE_SECONDS;
-         waitpid(player->pid, &status, WNOHANG) == 0; listen_for(player, 2))
+    for (const time_t limit = time(NULL) + TIMEOUT_SECONDS;
+         waitpid(player->pid, &status, WNOHANG) == 0; read_output(player, 2))
         REQUIRE(time(NULL) < limit, "the program never ended:\n%s", screen_text(player));
     player->pid = 0;
-    while (listen_for(player, 0)) continue;
+    while (read_output(player, 0)) continue;
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 void assert_terminal_restored(Player *player) {
     struct termios modes;
     const struct termios *before = &player->modes_before;
-    assert_int_equal(tcgetattr(player->terminal, &modes), 0);
+    assert_int_equal(tcgetattr(player->master_fd, &modes), 0);
     assert_true(modes.c_lflag == before->c_lflag && modes.c_iflag == before->c_iflag &&
                 modes.c_oflag == before->c_oflag);
     Error tail;
@@ -293,7 +294,7 @@ void assert_terminal_restored(Player *player) {
     assert_true(!paste || paste[7] == 'l');
 }
 
-void leave_saying(Player *player, const char *text) {
+void quit_expecting(Player *player, const char *text) {
     press(player, "q");
     REQUIRE(await_exit(player) == 0, "a bad exit:\n%s", screen_text(player));
     REQUIRE(strstr(text_string(&player->received), text), "no '%s' in:\n%s", text,
@@ -303,7 +304,7 @@ void leave_saying(Player *player, const char *text) {
 }
 
 void quit(Player *player) {
-    leave_saying(player, "");
+    quit_expecting(player, "");
 }
 
 void player_free(Player *player) {
@@ -311,15 +312,15 @@ void player_free(Player *player) {
         kill(player->pid, SIGKILL);
         waitpid(player->pid, NULL, 0);
     }
-    if (player->terminal >= 0) close(player->terminal);
-    close(player->other_end);
+    if (player->master_fd >= 0) close(player->master_fd);
+    close(player->slave_fd);
     vterm_free(player->vterm);
     text_free(&player->received);
-    text_free(&player->shown);
+    text_free(&player->screen_buffer);
     free(player);
 }
 
-void assert_says(Player *player, int status, const char *text) {
+void assert_exits_with(Player *player, int status, const char *text) {
     REQUIRE(await_exit(player) == status && sees(player, text), "expected '%s':\n%s", text,
             screen_text(player));
     player_free(player);
@@ -327,12 +328,12 @@ void assert_says(Player *player, int status, const char *text) {
 
 void assert_prints(Setup setup, const char *arguments, int status, const char *text) {
     setup.columns = 250;
-    assert_says(player_start(setup, "%s", arguments), status, text);
+    assert_exits_with(player_start(setup, "%s", arguments), status, text);
 }
 
 void await_number(Player *player, const char *database, const char *sql, int64_t number) {
-    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; sql_number(database, sql) != number;)
-        REQUIRE(may_change(player, limit, 20) || sql_number(database, sql) == number,
+    for (const time_t limit = time(NULL) + TIMEOUT_SECONDS; sql_number(database, sql) != number;)
+        REQUIRE(await_more(player, limit, 20) || sql_number(database, sql) == number,
                 "%s never came to %d", sql, (int)number);
 }
 
@@ -343,7 +344,7 @@ void limit_file_size(const Player *player, uint64_t bytes) {
     assert_int_equal(syscall(SYS_prlimit64, player->pid, RLIMIT_FSIZE, limit, NULL), 0);
 }
 
-int64_t process_figure(const Player *player, const char *file, const char *label) {
+int64_t proc_number(const Player *player, const char *file, const char *label) {
     char path[64];
     Text text = get_file(PRINT(path, "/proc/%d/%s", (int)player->pid, file));
     const char *found = strstr(text.bytes, label);

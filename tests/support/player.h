@@ -12,7 +12,7 @@
 /* By default the terminal speaks UTF-8, and answers when it is asked where its cursor is. The last
  * two only answer as those would. */
 typedef enum {
-    USUAL_TERMINAL,
+    DEFAULT_TERMINAL,
     LATIN_1_TERMINAL,
     SILENT_TERMINAL,
     NO_EMULATOR,
@@ -31,7 +31,7 @@ typedef struct {
 
 typedef struct {
     pid_t pid;
-    int terminal, other_end;
+    int master_fd, slave_fd;
     const char *home;
     struct termios modes_before;
     VTerm *vterm;
@@ -40,14 +40,14 @@ typedef struct {
     bool alternate_screen, cursor_hidden, mouse;
     Text received; /* every byte so far */
     size_t fed;    /* how many of them libvterm has had */
-    Text shown;
+    Text screen_buffer;
 } Player;
 
 /* Runs a shell command line, in which $MAZEPLAY is the binary. */
 Player *player_run(Setup setup, const char *format, ...) PRINTF_LIKE(2);
 /* Runs the binary itself with these arguments. */
 #define player_start(setup, ...) player_run(setup, "exec \"$MAZEPLAY\" " __VA_ARGS__)
-#define USUAL ((Setup){0})
+#define DEFAULT_SETUP ((Setup){0})
 
 /* From the top of the title menu; after "j" where it offers to continue. */
 #define TO_DESCENT "jj\r"
@@ -67,7 +67,7 @@ void choose(Player *player, const char *label);
 void resize(Player *player, int rows, int columns);
 
 /* Takes what arrives within `ms`; false if nothing did. */
-bool listen_for(Player *player, int ms);
+bool read_output(Player *player, int ms);
 const char *screen_text(Player *player);
 bool sees(Player *player, const char *text);
 /* The row and column where a text starts. */
@@ -81,7 +81,7 @@ Player *begin(Setup setup, const char *arguments);
 /* Walks a stretch of a maze's route, and waits until the steps have been counted. */
 void walk_part(Player *player, const char *code, size_t from, size_t to);
 /* Pauses and resumes, so that every key before it has been handled and the frame is whole. */
-void settle(Player *player);
+void sync_screen(Player *player);
 /* Turns hints on and does as they say until the screen says Solved. */
 void follow_hints(Player *player);
 
@@ -90,7 +90,7 @@ void await_number(Player *player, const char *database, const char *sql, int64_t
 /* Stands in for a full disk while the program runs. Linux only. */
 void limit_file_size(const Player *player, uint64_t bytes);
 /* Requires this end, and frees the player. */
-void assert_says(Player *player, int status, const char *text);
+void assert_exits_with(Player *player, int status, const char *text);
 /* The same for a new run of the binary. */
 void assert_prints(Setup setup, const char *arguments, int status, const char *text);
 
@@ -101,23 +101,23 @@ void assert_terminal_restored(Player *player);
 /* Presses q, requires a clean exit, and frees the player. */
 void quit(Player *player);
 /* The same, and requires these parting words. */
-void leave_saying(Player *player, const char *text);
+void quit_expecting(Player *player, const char *text);
 /* Kills the program if it still runs. */
 void player_free(Player *player);
 
 /* `mazeplay host`, as sshd would start it. A NULL key is a guest. */
 Player *visit_on(Setup setup, const char *data, const char *key, const char *command,
                  const char *options);
-#define visit(...) visit_on(USUAL, __VA_ARGS__)
+#define visit(...) visit_on(DEFAULT_SETUP, __VA_ARGS__)
 /* For the first time, with the name as the key. */
 Player *visit_as(const char *data, const char *name, const char *command);
 /* A number from one of the program's files in /proc. Linux only. */
-int64_t process_figure(const Player *player, const char *file, const char *label);
+int64_t proc_number(const Player *player, const char *file, const char *label);
 
 /* Each gives a server on loopback, or NULL if sshd is missing: `mazeplay serve`, and an sshd with
  * the block from the manual. `wrapper` is a command to run it under, or empty. */
 Player *server_start(const char *folder, const char *wrapper, const char *options, int *port);
-Player *block_server_start(const char *folder, const char *wrapper, int *port);
+Player *manual_sshd_start(const char *folder, const char *wrapper, int *port);
 /* A pair of SSH keys, unless it is there. */
 void make_key(const char *path);
 /* `options` go before the destination and `command` after it. */

@@ -9,8 +9,8 @@ void await_among(Player *const *players, size_t count, size_t which, const char 
         REQUIRE(time(NULL) <= limit, "'%s' never came on this screen:\n%s", text,
                 screen_text(players[which]));
         for (size_t i = 0; i < count; i++)
-            while (players[i] && listen_for(players[i], 0)) continue;
-        listen_for(players[which], 20);
+            while (players[i] && read_output(players[i], 0)) continue;
+        read_output(players[which], 20);
     }
 }
 
@@ -25,7 +25,7 @@ int steps_shown(Player *player, const char *name) {
 
 void await_rival_steps(Player *player, const char *name, int steps) {
     for (const time_t limit = time(NULL) + PATIENCE_SECONDS; steps_shown(player, name) != steps;
-         listen_for(player, 50))
+         read_output(player, 50))
         REQUIRE(time(NULL) <= limit, "%s never had %d steps:\n%s", name, steps,
                 screen_text(player));
 }
@@ -35,6 +35,6 @@ void walk_by_hand(Player *player, const char *letters) {
     for (; *letters; letters++) {
         walk(player, (char[]){*letters, '\0'});
         for (const int64_t until = monotonic_ms() + KEY_MS; letters[1] && monotonic_ms() < until;)
-            listen_for(player, 5);
+            read_output(player, 5);
     }
 }

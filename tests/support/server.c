@@ -18,7 +18,8 @@ static int free_port(void) {
 
 void make_key(const char *path) {
     if (path_exists(path)) return;
-    assert_says(player_run(USUAL, "exec ssh-keygen -q -t ed25519 -N '' -f %s", path), 0, "");
+    assert_exits_with(player_run(DEFAULT_SETUP, "exec ssh-keygen -q -t ed25519 -N '' -f %s", path),
+                      0, "");
 }
 
 static bool has_sshd(void) {
@@ -28,7 +29,7 @@ static bool has_sshd(void) {
 }
 
 /* The client knows the host key beforehand, and so checks it. */
-static Player *once_listening(Player *server, const char *folder, int port) {
+static Player *set_up_client(Player *server, const char *folder, int port) {
     char line[2 * PATH_SIZE];
     await(server, "listening on ");
     Text key = get_file(path_in(folder, "host_key.pub"));
@@ -46,24 +47,24 @@ static Player *once_listening(Player *server, const char *folder, int port) {
 Player *server_start(const char *folder, const char *wrapper, const char *options, int *port) {
     if (!has_sshd()) return NULL;
     *port = free_port();
-    return once_listening(player_run((Setup){.columns = 200},
-                                     "exec %s \"$MAZEPLAY\" serve --data %s --port %d %s", wrapper,
-                                     folder, *port, options),
-                          folder, *port);
+    return set_up_client(player_run((Setup){.columns = 200},
+                                    "exec %s \"$MAZEPLAY\" serve --data %s --port %d %s", wrapper,
+                                    folder, *port, options),
+                         folder, *port);
 }
 
-Player *block_server_start(const char *folder, const char *wrapper, int *port) {
+Player *manual_sshd_start(const char *folder, const char *wrapper, int *port) {
     if (!has_sshd()) return NULL;
     *port = free_port();
-    return once_listening(player_run((Setup){.columns = 200},
-                                     "exec %s sh tests/support/block.sh \"$MAZEPLAY\" %s %d",
-                                     wrapper, folder, *port),
-                          folder, *port);
+    return set_up_client(player_run((Setup){.columns = 200},
+                                    "exec %s sh tests/support/block.sh \"$MAZEPLAY\" %s %d",
+                                    wrapper, folder, *port),
+                         folder, *port);
 }
 
 Player *server_visit(const char *folder, int port, const char *options, const char *command) {
-    return player_run(USUAL, "exec ssh -F %s/ssh_config -p %d %s 127.0.0.1 %s", folder, port,
-                      options, command);
+    return player_run(DEFAULT_SETUP, "exec ssh -F %s/ssh_config -p %d %s 127.0.0.1 %s", folder,
+                      port, options, command);
 }
 
 void server_stop(Player *server) {
@@ -74,13 +75,13 @@ void server_stop(Player *server) {
 
 Player *visit_on(Setup setup, const char *data, const char *key, const char *command,
                  const char *options) {
-    char auth[PATH_SIZE] = "UNUSED=", wish[400], line[200];
+    char auth[PATH_SIZE] = "UNUSED=", start[400], line[200];
     if (key) {
         put_file(path_in(data, key), PRINT(line, "publickey ssh-ed25519 %s\n", key));
         PRINT(auth, "SSH_USER_AUTH=%s", path_in(data, key));
     }
     setup.environment[0] = auth;
-    setup.environment[1] = PRINT(wish, "SSH_ORIGINAL_COMMAND=%s", command);
+    setup.environment[1] = PRINT(start, "SSH_ORIGINAL_COMMAND=%s", command);
     return player_start(setup, "host --data %s %s", data, options);
 }
 

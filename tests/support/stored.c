@@ -68,7 +68,7 @@ void copy_file(const char *from, const char *to) {
 Store *open_store(const char *path) {
     Store *store = store_open(path, &error);
     MUST(store);
-    store_settle(store);
+    store_flush(store);
     return store;
 }
 
@@ -77,7 +77,7 @@ Store *reopen(Store *store, const char *path) {
     return open_store(path);
 }
 
-Store *join(const char *path, int quota_mb, const char *name) {
+Store *join_server(const char *path, int quota_mb, const char *name) {
     Store *store = store_open_server(path, quota_mb, &error);
     char known[NAME_SIZE];
     Text settings = {0};
@@ -89,14 +89,14 @@ Store *join(const char *path, int quota_mb, const char *name) {
     return store;
 }
 
-void finish_at(Store *store, Occasion occasion, const char *code, const char *before,
+void finish_at(Store *store, ModeInfo mode_info, const char *code, const char *before,
                uint32_t pace) {
     Game *game = game_of(code, "none");
     const char *const parts[] = {before, route_of(code)};
     for (size_t i = 0; i < COUNT(parts); i++)
         for (const char *c = parts[i]; *c; c++)
             MUST(game_act(game, (Action){game->time + pace, *c}, &error));
-    store_finish(store, 1, &occasion, game);
+    store_finish(store, 1, &mode_info, game);
     game_free(game);
 }
 
@@ -107,7 +107,7 @@ static bool collect(void *context, const Score *score) {
     return true;
 }
 
-Rows table_of(Store *store, Table table, const char *subject) {
+Rows table_of(Store *store, ScoreTable table, const char *subject) {
     Rows rows = {0};
     MUST(store_scores(store, table, subject, collect, &rows, &error));
     return rows;

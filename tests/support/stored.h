@@ -21,15 +21,15 @@ void copy_file(const char *from, const char *to);
 Store *open_store(const char *path);
 Store *reopen(Store *store, const char *path);
 /* Opens a server's store as this player, who is made if need be. The key is the name. */
-Store *join(const char *path, int quota_mb, const char *name);
+Store *join_server(const char *path, int quota_mb, const char *name);
 /* Plays `before` and then the maze's route, `pace` ms an action, and enters the score. */
-void finish_at(Store *store, Occasion occasion, const char *code, const char *before,
+void finish_at(Store *store, ModeInfo mode_info, const char *code, const char *before,
                uint32_t pace);
 
 typedef struct {
     Score rows[TABLE_ROWS + 1];
     size_t count; /* of all, also those that `rows` has no room for */
 } Rows;
-Rows table_of(Store *store, Table table, const char *subject);
+Rows table_of(Store *store, ScoreTable table, const char *subject);
 
 #endif

@@ -77,15 +77,16 @@ TEST(a_run_is_raced_exported_and_replayed) {
     quit(player);
     assert_prints(setup, "scores --export " CODE " -o \"$HOME/run\"", 0, "");
     char arguments[2 * PATH_SIZE];
-    player = begin(
-        USUAL, PRINT(arguments, "replay %s/.local/share/mazeplay/replays/*.replay", setup.home));
+    player =
+        begin(DEFAULT_SETUP,
+              PRINT(arguments, "replay %s/.local/share/mazeplay/replays/*.replay", setup.home));
     await(player, "Solved");
     press(player, "\033[D");
     await_steps(player, strlen(route_of(CODE)) - 1);
     press(player, "\r");
     await(player, "Race the ghost");
     quit(player);
-    player = begin(USUAL, PRINT(arguments, "play --ghost %s/run", setup.home));
+    player = begin(DEFAULT_SETUP, PRINT(arguments, "play --ghost %s/run", setup.home));
     await(player, "Race the ghost ☺ of the recorded run");
     quit(player);
 }
@@ -130,7 +131,7 @@ TEST(settings_are_written_and_in_force) {
 }
 
 TEST(free_play_offers_the_options_and_the_rules) {
-    Player *player = begin(USUAL, "");
+    Player *player = begin(DEFAULT_SETUP, "");
     press(player, TO_FREE_PLAY "jl");
     await(player, "Many short dead ends");
     press(player, "jljlljjljjjjjjjjljjjl");
@@ -144,7 +145,7 @@ TEST(free_play_offers_the_options_and_the_rules) {
 }
 
 TEST(watching_steps_both_ways_and_leads_into_play) {
-    Player *player = begin(USUAL, "watch prim:12x7:3 --solver astar");
+    Player *player = begin(DEFAULT_SETUP, "watch prim:12x7:3 --solver astar");
     await(player, "frontier");
     press(player, " \033[H...,");
     await(player, "step 2 of");
@@ -163,14 +164,14 @@ TEST(watching_steps_both_ways_and_leads_into_play) {
 }
 
 TEST(a_loop_goes_on_to_the_next_algorithm) {
-    Player *player = begin(USUAL, "watch --loop -s 2x2 --seed 5");
+    Player *player = begin(DEFAULT_SETUP, "watch --loop -s 2x2 --seed 5");
     press(player, "++++");
     await(player, "prim:2x2:6");
     quit(player);
 }
 
 TEST(every_algorithm_and_solver_can_be_watched) {
-    Player *player = begin(USUAL, "watch -s 13x7 --seed 1");
+    Player *player = begin(DEFAULT_SETUP, "watch -s 13x7 --seed 1");
     press(player, " ");
     for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
         char text[64];

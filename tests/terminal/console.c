@@ -1,5 +1,5 @@
 /* The Linux console, whose font has code page 437. The C library says what is in that. */
-#include "sights.h"
+#include "screen_checks.h"
 
 #include <glob.h>
 #include <iconv.h>

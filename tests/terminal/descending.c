@@ -1,8 +1,8 @@
 /* The descent in the real binary: on the screen, in words, in JSON, killed, and hosted. */
-#include "delvers.h"
+#include "child.h"
+#include "descent_bots.h"
 #include "player.h"
 #include "stored.h"
-#include "talk.h"
 
 #include <signal.h>
 
@@ -12,11 +12,11 @@ enum { SEED = 5, WINNING_SEED = 3, HAMMER_SEED = 23 };
 
 /* The run that the binary is being made to play. */
 static Descent mirror;
-static Delver delver;
+static DescentBot delver;
 
 static void open_mirror(uint64_t seed) {
     descent_close(&mirror);
-    delver = delver_of(CAREFUL_DELVER, seed);
+    delver = descent_bot_new(CAREFUL_DESCENT_BOT, seed);
     MUST(descent_open(&mirror, seed, 1, &error));
 }
 
@@ -25,31 +25,32 @@ static void assert_mirrored(const char *answer) {
     assert_has(answer, PRINT(part, "\"at\":[%s]",
                              place_write(&mirror.game->board.maze, mirror.game->now.player).text));
     assert_has(answer, PRINT(part, "\"depth\":%d,\"lives\":%d,\"torch\":%d,\"gold\":%d,",
-                             mirror.depth, mirror.lives, mirror.oil, mirror.purse));
+                             mirror.depth, mirror.lives, mirror.oil, mirror.gold));
 }
 
 TEST(a_program_plays_a_whole_run_and_then_another) {
-    Talk *talk = talk_start(NULL, "descent --json --seed %d", WINNING_SEED);
-    const char *answer = ask(talk, NULL);
+    Child *child = child_start(NULL, "descent --json --seed %d", WINNING_SEED);
+    const char *answer = ask(child, NULL);
     assert_has(answer, "\"tools\":[]");
     assert_has(answer, "\"board\":{\"code\":null");
     assert_has(answer, "???");
     for (open_mirror(WINNING_SEED); !descent_has_ended(&mirror);) {
-        answer = ask(talk, deed_command(delver_act(&delver, &mirror)));
+        answer = ask(child, action_command(descent_bot_act(&delver, &mirror)));
         assert_mirrored(answer);
         assert_lacks(answer, "\"error\"");
-        require_text(answer, "\"offer\":[\"", mirror.phase == CHOOSING, __FILE__, __LINE__);
-        require_text(answer, "\"outcome\":\"caught\"", mirror.phase == FALLEN, __FILE__, __LINE__);
-        require_text(answer, "\"hint\":\"", mirror.guided && mirror.phase == DELVING, __FILE__,
+        require_text(answer, "\"offer\":[\"", mirror.phase == PHASE_CHOOSING, __FILE__, __LINE__);
+        require_text(answer, "\"outcome\":\"caught\"", mirror.phase == PHASE_LIFE_LOST, __FILE__,
                      __LINE__);
+        require_text(answer, "\"hint\":\"", mirror.oracle_steps && mirror.phase == PHASE_EXPLORING,
+                     __FILE__, __LINE__);
         require_text(answer, "\"seed\"", descent_has_ended(&mirror), __FILE__, __LINE__);
-        if (mirror.tidings & DESCENDED) assert_has(answer, "\"board\":{\"code\":null");
+        if (mirror.events & DESCENDED) assert_has(answer, "\"board\":{\"code\":null");
     }
     assert_has(answer, "\"ended\":\"won\",\"share\":\"mazeplay descent --seed 3 # ");
-    assert_has(ask(talk, "take 1"), "the run is won");
-    assert_has(ask(talk, "feats"), "\"Daylight\"");
-    assert_has(ask(talk, "next"), "\"grade\":2");
-    assert_int_equal(talk_end(talk, 0), 0);
+    assert_has(ask(child, "take 1"), "the run is won");
+    assert_has(ask(child, "feats"), "\"Daylight\"");
+    assert_has(ask(child, "next"), "\"grade\":2");
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 TEST(nothing_is_free_and_bad_commands_change_nothing) {
@@ -65,47 +66,47 @@ TEST(nothing_is_free_and_bad_commands_change_nothing) {
                                               {"new", "abandon"},
                                               {"abandon ship", "nothing more"},
                                               {"dance", "unknown command"}};
-    Talk *talk = talk_start(NULL, "descent --json --seed %d", SEED);
+    Child *child = child_start(NULL, "descent --json --seed %d", SEED);
     open_mirror(SEED);
-    ask(talk, NULL);
+    ask(child, NULL);
     for (size_t i = 0; i < COUNT(refusals); i++) {
-        const char *answer = ask(talk, refusals[i][0]);
+        const char *answer = ask(child, refusals[i][0]);
         assert_has(answer, "{\"events\":[\"error\"]");
         assert_has(answer, refusals[i][1]);
         assert_mirrored(answer);
     }
     for (int lives = 2; lives; lives--) {
-        assert_has(ask(talk, "restart"), "\"outcome\":\"caught\"");
-        assert_has(ask(talk, "next"), "\"outcome\":\"playing\"");
+        assert_has(ask(child, "restart"), "\"outcome\":\"caught\"");
+        assert_has(ask(child, "next"), "\"outcome\":\"playing\"");
     }
-    assert_has(ask(talk, "restart"), "\"outcome\":\"over\",\"depth\":1,\"lives\":0");
-    assert_int_equal(talk_end(talk, 0), 0);
-    assert_prints(USUAL, "descent --daily --seed 1", 2, "--daily brings its own seed");
-    assert_prints(USUAL, "descent --grade 6", 2, "grade");
+    assert_has(ask(child, "restart"), "\"outcome\":\"over\",\"depth\":1,\"lives\":0");
+    assert_int_equal(child_finish(child, 0), 0);
+    assert_prints(DEFAULT_SETUP, "descent --daily --seed 1", 2, "--daily brings its own seed");
+    assert_prints(DEFAULT_SETUP, "descent --grade 6", 2, "grade");
 }
 
 TEST(a_kill_right_after_any_answer_takes_nothing_back) {
     const char *home = scratch_folder();
     open_mirror(SEED);
     for (int kills = 0; mirror.depth < 3; kills++) {
-        Talk *talk = talk_start(home, "%s --json",
-                                !kills      ? "descent --seed 5"
-                                : kills % 2 ? "descent"
-                                            : "resume");
-        assert_mirrored(ask(talk, NULL));
-        for (int deeds = 0; deeds < 9 && (!deeds || mirror.phase == DELVING); deeds++)
-            assert_mirrored(ask(talk, deed_command(delver_act(&delver, &mirror))));
-        kill(talk->pid, SIGKILL);
-        assert_int_equal(talk_end(talk, 0), 128 + SIGKILL);
+        Child *child = child_start(home, "%s --json",
+                                   !kills      ? "descent --seed 5"
+                                   : kills % 2 ? "descent"
+                                               : "resume");
+        assert_mirrored(ask(child, NULL));
+        for (int deeds = 0; deeds < 9 && (!deeds || mirror.phase == PHASE_EXPLORING); deeds++)
+            assert_mirrored(ask(child, action_command(descent_bot_act(&delver, &mirror))));
+        kill(child->pid, SIGKILL);
+        assert_int_equal(child_finish(child, 0), 128 + SIGKILL);
     }
 }
 
 static void await_mirror(Player *player) {
     char text[64];
-    if (mirror.phase == CHOOSING)
+    if (mirror.phase == PHASE_CHOOSING)
         await(player, PRINT(text, "Solved: depth %d of 12", mirror.depth));
     else await_steps(player, mirror.game->now.steps);
-    await(player, PRINT(text, " %-3d  Gold %d", mirror.oil, mirror.purse));
+    await(player, PRINT(text, " %-3d  Gold %d", mirror.oil, mirror.gold));
 }
 
 static void walk_to_the_stairs(Player *player) {
@@ -113,7 +114,7 @@ static void walk_to_the_stairs(Player *player) {
     for (size_t i = 0; i < best->length; i++) {
         const char letter[] = {DIRECTION_LETTERS[best->moves[i]], '\0'};
         assert_false(sees(player, "Solved"));
-        do_deeds(&mirror, letter);
+        do_actions(&mirror, letter);
         walk(player, letter);
         await_mirror(player);
     }
@@ -121,7 +122,7 @@ static void walk_to_the_stairs(Player *player) {
 
 TEST(on_the_screen_from_the_first_step_to_another_run) {
     open_mirror(HAMMER_SEED);
-    Player *player = player_start(USUAL, "descent --seed %d", HAMMER_SEED);
+    Player *player = player_start(DEFAULT_SETUP, "descent --seed %d", HAMMER_SEED);
     await(player, "Each step burns oil");
     await(player, "Lives ♥♥♥");
     press(player, "u");
@@ -133,7 +134,7 @@ TEST(on_the_screen_from_the_first_step_to_another_run) {
     press(player, "\r");
     await(player, "Rich stairs");
     press(player, "2");
-    do_deeds(&mirror, "7");
+    do_actions(&mirror, "7");
     await(player, "Depth 2");
     await_mirror(player);
     await(player, "hammer 2");
@@ -142,7 +143,9 @@ TEST(on_the_screen_from_the_first_step_to_another_run) {
     press(player, "\r");
     await(player, "Which wall?");
     Direction wall = NORTH;
-    while (!descent_do(&mirror, (Deed){DEED_USE, wall, TOOL_HAMMER, false}, &error)) wall++;
+    while (
+        !descent_act(&mirror, (DescentAction){DESCENT_USE_TOOL, wall, TOOL_HAMMER, false}, &error))
+        wall++;
     const char letter[] = {DIRECTION_LETTERS[wall], '\0'};
     walk(player, letter);
     await(player, "hammer 1");
@@ -159,17 +162,17 @@ TEST(on_the_screen_from_the_first_step_to_another_run) {
     await(player, "another run");
     press(player, "\r");
     await(player, "Lives ♥♥♥");
-    leave_saying(player, "# oX depth 2, ");
+    quit_expecting(player, "# oX depth 2, ");
 }
 
 TEST(the_dark_takes_three_lives_on_the_screen_and_a_kill_gives_none_back) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = player_start(setup, "descent --seed %d", SEED);
     await(player, "Steps 0");
-    for (open_mirror(SEED); mirror.phase != PERISHED;) {
-        for (const char *way; mirror.phase == DELVING; walk(player, way))
-            do_deeds(&mirror, way = mirror.game->now.steps % 2 ? "W" : "E");
-        if (mirror.phase == PERISHED) break;
+    for (open_mirror(SEED); mirror.phase != PHASE_LOST;) {
+        for (const char *way; mirror.phase == PHASE_EXPLORING; walk(player, way))
+            do_actions(&mirror, way = mirror.game->now.steps % 2 ? "W" : "E");
+        if (mirror.phase == PHASE_LOST) break;
         await(player, mirror.lives == 2 ? "You have two lives left." : "You have one life left.");
         player_free(player);
         player = player_start(setup, "%s", "");
@@ -177,7 +180,7 @@ TEST(the_dark_takes_three_lives_on_the_screen_and_a_kill_gives_none_back) {
         press(player, "\r");
         await(player, "Taken by the dark!");
         press(player, "\r");
-        do_deeds(&mirror, "+");
+        do_actions(&mirror, "+");
         await(player, "You strike a new torch.");
     }
     await(player, "Taken by the dark at depth 1.");
@@ -199,7 +202,7 @@ TEST(the_title_menu_leads_to_it_and_every_screen_fits_any_window) {
         for (size_t i = 0; i < COUNT(sizes); i++) {
             const size_t before = player->received.length;
             resize(player, sizes[i][0], sizes[i][1]);
-            while (player->received.length == before) listen_for(player, 100);
+            while (player->received.length == before) read_output(player, 100);
         }
         await(player, screen == 0   ? "shift runs"
                       : screen == 1 ? "Take one with you."
@@ -213,7 +216,7 @@ TEST(the_title_menu_leads_to_it_and_every_screen_fits_any_window) {
 TEST(a_key_of_the_number_pad_that_is_still_down_takes_no_offer) {
     /* Its first depth ends with a step south. */
     open_mirror(4);
-    Player *player = begin(USUAL, "descent --seed 4");
+    Player *player = begin(DEFAULT_SETUP, "descent --seed 4");
     const Route *best = &mirror.game->board.best.route;
     for (size_t i = 0; i < best->length; i++) press(player, (char[]){"8624"[best->moves[i]], '\0'});
     press(player, "22");
@@ -226,21 +229,21 @@ TEST(a_key_of_the_number_pad_that_is_still_down_takes_no_offer) {
 
 TEST(a_depth_and_an_offer_in_words) {
     open_mirror(HAMMER_SEED);
-    Talk *talk = talk_start(NULL, "descent --plain --seed %d", HAMMER_SEED);
-    const char *answer = ask_in_words(talk, NULL);
+    Child *child = child_start(NULL, "descent --plain --seed %d", HAMMER_SEED);
+    const char *answer = ask_plain(child, NULL);
     assert_has(answer, "Each step burns one oil");
     assert_has(answer, "Depth 1. Lives 3. Gold 0. Torch ");
-    while (mirror.phase == DELVING)
-        answer = ask_in_words(talk, deed_command(delver_act(&delver, &mirror)));
+    while (mirror.phase == PHASE_EXPLORING)
+        answer = ask_plain(child, action_command(descent_bot_act(&delver, &mirror)));
     assert_has(answer, "Solved: depth 1 of 12.");
     assert_has(answer, "1. hammer, a tool, 2 uses. Breaks one wall.");
     assert_has(answer, "add rich for the rich stairs");
-    assert_has(ask_in_words(talk, "take hammer rich"), "You carry: hammer with 2 uses.");
-    assert_has(ask(talk, "use hammer"), "needs a side");
-    answer = ask_in_words(talk, "abandon");
+    assert_has(ask_plain(child, "take hammer rich"), "You carry: hammer with 2 uses.");
+    assert_has(ask(child, "use hammer"), "needs a side");
+    answer = ask_plain(child, "abandon");
     assert_has(answer, "Given up at depth 2.");
     assert_has(answer, "Took the hammer.");
-    assert_int_equal(talk_end(talk, 0), 0);
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 TEST(the_daily_descent_on_a_server_has_one_attempt_and_a_table) {
@@ -257,8 +260,8 @@ TEST(the_daily_descent_on_a_server_has_one_attempt_and_a_table) {
     }
     Player *player = visit(data, NULL, "scores", "");
     await(player, "Everyone: daily descent of");
-    assert_says(player, 0, "1. ann                                      1      1      0");
-    assert_says(visit(data, "ann", "descent --seed 1 x", ""), 2, "descent takes only");
+    assert_exits_with(player, 0, "1. ann                                      1      1      0");
+    assert_exits_with(visit(data, "ann", "descent --seed 1 x", ""), 2, "descent takes only");
     player = visit(data, NULL, "descent --seed=5 --grade 2 --json", "");
     await(player, "\"grade\":2");
     player_free(player);

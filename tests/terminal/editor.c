@@ -38,7 +38,7 @@ TEST(the_status_follows_each_stroke) {
         press(player, script[i][0]);
         await(player, script[i][1]);
     }
-    leave_saying(player, "Your board is kept");
+    quit_expecting(player, "Your board is kept");
 }
 
 TEST(the_mouse_and_the_pen_draw_and_the_file_plays) {
@@ -57,8 +57,8 @@ TEST(the_mouse_and_the_pen_draw_and_the_file_plays) {
     assert_file_has(path_in(home, "new.ini"), "[board]\n+---+---+");
     assert_file_has(path_in(home, "new.ini"), "| S   $   ~   ~   ~   ~      ");
     assert_file_has(path_in(home, "new.ini"), "|\n+---+   +");
-    assert_says(player_run((Setup){.home = home}, "cd && \"$MAZEPLAY\" solve new.ini --json"), 0,
-                "\"length\":13");
+    assert_exits_with(player_run((Setup){.home = home}, "cd && \"$MAZEPLAY\" solve new.ini --json"),
+                      0, "\"length\":13");
     player = edit_in(home, "");
     await(player, "Par 17");
     quit(player);
@@ -122,8 +122,8 @@ TEST(two_windows_each_keep_their_board) {
     await_number(first, database, "SELECT count(*) FROM sketches", 1);
     Player *second = edit_in(home, "");
     press(second, "lxj$l$");
-    leave_saying(second, "Your board is kept");
-    leave_saying(first, "Your board is kept");
+    quit_expecting(second, "Your board is kept");
+    quit_expecting(first, "Your board is kept");
     first = edit_in(home, "");
     await(first, "12x7, 2 pieces");
     await(first, "12x7, 1 piece ");
@@ -195,8 +195,8 @@ TEST(a_file_is_replaced_only_if_it_is_the_boards_own_or_the_player_agrees) {
     await(player, "Not saved");
     quit(player);
     assert_file_has(path, "name = Mine\ntext = Hello\n\n[board]\n+---+---+---+---+\n| S   $ ");
-    assert_prints(USUAL, "edit -o maze.png", 2, "ends in .ini");
-    assert_prints(USUAL, "edit prim:300x300:1", 2, "at most 40000 cells");
+    assert_prints(DEFAULT_SETUP, "edit -o maze.png", 2, "ends in .ini");
+    assert_prints(DEFAULT_SETUP, "edit prim:300x300:1", 2, "at most 40000 cells");
 }
 
 #define TO_NAME "mjjjj\r"
@@ -241,20 +241,20 @@ TEST(a_hosted_player_shares_by_string_and_names_no_file) {
     await(player, "board:");
     const char *shown = strstr(screen_text(player), "board:");
     PRINT(code, "%.*s", (int)strcspn(shown, " \n"), shown);
-    leave_saying(player, code);
+    quit_expecting(player, code);
     player = visit(data, NULL, PRINT(command, "play %s", code), "");
     await(player, "Par 3");
     quit(player);
     player = visit(data, "ann", "edit", "");
     await(player, "Par 3");
     quit(player);
-    assert_says(visit(data, "ann", "edit /etc/passwd", ""), 2, "bad code");
-    assert_says(visit(data, "ann", "json edit", ""), 2, "knows only");
-    assert_says(visit(data, NULL, "edit prim:60x60:1", ""), 2, "at most 2500 cells");
+    assert_exits_with(visit(data, "ann", "edit /etc/passwd", ""), 2, "bad code");
+    assert_exits_with(visit(data, "ann", "json edit", ""), 2, "knows only");
+    assert_exits_with(visit(data, NULL, "edit prim:60x60:1", ""), 2, "at most 2500 cells");
 }
 
 TEST(the_menu_resizes_and_sets_rules_in_any_window) {
-    Player *player = begin(USUAL, "");
+    Player *player = begin(DEFAULT_SETUP, "");
     press(player, TO_EDITOR "mjjjjjjh");
     await(player, "Par 16");
     press(player, "jjjjjl");

@@ -7,12 +7,12 @@
 TEST(a_hosted_process_has_resource_limits) {
     Player *player = visit(scratch_folder(), NULL, "", "--quota 10");
     await(player, "q quit");
-    assert_int_equal(process_figure(player, "limits", "Max cpu time"), 900);
-    assert_int_equal(process_figure(player, "limits", "Max file size"), 26 << 20);
-    assert_int_equal(process_figure(player, "limits", "Max open files"), 64);
-    assert_true(SANITIZED || process_figure(player, "limits", "Max data size") == 23 << 19);
+    assert_int_equal(proc_number(player, "limits", "Max cpu time"), 900);
+    assert_int_equal(proc_number(player, "limits", "Max file size"), 26 << 20);
+    assert_int_equal(proc_number(player, "limits", "Max open files"), 64);
+    assert_true(SANITIZED || proc_number(player, "limits", "Max data size") == 23 << 19);
     kill(player->pid, SIGXCPU);
-    assert_says(player, 128 + SIGXCPU, "used up its processor time");
+    assert_exits_with(player, 128 + SIGXCPU, "used up its processor time");
 }
 
 TEST(a_deal_that_needs_too_much_is_refused_and_the_menu_goes_on) {
@@ -63,7 +63,7 @@ TEST(a_flood_of_keys_in_a_lobby_stays_out_of_its_log) {
     await_gone(ann, "2 bob");
     assert_true(sees(ann, "Waiting for a friend"));
     assert_in_range(folder_bytes(path_in(data, "rooms"), "room-den", &(int){0}),
-                    HOSTED_CHAT_BYTES_AT_ONCE / 2, 2 * HOSTED_CHAT_BYTES_AT_ONCE);
+                    HOSTED_CHAT_BURST_BYTES / 2, 2 * HOSTED_CHAT_BURST_BYTES);
     quit(ann);
 }
 

@@ -47,8 +47,8 @@ TEST(the_days_best_is_in_the_table_and_is_the_ghost) {
     assert_int_equal(await_exit(player), 0);
     assert_true(sees(player, " 1. ann") && sees(player, "hints") && !sees(player, " 2. "));
     player_free(player);
-    assert_says(visit(data, NULL, "", "--backup \"$HOME/copy\" --remove ann"), 0, "");
-    assert_says(visit(data, NULL, "scores", ""), 0, "No scores yet");
+    assert_exits_with(visit(data, NULL, "", "--backup \"$HOME/copy\" --remove ann"), 0, "");
+    assert_exits_with(visit(data, NULL, "scores", ""), 0, "No scores yet");
 }
 
 TEST(no_other_command_does_anything) {
@@ -64,7 +64,7 @@ TEST(no_other_command_does_anything) {
                                              {"play \033[2J:1x1:1", "?[2J"}};
     const char *data = scratch_folder();
     for (size_t i = 0; i < COUNT(refused); i++)
-        assert_says(visit(data, "key", refused[i][0], ""), 2, refused[i][1]);
+        assert_exits_with(visit(data, "key", refused[i][0], ""), 2, refused[i][1]);
 }
 
 TEST(an_idle_player_is_saved_and_let_go) {
@@ -73,7 +73,7 @@ TEST(an_idle_player_is_saved_and_let_go) {
     Player *player = visit(data, "ann", "play prim:9x1:1", "--idle 2");
     await(player, "q quit");
     press(player, "dd");
-    assert_says(player, 0, "You were away");
+    assert_exits_with(player, 0, "You were away");
     player = visit(data, "ann", "", "");
     await(player, "after 2 steps");
     quit(player);
@@ -83,7 +83,7 @@ TEST(an_idle_player_is_saved_and_let_go) {
 static void await_sleep(Player *player) {
     char path[64];
     PRINT(path, "/proc/%d/status", (int)player->pid);
-    for (const int64_t limit = monotonic_ms() + 30000;; listen_for(player, 1)) {
+    for (const int64_t limit = monotonic_ms() + 30000;; read_output(player, 1)) {
         Text status = get_file(path);
         const bool asleep = strstr(text_string(&status), "State:\tS");
         text_free(&status);
@@ -99,12 +99,12 @@ TEST(a_client_that_stops_reading_is_saved_and_let_go) {
         Player *player = visit(data, "ann", "play prim:9x1:1", signalled ? "--idle 0" : "--idle 2");
         await(player, "q quit");
         await_sleep(player);
-        assert_int_equal(tcflow(player->other_end, TCOOFF), 0);
+        assert_int_equal(tcflow(player->slave_fd, TCOOFF), 0);
         press(player, signalled ? "ddd" : "dd");
         /* The keys have been read once none is left to read. */
         const int64_t limit = monotonic_ms() + 30000;
-        for (int left = 1; signalled && left; listen_for(player, 5))
-            REQUIRE(ioctl(player->other_end, FIONREAD, &left) == 0 && monotonic_ms() < limit,
+        for (int left = 1; signalled && left; read_output(player, 5))
+            REQUIRE(ioctl(player->slave_fd, FIONREAD, &left) == 0 && monotonic_ms() < limit,
                     "the keys were never read");
         if (signalled) kill(player->pid, SIGTERM);
         assert_int_equal(await_exit(player), signalled ? 128 + SIGTERM : 0);
@@ -153,7 +153,7 @@ TEST(a_run_sent_at_once_is_marked_in_the_table) {
     walk(player, text_string(&moves));
     await(player, "Too fast for a hand");
     quit(player);
-    assert_says(visit(data, NULL, "scores", ""), 0, " too fast");
+    assert_exits_with(visit(data, NULL, "scores", ""), 0, " too fast");
     text_free(&moves);
     game_free(game);
 }

@@ -1,28 +1,28 @@
 /* Playing from inside: the keys, the words, and what can be seen in the line drawing. */
-#include "sights.h"
+#include "screen_checks.h"
 
 #define CODE "wilson:12x7:3"
 
 /* In ASCII, with the corner map hidden. */
 static Player *look_into(const char *head, const char *drawing) {
-    Player *player =
-        begin_board(with_settings(USUAL, STILL), head, drawing, "--view first --ascii");
+    Player *player = begin_board(with_settings(DEFAULT_SETUP, NO_ANIMATION), head, drawing,
+                                 "--view first --ascii");
     press(player, "-");
-    settle(player);
+    sync_screen(player);
     return player;
 }
 
 static int count_along(const char *cells, const char *keys, char glyph) {
     Player *player = look_into("", corridor_drawing(cells));
     press(player, keys);
-    settle(player);
+    sync_screen(player);
     const int count = count_glyph(player, (uint32_t)glyph);
     quit(player);
     return count;
 }
 
 TEST(the_arrows_walk_and_turn_and_a_turn_is_no_step) {
-    Player *player = begin(USUAL, "play prim:9x1:1");
+    Player *player = begin(DEFAULT_SETUP, "play prim:9x1:1");
     assert_false(sees(player, "Facing"));
     press(player, "v");
     await(player, "Facing east");
@@ -43,7 +43,7 @@ TEST(a_win_from_inside_is_the_same_run_and_no_key_is_lost) {
     const Setup setup = {.home = scratch_folder()};
     char text[400];
     Player *player = begin(setup, "play " CODE " --view first");
-    press(player, keys_from_inside(facing_shown(player), route_of(CODE)));
+    press(player, first_person_keys(facing_shown(player), route_of(CODE)));
     await(player, "Solved");
     await(player, PRINT(text, "Your path: %zu", strlen(route_of(CODE))));
     quit(player);
@@ -59,7 +59,8 @@ TEST(a_win_from_inside_is_the_same_run_and_no_key_is_lost) {
 }
 
 TEST(the_rule_allows_no_other_view_and_no_map_of_the_unseen) {
-    Player *player = begin(USUAL, "play backtracker:19x10:1+first-person --view top --ascii");
+    Player *player =
+        begin(DEFAULT_SETUP, "play backtracker:19x10:1+first-person --view top --ascii");
     press(player, "v");
     await(player, "only from inside");
     assert_true(sees(player, "Facing"));
@@ -68,7 +69,7 @@ TEST(the_rule_allows_no_other_view_and_no_map_of_the_unseen) {
     await(player, "q quit");
     assert_in_range(count_glyph(player, '|'), 1, 45);
     quit(player);
-    assert_prints(USUAL, "play --view side", 2, "first");
+    assert_prints(DEFAULT_SETUP, "play --view side", 2, "first");
 }
 
 TEST(each_thing_is_seen_and_shrinks_with_distance) {
@@ -121,12 +122,13 @@ TEST(the_minotaur_is_heard_behind_and_seen_on_turning) {
 }
 
 TEST(the_compass_turns_and_the_corner_map_can_be_hidden) {
-    Player *player = begin(with_settings(USUAL, STILL), "play prim:9x1:1 --view first");
+    Player *player =
+        begin(with_settings(DEFAULT_SETUP, NO_ANIMATION), "play prim:9x1:1 --view first");
     await(player, "N  ·  E★ ·  S");
     assert_int_equal(count_glyph(player, 0x2192), 1);
     press(player, "dd");
     await(player, "S  ·  W  ·  N");
-    settle(player);
+    sync_screen(player);
     assert_int_equal(count_glyph(player, 0x2190), 1);
     press(player, "-");
     await_gone(player, "←");
@@ -138,16 +140,17 @@ TEST(any_window_will_do) {
     static const int sizes[][2] = {{1, 1}, {2, 3}, {1, 80}, {24, 1}, {4, 12}, {60, 9}, {9, 200}};
     for (size_t way = 0; way < COUNT(ways); way++) {
         char text[80];
-        Player *player =
-            begin(USUAL, PRINT(text, "play tiles:21x11:1+gems=4 --view first %s", ways[way]));
+        Player *player = begin(DEFAULT_SETUP,
+                               PRINT(text, "play tiles:21x11:1+gems=4 --view first %s", ways[way]));
         for (size_t i = 0; i < COUNT(sizes); i++) {
             const size_t before = player->received.length;
             resize(player, sizes[i][0], sizes[i][1]);
             press(player, "\t+wd\f");
-            while (player->received.length == before) REQUIRE(listen_for(player, 30000), "silence");
+            while (player->received.length == before)
+                REQUIRE(read_output(player, 30000), "silence");
         }
         resize(player, 24, 80);
-        settle(player);
+        sync_screen(player);
         await(player, "Facing");
         quit(player);
     }
@@ -157,7 +160,7 @@ TEST(a_server_takes_the_view) {
     Player *player = visit(scratch_folder(), NULL, "play " CODE " --view first", "");
     await(player, "Facing");
     quit(player);
-    assert_says(visit(scratch_folder(), NULL, "play " CODE " --view side", ""), 2, "first");
+    assert_exits_with(visit(scratch_folder(), NULL, "play " CODE " --view side", ""), 2, "first");
 }
 
 RUN_TESTS(CASE(the_arrows_walk_and_turn_and_a_turn_is_no_step),

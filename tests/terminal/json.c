@@ -1,7 +1,7 @@
 /* A program that plays through --json. */
+#include "child.h"
 #include "player.h"
 #include "stored.h"
-#include "talk.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -15,15 +15,15 @@ static const char *const ROOM = "+---+---+---+---+\n"
                                 "+---+---+---+---+\n"
                                 "mazeplay play prim:4x2:1+keys=1,gems=1\n";
 
-static Talk *start_in(const char *drawing) {
+static Child *start_in(const char *drawing) {
     const char *home = scratch_folder();
     put_file(path_in(home, "board"), drawing);
-    return talk_start(home, "play \"$HOME/board\" --json");
+    return child_start(home, "play \"$HOME/board\" --json");
 }
 
-static const char *walk_route(Talk *talk, const char *letters) {
+static const char *walk_route(Child *child, const char *letters) {
     const char *answer = "";
-    for (; *letters; letters++) answer = ask(talk, (char[]){*letters, '\0'});
+    for (; *letters; letters++) answer = ask(child, (char[]){*letters, '\0'});
     return answer;
 }
 
@@ -48,10 +48,10 @@ TEST(each_command_gets_one_object_that_tells_what_happened) {
         {"undo", "[\"blocked\"],\"at\":[3,0]"},
         {"next", "\"steps\":0"},
         {"quit", "{\"events\":[],"}};
-    Talk *talk = start_in(ROOM);
-    assert_has(ask(talk, NULL), "\"board\":{\"code\":\"board:");
-    for (size_t i = 0; i < COUNT(script); i++) assert_has(ask(talk, script[i][0]), script[i][1]);
-    assert_int_equal(talk_end(talk, 0), 0);
+    Child *child = start_in(ROOM);
+    assert_has(ask(child, NULL), "\"board\":{\"code\":\"board:");
+    for (size_t i = 0; i < COUNT(script); i++) assert_has(ask(child, script[i][0]), script[i][1]);
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 TEST(a_bad_line_is_named_and_the_game_goes_on) {
@@ -65,28 +65,28 @@ TEST(a_bad_line_is_named_and_the_game_goes_on) {
                                          {"q", "unknown command"},
                                          {"export", "after a win"}};
     static char flood[3 * (16 << 10)];
-    Talk *talk = start_in(ROOM);
-    ask(talk, NULL);
+    Child *child = start_in(ROOM);
+    ask(child, NULL);
     for (size_t i = 0; i < COUNT(bad); i++) {
-        const char *answer = ask(talk, bad[i][0]);
+        const char *answer = ask(child, bad[i][0]);
         assert_has(answer, "{\"events\":[\"error\"],\"at\":[0,0]");
         assert_has(answer, bad[i][1]);
     }
     memset(flood, 's', sizeof flood);
-    talk_send(talk, flood, sizeof flood);
-    assert_has(ask(talk, ""), "the line is longer than");
-    talk_send(talk, "s\0\n", 3);
-    assert_has(ask(talk, NULL), "unknown command 's?'");
-    const char *database = path_in(talk->home, OWN_DATABASE);
-    talk_send(talk, "south", 5);
-    assert_int_equal(talk_end(talk, 1), 0);
+    child_send(child, flood, sizeof flood);
+    assert_has(ask(child, ""), "the line is longer than");
+    child_send(child, "s\0\n", 3);
+    assert_has(ask(child, NULL), "unknown command 's?'");
+    const char *database = path_in(child->home, OWN_DATABASE);
+    child_send(child, "south", 5);
+    assert_int_equal(child_finish(child, 1), 0);
     assert_int_equal(sql_number(database, "SELECT steps FROM games"), 1);
 }
 
 /* What fog may show, worked out from the walls alone. */
 typedef struct {
-    char last_seen[MAX_LIVELY_CELLS]; /* per cell: its digit then, or 0 */
-    bool in_sight[MAX_LIVELY_CELLS];
+    char last_seen[MAX_DYNAMIC_CELLS]; /* per cell: its digit then, or 0 */
+    bool in_sight[MAX_DYNAMIC_CELLS];
     int stale, lurking; /* how often a wall was misremembered, and a hunter hid on known ground */
 } Memory;
 
@@ -131,21 +131,21 @@ static void check_board_against(const char *answer, const Game *game, Memory *me
 static Memory win_in_fog(const char *maze, const char *rules) {
     Game *game = game_of(maze, rules);
     Memory memory = {0};
-    Talk *talk = talk_start(NULL, "play %s --json", game->board.code);
+    Child *child = child_start(NULL, "play %s --json", game->board.code);
     const Route *best = &game->board.best.route;
-    const char *answer = ask(talk, NULL);
+    const char *answer = ask(child, NULL);
     for (size_t i = 0; i < best->length; i++) {
         const char move[] = {DIRECTION_LETTERS[best->moves[i]], '\0'};
         look_around(game, &memory);
         assert_lacks(answer, maze);
-        check_board_against(answer = ask(talk, "look"), game, &memory);
+        check_board_against(answer = ask(child, "look"), game, &memory);
         assert_lacks(answer, maze);
         assert_lacks(answer, "\"seed\"");
         play_moves(game, move);
-        answer = ask(talk, move);
+        answer = ask(child, move);
     }
     assert_has(answer, game->board.code);
-    assert_int_equal(talk_end(talk, 0), 0);
+    assert_int_equal(child_finish(child, 0), 0);
     game_free(game);
     return memory;
 }
@@ -154,38 +154,38 @@ TEST(fog_gives_nothing_away) {
     assert_true(win_in_fog("kruskal:12x9:77:braid=30", "fog,gems=4,minotaur").lurking > 0);
     assert_true(win_in_fog("prim:9x9:1", "fog,gems=3,shift").stale > 0);
     /* Of three flights of stairs, one is in sight. */
-    Talk *talk = talk_start(NULL, "play prim:9x9:1:braid=60,floors=2+fog,minotaur --json");
-    const char *answer = ask(talk, NULL);
+    Child *child = child_start(NULL, "play prim:9x9:1:braid=60,floors=2+fog,minotaur --json");
+    const char *answer = ask(child, NULL);
     assert_has(answer, "\"minotaur\":null");
     assert_has(answer, "\"stairs\":[[0,1,0]],");
-    assert_int_equal(talk_end(talk, 0), 0);
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 TEST(the_minotaur_is_followed_and_can_catch) {
     Game *game = game_of("kruskal:8x6:3:braid=60", "minotaur");
-    Talk *talk = talk_start(NULL, "play %s --json", game->board.code);
+    Child *child = child_start(NULL, "play %s --json", game->board.code);
     char place[48];
-    const char *answer = ask(talk, NULL);
-    for (; game->now.outcome == PLAYING; answer = ask(talk, "wait")) {
+    const char *answer = ask(child, NULL);
+    for (; game->now.outcome == PLAYING; answer = ask(child, "wait")) {
         assert_has(answer, PRINT(place, "\"minotaur\":[%s]",
                                  place_write(&game->board.maze, game->now.hunter).text));
         play_moves(game, ".");
     }
     assert_has(answer, "[\"waited\",\"caught\"]");
-    assert_has(ask(talk, "hint"), "the game is over; undo or restart");
-    assert_has(ask(talk, "undo"), "\"outcome\":\"playing\"");
-    assert_int_equal(talk_end(talk, 0), 0);
+    assert_has(ask(child, "hint"), "the game is over; undo or restart");
+    assert_has(ask(child, "undo"), "\"outcome\":\"playing\"");
+    assert_int_equal(child_finish(child, 0), 0);
     game_free(game);
 }
 
-static const char *win_with_hints(Talk *talk, int hints) {
-    const char *route = route_of("backtracker:8x8:1"), *answer = ask(talk, NULL);
+static const char *win_with_hints(Child *child, int hints) {
+    const char *route = route_of("backtracker:8x8:1"), *answer = ask(child, NULL);
     char hint[32];
     for (int i = 0; route[i]; i++) {
         const size_t way = strcspn(DIRECTION_LETTERS, (char[]){route[i], '\0'});
         if (i < hints)
-            assert_has(ask(talk, "hint"), PRINT(hint, "\"hint\":\"%s\"", DIRECTION_NAMES[way]));
-        answer = ask(talk, DIRECTION_NAMES[way]);
+            assert_has(ask(child, "hint"), PRINT(hint, "\"hint\":\"%s\"", DIRECTION_NAMES[way]));
+        answer = ask(child, DIRECTION_NAMES[way]);
     }
     return answer;
 }
@@ -196,94 +196,95 @@ TEST(a_hint_counts_for_one_step) {
         const char *stars;
     } cases[] = {{0, "\"stars\":3"}, {1, "\"stars\":2"}, {10, "\"stars\":2"}, {11, "\"stars\":1"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        Talk *talk = talk_start(NULL, "play backtracker:8x8:1 --json");
-        assert_has(win_with_hints(talk, cases[i].hints), cases[i].stars);
-        assert_int_equal(talk_end(talk, 0), 0);
+        Child *child = child_start(NULL, "play backtracker:8x8:1 --json");
+        assert_has(win_with_hints(child, cases[i].hints), cases[i].stars);
+        assert_int_equal(child_finish(child, 0), 0);
     }
 }
 
-static const char *follow_the_hints(Talk *talk) {
+static const char *follow_the_hints(Child *child) {
     const char *answer = "";
     while (!strstr(answer, "\"outcome\":\"won\"")) {
         char way[16];
-        assert_int_equal(sscanf(strstr(ask(talk, "hint"), "\"hint\":"), "\"hint\":\"%15[a-z]", way),
-                         1);
-        assert_lacks(answer = ask(talk, way), "blocked");
+        assert_int_equal(
+            sscanf(strstr(ask(child, "hint"), "\"hint\":"), "\"hint\":\"%15[a-z]", way), 1);
+        assert_lacks(answer = ask(child, way), "blocked");
     }
     return answer;
 }
 
 TEST(the_whole_campaign_is_played_through_to_the_endless_maze) {
-    Talk *talk = talk_start(NULL, "campaign --json");
-    const char *answer = ask(talk, NULL), *home = talk->home;
+    Child *child = child_start(NULL, "campaign --json");
+    const char *answer = ask(child, NULL), *home = child->home;
     char title[32];
-    for (size_t level = 1; level <= BUILT_IN_LEVEL_COUNT; level++, answer = ask(talk, "next")) {
+    for (size_t level = 1; level <= BUILT_IN_LEVEL_COUNT; level++, answer = ask(child, "next")) {
         assert_has(answer, PRINT(title, "\"title\":\"Level %zu ", level));
         assert_has(answer, "\"board\":{");
-        follow_the_hints(talk);
+        follow_the_hints(child);
     }
     assert_has(answer, "\"title\":\"Depth 1 ");
-    assert_int_equal(talk_end(talk, 0), 0);
-    talk = talk_start(home, "scores --json");
-    assert_has(talk_await(talk, "First steps"), "\"code\":\"backtracker:6x4:");
-    assert_int_equal(talk_end(talk, 200), 0);
-    talk = talk_start(home, "daily --json");
-    assert_has(ask(talk, NULL), "\"title\":\"Daily ");
-    follow_the_hints(talk);
-    assert_has(ask(talk, "next"), "There is one daily maze");
-    assert_int_equal(talk_end(talk, 0), 0);
+    assert_int_equal(child_finish(child, 0), 0);
+    child = child_start(home, "scores --json");
+    assert_has(child_await(child, "First steps"), "\"code\":\"backtracker:6x4:");
+    assert_int_equal(child_finish(child, 200), 0);
+    child = child_start(home, "daily --json");
+    assert_has(ask(child, NULL), "\"title\":\"Daily ");
+    follow_the_hints(child);
+    assert_has(ask(child, "next"), "There is one daily maze");
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 TEST(a_run_is_saved_resumed_and_exported) {
     const char *route = route_of(SMALL);
-    Talk *talk = talk_start(NULL, "play " SMALL "+fog --json");
-    const char *home = talk->home;
-    ask(talk, NULL);
-    walk_route(talk, (char[]){route[0], route[1], '\0'});
-    assert_int_equal(kill(talk->pid, SIGTERM), 0);
-    assert_int_equal(talk_end(talk, 0), 128 + SIGTERM);
-    talk = talk_start(home, "resume --json");
-    assert_has(ask(talk, NULL), "\"steps\":2,");
-    assert_has(walk_route(talk, route + 2), "\"stars\":3");
-    assert_has(ask(talk, "export"), ".replay\"}");
-    assert_int_equal(talk_end(talk, 0), 0);
+    Child *child = child_start(NULL, "play " SMALL "+fog --json");
+    const char *home = child->home;
+    ask(child, NULL);
+    walk_route(child, (char[]){route[0], route[1], '\0'});
+    assert_int_equal(kill(child->pid, SIGTERM), 0);
+    assert_int_equal(child_finish(child, 0), 128 + SIGTERM);
+    child = child_start(home, "resume --json");
+    assert_has(ask(child, NULL), "\"steps\":2,");
+    assert_has(walk_route(child, route + 2), "\"stars\":3");
+    assert_has(ask(child, "export"), ".replay\"}");
+    assert_int_equal(child_finish(child, 0), 0);
 
-    talk = talk_run(home,
-                    "\"$MAZEPLAY\" scores --json && \"$MAZEPLAY\" scores --export " SMALL "+fog");
-    const char *answer = ask(talk, NULL);
+    child = child_run(home,
+                      "\"$MAZEPLAY\" scores --json && \"$MAZEPLAY\" scores --export " SMALL "+fog");
+    const char *answer = ask(child, NULL);
     assert_has(answer, "\"code\":\"" SMALL "\",\"rules\":\"fog\"");
     assert_has(answer, "\"program\":true,\"game\":\"" SMALL "+fog\"}");
-    assert_has(talk_await(talk, "program"), "program yes");
-    assert_int_equal(talk_end(talk, 9), 0);
+    assert_has(child_await(child, "program"), "program yes");
+    assert_int_equal(child_finish(child, 9), 0);
 }
 
 TEST(while_a_program_thinks_the_game_is_saved_and_its_clock_runs) {
-    Talk *talk = talk_start(NULL, "play " SMALL "+clock=100 --json");
-    ask(talk, NULL);
-    assert_has(ask(talk, "south"), "\"time_left_ms\":10000");
+    Child *child = child_start(NULL, "play " SMALL "+clock=100 --json");
+    ask(child, NULL);
+    assert_has(ask(child, "south"), "\"time_left_ms\":10000");
     for (const int64_t limit = monotonic_ms() + 30000;
-         sql_number(path_in(talk->home, OWN_DATABASE), "SELECT steps FROM games") != 1;
+         sql_number(path_in(child->home, OWN_DATABASE), "SELECT steps FROM games") != 1;
          usleep(10000))
         REQUIRE(monotonic_ms() < limit, "it was never saved");
     /* The clock has run in the meantime, by more than a step's allowance. */
-    const char *left = strstr(ask(talk, "look"), "\"time_left_ms\":") + strlen("\"time_left_ms\":");
+    const char *left =
+        strstr(ask(child, "look"), "\"time_left_ms\":") + strlen("\"time_left_ms\":");
     assert_in_range(strtoul(left, NULL, 10), 0, 9700);
-    assert_int_equal(kill(talk->pid, SIGKILL), 0);
-    assert_int_equal(talk_end(talk, 0), 128 + SIGKILL);
+    assert_int_equal(kill(child->pid, SIGKILL), 0);
+    assert_int_equal(child_finish(child, 0), 128 + SIGKILL);
 }
 
 TEST(a_reader_that_goes_away_ends_the_game) {
-    Talk *talk = talk_run(NULL, "yes look | \"$MAZEPLAY\" play " SMALL " --json | head -n 2");
-    assert_int_equal(talk_end(talk, 2), 0);
-    talk = talk_start(NULL, "play " SMALL " --json 2>&1 >/dev/full");
-    assert_has(ask(talk, NULL), "cannot write standard output");
-    assert_int_equal(talk_end(talk, 0), 2);
+    Child *child = child_run(NULL, "yes look | \"$MAZEPLAY\" play " SMALL " --json | head -n 2");
+    assert_int_equal(child_finish(child, 2), 0);
+    child = child_start(NULL, "play " SMALL " --json 2>&1 >/dev/full");
+    assert_has(ask(child, NULL), "cannot write standard output");
+    assert_int_equal(child_finish(child, 0), 2);
 }
 
-static Talk *call(const char *data, const char *key, const char *command, const char *options) {
+static Child *call(const char *data, const char *key, const char *command, const char *options) {
     char line[100];
     put_file(path_in(data, "auth"), PRINT(line, "publickey ssh-ed25519 %s\n", key));
-    return talk_run(
+    return child_run(
         NULL,
         "SSH_USER_AUTH=%s/auth SSH_ORIGINAL_COMMAND='%s' exec \"$MAZEPLAY\" host --data %s %s 2>&1",
         data, command, data, options);
@@ -291,23 +292,23 @@ static Talk *call(const char *data, const char *key, const char *command, const 
 
 TEST(on_a_server_its_runs_stay_out_of_the_shared_tables) {
     const char *data = scratch_folder();
-    Talk *talk = call(data, "ada", "plain", "");
-    talk_await(talk, "Pick a name");
-    assert_has(ask(talk, "a b"), "A name has only");
-    talk_send(talk, "ada\n", 4);
-    talk_await(talk, "Playing as ada.");
-    assert_int_equal(talk_end(talk, 20), 0);
+    Child *child = call(data, "ada", "plain", "");
+    child_await(child, "Pick a name");
+    assert_has(ask(child, "a b"), "A name has only");
+    child_send(child, "ada\n", 4);
+    child_await(child, "Playing as ada.");
+    assert_int_equal(child_finish(child, 20), 0);
     for (int i = 0; i < 2; i++) {
-        talk = call(data, "ada", i ? "json" : "daily --json", "");
-        assert_has(ask(talk, NULL), i ? "Level 1" : "Daily");
-        follow_the_hints(talk);
-        assert_int_equal(talk_end(talk, 0), 0);
+        child = call(data, "ada", i ? "json" : "daily --json", "");
+        assert_has(ask(child, NULL), i ? "Level 1" : "Daily");
+        follow_the_hints(child);
+        assert_int_equal(child_finish(child, 0), 0);
     }
-    talk = call(data, "ada", "scores", "");
-    const char *tables = talk_await(talk, "Daily 2");
+    child = call(data, "ada", "scores", "");
+    const char *tables = child_await(child, "Daily 2");
     assert_has(tables, "program");
     assert_lacks(tables, "Everyone");
-    assert_int_equal(talk_end(talk, 0), 0);
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 TEST(a_server_takes_any_code_within_its_limits) {
@@ -330,15 +331,15 @@ TEST(a_server_takes_any_code_within_its_limits) {
         {"daily", "or ask for plain"}};
     const char *data = scratch_folder();
     for (size_t i = 0; i < COUNT(cases); i++) {
-        Talk *talk = call(data, "new", cases[i][0], "");
-        const char *answer = ask(talk, NULL);
+        Child *child = call(data, "new", cases[i][0], "");
+        const char *answer = ask(child, NULL);
         const int status = *answer == '{' ? 0 : 2;
         assert_has(answer, cases[i][1]);
-        assert_int_equal(talk_end(talk, 0), status);
+        assert_int_equal(child_finish(child, 0), status);
     }
-    Talk *talk = call(data, "new", "json", "--idle 1");
-    talk_await(talk, "You were away");
-    assert_int_equal(talk_end(talk, 0), 0);
+    Child *child = call(data, "new", "json", "--idle 1");
+    child_await(child, "You were away");
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 TEST(hints_left_on_at_the_screen_do_not_go_on_counting) {
@@ -347,10 +348,10 @@ TEST(hints_left_on_at_the_screen_do_not_go_on_counting) {
     press(player, "\tl");
     await_steps(player, 1);
     quit(player);
-    Talk *talk = talk_start(setup.home, "resume --json");
-    ask(talk, NULL);
-    assert_has(ask(talk, "run east"), "\"stars\":2");
-    assert_int_equal(talk_end(talk, 0), 0);
+    Child *child = child_start(setup.home, "resume --json");
+    ask(child, NULL);
+    assert_has(ask(child, "run east"), "\"stars\":2");
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 RUN_TESTS(CASE(each_command_gets_one_object_that_tells_what_happened),

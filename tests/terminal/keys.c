@@ -1,5 +1,5 @@
 /* The keys of other keyboards, layouts and terminals. */
-#include "sights.h"
+#include "screen_checks.h"
 
 #define CORRIDOR "play prim:15x1:1"
 
@@ -9,7 +9,7 @@ static void assert_steps(Player *player, const char *const *keys, size_t count, 
         press(player, keys[i]);
         await_steps(player, (i + 1) * each);
     }
-    settle(player);
+    sync_screen(player);
     await_steps(player, count * each);
     quit(player);
 }
@@ -18,11 +18,11 @@ TEST(an_alt_key_that_could_open_a_reply_swallows_nothing) {
     static const char *const keys[] = {"\033]da", "\033_da",  "\033Pda",
                                        "\033Xda", "\033^da",  "\033]\033[C\033[D",
                                        "\033]64", "\033P>da", "\033]11;rgb:dd\033[Ca"};
-    assert_steps(begin(USUAL, CORRIDOR), keys, COUNT(keys), 2);
+    assert_steps(begin(DEFAULT_SETUP, CORRIDOR), keys, COUNT(keys), 2);
     /* As a held key does, the next one comes before the wait for the last is over. */
-    Player *player = begin(USUAL, CORRIDOR);
+    Player *player = begin(DEFAULT_SETUP, CORRIDOR);
     size_t typed = 0;
-    for (press(player, "\033]"); sees(player, "Steps 0 "); listen_for(player, 20)) {
+    for (press(player, "\033]"); sees(player, "Steps 0 "); read_output(player, 20)) {
         press(player, typed++ % 2 ? "a" : "d");
         assert_true(typed < 100);
     }
@@ -33,7 +33,7 @@ TEST(an_alt_key_that_could_open_a_reply_swallows_nothing) {
 TEST(a_reply_is_no_key_whole_or_in_parts) {
     static const char *const keys[] = {"\033_Gi=1;ddd\033\\d", "d\033]11;rgb:dd", "dd/aaaa\033\\d",
                                        "d\033]", "10;rgb:dd/dd/dd\ad"};
-    assert_steps(begin(USUAL, CORRIDOR), keys, COUNT(keys), 1);
+    assert_steps(begin(DEFAULT_SETUP, CORRIDOR), keys, COUNT(keys), 1);
 }
 
 TEST(the_number_pad_and_other_layouts_move) {
@@ -41,7 +41,7 @@ TEST(the_number_pad_and_other_layouts_move) {
     static const char *const terms[] = {"xterm-256color", "vt100", "linux"};
     for (size_t i = 0; i < COUNT(terms); i++)
         assert_steps(begin((Setup){.term = terms[i]}, CORRIDOR), keys, COUNT(keys), 2);
-    Player *player = begin(USUAL, "play prim:1x15:1");
+    Player *player = begin(DEFAULT_SETUP, "play prim:1x15:1");
     press(player, "2\033Orыіо8\033Oxцлг");
     await_steps(player, 8);
     press(player, "з2");
@@ -54,7 +54,7 @@ TEST(the_number_pad_and_other_layouts_move) {
 }
 
 TEST(a_key_that_is_bound_stands_for_no_other) {
-    const Setup setup = with_settings(USUAL, "[keys]\neast = 4 ф\n");
+    const Setup setup = with_settings(DEFAULT_SETUP, "[keys]\neast = 4 ф\n");
     static const char *const keys[] = {"4ф", "44", "фф"};
     assert_steps(begin(setup, CORRIDOR), keys, COUNT(keys), 2);
 }
@@ -69,7 +69,7 @@ TEST(there_is_a_way_to_run_on_every_keyboard) {
         await(player, "Solved");
         quit(player);
     }
-    Player *player = begin(USUAL, CORRIDOR);
+    Player *player = begin(DEFAULT_SETUP, CORRIDOR);
     press(player, "dddg");
     await(player, "Run which way?");
     press(player, "gdgad");

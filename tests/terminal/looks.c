@@ -1,36 +1,42 @@
 /* The look from above, and the campaign's page. */
-#include "sights.h"
+#include "screen_checks.h"
 
 TEST(chapters_have_their_own_walls_but_only_in_the_default_theme) {
-    Player *hedge = begin(USUAL, "campaign --level 1"),
-           *castle = begin(USUAL, "campaign --level 11"),
-           *classic = begin(with_settings(USUAL, "theme = classic\n"), "campaign --level 11");
-    const uint32_t green = shown_of(hedge, "┏").front, grey = shown_of(castle, "╔").front;
-    assert_true(green != grey && green != OWN_RGB && grey != OWN_RGB);
-    assert_int_equal(shown_of(classic, "╭").front, OWN_RGB);
+    Player *hedge = begin(DEFAULT_SETUP, "campaign --level 1"),
+           *castle = begin(DEFAULT_SETUP, "campaign --level 11"),
+           *classic =
+               begin(with_settings(DEFAULT_SETUP, "theme = classic\n"), "campaign --level 11");
+    const uint32_t green = cell_shown_for(hedge, "┏").foreground,
+                   grey = cell_shown_for(castle, "╔").foreground;
+    assert_true(green != grey && green != DEFAULT_RGB && grey != DEFAULT_RGB);
+    assert_int_equal(cell_shown_for(classic, "╭").foreground, DEFAULT_RGB);
     quit(hedge);
     quit(castle);
     quit(classic);
 }
 
 TEST(a_key_has_the_colour_of_its_own_door) {
-    Player *player = begin_board(USUAL, "", corridor_drawing("SabABG"), "");
-    assert_int_equal(shown_of(player, "a   b").front, shown_of(player, "A   B").front);
-    assert_int_equal(shown_of(player, "b   A").front, shown_of(player, "B   ★").front);
-    assert_int_not_equal(shown_of(player, "a   b").front, shown_of(player, "b   A").front);
+    Player *player = begin_board(DEFAULT_SETUP, "", corridor_drawing("SabABG"), "");
+    assert_int_equal(cell_shown_for(player, "a   b").foreground,
+                     cell_shown_for(player, "A   B").foreground);
+    assert_int_equal(cell_shown_for(player, "b   A").foreground,
+                     cell_shown_for(player, "B   ★").foreground);
+    assert_int_not_equal(cell_shown_for(player, "a   b").foreground,
+                         cell_shown_for(player, "b   A").foreground);
     quit(player);
 }
 
 TEST(light_falls_off_in_fog_and_a_room_has_no_posts) {
-    Player *player = begin(USUAL, "play prim:12x1:1+fog");
+    Player *player = begin(DEFAULT_SETUP, "play prim:12x1:1+fog");
     int row, column;
     locate(player, "@", &row, &column);
-    const uint32_t near = shown_at(player, row - 1, column).front,
-                   middle = shown_at(player, row - 1, column + 4 * 3).front,
-                   far = shown_at(player, row - 1, column + 4 * 8).front;
+    const uint32_t near = cell_shown_at(player, row - 1, column).foreground,
+                   middle = cell_shown_at(player, row - 1, column + 4 * 3).foreground,
+                   far = cell_shown_at(player, row - 1, column + 4 * 8).foreground;
     assert_true(near != middle && middle != far && far != near);
     quit(player);
-    player = begin_board(USUAL, "", "+---+---+\n| S     |\n+   +   +\n|     G |\n+---+---+", "");
+    player =
+        begin_board(DEFAULT_SETUP, "", "+---+---+\n| S     |\n+   +   +\n|     G |\n+---+---+", "");
     await(player, "┃       ┃");
     quit(player);
 }
@@ -59,14 +65,15 @@ TEST(effects_pass_and_the_setting_turns_them_off) {
                                            {"SG", "E", "★ ★ ★", "*"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         const char *const *of = cases[i];
-        assert_true(sparks(USUAL, of[0], of[1], of[2], of[3]));
-        assert_false(sparks(with_settings(USUAL, STILL), of[0], of[1], of[2], of[3]));
+        assert_true(sparks(DEFAULT_SETUP, of[0], of[1], of[2], of[3]));
+        assert_false(
+            sparks(with_settings(DEFAULT_SETUP, NO_ANIMATION), of[0], of[1], of[2], of[3]));
     }
 }
 
 TEST(the_map_of_a_large_maze_shows_what_was_walked) {
     static const char code[] = "backtracker:300x300:1";
-    Player *player = begin(USUAL, "play backtracker:300x300:1");
+    Player *player = begin(DEFAULT_SETUP, "play backtracker:300x300:1");
     walk_part(player, code, 0, 900);
     press(player, "um");
     await(player, "900 cells walked");
@@ -76,7 +83,7 @@ TEST(the_map_of_a_large_maze_shows_what_was_walked) {
 }
 
 TEST(the_road_leads_by_level_and_by_chapter_and_previews_each) {
-    Player *player = begin(USUAL, "");
+    Player *player = begin(DEFAULT_SETUP, "");
     press(player, "\r");
     await(player, "6x4 by backtracker, new each time");
     await(player, "┗━━━");

@@ -1,5 +1,5 @@
 /* The ways through the menus that the other tests do not take. */
-#include "sights.h"
+#include "screen_checks.h"
 
 #include <signal.h>
 #include <unistd.h>
@@ -44,7 +44,7 @@ TEST(a_finished_pack_goes_ever_deeper_and_a_lost_one_still_plays) {
 }
 
 TEST(a_better_run_is_a_new_best_and_is_in_the_scores) {
-    Player *player = begin(USUAL, "play prim:3x1:1");
+    Player *player = begin(DEFAULT_SETUP, "play prim:3x1:1");
     press(player, "dadadd");
     await(player, "The next star takes");
     press(player, "rdd");
@@ -56,7 +56,7 @@ TEST(a_better_run_is_a_new_best_and_is_in_the_scores) {
 }
 
 TEST(a_typed_code_takes_every_rule) {
-    Player *player = begin(USUAL, "--ascii");
+    Player *player = begin(DEFAULT_SETUP, "--ascii");
     await(player, "M A Z E P L A Y");
     press(player, TO_FREE_PLAY "k\rgrowing-tree:9x6\r");
     await(player, "no seed");
@@ -71,7 +71,7 @@ TEST(a_typed_code_takes_every_rule) {
 }
 
 TEST(the_watch_menu_sets_up_a_race) {
-    Player *player = begin(USUAL, "");
+    Player *player = begin(DEFAULT_SETUP, "");
     press(player, TO_WATCH "jjjjjjjjjjjjljll\r e");
     await(player, "space go on");
     press(player, "e?");
@@ -84,7 +84,7 @@ TEST(the_watch_menu_sets_up_a_race) {
 }
 
 TEST(escape_stops_long_work) {
-    Player *player = begin(USUAL, "");
+    Player *player = begin(DEFAULT_SETUP, "");
     press(player, TO_FREE_PLAY "k\raldous-broder:100000x30:1\r\r");
     await(player, "Working...");
     press(player, "\033");
@@ -99,7 +99,8 @@ TEST(a_locked_door_and_a_shut_exit_say_why) {
     for (size_t i = 0; i < COUNT(games); i++) {
         char arguments[80];
         Game *game = game_of(code, games[i][0]);
-        Player *player = begin(USUAL, PRINT(arguments, "play %s --rules %s", code, games[i][0]));
+        Player *player =
+            begin(DEFAULT_SETUP, PRINT(arguments, "play %s --rules %s", code, games[i][0]));
         const char *route = route_of(code);
         for (uint32_t taken = 0; route[taken] && game->now.steps == taken; taken++) {
             play_moves(game, (char[]){route[taken], '\0'});
@@ -112,7 +113,7 @@ TEST(a_locked_door_and_a_shut_exit_say_why) {
 }
 
 TEST(the_usual_keys_can_be_put_back) {
-    const Setup setup = with_settings(USUAL, "[keys]\neast = x\n");
+    const Setup setup = with_settings(DEFAULT_SETUP, "[keys]\neast = x\n");
     Player *player = begin(setup, "play prim:9x1:1");
     press(player, "ddxpjjjj\rk\r\r");
     await(player, "Press the key for: move north");
@@ -122,7 +123,7 @@ TEST(the_usual_keys_can_be_put_back) {
 }
 
 TEST(even_a_crash_puts_the_terminal_back) {
-    Player *player = player_run(USUAL, "ulimit -c 0; exec \"$MAZEPLAY\" play");
+    Player *player = player_run(DEFAULT_SETUP, "ulimit -c 0; exec \"$MAZEPLAY\" play");
     await(player, "q quit");
     kill(player->pid, SIGABRT);
     assert_int_equal(await_exit(player), 128 + SIGABRT);
@@ -157,7 +158,7 @@ TEST(the_title_menu_leads_to_each_daily_game) {
     static const char *const games[][2] = {
         {"j\r\r", "Daily "}, {"j\rj\r", "uzzle"}, {"j\rjj\r", "Depth 1"}};
     for (size_t i = 0; i < COUNT(games); i++) {
-        Player *player = begin(USUAL, "");
+        Player *player = begin(DEFAULT_SETUP, "");
         press(player, games[i][0]);
         await(player, "Steps 0");
         await(player, games[i][1]);
@@ -167,7 +168,7 @@ TEST(the_title_menu_leads_to_each_daily_game) {
 }
 
 TEST(a_small_search_shows_its_costs_and_its_queue) {
-    Player *player = begin(USUAL, "watch binary-tree:5x2:1 --solver bfs");
+    Player *player = begin(DEFAULT_SETUP, "watch binary-tree:5x2:1 --solver bfs");
     press(player, " e...");
     await(player, "step 3, seen 3");
     await(player, "@   1   2    ");
@@ -179,7 +180,7 @@ TEST(the_legend_speaks_of_costs_only_where_they_fit) {
     const char *const shows[] = {"watch prim:8x5:3 --solver bfs",
                                  "watch prim:8x5:3:floors=3 --solver bfs"};
     for (size_t i = 0; i < COUNT(shows); i++) {
-        Player *player = begin(USUAL, shows[i]);
+        Player *player = begin(DEFAULT_SETUP, shows[i]);
         press(player, " e...");
         await(player, "step 3, seen 3");
         await(player, "Queue");

@@ -1,5 +1,5 @@
 /* The picture from inside, in each kind of colour and over a slow line. */
-#include "sights.h"
+#include "screen_checks.h"
 
 #include <mazeplay/engine/game/scenery.h>
 
@@ -28,7 +28,7 @@ static Player *look_down_hall(Setup setup, const char *scenery) {
 
 static void await_picture(Player *player, uint64_t hash) {
     for (const time_t limit = time(NULL) + 30; picture_hash(player) != hash;
-         listen_for(player, 100))
+         read_output(player, 100))
         REQUIRE(time(NULL) < limit, "another picture stays:\n%s", screen_text(player));
 }
 
@@ -54,33 +54,33 @@ TEST(each_terminal_gets_the_colours_that_it_has) {
 
 /* The nearest of the 256 to a dim sand is an olive, with as much green as red. */
 TEST(light_falls_off_and_sand_stays_sand) {
-    Player *player = look_down_hall(USUAL, "cellar");
+    Player *player = look_down_hall(DEFAULT_SETUP, "cellar");
     int warm = 0, near = 0, far = 0;
     for (int row = 14; row < 22; row++) {
         for (int column = 0; column < 80; column++) {
-            const uint32_t rgb = shown_at(player, row, column).back;
+            const uint32_t rgb = cell_shown_at(player, row, column).background;
             const bool grey = channel(rgb, 0) == channel(rgb, 2);
             REQUIRE(grey || channel(rgb, 0) != channel(rgb, 1), "%06x is an olive", (unsigned)rgb);
             warm += channel(rgb, 0) > channel(rgb, 1);
         }
     }
     for (int row = 8; row < 12; row++) {
-        near += brightness(shown_at(player, row, 4).back);
-        far += brightness(shown_at(player, row, 37).back);
+        near += brightness(cell_shown_at(player, row, 4).background);
+        far += brightness(cell_shown_at(player, row, 37).background);
     }
     assert_true(warm > 40 && near > 3 * far);
     quit(player);
 }
 
 TEST(every_scenery_is_its_own_and_a_place_looks_the_same_again) {
-    uint64_t hashes[SCENERIES] = {0};
-    for (int scenery = SCENERY_HEDGE; scenery < SCENERIES; scenery++) {
-        Player *player = look_down_hall(USUAL, SCENERY_NAMES[scenery]);
+    uint64_t hashes[SCENERY_COUNT] = {0};
+    for (int scenery = SCENERY_HEDGE; scenery < SCENERY_COUNT; scenery++) {
+        Player *player = look_down_hall(DEFAULT_SETUP, SCENERY_NAMES[scenery]);
         hashes[scenery] = picture_hash(player);
         for (int other = 0; other < scenery; other++) assert_true(hashes[other] != hashes[scenery]);
         quit(player);
     }
-    Player *player = look_down_hall(USUAL, "hedge");
+    Player *player = look_down_hall(DEFAULT_SETUP, "hedge");
     assert_true(picture_hash(player) == hashes[SCENERY_HEDGE]);
     quit(player);
 }
@@ -95,19 +95,19 @@ TEST(changes_add_up_to_the_whole_picture) {
     PRINT(route, "%.12s", route_of(CODE));
     for (size_t i = 0; i < COUNT(setups); i++) {
         Player *walker = begin(setups[i], "play " CODE " --view first"),
-               *jumper = begin(with_settings(setups[i], STILL), "play " CODE);
+               *jumper = begin(with_settings(setups[i], NO_ANIMATION), "play " CODE);
         walk_part(jumper, CODE, 0, 12);
         press(jumper, "v");
-        settle(jumper);
+        sync_screen(jumper);
         size_t steps = 0;
-        for (const char *key = keys_from_inside(facing_shown(walker), route); *key; key++) {
+        for (const char *key = first_person_keys(facing_shown(walker), route); *key; key++) {
             press(walker, (char[]){*key, '\0'});
             if (*key == 'w') await_steps(walker, ++steps);
         }
         /* The corner map has scrolled by another way. */
         press(walker, "-");
         press(jumper, "-");
-        settle(jumper);
+        sync_screen(jumper);
         await_picture(walker, picture_hash(jumper));
         quit(walker);
         quit(jumper);
@@ -123,20 +123,20 @@ TEST(a_picture_that_had_to_wait_for_the_line_still_comes) {
     await(player, "Facing south");
     press(player, "d");
     press(model, "dd");
-    settle(model);
+    sync_screen(model);
     await_picture(player, picture_hash(model));
     quit(model);
     quit(player);
 }
 
 TEST(the_screen_goes_back_and_forth_between_curses_and_a_picture) {
-    Player *player = begin(with_settings(USUAL, "theme = midnight\n"), "play " CODE);
+    Player *player = begin(with_settings(DEFAULT_SETUP, "theme = midnight\n"), "play " CODE);
     const uint64_t from_above = picture_hash(player);
-    const uint32_t background = shown_at(player, 22, 0).back;
+    const uint32_t background = cell_shown_at(player, 22, 0).background;
     press(player, "v");
     await(player, "walk, turn");
     const uint64_t from_inside = picture_hash(player);
-    assert_true(background != OWN_RGB && shown_at(player, 22, 0).back == background);
+    assert_true(background != DEFAULT_RGB && cell_shown_at(player, 22, 0).background == background);
     resize(player, 20, 70);
     await_gone(player, "p menu");
     resize(player, 24, 80);
@@ -149,11 +149,11 @@ TEST(the_screen_goes_back_and_forth_between_curses_and_a_picture) {
 
 /* Of the first key, which nothing before it makes a held one. */
 static size_t bytes_for_a_turn(Setup setup) {
-    Player *model = begin(with_settings(setup, STILL), "play " CODE " --view first"),
+    Player *model = begin(with_settings(setup, NO_ANIMATION), "play " CODE " --view first"),
            *player = begin(setup, "play " CODE " --view first");
     const size_t before = player->received.length;
     press(model, "d");
-    settle(model);
+    sync_screen(model);
     press(player, "d");
     await_picture(player, picture_hash(model));
     const size_t bytes = player->received.length - before;
@@ -163,9 +163,9 @@ static size_t bytes_for_a_turn(Setup setup) {
 }
 
 TEST(a_turn_glides_but_not_with_animation_off_or_over_ssh) {
-    const size_t still = bytes_for_a_turn(with_settings(USUAL, STILL)),
+    const size_t still = bytes_for_a_turn(with_settings(DEFAULT_SETUP, NO_ANIMATION)),
                  remote = bytes_for_a_turn((Setup){.environment = {"SSH_TTY=x"}});
-    assert_true(bytes_for_a_turn(USUAL) > still);
+    assert_true(bytes_for_a_turn(DEFAULT_SETUP) > still);
     assert_true(remote < 4000 && 2 * remote < still);
 }
 

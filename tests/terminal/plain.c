@@ -1,7 +1,7 @@
 /* A person who plays through --plain, from the words alone. */
+#include "child.h"
 #include "player.h"
 #include "stored.h"
-#include "talk.h"
 
 #include <signal.h>
 
@@ -44,27 +44,27 @@ TEST(the_sentences_tell_the_ways_and_which_were_tried) {
         {"run e", "Solved! 2 stars.\nSteps 14. Par 10.\n"}};
     const char *home = scratch_folder();
     put_file(path_in(home, "board"), HOUSE);
-    Talk *talk = talk_start(home, "play \"$HOME/board\" --plain");
-    assert_has(ask_in_words(talk, NULL), "Key a is 3 east, 2 south.\nYou have 0 of 1 key.\n");
+    Child *child = child_start(home, "play \"$HOME/board\" --plain");
+    assert_has(ask_plain(child, NULL), "Key a is 3 east, 2 south.\nYou have 0 of 1 key.\n");
     for (size_t i = 0; i < COUNT(script); i++)
-        assert_has(ask_in_words(talk, script[i][0]), script[i][1]);
-    assert_has(talk_await(talk, "Type next"), "Code: board:");
-    assert_has(ask_in_words(talk, "look"), "You have won: 2 stars.");
-    talk_await(talk, "Type next");
-    assert_int_equal(talk_end(talk, 0), 0);
+        assert_has(ask_plain(child, script[i][0]), script[i][1]);
+    assert_has(child_await(child, "Type next"), "Code: board:");
+    assert_has(ask_plain(child, "look"), "You have won: 2 stars.");
+    child_await(child, "Type next");
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 /* Runs along a way that is called new, and otherwise goes back. Returns the number of commands. */
-static int win_by_ear(Talk *talk) {
+static int win_by_ear(Child *child) {
     int commands = 0;
-    for (const char *heard = ask_in_words(talk, NULL); !strstr(heard, "Solved"); commands++) {
+    for (const char *heard = ask_plain(child, NULL); !strstr(heard, "Solved"); commands++) {
         const char *way = strstr(heard, "Back takes") ? NULL : strstr(heard, ", new:");
         char command[32] = "back";
         for (const char *c = heard; *c; c++) REQUIRE(*c > 0, "not ASCII: %s", heard);
         while (way && way > heard && way[-1] != '\n') way--;
         if (way) PRINT(command, "run %.*s", (int)strcspn(way, ","), way);
         REQUIRE(commands < 500, "lost, after: %s", heard);
-        heard = ask_in_words(talk, command);
+        heard = ask_plain(child, command);
     }
     return commands;
 }
@@ -73,9 +73,10 @@ TEST(level_14_is_won_from_the_words_in_few_commands) {
     enum { SEEDS = 20, MOST_ON_AVERAGE = 30 };
     int commands = 0;
     for (int seed = 1; seed <= SEEDS; seed++) {
-        Talk *talk = talk_start(NULL, "play levels/14-lost-property.ini --seed %d --plain", seed);
-        commands += win_by_ear(talk);
-        assert_int_equal(talk_end(talk, 9), 0);
+        Child *child =
+            child_start(NULL, "play levels/14-lost-property.ini --seed %d --plain", seed);
+        commands += win_by_ear(child);
+        assert_int_equal(child_finish(child, 9), 0);
     }
     assert_in_range(commands, SEEDS, SEEDS * MOST_ON_AVERAGE);
 }
@@ -86,9 +87,10 @@ TEST(so_is_every_level_that_needs_no_foresight) {
         const char *text = (const char *)BUILT_IN_LEVELS[i].text;
         if (strstr(text, "\nshift") || strstr(text, "\nminotaur") || strstr(text, "tiles"))
             continue;
-        Talk *talk = talk_start(NULL, "play levels/%s.ini --seed 1 --plain", BUILT_IN_LEVELS[i].id);
-        assert_true(win_by_ear(talk) > 0);
-        assert_int_equal(talk_end(talk, 9), 0);
+        Child *child =
+            child_start(NULL, "play levels/%s.ini --seed 1 --plain", BUILT_IN_LEVELS[i].id);
+        assert_true(win_by_ear(child) > 0);
+        assert_int_equal(child_finish(child, 9), 0);
     }
 }
 
@@ -98,16 +100,16 @@ TEST(fog_hides_what_has_not_been_seen) {
     drawing[strlen(drawing) - 1] = '\0';
     put_file(path_in(home, "board"), PRINT(foggy, "%s,fog\n", drawing));
     free(drawing);
-    Talk *talk = talk_start(home, "play \"$HOME/board\" --plain");
-    assert_lacks(ask_in_words(talk, NULL), "Key a");
-    assert_has(ask_in_words(talk, "e"), "South, new: 1 step, then out of sight.\n");
-    assert_lacks(ask_in_words(talk, "e"), "key a");
-    assert_has(ask_in_words(talk, "run s"), "You see key a, 1 south.\n");
-    assert_lacks(ask_in_words(talk, "e"), "You see");
-    assert_int_equal(talk_end(talk, 0), 0);
-    talk = talk_start(NULL, "play prim:9x9:1:braid=60+fog,minotaur --plain");
-    assert_has(ask_in_words(talk, NULL), "The minotaur is out of sight.\n");
-    assert_int_equal(talk_end(talk, 0), 0);
+    Child *child = child_start(home, "play \"$HOME/board\" --plain");
+    assert_lacks(ask_plain(child, NULL), "Key a");
+    assert_has(ask_plain(child, "e"), "South, new: 1 step, then out of sight.\n");
+    assert_lacks(ask_plain(child, "e"), "key a");
+    assert_has(ask_plain(child, "run s"), "You see key a, 1 south.\n");
+    assert_lacks(ask_plain(child, "e"), "You see");
+    assert_int_equal(child_finish(child, 0), 0);
+    child = child_start(NULL, "play prim:9x9:1:braid=60+fog,minotaur --plain");
+    assert_has(ask_plain(child, NULL), "The minotaur is out of sight.\n");
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 TEST(the_minotaur_is_placed_from_here) {
@@ -121,54 +123,54 @@ TEST(the_minotaur_is_placed_from_here) {
     PRINT(sentence, "The minotaur is %d east, %d south. It is %zu steps away, by the %s exit.",
           lair.x, lair.y, way.route.length, DIRECTION_NAMES[way.route.moves[0]]);
     route_free(&way.route);
-    Talk *talk = talk_start(NULL, "play %s --plain", game->board.code);
-    const char *heard = ask_in_words(talk, NULL);
+    Child *child = child_start(NULL, "play %s --plain", game->board.code);
+    const char *heard = ask_plain(child, NULL);
     assert_has(heard, sentence);
     assert_has(heard, "exit. It rests this turn.\n");
-    assert_has(heard = ask_in_words(talk, "wait"), PRINT_MORE(sentence, "\n"));
-    for (int i = 0; i < 50 && !strstr(heard, "Caught"); i++) heard = ask_in_words(talk, ".");
+    assert_has(heard = ask_plain(child, "wait"), PRINT_MORE(sentence, "\n"));
+    for (int i = 0; i < 50 && !strstr(heard, "Caught"); i++) heard = ask_plain(child, ".");
     assert_has(heard, "Caught by the minotaur! You can undo");
-    assert_int_equal(talk_end(talk, 0), 0);
+    assert_int_equal(child_finish(child, 0), 0);
     game_free(game);
 }
 
-static const char *choose(Talk *talk, const char *line) {
+static const char *choose_option(Child *child, const char *line) {
     char typed[100];
-    talk_send(talk, typed, strlen(PRINT(typed, "%s\n", line)));
-    return talk_await(talk, "Type a number");
+    child_send(child, typed, strlen(PRINT(typed, "%s\n", line)));
+    return child_await(child, "Type a number");
 }
 
 TEST(the_menus_are_numbered_lists) {
-    Talk *talk = talk_start(NULL, "--plain");
-    assert_has(talk_await(talk, "Type a number"), "1. Campaign. Next is level 1 of");
-    assert_has(ask(talk, "9"), "Choose from 1 to 8.");
-    assert_lacks(ask_in_words(talk, "1"), "arrow keys");
-    talk_send(talk, "look\n", 5);
-    win_by_ear(talk);
-    assert_has(ask_in_words(talk, "next"), "Level 2, Short cuts, ");
-    assert_has(choose(talk, "menu"), "Next is level 2 of");
-    const char *levels = choose(talk, "campaign");
+    Child *child = child_start(NULL, "--plain");
+    assert_has(child_await(child, "Type a number"), "1. Campaign. Next is level 1 of");
+    assert_has(ask(child, "9"), "Choose from 1 to 8.");
+    assert_lacks(ask_plain(child, "1"), "arrow keys");
+    child_send(child, "look\n", 5);
+    win_by_ear(child);
+    assert_has(ask_plain(child, "next"), "Level 2, Short cuts, ");
+    assert_has(choose_option(child, "menu"), "Next is level 2 of");
+    const char *levels = choose_option(child, "campaign");
     assert_has(levels, "2. Level 2, Short cuts: not yet won.\n");
     assert_lacks(levels, "Level 3");
-    choose(talk, "0");
-    assert_has(choose(talk, "scores"), "Level 1, First steps");
-    choose(talk, "free");
-    choose(talk, "rules");
-    assert_has(choose(talk, "1"), "1. Fog: on.");
-    choose(talk, "0");
-    assert_has(ask(talk, "size"), "Type a size");
-    assert_has(ask(talk, "5by3"), "Size must be");
-    assert_has(choose(talk, "5x3"), "3. Size: 5 by 3.");
-    assert_has(ask_in_words(talk, "1"), "5 by 3 cells.\nFog:");
-    choose(talk, "menu");
-    choose(talk, "free");
-    ask(talk, "code");
-    assert_has(ask_in_words(talk, FORK " keys=1"), "Code: " FORK "+keys=1\n");
-    ask_in_words(talk, "south");
-    assert_has(choose(talk, "menu"),
+    choose_option(child, "0");
+    assert_has(choose_option(child, "scores"), "Level 1, First steps");
+    choose_option(child, "free");
+    choose_option(child, "rules");
+    assert_has(choose_option(child, "1"), "1. Fog: on.");
+    choose_option(child, "0");
+    assert_has(ask(child, "size"), "Type a size");
+    assert_has(ask(child, "5by3"), "Size must be");
+    assert_has(choose_option(child, "5x3"), "3. Size: 5 by 3.");
+    assert_has(ask_plain(child, "1"), "5 by 3 cells.\nFog:");
+    choose_option(child, "menu");
+    choose_option(child, "free");
+    ask(child, "code");
+    assert_has(ask_plain(child, FORK " keys=1"), "Code: " FORK "+keys=1\n");
+    ask_plain(child, "south");
+    assert_has(choose_option(child, "menu"),
                "This game is kept.\nMenu.\n1. Continue: " FORK "+keys=1, after 1 step.");
-    assert_has(ask_in_words(talk, "1"), "Steps 1.");
-    assert_int_equal(talk_end(talk, 0), 0);
+    assert_has(ask_plain(child, "1"), "Steps 1.");
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 static void assert_only_words(const Player *player) {
@@ -207,7 +209,7 @@ TEST(single_keys_work_on_a_terminal) {
 TEST(the_terminal_is_put_back_however_it_ends) {
     static const int signals[] = {SIGTERM, SIGHUP, SIGINT, 0};
     for (size_t i = 0; i < COUNT(signals); i++) {
-        Player *player = player_start(USUAL, "play " FORK " --plain");
+        Player *player = player_start(DEFAULT_SETUP, "play " FORK " --plain");
         await(player, "Steps 0.");
         press(player, "s");
         await(player, "Steps 1.");
@@ -240,7 +242,7 @@ TEST(a_dumb_terminal_gets_words) {
 }
 
 TEST(listening_costs_no_more_time_than_a_step) {
-    Player *player = player_start(USUAL, "play prim:9x1:1+clock=100 --plain");
+    Player *player = player_start(DEFAULT_SETUP, "play prim:9x1:1+clock=100 --plain");
     const char *database = path_in(player->home, OWN_DATABASE);
     await(player, "Steps 0.");
     press(player, "e");
@@ -252,7 +254,7 @@ TEST(listening_costs_no_more_time_than_a_step) {
 }
 
 TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_keys_again) {
-    Player *player = player_run(USUAL, "PS1='shell> ' exec sh -i");
+    Player *player = player_run(DEFAULT_SETUP, "PS1='shell> ' exec sh -i");
     await(player, "shell>");
     press(player, "\"$MAZEPLAY\" play prim:9x1:1 --plain\r");
     await(player, "Steps 0.");
@@ -265,7 +267,8 @@ TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_keys_again) {
     press(player, "fg\r");
     struct termios modes;
     for (const int64_t limit = monotonic_ms() + 30000;
-         tcgetattr(player->terminal, &modes) != 0 || modes.c_lflag & ICANON; listen_for(player, 10))
+         tcgetattr(player->master_fd, &modes) != 0 || modes.c_lflag & ICANON;
+         read_output(player, 10))
         REQUIRE(monotonic_ms() < limit, "single keys did not come back");
     press(player, "e");
     await(player, "Steps 2.");
@@ -280,20 +283,20 @@ TEST(back_prefers_what_is_wanted_to_what_is_merely_new) {
                                      "|   | $ |           |\n"
                                      "+---+---+---+---+---+\n"
                                      "mazeplay play prim:5x2:1+gems=2\n");
-    Talk *talk = talk_start(home, "play \"$HOME/board\" --plain");
-    assert_has(ask_in_words(talk, NULL), "The goal is 2 east, and shut.\n");
-    ask_in_words(talk, "e");
-    assert_has(ask_in_words(talk, "e"), "The exit opens once you have every gem: 2 to go.\n");
-    ask_in_words(talk, "e");
-    assert_has(ask_in_words(talk, "e"), "Back takes you 3 steps, west first, to the way to a gem.");
-    assert_has(ask(talk, "r"), "Press r again");
-    assert_has(ask_in_words(talk, "back"), "Steps 7.");
-    assert_has(ask_in_words(talk, "s"), "1 step, north first, to the way to the goal.");
-    assert_int_equal(talk_end(talk, 0), 0);
-    talk = talk_start(NULL, "play prim:3x2:1:floors=3 --plain");
-    assert_has(ask_in_words(talk, NULL),
+    Child *child = child_start(home, "play \"$HOME/board\" --plain");
+    assert_has(ask_plain(child, NULL), "The goal is 2 east, and shut.\n");
+    ask_plain(child, "e");
+    assert_has(ask_plain(child, "e"), "The exit opens once you have every gem: 2 to go.\n");
+    ask_plain(child, "e");
+    assert_has(ask_plain(child, "e"), "Back takes you 3 steps, west first, to the way to a gem.");
+    assert_has(ask(child, "r"), "Press r again");
+    assert_has(ask_plain(child, "back"), "Steps 7.");
+    assert_has(ask_plain(child, "s"), "1 step, north first, to the way to the goal.");
+    assert_int_equal(child_finish(child, 0), 0);
+    child = child_start(NULL, "play prim:3x2:1:floors=3 --plain");
+    assert_has(ask_plain(child, NULL),
                "The goal is 2 east, 1 south, 2 floors up.\nYou are on floor 1 of 3.");
-    assert_int_equal(talk_end(talk, 0), 0);
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 RUN_TESTS(CASE(the_sentences_tell_the_ways_and_which_were_tried),

@@ -1,12 +1,12 @@
 /* Playing the real binary. */
-#include "sights.h"
+#include "screen_checks.h"
 
 #include <signal.h>
 
 #define CODE "wilson:12x7:3"
 
 TEST(the_route_wins_with_three_stars_and_leads_on) {
-    Player *player = begin(USUAL, "play " CODE);
+    Player *player = begin(DEFAULT_SETUP, "play " CODE);
     const size_t par = strlen(route_of(CODE));
     walk_part(player, CODE, 0, par - 1);
     assert_false(sees(player, "Solved"));
@@ -26,7 +26,7 @@ TEST(hints_alone_win_under_every_rule) {
                                         "play prim:8x5:4 --rules shift=5,clock=9000",
                                         "play prim:8x5:1:braid=90 --rules minotaur,gems=1"};
     for (size_t i = 0; i < COUNT(games); i++) {
-        Player *player = begin(USUAL, games[i]);
+        Player *player = begin(DEFAULT_SETUP, games[i]);
         follow_hints(player);
         await(player, "Hints cost you");
         quit(player);
@@ -34,9 +34,9 @@ TEST(hints_alone_win_under_every_rule) {
 }
 
 TEST(walls_stop_the_player_and_every_set_of_keys_moves) {
-    Player *player = begin(USUAL, "play prim:9x1:1");
+    Player *player = begin(DEFAULT_SETUP, "play prim:9x1:1");
     press(player, "\033[A\033[B\033[Dkjhwsa<>.");
-    settle(player);
+    sync_screen(player);
     await_steps(player, 0);
     press(player, "\033[Cld\033OCh");
     await_steps(player, 5);
@@ -50,12 +50,12 @@ TEST(walls_stop_the_player_and_every_set_of_keys_moves) {
 }
 
 TEST(one_slip_throws_no_game_away) {
-    Player *player = begin(USUAL, "play " CODE);
+    Player *player = begin(DEFAULT_SETUP, "play " CODE);
     walk_part(player, CODE, 0, 5);
     press(player, "rrr");
     await(player, "Restart?");
     press(player, "\rnn");
-    settle(player);
+    sync_screen(player);
     assert_true(sees(player, "Steps 5 ") && sees(player, CODE));
     press(player, "ry");
     await_steps(player, 0);
@@ -66,7 +66,7 @@ TEST(one_slip_throws_no_game_away) {
 }
 
 TEST(being_caught_offers_undo) {
-    Player *player = begin(USUAL, "play prim:8x5:1:braid=90 --rules minotaur=fast");
+    Player *player = begin(DEFAULT_SETUP, "play prim:8x5:1:braid=90 --rules minotaur=fast");
     press(player, "........................................");
     await(player, "Caught by the minotaur");
     await(player, "r try again");
@@ -81,7 +81,7 @@ static void assert_scrolls_true(Setup setup, const char *wall) {
     Player *player = begin(setup, "play kruskal:60x40:1");
     await(player, "★↘");
     if (wall) await(player, wall);
-    else assert_true(shown_at(player, 1, 0).back != OWN_RGB && !sees(player, "━"));
+    else assert_true(cell_shown_at(player, 1, 0).background != DEFAULT_RGB && !sees(player, "━"));
     for (size_t steps = 0; steps + 9 < strlen(route_of(code)); steps += 9) {
         walk_part(player, code, steps, steps + 9);
         press(player, "\t");
@@ -89,17 +89,17 @@ static void assert_scrolls_true(Setup setup, const char *wall) {
         press(player, "\t\t\t");
         await(player, "tab hint   u undo   m map   v view   ? help   p menu   q quit   ");
         const uint64_t scrolled = picture_hash(player);
-        settle(player);
+        sync_screen(player);
         for (int tries = 0; picture_hash(player) != scrolled; tries++)
-            REQUIRE(listen_for(player, 100) || tries < 100, "after %zu steps:\n%s", steps,
+            REQUIRE(read_output(player, 100) || tries < 100, "after %zu steps:\n%s", steps,
                     screen_text(player));
     }
     quit(player);
 }
 
 TEST(a_large_maze_scrolls_true) {
-    assert_scrolls_true(USUAL, NULL);
-    assert_scrolls_true(with_settings(USUAL, "walls = heavy\n"), "━━━");
+    assert_scrolls_true(DEFAULT_SETUP, NULL);
+    assert_scrolls_true(with_settings(DEFAULT_SETUP, "walls = heavy\n"), "━━━");
     assert_scrolls_true((Setup){.environment = {"NO_COLOR=1"}}, "━━━");
 }
 
@@ -107,18 +107,18 @@ static void shrink_and_grow(Player *player, const char *text) {
     static const int sizes[][2] = {{1, 1},  {2, 3},  {1, 80},  {24, 1},
                                    {3, 12}, {5, 20}, {12, 40}, {60, 200}};
     for (size_t i = 0; i < COUNT(sizes); i++) {
-        while (listen_for(player, 0)) continue;
+        while (read_output(player, 0)) continue;
         const size_t before = player->received.length;
         resize(player, sizes[i][0], sizes[i][1]);
         for (int tries = 0; !strstr(player->received.bytes + before, "\033[2J"); tries++)
-            REQUIRE(listen_for(player, 100) || tries < 300, "no new frame");
+            REQUIRE(read_output(player, 100) || tries < 300, "no new frame");
     }
     resize(player, 24, 80);
     await(player, text);
 }
 
 TEST(resizing_loses_nothing_on_any_screen) {
-    Player *player = begin(USUAL, "play " CODE);
+    Player *player = begin(DEFAULT_SETUP, "play " CODE);
     walk_part(player, CODE, 0, 7);
     static const char *const screens[][2] = {
         {"\t\t", "Steps 7 "}, {"m", "close map"},  {"m--", "Hint:"},    {"?", "move north"},
@@ -150,7 +150,7 @@ TEST(resizing_loses_nothing_in_a_race) {
     static const char *const screens[][2] = {
         {"", "Waiting"},  {"\r", "Par"},    {"v", "Facing"},    {"v\033", "Give up this"},
         {"y", "rematch"}, {"r ", "Paused"}, {"\t", "following"}};
-    Player *player = begin(USUAL, "race wilson:12x7:3:floors=2 --bots 7");
+    Player *player = begin(DEFAULT_SETUP, "race wilson:12x7:3:floors=2 --bots 7");
     for (size_t i = 0; i < COUNT(screens); i++) {
         press(player, screens[i][0]);
         /* The countdown has its turn before the maze comes. */
@@ -162,7 +162,7 @@ TEST(resizing_loses_nothing_in_a_race) {
 }
 
 TEST(a_click_walks_and_works_the_menus) {
-    Player *player = begin(USUAL, "play prim:9x1:1");
+    Player *player = begin(DEFAULT_SETUP, "play prim:9x1:1");
     int row, column;
     locate(player, "@", &row, &column);
     click(player, row, column + 4 * 3);
@@ -178,7 +178,7 @@ TEST(a_click_walks_and_works_the_menus) {
 }
 
 TEST(fog_hides_the_maze_from_the_map_too) {
-    Player *player = begin(USUAL, "play backtracker:19x10:1 --rules fog,gems=8 --ascii");
+    Player *player = begin(DEFAULT_SETUP, "play backtracker:19x10:1 --rules fog,gems=8 --ascii");
     for (int view = 0; view < 2; view++) {
         int walls = 0;
         for (const char *c = screen_text(player); *c; c++) walls += *c == '|';
@@ -190,12 +190,14 @@ TEST(fog_hides_the_maze_from_the_map_too) {
 }
 
 TEST(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first) {
-    Player *player = player_run(USUAL, "printf '#####\\n#S G#\\n#####\\n' | \"$MAZEPLAY\" play -");
+    Player *player =
+        player_run(DEFAULT_SETUP, "printf '#####\\n#S G#\\n#####\\n' | \"$MAZEPLAY\" play -");
     await(player, "q quit");
     walk(player, "EE");
     await(player, "Solved");
     quit(player);
-    player = player_run(USUAL, "printf '######\\n#S #G#\\n######\\n' | \"$MAZEPLAY\" play -");
+    player =
+        player_run(DEFAULT_SETUP, "printf '######\\n#S #G#\\n######\\n' | \"$MAZEPLAY\" play -");
     await(player, "no route");
     press(player, "d\t");
     await(player, "Hint: no route");
@@ -206,7 +208,7 @@ TEST(plain_terminals_get_no_colour_and_no_unicode) {
     Player *player =
         begin((Setup){.locale = "C", .environment = {"NO_COLOR=1"}}, "campaign --level 18");
     press(player, "\t\t\t-");
-    settle(player);
+    sync_screen(player);
     for (const char *c = player->received.bytes; *c; c++) assert_false(*c & 0x80);
     assert_null(strstr(player->received.bytes, "8;5;"));
     quit(player);
@@ -218,7 +220,7 @@ TEST(plain_terminals_get_no_colour_and_no_unicode) {
 TEST(every_way_out_puts_the_terminal_back) {
     static const int signals[] = {0, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     for (size_t i = 0; i < COUNT(signals); i++) {
-        Player *player = player_run(USUAL, "ulimit -c 0; exec \"$MAZEPLAY\" play " CODE);
+        Player *player = player_run(DEFAULT_SETUP, "ulimit -c 0; exec \"$MAZEPLAY\" play " CODE);
         await(player, "q quit");
         walk_part(player, CODE, 0, 3);
         assert_true(player->alternate_screen && player->cursor_hidden && player->mouse);
@@ -257,7 +259,7 @@ TEST(only_a_route_near_par_is_called_close) {
     static const char *const cases[][2] = {{"dadddddddddd", "Close to the best route"},
                                            {"dadadadadddddddddd", "8 steps over par"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        Player *player = begin(USUAL, "play prim:11x1:1 --rules fog");
+        Player *player = begin(DEFAULT_SETUP, "play prim:11x1:1 --rules fog");
         press(player, cases[i][0]);
         await(player, "Solved   ★ ★ ★");
         await(player, cases[i][1]);
@@ -275,9 +277,9 @@ TEST(a_maze_that_is_left_to_us_suits_the_rules) {
         await(player, "Steps 0");
         quit(player);
     }
-    assert_prints(USUAL, "play --braid 0 --rules minotaur", 2, "needs loops");
-    assert_prints(USUAL, "play prim:9x9:1 --rules minotaur", 2, "needs loops");
-    assert_prints(USUAL, "play -s 2x2 --seed 1 --rules minotaur", 2, "cannot be outwitted");
+    assert_prints(DEFAULT_SETUP, "play --braid 0 --rules minotaur", 2, "needs loops");
+    assert_prints(DEFAULT_SETUP, "play prim:9x9:1 --rules minotaur", 2, "needs loops");
+    assert_prints(DEFAULT_SETUP, "play -s 2x2 --seed 1 --rules minotaur", 2, "cannot be outwitted");
 }
 
 TEST(a_stopped_game_can_be_killed) {
@@ -302,7 +304,7 @@ TEST(a_stopped_game_can_be_killed) {
         /* bash can miss so quick an end until it next waits for a command. */
         for (int tries = 0; !sees(shell, "Terminated"); tries++) {
             REQUIRE(tries < 600, "it is still there:\n%s", screen_text(shell));
-            if (!listen_for(shell, 50)) press(shell, "env true\n");
+            if (!read_output(shell, 50)) press(shell, "env true\n");
         }
         assert_false(shell->alternate_screen || shell->mouse);
         if (stops[i]) {
@@ -324,9 +326,9 @@ static int count_in_maze(Player *player, const char *glyph) {
 
 TEST(fog_hides_the_pieces_too) {
     for (int fog = 0; fog < 2; fog++) {
-        Player *player = begin(USUAL, fog ? "play prim:19x10:1:braid=50+gems=4,minotaur,fog"
-                                          : "play prim:19x10:1:braid=50+gems=4,minotaur");
-        settle(player);
+        Player *player = begin(DEFAULT_SETUP, fog ? "play prim:19x10:1:braid=50+gems=4,minotaur,fog"
+                                                  : "play prim:19x10:1:braid=50+gems=4,minotaur");
+        sync_screen(player);
         assert_int_equal(count_in_maze(player, "◆"), fog ? 0 : 4);
         assert_int_equal(count_in_maze(player, "m"), !fog);
         quit(player);
@@ -334,7 +336,7 @@ TEST(fog_hides_the_pieces_too) {
 }
 
 static void await_cursor_on(Player *player, const char *text, int most_columns_before) {
-    for (const int64_t limit = monotonic_ms() + 30000;; listen_for(player, 10)) {
+    for (const int64_t limit = monotonic_ms() + 30000;; read_output(player, 10)) {
         VTermPos cursor;
         int row, column;
         locate(player, text, &row, &column);
@@ -347,12 +349,12 @@ static void await_cursor_on(Player *player, const char *text, int most_columns_b
 }
 
 TEST(the_cursor_rests_on_the_player_or_the_chosen_item) {
-    Player *player = begin(USUAL, "play " CODE);
+    Player *player = begin(DEFAULT_SETUP, "play " CODE);
     await_cursor_on(player, "@", 0);
     walk_part(player, CODE, 0, 3);
     await_cursor_on(player, "@", 0);
     quit(player);
-    player = begin(USUAL, "");
+    player = begin(DEFAULT_SETUP, "");
     await_cursor_on(player, "Campaign", 2);
     press(player, "j");
     await(player, "the same for everyone");

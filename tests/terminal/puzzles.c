@@ -1,6 +1,6 @@
 /* Puzzles on the screen, in words and in JSON. */
-#include "sights.h"
-#include "talk.h"
+#include "child.h"
+#include "screen_checks.h"
 
 static Player *play_plainly(const char *cells) {
     return begin_board((Setup){.environment = {"NO_COLOR=1"}}, "", corridor_drawing(cells),
@@ -65,7 +65,7 @@ TEST(the_daily_puzzle_is_apart_from_the_daily_maze) {
     player = begin(setup, "daily --puzzle");
     await(player, "Puzzle 2");
     follow_hints(player);
-    leave_saying(player, "mazeplay puzzle 2");
+    quit_expecting(player, "mazeplay puzzle 2");
     assert_prints(setup, "scores", 0, "Daily puzzles");
     assert_prints(setup, "scores --json", 0, "{\"table\":\"puzzle\",\"mode\":\"puzzle\"");
     const char *data = scratch_folder();
@@ -73,32 +73,32 @@ TEST(the_daily_puzzle_is_apart_from_the_daily_maze) {
     await(player, "Puzzle 2");
     follow_hints(player);
     quit(player);
-    assert_says(visit(data, NULL, "scores", ""), 0, "Everyone: daily puzzle of");
+    assert_exits_with(visit(data, NULL, "scores", ""), 0, "Everyone: daily puzzle of");
 }
 
 TEST(json_has_the_events_and_the_board_as_it_stands) {
-    Talk *talk =
-        talk_start(NULL, "play %s --json", board_file("", corridor_drawing("$S%~~L.1T1tG")));
-    assert_has(ask(talk, NULL), "{\"kind\":\"portal\",\"id\":0,\"at\":[7,0]},{\"kind\":\"gate\","
-                                "\"open\":false,\"at\":[8,0]}");
-    assert_lacks(ask(talk, "look"), "hopeless");
-    ask(talk, "e");
-    const char *answer = ask(talk, "e");
+    Child *child =
+        child_start(NULL, "play %s --json", board_file("", corridor_drawing("$S%~~L.1T1tG")));
+    assert_has(ask(child, NULL), "{\"kind\":\"portal\",\"id\":0,\"at\":[7,0]},{\"kind\":\"gate\","
+                                 "\"open\":false,\"at\":[8,0]}");
+    assert_lacks(ask(child, "look"), "hopeless");
+    ask(child, "e");
+    const char *answer = ask(child, "e");
     assert_has(answer, "[\"moved\",\"slid\",\"lever\",\"crack\"],\"at\":[5,0]");
     assert_has(answer, "\"outcome\":\"playing\",\"hopeless\":true");
-    answer = ask(talk, "look");
+    answer = ask(child, "look");
     assert_has(answer, "{\"kind\":\"hole\",\"at\":[2,0]}");
     assert_has(answer, "\"open\":true,\"at\":[8,0]");
-    ask(talk, "e");
-    assert_has(ask(talk, "e"), "[\"moved\",\"portal\"],\"at\":[9,0]");
-    assert_has(ask(talk, "e"), "[\"blocked\",\"barred\"]");
-    assert_has(ask(talk, "hint"), "\"hint\":\"undo\"");
-    assert_int_equal(talk_end(talk, 0), 0);
-    talk = talk_start(NULL, "play %s --json", board_file("", corridor_drawing("GS.....U")));
-    ask(talk, NULL);
-    assert_has(ask(talk, "wait"), "\"bull\":[5,0]");
-    assert_has(ask(talk, "w"), "\"medal\":false");
-    assert_int_equal(talk_end(talk, 0), 0);
+    ask(child, "e");
+    assert_has(ask(child, "e"), "[\"moved\",\"portal\"],\"at\":[9,0]");
+    assert_has(ask(child, "e"), "[\"blocked\",\"barred\"]");
+    assert_has(ask(child, "hint"), "\"hint\":\"undo\"");
+    assert_int_equal(child_finish(child, 0), 0);
+    child = child_start(NULL, "play %s --json", board_file("", corridor_drawing("GS.....U")));
+    ask(child, NULL);
+    assert_has(ask(child, "wait"), "\"bull\":[5,0]");
+    assert_has(ask(child, "w"), "\"medal\":false");
+    assert_int_equal(child_finish(child, 0), 0);
 }
 
 TEST(words_say_where_ice_and_portals_lead_but_not_through_fog) {
@@ -113,14 +113,14 @@ TEST(words_say_where_ice_and_portals_lead_but_not_through_fog) {
         {"look", "West, tried, nothing new: 1 step to a hole.\n"},
         {"w", "The floor has fallen in there."}};
     const char *path = board_file("", corridor_drawing("$S~~.1.1%LTG"));
-    Talk *talk = talk_start(NULL, "play %s --plain", path);
+    Child *child = child_start(NULL, "play %s --plain", path);
     for (size_t i = 0; i < COUNT(script); i++)
-        assert_has(ask_in_words(talk, script[i][0]), script[i][1]);
-    assert_int_equal(talk_end(talk, 9), 0);
+        assert_has(ask_plain(child, script[i][0]), script[i][1]);
+    assert_int_equal(child_finish(child, 9), 0);
     put_file(path, "fog = on\n[board]\nS1#1G\n");
-    talk = talk_start(NULL, "play %s --plain", path);
-    assert_has(ask_in_words(talk, NULL), "1 step to portal 1.\n");
-    assert_int_equal(talk_end(talk, 9), 0);
+    child = child_start(NULL, "play %s --plain", path);
+    assert_has(ask_plain(child, NULL), "1 step to portal 1.\n");
+    assert_int_equal(child_finish(child, 9), 0);
 }
 
 TEST(a_hint_follows_slides_and_jumps_and_a_wasted_step_is_no_medal) {

@@ -1,9 +1,9 @@
 /* Races between real processes: what each side sees. */
 #include "racers.h"
-#include "sights.h"
+#include "screen_checks.h"
 #include "stored.h"
 
-#include <mazeplay/engine/race/card.h>
+#include <mazeplay/engine/race/record.h>
 
 #define CODE "wilson:12x7:3"
 
@@ -34,7 +34,8 @@ TEST(two_friends_race_while_a_third_watches_and_then_they_race_again) {
     locate(bob, "(A)", &row, &column);
     assert_true(row == own_row && column == own_column + 4 && !sees(ann, "Hint") &&
                 !sees(ann, "Paused"));
-    assert_int_not_equal(shown_of(eve, "(A)").back, shown_of(eve, "(B)").back);
+    assert_int_not_equal(cell_shown_for(eve, "(A)").background,
+                         cell_shown_for(eve, "(B)").background);
     press(eve, "\t\t");
     await(eve, "following bob");
     walk_by_hand(ann, route_of(CODE) + 1);
@@ -79,8 +80,9 @@ TEST(an_open_race_starts_by_itself_with_bots_and_then_with_that_run_recorded) {
     /* Only the log has the code yet. */
     Text log = get_file(path_in(data, "rooms/open-0"));
     char code[200], *rest = strstr(log.bytes, "|maze ") + strlen("|maze ");
-    PRINT(code, "%s+", next_piece(&rest, '|'));
-    Game *game = game_of(PRINT_MORE(code, "%s", next_piece(&rest, '|') + strlen("rules ")), "none");
+    PRINT(code, "%s+", split_field(&rest, '|'));
+    Game *game =
+        game_of(PRINT_MORE(code, "%s", split_field(&rest, '|') + strlen("rules ")), "none");
     for (size_t i = 0; i < game->board.par; i++)
         code[i] = DIRECTION_LETTERS[game->board.best.route.moves[i]];
     code[game->board.par] = '\0';
@@ -175,7 +177,7 @@ TEST(a_maze_that_scrolls_beside_the_standings_is_drawn_right) {
     static const char *const games[] = {"race wilson:40x20:1 --bots 1",
                                         "race wilson:40x20:1+fog --bots 1"};
     for (size_t i = 0; i < COUNT(games); i++) {
-        Player *player = begin(USUAL, games[i]);
+        Player *player = begin(DEFAULT_SETUP, games[i]);
         press(player, "\r");
         await(player, "Steps 0");
         for (size_t step = 0; step < 100; step++) {
@@ -201,14 +203,14 @@ TEST(what_cannot_be_raced_is_refused_in_words) {
                                               {"race a backtracker:200x200:1", "too long to race"}};
     const char *data = scratch_folder();
     for (size_t i = 0; i < COUNT(refusals); i++)
-        assert_says(visit_on((Setup){.columns = 200}, data, NULL, refusals[i][0], ""), 2,
-                    refusals[i][1]);
-    assert_prints(USUAL, "race --bots 0", 2, "from 1 to 7");
-    Player *eight[RACE_SEATS];
-    for (int i = 0; i < RACE_SEATS; i++)
+        assert_exits_with(visit_on((Setup){.columns = 200}, data, NULL, refusals[i][0], ""), 2,
+                          refusals[i][1]);
+    assert_prints(DEFAULT_SETUP, "race --bots 0", 2, "from 1 to 7");
+    Player *eight[RACE_SLOTS];
+    for (int i = 0; i < RACE_SLOTS; i++)
         await(eight[i] = visit(data, NULL, "race a", ""), "Waiting");
-    assert_says(visit(data, NULL, "race a", ""), 2, "Room a is full");
-    for (int i = 0; i < RACE_SEATS; i++) quit(eight[i]);
+    assert_exits_with(visit(data, NULL, "race a", ""), 2, "Room a is full");
+    for (int i = 0; i < RACE_SLOTS; i++) quit(eight[i]);
     assert_false(path_exists(path_in(data, "rooms/room-a")));
 }
 

@@ -1,6 +1,6 @@
 /* What version 1.0.0 left in a home and on a server. It wrote the database and the replay itself,
  * and played with these settings and levels. */
-#include "sights.h"
+#include "screen_checks.h"
 #include "stored.h"
 
 #define KEPT "tests/fixtures/release-1/"
@@ -27,7 +27,7 @@ TEST(its_servers_folder_has_its_players_games_and_scores) {
 
 TEST(its_settings_levels_and_replay_hold) {
     Text settings = get_file(KEPT "config.ini");
-    const Setup setup = with_settings(USUAL, settings.bytes);
+    const Setup setup = with_settings(DEFAULT_SETUP, settings.bytes);
     Player *player = begin(setup, "campaign --levels " KEPT "pack");
     await(player, "Straight ahead.");
     await(player, "╔═══");

@@ -22,7 +22,7 @@ TEST(a_score_won_under_a_lock_comes_in_at_the_next_start) {
     walk(player, route_of(CODE) + 5);
     await(player, "Solved");
     await(player, "not saved");
-    leave_saying(player, "mazeplay: not saved yet, but kept in a file");
+    quit_expecting(player, "mazeplay: not saved yet, but kept in a file");
     sqlite3_close(lock);
     assert_prints(setup, "scores", 0, CODE);
     assert_prints(setup, "resume", 2, "no saved game");
@@ -64,7 +64,7 @@ TEST(the_screen_follows_a_full_disk_with_no_key_pressed) {
     limit_file_size(player, 0);
     press(player, "p");
     walk_part(player, CODE, 3, 4);
-    leave_saying(player, "mazeplay: not saved: disk");
+    quit_expecting(player, "mazeplay: not saved: disk");
     player = begin(setup, "resume");
     await_steps(player, 3);
     quit(player);
@@ -79,7 +79,7 @@ TEST(with_nowhere_to_save_the_game_says_so_and_plays) {
         walk(player, route_of(CODE));
         await(player, "Solved");
         await(player, "not saved");
-        leave_saying(player, i ? "not saved: Not a directory" : "not saved yet");
+        quit_expecting(player, i ? "not saved: Not a directory" : "not saved yet");
     }
     Text kept = get_file(path_in(damaged.home, OWN_DATABASE));
     assert_string_equal(kept.bytes, "not a database, but somebody's text");

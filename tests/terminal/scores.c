@@ -69,11 +69,11 @@ TEST(each_score_is_listed_once_and_on_one_row) {
     const Setup setup = {.home = scratch_folder()};
     Store *store = open_store(path_in(setup.home, OWN_DATABASE));
     finish_at(store,
-              (Occasion){MODE_CAMPAIGN, "", "30", "Level 30 · The living house · hunt-and-kill"},
+              (ModeInfo){MODE_CAMPAIGN, "", "30", "Level 30 · The living house · hunt-and-kill"},
               "prim:6x1:1", "", 100);
-    finish_at(store, (Occasion){MODE_CAMPAIGN, "/elsewhere", "1", "Level 1"}, "prim:7x1:1", "",
+    finish_at(store, (ModeInfo){MODE_CAMPAIGN, "/elsewhere", "1", "Level 1"}, "prim:7x1:1", "",
               100);
-    finish_at(store, (Occasion){0}, code, "?", 100);
+    finish_at(store, (ModeInfo){0}, code, "?", 100);
     MUST(store_close(store, &error));
     Player *player = begin(setup, "");
     press(player, "kk\r");

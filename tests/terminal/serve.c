@@ -31,8 +31,9 @@ TEST(friends_race_through_it_and_stopping_it_saves_every_game) {
     assert_true(sees(server, PRINT(text, "ssh -t -p %d ", port)) &&
                 sees(server, "Only this machine"));
     PRINT(fingerprint, "%.50s", strstr(screen_text(server), "SHA256:"));
-    assert_says(player_run(WIDE, "ssh-keygen -l -f %s/host_key.pub", folder), 0, fingerprint);
-    assert_prints(USUAL, PRINT(text, "serve --data %s --port %d", folder, port), 2, "is in use");
+    assert_exits_with(player_run(WIDE, "ssh-keygen -l -f %s/host_key.pub", folder), 0, fingerprint);
+    assert_prints(DEFAULT_SETUP, PRINT(text, "serve --data %s --port %d", folder, port), 2,
+                  "is in use");
     make_key(path_in(folder, "bob"));
     Player *ann = server_visit(folder, port, "-t", "race den " CODE),
            *bob = server_visit(folder, port, PRINT(text, "-t -i %s/bob", folder), "race den");
@@ -59,7 +60,7 @@ TEST(friends_race_through_it_and_stopping_it_saves_every_game) {
     await_exit(ann);
     assert_terminal_restored(ann);
     player_free(ann);
-    assert_says(server, 0, "has stopped");
+    assert_exits_with(server, 0, "has stopped");
     press(elsewhere, TO_FREE_PLAY);
     await(elsewhere, "Algorithm");
     quit(elsewhere);
@@ -81,25 +82,25 @@ TEST(no_shell_file_forwarding_or_subsystem_can_be_reached) {
     for (size_t i = 0; i < COUNT(commands); i++) {
         const char *hole = strstr(commands[i], "%s");
         PRINT(words, "%.*s%s%s", (int)(hole - commands[i]), commands[i], made, hole + 2);
-        assert_says(server_visit(folder, port, "-t", words), 2, "mazeplay: ");
+        assert_exits_with(server_visit(folder, port, "-t", words), 2, "mazeplay: ");
     }
-    assert_says(server_visit(folder, port, "-s", "sftp"), 255, "subsystem request failed");
+    assert_exits_with(server_visit(folder, port, "-s", "sftp"), 255, "subsystem request failed");
     for (int old = 0; old < 2; old++)
         assert_fails(player_run(WIDE, "scp %s -F %s/ssh_config 127.0.0.1:%s/host_key %s",
                                 old ? "-O" : "", folder, folder, made));
-    assert_says(server_visit(folder, port, PRINT(words, "-W 127.0.0.1:%d", port), ""), 255,
-                "forwarding failed");
-    assert_says(server_visit(folder, port,
-                             PRINT(words, "-N -o ExitOnForwardFailure=yes -R 0:127.0.0.1:%d", port),
-                             ""),
-                255, "forwarding failed");
-    assert_says(
+    assert_exits_with(server_visit(folder, port, PRINT(words, "-W 127.0.0.1:%d", port), ""), 255,
+                      "forwarding failed");
+    assert_exits_with(
+        server_visit(folder, port,
+                     PRINT(words, "-N -o ExitOnForwardFailure=yes -R 0:127.0.0.1:%d", port), ""),
+        255, "forwarding failed");
+    assert_exits_with(
         server_visit(folder, port,
                      PRINT(words, "-N -o ExitOnForwardFailure=yes -R %s:127.0.0.1:%d", made, port),
                      ""),
         255, "forwarding failed");
     assert_false(path_exists(made));
-    assert_says(server_visit(folder, port, "-l nobody", ""), 255, "Permission denied");
+    assert_exits_with(server_visit(folder, port, "-l nobody", ""), 255, "Permission denied");
     /* With no command there is the game, and what the client says of its environment is not heard.
      */
     Player *player = server_visit(folder, port, "-t -o SetEnv=SSH_USER_AUTH=/nowhere", "");
@@ -117,19 +118,19 @@ TEST(with_keys_only_those_come_in) {
     Player *server =
         server_start(folder, "", PRINT(options, "--keys %s/friend.pub", folder), &port);
     await(server, "1 key.");
-    assert_says(server_visit(folder, port, "", "scores"), 255, "Permission denied");
-    assert_says(server_visit(folder, port, PRINT(options, "-i %s/friend", folder), "scores"), 0,
-                "No scores");
+    assert_exits_with(server_visit(folder, port, "", "scores"), 255, "Permission denied");
+    assert_exits_with(server_visit(folder, port, PRINT(options, "-i %s/friend", folder), "scores"),
+                      0, "No scores");
     server_stop(server);
     static const char *const refusals[][2] = {
         {"--keys friend", "is a private key"}, {"--keys ssh_config", "has no public key"},
         {"--keys none", "No such file"},       {"--listen everyone", "takes an address"},
         {"--port 0", "from 1 to 65535"},       {"--data \"it's\"", "with a quote"}};
     for (size_t i = 0; i < COUNT(refusals); i++)
-        assert_says(player_run(WIDE, "%s",
-                               PRINT(words, "cd %s && exec \"$MAZEPLAY\" serve %s", folder,
-                                     refusals[i][0])),
-                    2, refusals[i][1]);
+        assert_exits_with(player_run(WIDE, "%s",
+                                     PRINT(words, "cd %s && exec \"$MAZEPLAY\" serve %s", folder,
+                                           refusals[i][0])),
+                          2, refusals[i][1]);
 }
 
 static void need_namespaces(void) {
@@ -145,7 +146,7 @@ TEST(it_says_what_listen_opens_and_what_to_do_with_no_sshd) {
     await(server, "This opens port 2222 to everyone who can reach any address");
     await(server, "Root is not needed");
     server_stop(server);
-    assert_says(
+    assert_exits_with(
         player_run(
             WIDE,
             "unshare -m sh -c 'mount --bind /dev/null /usr/sbin/sshd && exec \"$MAZEPLAY\" serve'"),

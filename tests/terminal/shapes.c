@@ -1,12 +1,12 @@
 /* Choosing a shape in Free play, on the screen and in sentences. */
+#include "child.h"
 #include "player.h"
-#include "talk.h"
 
 #define TO_SHAPE TO_FREE_PLAY "jjjjjjjj"
 #define MASK "P1 24 1 111111111111111111111111"
 
 TEST(a_shape_with_a_room_is_played_and_won) {
-    Player *player = begin(USUAL, "");
+    Player *player = begin(DEFAULT_SETUP, "");
     press(player, TO_SHAPE "ljjjl");
     await(player, "shape=circle,rooms=1");
     press(player, "\r");
@@ -16,7 +16,7 @@ TEST(a_shape_with_a_room_is_played_and_won) {
 }
 
 TEST(only_the_shape_is_drawn) {
-    Player *player = begin(USUAL, "play prim:5x5:1:shape=diamond --ascii");
+    Player *player = begin(DEFAULT_SETUP, "play prim:5x5:1:shape=diamond --ascii");
     assert_true(sees(player, "          +---+          "));
     assert_true(sees(player, "          | @ |          ") &&
                 sees(player, "          | * |          "));
@@ -42,7 +42,7 @@ TEST(words_replace_a_shape_and_a_picture_replaces_words) {
 }
 
 TEST(the_road_previews_a_shaped_level) {
-    Player *player = begin(USUAL, "");
+    Player *player = begin(DEFAULT_SETUP, "");
     press(player, "\r\033[Fklll");
     await(player, "Level 79: The dungeon");
     await(player, "  ▄▄▄▄▄▄▄▄▄▄▄  ");
@@ -59,12 +59,12 @@ TEST(a_server_offers_words_but_no_picture) {
 }
 
 TEST(sentences_offer_the_shapes_too) {
-    Talk *talk = talk_start(NULL, "--plain");
+    Child *child = child_start(NULL, "--plain");
     static const char lines[] = "5\n8\n6\n1\n";
-    talk_send(talk, lines, sizeof lines - 1);
-    talk_await(talk, "Shape: heart.");
-    talk_await(talk, ":shape=heart");
-    talk_end(talk, 100);
+    child_send(child, lines, sizeof lines - 1);
+    child_await(child, "Shape: heart.");
+    child_await(child, ":shape=heart");
+    child_finish(child, 100);
 }
 
 RUN_TESTS(CASE(a_shape_with_a_room_is_played_and_won), CASE(only_the_shape_is_drawn),

@@ -26,8 +26,9 @@ TEST(a_game_is_won_inside_tmux) {
         fputs("Skipped: there is no tmux.\n", stderr);
         skip();
     }
-    Player *player = player_run(USUAL, "SHELL=/bin/sh exec tmux -f /dev/null -S \"$HOME/socket\" "
-                                       "new-session '\"$MAZEPLAY\" play " CODE "'");
+    Player *player =
+        player_run(DEFAULT_SETUP, "SHELL=/bin/sh exec tmux -f /dev/null -S \"$HOME/socket\" "
+                                  "new-session '\"$MAZEPLAY\" play " CODE "'");
     await(player, "q quit");
     walk(player, route_of(CODE));
     await(player, "Solved");
@@ -61,7 +62,7 @@ TEST(one_key_with_two_names_does_one_thing) {
 
 /* A tail of A or D taken alone would be a run. */
 TEST(an_arrow_that_the_network_splits_is_still_one_step) {
-    Player *player = begin(USUAL, CORRIDOR);
+    Player *player = begin(DEFAULT_SETUP, CORRIDOR);
     press(player, "dddd\033");
     await(player, "Paused");
     press(player, "[D");
@@ -94,20 +95,20 @@ TEST(pastes_replies_and_mouse_reports_are_no_moves) {
                                         "\033[?2004;1$y",
                                         "\033[1;2;3;4;5;6;7;8;9;0;1;2;3;4;5;6;7;8;9;0C",
                                         "\xc3\xa4\xff"};
-    Player *player = begin(USUAL, CORRIDOR);
+    Player *player = begin(DEFAULT_SETUP, CORRIDOR);
     for (size_t i = 0; i < COUNT(noise); i++) {
         press(player, noise[i]);
         press(player, "d");
         await_steps(player, i + 1);
-        settle(player);
+        sync_screen(player);
         await_steps(player, i + 1);
     }
     quit(player);
 }
 
 TEST(a_burst_is_applied_whole_and_drawn_once) {
-    Player *player = begin(USUAL, CORRIDOR);
-    settle(player);
+    Player *player = begin(DEFAULT_SETUP, CORRIDOR);
+    sync_screen(player);
     await(player, "q quit");
     const size_t before = player->received.length;
     char burst[801] = "";
@@ -132,13 +133,13 @@ TEST(a_hang_up_saves_and_ends_even_with_the_signal_ignored) {
 
 TEST(long_work_shows_progress_and_can_be_interrupted) {
     Player *player =
-        player_start(USUAL, "generate wilson:100000x2:1 --count 1000 -o \"$HOME/out\"");
+        player_start(DEFAULT_SETUP, "generate wilson:100000x2:1 --count 1000 -o \"$HOME/out\"");
     await(player, "Ctrl-C stops");
     press(player, "\003");
     assert_int_equal(await_exit(player), 130);
     assert_int_equal(rmdir(player->home), 0);
     player_free(player);
-    player = player_start(USUAL, "generate -f png");
+    player = player_start(DEFAULT_SETUP, "generate -f png");
     assert_int_equal(await_exit(player), 2);
     await(player, "a terminal cannot show");
     player_free(player);
@@ -158,9 +159,9 @@ TEST(a_locale_that_is_not_installed_is_known_by_its_name) {
 TEST(the_terminal_is_asked_before_the_environment_is_believed) {
     for (int in_screen = 0; in_screen < 2; in_screen++) {
         const Setup setup = {.environment = {"COLORTERM=truecolor"},
-                             .kind = in_screen ? GNU_SCREEN_TERMINAL : USUAL_TERMINAL};
+                             .kind = in_screen ? GNU_SCREEN_TERMINAL : DEFAULT_TERMINAL};
         Player *player = begin(setup, "play prim:5x5:1 --view first");
-        settle(player);
+        sync_screen(player);
         assert_int_equal(!strstr(player->received.bytes, "48;2;"), in_screen);
         quit(player);
     }

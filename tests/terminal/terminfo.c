@@ -42,8 +42,8 @@ static Description describe(const char *name) {
 
 static void await_single_keys(Player *player, const char *name, tcflag_t must_be_off) {
     struct termios modes;
-    for (const int64_t limit = monotonic_ms() + 30000;; listen_for(player, 1)) {
-        assert_int_equal(tcgetattr(player->terminal, &modes), 0);
+    for (const int64_t limit = monotonic_ms() + 30000;; read_output(player, 1)) {
+        assert_int_equal(tcgetattr(player->master_fd, &modes), 0);
         if (!(modes.c_lflag & must_be_off)) return;
         REQUIRE(monotonic_ms() < limit, "%s never started: %s", name,
                 text_string(&player->received));
@@ -60,7 +60,7 @@ static void play_on(const char *name, const char *home) {
                      description.keys[WEST], description.keys[NORTH]));
     for (size_t i = 0; i < length; i++) keys[i] = (char)(keys[i] == (char)0x80 ? 0 : keys[i]);
     await_single_keys(player, name, description.can_draw ? ICANON | ISIG : ICANON);
-    assert_int_equal(write(player->terminal, keys, length), length);
+    assert_int_equal(write(player->master_fd, keys, length), length);
     const int status = await_exit(player);
     const char *shown = text_string(&player->received), *path = path_in(home, OWN_DATABASE);
     REQUIRE(status == 0 &&

@@ -37,7 +37,7 @@ static Game *from_code(const char *code) {
 
 static Text written(const Game *game, FormatId format) {
     FigureParts parts;
-    const Figure figure = board_figure(&game->board, &parts);
+    const MazeDocument figure = board_figure(&game->board, &parts);
     return figure_written(&figure, format);
 }
 
@@ -149,7 +149,7 @@ TEST(an_edited_board_is_played_as_it_is_and_loses_its_code) {
     Game *moved = game_read(json.bytes), *added = game_read(text.bytes);
     MUST(moved && added);
     assert_true(!pieces_same(&moved->board.pieces, &game->board.pieces) &&
-                added->board.rules.of[RULE_GEMS] == 2);
+                added->board.rules.strength[RULE_GEMS] == 2);
     assert_true(strstr(moved->board.code, "board:") && strstr(added->board.code, "board:"));
     text_free(&json);
     text_free(&text);
@@ -198,12 +198,12 @@ TEST(a_save_needs_no_dealer_and_no_planner) {
     static const char text[] = "mazeplay replay 2\nmaze prim:9x1:1\nrules gems=1,clock=1000\n"
                                "piece gem 1,0\npar 50\nprogram yes\nmoves E\nend\n";
     int calls = 0;
-    Game *game = game_from_replay(text, strlen(text), FROM_THE_STORE,
+    Game *game = game_from_replay(text, strlen(text), FROM_STORE,
                                   &(Observer){.progress = count_call, .context = &calls}, &error);
     MUST(game);
     assert_true(game->now.held && game->board.par == 50 && game->time_limit == 60000 &&
                 game->by_program);
-    assert_true(calls <= 1 && !game->board.tour);
+    assert_true(calls <= 1 && !game->board.item_table);
     assert_string_equal(game->board.code, "prim:9x1:1+gems=1,clock=1000");
     Text again = {0};
     recording_write(&again, game);
@@ -212,7 +212,7 @@ TEST(a_save_needs_no_dealer_and_no_planner) {
     game_free(game);
 
     /* From a file the same pieces stand, but neither the code nor the par is believed. */
-    MUST(game = game_from_replay(text, strlen(text), FROM_A_FILE, NULL, &error));
+    MUST(game = game_from_replay(text, strlen(text), FROM_FILE, NULL, &error));
     assert_true(game->now.held && game->board.par == 8 && strstr(game->board.code, "board:"));
     game_free(game);
 }
@@ -223,7 +223,7 @@ TEST(a_replay_file_keeps_the_code_that_gives_its_pieces) {
         Text text = {0};
         play_hints(game);
         recording_write(&text, game);
-        Game *back = game_from_replay(text.bytes, text.length, FROM_A_FILE, NULL, &error);
+        Game *back = game_from_replay(text.bytes, text.length, FROM_FILE, NULL, &error);
         MUST(back);
         assert_true(back->now.outcome == WON && back->time == game->time);
         assert_same_game(game, back);

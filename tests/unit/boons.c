@@ -1,6 +1,6 @@
 /* The torch, the lives, and each tool and gift, on boards made for them. */
-#include "../../src/engine/descent/delving.h"
-#include "delvers.h"
+#include "../../src/engine/descent/internal.h"
+#include "descent_bots.h"
 
 static Descent run;
 
@@ -11,12 +11,12 @@ static Cell at(int x, int y) {
 static void put(const PieceKind *kind, int x, int y) {
     MUST(pieces_add(&run.game->board.pieces, &run.game->board.maze, (Piece){kind, 0, at(x, y)},
                     &error));
-    look_around(&run);
+    update_light_and_loot(&run);
 }
 
 static void set_oil(int oil) {
     run.oil = oil;
-    look_around(&run);
+    update_light_and_loot(&run);
 }
 
 /* Puts a drawn board in the place of the first depth, with 100 oil and this boon. */
@@ -27,7 +27,7 @@ static void arrange(const char *drawing, const char *rules, BoonId boon) {
     MUST(run.game = game_typed(drawing, rules));
     memset(run.game->notes, 0, run.game->board.maze.size);
     run.game->notes[run.game->now.player] = NOTE_VISITED;
-    run.tales[0].par = run.game->board.par;
+    run.stats[0].par = run.game->board.par;
     if (boon != NO_BOON) run.taken = 1U << boon;
     if (boon < TOOLS) run.uses[boon] = 2;
     set_oil(100);
@@ -38,7 +38,7 @@ static void in_a_corridor(const char *cells, const char *rules, BoonId boon) {
 }
 
 static bool use(BoonId tool, Direction way) {
-    return descent_do(&run, (Deed){DEED_USE, way, (int)tool, false}, &error);
+    return descent_act(&run, (DescentAction){DESCENT_USE_TOOL, way, (int)tool, false}, &error);
 }
 
 #define DARK "fog = on"
@@ -73,9 +73,9 @@ static int count_known(void) {
 
 TEST(a_step_burns_one_oil_and_a_bump_none) {
     in_a_corridor(LONG_WAY, DARK, NO_BOON);
-    do_deeds(&run, "EENW.");
+    do_actions(&run, "EENW.");
     assert_int_equal(run.oil, 97);
-    assert_string_equal(run.deeds.bytes, "EEW");
+    assert_string_equal(run.actions.bytes, "EEW");
 }
 
 TEST(the_light_shrinks_with_the_oil_and_a_lens_adds_to_it) {
@@ -85,7 +85,7 @@ TEST(the_light_shrinks_with_the_oil_and_a_lens_adds_to_it) {
         set_oil(oils[i]);
         assert_int_equal(count_known(), lit[i]);
         run.taken = 1U << GIFT_LENS;
-        look_around(&run);
+        update_light_and_loot(&run);
         assert_true(count_known() > lit[i]);
     }
 }
@@ -103,7 +103,7 @@ TEST(loot_glints_only_from_near_unless_there_is_a_lodestone) {
     put(&GOLD_PIECE, 15, 0);
     assert_int_equal(game_locate(run.game, run.game->board.pieces.list), NO_CELL);
     run.taken = 1U << GIFT_LODESTONE;
-    look_around(&run);
+    update_light_and_loot(&run);
     assert_int_equal(game_locate(run.game, run.game->board.pieces.list), at(15, 0));
 }
 
@@ -112,46 +112,47 @@ TEST(loot_is_taken_once_and_the_torch_holds_only_so_much) {
     put(&OIL_PIECE, 1, 0);
     put(&GOLD_PIECE, 2, 0);
     put(&OIL_PIECE, 4, 0);
-    do_deeds(&run, "EEWEE");
-    assert_true(run.oil == 100 - 5 + 12 && run.purse == 1);
-    set_oil(MOST_OIL);
-    do_deeds(&run, "E");
-    assert_int_equal(run.oil, MOST_OIL);
+    do_actions(&run, "EEWEE");
+    assert_true(run.oil == 100 - 5 + 12 && run.gold == 1);
+    set_oil(MAX_OIL);
+    do_actions(&run, "E");
+    assert_int_equal(run.oil, MAX_OIL);
 }
 
 TEST(the_dark_takes_a_life_and_the_third_ends_the_run) {
     in_a_corridor(LONG_WAY, DARK, NO_BOON);
     set_oil(2);
-    do_deeds(&run, "EE");
-    assert_true(run.phase == FALLEN && run.lives == 2 && run.tales[0].fate == BY_THE_DARK);
-    REFUSED(descent_do(&run, (Deed){.kind = DEED_MOVE, .way = EAST}, &error), "next goes on");
-    do_deeds(&run, "+");
-    assert_true(run.phase == DELVING && run.oil == 35 && run.game->now.player == at(2, 0));
+    do_actions(&run, "EE");
+    assert_true(run.phase == PHASE_LIFE_LOST && run.lives == 2 && run.stats[0].death == DEATH_DARK);
+    REFUSED(descent_act(&run, (DescentAction){.kind = DESCENT_MOVE, .direction = EAST}, &error),
+            "next goes on");
+    do_actions(&run, "+");
+    assert_true(run.phase == PHASE_EXPLORING && run.oil == 35 && run.game->now.player == at(2, 0));
     set_oil(1);
-    do_deeds(&run, "E+");
+    do_actions(&run, "E+");
     set_oil(1);
-    do_deeds(&run, "E");
-    assert_true(run.phase == PERISHED && !run.lives);
-    REFUSED(descent_do(&run, (Deed){.kind = DEED_RISE}, &error), "over");
+    do_actions(&run, "E");
+    assert_true(run.phase == PHASE_LOST && !run.lives);
+    REFUSED(descent_act(&run, (DescentAction){.kind = DESCENT_RESPAWN}, &error), "over");
 }
 
 TEST(the_last_drop_reaches_the_stairs_and_gold_buys_a_life_there) {
     in_a_corridor("S G", DARK, NO_BOON);
     run.lives = 2;
-    run.purse = 31;
+    run.gold = 31;
     set_oil(2);
-    do_deeds(&run, "EE");
-    assert_true(run.phase == CHOOSING && run.lives == 3 && run.purse == 1);
+    do_actions(&run, "EE");
+    assert_true(run.phase == PHASE_CHOOSING && run.lives == 3 && run.gold == 1);
 }
 
 TEST(one_who_is_walled_in_is_told_and_the_torch_burns_on) {
     in_a_corridor(" %SG", "", NO_BOON);
-    assert_false(descent_is_hopeless(&run));
-    do_deeds(&run, "WW");
-    assert_true(descent_is_hopeless(&run));
+    assert_false(descent_is_unwinnable(&run));
+    do_actions(&run, "WW");
+    assert_true(descent_is_unwinnable(&run));
     set_oil(2);
-    do_deeds(&run, "EN");
-    assert_int_equal(run.phase, FALLEN);
+    do_actions(&run, "EN");
+    assert_int_equal(run.phase, PHASE_LIFE_LOST);
 }
 
 TEST(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops) {
@@ -165,22 +166,23 @@ TEST(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops) {
         in_a_corridor(runs[i].cells, DARK, NO_BOON);
         if (runs[i].flask_at) put(&OIL_PIECE, runs[i].flask_at, 0);
         set_oil(runs[i].oil);
-        Trek trek = trek_along(run.game, runs[i].way);
-        MUST(descent_trek(&run, &trek, &error));
+        AutoWalk walk = auto_walk_along(run.game, runs[i].way);
+        MUST(descent_auto_walk(&run, &walk, &error));
         assert_int_equal(run.game->now.player, at(runs[i].ends_at, 0));
-        assert_int_equal(run.deeds.length, run.game->now.steps);
+        assert_int_equal(run.actions.length, run.game->now.steps);
     }
 }
 
 TEST(a_click_walks_over_all_that_the_torch_has_shown_and_no_farther) {
-    Trek trek;
+    AutoWalk walk;
     in_a_corridor(LONG_WAY, DARK, TOOL_FLARE);
-    do_deeds(&run, "d");
-    run.news[0] = '\0';
+    do_actions(&run, "d");
+    run.message[0] = '\0';
     for (int x = 8; x >= 7; x--) {
-        MUST(trek_to(run.game, at(x, 0), &trek, &error) && descent_trek(&run, &trek, &error));
+        MUST(auto_walk_to(run.game, at(x, 0), &walk, &error) &&
+             descent_auto_walk(&run, &walk, &error));
         assert_int_equal(run.oil, x == 8 ? 100 : 93);
-        trek_free(&trek);
+        auto_walk_free(&walk);
     }
 }
 
@@ -191,13 +193,13 @@ TEST(the_hammer_breaks_an_inner_wall_and_the_minotaur_knows) {
     REFUSED(use(TOOL_HAMMER, WAIT), "needs a side");
     REFUSED(use(TOOL_FLARE, WAIT), "no flare");
     REFUSED(use(GIFT_LENS, WAIT), "is a gift");
-    assert_true(run.uses[TOOL_HAMMER] == 2 && !run.deeds.length);
-    do_deeds(&run, "aEEEEaEE");
-    assert_true(run.phase == CHOOSING && !run.uses[TOOL_HAMMER] && run.oil == 96);
+    assert_true(run.uses[TOOL_HAMMER] == 2 && !run.actions.length);
+    do_actions(&run, "aEEEEaEE");
+    assert_true(run.phase == PHASE_CHOOSING && !run.uses[TOOL_HAMMER] && run.oil == 96);
 
     arrange("+-+-+-+\n|S  |M|\n+ + +-+\n|    G|\n+-+-+-+\n", "minotaur = slow", TOOL_HAMMER);
-    do_deeds(&run, "E....aE.");
-    assert_int_equal(run.tales[0].fate, BY_THE_MINOTAUR);
+    do_actions(&run, "E....aE.");
+    assert_int_equal(run.stats[0].death, DEATH_MINOTAUR);
 
     arrange(HAIRPIN, "shift = 1", TOOL_HAMMER);
     REFUSED(use(TOOL_HAMMER, EAST), "shift");
@@ -206,28 +208,28 @@ TEST(the_hammer_breaks_an_inner_wall_and_the_minotaur_knows) {
 TEST(the_thread_leads_to_the_last_untried_turning_and_refunds_the_way) {
     arrange(HAIRPIN, DARK, TOOL_THREAD);
     REFUSED(use(TOOL_THREAD, WAIT), "no way behind");
-    do_deeds(&run, "SSEEEEb");
+    do_actions(&run, "SSEEEEb");
     assert_true(run.game->now.player == at(1, 2) && run.oil == 97);
 }
 
 TEST(the_oracle_speaks_for_so_many_steps) {
     in_a_corridor(LONG_WAY, DARK, TOOL_ORACLE);
-    do_deeds(&run, "c");
+    do_actions(&run, "c");
     REFUSED(use(TOOL_ORACLE, WAIT), "still speaking");
-    do_deeds(&run, "EWEWEWEWEWEWEWEWEWEWEWEWEWEWE");
-    assert_true(run.guided && run.game->hint != HINT_OFF);
-    do_deeds(&run, "E");
-    assert_true(!run.guided && run.game->hint == HINT_OFF);
+    do_actions(&run, "EWEWEWEWEWEWEWEWEWEWEWEWEWEWE");
+    assert_true(run.oracle_steps && run.game->hint != HINT_OFF);
+    do_actions(&run, "E");
+    assert_true(!run.oracle_steps && run.game->hint == HINT_OFF);
 }
 
 TEST(a_flare_maps_over_walls_and_holds_a_hunter_for_three_turns) {
     arrange(HAIRPIN, DARK, TOOL_FLARE);
-    do_deeds(&run, "d");
+    do_actions(&run, "d");
     assert_true(game_knows(run.game, at(4, 1)) && !game_sees(run.game, at(4, 1)));
     arrange(BULL_RUN, "", TOOL_FLARE);
-    do_deeds(&run, "d...");
+    do_actions(&run, "d...");
     assert_int_equal(run.game->now.hunter, at(7, 0));
-    do_deeds(&run, ".");
+    do_actions(&run, ".");
     assert_int_equal(run.game->now.hunter, at(5, 0));
     arrange(HAIRPIN, "", TOOL_FLARE);
     REFUSED(use(TOOL_FLARE, WAIT), "lit already");
@@ -235,32 +237,32 @@ TEST(a_flare_maps_over_walls_and_holds_a_hunter_for_three_turns) {
 
 TEST(a_decoy_draws_either_hunter_for_twelve_turns) {
     arrange(BULL_RUN, "", TOOL_DECOY);
-    do_deeds(&run, "eSE..........");
-    assert_true(run.phase == DELVING && run.game->now.hunter == at(1, 0));
-    do_deeds(&run, ".");
+    do_actions(&run, "eSE..........");
+    assert_true(run.phase == PHASE_EXPLORING && run.game->now.hunter == at(1, 0));
+    do_actions(&run, ".");
     assert_int_equal(run.game->now.hunter, at(2, 0));
     arrange(RING, "minotaur = fast", TOOL_DECOY);
-    do_deeds(&run, "eSEEEE.....");
-    assert_true(run.phase == DELVING && run.game->now.hunter == at(0, 0));
+    do_actions(&run, "eSEEEE.....");
+    assert_true(run.phase == PHASE_EXPLORING && run.game->now.hunter == at(0, 0));
     arrange(HAIRPIN, "", TOOL_DECOY);
     REFUSED(use(TOOL_DECOY, WAIT), "nothing hunts");
 }
 
 TEST(boots_grip_ice_and_spare_cracks) {
     in_a_corridor("S~~% G", "", TOOL_BOOTS);
-    do_deeds(&run, "fE");
+    do_actions(&run, "fE");
     assert_int_equal(run.game->now.player, at(1, 0));
-    do_deeds(&run, "EEEWW");
+    do_actions(&run, "EEEWW");
     assert_int_equal(run.game->now.player, at(2, 0));
     REFUSED(use(TOOL_BOOTS, WAIT), "no ice");
 }
 
 TEST(a_picklock_opens_doors_and_gates) {
     in_a_corridor("aLSATG", "", TOOL_PICKLOCK);
-    do_deeds(&run, "g");
+    do_actions(&run, "g");
     REFUSED(use(TOOL_PICKLOCK, WAIT), "nothing here is locked");
-    do_deeds(&run, "EEE");
-    assert_int_equal(run.phase, CHOOSING);
+    do_actions(&run, "EEE");
+    assert_int_equal(run.phase, PHASE_CHOOSING);
 }
 
 TEST(a_grapple_takes_the_nearest_and_a_magpie_what_is_beside) {
@@ -268,30 +270,30 @@ TEST(a_grapple_takes_the_nearest_and_a_magpie_what_is_beside) {
     REFUSED(use(TOOL_GRAPPLE, WAIT), "no oil or gold");
     put(&OIL_PIECE, 3, 0);
     put(&GOLD_PIECE, 2, 1);
-    do_deeds(&run, "h");
-    assert_true(run.purse == 1 && run.oil == 100);
+    do_actions(&run, "h");
+    assert_true(run.gold == 1 && run.oil == 100);
     arrange(HAIRPIN, DARK, GIFT_MAGPIE);
     put(&GOLD_PIECE, 2, 0);
     put(&GOLD_PIECE, 2, 1);
-    do_deeds(&run, "SSE");
-    assert_int_equal(run.purse, 1);
+    do_actions(&run, "SSE");
+    assert_int_equal(run.gold, 1);
 }
 
 TEST(a_hood_saves_fifteen_oil_and_dims_the_light) {
     in_a_corridor(LONG_WAY, DARK, TOOL_HOOD);
-    do_deeds(&run, "i");
+    do_actions(&run, "i");
     assert_int_equal(count_known(), 2);
     REFUSED(use(TOOL_HOOD, WAIT), "already");
-    do_deeds(&run, "EEEEEEEEEEEEEEEE");
+    do_actions(&run, "EEEEEEEEEEEEEEEE");
     assert_int_equal(run.oil, 99);
 }
 
 TEST(a_mirror_changes_places) {
     arrange(BULL_RUN, "", TOOL_MIRROR);
-    do_deeds(&run, "j");
+    do_actions(&run, "j");
     assert_true(run.game->now.player == at(7, 0) && run.game->now.hunter == at(1, 0));
     in_a_corridor("aS AUG", "", TOOL_MIRROR);
-    game_displace(run.game, (Position){.player = at(1, 0), .hunter = at(3, 0)});
+    game_set_position(run.game, (Position){.player = at(1, 0), .hunter = at(3, 0)});
     REFUSED(use(TOOL_MIRROR, WAIT), "cannot stand");
 }
 
@@ -302,14 +304,14 @@ TEST(the_hunter_shows_in_any_dark) {
 }
 
 TEST(a_catch_costs_a_life_but_not_the_oil_of_the_depth) {
-    for (Fate fate = BY_THE_MINOTAUR; fate <= BY_GIVING_UP; fate++) {
+    for (DeathCause death = DEATH_MINOTAUR; death <= DEATH_GAVE_UP; death++) {
         descent_close(&run);
         MUST(descent_open(&run, 1, 1, &error));
         const int oil = run.oil;
         run.oil -= 10;
-        lose_life(&run, fate);
-        do_deeds(&run, "+");
-        assert_int_equal(run.oil, fate == BY_GIVING_UP ? oil - 10 : oil);
+        lose_life(&run, death);
+        do_actions(&run, "+");
+        assert_int_equal(run.oil, death == DEATH_GAVE_UP ? oil - 10 : oil);
     }
 }
 
@@ -317,16 +319,16 @@ TEST(an_ember_is_whole_again_at_each_depth_and_an_amulet_in_each_region) {
     in_a_corridor("SG", DARK, NO_BOON);
     for (int depth = 2; depth <= 4; depth++) {
         run.ember_spent = run.amulet_spent = true;
-        run.phase = CHOOSING;
-        do_deeds(&run, "1");
+        run.phase = PHASE_CHOOSING;
+        do_actions(&run, "1");
         assert_true(!run.ember_spent && run.amulet_spent == (depth < 4));
     }
 }
 
 TEST(flags_run_out_so_that_no_run_is_endless) {
     in_a_corridor(LONG_WAY, DARK, NO_BOON);
-    for (int i = 0; i < 200; i++) do_deeds(&run, "^");
-    REFUSED(descent_do(&run, (Deed){.kind = DEED_FLAG}, &error), "no flags left");
+    for (int i = 0; i < 200; i++) do_actions(&run, "^");
+    REFUSED(descent_act(&run, (DescentAction){.kind = DESCENT_FLAG}, &error), "no flags left");
 }
 
 TEST(chalk_marks_short_empty_dead_ends_that_the_light_has_not_fathomed) {
@@ -345,24 +347,24 @@ TEST(chalk_marks_short_empty_dead_ends_that_the_light_has_not_fathomed) {
                      run.game->notes[at(cases[i].start + 1, 0)] & NOTE_CHALKED);
     }
     in_a_corridor(cases->cells, DARK, NO_BOON);
-    assert_false(run.game->notes[at(7, 0)] & (NOTE_CHALKED | NOTE_BARREN));
+    assert_false(run.game->notes[at(7, 0)] & (NOTE_CHALKED | NOTE_EMPTY_BRANCH));
 }
 
 TEST(the_gifts_of_oil_give_it) {
     in_a_corridor(LONG_WAY, DARK, GIFT_SLIPPERS);
-    do_deeds(&run, "EEEEWWWWEE");
+    do_actions(&run, "EEEEWWWWEE");
     assert_int_equal(run.oil, 92);
     in_a_corridor(LONG_WAY, DARK, GIFT_ALEMBIC);
     put(&GOLD_PIECE, 1, 0);
-    do_deeds(&run, "E");
+    do_actions(&run, "E");
     assert_int_equal(run.oil, 104);
     in_a_corridor(LONG_WAY, DARK, TOOL_HOOD);
     run.taken |= 1U << GIFT_FLINT;
-    do_deeds(&run, "i");
+    do_actions(&run, "i");
     assert_int_equal(run.oil, 106);
     for (int waste = 0; waste < 2; waste++) {
         in_a_corridor("S       G", DARK, GIFT_LAUREL);
-        do_deeds(&run, waste ? "EWEWEEEEEEEE" : "EWEEEEEEEE");
+        do_actions(&run, waste ? "EWEWEEEEEEEE" : "EWEEEEEEEE");
         assert_int_equal(run.oil, waste ? 88 : 102);
     }
 }
@@ -370,36 +372,36 @@ TEST(the_gifts_of_oil_give_it) {
 TEST(an_ember_and_an_amulet_each_save_once) {
     in_a_corridor(LONG_WAY, DARK, GIFT_EMBER);
     set_oil(1);
-    do_deeds(&run, "E");
-    assert_true(run.phase == DELVING && run.oil == 8);
-    do_deeds(&run, "EEEEEEEE");
-    assert_int_equal(run.phase, FALLEN);
+    do_actions(&run, "E");
+    assert_true(run.phase == PHASE_EXPLORING && run.oil == 8);
+    do_actions(&run, "EEEEEEEE");
+    assert_int_equal(run.phase, PHASE_LIFE_LOST);
     arrange(BULL_RUN, "", GIFT_AMULET);
-    do_deeds(&run, "...");
-    assert_true(run.phase == DELVING && run.game->now.hunter == at(7, 0) &&
+    do_actions(&run, "...");
+    assert_true(run.phase == PHASE_EXPLORING && run.game->now.hunter == at(7, 0) &&
                 !(run.game->events & EV_CAUGHT));
-    do_deeds(&run, "...");
-    assert_true(run.phase == FALLEN && run.tales[0].fate == BY_THE_BULL);
+    do_actions(&run, "...");
+    assert_true(run.phase == PHASE_LIFE_LOST && run.stats[0].death == DEATH_BULL);
 }
 
 TEST(a_bell_maps_from_a_dead_end) {
     arrange(HAIRPIN, DARK, GIFT_BELL);
-    do_deeds(&run, "SSEE");
+    do_actions(&run, "SSEE");
     assert_false(game_knows(run.game, at(4, 1)));
-    do_deeds(&run, "N");
+    do_actions(&run, "N");
     assert_true(game_knows(run.game, at(4, 1)));
 }
 
 TEST(a_satchel_adds_a_use_at_once_with_each_tool_and_in_each_region) {
     in_a_corridor("SG", DARK, TOOL_HAMMER);
-    do_deeds(&run, "E");
+    do_actions(&run, "E");
     run.offer[0] = GIFT_SATCHEL;
-    do_deeds(&run, "1");
+    do_actions(&run, "1");
     assert_true(run.uses[TOOL_HAMMER] == 3 && !run.uses[TOOL_THREAD]);
     for (int depth = 2; depth <= 3; depth++) {
-        run.phase = CHOOSING;
+        run.phase = PHASE_CHOOSING;
         run.offer[0] = depth == 2 ? TOOL_THREAD : GIFT_LENS;
-        do_deeds(&run, "1");
+        do_actions(&run, "1");
         assert_true(run.uses[TOOL_THREAD] == depth + 1 && run.uses[TOOL_HAMMER] == depth + 1);
     }
     descent_close(&run);

@@ -1,13 +1,13 @@
 /* Whole descents: what is dealt, what is offered, and runs that are played again. */
-#include "../../src/engine/descent/delving.h"
-#include "delvers.h"
+#include "../../src/engine/descent/internal.h"
+#include "descent_bots.h"
 
 #include <mazeplay/engine/descent/feats.h>
 
 static void follow_best_route(Descent *descent) {
     const Route *best = &descent->game->board.best.route;
     for (size_t i = 0; i < best->length; i++)
-        do_deeds(descent, (char[]){DIRECTION_LETTERS[best->moves[i]], '\0'});
+        do_actions(descent, (char[]){DIRECTION_LETTERS[best->moves[i]], '\0'});
 }
 
 static int tool_in_offer(const Descent *descent) {
@@ -20,13 +20,14 @@ TEST(every_depth_can_be_finished_by_one_who_arrives_with_an_empty_torch) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
         Descent descent;
         MUST(descent_open(&descent, seed, 1 + (int)(seed % GRADES), &error));
-        for (follow_best_route(&descent); descent.phase == CHOOSING; follow_best_route(&descent)) {
+        for (follow_best_route(&descent); descent.phase == PHASE_CHOOSING;
+             follow_best_route(&descent)) {
             descent.oil = 0;
-            const Deed deed = {DEED_TAKE, WAIT, tool_in_offer(&descent),
-                               seed % 2 && descent_forks(&descent)};
-            MUST(descent_do(&descent, deed, &error));
+            const DescentAction action = {DESCENT_TAKE_BOON, WAIT, tool_in_offer(&descent),
+                                          seed % 2 && descent_forks(&descent)};
+            MUST(descent_act(&descent, action, &error));
         }
-        assert_true(descent.phase == TRIUMPHANT && descent.depth == DEPTHS &&
+        assert_true(descent.phase == PHASE_WON && descent.depth == DEPTHS &&
                     descent.lives == LIVES);
         descent_close(&descent);
     }
@@ -35,20 +36,20 @@ TEST(every_depth_can_be_finished_by_one_who_arrives_with_an_empty_torch) {
 TEST(a_run_uses_each_generator_and_each_region_ends_in_a_hunt) {
     Rules met = {0};
     for (uint64_t seed = 1; seed <= 40; seed++) {
-        Waypoint waypoints[DEPTHS];
+        DepthPlan waypoints[DEPTHS];
         unsigned generators = 0;
-        itinerary_of(seed, waypoints);
+        plan_depths(seed, waypoints);
         for (int depth = 0; depth < DEPTHS; depth++) {
-            const Rules rules =
-                waypoint_rules(&waypoints[depth], GRADE_TABLE, waypoints[depth].forks);
+            const Rules rules = depth_rules(&waypoints[depth], GRADE_TABLE, waypoints[depth].forks);
             generators |= 1U << (waypoints[depth].algorithm - ALGORITHMS);
-            assert_int_equal(rules.of[RULE_MINOTAUR] || rules.of[RULE_BULL],
+            assert_int_equal(rules.strength[RULE_MINOTAUR] || rules.strength[RULE_BULL],
                              depth % REGION_DEPTHS == 2);
-            for (size_t id = 0; id < RULE_COUNT; id++) met.of[id] |= rules.of[id];
+            for (size_t id = 0; id < RULE_COUNT; id++) met.strength[id] |= rules.strength[id];
         }
         assert_int_equal(generators, (1U << DEPTHS) - 1);
     }
-    for (size_t id = 0; id < RULE_COUNT; id++) assert_int_equal(!met.of[id], id == RULE_CLOCK);
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        assert_int_equal(!met.strength[id], id == RULE_CLOCK);
 }
 
 /* Every position that can be reached, each once; `via` marks those that have been to that cell. */
@@ -85,7 +86,7 @@ static bool wins_by_way_of(const Board *board, Position from, Cell via) {
 static bool is_on_best_route(const Board *board, Cell wanted) {
     Route path = {0};
     Cell cell = board->maze.start;
-    MUST(board_unfold(board, &board->best.route, &path, &error));
+    MUST(board_expand_route(board, &board->best.route, &path, &error));
     for (size_t i = 0; i < path.length && cell != wanted; i++)
         cell = path_next(&board->maze, &board->pieces, cell, path.moves[i]);
     route_free(&path);
@@ -95,10 +96,10 @@ static bool is_on_best_route(const Board *board, Cell wanted) {
 TEST(loot_lies_off_the_best_route_and_is_no_trap) {
     int loot = 0, in_puzzles = 0;
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        Waypoint waypoints[DEPTHS];
-        itinerary_of(seed, waypoints);
-        for (const Waypoint *waypoint = waypoints; waypoint < waypoints + DEPTHS; waypoint++) {
-            Game *game = depth_deal(waypoint, GRADE_TABLE, false, &error);
+        DepthPlan waypoints[DEPTHS];
+        plan_depths(seed, waypoints);
+        for (const DepthPlan *plan = waypoints; plan < waypoints + DEPTHS; plan++) {
+            Game *game = depth_deal(plan, GRADE_TABLE, false, &error);
             MUST(game);
             const Board *board = &game->board;
             for (size_t i = 0; i < board->pieces.count; i++) {
@@ -121,8 +122,8 @@ TEST(no_portal_in_the_dark_leads_where_there_is_no_way_on) {
     static const uint64_t seeds[] = {348, 365, 432};
     for (const uint64_t *seed = seeds; seed < seeds + COUNT(seeds); seed++) {
         int portals = 0;
-        Waypoint waypoints[DEPTHS];
-        itinerary_of(*seed, waypoints);
+        DepthPlan waypoints[DEPTHS];
+        plan_depths(*seed, waypoints);
         Game *game = depth_deal(&waypoints[4], GRADE_TABLE, false, &error);
         MUST(game);
         for (size_t i = 0; i < game->board.pieces.count; i++) {
@@ -140,7 +141,7 @@ TEST(an_offer_is_three_different_things_and_every_boon_comes_up) {
     uint32_t offered = 0;
     for (uint64_t seed = 1; seed <= 30; seed++) {
         Descent descent = {.seed = seed, .grade = 1};
-        itinerary_of(seed, descent.waypoints);
+        plan_depths(seed, descent.plans);
         for (descent.depth = 1; descent.depth < DEPTHS; descent.depth++) {
             const BoonId *offer = descent.offer;
             offer_draw(&descent);
@@ -163,19 +164,21 @@ TEST(a_depth_begun_again_is_whole_but_for_its_loot_and_stays_known) {
     MUST(descent_open(&descent, 6, 1, &error) &&
          maze_copy(&dealt, &descent.game->board.maze, &error));
     descent.uses[TOOL_HAMMER] = descent.uses[TOOL_GRAPPLE] = descent.uses[TOOL_FLARE] = 1;
-    const int loot = descent.tales[0].loot_left;
-    do_deeds(&descent, "dh");
+    const int loot = descent.stats[0].loot_left;
+    do_actions(&descent, "dh");
     for (Direction way = NORTH; descent.uses[TOOL_HAMMER]; way++)
-        assert_true(descent_do(&descent, (Deed){DEED_USE, way, TOOL_HAMMER, false}, &error) ||
+        assert_true(descent_act(&descent,
+                                (DescentAction){DESCENT_USE_TOOL, way, TOOL_HAMMER, false},
+                                &error) ||
                     way < WEST);
     assert_false(maze_same(&dealt, &descent.game->board.maze));
-    Chart before, after;
-    chart_draw(&before, descent.game);
+    KnownMap before, after;
+    known_map_build(&before, descent.game);
     descent.oil = 1;
-    do_deeds(&descent, "-+");
-    chart_draw(&after, descent.game);
+    do_actions(&descent, "-+");
+    known_map_build(&after, descent.game);
     assert_true(maze_same(&dealt, &descent.game->board.maze) && descent.lives == 2 &&
-                descent.tales[0].loot_left == loot - 1 &&
+                descent.stats[0].loot_left == loot - 1 &&
                 descent.oil > (int)descent.game->board.par);
     assert_memory_equal(before.known, after.known, sizeof before.known);
     assert_memory_equal(before.pieces, after.pieces, sizeof before.pieces);
@@ -184,17 +187,17 @@ TEST(a_depth_begun_again_is_whole_but_for_its_loot_and_stays_known) {
 }
 
 TEST(a_run_that_is_played_again_is_the_same_at_every_depth) {
-    for (DelverKind kind = RANDOM_DELVER; kind <= CAREFUL_DELVER; kind++) {
-        Delver delver = delver_of(kind, 5);
+    for (DescentBotKind kind = RANDOM_DESCENT_BOT; kind <= CAREFUL_DESCENT_BOT; kind++) {
+        DescentBot bot = descent_bot_new(kind, 5);
         Descent first, again;
         Text text = {0};
-        delver_run(&delver, &first, 5, 1);
+        descent_bot_run(&bot, &first, 5, 1);
         descent_write(&text, &first);
         MUST(descent_read(&again, text.bytes, &error));
-        assert_memory_equal(first.tales, again.tales, sizeof first.tales);
+        assert_memory_equal(first.stats, again.stats, sizeof first.stats);
         assert_memory_equal(first.game->notes, again.game->notes, first.game->board.maze.size);
         assert_true(first.phase == again.phase && descent_score(&first) == descent_score(&again));
-        assert_true(kind == RANDOM_DELVER ? first.depth <= 2 : first.depth > 3);
+        assert_true(kind == RANDOM_DESCENT_BOT ? first.depth <= 2 : first.depth > 3);
         descent_close(&first);
         descent_close(&again);
         text_free(&text);
@@ -227,22 +230,25 @@ TEST(any_tool_anywhere_leaves_a_sound_game) {
         MUST(descent_open(&descent, seed, 1, &error));
         for (int deeds = 1; !descent_has_ended(&descent); deeds++) {
             const uint32_t pick = random_below(&random, 4 * TOOLS);
-            Deed deed = {pick < TOOLS ? DEED_USE : DEED_MOVE,
-                         (Direction)random_below(&random, WAIT + 1), (int)pick, false};
+            DescentAction action = {pick < TOOLS ? DESCENT_USE_TOOL : DESCENT_MOVE,
+                                    (Direction)random_below(&random, WAIT + 1), (int)pick, false};
             if (pick < TOOLS) descent.uses[pick] = 1;
             descent.lives = LIVES;
             descent.oil = 100;
             if (deeds % 400 == 0 && descent.depth == DEPTHS) break;
-            if (deeds % 400 == 0) descent.phase = CHOOSING;
-            if (descent.phase != DELVING)
-                deed = (Deed){.kind = descent.phase == FALLEN ? DEED_RISE : DEED_TAKE};
-            if (!descent_do(&descent, deed, &error)) assert_int_equal(deed.kind, DEED_USE);
+            if (deeds % 400 == 0) descent.phase = PHASE_CHOOSING;
+            if (descent.phase != PHASE_EXPLORING)
+                action = (DescentAction){
+                    .kind = descent.phase == PHASE_LIFE_LOST ? DESCENT_RESPAWN : DESCENT_TAKE_BOON};
+            if (!descent_act(&descent, action, &error))
+                assert_int_equal(action.kind, DESCENT_USE_TOOL);
             const Game *game = descent.game;
             assert_false(maze_is_solid(&game->board.maze, game->now.player) ||
                          piece_is(pieces_at(&game->board.pieces, game->now.player), PIECE_NO_STOP));
-            assert_true(game->now.player != game->now.hunter || descent.phase == FALLEN);
+            assert_true(game->now.player != game->now.hunter || descent.phase == PHASE_LIFE_LOST);
             assert_true(game_sees(game, game->now.player));
-            if (descent.guided && deeds % 20 == 0) MUST(game_hint(descent.game, NULL, &error));
+            if (descent.oracle_steps && deeds % 20 == 0)
+                MUST(game_hint(descent.game, NULL, &error));
         }
         descent_close(&descent);
     }
@@ -255,44 +261,44 @@ static bool has_feat(const Descent *descent, const char *name) {
 TEST(the_score_and_the_feats_follow_from_the_tales) {
     Descent descent = {.grade = 1, .depth = 4, .lives = 2, .oil = 50};
     for (int depth = 0; depth < DEPTHS; depth++)
-        descent.tales[depth] = (Tale){
+        descent.stats[depth] = (DepthStats){
             .steps = 50, .par = 40, .gold = 2, .oil = 50, .dark = true, .cleared = depth < 3};
     assert_int_equal(descent_score(&descent), 300 + 100 + 8 * 25);
     assert_true(has_feat(&descent, "Outrun") && count_feats(descent_feats(&descent)) == 1);
-    descent.tales[0].steps = 40;
-    descent.tales[1].oil = 3;
-    descent.tales[3].steps = 1;
+    descent.stats[0].steps = 40;
+    descent.stats[1].oil = 3;
+    descent.stats[3].steps = 1;
     assert_true(has_feat(&descent, "Dead reckoning") && has_feat(&descent, "By a whisker") &&
                 !has_feat(&descent, "Short cut"));
-    for (int depth = 0; depth < DEPTHS; depth++) descent.tales[depth].cleared = true;
+    for (int depth = 0; depth < DEPTHS; depth++) descent.stats[depth].cleared = true;
     descent.depth = DEPTHS;
-    descent.phase = TRIUMPHANT;
+    descent.phase = PHASE_WON;
     descent.grade = 3;
     assert_int_equal(descent_score(&descent), (1200 + 400 + 24 * 25 + 500 + 400 + 50) * 3 / 2);
     assert_true(has_feat(&descent, "Unscathed") && has_feat(&descent, "Bare hands") &&
                 !has_feat(&descent, "Theseus") && !has_feat(&descent, "Greed"));
-    descent.tales[5].lives_lost = descent.tales[8].tools_used = 1;
+    descent.stats[5].lives_lost = descent.stats[8].tools_used = 1;
     assert_true(has_feat(&descent, "Daylight") && !has_feat(&descent, "Unscathed") &&
                 !has_feat(&descent, "Bare hands"));
 }
 
 TEST(a_bot_chooses_the_same_whatever_lies_in_the_dark) {
-    Delver delver = delver_of(CAREFUL_DELVER, 1);
+    DescentBot bot = descent_bot_new(CAREFUL_DESCENT_BOT, 1);
     Descent descent;
     MUST(descent_open(&descent, 3, 1, &error));
     while (descent.depth < 4) {
         Maze *maze = &descent.game->board.maze;
-        uint8_t cells[CHART_CELLS];
-        Delver twins[] = {delver, delver};
-        const Deed honest = delver_choose(&twins[0], &descent, true);
+        uint8_t cells[KNOWN_MAP_CELLS];
+        DescentBot twins[] = {bot, bot};
+        const DescentAction honest = descent_bot_choose(&twins[0], &descent, true);
         memcpy(cells, maze->cells, maze->size);
-        for (Cell cell = 0; !descent.guided && cell < maze->size; cell++)
+        for (Cell cell = 0; !descent.oracle_steps && cell < maze->size; cell++)
             if (!game_knows(descent.game, cell)) maze->cells[cell] &= (uint8_t)~CELL_EXITS;
-        const Deed blind = delver_choose(&twins[1], &descent, true);
+        const DescentAction blind = descent_bot_choose(&twins[1], &descent, true);
         memcpy(maze->cells, cells, maze->size);
-        assert_true(honest.kind == blind.kind && honest.way == blind.way &&
+        assert_true(honest.kind == blind.kind && honest.direction == blind.direction &&
                     honest.choice == blind.choice);
-        delver_act(&delver, &descent);
+        descent_bot_act(&bot, &descent);
     }
     descent_close(&descent);
 }

@@ -5,7 +5,7 @@
 
 static Effort effort_of(Maze maze) {
     Effort effort;
-    MUST(pencil_effort(&maze, NULL, &effort, &error));
+    MUST(maze_effort(&maze, NULL, &effort, &error));
     maze_free(&maze);
     return effort;
 }
@@ -48,11 +48,11 @@ TEST(every_easy_maze_is_easier_than_every_hard_one) {
     for (Difficulty difficulty = EASY; difficulty < DIFFICULTIES; difficulty++) {
         const Effort below = hardest_so_far;
         Recipe recipe;
-        Band band;
+        EffortRange band;
         MUST(code_parse("wilson:12x16:500", &recipe, &error) &&
-             band_find(&recipe, difficulty, NULL, &band, &error));
+             effort_range_find(&recipe, difficulty, NULL, &band, &error));
         for (int i = 0; i < 20; i++, recipe.seed++) {
-            MUST(band_pick(band, &recipe, NULL, &error));
+            MUST(effort_range_pick_seed(band, &recipe, NULL, &error));
             const Effort effort = effort_of(maze_of("%s", code_write(&recipe).text));
             assert_true(effort > below);
             hardest_so_far = MAX(hardest_so_far, effort);

@@ -5,7 +5,7 @@
 /* Both sides of each passage agree, none leads outside, and no scratch bit is left. */
 static void assert_sound(const Maze *maze) {
     for (Cell cell = 0; cell < maze->size; cell++) {
-        const bool inside = maze_holds(maze, maze_place(maze, cell));
+        const bool inside = maze_contains(maze, maze_place(maze, cell));
         assert_true(maze_is_solid(maze, cell)
                         ? maze->cells[cell] == CELL_SOLID && (maze->tiles || !inside)
                         : inside);
@@ -212,16 +212,16 @@ TEST(an_observer_can_stop_any_generator) {
 }
 
 TEST(a_handful_is_the_same_numbers_as_one_at_a_time) {
-    for (size_t count = 0; count <= HANDFUL; count++) {
+    for (size_t count = 0; count <= RANDOM_BATCH; count++) {
         Random one = random_seeded(count), many = one;
-        const uint32_t threshold = (uint32_t)(count + 1) * (UINT32_MAX / (HANDFUL + 2));
-        uint64_t numbers[HANDFUL], coins = 0;
-        random_foresee(one, numbers);
+        const uint32_t threshold = (uint32_t)(count + 1) * (UINT32_MAX / (RANDOM_BATCH + 2));
+        uint64_t numbers[RANDOM_BATCH], coins = 0;
+        random_peek_batch(one, numbers);
         for (size_t i = 0; i < count; i++) {
             assert_int_equal(numbers[i], random_next(&one));
             coins |= (uint64_t)((uint32_t)numbers[i] < threshold) << i;
         }
-        assert_int_equal(random_coins(&many, threshold, count), coins);
+        assert_int_equal(random_coin_flips(&many, threshold, count), coins);
         assert_int_equal(many.state, one.state);
     }
 }

@@ -18,8 +18,8 @@ TEST(hints_win_every_level_and_each_deal_is_as_the_level_wants) {
     for (const Level *level = pack.levels; level < pack.levels + pack.count; level++)
         for (uint64_t seed = 0; seed < (rules_have(&level->rules, RULE_PUZZLE) ? 1 : 50); seed++) {
             const uint32_t par = win_by_hints(level, NULL, 100 * seed);
-            if (level->wanted.most_par)
-                assert_in_range(par, level->wanted.least_par, level->wanted.most_par);
+            if (level->filter.max_par)
+                assert_in_range(par, level->filter.min_par, level->filter.max_par);
         }
     pack_free(&pack);
 }
@@ -30,11 +30,11 @@ TEST(a_level_can_ask_for_deals_that_a_plain_walker_fails) {
     Level level;
     MUST(level_parse("id", text, strlen(text), &level, &error));
     for (uint64_t seed = 0; seed < 40; seed++) {
-        level.wanted.least_grade = (int)(seed % 2);
+        level.filter.min_grade = (int)(seed % 2);
         Game *game = level_deal(&level, NULL, 100 * seed, NULL, &error);
         MUST(game);
         plain_bot(game);
-        three_stars[seed % 2] += game_stars(game) == MOST_STARS;
+        three_stars[seed % 2] += game_stars(game) == MAX_STARS;
         game_free(game);
     }
     assert_true(three_stars[0] > 12 && three_stars[1] < 5);
@@ -177,7 +177,7 @@ TEST(a_deal_can_be_stopped_at_any_point_and_is_then_not_replaced) {
         const Observer observer = {.progress = stop_once, .context = &stopper};
         game_free(level_deal(&level, NULL, 0, &observer, &error));
         const int calls = stopper.calls;
-        assert_true(calls >= 2 * level.rules.of[RULE_KEYS] + level.rules.of[RULE_GEMS]);
+        assert_true(calls >= 2 * level.rules.strength[RULE_KEYS] + level.rules.strength[RULE_GEMS]);
         for (int stop_at = 1; stop_at <= calls; stop_at++) {
             stopper = (Stopper){.stop_at = stop_at};
             REFUSED(level_deal(&level, NULL, 0, &observer, &error), "interrupted");
@@ -190,10 +190,10 @@ TEST(a_budget_refuses_a_deal_and_never_changes_one) {
     int refused = 0, dealt = 0;
     for (int week = 0; week < 60; week++) {
         Level level = level_daily(20813 + 7 * week);
-        const Observer frugal = {.most_bytes = 60000};
+        const Observer frugal = {.max_bytes = 60000};
         Game *whole = level_deal(&level, NULL, 0, NULL, &error),
              *game = level_deal(&level, NULL, 0, &frugal, &error);
-        MUST(whole && whole->board.rules.of[RULE_MINOTAUR]);
+        MUST(whole && whole->board.rules.strength[RULE_MINOTAUR]);
         if (game) {
             assert_string_equal(game->board.name.text, whole->board.name.text);
             assert_true(game->now.hunter == whole->now.hunter &&
@@ -255,7 +255,7 @@ TEST(a_maze_that_seldom_has_room_is_tried_with_many_seeds) {
     for (uint64_t seed = 0; seed < 4000; seed += 100) {
         Game *game = level_deal(&level, NULL, seed, NULL, &error);
         Recipe recipe;
-        MUST(game && code_parse(game->board.source, &recipe, &error));
+        MUST(game && code_parse(game->board.maze_code, &recipe, &error));
         most_tries = MAX(most_tries, recipe.seed - seed);
         game_free(game);
     }

@@ -2,7 +2,7 @@
 #include "check.h"
 
 #include <mazeplay/engine/descent.h>
-#include <mazeplay/engine/race/card.h>
+#include <mazeplay/engine/race/record.h>
 
 static char *example(Text *page, const char *name) {
     char label[32];
@@ -16,16 +16,16 @@ static char *example(Text *page, const char *name) {
 
 TEST(the_race_is_read) {
     Text page;
-    Card card;
-    MUST(card_parse(example(&page, "race"), &card, &error));
-    assert_int_equal(card.count, 2);
-    Game *game = game_from_replay(card.board.bytes, card.board.length, FROM_A_FILE, NULL, &error);
+    RaceRecord record;
+    MUST(race_record_parse(example(&page, "race"), &record, &error));
+    assert_int_equal(record.count, 2);
+    Game *game = game_from_replay(record.board.bytes, record.board.length, FROM_FILE, NULL, &error);
     MUST(game);
-    for (size_t i = 0; i < card.entrants->run.count; i++)
-        MUST(game_act(game, card.entrants->run.actions[i], &error));
+    for (size_t i = 0; i < record.entrants->run.count; i++)
+        MUST(game_act(game, record.entrants->run.actions[i], &error));
     assert_true(game->now.outcome == WON && game->time == 978);
     game_free(game);
-    card_free(&card);
+    race_record_free(&record);
     text_free(&page);
 }
 

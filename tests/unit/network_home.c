@@ -23,8 +23,8 @@ TEST(only_a_local_database_has_a_write_ahead_log) {
     for (size_t i = 0; i < COUNT(moves); i++) {
         file_system = moves[i];
         Store *store = open_store(path), *other = open_store(path);
-        finish_at(store, (Occasion){0}, "prim:9x1:1", "", 100);
-        finish_at(other, (Occasion){0}, "prim:9x1:1", "", 100);
+        finish_at(store, (ModeInfo){0}, "prim:9x1:1", "", 100);
+        finish_at(other, (ModeInfo){0}, "prim:9x1:1", "", 100);
         MUST(store_close(store, &error) && store_close(other, &error));
         assert_int_equal(has_log(path), file_system == EXT4);
         assert_int_equal(sql_number(path, "SELECT count(*) FROM scores"), 2 * (i + 1));

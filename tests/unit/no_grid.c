@@ -1,12 +1,12 @@
 /* Mazes that are solved on their pixels. Each route is walked over the drawing itself. */
-#include "spoilers.h"
+#include "defects.h"
 
-#include <mazeplay/formats/import/original.h>
+#include <mazeplay/formats/import/source_picture.h>
 
 typedef struct {
-    Tangle tangle;
-    Photo clean;
-    Pencil pencil;
+    GridlessDrawing tangle;
+    RgbImage clean;
+    DrawStyle pencil;
     Draft draft;
     ReadDetails details;
     Text file;
@@ -15,33 +15,33 @@ typedef struct {
 /* The faults must leave each pixel where it is. */
 static Trial draw_trial(int seed, unsigned faults, bool marked) {
     Random random = random_seeded((uint64_t)seed);
-    const Weave weave = (Weave)(seed % WEAVES);
-    Trial trial = {.pencil = pencil_with(faults, &random)};
+    const GridlessKind weave = (GridlessKind)(seed % GRIDLESS_KINDS);
+    Trial trial = {.pencil = style_with(faults, &random)};
     trial.pencil.room += 4;
     trial.pencil.gaps = !marked;
     trial.pencil.mark = marked ? 0.25 : 0;
-    memcpy(trial.pencil.marks, (Tint[]){GREEN, RED}, sizeof trial.pencil.marks);
+    memcpy(trial.pencil.marks, (Rgb[]){GREEN, RED}, sizeof trial.pencil.marks);
     const int size = (weave == RINGS ? 4 : 7) + (int)random_below(&random, weave == RINGS ? 4 : 6);
-    trial.tangle = draw_tangle(weave, size, &trial.pencil, &random);
-    const Photo *photo = &trial.tangle.photo;
+    trial.tangle = draw_gridless(weave, size, &trial.pencil, &random);
+    const RgbImage *photo = &trial.tangle.photo;
     trial.clean = photo_blank(photo->width, photo->height, WHITE);
     paint_photo(&trial.clean, photo, 0, 0);
-    trial.file = spoil(&trial.tangle.photo, &trial.pencil, faults, &random);
+    trial.file = degrade(&trial.tangle.photo, &trial.pencil, faults, &random);
     return trial;
 }
 
 static void trial_free(Trial *trial) {
-    tangle_free(&trial->tangle);
+    gridless_drawing_free(&trial->tangle);
     free(trial->clean.pixels);
     draft_free(&trial->draft);
-    original_free(trial->details.original);
+    source_picture_free(trial->details.original);
     trial->details.original = NULL;
     text_free(&trial->file);
 }
 
 static bool read_trial(Trial *trial, const Ends *ends) {
     draft_free(&trial->draft);
-    original_free(trial->details.original);
+    source_picture_free(trial->details.original);
     trial->details.original = NULL;
     return draft_read(trial->file.bytes, trial->file.length, ends, &trial->draft, &trial->details,
                       &error) &&
@@ -50,7 +50,7 @@ static bool read_trial(Trial *trial, const Ends *ends) {
 }
 
 static bool is_wall(const Trial *trial, Point at) {
-    const Tint *tint = photo_at(&trial->clean, (int)at.x, (int)at.y), ink = trial->pencil.ink;
+    const Rgb *tint = photo_at(&trial->clean, (int)at.x, (int)at.y), ink = trial->pencil.ink;
     return MAX(abs(tint->red - ink.red),
                MAX(abs(tint->green - ink.green), abs(tint->blue - ink.blue))) < 70;
 }
@@ -58,7 +58,7 @@ static bool is_wall(const Trial *trial, Point at) {
 /* What is wrong with the route, or NULL. One that passes through every door goes round no outside.
  */
 static const char *fault_of(const Trial *trial, const Route *moves) {
-    const Tangle *tangle = &trial->tangle;
+    const GridlessDrawing *tangle = &trial->tangle;
     const Point *ends = trial->details.original->placement.ends;
     const double room = trial->pencil.room, reach = trial->pencil.gaps ? 1.5 * room : room / 4;
     double off_centre = 0;
@@ -84,13 +84,13 @@ static const char *fault_of(const Trial *trial, const Route *moves) {
 static const char *solve_trial(Trial *trial, const Ends *ends) {
     const Maze *maze = &trial->draft.maze;
     Solution solution;
-    Thread thread = {0};
+    Polyline thread = {0};
     Route moves = {0};
     if (!read_trial(trial, ends)) return error.text;
-    MUST(
-        solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error) &&
-        thread_route(&trial->details.original->placement, maze, &solution.route, &thread, &error) &&
-        thread_moves(&thread, &moves, &error));
+    MUST(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error) &&
+         polyline_from_route(&trial->details.original->placement, maze, &solution.route, &thread,
+                             &error) &&
+         polyline_to_moves(&thread, &moves, &error));
     const char *fault = solution.verdict == SOLVED ? fault_of(trial, &moves) : "it has no route";
     route_free(&solution.route);
     route_free(&moves);
@@ -147,7 +147,7 @@ TEST(a_shut_door_leaves_no_route_round_the_outside) {
     int unsolved = 0;
     for (int seed = 0; seed < 12; seed++) {
         Trial trial = draw_trial(seed, 0, false);
-        const Tangle *tangle = &trial.tangle;
+        const GridlessDrawing *tangle = &trial.tangle;
         paint_disc(&trial.clean, tangle->doors[0], 0.9 * trial.pencil.room, BLACK);
         text_free(&trial.file);
         trial.file = as_png(&trial.clean);
@@ -177,7 +177,7 @@ TEST(the_tiles_are_coarse_and_keep_every_passage) {
                                               trial.tangle.cells[i]));
             REQUIRE(least < trial.pencil.room / 2, "seed %d: cell %zu is cut off", seed, i);
         }
-        const double tile = placement->middles[0][1] - placement->middles[0][0];
+        const double tile = placement->centres[0][1] - placement->centres[0][0];
         REQUIRE(maze->tiles && trial.pencil.room < 6 * tile, "seed %d: tiles of %g in %g", seed,
                 tile, trial.pencil.room);
         distances_free(&distances);

@@ -1,10 +1,10 @@
 /* The answer on the picture that was given. */
-#include "spoilers.h"
+#include "defects.h"
 
 #include <mazeplay/formats/export/overlay.h>
-#include <mazeplay/formats/import/original.h>
+#include <mazeplay/formats/import/source_picture.h>
 
-static Photo answer_to(const Text *file) {
+static RgbImage answer_to(const Text *file) {
     Draft draft;
     ReadDetails details;
     Solution solution;
@@ -12,30 +12,30 @@ static Photo answer_to(const Text *file) {
     FILE *out = open_memstream(&png.bytes, &png.length);
     MUST(out && draft_read(file->bytes, file->length, NULL, &draft, &details, &error) &&
          solve(SHORTEST_ROUTE, &draft.maze, draft.maze.start, NULL, &solution, &error) &&
-         write_overlay(out, &details.original->file.photo, &details.original->placement,
-                       &(Figure){.maze = &draft.maze, .route = &solution.route}, &error) &&
+         write_overlay(out, &details.original->file.rgb, &details.original->placement,
+                       &(MazeDocument){.maze = &draft.maze, .route = &solution.route}, &error) &&
          fclose(out) == 0);
-    const Photo answer = photo_of_png(&png);
+    const RgbImage answer = rgb_of_png(&png);
     free(png.bytes);
     route_free(&solution.route);
     draft_free(&draft);
-    original_free(details.original);
+    source_picture_free(details.original);
     return answer;
 }
 
-static bool is_blue(const Tint *tint) {
+static bool is_blue(const Rgb *tint) {
     return tint->blue > tint->red + 100;
 }
 
 /* `guide` is the same drawing with its route marked, by a blue dot between each two cells. */
-static void assert_answer(const Photo *given, const Photo *guide) {
+static void assert_answer(const RgbImage *given, const RgbImage *guide) {
     Text file = as_png(given);
-    const Photo answer = answer_to(&file);
+    const RgbImage answer = answer_to(&file);
     const size_t pixels = (size_t)given->width * (size_t)given->height;
     size_t dots = 0, covered = 0, changed = 0;
     assert_true(answer.width == given->width && answer.height == given->height);
     for (size_t i = 0; i < pixels; i++) {
-        const bool same = memcmp(&answer.pixels[i], &given->pixels[i], sizeof(Tint)) == 0;
+        const bool same = memcmp(&answer.pixels[i], &given->pixels[i], sizeof(Rgb)) == 0;
         REQUIRE(!is_blue(&answer.pixels[i]) || given->pixels[i].green > 127,
                 "the line covers a wall");
         changed += !same;
@@ -48,7 +48,7 @@ static void assert_answer(const Photo *given, const Photo *guide) {
     text_free(&file);
 }
 
-static void dot_the_route(Photo *guide, const Maze *maze, const Pencil *pencil) {
+static void dot_the_route(RgbImage *guide, const Maze *maze, const DrawStyle *pencil) {
     const double pitch = pencil->wall + pencil->room,
                  first = pencil->margin + pencil->wall + pencil->room / 2;
     Solution solution;
@@ -68,13 +68,13 @@ static void dot_the_route(Photo *guide, const Maze *maze, const Pencil *pencil) 
 TEST(the_line_follows_a_grid_that_lies_askew) {
     for (int seed = 0; seed < 8; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        const Pencil pencil = {3, 20 + seed, 12, BLACK, WHITE, .gaps = true};
+        const DrawStyle pencil = {3, 20 + seed, 12, BLACK, WHITE, .gaps = true};
         Maze maze = any_maze(&random, "");
-        Photo given = draw_on_grid(&maze, &pencil, &random),
-              guide = draw_on_grid(&maze, &pencil, &random);
+        RgbImage given = draw_on_grid(&maze, &pencil, &random),
+                 guide = draw_on_grid(&maze, &pencil, &random);
         dot_the_route(&guide, &maze, &pencil);
-        spoil_pose(&given, 1.2, 2 * seed - 8);
-        spoil_pose(&guide, 1.2, 2 * seed - 8);
+        scale_and_rotate(&given, 1.2, 2 * seed - 8);
+        scale_and_rotate(&guide, 1.2, 2 * seed - 8);
         assert_answer(&given, &guide);
         free(given.pixels);
         free(guide.pixels);
@@ -85,14 +85,15 @@ TEST(the_line_follows_a_grid_that_lies_askew) {
 TEST(the_line_keeps_to_the_middle_with_no_grid) {
     for (int seed = 0; seed < 6; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        Tangle tangle = draw_tangle(seed % 2 ? HEXAGONS : FREEHAND, 9,
-                                    &(Pencil){3, 30, 12, BLACK, WHITE, .gaps = true}, &random);
-        Photo guide = photo_blank(tangle.photo.width, tangle.photo.height, WHITE);
+        GridlessDrawing tangle =
+            draw_gridless(seed % 2 ? HEXAGONS : FREEHAND, 9,
+                          &(DrawStyle){3, 30, 12, BLACK, WHITE, .gaps = true}, &random);
+        RgbImage guide = photo_blank(tangle.photo.width, tangle.photo.height, WHITE);
         for (size_t i = 0; i < tangle.door_count; i++)
             paint_disc(&guide, tangle.doors[i], 1.5, BLUE);
         assert_answer(&tangle.photo, &guide);
         free(guide.pixels);
-        tangle_free(&tangle);
+        gridless_drawing_free(&tangle);
     }
 }
 

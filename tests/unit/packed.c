@@ -36,8 +36,8 @@ TEST(the_board_of_a_level_gives_the_code_that_it_always_has) {
     const Legend legend = rules_legend();
     for (size_t i = 0; i < COUNT(cases); i++) {
         Draft draft = {.placed = true};
-        MUST(typed_board_read(cases[i][0], &legend, &draft.maze, &draft.pieces, &error));
-        draft_follow_pieces(&draft, true);
+        MUST(level_board_read(cases[i][0], &legend, &draft.maze, &draft.pieces, &error));
+        draft_infer_rules(&draft, true);
         assert_code(&draft, cases[i][1]);
     }
 }

@@ -8,7 +8,7 @@
 
 TEST(a_caption_stays_text_in_svg) {
     Maze maze = maze_of("prim:3x3:1");
-    Text svg = figure_written(&(Figure){.maze = &maze, .code = "a<&>code"}, FORMAT_SVG);
+    Text svg = figure_written(&(MazeDocument){.maze = &maze, .code = "a<&>code"}, FORMAT_SVG);
     assert_non_null(strstr(svg.bytes, ">a&#60;&#38;&#62;code</text>"));
     text_free(&svg);
     maze_free(&maze);
@@ -18,7 +18,7 @@ TEST(a_long_route_goes_on_from_path_to_path_in_svg) {
     Maze maze = maze_of("backtracker:200x200:1");
     Solution solution;
     MUST(solve(SHORTEST_ROUTE, &maze, maze.start, NULL, &solution, &error));
-    Text svg = figure_written(&(Figure){.maze = &maze, .route = &solution.route}, FORMAT_SVG);
+    Text svg = figure_written(&(MazeDocument){.maze = &maze, .route = &solution.route}, FORMAT_SVG);
     double first_x = -1, x = 0, y = 0, length = 0;
     int paths = 0;
     for (char *at = svg.bytes; (at = strstr(at, "linejoin=\"round\" d=\"")); paths++) {
@@ -42,13 +42,13 @@ TEST(a_long_route_goes_on_from_path_to_path_in_svg) {
 
 /* Of the pixels under the outer wall. */
 static int count_caption(const Maze *maze, const char *code) {
-    Text png = figure_written(&(Figure){.maze = maze, .code = code}, FORMAT_PNG);
-    const Photo photo = photo_of_png(&png);
-    Tint *pixels = photo.pixels;
+    Text png = figure_written(&(MazeDocument){.maze = maze, .code = code}, FORMAT_PNG);
+    const RgbImage photo = rgb_of_png(&png);
+    Rgb *pixels = photo.pixels;
     int count = 0;
     for (size_t i = 0; i < (size_t)photo.width * (size_t)photo.height; i++) {
-        count += memcmp(&pixels[i], &INK_TINTS[INK_CAPTION], sizeof(Tint)) == 0;
-        if (memcmp(&pixels[i], &INK_TINTS[INK_WALL], sizeof(Tint)) == 0) count = 0;
+        count += memcmp(&pixels[i], &IMAGE_PALETTE[PAL_CAPTION], sizeof(Rgb)) == 0;
+        if (memcmp(&pixels[i], &IMAGE_PALETTE[PAL_WALL], sizeof(Rgb)) == 0) count = 0;
     }
     free(pixels);
     text_free(&png);
@@ -79,8 +79,8 @@ static void assert_mask(int clear, bool by_opacity) {
         pixels[x][1] = x < clear ? 0 : 255;
     }
     assert_true(png_image_write_to_memory(&image, png, &length, 0, pixels, 0, NULL));
-    PictureFile picture;
-    MUST(picture_open(&picture, png, length, &error) && picture_shape(&picture, &mask, &error));
+    ImageFile picture;
+    MUST(image_open(&picture, png, length, &error) && image_shape_bitmap(&picture, &mask, &error));
     for (int x = 0; x < STRIP; x++)
         assert_int_equal(bitmap_get(&mask, x, 0), x >= clear && (by_opacity || x % 3 == 0));
     bitmap_free(&mask);

@@ -15,7 +15,7 @@ static uint32_t brute_force(const Game *original) {
     layers[0][0] = game->now;
     /* Only a game can move the walls, so one waits alongside. */
     for (uint32_t turn = 0; count && turn < TURNS && fewest == NO_PAR;
-         turn++, play_moves(game, game->board.rules.of[RULE_SHIFT] ? "." : "")) {
+         turn++, play_moves(game, game->board.rules.strength[RULE_SHIFT] ? "." : "")) {
         size_t next = 0;
         memset(seen, 0, sizeof seen);
         for (size_t i = 0; i < count * (WAIT + 1); i++) {
@@ -131,7 +131,7 @@ TEST(the_fast_paths_agree_with_the_general_search_on_any_board) {
         const Legend legend = rules_legend();
         for (size_t i = 0; i < legend.count; i++) {
             const PieceKind *kind = legend.kinds[i];
-            const int strength = draft.rules.of[kind->rule];
+            const int strength = draft.rules.strength[kind->rule];
             for (int id = 0; id < (kind->traits & PIECE_HUNTER ? strength > 0 : strength);) {
                 const Cell cell = random_below(&random, draft.maze.size);
                 id += cell != draft.maze.start && !maze_is_goal(&draft.maze, cell) &&
@@ -153,7 +153,7 @@ TEST(a_search_past_its_budget_does_not_know) {
     Game *game = game_of("kruskal:30x20:1:braid=30", "minotaur=fast,gems=4,keys=2");
     Solution solution = {0};
     REFUSED(
-        board_search(&game->board, game->now, &(Observer){.most_bytes = 100000}, &solution, &error),
+        board_search(&game->board, game->now, &(Observer){.max_bytes = 100000}, &solution, &error),
         "more memory");
     assert_int_equal(error.kind, ERROR_OVER_BUDGET);
     game_free(game);

@@ -1,7 +1,7 @@
 /* What is dealt under the puzzles' rules, and that it is kept whole. */
 #include "bots.h"
 
-#include <mazeplay/engine/rules/grade.h>
+#include <mazeplay/engine/puzzle.h>
 #include <mazeplay/formats/export/figure.h>
 
 TEST(the_plain_walker_misses_three_stars_and_the_best_route_needs_the_pieces) {
@@ -22,7 +22,7 @@ TEST(the_plain_walker_misses_three_stars_and_the_best_route_needs_the_pieces) {
                     (board_move(&game->board, &at, best->moves[n]) &
                      (EV_SLID | EV_CROSSED | EV_JUMPED | EV_FLIPPED | EV_FELL | EV_CHARGED)) != 0;
             plain_bot(game);
-            fooled += game->now.outcome != WON || game_stars(game) < MOST_STARS;
+            fooled += game->now.outcome != WON || game_stars(game) < MAX_STARS;
             needed += uses > 1;
             game_free(game);
         }
@@ -44,7 +44,7 @@ TEST(the_best_route_passes_the_doors_that_cracks_bring) {
             const Piece *piece = pieces_at(&board->pieces, at.player);
             if (piece && piece->kind->shape == SHAPE_DOOR) entered |= 1U << piece->id;
         }
-        doors += board->rules.of[RULE_KEYS];
+        doors += board->rules.strength[RULE_KEYS];
         for (; entered; entered &= entered - 1) passed++;
         game_free(game);
     }
@@ -52,7 +52,7 @@ TEST(the_best_route_passes_the_doors_that_cracks_bring) {
 }
 
 TEST(a_strength_is_a_grade) {
-    for (int strength = 1; strength <= HARDEST_GRADE; strength++) {
+    for (int strength = 1; strength <= MAX_GRADE; strength++) {
         char list[24];
         int grade;
         Game *game = game_of("wilson:19x10:1", PRINT(list, "bridges=%d", strength));
@@ -73,9 +73,9 @@ TEST(a_detour_is_a_turn_away_from_the_walker) {
                  {"+-+-+-+-+\n|S ~ . .|\n+-+ +-+ +\n|G . . .|\n+-+-+-+-+", 1, 1}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         Game *game = game_typed(cases[i].drawing, "");
-        Trial trial = {0};
+        WalkerStats trial = {0};
         int grade;
-        MUST(game && board_follow(&game->board, &game->board.best.route, &trial, &error) &&
+        MUST(game && walker_compare_route(&game->board, &game->board.best.route, &trial, &error) &&
              board_grade(&game->board, &grade, &error));
         REQUIRE(trial.detours == cases[i].detours && grade == cases[i].grade,
                 "board %zu: %u detours, grade %d", i, (unsigned)trial.detours, grade);
@@ -98,7 +98,7 @@ TEST(what_cannot_work_is_refused_before_any_maze_is_made) {
         draft_free(&draft);
     }
     REFUSED(game_new("prim:2x2:1+bridges", &(Rules){0}, NULL, &error), "no room for a puzzle");
-    assert_int_equal(error.kind, ERROR_NO_ROOM);
+    assert_int_equal(error.kind, ERROR_NOT_FOUND);
 }
 
 static void assert_same_board(Game *game, const Game *other) {
@@ -121,7 +121,7 @@ TEST(fog_and_the_clock_change_no_deal_and_cracks_bring_gems) {
 
 static Game *written_and_read(const Game *game, FormatId format, bool with_code) {
     FigureParts parts;
-    Figure figure = board_figure(&game->board, &parts);
+    MazeDocument figure = board_figure(&game->board, &parts);
     char *bytes = NULL;
     size_t length;
     FILE *out = open_memstream(&bytes, &length);
@@ -151,11 +151,11 @@ TEST(a_deal_reads_back_with_its_code_and_without_it_as_a_drawn_board) {
 TEST(a_replay_holds_the_walls_that_the_deal_changed) {
     Text text = get_file("tests/fixtures/puzzle.replay");
     Game *dealt = game_of("wilson:12x8:1", MIX);
-    const Observer no_dealer = {.most_bytes = 1};
+    const Observer no_dealer = {.max_bytes = 1};
     REFUSED(game_new(dealt->board.code, &(Rules){0}, &no_dealer, &error), "more memory");
-    for (Provenance from = FROM_A_FILE; from <= FROM_THE_STORE; from++) {
+    for (RecordingOrigin from = FROM_FILE; from <= FROM_STORE; from++) {
         Game *game = game_from_replay(text.bytes, text.length, from,
-                                      from == FROM_THE_STORE ? &no_dealer : NULL, &error);
+                                      from == FROM_STORE ? &no_dealer : NULL, &error);
         assert_same_board(game, dealt);
         assert_string_equal(game->board.code, dealt->board.code);
         assert_int_equal(game->now.outcome, WON);
@@ -165,11 +165,11 @@ TEST(a_replay_holds_the_walls_that_the_deal_changed) {
         game_free(game);
     }
     strstr(text.bytes, "12x8:1")[5] = '2';
-    Game *forged = game_from_replay(text.bytes, text.length, FROM_A_FILE, NULL, &error);
+    Game *forged = game_from_replay(text.bytes, text.length, FROM_FILE, NULL, &error);
     assert_same_board(forged, dealt);
     assert_memory_equal(forged->board.name.text, DRAWN_PREFIX, strlen(DRAWN_PREFIX));
     strstr(text.bytes, "12x8:2")[3] = '9';
-    REFUSED(game_from_replay(text.bytes, text.length, FROM_A_FILE, NULL, &error),
+    REFUSED(game_from_replay(text.bytes, text.length, FROM_FILE, NULL, &error),
             "not those of a maze of this size");
     game_free(forged);
     game_free(dealt);
@@ -181,7 +181,7 @@ TEST(a_daily_puzzle_is_one_for_all_and_within_a_servers_budget) {
         const Level level = level_puzzle(20900 + day);
         Game *game = level_deal(&level, NULL, 1, NULL, &error),
              *hosted =
-                 level_deal(&level, NULL, 2, &(Observer){.most_bytes = HOSTED_WORK_BYTES}, &error);
+                 level_deal(&level, NULL, 2, &(Observer){.max_bytes = HOSTED_WORK_BYTES}, &error);
         int grade;
         MUST(game && board_grade(&game->board, &grade, &error));
         assert_same_board(hosted, game);

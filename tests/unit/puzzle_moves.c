@@ -146,7 +146,7 @@ TEST(a_ghost_slides_too) {
 TEST(a_path_has_every_cell_and_jump) {
     Game *game = corridor("S~~1.1G");
     Route path = {0};
-    MUST(board_unfold(&game->board, &game->board.best.route, &path, &error));
+    MUST(board_expand_route(&game->board, &game->board.best.route, &path, &error));
     assert_int_equal(path.length, 5);
     assert_memory_equal(path.moves, ((const uint8_t[]){EAST, EAST, EAST, JUMP, EAST}), 5);
     route_free(&path);

@@ -15,7 +15,7 @@ static char letter_at(const Board *board, Cell cell) {
 }
 
 static uint64_t bit_at(const Board *board, Cell cell) {
-    return UINT64_C(1) << board->pieces.plane[cell] >> 1;
+    return UINT64_C(1) << board->pieces.by_cell[cell] >> 1;
 }
 
 static bool is_left(const Board *board, const State *state, int letter) {
@@ -166,7 +166,7 @@ TEST(pieces_strewn_anywhere_play_as_the_manual_says) {
         for (const char *letter = sets[i % COUNT(sets)]; *letter; letter++)
             strew(&draft, &random, *letter);
         draft.placed = true;
-        draft_follow_pieces(&draft, true);
+        draft_infer_rules(&draft, true);
         Game *game = game_make(&draft, NULL, &error);
         MUST(game);
         hopeless += wander(game, &random);

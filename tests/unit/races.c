@@ -1,5 +1,5 @@
 /* Standings, results, ratings and bots. */
-#include "cards.h"
+#include "race_records.h"
 
 #include <mazeplay/engine/rules/plan.h>
 
@@ -8,19 +8,19 @@
 
 static void assert_finish(const Entrant *entrant, int place, int how, int change) {
     assert_int_equal(entrant->finish.place, place);
-    assert_int_equal(entrant->finish.how, how);
-    assert_int_equal(entrant->finish.change, change);
+    assert_int_equal(entrant->finish.status, how);
+    assert_int_equal(entrant->finish.rating_change, change);
 }
 
 TEST(places_go_by_time_and_then_by_the_way_left) {
-    Card card = card_of(CORRIDOR);
-    const Entrant *far = enter(&card, person("far", 1), "EEEW", 0, 100),
-                  *slow = enter(&card, person("slow", 2), ALL, 0, 200),
-                  *near = enter(&card, person("near", 3), "EEE", 0, 100),
-                  *quick = enter(&card, person("quick", 4), "NNN" ALL, 0, 100);
-    Entrant *quitter = enter(&card, person("quitter", NO_PLAYER), "EEEEEEEEE", 0, 100);
+    RaceRecord record = race_record_of(CORRIDOR);
+    const Entrant *far = add_entrant(&record, person("far", 1), "EEEW", 0, 100),
+                  *slow = add_entrant(&record, person("slow", 2), ALL, 0, 200),
+                  *near = add_entrant(&record, person("near", 3), "EEE", 0, 100),
+                  *quick = add_entrant(&record, person("quick", 4), "NNN" ALL, 0, 100);
+    Entrant *quitter = add_entrant(&record, person("quitter", NO_PLAYER), "EEEEEEEEE", 0, 100);
     quitter->gave_up = true;
-    judge(&card);
+    fill_results(&record);
     /* 40 times the share of three games that went better than half. The last two drew. */
     assert_finish(quick, 1, FINISHED, 20);
     assert_finish(slow, 2, FINISHED, 7);
@@ -28,20 +28,20 @@ TEST(places_go_by_time_and_then_by_the_way_left) {
     assert_finish(far, 4, UNFINISHED, -13);
     assert_finish(quitter, 5, UNFINISHED, 0);
     assert_int_equal(quick->finish.time, 1200);
-    card_free(&card);
+    race_record_free(&record);
 }
 
 TEST(racers_share_one_table_and_each_has_their_own_minotaur) {
-    Card card = card_of("prim:12x12:2:braid=60+minotaur=slow"),
-         other = card_of("prim:12x12:3:braid=60+minotaur=slow");
-    enter(&card, person("idle", 1), "", 0, 100);
-    enter(&card, person("hunted", 2), "", 0, 100);
+    RaceRecord record = race_record_of("prim:12x12:2:braid=60+minotaur=slow"),
+               other = race_record_of("prim:12x12:3:braid=60+minotaur=slow");
+    add_entrant(&record, person("idle", 1), "", 0, 100);
+    add_entrant(&record, person("hunted", 2), "", 0, 100);
     Race race;
     Game *own, *alone, *stranger;
-    MUST(race_open(&race, &card, NULL, &error));
+    MUST(race_open(&race, &record, NULL, &error));
     const Game *idle = race.runners[0].game;
-    MUST((own = race_game(&card, idle, NULL, &error)) &&
-         (alone = race_game(&card, NULL, NULL, &error)) &&
+    MUST((own = race_game(&record, idle, NULL, &error)) &&
+         (alone = race_game(&record, NULL, NULL, &error)) &&
          (stranger = race_game(&other, idle, NULL, &error)));
     const void *table = idle->board.state[RULE_MINOTAUR];
     assert_ptr_equal(race.runners[1].game->board.state[RULE_MINOTAUR], table);
@@ -57,40 +57,41 @@ TEST(racers_share_one_table_and_each_has_their_own_minotaur) {
     game_free(own);
     game_free(alone);
     game_free(stranger);
-    card_free(&card);
-    card_free(&other);
+    race_record_free(&record);
+    race_record_free(&other);
 }
 
 TEST(a_pasted_route_wins_no_rating_and_costs_nobody_any) {
-    Card card = card_of(CORRIDOR);
-    const Entrant *paster = enter(&card, person("paster", 1), ALL, 5000, 20),
-                  *honest = enter(&card, person("honest", 2), ALL, 5000, 31);
-    Entrant *sly = enter(&card, person("sly", 3), ALL, 9000, 0),
-            *lagging = enter(&card, person("lagging", NO_PLAYER), ALL, 9000, 125);
+    RaceRecord record = race_record_of(CORRIDOR);
+    const Entrant *paster = add_entrant(&record, person("paster", 1), ALL, 5000, 20),
+                  *honest = add_entrant(&record, person("honest", 2), ALL, 5000, 31);
+    Entrant *sly = add_entrant(&record, person("sly", 3), ALL, 9000, 0),
+            *lagging = add_entrant(&record, person("lagging", NO_PLAYER), ALL, 9000, 125);
     sly->run.actions->time = 0;
     for (int i = 2; i < 6; i++) lagging->run.actions[i].time = lagging->run.actions[6].time;
-    judge(&card);
+    fill_results(&record);
     assert_finish(sly, 3, RUSHED, 0);
     assert_finish(lagging, 4, FINISHED, 0);
     assert_finish(paster, 1, RUSHED, 0);
     assert_finish(honest, 2, FINISHED, 0);
-    card_free(&card);
+    race_record_free(&record);
 }
 
 TEST(bots_count_for_the_rating_only_in_an_open_race) {
     for (int open = 0; open < 2; open++) {
-        Card card = card_of(CORRIDOR);
+        RaceRecord record = race_record_of(CORRIDOR);
         Racer recorded = person("old", 2), bot = bot_racer(0, BOT_SHARP);
         recorded.kind = RACER_RECORDED;
-        bot.rating = FIRST_RATING + 400;
-        card.open = open;
-        const Entrant *own = enter(&card, person("own", 1), ALL, 0, 100);
-        enter(&card, bot, ALL, 0, 200);
-        enter(&card, recorded, ALL, 0, 50);
-        judge(&card);
+        bot.rating = INITIAL_RATING + 400;
+        record.is_public = open;
+        const Entrant *own = add_entrant(&record, person("own", 1), ALL, 0, 100);
+        add_entrant(&record, bot, ALL, 0, 200);
+        add_entrant(&record, recorded, ALL, 0, 50);
+        fill_results(&record);
         assert_finish(own, 2, FINISHED, open ? 36 : 0);
-        assert_true(!card.entrants[1].finish.change && !card.entrants[2].finish.change);
-        card_free(&card);
+        assert_true(!record.entrants[1].finish.rating_change &&
+                    !record.entrants[2].finish.rating_change);
+        race_record_free(&record);
     }
 }
 
@@ -103,27 +104,27 @@ TEST(the_others_get_a_fair_time_and_no_more) {
                  {RACER_PERSON, 100000, 160000},
                  {RACER_BOT, 1000, 61000}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        Card card = card_of(CORRIDOR);
-        enter(&card, (Racer){.kind = cases[i].winner}, ALL, cases[i].won_at - 900, 100);
-        const Entrant *just = enter(&card, bot_racer(0, BOT_EASY), ALL, cases[i].last_chance - 900,
-                                    100),
-                      *late = enter(&card, bot_racer(1, BOT_EASY), ALL, cases[i].last_chance - 899,
-                                    100);
-        judge(&card);
-        assert_true(just->finish.how == FINISHED && late->finish.how == UNFINISHED);
+        RaceRecord record = race_record_of(CORRIDOR);
+        add_entrant(&record, (Racer){.kind = cases[i].winner}, ALL, cases[i].won_at - 900, 100);
+        const Entrant *just = add_entrant(&record, bot_racer(0, BOT_EASY), ALL,
+                                          cases[i].last_chance - 900, 100),
+                      *late = add_entrant(&record, bot_racer(1, BOT_EASY), ALL,
+                                          cases[i].last_chance - 899, 100);
+        fill_results(&record);
+        assert_true(just->finish.status == FINISHED && late->finish.status == UNFINISHED);
         assert_int_equal(late->run.count, strlen(ALL) - 1);
-        card_free(&card);
+        race_record_free(&record);
     }
 }
 
 TEST(a_result_that_the_moves_do_not_give_is_refused) {
-    Card card = card_of(CORRIDOR), copy;
+    RaceRecord record = race_record_of(CORRIDOR), copy;
     Text text = {0};
-    enter(&card, person("ann", 1), ALL, 0, 100);
-    enter(&card, person("guest 1", NO_PLAYER), ALL, 0, 200);
-    judge(&card);
-    card_write(&text, &card);
-    MUST(card_parse(text.bytes, &copy, &error));
+    add_entrant(&record, person("ann", 1), ALL, 0, 100);
+    add_entrant(&record, person("guest 1", NO_PLAYER), ALL, 0, 200);
+    fill_results(&record);
+    race_record_write(&text, &record);
+    MUST(race_record_parse(text.bytes, &copy, &error));
     assert_string_equal(copy.entrants[1].racer.name, "guest 1");
     for (int forgery = 0; forgery < 4; forgery++) {
         const Entrant honest = copy.entrants[1];
@@ -132,14 +133,14 @@ TEST(a_result_that_the_moves_do_not_give_is_refused) {
         if (forgery == 2) copy.entrants[1].finish.time = 1000;
         if (forgery == 3) copy.entrants[1].finish.place = 1;
         MUST(race_open(&race, &copy, NULL, &error));
-        if (forgery) REFUSED(race_check(&race, &error), "the moves of guest 1 do not give");
-        else MUST(race_check(&race, &error));
+        if (forgery) REFUSED(race_verify(&race, &error), "the moves of guest 1 do not give");
+        else MUST(race_verify(&race, &error));
         race_close(&race);
         copy.entrants[1] = honest;
     }
     text_free(&text);
-    card_free(&card);
-    card_free(&copy);
+    race_record_free(&record);
+    race_record_free(&copy);
 }
 
 /* Without doors and hunters the gauge should be exact. */
@@ -148,17 +149,18 @@ TEST(the_way_left_is_what_a_full_search_finds) {
                                         "prim:5x4:3:floors=2+gems=2",
                                         "kruskal:9x7:4+ice=2,portals=1"};
     for (size_t i = 0; i < COUNT(codes); i++) {
-        Card card = card_of(codes[i]);
-        Entrant *entrant = enter(&card, person("ann", 1), "", 0, 0);
+        RaceRecord record = race_record_of(codes[i]);
+        Entrant *entrant = add_entrant(&record, person("ann", 1), "", 0, 0);
         Random random = random_seeded(i);
         Race race;
-        MUST(race_open(&race, &card, NULL, &error));
+        MUST(race_open(&race, &record, NULL, &error));
         Game *game = race.runners->game;
         for (int step = 0; step < 400 && game->now.outcome == PLAYING; step++) {
             Solution best = {0};
             MUST(race_rank(&race, &error) &&
                  board_search(&game->board, game->now, NULL, &best, &error));
-            if (best.verdict == SOLVED) assert_int_equal(race.runners->to_go, best.route.length);
+            if (best.verdict == SOLVED)
+                assert_int_equal(race.runners->steps_left, best.route.length);
             route_free(&best.route);
             MUST(journal_add(&entrant->run,
                              (Action){0, DIRECTION_LETTERS[random_below(&random, DIRECTIONS)]},
@@ -166,19 +168,20 @@ TEST(the_way_left_is_what_a_full_search_finds) {
                  race_advance(&race, 0, &error));
         }
         race_close(&race);
-        card_free(&card);
+        race_record_free(&record);
     }
 }
 
 TEST(no_two_racers_have_one_letter) {
     static const char *const names[] = {"ann", "Anna", "a", "_7", "nan"};
-    Card card = card_of(CORRIDOR);
+    RaceRecord record = race_record_of(CORRIDOR);
     Race race;
-    for (size_t i = 0; i < COUNT(names); i++) enter(&card, person(names[i], (int64_t)i), "", 0, 0);
-    MUST(race_open(&race, &card, NULL, &error));
+    for (size_t i = 0; i < COUNT(names); i++)
+        add_entrant(&record, person(names[i], (int64_t)i), "", 0, 0);
+    MUST(race_open(&race, &record, NULL, &error));
     for (size_t i = 0; i < COUNT(names); i++) assert_int_equal(race.runners[i].letter, "AN345"[i]);
     race_close(&race);
-    card_free(&card);
+    race_record_free(&record);
 }
 
 TEST(bots_finish_every_track_at_a_hands_pace_and_the_stronger_sooner) {
@@ -187,7 +190,7 @@ TEST(bots_finish_every_track_at_a_hands_pace_and_the_stronger_sooner) {
         Game *game = game_on(track, 7);
         assert_true(game->board.maze.width <= 14 && game->board.maze.height <= 10);
         pars += game->board.par;
-        for (Strength strength = 0; strength < BOT_STRENGTHS; strength++) {
+        for (BotStrength strength = 0; strength < BOT_STRENGTHS; strength++) {
             Journal run;
             MUST(bot_run(game, strength, 3, NULL, &run, &error));
             game_start_clock(game);

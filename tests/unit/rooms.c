@@ -1,5 +1,5 @@
 /* What a log makes of a room, at times of the test's own choosing. */
-#include "cards.h"
+#include "race_records.h"
 
 #include <mazeplay/engine/race/room.h>
 
@@ -7,23 +7,23 @@ enum { ANN = 1, BOB, CY };
 #define CORRIDOR "prim:4x1:1"
 
 static Text entries;
-static Room room;
+static RaceRoom room;
 
-static Post by(uint32_t ticket, int64_t time) {
-    return (Post){&entries, ticket, time};
+static LogWriter by(uint32_t ticket, int64_t time) {
+    return (LogWriter){&entries, ticket, time};
 }
 
-static const Room *read_log(void) {
+static const RaceRoom *read_log(void) {
     for (char *rest = entries.bytes; rest;)
-        MUST(room_apply(&room, next_piece(&rest, '\n'), &error));
+        MUST(room_apply(&room, split_field(&rest, '\n'), &error));
     text_free(&entries);
     return &room;
 }
 
-static void open_with(Room first, int people) {
+static void open_with(RaceRoom first, int people) {
     static const char *const names[] = {"ann", "bob", "cy"};
     room_free(&room);
-    post_room(by(ANN, 0), &first);
+    post_snapshot(by(ANN, 0), &first);
     for (int i = 0; i < people; i++) {
         const Racer racer = person(names[i], i + 1);
         post_join(by((uint32_t)i + 1, 0), &racer, 0);
@@ -32,75 +32,76 @@ static void open_with(Room first, int people) {
 }
 
 static void start(uint32_t ticket, int number, int64_t time) {
-    Card card = card_of(CORRIDOR);
-    card.id = ticket;
-    enter(&card, room_member(&room, ANN)->racer, "", 0, 0);
-    enter(&card, room_member(&room, BOB)->racer, "", 0, 0);
-    post_start(by(ticket, time), number, &card, (uint32_t[]){ANN, BOB});
-    card_free(&card);
+    RaceRecord record = race_record_of(CORRIDOR);
+    record.id = ticket;
+    add_entrant(&record, room_member(&room, ANN)->racer, "", 0, 0);
+    add_entrant(&record, room_member(&room, BOB)->racer, "", 0, 0);
+    post_start(by(ticket, time), number, &record, (uint32_t[]){ANN, BOB});
+    race_record_free(&record);
 }
 
 static void finish(uint32_t ticket, uint32_t time) {
     const Action moves[] = {{time - 200, 'E'}, {time - 100, 'E'}, {time, 'E'}};
-    post_moves(by(ticket, room.go + time), room.number, moves, COUNT(moves));
+    post_moves(by(ticket, room.start_time + time), room.race_number, moves, COUNT(moves));
 }
 
 static bool should_end(int64_t since_go) {
     Race race;
-    MUST(race_open(&race, &read_log()->card, NULL, &error) &&
+    MUST(race_open(&race, &read_log()->record, NULL, &error) &&
          race_advance(&race, (uint32_t)since_go, &error));
-    const bool ends = room_should_end(&room, &race, room.go + since_go);
+    const bool ends = room_should_end(&room, &race, room.start_time + since_go);
     race_close(&race);
     return ends;
 }
 
 static void end(uint32_t ticket, int64_t time) {
     Race race;
-    Finish finishes[RACE_SEATS];
-    MUST(race_open(&race, &room.card, NULL, &error) && race_judge(&race, finishes, &error));
-    post_end(by(ticket, time), room.number, &race, finishes);
+    Finish finishes[RACE_SLOTS];
+    MUST(race_open(&race, &room.record, NULL, &error) &&
+         race_compute_results(&race, finishes, &error));
+    post_end(by(ticket, time), room.race_number, &race, finishes);
     race_close(&race);
 }
 
 static bool starts_at(int64_t time, int people) {
-    for (int i = 0; i < people; i++) post_beat(by((uint32_t)i + 1, time));
+    for (int i = 0; i < people; i++) post_heartbeat(by((uint32_t)i + 1, time));
     return room_should_start(read_log(), time);
 }
 
 TEST(a_private_room_waits_for_two_and_only_so_long_for_the_unready) {
-    open_with((Room){0}, 1);
+    open_with((RaceRoom){0}, 1);
     post_ready(by(ANN, 0), true);
     assert_false(starts_at(100000, 1));
-    open_with((Room){0}, 3);
+    open_with((RaceRoom){0}, 3);
     post_ready(by(ANN, 0), true);
     assert_false(starts_at(100000, 3));
     post_ready(by(BOB, 100000), true);
-    assert_false(starts_at(100000 + SILENCE_MS - 1, 2));
-    assert_true(starts_at(100000 + SILENCE_MS, 2));
+    assert_false(starts_at(100000 + AWAY_AFTER_MS - 1, 2));
+    assert_true(starts_at(100000 + AWAY_AFTER_MS, 2));
     assert_false(starts_at(129999, 3));
     assert_true(starts_at(130000, 3));
     assert_false(member_would_race(&room, room_member(&room, CY), 130000));
 }
 
 TEST(nobody_can_keep_those_who_are_ready_waiting) {
-    open_with((Room){0}, 3);
+    open_with((RaceRoom){0}, 3);
     post_ready(by(BOB, 0), true);
     post_ready(by(CY, 1000), true);
-    for (int64_t time = 1000; time < 1000 + LONGEST_WAIT_OF_THE_READY_MS; time += 1000) {
-        post_programme(by(ANN, time), (Programme){.track = (int)(time / 1000 % 2)});
+    for (int64_t time = 1000; time < 1000 + MAX_READY_WAIT_MS; time += 1000) {
+        post_settings(by(ANN, time), (RaceSettings){.track = (int)(time / 1000 % 2)});
         assert_false(starts_at(time, 3));
-        post_room(by(ANN, time), &room);
+        post_snapshot(by(ANN, time), &room);
         room_free(&room);
     }
-    assert_true(starts_at(1000 + LONGEST_WAIT_OF_THE_READY_MS, 3));
+    assert_true(starts_at(1000 + MAX_READY_WAIT_MS, 3));
 }
 
 TEST(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over) {
-    open_with((Room){0}, 3);
+    open_with((RaceRoom){0}, 3);
     start(ANN, 1, 0);
     for (int calls = 0; !room_is_flooded(read_log()); calls++) {
         assert_true(calls < 100000);
-        post_call(by(CY, 0), 0);
+        post_phrase(by(CY, 0), 0);
     }
     assert_true(room_admits(&room, BOB) && !room_admits(&room, CY) &&
                 !room_admits(&room, NO_PLAYER));
@@ -112,13 +113,13 @@ TEST(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over) {
 }
 
 TEST(an_open_room_starts_by_itself_and_waits_for_the_company_of_a_rematch) {
-    open_with((Room){.open = true, .hurried = true}, 1);
-    assert_false(starts_at(GATHERING_MS - 1, 1));
-    assert_true(starts_at(GATHERING_MS, 1) && GATHERING_MS + COUNTDOWN_MS < 14000);
+    open_with((RaceRoom){.is_public = true, .auto_start = true}, 1);
+    assert_false(starts_at(AUTO_START_MS - 1, 1));
+    assert_true(starts_at(AUTO_START_MS, 1) && AUTO_START_MS + COUNTDOWN_MS < 14000);
     assert_int_equal(room_count_bots(&room, 1), 3);
     for (int company = 0; company <= 2; company += 2) {
         const Racer ann = person("ann", 1);
-        open_with((Room){.open = true, .hurried = true}, 0);
+        open_with((RaceRoom){.is_public = true, .auto_start = true}, 0);
         post_join(by(ANN, 0), &ann, company);
         post_ready(by(ANN, 0), true);
         assert_int_equal(starts_at(1, 1), !company);
@@ -127,37 +128,37 @@ TEST(an_open_room_starts_by_itself_and_waits_for_the_company_of_a_rematch) {
 
 TEST(eight_have_seats_and_the_absent_give_theirs_up) {
     const Racer guest = person("", NO_PLAYER);
-    open_with((Room){0}, 0);
+    open_with((RaceRoom){0}, 0);
     for (uint32_t ticket = 1; ticket <= 9; ticket++) post_join(by(ticket, ticket), &guest, 0);
     assert_true(room_member(read_log(), 8) && !room_member(&room, 9));
     assert_string_equal(room_member(&room, 8)->racer.name, "guest 8");
     post_leave(by(1, 10));
     post_join(by(9, 11), &guest, 0);
     assert_string_equal(room_member(read_log(), 9)->racer.name, "guest 1");
-    assert_int_equal(room_opener(&room, 11)->ticket, 2);
+    assert_int_equal(room_owner(&room, 11)->connection, 2);
 }
 
 TEST(only_the_first_start_and_the_first_end_count) {
-    open_with((Room){0}, 2);
+    open_with((RaceRoom){0}, 2);
     start(BOB, 1, 10);
     start(ANN, 1, 20);
-    assert_true(read_log()->card.id == BOB && room.go == 10 + COUNTDOWN_MS);
+    assert_true(read_log()->record.id == BOB && room.start_time == 10 + COUNTDOWN_MS);
     finish(BOB, 1000);
     read_log();
     /* Ann's last moves come in between the judging and its entry. */
     finish(ANN, 1500);
     end(BOB, 5000);
     read_log();
-    assert_true(!room.running && room.card.entrants[0].finish.how == UNFINISHED);
-    assert_int_equal(room.card.entrants[0].run.count, 0);
+    assert_true(!room.running && room.record.entrants[0].finish.status == UNFINISHED);
+    assert_int_equal(room.record.entrants[0].run.count, 0);
     end(ANN, 5001);
     start(ANN, 1, 5002);
     assert_false(read_log()->running);
-    assert_int_equal(room_member(&room, BOB)->racer.rating, FIRST_RATING + 20);
+    assert_int_equal(room_member(&room, BOB)->racer.rating, INITIAL_RATING + 20);
 }
 
 TEST(a_start_with_a_damaged_card_leaves_the_last_race_whole) {
-    open_with((Room){0}, 2);
+    open_with((RaceRoom){0}, 2);
     start(ANN, 1, 0);
     read_log();
     end(ANN, 5000);
@@ -165,69 +166,69 @@ TEST(a_start_with_a_damaged_card_leaves_the_last_race_whole) {
     start(ANN, 2, 6000);
     *strstr(entries.bytes, "racer") = '?';
     char *rest = entries.bytes;
-    while (rest && room_apply(&room, next_piece(&rest, '\n'), &error)) continue;
+    while (rest && room_apply(&room, split_field(&rest, '\n'), &error)) continue;
     text_free(&entries);
-    assert_true(room.number == 1 && !room.running);
-    assert_int_equal(room.card.count, 2);
-    assert_int_equal(room_member(&room, BOB)->seat, 1);
+    assert_true(room.race_number == 1 && !room.running);
+    assert_int_equal(room.record.count, 2);
+    assert_int_equal(room_member(&room, BOB)->slot, 1);
 }
 
 TEST(a_finish_that_comes_in_later_takes_nobodys_place) {
-    open_with((Room){0}, 2);
+    open_with((RaceRoom){0}, 2);
     start(ANN, 1, 0);
     read_log();
     finish(BOB, 1000);
     finish(ANN, 990);
     read_log();
     end(ANN, 5000);
-    assert_int_equal(read_log()->card.entrants[1].finish.place, 1);
+    assert_int_equal(read_log()->record.entrants[1].finish.place, 1);
 }
 
 TEST(a_race_waits_for_those_who_are_there_until_its_deadline) {
-    open_with((Room){0}, 2);
+    open_with((RaceRoom){0}, 2);
     start(ANN, 1, 0);
     read_log();
     finish(ANN, 1000);
-    post_beat(by(BOB, room.go + 1000));
-    assert_false(should_end(1000 + SILENCE_MS - 1));
-    assert_true(should_end(1000 + SILENCE_MS));
-    post_beat(by(BOB, room.go + 21000));
+    post_heartbeat(by(BOB, room.start_time + 1000));
+    assert_false(should_end(1000 + AWAY_AFTER_MS - 1));
+    assert_true(should_end(1000 + AWAY_AFTER_MS));
+    post_heartbeat(by(BOB, room.start_time + 21000));
     assert_false(should_end(21000));
     assert_true(should_end(21001));
-    post_giving_up(by(BOB, room.go + 21000), 1);
+    post_give_up(by(BOB, room.start_time + 21000), 1);
     assert_true(should_end(21000));
 }
 
 TEST(a_named_racer_takes_the_seat_back_from_an_older_connection) {
     enum { AGAIN = 9 };
     const Racer bob = person("bob", 2), stranger = person("", NO_PLAYER);
-    open_with((Room){0}, 2);
+    open_with((RaceRoom){0}, 2);
     start(ANN, 1, 0);
     post_moves(by(BOB, 3100), 1, &(Action){100, 'E'}, 1);
     post_join(by(CY, 60000), &stranger, 0);
     post_join(by(AGAIN, 60001), &bob, 0);
     post_moves(by(BOB, 60002), 1, &(Action){57002, 'W'}, 1);
     post_moves(by(AGAIN, 60003), 1, &(Action){57003, 'E'}, 1);
-    const Journal *run = &read_log()->card.entrants[1].run;
+    const Journal *run = &read_log()->record.entrants[1].run;
     assert_true(run->count == 2 && run->actions[1].code == 'E' && !room_member(&room, BOB));
-    assert_int_equal(room_member(&room, CY)->seat, NO_SEAT);
+    assert_int_equal(room_member(&room, CY)->slot, NO_SLOT);
 }
 
 TEST(an_entry_that_is_torn_anywhere_changes_nothing_and_spoils_no_other) {
-    open_with((Room){0}, 2);
+    open_with((RaceRoom){0}, 2);
     start(ANN, 1, 12345);
     Text whole = entries;
     entries = (Text){0};
     for (size_t length = 0; length + 1 < whole.length; length++) {
         text_append(&entries, whole.bytes, length);
-        post_call(by(BOB, (int64_t)length), 1);
-        assert_true(!read_log()->running && room_member(&room, BOB)->called_at == (int64_t)length);
+        post_phrase(by(BOB, (int64_t)length), 1);
+        assert_true(!read_log()->running && room_member(&room, BOB)->phrase_at == (int64_t)length);
     }
     text_free(&whole);
 }
 
 TEST(a_cup_adds_up_over_a_new_log_and_then_begins_again) {
-    open_with((Room){.programme.track = CUP_TRACKS}, 2);
+    open_with((RaceRoom){.settings.track = CUP_TRACKS}, 2);
     for (int number = 1; number <= CUP_RACES + 1; number++) {
         const int64_t time = (int64_t)number * 100000;
         start(ANN, number, time);
@@ -235,31 +236,31 @@ TEST(a_cup_adds_up_over_a_new_log_and_then_begins_again) {
         finish(number == 2 ? BOB : ANN, 1000);
         finish(number == 2 ? ANN : BOB, 1500);
         read_log();
-        end(ANN, room.go + 2000);
+        end(ANN, room.start_time + 2000);
         read_log();
-        post_room(by(ANN, room.go + 2000), &room);
+        post_snapshot(by(ANN, room.start_time + 2000), &room);
         room_free(&room);
         const int expected[] = {10, 17, 27, 37, 47, 10};
         read_log();
         assert_int_equal(room_points(&room, &room_member(&room, ANN)->racer), expected[number - 1]);
-        assert_true(room.cup_races == (number - 1) % CUP_RACES + 1 && room.number == number);
+        assert_true(room.cup_races == (number - 1) % CUP_RACES + 1 && room.race_number == number);
     }
     room_free(&room);
 }
 
 TEST(a_new_guest_does_not_inherit_the_points_of_one_who_left) {
     const Racer guest = person("", NO_PLAYER);
-    open_with((Room){.programme.track = CUP_TRACKS}, 1);
+    open_with((RaceRoom){.settings.track = CUP_TRACKS}, 1);
     post_join(by(BOB, 0), &guest, 0);
     read_log();
     start(ANN, 1, 0);
     read_log();
     finish(BOB, 1000);
     read_log();
-    end(ANN, room.go + 2000);
+    end(ANN, room.start_time + 2000);
     assert_int_equal(room_points(&room, &room_member(read_log(), BOB)->racer), 10);
-    post_leave(by(BOB, room.go + 2000));
-    post_join(by(CY, room.go + 2000), &guest, 0);
+    post_leave(by(BOB, room.start_time + 2000));
+    post_join(by(CY, room.start_time + 2000), &guest, 0);
     assert_int_equal(room_points(&room, &room_member(read_log(), CY)->racer), 0);
     room_free(&room);
 }

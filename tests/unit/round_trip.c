@@ -4,9 +4,10 @@
 static Text written(const Maze *maze, FormatId format, bool with_route) {
     Solution solution;
     MUST(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
-    const Text text = figure_written(
-        &(Figure){.maze = maze, .code = "a<&>code", .route = with_route ? &solution.route : NULL},
-        format);
+    const Text text = figure_written(&(MazeDocument){.maze = maze,
+                                                     .code = "a<&>code",
+                                                     .route = with_route ? &solution.route : NULL},
+                                     format);
     route_free(&solution.route);
     return text;
 }
@@ -51,7 +52,7 @@ static void assert_round_trip(const Maze *maze, FormatId format, bool with_route
     REQUIRE(maze_read(text.bytes, text.length, NULL, &back, &error) && same_lattice(maze, &back) &&
                 back.tiles == (maze->tiles || format == FORMAT_BLOCKS || format == FORMAT_PBM),
             "%s came back wrong: %s\n%s%s", FORMATS[format].name, error.text, json.bytes,
-            FORMATS[format].picture ? "" : text.bytes);
+            FORMATS[format].is_image ? "" : text.bytes);
     maze_free(&back);
     text_free(&text);
     text_free(&json);
@@ -182,7 +183,7 @@ TEST(a_file_that_is_cut_anywhere_is_never_misread_in_silence) {
     for (size_t f = 0; f < COUNT(formats); f++) {
         Text text = written(&maze, formats[f], false);
         for (size_t length = 0; length + 1 < text.length;
-             length += FORMATS[formats[f]].picture ? 97 : 1) {
+             length += FORMATS[formats[f]].is_image ? 97 : 1) {
             REQUIRE(!maze_read(text.bytes, length, NULL, &back, &error) ||
                         same_lattice(&maze, &back) ||
                         (back.height == 8 && strstr(notice.text, "no bottom wall")),

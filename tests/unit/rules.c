@@ -153,7 +153,7 @@ TEST(a_replay_is_checked_move_by_move) {
         {"mazeplay replay 2\nmaze prim:3x3:1\npiece gem 1,1\nend\n", "need 0 gems"},
         {"hello\n", "not a replay"}};
     for (size_t i = 0; i < COUNT(cases); i++)
-        REFUSED(game_from_replay(cases[i][0], strlen(cases[i][0]), FROM_A_FILE, NULL, &error),
+        REFUSED(game_from_replay(cases[i][0], strlen(cases[i][0]), FROM_FILE, NULL, &error),
                 cases[i][1]);
 }
 
@@ -176,11 +176,11 @@ TEST(hints_from_an_earlier_attempt_are_part_of_the_run) {
         Game *game = game_of(FORK, "none");
         Text text = {0};
         MUST(game_carry_hints(game, MAX(ceiling, 2), &error));
-        assert_false(game_is_begun(game) || game->hint != HINT_OFF);
+        assert_false(game_has_begun(game) || game->hint != HINT_OFF);
         play_moves(game, "EEE");
         MUST(game_carry_hints(game, ceiling, &error));
         recording_write(&text, game);
-        Game *again = game_from_replay(text.bytes, text.length, FROM_A_FILE, NULL, &error);
+        Game *again = game_from_replay(text.bytes, text.length, FROM_FILE, NULL, &error);
         MUST(again);
         assert_true(game_stars(game) == ceiling && game_stars(again) == ceiling &&
                     again->time == 200);
@@ -282,9 +282,9 @@ TEST(sight_ends_at_a_locked_door_and_takes_in_the_walls_of_tiles) {
 TEST(ten_steps_with_hints_cost_one_star_and_more_cost_two) {
     Game *game = game_of("prim:20x1:1", "none");
     play_moves(game, "?EEEEEEEEEE");
-    assert_int_equal(game_hint_ceiling(game), 2);
+    assert_int_equal(game_max_stars(game), 2);
     play_moves(game, "E");
-    assert_int_equal(game_hint_ceiling(game), 1);
+    assert_int_equal(game_max_stars(game), 1);
     game_free(game);
 }
 
@@ -293,7 +293,7 @@ TEST(a_route_down_the_stairs_unfolds_among_pieces) {
     const Route *best = &game->board.best.route;
     Route path = {0};
     assert_non_null(memchr(best->moves, DOWN, best->length));
-    MUST(board_unfold(&game->board, best, &path, &error));
+    MUST(board_expand_route(&game->board, best, &path, &error));
     assert_int_equal(path.length, best->length);
     assert_memory_equal(path.moves, best->moves, path.length);
     route_free(&path);

@@ -1,7 +1,7 @@
 /* The sample files in ../shared/mazes, against the answers beside them. */
 #include "check.h"
 
-#include <mazeplay/formats/import/original.h>
+#include <mazeplay/formats/import/source_picture.h>
 
 #include <unistd.h>
 
@@ -15,12 +15,12 @@ static bool lies_in(Point at, char *box) {
 }
 
 /* As the table has it: kind, width, height and length. */
-static void describe(const Draft *draft, const Original *original, Text *text, Point ends[2]) {
+static void describe(const Draft *draft, const SourcePicture *original, Text *text, Point ends[2]) {
     const Maze *maze = &draft->maze;
     const Measures measures = measures_of(maze);
     if (original && has_no_grid(&original->placement)) {
-        text_addf(text, "pixels\t%d\t%d\t%s", original->file.photo.width,
-                  original->file.photo.height, measures.solved ? "any" : "none");
+        text_addf(text, "pixels\t%d\t%d\t%s", original->file.rgb.width, original->file.rgb.height,
+                  measures.solved ? "any" : "none");
         memcpy(ends, original->placement.ends, sizeof original->placement.ends);
         return;
     }
@@ -33,7 +33,7 @@ static void describe(const Draft *draft, const Original *original, Text *text, P
 }
 
 static void assert_answer(const char *folder, char *row) {
-    const char *name = next_piece(&row, '\t');
+    const char *name = split_field(&row, '\t');
     Text file = get_file(path_in(folder, name)), found = {0};
     Draft draft;
     ReadDetails details;
@@ -43,15 +43,15 @@ static void assert_answer(const char *folder, char *row) {
     else text_add(&found, "-\t-\t-\trefused");
     char *answer = found.bytes;
     while (answer && row) {
-        const char *is = next_piece(&answer, '\t'), *wanted = next_piece(&row, '\t');
+        const char *is = split_field(&answer, '\t'), *wanted = split_field(&row, '\t');
         REQUIRE(strcmp(is, wanted) == 0, "%s: %s, not %s", name, is, wanted);
     }
     assert_null(answer);
     for (int end = 0; end < 2 && row; end++)
-        REQUIRE(lies_in(ends[end], next_piece(&row, '\t')), "%s has an end at %g,%g", name,
+        REQUIRE(lies_in(ends[end], split_field(&row, '\t')), "%s has an end at %g,%g", name,
                 ends[end].x, ends[end].y);
     draft_free(&draft);
-    original_free(details.original);
+    source_picture_free(details.original);
     text_free(&file);
     text_free(&found);
 }
@@ -64,7 +64,7 @@ static void assert_answers(const char *folder, int least) {
     Text table = get_file(path_in(folder, "expected.tsv"));
     char *rest = strchr(table.bytes, '\n') + 1;
     int count = 0;
-    for (char *row; rest && *(row = next_piece(&rest, '\n')); count++) assert_answer(folder, row);
+    for (char *row; rest && *(row = split_field(&rest, '\n')); count++) assert_answer(folder, row);
     assert_true(count >= least);
     text_free(&table);
 }

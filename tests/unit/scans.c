@@ -1,12 +1,12 @@
 /* Mazes on a square grid, in pictures that are not exact. */
-#include "spoilers.h"
+#include "defects.h"
 
 /* Frees the maze. */
-static void assert_scans(Maze maze, const Pencil *pencil, unsigned faults, Random *random,
+static void assert_scans(Maze maze, const DrawStyle *pencil, unsigned faults, Random *random,
                          int seed) {
-    Photo photo = draw_on_grid(&maze, pencil, random);
-    Text file = spoil(&photo, pencil, faults, random);
-    REQUIRE(reads_right(&file, &maze), "seed %d, faults %#x: %s", seed, faults, error.text);
+    RgbImage photo = draw_on_grid(&maze, pencil, random);
+    Text file = degrade(&photo, pencil, faults, random);
+    REQUIRE(reads_correctly(&file, &maze), "seed %d, faults %#x: %s", seed, faults, error.text);
     free(photo.pixels);
     text_free(&file);
     maze_free(&maze);
@@ -14,18 +14,18 @@ static void assert_scans(Maze maze, const Pencil *pencil, unsigned faults, Rando
 
 static void try_faults(unsigned faults, int seed) {
     Random random = random_seeded((uint64_t)seed << 16 | faults);
-    const Pencil pencil = pencil_with(faults, &random);
+    const DrawStyle pencil = style_with(faults, &random);
     assert_scans(any_maze(&random, ""), &pencil, faults, &random, seed);
 }
 
 TEST(each_fault_alone) {
-    for (Fault fault = 0; fault < FAULTS; fault++)
+    for (Defect fault = 0; fault < DEFECTS; fault++)
         for (int seed = 0; seed < 8; seed++) try_faults(1U << fault, seed);
 }
 
 TEST(each_pair_of_faults) {
-    for (Fault first = 0; first < FAULTS; first++)
-        for (Fault second = 0; second < first; second++) try_faults(1U << first | 1U << second, 0);
+    for (Defect first = 0; first < DEFECTS; first++)
+        for (Defect second = 0; second < first; second++) try_faults(1U << first | 1U << second, 0);
 }
 
 TEST(a_photograph_of_a_worksheet) {
@@ -38,7 +38,7 @@ TEST(a_photograph_of_a_worksheet) {
 TEST(a_hairline_is_a_wall_among_thick_ones) {
     for (int seed = 0; seed < 8; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        const Pencil pencil = {3, 28, 10, BLACK, WHITE, .ragged = 0.6, .gaps = true};
+        const DrawStyle pencil = {3, 28, 10, BLACK, WHITE, .ragged = 0.6, .gaps = true};
         assert_scans(any_maze(&random, ""), &pencil, 1U << GRAINY, &random, seed);
     }
 }
@@ -46,17 +46,18 @@ TEST(a_hairline_is_a_wall_among_thick_ones) {
 TEST(a_frame_and_a_second_maze_are_left_out) {
     for (int seed = 0; seed < 6; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        const Pencil pencil = {2, 16, 4, BLACK, WHITE, .gaps = true};
+        const DrawStyle pencil = {2, 16, 4, BLACK, WHITE, .gaps = true};
         Maze mazes[] = {maze_of("prim:12x12:%d", seed), maze_of("prim:9x10:%d", seed)}, back;
-        Photo page = photo_blank(560, 330, WHITE);
+        RgbImage page = photo_blank(560, 330, WHITE);
         paint_box(&page, (Point){10, 10}, (Point){550, 320}, BLACK);
         paint_box(&page, (Point){13, 13}, (Point){547, 317}, WHITE);
         for (int i = 0; i < 2; i++) {
-            const Photo part = draw_on_grid(&mazes[i], &pencil, &random);
+            const RgbImage part = draw_on_grid(&mazes[i], &pencil, &random);
             paint_photo(&page, &part, (i + seed) % 2 ? 300 : 25, 50);
             free(part.pixels);
         }
-        Text file = spoil(&page, &pencil, 1U << COMPRESSED | (seed < 3 ? 0 : 1U << ASKEW), &random);
+        Text file =
+            degrade(&page, &pencil, 1U << COMPRESSED | (seed < 3 ? 0 : 1U << ASKEW), &random);
         MUST(maze_read(file.bytes, file.length, NULL, &back, &error));
         REQUIRE(maze_same(&back, &mazes[0]) && strstr(notice.text, "more than one maze"),
                 "seed %d: %dx%d '%s'", seed, back.width, back.height, notice.text);
@@ -87,12 +88,12 @@ static Maze maze_with_inner_ends(Random *random) {
 }
 
 TEST(green_starts_and_with_no_green_red_does) {
-    const Tint pairs[][2] = {
+    const Rgb pairs[][2] = {
         {GREEN, RED}, {GREEN, BLUE}, {RED, BLUE}, {RED, YELLOW}, {GREEN, YELLOW}};
     for (int seed = 0; seed < 45; seed++) {
         const unsigned faults = seed % 9 == 8 ? 0 : 1U << seed % 9;
         Random random = random_seeded((uint64_t)seed);
-        Pencil pencil = pencil_with(faults, &random);
+        DrawStyle pencil = style_with(faults, &random);
         pencil.gaps = false;
         pencil.mark = random_between(&random, 0.25, 0.45);
         memcpy(pencil.marks, pairs[seed % 5], sizeof pencil.marks);
@@ -102,7 +103,7 @@ TEST(green_starts_and_with_no_green_red_does) {
 
 /* As tiles, with the ends in the same cells. */
 static Maze tiles_of(const Maze *maze) {
-    Text blocks = figure_written(&(Figure){.maze = maze}, FORMAT_BLOCKS);
+    Text blocks = figure_written(&(MazeDocument){.maze = maze}, FORMAT_BLOCKS);
     const Maze tiles = maze_drawn(blocks.bytes);
     text_free(&blocks);
     return tiles;
@@ -114,12 +115,12 @@ TEST(tiles_of_any_size_with_marks_that_cover_several) {
     for (int seed = 0; seed < 32; seed++) {
         Random random = random_seeded((uint64_t)seed);
         const double tile = 8 + random_below(&random, 8);
-        const Pencil pencil = {
+        const DrawStyle pencil = {
             tile, tile, 10, BLACK, WHITE, .mark = seed / 4 % 2 ? 0.9 : 0.45, {RED, BLUE}};
         Maze maze = maze_with_inner_ends(&random), tiles = tiles_of(&maze);
-        Photo photo = draw_on_grid(&maze, &pencil, &random);
-        Text file = spoil(&photo, &pencil, faults[seed % 4], &random);
-        REQUIRE(reads_right(&file, &tiles), "seed %d: %s", seed, error.text);
+        RgbImage photo = draw_on_grid(&maze, &pencil, &random);
+        Text file = degrade(&photo, &pencil, faults[seed % 4], &random);
+        REQUIRE(reads_correctly(&file, &tiles), "seed %d: %s", seed, error.text);
         free(photo.pixels);
         text_free(&file);
         maze_free(&maze);
@@ -128,16 +129,16 @@ TEST(tiles_of_any_size_with_marks_that_cover_several) {
 }
 
 TEST(patches_that_are_not_plainly_two_ends_are_told_of) {
-    const Tint pairs[][2] = {{YELLOW, BLUE}, {BLUE, BLUE}, {WHITE, RED}, {BLACK, BLACK}};
+    const Rgb pairs[][2] = {{YELLOW, BLUE}, {BLUE, BLUE}, {WHITE, RED}, {BLACK, BLACK}};
     for (size_t i = 0; i < 3 * COUNT(pairs); i++) {
         Random random = random_seeded(i);
-        const Pencil pencil = {
+        const DrawStyle pencil = {
             2, 24, 10, BLACK, WHITE, .mark = 0.3, {pairs[i / 3][0], pairs[i / 3][1]}};
         Maze maze = maze_with_inner_ends(&random), back;
-        Photo photo = draw_on_grid(&maze, &pencil, &random);
-        Text file = spoil(&photo, &pencil, i % 3 == 2 ? 1U << COMPRESSED : 0, &random);
+        RgbImage photo = draw_on_grid(&maze, &pencil, &random);
+        Text file = degrade(&photo, &pencil, i % 3 == 2 ? 1U << COMPRESSED : 0, &random);
         /* White shows nothing, which leaves one patch, and nowhere to put the other end. */
-        const bool lone = memcmp(&pairs[i / 3][0], &pencil.paper, sizeof(Tint)) == 0;
+        const bool lone = memcmp(&pairs[i / 3][0], &pencil.paper, sizeof(Rgb)) == 0;
         if (lone) assert_no_maze(file.bytes, file.length, "the start is unclear");
         MUST(maze_read(file.bytes, file.length, &(Ends){.may_guess = lone}, &back, &error));
         REQUIRE(maze_checksum(&back) == maze_checksum(&maze) && strstr(notice.text, "--start"),
@@ -172,12 +173,12 @@ TEST(an_outline_makes_a_shaped_maze) {
                                       1U << ASKEW};
     for (int seed = 0; seed < 30; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        Pencil pencil = pencil_with(faults[seed % 4], &random);
+        DrawStyle pencil = style_with(faults[seed % 4], &random);
         Maze maze = any_maze(&random, shapes[seed % 5]);
         put_ends(&maze, maze_first_open(&maze), maze_last_open(&maze));
         if (seed % 3 == 0)
-            pencil = (Pencil){pencil.wall, pencil.room, pencil.margin, BLACK,
-                              WHITE,       .mark = 0.3, {GREEN, RED}};
+            pencil = (DrawStyle){pencil.wall, pencil.room, pencil.margin, BLACK,
+                                 WHITE,       .mark = 0.3, {GREEN, RED}};
         assert_true(maze.shaped && fills_its_frame(&maze));
         assert_scans(maze, &pencil, faults[seed % 4], &random, seed);
     }
@@ -186,13 +187,13 @@ TEST(an_outline_makes_a_shaped_maze) {
 TEST(a_few_cells_are_a_maze_only_if_walls_part_them) {
     for (int seed = 0; seed < 6; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        const Pencil pencil = {3, 30, 10, BLACK, WHITE, .gaps = true};
+        const DrawStyle pencil = {3, 30, 10, BLACK, WHITE, .gaps = true};
         Maze maze = maze_of("prim:4x4:%d", seed), back;
         assert_scans(maze_of("prim:4x4:%d", seed), &pencil, 1U << COMPRESSED, &random, seed);
         for (int i = 0; i < 12; i++) maze_carve(&maze, maze_cell(&maze, i % 4, i / 4, 0), SOUTH);
         for (int x = 0; x < 3; x++) maze_carve(&maze, maze_cell(&maze, x, 0, 0), EAST);
-        Photo photo = draw_on_grid(&maze, &pencil, &random);
-        Text file = spoil(&photo, &pencil, 1U << COMPRESSED, &random);
+        RgbImage photo = draw_on_grid(&maze, &pencil, &random);
+        Text file = degrade(&photo, &pencil, 1U << COMPRESSED, &random);
         REFUSED(maze_read(file.bytes, file.length, NULL, &back, &error), "no maze");
         free(photo.pixels);
         text_free(&file);
@@ -204,10 +205,10 @@ TEST(a_few_cells_are_a_maze_only_if_walls_part_them) {
 TEST(a_picture_of_something_else_is_no_maze) {
     for (int seed = 0; seed < 40; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        Photo photo = draw_scene((Scene)(seed % SCENES), 300 + 7 * seed, 300, &random);
-        Text file = spoil(
+        RgbImage photo = draw_non_maze((NonMaze)(seed % NON_MAZES), 300 + 7 * seed, 300, &random);
+        Text file = degrade(
             &photo, NULL,
-            1U << SHADOWED | 1U << GRAINY | (seed / SCENES % 2 ? 1U << COMPRESSED : 0), &random);
+            1U << SHADOWED | 1U << GRAINY | (seed / NON_MAZES % 2 ? 1U << COMPRESSED : 0), &random);
         Maze maze;
         REQUIRE(!maze_read(file.bytes, file.length, NULL, &maze, &error) &&
                     strstr(error.text, "no maze"),

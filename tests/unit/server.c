@@ -3,22 +3,23 @@
 
 enum { ROOMY = 100 };
 static const char CODE[] = "prim:9x1:1";
-static const Occasion DAY = {.mode = MODE_DAILY, .level = "2027-01-01"},
+static const ModeInfo DAY = {.mode = MODE_DAILY, .level = "2027-01-01"},
                       LEVEL = {.mode = MODE_CAMPAIGN, .level = "a"};
 
-static void visit_and_finish(const char *path, const char *name, Occasion occasion,
+static void visit_and_finish(const char *path, const char *name, ModeInfo mode_info,
                              const char *before, uint32_t pace) {
-    Store *store = join(path, ROOMY, name);
-    finish_at(store, occasion, CODE, before, pace);
+    Store *store = join_server(path, ROOMY, name);
+    finish_at(store, mode_info, CODE, before, pace);
     MUST(store_close(store, &error));
 }
 
-static void assert_order(Store *store, Table table, const char *subject, const char *expected) {
+static void assert_order(Store *store, ScoreTable table, const char *subject,
+                         const char *expected) {
     const Rows rows = table_of(store, table, subject);
     char found[400] = "";
     for (const Score *row = rows.rows; row < rows.rows + rows.count; row++)
         PRINT_MORE(found, "%s%s%s%s:%d ", row->player, row->mine ? "=" : "", row->hinted ? "?" : "",
-                   row->hand ? "!" : "", row->stars);
+                   row->origin ? "!" : "", row->stars);
     assert_string_equal(found, expected);
 }
 
@@ -33,7 +34,7 @@ TEST(pace_then_hints_then_stars_then_time_decide) {
     for (size_t i = 0; i < 2 * COUNT(runs); i++)
         visit_and_finish(path, runs[i / 2].name, i % 2 ? DAY : LEVEL, runs[i / 2].before,
                          runs[i / 2].pace);
-    Store *store = join(path, ROOMY, "slow");
+    Store *store = join_server(path, ROOMY, "slow");
     assert_order(store, TABLE_DAY, DAY.level, "best:3 slow=:3 lost:2 hint?:2 bot!:3 quick!:3 ");
     assert_order(store, TABLE_STANDINGS, "", "best:3 slow=:3 hint?:2 lost:2 bot!:3 quick!:3 ");
     assert_order(store, TABLE_LEVELS, "", "slow=:3 ");
@@ -50,19 +51,19 @@ TEST(pace_then_hints_then_stars_then_time_decide) {
 }
 
 TEST(a_run_along_a_corridor_is_one_key) {
-    Store *store = join(path_in(scratch_folder(), "db"), ROOMY, "ann");
+    Store *store = join_server(path_in(scratch_folder(), "db"), ROOMY, "ann");
     Game *game = game_of(CODE, "none");
     play_moves(game, "E");
     game_set_time(game, 50);
     MUST(game_run(game, EAST, &error));
-    assert_true(game->now.outcome == WON && !score_of(store, game).hand);
+    assert_true(game->now.outcome == WON && !score_of(store, game).origin);
     game_free(game);
     MUST(store_close(store, &error));
 }
 
 TEST(names_are_plain_and_one_players_own) {
     const char *path = path_in(scratch_folder(), "db");
-    Store *ann = join(path, ROOMY, "Ann");
+    Store *ann = join_server(path, ROOMY, "Ann");
     REFUSED(store_register(ann, "key 3", "Guest", "", &error), "taken");
     REFUSED(store_register(ann, "key 3", "ANN", "", &error), "taken");
     REFUSED(store_register(ann, "key 3", "\033[2J", "", &error), "only the letters");
@@ -88,17 +89,17 @@ TEST(version_1_is_ranked_and_a_player_far_down_sees_their_place) {
         int day, standings;
     } places[] = {{"p500", 498, 499}, {"p10050", 10000, 10000}, {"p1", 10000, 10000}};
     for (size_t i = 0; i < COUNT(places); i++) {
-        Store *store = join(path, ROOMY, places[i].name);
+        Store *store = join_server(path, ROOMY, places[i].name);
         const Rows day = table_of(store, TABLE_DAY, DAY.level),
                    all = table_of(store, TABLE_STANDINGS, "");
         const Score *own = &day.rows[TABLE_ROWS];
-        assert_true(day.count == TABLE_ROWS + 1 && own->mine && own->hand == (i == 2));
+        assert_true(day.count == TABLE_ROWS + 1 && own->mine && own->origin == (i == 2));
         assert_int_equal(own->place, places[i].day);
         assert_int_equal(all.rows[TABLE_ROWS].place, places[i].standings);
         assert_string_equal(day.rows->player, "p3");
         MUST(store_close(store, &error));
     }
-    Store *store = join(path, ROOMY, "p9");
+    Store *store = join_server(path, ROOMY, "p9");
     Game *game = game_of(CODE, "fog");
     assert_int_equal(store_hint_ceiling(store, game), 2);
     game_free(game);
@@ -111,7 +112,7 @@ static void do_everything(Store *store) {
     Game *game = game_of(CODE, "none");
     play_moves(game, "?E");
     store_save(store, 7, &DAY, game);
-    store_note_hints(store, &DAY, game);
+    store_save_hints(store, &DAY, game);
     game_free(game);
     finish_at(store, DAY, CODE, "", 100);
     finish_at(store, LEVEL, CODE, "", 100);
@@ -119,9 +120,9 @@ static void do_everything(Store *store) {
 
 TEST(a_player_removed_in_mid_game_leaves_no_row) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
-    Store *ann = join(path, ROOMY, "Ann"), *keeper = open_store(path);
+    Store *ann = join_server(path, ROOMY, "Ann"), *keeper = open_store(path);
     do_everything(ann);
-    store_settle(ann);
+    store_flush(ann);
     put_file(path_in(folder, "db-unsaved-1-1"), "mazeplay unsaved 1\nend\n");
     MUST(store_remove_player(keeper, "ann", &error));
     do_everything(ann);
@@ -146,25 +147,25 @@ static const char *flags(size_t count) {
 static bool save_long_game(Store *store, int64_t id, size_t actions) {
     Game *game = game_of(CODE, "none");
     play_moves(game, flags(actions));
-    const bool queued = store_save(store, id, &(Occasion){0}, game);
+    const bool queued = store_save(store, id, &(ModeInfo){0}, game);
     game_free(game);
     return queued;
 }
 
 TEST(a_flood_stays_small_and_leaves_the_players_bests) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
-    Store *store = join(path, ROOMY, "ann");
+    Store *store = join_server(path, ROOMY, "ann");
     char code[64];
     do_everything(store);
-    finish_at(store, (Occasion){0}, "prim:30x30:1", "", 100);
+    finish_at(store, (ModeInfo){0}, "prim:30x30:1", "", 100);
     for (int i = 0; i < 1100; i++) {
-        Occasion occasion = {.mode = i % 2 ? MODE_ENDLESS : MODE_FREE};
+        ModeInfo mode_info = {.mode = i % 2 ? MODE_ENDLESS : MODE_FREE};
         Game *game = game_of(PRINT(code, "prim:2x1:%d", i), "none");
-        PRINT(occasion.level, "%d", i);
+        PRINT(mode_info.level, "%d", i);
         play_moves(game, "?");
-        store_note_hints(store, &occasion, game);
+        store_save_hints(store, &mode_info, game);
         game_free(game);
-        finish_at(store, occasion, code, i >= 1080 ? flags(99000) : "", 100);
+        finish_at(store, mode_info, code, i >= 1080 ? flags(99000) : "", 100);
     }
     for (int id = 10; id < 30; id++) save_long_game(store, id, 99000);
     MUST(store_close(store, &error));
@@ -172,7 +173,7 @@ TEST(a_flood_stays_small_and_leaves_the_players_bests) {
     assert_in_range(folder_bytes(folder, "", &files), 1, 4 << 20);
     assert_in_range(sql_number(path, "SELECT count(*) FROM scores"), 200, 402);
     assert_int_equal(sql_number(path, "SELECT count(*) FROM hints"), 1001);
-    store = join(path, ROOMY, "ann");
+    store = join_server(path, ROOMY, "ann");
     Score best;
     SavedGame saved;
     Text ghost = {0};
@@ -190,7 +191,7 @@ TEST(a_flood_stays_small_and_leaves_the_players_bests) {
 
 TEST(new_players_are_counted_by_address_and_by_hour) {
     const char *path = path_in(scratch_folder(), "db");
-    Store *store = join(path, ROOMY, "first");
+    Store *store = join_server(path, ROOMY, "first");
     char name[16], address[40];
     int admitted = 0;
     for (int i = 0; i < 130; i++)
@@ -212,14 +213,14 @@ TEST(a_full_server_grows_no_more_and_still_works) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
     visit_and_finish(path, "ann", DAY, "", 100);
     for (int id = 10; id < 30; id++) {
-        Store *store = join(path, QUOTA, "hog");
+        Store *store = join_server(path, QUOTA, "hog");
         save_long_game(store, id, 25000);
         assert_true(store_close(store, &error) || strstr(error.text, "the server is full"));
     }
     int files;
     assert_in_range(folder_bytes(folder, "", &files), 700 << 10, 1100 << 10);
     assert_non_null(strstr(error.text, "not saved: the server is full"));
-    Store *store = join(path, QUOTA, "ann");
+    Store *store = join_server(path, QUOTA, "ann");
     assert_order(store, TABLE_DAY, DAY.level, "ann=:3 ");
     REFUSED(store_register(store, "new", "new", "", &error), "This server is full");
     MUST(store_remove_player(store, "hog", &error) &&
@@ -230,7 +231,7 @@ TEST(a_full_server_grows_no_more_and_still_works) {
 
 TEST(under_a_lock_only_so_much_waits) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
-    Store *store = join(path, ROOMY, "ann");
+    Store *store = join_server(path, ROOMY, "ann");
     sqlite3 *lock = sql_lock(path);
     int queued = 0, files;
     for (int id = 1; id <= 10; id++) queued += save_long_game(store, id, 99000);
@@ -243,7 +244,7 @@ TEST(under_a_lock_only_so_much_waits) {
 TEST(a_programs_run_is_kept_and_stays_out_of_the_shared_tables) {
     const char *path = path_in(scratch_folder(), "db");
     visit_and_finish(path, "ann", DAY, "", 900);
-    Store *store = join(path, ROOMY, "bob");
+    Store *store = join_server(path, ROOMY, "bob");
     for (int i = 0; i < 2; i++) {
         Game *game = game_of(CODE, "none");
         game->by_program = true;
@@ -252,10 +253,10 @@ TEST(a_programs_run_is_kept_and_stays_out_of_the_shared_tables) {
         game_free(game);
     }
     MUST(store_close(store, &error));
-    store = join(path, ROOMY, "bob");
+    store = join_server(path, ROOMY, "bob");
     assert_order(store, TABLE_DAY, DAY.level, "ann:3 ");
     assert_order(store, TABLE_STANDINGS, "", "");
-    assert_int_equal(table_of(store, TABLE_LEVELS, "").rows->hand, BY_PROGRAM);
+    assert_int_equal(table_of(store, TABLE_LEVELS, "").rows->origin, BY_PROGRAM);
     visit_and_finish(path, "bob", LEVEL, "EWEWEW", 900);
     assert_order(store, TABLE_STANDINGS, "", "bob=:2 ");
     MUST(store_close(store, &error));

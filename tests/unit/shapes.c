@@ -8,7 +8,8 @@
 #include <mazeplay/formats/image.h>
 
 static bool is_inside(const Maze *maze, int x, int y) {
-    return maze_holds(maze, (Place){x, y, 0}) && !maze_is_outside(maze, maze_cell(maze, x, y, 0));
+    return maze_contains(maze, (Place){x, y, 0}) &&
+           !maze_is_outside(maze, maze_cell(maze, x, y, 0));
 }
 
 /* Whether a straight line leaves the maze from a cell, through one wall and no other. */
@@ -17,9 +18,9 @@ static bool is_on_outline(const Maze *maze, Cell cell) {
         Place at = place_beside(maze_place(maze, cell), side);
         if (maze->tiles && !maze_is_solid(maze, maze_cell(maze, at.x, at.y, at.z))) continue;
         if (maze->tiles) at = place_beside(at, side);
-        while (maze_holds(maze, at) && maze_is_outside(maze, maze_cell(maze, at.x, at.y, at.z)))
+        while (maze_contains(maze, at) && maze_is_outside(maze, maze_cell(maze, at.x, at.y, at.z)))
             at = place_beside(at, side);
-        if (!maze_holds(maze, at)) return true;
+        if (!maze_contains(maze, at)) return true;
     }
     return false;
 }
@@ -89,9 +90,9 @@ TEST(a_shape_has_its_area_and_its_symmetry) {
 static bool generate_masked(const char *pbm, int width, int height, Maze *maze) {
     Recipe recipe = recipe_default();
     Bitmap mask = {0};
-    PictureFile picture;
-    MUST(picture_open(&picture, pbm, strlen(pbm), &error) &&
-         picture_shape(&picture, &mask, &error));
+    ImageFile picture;
+    MUST(image_open(&picture, pbm, strlen(pbm), &error) &&
+         image_shape_bitmap(&picture, &mask, &error));
     recipe.mask = &mask;
     recipe.width = width;
     recipe.height = height;
@@ -122,10 +123,10 @@ TEST(a_mask_gives_its_dark_part_with_the_islands_joined) {
 TEST(words_are_spelled_once_and_refused_by_their_fault) {
     Recipe recipe = recipe_default(), again;
     MUST(recipe_set(&recipe, "text", "  no,  Way+? ", &error));
-    recipe_size_shape(&recipe, 0);
-    assert_string_equal(recipe.words, "NO, WAY+?");
+    recipe_fit_shape(&recipe, 0);
+    assert_string_equal(recipe.text, "NO, WAY+?");
     MUST(code_parse(code_write(&recipe).text, &again, &error));
-    assert_string_equal(again.words, recipe.words);
+    assert_string_equal(again.text, recipe.text);
     REFUSED(recipe_set(&recipe, "text", "Ж", &error), "no letter form for 'Ж'");
     REFUSED(recipe_set(&recipe, "text", " ", &error), "needs some letters");
     REFUSED(code_parse("prim:9x5:1:text=LONG", &recipe, &error), "at least");
@@ -183,16 +184,16 @@ TEST(a_film_builds_the_shape_that_is_generated) {
     for (size_t a = 0; a < 2 * (size_t)ALGORITHM_COUNT; a++) {
         Recipe recipe;
         Maze maze;
-        Film film;
+        Animation animation;
         char code[96];
         PRINT(code, "%s:25x19:%zu:%s", ALGORITHMS[a / 2].name, a,
               a % 2 ? "shape=star" : "shape=ring,rooms=2");
         MUST(code_parse(code, &recipe, &error) &&
-             film_generator(&film, &recipe, &maze, NULL, &error) &&
-             film_seek(&film, film.length, NULL, &error));
-        if (maze.tiles) maze_join_tiles(&film.built);
-        REQUIRE(maze_checksum(&film.built) == maze_checksum(&maze), "%s", code);
-        film_free(&film);
+             animate_generator(&animation, &recipe, &maze, NULL, &error) &&
+             animation_seek(&animation, animation.length, NULL, &error));
+        if (maze.tiles) maze_join_tiles(&animation.partial);
+        REQUIRE(maze_checksum(&animation.partial) == maze_checksum(&maze), "%s", code);
+        animation_free(&animation);
         maze_free(&maze);
     }
 }

@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include <mazeplay/engine/animation/telling.h>
+#include <mazeplay/engine/animation/describe.h>
 
 #include <math.h>
 
@@ -75,7 +75,7 @@ TEST(every_solver_ends_rightly_on_any_walls) {
         for (Cell cell = 0; cell < maze.size; cell++)
             for (Direction d = EAST; d <= UP && !maze_is_solid(&maze, cell);
                  d += d == SOUTH ? 2 : 1)
-                if (maze_holds(&maze, maze_place(&maze, cell + maze.step[d])) &&
+                if (maze_contains(&maze, maze_place(&maze, cell + maze.step[d])) &&
                     random_below(&random, 10) < (d == UP ? 2 : 4 + round % 13 / 2))
                     maze_carve(&maze, cell, d);
         maze.start = cells[0];
@@ -118,40 +118,43 @@ TEST(measures_match_a_maze_counted_by_hand) {
     maze_free(&maze);
 }
 
-static uint64_t picture_of(const Film *film) {
-    uint64_t hash = film->cursor + ((uint64_t)film->marked << 32) +
-                    (film->solver ? 0 : maze_checksum(&film->built));
-    for (Cell cell = 0; cell < film->maze->size; cell++)
-        hash = hash * 31 + film->marks[cell] +
-               (film->labels ? 7U * film->labels[cell].cost + film->labels[cell].ticket : 0);
+static uint64_t picture_of(const Animation *animation) {
+    uint64_t hash = animation->cursor + ((uint64_t)animation->marked << 32) +
+                    (animation->solver ? 0 : maze_checksum(&animation->partial));
+    for (Cell cell = 0; cell < animation->maze->size; cell++)
+        hash =
+            hash * 31 + animation->marks[cell] +
+            (animation->labels ? 7U * animation->labels[cell].cost + animation->labels[cell].ticket
+                               : 0);
     return hash;
 }
 
-static void assert_plays_both_ways(Film *film) {
+static void assert_plays_both_ways(Animation *animation) {
     uint64_t pictures[8];
     for (uint32_t i = 0; i < COUNT(pictures); i++) {
-        MUST(film_seek(film, film->length / 7 * i, NULL, &error));
-        pictures[i] = picture_of(film);
+        MUST(animation_seek(animation, animation->length / 7 * i, NULL, &error));
+        pictures[i] = picture_of(animation);
     }
-    MUST(film_seek(film, UINT32_MAX, NULL, &error));
+    MUST(animation_seek(animation, UINT32_MAX, NULL, &error));
     for (uint32_t i = COUNT(pictures); i--;) {
-        MUST(film_seek(film, film->length / 7 * i, NULL, &error));
-        assert_true(picture_of(film) == pictures[i] && (!i || pictures[i] != pictures[0]));
+        MUST(animation_seek(animation, animation->length / 7 * i, NULL, &error));
+        assert_true(picture_of(animation) == pictures[i] && (!i || pictures[i] != pictures[0]));
     }
-    MUST(film_seek(film, UINT32_MAX, NULL, &error));
-    assert_true(film->capacity < 2 * (size_t)FILM_WINDOW);
+    MUST(animation_seek(animation, UINT32_MAX, NULL, &error));
+    assert_true(animation->capacity < 2 * (size_t)ANIMATION_WINDOW);
 }
 
 static void film_generator_of(const char *code) {
     Recipe recipe;
     Maze maze;
-    Film film;
-    MUST(code_parse(code, &recipe, &error) && film_generator(&film, &recipe, &maze, NULL, &error));
-    assert_plays_both_ways(&film);
-    if (maze.tiles) maze_join_tiles(&film.built);
-    REQUIRE(maze_checksum(&film.built) == maze_checksum(&maze),
+    Animation animation;
+    MUST(code_parse(code, &recipe, &error) &&
+         animate_generator(&animation, &recipe, &maze, NULL, &error));
+    assert_plays_both_ways(&animation);
+    if (maze.tiles) maze_join_tiles(&animation.partial);
+    REQUIRE(maze_checksum(&animation.partial) == maze_checksum(&maze),
             "the film of %s builds another maze", code);
-    film_free(&film);
+    animation_free(&animation);
     maze_free(&maze);
 }
 
@@ -163,74 +166,75 @@ TEST(a_film_builds_the_same_maze_and_plays_both_ways) {
     }
     Maze maze = maze_of("wilson:13x9:5:braid=20");
     for (const Solver *solver = SOLVERS; solver < SOLVERS + SOLVER_COUNT; solver++) {
-        Film film;
-        MUST(film_solver(&film, solver, &maze, NULL, &error));
-        assert_plays_both_ways(&film);
-        film_free(&film);
+        Animation animation;
+        MUST(animate_solver(&animation, solver, &maze, NULL, &error));
+        assert_plays_both_ways(&animation);
+        animation_free(&animation);
     }
     maze_free(&maze);
 }
 
 static bool compare_with_seeking(void *context, uint64_t frame, Error *cause) {
-    Film *films = context;
-    assert_int_equal(films[1].frame + (frame > 0), frame);
-    MUST(film_seek(&films[1], (uint32_t)frame, NULL, cause));
-    assert_true(films[0].cursor == films[1].cursor &&
-                maze_checksum(&films[0].built) == maze_checksum(&films[1].built));
-    assert_memory_equal(films[0].marks, films[1].marks, films[0].built.size);
+    Animation *animations = context;
+    assert_int_equal(animations[1].frame + (frame > 0), frame);
+    MUST(animation_seek(&animations[1], (uint32_t)frame, NULL, cause));
+    assert_true(animations[0].cursor == animations[1].cursor &&
+                maze_checksum(&animations[0].partial) == maze_checksum(&animations[1].partial));
+    assert_memory_equal(animations[0].marks, animations[1].marks, animations[0].partial.size);
     return true;
 }
 
 TEST(a_film_played_through_shows_each_frame_once) {
-    const Observer small_windows = {.most_bytes = 20000};
+    const Observer small_windows = {.max_bytes = 20000};
     Recipe recipe;
-    Film films[2];
+    Animation animations[2];
     Maze mazes[2];
     MUST(code_parse("origin-shift:7x6:1", &recipe, &error));
     for (int i = 0; i < 2; i++)
-        MUST(film_generator(&films[i], &recipe, &mazes[i], &small_windows, &error));
-    MUST(film_play(films, compare_with_seeking, films, &error));
-    assert_true(films[1].first > 0 && films[1].frame == films[1].length);
+        MUST(animate_generator(&animations[i], &recipe, &mazes[i], &small_windows, &error));
+    MUST(animation_play(animations, compare_with_seeking, animations, &error));
+    assert_true(animations[1].first > 0 && animations[1].frame == animations[1].length);
     for (int i = 0; i < 2; i++) {
-        film_free(&films[i]);
+        animation_free(&animations[i]);
         maze_free(&mazes[i]);
     }
 }
 
 /* Steps through a film, and requires each frame to take the cell that headed the queue. */
-static void assert_follows_its_queue(Film *film, const Distances *from_start) {
-    const Maze *maze = film->maze;
-    MUST(film_seek(film, 1, NULL, &error));
-    while (film->frame + 2 < film->length) {
+static void assert_follows_its_queue(Animation *animation, const Distances *from_start) {
+    const Maze *maze = animation->maze;
+    MUST(animation_seek(animation, 1, NULL, &error));
+    while (animation->frame + 2 < animation->length) {
         Cell queue[3];
-        assert_true(film_queue(film, queue, COUNT(queue)) > 0);
-        const unsigned cost = film->labels[*queue].cost;
-        MUST(film_seek(film, film->frame + 1, NULL, &error));
-        assert_int_equal(film->cursor, *queue);
+        assert_true(animation_queue(animation, queue, COUNT(queue)) > 0);
+        const unsigned cost = animation->labels[*queue].cost;
+        MUST(animation_seek(animation, animation->frame + 1, NULL, &error));
+        assert_int_equal(animation->cursor, *queue);
         if (!from_start) continue;
         const int left = place_distance(maze_place(maze, *queue), maze_place(maze, *maze->goals));
-        assert_int_equal(cost, (is_among(film->solver, "greedy") ? 0 : from_start->steps[*queue]) +
-                                   (is_among(film->solver, "bfs") ? 0 : (unsigned)left));
+        assert_int_equal(cost,
+                         (is_among(animation->solver, "greedy") ? 0 : from_start->steps[*queue]) +
+                             (is_among(animation->solver, "bfs") ? 0 : (unsigned)left));
     }
-    film_free(film);
+    animation_free(animation);
 }
 
 TEST(a_small_film_has_the_costs_and_the_queue) {
     Recipe recipe;
     Maze maze;
-    Film film;
+    Animation animation;
     Distances distances;
     MUST(code_parse("true-prim:19x9:5", &recipe, &error) &&
-         film_generator(&film, &recipe, &maze, NULL, &error));
-    assert_follows_its_queue(&film, NULL);
+         animate_generator(&animation, &recipe, &maze, NULL, &error));
+    assert_follows_its_queue(&animation, NULL);
     maze_free(&maze);
     maze = maze_of("wilson:19x9:5:braid=50");
     MUST(distances_init(&distances, &maze, &error));
     distances_measure(&distances, &maze, maze.start, NULL, 0);
     for (const Solver *solver = SOLVERS; solver < SOLVERS + SOLVER_COUNT; solver++) {
         if (!is_among(solver, "bfs astar greedy")) continue;
-        MUST(film_solver(&film, solver, &maze, NULL, &error));
-        assert_follows_its_queue(&film, &distances);
+        MUST(animate_solver(&animation, solver, &maze, NULL, &error));
+        assert_follows_its_queue(&animation, &distances);
     }
     distances_free(&distances);
     maze_free(&maze);
@@ -239,20 +243,21 @@ TEST(a_small_film_has_the_costs_and_the_queue) {
 TEST(origin_shift_is_perfect_at_every_step_and_points_the_way) {
     Recipe recipe;
     Maze maze;
-    Film film;
+    Animation animation;
     MUST(code_parse("origin-shift:6x5:2", &recipe, &error) &&
-         film_generator(&film, &recipe, &maze, NULL, &error));
-    for (uint32_t frame = 5; frame < film.length; frame++) {
+         animate_generator(&animation, &recipe, &maze, NULL, &error));
+    for (uint32_t frame = 5; frame < animation.length; frame++) {
         Cell cell = maze.start;
-        MUST(film_seek(&film, frame, NULL, &error));
-        for (int steps = 0; cell != film.cursor; cell += maze.step[film.labels[cell].cost - 1])
+        MUST(animation_seek(&animation, frame, NULL, &error));
+        for (int steps = 0; cell != animation.cursor;
+             cell += maze.step[animation.labels[cell].cost - 1])
             assert_true(steps++ < 30 &&
-                        maze_is_open(&film.built, cell, film.labels[cell].cost - 1U));
+                        maze_is_open(&animation.partial, cell, animation.labels[cell].cost - 1U));
         int sides = 0;
-        for (cell = 0; cell < maze.size; cell++) sides += maze_exit_count(&film.built, cell);
+        for (cell = 0; cell < maze.size; cell++) sides += maze_exit_count(&animation.partial, cell);
         assert_int_equal(sides, 2 * (30 - 1));
     }
-    film_free(&film);
+    animation_free(&animation);
     maze_free(&maze);
 }
 
@@ -263,12 +268,12 @@ static const Solver *solver_named(const char *name) {
 }
 
 static uint32_t cells_marked(const Maze *maze, const char *solver, Mark mark) {
-    Film film;
+    Animation animation;
     uint32_t count = 0;
-    MUST(film_solver(&film, solver_named(solver), maze, NULL, &error) &&
-         film_seek(&film, UINT32_MAX, NULL, &error));
-    for (Cell cell = 0; cell < maze->size; cell++) count += film.marks[cell] == mark;
-    film_free(&film);
+    MUST(animate_solver(&animation, solver_named(solver), maze, NULL, &error) &&
+         animation_seek(&animation, UINT32_MAX, NULL, &error));
+    for (Cell cell = 0; cell < maze->size; cell++) count += animation.marks[cell] == mark;
+    animation_free(&animation);
     return count;
 }
 

@@ -3,9 +3,9 @@
 static const char CODE[] = "prim:5x4:1";
 
 static void finish(Store *store, Mode mode, const char *level, const char *before) {
-    Occasion occasion = {.mode = mode, .title = "'; DROP TABLE scores; --"};
-    PRINT(occasion.level, "%s", level);
-    finish_at(store, occasion, CODE, before, 100);
+    ModeInfo mode_info = {.mode = mode, .title = "'; DROP TABLE scores; --"};
+    PRINT(mode_info.level, "%s", level);
+    finish_at(store, mode_info, CODE, before, 100);
 }
 
 TEST(two_players_of_one_saved_game_each_keep_their_own) {
@@ -16,7 +16,7 @@ TEST(two_players_of_one_saved_game_each_keep_their_own) {
     play_moves(game, "?f");
     play_moves(game, (char[]){*route_of("prim:9x9:1"), '\0'});
     game_set_time(game, 777);
-    store_save(one, 1, &(Occasion){0}, game);
+    store_save(one, 1, &(ModeInfo){0}, game);
     one = reopen(one, path);
     assert_int_equal(store_saved_games(two, saved, 4), 1);
     Game *resumed = store_resume(two, saved, NULL, &error);
@@ -24,10 +24,10 @@ TEST(two_players_of_one_saved_game_each_keep_their_own) {
     assert_true(resumed->now.player == game->now.player && resumed->time == 777 &&
                 resumed->hint == HINT_STEP);
     assert_memory_equal(resumed->notes, game->notes, game->board.maze.size);
-    store_save(two, 2, &(Occasion){0}, resumed);
+    store_save(two, 2, &(ModeInfo){0}, resumed);
     store_discard(two, 1);
     two = reopen(two, path);
-    store_save(one, 1, &(Occasion){0}, game);
+    store_save(one, 1, &(ModeInfo){0}, game);
     MUST(store_close(one, &error));
     assert_int_equal(store_saved_games(two, saved, 4), 2);
     MUST(store_close(two, &error));
@@ -60,7 +60,7 @@ TEST(a_score_is_only_what_its_moves_prove) {
     Store *store = open_store(path_in(scratch_folder(), "db"));
     Game *game = game_of(CODE, "none");
     game->now.outcome = WON;
-    store_finish(store, 1, &(Occasion){0}, game);
+    store_finish(store, 1, &(ModeInfo){0}, game);
     REFUSED(store_close(store, &error), "do not reach the goal");
     game_free(game);
 }
@@ -94,15 +94,15 @@ TEST(a_file_that_is_not_ours_to_change_is_left_alone) {
 
 TEST(the_daily_attempt_is_found_among_any_number_of_games) {
     const char *path = path_in(scratch_folder(), "db");
-    Store *store = join(path, 100, "ann");
+    Store *store = join_server(path, 100, "ann");
     Game *game = game_of(CODE, "none");
     SavedGame saved[64];
     play_moves(game, "f");
-    store_save(store, 1, &(Occasion){.mode = MODE_DAILY, .level = "2027-01-01"}, game);
-    store_save(store, 2, &(Occasion){.mode = MODE_DAILY, .level = "2026-12-31"}, game);
-    for (int id = 3; id < 70; id++) store_save(store, id, &(Occasion){0}, game);
+    store_save(store, 1, &(ModeInfo){.mode = MODE_DAILY, .level = "2027-01-01"}, game);
+    store_save(store, 2, &(ModeInfo){.mode = MODE_DAILY, .level = "2026-12-31"}, game);
+    for (int id = 3; id < 70; id++) store_save(store, id, &(ModeInfo){0}, game);
     MUST(store_close(store, &error));
-    store = join(path, 100, "ann");
+    store = join_server(path, 100, "ann");
     assert_int_equal(store_saved_games(store, saved, 64), 50);
     assert_true(store_saved_daily(store, MODE_DAILY, "2027-01-01", saved) && saved->id == 1);
     assert_false(store_saved_daily(store, MODE_DAILY, "2027-01-02", saved));
@@ -113,10 +113,10 @@ TEST(the_daily_attempt_is_found_among_any_number_of_games) {
 /* These two files were written by version 1.0.0, and every later one must open them. */
 TEST(the_files_of_version_1_open_whole) {
     Text replay = get_file("tests/fixtures/version-1.replay");
-    Game *game = game_from_replay(replay.bytes, replay.length, FROM_A_FILE, NULL, &error);
+    Game *game = game_from_replay(replay.bytes, replay.length, FROM_FILE, NULL, &error);
     MUST(game);
     assert_true(game->now.outcome == WON && game->undone > 0 &&
-                game->board.rules.of[RULE_MINOTAUR] && game->board.rules.of[RULE_KEYS]);
+                game->board.rules.strength[RULE_MINOTAUR] && game->board.rules.strength[RULE_KEYS]);
     assert_int_equal(game->now.steps, 52);
     assert_int_equal(game->board.par, 52);
     assert_int_equal(game->time, 7587);
@@ -164,7 +164,7 @@ TEST(a_database_of_version_2_and_a_spool_file_of_version_1_open_whole) {
     char name[NAME_SIZE];
     Text settings = {0};
     MUST(store_sign_in(store, "ssh-ed25519 KEY", name, &settings, &error));
-    assert_true(store_best(store, "prim:6x1:1", &(Rules){0}, &best) && best.hand);
+    assert_true(store_best(store, "prim:6x1:1", &(Rules){0}, &best) && best.origin);
     assert_string_equal(best.player, "ann");
     text_free(&settings);
     MUST(store_close(store, &error));
@@ -177,8 +177,8 @@ TEST(a_game_not_begun_gives_way_and_the_worst_hint_stays) {
     for (int id = 1; id <= 2; id++) {
         game_restart(game);
         play_moves(game, id == 1 ? "*" : "?");
-        store_save(store, id, &(Occasion){0}, game);
-        store_note_hints(store, &(Occasion){0}, game);
+        store_save(store, id, &(ModeInfo){0}, game);
+        store_save_hints(store, &(ModeInfo){0}, game);
         store = reopen(store, path);
     }
     assert_int_equal(sql_number(path, "SELECT sum(id) FROM games"), 2);
@@ -189,7 +189,7 @@ TEST(a_game_not_begun_gives_way_and_the_worst_hint_stays) {
 
 TEST(a_replay_of_version_2_holds_its_board) {
     Text replay = get_file("tests/fixtures/version-2.replay");
-    for (Provenance from = FROM_A_FILE; from <= FROM_THE_STORE; from++) {
+    for (RecordingOrigin from = FROM_FILE; from <= FROM_STORE; from++) {
         Game *game = game_from_replay(replay.bytes, replay.length, from, NULL, &error);
         MUST(game);
         assert_string_equal(game->board.code, "wilson:7x5:2+keys=1,gems=2,shift=2");

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 static const char CODE[] = "prim:9x1:1";
-static const Occasion LEVEL = {.mode = MODE_CAMPAIGN, .level = "a", .title = "two\nlines"};
+static const ModeInfo LEVEL = {.mode = MODE_CAMPAIGN, .level = "a", .title = "two\nlines"};
 
 static void await_problem(Store *store, bool wanted) {
     for (const int64_t limit = monotonic_ms() + 30000; store_problem(store, &error) != wanted;)
@@ -18,8 +18,8 @@ static void await_problem(Store *store, bool wanted) {
 static void save_after(Store *store, int64_t id, const char *moves) {
     Game *game = game_of(CODE, "none");
     play_moves(game, moves);
-    store_save(store, id, &(Occasion){0}, game);
-    if (game->strongest_hint) store_note_hints(store, &(Occasion){0}, game);
+    store_save(store, id, &(ModeInfo){0}, game);
+    if (game->strongest_hint) store_save_hints(store, &(ModeInfo){0}, game);
     game_free(game);
 }
 
@@ -98,7 +98,7 @@ static void limit_files(rlim_t bytes) {
 TEST(a_full_disk_is_a_problem_until_it_has_room_again) {
     const char *path = path_in(scratch_folder(), "db");
     Store *store = open_store(path);
-    finish_at(store, (Occasion){0}, CODE, "", 100);
+    finish_at(store, (ModeInfo){0}, CODE, "", 100);
     store = reopen(store, path);
     limit_files(100);
     finish_at(store, LEVEL, CODE, "", 100);
@@ -117,19 +117,19 @@ TEST(a_full_disk_is_a_problem_until_it_has_room_again) {
 
 TEST(on_a_full_disk_a_server_still_knows_its_players) {
     const char *path = path_in(scratch_folder(), "db");
-    Store *store = join(path, 100, "ann");
+    Store *store = join_server(path, 100, "ann");
     finish_at(store, LEVEL, CODE, "", 100);
     MUST(store_close(store, &error));
     limit_files(0);
-    store = join(path, 100, "ann");
+    store = join_server(path, 100, "ann");
     const bool troubled = store_problem(store, &error),
                registered = store_register(store, "bob", "bob", "", &error);
     const size_t rows = table_of(store, TABLE_STANDINGS, "").count;
-    finish_at(store, (Occasion){.mode = MODE_CAMPAIGN, .level = "b"}, CODE, "", 100);
+    finish_at(store, (ModeInfo){.mode = MODE_CAMPAIGN, .level = "b"}, CODE, "", 100);
     limit_files(RLIM_INFINITY);
     assert_true(troubled && !registered && rows == 1);
     await_problem(store, false);
-    store_settle(store);
+    store_flush(store);
     assert_int_equal(table_of(store, TABLE_LEVELS, "").count, 2);
     MUST(store_close(store, &error));
 }

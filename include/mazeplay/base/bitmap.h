@@ -8,7 +8,7 @@ typedef struct {
     uint8_t *bits;
     size_t row_bytes;
     int width, height;
-    char *note; /* if mazeplay wrote the picture */
+    char *metadata; /* if mazeplay wrote the picture */
 } Bitmap;
 
 static inline bool bitmap_get(const Bitmap *bitmap, int x, int y) {

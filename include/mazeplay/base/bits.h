@@ -22,10 +22,10 @@ static inline uint32_t lowest_bit(uint64_t bits) {
 #endif
 }
 
-#define EACH_OF_EIGHT(byte) (UINT64_C(0x0101010101010101) * (byte))
+#define REPEAT_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
 /* The first byte is the lowest. */
-static inline uint64_t load_eight(const uint8_t *bytes) {
+static inline uint64_t load_le64(const uint8_t *bytes) {
     uint64_t eight = 0;
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
     memcpy(&eight, bytes, sizeof eight);
@@ -35,7 +35,7 @@ static inline uint64_t load_eight(const uint8_t *bytes) {
     return eight;
 }
 
-static inline void store_eight(uint8_t *bytes, uint64_t eight) {
+static inline void store_le64(uint8_t *bytes, uint64_t eight) {
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
     memcpy(bytes, &eight, sizeof eight);
 #else
@@ -45,8 +45,8 @@ static inline void store_eight(uint8_t *bytes, uint64_t eight) {
 
 /* Bit i becomes byte i, as 0 or 1. */
 static inline uint64_t bits_to_bytes(uint8_t bits) {
-    const uint64_t one_each = EACH_OF_EIGHT(bits) & UINT64_C(0x8040201008040201);
-    return (one_each + EACH_OF_EIGHT(0x7f)) >> 7 & EACH_OF_EIGHT(1);
+    const uint64_t one_each = REPEAT_BYTE(bits) & UINT64_C(0x8040201008040201);
+    return (one_each + REPEAT_BYTE(0x7f)) >> 7 & REPEAT_BYTE(1);
 }
 
 #endif

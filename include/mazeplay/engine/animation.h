@@ -11,15 +11,15 @@
 /* Events in a window, unless the first observer has a budget. A maze of more cells gets one for
  * each, so that a solver's film takes the same few windows at any size. It runs over by at most one
  * frame's. */
-enum { FILM_WINDOW = 1 << 18 };
+enum { ANIMATION_WINDOW = 1 << 18 };
 
-enum { MOST_CELLS_FOR_LABELS = 4000 };
+enum { MAX_LABELLED_CELLS = 4000 };
 
 typedef struct {
     Cell cell;
     uint8_t kind, value;
-    uint16_t change; /* the bits that it flips, so that it is its own undoing */
-} Cut;
+    uint16_t flipped; /* the bits that it flips, so that it is its own undoing */
+} AnimationEvent;
 
 typedef struct {
     Recipe recipe;
@@ -30,7 +30,7 @@ typedef struct {
 
     /* The picture after `frame` frames. */
     uint32_t frame;
-    Maze built; /* a generator's walls so far */
+    Maze partial; /* a generator's walls so far */
     uint8_t *marks;
     struct Label {
         uint16_t cost, ticket;
@@ -39,33 +39,34 @@ typedef struct {
     uint32_t marked; /* cells with a mark, the frontier aside */
     Cell cursor;
 
-    Cut *cuts;
+    AnimationEvent *events;
     size_t window, count, capacity, played;
     uint32_t first, last; /* the frames that the window spans */
     Cell first_cursor;
-} Film;
+} Animation;
 
 /* What the numbers in its cells mean; NULL if it has none. */
-static inline const char *film_cost(const Film *film) {
-    return film->solver ? film->solver->cost : film->recipe.algorithm->cost;
+static inline const char *animation_cost_label(const Animation *animation) {
+    return animation->solver ? animation->solver->cost_label
+                             : animation->recipe.algorithm->cost_label;
 }
 
-static inline bool film_has_arrows(const Film *film) {
-    return !film->solver && film->recipe.algorithm->traits & TRAIT_ARROWS;
+static inline bool animation_has_arrows(const Animation *animation) {
+    return !animation->solver && animation->recipe.algorithm->traits & TRAIT_ARROWS;
 }
 
-/* Each leaves the film at frame 0. `maze` must outlive it; film_generator also fills it in. The
+/* Each leaves the film at frame 0. `maze` must outlive it; animate_generator also fills it in. The
  * caller frees the film, also after a failure. */
-bool film_generator(Film *film, const Recipe *recipe, Maze *maze, const Observer *observer,
-                    Error *error);
-bool film_solver(Film *film, const Solver *solver, const Maze *maze, const Observer *observer,
-                 Error *error);
+bool animate_generator(Animation *animation, const Recipe *recipe, Maze *maze,
+                       const Observer *observer, Error *error);
+bool animate_solver(Animation *animation, const Solver *solver, const Maze *maze,
+                    const Observer *observer, Error *error);
 /* To the last frame at most. After a failure the film is at frame 0. */
-bool film_seek(Film *film, uint32_t frame, const Observer *observer, Error *error);
+bool animation_seek(Animation *animation, uint32_t frame, const Observer *observer, Error *error);
 /* Plays it through in one run of the algorithm, however many windows it has, and calls `show` at
  * each frame from 0. If that returns false it fails, and the film is at frame 0. */
 typedef bool FrameHandler(void *context, uint64_t frame, Error *error);
-bool film_play(Film *film, FrameHandler *show, void *context, Error *error);
-void film_free(Film *film);
+bool animation_play(Animation *animation, FrameHandler *show, void *context, Error *error);
+void animation_free(Animation *animation);
 
 #endif

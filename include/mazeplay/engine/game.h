@@ -8,9 +8,9 @@
 
 typedef enum { HINT_OFF, HINT_STEP, HINT_JUNCTIONS, HINT_ROUTE, HINT_MODES } HintMode;
 
-/* An action's code is a letter of DIRECTION_LETTERS for a move, the same letter of ONWARD_LETTERS
+/* An action's code is a letter of DIRECTION_LETTERS for a move, the same letter of CHAINED_LETTERS
  * for a move that one undo takes back with the one before, or one of the others. */
-#define ONWARD_LETTERS "neswud,"
+#define CHAINED_LETTERS "neswud,"
 #define HINT_LETTERS "-?!*"
 enum { ACTION_UNDO = 'z', ACTION_FLAG = 'f' };
 
@@ -28,15 +28,15 @@ typedef struct {
 } Journal;
 
 /* Where a run is shown again, a longer think is cut short. */
-enum { LONGEST_REPLAY_WAIT_MS = 1500 };
+enum { MAX_REPLAY_WAIT_MS = 1500 };
 
 bool journal_add(Journal *journal, Action action, Error *error);
 void journal_free(Journal *journal);
 
 /* The keys or clicks that its moves took: a run along a corridor is one. */
-int64_t journal_move_keys(const Journal *journal);
+int64_t journal_count_keys(const Journal *journal);
 /* Whether that many keys in that time are more than any hand could press. */
-bool pace_is_rushed(int64_t keys, int64_t time);
+bool is_superhuman_pace(int64_t keys, int64_t time);
 
 /* What the player knows of a cell. */
 enum {
@@ -45,9 +45,9 @@ enum {
     NOTE_SEEN = 4,
     NOTE_IN_SIGHT = 8,
     /* The rest are for whoever meddles to set. */
-    NOTE_GLINT = 16,   /* its piece shows, though its walls may not */
-    NOTE_BARREN = 32,  /* it is in a dead end that is known to hold nothing */
-    NOTE_CHALKED = 64, /* and is marked so */
+    NOTE_PIECE_SHOWN = 16,  /* its piece shows, though its walls may not */
+    NOTE_EMPTY_BRANCH = 32, /* it is in a dead end that is known to hold nothing */
+    NOTE_CHALKED = 64,      /* and is marked so */
 };
 
 /* A move that undo can take back. */
@@ -55,7 +55,7 @@ typedef struct {
     Position before;
     uint32_t clock_before; /* what the time limit had used up on arriving there */
     uint8_t direction;
-    bool onward, first_visit;
+    bool chained, first_visit;
 } PastMove;
 
 /* Read any field; change it only through the functions below. */
@@ -72,18 +72,18 @@ typedef struct {
     uint8_t *remembered; /* per cell under fog: its byte when it was last seen */
     int light;           /* the steps that a torch lights; 0 if sight is along the corridors */
     bool displaced;      /* `now` is not where the last move led */
-    uint32_t time, refunded, arrival;
+    uint32_t time, refunded, clock_on_arrival;
     uint32_t undone; /* steps taken back */
     bool started;
     bool by_program; /* for whoever plays it to set; a recording keeps it */
     HintMode hint, strongest_hint;
     uint32_t hinted_steps;
-    bool hint_lapses; /* for whoever plays it to set: hints go off after the next step */
+    bool hint_expires; /* for whoever plays it to set: hints go off after the next step */
 
     Route plan; /* the best way on, next move last */
     bool plan_known;
-    bool plan_gave_up; /* `plan` is empty, though there may be a way */
-    bool looked_ahead; /* game_is_hopeless has searched from here */
+    bool plan_gave_up;      /* `plan` is empty, though there may be a way */
+    bool quick_search_done; /* game_is_hopeless has searched from here */
 } Game;
 
 /* Makes the board, as board_make does, and finds its par. A game that was dealt can be won. */
@@ -107,18 +107,18 @@ bool game_walk_to(Game *game, Cell target, Error *error);
 /* Either of the last two, to be taken a step at a time for as long as it goes on. */
 typedef struct {
     Route route; /* empty for a run */
-    Direction way;
+    Direction direction;
     Cell origin;
     uint32_t taken;
-    bool goes_on;
-    bool singly; /* for the caller to set: one undo takes back one step */
-} Trek;
+    bool active;
+    bool undo_by_step; /* for the caller to set: one undo takes back one step */
+} AutoWalk;
 
-Trek trek_along(const Game *game, Direction way);
+AutoWalk auto_walk_along(const Game *game, Direction way);
 /* The caller frees the trek, also after a failure. */
-bool trek_to(const Game *game, Cell target, Trek *trek, Error *error);
-bool trek_step(Game *game, Trek *trek, Error *error);
-void trek_free(Trek *trek);
+bool auto_walk_to(const Game *game, Cell target, AutoWalk *walk, Error *error);
+bool auto_walk_step(Game *game, AutoWalk *walk, Error *error);
+void auto_walk_free(AutoWalk *walk);
 
 static inline bool game_has_visited(const Game *game, Cell cell) {
     return game->notes[cell] & NOTE_VISITED;
@@ -135,10 +135,10 @@ Cell game_landing(const Game *game, Cell from, Direction direction, Events *even
 Cell game_locate(const Game *game, const Piece *piece);
 
 /* Appends the path of the steps that stand, a cell at a time. */
-bool game_unfold(const Game *game, Route *path, Error *error);
+bool game_expand_route(const Game *game, Route *path, Error *error);
 
 /* Whether the player has done more than to look at hints. */
-bool game_is_begun(const Game *game);
+bool game_has_begun(const Game *game);
 
 /* Without this the clock starts with the first move. */
 void game_start_clock(Game *game);
@@ -155,9 +155,9 @@ const Route *game_hint(Game *game, const Observer *observer, Error *error);
 bool game_is_hopeless(Game *game);
 
 uint32_t game_steps_for_stars(const Game *game, int stars);
-enum { MOST_STARS = 3 };
+enum { MAX_STARS = 3 };
 /* The most stars that the hints used so far leave. */
-int game_hint_ceiling(const Game *game);
+int game_max_stars(const Game *game);
 /* Lowers that to `ceiling`, for hints that were seen in another attempt. They go at the front of
  * the journal, so that the run shows them wherever it is played again. */
 bool game_carry_hints(Game *game, int ceiling, Error *error);

@@ -5,7 +5,7 @@
 #include <mazeplay/base/bitmap.h>
 #include <mazeplay/engine/maze.h>
 
-typedef struct Carver Carver;
+typedef struct Generator Generator;
 
 typedef enum {
     TRAIT_TILES = 1,   /* makes a tile maze, with loops */
@@ -17,12 +17,12 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    bool (*carve)(Carver *carver);
+    bool (*carve)(Generator *gen);
     unsigned traits;
-    const char *character;     /* what its mazes are like, in a line */
-    const char *idea;          /* how it works, in a sentence or two */
+    const char *summary;       /* what its mazes are like, in a line */
+    const char *explanation;   /* how it works, in a sentence or two */
     const char *legend[MARKS]; /* what each mark that it reports means */
-    const char *cost;          /* and what a cost does, if it shows that as a number */
+    const char *cost_label;    /* and what a cost does, if it shows that as a number */
 } Algorithm;
 
 enum { ALGORITHM_COUNT = 15 };
@@ -31,14 +31,14 @@ extern const Algorithm ALGORITHMS[ALGORITHM_COUNT];
 typedef struct {
     const char *name;
     /* For a point so many thousandths of the way from the middle to the side, and down. */
-    bool (*holds)(int u, int v);
-    const char *about;
+    bool (*contains)(int u, int v);
+    const char *summary;
 } Silhouette;
 
 enum { SILHOUETTE_COUNT = 7 };
 extern const Silhouette SILHOUETTES[SILHOUETTE_COUNT];
 
-enum { RIVER_UNSET = -1, RIVER_DEFAULT = 50, MAX_ROOMS = 1000, WORDS_SIZE = 41 };
+enum { RIVER_UNSET = -1, RIVER_DEFAULT = 50, MAX_ROOMS = 1000, SHAPE_TEXT_SIZE = 41 };
 
 /* Everything that decides a maze. */
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
 
     /* At most one of these gives it a shape, which is stretched to its size. */
     const Silhouette *silhouette;
-    char words[WORDS_SIZE];
+    char text[SHAPE_TEXT_SIZE];
     const Bitmap *mask; /* borrowed. No code can name a maze that is made with one */
 } Recipe;
 
@@ -65,7 +65,7 @@ bool recipe_is_shaped(const Recipe *recipe);
 bool recipe_has_loops(const Recipe *recipe);
 /* Gives a shaped recipe a size of its own proportions. `side` is for a silhouette, in cells with
  * walls. */
-void recipe_size_shape(Recipe *recipe, int side);
+void recipe_fit_shape(Recipe *recipe, int side);
 
 /* ALGORITHM:WxH:SEED[:key=value,...]. code_write gives one spelling for each maze. */
 typedef struct {

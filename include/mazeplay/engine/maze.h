@@ -85,7 +85,7 @@ static inline uint32_t maze_cell_count(const Maze *maze) {
 }
 
 Place maze_place(const Maze *maze, Cell cell);
-bool maze_holds(const Maze *maze, Place place);
+bool maze_contains(const Maze *maze, Place place);
 /* On the same floor: UP, DOWN and WAIT leave it where it is. */
 Place place_beside(Place place, Direction side);
 /* Manhattan: through the walls, with a floor as one step. */
@@ -149,14 +149,14 @@ bool lattice_is_lone_post(const Maze *maze, int x, int y, int z);
 bool lattice_is_outline(const Maze *maze, int x, int y, int z);
 /* The dots from the wall on that side of a cell to the edge of the lattice. -1 unless there is a
  * wall, and all beyond it is outside. */
-int lattice_outlook(const Maze *maze, Cell cell, Direction side);
+int lattice_distance_to_edge(const Maze *maze, Cell cell, Direction side);
 /* Whether a tile on the border of the first floor is floor. */
 bool lattice_has_open_edge(const Maze *maze);
 
 /* A drawing in text shows its shape by itself if it fills its lattice, has no open edge, and this
  * many dots of the border are blank. Any other comes under a line with the heading, its size and
  * its style. */
-enum { RAGGED_DOTS = 5 };
+enum { MIN_BLANK_BORDER_DOTS = 5 };
 #define SHAPE_HEADING "shape"
 
 /* A growing list of cells; {0} is empty. */
@@ -185,7 +185,7 @@ typedef struct Observer Observer;
 typedef struct {
     uint32_t *steps; /* per cell; UNREACHED where there is no way */
     Cell *order;     /* the cells reached, nearest first */
-    uint8_t *ways;   /* per cell reached: the direction that led into it */
+    uint8_t *entry;  /* per cell reached: the direction that led into it */
     uint32_t reached;
 } Distances;
 #define UNREACHED UINT32_MAX
@@ -201,11 +201,11 @@ typedef struct {
     const Cell *barriers;
     size_t barrier_count;
     Cell until; /* it may end once it has reached this; NO_CELL to reach all */
-} Reach;
+} BfsQuery;
 
 /* A measure, for a maze that may be large. After a failure only a new one is of use. */
-bool distances_survey(Distances *distances, const Maze *maze, Reach reach, const Observer *observer,
-                      Error *error);
+bool distances_bfs(Distances *distances, const Maze *maze, BfsQuery reach, const Observer *observer,
+                   Error *error);
 /* Appends a shortest way from where the measure began to `to`, which it reached. */
 bool distances_route(const Distances *distances, const Maze *maze, Cell to, Route *route,
                      Error *error);
@@ -242,12 +242,12 @@ static inline uint64_t random_next(Random *random) {
     return scramble(random->state);
 }
 
-enum { HANDFUL = 64 };
+enum { RANDOM_BATCH = 64 };
 /* The next numbers, which it leaves undrawn. */
-void random_foresee(Random random, uint64_t numbers[HANDFUL]);
-/* Draws `count` numbers at once, at most HANDFUL. Bit i is set if the low half of number i is below
- * `threshold`. */
-uint64_t random_coins(Random *random, uint32_t threshold, size_t count);
+void random_peek_batch(Random random, uint64_t numbers[RANDOM_BATCH]);
+/* Draws `count` numbers at once, at most RANDOM_BATCH. Bit i is set if the low half of number i is
+ * below `threshold`. */
+uint64_t random_coin_flips(Random *random, uint32_t threshold, size_t count);
 
 /* Maps 32 random bits to 0..range-1 without dividing. */
 static inline uint32_t scale_below(uint32_t bits, uint32_t range) {
@@ -268,8 +268,8 @@ typedef enum {
     EVENT_MARK,  /* value: a Mark */
     /* Two numbers to show of a cell. They need only be right in a maze of a few thousand cells. */
     EVENT_COST,
-    EVENT_TICKET, /* of the frontier's cells with the least cost, the least of these is next */
-    EVENT_STEP,   /* one step of the algorithm has ended at this cell */
+    EVENT_ORDER, /* of the frontier's cells with the least cost, the least of these is next */
+    EVENT_STEP,  /* one step of the algorithm has ended at this cell */
 } EventKind;
 
 /* Looks on while an algorithm works, and never changes its result. Either function may be NULL,
@@ -281,7 +281,7 @@ struct Observer {
     void *context;
     /* What a search or a film may hold, beyond a few bytes for each cell; 0 for no limit. A search
      * that needs more fails, and never settles for another answer. */
-    size_t most_bytes;
+    size_t max_bytes;
 };
 
 /* The observer if it wants events, else NULL: what `report` takes. */
@@ -290,7 +290,7 @@ static inline const Observer *watcher_of(const Observer *observer) {
 }
 
 static inline void report(const Observer *watcher, EventKind kind, Cell cell, unsigned value) {
-    if (RARELY(watcher)) watcher->event(watcher->context, kind, cell, value);
+    if (UNLIKELY(watcher)) watcher->event(watcher->context, kind, cell, value);
 }
 
 /* Marks a cell and ends the step there. */
@@ -300,12 +300,12 @@ static inline void report_step(const Observer *watcher, Cell cell, Mark mark) {
 }
 
 /* Puts a cell on a frontier that is a queue. */
-enum { LAST_TICKET = UINT16_MAX };
+enum { MAX_QUEUE_ORDER = UINT16_MAX };
 static inline void report_queued(const Observer *watcher, Cell cell, unsigned cost,
                                  unsigned ticket) {
     report(watcher, EVENT_MARK, cell, MARK_FRONTIER);
     report(watcher, EVENT_COST, cell, cost);
-    report(watcher, EVENT_TICKET, cell, ticket);
+    report(watcher, EVENT_ORDER, cell, ticket);
 }
 
 /* False, with the error "interrupted", if the observer asks to stop. */
@@ -316,14 +316,14 @@ typedef struct {
     Observer observer;
     const Observer *outer;
     uint64_t begun, expected, shown;
-} Sweeps;
+} MultiPass;
 
 /* What the sweeps report to, for as long as `sweeps` lives. It passes no events on. */
-const Observer *sweeps_observer(Sweeps *sweeps, const Observer *outer, int expected);
+const Observer *multipass_observer(MultiPass *sweeps, const Observer *outer, int expected);
 
 /* True once in 65,536 counts: often enough to report progress. */
 static inline bool progress_due(uint64_t count) {
-    return RARELY((count & 0xffff) == 0xffff);
+    return UNLIKELY((count & 0xffff) == 0xffff);
 }
 
 #endif

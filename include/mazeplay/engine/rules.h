@@ -28,7 +28,7 @@ typedef enum {
 
 /* The strength of each rule, 0 where it is off. {0} is a bare maze. */
 typedef struct {
-    int of[RULE_COUNT];
+    int strength[RULE_COUNT];
 } Rules;
 
 /* What came of an action: a set of these. */
@@ -56,7 +56,7 @@ enum {
     EV_FLIPPED = 1 << 18,
     EV_FELL = 1 << 19,    /* a crack, behind the player */
     EV_CHARGED = 1 << 20, /* the bull moved */
-    EVENT_KINDS = 21
+    GAME_EVENT_COUNT = 21
 };
 
 typedef enum { PLAYING, WON, CAUGHT, OUT_OF_TIME } Outcome;
@@ -72,50 +72,51 @@ typedef struct {
 } Position;
 
 typedef enum {
-    RULE_STEERS = 1,  /* changes which route is best, so a planner has to know it */
-    RULE_LIVELY = 2,  /* the maze moves too, so waiting is a move */
-    RULE_COUNTS = 4,  /* its strength is the number of its pieces */
-    RULE_LOOPS = 8,   /* needs a maze with loops */
-    RULE_ROOMY = 16,  /* needs more room than the smallest mazes have */
-    RULE_TIMED = 32,  /* its strength is in milliseconds */
-    RULE_PUZZLE = 64, /* its deal is composed, walls and all, and its strength is a grade */
-    RULE_HIDES = 128, /* the player knows only what has been in sight */
+    RULE_AFFECTS_ROUTE = 1,  /* changes which route is best, so a planner has to know it */
+    RULE_DYNAMIC = 2,        /* the maze moves too, so waiting is a move */
+    RULE_COUNTS_PIECES = 4,  /* its strength is the number of its pieces */
+    RULE_NEEDS_LOOPS = 8,    /* needs a maze with loops */
+    RULE_NEEDS_SPACE = 16,   /* needs more room than the smallest mazes have */
+    RULE_TIMED = 32,         /* its strength is in milliseconds */
+    RULE_PUZZLE = 64,        /* its deal is composed, walls and all, and its strength is a grade */
+    RULE_LIMITS_SIGHT = 128, /* the player knows only what has been in sight */
 } RuleTrait;
 
 typedef struct Board Board;
 typedef struct Dealer Dealer;
-typedef struct Motif Motif;
+typedef struct PuzzleMutator PuzzleMutator;
 
 /* What decides whether a rule can work in a maze. */
 typedef struct {
     uint32_t cells;
     bool loops;
-    bool tree;      /* perfect, and of walls */
-    bool furnished; /* the pieces are there already, and none will be dealt */
-} Terrain;
+    bool tree;       /* perfect, and of walls */
+    bool has_pieces; /* the pieces are there already, and none will be dealt */
+} MazeProfile;
 
 enum { KINDS_PER_RULE = 2 };
 
 /* Any of the functions may be NULL. */
 typedef struct {
     const char *name, *label;
-    const char *about;  /* a line of help */
+    const char *help;   /* a line of help */
     const char *legend; /* how it looks, a tab, and what that means; NULL if it has no look */
-    int usual, least, most;
-    const char *const *words; /* for the strengths from 0; NULL where they are numbers */
-    int notch, notches;       /* a form's step, negative if less is harder, and how many it has */
+    int default_strength, min, max;
+    const char *const *strength_names; /* for the strengths from 0; NULL where they are numbers */
+    int menu_step, menu_steps; /* a form's step, negative if less is harder, and how many it has */
     unsigned traits;
-    int leeway;         /* the percentage of steps that stars allow on top, for what par foresees */
-    const char *excuse; /* which says why, after "good going" */
+    int extra_steps_percent;        /* the percentage of steps that stars allow on top, for what par
+                                       foresees */
+    const char *extra_steps_reason; /* which says why, after "good going" */
     const PieceKind *pieces[KINDS_PER_RULE];
 
-    bool (*fit)(const Rules *rules, Terrain terrain, Error *error);
+    bool (*check_maze)(const Rules *rules, MazeProfile profile, Error *error);
     /* Places its pieces. It can never change its choices, for a game's code is for good. */
     bool (*deal)(Dealer *dealer);
     /* How it does so in a puzzle. That too is for good. */
-    const Motif *motif;
+    const PuzzleMutator *mutator;
     /* Refuses one of its pieces that was placed by hand. */
-    bool (*check)(const Board *board, const Piece *piece, Error *error);
+    bool (*check_piece)(const Board *board, const Piece *piece, Error *error);
     /* Makes its part of Board.state. */
     bool (*prepare)(Board *board, const Observer *observer, Error *error);
     /* For a part that only the walls decide: lets one more board use it. Each releases it. */
@@ -124,30 +125,36 @@ typedef struct {
 
     /* The parts of a move, in their order. `piece` is one of its own, which began in that cell. */
     Events (*blocks)(const Board *board, const Position *position, const Piece *piece);
-    Events (*leave)(const Board *board, Position *position, const Piece *piece);
-    Events (*enter)(const Board *board, Position *position, const Piece *piece);
+    Events (*on_leave)(const Board *board, Position *position, const Piece *piece);
+    Events (*on_enter)(const Board *board, Position *position, const Piece *piece);
     bool (*shuts_exit)(const Board *board, const Position *position);
     /* Moves the hunter. */
-    Events (*respond)(const Board *board, Position *position);
+    Events (*move_hunter)(const Board *board, Position *position);
     bool (*set_turn)(Board *board, uint32_t turn, Error *error);
 
     /* After how many turns it acts the same again; 0 for never. NULL if turns mean nothing. */
     uint32_t (*period)(const Board *board);
     /* What has become of one of its pieces. */
-    Piece (*become)(const Board *board, const Position *position, Piece piece);
+    Piece (*piece_now)(const Board *board, const Position *position, Piece piece);
     /* Adds what the status shows of it. */
-    void (*tally)(const Board *board, const Position *position, char *text, size_t size);
+    void (*print_status)(const Board *board, const Position *position, char *text, size_t size);
 } Rule;
 
 extern const Rule *const RULES[RULE_COUNT];
 
 /* A search through time has to stay instant. */
-enum { MAX_LIVELY_CELLS = 2500, MAX_LIVELY_ITEMS = 6 };
+enum { MAX_DYNAMIC_CELLS = 2500, MAX_DYNAMIC_ITEMS = 6 };
 /* The strength of a puzzle's rule is from 1 to this. */
-enum { HARDEST_GRADE = 5 };
+enum { MAX_GRADE = 5 };
 /* The braid that a maze gets for a rule that needs loops, where that is left to us. */
-enum { USUAL_LOOPS_BRAID = 80 };
-typedef enum { NO_MINOTAUR, SLOW_MINOTAUR, STEADY_MINOTAUR, FAST_MINOTAUR, MINOTAUR_PACES } Pace;
+enum { DEFAULT_LOOPS_BRAID = 80 };
+typedef enum {
+    NO_MINOTAUR,
+    SLOW_MINOTAUR,
+    STEADY_MINOTAUR,
+    FAST_MINOTAUR,
+    MINOTAUR_SPEEDS
+} MinotaurSpeed;
 
 typedef struct {
     char text[128];
@@ -175,10 +182,10 @@ Legend rules_legend(void);
 RulesText rule_label(RuleId id, int strength);
 /* Turns a rule to its next strength in a menu, `by` 1 or -1. A recipe gets loops if it needs them.
  */
-void rules_turn(Rules *rules, Recipe *recipe, RuleId id, int by);
+void rules_cycle(Rules *rules, Recipe *recipe, RuleId id, int by);
 
 #define NO_PAR UINT32_MAX
-typedef struct Tour Tour;
+typedef struct ItemTable ItemTable;
 
 /* A maze, its rules and its pieces. A move never changes the pieces: a Position says what has
  * become of them. Read any field; change it only through functions. */
@@ -188,10 +195,10 @@ struct Board {
     Pieces pieces;
     uint64_t seed; /* of what the rules leave to chance */
 
-    char *code;   /* gives this very game again */
-    char *source; /* the code of its maze alone, before any deal changed its walls */
-    Code name;    /* what runs are filed under: a generated maze's code, or "drawn:" and a hash */
-    bool dealt;   /* the pieces are those that the maze and the rules give */
+    char *code;      /* gives this very game again */
+    char *maze_code; /* the code of its maze alone, before any deal changed its walls */
+    Code name;  /* what runs are filed under: a generated maze's code, or "drawn:" and a hash */
+    bool dealt; /* the pieces are those that the maze and the rules give */
 
     uint32_t par;  /* NO_PAR if no route is known */
     Solution best; /* the route of par, once `planned` */
@@ -200,13 +207,13 @@ struct Board {
     const Rule *const *table; /* RULES, handed down: the rules in it make moves of their own */
     const Rule *active[RULE_COUNT + 1]; /* those that are on, and then NULL */
     void *state[RULE_COUNT];
-    Tour *tour;
+    ItemTable *item_table;
     Tree tree; /* empty until it is needed */
     uint32_t turn;
     Cell lure; /* what the hunter makes for in place of the player, up to step `lure_until` */
     uint32_t lure_until;
-    bool lively, puzzle, foggy; /* a rule is on that is lively, a puzzle's, or one that hides */
-    bool perfect;               /* known to be so, with one goal; false says nothing */
+    bool dynamic, puzzle, foggy; /* a rule is on that is lively, a puzzle's, or one that hides */
+    bool perfect;                /* known to be so, with one goal; false says nothing */
 };
 
 /* A board with no par either cannot be won, or is beyond the search's budget. */
@@ -219,11 +226,11 @@ static inline bool board_cannot_be_won(const Board *board) {
 }
 
 static inline bool board_has_seed(const Board *board) {
-    return board->rules.of[RULE_SHIFT];
+    return board->rules.strength[RULE_SHIFT];
 }
 
 /* Where the hunter makes for, once the player has come to this position. */
-static inline Cell board_quarry(const Board *board, const Position *position) {
+static inline Cell board_hunter_target(const Board *board, const Position *position) {
     return position->steps <= board->lure_until ? board->lure : position->player;
 }
 
@@ -236,12 +243,12 @@ Position board_start(const Board *board);
 Events board_move(const Board *board, Position *position, Direction direction);
 /* How many cells a move entered, that went this way from one cell and ended on another. A jump to a
  * twin adds none. */
-uint32_t board_reach(const Board *board, Cell from, Direction direction, Cell to);
+uint32_t board_move_length(const Board *board, Cell from, Direction direction, Cell to);
 /* Appends the path that these moves take from the start. */
-bool board_unfold(const Board *board, const Route *moves, Route *path, Error *error);
+bool board_expand_route(const Board *board, const Route *moves, Route *path, Error *error);
 /* The walls depend on the turn alone, so a planner can look ahead. Going back cannot fail. */
 bool board_set_turn(Board *board, uint32_t turn, Error *error);
-void board_back_to(Board *board, uint32_t turn);
+void board_rewind(Board *board, uint32_t turn);
 
 /* Whether something other than a wall keeps the player out of a cell. */
 Events board_blocks(const Board *board, const Position *position, Cell cell);

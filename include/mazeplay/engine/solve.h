@@ -9,10 +9,10 @@ typedef struct Search Search;
 typedef struct {
     const char *name;
     bool (*run)(Search *search);
-    const char *character;     /* what to expect of it, in a line */
-    const char *idea;          /* how it works, in a sentence or two */
+    const char *summary;       /* what to expect of it, in a line */
+    const char *explanation;   /* how it works, in a sentence or two */
     const char *legend[MARKS]; /* what each mark that it reports means */
-    const char *cost;          /* and what a cost does, if it shows any */
+    const char *cost_label;    /* and what a cost does, if it shows any */
 } Solver;
 
 enum { SOLVER_COUNT = 12 };

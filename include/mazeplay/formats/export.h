@@ -14,27 +14,27 @@ typedef struct {
     bool par_unknown;     /* there may be one, but the search gave up */
     const uint64_t *seed; /* NULL if the rules need none */
     const Pieces *pieces;
-} GameFacts;
+} GameInfo;
 
 typedef struct {
     const char *name;
     double width, height; /* in points */
-} Paper;
+} PaperSize;
 
 enum { PAPER_COUNT = 2 };
-extern const Paper PAPERS[PAPER_COUNT];
+extern const PaperSize PAPER_SIZES[PAPER_COUNT];
 
 typedef struct {
     const Maze *maze;
     const char *code;         /* NULL to leave it out */
     const Route *route;       /* from the start; NULL to leave it out */
     const Observer *observer; /* told of progress; may be NULL */
-    const GameFacts *game;    /* NULL for a bare maze */
+    const GameInfo *game;     /* NULL for a bare maze */
     /* For JSON alone: each cell as a player knows it, CELL_UNKNOWN if not at all. May be NULL. */
     const uint8_t *known;
-    const Route *path;  /* the route cell by cell, if a move of it can be more than that */
-    const Paper *paper; /* for PDF alone; NULL for the first */
-} Figure;
+    const Route *path;      /* the route cell by cell, if a move of it can be more than that */
+    const PaperSize *paper; /* for PDF alone; NULL for the first */
+} MazeDocument;
 enum { CELL_UNKNOWN = 0xff };
 
 typedef struct Drawing Drawing;
@@ -43,10 +43,10 @@ typedef struct {
     const char *name;
     const char *extension;
     bool (*write)(FILE *out, const Drawing *drawing, Error *error);
-    bool picture;  /* one to a file, and not for a terminal */
+    bool is_image; /* one to a file, and not for a terminal */
     bool one_line; /* needs no blank line between mazes, and has no room to draw a route */
-    const char *about;
-} Format;
+    const char *description;
+} ExportFormat;
 
 typedef enum {
     FORMAT_ASCII,
@@ -62,7 +62,7 @@ typedef enum {
     FORMAT_PDF,
     FORMAT_COUNT
 } FormatId;
-extern const Format FORMATS[FORMAT_COUNT];
+extern const ExportFormat FORMATS[FORMAT_COUNT];
 
 /* By these a file with a route is matched to the one without: how each path of an SVG's route
  * begins, and the keyword of a PDF, which a hash of its maze follows. */
@@ -71,9 +71,9 @@ extern const Format FORMATS[FORMAT_COUNT];
 #define PDF_MAZE_KEYWORD "maze-"
 
 /* A failed write shows in ferror(out), for the owner of the stream to report. */
-bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error);
+bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *figure, Error *error);
 
-/* The drawing for a level file, which typed_board_read reads. */
+/* The drawing for a level file, which level_board_read reads. */
 bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error);
 
 /* [x,y], or [x,y,floor] in a maze with floors. */
@@ -81,9 +81,9 @@ void json_put_place(JsonWriter *json, const char *key, const Maze *maze, Cell ce
 /* Each of these adds members to the open object. They are: the maze's kind and size; a game's
  * code, rules and par, or nothing for a bare maze; "moves"; and all that the JSON format has. */
 void json_put_shape(JsonWriter *json, const Maze *maze);
-void json_put_game_name(JsonWriter *json, const Figure *figure);
+void json_put_game_name(JsonWriter *json, const MazeDocument *figure);
 void json_put_moves(JsonWriter *json, const Route *route);
-bool json_put_maze(JsonWriter *json, const Figure *figure, Error *error);
+bool json_put_maze(JsonWriter *json, const MazeDocument *figure, Error *error);
 
 /* The box-drawing character that reaches out to these sides. */
 const char *box_glyph(unsigned sides);

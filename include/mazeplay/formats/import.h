@@ -18,12 +18,12 @@ bool mask_load(const char *path, Bitmap *mask, Error *error);
 
 /* The ends that this maze gets when it is read from a drawing that shows none. False if such a
  * drawing is refused. */
-bool ends_without_marks(const Maze *maze, Cell *start, Cell *goal);
+bool default_ends(const Maze *maze, Cell *start, Cell *goal);
 
 /* In read/original.h. */
-typedef struct Original Original;
+typedef struct SourcePicture SourcePicture;
 /* Takes NULL too. */
-void original_free(Original *original);
+void source_picture_free(SourcePicture *original);
 
 /* One line about a guess that the user should know of, or empty. */
 typedef struct {
@@ -32,22 +32,22 @@ typedef struct {
 
 /* What a file says of a game besides its maze. */
 typedef struct {
-    bool placed; /* it shows the pieces, even if there are none */
+    bool has_pieces; /* it shows the pieces, even if there are none */
     Pieces pieces;
     char *rules, *seed, *code; /* as the file spells them; NULL where it does not */
-    Original *original;        /* NULL for text */
+    SourcePicture *picture;    /* NULL for text */
     Notice notice;
-} Extras;
+} ImportInfo;
 
 /* Reads a maze of any kind, by its content alone. `ends` may be NULL. The caller frees the maze and
  * the extras, also after a failure. */
-bool board_read(const char *bytes, size_t length, const Ends *ends, const Legend *legend,
-                Maze *maze, Extras *extras, Error *error);
-void extras_free(Extras *extras);
+bool board_import(const char *bytes, size_t length, const Ends *ends, const Legend *legend,
+                  Maze *maze, ImportInfo *info, Error *error);
+void import_info_free(ImportInfo *info);
 
 /* A board as a level file draws it, floors and pieces too. Nothing is guessed, and an error names
  * the line and the column. The caller frees the maze and the pieces, also after a failure. */
-bool typed_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces *pieces,
+bool level_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces *pieces,
                       Error *error);
 
 /* Whether a line is one whole JSON object with the rows of a maze. */
@@ -59,10 +59,10 @@ typedef struct {
     const char *section, *key, *value, *whole_value;
     int line;
 } IniLine;
-typedef bool IniEntry(void *context, const IniLine *line, Error *error);
+typedef bool IniHandler(void *context, const IniLine *line, Error *error);
 
 /* An error starts with the line. A byte-order mark, UTF-16, CRLF and spaces change nothing. */
-bool ini_read(const char *bytes, size_t length, IniEntry *entry, void *context, Error *error);
+bool ini_read(const char *bytes, size_t length, IniHandler *entry, void *context, Error *error);
 /* Sets one value in an INI text, and leaves every other line as it is. */
 void ini_update(Text *ini, const char *section, const char *key, const char *value);
 

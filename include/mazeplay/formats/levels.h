@@ -9,7 +9,7 @@ bool level_parse(const char *id, const char *bytes, size_t length, Level *level,
 /* A level file with the words of `level`, this board, and the comments of the UTF-8 text `old`. */
 bool level_write(Text *text, const Level *level, const Draft *board, const char *old, Error *error);
 /* Appends `fresh` with those comments. */
-void level_carry_comments(Text *to, const char *fresh, const char *old);
+void level_merge_comments(Text *to, const char *fresh, const char *old);
 
 /* The files of levels/, compiled in. */
 typedef struct {

@@ -11,7 +11,7 @@
 bool replay_read(const char *bytes, size_t length, Recording *recording, Error *error);
 
 /* replay_read, and then game_from_recording. */
-Game *game_from_replay(const char *bytes, size_t length, Provenance provenance,
+Game *game_from_replay(const char *bytes, size_t length, RecordingOrigin origin,
                        const Observer *observer, Error *error);
 
 /* The game that a stored replay is a run of, to be dealt again if it was dealt. */

@@ -7,7 +7,7 @@
 
 /* A byte for each pixel, row by row. */
 typedef struct {
-    uint8_t *at;
+    uint8_t *pixels;
     int width, height;
 } Plane;
 
@@ -26,19 +26,19 @@ typedef struct {
 typedef struct {
     Plane clearance;
     int scale, left, top;
-} Ground;
+} FloorMap;
 
 /* Where a maze lies in its picture. */
 typedef struct {
-    double *middles[2]; /* of each column and each row of cells, on the straightened page */
+    double *centres[2]; /* of each column and each row of cells, on the straightened page */
     Slant slant;
-    double room;   /* the width of a corridor */
-    Ground ground; /* empty for a maze on a grid */
+    double corridor;    /* the width of a corridor */
+    FloorMap floor_map; /* empty for a maze on a grid */
     Point ends[2]; /* with no grid: the start and the goal, which need not be in a tile's middle */
 } Placement;
 
 static inline bool has_no_grid(const Placement *placement) {
-    return placement->ground.clearance.at;
+    return placement->floor_map.clearance.pixels;
 }
 
 /* Makes room for the middles. The caller frees the placement, also after a failure. */
@@ -47,12 +47,13 @@ void placement_free(Placement *placement);
 /* The middle of a cell. */
 Point placement_point(const Placement *placement, const Maze *maze, Cell cell);
 
-enum { NAMED_GAPS = 6 };
+enum { MAX_LISTED_GAPS = 6 };
 
 /* The gaps in an outer wall. Those next to each other count once. */
 typedef struct {
     uint32_t count;
-    Cell first[NAMED_GAPS], last[NAMED_GAPS]; /* the cells at the two ends of the first few */
+    Cell first[MAX_LISTED_GAPS],
+        last[MAX_LISTED_GAPS]; /* the cells at the two ends of the first few */
     uint32_t bottom_count, bottom_cells, other_cells;
 } Gaps;
 
@@ -60,38 +61,38 @@ typedef struct {
 typedef enum {
     DOUBT_NONE,
     DOUBT_PATCHES, /* there are coloured patches, and they are not plainly a start and a goal */
-    DOUBT_SIGNS,   /* there are dots or letters in the walls' own ink */
+    DOUBT_SYMBOLS, /* there are dots or letters in the walls' own ink */
     DOUBT_CENTRE,  /* there is one way in and no mark, so the goal was put in the middle */
-} Doubt;
+} EndsDoubt;
 
 /* The maze has a start or a goal only where the picture marks one, or has no grid. */
 typedef struct {
     Maze maze;
     Placement placement;
     Gaps gaps;
-    Doubt doubt;
-    bool sound;   /* it is all of one piece, and has at most two gaps */
-    bool crowded; /* the picture seems to hold another maze too */
-} Finding;
+    EndsDoubt doubt;
+    bool well_formed;    /* it is all of one piece, and has at most two gaps */
+    bool has_other_maze; /* the picture seems to hold another maze too */
+} ScanResult;
 
 /* `ends` count only with no grid, and are pixels. The caller frees the finding, also after a
  * failure. */
-bool scan_photo(const Photo *photo, const Ends *ends, Finding *finding, Error *error);
+bool scan_photo(const RgbImage *photo, const Ends *ends, ScanResult *finding, Error *error);
 /* For a maze that was found some other way: takes its ends from coloured patches. */
-bool scan_marks(const Photo *photo, bool light_walls, Finding *finding, Error *error);
-void finding_free(Finding *finding);
+bool scan_marks(const RgbImage *photo, bool light_walls, ScanResult *finding, Error *error);
+void scan_result_free(ScanResult *finding);
 
 /* A line through the picture; {0} is empty. */
 typedef struct {
     Point *points;
     size_t count, capacity;
-} Thread;
+} Polyline;
 
 /* A route from the maze's start as a smooth line down the middle of the corridors. The caller
  * frees its points, also after a failure. */
-bool thread_route(const Placement *placement, const Maze *maze, const Route *route, Thread *thread,
-                  Error *error);
+bool polyline_from_route(const Placement *placement, const Maze *maze, const Route *route,
+                         Polyline *thread, Error *error);
 /* Its moves from pixel to pixel. With no grid, none of those pixels is wall or outside. */
-bool thread_moves(const Thread *thread, Route *moves, Error *error);
+bool polyline_to_moves(const Polyline *thread, Route *moves, Error *error);
 
 #endif

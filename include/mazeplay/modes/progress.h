@@ -2,33 +2,33 @@
 #ifndef MAZEPLAY_MODES_PROGRESS_H
 #define MAZEPLAY_MODES_PROGRESS_H
 
-#include <mazeplay/modes/game_session.h>
+#include <mazeplay/modes/game.h>
 
 typedef struct {
     int stars; /* 0 if it has not been won */
     bool medal;
-} Merit;
+} LevelProgress;
 
 /* store_scores for a table of the player's own. Of a folder's levels it gives only runs on the
  * boards that they have now, also from before the folder was moved. NULL is the built-in pack. */
-bool scores_with_pack(Store *store, Table table, const Pack *pack, ScoreVisitor *visit,
+bool scores_with_pack(Store *store, ScoreTable table, const Pack *pack, ScoreVisitor *visit,
                       void *context, Error *error);
 
 /* One for each level. The caller frees them. */
-Merit *campaign_merits(Seat *seat, const Pack *pack, Error *error);
-int total_stars(const Pack *pack, const Merit *merits);
-int total_medals(const Pack *pack, const Merit *merits);
-int first_unwon(const Pack *pack, const Merit *merits);
+LevelProgress *campaign_progress(PlayerContext *player, const Pack *pack, Error *error);
+int total_stars(const Pack *pack, const LevelProgress *progress);
+int total_medals(const Pack *pack, const LevelProgress *progress);
+int first_unwon(const Pack *pack, const LevelProgress *progress);
 /* `level` counts from 0, and pack->count stands for the endless maze. */
 bool level_starts_chapter(const Pack *pack, int level);
-bool level_is_open(const Pack *pack, const Merit *merits, int level);
+bool level_is_open(const Pack *pack, const LevelProgress *progress, int level);
 /* The first level whose win opens it. */
 int level_opener(const Pack *pack, int level);
 
 typedef struct {
     char text[400];
 } Ending;
-Ending campaign_ending(Seat *seat, const Pack *pack);
+Ending campaign_ending(PlayerContext *player, const Pack *pack);
 
 /* Its title, and how far it has come. */
 typedef struct {
@@ -39,7 +39,7 @@ SavedNote saved_game_note(const SavedGame *game);
 typedef struct {
     int streak;
     char note[200];
-} Habit;
+} DailyStatus;
 
 #define DESCENT_NOTE "Twelve depths, three lives and one torch: a run that you can lose."
 
@@ -47,13 +47,13 @@ typedef struct {
 typedef struct {
     int saved_count; /* up to 2 */
     SavedGame latest;
-    int stars, most_stars;
+    int stars, max_stars;
     SavedNote continue_note;
     char campaign_note[200];
-    Habit daily, puzzle;
+    DailyStatus daily, puzzle;
     int visitors; /* on a server, this player among them; else 0 */
-} Standing;
-void standing_of(Seat *seat, const Pack *pack, Standing *standing);
+} TitleInfo;
+void title_info_load(PlayerContext *player, const Pack *pack, TitleInfo *info);
 
 /* A longer code gives way to the name of its drawn maze, which plays on this machine too. */
 enum { LONGEST_SHOWN_CODE = 4000 };

@@ -8,13 +8,13 @@ int64_t monotonic_ms(void);
 int64_t unix_seconds(void);
 /* Days since 1970-01-01, in UTC. */
 int64_t today(void);
-uint64_t fresh_bits(void);
+uint64_t random_bits(void);
 /* For something that the database keeps. */
-static inline int64_t fresh_id(void) {
-    return (int64_t)(fresh_bits() >> 1);
+static inline int64_t random_id(void) {
+    return (int64_t)(random_bits() >> 1);
 }
 /* Short enough to read out to a friend. */
-uint64_t fresh_seed(void);
+uint64_t random_seed(void);
 
 /* Work that takes longer shows its progress. */
 enum { PROGRESS_AFTER_MS = 300 };

@@ -9,23 +9,23 @@
 /* The occasion's `level` is the date, if this is the one attempt that counts for it. A run that has
  * ended is played again, and what that gives is entered. An unfinished one is among the saved
  * games, with its seed as its `maze` and its grade as its `rules`. */
-void store_keep_descent(Store *store, int64_t id, const Occasion *occasion, const Descent *descent,
+void store_save_descent(Store *store, int64_t id, const ModeInfo *mode_info, const Descent *descent,
                         bool by_program);
 
 typedef struct {
     Text run; /* empty if there is none */
     bool ended, by_program;
-} KeptDescent;
+} StoredDescent;
 /* The caller frees the run, also after a failure. */
-bool store_descent(Store *store, int64_t id, KeptDescent *kept, Error *error);
+bool store_descent(Store *store, int64_t id, StoredDescent *kept, Error *error);
 
 /* What all of a player's runs have come to. */
 typedef struct {
     uint32_t feats;
     int grade_won; /* the hardest; 0 for none */
     int runs, wins, best_score;
-} Renown;
-Renown store_renown(Store *store);
+} CareerStats;
+CareerStats store_career(Store *store);
 
 typedef struct {
     int place, grade, depth, score;

@@ -14,7 +14,7 @@ bool data_path(char path[PATH_SIZE], const char *name, Error *error);
 /* A name that stays right in any other working folder. */
 bool absolute_path(char path[PATH_SIZE], const char *name, Error *error);
 /* The same for a name that no shell has seen, in which ~/ is the home folder. */
-bool typed_path(char path[PATH_SIZE], const char *typed, Error *error);
+bool expand_path(char path[PATH_SIZE], const char *typed, Error *error);
 /* What follows the last slash; all of `path` if there is none. */
 const char *file_name_of(const char *path);
 bool path_exists(const char *path);
@@ -27,7 +27,7 @@ bool make_folders_for(const char *path, Error *error);
 typedef struct {
     FILE *stream;
     const char *name;
-    char *target, *scratch;
+    char *target, *temporary;
     bool terminal;
 } Output;
 

@@ -11,8 +11,8 @@
 bool draft_load(const char *path, const Ends *ends, const Observer *observer, Draft *draft,
                 ReadDetails *details, Error *error);
 /* The same for what has been read already. It may take the text over, and leave it empty. */
-bool draft_digest(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
-                  ReadDetails *details, Error *error);
+bool draft_load_text(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
+                     ReadDetails *details, Error *error);
 
 enum { MAX_LEVEL_BYTES = 1 << 20 };
 /* Whether a name ends as that of a level's file does. */

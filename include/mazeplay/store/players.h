@@ -10,7 +10,7 @@ bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *se
 /* `address` is the client's, as text: only so many new players may come from one in an hour. */
 bool store_register(Store *store, const char *key, const char *name, const char *address,
                     Error *error);
-void store_keep_settings(Store *store, const Text *settings);
+void store_save_settings(Store *store, const Text *settings);
 bool store_remove_player(Store *store, const char *name, Error *error);
 
 /* 24 bits that are the same for one IPv4 address, or for one IPv6 network. */

@@ -2,7 +2,7 @@
 #ifndef MAZEPLAY_STORE_RACES_H
 #define MAZEPLAY_STORE_RACES_H
 
-#include <mazeplay/engine/race/card.h>
+#include <mazeplay/engine/race/record.h>
 #include <mazeplay/store/scores.h>
 
 /* 0 at home, and for a guest. */
@@ -10,7 +10,7 @@ int64_t store_player(const Store *store);
 
 /* Of a race that has been checked. Each of its racers may hand it in, and it counts once. One with
  * only guests is not kept. */
-void store_keep_race(Store *store, const Card *card);
+void store_save_race(Store *store, const RaceRecord *record);
 
 typedef struct {
     int place, rating, races, wins;
@@ -31,11 +31,11 @@ typedef struct {
 /* The player's own and the open ones that can be watched, the latest first. Returns how many. */
 int store_past_races(Store *store, PastRace *races, int most);
 /* The caller frees the card, also after a failure. */
-bool store_race(Store *store, int64_t id, Card *card, Error *error);
+bool store_race(Store *store, int64_t id, RaceRecord *record, Error *error);
 
 /* An open race that a person finished at a hand's pace, in a maze which none of the people in
  * `field` has raced in, and which has none of these marks. False if there is none. */
-bool store_race_to_rerun(Store *store, const Card *field, const int64_t *marks, size_t mark_count,
-                         int64_t *id);
+bool store_race_to_rerun(Store *store, const RaceRecord *field, const int64_t *marks,
+                         size_t mark_count, int64_t *id);
 
 #endif

@@ -13,52 +13,53 @@
 /* The folder of the logs. */
 typedef struct {
     char folder[PATH_SIZE];
-    int most_rooms, most_own_rooms;
-    int roll;             /* the file whose locks say who is where; -1 if it did not open */
-    uint32_t visitor;     /* a hash of this one's key, or with none of the address */
-    int64_t posted_until; /* for hall_may_post */
-} Hall;
+    int max_rooms, max_own_rooms;
+    int lock_file;           /* the file whose locks say who is where; -1 if it did not open */
+    uint32_t visitor;        /* a hash of this one's key, or with none of the address */
+    int64_t chat_paid_until; /* for rooms_may_chat */
+} RoomDirectory;
 
 /* Who has come, and how. */
 typedef struct {
     const char *key, *address; /* either may be NULL */
     uint32_t server;           /* the process id of the `serve` that let them in; else 0 */
-} Arrival;
+} VisitorInfo;
 
 /* Counts this process in until it ends, and clears dead rooms. What goes wrong shows when a room is
  * opened. */
-void hall_enter(Hall *hall, const char *data_folder, int quota_mb, Arrival arrival);
+void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb,
+                 VisitorInfo arrival);
 /* Only to look at who has entered. */
-void hall_observe(Hall *hall, const char *data_folder);
+void rooms_observe(RoomDirectory *directory, const char *data_folder);
 /* The processes that have entered and still run; 0 if that cannot be told. */
-int hall_count_visitors(const Hall *hall);
-enum { MOST_VISITORS = 4096 };
+int rooms_count_visitors(const RoomDirectory *directory);
+enum { MAX_VISITORS = 4096 };
 /* Those of them that one `serve` let in. Returns how many. */
-int hall_find_games(const Hall *hall, uint32_t server, pid_t games[MOST_VISITORS]);
+int rooms_find_games(const RoomDirectory *directory, uint32_t server, pid_t games[MAX_VISITORS]);
 /* Whether this process may now add so many bytes to a log for something other than racing. */
-bool hall_may_post(Hall *hall, size_t bytes);
+bool rooms_may_chat(RoomDirectory *directory, size_t bytes);
 
 typedef struct {
     char text[NAME_SIZE + 8];
 } LogName;
 /* Returns how many. */
-int hall_list(const Hall *hall, LogName names[HOSTED_ROOMS]);
+int rooms_list(const RoomDirectory *directory, LogName names[HOSTED_ROOMS]);
 
-typedef struct Log Log;
+typedef struct RoomLog RoomLog;
 
 /* With `first` the visitor counts as in that room, which is made from it if there is none. With no
- * `first` it only looks, and a missing room gives NULL and ERROR_NO_ROOM. With no hall it is a new
- * one in memory. */
-Log *log_open(const Hall *hall, LogName name, const Text *first, Error *error);
-void log_close(Log *log);
-bool log_append(Log *log, const Text *entries, Error *error);
+ * `first` it only looks, and a missing room gives NULL and ERROR_NOT_FOUND. With no hall it is a
+ * new one in memory. */
+RoomLog *log_open(const RoomDirectory *directory, LogName name, const Text *first, Error *error);
+void log_close(RoomLog *log);
+bool log_append(RoomLog *log, const Text *entries, Error *error);
 /* Applies the entries that are new. */
-bool log_read(Log *log, Room *room, Error *error);
+bool log_read(RoomLog *log, RaceRoom *room, Error *error);
 /* Both as of the last read. It is gone once its name is another's or nobody's. */
-size_t log_size(const Log *log);
-bool log_is_gone(const Log *log);
+size_t log_size(const RoomLog *log);
+bool log_is_gone(const RoomLog *log);
 /* Gives its name to a new one. */
-bool log_replace(Log *log, const Text *first, Error *error);
-void log_remove(Log *log);
+bool log_replace(RoomLog *log, const Text *first, Error *error);
+void log_remove(RoomLog *log);
 
 #endif

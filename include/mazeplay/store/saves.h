@@ -28,12 +28,12 @@ typedef struct {
     char pack[PATH_SIZE];
     char level[64]; /* a level's id */
     char title[128];
-} Occasion;
+} ModeInfo;
 
 typedef struct {
     int64_t id;
     int64_t left_at; /* in Unix seconds; 0 if version 1 saved it */
-    Occasion occasion;
+    ModeInfo mode_info;
     Code maze; /* may be empty in a game that version 1 saved */
     RulesText rules;
     uint32_t steps, time;
@@ -41,7 +41,7 @@ typedef struct {
 } SavedGame;
 
 /* False if it could not even be queued, which store_problem then tells. */
-bool store_save(Store *store, int64_t id, const Occasion *occasion, const Game *game);
+bool store_save(Store *store, int64_t id, const ModeInfo *mode_info, const Game *game);
 /* For a game in which only time has passed. It does not make the game the latest, nor bring back
  * one that another process has taken over. */
 bool store_save_clock(Store *store, int64_t id, const Game *game);
@@ -61,17 +61,17 @@ typedef struct {
     int64_t id;
     int64_t changed_at;   /* in Unix seconds; 0 if version 2.0 kept it */
     char file[PATH_SIZE]; /* that it is meant for; may be empty */
-} KeptSketch;
+} StoredSketch;
 
 /* Takes over `level`, the text of a level file. */
-bool store_keep_sketch(Store *store, const KeptSketch *sketch, Text level);
-void store_forget_sketch(Store *store, int64_t id);
+bool store_save_sketch(Store *store, const StoredSketch *sketch, Text level);
+void store_delete_sketch(Store *store, int64_t id);
 /* The latest first. Returns how many. */
-int store_sketches(Store *store, KeptSketch *list, int most);
+int store_sketches(Store *store, StoredSketch *list, int most);
 bool store_sketch_text(Store *store, int64_t id, Text *level, Error *error);
 
 /* Hints stay with the player and the maze, whatever its rules. */
-void store_note_hints(Store *store, const Occasion *occasion, const Game *game);
+void store_save_hints(Store *store, const ModeInfo *mode_info, const Game *game);
 /* The most stars that the hints seen in this game's maze leave. */
 int store_hint_ceiling(Store *store, const Game *game);
 

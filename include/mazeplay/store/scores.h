@@ -6,14 +6,14 @@
 
 /* Plays the game's journal again and, only if that wins, enters the score that it gives and
  * drops the saved game. */
-void store_finish(Store *store, int64_t id, const Occasion *occasion, Game *game);
+void store_finish(Store *store, int64_t id, const ModeInfo *mode_info, Game *game);
 
 /* Who made a run. The later, the lower it ranks. */
 typedef enum {
     BY_HAND,
     TOO_FAST,   /* on a server: at a pace that no hand could reach */
     BY_PROGRAM, /* and in no shared table */
-} Hand;
+} RunOrigin;
 
 typedef struct {
     int64_t id;
@@ -26,7 +26,7 @@ typedef struct {
     int place;  /* in its table, from 1; past PLACES_COUNTED it says only that */
     bool hinted, mine;
     bool medal; /* in TABLE_LEVELS, for any run of the level */
-    Hand hand;
+    RunOrigin origin;
 } Score;
 
 /* The figures of a game that was won, and whether they rank above others. */
@@ -48,14 +48,14 @@ typedef enum {
     TABLE_DAY,        /* everyone's best on the date `subject`, the best first */
     TABLE_PUZZLE_DAY, /* the same for that date's puzzle */
     TABLE_STANDINGS,  /* everyone's totals in the built-in campaign, the best first */
-} Table;
+} ScoreTable;
 
 /* Calls `visit` for each row until it returns false. */
 typedef bool ScoreVisitor(void *context, const Score *score);
-bool store_scores(Store *store, Table table, const char *subject, ScoreVisitor *visit,
+bool store_scores(Store *store, ScoreTable table, const char *subject, ScoreVisitor *visit,
                   void *context, Error *error);
 /* The first row, if there is one. */
-bool store_leader(Store *store, Table table, const char *subject, Score *score);
+bool store_leader(Store *store, ScoreTable table, const char *subject, Score *score);
 /* The player's best run in a maze with these rules. */
 bool store_best(Store *store, const char *maze, const Rules *rules, Score *score);
 /* Empty if a server had no room for it. */

@@ -53,15 +53,15 @@ typedef enum {
     COMMAND_HELP,
     COMMAND_QUIT,
     COMMAND_COUNT
-} Command;
+} KeyCommand;
 
 enum { KEYS_PER_COMMAND = 4, NO_COMMAND = -1 };
 
 typedef struct {
     const char *name, *about;
     int keys[KEYS_PER_COMMAND];
-} CommandInfo;
-extern const CommandInfo COMMANDS[COMMAND_COUNT];
+} KeyCommandInfo;
+extern const KeyCommandInfo COMMANDS[COMMAND_COUNT];
 
 typedef struct {
     const char *name, *about;

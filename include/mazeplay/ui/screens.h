@@ -3,43 +3,43 @@
 #ifndef MAZEPLAY_UI_SCREENS_H
 #define MAZEPLAY_UI_SCREENS_H
 
-#include <mazeplay/engine/animation/telling.h>
-#include <mazeplay/modes/meet.h>
+#include <mazeplay/engine/animation/describe.h>
+#include <mazeplay/modes/race.h>
 #include <mazeplay/ui/term.h>
 
 /* How the player has chosen to see games. */
 typedef struct {
-    bool inside;
+    bool first_person;
     enum { CORNER_HIDDEN = -1, CORNER_SMALL, CORNER_LARGE } corner; /* the map, from inside */
-} Outlook;
+} ViewChoice;
 
 /* A player at the screens. */
 typedef struct {
     Ui *ui;
-    Seat *seat;
-    Outlook outlook;
+    PlayerContext *player;
+    ViewChoice view_choice;
     Sentence daily_result, puzzle_result, descent_result; /* printed once the terminal is back */
-    bool on_trial; /* the game is the editor's, and leaving it goes back there */
-} Visit;
+    bool playtest; /* the game is the editor's, and leaving it goes back there */
+} Screens;
 
 /* Opens the terminal, and makes it the seat's front end. */
-bool visit_open(Visit *visit, Seat *seat, const UiOptions *options, Error *error);
+bool screens_open(Screens *screens, PlayerContext *player, const UiOptions *options, Error *error);
 /* As ui_close. */
-bool visit_close(Visit *visit, int *ended_by, Error *error);
+bool screens_close(Screens *screens, int *ended_by, Error *error);
 
 /* Gives a recipe the size that fills the window, split among `panels` side by side. */
 void fit_recipe(Recipe *recipe, const Rules *rules, int panels);
 
-void title_screen(Visit *visit);
+void title_screen(Screens *screens);
 /* One game after another. False if there was none. */
-bool play_screens(Visit *visit, const Wish *wish);
+bool play_screens(Screens *screens, const StartRequest *start);
 /* True if the player chose a level, and has now left it. */
-bool level_map_screen(Visit *visit, const Pack *pack);
+bool level_map_screen(Screens *screens, const Pack *pack);
 /* Takes over `game`, whose journal is the run to show. */
-void replay_screen(Visit *visit, Game *game);
+void replay_screen(Screens *screens, Game *game);
 
 /* One race after another, until the player leaves the room. */
-void race_screens(Visit *visit, const Invitation *invitation);
+void race_screens(Screens *screens, const RaceRequest *request);
 
 /* What the editor starts from. With {0} that is an unsaved board, or an empty one. */
 typedef struct {
@@ -49,18 +49,18 @@ typedef struct {
     const char *level_file; /* that it was read from, for its comments */
     const char *file;       /* to save to */
     bool own_file;          /* the board comes from that file, so replacing it needs no question */
-} Commission;
-void editor_screen(Visit *visit, const Commission *commission);
+} EditorStart;
+void editor_screen(Screens *screens, const EditorStart *start);
 
 typedef struct {
     Recipe recipe;
     const Draft *drawn; /* if not NULL there is no generator to watch */
     Rules rules;        /* for playing a generated maze afterwards */
-    const Solver *solvers[MAX_RACERS];
+    const Solver *solvers[MAX_RACING_SOLVERS];
     int solver_count;
     bool loop;
     bool any_algorithm, any_solver, any_size; /* what the next round of a loop may change */
-} Show;
-void watch_screen(Visit *visit, Show show);
+} WatchOptions;
+void watch_screen(Screens *screens, WatchOptions show);
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
     int top, left, rows, columns;
 } Rect;
 
-static inline bool rect_holds(Rect rect, int y, int x) {
+static inline bool rect_contains(Rect rect, int y, int x) {
     return y >= rect.top && x >= rect.left && y < rect.top + rect.rows &&
            x < rect.left + rect.columns;
 }
@@ -26,16 +26,16 @@ typedef struct {
     bool shifted_arrows, remote;
     int colours; /* 0, 8 or 256 */
     bool true_colour;
-    bool standard_colours, erases_in_colour; /* they are set as in ECMA-48; erasing uses them */
-} Abilities;
+    bool ansi_colours, back_colour_erase; /* they are set as in ECMA-48; erasing uses them */
+} Capabilities;
 
 enum { KEY_CODE_INTERRUPT = KEY_CODE_PAGE_DOWN + 1, KEY_CODE_SUSPEND, KEY_CODE_REDRAW };
 
 typedef struct {
-    enum { INPUT_KEY, INPUT_CLICK, INPUT_TIME, INPUT_LEAVE } kind;
+    enum { INPUT_KEY, INPUT_CLICK, INPUT_TIMEOUT, INPUT_QUIT } kind;
     int key;
-    bool run;      /* an arrow with Shift, Ctrl or Alt */
-    bool rejoined; /* the Escape just before was really the start of this */
+    bool run;          /* an arrow with Shift, Ctrl or Alt */
+    bool split_escape; /* the Escape just before was really the start of this */
     bool pasted;
     int y, x;
 } Input;
@@ -47,11 +47,11 @@ typedef enum { ARROW_UP, ARROW_RIGHT, ARROW_DOWN, ARROW_LEFT, ARROWS, NO_ARROW =
 bool terminal_available(bool maze_on_stdin);
 /* False if its description says that it cannot move its cursor. */
 bool terminal_can_draw(void);
-bool locale_says_utf8(void);
+bool locale_is_utf8(void);
 /* The Linux console, whose font has few glyphs. */
 bool terminal_is_console(void);
 /* The size that the window has, also before there is a Ui. */
-Rect terminal_window(void);
+Rect terminal_window_size(void);
 
 typedef struct {
     Settings *settings; /* must outlive the Ui */
@@ -65,40 +65,40 @@ Ui *ui_open(const UiOptions *options, Error *error);
  */
 bool ui_close(Ui *ui, int *ended_by, Error *error);
 /* The store whose problems are shown, and which is let settle before the process stops. */
-void ui_follow_store(Ui *ui, Store *store);
+void ui_watch_store(Ui *ui, Store *store);
 
 Settings *ui_settings(const Ui *ui);
 /* After they have changed. */
 void ui_apply_settings(Ui *ui);
-const Abilities *ui_abilities(const Ui *ui);
+const Capabilities *ui_capabilities(const Ui *ui);
 bool ui_animates(const Ui *ui);
 
 typedef void Painter(Ui *ui, void *context);
 
 /* The one loop. It returns a waiting input at once. With none it paints, and sleeps until there is
- * one or until `wake`. After INPUT_LEAVE it returns nothing else. */
-Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake);
+ * one or until `wake`. After INPUT_QUIT it returns nothing else. */
+Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake);
 /* Something outside that changes what is to be shown, and can only be polled. */
 typedef struct {
-    void (*tell)(void *context);     /* after each frame, and every period */
-    bool (*has_news)(void *context); /* true ends a wait, with INPUT_TIME */
+    void (*poll)(void *context);        /* after each frame, and every period */
+    bool (*has_changed)(void *context); /* true ends a wait, with INPUT_TIMEOUT */
     void *context;
     int period_ms; /* since the last look or frame, so a key's own frame brings the news along */
-} Lookout;
+} PollHook;
 /* For whichever screen is up. {0} for none. */
-void ui_keep_lookout(Ui *ui, Lookout lookout);
+void ui_set_poll_hook(Ui *ui, PollHook lookout);
 /* Milliseconds that stand still while the process is stopped. */
 int64_t ui_now(const Ui *ui);
 /* For `wake`: as soon as an animation may show a frame, given what the line has had to carry. */
 #define NEXT_FRAME INT64_C(-1)
 /* When a slow line will have carried what it has been sent. */
-int64_t ui_line_free(const Ui *ui);
+int64_t ui_link_free_at(const Ui *ui);
 /* The process is about to be stopped, so this is the moment to save. */
-bool ui_is_stopping(const Ui *ui);
-void ui_leave(Ui *ui);
-bool ui_is_leaving(const Ui *ui);
+bool ui_is_suspending(const Ui *ui);
+void ui_quit(Ui *ui);
+bool ui_is_quitting(const Ui *ui);
 /* While this is on, no key stands for another. */
-void ui_take_keys_literally(Ui *ui, bool literally);
+void ui_set_literal_keys(Ui *ui, bool literally);
 /* What a key does in play; a capital is its small letter with Shift. */
 int ui_command(const Ui *ui, Input *input);
 Arrow ui_arrow(const Ui *ui, Input input);
@@ -112,8 +112,8 @@ char *progress_label(char label[8], uint64_t done, uint64_t total);
 void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
 void ui_dismiss_notice(Ui *ui);
 /* Work failed. Before the first screen that ends the program; later it is a notice. */
-void ui_report(Ui *ui, const Error *error);
+void ui_report_error(Ui *ui, const Error *error);
 /* A line to print once the terminal is back. */
-void ui_add_farewell(Ui *ui, const char *line);
+void ui_add_exit_message(Ui *ui, const char *line);
 
 #endif

@@ -7,16 +7,16 @@
 #include <mazeplay/ui/term/draw.h>
 
 typedef enum {
-    ZOOM_CLOSE,  /* a cell is 8 columns by 4 rows */
-    ZOOM_NEAR,   /* 4 by 2 */
-    ZOOM_FAR,    /* 2 by 1, in half blocks */
-    ZOOM_DOTS,   /* 1 by a half, in braille */
-    ZOOM_SKETCH, /* any maze in any area: marks in a frame, and no walls */
+    ZOOM_CLOSE,   /* a cell is 8 columns by 4 rows */
+    ZOOM_NEAR,    /* 4 by 2 */
+    ZOOM_FAR,     /* 2 by 1, in half blocks */
+    ZOOM_BRAILLE, /* 1 by a half, in braille */
+    ZOOM_OUTLINE, /* any maze in any area: marks in a frame, and no walls */
 } Zoom;
 
 typedef struct {
     int y, x;
-} Spot;
+} ScreenPos;
 
 typedef struct {
     Ui *ui;
@@ -25,12 +25,13 @@ typedef struct {
     int floor;
     Zoom zoom;
     Rect area;
-    Spot scroll; /* how much of the picture is above and left of the area; negative if centred */
-    Style wall;  /* STYLE_NONE for the usual */
+    ScreenPos
+        scroll; /* how much of the picture is above and left of the area; negative if centred */
+    Style wall_style; /* STYLE_NONE for the usual */
     Scenery scenery;
-    bool inset;   /* too small to point to what is outside it */
-    bool solid;   /* its walls are blocks, whatever the scenery */
-    Spot heading; /* the way that the camera last jumped on each axis: -1, 1, or 0 */
+    bool inset;          /* too small to point to what is outside it */
+    bool solid_walls;    /* its walls are blocks, whatever the scenery */
+    ScreenPos last_jump; /* the way that the camera last jumped on each axis: -1, 1, or 0 */
 } View;
 
 /* What the settings make of a scenery from above. */
@@ -38,9 +39,9 @@ Style scenery_style(const Ui *ui, Scenery scenery, Style otherwise);
 WallStyle scenery_walls(const Ui *ui, Scenery scenery);
 
 /* The farthest zoom with walls that this terminal can draw. */
-Zoom view_farthest(const Ui *ui);
+Zoom view_farthest_zoom(const Ui *ui);
 /* Rows and columns of the whole picture. */
-Spot view_size(const View *view);
+ScreenPos view_size(const View *view);
 bool view_fits(const View *view);
 /* Whether the maze is over twice the size of the area, and the settings leave its walls open. A
  * block is a coloured space, which takes half the bytes of a line to scroll into sight. */
@@ -50,34 +51,34 @@ void view_centre(View *view, Cell cell);
  * way. */
 void view_follow(View *view, Cell cell);
 /* Where a cell's mark goes on the screen, whether or not that is in the area. */
-Spot view_spot(const View *view, Place place);
+ScreenPos view_position(const View *view, Place place);
 /* NO_CELL if none is there. */
 Cell view_cell_at(const View *view, int y, int x);
 /* The cells that can be in the area. */
-Rect view_cells(const View *view);
+Rect view_visible_cells(const View *view);
 /* The size of a character in dots of the lattice is `dots` over `characters`. */
 typedef struct {
     int dots, characters;
-} Scale;
-Scale view_scale(const View *view, bool vertical);
+} ViewScale;
+ViewScale view_scale(const View *view, bool vertical);
 bool view_has_lines(const View *view);
 /* At the two nearest zooms: where a dot of the lattice is on the screen, and the other way round.
  */
-Rect view_dot(const View *view, int x, int y);
-Spot view_dot_at(const View *view, int y, int x);
+Rect view_dot_rect(const View *view, int x, int y);
+ScreenPos view_dot_at(const View *view, int y, int x);
 
 bool view_knows(const View *view, Cell cell);
 bool view_sees(const View *view, Cell cell);
 void view_paint_walls(const View *view);
 /* Moves what the screen shows of the view, so that only the new strips have to be sent. */
-void view_slide(const View *view, Spot by);
+void view_scroll_screen(const View *view, ScreenPos by);
 /* A character that stands for a thing in a cell. */
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look);
 /* The same with the blanks beside it, which reach to the next cell if `eastward`. */
-void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool eastward);
-bool view_has_emblems(const View *view);
+void view_padded_glyph(const View *view, Cell cell, const char *glyph, Look look, bool eastward);
+bool view_has_wide_glyphs(const View *view);
 /* Three characters, or where there is no room for them the middle one. */
-void view_emblem(const View *view, Cell cell, const char *glyphs, Look look);
+void view_wide_glyph(const View *view, Cell cell, const char *glyphs, Look look);
 /* Centred on a cell, so many rows under its mark. */
 void view_caption(const View *view, Cell cell, int down, const char *text, Look look);
 /* A few ASCII characters in a cell, if it has room for them. */
@@ -87,7 +88,7 @@ void view_cover(const View *view, Cell cell, unsigned sides, const char *glyph, 
 /* Covers the corner to its south-east, where lines leave out a post that stands free. */
 void view_cover_post(const View *view, Cell cell, const char *glyph, Look look);
 /* Puts a character where the path through the cell's middle leaves it on that side. */
-void view_stub(const View *view, Cell cell, Direction side, const char *glyph, Look look);
+void view_connector(const View *view, Cell cell, Direction side, const char *glyph, Look look);
 /* On a patch of colour, for what must be found at a glance. */
 Look badge_look(const Ui *ui, Style style);
 void view_badge(const View *view, Cell cell, const char *glyph, Style style);
@@ -96,16 +97,16 @@ void view_path(const View *view, Cell cell, Direction onward, const char *glyph,
 /* Colours a cell, and the passages at `sides`. */
 void view_fill(const View *view, Cell cell, unsigned sides, const char *glyph, Style style);
 /* If the cell is on this floor but out of the area, points to it from the edge. */
-void view_pointer(const View *view, Cell cell, const char *glyph, Look look);
+void view_offscreen_arrow(const View *view, Cell cell, const char *glyph, Look look);
 
 /* Shows every floor whole, side by side, at the nearest zoom from `model->zoom` on that fits.
  * `decorate` is called for each floor once its walls are painted. */
-typedef void Decorator(const View *view, void *context);
+typedef void FloorPainter(const View *view, void *context);
 Zoom overview_zoom(const View *model);
-void overview_paint(const View *model, Decorator *decorate, void *context);
+void overview_paint(const View *model, FloorPainter *decorate, void *context);
 
-/* At ZOOM_SKETCH, in place of the walls: the ground that has been walked, and the rest. */
-void paint_chart(const View *chart, const Game *game);
+/* At ZOOM_OUTLINE, in place of the walls: the ground that has been walked, and the rest. */
+void paint_explored_map(const View *chart, const Game *game);
 
 /* A piece as it is. What lies flat has others drawn over it. */
 void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped);
@@ -116,22 +117,22 @@ void paint_stairs(const View *view, Cell cell);
 
 /* The last move takes a moment to show: a slide, and then the bull's two steps. `elapsed` is the
  * milliseconds since it was made. */
-enum { AT_REST = INT32_MAX };
+enum { ANIMATION_DONE = INT32_MAX };
 /* Where the two are shown by then. False once they have arrived. */
-bool motion_at(const Game *game, int64_t elapsed, Cell *player, Cell *hunter);
+bool animated_positions(const Game *game, int64_t elapsed, Cell *player, Cell *hunter);
 /* The marks that stay until the next move, so that it can be followed with no animation. */
-void paint_wake(const View *view, const Game *game, int64_t elapsed);
+void paint_last_move(const View *view, const Game *game, int64_t elapsed);
 
 /* What the last move is greeted with: it took something, went through a door, or was the end. */
-enum { FLOURISH_PHASES = 5 };
+enum { EFFECT_PHASES = 5 };
 typedef struct {
     Style style; /* STYLE_NONE if there is nothing to show, or no longer */
     Hue hue;
     int phase;
     Cell cell, door; /* where it happened, and a door that it opened or NO_CELL */
-} Flourish;
-Flourish flourish_at(const Game *game, int64_t elapsed);
-void paint_flourish(const View *view, Flourish flourish);
+} MoveEffect;
+MoveEffect move_effect_at(const Game *game, int64_t elapsed);
+void paint_move_effect(const View *view, MoveEffect effect);
 /* For a win, so far into the show. At 1000 nothing is left of it. */
 void paint_fireworks(Ui *ui, Rect area, int thousandths);
 
@@ -146,6 +147,6 @@ void paint_hint(const View *view, const Game *game, const Route *plan);
 void paint_path(const View *view, const Pieces *pieces, const Route *path, size_t length,
                 Style style);
 /* The start and the goals of a maze that nobody is playing. */
-void paint_ends(const View *view);
+void paint_start_and_goals(const View *view);
 
 #endif

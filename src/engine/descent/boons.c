@@ -1,5 +1,5 @@
 /* The table of boons, and drawing an offer from it. */
-#include "delving.h"
+#include "internal.h"
 
 enum {
     FOG = 1 << RULE_FOG,
@@ -10,28 +10,28 @@ enum {
 
 // clang-format off
 const Boon BOON_TABLE[BOONS] = {
-    {"hammer",    "Breaks one wall.", .uses = 2, .aims = true},
+    {"hammer",    "Breaks one wall.", .uses = 2, .needs_direction = true},
     {"thread",    "Leads back to an untried turning, and refunds up to 20 oil.", .uses = 2, .power = 20},
     {"oracle",    "Shows the best way on, for 30 steps.", .uses = 2, .power = 30},
     {"flare",     "Maps all that is near, and dazzles a hunter for 3 turns.", .uses = 2, .power = 3},
-    {"decoy",     "For 12 turns the hunter makes for where you dropped it.", .uses = 2, .suits = HUNTERS, .power = 12},
-    {"boots",     "For one depth, ice does not slide you and cracks bear you.", .uses = 2, .suits = BAD_FLOORS},
-    {"picklock",  "Opens every door and gate of one depth.", .uses = 1, .suits = LOCKS},
+    {"decoy",     "For 12 turns the hunter makes for where you dropped it.", .uses = 2, .useful_rules = HUNTERS, .power = 12},
+    {"boots",     "For one depth, ice does not slide you and cracks bear you.", .uses = 2, .useful_rules = BAD_FLOORS},
+    {"picklock",  "Opens every door and gate of one depth.", .uses = 1, .useful_rules = LOCKS},
     {"grapple",   "Pulls in the nearest oil or gold, over the walls.", .uses = 2, .power = 30},
     {"hood",      "For 15 steps the torch burns no oil, and is dim.", .uses = 2, .power = 15},
-    {"mirror",    "You and the hunter change places.", .uses = 2, .suits = HUNTERS},
+    {"mirror",    "You and the hunter change places.", .uses = 2, .useful_rules = HUNTERS},
 
-    {"chalk",     "Marks each short dead end that holds nothing.", .power = 8, .suits = FOG},
-    {"lens",      "The torch lights farther, however low it is.", .power = 1, .suits = FOG},
+    {"chalk",     "Marks each short dead end that holds nothing.", .power = 8, .useful_rules = FOG},
+    {"lens",      "The torch lights farther, however low it is.", .power = 1, .useful_rules = FOG},
     {"slippers",  "On ground that you have walked, every third step is free.", .power = 3},
-    {"lodestone", "All oil and gold glints from any distance.", .power = 1, .suits = FOG},
+    {"lodestone", "All oil and gold glints from any distance.", .power = 1, .useful_rules = FOG},
     {"alembic",   "Each piece of gold gives 5 oil too.", .power = 5},
     {"satchel",   "Each tool gains a use, now and in each new region.", .power = 1, .needs_tools = true},
     {"ember",     "Once a depth, a dead torch flares up for 8 more steps.", .power = 8},
     {"laurel",    "Finish within a quarter over par, and gain 12 oil.", .power = 12},
-    {"amulet",    "Once a region, throws back a hunter that catches you.", .power = 1, .suits = HUNTERS},
+    {"amulet",    "Once a region, throws back a hunter that catches you.", .power = 1, .useful_rules = HUNTERS},
     {"flint",     "Each use of a tool strikes 6 oil into the torch.", .power = 6, .needs_tools = true},
-    {"bell",      "Walk into a dead end, and its echo maps all around.", .power = 40, .suits = FOG},
+    {"bell",      "Walk into a dead end, and its echo maps all around.", .power = 40, .useful_rules = FOG},
     {"magpie",    "Fetches oil and gold from beside you, over the walls.", .power = 2}};
 // clang-format on
 
@@ -43,16 +43,15 @@ static unsigned rules_ahead(const Descent *descent) {
     unsigned ahead = 0;
     for (int depth = descent->depth; depth < MIN(descent->depth + REGION_DEPTHS - 1, DEPTHS);
          depth++) {
-        const Rules rules =
-            waypoint_rules(&descent->waypoints[depth], descent_grade(descent), false);
-        for (unsigned id = 0; id < RULE_COUNT; id++) ahead |= rules.of[id] ? 1U << id : 0;
+        const Rules rules = depth_rules(&descent->plans[depth], descent_grade(descent), false);
+        for (unsigned id = 0; id < RULE_COUNT; id++) ahead |= rules.strength[id] ? 1U << id : 0;
     }
     return ahead;
 }
 
 static bool is_on_offer(const Descent *descent, BoonId id, unsigned ahead) {
     const Boon *boon = &BOON_TABLE[id];
-    return (!boon->suits || boon->suits & ahead) &&
+    return (!boon->useful_rules || boon->useful_rules & ahead) &&
            (boon->uses || !descent_has_taken(descent, id)) &&
            (!boon->needs_tools || descent->taken % (1U << TOOLS));
 }
@@ -62,7 +61,7 @@ void offer_draw(Descent *descent) {
     static const struct {
         BoonId first, end;
     } kinds[OFFERS] = {{0, TOOLS}, {TOOLS, BOONS}, {0, BOONS}};
-    Random random = random_seeded(descent_waypoint(descent)->seed + 1);
+    Random random = random_seeded(descent_depth_plan(descent)->seed + 1);
     const unsigned ahead = rules_ahead(descent);
     const uint32_t first_place = random_below(&random, OFFERS);
     uint32_t drawn = 0;

@@ -1,6 +1,6 @@
 /* Which dead ends the player can tell to be empty: those that have been seen to their ends, and
  * with chalk the short ones. Where something hunts, none is worthless. */
-#include "delving.h"
+#include "internal.h"
 
 #include <mazeplay/base/bits.h>
 
@@ -31,7 +31,7 @@ static void fill(Game *game, int unseen, uint8_t note) {
             const unsigned way = lowest_bit(open);
             const Cell next = cell + maze->step[way];
             /* The only way to turn on a bridge, or to enter a portal again, may be from here. */
-            if (piece_is(pieces_at(&game->board.pieces, next), PIECE_CARRIES | PIECE_TWINNED))
+            if (piece_is(pieces_at(&game->board.pieces, next), PIECE_GOES_STRAIGHT | PIECE_TWINNED))
                 break;
             game->notes[cell] |= note;
             exits[cell] = 0;
@@ -44,11 +44,12 @@ static void fill(Game *game, int unseen, uint8_t note) {
 void mark_dead_ends(Descent *descent) {
     Game *game = descent->game;
     const Board *board = &game->board;
-    if (!board->foggy || board->lively || board->maze.size > LARGEST_DEPTH) return;
+    if (!board->foggy || board->dynamic || board->maze.size > LARGEST_DEPTH) return;
     for (Cell cell = 0; cell < board->maze.size; cell++)
-        game->notes[cell] &= (uint8_t) ~(NOTE_BARREN | NOTE_CHALKED);
+        game->notes[cell] &= (uint8_t) ~(NOTE_EMPTY_BRANCH | NOTE_CHALKED);
     if (gift_power(descent, GIFT_CHALK)) fill(game, gift_power(descent, GIFT_CHALK), NOTE_CHALKED);
-    fill(game, 0, NOTE_BARREN);
+    fill(game, 0, NOTE_EMPTY_BRANCH);
     for (Cell cell = 0; cell < board->maze.size; cell++)
-        if (!game_knows(game, cell)) game->notes[cell] &= (uint8_t) ~(NOTE_BARREN | NOTE_CHALKED);
+        if (!game_knows(game, cell))
+            game->notes[cell] &= (uint8_t) ~(NOTE_EMPTY_BRANCH | NOTE_CHALKED);
 }

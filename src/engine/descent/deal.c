@@ -1,5 +1,5 @@
 /* Dealing one depth. */
-#include "delving.h"
+#include "internal.h"
 
 #include <mazeplay/engine/rules/plan.h>
 
@@ -14,7 +14,8 @@ enum { GOLD = 3, RICH_GOLD = 8 };
 static void show_landmarks(Game *game) {
     const Board *board = &game->board;
     for (Cell cell = 0; cell < board->maze.size; cell++) {
-        if (piece_is(pieces_at(&board->pieces, cell), PIECE_PRIZE)) game->notes[cell] |= NOTE_GLINT;
+        if (piece_is(pieces_at(&board->pieces, cell), PIECE_COLLECTIBLE))
+            game->notes[cell] |= NOTE_PIECE_SHOWN;
         if ((board->maze.cells[cell] & CELL_EXITS) > CELL_SIDES) game_reveal(game, cell, 0);
     }
 }
@@ -58,50 +59,52 @@ static bool choose_ends(Draft *draft, int walk, Error *error) {
 
 /* Refuses a long way, and in the dark a portal to where there is no way on. */
 static bool check_fairness(Board *board, Error *error) {
-    bool ok = board->par <= LONGEST_PAR || fail_as(ERROR_NO_ROOM, error, "the way is too long");
+    bool ok = board->par <= LONGEST_PAR || fail_as(ERROR_NOT_FOUND, error, "the way is too long");
     for (size_t i = 0; ok && board->foggy && i < board->pieces.count; i++) {
         Solution solution = {0};
         Position from = board_start(board);
         from.player = board->pieces.list[i].cell;
-        ok = !piece_is(&board->pieces.list[i], PIECE_TWINNED) ||
-             (board_search(board, from, NULL, &solution, error) &&
-              (solution.verdict == SOLVED || fail_as(ERROR_NO_ROOM, error, "a portal is a trap")));
+        ok =
+            !piece_is(&board->pieces.list[i], PIECE_TWINNED) ||
+            (board_search(board, from, NULL, &solution, error) &&
+             (solution.verdict == SOLVED || fail_as(ERROR_NOT_FOUND, error, "a portal is a trap")));
         route_free(&solution.route);
     }
     return ok;
 }
 
 /* Where a maze will not do, the next seeds are tried. */
-static Game *deal_board(const Waypoint *waypoint, const Rules *rules, Error *error) {
-    const Station *station = waypoint->station;
-    const Observer bounded = {.most_bytes = SEARCH_BYTES};
+static Game *deal_board(const DepthPlan *plan, const Rules *rules, Error *error) {
+    const DepthSpec *spec = plan->spec;
+    const Observer bounded = {.max_bytes = SEARCH_BYTES};
     Recipe recipe = recipe_default();
-    recipe.algorithm = waypoint->algorithm;
-    recipe.width = station->size.x;
-    recipe.height = station->size.y;
-    recipe.floors = station->size.z;
-    recipe.braid = station->braid;
+    recipe.algorithm = plan->algorithm;
+    recipe.width = spec->size.x;
+    recipe.height = spec->size.y;
+    recipe.floors = spec->size.z;
+    recipe.braid = spec->braid;
     recipe.far_ends = true;
     for (uint64_t tries = 0;; tries++) {
-        recipe.seed = waypoint->seed + tries;
+        recipe.seed = plan->seed + tries;
         Draft draft = draft_of(&recipe, rules);
-        Game *game = draft_generate(&draft, NULL, error) &&
-                             (!station->walk || choose_ends(&draft, station->walk, error))
-                         ? game_make(&draft, &bounded, error)
-                         : NULL;
+        Game *game =
+            draft_generate(&draft, NULL, error) &&
+                    (!spec->goal_distance || choose_ends(&draft, spec->goal_distance, error))
+                ? game_make(&draft, &bounded, error)
+                : NULL;
         draft_free(&draft);
         if (game && check_fairness(&game->board, error)) return game;
         game_free(game);
-        if ((error->kind != ERROR_NO_ROOM && error->kind != ERROR_OVER_BUDGET) ||
+        if ((error->kind != ERROR_NOT_FOUND && error->kind != ERROR_OVER_BUDGET) ||
             tries == MOST_TRIES)
             return NULL;
     }
 }
 
-Game *depth_deal(const Waypoint *waypoint, const Grade *grade, bool rich, Error *error) {
-    const Rules rules = waypoint_rules(waypoint, grade, rich);
-    Game *game = deal_board(waypoint, &rules, error);
-    if (!game || !loot_scatter(game, waypoint->seed, waypoint->region->flasks + rich,
+Game *depth_deal(const DepthPlan *plan, const Grade *grade, bool rich, Error *error) {
+    const Rules rules = depth_rules(plan, grade, rich);
+    Game *game = deal_board(plan, &rules, error);
+    if (!game || !loot_scatter(game, plan->seed, plan->region->flasks + rich,
                                rich ? RICH_GOLD : GOLD, error)) {
         game_free(game);
         return NULL;

@@ -1,33 +1,33 @@
 #include <mazeplay/engine/descent/feats.h>
 
-static bool any_cleared(const Descent *descent, bool (*is_so)(const Tale *tale)) {
-    for (const Tale *tale = descent->tales; tale < descent->tales + descent->depth; tale++)
-        if (tale->cleared && is_so(tale)) return true;
+static bool any_cleared(const Descent *descent, bool (*is_so)(const DepthStats *stats)) {
+    for (const DepthStats *stats = descent->stats; stats < descent->stats + descent->depth; stats++)
+        if (stats->cleared && is_so(stats)) return true;
     return false;
 }
 
-static bool is_straight(const Tale *tale) {
-    return tale->dark && tale->steps == tale->par && !tale->tools_used;
+static bool is_straight(const DepthStats *stats) {
+    return stats->dark && stats->steps == stats->par && !stats->tools_used;
 }
 
-static bool is_short_cut(const Tale *tale) {
-    return 2 * tale->steps <= tale->par;
+static bool is_short_cut(const DepthStats *stats) {
+    return 2 * stats->steps <= stats->par;
 }
 
-static bool is_close(const Tale *tale) {
-    return tale->oil <= 3;
+static bool is_close(const DepthStats *stats) {
+    return stats->oil <= 3;
 }
 
-static bool is_swept(const Tale *tale) {
-    return tale->rich && !tale->loot_left;
+static bool is_swept(const DepthStats *stats) {
+    return stats->rich && !stats->loot_left;
 }
 
-static bool is_bright(const Tale *tale) {
-    return tale->oil >= 200;
+static bool is_bright(const DepthStats *stats) {
+    return stats->oil >= 200;
 }
 
 static bool has_won(const Descent *descent) {
-    return descent->phase == TRIUMPHANT;
+    return descent->phase == PHASE_WON;
 }
 
 /* A feat's test is one expression of the `descent`. */
@@ -44,21 +44,21 @@ static int count_bits(uint32_t bits) {
 
 static bool has_passed_with_bare_hands(const Descent *descent, int depths) {
     for (int depth = 0; depth < depths; depth++)
-        if (!descent->tales[depth].cleared || descent->tales[depth].tools_used) return false;
+        if (!descent->stats[depth].cleared || descent->stats[depth].tools_used) return false;
     return true;
 }
 
 static bool took_every_rich_stair(const Descent *descent) {
     int rich = 0;
     for (int depth = 0; depth < DEPTHS; depth++) {
-        if (descent->waypoints[depth].forks != descent->tales[depth].rich) return false;
-        rich += descent->tales[depth].rich;
+        if (descent->plans[depth].forks != descent->stats[depth].rich) return false;
+        rich += descent->stats[depth].rich;
     }
     return rich;
 }
 
-FEAT_TEST(outran, descent->tales[REGION_DEPTHS - 1].cleared)
-FEAT_TEST(halved, descent->tales[DEPTHS / 2 - 1].cleared)
+FEAT_TEST(outran, descent->stats[REGION_DEPTHS - 1].cleared)
+FEAT_TEST(halved, descent->stats[DEPTHS / 2 - 1].cleared)
 FEAT_TEST(entered, descent->depth == DEPTHS)
 FEAT_TEST(went_straight, any_cleared(descent, is_straight))
 FEAT_TEST(cut_short, any_cleared(descent, is_short_cut))

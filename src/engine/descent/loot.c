@@ -1,6 +1,6 @@
 /* Oil and gold: where they lie. Each is meant to be a given way off the best route, so that some
  * are worth the oil that fetching them takes, and some are not. */
-#include "delving.h"
+#include "internal.h"
 
 #include <mazeplay/engine/rules/plan.h>
 
@@ -26,7 +26,7 @@ static bool measure_remoteness(Scatter *scatter) {
     const Maze *maze = &board->maze;
     Route path = {0};
     size_t count = 0;
-    const bool ok = board_unfold(board, &board->best.route, &path, scatter->error);
+    const bool ok = board_expand_route(board, &board->best.route, &path, scatter->error);
     Cell cell = maze->start;
     for (size_t i = 0; ok && i <= path.length; i++) {
         if (!scatter->remoteness[cell]) scatter->queue[count++] = cell;
@@ -88,11 +88,11 @@ static bool can_be_fetched(Scatter *scatter, Cell cell, bool *can) {
     Position at = board_start(board);
     Solution there = {0}, on = {0};
     swap_goal(&board->maze, cell);
-    bool ok = board_search_within(board, at, POSITIONS, NULL, &there, scatter->error);
+    bool ok = board_search_limited(board, at, POSITIONS, NULL, &there, scatter->error);
     swap_goal(&board->maze, cell);
     for (size_t i = 0; i < there.route.length; i++) board_move(board, &at, there.route.moves[i]);
     if (ok && at.player == cell && at.outcome == PLAYING)
-        ok = board_search_within(board, at, POSITIONS, NULL, &on, scatter->error);
+        ok = board_search_limited(board, at, POSITIONS, NULL, &on, scatter->error);
     *can = on.verdict == SOLVED && at.steps + on.route.length <= board->par + LONGEST_DETOUR;
     route_free(&there.route);
     route_free(&on.route);

@@ -1,5 +1,5 @@
 /* A run written down, and played again. */
-#include "spelling.h"
+#include "action_text.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -8,8 +8,8 @@ static const char HEADING[] = "mazeplay descent 1 ";
 
 void descent_write(Text *text, const Descent *descent) {
     text_addf(text, "%s%" PRIu64 " %d ", HEADING, descent->seed, descent->grade);
-    text_add(text, text_string(&descent->deeds));
-    text->failed |= descent->deeds.failed;
+    text_add(text, text_string(&descent->actions));
+    text->failed |= descent->actions.failed;
 }
 
 static const char *take_word(const char **at, char word[32]) {
@@ -22,12 +22,12 @@ static const char *take_word(const char **at, char word[32]) {
 static bool do_deeds(Descent *descent, const char *deeds, Error *error) {
     for (const char *at = deeds; *at;) {
         const size_t done = (size_t)(at - deeds);
-        Deed deed;
-        descent->news[0] = '\0';
-        descent->tidings = descent->game->events = 0;
-        const bool ok = (deed_read(&at, &deed) || fail(error, "that is no deed")) &&
-                        descent_do(descent, deed, error) && text_ok(&descent->deeds, error) &&
-                        (descent->deeds.length > done || fail(error, "that move is blocked"));
+        DescentAction action;
+        descent->message[0] = '\0';
+        descent->events = descent->game->events = 0;
+        const bool ok = (descent_action_read(&at, &action) || fail(error, "that is no deed")) &&
+                        descent_act(descent, action, error) && text_ok(&descent->actions, error) &&
+                        (descent->actions.length > done || fail(error, "that move is blocked"));
         if (!ok) return fail_at(error, "deed %zu", done + 1);
     }
     return true;

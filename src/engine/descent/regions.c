@@ -54,7 +54,7 @@ const Grade GRADE_TABLE[GRADES] = {
     {"Theseus",  "You also start with little, and lives are dear.", 70, 10, 1,     1,    40}};
 // clang-format on
 
-void itinerary_of(uint64_t seed, Waypoint waypoints[DEPTHS]) {
+void plan_depths(uint64_t seed, DepthPlan waypoints[DEPTHS]) {
     Random random = random_seeded(seed);
     const Algorithm *walled[GENERATORS], *tiled = NULL;
     uint32_t count = 0;
@@ -65,24 +65,24 @@ void itinerary_of(uint64_t seed, Waypoint waypoints[DEPTHS]) {
     for (int depth = 0; depth < DEPTHS; depth++) {
         if (depth % REGION_DEPTHS == 0)
             region = &REGIONS[depth / REGION_DEPTHS][random_below(&random, REGIONS_IN_A_TIER)];
-        Waypoint *waypoint = &waypoints[depth];
-        *waypoint = (Waypoint){region, &region->stations[depth % REGION_DEPTHS], tiled, false,
-                               random_next(&random) >> 16};
-        waypoint->forks = waypoint->station->rich_rules && random_below(&random, 5) < 3;
+        DepthPlan *plan = &waypoints[depth];
+        *plan = (DepthPlan){region, &region->depths[depth % REGION_DEPTHS], tiled, false,
+                            random_next(&random) >> 16};
+        plan->forks = plan->spec->rich_rules && random_below(&random, 5) < 3;
         /* The first hunt is among tiles, whose many loops forgive most. */
         if (depth == REGION_DEPTHS - 1) continue;
         const uint32_t drawn = random_below(&random, count--);
-        waypoint->algorithm = walled[drawn];
+        plan->algorithm = walled[drawn];
         walled[drawn] = walled[count];
     }
 }
 
-Rules waypoint_rules(const Waypoint *waypoint, const Grade *grade, bool rich) {
+Rules depth_rules(const DepthPlan *plan, const Grade *grade, bool rich) {
     Rules rules;
     Error never;
-    rules_parse(rich ? waypoint->station->rich_rules : waypoint->station->rules, &rules, &never);
+    rules_parse(rich ? plan->spec->rich_rules : plan->spec->rules, &rules, &never);
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules.of[id] && (id == RULE_MINOTAUR || RULES[id]->traits & RULE_PUZZLE))
-            rules.of[id] = MIN(rules.of[id] + grade->fierceness, RULES[id]->most);
+        if (rules.strength[id] && (id == RULE_MINOTAUR || RULES[id]->traits & RULE_PUZZLE))
+            rules.strength[id] = MIN(rules.strength[id] + grade->extra_strength, RULES[id]->max);
     return rules;
 }

@@ -1,5 +1,5 @@
 /* What each tool does. None takes a turn. */
-#include "delving.h"
+#include "internal.h"
 
 /* The square of its reach. */
 enum { FLARE_LIGHT = 60 };
@@ -27,9 +27,9 @@ static bool use_hammer(Descent *descent, Direction way, Error *error) {
     if (maze_is_open(maze, game->now.player, way))
         return fail(error, "there is no wall to the %s", DIRECTION_NAMES[way]);
     if (outer) return fail(error, "that is the outer wall, and behind it is only rock");
-    if (game->board.rules.of[RULE_SHIFT])
+    if (game->board.rules.strength[RULE_SHIFT])
         return fail(error, "walls that shift only step aside from a hammer");
-    if (!game_breach(game, way, error)) return false;
+    if (!game_open_wall(game, way, error)) return false;
     ANNOUNCE(descent, "The wall to the %s gives way.", DIRECTION_NAMES[way]);
     return true;
 }
@@ -39,7 +39,7 @@ static bool has_untried_way(const Game *game, Cell cell) {
     for (unsigned way = 0; way < DIRECTIONS; way++) {
         const Cell next = cell + board->maze.step[way];
         if (maze_is_open(&board->maze, cell, way) &&
-            !(game->notes[next] & (NOTE_VISITED | NOTE_BARREN)) &&
+            !(game->notes[next] & (NOTE_VISITED | NOTE_EMPTY_BRANCH)) &&
             !board_blocks(board, &game->now, next))
             return true;
     }
@@ -60,7 +60,7 @@ static bool use_thread(Descent *descent, Error *error) {
         if (back.player == game->now.player || back.player == back.hunter ||
             !is_foothold(game, back.player) || !has_untried_way(game, back.player))
             continue;
-        game_displace(game, back);
+        game_set_position(game, back);
         ANNOUNCE(descent,
                  "The thread leads you back to a way that you have not tried, with %d oil.",
                  torch_fill(descent, MIN((int)(back.steps - step), BOON_TABLE[TOOL_THREAD].power)));
@@ -70,9 +70,9 @@ static bool use_thread(Descent *descent, Error *error) {
 }
 
 static bool use_oracle(Descent *descent, Error *error) {
-    if (descent->guided) return fail(error, "the oracle is still speaking");
+    if (descent->oracle_steps) return fail(error, "the oracle is still speaking");
     if (!game_act(descent->game, (Action){0, HINT_LETTERS[HINT_JUNCTIONS]}, error)) return false;
-    descent->guided = BOON_TABLE[TOOL_ORACLE].power;
+    descent->oracle_steps = BOON_TABLE[TOOL_ORACLE].power;
     ANNOUNCE(descent, "The oracle shows the best way on.");
     return true;
 }
@@ -107,7 +107,7 @@ static bool use_boots(Descent *descent, Error *error) {
         if ((rule != RULE_ICE && rule != RULE_CRACKS) ||
             board_blocks(&game->board, &game->now, piece->cell))
             continue;
-        game_transmute(game, piece->cell, rule == RULE_ICE ? &GRIPPED_ICE : &FIRM_CRACK);
+        game_replace_piece(game, piece->cell, rule == RULE_ICE ? &GRIPPED_ICE : &FIRM_CRACK);
         changed++;
     }
     if (changed) ANNOUNCE(descent, "Your boots bite. This floor is like any other now.");
@@ -118,16 +118,16 @@ static bool use_picklock(Descent *descent, Error *error) {
     Game *game = descent->game;
     const Pieces *pieces = &game->board.pieces;
     Position opened = game->now;
-    opened.held |= (uint16_t)((1U << game->board.rules.of[RULE_KEYS]) - 1);
+    opened.held |= (uint16_t)((1U << game->board.rules.strength[RULE_KEYS]) - 1);
     bool any = opened.held != game->now.held;
     for (size_t i = 0; i < pieces->count; i++) {
         const Piece *piece = &pieces->list[i];
-        if (!piece_is(piece, PIECE_SWINGS) || piece->cell == NO_CELL) continue;
-        game_transmute(game, piece->cell, NULL);
+        if (!piece_is(piece, PIECE_TOGGLES) || piece->cell == NO_CELL) continue;
+        game_replace_piece(game, piece->cell, NULL);
         any = true;
     }
     if (!any) return fail(error, "nothing here is locked");
-    game_displace(game, opened);
+    game_set_position(game, opened);
     ANNOUNCE(descent, "Every lock here springs open.");
     return true;
 }
@@ -150,8 +150,8 @@ static bool use_grapple(Descent *descent, Error *error) {
 }
 
 static bool use_hood(Descent *descent, Error *error) {
-    if (descent->hooded) return fail(error, "the torch is hooded already");
-    descent->hooded = BOON_TABLE[TOOL_HOOD].power;
+    if (descent->hood_steps) return fail(error, "the torch is hooded already");
+    descent->hood_steps = BOON_TABLE[TOOL_HOOD].power;
     ANNOUNCE(descent, "You hood the torch.");
     return true;
 }
@@ -164,7 +164,7 @@ static bool use_mirror(Descent *descent, Error *error) {
         return fail(error, "you cannot stand where the %s is", hunter_name(game));
     swapped.player = game->now.hunter;
     swapped.hunter = game->now.player;
-    game_displace(game, swapped);
+    game_set_position(game, swapped);
     ANNOUNCE(descent, "You and the %s change places.", hunter_name(game));
     return true;
 }

@@ -1,5 +1,5 @@
 /* Applies an action to a game. */
-#include "attempt.h"
+#include "internal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +18,7 @@ void journal_free(Journal *journal) {
     *journal = (Journal){0};
 }
 
-bool game_is_begun(const Game *game) {
+bool game_has_begun(const Game *game) {
     for (size_t i = 0; i < game->journal.count; i++)
         if (!strchr(HINT_LETTERS, game->journal.actions[i].code)) return true;
     return false;
@@ -43,8 +43,8 @@ void game_set_time(Game *game, uint32_t time) {
 }
 
 static bool let_hint_lapse(Game *game, Error *error) {
-    if (!game->hint_lapses || game->hint == HINT_OFF || game->now.outcome != PLAYING) return true;
-    game->hint_lapses = false;
+    if (!game->hint_expires || game->hint == HINT_OFF || game->now.outcome != PLAYING) return true;
+    game->hint_expires = false;
     game->hint = HINT_OFF;
     return journal_add(&game->journal, (Action){game->time, HINT_LETTERS[HINT_OFF]}, error);
 }
@@ -59,13 +59,13 @@ static bool move(Game *game, Action action, Direction direction, bool onward, Er
     if (!history) return false;
     game->history = history;
     if (!journal_add(&game->journal, action, error)) return false;
-    history[game->now.steps] = (PastMove){game->now, game->arrival, (uint8_t)direction, onward,
-                                          !game_has_visited(game, next.player)};
+    history[game->now.steps] = (PastMove){game->now, game->clock_on_arrival, (uint8_t)direction,
+                                          onward, !game_has_visited(game, next.player)};
     fog_update(game, false);
     game->now = next;
     game->displaced = false;
     game->notes[next.player] |= NOTE_VISITED;
-    game->arrival = game->time - game->refunded;
+    game->clock_on_arrival = game->time - game->refunded;
     game->started = true;
     game->hinted_steps += game->hint != HINT_OFF;
     plan_follow(game, direction, false);
@@ -84,10 +84,10 @@ static void undo(Game *game) {
         game->now = past->before;
         game->undone++;
         plan_follow(game, opposite(past->direction), true);
-    } while (past->onward && game->now.steps);
-    game->arrival = past->clock_before;
-    game->refunded = game->time - game->arrival;
-    board_back_to(&game->board, game->now.steps);
+    } while (past->chained && game->now.steps);
+    game->clock_on_arrival = past->clock_before;
+    game->refunded = game->time - game->clock_on_arrival;
+    board_rewind(&game->board, game->now.steps);
     fog_update(game, true);
 }
 
@@ -97,7 +97,7 @@ static int index_in(const char *letters, char code) {
 }
 
 int action_direction(Action action) {
-    return MAX(index_in(DIRECTION_LETTERS, action.code), index_in(ONWARD_LETTERS, action.code));
+    return MAX(index_in(DIRECTION_LETTERS, action.code), index_in(CHAINED_LETTERS, action.code));
 }
 
 bool game_act(Game *game, Action action, Error *error) {
@@ -105,7 +105,7 @@ bool game_act(Game *game, Action action, Error *error) {
     action.time = game->time;
     const int way = action_direction(action), hint = index_in(HINT_LETTERS, action.code);
     if (way >= 0)
-        return move(game, action, (Direction)way, action.code == ONWARD_LETTERS[way], error);
+        return move(game, action, (Direction)way, action.code == CHAINED_LETTERS[way], error);
     const bool playing = game->now.outcome == PLAYING;
     const bool undoes =
         action.code == ACTION_UNDO && game->now.outcome != WON && (game->now.steps || !playing);

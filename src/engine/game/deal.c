@@ -1,6 +1,6 @@
 /* Dealing a game from a level. */
 #include <mazeplay/engine/game/level.h>
-#include <mazeplay/engine/rules/grade.h>
+#include <mazeplay/engine/puzzle.h>
 
 #include <string.h>
 
@@ -17,7 +17,8 @@ static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
     if (tiles != was_tiles) {
         recipe.width = tiles ? 2 * recipe.width + 1 : recipe.width / 2;
         recipe.height = tiles ? 2 * recipe.height + 1 : recipe.height / 2;
-        recipe.braid = !tiles && rules_have(&level->rules, RULE_LOOPS) ? USUAL_LOOPS_BRAID : 0;
+        recipe.braid =
+            !tiles && rules_have(&level->rules, RULE_NEEDS_LOOPS) ? DEFAULT_LOOPS_BRAID : 0;
     }
     Error ignored;
     return rules_check(&level->rules, &recipe, &ignored) ? recipe : level->recipe;
@@ -25,20 +26,20 @@ static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
 
 /* Only a small maze can lack room, and a large one must not be made again and again. */
 static bool is_small(const Recipe *recipe) {
-    return recipe->width * recipe->height * recipe->floors <= MAX_LIVELY_CELLS;
+    return recipe->width * recipe->height * recipe->floors <= MAX_DYNAMIC_CELLS;
 }
 
-static bool is_wanted(Board *board, Wanted wanted) {
+static bool is_wanted(Board *board, DealFilter wanted) {
     int grade = 0;
     Error ignored;
-    return (!wanted.most_par || (board->par >= (uint32_t)wanted.least_par &&
-                                 board->par <= (uint32_t)wanted.most_par)) &&
-           (!wanted.least_grade ||
-            (board_grade(board, &grade, &ignored) && grade >= wanted.least_grade));
+    return (!wanted.max_par ||
+            (board->par >= (uint32_t)wanted.min_par && board->par <= (uint32_t)wanted.max_par)) &&
+           (!wanted.min_grade ||
+            (board_grade(board, &grade, &ignored) && grade >= wanted.min_grade));
 }
 
 /* Leaves the recipe at the seed that it stopped on. */
-static Game *deal_onward(const Level *level, Recipe *recipe, Wanted wanted,
+static Game *deal_onward(const Level *level, Recipe *recipe, DealFilter wanted,
                          const Observer *observer, Error *error) {
     Game *spare = NULL;
     for (int tries = is_small(recipe) ? DEAL_TRIES : 1;; recipe->seed++) {
@@ -47,7 +48,7 @@ static Game *deal_onward(const Level *level, Recipe *recipe, Wanted wanted,
         draft_free(&draft);
         /* A fixed seed gives everyone the same deal, so only the maze itself may rule one out. */
         const bool settled = game ? is_wanted(&game->board, wanted)
-                                  : error->kind != ERROR_NO_ROOM &&
+                                  : error->kind != ERROR_NOT_FOUND &&
                                         (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
         if (game || settled) {
             game_free(spare);
@@ -64,7 +65,7 @@ Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
     if (!level->fixed_seed) recipe.seed = seed;
     /* Among tiles every route is of another length. */
     const bool retiled = (recipe.algorithm->traits ^ level->recipe.algorithm->traits) & TRAIT_TILES;
-    return deal_onward(level, &recipe, retiled ? (Wanted){0} : level->wanted, observer, error);
+    return deal_onward(level, &recipe, retiled ? (DealFilter){0} : level->filter, observer, error);
 }
 
 static bool is_its_drawing(const Level *level, const char *maze, const char *rules) {
@@ -92,7 +93,7 @@ static bool is_its_seed(const Level *level, const Recipe *played, const char *ma
     return same;
 }
 
-bool level_can_give(const Level *level, const char *maze, const char *rules) {
+bool level_matches_game(const Level *level, const char *maze, const char *rules) {
     if (level->drawn) return is_its_drawing(level, maze, rules);
     const Rules dealt = rules_as_dealt(&level->rules);
     Recipe played;
@@ -105,7 +106,7 @@ bool level_can_give(const Level *level, const char *maze, const char *rules) {
            (!level->fixed_seed || is_its_seed(level, &played, maze));
 }
 
-Game *draft_deal(Draft *draft, bool any_seed, Wanted wanted, const Observer *observer,
+Game *draft_deal(Draft *draft, bool any_seed, DealFilter wanted, const Observer *observer,
                  Error *error) {
     return any_seed && draft->generated && !draft->placed
                ? deal_onward(&(Level){.rules = draft->rules}, &draft->recipe, wanted, observer,
@@ -117,10 +118,10 @@ bool level_check(const Level *level, const Observer *observer, Error *error) {
     if (!level->drawn && !is_small(&level->recipe)) return true;
     /* A long search for a way past the minotaur is left until the level is played. */
     Observer brief = observer ? *observer : (Observer){0};
-    brief.most_bytes = TRIAL_BYTES;
+    brief.max_bytes = TRIAL_BYTES;
     /* Any deal will do: where none is as wanted, the last one stands. */
     Level any = *level;
-    any.wanted = (Wanted){0};
+    any.filter = (DealFilter){0};
     Game *game = level_deal(&any, NULL, 0, &brief, error);
     const bool ok =
         game ? !board_cannot_be_won(&game->board) ||

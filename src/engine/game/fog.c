@@ -1,4 +1,4 @@
-#include "attempt.h"
+#include "internal.h"
 
 Cell sight_step(const Game *game, Cell cell, Direction direction) {
     const Board *board = &game->board;
@@ -70,7 +70,7 @@ Cell game_locate(const Game *game, const Piece *piece) {
     const Cell cell = board_locate(&game->board, &game->now, piece);
     const bool shows = piece_is(piece, PIECE_HUNTER)
                            ? game_sees(game, cell)
-                           : game_knows(game, cell) || game->notes[cell] & NOTE_GLINT;
+                           : game_knows(game, cell) || game->notes[cell] & NOTE_PIECE_SHOWN;
     return shows ? cell : NO_CELL;
 }
 

@@ -1,5 +1,5 @@
 /* Making a game, and starting it over. */
-#include "attempt.h"
+#include "internal.h"
 
 #include <mazeplay/engine/rules/plan.h>
 
@@ -13,9 +13,10 @@ static bool find_par(Board *board, uint32_t written, bool trusted, const Observe
                      Error *error) {
     if (!board->planned) board->par = written;
     if (trusted && board->par != NO_PAR) return true;
-    Sweeps sweeps;
+    MultiPass sweeps;
     const int sweep_count = 1 + 2 * (int)board->pieces.count;
-    if (board_find_best(board, sweeps_observer(&sweeps, observer, sweep_count), error)) return true;
+    if (board_find_best(board, multipass_observer(&sweeps, observer, sweep_count), error))
+        return true;
     /* A dealt game has a par everywhere, and must not lose it on a server. */
     if (board->dealt || error->kind != ERROR_OVER_BUDGET) return false;
     board->best.verdict = GAVE_UP;
@@ -24,8 +25,9 @@ static bool find_par(Board *board, uint32_t written, bool trusted, const Observe
 
 static void set_time_limit(Game *game) {
     const Board *board = &game->board;
-    const uint64_t limit = GRACE_MS + (uint64_t)board->par * (uint64_t)board->rules.of[RULE_CLOCK];
-    if (board->rules.of[RULE_CLOCK] && board->par != NO_PAR)
+    const uint64_t limit =
+        GRACE_MS + (uint64_t)board->par * (uint64_t)board->rules.strength[RULE_CLOCK];
+    if (board->rules.strength[RULE_CLOCK] && board->par != NO_PAR)
         game->time_limit = (uint32_t)MIN(limit, INT32_MAX) / 1000 * 1000;
 }
 
@@ -69,12 +71,12 @@ Game *game_new(const char *code, const Rules *rules, const Observer *observer, E
 
 void game_restart(Game *game) {
     if (game->journal.count) {
-        board_back_to(&game->board, 0);
+        board_rewind(&game->board, 0);
         memset(game->notes, 0, game->board.maze.size);
     }
     game->journal.count = 0;
-    game->time = game->refunded = game->arrival = game->undone = game->hinted_steps = 0;
-    game->started = game->hint_lapses = false;
+    game->time = game->refunded = game->clock_on_arrival = game->undone = game->hinted_steps = 0;
+    game->started = game->hint_expires = false;
     game->hint = game->strongest_hint = HINT_OFF;
     stand_at_start(game);
 }
@@ -86,12 +88,12 @@ Journal game_take_journal(Game *game) {
     return journal;
 }
 
-bool game_unfold(const Game *game, Route *path, Error *error) {
+bool game_expand_route(const Game *game, Route *path, Error *error) {
     Route walked = {0};
     bool ok = true;
     for (uint32_t i = 0; ok && i < game->now.steps; i++)
         ok = route_add(&walked, game->history[i].direction, error);
-    ok = ok && board_unfold(&game->board, &walked, path, error);
+    ok = ok && board_expand_route(&game->board, &walked, path, error);
     route_free(&walked);
     return ok;
 }

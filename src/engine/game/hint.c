@@ -1,5 +1,5 @@
 /* Keeps a planner's route for as long as the player follows it. */
-#include "attempt.h"
+#include "internal.h"
 
 #include <mazeplay/engine/rules/plan.h>
 
@@ -7,7 +7,7 @@ void plan_from_best(Game *game) {
     const Route *best = &game->board.best.route;
     Error ignored;
     game->plan.length = 0;
-    game->plan_gave_up = game->looked_ahead = false;
+    game->plan_gave_up = game->quick_search_done = false;
     game->plan_known = game->board.best.verdict == SOLVED;
     for (size_t left = best->length; game->plan_known && left;)
         game->plan_known = route_add(&game->plan, best->moves[--left], &ignored);
@@ -16,9 +16,9 @@ void plan_from_best(Game *game) {
 void plan_follow(Game *game, Direction direction, bool undoing) {
     Route *plan = &game->plan;
     Error ignored;
-    game->looked_ahead = false;
+    game->quick_search_done = false;
     if (!game->plan_known) return;
-    const bool bare = !rules_have(&game->board.rules, RULE_STEERS);
+    const bool bare = !rules_have(&game->board.rules, RULE_AFFECTS_ROUTE);
     if (plan->length && plan->moves[plan->length - 1] == direction && (bare || !undoing))
         game->plan_known = --plan->length > 0;
     /* In a perfect maze the only way on from a wrong step is the way back. */
@@ -38,13 +38,13 @@ static void adopt(Game *game, Solution solution, bool sound) {
 bool game_is_hopeless(Game *game) {
     Board *board = &game->board;
     if (!board->puzzle || board_cannot_be_won(board) || game->now.outcome != PLAYING) return false;
-    if (!game->plan_known && !game->looked_ahead) {
+    if (!game->plan_known && !game->quick_search_done) {
         Solution solution = {0};
         Error ignored;
-        const bool ok =
-            board_search_within(board, game->now, QUICK_POSITIONS, NULL, &solution, &ignored);
+        const bool ok = board_search_limited(board, game->now, QUICK_SEARCH_POSITIONS, NULL,
+                                             &solution, &ignored);
         adopt(game, solution, ok && solution.verdict != GAVE_UP);
-        game->looked_ahead = true;
+        game->quick_search_done = true;
     }
     return game->plan_known && !game->plan.length && !game->plan_gave_up;
 }
@@ -53,10 +53,10 @@ const Route *game_hint(Game *game, const Observer *observer, Error *error) {
     if (game->plan_known && game->now.outcome == PLAYING) return &game->plan;
     Board *board = &game->board;
     Solution solution = {0};
-    Sweeps sweeps;
+    MultiPass sweeps;
     const int sweep_count =
-        1 + board->rules.of[RULE_KEYS] + (board->tour ? 0 : (int)board->pieces.count);
-    const bool ok = board_plan(board, game->now, sweeps_observer(&sweeps, observer, sweep_count),
+        1 + board->rules.strength[RULE_KEYS] + (board->item_table ? 0 : (int)board->pieces.count);
+    const bool ok = board_plan(board, game->now, multipass_observer(&sweeps, observer, sweep_count),
                                &solution, error);
     adopt(game, solution, ok);
     return ok ? &game->plan : NULL;

@@ -17,7 +17,7 @@ static void write_walls(Text *text, const Maze *maze) {
 }
 
 static void write_board(Text *text, const Board *board) {
-    text_addf(text, "maze %s\nrules %s", board->source, rules_write(&board->rules).text);
+    text_addf(text, "maze %s\nrules %s", board->maze_code, rules_write(&board->rules).text);
     if (board->puzzle && board->dealt) write_walls(text, &board->maze);
     for (size_t i = 0; i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
@@ -55,7 +55,7 @@ void recording_write(Text *text, const Game *game) {
 }
 
 bool journal_parse(const char *at, Journal *journal, Error *error) {
-    static const char codes[] = DIRECTION_LETTERS ONWARD_LETTERS HINT_LETTERS;
+    static const char codes[] = DIRECTION_LETTERS CHAINED_LETTERS HINT_LETTERS;
     while (*(at += strspn(at, " \t"))) {
         uint64_t delay = 0;
         for (; *at >= '0' && *at <= '9' && delay <= UINT32_MAX; at++)
@@ -74,7 +74,7 @@ static bool parse_heading(char *line, Error *error) {
     int version;
     char *space = strrchr(line, ' ');
     if (space) *space = '\0';
-    if (!space || !same_word(trim(line), HEADING) ||
+    if (!space || !equals_nocase(trim(line), HEADING) ||
         !parse_int("", space + 1, 1, INT32_MAX, &version, error))
         return fail(error, "not a replay: it should start with '%s %d'", HEADING, REPLAY_VERSION);
     return version <= REPLAY_VERSION ||
@@ -114,8 +114,8 @@ static bool parse_line(char *line, Recording *recording, bool *ended, Error *err
     int par = 0;
     switch (word) {
     case MAZE:
-        if (recording->source) return fail(error, "a second maze");
-        return (recording->source = copy_string(value, error)) != NULL;
+        if (recording->maze_code) return fail(error, "a second maze");
+        return (recording->maze_code = copy_string(value, error)) != NULL;
     case WALLS:
         if (recording->walls) return fail(error, "a second set of walls");
         return (recording->walls = copy_string(value, error)) != NULL;
@@ -142,7 +142,7 @@ bool recording_parse(const char *text, Recording *recording, Error *error) {
     bool begun = false, ended = false, ok = copy;
     *recording = (Recording){.par = NO_PAR};
     for (int number = 1; ok && rest && !ended; number++) {
-        char *line = next_piece(&rest, '\n');
+        char *line = split_field(&rest, '\n');
         if (!*line || *line == '#') continue;
         ok = (begun ? parse_line(line, recording, &ended, error) : parse_heading(line, error)) ||
              fail_at(error, "line %d", number);
@@ -152,11 +152,11 @@ bool recording_parse(const char *text, Recording *recording, Error *error) {
     if (ok && !ended)
         return fail(error, begun ? "the replay is cut short: it has no 'end'"
                                  : "not a replay: it is empty");
-    return ok && (recording->source || fail(error, "the replay names no maze"));
+    return ok && (recording->maze_code || fail(error, "the replay names no maze"));
 }
 
 void recording_free(Recording *recording) {
-    free(recording->source);
+    free(recording->maze_code);
     free(recording->walls);
     free(recording->pieces);
     journal_free(&recording->journal);

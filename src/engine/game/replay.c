@@ -1,5 +1,5 @@
 /* Playing a list of actions again: to resume, to check a score, or to raise a ghost. */
-#include "attempt.h"
+#include "internal.h"
 
 #include <mazeplay/engine/game/recording.h>
 
@@ -18,8 +18,8 @@ static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, const 
         if (game->journal.count != i + 1)
             return fail(error, "action %zu, '%c', is not possible in this maze", i + 1,
                         journal->actions[i].code);
-        if (ghost && ghost->sightings[ghost->count - 1].cell != game->now.player)
-            ghost->sightings[ghost->count++] =
+        if (ghost && ghost->points[ghost->count - 1].cell != game->now.player)
+            ghost->points[ghost->count++] =
                 (struct Sighting){game->time, game->now.player, game->now.held};
     }
     return true;
@@ -43,7 +43,7 @@ static bool place_pieces(const Recording *recording, Draft *draft, Error *error)
     for (size_t i = 0; i < recording->piece_count; i++) {
         const Place at = recording->pieces[i].place;
         Piece piece = recording->pieces[i].piece;
-        if (!maze_holds(maze, at))
+        if (!maze_contains(maze, at))
             return fail(error, "the %s at %d,%d is outside the maze", piece.kind->name, at.x, at.y);
         piece.cell = maze_cell(maze, at.x, at.y, at.z);
         if (!pieces_add(&draft->pieces, maze, piece, error)) return false;
@@ -51,15 +51,15 @@ static bool place_pieces(const Recording *recording, Draft *draft, Error *error)
     return true;
 }
 
-static bool make_draft(const Recording *recording, Provenance provenance, const Observer *observer,
+static bool make_draft(const Recording *recording, RecordingOrigin origin, const Observer *observer,
                        Draft *draft, Error *error) {
-    if (!draft_parse(recording->source, draft, error) ||
+    if (!draft_parse(recording->maze_code, draft, error) ||
         (rules_any(&recording->rules) && !draft_add_rules(draft, &recording->rules, error)))
         return false;
     if (!recording->piece_count && !recording->has_seed) return true;
-    draft->vouched = !recording->by_hand && provenance == FROM_THE_STORE;
-    if (!recording->by_hand && !draft->vouched && !draft->claim &&
-        !(draft->claim = draft_code(draft, error)))
+    draft->trusted = !recording->by_hand && origin == FROM_STORE;
+    if (!recording->by_hand && !draft->trusted && !draft->claimed_code &&
+        !(draft->claimed_code = draft_code(draft, error)))
         return false;
     draft->placed = true;
     draft->has_seed = recording->has_seed;
@@ -73,16 +73,16 @@ bool recording_draft(const Recording *recording, Draft *draft, Error *error) {
         undealt.piece_count = 0;
         undealt.has_seed = false;
     }
-    return make_draft(&undealt, FROM_THE_STORE, NULL, draft, error);
+    return make_draft(&undealt, FROM_STORE, NULL, draft, error);
 }
 
-Game *game_from_recording(const Recording *recording, Provenance provenance, const Game *twin,
+Game *game_from_recording(const Recording *recording, RecordingOrigin origin, const Game *twin,
                           const Observer *observer, Error *error) {
     Draft draft = {0};
     Game *game = NULL;
-    if (make_draft(recording, provenance, observer, &draft, error)) {
-        draft.twin = twin ? &twin->board : NULL;
-        game = game_with_par(&draft, recording->par, provenance == FROM_THE_STORE, observer, error);
+    if (make_draft(recording, origin, observer, &draft, error)) {
+        draft.share_with = twin ? &twin->board : NULL;
+        game = game_with_par(&draft, recording->par, origin == FROM_STORE, observer, error);
     }
     if (game && !replay_into(game, &recording->journal, NULL, observer, error)) {
         game_free(game);
@@ -104,12 +104,12 @@ bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer
                 Error *error) {
     const uint32_t time = game->time;
     Error also;
-    *ghost = (Ghost){allocate(journal->count + 1, sizeof *ghost->sightings, error), 1};
-    if (!ghost->sightings) {
+    *ghost = (Ghost){allocate(journal->count + 1, sizeof *ghost->points, error), 1};
+    if (!ghost->points) {
         ghost->count = 0;
         return false;
     }
-    ghost->sightings[0].cell = game->board.maze.start;
+    ghost->points[0].cell = game->board.maze.start;
     Journal own = game_take_journal(game);
     bool ok = replay_into(game, journal, ghost, observer, error);
     ok = replay_into(game, &own, NULL, NULL, ok ? error : &also) && ok;
@@ -123,15 +123,15 @@ Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next) {
     size_t low = 0, high = ghost->count;
     while (high - low > 1) {
         const size_t middle = (low + high) / 2;
-        *(ghost->sightings[middle].time <= time ? &low : &high) = middle;
+        *(ghost->points[middle].time <= time ? &low : &high) = middle;
     }
-    *next = high < ghost->count ? ghost->sightings[high].time : UINT32_MAX;
-    return ghost->count ? ghost->sightings[low].cell : NO_CELL;
+    *next = high < ghost->count ? ghost->points[high].time : UINT32_MAX;
+    return ghost->count ? ghost->points[low].cell : NO_CELL;
 }
 
 bool ghost_reached(const Ghost *ghost, const Position *position, uint32_t *time) {
     for (size_t i = 0; i < ghost->count; i++) {
-        const struct Sighting *seen = &ghost->sightings[i];
+        const struct Sighting *seen = &ghost->points[i];
         *time = seen->time;
         if (seen->cell == position->player && seen->held == position->held) return true;
     }
@@ -139,6 +139,6 @@ bool ghost_reached(const Ghost *ghost, const Position *position, uint32_t *time)
 }
 
 void ghost_free(Ghost *ghost) {
-    free(ghost->sightings);
+    free(ghost->points);
     *ghost = (Ghost){0};
 }

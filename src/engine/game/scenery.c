@@ -1,6 +1,6 @@
 #include <mazeplay/engine/game/scenery.h>
 
-const char *const SCENERY_NAMES[SCENERIES] = {
+const char *const SCENERY_NAMES[SCENERY_COUNT] = {
     "auto",   "hedge", "marsh",  "castle", "cavern", "brick", "copper", "sandstone",
     "cellar", "ice",   "timber", "night",  "iron",   "ruin",  "arena",  "marble"};
 
@@ -15,6 +15,6 @@ static const Scenery OF_RULE[RULE_COUNT] = {
 
 Scenery scenery_for(Scenery named, const Rules *rules, int floors) {
     for (size_t id = RULE_COUNT; !named && id--;)
-        if (rules->of[id]) named = OF_RULE[id];
+        if (rules->strength[id]) named = OF_RULE[id];
     return named ? named : floors > 1 ? SCENERY_BRICK : SCENERY_HEDGE;
 }

@@ -1,5 +1,5 @@
 /* Opens a share of the dead ends into loops. */
-#include "carver.h"
+#include "generator.h"
 
 static bool is_dead_end(const Maze *maze, Cell cell) {
     return maze_exit_count(maze, cell) == 1;
@@ -18,17 +18,17 @@ static unsigned removable_walls(const Maze *maze, Cell cell) {
     return preferred ? preferred : walls;
 }
 
-bool braid_dead_ends(Carver *carver) {
-    Maze *maze = carver->maze;
+bool braid_dead_ends(Generator *gen) {
+    Maze *maze = gen->maze;
     uint32_t ahead = 0;
     for (Cell cell = 0; cell < maze->size; cell++) ahead += is_dead_end(maze, cell);
-    uint32_t wanted = (uint32_t)(((uint64_t)ahead * (uint64_t)carver->recipe->braid + 50) / 100);
+    uint32_t wanted = (uint32_t)(((uint64_t)ahead * (uint64_t)gen->recipe->braid + 50) / 100);
     for (Cell cell = 0; wanted && cell < maze->size; cell++) {
-        if (!carver_goes_on(carver, cell)) return false;
-        if (!is_dead_end(maze, cell) || random_below(&carver->random, ahead--) >= wanted) continue;
+        if (!gen_pass_progress(gen, cell)) return false;
+        if (!is_dead_end(maze, cell) || random_below(&gen->random, ahead--) >= wanted) continue;
         const unsigned walls = removable_walls(maze, cell);
         if (!walls) continue;
-        const Direction side = (Direction)choose_side(carver, walls, random_next(&carver->random));
+        const Direction side = (Direction)choose_side(gen, walls, random_next(&gen->random));
         const Cell next = cell + maze->step[side];
         wanted--;
         if (is_dead_end(maze, next)) {
@@ -36,8 +36,8 @@ bool braid_dead_ends(Carver *carver) {
             ahead -= next > cell;
         }
         maze_carve(maze, cell, side);
-        report(carver->watcher, EVENT_CARVE, cell, side);
-        report(carver->watcher, EVENT_STEP, cell, 0);
+        report(gen->watcher, EVENT_CARVE, cell, side);
+        report(gen->watcher, EVENT_STEP, cell, 0);
     }
     return true;
 }

@@ -1,6 +1,6 @@
 /* The walls are only flagged at their two ends, and one sweep then opens all that is no wall. A
  * split so has no loop and no branch, where a processor would guess wrong twice. */
-#include "carver.h"
+#include "generator.h"
 
 /* A corner and two spans in one word, so that choosing a room is one move. Axis 0 is horizontal. */
 typedef uint64_t Room;
@@ -37,24 +37,24 @@ static inline void flag_wall(uint8_t *first, size_t length, const Axis *axis) {
 
 /* For one cell or for eight. `walled` has the south flags so far in the row, summed. */
 static inline uint64_t opened(uint64_t cells, uint64_t walled) {
-    return (cells & EACH_OF_EIGHT(CELL_SIDES)) | (~cells / EAST_FLAG & EACH_OF_EIGHT(1)) << EAST |
-           (~walled & EACH_OF_EIGHT(1)) << SOUTH;
+    return (cells & REPEAT_BYTE(CELL_SIDES)) | (~cells / EAST_FLAG & REPEAT_BYTE(1)) << EAST |
+           (~walled & REPEAT_BYTE(1)) << SOUTH;
 }
 
-static void open_the_rest(const Carver *carver) {
-    const size_t width = carver->width, stride = carver->maze->step[SOUTH];
-    uint8_t *row = carver->maze->cells + carver->first;
-    for (size_t y = 0; y < carver->height; y++, row += stride) {
+static void open_the_rest(const Generator *gen) {
+    const size_t width = gen->width, stride = gen->maze->step[SOUTH];
+    uint8_t *row = gen->maze->cells + gen->first;
+    for (size_t y = 0; y < gen->height; y++, row += stride) {
         uint8_t *const below = row + stride;
         uint64_t walled = 0;
         size_t x = 0;
         for (; x + 8 <= width; x += 8) {
-            const uint64_t cells = load_eight(row + x);
+            const uint64_t cells = load_le64(row + x);
             /* The product sums each byte with those before it. */
-            walled = (cells / SOUTH_FLAG & EACH_OF_EIGHT(1)) * EACH_OF_EIGHT(1) ^
-                     (0 - (walled >> 56 & 1));
-            store_eight(below + x, load_eight(below + x) ^ (cells & EACH_OF_EIGHT(EAST_FLAG)));
-            store_eight(row + x, opened(cells, walled));
+            walled =
+                (cells / SOUTH_FLAG & REPEAT_BYTE(1)) * REPEAT_BYTE(1) ^ (0 - (walled >> 56 & 1));
+            store_le64(below + x, load_le64(below + x) ^ (cells & REPEAT_BYTE(EAST_FLAG)));
+            store_le64(row + x, opened(cells, walled));
         }
         for (walled >>= 56; x < width; x++) {
             walled ^= row[x] / SOUTH_FLAG;
@@ -65,13 +65,13 @@ static void open_the_rest(const Carver *carver) {
     }
 }
 
-static void mark_room(const Plot *plot, Room room, Mark mark) {
+static void mark_room(const LocalGrid *plot, Room room, Mark mark) {
     for (size_t y = 0; y < span_of(room, 1); y++)
         for (size_t x = 0; x < span_of(room, 0); x++)
-            plot_mark(plot, corner_of(room) + y * plot->row + x, mark);
+            grid_mark(plot, corner_of(room) + y * plot->row + x, mark);
 }
 
-static void show_wall(const Plot *plot, Room room, unsigned axis, size_t first, uint32_t gap) {
+static void show_wall(const LocalGrid *plot, Room room, unsigned axis, size_t first, uint32_t gap) {
     mark_room(plot, room, MARK_ACTIVE);
     for (size_t i = 0; i < span_of(room, !axis); i++) {
         const Cell cell = (Cell)(first + i * plot->step[SOUTH - axis]);
@@ -92,7 +92,7 @@ typedef struct {
 } Plan;
 
 /* Returns the room to split next. A half that is one cell wide is finished. */
-static ALWAYS_INLINE Room split(const Plot *plot, const Plan *plan, Room room, Room **top,
+static ALWAYS_INLINE Room split(const LocalGrid *plot, const Plan *plan, Room room, Room **top,
                                 uint64_t bits) {
     const uint32_t width = span_of(room, 0), height = span_of(room, 1);
     /* A wall across the longer side keeps rooms square; the bias stretches them. */
@@ -118,36 +118,36 @@ static ALWAYS_INLINE Room split(const Plot *plot, const Plan *plan, Room room, R
     return next;
 }
 
-static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
     const Room one_row = (Room)1 << SPAN_BITS, one_cell = (Room)1 << CORNER_SHIFT;
     Plan plan = {
         {{1, plot.row, 1, one_cell - 1, EAST_FLAG, side_bit(EAST)},
          {plot.row, 1, one_row, plot.row * one_cell - one_row, SOUTH_FLAG, side_bit(SOUTH)}},
-        carver->across,
-        carver->along,
+        gen->horizontal,
+        gen->vertical,
         {0}};
-    uint8_t *const first = plot.cells + carver->first;
-    flag_wall(first + carver->width - 1, carver->height, &plan.axes[0]);
-    flag_wall(first + (carver->height - 1) * plot.row, carver->width, &plan.axes[1]);
-    Room room = carver->first * one_cell + carver->height * one_row + carver->width;
+    uint8_t *const first = plot.cells + gen->first;
+    flag_wall(first + gen->width - 1, gen->height, &plan.axes[0]);
+    flag_wall(first + (gen->height - 1) * plot.row, gen->width, &plan.axes[1]);
+    Room room = gen->first * one_cell + gen->height * one_row + gen->width;
     Room *top = plan.stack + 1;
-    for (uint32_t splits = 0; room; splits += HANDFUL) {
+    for (uint32_t splits = 0; room; splits += RANDOM_BATCH) {
         /* There is a split for about every two cells. */
-        if (progress_due(splits | (HANDFUL - 1)) &&
-            !carver_progress(carver, MIN(2 * splits, carver->count)))
+        if (progress_due(splits | (RANDOM_BATCH - 1)) &&
+            !gen_progress(gen, MIN(2 * splits, gen->count)))
             return false;
-        uint64_t numbers[HANDFUL];
+        uint64_t numbers[RANDOM_BATCH];
         const uint64_t *bits = numbers;
-        random_foresee(carver->random, numbers);
+        random_peek_batch(gen->random, numbers);
         do room = split(&plot, &plan, room, &top, *bits++);
-        while (room && bits < numbers + HANDFUL);
-        carver->random = random_after(carver->random, (uint64_t)(bits - numbers));
+        while (room && bits < numbers + RANDOM_BATCH);
+        gen->random = random_after(gen->random, (uint64_t)(bits - numbers));
     }
-    open_the_rest(carver);
-    carver_open_far_sides(carver);
+    open_the_rest(gen);
+    gen_mirror_passages(gen);
     return true;
 }
 
-bool carve_division(Carver *carver) {
-    return RUN_SPECIALISED(run, carver);
+bool carve_division(Generator *gen) {
+    return RUN_SPECIALISED(run, gen);
 }

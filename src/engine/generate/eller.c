@@ -1,6 +1,6 @@
 /* The cells of a row that share a set form a ring, in order from left to right. Passages cannot
  * cross, so two neighbours share a set exactly when one follows the other in its ring. */
-#include "carver.h"
+#include "generator.h"
 
 #include <stdlib.h>
 
@@ -40,45 +40,45 @@ static uint64_t leave_sets(Link *ring, uint32_t first, uint64_t coins) {
     return left;
 }
 
-static void show_row(const Plot *plot, size_t first, size_t width) {
+static void show_row(const LocalGrid *plot, size_t first, size_t width) {
     for (size_t cell = first; cell + 1 < first + width; cell++) {
         if (plot->cells[cell] & side_bit(EAST))
             report(plot->watcher, EVENT_CARVE, (Cell)cell, EAST);
-        plot_mark(plot, cell + 1, MARK_DONE);
-        plot_step(plot, cell, MARK_DONE);
+        grid_mark(plot, cell + 1, MARK_DONE);
+        grid_step(plot, cell, MARK_DONE);
     }
     for (size_t cell = first; cell < first + width; cell++) {
         if (!(plot->cells[cell] & side_bit(SOUTH))) continue;
         report(plot->watcher, EVENT_CARVE, (Cell)cell, SOUTH);
-        plot_step(plot, cell + plot->row, MARK_DONE);
+        grid_step(plot, cell + plot->row, MARK_DONE);
     }
 }
 
-bool carve_eller(Carver *carver) {
-    const Plot plot = plot_of(carver, carver->watcher);
-    const uint32_t width = carver->width, threshold = carver_across_threshold(carver);
-    Link *const ring = allocate(width, sizeof *ring, carver->error);
+bool carve_eller(Generator *gen) {
+    const LocalGrid plot = local_grid(gen, gen->watcher);
+    const uint32_t width = gen->width, threshold = gen_horizontal_threshold(gen);
+    Link *const ring = allocate(width, sizeof *ring, gen->error);
     if (!ring) return false;
     for (uint32_t x = 0; x < width; x++) connect(ring, x, x);
     uint32_t y = 0;
-    for (; y < carver->height && carver_progress(carver, y * width); y++) {
-        const bool last = y + 1 == carver->height;
-        const size_t first = carver->first + y * plot.row;
-        for (uint32_t x = 0; x < width - 1; x += HANDFUL) {
-            const size_t count = MIN(HANDFUL, width - 1 - x);
-            const uint64_t coins = random_coins(&carver->random, threshold, count);
+    for (; y < gen->height && gen_progress(gen, y * width); y++) {
+        const bool last = y + 1 == gen->height;
+        const size_t first = gen->first + y * plot.row;
+        for (uint32_t x = 0; x < width - 1; x += RANDOM_BATCH) {
+            const size_t count = MIN(RANDOM_BATCH, width - 1 - x);
+            const uint64_t coins = random_coin_flips(&gen->random, threshold, count);
             open_by_bits(plot.cells + first + x, count,
                          join_sets(ring, x, last ? low_bits(count) : coins), side_bit(EAST), 0);
         }
-        for (uint32_t x = 0; !last && x < width; x += HANDFUL) {
-            const size_t count = MIN(HANDFUL, width - x);
-            const uint64_t coins = random_coins(&carver->random, threshold, count);
+        for (uint32_t x = 0; !last && x < width; x += RANDOM_BATCH) {
+            const size_t count = MIN(RANDOM_BATCH, width - x);
+            const uint64_t coins = random_coin_flips(&gen->random, threshold, count);
             open_by_bits(plot.cells + first + x, count, leave_sets(ring, x, coins), 0,
                          side_bit(SOUTH));
         }
         if (plot.watcher) show_row(&plot, first, width);
     }
-    carver_open_far_sides(carver);
+    gen_mirror_passages(gen);
     free(ring);
-    return y == carver->height;
+    return y == gen->height;
 }

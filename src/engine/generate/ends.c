@@ -1,5 +1,5 @@
 /* Where a maze starts, and where its goal is. */
-#include "carver.h"
+#include "generator.h"
 
 #include <stdlib.h>
 
@@ -10,10 +10,10 @@ typedef struct {
 } Rim;
 
 static void look_in(const Maze *maze, Place from, Direction side, Rim *rim) {
-    for (; maze_holds(maze, from); from = place_beside(from, opposite(side))) {
+    for (; maze_contains(maze, from); from = place_beside(from, opposite(side))) {
         const Cell cell = maze_cell(maze, from.x, from.y, from.z);
         if (maze_is_solid(maze, cell)) continue;
-        if (lattice_outlook(maze, cell, side) >= 0) rim->cells[rim->count++] = cell;
+        if (lattice_distance_to_edge(maze, cell, side) >= 0) rim->cells[rim->count++] = cell;
         return;
     }
 }
@@ -52,19 +52,19 @@ static Cell farthest_on(const Rim *rim, const Maze *maze, const Distances *dista
 
 /* In a tree, the cell farthest from any cell is one end of the longest route. A shape's two ends
  * are on its first floor and its last. */
-static bool find_far_ends(const Carver *carver, Cell ends[2]) {
-    const Maze *maze = carver->maze;
+static bool find_far_ends(const Generator *gen, Cell ends[2]) {
+    const Maze *maze = gen->maze;
     Distances distances;
     Rim rim = {0};
-    bool ok = distances_init(&distances, maze, carver->error) &&
+    bool ok = distances_init(&distances, maze, gen->error) &&
               (!maze->shaped || (rim.cells = allocate(2 * (size_t)(maze->width + maze->height),
-                                                      sizeof(Cell), carver->error)));
+                                                      sizeof(Cell), gen->error)));
     for (int i = 0; ok && i < 2; i++) {
-        if (!(ok = distances_survey(&distances, maze, (Reach){.from = ends[0]}, carver->observer,
-                                    carver->error)))
+        if (!(ok = distances_bfs(&distances, maze, (BfsQuery){.from = ends[0]}, gen->observer,
+                                 gen->error)))
             break;
         if (rim.cells) find_rim(maze, i * (maze->floors - 1), &rim);
-        ends[i] = rim.cells ? farthest_on(&rim, maze, &distances, !carver->recipe->far_ends)
+        ends[i] = rim.cells ? farthest_on(&rim, maze, &distances, !gen->recipe->far_ends)
                             : distances.order[distances.reached - 1];
     }
     distances_free(&distances);
@@ -72,10 +72,10 @@ static bool find_far_ends(const Carver *carver, Cell ends[2]) {
     return ok;
 }
 
-bool choose_ends(const Carver *carver) {
-    Maze *maze = carver->maze;
+bool choose_ends(const Generator *gen) {
+    Maze *maze = gen->maze;
     Cell ends[] = {maze_first_open(maze), maze_last_open(maze)};
-    if ((carver->recipe->far_ends || maze->shaped) && !find_far_ends(carver, ends)) return false;
+    if ((gen->recipe->far_ends || maze->shaped) && !find_far_ends(gen, ends)) return false;
     maze->start = MIN(ends[0], ends[1]);
-    return maze_add_goal(maze, MAX(ends[0], ends[1]), carver->error);
+    return maze_add_goal(maze, MAX(ends[0], ends[1]), gen->error);
 }

@@ -1,21 +1,21 @@
 /* From a recipe to a maze: each floor, its shape, stairs, rooms, loops, and then the two ends. */
-#include "carver.h"
+#include "generator.h"
 
 #include <stdlib.h>
 
 /* At full bias the other axis keeps a twentieth of the weight, or a walk could not end. */
 enum { EVEN_WEIGHT = 110 };
 
-static void fill_moves(const Carver *carver) {
-    const Plot plot = plot_of(carver, NULL);
-    for (uint32_t slot = 0; slot < carver->slots; slot++) carver->moves[slot][0].last = true;
+static void fill_moves(const Generator *gen) {
+    const LocalGrid plot = local_grid(gen, NULL);
+    for (uint32_t slot = 0; slot < gen->slots; slot++) gen->moves[slot][0].last = true;
     for (unsigned sides = 1; sides <= CELL_SIDES; sides++) {
         uint32_t up_to[FLAT_DIRECTIONS + 1] = {0}, slot = 0;
         for (unsigned d = 0; d < FLAT_DIRECTIONS; d++)
-            up_to[d + 1] = up_to[d] + (sides >> d & 1) * (d % 2 ? carver->across : carver->along);
+            up_to[d + 1] = up_to[d] + (sides >> d & 1) * (d % 2 ? gen->horizontal : gen->vertical);
         for (unsigned d = 0; d < FLAT_DIRECTIONS; d++)
-            for (; slot < up_to[d + 1] * carver->slots / up_to[FLAT_DIRECTIONS]; slot++)
-                carver->moves[slot][sides] = (Move){
+            for (; slot < up_to[d + 1] * gen->slots / up_to[FLAT_DIRECTIONS]; slot++)
+                gen->moves[slot][sides] = (Move){
                     .step = plot.step[d],
                     .side = (uint8_t)d,
                     .exit = side_bit(d),
@@ -28,37 +28,37 @@ static void fill_moves(const Carver *carver) {
 
 /* A single row or column has one perfect maze, and a random walk would need the square of its
  * length to find it. */
-static void carve_corridor(Carver *carver) {
-    const Plot plot = plot_of(carver, carver->watcher);
-    size_t cell = carver->first;
-    plot_step(&plot, cell, MARK_DONE);
-    for (uint32_t left = carver->count - 1; left; left--) {
-        cell = plot_carve(&plot, cell, carver->height == 1 ? EAST : SOUTH);
-        plot_step(&plot, cell, MARK_DONE);
+static void carve_corridor(Generator *gen) {
+    const LocalGrid plot = local_grid(gen, gen->watcher);
+    size_t cell = gen->first;
+    grid_step(&plot, cell, MARK_DONE);
+    for (uint32_t left = gen->count - 1; left; left--) {
+        cell = grid_carve(&plot, cell, gen->height == 1 ? EAST : SOUTH);
+        grid_step(&plot, cell, MARK_DONE);
     }
 }
 
-static bool carve_floors(Carver *carver) {
-    const Recipe *recipe = carver->recipe;
-    const Observer *const watcher = carver->watcher, inner = inner_watcher(carver);
+static bool carve_floors(Generator *gen) {
+    const Recipe *recipe = gen->recipe;
+    const Observer *const watcher = gen->watcher, inner = shape_watcher(gen);
     bool ok = true;
-    if (watcher && recipe_is_shaped(recipe)) carver->watcher = &inner;
-    for (; ok && carver->floor < recipe->floors; carver->floor++) {
-        carver->first = maze_cell(carver->maze, 0, 0, carver->floor);
-        if (recipe->width == 1 || recipe->height == 1) carve_corridor(carver);
-        else ok = recipe->algorithm->carve(carver);
+    if (watcher && recipe_is_shaped(recipe)) gen->watcher = &inner;
+    for (; ok && gen->floor < recipe->floors; gen->floor++) {
+        gen->first = maze_cell(gen->maze, 0, 0, gen->floor);
+        if (recipe->width == 1 || recipe->height == 1) carve_corridor(gen);
+        else ok = recipe->algorithm->carve(gen);
     }
-    carver->watcher = watcher;
-    if (ok && recipe->algorithm->traits & TRAIT_TILES) maze_join_tiles(carver->maze);
+    gen->watcher = watcher;
+    if (ok && recipe->algorithm->traits & TRAIT_TILES) maze_join_tiles(gen->maze);
     return ok;
 }
 
-static bool run_passes(Carver *carver) {
-    const Recipe *recipe = carver->recipe;
-    fill_moves(carver);
-    return carve_floors(carver) && (!recipe_is_shaped(recipe) || cut_out_shape(carver)) &&
-           (recipe->floors == 1 || add_stairs(carver)) && (!recipe->rooms || open_rooms(carver)) &&
-           (!recipe->braid || braid_dead_ends(carver)) && choose_ends(carver);
+static bool run_passes(Generator *gen) {
+    const Recipe *recipe = gen->recipe;
+    fill_moves(gen);
+    return carve_floors(gen) && (!recipe_is_shaped(recipe) || cut_out_shape(gen)) &&
+           (recipe->floors == 1 || add_stairs(gen)) && (!recipe->rooms || open_rooms(gen)) &&
+           (!recipe->braid || braid_dead_ends(gen)) && choose_ends(gen);
 }
 
 static bool prepare(const Recipe *recipe, const Observer *observer, Maze *maze, Maze *stencil,
@@ -84,22 +84,22 @@ bool generate(const Recipe *recipe, const Observer *observer, Maze *maze, Error 
         maze_free(&stencil);
         return false;
     }
-    Carver carver = {.maze = maze,
+    Generator gen = {.maze = maze,
                      .recipe = recipe,
                      .stencil = &stencil,
                      .width = (uint32_t)recipe->width,
                      .height = (uint32_t)recipe->height,
                      .count = (uint32_t)recipe->width * (uint32_t)recipe->height,
                      .random = random_seeded(recipe->seed),
-                     .across = (uint32_t)(EVEN_WEIGHT + recipe->bias),
-                     .along = (uint32_t)(EVEN_WEIGHT - recipe->bias),
+                     .horizontal = (uint32_t)(EVEN_WEIGHT + recipe->bias),
+                     .vertical = (uint32_t)(EVEN_WEIGHT - recipe->bias),
                      .slots = recipe->bias ? BIASED_SLOTS : EVEN_SLOTS,
                      .observer = observer,
                      .watcher = watcher_of(observer),
                      .error = error};
-    carver.moves = allocate(carver.slots, sizeof *carver.moves, error);
-    const bool ok = carver.moves && run_passes(&carver);
-    free(carver.moves);
+    gen.moves = allocate(gen.slots, sizeof *gen.moves, error);
+    const bool ok = gen.moves && run_passes(&gen);
+    free(gen.moves);
     maze_free(&stencil);
     return ok;
 }

@@ -1,4 +1,4 @@
-#include "carver.h"
+#include "generator.h"
 
 #include <stdlib.h>
 
@@ -12,16 +12,16 @@ typedef struct {
 } Forest;
 
 /* Those towards bare ground or another tree. */
-static unsigned free_sides(const Carver *carver, const Plot *plot, Forest *forest, size_t cell,
+static unsigned free_sides(const Generator *gen, const LocalGrid *plot, Forest *forest, size_t cell,
                            uint32_t own) {
     unsigned sides = 0;
     for (unsigned side = 0; side < FLAT_DIRECTIONS; side++) {
         const size_t next = cell + plot->step[side];
         if (plot->cells[next] & CELL_SOLID) continue;
-        const uint32_t seed = forest->trees[next - carver->first], above = forest->sets[seed];
+        const uint32_t seed = forest->trees[next - gen->first], above = forest->sets[seed];
         /* set_root stores, which the next side's loads would have to wait for. */
         const uint32_t root =
-            RARELY(forest->sets[above] != above) ? set_root(forest->sets, seed) : above;
+            UNLIKELY(forest->sets[above] != above) ? set_root(forest->sets, seed) : above;
         sides |= (unsigned)(root != own) << side;
     }
     return sides;
@@ -29,16 +29,15 @@ static unsigned free_sides(const Carver *carver, const Plot *plot, Forest *fores
 
 /* A shoot from `cell`, until it is long enough, is boxed in, or meets a tree. Each of its cells
  * that may grow again is listed. */
-static bool sprout(Carver *carver, const Plot *plot, Forest *forest, Cell cell) {
-    const uint32_t own = set_root(forest->sets, forest->trees[cell - carver->first]);
+static bool sprout(Generator *gen, const LocalGrid *plot, Forest *forest, Cell cell) {
+    const uint32_t own = set_root(forest->sets, forest->trees[cell - gen->first]);
     for (int length = 0; length < LONGEST_SHOOT; length++) {
-        const unsigned sides = free_sides(carver, plot, forest, cell, own);
-        if (sides & (sides - 1) && !cells_add(&forest->growing, cell, carver->error)) return false;
+        const unsigned sides = free_sides(gen, plot, forest, cell, own);
+        if (sides & (sides - 1) && !cells_add(&forest->growing, cell, gen->error)) return false;
         if (!sides) return true;
-        cell =
-            (Cell)plot_carve(plot, cell, choose_side(carver, sides, random_next(&carver->random)));
-        plot_step(plot, cell, MARK_DONE);
-        uint32_t *const tree = &forest->trees[cell - carver->first];
+        cell = (Cell)grid_carve(plot, cell, choose_side(gen, sides, random_next(&gen->random)));
+        grid_step(plot, cell, MARK_DONE);
+        uint32_t *const tree = &forest->trees[cell - gen->first];
         if (*tree) {
             sets_unite(forest->sets, *tree, own);
             return true;
@@ -46,38 +45,38 @@ static bool sprout(Carver *carver, const Plot *plot, Forest *forest, Cell cell) 
         *tree = own;
         forest->covered++;
     }
-    return cells_add(&forest->growing, cell, carver->error);
+    return cells_add(&forest->growing, cell, gen->error);
 }
 
 /* Seeds and seasons both go in reading order, which keeps a large maze in the cache. */
-static bool sow(Carver *carver, const Plot *plot, Forest *forest, uint32_t seeds) {
-    for (uint32_t seed = 0, share = carver->count / seeds; seed < seeds; seed++) {
-        const uint32_t index = (uint32_t)((uint64_t)seed * carver->count / seeds) +
-                               random_below(&carver->random, share);
-        const Cell cell = carver->first + index + index / carver->width;
-        forest->trees[cell - carver->first] = forest->sets[seed + 1] = ++forest->covered;
-        plot_step(plot, cell, MARK_DONE);
-        if (!cells_add(&forest->growing, cell, carver->error)) return false;
+static bool sow(Generator *gen, const LocalGrid *plot, Forest *forest, uint32_t seeds) {
+    for (uint32_t seed = 0, share = gen->count / seeds; seed < seeds; seed++) {
+        const uint32_t index =
+            (uint32_t)((uint64_t)seed * gen->count / seeds) + random_below(&gen->random, share);
+        const Cell cell = gen->first + index + index / gen->width;
+        forest->trees[cell - gen->first] = forest->sets[seed + 1] = ++forest->covered;
+        grid_step(plot, cell, MARK_DONE);
+        if (!cells_add(&forest->growing, cell, gen->error)) return false;
     }
     return true;
 }
 
-bool carve_growing_forest(Carver *carver) {
-    const Plot plot = plot_of(carver, carver->watcher);
-    const uint32_t seeds = 2 + carver->count / CELLS_FOR_A_SEED;
-    Forest forest = {
-        .trees = allocate_dense(carver->height * plot.row * sizeof(uint32_t), carver->error),
-        .sets = allocate(seeds + 1, sizeof(uint32_t), carver->error)};
+bool carve_growing_forest(Generator *gen) {
+    const LocalGrid plot = local_grid(gen, gen->watcher);
+    const uint32_t seeds = 2 + gen->count / CELLS_FOR_A_SEED;
+    Forest forest = {.trees =
+                         allocate_huge_pages(gen->height * plot.row * sizeof(uint32_t), gen->error),
+                     .sets = allocate(seeds + 1, sizeof(uint32_t), gen->error)};
     CellList season = {0};
-    bool ok = forest.trees && forest.sets && sow(carver, &plot, &forest, seeds);
+    bool ok = forest.trees && forest.sets && sow(gen, &plot, &forest, seeds);
     for (uint32_t turn = 0; ok && forest.growing.count;) {
         cells_swap(&season, &forest.growing);
         forest.growing.count = 0;
         for (size_t i = 0; ok && i < season.count; i++)
-            ok = (!progress_due(turn++) || carver_progress(carver, forest.covered)) &&
-                 (random_below(&carver->random, ONE_SPROUTS_IN)
-                      ? cells_add(&forest.growing, season.cells[i], carver->error)
-                      : sprout(carver, &plot, &forest, season.cells[i]));
+            ok = (!progress_due(turn++) || gen_progress(gen, forest.covered)) &&
+                 (random_below(&gen->random, ONE_SPROUTS_IN)
+                      ? cells_add(&forest.growing, season.cells[i], gen->error)
+                      : sprout(gen, &plot, &forest, season.cells[i]));
     }
     free(forest.trees);
     free(forest.sets);

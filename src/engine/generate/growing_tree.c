@@ -1,4 +1,4 @@
-#include "carver.h"
+#include "generator.h"
 
 #include <stdlib.h>
 
@@ -8,35 +8,36 @@
 enum { TURNS = 100 };
 
 /* Carves from one entry if it can, with no branch on whether it can. Returns the new size. */
-static ALWAYS_INLINE size_t grow(const Plot *plot, Cell *list, size_t size, size_t index, Cell cell,
-                                 uint64_t bits) {
+static ALWAYS_INLINE size_t grow(const LocalGrid *plot, Cell *list, size_t size, size_t index,
+                                 Cell cell, uint64_t bits) {
     const Cell newest = list[size - 1];
-    const Move *move = plot_move(plot, plot_fresh_sides(plot, cell), bits);
+    const Move *move = grid_choose_move(plot, grid_untouched_sides(plot, cell), bits);
     const size_t kept = size - move->last, grown = kept + move->any;
     /* A cell leaves the list as it uses its last side, and is not drawn again in vain. */
     list[index] = pick(move->last, newest, cell);
-    list[kept] = (Cell)plot_follow(plot, cell, *move);
-    if (plot->watcher && move->last) plot_mark(plot, cell, MARK_DONE);
-    if (plot->watcher && move->any) plot_step(plot, list[kept], MARK_FRONTIER);
+    list[kept] = (Cell)grid_carve_move(plot, cell, *move);
+    if (plot->watcher && move->last) grid_mark(plot, cell, MARK_DONE);
+    if (plot->watcher && move->any) grid_step(plot, list[kept], MARK_FRONTIER);
     return grown;
 }
 
 /* The same for the newest entry, again and again. It can nearly always grow, so here it pays to
  * branch and to keep the cell at hand. */
-static ALWAYS_INLINE size_t wind(const Plot *plot, Cell *list, size_t size, int turns,
+static ALWAYS_INLINE size_t wind(const LocalGrid *plot, Cell *list, size_t size, int turns,
                                  Random *random) {
     for (size_t cell = list[size - 1]; turns--;) {
-        const Move *move = plot_move(plot, plot_fresh_sides(plot, cell), random_next(random));
-        if (plot->watcher && move->last) plot_mark(plot, cell, MARK_DONE);
-        if (RARELY(!plot_fresh_sides(plot, cell))) {
+        const Move *move =
+            grid_choose_move(plot, grid_untouched_sides(plot, cell), random_next(random));
+        if (plot->watcher && move->last) grid_mark(plot, cell, MARK_DONE);
+        if (UNLIKELY(!grid_untouched_sides(plot, cell))) {
             if (!--size) break;
             cell = list[size - 1];
             continue;
         }
         size -= move->last;
-        cell = plot_follow(plot, cell, *move);
+        cell = grid_carve_move(plot, cell, *move);
         list[size++] = (Cell)cell;
-        plot_step(plot, cell, MARK_FRONTIER);
+        grid_step(plot, cell, MARK_FRONTIER);
     }
     return size;
 }
@@ -49,14 +50,14 @@ typedef struct {
     size_t turn;
 } Draws;
 
-static ALWAYS_INLINE size_t next_draw(const Plot *plot, Draws *draws, const Cell *list, size_t size,
-                                      uint64_t bits) {
+static ALWAYS_INLINE size_t next_draw(const LocalGrid *plot, Draws *draws, const Cell *list,
+                                      size_t size, uint64_t bits) {
     uint32_t *const slot = &draws->indexes[draws->turn++ % DRAWS_AHEAD];
     const uint32_t due = *slot,
                    halfway = draws->indexes[(draws->turn + DRAWS_AHEAD / 2) % DRAWS_AHEAD];
     *slot = scale_below((uint32_t)(bits >> 32), (uint32_t)size);
     PREFETCH(list + *slot);
-    if (RARELY(size < SHORT_LIST || MAX(due, halfway) >= size)) return *slot;
+    if (UNLIKELY(size < SHORT_LIST || MAX(due, halfway) >= size)) return *slot;
     const uint8_t *soon = plot->cells + list[halfway];
     PREFETCH(soon - plot->row);
     PREFETCH(soon);
@@ -64,21 +65,21 @@ static ALWAYS_INLINE size_t next_draw(const Plot *plot, Draws *draws, const Cell
     return due;
 }
 
-static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
-    Cell *const list = allocate(carver->count + 1, sizeof *list, carver->error);
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
+    Cell *const list = allocate(gen->count + 1, sizeof *list, gen->error);
     if (!list) return false;
-    const int river = carver->recipe->river == RIVER_UNSET ? RIVER_DEFAULT : carver->recipe->river;
-    list[0] = carver_random_cell(carver);
-    Random random = carver->random;
-    carver_fill_untouched(carver);
+    const int river = gen->recipe->river == RIVER_UNSET ? RIVER_DEFAULT : gen->recipe->river;
+    list[0] = gen_random_cell(gen);
+    Random random = gen->random;
+    gen_fill_untouched(gen);
     plot.cells[list[0]] = 0;
-    plot_step(&plot, list[0], MARK_FRONTIER);
+    grid_step(&plot, list[0], MARK_FRONTIER);
     size_t size = 1;
     Draws draws = {{0}, 0};
     for (uint32_t round = 0; size; round++) {
         /* A cell takes about one and a half turns. */
         if (progress_due(round << 8 | 0xff) &&
-            !carver_progress(carver, MIN(round * (TURNS * 2 / 3), carver->count)))
+            !gen_progress(gen, MIN(round * (TURNS * 2 / 3), gen->count)))
             break;
         size = wind(&plot, list, size, river, &random);
         for (int turn = river; turn < TURNS && size; turn++) {
@@ -87,11 +88,11 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
             size = grow(&plot, list, size, index, list[index], bits);
         }
     }
-    carver->random = random;
+    gen->random = random;
     free(list);
     return size == 0;
 }
 
-bool carve_growing_tree(Carver *carver) {
-    return RUN_SPECIALISED(run, carver);
+bool carve_growing_tree(Generator *gen) {
+    return RUN_SPECIALISED(run, gen);
 }

@@ -5,7 +5,7 @@
  * either of its sets touches no seam, no other patch can matter, and it goes. The few walls
  * between two sets that both touch a seam are put off, and then decided in the order of their
  * turns by a union-find over the seams. The maze is the one that a single pass would make. */
-#include "carver.h"
+#include "generator.h"
 
 #include <stdlib.h>
 
@@ -33,22 +33,22 @@ typedef struct {
     size_t count;
 } Backlog;
 
-static uint32_t seam_rows(const Carver *carver) {
-    return (carver->height - 1) / PATCH_SIDE;
+static uint32_t seam_rows(const Generator *gen) {
+    return (gen->height - 1) / PATCH_SIDE;
 }
 
-static uint32_t seam_cell_count(const Carver *carver) {
-    return seam_rows(carver) * carver->width + (carver->width - 1) / PATCH_SIDE * carver->height;
+static uint32_t seam_cell_count(const Generator *gen) {
+    return seam_rows(gen) * gen->width + (gen->width - 1) / PATCH_SIDE * gen->height;
 }
 
-static uint32_t seam_index(const Carver *carver, const Patch *patch, uint32_t local) {
+static uint32_t seam_index(const Generator *gen, const Patch *patch, uint32_t local) {
     const uint32_t x = patch->left + local % PATCH_ROW, y = patch->top + local / PATCH_ROW;
-    if (y && y % PATCH_SIDE == 0) return (y / PATCH_SIDE - 1) * carver->width + x;
-    return seam_rows(carver) * carver->width + (x / PATCH_SIDE - 1) * carver->height + y;
+    if (y && y % PATCH_SIDE == 0) return (y / PATCH_SIDE - 1) * gen->width + x;
+    return seam_rows(gen) * gen->width + (x / PATCH_SIDE - 1) * gen->height + y;
 }
 
 /* Merges the two axes, each still in random order, so that the favoured one tends to be first. */
-static void apply_bias(Carver *carver, Patch *patch) {
+static void apply_bias(Generator *gen, Patch *patch) {
     uint32_t left[2] = {0, 0};
     uint16_t *const axis[2] = {patch->spare, patch->spare + COUNT(patch->parent)};
     for (uint32_t i = 0; i < patch->wall_count; i++) {
@@ -56,16 +56,15 @@ static void apply_bias(Carver *carver, Patch *patch) {
         axis[wall & 1][left[wall & 1]++] = wall;
     }
     for (uint32_t i = 0; i < patch->wall_count; i++) {
-        const uint32_t across = left[0] * carver->across;
-        const bool south =
-            random_below(&carver->random, across + left[1] * carver->along) >= across;
+        const uint32_t across = left[0] * gen->horizontal;
+        const bool south = random_below(&gen->random, across + left[1] * gen->vertical) >= across;
         patch->walls[i] = axis[south][--left[south]];
     }
 }
 
-static void shuffle_walls(Carver *carver, Patch *patch) {
-    const uint32_t east = carver->width - patch->left, south = carver->height - patch->top;
-    Random random = carver->random;
+static void shuffle_walls(Generator *gen, Patch *patch) {
+    const uint32_t east = gen->width - patch->left, south = gen->height - patch->top;
+    Random random = gen->random;
     uint32_t count = 0;
     for (uint32_t y = 0; y < MIN(south, PATCH_SIDE); y++) {
         for (uint32_t x = 0; x < MIN(east, PATCH_SIDE); x++) {
@@ -84,8 +83,8 @@ static void shuffle_walls(Carver *carver, Patch *patch) {
         }
     }
     patch->wall_count = count;
-    carver->random = random;
-    if (carver->across != carver->along) apply_bias(carver, patch);
+    gen->random = random;
+    if (gen->horizontal != gen->vertical) apply_bias(gen, patch);
 }
 
 static void part_sets(Patch *patch) {
@@ -105,14 +104,14 @@ static void part_sets(Patch *patch) {
 static inline uint32_t patch_root(uint16_t *parent, uint32_t cell) {
     const uint32_t above = parent[cell];
     uint32_t root = parent[parent[above]];
-    while (RARELY(parent[root] != root)) root = parent[root];
+    while (UNLIKELY(parent[root] != root)) root = parent[root];
     parent[above] = parent[cell] = (uint16_t)root;
     return root;
 }
 
-static ALWAYS_INLINE void carve_patch(const Carver *carver, const Plot *plot, Patch *patch,
+static ALWAYS_INLINE void carve_patch(const Generator *gen, const LocalGrid *plot, Patch *patch,
                                       Backlog *backlog) {
-    const size_t corner = carver->first + patch->top * plot->row + patch->left;
+    const size_t corner = gen->first + patch->top * plot->row + patch->left;
     const uint32_t count = patch->wall_count;
     for (uint32_t turn = 0; turn < count; turn++) {
         const uint32_t local = patch->walls[turn] >> 1, south = patch->walls[turn] & 1;
@@ -125,18 +124,18 @@ static ALWAYS_INLINE void carve_patch(const Carver *carver, const Plot *plot, Pa
             (uint16_t)(MAX(weight_a, weight_b) +
                        (MIN(weight_a, weight_b) & apart & ~(uint32_t)ON_SEAM));
         const size_t cell = corner + local / PATCH_ROW * plot->row + local % PATCH_ROW;
-        if (RARELY(weight_a & weight_b & apart & ON_SEAM)) {
+        if (UNLIKELY(weight_a & weight_b & apart & ON_SEAM)) {
             backlog->walls[backlog->count++] =
-                (PutOff){{seam_index(carver, patch, a), seam_index(carver, patch, b)},
+                (PutOff){{seam_index(gen, patch, a), seam_index(gen, patch, b)},
                          (Cell)cell,
                          (uint16_t)(turn * TURNS / count),
                          (uint8_t)(EAST + south)};
             continue;
         }
-        plot_carve_if(plot, cell, EAST + south, apart);
+        grid_carve_if(plot, cell, EAST + south, apart);
         if (plot->watcher && apart) {
-            plot_mark(plot, cell + plot->step[EAST + south], MARK_DONE);
-            plot_step(plot, cell, MARK_DONE);
+            grid_mark(plot, cell + plot->step[EAST + south], MARK_DONE);
+            grid_step(plot, cell, MARK_DONE);
         }
     }
 }
@@ -148,10 +147,10 @@ static void order_by_turn(const Backlog *backlog, uint32_t *starts, uint32_t *or
     for (uint32_t i = 0; i < backlog->count; i++) order[starts[backlog->walls[i].turn]++] = i;
 }
 
-static bool carve_backlog(const Carver *carver, const Plot *plot, const Backlog *backlog) {
-    const uint32_t cells = seam_cell_count(carver);
+static bool carve_backlog(const Generator *gen, const LocalGrid *plot, const Backlog *backlog) {
+    const uint32_t cells = seam_cell_count(gen);
     uint32_t *const starts =
-        allocate(TURNS + 1 + backlog->count + cells, sizeof *starts, carver->error);
+        allocate(TURNS + 1 + backlog->count + cells, sizeof *starts, gen->error);
     if (!starts) return false;
     uint32_t *const order = starts + TURNS + 1, *const parent = order + backlog->count;
     order_by_turn(backlog, starts, order);
@@ -162,35 +161,35 @@ static bool carve_backlog(const Carver *carver, const Plot *plot, const Backlog 
         const uint32_t b = set_root(parent, wall->seam_cell[1]);
         if (a == b) continue;
         parent[MAX(a, b)] = MIN(a, b);
-        plot_mark(plot, plot_carve(plot, wall->cell, wall->side), MARK_DONE);
-        plot_step(plot, wall->cell, MARK_DONE);
+        grid_mark(plot, grid_carve(plot, wall->cell, wall->side), MARK_DONE);
+        grid_step(plot, wall->cell, MARK_DONE);
     }
     free(starts);
     return true;
 }
 
-static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
-    Patch *patch = allocate(1, sizeof *patch, carver->error);
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
+    Patch *patch = allocate(1, sizeof *patch, gen->error);
     /* A patch puts off fewer walls than it has seam cells, and a cell is in at most three. */
-    Backlog backlog = {
-        .walls = allocate(3 * (size_t)seam_cell_count(carver), sizeof(PutOff), carver->error)};
+    Backlog backlog = {.walls =
+                           allocate(3 * (size_t)seam_cell_count(gen), sizeof(PutOff), gen->error)};
     bool ok = patch && backlog.walls;
-    for (uint32_t top = 0; ok && top < carver->height; top += PATCH_SIDE) {
-        for (uint32_t left = 0; ok && left < carver->width; left += PATCH_SIDE) {
+    for (uint32_t top = 0; ok && top < gen->height; top += PATCH_SIDE) {
+        for (uint32_t left = 0; ok && left < gen->width; left += PATCH_SIDE) {
             patch->top = top;
             patch->left = left;
-            shuffle_walls(carver, patch);
+            shuffle_walls(gen, patch);
             part_sets(patch);
-            carve_patch(carver, &plot, patch, &backlog);
-            ok = carver_progress(carver, top * carver->width);
+            carve_patch(gen, &plot, patch, &backlog);
+            ok = gen_progress(gen, top * gen->width);
         }
     }
-    ok = ok && (!backlog.count || carve_backlog(carver, &plot, &backlog));
+    ok = ok && (!backlog.count || carve_backlog(gen, &plot, &backlog));
     free(patch);
     free(backlog.walls);
     return ok;
 }
 
-bool carve_kruskal(Carver *carver) {
-    return RUN_SPECIALISED(run, carver);
+bool carve_kruskal(Generator *gen) {
+    return RUN_SPECIALISED(run, gen);
 }

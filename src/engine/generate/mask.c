@@ -17,7 +17,7 @@ static int first_pixel(int cell, int cells, int pixels) {
     return (int)((int64_t)cell * pixels / cells);
 }
 
-bool lay_mask(const Field *field, const Bitmap *mask, Error *error) {
+bool rasterize_mask(const StencilArea *field, const Bitmap *mask, Error *error) {
     uint64_t all_dark = 0, wrong = 0, inside = 0;
     for (int y = 0; y < field->height; y++) {
         if (!report_progress(field->observer, (uint64_t)y, (uint64_t)field->height, error))
@@ -30,7 +30,7 @@ bool lay_mask(const Field *field, const Bitmap *mask, Error *error) {
             uint64_t dark = 0;
             for (int row = top; row < bottom; row++) dark += count_dark(mask, left, right, row);
             const uint64_t light = (uint64_t)(right - left) * (uint64_t)(bottom - top) - dark;
-            if (dark >= light) field_open(field, x, y);
+            if (dark >= light) area_open(field, x, y);
             inside += dark >= light;
             wrong += MIN(dark, light);
             all_dark += dark;

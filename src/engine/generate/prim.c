@@ -1,21 +1,21 @@
-#include "carver.h"
+#include "generator.h"
 
 #include <stdlib.h>
 
 /* A cell is out if it is UNTOUCHED, frontier if it is zero, and in if it has a passage. */
 
 /* Always stores, and keeps the entry only if the cell was out: no branch to mispredict. */
-static ALWAYS_INLINE size_t offer(const Plot *plot, Cell *frontier, size_t size, size_t cell,
+static ALWAYS_INLINE size_t offer(const LocalGrid *plot, Cell *frontier, size_t size, size_t cell,
                                   uint8_t state) {
     const bool out = state & UNTOUCHED;
     frontier[size] = (Cell)cell;
     plot->cells[cell] = state & (uint8_t)~UNTOUCHED;
-    if (plot->watcher && out) plot_mark(plot, cell, MARK_FRONTIER);
+    if (plot->watcher && out) grid_mark(plot, cell, MARK_FRONTIER);
     return size + (state >> 4 & 1);
 }
 
 /* Every load comes before the first store, which it would otherwise wait for. */
-static ALWAYS_INLINE size_t offer_neighbours(const Plot *plot, Cell *frontier, size_t size,
+static ALWAYS_INLINE size_t offer_neighbours(const LocalGrid *plot, Cell *frontier, size_t size,
                                              size_t cell) {
     const uint8_t *at = plot->cells + cell;
     const uint8_t north = *(at - plot->row), east = at[1], south = at[plot->row], west = at[-1];
@@ -25,18 +25,19 @@ static ALWAYS_INLINE size_t offer_neighbours(const Plot *plot, Cell *frontier, s
     return offer(plot, frontier, size, cell - 1, west);
 }
 
-static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
     /* Only the pages that the frontier reaches are ever touched. */
-    Cell *const frontier = allocate(carver->count + 1, sizeof *frontier, carver->error);
+    Cell *const frontier = allocate(gen->count + 1, sizeof *frontier, gen->error);
     if (!frontier) return false;
-    size_t cell = carver_random_cell(carver);
-    Random random = carver->random;
-    carver_fill_untouched(carver);
+    size_t cell = gen_random_cell(gen);
+    Random random = gen->random;
+    gen_fill_untouched(gen);
     plot.cells[cell] = 0;
     /* The first cell has no passage yet to show that it is in, so its first is chosen here. */
-    unsigned side = plot_move(&plot, plot_fresh_sides(&plot, cell), random_next(&random))->side;
+    unsigned side =
+        grid_choose_move(&plot, grid_untouched_sides(&plot, cell), random_next(&random))->side;
     size_t size = offer_neighbours(&plot, frontier, 0, cell);
-    plot_step(&plot, cell, MARK_DONE);
+    grid_step(&plot, cell, MARK_DONE);
     size_t index = 0;
     while (frontier[index] != cell + plot.step[side]) index++;
     side ^= 2;
@@ -50,19 +51,19 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
         index = scale_below((uint32_t)(bits >> 32), (uint32_t)old);
         const size_t drawn = frontier[index];
         size = offer_neighbours(&plot, frontier, size, cell);
-        plot_carve(&plot, cell, side);
-        plot_step(&plot, cell, MARK_DONE);
-        if (!size || (progress_due(done) && !carver_progress(carver, done))) break;
+        grid_carve(&plot, cell, side);
+        grid_step(&plot, cell, MARK_DONE);
+        if (!size || (progress_due(done) && !gen_progress(gen, done))) break;
         cell = drawn;
         const size_t second = scale_below((uint32_t)bits << 12, (uint32_t)size);
-        if (RARELY(second >= old)) cell = frontier[index = second];
-        side = choose_side(carver, plot_sides_with(&plot, cell, CELL_SIDES), bits);
+        if (UNLIKELY(second >= old)) cell = frontier[index = second];
+        side = choose_side(gen, grid_sides_with(&plot, cell, CELL_SIDES), bits);
     }
-    carver->random = random;
+    gen->random = random;
     free(frontier);
     return size == 0;
 }
 
-bool carve_prim(Carver *carver) {
-    return RUN_SPECIALISED(run, carver);
+bool carve_prim(Generator *gen) {
+    return RUN_SPECIALISED(run, gen);
 }

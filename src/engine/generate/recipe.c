@@ -49,7 +49,7 @@ bool recipe_set(Recipe *recipe, const char *key, const char *value, Error *error
         recipe->far_ends = found == 1;
         return found >= 0;
     case SHAPE: return set_shape(recipe, value, error);
-    case TEXT: return words_parse(recipe->words, value, error);
+    case TEXT: return shape_text_parse(recipe->text, value, error);
     case ROOMS: return parse_int("rooms", value, 0, MAX_ROOMS, &recipe->rooms, error);
     default: return false;
     }
@@ -75,8 +75,8 @@ bool recipe_has_loops(const Recipe *recipe) {
 static bool parse_options(char *options, Recipe *recipe, Error *error) {
     unsigned given = 0;
     while (options) {
-        char *value = next_piece(&options, ',');
-        const char *key = next_piece(&value, '=');
+        char *value = split_field(&options, ',');
+        const char *key = split_field(&value, '=');
         const int found =
             find_name("key", key, KEYS + BIAS, COUNT(KEYS) - BIAS, sizeof *KEYS, error);
         if (found < 0) return false;
@@ -93,14 +93,14 @@ bool code_parse(const char *code, Recipe *recipe, Error *error) {
     *recipe = recipe_default();
     bool ok = strlen(code) < sizeof copy || fail(error, "it is too long");
     for (Key key = ALGORITHM; ok && key <= SEED; key++)
-        ok = rest ? recipe_set(recipe, KEYS[key], next_piece(&rest, ':'), error)
+        ok = rest ? recipe_set(recipe, KEYS[key], split_field(&rest, ':'), error)
                   : fail(error, "no %s; a code looks like wilson:30x15:42", KEYS[key]);
     return (ok && parse_options(rest, recipe, error) && recipe_check(recipe, error)) ||
            fail_at(error, "bad code '%.80s'", code);
 }
 
 Code code_write(const Recipe *recipe) {
-    char options[120] = "", words[WORDS_SIZE];
+    char options[120] = "", words[SHAPE_TEXT_SIZE];
     if (recipe->bias) PRINT_MORE(options, ",bias=%d", recipe->bias);
     if (recipe->river != RIVER_UNSET && recipe->river != RIVER_DEFAULT)
         PRINT_MORE(options, ",river=%d", recipe->river);
@@ -108,7 +108,7 @@ Code code_write(const Recipe *recipe) {
     if (recipe->floors > 1) PRINT_MORE(options, ",floors=%d", recipe->floors);
     if (recipe->far_ends) PRINT_MORE(options, ",ends=far");
     if (recipe->silhouette) PRINT_MORE(options, ",shape=%s", recipe->silhouette->name);
-    words_spell(words, sizeof words, recipe->words);
+    shape_text_escape(words, sizeof words, recipe->text);
     if (*words) PRINT_MORE(options, ",text=%s", words);
     if (recipe->rooms) PRINT_MORE(options, ",rooms=%d", recipe->rooms);
     if (*options) *options = ':';

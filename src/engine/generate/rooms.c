@@ -1,6 +1,6 @@
 /* Opens rooms. A room among walls keeps only the doors that the maze needs, so it makes no short
  * cut, and has walls to be known by. */
-#include "carver.h"
+#include "generator.h"
 
 #include <stdlib.h>
 
@@ -12,7 +12,7 @@ typedef struct {
 } Room;
 
 typedef struct {
-    Carver *carver;
+    Generator *carver;
     uint8_t *taken; /* per cell */
     int smallest, largest;
     uint32_t searched[MAX_FLOORS]; /* no room fits at the cells of a floor before this one */
@@ -26,7 +26,8 @@ static bool fits(const Builder *builder, Room room) {
         for (int x = -1; x <= room.width; x++) {
             const Cell cell = maze_cell(maze, at.x + x, at.y + y, at.z);
             const bool within = x >= 0 && y >= 0 && x < room.width && y < room.height;
-            if (builder->taken[cell] || (within && !stencil_holds(builder->carver->stencil, cell)))
+            if (builder->taken[cell] ||
+                (within && !stencil_contains(builder->carver->stencil, cell)))
                 return false;
         }
     return true;
@@ -38,18 +39,18 @@ static int random_side(Builder *builder, int largest) {
 }
 
 static bool find_place(Builder *builder, int floor, Room *room) {
-    Carver *carver = builder->carver;
-    carver->first = maze_cell(carver->maze, 0, 0, floor);
+    Generator *gen = builder->carver;
+    gen->first = maze_cell(gen->maze, 0, 0, floor);
     for (int tries = 0; tries < TRIES; tries++) {
         const int largest =
             builder->largest - (builder->largest - builder->smallest) * tries / TRIES;
         room->width = random_side(builder, largest);
         room->height = random_side(builder, largest);
-        room->corner = maze_place(carver->maze, carver_random_cell(carver));
+        room->corner = maze_place(gen->maze, gen_random_cell(gen));
         if (fits(builder, *room)) return true;
     }
-    for (uint32_t *at = &builder->searched[floor]; *at < carver->count; ++*at) {
-        *room = (Room){{(int)(*at % carver->width), (int)(*at / carver->width), floor},
+    for (uint32_t *at = &builder->searched[floor]; *at < gen->count; ++*at) {
+        *room = (Room){{(int)(*at % gen->width), (int)(*at / gen->width), floor},
                        builder->smallest,
                        builder->smallest};
         if (fits(builder, *room)) return true;
@@ -79,9 +80,9 @@ static void open_room(const Builder *builder, Room room) {
 }
 
 static bool choose_doors(const Builder *builder) {
-    Carver *carver = builder->carver;
-    Maze *maze = carver->maze;
-    Joinery joinery = {0};
+    Generator *gen = builder->carver;
+    Maze *maze = gen->maze;
+    Joiner joinery = {0};
     bool ok = true;
     for (Cell cell = 0; ok && cell < maze->size; cell++)
         for (Direction side = EAST; ok && side <= SOUTH; side++) {
@@ -89,17 +90,17 @@ static bool choose_doors(const Builder *builder) {
                 builder->taken[cell] == builder->taken[cell + maze->step[side]])
                 continue;
             maze_build_wall(maze, cell, side);
-            ok = joinery_offer(&joinery, cell, side, carver->error);
+            ok = joiner_add_wall(&joinery, cell, side, gen->error);
         }
-    if ((ok = ok && joinery_survey(&joinery, carver))) joinery_join(&joinery, carver);
-    joinery_free(&joinery);
+    if ((ok = ok && joiner_find_parts(&joinery, gen))) joiner_join(&joinery, gen);
+    joiner_free(&joinery);
     return ok;
 }
 
-bool open_rooms(Carver *carver) {
-    const Maze *maze = carver->maze, *stencil = carver->stencil;
-    const int rooms = carver->recipe->rooms, smallest = maze->tiles ? 3 : 2;
-    Builder builder = {carver, allocate(maze->size, 1, carver->error), smallest, smallest, {0}};
+bool open_rooms(Generator *gen) {
+    const Maze *maze = gen->maze, *stencil = gen->stencil;
+    const int rooms = gen->recipe->rooms, smallest = maze->tiles ? 3 : 2;
+    Builder builder = {gen, allocate(maze->size, 1, gen->error), smallest, smallest, {0}};
     int64_t cells = 0;
     for (Cell cell = 0; cell < stencil->size; cell++) cells += !maze_is_solid(stencil, cell);
     for (int64_t side = smallest; side <= LARGEST_SIDE + 2 * maze->tiles; side++)
@@ -109,7 +110,7 @@ bool open_rooms(Carver *carver) {
     for (int i = 0; ok && i < rooms; i++) {
         Room room;
         ok = find_place(&builder, i % maze->floors, &room) ||
-             fail_as(ERROR_NO_ROOM, carver->error,
+             fail_as(ERROR_NOT_FOUND, gen->error,
                      "only %d of %d room%s would fit; give a larger size, or fewer rooms", i, rooms,
                      plural((uint64_t)rooms));
         if (ok) open_room(&builder, room);

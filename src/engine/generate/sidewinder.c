@@ -1,29 +1,29 @@
-#include "carver.h"
+#include "generator.h"
 
-static void show_run(const Plot *plot, size_t first, size_t last) {
+static void show_run(const LocalGrid *plot, size_t first, size_t last) {
     for (size_t cell = first; cell < last; cell++) {
         report(plot->watcher, EVENT_CARVE, (Cell)cell, EAST);
-        plot_step(plot, cell, MARK_ACTIVE);
+        grid_step(plot, cell, MARK_ACTIVE);
     }
     for (size_t cell = first; cell <= last; cell++) {
         if (plot->cells[cell] & side_bit(NORTH))
             report(plot->watcher, EVENT_CARVE, (Cell)cell, NORTH);
-        plot_mark(plot, cell, MARK_DONE);
+        grid_mark(plot, cell, MARK_DONE);
     }
     report(plot->watcher, EVENT_STEP, (Cell)last, 0);
 }
 
 /* Each cell has one number. Its low half says whether the run goes on east, and where a run ends
  * the high half picks the cell that opens north. */
-static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
-    const uint32_t width = carver->width, threshold = carver_across_threshold(carver);
-    for (uint32_t y = 0; y < carver->height; y++) {
-        if (!carver_progress(carver, y * width)) return false;
-        const size_t first = carver->first + y * plot.row;
-        const Random numbers = carver->random;
-        for (uint32_t x = 0, start = 0; x < width; x += HANDFUL) {
-            const size_t count = MIN(HANDFUL, width - x);
-            const uint64_t east = toss_for_east(carver, threshold, x, y);
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
+    const uint32_t width = gen->width, threshold = gen_horizontal_threshold(gen);
+    for (uint32_t y = 0; y < gen->height; y++) {
+        if (!gen_progress(gen, y * width)) return false;
+        const size_t first = gen->first + y * plot.row;
+        const Random numbers = gen->random;
+        for (uint32_t x = 0, start = 0; x < width; x += RANDOM_BATCH) {
+            const size_t count = MIN(RANDOM_BATCH, width - x);
+            const uint64_t east = gen_flip_east_coins(gen, threshold, x, y);
             open_by_bits(plot.cells + first + x, count, east, side_bit(EAST), 0);
             for (uint64_t ends = ~east & low_bits(count); ends; ends &= ends - 1) {
                 const uint32_t end = x + lowest_bit(ends);
@@ -36,10 +36,10 @@ static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
             }
         }
     }
-    carver_open_far_sides(carver);
+    gen_mirror_passages(gen);
     return true;
 }
 
-bool carve_sidewinder(Carver *carver) {
-    return RUN_SPECIALISED(run, carver);
+bool carve_sidewinder(Generator *gen) {
+    return RUN_SPECIALISED(run, gen);
 }

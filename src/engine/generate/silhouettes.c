@@ -72,13 +72,14 @@ static int from_middle(int cell, int cells) {
     return (2 * cell + 1 - cells) * EDGE / cells;
 }
 
-bool lay_silhouette(const Field *field, const Silhouette *silhouette, Error *error) {
+bool rasterize_silhouette(const StencilArea *field, const Silhouette *silhouette, Error *error) {
     for (int y = 0; y < field->height; y++) {
         if (!report_progress(field->observer, (uint64_t)y, (uint64_t)field->height, error))
             return false;
         for (int x = 0; x < field->width; x++)
-            if (silhouette->holds(abs(from_middle(x, field->width)), from_middle(y, field->height)))
-                field_open(field, x, y);
+            if (silhouette->contains(abs(from_middle(x, field->width)),
+                                     from_middle(y, field->height)))
+                area_open(field, x, y);
     }
     return true;
 }

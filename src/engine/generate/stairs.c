@@ -1,13 +1,13 @@
 /* Joins the floors. One stair between two floors would do, but the route would only ever climb.
  * So there are more, and a wall cuts the loop that each one closes. */
-#include "carver.h"
+#include "generator.h"
 
 enum { EXTRA_STAIRS = 2, CELLS_PER_EXTRA_STAIR = 12 };
 
-static void climb(Carver *carver, Cell cell) {
-    maze_carve(carver->maze, cell, UP);
-    report(carver->watcher, EVENT_CARVE, cell, UP);
-    report(carver->watcher, EVENT_STEP, cell, 0);
+static void climb(Generator *gen, Cell cell) {
+    maze_carve(gen->maze, cell, UP);
+    report(gen->watcher, EVENT_CARVE, cell, UP);
+    report(gen->watcher, EVENT_STEP, cell, 0);
 }
 
 static bool has_stairs(const Maze *maze, Cell cell) {
@@ -15,10 +15,10 @@ static bool has_stairs(const Maze *maze, Cell cell) {
 }
 
 /* Ends, because some tile is floor on every floor: 1,1, or one that the cut has seen to. */
-static Cell landing(Carver *carver) {
-    const Maze *maze = carver->maze;
+static Cell landing(Generator *gen) {
+    const Maze *maze = gen->maze;
     for (;;) {
-        const Cell cell = carver_random_cell(carver);
+        const Cell cell = gen_random_cell(gen);
         if (!maze_is_solid(maze, cell) && !maze_is_solid(maze, cell + maze->step[UP])) return cell;
     }
 }
@@ -33,7 +33,7 @@ typedef struct {
 
 /* Makes `cell` the one that is entered by `way`, and `last`, which was above it, hang from it. */
 static void turn_round(Joined *joined, const Maze *maze, Cell cell, Direction way, Cell last) {
-    uint8_t *const ways = joined->distances.ways;
+    uint8_t *const ways = joined->distances.entry;
     while (cell != last) {
         const Direction was = ways[cell];
         ways[cell] = (uint8_t)way;
@@ -43,10 +43,10 @@ static void turn_round(Joined *joined, const Maze *maze, Cell cell, Direction wa
     ways[last] = (uint8_t)way;
 }
 
-static void add_extra_stair(Carver *carver, Joined *joined) {
-    Maze *maze = carver->maze;
-    const uint8_t *const ways = joined->distances.ways;
-    const Cell foot = landing(carver), head = foot + maze->step[UP];
+static void add_extra_stair(Generator *gen, Joined *joined) {
+    Maze *maze = gen->maze;
+    const uint8_t *const ways = joined->distances.entry;
+    const Cell foot = landing(gen), head = foot + maze->step[UP];
     if (has_stairs(maze, foot) || has_stairs(maze, head)) return;
     turn_round(joined, maze, foot, WAIT, joined->root);
     joined->root = foot;
@@ -54,39 +54,38 @@ static void add_extra_stair(Carver *carver, Joined *joined) {
     Cell cell;
     for (cell = head; cell != foot; cell -= maze->step[ways[cell]]) length++;
     cell = head;
-    for (uint32_t back = random_below(&carver->random, length); back; back--)
+    for (uint32_t back = random_below(&gen->random, length); back; back--)
         cell -= maze->step[ways[cell]];
     if (ways[cell] >= FLAT_DIRECTIONS) return;
     const Direction side = opposite(ways[cell]);
     maze_build_wall(maze, cell, side);
-    report(carver->watcher, EVENT_WALL, cell, side);
-    climb(carver, foot);
+    report(gen->watcher, EVENT_WALL, cell, side);
+    climb(gen, foot);
     turn_round(joined, maze, head, UP, cell);
 }
 
 /* Takes in the floor of `entrance`, which has no stairs yet. */
-static bool take_in(const Carver *carver, Joined *joined, Cell entrance) {
-    if (!distances_survey(&joined->distances, carver->maze, (Reach){.from = entrance},
-                          carver->observer, carver->error))
+static bool take_in(const Generator *gen, Joined *joined, Cell entrance) {
+    if (!distances_bfs(&joined->distances, gen->maze, (BfsQuery){.from = entrance}, gen->observer,
+                       gen->error))
         return false;
-    joined->distances.ways[entrance] = UP;
+    joined->distances.entry[entrance] = UP;
     return true;
 }
 
-bool add_stairs(Carver *carver) {
-    Maze *maze = carver->maze;
+bool add_stairs(Generator *gen) {
+    Maze *maze = gen->maze;
     /* No wall can stand between two floor tiles, so tiles get the one stair. */
-    const uint32_t extra =
-        maze->tiles ? 0 : MIN(EXTRA_STAIRS, carver->count / CELLS_PER_EXTRA_STAIR);
+    const uint32_t extra = maze->tiles ? 0 : MIN(EXTRA_STAIRS, gen->count / CELLS_PER_EXTRA_STAIR);
     Joined joined = {.root = maze_first_open(maze)};
-    bool ok = !extra || (distances_init(&joined.distances, maze, carver->error) &&
-                         take_in(carver, &joined, joined.root));
-    for (carver->floor = 0; ok && carver->floor + 1 < maze->floors; carver->floor++) {
-        carver->first = maze_cell(maze, 0, 0, carver->floor);
-        const Cell foot = landing(carver);
-        ok = !extra || take_in(carver, &joined, foot + maze->step[UP]);
-        climb(carver, foot);
-        for (uint32_t i = 0; ok && i < extra; i++) add_extra_stair(carver, &joined);
+    bool ok = !extra || (distances_init(&joined.distances, maze, gen->error) &&
+                         take_in(gen, &joined, joined.root));
+    for (gen->floor = 0; ok && gen->floor + 1 < maze->floors; gen->floor++) {
+        gen->first = maze_cell(maze, 0, 0, gen->floor);
+        const Cell foot = landing(gen);
+        ok = !extra || take_in(gen, &joined, foot + maze->step[UP]);
+        climb(gen, foot);
+        for (uint32_t i = 0; ok && i < extra; i++) add_extra_stair(gen, &joined);
     }
     distances_free(&joined.distances);
     return ok;

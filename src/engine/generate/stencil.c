@@ -6,17 +6,18 @@
 enum { LEAST_SIDE = 5, MASK_CELLS = 1200 };
 
 bool recipe_is_shaped(const Recipe *recipe) {
-    return recipe->silhouette || *recipe->words || recipe->mask;
+    return recipe->silhouette || *recipe->text || recipe->mask;
 }
 
 bool recipe_check_shape(const Recipe *recipe, Error *error) {
-    const int border = 2 * field_inset(recipe);
+    const int border = 2 * area_inset(recipe);
     int width = LEAST_SIDE, height = LEAST_SIDE;
-    if (!!recipe->silhouette + !!*recipe->words + !!recipe->mask > 1)
+    if (!!recipe->silhouette + !!*recipe->text + !!recipe->mask > 1)
         return fail(error, "a maze has one shape; choose one of shape, text and mask");
-    if (*recipe->words) {
-        if (words_fit(recipe->words, recipe->width - border, recipe->height - border)) return true;
-        words_measure(recipe->words, true, &width, &height);
+    if (*recipe->text) {
+        if (shape_text_fits(recipe->text, recipe->width - border, recipe->height - border))
+            return true;
+        shape_text_measure(recipe->text, true, &width, &height);
     } else if (recipe->mask) width = height = 1;
     return !recipe_is_shaped(recipe) ||
            (recipe->width >= width + border && recipe->height >= height + border) ||
@@ -28,31 +29,31 @@ bool recipe_check_shape(const Recipe *recipe, Error *error) {
                 width + border, height + border);
 }
 
-void recipe_size_shape(Recipe *recipe, int side) {
+void recipe_fit_shape(Recipe *recipe, int side) {
     const Bitmap *mask = recipe->mask;
     recipe->width = recipe->height = side;
-    if (*recipe->words) words_measure(recipe->words, false, &recipe->width, &recipe->height);
+    if (*recipe->text) shape_text_measure(recipe->text, false, &recipe->width, &recipe->height);
     for (int64_t longer = 1; mask; longer++) {
         const int pixels = MAX(mask->width, mask->height);
         recipe->width = (int)MAX(1, (longer * mask->width + pixels / 2) / pixels);
         recipe->height = (int)MAX(1, (longer * mask->height + pixels / 2) / pixels);
         if (recipe->width * recipe->height >= MASK_CELLS) break;
     }
-    if (!field_inset(recipe)) return;
+    if (!area_inset(recipe)) return;
     recipe->width = 2 * recipe->width + 1;
     recipe->height = 2 * recipe->height + 1;
 }
 
-static void fill(const Field *field, uint8_t value) {
+static void fill(const StencilArea *field, uint8_t value) {
     for (size_t y = 0; y < (size_t)field->height; y++)
         memset(field->cells + y * field->row, value, (size_t)field->width);
 }
 
-static bool lay_shape(const Field *field, const Recipe *recipe, Error *error) {
+static bool lay_shape(const StencilArea *field, const Recipe *recipe, Error *error) {
     fill(field, CELL_SOLID);
-    return recipe->silhouette ? lay_silhouette(field, recipe->silhouette, error)
-           : recipe->mask     ? lay_mask(field, recipe->mask, error)
-                              : lay_words(field, recipe->words, error);
+    return recipe->silhouette ? rasterize_silhouette(field, recipe->silhouette, error)
+           : recipe->mask     ? rasterize_mask(field, recipe->mask, error)
+                              : rasterize_text(field, recipe->text, error);
 }
 
 static bool has_two_cells(const Maze *stencil, Error *error) {
@@ -61,10 +62,11 @@ static bool has_two_cells(const Maze *stencil, Error *error) {
 }
 
 bool stencil_make(Maze *stencil, const Recipe *recipe, const Observer *observer, Error *error) {
-    const int inset = field_inset(recipe);
+    const int inset = area_inset(recipe);
     if (!maze_init(stencil, recipe->width, recipe->height, 1, error)) return false;
-    const Field field = {stencil->cells + maze_cell(stencil, inset, inset, 0), stencil->step[SOUTH],
-                         recipe->width - 2 * inset, recipe->height - 2 * inset, observer};
+    const StencilArea field = {stencil->cells + maze_cell(stencil, inset, inset, 0),
+                               stencil->step[SOUTH], recipe->width - 2 * inset,
+                               recipe->height - 2 * inset, observer};
     memset(stencil->cells, CELL_SOLID, stencil->size);
     fill(&field, 0);
     if (!recipe_is_shaped(recipe)) return true;

@@ -1,6 +1,6 @@
 /* The cells that a maze may use, and the shapes that choose them. */
-#ifndef GENERATE_STENCIL_H
-#define GENERATE_STENCIL_H
+#ifndef ENGINE_GENERATE_STENCIL_H
+#define ENGINE_GENERATE_STENCIL_H
 
 #include <mazeplay/engine/generate.h>
 
@@ -12,7 +12,7 @@ bool stencil_make(Maze *stencil, const Recipe *recipe, const Observer *observer,
 bool recipe_check_shape(const Recipe *recipe, Error *error);
 
 /* For a cell of any floor. */
-static inline bool stencil_holds(const Maze *stencil, Cell cell) {
+static inline bool stencil_contains(const Maze *stencil, Cell cell) {
     return !maze_is_solid(stencil, cell % stencil->step[UP]);
 }
 
@@ -22,27 +22,27 @@ typedef struct {
     size_t row;
     int width, height;
     const Observer *observer;
-} Field;
+} StencilArea;
 
-static inline void field_open(const Field *field, int x, int y) {
+static inline void area_open(const StencilArea *field, int x, int y) {
     field->cells[(size_t)y * field->row + (size_t)x] = 0;
 }
 
-static inline int field_inset(const Recipe *recipe) {
+static inline int area_inset(const Recipe *recipe) {
     return recipe->algorithm->traits & TRAIT_TILES ? 1 : 0;
 }
 
 /* Each opens the cells that are inside. */
-bool lay_silhouette(const Field *field, const Silhouette *silhouette, Error *error);
-bool lay_words(const Field *field, const char *words, Error *error);
-bool lay_mask(const Field *field, const Bitmap *mask, Error *error);
+bool rasterize_silhouette(const StencilArea *field, const Silhouette *silhouette, Error *error);
+bool rasterize_text(const StencilArea *field, const char *words, Error *error);
+bool rasterize_mask(const StencilArea *field, const Bitmap *mask, Error *error);
 
 /* Takes words as they are typed, or as a code spells them. */
-bool words_parse(char words[WORDS_SIZE], const char *text, Error *error);
-void words_spell(char *spelling, size_t size, const char *words);
+bool shape_text_parse(char words[SHAPE_TEXT_SIZE], const char *text, Error *error);
+void shape_text_escape(char *spelling, size_t size, const char *words);
 /* The size at which they read best, and the least at which they read at all. */
-void words_measure(const char *words, bool least, int *width, int *height);
-bool words_fit(const char *words, int width, int height);
+void shape_text_measure(const char *words, bool least, int *width, int *height);
+bool shape_text_fits(const char *words, int width, int height);
 
 /* Opens solid cells of one floor, along short ways, until all that is open there hangs together.
  * `barred` has a byte for each cell of a floor, and no way leads over one with CELL_SOLID. */

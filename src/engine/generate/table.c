@@ -1,4 +1,4 @@
-#include "carver.h"
+#include "generator.h"
 
 const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
     {"backtracker",

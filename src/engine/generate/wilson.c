@@ -1,5 +1,5 @@
 /* Each cell of a walk keeps only the side by which it was last left, and that erases the loops. */
-#include "carver.h"
+#include "generator.h"
 
 #include <stdlib.h>
 
@@ -15,77 +15,77 @@ typedef struct {
     uint8_t *on_walk; /* only for a watcher, who is shown each loop as it goes */
 } Walker;
 
-static void show_step(const Plot *plot, uint8_t *on_walk, size_t next) {
+static void show_step(const LocalGrid *plot, uint8_t *on_walk, size_t next) {
     if (on_walk[next]) {
         size_t cell = next;
         while ((cell += plot->step[plot->cells[cell] >> EXIT_SHIFT]) != next) {
             on_walk[cell] = false;
-            plot_mark(plot, cell, MARK_NONE);
+            grid_mark(plot, cell, MARK_NONE);
         }
     }
     on_walk[next] = true;
-    plot_step(plot, next, MARK_ACTIVE);
+    grid_step(plot, next, MARK_ACTIVE);
 }
 
 /* In a strip a few long walks take nearly all the time, so there it counts how far one has come. */
-static bool goes_on(const Carver *carver, uint32_t *done, size_t began, size_t at) {
+static bool goes_on(const Generator *gen, uint32_t *done, size_t began, size_t at) {
     enum { STRIP = 50 };
-    const uint32_t width = carver->width, height = carver->height;
+    const uint32_t width = gen->width, height = gen->height;
     const uint32_t offset =
-        (uint32_t)(MAX(width, height) > STRIP * MIN(width, height) ? at : began) - carver->first;
+        (uint32_t)(MAX(width, height) > STRIP * MIN(width, height) ? at : began) - gen->first;
     *done = MAX(*done, width > STRIP * height ? offset % (width + 1) * height
                                               : offset / (width + 1) * width);
-    return carver_progress(carver, MIN(*done, carver->count));
+    return gen_progress(gen, MIN(*done, gen->count));
 }
 
 /* Walks until it meets the maze, beginning through `side`. False if the observer says stop. */
-static ALWAYS_INLINE bool walk(const Carver *carver, const Plot *plot, Walker *walker, size_t cell,
-                               unsigned side) {
-    uint64_t exits = (random_directions(carver, &walker->random) << 2 | side) << EXIT_SHIFT;
+static ALWAYS_INLINE bool walk(const Generator *gen, const LocalGrid *plot, Walker *walker,
+                               size_t cell, unsigned side) {
+    uint64_t exits = (random_directions(gen, &walker->random) << 2 | side) << EXIT_SHIFT;
     uint8_t *at = plot->cells + cell;
     if (plot->watcher) show_step(plot, walker->on_walk, cell);
-    for (;; exits = random_directions(carver, &walker->random)) {
+    for (;; exits = random_directions(gen, &walker->random)) {
 #pragma GCC unroll 30
         for (int i = 0; i < (64 - EXIT_SHIFT) / 2; i++, exits >>= 2) {
             const size_t exit = (size_t)(exits & EXIT_BITS);
             uint8_t *const next = at + (ptrdiff_t)walker->step[exit];
             *at = (uint8_t)exit;
-            if (RARELY(*next & ENDS_WALK)) {
-                if (RARELY(*next & CELL_SOLID)) continue;
+            if (UNLIKELY(*next & ENDS_WALK)) {
+                if (UNLIKELY(*next & CELL_SOLID)) continue;
                 return true;
             }
             at = next;
             if (plot->watcher) show_step(plot, walker->on_walk, (size_t)(at - plot->cells));
         }
         if (progress_due(++walker->draws) &&
-            !goes_on(carver, &walker->done, cell, (size_t)(at - plot->cells)))
+            !goes_on(gen, &walker->done, cell, (size_t)(at - plot->cells)))
             return false;
     }
 }
 
 /* Most cells are in the maze by their turn, or are one step from it. Both are dealt with here,
  * without a branch between them. False if a longer walk is due. */
-static ALWAYS_INLINE bool settle_at_once(const Plot *plot, size_t cell, unsigned side) {
+static ALWAYS_INLINE bool settle_at_once(const LocalGrid *plot, size_t cell, unsigned side) {
     const size_t next = cell + plot->step[side];
     const unsigned state = plot->cells[cell], beyond = plot->cells[next];
     const unsigned joins = !(state & ENDS_WALK), lands = (beyond & (ROOT | CELL_SIDES)) != 0;
-    if (RARELY(joins > lands)) return false;
+    if (UNLIKELY(joins > lands)) return false;
     plot->cells[cell] = (uint8_t)((state & ENDS_WALK) | joins << side);
     plot->cells[next] = (uint8_t)(beyond | joins << (side ^ 2));
     if (plot->watcher && joins) {
         report(plot->watcher, EVENT_CARVE, (Cell)cell, side);
-        plot_step(plot, cell, MARK_DONE);
+        grid_step(plot, cell, MARK_DONE);
     }
     return true;
 }
 
-static ALWAYS_INLINE void carve_walk(const Plot *plot, size_t cell) {
+static ALWAYS_INLINE void carve_walk(const LocalGrid *plot, size_t cell) {
     unsigned state = plot->cells[cell], entrance = 0;
     do {
         const unsigned side = state >> EXIT_SHIFT;
         plot->cells[cell] = (uint8_t)(entrance | side_bit(side));
         report(plot->watcher, EVENT_CARVE, (Cell)cell, side);
-        plot_step(plot, cell, MARK_DONE);
+        grid_step(plot, cell, MARK_DONE);
         entrance = side_bit(side ^ 2);
         cell += plot->step[side];
         state = plot->cells[cell];
@@ -93,32 +93,31 @@ static ALWAYS_INLINE void carve_walk(const Plot *plot, size_t cell) {
     plot->cells[cell] = (uint8_t)(state | entrance);
 }
 
-static ALWAYS_INLINE bool run(Carver *carver, const Plot plot) {
-    Walker walker = {.random = carver->random};
-    if (plot.watcher && !(walker.on_walk = allocate(carver->maze->size, 1, carver->error)))
-        return false;
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
+    Walker walker = {.random = gen->random};
+    if (plot.watcher && !(walker.on_walk = allocate(gen->maze->size, 1, gen->error))) return false;
     /* Any root gives every maze the same chance, and the middle is the quickest to find. */
-    const size_t root = carver->first + carver->height / 2 * plot.row + carver->width / 2;
-    const size_t end = carver->first + carver->height * plot.row;
+    const size_t root = gen->first + gen->height / 2 * plot.row + gen->width / 2;
+    const size_t end = gen->first + gen->height * plot.row;
     plot.cells[root] = ROOT;
-    plot_step(&plot, root, MARK_DONE);
+    grid_step(&plot, root, MARK_DONE);
     for (size_t d = 0; d < FLAT_DIRECTIONS; d++) walker.step[d << EXIT_SHIFT] = plot.step[d];
     bool ok = true;
-    for (size_t cell = carver->first; ok && cell < end;) {
-        uint64_t sides = random_directions(carver, &walker.random);
+    for (size_t cell = gen->first; ok && cell < end;) {
+        uint64_t sides = random_directions(gen, &walker.random);
         for (const size_t last = MIN(cell + 32, end); cell < last; cell++, sides >>= 2) {
             if (settle_at_once(&plot, cell, sides & 3)) continue;
-            if (!(ok = walk(carver, &plot, &walker, cell, sides & 3))) break;
+            if (!(ok = walk(gen, &plot, &walker, cell, sides & 3))) break;
             carve_walk(&plot, cell);
         }
-        ok = ok && (!progress_due(++walker.draws) || goes_on(carver, &walker.done, cell, cell));
+        ok = ok && (!progress_due(++walker.draws) || goes_on(gen, &walker.done, cell, cell));
     }
     plot.cells[root] &= CELL_SIDES;
-    carver->random = walker.random;
+    gen->random = walker.random;
     free(walker.on_walk);
     return ok;
 }
 
-bool carve_wilson(Carver *carver) {
-    return RUN_SPECIALISED(run, carver);
+bool carve_wilson(Generator *gen) {
+    return RUN_SPECIALISED(run, gen);
 }

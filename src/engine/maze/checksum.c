@@ -4,7 +4,7 @@
 #include <string.h>
 
 static uint64_t absorb(uint64_t hash, const uint8_t *eight_cells) {
-    const uint64_t without_goals = load_eight(eight_cells) & ~EACH_OF_EIGHT(CELL_GOAL);
+    const uint64_t without_goals = load_le64(eight_cells) & ~REPEAT_BYTE(CELL_GOAL);
     hash = (hash ^ without_goals) * UINT64_C(0x9e3779b97f4a7c15);
     return hash ^ hash >> 29;
 }

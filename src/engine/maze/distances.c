@@ -1,20 +1,20 @@
-#include "leads.h"
+#include "neighbours.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 bool distances_init(Distances *distances, const Maze *maze, Error *error) {
-    *distances = (Distances){.steps = allocate_dense(maze->size * sizeof(uint32_t), error),
-                             .order = allocate_dense(maze->size * sizeof(Cell), error),
-                             .ways = allocate_dense(maze->size, error)};
-    if (!distances->steps || !distances->order || !distances->ways) return false;
+    *distances = (Distances){.steps = allocate_huge_pages(maze->size * sizeof(uint32_t), error),
+                             .order = allocate_huge_pages(maze->size * sizeof(Cell), error),
+                             .entry = allocate_huge_pages(maze->size, error)};
+    if (!distances->steps || !distances->order || !distances->entry) return false;
     memset(distances->steps, 0xff, maze->size * sizeof(uint32_t));
     return true;
 }
 
-static inline bool reach_ends_at(const Reach *reach, Cell cell) {
+static inline bool reach_ends_at(const BfsQuery *reach, Cell cell) {
     for (size_t i = 0; i < reach->barrier_count; i++)
-        if (RARELY(reach->barriers[i] == cell)) return cell != reach->from;
+        if (UNLIKELY(reach->barriers[i] == cell)) return cell != reach->from;
     return false;
 }
 
@@ -37,17 +37,17 @@ static void follow_leads(Distances *distances, const Maze *maze, const uint32_t 
         /* For the first cell this is UNREACHED and one, which is 0. */
         own.steps[cell] = own.steps[cell - maze->step[way]] + 1;
         own.order[own.reached++] = cell;
-        own.ways[cell] = way;
+        own.entry[cell] = way;
     }
     distances->reached = own.reached;
 }
 
-bool distances_survey(Distances *distances, const Maze *maze, Reach reach, const Observer *observer,
-                      Error *error) {
+bool distances_bfs(Distances *distances, const Maze *maze, BfsQuery reach, const Observer *observer,
+                   Error *error) {
     enum { BATCH = 64 };
     uint32_t leads[BATCH * DIRECTIONS] = {reach.from << WAY_BITS | WAIT};
-    LeadTable table;
-    lead_table_fill(&table, maze, false);
+    NeighbourTable table;
+    neighbour_table_fill(&table, maze, false);
     forget(distances, maze);
     follow_leads(distances, maze, leads, leads + 1);
     if (!report_progress(observer, 0, maze->size, error)) return false;
@@ -60,8 +60,8 @@ bool distances_survey(Distances *distances, const Maze *maze, Reach reach, const
         for (; head < stop; head++) {
             const Cell cell = distances->order[head];
             if (!reach_ends_at(&reach, cell))
-                end = add_leads(&table, end, cell,
-                                maze->cells[cell] & table.onward[distances->ways[cell]]);
+                end = add_neighbours(&table, end, cell,
+                                     maze->cells[cell] & table.onward[distances->entry[cell]]);
         }
         follow_leads(distances, maze, leads, end);
     }
@@ -71,8 +71,8 @@ bool distances_survey(Distances *distances, const Maze *maze, Reach reach, const
 void distances_measure(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
                        size_t barrier_count) {
     Error never;
-    distances_survey(distances, maze, (Reach){from, barriers, barrier_count, NO_CELL}, NULL,
-                     &never);
+    distances_bfs(distances, maze, (BfsQuery){from, barriers, barrier_count, NO_CELL}, NULL,
+                  &never);
 }
 
 bool distances_route(const Distances *distances, const Maze *maze, Cell to, Route *route,
@@ -81,7 +81,7 @@ bool distances_route(const Distances *distances, const Maze *maze, Cell to, Rout
     uint8_t *moves = reserve(route->moves, &route->capacity, end, 1, error);
     if (!moves) return false;
     for (size_t i = end; i > route->length; to -= maze->step[moves[i]])
-        moves[--i] = distances->ways[to];
+        moves[--i] = distances->entry[to];
     route->moves = moves;
     route->length = end;
     return true;
@@ -90,6 +90,6 @@ bool distances_route(const Distances *distances, const Maze *maze, Cell to, Rout
 void distances_free(Distances *distances) {
     free(distances->steps);
     free(distances->order);
-    free(distances->ways);
+    free(distances->entry);
     *distances = (Distances){0};
 }

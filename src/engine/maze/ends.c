@@ -2,7 +2,7 @@
 #include <mazeplay/engine/maze.h>
 
 static bool find_cell(const Maze *maze, const char *what, Place place, Cell *cell, Error *error) {
-    if (!maze_holds(maze, place))
+    if (!maze_contains(maze, place))
         return fail(error, "the %s %d,%d%s is outside this %dx%d maze", what, place.x, place.y,
                     place.z ? " on that floor" : "", maze->width, maze->height);
     *cell = maze_cell(maze, place.x, place.y, place.z);

@@ -26,7 +26,7 @@ bool maze_init(Maze *maze, int width, int height, int floors, Error *error) {
                    .height = height,
                    .floors = floors,
                    .step = {0 - row, 1, row, UINT32_MAX, floor, 0 - floor, 0}};
-    maze->cells = allocate_dense(maze->size, error);
+    maze->cells = allocate_huge_pages(maze->size, error);
     if (!maze->cells) return false;
     for (Cell cell = 0; cell < maze->size; cell += row) maze->cells[cell] = CELL_SOLID;
     for (Cell cell = 0; cell < maze->size; cell += floor)

@@ -56,7 +56,7 @@ Place lattice_dot(const Maze *maze, Cell cell) {
     return (Place){lattice_centre(maze, at.x), lattice_centre(maze, at.y), at.z};
 }
 
-int lattice_outlook(const Maze *maze, Cell cell, Direction side) {
+int lattice_distance_to_edge(const Maze *maze, Cell cell, Direction side) {
     const Place wall = place_beside(lattice_dot(maze, cell), side);
     if (!lattice_is_wall(maze, wall.x, wall.y, wall.z)) return -1;
     const int room[] = {wall.y, lattice_span(maze, maze->width) - 1 - wall.x,

@@ -7,7 +7,7 @@ bool report_progress(const Observer *observer, uint64_t done, uint64_t total, Er
 
 static bool on_sweep(void *context, uint64_t done, uint64_t total) {
     enum { PARTS = 1000 };
-    Sweeps *sweeps = context;
+    MultiPass *sweeps = context;
     sweeps->begun += !done;
     const uint64_t whole = PARTS * sweeps->expected,
                    now = PARTS * (MAX(sweeps->begun, 1) - 1) + PARTS * done / MAX(total, 1);
@@ -15,10 +15,10 @@ static bool on_sweep(void *context, uint64_t done, uint64_t total) {
     return sweeps->outer->progress(sweeps->outer->context, sweeps->shown, whole);
 }
 
-const Observer *sweeps_observer(Sweeps *sweeps, const Observer *outer, int expected) {
+const Observer *multipass_observer(MultiPass *sweeps, const Observer *outer, int expected) {
     if (!outer || !outer->progress) return outer;
-    *sweeps = (Sweeps){{.progress = on_sweep, .context = sweeps, .most_bytes = outer->most_bytes},
-                       .outer = outer,
-                       .expected = (uint64_t)expected};
+    *sweeps = (MultiPass){{.progress = on_sweep, .context = sweeps, .max_bytes = outer->max_bytes},
+                          .outer = outer,
+                          .expected = (uint64_t)expected};
     return &sweeps->observer;
 }

@@ -8,7 +8,7 @@ enum { MOST_PIECES = 10000 };
 
 PieceName piece_name(const Piece *piece, const Maze *maze) {
     PieceName name;
-    const bool swings = piece_is(piece, PIECE_SWINGS);
+    const bool swings = piece_is(piece, PIECE_TOGGLES);
     PRINT(name.text, "%s%s", !swings ? "" : piece->id ? "open " : "closed ", piece->kind->name);
     if (kind_has_ids(piece->kind) && !swings) PRINT_MORE(name.text, " %c", piece_letter(piece));
     if (maze) PRINT_MORE(name.text, " at %s", place_write(maze, piece->cell).text);
@@ -20,7 +20,7 @@ static bool may_add(const Pieces *pieces, const Maze *maze, const Piece *piece, 
     const int ids = (int)strlen(kind->letters);
     if (pieces->count == MOST_PIECES)
         return fail(error, "a board has at most %d pieces", MOST_PIECES);
-    if (piece_is(piece, PIECE_SWINGS) && (piece->id < 0 || piece->id >= ids))
+    if (piece_is(piece, PIECE_TOGGLES) && (piece->id < 0 || piece->id >= ids))
         return fail(error, "the %s at %s must say whether it is open", kind->name,
                     place_write(maze, piece->cell).text);
     if (kind_has_ids(kind) && (piece->id < 0 || piece->id >= ids))
@@ -32,7 +32,7 @@ static bool may_add(const Pieces *pieces, const Maze *maze, const Piece *piece, 
     if (other)
         return fail(error, "%s shares its cell with %s", piece_name(piece, maze).text,
                     piece_name(other, NULL).text);
-    other = kind_has_ids(kind) && !piece_is(piece, PIECE_SWINGS)
+    other = kind_has_ids(kind) && !piece_is(piece, PIECE_TOGGLES)
                 ? pieces_find(pieces, kind, piece->id)
                 : NULL;
     if (piece_is(other, PIECE_TWINNED))
@@ -44,14 +44,15 @@ static bool may_add(const Pieces *pieces, const Maze *maze, const Piece *piece, 
 
 bool pieces_add(Pieces *pieces, const Maze *maze, Piece piece, Error *error) {
     if (!may_add(pieces, maze, &piece, error) ||
-        (!pieces->plane && !(pieces->plane = allocate(maze->size, sizeof *pieces->plane, error))))
+        (!pieces->by_cell &&
+         !(pieces->by_cell = allocate(maze->size, sizeof *pieces->by_cell, error))))
         return false;
     Piece *list = reserve(pieces->list, &pieces->capacity, pieces->count + 1, sizeof *list, error);
     if (!list) return false;
     pieces->list = list;
     if (!kind_has_ids(piece.kind)) piece.id = pieces_count(pieces, piece.kind);
     list[pieces->count++] = piece;
-    pieces->plane[piece.cell] = (uint16_t)pieces->count;
+    pieces->by_cell[piece.cell] = (uint16_t)pieces->count;
     return true;
 }
 
@@ -59,37 +60,37 @@ void pieces_remove(Pieces *pieces, Cell cell) {
     const Piece *found = pieces_at(pieces, cell);
     if (!found) return;
     const PieceKind *kind = found->kind;
-    pieces->plane[cell] = 0;
+    pieces->by_cell[cell] = 0;
     pieces->count--;
     for (size_t i = (size_t)(found - pieces->list); i < pieces->count; i++) {
         Piece *piece = &pieces->list[i];
         *piece = piece[1];
         piece->id -= piece->kind == kind && !kind_has_ids(kind);
-        pieces->plane[piece->cell]--;
+        pieces->by_cell[piece->cell]--;
     }
 }
 
-void pieces_lift(Pieces *pieces, Cell cell) {
-    pieces->list[pieces->plane[cell] - 1].cell = NO_CELL;
-    pieces->plane[cell] = 0;
+void pieces_detach(Pieces *pieces, Cell cell) {
+    pieces->list[pieces->by_cell[cell] - 1].cell = NO_CELL;
+    pieces->by_cell[cell] = 0;
 }
 
 void pieces_move(Pieces *pieces, Cell from, Cell to) {
-    pieces->list[pieces->plane[from] - 1].cell = to;
-    pieces->plane[to] = pieces->plane[from];
-    pieces->plane[from] = 0;
+    pieces->list[pieces->by_cell[from] - 1].cell = to;
+    pieces->by_cell[to] = pieces->by_cell[from];
+    pieces->by_cell[from] = 0;
 }
 
 bool pieces_copy(Pieces *copy, const Pieces *pieces, const Maze *maze, Error *error) {
     Piece *list = reserve(copy->list, &copy->capacity, pieces->count + 1, sizeof *list, error);
     if (list) copy->list = list;
     if (!list ||
-        (!copy->plane && !(copy->plane = allocate(maze->size, sizeof *copy->plane, error))))
+        (!copy->by_cell && !(copy->by_cell = allocate(maze->size, sizeof *copy->by_cell, error))))
         return false;
-    for (size_t i = 0; i < copy->count; i++) copy->plane[list[i].cell] = 0;
+    for (size_t i = 0; i < copy->count; i++) copy->by_cell[list[i].cell] = 0;
     for (copy->count = 0; copy->count < pieces->count;) {
         const Piece piece = list[copy->count] = pieces->list[copy->count];
-        copy->plane[piece.cell] = (uint16_t)++copy->count;
+        copy->by_cell[piece.cell] = (uint16_t)++copy->count;
     }
     return true;
 }
@@ -139,12 +140,12 @@ bool pieces_same(const Pieces *pieces, const Pieces *others) {
 
 void pieces_free(Pieces *pieces) {
     free(pieces->list);
-    free(pieces->plane);
+    free(pieces->by_cell);
     *pieces = (Pieces){0};
 }
 
 const PieceKind *legend_find(const Legend *legend, const char *name, Error *error) {
-    const char *names[MOST_PIECE_KINDS];
+    const char *names[MAX_PIECE_KINDS];
     for (size_t i = 0; i < legend->count; i++) names[i] = legend->kinds[i]->name;
     const int found = find_name("piece", name, names, legend->count, sizeof *names, error);
     return found < 0 ? NULL : legend->kinds[found];

@@ -9,7 +9,7 @@ Place maze_place(const Maze *maze, Cell cell) {
     return (Place){(int)(cell % row) - 1, (int)(cell % floor / row) - 1, (int)(cell / floor)};
 }
 
-bool maze_holds(const Maze *maze, Place place) {
+bool maze_contains(const Maze *maze, Place place) {
     return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < maze->width &&
            place.y < maze->height && place.z < maze->floors;
 }
@@ -29,7 +29,7 @@ bool place_parse(const char *what, const char *text, Place *place, Error *error)
     place->z = 0;
     bool ok = strlen(text) < sizeof copy;
     for (; ok && rest && count < COUNT(parts); count++)
-        ok = parse_int(what, next_piece(&rest, ','), 0, INT32_MAX, parts[count], error);
+        ok = parse_int(what, split_field(&rest, ','), 0, INT32_MAX, parts[count], error);
     return (ok && !rest && count >= 2) ||
            fail(error, "%s must be X,Y or X,Y,FLOOR, each from 0, not '%.40s'", what, text);
 }

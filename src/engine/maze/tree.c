@@ -1,4 +1,4 @@
-#include "leads.h"
+#include "neighbours.h"
 
 #include <mazeplay/engine/maze/tree.h>
 
@@ -10,8 +10,8 @@ enum { BLOCK = 512 };
 static bool number_cells(Tree *tree, const Observer *observer, Error *error) {
     const Maze *maze = tree->maze;
     Tree own = *tree;
-    LeadTable table;
-    lead_table_fill(&table, maze, true);
+    NeighbourTable table;
+    neighbour_table_fill(&table, maze, true);
     uint32_t *top = own.sizes;
     *own.depths = UINT32_MAX;
     for (*top++ = maze->start << WAY_BITS | WAIT; top > own.sizes; own.count++) {
@@ -19,11 +19,11 @@ static bool number_cells(Tree *tree, const Observer *observer, Error *error) {
             return false;
         const Cell cell = *--top >> WAY_BITS;
         const uint8_t way = *top & WAY_MASK;
-        top = add_leads(&table, top, cell, maze->cells[cell] & table.onward[way]);
-        own.depths[own.count] = own.depths[own.numbers[cell - maze->step[way]]] + 1;
-        own.numbers[cell] = own.count;
+        top = add_neighbours(&table, top, cell, maze->cells[cell] & table.onward[way]);
+        own.depths[own.count] = own.depths[own.preorder[cell - maze->step[way]]] + 1;
+        own.preorder[cell] = own.count;
         own.cells[own.count] = cell;
-        own.ways[own.count] = way;
+        own.entry[own.count] = way;
     }
     *tree = own;
     return true;
@@ -37,10 +37,10 @@ static bool measure_branches(Tree *tree, Error *error) {
             least = MIN(least, tree->depths[i]);
             most = MAX(most, tree->depths[i]);
         }
-        tree->shallowest[first / BLOCK] = least;
-        tree->deepest = MAX(tree->deepest, most);
+        tree->block_min_depth[first / BLOCK] = least;
+        tree->max_depth = MAX(tree->max_depth, most);
     }
-    uint32_t *const below = allocate(tree->deepest + 2, sizeof *below, error);
+    uint32_t *const below = allocate(tree->max_depth + 2, sizeof *below, error);
     for (uint32_t i = tree->count; below && i--;) {
         uint32_t *const waiting = below + tree->depths[i];
         const uint32_t size = waiting[1] + 1;
@@ -56,22 +56,22 @@ bool tree_make(Tree *tree, const Maze *maze, const Observer *observer, Error *er
     const size_t bytes = (maze->size + DIRECTIONS) * sizeof(uint32_t);
     *tree = (Tree){.maze = maze};
     return report_progress(observer, 0, maze->size, error) &&
-           (tree->numbers = allocate_dense(bytes, error)) &&
-           (tree->cells = allocate_dense(bytes, error)) &&
-           (tree->depths = allocate_dense(bytes, error)) &&
-           (tree->sizes = allocate_dense(bytes, error)) &&
-           (tree->ways = allocate_dense(maze->size, error)) &&
-           (tree->shallowest = allocate(maze->size / BLOCK + 1, sizeof(uint32_t), error)) &&
+           (tree->preorder = allocate_huge_pages(bytes, error)) &&
+           (tree->cells = allocate_huge_pages(bytes, error)) &&
+           (tree->depths = allocate_huge_pages(bytes, error)) &&
+           (tree->sizes = allocate_huge_pages(bytes, error)) &&
+           (tree->entry = allocate_huge_pages(maze->size, error)) &&
+           (tree->block_min_depth = allocate(maze->size / BLOCK + 1, sizeof(uint32_t), error)) &&
            number_cells(tree, observer, error) && measure_branches(tree, error);
 }
 
 void tree_free(Tree *tree) {
-    free(tree->numbers);
+    free(tree->preorder);
     free(tree->cells);
     free(tree->depths);
     free(tree->sizes);
-    free(tree->ways);
-    free(tree->shallowest);
+    free(tree->entry);
+    free(tree->block_min_depth);
     *tree = (Tree){0};
 }
 
@@ -80,33 +80,33 @@ static uint32_t fork_depth(const Tree *tree, uint32_t a, uint32_t b) {
     uint32_t least = tree->depths[MIN(a, b)] + 1;
     for (uint32_t i = MIN(a, b) + 1, end = MAX(a, b) + 1; i < end;) {
         const bool whole = i % BLOCK == 0 && i + BLOCK <= end;
-        least = MIN(least, whole ? tree->shallowest[i / BLOCK] : tree->depths[i]);
+        least = MIN(least, whole ? tree->block_min_depth[i / BLOCK] : tree->depths[i]);
         i += whole ? BLOCK : 1;
     }
     return least - 1;
 }
 
 uint32_t tree_steps(const Tree *tree, Cell from, Cell to) {
-    const uint32_t a = tree->numbers[from], b = tree->numbers[to];
+    const uint32_t a = tree->preorder[from], b = tree->preorder[to];
     return tree->depths[a] + tree->depths[b] - 2 * fork_depth(tree, a, b);
 }
 
 bool tree_route(const Tree *tree, Cell from, Cell to, Route *route, Error *error) {
-    const uint32_t a = tree->numbers[from], b = tree->numbers[to], fork = fork_depth(tree, a, b);
+    const uint32_t a = tree->preorder[from], b = tree->preorder[to], fork = fork_depth(tree, a, b);
     const size_t turn = route->length + tree->depths[a] - fork, end = turn + tree->depths[b] - fork;
     uint8_t *moves = reserve(route->moves, &route->capacity, end, 1, error);
     if (!moves) return false;
     for (size_t i = route->length; i < turn; from += tree->maze->step[moves[i++]])
-        moves[i] = (uint8_t)opposite(tree->ways[tree->numbers[from]]);
+        moves[i] = (uint8_t)opposite(tree->entry[tree->preorder[from]]);
     for (size_t i = end; i > turn; to -= tree->maze->step[moves[i]])
-        moves[--i] = tree->ways[tree->numbers[to]];
+        moves[--i] = tree->entry[tree->preorder[to]];
     route->moves = moves;
     route->length = end;
     return true;
 }
 
-uint32_t tree_beyond(const Tree *tree, Cell from, Cell barrier) {
-    const uint32_t here = tree->numbers[from], there = tree->numbers[barrier];
+uint32_t tree_count_beyond(const Tree *tree, Cell from, Cell barrier) {
+    const uint32_t here = tree->preorder[from], there = tree->preorder[barrier];
     if (here - there >= tree->sizes[there]) return tree->sizes[there] - 1;
     uint32_t branch = there + 1;
     while (here - branch >= tree->sizes[branch]) branch += tree->sizes[branch];

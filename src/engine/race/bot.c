@@ -1,5 +1,5 @@
 /* A bot's hands: it walks to what it has thought of, a key at a time. */
-#include "mind.h"
+#include "bot_search.h"
 
 #include <mazeplay/engine/race/bot.h>
 
@@ -21,18 +21,18 @@ typedef struct {
     Direction last; /* way that it went */
 } Bot;
 
-Racer bot_racer(int number, Strength strength) {
+Racer bot_racer(int number, BotStrength strength) {
     /* No initial is the letter of a door or a hunter. */
-    static const char *const names[RACE_SEATS] = {"Fox",  "Hare", "Newt", "Otter",
+    static const char *const names[RACE_SLOTS] = {"Fox",  "Hare", "Newt", "Otter",
                                                   "Toad", "Vole", "Wren", "Yak"};
     Racer racer = {RACER_BOT, strength, NO_PLAYER, SKILLS[strength].rating, ""};
-    PRINT(racer.name, "%s", names[number % RACE_SEATS]);
+    PRINT(racer.name, "%s", names[number % RACE_SLOTS]);
     return racer;
 }
 
 /* A key that is held down is quicker than a change of key, and from inside a turn is a key too. */
 static bool press(Bot *bot, char code, Direction way, Error *error) {
-    const bool inside = bot->game->board.rules.of[RULE_FIRST_PERSON];
+    const bool inside = bot->game->board.rules.strength[RULE_FIRST_PERSON];
     const uint32_t percent = (way == bot->last ? 55U
                               : inside         ? 190U
                                                : 100U) +
@@ -45,7 +45,7 @@ static bool press(Bot *bot, char code, Direction way, Error *error) {
 static bool may_go_on(const Bot *bot) {
     const Game *game = bot->game;
     return game->now.outcome != WON && game->now.outcome != OUT_OF_TIME &&
-           game->journal.count < RACE_ACTIONS && bot->time < race_time_limit(&game->board);
+           game->journal.count < MAX_RACE_ACTIONS && bot->time < race_time_limit(&game->board);
 }
 
 static bool is_where_it_thinks(const Bot *bot) {
@@ -98,7 +98,7 @@ static bool run_race(Bot *bot, const Observer *observer, Error *error) {
             !mind_think(&bot->mind, &thoughts, &next, error))
             return false;
         bot->time += (uint32_t)(thoughts * bot->skill.thought_ms);
-        if (next == NO_IDEA && !bot->game->board.rules.of[RULE_SHIFT]) break;
+        if (next == NO_IDEA && !bot->game->board.rules.strength[RULE_SHIFT]) break;
         if (!(next == NO_IDEA ? press(bot, DIRECTION_LETTERS[WAIT], WAIT, error) &&
                                     mind_clear(&bot->mind, error)
                               : walk_to(bot, next, error)))
@@ -107,8 +107,8 @@ static bool run_race(Bot *bot, const Observer *observer, Error *error) {
     return true;
 }
 
-bool bot_run(Game *game, Strength strength, uint64_t seed, const Observer *observer, Journal *run,
-             Error *error) {
+bool bot_run(Game *game, BotStrength strength, uint64_t seed, const Observer *observer,
+             Journal *run, Error *error) {
     Bot bot = {.game = game,
                .skill = SKILLS[strength],
                .undoes = game->board.puzzle || game->now.hunter != NO_CELL,

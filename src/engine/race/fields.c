@@ -16,7 +16,7 @@ void racer_write(Text *text, const Racer *racer) {
 Racer take_racer(RecordReader *fields) {
     Racer racer;
     racer.kind = (RacerKind)record_choice(fields, "racer", KINDS, COUNT(KINDS));
-    racer.strength = (Strength)record_choice(fields, "strength", STRENGTH_NAMES, BOT_STRENGTHS);
+    racer.strength = (BotStrength)record_choice(fields, "strength", STRENGTH_NAMES, BOT_STRENGTHS);
     racer.player = record_int64(fields, NO_PLAYER, INT64_MAX);
     racer.rating = record_int(fields, -HIGHEST_RATING, HIGHEST_RATING);
     record_label(fields, racer.name, sizeof racer.name);
@@ -24,17 +24,17 @@ Racer take_racer(RecordReader *fields) {
 }
 
 void finish_write(Text *text, Finish finish) {
-    text_addf(text, " %s %d %" PRIu32 " %d", ENDS[finish.how], finish.place, finish.time,
-              finish.change);
+    text_addf(text, " %s %d %" PRIu32 " %d", ENDS[finish.status], finish.place, finish.time,
+              finish.rating_change);
 }
 
 Finish take_finish(RecordReader *fields) {
     enum { MOST_CHANGE = 1000 };
     Finish finish;
     const int how = record_choice(fields, "finish", ENDS, COUNT(ENDS));
-    finish.how = how == RUSHED ? RUSHED : how == FINISHED ? FINISHED : UNFINISHED;
-    finish.place = record_int(fields, 1, RACE_SEATS);
+    finish.status = how == RUSHED ? RUSHED : how == FINISHED ? FINISHED : UNFINISHED;
+    finish.place = record_int(fields, 1, RACE_SLOTS);
     finish.time = (uint32_t)record_int(fields, 0, INT32_MAX);
-    finish.change = record_int(fields, -MOST_CHANGE, MOST_CHANGE);
+    finish.rating_change = record_int(fields, -MOST_CHANGE, MOST_CHANGE);
     return finish;
 }

@@ -1,9 +1,9 @@
 /* The words of a line of a card or of a room's log. */
-#ifndef RACE_FIELDS_H
-#define RACE_FIELDS_H
+#ifndef ENGINE_RACE_FIELDS_H
+#define ENGINE_RACE_FIELDS_H
 
 #include <mazeplay/base/record.h>
-#include <mazeplay/engine/race/card.h>
+#include <mazeplay/engine/race/record.h>
 
 /* The name comes last, and takes the rest of the line. */
 void racer_write(Text *text, const Racer *racer);

@@ -1,5 +1,5 @@
 /* Elo's rating, with a race as a game against each of the others. */
-#include <mazeplay/engine/race/card.h>
+#include <mazeplay/engine/race/record.h>
 
 #include <math.h>
 
@@ -8,27 +8,28 @@ enum { STAKE = 40, TENFOLD = 400 };
 
 bool entrant_is_rated(const Entrant *entrant) {
     return entrant->racer.kind == RACER_PERSON && entrant->racer.player != NO_PLAYER &&
-           entrant->finish.how != RUSHED;
+           entrant->finish.status != RUSHED;
 }
 
 static double score_against(Finish own, Finish other) {
-    return own.how == UNFINISHED && other.how == UNFINISHED ? 0.5 : own.place < other.place;
+    return own.status == UNFINISHED && other.status == UNFINISHED ? 0.5 : own.place < other.place;
 }
 
-void card_rate(Card *card) {
-    for (Entrant *own = card->entrants; own < card->entrants + card->count; own++) {
+void race_record_rate(RaceRecord *record) {
+    for (Entrant *own = record->entrants; own < record->entrants + record->count; own++) {
         double surprise = 0;
         int opponents = 0;
-        for (const Entrant *other = card->entrants; other < card->entrants + card->count; other++) {
+        for (const Entrant *other = record->entrants; other < record->entrants + record->count;
+             other++) {
             if (other == own ||
-                !(entrant_is_rated(other) || (card->open && other->racer.kind == RACER_BOT)))
+                !(entrant_is_rated(other) || (record->is_public && other->racer.kind == RACER_BOT)))
                 continue;
             const double odds =
                 pow(10, (double)(other->racer.rating - own->racer.rating) / TENFOLD);
             surprise += score_against(own->finish, other->finish) - 1 / (1 + odds);
             opponents++;
         }
-        own->finish.change =
+        own->finish.rating_change =
             opponents && entrant_is_rated(own) ? (int)lround(STAKE * surprise / opponents) : 0;
     }
 }

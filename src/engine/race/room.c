@@ -6,22 +6,22 @@
 const char *const PHRASES[PHRASE_COUNT] = {"Hello!", "Good luck!", "Catch me!",
                                            "Oh no!", "Well done!", "One more?"};
 
-static Member *member_with(Room *room, const Member *found) {
+static RoomMember *member_with(RaceRoom *room, const RoomMember *found) {
     return found ? &room->members[found - room->members] : NULL;
 }
 
 /* A seat in a race that is on is kept for its racer to come back to. */
-static void clear_the_absent(Room *room, int64_t now) {
+static void clear_the_absent(RaceRoom *room, int64_t now) {
     int kept = 0;
-    for (const Member *member = room->members; member < room->members + room->member_count;
+    for (const RoomMember *member = room->members; member < room->members + room->member_count;
          member++)
-        if (member_is_present(member, now) || (room->running && member->seat != NO_SEAT))
+        if (member_is_present(member, now) || (room->running && member->slot != NO_SLOT))
             room->members[kept++] = *member;
     room->member_count = kept;
 }
 
 /* No player's name has a space. */
-static void name_guest(const Room *room, Racer *guest) {
+static void name_guest(const RaceRoom *room, Racer *guest) {
     for (int number = 1; !*guest->name; number++) {
         PRINT(guest->name, "guest %d", number);
         for (int i = 0; i < room->member_count; i++)
@@ -31,90 +31,90 @@ static void name_guest(const Room *room, Racer *guest) {
     }
 }
 
-static void apply_join(Room *room, Entry *entry) {
-    const int company = record_int(&entry->fields, 0, RACE_SEATS);
+static void apply_join(RaceRoom *room, LogEntry *entry) {
+    const int company = record_int(&entry->fields, 0, RACE_SLOTS);
     Racer racer = take_racer(&entry->fields);
     if (entry->fields.failed || racer.kind != RACER_PERSON) return;
-    const Member *known = room_member(room, entry->ticket);
-    Member *member = member_with(room, known ? known : room_player(room, racer.player));
+    const RoomMember *known = room_member(room, entry->connection);
+    RoomMember *member = member_with(room, known ? known : room_player(room, racer.player));
     if (!member) {
         clear_the_absent(room, entry->time);
-        if (room->member_count == RACE_SEATS) return;
+        if (room->member_count == RACE_SLOTS) return;
         name_guest(room, &racer);
         member = &room->members[room->member_count++];
-        *member = (Member){.racer = racer, .seat = NO_SEAT, .called_at = INT64_MIN / 2};
+        *member = (RoomMember){.racer = racer, .slot = NO_SLOT, .phrase_at = INT64_MIN / 2};
     }
-    member->ticket = entry->ticket;
-    member->company = company;
+    member->connection = entry->connection;
+    member->expected_people = company;
     member->joins++;
-    if (!room->running) member->seat = NO_SEAT;
-    member->heard = entry->time;
+    if (!room->running) member->slot = NO_SLOT;
+    member->last_seen = entry->time;
     member->ready = member->left = false;
 }
 
-static void apply_room(Room *room, Entry *entry) {
+static void apply_room(RaceRoom *room, LogEntry *entry) {
     room->seed = (uint64_t)record_int64(&entry->fields, 0, INT64_MAX);
-    room->open = record_int(&entry->fields, 0, 1);
-    room->hurried = record_int(&entry->fields, 0, 1);
-    room->number = record_int(&entry->fields, 0, INT32_MAX - 1);
+    room->is_public = record_int(&entry->fields, 0, 1);
+    room->auto_start = record_int(&entry->fields, 0, 1);
+    room->race_number = record_int(&entry->fields, 0, INT32_MAX - 1);
     room->cup_races = record_int(&entry->fields, 0, CUP_RACES);
-    room->stirred = entry->time;
+    room->changed_at = entry->time;
 }
 
-static void apply_points(Room *room, Entry *entry) {
+static void apply_points(RaceRoom *room, LogEntry *entry) {
     const int points = record_int(&entry->fields, 0, INT16_MAX);
     Racer racer = {.kind = (RacerKind)record_int(&entry->fields, 0, RACER_KINDS - 1)};
     record_label(&entry->fields, racer.name, sizeof racer.name);
     if (!entry->fields.failed) add_points(room, &racer, points);
 }
 
-static void apply_programme(Room *room, Entry *entry) {
-    Programme chosen;
-    chosen.track = record_int(&entry->fields, OWN_TRACK, TRACK_COUNT - 1);
-    chosen.bots = record_int(&entry->fields, 0, RACE_SEATS - 1);
+static void apply_programme(RaceRoom *room, LogEntry *entry) {
+    RaceSettings chosen;
+    chosen.track = record_int(&entry->fields, CUSTOM_TRACK, TRACK_COUNT - 1);
+    chosen.bots = record_int(&entry->fields, 0, RACE_SLOTS - 1);
     chosen.strength = record_int(&entry->fields, 0, MIXED_STRENGTHS);
     chosen.reseeds = record_int(&entry->fields, 0, 1);
     if (entry->fields.failed || room->running) return;
-    if (chosen.track != room->programme.track) room->cup_races = room->tally_count = 0;
-    room->programme = chosen;
+    if (chosen.track != room->settings.track) room->cup_races = room->cup_score_count = 0;
+    room->settings = chosen;
     /* Someone is choosing, and should be left to finish. */
-    room->hurried = false;
-    room->stirred = entry->time;
+    room->auto_start = false;
+    room->changed_at = entry->time;
 }
 
-static bool apply_code(Room *room, const Entry *entry, Error *error) {
+static bool apply_code(RaceRoom *room, const LogEntry *entry, Error *error) {
     text_free(&room->code);
     text_add(&room->code, entry->fields.rest ? entry->fields.rest : "");
     return text_ok(&room->code, error);
 }
 
-static bool apply_to_member(Room *room, Member *member, Entry *entry, Error *error) {
-    member->heard = MAX(member->heard, entry->time);
+static bool apply_to_member(RaceRoom *room, RoomMember *member, LogEntry *entry, Error *error) {
+    member->last_seen = MAX(member->last_seen, entry->time);
     switch (entry->kind) {
     case ENTRY_LEAVE: member->left = true; break;
     case ENTRY_READY:
         member->ready = record_int(&entry->fields, 0, 1) && !room->running;
         member->ready_at = entry->time;
         break;
-    case ENTRY_CALL:
+    case ENTRY_PHRASE:
         member->phrase = record_int(&entry->fields, 0, PHRASE_COUNT - 1);
-        member->called_at = entry->time;
+        member->phrase_at = entry->time;
         break;
     case ENTRY_START: return apply_start(room, entry, error);
     case ENTRY_MOVES: return apply_moves(room, member, entry, error);
-    case ENTRY_GIVING_UP: apply_giving_up(room, member, entry); break;
+    case ENTRY_GIVE_UP: apply_give_up(room, member, entry); break;
     case ENTRY_END: apply_end(room, entry); break;
     default: break;
     }
     return true;
 }
 
-bool room_apply(Room *room, char *line, Error *error) {
-    Entry entry;
+bool room_apply(RaceRoom *room, char *line, Error *error) {
+    LogEntry entry;
     const size_t length = strlen(line);
     if (!entry_parse(line, &entry)) return true;
-    Member *member = member_with(room, room_member(room, entry.ticket));
-    if (entry.kind != ENTRY_MOVES && entry.kind != ENTRY_BEAT) {
+    RoomMember *member = member_with(room, room_member(room, entry.connection));
+    if (entry.kind != ENTRY_MOVES && entry.kind != ENTRY_HEARTBEAT) {
         room->version++;
         room->chat_bytes += length;
     }
@@ -122,15 +122,15 @@ bool room_apply(Room *room, char *line, Error *error) {
     case ENTRY_ROOM: apply_room(room, &entry); break;
     case ENTRY_POINTS: apply_points(room, &entry); break;
     case ENTRY_JOIN: apply_join(room, &entry); break;
-    case ENTRY_PROGRAMME: apply_programme(room, &entry); break;
+    case ENTRY_SETTINGS: apply_programme(room, &entry); break;
     case ENTRY_CODE: return apply_code(room, &entry, error);
     default: return !member || apply_to_member(room, member, &entry, error);
     }
     return true;
 }
 
-void room_free(Room *room) {
-    card_free(&room->card);
+void room_free(RaceRoom *room) {
+    race_record_free(&room->record);
     text_free(&room->code);
-    *room = (Room){0};
+    *room = (RaceRoom){0};
 }

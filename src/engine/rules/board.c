@@ -6,7 +6,7 @@
 Piece board_piece_now(const Board *board, const Position *position, const Piece *piece) {
     const Rule *rule = RULES[piece->kind->rule];
     if (piece_is(piece, PIECE_HUNTER)) return (Piece){piece->kind, piece->id, position->hunter};
-    return rule->become ? rule->become(board, position, *piece) : *piece;
+    return rule->piece_now ? rule->piece_now(board, position, *piece) : *piece;
 }
 
 Cell board_locate(const Board *board, const Position *position, const Piece *piece) {
@@ -20,8 +20,8 @@ const Piece *board_piece_at(const Board *board, const Position *position, Cell c
 
 bool board_rebuild(Board *board, Error *error) {
     tree_free(&board->tree);
-    tour_free(board->tour);
-    board->tour = NULL;
+    item_table_free(board->item_table);
+    board->item_table = NULL;
     board->perfect = false;
     for (size_t id = 0; id < RULE_COUNT; id++) {
         void *const old = board->state[id];
@@ -41,9 +41,9 @@ void board_free(Board *board) {
     route_free(&board->best.route);
     for (size_t id = 0; id < RULE_COUNT; id++)
         if (board->state[id]) RULES[id]->release(board->state[id]);
-    tour_free(board->tour);
+    item_table_free(board->item_table);
     tree_free(&board->tree);
     free(board->code);
-    free(board->source);
+    free(board->maze_code);
     *board = (Board){0};
 }

@@ -1,34 +1,34 @@
 /* The bull: two steps for each of the player's, straight at them, and only walls stop it. */
 #include "motif.h"
 
-static const PieceKind BULL_PIECE = {"bull", "U", NULL, SHAPE_BEAST, PIECE_HUNTER, RULE_BULL};
+static const PieceKind BULL_PIECE = {"bull", "U", NULL, SHAPE_MONSTER, PIECE_HUNTER, RULE_BULL};
 
 static int lots(int strength, uint32_t cells) {
     (void)strength, (void)cells;
     return 1;
 }
 
-static Cell near_the_route(Easel *easel) {
-    return easel_near(easel, easel_on_route(easel, false).player, 4);
+static Cell near_the_route(PuzzleBuilder *easel) {
+    return builder_near(easel, builder_on_route(easel, false).player, 4);
 }
 
-static bool add(Easel *easel, int lot) {
+static bool add(PuzzleBuilder *easel, int lot) {
     (void)lot;
     const Cell lair = near_the_route(easel);
-    if (!easel_put(easel, &BULL_PIECE, 0, lair)) return false;
+    if (!builder_put(easel, &BULL_PIECE, 0, lair)) return false;
     /* In a small maze it may find nothing to be caught behind. */
-    if (!easel_below(easel, 3)) easel_toggle(easel, lair, easel_side(easel));
+    if (!builder_random(easel, 3)) builder_toggle_wall(easel, lair, builder_random_side(easel));
     return true;
 }
 
 /* Mostly the wall that holds it at some point of the best route, or one that might. */
-static bool alter(Easel *easel) {
-    if (!easel_below(easel, 5)) {
-        const Piece *bull = easel_pick(easel, &BULL_PIECE);
-        return easel_move(easel, bull, near_the_route(easel));
+static bool alter(PuzzleBuilder *easel) {
+    if (!builder_random(easel, 5)) {
+        const Piece *bull = builder_pick(easel, &BULL_PIECE);
+        return builder_move(easel, bull, near_the_route(easel));
     }
-    const Cell cell = easel_on_route(easel, false).hunter;
-    return easel_toggle(easel, cell, easel_side(easel));
+    const Cell cell = builder_on_route(easel, false).hunter;
+    return builder_toggle_wall(easel, cell, builder_random_side(easel));
 }
 
 static bool check(const Board *board, const Piece *piece, Error *error) {
@@ -66,7 +66,7 @@ Cell board_bull_step(const Board *board, Cell bull, Cell player) {
 static Events respond(const Board *board, Position *position) {
     const Maze *maze = &board->maze;
     const Cell before = position->hunter;
-    const Bearing player = bearing_of(maze, board_quarry(board, position));
+    const Bearing player = bearing_of(maze, board_hunter_target(board, position));
     Bearing own = bearing_of(maze, before);
     position->hunter = step_towards(maze, step_towards(maze, before, &own, player), &own, player);
     return position->hunter == before ? 0 : EV_CHARGED;
@@ -75,12 +75,12 @@ static Events respond(const Board *board, Position *position) {
 const Rule BULL_RULE = {
     .name = "bull",
     .label = "Bull",
-    .about = "Two steps at you for each of yours: sideways first, and never round a wall.",
+    .help = "Two steps at you for each of yours: sideways first, and never round a wall.",
     .legend = "U\tthe bull; two steps at you, east or west first, never round a wall",
-    PUZZLE_ROW,
-    .traits = PUZZLE_TRAITS | RULE_LIVELY,
+    PUZZLE_RULE_DEFAULTS,
+    .traits = PUZZLE_TRAITS | RULE_DYNAMIC,
     .pieces = {&BULL_PIECE},
-    .motif = &(const Motif){40, lots, add, alter, EV_CHARGED},
-    .check = check,
-    .respond = respond,
+    .mutator = &(const PuzzleMutator){40, lots, add, alter, EV_CHARGED},
+    .check_piece = check,
+    .move_hunter = respond,
 };

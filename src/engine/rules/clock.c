@@ -4,11 +4,11 @@
 const Rule CLOCK_RULE = {
     .name = "clock",
     .label = "Clock",
-    .about = "A time limit: so much for each step of par.",
-    .usual = 700,
-    .least = 100,
-    .most = 10000,
-    .notch = -300,
-    .notches = 6,
+    .help = "A time limit: so much for each step of par.",
+    .default_strength = 700,
+    .min = 100,
+    .max = 10000,
+    .menu_step = -300,
+    .menu_steps = 6,
     .traits = RULE_TIMED,
 };

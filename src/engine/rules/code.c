@@ -12,8 +12,8 @@ bool looks_like_code(const char *text) {
     text += strspn(text, SPACES);
     PRINT(head, "%.31s", text);
     char *rest = head;
-    const char *word = next_piece(&rest, ':');
-    return starts_with(text, PACKED_PREFIX) ||
+    const char *word = split_field(&rest, ':');
+    return has_prefix_nocase(text, PACKED_PREFIX) ||
            (rest && FIND_NAME("", word, ALGORITHMS, &ignored) >= 0);
 }
 
@@ -50,7 +50,7 @@ static bool parse_broken(const char *code, Draft *draft) {
     Error ignored;
     if (!strchr(code, '\n') || strlen(code) >= sizeof joined) return false;
     for (char *rest = PRINT(copy, "%s", code); rest;)
-        PRINT_MORE(joined, "%s", next_piece(&rest, '\n'));
+        PRINT_MORE(joined, "%s", split_field(&rest, '\n'));
     if (parse_generated(joined, draft, &ignored)) return true;
     *draft = (Draft){0};
     return false;
@@ -59,7 +59,7 @@ static bool parse_broken(const char *code, Draft *draft) {
 bool draft_parse(const char *code, Draft *draft, Error *error) {
     *draft = (Draft){0};
     code += strspn(code, SPACES);
-    if (!starts_with(code, PACKED_PREFIX))
+    if (!has_prefix_nocase(code, PACKED_PREFIX))
         return parse_broken(code, draft) || parse_generated(code, draft, error);
     const char *at = code + strlen(PACKED_PREFIX);
     return (unpack_draft(&at, draft, error) && parse_rules(at, draft, error)) ||
@@ -67,7 +67,7 @@ bool draft_parse(const char *code, Draft *draft, Error *error) {
 }
 
 ShortCode code_with_rules(const char *maze, const char *rules) {
-    const bool bare = !*rules || same_word(rules, "none");
+    const bool bare = !*rules || equals_nocase(rules, "none");
     ShortCode code;
     PRINT(code.text, "%s%s%s", maze, bare ? "" : "+", bare ? "" : rules);
     return code;

@@ -5,9 +5,10 @@
 #include <stdlib.h>
 
 static bool make_room(Dealer *dealer, uint32_t length) {
-    dealer->length = length;
+    dealer->route_length = length;
     dealer->route = allocate(length + 1, sizeof(Cell), dealer->error);
-    dealer->remoteness = allocate_dense(dealer->board->maze.size * sizeof(uint32_t), dealer->error);
+    dealer->remoteness =
+        allocate_huge_pages(dealer->board->maze.size * sizeof(uint32_t), dealer->error);
     return dealer->route && dealer->remoteness;
 }
 
@@ -15,7 +16,7 @@ static bool find_route(Dealer *dealer) {
     const Maze *maze = &dealer->board->maze;
     const Distances *distances = &dealer->distances;
     if (!distances_init(&dealer->distances, maze, dealer->error) ||
-        !dealer_survey(dealer, (Reach){.from = maze->start}))
+        !dealer_bfs(dealer, (BfsQuery){.from = maze->start}))
         return false;
     uint32_t nearest = 0;
     while (nearest < distances->reached && !maze_is_goal(maze, distances->order[nearest]))
@@ -24,17 +25,17 @@ static bool find_route(Dealer *dealer) {
         return fail(dealer->error, "rules need a maze that has a route");
     Cell cell = distances->order[nearest];
     if (!make_room(dealer, distances->steps[cell])) return false;
-    for (uint32_t i = dealer->length; i; i--, cell -= maze->step[distances->ways[cell]]) {
+    for (uint32_t i = dealer->route_length; i; i--, cell -= maze->step[distances->entry[cell]]) {
         dealer->route[i] = cell;
         dealer->remoteness[cell] = 1;
     }
     dealer->remoteness[dealer->route[0] = cell] = 1;
     for (uint32_t i = 1; i < distances->reached; i++) {
-        if (!dealer_goes_on(dealer, i)) return false;
+        if (!dealer_check_progress(dealer, i)) return false;
         cell = distances->order[i];
         if (!dealer->remoteness[cell])
             dealer->remoteness[cell] =
-                dealer->remoteness[cell - maze->step[distances->ways[cell]]] + 1;
+                dealer->remoteness[cell - maze->step[distances->entry[cell]]] + 1;
     }
     return true;
 }
@@ -42,11 +43,11 @@ static bool find_route(Dealer *dealer) {
 /* A branch comes after the cell of the route that it hangs from, with only deeper ones between. */
 static bool find_route_in_tree(Dealer *dealer) {
     const Tree *tree = board_tree(dealer->board, dealer->observer, dealer->error);
-    const uint32_t goal = tree ? tree->numbers[*dealer->board->maze.goals] : 0;
+    const uint32_t goal = tree ? tree->preorder[*dealer->board->maze.goals] : 0;
     if (!tree || !make_room(dealer, tree->depths[goal])) return false;
     for (uint32_t number = 0, fork = 0; number < tree->count; number++) {
         const uint32_t depth = tree->depths[number];
-        if (!dealer_goes_on(dealer, number)) return false;
+        if (!dealer_check_progress(dealer, number)) return false;
         if (goal - number < tree->sizes[number]) dealer->route[fork = depth] = tree->cells[number];
         else fork = MIN(fork, depth - 1);
         dealer->remoteness[number] = depth - fork + 1;
@@ -56,9 +57,9 @@ static bool find_route_in_tree(Dealer *dealer) {
 
 int deal_sweeps(const Rules *rules) {
     enum { FOR_A_LAIR = 25 };
-    const int stops = 2 * rules->of[RULE_KEYS] + rules->of[RULE_GEMS];
+    const int stops = 2 * rules->strength[RULE_KEYS] + rules->strength[RULE_GEMS];
     if (rules_have(rules, RULE_PUZZLE)) return 2;
-    return 1 + 3 * stops + (rules->of[RULE_MINOTAUR] ? FOR_A_LAIR : 0);
+    return 1 + 3 * stops + (rules->strength[RULE_MINOTAUR] ? FOR_A_LAIR : 0);
 }
 
 bool board_deal(Board *board, const Observer *observer, Error *error) {
@@ -67,11 +68,11 @@ bool board_deal(Board *board, const Observer *observer, Error *error) {
                      .observer = observer,
                      .error = error};
     bool ok = board->perfect ? find_route_in_tree(&dealer) : find_route(&dealer);
-    if (board->puzzle) ok = ok && board_compose(board, observer, error);
+    if (board->puzzle) ok = ok && puzzle_compose(board, observer, error);
     for (const Rule *const *rule = board->active; ok && !board->puzzle && *rule; rule++)
         ok = !(*rule)->deal || (*rule)->deal(&dealer);
     distances_free(&dealer.distances);
-    ripple_free(&dealer.ripple);
+    bfs_ranks_free(&dealer.ripple);
     free(dealer.route);
     free(dealer.remoteness);
     return ok;

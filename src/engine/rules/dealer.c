@@ -1,8 +1,8 @@
 #include "dealer.h"
 
-bool dealer_survey(Dealer *dealer, Reach reach) {
-    return distances_survey(&dealer->distances, &dealer->board->maze, reach, dealer->observer,
-                            dealer->error);
+bool dealer_bfs(Dealer *dealer, BfsQuery reach) {
+    return distances_bfs(&dealer->distances, &dealer->board->maze, reach, dealer->observer,
+                         dealer->error);
 }
 
 bool dealer_is_free(const Dealer *dealer, Cell cell) {
@@ -15,7 +15,7 @@ bool dealer_place(Dealer *dealer, Piece piece) {
     return pieces_add(&dealer->board->pieces, &dealer->board->maze, piece, dealer->error);
 }
 
-void dealer_keep_proof(Dealer *dealer, Solution *proof) {
+void dealer_set_best(Dealer *dealer, Solution *proof) {
     Board *board = dealer->board;
     route_free(&board->best.route);
     board->best = *proof;

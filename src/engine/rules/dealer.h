@@ -1,7 +1,7 @@
 /* What a rule's dealer is handed, and the helpers that dealers share. Like a generator, none of it
  * can ever change its choices. */
-#ifndef RULES_DEALER_H
-#define RULES_DEALER_H
+#ifndef ENGINE_RULES_DEALER_H
+#define ENGINE_RULES_DEALER_H
 
 #include "rule.h"
 
@@ -9,9 +9,9 @@ struct Dealer {
     Board *board;
     Random random;
     Distances distances; /* only where there may be loops; a perfect maze has its tree */
-    Ripple ripple;
+    BfsRanks ripple;
     Cell *route; /* the cells of a shortest one, from the start */
-    uint32_t length;
+    uint32_t route_length;
     uint32_t *remoteness; /* how far out of the way each cell is; in a tree, by its number */
     const Observer *observer;
     Error *error;
@@ -22,23 +22,23 @@ bool board_deal(Board *board, const Observer *observer, Error *error);
 /* About how many times that goes over the whole maze. */
 int deal_sweeps(const Rules *rules);
 
-bool dealer_survey(Dealer *dealer, Reach reach);
+bool dealer_bfs(Dealer *dealer, BfsQuery reach);
 /* For a loop over what the last survey reached, which counts as the end of its sweep. */
-static inline bool dealer_goes_on(const Dealer *dealer, uint32_t count) {
+static inline bool dealer_check_progress(const Dealer *dealer, uint32_t count) {
     return !progress_due(count) || report_progress(dealer->observer, 1, 1, dealer->error);
 }
 bool dealer_is_free(const Dealer *dealer, Cell cell);
 bool dealer_place(Dealer *dealer, Piece piece);
 
 typedef struct {
-    Reach reach;     /* any barriers lie in order along the route from the start */
-    uint32_t beyond; /* cells that are this many steps off or more count extra */
-    bool apart;      /* from now on, no cell is more remote than half its steps from there */
-} Hiding;
+    BfsQuery reach;       /* any barriers lie in order along the route from the start */
+    uint32_t bonus_steps; /* cells that are this many steps off or more count extra */
+    bool spread_out;      /* from now on, no cell is more remote than half its steps from there */
+} ItemPlacement;
 
 /* On the best free cell within reach: remote, a dead end, and lucky. */
-bool dealer_hide(Dealer *dealer, Piece piece, Hiding hiding);
+bool dealer_place_item(Dealer *dealer, Piece piece, ItemPlacement hiding);
 /* Takes over a search's proof that the board can be won, as its best route. */
-void dealer_keep_proof(Dealer *dealer, Solution *proof);
+void dealer_set_best(Dealer *dealer, Solution *proof);
 
 #endif

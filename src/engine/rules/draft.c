@@ -13,7 +13,7 @@ void draft_free(Draft *draft) {
     maze_free(&draft->maze);
     maze_free(&draft->dealt_walls);
     pieces_free(&draft->pieces);
-    free(draft->claim);
+    free(draft->claimed_code);
 
     *draft = (Draft){0};
 }
@@ -33,14 +33,14 @@ Rules draft_game_rules(const Draft *draft) {
     return draft->placed ? draft->rules : rules_as_dealt(&draft->rules);
 }
 
-void draft_follow_pieces(Draft *draft, bool strictly) {
+void draft_infer_rules(Draft *draft, bool strictly) {
     for (size_t id = 0; id < RULE_COUNT; id++) {
         const Rule *rule = RULES[id];
         const int count = rule_piece_count(rule, &draft->pieces);
-        int *strength = &draft->rules.of[id];
+        int *strength = &draft->rules.strength[id];
         if (!rule->pieces[0] || (*strength && !strictly)) continue;
-        if (rule->traits & RULE_COUNTS) *strength = MIN(count, rule->most);
-        else if (!count || !*strength) *strength = count ? rule->usual : 0;
+        if (rule->traits & RULE_COUNTS_PIECES) *strength = MIN(count, rule->max);
+        else if (!count || !*strength) *strength = count ? rule->default_strength : 0;
     }
 }
 

@@ -2,36 +2,36 @@
 #include "dealer.h"
 #include "motif.h"
 
-const PieceKind GEM_PIECE = {"gem", "$", "◆", SHAPE_GEM, PIECE_PRIZE, RULE_GEMS};
+const PieceKind GEM_PIECE = {"gem", "$", "◆", SHAPE_GEM, PIECE_COLLECTIBLE, RULE_GEMS};
 
 /* Each gem is far from the route and from what was hidden before it. */
 static bool deal(Dealer *dealer) {
     const Board *board = dealer->board;
     const Pieces *pieces = &board->pieces;
-    for (int i = 0; i < board->rules.of[RULE_GEMS]; i++) {
+    for (int i = 0; i < board->rules.strength[RULE_GEMS]; i++) {
         const Cell last = pieces->count ? pieces->list[pieces->count - 1].cell : board->maze.start;
-        if (!dealer_hide(dealer, (Piece){.kind = &GEM_PIECE},
-                         (Hiding){.reach.from = last, .apart = true}))
+        if (!dealer_place_item(dealer, (Piece){.kind = &GEM_PIECE},
+                               (ItemPlacement){.reach.from = last, .spread_out = true}))
             return false;
     }
     return true;
 }
 
-static bool add(Easel *easel, int lot) {
-    return easel_put(easel, &GEM_PIECE, lot, easel_dead_end(easel));
+static bool add(PuzzleBuilder *easel, int lot) {
+    return builder_put(easel, &GEM_PIECE, lot, builder_dead_end(easel));
 }
 
-static bool alter(Easel *easel) {
-    return easel_hide(easel, &GEM_PIECE);
+static bool alter(PuzzleBuilder *easel) {
+    return builder_move_to_dead_end(easel, &GEM_PIECE);
 }
 
 static unsigned bit_of(const Board *board, const Piece *gem) {
-    return 1U << (board->rules.of[RULE_KEYS] + gem->id);
+    return 1U << (board->rules.strength[RULE_KEYS] + gem->id);
 }
 
 int board_gems_left(const Board *board, unsigned held) {
-    int left = board->rules.of[RULE_GEMS];
-    for (held >>= board->rules.of[RULE_KEYS]; held; held &= held - 1) left--;
+    int left = board->rules.strength[RULE_GEMS];
+    for (held >>= board->rules.strength[RULE_KEYS]; held; held &= held - 1) left--;
     return left;
 }
 
@@ -51,7 +51,7 @@ static Piece become(const Board *board, const Position *position, Piece piece) {
 }
 
 static void tally(const Board *board, const Position *position, char *text, size_t size) {
-    const int gems = board->rules.of[RULE_GEMS];
+    const int gems = board->rules.strength[RULE_GEMS];
     print_more(text, size, "%s %d/%d", GEM_PIECE.glyph,
                gems - board_gems_left(board, position->held), gems);
 }
@@ -59,19 +59,19 @@ static void tally(const Board *board, const Position *position, char *text, size
 const Rule GEMS_RULE = {
     .name = "gems",
     .label = "Gems",
-    .about = "Gather them all to open the exit.",
+    .help = "Gather them all to open the exit.",
     .legend = "◆\ta gem; gather them all to open the exit",
-    .usual = 3,
-    .least = 1,
-    .most = MAX_GEMS,
-    .notch = 1,
-    .notches = MAX_GEMS,
-    .traits = RULE_STEERS | RULE_COUNTS | RULE_ROOMY,
+    .default_strength = 3,
+    .min = 1,
+    .max = MAX_GEMS,
+    .menu_step = 1,
+    .menu_steps = MAX_GEMS,
+    .traits = RULE_AFFECTS_ROUTE | RULE_COUNTS_PIECES | RULE_NEEDS_SPACE,
     .pieces = {&GEM_PIECE},
     .deal = deal,
-    .motif = &(const Motif){0, NULL, add, alter, EV_GEM},
-    .enter = enter,
+    .mutator = &(const PuzzleMutator){0, NULL, add, alter, EV_GEM},
+    .on_enter = enter,
     .shuts_exit = shuts_exit,
-    .become = become,
-    .tally = tally,
+    .piece_now = become,
+    .print_status = tally,
 };

@@ -1,6 +1,6 @@
 #include "motif.h"
 
-#include <mazeplay/engine/rules/grade.h>
+#include <mazeplay/engine/puzzle.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +30,7 @@ static uint32_t mark_targets(const Walker *walker, PieceTrait trait) {
             board_locate(board, &walker->now, piece) != NO_CELL)
             walker->queue[count++] = piece->cell;
     }
-    if (trait == PIECE_PRIZE && board_exit_is_open(board, &walker->now))
+    if (trait == PIECE_COLLECTIBLE && board_exit_is_open(board, &walker->now))
         for (size_t i = 0; i < board->maze.goal_count; i++)
             walker->queue[count++] = board->maze.goals[i];
     return count;
@@ -57,8 +57,8 @@ static unsigned tempting_ways(Walker *walker) {
     const Maze *maze = &walker->board->maze;
     const Cell here = walker->now.player;
     if (walker->stale) {
-        measure_from(walker, PIECE_PRIZE);
-        if (walker->steps[here] == UNREACHED) measure_from(walker, PIECE_LEADS_ON);
+        measure_from(walker, PIECE_COLLECTIBLE);
+        if (walker->steps[here] == UNREACHED) measure_from(walker, PIECE_ADDS_EXIT);
     }
     walker->stale = false;
     unsigned ways = 0;
@@ -73,15 +73,16 @@ static bool advance(Walker *walker, unsigned way, Events *events, Error *error) 
     Board *board = walker->board;
     const Cell hunter = walker->now.hunter;
     *events = board_move(board, &walker->now, way);
-    if (piece_is(pieces_at(&board->pieces, walker->now.player), PIECE_LEADS_ON))
+    if (piece_is(pieces_at(&board->pieces, walker->now.player), PIECE_ADDS_EXIT))
         walker->tried = walker->now.player;
     walker->stale = *events & (EV_KEY | EV_GEM | EV_JUMPED | EV_FLIPPED | EV_FELL) ||
-                    (walker->wary && walker->now.hunter != hunter) || board->rules.of[RULE_SHIFT];
+                    (walker->wary && walker->now.hunter != hunter) ||
+                    board->rules.strength[RULE_SHIFT];
     return board_set_turn(board, walker->now.steps, error);
 }
 
 static void start_over(Walker *walker, bool wary) {
-    board_back_to(walker->board, 0);
+    board_rewind(walker->board, 0);
     walker->now = board_start(walker->board);
     walker->wary = wary;
     walker->tried = NO_CELL;
@@ -91,14 +92,14 @@ static void start_over(Walker *walker, bool wary) {
 /* Where nothing else moves, a walker that is as it once was will go round for ever. */
 static bool is_circling(const Walker *walker, const Walker *earlier) {
     const Position *now = &walker->now, *then = &earlier->now;
-    return !walker->board->lively && now->player == then->player && now->held == then->held &&
+    return !walker->board->dynamic && now->player == then->player && now->held == then->held &&
            now->flipped == then->flipped && now->fallen == then->fallen &&
            walker->tried == earlier->tried;
 }
 
-static bool walk(Walker *walker, bool wary, uint32_t most_steps, Trial *trial, Error *error) {
+static bool walk(Walker *walker, bool wary, uint32_t most_steps, WalkerStats *trial, Error *error) {
     Events events = 0;
-    if (trial->tread) memset(trial->tread, 0, walker->board->maze.size);
+    if (trial->visits) memset(trial->visits, 0, walker->board->maze.size);
     start_over(walker, wary);
     Walker earlier = *walker;
     while (walker->now.outcome == PLAYING && walker->now.steps < most_steps &&
@@ -108,24 +109,24 @@ static bool walk(Walker *walker, bool wary, uint32_t most_steps, Trial *trial, E
         unsigned way = wary ? DOWN : NORTH;
         while (!(ways & side_bit(way))) way = wary ? way - 1 : way + 1;
         if (!advance(walker, way, &events, error)) return false;
-        if (trial->tread) trial->tread[walker->now.player]++;
+        if (trial->visits) trial->visits[walker->now.player]++;
         if (is_circling(walker, &earlier)) break;
         if (walker->now.steps > 2 * earlier.now.steps) earlier = *walker;
     }
-    if (walker->now.outcome == WON) trial->walked = walker->now.steps;
+    if (walker->now.outcome == WON) trial->winning_steps = walker->now.steps;
     return true;
 }
 
-static void count_uses(const Walker *walker, Events events, Trial *trial) {
+static void count_uses(const Walker *walker, Events events, WalkerStats *trial) {
     const Piece *under = pieces_at(&walker->board->pieces, walker->now.player);
     for (size_t id = 0; events != EV_MOVED && id < RULE_COUNT; id++)
-        trial->uses[id] += RULES[id]->motif && events & RULES[id]->motif->use;
+        trial->uses[id] += RULES[id]->mutator && events & RULES[id]->mutator->used_event;
     if (piece_is(under, PIECE_BARRIER) && events & EV_MOVED &&
-        !RULES[under->kind->rule]->motif->use)
+        !RULES[under->kind->rule]->mutator->used_event)
         trial->uses[under->kind->rule]++;
 }
 
-static bool follow(Walker *walker, const Route *route, Trial *trial, Error *error) {
+static bool follow(Walker *walker, const Route *route, WalkerStats *trial, Error *error) {
     bool astray = false;
     start_over(walker, false);
     for (size_t i = 0; i < route->length; i++) {
@@ -146,37 +147,36 @@ static bool walker_init(Walker *walker, Board *board, Error *error) {
     return walker->steps && walker->queue;
 }
 
-static void walker_finish(Walker *walker, Trial *trial) {
+static void walker_finish(Walker *walker, WalkerStats *trial) {
     trial->cells_measured += walker->cells_measured;
-    board_back_to(walker->board, 0);
+    board_rewind(walker->board, 0);
     free(walker->steps);
     free(walker->queue);
 }
 
-bool board_follow(Board *board, const Route *route, Trial *trial, Error *error) {
+bool walker_compare_route(Board *board, const Route *route, WalkerStats *trial, Error *error) {
     Walker walker;
-    *trial = (Trial){.walked = NO_PAR, .tread = trial->tread};
+    *trial = (WalkerStats){.winning_steps = NO_PAR, .visits = trial->visits};
     const bool ok = walker_init(&walker, board, error) && follow(&walker, route, trial, error);
     walker_finish(&walker, trial);
     return ok;
 }
 
-bool board_walk(Board *board, uint32_t most_steps, Trial *trial, Error *error) {
+bool walker_play(Board *board, uint32_t most_steps, WalkerStats *trial, Error *error) {
     Walker walker;
-    const bool ok = walker_init(&walker, board, error) &&
-                    walk(&walker, false, most_steps, trial, error) &&
-                    (trial->walked != NO_PAR || walk(&walker, true, most_steps, trial, error));
+    const bool ok =
+        walker_init(&walker, board, error) && walk(&walker, false, most_steps, trial, error) &&
+        (trial->winning_steps != NO_PAR || walk(&walker, true, most_steps, trial, error));
     walker_finish(&walker, trial);
     return ok;
 }
 
 bool board_grade(Board *board, int *grade, Error *error) {
-    Trial trial = {0};
-    if (!board_follow(board, &board->best.route, &trial, error) ||
-        !board_walk(board, steps_for_stars(board->par, &board->rules, 3), &trial, error))
+    WalkerStats trial = {0};
+    if (!walker_compare_route(board, &board->best.route, &trial, error) ||
+        !walker_play(board, steps_for_stars(board->par, &board->rules, 3), &trial, error))
         return false;
-    *grade = trial.walked == NO_PAR;
-    while (*grade && *grade < HARDEST_GRADE && trial.detours >= detours_for_grade(*grade + 1))
-        ++*grade;
+    *grade = trial.winning_steps == NO_PAR;
+    while (*grade && *grade < MAX_GRADE && trial.detours >= detours_for_grade(*grade + 1)) ++*grade;
     return true;
 }

@@ -1,9 +1,9 @@
 /* A move that enters ice goes straight on, until it is off the ice or the way on is blocked. */
 #include "motif.h"
 
-static const PieceKind ICE_PIECE = {"ice", "~", "≈", SHAPE_ICE, PIECE_CARRIES, RULE_ICE};
+static const PieceKind ICE_PIECE = {"ice", "~", "≈", SHAPE_ICE, PIECE_GOES_STRAIGHT, RULE_ICE};
 
-static bool is_ice(const Easel *easel, Cell cell) {
+static bool is_ice(const PuzzleBuilder *easel, Cell cell) {
     const Piece *piece = pieces_at(&easel->board->pieces, cell);
     return piece && piece->kind == &ICE_PIECE;
 }
@@ -14,29 +14,30 @@ static int lots(int strength, uint32_t cells) {
 
 /* Ice in a corridor only saves steps, so most walls inside a rink go. The rest are what stops a
  * slide. */
-static bool freeze(Easel *easel, Cell cell) {
+static bool freeze(PuzzleBuilder *easel, Cell cell) {
     enum { OPEN_PERCENT = 75 };
     const Maze *maze = &easel->board->maze;
-    if (maze->tiles && easel_below(easel, 100) < OPEN_PERCENT) easel_open(easel, cell - 1, EAST);
-    if (!easel_put(easel, &ICE_PIECE, 0, cell)) return false;
+    if (maze->tiles && builder_random(easel, 100) < OPEN_PERCENT)
+        builder_open_wall(easel, cell - 1, EAST);
+    if (!builder_put(easel, &ICE_PIECE, 0, cell)) return false;
     for (Direction side = NORTH; side < UP; side++)
-        if (is_ice(easel, cell + maze->step[side]) && easel_below(easel, 100) < OPEN_PERCENT)
-            easel_open(easel, cell, side);
+        if (is_ice(easel, cell + maze->step[side]) && builder_random(easel, 100) < OPEN_PERCENT)
+            builder_open_wall(easel, cell, side);
     return true;
 }
 
 /* From `least` to nearly twice that, but with room left for other pieces. */
-static int rink_side(Easel *easel, int least, int maze_side) {
+static int rink_side(PuzzleBuilder *easel, int least, int maze_side) {
     const int side =
-        least + (int)easel_below(easel, (uint32_t)least) + 2 * easel->board->maze.tiles;
+        least + (int)builder_random(easel, (uint32_t)least) + 2 * easel->board->maze.tiles;
     return MIN(side, (2 * maze_side + 2) / 3);
 }
 
 /* A rink across the best route. */
-static bool add(Easel *easel, int lot) {
+static bool add(PuzzleBuilder *easel, int lot) {
     (void)lot;
     const Maze *maze = &easel->board->maze;
-    const Place middle = maze_place(maze, easel_on_route(easel, false).player);
+    const Place middle = maze_place(maze, builder_on_route(easel, false).player);
     const int width = rink_side(easel, 4, maze->width), height = rink_side(easel, 3, maze->height);
     const int left = clamp(middle.x - width / 2, 0, maze->width - width),
               top = clamp(middle.y - height / 2, 0, maze->height - height);
@@ -47,13 +48,13 @@ static bool add(Easel *easel, int lot) {
     return any;
 }
 
-static bool alter(Easel *easel) {
+static bool alter(PuzzleBuilder *easel) {
     const Maze *maze = &easel->board->maze;
-    const uint32_t choice = easel_below(easel, 4);
+    const uint32_t choice = builder_random(easel, 4);
     const Cell cell =
-        choice % 2 ? easel_pick(easel, &ICE_PIECE)->cell : easel_on_route(easel, false).player;
-    const Direction side = easel_side(easel);
-    if (choice) return easel_toggle(easel, cell, side);
+        choice % 2 ? builder_pick(easel, &ICE_PIECE)->cell : builder_on_route(easel, false).player;
+    const Direction side = builder_random_side(easel);
+    if (choice) return builder_toggle_wall(easel, cell, side);
     return is_ice(easel, cell) && freeze(easel, cell + maze->step[side]);
 }
 
@@ -65,11 +66,11 @@ static Events enter(const Board *board, Position *position, const Piece *piece) 
 const Rule ICE_RULE = {
     .name = "ice",
     .label = "Ice",
-    .about = "You slide until you are off it, or something stops you.",
+    .help = "You slide until you are off it, or something stops you.",
     .legend = "░░░ or ≈≈≈\tice; you slide until you are off it, or are stopped",
-    PUZZLE_ROW,
+    PUZZLE_RULE_DEFAULTS,
     .traits = PUZZLE_TRAITS,
     .pieces = {&ICE_PIECE},
-    .motif = &(const Motif){0, lots, add, alter, EV_SLID},
-    .enter = enter,
+    .mutator = &(const PuzzleMutator){0, lots, add, alter, EV_SLID},
+    .on_enter = enter,
 };

@@ -4,7 +4,7 @@
 
 enum { DOOR_TRIES = 16 };
 
-const PieceKind KEY_PIECE = {"key", "abcd", NULL, SHAPE_KEY, PIECE_PRIZE, RULE_KEYS};
+const PieceKind KEY_PIECE = {"key", "abcd", NULL, SHAPE_KEY, PIECE_COLLECTIBLE, RULE_KEYS};
 const PieceKind DOOR_PIECE = {"door", "ABCD", NULL, SHAPE_DOOR, PIECE_BARRIER, RULE_KEYS};
 
 /* Where there are loops, a door is moved on to a cell that cannot be walked round, if one is near.
@@ -14,7 +14,7 @@ static bool choose_door(Dealer *dealer, uint32_t from, uint32_t to, Cell *door) 
     for (uint32_t i = 0; !board->perfect && i < MIN(to - from, DOOR_TRIES); i++) {
         const Cell *at = &dealer->route[from + i * MAX(1, (to - from) / DOOR_TRIES)];
         *door = *at;
-        if (!dealer_survey(dealer, (Reach){at[-1], door, 1, at[1]})) return false;
+        if (!dealer_bfs(dealer, (BfsQuery){at[-1], door, 1, at[1]})) return false;
         if (dealer->distances.steps[at[1]] == UNREACHED) return true;
     }
     *door = dealer->route[from];
@@ -24,32 +24,33 @@ static bool choose_door(Dealer *dealer, uint32_t from, uint32_t to, Cell *door) 
 /* Each key lies where the doors from its own on are not in the way, so every deal can be won. */
 static bool deal(Dealer *dealer) {
     const Board *board = dealer->board;
-    const uint32_t keys = (uint32_t)board->rules.of[RULE_KEYS],
-                   stretch = dealer->length / (keys + 1);
+    const uint32_t keys = (uint32_t)board->rules.strength[RULE_KEYS],
+                   stretch = dealer->route_length / (keys + 1);
     Cell doors[MAX_KEYS] = {NO_CELL};
-    if (dealer->length < 2 * keys + 2)
-        return fail_as(ERROR_NO_ROOM, dealer->error, "the maze is too small for that many keys");
+    if (dealer->route_length < 2 * keys + 2)
+        return fail_as(ERROR_NOT_FOUND, dealer->error, "the maze is too small for that many keys");
     for (uint32_t i = 0; i < keys; i++)
         if (!choose_door(dealer, (i + 1) * stretch, (i + 2) * stretch - 1, &doors[i]) ||
             !dealer_place(dealer, (Piece){&DOOR_PIECE, (int)i, doors[i]}))
             return false;
     for (uint32_t i = 0; i < keys; i++)
-        if (!dealer_hide(
-                dealer, (Piece){&KEY_PIECE, (int)i, NO_CELL},
-                (Hiding){{board->maze.start, doors + i, keys - i, NO_CELL}, i * stretch, false}))
+        if (!dealer_place_item(dealer, (Piece){&KEY_PIECE, (int)i, NO_CELL},
+                               (ItemPlacement){{board->maze.start, doors + i, keys - i, NO_CELL},
+                                               i * stretch,
+                                               false}))
             return false;
     return true;
 }
 
-static bool add(Easel *easel, int lot) {
-    return easel_put(easel, &DOOR_PIECE, lot, easel_on_route(easel, true).player) &&
-           easel_put(easel, &KEY_PIECE, lot, easel_dead_end(easel));
+static bool add(PuzzleBuilder *easel, int lot) {
+    return builder_put(easel, &DOOR_PIECE, lot, builder_on_route(easel, true).player) &&
+           builder_put(easel, &KEY_PIECE, lot, builder_dead_end(easel));
 }
 
-static bool alter(Easel *easel) {
-    if (!easel_below(easel, 2)) return easel_hide(easel, &KEY_PIECE);
-    const Piece *door = easel_pick(easel, &DOOR_PIECE);
-    return easel_move(easel, door, easel_on_route(easel, true).player);
+static bool alter(PuzzleBuilder *easel) {
+    if (!builder_random(easel, 2)) return builder_move_to_dead_end(easel, &KEY_PIECE);
+    const Piece *door = builder_pick(easel, &DOOR_PIECE);
+    return builder_move(easel, door, builder_on_route(easel, true).player);
 }
 
 /* They come in whole sets, from the first id on. */
@@ -88,27 +89,27 @@ static Piece become(const Board *board, const Position *position, Piece piece) {
 
 static void tally(const Board *board, const Position *position, char *text, size_t size) {
     print_more(text, size, "Keys ");
-    for (int id = 0; id < board->rules.of[RULE_KEYS]; id++)
+    for (int id = 0; id < board->rules.strength[RULE_KEYS]; id++)
         print_more(text, size, "%c", is_held(position, id) ? KEY_PIECE.letters[id] : '-');
 }
 
 const Rule KEYS_RULE = {
     .name = "keys",
     .label = "Keys",
-    .about = "Lettered keys, and the doors that they open.",
+    .help = "Lettered keys, and the doors that they open.",
     .legend = "a and A\ta key, and the door that it opens",
-    .usual = 2,
-    .least = 1,
-    .most = MAX_KEYS,
-    .notch = 1,
-    .notches = MAX_KEYS,
-    .traits = RULE_STEERS | RULE_COUNTS | RULE_ROOMY,
+    .default_strength = 2,
+    .min = 1,
+    .max = MAX_KEYS,
+    .menu_step = 1,
+    .menu_steps = MAX_KEYS,
+    .traits = RULE_AFFECTS_ROUTE | RULE_COUNTS_PIECES | RULE_NEEDS_SPACE,
     .pieces = {&KEY_PIECE, &DOOR_PIECE},
     .deal = deal,
-    .motif = &(const Motif){0, NULL, add, alter, 0},
-    .check = check,
+    .mutator = &(const PuzzleMutator){0, NULL, add, alter, 0},
+    .check_piece = check,
     .blocks = blocks,
-    .enter = enter,
-    .become = become,
-    .tally = tally,
+    .on_enter = enter,
+    .piece_now = become,
+    .print_status = tally,
 };

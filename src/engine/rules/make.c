@@ -16,9 +16,9 @@ static bool check_terrain(Board *board, const Draft *draft, const Observer *obse
     if (!measure(maze, observer, &measures, error)) return false;
     const bool tree = measures.perfect && !maze->tiles;
     board->perfect = tree && maze->goal_count == 1;
-    return rules_fit(&board->rules,
-                     (Terrain){maze_cell_count(maze), measures.loops > 0, tree, draft->placed},
-                     error);
+    return rules_check_maze(
+        &board->rules,
+        (MazeProfile){maze_cell_count(maze), measures.loops > 0, tree, draft->placed}, error);
 }
 
 static bool check_pieces(const Board *board, Error *error) {
@@ -26,14 +26,14 @@ static bool check_pieces(const Board *board, Error *error) {
     for (size_t i = 0; i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
         const Rule *rule = RULES[piece->kind->rule];
-        if (rule->check && !rule->check(board, piece, error)) return false;
+        if (rule->check_piece && !rule->check_piece(board, piece, error)) return false;
     }
     for (size_t id = 0; id < RULE_COUNT; id++) {
         const PieceKind *kind = RULES[id]->pieces[0];
-        const int strength = board->rules.of[id],
+        const int strength = board->rules.strength[id],
                   count = rule_piece_count(RULES[id], &board->pieces),
                   found = RULES[id]->traits & RULE_PUZZLE && strength ? count > 0 : count,
-                  wanted = RULES[id]->traits & RULE_COUNTS ? strength : strength > 0;
+                  wanted = RULES[id]->traits & RULE_COUNTS_PIECES ? strength : strength > 0;
         if (kind && found != wanted)
             return fail(error, "the rules %s need %d %s%s, and the board has %d",
                         rules_write(&board->rules).text, wanted, kind->name,
@@ -45,24 +45,25 @@ static bool check_pieces(const Board *board, Error *error) {
 static void borrow_tables(Board *board, const Board *twin) {
     if (!twin || !maze_same(&board->maze, &twin->maze)) return;
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (board->rules.of[id] && !board->state[id] && RULES[id]->share && twin->state[id])
+        if (board->rules.strength[id] && !board->state[id] && RULES[id]->share && twin->state[id])
             board->state[id] = RULES[id]->share(twin->state[id]);
 }
 
 static bool furnish(Board *board, const Draft *draft, const Observer *observer, Error *error) {
-    Sweeps sweeps;
-    observer = sweeps_observer(&sweeps, observer, deal_sweeps(&board->rules));
+    MultiPass sweeps;
+    observer = multipass_observer(&sweeps, observer, deal_sweeps(&board->rules));
     for (size_t id = 0, count = 0; id < RULE_COUNT; id++)
-        if (board->rules.of[id]) board->active[count++] = RULES[id];
-    board->lively = rules_have(&board->rules, RULE_LIVELY);
+        if (board->rules.strength[id]) board->active[count++] = RULES[id];
+    board->dynamic = rules_have(&board->rules, RULE_DYNAMIC);
     board->puzzle = rules_have(&board->rules, RULE_PUZZLE);
-    board->foggy = rules_have(&board->rules, RULE_HIDES);
+    board->foggy = rules_have(&board->rules, RULE_LIMITS_SIGHT);
     board->perfect &= !board->puzzle || !draft->placed;
-    bool ok = draft->placed ? check_pieces(board, error)
-                            : !rules_deal(&board->rules) || board_deal(board, observer, error);
-    borrow_tables(board, draft->twin);
+    bool ok = draft->placed
+                  ? check_pieces(board, error)
+                  : !rules_have_dealer(&board->rules) || board_deal(board, observer, error);
+    borrow_tables(board, draft->share_with);
     for (size_t id = 0; ok && id < RULE_COUNT; id++)
-        if (board->rules.of[id] && RULES[id]->prepare && !board->state[id])
+        if (board->rules.strength[id] && RULES[id]->prepare && !board->state[id])
             ok = RULES[id]->prepare(board, observer, error);
     return ok;
 }
@@ -95,7 +96,8 @@ static bool name_board(Board *board, const Draft *draft, Error *error) {
     else
         PRINT(board->name.text, DRAWN_PREFIX "%dx%d:%016" PRIx64, maze->width, maze->height,
               drawn_hash(board));
-    return (board->source = draft_code(&bare, error)) && (board->code = draft_code(&whole, error));
+    return (board->maze_code = draft_code(&bare, error)) &&
+           (board->code = draft_code(&whole, error));
 }
 
 static void take_dealt_walls(Board *board, Draft *draft) {
@@ -114,7 +116,7 @@ static bool make(Board *board, Draft *draft, const Observer *observer, Error *er
     board->pieces = draft->pieces;
     draft->maze = (Maze){0};
     draft->pieces = (Pieces){0};
-    board->dealt = !draft->placed || draft->vouched || !rules_deal(&board->rules);
+    board->dealt = !draft->placed || draft->trusted || !rules_have_dealer(&board->rules);
     if (!board->dealt) take_dealt_walls(board, draft);
     if (draft->placed && board_has_seed(board))
         board->seed = draft->has_seed ? draft->seed : maze_checksum(&board->maze);
@@ -139,7 +141,7 @@ static bool may_be_the_same(Draft *claimed, const Draft *draft, const Observer *
 static bool claim_holds(Board *board, const Draft *draft, const Observer *observer, Error *error) {
     Draft claimed;
     const bool holds =
-        draft_parse(draft->claim, &claimed, error) &&
+        draft_parse(draft->claimed_code, &claimed, error) &&
         may_be_the_same(&claimed, draft, observer, error) &&
         make(board, &claimed, observer, error) &&
         maze_same(&board->maze, draft->dealt_walls.cells ? &draft->dealt_walls : &draft->maze) &&
@@ -155,7 +157,7 @@ bool draft_name(Draft *draft, Code *name, Error *error) {
         *name = code_write(&draft->recipe);
         return true;
     }
-    if (!draft->placed && !draft->claim) draft->rules = (Rules){0};
+    if (!draft->placed && !draft->claimed_code) draft->rules = (Rules){0};
     const bool ok = board_make(&board, draft, NULL, error);
     *name = board.name;
     board_free(&board);
@@ -164,7 +166,7 @@ bool draft_name(Draft *draft, Code *name, Error *error) {
 
 bool board_make(Board *board, Draft *draft, const Observer *observer, Error *error) {
     *board = (Board){0};
-    if (draft->claim) {
+    if (draft->claimed_code) {
         if (!draft_generate(draft, observer, error)) return false;
         error->kind = ERROR_OTHER;
         if (claim_holds(board, draft, observer, error)) return true;

@@ -1,7 +1,7 @@
 /* Opening and closing walls, for a motif. */
 #include "motif.h"
 
-static bool is_bridge(const Easel *easel, Cell cell) {
+static bool is_bridge(const PuzzleBuilder *easel, Cell cell) {
     return piece_is(pieces_at(&easel->board->pieces, cell), PIECE_NO_STOP);
 }
 
@@ -11,7 +11,7 @@ static bool is_inner_tile(const Maze *maze, Cell cell) {
            at.z < maze->floors && !(maze->shaped && lattice_is_outline(maze, at.x, at.y, at.z));
 }
 
-bool easel_open(Easel *easel, Cell cell, Direction side) {
+bool builder_open_wall(PuzzleBuilder *easel, Cell cell, Direction side) {
     Maze *maze = &easel->board->maze;
     if (maze_is_solid(maze, cell) || maze_is_open(maze, cell, side)) return false;
     const Cell next = cell + maze->step[side];
@@ -21,16 +21,16 @@ bool easel_open(Easel *easel, Cell cell, Direction side) {
     return true;
 }
 
-static bool fill_tile(Easel *easel, Cell tile) {
+static bool fill_tile(PuzzleBuilder *easel, Cell tile) {
     Maze *maze = &easel->board->maze;
-    if (!easel_is_free(easel, tile, NULL)) return false;
+    if (!builder_is_free(easel, tile, NULL)) return false;
     for (Direction way = NORTH; way < UP; way++)
         if (is_bridge(easel, tile + maze->step[way])) return false;
     maze_fill_tile(maze, tile);
     return true;
 }
 
-static bool close_side(Easel *easel, Cell cell, Direction side) {
+static bool close_side(PuzzleBuilder *easel, Cell cell, Direction side) {
     Maze *maze = &easel->board->maze;
     const Cell next = cell + maze->step[side];
     if (!maze_is_open(maze, cell, side) || is_bridge(easel, cell) || is_bridge(easel, next))
@@ -42,7 +42,7 @@ static bool close_side(Easel *easel, Cell cell, Direction side) {
 
 /* What no mending may part: stairs, twins, the two ways of a bridge, and the passages of a piece.
  */
-static void join_fixtures(const Easel *easel) {
+static void join_fixtures(const PuzzleBuilder *easel) {
     const Maze *maze = &easel->board->maze;
     const Pieces *pieces = &easel->board->pieces;
     for (Cell cell = 0; cell < maze->size; cell++) easel->sets[cell] = cell;
@@ -62,9 +62,9 @@ static void join_fixtures(const Easel *easel) {
 }
 
 /* Among tiles a passage is a tile with two exits. Of one colour of a chessboard, no two touch. */
-static bool is_link(const Easel *easel, Cell cell, int colour) {
+static bool is_link(const PuzzleBuilder *easel, Cell cell, int colour) {
     const Maze *maze = &easel->board->maze;
-    if (!maze->tiles || maze_exit_count(maze, cell) != 2 || !easel_is_free(easel, cell, NULL))
+    if (!maze->tiles || maze_exit_count(maze, cell) != 2 || !builder_is_free(easel, cell, NULL))
         return false;
     for (Direction way = NORTH; way < UP; way++)
         if (pieces_at(&easel->board->pieces, cell + maze->step[way])) return false;
@@ -72,7 +72,7 @@ static bool is_link(const Easel *easel, Cell cell, int colour) {
     return (at.x + at.y) % 2 == colour;
 }
 
-static void keep_or_prune(Easel *easel, Cell cell, Direction side, bool prune, int colour) {
+static void keep_or_prune(PuzzleBuilder *easel, Cell cell, Direction side, bool prune, int colour) {
     const Board *board = easel->board;
     const Cell next = cell + board->maze.step[side];
     if (maze_is_open(&board->maze, cell, side) && !pieces_at(&board->pieces, cell) &&
@@ -82,7 +82,7 @@ static void keep_or_prune(Easel *easel, Cell cell, Direction side, bool prune, i
         close_side(easel, cell, side);
 }
 
-static void keep_or_fill(Easel *easel, Cell link) {
+static void keep_or_fill(PuzzleBuilder *easel, Cell link) {
     const Maze *maze = &easel->board->maze;
     bool needed = true;
     for (Direction way = NORTH; way < UP; way++)
@@ -91,24 +91,25 @@ static void keep_or_fill(Easel *easel, Cell link) {
     if (!needed) fill_tile(easel, link);
 }
 
-static void open_if_needed(Easel *easel, Cell cell, Direction side) {
+static void open_if_needed(PuzzleBuilder *easel, Cell cell, Direction side) {
     const Maze *maze = &easel->board->maze;
     const Cell wall = cell + maze->step[side],
                beyond = maze->tiles ? wall + maze->step[side] : wall;
     if (!maze_is_open(maze, cell, side) && beyond < maze->size && !maze_is_solid(maze, beyond) &&
         set_root(easel->sets, cell) != set_root(easel->sets, beyond) &&
-        easel_open(easel, cell, side))
+        builder_open_wall(easel, cell, side))
         sets_unite(easel->sets, cell, beyond);
 }
 
 /* Goes round all the walls in a random order: for those that are open, for the links among tiles,
  * and for the rest. */
-void easel_mend(Easel *easel, bool prune) {
+void builder_reconnect(PuzzleBuilder *easel, bool prune) {
     enum { OPEN, LINKS, CLOSED };
     const Maze *maze = &easel->board->maze;
     const uint32_t walls = 2 * maze->size;
-    const int colour = (int)easel_below(easel, 2);
-    uint32_t wall = easel_below(easel, walls), stride = walls / 3 + easel_below(easel, walls / 3);
+    const int colour = (int)builder_random(easel, 2);
+    uint32_t wall = builder_random(easel, walls),
+             stride = walls / 3 + builder_random(easel, walls / 3);
     while (gcd((int)stride, (int)walls) != 1) stride++;
     join_fixtures(easel);
     for (int round = OPEN; round <= CLOSED; round++)
@@ -123,8 +124,8 @@ void easel_mend(Easel *easel, bool prune) {
     easel->effort += maze->size / 2;
 }
 
-bool easel_toggle(Easel *easel, Cell cell, Direction side) {
-    if (!close_side(easel, cell, side)) return easel_open(easel, cell, side);
-    easel_mend(easel, false);
+bool builder_toggle_wall(PuzzleBuilder *easel, Cell cell, Direction side) {
+    if (!close_side(easel, cell, side)) return builder_open_wall(easel, cell, side);
+    builder_reconnect(easel, false);
     return true;
 }

@@ -46,16 +46,17 @@ static Events travel(const Board *board, Position *position, Direction direction
     Cell cell = position->player, end = cell + step;
     Events events = board_blocks(board, position, end);
     if (events) return events | EV_BLOCKED;
-    while (piece_is(pieces_at(pieces, end), PIECE_CARRIES) && maze_is_open(maze, end, direction) &&
-           !board_blocks(board, position, end + step))
+    while (piece_is(pieces_at(pieces, end), PIECE_GOES_STRAIGHT) &&
+           maze_is_open(maze, end, direction) && !board_blocks(board, position, end + step))
         end += step;
     if (piece_is(pieces_at(pieces, end), PIECE_NO_STOP)) return EV_BARRED | EV_BLOCKED;
     const Piece *piece = pieces_at(pieces, cell);
-    if (rule_of(board, piece)->leave) events = rule_of(board, piece)->leave(board, position, piece);
+    if (rule_of(board, piece)->on_leave)
+        events = rule_of(board, piece)->on_leave(board, position, piece);
     do {
         piece = pieces_at(pieces, position->player = cell += step);
-        if (rule_of(board, piece)->enter)
-            events |= rule_of(board, piece)->enter(board, position, piece);
+        if (rule_of(board, piece)->on_enter)
+            events |= rule_of(board, piece)->on_enter(board, position, piece);
     } while (cell != end && cell != position->hunter);
     return events | EV_MOVED | catch_player(position);
 }
@@ -67,8 +68,9 @@ static Events try_exit(const Board *board, Position *position) {
 }
 
 Events board_move(const Board *board, Position *position, Direction direction) {
-    const bool possible =
-        direction == WAIT ? board->lively : maze_is_open(&board->maze, position->player, direction);
+    const bool possible = direction == WAIT
+                              ? board->dynamic
+                              : maze_is_open(&board->maze, position->player, direction);
     if (position->outcome != PLAYING || !possible) return EV_BLOCKED;
     Events events = direction == WAIT ? EV_WAITED : travel(board, position, direction);
     if (events & EV_BLOCKED) return events;
@@ -77,20 +79,20 @@ Events board_move(const Board *board, Position *position, Direction direction) {
         events |= try_exit(board, position);
     if (position->outcome != PLAYING || position->hunter == NO_CELL) return events;
     for (const Rule *const *rule = board->active; *rule; rule++)
-        if ((*rule)->respond) events |= (*rule)->respond(board, position);
+        if ((*rule)->move_hunter) events |= (*rule)->move_hunter(board, position);
     return events | catch_player(position);
 }
 
-uint32_t board_reach(const Board *board, Cell from, Direction direction, Cell to) {
+uint32_t board_move_length(const Board *board, Cell from, Direction direction, Cell to) {
     uint32_t cells = direction != WAIT;
     for (Cell cell = from + board->maze.step[direction];
-         cells && cell != to && piece_is(pieces_at(&board->pieces, cell), PIECE_CARRIES);
+         cells && cell != to && piece_is(pieces_at(&board->pieces, cell), PIECE_GOES_STRAIGHT);
          cell += board->maze.step[direction])
         cells++;
     return cells;
 }
 
-bool board_unfold(const Board *board, const Route *moves, Route *path, Error *error) {
+bool board_expand_route(const Board *board, const Route *moves, Route *path, Error *error) {
     Position position = board_start(board);
     bool ok = true;
     for (size_t i = 0; ok && i < moves->length; i++) {
@@ -99,7 +101,7 @@ bool board_unfold(const Board *board, const Route *moves, Route *path, Error *er
         /* Elsewhere a move is one cell, and may need the walls of another turn. */
         const Events events = board->puzzle ? board_move(board, &position, way) : 0;
         uint32_t cells =
-            board->puzzle ? board_reach(board, from, way, position.player) : way != WAIT;
+            board->puzzle ? board_move_length(board, from, way, position.player) : way != WAIT;
         while (ok && cells--) ok = route_add(path, way, error);
         if (events & EV_JUMPED) ok = ok && route_add(path, (Direction)JUMP, error);
     }
@@ -113,7 +115,7 @@ bool board_set_turn(Board *board, uint32_t turn, Error *error) {
     return true;
 }
 
-void board_back_to(Board *board, uint32_t turn) {
+void board_rewind(Board *board, uint32_t turn) {
     Error never;
     board_set_turn(board, turn, &never);
 }

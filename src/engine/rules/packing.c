@@ -88,9 +88,9 @@ static void put_maze(Packer *packer, const Maze *maze) {
 
 static void put_rules(Packer *packer, const Rules *rules) {
     for (size_t id = 0; id < RULE_COUNT; id++) {
-        if (!rules->of[id]) continue;
+        if (!rules->strength[id]) continue;
         put_number(packer, id + 1);
-        put_number(packer, (uint64_t)rules->of[id]);
+        put_number(packer, (uint64_t)rules->strength[id]);
     }
     put_number(packer, 0);
 }
@@ -213,8 +213,8 @@ static bool take_rules(Unpacker *unpacker, Rules *rules) {
     for (int number; (number = take_number(unpacker));) {
         if (number > RULE_COUNT) return fail(unpacker->error, "its rules need a newer mazeplay");
         const Rule *rule = RULES[number - 1];
-        const int strength = rules->of[number - 1] = take_number(unpacker);
-        if (strength < rule->least || strength > rule->most)
+        const int strength = rules->strength[number - 1] = take_number(unpacker);
+        if (strength < rule->min || strength > rule->max)
             return fail(unpacker->error, "%s cannot be %d", rule->name, strength);
     }
     return true;

@@ -1,6 +1,6 @@
 /* A drawn board as one word. mazeplay-formats(5) describes it. */
-#ifndef RULES_PACKING_H
-#define RULES_PACKING_H
+#ifndef ENGINE_RULES_PACKING_H
+#define ENGINE_RULES_PACKING_H
 
 #include <mazeplay/engine/rules/draft.h>
 

@@ -9,13 +9,13 @@ static bool plan_bare(Board *board, Position from, const Observer *observer, Sol
 static bool plan_shift(Board *board, Position from, const Observer *observer, Solution *solution,
                        Error *error) {
     enum { PATIENCE = 40 };
-    return plan_spread(board, from, PATIENCE, observer, solution, error);
+    return plan_shifting(board, from, PATIENCE, observer, solution, error);
 }
 
 static bool plan_chase(Board *board, Position from, const Observer *observer, Solution *solution,
                        Error *error) {
     enum { MOST_NODES = 1 << 20 };
-    return plan_hunt(board, from, MOST_NODES, observer, solution, error);
+    return plan_minotaur(board, from, MOST_NODES, observer, solution, error);
 }
 
 /* The first that knows every rule that steers is taken. */
@@ -24,14 +24,14 @@ static const struct {
     unsigned knows;
     Planner *plan;
 } FAST_PATHS[] = {{0, plan_bare},
-                  {ITEMS, plan_tour},
+                  {ITEMS, plan_items},
                   {ITEMS | 1 << RULE_SHIFT, plan_shift},
                   {ITEMS | 1 << RULE_MINOTAUR, plan_chase}};
 
 static Planner *fast_path(const Rules *rules) {
     unsigned steering = 0;
     for (unsigned id = 0; id < RULE_COUNT; id++)
-        if (rules->of[id] && RULES[id]->traits & RULE_STEERS) steering |= 1U << id;
+        if (rules->strength[id] && RULES[id]->traits & RULE_AFFECTS_ROUTE) steering |= 1U << id;
     for (size_t i = 0; i < COUNT(FAST_PATHS); i++)
         if (!(steering & ~FAST_PATHS[i].knows)) return FAST_PATHS[i].plan;
     return NULL;
@@ -69,7 +69,7 @@ bool board_find_best(Board *board, const Observer *observer, Error *error) {
     Solution best = {.verdict = SOLVED, .visited = 1};
     Error also;
     bool ok = true;
-    board_back_to(board, 0);
+    board_rewind(board, 0);
     while (ok && best.verdict == SOLVED && position.outcome == PLAYING)
         ok = add_leg(board, &position, observer, &best, error);
     best.goal = position.player;

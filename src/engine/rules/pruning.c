@@ -31,16 +31,17 @@ static uint32_t cracks_that_stop_slides(const Board *board) {
         const Piece *piece = &pieces->list[i];
         for (unsigned way = 0; piece->kind == &CRACK_PIECE && way < DIRECTIONS; way++)
             if (maze_is_open(&board->maze, piece->cell, way) &&
-                piece_is(pieces_at(pieces, piece->cell + board->maze.step[way]), PIECE_CARRIES))
+                piece_is(pieces_at(pieces, piece->cell + board->maze.step[way]),
+                         PIECE_GOES_STRAIGHT))
                 cracks |= UINT32_C(1) << piece->id;
     }
     return cracks;
 }
 
 bool pruning_init(Pruning *pruning, const Board *board, Cell player, Error *error) {
-    *pruning = (Pruning){.useful_holes = cracks_that_stop_slides(board)};
-    return (board->lively || fill_dead_ends(board, player, pruning, error)) &&
-           (!board->rules.of[RULE_CRACKS] ||
+    *pruning = (Pruning){.slide_holes = cracks_that_stop_slides(board)};
+    return (board->dynamic || fill_dead_ends(board, player, pruning, error)) &&
+           (!board->rules.strength[RULE_CRACKS] ||
             ((pruning->queue = allocate(board->maze.size, sizeof(Cell), error)) &&
              (pruning->flooded = allocate(board->maze.size, sizeof(uint32_t), error))));
 }

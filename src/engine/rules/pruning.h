@@ -1,14 +1,14 @@
 /* What the general search can leave out with no loss of a best route. Puzzles are composed by how
  * much it searches, so this can never change. */
-#ifndef RULES_PRUNING_H
-#define RULES_PRUNING_H
+#ifndef ENGINE_RULES_PRUNING_H
+#define ENGINE_RULES_PRUNING_H
 
 #include "rule.h"
 
 typedef struct {
     uint8_t *exits; /* per cell: those that are worth taking. NULL for all */
     /* A bit for each crack whose hole can end a slide. Any other hole only takes moves away. */
-    uint32_t useful_holes;
+    uint32_t slide_holes;
     Cell *queue;
     uint32_t *flooded, floods; /* per cell: the last flood that reached it */
     uint32_t effort;           /* the cells of all floods */

@@ -1,6 +1,6 @@
 /* What the file of a rule is handed, and what it offers to the others. */
-#ifndef RULES_RULE_H
-#define RULES_RULE_H
+#ifndef ENGINE_RULES_RULE_H
+#define ENGINE_RULES_RULE_H
 
 #include <mazeplay/engine/rules.h>
 
@@ -8,30 +8,30 @@ extern const Rule FOG_RULE, KEYS_RULE, GEMS_RULE, CLOCK_RULE, SHIFT_RULE, MINOTA
     BRIDGES_RULE, PORTALS_RULE, LEVERS_RULE, CRACKS_RULE, BULL_RULE, FIRST_PERSON_RULE;
 
 /* Effort is counted in positions searched. A flood passes this many cells in the time of one. */
-enum { CELLS_FOR_A_POSITION = 6 };
+enum { CELLS_PER_POSITION = 6 };
 
 enum { MAX_KEYS = 4, MAX_GEMS = 8 };
 extern const PieceKind KEY_PIECE, DOOR_PIECE, GEM_PIECE, CRACK_PIECE;
 
 static inline int item_count(const Rules *rules) {
-    return rules->of[RULE_KEYS] + rules->of[RULE_GEMS];
+    return rules->strength[RULE_KEYS] + rules->strength[RULE_GEMS];
 }
 
 /* `needs` starts the error, as in "the minotaur needs". */
-static inline bool lively_fits(const Rules *rules, Terrain terrain, const char *needs,
-                               Error *error) {
-    if (terrain.cells > MAX_LIVELY_CELLS)
-        return fail(error, "%s a maze of at most %d cells", needs, MAX_LIVELY_CELLS);
-    return item_count(rules) <= MAX_LIVELY_ITEMS ||
-           fail(error, "%s at most %d keys and gems together", needs, MAX_LIVELY_ITEMS);
+static inline bool check_dynamic_limits(const Rules *rules, MazeProfile profile, const char *needs,
+                                        Error *error) {
+    if (profile.cells > MAX_DYNAMIC_CELLS)
+        return fail(error, "%s a maze of at most %d cells", needs, MAX_DYNAMIC_CELLS);
+    return item_count(rules) <= MAX_DYNAMIC_ITEMS ||
+           fail(error, "%s at most %d keys and gems together", needs, MAX_DYNAMIC_ITEMS);
 }
 
 /* What every rule of puzzles needs. An error blames the one called `name`. */
-bool puzzle_fits(const char *name, const Rules *rules, Terrain terrain, Error *error);
+bool check_puzzle_limits(const char *name, const Rules *rules, MazeProfile profile, Error *error);
 /* What the rows of those rules have in common. */
-#define PUZZLE_ROW                                                                                 \
-    .usual = 3, .least = 1, .most = HARDEST_GRADE, .notch = 1, .notches = HARDEST_GRADE
-enum { PUZZLE_TRAITS = RULE_STEERS | RULE_ROOMY | RULE_PUZZLE };
+#define PUZZLE_RULE_DEFAULTS                                                                       \
+    .default_strength = 3, .min = 1, .max = MAX_GRADE, .menu_step = 1, .menu_steps = MAX_GRADE
+enum { PUZZLE_TRAITS = RULE_AFFECTS_ROUTE | RULE_NEEDS_SPACE | RULE_PUZZLE };
 
 /* For a perfect maze whose walls have not shifted; made once. NULL on failure. */
 static inline const Tree *board_tree(Board *board, const Observer *observer, Error *error) {
@@ -43,8 +43,8 @@ static inline const Tree *board_tree(Board *board, const Observer *observer, Err
 
 /* Of the kind that it has most of. */
 int rule_piece_count(const Rule *rule, const Pieces *pieces);
-bool rules_fit(const Rules *rules, Terrain terrain, Error *error);
+bool rules_check_maze(const Rules *rules, MazeProfile profile, Error *error);
 /* Whether one that is on has a dealer. */
-bool rules_deal(const Rules *rules);
+bool rules_have_dealer(const Rules *rules);
 
 #endif

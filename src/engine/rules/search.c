@@ -34,7 +34,7 @@ static uint64_t circumstances(const Frontier *frontier, const Position *position
 static uint32_t *slot_for(const Frontier *frontier, const Position *wanted) {
     const uint64_t rest = circumstances(frontier, wanted),
                    places = (uint64_t)wanted->hunter << 32 | wanted->player,
-                   holes = wanted->fallen & frontier->pruning.useful_holes;
+                   holes = wanted->fallen & frontier->pruning.slide_holes;
     for (uint64_t hash = scramble(places + (rest + (holes << 20)) * UINT64_C(0x9e3779b97f4a7c15));;
          hash++) {
         uint32_t *slot = &frontier->slots[hash & (frontier->slot_count - 1)];
@@ -42,7 +42,7 @@ static uint32_t *slot_for(const Frontier *frontier, const Position *wanted) {
         const Position *found = &frontier->nodes[*slot - 1].position;
         if (found->player == wanted->player && found->hunter == wanted->hunter &&
             circumstances(frontier, found) == rest && !(found->fallen & ~wanted->fallen) &&
-            (found->fallen & frontier->pruning.useful_holes) == holes)
+            (found->fallen & frontier->pruning.slide_holes) == holes)
             return slot;
     }
 }
@@ -91,7 +91,7 @@ static bool expand(Board *board, Frontier *frontier, uint32_t index, Solution *s
     unsigned moves =
         ((frontier->pruning.exits ? frontier->pruning.exits : board->maze.cells)[from.player] &
          CELL_EXITS) |
-        (board->lively ? side_bit(WAIT) : 0U);
+        (board->dynamic ? side_bit(WAIT) : 0U);
     for (unsigned move = NORTH; moves; move++, moves >>= 1) {
         if (!(moves & 1)) continue;
         Node next = {from, index % (1U << 29), move % 8};
@@ -104,18 +104,18 @@ static bool expand(Board *board, Frontier *frontier, uint32_t index, Solution *s
 }
 
 static uint32_t effort_of(const Frontier *frontier) {
-    return (uint32_t)frontier->count + frontier->pruning.effort / CELLS_FOR_A_POSITION;
+    return (uint32_t)frontier->count + frontier->pruning.effort / CELLS_PER_POSITION;
 }
 
 static bool may_go_on(const Frontier *frontier, uint32_t index, const Observer *observer,
                       Error *error) {
     const size_t bytes = frontier->count * sizeof(Node) + frontier->slot_count * sizeof(uint32_t);
-    return search_fits(observer, bytes, "searching this board", error) &&
+    return check_search_memory(observer, bytes, "searching this board", error) &&
            report_progress(observer, index, MOST_POSITIONS, error);
 }
 
-bool board_search_within(Board *board, Position from, uint32_t most_positions,
-                         const Observer *observer, Solution *solution, Error *error) {
+bool board_search_limited(Board *board, Position from, uint32_t most_positions,
+                          const Observer *observer, Solution *solution, Error *error) {
     Frontier frontier = {.period = 1};
     for (const Rule *const *rule = board->active; *rule; rule++)
         if ((*rule)->period) frontier.period *= (*rule)->period(board);
@@ -131,7 +131,7 @@ bool board_search_within(Board *board, Position from, uint32_t most_positions,
                  expand(board, &frontier, index, solution, error);
     }
     solution->visited = effort_of(&frontier);
-    board_back_to(board, from.steps);
+    board_rewind(board, from.steps);
     pruning_free(&frontier.pruning);
     free(frontier.nodes);
     free(frontier.slots);
@@ -140,5 +140,5 @@ bool board_search_within(Board *board, Position from, uint32_t most_positions,
 
 bool board_search(Board *board, Position from, const Observer *observer, Solution *solution,
                   Error *error) {
-    return board_search_within(board, from, MOST_POSITIONS, observer, solution, error);
+    return board_search_limited(board, from, MOST_POSITIONS, observer, solution, error);
 }

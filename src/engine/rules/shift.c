@@ -16,13 +16,13 @@ typedef struct {
     Route log; /* for each move of the origin: its direction, then the pointer that was dropped */
 } Shift;
 
-static bool fit(const Rules *rules, Terrain terrain, Error *error) {
-    if (rules->of[RULE_MINOTAUR])
+static bool fit(const Rules *rules, MazeProfile profile, Error *error) {
+    if (rules->strength[RULE_MINOTAUR])
         return fail(error,
                     "shifting walls allow no loops, and the minotaur needs them; choose one");
-    return (terrain.tree ||
+    return (profile.tree ||
             fail(error, "shifting walls need a perfect maze: no tiles, braid or rooms")) &&
-           lively_fits(rules, terrain, "shifting walls need", error);
+           check_dynamic_limits(rules, profile, "shifting walls need", error);
 }
 
 static bool prepare(Board *board, const Observer *observer, Error *error) {
@@ -39,7 +39,7 @@ static bool prepare(Board *board, const Observer *observer, Error *error) {
         distances_measure(&distances, maze, shift->origin, NULL, 0);
         for (uint32_t i = 1; i < distances.reached; i++)
             shift->toward[distances.order[i]] =
-                (uint8_t)opposite(distances.ways[distances.order[i]]);
+                (uint8_t)opposite(distances.entry[distances.order[i]]);
     }
     distances_free(&distances);
     return ok;
@@ -60,10 +60,10 @@ static bool deal(Dealer *dealer) {
     const bool ok =
         prepare(board, dealer->observer, dealer->error) &&
         (start.outcome != PLAYING ||
-         plan_spread(board, start, DEALING_PATIENCE, dealer->observer, &proof, dealer->error)) &&
+         plan_shifting(board, start, DEALING_PATIENCE, dealer->observer, &proof, dealer->error)) &&
         (proof.verdict == SOLVED ||
-         fail_as(ERROR_NO_ROOM, dealer->error, "this maze leaves no room for shifting walls"));
-    if (ok) dealer_keep_proof(dealer, &proof);
+         fail_as(ERROR_NOT_FOUND, dealer->error, "this maze leaves no room for shifting walls"));
+    if (ok) dealer_set_best(dealer, &proof);
     route_free(&proof.route);
     return ok;
 }
@@ -102,7 +102,7 @@ static bool move_origin(Board *board, Random *random, Error *error) {
 static void go_back_to(Board *board, uint32_t turn) {
     Shift *shift = board->state[RULE_SHIFT];
     shift->turn = turn;
-    while (shift->log.length > (size_t)2 * turn * (size_t)board->rules.of[RULE_SHIFT] + 1) {
+    while (shift->log.length > (size_t)2 * turn * (size_t)board->rules.strength[RULE_SHIFT] + 1) {
         const Direction dropped = shift->log.moves[--shift->log.length];
         const Direction way = shift->log.moves[--shift->log.length];
         if (way == WAIT) continue;
@@ -118,7 +118,7 @@ static bool set_turn(Board *board, uint32_t turn, Error *error) {
     if (turn < shift->turn) go_back_to(board, turn);
     for (; shift->turn < turn; shift->turn++) {
         Random random = random_seeded(board->seed + shift->turn);
-        for (int i = 0; i < board->rules.of[RULE_SHIFT]; i++)
+        for (int i = 0; i < board->rules.strength[RULE_SHIFT]; i++)
             if (!move_origin(board, &random, error)) return false;
     }
     return true;
@@ -132,17 +132,17 @@ static uint32_t period(const Board *board) {
 const Rule SHIFT_RULE = {
     .name = "shift",
     .label = "Shifting walls",
-    .about = "How many walls move each time that you do.",
+    .help = "How many walls move each time that you do.",
     .legend = "✦\twhere the walls shift next",
-    .usual = 4,
-    .least = 1,
-    .most = MAX_SHIFT,
-    .notch = 2,
-    .notches = MAX_SHIFT / 2,
-    .traits = RULE_STEERS | RULE_LIVELY,
-    .leeway = 25,
-    .excuse = "among shifting walls",
-    .fit = fit,
+    .default_strength = 4,
+    .min = 1,
+    .max = MAX_SHIFT,
+    .menu_step = 2,
+    .menu_steps = MAX_SHIFT / 2,
+    .traits = RULE_AFFECTS_ROUTE | RULE_DYNAMIC,
+    .extra_steps_percent = 25,
+    .extra_steps_reason = "among shifting walls",
+    .check_maze = fit,
     .deal = deal,
     .prepare = prepare,
     .release = release,

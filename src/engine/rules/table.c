@@ -10,21 +10,22 @@ const Rule *const RULES[RULE_COUNT] = {
     &CRACKS_RULE,   &BULL_RULE, &FIRST_PERSON_RULE};
 
 static bool is_switch(const Rule *rule) {
-    return rule->most == 1;
+    return rule->max == 1;
 }
 
 static bool parse_strength(const Rule *rule, const char *value, int *strength, Error *error) {
     bool on = true;
-    const bool counted = value && !is_switch(rule) && !rule->words && strcmp(value, "1") == 0;
+    const bool counted =
+        value && !is_switch(rule) && !rule->strength_names && strcmp(value, "1") == 0;
     if (!value || (!counted && parse_switch(rule->name, value, &on, error))) {
-        *strength = on ? rule->usual : 0;
+        *strength = on ? rule->default_strength : 0;
         return true;
     }
-    if (rule->words)
-        return (*strength = find_name(rule->name, value, rule->words, (size_t)rule->most + 1,
-                                      sizeof *rule->words, error)) >= 0;
-    return !is_switch(rule) &&
-           parse_int(rule->name, value, rule->least, rule->most, strength, error);
+    if (rule->strength_names)
+        return (*strength =
+                    find_name(rule->name, value, rule->strength_names, (size_t)rule->max + 1,
+                              sizeof *rule->strength_names, error)) >= 0;
+    return !is_switch(rule) && parse_int(rule->name, value, rule->min, rule->max, strength, error);
 }
 
 bool rules_set(Rules *rules, const char *key, const char *value, Error *error) {
@@ -33,7 +34,7 @@ bool rules_set(Rules *rules, const char *key, const char *value, Error *error) {
     const int id = FIND_NAME("rule", key, names, error);
     int strength;
     if (id < 0 || !parse_strength(RULES[id], value, &strength, error)) return false;
-    rules->of[id] = strength;
+    rules->strength[id] = strength;
     return true;
 }
 
@@ -41,10 +42,10 @@ bool rules_parse(const char *text, Rules *rules, Error *error) {
     char copy[200], *rest = trim(PRINT(copy, "%s", text));
     *rules = (Rules){0};
     if (strlen(text) >= sizeof copy) return fail(error, "the list of rules is too long");
-    if (same_word(rest, "none")) return true;
+    if (equals_nocase(rest, "none")) return true;
     while (rest) {
-        char *value = next_piece(&rest, ',');
-        const char *key = next_piece(&value, '=');
+        char *value = split_field(&rest, ',');
+        const char *key = split_field(&value, '=');
         if (!rules_set(rules, key, value ? trim(value) : NULL, error)) return false;
     }
     return true;
@@ -54,10 +55,11 @@ RulesText rules_write(const Rules *rules) {
     RulesText list = {""};
     for (size_t id = 0; id < RULE_COUNT; id++) {
         const Rule *rule = RULES[id];
-        if (!rules->of[id]) continue;
+        if (!rules->strength[id]) continue;
         PRINT_MORE(list.text, "%s%s", *list.text ? "," : "", rule->name);
-        if (rule->words) PRINT_MORE(list.text, "=%s", rule->words[rules->of[id]]);
-        else if (!is_switch(rule)) PRINT_MORE(list.text, "=%d", rules->of[id]);
+        if (rule->strength_names)
+            PRINT_MORE(list.text, "=%s", rule->strength_names[rules->strength[id]]);
+        else if (!is_switch(rule)) PRINT_MORE(list.text, "=%d", rules->strength[id]);
     }
     return *list.text ? list : (RulesText){"none"};
 }
@@ -65,7 +67,7 @@ RulesText rules_write(const Rules *rules) {
 RulesText rule_label(RuleId id, int strength) {
     const Rule *rule = RULES[id];
     RulesText label;
-    if (rule->words) PRINT(label.text, "%s", rule->words[strength]);
+    if (rule->strength_names) PRINT(label.text, "%s", rule->strength_names[strength]);
     else if (!strength || is_switch(rule)) PRINT(label.text, "%s", strength ? "on" : "off");
     else if (rule->traits & RULE_TIMED)
         PRINT(label.text, "%d.%d s a step", strength / 1000, strength % 1000 / 100);
@@ -73,16 +75,17 @@ RulesText rule_label(RuleId id, int strength) {
     return label;
 }
 
-void rules_turn(Rules *rules, Recipe *recipe, RuleId id, int by) {
+void rules_cycle(Rules *rules, Recipe *recipe, RuleId id, int by) {
     const Rule *rule = RULES[id];
-    const int step = abs(rule->notch), count = rule->notches + 1;
-    int *strength = &rules->of[id];
-    *strength = step * ((*strength / step + (rule->notch < 0 ? -by : by) + count) % count);
-    if (*strength && rule->traits & RULE_LOOPS && !recipe->braid) recipe->braid = USUAL_LOOPS_BRAID;
+    const int step = abs(rule->menu_step), count = rule->menu_steps + 1;
+    int *strength = &rules->strength[id];
+    *strength = step * ((*strength / step + (rule->menu_step < 0 ? -by : by) + count) % count);
+    if (*strength && rule->traits & RULE_NEEDS_LOOPS && !recipe->braid)
+        recipe->braid = DEFAULT_LOOPS_BRAID;
 }
 
 bool rules_same(const Rules *rules, const Rules *others) {
-    return memcmp(rules->of, others->of, sizeof rules->of) == 0;
+    return memcmp(rules->strength, others->strength, sizeof rules->strength) == 0;
 }
 
 bool rules_any(const Rules *rules) {
@@ -91,13 +94,13 @@ bool rules_any(const Rules *rules) {
 
 bool rules_have(const Rules *rules, RuleTrait trait) {
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->of[id] && RULES[id]->traits & trait) return true;
+        if (rules->strength[id] && RULES[id]->traits & trait) return true;
     return false;
 }
 
-bool rules_deal(const Rules *rules) {
+bool rules_have_dealer(const Rules *rules) {
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->of[id] && (RULES[id]->deal || RULES[id]->motif)) return true;
+        if (rules->strength[id] && (RULES[id]->deal || RULES[id]->mutator)) return true;
     return false;
 }
 
@@ -108,27 +111,30 @@ int rule_piece_count(const Rule *rule, const Pieces *pieces) {
     return count;
 }
 
-bool rules_fit(const Rules *rules, Terrain terrain, Error *error) {
+bool rules_check_maze(const Rules *rules, MazeProfile profile, Error *error) {
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->of[id] && RULES[id]->traits & RULE_PUZZLE &&
-            !puzzle_fits(RULES[id]->name, rules, terrain, error))
+        if (rules->strength[id] && RULES[id]->traits & RULE_PUZZLE &&
+            !check_puzzle_limits(RULES[id]->name, rules, profile, error))
             return false;
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->of[id] && RULES[id]->fit && !RULES[id]->fit(rules, terrain, error)) return false;
+        if (rules->strength[id] && RULES[id]->check_maze &&
+            !RULES[id]->check_maze(rules, profile, error))
+            return false;
     return true;
 }
 
 bool rules_check(const Rules *rules, const Recipe *recipe, Error *error) {
     const bool loops = recipe_has_loops(recipe);
     return recipe_check(recipe, error) &&
-           rules_fit(rules,
-                     (Terrain){(uint32_t)(recipe->width * recipe->height * recipe->floors), loops,
-                               !loops, false},
-                     error);
+           rules_check_maze(
+               rules,
+               (MazeProfile){(uint32_t)(recipe->width * recipe->height * recipe->floors), loops,
+                             !loops, false},
+               error);
 }
 
 Legend rules_legend(void) {
-    _Static_assert(RULE_COUNT * KINDS_PER_RULE <= MOST_PIECE_KINDS, "a legend holds every kind");
+    _Static_assert(RULE_COUNT * KINDS_PER_RULE <= MAX_PIECE_KINDS, "a legend holds every kind");
     Legend legend = {0};
     for (size_t id = 0; id < RULE_COUNT; id++)
         for (size_t i = 0; i < KINDS_PER_RULE && RULES[id]->pieces[i]; i++)
@@ -140,9 +146,9 @@ uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars) {
     uint64_t percent = stars >= 3 ? 120 : 200;
     bool hidden = false; /* a maze that is hidden twice is no harder to guess */
     for (size_t id = 0; id < RULE_COUNT; id++) {
-        const bool hides = RULES[id]->traits & RULE_HIDES;
-        if (!rules->of[id] || (hides && hidden)) continue;
-        percent = percent * (uint64_t)(100 + RULES[id]->leeway) / 100;
+        const bool hides = RULES[id]->traits & RULE_LIMITS_SIGHT;
+        if (!rules->strength[id] || (hides && hidden)) continue;
+        percent = percent * (uint64_t)(100 + RULES[id]->extra_steps_percent) / 100;
         hidden |= hides;
     }
     return (uint32_t)MIN(par * percent / 100 + 2, UINT32_MAX);

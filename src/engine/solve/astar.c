@@ -5,7 +5,7 @@
 /* In `ways`: whether the cell is finished, and which stack holds its best entry. */
 enum { CLOSED = 0x08, STACK_SHIFT = 4 };
 
-AStar astar_aim(const Maze *maze) {
+AStar astar_init(const Maze *maze) {
     Place low = {MAX_SIDE, MAX_SIDE, MAX_FLOORS}, high = {0, 0, 0};
     for (size_t i = 0; i < maze->goal_count; i++) {
         const Place at = maze_place(maze, maze->goals[i]);
@@ -47,7 +47,7 @@ static bool expand(AStar *astar, Search *search, Cell cell) {
         search->solution->visited += !known;
         search->ways[next] = (uint8_t)(stack << STACK_SHIFT | (1 + d));
         report_queued(search->watcher, next, astar->estimate + rises[d],
-                      LAST_TICKET - astar->tickets++);
+                      MAX_QUEUE_ORDER - astar->pushes++);
     }
     report_step(search->watcher, cell, MARK_DONE);
     return true;
@@ -71,12 +71,12 @@ void astar_free(AStar *astar) {
 }
 
 bool search_astar(Search *search) {
-    AStar astar = astar_aim(search->maze);
+    AStar astar = astar_init(search->maze);
     Cell cell = search->start;
     astar.estimate = astar_steps_left(&astar, maze_place(search->maze, cell));
     bool ok = cells_add(&astar.stacks[0], cell, search->error);
-    for (uint64_t round = 0; ok && cell != NO_CELL && !search_arrives(search, cell); round++)
-        ok = astar_next(&astar, search, &cell) && search_goes_on(search, round);
+    for (uint64_t round = 0; ok && cell != NO_CELL && !search_reached_goal(search, cell); round++)
+        ok = astar_next(&astar, search, &cell) && search_progress(search, round);
     astar_free(&astar);
     return ok;
 }

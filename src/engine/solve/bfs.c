@@ -34,7 +34,7 @@ static ALWAYS_INLINE void advance(Search *search, const CellList *frontier, Cell
     const Cell *shown = tail;
     for (const Cell *at = frontier->cells, *const end = at + frontier->count; at < end; at++) {
         const Cell cell = *at;
-        if (RARELY(cells[cell] & CELL_GOAL)) {
+        if (UNLIKELY(cells[cell] & CELL_GOAL)) {
             search->solution->goal = cell;
             break;
         }
@@ -45,7 +45,7 @@ static ALWAYS_INLINE void advance(Search *search, const CellList *frontier, Cell
             exits &= exits - 1;
             tail = offer(step, ways, cell, exits, tail);
             exits &= exits - 1;
-        } while (RARELY(exits));
+        } while (UNLIKELY(exits));
         for (; watcher && shown < tail; shown++)
             report_queued(watcher, *shown, steps, (unsigned)(shown - beyond->cells));
         report_step(watcher, cell, MARK_DONE);
@@ -66,7 +66,7 @@ bool search_bfs(Search *search) {
         else advance(search, &frontier, &beyond, steps, NULL);
         const uint32_t before = solution->visited;
         solution->visited += (uint32_t)beyond.count;
-        if ((before ^ solution->visited) >> 16) ok = search_goes_on(search, UINT64_MAX);
+        if ((before ^ solution->visited) >> 16) ok = search_progress(search, UINT64_MAX);
         cells_swap(&frontier, &beyond);
     }
     free(frontier.cells);

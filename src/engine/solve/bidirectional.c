@@ -8,7 +8,7 @@ enum { FROM_GOAL = 0x08 };
 /* Turns the goal's half of the route round, so that `ways` leads from the goal to the start. */
 static void join_halves(Search *search, Cell near_goal, Direction way) {
     for (;;) {
-        const Direction onward = opposite(way_into(search, near_goal));
+        const Direction onward = opposite(entry_direction(search, near_goal));
         search->ways[near_goal] = (uint8_t)(1 + way);
         if (onward == WAIT) break;
         near_goal += search->maze->step[onward];
@@ -29,7 +29,7 @@ static bool advance(Search *search, const CellList *frontier, CellList *beyond, 
                 search->ways[search_step(search, cell, d)] |= (uint8_t)side;
                 report(search->watcher, EVENT_MARK, next, MARK_FRONTIER);
                 if (!cells_add(beyond, next, search->error) ||
-                    !search_goes_on(search, search->solution->visited))
+                    !search_progress(search, search->solution->visited))
                     return false;
             } else if ((search->ways[next] & FROM_GOAL) != side) {
                 join_halves(search, side ? cell : next, side ? opposite(d) : (Direction)d);

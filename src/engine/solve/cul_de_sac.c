@@ -39,12 +39,12 @@ bool search_cul_de_sac(Search *search) {
     for (Cell cell = 0; ok && cell < left.size; cell++) {
         Cell knot = is_corridor(search, &left, cell) ? NO_CELL : cell;
         /* A junction that has lost a branch may now be part of another noose. */
-        while ((ok = search_goes_on(search, round++)) && knot &&
+        while ((ok = search_progress(search, round++)) && knot &&
                (knot = fill_noose(search, &left, knot)))
             if (is_corridor(search, &left, knot))
                 knot = follow(search, &left, knot, lowest_bit(left.cells[knot]), NULL);
     }
-    ok = ok && search_what_is_left(search, &left);
+    ok = ok && search_remaining(search, &left);
     maze_free(&left);
     return ok;
 }

@@ -17,12 +17,12 @@ bool fill_dead_ends(const Search *search, Maze *left) {
     bool ok = maze_copy(left, search->maze, search->error);
     for (Cell cell = 0; ok && cell < left->size; cell++) {
         fill_dead_end(search, left, cell);
-        ok = search_goes_on(search, cell);
+        ok = search_progress(search, cell);
     }
     return ok;
 }
 
-bool search_what_is_left(const Search *search, const Maze *left) {
+bool search_remaining(const Search *search, const Maze *left) {
     Search rest = *search;
     rest.maze = left;
     return search_bfs(&rest);
@@ -30,7 +30,7 @@ bool search_what_is_left(const Search *search, const Maze *left) {
 
 bool search_dead_end(Search *search) {
     Maze left;
-    const bool ok = fill_dead_ends(search, &left) && search_what_is_left(search, &left);
+    const bool ok = fill_dead_ends(search, &left) && search_remaining(search, &left);
     maze_free(&left);
     return ok;
 }

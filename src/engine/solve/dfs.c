@@ -5,8 +5,8 @@ bool search_dfs(Search *search) {
     const Maze *maze = search->maze;
     Cell cell = search->start;
     report_step(search->watcher, cell, MARK_ACTIVE);
-    for (uint64_t round = 0; !search_arrives(search, cell); round++) {
-        if (!search_goes_on(search, round)) return false;
+    for (uint64_t round = 0; !search_reached_goal(search, cell); round++) {
+        if (!search_progress(search, round)) return false;
         unsigned d = 0;
         while (d < DIRECTIONS &&
                (!maze_is_open(maze, cell, d) || search->ways[cell + maze->step[d]]))
@@ -18,7 +18,7 @@ bool search_dfs(Search *search) {
         }
         report_step(search->watcher, cell, MARK_DONE);
         if (cell == search->start) break;
-        cell -= maze->step[way_into(search, cell)];
+        cell -= maze->step[entry_direction(search, cell)];
     }
     return true;
 }

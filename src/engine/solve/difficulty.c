@@ -19,13 +19,13 @@ int difficulty_of(Effort effort) {
 bool recipe_effort(const Recipe *recipe, const Observer *observer, Effort *effort, Error *error) {
     Maze maze;
     const bool ok =
-        generate(recipe, observer, &maze, error) && pencil_effort(&maze, observer, effort, error);
+        generate(recipe, observer, &maze, error) && maze_effort(&maze, observer, effort, error);
     maze_free(&maze);
     return ok;
 }
 
-bool band_find(const Recipe *recipe, Difficulty difficulty, const Observer *observer, Band *band,
-               Error *error) {
+bool effort_range_find(const Recipe *recipe, Difficulty difficulty, const Observer *observer,
+                       EffortRange *band, Error *error) {
     const int count =
         clamp(CELLS_FOR_ALL_SAMPLES / (recipe->width * recipe->height * recipe->floors),
               LEAST_SAMPLES, MOST_SAMPLES);
@@ -40,13 +40,15 @@ bool band_find(const Recipe *recipe, Difficulty difficulty, const Observer *obse
     }
     /* Wide enough to be met again, however few the samples. */
     const int fifth = MAX(1, count / 5), aside = MAX(1, count / 10);
-    *band = difficulty == EASY   ? (Band){0, sorted[fifth - 1]}
-            : difficulty == HARD ? (Band){sorted[count - fifth], NO_EFFORT}
-                                 : (Band){sorted[count / 2 - aside], sorted[count / 2 + aside]};
+    *band = difficulty == EASY ? (EffortRange){0, sorted[fifth - 1]}
+            : difficulty == HARD
+                ? (EffortRange){sorted[count - fifth], NO_EFFORT}
+                : (EffortRange){sorted[count / 2 - aside], sorted[count / 2 + aside]};
     return true;
 }
 
-bool band_pick(Band band, Recipe *recipe, const Observer *observer, Error *error) {
+bool effort_range_pick_seed(EffortRange band, Recipe *recipe, const Observer *observer,
+                            Error *error) {
     for (int tries = 0; tries < MOST_SEEDS; tries++, recipe->seed++) {
         Effort effort;
         if (!recipe_effort(recipe, observer, &effort, error)) return false;

@@ -20,7 +20,7 @@ typedef struct {
 
 static void erase_walls(Maze *map, const Maze *maze) {
     for (Cell cell = 0; cell < map->size; cell++)
-        if (maze_holds(map, maze_place(map, cell)) && !maze_is_outside(maze, cell))
+        if (maze_contains(map, maze_place(map, cell)) && !maze_is_outside(maze, cell))
             map->cells[cell] &= CELL_GOAL;
     maze_join_tiles(map);
     for (Cell cell = 0; cell + map->step[UP] < map->size; cell++)
@@ -62,7 +62,7 @@ static bool flood(const Search *search, Mouse *mouse, Cell from) {
         if (!search->ways[cell]) target = cell;
     } while (!maze_is_goal(&mouse->map, cell) &&
              (target == from || mouse->flooded.count <= budget));
-    for (; target != from; target -= mouse->map.step[way_into(&mouse->flood, target)])
+    for (; target != from; target -= mouse->map.step[entry_direction(&mouse->flood, target)])
         if (!cells_add(&mouse->plan, target, search->error)) return false;
     mark_plan(search, mouse, MARK_FRONTIER);
     return true;
@@ -71,27 +71,27 @@ static bool flood(const Search *search, Mouse *mouse, Cell from) {
 /* WAIT if the plan has ended or meets a wall. */
 static Direction planned_move(const Mouse *mouse, Cell cell) {
     if (!mouse->plan.count) return WAIT;
-    const Direction way = way_into(&mouse->flood, mouse->plan.cells[mouse->plan.count - 1]);
+    const Direction way = entry_direction(&mouse->flood, mouse->plan.cells[mouse->plan.count - 1]);
     return maze_is_open(&mouse->map, cell, way) ? way : WAIT;
 }
 
 static bool explore(Search *search, Mouse *mouse) {
     Cell cell = search->start;
     look_around(search, mouse, cell);
-    for (uint64_t round = 0; !search_arrives(search, cell); round++) {
+    for (uint64_t round = 0; !search_reached_goal(search, cell); round++) {
         if (planned_move(mouse, cell) == WAIT && !flood(search, mouse, cell)) return false;
         if (!mouse->plan.count) break;
         cell = search_step(search, cell, planned_move(mouse, cell));
         mouse->plan.count--;
         look_around(search, mouse, cell);
         /* A round may hold a flood, so it counts for more than another solver's. */
-        if (!search_goes_on(search, round << 6 | 63)) return false;
+        if (!search_progress(search, round << 6 | 63)) return false;
     }
     return true;
 }
 
 bool search_flood_fill(Search *search) {
-    Mouse mouse = {.astar = astar_aim(search->maze)};
+    Mouse mouse = {.astar = astar_init(search->maze)};
     mouse.flood = (Search){.maze = &mouse.map,
                            .ways = allocate(search->maze->size, 1, search->error),
                            .solution = &mouse.tally,

@@ -33,8 +33,8 @@ static bool walk_on(Search *search, Walker *walker, Mark mark, uint64_t *round) 
     walker->cell = search_step(search, walker->cell, walker->way);
     report(search->watcher, EVENT_COST, walker->cell, (unsigned)abs(walker->turns));
     report_step(search->watcher, walker->cell, mark);
-    search_arrives(search, walker->cell);
-    return search_goes_on(search, (*round)++);
+    search_reached_goal(search, walker->cell);
+    return search_progress(search, (*round)++);
 }
 
 /* Until it may let go, has arrived, or has given up. */

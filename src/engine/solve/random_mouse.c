@@ -24,8 +24,8 @@ bool search_random_mouse(Search *search) {
         cell = search_step(search, cell, way);
         back = opposite(way);
         report_step(search->watcher, cell, MARK_DONE);
-        if (search_arrives(search, cell)) return true;
-        if (!search_goes_on(search, round)) return false;
+        if (search_reached_goal(search, cell)) return true;
+        if (!search_progress(search, round)) return false;
     }
     search->solution->verdict = GAVE_UP;
     return true;

@@ -1,6 +1,6 @@
 /* What a solver is handed, and the helpers that solvers share. */
-#ifndef SOLVE_SEARCH_H
-#define SOLVE_SEARCH_H
+#ifndef ENGINE_SOLVE_SEARCH_H
+#define ENGINE_SOLVE_SEARCH_H
 
 #include <mazeplay/engine/solve.h>
 
@@ -40,9 +40,9 @@ bool fill_dead_ends(const Search *search, Maze *left);
 /* Walls off one, if this is one, and the corridor that leads to it. Returns where that ends. */
 Cell fill_dead_end(const Search *search, Maze *left, Cell cell);
 /* Not every loop can be filled, so a search picks the route. */
-bool search_what_is_left(const Search *search, const Maze *left);
+bool search_remaining(const Search *search, const Maze *left);
 
-static inline Direction way_into(const Search *search, Cell cell) {
+static inline Direction entry_direction(const Search *search, Cell cell) {
     return (Direction)((search->ways[cell] & WAY_BITS) - 1);
 }
 
@@ -57,13 +57,13 @@ static inline Cell search_step(Search *search, Cell cell, unsigned direction) {
     return next;
 }
 
-static inline bool search_arrives(Search *search, Cell cell) {
+static inline bool search_reached_goal(Search *search, Cell cell) {
     if (maze_is_goal(search->maze, cell)) search->solution->goal = cell;
     return search->solution->goal != NO_CELL;
 }
 
 /* For a loop that counts its rounds: false if the observer stops it. */
-static inline bool search_goes_on(const Search *search, uint64_t round) {
+static inline bool search_progress(const Search *search, uint64_t round) {
     return !progress_due(round) || report_progress(search->observer, search->solution->visited,
                                                    maze_cell_count(search->maze), search->error);
 }
@@ -74,11 +74,11 @@ enum { ASTAR_STACKS = 3 };
 typedef struct {
     CellList stacks[ASTAR_STACKS];
     unsigned current;
-    uint32_t estimate, tickets; /* for a watcher: that of the current stack; entries so far */
-    Place low, high;            /* the box around all goals: the steps to it never overestimate */
+    uint32_t estimate, pushes; /* for a watcher: that of the current stack; entries so far */
+    Place low, high;           /* the box around all goals: the steps to it never overestimate */
 } AStar;
 
-AStar astar_aim(const Maze *maze);
+AStar astar_init(const Maze *maze);
 uint32_t astar_steps_left(const AStar *astar, Place place);
 /* Takes the most promising cell and puts its neighbours on the frontier. NO_CELL at the end. */
 bool astar_next(AStar *astar, Search *search, Cell *cell);

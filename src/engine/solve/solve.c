@@ -5,7 +5,7 @@
 static bool trace_route(const Search *search) {
     Solution *solution = search->solution;
     for (Cell cell = solution->goal; cell != search->start;) {
-        const Direction way = way_into(search, cell);
+        const Direction way = entry_direction(search, cell);
         if (!route_add(&solution->route, way, search->error)) return false;
         cell -= search->maze->step[way];
     }
@@ -22,7 +22,7 @@ bool solve(const Solver *solver, const Maze *maze, Cell start, const Observer *o
                      error};
     if (!search.ways) return false;
     search.ways[start] = WAY_START;
-    const bool ok = (search_arrives(&search, start) || solver->run(&search)) &&
+    const bool ok = (search_reached_goal(&search, start) || solver->run(&search)) &&
                     (solution->goal == NO_CELL || trace_route(&search));
     free(search.ways);
     if (!ok) route_free(&solution->route);

@@ -11,13 +11,13 @@ bool search_tremaux(Search *search) {
     Cell cell = search->start;
     Direction heading = EAST;
     report_step(search->watcher, cell, MARK_ACTIVE);
-    for (uint64_t round = 0; ok && !search_arrives(search, cell); round++) {
-        ok = search_goes_on(search, round);
+    for (uint64_t round = 0; ok && !search_reached_goal(search, cell); round++) {
+        ok = search_progress(search, round);
         const unsigned unmarked = maze->cells[cell] & CELL_EXITS & ~(unsigned)marked[cell];
         if (!unmarked) {
             report_step(search->watcher, cell, MARK_OTHER);
             if (cell == search->start) break;
-            cell -= maze->step[way_into(search, cell)];
+            cell -= maze->step[entry_direction(search, cell)];
             continue;
         }
         while (!(unmarked >> heading & 1)) heading = (Direction)((heading + 1) % DIRECTIONS);

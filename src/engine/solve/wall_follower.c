@@ -26,8 +26,8 @@ bool search_wall_follower(Search *search) {
         const bool again = search->ways[cell + maze->step[way]];
         cell = search_step(search, cell, way);
         report_step(search->watcher, cell, again ? MARK_OTHER : MARK_ACTIVE);
-        if (search_arrives(search, cell)) return true;
-        if (!search_goes_on(search, round++)) return false;
+        if (search_reached_goal(search, cell)) return true;
+        if (!search_progress(search, round++)) return false;
         way = exit_after(maze, cell, opposite(way));
     } while (cell != search->start || way != first);
     search->solution->verdict = GAVE_UP;

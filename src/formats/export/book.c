@@ -1,136 +1,136 @@
 /* The pages of a book, and the single page of the pdf format. */
-#include "plate.h"
+#include "pdf_maze.h"
 
 #include <mazeplay/formats/export/book.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-const Paper PAPERS[PAPER_COUNT] = {{"a4", 595.276, 841.89}, {"letter", 612, 792}};
-const Imposition IMPOSITIONS[IMPOSITION_COUNT] = {
-    {"1", 1, 1}, {"2", 1, 2}, {"4", 2, 2}, {"6", 2, 3}};
-static const Imposition *const ANSWERS = &IMPOSITIONS[IMPOSITION_COUNT - 1];
+const PaperSize PAPER_SIZES[PAPER_COUNT] = {{"a4", 595.276, 841.89}, {"letter", 612, 792}};
+const PageGrid PAGE_GRIDS[PAGE_GRID_COUNT] = {{"1", 1, 1}, {"2", 1, 2}, {"4", 2, 2}, {"6", 2, 3}};
+static const PageGrid *const ANSWER_GRID = &PAGE_GRIDS[PAGE_GRID_COUNT - 1];
 
 /* In points. The margin is 15 mm, twice what office printers leave blank. */
 enum {
     MARGIN = 43,
-    HEAD = 44,
-    FOOT = 16,
+    HEADER_HEIGHT = 44,
+    FOOTER_HEIGHT = 16,
     GUTTER = 18,
     NAME_LINE = 170,
     TITLE_SIZE = 22,
-    LEAST_TITLE_SIZE = 7,
-    FINEST_CELL = 2
+    MIN_TITLE_SIZE = 7,
+    MIN_CELL = 2
 };
 
 struct Book {
-    Edition edition;
+    BookSettings settings;
     Pdf *pdf;
-    Type title_type;
+    PdfFont title_font;
     bool title_is_long; /* it takes the whole line, and the name goes under it */
     int added;
 };
 
-static int per_page(const Imposition *imposition) {
-    return imposition->across * imposition->down;
+static int per_page(const PageGrid *grid) {
+    return grid->columns * grid->rows;
 }
 
-static int pages_for(int count, const Imposition *imposition) {
-    return (count + per_page(imposition) - 1) / per_page(imposition);
+static int pages_for(int count, const PageGrid *grid) {
+    return (count + per_page(grid) - 1) / per_page(grid);
 }
 
-static Box within_margins(const Paper *paper) {
-    return (Box){MARGIN, MARGIN, paper->width - 2 * MARGIN, paper->height - 2 * MARGIN};
+static PdfBox within_margins(const PaperSize *paper) {
+    return (PdfBox){MARGIN, MARGIN, paper->width - 2 * MARGIN, paper->height - 2 * MARGIN};
 }
 
-static void draw_rule(Pdf *pdf, double left, double right, double y) {
+static void draw_line(Pdf *pdf, double left, double right, double y) {
     pdf_begin_stroke(pdf, 0, 0.5, false);
-    pdf_step(pdf, left, y, false);
-    pdf_step(pdf, right, y, true);
+    pdf_path_to(pdf, left, y, false);
+    pdf_path_to(pdf, right, y, true);
     pdf_stroke(pdf);
 }
 
-static void draw_furniture(const Book *book, int page, bool answers) {
-    const Box box = within_margins(book->edition.paper);
-    const double right = box.left + box.width, line = box.top + 0.9 * book->title_type.size,
+static void draw_header_and_footer(const Book *book, int page, bool answers) {
+    const PdfBox box = within_margins(book->settings.paper);
+    const double right = box.left + box.width, line = box.top + 0.9 * book->title_font.size,
                  second = line + (book->title_is_long ? 20 : 0);
     char number[16];
-    pdf_text(book->pdf, book->title_type, box.left, line, 0, book->edition.title);
-    if (answers) pdf_text(book->pdf, (Type){14, 0, true}, right, second, 1, "Answers");
+    pdf_text(book->pdf, book->title_font, box.left, line, 0, book->settings.title);
+    if (answers) pdf_text(book->pdf, (PdfFont){14, 0, true}, right, second, 1, "Answers");
     else {
-        pdf_text(book->pdf, (Type){.size = 11}, right - NAME_LINE - 5, second, 1, "Name");
-        draw_rule(book->pdf, right - NAME_LINE, right, second + 1);
+        pdf_text(book->pdf, (PdfFont){.size = 11}, right - NAME_LINE - 5, second, 1, "Name");
+        draw_line(book->pdf, right - NAME_LINE, right, second + 1);
     }
-    pdf_text(book->pdf, (Type){.size = 9}, box.left + box.width / 2, box.top + box.height - 2, 0.5,
-             PRINT(number, "%d", page + 1));
+    pdf_text(book->pdf, (PdfFont){.size = 9}, box.left + box.width / 2, box.top + box.height - 2,
+             0.5, PRINT(number, "%d", page + 1));
 }
 
 /* Turns to the page of the next puzzle or of its answer, and gives the box that it has there. */
-static Box find_slot(const Book *book, bool answer) {
-    const Imposition *imposition = answer ? ANSWERS : book->edition.imposition;
-    const int slot = book->added % per_page(imposition), row = slot / imposition->across,
-              page = book->added / per_page(imposition) +
-                     (answer ? pages_for(book->edition.count, book->edition.imposition) : 0);
-    const Box box = within_margins(book->edition.paper);
-    const double head = HEAD + (book->title_is_long ? 8 : 0),
-                 across = (box.width + GUTTER) / imposition->across,
-                 down = (box.height - head - FOOT + GUTTER) / imposition->down;
-    pdf_turn_to(book->pdf, page);
-    if (!slot) draw_furniture(book, page, answer);
-    return (Box){box.left + slot % imposition->across * across, box.top + head + row * down,
-                 across - GUTTER, down - GUTTER};
+static PdfBox find_slot(const Book *book, bool answer) {
+    const PageGrid *grid = answer ? ANSWER_GRID : book->settings.grid;
+    const int slot = book->added % per_page(grid), row = slot / grid->columns,
+              page = book->added / per_page(grid) +
+                     (answer ? pages_for(book->settings.count, book->settings.grid) : 0);
+    const PdfBox box = within_margins(book->settings.paper);
+    const double head = HEADER_HEIGHT + (book->title_is_long ? 8 : 0),
+                 across = (box.width + GUTTER) / grid->columns,
+                 down = (box.height - head - FOOTER_HEIGHT + GUTTER) / grid->rows;
+    pdf_select_page(book->pdf, page);
+    if (!slot) draw_header_and_footer(book, page, answer);
+    return (PdfBox){box.left + slot % grid->columns * across, box.top + head + row * down,
+                    across - GUTTER, down - GUTTER};
 }
 
-static bool add_plate(const Book *book, Figure figure, bool answer, const char *rating, Lie *lie,
-                      Error *error) {
-    const int others = answer ? per_page(ANSWERS) : per_page(book->edition.imposition);
-    Plate plate = {find_slot(book, answer), others > 2 ? 7 : 9, !answer, answer ? 0 : FINEST_CELL,
-                   *lie};
-    Box *box = &plate.box;
-    const Type heading = {1.6 * plate.type_size, 0, true};
+static bool add_maze(const Book *book, MazeDocument figure, bool answer, const char *rating,
+                     PdfRotation *lie, Error *error) {
+    const int others = answer ? per_page(ANSWER_GRID) : per_page(book->settings.grid);
+    PdfSlot plate = {find_slot(book, answer), others > 2 ? 7 : 9, !answer, answer ? 0 : MIN_CELL,
+                     *lie};
+    PdfBox *box = &plate.box;
+    const PdfFont heading = {1.6 * plate.font_size, 0, true};
     char text[32];
     pdf_text(book->pdf, heading, box->left, box->top + heading.size, 0,
              PRINT(text, "%s %d", answer ? "Answer" : "Maze", book->added + 1));
     if (!answer) {
-        pdf_text(book->pdf, (Type){plate.type_size, 0.3, false}, box->left + box->width,
+        pdf_text(book->pdf, (PdfFont){plate.font_size, 0.3, false}, box->left + box->width,
                  box->top + heading.size, 1, rating);
         figure.route = NULL;
     }
     box->top += 1.3 * heading.size;
     box->height -= 1.3 * heading.size;
-    const bool ok = plate_draw(book->pdf, &plate, &figure, error);
-    *lie = plate.lie;
+    const bool ok = pdf_draw_maze(book->pdf, &plate, &figure, error);
+    *lie = plate.rotation;
     return ok;
 }
 
-bool book_add(Book *book, const Figure *figure, const char *rating, Error *error) {
-    Lie lie = LIE_AS_FITS; /* the answer lies as its puzzle does */
-    const bool ok = add_plate(book, *figure, false, rating, &lie, error) &&
-                    (!book->edition.answers || add_plate(book, *figure, true, rating, &lie, error));
+bool book_add(Book *book, const MazeDocument *figure, const char *rating, Error *error) {
+    PdfRotation lie = ROTATION_AUTO; /* the answer lies as its puzzle does */
+    const bool ok = add_maze(book, *figure, false, rating, &lie, error) &&
+                    (!book->settings.answers || add_maze(book, *figure, true, rating, &lie, error));
     book->added++;
     return ok;
 }
 
 static bool fit_title(Book *book, Error *error) {
-    const double whole = within_margins(book->edition.paper).width, beside = whole - NAME_LINE - 50,
-                 width = pdf_text_width(book->pdf, (Type){1, 0, true}, book->edition.title);
+    const double whole = within_margins(book->settings.paper).width,
+                 beside = whole - NAME_LINE - 50,
+                 width = pdf_text_width(book->pdf, (PdfFont){1, 0, true}, book->settings.title);
     book->title_is_long = 0.7 * TITLE_SIZE * width > beside;
-    book->title_type =
-        (Type){MIN(TITLE_SIZE, (book->title_is_long ? whole : beside) / width), 0, true};
-    return book->title_type.size >= LEAST_TITLE_SIZE ||
+    book->title_font =
+        (PdfFont){MIN(TITLE_SIZE, (book->title_is_long ? whole : beside) / width), 0, true};
+    return book->title_font.size >= MIN_TITLE_SIZE ||
            fail(error, "the title is too long for one line of the page");
 }
 
-Book *book_open(const Edition *edition, Error *error) {
+Book *book_open(const BookSettings *edition, Error *error) {
     if (!pdf_check_text(edition->title, error)) {
         error_prefix(error, "the title cannot be printed");
         return NULL;
     }
     Book *book = allocate(1, sizeof *book, error);
     if (!book) return NULL;
-    book->edition = *edition;
-    book->pdf = pdf_open(pages_for(edition->count, edition->imposition) +
-                             (edition->answers ? pages_for(edition->count, ANSWERS) : 0),
+    book->settings = *edition;
+    book->pdf = pdf_open(pages_for(edition->count, edition->grid) +
+                             (edition->answers ? pages_for(edition->count, ANSWER_GRID) : 0),
                          edition->paper->width, edition->paper->height, edition->title, error);
     if (book->pdf && fit_title(book, error)) return book;
     book_close(book, NULL, error);
@@ -144,7 +144,7 @@ bool book_close(Book *book, FILE *out, Error *error) {
 }
 
 /* The same for a page and for its answer. */
-static uint64_t page_id(const Figure *figure) {
+static uint64_t page_id(const MazeDocument *figure) {
     const Maze *maze = figure->maze;
     uint64_t id = maze_checksum(maze) ^ maze->start;
     for (size_t i = 0; i < maze->goal_count; i++) id = scramble(id) ^ maze->goals[i];
@@ -152,12 +152,12 @@ static uint64_t page_id(const Figure *figure) {
 }
 
 bool write_pdf(FILE *out, const Drawing *drawing, Error *error) {
-    const Paper *paper = drawing->figure->paper ? drawing->figure->paper : PAPERS;
+    const PaperSize *paper = drawing->doc->paper ? drawing->doc->paper : PAPER_SIZES;
     Pdf *pdf = pdf_open(1, paper->width, paper->height, NULL, error);
     char keyword[64];
     if (!pdf) return false;
-    pdf_set_keywords(pdf, PRINT(keyword, PDF_MAZE_KEYWORD "%016" PRIx64, page_id(drawing->figure)));
-    const bool ok = plate_draw(pdf, &(Plate){within_margins(paper), 9, true, 0, LIE_AS_FITS},
-                               drawing->figure, error);
+    pdf_set_keywords(pdf, PRINT(keyword, PDF_MAZE_KEYWORD "%016" PRIx64, page_id(drawing->doc)));
+    const bool ok = pdf_draw_maze(pdf, &(PdfSlot){within_margins(paper), 9, true, 0, ROTATION_AUTO},
+                                  drawing->doc, error);
     return pdf_close(pdf, ok ? out : NULL, error);
 }

@@ -1,20 +1,20 @@
 /* What the writers share: a maze with its marks and route, seen as dots of the lattice. */
-#ifndef WRITE_DRAWING_H
-#define WRITE_DRAWING_H
+#ifndef FORMATS_EXPORT_DRAWING_H
+#define FORMATS_EXPORT_DRAWING_H
 
 #include <mazeplay/formats/export.h>
-#include <mazeplay/formats/export/stamps.h>
+#include <mazeplay/formats/export/pixel_symbols.h>
 
 struct Drawing {
     const Maze *maze;
-    const Figure *figure;
+    const MazeDocument *doc;
     uint8_t *route_sides; /* per cell, the sides that the route passes; NULL with no route */
     int columns, rows;    /* of one floor's lattice */
     bool as_tiles;        /* each dot is drawn as large as a cell */
 };
 
 /* With no `route_sides`. */
-static inline Drawing drawing_of(const Figure *figure) {
+static inline Drawing drawing_of(const MazeDocument *figure) {
     const Maze *maze = figure->maze;
     return (Drawing){
         maze, figure, NULL, lattice_span(maze, maze->width), lattice_span(maze, maze->height),
@@ -23,50 +23,50 @@ static inline Drawing drawing_of(const Figure *figure) {
 
 /* Each is also the character that stands for it in text. */
 typedef enum {
-    DOT_FLOOR = ' ',
-    DOT_WALL = '#',
-    DOT_ROUTE = '*',
-    DOT_START = 'S',
-    DOT_GOAL = 'G',
-    DOT_START_ON_GOAL = '&',
-    DOT_UP = '<',
-    DOT_DOWN = '>',
-    DOT_UP_AND_DOWN = 'x',
-    DOT_PIECE = '?', /* but for this one: a piece has its own letter */
-} Dot;
+    MAP_FLOOR = ' ',
+    MAP_WALL = '#',
+    MAP_ROUTE = '*',
+    MAP_START = 'S',
+    MAP_GOAL = 'G',
+    MAP_START_ON_GOAL = '&',
+    MAP_UP = '<',
+    MAP_DOWN = '>',
+    MAP_UP_AND_DOWN = 'x',
+    MAP_PIECE = '?', /* but for this one: a piece has its own letter */
+} MapFeature;
 
 bool drawing_is_wall(const Drawing *drawing, int x, int y, int z);
-Dot drawing_dot(const Drawing *drawing, int x, int y, int z);
+MapFeature drawing_feature(const Drawing *drawing, int x, int y, int z);
 /* NULL if the figure has none at that dot. */
 const Piece *drawing_piece(const Drawing *drawing, int x, int y, int z);
 static inline bool drawing_has_pieces(const Drawing *drawing) {
-    return drawing->figure->game && drawing->figure->game->pieces->count;
+    return drawing->doc->game && drawing->doc->game->pieces->count;
 }
-static inline bool shape_bears_letter(PieceShape shape) {
-    return shape == SHAPE_KEY || shape == SHAPE_DOOR || shape == SHAPE_BEAST ||
+static inline bool shape_has_letter(PieceShape shape) {
+    return shape == SHAPE_KEY || shape == SHAPE_DOOR || shape == SHAPE_MONSTER ||
            shape == SHAPE_PORTAL;
 }
 /* The route as it is drawn, and the cell that one of its moves leads to. */
 const Route *drawing_path(const Drawing *drawing);
 Cell drawing_next(const Drawing *drawing, Cell cell, unsigned move);
-/* The dot that the stairs alone would give, or DOT_FLOOR. */
-Dot drawing_stairs(const Drawing *drawing, Cell cell);
+/* The dot that the stairs alone would give, or MAP_FLOOR. */
+MapFeature drawing_stairs(const Drawing *drawing, Cell cell);
 /* The sides by which the route leaves a dot. */
 unsigned drawing_route_sides(const Drawing *drawing, int x, int y, int z);
 /* False if the observer says stop. */
 bool drawing_progress(const Drawing *drawing, uint64_t done, uint64_t total, Error *error);
 
 /* `square_dots` gives walls the width of rooms, as tiles have. */
-Page page_for(const Drawing *drawing, bool square_dots);
+ImageLayout drawing_layout(const Drawing *drawing, bool square_dots);
 /* The dot as a picture shows it: with the gaps open. */
-Dot page_dot(const Page *page, const Drawing *drawing, int x, int y, int z);
+MapFeature layout_feature(const ImageLayout *page, const Drawing *drawing, int x, int y, int z);
 
 /* Measured as stamps.h says. */
 bool in_triangle(int u, int v, int size, Direction pointing);
-Ink symbol_ink(Dot dot, int u, int v, int size);
+PaletteIndex feature_pixel(MapFeature dot, int u, int v, int size);
 
 /* A picture carries this note, so that it reads back exactly. */
-void note_write(Text *note, const Drawing *drawing, const Page *page, bool as_tiles);
+void metadata_write(Text *note, const Drawing *drawing, const ImageLayout *page, bool as_tiles);
 
 bool write_ascii(FILE *out, const Drawing *drawing, Error *error);
 bool write_unicode(FILE *out, const Drawing *drawing, Error *error);

@@ -6,18 +6,18 @@
 
 static bool write_checksum(FILE *out, const Drawing *drawing, Error *error) {
     (void)error;
-    const char *code = drawing->figure->code;
+    const char *code = drawing->doc->code;
     fprintf(out, "%s %016" PRIx64 "\n", code ? code : "-", maze_checksum(drawing->maze));
     return true;
 }
 
 static bool write_code(FILE *out, const Drawing *drawing, Error *error) {
-    const char *code = drawing->figure->code;
+    const char *code = drawing->doc->code;
     if (code) fprintf(out, "%s\n", code);
     return code || fail(error, "this maze has no code");
 }
 
-const Format FORMATS[FORMAT_COUNT] = {
+const ExportFormat FORMATS[FORMAT_COUNT] = {
     {"ascii", "txt", write_ascii, false, false, "posts and walls: +---+"},
     {"unicode", "", write_unicode, false, false, "box-drawing lines"},
     {"blocks", "", write_blocks, false, false, "a # for each wall tile"},
@@ -31,7 +31,7 @@ const Format FORMATS[FORMAT_COUNT] = {
     {"pdf", "pdf", write_pdf, true, false, "a page to print, in black and white"},
 };
 
-bool maze_write(FILE *out, const Format *format, const Figure *figure, Error *error) {
+bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *figure, Error *error) {
     const Maze *maze = figure->maze;
     Drawing drawing = drawing_of(figure);
     drawing.as_tiles = format == &FORMATS[FORMAT_BLOCKS] || format == &FORMATS[FORMAT_CSV] ||

@@ -52,25 +52,25 @@ static void put_stairs(JsonWriter *json, const Maze *maze, const uint8_t *cells)
     json_end_array(json);
 }
 
-static void put_rules(JsonWriter *json, const GameFacts *game) {
+static void put_rules(JsonWriter *json, const GameInfo *game) {
     json_put_string(json, "rules", game->rules);
     json_put_int_or_null(json, "par", game->par, game->par ? *game->par : 0);
 }
 
-void json_put_game_name(JsonWriter *json, const Figure *figure) {
+void json_put_game_name(JsonWriter *json, const MazeDocument *figure) {
     if (!figure->game) return;
     json_put_string(json, "code", figure->code);
     put_rules(json, figure->game);
 }
 
-static void put_game(JsonWriter *json, const Maze *maze, const GameFacts *game) {
+static void put_game(JsonWriter *json, const Maze *maze, const GameInfo *game) {
     put_rules(json, game);
     json_begin_array(json, "pieces");
     for (size_t i = 0; i < game->pieces->count; i++) {
         const Piece *piece = &game->pieces->list[i];
         json_begin_object(json, NULL);
         json_put_string(json, "kind", piece->kind->name);
-        if (piece_is(piece, PIECE_SWINGS)) json_put_bool(json, "open", piece->id);
+        if (piece_is(piece, PIECE_TOGGLES)) json_put_bool(json, "open", piece->id);
         else if (kind_has_ids(piece->kind)) json_put_int(json, "id", piece->id);
         json_put_place(json, "at", maze, piece->cell);
         json_end_object(json);
@@ -79,7 +79,7 @@ static void put_game(JsonWriter *json, const Maze *maze, const GameFacts *game) 
     if (game->seed) json_put_u64(json, "seed", *game->seed);
 }
 
-bool json_put_maze(JsonWriter *json, const Figure *figure, Error *error) {
+bool json_put_maze(JsonWriter *json, const MazeDocument *figure, Error *error) {
     const Maze *maze = figure->maze;
     const uint8_t *const cells = figure->known ? figure->known : maze->cells;
     json_put_string(json, "code", figure->code);
@@ -103,7 +103,7 @@ bool json_put_maze(JsonWriter *json, const Figure *figure, Error *error) {
 
 bool write_json(FILE *out, const Drawing *drawing, Error *error) {
     JsonWriter json = json_begin_line(out);
-    if (!json_put_maze(&json, drawing->figure, error)) return false;
+    if (!json_put_maze(&json, drawing->doc, error)) return false;
     json_end_line(&json);
     return true;
 }

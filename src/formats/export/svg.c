@@ -1,57 +1,57 @@
-#include "trace.h"
+#include "vector.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 /* XML parsers refuse an attribute of ten megabytes, and libxml2 also a long run of large ones. */
-enum { STROKES_IN_A_PATH = 2000, STROKES_IN_A_LINE = 40 };
+enum { SEGMENTS_PER_PATH = 2000, SEGMENTS_PER_LINE = 40 };
 
-static const char *const COLOURS[TONES] = {
+static const char *const COLOURS[VEC_COLOURS] = {
     "#111",    SVG_ROUTE_COLOUR, "#1f9d55", "#e8442e", "#9b5de5", "#d97f06", "#0aa3c2",
     "#c2185b", "#cdeefb",        "#8a5a2b", "#2f6f4f", "#555",    "#fff"};
 
 typedef struct {
     FILE *out;
-    Tone tone;
+    VectorColour colour;
     double width;
     Point at;
-    int strokes;
+    int segments;
 } Svg;
 
-static void begin_path(void *context, Tone tone, double width) {
+static void begin_path(void *context, VectorColour tone, double width) {
     Svg *svg = context;
     *svg = (Svg){svg->out, tone, width, svg->at, 0};
     fprintf(svg->out,
             "<path fill=\"none\" stroke=\"%s\" stroke-width=\"%.10g\" stroke-linecap=\"%s\" d=\"",
-            COLOURS[tone], width, tone == TONE_WALL ? "square" : "round\" stroke-linejoin=\"round");
+            COLOURS[tone], width, tone == VEC_WALL ? "square" : "round\" stroke-linejoin=\"round");
 }
 
 static void end_path(void *context) {
     fputs("\"/>\n", ((Svg *)context)->out);
 }
 
-static void add_stroke(void *context, Point to, bool drawn) {
+static void path_to(void *context, Point to, bool drawn) {
     Svg *svg = context;
     const Point from = svg->at;
-    if (svg->strokes == STROKES_IN_A_PATH) {
+    if (svg->segments == SEGMENTS_PER_PATH) {
         end_path(svg);
-        begin_path(svg, svg->tone, svg->width);
+        begin_path(svg, svg->colour, svg->width);
         if (drawn) fprintf(svg->out, "M%.10g %.10g", from.x, from.y);
     }
-    if (!drawn || svg->tone != TONE_WALL)
+    if (!drawn || svg->colour != VEC_WALL)
         fprintf(svg->out, "%c%.10g %.10g", drawn ? 'L' : 'M', to.x, to.y);
     else fprintf(svg->out, "%c%.8g", to.x > from.x ? 'h' : 'v', (to.x - from.x) + (to.y - from.y));
-    if (drawn && ++svg->strokes % STROKES_IN_A_LINE == 0) putc('\n', svg->out);
+    if (drawn && ++svg->segments % SEGMENTS_PER_LINE == 0) putc('\n', svg->out);
     svg->at = to;
 }
 
-static void add_symbol(void *context, const Symbol *symbol, Point at, double size,
+static void add_symbol(void *context, const VectorSymbol *symbol, Point at, double size,
                        unsigned quarter_turns) {
     FILE *out = ((Svg *)context)->out;
     const int r = symbol->radius;
     fprintf(out,
             "<path fill=\"%s\" transform=\"translate(%.10g %.10g) scale(%.4g) rotate(%u)\" d=\"%s",
-            COLOURS[symbol->tone], at.x, at.y, size / 100, quarter_turns * 90,
+            COLOURS[symbol->colour], at.x, at.y, size / 100, quarter_turns * 90,
             symbol->polygons ? symbol->polygons : "");
     /* Clockwise as the polygons are, so that where they overlap there is no hole. */
     if (r)
@@ -60,7 +60,7 @@ static void add_symbol(void *context, const Symbol *symbol, Point at, double siz
     fputs("\"/>\n", out);
 }
 
-static void add_label(void *context, Point at, double size, Tone tone, const char *label) {
+static void add_label(void *context, Point at, double size, VectorColour tone, const char *label) {
     FILE *out = ((Svg *)context)->out;
     fprintf(out,
             "<text x=\"%.10g\" y=\"%.10g\" font-family=\"monospace\" font-size=\"%.4g\" "
@@ -80,23 +80,24 @@ static void group_piece(void *context, const Piece *piece) {
 }
 
 /* A character is six tenths as wide as it is high. */
-static void add_caption(Svg *svg, const Page *page, const char *code) {
+static void add_caption(Svg *svg, const ImageLayout *page, const char *code) {
     const double width = (double)page->width, size = MIN(MIN(page->margin * 0.3, width / 45),
                                                          width * 1.55 / (double)strlen(code));
-    add_label(svg, (Point){width / 2, (double)page->height - page->margin * 0.1}, size, TONE_LABEL,
+    add_label(svg, (Point){width / 2, (double)page->height - page->margin * 0.1}, size, VEC_LABEL,
               code);
 }
 
 bool write_svg(FILE *out, const Drawing *drawing, Error *error) {
-    const Page page = page_for(drawing, false);
+    const ImageLayout page = drawing_layout(drawing, false);
     Svg svg = {.out = out};
-    const Pen pen = {&svg, begin_path, add_stroke, end_path, add_symbol, add_label, group_piece};
+    const VectorBackend pen = {&svg,       begin_path, path_to,    end_path,
+                               add_symbol, add_label,  group_piece};
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %" PRId64 " %" PRId64 "\">\n"
             "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
             page.width, page.height);
-    if (!trace_drawing(&pen, drawing, &page, drawing->maze->floors, error)) return false;
-    if (drawing->figure->code) add_caption(&svg, &page, drawing->figure->code);
+    if (!vector_draw_maze(&pen, drawing, &page, drawing->maze->floors, error)) return false;
+    if (drawing->doc->code) add_caption(&svg, &page, drawing->doc->code);
     fputs("</svg>\n", out);
     return true;
 }

@@ -4,14 +4,14 @@
 typedef struct {
     const Drawing *drawing;
     bool unicode;
-    bool lines;     /* posts and walls, not tiles */
-    int tile_width; /* in characters */
-    bool declared;  /* tiles under a line that gives their size, with dots for floor */
-    bool headed;    /* a shape under a line that gives its size */
-    bool boxed;     /* a shape in its rectangle, with the outside filled in */
-    bool ticks[2];  /* on the top and on the left border */
+    bool lines;         /* posts and walls, not tiles */
+    int tile_width;     /* in characters */
+    bool tiles_heading; /* tiles under a line that gives their size, with dots for floor */
+    bool shape_heading; /* a shape under a line that gives its size */
+    bool boxed;         /* a shape in its rectangle, with the outside filled in */
+    bool ticks[2];      /* on the top and on the left border */
     Text line;
-} Typist;
+} TextWriter;
 
 const char *box_glyph(unsigned sides) {
     static const char *const glyphs[] = {"·", "╵", "╶", "╰", "╷", "│", "╭", "├",
@@ -19,29 +19,29 @@ const char *box_glyph(unsigned sides) {
     return glyphs[sides & CELL_SIDES];
 }
 
-static void type_dot(Typist *typist, Dot dot) {
+static void add_feature(TextWriter *typist, MapFeature dot) {
     const char plain = (char)dot;
-    if (typist->unicode && dot == DOT_ROUTE) text_add(&typist->line, "•");
-    else if (typist->unicode && dot == DOT_WALL) text_add(&typist->line, "█");
-    else if (typist->declared && dot == DOT_FLOOR) text_add(&typist->line, ".");
+    if (typist->unicode && dot == MAP_ROUTE) text_add(&typist->line, "•");
+    else if (typist->unicode && dot == MAP_WALL) text_add(&typist->line, "█");
+    else if (typist->tiles_heading && dot == MAP_FLOOR) text_add(&typist->line, ".");
     else text_append(&typist->line, &plain, 1);
 }
 
-static void type_at(Typist *typist, Dot dot, int x, int y, int z) {
-    if (dot != DOT_PIECE) type_dot(typist, dot);
+static void add_feature_or_piece(TextWriter *typist, MapFeature dot, int x, int y, int z) {
+    if (dot != MAP_PIECE) add_feature(typist, dot);
     else text_addf(&typist->line, "%c", piece_letter(drawing_piece(typist->drawing, x, y, z)));
 }
 
 /* Stairs under the start, a goal or a piece are shown beside its letter. */
-static Dot stairs_beside(const Typist *typist, Dot dot, int x, int y, int z) {
+static MapFeature stairs_beside(const TextWriter *typist, MapFeature dot, int x, int y, int z) {
     const Maze *maze = typist->drawing->maze;
-    if (dot != DOT_START && dot != DOT_GOAL && dot != DOT_START_ON_GOAL && dot != DOT_PIECE)
-        return DOT_FLOOR;
+    if (dot != MAP_START && dot != MAP_GOAL && dot != MAP_START_ON_GOAL && dot != MAP_PIECE)
+        return MAP_FLOOR;
     const int scale = maze->tiles ? 1 : 2;
     return drawing_stairs(typist->drawing, maze_cell(maze, x / scale, y / scale, z));
 }
 
-static const char *post_glyph(const Typist *typist, int x, int y, int z) {
+static const char *post_glyph(const TextWriter *typist, int x, int y, int z) {
     const Maze *maze = typist->drawing->maze;
     if (lattice_is_outside(maze, x, y, z)) return " ";
     if (!typist->unicode) return "+";
@@ -53,33 +53,33 @@ static const char *post_glyph(const Typist *typist, int x, int y, int z) {
     return box_glyph(sides);
 }
 
-static void type_place(Typist *typist, int x, int y, int z) {
+static void add_lattice_dot(TextWriter *typist, int x, int y, int z) {
     const Maze *maze = typist->drawing->maze;
-    const Dot dot = drawing_dot(typist->drawing, x, y, z);
-    const Dot beside = stairs_beside(typist, dot, x, y, z);
+    const MapFeature dot = drawing_feature(typist->drawing, x, y, z);
+    const MapFeature beside = stairs_beside(typist, dot, x, y, z);
     if (!typist->lines) {
-        type_at(typist, dot, x, y, z);
-        if (typist->tile_width == 2) type_dot(typist, dot == DOT_WALL ? dot : beside);
+        add_feature_or_piece(typist, dot, x, y, z);
+        if (typist->tile_width == 2) add_feature(typist, dot == MAP_WALL ? dot : beside);
     } else if (x % 2 == 0 && y % 2 == 0) text_add(&typist->line, post_glyph(typist, x, y, z));
-    else if (dot == DOT_WALL && x % 2) text_add(&typist->line, typist->unicode ? "───" : "---");
-    else if (dot == DOT_WALL) text_add(&typist->line, typist->unicode ? "│" : "|");
-    else if (x % 2 == 0) type_dot(typist, dot);
+    else if (dot == MAP_WALL && x % 2) text_add(&typist->line, typist->unicode ? "───" : "---");
+    else if (dot == MAP_WALL) text_add(&typist->line, typist->unicode ? "│" : "|");
+    else if (x % 2 == 0) add_feature(typist, dot);
     else if (typist->boxed && y % 2 && maze_is_solid(maze, maze_cell(maze, x / 2, y / 2, z)))
         text_add(&typist->line, "###");
     else {
-        type_dot(typist, DOT_FLOOR);
-        type_at(typist, dot, x, y, z);
-        type_dot(typist, beside);
+        add_feature(typist, MAP_FLOOR);
+        add_feature_or_piece(typist, dot, x, y, z);
+        add_feature(typist, beside);
     }
 }
 
-static void type_caption(FILE *out, const Figure *figure) {
+static void write_caption(FILE *out, const MazeDocument *figure) {
     const Pieces *pieces = figure->game->pieces;
     if (figure->game->par) fprintf(out, "Par %u steps", (unsigned)*figure->game->par);
     else fputs(figure->game->par_unknown ? "Par unknown" : "No route", out);
     for (size_t i = 0; i < pieces->count; i++) {
         const Piece *piece = &pieces->list[i];
-        const bool swings = piece_is(piece, PIECE_SWINGS);
+        const bool swings = piece_is(piece, PIECE_TOGGLES);
         if (pieces_find(pieces, piece->kind, swings ? piece->id : 0) == piece)
             fprintf(out, ", %c: %s", piece_letter(piece),
                     swings ? piece_name(piece, NULL).text : piece->kind->name);
@@ -87,35 +87,35 @@ static void type_caption(FILE *out, const Figure *figure) {
     fprintf(out, "\n" GAME_CAPTION "%s\n", figure->code);
 }
 
-static void type_heading(FILE *out, const Typist *typist) {
+static void write_heading(FILE *out, const TextWriter *typist) {
     const Drawing *drawing = typist->drawing;
     const int scale = typist->lines ? 2 : 1;
-    if (typist->declared) fprintf(out, "tiles %dx%d\n", drawing->columns, drawing->rows);
-    if (typist->headed)
+    if (typist->tiles_heading) fprintf(out, "tiles %dx%d\n", drawing->columns, drawing->rows);
+    if (typist->shape_heading)
         fprintf(out, SHAPE_HEADING " %dx%d %s\n", drawing->columns / scale, drawing->rows / scale,
                 typist->lines             ? "walls"
                 : typist->tile_width == 2 ? "tiles"
                                           : "blocks");
 }
 
-static void type_row(Typist *typist, int y, int z) {
+static void format_row(TextWriter *typist, int y, int z) {
     Text *line = &typist->line;
     line->length = 0;
-    for (int x = 0; x < typist->drawing->columns; x++) type_place(typist, x, y, z);
+    for (int x = 0; x < typist->drawing->columns; x++) add_lattice_dot(typist, x, y, z);
     while (typist->drawing->maze->shaped && line->length && line->bytes[line->length - 1] == ' ')
         line->length--;
     text_add(line, "\n");
 }
 
-static bool type_maze(FILE *out, Typist *typist, Error *error) {
+static bool write_maze(FILE *out, TextWriter *typist, Error *error) {
     const Drawing *drawing = typist->drawing;
     const int floors = drawing->maze->floors;
     bool ok = true;
     for (int z = 0; ok && z < floors; z++) {
         if (floors > 1) fprintf(out, "%sFloor %d\n", z ? "\n" : "", z + 1);
-        type_heading(out, typist);
+        write_heading(out, typist);
         for (int y = 0; ok && y < drawing->rows && !ferror(out); y++) {
-            type_row(typist, y, z);
+            format_row(typist, y, z);
             ok = text_ok(&typist->line, error) &&
                  drawing_progress(drawing, (uint64_t)z * (uint64_t)drawing->rows + (uint64_t)y,
                                   (uint64_t)floors * (uint64_t)drawing->rows, error);
@@ -123,12 +123,12 @@ static bool type_maze(FILE *out, Typist *typist, Error *error) {
         }
     }
     text_free(&typist->line);
-    if (ok && drawing->figure->game && drawing->figure->code) type_caption(out, drawing->figure);
+    if (ok && drawing->doc->game && drawing->doc->code) write_caption(out, drawing->doc);
     return ok;
 }
 
 /* A reader finds tiles by the wall around them. With little or none of it, they need a heading. */
-static bool needs_declaring(const Maze *maze) {
+static bool needs_tiles_heading(const Maze *maze) {
     if (!maze->tiles || maze->shaped) return false;
     int open = 0, pitch = maze->width;
     for (int y = 0; y < maze->height; y++) {
@@ -145,7 +145,7 @@ static bool needs_declaring(const Maze *maze) {
     return open > 3 || pitch > 1 || maze->width < 3 || maze->height < 3;
 }
 
-static bool needs_heading(const Drawing *drawing) {
+static bool needs_shape_heading(const Drawing *drawing) {
     const Maze *maze = drawing->maze;
     const int right = drawing->columns - 1, bottom = drawing->rows - 1;
     int blank = 0, first = right, last = 0;
@@ -159,18 +159,19 @@ static bool needs_heading(const Drawing *drawing) {
         }
         if (!drawn) return true;
     }
-    return first > 0 || last < right || blank < RAGGED_DOTS || lattice_has_open_edge(maze);
+    return first > 0 || last < right || blank < MIN_BLANK_BORDER_DOTS ||
+           lattice_has_open_edge(maze);
 }
 
 static bool write_tiles(FILE *out, const Drawing *drawing, bool unicode, int tile_width,
                         Error *error) {
-    const bool declared = needs_declaring(drawing->maze);
-    Typist typist = {.drawing = drawing,
-                     .unicode = unicode,
-                     .tile_width = declared ? 1 : tile_width,
-                     .declared = declared,
-                     .headed = needs_heading(drawing)};
-    return type_maze(out, &typist, error);
+    const bool declared = needs_tiles_heading(drawing->maze);
+    TextWriter typist = {.drawing = drawing,
+                         .unicode = unicode,
+                         .tile_width = declared ? 1 : tile_width,
+                         .tiles_heading = declared,
+                         .shape_heading = needs_shape_heading(drawing)};
+    return write_maze(out, &typist, error);
 }
 
 /* Unbroken lines do not show how many cells they span. Where the walls inside do not show it
@@ -187,12 +188,12 @@ static bool needs_ticks(const Maze *maze, Direction side) {
 static bool write_lines(FILE *out, const Drawing *drawing, bool unicode, Error *error) {
     const Maze *maze = drawing->maze;
     if (maze->tiles) return write_tiles(out, drawing, unicode, 2, error);
-    Typist typist = {.drawing = drawing,
-                     .unicode = unicode,
-                     .lines = true,
-                     .headed = needs_heading(drawing),
-                     .ticks = {needs_ticks(maze, WEST), needs_ticks(maze, NORTH)}};
-    return type_maze(out, &typist, error);
+    TextWriter typist = {.drawing = drawing,
+                         .unicode = unicode,
+                         .lines = true,
+                         .shape_heading = needs_shape_heading(drawing),
+                         .ticks = {needs_ticks(maze, WEST), needs_ticks(maze, NORTH)}};
+    return write_maze(out, &typist, error);
 }
 
 bool write_ascii(FILE *out, const Drawing *drawing, Error *error) {
@@ -210,20 +211,20 @@ bool write_blocks(FILE *out, const Drawing *drawing, Error *error) {
 bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error) {
     Maze whole = *maze;
     whole.shaped = false;
-    const Figure figure = {.maze = &whole, .game = &(GameFacts){.pieces = pieces}};
+    const MazeDocument figure = {.maze = &whole, .game = &(GameInfo){.pieces = pieces}};
     const Drawing drawing = drawing_of(&figure);
-    Typist typist = {.drawing = &drawing,
-                     .lines = !maze->tiles,
-                     .tile_width = 1,
-                     .declared = maze->tiles,
-                     .boxed = maze->shaped};
-    if (!type_maze(out, &typist, error)) return false;
+    TextWriter typist = {.drawing = &drawing,
+                         .lines = !maze->tiles,
+                         .tile_width = 1,
+                         .tiles_heading = maze->tiles,
+                         .boxed = maze->shaped};
+    if (!write_maze(out, &typist, error)) return false;
     if (maze->shaped) fputs("shaped\n", out);
     for (Cell cell = 0; maze->tiles && cell < maze->size; cell++) {
         const Place at = maze_place(maze, cell);
         if (maze_is_open(maze, cell, UP) &&
-            stairs_beside(&typist, drawing_dot(&drawing, at.x, at.y, at.z), at.x, at.y, at.z) !=
-                DOT_FLOOR)
+            stairs_beside(&typist, drawing_feature(&drawing, at.x, at.y, at.z), at.x, at.y, at.z) !=
+                MAP_FLOOR)
             fprintf(out, "stairs %s\n", place_write(maze, cell).text);
     }
     return true;

@@ -3,18 +3,18 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-bool picture_size_allowed(int64_t width, int64_t height, int most_pixels, Error *error) {
-    if (width >= 1 && height >= 1 && width <= MAX_PICTURE_SIDE && height <= MAX_PICTURE_SIDE &&
+bool image_check_size(int64_t width, int64_t height, int most_pixels, Error *error) {
+    if (width >= 1 && height >= 1 && width <= MAX_IMAGE_SIDE && height <= MAX_IMAGE_SIDE &&
         width * height <= most_pixels)
         return true;
     return fail(error,
                 "a picture of %" PRId64 "x%" PRId64 " pixels is beyond the limits: "
                 "1 to %d a side, %d in all",
-                width, height, MAX_PICTURE_SIDE, most_pixels);
+                width, height, MAX_IMAGE_SIDE, most_pixels);
 }
 
 bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error) {
-    if (!picture_size_allowed(width, height, MAX_PICTURE_PIXELS, error)) return false;
+    if (!image_check_size(width, height, MAX_IMAGE_PIXELS, error)) return false;
     bitmap->width = (int)width;
     bitmap->height = (int)height;
     bitmap->row_bytes = ((size_t)width + 7) / 8;
@@ -23,6 +23,6 @@ bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error) {
 
 void bitmap_free(Bitmap *bitmap) {
     free(bitmap->bits);
-    free(bitmap->note);
+    free(bitmap->metadata);
     *bitmap = (Bitmap){0};
 }

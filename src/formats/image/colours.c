@@ -4,26 +4,26 @@
 #include <stdlib.h>
 
 /* How much more a grey or black counts than a colour, as a candidate for the walls. */
-enum { GREY_PREFERENCE = 16, LEAST_CONTRAST = 20 };
+enum { GREY_PREFERENCE = 16, MIN_CONTRAST = 20 };
 
 typedef struct {
     int r, g, b;
-} Colour;
+} BinColour;
 
-static Colour colour_of(int bin) {
-    return (Colour){bin >> 8, bin >> 4 & 15, bin & 15};
+static BinColour colour_of(int bin) {
+    return (BinColour){bin >> 8, bin >> 4 & 15, bin & 15};
 }
 
-static int brightness(Colour c) {
+static int brightness(BinColour c) {
     return 3 * c.r + 6 * c.g + c.b;
 }
 
-static int dot_product(Colour a, Colour b) {
+static int dot_product(BinColour a, BinColour b) {
     return a.r * b.r + a.g * b.g + a.b * b.b;
 }
 
-static Colour difference(Colour a, Colour b) {
-    return (Colour){a.r - b.r, a.g - b.g, a.b - b.b};
+static BinColour difference(BinColour a, BinColour b) {
+    return (BinColour){a.r - b.r, a.g - b.g, a.b - b.b};
 }
 
 static void find_range(const uint32_t counts[COLOUR_BINS], int *darkest, int *lightest) {
@@ -39,19 +39,19 @@ static void find_range(const uint32_t counts[COLOUR_BINS], int *darkest, int *li
 void choose_dark_colours(const uint32_t counts[COLOUR_BINS], bool is_dark[COLOUR_BINS]) {
     int darkest, lightest;
     find_range(counts, &darkest, &lightest);
-    const int both = lightest - darkest >= LEAST_CONTRAST ? darkest + lightest
-                                                          : brightness(colour_of(COLOUR_BINS - 1));
+    const int both = lightest - darkest >= MIN_CONTRAST ? darkest + lightest
+                                                        : brightness(colour_of(COLOUR_BINS - 1));
     for (int bin = 0; bin < COLOUR_BINS; bin++)
         is_dark[bin] = 2 * brightness(colour_of(bin)) < both;
 }
 
-Tones choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]) {
+ColourStats choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]) {
     int darkest, lightest;
     find_range(counts, &darkest, &lightest);
-    Colour chosen[2] = {{0, 0, 0}, {15, 15, 15}};
+    BinColour chosen[2] = {{0, 0, 0}, {15, 15, 15}};
     uint64_t best[2] = {0, 0};
-    for (int bin = 0; bin < COLOUR_BINS && lightest - darkest >= LEAST_CONTRAST; bin++) {
-        const Colour c = colour_of(bin);
+    for (int bin = 0; bin < COLOUR_BINS && lightest - darkest >= MIN_CONTRAST; bin++) {
+        const BinColour c = colour_of(bin);
         const bool light = 2 * brightness(c) > darkest + lightest,
                    grey = abs(c.r - c.g) + abs(c.g - c.b) <= 2;
         const uint64_t weight = (uint64_t)counts[bin] * (grey ? GREY_PREFERENCE : 1);
@@ -59,12 +59,12 @@ Tones choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOU
         best[light] = MAX(best[light], weight);
     }
     /* Wall is the dark half of the line between the two, which is where smoothed edges lie. */
-    const Colour axis = difference(chosen[1], chosen[0]);
+    const BinColour axis = difference(chosen[1], chosen[0]);
     const int length = dot_product(axis, axis);
     enum { DARK, BETWEEN, LIGHT, OTHER, SORTS };
     uint64_t sums[SORTS] = {0};
     for (int bin = 0; bin < COLOUR_BINS; bin++) {
-        const Colour from_dark = difference(colour_of(bin), chosen[0]);
+        const BinColour from_dark = difference(colour_of(bin), chosen[0]);
         const int along = dot_product(from_dark, axis);
         const int off_line = dot_product(from_dark, from_dark) - along * along / length;
         is_wall[bin] = 2 * along <= length && off_line <= 12;
@@ -73,5 +73,5 @@ Tones choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOU
              : 8 * along > 7 * length ? LIGHT
                                       : BETWEEN] += counts[bin];
     }
-    return (Tones){50 * sums[BETWEEN] <= MIN(sums[DARK], sums[LIGHT]), sums[OTHER] > 0};
+    return (ColourStats){50 * sums[BETWEEN] <= MIN(sums[DARK], sums[LIGHT]), sums[OTHER] > 0};
 }

@@ -1,12 +1,12 @@
 /* Which colours of a picture are wall, or inside a shape. */
-#ifndef PICTURE_COLOURS_H
-#define PICTURE_COLOURS_H
+#ifndef FORMATS_IMAGE_COLOURS_H
+#define FORMATS_IMAGE_COLOURS_H
 
 #include <mazeplay/formats/image/decode.h>
 
 /* Colours are counted and judged at four bits a channel. */
 enum { COLOUR_BINS = 4096 };
-Tones choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]);
+ColourStats choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]);
 /* Those that are nearer to the darkest than to the lightest; in a flat picture, to black. */
 void choose_dark_colours(const uint32_t counts[COLOUR_BINS], bool is_dark[COLOUR_BINS]);
 

@@ -6,15 +6,13 @@
 static const struct {
     const char *signature;
     Decoder *decode;
-} READ[NO_PICTURE] = {
-    [PICTURE_PNG] = {"\x89PNG", decode_png},
-    [PICTURE_PBM] = {"P4_", decode_pbm},
-    [PICTURE_GIF] = {"GIF8?a", decode_gif},
-    [PICTURE_BMP] = {"BM?????????????000", decode_bmp},
-    [PICTURE_JPEG] = {"\xff\xd8\xff", decode_jpeg},
+} SUPPORTED[NOT_AN_IMAGE] = {
+    [IMAGE_PNG] = {"\x89PNG", decode_png},        [IMAGE_PBM] = {"P4_", decode_pbm},
+    [IMAGE_GIF] = {"GIF8?a", decode_gif},         [IMAGE_BMP] = {"BM?????????????000", decode_bmp},
+    [IMAGE_JPEG] = {"\xff\xd8\xff", decode_jpeg},
 };
 
-static const char *const NOT_READ[][2] = {
+static const char *const UNSUPPORTED[][2] = {
     {"RIFF????WEBP", "WebP"}, {"????ftypavi", "AVIF"},
     {"????ftyphe", "HEIC"},   {"????ftypmif1", "HEIC"},
     {"????ftypmsf1", "HEIC"}, {"%PDF", "PDF"},
@@ -27,7 +25,7 @@ static const char *const NOT_READ[][2] = {
     {"P5\n", "PGM"},          {"P3\n", "PPM"},
     {"P6\n", "PPM"},          {"P7\n", "PAM"}};
 
-static bool is_signed(const char *bytes, size_t length, const char *signature) {
+static bool has_signature(const char *bytes, size_t length, const char *signature) {
     for (size_t i = 0; signature[i]; i++) {
         const char wanted = signature[i];
         if (i == length) return false;
@@ -38,20 +36,20 @@ static bool is_signed(const char *bytes, size_t length, const char *signature) {
     return true;
 }
 
-bool picture_open(PictureFile *picture, const char *bytes, size_t length, Error *error) {
-    *picture = (PictureFile){.bytes = bytes, .length = length};
-    while (picture->format < NO_PICTURE &&
-           !is_signed(bytes, length, READ[picture->format].signature))
+bool image_open(ImageFile *picture, const char *bytes, size_t length, Error *error) {
+    *picture = (ImageFile){.bytes = bytes, .length = length};
+    while (picture->format < NOT_AN_IMAGE &&
+           !has_signature(bytes, length, SUPPORTED[picture->format].signature))
         picture->format++;
-    if (is_signed(bytes, length, "P1_")) picture->format = PICTURE_PBM;
-    for (size_t i = 0; i < COUNT(NOT_READ); i++)
-        if (is_signed(bytes, length, NOT_READ[i][0]))
+    if (has_signature(bytes, length, "P1_")) picture->format = IMAGE_PBM;
+    for (size_t i = 0; i < COUNT(UNSUPPORTED); i++)
+        if (has_signature(bytes, length, UNSUPPORTED[i][0]))
             return fail(error, "%s cannot be read; save the picture as PNG or JPEG",
-                        NOT_READ[i][1]);
+                        UNSUPPORTED[i][1]);
     return true;
 }
 
-bool picture_decode(const PictureFile *picture, const Sink *sink, Error *error) {
-    return READ[picture->format].decode((const uint8_t *)picture->bytes, picture->length, sink,
-                                        error);
+bool image_decode(const ImageFile *picture, const PixelSink *sink, Error *error) {
+    return SUPPORTED[picture->format].decode((const uint8_t *)picture->bytes, picture->length, sink,
+                                             error);
 }

@@ -11,24 +11,24 @@
 
 typedef struct {
     const uint8_t *at, *end;
-} Source;
+} GifReader;
 
-static int supply(GifFileType *file, GifByteType *bytes, int wanted) {
-    Source *source = file->UserData;
+static int read_bytes(GifFileType *file, GifByteType *bytes, int wanted) {
+    GifReader *source = file->UserData;
     const size_t length = MIN((size_t)wanted, (size_t)(source->end - source->at));
     memcpy(bytes, source->at, length);
     source->at += length;
     return (int)length;
 }
 
-static bool refuse(int code, Error *error) {
+static bool fail_gif(int code, Error *error) {
     const char *cause = GifErrorString(code);
     return fail(error, "the GIF picture is damaged or cut short: %s",
                 cause ? cause : "it is empty");
 }
 
 /* `*clear` becomes the colour that is not painted, if an extension names one. */
-static bool find_picture(GifFileType *file, int *clear) {
+static bool find_first_image(GifFileType *file, int *clear) {
     for (GifRecordType type; DGifGetRecordType(file, &type) && type != TERMINATE_RECORD_TYPE;) {
         if (type == IMAGE_DESC_RECORD_TYPE) return DGifGetImageDesc(file);
         int code;
@@ -44,7 +44,7 @@ static bool find_picture(GifFileType *file, int *clear) {
     return false;
 }
 
-static bool decode_rows(GifFileType *file, int clear, const Sink *sink, uint8_t *row) {
+static bool decode_rows(GifFileType *file, int clear, const PixelSink *sink, uint8_t *row) {
     /* The first row and the step of each pass; the first is for a picture in one pass. */
     static const int passes[][2] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
     const GifImageDesc *image = &file->Image;
@@ -61,24 +61,24 @@ static bool decode_rows(GifFileType *file, int clear, const Sink *sink, uint8_t 
             if (!DGifGetLine(file, row, image->Width)) return false;
             for (size_t x = (size_t)image->Width; x--;)
                 memcpy(row + x * RGBA, colours[row[x]], RGBA);
-            sink->take(sink->context, (Span){0, y, 1, 0, image->Width, row});
+            sink->write(sink->context, (PixelSpan){0, y, 1, 0, image->Width, row});
         }
     }
     return map;
 }
 
-bool decode_gif(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
-    Source source = {bytes, bytes + length};
+bool decode_gif(const uint8_t *bytes, size_t length, const PixelSink *sink, Error *error) {
+    GifReader source = {bytes, bytes + length};
     int code = 0, clear = NO_TRANSPARENT_COLOR;
     uint8_t *row = NULL;
-    GifFileType *file = DGifOpen(&source, supply, &code);
-    if (!file) return refuse(code ? code : D_GIF_ERR_READ_FAILED, error);
+    GifFileType *file = DGifOpen(&source, read_bytes, &code);
+    if (!file) return fail_gif(code ? code : D_GIF_ERR_READ_FAILED, error);
     const bool ok =
-        (find_picture(file, &clear) || refuse(file->Error, error)) &&
-        picture_size_allowed(file->Image.Width, file->Image.Height, MAX_PHOTO_PIXELS, error) &&
+        (find_first_image(file, &clear) || fail_gif(file->Error, error)) &&
+        image_check_size(file->Image.Width, file->Image.Height, MAX_RGB_PIXELS, error) &&
         sink->begin(sink->context, file->Image.Width, file->Image.Height, error) &&
         (row = allocate((size_t)file->Image.Width, RGBA, error)) &&
-        (decode_rows(file, clear, sink, row) || refuse(file->Error, error));
+        (decode_rows(file, clear, sink, row) || fail_gif(file->Error, error));
     DGifCloseFile(file, &code);
     free(row);
     return ok;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* The one colour after the palette is the clear one. */
-enum { UNCHANGED = GIF_TINTS, COLOURS = GIF_TINTS + 1, BITS_OF_A_TINT = 8 };
+enum { UNCHANGED = GIF_COLOURS, COLOURS = GIF_COLOURS + 1, COLOUR_RESOLUTION = 8 };
 
 struct Gif {
     GifFileType *file;
@@ -15,26 +15,26 @@ struct Gif {
     uint8_t *shown, *row;
 };
 
-static int take_bytes(GifFileType *file, const GifByteType *bytes, int length) {
+static int write_bytes(GifFileType *file, const GifByteType *bytes, int length) {
     const Gif *gif = file->UserData;
     text_append(gif->bytes, (const char *)bytes, (size_t)length);
     return length;
 }
 
-static bool refuse(int code, Error *error) {
+static bool fail_gif(int code, Error *error) {
     const char *cause = GifErrorString(code);
     return fail(error, "giflib could not make the GIF: %s", cause ? cause : "no cause given");
 }
 
-static bool put_header(const Gif *gif, const Tint palette[GIF_TINTS]) {
+static bool put_header(const Gif *gif, const Rgb palette[GIF_COLOURS]) {
     static const char application[] = "NETSCAPE2.0";
     static const uint8_t loop_for_ever[] = {1, 0, 0};
     GifColorType colours[COLOURS] = {{0}};
-    for (size_t i = 0; i < GIF_TINTS; i++)
+    for (size_t i = 0; i < GIF_COLOURS; i++)
         colours[i] = (GifColorType){palette[i].red, palette[i].green, palette[i].blue};
     const ColorMapObject map = {COLOURS, GifBitSize(COLOURS), false, colours};
     EGifSetGifVersion(gif->file, true);
-    return EGifPutScreenDesc(gif->file, (int)gif->width, (int)gif->height, BITS_OF_A_TINT, 0,
+    return EGifPutScreenDesc(gif->file, (int)gif->width, (int)gif->height, COLOUR_RESOLUTION, 0,
                              &map) &&
            EGifPutExtensionLeader(gif->file, APPLICATION_EXT_FUNC_CODE) &&
            EGifPutExtensionBlock(gif->file, sizeof application - 1, application) &&
@@ -42,17 +42,17 @@ static bool put_header(const Gif *gif, const Tint palette[GIF_TINTS]) {
            EGifPutExtensionTrailer(gif->file);
 }
 
-static bool begin(Gif *gif, const Tint palette[GIF_TINTS], Error *error) {
+static bool begin(Gif *gif, const Rgb palette[GIF_COLOURS], Error *error) {
     int code = 0;
     if (!(gif->shown = allocate(gif->width, gif->height, error)) ||
         !(gif->row = allocate(gif->width, 1, error)))
         return false;
     memset(gif->shown, UNCHANGED, gif->width * gif->height);
-    if (!(gif->file = EGifOpen(gif, take_bytes, &code))) return refuse(code, error);
-    return put_header(gif, palette) || refuse(gif->file->Error, error);
+    if (!(gif->file = EGifOpen(gif, write_bytes, &code))) return fail_gif(code, error);
+    return put_header(gif, palette) || fail_gif(gif->file->Error, error);
 }
 
-Gif *gif_open(int width, int height, const Tint palette[GIF_TINTS], Text *bytes, Error *error) {
+Gif *gif_open(int width, int height, const Rgb palette[GIF_COLOURS], Text *bytes, Error *error) {
     Gif *gif = allocate(1, sizeof *gif, error);
     if (!gif) return NULL;
     *gif = (Gif){.bytes = bytes, .width = (size_t)width, .height = (size_t)height};
@@ -63,24 +63,25 @@ Gif *gif_open(int width, int height, const Tint palette[GIF_TINTS], Text *bytes,
 
 typedef struct {
     size_t left, top, right, bottom; /* the last two are just outside */
-} Patch;
+} ChangedRect;
 
 /* Of one pixel if nothing has changed, since a frame needs one. */
-static Patch find_change(const Gif *gif, const uint8_t *pixels) {
-    Patch patch = {gif->width, gif->height, 0, 0};
+static ChangedRect find_change(const Gif *gif, const uint8_t *pixels) {
+    ChangedRect patch = {gif->width, gif->height, 0, 0};
     for (size_t y = 0; y < gif->height; y++) {
         const uint8_t *now = pixels + y * gif->width, *before = gif->shown + y * gif->width;
         size_t left = 0, right = gif->width;
         if (memcmp(now, before, gif->width) == 0) continue;
         while (now[left] == before[left]) left++;
         while (now[right - 1] == before[right - 1]) right--;
-        patch = (Patch){MIN(patch.left, left), MIN(patch.top, y), MAX(patch.right, right), y + 1};
+        patch =
+            (ChangedRect){MIN(patch.left, left), MIN(patch.top, y), MAX(patch.right, right), y + 1};
     }
-    return patch.bottom ? patch : (Patch){0, 0, 1, 1};
+    return patch.bottom ? patch : (ChangedRect){0, 0, 1, 1};
 }
 
 bool gif_add(Gif *gif, const uint8_t *pixels, int centiseconds, Error *error) {
-    const Patch patch = find_change(gif, pixels);
+    const ChangedRect patch = find_change(gif, pixels);
     const size_t width = patch.right - patch.left;
     const GraphicsControlBlock control = {DISPOSE_DO_NOT, false, centiseconds, UNCHANGED};
     GifByteType packed[4];
@@ -95,12 +96,12 @@ bool gif_add(Gif *gif, const uint8_t *pixels, int centiseconds, Error *error) {
         memcpy(before, now, width);
         ok = EGifPutLine(gif->file, gif->row, (int)width);
     }
-    return (ok || refuse(gif->file->Error, error)) && text_ok(gif->bytes, error);
+    return (ok || fail_gif(gif->file->Error, error)) && text_ok(gif->bytes, error);
 }
 
 bool gif_close(Gif *gif, bool ok, Error *error) {
     int code = 0;
-    if (gif->file && !EGifCloseFile(gif->file, &code) && ok) ok = refuse(code, error);
+    if (gif->file && !EGifCloseFile(gif->file, &code) && ok) ok = fail_gif(code, error);
     ok = ok && text_ok(gif->bytes, error);
     free(gif->shown);
     free(gif->row);

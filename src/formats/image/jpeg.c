@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* Each scan of a progressive picture goes over all of it. Cameras and editors make about ten. */
-enum { MOST_SCANS = 64, EXIF_MARKER = JPEG_APP0 + 1 };
+enum { MAX_SCANS = 64, EXIF_MARKER = JPEG_APP0 + 1 };
 
 typedef struct {
     struct jpeg_decompress_struct jpeg;
@@ -18,10 +18,10 @@ typedef struct {
     jmp_buf failure;
     Error *error;
     uint8_t *row;
-} Source;
+} JpegReader;
 
 static void on_error(j_common_ptr jpeg) {
-    Source *source = jpeg->client_data;
+    JpegReader *source = jpeg->client_data;
     char cause[JMSG_LENGTH_MAX];
     jpeg->err->format_message(jpeg, cause);
     error_set(source->error, "the JPEG picture is damaged or cut short: %s", cause);
@@ -37,9 +37,9 @@ static void on_message(j_common_ptr jpeg, int level) {
 }
 
 static void on_progress(j_common_ptr jpeg) {
-    Source *source = jpeg->client_data;
-    if (source->jpeg.input_scan_number <= MOST_SCANS) return;
-    error_set(source->error, "the JPEG picture has more than %d scans", MOST_SCANS);
+    JpegReader *source = jpeg->client_data;
+    if (source->jpeg.input_scan_number <= MAX_SCANS) return;
+    error_set(source->error, "the JPEG picture has more than %d scans", MAX_SCANS);
     longjmp(source->failure, 1);
 }
 
@@ -61,13 +61,13 @@ static void cmyk_to_rgba(uint8_t *row, size_t width, bool adobe) {
     }
 }
 
-static bool decode_rows(Source *source, const Sink *sink) {
+static bool decode_rows(JpegReader *source, const PixelSink *sink) {
     struct jpeg_decompress_struct *jpeg = &source->jpeg;
     const unsigned orientation = orientation_of(jpeg);
     const int length = (int)jpeg->image_width, rows = (int)jpeg->image_height;
     const int width = is_sideways(orientation) ? rows : length, height = length + rows - width;
     const bool cmyk = jpeg->out_color_space == JCS_CMYK;
-    if (!picture_size_allowed(width, height, MAX_PHOTO_PIXELS, source->error) ||
+    if (!image_check_size(width, height, MAX_RGB_PIXELS, source->error) ||
         !sink->begin(sink->context, width, height, source->error) ||
         !(source->row = allocate((size_t)length, RGBA, source->error)))
         return false;
@@ -76,13 +76,14 @@ static bool decode_rows(Source *source, const Sink *sink) {
     for (int row = 0; row < rows; row++) {
         jpeg_read_scanlines(jpeg, &source->row, 1);
         if (cmyk) cmyk_to_rgba(source->row, (size_t)length, jpeg->saw_Adobe_marker);
-        const Span stored = {0, row, 1, 0, length, source->row};
-        sink->take(sink->context, span_upright(stored, orientation, length, rows));
+        const PixelSpan stored = {0, row, 1, 0, length, source->row};
+        sink->write(sink->context, span_upright(stored, orientation, length, rows));
     }
     return true;
 }
 
-static bool decode_with(Source *source, const uint8_t *bytes, size_t length, const Sink *sink) {
+static bool decode_with(JpegReader *source, const uint8_t *bytes, size_t length,
+                        const PixelSink *sink) {
     if (setjmp(source->failure)) return false;
     jpeg_create_decompress(&source->jpeg);
     source->jpeg.progress = &source->progress;
@@ -92,8 +93,8 @@ static bool decode_with(Source *source, const uint8_t *bytes, size_t length, con
     return decode_rows(source, sink);
 }
 
-bool decode_jpeg(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
-    Source source = {.progress.progress_monitor = on_progress, .error = error};
+bool decode_jpeg(const uint8_t *bytes, size_t length, const PixelSink *sink, Error *error) {
+    JpegReader source = {.progress.progress_monitor = on_progress, .error = error};
     source.jpeg.err = jpeg_std_error(&source.errors);
     source.jpeg.client_data = &source;
     source.errors.error_exit = on_error;

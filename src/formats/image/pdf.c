@@ -19,32 +19,33 @@ struct Pdf {
 
 /* Both of PDF's own encodings are Latin-1, but for these. The second is that of the title which a
  * viewer shows in its frame. */
-typedef enum { ON_THE_PAGE, IN_THE_FRAME } Encoding;
+typedef enum { WIN_ANSI, PDF_DOC } PdfEncoding;
 static const char BEYOND_LATIN_1[] = "€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ";
-static const char *const THEIR_BYTES[] = {"\x80\x82\x83\x84\x85\x86\x87\x88\x89\x8a\x8b\x8c\x8e\x91"
-                                          "\x92\x93\x94\x95\x96\x97\x98\x99\x9a\x9b\x9c\x9e\x9f",
-                                          "\xa0\x91\x86\x8c\x83\x81\x82\x1a\x8b\x97\x88\x96\x99\x8f"
-                                          "\x90\x8d\x8e\x80\x85\x84\x1f\x92\x9d\x89\x9c\x9e\x98"};
+static const char *const BEYOND_LATIN_1_BYTES[] = {
+    "\x80\x82\x83\x84\x85\x86\x87\x88\x89\x8a\x8b\x8c\x8e\x91"
+    "\x92\x93\x94\x95\x96\x97\x98\x99\x9a\x9b\x9c\x9e\x9f",
+    "\xa0\x91\x86\x8c\x83\x81\x82\x1a\x8b\x97\x88\x96\x99\x8f"
+    "\x90\x8d\x8e\x80\x85\x84\x1f\x92\x9d\x89\x9c\x9e\x98"};
 
 /* 0 if there is none. */
-static char byte_for(uint32_t character, Encoding encoding) {
+static char byte_for(uint32_t character, PdfEncoding encoding) {
     if (character == 0xa0) return ' ';
     if ((character >= ' ' && character < 0x7f) || (character > 0xa0 && character <= 0xff))
         return (char)character;
     const char *at = BEYOND_LATIN_1, *const end = at + sizeof BEYOND_LATIN_1 - 1;
     for (size_t i = 0; at < end; i++)
-        if (utf8_next(&at, end) == character) return THEIR_BYTES[encoding][i];
+        if (utf8_next(&at, end) == character) return BEYOND_LATIN_1_BYTES[encoding][i];
     return '\0';
 }
 
 typedef struct {
-    char bytes[PDF_LONGEST_TEXT + 1];
+    char bytes[PDF_MAX_TEXT + 1];
 } Encoded;
 
-static Encoded encode(const char *text, Encoding encoding) {
+static Encoded encode(const char *text, PdfEncoding encoding) {
     Encoded encoded = {""};
     const char *const end = text + strlen(text);
-    for (size_t i = 0; text < end && i < PDF_LONGEST_TEXT; i++)
+    for (size_t i = 0; text < end && i < PDF_MAX_TEXT; i++)
         encoded.bytes[i] = byte_for(utf8_next(&text, end), encoding);
     return encoded;
 }
@@ -53,8 +54,8 @@ bool pdf_check_text(const char *text, Error *error) {
     for (const char *const end = text + strlen(text); text < end;) {
         const char *from = text;
         const uint32_t character = utf8_next(&text, end);
-        if (character == BAD_CHARACTER) return fail(error, "it is not UTF-8");
-        if (!byte_for(character, ON_THE_PAGE))
+        if (character == REPLACEMENT_CHARACTER) return fail(error, "it is not UTF-8");
+        if (!byte_for(character, WIN_ANSI))
             return fail(error,
                         "the font lacks '%.*s' (U+%04X); it has the letters of Western Europe",
                         (int)(text - from), from, (unsigned)character);
@@ -68,7 +69,7 @@ static void HPDF_STDCALL on_error(HPDF_STATUS failure, HPDF_STATUS detail, void 
     if (!pdf->failure) pdf->failure = failure;
 }
 
-static bool is_sound(const Pdf *pdf, Error *error) {
+static bool check_status(const Pdf *pdf, Error *error) {
     if (!pdf->document || pdf->failure == HPDF_FAILD_TO_ALLOC_MEM)
         return fail(error, "out of memory");
     return !pdf->failure || fail(error, "libharu could not make the PDF: its error 0x%04lx",
@@ -78,7 +79,7 @@ static bool is_sound(const Pdf *pdf, Error *error) {
 static void set_up(Pdf *pdf, int pages, double width, double height, const char *title) {
     HPDF_SetCompressionMode(pdf->document, HPDF_COMP_ALL);
     HPDF_SetInfoAttr(pdf->document, HPDF_INFO_CREATOR, "mazeplay");
-    if (title) HPDF_SetInfoAttr(pdf->document, HPDF_INFO_TITLE, encode(title, IN_THE_FRAME).bytes);
+    if (title) HPDF_SetInfoAttr(pdf->document, HPDF_INFO_TITLE, encode(title, PDF_DOC).bytes);
     pdf->fonts[0] = HPDF_GetFont(pdf->document, "Helvetica", "WinAnsiEncoding");
     pdf->fonts[1] = HPDF_GetFont(pdf->document, "Helvetica-Bold", "WinAnsiEncoding");
     for (int i = 0; i < pages && !pdf->failure; i++) {
@@ -96,7 +97,7 @@ Pdf *pdf_open(int pages, double width, double height, const char *title, Error *
     if ((pdf->pages = allocate((size_t)pages, sizeof(HPDF_Page), error)) &&
         (pdf->document = HPDF_New(on_error, pdf)))
         set_up(pdf, pages, width, height, title);
-    if (is_sound(pdf, error)) return pdf;
+    if (check_status(pdf, error)) return pdf;
     pdf_close(pdf, NULL, error);
     return NULL;
 }
@@ -105,7 +106,7 @@ void pdf_set_keywords(Pdf *pdf, const char *ascii) {
     HPDF_SetInfoAttr(pdf->document, HPDF_INFO_KEYWORDS, ascii);
 }
 
-void pdf_turn_to(Pdf *pdf, int page) {
+void pdf_select_page(Pdf *pdf, int page) {
     pdf->page = pdf->pages[page];
 }
 
@@ -123,14 +124,14 @@ static void copy_out(Pdf *pdf, FILE *out) {
 
 bool pdf_close(Pdf *pdf, FILE *out, Error *error) {
     if (out && !pdf->failure) copy_out(pdf, out);
-    const bool ok = out && is_sound(pdf, error);
+    const bool ok = out && check_status(pdf, error);
     if (pdf->document) HPDF_Free(pdf->document);
     free(pdf->pages);
     free(pdf);
     return ok;
 }
 
-void pdf_enter(Pdf *pdf, double x, double y, double scale, unsigned quarter_turns) {
+void pdf_push_transform(Pdf *pdf, double x, double y, double scale, unsigned quarter_turns) {
     static const float cosines[] = {1, 0, -1, 0};
     const float along = (float)scale * cosines[quarter_turns % 4],
                 aside = (float)scale * cosines[(quarter_turns + 3) % 4];
@@ -138,7 +139,7 @@ void pdf_enter(Pdf *pdf, double x, double y, double scale, unsigned quarter_turn
     HPDF_Page_Concat(pdf->page, along, -aside, aside, along, (float)x, (float)-y);
 }
 
-void pdf_leave(Pdf *pdf) {
+void pdf_pop_transform(Pdf *pdf) {
     HPDF_Page_GRestore(pdf->page);
 }
 
@@ -154,7 +155,7 @@ void pdf_begin_fill(Pdf *pdf, double grey) {
     HPDF_Page_SetGrayFill(pdf->page, (float)grey);
 }
 
-void pdf_step(Pdf *pdf, double x, double y, bool drawn) {
+void pdf_path_to(Pdf *pdf, double x, double y, bool drawn) {
     (drawn ? HPDF_Page_LineTo : HPDF_Page_MoveTo)(pdf->page, (float)x, (float)-y);
     pdf->has_path = true;
 }
@@ -174,18 +175,18 @@ void pdf_fill(Pdf *pdf) {
     pdf->has_path = false;
 }
 
-double pdf_text_width(const Pdf *pdf, Type type, const char *text) {
-    const Encoded encoded = encode(text, ON_THE_PAGE);
+double pdf_text_width(const Pdf *pdf, PdfFont type, const char *text) {
+    const Encoded encoded = encode(text, WIN_ANSI);
     const HPDF_TextWidth measure = HPDF_Font_TextWidth(
         pdf->fonts[type.bold], (const HPDF_BYTE *)encoded.bytes, (HPDF_UINT)strlen(encoded.bytes));
     return measure.width * type.size / 1000;
 }
 
-void pdf_text(Pdf *pdf, Type type, double x, double y, double along, const char *text) {
+void pdf_text(Pdf *pdf, PdfFont type, double x, double y, double along, const char *text) {
     pdf_begin_fill(pdf, type.grey);
     HPDF_Page_BeginText(pdf->page);
     HPDF_Page_SetFontAndSize(pdf->page, pdf->fonts[type.bold], (float)type.size);
     HPDF_Page_TextOut(pdf->page, (float)(x - along * pdf_text_width(pdf, type, text)), (float)-y,
-                      encode(text, ON_THE_PAGE).bytes);
+                      encode(text, WIN_ANSI).bytes);
     HPDF_Page_EndText(pdf->page);
 }

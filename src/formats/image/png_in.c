@@ -19,17 +19,17 @@ static void on_warning(png_structp png, png_const_charp message) {
 
 typedef struct {
     const uint8_t *at, *end;
-    const Sink *sink;
+    const PixelSink *sink;
     Error *error;
     uint8_t *row;
     unsigned orientation;
-} Source;
+} PngReader;
 
 /* Some programs put the eXIf chunk after the pixels, where libpng would come to it too late. */
 static unsigned orientation_of(const uint8_t *bytes, size_t length) {
     enum { SIGNATURE = 8, HEADER = 8, CHECK = 4 };
     for (size_t at = SIGNATURE; at + HEADER + CHECK <= length;) {
-        const size_t size = number_at(bytes + at, 4, true);
+        const size_t size = read_uint(bytes + at, 4, true);
         if (size > length - at - HEADER - CHECK) break;
         if (memcmp(bytes + at + 4, "eXIf", 4) == 0)
             return exif_orientation(bytes + at + HEADER, size);
@@ -38,8 +38,8 @@ static unsigned orientation_of(const uint8_t *bytes, size_t length) {
     return UPRIGHT;
 }
 
-static void supply(png_structp png, png_bytep data, size_t length) {
-    Source *source = png_get_io_ptr(png);
+static void read_bytes(png_structp png, png_bytep data, size_t length) {
+    PngReader *source = png_get_io_ptr(png);
     if ((size_t)(source->end - source->at) < length) png_error(png, "the file ends early");
     memcpy(data, source->at, length);
     source->at += length;
@@ -50,25 +50,25 @@ static void supply(png_structp png, png_bytep data, size_t length) {
 }
 
 /* Each pass of an interlaced picture is a smaller picture. */
-static void decode_pass(png_structp png, png_infop info, const Source *source, int pass) {
+static void decode_pass(png_structp png, png_infop info, const PngReader *source, int pass) {
     const bool interlaced = png_get_interlace_type(png, info) != PNG_INTERLACE_NONE;
     const int width = (int)png_get_image_width(png, info),
               height = (int)png_get_image_height(png, info);
-    Span span = {0, 0, 1, 0, width, source->row};
+    PixelSpan span = {0, 0, 1, 0, width, source->row};
     if (interlaced)
-        span = (Span){PNG_PASS_START_COL(pass),   PNG_PASS_START_ROW(pass),
-                      PNG_PASS_COL_OFFSET(pass),  0,
-                      PNG_PASS_COLS(width, pass), source->row};
+        span = (PixelSpan){PNG_PASS_START_COL(pass),   PNG_PASS_START_ROW(pass),
+                           PNG_PASS_COL_OFFSET(pass),  0,
+                           PNG_PASS_COLS(width, pass), source->row};
     for (; span.y < height && span.count && (interlaced || !pass);
          span.y += interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1) {
         png_read_row(png, source->row, NULL);
-        source->sink->take(source->sink->context,
-                           span_upright(span, source->orientation, width, height));
+        source->sink->write(source->sink->context,
+                            span_upright(span, source->orientation, width, height));
     }
 }
 
 /* A note names a few places, or a game by its code. */
-static bool unpack_note(const uint8_t *packed, size_t length, char **note, Error *error) {
+static bool inflate_note(const uint8_t *packed, size_t length, char **note, Error *error) {
     enum { LONGEST_NOTE = 8 << 20 };
     uLongf size = LONGEST_NOTE;
     char *text = allocate(LONGEST_NOTE + 1, 1, error);
@@ -83,39 +83,40 @@ static bool unpack_note(const uint8_t *packed, size_t length, char **note, Error
  * after a flag, a method and two strings. */
 static bool read_note(const png_unknown_chunk *chunk, char **note, Error *error) {
     const uint8_t form = chunk->name[0];
-    if (chunk->size < sizeof NOTE_KEYWORD + 2 ||
-        memcmp(chunk->data, NOTE_KEYWORD, sizeof NOTE_KEYWORD) != 0)
+    if (chunk->size < sizeof METADATA_KEYWORD + 2 ||
+        memcmp(chunk->data, METADATA_KEYWORD, sizeof METADATA_KEYWORD) != 0)
         return true;
-    const uint8_t *text = chunk->data + sizeof NOTE_KEYWORD, *const end = chunk->data + chunk->size;
+    const uint8_t *text = chunk->data + sizeof METADATA_KEYWORD, *const end =
+                                                                     chunk->data + chunk->size;
     const bool packed = form == 'z' || (form == 'i' && *text);
     text += form == 'i' ? 2 : form == 'z';
     for (int strings = form == 'i' ? 2 : 0; strings && text < end;) strings -= !*text++;
     const size_t length = (size_t)(end - text);
-    if (packed) return unpack_note(text, length, note, error);
+    if (packed) return inflate_note(text, length, note, error);
     if ((*note = allocate(length + 1, 1, error))) memcpy(*note, text, length);
     return *note;
 }
 
 /* Texts reach this one at a time, wherever they stand. libpng would keep them all, unpacked. */
-static int take_text(png_structp png, png_unknown_chunkp chunk) {
-    const Source *source = png_get_user_chunk_ptr(png);
+static int on_chunk(png_structp png, png_unknown_chunkp chunk) {
+    const PngReader *source = png_get_user_chunk_ptr(png);
     const bool is_text = memcmp(chunk->name + 2, "Xt", 2) == 0;
     /* A capital says that the picture cannot be shown without the chunk. */
     if (!is_text) return chunk->name[0] & 0x20 ? 1 : -1;
     Error cause;
-    if (!*source->sink->note && !read_note(chunk, source->sink->note, &cause))
+    if (!*source->sink->metadata && !read_note(chunk, source->sink->metadata, &cause))
         png_error(png, cause.text);
     return 1;
 }
 
-static bool decode_with(png_structp png, png_infop info, Source *source) {
+static bool decode_with(png_structp png, png_infop info, PngReader *source) {
     if (setjmp(png_jmpbuf(png))) return false;
-    png_set_read_fn(png, source, supply);
+    png_set_read_fn(png, source, read_bytes);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_set_chunk_malloc_max(png, PNG_UINT_31_MAX);
-    /* Every chunk but those that give the pixels goes to take_text. */
+    /* Every chunk but those that give the pixels goes to on_chunk. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
-    png_set_read_user_chunk_fn(png, source, take_text);
+    png_set_read_user_chunk_fn(png, source, on_chunk);
     png_read_info(png, info);
     const uint32_t width = png_get_image_width(png, info), height = png_get_image_height(png, info);
     const bool sideways = is_sideways(source->orientation);
@@ -134,8 +135,8 @@ static bool decode_with(png_structp png, png_infop info, Source *source) {
     return true;
 }
 
-bool decode_png(const uint8_t *bytes, size_t length, const Sink *sink, Error *error) {
-    Source source = {bytes, bytes + length, sink, error, NULL, orientation_of(bytes, length)};
+bool decode_png(const uint8_t *bytes, size_t length, const PixelSink *sink, Error *error) {
+    PngReader source = {bytes, bytes + length, sink, error, NULL, orientation_of(bytes, length)};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
     const bool ok = info ? decode_with(png, info, &source) : fail(error, "out of memory");

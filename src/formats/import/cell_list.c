@@ -1,6 +1,6 @@
 /* The .num files of micromouse simulators: a line "X Y N E S W" for each cell, with 1 for a wall
  * and Y counted from the bottom. */
-#include "sheet.h"
+#include "symbol_text.h"
 
 enum { LISTED = 0x10 };
 
@@ -28,7 +28,7 @@ static bool parse_entry(const Line *line, Entry *entry) {
 }
 
 /* A grid of digits that is six wide has no numbers over 1, but for its two marks. */
-static bool find_list(const Sheet *sheet, Block *list, Place *size) {
+static bool find_list(const SymbolText *sheet, Block *list, Place *size) {
     int entries = 0, high = 0;
     *list = (Block){sheet, NULL, 0};
     for (size_t i = 0; i < sheet->count; i++) {
@@ -50,28 +50,28 @@ static bool is_gap(const void *context, int x, int y, Direction side) {
 }
 
 /* `listed` has the sides of each cell just as its own line gave them. */
-static bool take_entry(Reading *reading, const Line *line, Maze *listed) {
+static bool take_entry(Importer *reading, const Line *line, Maze *listed) {
     Entry entry;
     if (!parse_entry(line, &entry))
-        return complain(reading, line, line->indent,
-                        "expected X, Y and four walls that are 0 or 1");
+        return fail_at_column(reading, line, line->indent,
+                              "expected X, Y and four walls that are 0 or 1");
     const Cell cell = maze_cell(listed, entry.x, listed->height - 1 - entry.y, 0);
     if (listed->cells[cell])
-        return complain(reading, line, line->indent, "this cell is listed twice");
+        return fail_at_column(reading, line, line->indent, "this cell is listed twice");
     listed->cells[cell] = (uint8_t)(entry.open | LISTED);
     for (Direction side = NORTH; side < UP; side++) {
         const Cell next = cell + listed->step[side];
         const bool open = maze_is_open(listed, cell, side);
         if (!(listed->cells[next] & LISTED)) continue;
         if (open != maze_is_open(listed, next, opposite(side)))
-            return complain(reading, line, line->indent,
-                            "this cell's walls disagree with its neighbour's");
+            return fail_at_column(reading, line, line->indent,
+                                  "this cell's walls disagree with its neighbour's");
         if (open) maze_carve(reading->maze, cell, side);
     }
     return true;
 }
 
-bool read_cell_list(Reading *reading, const Sheet *sheet, bool *found) {
+bool read_cell_list(Importer *reading, const SymbolText *sheet, bool *found) {
     Block list;
     Place size = {0};
     Maze listed = {0};

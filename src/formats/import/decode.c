@@ -18,7 +18,7 @@ static uint32_t next_unit(Source *source) {
     uint32_t unit = 0;
     if ((size_t)(source->end - source->at) < source->unit) {
         source->at = source->end;
-        return BAD_CHARACTER;
+        return REPLACEMENT_CHARACTER;
     }
     for (size_t i = 0; i < source->unit; i++)
         unit = unit << 8 | (uint8_t)source->at[source->big_endian ? i : source->unit - 1 - i];
@@ -35,7 +35,7 @@ static uint32_t next_character(Source *source) {
     }
     if (source->kind == CP437 && c >= 0xf9) return c == 0xff ? ' ' : c == 0xfe ? 0x25a0 : 0xb7;
     if (c >= 0xd800 && c < 0xdc00) c = 0x10000 + ((c & 0x3ff) << 10 | (next_unit(source) & 0x3ff));
-    return c > 0x10ffff || (c >= 0xd800 && c < 0xe000) ? BAD_CHARACTER : c;
+    return c > 0x10ffff || (c >= 0xd800 && c < 0xe000) ? REPLACEMENT_CHARACTER : c;
 }
 
 static Source guess_encoding(const char *bytes, size_t length) {
@@ -76,8 +76,7 @@ bool text_decode(const char *bytes, size_t length, Text *utf8, Error *error) {
     for (size_t returns = 0; source.at < source.end || returns;) {
         const Source before = source;
         uint32_t c = source.at < source.end ? next_character(&source) : '\n';
-        if (c == 0)
-            return fail(error, "this is neither text nor a picture in " PICTURE_FORMATS_READ);
+        if (c == 0) return fail(error, "this is neither text nor a picture in " IMAGE_FORMATS_READ);
         if (c == '\r') returns++;
         if (c == '\r' || c == 0xfeff || c == 0x1a) continue;
         if (returns && c != '\n') source = before;

@@ -7,26 +7,26 @@
 /* A drawing names its rules only in the code of its caption. */
 static bool guess_rules(Draft *draft, Error *error) {
     Draft claimed;
-    const bool ok = draft_parse(draft->claim, &claimed, error);
+    const bool ok = draft_parse(draft->claimed_code, &claimed, error);
     draft->rules = claimed.rules;
     draft_free(&claimed);
     return ok;
 }
 
-static bool take_extras(Draft *draft, Extras *extras, Error *error) {
-    draft->has_rules = extras->rules || extras->placed;
-    draft->placed = extras->placed;
-    draft->pieces = extras->pieces;
-    draft->claim = extras->code;
-    draft->has_seed = extras->seed;
-    extras->pieces = (Pieces){0};
-    extras->code = NULL;
+static bool take_extras(Draft *draft, ImportInfo *info, Error *error) {
+    draft->has_rules = info->rules || info->has_pieces;
+    draft->placed = info->has_pieces;
+    draft->pieces = info->pieces;
+    draft->claimed_code = info->code;
+    draft->has_seed = info->seed;
+    info->pieces = (Pieces){0};
+    info->code = NULL;
 
-    if ((extras->rules ? !rules_parse(extras->rules, &draft->rules, error)
-                       : draft->claim && !guess_rules(draft, error)) ||
-        (extras->seed && !parse_u64("seed", extras->seed, &draft->seed, error)))
+    if ((info->rules ? !rules_parse(info->rules, &draft->rules, error)
+                     : draft->claimed_code && !guess_rules(draft, error)) ||
+        (info->seed && !parse_u64("seed", info->seed, &draft->seed, error)))
         return false;
-    if (draft->placed) draft_follow_pieces(draft, !extras->rules);
+    if (draft->placed) draft_infer_rules(draft, !info->rules);
     return true;
 }
 
@@ -48,19 +48,19 @@ static bool read_code(const char *bytes, size_t length, Draft *draft, bool *is_c
 bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft,
                 ReadDetails *details, Error *error) {
     const Legend legend = rules_legend();
-    Extras extras;
+    ImportInfo info;
     bool is_code;
     *draft = (Draft){0};
     if (details) *details = (ReadDetails){0};
     bool ok = read_code(bytes, length, draft, &is_code, error);
     if (is_code) return ok && (!ends || draft_move_ends(draft, ends, NULL, error));
     draft_free(draft);
-    ok = board_read(bytes, length, ends, &legend, &draft->maze, &extras, error) &&
-         take_extras(draft, &extras, error);
+    ok = board_import(bytes, length, ends, &legend, &draft->maze, &info, error) &&
+         take_extras(draft, &info, error);
     if (ok && details) {
-        *details = (ReadDetails){extras.original, extras.notice};
-        extras.original = NULL;
+        *details = (ReadDetails){info.picture, info.notice};
+        info.picture = NULL;
     }
-    extras_free(&extras);
+    import_info_free(&info);
     return ok;
 }

@@ -1,5 +1,5 @@
 /* The start and the goals of a maze that has been read. */
-#include "reading.h"
+#include "importer.h"
 
 static bool is_in_gap(const Maze *maze, const Gaps *gaps, size_t gap, Cell cell) {
     if (cell == NO_CELL) return false;
@@ -38,14 +38,14 @@ static Evidence complete_ends(const Maze *maze, const Gaps *gaps, Cell *start, C
     return evidence;
 }
 
-bool ends_without_marks(const Maze *maze, Cell *start, Cell *goal) {
+bool default_ends(const Maze *maze, Cell *start, Cell *goal) {
     const Gaps gaps = maze->tiles ? tiles_gaps(maze) : (Gaps){0};
     *start = *goal = NO_CELL;
     return complete_ends(maze, &gaps, start, goal) != UNCLEAR;
 }
 
 static void describe_gaps(const Maze *maze, const Gaps *gaps, char *text, size_t size) {
-    const uint32_t named = MIN(gaps->count, NAMED_GAPS);
+    const uint32_t named = MIN(gaps->count, MAX_LISTED_GAPS);
     print_to(text, size, "its outer wall has %u opening%s, at", (unsigned)gaps->count,
              plural(gaps->count));
     for (uint32_t i = 0; i < named; i++)
@@ -53,7 +53,7 @@ static void describe_gaps(const Maze *maze, const Gaps *gaps, char *text, size_t
     if (named < gaps->count) print_more(text, size, " and elsewhere");
 }
 
-bool reading_settle_ends(Reading *reading) {
+bool importer_complete_ends(Importer *reading) {
     Maze *maze = reading->maze;
     if (maze_first_open(maze) == NO_CELL) return fail(reading->error, "no maze: it is all wall");
     if (!reading->in_pixels && !ends_apply(&reading->ends, maze, reading->error)) return false;
@@ -62,8 +62,8 @@ bool reading_settle_ends(Reading *reading) {
     Cell goal = has_goal ? maze->goals[0] : NO_CELL;
     const Evidence evidence = complete_ends(maze, &reading->gaps, &maze->start, &goal);
     if (evidence == UNCLEAR) {
-        describe_gaps(maze, &reading->gaps, reading->gap_words, sizeof reading->gap_words);
-        reading->doubt = reading->gap_words;
+        describe_gaps(maze, &reading->gaps, reading->gap_text, sizeof reading->gap_text);
+        reading->doubt = reading->gap_text;
     }
     if (evidence != FROM_GAPS && reading->doubt && !reading->ends.may_guess)
         return fail(reading->error, "%s unclear: %s; give %s",

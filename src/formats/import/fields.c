@@ -1,6 +1,6 @@
 /* Grids with separators: "1, 0, 1", "[1 0 1]", "#;;#" or "# . #". Each is squeezed in place to a
  * symbol a tile, so a complaint about one counts columns as a spreadsheet does. */
-#include "sheet.h"
+#include "symbol_text.h"
 
 #include <string.h>
 
@@ -143,7 +143,7 @@ static void drop_empty_rows(Block *block) {
     block->count = count;
 }
 
-bool squeeze_fields(Block *block) {
+bool remove_separators(Block *block) {
     for (int y = 0; y < block->count; y++) fill_brackets(&block->lines[y]);
     const int half = block->count / 2, left = block->lines[half].indent;
     if (is_digit_grid(block)) {

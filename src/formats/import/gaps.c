@@ -1,5 +1,5 @@
 /* The gaps in the outer wall of a rectangle. */
-#include "reading.h"
+#include "importer.h"
 
 /* The places round the border, clockwise from the top left. */
 static Direction border_place(const Maze *maze, int index, int *x, int *y) {
@@ -29,7 +29,7 @@ Gaps gaps_find(const Maze *maze, GapTest *is_gap, const void *context) {
         in_gap = open;
         if (!open) continue;
         const uint32_t gap = (gaps.count += fresh) - 1;
-        if (gap < NAMED_GAPS) {
+        if (gap < MAX_LISTED_GAPS) {
             gaps.first[gap] = fresh ? cell : MIN(cell, gaps.first[gap]);
             gaps.last[gap] = MAX(cell, gaps.last[gap]);
         }
@@ -53,7 +53,7 @@ Gaps tiles_finish(Maze *maze) {
     return tiles_gaps(maze);
 }
 
-bool gaps_look_cut(const Gaps *gaps, const Maze *maze) {
+bool looks_truncated(const Gaps *gaps, const Maze *maze) {
     const uint32_t count = gaps->bottom_count, cells = gaps->bottom_cells;
     const bool lone_mark = (maze->start != NO_CELL) != (maze->goal_count > 0);
     if (gaps->other_cells > 2) return false;

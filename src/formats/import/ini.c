@@ -10,7 +10,7 @@ enum { LONGEST_LINE = 1000 };
 typedef struct {
     char *rest, *line;
     int number;
-    IniEntry *entry;
+    IniHandler *entry;
     void *context;
     Error *error;
     bool failed;
@@ -26,7 +26,7 @@ static bool line_is_sound(const char *line, Error *error) {
 static char *feed_line(char *buffer, int size, void *stream) {
     Feed *feed = stream;
     if (!feed->rest || feed->failed) return NULL;
-    feed->line = next_piece(&feed->rest, '\n');
+    feed->line = split_field(&feed->rest, '\n');
     feed->number++;
     feed->failed = !line_is_sound(feed->line, feed->error);
     if (feed->failed) return NULL;
@@ -66,7 +66,7 @@ static void plain_spaces(Text *text) {
         memset(space, ' ', 2);
 }
 
-bool ini_read(const char *bytes, size_t length, IniEntry *entry, void *context, Error *error) {
+bool ini_read(const char *bytes, size_t length, IniHandler *entry, void *context, Error *error) {
     Text text = {0};
     bool ok = text_decode(bytes, length, &text, error);
     if (ok) {
@@ -85,7 +85,7 @@ bool ini_read(const char *bytes, size_t length, IniEntry *entry, void *context, 
 static bool line_names(const char *line, const char *ends, const char *word) {
     char name[64];
     return line[strcspn(line, ends)] &&
-           same_word(trim(PRINT(name, "%.*s", (int)strcspn(line, ends), line)), word);
+           equals_nocase(trim(PRINT(name, "%.*s", (int)strcspn(line, ends), line)), word);
 }
 
 void ini_update(Text *ini, const char *section, const char *key, const char *value) {
@@ -94,7 +94,7 @@ void ini_update(Text *ini, const char *section, const char *key, const char *val
     bool inside = false, replaced = false;
     plain_spaces(ini);
     for (char *rest = ini->bytes; rest && *rest;) {
-        const char *line = next_piece(&rest, '\n');
+        const char *line = split_field(&rest, '\n');
         if (*line == '[') inside = line_names(line + 1, "]", section);
         if (inside && line_names(line, "=:", key)) {
             const char *comment = strstr(line, " ;");

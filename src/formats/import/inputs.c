@@ -25,7 +25,7 @@ void inputs_end(void) {
     inputs = (Inputs){0};
 }
 
-bool inputs_note(const struct stat *file, Error *error) {
+bool inputs_add(const struct stat *file, Error *error) {
     if (!inputs.noting || !S_ISREG(file->st_mode)) return true;
     FileId *files = reserve(inputs.files, &inputs.capacity, inputs.count + 1, sizeof *files, error);
     if (!files) return false;

@@ -1,4 +1,5 @@
-/* By RFC 8259. json_members checks all that it passes, so the rest may trust what it has found. */
+/* By RFC 8259. json_find_members checks all that it passes, so the rest may trust what it has
+ * found. */
 #include "json.h"
 
 #include <stdlib.h>
@@ -7,7 +8,7 @@
 enum { DEEPEST_NESTING = 512 };
 static const char DIGITS[] = "0123456789", ESCAPES[] = "\"\\/bfnrt";
 
-bool json_stop(const Parser *parser, const char *cause) {
+bool json_fail(const JsonParser *parser, const char *cause) {
     unsigned line = 1;
     const char *line_start = parser->text;
     for (const char *c = parser->text; c < parser->at; c++) {
@@ -18,20 +19,20 @@ bool json_stop(const Parser *parser, const char *cause) {
                 *parser->at ? cause : "the JSON is cut short");
 }
 
-char json_peek(Parser *parser) {
+char json_peek(JsonParser *parser) {
     parser->at += strspn(parser->at, " \t\r\n");
     return *parser->at;
 }
 
-bool json_accept(Parser *parser, char wanted) {
+bool json_accept(JsonParser *parser, char wanted) {
     if (json_peek(parser) != wanted) return false;
     parser->at++;
     return true;
 }
 
-bool json_expect(Parser *parser, char wanted) {
+bool json_expect(JsonParser *parser, char wanted) {
     char cause[24];
-    return json_accept(parser, wanted) || json_stop(parser, PRINT(cause, "expected '%c'", wanted));
+    return json_accept(parser, wanted) || json_fail(parser, PRINT(cause, "expected '%c'", wanted));
 }
 
 /* Of "\uXXXX"; -1 for anything else. */
@@ -43,7 +44,7 @@ static long unit_at(const char *at) {
                : -1;
 }
 
-static bool skip_string(Parser *parser) {
+static bool skip_string(JsonParser *parser) {
     if (!json_expect(parser, '"')) return false;
     for (;; parser->at += 2) {
         const char *at = parser->at;
@@ -51,13 +52,13 @@ static bool skip_string(Parser *parser) {
         parser->at = at;
         if (*at == '"') return json_accept(parser, '"');
         if (*at != '\\')
-            return json_stop(parser, "this string has no end, or holds a control character");
+            return json_fail(parser, "this string has no end, or holds a control character");
         if (!at[1] || (!strchr(ESCAPES, at[1]) && unit_at(at) < 0))
-            return json_stop(parser, "JSON has no such escape");
+            return json_fail(parser, "JSON has no such escape");
     }
 }
 
-uint32_t json_unescape(Parser *parser) {
+uint32_t json_unescape(JsonParser *parser) {
     const long unit = unit_at(parser->at);
     parser->at += unit < 0 ? 2 : 6;
     if (unit < 0) return (uint8_t) "\"\\/\b\f\n\r\t"[strchr(ESCAPES, parser->at[-1]) - ESCAPES];
@@ -66,19 +67,19 @@ uint32_t json_unescape(Parser *parser) {
         parser->at += 6;
         return (uint32_t)(0x10000 + ((unit & 0x3ff) << 10 | (unit_at(parser->at - 6) & 0x3ff)));
     }
-    return !unit || (unit >= 0xd800 && unit < 0xe000) ? BAD_CHARACTER : (uint32_t)unit;
+    return !unit || (unit >= 0xd800 && unit < 0xe000) ? REPLACEMENT_CHARACTER : (uint32_t)unit;
 }
 
-static bool string_is(Parser string, const char *word) {
+static bool string_is(JsonParser string, const char *word) {
     for (string.at++; *string.at != '"'; word++)
         if ((*string.at == '\\' ? json_unescape(&string) : (uint8_t)*string.at++) != (uint8_t)*word)
             return false;
     return !*word;
 }
 
-bool json_string_at(Parser *parser, char **string) {
+bool json_read_string(JsonParser *parser, char **string) {
     json_peek(parser);
-    Parser inside = *parser;
+    JsonParser inside = *parser;
     if (!skip_string(parser) ||
         !(*string = allocate((size_t)(parser->at - inside.at), 1, parser->error)))
         return false;
@@ -89,19 +90,19 @@ bool json_string_at(Parser *parser, char **string) {
     return true;
 }
 
-static bool skip_digits(Parser *parser) {
+static bool skip_digits(JsonParser *parser) {
     const size_t count = strspn(parser->at, DIGITS);
     parser->at += count;
-    return count || json_stop(parser, "expected a digit");
+    return count || json_fail(parser, "expected a digit");
 }
 
-static bool skip_one_of(Parser *parser, const char *set) {
+static bool skip_one_of(JsonParser *parser, const char *set) {
     const bool found = *parser->at && strchr(set, *parser->at);
     parser->at += found;
     return found;
 }
 
-static bool skip_number(Parser *parser) {
+static bool skip_number(JsonParser *parser) {
     skip_one_of(parser, "-");
     if (!skip_one_of(parser, "0") && !skip_digits(parser)) return false;
     if (skip_one_of(parser, ".") && !skip_digits(parser)) return false;
@@ -111,7 +112,7 @@ static bool skip_number(Parser *parser) {
 }
 
 /* By its digits: strtod would follow the locale, and round 3.0000000000000001 to a whole number. */
-bool json_number_at(Parser *parser, int *number) {
+bool json_read_number(JsonParser *parser, int *number) {
     enum { MOST_DIGITS = 9 };
     const bool negative = json_peek(parser) == '-';
     const char *digit = parser->at + negative, *const end = digit + strspn(digit, "0123456789.");
@@ -127,10 +128,10 @@ bool json_number_at(Parser *parser, int *number) {
         *number += value;
     }
     return whole ? skip_number(parser)
-                 : json_stop(parser, "expected a whole number of up to nine digits");
+                 : json_fail(parser, "expected a whole number of up to nine digits");
 }
 
-static bool skip_scalar(Parser *parser) {
+static bool skip_scalar(JsonParser *parser) {
     static const char *const words[] = {"true", "false", "null"};
     const char first = json_peek(parser);
     if (first == '"') return skip_string(parser);
@@ -140,10 +141,10 @@ static bool skip_scalar(Parser *parser) {
         parser->at += strlen(words[i]);
         return true;
     }
-    return json_stop(parser, "expected a JSON value");
+    return json_fail(parser, "expected a JSON value");
 }
 
-static bool skip_value(Parser *parser) {
+static bool skip_value(JsonParser *parser) {
     char closers[DEEPEST_NESTING];
     size_t depth = 0;
     do {
@@ -155,7 +156,7 @@ static bool skip_value(Parser *parser) {
                                                               : 0);
         if (!closer && !skip_scalar(parser)) return false;
         if (closer && !json_accept(parser, closer)) {
-            if (depth == DEEPEST_NESTING) return json_stop(parser, "this is nested too deeply");
+            if (depth == DEEPEST_NESTING) return json_fail(parser, "this is nested too deeply");
             closers[depth++] = closer;
             continue;
         }
@@ -165,17 +166,18 @@ static bool skip_value(Parser *parser) {
     return true;
 }
 
-bool json_members(Parser *parser, const char *const *names, size_t count, const char **found) {
+bool json_find_members(JsonParser *parser, const char *const *names, size_t count,
+                       const char **found) {
     if (!json_expect(parser, '{')) return false;
     if (json_accept(parser, '}')) return true;
     do {
         json_peek(parser);
-        const Parser name = *parser;
+        const JsonParser name = *parser;
         if (!skip_string(parser) || !json_expect(parser, ':')) return false;
         json_peek(parser);
         for (size_t i = 0; i < count; i++) {
             if (!string_is(name, names[i])) continue;
-            if (found[i]) return json_stop(parser, "this member is given twice");
+            if (found[i]) return json_fail(parser, "this member is given twice");
             found[i] = parser->at;
         }
         if (!skip_value(parser)) return false;

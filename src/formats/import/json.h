@@ -1,31 +1,33 @@
 /* Reading JSON in place, so that a large maze needs no second copy. */
-#ifndef READ_JSON_H
-#define READ_JSON_H
+#ifndef FORMATS_IMPORT_JSON_H
+#define FORMATS_IMPORT_JSON_H
 
 #include <mazeplay/base.h>
 
 typedef struct {
     const char *text, *at;
     Error *error;
-} Parser;
+} JsonParser;
 
 /* Fails with the line and the column. */
-bool json_stop(const Parser *parser, const char *cause);
+bool json_fail(const JsonParser *parser, const char *cause);
 /* These skip white space first. */
-char json_peek(Parser *parser);
-bool json_accept(Parser *parser, char wanted);
-bool json_expect(Parser *parser, char wanted);
+char json_peek(JsonParser *parser);
+bool json_accept(JsonParser *parser, char wanted);
+bool json_expect(JsonParser *parser, char wanted);
 /* A whole number from 0, however it is spelt. */
-bool json_number_at(Parser *parser, int *number);
+bool json_read_number(JsonParser *parser, int *number);
 /* A string with its escapes undone. The caller frees it. */
-bool json_string_at(Parser *parser, char **string);
-/* Takes an escape in a string that has been checked. A zero or half a pair is BAD_CHARACTER. */
-uint32_t json_unescape(Parser *parser);
+bool json_read_string(JsonParser *parser, char **string);
+/* Takes an escape in a string that has been checked. A zero or half a pair is
+ * REPLACEMENT_CHARACTER. */
+uint32_t json_unescape(JsonParser *parser);
 /* Goes past an object, and notes where the value of each of these members starts. */
-bool json_members(Parser *parser, const char *const *names, size_t count, const char **found);
+bool json_find_members(JsonParser *parser, const char *const *names, size_t count,
+                       const char **found);
 
-/* A parser for a value that json_members found. */
-static inline Parser *json_seek(Parser *parser, const char *value) {
+/* A parser for a value that json_find_members found. */
+static inline JsonParser *json_seek(JsonParser *parser, const char *value) {
     parser->at = value;
     return parser;
 }

@@ -1,6 +1,6 @@
 /* The JSON that write/json.c writes, with its members in any order and any spacing. */
+#include "importer.h"
 #include "json.h"
-#include "reading.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,22 +26,22 @@ static const char *const MEMBER_NAMES[MEMBERS] = {"kind",  "width", "height", "f
                                                   "seed",  "code",  "shaped"};
 
 /* `what` names it in an error. */
-static bool parse_cell(Parser *parser, const Maze *maze, const char *what, Cell *cell) {
+static bool parse_cell(JsonParser *parser, const Maze *maze, const char *what, Cell *cell) {
     Place place = {0};
     char cause[96];
-    if (!json_expect(parser, '[') || !json_number_at(parser, &place.x) ||
-        !json_expect(parser, ',') || !json_number_at(parser, &place.y) ||
-        (json_accept(parser, ',') && !json_number_at(parser, &place.z)))
+    if (!json_expect(parser, '[') || !json_read_number(parser, &place.x) ||
+        !json_expect(parser, ',') || !json_read_number(parser, &place.y) ||
+        (json_accept(parser, ',') && !json_read_number(parser, &place.z)))
         return false;
-    const bool inside = maze_holds(maze, place);
+    const bool inside = maze_contains(maze, place);
     *cell = inside ? maze_cell(maze, place.x, place.y, place.z) : NO_CELL;
     return maze_is_solid(maze, *cell)
-               ? json_stop(parser, PRINT(cause, "the %s at %d,%d is %s", what, place.x, place.y,
+               ? json_fail(parser, PRINT(cause, "the %s at %d,%d is %s", what, place.x, place.y,
                                          inside ? "inside a wall" : "outside the maze"))
                : json_expect(parser, ']');
 }
 
-static bool parse_cells(Parser *parser, Maze *maze, Member member) {
+static bool parse_cells(JsonParser *parser, Maze *maze, Member member) {
     if (!json_expect(parser, '[')) return false;
     if (json_accept(parser, ']')) return true;
     do {
@@ -67,61 +67,62 @@ static bool sides_agree(const Maze *maze, Cell cell, Place at) {
     return true;
 }
 
-static bool parse_row(Parser *parser, Maze *maze, int y, int z) {
+static bool parse_row(JsonParser *parser, Maze *maze, int y, int z) {
     static const char hex[] = "0123456789abcdef";
     if (!json_expect(parser, '"')) return false;
     for (int x = 0; x < maze->width; x++) {
         const Cell cell = maze_cell(maze, x, y, z);
-        Parser after = {parser->text, parser->at, parser->error};
-        const uint32_t c = RARELY(*after.at == '\\') ? json_unescape(&after) : (uint8_t)*after.at++;
+        JsonParser after = {parser->text, parser->at, parser->error};
+        const uint32_t c =
+            UNLIKELY(*after.at == '\\') ? json_unescape(&after) : (uint8_t)*after.at++;
         const char *digit = c >= '0' && c <= 'f' ? strchr(hex, (int)(c | 0x20)) : NULL;
         if (!digit && c != '#')
-            return json_stop(parser, *parser->at == '"' ? "this row is shorter than the width"
+            return json_fail(parser, *parser->at == '"' ? "this row is shorter than the width"
                                                         : "expected a hex digit");
         maze->cells[cell] = digit ? (uint8_t)(digit - hex) : CELL_SOLID;
         maze->shaped |= !digit && !maze->tiles;
         if (!sides_agree(maze, cell, (Place){x, y, z}))
-            return json_stop(parser,
+            return json_fail(parser,
                              "this cell's sides disagree with its neighbours or the border");
         parser->at = after.at;
     }
-    return json_accept(parser, '"') || json_stop(parser, "this row is longer than the width");
+    return json_accept(parser, '"') || json_fail(parser, "this row is longer than the width");
 }
 
-static bool parse_rows(Parser *parser, Maze *maze) {
+static bool parse_rows(JsonParser *parser, Maze *maze) {
     if (!json_expect(parser, '[')) return false;
     for (int row = 0; row < maze->height * maze->floors; row++) {
         if (row && !json_accept(parser, ','))
-            return json_stop(parser, "fewer rows than the height");
+            return json_fail(parser, "fewer rows than the height");
         if (!parse_row(parser, maze, row % maze->height, row / maze->height)) return false;
     }
-    return json_accept(parser, ']') || json_stop(parser, "more rows than the height");
+    return json_accept(parser, ']') || json_fail(parser, "more rows than the height");
 }
 
-static bool parse_piece(Parser *parser, Reading *reading) {
+static bool parse_piece(JsonParser *parser, Importer *reading) {
     enum { PIECE_KIND, ID, OPEN, AT };
     static const char *const names[] = {"kind", "id", "open", "at"};
     const char *found[COUNT(names)] = {NULL};
-    Parser inside = *parser;
+    JsonParser inside = *parser;
     Piece piece = {.id = -1};
     char *kind = NULL;
-    if (!json_members(parser, names, COUNT(names), found)) return false;
+    if (!json_find_members(parser, names, COUNT(names), found)) return false;
     if (!found[PIECE_KIND] || !found[AT])
-        return json_stop(&inside, "a piece needs \"kind\" and \"at\"");
-    if (json_string_at(json_seek(&inside, found[PIECE_KIND]), &kind))
+        return json_fail(&inside, "a piece needs \"kind\" and \"at\"");
+    if (json_read_string(json_seek(&inside, found[PIECE_KIND]), &kind))
         piece.kind = legend_find(reading->legend, kind, parser->error);
     free(kind);
     if (!piece.kind) return false;
-    const bool swings = piece_is(&piece, PIECE_SWINGS);
+    const bool swings = piece_is(&piece, PIECE_TOGGLES);
     if (swings && found[OPEN] && strchr("tf", *found[OPEN])) piece.id = *found[OPEN] == 't';
-    return (swings || !found[ID] || json_number_at(json_seek(&inside, found[ID]), &piece.id)) &&
+    return (swings || !found[ID] || json_read_number(json_seek(&inside, found[ID]), &piece.id)) &&
            parse_cell(json_seek(&inside, found[AT]), reading->maze, piece.kind->name,
                       &piece.cell) &&
-           pieces_add(&reading->extras->pieces, reading->maze, piece, parser->error);
+           pieces_add(&reading->info->pieces, reading->maze, piece, parser->error);
 }
 
-static bool parse_pieces(Parser *parser, Reading *reading) {
-    reading->extras->placed = true;
+static bool parse_pieces(JsonParser *parser, Importer *reading) {
+    reading->info->has_pieces = true;
     if (!json_expect(parser, '[')) return false;
     if (json_accept(parser, ']')) return true;
     do {
@@ -135,25 +136,25 @@ static bool is_given(const char *value) {
 }
 
 /* A maze with no rules and no pieces may mean anything by "code" and "seed". */
-static bool parse_game(Parser *parser, const char *const *found, Reading *reading) {
-    Extras *extras = reading->extras;
+static bool parse_game(JsonParser *parser, const char *const *found, Importer *reading) {
+    ImportInfo *info = reading->info;
     if (!is_given(found[RULES]) && !is_given(found[PIECES])) return true;
     return (!is_given(found[RULES]) ||
-            json_string_at(json_seek(parser, found[RULES]), &extras->rules)) &&
+            json_read_string(json_seek(parser, found[RULES]), &info->rules)) &&
            (!is_given(found[SEED]) ||
-            json_string_at(json_seek(parser, found[SEED]), &extras->seed)) &&
+            json_read_string(json_seek(parser, found[SEED]), &info->seed)) &&
            (!is_given(found[CODE]) ||
-            json_string_at(json_seek(parser, found[CODE]), &extras->code)) &&
+            json_read_string(json_seek(parser, found[CODE]), &info->code)) &&
            (!is_given(found[PIECES]) || parse_pieces(json_seek(parser, found[PIECES]), reading));
 }
 
-static bool parse_kind(Parser *parser, bool *tiles) {
+static bool parse_kind(JsonParser *parser, bool *tiles) {
     const char *const value = parser->at;
     char *kind;
-    if (!json_string_at(parser, &kind)) return false;
+    if (!json_read_string(parser, &kind)) return false;
     const bool known = (*tiles = strcmp(kind, "tiles") == 0) || strcmp(kind, "walls") == 0;
     free(kind);
-    return known || json_stop(json_seek(parser, value + 1), "the kind is walls or tiles");
+    return known || json_fail(json_seek(parser, value + 1), "the kind is walls or tiles");
 }
 
 static bool starts_object(const char *text) {
@@ -173,20 +174,20 @@ const char *find_json(const char *text) {
     return NULL;
 }
 
-bool read_json(Reading *reading, const char *text, const char *json) {
-    Parser parser = {text, json, reading->error};
+bool read_json(Importer *reading, const char *text, const char *json) {
+    JsonParser parser = {text, json, reading->error};
     Maze *maze = reading->maze;
     const char *found[MEMBERS] = {NULL};
     int width, height, floors = 1;
     bool tiles = false;
-    if (!json_members(&parser, MEMBER_NAMES, MEMBERS, found)) return false;
+    if (!json_find_members(&parser, MEMBER_NAMES, MEMBERS, found)) return false;
     if (json_peek(&parser) && !(json != text && is_fence(parser.at) && !find_json(parser.at)))
-        return json_stop(&parser, "more follows the maze; a file holds one");
+        return json_fail(&parser, "more follows the maze; a file holds one");
     if (!found[WIDTH] || !found[HEIGHT] || !found[ROWS])
         return fail(reading->error, "no maze: the JSON needs \"width\", \"height\" and \"rows\"");
-    if (!json_number_at(json_seek(&parser, found[WIDTH]), &width) ||
-        !json_number_at(json_seek(&parser, found[HEIGHT]), &height) ||
-        (found[FLOORS] && !json_number_at(json_seek(&parser, found[FLOORS]), &floors)) ||
+    if (!json_read_number(json_seek(&parser, found[WIDTH]), &width) ||
+        !json_read_number(json_seek(&parser, found[HEIGHT]), &height) ||
+        (found[FLOORS] && !json_read_number(json_seek(&parser, found[FLOORS]), &floors)) ||
         (found[KIND] && !parse_kind(json_seek(&parser, found[KIND]), &tiles)) ||
         !maze_init(maze, width, height, floors, reading->error))
         return false;
@@ -202,7 +203,7 @@ bool read_json(Reading *reading, const char *text, const char *json) {
 
 bool is_json_maze_line(const char *line) {
     Error ignored;
-    Parser parser = {line, line, &ignored};
+    JsonParser parser = {line, line, &ignored};
     const char *rows = NULL;
-    return json_members(&parser, MEMBER_NAMES + ROWS, 1, &rows) && rows && !json_peek(&parser);
+    return json_find_members(&parser, MEMBER_NAMES + ROWS, 1, &rows) && rows && !json_peek(&parser);
 }

@@ -1,5 +1,5 @@
 /* Finds the outside of a shaped maze that was read as a rectangle. */
-#include "reading.h"
+#include "importer.h"
 
 #include <stdlib.h>
 
@@ -27,9 +27,9 @@ static bool spread(Flood *flood) {
     return true;
 }
 
-bool reading_cut_outside(Reading *reading) {
+bool importer_remove_outside(Importer *reading) {
     Maze *maze = reading->maze;
-    const Pieces *pieces = &reading->extras->pieces;
+    const Pieces *pieces = &reading->info->pieces;
     if (maze->start == NO_CELL && !maze->goal_count)
         return fail(reading->error, "a shaped maze needs its S or its G, to tell inside from out");
     Flood flood = {maze, allocate(maze->size, 1, reading->error), .error = reading->error};

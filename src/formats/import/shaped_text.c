@@ -1,12 +1,12 @@
 /* A shaped maze as write/text.c draws it. It is read as a rectangle and cut out, and then has to
  * agree with the drawing in every dot. */
-#include "sheet.h"
+#include "symbol_text.h"
 
 typedef enum { BLOCKS, TILES, WALLS, STYLES } Style;
 static const char *const STYLE_NAMES[STYLES] = {"blocks", "tiles", "walls"};
 
 typedef struct {
-    Reading *reading;
+    Importer *reading;
     Block block;
     Style style;
     int left, columns, rows; /* the column of the first dot, and the size of the lattice */
@@ -25,10 +25,10 @@ static bool is_cell(const Tracing *tracing, int x, int y) {
 static bool shows_wall(const Tracing *tracing, const Line *line, int x, int y) {
     const uint8_t symbol = symbol_at(line, column_of(tracing, x));
     if (tracing->style != WALLS)
-        return symbol == '#' ||
-               (symbol >= FIRST_FOREIGN && utf8_has("█", tracing->block.sheet->characters[symbol]));
+        return symbol == '#' || (symbol >= FIRST_NON_ASCII &&
+                                 utf8_has("█", tracing->block.sheet->characters[symbol]));
     return x % 2 == y % 2 ? x % 2 == 0 && symbol != ' '
-                          : (x % 2 ? is_level_wall : is_upright_wall)(symbol);
+                          : (x % 2 ? is_horizontal_wall : is_vertical_wall)(symbol);
 }
 
 typedef bool DotVisitor(Tracing *tracing, const Line *line, int x, int y);
@@ -39,10 +39,11 @@ static bool visit_dots(Tracing *tracing, DotVisitor *visit) {
         const Line blank = {.number = tracing->top + (uint32_t)y};
         const Line *line = next < end && next->number == blank.number ? next++ : &blank;
         if (line->length && line->indent < tracing->left)
-            return complain(tracing->reading, line, line->indent, "this lies left of the maze");
+            return fail_at_column(tracing->reading, line, line->indent,
+                                  "this lies left of the maze");
         if (line->length > column_of(tracing, tracing->columns))
-            return complain(tracing->reading, line, line->length - 1,
-                            "this lies right of the maze");
+            return fail_at_column(tracing->reading, line, line->length - 1,
+                                  "this lies right of the maze");
         for (int x = 0; x < tracing->columns; x++)
             if (!visit(tracing, line, x, y)) return false;
     }
@@ -50,21 +51,21 @@ static bool visit_dots(Tracing *tracing, DotVisitor *visit) {
 }
 
 static bool take_dot(Tracing *tracing, const Line *line, int x, int y) {
-    Reading *reading = tracing->reading;
+    Importer *reading = tracing->reading;
     Maze *maze = reading->maze;
     const int column = column_of(tracing, x), scale = maze->tiles ? 1 : 2;
     const uint8_t symbol = symbol_at(line, column);
     const bool wall = shows_wall(tracing, line, x, y);
     const Cell cell = maze_cell(maze, x / scale, y / scale, 0);
     if (tracing->style == TILES && symbol_at(line, column + 1) != (wall ? symbol : ' '))
-        return complain(reading, line, column + 1, "only half of this tile is drawn");
+        return fail_at_column(reading, line, column + 1, "only half of this tile is drawn");
     if (wall) {
         if (maze->tiles) maze->cells[cell] = CELL_SOLID;
         return true;
     }
     if (symbol != ' ' && !is_route_symbol(symbol) && !(is_mark(symbol) && is_cell(tracing, x, y)))
-        return complain_of_symbol(reading, &tracing->block, line, column);
-    if (is_cell(tracing, x, y)) return take_mark(reading, &tracing->block, cell, line, column);
+        return fail_bad_symbol(reading, &tracing->block, line, column);
+    if (is_cell(tracing, x, y)) return read_mark_at(reading, &tracing->block, cell, line, column);
     if (x % 2 != y % 2 && x && y && x + 1 < tracing->columns && y + 1 < tracing->rows)
         maze_carve(maze, cell, x % 2 ? NORTH : WEST);
     return true;
@@ -73,12 +74,13 @@ static bool take_dot(Tracing *tracing, const Line *line, int x, int y) {
 static bool check_dot(Tracing *tracing, const Line *line, int x, int y) {
     const bool drawn = shows_wall(tracing, line, x, y);
     return drawn == lattice_is_wall(tracing->reading->maze, x, y, 0) ||
-           complain(tracing->reading, line, column_of(tracing, x),
-                    drawn ? "this wall is no part of the shape" : "the shape's outline is open");
+           fail_at_column(tracing->reading, line, column_of(tracing, x),
+                          drawn ? "this wall is no part of the shape"
+                                : "the shape's outline is open");
 }
 
 static bool trace(Tracing *tracing) {
-    Reading *reading = tracing->reading;
+    Importer *reading = tracing->reading;
     const int scale = tracing->style == WALLS ? 2 : 1;
     if (!maze_init(reading->maze, tracing->columns / scale, tracing->rows / scale, 1,
                    reading->error))
@@ -86,7 +88,7 @@ static bool trace(Tracing *tracing) {
     reading->maze->tiles = tracing->style != WALLS;
     if (!visit_dots(tracing, take_dot)) return false;
     if (reading->maze->tiles) maze_join_tiles(reading->maze);
-    return reading_cut_outside(reading) && visit_dots(tracing, check_dot);
+    return importer_remove_outside(reading) && visit_dots(tracing, check_dot);
 }
 
 static bool parse_heading(const Line *line, Tracing *tracing) {
@@ -94,8 +96,8 @@ static bool parse_heading(const Line *line, Tracing *tracing) {
     Error ignored;
     int width, height;
     PRINT(text, "%.*s", line->length - line->indent, (const char *)line->symbols + line->indent);
-    if (!same_word(next_word(&rest), SHAPE_HEADING) || !rest ||
-        !parse_int("", next_piece(&rest, 'x'), 1, 2 * MAX_SIDE + 1, &width, &ignored) ||
+    if (!equals_nocase(next_word(&rest), SHAPE_HEADING) || !rest ||
+        !parse_int("", split_field(&rest, 'x'), 1, 2 * MAX_SIDE + 1, &width, &ignored) ||
         !parse_int("", next_word(&rest), 1, 2 * MAX_SIDE + 1, &height, &ignored))
         return false;
     const int style = FIND_NAME("", next_word(&rest), STYLE_NAMES, &ignored);
@@ -108,15 +110,15 @@ static bool parse_heading(const Line *line, Tracing *tracing) {
     return true;
 }
 
-bool read_headed_shape(Reading *reading, const Sheet *sheet, bool *found) {
+bool read_shape_with_heading(Importer *reading, const SymbolText *sheet, bool *found) {
     Tracing tracing = {.reading = reading};
     *found = false;
     for (size_t i = 0; i < sheet->count; i++) {
         Line *line = &sheet->lines[i];
         if (!parse_heading(line, &tracing)) continue;
         if (*found)
-            return complain(reading, line, line->indent,
-                            "a second maze or floor; a drawing holds one");
+            return fail_at_column(reading, line, line->indent,
+                                  "a second maze or floor; a drawing holds one");
         tracing.block = (Block){sheet, line + 1, (int)(sheet->count - i - 1)};
         *found = true;
     }
@@ -131,10 +133,10 @@ static bool is_ragged(const Tracing *tracing) {
         for (int x = 0; x < tracing->columns; x += skip)
             blank += symbol_at(&tracing->block.lines[y], column_of(tracing, x)) == ' ';
     }
-    return blank >= RAGGED_DOTS;
+    return blank >= MIN_BLANK_BORDER_DOTS;
 }
 
-bool read_bare_shape(Reading *reading, Block block) {
+bool read_shape_without_heading(Importer *reading, Block block) {
     Tracing tracing = {reading, block, .left = INT32_MAX, .rows = block.count,
                        .top = block.lines->number};
     int right = 0;
@@ -151,7 +153,7 @@ bool read_bare_shape(Reading *reading, Block block) {
             !lattice_has_open_edge(reading->maze))
             return true;
         maze_free(reading->maze);
-        pieces_free(&reading->extras->pieces);
+        pieces_free(&reading->info->pieces);
     }
     return false;
 }

@@ -1,5 +1,5 @@
 /* What the symbols of a drawn maze mean, and how its readers complain. */
-#include "sheet.h"
+#include "symbol_text.h"
 
 #include <string.h>
 
@@ -27,15 +27,15 @@ static unsigned box_sides(uint8_t symbol) {
     return is_box(symbol) ? symbol & CELL_SIDES : 0;
 }
 
-bool is_level_wall(uint8_t symbol) {
+bool is_horizontal_wall(uint8_t symbol) {
     return is_one_of(symbol, "-=_") || box_sides(symbol) == (side_bit(EAST) | side_bit(WEST));
 }
 
-bool is_upright_wall(uint8_t symbol) {
+bool is_vertical_wall(uint8_t symbol) {
     return is_one_of(symbol, "|!I") || box_sides(symbol) == (side_bit(NORTH) | side_bit(SOUTH));
 }
 
-uint8_t main_symbol(const Block *block, uint32_t lines_with[SYMBOLS]) {
+uint8_t commonest_symbol(const Block *block, uint32_t lines_with[SYMBOLS]) {
     memset(lines_with, 0, SYMBOLS * sizeof *lines_with);
     for (int y = 0; y < block->count; y++) {
         bool seen[SYMBOLS] = {false};
@@ -55,7 +55,7 @@ static bool is_even(const Line *line, int left, int right, int pitch) {
     for (int post = left; post < right; post += pitch) {
         int walls = 0, blanks = 0;
         for (int x = post + 1; x < post + pitch; x++) {
-            walls += is_level_wall(symbol_at(line, x));
+            walls += is_horizontal_wall(symbol_at(line, x));
             blanks += symbol_at(line, x) == ' ';
         }
         if (walls && blanks) return false;
@@ -63,7 +63,7 @@ static bool is_even(const Line *line, int left, int right, int pitch) {
     return true;
 }
 
-int even_pitch(const Block *block, int left, int right, int pitch, int down) {
+int find_cell_width(const Block *block, int left, int right, int pitch, int down) {
     for (int trial = pitch; trial >= 2; trial--) {
         bool even = pitch % trial == 0;
         for (int y = 0; even && y < block->count; y += down)
@@ -73,25 +73,25 @@ int even_pitch(const Block *block, int left, int right, int pitch, int down) {
     return pitch;
 }
 
-bool complain(Reading *reading, const Line *line, int column, const char *cause) {
+bool fail_at_column(Importer *reading, const Line *line, int column, const char *cause) {
     return fail(reading->error, "line %u, column %d: %s", (unsigned)line->number, column + 1,
                 cause);
 }
 
-bool complain_of_symbol(Reading *reading, const Block *block, const Line *line, int column) {
+bool fail_bad_symbol(Importer *reading, const Block *block, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
     char character[5] = {0}, cause[80];
     utf8_put(symbol < UNKNOWN_SYMBOL && !is_piece(symbol) ? symbol
                                                           : block->sheet->characters[symbol],
              character);
-    return complain(reading, line, column,
-                    PRINT(cause, "'%s' does not belong here in a maze", character));
+    return fail_at_column(reading, line, column,
+                          PRINT(cause, "'%s' does not belong here in a maze", character));
 }
 
-bool take_mark(Reading *reading, const Block *block, Cell cell, const Line *line, int column) {
+bool read_mark_at(Importer *reading, const Block *block, Cell cell, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
     if (is_piece(symbol))
-        return reading_piece(reading, (int)block->sheet->characters[symbol], cell) ||
+        return importer_add_piece(reading, (int)block->sheet->characters[symbol], cell) ||
                fail_at(reading->error, "line %u, column %d", (unsigned)line->number, column + 1);
     if (is_goal_mark(symbol) && symbol != '&') {
         if (reading->goal_letter && reading->goal_letter != (symbol | 0x20) &&
@@ -100,7 +100,7 @@ bool take_mark(Reading *reading, const Block *block, Cell cell, const Line *line
         reading->goal_letter = symbol | 0x20;
     }
     return (!is_start_mark(symbol) ||
-            reading_start(reading, cell, line->number, (size_t)column + 1)) &&
+            importer_set_start(reading, cell, line->number, (size_t)column + 1)) &&
            (!is_goal_mark(symbol) || maze_add_goal(reading->maze, cell, reading->error));
 }
 
@@ -109,7 +109,7 @@ static bool is_in_last_row(const Maze *maze, Cell cell) {
 }
 
 /* By a mark, or as the second of two gaps. */
-static bool way_out_is_in_last_row(const Reading *reading) {
+static bool way_out_is_in_last_row(const Importer *reading) {
     const Maze *maze = reading->maze;
     bool marked = maze->goal_count && is_in_last_row(maze, maze->start);
     for (size_t i = 0; i < maze->goal_count; i++) marked |= is_in_last_row(maze, maze->goals[i]);
@@ -119,7 +119,7 @@ static bool way_out_is_in_last_row(const Reading *reading) {
 
 /* Its ends are joined, or with none all of it is. A maze that has lost its lower part falls apart.
  */
-static bool hangs_together(Reading *reading, bool *whole) {
+static bool hangs_together(Importer *reading, bool *whole) {
     const Maze *maze = reading->maze;
     const bool marked = maze->start != NO_CELL && maze->goal_count;
     Distances distances;
@@ -134,13 +134,13 @@ static bool hangs_together(Reading *reading, bool *whole) {
     return ok;
 }
 
-bool check_bottom(Reading *reading, const Block *block) {
+bool check_bottom(Importer *reading, const Block *block) {
     const Line *last = &block->lines[block->count - 1];
     bool whole = false;
-    if (!gaps_look_cut(&reading->gaps, reading->maze)) return true;
+    if (!looks_truncated(&reading->gaps, reading->maze)) return true;
     if (way_out_is_in_last_row(reading) && !hangs_together(reading, &whole)) return false;
-    if (whole) reading->remark = "it has no bottom wall, and was taken to end in its last row";
-    return whole || complain(reading, last, last->indent, CUT_SHORT);
+    if (whole) reading->warning = "it has no bottom wall, and was taken to end in its last row";
+    return whole || fail_at_column(reading, last, last->indent, NO_BOTTOM_WALL);
 }
 
 void trim_captions(Block *block, CaptionTest *is_caption, const void *context) {

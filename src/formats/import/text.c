@@ -1,5 +1,5 @@
 /* Finds the maze among the lines of a text, and tells which way it is drawn. */
-#include "sheet.h"
+#include "symbol_text.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ static bool has_many_symbols(const Line *line, int most) {
 }
 
 /* Between two rows of its own length a line may hold both of the ends too. */
-static bool is_prose(const Sheet *sheet, size_t i) {
+static bool is_prose(const SymbolText *sheet, size_t i) {
     enum { USUAL = 3, WITH_MARKS = 5 };
     const Line *line = &sheet->lines[i];
     return has_many_symbols(line, USUAL) &&
@@ -34,7 +34,7 @@ static bool is_prose(const Sheet *sheet, size_t i) {
 }
 
 /* Some editors and mailers put a blank line after every line. */
-static uint32_t line_spacing(const Sheet *sheet) {
+static uint32_t line_spacing(const SymbolText *sheet) {
     size_t spaced = 0;
     for (size_t i = 1; i < sheet->count; i++)
         spaced += sheet->lines[i].number == sheet->lines[i - 1].number + 2;
@@ -58,7 +58,7 @@ static bool are_rows_of_a_table(const Line *above, const Line *below) {
            MIN(count_of(above, wall), count_of(below, wall)) < separators;
 }
 
-static Block next_block(const Sheet *sheet, size_t *at, uint32_t spacing) {
+static Block next_block(const SymbolText *sheet, size_t *at, uint32_t spacing) {
     while (*at < sheet->count && is_prose(sheet, *at)) ++*at;
     Block block = {sheet, sheet->lines + *at, 0};
     for (; *at < sheet->count && !is_prose(sheet, *at); ++*at, block.count++)
@@ -103,7 +103,7 @@ static bool is_stray_row(const Line *line, const Line *edge, const uint32_t line
            (touches ? line->length >= edge->length : line->length == edge->length);
 }
 
-static bool find_maze(Reading *reading, const Sheet *sheet, Block *maze) {
+static bool find_maze(Importer *reading, const SymbolText *sheet, Block *maze) {
     const uint32_t spacing = line_spacing(sheet);
     *maze = (Block){0};
     for (size_t at = 0; at < sheet->count;) {
@@ -112,20 +112,21 @@ static bool find_maze(Reading *reading, const Sheet *sheet, Block *maze) {
     }
     if (maze->count < 2) return fail(reading->error, "no maze: no lines of walls were found");
     uint32_t lines_with[SYMBOLS];
-    const uint8_t symbol = main_symbol(maze, lines_with);
+    const uint8_t symbol = commonest_symbol(maze, lines_with);
     for (size_t at = 0; at < sheet->count;) {
         const Block other = next_block(sheet, &at, spacing);
         if (other.lines == maze->lines || !is_second_maze(&other, lines_with)) continue;
         const Line *later = MAX(other.lines, maze->lines);
-        return complain(reading, later, later->indent,
-                        "a second maze, or the rest of one after a break; a file holds one maze");
+        return fail_at_column(
+            reading, later, later->indent,
+            "a second maze, or the rest of one after a break; a file holds one maze");
     }
     const Line *const edges[] = {maze->lines, maze->lines + maze->count - 1};
     for (int side = 0; side < 2; side++) {
         const Line *beyond = side ? edges[side] + 1 : edges[side] - (edges[side] > sheet->lines);
         if (beyond != edges[side] && beyond < sheet->lines + sheet->count &&
             is_stray_row(beyond, edges[side], lines_with, symbol))
-            return complain(
+            return fail_at_column(
                 reading, beyond, beyond->indent,
                 "this looks like a row of the maze, but is damaged or stands apart from it");
     }
@@ -138,14 +139,14 @@ static bool heading(const Line *line, const char *word, int *first, int *second)
     Error ignored;
     PRINT(text, "%.*s", MIN(line->length - line->indent, 39),
           (const char *)line->symbols + line->indent);
-    if (!same_word(next_piece(&rest, ' '), word)) return false;
+    if (!equals_nocase(split_field(&rest, ' '), word)) return false;
     if (!first || !rest) return !first;
-    return parse_int("", next_piece(&rest, 'x'), 0, INT32_MAX, first, &ignored) &&
+    return parse_int("", split_field(&rest, 'x'), 0, INT32_MAX, first, &ignored) &&
            (second ? rest && parse_int("", rest, 0, INT32_MAX, second, &ignored) : !rest);
 }
 
 /* Returns the index of the first row under a heading that gives the size, or 0. */
-static size_t find_heading(const Sheet *sheet, int *width, int *height, bool *moving_ai) {
+static size_t find_heading(const SymbolText *sheet, int *width, int *height, bool *moving_ai) {
     for (size_t i = 0; i < sheet->count; i++) {
         const Line *line = &sheet->lines[i];
         if (heading(line, "tiles", width, height)) return i + 1;
@@ -156,33 +157,33 @@ static size_t find_heading(const Sheet *sheet, int *width, int *height, bool *mo
     return 0;
 }
 
-typedef bool Reader(Reading *reading, Block block);
+typedef bool Reader(Importer *reading, Block block);
 
 /* Walls are lines if lines, and not some other symbol, make up the left border. */
 static Reader *reader_for(const Block *block) {
     const uint32_t count = (uint32_t)block->count;
     uint32_t lines_with[SYMBOLS], upright = 0, level = 0, sided = 0, solid = 0, barred = 0;
-    main_symbol(block, lines_with);
+    commonest_symbol(block, lines_with);
     for (unsigned s = 0; s < SYMBOLS; s++) {
-        if (is_upright_wall((uint8_t)s)) upright += lines_with[s];
-        if (is_level_wall((uint8_t)s) && s != '_') level += lines_with[s];
+        if (is_vertical_wall((uint8_t)s)) upright += lines_with[s];
+        if (is_horizontal_wall((uint8_t)s) && s != '_') level += lines_with[s];
     }
     for (const Line *line = block->lines; line < block->lines + count; line++) {
         const uint8_t first = line->symbols[line->indent];
         barred += memchr(line->symbols, '|', (size_t)line->length) &&
                   memchr(line->symbols, '_', (size_t)line->length);
-        sided += is_upright_wall(first) || is_box(first);
-        solid += is_upright_wall(first) && symbol_at(line, line->indent + 1) == first;
+        sided += is_vertical_wall(first) || is_box(first);
+        solid += is_vertical_wall(first) && symbol_at(line, line->indent + 1) == first;
     }
     if (!upright || 5 * sided < count || solid > 1 || is_digit_grid(block)) return read_tiles;
     if (lines_with['_'] > level && barred) return read_underscores;
-    return level || lines_with['_'] || lines_with['+'] > 1 ? read_posts : read_tiles;
+    return level || lines_with['_'] || lines_with['+'] > 1 ? read_line_drawing : read_tiles;
 }
 
-static bool read_sheet(Reading *reading, const Sheet *sheet) {
+static bool read_sheet(Importer *reading, const SymbolText *sheet) {
     int width = -1, height = -1;
     bool moving_ai = false, found;
-    if (!read_headed_shape(reading, sheet, &found) ||
+    if (!read_shape_with_heading(reading, sheet, &found) ||
         (!found && !read_cell_list(reading, sheet, &found)))
         return false;
     if (found) return true;
@@ -193,7 +194,7 @@ static bool read_sheet(Reading *reading, const Sheet *sheet) {
                                    width, height, moving_ai);
     Block block;
     if (!find_maze(reading, sheet, &block)) return false;
-    return read_bare_shape(reading, block) || reader_for(&block)(reading, block);
+    return read_shape_without_heading(reading, block) || reader_for(&block)(reading, block);
 }
 
 /* The code of a bare maze is a caption like any other. */
@@ -217,7 +218,7 @@ static bool has_word(const Line *line, const uint8_t pieces[SYMBOLS]) {
 }
 
 /* Several of the letters would otherwise be taken for a start or a goal. */
-static void turn_letters_to_pieces(Sheet *sheet, const Legend *legend) {
+static void turn_letters_to_pieces(SymbolText *sheet, const Legend *legend) {
     uint8_t pieces[SYMBOLS] = {0}, next = 1;
     for (int letter = '!'; letter < UNKNOWN_SYMBOL && is_piece(next); letter++)
         if (legend_read_letter(legend, letter, &(Piece){0}))
@@ -227,25 +228,25 @@ static void turn_letters_to_pieces(Sheet *sheet, const Legend *legend) {
             if (pieces[line->symbols[x]]) line->symbols[x] = pieces[line->symbols[x]];
 }
 
-static bool take_caption(Reading *reading, Sheet *sheet) {
+static bool take_caption(Importer *reading, SymbolText *sheet) {
     for (size_t i = 0; i < sheet->count; i++) {
         size_t length;
         const char *code = code_in(&sheet->lines[i], &length);
         if (!code) continue;
-        if (!reading_caption(reading, code, length)) return false;
+        if (!importer_set_code(reading, code, length)) return false;
         turn_letters_to_pieces(sheet, reading->legend);
         break;
     }
     return true;
 }
 
-bool read_text(Reading *reading, const char *bytes, size_t length) {
-    Sheet sheet;
+bool read_text(Importer *reading, const char *bytes, size_t length) {
+    SymbolText sheet;
     Sighting sightings[SYMBOLS] = {{0}};
-    reading->sightings = sightings;
-    const bool ok = sheet_make(&sheet, bytes, length, reading->error) &&
+    reading->symbol_uses = sightings;
+    const bool ok = symbol_text_init(&sheet, bytes, length, reading->error) &&
                     take_caption(reading, &sheet) && read_sheet(reading, &sheet);
-    reading->sightings = NULL;
-    sheet_free(&sheet);
+    reading->symbol_uses = NULL;
+    symbol_text_free(&sheet);
     return ok;
 }

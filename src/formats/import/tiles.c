@@ -1,5 +1,5 @@
 /* Each character is wall or floor. Which is which comes from the border. */
-#include "sheet.h"
+#include "symbol_text.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ static Alphabet alphabet_of(const Block *block) {
     Alphabet alphabet = {.width = block->lines[block->count / 2].length -
                                   block->lines[block->count / 2].indent};
     uint32_t lines_with[SYMBOLS];
-    const uint8_t most = main_symbol(block, lines_with);
+    const uint8_t most = commonest_symbol(block, lines_with);
     for (unsigned s = '!'; s < SYMBOLS; s++)
         alphabet.common[s] = lines_with[s] > 1 && 2 * lines_with[s] >= lines_with[most];
     return alphabet;
@@ -47,14 +47,14 @@ static uint8_t most_frequent(const uint64_t counts[SYMBOLS]) {
     return best;
 }
 
-static bool is_character(const Sheet *sheet, uint8_t symbol, const char *ascii,
+static bool is_character(const SymbolText *sheet, uint8_t symbol, const char *ascii,
                          const uint32_t *others) {
-    for (; symbol >= FIRST_FOREIGN && *others; others++)
+    for (; symbol >= FIRST_NON_ASCII && *others; others++)
         if (sheet->characters[symbol] == *others) return true;
     return is_one_of(symbol, ascii);
 }
 
-static bool choose_wall(Reading *reading, Tiles *tiles) {
+static bool choose_wall(Importer *reading, Tiles *tiles) {
     static const uint32_t solid[] = {0x2588, 0x25a0, 0x2593, 0x2b1b, 0},
                           light[] = {0x2591, 0x25a1, 0x2b1c, 0};
     const Block *block = &tiles->block;
@@ -70,8 +70,8 @@ static bool choose_wall(Reading *reading, Tiles *tiles) {
     border[' '] = 0;
     uint8_t wall = most_frequent(border);
     if (is_one_of(wall, "01") && border['0'] == border['1'])
-        return complain(reading, block->lines, 0,
-                        "0 and 1 fill the border equally, so either could be the wall");
+        return fail_at_column(reading, block->lines, 0,
+                              "0 and 1 fill the border equally, so either could be the wall");
     /* In an open field the border is floor. */
     const bool floor_like = is_character(block->sheet, wall, "._-", light) && !all[' '];
     for (unsigned s = 0; floor_like && s < SYMBOLS; s++)
@@ -104,7 +104,7 @@ static int usual_length(const Block *block) {
 
 /* Where floor is spaces, they may have been trimmed from a line's end. Then a line is known to be
  * wrong only if it sticks out of a straight wall, or takes the last corner from it. */
-static bool check_widths(Reading *reading, const Tiles *tiles) {
+static bool check_widths(Importer *reading, const Tiles *tiles) {
     const Block *block = &tiles->block;
     const Line *const last = block->lines + block->count - 1;
     const int usual = usual_length(block);
@@ -114,9 +114,9 @@ static bool check_widths(Reading *reading, const Tiles *tiles) {
     for (const Line *line = block->lines; line <= last; line++) {
         if (line->length > usual &&
             (exact || (straight && block->lines->length == usual && last->length == usual)))
-            return complain(reading, line, usual, "this line is longer than the others");
+            return fail_at_column(reading, line, usual, "this line is longer than the others");
         if (line->length < usual && (exact || (straight && line == last)))
-            return complain(reading, line, line->length, "the line is cut short");
+            return fail_at_column(reading, line, line->length, "the line is cut short");
     }
     return true;
 }
@@ -133,7 +133,7 @@ static int scale_of(const Tiles *tiles) {
     return tiles->right - tiles->left >= 3 * scale ? scale : 1;
 }
 
-static bool read_row(Reading *reading, const Tiles *tiles, int y, int *odd_on_border) {
+static bool read_row(Importer *reading, const Tiles *tiles, int y, int *odd_on_border) {
     Maze *maze = reading->maze;
     const Line *line = &tiles->block.lines[y];
     for (int column = tiles->left; column < line->length; column++) {
@@ -145,21 +145,21 @@ static bool read_row(Reading *reading, const Tiles *tiles, int y, int *odd_on_bo
         else if (s == '.' && tiles->pellets) {
             if (!maze_add_goal(maze, cell, reading->error)) return false;
         } else if (is_mark(s)) {
-            if (!take_mark(reading, &tiles->block, cell, line, column)) return false;
+            if (!read_mark_at(reading, &tiles->block, cell, line, column)) return false;
         } else {
             /* A route crosses the border twice. More of it there is a second kind of wall. */
             const bool border = !x || !y || x == maze->width - 1 || y == maze->height - 1;
             const bool route = is_route_symbol(s) || is_one_of(s, "-|") || is_box(s);
             if ((route && border && s != '.' && s != '*' && ++*odd_on_border > 2 * tiles->scale) ||
                 s == UNKNOWN_SYMBOL || (s == '?' && tiles->fields))
-                return complain_of_symbol(reading, &tiles->block, line, column);
-            sight_symbol(reading, cell, line, column, !route);
+                return fail_bad_symbol(reading, &tiles->block, line, column);
+            record_symbol(reading, cell, line, column, !route);
         }
     }
     return true;
 }
 
-static bool read_rows(Reading *reading, const Tiles *tiles) {
+static bool read_rows(Importer *reading, const Tiles *tiles) {
     int odd_on_border = 0;
     if (!maze_init(reading->maze, (tiles->right - tiles->left) / tiles->scale, tiles->block.count,
                    1, reading->error))
@@ -167,11 +167,11 @@ static bool read_rows(Reading *reading, const Tiles *tiles) {
     for (int y = 0; y < tiles->block.count; y++)
         if (!read_row(reading, tiles, y, &odd_on_border)) return false;
     reading->gaps = tiles_finish(reading->maze);
-    return take_lone_symbols(reading, &tiles->block);
+    return ends_from_unique_symbols(reading, &tiles->block);
 }
 
-bool read_tiles(Reading *reading, Block block) {
-    const bool fields = squeeze_fields(&block);
+bool read_tiles(Importer *reading, Block block) {
+    const bool fields = remove_separators(&block);
     if (block.count > 1) {
         const Alphabet alphabet = alphabet_of(&block);
         trim_captions(&block, is_caption, &alphabet);
@@ -187,39 +187,39 @@ bool read_tiles(Reading *reading, Block block) {
     return read_rows(reading, &tiles) && check_bottom(reading, &block);
 }
 
-static bool read_terrain(Reading *reading, const Block *block, int y, bool moving_ai) {
+static bool read_terrain(Importer *reading, const Block *block, int y, bool moving_ai) {
     Maze *maze = reading->maze;
     const Line *line = &block->lines[y];
     const int length = line->length - line->indent;
     if (length != maze->width)
-        return complain(reading, line, line->indent + MIN(length, maze->width),
-                        length < maze->width ? "the line is cut short"
-                                             : "the line is longer than the heading says");
+        return fail_at_column(reading, line, line->indent + MIN(length, maze->width),
+                              length < maze->width ? "the line is cut short"
+                                                   : "the line is longer than the heading says");
     for (int x = 0, column = line->indent; x < length; x++, column++) {
         const uint8_t s = line->symbols[column];
         const Cell cell = maze_cell(maze, x, y, 0);
-        const bool block_glyph = s >= FIRST_FOREIGN && block->sheet->characters[s] == 0x2588;
+        const bool block_glyph = s >= FIRST_NON_ASCII && block->sheet->characters[s] == 0x2588;
         if (is_one_of(s, moving_ai ? "@OTW#" : "#") || block_glyph) maze->cells[cell] = CELL_SOLID;
         else if (!is_one_of(s, ".*SG&") && !is_piece(s))
-            return complain_of_symbol(reading, block, line, column);
-        else if (!moving_ai && !take_mark(reading, block, cell, line, column)) return false;
+            return fail_bad_symbol(reading, block, line, column);
+        else if (!moving_ai && !read_mark_at(reading, block, cell, line, column)) return false;
     }
     return true;
 }
 
-bool read_declared_tiles(Reading *reading, Block block, int width, int height, bool moving_ai) {
+bool read_declared_tiles(Importer *reading, Block block, int width, int height, bool moving_ai) {
     const Line *heading = block.lines - 1;
     if (!maze_size_allowed(width, height, 1, reading->error))
         return fail_at(reading->error, "line %u", (unsigned)heading->number);
     if (block.count < height)
-        return complain(reading, heading + block.count, 0,
-                        "the maze is cut short: it has fewer rows than its heading says");
+        return fail_at_column(reading, heading + block.count, 0,
+                              "the maze is cut short: it has fewer rows than its heading says");
     if (!maze_init(reading->maze, width, height, 1, reading->error)) return false;
     for (int y = 0; y < height; y++)
         if (!read_terrain(reading, &block, y, moving_ai)) return false;
     for (const Line *line = block.lines + height; line < block.lines + block.count; line++)
         if (line->length - line->indent == width && is_one_of(line->symbols[line->indent], ".@T#"))
-            return complain(reading, line, line->indent, "more rows than the heading says");
+            return fail_at_column(reading, line, line->indent, "more rows than the heading says");
     maze_join_tiles(reading->maze);
     return true;
 }

@@ -1,5 +1,5 @@
 /* A line for each row of cells: "|" to the side of a cell and "_" under it. */
-#include "sheet.h"
+#include "symbol_text.h"
 
 #include <string.h>
 
@@ -56,12 +56,12 @@ static void measure_rows(Rows *rows) {
     /* With no bar inside to go by, cells have the usual width. */
     if (rows->across % 2 == 0 && (spaced || rows->across == rows->right - rows->left))
         rows->across = 2;
-    rows->across = even_pitch(&below_top, rows->left, rows->right, rows->across, 1);
+    rows->across = find_cell_width(&below_top, rows->left, rows->right, rows->across, 1);
     if (top->indent <= rows->left && top->length - top->indent == rows->right - rows->left - 1)
         rows->top_shift = rows->left + 1 - top->indent;
 }
 
-static bool read_row(Reading *reading, const Rows *rows, int y) {
+static bool read_row(Importer *reading, const Rows *rows, int y) {
     Maze *maze = reading->maze;
     const Line *line = &rows->block.lines[y + 1];
     for (int column = line->indent; column < line->length; column++) {
@@ -71,14 +71,15 @@ static bool read_row(Reading *reading, const Rows *rows, int y) {
         const int offset = column - rows->left,
                   x = clamp(offset / rows->across, 0, maze->width - 1);
         const bool in_a_cell = offset > 0 && column < rows->right && offset % rows->across;
-        if (foreign && !in_a_cell) return complain_of_symbol(reading, &rows->block, line, column);
+        if (foreign && !in_a_cell) return fail_bad_symbol(reading, &rows->block, line, column);
         if (in_a_cell && !is_mark(s))
-            sight_symbol(reading, maze_cell(maze, x, y, 0), line, column, foreign);
+            record_symbol(reading, maze_cell(maze, x, y, 0), line, column, foreign);
         if (rows->across == 2 && offset % 2 == 1 && column < rows->right && y + 1 < maze->height)
-            return complain(reading, line, column,
-                            "this hides whether there is a wall under it; "
-                            "put back the _ or space, and give --start and --goal");
-        if (!take_mark(reading, &rows->block, maze_cell(maze, x, y, 0), line, column)) return false;
+            return fail_at_column(reading, line, column,
+                                  "this hides whether there is a wall under it; "
+                                  "put back the _ or space, and give --start and --goal");
+        if (!read_mark_at(reading, &rows->block, maze_cell(maze, x, y, 0), line, column))
+            return false;
     }
     for (int x = 0; x < maze->width; x++) {
         if (x && !has_side(rows, x, y)) maze_carve(maze, maze_cell(maze, x, y, 0), WEST);
@@ -87,24 +88,24 @@ static bool read_row(Reading *reading, const Rows *rows, int y) {
     return true;
 }
 
-bool read_underscores(Reading *reading, Block block) {
+bool read_underscores(Importer *reading, Block block) {
     trim_captions(&block, is_caption, NULL);
     if (block.count < 2) return fail(reading->error, "no maze: too few lines of walls");
     const Line *top = block.lines, *last = &block.lines[block.count - 1];
     if (memchr(top->symbols, '|', (size_t)top->length))
-        return complain(reading, top, top->indent, "the maze has no top wall");
+        return fail_at_column(reading, top, top->indent, "the maze has no top wall");
     Rows rows = {.block = block};
     measure_rows(&rows);
     if (rows.across < 2)
-        return complain(reading, top + 1, top[1].indent,
-                        "the walls from here on are not evenly spaced");
+        return fail_at_column(reading, top + 1, top[1].indent,
+                              "the walls from here on are not evenly spaced");
     if (last->length < rows.right - rows.across || top->length > rows.right + rows.across)
-        return complain(reading, last, last->length, "the line is cut short");
+        return fail_at_column(reading, last, last->length, "the line is cut short");
     if (!maze_init(reading->maze, (rows.right - rows.left) / rows.across, block.count - 1, 1,
                    reading->error))
         return false;
     for (int y = 0; y + 1 < block.count; y++)
         if (!read_row(reading, &rows, y)) return false;
     reading->gaps = gaps_find(reading->maze, is_gap, &rows);
-    return take_lone_symbols(reading, &block) && check_bottom(reading, &block);
+    return ends_from_unique_symbols(reading, &block) && check_bottom(reading, &block);
 }

@@ -48,17 +48,17 @@ static bool set_text(char *field, size_t size, const IniLine *line, const char *
     return true;
 }
 
-static bool set_par(Wanted *wanted, const char *value, Error *error) {
+static bool set_par(DealFilter *wanted, const char *value, Error *error) {
     char copy[32], *most = PRINT(copy, "%s", value);
-    return (parse_int("par", next_piece(&most, '-'), 1, INT32_MAX, &wanted->least_par, error) &&
+    return (parse_int("par", split_field(&most, '-'), 1, INT32_MAX, &wanted->min_par, error) &&
             most &&
-            parse_int("par", trim(most), wanted->least_par, INT32_MAX, &wanted->most_par, error)) ||
+            parse_int("par", trim(most), wanted->min_par, INT32_MAX, &wanted->max_par, error)) ||
            fail(error, "par is a range such as 30-60, not '%.30s'", value);
 }
 
 static bool set_opens(Level *level, const char *value, Error *error) {
     const int opens = FIND_NAME("thing to open", value, OPENS_NAMES, error);
-    level->opens = (Opens)MAX(opens, 0);
+    level->opens = (LevelOpens)MAX(opens, 0);
     return opens >= 0;
 }
 
@@ -87,9 +87,9 @@ static bool take_entry(void *context, const IniLine *line, Error *error) {
         return set_text(level->spoken, sizeof level->spoken, line, line->whole_value, error);
     case OPENS: return set_opens(level, line->value, error);
     case SCENERY: return set_scenery(level, line->value, error);
-    case PAR: return set_par(&level->wanted, line->value, error);
+    case PAR: return set_par(&level->filter, line->value, error);
     case GRADE:
-        return parse_int("grade", line->value, 0, HARDEST_GRADE, &level->wanted.least_grade, error);
+        return parse_int("grade", line->value, 0, MAX_GRADE, &level->filter.min_grade, error);
     case FILE_NAME:
         return *line->value ? set_text(level->file, sizeof level->file, line, line->value, error)
                             : fail(error, "file needs the name of a maze file");
@@ -113,7 +113,7 @@ static bool part_drawing(char *text, Text *drawing, int *heading, Error *error) 
         const size_t length = strcspn(text, "\n");
         char head[40], *name = trim(PRINT(head, "%.*s", (int)MIN(length, sizeof head - 1), text));
         const bool section = *name == '[',
-                   board = section && same_word(next_piece(&(char *){name + 1}, ']'), "board");
+                   board = section && equals_nocase(split_field(&(char *){name + 1}, ']'), "board");
         if (board && *heading) return fail(error, "line %d: a second [board]", number);
         if (board) *heading = number;
         if (section) inside = board;
@@ -129,8 +129,8 @@ static bool part_drawing(char *text, Text *drawing, int *heading, Error *error) 
 static bool take_drawing(Level *level, const char *drawing, Error *error) {
     const Legend legend = rules_legend();
     Draft draft = {.rules = level->rules};
-    bool ok = typed_board_read(drawing, &legend, &draft.maze, &draft.pieces, error);
-    if ((draft.placed = draft.pieces.count)) draft_follow_pieces(&draft, false);
+    bool ok = level_board_read(drawing, &legend, &draft.maze, &draft.pieces, error);
+    if ((draft.placed = draft.pieces.count)) draft_infer_rules(&draft, false);
     level->rules = draft.rules;
     ok = ok && (level->drawn = draft_code(&draft, error));
     draft_free(&draft);
@@ -192,10 +192,10 @@ static void write_keys(FILE *out, const Level *level, const Rules *rules) {
     for (RuleId id = 0; id < RULE_COUNT; id++) {
         const Rule *rule = RULES[id];
         char number[16];
-        if (!rules->of[id] || (rule->pieces[0] && !rule->words)) continue;
+        if (!rules->strength[id] || (rule->pieces[0] && !rule->strength_names)) continue;
         fprintf(out, "%s%s = %s\n", heading, rule->name,
-                rule->traits & RULE_TIMED ? PRINT(number, "%d", rules->of[id])
-                                          : rule_label(id, rules->of[id]).text);
+                rule->traits & RULE_TIMED ? PRINT(number, "%d", rules->strength[id])
+                                          : rule_label(id, rules->strength[id]).text);
         heading = "";
     }
     fputs("\n[board]\n", out);
@@ -211,7 +211,7 @@ bool level_write(Text *text, const Level *level, const Draft *board, const char 
     const bool drawn = typed_board_write(out, &board->maze, &board->pieces, error),
                written = !ferror(out);
     const bool ok = ((fclose(out) == 0 && written) || fail(error, "out of memory")) && drawn;
-    if (ok) level_carry_comments(text, bytes, old);
+    if (ok) level_merge_comments(text, bytes, old);
     free(bytes);
     return ok && text_ok(text, error);
 }

@@ -95,7 +95,7 @@ static const char *take_heading(const char *old, Text *to) {
     return old;
 }
 
-void level_carry_comments(Text *to, const char *fresh, const char *old) {
+void level_merge_comments(Text *to, const char *fresh, const char *old) {
     Text in_board[2] = {{0}};
     old = take_heading(old, to);
     find_board_comments(old, in_board);

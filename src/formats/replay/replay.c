@@ -22,16 +22,16 @@ bool replay_read(const char *bytes, size_t length, Recording *recording, Error *
     const bool ok =
         text_decode(bytes, length, &text, error) &&
         recording_parse(text_string(&text), recording, error) &&
-        (*recording->source != '{' || replace_json_with_code(&recording->source, error));
+        (*recording->maze_code != '{' || replace_json_with_code(&recording->maze_code, error));
     text_free(&text);
     return ok;
 }
 
-Game *game_from_replay(const char *bytes, size_t length, Provenance provenance,
+Game *game_from_replay(const char *bytes, size_t length, RecordingOrigin origin,
                        const Observer *observer, Error *error) {
     Recording recording;
     Game *game = replay_read(bytes, length, &recording, error)
-                     ? game_from_recording(&recording, provenance, NULL, observer, error)
+                     ? game_from_recording(&recording, origin, NULL, observer, error)
                      : NULL;
     recording_free(&recording);
     return game;

@@ -1,5 +1,5 @@
 /* The lines of a grid, from a profile across it. */
-#include "tracing.h"
+#include "wall_image.h"
 
 #include <math.h>
 #include <stdlib.h>

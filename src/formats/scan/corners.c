@@ -1,6 +1,6 @@
 /* A slanting wall comes out as tiles that touch only at their corners, which the eye takes for
  * scattered blocks. Filling a tile beside each such corner makes it a line again. */
-#include "ground.h"
+#include "gridless.h"
 
 /* Its neighbours stay joined round it, and it is no end of a dead end. */
 static bool can_be_spared(const Maze *maze, Cell cell) {

@@ -1,12 +1,12 @@
 /* Square tiles, of a size that need not be a whole number of pixels. */
-#include "tracing.h"
+#include "wall_image.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-bool looks_tiled(const Tracing *tracing) {
-    const double least = fmin(tracing->wall, tracing->room),
-                 difference = fabs(tracing->wall - tracing->room);
+bool looks_tiled(const WallImage *tracing) {
+    const double least = fmin(tracing->wall, tracing->corridor),
+                 difference = fabs(tracing->wall - tracing->corridor);
     /* Smoothing can shift an edge by some part of a pixel. */
     return difference < fmax(least / 4, fmin(least / 2, 1.4));
 }
@@ -22,7 +22,7 @@ static void note_change(uint32_t *profile, int *since, int at, bool wall, double
 
 /* How often wall meets floor just before each column and each row, but for lines too thin to be
  * tiles. `tops` has room for a number for each column. */
-static void count_changes(const Tracing *tracing, double unit, uint32_t *const profiles[2],
+static void count_changes(const WallImage *tracing, double unit, uint32_t *const profiles[2],
                           int *tops) {
     const Box box = tracing->box;
     for (int x = box.from[0]; x <= box.to[0]; x++) tops[x] = -1;
@@ -48,7 +48,7 @@ static bool hold_most_changes(const Bands *bands, const uint32_t *profile, int l
     return near >= share * all;
 }
 
-static bool find_joints(const Tracing *tracing, double unit, uint32_t *profile, int axis,
+static bool find_joints(const WallImage *tracing, double unit, uint32_t *profile, int axis,
                         Bands *bands, Error *error) {
     const int length = tracing->box.to[axis] + 1;
     /* What is less than half a tile's edge is grain. */
@@ -79,7 +79,7 @@ static Band tile_after(const Bands *bands, int joint) {
     return (Band){bands->list[joint].from, bands->list[joint + 1].from};
 }
 
-static bool sample(const Tracing *tracing, const Bands bands[2], Lattice *lattice, Error *error) {
+static bool sample(const WallImage *tracing, const Bands bands[2], Lattice *lattice, Error *error) {
     const int width = bands[0].count - 1, height = bands[1].count - 1;
     int doubts = 0;
     if (!lattice_init(lattice, width, height, true, error)) return false;
@@ -94,7 +94,7 @@ static bool sample(const Tracing *tracing, const Bands bands[2], Lattice *lattic
     return doubts <= 2 + width * height / 25 || no_maze(error, "its walls lie on no grid");
 }
 
-bool fit_tiles(const Tracing *tracing, double unit, Lattice *lattice, Error *error) {
+bool fit_tiles(const WallImage *tracing, double unit, Lattice *lattice, Error *error) {
     Bands bands[2] = {{0}, {0}};
     uint32_t *const profiles[] = {
         allocate((size_t)tracing->box.to[0] + 1, sizeof(uint32_t), error),

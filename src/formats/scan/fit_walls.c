@@ -1,20 +1,20 @@
 /* Walls on the lines of a grid, which need not be evenly spaced. */
-#include "tracing.h"
+#include "wall_image.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* A wall may waver by this much to either side. */
-static int slack_of(const Tracing *tracing) {
-    return tracing->room < 6 ? 0 : (int)fmax(1, fmin(tracing->wall, tracing->room / 10));
+static int slack_of(const WallImage *tracing) {
+    return tracing->corridor < 6 ? 0 : (int)fmax(1, fmin(tracing->wall, tracing->corridor / 10));
 }
 
 /* How much wall runs along a line, in stretches too long to be walls that cross it. */
-static uint32_t walls_on_line(const Tracing *tracing, int axis, int at) {
+static uint32_t walls_on_line(const WallImage *tracing, int axis, int at) {
     const Plane *plane = &tracing->plane;
-    const int slack = slack_of(tracing), skip = (int)fmax(1, tracing->room / 6);
-    const int least = (int)(tracing->wall + 0.7 * tracing->room) + 1;
+    const int slack = slack_of(tracing), skip = (int)fmax(1, tracing->corridor / 6);
+    const int least = (int)(tracing->wall + 0.7 * tracing->corridor) + 1;
     uint32_t sum = 0;
     for (int i = tracing->box.from[!axis], length = 0; i < tracing->box.to[!axis] + skip;
          i += skip) {
@@ -31,26 +31,26 @@ static uint32_t walls_on_line(const Tracing *tracing, int axis, int at) {
 }
 
 /* The tip of a star, with the way in at its end, has no wall across it. */
-static void add_open_ends(const Tracing *tracing, int axis, Bands *bands) {
+static void add_open_ends(const WallImage *tracing, int axis, Bands *bands) {
     const int first = tracing->box.from[axis], end = tracing->box.to[axis],
               width = (int)fmax(1, tracing->wall);
-    if (end - bands->list[bands->count - 1].to > 0.7 * tracing->room + width)
+    if (end - bands->list[bands->count - 1].to > 0.7 * tracing->corridor + width)
         bands->list[bands->count++] = (Band){end - width, end};
-    if (bands->list[0].from - first <= 0.7 * tracing->room + width) return;
+    if (bands->list[0].from - first <= 0.7 * tracing->corridor + width) return;
     memmove(bands->list + 1, bands->list, (size_t)bands->count++ * sizeof(Band));
     bands->list[0] = (Band){first, first + width};
 }
 
 /* The zigzag of hexagons keeps near lines too, but not as near, and those lie closer together than
  * a corridor is wide. */
-static bool are_straight(const Tracing *tracing, const Bands *bands) {
+static bool are_straight(const WallImage *tracing, const Bands *bands) {
     double widths = 0;
     if (!bands->count) return false;
     for (int i = 0; i < bands->count; i++) widths += bands->list[i].to - bands->list[i].from;
     const double span = band_middle(bands->list[bands->count - 1]) - band_middle(bands->list[0]);
     return widths / bands->count <=
-               1.3 * tracing->wall + 2 * slack_of(tracing) + 0.1 * tracing->room + 0.5 &&
-           span >= 0.72 * (tracing->wall + tracing->room) * (bands->count - 1);
+               1.3 * tracing->wall + 2 * slack_of(tracing) + 0.1 * tracing->corridor + 0.5 &&
+           span >= 0.72 * (tracing->wall + tracing->corridor) * (bands->count - 1);
 }
 
 /* A wall that is thinner than the slack is met three times, with nothing in between. */
@@ -60,9 +60,9 @@ static void close_combs(uint32_t *profile, int length, int slack) {
             profile[at + i] = MAX(profile[at + i], MIN(profile[at], profile[at + slack]));
 }
 
-static bool find_lines(const Tracing *tracing, int axis, Bands *bands, Error *error) {
+static bool find_lines(const WallImage *tracing, int axis, Bands *bands, Error *error) {
     const int length = tracing->box.to[axis],
-              gap = (int)fmax(1, 0.4 * tracing->room - 2 * slack_of(tracing));
+              gap = (int)fmax(1, 0.4 * tracing->corridor - 2 * slack_of(tracing));
     uint32_t *profile = allocate((size_t)length, sizeof *profile, error);
     for (int at = tracing->box.from[axis]; profile && at < length; at++)
         profile[at] = walls_on_line(tracing, axis, at);
@@ -84,8 +84,8 @@ static uint8_t value_across(const Plane *plane, int axis, Band line, int along) 
 }
 
 /* The tip of a wall that ends well inside a stretch of the other axis; empty if none does. */
-static Band find_wall_end(const Tracing *tracing, int axis, Band stretch, const Bands *crossing) {
-    const int clear = (int)(0.5 * tracing->room), width = (int)fmax(1, tracing->wall);
+static Band find_wall_end(const WallImage *tracing, int axis, Band stretch, const Bands *crossing) {
+    const int clear = (int)(0.5 * tracing->corridor), width = (int)fmax(1, tracing->wall);
     for (const Band *line = crossing->list; line < crossing->list + crossing->count; line++) {
         const bool first =
             value_across(&tracing->plane, !axis, *line, stretch.from + clear / 2) == WALL;
@@ -104,15 +104,15 @@ static Band find_wall_end(const Tracing *tracing, int axis, Band stretch, const 
 
 /* A line with no wall on it shows by the spacing of the others, or else by walls that end on it. In
  * a narrow maze there may be none, and only a double width to go by. */
-static bool add_bare_lines(const Tracing *tracing, int axis, Bands bands[2], Error *error) {
+static bool add_bare_lines(const WallImage *tracing, int axis, Bands bands[2], Error *error) {
     enum { FEW_LINES = 9 };
     Bands *own = &bands[axis];
     const double mean = (double)box_span(tracing->box, axis) / MAX(1, own->count - 1);
-    double pitch = tracing->wall + tracing->room;
+    double pitch = tracing->wall + tracing->corridor;
     if (bands_fit_unit(own, &pitch)) return bands_fill_in(own, pitch, error);
     for (int i = 0; i + 1 < own->count; i++) {
         const Band stretch = {own->list[i].to, own->list[i + 1].from};
-        Band tip = stretch.to - stretch.from > 1.4 * tracing->room
+        Band tip = stretch.to - stretch.from > 1.4 * tracing->corridor
                        ? find_wall_end(tracing, axis, stretch, &bands[!axis])
                        : (Band){0, 0};
         if (!tip.to && (bands[!axis].count > FEW_LINES ||
@@ -165,7 +165,7 @@ static void put_wall(Lattice *lattice, int axis, int line, int room) {
         plane_row(&lattice->dots, axis ? 2 * line : i)[axis ? i : 2 * line] = WALL;
 }
 
-static bool sample(const Tracing *tracing, const Bands bands[2], Lattice *lattice, Error *error) {
+static bool sample(const WallImage *tracing, const Bands bands[2], Lattice *lattice, Error *error) {
     const int width = bands[0].count - 1, height = bands[1].count - 1;
     int doubts = 0, littered = 0;
     if (!lattice_init(lattice, 2 * width + 1, 2 * height + 1, looks_tiled(tracing), error))
@@ -190,7 +190,7 @@ static bool sample(const Tracing *tracing, const Bands bands[2], Lattice *lattic
     return (littered <= allowed && doubts <= allowed) || no_maze(error, "its walls lie on no grid");
 }
 
-bool fit_walls(const Tracing *tracing, Lattice *lattice, Error *error) {
+bool fit_walls(const WallImage *tracing, Lattice *lattice, Error *error) {
     Bands bands[2] = {{0}, {0}};
     const bool ok =
         find_lines(tracing, 0, &bands[0], error) && find_lines(tracing, 1, &bands[1], error) &&

@@ -36,12 +36,12 @@ static float brightness(Colour colour) {
     return dot_product(colour, (Colour){0.3F, 0.59F, 0.11F});
 }
 
-float colour_strength(Colour c) {
+float colour_chroma(Colour c) {
     return MAX(c.red, MAX(c.green, c.blue)) - MIN(c.red, MIN(c.green, c.blue));
 }
 
 float colour_hue(Colour c) {
-    const float spread = MAX(colour_strength(c), 1);
+    const float spread = MAX(colour_chroma(c), 1);
     const float sixths = c.red >= MAX(c.green, c.blue) ? (c.green - c.blue) / spread
                          : c.green >= c.blue           ? 2 + (c.blue - c.red) / spread
                                                        : 4 + (c.red - c.green) / spread;
@@ -88,7 +88,7 @@ static void count_strokes(const Inks *inks, const uint16_t *shades, int width, C
 }
 
 static bool is_of_sort(Colour colour, int sort) {
-    if (colour_strength(colour) < LEAST_COLOUR) return sort == GREY;
+    if (colour_chroma(colour) < LEAST_COLOUR) return sort == GREY;
     return sort != GREY && (twelfth_of(colour) - sort + HUES + 1) % HUES <= 2;
 }
 
@@ -137,7 +137,7 @@ static bool find_wall(Inks *inks, const Census *census, bool runner_up) {
 }
 
 static bool has_grey_walls(const Inks *inks) {
-    return colour_strength(inks->wall) < 0.75F * LEAST_COLOUR;
+    return colour_chroma(inks->wall) < 0.75F * LEAST_COLOUR;
 }
 
 /* PAPER, FAINT, WALL or a hue. JPEG smears a mark's colour over the wall beside it, which stays
@@ -166,7 +166,8 @@ static bool cuts_differ(const Inks *inks, const Census *census, float low, float
     return 200 * between > all;
 }
 
-bool inks_measure(Inks *inks, const Photo *photo, bool light_walls, bool runner_up, Error *error) {
+bool inks_measure(Inks *inks, const RgbImage *photo, bool light_walls, bool runner_up,
+                  Error *error) {
     const int skip = photo->height / SAMPLED_ROWS + 1;
     Census *census = allocate(1, sizeof *census, error);
     uint16_t *shades = allocate((size_t)photo->width, sizeof *shades, error);
@@ -183,11 +184,11 @@ bool inks_measure(Inks *inks, const Photo *photo, bool light_walls, bool runner_
         count_strokes(inks, shades, photo->width, census);
     }
     if (ok && find_wall(inks, census, runner_up)) {
-        if (cuts_differ(inks, census, FAINT_CUT, USUAL_CUT + 0.1F))
-            inks->cuts[inks->cut_count++] = FAINT_CUT;
-        inks->cuts[inks->cut_count++] = USUAL_CUT;
-        if (cuts_differ(inks, census, USUAL_CUT - 0.05F, FIRM_CUT))
-            inks->cuts[inks->cut_count++] = FIRM_CUT;
+        if (cuts_differ(inks, census, FAINT_CUT, DEFAULT_THRESHOLD + 0.1F))
+            inks->thresholds[inks->threshold_count++] = FAINT_CUT;
+        inks->thresholds[inks->threshold_count++] = DEFAULT_THRESHOLD;
+        if (cuts_differ(inks, census, DEFAULT_THRESHOLD - 0.05F, FIRM_CUT))
+            inks->thresholds[inks->threshold_count++] = FIRM_CUT;
     }
     free(census);
     free(shades);
@@ -199,9 +200,10 @@ bool inks_measure(Inks *inks, const Photo *photo, bool light_walls, bool runner_
 static void settle_rims(Plane *plane) {
     enum { TAKEN = 0x80 };
     uint8_t *const end = plane_row(plane, plane->height);
-    uint8_t *first = end, *last = plane->at;
-    for (uint8_t *at = plane->at; (at = memchr(at, DIM, (size_t)(end - at)));) {
-        const int y = (int)((at - plane->at) / plane->width), x = (int)(at - plane_row(plane, y));
+    uint8_t *first = end, *last = plane->pixels;
+    for (uint8_t *at = plane->pixels; (at = memchr(at, DIM, (size_t)(end - at)));) {
+        const int y = (int)((at - plane->pixels) / plane->width),
+                  x = (int)(at - plane_row(plane, y));
         uint8_t sort = WALL;
         for (int down = -1; down <= 1; down++) {
             for (int across = -1; across <= 1; across++) {
@@ -222,8 +224,8 @@ static uint8_t sort_with_rims(const Inks *inks, float cut, int shade) {
                                                                                              : sort;
 }
 
-bool inks_sort(const Inks *inks, float cut, Plane *plane, Error *error) {
-    const Photo *photo = inks->light.photo;
+bool inks_classify(const Inks *inks, float cut, Plane *plane, Error *error) {
+    const RgbImage *photo = inks->light.photo;
     uint8_t sorts[SHADES] = {0}; /* one more than the sort, once that is worked out */
     uint16_t *shades = NULL;
     const int width = photo->width;
@@ -233,7 +235,7 @@ bool inks_sort(const Inks *inks, float cut, Plane *plane, Error *error) {
         uint8_t *row = plane_row(plane, y);
         light_even_row(&inks->light, y, shades);
         for (int x = 0; x < width; x++) {
-            if (RARELY(!sorts[shades[x]]))
+            if (UNLIKELY(!sorts[shades[x]]))
                 sorts[shades[x]] = (uint8_t)(sort_with_rims(inks, cut, shades[x]) + 1);
             row[x] = (uint8_t)(sorts[shades[x]] - 1);
         }

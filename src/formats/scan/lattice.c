@@ -1,6 +1,6 @@
 /* From dots to a maze. Its outside is where a square of four dots can go from beyond the edge,
  * which is too large for a gap in the wall. */
-#include "tracing.h"
+#include "wall_image.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ void lattice_free(Lattice *lattice) {
 
 /* The dots with a rim that is OUTSIDE. */
 static void copy_with_rim(const Plane *dots, Plane *map) {
-    memset(map->at, OUTSIDE, plane_area(map));
+    memset(map->pixels, OUTSIDE, plane_area(map));
     for (int y = 0; y < dots->height; y++)
         memcpy(plane_row(map, y + RIM) + RIM, plane_row(dots, y), (size_t)dots->width);
 }
@@ -32,15 +32,15 @@ static void copy_with_rim(const Plane *dots, Plane *map) {
 /* `*count` is of the dots that it turns to OUTSIDE. */
 static bool flood_outside(Plane *map, uint32_t *count, Error *error) {
     Plane squares;
-    Blots blots = {0};
+    Blobs blots = {0};
     bool ok = plane_init(&squares, map->width - 1, map->height - 1, error);
     for (int y = 0; ok && y < squares.height; y++)
         for (int x = 0; x < squares.width; x++)
             for (int i = 0; i < 4; i++)
                 if (plane_row(map, y + i / 2)[x + i % 2] == WALL) plane_row(&squares, y)[x] = WALL;
-    ok = ok && blots_find(&squares, PAPER, PAPER, BY_SIDES, &blots, error);
-    for (size_t i = 0; ok && i < blots.streak_count; i++) {
-        const Streak *streak = &blots.streaks[i];
+    ok = ok && blobs_find(&squares, PAPER, PAPER, BY_SIDES, &blots, error);
+    for (size_t i = 0; ok && i < blots.run_count; i++) {
+        const PixelRun *streak = &blots.runs[i];
         for (int y = streak->y; !blots.owners[i] && y <= streak->y + 1; y++) {
             for (int x = streak->from; x <= streak->to; x++) {
                 *count += plane_row(map, y)[x] != OUTSIDE;
@@ -48,7 +48,7 @@ static bool flood_outside(Plane *map, uint32_t *count, Error *error) {
             }
         }
     }
-    blots_free(&blots);
+    blobs_free(&blots);
     plane_free(&squares);
     return ok;
 }
@@ -60,19 +60,19 @@ typedef struct {
 
 /* A notch in an outline is as narrow as a corridor, but leads nowhere. */
 static bool survey(Plane *map, bool shaped, Inside *inside, Error *error) {
-    Blots blots;
-    const bool ok = blots_find(map, PAPER, PAPER, BY_SIDES, &blots, error);
-    const Blot *largest = blots_largest(&blots);
+    Blobs blots;
+    const bool ok = blobs_find(map, PAPER, PAPER, BY_SIDES, &blots, error);
+    const Blob *largest = blobs_largest(&blots);
     *inside = largest ? (Inside){largest->box, 0, largest->area} : (Inside){0};
-    for (size_t i = 0; ok && shaped && i < blots.streak_count; i++) {
-        Blot *blot = &blots.list[blots.owners[i]];
-        for (int x = blots.streaks[i].from; x < blots.streaks[i].to; x++)
+    for (size_t i = 0; ok && shaped && i < blots.run_count; i++) {
+        Blob *blot = &blots.list[blots.owners[i]];
+        for (int x = blots.runs[i].from; x < blots.runs[i].to; x++)
             if (blot->area <= MAX(6, inside->largest / 40) &&
-                borders_outside(map, x, blots.streaks[i].y))
+                borders_outside(map, x, blots.runs[i].y))
                 blot->value = OUTSIDE;
     }
     for (size_t i = 0; ok && i < blots.count; i++) {
-        const Blot *blot = &blots.list[i];
+        const Blob *blot = &blots.list[i];
         if (blot->value == OUTSIDE) continue;
         inside->box = box_join(inside->box, blot->box);
         /* The hole in a ring is no part that was cut off. */
@@ -82,8 +82,8 @@ static bool survey(Plane *map, bool shaped, Inside *inside, Error *error) {
             MIN(box_span(blot->box, 0), box_span(blot->box, 1)) > 2;
         inside->floor += is_hole ? 0 : blot->area;
     }
-    if (ok) blots_paint(&blots, map);
-    blots_free(&blots);
+    if (ok) blobs_paint(&blots, map);
+    blobs_free(&blots);
     return ok;
 }
 
@@ -134,24 +134,24 @@ static Cell cell_of_dot(const Maze *maze, int x, int y) {
     return cell;
 }
 
-static bool find_gaps(Plane *map, Place corner, Finding *finding, Error *error) {
+static bool find_gaps(Plane *map, Place corner, ScanResult *finding, Error *error) {
     const Maze *maze = &finding->maze;
     Gaps *gaps = &finding->gaps;
-    Blots blots;
+    Blobs blots;
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
             if (plane_row(map, y)[x] == PAPER && borders_outside(map, x, y))
                 plane_row(map, y)[x] = GAP;
-    const bool ok = blots_find(map, GAP, GAP, BY_CORNERS, &blots, error);
-    for (size_t i = 0; ok && i < blots.streak_count; i++) {
-        const Streak *streak = &blots.streaks[i];
+    const bool ok = blobs_find(map, GAP, GAP, BY_CORNERS, &blots, error);
+    for (size_t i = 0; ok && i < blots.run_count; i++) {
+        const PixelRun *streak = &blots.runs[i];
         const uint32_t gap = blots.owners[i], length = (uint32_t)(streak->to - streak->from);
         const int y = streak->y - corner.y;
         const bool bottom = y + 1 == lattice_span(maze, maze->height);
         gaps->bottom_count += bottom;
         *(bottom ? &gaps->bottom_cells : &gaps->other_cells) +=
             maze->tiles ? length : (length + 1) / 2;
-        if (gap >= NAMED_GAPS) continue;
+        if (gap >= MAX_LISTED_GAPS) continue;
         if (!gaps->first[gap]) gaps->first[gap] = cell_of_dot(maze, streak->from - corner.x, y);
         gaps->last[gap] = cell_of_dot(maze, streak->to - 1 - corner.x, y);
     }
@@ -159,7 +159,7 @@ static bool find_gaps(Plane *map, Place corner, Finding *finding, Error *error) 
     for (uint32_t i = 0; i < MIN(gaps->count, 2); i++)
         if (maze_is_solid(maze, gaps->first[i]) || maze_is_solid(maze, gaps->last[i]))
             gaps->count = 0;
-    blots_free(&blots);
+    blobs_free(&blots);
     return ok;
 }
 
@@ -176,11 +176,11 @@ static bool has_double_wall(const Maze *maze) {
 
 /* The outline of any figure can pass for a few cells with hardly a wall between them, or for tiles
  * in pieces. */
-static bool is_only_a_figure(const Finding *finding) {
+static bool is_only_a_figure(const ScanResult *finding) {
     enum { FEW_CELLS = 25 };
     const Maze *maze = &finding->maze;
     int cells = 0, exits = 0;
-    if (maze->tiles) return maze->shaped && !finding->sound;
+    if (maze->tiles) return maze->shaped && !finding->well_formed;
     if (maze_cell_count(maze) > FEW_CELLS) return false;
     for (Cell cell = 0; cell < maze->size; cell++) {
         cells += !maze_is_solid(maze, cell);
@@ -190,23 +190,23 @@ static bool is_only_a_figure(const Finding *finding) {
     return 7 * loops >= cells;
 }
 
-static bool judge(Finding *finding, const Inside *inside, Error *error) {
+static bool judge(ScanResult *finding, const Inside *inside, Error *error) {
     const Maze *maze = &finding->maze;
     const Gaps *gaps = &finding->gaps;
     const uint32_t open = gaps->bottom_cells + gaps->other_cells;
-    finding->sound = inside->largest == inside->floor && gaps->count <= 2 &&
-                     !(maze->tiles && has_double_wall(maze));
+    finding->well_formed = inside->largest == inside->floor && gaps->count <= 2 &&
+                           !(maze->tiles && has_double_wall(maze));
     if (maze->shaped ? gaps->count > 4 : open > 2 + (uint32_t)(maze->width + maze->height) / 2)
         return no_maze(error, "the picture has no outer wall");
     if (is_only_a_figure(finding)) return no_maze(error, UNLIKE_A_MAZE);
-    return (inside->largest >= (finding->sound ? FEWEST_DOTS : 3 * FEWEST_DOTS) &&
+    return (inside->largest >= (finding->well_formed ? FEWEST_DOTS : 3 * FEWEST_DOTS) &&
             3 * inside->largest > inside->floor &&
             (double)inside->largest <
                 0.85 * lattice_span(maze, maze->width) * lattice_span(maze, maze->height)) ||
            no_maze(error, "its cells are not joined by corridors");
 }
 
-bool lattice_to_maze(const Lattice *lattice, Finding *finding, Error *error) {
+bool lattice_to_maze(const Lattice *lattice, ScanResult *finding, Error *error) {
     const Plane *dots = &lattice->dots;
     Plane map;
     Inside inside;
@@ -227,7 +227,7 @@ bool lattice_to_maze(const Lattice *lattice, Finding *finding, Error *error) {
         copy_cells(&map, corner, &finding->maze);
         for (int axis = 0; axis < 2; axis++)
             for (int i = 0; i < count[axis]; i++)
-                finding->placement.middles[axis][i] =
+                finding->placement.centres[axis][i] =
                     lattice->middles[axis][lattice_centre(&finding->maze, first[axis] + i)];
     }
     ok = ok && find_gaps(&map, corner, finding, error) && judge(finding, &inside, error);

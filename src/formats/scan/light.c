@@ -5,13 +5,13 @@
 /* A block that is darker than this share of its neighbour lies in a wall, or beside the page. */
 static const float STEEPEST_SHADOW = 0.55F, DIMMEST_PAPER = 24;
 
-static int brightness_at(const Photo *photo, int x, int y) {
-    const Tint tint = photo->pixels[(size_t)y * (size_t)photo->width + (size_t)x];
+static int brightness_at(const RgbImage *photo, int x, int y) {
+    const Rgb tint = photo->pixels[(size_t)y * (size_t)photo->width + (size_t)x];
     return (77 * tint.red + 150 * tint.green + 29 * tint.blue) >> 8;
 }
 
 static float brightest_in(const Light *light, int column, int row) {
-    const Photo *photo = light->photo;
+    const RgbImage *photo = light->photo;
     const int skip = light->block / 24 + 1, left = column * light->block, top = row * light->block;
     int most = 0;
     /* Each row starts one further on, or a regular drawing could be met only on its walls. */
@@ -29,7 +29,7 @@ static float brightest_beside(const Light *light, int column, int row) {
     return most;
 }
 
-void light_measure(Light *light, const Photo *photo, bool negative) {
+void light_measure(Light *light, const RgbImage *photo, bool negative) {
     enum { SMALLEST_BLOCK = 8 };
     const int block =
         MAX(SMALLEST_BLOCK, (MAX(photo->width, photo->height) - 1) / LIGHT_BLOCKS + 1);
@@ -64,8 +64,8 @@ static int32_t gain_at(const Light *light, int column, int y) {
 }
 
 void light_even_row(const Light *light, int y, uint16_t *shades) {
-    const Photo *photo = light->photo;
-    const Tint *row = photo->pixels + (size_t)y * (size_t)photo->width;
+    const RgbImage *photo = light->photo;
+    const Rgb *row = photo->pixels + (size_t)y * (size_t)photo->width;
     const int flip = light->negative ? 255 : 0;
     for (int column = -1, x = 0; x < photo->width; column++) {
         const int end = MIN(photo->width, (column + 1) * light->block + light->block / 2);
@@ -80,7 +80,7 @@ void light_even_row(const Light *light, int y, uint16_t *shades) {
     }
 }
 
-bool walls_look_light(const Photo *photo) {
+bool walls_look_light(const RgbImage *photo) {
     enum { SAMPLES = 4096 };
     int levels[SAMPLES], darkest = 255, lightest = 0, dark = 0, dark_edge = 0;
     Random random = random_seeded(0);

@@ -1,7 +1,7 @@
 #include "marks.h"
 
 #include "placement.h"
-#include "tracing.h"
+#include "wall_image.h"
 
 static bool is_green(const Patch *patch) {
     return hue_distance(patch->hue, 122) <= 48;
@@ -51,8 +51,8 @@ static void take_lone_patch(const Setting *setting, const Patch *patch, Marks *m
 static bool take_signs(const Setting *setting, Marks *marks, Error *error) {
     enum { MOST_SIGNS = 4 };
     Patches signs = {0};
-    if (!signs_find(setting, &signs, error)) return false;
-    if (signs.count && signs.count <= MOST_SIGNS) marks->doubt = DOUBT_SIGNS;
+    if (!symbols_find(setting, &signs, error)) return false;
+    if (signs.count && signs.count <= MOST_SIGNS) marks->doubt = DOUBT_SYMBOLS;
     if (signs.count != 2) return true;
     const bool swapped = is_by_a_gap(setting, signs.list[1].at);
     set_mark(marks, START, signs.list[swapped].at);
@@ -90,8 +90,8 @@ bool marks_find(const Setting *setting, Marks *marks, Error *error) {
     return patches.count || setting->gap_count == 2 || take_signs(setting, marks, error);
 }
 
-static Whereabouts land_on_grid(const void *context, Point *at) {
-    const Finding *finding = context;
+static PatchLocation land_on_grid(const void *context, Point *at) {
+    const ScanResult *finding = context;
     const Maze *maze = &finding->maze;
     const Cell cell = placement_cell(&finding->placement, maze, *at);
     if (!maze_is_solid(maze, cell)) {
@@ -99,8 +99,8 @@ static Whereabouts land_on_grid(const void *context, Point *at) {
         return INSIDE;
     }
     const Point from = *at;
-    double least = 3.5 * finding->placement.room;
-    Whereabouts whereabouts = ELSEWHERE;
+    double least = 3.5 * finding->placement.corridor;
+    PatchLocation whereabouts = ELSEWHERE;
     for (uint32_t i = 0; i < MIN(finding->gaps.count, 2); i++) {
         const Point gap = placement_point(&finding->placement, maze, finding->gaps.first[i]);
         if (point_distance(gap, from) > least) continue;
@@ -110,10 +110,10 @@ static Whereabouts land_on_grid(const void *context, Point *at) {
     return whereabouts;
 }
 
-bool marks_apply(const Photo *photo, const Plane *plane, Finding *finding, Error *error) {
+bool marks_apply(const RgbImage *photo, const Plane *plane, ScanResult *finding, Error *error) {
     Maze *maze = &finding->maze;
     const Placement *placement = &finding->placement;
-    Setting setting = {photo,        plane,   placement->room,
+    Setting setting = {photo,        plane,   placement->corridor,
                        land_on_grid, finding, .gap_count = finding->gaps.count};
     Marks marks;
     for (uint32_t i = 0; i < MIN(setting.gap_count, 2); i++)

@@ -1,6 +1,6 @@
 /* Coloured patches as the start and the goal. */
-#ifndef SCAN_MARKS_H
-#define SCAN_MARKS_H
+#ifndef FORMATS_SCAN_MARKS_H
+#define FORMATS_SCAN_MARKS_H
 
 #include "patches.h"
 
@@ -10,11 +10,11 @@ enum { START, GOAL };
 typedef struct {
     bool has[2];
     Point at[2];
-    Doubt doubt;
+    EndsDoubt doubt;
 } Marks;
 
 bool marks_find(const Setting *setting, Marks *marks, Error *error);
 /* For a maze on a grid. */
-bool marks_apply(const Photo *photo, const Plane *plane, Finding *finding, Error *error);
+bool marks_apply(const RgbImage *photo, const Plane *plane, ScanResult *finding, Error *error);
 
 #endif

@@ -6,11 +6,11 @@ enum { MOST_TRIED = 400 };
 
 /* For its brightness, since it may lie in shadow. */
 static bool is_strong(Colour c) {
-    return colour_strength(c) >= fmaxf(30, 0.3F * fmaxf(c.red, fmaxf(c.green, c.blue)));
+    return colour_chroma(c) >= fmaxf(30, 0.3F * fmaxf(c.red, fmaxf(c.green, c.blue)));
 }
 
 /* Neither a speck, nor a route, nor a tinted floor. */
-static bool is_patch_shaped(const Setting *setting, const Blot *blot) {
+static bool is_patch_shaped(const Setting *setting, const Blob *blot) {
     const double width = box_span(blot->box, 0), height = box_span(blot->box, 1),
                  longer = fmax(width, height),
                  page = MAX(setting->plane->width, setting->plane->height);
@@ -19,7 +19,7 @@ static bool is_patch_shaped(const Setting *setting, const Blot *blot) {
            longer <= fmax(page / 8, fmin(page / 3, 5 * setting->room));
 }
 
-static Colour mean_colour(const Setting *setting, const Blot *blot) {
+static Colour mean_colour(const Setting *setting, const Blob *blot) {
     const Box box = blot->box;
     const int skip = box_longer(box) / 32 + 1;
     Colour sum = {0};
@@ -27,7 +27,7 @@ static Colour mean_colour(const Setting *setting, const Blot *blot) {
     for (int y = box.from[1]; y < box.to[1]; y += skip) {
         for (int x = box.from[0]; x < box.to[0]; x += skip) {
             const int turn = (plane_get(setting->plane, x, y) - blot->value + HUES + 1) % HUES;
-            const Tint tint =
+            const Rgb tint =
                 setting->photo->pixels[(size_t)y * (size_t)setting->photo->width + (size_t)x];
             if (plane_get(setting->plane, x, y) < FIRST_HUE || turn > 2) continue;
             sum = (Colour){sum.red + (float)tint.red, sum.green + (float)tint.green,
@@ -44,36 +44,37 @@ static void add_patch(Patches *patches, Patch patch, double room) {
         if (hue_distance(other->hue, patch.hue) > SAME_HUE ||
             point_distance(other->at, patch.at) > 2.5 * room + sqrt(MAX(patch.area, other->area)))
             continue;
-        if (patch.whereabouts > other->whereabouts ||
-            (patch.whereabouts == other->whereabouts && patch.area > other->area))
+        if (patch.location > other->location ||
+            (patch.location == other->location && patch.area > other->area))
             *other = patch;
         return;
     }
-    if (patches->count < MOST_PATCHES) patches->list[patches->count++] = patch;
+    if (patches->count < MAX_PATCHES) patches->list[patches->count++] = patch;
 }
 
 bool patches_find(const Setting *setting, Patches *patches, Error *error) {
-    Blots blots;
-    const bool ok = blots_find(setting->plane, FIRST_HUE, LAST_HUE, BY_CORNERS, &blots, error);
+    Blobs blots;
+    const bool ok = blobs_find(setting->plane, FIRST_HUE, LAST_HUE, BY_CORNERS, &blots, error);
     for (size_t i = 0, tried = 0; ok && i < blots.count && tried < MOST_TRIED; i++) {
-        const Blot *blot = &blots.list[i];
+        const Blob *blot = &blots.list[i];
         if (!is_patch_shaped(setting, blot)) continue;
         const Colour colour = mean_colour(setting, blot);
-        Patch patch = {blot_heart(&blots, blot), .area = blot->area, .hue = colour_hue(colour)};
+        Patch patch = {blob_centre_pixel(&blots, blot), .area = blot->area,
+                       .hue = colour_hue(colour)};
         tried++;
-        if (is_strong(colour) && (patch.whereabouts = setting->land(setting->context, &patch.at)))
+        if (is_strong(colour) && (patch.location = setting->land(setting->context, &patch.at)))
             add_patch(patches, patch, setting->room);
     }
-    blots_free(&blots);
+    blobs_free(&blots);
     return ok;
 }
 
-bool signs_find(const Setting *setting, Patches *signs, Error *error) {
-    Blots blots;
-    const bool ok = blots_find(setting->plane, FAINT, WALL, BY_CORNERS, &blots, error);
+bool symbols_find(const Setting *setting, Patches *signs, Error *error) {
+    Blobs blots;
+    const bool ok = blobs_find(setting->plane, FAINT, WALL, BY_CORNERS, &blots, error);
     for (size_t i = 0, tried = 0;
-         ok && i < blots.count && tried < MOST_TRIED && signs->count < MOST_PATCHES; i++) {
-        const Blot *blot = &blots.list[i];
+         ok && i < blots.count && tried < MOST_TRIED && signs->count < MAX_PATCHES; i++) {
+        const Blob *blot = &blots.list[i];
         const int longer = box_longer(blot->box);
         if (longer < fmax(4, setting->room / 3) || longer > 0.9 * setting->room ||
             !is_patch_shaped(setting, blot))
@@ -84,6 +85,6 @@ bool signs_find(const Setting *setting, Patches *signs, Error *error) {
         tried++;
         if (setting->land(setting->context, &sign.at) == INSIDE) signs->list[signs->count++] = sign;
     }
-    blots_free(&blots);
+    blobs_free(&blots);
     return ok;
 }

@@ -1,21 +1,21 @@
 /* What lies in a maze that might mark an end. */
-#ifndef SCAN_PATCHES_H
-#define SCAN_PATCHES_H
+#ifndef FORMATS_SCAN_PATCHES_H
+#define FORMATS_SCAN_PATCHES_H
 
 #include "plane.h"
 
-enum { MOST_PATCHES = 8, SAME_HUE = 25 };
+enum { MAX_PATCHES = 8, SAME_HUE = 25 };
 
 /* Where a point lies. It is moved to where a walk from it would begin. */
-typedef enum { ELSEWHERE, BY_A_GAP, INSIDE } Whereabouts;
-typedef Whereabouts Landing(const void *context, Point *at);
+typedef enum { ELSEWHERE, BY_A_GAP, INSIDE } PatchLocation;
+typedef PatchLocation SnapFunction(const void *context, Point *at);
 
 /* A maze, as much as is needed to tell its marks from other colours on the page. */
 typedef struct {
-    const Photo *photo;
+    const RgbImage *photo;
     const Plane *plane;
     double room;
-    Landing *land;
+    SnapFunction *land;
     const void *context;
     uint32_t gap_count;
     Point gaps[2];
@@ -25,19 +25,19 @@ typedef struct {
  * wall parts. The largest one that is inside says where it is. */
 typedef struct {
     Point at;
-    Whereabouts whereabouts;
+    PatchLocation location;
     uint32_t area;
     float hue;
 } Patch;
 
 typedef struct {
-    Patch list[MOST_PATCHES];
+    Patch list[MAX_PATCHES];
     int count;
 } Patches;
 
 /* Both give them in reading order. A sign is a dot or a letter in the walls' own ink. */
 bool patches_find(const Setting *setting, Patches *patches, Error *error);
-bool signs_find(const Setting *setting, Patches *signs, Error *error);
+bool symbols_find(const Setting *setting, Patches *signs, Error *error);
 
 static inline float hue_distance(float a, float b) {
     return fminf(fabsf(a - b), 360 - fabsf(a - b));

@@ -5,27 +5,27 @@
 #include <stdlib.h>
 
 bool placement_init(Placement *placement, const Maze *maze, Error *error) {
-    return (placement->middles[0] = allocate((size_t)maze->width, sizeof(double), error)) &&
-           (placement->middles[1] = allocate((size_t)maze->height, sizeof(double), error));
+    return (placement->centres[0] = allocate((size_t)maze->width, sizeof(double), error)) &&
+           (placement->centres[1] = allocate((size_t)maze->height, sizeof(double), error));
 }
 
 void placement_free(Placement *placement) {
-    free(placement->middles[0]);
-    free(placement->middles[1]);
-    plane_free(&placement->ground.clearance);
+    free(placement->centres[0]);
+    free(placement->centres[1]);
+    plane_free(&placement->floor_map.clearance);
     *placement = (Placement){0};
 }
 
-void finding_free(Finding *finding) {
+void scan_result_free(ScanResult *finding) {
     maze_free(&finding->maze);
     placement_free(&finding->placement);
-    *finding = (Finding){0};
+    *finding = (ScanResult){0};
 }
 
 Point placement_point(const Placement *placement, const Maze *maze, Cell cell) {
     const Place at = maze_place(maze, cell);
     return slant_to_picture(&placement->slant,
-                            (Point){placement->middles[0][at.x], placement->middles[1][at.y]});
+                            (Point){placement->centres[0][at.x], placement->centres[1][at.y]});
 }
 
 /* -1 if it lies more than half a cell past an end. */
@@ -42,7 +42,7 @@ static int nearest(const double *middles, int count, double room, double at) {
 
 Cell placement_cell(const Placement *placement, const Maze *maze, Point at) {
     const Point on_page = slant_to_page(&placement->slant, at);
-    const int x = nearest(placement->middles[0], maze->width, placement->room, on_page.x),
-              y = nearest(placement->middles[1], maze->height, placement->room, on_page.y);
+    const int x = nearest(placement->centres[0], maze->width, placement->corridor, on_page.x),
+              y = nearest(placement->centres[1], maze->height, placement->corridor, on_page.y);
     return MIN(x, y) < 0 ? NO_CELL : maze_cell(maze, x, y, 0);
 }

@@ -1,6 +1,6 @@
 /* From the points of a picture to the cells of its maze. */
-#ifndef SCAN_PLACEMENT_H
-#define SCAN_PLACEMENT_H
+#ifndef FORMATS_SCAN_PLACEMENT_H
+#define FORMATS_SCAN_PLACEMENT_H
 
 #include <mazeplay/formats/scan.h>
 

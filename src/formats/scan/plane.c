@@ -4,11 +4,11 @@
 
 bool plane_init(Plane *plane, int width, int height, Error *error) {
     *plane = (Plane){allocate((size_t)width, (size_t)height, error), width, height};
-    return plane->at;
+    return plane->pixels;
 }
 
 void plane_free(Plane *plane) {
-    free(plane->at);
+    free(plane->pixels);
     *plane = (Plane){0};
 }
 
@@ -21,7 +21,7 @@ static void spread_from_row(uint8_t *restrict row, const uint8_t *restrict befor
     }
 }
 
-void plane_spread(Plane *plane) {
+void plane_distance_transform(Plane *plane) {
     for (int way = 1; way >= -1; way -= 2) {
         for (int i = 0; i < plane->height; i++) {
             const int y = way > 0 ? i : plane->height - 1 - i;

@@ -1,6 +1,6 @@
 /* Planes of bytes, and the blots on them. */
-#ifndef SCAN_PLANE_H
-#define SCAN_PLANE_H
+#ifndef FORMATS_SCAN_PLANE_H
+#define FORMATS_SCAN_PLANE_H
 
 #include <mazeplay/formats/scan.h>
 
@@ -16,7 +16,7 @@ static inline size_t plane_area(const Plane *plane) {
 }
 
 static inline uint8_t *plane_row(const Plane *plane, int y) {
-    return plane->at + (size_t)y * (size_t)plane->width;
+    return plane->pixels + (size_t)y * (size_t)plane->width;
 }
 
 /* PAPER beyond the edge. */
@@ -37,7 +37,7 @@ static inline bool borders_outside(const Plane *plane, int x, int y) {
 
 /* Makes each byte three times its distance from the nearest 0, or what it was if that is less. */
 enum { STEP = 3, FAR = 255 };
-void plane_spread(Plane *plane);
+void plane_distance_transform(Plane *plane);
 
 /* `to` is just past it. */
 typedef struct {
@@ -57,38 +57,38 @@ Box box_join(Box a, Box b);
 /* Pixels that touch. */
 typedef struct {
     Box box;
-    uint32_t area, streaks;
+    uint32_t area, run_count;
     double x_sum, y_sum;
-    uint8_t value; /* of its first pixel, and what blots_paint paints */
-    bool looped;   /* it has a hole */
-} Blot;
+    uint8_t value; /* of its first pixel, and what blobs_paint paints */
+    bool has_hole; /* it has a hole */
+} Blob;
 
 /* A piece of a row. */
 typedef struct {
     int y, from, to;
-} Streak;
+} PixelRun;
 
 typedef struct {
-    Blot *list; /* in reading order */
+    Blob *list; /* in reading order */
     size_t count;
-    Streak *streaks;  /* likewise */
+    PixelRun *runs;   /* likewise */
     uint32_t *owners; /* the blot of each */
-    size_t streak_count;
-} Blots;
+    size_t run_count;
+} Blobs;
 
 /* Of the pixels from `low` to `high`, where values that are not next to each other on that wheel
  * part two blots. Refuses a plane that is all grain, to bound its memory. The caller frees the
  * blots, also after a failure. */
-typedef enum { BY_SIDES, BY_CORNERS } Touch;
-bool blots_find(const Plane *plane, uint8_t low, uint8_t high, Touch touch, Blots *blots,
+typedef enum { BY_SIDES, BY_CORNERS } Connectivity;
+bool blobs_find(const Plane *plane, uint8_t low, uint8_t high, Connectivity touch, Blobs *blots,
                 Error *error);
-void blots_paint(const Blots *blots, Plane *plane);
+void blobs_paint(const Blobs *blots, Plane *plane);
 /* NULL if there is none. */
-const Blot *blots_largest(const Blots *blots);
+const Blob *blobs_largest(const Blobs *blots);
 /* The blot that holds a pixel, or NULL. */
-Blot *blots_at(const Blots *blots, int x, int y);
+Blob *blobs_at(const Blobs *blots, int x, int y);
 /* The middle of the pixel of a blot that is nearest to its centre. */
-Point blot_heart(const Blots *blots, const Blot *blot);
-void blots_free(Blots *blots);
+Point blob_centre_pixel(const Blobs *blots, const Blob *blot);
+void blobs_free(Blobs *blots);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
 } Lean;
 
 /* A fair sample, in random order, of the places where a wall begins along an axis. */
-static void find_edges(const Tracing *tracing, const Slant *slant, int axis, Edges *edges) {
+static void find_edges(const WallImage *tracing, const Slant *slant, int axis, Edges *edges) {
     const Box box = tracing->box;
     const double centre[] = {slant->centre.x, slant->centre.y};
     Random random = random_seeded(0);
@@ -141,7 +141,7 @@ static void straighten_row(Plane from, const Slant *slant, int y, Plane to) {
     }
 }
 
-static bool straighten(const Tracing *tracing, Slant *slant, Plane *straight, Error *error) {
+static bool straighten(const WallImage *tracing, Slant *slant, Plane *straight, Error *error) {
     const Box box = tracing->box;
     Point low = {0, 0}, high = {0, 0};
     for (int i = 0; i < 4; i++) {
@@ -162,7 +162,7 @@ static bool straighten(const Tracing *tracing, Slant *slant, Plane *straight, Er
     return true;
 }
 
-bool slant_find(const Tracing *tracing, Slant *slant, Plane *straight, Error *error) {
+bool slant_find(const WallImage *tracing, Slant *slant, Plane *straight, Error *error) {
     const Box box = tracing->box;
     Edges *edges = allocate(1, sizeof *edges, error);
     double most = 0;

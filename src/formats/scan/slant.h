@@ -1,12 +1,12 @@
 /* A page that lies askew. */
-#ifndef SCAN_SLANT_H
-#define SCAN_SLANT_H
+#ifndef FORMATS_SCAN_SLANT_H
+#define FORMATS_SCAN_SLANT_H
 
-#include "tracing.h"
+#include "wall_image.h"
 
 /* Finds the slant under which the edges of the walls line up best. Unless that is none, it makes
  * `straight`, which the caller frees. */
-bool slant_find(const Tracing *tracing, Slant *slant, Plane *straight, Error *error);
+bool slant_find(const WallImage *tracing, Slant *slant, Plane *straight, Error *error);
 
 /* Between the picture and the straightened page. */
 Point slant_to_page(const Slant *slant, Point at);

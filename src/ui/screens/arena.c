@@ -1,127 +1,129 @@
 /* The maze of a race with everyone in it, for a racer and for a spectator. */
-#include "arena.h"
+#include "race_screen.h"
 
-void arena_reset(Arena *arena) {
-    stage_reset(&arena->stage);
-    arena->stage.remark[0] = '\0';
-    arena->followed = NO_SEAT;
-    arena->asking = ASKING_NOTHING;
+void race_screen_reset(RaceScreen *screen) {
+    pane_reset(&screen->pane);
+    screen->pane.message[0] = '\0';
+    screen->followed = NO_SLOT;
+    screen->asking = ASKING_NOTHING;
 }
 
 /* The leader comes last, and so lies on top. Whoever has finished leaves the goal clear. */
-static void set_stage(Arena *arena, int seat) {
-    const Race *race = arena->race;
-    Stage *stage = &arena->stage;
-    stage->match.game = arena_game(arena, seat);
-    stage->match.course.level.scenery = race->card->scenery;
-    PRINT(stage->match.occasion.title, "%s", race->card->title);
-    stage->competitor_count = 0;
-    for (int place = race->card->count; place; place--) {
-        const int other = race_seat_in(race, place);
-        if (other != arena->own_seat && !runner_has_finished(race, other))
-            stage->competitors[stage->competitor_count++] = (Competitor){
+static void set_stage(RaceScreen *screen, int slot) {
+    const Race *race = screen->race;
+    BoardPane *pane = &screen->pane;
+    pane->match.game = race_screen_game(screen, slot);
+    pane->match.source.level.scenery = race->record->scenery;
+    PRINT(pane->match.mode_info.title, "%s", race->record->title);
+    pane->competitor_count = 0;
+    for (int place = race->record->count; place; place--) {
+        const int other = race_slot_in_place(race, place);
+        if (other != screen->own_slot && !runner_has_finished(race, other))
+            pane->competitors[pane->competitor_count++] = (RacerMark){
                 race->runners[other].game->now.player, race->runners[other].letter, other};
     }
-    stage->panel_columns = standings_columns(arena);
+    pane->panel_columns = standings_columns(screen);
 }
 
 /* Where the standings take the row of the message, that takes the row of the keys if it fits. */
-static void paint_footer(const Arena *arena, Footer footer) {
-    Ui *ui = arena->stage.visit->ui;
+static void paint_footer(const RaceScreen *screen, Footer footer) {
+    Ui *ui = screen->pane.screens->ui;
     const Rect window = ui_window(ui);
-    const bool beside = arena->stage.panel_columns;
-    if (beside) paint_standings_beside(arena);
-    else paint_standings_row(arena);
+    const bool beside = screen->pane.panel_columns;
+    if (beside) paint_standings_beside(screen);
+    else paint_standings_row(screen);
     const bool as_usual = beside || text_width(footer.message) > window.columns;
     put_message(ui, as_usual ? footer.message : NULL, footer.look);
-    if (as_usual || !*footer.message) put_keys(ui, 1, footer.keys, footer.key_count);
+    if (as_usual || !*footer.message) put_key_help(ui, 1, footer.keys, footer.key_count);
     else put_centred(ui, window.rows - 1, window, footer.message, footer.look);
-    talk_paint(arena);
+    chat_paint(screen);
 }
 
-void arena_paint_racing(Arena *arena, Footer footer) {
-    arena->stage.unfogged = false;
-    set_stage(arena, arena->own_seat);
-    play_paint_maze(&arena->stage, NULL);
-    paint_footer(arena, footer);
+void paint_race_as_racer(RaceScreen *screen, Footer footer) {
+    screen->pane.unfogged = false;
+    set_stage(screen, screen->own_slot);
+    play_paint_maze(&screen->pane, NULL);
+    paint_footer(screen, footer);
 }
 
 /* The pieces are as they were dealt, for each racer has moved only their own. */
 static void decorate(const View *view, void *context) {
-    const Arena *arena = context;
-    const Board *board = &arena->stage.match.game->board;
+    const RaceScreen *screen = context;
+    const Board *board = &screen->pane.match.game->board;
     for (int flat = true; flat >= false; flat--)
         for (size_t i = 0; view->zoom <= ZOOM_FAR && i < board->pieces.count; i++)
             if (piece_lies_flat(&board->pieces.list[i]) == flat &&
                 !piece_is(&board->pieces.list[i], PIECE_HUNTER))
                 paint_piece(view, &board->pieces, board->pieces.list[i], false);
     const Rect cells =
-        view->zoom <= ZOOM_FAR && board->maze.floors > 1 ? view_cells(view) : (Rect){0};
+        view->zoom <= ZOOM_FAR && board->maze.floors > 1 ? view_visible_cells(view) : (Rect){0};
     for (int y = cells.top; y < cells.top + cells.rows; y++)
         for (int x = cells.left; x < cells.left + cells.columns; x++)
             paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
     for (size_t i = 0; i < board->maze.goal_count; i++)
         view_badge(view, board->maze.goals[i], "★", STYLE_GOAL);
-    for (int i = 0; i < arena->stage.competitor_count; i++)
-        paint_competitor(view, arena->stage.competitors[i]);
-    if (arena->own_seat != NO_SEAT && !runner_has_finished(arena->race, arena->own_seat))
-        view_badge(view, arena_game(arena, arena->own_seat)->now.player, "@", STYLE_PLAYER);
+    for (int i = 0; i < screen->pane.competitor_count; i++)
+        paint_racer_mark(view, screen->pane.competitors[i]);
+    if (screen->own_slot != NO_SLOT && !runner_has_finished(screen->race, screen->own_slot))
+        view_badge(view, race_screen_game(screen, screen->own_slot)->now.player, "@", STYLE_PLAYER);
 }
 
 /* Walls that shift are shown as the foremost who is still racing has them. */
 static int foremost_racing(const Race *race) {
     int place = 1;
-    while (place < race->card->count && runner_has_finished(race, race_seat_in(race, place)))
+    while (place < race->record->count &&
+           runner_has_finished(race, race_slot_in_place(race, place)))
         place++;
-    return race_seat_in(race, place);
+    return race_slot_in_place(race, place);
 }
 
-static void paint_watchers_heading(const Arena *arena) {
-    Ui *ui = arena->stage.visit->ui;
-    const Card *card = arena->race->card;
-    const int seat = arena->followed != NO_SEAT   ? arena->followed
-                     : arena->own_seat != NO_SEAT ? arena->own_seat
-                                                  : race_seat_in(arena->race, 1);
+static void paint_watchers_heading(const RaceScreen *screen) {
+    Ui *ui = screen->pane.screens->ui;
+    const RaceRecord *record = screen->race->record;
+    const int slot = screen->followed != NO_SLOT   ? screen->followed
+                     : screen->own_slot != NO_SLOT ? screen->own_slot
+                                                   : race_slot_in_place(screen->race, 1);
     char left[128], right[96] = "";
-    PRINT(left, "%s%s", arena->meet ? "" : "Replay · ", card->title);
-    if (arena->followed != NO_SEAT)
-        PRINT_MORE(left, " · following %s", card->entrants[seat].racer.name);
-    if (arena->followed != NO_SEAT && stage_is_inside(&arena->stage))
-        PRINT(right, "Facing %-5s   ", DIRECTION_NAMES[stage_gaze(&arena->stage).facing]);
-    PRINT_MORE(right, "Steps %-3u  ", (unsigned)arena_game(arena, seat)->now.steps);
-    PRINT_MORE(right, "Par %u   %s", (unsigned)arena->stage.match.game->board.par,
-               time_label((uint32_t)MAX(arena->time, 0), false).text);
+    PRINT(left, "%s%s", screen->session ? "" : "Replay · ", record->title);
+    if (screen->followed != NO_SLOT)
+        PRINT_MORE(left, " · following %s", record->entrants[slot].racer.name);
+    if (screen->followed != NO_SLOT && pane_is_first_person(&screen->pane))
+        PRINT(right, "Facing %-5s   ", DIRECTION_NAMES[pane_facing(&screen->pane).facing]);
+    PRINT_MORE(right, "Steps %-3u  ", (unsigned)race_screen_game(screen, slot)->now.steps);
+    PRINT_MORE(right, "Par %u   %s", (unsigned)screen->pane.match.game->board.par,
+               time_label((uint32_t)MAX(screen->time, 0), false).text);
     put_blanks(ui, (Rect){0, 0, 1, ui_window(ui).columns});
     put_heading(ui, left, right);
 }
 
-void arena_paint_watching(Arena *arena, Footer footer) {
-    Stage *stage = &arena->stage;
-    stage->unfogged = true;
-    set_stage(arena, arena->followed != NO_SEAT ? arena->followed : foremost_racing(arena->race));
-    if (arena->followed != NO_SEAT) play_paint_maze(stage, NULL);
+void paint_race_as_spectator(RaceScreen *screen, Footer footer) {
+    BoardPane *pane = &screen->pane;
+    pane->unfogged = true;
+    set_stage(screen,
+              screen->followed != NO_SLOT ? screen->followed : foremost_racing(screen->race));
+    if (screen->followed != NO_SLOT) play_paint_maze(pane, NULL);
     else
-        overview_paint(&(View){.ui = stage->visit->ui,
-                               .maze = &stage->match.game->board.maze,
+        overview_paint(&(View){.ui = pane->screens->ui,
+                               .maze = &pane->match.game->board.maze,
                                .zoom = ZOOM_CLOSE,
-                               .area = stage_area(stage),
-                               .scenery = arena->race->card->scenery},
-                       decorate, arena);
-    paint_watchers_heading(arena);
-    paint_footer(arena, footer);
+                               .area = pane_area(pane),
+                               .scenery = screen->race->record->scenery},
+                       decorate, screen);
+    paint_watchers_heading(screen);
+    paint_footer(screen, footer);
 }
 
-bool arena_look_about(Arena *arena, Input input, int command) {
-    const Arrow arrow = ui_arrow(arena->stage.visit->ui, input);
-    const int stops = arena->race->card->count + 1;
+bool spectator_handle_key(RaceScreen *screen, Input input, int command) {
+    const Arrow arrow = ui_arrow(screen->pane.screens->ui, input);
+    const int stops = screen->race->record->count + 1;
     if (input.key == KEY_CODE_TAB || arrow == ARROW_DOWN || arrow == ARROW_UP) {
-        arena->followed = cycle(arena->followed + 1, arrow == ARROW_UP ? -1 : 1, stops) - 1;
-        stage_reset(&arena->stage);
+        screen->followed = cycle(screen->followed + 1, arrow == ARROW_UP ? -1 : 1, stops) - 1;
+        pane_reset(&screen->pane);
         return true;
     }
-    if (command == COMMAND_VIEW && arena->followed == NO_SEAT)
-        arena->followed = foremost_racing(arena->race);
-    if (arena->followed == NO_SEAT) return false;
-    set_stage(arena, arena->followed);
-    return stage_adjust(&arena->stage, command);
+    if (command == COMMAND_VIEW && screen->followed == NO_SLOT)
+        screen->followed = foremost_racing(screen->race);
+    if (screen->followed == NO_SLOT) return false;
+    set_stage(screen, screen->followed);
+    return pane_handle_view_key(&screen->pane, command);
 }

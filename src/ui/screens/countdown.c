@@ -1,5 +1,5 @@
 /* The seconds before a race: who is in it, and what kind of maze it is, but not the maze. */
-#include "arena.h"
+#include "race_screen.h"
 
 enum { DIGIT_ROWS = 5, LINEUP_COLUMNS = 34 };
 
@@ -16,41 +16,42 @@ static void paint_digit(Ui *ui, int top, int digit) {
 }
 
 static void paint(Ui *ui, void *context) {
-    const Arena *arena = context;
-    const Card *card = arena->race->card;
-    const Room *room = &arena->meet->room;
+    const RaceScreen *screen = context;
+    const RaceRecord *record = screen->race->record;
+    const RaceRoom *room = &screen->session->room;
     const Rect window = ui_window(ui);
-    const int seconds = clamp((int)((999 - arena->time) / 1000), 1, 3);
-    const bool large = window.rows >= DIGIT_ROWS + card->count + 8;
+    const int seconds = clamp((int)((999 - screen->time) / 1000), 1, 3);
+    const bool large = window.rows >= DIGIT_ROWS + record->count + 8;
     char words[96], cup[32] = "";
-    int y = MAX(1, (window.rows - card->count - 4 - large * (DIGIT_ROWS + 1)) / 2);
-    if (room->programme.track == CUP_TRACKS)
+    int y = MAX(1, (window.rows - record->count - 4 - large * (DIGIT_ROWS + 1)) / 2);
+    if (room->settings.track == CUP_TRACKS)
         PRINT(cup, "Race %d of %d   ", room->cup_races + 1, CUP_RACES);
-    put_heading(ui, card->title, PRINT(words, "%sStarts in %d", cup, seconds));
+    put_heading(ui, record->title, PRINT(words, "%sStarts in %d", cup, seconds));
     if (large) paint_digit(ui, y, seconds);
     y += large * (DIGIT_ROWS + 1);
-    put_centred(ui, y++, window, card->title, LOOK_WITH(STYLE_ACCENT, BOLD));
-    put_centred(ui, y++, window, track_advice(card), LOOK(STYLE_PLAIN));
-    for (int seat = 0; seat < card->count && ++y < window.rows - 1; seat++) {
-        const Racer *racer = &card->entrants[seat].racer;
+    put_centred(ui, y++, window, record->title, LOOK_WITH(STYLE_ACCENT, BOLD));
+    put_centred(ui, y++, window, track_advice(record), LOOK(STYLE_PLAIN));
+    for (int slot = 0; slot < record->count && ++y < window.rows - 1; slot++) {
+        const Racer *racer = &record->entrants[slot].racer;
         const int left = MAX(0, window.columns - LINEUP_COLUMNS) / 2;
-        put_text(ui, y, put_seat_mark(arena, y, left, seat) + 1, NAME_SIZE, racer->name,
-                 LOOK_WITH(STYLE_PLAIN, seat == arena->own_seat ? BOLD : 0));
+        put_text(ui, y, put_slot_mark(screen, y, left, slot) + 1, NAME_SIZE, racer->name,
+                 LOOK_WITH(STYLE_PLAIN, slot == screen->own_slot ? BOLD : 0));
         PRINT(words, "%s", racer_label(racer).text);
         if (!*words && racer->player != NO_PLAYER) PRINT(words, "rating %d", racer->rating);
         put_text(ui, y, left + LINEUP_COLUMNS - text_width(words), LINEUP_COLUMNS, words,
                  LOOK(STYLE_DIM));
     }
-    put_message(ui, talk_heard(arena->meet).text, LOOK_WITH(STYLE_ACCENT, BOLD));
-    const KeyHelp keys[] = {talk_help(arena), command_help(ui, COMMAND_QUIT, "quit")};
-    put_keys(ui, 1, keys, COUNT(keys));
-    talk_paint(arena);
+    put_message(ui, chat_latest(screen->session).text, LOOK_WITH(STYLE_ACCENT, BOLD));
+    const KeyHelp keys[] = {chat_key_help(screen), command_help(ui, COMMAND_QUIT, "quit")};
+    put_key_help(ui, 1, keys, COUNT(keys));
+    chat_paint(screen);
 }
 
 /* A move that is made too early is lost, and costs nothing. */
-bool countdown_turn(Arena *arena) {
-    Ui *ui = arena->stage.visit->ui;
-    Input input = ui_next(ui, paint, arena, ui_now(ui) + arena->meet->room.go - monotonic_ms());
-    if (!talk_respond(arena, input) && ui_command(ui, &input) == COMMAND_QUIT) ui_leave(ui);
+bool countdown_turn(RaceScreen *screen) {
+    Ui *ui = screen->pane.screens->ui;
+    Input input = ui_next_input(ui, paint, screen,
+                                ui_now(ui) + screen->session->room.start_time - monotonic_ms());
+    if (!chat_handle_key(screen, input) && ui_command(ui, &input) == COMMAND_QUIT) ui_quit(ui);
     return true;
 }

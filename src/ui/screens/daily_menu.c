@@ -1,24 +1,24 @@
 /* What everyone has today. */
-#include "delve.h"
+#include "descent_screen.h"
 
 enum { MAZE, PUZZLE, DESCENT };
 
-static void add_habit(Menu *menu, int id, const char *label, const Habit *habit) {
-    Item *item = menu_add(menu, id, label, habit->note);
+static void add_daily_entry(Menu *menu, int id, const char *label, const DailyStatus *habit) {
+    MenuItem *item = menu_add(menu, id, label, habit->note);
     if (habit->streak) PRINT(item->value, "streak %d", habit->streak);
 }
 
-void daily_menu_screen(Visit *visit, const Standing *standing) {
+void daily_menu_screen(Screens *screens, const TitleInfo *info) {
     Menu menu = {.title = "Daily", .backdrop = paint_logo_backdrop};
-    Prospect prospect;
-    prospect_of(visit->seat, &prospect);
-    add_habit(&menu, MAZE, "Daily maze", &standing->daily);
-    add_habit(&menu, PUZZLE, "Daily puzzle", &standing->puzzle);
-    menu_add(&menu, DESCENT, "Daily descent", prospect.daily_note);
-    const int id = menu_run(visit->ui, &menu).id;
+    DescentMenuInfo descent;
+    descent_menu_info_load(screens->player, &descent);
+    add_daily_entry(&menu, MAZE, "Daily maze", &info->daily);
+    add_daily_entry(&menu, PUZZLE, "Daily puzzle", &info->puzzle);
+    menu_add(&menu, DESCENT, "Daily descent", descent.daily_note);
+    const int id = menu_run(screens->ui, &menu).id;
     if (id == DESCENT)
-        descent_screens(visit,
-                        &(Wish){.kind = WISH_DESCENT, .descent = {DAILY_DESCENT, .grade = 0}});
+        descent_screens(screens, &(StartRequest){.kind = START_DESCENT,
+                                                 .descent = {DAILY_DESCENT, .grade = 0}});
     else if (id != MENU_BACK)
-        play_screens(visit, &(Wish){.kind = id == MAZE ? WISH_DAILY : WISH_PUZZLE});
+        play_screens(screens, &(StartRequest){.kind = id == MAZE ? START_DAILY : START_PUZZLE});
 }

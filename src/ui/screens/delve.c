@@ -1,44 +1,44 @@
 /* What the screens of a descent share: doing a deed, and painting the depth. */
-#include "delve.h"
+#include "descent_screen.h"
 
 /* A held key must not sweep a lesson away unread. */
 enum { LESSON_KEYS = 7, BAR_COLUMNS = 12, ROOMY_COLUMNS = 64 };
 
-static void take_lesson(Delve *delve) {
-    if (delve->lesson_keys && --delve->lesson_keys) return;
-    if (venture_next_lesson(&delve->venture, &delve->lesson)) delve->lesson_keys = LESSON_KEYS;
+static void take_lesson(DescentScreen *screen) {
+    if (screen->tip_keys && --screen->tip_keys) return;
+    if (descent_next_tip(&screen->session, &screen->tip)) screen->tip_keys = LESSON_KEYS;
 }
 
-void delve_show(Delve *delve, const Error *error) {
-    const Venture *venture = &delve->venture;
-    const Descent *descent = &venture->descent;
-    delve->stage.match = venture->shown;
-    delve->stage.descent = descent;
-    if (descent->tidings & (DESCENDED | ROSE)) {
-        stage_reset(&delve->stage);
-        delve->lesson_keys = 0;
+void descent_screen_update(DescentScreen *screen, const Error *error) {
+    const DescentSession *session = &screen->session;
+    const Descent *descent = &session->descent;
+    screen->pane.match = session->shown;
+    screen->pane.descent = descent;
+    if (descent->events & (DESCENDED | RESPAWNED)) {
+        pane_reset(&screen->pane);
+        screen->tip_keys = 0;
     }
     /* The walls may have changed, or what is known of them, with no move. */
-    delve->stage.backdrop_mark++;
+    screen->pane.backdrop_key++;
     if (error) {
-        PRINT(delve->remark, "%s.", seat_blame(venture->shown.seat, error)->text);
-        capitalise(delve->remark);
+        PRINT(screen->message, "%s.", player_work_error(session->shown.player, error)->text);
+        capitalise(screen->message);
     } else
-        PRINT(delve->remark, "%s%s%s", venture->shown.news,
-              *venture->shown.news && *descent->news ? " " : "", descent->news);
-    take_lesson(delve);
+        PRINT(screen->message, "%s%s%s", session->shown.message,
+              *session->shown.message && *descent->message ? " " : "", descent->message);
+    take_lesson(screen);
 }
 
-bool delve_do(Delve *delve, Deed deed) {
+bool descent_screen_do(DescentScreen *screen, DescentAction action) {
     Error error;
-    const bool ok = venture_do(&delve->venture, deed, &error);
-    stage_note_move(&delve->stage, false);
-    delve_show(delve, ok ? NULL : &error);
+    const bool ok = descent_session_do(&screen->session, action, &error);
+    pane_animate_move(&screen->pane, false);
+    descent_screen_update(screen, ok ? NULL : &error);
     return ok;
 }
 
 int paint_oil_bar(Ui *ui, int y, int x, int columns, int oil) {
-    const int full = (oil * columns + MOST_OIL - 1) / MOST_OIL;
+    const int full = (oil * columns + MAX_OIL - 1) / MAX_OIL;
     for (int i = 0; i < columns; i++)
         put_glyph(ui, y, x + i, first_character(i < full ? "█" : "░"),
                   LOOK(i >= full        ? STYLE_FADED
@@ -61,13 +61,13 @@ static void paint_tools(Ui *ui, const Descent *descent, int y, int x) {
         put_text(ui, y, x + room - text_width(names), room, names, LOOK(STYLE_DIM));
 }
 
-void paint_belongings(const Delve *delve, int y) {
-    Ui *ui = delve->stage.visit->ui;
-    const Descent *descent = &delve->venture.descent;
+void paint_inventory(const DescentScreen *screen, int y) {
+    Ui *ui = screen->pane.screens->ui;
+    const Descent *descent = &screen->session.descent;
     const int columns = ui_window(ui).columns;
     char text[48];
     int x = put_text(ui, y, 1, columns, "Lives ", LOOK(STYLE_PLAIN));
-    if (!ui_abilities(ui)->unicode || ui_abilities(ui)->console)
+    if (!ui_capabilities(ui)->unicode || ui_capabilities(ui)->console)
         x = put_text(ui, y, x, columns, PRINT(text, "%d", descent->lives),
                      LOOK_WITH(STYLE_DANGER, BOLD));
     else
@@ -78,14 +78,14 @@ void paint_belongings(const Delve *delve, int y) {
     if (columns >= ROOMY_COLUMNS) x = paint_oil_bar(ui, y, x, BAR_COLUMNS, descent->oil) + 1;
     x = put_text(ui, y, x, columns, PRINT(text, "%-3d", descent->oil),
                  descent->oil <= LOW_OIL ? LOOK_WITH(STYLE_DANGER, BOLD) : LOOK(STYLE_PLAIN));
-    if (descent->hooded)
-        x = put_text(ui, y, x + 1, columns, PRINT(text, "hood %d", descent->hooded),
+    if (descent->hood_steps)
+        x = put_text(ui, y, x + 1, columns, PRINT(text, "hood %d", descent->hood_steps),
                      LOOK(STYLE_HINT));
-    x = put_text(ui, y, x + 2, columns, PRINT(text, "Gold %d", descent->purse), LOOK(STYLE_PLAIN));
+    x = put_text(ui, y, x + 2, columns, PRINT(text, "Gold %d", descent->gold), LOOK(STYLE_PLAIN));
     paint_tools(ui, descent, y, x + 2);
 }
 
-void delve_paint_maze(Delve *delve) {
-    play_paint_maze(&delve->stage, venture_oracle(&delve->venture));
-    if (stage_has_two_top_rows(&delve->stage)) paint_belongings(delve, 1);
+void paint_depth(DescentScreen *screen) {
+    play_paint_maze(&screen->pane, descent_session_oracle(&screen->session));
+    if (pane_has_two_top_rows(&screen->pane)) paint_inventory(screen, 1);
 }

@@ -1,5 +1,5 @@
 /* One depth of a descent in play: its keys, and its two bottom rows. */
-#include "delve.h"
+#include "descent_screen.h"
 
 /* For the last moment of a run, before its summary. */
 enum { LAST_LOOK_MS = 1000 };
@@ -10,27 +10,26 @@ static bool has_tools(const Descent *descent) {
     return false;
 }
 
-static void paint_message(Delve *delve) {
-    Ui *ui = delve->stage.visit->ui;
-    const Descent *descent = &delve->venture.descent;
-    const Lesson *lesson = &delve->lesson;
+static void paint_message(DescentScreen *screen) {
+    Ui *ui = screen->pane.screens->ui;
+    const Descent *descent = &screen->session.descent;
+    const Tip *tip = &screen->tip;
     char text[800];
     Look look = LOOK_WITH(STYLE_DANGER, BOLD);
-    if (*PRINT(text, "%s", venture_plight(&delve->venture).text)) {
-        if (descent->phase == DELVING)
+    if (*PRINT(text, "%s", descent_warning(&screen->session).text)) {
+        if (descent->phase == PHASE_EXPLORING)
             PRINT_MORE(text, " %s a life to begin this depth again.",
                        has_tools(descent) ? "Try a tool, or give up" : "Give up");
         put_message(ui, text, look);
         return;
     }
     look = LOOK(STYLE_PLAIN);
-    PRINT(text, "%s", *delve->stage.remark ? delve->stage.remark : delve->remark);
-    if (delve->lesson_keys && lesson->piece)
-        PRINT_MORE(text, "%s%s is %s", *text ? " " : "", piece_glyph(ui, lesson->piece),
-                   lesson->shown);
-    else if (delve->lesson_keys) PRINT_MORE(text, "%s%s", *text ? " " : "", lesson->shown);
-    add_warning(&delve->stage, text, sizeof text, &look);
-    if (!*text && descent->oil <= LOW_OIL && !descent->hooded) {
+    PRINT(text, "%s", *screen->pane.message ? screen->pane.message : screen->message);
+    if (screen->tip_keys && tip->piece)
+        PRINT_MORE(text, "%s%s is %s", *text ? " " : "", piece_glyph(ui, tip->piece), tip->shown);
+    else if (screen->tip_keys) PRINT_MORE(text, "%s%s", *text ? " " : "", tip->shown);
+    add_warning(&screen->pane, text, sizeof text, &look);
+    if (!*text && descent->oil <= LOW_OIL && !descent->hood_steps) {
         PRINT(text, "The torch gutters: %d oil left.", descent->oil);
         look = LOOK(STYLE_DANGER);
     }
@@ -38,114 +37,117 @@ static void paint_message(Delve *delve) {
     put_message(ui, text, look);
 }
 
-static void paint_keys(Delve *delve) {
-    const Stage *stage = &delve->stage;
-    Ui *ui = stage->visit->ui;
-    Descent *descent = &delve->venture.descent;
+static void paint_keys(DescentScreen *screen) {
+    const BoardPane *pane = &screen->pane;
+    Ui *ui = pane->screens->ui;
+    Descent *descent = &screen->session.descent;
     const Game *game = descent->game;
-    const Route *plan = venture_oracle(&delve->venture);
-    const bool on = descent->phase == DELVING, tools = on && has_tools(descent);
+    const Route *plan = descent_session_oracle(&screen->session);
+    const bool on = descent->phase == PHASE_EXPLORING, tools = on && has_tools(descent);
     const bool up = on && maze_is_open(&game->board.maze, game->now.player, UP),
                down = on && maze_is_open(&game->board.maze, game->now.player, DOWN);
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL,
-         descent->phase == FALLEN ? "go on"
-         : tools                  ? "tools"
-                                  : NULL},
-        command_help(ui, COMMAND_RESTART, descent_is_hopeless(descent) ? "give up a life" : NULL),
+         descent->phase == PHASE_LIFE_LOST ? "go on"
+         : tools                           ? "tools"
+                                           : NULL},
+        command_help(ui, COMMAND_RESTART, descent_is_unwinnable(descent) ? "give up a life" : NULL),
         command_help(ui, UP, up ? "go up" : NULL),
         command_help(ui, DOWN, down ? "go down" : NULL),
         {0, "arrows",
-         on && !plan && !up && !down ? (stage_is_inside(stage) ? "walk, turn" : "move") : NULL},
-        command_help(ui, WAIT, on && game->board.lively ? "wait" : NULL),
-        running_help(ui, on && !plan && !game->board.lively),
+         on && !plan && !up && !down ? (pane_is_first_person(pane) ? "walk, turn" : "move") : NULL},
+        command_help(ui, WAIT, on && game->board.dynamic ? "wait" : NULL),
+        running_help(ui, on && !plan && !game->board.dynamic),
         command_help(ui, COMMAND_MAP,
-                     stage->map ? "close map"
-                     : on && (stage_is_inside(stage) || !view_fits(&stage->view) ||
+                     pane->map_open ? "close map"
+                     : on && (pane_is_first_person(pane) || !view_fits(&pane->view) ||
                               game->board.maze.floors > 1)
                          ? "map"
                          : NULL),
         command_help(ui, COMMAND_HELP, "help"),
         command_help(ui, COMMAND_PAUSE, "menu"),
         command_help(ui, COMMAND_QUIT, "quit")};
-    put_keys(ui, plan && ui_window(ui).rows > 1 ? paint_hint_word(stage, plan) : 1, keys,
-             COUNT(keys));
+    put_key_help(ui, plan && ui_window(ui).rows > 1 ? paint_hint_word(pane, plan) : 1, keys,
+                 COUNT(keys));
 }
 
 static void paint(Ui *ui, void *context) {
     (void)ui;
-    delve_paint_maze(context);
+    paint_depth(context);
     paint_message(context);
     paint_keys(context);
 }
 
 static void paint_backdrop(Ui *ui, void *context) {
     (void)ui;
-    delve_paint_maze(context);
+    paint_depth(context);
 }
 
-static void give_order(Delve *delve, Input input, int command) {
-    Order order;
+static void give_order(DescentScreen *screen, Input input, int command) {
+    Command order;
     Error error;
-    if (!stage_steer(&delve->stage, input, command, &order)) return;
-    stage_expect_order(&delve->stage);
-    const bool ok = venture_order(&delve->venture, order, &error);
-    delve->last_key = input.key;
-    delve_show(delve, ok ? NULL : &error);
-    stage_show_order(&delve->stage, order, delve->venture.events);
+    if (!pane_key_to_command(&screen->pane, input, command, &order)) return;
+    pane_before_command(&screen->pane);
+    const bool ok = descent_session_act(&screen->session, order, &error);
+    screen->last_key = input.key;
+    descent_screen_update(screen, ok ? NULL : &error);
+    pane_after_command(&screen->pane, order, screen->session.events);
 }
 
-static void yield(Delve *delve) {
-    if (confirm(delve->stage.visit->ui, "Begin this depth again?",
-                delve->venture.descent.lives > 1 ? "Yes, for a life"
-                                                 : "Yes, and end the run: no life is left",
-                paint_backdrop, delve) &&
-        delve_do(delve, (Deed){.kind = DEED_YIELD}) && delve->venture.descent.phase == FALLEN)
-        delve_do(delve, (Deed){.kind = DEED_RISE});
+static void yield(DescentScreen *screen) {
+    if (confirm(screen->pane.screens->ui, "Begin this depth again?",
+                screen->session.descent.lives > 1 ? "Yes, for a life"
+                                                  : "Yes, and end the run: no life is left",
+                paint_backdrop, screen) &&
+        descent_screen_do(screen, (DescentAction){.kind = DESCENT_RESTART}) &&
+        screen->session.descent.phase == PHASE_LIFE_LOST)
+        descent_screen_do(screen, (DescentAction){.kind = DESCENT_RESPAWN});
 }
 
-static void respond(Delve *delve, Input input, bool *runs_next) {
-    Stage *stage = &delve->stage;
-    Ui *ui = stage->visit->ui;
+static void respond(DescentScreen *screen, Input input, bool *runs_next) {
+    BoardPane *pane = &screen->pane;
+    Ui *ui = pane->screens->ui;
     int command = ui_command(ui, &input);
     const bool confirms =
         command == NO_COMMAND && (input.key == KEY_CODE_ENTER || input.key == ' ');
     input.run |= *runs_next;
     *runs_next = command == COMMAND_RUN && !*runs_next;
-    PRINT(stage->remark, "%s", *runs_next ? "Run which way?" : "");
-    if (stage->map && input.key == KEY_CODE_ESCAPE) command = COMMAND_MAP;
-    if (command == COMMAND_QUIT) ui_leave(ui);
-    else if (command == COMMAND_HELP) delve_help_screen(delve);
-    else if (command == COMMAND_PAUSE) delve_pause_screen(delve, input.key == KEY_CODE_ESCAPE);
-    else if (command == COMMAND_NEW) delve_pause_screen(delve, false);
-    else if (command == COMMAND_RUN || stage_adjust(stage, command)) return;
-    else if (delve->venture.descent.phase == FALLEN) {
-        if (confirms || command == COMMAND_RESTART) delve_do(delve, (Deed){.kind = DEED_RISE});
-    } else if (confirms || command == COMMAND_HINT) tools_screen(delve);
-    else if (command == COMMAND_RESTART) yield(delve);
-    else give_order(delve, input, command);
+    PRINT(pane->message, "%s", *runs_next ? "Run which way?" : "");
+    if (pane->map_open && input.key == KEY_CODE_ESCAPE) command = COMMAND_MAP;
+    if (command == COMMAND_QUIT) ui_quit(ui);
+    else if (command == COMMAND_HELP) descent_help_screen(screen);
+    else if (command == COMMAND_PAUSE) descent_pause_screen(screen, input.key == KEY_CODE_ESCAPE);
+    else if (command == COMMAND_NEW) descent_pause_screen(screen, false);
+    else if (command == COMMAND_RUN || pane_handle_view_key(pane, command)) return;
+    else if (screen->session.descent.phase == PHASE_LIFE_LOST) {
+        if (confirms || command == COMMAND_RESTART)
+            descent_screen_do(screen, (DescentAction){.kind = DESCENT_RESPAWN});
+    } else if (confirms || command == COMMAND_HINT) tools_screen(screen);
+    else if (command == COMMAND_RESTART) yield(screen);
+    else give_order(screen, input, command);
 }
 
 /* Moves that are still being pressed must not sweep it away. */
-static void take_last_look(Delve *delve) {
-    Ui *ui = delve->stage.visit->ui;
+static void take_last_look(DescentScreen *screen) {
+    Ui *ui = screen->pane.screens->ui;
     for (const int64_t until = ui_now(ui) + LAST_LOOK_MS; ui_now(ui) < until;) {
-        Input input = ui_next(ui, paint, delve, MIN(stage_next_frame(&delve->stage), until));
-        if (ui_command(ui, &input) == COMMAND_QUIT) ui_leave(ui);
-        if (ui_is_leaving(ui) || input.key == KEY_CODE_ENTER) return;
+        Input input = ui_next_input(ui, paint, screen, MIN(pane_next_frame(&screen->pane), until));
+        if (ui_command(ui, &input) == COMMAND_QUIT) ui_quit(ui);
+        if (ui_is_quitting(ui) || input.key == KEY_CODE_ENTER) return;
     }
 }
 
-void depth_screen(Delve *delve) {
-    Ui *ui = delve->stage.visit->ui;
-    const Descent *descent = &delve->venture.descent;
+void depth_screen(DescentScreen *screen) {
+    Ui *ui = screen->pane.screens->ui;
+    const Descent *descent = &screen->session.descent;
     bool runs_next = false;
-    while ((descent->phase == DELVING || descent->phase == FALLEN) && !delve->leaving &&
-           !ui_is_leaving(ui)) {
-        const Input input = ui_next(ui, paint, delve, stage_next_frame(&delve->stage));
-        if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) respond(delve, input, &runs_next);
+    while ((descent->phase == PHASE_EXPLORING || descent->phase == PHASE_LIFE_LOST) &&
+           !screen->leaving && !ui_is_quitting(ui)) {
+        const Input input = ui_next_input(ui, paint, screen, pane_next_frame(&screen->pane));
+        if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK)
+            respond(screen, input, &runs_next);
     }
-    if (descent->phase == PERISHED && descent_totals(descent).fate != BY_GIVING_UP &&
+    if (descent->phase == PHASE_LOST && descent_totals(descent).death != DEATH_GAVE_UP &&
         ui_animates(ui))
-        take_last_look(delve);
+        take_last_look(screen);
 }

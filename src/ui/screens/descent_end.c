@@ -1,38 +1,38 @@
 /* The end of a descent: the run depth by depth, and what came of it. */
-#include "delve.h"
+#include "descent_screen.h"
 
-enum { TABLE_COLUMNS = 76, NARROW_COLUMNS = 38, FIREWORKS_MS = 1500, ROOMY_ROWS = 22 };
+enum { TABLE_COLUMNS = 76, NARROW_COLUMNS = 38, FIREWORKS_MS = 1500, TALL_WINDOW_ROWS = 22 };
 
 typedef struct {
-    const Delve *delve;
-    Sentence standing, share;
+    const DescentScreen *delve;
+    Sentence ranking, share;
     char feats[400];
-    int64_t shown_for;
-} Summary;
+    int64_t elapsed_ms;
+} EndScreen;
 
-static void paint_tale(Ui *ui, const Descent *descent, int depth, int y, int left) {
-    const Tale *tale = &descent->tales[depth];
-    const Waypoint *waypoint = &descent->waypoints[depth];
+static void paint_depth_row(Ui *ui, const Descent *descent, int depth, int y, int left) {
+    const DepthStats *stats = &descent->stats[depth];
+    const DepthPlan *plan = &descent->plans[depth];
     char text[96], name[48];
-    PRINT(name, "%s%s", waypoint->station->name, tale->rich ? " $" : "");
+    PRINT(name, "%s%s", plan->spec->name, stats->rich ? " $" : "");
     int x = put_text(ui, y, left, TABLE_COLUMNS, PRINT(text, "%2d %-17s", depth + 1, name),
-                     LOOK_WITH(scenery_style(ui, waypoint->region->scenery, STYLE_ACCENT), BOLD));
+                     LOOK_WITH(scenery_style(ui, plan->region->scenery, STYLE_ACCENT), BOLD));
     x = put_text(
         ui, y, x, TABLE_COLUMNS,
-        PRINT(text, " %4u/%-3u %4d ", (unsigned)tale->steps, (unsigned)tale->par, tale->gold),
+        PRINT(text, " %4u/%-3u %4d ", (unsigned)stats->steps, (unsigned)stats->par, stats->gold),
         LOOK(STYLE_PLAIN));
     if (ui_window(ui).columns >= TABLE_COLUMNS) {
-        x = paint_oil_bar(ui, y, x + 1, 10, tale->oil);
+        x = paint_oil_bar(ui, y, x + 1, 10, stats->oil);
         x = put_text(ui, y, x, TABLE_COLUMNS,
-                     PRINT(text, " %3d  %-10s", tale->oil,
-                           tale->taken == NO_BOON ? "" : BOON_TABLE[tale->taken].name),
+                     PRINT(text, " %3d  %-10s", stats->oil,
+                           stats->boon == NO_BOON ? "" : BOON_TABLE[stats->boon].name),
                      LOOK(STYLE_PLAIN));
     }
-    put_text(ui, y, x, TABLE_COLUMNS, tale_losses(tale).text, LOOK_WITH(STYLE_DANGER, BOLD));
+    put_text(ui, y, x, TABLE_COLUMNS, lives_lost_text(stats).text, LOOK_WITH(STYLE_DANGER, BOLD));
 }
 
 /* In a low window the last depths are the ones to show. */
-static void paint_tales(Ui *ui, const Descent *descent, Rect area) {
+static void paint_depth_table(Ui *ui, const Descent *descent, Rect area) {
     const bool wide = area.columns >= TABLE_COLUMNS;
     const int left = MAX(0, (area.columns - (wide ? TABLE_COLUMNS : NARROW_COLUMNS + 8)) / 2),
               rows = MIN(descent->depth, area.rows - 1);
@@ -42,7 +42,7 @@ static void paint_tales(Ui *ui, const Descent *descent, Rect area) {
                   : "   Depth             Steps/par Gold Lost to",
              LOOK(STYLE_DIM));
     for (int row = 0; row < rows; row++)
-        paint_tale(ui, descent, descent->depth - rows + row, area.top + 1 + row, left);
+        paint_depth_row(ui, descent, descent->depth - rows + row, area.top + 1 + row, left);
     for (int depth = descent->depth; depth < MIN(DEPTHS, area.rows - 1); depth++) {
         char text[16];
         put_text(ui, area.top + 1 + depth, left, area.columns, PRINT(text, "%2d · · ·", depth + 1),
@@ -51,23 +51,23 @@ static void paint_tales(Ui *ui, const Descent *descent, Rect area) {
 }
 
 static void paint(Ui *ui, void *context) {
-    const Summary *summary = context;
-    const Venture *venture = &summary->delve->venture;
-    const Descent *descent = &venture->descent;
+    const EndScreen *summary = context;
+    const DescentSession *session = &summary->delve->session;
+    const Descent *descent = &session->descent;
     const Rect window = ui_window(ui);
-    const bool won = descent->phase == TRIUMPHANT, roomy = window.rows >= ROOMY_ROWS;
+    const bool won = descent->phase == PHASE_WON, roomy = window.rows >= TALL_WINDOW_ROWS;
     const int top = roomy ? 2 + MAX(0, window.rows - 24) / 2 : 1;
     char text[300];
-    put_heading(ui, venture->daily ? "The daily descent" : "The descent",
+    put_heading(ui, session->daily ? "The daily descent" : "The descent",
                 PRINT(text, "Grade %d · %s", descent->grade, descent_grade(descent)->name));
     if (won)
-        paint_fireworks(ui, play_area(window), (int)(summary->shown_for * 1000 / FIREWORKS_MS));
-    int y = put_sentence(ui, top,
-                         PRINT(text, "%s%s", won ? "Solved. " : "", venture_verdict(venture).text),
-                         LOOK_WITH(won ? STYLE_GOAL : STYLE_DANGER, BOLD));
-    y = put_sentence(ui, y, summary->standing.text, LOOK(STYLE_PLAIN));
+        paint_fireworks(ui, play_area(window), (int)(summary->elapsed_ms * 1000 / FIREWORKS_MS));
+    int y = put_sentence(
+        ui, top, PRINT(text, "%s%s", won ? "Solved. " : "", descent_outcome_text(session).text),
+        LOOK_WITH(won ? STYLE_GOAL : STYLE_DANGER, BOLD));
+    y = put_sentence(ui, y, summary->ranking.text, LOOK(STYLE_PLAIN));
     const int rows = clamp(window.rows - y - 5, 0, DEPTHS + 1);
-    paint_tales(ui, descent, (Rect){y + roomy, 0, rows, window.columns});
+    paint_depth_table(ui, descent, (Rect){y + roomy, 0, rows, window.columns});
     if (window.rows > 8)
         put_paragraph(ui, (Rect){y + rows + 2 * roomy, 1, 2, window.columns - 2}, summary->feats,
                       LOOK(STYLE_GOAL));
@@ -77,28 +77,28 @@ static void paint(Ui *ui, void *context) {
         {'f', NULL, "feats"},
         {KEY_CODE_ESCAPE, NULL, "menu"},
         command_help(ui, COMMAND_QUIT, "quit")};
-    put_keys(ui, 1, keys, COUNT(keys));
-    park_cursor(ui, top, 0);
+    put_key_help(ui, 1, keys, COUNT(keys));
+    set_cursor(ui, top, 0);
 }
 
-bool descent_end_screen(Delve *delve) {
-    Visit *visit = delve->stage.visit;
-    Ui *ui = visit->ui;
-    const Venture *venture = &delve->venture;
+bool descent_end_screen(DescentScreen *screen) {
+    Screens *screens = screen->pane.screens;
+    Ui *ui = screens->ui;
+    const DescentSession *session = &screen->session;
     const bool festive =
-        venture->descent.phase == TRIUMPHANT && ui_animates(ui) && !ui_abilities(ui)->remote;
-    Summary summary = {delve, venture_standing(venture), venture_share_line(venture, true), "",
-                       festive ? 0 : FIREWORKS_MS};
-    venture_tell_feats(venture, summary.feats, sizeof summary.feats);
-    visit->descent_result = summary.share;
-    for (const int64_t began = ui_now(ui); !ui_is_leaving(ui);) {
-        Input input =
-            ui_next(ui, paint, &summary, summary.shown_for < FIREWORKS_MS ? NEXT_FRAME : NEVER);
-        summary.shown_for = MIN(MAX(summary.shown_for, ui_now(ui) - began), FIREWORKS_MS);
+        session->descent.phase == PHASE_WON && ui_animates(ui) && !ui_capabilities(ui)->remote;
+    EndScreen summary = {screen, descent_score_text(session), descent_share_line(session, true), "",
+                         festive ? 0 : FIREWORKS_MS};
+    descent_feats_text(session, summary.feats, sizeof summary.feats);
+    screens->descent_result = summary.share;
+    for (const int64_t began = ui_now(ui); !ui_is_quitting(ui);) {
+        Input input = ui_next_input(ui, paint, &summary,
+                                    summary.elapsed_ms < FIREWORKS_MS ? NEXT_FRAME : NEVER);
+        summary.elapsed_ms = MIN(MAX(summary.elapsed_ms, ui_now(ui) - began), FIREWORKS_MS);
         if (input.key == KEY_CODE_ENTER) return true;
         if (input.key == KEY_CODE_ESCAPE) break;
-        if (ui_command(ui, &input) == COMMAND_QUIT) ui_leave(ui);
-        else if (input.key == 'f') feats_screen(visit);
+        if (ui_command(ui, &input) == COMMAND_QUIT) ui_quit(ui);
+        else if (input.key == 'f') feats_screen(screens);
     }
     return false;
 }

@@ -1,31 +1,31 @@
 /* Which screen follows which, for as long as a player goes down. */
-#include "delve.h"
+#include "descent_screen.h"
 
-static bool start_another(Delve *delve) {
+static bool start_another(DescentScreen *screen) {
     Error error;
-    const bool ok = venture_again(&delve->venture, &error);
-    if (ok) delve_show(delve, NULL);
-    else visit_report(delve->stage.visit, &error);
+    const bool ok = descent_session_next(&screen->session, &error);
+    if (ok) descent_screen_update(screen, NULL);
+    else screens_report(screen->pane.screens, &error);
     return ok;
 }
 
-bool descent_screens(Visit *visit, const Wish *wish) {
-    Delve delve = {.stage.visit = visit};
-    const Descent *descent = &delve.venture.descent;
+bool descent_screens(Screens *screens, const StartRequest *start) {
+    DescentScreen screen = {.pane.screens = screens};
+    const Descent *descent = &screen.session.descent;
     Error error;
-    const bool opened = venture_open(&delve.venture, visit->seat, wish, &error);
-    if (!opened) visit_report(visit, &error);
+    const bool opened = descent_session_open(&screen.session, screens->player, start, &error);
+    if (!opened) screens_report(screens, &error);
     else {
-        stage_reset(&delve.stage);
-        delve_show(&delve, NULL);
+        pane_reset(&screen.pane);
+        descent_screen_update(&screen, NULL);
     }
-    while (opened && !delve.leaving && !ui_is_leaving(visit->ui))
+    while (opened && !screen.leaving && !ui_is_quitting(screens->ui))
         if (descent_has_ended(descent))
-            delve.leaving = !descent_end_screen(&delve) || !start_another(&delve);
-        else (descent->phase == CHOOSING ? offer_screen : depth_screen)(&delve);
+            screen.leaving = !descent_end_screen(&screen) || !start_another(&screen);
+        else (descent->phase == PHASE_CHOOSING ? offer_screen : depth_screen)(&screen);
     /* One who quits at the very end still gets the line. */
     if (opened && descent_has_ended(descent))
-        visit->descent_result = venture_share_line(&delve.venture, true);
-    venture_close(&delve.venture);
+        screens->descent_result = descent_share_line(&screen.session, true);
+    descent_session_close(&screen.session);
     return opened;
 }

@@ -1,18 +1,18 @@
 /* What can be looked at beside a descent: its pause menu, its help, and the feats. */
-#include "delve.h"
+#include "descent_screen.h"
 
-void feats_screen(Visit *visit) {
+void feats_screen(Screens *screens) {
     Text text = {0};
-    store_settle(visit->seat->store);
-    const Renown renown = store_renown(visit->seat->store);
-    feats_describe(&renown, true, &text);
-    page_through(visit->ui, "Feats", &text);
+    store_flush(screens->player->store);
+    const CareerStats career = store_career(screens->player->store);
+    feats_describe(&career, true, &text);
+    show_pager(screens->ui, "Feats", &text);
     text_free(&text);
 }
 
-void delve_help_screen(Delve *delve) {
-    Ui *ui = delve->stage.visit->ui;
-    const Descent *descent = &delve->venture.descent;
+void descent_help_screen(DescentScreen *screen) {
+    Ui *ui = screen->pane.screens->ui;
+    const Descent *descent = &screen->session.descent;
     const Grade *grade = descent_grade(descent);
     Text text = {0};
     for (BoonId id = 0; id < BOONS; id++)
@@ -35,43 +35,43 @@ void delve_help_screen(Delve *delve) {
         ui, 1U << COMMAND_HINT | 1U << COMMAND_UNDO | 1U << COMMAND_RESTART | 1U << COMMAND_NEW,
         &text);
     help_add_legend(&text);
-    page_through(ui, "Help", &text);
+    show_pager(ui, "Help", &text);
     text_free(&text);
 }
 
 static void paint_backdrop(Ui *ui, void *context) {
     (void)ui;
-    const Delve *delve = context;
-    paint_status(&delve->stage);
-    paint_belongings(delve, 1);
+    const DescentScreen *screen = context;
+    paint_status(&screen->pane);
+    paint_inventory(screen, 1);
 }
 
-void delve_pause_screen(Delve *delve, bool by_escape) {
+void descent_pause_screen(DescentScreen *screen, bool by_escape) {
     enum { RESUME, HELP, FEATS_ENTRY, SETTINGS_ENTRY, ABANDON, TITLE_ENTRY, QUIT };
-    Visit *visit = delve->stage.visit;
-    Ui *ui = visit->ui;
-    const Descent *descent = &delve->venture.descent;
+    Screens *screens = screen->pane.screens;
+    Ui *ui = screens->ui;
+    const Descent *descent = &screen->session.descent;
     char about[200];
     Menu menu = {.title = "Paused",
                  .text = PRINT(about, "%s\nGrade %d · score %d",
-                               descent_waypoint(descent)->region->name, descent->grade,
+                               descent_depth_plan(descent)->region->name, descent->grade,
                                descent_score(descent)),
                  .backdrop = paint_backdrop,
-                 .context = delve,
-                 .toggled = by_escape};
+                 .context = screen,
+                 .opened_by_escape = by_escape};
     menu_add(&menu, RESUME, "Resume", NULL)->hotkey = ui_settings(ui)->keys[COMMAND_PAUSE][0];
     menu_add(&menu, HELP, "Help", "What you carry, the rules and the keys.");
     menu_add(&menu, FEATS_ENTRY, "Feats", "Things to try for.");
     menu_add(&menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
     menu_add(&menu, ABANDON, "End this run", "It is scored as it stands.");
-    menu_add(&menu, TITLE_ENTRY, "Title menu", seat_fate(visit->seat));
-    menu_add(&menu, QUIT, "Quit", seat_fate(visit->seat));
+    menu_add(&menu, TITLE_ENTRY, "Title menu", player_save_note(screens->player));
+    menu_add(&menu, QUIT, "Quit", player_save_note(screens->player));
     int id;
     while ((id = menu_run(ui, &menu).id) >= HELP && id <= SETTINGS_ENTRY)
-        if (id == HELP) delve_help_screen(delve);
-        else (id == FEATS_ENTRY ? feats_screen : settings_screen)(visit);
-    if (id == ABANDON && confirm(ui, "End this run?", "Yes, end it", paint_backdrop, delve))
-        delve_do(delve, (Deed){.kind = DEED_ABANDON});
-    if (id == QUIT) ui_leave(ui);
-    delve->leaving = id == TITLE_ENTRY;
+        if (id == HELP) descent_help_screen(screen);
+        else (id == FEATS_ENTRY ? feats_screen : settings_screen)(screens);
+    if (id == ABANDON && confirm(ui, "End this run?", "Yes, end it", paint_backdrop, screen))
+        descent_screen_do(screen, (DescentAction){.kind = DESCENT_ABANDON});
+    if (id == QUIT) ui_quit(ui);
+    screen->leaving = id == TITLE_ENTRY;
 }

@@ -6,7 +6,7 @@
 
 enum { WALL_TOOL = 0 };
 
-static void lay_out_tools(Editor *editor) {
+static void init_tools(Editor *editor) {
     static const Tool fixed[] = {{'#', "wall", {.kind = EDIT_WALL}},
                                  {'x', "erase", {.kind = EDIT_ERASE}},
                                  {'S', "start", {.kind = EDIT_START}},
@@ -26,12 +26,12 @@ static void use_tool(Editor *editor, int id) {
     Edit edit = editor->tools[editor->tool].edit;
     edit.cell = cursor_cell(editor);
     edit.id = id;
-    editor->asks_side = edit.kind == EDIT_WALL && !editor->sketch.draft.maze.tiles;
-    if (!editor->asks_side) editor_edit(editor, edit);
+    editor->awaiting_side = edit.kind == EDIT_WALL && !editor->sketch.draft.maze.tiles;
+    if (!editor->awaiting_side) editor_edit(editor, edit);
 }
 
 /* A letter picks its tool, and uses it. */
-static void take_letter(Editor *editor, int key) {
+static void handle_letter(Editor *editor, int key) {
     for (int i = 0; key > ' ' && key < 0x7f && i < editor->tool_count; i++) {
         const PieceKind *kind = editor->tools[i].edit.piece;
         const char *found = kind ? strchr(kind->letters, key) : NULL;
@@ -41,10 +41,10 @@ static void take_letter(Editor *editor, int key) {
     }
 }
 
-static void go(Editor *editor, Direction side, bool wall) {
+static void handle_arrow(Editor *editor, Direction side, bool wall) {
     const Maze *maze = &editor->sketch.draft.maze;
     const Cell from = cursor_cell(editor), to = from + maze->step[side];
-    const bool inside = maze_holds(maze, maze_place(maze, to));
+    const bool inside = maze_contains(maze, maze_place(maze, to));
     if (wall && (inside || !maze->tiles))
         editor_edit(editor,
                     (Edit){.kind = EDIT_WALL, .cell = maze->tiles ? to : from, .side = side});
@@ -56,15 +56,15 @@ static void go(Editor *editor, Direction side, bool wall) {
 }
 
 /* Between two cells it is the wall, whatever the tool. */
-static void take_click(Editor *editor, Input input) {
+static void handle_click(Editor *editor, Input input) {
     const View *view = &editor->view;
     const Maze *maze = &editor->sketch.draft.maze;
     const int tool = editor_tool_at(editor, input.y, input.x), scale = maze->tiles ? 1 : 2;
     if (tool >= 0) editor->tool = tool;
-    if (tool >= 0 || !rect_holds(view->area, input.y, input.x)) return;
-    const Spot dot = view_dot_at(view, input.y, input.x);
+    if (tool >= 0 || !rect_contains(view->area, input.y, input.x)) return;
+    const ScreenPos dot = view_dot_at(view, input.y, input.x);
     const Place place = {dot.x / scale, dot.y / scale, editor->cursor.z};
-    if (dot.x < 0 || dot.y < 0 || !maze_holds(maze, place) ||
+    if (dot.x < 0 || dot.y < 0 || !maze_contains(maze, place) ||
         (!maze->tiles && !((dot.x | dot.y) & 1)))
         return;
     editor->cursor = place;
@@ -81,12 +81,12 @@ static void toggle_pen(Editor *editor) {
 }
 
 /* False if the player leaves the editor. */
-static bool take_key(Editor *editor, int key) {
+static bool handle_key(Editor *editor, int key) {
     const int floors = editor->sketch.draft.maze.floors;
     Error error;
     switch (key) {
     case ' ': use_tool(editor, ANY_ID); break;
-    case 'w': editor->asks_side = true; break;
+    case 'w': editor->awaiting_side = true; break;
     case 'p': toggle_pen(editor); break;
     case KEY_CODE_TAB:
     case ']': editor->tool = (editor->tool + 1) % editor->tool_count; break;
@@ -100,52 +100,54 @@ static bool take_key(Editor *editor, int key) {
     case KEY_CODE_PAGE_DOWN: editor->cursor.z = (editor->cursor.z + floors - 1) % floors; break;
     case 'u':
     case 'r':
-        editor_changed(editor, sketch_travel(&editor->sketch, key == 'u' ? -1 : 1, &error), &error);
+        editor_changed(editor, editor_board_undo_redo(&editor->sketch, key == 'u' ? -1 : 1, &error),
+                       &error);
         break;
-    case KEY_CODE_ENTER: editor_try(editor); break;
+    case KEY_CODE_ENTER: editor_playtest(editor); break;
     case 's': editor_save(editor, false); break;
     case 'e': editor_share(editor); break;
     case '?':
-        editor_keep(editor);
+        editor_autosave(editor);
         editor_help(editor);
         break;
-    case 'q': ui_leave(editor->visit->ui); break;
+    case 'q': ui_quit(editor->visit->ui); break;
     case 'm':
     case KEY_CODE_ESCAPE: return editor_menu(editor);
-    default: take_letter(editor, key);
+    default: handle_letter(editor, key);
     }
     return true;
 }
 
-static bool respond(Editor *editor, Input input) {
+static bool handle_input(Editor *editor, Input input) {
     static const char vi_keys[] = "kljh";
     const char *vi_key = input.key > 0 && input.key < 0x7f ? strchr(vi_keys, input.key) : NULL;
-    const bool asked = editor->asks_side;
-    editor->asks_side = false;
-    editor->remark[0] = '\0';
-    if (input.kind == INPUT_CLICK) take_click(editor, input);
+    const bool asked = editor->awaiting_side;
+    editor->awaiting_side = false;
+    editor->message[0] = '\0';
+    if (input.kind == INPUT_CLICK) handle_click(editor, input);
     else if (is_arrow(input.key) || vi_key)
-        go(editor, (Direction)(vi_key ? vi_key - vi_keys : input.key - KEY_CODE_UP),
-           asked || input.run);
-    else if (!asked || input.key != KEY_CODE_ESCAPE) return take_key(editor, input.key);
+        handle_arrow(editor, (Direction)(vi_key ? vi_key - vi_keys : input.key - KEY_CODE_UP),
+                     asked || input.run);
+    else if (!asked || input.key != KEY_CODE_ESCAPE) return handle_key(editor, input.key);
     return true;
 }
 
-void editor_screen(Visit *visit, const Commission *commission) {
-    Ui *ui = visit->ui;
-    Editor editor = {.visit = visit, .keep_due = NEVER};
-    lay_out_tools(&editor);
-    for (bool staying = !ui_is_leaving(ui) && editor_open_board(&editor, commission) == OPENED;
-         staying && !ui_is_leaving(ui);) {
-        ui_take_keys_literally(ui, true);
-        const Input input = ui_next(ui, editor_paint, &editor, editor.keep_due);
-        ui_take_keys_literally(ui, false);
-        if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) staying = respond(&editor, input);
-        if (ui_now(ui) >= editor.keep_due || ui_is_stopping(ui)) editor_keep(&editor);
+void editor_screen(Screens *screens, const EditorStart *start) {
+    Ui *ui = screens->ui;
+    Editor editor = {.visit = screens, .autosave_at = NEVER};
+    init_tools(&editor);
+    for (bool staying = !ui_is_quitting(ui) && editor_open_board(&editor, start) == OPEN_OK;
+         staying && !ui_is_quitting(ui);) {
+        ui_set_literal_keys(ui, true);
+        const Input input = ui_next_input(ui, editor_paint, &editor, editor.autosave_at);
+        ui_set_literal_keys(ui, false);
+        if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK)
+            staying = handle_input(&editor, input);
+        if (ui_now(ui) >= editor.autosave_at || ui_is_suspending(ui)) editor_autosave(&editor);
     }
     editor_close_board(&editor);
-    if (editor.shared) ui_add_farewell(ui, editor.shared);
-    if (editor.unsaved && !visit->seat->guest && !unsaved_mark_width(ui) && ui_is_leaving(ui))
-        ui_add_farewell(ui, "Your board is kept, and the editor will open it again.");
-    free(editor.shared);
+    if (editor.shared_code) ui_add_exit_message(ui, editor.shared_code);
+    if (editor.unsaved && !screens->player->guest && !unsaved_mark_width(ui) && ui_is_quitting(ui))
+        ui_add_exit_message(ui, "Your board is kept, and the editor will open it again.");
+    free(editor.shared_code);
 }

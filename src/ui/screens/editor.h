@@ -1,10 +1,10 @@
 /* What the files of the editor share. */
-#ifndef SCREENS_EDITOR_H
-#define SCREENS_EDITOR_H
+#ifndef UI_SCREENS_EDITOR_H
+#define UI_SCREENS_EDITOR_H
 
 #include "screen.h"
 
-#include <mazeplay/engine/game/sketch.h>
+#include <mazeplay/engine/game/editor_board.h>
 
 /* Its key is the character that stands for it in a level file. */
 typedef struct {
@@ -12,32 +12,32 @@ typedef struct {
     const char *name;
     Edit edit;
 } Tool;
-enum { MOST_TOOLS = 5 + MOST_PIECE_KINDS };
+enum { MAX_TOOLS = 5 + MAX_PIECE_KINDS };
 
 typedef struct {
-    Visit *visit;
-    Sketch sketch;
-    Level level;        /* only its words count */
-    Text original;      /* the level's text as it was opened, for its comments */
-    KeptSketch kept;    /* with the file to save to */
-    bool own_file;      /* the board was read from that file, or has been saved to it, */
-    uint64_t file_hash; /* and this was then the hash of its content */
+    Screens *visit;
+    EditorBoard sketch;
+    Level level;           /* only its words count */
+    Text original;         /* the level's text as it was opened, for its comments */
+    StoredSketch autosave; /* with the file to save to */
+    bool owns_file;        /* the board was read from that file, or has been saved to it, */
+    uint64_t file_hash;    /* and this was then the hash of its content */
 
-    Tool tools[MOST_TOOLS];
+    Tool tools[MAX_TOOLS];
     int tool_count, tool;
     Place cursor;
-    bool pen_down, asks_side;
-    char remark[PATH_SIZE + 80];
+    bool pen_down, awaiting_side;
+    char message[PATH_SIZE + 80];
 
-    bool unsaved;     /* in a file */
-    bool changed;     /* since it was opened */
-    bool resumed;     /* from the store, and still under the id that it had there */
-    int64_t keep_due; /* when the store is to get it */
-    char *shared;     /* the last string that was shown, to print on leaving */
+    bool unsaved;        /* in a file */
+    bool changed;        /* since it was opened */
+    bool resumed;        /* from the store, and still under the id that it had there */
+    int64_t autosave_at; /* when the store is to get it */
+    char *shared_code;   /* the last string that was shown, to print on leaving */
 
     View view;
     bool camera_placed;
-    bool appraised, sound; /* sound: it can be won */
+    bool analysed, winnable; /* sound: it can be won */
     char status[200];
 } Editor;
 
@@ -48,7 +48,7 @@ static inline Cell cursor_cell(const Editor *editor) {
 
 /* Painters of an Editor: all of it, and the board and the status alone. */
 void editor_paint(Ui *ui, void *context);
-void editor_paint_behind(Ui *ui, void *context);
+void editor_paint_backdrop(Ui *ui, void *context);
 /* The tool at a place of the screen, or -1. */
 int editor_tool_at(const Editor *editor, int y, int x);
 
@@ -56,20 +56,20 @@ int editor_tool_at(const Editor *editor, int y, int x);
 bool editor_changed(Editor *editor, bool ok, const Error *error);
 bool editor_edit(Editor *editor, Edit edit);
 /* Gives the store what is not saved, now. */
-void editor_keep(Editor *editor);
+void editor_autosave(Editor *editor);
 /* As a level file. */
 bool editor_write(const Editor *editor, Text *text, Error *error);
 
-/* DECLINED leaves the board that was open. After NOT_OPENED there may be none. */
-typedef enum { OPENED, DECLINED, NOT_OPENED } Opening;
+/* OPEN_CANCELLED leaves the board that was open. After OPEN_FAILED there may be none. */
+typedef enum { OPEN_OK, OPEN_CANCELLED, OPEN_FAILED } OpenResult;
 /* With no commission, the player chooses among the kept boards and a new one. */
-Opening editor_open_board(Editor *editor, const Commission *commission);
+OpenResult editor_open_board(Editor *editor, const EditorStart *start);
 void editor_close_board(Editor *editor);
-bool editor_read_original(Editor *editor, const Commission *commission, Error *error);
+bool editor_read_original(Editor *editor, const EditorStart *start, Error *error);
 
 void editor_save(Editor *editor, bool ask_for_name);
 void editor_share(Editor *editor);
-void editor_try(Editor *editor);
+void editor_playtest(Editor *editor);
 
 void editor_help(const Editor *editor);
 /* False if the player leaves the editor. */

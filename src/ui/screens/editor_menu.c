@@ -2,7 +2,7 @@
 #include "editor.h"
 
 enum {
-    TRY,
+    PLAYTEST,
     SAVE,
     SAVE_AS,
     SHARE,
@@ -45,18 +45,18 @@ void editor_help(const Editor *editor) {
                     "<\tstairs up, and a new floor if there is none\n");
     for (size_t i = 0; i < legend.count; i++)
         text_addf(&text, "%s\t%s%s\n", legend.kinds[i]->letters, legend.kinds[i]->name,
-                  legend.kinds[i]->traits & PIECE_SWINGS    ? ", closed and open"
+                  legend.kinds[i]->traits & PIECE_TOGGLES   ? ", closed and open"
                   : legend.kinds[i]->traits & PIECE_TWINNED ? ", two of each"
                                                             : "");
     text_add(&text, "\n#The grade\n"
                     "0 if walking straight for the nearest thing earns three stars. Else 1 to 5, "
                     "one for every two times that the best route has to turn away from it.\n");
-    page_through(editor->visit->ui, "Editor", &text);
+    show_pager(editor->visit->ui, "Editor", &text);
     text_free(&text);
 }
 
 static void add_number(Menu *menu, int id, const char *label, int number) {
-    Item *item = menu_add(menu, id, label, "What is cut off comes back with undo.");
+    MenuItem *item = menu_add(menu, id, label, "What is cut off comes back with undo.");
     item->adjustable = true;
     PRINT(item->value, "%d", number);
 }
@@ -64,8 +64,8 @@ static void add_number(Menu *menu, int id, const char *label, int number) {
 static void fill_menu(const Editor *editor, Menu *menu) {
     const Draft *draft = &editor->sketch.draft;
     menu->count = 0;
-    menu_add(menu, TRY, "Play it", "Esc comes back here.");
-    if (!editor->visit->seat->shared) {
+    menu_add(menu, PLAYTEST, "Play it", "Esc comes back here.");
+    if (!editor->visit->player->shared) {
         menu_add(menu, SAVE, "Save", "One level file, which can be read and typed by hand.");
         menu_add(menu, SAVE_AS, "Save as", "Under another name.");
     }
@@ -79,10 +79,11 @@ static void fill_menu(const Editor *editor, Menu *menu) {
     add_number(menu, HEIGHT, "Height", draft->maze.height);
     add_number(menu, FLOORS, "Floors", draft->maze.floors);
     for (RuleId id = 0; id < RULE_COUNT; id++) {
-        if (RULES[id]->pieces[0] && !(RULES[id]->words && draft->rules.of[id])) continue;
-        Item *item = menu_add(menu, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->about);
+        if (RULES[id]->pieces[0] && !(RULES[id]->strength_names && draft->rules.strength[id]))
+            continue;
+        MenuItem *item = menu_add(menu, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->help);
         item->adjustable = true;
-        PRINT(item->value, "%s", rule_label(id, draft->rules.of[id]).text);
+        PRINT(item->value, "%s", rule_label(id, draft->rules.strength[id]).text);
     }
     menu_add(menu, NO_WALLS, "Remove all walls", "The pieces stay.");
     menu_add(menu, ALL_WALLS, "Build all walls", "Then dig with the pen.");
@@ -92,50 +93,51 @@ static void fill_menu(const Editor *editor, Menu *menu) {
     menu_add(menu, OTHER_BOARDS, "Other boards",
              "Open another unsaved one, or a new one. This one is kept.");
     menu_add(menu, TITLE, "Title menu",
-             editor->visit->seat->guest ? "The board is kept until you quit."
-                                        : "The board is kept.");
+             editor->visit->player->guest ? "The board is kept until you quit."
+                                          : "The board is kept.");
     menu_add(menu, QUIT, "Quit",
-             editor->visit->seat->guest ? "A guest's board ends with the visit; share it first."
-                                        : "The board is kept.");
+             editor->visit->player->guest ? "A guest's board ends with the visit; share it first."
+                                          : "The board is kept.");
 }
 
-static bool take_name(void *context, const char *answer, Error *error) {
+static bool accept_name(void *context, const char *answer, Error *error) {
     Editor *editor = context;
     PRINT(editor->level.name, "%s", answer);
     return editor_changed(editor, true, error);
 }
 
-static bool take_text(void *context, const char *answer, Error *error) {
+static bool accept_text(void *context, const char *answer, Error *error) {
     Editor *editor = context;
     PRINT(editor->level.text, "%s", answer);
     return editor_changed(editor, true, error);
 }
 
-static bool take_code(void *context, const char *answer, Error *error) {
+static bool accept_code(void *context, const char *answer, Error *error) {
     Editor *editor = context;
-    Seat *seat = editor->visit->seat;
+    PlayerContext *player = editor->visit->player;
     Draft draft;
-    const bool ok = draft_look_up(seat->store, answer, &draft, error) &&
-                    sketch_take(&editor->sketch, &draft, false, seat_work(seat), error);
+    const bool ok =
+        draft_look_up(player->store, answer, &draft, error) &&
+        editor_board_load(&editor->sketch, &draft, false, player_begin_work(player), error);
     draft_free(&draft);
     return ok && editor_changed(editor, true, error);
 }
 
-static void start_again(Editor *editor, bool empty) {
+static void replace_board(Editor *editor, bool empty) {
     const Maze *maze = &editor->sketch.draft.maze;
-    Sketch blank = {0};
+    EditorBoard blank = {0};
     Draft draft = {.generated = true, .recipe = recipe_default()};
     Error error;
     draft.recipe.width = MAX(2, maze->width / (1 + maze->tiles));
     draft.recipe.height = MAX(2, maze->height / (1 + maze->tiles));
     draft.recipe.floors = maze->floors;
-    draft.recipe.seed = fresh_seed();
+    draft.recipe.seed = random_seed();
     editor_changed(
         editor,
-        (!empty || sketch_open(&blank, 0, &error)) &&
-            sketch_take(&editor->sketch, empty ? &blank.draft : &draft, false, NULL, &error),
+        (!empty || editor_board_init(&blank, 0, &error)) &&
+            editor_board_load(&editor->sketch, empty ? &blank.draft : &draft, false, NULL, &error),
         &error);
-    sketch_free(&blank);
+    editor_board_free(&blank);
     draft_free(&draft);
 }
 
@@ -150,16 +152,16 @@ static void adjust(Editor *editor, MenuChoice choice) {
                                    .size = {maze->width + by * (choice.id == WIDTH),
                                             maze->height + by * (choice.id == HEIGHT),
                                             maze->floors + by * (choice.id == FLOORS)}});
-    if (*editor->remark) ui_notify(editor->visit->ui, "%s", editor->remark);
-    editor->remark[0] = '\0';
-    editor_keep(editor);
+    if (*editor->message) ui_notify(editor->visit->ui, "%s", editor->message);
+    editor->message[0] = '\0';
+    editor_autosave(editor);
 }
 
 bool editor_menu(Editor *editor) {
     Ui *ui = editor->visit->ui;
-    Menu menu = {.title = "Editor", .backdrop = editor_paint_behind, .context = editor};
+    Menu menu = {.title = "Editor", .backdrop = editor_paint_backdrop, .context = editor};
     MenuChoice choice;
-    editor_keep(editor);
+    editor_autosave(editor);
     for (;;) {
         fill_menu(editor, &menu);
         choice = menu_run(ui, &menu);
@@ -167,40 +169,40 @@ bool editor_menu(Editor *editor) {
         adjust(editor, choice);
     }
     switch (choice.id) {
-    case TRY: editor_try(editor); break;
+    case PLAYTEST: editor_playtest(editor); break;
     case SAVE:
     case SAVE_AS: editor_save(editor, choice.id == SAVE_AS); break;
     case SHARE: editor_share(editor); break;
     case NAME:
-        ui_ask(ui,
-               (Question){.title = "Name",
-                          .text = "The name of this level",
-                          .longest = sizeof editor->level.name - 1,
-                          .answer = editor->level.name},
-               take_name, editor);
+        ui_prompt(ui,
+                  (Question){.title = "Name",
+                             .text = "The name of this level",
+                             .max_bytes = sizeof editor->level.name - 1,
+                             .answer = editor->level.name},
+                  accept_name, editor);
         break;
     case TEXT:
-        ui_ask(ui,
-               (Question){.title = "Text",
-                          .text = "A line for the player to read first",
-                          .longest = sizeof editor->level.text - 1,
-                          .answer = editor->level.text},
-               take_text, editor);
+        ui_prompt(ui,
+                  (Question){.title = "Text",
+                             .text = "A line for the player to read first",
+                             .max_bytes = sizeof editor->level.text - 1,
+                             .answer = editor->level.text},
+                  accept_text, editor);
         break;
     case CODE:
-        ui_ask(ui,
-               (Question){.title = "A game's code",
-                          .text = "Such as wilson:12x8:42+ice=2, or board:..."},
-               take_code, editor);
+        ui_prompt(ui,
+                  (Question){.title = "A game's code",
+                             .text = "Such as wilson:12x8:42+ice=2, or board:..."},
+                  accept_code, editor);
         break;
     case NEW_MAZE:
-    case EMPTY: start_again(editor, choice.id == EMPTY); break;
+    case EMPTY: replace_board(editor, choice.id == EMPTY); break;
     case NO_WALLS:
     case ALL_WALLS:
         editor_edit(editor, (Edit){.kind = choice.id == NO_WALLS ? EDIT_NO_WALLS : EDIT_ALL_WALLS});
         break;
-    case OTHER_BOARDS: return editor_open_board(editor, NULL) != NOT_OPENED;
-    case QUIT: ui_leave(ui); break;
+    case OTHER_BOARDS: return editor_open_board(editor, NULL) != OPEN_FAILED;
+    case QUIT: ui_quit(ui); break;
     default: break;
     }
     return choice.id != TITLE;

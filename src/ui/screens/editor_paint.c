@@ -3,25 +3,25 @@
 
 #include <mazeplay/store/hosted.h>
 
-enum { TOOL_COLUMNS = 3, APPRAISAL_MS = 60 };
+enum { TOOL_COLUMNS = 3, ANALYSIS_MS = 60 };
 
-static bool is_in_time(void *deadline, uint64_t done, uint64_t total) {
+static bool is_before_deadline(void *deadline, uint64_t done, uint64_t total) {
     (void)done, (void)total;
     return monotonic_ms() < *(const int64_t *)deadline;
 }
 
 /* Once for each frame that follows a change, and never for so long that a key waits. */
-static void appraise(Editor *editor) {
-    int64_t deadline = monotonic_ms() + (int64_t)APPRAISAL_MS * (SANITIZED ? 20 : 1);
+static void analyse(Editor *editor) {
+    int64_t deadline = monotonic_ms() + (int64_t)ANALYSIS_MS * (SANITIZED ? 20 : 1);
     const Observer brief = {
-        .progress = is_in_time, .context = &deadline, .most_bytes = HOSTED_WORK_BYTES};
+        .progress = is_before_deadline, .context = &deadline, .max_bytes = HOSTED_WORK_BYTES};
     uint32_t par = NO_PAR;
     int grade = 0;
     Error error = {.kind = ERROR_OTHER};
-    const bool ok = sketch_appraise(&editor->sketch, &brief, &par, &grade, &error);
-    editor->appraised = true;
-    editor->sound = ok && par != NO_PAR;
-    if (editor->sound)
+    const bool ok = editor_board_grade(&editor->sketch, &brief, &par, &grade, &error);
+    editor->analysed = true;
+    editor->winnable = ok && par != NO_PAR;
+    if (editor->winnable)
         PRINT(editor->status, "Can be won   Par %u   Grade %d", (unsigned)par, grade);
     else if (ok) PRINT(editor->status, "Cannot be won");
     else if (error.kind == ERROR_STOPPED || error.kind == ERROR_OVER_BUDGET)
@@ -29,7 +29,7 @@ static void appraise(Editor *editor) {
     else PRINT(editor->status, "%.190s", error.text);
 }
 
-static void aim_camera(Editor *editor, Cell cursor) {
+static void update_view(Editor *editor, Cell cursor) {
     Ui *ui = editor->visit->ui;
     View *view = &editor->view;
     const View before = *view;
@@ -55,36 +55,36 @@ static char letter_of(const Maze *maze, const Pieces *pieces, Cell cell) {
 static void paint_board(const Editor *editor, Cell cursor) {
     const View *view = &editor->view;
     const Pieces *pieces = &editor->sketch.draft.pieces;
-    const Rect cells = view_cells(view);
+    const Rect cells = view_visible_cells(view);
     view_paint_walls(view);
     for (size_t i = 0; i < pieces->count; i++) paint_piece(view, pieces, pieces->list[i], false);
     for (int y = cells.top; y < cells.top + cells.rows; y++)
         for (int x = cells.left; x < cells.left + cells.columns; x++)
             if (!piece_is(pieces_at(pieces, maze_cell(view->maze, x, y, view->floor)),
-                          ~(unsigned)PIECE_CARRIES))
+                          ~(unsigned)PIECE_GOES_STRAIGHT))
                 paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
-    paint_ends(view);
+    paint_start_and_goals(view);
     const char emblem[] = {'>', letter_of(view->maze, pieces, cursor), '<', '\0'};
     view_badge(view, cursor, " ", STYLE_HINT);
-    view_emblem(view, cursor, emblem, badge_look(view->ui, STYLE_HINT));
-    const Spot spot = view_spot(view, editor->cursor);
-    park_cursor(view->ui, spot.y, spot.x);
-    spare_row(view->ui, spot.y);
+    view_wide_glyph(view, cursor, emblem, badge_look(view->ui, STYLE_HINT));
+    const ScreenPos spot = view_position(view, editor->cursor);
+    set_cursor(view->ui, spot.y, spot.x);
+    keep_row_visible(view->ui, spot.y);
 }
 
-static Rect palette_of(const Editor *editor) {
+static Rect palette_area(const Editor *editor) {
     const Rect window = ui_window(editor->visit->ui);
     return (Rect){window.rows - 2, 1, window.rows >= 10, editor->tool_count * TOOL_COLUMNS};
 }
 
 int editor_tool_at(const Editor *editor, int y, int x) {
-    const Rect palette = palette_of(editor);
-    return rect_holds(palette, y, x) ? (x - palette.left) / TOOL_COLUMNS : -1;
+    const Rect palette = palette_area(editor);
+    return rect_contains(palette, y, x) ? (x - palette.left) / TOOL_COLUMNS : -1;
 }
 
 static void paint_palette(const Editor *editor) {
     Ui *ui = editor->visit->ui;
-    const Rect palette = palette_of(editor);
+    const Rect palette = palette_area(editor);
     const int after = palette.left + palette.columns + 2;
     char text[64];
     if (!palette.rows) return;
@@ -104,23 +104,23 @@ static void paint_status(const Editor *editor) {
     const int floors = editor->sketch.draft.maze.floors, columns = ui_window(ui).columns;
     char title[128];
     PRINT(title, "%s%s", *editor->level.name ? editor->level.name : "Editor",
-          editor->unsaved && !editor->visit->seat->shared ? " *" : "");
+          editor->unsaved && !editor->visit->player->shared ? " *" : "");
     if (floors > 1) PRINT_MORE(title, " · Floor %d/%d", editor->cursor.z + 1, floors);
     /* A fault that is too long for this row is told at the bottom. */
-    const bool fits = editor->sound || text_width(editor->status) < columns;
+    const bool fits = editor->winnable || text_width(editor->status) < columns;
     put_heading(ui, title, fits ? editor->status : "");
-    if (!editor->sound && fits)
+    if (!editor->winnable && fits)
         put_text(ui, 0, MAX(0, columns - text_width(editor->status) - 1), columns, editor->status,
                  LOOK_WITH(STYLE_DANGER, BOLD));
 }
 
 /* Above the tools if the board leaves room, and else over them. */
-static void paint_remark(const Editor *editor) {
+static void paint_message(const Editor *editor) {
     Ui *ui = editor->visit->ui;
     const Rect window = ui_window(ui);
     const char *remark =
-        editor->asks_side ? "The wall on which side? Press an arrow." : editor->remark;
-    if (!*remark && !editor->sound && text_width(editor->status) >= window.columns)
+        editor->awaiting_side ? "The wall on which side? Press an arrow." : editor->message;
+    if (!*remark && !editor->winnable && text_width(editor->status) >= window.columns)
         remark = editor->status;
     const bool above =
         view_size(&editor->view).y < editor->view.area.rows && text_width(remark) < window.columns;
@@ -128,12 +128,12 @@ static void paint_remark(const Editor *editor) {
     put_message(ui, above ? "" : remark, LOOK(STYLE_PLAIN));
 }
 
-void editor_paint_behind(Ui *ui, void *context) {
+void editor_paint_backdrop(Ui *ui, void *context) {
     (void)ui;
     Editor *editor = context;
     const Cell cursor = cursor_cell(editor);
-    if (!editor->appraised) appraise(editor);
-    aim_camera(editor, cursor);
+    if (!editor->analysed) analyse(editor);
+    update_view(editor, cursor);
     paint_board(editor, cursor);
     paint_status(editor);
 }
@@ -141,17 +141,17 @@ void editor_paint_behind(Ui *ui, void *context) {
 void editor_paint(Ui *ui, void *context) {
     Editor *editor = context;
     const Maze *maze = &editor->sketch.draft.maze;
-    editor_paint_behind(ui, editor);
+    editor_paint_backdrop(ui, editor);
     paint_palette(editor);
-    paint_remark(editor);
+    paint_message(editor);
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, "play"},
         {'w', NULL, "wall"},
         {' ', NULL, "place"},
         {maze->floors > 1 ? 'f' : 'u', NULL, maze->floors > 1 ? "floor" : "undo"},
-        {'s', NULL, editor->visit->seat->shared ? NULL : "save"},
-        {'e', NULL, editor->visit->seat->shared ? "share" : NULL},
+        {'s', NULL, editor->visit->player->shared ? NULL : "save"},
+        {'e', NULL, editor->visit->player->shared ? "share" : NULL},
         {'?', NULL, "help"},
         {KEY_CODE_ESCAPE, NULL, "menu"}};
-    put_keys(ui, 1, keys, COUNT(keys));
+    put_key_help(ui, 1, keys, COUNT(keys));
 }

@@ -9,11 +9,11 @@ static void paint_ending(Ui *ui, void *context) {
     paint_logo(ui, ui_window(ui).rows / 2 - 10);
 }
 
-bool ending_screen(Visit *visit, const Pack *pack) {
-    const Ending ending = campaign_ending(visit->seat, pack);
+bool ending_screen(Screens *screens, const Pack *pack) {
+    const Ending ending = campaign_ending(screens->player, pack);
     Menu menu = {.title = "The end", .text = ending.text, .backdrop = paint_ending};
     menu_add(&menu, true, "Go back in: the endless maze",
              "Each depth is larger, and mixes the rules anew.");
     menu_add(&menu, false, "Title menu", NULL);
-    return menu_run(visit->ui, &menu).id == true;
+    return menu_run(screens->ui, &menu).id == true;
 }

@@ -1,34 +1,35 @@
 /* Which screen follows which, for as long as a match lasts. */
-#include "stage.h"
+#include "pane.h"
 
-#include <mazeplay/modes/venture.h>
+#include <mazeplay/modes/descent.h>
 
-static bool go_onward(Stage *stage) {
-    Match *match = &stage->match;
-    const Onward onward = match_onward(match);
+static bool go_onward(BoardPane *pane) {
+    GameSession *session = &pane->match;
+    const AfterWin after_win = game_session_after_win(session);
     Error error;
-    if (onward == ONWARD_NOTHING ||
-        (onward == ONWARD_ENDING && !ending_screen(stage->visit, match->course.pack)))
+    if (after_win == THEN_NOTHING ||
+        (after_win == THEN_ENDING && !ending_screen(pane->screens, session->source.pack)))
         return false;
-    if (match_go_onward(match, &error)) return true;
-    visit_report(stage->visit, &error);
+    if (game_session_next(session, &error)) return true;
+    screens_report(pane->screens, &error);
     return false;
 }
 
-bool play_screens(Visit *visit, const Wish *wish) {
-    if (wish_is_descent(wish)) return descent_screens(visit, wish);
-    Stage stage = {.visit = visit};
+bool play_screens(Screens *screens, const StartRequest *start) {
+    if (start_is_descent(start)) return descent_screens(screens, start);
+    BoardPane pane = {.screens = screens};
     Error error;
-    const bool opened = match_open(&stage.match, visit->seat, wish, &error);
-    if (!opened) visit_report(visit, &error);
+    const bool opened = game_session_open(&pane.match, screens->player, start, &error);
+    if (!opened) screens_report(screens, &error);
     for (bool playing = opened; playing;) {
-        stage_reset(&stage);
-        Next next = play_screen(&stage);
-        if (next == NEXT_RESULT) next = result_screen(&stage);
-        if (next == NEXT_AGAIN) match_restart(&stage.match);
-        if (next == NEXT_MAZE && !match_new_maze(&stage.match, &error)) visit_report(visit, &error);
-        playing = next == NEXT_ONWARD ? go_onward(&stage) : next != NEXT_LEAVE;
+        pane_reset(&pane);
+        Next next = play_screen(&pane);
+        if (next == NEXT_RESULT) next = result_screen(&pane);
+        if (next == NEXT_AGAIN) game_session_restart(&pane.match);
+        if (next == NEXT_MAZE && !game_session_new_maze(&pane.match, &error))
+            screens_report(screens, &error);
+        playing = next == NEXT_ONWARD ? go_onward(&pane) : next != NEXT_LEAVE;
     }
-    match_close(&stage.match);
+    game_session_close(&pane.match);
     return opened;
 }

@@ -1,11 +1,11 @@
 /* The state of the form, shared by its rows and its flow. */
-#ifndef SCREENS_FORM_H
-#define SCREENS_FORM_H
+#ifndef UI_SCREENS_FORM_H
+#define UI_SCREENS_FORM_H
 
 #include "preview.h"
 
 enum {
-    GO,
+    START_ROW,
     ALGORITHM,
     SIZE,
     BIAS,
@@ -20,20 +20,20 @@ enum {
     CODE,
     LOOP,
     SOLVER,
-    FIRST_RULE = SOLVER + MAX_RACERS
+    FIRST_RULE = SOLVER + MAX_RACING_SOLVERS
 };
 
 typedef struct {
-    Visit *visit;
+    Screens *visit;
     Menu menu;
     bool watching, loop;
-    bool typed;    /* the seed is that of a code that was typed */
-    Recipe recipe; /* as chosen: its size may be 0, and it may hold options that do not apply */
+    bool seed_typed; /* the seed is that of a code that was typed */
+    Recipe recipe;   /* as chosen: its size may be 0, and it may hold options that do not apply */
     Rules rules;
-    int solvers[MAX_RACERS]; /* -1 for none */
+    int solvers[MAX_RACING_SOLVERS]; /* -1 for none */
     Bitmap mask;
-    Error objection;
-    Draft board; /* one that was typed, until it has been played */
+    Error problem;
+    Draft typed_board; /* one that was typed, until it has been played */
 } Form;
 
 /* With a size, and without the options that do not apply. */

@@ -1,9 +1,9 @@
 /* The rows of the form, and what left and right do to each. */
 #include "form.h"
 
-#include <mazeplay/modes/shaping.h>
+#include <mazeplay/modes/shapes.h>
 
-enum { MOST_ROOMS = 30 };
+enum { MAX_FORM_ROOMS = 30 };
 
 /* The first is whatever fills the window. */
 static const int SIZES[][2] = {{0, 0},   {8, 5},    {14, 8},    {19, 10},    {30, 15},
@@ -11,7 +11,7 @@ static const int SIZES[][2] = {{0, 0},   {8, 5},    {14, 8},    {19, 10},    {30
 
 static int racer_count(const Form *form) {
     int count = 0;
-    for (size_t i = 0; i < MAX_RACERS; i++) count += form->solvers[i] >= 0;
+    for (size_t i = 0; i < MAX_RACING_SOLVERS; i++) count += form->solvers[i] >= 0;
     return count;
 }
 
@@ -26,20 +26,20 @@ Recipe form_recipe(const Form *form) {
 bool form_is_allowed(const Form *form, Error *error) {
     const Recipe recipe = form_recipe(form);
     return rules_check(&form->rules, &recipe, error) &&
-           seat_allows_maze(form->visit->seat, &(Draft){.generated = true, .recipe = recipe},
-                            error);
+           player_allows_maze(form->visit->player, &(Draft){.generated = true, .recipe = recipe},
+                              error);
 }
 
-static Item *add_choice(Form *form, int id, const char *label, const char *note,
-                        const char *value) {
-    Item *item = menu_add(&form->menu, id, label, note);
+static MenuItem *add_choice(Form *form, int id, const char *label, const char *note,
+                            const char *value) {
+    MenuItem *item = menu_add(&form->menu, id, label, note);
     item->adjustable = true;
     PRINT(item->value, "%s", value);
     return item;
 }
 
-static Item *add_number(Form *form, int id, const char *label, const char *note, int number,
-                        const char *zero) {
+static MenuItem *add_number(Form *form, int id, const char *label, const char *note, int number,
+                            const char *zero) {
     char value[16];
     return add_choice(form, id, label, note, number || !zero ? PRINT(value, "%d", number) : zero);
 }
@@ -47,11 +47,11 @@ static Item *add_number(Form *form, int id, const char *label, const char *note,
 static void add_shapes(Form *form) {
     const Recipe *recipe = &form->recipe;
     add_choice(form, SHAPE, "Shape",
-               recipe->silhouette ? recipe->silhouette->about : "The outline of the maze.",
+               recipe->silhouette ? recipe->silhouette->summary : "The outline of the maze.",
                shape_name(recipe));
     menu_add(&form->menu, WORDS, "Shape it as words",
              "A name or a greeting, with the letters joined.");
-    if (!form->visit->seat->shared)
+    if (!form->visit->player->shared)
         menu_add(&form->menu, PICTURE, "Shape it as a picture",
                  "The outline of a PNG, JPEG, GIF or BMP.");
     add_number(form, ROOMS, "Rooms", "Open halls among the corridors, as in a dungeon.",
@@ -60,15 +60,15 @@ static void add_shapes(Form *form) {
 
 static void add_rules(Form *form) {
     for (RuleId id = 0; id < RULE_COUNT; id++)
-        add_choice(form, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->about,
-                   rule_label(id, form->rules.of[id]).text);
+        add_choice(form, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->help,
+                   rule_label(id, form->rules.strength[id]).text);
 }
 
 static void add_solvers(Form *form) {
-    for (int i = 0; i < MAX_RACERS; i++) {
+    for (int i = 0; i < MAX_RACING_SOLVERS; i++) {
         const Solver *solver = form->solvers[i] < 0 ? NULL : &SOLVERS[form->solvers[i]];
         add_choice(form, SOLVER + i, i ? "Racing against" : "Solver",
-                   solver ? solver->character : "Add a solver for a race, side by side.",
+                   solver ? solver->summary : "Add a solver for a race, side by side.",
                    solver ? solver->name : "nobody");
     }
     add_choice(form, LOOP, "Loop", "A screensaver: one maze after another.",
@@ -81,12 +81,14 @@ void form_fill(Form *form) {
                tiles = recipe->algorithm->traits & TRAIT_TILES;
     char size[32];
     form->menu.count = 0;
-    menu_add(&form->menu, GO, form->watching ? "Start" : "Play", "Or change anything below first.");
-    add_choice(form, ALGORITHM, "Algorithm", recipe->algorithm->idea, recipe->algorithm->name);
+    menu_add(&form->menu, START_ROW, form->watching ? "Start" : "Play",
+             "Or change anything below first.");
+    add_choice(form, ALGORITHM, "Algorithm", recipe->algorithm->explanation,
+               recipe->algorithm->name);
     add_choice(form, SIZE, "Size", "In cells. For any other size, type a code.",
-               recipe->width ? PRINT(size, "%dx%d", recipe->width, recipe->height)
-               : *recipe->words || recipe->mask ? "its own"
-                                                : "fit window");
+               recipe->width                   ? PRINT(size, "%dx%d", recipe->width, recipe->height)
+               : *recipe->text || recipe->mask ? "its own"
+                                               : "fit window");
     add_number(form, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.",
                recipe->bias, "none");
     add_number(form, RIVER, "River",
@@ -107,9 +109,9 @@ void form_fill(Form *form) {
     add_shapes(form);
     (form->watching ? add_solvers : add_rules)(form);
     menu_add(&form->menu, CODE, "Type a code", "A code names one game for good, on every machine.");
-    if (form_is_allowed(form, &form->objection)) return;
-    error_prefix(&form->objection, "Not possible");
-    for (int i = 0; i < form->menu.count; i++) form->menu.items[i].note = form->objection.text;
+    if (form_is_allowed(form, &form->problem)) return;
+    error_prefix(&form->problem, "Not possible");
+    for (int i = 0; i < form->menu.count; i++) form->menu.items[i].note = form->problem.text;
 }
 
 static void change_size(Recipe *recipe, int change) {
@@ -121,7 +123,7 @@ static void change_size(Recipe *recipe, int change) {
     if (!index || !recipe_is_shaped(recipe)) return;
     /* A shape keeps its proportions. */
     Recipe own = *recipe;
-    recipe_size_shape(&own, 1);
+    recipe_fit_shape(&own, 1);
     recipe->height = clamp(recipe->width * own.height / own.width, 1, SIZES[COUNT(SIZES) - 1][1]);
 }
 
@@ -146,7 +148,9 @@ void form_change(Form *form, int id, int by) {
     case FLOORS: recipe->floors = clamp(recipe->floors + by, 1, MAX_FLOORS); break;
     case FAR_ENDS: recipe->far_ends = !recipe->far_ends; break;
     case SHAPE: change_shape(recipe, by); break;
-    case ROOMS: recipe->rooms = clamp(recipe->rooms + by, 0, MAX(recipe->rooms, MOST_ROOMS)); break;
+    case ROOMS:
+        recipe->rooms = clamp(recipe->rooms + by, 0, MAX(recipe->rooms, MAX_FORM_ROOMS));
+        break;
     case LOOP: form->loop = !form->loop; break;
     case SOLVER: form->solvers[0] = cycle(form->solvers[0], by, SOLVER_COUNT); break;
     default:

@@ -1,7 +1,7 @@
 /* The keys in force, and the rules. */
 #include "screen.h"
 
-static void add_inside_keys(const Ui *ui, Text *text) {
+static void add_first_person_keys(const Ui *ui, Text *text) {
     static const char *const meanings[COMMAND_COUNT] = {
         [COMMAND_NORTH] = "walk ahead",
         [COMMAND_EAST] = "turn right; with shift, turn and run",
@@ -30,7 +30,7 @@ void help_add_keys(const Ui *ui, uint32_t left_out, Text *text) {
             text_add(text, "shift + move\trun to the next choice; also ctrl or alt + arrow\n");
     }
     text_add(text, "click\twalk to a cell in sight or already visited\n");
-    add_inside_keys(ui, text);
+    add_first_person_keys(ui, text);
 }
 
 void help_add_legend(Text *text) {
@@ -42,8 +42,8 @@ void help_add_legend(Text *text) {
         if (RULES[id]->legend) text_addf(text, "%s\n", RULES[id]->legend);
 }
 
-void help_screen(Visit *visit) {
-    Ui *ui = visit->ui;
+void help_screen(Screens *screens) {
+    Ui *ui = screens->ui;
     Text text = {0};
     help_add_keys(ui, 0, &text);
     help_add_legend(&text);
@@ -62,9 +62,9 @@ void help_screen(Visit *visit) {
                     "Three stars in exactly par also earn a medal, " MEDAL ".\n"
                     "\n#More\n");
     text_addf(&text, "%s The manual: man mazeplay\n",
-              unsaved_mark_width(ui) || visit->seat->guest
-                  ? seat_fate(visit->seat)
+              unsaved_mark_width(ui) || screens->player->guest
+                  ? player_save_note(screens->player)
                   : "Your game is kept however you leave.");
-    page_through(ui, "Help", &text);
+    show_pager(ui, "Help", &text);
     text_free(&text);
 }

@@ -5,7 +5,7 @@
 /* A preview is dealt only once the keys pause, so that a held key does not wait for it. */
 enum { PREVIEW_DELAY_MS = 50 };
 
-static int chapter_from(const LevelMap *map, int level, int step) {
+static int next_chapter(const LevelMap *map, int level, int step) {
     do level = clamp(level + step, 0, map->pack->count);
     while (!level_starts_chapter(map->pack, level));
     return level;
@@ -13,31 +13,32 @@ static int chapter_from(const LevelMap *map, int level, int step) {
 
 /* True if it was on a signpost. */
 static bool select_by_click(LevelMap *map, Input input) {
-    const Panorama *road = &map->road;
-    if (rect_holds(map->ribbon, input.y, input.x))
-        map->selected = (input.x - map->ribbon.left) * road->count / map->ribbon.columns;
-    if (!rect_holds(road->area, input.y, input.x)) return false;
-    const int level = clamp((input.x + road->scroll) / panorama_pitch(road), 0, road->count - 1);
-    const Spot post = panorama_spot(road, level);
+    const RoadMap *road = &map->road;
+    if (rect_contains(map->progress_bar, input.y, input.x))
+        map->selected =
+            (input.x - map->progress_bar.left) * road->count / map->progress_bar.columns;
+    if (!rect_contains(road->area, input.y, input.x)) return false;
+    const int level = clamp((input.x + road->scroll) / road_map_pitch(road), 0, road->count - 1);
+    const ScreenPos post = road_map_position(road, level);
     map->selected = level;
     return input.y == post.y && abs(input.x - post.x) <= 3;
 }
 
 /* True if the input chooses the selected level. */
-static bool respond(Ui *ui, LevelMap *map, Input input) {
+static bool handle_input(Ui *ui, LevelMap *map, Input input) {
     const Arrow arrow = ui_arrow(ui, input);
     const int last = map->pack->count;
     if (input.kind == INPUT_CLICK) return select_by_click(map, input);
     if (arrow == ARROW_UP || arrow == ARROW_DOWN)
-        map->selected = chapter_from(map, map->selected, arrow == ARROW_UP ? -1 : 1);
+        map->selected = next_chapter(map, map->selected, arrow == ARROW_UP ? -1 : 1);
     if (input.key == KEY_CODE_HOME || input.key == KEY_CODE_END)
         map->selected = input.key == KEY_CODE_END ? last : 0;
     map->selected = clamp(map->selected + (arrow == ARROW_RIGHT) - (arrow == ARROW_LEFT), 0, last);
-    if (ui_command(ui, &input) == COMMAND_QUIT) ui_leave(ui);
+    if (ui_command(ui, &input) == COMMAND_QUIT) ui_quit(ui);
     return input.key == KEY_CODE_ENTER || input.key == ' ';
 }
 
-static void renew_preview(LevelMap *map) {
+static void update_preview(LevelMap *map) {
     game_free(map->preview.game);
     map->preview = map->preview_area.rows
                        ? preview_make(level_at(map, map->selected), map->preview_area)
@@ -48,40 +49,42 @@ static void renew_preview(LevelMap *map) {
 static bool choose_level(Ui *ui, LevelMap *map) {
     for (;;) {
         const Rect before = map->preview_area;
-        const Input input = ui_next(ui, level_map_paint, map,
-                                    map->previewed == map->selected ? NEVER
-                                    : map->preview.game             ? ui_now(ui) + PREVIEW_DELAY_MS
-                                                                    : ui_now(ui));
-        if (input.kind == INPUT_LEAVE || input.key == KEY_CODE_ESCAPE) return false;
+        const Input input = ui_next_input(ui, level_map_paint, map,
+                                          map->previewed == map->selected ? NEVER
+                                          : map->preview.game ? ui_now(ui) + PREVIEW_DELAY_MS
+                                                              : ui_now(ui));
+        if (input.kind == INPUT_QUIT || input.key == KEY_CODE_ESCAPE) return false;
         if (before.rows != map->preview_area.rows) map->previewed = -1;
-        if (input.kind == INPUT_TIME) renew_preview(map);
-        else if (respond(ui, map, input) && level_is_open(map->pack, map->merits, map->selected))
+        if (input.kind == INPUT_TIMEOUT) update_preview(map);
+        else if (handle_input(ui, map, input) &&
+                 level_is_open(map->pack, map->merits, map->selected))
             return true;
     }
 }
 
-bool level_map_screen(Visit *visit, const Pack *pack) {
-    Ui *ui = visit->ui;
+bool level_map_screen(Screens *screens, const Pack *pack) {
+    Ui *ui = screens->ui;
     Error error;
-    if (ui_is_leaving(ui)) return false;
-    Waypoint *waypoints = allocate((size_t)pack->count + 1, sizeof *waypoints, &error);
+    if (ui_is_quitting(ui)) return false;
+    RoadStop *waypoints = allocate((size_t)pack->count + 1, sizeof *waypoints, &error);
     LevelMap map = {.pack = pack,
-                    .merits = waypoints ? campaign_merits(visit->seat, pack, &error) : NULL,
+                    .merits = waypoints ? campaign_progress(screens->player, pack, &error) : NULL,
                     .endless = level_endless(1),
-                    .road = {.ui = ui, .waypoints = waypoints, .count = pack->count + 1},
+                    .road = {.ui = ui, .stops = waypoints, .count = pack->count + 1},
                     .previewed = -1};
     map.endless.scenery = SCENERY_NIGHT;
     for (int i = 0; map.merits && i <= pack->count; i++)
         waypoints[i] =
-            (Waypoint){level_scenery(level_at(&map, i)), i < pack->count && map.merits[i].stars};
+            (RoadStop){level_scenery(level_at(&map, i)), i < pack->count && map.merits[i].stars};
     if (map.merits) map.selected = first_unwon(pack, map.merits);
-    else ui_report(ui, &error);
+    else ui_report_error(ui, &error);
     const bool chosen = map.merits && choose_level(ui, &map);
     game_free(map.preview.game);
     free(map.merits);
     free(waypoints);
     if (chosen)
-        play_screens(
-            visit, &(Wish){.kind = WISH_CAMPAIGN, .pack = pack, .level_number = map.selected + 1});
+        play_screens(screens, &(StartRequest){.kind = START_CAMPAIGN,
+                                              .pack = pack,
+                                              .level_number = map.selected + 1});
     return chosen;
 }

@@ -1,21 +1,21 @@
 /* The map of the campaign: a road through its chapters, with the chosen level under it. */
-#ifndef SCREENS_LEVEL_MAP_H
-#define SCREENS_LEVEL_MAP_H
+#ifndef UI_SCREENS_LEVEL_MAP_H
+#define UI_SCREENS_LEVEL_MAP_H
 
 #include "preview.h"
 
-#include <mazeplay/ui/view/panorama.h>
+#include <mazeplay/ui/view/road_map.h>
 
 typedef struct {
     const Pack *pack;
-    Merit *merits;
+    LevelProgress *merits;
     Level endless; /* its first depth */
     int selected;  /* pack->count stands for the endless maze */
-    Panorama road; /* with a waypoint for each of those */
+    RoadMap road;  /* with a waypoint for each of those */
     Preview preview;
     int previewed; /* the level that it is of; -1 for none */
     /* Where the last frame had them. Either may have no rows. */
-    Rect ribbon, preview_area;
+    Rect progress_bar, preview_area;
 } LevelMap;
 
 static inline const Level *level_at(const LevelMap *map, int level) {

@@ -1,24 +1,24 @@
 #include "level_map.h"
 
-enum { LEAST_CARD_ROWS = 3, LEAST_PREVIEW_ROWS = 9, LEAST_PREVIEW_COLUMNS = 70 };
+enum { MIN_DETAILS_ROWS = 3, MIN_PREVIEW_ROWS = 9, MIN_PREVIEW_COLUMNS = 70 };
 
 static bool is_unlocked(const LevelMap *map, int level) {
     return level_is_open(map->pack, map->merits, level);
 }
 
-static Label merit_label(Merit merit) {
+static Label rating_label(LevelProgress merit) {
     Label label = stars_label(merit.stars);
     PRINT_MORE(label.text, "%s", merit.medal ? MEDAL : "");
     return label;
 }
 
-static void put_at_middle(Ui *ui, Spot at, const char *text, Look look) {
+static void put_at_middle(Ui *ui, ScreenPos at, const char *text, Look look) {
     const int width = text_width(text);
     put_text(ui, at.y, at.x - width / 2, width, text, look);
 }
 
-static void paint_signpost(Ui *ui, const LevelMap *map, int level) {
-    const Spot at = panorama_spot(&map->road, level);
+static void paint_level_marker(Ui *ui, const LevelMap *map, int level) {
+    const ScreenPos at = road_map_position(&map->road, level);
     const bool selected = level == map->selected, endless = level == map->pack->count;
     /* Half of a number would be another number. */
     if (!selected && (at.x < 2 || at.x + 2 >= ui_window(ui).columns)) return;
@@ -29,18 +29,18 @@ static void paint_signpost(Ui *ui, const LevelMap *map, int level) {
                   selected                  ? badge_look(ui, STYLE_PLAYER)
                   : is_unlocked(map, level) ? badge_look(ui, STYLE_GOAL)
                                             : LOOK(STYLE_DIM));
-    if (selected) park_cursor(ui, at.y, MAX(0, at.x - text_width(text) / 2));
+    if (selected) set_cursor(ui, at.y, MAX(0, at.x - text_width(text) / 2));
     if (!endless && map->merits[level].stars && map->road.area.rows > 1)
-        put_at_middle(ui, (Spot){at.y + 1, at.x}, merit_label(map->merits[level]).text,
+        put_at_middle(ui, (ScreenPos){at.y + 1, at.x}, rating_label(map->merits[level]).text,
                       LOOK(STYLE_GOAL));
 }
 
 /* Each stays in the window for as long as some of its land does. */
 static void paint_chapter_names(Ui *ui, const LevelMap *map, int row) {
-    const int pitch = panorama_pitch(&map->road);
+    const int pitch = road_map_pitch(&map->road);
     for (int level = map->pack->count, end = ui_window(ui).columns; level >= 0 && end > 4;
          level--) {
-        const int left = MAX(0, panorama_spot(&map->road, level).x - pitch / 2);
+        const int left = MAX(0, road_map_position(&map->road, level).x - pitch / 2);
         const char *name = level < map->pack->count ? level_at(map, level)->chapter : "Endless";
         char text[80];
         if (!level_starts_chapter(map->pack, level) || left + 8 >= end) continue;
@@ -52,23 +52,23 @@ static void paint_chapter_names(Ui *ui, const LevelMap *map, int row) {
 }
 
 /* The whole way in one row. */
-static void paint_ribbon(Ui *ui, const LevelMap *map) {
-    const Rect ribbon = map->ribbon;
+static void paint_progress_bar(Ui *ui, const LevelMap *map) {
+    const Rect ribbon = map->progress_bar;
     for (int x = 0; x < ribbon.columns; x++)
-        put_stretch(ui, ribbon.top, ribbon.left + x,
-                    map->road.waypoints[x * map->road.count / ribbon.columns]);
+        put_road_segment(ui, ribbon.top, ribbon.left + x,
+                         map->road.stops[x * map->road.count / ribbon.columns]);
     put_glyph(ui, ribbon.top,
               ribbon.left + (2 * map->selected + 1) * ribbon.columns / (2 * map->road.count),
               first_character("↑"), LOOK_WITH(STYLE_PLAYER, BOLD));
 }
 
-static void paint_card(Ui *ui, const LevelMap *map, const char *title, Rect area) {
+static void paint_details(Ui *ui, const LevelMap *map, const char *title, Rect area) {
     const Level *level = level_at(map, map->selected);
     const bool endless = map->selected == map->pack->count,
                won = !endless && map->merits[map->selected].stars;
-    const Label merit = won ? merit_label(map->merits[map->selected]) : (Label){""};
+    const Label merit = won ? rating_label(map->merits[map->selected]) : (Label){""};
     const Sentence facts =
-        level_facts(level, map->previewed == map->selected ? map->preview.game : NULL);
+        level_summary(level, map->previewed == map->selected ? map->preview.game : NULL);
     const struct {
         const char *text;
         Look look;
@@ -92,19 +92,19 @@ static void paint_card(Ui *ui, const LevelMap *map, const char *title, Rect area
 /* Returns what is left for the card. */
 static Rect lay_out(LevelMap *map, Rect window) {
     Rect rest = play_area(window);
-    const int scale = rest.rows >= 4 * PANORAMA_ROWS && rest.columns >= 120 ? 2 : 1;
-    const bool pictured = rest.rows > PANORAMA_ROWS + LEAST_CARD_ROWS, named = rest.rows > 3;
+    const int scale = rest.rows >= 4 * ROAD_MAP_ROWS && rest.columns >= 120 ? 2 : 1;
+    const bool pictured = rest.rows > ROAD_MAP_ROWS + MIN_DETAILS_ROWS, named = rest.rows > 3;
     map->road.area =
         (Rect){rest.top + (!pictured && named), 0,
-               pictured ? scale * PANORAMA_ROWS : clamp(rest.rows, 1, 2), rest.columns};
+               pictured ? scale * ROAD_MAP_ROWS : clamp(rest.rows, 1, 2), rest.columns};
     const int below = map->road.area.top + map->road.area.rows;
     const int length = MIN(rest.columns - 2, scale * map->road.count);
-    map->ribbon =
+    map->progress_bar =
         (Rect){below, (rest.columns - length) / 2,
-               pictured && map->road.count * panorama_pitch(&map->road) > rest.columns, length};
+               pictured && map->road.count * road_map_pitch(&map->road) > rest.columns, length};
     rest = (Rect){below + pictured, 1, rest.top + rest.rows - below - pictured, rest.columns - 2};
     map->preview_area = (Rect){0};
-    if (rest.rows < LEAST_PREVIEW_ROWS || rest.columns < LEAST_PREVIEW_COLUMNS) return rest;
+    if (rest.rows < MIN_PREVIEW_ROWS || rest.columns < MIN_PREVIEW_COLUMNS) return rest;
     const int half = MIN(rest.columns / 2, 79), margin = rest.left + rest.columns / 2 - half;
     map->preview_area = (Rect){rest.top, margin, rest.rows, half};
     return (Rect){rest.top, margin + half + 2, rest.rows, half - 2};
@@ -115,18 +115,18 @@ void level_map_paint(Ui *ui, void *context) {
     const Pack *pack = map->pack;
     const Rect card = lay_out(map, ui_window(ui));
     char title[96] = "Endless: ever deeper, ever larger", text[64];
-    panorama_follow(&map->road, map->selected);
-    panorama_paint(&map->road);
+    road_map_follow(&map->road, map->selected);
+    road_map_paint(&map->road);
     if (map->preview_area.rows) preview_paint(ui, &map->preview, map->preview_area);
     if (card.rows > 0) paint_chapter_names(ui, map, play_area(ui_window(ui)).top);
-    for (int level = 0; level <= pack->count; level++) paint_signpost(ui, map, level);
-    if (map->ribbon.rows) paint_ribbon(ui, map);
+    for (int level = 0; level <= pack->count; level++) paint_level_marker(ui, map, level);
+    if (map->progress_bar.rows) paint_progress_bar(ui, map);
     if (map->selected < pack->count)
         PRINT(title, "Level %d: %s", map->selected + 1, pack->levels[map->selected].name);
-    if (card.rows > 0) paint_card(ui, map, title, card);
+    if (card.rows > 0) paint_details(ui, map, title, card);
     put_heading(ui, "Campaign",
                 PRINT(text, MEDAL " %d   ★ %d/%d", total_medals(pack, map->merits),
-                      total_stars(pack, map->merits), MOST_STARS * pack->count));
+                      total_stars(pack, map->merits), MAX_STARS * pack->count));
     if (!is_unlocked(map, map->selected))
         put_message(
             ui, PRINT(text, "Locked: win level %d first.", level_opener(pack, map->selected) + 1),
@@ -137,5 +137,5 @@ void level_map_paint(Ui *ui, void *context) {
                             {0, "←→", "level"},
                             {0, "↑↓", "chapter"},
                             command_help(ui, COMMAND_QUIT, "quit")};
-    put_keys(ui, 1, keys, COUNT(keys));
+    put_key_help(ui, 1, keys, COUNT(keys));
 }

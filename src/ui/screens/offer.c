@@ -1,23 +1,23 @@
 /* At the stairs: one of three boons, and sometimes one of two stairs. */
-#include "cards.h"
-#include "delve.h"
+#include "card_menu.h"
+#include "descent_screen.h"
 
 enum { PAGE_ROWS = 21 };
 
 typedef struct {
-    Delve *delve;
+    DescentScreen *delve;
     const char *question;
-} Landing;
+} OfferScreen;
 
 /* A mark for each depth in its region's colour: behind, ahead, or a hunt. */
-static void paint_road(Ui *ui, const Descent *descent, int y) {
+static void paint_depth_track(Ui *ui, const Descent *descent, int y) {
     enum { PITCH = 4 };
     const int left = (ui_window(ui).columns - PITCH * (DEPTHS - 1) - 1) / 2;
     for (int depth = 0; left > 0 && depth < DEPTHS; depth++) {
-        const Waypoint *waypoint = &descent->waypoints[depth];
+        const DepthPlan *plan = &descent->plans[depth];
         const bool behind = depth < descent->depth, hunt = (depth + 1) % REGION_DEPTHS == 0;
-        const Style style = scenery_style(ui, waypoint->region->scenery, STYLE_ACCENT);
-        const bool bull = waypoint_rules(waypoint, descent_grade(descent), false).of[RULE_BULL];
+        const Style style = scenery_style(ui, plan->region->scenery, STYLE_ACCENT);
+        const bool bull = depth_rules(plan, descent_grade(descent), false).strength[RULE_BULL];
         if (depth)
             put_text(ui, y, left + PITCH * (depth - 1) + 1, PITCH, behind ? "───" : " · ",
                      LOOK(behind ? style : STYLE_FADED));
@@ -33,12 +33,12 @@ static void paint_road(Ui *ui, const Descent *descent, int y) {
     }
 }
 
-static void paint_outlook(Ui *ui, const Descent *descent, Rect area) {
-    const Region *region = descent->waypoints[descent->depth].region;
+static void paint_next_depth(Ui *ui, const Descent *descent, Rect area) {
+    const Region *region = descent->plans[descent->depth].region;
     char text[600] = "";
     if (descent->depth % REGION_DEPTHS == 0)
         PRINT(text, "Below lies %s. %s\n", region->name, region->about);
-    PRINT_MORE(text, "Next: %s.", waypoint_words(descent, descent->depth + 1, false).text);
+    PRINT_MORE(text, "Next: %s.", depth_text(descent, descent->depth + 1, false).text);
     const char *lead = "\nYour gifts: ";
     for (BoonId gift = TOOLS; gift < BOONS; gift++) {
         if (!descent_has_taken(descent, gift)) continue;
@@ -48,74 +48,75 @@ static void paint_outlook(Ui *ui, const Descent *descent, Rect area) {
     put_paragraph(ui, area, text, LOOK(STYLE_DIM));
 }
 
-static Rect paint_landing(Ui *ui, void *context) {
-    const Landing *landing = context;
-    const Delve *delve = landing->delve;
-    const Descent *descent = &delve->venture.descent;
+static Rect paint_backdrop(Ui *ui, void *context) {
+    const OfferScreen *landing = context;
+    const DescentScreen *screen = landing->delve;
+    const Descent *descent = &screen->session.descent;
     const Rect window = ui_window(ui);
     const bool roomy = window.rows >= PAGE_ROWS + 3;
     int y = roomy ? 2 + (window.rows - PAGE_ROWS - 2) / 2 : 2;
     char text[200];
-    paint_status(&delve->stage);
-    paint_belongings(delve, 1);
+    paint_status(&screen->pane);
+    paint_inventory(screen, 1);
     if (roomy) {
-        paint_road(ui, descent, y + 1);
+        paint_depth_track(ui, descent, y + 1);
         y += 3;
     }
     put_centred(ui, y++, window, PRINT(text, "Solved: depth %d of %d", descent->depth, DEPTHS),
                 LOOK_WITH(STYLE_GOAL, BOLD));
     if (window.rows >= 12) {
-        y = put_sentence(ui, y, delve->remark, LOOK(STYLE_HINT));
+        y = put_sentence(ui, y, screen->message, LOOK(STYLE_HINT));
         y = put_sentence(ui, y, landing->question, LOOK(STYLE_PLAIN));
     }
-    if (roomy) paint_outlook(ui, descent, (Rect){y + 10, 1, 3, window.columns - 2});
+    if (roomy) paint_next_depth(ui, descent, (Rect){y + 10, 1, 3, window.columns - 2});
     return (Rect){y, 0, window.rows - y - 2, window.columns};
 }
 
-static void fill_offer(Cards *cards, const Descent *descent) {
+static void fill_offer(CardMenu *cards, const Descent *descent) {
     for (cards->count = 0; cards->count < OFFERS; cards->count++) {
         const BoonId id = descent->offer[cards->count];
-        struct CardFace *face = &cards->faces[cards->count];
+        struct MenuCard *face = &cards->cards[cards->count];
         capitalise(PRINT(face->title, "%s", BOON_TABLE[id].name));
-        PRINT(face->kind, "%s", boon_kind_words(descent, id).text);
+        PRINT(face->kind, "%s", boon_kind_text(descent, id).text);
         PRINT(face->text, "%s", BOON_TABLE[id].about);
         face->style = id < TOOLS ? STYLE_ACCENT : STYLE_KEY;
     }
 }
 
 /* False if the player goes back to the offer. */
-static bool choose_stairs(Delve *delve, bool *rich) {
-    Landing landing = {delve, "Two stairs lead down."};
-    Cards cards = {.faces = {{"Safe stairs", "as it was built", "", STYLE_HINT},
-                             {"Rich stairs", "at a price", "", STYLE_GOAL}},
-                   .count = 2,
-                   .backdrop = paint_landing,
-                   .context = &landing,
-                   .enter_action = "go down",
-                   .escape_action = "back"};
-    PRINT(cards.faces[0].text, "The usual oil and gold, and no surprises.");
-    PRINT(cards.faces[1].text, "%s", rich_stairs_words(&delve->venture.descent).text);
+static bool choose_stairs(DescentScreen *screen, bool *rich) {
+    OfferScreen landing = {screen, "Two stairs lead down."};
+    CardMenu cards = {.cards = {{"Safe stairs", "as it was built", "", STYLE_HINT},
+                                {"Rich stairs", "at a price", "", STYLE_GOAL}},
+                      .count = 2,
+                      .backdrop = paint_backdrop,
+                      .context = &landing,
+                      .enter_action = "go down",
+                      .escape_action = "back"};
+    PRINT(cards.cards[0].text, "The usual oil and gold, and no surprises.");
+    PRINT(cards.cards[1].text, "%s", rich_stairs_text(&screen->session.descent).text);
     int choice;
-    while ((choice = cards_choose(delve->stage.visit->ui, &cards)) == CARDS_HELP)
-        delve_help_screen(delve);
+    while ((choice = card_menu_run(screen->pane.screens->ui, &cards)) == CARD_MENU_HELP)
+        descent_help_screen(screen);
     *rich = choice == 1;
     return choice != MENU_BACK;
 }
 
-void offer_screen(Delve *delve) {
-    Ui *ui = delve->stage.visit->ui;
-    const Descent *descent = &delve->venture.descent;
-    Landing landing = {delve, "Take one with you."};
-    Cards cards = {.backdrop = paint_landing,
-                   .context = &landing,
-                   .enter_action = "take",
-                   .escape_action = "menu",
-                   .held_key = delve->last_key == KEY_CODE_DOWN ? '2' : 0};
-    while (descent->phase == CHOOSING && !delve->leaving && !ui_is_leaving(ui)) {
+void offer_screen(DescentScreen *screen) {
+    Ui *ui = screen->pane.screens->ui;
+    const Descent *descent = &screen->session.descent;
+    OfferScreen landing = {screen, "Take one with you."};
+    CardMenu cards = {.backdrop = paint_backdrop,
+                      .context = &landing,
+                      .enter_action = "take",
+                      .escape_action = "menu",
+                      .held_key = screen->last_key == KEY_CODE_DOWN ? '2' : 0};
+    while (descent->phase == PHASE_CHOOSING && !screen->leaving && !ui_is_quitting(ui)) {
         fill_offer(&cards, descent);
-        Deed deed = {.kind = DEED_TAKE, .choice = cards_choose(ui, &cards)};
-        if (deed.choice == CARDS_HELP) delve_help_screen(delve);
-        else if (deed.choice == MENU_BACK) delve_pause_screen(delve, true);
-        else if (!descent_forks(descent) || choose_stairs(delve, &deed.rich)) delve_do(delve, deed);
+        DescentAction action = {.kind = DESCENT_TAKE_BOON, .choice = card_menu_run(ui, &cards)};
+        if (action.choice == CARD_MENU_HELP) descent_help_screen(screen);
+        else if (action.choice == MENU_BACK) descent_pause_screen(screen, true);
+        else if (!descent_forks(descent) || choose_stairs(screen, &action.rich))
+            descent_screen_do(screen, action);
     }
 }

@@ -1,17 +1,22 @@
 #include "preview.h"
 
-#include <mazeplay/ui/view/inside.h>
+#include <mazeplay/ui/view3d.h>
 
 #include <string.h>
 
 /* These keep a deal instant, whatever a pack of levels asks for. */
-enum { MOST_WIDTH = 19, MOST_HEIGHT = 10, MOST_FLOORS = 2, LONGEST_DRAWN_CODE = 2000 };
+enum {
+    MAX_PREVIEW_WIDTH = 19,
+    MAX_PREVIEW_HEIGHT = 10,
+    MAX_PREVIEW_FLOORS = 2,
+    MAX_PREVIEW_CODE_LENGTH = 2000
+};
 
 Scenery level_scenery(const Level *level) {
     return scenery_for(level->scenery, &level->rules, level->recipe.floors);
 }
 
-void walk_sample(Game *game, uint32_t steps) {
+void play_hinted_steps(Game *game, uint32_t steps) {
     Error ignored;
     for (const Route *plan; steps-- && (plan = game_hint(game, NULL, &ignored)) && plan->length;)
         if (!game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]},
@@ -24,7 +29,7 @@ Preview preview_make(const Level *level, Rect area) {
     Level sample = *level;
     Recipe *recipe = &sample.recipe;
     Error ignored;
-    if (level->drawn && strlen(level->drawn) > LONGEST_DRAWN_CODE) return preview;
+    if (level->drawn && strlen(level->drawn) > MAX_PREVIEW_CODE_LENGTH) return preview;
     if (!level->drawn && recipe_is_shaped(recipe)) {
         preview.shape = *recipe;
         preview.shape.seed++;
@@ -34,34 +39,34 @@ Preview preview_make(const Level *level, Rect area) {
         recipe->rooms = MIN(recipe->rooms, 1);
         const int dots = recipe->algorithm->traits & TRAIT_TILES ? 2 : 1;
         recipe->width =
-            MIN(recipe->width, dots * MIN((area.columns - 1) / 4, MOST_WIDTH) + dots - 1);
+            MIN(recipe->width, dots * MIN((area.columns - 1) / 4, MAX_PREVIEW_WIDTH) + dots - 1);
         recipe->height =
-            MIN(recipe->height, dots * MIN((area.rows - 1) / 2, MOST_HEIGHT) + dots - 1);
-        recipe->floors = MIN(recipe->floors, MOST_FLOORS);
-        sample.wanted = (Wanted){0};
+            MIN(recipe->height, dots * MIN((area.rows - 1) / 2, MAX_PREVIEW_HEIGHT) + dots - 1);
+        recipe->floors = MIN(recipe->floors, MAX_PREVIEW_FLOORS);
+        sample.filter = (DealFilter){0};
         sample.fixed_seed = false;
     }
     /* Not a fixed seed's own maze, which fog may be meant to hide. */
     preview.game = level_deal(&sample, NULL, level->recipe.seed + 1, NULL, &ignored);
     /* Fog shows nothing until some of it has been walked. */
     if (preview.game && preview.game->board.par != NO_PAR && !level->drawn &&
-        level->rules.of[RULE_FOG] && !level->rules.of[RULE_FIRST_PERSON])
-        walk_sample(preview.game, preview.game->board.par * 2 / 3);
+        level->rules.strength[RULE_FOG] && !level->rules.strength[RULE_FIRST_PERSON])
+        play_hinted_steps(preview.game, preview.game->board.par * 2 / 3);
     return preview;
 }
 
 void preview_paint(Ui *ui, const Preview *preview, Rect area) {
     const Game *game = preview->game;
-    if (recipe_is_shaped(&preview->shape)) specimen_paint(ui, preview->shape, area);
+    if (recipe_is_shaped(&preview->shape)) recipe_preview_paint(ui, preview->shape, area);
     if (!game) return;
     const Maze *maze = &game->board.maze;
-    if (game->board.rules.of[RULE_FIRST_PERSON]) {
-        const Direction facing = natural_facing(game);
-        inside_paint(&(Inside){.ui = ui,
+    if (game->board.rules.strength[RULE_FIRST_PERSON]) {
+        const Direction facing = default_facing(game);
+        view3d_paint(&(View3d){.ui = ui,
                                .game = game,
                                .scenery = preview->scenery,
                                .area = area,
-                               .gaze = {facing, facing, false, AT_REST},
+                               .facing_state = {facing, facing, false, ANIMATION_DONE},
                                .ghost = NO_CELL});
         return;
     }
@@ -75,10 +80,10 @@ void preview_paint(Ui *ui, const Preview *preview, Rect area) {
     view_centre(&view, game->now.player);
     view_paint_walls(&view);
     paint_ground(&view, game);
-    paint_pieces(&view, game, AT_REST);
+    paint_pieces(&view, game, ANIMATION_DONE);
 }
 
-Sentence level_facts(const Level *level, const Game *sample) {
+Sentence level_summary(const Level *level, const Game *sample) {
     const Recipe *recipe = &level->recipe;
     const Board *board = level->drawn && sample ? &sample->board : NULL;
     const Rules *rules = board ? &board->rules : &level->rules;
@@ -91,7 +96,7 @@ Sentence level_facts(const Level *level, const Game *sample) {
     char named[200] = "";
     if (!level->drawn && recipe->floors > 1) PRINT(named, "%d floors", recipe->floors);
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->of[id]) PRINT_MORE(named, "%s%s", *named ? " · " : "", RULES[id]->label);
+        if (rules->strength[id]) PRINT_MORE(named, "%s%s", *named ? " · " : "", RULES[id]->label);
     PRINT_MORE(facts.text, "%s%s", *named ? "\n" : "", named);
     return facts;
 }

@@ -1,6 +1,6 @@
 /* A look at a level or a recipe before it is played. */
-#ifndef SCREENS_PREVIEW_H
-#define SCREENS_PREVIEW_H
+#ifndef UI_SCREENS_PREVIEW_H
+#define UI_SCREENS_PREVIEW_H
 
 #include "screen.h"
 
@@ -15,11 +15,11 @@ Scenery level_scenery(const Level *level);
 Preview preview_make(const Level *level, Rect area);
 void preview_paint(Ui *ui, const Preview *preview, Rect area);
 /* Its size and its rules, in a few words. `sample` is its preview's game, or NULL. */
-Sentence level_facts(const Level *level, const Game *sample);
+Sentence level_summary(const Level *level, const Game *sample);
 /* Follows the hints for so many steps, so that a game that is only shown looks played. */
-void walk_sample(Game *game, uint32_t steps);
+void play_hinted_steps(Game *game, uint32_t steps);
 
 /* A maze of a recipe, or a smaller one like it. */
-void specimen_paint(Ui *ui, Recipe recipe, Rect area);
+void recipe_preview_paint(Ui *ui, Recipe recipe, Rect area);
 
 #endif

@@ -1,78 +1,79 @@
 /* Which screen a room shows, for as long as the player stays in it. */
-#include "arena.h"
+#include "race_screen.h"
 
 /* A rival's move shows within this and a frame. Each look that finds one costs a frame. */
 enum { LOOK_MS = 60 };
 
-static void tell(void *meet) {
-    meet_send(meet);
+static void tell(void *session) {
+    race_session_send(session);
 }
 
-static bool has_news(void *meet) {
-    return meet_has_news(meet);
+static bool has_news(void *session) {
+    return race_session_has_changed(session);
 }
 
 static void paint_own_result(Ui *ui, void *context) {
-    Arena *arena = context;
-    const Room *room = &arena->meet->room;
-    const bool in_cup = room->programme.track == CUP_TRACKS && room->cup_races < CUP_RACES;
+    RaceScreen *screen = context;
+    const RaceRoom *room = &screen->session->room;
+    const bool in_cup = room->settings.track == CUP_TRACKS && room->cup_races < CUP_RACES;
     const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL,
-                             arena->meet->invitation.spectating     ? "go on"
-                             : in_cup || arena->own_seat == NO_SEAT ? "next race"
-                                                                    : "rematch"},
+                             screen->session->request.spectating     ? "go on"
+                             : in_cup || screen->own_slot == NO_SLOT ? "next race"
+                                                                     : "rematch"},
                             {'r', NULL, "replay"},
-                            talk_help(arena),
-                            {KEY_CODE_ESCAPE, NULL, room->open ? "leave" : "lobby"},
+                            chat_key_help(screen),
+                            {KEY_CODE_ESCAPE, NULL, room->is_public ? "leave" : "lobby"},
                             command_help(ui, COMMAND_QUIT, "quit")};
-    paint_result(arena, keys, COUNT(keys));
-    talk_paint(arena);
+    paint_result(screen, keys, COUNT(keys));
+    chat_paint(screen);
 }
 
-static bool result_turn(Arena *arena) {
-    Visit *visit = arena->stage.visit;
-    Meet *meet = arena->meet;
-    Input input = ui_next(visit->ui, paint_own_result, arena, NEVER);
+static bool result_turn(RaceScreen *screen) {
+    Screens *screens = screen->pane.screens;
+    RaceSession *session = screen->session;
+    Input input = ui_next_input(screens->ui, paint_own_result, screen, NEVER);
     Error error;
-    if (input.kind != INPUT_KEY || talk_respond(arena, input)) return true;
+    if (input.kind != INPUT_KEY || chat_handle_key(screen, input)) return true;
     const bool again = input.key == KEY_CODE_ENTER || input.key == ' ',
                back = input.key == KEY_CODE_ESCAPE;
-    if (ui_command(visit->ui, &input) == COMMAND_QUIT) ui_leave(visit->ui);
-    else if (input.key == 'r') race_replay_screen(visit, &meet->room.card, arena->own_seat, meet);
-    if (back && meet->room.open) return false;
-    if ((!again && !back) || meet_move_on(meet, again, &error)) return true;
-    visit_report(visit, &error);
+    if (ui_command(screens->ui, &input) == COMMAND_QUIT) ui_quit(screens->ui);
+    else if (input.key == 'r')
+        race_replay_screen(screens, &session->room.record, screen->own_slot, session);
+    if (back && session->room.is_public) return false;
+    if ((!again && !back) || race_session_next(session, again, &error)) return true;
+    screens_report(screens, &error);
     return false;
 }
 
-static bool take_turn(Arena *arena, Phase phase) {
+static bool take_turn(RaceScreen *screen, RacePhase phase) {
     switch (phase) {
-    case MEET_COUNTDOWN: return countdown_turn(arena);
-    case MEET_RACING: return racing_turn(arena);
-    case MEET_WATCHING: return watching_turn(arena);
-    case MEET_RESULT: return result_turn(arena);
-    default: return lobby_turn(arena);
+    case RACE_COUNTDOWN: return countdown_turn(screen);
+    case RACE_RUNNING: return racing_turn(screen);
+    case RACE_WATCHING: return watching_turn(screen);
+    case RACE_RESULT: return result_turn(screen);
+    default: return lobby_turn(screen);
     }
 }
 
-void race_screens(Visit *visit, const Invitation *invitation) {
-    Ui *ui = visit->ui;
-    Meet meet;
-    Arena arena = {.stage.visit = visit, .race = &meet.race, .meet = &meet};
+void race_screens(Screens *screens, const RaceRequest *request) {
+    Ui *ui = screens->ui;
+    RaceSession session;
+    RaceScreen screen = {.pane.screens = screens, .race = &session.race, .session = &session};
     Error error;
-    bool ok = meet_open(&meet, visit->seat, invitation, &error), stays = true;
-    ui_keep_lookout(ui, (Lookout){tell, has_news, &meet, LOOK_MS});
-    for (Phase shown = MEET_OUTSIDE; ok && stays && !ui_is_leaving(ui);) {
-        if (meet_phase(&meet) != shown) {
-            arena_reset(&arena);
-            ui_take_keys_literally(ui, false);
+    bool ok = race_session_open(&session, screens->player, request, &error), stays = true;
+    ui_set_poll_hook(ui, (PollHook){tell, has_news, &session, LOOK_MS});
+    for (RacePhase shown = RACE_NO_ROOM; ok && stays && !ui_is_quitting(ui);) {
+        if (race_session_phase(&session) != shown) {
+            race_screen_reset(&screen);
+            ui_set_literal_keys(ui, false);
         }
-        arena.own_seat = meet.own_seat;
-        arena.time = meet_time(&meet);
-        stays = take_turn(&arena, shown = meet_phase(&meet));
-        ok = meet_tend(&meet, &error);
+        screen.own_slot = session.own_slot;
+        screen.time = race_session_time(&session);
+        stays = take_turn(&screen, shown = race_session_phase(&session));
+        ok = race_session_update(&session, &error);
     }
-    ui_keep_lookout(ui, (Lookout){0});
-    ui_take_keys_literally(ui, false);
-    if (!ok) visit_report(visit, &error);
-    meet_close(&meet);
+    ui_set_poll_hook(ui, (PollHook){0});
+    ui_set_literal_keys(ui, false);
+    if (!ok) screens_report(screens, &error);
+    race_session_close(&session);
 }

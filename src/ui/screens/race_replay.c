@@ -1,10 +1,10 @@
 /* Shows a finished race again, at its own pace or faster, and then its result. */
-#include "arena.h"
+#include "race_screen.h"
 
 enum { FASTEST = 16, SKIP_MS = 5000, LAST_LOOK_MS = 1000 };
 
 typedef struct {
-    Arena arena;
+    RaceScreen arena;
     Race race;
     int64_t length;
     int speed;
@@ -32,7 +32,8 @@ static void paint(Ui *ui, void *context) {
         PRINT(text, rerun->paused ? "Paused" : "Speed ×%d", rerun->speed);
     if (is_over(rerun)) paint_result(&rerun->arena, after, COUNT(after));
     else
-        arena_paint_watching(&rerun->arena, (Footer){text, LOOK(STYLE_DIM), during, COUNT(during)});
+        paint_race_as_spectator(&rerun->arena,
+                                (Footer){text, LOOK(STYLE_DIM), during, COUNT(during)});
 }
 
 static bool seek(Rerun *rerun, int64_t time, Error *error) {
@@ -45,9 +46,9 @@ static bool seek(Rerun *rerun, int64_t time, Error *error) {
 
 /* Returns the time to go on from. */
 static int64_t respond(Rerun *rerun, Input input, int64_t time) {
-    Ui *ui = rerun->arena.stage.visit->ui;
+    Ui *ui = rerun->arena.pane.screens->ui;
     const int command = ui_command(ui, &input);
-    if (command == COMMAND_QUIT) ui_leave(ui);
+    if (command == COMMAND_QUIT) ui_quit(ui);
     switch (input.key) {
     case '+':
     case '=': rerun->speed = MIN(2 * rerun->speed, FASTEST); return time;
@@ -57,35 +58,37 @@ static int64_t respond(Rerun *rerun, Input input, int64_t time) {
     case KEY_CODE_END: return rerun->length;
     case KEY_CODE_LEFT: return time - SKIP_MS;
     case KEY_CODE_RIGHT: return time + SKIP_MS;
-    default: arena_look_about(&rerun->arena, input, command); return time;
+    default: spectator_handle_key(&rerun->arena, input, command); return time;
     }
 }
 
-static int64_t length_of(const Card *card) {
+static int64_t length_of(const RaceRecord *record) {
     int64_t last = 0;
-    for (const Entrant *entrant = card->entrants; entrant < card->entrants + card->count; entrant++)
+    for (const Entrant *entrant = record->entrants; entrant < record->entrants + record->count;
+         entrant++)
         if (entrant->run.count) last = MAX(last, entrant->run.actions[entrant->run.count - 1].time);
     return last + LAST_LOOK_MS;
 }
 
-void race_replay_screen(Visit *visit, const Card *card, int own_seat, const Meet *meet) {
-    Ui *ui = visit->ui;
-    Rerun rerun = {.arena = {.stage.visit = visit, .race = &rerun.race, .own_seat = own_seat},
-                   .length = length_of(card),
+void race_replay_screen(Screens *screens, const RaceRecord *record, int own_slot,
+                        const RaceSession *session) {
+    Ui *ui = screens->ui;
+    Rerun rerun = {.arena = {.pane.screens = screens, .race = &rerun.race, .own_slot = own_slot},
+                   .length = length_of(record),
                    .speed = 1};
     Error error;
-    arena_reset(&rerun.arena);
-    bool ok = race_open(&rerun.race, card, seat_work(visit->seat), &error);
-    while (ok && !ui_is_leaving(ui)) {
+    race_screen_reset(&rerun.arena);
+    bool ok = race_open(&rerun.race, record, player_begin_work(screens->player), &error);
+    while (ok && !ui_is_quitting(ui)) {
         const bool runs = !rerun.paused && !is_over(&rerun);
         const int64_t before = ui_now(ui);
-        const Input input = ui_next(ui, paint, &rerun, runs ? NEXT_FRAME : NEVER);
+        const Input input = ui_next_input(ui, paint, &rerun, runs ? NEXT_FRAME : NEVER);
         if (input.key == KEY_CODE_ESCAPE || input.key == KEY_CODE_ENTER ||
-            (meet && meet_phase(meet) != MEET_RESULT))
+            (session && race_session_phase(session) != RACE_RESULT))
             break;
         const int64_t time = rerun.arena.time + runs * (ui_now(ui) - before) * rerun.speed;
         ok = seek(&rerun, input.kind == INPUT_KEY ? respond(&rerun, input, time) : time, &error);
     }
-    if (!ok) visit_report(visit, &error);
+    if (!ok) screens_report(screens, &error);
     race_close(&rerun.race);
 }

@@ -1,14 +1,14 @@
 /* Shows a recorded run at its own pace. */
-#include "stage.h"
+#include "pane.h"
 
-#include <mazeplay/engine/game/bookmark.h>
+#include <mazeplay/engine/game/checkpoint.h>
 
 enum { FASTEST = 64 };
 
 typedef struct {
-    Stage stage;
+    BoardPane stage;
     Journal run;
-    Bookmark bookmark;
+    ReplayCheckpoint bookmark;
     int64_t time; /* in the run */
     int speed;
     bool paused;
@@ -40,9 +40,10 @@ static void paint(Ui *ui, void *context) {
         seek_help(ui, "step"),
         SPEED_HELP,
         {'e', NULL, "end"},
-        command_help(ui, COMMAND_VIEW, game->board.rules.of[RULE_FIRST_PERSON] ? NULL : "view"),
+        command_help(ui, COMMAND_VIEW,
+                     game->board.rules.strength[RULE_FIRST_PERSON] ? NULL : "view"),
         {'q', NULL, "quit"}};
-    put_keys(ui, 1, keys, COUNT(keys));
+    put_key_help(ui, 1, keys, COUNT(keys));
 }
 
 /* -1 if that action is no move, or is past the end. */
@@ -51,15 +52,15 @@ static int way_of(const Replay *replay, size_t position) {
 }
 
 static bool seek(Replay *replay, size_t position, Error *error) {
-    Stage *stage = &replay->stage;
-    Game *game = stage->match.game;
+    BoardPane *pane = &replay->stage;
+    Game *game = pane->match.game;
     const size_t from = position_of(replay);
     const bool stepped = position == from + 1 && way_of(replay, from) >= 0;
     if (!game_seek(game, &replay->run, position, &replay->bookmark, error)) return false;
     replay->time = game->time;
     if (position == from) return true;
-    stage_note_move(stage, stepped);
-    stage_face(stage, natural_facing(game), stepped);
+    pane_animate_move(pane, stepped);
+    pane_turn(pane, default_facing(game), stepped);
     return true;
 }
 
@@ -67,17 +68,17 @@ static bool seek(Replay *replay, size_t position, Error *error) {
 static void look_ahead(Replay *replay) {
     const size_t next = position_of(replay);
     const int way = way_of(replay, next);
-    if (way >= 0 && way < UP && way != (int)stage_gaze(&replay->stage).facing &&
+    if (way >= 0 && way < UP && way != (int)pane_facing(&replay->stage).facing &&
         replay->run.actions[next].time - replay->time <= (int64_t)2 * GLIDE_MS * replay->speed &&
-        stage_next_frame(&replay->stage) == NEVER)
-        stage_face(&replay->stage, (Direction)way, false);
+        pane_next_frame(&replay->stage) == NEVER)
+        pane_turn(&replay->stage, (Direction)way, false);
 }
 
 static bool advance(Replay *replay, int64_t elapsed, Error *error) {
     size_t position = position_of(replay);
     if (replay->paused || position == replay->run.count) return true;
     const int64_t time =
-        MAX(replay->time, (int64_t)replay->run.actions[position].time - LONGEST_REPLAY_WAIT_MS) +
+        MAX(replay->time, (int64_t)replay->run.actions[position].time - MAX_REPLAY_WAIT_MS) +
         elapsed * replay->speed;
     while (position < replay->run.count && replay->run.actions[position].time <= time) position++;
     const bool ok = seek(replay, position, error);
@@ -88,8 +89,8 @@ static bool advance(Replay *replay, int64_t elapsed, Error *error) {
 
 static bool respond(Replay *replay, Input input, Error *error) {
     const size_t position = position_of(replay);
-    if (settings_command(ui_settings(replay->stage.visit->ui), input.key) == COMMAND_VIEW)
-        stage_change_view(&replay->stage);
+    if (settings_command(ui_settings(replay->stage.screens->ui), input.key) == COMMAND_VIEW)
+        pane_toggle_view(&replay->stage);
     if (input.key == '+' || input.key == '=' || input.key == KEY_CODE_UP)
         replay->speed = MIN(2 * replay->speed, FASTEST);
     if (input.key == '-' || input.key == KEY_CODE_DOWN) replay->speed = MAX(replay->speed / 2, 1);
@@ -103,30 +104,32 @@ static bool respond(Replay *replay, Input input, Error *error) {
                 error);
 }
 
-void replay_screen(Visit *visit, Game *game) {
-    Ui *ui = visit->ui;
-    Replay replay = {
-        .stage = {.visit = visit, .match.game = game}, .run = game_take_journal(game), .speed = 1};
+void replay_screen(Screens *screens, Game *game) {
+    Ui *ui = screens->ui;
+    Replay replay = {.stage = {.screens = screens, .match.game = game},
+                     .run = game_take_journal(game),
+                     .speed = 1};
     Input input = {0};
     Error error;
     ShortCode name;
-    PRINT(replay.stage.match.occasion.title, "Replay of %s", code_to_show(&game->board, 0, &name));
-    for (bool ok = true; ok && input.kind != INPUT_LEAVE && input.key != KEY_CODE_ENTER &&
+    PRINT(replay.stage.match.mode_info.title, "Replay of %s", code_to_show(&game->board, 0, &name));
+    for (bool ok = true; ok && input.kind != INPUT_QUIT && input.key != KEY_CODE_ENTER &&
                          input.key != 'q' && input.key != KEY_CODE_ESCAPE;) {
         const int64_t before = ui_now(ui);
         const bool runs = !replay.paused && position_of(&replay) < replay.run.count;
-        const int64_t frame_due = stage_next_frame(&replay.stage);
-        input = ui_next(ui, paint, &replay, runs && frame_due == NEVER ? NEXT_FRAME : frame_due);
+        const int64_t frame_due = pane_next_frame(&replay.stage);
+        input =
+            ui_next_input(ui, paint, &replay, runs && frame_due == NEVER ? NEXT_FRAME : frame_due);
         ok = advance(&replay, ui_now(ui) - before, &error) && respond(&replay, input, &error);
-        if (!ok) ui_report(ui, &error);
+        if (!ok) ui_report_error(ui, &error);
     }
-    bookmark_free(&replay.bookmark);
+    checkpoint_free(&replay.bookmark);
     game_restart(game);
     if (input.key == KEY_CODE_ENTER)
-        play_screens(visit, &(Wish){.game = game, .rival = &replay.run});
+        play_screens(screens, &(StartRequest){.game = game, .ghost_run = &replay.run});
     else {
         game_free(game);
-        ui_leave(ui);
+        ui_quit(ui);
     }
     journal_free(&replay.run);
 }

@@ -1,171 +1,173 @@
 /* The winning screen. */
-#include "stage.h"
+#include "pane.h"
 
 #include <mazeplay/engine/rules/plan.h>
 
 enum { REVEAL_MS = 900, CODE_ROWS = 3 };
 
 typedef struct {
-    Stage *stage;
-    Route paths[2];   /* the player's, and the best */
-    int showing;      /* 0 while the player's route is painted, 1 for the best */
-    int64_t revealed; /* of REVEAL_MS */
+    BoardPane *stage;
+    Route paths[2];     /* the player's, and the best */
+    int path_index;     /* 0 while the player's route is painted, 1 for the best */
+    int64_t elapsed_ms; /* of REVEAL_MS */
     Sentence share;
-} Review;
+} ResultScreen;
 
-static void decorate(const View *view, void *context) {
-    const Review *review = context;
+static void paint_overlay(const View *view, void *context) {
+    const ResultScreen *review = context;
     const Board *board = &review->stage->match.game->board;
-    const Route *path = &review->paths[review->showing];
+    const Route *path = &review->paths[review->path_index];
     for (int flat = true; flat >= false; flat--) {
         for (size_t i = 0; board->puzzle && view->zoom <= ZOOM_NEAR && i < board->pieces.count; i++)
             if (piece_lies_flat(&board->pieces.list[i]) == flat)
                 paint_piece(view, &board->pieces, board->pieces.list[i], false);
         if (flat)
             paint_path(view, &board->pieces, path,
-                       (size_t)((int64_t)path->length * review->revealed / REVEAL_MS),
-                       review->showing ? STYLE_HINT : STYLE_TRAIL);
+                       (size_t)((int64_t)path->length * review->elapsed_ms / REVEAL_MS),
+                       review->path_index ? STYLE_HINT : STYLE_TRAIL);
     }
-    paint_ends(view);
+    paint_start_and_goals(view);
 }
 
-static void paint_routes(Ui *ui, Review *review, Rect area) {
+static void paint_routes(Ui *ui, ResultScreen *review, Rect area) {
     static const char *const titles[] = {"Your path", "The best"};
     const Game *game = review->stage->match.game;
     View view = {.ui = ui,
                  .maze = &game->board.maze,
                  .zoom = ZOOM_NEAR,
-                 .wall = STYLE_FADED,
+                 .wall_style = STYLE_FADED,
                  .area = {area.top + 1, 0, area.rows - 1, (area.columns - 1) / 2}};
     /* Small mazes stand close together, with their labels right above them. */
     View fitted = view;
     fitted.zoom = overview_zoom(&view);
     if (view.maze->floors == 1) {
-        const Spot size = view_size(&fitted);
+        const ScreenPos size = view_size(&fitted);
         view.area.top += (view.area.rows - size.y) / 2;
         view.area.rows = size.y;
         view.area.columns = MIN(view.area.columns, MAX(size.x + 6, 26));
     }
-    for (review->showing = 0; review->showing < 2; review->showing++) {
+    for (review->path_index = 0; review->path_index < 2; review->path_index++) {
         char label[64];
-        view.area.left = area.columns / 2 + (review->showing ? 1 : -view.area.columns);
-        PRINT(label, "%s: %zu", titles[review->showing],
-              review->showing ? game->board.best.route.length : game->now.steps);
-        if (review->showing && game->board.best.verdict != SOLVED)
-            PRINT(label, "%s: unknown", titles[review->showing]);
+        view.area.left = area.columns / 2 + (review->path_index ? 1 : -view.area.columns);
+        PRINT(label, "%s: %zu", titles[review->path_index],
+              review->path_index ? game->board.best.route.length : game->now.steps);
+        if (review->path_index && game->board.best.verdict != SOLVED)
+            PRINT(label, "%s: unknown", titles[review->path_index]);
         put_centred(ui, view.area.top - 1, view.area, label,
-                    LOOK(review->showing ? STYLE_HINT : STYLE_TRAIL));
-        overview_paint(&view, decorate, review);
+                    LOOK(review->path_index ? STYLE_HINT : STYLE_TRAIL));
+        overview_paint(&view, paint_overlay, review);
     }
 }
 
-static const char *onward_action(const Stage *stage) {
-    static const char *const actions[] = {[ONWARD_MAZE] = "next maze",
-                                          [ONWARD_LEVEL] = "next level",
-                                          [ONWARD_ENDING] = "the ending",
-                                          [ONWARD_DEPTH] = "deeper",
-                                          [ONWARD_NOTHING] = "menu"};
-    return stage->visit->on_trial ? "edit" : actions[match_onward(&stage->match)];
+static const char *enter_action(const BoardPane *pane) {
+    static const char *const actions[] = {[THEN_NEW_MAZE] = "next maze",
+                                          [THEN_NEXT_LEVEL] = "next level",
+                                          [THEN_ENDING] = "the ending",
+                                          [THEN_NEXT_DEPTH] = "deeper",
+                                          [THEN_NOTHING] = "menu"};
+    return pane->screens->playtest ? "edit" : actions[game_session_after_win(&pane->match)];
 }
 
 static void paint(Ui *ui, void *context) {
-    Review *review = context;
-    const Stage *stage = review->stage;
+    ResultScreen *review = context;
+    const BoardPane *pane = review->stage;
     const Rect window = ui_window(ui);
-    const int stars = game_stars(stage->match.game), roomy = window.rows >= 20,
+    const int stars = game_stars(pane->match.game), roomy = window.rows >= 20,
               top = MIN(1 + roomy, window.rows - 1);
     char banner[64] = "Solved  ";
     for (int i = 0; i < 3; i++)
         PRINT_MORE(banner, " %s",
-                   i < stars && review->revealed * 3 >= (int64_t)(i + 1) * REVEAL_MS ? "★" : "·");
-    if (stage->match.result.score.medal && review->revealed == REVEAL_MS)
+                   i < stars && review->elapsed_ms * 3 >= (int64_t)(i + 1) * REVEAL_MS ? "★" : "·");
+    if (pane->match.result.score.medal && review->elapsed_ms == REVEAL_MS)
         PRINT_MORE(banner, "   " MEDAL " medal");
-    if (top) paint_status(stage);
+    if (top) paint_status(pane);
     ShortCode name;
     const char *code =
-        code_to_show(&stage->match.game->board, (roomy ? CODE_ROWS : 1) * window.columns, &name);
+        code_to_show(&pane->match.game->board, (roomy ? CODE_ROWS : 1) * window.columns, &name);
     Rect caption = {0, 0, 0, window.columns};
     caption.rows =
         clamp(put_paragraph(ui, caption, code, LOOK(STYLE_DIM)), 1, roomy ? CODE_ROWS : 1);
     caption.top = window.rows - 2 - caption.rows;
-    const char *verdict = stage->match.result.verdict;
+    const char *verdict = pane->match.result.verdict;
     const int below = top + 1 + put_sentence(ui, -1, verdict, LOOK(STYLE_PLAIN)) + roomy;
     const Rect area = {below, 0, caption.top - below, window.columns};
     if (area.rows > 3) paint_routes(ui, review, area);
-    if (area.rows > 3) paint_fireworks(ui, area, (int)(review->revealed * 1000 / REVEAL_MS));
+    if (area.rows > 3) paint_fireworks(ui, area, (int)(review->elapsed_ms * 1000 / REVEAL_MS));
     if (window.rows > 5) {
         put_sentence(ui, top + 1, verdict, LOOK(STYLE_PLAIN));
         put_paragraph(ui, caption, code, LOOK(STYLE_DIM));
-        put_message(ui, *review->share.text ? review->share.text : stage->match.result.record,
+        put_message(ui, *review->share.text ? review->share.text : pane->match.result.record,
                     LOOK(STYLE_PLAIN));
     }
     const KeyHelp keys[] = {
-        {KEY_CODE_ENTER, NULL, onward_action(stage)},
+        {KEY_CODE_ENTER, NULL, enter_action(pane)},
         command_help(ui, COMMAND_RESTART, "race your ghost"),
-        {'e', NULL, stage->visit->seat->shared ? NULL : "export"},
-        {KEY_CODE_ESCAPE, NULL, match_onward(&stage->match) == ONWARD_NOTHING ? NULL : "menu"},
-        command_help(ui, COMMAND_QUIT, stage->visit->on_trial ? NULL : "quit")};
-    if (window.rows > 2) put_keys(ui, 1, keys, COUNT(keys));
+        {'e', NULL, pane->screens->player->shared ? NULL : "export"},
+        {KEY_CODE_ESCAPE, NULL,
+         game_session_after_win(&pane->match) == THEN_NOTHING ? NULL : "menu"},
+        command_help(ui, COMMAND_QUIT, pane->screens->playtest ? NULL : "quit")};
+    if (window.rows > 2) put_key_help(ui, 1, keys, COUNT(keys));
     put_centred(ui, top, window, window.columns < 15 ? "Solved" : banner,
                 LOOK_WITH(STYLE_GOAL, BOLD));
-    park_cursor(ui, top, MAX(0, window.columns - text_width(banner)) / 2);
+    set_cursor(ui, top, MAX(0, window.columns - text_width(banner)) / 2);
 }
 
-static void export_run(const Stage *stage) {
+static void export_run(const BoardPane *pane) {
     char path[PATH_SIZE], line[PATH_SIZE + 16];
     Error error;
-    if (!match_export(&stage->match, path, &error)) {
-        ui_report(stage->visit->ui, &error);
+    if (!game_session_export(&pane->match, path, &error)) {
+        ui_report_error(pane->screens->ui, &error);
         return;
     }
     make_printable(PRINT(line, "Written to %s", path));
-    ui_notify(stage->visit->ui, "%s", line);
-    ui_add_farewell(stage->visit->ui, line);
+    ui_notify(pane->screens->ui, "%s", line);
+    ui_add_exit_message(pane->screens->ui, line);
 }
 
-static Next respond(const Stage *stage, Input input) {
-    Ui *ui = stage->visit->ui;
+static Next handle_input(const BoardPane *pane, Input input) {
+    Ui *ui = pane->screens->ui;
     const int command = ui_command(ui, &input);
-    if (command == COMMAND_QUIT && stage->visit->on_trial) return NEXT_LEAVE;
-    if (command == COMMAND_QUIT) ui_leave(ui);
-    if (ui_is_leaving(ui) || input.key == KEY_CODE_ESCAPE) return NEXT_LEAVE;
+    if (command == COMMAND_QUIT && pane->screens->playtest) return NEXT_LEAVE;
+    if (command == COMMAND_QUIT) ui_quit(ui);
+    if (ui_is_quitting(ui) || input.key == KEY_CODE_ESCAPE) return NEXT_LEAVE;
     if (input.key == KEY_CODE_ENTER || input.key == ' ' || command == COMMAND_NEW)
         return NEXT_ONWARD;
     if (command == COMMAND_RESTART) return NEXT_AGAIN;
-    if (input.key == 'e' && !stage->visit->seat->shared &&
+    if (input.key == 'e' && !pane->screens->player->shared &&
         (command == NO_COMMAND || command > WAIT))
-        export_run(stage);
+        export_run(pane);
     return NEXT_STAY;
 }
 
 static bool trace_paths(Game *game, const Observer *observer, Route paths[2], Error *error) {
     Board *board = &game->board;
-    return board_find_best(board, observer, error) && game_unfold(game, &paths[0], error) &&
-           board_unfold(board, &board->best.route, &paths[1], error);
+    return board_find_best(board, observer, error) && game_expand_route(game, &paths[0], error) &&
+           board_expand_route(board, &board->best.route, &paths[1], error);
 }
 
-Next result_screen(Stage *stage) {
-    Ui *ui = stage->visit->ui;
-    Game *game = stage->match.game;
-    Review review = {.stage = stage,
-                     .revealed = ui_animates(ui) && !ui_abilities(ui)->remote ? 0 : REVEAL_MS};
+Next result_screen(BoardPane *pane) {
+    Ui *ui = pane->screens->ui;
+    Game *game = pane->match.game;
+    ResultScreen review = {.stage = pane,
+                           .elapsed_ms =
+                               ui_animates(ui) && !ui_capabilities(ui)->remote ? 0 : REVEAL_MS};
     Error error;
-    const bool has_stars = ui_abilities(ui)->unicode && !ui_abilities(ui)->console;
-    review.share = match_share_line(&stage->match, has_stars ? "★" : "*");
+    const bool has_stars = ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console;
+    review.share = daily_share_line(&pane->match, has_stars ? "★" : "*");
     if (*review.share.text)
-        *(stage->match.occasion.mode == MODE_PUZZLE ? &stage->visit->puzzle_result
-                                                    : &stage->visit->daily_result) = review.share;
-    if (!trace_paths(game, seat_work(stage->visit->seat), review.paths, &error))
-        visit_report(stage->visit, &error);
+        *(pane->match.mode_info.mode == MODE_PUZZLE ? &pane->screens->puzzle_result
+                                                    : &pane->screens->daily_result) = review.share;
+    if (!trace_paths(game, player_begin_work(pane->screens->player), review.paths, &error))
+        screens_report(pane->screens, &error);
     const int64_t began = ui_now(ui);
     Next next = NEXT_STAY;
     while (next == NEXT_STAY) {
         const Input input =
-            ui_next(ui, paint, &review, review.revealed < REVEAL_MS ? NEXT_FRAME : NEVER);
-        review.revealed = input.kind == INPUT_TIME
-                              ? MIN(MAX(review.revealed, ui_now(ui) - began), REVEAL_MS)
-                              : REVEAL_MS;
-        next = respond(stage, input);
+            ui_next_input(ui, paint, &review, review.elapsed_ms < REVEAL_MS ? NEXT_FRAME : NEVER);
+        review.elapsed_ms = input.kind == INPUT_TIMEOUT
+                                ? MIN(MAX(review.elapsed_ms, ui_now(ui) - began), REVEAL_MS)
+                                : REVEAL_MS;
+        next = handle_input(pane, input);
     }
     ui_dismiss_notice(ui);
     route_free(&review.paths[0]);

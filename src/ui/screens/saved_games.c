@@ -4,43 +4,42 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_GAMES = 250 };
+enum { MAX_LISTED_GAMES = 250 };
 
 typedef struct {
     int attempts, shown; /* `shown` counts from the latest */
     const SavedGame *latest, *game;
     char note[400];
-} Row;
+} SavedGameRow;
 
 typedef struct {
     Menu menu;
-    SavedGame games[MOST_GAMES];
+    SavedGame games[MAX_LISTED_GAMES];
     int count;
-    Row rows[MOST_ITEMS];
-} List;
+    SavedGameRow rows[MAX_MENU_ITEMS];
+} SavedGameList;
 
-static bool are_twins(const SavedGame *a, const SavedGame *b) {
-    if (a->occasion.mode != b->occasion.mode) return false;
-    if (a->occasion.mode == MODE_DESCENT) return a == b;
-    if (a->occasion.mode != MODE_FREE)
-        return strcmp(a->occasion.level, b->occasion.level) == 0 &&
-               strcmp(a->occasion.pack, b->occasion.pack) == 0;
+static bool share_a_row(const SavedGame *a, const SavedGame *b) {
+    if (a->mode_info.mode != b->mode_info.mode) return false;
+    if (a->mode_info.mode == MODE_DESCENT) return a == b;
+    if (a->mode_info.mode != MODE_FREE)
+        return strcmp(a->mode_info.level, b->mode_info.level) == 0 &&
+               strcmp(a->mode_info.pack, b->mode_info.pack) == 0;
     return a == b || (*a->maze.text && strcmp(a->maze.text, b->maze.text) == 0 &&
                       strcmp(a->rules.text, b->rules.text) == 0);
 }
 
-static void describe(Item *item, Row *row) {
+static void describe(MenuItem *item, SavedGameRow *row) {
     const SavedGame *game = row->game;
-    const bool ruled = *game->rules.text && !same_word(game->rules.text, "none");
+    const bool ruled = *game->rules.text && !equals_nocase(game->rules.text, "none");
     char steps[32];
-    PRINT(item->label, "%s",
-          occasion_title(&game->occasion, game->maze.text, game->rules.text).text);
+    PRINT(item->label, "%s", mode_title(&game->mode_info, game->maze.text, game->rules.text).text);
     PRINT(steps, "%u step%s", (unsigned)game->steps, plural(game->steps));
     if (row->attempts > 1) PRINT(item->value, "‹%d/%d›", row->shown + 1, row->attempts);
     PRINT_MORE(item->value, " %s%10s  %10s", game->lost ? "lost" : "", steps,
                date_label(game->left_at, false).text);
     item->note = row->note;
-    if (game->occasion.mode == MODE_DESCENT) {
+    if (game->mode_info.mode == MODE_DESCENT) {
         PRINT(row->note, "Grade %s, left %s.", game->rules.text,
               date_label(game->left_at, true).text);
         return;
@@ -51,19 +50,19 @@ static void describe(Item *item, Row *row) {
     if (*game->maze.text)
         PRINT_MORE(row->note, " %s", code_with_rules(game->maze.text, game->rules.text).text);
     else if (ruled) PRINT_MORE(row->note, " Rules: %s.", game->rules.text);
-    item->turns = row->attempts > 1;
+    item->cycles = row->attempts > 1;
 }
 
-static void fill_menu(List *list) {
+static void fill_menu(SavedGameList *list) {
     Menu *menu = &list->menu;
     menu->count = 0;
     for (const SavedGame *game = list->games; game < list->games + list->count; game++) {
         int index = 0;
-        while (index < menu->count && !are_twins(list->rows[index].latest, game)) index++;
-        if (index == MOST_ITEMS) continue;
-        Row *row = &list->rows[index];
+        while (index < menu->count && !share_a_row(list->rows[index].latest, game)) index++;
+        if (index == MAX_MENU_ITEMS) continue;
+        SavedGameRow *row = &list->rows[index];
         if (index == menu->count) {
-            *row = (Row){.shown = row->shown, .latest = game, .game = game};
+            *row = (SavedGameRow){.shown = row->shown, .latest = game, .game = game};
             menu_add(menu, index, "", NULL);
         }
         if (row->attempts++ == row->shown) row->game = game;
@@ -71,31 +70,31 @@ static void fill_menu(List *list) {
     for (int i = 0; i < menu->count; i++) describe(&menu->items[i], &list->rows[i]);
 }
 
-void saved_games_screen(Visit *visit) {
-    Ui *ui = visit->ui;
-    Store *store = visit->seat->store;
+void saved_games_screen(Screens *screens) {
+    Ui *ui = screens->ui;
+    Store *store = screens->player->store;
     Error error;
-    List *list = allocate(1, sizeof *list, &error);
+    SavedGameList *list = allocate(1, sizeof *list, &error);
     if (!list) {
-        ui_report(ui, &error);
+        ui_report_error(ui, &error);
         return;
     }
     list->menu = (Menu){.title = "Saved games",
                         .enter_action = "continue",
                         .extra_key = 'x',
                         .extra_action = "delete"};
-    while ((list->count = store_saved_games(store, list->games, MOST_GAMES))) {
+    while ((list->count = store_saved_games(store, list->games, MAX_LISTED_GAMES))) {
         fill_menu(list);
         const MenuChoice choice = menu_run(ui, &list->menu);
         if (choice.id == MENU_BACK) break;
-        Row *row = &list->rows[choice.id];
+        SavedGameRow *row = &list->rows[choice.id];
         if (!choice.change) {
-            play_screens(visit, &(Wish){.kind = WISH_SAVED, .saved = row->game});
+            play_screens(screens, &(StartRequest){.kind = START_SAVED, .saved = row->game});
             break;
         }
         if (choice.change != MENU_EXTRA)
             row->shown = (row->shown + row->attempts + choice.change) % row->attempts;
-        else if (row->game->occasion.mode == MODE_DESCENT && *row->game->occasion.level)
+        else if (row->game->mode_info.mode == MODE_DESCENT && *row->game->mode_info.level)
             ui_notify(ui, "The one attempt at a daily descent stands. Its own menu can end it.");
         else if (confirm(ui, "Delete this game?", "Yes, delete it", NULL, NULL)) {
             store_discard(store, row->game->id);

@@ -1,11 +1,12 @@
 #include "screen.h"
 
-void scores_screen(Visit *visit) {
-    const Seat *seat = visit->seat;
+void scores_screen(Screens *screens) {
+    const PlayerContext *player = screens->player;
     Text text = {0};
     Error error;
-    if (scores_describe(seat->store, seat->shared, NULL, page_columns(visit->ui), &text, &error))
-        page_through(visit->ui, "Scores", &text);
-    else ui_report(visit->ui, &error);
+    if (scores_describe(player->store, player->shared, NULL, pager_columns(screens->ui), &text,
+                        &error))
+        show_pager(screens->ui, "Scores", &text);
+    else ui_report_error(screens->ui, &error);
     text_free(&text);
 }

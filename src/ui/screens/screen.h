@@ -1,14 +1,14 @@
 /* What the screens share. */
-#ifndef SCREENS_SCREEN_H
-#define SCREENS_SCREEN_H
+#ifndef UI_SCREENS_SCREEN_H
+#define UI_SCREENS_SCREEN_H
 
 #include <mazeplay/modes/progress.h>
 #include <mazeplay/ui/screens.h>
 #include <mazeplay/ui/term/widgets.h>
 #include <mazeplay/ui/view.h>
 
-/* ui_report, for what may have been work with a budget. */
-void visit_report(Visit *visit, const Error *error);
+/* ui_report_error, for what may have been work with a budget. */
+void screens_report(Screens *screens, const Error *error);
 
 static inline int cycle(int value, int change, int count) {
     return (value + change + count) % count;
@@ -20,7 +20,7 @@ static inline KeyHelp pause_help(bool over, bool paused) {
 }
 
 static inline KeyHelp seek_help(const Ui *ui, const char *action) {
-    return (KeyHelp){KEY_CODE_RIGHT, ui_abilities(ui)->unicode ? "←→" : "arrows", action};
+    return (KeyHelp){KEY_CODE_RIGHT, ui_capabilities(ui)->unicode ? "←→" : "arrows", action};
 }
 
 #define SPEED_HELP                                                                                 \
@@ -38,20 +38,20 @@ void paint_logo_backdrop(Ui *ui, void *context);
 Rect play_area(Rect window);
 
 /* True if the player goes on into the endless mode. */
-bool ending_screen(Visit *visit, const Pack *pack);
-void daily_menu_screen(Visit *visit, const Standing *standing);
-void free_play_screen(Visit *visit);
-void watch_menu_screen(Visit *visit);
-void race_menu_screen(Visit *visit);
-void saved_games_screen(Visit *visit);
-void settings_screen(Visit *visit);
-void descent_menu_screen(Visit *visit);
+bool ending_screen(Screens *screens, const Pack *pack);
+void daily_menu_screen(Screens *screens, const TitleInfo *info);
+void free_play_screen(Screens *screens);
+void watch_menu_screen(Screens *screens);
+void race_menu_screen(Screens *screens);
+void saved_games_screen(Screens *screens);
+void settings_screen(Screens *screens);
+void descent_menu_screen(Screens *screens);
 /* play_screens, for a wish that is for a descent. */
-bool descent_screens(Visit *visit, const Wish *wish);
-void help_screen(Visit *visit);
+bool descent_screens(Screens *screens, const StartRequest *start);
+void help_screen(Screens *screens);
 /* Two of its parts. `left_out` has a bit for each command. */
 void help_add_keys(const Ui *ui, uint32_t left_out, Text *text);
 void help_add_legend(Text *text);
-void scores_screen(Visit *visit);
+void scores_screen(Screens *screens);
 
 #endif

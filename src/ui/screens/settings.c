@@ -8,13 +8,13 @@ enum { KEYS_ENTRY = SETTING_COUNT, RESET_ENTRY = COMMAND_COUNT, MENU_COLUMNS = 3
 typedef struct {
     Menu menu;
     Game *sample;
-} Options;
+} SettingsMenu;
 
-static void keep(Visit *visit) {
-    Ui *ui = visit->ui;
+static void save_settings(Screens *screens) {
+    Ui *ui = screens->ui;
     char path[PATH_SIZE];
     Error error;
-    if (visit->seat->shared) store_keep_settings(visit->seat->store, &ui_settings(ui)->ini);
+    if (screens->player->shared) store_save_settings(screens->player->store, &ui_settings(ui)->ini);
     else if (!config_path(path, &error) || !write_file(path, &ui_settings(ui)->ini, &error))
         ui_notify(ui, "The setting holds only until you quit: %s", error.text);
 }
@@ -24,60 +24,62 @@ static void paint_question(Ui *ui, void *context) {
     put_sentence(ui, ui_window(ui).rows / 2,
                  PRINT(text, "Press the key for: %s", (const char *)context),
                  LOOK_WITH(STYLE_PLAIN, BOLD));
-    put_keys(ui, 1, &(KeyHelp){KEY_CODE_ESCAPE, NULL, "cancel"}, 1);
+    put_key_help(ui, 1, &(KeyHelp){KEY_CODE_ESCAPE, NULL, "cancel"}, 1);
 }
 
-static void rebind(Visit *visit, int command) {
-    Ui *ui = visit->ui;
+static void rebind(Screens *screens, int command) {
+    Ui *ui = screens->ui;
     char about[64];
     Input input;
-    ui_take_keys_literally(ui, true);
-    do input = ui_next(ui, paint_question, PRINT(about, "%s", COMMANDS[command].about), NEVER);
-    while (!input.key && !ui_is_leaving(ui));
-    ui_take_keys_literally(ui, false);
+    ui_set_literal_keys(ui, true);
+    do
+        input =
+            ui_next_input(ui, paint_question, PRINT(about, "%s", COMMANDS[command].about), NEVER);
+    while (!input.key && !ui_is_quitting(ui));
+    ui_set_literal_keys(ui, false);
     /* Among the higher characters are some that a settings file cannot hold, such as line ends. */
     const bool writable =
         input.key < 0x7f || (input.key > 0xa0 && input.key < 0x2000) || input.key >= KEY_CODE_UP;
     if (!input.key || input.key == KEY_CODE_ESCAPE || !writable) return;
     settings_bind(ui_settings(ui), command,
                   input.key >= 'A' && input.key <= 'Z' ? input.key - 'A' + 'a' : input.key);
-    keep(visit);
+    save_settings(screens);
 }
 
-static void keys_screen(Visit *visit) {
-    Ui *ui = visit->ui;
+static void keys_screen(Screens *screens) {
+    Ui *ui = screens->ui;
     Menu menu = {.title = "Keys", .enter_action = "add a key"};
     for (;;) {
         menu.count = 0;
         for (int command = 0; command < COMMAND_COUNT; command++) {
-            Item *item = menu_add(&menu, command, COMMANDS[command].about, NULL);
+            MenuItem *item = menu_add(&menu, command, COMMANDS[command].about, NULL);
             PRINT(item->value, "%s", settings_key_list(ui_settings(ui), command).text);
         }
         menu_add(&menu, RESET_ENTRY, "Put back the usual keys", NULL);
         const int id = menu_run(ui, &menu).id;
         if (id == MENU_BACK) return;
-        if (id != RESET_ENTRY) rebind(visit, id);
+        if (id != RESET_ENTRY) rebind(screens, id);
         else {
             settings_reset_keys(ui_settings(ui));
-            keep(visit);
+            save_settings(screens);
         }
     }
 }
 
-static void decorate(const View *view, void *context) {
+static void paint_overlay(const View *view, void *context) {
     paint_ground(view, context);
-    paint_pieces(view, context, AT_REST);
+    paint_pieces(view, context, ANIMATION_DONE);
 }
 
 static void paint_backdrop(Ui *ui, void *context) {
-    Options *options = context;
+    SettingsMenu *options = context;
     const Rect window = ui_window(ui);
     const bool sample = options->sample && window.columns >= 72 && window.rows >= 16;
     const int columns = MIN(MENU_COLUMNS, window.columns - 2),
               left = (window.columns - columns - (sample ? 36 : 0)) / 2;
     const int top = MAX(window.rows > 1, (window.rows - options->menu.count) / 2 - 1);
     put_heading(ui, "Settings", "");
-    options->menu.place =
+    options->menu.area =
         (Rect){top, left, MIN(options->menu.count, window.rows - top - 1), MAX(1, columns)};
     if (sample)
         overview_paint(&(View){.ui = ui,
@@ -85,42 +87,42 @@ static void paint_backdrop(Ui *ui, void *context) {
                                .zoom = ZOOM_NEAR,
                                .area = {top - 2, left + columns + 2, 11, 34},
                                .scenery = SCENERY_HEDGE},
-                       decorate, options->sample);
+                       paint_overlay, options->sample);
 }
 
 /* With no memory for it, there is no sample. */
 static Game *make_sample(void) {
     Error ignored;
     Game *game = game_new("wilson:8x5:3+keys=1,gems=2", &(Rules){0}, NULL, &ignored);
-    if (game) walk_sample(game, 4);
+    if (game) play_hinted_steps(game, 4);
     return game;
 }
 
-void settings_screen(Visit *visit) {
-    Ui *ui = visit->ui;
+void settings_screen(Screens *screens) {
+    Ui *ui = screens->ui;
     static const char *const labels[SETTING_COUNT] = {"Theme", "Walls", "Characters", "Animation",
                                                       "Mouse"};
-    Options options = {.menu = {.title = "", .backdrop = paint_backdrop, .context = &options},
-                       .sample = make_sample()};
+    SettingsMenu options = {.menu = {.title = "", .backdrop = paint_backdrop, .context = &options},
+                            .sample = make_sample()};
     for (;;) {
         options.menu.count = 0;
         for (int id = 0; id < SETTING_COUNT; id++) {
             const Choice *choice = &SETTINGS[id].choices[ui_settings(ui)->chosen[id]];
-            Item *item = menu_add(&options.menu, id, labels[id], choice->about);
+            MenuItem *item = menu_add(&options.menu, id, labels[id], choice->about);
             item->adjustable = true;
             PRINT(item->value, "%s", choice->name);
         }
         menu_add(&options.menu, KEYS_ENTRY, "Keys", "Give any action another key.");
         const MenuChoice choice = menu_run(ui, &options.menu);
         if (choice.id == MENU_BACK) break;
-        if (choice.id == KEYS_ENTRY) keys_screen(visit);
+        if (choice.id == KEYS_ENTRY) keys_screen(screens);
         else {
             const int count = SETTINGS[choice.id].count;
             settings_choose(
                 ui_settings(ui), (SettingId)choice.id,
                 cycle(ui_settings(ui)->chosen[choice.id], choice.change < 0 ? -1 : 1, count));
             ui_apply_settings(ui);
-            keep(visit);
+            save_settings(screens);
         }
     }
     game_free(options.sample);

@@ -1,17 +1,17 @@
 /* Who stands where in a race: a panel beside the maze, or a row under it. */
-#include "arena.h"
+#include "race_screen.h"
 
 enum { NARROWEST_PANEL = 22, WIDEST_PANEL = 30, ROW_ENTRY_COLUMNS = 20, LEAST_MAZE_COLUMNS = 38 };
 
-int standings_columns(const Arena *arena) {
-    Ui *ui = arena->stage.visit->ui;
+int standings_columns(const RaceScreen *screen) {
+    Ui *ui = screen->pane.screens->ui;
     const Rect area = play_area(ui_window(ui));
     const View view = {.ui = ui,
-                       .maze = &arena->stage.match.game->board.maze,
+                       .maze = &screen->pane.match.game->board.maze,
                        .zoom = ZOOM_NEAR,
                        .area = area,
-                       .scenery = arena->race->card->scenery};
-    const int spare = area.columns - view_size(&view).x, count = arena->race->card->count;
+                       .scenery = screen->race->record->scenery};
+    const int spare = area.columns - view_size(&view).x, count = screen->race->record->count;
     if (area.columns < LEAST_MAZE_COLUMNS + NARROWEST_PANEL || area.rows <= count) return 0;
     /* To see all of the maze is worth more than the panel. */
     if (spare < NARROWEST_PANEL && view_fits(&view) && count * ROW_ENTRY_COLUMNS <= area.columns)
@@ -20,31 +20,31 @@ int standings_columns(const Arena *arena) {
 }
 
 /* A time for one who has finished, and else the steps behind the foremost of the others. */
-static Label gap_of(const Race *race, int seat) {
-    const int leader = race_seat_in(race, 1);
-    const uint32_t time = runner_time(race, seat), behind = time - runner_time(race, leader),
-                   steps = race->runners[seat].to_go - race->runners[leader].to_go;
+static Label gap_of(const Race *race, int slot) {
+    const int leader = race_slot_in_place(race, 1);
+    const uint32_t time = runner_time(race, slot), behind = time - runner_time(race, leader),
+                   steps = race->runners[slot].steps_left - race->runners[leader].steps_left;
     Label gap = {""};
-    if (runner_has_finished(race, seat) && seat == leader) gap = time_label(time, true);
-    else if (runner_has_finished(race, seat))
+    if (runner_has_finished(race, slot) && slot == leader) gap = time_label(time, true);
+    else if (runner_has_finished(race, slot))
         PRINT(gap.text, "+%u.%us", (unsigned)(behind / 1000), (unsigned)(behind / 100 % 10));
-    else if (seat != leader && steps < 10000 && !race->card->entrants[seat].gave_up)
+    else if (slot != leader && steps < 10000 && !race->record->entrants[slot].gave_up)
         PRINT(gap.text, "+%u", (unsigned)steps);
     return gap;
 }
 
 /* NULL if there is nothing to say. */
-static const char *state_of(const Arena *arena, int seat) {
-    const Meet *meet = arena->meet;
-    const Entrant *entrant = &arena->race->card->entrants[seat];
-    const Member *member = meet ? room_member_in(&meet->room, seat) : NULL;
-    const Outcome outcome = arena_game(arena, seat)->now.outcome;
+static const char *state_of(const RaceScreen *screen, int slot) {
+    const RaceSession *session = screen->session;
+    const Entrant *entrant = &screen->race->record->entrants[slot];
+    const RoomMember *member = session ? room_member_in_slot(&session->room, slot) : NULL;
+    const Outcome outcome = race_screen_game(screen, slot)->now.outcome;
     if (outcome == WON) return NULL;
-    return entrant->gave_up                                  ? "gave up"
-           : member && !member_is_present(member, meet->now) ? "away"
-           : outcome == CAUGHT                               ? "caught"
-           : outcome == OUT_OF_TIME                          ? "no time"
-                                                             : NULL;
+    return entrant->gave_up                                     ? "gave up"
+           : member && !member_is_present(member, session->now) ? "away"
+           : outcome == CAUGHT                                  ? "caught"
+           : outcome == OUT_OF_TIME                             ? "no time"
+                                                                : NULL;
 }
 
 static void put_right(Ui *ui, int y, int end, const char *text, Look look) {
@@ -52,20 +52,20 @@ static void put_right(Ui *ui, int y, int end, const char *text, Look look) {
 }
 
 /* The name, what it is, the steps and the gap, in `row`. The name gives way first. */
-static void paint_entry(const Arena *arena, int seat, Rect row, bool whole) {
-    Ui *ui = arena->stage.visit->ui;
-    const Racer *racer = &arena->race->card->entrants[seat].racer;
-    const bool marked = seat == (arena->followed != NO_SEAT ? arena->followed : arena->own_seat);
-    const char *state = state_of(arena, seat), *kind = racer->kind == RACER_BOT        ? " bot"
-                                                       : racer->kind == RACER_RECORDED ? " rec"
-                                                                                       : "";
+static void paint_entry(const RaceScreen *screen, int slot, Rect row, bool whole) {
+    Ui *ui = screen->pane.screens->ui;
+    const Racer *racer = &screen->race->record->entrants[slot].racer;
+    const bool marked = slot == (screen->followed != NO_SLOT ? screen->followed : screen->own_slot);
+    const char *state = state_of(screen, slot), *kind = racer->kind == RACER_BOT        ? " bot"
+                                                        : racer->kind == RACER_RECORDED ? " rec"
+                                                                                        : "";
     char place[8], figures[48];
-    PRINT(figures, " %u", (unsigned)arena_game(arena, seat)->now.steps);
-    if (whole) PRINT_MORE(figures, " %-3s", state ? state : gap_of(arena->race, seat).text);
+    PRINT(figures, " %u", (unsigned)race_screen_game(screen, slot)->now.steps);
+    if (whole) PRINT_MORE(figures, " %-3s", state ? state : gap_of(screen->race, slot).text);
     int x = put_text(ui, row.top, row.left, 2,
-                     PRINT(place, "%d%s", arena->race->runners[seat].place, whole ? "" : " "),
+                     PRINT(place, "%d%s", screen->race->runners[slot].place, whole ? "" : " "),
                      LOOK(STYLE_PLAIN));
-    x = put_seat_mark(arena, row.top, x, seat);
+    x = put_slot_mark(screen, row.top, x, slot);
     x += !whole ||
          row.columns > text_width(racer->name) + text_width(kind) + text_width(figures) + 4;
     const int end = row.left + row.columns, room = end - text_width(figures) - x;
@@ -77,49 +77,51 @@ static void paint_entry(const Arena *arena, int seat, Rect row, bool whole) {
     else put_text(ui, row.top, x, end - x, figures, LOOK(STYLE_PLAIN));
 }
 
-static void paint_details(const Arena *arena, int seat, Rect row) {
+static void paint_details(const RaceScreen *screen, int slot, Rect row) {
     enum { INDENT = 6 };
-    Ui *ui = arena->stage.visit->ui;
-    const Meet *meet = arena->meet;
-    const char *state = state_of(arena, seat),
-               *phrase = meet ? meet_phrase(meet, room_member_in(&meet->room, seat)) : NULL;
-    const Label gap = gap_of(arena->race, seat),
-                label = racer_label(&arena->race->card->entrants[seat].racer);
+    Ui *ui = screen->pane.screens->ui;
+    const RaceSession *session = screen->session;
+    const char *state = state_of(screen, slot),
+               *phrase =
+                   session ? race_session_phrase(session, room_member_in_slot(&session->room, slot))
+                           : NULL;
+    const Label gap = gap_of(screen->race, slot),
+                label = racer_label(&screen->race->record->entrants[slot].racer);
     put_text(ui, row.top, row.left + INDENT, row.columns - INDENT,
              phrase                  ? phrase
              : state && !*label.text ? state
                                      : label.text,
              phrase ? LOOK_WITH(STYLE_ACCENT, BOLD) : LOOK(STYLE_DIM));
     put_right(ui, row.top, row.left + row.columns, gap.text,
-              LOOK(runner_has_finished(arena->race, seat) ? STYLE_GOAL : STYLE_PLAIN));
+              LOOK(runner_has_finished(screen->race, slot) ? STYLE_GOAL : STYLE_PLAIN));
 }
 
-void paint_standings_beside(const Arena *arena) {
-    Ui *ui = arena->stage.visit->ui;
-    const Rect area = stage_area(&arena->stage);
-    const int count = arena->race->card->count, pitch = clamp((area.rows - 1) / count, 1, 3),
+void paint_standings_beside(const RaceScreen *screen) {
+    Ui *ui = screen->pane.screens->ui;
+    const Rect area = pane_area(&screen->pane);
+    const int count = screen->race->record->count, pitch = clamp((area.rows - 1) / count, 1, 3),
               top = area.top + MAX(0, area.rows - count * pitch) / 2;
-    Rect row = {top, area.columns + 1, 2, arena->stage.panel_columns - 2};
+    Rect row = {top, area.columns + 1, 2, screen->pane.panel_columns - 2};
     put_right(ui, row.top++, row.left + row.columns, pitch > 1 ? "steps" : "steps gap",
               LOOK(STYLE_DIM));
     for (int place = 1; place <= count; place++, row.top += pitch) {
-        const int seat = race_seat_in(arena->race, place);
-        paint_entry(arena, seat, row, pitch == 1);
-        if (pitch > 1) paint_details(arena, seat, (Rect){row.top + 1, row.left, 1, row.columns});
+        const int slot = race_slot_in_place(screen->race, place);
+        paint_entry(screen, slot, row, pitch == 1);
+        if (pitch > 1) paint_details(screen, slot, (Rect){row.top + 1, row.left, 1, row.columns});
     }
 }
 
 /* Where not all fit, the player's own place takes the last entry. */
-void paint_standings_row(const Arena *arena) {
+void paint_standings_row(const RaceScreen *screen) {
     enum { NARROWEST_ENTRY = 12 };
-    const Rect window = ui_window(arena->stage.visit->ui);
-    const int shown = MIN(arena->race->card->count, window.columns / NARROWEST_ENTRY);
+    const Rect window = ui_window(screen->pane.screens->ui);
+    const int shown = MIN(screen->race->record->count, window.columns / NARROWEST_ENTRY);
     if (play_area(window).rows != window.rows - 3) return;
     for (int place = 1; place <= shown; place++) {
-        const bool own = place == shown && arena->own_seat != NO_SEAT &&
-                         arena->race->runners[arena->own_seat].place > shown;
+        const bool own = place == shown && screen->own_slot != NO_SLOT &&
+                         screen->race->runners[screen->own_slot].place > shown;
         const int width = window.columns / shown;
-        paint_entry(arena, own ? arena->own_seat : race_seat_in(arena->race, place),
+        paint_entry(screen, own ? screen->own_slot : race_slot_in_place(screen->race, place),
                     (Rect){window.rows - 2, (place - 1) * width, 1, width - 1}, true);
     }
 }

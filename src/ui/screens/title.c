@@ -1,40 +1,39 @@
 /* The title menu. */
 #include "screen.h"
 
-enum { MENU_COLUMNS = 32, PICTURE_WIDTH = 9, PICTURE_HEIGHT = 6 };
+enum { MENU_COLUMNS = 32, MAZE_WIDTH = 9, MAZE_HEIGHT = 6 };
 enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, WORKSHOP, SCORES, OPTIONS };
 
 typedef struct {
     Menu menu;
-    Maze picture;
+    Maze maze;
     Code code;
     Solution solution;
     Pack pack;
-    Standing standing;
+    TitleInfo progress;
     const char *name; /* on a server */
-} Title;
+} TitleScreen;
 
-static void decorate(const View *view, void *context) {
+static void paint_overlay(const View *view, void *context) {
     const Route *route = context;
     paint_path(view, NULL, route, route->length, STYLE_TRAIL);
-    paint_ends(view);
+    paint_start_and_goals(view);
 }
 
 static void paint_backdrop(Ui *ui, void *context) {
-    Title *title = context;
+    TitleScreen *title = context;
     const Rect window = ui_window(ui);
-    const int picture_rows = 2 * PICTURE_HEIGHT + 1, picture_columns = 4 * PICTURE_WIDTH + 1,
+    const int picture_rows = 2 * MAZE_HEIGHT + 1, picture_columns = 4 * MAZE_WIDTH + 1,
               count = title->menu.count;
     const bool logo = window.rows >= count + 9 && window.columns >= 42;
     const bool picture = window.rows >= picture_rows + 9 &&
-                         window.columns >= MENU_COLUMNS + picture_columns + 7 &&
-                         title->picture.cells;
+                         window.columns >= MENU_COLUMNS + picture_columns + 7 && title->maze.cells;
     const int body = picture ? picture_rows : count;
     int y = 1;
     char greeting[128] = "";
     if (title->name) PRINT(greeting, "Playing as %s", title->name);
-    if (title->standing.visitors)
-        PRINT_MORE(greeting, " · %d playing now", title->standing.visitors);
+    if (title->progress.visitors)
+        PRINT_MORE(greeting, " · %d playing now", title->progress.visitors);
     if (text_width(greeting) > window.columns && title->name)
         PRINT(greeting, "Playing as %s", title->name);
     if (logo) {
@@ -44,39 +43,39 @@ static void paint_backdrop(Ui *ui, void *context) {
     } else put_heading(ui, "mazeplay", greeting);
     const int columns = MIN(MENU_COLUMNS, window.columns - 2),
               left = (window.columns - columns - (picture ? picture_columns + 4 : 0)) / 2;
-    title->menu.place = (Rect){MIN(y + (body - count) / 2, window.rows - 1), left,
-                               MIN(count, window.rows - y - 1), MAX(columns, 1)};
+    title->menu.area = (Rect){MIN(y + (body - count) / 2, window.rows - 1), left,
+                              MIN(count, window.rows - y - 1), MAX(columns, 1)};
     const View view = {.ui = ui,
-                       .maze = &title->picture,
+                       .maze = &title->maze,
                        .zoom = ZOOM_NEAR,
                        .area = {y, left + columns + 4, picture_rows, picture_columns + 1},
                        .scenery = SCENERY_HEDGE};
     if (!picture) return;
-    overview_paint(&view, decorate, &title->solution.route);
+    overview_paint(&view, paint_overlay, &title->solution.route);
     put_centred(ui, y + picture_rows, view.area, title->code.text, LOOK(STYLE_FADED));
 }
 
-static void fill_menu(Visit *visit, Title *title) {
+static void fill_menu(Screens *screens, TitleScreen *title) {
     Menu *menu = &title->menu;
-    Standing *standing = &title->standing;
-    standing_of(visit->seat, &title->pack, standing);
-    const int streak = MAX(standing->daily.streak, standing->puzzle.streak);
+    TitleInfo *info = &title->progress;
+    title_info_load(screens->player, &title->pack, info);
+    const int streak = MAX(info->daily.streak, info->puzzle.streak);
     menu->count = 0;
-    menu->extra_key = ui_settings(visit->ui)->keys[COMMAND_HELP][0];
+    menu->extra_key = ui_settings(screens->ui)->keys[COMMAND_HELP][0];
     menu->extra_action = menu->extra_key ? "help" : NULL;
-    if (standing->saved_count) {
-        Item *item = menu_add(menu, CONTINUE, "Continue", standing->continue_note.text);
-        if ((item->turns = standing->saved_count > 1)) PRINT(item->value, "others →");
+    if (info->saved_count) {
+        MenuItem *item = menu_add(menu, CONTINUE, "Continue", info->continue_note.text);
+        if ((item->cycles = info->saved_count > 1)) PRINT(item->value, "others →");
     }
-    Item *campaign = menu_add(menu, CAMPAIGN, "Campaign", standing->campaign_note);
-    if (standing->stars) PRINT(campaign->value, "★ %d/%d", standing->stars, standing->most_stars);
-    Item *daily =
+    MenuItem *campaign = menu_add(menu, CAMPAIGN, "Campaign", info->campaign_note);
+    if (info->stars) PRINT(campaign->value, "★ %d/%d", info->stars, info->max_stars);
+    MenuItem *daily =
         menu_add(menu, DAILY, "Daily", "A maze, a puzzle and a descent, the same for everyone.");
     if (streak) PRINT(daily->value, "streak %d", streak);
     menu_add(menu, DESCENT, "Descent", DESCENT_NOTE);
     menu_add(menu, RACE, "Race",
-             visit->seat->hall ? "Live, against friends or whoever is here."
-                               : "Live, against bots.");
+             screens->player->rooms ? "Live, against friends or whoever is here."
+                                    : "Live, against bots.");
     menu_add(menu, FREE_PLAY, "Free play", "Choose the algorithm, the size and the rules.");
     menu_add(menu, WORKSHOP, "Workshop",
              "Watch the algorithms at work, or draw a board of your own.");
@@ -84,61 +83,63 @@ static void fill_menu(Visit *visit, Title *title) {
     menu_add(menu, OPTIONS, "Settings", "Themes, walls and keys.");
 }
 
-static void workshop_screen(Visit *visit) {
+static void workshop_screen(Screens *screens) {
     enum { WATCH, EDITOR };
     Menu menu = {.title = "Workshop", .backdrop = paint_logo_backdrop};
     menu_add(&menu, WATCH, "Watch", "See how mazes are made and solved, step by step.");
     menu_add(&menu, EDITOR, "Editor", "Draw a board of your own, and send it to a friend.");
-    const int id = menu_run(visit->ui, &menu).id;
-    if (id == WATCH) watch_menu_screen(visit);
-    if (id == EDITOR) editor_screen(visit, &(Commission){0});
+    const int id = menu_run(screens->ui, &menu).id;
+    if (id == WATCH) watch_menu_screen(screens);
+    if (id == EDITOR) editor_screen(screens, &(EditorStart){0});
 }
 
-static void choose(Visit *visit, Title *title, MenuChoice choice) {
+static void choose(Screens *screens, TitleScreen *title, MenuChoice choice) {
     if (choice.id != MENU_BACK && choice.change == MENU_EXTRA) {
-        help_screen(visit);
+        help_screen(screens);
         return;
     }
     switch (choice.id) {
     case CONTINUE:
-        if (choice.change) saved_games_screen(visit);
-        else play_screens(visit, &(Wish){.kind = WISH_SAVED, .saved = &title->standing.latest});
+        if (choice.change) saved_games_screen(screens);
+        else
+            play_screens(screens,
+                         &(StartRequest){.kind = START_SAVED, .saved = &title->progress.latest});
         break;
-    case CAMPAIGN: level_map_screen(visit, &title->pack); break;
-    case DAILY: daily_menu_screen(visit, &title->standing); break;
-    case DESCENT: descent_menu_screen(visit); break;
-    case RACE: race_menu_screen(visit); break;
-    case FREE_PLAY: free_play_screen(visit); break;
-    case WORKSHOP: workshop_screen(visit); break;
-    case SCORES: scores_screen(visit); break;
-    case OPTIONS: settings_screen(visit); break;
+    case CAMPAIGN: level_map_screen(screens, &title->pack); break;
+    case DAILY: daily_menu_screen(screens, &title->progress); break;
+    case DESCENT: descent_menu_screen(screens); break;
+    case RACE: race_menu_screen(screens); break;
+    case FREE_PLAY: free_play_screen(screens); break;
+    case WORKSHOP: workshop_screen(screens); break;
+    case SCORES: scores_screen(screens); break;
+    case OPTIONS: settings_screen(screens); break;
     default: break;
     }
 }
 
-void title_screen(Visit *visit) {
-    Ui *ui = visit->ui;
-    if (ui_is_leaving(ui)) return;
-    Title title = {.menu = {.backdrop = paint_backdrop, .context = &title},
-                   .name = visit->seat->name};
+void title_screen(Screens *screens) {
+    Ui *ui = screens->ui;
+    if (ui_is_quitting(ui)) return;
+    TitleScreen title = {.menu = {.backdrop = paint_backdrop, .context = &title},
+                         .name = screens->player->name};
     Recipe recipe = recipe_default();
     Error error;
-    recipe.width = PICTURE_WIDTH;
-    recipe.height = PICTURE_HEIGHT;
-    recipe.seed = fresh_seed();
+    recipe.width = MAZE_WIDTH;
+    recipe.height = MAZE_HEIGHT;
+    recipe.seed = random_seed();
     title.code = code_write(&recipe);
-    if (!pack_load(&title.pack, NULL, &error) || !generate(&recipe, NULL, &title.picture, &error) ||
-        !solve(SHORTEST_ROUTE, &title.picture, title.picture.start, NULL, &title.solution, &error))
-        ui_report(ui, &error);
-    for (int last = CONTINUE; !ui_is_leaving(ui);) {
-        fill_menu(visit, &title);
+    if (!pack_load(&title.pack, NULL, &error) || !generate(&recipe, NULL, &title.maze, &error) ||
+        !solve(SHORTEST_ROUTE, &title.maze, title.maze.start, NULL, &title.solution, &error))
+        ui_report_error(ui, &error);
+    for (int last = CONTINUE; !ui_is_quitting(ui);) {
+        fill_menu(screens, &title);
         for (int i = 0; last != MENU_BACK && i < title.menu.count; i++)
             if (!i || title.menu.items[i].id == last) title.menu.selected = i;
         const MenuChoice choice = menu_run(ui, &title.menu);
         last = choice.id;
-        choose(visit, &title, choice);
+        choose(screens, &title, choice);
     }
     route_free(&title.solution.route);
-    maze_free(&title.picture);
+    maze_free(&title.maze);
     pack_free(&title.pack);
 }

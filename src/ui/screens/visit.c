@@ -8,23 +8,24 @@ static void notify(void *front, const char *text) {
     ui_notify(front, "%s", text);
 }
 
-bool visit_open(Visit *visit, Seat *seat, const UiOptions *options, Error *error) {
-    *visit = (Visit){.ui = ui_open(options, error), .seat = seat};
-    if (!visit->ui) return false;
-    ui_follow_store(visit->ui, seat->store);
-    seat->front = visit->ui;
-    seat->show_progress = show_progress;
-    seat->notify = notify;
+bool screens_open(Screens *screens, PlayerContext *player, const UiOptions *options, Error *error) {
+    *screens = (Screens){.ui = ui_open(options, error), .player = player};
+    if (!screens->ui) return false;
+    ui_watch_store(screens->ui, player->store);
+    player->front_end = screens->ui;
+    player->show_progress = show_progress;
+    player->notify = notify;
     return true;
 }
 
-bool visit_close(Visit *visit, int *ended_by, Error *error) {
-    if (*visit->daily_result.text) ui_add_farewell(visit->ui, visit->daily_result.text);
-    if (*visit->puzzle_result.text) ui_add_farewell(visit->ui, visit->puzzle_result.text);
-    if (*visit->descent_result.text) ui_add_farewell(visit->ui, visit->descent_result.text);
-    return ui_close(visit->ui, ended_by, error);
+bool screens_close(Screens *screens, int *ended_by, Error *error) {
+    if (*screens->daily_result.text) ui_add_exit_message(screens->ui, screens->daily_result.text);
+    if (*screens->puzzle_result.text) ui_add_exit_message(screens->ui, screens->puzzle_result.text);
+    if (*screens->descent_result.text)
+        ui_add_exit_message(screens->ui, screens->descent_result.text);
+    return ui_close(screens->ui, ended_by, error);
 }
 
-void visit_report(Visit *visit, const Error *error) {
-    ui_report(visit->ui, seat_blame(visit->seat, error));
+void screens_report(Screens *screens, const Error *error) {
+    ui_report_error(screens->ui, player_work_error(screens->player, error));
 }

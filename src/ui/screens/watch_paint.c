@@ -3,14 +3,14 @@
 
 #include <stdlib.h>
 
-enum { CAMERA_REST_MS = 1200 };
+enum { CAMERA_HOLD_MS = 1200 };
 
 typedef struct {
     Watch *watch;
-    const Film *film;
-} Panel;
+    const Animation *animation;
+} WatchPanel;
 
-static bool has_distances(Watch *watch) {
+static bool ensure_distances(Watch *watch) {
     Error ignored;
     if (watch->distances.steps || distances_init(&watch->distances, watch->maze, &ignored))
         return true;
@@ -18,11 +18,11 @@ static bool has_distances(Watch *watch) {
     return false;
 }
 
-static void paint_sets(const View *view, Watch *watch, const Film *film) {
+static void paint_sets(const View *view, Watch *watch, const Animation *animation) {
     Error ignored;
     uint16_t *sets = allocate(view->maze->size, sizeof *sets, &ignored);
     if (!sets) return;
-    film_number_sets(film, &watch->distances, sets);
+    animation_number_sets(animation, &watch->distances, sets);
     for (Cell cell = 0; cell < view->maze->size; cell++) {
         const char letter[] = {(char)('a' + sets[cell] % 26), '\0'};
         if (sets[cell])
@@ -45,61 +45,61 @@ static void paint_distance(const View *view, const Watch *watch, Cell cell) {
               (Style)(STYLE_RAMP + RAMP_STYLES * steps / range));
 }
 
-static void paint_mark(const View *view, const Film *film, Cell cell) {
-    const Mark mark = film->marks[cell];
+static void paint_mark(const View *view, const Animation *animation, Cell cell) {
+    const Mark mark = animation->marks[cell];
     unsigned alike = 0;
     for (Direction d = EAST; d <= SOUTH; d++)
         if (maze_is_open(view->maze, cell, d) &&
-            film->marks[cell + view->maze->step[d]] >= (film->solver ? MARK_DONE : mark))
+            animation->marks[cell + view->maze->step[d]] >= (animation->solver ? MARK_DONE : mark))
             alike |= side_bit(d);
-    if (mark > MARK_DONE || (mark && film->solver))
+    if (mark > MARK_DONE || (mark && animation->solver))
         view_fill(view, cell, alike, MARK_LOOKS[mark].glyph, MARK_LOOKS[mark].style);
     else if (mark && view->zoom <= ZOOM_NEAR)
         view_glyph(view, cell, MARK_LOOKS[mark].glyph, LOOK(MARK_LOOKS[mark].style));
 }
 
-static void paint_label(const View *view, const Film *film, Cell cell, Cell next) {
+static void paint_label(const View *view, const Animation *animation, Cell cell, Cell next) {
     static const char *const arrows[] = {"↑", "→", "↓", "←"};
-    const Mark mark = film->marks[cell];
-    const unsigned cost = film->labels[cell].cost;
+    const Mark mark = animation->marks[cell];
+    const unsigned cost = animation->labels[cell].cost;
     char number[8];
-    if (film_has_arrows(film) && cost && view->zoom <= ZOOM_NEAR)
+    if (animation_has_arrows(animation) && cost && view->zoom <= ZOOM_NEAR)
         view_glyph(view, cell, arrows[cost - 1], arrow_look(mark));
     /* Tiles have no gaps, so numbers in all of them would run together. */
-    const bool all = film->solver && !view->maze->tiles;
-    if (!film_cost(film) || !mark || (!all && mark == MARK_DONE)) return;
-    if (cell == next) view_fill(view, cell, 0, MARK_LOOKS[mark].glyph, NEXT_STYLE);
+    const bool all = animation->solver && !view->maze->tiles;
+    if (!animation_cost_label(animation) || !mark || (!all && mark == MARK_DONE)) return;
+    if (cell == next) view_fill(view, cell, 0, MARK_LOOKS[mark].glyph, QUEUE_HEAD_STYLE);
     /* Stairs would cover one digit and leave the other. */
     if (view->maze->cells[cell] & CELL_EXITS & ~CELL_SIDES) return;
     view_label(view, cell, PRINT(number, "%u", cost),
-               cell == next ? badge_look(view->ui, NEXT_STYLE) : cost_look(view->ui, mark));
+               cell == next ? badge_look(view->ui, QUEUE_HEAD_STYLE) : cost_look(view->ui, mark));
 }
 
-static void decorate(const View *view, void *context) {
-    const Panel *panel = context;
+static void paint_overlay(const View *view, void *context) {
+    const WatchPanel *panel = context;
     Watch *watch = panel->watch;
-    const Film *film = panel->film;
-    const Rect cells = view_cells(view);
-    const bool over = film_is_over(film), by_distance = watch->by_distance;
-    const bool sets = film_shows_sets(film) && !by_distance && has_distances(watch);
-    watch->from_start &= !sets;
+    const Animation *animation = panel->animation;
+    const Rect cells = view_visible_cells(view);
+    const bool over = animation_is_over(animation), by_distance = watch->by_distance;
+    const bool sets = animation_shows_sets(animation) && !by_distance && ensure_distances(watch);
+    watch->has_start_distances &= !sets;
     Cell next = NO_CELL;
-    film_queue(film, &next, 1);
-    if (sets) paint_sets(view, watch, film);
+    animation_queue(animation, &next, 1);
+    if (sets) paint_sets(view, watch, animation);
     for (int y = cells.top; !sets && y < cells.top + cells.rows; y++) {
         for (int x = cells.left; x < cells.left + cells.columns; x++) {
             const Cell cell = maze_cell(view->maze, x, y, view->floor);
-            if (by_distance && (over || film->marks[cell])) paint_distance(view, watch, cell);
-            else if (film->solver || !over) {
-                paint_mark(view, film, cell);
-                if (film->labels) paint_label(view, film, cell, next);
+            if (by_distance && (over || animation->marks[cell])) paint_distance(view, watch, cell);
+            else if (animation->solver || !over) {
+                paint_mark(view, animation, cell);
+                if (animation->labels) paint_label(view, animation, cell, next);
             }
         }
     }
-    if (film->solver && over) {
+    if (animation->solver && over) {
         Cell cell = view->maze->start;
-        for (size_t i = 0; i < film->solution.route.length; i++) {
-            const Route *route = &film->solution.route;
+        for (size_t i = 0; i < animation->solution.route.length; i++) {
+            const Route *route = &animation->solution.route;
             view_fill(view, cell,
                       side_bit(route->moves[i]) |
                           (i ? side_bit(opposite(route->moves[i - 1])) : 0U),
@@ -110,28 +110,31 @@ static void decorate(const View *view, void *context) {
     for (int y = cells.top; !sets && y < cells.top + cells.rows; y++)
         for (int x = cells.left; x < cells.left + cells.columns; x++)
             paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
-    if (film->solver || over) paint_ends(view);
-    if (film->cursor != NO_CELL) view_badge(view, film->cursor, "+", STYLE_PLAYER);
+    if (animation->solver || over) paint_start_and_goals(view);
+    if (animation->cursor != NO_CELL) view_badge(view, animation->cursor, "+", STYLE_PLAYER);
 }
 
 /* A maze too large to show whole is followed, but not at every jump of the cursor. */
-static void paint_film(Watch *watch, const Film *film, Rect area) {
-    Panel panel = {watch, film};
-    View view = {.ui = watch->visit->ui, .maze = film_walls(film), .zoom = ZOOM_NEAR, .area = area};
+static void paint_animation(Watch *watch, const Animation *animation, Rect area) {
+    WatchPanel panel = {watch, animation};
+    View view = {.ui = watch->visit->ui,
+                 .maze = animation_walls(animation),
+                 .zoom = ZOOM_NEAR,
+                 .area = area};
     const Zoom zoom = overview_zoom(&view);
-    if ((film->solver || watch->by_distance) && (view.maze->tiles || zoom > ZOOM_NEAR))
-        view.wall = STYLE_FADED;
-    watch->has_room_for_labels = zoom <= ZOOM_NEAR;
+    if ((animation->solver || watch->by_distance) && (view.maze->tiles || zoom > ZOOM_NEAR))
+        view.wall_style = STYLE_FADED;
+    watch->labels_fit = zoom <= ZOOM_NEAR;
     if (zoom <= ZOOM_FAR) {
-        overview_paint(&view, decorate, &panel);
+        overview_paint(&view, paint_overlay, &panel);
         return;
     }
-    Camera *camera = &watch->cameras[film->solver ? film - watch->solvers : 0];
+    Camera *camera = &watch->cameras[animation->solver ? animation - watch->solvers : 0];
     if (!camera->cell) camera->cell = watch->maze->start;
-    if (film->cursor != NO_CELL &&
-        (watch->paused || ui_now(view.ui) > camera->moved + CAMERA_REST_MS)) {
-        camera->cell = film->cursor;
-        camera->moved = ui_now(view.ui);
+    if (animation->cursor != NO_CELL &&
+        (watch->paused || ui_now(view.ui) > camera->moved_at + CAMERA_HOLD_MS)) {
+        camera->cell = animation->cursor;
+        camera->moved_at = ui_now(view.ui);
     }
     view.zoom = ZOOM_FAR;
     view.floor = maze_place(view.maze, camera->cell).z;
@@ -139,37 +142,37 @@ static void paint_film(Watch *watch, const Film *film, Rect area) {
     view_follow(&view, camera->cell);
     camera->scroll = view.scroll;
     view_paint_walls(&view);
-    decorate(&view, &panel);
+    paint_overlay(&view, &panel);
 }
 
 static void paint_race(Watch *watch, Rect area) {
     const int count = watch->show.solver_count, rows = area.rows / (count > 2 ? 2 : 1),
               columns = area.columns / 2;
     for (int i = 0; i < count; i++) {
-        const Film *film = &watch->solvers[i];
+        const Animation *animation = &watch->solvers[i];
         const Rect panel = {area.top + i / 2 * rows + 1, i % 2 * columns, rows - 1, columns};
         put_centred(watch->visit->ui, panel.top - 1, panel,
-                    film_standing(film, watch->solvers, count).text,
-                    LOOK_WITH(film_is_over(film) ? STYLE_HINT : STYLE_PLAIN, BOLD));
-        paint_film(watch, film, panel);
+                    animation_race_text(animation, watch->solvers, count).text,
+                    LOOK_WITH(animation_is_over(animation) ? STYLE_HINT : STYLE_PLAIN, BOLD));
+        paint_animation(watch, animation, panel);
     }
 }
 
 static void measure_from_start(Watch *watch) {
     Error error = {.text = "out of memory"};
-    watch->by_distance = watch->from_start =
-        has_distances(watch) &&
-        distances_survey(&watch->distances, watch->maze, (Reach){.from = watch->maze->start},
-                         seat_work(watch->visit->seat), &error);
-    if (!watch->from_start) visit_report(watch->visit, &error);
+    watch->by_distance = watch->has_start_distances =
+        ensure_distances(watch) &&
+        distances_bfs(&watch->distances, watch->maze, (BfsQuery){.from = watch->maze->start},
+                      player_begin_work(watch->visit->player), &error);
+    if (!watch->has_start_distances) screens_report(watch->visit, &error);
 }
 
 void watch_paint(Ui *ui, void *context) {
     Watch *watch = context;
-    if (watch->by_distance && !watch->from_start) measure_from_start(watch);
+    if (watch->by_distance && !watch->has_start_distances) measure_from_start(watch);
     const bool generating = watch_is_generating(watch),
                race = !generating && watch->show.solver_count > 1;
-    const Film *film = generating ? &watch->generator : &watch->solvers[0];
+    const Animation *animation = generating ? &watch->generator : &watch->solvers[0];
     const int below = ui_window(ui).rows >= 18  ? 4
                       : ui_window(ui).rows >= 8 ? 2
                                                 : 0,
@@ -177,17 +180,18 @@ void watch_paint(Ui *ui, void *context) {
     const Rect area = {top, 0, ui_window(ui).rows - top - below, ui_window(ui).columns};
     char left[200], right[128] = "";
     if (race) paint_race(watch, area);
-    else paint_film(watch, film, area);
+    else paint_animation(watch, animation, area);
     PRINT(left, "%s%s",
           generating ? ""
           : race     ? "Race"
-                     : film->solver->name,
+                     : animation->solver->name,
           generating || watch->show.drawn ? "" : " on ");
     if (!watch->show.drawn) PRINT_MORE(left, "%s", recipe_title(&watch->show.recipe).text);
-    if (!race && ui_window(ui).columns >= 60) PRINT(right, "%s", film_progress(film).text);
+    if (!race && ui_window(ui).columns >= 60)
+        PRINT(right, "%s", animation_progress_text(animation).text);
     if (watch->paused) PRINT_MORE(right, "  paused");
     else if (watch->position < watch->length)
         PRINT_MORE(right, "  %.*f/s", watch_speed(watch) < 2, watch_speed(watch));
     if (top) put_heading(ui, left, right);
-    if (below) watch_paint_caption(watch, film, below);
+    if (below) watch_paint_caption(watch, animation, below);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 bool ui_has_pixels(const Ui *ui) {
-    return ui->abilities.colours && ui->abilities.unicode && ui->abilities.standard_colours;
+    return ui->caps.colours && ui->caps.unicode && ui->caps.ansi_colours;
 }
 
 void draw_directly(Ui *ui) {
@@ -20,11 +20,11 @@ void draw_directly(Ui *ui) {
                                     theme_tile(ui, ' ', LOOK(STYLE_PLAIN)));
 }
 
-static size_t frame_bytes(const Mosaic *mosaic) {
-    return (size_t)mosaic->rows * (size_t)mosaic->columns * sizeof(Tile);
+static size_t frame_bytes(const CellBuffer *mosaic) {
+    return (size_t)mosaic->rows * (size_t)mosaic->columns * sizeof(ScreenCell);
 }
 
-void keep_backdrop(Ui *ui, uint64_t mark) {
+void save_backdrop(Ui *ui, uint64_t mark) {
     Picture *picture = &ui->picture;
     Error ignored;
     if (!ui->canvas.tiled) return;
@@ -35,7 +35,7 @@ void keep_backdrop(Ui *ui, uint64_t mark) {
     picture->backdrop_mark = mark;
 }
 
-bool recall_backdrop(Ui *ui, uint64_t mark) {
+bool restore_backdrop(Ui *ui, uint64_t mark) {
     Picture *picture = &ui->picture;
     const bool kept = ui->canvas.tiled && picture->backdrop && picture->backdrop_mark == mark;
     if (kept) memcpy(picture->mosaic.wanted, picture->backdrop, frame_bytes(&picture->mosaic));

@@ -21,13 +21,13 @@ Rect ui_window(const Ui *ui) {
     return ui->canvas.window;
 }
 
-void park_cursor(Ui *ui, int y, int x) {
-    if (!rect_holds(ui->canvas.window, y, x)) return;
+void set_cursor(Ui *ui, int y, int x) {
+    if (!rect_contains(ui->canvas.window, y, x)) return;
     ui->canvas.cursor_y = y;
     ui->canvas.cursor_x = x;
 }
 
-void spare_row(Ui *ui, int y) {
+void keep_row_visible(Ui *ui, int y) {
     ui->canvas.spared_row = y;
 }
 
@@ -40,8 +40,8 @@ uint8_t *scratch_at(Ui *ui, int y, int x) {
                 sizeof *canvas->scratch, &ignored);
     if (!scratch) return NULL;
     canvas->scratch = scratch;
-    return rect_holds(canvas->window, y, x) ? canvas->scratch[(size_t)y * columns + (size_t)x]
-                                            : NULL;
+    return rect_contains(canvas->window, y, x) ? canvas->scratch[(size_t)y * columns + (size_t)x]
+                                               : NULL;
 }
 
 /* A character that the locale cannot place is drawn as one plain one. */
@@ -213,7 +213,7 @@ static int gap_between(const KeyHelp *keys, size_t count, int room) {
     return room + KEY_GAP > 0 ? KEY_GAP : KEY_GAP - 1;
 }
 
-void put_keys(Ui *ui, int x, const KeyHelp *keys, size_t count) {
+void put_key_help(Ui *ui, int x, const KeyHelp *keys, size_t count) {
     const int y = ui->canvas.window.rows - 1, columns = ui->canvas.window.columns;
     const int gap = gap_between(keys, count, columns - x);
     if (y < 1) return;

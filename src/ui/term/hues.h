@@ -1,12 +1,12 @@
 /* What a lit hue comes to on a terminal. */
-#ifndef TERM_HUES_H
-#define TERM_HUES_H
+#ifndef UI_TERM_HUES_H
+#define UI_TERM_HUES_H
 
 #include <mazeplay/ui/term/pixels.h>
 
 /* One of the terminal's 256, its own, or TRUE_COLOUR with 24 bits of red, green and blue. */
 typedef uint32_t Colour;
-enum { OWN_COLOUR = 256, TRUE_COLOUR = 1 << 24 };
+enum { DEFAULT_COLOUR = 256, TRUE_COLOUR = 1 << 24 };
 
 /* Every step of light is a change of colour to send, so there are only this many. */
 enum { SHADES = 32 };

@@ -1,5 +1,5 @@
 /* The queue of keys. */
-#include "framing.h"
+#include "key_parser.h"
 
 #include <stdlib.h>
 
@@ -10,13 +10,13 @@ Keyboard *keyboard_new(bool remote, Error *error) {
     Keyboard *keyboard = allocate(1, sizeof *keyboard, error);
     if (!keyboard) return NULL;
     keyboard->wait = remote ? REMOTE_WAIT_MS : LOCAL_WAIT_MS;
-    if (key_names_init(&keyboard->names, error)) return keyboard;
+    if (key_decoder_init(&keyboard->names, error)) return keyboard;
     keyboard_free(keyboard);
     return NULL;
 }
 
 void keyboard_free(Keyboard *keyboard) {
-    if (keyboard) key_names_free(&keyboard->names);
+    if (keyboard) key_decoder_free(&keyboard->names);
     free(keyboard);
 }
 
@@ -63,7 +63,7 @@ void keyboard_put_back(Keyboard *keyboard, Input input) {
 bool keyboard_extract(Keyboard *keyboard, int key) {
     for (size_t i = 0; i < keyboard->count; i++) {
         Input *input = &keyboard->queue[(keyboard->head + i) % QUEUE];
-        if (key_in_its_place(input->key) != key || input->pasted) continue;
+        if (key_alias(input->key) != key || input->pasted) continue;
         input->key = 0;
         return true;
     }

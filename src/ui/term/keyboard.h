@@ -1,6 +1,6 @@
 /* Keys and clicks. */
-#ifndef TERM_KEYBOARD_H
-#define TERM_KEYBOARD_H
+#ifndef UI_TERM_KEYBOARD_H
+#define UI_TERM_KEYBOARD_H
 
 #include <mazeplay/ui/term.h>
 
@@ -10,13 +10,13 @@ typedef struct {
     int key; /* 0 for one that the game has no use for */
     bool run;
 } KeyString;
-enum { MOST_KEY_STRINGS = 200 };
+enum { MAX_KEY_STRINGS = 200 };
 /* Once curses has started. The arrows come first. Returns how many. */
-size_t terminfo_keys(KeyString keys[MOST_KEY_STRINGS]);
+size_t terminfo_keys(KeyString keys[MAX_KEY_STRINGS]);
 
 /* The key that an unbound one stands for: a digit of the number pad for its arrow, and a letter of
  * another alphabet for the Latin one in its place. Otherwise `key` itself. */
-int key_in_its_place(int key);
+int key_alias(int key);
 
 /* Turns bytes into inputs. */
 typedef struct Keyboard Keyboard;

@@ -15,7 +15,7 @@ static const char *const LAYOUTS[][2] = {
     {"ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ", "ERTYUIOPASDFGHJKLZXCVBNM"},
 };
 
-int key_in_its_place(int key) {
+int key_alias(int key) {
     static const char pad[ARROWS] = {'8', '6', '2', '4'};
     for (int way = ARROW_UP; way < ARROWS; way++)
         if (key == pad[way]) return KEY_CODE_UP + way;

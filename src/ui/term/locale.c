@@ -7,7 +7,7 @@
 #include <string.h>
 
 static bool enter_if_utf8(const char *name) {
-    return setlocale(LC_CTYPE, name) && same_word(nl_langinfo(CODESET), "UTF-8");
+    return setlocale(LC_CTYPE, name) && equals_nocase(nl_langinfo(CODESET), "UTF-8");
 }
 
 bool locale_enter_utf8(void) {
@@ -15,7 +15,7 @@ bool locale_enter_utf8(void) {
 }
 
 /* A client's locale is often not installed on the server, but its name says enough. */
-bool locale_says_utf8(void) {
+bool locale_is_utf8(void) {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     const char *name = NULL;
     for (size_t i = 0; i < COUNT(variables) && (!name || !*name); i++) name = getenv(variables[i]);
@@ -23,7 +23,7 @@ bool locale_says_utf8(void) {
     const char *dot = name ? strchr(name, '.') : NULL, *from = dot ? dot + 1 : name ? name : "";
     char codeset[16];
     PRINT(codeset, "%.*s", (int)strcspn(from, "@"), from);
-    return same_word(codeset, "utf-8") || same_word(codeset, "utf8") || enter_if_utf8("");
+    return equals_nocase(codeset, "utf-8") || equals_nocase(codeset, "utf8") || enter_if_utf8("");
 }
 
 bool terminal_is_console(void) {

@@ -11,43 +11,43 @@ static int64_t next_frame(const Ui *ui) {
     return MAX(ui->loop.last_frame + FRAME_MS, ui->loop.line_free);
 }
 
-bool ui_is_leaving(const Ui *ui) {
+bool ui_is_quitting(const Ui *ui) {
     return ui->loop.leaving;
 }
 
-void ui_leave(Ui *ui) {
+void ui_quit(Ui *ui) {
     ui->loop.leaving = true;
 }
 
-bool ui_is_stopping(const Ui *ui) {
+bool ui_is_suspending(const Ui *ui) {
     return ui->loop.stop != STOP_NONE;
 }
 
-int64_t ui_line_free(const Ui *ui) {
+int64_t ui_link_free_at(const Ui *ui) {
     return ui->loop.line_free;
 }
 
-void ui_take_keys_literally(Ui *ui, bool literally) {
+void ui_set_literal_keys(Ui *ui, bool literally) {
     ui->loop.wants_literal_keys = literally;
 }
 
-void ui_keep_lookout(Ui *ui, Lookout lookout) {
+void ui_set_poll_hook(Ui *ui, PollHook lookout) {
     ui->loop.lookout = lookout;
 }
 
 static int64_t next_look(const Ui *ui) {
-    return ui->loop.lookout.tell ? ui->loop.looked_at + ui->loop.lookout.period_ms : NEVER;
+    return ui->loop.lookout.poll ? ui->loop.looked_at + ui->loop.lookout.period_ms : NEVER;
 }
 
 static void tell_lookout(Ui *ui) {
-    if (ui->loop.lookout.tell) ui->loop.lookout.tell(ui->loop.lookout.context);
+    if (ui->loop.lookout.poll) ui->loop.lookout.poll(ui->loop.lookout.context);
     ui->loop.looked_at = ui_now(ui);
 }
 
 static bool look_out(Ui *ui) {
     if (ui_now(ui) < next_look(ui)) return false;
     tell_lookout(ui);
-    return ui->loop.lookout.has_news(ui->loop.lookout.context);
+    return ui->loop.lookout.has_changed(ui->loop.lookout.context);
 }
 
 static void paint_frame(Ui *ui, Painter *paint, void *context) {
@@ -96,7 +96,7 @@ void await_receipt(Ui *ui) {
 static void suspend(Ui *ui) {
     await_receipt(ui);
     const int64_t began = monotonic_ms();
-    if (ui->notices.store) store_settle(ui->notices.store);
+    if (ui->notices.store) store_flush(ui->notices.store);
     terminal_suspend(ui->loop.stop_whole_job);
     ui->loop.stopped_ms += monotonic_ms() - began;
     ui->loop.stop = STOP_NONE;
@@ -107,12 +107,12 @@ static void suspend(Ui *ui) {
 /* False for an input that is dealt with here. */
 static bool pass_on(Ui *ui, Input *input) {
     if (input->pasted) return ui->loop.wants_text && input->key >= ' ' && input->key < KEY_CODE_UP;
-    if (input->key == BAD_CHARACTER) return ui->loop.wants_text;
+    if (input->key == REPLACEMENT_CHARACTER) return ui->loop.wants_text;
     if (!ui->loop.wants_literal_keys &&
         settings_command(ui->options.settings, input->key) == NO_COMMAND)
-        input->key = key_in_its_place(input->key);
+        input->key = key_alias(input->key);
     for (int i = 0; input->kind == INPUT_CLICK && i < ui->canvas.hot_spot_count; i++)
-        if (rect_holds(ui->canvas.hot_spots[i].rect, input->y, input->x))
+        if (rect_contains(ui->canvas.hot_spots[i].rect, input->y, input->x))
             *input = (Input){.key = ui->canvas.hot_spots[i].key};
     if (ui->notices.notice_keys && ui->loop.shown) ui->notices.notice_keys--;
     if (input->key == KEY_CODE_INTERRUPT) ui->loop.leaving = true;
@@ -129,7 +129,7 @@ static int64_t idle_deadline(const Ui *ui) {
                                     : NEVER;
 }
 
-Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
+Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake) {
     for (bool painted = false; !ui->loop.leaving;) {
         Input input;
         if (ui->loop.stop == STOP_NOW) {
@@ -140,7 +140,7 @@ Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
         /* The screen gets a turn first, to save what it has. */
         if (ui->loop.stop == STOP_ASKED) {
             ui->loop.stop = STOP_NOW;
-            return (Input){.kind = INPUT_TIME};
+            return (Input){.kind = INPUT_TIMEOUT};
         }
         if (ui->loop.shown && keyboard_take(ui->loop.keyboard, &input)) {
             if (pass_on(ui, &input)) return input;
@@ -153,12 +153,12 @@ Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
             painted = ui->loop.shown = true;
             tell_lookout(ui);
         } else if (ui_now(ui) >= idle_deadline(ui)) {
-            ui_add_farewell(ui, AWAY_TOO_LONG);
+            ui_add_exit_message(ui, AWAY_TOO_LONG);
             ui->loop.leaving = true;
         } else {
             /* The frame just sent may have used up the line for a while. */
             const int64_t due = wake == NEXT_FRAME ? next_frame(ui) : wake;
-            if (ui_now(ui) >= due || look_out(ui)) return (Input){.kind = INPUT_TIME};
+            if (ui_now(ui) >= due || look_out(ui)) return (Input){.kind = INPUT_TIMEOUT};
             const int64_t picture_due = ui->loop.picture_owed ? ui->loop.line_free : NEVER;
             painted =
                 !ui_listen(ui, MIN(MIN(due, picture_due), MIN(next_look(ui), idle_deadline(ui)))) &&
@@ -166,7 +166,7 @@ Input ui_next(Ui *ui, Painter *paint, void *context, int64_t wake) {
             ui->loop.burst_began = ui_now(ui);
         }
     }
-    return (Input){.kind = INPUT_LEAVE};
+    return (Input){.kind = INPUT_QUIT};
 }
 
 void ui_interject(Ui *ui, Painter *paint, void *context) {

@@ -5,15 +5,15 @@
 
 enum { VALUE_WIDTH = 14, NARROWEST_BOX = 30, WIDEST_TEXT = 56, WIDEST_WORD = 120 };
 
-Item *menu_add(Menu *menu, int id, const char *label, const char *note) {
-    Item *item = &menu->items[MIN(menu->count, MOST_ITEMS - 1)];
-    menu->count = MIN(menu->count + 1, MOST_ITEMS);
-    *item = (Item){.id = id, .note = note};
+MenuItem *menu_add(Menu *menu, int id, const char *label, const char *note) {
+    MenuItem *item = &menu->items[MIN(menu->count, MAX_MENU_ITEMS - 1)];
+    menu->count = MIN(menu->count + 1, MAX_MENU_ITEMS);
+    *item = (MenuItem){.id = id, .note = note};
     PRINT(item->label, "%s", label);
     return item;
 }
 
-static int value_width(const Item *item) {
+static int value_width(const MenuItem *item) {
     return item->adjustable ? MAX(VALUE_WIDTH, text_width(item->value)) + 4
                             : text_width(item->value);
 }
@@ -40,7 +40,7 @@ static Rect paint_box(Ui *ui, const Menu *menu) {
     return (Rect){text.top + above, text.left, rows, columns};
 }
 
-static void paint_item(Ui *ui, const Item *item, Rect row, bool selected) {
+static void paint_item(Ui *ui, const MenuItem *item, Rect row, bool selected) {
     const Look look = selected ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD)
                                : LOOK(item->dimmed ? STYLE_DIM : STYLE_PLAIN);
     const int width = MIN(value_width(item), row.columns - 8), right = row.left + row.columns - 1;
@@ -48,7 +48,7 @@ static void paint_item(Ui *ui, const Item *item, Rect row, bool selected) {
         put_glyph(ui, row.top, row.left + x, ' ', look);
     if (selected) {
         put_text(ui, row.top, row.left, 1, "›", look);
-        park_cursor(ui, row.top, row.left + 2);
+        set_cursor(ui, row.top, row.left + 2);
     }
     put_text(ui, row.top, row.left + 2, row.columns - 3 - MAX(width, 0), item->label, look);
     if (!item->adjustable) {
@@ -68,10 +68,10 @@ typedef struct {
 static void paint(Ui *ui, void *context) {
     Shown *shown = context;
     Menu *menu = shown->menu;
-    menu->place = (Rect){0};
+    menu->area = (Rect){0};
     if (menu->backdrop) menu->backdrop(ui, menu->context);
     ui->canvas.hot_spot_count = 0;
-    const Rect list = shown->list = menu->place.columns ? menu->place : paint_box(ui, menu);
+    const Rect list = shown->list = menu->area.columns ? menu->area : paint_box(ui, menu);
     const int rows = clamp(list.rows, 1, menu->count);
     menu->first_shown = clamp(clamp(menu->first_shown, menu->selected - rows + 1, menu->selected),
                               0, menu->count - rows);
@@ -83,7 +83,7 @@ static void paint(Ui *ui, void *context) {
         put_text(ui, list.top, list.left + list.columns, 1, "↑", LOOK(STYLE_DIM));
     if (menu->first_shown + rows < menu->count)
         put_text(ui, list.top + rows - 1, list.left + list.columns, 1, "↓", LOOK(STYLE_DIM));
-    const Item *item = &menu->items[menu->selected];
+    const MenuItem *item = &menu->items[menu->selected];
     const int below = ui->canvas.window.rows - 1 - list.top - rows;
     char note[512] = "";
     if (item->note && below * (ui->canvas.window.columns - 6) >= text_width(item->note))
@@ -92,14 +92,14 @@ static void paint(Ui *ui, void *context) {
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, menu->enter_action ? menu->enter_action : "choose"},
         {KEY_CODE_ESCAPE, NULL, menu->title ? "back" : NULL},
-        {0, ui->abilities.unicode ? "↑↓" : "arrows", "move"},
-        {0, ui->abilities.unicode ? "←→" : "left/right",
+        {0, ui->caps.unicode ? "↑↓" : "arrows", "move"},
+        {0, ui->caps.unicode ? "←→" : "left/right",
          item->adjustable ? "change"
-         : item->turns    ? "others"
+         : item->cycles   ? "others"
                           : NULL},
         {menu->extra_key, NULL, menu->extra_action},
         command_help(ui, COMMAND_QUIT, "quit")};
-    put_keys(ui, 1, keys, COUNT(keys));
+    put_key_help(ui, 1, keys, COUNT(keys));
 }
 
 /* True if the click chooses something. */
@@ -107,10 +107,10 @@ static bool click(const Shown *shown, Input input, MenuChoice *choice) {
     Menu *menu = shown->menu;
     const Rect list = shown->list;
     const int index = menu->first_shown + input.y - list.top;
-    if (!rect_holds(list, input.y, input.x) || index >= menu->count) return false;
-    const Item *item = &menu->items[menu->selected = index];
+    if (!rect_contains(list, input.y, input.x) || index >= menu->count) return false;
+    const MenuItem *item = &menu->items[menu->selected = index];
     const int from_right = list.left + list.columns - 1 - input.x, width = value_width(item);
-    *choice = (MenuChoice){item->id, !item->adjustable ? item->turns && from_right <= width
+    *choice = (MenuChoice){item->id, !item->adjustable ? item->cycles && from_right <= width
                                      : from_right > width / 2 + 2 ? -1
                                                                   : 1};
     return !item->adjustable || from_right <= width + 1;
@@ -122,19 +122,19 @@ static bool press(Ui *ui, Menu *menu, Input input, MenuChoice *choice) {
         *choice = (MenuChoice){menu->items[i].id, 0};
         return true;
     }
-    const Item *item = &menu->items[menu->selected];
+    const MenuItem *item = &menu->items[menu->selected];
     const Arrow arrow = ui_arrow(ui, input);
     const bool extra = menu->extra_action && input.key == menu->extra_key;
     *choice =
         (MenuChoice){item->id, extra ? MENU_EXTRA : (arrow == ARROW_RIGHT) - (arrow == ARROW_LEFT)};
     if (extra || input.key == KEY_CODE_ENTER || input.key == ' ') return true;
-    if (arrow == ARROW_RIGHT || arrow == ARROW_LEFT) return item->adjustable || item->turns;
+    if (arrow == ARROW_RIGHT || arrow == ARROW_LEFT) return item->adjustable || item->cycles;
     if (arrow != NO_ARROW || input.key == KEY_CODE_TAB)
         menu->selected = (menu->selected + (arrow == ARROW_UP ? menu->count - 1 : 1)) % menu->count;
     else if (input.key == KEY_CODE_HOME || input.key == KEY_CODE_PAGE_UP) menu->selected = 0;
     else if (input.key == KEY_CODE_END || input.key == KEY_CODE_PAGE_DOWN)
         menu->selected = menu->count - 1;
-    else if (input.key != KEY_CODE_ESCAPE && ui_command(ui, &input) == COMMAND_QUIT) ui_leave(ui);
+    else if (input.key != KEY_CODE_ESCAPE && ui_command(ui, &input) == COMMAND_QUIT) ui_quit(ui);
     *choice = (MenuChoice){MENU_BACK, 0};
     return input.key == KEY_CODE_ESCAPE;
 }
@@ -143,16 +143,16 @@ MenuChoice menu_run(Ui *ui, Menu *menu) {
     Shown shown = {menu, {0}};
     menu->selected = clamp(menu->selected, 0, menu->count - 1);
     for (;;) {
-        const Input input = ui_next(ui, paint, &shown, NEVER);
+        const Input input = ui_next_input(ui, paint, &shown, NEVER);
         MenuChoice choice = {MENU_BACK, 0};
-        if (input.kind == INPUT_TIME && menu->live) return (MenuChoice){MENU_STALE, 0};
-        if (input.kind == INPUT_TIME) continue;
-        if (input.kind == INPUT_LEAVE) return choice;
-        if (menu->toggled && input.rejoined) {
+        if (input.kind == INPUT_TIMEOUT && menu->live) return (MenuChoice){MENU_STALE, 0};
+        if (input.kind == INPUT_TIMEOUT) continue;
+        if (input.kind == INPUT_QUIT) return choice;
+        if (menu->opened_by_escape && input.split_escape) {
             keyboard_put_back(ui->loop.keyboard, input);
             return (MenuChoice){MENU_BACK, MENU_EXTRA};
         }
-        menu->toggled = false;
+        menu->opened_by_escape = false;
         if (input.kind == INPUT_CLICK ? click(&shown, input, &choice)
                                       : press(ui, menu, input, &choice)) {
             ui_dismiss_notice(ui);
@@ -163,8 +163,8 @@ MenuChoice menu_run(Ui *ui, Menu *menu) {
 
 bool confirm(Ui *ui, const char *question, const char *yes, Painter *backdrop, void *context) {
     Menu menu = {.title = question, .backdrop = backdrop, .context = context};
-    Item *no_item = menu_add(&menu, false, "No, keep this game", NULL);
-    Item *yes_item = menu_add(&menu, true, yes, NULL);
+    MenuItem *no_item = menu_add(&menu, false, "No, keep this game", NULL);
+    MenuItem *yes_item = menu_add(&menu, true, yes, NULL);
     PRINT(no_item->value, "%c", no_item->hotkey = 'n');
     PRINT(yes_item->value, "%c", yes_item->hotkey = 'y');
     return menu_run(ui, &menu).id == true;

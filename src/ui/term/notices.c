@@ -20,7 +20,7 @@ void ui_dismiss_notice(Ui *ui) {
     ui->notices.notice_keys = 0;
 }
 
-void ui_report(Ui *ui, const Error *error) {
+void ui_report_error(Ui *ui, const Error *error) {
     if (ui->loop.leaving) return;
     if (ui->loop.shown) ui_notify(ui, "%s", error->text);
     else {
@@ -29,16 +29,16 @@ void ui_report(Ui *ui, const Error *error) {
     }
 }
 
-void ui_add_farewell(Ui *ui, const char *line) {
+void ui_add_exit_message(Ui *ui, const char *line) {
     text_addf(&ui->notices.farewell, "%s\n", line);
 }
 
-void ui_follow_store(Ui *ui, Store *store) {
+void ui_watch_store(Ui *ui, Store *store) {
     store_watch(ui->notices.store = store, terminal_wake);
 }
 
 void notice_the_store(Ui *ui) {
     Error news;
-    if (ui->notices.store && store_news(ui->notices.store, &ui->notices.unsaved, &news))
+    if (ui->notices.store && store_status_changed(ui->notices.store, &ui->notices.unsaved, &news))
         ui_notify(ui, "%s", news.text);
 }

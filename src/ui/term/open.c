@@ -7,7 +7,7 @@
 static void await_probe(Ui *ui, bool keys_end_it) {
     enum { LOCAL_WAIT_MS = 100, REMOTE_WAIT_MS = 750 };
     const int64_t until = ui->probe.asked_at - ui->loop.stopped_ms +
-                          (ui->abilities.remote ? REMOTE_WAIT_MS : LOCAL_WAIT_MS);
+                          (ui->caps.remote ? REMOTE_WAIT_MS : LOCAL_WAIT_MS);
     while (ui->probe.awaited && !ui->loop.gone && ui_now(ui) < until &&
            !(keys_end_it && keyboard_has_input(ui->loop.keyboard)))
         ui_listen(ui, until);
@@ -17,9 +17,9 @@ Ui *ui_open(const UiOptions *options, Error *error) {
     Ui *ui = allocate(1, sizeof *ui, error);
     if (!ui) return NULL;
     ui->options = *options;
-    ui->abilities.remote = options->hosted || getenv("SSH_CONNECTION") || getenv("SSH_TTY");
-    if (terminal_open(&ui->abilities, options->hosted, error)) {
-        if ((ui->loop.keyboard = keyboard_new(ui->abilities.remote, error))) {
+    ui->caps.remote = options->hosted || getenv("SSH_CONNECTION") || getenv("SSH_TTY");
+    if (terminal_open(&ui->caps, options->hosted, error)) {
+        if ((ui->loop.keyboard = keyboard_new(ui->caps.remote, error))) {
             ui->canvas.window = terminal_size();
             note_activity(ui);
             ui_apply_settings(ui);
@@ -42,7 +42,7 @@ bool ui_close(Ui *ui, int *ended_by, Error *error) {
     picture_free(&ui->picture);
     terminal_close();
     const char *parting = signal_parting(ui->loop.ended_by, ui->options.hosted);
-    if (parting) ui_add_farewell(ui, parting);
+    if (parting) ui_add_exit_message(ui, parting);
     /* If this cannot be written, the terminal is gone and so is its reader. */
     if (fputs(text_string(&ui->notices.farewell), stdout) >= 0) fflush(stdout);
     *ended_by = ui->loop.ended_by;

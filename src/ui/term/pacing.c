@@ -13,7 +13,7 @@ static void occupy_line(Ui *ui, int64_t bytes, int rate) {
 
 static void send_with_curses(Ui *ui) {
     draw_with_curses(ui);
-    if (ui->abilities.remote) occupy_line(ui, terminal_frame_cost(), ANIMATION_BYTES_PER_SECOND);
+    if (ui->caps.remote) occupy_line(ui, terminal_frame_cost(), ANIMATION_BYTES_PER_SECOND);
     terminal_present(ui->canvas.cursor_y, ui->canvas.cursor_x);
 }
 
@@ -36,21 +36,21 @@ void note_receipt(Ui *ui, int64_t now) {
 
 /* Once keys outrun a slow line, a picture goes in slices, each from the newest frame. The last
  * key's then never queues behind the whole of an older one. */
-static Ration ration_for(const Ui *ui, bool behind) {
+static ByteBudget ration_for(const Ui *ui, bool behind) {
     enum { SLICE_BYTES = 600 };
-    if (ui->loop.line_free > ui->loop.last_frame) return (Ration){ui->canvas.pictured, 0};
-    return behind && !ui->loop.line_is_fast ? (Ration){ui->canvas.pictured, SLICE_BYTES}
-                                            : (Ration){0};
+    if (ui->loop.line_free > ui->loop.last_frame) return (ByteBudget){ui->canvas.pictured, 0};
+    return behind && !ui->loop.line_is_fast ? (ByteBudget){ui->canvas.pictured, SLICE_BYTES}
+                                            : (ByteBudget){0};
 }
 
 static void send_mosaic(Ui *ui, bool behind) {
     enum { WORTH_A_RECEIPT = 200 };
-    Mosaic *mosaic = &ui->picture.mosaic;
-    const bool remote = ui->abilities.remote, fresh = ui->picture.on_blank_screen;
+    CellBuffer *mosaic = &ui->picture.mosaic;
+    const bool remote = ui->caps.remote, fresh = ui->picture.on_blank_screen;
     ui->picture.on_blank_screen = false;
-    const Ration ration = remote && !fresh ? ration_for(ui, behind) : (Ration){0};
+    const ByteBudget ration = remote && !fresh ? ration_for(ui, behind) : (ByteBudget){0};
     if (fresh) mosaic_assume(mosaic, theme_tile(ui, ' ', LOOK(STYLE_PLAIN)));
-    mosaic->erases_runs = ui->abilities.erases_in_colour;
+    mosaic->erases_runs = ui->caps.back_colour_erase;
     mosaic->erases_rows = mosaic->erases_runs && !terminal_is_cut_off();
     mosaic->frugal = remote;
     const size_t bytes =

@@ -65,7 +65,7 @@ static int page_width(const char *text) {
     return widest;
 }
 
-int page_columns(const Ui *ui) {
+int pager_columns(const Ui *ui) {
     return MAX(1, ui->canvas.window.columns - 2);
 }
 
@@ -76,30 +76,30 @@ static int page_rows(const Ui *ui) {
 static void paint(Ui *ui, void *context) {
     Pager *pager = context;
     const int window = ui->canvas.window.columns,
-              columns = MIN(page_columns(ui), page_width(pager->text));
+              columns = MIN(pager_columns(ui), page_width(pager->text));
     const Rect area = {2, (window - columns) / 2, page_rows(ui), columns};
     const int rows = write_text((Pen){NULL, area, 0}, pager->text);
     pager->first = clamp(pager->first, 0, rows - area.rows);
     write_text((Pen){ui, area, -pager->first}, pager->text);
-    park_cursor(ui, area.top, area.left);
+    set_cursor(ui, area.top, area.left);
     put_heading(ui, pager->title, pager->first + area.rows < rows ? "more ↓" : "");
     const KeyHelp keys[] = {{KEY_CODE_ESCAPE, NULL, "back"},
                             {KEY_CODE_PAGE_DOWN, "arrows", rows > area.rows ? "scroll" : NULL},
                             command_help(ui, COMMAND_QUIT, "quit")};
-    put_keys(ui, 1, keys, COUNT(keys));
+    put_key_help(ui, 1, keys, COUNT(keys));
 }
 
-void page_through(Ui *ui, const char *title, const Text *text) {
+void show_pager(Ui *ui, const char *title, const Text *text) {
     enum { BEYOND_ANY_END = 1 << 24 };
     Pager pager = {.title = title, .text = text_string(text)};
     Error error;
-    if (!text_ok(text, &error)) ui_report(ui, &error);
+    if (!text_ok(text, &error)) ui_report_error(ui, &error);
     while (!ui->loop.leaving) {
-        Input input = ui_next(ui, paint, &pager, NEVER);
+        Input input = ui_next_input(ui, paint, &pager, NEVER);
         const Arrow arrow = ui_arrow(ui, input);
         const int command = ui_command(ui, &input), key = input.key;
         if (key == KEY_CODE_ESCAPE || key == KEY_CODE_ENTER || command == COMMAND_HELP) break;
-        if (command == COMMAND_QUIT) ui_leave(ui);
+        if (command == COMMAND_QUIT) ui_quit(ui);
         pager.first += (arrow == ARROW_DOWN) - (arrow == ARROW_UP) +
                        page_rows(ui) *
                            ((key == KEY_CODE_PAGE_DOWN || key == ' ') - (key == KEY_CODE_PAGE_UP)) +

@@ -5,8 +5,8 @@ Settings *ui_settings(const Ui *ui) {
     return ui->options.settings;
 }
 
-const Abilities *ui_abilities(const Ui *ui) {
-    return &ui->abilities;
+const Capabilities *ui_capabilities(const Ui *ui) {
+    return &ui->caps;
 }
 
 bool ui_animates(const Ui *ui) {
@@ -18,9 +18,8 @@ void ui_apply_settings(Ui *ui) {
                                   ? ui->options.characters
                                   : (Characters)ui->options.settings->chosen[CHARACTERS];
     probe_ask(ui, wanted);
-    ui->abilities.unicode =
-        ui->abilities.utf8_possible &&
-        (wanted == CHARACTERS_AUTO ? ui->abilities.utf8 : wanted == CHARACTERS_UNICODE);
+    ui->caps.unicode = ui->caps.utf8_possible &&
+                       (wanted == CHARACTERS_AUTO ? ui->caps.utf8 : wanted == CHARACTERS_UNICODE);
     terminal_want_mouse(ui->options.settings->chosen[MOUSE] == SWITCH_ON);
     theme_apply(ui);
 }

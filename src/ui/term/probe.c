@@ -6,7 +6,7 @@
 enum { GNU_SCREEN = 'S' };
 
 void probe_ask(Ui *ui, Characters wanted) {
-    const Abilities *abilities = &ui->abilities;
+    const Capabilities *abilities = &ui->caps;
     const bool doubts_characters =
         wanted == CHARACTERS_AUTO && (ui->options.hosted || abilities->utf8);
     if (ui->probe.asked || !(doubts_characters || abilities->true_colour)) return;
@@ -15,7 +15,7 @@ void probe_ask(Ui *ui, Characters wanted) {
 
 /* At home the terminal can only take away from what the locale says. */
 bool probe_take_answer(Ui *ui) {
-    Abilities *abilities = &ui->abilities;
+    Capabilities *abilities = &ui->caps;
     const int column = keyboard_reported_column(ui->loop.keyboard);
     if (!ui->probe.awaited || !column) return false;
     const bool utf8 = ui->options.hosted ? column == NARROW_UTF8_COLUMN

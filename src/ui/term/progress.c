@@ -8,7 +8,7 @@ char *progress_label(char label[8], uint64_t done, uint64_t total) {
 
 static void paint(Ui *ui, void *context) {
     put_centred(ui, ui->canvas.window.rows / 2, ui->canvas.window, context, LOOK(STYLE_PLAIN));
-    put_keys(ui, 1, &(KeyHelp){0, "esc", "stop"}, 1);
+    put_key_help(ui, 1, &(KeyHelp){0, "esc", "stop"}, 1);
 }
 
 bool ui_show_progress(Ui *ui, uint64_t done, uint64_t total) {
@@ -16,6 +16,6 @@ bool ui_show_progress(Ui *ui, uint64_t done, uint64_t total) {
     ui_interject(ui, paint, PRINT(text, "Working... %-4s", progress_label(share, done, total)));
     if (keyboard_extract(ui->loop.keyboard, KEY_CODE_INTERRUPT) ||
         keyboard_extract(ui->loop.keyboard, 'q'))
-        ui_leave(ui);
+        ui_quit(ui);
     return !ui->loop.leaving && !keyboard_extract(ui->loop.keyboard, KEY_CODE_ESCAPE);
 }

@@ -47,30 +47,30 @@ void send_sequence(Sender *sender, int first, int second, char final) {
 
 /* `plane` is 30 for the front and 40 for the back. */
 static char *add_colour(char *at, unsigned plane, Colour colour) {
-    if (colour < 8 || colour == OWN_COLOUR) return add_number(at, plane + MIN(colour, 9));
+    if (colour < 8 || colour == DEFAULT_COLOUR) return add_number(at, plane + MIN(colour, 9));
     at = add_number(add_number(at, plane + 8), colour & TRUE_COLOUR ? 2 : 5);
     if (colour & TRUE_COLOUR)
         at = add_number(add_number(at, colour >> 16 & 0xff), colour >> 8 & 0xff);
     return add_number(at, colour & 0xff);
 }
 
-void send_pen(Sender *sender, Tile tile) {
-    Tile *pen = &sender->mosaic->pen;
-    if (is_blank(tile) && !pen->emphasis) tile.front = pen->front;
-    if (tile.front == pen->front && tile.back == pen->back && tile.emphasis == pen->emphasis)
-        return;
+void send_pen(Sender *sender, ScreenCell tile) {
+    ScreenCell *pen = &sender->mosaic->pen;
+    if (is_blank(tile) && !pen->emphasis) tile.fg = pen->fg;
+    if (tile.fg == pen->fg && tile.bg == pen->bg && tile.emphasis == pen->emphasis) return;
     char *at = sender->end;
     *at++ = '\033';
     *at++ = '[';
-    if (tile.emphasis != pen->emphasis || (tile.front == OWN_COLOUR && tile.back == OWN_COLOUR)) {
+    if (tile.emphasis != pen->emphasis ||
+        (tile.fg == DEFAULT_COLOUR && tile.bg == DEFAULT_COLOUR)) {
         at = add_number(at, 0);
         if (tile.emphasis & BOLD) at = add_number(at, 1);
         if (tile.emphasis & UNDERLINE) at = add_number(at, 4);
         if (tile.emphasis & REVERSE) at = add_number(at, 7);
         *pen = PLAIN_PEN;
     }
-    if (tile.front != pen->front) at = add_colour(at, 30, tile.front);
-    if (tile.back != pen->back) at = add_colour(at, 40, tile.back);
+    if (tile.fg != pen->fg) at = add_colour(at, 30, tile.fg);
+    if (tile.bg != pen->bg) at = add_colour(at, 40, tile.bg);
     at -= at == sender->end + strlen("\033[0;") && at[-2] == '0';
     at[-1] = 'm';
     sender->end = at;
@@ -78,16 +78,16 @@ void send_pen(Sender *sender, Tile tile) {
 }
 
 /* Whether writing spaces up to `x` changes nothing, and is shorter than a jump. */
-static bool may_write_over(const Mosaic *mosaic, int x) {
-    const Tile *shown = mosaic->shown + (size_t)mosaic->y * (size_t)mosaic->columns;
+static bool may_write_over(const CellBuffer *mosaic, int x) {
+    const ScreenCell *shown = mosaic->shown + (size_t)mosaic->y * (size_t)mosaic->columns;
     bool may = x == mosaic->x || (x - mosaic->x < JUMP_BYTES && !mosaic->pen.emphasis);
     for (int at = mosaic->x; may && at < x; at++)
-        may = is_blank(shown[at]) && shown[at].back == mosaic->pen.back;
+        may = is_blank(shown[at]) && shown[at].bg == mosaic->pen.bg;
     return may;
 }
 
 void send_move(Sender *sender, int y, int x) {
-    Mosaic *mosaic = sender->mosaic;
+    CellBuffer *mosaic = sender->mosaic;
     const bool lower = mosaic->y >= 0 && y > mosaic->y;
     if (lower && x > 0 && x <= mosaic->x && mosaic->x - x < JUMP_BYTES) {
         send_sequence(sender, y - mosaic->y, 0, 'B');

@@ -1,17 +1,17 @@
 /* The sequences of ECMA-48 that a mosaic is sent in, each in its shortest form. */
-#ifndef TERM_SENDER_H
-#define TERM_SENDER_H
+#ifndef UI_TERM_SENDER_H
+#define UI_TERM_SENDER_H
 
 #include "mosaic.h"
 
-#define PLAIN_PEN ((Tile){' ', 0, OWN_COLOUR, OWN_COLOUR})
+#define PLAIN_PEN ((ScreenCell){' ', 0, DEFAULT_COLOUR, DEFAULT_COLOUR})
 
-static inline bool is_blank(Tile tile) {
+static inline bool is_blank(ScreenCell tile) {
     return tile.glyph == ' ' && !tile.emphasis;
 }
 
 typedef struct {
-    Mosaic *mosaic;
+    CellBuffer *mosaic;
     int file;
     size_t sent;
     char *end;
@@ -25,7 +25,7 @@ size_t sender_count(const Sender *sender);
 
 /* With one number, or with two if the second is over 1. */
 void send_sequence(Sender *sender, int first, int second, char final);
-void send_pen(Sender *sender, Tile tile);
+void send_pen(Sender *sender, ScreenCell tile);
 void send_move(Sender *sender, int y, int x);
 
 #endif

@@ -1,7 +1,7 @@
 /* The signals of a process that has the terminal. Their handlers only write to a pipe, but for the
  * two cases in which the loop cannot act: a crash, and a terminal that has stopped reading. */
-#ifndef TERM_SIGNALS_H
-#define TERM_SIGNALS_H
+#ifndef UI_TERM_SIGNALS_H
+#define UI_TERM_SIGNALS_H
 
 #include "terminal.h"
 

@@ -6,14 +6,14 @@
 #include <string.h>
 
 static short curses_colour(Colour colour) {
-    return (short)(colour == OWN_COLOUR ? -1 : (int)colour);
+    return (short)(colour == DEFAULT_COLOUR ? -1 : (int)colour);
 }
 
 static short pair_for(Ui *ui, Look look) {
-    short *known = &ui->palette.pair_of[look.style][look.under];
+    short *known = &ui->palette.pair_of[look.style][look.background];
     if (*known || !theme_has_colour(ui)) return (short)MAX(*known - 1, 0);
-    const Tile tile = theme_tile(ui, ' ', look);
-    const short front = curses_colour(tile.front), back = curses_colour(tile.back);
+    const ScreenCell tile = theme_tile(ui, ' ', look);
+    const short front = curses_colour(tile.fg), back = curses_colour(tile.bg);
     short pair = 0;
     while (pair < ui->palette.count &&
            (ui->palette.colours[pair][0] != front || ui->palette.colours[pair][1] != back))
@@ -30,7 +30,7 @@ static short pair_for(Ui *ui, Look look) {
 
 void theme_apply(Ui *ui) {
     memset(ui->palette.pair_of, 0, sizeof ui->palette.pair_of);
-    ui->palette.colours[0][0] = ui->palette.colours[0][1] = curses_colour(OWN_COLOUR);
+    ui->palette.colours[0][0] = ui->palette.colours[0][1] = curses_colour(DEFAULT_COLOUR);
     ui->palette.count = 1;
     terminal_redraw();
 }
@@ -57,12 +57,12 @@ void draw_with_curses(Ui *ui) {
     clear_window(ui);
 }
 
-void slide_area(Ui *ui, Rect area, int down, int right, Style style) {
+void scroll_area(Ui *ui, Rect area, int down, int right, Style style) {
     if (ui->canvas.tiled && !ui->picture.on_blank_screen && terminal_can_slide())
         ui->picture.mosaic.slide = (Slide){area, down, right};
     /* curses finds a shift up or down by itself. */
     if (ui->canvas.tiled) return;
-    const bool blanks_look_alike = theme_tile(ui, ' ', LOOK(style)).back == OWN_COLOUR;
+    const bool blanks_look_alike = theme_tile(ui, ' ', LOOK(style)).bg == DEFAULT_COLOUR;
     terminal_slide(area, right, (short)(blanks_look_alike ? pair_for(ui, LOOK(style)) : 0));
 }
 
@@ -71,9 +71,9 @@ uint32_t first_character(const char *text) {
 }
 
 void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
-    if (!rect_holds(ui->canvas.window, y, x)) return;
-    const uint32_t glyph = glyph_for(character, ui->abilities.unicode, ui->abilities.console);
-    const Tile tile = theme_tile(ui, glyph, look);
+    if (!rect_contains(ui->canvas.window, y, x)) return;
+    const uint32_t glyph = glyph_for(character, ui->caps.unicode, ui->caps.console);
+    const ScreenCell tile = theme_tile(ui, glyph, look);
     if (ui->canvas.tiled) {
         *mosaic_at(&ui->picture.mosaic, y, x) = without_hairlines(tile);
         return;

@@ -34,7 +34,7 @@ bool terminal_available(bool maze_on_stdin) {
     return keys >= 0 && close(keys) == 0;
 }
 
-Rect terminal_window(void) {
+Rect terminal_window_size(void) {
     const Rect most =
         terminal.hosted ? (Rect){0, 0, HOSTED_ROWS, HOSTED_COLUMNS} : (Rect){0, 0, 300, 1000};
     struct winsize size;
@@ -58,7 +58,7 @@ Rect terminal_size(void) {
 }
 
 void terminal_redraw(void) {
-    terminal.size = terminal_window();
+    terminal.size = terminal_window_size();
     if (terminal.loan) terminal.loan = LENT_AND_SPOILT;
     else resize_term(terminal.size.rows, terminal.size.columns);
     clearok(curscr, TRUE);
@@ -153,8 +153,8 @@ static bool start_curses(Error *error) {
     PRINT(name, "%s", chosen);
     /* curses takes its first size from these, and allocates it. */
     char number[16];
-    if (setenv("LINES", PRINT(number, "%d", terminal_window().rows), 1) != 0 ||
-        setenv("COLUMNS", PRINT(number, "%d", terminal_window().columns), 1) != 0)
+    if (setenv("LINES", PRINT(number, "%d", terminal_window_size().rows), 1) != 0 ||
+        setenv("COLUMNS", PRINT(number, "%d", terminal_window_size().columns), 1) != 0)
         return fail(error, "out of memory");
     terminal.screen = newterm(name, stdout, terminal.keys);
     return terminal.screen || fail(error, "cannot draw on a terminal of type %s", name);
@@ -162,7 +162,8 @@ static bool start_curses(Error *error) {
 
 static bool has_true_colour(void) {
     const char *claim = getenv("COLORTERM");
-    return COLORS > 256 || (claim && (same_word(claim, "truecolor") || same_word(claim, "24bit")));
+    return COLORS > 256 ||
+           (claim && (equals_nocase(claim, "truecolor") || equals_nocase(claim, "24bit")));
 }
 
 /* Every change back to plain text would also leave the line-drawing set, which in UTF-8 or ASCII is
@@ -176,7 +177,7 @@ static void shorten_reset(void) {
     memmove(reset, reset + cut, strlen(reset + cut) + 1);
 }
 
-static void learn_abilities(Abilities *abilities) {
+static void learn_abilities(Capabilities *abilities) {
     const char *no_colour = getenv("NO_COLOR");
     if (!(no_colour && *no_colour) && has_colors() && start_color() == OK &&
         use_default_colors() == OK)
@@ -185,15 +186,15 @@ static void learn_abilities(Abilities *abilities) {
     abilities->shifted_arrows = *terminfo_string("kRIT");
     terminal.ansi = has_prefix(terminfo_string("cup"), "\033[");
     abilities->true_colour = abilities->colours && !abilities->console && has_true_colour();
-    abilities->standard_colours = terminal.ansi && has_prefix(terminfo_string("setab"), "\033[");
-    abilities->erases_in_colour = tigetflag("bce") > 0 && *terminfo_string("ech");
+    abilities->ansi_colours = terminal.ansi && has_prefix(terminfo_string("setab"), "\033[");
+    abilities->back_colour_erase = tigetflag("bce") > 0 && *terminfo_string("ech");
     terminal.has_mouse = *terminfo_string("kmous") && !abilities->console;
     if (terminal.ansi) PRINT(terminal.rescue.sequence, "%s%s\033[m", MOUSE_OFF, PASTE_OFF);
     PRINT_MORE(terminal.rescue.sequence, "%s%s", terminfo_string("cnorm"),
                terminfo_string("rmcup"));
 }
 
-bool terminal_open(Abilities *abilities, bool hosted, Error *error) {
+bool terminal_open(Capabilities *abilities, bool hosted, Error *error) {
     terminal.hosted = hosted;
     terminal.keys = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
     /* In the background, draining stops the process while a signal can still simply kill it. */
@@ -201,7 +202,7 @@ bool terminal_open(Abilities *abilities, bool hosted, Error *error) {
         tcgetattr(STDOUT_FILENO, &terminal.rescue.modes) != 0 ||
         (terminal.rescue.file = dup(STDOUT_FILENO)) < 0)
         return fail(error, "cannot use the terminal: %s", strerror(errno));
-    abilities->utf8 = locale_says_utf8();
+    abilities->utf8 = locale_is_utf8();
     abilities->utf8_possible = locale_enter_utf8();
     if (!signals_catch(&terminal.rescue, error) || !start_curses(error)) return false;
     terminal.taken_over = true;

@@ -1,6 +1,6 @@
 /* The terminal itself: its modes, and sending frames. */
-#ifndef TERM_TERMINAL_H
-#define TERM_TERMINAL_H
+#ifndef UI_TERM_TERMINAL_H
+#define UI_TERM_TERMINAL_H
 
 #include <mazeplay/ui/term.h>
 
@@ -16,7 +16,7 @@ const char *terminfo_string(const char *name);
 bool terminfo_has_standard_arrows(void);
 
 /* Signals belong to the process, so there is only ever one terminal. */
-bool terminal_open(Abilities *abilities, bool hosted, Error *error);
+bool terminal_open(Capabilities *abilities, bool hosted, Error *error);
 void terminal_close(void);
 void terminal_want_mouse(bool wanted);
 /* Gives the terminal back, stops the process, and takes the terminal again after `fg`. */

@@ -55,7 +55,7 @@ bool terminfo_has_standard_arrows(void) {
 static size_t add_key(KeyString *keys, size_t count, const char *bytes, int key, bool run) {
     const size_t length = strlen(bytes);
     const bool distinct = length > 1 && (*bytes < ' ' || *bytes > '~');
-    if (!length || length >= sizeof keys->bytes || count == MOST_KEY_STRINGS ||
+    if (!length || length >= sizeof keys->bytes || count == MAX_KEY_STRINGS ||
         !(distinct || (is_arrow(key) && !run)))
         return count;
     keys[count] = (KeyString){.key = key, .run = run};
@@ -63,7 +63,7 @@ static size_t add_key(KeyString *keys, size_t count, const char *bytes, int key,
     return count + 1;
 }
 
-size_t terminfo_keys(KeyString keys[MOST_KEY_STRINGS]) {
+size_t terminfo_keys(KeyString keys[MAX_KEY_STRINGS]) {
     static const struct {
         const char *name;
         int key;

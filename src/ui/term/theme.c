@@ -35,13 +35,13 @@ static const short EIGHT_RAMP[RAMP_STYLES / 2] = {COLOR_BLUE,   COLOR_CYAN, COLO
                                                   COLOR_YELLOW, COLOR_RED,  COLOR_MAGENTA};
 
 bool theme_has_colour(const Ui *ui) {
-    return ui->abilities.colours > 0;
+    return ui->caps.colours > 0;
 }
 
 static short colour_of(const Ui *ui, unsigned style) {
     const int theme = ui->options.settings->chosen[THEME];
-    if (style >= STYLE_HUE) return hue_tone((Hue)(style - STYLE_HUE), ui->abilities.colours);
-    if (ui->abilities.colours < 256)
+    if (style >= STYLE_HUE) return hue_tone((Hue)(style - STYLE_HUE), ui->caps.colours);
+    if (ui->caps.colours < 256)
         return (short)(style < STYLE_RAMP ? EIGHT_COLOURS[style]
                                           : EIGHT_RAMP[(style - STYLE_RAMP) / 2]);
     if (style < STYLE_RAMP) return THEME_COLOURS[theme][style];
@@ -54,19 +54,19 @@ static short front_of(const Ui *ui, Look look) {
 
 /* The terminal's own text colour cannot be a background. */
 static short back_of(const Ui *ui, Look look) {
-    const short back = colour_of(ui, look.under);
-    return (short)(back == OWN && look.under ? COLOR_WHITE : back);
+    const short back = colour_of(ui, look.background);
+    return (short)(back == OWN && look.background ? COLOR_WHITE : back);
 }
 
 static unsigned emphasis_of(const Ui *ui, Look look) {
     const bool needs_weight =
-        ui->abilities.colours < 256 && (look.style == STYLE_PLAYER || look.style == STYLE_GOAL);
+        ui->caps.colours < 256 && (look.style == STYLE_PLAYER || look.style == STYLE_GOAL);
     return look.emphasis | (needs_weight ? BOLD : 0U);
 }
 
-Tile theme_tile(const Ui *ui, uint32_t glyph, Look look) {
+ScreenCell theme_tile(const Ui *ui, uint32_t glyph, Look look) {
     const short front = front_of(ui, look), back = back_of(ui, look);
-    return (Tile){glyph & 0xffffff, emphasis_of(ui, look) & 0xff,
-                  front == OWN ? OWN_COLOUR : (Colour)front,
-                  back == OWN ? OWN_COLOUR : (Colour)back};
+    return (ScreenCell){glyph & 0xffffff, emphasis_of(ui, look) & 0xff,
+                        front == OWN ? DEFAULT_COLOUR : (Colour)front,
+                        back == OWN ? DEFAULT_COLOUR : (Colour)back};
 }

@@ -1,6 +1,6 @@
 /* The inside of a Ui: a part for each job. */
-#ifndef TERM_UI_H
-#define TERM_UI_H
+#ifndef UI_TERM_UI_H
+#define UI_TERM_UI_H
 
 #include "keyboard.h"
 #include "mosaic.h"
@@ -39,8 +39,8 @@ typedef struct {
     size_t capacity;
     Shades shades;
     bool mixed;
-    Mosaic mosaic;
-    Tile *backdrop; /* NULL, or as many as the mosaic has */
+    CellBuffer mosaic;
+    ScreenCell *backdrop; /* NULL, or as many as the mosaic has */
     uint64_t backdrop_mark;
     bool on_blank_screen; /* none of the mosaic has been sent to it */
 } Picture;
@@ -70,7 +70,7 @@ typedef struct {
     int64_t stopped_ms, last_key, burst_began, last_frame, line_free;
     enum { STOP_NONE, STOP_ASKED, STOP_NOW } stop;
     bool stop_whole_job;
-    Lookout lookout;
+    PollHook lookout;
     int64_t looked_at;
     Receipt receipt;
     bool picture_owed; /* the last frame went without all of it */
@@ -89,7 +89,7 @@ typedef struct {
 
 struct Ui {
     UiOptions options;
-    Abilities abilities;
+    Capabilities caps;
     Probe probe;
     Palette palette;
     Canvas canvas;
@@ -99,7 +99,7 @@ struct Ui {
 };
 
 void theme_apply(Ui *ui);
-Tile theme_tile(const Ui *ui, uint32_t glyph, Look look);
+ScreenCell theme_tile(const Ui *ui, uint32_t glyph, Look look);
 uint32_t glyph_for(uint32_t character, bool unicode, bool console);
 void clear_window(Ui *ui);
 void begin_frame(Ui *ui);

@@ -20,8 +20,8 @@ const VerbInfo VERBS[NAMED_VERBS] = {
 
 bool direction_named(const char *word, Direction *direction) {
     for (Direction way = NORTH; way <= WAIT; way++)
-        if (same_word(word, DIRECTION_NAMES[way]) ||
-            same_word(word, (char[]){DIRECTION_LETTERS[way], '\0'})) {
+        if (equals_nocase(word, DIRECTION_NAMES[way]) ||
+            equals_nocase(word, (char[]){DIRECTION_LETTERS[way], '\0'})) {
             *direction = way;
             return true;
         }
@@ -32,7 +32,7 @@ bool bidding_of_line(const char *line, Bidding *bidding, Error *error) {
     char copy[48], *rest = PRINT(copy, "%s", line);
     /* So that no echo of it reads as a word of the game's own, such as Solved. */
     make_lower_case(copy);
-    const char *word = next_piece(&rest, ' ');
+    const char *word = split_field(&rest, ' ');
     *bidding = (Bidding){.verb = 0};
     if (!*word) return fail(error, "an empty line is no command; help names them");
     while (bidding->verb < NAMED_VERBS && strcmp(word, VERBS[bidding->verb].name) != 0)

@@ -1,9 +1,9 @@
 /* The commands of a game in lines, as words and as keys. */
-#ifndef LINES_COMMANDS_H
-#define LINES_COMMANDS_H
+#ifndef UI_TEXT_COMMANDS_H
+#define UI_TEXT_COMMANDS_H
 
 #include <mazeplay/engine/maze.h>
-#include <mazeplay/ui/term/teletype.h>
+#include <mazeplay/ui/term/line_io.h>
 
 typedef enum {
     VERB_RUN,

@@ -1,23 +1,23 @@
 /* A descent in lines: its commands, and the two ways to tell what came of one. */
-#ifndef LINES_DESCENT_H
-#define LINES_DESCENT_H
+#ifndef UI_TEXT_DESCENT_H
+#define UI_TEXT_DESCENT_H
 
 #include "descent_commands.h"
 #include "reply.h"
 
-#include <mazeplay/modes/venture.h>
+#include <mazeplay/modes/descent.h>
 
 typedef struct {
     Reply reply; /* whose bidding counts only if this one is COMMON_VERB */
     DescentBidding bidding;
     bool arrived; /* on a depth, or on it again, or in a run that was resumed */
-    Tidings tidings;
+    DescentEvents tidings;
 } Report;
 
-void tell_descent_json(Dialogue *dialogue, Venture *venture, const Report *report);
-void tell_descent_sentences(Dialogue *dialogue, Narrator *narrator, Venture *venture,
+void tell_descent_json(TextUi *ui, DescentSession *session, const Report *report);
+void tell_descent_sentences(TextUi *ui, Narrator *narrator, DescentSession *session,
                             const Report *report);
-/* lines_play, for a wish that is for a descent. */
-bool lines_descend(Dialogue *dialogue, const Wish *wish, Error *error);
+/* text_play, for a wish that is for a descent. */
+bool lines_descend(TextUi *ui, const StartRequest *start, Error *error);
 
 #endif

@@ -1,6 +1,6 @@
 /* The commands that only a descent has. */
-#ifndef LINES_DESCENT_COMMANDS_H
-#define LINES_DESCENT_COMMANDS_H
+#ifndef UI_TEXT_DESCENT_COMMANDS_H
+#define UI_TEXT_DESCENT_COMMANDS_H
 
 #include "commands.h"
 
@@ -11,7 +11,7 @@ extern const VerbInfo DESCENT_VERBS[COMMON_VERB];
 
 typedef struct {
     DescentVerb verb;
-    Deed deed; /* for take, use and abandon */
+    DescentAction deed; /* for take, use and abandon */
 } DescentBidding;
 
 /* A line that starts with none of them is no error, but COMMON_VERB. */

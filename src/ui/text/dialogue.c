@@ -31,50 +31,49 @@ void speak_error(const Error *error) {
 }
 
 static void notify(void *front, const char *text) {
-    Dialogue *dialogue = front;
-    if (dialogue->json)
-        PRINT_MORE(dialogue->notice.text, "%s%s", *dialogue->notice.text ? " " : "", text);
+    TextUi *ui = front;
+    if (ui->json) PRINT_MORE(ui->notice.text, "%s%s", *ui->notice.text ? " " : "", text);
     else speak("%s", text);
 }
 
 static bool show_progress(void *front, uint64_t done, uint64_t total) {
-    Dialogue *dialogue = front;
+    TextUi *ui = front;
     (void)done, (void)total;
-    if (!dialogue->json && dialogue->work_told != dialogue->seat->work.began) {
-        dialogue->work_told = dialogue->seat->work.began;
+    if (!ui->json && ui->work_announced != ui->player->work.began) {
+        ui->work_announced = ui->player->work.began;
         speak("One moment.");
         fflush(stdout);
     }
-    return !teletype_is_ending(dialogue->teletype);
+    return !line_io_is_ending(ui->io);
 }
 
-bool dialogue_open(Dialogue *dialogue, Seat *seat, const TeletypeOptions *options, Error *error) {
-    *dialogue = (Dialogue){
-        .teletype = teletype_open(options, error), .seat = seat, .json = !options->for_people};
-    if (!dialogue->teletype) return false;
-    seat->program = dialogue->json;
-    seat->front = dialogue;
-    seat->show_progress = show_progress;
-    seat->notify = notify;
+bool text_ui_open(TextUi *ui, PlayerContext *player, const LineIoOptions *options, Error *error) {
+    *ui = (TextUi){
+        .io = line_io_open(options, error), .player = player, .json = !options->interactive};
+    if (!ui->io) return false;
+    player->program = ui->json;
+    player->front_end = ui;
+    player->show_progress = show_progress;
+    player->notify = notify;
     return true;
 }
 
-bool dialogue_close(Dialogue *dialogue, int *ended_by, Error *error) {
-    const char *parting = teletype_parting(dialogue->teletype);
-    if (parting) fprintf(dialogue->json ? stderr : stdout, "%s\n", parting);
-    return teletype_close(dialogue->teletype, ended_by, error);
+bool text_ui_close(TextUi *ui, int *ended_by, Error *error) {
+    const char *parting = line_io_exit_message(ui->io);
+    if (parting) fprintf(ui->json ? stderr : stdout, "%s\n", parting);
+    return line_io_close(ui->io, ended_by, error);
 }
 
-void tell_of_the_store(Dialogue *dialogue) {
+void tell_of_the_store(TextUi *ui) {
     Error news;
-    if (store_news(dialogue->seat->store, &dialogue->unsaved, &news))
-        seat_notify(dialogue->seat, "%s", news.text);
+    if (store_status_changed(ui->player->store, &ui->unsaved, &news))
+        player_notify(ui->player, "%s", news.text);
 }
 
-Typed hear(Dialogue *dialogue, bool keys, int64_t wake) {
-    const Typed typed = dialogue->leaving ? (Typed){.kind = TYPED_END}
-                                          : teletype_next(dialogue->teletype, keys, wake);
-    dialogue->leaving = typed.kind == TYPED_END;
+LineInput hear(TextUi *ui, bool keys, int64_t wake) {
+    const LineInput typed =
+        ui->quitting ? (LineInput){.kind = LINE_INPUT_END} : line_io_next(ui->io, keys, wake);
+    ui->quitting = typed.kind == LINE_INPUT_END;
     return typed;
 }
 

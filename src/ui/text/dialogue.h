@@ -1,6 +1,6 @@
 /* Saying things, and numbered lists. */
-#ifndef LINES_DIALOGUE_H
-#define LINES_DIALOGUE_H
+#ifndef UI_TEXT_DIALOGUE_H
+#define UI_TEXT_DIALOGUE_H
 
 #include <mazeplay/ui/text.h>
 
@@ -9,9 +9,9 @@ void speak(const char *format, ...) PRINTF_LIKE(1);
 /* The same for an error, as a sentence. */
 void speak_error(const Error *error);
 /* Tells once that saving fails, and once that it works again. */
-void tell_of_the_store(Dialogue *dialogue);
-/* teletype_next, which notes the end. */
-Typed hear(Dialogue *dialogue, bool keys, int64_t wake);
+void tell_of_the_store(TextUi *ui);
+/* line_io_next, which notes the end. */
+LineInput hear(TextUi *ui, bool keys, int64_t wake);
 /* A key that gives something up counts only the second time in a row, and asks the first. `key` is
  * 0 for any other command. */
 bool key_is_meant(int *doubted, int key, const char *loss);
@@ -30,10 +30,10 @@ typedef struct {
 /* One past the last that fits is left out. */
 void list_add(List *list, int id, const char *format, ...) PRINTF_LIKE(3);
 /* The id of the entry chosen, by its number or its first word; NO_CHOICE for going back. */
-int list_choose(Dialogue *dialogue, const List *list);
+int list_choose(TextUi *ui, const List *list);
 
-/* lines_play from a menu, which goes on after a failure. */
-bool play_or_say_why(Dialogue *dialogue, const Wish *wish);
-void free_play_list(Dialogue *dialogue);
+/* text_play from a menu, which goes on after a failure. */
+bool play_or_say_why(TextUi *ui, const StartRequest *start);
+void free_play_list(TextUi *ui);
 
 #endif

@@ -2,14 +2,14 @@
 #include "dialogue.h"
 
 #include <mazeplay/formats/image.h>
-#include <mazeplay/modes/shaping.h>
+#include <mazeplay/modes/shapes.h>
 
 enum { PLAY, ALGORITHM, SIZE, FLOORS, BRAID, RULE_LIST, CODE, SHAPE, ROOMS };
 enum { RECTANGLE = SILHOUETTE_COUNT, WORDS, PICTURE };
 enum { USUAL_WIDTH = 10, USUAL_HEIGHT = 7, USUAL_SIDE = 9 };
 
 typedef struct {
-    Dialogue *dialogue;
+    TextUi *dialogue;
     Recipe recipe;
     Rules rules;
     const char *key; /* of the recipe, while it is asked for */
@@ -27,21 +27,21 @@ static bool take_value(void *context, const char *answer, Error *error) {
 
 static void ask_for(Form *form, const char *key, const char *question) {
     form->key = key;
-    lines_ask(form->dialogue, question, take_value, form);
+    text_prompt(form->dialogue, question, take_value, form);
 }
 
 static bool take_code(void *context, const char *answer, Error *error) {
     Form *form = context;
-    const Seat *seat = form->dialogue->seat;
+    const PlayerContext *player = form->dialogue->player;
     draft_free(&form->typed);
-    return draft_look_up(seat->store, answer, &form->typed, error) &&
-           seat_allows_maze(seat, &form->typed, error);
+    return draft_look_up(player->store, answer, &form->typed, error) &&
+           player_allows_maze(player, &form->typed, error);
 }
 
 static void choose_algorithm(Form *form) {
     List list = {.title = "Algorithms."};
     for (int i = 0; i < ALGORITHM_COUNT; i++)
-        list_add(&list, i, "%s: %s", ALGORITHMS[i].name, ALGORITHMS[i].character);
+        list_add(&list, i, "%s: %s", ALGORITHMS[i].name, ALGORITHMS[i].summary);
     const int chosen = list_choose(form->dialogue, &list);
     if (chosen != NO_CHOICE) form->recipe.algorithm = &ALGORITHMS[chosen];
 }
@@ -53,13 +53,13 @@ static bool take_words(void *context, const char *answer, Error *error) {
 
 static bool take_picture(void *context, const char *answer, Error *error) {
     Form *form = context;
-    return shape_by_picture(&form->recipe, form->dialogue->seat, answer, &form->mask, error);
+    return shape_by_picture(&form->recipe, form->dialogue->player, answer, &form->mask, error);
 }
 
 static void give_usual_size(Recipe *recipe) {
     recipe->width = USUAL_WIDTH;
     recipe->height = USUAL_HEIGHT;
-    if (recipe_is_shaped(recipe)) recipe_size_shape(recipe, USUAL_SIDE);
+    if (recipe_is_shaped(recipe)) recipe_fit_shape(recipe, USUAL_SIDE);
 }
 
 static void choose_shape(Form *form) {
@@ -67,10 +67,10 @@ static void choose_shape(Form *form) {
     list_add(&list, RECTANGLE, "rectangle");
     for (int i = 0; i < SILHOUETTE_COUNT; i++) list_add(&list, i, "%s", SILHOUETTES[i].name);
     list_add(&list, WORDS, "words");
-    if (!form->dialogue->seat->shared) list_add(&list, PICTURE, "a picture");
+    if (!form->dialogue->player->shared) list_add(&list, PICTURE, "a picture");
     const int chosen = list_choose(form->dialogue, &list);
-    if (chosen == WORDS) lines_ask(form->dialogue, WORDS_QUESTION, take_words, form);
-    else if (chosen == PICTURE) lines_ask(form->dialogue, PICTURE_QUESTION, take_picture, form);
+    if (chosen == WORDS) text_prompt(form->dialogue, WORDS_QUESTION, take_words, form);
+    else if (chosen == PICTURE) text_prompt(form->dialogue, PICTURE_QUESTION, take_picture, form);
     else if (chosen != NO_CHOICE)
         shape_by_silhouette(&form->recipe, chosen == RECTANGLE ? NULL : &SILHOUETTES[chosen]);
     if (!form->recipe.width) give_usual_size(&form->recipe);
@@ -81,20 +81,20 @@ static void choose_rules(Form *form) {
         List list = {.title = "Rules. Choosing one turns it to its next setting."};
         for (RuleId id = 0; id < RULE_COUNT; id++)
             list_add(&list, (int)id, "%s: %s.", RULES[id]->label,
-                     rule_label(id, form->rules.of[id]).text);
+                     rule_label(id, form->rules.strength[id]).text);
         if ((chosen = list_choose(form->dialogue, &list)) == NO_CHOICE) break;
-        rules_turn(&form->rules, &form->recipe, (RuleId)chosen, 1);
+        rules_cycle(&form->rules, &form->recipe, (RuleId)chosen, 1);
         speak("%s: %s. %s", RULES[chosen]->label,
-              rule_label((RuleId)chosen, form->rules.of[chosen]).text, RULES[chosen]->about);
+              rule_label((RuleId)chosen, form->rules.strength[chosen]).text, RULES[chosen]->help);
     }
 }
 
 static bool play(const Form *form) {
     Draft draft = draft_of(&form->recipe, &form->rules);
-    draft.recipe.seed = fresh_seed();
+    draft.recipe.seed = random_seed();
     if (draft.recipe.algorithm->traits & TRAIT_TILES) draft.recipe.braid = 0;
     const bool played = play_or_say_why(
-        form->dialogue, &(Wish){.kind = WISH_DRAFT, .draft = &draft, .any_seed = true});
+        form->dialogue, &(StartRequest){.kind = START_DRAFT, .draft = &draft, .any_seed = true});
     draft_free(&draft);
     return played;
 }
@@ -114,8 +114,8 @@ static int choose(const Form *form) {
     return list_choose(form->dialogue, &list);
 }
 
-void free_play_list(Dialogue *dialogue) {
-    Form form = {.dialogue = dialogue, .recipe = recipe_default()};
+void free_play_list(TextUi *ui) {
+    Form form = {.dialogue = ui, .recipe = recipe_default()};
     bool played = false;
     give_usual_size(&form.recipe);
     for (int chosen; !played && (chosen = choose(&form)) != NO_CHOICE;) switch (chosen) {
@@ -130,9 +130,10 @@ void free_play_list(Dialogue *dialogue) {
         case ROOMS: ask_for(&form, "rooms", "Type the number of rooms to open."); break;
         case RULE_LIST: choose_rules(&form); break;
         default:
-            played = lines_ask(dialogue, "Type a game's code, such as wilson:12x8:42+keys=2.",
-                               take_code, &form) &&
-                     play_or_say_why(dialogue, &(Wish){.kind = WISH_DRAFT, .draft = &form.typed});
+            played =
+                text_prompt(ui, "Type a game's code, such as wilson:12x8:42+keys=2.", take_code,
+                            &form) &&
+                play_or_say_why(ui, &(StartRequest){.kind = START_DRAFT, .draft = &form.typed});
         }
     draft_free(&form.typed);
     bitmap_free(&form.mask);

@@ -9,12 +9,12 @@ static const char *const EVENT_NAMES[] = {
     "moved",     "waited", "blocked", "locked", "key",   "gem",    "exit opened",
     "exit shut", "undone", "flagged", "hint",   "won",   "caught", "out of time",
     "barred",    "slid",   "bridge",  "portal", "lever", "crack",  "charged"};
-_Static_assert(COUNT(EVENT_NAMES) == EVENT_KINDS, "each event has a name");
+_Static_assert(COUNT(EVENT_NAMES) == GAME_EVENT_COUNT, "each event has a name");
 
 JsonWriter put_events(const Reply *reply) {
     JsonWriter json = json_begin_line(stdout);
     json_begin_array(&json, "events");
-    for (size_t i = 0; i < EVENT_KINDS; i++)
+    for (size_t i = 0; i < GAME_EVENT_COUNT; i++)
         if (reply->events >> i & 1) json_put_string(&json, NULL, EVENT_NAMES[i]);
     if (reply->failed) json_put_string(&json, NULL, "error");
     else if (reply->novelty == NEW_ATTEMPT) json_put_string(&json, NULL, "restarted");
@@ -42,12 +42,12 @@ void put_state(JsonWriter *json, const Game *game, const char *outcome) {
     else json_put_null(json, hunter);
 }
 
-void put_board(JsonWriter *json, Dialogue *dialogue, const Game *game, bool nameless) {
+void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool nameless) {
     Error problem, *const error = &problem;
     const Board *board = &game->board;
     const bool foggy = board->foggy;
     FigureParts parts;
-    Figure figure = board_figure(board, &parts);
+    MazeDocument figure = board_figure(board, &parts);
     Pieces shown = {.list = allocate(board->pieces.count + 1, sizeof(Piece), error)};
     uint8_t *known = foggy ? allocate(board->maze.size, 1, error) : NULL;
     bool ok = shown.list && (known || !foggy);
@@ -72,7 +72,7 @@ void put_board(JsonWriter *json, Dialogue *dialogue, const Game *game, bool name
     }
     free(shown.list);
     free(known);
-    if (!ok) seat_notify(dialogue->seat, "No board: %s", error->text);
+    if (!ok) player_notify(ui->player, "No board: %s", error->text);
 }
 
 void put_help(JsonWriter *json, const VerbInfo *others, size_t count) {
@@ -84,18 +84,18 @@ void put_help(JsonWriter *json, const VerbInfo *others, size_t count) {
     json_end_array(json);
 }
 
-void end_object(JsonWriter *json, Dialogue *dialogue) {
-    if (*dialogue->notice.text) {
-        make_printable(dialogue->notice.text);
-        json_put_string(json, "notice", dialogue->notice.text);
-        dialogue->notice.text[0] = '\0';
+void end_object(JsonWriter *json, TextUi *ui) {
+    if (*ui->notice.text) {
+        make_printable(ui->notice.text);
+        json_put_string(json, "notice", ui->notice.text);
+        ui->notice.text[0] = '\0';
     }
     json_end_line(json);
 }
 
-static void put_extras(JsonWriter *json, Dialogue *dialogue, const Match *match,
+static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
                        const Reply *reply) {
-    const Game *game = match->game;
+    const Game *game = session->game;
     const Verb verb = reply->bidding.verb;
     if (reply->plan) json_put_string(json, "hint", hint_word(game, reply->plan));
     if (reply->path) json_put_string(json, "file", reply->path);
@@ -103,17 +103,19 @@ static void put_extras(JsonWriter *json, Dialogue *dialogue, const Match *match,
     if (reply->events & EV_WON) json_put_string(json, "code", game->board.code);
     if (reply->novelty == SAME_ATTEMPT && verb != VERB_LOOK) return;
     /* In free play the title is the code. */
-    if (match->occasion.mode != MODE_FREE) json_put_string(json, "title", match_title(match).text);
-    put_board(json, dialogue, game, game->board.foggy && game->now.outcome != WON);
+    if (session->mode_info.mode != MODE_FREE)
+        json_put_string(json, "title", game_session_title(session).text);
+    put_board(json, ui, game, game->board.foggy && game->now.outcome != WON);
 }
 
-void tell_json(Dialogue *dialogue, const Match *match, const Reply *reply) {
+void tell_json(TextUi *ui, const GameSession *session, const Reply *reply) {
     static const char *const outcomes[] = {"playing", "won", "caught", "out of time"};
     JsonWriter writer = put_events(reply), *const json = &writer;
-    put_state(json, match->game, outcomes[match->game->now.outcome]);
-    if (match->game->now.outcome == WON) json_put_bool(json, "medal", match->result.score.medal);
+    put_state(json, session->game, outcomes[session->game->now.outcome]);
+    if (session->game->now.outcome == WON)
+        json_put_bool(json, "medal", session->result.score.medal);
     if (reply->hopeless) json_put_bool(json, "hopeless", true);
     if (reply->failed) json_put_string(json, "error", reply->error.text);
-    else put_extras(json, dialogue, match, reply);
-    end_object(json, dialogue);
+    else put_extras(json, ui, session, reply);
+    end_object(json, ui);
 }

@@ -31,46 +31,46 @@ static int entry_named(const List *list, const char *answer) {
     Error ignored;
     if (parse_int("", answer, 1, list->count, &number, &ignored))
         return list->entries[number - 1].id;
-    if (!list->is_top &&
-        (same_word(answer, "0") || same_word(answer, "back") || same_word(answer, "menu")))
+    if (!list->is_top && (equals_nocase(answer, "0") || equals_nocase(answer, "back") ||
+                          equals_nocase(answer, "menu")))
         return NO_CHOICE;
     for (int i = 0; i < list->count; i++) {
         const char *text = list->entries[i].text;
         char word[32];
-        if (same_word(answer, PRINT(word, "%.*s", (int)strcspn(text, " .,:"), text)))
+        if (equals_nocase(answer, PRINT(word, "%.*s", (int)strcspn(text, " .,:"), text)))
             return list->entries[i].id;
     }
     return UNKNOWN;
 }
 
-int list_choose(Dialogue *dialogue, const List *list) {
-    const bool keys =
-        list->count - list->is_top <= MOST_SINGLE_KEYS && teletype_has_keys(dialogue->teletype);
-    if (dialogue->leaving) return NO_CHOICE;
-    tell_of_the_store(dialogue);
+int list_choose(TextUi *ui, const List *list) {
+    const bool keys = list->count - list->is_top <= MOST_SINGLE_KEYS && line_io_has_keys(ui->io);
+    if (ui->quitting) return NO_CHOICE;
+    tell_of_the_store(ui);
     read_out(list, keys);
-    for (Typed typed; (typed = hear(dialogue, keys, NEVER)).kind != TYPED_END;) {
-        if (typed.kind == TYPED_STOP) continue;
+    for (LineInput typed; (typed = hear(ui, keys, NEVER)).kind != LINE_INPUT_END;) {
+        if (typed.kind == LINE_INPUT_SUSPEND) continue;
         const char key[] = {(char)(typed.key == KEY_CODE_ESCAPE ? '0'
                                    : typed.key < 0x7f           ? typed.key
                                                                 : 0),
                             '\0'};
-        const char *answer = typed.kind == TYPED_KEY ? key : typed.line;
-        if ((dialogue->leaving = same_word(answer, "q") || same_word(answer, "quit"))) break;
+        const char *answer = typed.kind == LINE_INPUT_KEY ? key : typed.line;
+        if ((ui->quitting = equals_nocase(answer, "q") || equals_nocase(answer, "quit"))) break;
         const int id = *answer ? entry_named(list, answer) : UNKNOWN;
         if (id != UNKNOWN) return id;
-        if (!*answer || same_word(answer, "look") || same_word(answer, "?")) read_out(list, keys);
+        if (!*answer || equals_nocase(answer, "look") || equals_nocase(answer, "?"))
+            read_out(list, keys);
         else speak("Choose from 1 to %d. Enter reads the list again.", list->count);
     }
     return NO_CHOICE;
 }
 
-bool lines_ask(Dialogue *dialogue, const char *question,
-               bool (*accept)(void *context, const char *answer, Error *error), void *context) {
-    if (!dialogue->leaving) speak("%s An empty line skips this.", question);
-    for (Typed typed; (typed = hear(dialogue, false, NEVER)).kind != TYPED_END;) {
+bool text_prompt(TextUi *ui, const char *question,
+                 bool (*accept)(void *context, const char *answer, Error *error), void *context) {
+    if (!ui->quitting) speak("%s An empty line skips this.", question);
+    for (LineInput typed; (typed = hear(ui, false, NEVER)).kind != LINE_INPUT_END;) {
         Error error;
-        if (typed.kind == TYPED_STOP) continue;
+        if (typed.kind == LINE_INPUT_SUSPEND) continue;
         if (typed.too_long) error_set(&error, "That line is too long");
         else if (!*typed.line) break;
         else if (accept(context, typed.line, &error)) return true;

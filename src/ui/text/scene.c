@@ -2,7 +2,7 @@
 
 #include "dialogue.h"
 
-#include <mazeplay/engine/game/ways.h>
+#include <mazeplay/engine/game/surroundings.h>
 
 #include <stdlib.h>
 
@@ -20,7 +20,7 @@ static bool is_stuff(const Piece *piece) {
 Phrase piece_phrase(const Game *game, const Piece *piece) {
     const Piece now = board_piece_now(&game->board, &game->now, piece);
     const char *article = piece_is(piece, PIECE_HUNTER)                  ? "the "
-                          : piece_is(piece, PIECE_SWINGS)                ? (now.id ? "an " : "a ")
+                          : piece_is(piece, PIECE_TOGGLES)               ? (now.id ? "an " : "a ")
                           : kind_has_ids(piece->kind) || is_stuff(piece) ? ""
                                                                          : "a ";
     Phrase phrase;
@@ -62,7 +62,7 @@ static Phrase approach_phrase(const Game *game, Cell hunter) {
         const uint32_t steps = distances.steps[game->now.player];
         if (steps && steps != UNREACHED)
             PRINT(phrase.text, " It is %s away, by the %s exit.", counted(steps, "step").text,
-                  DIRECTION_NAMES[opposite(distances.ways[game->now.player])]);
+                  DIRECTION_NAMES[opposite(distances.entry[game->now.player])]);
     }
     distances_free(&distances);
     return phrase;
@@ -94,16 +94,16 @@ void tell_hunters(const Game *game) {
                                                                        : "");
 }
 
-static Phrase end_phrase(const Game *game, Stretch stretch) {
+static Phrase end_phrase(const Game *game, Corridor stretch) {
     static const char *const ends[] = {[ENDS_AT_JUNCTION] = "a junction",
-                                       [ENDS_DEAD] = "a dead end",
-                                       [ENDS_BARREN] = "nothing but dead ends",
+                                       [ENDS_AT_DEAD_END] = "a dead end",
+                                       [ENDS_AT_EMPTY_BRANCHES] = "nothing but dead ends",
                                        [ENDS_AT_CHALK] = "a chalked dead end",
                                        [ENDS_UNSEEN] = "",
                                        [ENDS_AT_GOAL] = "the goal",
                                        [ENDS_AT_STAIRS] = "stairs",
                                        [ENDS_AT_FLAG] = "your flag",
-                                       [ENDS_WHERE_IT_BEGAN] = "this same place"};
+                                       [ENDS_IN_LOOP] = "this same place"};
     const Piece *piece = stretch.piece;
     Phrase phrase;
     PRINT(phrase.text, "%s", piece ? piece_phrase(game, piece).text : ends[stretch.end]);
@@ -116,29 +116,30 @@ static Phrase end_phrase(const Game *game, Stretch stretch) {
     return phrase;
 }
 
-static void tell_way(const Game *game, Direction direction, const Way *way) {
+static void tell_way(const Game *game, Direction direction, const ExitInfo *way) {
     const char *state = !way->tried      ? (way->promising ? ", new" : "")
                         : way->promising ? ", tried, more beyond"
                                          : ", tried, nothing new";
     const Phrase name = capital(DIRECTION_NAMES[direction]);
-    const Phrase steps = counted(way->stretch.steps, "step");
-    if (way->stretch.end != ENDS_UNSEEN)
-        speak("%s%s: %s to %s.", name.text, state, steps.text, end_phrase(game, way->stretch).text);
-    else if (way->stretch.steps)
+    const Phrase steps = counted(way->corridor.steps, "step");
+    if (way->corridor.end != ENDS_UNSEEN)
+        speak("%s%s: %s to %s.", name.text, state, steps.text,
+              end_phrase(game, way->corridor).text);
+    else if (way->corridor.steps)
         speak("%s%s: %s, then out of sight.", name.text, state, steps.text);
     else speak("%s%s: out of sight.", name.text, state);
 }
 
-static bool is_new(const Way *way) {
+static bool is_new(const ExitInfo *way) {
     return way->promising && !way->tried;
 }
 
-static void tell_lead(const Game *game, const Lead *lead) {
-    const bool named = lead->stretch.piece || lead->stretch.end == ENDS_AT_GOAL;
+static void tell_lead(const Game *game, const NextTarget *lead) {
+    const bool named = lead->corridor.piece || lead->corridor.end == ENDS_AT_GOAL;
     if (lead->from == NO_CELL || !lead->steps) return;
     speak("Back takes you %s, %s first, to %s%s.", counted(lead->steps, "step").text,
           DIRECTION_NAMES[lead->first], named ? "the way to " : "a new way",
-          named ? end_phrase(game, lead->stretch).text : "");
+          named ? end_phrase(game, lead->corridor).text : "");
 }
 
 void tell_exits(const Game *game) {
@@ -150,16 +151,16 @@ void tell_exits(const Game *game) {
 }
 
 void tell_ways(const Game *game, bool whole) {
-    Survey survey;
+    Surroundings survey;
     Error error;
     bool any_new = false;
-    if (!game_survey(game, &survey, &error)) speak_error(&error);
-    for (Direction way = NORTH; way < WAIT; way++) any_new |= is_new(&survey.ways[way]);
+    if (!game_surroundings(game, &survey, &error)) speak_error(&error);
+    for (Direction way = NORTH; way < WAIT; way++) any_new |= is_new(&survey.exits[way]);
     for (int fresh = true; fresh >= false; fresh--)
         for (Direction way = NORTH; way < WAIT; way++)
-            if (survey.ways[way].open && is_new(&survey.ways[way]) == fresh)
-                tell_way(game, way, &survey.ways[way]);
-    if (whole || !any_new) tell_lead(game, &survey.lead);
+            if (survey.exits[way].open && is_new(&survey.exits[way]) == fresh)
+                tell_way(game, way, &survey.exits[way]);
+    if (whole || !any_new) tell_lead(game, &survey.target);
 }
 
 void tell_goal(const Game *game) {
@@ -197,7 +198,8 @@ static bool shows_ice(const Game *game, Cell cell) {
 
 /* A row of it at a time, by its western end. */
 static void tell_ice(const Game *game) {
-    for (Cell cell = 0; game->board.rules.of[RULE_ICE] && cell < game->board.maze.size; cell++) {
+    for (Cell cell = 0; game->board.rules.strength[RULE_ICE] && cell < game->board.maze.size;
+         cell++) {
         uint32_t length = 0;
         while (shows_ice(game, cell + length)) length++;
         if (length)
@@ -219,7 +221,7 @@ void tell_pieces(const Game *game) {
     }
     tell_ice(game);
     for (size_t i = 0; i < legend.count; i++)
-        if (legend.kinds[i]->traits & PIECE_PRIZE) tell_prizes(game, legend.kinds[i]);
+        if (legend.kinds[i]->traits & PIECE_COLLECTIBLE) tell_prizes(game, legend.kinds[i]);
     const Cell shift = board_next_shift(board);
     if (shift != NO_CELL && game_sees(game, shift))
         speak("The walls shift next %s.", offset_phrase(game, shift).text);

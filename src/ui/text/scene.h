@@ -1,6 +1,6 @@
 /* What is around the player, in sentences. */
-#ifndef LINES_SCENE_H
-#define LINES_SCENE_H
+#ifndef UI_TEXT_SCENE_H
+#define UI_TEXT_SCENE_H
 
 #include <mazeplay/engine/game.h>
 

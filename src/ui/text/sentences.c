@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-void tell_commands(const Dialogue *dialogue, unsigned left_out) {
-    const bool keys = teletype_has_keys(dialogue->teletype);
+void tell_commands(const TextUi *ui, unsigned left_out) {
+    const bool keys = line_io_has_keys(ui->io);
     if (keys)
         speak("Keys act at once. n, e, s and w, or the arrows, take a step.\n"
               "With Shift they run along a corridor to the next choice.\n"
@@ -25,8 +25,8 @@ void tell_commands(const Dialogue *dialogue, unsigned left_out) {
         else if (verb->key) speak("%c, or %s, %s.", verb->key, verb->name, verb->about);
 }
 
-void tell_help(const Dialogue *dialogue) {
-    tell_commands(dialogue, 0);
+void tell_help(const TextUi *ui) {
+    tell_commands(ui, 0);
     speak("Distances to things are in cells, straight through the walls.\n"
           "Par is the fewest steps that can win. Steps that you undo count too.");
 }
@@ -46,37 +46,38 @@ static void tell_code(const Board *board) {
     speak("Code: %s", code_to_show(board, LONGEST_SHOWN_CODE, &name));
 }
 
-void explain_keys(Dialogue *dialogue) {
-    if (!dialogue->keys_explained)
-        speak(teletype_has_keys(dialogue->teletype)
+void explain_keys(TextUi *ui) {
+    if (!ui->keys_explained)
+        speak(line_io_has_keys(ui->io)
                   ? "Press n, e, s, w or an arrow to step, with Shift to run, and ? for help."
                   : "Type north to step, run north to follow a corridor, or help.");
-    dialogue->keys_explained = true;
+    ui->keys_explained = true;
 }
 
-static void introduce(Dialogue *dialogue, const Match *match) {
-    const Game *game = match->game;
+static void introduce(TextUi *ui, const GameSession *session) {
+    const Game *game = session->game;
     const Board *board = &game->board;
-    const Level *level = &match->course.level;
-    const bool by_code = strcmp(match->occasion.title, board->name.text) == 0;
-    speak("%s.", by_code ? "Free play" : match->occasion.title);
+    const Level *level = &session->source.level;
+    const bool by_code = strcmp(session->mode_info.title, board->name.text) == 0;
+    speak("%s.", by_code ? "Free play" : session->mode_info.title);
     speak("%s", *level->spoken ? level->spoken : level->text);
     speak("%d by %d cells%s%s.", board->maze.width, board->maze.height,
           board->maze.floors > 1 ? ", on " : "",
           board->maze.floors > 1 ? counted((uint32_t)board->maze.floors, "floor").text : "");
     for (const Rule *const *rule = board->active; *rule; rule++)
-        speak("%s: %s", (*rule)->label, (*rule)->about);
+        speak("%s: %s", (*rule)->label, (*rule)->help);
     if (game->time_limit)
         speak("Take your time: a command uses up at most %d milliseconds.",
-              board->rules.of[RULE_CLOCK]);
-    speak("%s", hint_excuse(game, NULL) ? hint_excuse(game, NULL) : match_target(match, NULL).text);
+              board->rules.strength[RULE_CLOCK]);
+    speak("%s", no_hint_reason(game, NULL) ? no_hint_reason(game, NULL)
+                                           : star_target_text(session, NULL).text);
     if (by_code) tell_code(board);
-    explain_keys(dialogue);
+    explain_keys(ui);
 }
 
-static void tell_block(const Match *match, const Reply *reply) {
+static void tell_block(const GameSession *session, const Reply *reply) {
     const Direction way = reply->bidding.direction;
-    if (match->game->now.outcome != PLAYING) return;
+    if (session->game->now.outcome != PLAYING) return;
     if (reply->bidding.verb == VERB_UNDO) speak("There is nothing to undo.");
     else if (way == WAIT) speak("Nothing moves here, so there is no need to wait.");
     else if (way >= UP) speak("No stairs lead %s from here.", DIRECTION_NAMES[way]);
@@ -88,7 +89,8 @@ static void tell_move(const Game *game, const Reply *reply) {
     const uint32_t steps = game->now.steps - reply->steps_before;
     const PastMove *past = &game->history[game->now.steps - 1];
     const Direction last = past->direction;
-    const uint32_t cells = board_reach(&game->board, past->before.player, last, game->now.player);
+    const uint32_t cells =
+        board_move_length(&game->board, past->before.player, last, game->now.player);
     if (reply->bidding.verb == VERB_BACK) speak("You go back %s.", counted(steps, "step").text);
     else if (steps > 1)
         speak("You run %s, the last %s.", counted(steps, "step").text, DIRECTION_NAMES[last]);
@@ -112,17 +114,17 @@ static void tell_effects(const Game *game, Events events) {
         speak("You stand on %s.", piece_phrase(game, under).text);
 }
 
-void tell_news(const Match *match, const Reply *reply) {
-    const Game *game = match->game;
+void tell_news(const GameSession *session, const Reply *reply) {
+    const Game *game = session->game;
     const Events events = reply->events;
-    if (reply->hopeless) speak(HOPELESS_WORDS);
-    if (events & (EV_MOVED | EV_BLOCKED)) speak("%s", match->news);
+    if (reply->hopeless) speak(HOPELESS_TEXT);
+    if (events & (EV_MOVED | EV_BLOCKED)) speak("%s", session->message);
     if (events & EV_GEM && !(events & EV_EXIT_OPENED))
         speak("You take a gem: %d to go.", board_gems_left(&game->board, game->now.held));
     if (events & EV_MOVED) {
         tell_move(game, reply);
         tell_effects(game, events);
-    } else if (events & EV_BLOCKED) tell_block(match, reply);
+    } else if (events & EV_BLOCKED) tell_block(session, reply);
     if (events & EV_WAITED) speak("You wait.");
     if (events & EV_UNDONE)
         speak("You take back %s.", counted(reply->steps_before - game->now.steps, "step").text);
@@ -140,7 +142,8 @@ static void tell_sightings(Narrator *narrator, const Game *game, bool fresh) {
     for (size_t i = 0; narrator->shown && i < pieces->count; i++) {
         const Piece *piece = &pieces->list[i];
         const Cell cell = game_locate(game, piece);
-        if (narrator->shown[i] || cell == NO_CELL || piece_is(piece, PIECE_HUNTER | PIECE_CARRIES))
+        if (narrator->shown[i] || cell == NO_CELL ||
+            piece_is(piece, PIECE_HUNTER | PIECE_GOES_STRAIGHT))
             continue;
         narrator->shown[i] = true;
         if (!fresh)
@@ -149,28 +152,29 @@ static void tell_sightings(Narrator *narrator, const Game *game, bool fresh) {
     }
 }
 
-static void tell_ending(const Dialogue *dialogue, const Match *match, bool is_news) {
-    static const char *const onward[] = {[ONWARD_MAZE] = "another maze",
-                                         [ONWARD_LEVEL] = "the next level",
-                                         [ONWARD_ENDING] = "the ending",
-                                         [ONWARD_DEPTH] = "the next depth"};
-    const Game *game = match->game;
-    const bool keys = teletype_has_keys(dialogue->teletype);
+static void tell_ending(const TextUi *ui, const GameSession *session, bool is_news) {
+    static const char *const onward[] = {[THEN_NEW_MAZE] = "another maze",
+                                         [THEN_NEXT_LEVEL] = "the next level",
+                                         [THEN_ENDING] = "the ending",
+                                         [THEN_NEXT_DEPTH] = "the next depth"};
+    const Game *game = session->game;
+    const bool keys = line_io_has_keys(ui->io);
     if (game->now.outcome != WON) {
-        speak("%s %s", loss_words(game).text,
+        speak("%s %s", loss_text(game).text,
               keys ? "Press z to undo, or r to restart." : "You can undo, or restart.");
         tell_status(game);
         return;
     }
     speak("%s %s.%s",
           is_news ? "Solved!" : "You have won:", counted((uint32_t)game_stars(game), "star").text,
-          match->result.score.medal ? " A medal for exact par." : "");
+          session->result.score.medal ? " A medal for exact par." : "");
     tell_status(game);
-    speak("%s\n%s", match->result.verdict, match->result.record);
-    speak("%s", match_share_line(match, NULL).text);
+    speak("%s\n%s", session->result.verdict, session->result.record);
+    speak("%s", daily_share_line(session, NULL).text);
     tell_code(&game->board);
-    if (match_onward(match) != ONWARD_NOTHING)
-        speak("%s for %s.", keys ? "Press Enter" : "Type next", onward[match_onward(match)]);
+    if (game_session_after_win(session) != THEN_NOTHING)
+        speak("%s for %s.", keys ? "Press Enter" : "Type next",
+              onward[game_session_after_win(session)]);
     else
         speak(keys ? "Press r to play it again, or m for the menu."
                    : "Type restart, menu or quit.");
@@ -197,36 +201,37 @@ void tell_flag(const Game *game) {
 }
 
 /* True if that is all there is to say. */
-static bool tell_aside(const Dialogue *dialogue, const Match *match, const Reply *reply) {
-    const Game *game = match->game;
+static bool tell_aside(const TextUi *ui, const GameSession *session, const Reply *reply) {
+    const Game *game = session->game;
     const Verb verb = reply->bidding.verb;
     if (reply->failed) speak_error(&reply->error);
-    else if (verb == VERB_HELP) tell_help(dialogue);
+    else if (verb == VERB_HELP) tell_help(ui);
     else if (verb == VERB_QUIT || verb == VERB_MENU) {
-        if (game->now.outcome != WON && game_is_begun(game)) speak("%s", seat_fate(match->seat));
+        if (game->now.outcome != WON && game_has_begun(game))
+            speak("%s", player_save_note(session->player));
     } else if (reply->path) speak("Written to %s", reply->path);
     else if (reply->events & EV_FLAGGED) tell_flag(game);
     else if (reply->plan) {
         speak("Hint: %s.", hint_word(game, reply->plan));
-        if (hint_excuse(game, reply->plan)) speak("%s", hint_excuse(game, reply->plan));
+        if (no_hint_reason(game, reply->plan)) speak("%s", no_hint_reason(game, reply->plan));
     } else if (game->now.outcome == WON && reply->events & EV_BLOCKED)
         speak("You have won this maze already.");
     else return false;
     return !(reply->events & EV_OUT_OF_TIME);
 }
 
-void tell_sentences(Dialogue *dialogue, Narrator *narrator, const Match *match,
+void tell_sentences(TextUi *ui, Narrator *narrator, const GameSession *session,
                     const Reply *reply) {
-    if (tell_aside(dialogue, match, reply)) return;
-    if (reply->novelty == NEW_MAZE) introduce(dialogue, match);
-    if (match->game->now.outcome != PLAYING) {
-        tell_sightings(narrator, match->game, true);
-        tell_ending(dialogue, match, reply->events & EV_WON || reply->novelty != SAME_ATTEMPT);
+    if (tell_aside(ui, session, reply)) return;
+    if (reply->novelty == NEW_MAZE) introduce(ui, session);
+    if (session->game->now.outcome != PLAYING) {
+        tell_sightings(narrator, session->game, true);
+        tell_ending(ui, session, reply->events & EV_WON || reply->novelty != SAME_ATTEMPT);
         return;
     }
-    tell_news(match, reply);
-    tell_surroundings(narrator, match->game, reply);
-    tell_status(match->game);
+    tell_news(session, reply);
+    tell_surroundings(narrator, session->game, reply);
+    tell_status(session->game);
     if (reply->novelty == SAME_ATTEMPT && reply->bidding.verb == VERB_LOOK)
-        tell_code(&match->game->board);
+        tell_code(&session->game->board);
 }

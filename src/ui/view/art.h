@@ -1,6 +1,6 @@
 /* The pictures of things, and of the landmarks on walls. */
-#ifndef VIEW_ART_H
-#define VIEW_ART_H
+#ifndef UI_VIEW_ART_H
+#define UI_VIEW_ART_H
 
 #include <mazeplay/ui/term/pixels.h>
 

@@ -6,12 +6,12 @@
  * that much of what lies between the margins. */
 enum { MARGIN_CELLS = 2, JUMP_PERCENT = 20, FAR_PERCENT = 72 };
 
-Zoom view_farthest(const Ui *ui) {
-    return ui_abilities(ui)->unicode && !ui_abilities(ui)->console ? ZOOM_DOTS : ZOOM_FAR;
+Zoom view_farthest_zoom(const Ui *ui) {
+    return ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console ? ZOOM_BRAILLE : ZOOM_FAR;
 }
 
 bool view_has_lines(const View *view) {
-    return view->zoom <= ZOOM_NEAR && !view->maze->tiles && !view->solid &&
+    return view->zoom <= ZOOM_NEAR && !view->maze->tiles && !view->solid_walls &&
            scenery_walls(view->ui, view->scenery) != WALLS_BLOCKS;
 }
 
@@ -19,60 +19,60 @@ static int lattice_length(const View *view, bool vertical) {
     return lattice_span(view->maze, vertical ? view->maze->height : view->maze->width);
 }
 
-Scale view_scale(const View *view, bool vertical) {
-    static const Scale scales[][2] = {
+ViewScale view_scale(const View *view, bool vertical) {
+    static const ViewScale scales[][2] = {
         {{1, 4}, {1, 2}}, {{1, 2}, {1, 1}}, {{1, 1}, {2, 1}}, {{2, 1}, {4, 1}}};
-    if (view->zoom < ZOOM_SKETCH) return scales[view->zoom][vertical];
+    if (view->zoom < ZOOM_OUTLINE) return scales[view->zoom][vertical];
     /* Inside the frame, and about as wide for its height as the maze is. */
     const int64_t across = lattice_length(view, false), down = lattice_length(view, true);
     const int columns = MAX(1, view->area.columns - 2), rows = MAX(1, view->area.rows - 2);
     const int64_t wanted = vertical ? down * columns / (2 * across) : 2 * across * rows / down;
-    return (Scale){(int)(vertical ? down : across),
-                   (int)MAX(1, MIN(wanted, vertical ? rows : columns))};
+    return (ViewScale){(int)(vertical ? down : across),
+                       (int)MAX(1, MIN(wanted, vertical ? rows : columns))};
 }
 
 /* In half blocks the top wall takes a lower half, so that a cell shares its character with the
  * wall under it. A sketch starts inside its frame. */
 static int character_of(const View *view, int dot, bool vertical) {
-    const Scale scale = view_scale(view, vertical);
+    const ViewScale scale = view_scale(view, vertical);
     dot += vertical && view->zoom == ZOOM_FAR;
-    return (int)((int64_t)dot * scale.characters / scale.dots) + (view->zoom == ZOOM_SKETCH);
+    return (int)((int64_t)dot * scale.characters / scale.dots) + (view->zoom == ZOOM_OUTLINE);
 }
 
 static int picture_length(const View *view, bool vertical) {
-    const Scale scale = view_scale(view, vertical);
-    if (view->zoom == ZOOM_SKETCH) return scale.characters + 2;
+    const ViewScale scale = view_scale(view, vertical);
+    if (view->zoom == ZOOM_OUTLINE) return scale.characters + 2;
     return character_of(view, lattice_length(view, vertical) - 1, vertical) +
            (view_has_lines(view) ? 1 : scale.characters);
 }
 
-Spot view_size(const View *view) {
-    return (Spot){picture_length(view, true), picture_length(view, false)};
+ScreenPos view_size(const View *view) {
+    return (ScreenPos){picture_length(view, true), picture_length(view, false)};
 }
 
 bool view_fits(const View *view) {
-    const Spot size = view_size(view);
+    const ScreenPos size = view_size(view);
     return size.y <= view->area.rows && size.x <= view->area.columns;
 }
 
 bool view_wants_solid_walls(const View *view) {
     View near = *view;
     near.zoom = ZOOM_NEAR;
-    const Spot size = view_size(&near);
+    const ScreenPos size = view_size(&near);
     return (size.y > 2 * view->area.rows || size.x > 2 * view->area.columns) && !view->fog &&
            ui_has_pixels(view->ui) && !ui_settings(view->ui)->chosen[WALLS];
 }
 
-static Spot picture_spot(const View *view, Place place) {
+static ScreenPos picture_spot(const View *view, Place place) {
     const bool inset = view->zoom == ZOOM_CLOSE && !view_has_lines(view);
-    return (Spot){character_of(view, lattice_centre(view->maze, place.y), true),
-                  character_of(view, lattice_centre(view->maze, place.x), false) + inset};
+    return (ScreenPos){character_of(view, lattice_centre(view->maze, place.y), true),
+                       character_of(view, lattice_centre(view->maze, place.x), false) + inset};
 }
 
-Spot view_spot(const View *view, Place place) {
-    const Spot spot = picture_spot(view, place);
-    return (Spot){view->area.top + spot.y - view->scroll.y,
-                  view->area.left + spot.x - view->scroll.x};
+ScreenPos view_position(const View *view, Place place) {
+    const ScreenPos spot = picture_spot(view, place);
+    return (ScreenPos){view->area.top + spot.y - view->scroll.y,
+                       view->area.left + spot.x - view->scroll.x};
 }
 
 static int limit_scroll(int scroll, int picture, int room) {
@@ -80,9 +80,10 @@ static int limit_scroll(int scroll, int picture, int room) {
 }
 
 void view_centre(View *view, Cell cell) {
-    const Spot size = view_size(view), at = picture_spot(view, maze_place(view->maze, cell));
-    view->scroll = (Spot){limit_scroll(at.y - view->area.rows / 2, size.y, view->area.rows),
-                          limit_scroll(at.x - view->area.columns / 2, size.x, view->area.columns)};
+    const ScreenPos size = view_size(view), at = picture_spot(view, maze_place(view->maze, cell));
+    view->scroll =
+        (ScreenPos){limit_scroll(at.y - view->area.rows / 2, size.y, view->area.rows),
+                    limit_scroll(at.x - view->area.columns / 2, size.x, view->area.columns)};
 }
 
 /* One axis of the camera. */
@@ -92,8 +93,8 @@ typedef struct {
 } Dolly;
 
 static Dolly dolly_of(View *view, Cell cell, bool vertical) {
-    const Spot at = picture_spot(view, maze_place(view->maze, cell));
-    const Scale scale = view_scale(view, vertical);
+    const ScreenPos at = picture_spot(view, maze_place(view->maze, cell));
+    const ViewScale scale = view_scale(view, vertical);
     const int room = vertical ? view->area.rows : view->area.columns;
     return (Dolly){
         vertical ? at.y : at.x,
@@ -101,7 +102,7 @@ static Dolly dolly_of(View *view, Cell cell, bool vertical) {
         MIN(MAX(2 * MARGIN_CELLS * scale.characters / scale.dots - vertical, room / 8), room / 3),
         picture_length(view, vertical),
         vertical ? &view->scroll.y : &view->scroll.x,
-        vertical ? &view->heading.y : &view->heading.x};
+        vertical ? &view->last_jump.y : &view->last_jump.x};
 }
 
 /* The scroll that leaves so many characters ahead of the cell. */
@@ -142,8 +143,8 @@ void view_follow(View *view, Cell cell) {
 
 /* The cell at a character of the picture; it may lie outside the maze. */
 static int cell_along(const View *view, int character, bool vertical) {
-    const Scale scale = view_scale(view, vertical);
-    character -= view->zoom == ZOOM_SKETCH;
+    const ViewScale scale = view_scale(view, vertical);
+    character -= view->zoom == ZOOM_OUTLINE;
     if (character < 0) return -1;
     const int64_t dot = (int64_t)character * scale.dots / scale.characters -
                         (vertical && view->zoom == ZOOM_FAR && character);
@@ -155,7 +156,7 @@ static int cell_along(const View *view, int character, bool vertical) {
 Cell view_cell_at(const View *view, int y, int x) {
     const Place place = {cell_along(view, x - view->area.left + view->scroll.x, false),
                          cell_along(view, y - view->area.top + view->scroll.y, true), view->floor};
-    const bool found = rect_holds(view->area, y, x) && maze_holds(view->maze, place);
+    const bool found = rect_contains(view->area, y, x) && maze_contains(view->maze, place);
     return found ? maze_cell(view->maze, place.x, place.y, place.z) : NO_CELL;
 }
 
@@ -167,7 +168,7 @@ static void dot_span(const View *view, int dot, bool vertical, int *first, int *
     *length = !lines ? each : dot % 2 ? 2 * each - 1 : 1;
 }
 
-Rect view_dot(const View *view, int x, int y) {
+Rect view_dot_rect(const View *view, int x, int y) {
     Rect dot;
     dot_span(view, y, true, &dot.top, &dot.rows);
     dot_span(view, x, false, &dot.left, &dot.columns);
@@ -183,12 +184,12 @@ static int dot_along(const View *view, int character, bool vertical) {
                                 : character / each;
 }
 
-Spot view_dot_at(const View *view, int y, int x) {
-    return (Spot){dot_along(view, y - view->area.top + view->scroll.y, true),
-                  dot_along(view, x - view->area.left + view->scroll.x, false)};
+ScreenPos view_dot_at(const View *view, int y, int x) {
+    return (ScreenPos){dot_along(view, y - view->area.top + view->scroll.y, true),
+                       dot_along(view, x - view->area.left + view->scroll.x, false)};
 }
 
-Rect view_cells(const View *view) {
+Rect view_visible_cells(const View *view) {
     const int top = MAX(0, cell_along(view, view->scroll.y, true) - 1),
               left = MAX(0, cell_along(view, view->scroll.x, false) - 1);
     return (Rect){

@@ -1,6 +1,6 @@
 /* What the painters share. */
-#ifndef VIEW_CANVAS_H
-#define VIEW_CANVAS_H
+#ifndef UI_VIEW_CANVAS_H
+#define UI_VIEW_CANVAS_H
 
 #include <mazeplay/ui/view.h>
 
@@ -12,7 +12,7 @@ static inline unsigned braille_bit(int x, int y) {
 
 /* The styles of a character's upper and lower half; NULL outside the area. */
 static inline uint8_t *halves_at(const View *view, int y, int x) {
-    return rect_holds(view->area, y, x) ? scratch_at(view->ui, y, x) : NULL;
+    return rect_contains(view->area, y, x) ? scratch_at(view->ui, y, x) : NULL;
 }
 
 void put_halves(const View *view, int y, int x, const uint8_t *halves);
@@ -24,7 +24,7 @@ static inline bool post_stands_free(const Maze *maze, Cell cell) {
            maze_is_open(maze, across, NORTH) && maze_is_open(maze, across, WEST);
 }
 
-extern const Spot FLAT_STEPS[FLAT_DIRECTIONS];
+extern const ScreenPos FLAT_STEPS[FLAT_DIRECTIONS];
 
 /* A key has the colour of its door, and a portal that of its twin. */
 Style key_style(int id);

@@ -2,7 +2,7 @@
 #include "canvas.h"
 
 static void paint_unwalked(const View *chart) {
-    const Spot size = view_size(chart);
+    const ScreenPos size = view_size(chart);
     for (int y = 1; y + 1 < size.y; y++)
         for (int x = 1 + y % 2; x + 1 < size.x; x += 2)
             if (view_sketch_holds(chart, y, x))
@@ -20,8 +20,8 @@ static uint32_t paint_walked(const View *chart, const Game *game) {
     return cells;
 }
 
-void paint_chart(const View *chart, const Game *game) {
-    const Spot size = view_size(chart);
+void paint_explored_map(const View *chart, const Game *game) {
+    const ScreenPos size = view_size(chart);
     const int top = chart->area.top - chart->scroll.y;
     char text[48];
     if (!view_fits(chart)) return;

@@ -13,7 +13,7 @@ static int offset_of(float bearing, float heading) {
 }
 
 /* Beside a letter that it would cover, and at the end of the strip while it is behind. */
-static void paint_goal(const Inside *inside, int middle, float heading) {
+static void paint_goal(const View3d *inside, int middle, float heading) {
     const Board *board = &inside->game->board;
     const Place own = maze_place(&board->maze, inside->game->now.player),
                 goal = maze_place(&board->maze, board->maze.goals[0]);
@@ -29,21 +29,21 @@ static void paint_goal(const Inside *inside, int middle, float heading) {
               LOOK(STYLE_GOAL));
 }
 
-void inside_paint_compass(const Inside *inside) {
+void view3d_paint_compass(const View3d *inside) {
     Ui *ui = inside->ui;
     const Game *game = inside->game;
     const Rect area = inside->area;
-    const float heading = pose_of(game, inside->gaze).angle;
+    const float heading = pose_of(game, inside->facing_state).angle;
     const int middle = area.left + area.columns / 2;
     if (area.rows < LEAST_ROWS || area.columns < 2 * HALF_STRIP + 3) return;
     put_blanks(ui, (Rect){area.top, middle - HALF_STRIP - 1, 1, 2 * HALF_STRIP + 3});
     for (int eighth = 0; eighth < 2 * FLAT_DIRECTIONS; eighth++) {
         const int x = offset_of((float)eighth * QUARTER_TURN / 2, heading);
         if (abs(x) > HALF_STRIP) continue;
-        put_glyph(
-            ui, area.top, middle + x,
-            eighth % 2 ? first_character("·") : (uint32_t)DIRECTION_LETTERS[eighth / 2],
-            LOOK_WITH(STYLE_PLAIN, eighth == 2 * (int)inside->gaze.facing ? REVERSE | BOLD : 0));
+        put_glyph(ui, area.top, middle + x,
+                  eighth % 2 ? first_character("·") : (uint32_t)DIRECTION_LETTERS[eighth / 2],
+                  LOOK_WITH(STYLE_PLAIN,
+                            eighth == 2 * (int)inside->facing_state.facing ? REVERSE | BOLD : 0));
     }
     paint_goal(inside, middle, heading);
 }

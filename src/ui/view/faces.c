@@ -73,7 +73,7 @@ static void paint_wall(const Sight *sight, const Ray *ray, int top, int bottom, 
     const Face *face = &ray->end;
     const Surface *wall = &sight->look->wall;
     const Square *square = square_at(sight, face->x, face->y);
-    const Spot out = FLAT_STEPS[face->way];
+    const ScreenPos out = FLAT_STEPS[face->way];
     const float beside = sight->flat ? 0 : face->along;
     const Vector on = {out.x ? HALF_CORRIDOR * (float)out.x : beside,
                        out.y ? HALF_CORRIDOR * (float)out.y : beside};

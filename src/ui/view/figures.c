@@ -18,10 +18,10 @@ typedef struct {
     Style style; /* in a line drawing, which makes it of its letter */
     char letter;
     State state;
-} Figure;
+} Sprite;
 
 // clang-format off
-static const Figure
+static const Sprite
 /*                              height lift   aside  light */
     KEY       = {&KEY_ART,      0.24F, 0.14F, -0.08F, 0.95F, HUE_GREY,   STYLE_KEY,    'a', AS_DRAWN},
     GEM       = {&GEM_ART,      0.28F, 0.14F, 0.12F, 0.95F,  HUE_TEAL,   STYLE_GEM,    '$', AS_DRAWN},
@@ -41,14 +41,14 @@ static const Figure
     BULL      = {&BULL_ART,     0.52F, 0,     0,     0.85F, HUE_RED,    STYLE_DANGER, 'B', AS_DRAWN};
 // clang-format on
 
-static Figure one_of(Figure figure, int id, Hue hue, Style style) {
+static Sprite one_of(Sprite figure, int id, Hue hue, Style style) {
     figure.letter = (char)(figure.letter + id);
     figure.hue = hue;
     figure.style = style;
     return figure;
 }
 
-static Figure in_state(Figure figure, bool other, State state) {
+static Sprite in_state(Sprite figure, bool other, State state) {
     if (other) figure.state = state;
     return figure;
 }
@@ -59,7 +59,7 @@ static void add_tag(Sight *sight, Vector at, float z, char glyph, Style style) {
         return;
     const int x = (int)floorf(column), y = (int)floorf(row_of(sight, z, depth));
     if (sight->tag_count == MOST_TAGS ||
-        !rect_holds((Rect){0, 0, sight->raster.height, sight->raster.width}, y, x) ||
+        !rect_contains((Rect){0, 0, sight->raster.height, sight->raster.width}, y, x) ||
         column_of(sight, x)[y].depth < depth_code(depth - 0.12F))
         return;
     sight->tags[sight->tag_count++] = (Tag){sight->outlined ? y : y / 2, x, glyph, style};
@@ -68,10 +68,10 @@ static void add_tag(Sight *sight, Vector at, float z, char glyph, Style style) {
 /* Where a figure is in the picture. */
 typedef struct {
     float top, left, rows, columns;
-} Frame;
+} SpriteRect;
 
 /* The paint of a pixel: blank outside the figure, and a speck however far off it is. */
-static char figure_at(const Figure *figure, Frame frame, int x, int y) {
+static char figure_at(const Sprite *figure, SpriteRect frame, int x, int y) {
     const float u = ((float)x + 0.5F - frame.left) / frame.columns,
                 v = ((float)y + 0.5F - frame.top) / frame.rows;
     if (u < 0 || u >= 1 || v < 0 || v >= 1) return ' ';
@@ -79,7 +79,7 @@ static char figure_at(const Figure *figure, Frame frame, int x, int y) {
     return (char)(name == ' ' && frame.rows < 2.5F ? '#' : name);
 }
 
-static Pixel figure_pixel(const Sight *sight, const Figure *figure, char name, float depth) {
+static Pixel figure_pixel(const Sight *sight, const Sprite *figure, char name, float depth) {
     if (name == 'e' && figure->state == ASLEEP) name = 'g';
     const Paint paint = paint_named(name, figure->hue);
     const float light = MAX(figure->least_light, light_at(sight, depth * depth));
@@ -91,23 +91,23 @@ static Pixel figure_pixel(const Sight *sight, const Figure *figure, char name, f
 }
 
 /* In a small picture they could fall between the pixels, and they are what gives it away. */
-static void draw_eyes(const Sight *sight, const Figure *figure, Frame frame, float depth) {
+static void draw_eyes(const Sight *sight, const Sprite *figure, SpriteRect frame, float depth) {
     const Rect picture = {0, 0, sight->raster.height, sight->raster.width};
     const float apart = MAX(1.0F, 0.2F * frame.columns);
     for (int side = -1; side <= 1; side += 2) {
         const int x = (int)floorf(frame.left + frame.columns / 2 + (float)side * apart),
                   y = (int)floorf(frame.top + 0.32F * frame.rows);
-        if (rect_holds(picture, y, x) && column_of(sight, x)[y].depth >= depth_code(depth))
+        if (rect_contains(picture, y, x) && column_of(sight, x)[y].depth >= depth_code(depth))
             column_of(sight, x)[y] = figure_pixel(sight, figure, 'e', depth);
     }
 }
 
 /* A shadow round it sets it off from a wall of any colour. */
-static void draw_at(const Sight *sight, const Figure *figure, float column, float depth) {
+static void draw_at(const Sight *sight, const Sprite *figure, float column, float depth) {
     const Art *art = figure->art;
-    Frame frame = {.rows = MAX(1.0F, figure->height * sight->down / depth),
-                   .columns = MAX(1.0F, figure->height * sight->across / depth * (float)art->width /
-                                            (float)art->height)};
+    SpriteRect frame = {.rows = MAX(1.0F, figure->height * sight->down / depth),
+                        .columns = MAX(1.0F, figure->height * sight->across / depth *
+                                                 (float)art->width / (float)art->height)};
     frame.top = row_of(sight, figure->lift, depth) - frame.rows;
     frame.left = column - frame.columns / 2;
     for (int x = MAX(0, (int)frame.left - 1);
@@ -129,7 +129,7 @@ static void draw_at(const Sight *sight, const Figure *figure, float column, floa
         draw_eyes(sight, figure, frame, depth);
 }
 
-static void draw(const Sight *sight, Figure figure, Vector at) {
+static void draw(const Sight *sight, Sprite figure, Vector at) {
     float column, depth;
     if (project(sight, at, &column, &depth) && depth >= NEAREST_FIGURE)
         draw_at(sight, &figure, column + figure.aside * sight->across / depth, depth);
@@ -168,7 +168,7 @@ static void draw_piece(Sight *sight, const Square *square, Vector at) {
 }
 
 /* Each keeps to a lane, so that two in one cell both show, and none hides the way. */
-static void draw_competitor(Sight *sight, Competitor who, Vector at) {
+static void draw_competitor(Sight *sight, RacerMark who, Vector at) {
     const float lane = (who.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.02F * (float)who.colour);
     at = (Vector){at.x + lane * sight->right.x, at.y + lane * sight->right.y};
     draw(sight, one_of(RUNNER, who.letter, racer_hue(who.colour), racer_style(who.colour)), at);
@@ -185,9 +185,9 @@ static void draw_square(Sight *sight, int x, int y) {
     if (game->notes[cell] & NOTE_FLAG) draw(sight, FLAG, set_back(sight, at));
     if (cell == board_next_shift(&game->board)) draw(sight, SPARK, at);
     if (cell == sight->inside->ghost) draw(sight, GHOST, at);
-    for (int i = 0; i < sight->inside->competitor_count; i++)
-        if (cell == sight->inside->competitors[i].cell && game_sees(game, cell))
-            draw_competitor(sight, sight->inside->competitors[i], at);
+    for (int i = 0; i < sight->inside->racer_count; i++)
+        if (cell == sight->inside->racers[i].cell && game_sees(game, cell))
+            draw_competitor(sight, sight->inside->racers[i], at);
     if (maze_is_goal(&game->board.maze, cell))
         draw(sight, square->glows ? OPEN_GOAL : SHUT_GOAL, at);
     draw_piece(sight, square, at);
@@ -205,7 +205,7 @@ static void draw_beacon(const Sight *sight, Cell goal) {
     for (int x = (int)within(ceilf(column - half - 0.5F), 0, (float)sight->raster.width);
          x < sight->raster.width && (float)x + 0.5F < column + half; x++) {
         const float level =
-            sight->flat ? 215 : BRIGHTEST - 70 * fabsf((float)x + 0.5F - column) / half;
+            sight->flat ? 215 : MAX_LEVEL - 70 * fabsf((float)x + 0.5F - column) / half;
         for (Pixel *pixel = column_of(sight, x), *end = pixel + bottom; pixel < end; pixel++)
             if (pixel->depth == SKY_DEPTH)
                 *pixel = sight->outlined
@@ -219,8 +219,8 @@ static void draw_hunter(const Sight *sight) {
     const Game *game = sight->game;
     Vector at;
     if (!sight_locate(sight, sight->pose.hunter, &at)) return;
-    const bool bull = game->board.rules.of[RULE_BULL];
-    Figure figure = in_state(bull ? BULL : MINOTAUR, hunter_rests(game), ASLEEP);
+    const bool bull = game->board.rules.strength[RULE_BULL];
+    Sprite figure = in_state(bull ? BULL : MINOTAUR, hunter_rests(game), ASLEEP);
     if (figure.state == ASLEEP) figure.letter = 'm';
     if (game->now.outcome != CAUGHT || sight->pose.moving) {
         draw(sight, figure,

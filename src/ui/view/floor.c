@@ -7,7 +7,7 @@ enum { FLOOR_WRAP = 960 };
 
 /* A point in a square as it lies for one who goes that way: x to the right, y ahead. */
 static Vector seen_going(Direction way, Vector at) {
-    const Spot ahead = FLAT_STEPS[way];
+    const ScreenPos ahead = FLAT_STEPS[way];
     return (Vector){at.y * (float)ahead.x - at.x * (float)ahead.y,
                     at.x * (float)ahead.x + at.y * (float)ahead.y};
 }
@@ -124,7 +124,7 @@ static void paint_sky(const Sight *sight, const Ray *ray, int rows) {
     const Surface *sky = &sight->look->top;
     const bool night = sight->look->overhead == STARS;
     const float bearing = atan2f(ray->way.x, -ray->way.y), length = hypotf(ray->way.x, ray->way.y);
-    const float gloom = sight->game->board.rules.of[RULE_FOG] ? 0.45F : 1;
+    const float gloom = sight->game->board.rules.strength[RULE_FOG] ? 0.45F : 1;
     Pixel *pixels = column_of(sight, ray->column);
     for (int row = 0; row < rows; row++) {
         const float rise = (sight->horizon - (float)row - 0.5F) / sight->down,
@@ -134,7 +134,7 @@ static void paint_sky(const Sight *sight, const Ray *ray, int rows) {
         Hue hue = sky->hue;
         if (bearing * bearing + (height - 0.36F) * (height - 0.36F) < 0.004F) {
             hue = night ? HUE_GREY : HUE_GOLD;
-            level = BRIGHTEST * (night ? 0.9F : 1) * gloom;
+            level = MAX_LEVEL * (night ? 0.9F : 1) * gloom;
         } else if (!sight->flat && night &&
                    noise_at((int)((bearing + 4) * sight->across), row) +
                            noise_at(row, (int)((bearing + 4) * sight->across)) >

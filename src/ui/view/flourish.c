@@ -4,55 +4,55 @@
 #include <math.h>
 
 enum { PHASE_MS = 70 };
-static const char *const SPARKS_BY_AGE[FLOURISH_PHASES] = {"*", "*", "+", "+", "·"};
+static const char *const SPARKS_BY_AGE[EFFECT_PHASES] = {"*", "*", "+", "+", "·"};
 
-Flourish flourish_at(const Game *game, int64_t elapsed) {
-    if (!game->now.steps || game->displaced || elapsed >= (int64_t)FLOURISH_PHASES * PHASE_MS)
-        return (Flourish){0};
+MoveEffect move_effect_at(const Game *game, int64_t elapsed) {
+    if (!game->now.steps || game->displaced || elapsed >= (int64_t)EFFECT_PHASES * PHASE_MS)
+        return (MoveEffect){0};
     const PastMove *past = &game->history[game->now.steps - 1];
     const Pieces *pieces = &game->board.pieces;
     const Piece *piece = pieces_at(pieces, game->now.player);
     const unsigned shape = piece ? piece->kind->shape : SHAPES;
     const bool taken = past->before.held != game->now.held;
-    Flourish flourish = {.phase = (int)(elapsed / PHASE_MS), .cell = game->now.player};
+    MoveEffect effect = {.phase = (int)(elapsed / PHASE_MS), .cell = game->now.player};
     if (game->now.outcome == CAUGHT) {
-        flourish.style = STYLE_DANGER;
-        flourish.hue = HUE_RED;
+        effect.style = STYLE_DANGER;
+        effect.hue = HUE_RED;
     } else if (shape == SHAPE_GEM && taken) {
-        flourish.style = STYLE_GEM;
-        flourish.hue = HUE_TEAL;
+        effect.style = STYLE_GEM;
+        effect.hue = HUE_TEAL;
     } else if ((shape == SHAPE_KEY && taken) || (shape == SHAPE_DOOR && past->first_visit)) {
-        flourish.style = key_style(piece->id);
-        flourish.hue = key_hue(piece->id);
+        effect.style = key_style(piece->id);
+        effect.hue = key_hue(piece->id);
     }
     for (const Piece *door = pieces->list;
          shape == SHAPE_KEY && door < pieces->list + pieces->count; door++)
-        if (door->kind->shape == SHAPE_DOOR && door->id == piece->id) flourish.door = door->cell;
-    return flourish;
+        if (door->kind->shape == SHAPE_DOOR && door->id == piece->id) effect.door = door->cell;
+    return effect;
 }
 
 /* Eight sparks that fly apart and die down. */
-static void paint_burst(const View *view, Cell cell, Flourish flourish) {
+static void paint_burst(const View *view, Cell cell, MoveEffect effect) {
     const Place place = maze_place(view->maze, cell);
-    const Spot middle = view_spot(view, place);
-    const int reach = 1 + flourish.phase * (view->zoom <= ZOOM_NEAR ? 3 : 1) / 4;
+    const ScreenPos middle = view_position(view, place);
+    const int reach = 1 + effect.phase * (view->zoom <= ZOOM_NEAR ? 3 : 1) / 4;
     for (int i = 0; place.z == view->floor && i < 9; i++) {
         const int down = i / 3 - 1, across = i % 3 - 1, straight = !down || !across;
         const int y = middle.y + down * (reach - (!straight && reach > 2)),
-                  x = middle.x + across * (2 + flourish.phase + straight * reach);
-        if ((down || across) && rect_holds(view->area, y, x))
-            put_glyph(view->ui, y, x,
-                      first_character(
-                          flourish.style == STYLE_DANGER ? "×" : SPARKS_BY_AGE[flourish.phase]),
-                      LOOK_WITH(flourish.style, BOLD));
+                  x = middle.x + across * (2 + effect.phase + straight * reach);
+        if ((down || across) && rect_contains(view->area, y, x))
+            put_glyph(
+                view->ui, y, x,
+                first_character(effect.style == STYLE_DANGER ? "×" : SPARKS_BY_AGE[effect.phase]),
+                LOOK_WITH(effect.style, BOLD));
     }
 }
 
-void paint_flourish(const View *view, Flourish flourish) {
-    if (!flourish.style) return;
-    paint_burst(view, flourish.cell, flourish);
-    if (flourish.door != NO_CELL && view_knows(view, flourish.door))
-        paint_burst(view, flourish.door, flourish);
+void paint_move_effect(const View *view, MoveEffect effect) {
+    if (!effect.style) return;
+    paint_burst(view, effect.cell, effect);
+    if (effect.door != NO_CELL && view_knows(view, effect.door))
+        paint_burst(view, effect.door, effect);
 }
 
 void paint_fireworks(Ui *ui, Rect area, int thousandths) {
@@ -60,14 +60,14 @@ void paint_fireworks(Ui *ui, Rect area, int thousandths) {
     for (int burst = 0; burst < BURSTS; burst++) {
         const int order = burst * 3 % BURSTS, age = thousandths - order * (1000 - LIFE) / BURSTS;
         const float reach = sqrtf((float)MAX(age, 0) / LIFE) * (float)area.rows / 4;
-        const Spot middle = {area.top + area.rows * (3 + order % 3) / 10,
-                             area.left + area.columns * (2 * burst + 1) / (2 * BURSTS)};
+        const ScreenPos middle = {area.top + area.rows * (3 + order % 3) / 10,
+                                  area.left + area.columns * (2 * burst + 1) / (2 * BURSTS)};
         for (int spark = 0; age >= 0 && age < LIFE && spark < SPARKS; spark++) {
             const float angle = 6.2832F * (float)spark / SPARKS, far = spark % 2 ? 0.6F : 1;
             const int y = middle.y + (int)lroundf(reach * far * sinf(angle)),
                       x = middle.x + (int)lroundf(2 * reach * far * cosf(angle));
-            if (rect_holds(area, y, x))
-                put_glyph(ui, y, x, first_character(SPARKS_BY_AGE[age * FLOURISH_PHASES / LIFE]),
+            if (rect_contains(area, y, x))
+                put_glyph(ui, y, x, first_character(SPARKS_BY_AGE[age * EFFECT_PHASES / LIFE]),
                           LOOK_WITH(STYLE_RAMP + (burst * 5 + spark % 2) % RAMP_STYLES, BOLD));
         }
     }

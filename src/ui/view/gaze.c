@@ -24,7 +24,7 @@ static void glide_step(const Game *game, int64_t elapsed, Pose *pose) {
     const PastMove *past = &game->history[game->now.steps - 1];
     const Direction way = (Direction)past->direction;
     const uint32_t cells =
-        way < UP ? board_reach(&game->board, past->before.player, way, game->now.player) : 0;
+        way < UP ? board_move_length(&game->board, past->before.player, way, game->now.player) : 0;
     const float done =
         eased(elapsed,
               MIN(GLIDE_MS + SLIDE_MS_PER_CELL * ((int64_t)MAX(cells, 1) - 1), LONGEST_SLIDE_MS));
@@ -38,22 +38,23 @@ static void glide_step(const Game *game, int64_t elapsed, Pose *pose) {
     pose->at = (Vector){beyond * (float)FLAT_STEPS[way].x, beyond * (float)FLAT_STEPS[way].y};
 }
 
-Pose pose_of(const Game *game, Gaze gaze) {
-    const int turn = ((int)gaze.facing - (int)gaze.faced + 5) % FLAT_DIRECTIONS - 1;
-    const float done = eased(gaze.elapsed, GLIDE_MS);
+Pose pose_of(const Game *game, FacingState facing_state) {
+    const int turn =
+        ((int)facing_state.facing - (int)facing_state.previous + 5) % FLAT_DIRECTIONS - 1;
+    const float done = eased(facing_state.elapsed, GLIDE_MS);
     Pose pose = {.cell = game->now.player,
-                 .angle = ((float)gaze.facing - (float)turn * (1 - done)) * QUARTER_TURN,
+                 .angle = ((float)facing_state.facing - (float)turn * (1 - done)) * QUARTER_TURN,
                  .hunter = game->now.hunter,
                  .moving = turn && done < 1};
-    if (gaze.stepped && game->now.steps) glide_step(game, gaze.elapsed, &pose);
+    if (facing_state.stepped && game->now.steps) glide_step(game, facing_state.elapsed, &pose);
     return pose;
 }
 
-bool gaze_is_moving(const Game *game, Gaze gaze) {
-    return pose_of(game, gaze).moving;
+bool view3d_is_animating(const Game *game, FacingState facing_state) {
+    return pose_of(game, facing_state).moving;
 }
 
-Direction natural_facing(const Game *game) {
+Direction default_facing(const Game *game) {
     const Maze *maze = &game->board.maze;
     if (game->now.steps && game->history[game->now.steps - 1].direction < UP)
         return (Direction)game->history[game->now.steps - 1].direction;
@@ -69,8 +70,8 @@ Direction natural_facing(const Game *game) {
     return best;
 }
 
-const char *bearing_words(Direction facing, Direction way) {
+const char *relative_direction_name(Direction facing, Direction way) {
     static const char *const words[] = {"ahead",     "to your right", "behind you", "to your left",
                                         "above you", "below you",     "here"};
-    return words[way < UP ? turned(way, -(int)facing) : way];
+    return words[way < UP ? rotate_direction(way, -(int)facing) : way];
 }

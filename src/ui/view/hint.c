@@ -15,14 +15,14 @@ void hint_trace(const Game *game, const Route *plan, size_t most, HintVisitor *v
         /* Elsewhere a move is one cell, and may need the walls of a later turn. */
         const Events events = board->puzzle ? board_move(board, &at, move) : 0;
         if (!board->puzzle) at.player += board->maze.step[move];
-        for (uint32_t more = board_reach(board, cell, move, at.player); more--;) {
+        for (uint32_t more = board_move_length(board, cell, move, at.player); more--;) {
             cell += board->maze.step[move];
             visit(context, cell, move, more ? move : onward);
         }
         junctions += maze_exit_count(&board->maze, at.player) > 2;
         if (game->hint == HINT_STEP ||
             (game->hint == HINT_JUNCTIONS && junctions > HINTED_JUNCTIONS) || events & EV_FLIPPED ||
-            piece_is(board_piece_at(board, &game->now, at.player), PIECE_PRIZE))
+            piece_is(board_piece_at(board, &game->now, at.player), PIECE_COLLECTIBLE))
             return;
     }
 }
@@ -37,13 +37,13 @@ static void paint_arrow(void *context, Cell cell, Direction came, Direction onwa
     const Arrows *arrows = context;
     const View *view = arrows->view;
     if (cell < arrows->first || cell >= arrows->last) return;
-    if (view->zoom <= ZOOM_NEAR) view_patch(view, cell, " ", LOOK(STYLE_PLAIN), false);
+    if (view->zoom <= ZOOM_NEAR) view_padded_glyph(view, cell, " ", LOOK(STYLE_PLAIN), false);
     view_path(view, cell, opposite(came),
-              view_farthest(view->ui) == ZOOM_DOTS ? glyphs[onward] : "•", STYLE_HINT);
+              view_farthest_zoom(view->ui) == ZOOM_BRAILLE ? glyphs[onward] : "•", STYLE_HINT);
 }
 
 void paint_hint(const View *view, const Game *game, const Route *plan) {
-    const Rect cells = view_cells(view);
+    const Rect cells = view_visible_cells(view);
     Arrows arrows = {view, maze_cell(view->maze, 0, cells.top, view->floor),
                      maze_cell(view->maze, 0, cells.top + cells.rows, view->floor)};
     hint_trace(game, plan, SIZE_MAX, paint_arrow, &arrows);

@@ -19,23 +19,23 @@ static void aim(Sight *sight) {
     sight->across = MAX(MIN(width / 2.3F, 0.9F * height / squareness), width / 3.2F);
     sight->down = MIN(sight->across * squareness, 0.9F * height);
     sight->horizon = roundf(0.42F * height);
-    sight->reach = sight->look->reach * (sight->game->board.rules.of[RULE_FOG] ? 0.62F : 1);
+    sight->reach = sight->look->reach * (sight->game->board.rules.strength[RULE_FOG] ? 0.62F : 1);
     if (sight->game->board.foggy && sight->game->light)
         sight->reach *= 0.4F + 0.15F * (float)sight->game->light;
 }
 
 /* The edges of the picture take the colour of what has happened, and give it up again. */
-static void flush_edges(const Sight *sight, Flourish flourish) {
+static void flush_edges(const Sight *sight, MoveEffect effect) {
     const float width = (float)sight->raster.width, height = (float)sight->raster.height;
-    const float clear = 0.55F + 1.2F * (float)flourish.phase / FLOURISH_PHASES;
+    const float clear = 0.55F + 1.2F * (float)effect.phase / EFFECT_PHASES;
     for (int x = 0; x < sight->raster.width; x++) {
         Pixel *pixels = column_of(sight, x);
         for (int y = 0; y < sight->raster.height; y++) {
             const float u = (2 * (float)x + 1) / width - 1, v = (2 * (float)y + 1) / height - 1;
             if (u * u + v * v + 0.1F * noise_at(x / 2, y / 2) < clear) continue;
             pixels[y] = sight->outlined
-                            ? glyph_pixel(flourish.style, (x + y) % 2 ? ' ' : '*', 0)
-                            : lit_pixel(flourish.hue, 90 + 0.55F * (float)pixels[y].level, 0);
+                            ? glyph_pixel(effect.style, (x + y) % 2 ? ' ' : '*', 0)
+                            : lit_pixel(effect.hue, 90 + 0.55F * (float)pixels[y].level, 0);
         }
     }
 }
@@ -59,14 +59,15 @@ static void show(const Sight *sight) {
                       x == tag->x ? (uint32_t)tag->glyph : ' ', badge_look(ui, tag->style));
 }
 
-void inside_paint(const Inside *inside) {
+void view3d_paint(const View3d *inside) {
     Ui *ui = inside->ui;
     Sight sight = {.inside = inside,
                    .game = inside->game,
                    .look = scenery_look(inside->scenery),
                    .outlined = !ui_has_pixels(ui),
-                   .flat = ui_has_pixels(ui) ? ui_wants_flat_colours(ui) : ui_abilities(ui)->remote,
-                   .pose = pose_of(inside->game, inside->gaze),
+                   .flat =
+                       ui_has_pixels(ui) ? ui_wants_flat_colours(ui) : ui_capabilities(ui)->remote,
+                   .pose = pose_of(inside->game, inside->facing_state),
                    .seed = scramble_text(inside->game->board.name.text)};
     if (!raster_open(ui, inside->area.columns, inside->area.rows * (sight.outlined ? 1 : 2),
                      &sight.raster))
@@ -83,6 +84,6 @@ void inside_paint(const Inside *inside) {
     }
     if (sight.outlined) outline_floor(&sight);
     paint_figures(&sight);
-    if (inside->flourish.style) flush_edges(&sight, inside->flourish);
+    if (inside->effect.style) flush_edges(&sight, inside->effect);
     show(&sight);
 }

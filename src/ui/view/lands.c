@@ -1,7 +1,7 @@
 #include "lands.h"
 
 // clang-format off
-static const Land LANDS[SCENERIES] = {
+static const Land LANDS[SCENERY_COUNT] = {
     [SCENERY_HEDGE] = {HUE_SKY, 235, HUE_LEAF, 190, HUE_LEAF, {
         MIRRORED("   ++",
                  "  +#+",

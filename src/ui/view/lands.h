@@ -1,6 +1,6 @@
 /* How each scenery looks from far away. */
-#ifndef VIEW_LANDS_H
-#define VIEW_LANDS_H
+#ifndef UI_VIEW_LANDS_H
+#define UI_VIEW_LANDS_H
 
 #include "art.h"
 

@@ -4,7 +4,7 @@
 static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
                                    [SHAPE_DOOR] = {STYLE_KEY, STYLE_NONE, REVERSE | BOLD},
                                    [SHAPE_GEM] = {STYLE_GEM, STYLE_NONE, BOLD},
-                                   [SHAPE_BEAST] = {STYLE_DANGER, STYLE_NONE, 0},
+                                   [SHAPE_MONSTER] = {STYLE_DANGER, STYLE_NONE, 0},
                                    [SHAPE_ICE] = {STYLE_ICE, STYLE_NONE, 0},
                                    [SHAPE_BRIDGE] = {STYLE_TRAIL, STYLE_NONE, BOLD},
                                    [SHAPE_PORTAL] = {STYLE_RAMP, STYLE_NONE, BOLD},
@@ -41,7 +41,7 @@ Hue portal_hue(int id) {
 }
 
 bool piece_lies_flat(const Piece *piece) {
-    return piece_is(piece, PIECE_CARRIES) || piece->kind->shape == SHAPE_ICE ||
+    return piece_is(piece, PIECE_GOES_STRAIGHT) || piece->kind->shape == SHAPE_ICE ||
            piece->kind->shape == SHAPE_CRACK;
 }
 
@@ -55,7 +55,7 @@ static void paint_ice(const View *view, const Pieces *pieces, Piece ice) {
             sides |= side_bit(side);
     }
     /* A shade is calmer to look at, but with no colour it would pass for a wall in the fog. */
-    const bool shaded = ui_abilities(view->ui)->unicode && theme_has_colour(view->ui);
+    const bool shaded = ui_capabilities(view->ui)->unicode && theme_has_colour(view->ui);
     const char *glyph = shaded ? "░" : ice.kind->glyph;
     view_cover(view, ice.cell, sides, glyph, LOOKS[SHAPE_ICE]);
     if (sides == (side_bit(EAST) | side_bit(SOUTH)) && post_stands_free(view->maze, ice.cell) &&
@@ -66,21 +66,22 @@ static void paint_ice(const View *view, const Pieces *pieces, Piece ice) {
 /* A deck from west to east, with a path that goes under it. */
 static void paint_bridge(const View *view, Cell cell) {
     const Look look = LOOKS[SHAPE_BRIDGE];
-    const bool unicode = ui_abilities(view->ui)->unicode;
-    view_emblem(view, cell, !view_has_lines(view) ? "═╪═" : unicode ? "═══" : "===", look);
+    const bool unicode = ui_capabilities(view->ui)->unicode;
+    view_wide_glyph(view, cell, !view_has_lines(view) ? "═╪═" : unicode ? "═══" : "===", look);
     for (Direction side = NORTH; side < UP; side++)
-        view_stub(view, cell, side, side % 2 ? (unicode ? "═" : "=") : "╎", look);
+        view_connector(view, cell, side, side % 2 ? (unicode ? "═" : "=") : "╎", look);
 }
 
 /* One bare character would be lost among blocks. */
 static void paint_switch(const View *view, Cell cell, const char *emblem, Look look) {
-    if (view_has_emblems(view)) view_emblem(view, cell, emblem, look);
+    if (view_has_wide_glyphs(view)) view_wide_glyph(view, cell, emblem, look);
     else view_badge(view, cell, emblem + 1, look.style);
 }
 
 /* Its letter between horns, and where there is room its whole head. */
 static void paint_beast(const View *view, Cell cell, const char *letter) {
-    const bool unicode = view_farthest(view->ui) == ZOOM_DOTS, close = view->zoom == ZOOM_CLOSE;
+    const bool unicode = view_farthest_zoom(view->ui) == ZOOM_BRAILLE,
+               close = view->zoom == ZOOM_CLOSE;
     const Look horns = LOOK_WITH(STYLE_DANGER, BOLD);
     char emblem[16];
     PRINT(emblem, "%s%s%s",
@@ -91,7 +92,7 @@ static void paint_beast(const View *view, Cell cell, const char *letter) {
           close     ? "•"
           : unicode ? "╯"
                     : "/");
-    view_emblem(view, cell, emblem, badge_look(view->ui, STYLE_DANGER));
+    view_wide_glyph(view, cell, emblem, badge_look(view->ui, STYLE_DANGER));
     if (!close || !view_has_lines(view)) return;
     view_caption(view, cell, -1, unicode ? "╰▄▄▄╯" : "\\___/", horns);
     view_caption(view, cell, 1, unicode ? "▀▀▀" : "\\_/", horns);
@@ -99,7 +100,7 @@ static void paint_beast(const View *view, Cell cell, const char *letter) {
 
 /* In ASCII a gem has taken the sign of gold. */
 const char *piece_glyph(const Ui *ui, const PieceKind *kind) {
-    return kind->shape == SHAPE_GOLD && !ui_abilities(ui)->unicode ? "o" : kind->glyph;
+    return kind->shape == SHAPE_GOLD && !ui_capabilities(ui)->unicode ? "o" : kind->glyph;
 }
 
 void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped) {
@@ -110,7 +111,7 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
     if (piece.kind->shape == SHAPE_KEY || piece.kind->shape == SHAPE_DOOR)
         look.style = (uint8_t)key_style(piece.id);
     switch (piece.kind->shape) {
-    case SHAPE_DOOR: view_patch(view, piece.cell, glyph, look, false); break;
+    case SHAPE_DOOR: view_padded_glyph(view, piece.cell, glyph, look, false); break;
     case SHAPE_ICE: paint_ice(view, pieces, piece); break;
     case SHAPE_BRIDGE: paint_bridge(view, piece.cell); break;
     case SHAPE_PORTAL:
@@ -120,18 +121,19 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
     case SHAPE_LEVER: paint_switch(view, piece.cell, flipped ? "_\\_" : "_/_", look); break;
     case SHAPE_GATE:
         look.emphasis = piece.id ? 0 : REVERSE | BOLD;
-        view_emblem(view, piece.cell,
-                    !piece.id                ? "[#]"
-                    : view_has_emblems(view) ? "[_]"
-                                             : " □ ",
-                    look);
+        view_wide_glyph(view, piece.cell,
+                        !piece.id                    ? "[#]"
+                        : view_has_wide_glyphs(view) ? "[_]"
+                                                     : " □ ",
+                        look);
         break;
     case SHAPE_CRACK: view_cover(view, piece.cell, 0, "╳", look); break;
     case SHAPE_HOLE: view_cover(view, piece.cell, 0, "▒", look); break;
-    case SHAPE_BEAST: paint_beast(view, piece.cell, glyph); break;
+    case SHAPE_MONSTER: paint_beast(view, piece.cell, glyph); break;
     default: view_glyph(view, piece.cell, glyph, look);
     }
-    if (piece_is(&piece, PIECE_PRIZE | PIECE_HUNTER)) view_pointer(view, piece.cell, glyph, look);
+    if (piece_is(&piece, PIECE_COLLECTIBLE | PIECE_HUNTER))
+        view_offscreen_arrow(view, piece.cell, glyph, look);
 }
 
 void paint_stairs(const View *view, Cell cell) {

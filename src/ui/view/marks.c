@@ -4,27 +4,27 @@
 #include <string.h>
 
 static void put_in(const View *view, int y, int x, uint32_t character, Look look) {
-    if (rect_holds(view->area, y, x)) put_glyph(view->ui, y, x, character, look);
+    if (rect_contains(view->area, y, x)) put_glyph(view->ui, y, x, character, look);
 }
 
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look) {
     const Place place = maze_place(view->maze, cell);
     if (place.z != view->floor) return;
-    const Spot spot = view_spot(view, place);
+    const ScreenPos spot = view_position(view, place);
     /* In half blocks the glyph covers the wall under the cell, so an underline stands for it. */
     if (view->zoom == ZOOM_FAR && !maze_is_open(view->maze, cell, SOUTH))
         look.emphasis |= UNDERLINE;
     put_in(view, spot.y, spot.x, first_character(glyph), look);
 }
 
-bool view_has_emblems(const View *view) {
+bool view_has_wide_glyphs(const View *view) {
     return view_has_lines(view) || view->zoom == ZOOM_CLOSE;
 }
 
-void view_patch(const View *view, Cell cell, const char *glyph, Look look, bool eastward) {
+void view_padded_glyph(const View *view, Cell cell, const char *glyph, Look look, bool eastward) {
     const Place place = maze_place(view->maze, cell);
-    const Spot spot = view_spot(view, place);
-    const int first = view_has_emblems(view) ? -1 : 0;
+    const ScreenPos spot = view_position(view, place);
+    const int first = view_has_wide_glyphs(view) ? -1 : 0;
     const int pitch = view_scale(view, false).characters * (view->maze->tiles ? 1 : 2);
     const int last = view->zoom > ZOOM_NEAR ? 0 : eastward ? first + pitch - 1 : 1;
     for (int x = first; place.z == view->floor && x <= last; x++)
@@ -37,17 +37,18 @@ Look badge_look(const Ui *ui, Style style) {
 }
 
 void view_badge(const View *view, Cell cell, const char *glyph, Style style) {
-    view_patch(view, cell, glyph, badge_look(view->ui, style), false);
+    view_padded_glyph(view, cell, glyph, badge_look(view->ui, style), false);
 }
 
 static bool paints_dots(const View *view) {
-    return view->zoom == ZOOM_FAR ? ui_abilities(view->ui)->unicode && theme_has_colour(view->ui)
-                                  : view->zoom > ZOOM_FAR && view_farthest(view->ui) == ZOOM_DOTS;
+    return view->zoom == ZOOM_FAR
+               ? ui_capabilities(view->ui)->unicode && theme_has_colour(view->ui)
+               : view->zoom > ZOOM_FAR && view_farthest_zoom(view->ui) == ZOOM_BRAILLE;
 }
 
 static void paint_dot(const View *view, int x, int y, Style style) {
-    const Scale across = view_scale(view, false), down = view_scale(view, true);
-    const int frame = view->zoom == ZOOM_SKETCH;
+    const ViewScale across = view_scale(view, false), down = view_scale(view, true);
+    const int frame = view->zoom == ZOOM_OUTLINE;
     /* In quarters of a character's height, and halves of its width. */
     const int fine_x = (int)((int64_t)x * 2 * across.characters / across.dots);
     const int fine_y =
@@ -69,7 +70,7 @@ static void paint_dot(const View *view, int x, int y, Style style) {
     halves[1] = (uint8_t)style;
 }
 
-const Spot FLAT_STEPS[FLAT_DIRECTIONS] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+const ScreenPos FLAT_STEPS[FLAT_DIRECTIONS] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
 static void paint_cell_dots(const View *view, Place place, unsigned sides, Style style) {
     const int x = lattice_centre(view->maze, place.x), y = lattice_centre(view->maze, place.y);
@@ -86,21 +87,21 @@ void view_path(const View *view, Cell cell, Direction onward, const char *glyph,
     else view_glyph(view, cell, glyph, LOOK_WITH(style, style == STYLE_HINT ? BOLD : 0));
 }
 
-void view_emblem(const View *view, Cell cell, const char *glyphs, Look look) {
+void view_wide_glyph(const View *view, Cell cell, const char *glyphs, Look look) {
     const Place place = maze_place(view->maze, cell);
-    const Spot spot = view_spot(view, place);
+    const ScreenPos spot = view_position(view, place);
     const char *const end = glyphs + strlen(glyphs);
     const uint32_t left = utf8_next(&glyphs, end);
     view_glyph(view, cell, glyphs, look);
     utf8_next(&glyphs, end);
-    if (place.z != view->floor || !view_has_emblems(view)) return;
+    if (place.z != view->floor || !view_has_wide_glyphs(view)) return;
     put_in(view, spot.y, spot.x - 1, left, look);
     put_in(view, spot.y, spot.x + 1, first_character(glyphs), look);
 }
 
 void view_caption(const View *view, Cell cell, int down, const char *text, Look look) {
     const Place place = maze_place(view->maze, cell);
-    const Spot spot = view_spot(view, place);
+    const ScreenPos spot = view_position(view, place);
     const char *const end = text + strlen(text);
     for (int x = spot.x - text_width(text) / 2; place.z == view->floor && text < end; x++)
         put_in(view, spot.y + down, x, utf8_next(&text, end), look);
@@ -108,9 +109,9 @@ void view_caption(const View *view, Cell cell, int down, const char *text, Look 
 
 void view_label(const View *view, Cell cell, const char *text, Look look) {
     const Place place = maze_place(view->maze, cell);
-    const Spot spot = view_spot(view, place);
+    const ScreenPos spot = view_position(view, place);
     const int width = (int)strlen(text), last = spot.x + (width > 1);
-    if (place.z != view->floor || view->zoom > ZOOM_NEAR || width > 2 + view_has_emblems(view))
+    if (place.z != view->floor || view->zoom > ZOOM_NEAR || width > 2 + view_has_wide_glyphs(view))
         return;
     for (int i = 0; i < width; i++)
         put_in(view, spot.y, last - width + 1 + i, (uint8_t)text[i], look);
@@ -122,7 +123,7 @@ static Rect dot_of(const View *view, Cell cell, Direction side) {
     const Place dot = place_beside(lattice_dot(view->maze, cell), side);
     if (dot.z != view->floor || view->zoom > ZOOM_NEAR || (side < UP && view->maze->tiles))
         return (Rect){0};
-    return view_dot(view, dot.x, dot.y);
+    return view_dot_rect(view, dot.x, dot.y);
 }
 
 static void cover(const View *view, Rect rect, const char *glyph, Look look) {
@@ -144,15 +145,15 @@ void view_cover_post(const View *view, Cell cell, const char *glyph, Look look) 
         cover(view, (Rect){south.top, east.left, south.rows, east.columns}, glyph, look);
 }
 
-void view_stub(const View *view, Cell cell, Direction side, const char *glyph, Look look) {
+void view_connector(const View *view, Cell cell, Direction side, const char *glyph, Look look) {
     const Rect passage = dot_of(view, cell, side);
-    const Spot middle = view_spot(view, maze_place(view->maze, cell));
-    const int first = view_has_emblems(view) ? 2 : 1;
+    const ScreenPos middle = view_position(view, maze_place(view->maze, cell));
+    const int first = view_has_wide_glyphs(view) ? 2 : 1;
     for (int away = side % 2 ? first : 1; passage.rows; away++) {
-        const Spot at = {middle.y + away * FLAT_STEPS[side].y,
-                         middle.x + away * FLAT_STEPS[side].x};
+        const ScreenPos at = {middle.y + away * FLAT_STEPS[side].y,
+                              middle.x + away * FLAT_STEPS[side].x};
         put_in(view, at.y, at.x, first_character(glyph), look);
-        if (rect_holds(passage, at.y, at.x)) break;
+        if (rect_contains(passage, at.y, at.x)) break;
     }
 }
 
@@ -163,20 +164,20 @@ void view_fill(const View *view, Cell cell, unsigned sides, const char *glyph, S
     else if (view->zoom > ZOOM_NEAR || !theme_has_colour(view->ui))
         view_glyph(view, cell, glyph, LOOK(style));
     else {
-        const Spot spot = view_spot(view, place);
+        const ScreenPos spot = view_position(view, place);
         const Look look = {STYLE_INK, (uint8_t)style, 0};
-        view_patch(view, cell, glyph, look, sides & side_bit(EAST));
+        view_padded_glyph(view, cell, glyph, look, sides & side_bit(EAST));
         for (int x = -view_has_lines(view); !view->maze->tiles && sides & side_bit(SOUTH) && x <= 1;
              x++)
             put_in(view, spot.y + 1, spot.x + x, ' ', look);
     }
 }
 
-void view_pointer(const View *view, Cell cell, const char *glyph, Look look) {
+void view_offscreen_arrow(const View *view, Cell cell, const char *glyph, Look look) {
     const Place place = maze_place(view->maze, cell);
     const Rect area = view->area;
-    const Spot spot = view_spot(view, place);
-    if (place.z != view->floor || rect_holds(area, spot.y, spot.x) || area.columns < 8 ||
+    const ScreenPos spot = view_position(view, place);
+    if (place.z != view->floor || rect_contains(area, spot.y, spot.x) || area.columns < 8 ||
         view->inset)
         return;
     const int y = clamp(spot.y, area.top, area.top + area.rows - 1),

@@ -19,9 +19,9 @@ static bool measure_motion(const Game *game, int64_t elapsed, Motion *motion) {
     *motion = (Motion){.way = past->direction,
                        .from = past->before.player,
                        .bull = {bull, bull, game->now.hunter}};
-    motion->cells = board_reach(board, motion->from, motion->way, game->now.player);
+    motion->cells = board_move_length(board, motion->from, motion->way, game->now.player);
     if (bull != game->now.hunter)
-        motion->bull[1] = board_bull_step(board, bull, board_quarry(board, &game->now));
+        motion->bull[1] = board_bull_step(board, bull, board_hunter_target(board, &game->now));
     const int64_t more = MAX(motion->cells, 1) - 1, slide = MIN(more * CELL_MS, LONGEST_SLIDE_MS);
     motion->passed = (uint32_t)(!slide || elapsed >= slide ? more : elapsed * more / slide);
     motion->bull_steps = elapsed < slide ? 0 : (int)MIN((elapsed - slide) / BULL_STEP_MS + 1, 2);
@@ -32,7 +32,7 @@ static Cell cell_along(const Game *game, const Motion *motion, uint32_t cells) {
     return motion->from + cells * game->board.maze.step[motion->way];
 }
 
-bool motion_at(const Game *game, int64_t elapsed, Cell *player, Cell *hunter) {
+bool animated_positions(const Game *game, int64_t elapsed, Cell *player, Cell *hunter) {
     Motion motion;
     *player = game->now.player;
     *hunter = game->now.hunter;
@@ -43,27 +43,27 @@ bool motion_at(const Game *game, int64_t elapsed, Cell *player, Cell *hunter) {
     return sliding || *hunter != game->now.hunter;
 }
 
-void paint_wake(const View *view, const Game *game, int64_t elapsed) {
+void paint_last_move(const View *view, const Game *game, int64_t elapsed) {
     static const char *const streaks[] = {" ↑ ", " → ", " ↓ ", " ← ", " ↕ ", " ↕ "};
     const Pieces *pieces = &game->board.pieces;
     Motion motion;
     if (!measure_motion(game, elapsed, &motion)) return;
     for (uint32_t i = 1; i <= motion.passed; i++)
         if (!piece_is(pieces_at(pieces, cell_along(game, &motion, i)), PIECE_NO_STOP))
-            view_emblem(view, cell_along(game, &motion, i),
-                        view_farthest(view->ui) == ZOOM_DOTS ? streaks[motion.way]
-                        : motion.way % 2                     ? " - "
-                                                             : " | ",
-                        LOOK(STYLE_PLAYER));
+            view_wide_glyph(view, cell_along(game, &motion, i),
+                            view_farthest_zoom(view->ui) == ZOOM_BRAILLE ? streaks[motion.way]
+                            : motion.way % 2                             ? " - "
+                                                                         : " | ",
+                            LOOK(STYLE_PLAYER));
     const Cell entered = cell_along(game, &motion, motion.cells);
     if (entered != game->now.player && motion.passed + 1 == motion.cells) {
         const char emblem[] = {'<', piece_letter(pieces_at(pieces, entered)), '>', '\0'};
-        view_emblem(view, entered, emblem, LOOK_WITH(STYLE_PLAYER, BOLD));
+        view_wide_glyph(view, entered, emblem, LOOK_WITH(STYLE_PLAYER, BOLD));
     }
     for (int step = 0; step < motion.bull_steps; step++)
         if (motion.bull[step] != game->now.hunter && view_sees(view, motion.bull[step]) &&
             !maze_is_goal(view->maze, motion.bull[step]) &&
             !piece_is(pieces_at(pieces, motion.bull[step]),
-                      ~(unsigned)(PIECE_HUNTER | PIECE_CARRIES)))
+                      ~(unsigned)(PIECE_HUNTER | PIECE_GOES_STRAIGHT)))
             view_glyph(view, motion.bull[step], "\"", LOOK_WITH(STYLE_DANGER, BOLD));
 }

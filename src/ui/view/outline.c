@@ -68,7 +68,8 @@ void outline_column(const Sight *sight, const Ray *ray, const Ray *before) {
 }
 
 static Pixel mark_of(const Sight *sight, const Square *square, Cell cell, float *half) {
-    const Direction way = turned((Direction)(square->arrow + 3), -(int)sight->inside->gaze.facing);
+    const Direction way =
+        rotate_direction((Direction)(square->arrow + 3), -(int)sight->inside->facing_state.facing);
     *half = square->arrow ? 0.08F : 0.26F;
     if (square->arrow) return glyph_pixel(STYLE_HINT, "^>v<"[way], 0);
     if (square->shape == SHAPE_ICE) return glyph_pixel(STYLE_ICE, '~', 0);

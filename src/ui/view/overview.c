@@ -13,14 +13,14 @@ static Rect panel_of(const View *model, int across, int floor) {
 static Zoom arrange(const View *model, int *across) {
     View view = *model;
     const int floors = model->maze->floors;
-    for (; view.zoom <= view_farthest(model->ui); view.zoom++) {
+    for (; view.zoom <= view_farthest_zoom(model->ui); view.zoom++) {
         for (*across = floors; *across; --*across) {
             view.area = panel_of(model, *across, 0);
             if (view_fits(&view)) return view.zoom;
         }
     }
     for (*across = 1; *across * *across < floors;) ++*across;
-    return ZOOM_SKETCH;
+    return ZOOM_OUTLINE;
 }
 
 Zoom overview_zoom(const View *model) {
@@ -28,7 +28,7 @@ Zoom overview_zoom(const View *model) {
     return arrange(model, &across);
 }
 
-void overview_paint(const View *model, Decorator *decorate, void *context) {
+void overview_paint(const View *model, FloorPainter *decorate, void *context) {
     View view = *model;
     int across;
     view.zoom = arrange(model, &across);

@@ -20,11 +20,11 @@ static const char *mark_of(char letter, char mark[4]) {
     return print_to(mark, 4, letter == '@' ? " %c " : "(%c)", letter);
 }
 
-void paint_competitor(const View *view, Competitor competitor) {
+void paint_racer_mark(const View *view, RacerMark competitor) {
     char mark[4];
     if (view_sees(view, competitor.cell))
-        view_emblem(view, competitor.cell, mark_of(competitor.letter, mark),
-                    badge_look(view->ui, racer_style(competitor.colour)));
+        view_wide_glyph(view, competitor.cell, mark_of(competitor.letter, mark),
+                        badge_look(view->ui, racer_style(competitor.colour)));
 }
 
 int put_racer_mark(Ui *ui, int y, int x, char letter, Style style) {

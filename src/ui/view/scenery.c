@@ -16,7 +16,7 @@ static const Bond
     GRAVEL  = {1,     1,     0,      0.15F, 0.05F,  0.09F,  0.1F},
     BEAMS   = {1,     1,     0,      0.5F,  0.08F,  0,      0};
 
-static const SceneryLook LOOKS[SCENERIES] = {
+static const SceneryLook LOOKS[SCENERY_COUNT] = {
 /*                         lines          wall                        floor                      top */
     [SCENERY_HEDGE]     = {WALLS_HEAVY,   {HUE_LEAF,   170, &LEAVES},  {HUE_SAND,  175, &GRAVEL}, {HUE_SKY,    240, NULL},    CLOUDS, 5},
     [SCENERY_MARSH]     = {WALLS_ROUNDED, {HUE_MOSS,   190, &LEAVES},  {HUE_STONE, 120, &GRAVEL}, {HUE_SLATE,  150, NULL},    CLOUDS, 4.5F},

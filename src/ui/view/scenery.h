@@ -1,6 +1,6 @@
 /* How each scenery looks, from above and from inside. */
-#ifndef VIEW_SCENERY_H
-#define VIEW_SCENERY_H
+#ifndef UI_VIEW_SCENERY_H
+#define UI_VIEW_SCENERY_H
 
 #include <mazeplay/ui/term/pixels.h>
 #include <mazeplay/ui/view.h>
@@ -50,7 +50,7 @@ static inline float within(float value, float low, float high) {
 }
 
 static inline Pixel lit_pixel(Hue hue, float level, uint16_t depth) {
-    return (Pixel){(uint8_t)hue, (uint8_t)within(level, 0, BRIGHTEST), depth};
+    return (Pixel){(uint8_t)hue, (uint8_t)within(level, 0, MAX_LEVEL), depth};
 }
 
 #endif

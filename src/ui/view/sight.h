@@ -1,14 +1,14 @@
 /* What the painters of the view from inside share. Lengths are in cells, from the middle of the
  * cell that the eye is in: x to the east, y to the south, and z up from the floor. */
-#ifndef VIEW_SIGHT_H
-#define VIEW_SIGHT_H
+#ifndef UI_VIEW_SIGHT_H
+#define UI_VIEW_SIGHT_H
 
 #include "art.h"
 #include "canvas.h"
 #include "scenery.h"
 
 #include <mazeplay/ui/term/pixels.h>
-#include <mazeplay/ui/view/inside.h>
+#include <mazeplay/ui/view3d.h>
 
 #define WALL_HEIGHT 0.72F
 #define EYE_HEIGHT 0.42F
@@ -32,7 +32,7 @@ typedef struct {
     bool moving;
 } Pose;
 
-Pose pose_of(const Game *game, Gaze gaze);
+Pose pose_of(const Game *game, FacingState facing_state);
 
 enum { NO_SHAPE = SHAPES };
 /* A cell within range, as it is now. */
@@ -54,7 +54,7 @@ typedef struct {
 } Tag;
 
 typedef struct {
-    const Inside *inside;
+    const View3d *inside;
     const Game *game;
     const SceneryLook *look;
     Raster raster;

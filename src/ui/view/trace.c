@@ -13,49 +13,50 @@ typedef struct {
 } Trace;
 
 static View walled(Ui *ui, const Maze *maze, Rect area) {
-    View view = {.ui = ui, .maze = maze, .zoom = ZOOM_NEAR, .area = area, .wall = STYLE_FADED};
+    View view = {
+        .ui = ui, .maze = maze, .zoom = ZOOM_NEAR, .area = area, .wall_style = STYLE_FADED};
     view.zoom = overview_zoom(&view);
     return view;
 }
 
 /* Floors stand side by side, a column apart. */
-static Spot cells_of(const Maze *maze) {
-    return (Spot){maze->height, (maze->width + 1) * maze->floors - 1};
+static ScreenPos cells_of(const Maze *maze) {
+    return (ScreenPos){maze->height, (maze->width + 1) * maze->floors - 1};
 }
 
 /* A cell is at most two columns by a row. */
-static Spot bare_size(const Maze *maze, Spot most) {
-    const Spot cells = cells_of(maze);
-    return (Spot){MIN(cells.y, most.y - 2),
-                  2 * cells.x - 1 <= most.x - 2 ? 2 * cells.x - 1 : MIN(cells.x, most.x - 2)};
+static ScreenPos bare_size(const Maze *maze, ScreenPos most) {
+    const ScreenPos cells = cells_of(maze);
+    return (ScreenPos){MIN(cells.y, most.y - 2),
+                       2 * cells.x - 1 <= most.x - 2 ? 2 * cells.x - 1 : MIN(cells.x, most.x - 2)};
 }
 
-Spot trace_size(Ui *ui, const Maze *maze, Spot most) {
+ScreenPos path_preview_size(Ui *ui, const Maze *maze, ScreenPos most) {
     const View view = walled(ui, maze, (Rect){0, 0, most.y, most.x});
     if (view.zoom <= ZOOM_FAR) return maze->floors > 1 ? most : view_size(&view);
-    const Spot size = bare_size(maze, most);
-    return (Spot){size.y + 2, size.x + 2};
+    const ScreenPos size = bare_size(maze, most);
+    return (ScreenPos){size.y + 2, size.x + 2};
 }
 
 static void decorate(const View *view, void *context) {
     const Trace *trace = context;
     paint_path(view, &trace->game->board.pieces, trace->path, trace->path->length, trace->style);
-    paint_ends(view);
+    paint_start_and_goals(view);
 }
 
-static Spot spot_in(Rect frame, const Maze *maze, Cell cell) {
+static ScreenPos spot_in(Rect frame, const Maze *maze, Cell cell) {
     const Place place = maze_place(maze, cell);
-    const Spot cells = cells_of(maze);
+    const ScreenPos cells = cells_of(maze);
     const int64_t x = place.z * (maze->width + 1) + place.x;
-    return (Spot){frame.top + (int)((int64_t)place.y * (frame.rows - 1) / MAX(cells.y - 1, 1)),
-                  frame.left + (int)(x * (frame.columns - 1) / MAX(cells.x - 1, 1))};
+    return (ScreenPos){frame.top + (int)((int64_t)place.y * (frame.rows - 1) / MAX(cells.y - 1, 1)),
+                       frame.left + (int)(x * (frame.columns - 1) / MAX(cells.x - 1, 1))};
 }
 
 /* Of the two bytes of a character, the first has every side that the path left it by, and the
  * second those that it did not come back through. */
-static void join(Ui *ui, Spot from, Spot to, Direction way) {
+static void join(Ui *ui, ScreenPos from, ScreenPos to, Direction way) {
     while (from.y != to.y || from.x != to.x) {
-        const Spot next = {from.y + FLAT_STEPS[way].y, from.x + FLAT_STEPS[way].x};
+        const ScreenPos next = {from.y + FLAT_STEPS[way].y, from.x + FLAT_STEPS[way].x};
         uint8_t *here = scratch_at(ui, from.y, from.x), *there = scratch_at(ui, next.y, next.x);
         if (!here || !there) return;
         here[0] |= side_bit(way);
@@ -90,17 +91,17 @@ static void paint_bare(Ui *ui, Rect frame, const Trace *trace) {
             put_glyph(ui, y, x, first_character(box_glyph(sides[0])),
                       sides[1] ? LOOK_WITH(trace->style, BOLD) : LOOK(STYLE_DIM));
     }
-    const Spot start = spot_in(frame, maze, maze->start),
-               goal = spot_in(frame, maze, maze->goals[0]), end = spot_in(frame, maze, cell);
+    const ScreenPos start = spot_in(frame, maze, maze->start),
+                    goal = spot_in(frame, maze, maze->goals[0]), end = spot_in(frame, maze, cell);
     put_glyph(ui, start.y, start.x, first_character("○"), LOOK_WITH(trace->style, BOLD));
     put_glyph(ui, end.y, end.x, first_character("●"), LOOK_WITH(trace->style, BOLD));
     put_glyph(ui, goal.y, goal.x, first_character("★"), LOOK_WITH(STYLE_GOAL, BOLD));
 }
 
-void paint_trace(Ui *ui, Rect area, const Game *game, const Route *path, Style style) {
+void paint_path_preview(Ui *ui, Rect area, const Game *game, const Route *path, Style style) {
     const Maze *maze = &game->board.maze;
     const View view = walled(ui, maze, area);
-    const Spot size = bare_size(maze, (Spot){area.rows, area.columns});
+    const ScreenPos size = bare_size(maze, (ScreenPos){area.rows, area.columns});
     Trace trace = {game, path, style};
     if (view.zoom <= ZOOM_FAR) overview_paint(&view, decorate, &trace);
     else if (size.y > 1 && size.x > 1)

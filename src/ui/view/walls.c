@@ -12,7 +12,7 @@ static Style wall_style(const View *view) {
      * blocks in it would glare. */
     const bool plain =
         view_has_lines(view) && ui_settings(view->ui)->chosen[THEME] == THEME_CLASSIC;
-    if (view->wall) return view->wall;
+    if (view->wall_style) return view->wall_style;
     /* Farther off, paths are blocks like the walls, and only colour tells them apart. */
     return view->zoom > ZOOM_NEAR
                ? STYLE_WALL
@@ -51,7 +51,7 @@ static Style brighter(Style a, Style b) {
 
 static bool is_in_maze(const View *view, int x, int y) {
     const Maze *maze = view->maze;
-    return maze_holds(maze, (Place){x, y, view->floor}) &&
+    return maze_contains(maze, (Place){x, y, view->floor}) &&
            !(maze->shaped && maze_is_outside(maze, maze_cell(maze, x, y, view->floor)));
 }
 
@@ -125,13 +125,13 @@ static Style blank_style(const View *view) {
     return view->fog ? STYLE_FADED : wall_style(view);
 }
 
-void view_slide(const View *view, Spot by) {
-    slide_area(view->ui, view->area, by.y, by.x, blank_style(view));
+void view_scroll_screen(const View *view, ScreenPos by) {
+    scroll_area(view->ui, view->area, by.y, by.x, blank_style(view));
 }
 
 static void paint_near(const View *view, int y, int x) {
     const bool lines = view_has_lines(view);
-    const Spot dot = view_dot_at(view, y, x);
+    const ScreenPos dot = view_dot_at(view, y, x);
     const int dot_x = dot.x, dot_y = dot.y;
     unsigned arms;
     const Style style = dot_style(view, dot_x, dot_y, &arms);
@@ -143,7 +143,7 @@ static void paint_near(const View *view, int y, int x) {
     const bool post = !((dot_x | dot_y) & 1);
     if (remembered && lines)
         glyph = first_character(post ? box_glyph(arms) : dot_x % 2 ? "╌" : "╎");
-    if (style && lines && post && !ui_abilities(view->ui)->unicode) glyph = '+';
+    if (style && lines && post && !ui_capabilities(view->ui)->unicode) glyph = '+';
     put_glyph(view->ui, y, x, glyph, LOOK(style ? style : blank_style(view)));
 }
 
@@ -154,11 +154,11 @@ void put_halves(const View *view, int y, int x, const uint8_t *halves) {
                      : top           ? UPPER_HALF
                                      : LOWER_HALF;
 
-    if (!ui_abilities(view->ui)->unicode && !view->maze->tiles && glyph != ' ')
+    if (!ui_capabilities(view->ui)->unicode && !view->maze->tiles && glyph != ' ')
         glyph = top ? '|' : '_';
-    if (top && bottom && !theme_has_colour(view->ui) && ui_abilities(view->ui)->unicode)
+    if (top && bottom && !theme_has_colour(view->ui) && ui_capabilities(view->ui)->unicode)
         glyph = FULL_BLOCK;
-    const bool two = top && bottom && top != bottom && ui_abilities(view->ui)->unicode;
+    const bool two = top && bottom && top != bottom && ui_capabilities(view->ui)->unicode;
     put_glyph(view->ui, y, x, glyph,
               (Look){top      ? top
                      : bottom ? bottom
@@ -166,7 +166,7 @@ void put_halves(const View *view, int y, int x, const uint8_t *halves) {
                      two ? bottom : STYLE_NONE, 0});
 }
 
-static void paint_dots(const View *view, int y, int x, Spot at) {
+static void paint_dots(const View *view, int y, int x, ScreenPos at) {
     unsigned bits = 0, arms;
     Style strongest = STYLE_FADED;
     for (int i = 0; i < 8; i++) {
@@ -178,7 +178,7 @@ static void paint_dots(const View *view, int y, int x, Spot at) {
 }
 
 bool view_sketch_holds(const View *view, int y, int x) {
-    const Spot size = view_size(view);
+    const ScreenPos size = view_size(view);
     const Maze *maze = view->maze;
     if (x < 1 || y < 1 || x + 1 >= size.x || y + 1 >= size.y) return false;
     const int64_t across = (2 * x - 1) * (int64_t)maze->width,
@@ -187,7 +187,7 @@ bool view_sketch_holds(const View *view, int y, int x) {
 }
 
 static void paint_outline(const View *view) {
-    const Spot size = view_size(view);
+    const ScreenPos size = view_size(view);
     const Rect box = {view->area.top - view->scroll.y, view->area.left - view->scroll.x, size.y,
                       size.x};
     if (!view->maze->shaped) put_box(view->ui, box, NULL, wall_style(view), true);
@@ -200,18 +200,18 @@ static void paint_outline(const View *view) {
 }
 
 void view_paint_walls(const View *view) {
-    const Spot size = view_size(view);
+    const ScreenPos size = view_size(view);
     const Rect area = view->area;
     for (int row = MAX(0, -view->scroll.y); row < MIN(area.rows, size.y - view->scroll.y); row++) {
         for (int column = MAX(0, -view->scroll.x);
              column < MIN(area.columns, size.x - view->scroll.x); column++) {
-            const Spot at = {row + view->scroll.y, column + view->scroll.x};
+            const ScreenPos at = {row + view->scroll.y, column + view->scroll.x};
             const int y = area.top + row, x = area.left + column;
             uint8_t *pair = halves_at(view, y, x);
             unsigned arms;
             if (pair) memset(pair, 0, 2);
             if (view->zoom <= ZOOM_NEAR) paint_near(view, y, x);
-            else if (view->zoom == ZOOM_DOTS) paint_dots(view, y, x, at);
+            else if (view->zoom == ZOOM_BRAILLE) paint_dots(view, y, x, at);
             else if (view->zoom == ZOOM_FAR && pair) {
                 for (int i = 0; i < 2; i++)
                     pair[i] = (uint8_t)dot_style(view, at.x, 2 * at.y - 1 + i, &arms);
@@ -219,5 +219,5 @@ void view_paint_walls(const View *view) {
             }
         }
     }
-    if (view->zoom == ZOOM_SKETCH && view_fits(view)) paint_outline(view);
+    if (view->zoom == ZOOM_OUTLINE && view_fits(view)) paint_outline(view);
 }

@@ -39,9 +39,9 @@ typedef struct {
     int power; /* the number in `about`, or the square of a reach */
     /* A bit for each rule that it is of use with: it is offered only if one of them lies close
      * ahead. 0 for always. */
-    unsigned suits;
-    bool aims;        /* it is used in a direction */
-    bool needs_tools; /* it is offered only to someone who has had a tool */
+    unsigned useful_rules;
+    bool needs_direction; /* it is used in a direction */
+    bool needs_tools;     /* it is offered only to someone who has had a tool */
 } Boon;
 
 extern const Boon BOON_TABLE[BOONS];

@@ -11,43 +11,43 @@ typedef struct {
     const char *name;
     Place size; /* the width, the height and the floors */
     int braid;
-    int walk;          /* about how far the stairs are from the start; 0 for as far as can be */
+    int goal_distance; /* about how far the stairs are from the start; 0 for as far as can be */
     const char *rules; /* without fog, it is lit */
     /* What the rich stairs lead to, and a few words on that; NULL where there are never two. */
-    const char *rich_rules, *rich_price;
-} Station;
+    const char *rich_rules, *rich_about;
+} DepthSpec;
 
 typedef struct {
     const char *name, *about;
     Scenery scenery;
     int flasks;                      /* on each depth; a rich one has one more */
-    int gloom;                       /* taken from the level of the light */
-    int draught;                     /* each depth comes with oil for its par, less this */
-    Station stations[REGION_DEPTHS]; /* the last is the hunt */
+    int darkness;                    /* taken from the level of the light */
+    int oil_deficit;                 /* each depth comes with oil for its par, less this */
+    DepthSpec depths[REGION_DEPTHS]; /* the last is the hunt */
 } Region;
 
 /* One depth of one run. */
 typedef struct {
     const Region *region;
-    const Station *station;
+    const DepthSpec *spec;
     const Algorithm *algorithm;
     bool forks; /* two stairs lead to it */
     uint64_t seed;
-} Waypoint;
+} DepthPlan;
 
 /* Every run uses each generator once. */
-void itinerary_of(uint64_t seed, Waypoint waypoints[DEPTHS]);
+void plan_depths(uint64_t seed, DepthPlan waypoints[DEPTHS]);
 
 /* Each has the hardships of those before it too. */
 typedef struct {
     const char *name, *about;
-    int first_oil, flask_oil;
-    int fierceness; /* added to the strength of hunters and puzzles */
-    int gloom;      /* taken from the level of the light */
-    int life_price; /* in gold */
+    int start_oil, flask_oil;
+    int extra_strength; /* added to the strength of hunters and puzzles */
+    int darkness;       /* taken from the level of the light */
+    int life_price;     /* in gold */
 } Grade;
 extern const Grade GRADE_TABLE[GRADES];
 
-Rules waypoint_rules(const Waypoint *waypoint, const Grade *grade, bool rich);
+Rules depth_rules(const DepthPlan *plan, const Grade *grade, bool rich);
 
 #endif

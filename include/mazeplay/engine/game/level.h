@@ -7,12 +7,12 @@
 
 /* What a deal must be like. Seeds are tried until one is. {0} takes any. */
 typedef struct {
-    int least_par, most_par;
-    int least_grade;
-} Wanted;
+    int min_par, max_par;
+    int min_grade;
+} DealFilter;
 
 /* What a win opens, besides the next level. */
-typedef enum { OPENS_NOTHING, OPENS_CHAPTERS, OPENS_ENDLESS } Opens;
+typedef enum { OPENS_NOTHING, OPENS_CHAPTERS, OPENS_ENDLESS } LevelOpens;
 
 typedef struct {
     char id[64];        /* what progress is filed under: the file's name without ".ini" */
@@ -25,8 +25,8 @@ typedef struct {
     Recipe recipe;
     bool fixed_seed;
     Rules rules;
-    Wanted wanted;
-    Opens opens;
+    DealFilter filter;
+    LevelOpens opens;
     Scenery scenery; /* in a pack, it lasts until its chapter ends or a level names another */
 } Level;
 
@@ -36,11 +36,11 @@ Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
 
 /* Whether a game with this name and these rules, as a score spells them, is one that the level
  * deals. Any algorithm counts, since a player may choose another. */
-bool level_can_give(const Level *level, const char *maze, const char *rules);
+bool level_matches_game(const Level *level, const char *maze, const char *rules);
 
 /* game_make, but with `any_seed` a recipe is tried with the next seeds in the same way, and is left
  * at the last that was tried. */
-Game *draft_deal(Draft *draft, bool any_seed, Wanted wanted, const Observer *observer,
+Game *draft_deal(Draft *draft, bool any_seed, DealFilter wanted, const Observer *observer,
                  Error *error);
 /* Refuses a level whose mazes leave no room for its pieces. */
 bool level_check(const Level *level, const Observer *observer, Error *error);

@@ -6,7 +6,7 @@
 
 /* A game written down: the replay file, and the form in which games are stored. */
 typedef struct {
-    char *source; /* the maze's code; in version 1 a drawn maze is JSON */
+    char *maze_code; /* the maze's code; in version 1 a drawn maze is JSON */
     Rules rules;
     Journal journal;
     bool by_program;
@@ -36,11 +36,11 @@ void recording_free(Recording *recording);
 
 /* A store's own text is taken at its word, and needs no dealer and no planner. A file from
  * elsewhere keeps its code only if that gives its pieces, and has its par found again. */
-typedef enum { FROM_A_FILE, FROM_THE_STORE } Provenance;
+typedef enum { FROM_FILE, FROM_STORE } RecordingOrigin;
 
 /* Makes the board and plays every action. One that the rules do not allow is an error. The game
  * shares the tables of `twin`, which may be NULL; the two can be freed in any order. */
-Game *game_from_recording(const Recording *recording, Provenance provenance, const Game *twin,
+Game *game_from_recording(const Recording *recording, RecordingOrigin origin, const Game *twin,
                           const Observer *observer, Error *error);
 
 /* The game that a stored recording is a run of, to be dealt again if it was dealt. */
@@ -55,7 +55,7 @@ typedef struct {
         uint32_t time;
         Cell cell;
         uint16_t held;
-    } * sightings;
+    } * points;
     size_t count;
 } Ghost;
 

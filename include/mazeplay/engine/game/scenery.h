@@ -21,10 +21,10 @@ typedef enum {
     SCENERY_RUIN,
     SCENERY_ARENA,
     SCENERY_MARBLE,
-    SCENERIES
+    SCENERY_COUNT
 } Scenery;
 
-extern const char *const SCENERY_NAMES[SCENERIES];
+extern const char *const SCENERY_NAMES[SCENERY_COUNT];
 
 /* `named` unless that is NO_SCENERY, and else one that suits the game. */
 Scenery scenery_for(Scenery named, const Rules *rules, int floors);

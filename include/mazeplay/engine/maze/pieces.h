@@ -9,7 +9,7 @@ typedef enum {
     SHAPE_KEY,
     SHAPE_DOOR,
     SHAPE_GEM,
-    SHAPE_BEAST,
+    SHAPE_MONSTER,
     SHAPE_ICE,
     SHAPE_BRIDGE,
     SHAPE_PORTAL,
@@ -23,14 +23,14 @@ typedef enum {
 } PieceShape;
 
 typedef enum {
-    PIECE_PRIZE = 1,      /* is there to be picked up */
-    PIECE_BARRIER = 2,    /* stands in the way */
-    PIECE_HUNTER = 4,     /* moves about, so under fog it shows only while in sight */
-    PIECE_CARRIES = 8,    /* a move that enters it goes straight on */
-    PIECE_NO_STOP = 16,   /* no move may end on it */
-    PIECE_TWINNED = 32,   /* there are two with each id */
-    PIECE_SWINGS = 64,    /* there can be many, and the id says whether each is open */
-    PIECE_LEADS_ON = 128, /* may give a way on, where the walls show none */
+    PIECE_COLLECTIBLE = 1,   /* is there to be picked up */
+    PIECE_BARRIER = 2,       /* stands in the way */
+    PIECE_HUNTER = 4,        /* moves about, so under fog it shows only while in sight */
+    PIECE_GOES_STRAIGHT = 8, /* a move that enters it goes straight on */
+    PIECE_NO_STOP = 16,      /* no move may end on it */
+    PIECE_TWINNED = 32,      /* there are two with each id */
+    PIECE_TOGGLES = 64,      /* there can be many, and the id says whether each is open */
+    PIECE_ADDS_EXIT = 128,   /* may give a way on, where the walls show none */
 } PieceTrait;
 
 typedef struct {
@@ -52,16 +52,16 @@ typedef struct {
 typedef struct {
     Piece *list;
     size_t count, capacity;
-    uint16_t *plane; /* per cell: 1 + the index of its piece, or 0. NULL while there are none */
+    uint16_t *by_cell; /* per cell: 1 + the index of its piece, or 0. NULL while there are none */
 } Pieces;
 
 /* In text, letters stand for pieces only above a line of this and the game's code. */
 #define GAME_CAPTION "mazeplay play "
 
 /* The kinds that a reader is to know. */
-enum { MOST_PIECE_KINDS = 26 };
+enum { MAX_PIECE_KINDS = 26 };
 typedef struct {
-    const PieceKind *kinds[MOST_PIECE_KINDS];
+    const PieceKind *kinds[MAX_PIECE_KINDS];
     size_t count;
 } Legend;
 
@@ -75,7 +75,8 @@ static inline char piece_letter(const Piece *piece) {
 
 /* NULL if there is none. */
 static inline const Piece *pieces_at(const Pieces *pieces, Cell cell) {
-    return pieces->plane && pieces->plane[cell] ? &pieces->list[pieces->plane[cell] - 1] : NULL;
+    return pieces->by_cell && pieces->by_cell[cell] ? &pieces->list[pieces->by_cell[cell] - 1]
+                                                    : NULL;
 }
 
 static inline bool piece_is(const Piece *piece, unsigned traits) {
@@ -87,7 +88,7 @@ bool pieces_add(Pieces *pieces, const Maze *maze, Piece piece, Error *error);
 /* Does nothing if none is there. Pointers into the list go stale. */
 void pieces_remove(Pieces *pieces, Cell cell);
 /* Leaves it in the list, at NO_CELL, so that the others keep their places there. */
-void pieces_lift(Pieces *pieces, Cell cell);
+void pieces_detach(Pieces *pieces, Cell cell);
 /* To a cell that is free. */
 void pieces_move(Pieces *pieces, Cell from, Cell to);
 /* `copy` is {0}, or of a maze of the same size. */

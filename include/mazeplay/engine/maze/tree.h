@@ -8,13 +8,13 @@
  * It borrows the maze, which has no loop, is in one piece, and stays as it is. */
 typedef struct {
     const Maze *maze;
-    uint32_t count, deepest;
-    uint32_t *numbers; /* per cell; the rest are per number */
+    uint32_t count, max_depth;
+    uint32_t *preorder; /* per cell; the rest are per number */
     Cell *cells;
     uint32_t *depths;
-    uint32_t *sizes;      /* the cell and all behind it */
-    uint8_t *ways;        /* into it, from the start */
-    uint32_t *shallowest; /* per block of numbers: the least depth */
+    uint32_t *sizes;           /* the cell and all behind it */
+    uint8_t *entry;            /* into it, from the start */
+    uint32_t *block_min_depth; /* per block of numbers: the least depth */
 } Tree;
 
 /* The caller frees the tree, also after a failure. */
@@ -25,24 +25,24 @@ uint32_t tree_steps(const Tree *tree, Cell from, Cell to);
 /* Appends the way. */
 bool tree_route(const Tree *tree, Cell from, Cell to, Route *route, Error *error);
 /* How many cells lie beyond `barrier`, as seen from another cell. */
-uint32_t tree_beyond(const Tree *tree, Cell from, Cell barrier);
+uint32_t tree_count_beyond(const Tree *tree, Cell from, Cell barrier);
 
 /* Numbers whose steps from somewhere are their depth and `offset`, modulo 2^32. */
 typedef struct {
     uint32_t first, end, offset;
-} Sector;
+} PreorderRange;
 
 /* A survey, as sectors. Whoever goes through them in order finds each cell's place in the order
- * of distances_survey as `ranks[steps]++`. {0} is empty, and one can be used again. */
+ * of distances_bfs as `ranks[steps]++`. {0} is empty, and one can be used again. */
 typedef struct {
-    Sector *sectors;
+    PreorderRange *ranges;
     size_t count, capacity;
-    uint32_t *ranks;
+    uint32_t *next_rank;
     uint32_t reached;
-} Ripple;
+} BfsRanks;
 
 /* `barrier` is NO_CELL, unless `from` is the start. */
-bool tree_ripple(const Tree *tree, Cell from, Cell barrier, Ripple *ripple, Error *error);
-void ripple_free(Ripple *ripple);
+bool tree_bfs_ranks(const Tree *tree, Cell from, Cell barrier, BfsRanks *bfs, Error *error);
+void bfs_ranks_free(BfsRanks *bfs);
 
 #endif

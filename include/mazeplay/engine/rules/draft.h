@@ -17,9 +17,10 @@ typedef struct {
     Maze dealt_walls; /* what a deal made of the maze, which the pieces stand in; may be empty */
     bool has_seed;
     uint64_t seed;
-    char *claim;       /* a code that is said to give this game, and names it if that proves true */
-    bool vouched;      /* the pieces are known to be the dealer's */
-    const Board *twin; /* lends its tables, if it has the same walls; may be NULL */
+    char
+        *claimed_code; /* a code that is said to give this game, and names it if that proves true */
+    bool trusted;      /* the pieces are known to be the dealer's */
+    const Board *share_with; /* lends its tables, if it has the same walls; may be NULL */
 
 } Draft;
 
@@ -40,7 +41,7 @@ bool draft_add_rules(Draft *draft, const Rules *rules, Error *error);
 /* Those of the game that it makes: a deal may bring others along. */
 Rules draft_game_rules(const Draft *draft);
 /* A piece switches its rule on. With `strictly` the pieces also say which are off, and how many. */
-void draft_follow_pieces(Draft *draft, bool strictly);
+void draft_infer_rules(Draft *draft, bool strictly);
 /* Does nothing once the maze is there. No code names a mask, so its maze then counts as drawn. */
 bool draft_generate(Draft *draft, const Observer *observer, Error *error);
 /* With other ends a maze is no longer what its code names, so it counts as drawn. */

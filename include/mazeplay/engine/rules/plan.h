@@ -16,10 +16,10 @@ Planner board_plan;
 /* The general search: breadth-first over board_move, and so right for any mix of rules. */
 Planner board_search;
 /* The same with a smaller budget. */
-bool board_search_within(Board *board, Position from, uint32_t most_positions,
-                         const Observer *observer, Solution *solution, Error *error);
+bool board_search_limited(Board *board, Position from, uint32_t most_positions,
+                          const Observer *observer, Solution *solution, Error *error);
 /* A search of this many is over before the next key, and within what a server allows. */
-enum { QUICK_POSITIONS = 100000 };
+enum { QUICK_SEARCH_POSITIONS = 100000 };
 
 /* Fills in `best` and `par`, unless that has been done. A search that gives up leaves `par`. */
 bool board_find_best(Board *board, const Observer *observer, Error *error);

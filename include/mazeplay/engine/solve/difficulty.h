@@ -8,7 +8,7 @@
 typedef uint64_t Effort;
 #define NO_EFFORT UINT64_MAX /* there is no route */
 
-bool pencil_effort(const Maze *maze, const Observer *observer, Effort *effort, Error *error);
+bool maze_effort(const Maze *maze, const Observer *observer, Effort *effort, Error *error);
 bool recipe_effort(const Recipe *recipe, const Observer *observer, Effort *effort, Error *error);
 /* From 0 to 100: ten points for each doubling of the effort above ten cells. */
 int difficulty_of(Effort effort);
@@ -18,12 +18,13 @@ extern const char *const DIFFICULTY_NAMES[DIFFICULTIES];
 
 typedef struct {
     Effort least, most;
-} Band;
+} EffortRange;
 
 /* The easiest, the middle or the hardest fifth of the mazes that a recipe's first seeds give. */
-bool band_find(const Recipe *recipe, Difficulty difficulty, const Observer *observer, Band *band,
-               Error *error);
+bool effort_range_find(const Recipe *recipe, Difficulty difficulty, const Observer *observer,
+                       EffortRange *band, Error *error);
 /* Moves the recipe on to the first seed, from its own, whose maze is in the band. */
-bool band_pick(Band band, Recipe *recipe, const Observer *observer, Error *error);
+bool effort_range_pick_seed(EffortRange band, Recipe *recipe, const Observer *observer,
+                            Error *error);
 
 #endif

@@ -4,32 +4,32 @@
 
 #include <mazeplay/formats/export.h>
 
-enum { MOST_PUZZLES = 1000 };
+enum { MAX_BOOK_MAZES = 1000 };
 
 typedef struct {
     const char *name;
-    int across, down;
-} Imposition;
+    int columns, rows;
+} PageGrid;
 
-enum { IMPOSITION_COUNT = 4 };
+enum { PAGE_GRID_COUNT = 4 };
 /* By the number of mazes on a page. */
-extern const Imposition IMPOSITIONS[IMPOSITION_COUNT];
+extern const PageGrid PAGE_GRIDS[PAGE_GRID_COUNT];
 
 typedef struct {
     const char *title;
-    const Paper *paper;
-    const Imposition *imposition;
+    const PaperSize *paper;
+    const PageGrid *grid;
     int count;
     bool answers;
-} Edition;
+} BookSettings;
 
 typedef struct Book Book;
 
 /* Refuses a title that cannot be set. */
-Book *book_open(const Edition *edition, Error *error);
+Book *book_open(const BookSettings *edition, Error *error);
 /* The next of the edition's puzzles. The figure's route is its answer, and `rating` says how hard
  * it is. */
-bool book_add(Book *book, const Figure *figure, const char *rating, Error *error);
+bool book_add(Book *book, const MazeDocument *figure, const char *rating, Error *error);
 /* Writes it and frees it; with no `out` it only frees it, and returns false. A failed write shows
  * in ferror(out). */
 bool book_close(Book *book, FILE *out, Error *error);

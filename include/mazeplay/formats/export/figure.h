@@ -8,10 +8,10 @@
 /* What a figure points to, besides the board. */
 typedef struct {
     RulesText rules;
-    GameFacts facts;
+    GameInfo facts;
 } FigureParts;
 
 /* Good for as long as the board and `parts` are. */
-Figure board_figure(const Board *board, FigureParts *parts);
+MazeDocument board_figure(const Board *board, FigureParts *parts);
 
 #endif

@@ -6,7 +6,7 @@
 #include <mazeplay/formats/scan.h>
 
 /* Paints the figure's ends and any route onto the photo, and writes that as PNG. */
-bool write_overlay(FILE *out, Photo *photo, const Placement *placement, const Figure *figure,
-                   Error *error);
+bool write_overlay(FILE *out, RgbImage *photo, const Placement *placement,
+                   const MazeDocument *figure, Error *error);
 
 #endif

@@ -4,43 +4,36 @@
 
 #include <mazeplay/formats/image.h>
 
-#define PICTURE_FORMATS_READ "PNG, JPEG, GIF, BMP or PBM"
+#define IMAGE_FORMATS_READ "PNG, JPEG, GIF, BMP or PBM"
 
-typedef enum {
-    PICTURE_PNG,
-    PICTURE_PBM,
-    PICTURE_GIF,
-    PICTURE_BMP,
-    PICTURE_JPEG,
-    NO_PICTURE
-} PictureFormat;
+typedef enum { IMAGE_PNG, IMAGE_PBM, IMAGE_GIF, IMAGE_BMP, IMAGE_JPEG, NOT_AN_IMAGE } ImageFormat;
 
 /* A file, whose bytes it borrows, and what has been decoded of it. */
 typedef struct {
-    PictureFormat format;
+    ImageFormat format;
     const char *bytes;
     size_t length;
-    Photo photo; /* on white paper, or on black if nothing would show on white */
-    char *note;
-} PictureFile;
+    RgbImage rgb; /* on white paper, or on black if nothing would show on white */
+    char *metadata;
+} ImageFile;
 
 /* Tells the format by the first bytes. Refuses one that is known and not read, by its name. */
-bool picture_open(PictureFile *picture, const char *bytes, size_t length, Error *error);
+bool image_open(ImageFile *picture, const char *bytes, size_t length, Error *error);
 /* Fills in the photo and the note, unless that is done. Fails with ERROR_OVER_BUDGET, before it
  * has taken any memory, for more than `most_pixels`. */
-bool picture_develop(PictureFile *picture, int most_pixels, Error *error);
-void picture_close(PictureFile *picture);
+bool image_load_rgb(ImageFile *picture, int most_pixels, Error *error);
+void image_close(ImageFile *picture);
 
 /* What the colours of a picture say of it. */
 typedef struct {
     bool crisp;    /* next to no pixels lie between the wall's colour and the paper's */
     bool coloured; /* some have a third colour */
-} Tones;
+} ColourStats;
 
 /* These two hold no more than the bitmap, which the caller frees, also after a failure. The first
  * sets the pixels of the darker of the two main colours. */
-bool picture_walls(PictureFile *picture, Bitmap *bitmap, Tones *tones, Error *error);
+bool image_wall_bitmap(ImageFile *picture, Bitmap *bitmap, ColourStats *tones, Error *error);
 /* Sets the opaque pixels if some are clear, and otherwise the dark ones. */
-bool picture_shape(PictureFile *picture, Bitmap *bitmap, Error *error);
+bool image_shape_bitmap(ImageFile *picture, Bitmap *bitmap, Error *error);
 
 #endif

@@ -6,10 +6,10 @@
 
 typedef struct Gif Gif;
 
-enum { GIF_TINTS = 31 };
+enum { GIF_COLOURS = 31 };
 
 /* It grows at the end of `bytes`. */
-Gif *gif_open(int width, int height, const Tint palette[GIF_TINTS], Text *bytes, Error *error);
+Gif *gif_open(int width, int height, const Rgb palette[GIF_COLOURS], Text *bytes, Error *error);
 /* `pixels` index the palette, row by row. */
 bool gif_add(Gif *gif, const uint8_t *pixels, int centiseconds, Error *error);
 /* Ends it if `ok`, and frees it. */

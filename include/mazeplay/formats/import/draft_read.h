@@ -7,7 +7,7 @@
 
 /* What reading a file gives besides the game. */
 typedef struct {
-    Original *original; /* NULL unless the file is a picture; the caller frees it */
+    SourcePicture *original; /* NULL unless the file is a picture; the caller frees it */
     Notice notice;
 } ReadDetails;
 

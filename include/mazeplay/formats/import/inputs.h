@@ -6,11 +6,11 @@
 
 #include <sys/stat.h>
 
-/* From here on, every file that this thread opens with read_file or feed_open is noted. */
+/* From here on, every file that this thread opens with read_file or line_reader_open is noted. */
 void inputs_begin(void);
 void inputs_end(void);
 /* Does nothing outside those two. */
-bool inputs_note(const struct stat *file, Error *error);
+bool inputs_add(const struct stat *file, Error *error);
 /* By the file itself, so a link or another spelling of its name makes no difference. */
 bool inputs_include(const char *path);
 

@@ -60,7 +60,7 @@ enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
 
 enum { BOLD = 1, REVERSE = 2, UNDERLINE = 4 };
 typedef struct {
-    uint8_t style, under, emphasis;
+    uint8_t style, background, emphasis;
 } Look;
 #define LOOK(style) ((Look){(uint8_t)(style), STYLE_NONE, 0})
 #define LOOK_WITH(style, emphasis) ((Look){(uint8_t)(style), STYLE_NONE, emphasis})
@@ -68,22 +68,22 @@ typedef struct {
 /* The size that this frame is drawn for. */
 Rect ui_window(const Ui *ui);
 /* Where the cursor rests after this frame, which is what a screen reader follows. */
-void park_cursor(Ui *ui, int y, int x);
+void set_cursor(Ui *ui, int y, int x);
 /* A message in this frame must not cover that row. */
-void spare_row(Ui *ui, int y);
+void keep_row_visible(Ui *ui, int y);
 /* Two bytes for each character of the window, for drawing finer than characters. They are good for
  * this frame. NULL outside the window, or with no memory. */
 uint8_t *scratch_at(Ui *ui, int y, int x);
 /* Slides what an area of the screen shows, so that only the new strips have to be sent. Their
  * blanks cost nothing if they are drawn in `style`. */
-void slide_area(Ui *ui, Rect area, int down, int right, Style style);
+void scroll_area(Ui *ui, Rect area, int down, int right, Style style);
 /* Comes first in its frame, and sends that round curses where the terminal allows: in one write,
  * for a fraction of the work. A change between the two ways draws the whole screen again. */
 void draw_directly(Ui *ui);
 /* Such a frame can be kept as far as it has been drawn, and a later one begun from that, if it asks
  * with the same `mark` in the same window. Otherwise the second is false. */
-void keep_backdrop(Ui *ui, uint64_t mark);
-bool recall_backdrop(Ui *ui, uint64_t mark);
+void save_backdrop(Ui *ui, uint64_t mark);
+bool restore_backdrop(Ui *ui, uint64_t mark);
 
 /* Whether cells can be told apart by colour. */
 bool theme_has_colour(const Ui *ui);
@@ -119,7 +119,7 @@ typedef struct {
     const char *action; /* NULL leaves the entry out */
 } KeyHelp;
 /* The bottom row, from column `x`. If room is short, the last entry outlasts those before it. */
-void put_keys(Ui *ui, int x, const KeyHelp *keys, size_t count);
+void put_key_help(Ui *ui, int x, const KeyHelp *keys, size_t count);
 /* The entry for a command's first key; left out if it has none. */
 KeyHelp command_help(const Ui *ui, int command, const char *action);
 

@@ -5,7 +5,7 @@
 
 #include <mazeplay/ui/term/draw.h>
 
-enum { BRIGHTEST = 255 };
+enum { MAX_LEVEL = 255 };
 
 typedef struct {
     uint8_t hue, level;

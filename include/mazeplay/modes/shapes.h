@@ -1,0 +1,20 @@
+/* The shape that a player chooses in Free play. Each choice replaces the one before, and leaves the
+ * recipe with no size. A choice that fails changes nothing. */
+#ifndef MAZEPLAY_MODES_SHAPES_H
+#define MAZEPLAY_MODES_SHAPES_H
+
+#include <mazeplay/modes/player.h>
+
+#define WORDS_QUESTION "Type a word or two, such as a name."
+#define PICTURE_QUESTION "Type the name of a PNG or PBM file. Its dark or opaque part is the shape."
+
+/* NULL for a rectangle. */
+void shape_by_silhouette(Recipe *recipe, const Silhouette *silhouette);
+bool shape_by_words(Recipe *recipe, const char *words, Error *error);
+/* Only at home. The recipe borrows `mask`, which is {0} or an earlier one. The caller frees it. */
+bool shape_by_picture(Recipe *recipe, const PlayerContext *player, const char *path, Bitmap *mask,
+                      Error *error);
+/* "rectangle", "heart", "words" or "picture". */
+const char *shape_name(const Recipe *recipe);
+
+#endif

@@ -1,0 +1,48 @@
+/* A deed as letters, which mazeplay-formats(5) lists. */
+#include "action_text.h"
+
+#include <string.h>
+
+static const char TOOL_LETTERS[] = "abcdefghij", SAFE_LETTERS[] = "123", RICH_LETTERS[] = "789";
+static const char OTHER_LETTERS[] = {[DESCENT_FLAG] = '^',
+                                     [DESCENT_RESPAWN] = '+',
+                                     [DESCENT_RESTART] = '-',
+                                     [DESCENT_ABANDON] = '!'};
+_Static_assert(sizeof TOOL_LETTERS == TOOLS + 1, "each tool has a letter");
+
+void descent_action_write(Text *text, DescentAction action) {
+    const char *letter = action.kind == DESCENT_MOVE        ? &DIRECTION_LETTERS[action.direction]
+                         : action.kind == DESCENT_USE_TOOL  ? &TOOL_LETTERS[action.choice]
+                         : action.kind != DESCENT_TAKE_BOON ? &OTHER_LETTERS[action.kind]
+                         : action.rich                      ? &RICH_LETTERS[action.choice]
+                                                            : &SAFE_LETTERS[action.choice];
+    text_append(text, letter, 1);
+    if (action.kind == DESCENT_USE_TOOL && BOON_TABLE[action.choice].needs_direction)
+        text_append(text, &DIRECTION_LETTERS[action.direction], 1);
+}
+
+static bool take_letter(const char **at, const char *letters, int *index) {
+    const char *found = **at ? strchr(letters, **at) : NULL;
+    if (!found) return false;
+    *index = (int)(found - letters);
+    ++*at;
+    return true;
+}
+
+bool descent_action_read(const char **at, DescentAction *action) {
+    int way = WAIT;
+    bool known = true;
+    *action = (DescentAction){.kind = DESCENT_TAKE_BOON};
+    if (take_letter(at, DIRECTION_LETTERS, &way)) action->kind = DESCENT_MOVE;
+    else if (take_letter(at, TOOL_LETTERS, &action->choice)) {
+        action->kind = DESCENT_USE_TOOL;
+        known =
+            !BOON_TABLE[action->choice].needs_direction || take_letter(at, DIRECTION_LETTERS, &way);
+    } else if (!(action->rich = take_letter(at, RICH_LETTERS, &action->choice)) &&
+               !take_letter(at, SAFE_LETTERS, &action->choice)) {
+        const char *found = **at ? memchr(OTHER_LETTERS, *(*at)++, sizeof OTHER_LETTERS) : NULL;
+        if ((known = found)) action->kind = (unsigned)(found - OTHER_LETTERS);
+    }
+    action->direction = (Direction)way;
+    return known;
+}

@@ -1,0 +1,125 @@
+/* Levels that no file holds: the daily maze and puzzle, and the endless mode after the campaign. */
+#include <mazeplay/engine/game/level.h>
+
+typedef struct {
+    const char *name, *code;
+    Rules rules;
+    const char *text;
+} Kind;
+
+/* One for each weekday, from Thursday, as 1970-01-01 was. Everyone must get the same maze from
+ * every version, so this table never changes. Each fits a window of 80x24. */
+static const Kind WEEK[] = {
+    {"Two floors",
+     "wilson:15x9:0:floors=2,ends=far",
+     {{[RULE_KEYS] = 1}},
+     "The way out may lead up, down and up again."},
+    {"Shifting walls",
+     "backtracker:17x10:0:ends=far",
+     {{[RULE_GEMS] = 2, [RULE_SHIFT] = 4}},
+     "The walls move when you do."},
+    {"The minotaur",
+     "backtracker:19x10:0:braid=85,ends=far",
+     {{[RULE_GEMS] = 2, [RULE_MINOTAUR] = SLOW_MINOTAUR}},
+     "Lead it round a loop."},
+    {"Treasure",
+     "hunt-and-kill:19x10:0:braid=20,ends=far",
+     {{[RULE_KEYS] = 2, [RULE_GEMS] = 4}},
+     "Gather every gem to open the exit."},
+    {"The long way", "backtracker:19x10:0:ends=far", {{0}}, "Look before you run."},
+    {"Locked doors",
+     "wilson:19x10:0:ends=far",
+     {{[RULE_KEYS] = 3}},
+     "Each key opens the door with its letter."},
+    {"Fog",
+     "kruskal:17x9:0:braid=25,ends=far",
+     {{[RULE_FOG] = true}},
+     "You see only along the corridors."},
+};
+
+/* The same for the daily puzzle, which gets harder from Monday to Sunday. */
+static const Kind PUZZLE_WEEK[] = {
+    {"Cracks",
+     "kruskal:13x8:0:ends=far",
+     {{[RULE_KEYS] = 2, [RULE_GEMS] = 1, [RULE_CRACKS] = 4}},
+     "Each crack bears you once."},
+    {"The bull",
+     "wilson:11x8:0:ends=far",
+     {{[RULE_BULL] = 4}},
+     "It takes two steps for your one, but never goes round a wall."},
+    {"Ice and portals",
+     "wilson:15x9:0:ends=far",
+     {{[RULE_ICE] = 5, [RULE_PORTALS] = 4}},
+     "A slide can end in a portal."},
+    {"The bull and the gates",
+     "kruskal:14x9:0:ends=far",
+     {{[RULE_GEMS] = 1, [RULE_LEVERS] = 4, [RULE_BULL] = 5}},
+     "Gates stop you, but not the bull."},
+    {"Ice", "kruskal:13x8:0:ends=far", {{[RULE_ICE] = 3}}, "Only a wall stops a slide."},
+    {"Bridges and portals",
+     "backtracker:17x9:0:ends=far",
+     {{[RULE_BRIDGES] = 3, [RULE_PORTALS] = 3}},
+     "You cannot turn on a bridge."},
+    {"Levers", "wilson:14x8:0:ends=far", {{[RULE_LEVERS] = 4}}, "Each lever flips every gate."},
+};
+
+static Level level_of(const Kind *kind) {
+    Level level = {.rules = kind->rules};
+    Error never;
+    code_parse(kind->code, &level.recipe, &never);
+    PRINT(level.name, "%s", kind->name);
+    PRINT(level.text, "%s", kind->text);
+    return level;
+}
+
+static int days_in(int year, int month) {
+    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return month == 2 ? 28 + leap : 30 + (month + month / 8) % 2;
+}
+
+static Level level_of_day(const Kind week[7], int64_t day) {
+    int year = 1970, month = 1;
+    day = MAX(day, 0);
+    Level level = level_of(&week[day % 7]);
+    for (; day >= days_in(year, month); year += month / 12, month = month % 12 + 1)
+        day -= days_in(year, month);
+    PRINT(level.id, "%04d-%02d-%02d", year, month, (int)day + 1);
+    /* The last two digits leave room for the next tries of a deal. */
+    level.recipe.seed = (((uint64_t)year * 100 + (uint64_t)month) * 100 + (uint64_t)day + 1) * 100;
+    level.fixed_seed = true;
+    return level;
+}
+
+Level level_daily(int64_t day) {
+    return level_of_day(WEEK, day);
+}
+
+Level level_puzzle(int64_t day) {
+    Level level = level_of_day(PUZZLE_WEEK, day);
+    level.filter.min_grade = 3;
+    return level;
+}
+
+/* A depth is for good, so generators that are added to the table are never drawn. */
+enum { ENDLESS_ALGORITHMS = 12 };
+
+Level level_endless(int depth) {
+    Level level = level_of(&WEEK[(size_t)(depth + 3) % COUNT(WEEK)]);
+    Random random = random_seeded((uint64_t)depth);
+    Rules *rules = &level.rules;
+    const int growth = MIN(depth, rules_have(rules, RULE_DYNAMIC) ? 16 : 60);
+    level.recipe.width += growth;
+    level.recipe.height += growth / 2;
+    const Algorithm *algorithm = &ALGORITHMS[random_below(&random, ENDLESS_ALGORITHMS)];
+    if (!rules->strength[RULE_MINOTAUR] && !(algorithm->traits & TRAIT_TILES))
+        level.recipe.algorithm = algorithm;
+    /* The deeper, the likelier a second idea on top of the first. */
+    if (random_below(&random, 12) < (uint32_t)depth) {
+        const uint32_t extra = random_below(&random, 3);
+        if (extra == 0) rules->strength[RULE_GEMS] = MAX(rules->strength[RULE_GEMS], 3);
+        if (extra == 1) rules->strength[RULE_KEYS] = MAX(rules->strength[RULE_KEYS], 2);
+        if (extra == 2) rules->strength[RULE_CLOCK] = rules->strength[RULE_FOG] ? 1800 : 900;
+    }
+    PRINT(level.id, "%d", depth);
+    return level;
+}

@@ -1,0 +1,237 @@
+/* What each edit does to a sketch. */
+#include "edits.h"
+
+bool editor_board_check_size(const EditorBoard *sketch, Place size, Error *error) {
+    return maze_size_allowed(size.x, size.y, size.z, error) &&
+           ((MAX(size.x, size.y) <= MAX_EDITOR_SIDE &&
+             (uint32_t)(size.x * size.y * size.z) <= sketch->max_cells) ||
+            fail(error, "the editor takes at most %u cells, and %d a side",
+                 (unsigned)sketch->max_cells, MAX_EDITOR_SIDE));
+}
+
+static bool is_no_end(const Maze *maze, Cell cell, Error *error) {
+    return (cell != maze->start && !maze_is_goal(maze, cell)) ||
+           fail(error, "the %s is there; move it first", cell == maze->start ? "start" : "goal");
+}
+
+static void remove_stairs(Maze *maze, Cell cell) {
+    for (Direction way = UP; way <= DOWN; way++)
+        if (maze_is_open(maze, cell, way)) maze_build_wall(maze, cell, way);
+}
+
+static void make_floor(Maze *maze, Cell cell) {
+    if (!maze_is_solid(maze, cell)) return;
+    if (maze->tiles) maze_open_tile(maze, cell);
+    else maze->cells[cell] = 0;
+}
+
+static void make_solid(Draft *draft, Cell cell) {
+    pieces_remove(&draft->pieces, cell);
+    remove_stairs(&draft->maze, cell);
+    maze_fill_tile(&draft->maze, cell);
+}
+
+static bool is_inner(const Maze *maze, Cell cell, Direction side) {
+    const Place next = maze_place(maze, cell + maze->step[side]);
+    return maze_contains(maze, next);
+}
+
+static bool dig(Maze *maze, Cell cell, Direction side, Error *error) {
+    if (!is_inner(maze, cell, side))
+        return fail(error, "the outer wall stays; the menu changes the size");
+    make_floor(maze, cell);
+    make_floor(maze, cell + maze->step[side]);
+    maze_carve(maze, cell, side);
+    return true;
+}
+
+static bool toggle_wall(Draft *draft, Cell cell, Direction side, Error *error) {
+    Maze *maze = &draft->maze;
+    if (!maze->tiles && !maze_is_open(maze, cell, side)) return dig(maze, cell, side, error);
+    if (!maze->tiles) maze_build_wall(maze, cell, side);
+    else if (maze_is_solid(maze, cell)) make_floor(maze, cell);
+    else if (is_no_end(maze, cell, error)) make_solid(draft, cell);
+    else return false;
+    return true;
+}
+
+/* Clearing the walls leaves a shape as it is. */
+static bool may_clear(const Maze *maze, Cell cell, Direction side) {
+    const Cell next = cell + maze->step[side];
+    return is_inner(maze, cell, side) &&
+           !(maze->shaped && !maze->tiles &&
+             (maze_is_solid(maze, cell) || maze_is_solid(maze, next)));
+}
+
+static bool set_all_walls(Draft *draft, bool standing, Error *error) {
+    Maze *maze = &draft->maze;
+    for (Cell cell = 0; cell < maze->size; cell++) {
+        if (!maze_contains(maze, maze_place(maze, cell))) continue;
+        for (Direction side = EAST; side <= SOUTH; side++)
+            if (standing && !maze->tiles) maze_build_wall(maze, cell, side);
+            else if (!standing && may_clear(maze, cell, side)) dig(maze, cell, side, error);
+        if (standing && maze->tiles && is_no_end(maze, cell, error) &&
+            !pieces_at(&draft->pieces, cell))
+            make_solid(draft, cell);
+    }
+    return true;
+}
+
+static bool set_end(Draft *draft, Cell cell, bool start, Error *error) {
+    Maze *maze = &draft->maze;
+    if (start ? maze_is_goal(maze, cell) : cell == maze->start) return is_no_end(maze, cell, error);
+    make_floor(maze, cell);
+    pieces_remove(&draft->pieces, cell);
+    if (start) maze->start = cell;
+    else if (maze->goal_count > 1 && maze_is_goal(maze, cell)) {
+        size_t i = 0;
+        while (maze->goals[i] != cell) i++;
+        maze->goals[i] = maze->goals[--maze->goal_count];
+        maze->cells[cell] &= (uint8_t)~CELL_GOAL;
+    } else {
+        if (maze->goal_count == 1) maze_clear_goals(maze);
+        return maze_add_goal(maze, cell, error);
+    }
+    return true;
+}
+
+/* Where a cell is in a maze of another size; NO_CELL if it is cut off. */
+static Cell carried(const Maze *from, Cell cell, const Maze *to) {
+    const Place at = maze_place(from, cell);
+    return maze_contains(to, at) ? maze_cell(to, at.x, at.y, at.z) : NO_CELL;
+}
+
+static Cell nearest(const Maze *from, Cell cell, Maze *to) {
+    const Place at = maze_place(from, cell);
+    cell = maze_cell(to, MIN(at.x, to->width - 1), MIN(at.y, to->height - 1),
+                     MIN(at.z, to->floors - 1));
+    make_floor(to, cell);
+    return cell;
+}
+
+/* What is new is an open room. An old outer wall stays only among tiles, where it is cells. */
+static void carry_walls(const Maze *old, Maze *maze) {
+    maze->tiles = old->tiles;
+    maze->shaped = old->shaped;
+    for (Cell cell = 0; cell < maze->size; cell++)
+        if (!maze_is_solid(maze, cell) && carried(maze, cell, old) &&
+            maze_is_solid(old, carried(maze, cell, old)))
+            maze->cells[cell] = CELL_SOLID;
+    for (Cell cell = 0; cell < maze->size; cell++) {
+        const Cell before = maze_is_solid(maze, cell) ? NO_CELL : carried(maze, cell, old);
+        for (Direction side = EAST; !maze_is_solid(maze, cell) && side <= SOUTH; side++)
+            if (!maze_is_solid(maze, cell + maze->step[side]) &&
+                (!before || !is_inner(old, before, side) || maze_is_open(old, before, side)))
+                maze_carve(maze, cell, side);
+        if (maze_is_open(old, before, UP) && cell + maze->step[UP] < maze->size)
+            maze_carve(maze, cell, UP);
+    }
+}
+
+static bool resize(EditorBoard *sketch, Place size, Error *error) {
+    const Draft *old = &sketch->draft;
+    Draft draft = {.rules = old->rules};
+    Maze *maze = &draft.maze;
+    bool ok = editor_board_check_size(sketch, size, error) &&
+              maze_init(maze, size.x, size.y, size.z, error);
+    if (ok) {
+        carry_walls(&old->maze, maze);
+        maze->start = nearest(&old->maze, old->maze.start, maze);
+    }
+    for (size_t i = 0; ok && i < old->maze.goal_count; i++)
+        ok = maze_add_goal(maze, nearest(&old->maze, old->maze.goals[i], maze), error);
+    ok = ok &&
+         (!maze_is_goal(maze, maze->start) || fail(error, "that would put the start on the goal"));
+    for (size_t i = 0; ok && i < old->pieces.count; i++) {
+        Piece piece = old->pieces.list[i];
+        if ((piece.cell = carried(&old->maze, piece.cell, maze)) &&
+            is_no_end(maze, piece.cell, error))
+            ok = pieces_add(&draft.pieces, maze, piece, error);
+    }
+    draft_free(ok ? &sketch->draft : &draft);
+    if (ok) sketch->draft = draft;
+    return ok;
+}
+
+static bool toggle_stairs(EditorBoard *sketch, Cell cell, Error *error) {
+    Maze *maze = &sketch->draft.maze;
+    if (maze_is_open(maze, cell, UP)) {
+        maze_build_wall(maze, cell, UP);
+        return true;
+    }
+    if (maze_place(maze, cell).z + 1 == maze->floors &&
+        !resize(sketch, (Place){maze->width, maze->height, maze->floors + 1}, error))
+        return false;
+    make_floor(maze, cell);
+    make_floor(maze, cell + maze->step[UP]);
+    return maze_add_stairs(maze, cell, error);
+}
+
+static bool is_whole(const Pieces *pieces, const PieceKind *kind, int id) {
+    const Piece *found = pieces_find(pieces, kind, id);
+    return found && (!(kind->traits & PIECE_TWINNED) || pieces_twin(pieces, found));
+}
+
+static int choose_id(const Pieces *pieces, Piece piece) {
+    const Piece *there = pieces_at(pieces, piece.cell);
+    const bool same = there && there->kind == piece.kind;
+    if (piece_is(&piece, PIECE_TOGGLES)) return same && !there->id;
+    if (same) return there->id;
+    int id = 0;
+    while (piece.kind->letters[id + 1] && is_whole(pieces, piece.kind, id)) id++;
+    return id;
+}
+
+/* One too many takes the place of the oldest, so placing it again moves it. */
+static void make_way_for(Pieces *pieces, Piece piece) {
+    pieces_remove(pieces, piece.cell);
+    if (kind_has_ids(piece.kind) && !piece_is(&piece, PIECE_TOGGLES) &&
+        is_whole(pieces, piece.kind, piece.id))
+        pieces_remove(pieces, pieces_find(pieces, piece.kind, piece.id)->cell);
+    for (size_t i = pieces->count; piece_is(&piece, PIECE_HUNTER) && i--;)
+        if (piece_is(&pieces->list[i], PIECE_HUNTER)) pieces_remove(pieces, pieces->list[i].cell);
+}
+
+static bool put_piece(Draft *draft, Piece piece, Error *error) {
+    Maze *maze = &draft->maze;
+    if (!is_no_end(maze, piece.cell, error)) return false;
+    if (piece.id == ANY_ID) piece.id = choose_id(&draft->pieces, piece);
+    const Piece *there = pieces_at(&draft->pieces, piece.cell);
+    make_floor(maze, piece.cell);
+    for (Direction side = NORTH; piece_is(&piece, PIECE_NO_STOP) && side < UP; side++)
+        if (!dig(maze, piece.cell, side, error))
+            return fail(error, "a bridge needs a cell on each side");
+    if (there && there->kind == piece.kind && piece_letter(there) == piece_letter(&piece))
+        return true;
+    make_way_for(&draft->pieces, piece);
+    return pieces_add(&draft->pieces, maze, piece, error);
+}
+
+static void erase(Draft *draft, Cell cell) {
+    if (pieces_at(&draft->pieces, cell)) pieces_remove(&draft->pieces, cell);
+    else remove_stairs(&draft->maze, cell);
+}
+
+/* A rule with pieces is off only once they are gone. */
+static void turn_rule(Rules *rules, RuleId id, int by) {
+    do rules_cycle(rules, &(Recipe){0}, id, by);
+    while (RULES[id]->pieces[0] && !rules->strength[id]);
+}
+
+bool editor_board_apply(EditorBoard *sketch, Edit edit, Error *error) {
+    Draft *draft = &sketch->draft;
+    switch (edit.kind) {
+    case EDIT_WALL: return toggle_wall(draft, edit.cell, edit.side, error);
+    case EDIT_DIG: return dig(&draft->maze, edit.cell, edit.side, error);
+    case EDIT_START:
+    case EDIT_GOAL: return set_end(draft, edit.cell, edit.kind == EDIT_START, error);
+    case EDIT_STAIRS: return toggle_stairs(sketch, edit.cell, error);
+    case EDIT_PIECE: return put_piece(draft, (Piece){edit.piece, edit.id, edit.cell}, error);
+    case EDIT_SIZE: return resize(sketch, edit.size, error);
+    case EDIT_ALL_WALLS:
+    case EDIT_NO_WALLS: return set_all_walls(draft, edit.kind == EDIT_ALL_WALLS, error);
+    case EDIT_ERASE: erase(draft, edit.cell); break;
+    case EDIT_RULE: turn_rule(&draft->rules, edit.rule, edit.by); break;
+    }
+    return true;
+}

@@ -1,0 +1,84 @@
+/* Generators fill a rectangle, and can never change. So a shape is cut out of their work, and what
+ * falls apart is joined again. */
+#include "generator.h"
+
+#include <stdlib.h>
+
+static void pass_inner_event(void *context, EventKind kind, Cell cell, unsigned value) {
+    const Generator *gen = context;
+    const Maze *stencil = gen->stencil;
+    const bool of_wall = kind == EVENT_CARVE || kind == EVENT_WALL;
+    if (stencil_contains(stencil, cell) &&
+        (!of_wall || stencil_contains(stencil, cell + stencil->step[value])))
+        report(gen->observer, kind, cell, value);
+}
+
+Observer shape_watcher(Generator *gen) {
+    return (Observer){.event = pass_inner_event, .context = gen};
+}
+
+void cut_outside(Maze *maze, const Maze *stencil) {
+    maze->shaped = true;
+    for (Cell base = 0; base < maze->size - stencil->step[UP]; base += stencil->step[UP])
+        for (Cell cell = 0; cell < stencil->step[UP]; cell++)
+            if (maze_is_solid(stencil, cell) && !maze_is_solid(maze, base + cell))
+                maze_fill_tile(maze, base + cell);
+}
+
+static bool join_walls(Generator *gen) {
+    const Maze *maze = gen->maze;
+    Joiner joinery = {0};
+    bool ok = joiner_find_parts(&joinery, gen);
+    for (Cell cell = 0; ok && cell < maze->size; cell++) {
+        ok = gen_pass_progress(gen, cell);
+        for (Direction side = EAST; ok && side <= SOUTH && !maze_is_solid(maze, cell); side++) {
+            const Cell next = cell + maze->step[side];
+            if (!maze_is_solid(maze, next) &&
+                set_root(joinery.sets, cell) != set_root(joinery.sets, next))
+                ok = joiner_add_wall(&joinery, cell, side, gen->error);
+        }
+    }
+    if (ok) joiner_join(&joinery, gen);
+    joiner_free(&joinery);
+    return ok;
+}
+
+static bool would_open_block(const Maze *maze, Cell tile) {
+    for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
+        const Cell ahead = maze->step[d], beside = maze->step[(d + 1) % FLAT_DIRECTIONS];
+        if (!maze_is_solid(maze, tile + ahead) && !maze_is_solid(maze, tile + beside) &&
+            !maze_is_solid(maze, tile + ahead + beside))
+            return true;
+    }
+    return false;
+}
+
+/* Corridors stay one tile wide wherever there is a way. Two tiles are floor on every floor, so that
+ * stairs have somewhere to land and the ends can differ. */
+static bool join_tiles(Generator *gen, int floor, uint8_t *barred) {
+    Maze *maze = gen->maze;
+    const Maze *stencil = gen->stencil;
+    const Cell base = (Cell)floor * maze->step[UP], first = base + maze_first_open(stencil),
+               last = base + maze_last_open(stencil);
+    for (Cell tile = first; tile <= last; tile += last - first) {
+        maze->cells[tile] &= (uint8_t)~CELL_SOLID;
+        report(gen->watcher, EVENT_DIG, tile, 0);
+    }
+    for (Cell cell = 0; cell < stencil->size; cell++)
+        barred[cell] =
+            maze_is_solid(stencil, cell) || would_open_block(maze, base + cell) ? CELL_SOLID : 0;
+    return dig_tunnels(maze, floor, barred, gen->observer, gen->error) &&
+           dig_tunnels(maze, floor, stencil->cells, gen->observer, gen->error);
+}
+
+bool cut_out_shape(Generator *gen) {
+    Maze *maze = gen->maze;
+    cut_outside(maze, gen->stencil);
+    if (!maze->tiles) return join_walls(gen);
+    uint8_t *barred = allocate(gen->stencil->size, 1, gen->error);
+    bool ok = barred;
+    for (int floor = 0; ok && floor < maze->floors; floor++) ok = join_tiles(gen, floor, barred);
+    free(barred);
+    maze_join_tiles(maze);
+    return ok;
+}

@@ -1,0 +1,79 @@
+/* The text of a card. */
+#include "fields.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char HEADING[] = "mazeplay race 1";
+
+void race_record_write(Text *text, const RaceRecord *record) {
+    text_addf(text, "%s\nrace %" PRId64 " %s %s %s", HEADING, record->id,
+              record->is_public ? "open" : "private", SCENERY_NAMES[record->scenery],
+              record->title);
+    for (const Entrant *entrant = record->entrants; entrant < record->entrants + record->count;
+         entrant++) {
+        text_add(text, "\nracer");
+        racer_write(text, &entrant->racer);
+        text_add(text, "\nmoves");
+        journal_write(text, entrant->run.actions, entrant->run.count, 0);
+        if (!entrant->finish.place) continue;
+        text_add(text, "\nfinish");
+        finish_write(text, entrant->finish);
+    }
+    text_addf(text, "\nboard\n%s", text_string(&record->board));
+}
+
+static void take_race(RecordReader *fields, RaceRecord *record) {
+    static const char *const kinds[] = {"private", "open"};
+    record->id = record_int64(fields, 0, INT64_MAX);
+    record->is_public = record_choice(fields, "race", kinds, COUNT(kinds));
+    record->scenery = (Scenery)record_choice(fields, "scenery", SCENERY_NAMES, SCENERY_COUNT);
+    record_label(fields, record->title, sizeof record->title);
+}
+
+static bool parse_line(char *line, RaceRecord *record, Error *error) {
+    enum { RACE, RACER, MOVES, FINISH };
+    static const char *const words[] = {"race", "racer", "moves", "finish"};
+    RecordReader fields = {0};
+    fields.rest = line;
+    const int word = record_choice(&fields, "word", words, COUNT(words));
+    if (word == RACER && record->count == RACE_SLOTS)
+        return fail(error, "a race has at most %d racers", RACE_SLOTS);
+    if (word > RACER && !record->count) return fail(error, "no racer comes before this");
+    Entrant *last = &record->entrants[MAX(record->count - 1, 0)];
+    switch (word) {
+    case RACE: take_race(&fields, record); break;
+    case RACER: record->entrants[record->count++].racer = take_racer(&fields); break;
+    case FINISH: last->finish = take_finish(&fields); break;
+    default:
+        return journal_parse(fields.rest ? fields.rest : "", &last->run, error) &&
+               (last->run.count <= MAX_RACE_ACTIONS || fail(error, "the run is too long"));
+    }
+    if (fields.failed) *error = fields.error;
+    return !fields.failed;
+}
+
+bool race_record_parse(char *text, RaceRecord *record, Error *error) {
+    *record = (RaceRecord){0};
+    if (strcmp(split_field(&text, '\n'), HEADING) != 0)
+        return fail(error, "the race is damaged, or from a newer mazeplay");
+    for (int number = 2; text; number++) {
+        char *line = split_field(&text, '\n');
+        if (text && record->count && strcmp(line, "board") == 0) {
+            text_add(&record->board, text);
+            return text_ok(&record->board, error);
+        }
+        if (!parse_line(line, record, error)) return fail_at(error, "line %d of the race", number);
+    }
+    return fail(error, "the race has no board");
+}
+
+void race_record_free(RaceRecord *record) {
+    for (int i = 0; i < record->count; i++) journal_free(&record->entrants[i].run);
+    text_free(&record->board);
+    *record = (RaceRecord){0};
+}
+
+int64_t race_record_board_hash(const RaceRecord *record) {
+    return (int64_t)(scramble_text(text_string(&record->board)) >> 1);
+}

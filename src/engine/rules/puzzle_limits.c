@@ -1,0 +1,43 @@
+/* What the rules of puzzles need, and what they bring along. */
+#include "rule.h"
+
+enum {
+    MAX_PUZZLE_CELLS = MAX_DYNAMIC_CELLS,
+    MAX_PUZZLE_ITEMS = 6,
+    MAX_BULL_CELLS = 1200,
+    BULL_ROOM = 16000
+};
+
+/* A shortest route crosses no cell twice, so cracks mean nothing without something to fetch.
+ * The bull multiplies the positions as each of those does, so beside it there are few. */
+Rules rules_as_dealt(const Rules *rules) {
+    static const struct {
+        int keys, gems;
+    } errands[MAX_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {2, 1}, {3, 1}, {4, 1}};
+    Rules dealt = *rules;
+    if (item_count(rules)) return dealt;
+    const bool hunted = rules->strength[RULE_CRACKS] && rules->strength[RULE_BULL];
+    dealt.strength[RULE_KEYS] = hunted ? 1 : errands[rules->strength[RULE_CRACKS]].keys;
+    dealt.strength[RULE_GEMS] = hunted ? 1 : errands[rules->strength[RULE_CRACKS]].gems;
+    return dealt;
+}
+
+bool check_puzzle_limits(const char *name, const Rules *rules, MazeProfile profile, Error *error) {
+    if (rules->strength[RULE_SHIFT])
+        return fail(error, "a puzzle is built on its walls, so they cannot shift; choose one");
+    if (rules->strength[RULE_MINOTAUR])
+        return fail(error,
+                    "the minotaur knows only walls, so it cannot hunt in a puzzle; the bull can");
+    if (profile.cells > MAX_PUZZLE_CELLS)
+        return fail(error, "the rule %s needs a maze of at most %d cells", name, MAX_PUZZLE_CELLS);
+    if (profile.has_pieces) return true;
+    const Rules dealt = rules_as_dealt(rules);
+    if (item_count(&dealt) > MAX_PUZZLE_ITEMS)
+        return fail(error, "the rule %s is dealt with at most %d keys and gems together", name,
+                    MAX_PUZZLE_ITEMS);
+    /* Each gem doubles the positions, and the bull has multiplied them already. */
+    const uint32_t room = (uint32_t)MIN(MAX_BULL_CELLS, BULL_ROOM >> dealt.strength[RULE_GEMS]);
+    return !rules->strength[RULE_BULL] || profile.cells <= room ||
+           fail(error, "the bull is dealt in at most %u cells%s", (unsigned)room,
+                room < MAX_BULL_CELLS ? " with that many gems" : "");
+}

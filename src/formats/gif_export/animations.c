@@ -1,0 +1,160 @@
+/* The scene of a generator, a solver or a race of solvers. */
+#include "panel.h"
+#include "scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { STEPS_PER_SECOND = 14 };
+
+typedef struct {
+    Animation *animations;
+    int count;
+    char title[2 * sizeof(Subtitle)];
+    int progress_width;
+    GifPanel panels[MAX_RACING_SOLVERS];
+    FrameRect labels[MAX_RACING_SOLVERS]; /* in a race */
+    uint8_t *colours;
+    uint16_t *sets; /* NULL unless the film shows them */
+    Distances distances;
+} AnimationScene;
+
+/* Where a generator carves, what it has not yet reached is grey. */
+static uint8_t mark_colour(const Animation *animation, unsigned mark) {
+    const bool bare = animation->solver || animation->recipe.algorithm->traits & TRAIT_WALLS;
+    return (uint8_t)(mark == MARK_NONE && bare ? PAL_BACKGROUND : PAL_MARKS + mark);
+}
+
+static void choose_colours(AnimationScene *tip, const Animation *animation) {
+    const uint32_t size = animation->maze->size;
+    if (!animation->solver && animation_is_over(animation) && panel_shows_walls(tip->panels)) {
+        memset(tip->colours, PAL_BACKGROUND, size);
+        return;
+    }
+    uint8_t inks[MARKS];
+    for (unsigned mark = 0; mark < MARKS; mark++) inks[mark] = mark_colour(animation, mark);
+    for (Cell cell = 0; cell < size; cell++) tip->colours[cell] = inks[animation->marks[cell]];
+    if (!tip->sets || !animation_shows_sets(animation)) return;
+    memset(tip->sets, 0, size * sizeof *tip->sets);
+    animation_number_sets(animation, &tip->distances, tip->sets);
+    for (Cell cell = 0; cell < size; cell++)
+        if (tip->sets[cell])
+            tip->colours[cell] = (uint8_t)(PAL_SETS + tip->sets[cell] % SET_COLOURS);
+}
+
+static void paint_animation(AnimationScene *tip, const Animation *animation, GifPanel *panel,
+                            const Frame *frame) {
+    panel->maze = animation_walls(animation);
+    choose_colours(tip, animation);
+    panel_paint(panel, frame, tip->colours);
+    if (animation_is_over(animation)) panel_path(panel, frame, &animation->solution.route, NULL);
+    panel_marks(panel, frame, animation->solver || animation_is_over(animation));
+    if (animation->cursor != NO_CELL)
+        frame_disc(frame, panel_square(panel, animation->cursor), PAL_CURSOR);
+}
+
+static bool paint(void *context, uint64_t step, const Frame *frame, Error *error) {
+    AnimationScene *tip = context;
+    for (int i = 0; i < tip->count; i++) {
+        Animation *animation = &tip->animations[i];
+        if (!animation_seek(animation, (uint32_t)step, NULL, error)) return false;
+        paint_animation(tip, animation, &tip->panels[i], frame);
+        if (tip->count == 1) continue;
+        frame_fill(frame, tip->labels[i], PAL_BACKGROUND);
+        frame_text(frame, tip->labels[i], 1, animation_is_over(animation) ? PAL_PATH : PAL_TEXT,
+                   animation_race_text(animation, tip->animations, tip->count).text);
+    }
+    frame_heading(frame, tip->title,
+                  tip->count > 1 ? "" : animation_progress_text(tip->animations).text,
+                  tip->progress_width);
+    return true;
+}
+
+/* The longest film sets the pace, and `paint` brings the others along. */
+static bool play(void *context, FrameHandler *show, void *show_context, Error *error) {
+    const AnimationScene *tip = context;
+    Animation *longest = tip->animations;
+    for (int i = 1; i < tip->count; i++)
+        if (tip->animations[i].length > longest->length) longest = &tip->animations[i];
+    return animation_play(longest, show, show_context, error);
+}
+
+/* Returns the height. */
+static int lay_out(AnimationScene *tip) {
+    enum { ABOVE_PANEL = LINE_HEIGHT + 6, BELOW_PANEL = 8 };
+    const bool race = tip->count > 1;
+    const int rows = (tip->count + 1) / 2, share = (FRAME_WIDTH - FRAME_MARGIN) / (race ? 2 : 1);
+    GifPanel panel =
+        panel_fit(tip->animations->maze, share - FRAME_MARGIN, MAX_PICTURE_HEIGHT / rows);
+    const int height = panel.area.height + (race ? ABOVE_PANEL + BELOW_PANEL : 0);
+    for (int i = 0; i < tip->count; i++) {
+        const FrameRect label = {FRAME_MARGIN / 2 + i % 2 * share, PICTURE_TOP + i / 2 * height,
+                                 share, LINE_HEIGHT};
+        panel.area.left = label.left + (share - panel.area.width) / 2;
+        panel.area.top = label.top + (race ? ABOVE_PANEL : 0);
+        tip->labels[i] = label;
+        tip->panels[i] = panel;
+    }
+    return rows * height;
+}
+
+static GifFooter make_footer(const AnimationScene *tip) {
+    const Animation *animation = tip->animations;
+    const char *const *legend = animation_legend(animation, tip->count > 1);
+    GifFooter footer = footer_of(animation->maze, animation->solver);
+    footer_add(&footer, (GifLegendEntry){.meaning = "now", .colour = PAL_CURSOR});
+    if (animation_shows_sets(animation))
+        footer_add(&footer, (GifLegendEntry){.meaning = "one set", .colour = PAL_SETS + 4});
+    for (unsigned mark = MARKS; mark--;)
+        if (legend[mark] && mark_colour(animation, mark) != PAL_BACKGROUND)
+            footer_add(&footer, (GifLegendEntry){.meaning = legend[mark],
+                                                 .colour = mark_colour(animation, mark)});
+    if (animation->solver)
+        footer_add(&footer, (GifLegendEntry){.meaning = "route", .colour = PAL_PATH});
+    footer.sentence = !panel_shows_walls(tip->panels) ? "The walls are too fine to show."
+                      : tip->count > 1                ? SOLVER_RACE_EXPLANATION
+                      : animation->solver             ? animation->solver->explanation
+                                                      : animation->recipe.algorithm->explanation;
+    return footer;
+}
+
+/* A solver that dawdles must not speed up the others past following. */
+static void find_length(const AnimationScene *tip, GifScene *scene) {
+    uint64_t second = 0;
+    for (int i = 0; i < tip->count; i++) {
+        second = MAX(second, MIN(scene->length, tip->animations[i].length));
+        scene->length = MAX(scene->length, tip->animations[i].length);
+    }
+    if (second && scene->length > 2 * second) scene->tail = scene->length - second;
+}
+
+bool gif_export_animations(const GifExport *gif, Animation *animations, int count,
+                           const char *subject, Error *error) {
+    const Maze *maze = animations->maze;
+    AnimationScene tip = {.animations = animations, .count = count};
+    GifScene scene = {.picture_height = lay_out(&tip),
+                      .steps_per_second = STEPS_PER_SECOND,
+                      .paint = paint,
+                      .play = play,
+                      .context = &tip};
+    scene.footer = make_footer(&tip);
+    find_length(&tip, &scene);
+    PRINT(tip.title, "%s%s%s",
+          !animations->solver ? ""
+          : count > 1         ? "Race"
+                              : animations->solver->name,
+          animations->solver && *subject ? " on " : "", subject);
+    /* The figures are at their longest at the end. */
+    Animation ended = *animations;
+    ended.frame = ended.length;
+    tip.progress_width = count > 1 ? 0 : (int)strlen(animation_progress_text(&ended).text);
+    const bool ok = (tip.colours = allocate(maze->size, 1, error)) &&
+                    (!animation_shows_sets(animations) ||
+                     ((tip.sets = allocate(maze->size, sizeof *tip.sets, error)) &&
+                      distances_init(&tip.distances, maze, error))) &&
+                    scene_write(&scene, gif, error);
+    distances_free(&tip.distances);
+    free(tip.sets);
+    free(tip.colours);
+    return ok;
+}

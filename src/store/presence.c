@@ -1,0 +1,96 @@
+/* Who is on a server, and in which room. Each fact is a lock on a byte of one empty file, so the
+ * system forgets it however its process ends. Nobody ever waits for a lock. */
+#include "room_files.h"
+
+#include <fcntl.h>
+
+/* The file has a range of bytes for each of these and each number of 32 bits. */
+typedef enum {
+    RANGE_VISITORS, /* a byte for each process */
+    RANGE_SERVER,   /* the same, of the processes that the `serve` with this id has started */
+    RANGE_ROOMS,    /* a byte for each room with someone in it */
+    RANGE_OWN_ROOMS /* the same, of the visitor with this hash */
+} Range;
+enum { RANGE_BITS = 24, RANGE_BYTES = 1 << RANGE_BITS };
+
+static off_t range_start(Range range, uint32_t number) {
+    return ((off_t)range << 32 | number) << RANGE_BITS;
+}
+
+static off_t room_byte(const char *name) {
+    return (off_t)(scramble_text(name) % RANGE_BYTES);
+}
+
+static bool set_lock(const RoomDirectory *directory, short type, off_t byte) {
+    const struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+    return fcntl(directory->lock_file, F_SETLK, &lock) == 0;
+}
+
+/* Any one lock of another process from `first` up to `end`. A process is not told of its own. */
+static bool find_lock(const RoomDirectory *directory, off_t first, off_t end, struct flock *lock) {
+    *lock = (struct flock){
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = end - first};
+    return first < end && fcntl(directory->lock_file, F_GETLK, lock) == 0 &&
+           lock->l_type != F_UNLCK;
+}
+
+/* The lowest such, or `end` if there is none. */
+static off_t next_locked(const RoomDirectory *directory, off_t first, off_t end, pid_t *owner) {
+    off_t lowest = end;
+    for (struct flock lock; find_lock(directory, first, lowest, &lock); *owner = lock.l_pid)
+        lowest = MAX(first, lock.l_start);
+    return lowest;
+}
+
+static int count_locked(const RoomDirectory *directory, off_t first, off_t end) {
+    int count = 0;
+    for (pid_t owner; (first = next_locked(directory, first, end, &owner)) < end; first++) count++;
+    return count;
+}
+
+void presence_register(const RoomDirectory *directory, uint32_t server) {
+    int place = 0;
+    while (directory->lock_file >= 0 && place < MAX_VISITORS &&
+           !set_lock(directory, F_WRLCK, range_start(RANGE_VISITORS, 0) + place))
+        place++;
+    if (server) set_lock(directory, F_WRLCK, range_start(RANGE_SERVER, server) + place);
+}
+
+int rooms_count_visitors(const RoomDirectory *directory) {
+    return directory->lock_file < 0 ? 0 : 1 + count_locked(directory, 0, MAX_VISITORS);
+}
+
+int rooms_find_games(const RoomDirectory *directory, uint32_t server, pid_t games[MAX_VISITORS]) {
+    off_t at = range_start(RANGE_SERVER, server);
+    const off_t end = at + MAX_VISITORS;
+    int count = 0;
+    for (pid_t owner = 0; (at = next_locked(directory, at, end, &owner)) < end; at++)
+        if (owner > 0) games[count++] = owner;
+    return count;
+}
+
+void presence_leave_room(const RoomDirectory *directory, const char *name) {
+    set_lock(directory, F_UNLCK, range_start(RANGE_ROOMS, 0) + room_byte(name));
+    set_lock(directory, F_UNLCK,
+             range_start(RANGE_OWN_ROOMS, directory->visitor) + room_byte(name));
+}
+
+/* It locks before it counts, so that two connections at once cannot both take the last room. */
+bool presence_join_room(const RoomDirectory *directory, const char *name, Error *error) {
+    const off_t first = range_start(RANGE_OWN_ROOMS, directory->visitor),
+                own = first + room_byte(name);
+    set_lock(directory, F_RDLCK, range_start(RANGE_ROOMS, 0) + room_byte(name));
+    set_lock(directory, F_RDLCK, own);
+    if (count_locked(directory, first, own) +
+            count_locked(directory, own + 1, first + RANGE_BYTES) <
+        directory->max_own_rooms)
+        return true;
+    presence_leave_room(directory, name);
+    return fail(error, "You are in %d other room%s already. Leave one first.",
+                directory->max_own_rooms, plural((uint64_t)directory->max_own_rooms));
+}
+
+bool presence_in_room(const RoomDirectory *directory, const char *name) {
+    const off_t byte = range_start(RANGE_ROOMS, 0) + room_byte(name);
+    return directory->lock_file < 0 || find_lock(directory, byte, byte + 1, &(struct flock){0});
+}

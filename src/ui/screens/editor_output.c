@@ -1,0 +1,134 @@
+/* Where the editor's board goes: a file, a string, a trial. */
+#include "editor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static uint64_t hash_of(const Text *content) {
+    uint64_t hash = content->length;
+    for (size_t i = 0; i < content->length; i++) hash = scramble(hash + (uint8_t)content->bytes[i]);
+    return hash;
+}
+
+bool editor_read_original(Editor *editor, const EditorStart *start, Error *error) {
+    Text content = {0};
+    const bool ok = read_file(start->level_file, MAX_LEVEL_BYTES, &content, error) &&
+                    text_decode(text_string(&content), content.length, &editor->original, error);
+    editor->owns_file = start->own_file;
+    editor->file_hash = hash_of(&content);
+    text_free(&content);
+    return ok;
+}
+
+static bool is_file_unchanged(const Editor *editor) {
+    Text content = {0};
+    Error ignored;
+    const bool same = read_file(editor->autosave.file, MAX_LEVEL_BYTES, &content, &ignored) &&
+                      hash_of(&content) == editor->file_hash;
+    text_free(&content);
+    return same;
+}
+
+static bool accept_file_name(void *context, const char *answer, Error *error) {
+    char name[PATH_SIZE];
+    return (*answer || fail(error, "Type a name, or press Esc.")) &&
+           expand_path(context, PRINT(name, "%s%s", answer, is_level_file(answer) ? "" : ".ini"),
+                       error);
+}
+
+static bool may_replace(Editor *editor, const char *path) {
+    const bool own = editor->owns_file && strcmp(path, editor->autosave.file) == 0;
+    char name[PATH_SIZE + 80];
+    if (!path_exists(path) || (own && is_file_unchanged(editor))) return true;
+    make_printable(
+        PRINT(name, "%s%s", path,
+              own ? " has been changed outside this editor. Those changes would be lost." : ""));
+    Menu menu = {.title = "Replace this file?",
+                 .text = name,
+                 .backdrop = editor_paint_backdrop,
+                 .context = editor};
+    menu_add(&menu, false, "No, leave it", NULL)->hotkey = 'n';
+    menu_add(&menu, true, "Yes, replace it", NULL)->hotkey = 'y';
+    return menu_run(editor->visit->ui, &menu).id == true;
+}
+
+void editor_save(Editor *editor, bool ask_for_name) {
+    char path[PATH_SIZE];
+    Text text = {0};
+    Error error;
+    if (editor->visit->player->shared) {
+        PRINT(editor->message,
+              "A server keeps this board for you, and writes no files. Press e to share it.");
+        return;
+    }
+    editor_autosave(editor);
+    PRINT(path, "%s", editor->autosave.file);
+    if ((ask_for_name || !*path) &&
+        !ui_prompt(editor->visit->ui,
+                   (Question){.title = "Save",
+                              .text = "The name of the level file, such as garden.ini",
+                              .max_bytes = PATH_SIZE / 2},
+                   accept_file_name, path))
+        return;
+    if (!may_replace(editor, path)) return;
+    if (editor_write(editor, &text, &error) && write_file(path, &text, &error)) {
+        PRINT(editor->autosave.file, "%s", path);
+        editor->file_hash = hash_of(&text);
+        make_printable(PRINT(editor->message, "Saved to %s", path));
+        editor->owns_file = true;
+        editor->unsaved = false;
+        editor->autosave_at = 0;
+    } else PRINT(editor->message, "Not saved: %s", error.text);
+    text_free(&text);
+}
+
+static Game *make_game(Editor *editor) {
+    PlayerContext *player = editor->visit->player;
+    Error error;
+    editor_autosave(editor);
+    Game *game = game_new(editor_board_code(&editor->sketch), &(Rules){0},
+                          player_begin_work(player), &error);
+    if (!game)
+        PRINT(editor->message, "It cannot be played yet: %s",
+              player_work_error(player, &error)->text);
+    return game;
+}
+
+void editor_share(Editor *editor) {
+    Ui *ui = editor->visit->ui;
+    const char *code = editor_board_code(&editor->sketch);
+    Game *game = make_game(editor);
+    Text page = {0};
+    Error error;
+    if (!game) return;
+    text_addf(&page, "A friend plays it with: %splay STRING\n",
+              editor->visit->player->shared ? "ssh -t ... " : "mazeplay ");
+    text_add(&page, "It is printed again, on one line, when you quit.\n\n");
+    if (board_cannot_be_won(&game->board))
+        text_add(&page, "#As it is, this board cannot be won.\n\n");
+    game_free(game);
+    text_addf(&page, "%s\n", code);
+    free(editor->shared_code);
+    if (!(editor->shared_code = copy_string(code, &error))) ui_report_error(ui, &error);
+    show_pager(ui, "Share", &page);
+    text_free(&page);
+}
+
+/* In a store of its own, so that it leaves no score, no saved game and no hint behind. */
+void editor_playtest(Editor *editor) {
+    PlayerContext player = *editor->visit->player;
+    Screens trial = {.ui = editor->visit->ui,
+                     .player = &player,
+                     .view_choice = editor->visit->view_choice,
+                     .playtest = true};
+    Level level = editor->level;
+    Error error;
+    Game *game = make_game(editor);
+    if (!game) return;
+    level.fixed_seed = true;
+    if (!*level.name) PRINT(level.name, "Your board");
+    if ((player.store = store_open_in_memory(&error)))
+        play_screens(&trial, &(StartRequest){.game = game, .level = &level});
+    else game_free(game);
+    if (!player.store || !store_close(player.store, &error)) ui_report_error(trial.ui, &error);
+}

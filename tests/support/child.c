@@ -1,0 +1,101 @@
+#include "child.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { TIMEOUT_MS = 30000 };
+
+Child *child_run(const char *home, const char *format, ...) {
+    char command[2000];
+    va_list arguments;
+    va_start(arguments, format);
+    assert_in_range(vsnprintf(command, sizeof command, format, arguments), 1, sizeof command - 1);
+    va_end(arguments);
+    Child *child = allocate(1, sizeof *child, &error);
+    int in[2], out[2];
+    REQUIRE(child && pipe(in) == 0 && pipe(out) == 0, "no pipes");
+    *child =
+        (Child){.input_fd = in[1], .output_fd = out[0], .home = home ? home : scratch_folder()};
+    fcntl(child->input_fd, F_SETFD, FD_CLOEXEC);
+    fcntl(child->output_fd, F_SETFD, FD_CLOEXEC);
+    signal(SIGPIPE, SIG_IGN);
+    if ((child->pid = fork()) == 0) {
+        dup2(in[0], STDIN_FILENO);
+        dup2(out[1], STDOUT_FILENO);
+        signal(SIGPIPE, SIG_DFL);
+        setenv("HOME", child->home, 1);
+        unsetenv("XDG_DATA_HOME");
+        unsetenv("XDG_CONFIG_HOME");
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    assert_true(child->pid > 0);
+    close(in[0]);
+    close(out[1]);
+    return child;
+}
+
+void child_send(Child *child, const char *bytes, size_t length) {
+    assert_int_equal(write(child->input_fd, bytes, length), length);
+}
+
+/* False at the end. */
+static bool receive(Child *child) {
+    char bytes[1 << 14];
+    REQUIRE(poll(&(struct pollfd){child->output_fd, POLLIN, 0}, 1, TIMEOUT_MS) > 0,
+            "nothing more came after: %s", text_string(&child->unread));
+    const ssize_t got = read(child->output_fd, bytes, sizeof bytes);
+    for (ssize_t i = 0; i < got; i++)
+        REQUIRE(bytes[i] == '\n' || ((uint8_t)bytes[i] >= ' ' && bytes[i] != 0x7f),
+                "a control character, %d", bytes[i]);
+    text_append(&child->unread, bytes, (size_t)MAX(got, 0));
+    return got > 0;
+}
+
+const char *child_await(Child *child, const char *last) {
+    const char *found;
+    while (!(found = strstr(text_string(&child->unread), last)) || !(found = strchr(found, '\n')))
+        REQUIRE(receive(child), "it ended without '%s': %s", last, text_string(&child->unread));
+    Text rest = {0};
+    text_add(&rest, found + 1);
+    text_free(&child->answer);
+    child->answer = child->unread;
+    child->answer.bytes[child->answer.length = (size_t)(found + 1 - child->answer.bytes)] = '\0';
+    child->unread = rest;
+    return child->answer.bytes;
+}
+
+static const char *ask_until(Child *child, const char *line, const char *last) {
+    if (line) assert_true(dprintf(child->input_fd, "%s\n", line) > 0);
+    return child_await(child, last);
+}
+
+const char *ask(Child *child, const char *line) {
+    return ask_until(child, line, "");
+}
+
+const char *ask_plain(Child *child, const char *line) {
+    return ask_until(child, line, ". Par ");
+}
+
+int child_finish(Child *child, int rest) {
+    int status, lines = 0;
+    close(child->input_fd);
+    while (receive(child)) continue;
+    for (const char *c = text_string(&child->unread); *c; c++) lines += *c == '\n';
+    REQUIRE(lines <= rest, "it also said: %s", text_string(&child->unread));
+    assert_int_equal(waitpid(child->pid, &status, 0), child->pid);
+    close(child->output_fd);
+    text_free(&child->unread);
+    text_free(&child->answer);
+    free(child);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+void require_text(const char *text, const char *part, bool present, const char *file, int line) {
+    if ((strstr(text, part) != NULL) != present)
+        give_up(file, line, "'%s' should%s be in: %s", part, present ? "" : " not", text);
+}

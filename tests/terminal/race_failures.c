@@ -1,0 +1,97 @@
+/* Races in which someone is killed, is stopped, hangs up or stops reading. */
+#include "racers.h"
+#include "stored.h"
+
+#include <signal.h>
+
+#define CODE "wilson:12x7:3"
+
+static void start_race(const char *data, Player **players, const char *const *names, size_t count) {
+    for (size_t i = 0; i < count; i++) players[i] = visit_as(data, names[i], "race den " CODE);
+    for (size_t i = 0; i < count; i++) {
+        await(players[i], names[count - 1]);
+        press(players[i], "\r");
+    }
+    for (size_t i = 0; i < count; i++) await(players[i], "Steps 0");
+}
+
+TEST(nobody_waits_for_those_who_have_gone_in_any_way_nor_for_the_database) {
+    enum { KILLED, STOPPED, DEAF, HUNG_UP, ANN, BOB, ALL };
+    static const char *const names[] = {"killed", "stopped", "deaf", "hung", "ann", "bob"};
+    const char *data = scratch_folder();
+    Player *players[ALL];
+    start_race(data, players, names, ALL);
+    sqlite3 *lock = sql_lock(path_in(data, "mazeplay.db"));
+    kill(players[KILLED]->pid, SIGKILL);
+    kill(players[STOPPED]->pid, SIGSTOP);
+    assert_int_equal(tcflow(players[DEAF]->slave_fd, TCOOFF), 0);
+    hang_up(players[HUNG_UP]);
+    await(players[BOB], "away");
+    walk_part(players[ANN], CODE, 0, 5);
+    await_rival_steps(players[BOB], "ann", 5);
+    walk_by_hand(players[BOB], route_of(CODE));
+    await(players[BOB], "You came 1st");
+    walk_by_hand(players[ANN], route_of(CODE) + 5);
+    await(players[ANN], "You came 2nd");
+    /* Not at the deadline, which would be 20 s on. */
+    while (!sees(players[ANN], "rematch")) {
+        REQUIRE(!sees(players[ANN], "others have 9 s"), "it waits:\n%s", screen_text(players[ANN]));
+        read_output(players[ANN], 100);
+    }
+    await(players[BOB], "rematch");
+    sqlite3_close(lock);
+    await_number(players[BOB], path_in(data, "mazeplay.db"), "SELECT sum(races) FROM ratings", ALL);
+    press(players[ANN], "\r");
+    press(players[BOB], "\r");
+    await(players[ANN], "Steps 0");
+    kill(players[STOPPED]->pid, SIGCONT);
+    await(players[STOPPED], "Waiting for the next race");
+    for (size_t i = 0; i < ALL; i++) player_free(players[i]);
+}
+
+TEST(a_named_racer_comes_back_to_the_same_step) {
+    static const char *const names[] = {"ann", "bob"};
+    const char *data = scratch_folder();
+    Player *players[2];
+    start_race(data, players, names, 2);
+    walk_part(players[0], CODE, 0, 9);
+    await_rival_steps(players[1], "ann", 9);
+    player_free(players[0]);
+    Player *second = visit(data, "ann", "race den", "");
+    await_steps(second, 9);
+    walk_part(second, CODE, 9, 11);
+    await_rival_steps(players[1], "ann", 11);
+    Player *third = visit(data, "ann", "race den", "");
+    await_steps(third, 11);
+    await(second, "on another connection");
+    walk(third, route_of(CODE) + 11);
+    await(third, "You came 1st");
+    quit(second);
+    quit(players[1]);
+    await(third, "rematch");
+    player_free(third);
+    third = visit(data, "ann", "race den", "");
+    await(third, "Waiting for a friend");
+    quit(third);
+}
+
+TEST(a_lobby_goes_on_without_its_opener) {
+    const char *data = scratch_folder();
+    Player *opener = visit_as(data, "opener", "race den --cup"),
+           *ann = visit_as(data, "ann", "race den");
+    await(ann, "A cup of five");
+    kill(opener->pid, SIGSTOP);
+    await(ann, "Type a code");
+    press(ann, "jjl\r");
+    await(ann, "Race 1 of 5");
+    await(ann, "Steps 0");
+    press(ann, "\033");
+    await(ann, "Give up this race?");
+    press(ann, "y");
+    await(ann, "After 1 of 5: Fox leads the cup with 10 points.");
+    player_free(opener);
+    quit(ann);
+}
+
+RUN_TESTS(CASE(nobody_waits_for_those_who_have_gone_in_any_way_nor_for_the_database),
+          CASE(a_named_racer_comes_back_to_the_same_step), CASE(a_lobby_goes_on_without_its_opener))

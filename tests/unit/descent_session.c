@@ -1,0 +1,271 @@
+/* Descents in a store: never lost, never taken back, and ranked by what a replay gives. */
+#include "descent_bots.h"
+#include "stored.h"
+
+#include <mazeplay/modes/descent.h>
+
+static const StartRequest ANY = {.kind = START_DESCENT},
+                          DAILY = {.kind = START_DESCENT, .descent.kind = DAILY_DESCENT};
+
+static DescentSession open_on(PlayerContext *player, StartRequest start) {
+    DescentSession session;
+    MUST(descent_session_open(&session, player, &start, &error));
+    return session;
+}
+
+static StartRequest seeded(uint64_t seed, int grade) {
+    return (StartRequest){.kind = START_DESCENT, .descent = {SEEDED_DESCENT, grade, seed}};
+}
+
+static void do_kind(DescentSession *session, unsigned kind) {
+    MUST(descent_session_do(session, (DescentAction){.kind = kind}, &error));
+}
+
+/* By the best routes, and with the first of each offer. */
+static void clear_depths(DescentSession *session, int depths) {
+    Descent *descent = &session->descent;
+    while (!descent_has_ended(descent) && descent->depth <= depths) {
+        const Route *plan = game_hint(descent->game, NULL, &error);
+        MUST(plan);
+        if (descent->phase == PHASE_CHOOSING) do_kind(session, DESCENT_TAKE_BOON);
+        else
+            MUST(descent_session_do(
+                session,
+                (DescentAction){.kind = DESCENT_MOVE, .direction = plan->moves[plan->length - 1]},
+                &error));
+    }
+}
+
+static PlayerContext at_home(const char *path) {
+    return (PlayerContext){.store = open_store(path)};
+}
+
+static PlayerContext on_server(const char *path, const char *name) {
+    Store *store = join_server(path, 100, name);
+    return (PlayerContext){.store = store, .shared = store};
+}
+
+static void leave(DescentSession *session) {
+    Store *store = session->shown.player->store;
+    descent_session_close(session);
+    MUST(store_close(store, &error));
+}
+
+TEST(a_deed_is_in_the_database_before_it_returns) {
+    const char *path = path_in(scratch_folder(), "db");
+    PlayerContext player = at_home(path);
+    DescentSession session = open_on(&player, seeded(5, 0));
+    for (int64_t flags = 1; flags <= 50; flags++) {
+        do_kind(&session, DESCENT_FLAG);
+        assert_int_equal(
+            sql_number(path, "SELECT length(run) - length(rtrim(run, '^')) FROM descents"), flags);
+    }
+    leave(&session);
+}
+
+TEST(a_run_goes_on_by_its_seed_and_grade_and_is_among_the_saved_games) {
+    PlayerContext player = at_home(path_in(scratch_folder(), "db"));
+    SavedGame saved[4];
+    const StartRequest wishes[] = {seeded(5, 0), seeded(6, 0), seeded(5, 2), seeded(5, 1), ANY};
+    static const int flags[] = {0, 0, 0, 1, 2};
+    for (size_t i = 0; i < COUNT(wishes); i++) {
+        DescentSession session = open_on(&player, wishes[i]);
+        assert_int_equal(session.descent.flags, flags[i]);
+        do_kind(&session, DESCENT_FLAG);
+        descent_session_close(&session);
+    }
+    assert_int_equal(store_saved_games(player.store, saved, 4), 3);
+    assert_true(saved->mode_info.mode == MODE_DESCENT && equals_nocase(saved->maze.text, "5") &&
+                equals_nocase(saved[2].maze.text, "6"));
+    Game *game = game_of("prim:5x5:1", "none");
+    store_save(player.store, 1, &(ModeInfo){0}, game);
+    store_discard(player.store, saved[1].id);
+    store_flush(player.store);
+    assert_true(store_saved_games(player.store, saved, 4) == 3 &&
+                saved->mode_info.mode == MODE_FREE && equals_nocase(saved[2].maze.text, "6"));
+    game_free(game);
+    MUST(store_close(player.store, &error));
+}
+
+TEST(a_second_window_cannot_take_back_a_lost_life) {
+    const char *path = path_in(scratch_folder(), "db");
+    PlayerContext seats[] = {at_home(path), at_home(path)};
+    DescentSession scout = open_on(&seats[0], seeded(5, 0)), twin = open_on(&seats[1], ANY);
+    do_kind(&scout, DESCENT_RESTART);
+    REFUSED(descent_session_do(&twin, (DescentAction){.kind = DESCENT_FLAG}, &error),
+            "another window");
+    assert_true(twin.descent.phase == PHASE_LIFE_LOST && twin.descent.lives == 2 &&
+                !twin.descent.flags);
+    do_kind(&twin, DESCENT_ABANDON);
+    REFUSED(descent_session_do(&scout, (DescentAction){.kind = DESCENT_RESPAWN}, &error),
+            "another window");
+    assert_int_equal(scout.descent.phase, PHASE_LOST);
+    assert_int_equal(store_career(seats[0].store).runs, 1);
+    leave(&scout);
+    leave(&twin);
+}
+
+TEST(a_run_outlasts_a_locked_database) {
+    const char *folder = scratch_folder(), *path = path_in(folder, "db");
+    PlayerContext player = at_home(path);
+    DescentSession session = open_on(&player, seeded(5, 0));
+    sqlite3 *lock = sql_lock(path);
+    do_kind(&session, DESCENT_RESTART);
+    do_kind(&session, DESCENT_RESPAWN);
+    descent_session_close(&session);
+    REFUSED(store_close(player.store, &error), "kept in a file");
+    sqlite3_close(lock);
+    player = at_home(path_in(folder, "db"));
+    session = open_on(&player, ANY);
+    assert_string_equal(session.descent.actions.bytes, "-+");
+    leave(&session);
+}
+
+static int play_daily(const char *path, const char *name, int depths, bool program) {
+    PlayerContext player = on_server(path, name);
+    player.program = program;
+    DescentSession session = open_on(&player, DAILY);
+    clear_depths(&session, depths);
+    do_kind(&session, DESCENT_ABANDON);
+    const int score = descent_score(&session.descent);
+    leave(&session);
+    return score;
+}
+
+TEST(only_the_first_attempt_of_a_person_is_in_the_table_of_the_day) {
+    const char *path = path_in(scratch_folder(), "db");
+    DescentScore rows[TABLE_ROWS + 1];
+    const int first = play_daily(path, "ann", 1, false), best = play_daily(path, "bob", 2, false);
+    assert_true(play_daily(path, "ann", 3, false) > best && best > first);
+    play_daily(path, "cat", 3, true);
+    play_daily(path, "cat", 3, false);
+    PlayerContext player = on_server(path, "ann");
+    const Level day = level_daily(today());
+    assert_int_equal(store_descent_scores(player.store, day.id, rows), 2);
+    assert_true(equals_nocase(rows->player, "bob") && rows->score == best && rows[1].mine &&
+                rows[1].score == first && rows[1].place == 2);
+    assert_int_equal(store_descent_scores(player.store, NULL, rows), 2);
+    MUST(store_remove_player(player.store, "bob", &error));
+    assert_true(store_descent_scores(player.store, day.id, rows) == 1 &&
+                sql_number(path, "SELECT count(*) FROM delvers") == 2);
+    MUST(store_close(player.store, &error));
+}
+
+TEST(the_days_attempt_cannot_be_tried_out_by_its_seed_or_thrown_away) {
+    PlayerContext player = at_home(path_in(scratch_folder(), "db"));
+    DescentSession session = open_on(&player, seeded(descent_seed_of_day(today()), 2));
+    assert_true(session.counts && session.descent.grade == 1);
+    do_kind(&session, DESCENT_RESTART);
+    store_discard(player.store, session.id);
+    descent_session_close(&session);
+    session = open_on(&player, DAILY);
+    assert_true(session.counts && session.descent.lives == 2);
+    do_kind(&session, DESCENT_ABANDON);
+    descent_session_close(&session);
+    session = open_on(&player, DAILY);
+    assert_true(session.daily && !session.counts && session.descent.lives == 3);
+    leave(&session);
+}
+
+TEST(a_score_is_what_the_deeds_give_and_not_what_the_process_claims) {
+    PlayerContext player = at_home(path_in(scratch_folder(), "db"));
+    DescentSession session = open_on(&player, seeded(5, 0));
+    session.descent.stats[0].gold = 1000;
+    do_kind(&session, DESCENT_ABANDON);
+    const CareerStats career = store_career(player.store);
+    assert_true(career.runs == 1 && !career.best_score && !career.feats);
+    leave(&session);
+}
+
+TEST(a_win_opens_the_next_grade_and_keeps_its_feats) {
+    PlayerContext player = at_home(path_in(scratch_folder(), "db"));
+    DescentSession session = open_on(&player, seeded(5, 0));
+    clear_depths(&session, DEPTHS);
+    assert_int_equal(session.descent.phase, PHASE_WON);
+    assert_non_null(strstr(descent_score_text(&session).text, "Grade 2 is open"));
+    const uint32_t feats = descent_new_feats(&session);
+    MUST(descent_session_next(&session, &error));
+    assert_true(session.descent.grade == 2 && session.descent.seed != 5 &&
+                session.career.wins == 1 && feats && session.career.feats == feats);
+    do_kind(&session, DESCENT_ABANDON);
+    descent_session_close(&session);
+    session = open_on(&player, ANY);
+    assert_true(session.descent.grade == 2 && !session.descent.actions.length);
+    leave(&session);
+}
+
+TEST(each_thing_is_explained_once_when_it_is_met) {
+    PlayerContext player = at_home(path_in(scratch_folder(), "db"));
+    DescentSession session = open_on(&player, seeded(5, 0));
+    Text heard = {0};
+    static const char *const things[] = {
+        "Each step burns", "A flask", "Gold scores", "Gems:", "Minotaur:",
+        "Keys:",           "Ice:",    "Braziers",    "Bull:", "To use a tool"};
+    DescentBot bot = descent_bot_new(CAREFUL_DESCENT_BOT, 5);
+    while (session.descent.depth < 7) {
+        for (Tip tip; descent_next_tip(&session, &tip);) text_add(&heard, tip.spoken);
+        assert_true(session.descent.depth > 2 || !strstr(text_string(&heard), "Minotaur"));
+        descent_bot_act(&bot, &session.descent);
+    }
+    for (size_t i = 0; i < COUNT(things); i++) {
+        const char *first = strstr(text_string(&heard), things[i]);
+        REQUIRE(first && !strstr(first + 1, things[i]), "'%s' in %s", things[i], heard.bytes);
+    }
+    text_free(&heard);
+    leave(&session);
+}
+
+TEST(a_server_keeps_only_so_many_but_never_cuts_the_days_attempt) {
+    const char *path = path_in(scratch_folder(), "db");
+    PlayerContext player = on_server(path, "ann");
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        DescentSession session = open_on(&player, seed ? seeded(seed, 0) : DAILY);
+        if (seed % 3) do_kind(&session, DESCENT_ABANDON);
+        descent_session_close(&session);
+    }
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM descents"), 3 * HOSTED_DESCENTS + 1);
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM descents WHERE day != ''"), 1);
+    assert_int_equal(store_career(player.store).runs, 66);
+    MUST(store_close(player.store, &error));
+}
+
+TEST(a_player_far_down_the_table_still_sees_their_place) {
+    const char *path = path_in(scratch_folder(), "db");
+    DescentScore rows[TABLE_ROWS + 1];
+    play_daily(path, "ann", 1, false);
+    sql_run(path, "WITH RECURSIVE n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < 61)"
+                  " INSERT INTO descents SELECT i, id, day, title, seed, grade, depth, steps,"
+                  " score + i - 11, ending, 0, 0, 0, '' FROM n, descents");
+    PlayerContext player = on_server(path, "ann");
+    assert_int_equal(store_descent_scores(player.store, level_daily(today()).id, rows),
+                     TABLE_ROWS + 1);
+    assert_true(rows[TABLE_ROWS].mine && rows[TABLE_ROWS].place == 51);
+    MUST(store_close(player.store, &error));
+}
+
+TEST(a_database_of_version_5_opens_whole) {
+    const char *path = path_in(scratch_folder(), "db");
+    DescentScore rows[TABLE_ROWS + 1];
+    copy_file("tests/fixtures/version-5.db", path);
+    PlayerContext player = on_server(path, "ann");
+    DescentSession session = open_on(&player, ANY);
+    assert_true(session.descent.seed == 8 && session.descent.depth == 5 &&
+                session.descent.oil == 49);
+    assert_true(session.career.grade_won == 1 &&
+                store_descent_scores(player.store, "2026-12-27", rows) == 1 && rows->won &&
+                rows->score == 2845);
+    leave(&session);
+}
+
+RUN_TESTS(CASE(a_deed_is_in_the_database_before_it_returns),
+          CASE(a_run_goes_on_by_its_seed_and_grade_and_is_among_the_saved_games),
+          CASE(a_second_window_cannot_take_back_a_lost_life),
+          CASE(a_run_outlasts_a_locked_database),
+          CASE(only_the_first_attempt_of_a_person_is_in_the_table_of_the_day),
+          CASE(the_days_attempt_cannot_be_tried_out_by_its_seed_or_thrown_away),
+          CASE(a_score_is_what_the_deeds_give_and_not_what_the_process_claims),
+          CASE(a_win_opens_the_next_grade_and_keeps_its_feats),
+          CASE(each_thing_is_explained_once_when_it_is_met),
+          CASE(a_server_keeps_only_so_many_but_never_cuts_the_days_attempt),
+          CASE(a_player_far_down_the_table_still_sees_their_place),
+          CASE(a_database_of_version_5_opens_whole))

@@ -1,0 +1,189 @@
+/* GIFs, played back through giflib's reader. */
+#include "check.h"
+
+#include <mazeplay/formats/gif_export.h>
+#include <mazeplay/formats/image/gif.h>
+
+#include <gif_lib.h>
+
+enum { PLENTY = 2000000 };
+
+typedef struct {
+    int frames, centiseconds, shortest, width, height;
+    size_t bytes;
+    int painted;   /* the pixels of all frames that are not clear */
+    uint8_t *last; /* the picture that stands at the end */
+} Playback;
+
+static void lay_frame(Playback *playback, GifFileType *file, int frame) {
+    const SavedImage *image = &file->SavedImages[frame];
+    const GifImageDesc at = image->ImageDesc;
+    GraphicsControlBlock control;
+    assert_true(DGifSavedExtensionToGCB(file, frame, &control));
+    playback->centiseconds += control.DelayTime;
+    playback->shortest = MIN(playback->shortest, control.DelayTime);
+    for (int i = 0; i < at.Width * at.Height; i++)
+        if (image->RasterBits[i] != control.TransparentColor) {
+            playback->last[(at.Top + i / at.Width) * playback->width + at.Left + i % at.Width] =
+                image->RasterBits[i];
+            playback->painted++;
+        }
+}
+
+static Playback play_back(const char *path) {
+    Text bytes = get_file(path);
+    GifFileType *file = DGifOpenFileName(path, NULL);
+    REQUIRE(file && DGifSlurp(file), "%s is no GIF", path);
+    Playback playback = {file->ImageCount,
+                         0,
+                         INT32_MAX,
+                         file->SWidth,
+                         file->SHeight,
+                         bytes.length,
+                         0,
+                         allocate((size_t)file->SWidth, (size_t)file->SHeight, &error)};
+    MUST(playback.last);
+    for (int frame = 0; frame < file->ImageCount; frame++) lay_frame(&playback, file, frame);
+    DGifCloseFile(file, NULL);
+    text_free(&bytes);
+    return playback;
+}
+
+/* Of the game if there is one, and otherwise of the films. */
+static Playback shoot(Animation *animations, int count, Game *game, int seconds,
+                      size_t most_bytes) {
+    const char *path = path_in(scratch_folder(), "film.gif");
+    const GifExport gif = {fopen(path, "wb"), seconds, most_bytes, NULL};
+    MUST(gif.out && (game ? gif_export_run(&gif, game, &error)
+                          : gif_export_animations(&gif, animations, count, "a maze", &error)));
+    assert_int_equal(fclose(gif.out), 0);
+    const Playback playback = play_back(path);
+    assert_in_range(playback.centiseconds, 1, 100 * seconds);
+    assert_in_range(playback.bytes, 1, most_bytes);
+    /* Browsers slow down a frame that is any shorter. */
+    assert_true(playback.shortest >= 2);
+    return playback;
+}
+
+static bool is_wall_at(const Playback *playback, int x, int y) {
+    return playback->last[y * playback->width + x] == PAL_WALL;
+}
+
+/* The outer wall is the first and the last long run of black. */
+static void assert_ends_on(const Playback *playback, const Maze *maze) {
+    int left = 0, width = 0, top = 0, bottom = 0;
+    for (int y = 0; y < playback->height; y++)
+        for (int x = 0, run = 0; x < playback->width; x++) {
+            run = is_wall_at(playback, x, y) ? run + 1 : 0;
+            if (run > width && run > 100) left = x + 1 - run, width = run, top = y;
+            if (run && run == width) bottom = y;
+        }
+    const int pitch = (width - 1) / maze->width;
+    assert_int_equal((bottom - top) / maze->height, pitch);
+    for (int y = 0; y <= 2 * maze->height; y++)
+        for (int x = 1 - y % 2; x <= 2 * maze->width; x += 2)
+            assert_int_equal(is_wall_at(playback, left + x * pitch / 2, top + y * pitch / 2),
+                             lattice_is_wall(maze, x, y, 0));
+}
+
+static Playback film_of(const char *code, int seconds, size_t most_bytes) {
+    Recipe recipe;
+    Maze maze;
+    Animation animation;
+    MUST(code_parse(code, &recipe, &error) &&
+         animate_generator(&animation, &recipe, &maze, NULL, &error));
+    Playback playback = shoot(&animation, 1, NULL, seconds, most_bytes);
+    if (!maze.tiles) assert_ends_on(&playback, &maze);
+    free(playback.last);
+    playback.last = NULL;
+    animation_free(&animation);
+    maze_free(&maze);
+    return playback;
+}
+
+/* With so few colours, a pixel often goes back to one that it had. */
+TEST(any_frames_come_back_from_their_changes) {
+    enum { WIDTH = 9, HEIGHT = 7 };
+    const char *path = path_in(scratch_folder(), "frames.gif");
+    Random random = random_seeded(1);
+    for (int frames = 1; frames <= 30; frames++) {
+        uint8_t pixels[WIDTH * HEIGHT] = {0};
+        Text bytes = {0};
+        Gif *gif = gif_open(WIDTH, HEIGHT, (Rgb[GIF_COLOURS]){{0}}, &bytes, &error);
+        MUST(gif);
+        for (int frame = 0; frame < frames; frame++) {
+            for (int changes = frame % 6; changes--;) {
+                const uint32_t at = random_below(&random, sizeof pixels);
+                pixels[at] = !pixels[at];
+            }
+            MUST(gif_add(gif, pixels, 5, &error));
+        }
+        FILE *out = fopen(path, "wb");
+        MUST(gif_close(gif, true, &error) && out &&
+             fwrite(bytes.bytes, bytes.length, 1, out) == 1 && fclose(out) == 0);
+        const Playback playback = play_back(path);
+        assert_int_equal(playback.frames, frames);
+        assert_true(playback.painted <= WIDTH * HEIGHT + 5 * frames);
+        assert_memory_equal(playback.last, pixels, sizeof pixels);
+        free(playback.last);
+        text_free(&bytes);
+    }
+}
+
+TEST(each_generators_film_ends_on_its_maze) {
+    char code[64];
+    for (size_t a = 0; a < ALGORITHM_COUNT; a++)
+        assert_true(film_of(PRINT(code, "%s:15x9:3", ALGORITHMS[a].name), 1, PLENTY).frames > 5);
+}
+
+TEST(a_film_gives_up_frames_to_fit_its_bytes) {
+    const Playback whole = film_of("kruskal:40x25:1", 3, PLENTY),
+                   cut = film_of("kruskal:40x25:1", 3, whole.bytes - 1);
+    assert_in_range(cut.frames, 3, whole.frames - 1);
+    assert_in_range(cut.centiseconds, 250, 300);
+}
+
+static int count_pixels(const Playback *playback, PaletteIndex ink) {
+    int count = 0;
+    for (int i = 0; i < playback->width * playback->height; i++) count += playback->last[i] == ink;
+    return count;
+}
+
+TEST(a_race_has_a_panel_for_each_solver) {
+    static const int solvers[MAX_RACING_SOLVERS] = {0, 1, 2, 7};
+    Maze maze = maze_of("wilson:12x8:2");
+    Animation animations[MAX_RACING_SOLVERS];
+    int goals[MAX_RACING_SOLVERS + 1] = {0};
+    for (int i = 0; i < MAX_RACING_SOLVERS; i++)
+        MUST(animate_solver(&animations[i], &SOLVERS[solvers[i]], &maze, NULL, &error));
+    for (int count = 3; count <= MAX_RACING_SOLVERS; count++) {
+        const Playback playback = shoot(animations, count, NULL, 2, PLENTY);
+        goals[count] = count_pixels(&playback, PAL_GOAL);
+        for (int i = 0; i < count; i++) assert_true(animation_is_over(&animations[i]));
+        free(playback.last);
+    }
+    /* The legend has one goal more, and a small one. */
+    assert_int_equal(goals[3] / (goals[4] - goals[3]), 3);
+    for (int i = 0; i < MAX_RACING_SOLVERS; i++) animation_free(&animations[i]);
+    maze_free(&maze);
+}
+
+TEST(a_run_keeps_its_pace_and_its_gems_go) {
+    Game *game = game_of("prim:8x5:4", "gems=3");
+    const Playback unplayed = shoot(NULL, 0, game, 20, PLENTY);
+    play_hints(game);
+    const int steps = (int)game->now.steps;
+    const Playback won = shoot(NULL, 0, game, 20, PLENTY);
+    assert_int_equal(game->now.outcome, WON);
+    assert_ends_on(&won, &game->board.maze);
+    assert_in_range(won.centiseconds - unplayed.centiseconds, 8 * steps, 11 * steps);
+    assert_true(count_pixels(&won, PAL_GEM) * 6 < count_pixels(&unplayed, PAL_GEM));
+    free(unplayed.last);
+    free(won.last);
+    game_free(game);
+}
+
+RUN_TESTS(CASE(any_frames_come_back_from_their_changes),
+          CASE(each_generators_film_ends_on_its_maze),
+          CASE(a_film_gives_up_frames_to_fit_its_bytes), CASE(a_race_has_a_panel_for_each_solver),
+          CASE(a_run_keeps_its_pace_and_its_gems_go))

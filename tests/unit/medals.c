@@ -1,0 +1,173 @@
+/* Medals, what a win opens, and the daily puzzle's own records. */
+#include "stored.h"
+
+#include <mazeplay/modes/progress.h>
+
+#define CODE "prim:6x1:1"
+
+static ModeInfo in_level(const char *id) {
+    ModeInfo mode_info = {.mode = MODE_CAMPAIGN};
+    PRINT(mode_info.level, "%s", id);
+    return mode_info;
+}
+
+/* On a server, which lets go of every run that no table holds. */
+TEST(a_medal_is_for_exact_par_and_outlasts_a_quicker_run) {
+    const char *path = path_in(scratch_folder(), "db");
+    PlayerContext player = {.store = join_server(path, 10, "ann")};
+    Pack pack;
+    MUST(pack_load(&pack, NULL, &error));
+    finish_at(player.store, in_level(pack.levels[0].id), CODE, "", 900);
+    finish_at(player.store, in_level(pack.levels[0].id), CODE, "EW", 100);
+    finish_at(player.store, in_level(pack.levels[1].id), CODE, "EW", 100);
+    finish_at(player.store, in_level(pack.levels[2].id), CODE, "?-", 100);
+    MUST(store_close(player.store, &error));
+    player.store = join_server(path, 10, "ann");
+    LevelProgress *progress = campaign_progress(&player, &pack, &error);
+    MUST(progress);
+    assert_true(progress[0].medal && progress[1].stars == 3 && progress[2].stars == 2);
+    assert_int_equal(total_medals(&pack, progress), 1);
+    assert_int_equal(table_of(player.store, TABLE_LEVELS, "").rows[0].steps, 7);
+    free(progress);
+    pack_free(&pack);
+    MUST(store_close(player.store, &error));
+}
+
+static const char *open_levels(const Pack *pack, int won) {
+    static char list[200];
+    LevelProgress progress[100] = {{0}};
+    progress[won - 1].stars = 1;
+    list[0] = '\0';
+    for (int level = 0; level <= pack->count; level++)
+        if (level_is_open(pack, progress, level)) PRINT_MORE(list, " %d", level + 1);
+    return list;
+}
+
+TEST(level_3_opens_every_chapter_and_level_34_the_endless_maze) {
+    Pack pack;
+    MUST(pack_load(&pack, NULL, &error));
+    assert_string_equal(open_levels(&pack, 2), " 1 2 3");
+    assert_string_equal(open_levels(&pack, 3),
+                        " 1 3 4 7 11 15 19 23 27 31 35 40 45 50 55 60 65 71 76");
+    assert_string_equal(open_levels(&pack, 34), " 1 34 35 81");
+    assert_string_equal(open_levels(&pack, 70), " 1 70 71 81");
+    assert_true(level_opener(&pack, 39) == 2 && level_opener(&pack, 40) == 39 &&
+                level_opener(&pack, pack.count) == 33);
+    for (int level = 34; level < 70; level++)
+        assert_int_equal(pack.levels[level].drawn != NULL, level_starts_chapter(&pack, level + 1));
+    pack_free(&pack);
+}
+
+TEST(the_puzzle_has_its_own_table_and_streak) {
+    const char *path = path_in(scratch_folder(), "db");
+    Store *store = join_server(path, 10, "ann");
+    finish_at(store, (ModeInfo){.mode = MODE_PUZZLE, .level = "1970-01-10"}, CODE, "", 100);
+    finish_at(store, (ModeInfo){.mode = MODE_PUZZLE, .level = "1970-01-11"}, CODE, "", 200);
+    finish_at(store, (ModeInfo){.mode = MODE_DAILY, .level = "1970-01-11"}, CODE, "", 300);
+    MUST(store_close(store, &error));
+    store = join_server(path, 10, "ann");
+    assert_true(store_streak(store, MODE_PUZZLE, 10) == 2 &&
+                store_streak(store, MODE_DAILY, 10) == 1);
+    assert_true(table_of(store, TABLE_PUZZLES, "").count == 2 &&
+                table_of(store, TABLE_DAYS, "").count == 1);
+    const Rows puzzle = table_of(store, TABLE_PUZZLE_DAY, "1970-01-11"),
+               maze = table_of(store, TABLE_DAY, "1970-01-11");
+    assert_true(puzzle.count == 1 && maze.count == 1 && puzzle.rows[0].time < maze.rows[0].time);
+    MUST(store_close(store, &error));
+}
+
+TEST(a_database_of_version_3_opens_whole) {
+    const char *path = path_in(scratch_folder(), "db");
+    StoredSketch kept[2];
+    SavedGame saved;
+    Text sketch = {0};
+    copy_file("tests/fixtures/version-3.db", path);
+    Store *store = open_store(path);
+    const Rows levels = table_of(store, TABLE_LEVELS, ""),
+               puzzles = table_of(store, TABLE_PUZZLES, "");
+    assert_true(levels.count == 1 && levels.rows[0].medal && puzzles.count == 1);
+    assert_string_equal(puzzles.rows[0].level, "2026-12-25");
+    assert_true(store_sketches(store, kept, 2) == 1 &&
+                store_sketch_text(store, kept->id, &sketch, &error) &&
+                strstr(sketch.bytes, "| S   ~ "));
+    assert_int_equal(store_saved_games(store, &saved, 1), 1);
+    Game *game = store_resume(store, &saved, NULL, &error);
+    MUST(game);
+    assert_string_equal(game->board.code, "wilson:9x6:1+ice=2");
+    assert_int_equal(game->now.steps, 3);
+    game_free(game);
+    text_free(&sketch);
+    MUST(store_close(store, &error));
+}
+
+TEST(a_database_of_version_6_has_each_unsaved_board) {
+    const char *path = path_in(scratch_folder(), "db");
+    static const char *const rows[] = {"| S   $ ", "| S   ~ "};
+    StoredSketch kept[3];
+    copy_file("tests/fixtures/version-6.db", path);
+    Store *store = open_store(path);
+    assert_int_equal(store_sketches(store, kept, 3), COUNT(rows));
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        Text text = {0};
+        MUST(store_sketch_text(store, kept[i].id, &text, &error) && strstr(text.bytes, rows[i]));
+        text_free(&text);
+    }
+    MUST(store_close(store, &error));
+}
+
+TEST(a_server_keeps_only_so_many_boards_whatever_it_is_given) {
+    const char *path = path_in(scratch_folder(), "db");
+    Store *store = join_server(path, 10, "ann");
+    for (int id = 1; id <= HOSTED_MAX_SKETCHES + 5; id++) {
+        Text text = {0};
+        text_add(&text, "[board]\nSG\n");
+        MUST(store_save_sketch(store, &(StoredSketch){id, id, ""}, text));
+    }
+    MUST(store_close(store, &error));
+    assert_int_equal(sql_number(path, "SELECT min(id) FROM sketches"), 6);
+}
+
+TEST(what_waits_for_the_database_is_read_back_and_goes_with_its_player) {
+    const char *path = path_in(scratch_folder(), "db");
+    Store *store = join_server(path, 10, "ann");
+    sqlite3 *lock = sql_lock(path);
+    Game *game = game_of(CODE, "none");
+    StoredSketch kept;
+    Text text = {0}, read = {0};
+    SavedGame saved;
+    text_add(&text, "[board]\nSG\n");
+    MUST(store_save_sketch(store, &(StoredSketch){7, 1, "/a.ini"}, text) &&
+         store_save(store, 1, &(ModeInfo){.mode = MODE_DAILY, .level = "1970-01-11"}, game));
+    assert_true(store_sketches(store, &kept, 1) && store_sketch_text(store, 7, &read, &error) &&
+                strcmp(kept.file, "/a.ini") == 0 && strstr(read.bytes, "SG"));
+    assert_true(store_saved_daily(store, MODE_DAILY, "1970-01-11", &saved) &&
+                !store_saved_daily(store, MODE_PUZZLE, "1970-01-11", &saved));
+    sqlite3_close(lock);
+    MUST(store_close(store, &error));
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM sketches"), 1);
+    store = open_store(path);
+    MUST(store_remove_player(store, "ann", &error) && store_close(store, &error));
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM sketches"), 0);
+    text_free(&read);
+    game_free(game);
+}
+
+TEST(a_hosted_puzzle_has_fewer_actions) {
+    Game *puzzle = game_typed("S~G", ""), *maze = game_typed("S.G", "");
+    const PlayerContext player = {.shared = store_open_in_memory(&error)};
+    MUST(puzzle && maze && player.shared &&
+         player_allows_action(&player, &maze->board, HOSTED_DYNAMIC_ACTIONS, &error));
+    REFUSED(player_allows_action(&player, &puzzle->board, HOSTED_DYNAMIC_ACTIONS, &error),
+            "longer than");
+    MUST(store_close(player.shared, &error));
+    game_free(puzzle);
+    game_free(maze);
+}
+
+RUN_TESTS(CASE(a_database_of_version_6_has_each_unsaved_board),
+          CASE(a_server_keeps_only_so_many_boards_whatever_it_is_given),
+          CASE(a_medal_is_for_exact_par_and_outlasts_a_quicker_run),
+          CASE(level_3_opens_every_chapter_and_level_34_the_endless_maze),
+          CASE(the_puzzle_has_its_own_table_and_streak), CASE(a_database_of_version_3_opens_whole),
+          CASE(what_waits_for_the_database_is_read_back_and_goes_with_its_player),
+          CASE(a_hosted_puzzle_has_fewer_actions))

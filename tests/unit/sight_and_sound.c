@@ -1,0 +1,71 @@
+/* What a player inside a maze has seen, and what they hear. */
+#include "check.h"
+
+#include <mazeplay/engine/game/scenery.h>
+#include <mazeplay/engine/game/surroundings.h>
+
+static void step_at_random(Game *game, uint64_t luck) {
+    MUST(game_act(game, (Action){0, DIRECTION_LETTERS[scramble(luck) % FLAT_DIRECTIONS]}, &error));
+}
+
+/* Fog writes down each cell as it comes into sight, and without fog that is worked out later. */
+TEST(a_clear_game_has_seen_what_a_foggy_one_has) {
+    static const char *const codes[] = {"wilson:9x7:1", "prim:12x5:2:braid=100", "tiles:15x9:3"};
+    for (size_t i = 0; i < COUNT(codes); i++) {
+        Game *clear = game_of(codes[i], "none"), *foggy = game_of(codes[i], "first-person");
+        const Maze *maze = &clear->board.maze;
+        for (uint64_t step = 0; step < 300 && clear->now.outcome == PLAYING; step++) {
+            for (Cell cell = 0; cell < maze->size; cell++)
+                if (maze_contains(maze, maze_place(maze, cell)))
+                    assert_int_equal(game_sight(clear, cell), game_sight(foggy, cell));
+            step_at_random(clear, step);
+            step_at_random(foggy, step);
+        }
+        game_free(clear);
+        game_free(foggy);
+    }
+}
+
+TEST(a_hunter_is_heard_by_the_shortest_passage) {
+    int heard = 0;
+    for (int seed = 1; seed <= 40; seed++) {
+        char code[64];
+        Game *game = game_of(PRINT(code, "kruskal:9x7:%d:braid=100", seed), "minotaur=slow");
+        const Maze *maze = &game->board.maze;
+        Distances from_hunter;
+        MUST(distances_init(&from_hunter, maze, &error));
+        for (uint64_t step = 0; game->now.outcome == PLAYING; step_at_random(game, step++)) {
+            distances_measure(&from_hunter, maze, game->now.hunter, NULL, 0);
+            const uint32_t steps = from_hunter.steps[game->now.player];
+            const HunterSound sound = game_hear_hunter(game);
+            assert_int_equal(sound.steps, steps <= HEARING_RANGE ? steps : 0);
+            if (!sound.steps) continue;
+            assert_true(maze_is_open(maze, game->now.player, sound.direction));
+            assert_int_equal(from_hunter.steps[game->now.player + maze->step[sound.direction]],
+                             steps - 1);
+            heard++;
+        }
+        distances_free(&from_hunter);
+        game_free(game);
+    }
+    assert_true(heard > 100);
+}
+
+TEST(a_scenery_lasts_to_the_end_of_its_chapter) {
+    const char *folder = scratch_folder();
+    Pack pack;
+    put_file(path_in(folder, "1.ini"), "size = 3x3\nchapter = One\nscenery = Ice\n");
+    put_file(path_in(folder, "2.ini"), "size = 3x3\nchapter = One\n");
+    put_file(path_in(folder, "3.ini"), "size = 3x3\nchapter = Two\nfog = on\n");
+    MUST(pack_load(&pack, folder, &error));
+    assert_true(pack.levels[0].scenery == SCENERY_ICE && pack.levels[1].scenery == SCENERY_ICE);
+    assert_int_equal(scenery_for(pack.levels[2].scenery, &pack.levels[2].rules, 1), SCENERY_MARSH);
+    pack_free(&pack);
+    put_file(path_in(folder, "4.ini"), "size = 3x3\nscenery = jelly\n");
+    REFUSED(pack_load(&pack, folder, &error), "line 2: unknown scenery 'jelly'");
+    pack_free(&pack);
+}
+
+RUN_TESTS(CASE(a_clear_game_has_seen_what_a_foggy_one_has),
+          CASE(a_hunter_is_heard_by_the_shortest_passage),
+          CASE(a_scenery_lasts_to_the_end_of_its_chapter))
