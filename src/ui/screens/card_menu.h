@@ -1,4 +1,4 @@
-/* A choice among a few cards: side by side, or in a narrow window one above the other. */
+/* A menu of a few boxed cards, side by side. In a small window each card becomes one row. */
 #ifndef UI_SCREENS_CARD_MENU_H
 #define UI_SCREENS_CARD_MENU_H
 
@@ -12,16 +12,16 @@ typedef struct {
         Style style;
     } cards[MAX_CARDS];
     int count, selected;
-    /* Paints all else, and returns the room for the cards. */
+    /* Paints the rest of the screen, and returns the area for the cards. */
     Rect (*backdrop)(Ui *ui, void *context);
     void *context;
     const char *enter_action, *escape_action;
-    int held_key; /* may still be down from before, and so chooses nothing at first */
+    int held_key; /* a digit that may still be auto-repeating; it selects but does not choose */
 } CardMenu;
 
 enum { CARD_MENU_HELP = MENU_STALE - 1 };
-/* The card's index; MENU_BACK for Escape and when leaving, and CARD_MENU_HELP for the key of that.
- */
-int card_menu_run(Ui *ui, CardMenu *cards);
+/* Returns the chosen card's index, CARD_MENU_HELP for the help key, or MENU_BACK for Escape and
+ * when the player quits. */
+int card_menu_run(Ui *ui, CardMenu *menu);
 
 #endif

@@ -1,11 +1,11 @@
-/* What everyone has today. */
+/* The Daily menu: today's maze, puzzle and descent. */
 #include "descent_screen.h"
 
 enum { MAZE, PUZZLE, DESCENT };
 
-static void add_daily_entry(Menu *menu, int id, const char *label, const DailyStatus *habit) {
-    MenuItem *item = menu_add(menu, id, label, habit->note);
-    if (habit->streak) PRINT(item->value, "streak %d", habit->streak);
+static void add_daily_entry(Menu *menu, int id, const char *label, const DailyStatus *status) {
+    MenuItem *item = menu_add(menu, id, label, status->note);
+    if (status->streak) PRINT(item->value, "streak %d", status->streak);
 }
 
 void daily_menu_screen(Screens *screens, const TitleInfo *info) {

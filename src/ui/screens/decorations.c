@@ -1,4 +1,4 @@
-/* The stars, the logo and a date. */
+/* Small things that several screens draw: star ratings, the logo and dates. */
 #include "screen.h"
 
 #include <time.h>

@@ -1,10 +1,10 @@
-/* The end of a descent: the run depth by depth, and what came of it. */
+/* The screen at the end of a descent: the outcome, a table of the depths, and new feats. */
 #include "descent_screen.h"
 
 enum { TABLE_COLUMNS = 76, NARROW_COLUMNS = 38, FIREWORKS_MS = 1500, TALL_WINDOW_ROWS = 22 };
 
 typedef struct {
-    const DescentScreen *delve;
+    const DescentScreen *screen;
     Sentence ranking, share;
     char feats[400];
     int64_t elapsed_ms;
@@ -31,7 +31,7 @@ static void paint_depth_row(Ui *ui, const Descent *descent, int depth, int y, in
     put_text(ui, y, x, TABLE_COLUMNS, lives_lost_text(stats).text, LOOK_WITH(STYLE_DANGER, BOLD));
 }
 
-/* In a low window the last depths are the ones to show. */
+/* If the window is too short for every depth, the table shows the last ones reached. */
 static void paint_depth_table(Ui *ui, const Descent *descent, Rect area) {
     const bool wide = area.columns >= TABLE_COLUMNS;
     const int left = MAX(0, (area.columns - (wide ? TABLE_COLUMNS : NARROW_COLUMNS + 8)) / 2),
@@ -52,11 +52,11 @@ static void paint_depth_table(Ui *ui, const Descent *descent, Rect area) {
 
 static void paint(Ui *ui, void *context) {
     const EndScreen *summary = context;
-    const DescentSession *session = &summary->delve->session;
+    const DescentSession *session = &summary->screen->session;
     const Descent *descent = &session->descent;
     const Rect window = ui_window(ui);
-    const bool won = descent->phase == PHASE_WON, roomy = window.rows >= TALL_WINDOW_ROWS;
-    const int top = roomy ? 2 + MAX(0, window.rows - 24) / 2 : 1;
+    const bool won = descent->phase == PHASE_WON, tall = window.rows >= TALL_WINDOW_ROWS;
+    const int top = tall ? 2 + MAX(0, window.rows - 24) / 2 : 1;
     char text[300];
     put_heading(ui, session->daily ? "The daily descent" : "The descent",
                 PRINT(text, "Grade %d · %s", descent->grade, descent_grade(descent)->name));
@@ -67,9 +67,9 @@ static void paint(Ui *ui, void *context) {
         LOOK_WITH(won ? STYLE_GOAL : STYLE_DANGER, BOLD));
     y = put_sentence(ui, y, summary->ranking.text, LOOK(STYLE_PLAIN));
     const int rows = clamp(window.rows - y - 5, 0, DEPTHS + 1);
-    paint_depth_table(ui, descent, (Rect){y + roomy, 0, rows, window.columns});
+    paint_depth_table(ui, descent, (Rect){y + tall, 0, rows, window.columns});
     if (window.rows > 8)
-        put_paragraph(ui, (Rect){y + rows + 2 * roomy, 1, 2, window.columns - 2}, summary->feats,
+        put_paragraph(ui, (Rect){y + rows + 2 * tall, 1, 2, window.columns - 2}, summary->feats,
                       LOOK(STYLE_GOAL));
     put_message(ui, summary->share.text, LOOK(STYLE_PLAIN));
     const KeyHelp keys[] = {
@@ -85,10 +85,10 @@ bool descent_end_screen(DescentScreen *screen) {
     Screens *screens = screen->pane.screens;
     Ui *ui = screens->ui;
     const DescentSession *session = &screen->session;
-    const bool festive =
+    const bool animate =
         session->descent.phase == PHASE_WON && ui_animates(ui) && !ui_capabilities(ui)->remote;
     EndScreen summary = {screen, descent_score_text(session), descent_share_line(session, true), "",
-                         festive ? 0 : FIREWORKS_MS};
+                         animate ? 0 : FIREWORKS_MS};
     descent_feats_text(session, summary.feats, sizeof summary.feats);
     screens->descent_result = summary.share;
     for (const int64_t began = ui_now(ui); !ui_is_quitting(ui);) {

@@ -1,4 +1,4 @@
-/* The ways into a descent. */
+/* The Descent menu: continue a run, start one at a chosen grade, or see feats and scores. */
 #include "descent_screen.h"
 
 enum { CONTINUE, NEW_RUN, GRADE, FEATS_ENTRY, SCORES };
@@ -24,8 +24,8 @@ static void fill_menu(Menu *menu, const DescentMenuInfo *info, const SavedNote *
     PRINT(menu_add(menu, FEATS_ENTRY, "Feats", "Things to try for. A win opens a harder grade.")
               ->value,
           "%d/%d", count_feats(info->career.feats), FEATS);
-    MenuItem *tables = menu_add(menu, SCORES, "Scores", NULL);
-    if (info->career.runs) PRINT(tables->value, "%d", info->career.best_score);
+    MenuItem *scores = menu_add(menu, SCORES, "Scores", NULL);
+    if (info->career.runs) PRINT(scores->value, "%d", info->career.best_score);
 }
 
 void descent_menu_screen(Screens *screens) {
@@ -33,11 +33,11 @@ void descent_menu_screen(Screens *screens) {
     Menu menu = {.title = "Descent", .backdrop = paint_logo_backdrop};
     descent_menu_info_load(screens->player, &info);
     const SavedNote note = info.under_way ? saved_game_note(&info.latest) : (SavedNote){""};
-    for (int open = highest_open_grade(&info.career), grade = open;;) {
+    for (int max_grade = highest_open_grade(&info.career), grade = max_grade;;) {
         fill_menu(&menu, &info, &note, grade);
         const MenuChoice choice = menu_run(screens->ui, &menu);
         if (choice.id == GRADE)
-            grade = 1 + cycle(grade - 1, choice.change ? choice.change : 1, open);
+            grade = 1 + cycle(grade - 1, choice.change ? choice.change : 1, max_grade);
         else if (choice.id == FEATS_ENTRY) feats_screen(screens);
         else if (choice.id == SCORES) descent_scores_screen(screens);
         else {

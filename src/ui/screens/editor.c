@@ -26,11 +26,11 @@ static void use_tool(Editor *editor, int id) {
     Edit edit = editor->tools[editor->tool].edit;
     edit.cell = cursor_cell(editor);
     edit.id = id;
-    editor->awaiting_side = edit.kind == EDIT_WALL && !editor->sketch.draft.maze.tiles;
+    editor->awaiting_side = edit.kind == EDIT_WALL && !editor->board.draft.maze.tiles;
     if (!editor->awaiting_side) editor_edit(editor, edit);
 }
 
-/* A letter picks its tool, and uses it. */
+/* Selects the tool that has this letter, and applies it. */
 static void handle_letter(Editor *editor, int key) {
     for (int i = 0; key > ' ' && key < 0x7f && i < editor->tool_count; i++) {
         const PieceKind *kind = editor->tools[i].edit.piece;
@@ -41,8 +41,9 @@ static void handle_letter(Editor *editor, int key) {
     }
 }
 
+/* Toggles the wall on that side if `wall` is set, and otherwise moves the cursor. */
 static void handle_arrow(Editor *editor, Direction side, bool wall) {
-    const Maze *maze = &editor->sketch.draft.maze;
+    const Maze *maze = &editor->board.draft.maze;
     const Cell from = cursor_cell(editor), to = from + maze->step[side];
     const bool inside = maze_contains(maze, maze_place(maze, to));
     if (wall && (inside || !maze->tiles))
@@ -55,10 +56,12 @@ static void handle_arrow(Editor *editor, Direction side, bool wall) {
     else if (editor->pen_down) use_tool(editor, ANY_ID);
 }
 
-/* Between two cells it is the wall, whatever the tool. */
+/* A click selects a tool from the palette, or applies the tool to a cell. A click between two cells
+ * toggles the wall there, whatever the tool. In a maze with thin walls, a dot whose coordinates are
+ * both odd is a cell, and one whose coordinates are both even is a corner. */
 static void handle_click(Editor *editor, Input input) {
     const View *view = &editor->view;
-    const Maze *maze = &editor->sketch.draft.maze;
+    const Maze *maze = &editor->board.draft.maze;
     const int tool = editor_tool_at(editor, input.y, input.x), scale = maze->tiles ? 1 : 2;
     if (tool >= 0) editor->tool = tool;
     if (tool >= 0 || !rect_contains(view->area, input.y, input.x)) return;
@@ -80,9 +83,9 @@ static void toggle_pen(Editor *editor) {
     if (editor->pen_down && editor->tool != WALL_TOOL) use_tool(editor, ANY_ID);
 }
 
-/* False if the player leaves the editor. */
+/* Returns false if the player leaves the editor. */
 static bool handle_key(Editor *editor, int key) {
-    const int floors = editor->sketch.draft.maze.floors;
+    const int floors = editor->board.draft.maze.floors;
     Error error;
     switch (key) {
     case ' ': use_tool(editor, ANY_ID); break;
@@ -100,7 +103,7 @@ static bool handle_key(Editor *editor, int key) {
     case KEY_CODE_PAGE_DOWN: editor->cursor.z = (editor->cursor.z + floors - 1) % floors; break;
     case 'u':
     case 'r':
-        editor_changed(editor, editor_board_undo_redo(&editor->sketch, key == 'u' ? -1 : 1, &error),
+        editor_changed(editor, editor_board_undo_redo(&editor->board, key == 'u' ? -1 : 1, &error),
                        &error);
         break;
     case KEY_CODE_ENTER: editor_playtest(editor); break;
@@ -110,7 +113,7 @@ static bool handle_key(Editor *editor, int key) {
         editor_autosave(editor);
         editor_help(editor);
         break;
-    case 'q': ui_quit(editor->visit->ui); break;
+    case 'q': ui_quit(editor->screens->ui); break;
     case 'm':
     case KEY_CODE_ESCAPE: return editor_menu(editor);
     default: handle_letter(editor, key);
@@ -121,20 +124,21 @@ static bool handle_key(Editor *editor, int key) {
 static bool handle_input(Editor *editor, Input input) {
     static const char vi_keys[] = "kljh";
     const char *vi_key = input.key > 0 && input.key < 0x7f ? strchr(vi_keys, input.key) : NULL;
-    const bool asked = editor->awaiting_side;
+    const bool was_awaiting_side = editor->awaiting_side;
     editor->awaiting_side = false;
     editor->message[0] = '\0';
     if (input.kind == INPUT_CLICK) handle_click(editor, input);
     else if (is_arrow(input.key) || vi_key)
         handle_arrow(editor, (Direction)(vi_key ? vi_key - vi_keys : input.key - KEY_CODE_UP),
-                     asked || input.run);
-    else if (!asked || input.key != KEY_CODE_ESCAPE) return handle_key(editor, input.key);
+                     was_awaiting_side || input.run);
+    else if (!was_awaiting_side || input.key != KEY_CODE_ESCAPE)
+        return handle_key(editor, input.key);
     return true;
 }
 
 void editor_screen(Screens *screens, const EditorStart *start) {
     Ui *ui = screens->ui;
-    Editor editor = {.visit = screens, .autosave_at = NEVER};
+    Editor editor = {.screens = screens, .autosave_at = NEVER};
     init_tools(&editor);
     for (bool staying = !ui_is_quitting(ui) && editor_open_board(&editor, start) == OPEN_OK;
          staying && !ui_is_quitting(ui);) {

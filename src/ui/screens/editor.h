@@ -1,4 +1,9 @@
-/* What the files of the editor share. */
+/* The board editor. editor.c handles keys and clicks, editor_paint.c draws, editor_menu.c has the
+ * menu and the help, editor_boards.c opens boards, editor_changes.c autosaves, and editor_output.c
+ * saves to a file, shares and playtests.
+ *
+ * Work that is not yet in a level file is autosaved to the store, so a crash or a hang-up does not
+ * lose it. */
 #ifndef UI_SCREENS_EDITOR_H
 #define UI_SCREENS_EDITOR_H
 
@@ -6,7 +11,7 @@
 
 #include <mazeplay/engine/game/editor_board.h>
 
-/* Its key is the character that stands for it in a level file. */
+/* An entry of the palette. `key` is also the character for that thing in a level file. */
 typedef struct {
     char key;
     const char *name;
@@ -15,64 +20,70 @@ typedef struct {
 enum { MAX_TOOLS = 5 + MAX_PIECE_KINDS };
 
 typedef struct {
-    Screens *visit;
-    EditorBoard sketch;
-    Level level;           /* only its words count */
-    Text original;         /* the level's text as it was opened, for its comments */
-    StoredSketch autosave; /* with the file to save to */
-    bool owns_file;        /* the board was read from that file, or has been saved to it, */
-    uint64_t file_hash;    /* and this was then the hash of its content */
+    Screens *screens;
+    EditorBoard board;
+    Level level;           /* the name and the text; the board is not taken from here */
+    Text original;         /* the level file as it was opened, to keep its comments */
+    StoredSketch autosave; /* its id in the store, and the file to save to */
+    bool owns_file;        /* the board was read from that file, or saved to it */
+    uint64_t file_hash;    /* of that file at the time, to detect outside changes */
 
     Tool tools[MAX_TOOLS];
     int tool_count, tool;
     Place cursor;
-    bool pen_down, awaiting_side;
+    bool pen_down;      /* moving the cursor applies the tool */
+    bool awaiting_side; /* the next arrow key says which wall to toggle */
     char message[PATH_SIZE + 80];
 
-    bool unsaved;        /* in a file */
+    bool unsaved;        /* has changes that are not in a level file */
     bool changed;        /* since it was opened */
-    bool resumed;        /* from the store, and still under the id that it had there */
-    int64_t autosave_at; /* when the store is to get it */
-    char *shared_code;   /* the last string that was shown, to print on leaving */
+    bool resumed;        /* opened from an autosave, and still has its id */
+    int64_t autosave_at; /* when the next autosave is due, or NEVER */
+    char *shared_code;   /* the last code that was shared, printed on exit */
 
     View view;
     bool camera_placed;
-    bool analysed, winnable; /* sound: it can be won */
+    bool analysed; /* `winnable` and `status` are up to date */
+    bool winnable;
     char status[200];
 } Editor;
 
 static inline Cell cursor_cell(const Editor *editor) {
-    return maze_cell(&editor->sketch.draft.maze, editor->cursor.x, editor->cursor.y,
+    return maze_cell(&editor->board.draft.maze, editor->cursor.x, editor->cursor.y,
                      editor->cursor.z);
 }
 
-/* Painters of an Editor: all of it, and the board and the status alone. */
+/* Painters whose context is an Editor. The backdrop is only the board and the status row. */
 void editor_paint(Ui *ui, void *context);
 void editor_paint_backdrop(Ui *ui, void *context);
-/* The tool at a place of the screen, or -1. */
+/* Returns the index of the tool at a screen position, or -1. */
 int editor_tool_at(const Editor *editor, int y, int x);
 
-/* Notes a change if `ok`, and else tells of the error. Returns `ok`. */
+/* Call this after each attempt to change the board. If `ok` it schedules an autosave, and otherwise
+ * it shows the error. Returns `ok`. */
 bool editor_changed(Editor *editor, bool ok, const Error *error);
 bool editor_edit(Editor *editor, Edit edit);
-/* Gives the store what is not saved, now. */
+/* Does a scheduled autosave now. If the board has been saved to a file, deletes its autosave. */
 void editor_autosave(Editor *editor);
-/* As a level file. */
+/* Appends the board to `text` as a level file. */
 bool editor_write(const Editor *editor, Text *text, Error *error);
 
 /* OPEN_CANCELLED leaves the board that was open. After OPEN_FAILED there may be none. */
 typedef enum { OPEN_OK, OPEN_CANCELLED, OPEN_FAILED } OpenResult;
-/* With no commission, the player chooses among the kept boards and a new one. */
+/* If `start` is NULL, the player chooses among the autosaved boards and a new one. */
 OpenResult editor_open_board(Editor *editor, const EditorStart *start);
 void editor_close_board(Editor *editor);
+/* Reads start->level_file into `original`, and records its hash. */
 bool editor_read_original(Editor *editor, const EditorStart *start, Error *error);
 
 void editor_save(Editor *editor, bool ask_for_name);
 void editor_share(Editor *editor);
 void editor_playtest(Editor *editor);
 
+/* Runs an empty menu as a question with these two answers. Returns true for yes. */
+bool editor_confirm(Ui *ui, Menu *menu, const char *no, const char *yes);
 void editor_help(const Editor *editor);
-/* False if the player leaves the editor. */
+/* Returns false if the player leaves the editor. */
 bool editor_menu(Editor *editor);
 
 #endif

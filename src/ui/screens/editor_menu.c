@@ -51,8 +51,14 @@ void editor_help(const Editor *editor) {
     text_add(&text, "\n#The grade\n"
                     "0 if walking straight for the nearest thing earns three stars. Else 1 to 5, "
                     "one for every two times that the best route has to turn away from it.\n");
-    show_pager(editor->visit->ui, "Editor", &text);
+    show_pager(editor->screens->ui, "Editor", &text);
     text_free(&text);
+}
+
+bool editor_confirm(Ui *ui, Menu *menu, const char *no, const char *yes) {
+    menu_add(menu, false, no, NULL)->hotkey = 'n';
+    menu_add(menu, true, yes, NULL)->hotkey = 'y';
+    return menu_run(ui, menu).id == true;
 }
 
 static void add_number(Menu *menu, int id, const char *label, int number) {
@@ -62,10 +68,10 @@ static void add_number(Menu *menu, int id, const char *label, int number) {
 }
 
 static void fill_menu(const Editor *editor, Menu *menu) {
-    const Draft *draft = &editor->sketch.draft;
+    const Draft *draft = &editor->board.draft;
     menu->count = 0;
     menu_add(menu, PLAYTEST, "Play it", "Esc comes back here.");
-    if (!editor->visit->player->shared) {
+    if (!editor->screens->player->shared) {
         menu_add(menu, SAVE, "Save", "One level file, which can be read and typed by hand.");
         menu_add(menu, SAVE_AS, "Save as", "Under another name.");
     }
@@ -79,6 +85,8 @@ static void fill_menu(const Editor *editor, Menu *menu) {
     add_number(menu, HEIGHT, "Height", draft->maze.height);
     add_number(menu, FLOORS, "Floors", draft->maze.floors);
     for (RuleId id = 0; id < RULE_COUNT; id++) {
+        /* A rule with pieces is switched on by placing them. It is listed only when it is on and
+         * has a strength to choose. */
         if (RULES[id]->pieces[0] && !(RULES[id]->strength_names && draft->rules.strength[id]))
             continue;
         MenuItem *item = menu_add(menu, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->help);
@@ -93,11 +101,11 @@ static void fill_menu(const Editor *editor, Menu *menu) {
     menu_add(menu, OTHER_BOARDS, "Other boards",
              "Open another unsaved one, or a new one. This one is kept.");
     menu_add(menu, TITLE, "Title menu",
-             editor->visit->player->guest ? "The board is kept until you quit."
-                                          : "The board is kept.");
+             editor->screens->player->guest ? "The board is kept until you quit."
+                                            : "The board is kept.");
     menu_add(menu, QUIT, "Quit",
-             editor->visit->player->guest ? "A guest's board ends with the visit; share it first."
-                                          : "The board is kept.");
+             editor->screens->player->guest ? "A guest's board ends with the visit; share it first."
+                                            : "The board is kept.");
 }
 
 static bool accept_name(void *context, const char *answer, Error *error) {
@@ -114,17 +122,18 @@ static bool accept_text(void *context, const char *answer, Error *error) {
 
 static bool accept_code(void *context, const char *answer, Error *error) {
     Editor *editor = context;
-    PlayerContext *player = editor->visit->player;
+    PlayerContext *player = editor->screens->player;
     Draft draft;
     const bool ok =
         draft_look_up(player->store, answer, &draft, error) &&
-        editor_board_load(&editor->sketch, &draft, false, player_begin_work(player), error);
+        editor_board_load(&editor->board, &draft, false, player_begin_work(player), error);
     draft_free(&draft);
     return ok && editor_changed(editor, true, error);
 }
 
+/* Replaces the board with an empty one, or with a new maze of about its size. */
 static void replace_board(Editor *editor, bool empty) {
-    const Maze *maze = &editor->sketch.draft.maze;
+    const Maze *maze = &editor->board.draft.maze;
     EditorBoard blank = {0};
     Draft draft = {.generated = true, .recipe = recipe_default()};
     Error error;
@@ -135,14 +144,15 @@ static void replace_board(Editor *editor, bool empty) {
     editor_changed(
         editor,
         (!empty || editor_board_init(&blank, 0, &error)) &&
-            editor_board_load(&editor->sketch, empty ? &blank.draft : &draft, false, NULL, &error),
+            editor_board_load(&editor->board, empty ? &blank.draft : &draft, false, NULL, &error),
         &error);
     editor_board_free(&blank);
     draft_free(&draft);
 }
 
+/* Changes a size or a rule. Enter counts as the right arrow. */
 static void adjust(Editor *editor, MenuChoice choice) {
-    const Maze *maze = &editor->sketch.draft.maze;
+    const Maze *maze = &editor->board.draft.maze;
     const int by = choice.change ? choice.change : 1;
     if (choice.id >= FIRST_RULE)
         editor_edit(editor,
@@ -152,13 +162,13 @@ static void adjust(Editor *editor, MenuChoice choice) {
                                    .size = {maze->width + by * (choice.id == WIDTH),
                                             maze->height + by * (choice.id == HEIGHT),
                                             maze->floors + by * (choice.id == FLOORS)}});
-    if (*editor->message) ui_notify(editor->visit->ui, "%s", editor->message);
+    if (*editor->message) ui_notify(editor->screens->ui, "%s", editor->message);
     editor->message[0] = '\0';
     editor_autosave(editor);
 }
 
 bool editor_menu(Editor *editor) {
-    Ui *ui = editor->visit->ui;
+    Ui *ui = editor->screens->ui;
     Menu menu = {.title = "Editor", .backdrop = editor_paint_backdrop, .context = editor};
     MenuChoice choice;
     editor_autosave(editor);

@@ -1,4 +1,4 @@
-/* Where the editor's board goes: a file, a string, a trial. */
+/* Saves the editor's board to a file, shares it as a code, and playtests it. */
 #include "editor.h"
 
 #include <stdlib.h>
@@ -36,6 +36,8 @@ static bool accept_file_name(void *context, const char *answer, Error *error) {
                        error);
 }
 
+/* Asks before a file is overwritten, unless it is the board's own and nothing else has changed it.
+ */
 static bool may_replace(Editor *editor, const char *path) {
     const bool own = editor->owns_file && strcmp(path, editor->autosave.file) == 0;
     char name[PATH_SIZE + 80];
@@ -47,16 +49,14 @@ static bool may_replace(Editor *editor, const char *path) {
                  .text = name,
                  .backdrop = editor_paint_backdrop,
                  .context = editor};
-    menu_add(&menu, false, "No, leave it", NULL)->hotkey = 'n';
-    menu_add(&menu, true, "Yes, replace it", NULL)->hotkey = 'y';
-    return menu_run(editor->visit->ui, &menu).id == true;
+    return editor_confirm(editor->screens->ui, &menu, "No, leave it", "Yes, replace it");
 }
 
 void editor_save(Editor *editor, bool ask_for_name) {
     char path[PATH_SIZE];
     Text text = {0};
     Error error;
-    if (editor->visit->player->shared) {
+    if (editor->screens->player->shared) {
         PRINT(editor->message,
               "A server keeps this board for you, and writes no files. Press e to share it.");
         return;
@@ -64,7 +64,7 @@ void editor_save(Editor *editor, bool ask_for_name) {
     editor_autosave(editor);
     PRINT(path, "%s", editor->autosave.file);
     if ((ask_for_name || !*path) &&
-        !ui_prompt(editor->visit->ui,
+        !ui_prompt(editor->screens->ui,
                    (Question){.title = "Save",
                               .text = "The name of the level file, such as garden.ini",
                               .max_bytes = PATH_SIZE / 2},
@@ -83,11 +83,11 @@ void editor_save(Editor *editor, bool ask_for_name) {
 }
 
 static Game *make_game(Editor *editor) {
-    PlayerContext *player = editor->visit->player;
+    PlayerContext *player = editor->screens->player;
     Error error;
     editor_autosave(editor);
-    Game *game = game_new(editor_board_code(&editor->sketch), &(Rules){0},
-                          player_begin_work(player), &error);
+    Game *game =
+        game_new(editor_board_code(&editor->board), &(Rules){0}, player_begin_work(player), &error);
     if (!game)
         PRINT(editor->message, "It cannot be played yet: %s",
               player_work_error(player, &error)->text);
@@ -95,14 +95,14 @@ static Game *make_game(Editor *editor) {
 }
 
 void editor_share(Editor *editor) {
-    Ui *ui = editor->visit->ui;
-    const char *code = editor_board_code(&editor->sketch);
+    Ui *ui = editor->screens->ui;
+    const char *code = editor_board_code(&editor->board);
     Game *game = make_game(editor);
     Text page = {0};
     Error error;
     if (!game) return;
     text_addf(&page, "A friend plays it with: %splay STRING\n",
-              editor->visit->player->shared ? "ssh -t ... " : "mazeplay ");
+              editor->screens->player->shared ? "ssh -t ... " : "mazeplay ");
     text_add(&page, "It is printed again, on one line, when you quit.\n\n");
     if (board_cannot_be_won(&game->board))
         text_add(&page, "#As it is, this board cannot be won.\n\n");
@@ -114,13 +114,13 @@ void editor_share(Editor *editor) {
     text_free(&page);
 }
 
-/* In a store of its own, so that it leaves no score, no saved game and no hint behind. */
+/* A playtest uses a temporary store, so it leaves no score, saved game or hint behind. */
 void editor_playtest(Editor *editor) {
-    PlayerContext player = *editor->visit->player;
-    Screens trial = {.ui = editor->visit->ui,
-                     .player = &player,
-                     .view_choice = editor->visit->view_choice,
-                     .playtest = true};
+    PlayerContext player = *editor->screens->player;
+    Screens playtest = {.ui = editor->screens->ui,
+                        .player = &player,
+                        .view_choice = editor->screens->view_choice,
+                        .playtest = true};
     Level level = editor->level;
     Error error;
     Game *game = make_game(editor);
@@ -128,7 +128,7 @@ void editor_playtest(Editor *editor) {
     level.fixed_seed = true;
     if (!*level.name) PRINT(level.name, "Your board");
     if ((player.store = store_open_in_memory(&error)))
-        play_screens(&trial, &(StartRequest){.game = game, .level = &level});
+        play_screens(&playtest, &(StartRequest){.game = game, .level = &level});
     else game_free(game);
-    if (!player.store || !store_close(player.store, &error)) ui_report_error(trial.ui, &error);
+    if (!player.store || !store_close(player.store, &error)) ui_report_error(playtest.ui, &error);
 }

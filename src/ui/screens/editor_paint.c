@@ -1,4 +1,4 @@
-/* The editor's screen. */
+/* Draws the editor: the board, the status row, the palette and the message. */
 #include "editor.h"
 
 #include <mazeplay/store/hosted.h>
@@ -10,15 +10,16 @@ static bool is_before_deadline(void *deadline, uint64_t done, uint64_t total) {
     return monotonic_ms() < *(const int64_t *)deadline;
 }
 
-/* Once for each frame that follows a change, and never for so long that a key waits. */
+/* Finds out whether the board can be won, and its par and grade. This runs in the first frame after
+ * a change, and gives up after ANALYSIS_MS so that input does not lag. */
 static void analyse(Editor *editor) {
     int64_t deadline = monotonic_ms() + (int64_t)ANALYSIS_MS * (SANITIZED ? 20 : 1);
-    const Observer brief = {
+    const Observer observer = {
         .progress = is_before_deadline, .context = &deadline, .max_bytes = HOSTED_WORK_BYTES};
     uint32_t par = NO_PAR;
     int grade = 0;
     Error error = {.kind = ERROR_OTHER};
-    const bool ok = editor_board_grade(&editor->sketch, &brief, &par, &grade, &error);
+    const bool ok = editor_board_grade(&editor->board, &observer, &par, &grade, &error);
     editor->analysed = true;
     editor->winnable = ok && par != NO_PAR;
     if (editor->winnable)
@@ -30,11 +31,11 @@ static void analyse(Editor *editor) {
 }
 
 static void update_view(Editor *editor, Cell cursor) {
-    Ui *ui = editor->visit->ui;
+    Ui *ui = editor->screens->ui;
     View *view = &editor->view;
     const View before = *view;
     *view = (View){.ui = ui,
-                   .maze = &editor->sketch.draft.maze,
+                   .maze = &editor->board.draft.maze,
                    .floor = editor->cursor.z,
                    .zoom = ZOOM_NEAR,
                    .area = play_area(ui_window(ui)),
@@ -43,6 +44,7 @@ static void update_view(Editor *editor, Cell cursor) {
     editor->camera_placed = true;
 }
 
+/* The character that shows inside the cursor. */
 static char letter_of(const Maze *maze, const Pieces *pieces, Cell cell) {
     const Piece *piece = pieces_at(pieces, cell);
     if (piece) return piece_letter(piece);
@@ -54,7 +56,7 @@ static char letter_of(const Maze *maze, const Pieces *pieces, Cell cell) {
 
 static void paint_board(const Editor *editor, Cell cursor) {
     const View *view = &editor->view;
-    const Pieces *pieces = &editor->sketch.draft.pieces;
+    const Pieces *pieces = &editor->board.draft.pieces;
     const Rect cells = view_visible_cells(view);
     view_paint_walls(view);
     for (size_t i = 0; i < pieces->count; i++) paint_piece(view, pieces, pieces->list[i], false);
@@ -64,16 +66,16 @@ static void paint_board(const Editor *editor, Cell cursor) {
                           ~(unsigned)PIECE_GOES_STRAIGHT))
                 paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
     paint_start_and_goals(view);
-    const char emblem[] = {'>', letter_of(view->maze, pieces, cursor), '<', '\0'};
+    const char marker[] = {'>', letter_of(view->maze, pieces, cursor), '<', '\0'};
     view_badge(view, cursor, " ", STYLE_HINT);
-    view_wide_glyph(view, cursor, emblem, badge_look(view->ui, STYLE_HINT));
-    const ScreenPos spot = view_position(view, editor->cursor);
-    set_cursor(view->ui, spot.y, spot.x);
-    keep_row_visible(view->ui, spot.y);
+    view_wide_glyph(view, cursor, marker, badge_look(view->ui, STYLE_HINT));
+    const ScreenPos position = view_position(view, editor->cursor);
+    set_cursor(view->ui, position.y, position.x);
+    keep_row_visible(view->ui, position.y);
 }
 
 static Rect palette_area(const Editor *editor) {
-    const Rect window = ui_window(editor->visit->ui);
+    const Rect window = ui_window(editor->screens->ui);
     return (Rect){window.rows - 2, 1, window.rows >= 10, editor->tool_count * TOOL_COLUMNS};
 }
 
@@ -83,7 +85,7 @@ int editor_tool_at(const Editor *editor, int y, int x) {
 }
 
 static void paint_palette(const Editor *editor) {
-    Ui *ui = editor->visit->ui;
+    Ui *ui = editor->screens->ui;
     const Rect palette = palette_area(editor);
     const int after = palette.left + palette.columns + 2;
     char text[64];
@@ -100,13 +102,13 @@ static void paint_palette(const Editor *editor) {
 }
 
 static void paint_status(const Editor *editor) {
-    Ui *ui = editor->visit->ui;
-    const int floors = editor->sketch.draft.maze.floors, columns = ui_window(ui).columns;
+    Ui *ui = editor->screens->ui;
+    const int floors = editor->board.draft.maze.floors, columns = ui_window(ui).columns;
     char title[128];
     PRINT(title, "%s%s", *editor->level.name ? editor->level.name : "Editor",
-          editor->unsaved && !editor->visit->player->shared ? " *" : "");
+          editor->unsaved && !editor->screens->player->shared ? " *" : "");
     if (floors > 1) PRINT_MORE(title, " · Floor %d/%d", editor->cursor.z + 1, floors);
-    /* A fault that is too long for this row is told at the bottom. */
+    /* paint_message shows an error that is too long for this row. */
     const bool fits = editor->winnable || text_width(editor->status) < columns;
     put_heading(ui, title, fits ? editor->status : "");
     if (!editor->winnable && fits)
@@ -114,18 +116,18 @@ static void paint_status(const Editor *editor) {
                  LOOK_WITH(STYLE_DANGER, BOLD));
 }
 
-/* Above the tools if the board leaves room, and else over them. */
+/* The message goes above the palette if the board leaves a free row, and otherwise covers it. */
 static void paint_message(const Editor *editor) {
-    Ui *ui = editor->visit->ui;
+    Ui *ui = editor->screens->ui;
     const Rect window = ui_window(ui);
-    const char *remark =
+    const char *message =
         editor->awaiting_side ? "The wall on which side? Press an arrow." : editor->message;
-    if (!*remark && !editor->winnable && text_width(editor->status) >= window.columns)
-        remark = editor->status;
+    if (!*message && !editor->winnable && text_width(editor->status) >= window.columns)
+        message = editor->status;
     const bool above =
-        view_size(&editor->view).y < editor->view.area.rows && text_width(remark) < window.columns;
-    if (above) put_centred(ui, window.rows - 3, window, remark, LOOK(STYLE_PLAIN));
-    put_message(ui, above ? "" : remark, LOOK(STYLE_PLAIN));
+        view_size(&editor->view).y < editor->view.area.rows && text_width(message) < window.columns;
+    if (above) put_centred(ui, window.rows - 3, window, message, LOOK(STYLE_PLAIN));
+    put_message(ui, above ? "" : message, LOOK(STYLE_PLAIN));
 }
 
 void editor_paint_backdrop(Ui *ui, void *context) {
@@ -140,7 +142,7 @@ void editor_paint_backdrop(Ui *ui, void *context) {
 
 void editor_paint(Ui *ui, void *context) {
     Editor *editor = context;
-    const Maze *maze = &editor->sketch.draft.maze;
+    const Maze *maze = &editor->board.draft.maze;
     editor_paint_backdrop(ui, editor);
     paint_palette(editor);
     paint_message(editor);
@@ -149,8 +151,8 @@ void editor_paint(Ui *ui, void *context) {
         {'w', NULL, "wall"},
         {' ', NULL, "place"},
         {maze->floors > 1 ? 'f' : 'u', NULL, maze->floors > 1 ? "floor" : "undo"},
-        {'s', NULL, editor->visit->player->shared ? NULL : "save"},
-        {'e', NULL, editor->visit->player->shared ? "share" : NULL},
+        {'s', NULL, editor->screens->player->shared ? NULL : "save"},
+        {'e', NULL, editor->screens->player->shared ? "share" : NULL},
         {'?', NULL, "help"},
         {KEY_CODE_ESCAPE, NULL, "menu"}};
     put_key_help(ui, 1, keys, COUNT(keys));

@@ -1,4 +1,4 @@
-/* Choosing a maze, with a preview: for free play, and for watching. */
+/* Runs the Free play and Watch forms, with a preview of the maze beside the rows. */
 #include "form.h"
 
 #include <mazeplay/formats/image.h>
@@ -30,8 +30,8 @@ static void paint_backdrop(Ui *ui, void *context) {
 static bool accept_code(void *context, const char *answer, Error *error) {
     Form *form = context;
     Draft *draft = &form->typed_board;
-    const bool ok = draft_look_up(form->visit->player->store, answer, draft, error) &&
-                    player_allows_maze(form->visit->player, draft, error);
+    const bool ok = draft_look_up(form->screens->player->store, answer, draft, error) &&
+                    player_allows_maze(form->screens->player, draft, error);
     if (ok && !draft->generated) return true;
     const Recipe recipe = draft->recipe;
     if (ok && draft->has_rules && !form->watching) form->rules = draft->rules;
@@ -51,11 +51,11 @@ static bool accept_words(void *context, const char *answer, Error *error) {
 
 static bool accept_picture(void *context, const char *answer, Error *error) {
     Form *form = context;
-    return shape_by_picture(&form->recipe, form->visit->player, answer, &form->mask, error);
+    return shape_by_picture(&form->recipe, form->screens->player, answer, &form->mask, error);
 }
 
 static void ask_for_shape(Form *form, bool words) {
-    if (ui_prompt(form->visit->ui,
+    if (ui_prompt(form->screens->ui,
                   (Question){.title = words ? "Words" : "Picture",
                              .text = words ? WORDS_QUESTION : PICTURE_QUESTION},
                   words ? accept_words : accept_picture, form))
@@ -67,9 +67,9 @@ static void reseed(Form *form) {
     form->seed_typed = false;
 }
 
-/* True if a game was played, and the title menu is next. */
-static bool start(Form *form) {
-    WatchOptions show = {
+/* Returns true if a game was played, which closes the form. */
+static bool start_chosen_maze(Form *form) {
+    WatchOptions options = {
         .recipe = form_recipe(form), .loop = form->loop, .any_size = !form->recipe.width};
     Error error;
     if (!form_is_allowed(form, &error)) return false;
@@ -78,39 +78,40 @@ static bool start(Form *form) {
     if (form->watching) {
         for (size_t i = 0; i < MAX_RACING_SOLVERS; i++)
             if (form->solvers[i] >= 0)
-                show.solvers[show.solver_count++] = &SOLVERS[form->solvers[i]];
-        watch_screen(form->visit, show);
+                options.solvers[options.solver_count++] = &SOLVERS[form->solvers[i]];
+        watch_screen(form->screens, options);
         return false;
     }
-    Draft draft = draft_of(&show.recipe, &form->rules);
+    Draft draft = draft_of(&options.recipe, &form->rules);
     const bool played = play_screens(
-        form->visit, &(StartRequest){.kind = START_DRAFT, .draft = &draft, .any_seed = !typed});
+        form->screens, &(StartRequest){.kind = START_DRAFT, .draft = &draft, .any_seed = !typed});
     draft_free(&draft);
     return played;
 }
 
-/* The form cannot show a drawn board, so that starts at once. */
+/* A generated maze's code fills in the form. A drawn board does not fit the rows, so it starts at
+ * once. Returns true if a game was played. */
 static bool ask_for_code(Form *form) {
     Draft *board = &form->typed_board;
     bool played = false;
-    if (!ui_prompt(form->visit->ui,
+    if (!ui_prompt(form->screens->ui,
                    (Question){.title = "A game's code",
                               .text = "Such as wilson:30x15:42+keys=2, or board:..."},
                    accept_code, form) ||
         !board->maze.cells)
         return false;
     if (form->watching)
-        watch_screen(form->visit, (WatchOptions){.recipe = form->recipe,
-                                                 .drawn = board,
-                                                 .solvers = {&SOLVERS[form->solvers[0]]},
-                                                 .solver_count = 1});
-    else played = play_screens(form->visit, &(StartRequest){.kind = START_DRAFT, .draft = board});
+        watch_screen(form->screens, (WatchOptions){.recipe = form->recipe,
+                                                   .drawn = board,
+                                                   .solvers = {&SOLVERS[form->solvers[0]]},
+                                                   .solver_count = 1});
+    else played = play_screens(form->screens, &(StartRequest){.kind = START_DRAFT, .draft = board});
     draft_free(board);
     return played;
 }
 
 static void run_form(Screens *screens, bool watching) {
-    Form form = {.visit = screens,
+    Form form = {.screens = screens,
                  .watching = watching,
                  .recipe = recipe_default(),
                  .solvers = {0, -1, -1, -1}};
@@ -132,7 +133,7 @@ static void run_form(Screens *screens, bool watching) {
         else if (choice.change) form_change(&form, choice.id, choice.change);
         else if (choice.id == WORDS || choice.id == PICTURE)
             ask_for_shape(&form, choice.id == WORDS);
-        else if (choice.id == CODE ? ask_for_code(&form) : start(&form)) break;
+        else if (choice.id == CODE ? ask_for_code(&form) : start_chosen_maze(&form)) break;
     }
     bitmap_free(&form.mask);
 }

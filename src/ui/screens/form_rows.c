@@ -5,11 +5,11 @@
 
 enum { MAX_FORM_ROOMS = 30 };
 
-/* The first is whatever fills the window. */
+/* The first entry means "fit window". */
 static const int SIZES[][2] = {{0, 0},   {8, 5},    {14, 8},    {19, 10},    {30, 15},
                                {50, 30}, {100, 60}, {200, 200}, {1000, 1000}};
 
-static int racer_count(const Form *form) {
+static int solver_count(const Form *form) {
     int count = 0;
     for (size_t i = 0; i < MAX_RACING_SOLVERS; i++) count += form->solvers[i] >= 0;
     return count;
@@ -19,14 +19,14 @@ Recipe form_recipe(const Form *form) {
     Recipe recipe = form->recipe;
     if (!(recipe.algorithm->traits & TRAIT_RIVER)) recipe.river = RIVER_UNSET;
     if (recipe.algorithm->traits & TRAIT_TILES) recipe.braid = 0;
-    if (!recipe.width) fit_recipe(&recipe, &form->rules, form->watching ? racer_count(form) : 0);
+    if (!recipe.width) fit_recipe(&recipe, &form->rules, form->watching ? solver_count(form) : 0);
     return recipe;
 }
 
 bool form_is_allowed(const Form *form, Error *error) {
     const Recipe recipe = form_recipe(form);
     return rules_check(&form->rules, &recipe, error) &&
-           player_allows_maze(form->visit->player, &(Draft){.generated = true, .recipe = recipe},
+           player_allows_maze(form->screens->player, &(Draft){.generated = true, .recipe = recipe},
                               error);
 }
 
@@ -38,6 +38,7 @@ static MenuItem *add_choice(Form *form, int id, const char *label, const char *n
     return item;
 }
 
+/* `zero` is the text to show for 0, or NULL to show the digit. */
 static MenuItem *add_number(Form *form, int id, const char *label, const char *note, int number,
                             const char *zero) {
     char value[16];
@@ -51,7 +52,7 @@ static void add_shapes(Form *form) {
                shape_name(recipe));
     menu_add(&form->menu, WORDS, "Shape it as words",
              "A name or a greeting, with the letters joined.");
-    if (!form->visit->player->shared)
+    if (!form->screens->player->shared)
         menu_add(&form->menu, PICTURE, "Shape it as a picture",
                  "The outline of a PNG, JPEG, GIF or BMP.");
     add_number(form, ROOMS, "Rooms", "Open halls among the corridors, as in a dungeon.",
@@ -77,7 +78,7 @@ static void add_solvers(Form *form) {
 
 void form_fill(Form *form) {
     const Recipe *recipe = &form->recipe;
-    const bool flows = recipe->algorithm->traits & TRAIT_RIVER,
+    const bool has_river = recipe->algorithm->traits & TRAIT_RIVER,
                tiles = recipe->algorithm->traits & TRAIT_TILES;
     char size[32];
     form->menu.count = 0;
@@ -92,10 +93,10 @@ void form_fill(Form *form) {
     add_number(form, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.",
                recipe->bias, "none");
     add_number(form, RIVER, "River",
-               flows ? "From short dead ends (0) to long winding ones (100)."
-                     : "Only growing-tree has a river to set.",
-               flows ? recipe->river : 0, flows ? NULL : "-")
-        ->dimmed = !flows;
+               has_river ? "From short dead ends (0) to long winding ones (100)."
+                         : "Only growing-tree has a river to set.",
+               has_river ? recipe->river : 0, has_river ? NULL : "-")
+        ->dimmed = !has_river;
     add_number(form, BRAID, "Braid",
                tiles ? "tiles has every loop that fits already."
                      : "The share of dead ends that are opened into loops.",
@@ -122,15 +123,17 @@ static void change_size(Recipe *recipe, int change) {
     recipe->height = SIZES[index][1];
     if (!index || !recipe_is_shaped(recipe)) return;
     /* A shape keeps its proportions. */
-    Recipe own = *recipe;
-    recipe_fit_shape(&own, 1);
-    recipe->height = clamp(recipe->width * own.height / own.width, 1, SIZES[COUNT(SIZES) - 1][1]);
+    Recipe natural = *recipe;
+    recipe_fit_shape(&natural, 1);
+    recipe->height =
+        clamp(recipe->width * natural.height / natural.width, 1, SIZES[COUNT(SIZES) - 1][1]);
 }
 
 static void change_shape(Recipe *recipe, int change) {
-    const int now = recipe->silhouette ? 1 + (int)(recipe->silhouette - SILHOUETTES) : 0,
-              next =
-                  now || !recipe_is_shaped(recipe) ? cycle(now, change, 1 + SILHOUETTE_COUNT) : 0;
+    const int current = recipe->silhouette ? 1 + (int)(recipe->silhouette - SILHOUETTES) : 0,
+              next = current || !recipe_is_shaped(recipe)
+                         ? cycle(current, change, 1 + SILHOUETTE_COUNT)
+                         : 0;
     shape_by_silhouette(recipe, next ? &SILHOUETTES[next - 1] : NULL);
 }
 

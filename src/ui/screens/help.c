@@ -1,4 +1,4 @@
-/* The keys in force, and the rules. */
+/* The help page: the current key bindings, the symbols and the rules. */
 #include "screen.h"
 
 static void add_first_person_keys(const Ui *ui, Text *text) {

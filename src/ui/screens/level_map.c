@@ -1,17 +1,19 @@
+/* The keys and clicks of the campaign screen. */
 #include "level_map.h"
 
 #include <stdlib.h>
 
-/* A preview is dealt only once the keys pause, so that a held key does not wait for it. */
+/* A preview is dealt only after this long without a key, so that a held key scrolls smoothly. */
 enum { PREVIEW_DELAY_MS = 50 };
 
+/* Returns the nearest level that starts a chapter, in the direction of `step`. */
 static int next_chapter(const LevelMap *map, int level, int step) {
     do level = clamp(level + step, 0, map->pack->count);
     while (!level_starts_chapter(map->pack, level));
     return level;
 }
 
-/* True if it was on a signpost. */
+/* Selects the level under a click. Returns true if the click hit the level's marker. */
 static bool select_by_click(LevelMap *map, Input input) {
     const RoadMap *road = &map->road;
     if (rect_contains(map->progress_bar, input.y, input.x))
@@ -19,12 +21,12 @@ static bool select_by_click(LevelMap *map, Input input) {
             (input.x - map->progress_bar.left) * road->count / map->progress_bar.columns;
     if (!rect_contains(road->area, input.y, input.x)) return false;
     const int level = clamp((input.x + road->scroll) / road_map_pitch(road), 0, road->count - 1);
-    const ScreenPos post = road_map_position(road, level);
+    const ScreenPos marker = road_map_position(road, level);
     map->selected = level;
-    return input.y == post.y && abs(input.x - post.x) <= 3;
+    return input.y == marker.y && abs(input.x - marker.x) <= 3;
 }
 
-/* True if the input chooses the selected level. */
+/* Returns true if the input asks to play the selected level. */
 static bool handle_input(Ui *ui, LevelMap *map, Input input) {
     const Arrow arrow = ui_arrow(ui, input);
     const int last = map->pack->count;
@@ -57,7 +59,7 @@ static bool choose_level(Ui *ui, LevelMap *map) {
         if (before.rows != map->preview_area.rows) map->previewed = -1;
         if (input.kind == INPUT_TIMEOUT) update_preview(map);
         else if (handle_input(ui, map, input) &&
-                 level_is_open(map->pack, map->merits, map->selected))
+                 level_is_open(map->pack, map->progress, map->selected))
             return true;
     }
 }
@@ -66,22 +68,22 @@ bool level_map_screen(Screens *screens, const Pack *pack) {
     Ui *ui = screens->ui;
     Error error;
     if (ui_is_quitting(ui)) return false;
-    RoadStop *waypoints = allocate((size_t)pack->count + 1, sizeof *waypoints, &error);
+    RoadStop *stops = allocate((size_t)pack->count + 1, sizeof *stops, &error);
     LevelMap map = {.pack = pack,
-                    .merits = waypoints ? campaign_progress(screens->player, pack, &error) : NULL,
+                    .progress = stops ? campaign_progress(screens->player, pack, &error) : NULL,
                     .endless = level_endless(1),
-                    .road = {.ui = ui, .stops = waypoints, .count = pack->count + 1},
+                    .road = {.ui = ui, .stops = stops, .count = pack->count + 1},
                     .previewed = -1};
     map.endless.scenery = SCENERY_NIGHT;
-    for (int i = 0; map.merits && i <= pack->count; i++)
-        waypoints[i] =
-            (RoadStop){level_scenery(level_at(&map, i)), i < pack->count && map.merits[i].stars};
-    if (map.merits) map.selected = first_unwon(pack, map.merits);
+    for (int i = 0; map.progress && i <= pack->count; i++)
+        stops[i] =
+            (RoadStop){level_scenery(level_at(&map, i)), i < pack->count && map.progress[i].stars};
+    if (map.progress) map.selected = first_unwon(pack, map.progress);
     else ui_report_error(ui, &error);
-    const bool chosen = map.merits && choose_level(ui, &map);
+    const bool chosen = map.progress && choose_level(ui, &map);
     game_free(map.preview.game);
-    free(map.merits);
-    free(waypoints);
+    free(map.progress);
+    free(stops);
     if (chosen)
         play_screens(screens, &(StartRequest){.kind = START_CAMPAIGN,
                                               .pack = pack,

@@ -1,4 +1,4 @@
-/* The map of the campaign: a road through its chapters, with the chosen level under it. */
+/* The campaign screen: a road through the chapters, with the selected level shown below it. */
 #ifndef UI_SCREENS_LEVEL_MAP_H
 #define UI_SCREENS_LEVEL_MAP_H
 
@@ -8,13 +8,13 @@
 
 typedef struct {
     const Pack *pack;
-    LevelProgress *merits;
-    Level endless; /* its first depth */
-    int selected;  /* pack->count stands for the endless maze */
-    RoadMap road;  /* with a waypoint for each of those */
+    LevelProgress *progress; /* one for each level */
+    Level endless;           /* depth 1 of the endless mode */
+    int selected;            /* a level index; pack->count means the endless mode */
+    RoadMap road;            /* has a stop for each level, and one for the endless mode */
     Preview preview;
-    int previewed; /* the level that it is of; -1 for none */
-    /* Where the last frame had them. Either may have no rows. */
+    int previewed; /* the level that `preview` shows, or -1 */
+    /* Where the last frame drew these. An area with no rows was not drawn. */
     Rect progress_bar, preview_area;
 } LevelMap;
 
@@ -22,7 +22,7 @@ static inline const Level *level_at(const LevelMap *map, int level) {
     return level < map->pack->count ? &map->pack->levels[level] : &map->endless;
 }
 
-/* A Painter of a LevelMap. */
+/* A Painter whose context is a LevelMap. */
 void level_map_paint(Ui *ui, void *context);
 
 #endif

@@ -1,14 +1,15 @@
+/* Draws the campaign screen. */
 #include "level_map.h"
 
 enum { MIN_DETAILS_ROWS = 3, MIN_PREVIEW_ROWS = 9, MIN_PREVIEW_COLUMNS = 70 };
 
 static bool is_unlocked(const LevelMap *map, int level) {
-    return level_is_open(map->pack, map->merits, level);
+    return level_is_open(map->pack, map->progress, level);
 }
 
-static Label rating_label(LevelProgress merit) {
-    Label label = stars_label(merit.stars);
-    PRINT_MORE(label.text, "%s", merit.medal ? MEDAL : "");
+static Label rating_label(LevelProgress rating) {
+    Label label = stars_label(rating.stars);
+    PRINT_MORE(label.text, "%s", rating.medal ? MEDAL : "");
     return label;
 }
 
@@ -20,7 +21,7 @@ static void put_at_middle(Ui *ui, ScreenPos at, const char *text, Look look) {
 static void paint_level_marker(Ui *ui, const LevelMap *map, int level) {
     const ScreenPos at = road_map_position(&map->road, level);
     const bool selected = level == map->selected, endless = level == map->pack->count;
-    /* Half of a number would be another number. */
+    /* A number that the edge of the window cuts would read as another number. */
     if (!selected && (at.x < 2 || at.x + 2 >= ui_window(ui).columns)) return;
     char number[16] = "onward", text[32];
     if (!endless) PRINT(number, "%d", level + 1);
@@ -30,12 +31,12 @@ static void paint_level_marker(Ui *ui, const LevelMap *map, int level) {
                   : is_unlocked(map, level) ? badge_look(ui, STYLE_GOAL)
                                             : LOOK(STYLE_DIM));
     if (selected) set_cursor(ui, at.y, MAX(0, at.x - text_width(text) / 2));
-    if (!endless && map->merits[level].stars && map->road.area.rows > 1)
-        put_at_middle(ui, (ScreenPos){at.y + 1, at.x}, rating_label(map->merits[level]).text,
+    if (!endless && map->progress[level].stars && map->road.area.rows > 1)
+        put_at_middle(ui, (ScreenPos){at.y + 1, at.x}, rating_label(map->progress[level]).text,
                       LOOK(STYLE_GOAL));
 }
 
-/* Each stays in the window for as long as some of its land does. */
+/* A chapter's name sticks to the left edge while part of the chapter is in the window. */
 static void paint_chapter_names(Ui *ui, const LevelMap *map, int row) {
     const int pitch = road_map_pitch(&map->road);
     for (int level = map->pack->count, end = ui_window(ui).columns; level >= 0 && end > 4;
@@ -51,35 +52,34 @@ static void paint_chapter_names(Ui *ui, const LevelMap *map, int row) {
     }
 }
 
-/* The whole way in one row. */
+/* Draws the whole road in one row, with an arrow at the selected level. */
 static void paint_progress_bar(Ui *ui, const LevelMap *map) {
-    const Rect ribbon = map->progress_bar;
-    for (int x = 0; x < ribbon.columns; x++)
-        put_road_segment(ui, ribbon.top, ribbon.left + x,
-                         map->road.stops[x * map->road.count / ribbon.columns]);
-    put_glyph(ui, ribbon.top,
-              ribbon.left + (2 * map->selected + 1) * ribbon.columns / (2 * map->road.count),
+    const Rect bar = map->progress_bar;
+    for (int x = 0; x < bar.columns; x++)
+        put_road_segment(ui, bar.top, bar.left + x,
+                         map->road.stops[x * map->road.count / bar.columns]);
+    put_glyph(ui, bar.top, bar.left + (2 * map->selected + 1) * bar.columns / (2 * map->road.count),
               first_character("↑"), LOOK_WITH(STYLE_PLAYER, BOLD));
 }
 
 static void paint_details(Ui *ui, const LevelMap *map, const char *title, Rect area) {
     const Level *level = level_at(map, map->selected);
     const bool endless = map->selected == map->pack->count,
-               won = !endless && map->merits[map->selected].stars;
-    const Label merit = won ? rating_label(map->merits[map->selected]) : (Label){""};
-    const Sentence facts =
+               won = !endless && map->progress[map->selected].stars;
+    const Label rating = won ? rating_label(map->progress[map->selected]) : (Label){""};
+    const Sentence summary =
         level_summary(level, map->previewed == map->selected ? map->preview.game : NULL);
     const struct {
         const char *text;
         Look look;
     } parts[] = {{title, LOOK_WITH(STYLE_ACCENT, BOLD)},
-                 {merit.text, LOOK(STYLE_GOAL)},
+                 {rating.text, LOOK(STYLE_GOAL)},
                  {endless ? "" : level->text, LOOK(STYLE_PLAIN)},
-                 {endless ? "" : facts.text, LOOK(STYLE_DIM)}};
-    const Rect counting = {0, 0, 0, area.columns};
+                 {endless ? "" : summary.text, LOOK(STYLE_DIM)}};
+    const Rect measure_only = {0, 0, 0, area.columns};
     int rows = 0;
     for (size_t i = 0; i < COUNT(parts); i++)
-        rows += put_paragraph(ui, counting, parts[i].text, parts[i].look);
+        rows += put_paragraph(ui, measure_only, parts[i].text, parts[i].look);
     const int gap = rows + 2 <= area.rows;
     int used = clamp((area.rows - rows - 2 * gap) / 2, 0, area.rows / 3);
     for (size_t i = 0; i < COUNT(parts) && used < area.rows; i++)
@@ -89,20 +89,22 @@ static void paint_details(Ui *ui, const LevelMap *map, const char *title, Rect a
             (i ? gap : 0);
 }
 
-/* Returns what is left for the card. */
+/* Places the road, the progress bar and the preview. Returns the area left for the details. */
 static Rect lay_out(LevelMap *map, Rect window) {
     Rect rest = play_area(window);
     const int scale = rest.rows >= 4 * ROAD_MAP_ROWS && rest.columns >= 120 ? 2 : 1;
-    const bool pictured = rest.rows > ROAD_MAP_ROWS + MIN_DETAILS_ROWS, named = rest.rows > 3;
+    const bool has_landscape = rest.rows > ROAD_MAP_ROWS + MIN_DETAILS_ROWS,
+               has_names = rest.rows > 3;
     map->road.area =
-        (Rect){rest.top + (!pictured && named), 0,
-               pictured ? scale * ROAD_MAP_ROWS : clamp(rest.rows, 1, 2), rest.columns};
+        (Rect){rest.top + (!has_landscape && has_names), 0,
+               has_landscape ? scale * ROAD_MAP_ROWS : clamp(rest.rows, 1, 2), rest.columns};
     const int below = map->road.area.top + map->road.area.rows;
     const int length = MIN(rest.columns - 2, scale * map->road.count);
-    map->progress_bar =
-        (Rect){below, (rest.columns - length) / 2,
-               pictured && map->road.count * road_map_pitch(&map->road) > rest.columns, length};
-    rest = (Rect){below + pictured, 1, rest.top + rest.rows - below - pictured, rest.columns - 2};
+    map->progress_bar = (Rect){
+        below, (rest.columns - length) / 2,
+        has_landscape && map->road.count * road_map_pitch(&map->road) > rest.columns, length};
+    rest = (Rect){below + has_landscape, 1, rest.top + rest.rows - below - has_landscape,
+                  rest.columns - 2};
     map->preview_area = (Rect){0};
     if (rest.rows < MIN_PREVIEW_ROWS || rest.columns < MIN_PREVIEW_COLUMNS) return rest;
     const int half = MIN(rest.columns / 2, 79), margin = rest.left + rest.columns / 2 - half;
@@ -113,25 +115,25 @@ static Rect lay_out(LevelMap *map, Rect window) {
 void level_map_paint(Ui *ui, void *context) {
     LevelMap *map = context;
     const Pack *pack = map->pack;
-    const Rect card = lay_out(map, ui_window(ui));
+    const Rect details = lay_out(map, ui_window(ui));
     char title[96] = "Endless: ever deeper, ever larger", text[64];
     road_map_follow(&map->road, map->selected);
     road_map_paint(&map->road);
     if (map->preview_area.rows) preview_paint(ui, &map->preview, map->preview_area);
-    if (card.rows > 0) paint_chapter_names(ui, map, play_area(ui_window(ui)).top);
+    if (details.rows > 0) paint_chapter_names(ui, map, play_area(ui_window(ui)).top);
     for (int level = 0; level <= pack->count; level++) paint_level_marker(ui, map, level);
     if (map->progress_bar.rows) paint_progress_bar(ui, map);
     if (map->selected < pack->count)
         PRINT(title, "Level %d: %s", map->selected + 1, pack->levels[map->selected].name);
-    if (card.rows > 0) paint_details(ui, map, title, card);
+    if (details.rows > 0) paint_details(ui, map, title, details);
     put_heading(ui, "Campaign",
-                PRINT(text, MEDAL " %d   ★ %d/%d", total_medals(pack, map->merits),
-                      total_stars(pack, map->merits), MAX_STARS * pack->count));
+                PRINT(text, MEDAL " %d   ★ %d/%d", total_medals(pack, map->progress),
+                      total_stars(pack, map->progress), MAX_STARS * pack->count));
     if (!is_unlocked(map, map->selected))
         put_message(
             ui, PRINT(text, "Locked: win level %d first.", level_opener(pack, map->selected) + 1),
             LOOK(STYLE_DIM));
-    else if (card.rows <= 0) put_message(ui, title, LOOK(STYLE_DIM));
+    else if (details.rows <= 0) put_message(ui, title, LOOK(STYLE_DIM));
     const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "play"},
                             {KEY_CODE_ESCAPE, NULL, "back"},
                             {0, "←→", "level"},

@@ -1,5 +1,5 @@
-/* Before a race: who is there and ready, and what its opener chooses. Nothing here ticks, so a
- * lobby that waits sends nothing. */
+/* The lobby before a race: who is present and ready, and the settings that the room's owner
+ * chooses. It shows no clock or animation, so an idle lobby sends nothing to the terminal. */
 #include "race_screen.h"
 
 #include <mazeplay/engine/race/bot.h>
@@ -7,13 +7,16 @@
 enum { READY, MAZE, SEED, BOTS, STRENGTH, CODE, START, CALL };
 enum { LANE_COLUMNS = 60, MENU_COLUMNS = 40 };
 
+/* Draws one racer's row: number, name, `about`, and dots up to a star. The last `state_columns`
+ * before the star stay free of `about`. */
 static void paint_lane(Ui *ui, Rect lane, int number, const char *name, const char *about,
                        int state_columns) {
     enum { NAME_COLUMNS = NAME_SIZE + 4 };
     char label[4];
     put_text(ui, lane.top, lane.left, 2, PRINT(label, "%d", number + 1), LOOK(STYLE_FADED));
     int x = put_text(ui, lane.top, lane.left + 2, NAME_SIZE, name, LOOK_WITH(STYLE_PLAIN, BOLD));
-    /* It moves closer to the name before it is left out. */
+    /* In a narrow window `about` moves towards the name, and is left out if it still does not fit.
+     */
     const int end = lane.left + lane.columns - 2 - state_columns,
               left = MAX(x + 1, MIN(lane.left + NAME_COLUMNS, end - text_width(about)));
     if (*name) x = put_field(ui, lane.top, left, end - left, about, LOOK(STYLE_DIM)) + 1;
@@ -66,25 +69,26 @@ static Sentence waiting_message(const RaceSession *session) {
     const RoomMember *own = race_session_member(session);
     const int present = room_count_present(room, session->now),
               unready = present - room_count_ready(room, session->now);
-    Sentence words;
+    Sentence message;
     if (!session->log)
-        PRINT(words.text, "Waiting for %s%s%s.", *session->request.room ? "room " : "an open race",
-              session->request.room, *session->request.room ? " to open" : "");
+        PRINT(message.text, "Waiting for %s%s%s.",
+              *session->request.room ? "room " : "an open race", session->request.room,
+              *session->request.room ? " to open" : "");
     else if (room->is_public)
-        PRINT(words.text,
+        PRINT(message.text,
               "Waiting a few seconds for others. Bots and recorded runs fill the field.");
     else if (room->auto_start)
-        PRINT(words.text, "Waiting a few seconds. Enter starts the race now.");
+        PRINT(message.text, "Waiting a few seconds. Enter starts the race now.");
     else if (present + room_count_bots(room, present) < 2 && session->player->rooms)
-        PRINT(words.text, "Waiting for a friend. Tell them to connect with: race %s",
+        PRINT(message.text, "Waiting for a friend. Tell them to connect with: race %s",
               session->request.room);
     else if (own && !own->ready)
-        PRINT(words.text, "Waiting for you. Press Enter when you are ready.");
+        PRINT(message.text, "Waiting for you. Press Enter when you are ready.");
     else if (room_can_start(room, session->now))
-        PRINT(words.text, "Waiting for %d more to be ready, but for %d seconds at most.", unready,
+        PRINT(message.text, "Waiting for %d more to be ready, but for %d seconds at most.", unready,
               UNREADY_TIMEOUT_MS / 1000);
-    else PRINT(words.text, "Waiting for %s to be ready.", own ? "the others" : "the racers");
-    return words;
+    else PRINT(message.text, "Waiting for %s to be ready.", own ? "the others" : "the racers");
+    return message;
 }
 
 static void paint_backdrop(Ui *ui, void *context) {
@@ -92,10 +96,10 @@ static void paint_backdrop(Ui *ui, void *context) {
     const RaceSession *session = screen->session;
     Menu *menu = &screen->lobby;
     const Rect window = ui_window(ui);
-    const Sentence awaited = waiting_message(session);
+    const Sentence waiting = waiting_message(session);
     const Look bold = LOOK_WITH(STYLE_PLAIN, BOLD);
     const int columns = MIN(LANE_COLUMNS, window.columns - 2), gap = window.rows >= 22,
-              above = put_sentence(ui, -1, awaited.text, bold) + 3 + 2 * gap,
+              above = put_sentence(ui, -1, waiting.text, bold) + 3 + 2 * gap,
               lanes =
                   clamp(window.rows - menu->count - above - 1, 0, session->log ? RACE_SLOTS : 0);
     char title[64] = "Race the bots";
@@ -103,7 +107,7 @@ static void paint_backdrop(Ui *ui, void *context) {
     else if (session->player->rooms) PRINT(title, "Open race");
     put_heading(ui, title, session->request.spectating ? "Spectating" : "");
     int y = MAX(1, (window.rows - lanes - menu->count - above) / 2);
-    y = put_sentence(ui, y, awaited.text, bold);
+    y = put_sentence(ui, y, waiting.text, bold);
     put_centred(ui, y, window, cup_text(&session->room).text, LOOK(STYLE_GOAL));
     y += lanes > 0;
     paint_lanes(screen, (Rect){y, (window.columns - columns) / 2, lanes, columns});
@@ -119,7 +123,7 @@ static void add_choice(RaceScreen *screen, int id, const char *label, const char
     PRINT(item->value, "%s", value);
 }
 
-/* `note` has to last for as long as the menu shows. */
+/* The menu keeps a pointer into `note`. */
 static void fill_menu(RaceScreen *screen, const Sentence *note) {
     const RaceSession *session = screen->session;
     const RaceRoom *room = &session->room;
@@ -163,13 +167,14 @@ static void fill_menu(RaceScreen *screen, const Sentence *note) {
 static void change(RaceScreen *screen, int id, int by) {
     const RaceRoom *room = &screen->session->room;
     RaceSettings chosen = room->settings;
-    const int fewest = !screen->session->player->rooms;
+    const int min_bots = !screen->session->player->rooms;
     if (id == CALL) {
         screen->phrase = cycle(screen->phrase, by, PHRASE_COUNT);
         return;
     }
     if (id == SEED) chosen.reseeds = !chosen.reseeds;
-    if (id == BOTS) chosen.bots = fewest + cycle(chosen.bots - fewest, by, RACE_SLOTS - fewest);
+    if (id == BOTS)
+        chosen.bots = min_bots + cycle(chosen.bots - min_bots, by, RACE_SLOTS - min_bots);
     if (id == STRENGTH) chosen.strength = cycle(chosen.strength, by, MIXED_STRENGTHS + 1);
     while (id == MAZE && (chosen.track == room->settings.track ||
                           (chosen.track == CUSTOM_TRACK && !room->code.length)))
@@ -191,7 +196,7 @@ static void choose(RaceScreen *screen, int id) {
     Error error;
     if (id == CALL) race_session_say(session, screen->phrase);
     else if (id == CODE) {
-        /* No race is to start meanwhile. */
+        /* Stop a race from starting while the prompt is open. */
         race_session_set_ready(session, false);
         race_session_choose(session, session->room.settings);
         if (ui_prompt(ui,
@@ -217,7 +222,7 @@ bool lobby_turn(RaceScreen *screen) {
                    .live = true};
     fill_menu(screen, &note);
     const MenuChoice choice = menu_run(screen->pane.screens->ui, menu);
-    /* Someone who is looking through the choices is not to be hurried. */
+    /* The player has moved to the settings, so cancel the automatic start. */
     if (menu->selected && screen->session->room.auto_start)
         race_session_choose(screen->session, screen->session->room.settings);
     if (choice.id == MENU_STALE) return true;

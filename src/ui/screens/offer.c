@@ -1,34 +1,36 @@
-/* At the stairs: one of three boons, and sometimes one of two stairs. */
+/* The screen between two depths of a descent. The player picks one of three boons, and sometimes
+ * one of two stairs. */
 #include "card_menu.h"
 #include "descent_screen.h"
 
 enum { PAGE_ROWS = 21 };
 
 typedef struct {
-    DescentScreen *delve;
+    DescentScreen *screen;
     const char *question;
 } OfferScreen;
 
-/* A mark for each depth in its region's colour: behind, ahead, or a hunt. */
+/* Draws a row with a mark for each depth, in its region's colour. The last depth of a region shows
+ * the letter of its minotaur or bull. */
 static void paint_depth_track(Ui *ui, const Descent *descent, int y) {
     enum { PITCH = 4 };
     const int left = (ui_window(ui).columns - PITCH * (DEPTHS - 1) - 1) / 2;
     for (int depth = 0; left > 0 && depth < DEPTHS; depth++) {
         const DepthPlan *plan = &descent->plans[depth];
-        const bool behind = depth < descent->depth, hunt = (depth + 1) % REGION_DEPTHS == 0;
+        const bool passed = depth < descent->depth, has_hunter = (depth + 1) % REGION_DEPTHS == 0;
         const Style style = scenery_style(ui, plan->region->scenery, STYLE_ACCENT);
         const bool bull = depth_rules(plan, descent_grade(descent), false).strength[RULE_BULL];
         if (depth)
-            put_text(ui, y, left + PITCH * (depth - 1) + 1, PITCH, behind ? "───" : " · ",
-                     LOOK(behind ? style : STYLE_FADED));
+            put_text(ui, y, left + PITCH * (depth - 1) + 1, PITCH, passed ? "───" : " · ",
+                     LOOK(passed ? style : STYLE_FADED));
         put_text(ui, y, left + PITCH * depth, 1,
                  depth + 1 == descent->depth ? "@"
-                 : behind                    ? "●"
-                 : !hunt                     ? "○"
+                 : passed                    ? "●"
+                 : !has_hunter               ? "○"
                  : bull                      ? "U"
                                              : "M",
                  depth + 1 == descent->depth ? badge_look(ui, STYLE_PLAYER)
-                 : hunt && !behind           ? LOOK_WITH(STYLE_DANGER, BOLD)
+                 : has_hunter && !passed     ? LOOK_WITH(STYLE_DANGER, BOLD)
                                              : LOOK(style));
     }
 }
@@ -39,26 +41,26 @@ static void paint_next_depth(Ui *ui, const Descent *descent, Rect area) {
     if (descent->depth % REGION_DEPTHS == 0)
         PRINT(text, "Below lies %s. %s\n", region->name, region->about);
     PRINT_MORE(text, "Next: %s.", depth_text(descent, descent->depth + 1, false).text);
-    const char *lead = "\nYour gifts: ";
+    const char *separator = "\nYour gifts: ";
     for (BoonId gift = TOOLS; gift < BOONS; gift++) {
         if (!descent_has_taken(descent, gift)) continue;
-        PRINT_MORE(text, "%s%s", lead, BOON_TABLE[gift].name);
-        lead = ", ";
+        PRINT_MORE(text, "%s%s", separator, BOON_TABLE[gift].name);
+        separator = ", ";
     }
     put_paragraph(ui, area, text, LOOK(STYLE_DIM));
 }
 
 static Rect paint_backdrop(Ui *ui, void *context) {
-    const OfferScreen *landing = context;
-    const DescentScreen *screen = landing->delve;
+    const OfferScreen *offer = context;
+    const DescentScreen *screen = offer->screen;
     const Descent *descent = &screen->session.descent;
     const Rect window = ui_window(ui);
-    const bool roomy = window.rows >= PAGE_ROWS + 3;
-    int y = roomy ? 2 + (window.rows - PAGE_ROWS - 2) / 2 : 2;
+    const bool tall = window.rows >= PAGE_ROWS + 3;
+    int y = tall ? 2 + (window.rows - PAGE_ROWS - 2) / 2 : 2;
     char text[200];
     paint_status(&screen->pane);
     paint_inventory(screen, 1);
-    if (roomy) {
+    if (tall) {
         paint_depth_track(ui, descent, y + 1);
         y += 3;
     }
@@ -66,37 +68,37 @@ static Rect paint_backdrop(Ui *ui, void *context) {
                 LOOK_WITH(STYLE_GOAL, BOLD));
     if (window.rows >= 12) {
         y = put_sentence(ui, y, screen->message, LOOK(STYLE_HINT));
-        y = put_sentence(ui, y, landing->question, LOOK(STYLE_PLAIN));
+        y = put_sentence(ui, y, offer->question, LOOK(STYLE_PLAIN));
     }
-    if (roomy) paint_next_depth(ui, descent, (Rect){y + 10, 1, 3, window.columns - 2});
+    if (tall) paint_next_depth(ui, descent, (Rect){y + 10, 1, 3, window.columns - 2});
     return (Rect){y, 0, window.rows - y - 2, window.columns};
 }
 
-static void fill_offer(CardMenu *cards, const Descent *descent) {
-    for (cards->count = 0; cards->count < OFFERS; cards->count++) {
-        const BoonId id = descent->offer[cards->count];
-        struct MenuCard *face = &cards->cards[cards->count];
-        capitalise(PRINT(face->title, "%s", BOON_TABLE[id].name));
-        PRINT(face->kind, "%s", boon_kind_text(descent, id).text);
-        PRINT(face->text, "%s", BOON_TABLE[id].about);
-        face->style = id < TOOLS ? STYLE_ACCENT : STYLE_KEY;
+static void fill_offer(CardMenu *menu, const Descent *descent) {
+    for (menu->count = 0; menu->count < OFFERS; menu->count++) {
+        const BoonId id = descent->offer[menu->count];
+        struct MenuCard *card = &menu->cards[menu->count];
+        capitalise(PRINT(card->title, "%s", BOON_TABLE[id].name));
+        PRINT(card->kind, "%s", boon_kind_text(descent, id).text);
+        PRINT(card->text, "%s", BOON_TABLE[id].about);
+        card->style = id < TOOLS ? STYLE_ACCENT : STYLE_KEY;
     }
 }
 
-/* False if the player goes back to the offer. */
+/* Returns false if the player goes back to the boons. */
 static bool choose_stairs(DescentScreen *screen, bool *rich) {
-    OfferScreen landing = {screen, "Two stairs lead down."};
-    CardMenu cards = {.cards = {{"Safe stairs", "as it was built", "", STYLE_HINT},
-                                {"Rich stairs", "at a price", "", STYLE_GOAL}},
-                      .count = 2,
-                      .backdrop = paint_backdrop,
-                      .context = &landing,
-                      .enter_action = "go down",
-                      .escape_action = "back"};
-    PRINT(cards.cards[0].text, "The usual oil and gold, and no surprises.");
-    PRINT(cards.cards[1].text, "%s", rich_stairs_text(&screen->session.descent).text);
+    OfferScreen offer = {screen, "Two stairs lead down."};
+    CardMenu menu = {.cards = {{"Safe stairs", "as it was built", "", STYLE_HINT},
+                               {"Rich stairs", "at a price", "", STYLE_GOAL}},
+                     .count = 2,
+                     .backdrop = paint_backdrop,
+                     .context = &offer,
+                     .enter_action = "go down",
+                     .escape_action = "back"};
+    PRINT(menu.cards[0].text, "The usual oil and gold, and no surprises.");
+    PRINT(menu.cards[1].text, "%s", rich_stairs_text(&screen->session.descent).text);
     int choice;
-    while ((choice = card_menu_run(screen->pane.screens->ui, &cards)) == CARD_MENU_HELP)
+    while ((choice = card_menu_run(screen->pane.screens->ui, &menu)) == CARD_MENU_HELP)
         descent_help_screen(screen);
     *rich = choice == 1;
     return choice != MENU_BACK;
@@ -105,15 +107,15 @@ static bool choose_stairs(DescentScreen *screen, bool *rich) {
 void offer_screen(DescentScreen *screen) {
     Ui *ui = screen->pane.screens->ui;
     const Descent *descent = &screen->session.descent;
-    OfferScreen landing = {screen, "Take one with you."};
-    CardMenu cards = {.backdrop = paint_backdrop,
-                      .context = &landing,
-                      .enter_action = "take",
-                      .escape_action = "menu",
-                      .held_key = screen->last_key == KEY_CODE_DOWN ? '2' : 0};
+    OfferScreen offer = {screen, "Take one with you."};
+    CardMenu menu = {.backdrop = paint_backdrop,
+                     .context = &offer,
+                     .enter_action = "take",
+                     .escape_action = "menu",
+                     .held_key = screen->last_key == KEY_CODE_DOWN ? '2' : 0};
     while (descent->phase == PHASE_CHOOSING && !screen->leaving && !ui_is_quitting(ui)) {
-        fill_offer(&cards, descent);
-        DescentAction action = {.kind = DESCENT_TAKE_BOON, .choice = card_menu_run(ui, &cards)};
+        fill_offer(&menu, descent);
+        DescentAction action = {.kind = DESCENT_TAKE_BOON, .choice = card_menu_run(ui, &menu)};
         if (action.choice == CARD_MENU_HELP) descent_help_screen(screen);
         else if (action.choice == MENU_BACK) descent_pause_screen(screen, true);
         else if (!descent_forks(descent) || choose_stairs(screen, &action.rich))

@@ -1,10 +1,11 @@
+/* A small sample game of a campaign level, and the level's description. */
 #include "preview.h"
 
 #include <mazeplay/ui/view3d.h>
 
 #include <string.h>
 
-/* These keep a deal instant, whatever a pack of levels asks for. */
+/* These limits keep a preview quick to deal, whatever a level pack asks for. */
 enum {
     MAX_PREVIEW_WIDTH = 19,
     MAX_PREVIEW_HEIGHT = 10,
@@ -37,18 +38,20 @@ Preview preview_make(const Level *level, Rect area) {
     }
     if (!level->drawn) {
         recipe->rooms = MIN(recipe->rooms, 1);
-        const int dots = recipe->algorithm->traits & TRAIT_TILES ? 2 : 1;
+        const int tiles_per_cell = recipe->algorithm->traits & TRAIT_TILES ? 2 : 1;
         recipe->width =
-            MIN(recipe->width, dots * MIN((area.columns - 1) / 4, MAX_PREVIEW_WIDTH) + dots - 1);
+            MIN(recipe->width, tiles_per_cell * MIN((area.columns - 1) / 4, MAX_PREVIEW_WIDTH) +
+                                   tiles_per_cell - 1);
         recipe->height =
-            MIN(recipe->height, dots * MIN((area.rows - 1) / 2, MAX_PREVIEW_HEIGHT) + dots - 1);
+            MIN(recipe->height,
+                tiles_per_cell * MIN((area.rows - 1) / 2, MAX_PREVIEW_HEIGHT) + tiles_per_cell - 1);
         recipe->floors = MIN(recipe->floors, MAX_PREVIEW_FLOORS);
         sample.filter = (DealFilter){0};
         sample.fixed_seed = false;
     }
-    /* Not a fixed seed's own maze, which fog may be meant to hide. */
+    /* Use another seed, because a level with a fixed seed may rely on fog to hide its maze. */
     preview.game = level_deal(&sample, NULL, level->recipe.seed + 1, NULL, &ignored);
-    /* Fog shows nothing until some of it has been walked. */
+    /* Under fog there is nothing to see until part of the maze has been walked. */
     if (preview.game && preview.game->board.par != NO_PAR && !level->drawn &&
         level->rules.strength[RULE_FOG] && !level->rules.strength[RULE_FIRST_PERSON])
         play_hinted_steps(preview.game, preview.game->board.par * 2 / 3);
@@ -87,16 +90,17 @@ Sentence level_summary(const Level *level, const Game *sample) {
     const Recipe *recipe = &level->recipe;
     const Board *board = level->drawn && sample ? &sample->board : NULL;
     const Rules *rules = board ? &board->rules : &level->rules;
-    Sentence facts = {""};
-    if (board) PRINT(facts.text, "%dx%d, ", board->maze.width, board->maze.height);
-    if (level->drawn) PRINT_MORE(facts.text, "always the same board");
+    Sentence summary = {""};
+    if (board) PRINT(summary.text, "%dx%d, ", board->maze.width, board->maze.height);
+    if (level->drawn) PRINT_MORE(summary.text, "always the same board");
     else
-        PRINT(facts.text, "%dx%d by %s, %s", recipe->width, recipe->height, recipe->algorithm->name,
-              level->fixed_seed ? "always the same" : "new each time");
-    char named[200] = "";
-    if (!level->drawn && recipe->floors > 1) PRINT(named, "%d floors", recipe->floors);
+        PRINT(summary.text, "%dx%d by %s, %s", recipe->width, recipe->height,
+              recipe->algorithm->name, level->fixed_seed ? "always the same" : "new each time");
+    char features[200] = "";
+    if (!level->drawn && recipe->floors > 1) PRINT(features, "%d floors", recipe->floors);
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->strength[id]) PRINT_MORE(named, "%s%s", *named ? " · " : "", RULES[id]->label);
-    PRINT_MORE(facts.text, "%s%s", *named ? "\n" : "", named);
-    return facts;
+        if (rules->strength[id])
+            PRINT_MORE(features, "%s%s", *features ? " · " : "", RULES[id]->label);
+    PRINT_MORE(summary.text, "%s%s", *features ? "\n" : "", features);
+    return summary;
 }

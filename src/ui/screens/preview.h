@@ -1,4 +1,4 @@
-/* A look at a level or a recipe before it is played. */
+/* Previews of a level or a recipe, shown before it is played. */
 #ifndef UI_SCREENS_PREVIEW_H
 #define UI_SCREENS_PREVIEW_H
 
@@ -7,19 +7,19 @@
 typedef struct {
     Game *game; /* NULL if there is none to show */
     Scenery scenery;
-    Recipe shape; /* shown in its place, since no game that small would have the shape */
+    Recipe shape; /* of a shaped level, shown instead of a game, which would be too small */
 } Preview;
 
 Scenery level_scenery(const Level *level);
 /* Deals a game of the level that is small enough for the area. The caller frees the game. */
 Preview preview_make(const Level *level, Rect area);
 void preview_paint(Ui *ui, const Preview *preview, Rect area);
-/* Its size and its rules, in a few words. `sample` is its preview's game, or NULL. */
+/* Describes a level's size and rules. `sample` is the game of its preview, or NULL. */
 Sentence level_summary(const Level *level, const Game *sample);
-/* Follows the hints for so many steps, so that a game that is only shown looks played. */
+/* Plays `steps` moves along the hinted route, so that a sample game has a trail. */
 void play_hinted_steps(Game *game, uint32_t steps);
 
-/* A maze of a recipe, or a smaller one like it. */
+/* Generates and draws the recipe's maze, or a smaller one like it if that does not fit. */
 void recipe_preview_paint(Ui *ui, Recipe recipe, Rect area);
 
 #endif

@@ -1,4 +1,4 @@
-/* The ways into a race, and the races that are over. */
+/* The Race menu: join or watch a race, replay a past one, or see the ratings. */
 #include "race_screen.h"
 
 #include <mazeplay/store/races.h>
@@ -6,6 +6,7 @@
 enum { OPEN, PRIVATE, BOTS, CUP, SPECTATE, PAST, RATINGS };
 enum { MAX_PAST_RACES = 2 * HOSTED_RACES_PER_PLAYER };
 
+/* Returns the player's slot in a stored race, or NO_SLOT. */
 static int find_own_racer(const PlayerContext *player, const RaceRecord *record) {
     for (int i = 0; !player->guest && i < record->count; i++)
         if (record->entrants[i].racer.kind == RACER_PERSON &&
@@ -55,7 +56,7 @@ static bool accept_room(void *context, const char *answer, Error *error) {
     return (request->spectating && !*answer) || name_check(answer, error);
 }
 
-static void choose(Screens *screens, int id) {
+static void open_entry(Screens *screens, int id) {
     RaceRequest request = race_request_default(screens->player);
     request.spectating = id == SPECTATE;
     if (id == CUP) request.settings.track = CUP_TRACKS;
@@ -75,8 +76,8 @@ static void choose(Screens *screens, int id) {
 
 void race_menu_screen(Screens *screens) {
     const PlayerContext *player = screens->player;
-    char record[128];
-    Menu menu = {.title = "Race", .text = record, .backdrop = paint_logo_backdrop};
+    char summary[128];
+    Menu menu = {.title = "Race", .text = summary, .backdrop = paint_logo_backdrop};
     if (player->rooms) {
         menu_add(&menu, OPEN, "Open race", "Against whoever is here, within 15 seconds.");
         menu_add(&menu, PRIVATE, "Private room",
@@ -90,12 +91,12 @@ void race_menu_screen(Screens *screens) {
     menu_add(&menu, RATINGS, "Ratings", NULL);
     for (int id = 0; id != MENU_BACK;) {
         store_flush(player->store);
-        const Rating own = store_rating(player->store);
-        PRINT(record,
-              own.races ? "Your rating is %d, after %d race%s and %d win%s."
-                        : "First to the star wins.",
-              own.rating, own.races, plural((uint64_t)own.races), own.wins,
-              plural((uint64_t)own.wins));
-        if ((id = menu_run(screens->ui, &menu).id) != MENU_BACK) choose(screens, id);
+        const Rating rating = store_rating(player->store);
+        PRINT(summary,
+              rating.races ? "Your rating is %d, after %d race%s and %d win%s."
+                           : "First to the star wins.",
+              rating.rating, rating.races, plural((uint64_t)rating.races), rating.wins,
+              plural((uint64_t)rating.wins));
+        if ((id = menu_run(screens->ui, &menu).id) != MENU_BACK) open_entry(screens, id);
     }
 }

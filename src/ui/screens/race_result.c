@@ -14,20 +14,19 @@ static bool is_cup(const RaceScreen *screen) {
            screen->session->room.cup_races;
 }
 
-/* What it is and what the race brought it, as far as there is room. */
+/* The last line of a racer's caption: cup points, the new rating, or else the kind of racer. */
 static Sentence outcome_text(const RaceScreen *screen, const Entrant *entrant, int columns) {
     const Racer *racer = &entrant->racer;
-    Sentence words;
-    PRINT(words.text, "%s",
-          entrant->finish.status == RUSHED ? "too fast" : racer_label(racer).text);
-    if (is_cup(screen) && racer->kind == RACER_BOT && columns < 22) PRINT(words.text, "bot");
+    Sentence line;
+    PRINT(line.text, "%s", entrant->finish.status == RUSHED ? "too fast" : racer_label(racer).text);
+    if (is_cup(screen) && racer->kind == RACER_BOT && columns < 22) PRINT(line.text, "bot");
     if (is_cup(screen))
-        PRINT_MORE(words.text, "%s+%d, %d pts", *words.text ? " " : "", cup_points(entrant->finish),
+        PRINT_MORE(line.text, "%s+%d, %d pts", *line.text ? " " : "", cup_points(entrant->finish),
                    room_points(&screen->session->room, racer));
     else if (entrant_is_rated(entrant))
-        PRINT(words.text, entrant->finish.rating_change ? "rating %d (%+d)" : "rating %d",
+        PRINT(line.text, entrant->finish.rating_change ? "rating %d (%+d)" : "rating %d",
               racer->rating + entrant->finish.rating_change, entrant->finish.rating_change);
-    return words;
+    return line;
 }
 
 static void paint_caption(const RaceScreen *screen, int slot, Rect area) {
@@ -37,9 +36,9 @@ static void paint_caption(const RaceScreen *screen, int slot, Rect area) {
     const RoomMember *member =
         screen->session ? room_member_in_slot(&screen->session->room, slot) : NULL;
     const Finish finish = entrant->finish;
-    char figures[64], place[8];
+    char stats[64], place[8];
     PRINT(place, "%s ", finish.status == UNFINISHED ? " - " : ordinal(finish.place).text);
-    PRINT(figures, "%s, %u step%s",
+    PRINT(stats, "%s, %u step%s",
           finish.status == UNFINISHED ? "out" : time_label(finish.time, true).text, steps,
           plural(steps));
     const int width = MIN(8 + text_width(entrant->racer.name), area.columns),
@@ -50,11 +49,11 @@ static void paint_caption(const RaceScreen *screen, int slot, Rect area) {
     x = put_text(ui, area.top, x, width - 8, entrant->racer.name, LOOK_WITH(STYLE_PLAIN, BOLD));
     const Sentence outcome = outcome_text(screen, entrant, area.columns);
     if (area.rows == 1) {
-        x = put_text(ui, area.top, x + 2, area.columns, figures, LOOK(STYLE_PLAIN));
+        x = put_text(ui, area.top, x + 2, area.columns, stats, LOOK(STYLE_PLAIN));
         put_field(ui, area.top, x + 2, area.columns, outcome.text, LOOK(STYLE_PLAIN));
         return;
     }
-    put_centred(ui, area.top + 1, area, figures, LOOK(STYLE_PLAIN));
+    put_centred(ui, area.top + 1, area, stats, LOOK(STYLE_PLAIN));
     if (member && member->ready && member_is_present(member, screen->session->now))
         put_centred(ui, area.top + 2, area, " ready ", badge_look(ui, STYLE_HINT));
     else put_centred(ui, area.top + 2, area, outcome.text, LOOK(STYLE_DIM));
@@ -72,7 +71,8 @@ static void paint_panel(const RaceScreen *screen, int slot, Rect area) {
     route_free(&path);
 }
 
-/* In as many rows as leave each path tallest; in a very small window as a list. */
+/* Lays the panels out in the grid that gives the tallest paths. A very small window gets a list of
+ * captions instead. */
 static void paint_panels(const RaceScreen *screen, Rect area) {
     const RaceRecord *record = screen->race->record;
     const Maze *maze = &screen->race->runners->game->board.maze;
@@ -80,9 +80,10 @@ static void paint_panels(const RaceScreen *screen, Rect area) {
     int across = 0;
     for (int down = 1; down <= record->count; down++) {
         const int count = (record->count + down - 1) / down;
-        const ScreenPos most = {area.rows / down - CAPTION_ROWS, area.columns / count - 1},
-                        size = path_preview_size(screen->pane.screens->ui, maze, most);
-        if (most.x < MIN_PANEL_COLUMNS || most.y < 0 || (across && size.y <= best.y)) continue;
+        const ScreenPos max_size = {area.rows / down - CAPTION_ROWS, area.columns / count - 1},
+                        size = path_preview_size(screen->pane.screens->ui, maze, max_size);
+        if (max_size.x < MIN_PANEL_COLUMNS || max_size.y < 0 || (across && size.y <= best.y))
+            continue;
         best = size;
         across = count;
     }
@@ -105,14 +106,14 @@ static void paint_panels(const RaceScreen *screen, Rect area) {
 static Sentence banner_text(const RaceScreen *screen) {
     const RaceRecord *record = screen->race->record;
     const Entrant *winner = &record->entrants[racer_in_place(record, 1)];
-    Sentence words = {"Nobody finished"};
+    Sentence line = {"Nobody finished"};
     if (screen->own_slot != NO_SLOT && screen->session) {
         const Finish own = record->entrants[screen->own_slot].finish;
-        PRINT(words.text, own.status == UNFINISHED ? "You did not finish" : "Solved! You came %s",
+        PRINT(line.text, own.status == UNFINISHED ? "You did not finish" : "Solved! You came %s",
               ordinal(own.place).text);
     } else if (winner->finish.status != UNFINISHED)
-        PRINT(words.text, "Won by %s", winner->racer.name);
-    return words;
+        PRINT(line.text, "Won by %s", winner->racer.name);
+    return line;
 }
 
 void paint_result(RaceScreen *screen, const KeyHelp *keys, size_t key_count) {
@@ -121,11 +122,10 @@ void paint_result(RaceScreen *screen, const KeyHelp *keys, size_t key_count) {
     const RaceRecord *record = screen->race->record;
     const Game *game = screen->race->runners[MAX(screen->own_slot, 0)].game;
     const int top = MIN(1, window.rows - 1);
-    char figures[64] = "";
+    char stats[64] = "";
     ShortCode name;
-    if (screen->own_slot != NO_SLOT) PRINT(figures, "Steps %-3u  ", (unsigned)game->now.steps);
-    if (top)
-        put_heading(ui, record->title, PRINT_MORE(figures, "Par %u", (unsigned)game->board.par));
+    if (screen->own_slot != NO_SLOT) PRINT(stats, "Steps %-3u  ", (unsigned)game->now.steps);
+    if (top) put_heading(ui, record->title, PRINT_MORE(stats, "Par %u", (unsigned)game->board.par));
     paint_panels(screen, (Rect){top + 1, 0, window.rows - top - 3, window.columns});
     Sentence line = screen->session ? chat_latest(screen->session) : (Sentence){""};
     if (!*line.text && is_cup(screen)) line = cup_text(&screen->session->room);

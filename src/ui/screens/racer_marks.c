@@ -1,4 +1,4 @@
-/* How each seat of a race is shown. */
+/* The game, colour and letter that are shown for each racer. */
 #include "race_screen.h"
 
 Game *race_screen_game(const RaceScreen *screen, int slot) {

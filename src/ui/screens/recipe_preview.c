@@ -1,4 +1,4 @@
-/* The maze that a form shows of its recipe. */
+/* Draws a sample maze for a recipe. */
 #include "preview.h"
 
 enum { CELLS_PER_ROOM = 30 };
@@ -8,21 +8,22 @@ static void paint_overlay(const View *view, void *context) {
     if (view->maze->start != NO_CELL) paint_start_and_goals(view);
 }
 
-/* A maze too large for the area is stood in for by a smaller one of the same kind. */
+/* Shrinks the recipe until its maze fits the area. A silhouette keeps its proportions. */
 static void shrink(Recipe *recipe, Rect area) {
     const int scale = recipe->algorithm->traits & TRAIT_TILES ? 1 : 2;
     const int width = (area.columns - 1) / scale, height = (2 * area.rows - 2) / scale;
-    const int64_t was_wide = recipe->width, was_tall = recipe->height;
+    const int64_t old_width = recipe->width, old_height = recipe->height;
     recipe->width = MIN(recipe->width, width);
     recipe->height = MIN(recipe->height, height);
     if (recipe->silhouette) {
-        recipe->width = (int)MIN(recipe->width, was_wide * height / was_tall);
-        recipe->height = (int)MIN(recipe->height, was_tall * width / was_wide);
+        recipe->width = (int)MIN(recipe->width, old_width * height / old_height);
+        recipe->height = (int)MIN(recipe->height, old_height * width / old_width);
     }
     recipe->rooms = MIN(recipe->rooms, recipe->width * recipe->height / CELLS_PER_ROOM);
 }
 
-/* Words and pictures cannot be made out in so few cells, so they show as a shadow. */
+/* A maze in the shape of words or a picture is unreadable at this size. So this makes a tile maze
+ * that is solid inside the shape and open outside it. */
 static bool make_filled_shape(Recipe recipe, Maze *maze, Error *error) {
     recipe.algorithm = ALGORITHMS;
     recipe.river = RIVER_UNSET;

@@ -1,4 +1,4 @@
-/* The winning screen. */
+/* The screen after a win: the stars, and the player's path beside the best one. */
 #include "pane.h"
 
 #include <mazeplay/engine/rules/plan.h>
@@ -6,38 +6,39 @@
 enum { REVEAL_MS = 900, CODE_ROWS = 3 };
 
 typedef struct {
-    BoardPane *stage;
+    BoardPane *pane;
     Route paths[2];     /* the player's, and the best */
     int path_index;     /* 0 while the player's route is painted, 1 for the best */
-    int64_t elapsed_ms; /* of REVEAL_MS */
+    int64_t elapsed_ms; /* how far the animation has run, up to REVEAL_MS */
     Sentence share;
 } ResultScreen;
 
 static void paint_overlay(const View *view, void *context) {
-    const ResultScreen *review = context;
-    const Board *board = &review->stage->match.game->board;
-    const Route *path = &review->paths[review->path_index];
+    const ResultScreen *screen = context;
+    const Board *board = &screen->pane->match.game->board;
+    const Route *path = &screen->paths[screen->path_index];
+    /* Flat pieces go under the path, and the others over it. */
     for (int flat = true; flat >= false; flat--) {
         for (size_t i = 0; board->puzzle && view->zoom <= ZOOM_NEAR && i < board->pieces.count; i++)
             if (piece_lies_flat(&board->pieces.list[i]) == flat)
                 paint_piece(view, &board->pieces, board->pieces.list[i], false);
         if (flat)
             paint_path(view, &board->pieces, path,
-                       (size_t)((int64_t)path->length * review->elapsed_ms / REVEAL_MS),
-                       review->path_index ? STYLE_HINT : STYLE_TRAIL);
+                       (size_t)((int64_t)path->length * screen->elapsed_ms / REVEAL_MS),
+                       screen->path_index ? STYLE_HINT : STYLE_TRAIL);
     }
     paint_start_and_goals(view);
 }
 
-static void paint_routes(Ui *ui, ResultScreen *review, Rect area) {
+static void paint_routes(Ui *ui, ResultScreen *screen, Rect area) {
     static const char *const titles[] = {"Your path", "The best"};
-    const Game *game = review->stage->match.game;
+    const Game *game = screen->pane->match.game;
     View view = {.ui = ui,
                  .maze = &game->board.maze,
                  .zoom = ZOOM_NEAR,
                  .wall_style = STYLE_FADED,
                  .area = {area.top + 1, 0, area.rows - 1, (area.columns - 1) / 2}};
-    /* Small mazes stand close together, with their labels right above them. */
+    /* Shrink the two areas to a small maze, so that the copies and their labels stay together. */
     View fitted = view;
     fitted.zoom = overview_zoom(&view);
     if (view.maze->floors == 1) {
@@ -46,16 +47,16 @@ static void paint_routes(Ui *ui, ResultScreen *review, Rect area) {
         view.area.rows = size.y;
         view.area.columns = MIN(view.area.columns, MAX(size.x + 6, 26));
     }
-    for (review->path_index = 0; review->path_index < 2; review->path_index++) {
+    for (screen->path_index = 0; screen->path_index < 2; screen->path_index++) {
         char label[64];
-        view.area.left = area.columns / 2 + (review->path_index ? 1 : -view.area.columns);
-        PRINT(label, "%s: %zu", titles[review->path_index],
-              review->path_index ? game->board.best.route.length : game->now.steps);
-        if (review->path_index && game->board.best.verdict != SOLVED)
-            PRINT(label, "%s: unknown", titles[review->path_index]);
+        view.area.left = area.columns / 2 + (screen->path_index ? 1 : -view.area.columns);
+        PRINT(label, "%s: %zu", titles[screen->path_index],
+              screen->path_index ? game->board.best.route.length : game->now.steps);
+        if (screen->path_index && game->board.best.verdict != SOLVED)
+            PRINT(label, "%s: unknown", titles[screen->path_index]);
         put_centred(ui, view.area.top - 1, view.area, label,
-                    LOOK(review->path_index ? STYLE_HINT : STYLE_TRAIL));
-        overview_paint(&view, paint_overlay, review);
+                    LOOK(screen->path_index ? STYLE_HINT : STYLE_TRAIL));
+        overview_paint(&view, paint_overlay, screen);
     }
 }
 
@@ -69,34 +70,34 @@ static const char *enter_action(const BoardPane *pane) {
 }
 
 static void paint(Ui *ui, void *context) {
-    ResultScreen *review = context;
-    const BoardPane *pane = review->stage;
+    ResultScreen *screen = context;
+    const BoardPane *pane = screen->pane;
     const Rect window = ui_window(ui);
-    const int stars = game_stars(pane->match.game), roomy = window.rows >= 20,
-              top = MIN(1 + roomy, window.rows - 1);
+    const int stars = game_stars(pane->match.game), tall = window.rows >= 20,
+              top = MIN(1 + tall, window.rows - 1);
     char banner[64] = "Solved  ";
     for (int i = 0; i < 3; i++)
         PRINT_MORE(banner, " %s",
-                   i < stars && review->elapsed_ms * 3 >= (int64_t)(i + 1) * REVEAL_MS ? "★" : "·");
-    if (pane->match.result.score.medal && review->elapsed_ms == REVEAL_MS)
+                   i < stars && screen->elapsed_ms * 3 >= (int64_t)(i + 1) * REVEAL_MS ? "★" : "·");
+    if (pane->match.result.score.medal && screen->elapsed_ms == REVEAL_MS)
         PRINT_MORE(banner, "   " MEDAL " medal");
     if (top) paint_status(pane);
     ShortCode name;
     const char *code =
-        code_to_show(&pane->match.game->board, (roomy ? CODE_ROWS : 1) * window.columns, &name);
+        code_to_show(&pane->match.game->board, (tall ? CODE_ROWS : 1) * window.columns, &name);
     Rect caption = {0, 0, 0, window.columns};
     caption.rows =
-        clamp(put_paragraph(ui, caption, code, LOOK(STYLE_DIM)), 1, roomy ? CODE_ROWS : 1);
+        clamp(put_paragraph(ui, caption, code, LOOK(STYLE_DIM)), 1, tall ? CODE_ROWS : 1);
     caption.top = window.rows - 2 - caption.rows;
     const char *verdict = pane->match.result.verdict;
-    const int below = top + 1 + put_sentence(ui, -1, verdict, LOOK(STYLE_PLAIN)) + roomy;
+    const int below = top + 1 + put_sentence(ui, -1, verdict, LOOK(STYLE_PLAIN)) + tall;
     const Rect area = {below, 0, caption.top - below, window.columns};
-    if (area.rows > 3) paint_routes(ui, review, area);
-    if (area.rows > 3) paint_fireworks(ui, area, (int)(review->elapsed_ms * 1000 / REVEAL_MS));
+    if (area.rows > 3) paint_routes(ui, screen, area);
+    if (area.rows > 3) paint_fireworks(ui, area, (int)(screen->elapsed_ms * 1000 / REVEAL_MS));
     if (window.rows > 5) {
         put_sentence(ui, top + 1, verdict, LOOK(STYLE_PLAIN));
         put_paragraph(ui, caption, code, LOOK(STYLE_DIM));
-        put_message(ui, *review->share.text ? review->share.text : pane->match.result.record,
+        put_message(ui, *screen->share.text ? screen->share.text : pane->match.result.record,
                     LOOK(STYLE_PLAIN));
     }
     const KeyHelp keys[] = {
@@ -148,29 +149,29 @@ static bool trace_paths(Game *game, const Observer *observer, Route paths[2], Er
 Next result_screen(BoardPane *pane) {
     Ui *ui = pane->screens->ui;
     Game *game = pane->match.game;
-    ResultScreen review = {.stage = pane,
+    ResultScreen screen = {.pane = pane,
                            .elapsed_ms =
                                ui_animates(ui) && !ui_capabilities(ui)->remote ? 0 : REVEAL_MS};
     Error error;
     const bool has_stars = ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console;
-    review.share = daily_share_line(&pane->match, has_stars ? "★" : "*");
-    if (*review.share.text)
+    screen.share = daily_share_line(&pane->match, has_stars ? "★" : "*");
+    if (*screen.share.text)
         *(pane->match.mode_info.mode == MODE_PUZZLE ? &pane->screens->puzzle_result
-                                                    : &pane->screens->daily_result) = review.share;
-    if (!trace_paths(game, player_begin_work(pane->screens->player), review.paths, &error))
+                                                    : &pane->screens->daily_result) = screen.share;
+    if (!trace_paths(game, player_begin_work(pane->screens->player), screen.paths, &error))
         screens_report(pane->screens, &error);
     const int64_t began = ui_now(ui);
     Next next = NEXT_STAY;
     while (next == NEXT_STAY) {
         const Input input =
-            ui_next_input(ui, paint, &review, review.elapsed_ms < REVEAL_MS ? NEXT_FRAME : NEVER);
-        review.elapsed_ms = input.kind == INPUT_TIMEOUT
-                                ? MIN(MAX(review.elapsed_ms, ui_now(ui) - began), REVEAL_MS)
+            ui_next_input(ui, paint, &screen, screen.elapsed_ms < REVEAL_MS ? NEXT_FRAME : NEVER);
+        screen.elapsed_ms = input.kind == INPUT_TIMEOUT
+                                ? MIN(MAX(screen.elapsed_ms, ui_now(ui) - began), REVEAL_MS)
                                 : REVEAL_MS;
         next = handle_input(pane, input);
     }
     ui_dismiss_notice(ui);
-    route_free(&review.paths[0]);
-    route_free(&review.paths[1]);
+    route_free(&screen.paths[0]);
+    route_free(&screen.paths[1]);
     return next;
 }

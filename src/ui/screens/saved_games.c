@@ -1,4 +1,5 @@
-/* The list of unfinished games. Attempts at the same thing share a row, and none is thrown away. */
+/* The list of unfinished games. Attempts at the same level or maze share a row, where left and
+ * right switch between them. */
 #include "screen.h"
 
 #include <stdlib.h>
@@ -7,8 +8,8 @@
 enum { MAX_LISTED_GAMES = 250 };
 
 typedef struct {
-    int attempts, shown; /* `shown` counts from the latest */
-    const SavedGame *latest, *game;
+    int attempts, shown;            /* `shown` is 0 for the latest attempt */
+    const SavedGame *latest, *game; /* `game` is the attempt that is shown */
     char note[400];
 } SavedGameRow;
 
@@ -31,7 +32,7 @@ static bool share_a_row(const SavedGame *a, const SavedGame *b) {
 
 static void describe(MenuItem *item, SavedGameRow *row) {
     const SavedGame *game = row->game;
-    const bool ruled = *game->rules.text && !equals_nocase(game->rules.text, "none");
+    const bool has_rules = *game->rules.text && !equals_nocase(game->rules.text, "none");
     char steps[32];
     PRINT(item->label, "%s", mode_title(&game->mode_info, game->maze.text, game->rules.text).text);
     PRINT(steps, "%u step%s", (unsigned)game->steps, plural(game->steps));
@@ -49,7 +50,7 @@ static void describe(MenuItem *item, SavedGameRow *row) {
     PRINT_MORE(row->note, ".%s", game->lost ? " Lost, but undo leads back." : "");
     if (*game->maze.text)
         PRINT_MORE(row->note, " %s", code_with_rules(game->maze.text, game->rules.text).text);
-    else if (ruled) PRINT_MORE(row->note, " Rules: %s.", game->rules.text);
+    else if (has_rules) PRINT_MORE(row->note, " Rules: %s.", game->rules.text);
     item->cycles = row->attempts > 1;
 }
 

@@ -1,4 +1,4 @@
-/* The settings, with a sample of the look, and the rebinding of keys. */
+/* The Settings menu, with a sample maze that shows their effect, and the Keys menu. */
 #include "preview.h"
 
 #include <mazeplay/store/players.h>
@@ -8,7 +8,7 @@ enum { KEYS_ENTRY = SETTING_COUNT, RESET_ENTRY = COMMAND_COUNT, MENU_COLUMNS = 3
 typedef struct {
     Menu menu;
     Game *sample;
-} SettingsMenu;
+} SettingsScreen;
 
 static void save_settings(Screens *screens) {
     Ui *ui = screens->ui;
@@ -37,7 +37,7 @@ static void rebind(Screens *screens, int command) {
             ui_next_input(ui, paint_question, PRINT(about, "%s", COMMANDS[command].about), NEVER);
     while (!input.key && !ui_is_quitting(ui));
     ui_set_literal_keys(ui, false);
-    /* Among the higher characters are some that a settings file cannot hold, such as line ends. */
+    /* A settings file cannot hold some non-ASCII characters, such as Unicode line breaks. */
     const bool writable =
         input.key < 0x7f || (input.key > 0xa0 && input.key < 0x2000) || input.key >= KEY_CODE_UP;
     if (!input.key || input.key == KEY_CODE_ESCAPE || !writable) return;
@@ -72,25 +72,25 @@ static void paint_overlay(const View *view, void *context) {
 }
 
 static void paint_backdrop(Ui *ui, void *context) {
-    SettingsMenu *options = context;
+    SettingsScreen *screen = context;
     const Rect window = ui_window(ui);
-    const bool sample = options->sample && window.columns >= 72 && window.rows >= 16;
+    const bool sample = screen->sample && window.columns >= 72 && window.rows >= 16;
     const int columns = MIN(MENU_COLUMNS, window.columns - 2),
               left = (window.columns - columns - (sample ? 36 : 0)) / 2;
-    const int top = MAX(window.rows > 1, (window.rows - options->menu.count) / 2 - 1);
+    const int top = MAX(window.rows > 1, (window.rows - screen->menu.count) / 2 - 1);
     put_heading(ui, "Settings", "");
-    options->menu.area =
-        (Rect){top, left, MIN(options->menu.count, window.rows - top - 1), MAX(1, columns)};
+    screen->menu.area =
+        (Rect){top, left, MIN(screen->menu.count, window.rows - top - 1), MAX(1, columns)};
     if (sample)
         overview_paint(&(View){.ui = ui,
-                               .maze = &options->sample->board.maze,
+                               .maze = &screen->sample->board.maze,
                                .zoom = ZOOM_NEAR,
                                .area = {top - 2, left + columns + 2, 11, 34},
                                .scenery = SCENERY_HEDGE},
-                       paint_overlay, options->sample);
+                       paint_overlay, screen->sample);
 }
 
-/* With no memory for it, there is no sample. */
+/* Returns NULL if memory runs out. The menu then shows no sample. */
 static Game *make_sample(void) {
     Error ignored;
     Game *game = game_new("wilson:8x5:3+keys=1,gems=2", &(Rules){0}, NULL, &ignored);
@@ -102,18 +102,18 @@ void settings_screen(Screens *screens) {
     Ui *ui = screens->ui;
     static const char *const labels[SETTING_COUNT] = {"Theme", "Walls", "Characters", "Animation",
                                                       "Mouse"};
-    SettingsMenu options = {.menu = {.title = "", .backdrop = paint_backdrop, .context = &options},
-                            .sample = make_sample()};
+    SettingsScreen screen = {.menu = {.title = "", .backdrop = paint_backdrop, .context = &screen},
+                             .sample = make_sample()};
     for (;;) {
-        options.menu.count = 0;
+        screen.menu.count = 0;
         for (int id = 0; id < SETTING_COUNT; id++) {
             const Choice *choice = &SETTINGS[id].choices[ui_settings(ui)->chosen[id]];
-            MenuItem *item = menu_add(&options.menu, id, labels[id], choice->about);
+            MenuItem *item = menu_add(&screen.menu, id, labels[id], choice->about);
             item->adjustable = true;
             PRINT(item->value, "%s", choice->name);
         }
-        menu_add(&options.menu, KEYS_ENTRY, "Keys", "Give any action another key.");
-        const MenuChoice choice = menu_run(ui, &options.menu);
+        menu_add(&screen.menu, KEYS_ENTRY, "Keys", "Give any action another key.");
+        const MenuChoice choice = menu_run(ui, &screen.menu);
         if (choice.id == MENU_BACK) break;
         if (choice.id == KEYS_ENTRY) keys_screen(screens);
         else {
@@ -125,5 +125,5 @@ void settings_screen(Screens *screens) {
             save_settings(screens);
         }
     }
-    game_free(options.sample);
+    game_free(screen.sample);
 }

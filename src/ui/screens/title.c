@@ -1,17 +1,17 @@
-/* The title menu. */
+/* The title menu, and the Workshop menu under it. */
 #include "screen.h"
 
 enum { MENU_COLUMNS = 32, MAZE_WIDTH = 9, MAZE_HEIGHT = 6 };
-enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, WORKSHOP, SCORES, OPTIONS };
+enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, WORKSHOP, SCORES, SETTINGS_ENTRY };
 
 typedef struct {
     Menu menu;
-    Maze maze;
+    Maze maze; /* a random one, shown solved beside the menu */
     Code code;
     Solution solution;
     Pack pack;
-    TitleInfo progress;
-    const char *name; /* on a server */
+    TitleInfo info;
+    const char *name; /* the player's name on a server, or NULL */
 } TitleScreen;
 
 static void paint_overlay(const View *view, void *context) {
@@ -23,41 +23,40 @@ static void paint_overlay(const View *view, void *context) {
 static void paint_backdrop(Ui *ui, void *context) {
     TitleScreen *title = context;
     const Rect window = ui_window(ui);
-    const int picture_rows = 2 * MAZE_HEIGHT + 1, picture_columns = 4 * MAZE_WIDTH + 1,
+    const int maze_rows = 2 * MAZE_HEIGHT + 1, maze_columns = 4 * MAZE_WIDTH + 1,
               count = title->menu.count;
-    const bool logo = window.rows >= count + 9 && window.columns >= 42;
-    const bool picture = window.rows >= picture_rows + 9 &&
-                         window.columns >= MENU_COLUMNS + picture_columns + 7 && title->maze.cells;
-    const int body = picture ? picture_rows : count;
+    const bool show_logo = window.rows >= count + 9 && window.columns >= 42;
+    const bool show_maze = window.rows >= maze_rows + 9 &&
+                           window.columns >= MENU_COLUMNS + maze_columns + 7 && title->maze.cells;
+    const int body_rows = show_maze ? maze_rows : count;
     int y = 1;
     char greeting[128] = "";
     if (title->name) PRINT(greeting, "Playing as %s", title->name);
-    if (title->progress.visitors)
-        PRINT_MORE(greeting, " · %d playing now", title->progress.visitors);
+    if (title->info.visitors) PRINT_MORE(greeting, " · %d playing now", title->info.visitors);
     if (text_width(greeting) > window.columns && title->name)
         PRINT(greeting, "Playing as %s", title->name);
-    if (logo) {
-        y = paint_logo(ui, (window.rows - body - 7) / 2);
+    if (show_logo) {
+        y = paint_logo(ui, (window.rows - body_rows - 7) / 2);
         put_centred(ui, y, window, *greeting ? greeting : "find your way", LOOK(STYLE_DIM));
         y += 2;
     } else put_heading(ui, "mazeplay", greeting);
     const int columns = MIN(MENU_COLUMNS, window.columns - 2),
-              left = (window.columns - columns - (picture ? picture_columns + 4 : 0)) / 2;
-    title->menu.area = (Rect){MIN(y + (body - count) / 2, window.rows - 1), left,
+              left = (window.columns - columns - (show_maze ? maze_columns + 4 : 0)) / 2;
+    title->menu.area = (Rect){MIN(y + (body_rows - count) / 2, window.rows - 1), left,
                               MIN(count, window.rows - y - 1), MAX(columns, 1)};
     const View view = {.ui = ui,
                        .maze = &title->maze,
                        .zoom = ZOOM_NEAR,
-                       .area = {y, left + columns + 4, picture_rows, picture_columns + 1},
+                       .area = {y, left + columns + 4, maze_rows, maze_columns + 1},
                        .scenery = SCENERY_HEDGE};
-    if (!picture) return;
+    if (!show_maze) return;
     overview_paint(&view, paint_overlay, &title->solution.route);
-    put_centred(ui, y + picture_rows, view.area, title->code.text, LOOK(STYLE_FADED));
+    put_centred(ui, y + maze_rows, view.area, title->code.text, LOOK(STYLE_FADED));
 }
 
 static void fill_menu(Screens *screens, TitleScreen *title) {
     Menu *menu = &title->menu;
-    TitleInfo *info = &title->progress;
+    TitleInfo *info = &title->info;
     title_info_load(screens->player, &title->pack, info);
     const int streak = MAX(info->daily.streak, info->puzzle.streak);
     menu->count = 0;
@@ -80,7 +79,7 @@ static void fill_menu(Screens *screens, TitleScreen *title) {
     menu_add(menu, WORKSHOP, "Workshop",
              "Watch the algorithms at work, or draw a board of your own.");
     menu_add(menu, SCORES, "Scores", "The best runs.");
-    menu_add(menu, OPTIONS, "Settings", "Themes, walls and keys.");
+    menu_add(menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
 }
 
 static void workshop_screen(Screens *screens) {
@@ -93,7 +92,7 @@ static void workshop_screen(Screens *screens) {
     if (id == EDITOR) editor_screen(screens, &(EditorStart){0});
 }
 
-static void choose(Screens *screens, TitleScreen *title, MenuChoice choice) {
+static void open_entry(Screens *screens, TitleScreen *title, MenuChoice choice) {
     if (choice.id != MENU_BACK && choice.change == MENU_EXTRA) {
         help_screen(screens);
         return;
@@ -103,16 +102,16 @@ static void choose(Screens *screens, TitleScreen *title, MenuChoice choice) {
         if (choice.change) saved_games_screen(screens);
         else
             play_screens(screens,
-                         &(StartRequest){.kind = START_SAVED, .saved = &title->progress.latest});
+                         &(StartRequest){.kind = START_SAVED, .saved = &title->info.latest});
         break;
     case CAMPAIGN: level_map_screen(screens, &title->pack); break;
-    case DAILY: daily_menu_screen(screens, &title->progress); break;
+    case DAILY: daily_menu_screen(screens, &title->info); break;
     case DESCENT: descent_menu_screen(screens); break;
     case RACE: race_menu_screen(screens); break;
     case FREE_PLAY: free_play_screen(screens); break;
     case WORKSHOP: workshop_screen(screens); break;
     case SCORES: scores_screen(screens); break;
-    case OPTIONS: settings_screen(screens); break;
+    case SETTINGS_ENTRY: settings_screen(screens); break;
     default: break;
     }
 }
@@ -133,11 +132,12 @@ void title_screen(Screens *screens) {
         ui_report_error(ui, &error);
     for (int last = CONTINUE; !ui_is_quitting(ui);) {
         fill_menu(screens, &title);
+        /* Continue comes and goes, so find the last chosen entry again by its id. */
         for (int i = 0; last != MENU_BACK && i < title.menu.count; i++)
             if (!i || title.menu.items[i].id == last) title.menu.selected = i;
         const MenuChoice choice = menu_run(ui, &title.menu);
         last = choice.id;
-        choose(screens, &title, choice);
+        open_entry(screens, &title, choice);
     }
     route_free(&title.solution.route);
     maze_free(&title.maze);

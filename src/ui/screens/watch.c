@@ -1,19 +1,19 @@
-/* The keys and the pace of the watch screen. */
+/* The keys and the timing of the watch screen. */
 #include "watch.h"
 
 enum { PHASE_HOLD_MS = 900, END_HOLD_MS = 2500 };
 
 static void seek(Watch *watch, uint32_t position) {
-    const Observer *progress = player_begin_work(watch->visit->player);
-    const uint32_t first_act = watch->generator.length;
+    const Observer *progress = player_begin_work(watch->screens->player);
+    const uint32_t solvers_start = watch->generator.length;
     Error error;
     watch->position = position = MIN(position, watch->length);
     bool ok = !watch_is_generating(watch) ||
               animation_seek(&watch->generator, position, progress, &error);
-    for (int i = 0; ok && position >= first_act && i < watch->show.solver_count; i++)
-        ok = animation_seek(&watch->solvers[i], position - first_act, progress, &error);
+    for (int i = 0; ok && position >= solvers_start && i < watch->options.solver_count; i++)
+        ok = animation_seek(&watch->solvers[i], position - solvers_start, progress, &error);
     if (ok) return;
-    screens_report(watch->visit, &error);
+    screens_report(watch->screens, &error);
     watch->paused = true;
 }
 
@@ -24,9 +24,9 @@ static void clear_solvers(Watch *watch) {
 static bool set_up_solvers(Watch *watch, Error *error) {
     clear_solvers(watch);
     watch->length = watch->generator.length;
-    for (int i = 0; i < watch->show.solver_count; i++) {
-        if (!animate_solver(&watch->solvers[i], watch->show.solvers[i], watch->maze,
-                            player_begin_work(watch->visit->player), error))
+    for (int i = 0; i < watch->options.solver_count; i++) {
+        if (!animate_solver(&watch->solvers[i], watch->options.solvers[i], watch->maze,
+                            player_begin_work(watch->screens->player), error))
             return false;
         watch->length = MAX(watch->length, watch->generator.length + watch->solvers[i].length);
     }
@@ -44,23 +44,25 @@ static void clear_animations(Watch *watch) {
 }
 
 static bool set_up(Watch *watch, Error *error) {
-    WatchOptions *show = &watch->show;
+    WatchOptions *options = &watch->options;
     clear_animations(watch);
     watch->position = 0;
     watch->hold_until = 0;
     for (size_t i = 0; i < MAX_RACING_SOLVERS; i++) watch->cameras[i] = (Camera){0};
-    watch->maze = show->drawn ? &show->drawn->maze : &watch->generated;
-    if (show->any_size && !show->drawn) fit_recipe(&show->recipe, &show->rules, show->solver_count);
-    if (!show->drawn &&
-        !player_allows_maze(watch->visit->player,
-                            &(Draft){.generated = true, .recipe = show->recipe}, error))
+    watch->maze = options->drawn ? &options->drawn->maze : &watch->generated;
+    if (options->any_size && !options->drawn)
+        fit_recipe(&options->recipe, &options->rules, options->solver_count);
+    if (!options->drawn &&
+        !player_allows_maze(watch->screens->player,
+                            &(Draft){.generated = true, .recipe = options->recipe}, error))
         return false;
-    return (show->drawn || animate_generator(&watch->generator, &show->recipe, &watch->generated,
-                                             player_begin_work(watch->visit->player), error)) &&
+    return (options->drawn ||
+            animate_generator(&watch->generator, &options->recipe, &watch->generated,
+                              player_begin_work(watch->screens->player), error)) &&
            set_up_solvers(watch, error);
 }
 
-/* Skips an algorithm that cannot honour the options. */
+/* Skips algorithms that do not support the recipe's options. */
 static void next_algorithm(Recipe *recipe) {
     Error ignored;
     do recipe->algorithm = &ALGORITHMS[(recipe->algorithm - ALGORITHMS + 1) % ALGORITHM_COUNT];
@@ -71,23 +73,24 @@ static const Solver *solver_after(const Solver *solver) {
     return &SOLVERS[(solver - SOLVERS + 1) % SOLVER_COUNT];
 }
 
+/* Starts the next maze of a loop. */
 static bool next_round(Watch *watch, Error *error) {
-    WatchOptions *show = &watch->show;
-    show->recipe.seed++;
-    if (show->any_algorithm && !show->drawn) next_algorithm(&show->recipe);
-    if (show->any_solver) show->solvers[0] = solver_after(show->solvers[0]);
+    WatchOptions *options = &watch->options;
+    options->recipe.seed++;
+    if (options->any_algorithm && !options->drawn) next_algorithm(&options->recipe);
+    if (options->any_solver) options->solvers[0] = solver_after(options->solvers[0]);
     return set_up(watch, error);
 }
 
-/* The end of the act that is on, or of the next if this one is over. */
+/* The last frame of the current phase, or of the next one if this phase is over. */
 static uint32_t phase_end(const Watch *watch) {
     return watch->position < watch->generator.length ? watch->generator.length : watch->length;
 }
 
 static bool advance(Watch *watch, int64_t elapsed, Error *error) {
-    const int64_t now = ui_now(watch->visit->ui);
+    const int64_t now = ui_now(watch->screens->ui);
     if (watch->paused || now < watch->hold_until) return true;
-    if (watch->position == watch->length) return !watch->show.loop || next_round(watch, error);
+    if (watch->position == watch->length) return !watch->options.loop || next_round(watch, error);
     const uint32_t end = phase_end(watch);
     watch->frame_fraction += watch_speed(watch) * (double)MIN(elapsed, 2000) / 1000;
     const uint32_t frames = (uint32_t)MIN(watch->frame_fraction, (double)(end - watch->position));
@@ -98,17 +101,17 @@ static bool advance(Watch *watch, int64_t elapsed, Error *error) {
     return true;
 }
 
-static void toggle_race(WatchOptions *show) {
-    static const int rivals[] = {2, 6, 8, 1};
-    const int count = show->solver_count > 1 ? 1 : MAX_RACING_SOLVERS;
-    show->solver_count = 1;
-    for (size_t i = 0; show->solver_count < count; i++)
-        if (&SOLVERS[rivals[i]] != show->solvers[0])
-            show->solvers[show->solver_count++] = &SOLVERS[rivals[i]];
+static void toggle_race(WatchOptions *options) {
+    static const int opponents[] = {2, 6, 8, 1}; /* astar, tremaux, flood-fill, dfs */
+    const int count = options->solver_count > 1 ? 1 : MAX_RACING_SOLVERS;
+    options->solver_count = 1;
+    for (size_t i = 0; options->solver_count < count; i++)
+        if (&SOLVERS[opponents[i]] != options->solvers[0])
+            options->solvers[options->solver_count++] = &SOLVERS[opponents[i]];
 }
 
 static bool handle_key(Watch *watch, int key, Error *error) {
-    WatchOptions *show = &watch->show;
+    WatchOptions *options = &watch->options;
     switch (key) {
     case ' ':
         watch->paused = watch->position < watch->length && !watch->paused;
@@ -130,44 +133,44 @@ static bool handle_key(Watch *watch, int key, Error *error) {
     case 'e':
     case KEY_CODE_END:
         seek(watch, key == 'e' ? phase_end(watch) : watch->length);
-        watch->hold_until = ui_now(watch->visit->ui) + END_HOLD_MS;
+        watch->hold_until = ui_now(watch->screens->ui) + END_HOLD_MS;
         break;
     case KEY_CODE_HOME: seek(watch, 0); break;
     case 'c': watch->by_distance = !watch->by_distance; break;
     case 's':
-        show->solvers[0] = solver_after(show->solvers[0]);
+        options->solvers[0] = solver_after(options->solvers[0]);
         return set_up_solvers(watch, error);
     case 'r':
-        toggle_race(show);
-        /* A maze that was made to fill the window is made again to fit the panels. */
-        if (show->any_size && !set_up(watch, error)) return false;
+        toggle_race(options);
+        /* A maze that was sized to the window is generated again to fit the panels. */
+        if (options->any_size && !set_up(watch, error)) return false;
         watch->position = watch->length;
         return set_up_solvers(watch, error);
     case 'a':
     case 'n':
-        if (key == 'n') show->recipe.seed = random_seed();
-        else if (!show->drawn) next_algorithm(&show->recipe);
+        if (key == 'n') options->recipe.seed = random_seed();
+        else if (!options->drawn) next_algorithm(&options->recipe);
         return set_up(watch, error);
-    case 'q': ui_quit(watch->visit->ui); break;
+    case 'q': ui_quit(watch->screens->ui); break;
     default: break;
     }
     return true;
 }
 
 static void play_this_maze(Watch *watch) {
-    const WatchOptions *show = &watch->show;
-    Draft draft = draft_of(&show->recipe, &show->rules);
+    const WatchOptions *options = &watch->options;
+    Draft draft = draft_of(&options->recipe, &options->rules);
     Error error;
     clear_animations(watch);
-    if (!show->drawn || draft_copy(&draft, show->drawn, &error))
-        play_screens(watch->visit, &(StartRequest){.kind = START_DRAFT, .draft = &draft});
-    else screens_report(watch->visit, &error);
+    if (!options->drawn || draft_copy(&draft, options->drawn, &error))
+        play_screens(watch->screens, &(StartRequest){.kind = START_DRAFT, .draft = &draft});
+    else screens_report(watch->screens, &error);
     draft_free(&draft);
 }
 
 static int64_t next_wake(const Watch *watch) {
-    if (watch->paused || (watch->position == watch->length && !watch->show.loop)) return NEVER;
-    return watch->hold_until > ui_now(watch->visit->ui) ? watch->hold_until : NEXT_FRAME;
+    if (watch->paused || (watch->position == watch->length && !watch->options.loop)) return NEVER;
+    return watch->hold_until > ui_now(watch->screens->ui) ? watch->hold_until : NEXT_FRAME;
 }
 
 static void show_help(Ui *ui) {
@@ -189,9 +192,9 @@ static void show_help(Ui *ui) {
     text_free(&text);
 }
 
-void watch_screen(Screens *screens, WatchOptions show) {
+void watch_screen(Screens *screens, WatchOptions options) {
     Ui *ui = screens->ui;
-    Watch watch = {.visit = screens, .show = show};
+    Watch watch = {.screens = screens, .options = options};
     Error error;
     bool ok = set_up(&watch, &error);
     while (ok && !ui_is_quitting(ui)) {

@@ -1,31 +1,34 @@
-/* The state of the watch screen, shared by its keys and its painting. */
+/* The watch screen animates a generator and then one or more solvers. watch.c handles keys and
+ * timing, watch_paint.c draws the mazes, and watch_caption.c the rows below them. */
 #ifndef UI_SCREENS_WATCH_H
 #define UI_SCREENS_WATCH_H
 
 #include "screen.h"
 
-/* For a maze larger than its panel. */
+/* Follows the algorithm through a maze that is larger than its panel. */
 typedef struct {
     Cell cell;
     ScreenPos scroll;
     int64_t moved_at;
 } Camera;
 
-/* The show is one line of frames: the generator's, and then the solvers' side by side. */
+/* There is one timeline with two phases: the generator's frames, and then those of the solvers,
+ * which run side by side. */
 typedef struct {
-    Screens *visit;
-    WatchOptions show;
+    Screens *screens;
+    WatchOptions options;
     Maze generated;
     const Maze *maze;
     Animation generator, solvers[MAX_RACING_SOLVERS];
-    uint32_t position, length;
-    double frame_fraction; /* the part of a frame that time has paid for */
-    int speed_level;       /* each doubles the speed */
-    bool paused, by_distance;
-    bool labels_fit; /* as the maze was last painted */
-    int64_t hold_until;
-    Distances distances;      /* from the start, or for a generator's sets */
-    bool has_start_distances; /* it holds the former */
+    uint32_t position, length; /* on the timeline, in frames */
+    double frame_fraction;     /* elapsed time that is not yet a whole frame */
+    int speed_level;           /* each level above 0 doubles the speed */
+    bool paused;
+    bool by_distance;         /* cells are coloured by their distance from the start */
+    bool labels_fit;          /* the last frame had room for numbers in the cells */
+    int64_t hold_until;       /* the end of the short pause after a phase */
+    Distances distances;      /* also the workspace for numbering a generator's sets */
+    bool has_start_distances; /* `distances` is measured from the start */
     Camera cameras[MAX_RACING_SOLVERS];
 } Watch;
 
@@ -35,16 +38,17 @@ static inline bool watch_is_generating(const Watch *watch) {
 
 enum { MAX_SPEED_LEVEL = 8 };
 
-/* In frames a second. An act takes about the same time whatever the algorithm. A solver that
- * dawdles does not speed up the race past following. */
+/* Returns frames a second. The base speed makes a phase last about PHASE_SECONDS, whatever the
+ * algorithm. Solving counts as at most 6 frames a cell, so that one slow solver does not make a
+ * race too fast to follow. */
 static inline double watch_speed(const Watch *watch) {
-    enum { ACT_SECONDS = 12, SLOWEST_USUAL = 14 };
+    enum { PHASE_SECONDS = 12, MIN_BASE_SPEED = 14 };
     const uint32_t solving =
         MIN(watch->length - watch->generator.length, 6 * maze_cell_count(watch->maze));
-    const double usual =
-        MAX(SLOWEST_USUAL,
-            (watch_is_generating(watch) ? watch->generator.length : solving) / ACT_SECONDS);
-    return usual * (1 << (watch->speed_level + MAX_SPEED_LEVEL)) / (1 << MAX_SPEED_LEVEL);
+    const double base_speed =
+        MAX(MIN_BASE_SPEED,
+            (watch_is_generating(watch) ? watch->generator.length : solving) / PHASE_SECONDS);
+    return base_speed * (1 << (watch->speed_level + MAX_SPEED_LEVEL)) / (1 << MAX_SPEED_LEVEL);
 }
 
 typedef struct {
@@ -52,7 +56,7 @@ typedef struct {
     Style style;
 } MarkLook;
 extern const MarkLook MARK_LOOKS[MARKS];
-#define QUEUE_HEAD_STYLE STYLE_KEY /* of the head of a queue */
+#define QUEUE_HEAD_STYLE STYLE_KEY
 
 static inline Look cost_look(const Ui *ui, Mark mark) {
     const Style style = MARK_LOOKS[mark].style;
@@ -63,9 +67,9 @@ static inline Look arrow_look(Mark mark) {
     return mark ? LOOK_WITH(STYLE_ACCENT, BOLD) : LOOK(STYLE_DIM);
 }
 
-/* In the lowest `below` rows. */
-void watch_paint_caption(const Watch *watch, const Animation *animation, int below);
-/* A Painter of a Watch. */
+/* Draws into the bottom `caption_rows` rows of the window. */
+void watch_paint_caption(const Watch *watch, const Animation *animation, int caption_rows);
+/* A Painter whose context is a Watch. */
 void watch_paint(Ui *ui, void *context);
 
 #endif

@@ -1,4 +1,5 @@
-/* What stands under a film: its legend, its idea, its queue and the keys. */
+/* Draws the rows below an animation: the legend, the explanation, the solver's queue and the keys.
+ */
 #include "watch.h"
 
 const MarkLook MARK_LOOKS[MARKS] = {
@@ -28,7 +29,7 @@ static LegendEntry mark_entry(const Ui *ui, const Animation *animation, bool lab
 
 static int list_entries(const Watch *watch, const Animation *animation, bool race,
                         LegendEntry *entries) {
-    const Ui *ui = watch->visit->ui;
+    const Ui *ui = watch->screens->ui;
     const char *const *legend = animation_legend(animation, race);
     const bool colour = theme_has_colour(ui);
     const bool labelled = animation->labels && watch->labels_fit && !race;
@@ -50,7 +51,7 @@ static int list_entries(const Watch *watch, const Animation *animation, bool rac
 }
 
 static void paint_legend(const Watch *watch, const Animation *animation, bool race, int y) {
-    Ui *ui = watch->visit->ui;
+    Ui *ui = watch->screens->ui;
     LegendEntry entries[MARKS + 3];
     const int count = list_entries(watch, animation, race, entries);
     int width = -3;
@@ -65,17 +66,17 @@ static void paint_legend(const Watch *watch, const Animation *animation, bool ra
     }
 }
 
-/* Each entry is its cost and its place. False if there is no queue. */
+/* Draws the cost and the position of each queued cell. Returns false if there is no queue. */
 static bool paint_queue(Ui *ui, const Animation *animation, int y) {
-    enum { MOST_SHOWN = 32, ROOM_FOR_THE_REST = 6 };
-    Cell cells[MOST_SHOWN];
+    enum { MAX_SHOWN = 32, OVERFLOW_COLUMNS = 6 };
+    Cell cells[MAX_SHOWN];
     char text[16];
     if (!animation->labels || !animation_legend(animation, false)[MARK_FRONTIER]) return false;
-    const size_t count = animation_queue(animation, cells, MOST_SHOWN);
-    const int end = ui_window(ui).columns - ROOM_FOR_THE_REST;
+    const size_t count = animation_queue(animation, cells, MAX_SHOWN);
+    const int end = ui_window(ui).columns - OVERFLOW_COLUMNS;
     int x = put_text(ui, y, 1, end, "Queue", LOOK_WITH(STYLE_PLAIN, BOLD)) + 2;
     size_t shown = 0;
-    for (; shown < MIN(count, MOST_SHOWN); shown++) {
+    for (; shown < MIN(count, MAX_SHOWN); shown++) {
         const PlaceText place = place_write(animation_walls(animation), cells[shown]);
         PRINT(text, " %u ", animation->labels[cells[shown]].cost);
         if (x + text_width(text) + 1 + text_width(place.text) > end) break;
@@ -84,22 +85,26 @@ static bool paint_queue(Ui *ui, const Animation *animation, int y) {
         x = put_text(ui, y, x + 1, end, place.text, LOOK(STYLE_DIM)) + 2;
     }
     if (shown < count)
-        put_text(ui, y, x - 1, ROOM_FOR_THE_REST, PRINT(text, "+%zu", count - shown),
+        put_text(ui, y, x - 1, OVERFLOW_COLUMNS, PRINT(text, "+%zu", count - shown),
                  LOOK(STYLE_DIM));
     return true;
 }
 
-void watch_paint_caption(const Watch *watch, const Animation *animation, int below) {
-    Ui *ui = watch->visit->ui;
-    const bool generating = !animation->solver, race = !generating && watch->show.solver_count > 1;
-    const int queued = below > 2 && !race && paint_queue(ui, animation, ui_window(ui).rows - 2);
-    paint_legend(watch, animation, race, ui_window(ui).rows - below);
-    const char *idea = race         ? SOLVER_RACE_EXPLANATION
-                       : generating ? animation->recipe.algorithm->explanation
-                                    : animation->solver->explanation;
+void watch_paint_caption(const Watch *watch, const Animation *animation, int caption_rows) {
+    Ui *ui = watch->screens->ui;
+    const bool generating = !animation->solver,
+               race = !generating && watch->options.solver_count > 1;
+    const int queue_rows =
+        caption_rows > 2 && !race && paint_queue(ui, animation, ui_window(ui).rows - 2);
+    paint_legend(watch, animation, race, ui_window(ui).rows - caption_rows);
+    const char *explanation = race         ? SOLVER_RACE_EXPLANATION
+                              : generating ? animation->recipe.algorithm->explanation
+                                           : animation->solver->explanation;
+    /* An area with no rows only measures the text. */
     Rect area = {ui_window(ui).rows - 3, 1, 0, ui_window(ui).columns - 2};
-    area.rows = put_paragraph(ui, area, idea, LOOK(STYLE_DIM));
-    if (below > 2 && area.rows <= 2 - queued) put_paragraph(ui, area, idea, LOOK(STYLE_DIM));
+    area.rows = put_paragraph(ui, area, explanation, LOOK(STYLE_DIM));
+    if (caption_rows > 2 && area.rows <= 2 - queue_rows)
+        put_paragraph(ui, area, explanation, LOOK(STYLE_DIM));
     put_message(ui, NULL, LOOK(STYLE_PLAIN));
     const KeyHelp keys[] = {pause_help(watch->position == watch->length, watch->paused),
                             seek_help(ui, "step"),

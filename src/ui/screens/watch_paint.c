@@ -1,4 +1,4 @@
-/* The watch screen: an algorithm's own working state. */
+/* Draws the mazes of the watch screen, with the working state of each algorithm on top. */
 #include "watch.h"
 
 #include <stdlib.h>
@@ -18,6 +18,7 @@ static bool ensure_distances(Watch *watch) {
     return false;
 }
 
+/* Gives each set of connected cells its own letter and colour. */
 static void paint_sets(const View *view, Watch *watch, const Animation *animation) {
     Error ignored;
     uint16_t *sets = allocate(view->maze->size, sizeof *sets, &ignored);
@@ -47,13 +48,13 @@ static void paint_distance(const View *view, const Watch *watch, Cell cell) {
 
 static void paint_mark(const View *view, const Animation *animation, Cell cell) {
     const Mark mark = animation->marks[cell];
-    unsigned alike = 0;
+    unsigned joined_sides = 0;
     for (Direction d = EAST; d <= SOUTH; d++)
         if (maze_is_open(view->maze, cell, d) &&
             animation->marks[cell + view->maze->step[d]] >= (animation->solver ? MARK_DONE : mark))
-            alike |= side_bit(d);
+            joined_sides |= side_bit(d);
     if (mark > MARK_DONE || (mark && animation->solver))
-        view_fill(view, cell, alike, MARK_LOOKS[mark].glyph, MARK_LOOKS[mark].style);
+        view_fill(view, cell, joined_sides, MARK_LOOKS[mark].glyph, MARK_LOOKS[mark].style);
     else if (mark && view->zoom <= ZOOM_NEAR)
         view_glyph(view, cell, MARK_LOOKS[mark].glyph, LOOK(MARK_LOOKS[mark].style));
 }
@@ -65,14 +66,24 @@ static void paint_label(const View *view, const Animation *animation, Cell cell,
     char number[8];
     if (animation_has_arrows(animation) && cost && view->zoom <= ZOOM_NEAR)
         view_glyph(view, cell, arrows[cost - 1], arrow_look(mark));
-    /* Tiles have no gaps, so numbers in all of them would run together. */
-    const bool all = animation->solver && !view->maze->tiles;
-    if (!animation_cost_label(animation) || !mark || (!all && mark == MARK_DONE)) return;
+    /* Tiles have no gaps between them, so numbers in every visited tile would run together. */
+    const bool label_done_cells = animation->solver && !view->maze->tiles;
+    if (!animation_cost_label(animation) || !mark || (!label_done_cells && mark == MARK_DONE))
+        return;
     if (cell == next) view_fill(view, cell, 0, MARK_LOOKS[mark].glyph, QUEUE_HEAD_STYLE);
     /* Stairs would cover one digit and leave the other. */
     if (view->maze->cells[cell] & CELL_EXITS & ~CELL_SIDES) return;
     view_label(view, cell, PRINT(number, "%u", cost),
                cell == next ? badge_look(view->ui, QUEUE_HEAD_STYLE) : cost_look(view->ui, mark));
+}
+
+static void paint_solution(const View *view, const Route *route) {
+    Cell cell = view->maze->start;
+    for (size_t i = 0; i < route->length; i++) {
+        const unsigned came_from = i ? side_bit(opposite(route->moves[i - 1])) : 0U;
+        view_fill(view, cell, side_bit(route->moves[i]) | came_from, "●", STYLE_HINT);
+        cell += view->maze->step[route->moves[i]];
+    }
 }
 
 static void paint_overlay(const View *view, void *context) {
@@ -96,17 +107,7 @@ static void paint_overlay(const View *view, void *context) {
             }
         }
     }
-    if (animation->solver && over) {
-        Cell cell = view->maze->start;
-        for (size_t i = 0; i < animation->solution.route.length; i++) {
-            const Route *route = &animation->solution.route;
-            view_fill(view, cell,
-                      side_bit(route->moves[i]) |
-                          (i ? side_bit(opposite(route->moves[i - 1])) : 0U),
-                      "●", STYLE_HINT);
-            cell += view->maze->step[route->moves[i]];
-        }
-    }
+    if (animation->solver && over) paint_solution(view, &animation->solution.route);
     for (int y = cells.top; !sets && y < cells.top + cells.rows; y++)
         for (int x = cells.left; x < cells.left + cells.columns; x++)
             paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
@@ -114,10 +115,11 @@ static void paint_overlay(const View *view, void *context) {
     if (animation->cursor != NO_CELL) view_badge(view, animation->cursor, "+", STYLE_PLAYER);
 }
 
-/* A maze too large to show whole is followed, but not at every jump of the cursor. */
+/* In a maze that is too large to show whole, the camera follows the algorithm's cursor. It moves at
+ * most once in CAMERA_HOLD_MS, because some algorithms jump at every step. */
 static void paint_animation(Watch *watch, const Animation *animation, Rect area) {
     WatchPanel panel = {watch, animation};
-    View view = {.ui = watch->visit->ui,
+    View view = {.ui = watch->screens->ui,
                  .maze = animation_walls(animation),
                  .zoom = ZOOM_NEAR,
                  .area = area};
@@ -146,12 +148,12 @@ static void paint_animation(Watch *watch, const Animation *animation, Rect area)
 }
 
 static void paint_race(Watch *watch, Rect area) {
-    const int count = watch->show.solver_count, rows = area.rows / (count > 2 ? 2 : 1),
+    const int count = watch->options.solver_count, rows = area.rows / (count > 2 ? 2 : 1),
               columns = area.columns / 2;
     for (int i = 0; i < count; i++) {
         const Animation *animation = &watch->solvers[i];
         const Rect panel = {area.top + i / 2 * rows + 1, i % 2 * columns, rows - 1, columns};
-        put_centred(watch->visit->ui, panel.top - 1, panel,
+        put_centred(watch->screens->ui, panel.top - 1, panel,
                     animation_race_text(animation, watch->solvers, count).text,
                     LOOK_WITH(animation_is_over(animation) ? STYLE_HINT : STYLE_PLAIN, BOLD));
         paint_animation(watch, animation, panel);
@@ -163,21 +165,21 @@ static void measure_from_start(Watch *watch) {
     watch->by_distance = watch->has_start_distances =
         ensure_distances(watch) &&
         distances_bfs(&watch->distances, watch->maze, (BfsQuery){.from = watch->maze->start},
-                      player_begin_work(watch->visit->player), &error);
-    if (!watch->has_start_distances) screens_report(watch->visit, &error);
+                      player_begin_work(watch->screens->player), &error);
+    if (!watch->has_start_distances) screens_report(watch->screens, &error);
 }
 
 void watch_paint(Ui *ui, void *context) {
     Watch *watch = context;
     if (watch->by_distance && !watch->has_start_distances) measure_from_start(watch);
     const bool generating = watch_is_generating(watch),
-               race = !generating && watch->show.solver_count > 1;
+               race = !generating && watch->options.solver_count > 1;
     const Animation *animation = generating ? &watch->generator : &watch->solvers[0];
-    const int below = ui_window(ui).rows >= 18  ? 4
-                      : ui_window(ui).rows >= 8 ? 2
-                                                : 0,
+    const int caption_rows = ui_window(ui).rows >= 18  ? 4
+                             : ui_window(ui).rows >= 8 ? 2
+                                                       : 0,
               top = ui_window(ui).rows > 2;
-    const Rect area = {top, 0, ui_window(ui).rows - top - below, ui_window(ui).columns};
+    const Rect area = {top, 0, ui_window(ui).rows - top - caption_rows, ui_window(ui).columns};
     char left[200], right[128] = "";
     if (race) paint_race(watch, area);
     else paint_animation(watch, animation, area);
@@ -185,13 +187,13 @@ void watch_paint(Ui *ui, void *context) {
           generating ? ""
           : race     ? "Race"
                      : animation->solver->name,
-          generating || watch->show.drawn ? "" : " on ");
-    if (!watch->show.drawn) PRINT_MORE(left, "%s", recipe_title(&watch->show.recipe).text);
+          generating || watch->options.drawn ? "" : " on ");
+    if (!watch->options.drawn) PRINT_MORE(left, "%s", recipe_title(&watch->options.recipe).text);
     if (!race && ui_window(ui).columns >= 60)
         PRINT(right, "%s", animation_progress_text(animation).text);
     if (watch->paused) PRINT_MORE(right, "  paused");
     else if (watch->position < watch->length)
         PRINT_MORE(right, "  %.*f/s", watch_speed(watch) < 2, watch_speed(watch));
     if (top) put_heading(ui, left, right);
-    if (below) watch_paint_caption(watch, animation, below);
+    if (caption_rows) watch_paint_caption(watch, animation, caption_rows);
 }

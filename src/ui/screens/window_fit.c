@@ -1,8 +1,8 @@
-/* How large a maze the window has room for. */
+/* Chooses the size of a maze from the size of the window. */
 #include "screen.h"
 
 enum { MIN_WIDTH_FOR_PIECES = 8, MIN_HEIGHT_FOR_PIECES = 5 };
-/* A shape is hard to make out in fewer cells, so it scrolls or is seen from farther off. */
+/* A shape is hard to recognise in fewer cells, so in a small window it scrolls or is zoomed out. */
 enum { MIN_SHAPE_SIDE = 15, MIN_RACE_SHAPE_SIDE = 7 };
 
 Rect play_area(Rect window) {
@@ -10,7 +10,8 @@ Rect play_area(Rect window) {
     return (Rect){top, 0, window.rows - top - below, window.columns};
 }
 
-/* Rules that a small maze cannot have either are left for the caller to refuse. */
+/* Whether the maze is too large for its rules. Shrinking stops at SMALL_CELLS: if the rules still
+ * fail there, size is not the cause, and the caller reports the error. */
 static bool is_too_large(const Recipe *recipe, const Rules *rules) {
     enum { SMALL_CELLS = 200 };
     const int cells = recipe->width * recipe->height * recipe->floors;
@@ -27,7 +28,8 @@ static void fit_shape(Recipe *recipe, const Rules *rules, int side) {
 
 void fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
     Rect area = play_area(terminal_window_size());
-    /* A show has two more lines of text, and a race a label over each panel. */
+    /* The watch screen has two more rows of text. A race of solvers also has a label over each
+     * panel. */
     if (panels) area.rows -= 2;
     if (panels > 1)
         area = (Rect){0, 0, 2 * (area.rows / (panels > 2 ? 2 : 1) - 1) - 1, area.columns - 4};
@@ -41,7 +43,7 @@ void fit_recipe(Recipe *recipe, const Rules *rules, int panels) {
     recipe->width = tiles ? MAX(5, area.columns / 2 - 1) | 1 : MAX(2, (area.columns - 2) / 4);
     recipe->height = tiles ? MAX(5, area.rows - 1) | 1 : MAX(2, (area.rows - 1) / 2);
     if (panels > 1) recipe->height = MIN(recipe->height, recipe->width);
-    /* A small window scrolls rather than leave no room for the pieces. */
+    /* Pieces need room, even if the maze then has to scroll. */
     if (rules_have(rules, RULE_NEEDS_SPACE)) {
         recipe->width =
             MAX(recipe->width, tiles ? 2 * MIN_WIDTH_FOR_PIECES + 1 : MIN_WIDTH_FOR_PIECES);
