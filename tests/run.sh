@@ -2,6 +2,7 @@
 # Runs the given test programs and scripts, several at a time.
 set -u
 
+# run.sh --one TEST runs a single test and prints its result. xargs calls it below.
 if [ "${1:-}" = --one ]; then
     log=$(mktemp)
     case $2 in
@@ -22,19 +23,19 @@ fi
 
 # If the game cannot start, one message says more than every test failing in its own way.
 home=$(mktemp -d)
-said=$(HOME=$home XDG_DATA_HOME='' XDG_CONFIG_HOME='' "$MAZEPLAY" play prim:3x3:1 --plain 2>&1 </dev/null)
+output=$(HOME=$home XDG_DATA_HOME='' XDG_CONFIG_HOME='' "$MAZEPLAY" play prim:3x3:1 --plain 2>&1 </dev/null)
 status=$?
 rm -rf "$home"
 if [ $status -ne 0 ]; then
-    printf '%s\nThe game does not start, so no test was run.\n' "$said"
+    printf '%s\nThe game does not start, so no test was run.\n' "$output"
     exit 1
 fi
 
-# Much of their time is waiting, so more run than there are cores.
-at_once=$(($(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2) + 2))
+# The tests spend much of their time waiting, so run more of them than there are cores.
+jobs=$(($(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2) + 2))
 results=$(mktemp)
 trap 'rm -f "$results"' EXIT
-printf '%s\n' "$@" | xargs -P $at_once -n 1 sh "$0" --one | tee "$results"
+printf '%s\n' "$@" | xargs -P $jobs -n 1 sh "$0" --one | tee "$results"
 passed=$(grep -c '^passed ' "$results")
 echo "$passed passed, $(($# - passed)) failed"
 [ "$passed" -eq $# ]

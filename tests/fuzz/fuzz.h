@@ -1,3 +1,4 @@
+/* Checks that the fuzz targets share. */
 #ifndef TESTS_FUZZ_FUZZ_H
 #define TESTS_FUZZ_FUZZ_H
 
@@ -18,28 +19,29 @@ static inline void require(bool condition) {
     if (!condition) abort();
 }
 
-/* A refusal is one line of plain text. */
+/* An error message must be one line of printable text. */
 static inline void require_printable(const Error *error) {
     Error cleaned = *error;
     make_printable(cleaned.text);
     require(*error->text && strcmp(cleaned.text, error->text) == 0);
 }
 
-/* A larger maze is legal, but would spend the run on generating. */
+/* A larger maze is valid, but generating it would use up the fuzzing time. */
 static inline bool is_small(const Recipe *recipe) {
     return recipe->width <= 40 && recipe->height <= 40 &&
            recipe->width * recipe->height * recipe->floors <= 400;
 }
 
-/* A puzzle takes a thousand times as long as any other deal, so only one input in some gets one. */
+/* A puzzle takes a thousand times as long to deal as any other board, so only one input in 512
+ * deals one. */
 static inline bool should_deal(const void *bytes, size_t size, const Rules *rules) {
     uint64_t hash = 0;
     for (size_t i = 0; i < size; i++) hash = scramble(hash + ((const uint8_t *)bytes)[i]);
     return !rules_have(rules, RULE_PUZZLE) || hash % 512 == 0;
 }
 
-/* A draft makes a game or is refused in words. The game's code gives it again, and its best route
- * wins. */
+/* A draft must make a game or fail with a message. The game's code must give the same board again,
+ * and its best route must win. */
 static inline void require_valid_board(Draft *draft) {
     Error error = {.text = ""};
     const bool small =

@@ -9,7 +9,7 @@ shift
 targets='maze scan code game level settings replay unsaved room descent keys lines'
 sanitize='-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
-# The depth of the stack is left out of the coverage, because it varies with the stack's address.
+# Stack depth is left out of the coverage, because it varies with the stack's address.
 for target in $targets; do
     "${MAKE:-make}" -s BUILD="$out" CC=clang "$out/tests/fuzz/$target" \
         CFLAGS="-O1 -g $sanitize -fno-sanitize-coverage=stack-depth"
@@ -17,6 +17,7 @@ for target in $targets; do
     mkdir -p "$out/seeds/$target" "$out/corpus/$target"
 done
 
+# Each target starts from a folder of seed inputs.
 seeds=$out/seeds
 for code in prim:3x2:1 tiles:7x6:1 wilson:3x3:1:floors=2 prim:5x3:1+keys=1,gems=1 \
     prim:5x5:1:shape=diamond tiles:9x9:1:shape=circle; do
@@ -69,16 +70,16 @@ cp tests/fixtures/*.replay "$seeds/replay"
 printf 'mazeplay replay 1\nmaze {"width":3,"height":2,"rows":["6ac","129"]}\nrules shift,gems=1,clock\nmoves E 5e z ? . f\nend\n' >"$seeds/replay/drawn"
 
 # libFuzzer reads a folder in the file system's order, which differs between machines and changes
-# the run. So it gets the seeds as a sorted list, in which commas part the names.
+# the run. So it gets the seeds as a sorted list, separated by commas. A name must not have one.
 for seed in "$seeds"/*/*,*; do mv "$seed" "$(echo "$seed" | tr , _)"; done
 
 # shellcheck disable=SC2016,SC2086 # the inner shell expands these; a line for each target
 printf '%s\n' $targets | xargs -P 2 -I {} sh -c '
     out=$1 target=$2; shift 2
     [ "$target" != scan ] || set -- "$@" ${SCAN_RUNS:+"-runs=$SCAN_RUNS"}
-    seeds=$(printf %s, "$out/seeds/$target"/*)
+    seed_list=$(printf %s,  "$out/seeds/$target"/*)
     if "$out/tests/fuzz/$target" -max_len=2000 -timeout=60 -artifact_prefix="$out/$target-" "$@" \
-        -seed_inputs="${seeds%,}" "$out/corpus/$target" >"$out/$target.log" 2>&1; then
+        -seed_inputs="${seed_list%,}" "$out/corpus/$target" >"$out/$target.log" 2>&1; then
         echo "$target: $(tail -n 1 "$out/$target.log")"
     else
         tail -n 40 "$out/$target.log"

@@ -1,3 +1,4 @@
+/* Starts servers on loopback and connects to them, or runs `mazeplay host` without sshd. */
 #include "player.h"
 
 #include <netinet/in.h>
@@ -28,7 +29,8 @@ static bool has_sshd(void) {
     return found;
 }
 
-/* The client knows the host key beforehand, and so checks it. */
+/* Waits until the server listens, and writes the client's configuration. The host key goes into
+ * known_hosts, so that ssh checks it. */
 static Player *set_up_client(Player *server, const char *folder, int port) {
     char line[2 * PATH_SIZE];
     await(server, "listening on ");
@@ -75,13 +77,13 @@ void server_stop(Player *server) {
 
 Player *visit_on(Setup setup, const char *data, const char *key, const char *command,
                  const char *options) {
-    char auth[PATH_SIZE] = "UNUSED=", start[400], line[200];
+    char auth[PATH_SIZE] = "UNUSED=", request[400], line[200];
     if (key) {
         put_file(path_in(data, key), PRINT(line, "publickey ssh-ed25519 %s\n", key));
         PRINT(auth, "SSH_USER_AUTH=%s", path_in(data, key));
     }
     setup.environment[0] = auth;
-    setup.environment[1] = PRINT(start, "SSH_ORIGINAL_COMMAND=%s", command);
+    setup.environment[1] = PRINT(request, "SSH_ORIGINAL_COMMAND=%s", command);
     return player_start(setup, "host --data %s %s", data, options);
 }
 

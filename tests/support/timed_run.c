@@ -8,12 +8,12 @@
 enum { MAX_ARGUMENTS = 16 };
 
 static void exec_silently(const char *program, const char *const *arguments) {
-    char *words[MAX_ARGUMENTS + 2] = {strdup(program)};
-    for (size_t i = 0; words[i] && arguments[i] && i < MAX_ARGUMENTS; i++)
-        words[i + 1] = strdup(arguments[i]);
+    char *argv[MAX_ARGUMENTS + 2] = {strdup(program)};
+    for (size_t i = 0; argv[i] && arguments[i] && i < MAX_ARGUMENTS; i++)
+        argv[i + 1] = strdup(arguments[i]);
     if (dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO) >= 0 &&
         dup2(STDOUT_FILENO, STDERR_FILENO) >= 0)
-        execv(program, words);
+        execv(program, argv);
     _exit(127);
 }
 

@@ -1,4 +1,4 @@
-/* What a whole process costs. */
+/* Measures the time and the peak memory of one run of a program. */
 #ifndef TESTS_TIMED_RUN_H
 #define TESTS_TIMED_RUN_H
 
@@ -8,7 +8,8 @@ typedef struct {
     double seconds, bytes;
 } RunCost;
 
-/* Runs the program that the variable names, with its output thrown away. It has to exit so. */
+/* Runs the program whose path is in an environment variable, and discards its output. Requires the
+ * exit status `wanted`. */
 RunCost run_timed(int wanted, const char *variable, const char *const *arguments);
 #define RUN_TIMED(variable, ...) run_timed(0, variable, (const char *const[]){__VA_ARGS__, NULL})
 
