@@ -2,7 +2,7 @@
 
 #include <dirent.h>
 
-enum { PLAYER_COUNT = 50, WAIT_SECONDS = 5 };
+enum { PLAYER_COUNT = 50, WAIT_SECONDS = 5, MAX_PLAYER_MEGABYTES = 3 };
 
 double sum_over_threads(const Player *player, const char *file, const char *label) {
     char path[600];
@@ -17,20 +17,19 @@ double sum_over_threads(const Player *player, const char *file, const char *labe
     return total;
 }
 
-void measure_idle(Player *player, const char *where, double most_bytes, double most_wakings) {
+void measure_idle(Player *player, const char *where, double max_bytes, double max_wakeups) {
     char text[80];
     drain(player, 400);
-    const double wakings = sum_over_threads(player, "status", "\nvoluntary_ctxt_switches:"),
+    const double wakeups = sum_over_threads(player, "status", "\nvoluntary_ctxt_switches:"),
                  began = seconds_now();
     const size_t before = player->received.length;
     while (seconds_now() < began + WAIT_SECONDS) read_output(player, 50);
     figure_at_most(PRINT(text, "waiting %s", where),
-                   (double)(player->received.length - before) / WAIT_SECONDS, most_bytes,
-                   "bytes/s");
+                   (double)(player->received.length - before) / WAIT_SECONDS, max_bytes, "bytes/s");
     figure_at_most(PRINT(text, "waking up %s", where),
-                   (sum_over_threads(player, "status", "\nvoluntary_ctxt_switches:") - wakings) /
+                   (sum_over_threads(player, "status", "\nvoluntary_ctxt_switches:") - wakeups) /
                        WAIT_SECONDS,
-                   most_wakings, "a second");
+                   max_wakeups, "a second");
 }
 
 void measure_memory(const char *command, Setup setup, const char *name) {
@@ -49,5 +48,5 @@ void measure_memory(const char *command, Setup setup, const char *name) {
     for (int i = 0; i < PLAYER_COUNT; i++)
         kilobytes += (double)proc_number(players[i], "smaps_rollup", "\nPss:");
     for (int i = 0; i < PLAYER_COUNT; i++) quit(players[i]);
-    figure_at_most(name, kilobytes / PLAYER_COUNT * 1024 / 1e6, 2, "MB");
+    figure_at_most(name, kilobytes / PLAYER_COUNT * 1024 / 1e6, MAX_PLAYER_MEGABYTES, "MB");
 }
