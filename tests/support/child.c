@@ -3,10 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
-
-enum { TIMEOUT_MS = 30000 };
 
 Child *child_run(const char *home, const char *format, ...) {
     char command[2000];
@@ -42,10 +39,10 @@ void child_send(Child *child, const char *bytes, size_t length) {
     assert_int_equal(write(child->input_fd, bytes, length), length);
 }
 
-/* False at the end. */
+/* Reads more output, which must have no control characters. Returns false at its end. */
 static bool receive(Child *child) {
     char bytes[1 << 14];
-    REQUIRE(poll(&(struct pollfd){child->output_fd, POLLIN, 0}, 1, TIMEOUT_MS) > 0,
+    REQUIRE(poll(&(struct pollfd){child->output_fd, POLLIN, 0}, 1, TEST_TIMEOUT_MS) > 0,
             "nothing more came after: %s", text_string(&child->unread));
     const ssize_t got = read(child->output_fd, bytes, sizeof bytes);
     for (ssize_t i = 0; i < got; i++)
@@ -68,7 +65,7 @@ const char *child_await(Child *child, const char *last) {
     return child->answer.bytes;
 }
 
-static const char *ask_until(Child *child, const char *line, const char *last) {
+const char *ask_until(Child *child, const char *line, const char *last) {
     if (line) assert_true(dprintf(child->input_fd, "%s\n", line) > 0);
     return child_await(child, last);
 }
@@ -81,18 +78,38 @@ const char *ask_plain(Child *child, const char *line) {
     return ask_until(child, line, ". Par ");
 }
 
-int child_finish(Child *child, int rest) {
+int listed_number(const char *text, const char *label) {
+    int number = 0;
+    for (const char *found = text; (found = strstr(found, label)); found++) {
+        if (found - text < 2 || found[-1] != ' ') continue;
+        const char *const end = found - 1 - (found[-2] == '.'), *start = end;
+        while (start > text && start[-1] >= '0' && start[-1] <= '9') start--;
+        if (start < end) number = (int)strtol(start, NULL, 10);
+    }
+    return number;
+}
+
+void child_choose(Child *child, const char *label) {
+    static const char prompt[] = "Type a number";
+    if (!strstr(text_string(&child->answer), prompt)) child_await(child, prompt);
+    const int number = listed_number(text_string(&child->answer), label);
+    REQUIRE(number, "the list has no '%s': %s", label, text_string(&child->answer));
+    assert_true(dprintf(child->input_fd, "%d\n", number) > 0);
+    text_free(&child->answer);
+}
+
+int child_finish(Child *child, int max_lines) {
     int status, lines = 0;
     close(child->input_fd);
     while (receive(child)) continue;
     for (const char *c = text_string(&child->unread); *c; c++) lines += *c == '\n';
-    REQUIRE(lines <= rest, "it also said: %s", text_string(&child->unread));
+    REQUIRE(lines <= max_lines, "it also said: %s", text_string(&child->unread));
     assert_int_equal(waitpid(child->pid, &status, 0), child->pid);
     close(child->output_fd);
     text_free(&child->unread);
     text_free(&child->answer);
     free(child);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    return shell_status(status);
 }
 
 void require_text(const char *text, const char *part, bool present, const char *file, int line) {

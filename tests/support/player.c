@@ -7,8 +7,6 @@
 #include <signal.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #ifdef __linux__
@@ -20,9 +18,6 @@
 #else
 #include <util.h>
 #endif
-
-/* Only a failing test waits this long. */
-enum { TIMEOUT_SECONDS = 30 };
 
 static int on_property(VTermProp property, VTermValue *value, void *context) {
     Player *player = context;
@@ -58,12 +53,12 @@ static _Noreturn void exec_in_terminal(const Player *player, const Setup *setup,
     setenv("LC_ALL", setup->locale ? setup->locale : "C.UTF-8", 1);
     for (size_t i = 0; i < COUNT(setup->environment) && setup->environment[i]; i++)
         putenv(strdup(setup->environment[i]));
-    /* A shell that runs the tests in the background hands some signals down ignored. */
+    /* A shell that runs the tests in the background makes them inherit some signals as ignored. */
     static const int signals[] = {SIGINT, SIGQUIT, SIGTSTP, SIGTTIN, SIGTTOU, SIGPIPE, SIGHUP};
     for (size_t i = 0; i < COUNT(signals); i++)
         signal(signals[i], signals[i] == SIGHUP && setup->ignore_hangup ? SIG_IGN : SIG_DFL);
 #ifdef __linux__
-    /* So that a read-only file is one for root too. Anyone else has no such right to drop. */
+    /* Make file permissions apply to root. For other users this fails, and is not needed. */
     if (setup->unprivileged) prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
 #endif
     if (login_tty(player->slave_fd) == 0) execl("/bin/sh", "sh", "-c", command, (char *)NULL);
@@ -75,7 +70,7 @@ Player *player_run(Setup setup, const char *format, ...) {
     char command[2048];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(command, sizeof command, format, arguments);
+    assert_in_range(vsnprintf(command, sizeof command, format, arguments), 1, sizeof command - 1);
     va_end(arguments);
     Player *player = allocate(1, sizeof *player, &error);
     MUST(player);
@@ -100,8 +95,7 @@ Player *player_run(Setup setup, const char *format, ...) {
     return player;
 }
 
-/* libvterm loses a character that is split between two writes, so an unfinished one is held back.
- */
+/* libvterm loses a character that is split between two writes, so hold back a partial one. */
 static void feed_emulator(Player *player) {
     const char *bytes = player->received.bytes;
     size_t end = player->received.length, lead = end;
@@ -150,13 +144,43 @@ void click(Player *player, int row, int column) {
           PRINT(report, "\033[<0;%d;%dM\033[<0;%d;%dm", column + 1, row + 1, column + 1, row + 1));
 }
 
-/* libvterm does not survive every tiny size, so its own screen only ever grows. */
+/* libvterm crashes at some tiny sizes, so its own screen only ever grows. */
 void resize(Player *player, int rows, int columns) {
     const struct winsize size = {(unsigned short)rows, (unsigned short)columns, 0, 0};
     int old_rows, old_columns;
     vterm_get_size(player->vterm, &old_rows, &old_columns);
     vterm_set_size(player->vterm, MAX(rows, old_rows), MAX(columns, old_columns));
     assert_int_equal(ioctl(player->master_fd, TIOCSWINSZ, &size), 0);
+}
+
+/* The two forms are those of xterm, and of the VT100 and the Linux console. */
+static void await_clear(Player *player, size_t since) {
+    AWAIT_UNTIL(player,
+                strstr(text_string(&player->received) + since, "\033[2J") ||
+                    strstr(text_string(&player->received) + since, "\033[H\033[J"),
+                "the screen was not drawn again:\n%s", screen_text(player));
+}
+
+/* Returns how much has been received in all. */
+static size_t read_pending_output(Player *player) {
+    while (read_output(player, 0)) continue;
+    return player->received.length;
+}
+
+void resize_and_await(Player *player, int rows, int columns) {
+    const size_t before = read_pending_output(player);
+    resize(player, rows, columns);
+    await_clear(player, before);
+}
+
+void redraw(Player *player) {
+    const size_t before = read_pending_output(player);
+    press(player, "\014");
+    await_clear(player, before);
+}
+
+size_t put_cell_text(const VTermScreenCell *cell, char *bytes) {
+    return utf8_put(cell->chars[0] && cell->chars[0] < 0x110000 ? cell->chars[0] : ' ', bytes);
 }
 
 const char *screen_text(Player *player) {
@@ -168,9 +192,7 @@ const char *screen_text(Player *player) {
             VTermScreenCell cell;
             char bytes[4];
             vterm_screen_get_cell(player->screen, (VTermPos){y, x}, &cell);
-            text_append(
-                &player->screen_buffer, bytes,
-                utf8_put(cell.chars[0] && cell.chars[0] < 0x110000 ? cell.chars[0] : ' ', bytes));
+            text_append(&player->screen_buffer, bytes, put_cell_text(&cell, bytes));
         }
         text_add(&player->screen_buffer, "\n");
     }
@@ -190,28 +212,20 @@ void locate(Player *player, const char *text, int *row, int *column) {
     }
 }
 
-void choose(Player *player, const char *label) {
-    int row, column;
-    locate(player, label, &row, &column);
-    click(player, row, column);
-}
-
-/* Leaves the status for await_exit to collect. */
+/* WNOWAIT leaves the status for await_exit to collect. */
 static bool has_exited(const Player *player) {
     siginfo_t end = {0};
     return waitid(P_PID, (id_t)player->pid, &end, WEXITED | WNOHANG | WNOWAIT) != 0 || end.si_pid;
 }
 
-/* Waits a little for more. False when none can come: the time is up, or the program has ended and
- * all that it wrote has been read. */
-static bool await_more(Player *player, time_t limit, int ms) {
+bool await_output(Player *player, int64_t deadline) {
     const bool exited = has_exited(player);
-    return (read_output(player, ms) || !exited) && time(NULL) <= limit;
+    return (read_output(player, 20) || !exited) && monotonic_ms() <= deadline;
 }
 
 void await_state(Player *player, const char *text, bool present, const char *file, int line) {
-    for (const time_t limit = time(NULL) + TIMEOUT_SECONDS; sees(player, text) != present;)
-        if (!await_more(player, limit, 100))
+    for (const int64_t deadline = monotonic_ms() + TEST_TIMEOUT_MS; sees(player, text) != present;)
+        if (!await_output(player, deadline))
             give_up(file, line, "'%s' never %s this screen:\n%s", text,
                     present ? "came on" : "left", screen_text(player));
 }
@@ -219,6 +233,13 @@ void await_state(Player *player, const char *text, bool present, const char *fil
 void await_steps(Player *player, size_t steps) {
     char text[32];
     await(player, PRINT(text, "Steps %zu ", steps));
+}
+
+void run_script(Player *player, const char *const (*script)[2], size_t rows) {
+    for (size_t i = 0; i < rows; i++) {
+        press(player, script[i][0]);
+        await(player, script[i][1]);
+    }
 }
 
 Player *begin(Setup setup, const char *arguments) {
@@ -241,17 +262,16 @@ void sync_screen(Player *player) {
     await(player, "u undo");
 }
 
-/* The hint is drawn after the count of steps, so each move is followed by a pause, which hides
- * the hint: once it is back, it is the new one. */
+/* A frame draws the hint after the step count, so a new count does not prove a new hint. The pause
+ * menu hides the hint, so this opens and closes it after each move. */
 void follow_hints(Player *player) {
     press(player, "\t");
     for (int moves = 0;; moves++) {
         press(player, "p");
-        for (const time_t limit = time(NULL) + TIMEOUT_SECONDS; !sees(player, "enter choose");) {
-            if (sees(player, "Solved")) return;
-            REQUIRE(await_more(player, limit, 100) && moves < 2000, "the hints do not win:\n%s",
-                    screen_text(player));
-        }
+        AWAIT_UNTIL(player, sees(player, "enter choose") || sees(player, "Solved"),
+                    "the game does not pause:\n%s", screen_text(player));
+        if (!sees(player, "enter choose")) return;
+        REQUIRE(moves < 2000, "the hints do not win:\n%s", screen_text(player));
         press(player, "p");
         await(player, "tab more");
         char hint[32];
@@ -269,12 +289,12 @@ void hang_up(Player *player) {
 
 int await_exit(Player *player) {
     int status = 0;
-    for (const time_t limit = time(NULL) + TIMEOUT_SECONDS;
+    for (const int64_t deadline = monotonic_ms() + TEST_TIMEOUT_MS;
          waitpid(player->pid, &status, WNOHANG) == 0; read_output(player, 2))
-        REQUIRE(time(NULL) < limit, "the program never ended:\n%s", screen_text(player));
+        REQUIRE(monotonic_ms() < deadline, "the program never ended:\n%s", screen_text(player));
     player->pid = 0;
-    while (read_output(player, 0)) continue;
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    read_pending_output(player);
+    return shell_status(status);
 }
 
 void assert_terminal_restored(Player *player) {
@@ -288,6 +308,7 @@ void assert_terminal_restored(Player *player) {
               player->received.bytes + player->received.length - MIN(player->received.length, 300));
     REQUIRE(!player->alternate_screen && !player->cursor_hidden && !player->mouse,
             "the screen was not put back by %s", tail.text);
+    /* Bracketed paste must have been switched off last. */
     const char *paste = NULL;
     for (const char *at = text_string(&player->received); (at = strstr(at, "\033[?2004")); at++)
         paste = at;
@@ -332,9 +353,8 @@ void assert_prints(Setup setup, const char *arguments, int status, const char *t
 }
 
 void await_number(Player *player, const char *database, const char *sql, int64_t number) {
-    for (const time_t limit = time(NULL) + TIMEOUT_SECONDS; sql_number(database, sql) != number;)
-        REQUIRE(await_more(player, limit, 20) || sql_number(database, sql) == number,
-                "%s never came to %d", sql, (int)number);
+    AWAIT_UNTIL(player, sql_number(database, sql) == number, "%s never came to %d", sql,
+                (int)number);
 }
 
 void limit_file_size(const Player *player, uint64_t bytes) {

@@ -41,7 +41,7 @@ const char *first_person_keys(Direction facing, const char *route) {
 static uint32_t rgb_of(const Player *player, VTermColor colour) {
     if (VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour))
         return DEFAULT_RGB;
-    /* libvterm's own cube of colours is not xterm's. */
+    /* libvterm's 256-colour palette differs from xterm's, so work out xterm's. */
     if (VTERM_COLOR_IS_INDEXED(&colour) && colour.indexed.idx >= 16) {
         static const uint32_t steps[] = {0, 95, 135, 175, 215, 255};
         const uint32_t index = colour.indexed.idx - 16U;
@@ -67,7 +67,8 @@ ShownCell cell_shown_for(Player *player, const char *text) {
     return cell_shown_at(player, row, column);
 }
 
-/* Over SSH a half block may be either way up, and a blank has any front. */
+/* Cells that look the same must hash the same. A half block may be sent either way up, and a blank
+ * with any foreground. */
 static ShownCell normalise(ShownCell shown) {
     if (shown.glyph == 0x2580) return (ShownCell){0x2584, shown.background, shown.foreground};
     return shown.glyph == ' ' ? (ShownCell){' ', 0, shown.background} : shown;
@@ -83,6 +84,11 @@ uint64_t picture_hash(Player *player) {
                         ((uint64_t)shown.foreground << 32 | shown.background));
     }
     return hash;
+}
+
+void await_picture_hash(Player *player, uint64_t hash) {
+    AWAIT_UNTIL(player, picture_hash(player) == hash, "the picture stays different:\n%s",
+                screen_text(player));
 }
 
 int count_glyph(Player *player, uint32_t glyph) {

@@ -1,32 +1,36 @@
-/* For a player who is inside the maze, or who looks at colours. */
+/* More for a Player: settings and boards to start from, the first-person view, and the colours on
+ * the screen. */
 #ifndef TESTS_SCREEN_CHECKS_H
 #define TESTS_SCREEN_CHECKS_H
 
 #include "player.h"
 
 #define NO_ANIMATION "animation = off\n"
-/* With these settings, in a new home. */
+/* Returns `setup` with a new home whose config.ini holds `settings`. */
 Setup with_settings(Setup setup, const char *settings);
-/* The path of a new level file with this board. `head` is the lines before it. */
+/* Writes a level file with this board, and returns its path. `head` is the lines before the board.
+ */
 const char *board_file(const char *head, const char *drawing);
 Player *begin_board(Setup setup, const char *head, const char *drawing, const char *options);
 
-/* What the status says. */
+/* The direction that the status row says the player faces. */
 Direction facing_shown(Player *player);
-/* The keys, a letter each, that walk a route of NESW from inside. Lasts until the next call. */
+/* Returns the keys that walk a route of NESW in first person, valid until the next call. */
 const char *first_person_keys(Direction facing, const char *route);
 
-/* Both are 0xRRGGBB, or DEFAULT_RGB for the terminal's own. */
+/* Colours are 0xRRGGBB, or DEFAULT_RGB for the terminal's default. */
 enum { DEFAULT_RGB = 1 << 24 };
 typedef struct {
     uint32_t glyph, foreground, background;
 } ShownCell;
 ShownCell cell_shown_at(Player *player, int row, int column);
-/* Of the first character of a text. */
+/* Waits for a text, and returns its first cell. */
 ShownCell cell_shown_for(Player *player, const char *text);
-/* Of glyphs and colours between the top row and the bottom two. */
+/* Hashes the glyphs and colours of all rows but the top one and the bottom two. */
 uint64_t picture_hash(Player *player);
-/* Counts there too, but for the row of the compass. */
+/* Waits until picture_hash returns this. */
+void await_picture_hash(Player *player, uint64_t hash);
+/* Counts a glyph in the same rows, except for the row of the compass. */
 int count_glyph(Player *player, uint32_t glyph);
 
 #endif

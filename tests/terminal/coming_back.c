@@ -1,17 +1,20 @@
-/* The campaign, saved games, scores, replays and settings, from one run of the binary to the next.
- */
+/* What lasts from one run of the binary to the next: the campaign, saved games, scores, replays and
+ * settings. Also Free play and the watch screen. */
 #include "player.h"
 #include "stored.h"
 
 #define CODE "wilson:12x7:3"
 #define CONFIG ".config/mazeplay/config.ini"
 
-TEST(the_campaign_unlocks_in_order_and_remembers) {
+TEST(the_campaign_unlocks_in_order_and_saves_progress) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, "");
-    press(player, "\rl\r");
+    choose(player, "Campaign");
+    select_level(player, 2);
+    press(player, "\r");
     await(player, "Locked: win level 1 first");
-    press(player, "h\r");
+    select_level(player, 1);
+    press(player, "\r");
     await(player, "Walk to the star");
     follow_hints(player);
     press(player, "\r");
@@ -19,7 +22,8 @@ TEST(the_campaign_unlocks_in_order_and_remembers) {
     quit(player);
     player = begin(setup, "campaign -a eller");
     await(player, "Level 2 · Short cuts · eller");
-    press(player, "pkk\r");
+    press(player, "p");
+    choose(player, "Title menu");
     await(player, "★ 1/240");
     quit(player);
     assert_prints(setup, "scores --json", 0,
@@ -42,7 +46,7 @@ TEST(the_last_level_has_an_ending_and_then_endless) {
     quit(player);
 }
 
-TEST(a_killed_game_comes_back_and_another_does_not_discard_it) {
+TEST(a_killed_game_resumes_even_after_another_was_saved) {
     const Setup setup = {.home = scratch_folder()};
     assert_prints(setup, "resume", 2, "no saved game");
     Player *first = begin(setup, "play " CODE), *second = begin(setup, "play prim:9x1:1");
@@ -54,10 +58,11 @@ TEST(a_killed_game_comes_back_and_another_does_not_discard_it) {
     Player *player = begin(setup, "");
     await(player, "› Continue");
     await(player, "prim:9x1:1, after 2 steps");
-    press(player, "lxy");
+    press(player, "l");
+    select_entry(player, "prim:9x1:1");
+    press(player, "xy");
     await_gone(player, "prim:9x1:1");
-    await(player, "6 steps");
-    press(player, "\r");
+    choose(player, "6 steps");
     await_steps(player, 6);
     walk(player, route_of(CODE) + 6);
     await(player, "Solved");
@@ -91,7 +96,7 @@ TEST(a_run_is_raced_exported_and_replayed) {
     quit(player);
 }
 
-TEST(the_daily_maze_leaves_a_result_to_paste) {
+TEST(the_daily_maze_prints_a_result_to_share) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, "daily");
     press(player, "f\t\t");
@@ -108,10 +113,16 @@ TEST(the_daily_maze_leaves_a_result_to_paste) {
     player_free(player);
 }
 
-TEST(settings_are_written_and_in_force) {
+TEST(settings_are_saved_and_apply_to_the_next_run) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, "play prim:9x1:1");
-    press(player, "pjjjj\rlljllll\033[F\rj\rx");
+    press(player, "p");
+    choose(player, "Settings");
+    set_entry(player, "Theme", "midnight");
+    set_entry(player, "Walls", "double");
+    choose(player, "Keys");
+    choose(player, "move east");
+    press(player, "x");
     await(player, "x right l d");
     quit(player);
     Text config = get_file(path_in(setup.home, CONFIG));
@@ -132,11 +143,17 @@ TEST(settings_are_written_and_in_force) {
 
 TEST(free_play_offers_the_options_and_the_rules) {
     Player *player = begin(DEFAULT_SETUP, "");
-    press(player, TO_FREE_PLAY "jl");
+    choose(player, "Free play");
+    set_entry(player, "Algorithm", "prim");
     await(player, "Many short dead ends");
-    press(player, "jljlljjljjjjjjjjljjjl");
+    set_entry(player, "Size", "8x5");
+    set_entry(player, "Bias", "40");
+    set_entry(player, "Braid", "10");
+    set_entry(player, "Keys", "1");
+    set_entry(player, "Shifting walls", "2");
     await(player, "Not possible: shifting walls need a perfect maze");
-    press(player, "h\r");
+    set_entry(player, "Shifting walls", "off");
+    choose(player, "Play");
     await(player, "Keys -");
     press(player, "p");
     await(player, ":bias=40,braid=10");
@@ -185,12 +202,13 @@ TEST(every_algorithm_and_solver_can_be_watched) {
     quit(player);
 }
 
-RUN_TESTS(CASE(the_campaign_unlocks_in_order_and_remembers),
+RUN_TESTS(CASE(the_campaign_unlocks_in_order_and_saves_progress),
           CASE(the_last_level_has_an_ending_and_then_endless),
-          CASE(a_killed_game_comes_back_and_another_does_not_discard_it),
+          CASE(a_killed_game_resumes_even_after_another_was_saved),
 
-          CASE(a_run_is_raced_exported_and_replayed), CASE(the_daily_maze_leaves_a_result_to_paste),
-          CASE(settings_are_written_and_in_force), CASE(free_play_offers_the_options_and_the_rules),
+          CASE(a_run_is_raced_exported_and_replayed), CASE(the_daily_maze_prints_a_result_to_share),
+          CASE(settings_are_saved_and_apply_to_the_next_run),
+          CASE(free_play_offers_the_options_and_the_rules),
           CASE(watching_steps_both_ways_and_leads_into_play),
           CASE(a_loop_goes_on_to_the_next_algorithm),
           CASE(every_algorithm_and_solver_can_be_watched))

@@ -1,4 +1,5 @@
-/* The descent in the real binary: on the screen, in words, in JSON, killed, and hosted. */
+/* The descent in the real binary: on the screen, with --plain and --json, after a kill, and hosted.
+ */
 #include "child.h"
 #include "descent_bots.h"
 #include "player.h"
@@ -6,17 +7,16 @@
 
 #include <signal.h>
 
-/* The careful bot wins the second. The third's first offer begins with the hammer, and has two
- * stairs. */
+/* The careful bot wins WINNING_SEED. HAMMER_SEED's first offer has the hammer, and two stairs. */
 enum { SEED = 5, WINNING_SEED = 3, HAMMER_SEED = 23 };
 
-/* The run that the binary is being made to play. */
+/* The tests make the same moves in this copy of the run, and compare the binary with it. */
 static Descent mirror;
-static DescentBot delver;
+static DescentBot bot;
 
 static void open_mirror(uint64_t seed) {
     descent_close(&mirror);
-    delver = descent_bot_new(CAREFUL_DESCENT_BOT, seed);
+    bot = descent_bot_new(CAREFUL_DESCENT_BOT, seed);
     MUST(descent_open(&mirror, seed, 1, &error));
 }
 
@@ -35,7 +35,7 @@ TEST(a_program_plays_a_whole_run_and_then_another) {
     assert_has(answer, "\"board\":{\"code\":null");
     assert_has(answer, "???");
     for (open_mirror(WINNING_SEED); !descent_has_ended(&mirror);) {
-        answer = ask(child, action_command(descent_bot_act(&delver, &mirror)));
+        answer = ask(child, action_command(descent_bot_act(&bot, &mirror)));
         assert_mirrored(answer);
         assert_lacks(answer, "\"error\"");
         require_text(answer, "\"offer\":[\"", mirror.phase == PHASE_CHOOSING, __FILE__, __LINE__);
@@ -53,7 +53,7 @@ TEST(a_program_plays_a_whole_run_and_then_another) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-TEST(nothing_is_free_and_bad_commands_change_nothing) {
+TEST(undo_hints_and_bad_commands_are_refused_and_a_restart_costs_a_life) {
     static const char *const refusals[][2] = {{"undo", "no undo"},
                                               {"hint", "no hint"},
                                               {"use hammer east", "no hammer"},
@@ -85,7 +85,7 @@ TEST(nothing_is_free_and_bad_commands_change_nothing) {
     assert_prints(DEFAULT_SETUP, "descent --grade 6", 2, "grade");
 }
 
-TEST(a_kill_right_after_any_answer_takes_nothing_back) {
+TEST(every_answered_action_survives_a_kill) {
     const char *home = scratch_folder();
     open_mirror(SEED);
     for (int kills = 0; mirror.depth < 3; kills++) {
@@ -94,8 +94,9 @@ TEST(a_kill_right_after_any_answer_takes_nothing_back) {
                                    : kills % 2 ? "descent"
                                                : "resume");
         assert_mirrored(ask(child, NULL));
-        for (int deeds = 0; deeds < 9 && (!deeds || mirror.phase == PHASE_EXPLORING); deeds++)
-            assert_mirrored(ask(child, action_command(descent_bot_act(&delver, &mirror))));
+        for (int actions = 0; actions < 9 && (!actions || mirror.phase == PHASE_EXPLORING);
+             actions++)
+            assert_mirrored(ask(child, action_command(descent_bot_act(&bot, &mirror))));
         kill(child->pid, SIGKILL);
         assert_int_equal(child_finish(child, 0), 128 + SIGKILL);
     }
@@ -120,7 +121,13 @@ static void walk_to_the_stairs(Player *player) {
     }
 }
 
-TEST(on_the_screen_from_the_first_step_to_another_run) {
+static void end_the_run(Player *player) {
+    press(player, "p");
+    choose(player, "End this run");
+    press(player, "y");
+}
+
+TEST(a_run_on_the_screen_takes_a_boon_uses_it_and_ends) {
     open_mirror(HAMMER_SEED);
     Player *player = player_start(DEFAULT_SETUP, "descent --seed %d", HAMMER_SEED);
     await(player, "Each step burns oil");
@@ -131,9 +138,8 @@ TEST(on_the_screen_from_the_first_step_to_another_run) {
     await(player, "no hint is free");
     walk_to_the_stairs(player);
     await(player, "Breaks one wall.");
-    press(player, "\r");
-    await(player, "Rich stairs");
-    press(player, "2");
+    choose_numbered(player, "Hammer");
+    choose_numbered(player, "Rich stairs");
     do_actions(&mirror, "7");
     await(player, "Depth 2");
     await_mirror(player);
@@ -153,7 +159,7 @@ TEST(on_the_screen_from_the_first_step_to_another_run) {
     await_steps(player, 1);
     press(player, "ry");
     await(player, "Lives ♥♥·");
-    press(player, "pjjjj\ry");
+    end_the_run(player);
     await(player, "Given up at depth 2.");
     await(player, "hammer");
     press(player, "f");
@@ -165,7 +171,7 @@ TEST(on_the_screen_from_the_first_step_to_another_run) {
     quit_expecting(player, "# oX depth 2, ");
 }
 
-TEST(the_dark_takes_three_lives_on_the_screen_and_a_kill_gives_none_back) {
+TEST(running_out_of_oil_costs_a_life_that_a_kill_does_not_restore) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = player_start(setup, "descent --seed %d", SEED);
     await(player, "Steps 0");
@@ -177,7 +183,7 @@ TEST(the_dark_takes_three_lives_on_the_screen_and_a_kill_gives_none_back) {
         player_free(player);
         player = player_start(setup, "%s", "");
         await(player, "Descent · depth 1, after");
-        press(player, "\r");
+        choose(player, "Continue");
         await(player, "Taken by the dark!");
         press(player, "\r");
         do_actions(&mirror, "+");
@@ -188,33 +194,32 @@ TEST(the_dark_takes_three_lives_on_the_screen_and_a_kill_gives_none_back) {
     quit(player);
 }
 
-TEST(the_title_menu_leads_to_it_and_every_screen_fits_any_window) {
+TEST(the_title_menu_opens_a_descent_whose_screens_survive_resizing) {
     static const int sizes[][2] = {{1, 1}, {3, 9}, {8, 30}, {13, 50}, {60, 200}, {24, 80}};
     const char *home = scratch_folder();
     Player *player = player_start(((Setup){.home = home}), "%s", "");
     await(player, "Descent");
-    press(player, TO_DESCENT);
+    choose(player, "Descent");
     await(player, "New run");
-    press(player, "\033k\rjj\r");
+    press(player, "\033");
+    choose(player, "Daily");
+    choose(player, "Daily descent");
     await(player, "one attempt counts");
     open_mirror(descent_seed_of_day(today()));
     for (int screen = 0; screen < 3; screen++) {
-        for (size_t i = 0; i < COUNT(sizes); i++) {
-            const size_t before = player->received.length;
-            resize(player, sizes[i][0], sizes[i][1]);
-            while (player->received.length == before) read_output(player, 100);
-        }
+        for (size_t i = 0; i < COUNT(sizes); i++)
+            resize_and_await(player, sizes[i][0], sizes[i][1]);
         await(player, screen == 0   ? "shift runs"
                       : screen == 1 ? "Take one with you."
                                     : "another run");
         if (screen == 0) walk_to_the_stairs(player);
-        if (screen == 1) press(player, "pjjjj\ry");
+        if (screen == 1) end_the_run(player);
     }
     quit(player);
 }
 
-TEST(a_key_of_the_number_pad_that_is_still_down_takes_no_offer) {
-    /* Its first depth ends with a step south. */
+TEST(a_held_number_pad_key_does_not_choose_a_boon) {
+    /* This seed's first depth ends with a step south, which is 2 on the number pad. */
     open_mirror(4);
     Player *player = begin(DEFAULT_SETUP, "descent --seed 4");
     const Route *best = &mirror.game->board.best.route;
@@ -227,14 +232,14 @@ TEST(a_key_of_the_number_pad_that_is_still_down_takes_no_offer) {
     quit(player);
 }
 
-TEST(a_depth_and_an_offer_in_words) {
+TEST(plain_mode_plays_a_depth_and_an_offer) {
     open_mirror(HAMMER_SEED);
     Child *child = child_start(NULL, "descent --plain --seed %d", HAMMER_SEED);
     const char *answer = ask_plain(child, NULL);
     assert_has(answer, "Each step burns one oil");
     assert_has(answer, "Depth 1. Lives 3. Gold 0. Torch ");
     while (mirror.phase == PHASE_EXPLORING)
-        answer = ask_plain(child, action_command(descent_bot_act(&delver, &mirror)));
+        answer = ask_plain(child, action_command(descent_bot_act(&bot, &mirror)));
     assert_has(answer, "Solved: depth 1 of 12.");
     assert_has(answer, "1. hammer, a tool, 2 uses. Breaks one wall.");
     assert_has(answer, "add rich for the rich stairs");
@@ -254,7 +259,7 @@ TEST(the_daily_descent_on_a_server_has_one_attempt_and_a_table) {
         await(player, attempt ? "does not count" : "one attempt counts");
         open_mirror(descent_seed_of_day(today()));
         if (attempt) walk_to_the_stairs(player);
-        press(player, "pjjjj\ry");
+        end_the_run(player);
         await(player, attempt ? "which does not count today" : "Score 0: place 1 today.");
         quit(player);
     }
@@ -268,12 +273,12 @@ TEST(the_daily_descent_on_a_server_has_one_attempt_and_a_table) {
     descent_close(&mirror);
 }
 
-RUN_TESTS(CASE(a_key_of_the_number_pad_that_is_still_down_takes_no_offer),
+RUN_TESTS(CASE(a_held_number_pad_key_does_not_choose_a_boon),
           CASE(a_program_plays_a_whole_run_and_then_another),
-          CASE(nothing_is_free_and_bad_commands_change_nothing),
-          CASE(a_kill_right_after_any_answer_takes_nothing_back),
-          CASE(on_the_screen_from_the_first_step_to_another_run),
-          CASE(the_dark_takes_three_lives_on_the_screen_and_a_kill_gives_none_back),
-          CASE(the_title_menu_leads_to_it_and_every_screen_fits_any_window),
-          CASE(a_depth_and_an_offer_in_words),
+          CASE(undo_hints_and_bad_commands_are_refused_and_a_restart_costs_a_life),
+          CASE(every_answered_action_survives_a_kill),
+          CASE(a_run_on_the_screen_takes_a_boon_uses_it_and_ends),
+          CASE(running_out_of_oil_costs_a_life_that_a_kill_does_not_restore),
+          CASE(the_title_menu_opens_a_descent_whose_screens_survive_resizing),
+          CASE(plain_mode_plays_a_depth_and_an_offer),
           CASE(the_daily_descent_on_a_server_has_one_attempt_and_a_table))

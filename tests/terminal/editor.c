@@ -1,4 +1,4 @@
-/* The editor, as a person uses it. */
+/* The board editor in the real binary. */
 #include "player.h"
 #include "stored.h"
 
@@ -13,13 +13,18 @@ static Player *edit_in(const char *home, const char *arguments) {
     return player;
 }
 
+static void choose_from_menu(Player *player, const char *label) {
+    press(player, "m");
+    choose(player, label);
+}
+
 static void assert_file_has(const char *path, const char *part) {
     Text text = get_file(path);
     REQUIRE(strstr(text_string(&text), part), "no '%s' in\n%s", part, text_string(&text));
     text_free(&text);
 }
 
-TEST(the_status_follows_each_stroke) {
+TEST(the_status_updates_after_each_edit) {
     static const char *const script[][2] = {{"", "Can be won   Par 17   Grade 0"},
                                             {SHIFT_RIGHT "wj", "Cannot be won"},
                                             {"u", "Par 17"},
@@ -34,14 +39,11 @@ TEST(the_status_follows_each_stroke) {
                                             {"<", "Floor 1/2"},
                                             {"f", "Floor 2/2"}};
     Player *player = edit_in(scratch_folder(), "");
-    for (size_t i = 0; i < COUNT(script); i++) {
-        press(player, script[i][0]);
-        await(player, script[i][1]);
-    }
+    RUN_SCRIPT(player, script);
     quit_expecting(player, "Your board is kept");
 }
 
-TEST(the_mouse_and_the_pen_draw_and_the_file_plays) {
+TEST(the_mouse_and_the_pen_draw_a_board_that_saves_and_solves) {
     const char *home = scratch_folder();
     Player *player = edit_in(home, "new.ini");
     int row, column, tool_row, tool_column;
@@ -64,7 +66,7 @@ TEST(the_mouse_and_the_pen_draw_and_the_file_plays) {
     quit(player);
 }
 
-TEST(a_trial_comes_back_and_leaves_nothing) {
+TEST(a_playtest_returns_to_the_editor_and_stores_nothing) {
     const char *home = scratch_folder();
     Player *player = edit_in(home, "prim:3x1:1");
     press(player, "\rd");
@@ -82,7 +84,7 @@ TEST(a_trial_comes_back_and_leaves_nothing) {
         0);
 }
 
-TEST(work_outlasts_a_hang_up_and_a_kill_and_is_never_dropped_unasked) {
+TEST(unsaved_work_survives_a_hang_up_a_kill_and_opening_another_board) {
     const char *home = scratch_folder();
     Player *player = edit_in(home, "");
     press(player, "lA");
@@ -111,8 +113,6 @@ TEST(work_outlasts_a_hang_up_and_a_kill_and_is_never_dropped_unasked) {
     player_free(player);
 }
 
-#define TO_OTHER_BOARDS "m\033[Fkk\r"
-
 TEST(two_windows_each_keep_their_board) {
     const char *home = scratch_folder();
     char database[PATH_SIZE];
@@ -127,9 +127,14 @@ TEST(two_windows_each_keep_their_board) {
     first = edit_in(home, "");
     await(first, "12x7, 2 pieces");
     await(first, "12x7, 1 piece ");
-    press(first, "\033[F\rlA" TO_OTHER_BOARDS "x");
+    choose(first, "A new board");
+    press(first, "lA");
+    choose_from_menu(first, "Other boards");
+    select_entry(first, "2 pieces");
+    press(first, "x");
     await(first, "Delete this board?");
-    press(first, "y\r");
+    press(first, "y");
+    choose(first, "1 piece");
     await(first, "This is the board that you were working on");
     quit(first);
     assert_int_equal(sql_number(database, "SELECT count(*) FROM sketches"), 2);
@@ -137,25 +142,32 @@ TEST(two_windows_each_keep_their_board) {
         sql_number(database, "SELECT count(*) FROM sketches WHERE instr(level, ' A ')"), 1);
 }
 
-TEST(a_server_refuses_a_board_too_many_and_drops_none) {
+TEST(a_server_limits_unsaved_boards_without_dropping_any) {
     const char *data = scratch_folder();
     quit(visit_as(data, "ann", ""));
     Player *player = visit(data, "ann", "edit", "");
     await(player, "Can be won");
-    for (int i = 1; i < HOSTED_SKETCHES; i++) press(player, "l~" TO_OTHER_BOARDS "\033[F\r");
-    press(player, "l~" TO_OTHER_BOARDS);
+    for (int i = 1; i < HOSTED_SKETCHES; i++) {
+        press(player, "l~");
+        choose_from_menu(player, "Other boards");
+        choose(player, "A new board");
+    }
+    press(player, "l~");
+    choose_from_menu(player, "Other boards");
     await(player, "keeps no more boards");
     quit(player);
     player = visit(data, "ann", "edit prim:5x1:1", "");
     await(player, "Unsaved work");
-    press(player, "xy\033[F\r");
+    select_entry(player, "No name");
+    press(player, "xy");
+    choose(player, "Open the other one");
     await(player, "Par 4");
     quit(player);
     assert_int_equal(sql_number(path_in(data, "mazeplay.db"), "SELECT count(*) FROM sketches"),
                      HOSTED_SKETCHES - 1);
 }
 
-TEST(a_file_keeps_its_comments_and_its_changes_from_outside) {
+TEST(saving_keeps_comments_and_asks_about_outside_changes) {
     const char *home = scratch_folder();
     char path[PATH_SIZE];
     put_file(PRINT(path, "%s/a.ini", home), "; Mine\nname = A\n[board]\nS..G\n");
@@ -164,7 +176,8 @@ TEST(a_file_keeps_its_comments_and_its_changes_from_outside) {
     quit(player);
     player = edit_in(home, "a.ini");
     await(player, "Start from the file");
-    press(player, "\rsy");
+    choose(player, "a.ini");
+    press(player, "sy");
     await(player, "Saved to");
     assert_file_has(path, "; Mine\n[level]\nname = A\n\n[board]\ntiles 4x1\nS~.G\n");
     put_file(path, "; Someone else's\n[board]\nSG\n");
@@ -191,7 +204,8 @@ TEST(a_file_is_replaced_only_if_it_is_the_boards_own_or_the_player_agrees) {
     player = edit_in(home, "old.ini");
     press(player, "l$s");
     await(player, "Saved to");
-    press(player, "mjj\rold.ini/below\r");
+    choose_from_menu(player, "Save as");
+    press(player, "old.ini/below\r");
     await(player, "Not saved");
     quit(player);
     assert_file_has(path, "name = Mine\ntext = Hello\n\n[board]\n+---+---+---+---+\n| S   $ ");
@@ -199,15 +213,19 @@ TEST(a_file_is_replaced_only_if_it_is_the_boards_own_or_the_player_agrees) {
     assert_prints(DEFAULT_SETUP, "edit prim:300x300:1", 2, "at most 40000 cells");
 }
 
-#define TO_NAME "mjjjj\r"
-#define TO_TEXT "mjjjjj\r"
-
-TEST(a_prompt_takes_any_letters_and_keeps_what_was_there) {
+TEST(a_prompt_accepts_utf8_and_starts_from_the_old_answer) {
     const char *home = scratch_folder();
     Player *player = player_run((Setup){.home = home}, "cd / && exec \"$MAZEPLAY\" edit");
     await(player, "enter ");
-    press(player, TO_NAME "Zoë 迷路路\177\r" TO_TEXT "Grüß\r" TO_TEXT "\r" TO_TEXT "\033[C dich\r");
-    press(player, TO_NAME "Zo\xeb\r");
+    static const char *const answers[][2] = {{"Name", "Zoë 迷路路\177\r"},
+                                             {"Text", "Grüß\r"},
+                                             {"Text", "\r"},
+                                             {"Text", "\033[C dich\r"},
+                                             {"Name", "Zo\xeb\r"}};
+    for (size_t i = 0; i < COUNT(answers); i++) {
+        choose_from_menu(player, answers[i][0]);
+        press(player, answers[i][1]);
+    }
     await(player, "not UTF-8");
     press(player, "\177 and a name that goes on and on, far past what a level can hold\r");
     await(player, "the most is 63 bytes");
@@ -226,7 +244,7 @@ TEST(a_prompt_takes_any_letters_and_keeps_what_was_there) {
     player_free(player);
 }
 
-TEST(a_hosted_player_shares_by_string_and_names_no_file) {
+TEST(a_hosted_player_can_share_a_code_but_cannot_use_files) {
     const char *data = scratch_folder();
     char code[100], command[120];
     quit(visit_as(data, "ann", ""));
@@ -237,7 +255,7 @@ TEST(a_hosted_player_shares_by_string_and_names_no_file) {
     press(player, "m");
     await(player, "Start from a code");
     assert_false(sees(player, "Save"));
-    press(player, "j\r");
+    choose(player, "Share");
     await(player, "board:");
     const char *shown = strstr(screen_text(player), "board:");
     PRINT(code, "%.*s", (int)strcspn(shown, " \n"), shown);
@@ -253,31 +271,44 @@ TEST(a_hosted_player_shares_by_string_and_names_no_file) {
     assert_exits_with(visit(data, NULL, "edit prim:60x60:1", ""), 2, "at most 2500 cells");
 }
 
-TEST(the_menu_resizes_and_sets_rules_in_any_window) {
+TEST(the_menu_changes_the_size_and_the_rules) {
     Player *player = begin(DEFAULT_SETUP, "");
-    press(player, TO_EDITOR "mjjjjjjh");
+    choose(player, "Workshop");
+    choose(player, "Editor");
+    press(player, "m");
+    set_entry(player, "Width", "11");
     await(player, "Par 16");
-    press(player, "jjjjjl");
+    set_entry(player, "Shifting walls", "2");
     await(player, "shifting walls need a perfect maze");
-    press(player, "jjjj\r");
-    await(player, "Can be won");
-    for (int size = 1; size < 30; size += 4) {
-        resize(player, size, 2 * size);
-        press(player, "l?\rm\033[Fk");
-        press(player, "\r\r");
-    }
-    resize(player, 24, 80);
+    choose(player, "Start from a new maze");
     await(player, "Can be won");
     quit(player);
 }
 
+TEST(the_board_the_help_and_the_menu_survive_resizing) {
+    static const char *const screens[][2] = {
+        {"l", "Can be won"}, {"?", "move the cursor"}, {"\rm", "Start from a code"}};
+    Player *player = edit_in(scratch_folder(), "");
+    for (size_t i = 0; i < COUNT(screens); i++) {
+        run_script(player, &screens[i], 1);
+        for (int size = 1; size < 30; size += 4) resize_and_await(player, size, 2 * size);
+        resize_and_await(player, 24, 80);
+        await(player, screens[i][1]);
+    }
+    choose(player, "Title menu");
+    await(player, "Campaign");
+    quit(player);
+}
+
 RUN_TESTS(CASE(two_windows_each_keep_their_board),
-          CASE(a_server_refuses_a_board_too_many_and_drops_none),
-          CASE(a_file_keeps_its_comments_and_its_changes_from_outside),
-          CASE(a_prompt_takes_any_letters_and_keeps_what_was_there),
-          CASE(the_status_follows_each_stroke), CASE(the_mouse_and_the_pen_draw_and_the_file_plays),
-          CASE(a_trial_comes_back_and_leaves_nothing),
-          CASE(work_outlasts_a_hang_up_and_a_kill_and_is_never_dropped_unasked),
+          CASE(a_server_limits_unsaved_boards_without_dropping_any),
+          CASE(saving_keeps_comments_and_asks_about_outside_changes),
+          CASE(a_prompt_accepts_utf8_and_starts_from_the_old_answer),
+          CASE(the_status_updates_after_each_edit),
+          CASE(the_mouse_and_the_pen_draw_a_board_that_saves_and_solves),
+          CASE(a_playtest_returns_to_the_editor_and_stores_nothing),
+          CASE(unsaved_work_survives_a_hang_up_a_kill_and_opening_another_board),
           CASE(a_file_is_replaced_only_if_it_is_the_boards_own_or_the_player_agrees),
-          CASE(a_hosted_player_shares_by_string_and_names_no_file),
-          CASE(the_menu_resizes_and_sets_rules_in_any_window))
+          CASE(a_hosted_player_can_share_a_code_but_cannot_use_files),
+          CASE(the_board_the_help_and_the_menu_survive_resizing),
+          CASE(the_menu_changes_the_size_and_the_rules))

@@ -1,4 +1,4 @@
-/* A program that plays through --json. */
+/* Playing with --json, as a program would. */
 #include "child.h"
 #include "player.h"
 #include "stored.h"
@@ -27,7 +27,7 @@ static const char *walk_route(Child *child, const char *letters) {
     return answer;
 }
 
-TEST(each_command_gets_one_object_that_tells_what_happened) {
+TEST(each_command_is_answered_by_one_object_with_its_events) {
     static const char *const script[][2] = {
         {"north", "{\"events\":[\"blocked\"],\"at\":[0,0],\"exits\":\"ES\",\"steps\":0,\"par\":5,"
                   "\"outcome\":\"playing\"}\n"},
@@ -54,7 +54,7 @@ TEST(each_command_gets_one_object_that_tells_what_happened) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-TEST(a_bad_line_is_named_and_the_game_goes_on) {
+TEST(a_bad_line_gets_an_error_and_the_game_continues) {
     static const char *const bad[][2] = {{"dance", "unknown command 'dance'"},
                                          {"", "an empty line"},
                                          {"run", "run needs one direction"},
@@ -83,44 +83,47 @@ TEST(a_bad_line_is_named_and_the_game_goes_on) {
     assert_int_equal(sql_number(database, "SELECT steps FROM games"), 1);
 }
 
-/* What fog may show, worked out from the walls alone. */
+/* An independent model of what fog may reveal, worked out from the walls alone. */
 typedef struct {
-    char last_seen[MAX_DYNAMIC_CELLS]; /* per cell: its digit then, or 0 */
+    char last_seen[MAX_DYNAMIC_CELLS]; /* each cell's hex digit when it was last seen, or 0 */
     bool in_sight[MAX_DYNAMIC_CELLS];
-    int stale, lurking; /* how often a wall was misremembered, and a hunter hid on known ground */
-} Memory;
+    /* How often a wall had moved since it was seen, and a hunter was out of sight in a known cell.
+     */
+    int stale_walls, hidden_hunters;
+} FogModel;
 
-static void look_around(const Game *game, Memory *memory) {
+static void update_model(const Game *game, FogModel *model) {
     const Maze *maze = &game->board.maze;
-    memset(memory->in_sight, false, sizeof memory->in_sight);
+    memset(model->in_sight, false, sizeof model->in_sight);
     for (unsigned way = 0; way < FLAT_DIRECTIONS; way++)
         for (Cell cell = game->now.player;; cell += maze->step[way]) {
-            memory->in_sight[cell] = true;
-            memory->last_seen[cell] = "0123456789abcdef"[maze->cells[cell] & CELL_SIDES];
+            model->in_sight[cell] = true;
+            model->last_seen[cell] = "0123456789abcdef"[maze->cells[cell] & CELL_SIDES];
             if (!maze_is_open(maze, cell, way)) break;
         }
 }
 
-static void check_board_against(const char *answer, const Game *game, Memory *memory) {
+static void check_board_against(const char *answer, const Game *game, FogModel *model) {
     const Maze *maze = &game->board.maze;
     const char *rows = strstr(answer, "\"rows\":[\"") + strlen("\"rows\":[\"");
     size_t shown = 0;
     for (int y = 0; y < maze->height; y++)
         for (int x = 0; x < maze->width; x++) {
             const Cell cell = maze_cell(maze, x, y, 0);
-            const char digit = memory->last_seen[cell];
+            const char digit = model->last_seen[cell];
             assert_int_equal(rows[y * (maze->width + 3) + x], digit ? digit : '?');
-            memory->stale += digit && digit != "0123456789abcdef"[maze->cells[cell] & CELL_SIDES];
+            model->stale_walls +=
+                digit && digit != "0123456789abcdef"[maze->cells[cell] & CELL_SIDES];
         }
     for (size_t i = 0; i < game->board.pieces.count; i++) {
         const Piece *piece = &game->board.pieces.list[i];
         const Cell cell = board_locate(&game->board, &game->now, piece);
-        const bool lurks = piece->kind->traits & PIECE_HUNTER && !memory->in_sight[cell];
+        const bool hidden = piece->kind->traits & PIECE_HUNTER && !model->in_sight[cell];
         char entry[64];
-        if (!memory->last_seen[cell]) continue;
-        memory->lurking += lurks;
-        shown += !lurks;
-        if (!lurks)
+        if (!model->last_seen[cell]) continue;
+        model->hidden_hunters += hidden;
+        shown += !hidden;
+        if (!hidden)
             assert_has(rows, PRINT(entry, "\"%s\",\"at\":[%s]", piece->kind->name,
                                    place_write(maze, cell).text));
     }
@@ -128,17 +131,17 @@ static void check_board_against(const char *answer, const Game *game, Memory *me
     assert_int_equal(shown, 0);
 }
 
-static Memory win_in_fog(const char *maze, const char *rules) {
+static FogModel win_in_fog(const char *maze, const char *rules) {
     Game *game = game_of(maze, rules);
-    Memory memory = {0};
+    FogModel model = {0};
     Child *child = child_start(NULL, "play %s --json", game->board.code);
     const Route *best = &game->board.best.route;
     const char *answer = ask(child, NULL);
     for (size_t i = 0; i < best->length; i++) {
         const char move[] = {DIRECTION_LETTERS[best->moves[i]], '\0'};
-        look_around(game, &memory);
+        update_model(game, &model);
         assert_lacks(answer, maze);
-        check_board_against(answer = ask(child, "look"), game, &memory);
+        check_board_against(answer = ask(child, "look"), game, &model);
         assert_lacks(answer, maze);
         assert_lacks(answer, "\"seed\"");
         play_moves(game, move);
@@ -147,12 +150,12 @@ static Memory win_in_fog(const char *maze, const char *rules) {
     assert_has(answer, game->board.code);
     assert_int_equal(child_finish(child, 0), 0);
     game_free(game);
-    return memory;
+    return model;
 }
 
-TEST(fog_gives_nothing_away) {
-    assert_true(win_in_fog("kruskal:12x9:77:braid=30", "fog,gems=4,minotaur").lurking > 0);
-    assert_true(win_in_fog("prim:9x9:1", "fog,gems=3,shift").stale > 0);
+TEST(fog_reveals_only_what_has_been_seen) {
+    assert_true(win_in_fog("kruskal:12x9:77:braid=30", "fog,gems=4,minotaur").hidden_hunters > 0);
+    assert_true(win_in_fog("prim:9x9:1", "fog,gems=3,shift").stale_walls > 0);
     /* Of three flights of stairs, one is in sight. */
     Child *child = child_start(NULL, "play prim:9x9:1:braid=60,floors=2+fog,minotaur --json");
     const char *answer = ask(child, NULL);
@@ -161,7 +164,7 @@ TEST(fog_gives_nothing_away) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-TEST(the_minotaur_is_followed_and_can_catch) {
+TEST(the_minotaur_is_reported_each_turn_and_catches_the_player) {
     Game *game = game_of("kruskal:8x6:3:braid=60", "minotaur");
     Child *child = child_start(NULL, "play %s --json", game->board.code);
     char place[48];
@@ -202,7 +205,7 @@ TEST(a_hint_counts_for_one_step) {
     }
 }
 
-static const char *follow_the_hints(Child *child) {
+static const char *follow_json_hints(Child *child) {
     const char *answer = "";
     while (!strstr(answer, "\"outcome\":\"won\"")) {
         char way[16];
@@ -220,7 +223,7 @@ TEST(the_whole_campaign_is_played_through_to_the_endless_maze) {
     for (size_t level = 1; level <= BUILT_IN_LEVEL_COUNT; level++, answer = ask(child, "next")) {
         assert_has(answer, PRINT(title, "\"title\":\"Level %zu ", level));
         assert_has(answer, "\"board\":{");
-        follow_the_hints(child);
+        follow_json_hints(child);
     }
     assert_has(answer, "\"title\":\"Depth 1 ");
     assert_int_equal(child_finish(child, 0), 0);
@@ -229,7 +232,7 @@ TEST(the_whole_campaign_is_played_through_to_the_endless_maze) {
     assert_int_equal(child_finish(child, 200), 0);
     child = child_start(home, "daily --json");
     assert_has(ask(child, NULL), "\"title\":\"Daily ");
-    follow_the_hints(child);
+    follow_json_hints(child);
     assert_has(ask(child, "next"), "There is one daily maze");
     assert_int_equal(child_finish(child, 0), 0);
 }
@@ -261,7 +264,7 @@ TEST(while_a_program_thinks_the_game_is_saved_and_its_clock_runs) {
     Child *child = child_start(NULL, "play " SMALL "+clock=100 --json");
     ask(child, NULL);
     assert_has(ask(child, "south"), "\"time_left_ms\":10000");
-    for (const int64_t limit = monotonic_ms() + 30000;
+    for (const int64_t limit = monotonic_ms() + TEST_TIMEOUT_MS;
          sql_number(path_in(child->home, OWN_DATABASE), "SELECT steps FROM games") != 1;
          usleep(10000))
         REQUIRE(monotonic_ms() < limit, "it was never saved");
@@ -273,7 +276,7 @@ TEST(while_a_program_thinks_the_game_is_saved_and_its_clock_runs) {
     assert_int_equal(child_finish(child, 0), 128 + SIGKILL);
 }
 
-TEST(a_reader_that_goes_away_ends_the_game) {
+TEST(a_closed_or_full_output_ends_the_game) {
     Child *child = child_run(NULL, "yes look | \"$MAZEPLAY\" play " SMALL " --json | head -n 2");
     assert_int_equal(child_finish(child, 2), 0);
     child = child_start(NULL, "play " SMALL " --json 2>&1 >/dev/full");
@@ -281,7 +284,8 @@ TEST(a_reader_that_goes_away_ends_the_game) {
     assert_int_equal(child_finish(child, 0), 2);
 }
 
-static Child *call(const char *data, const char *key, const char *command, const char *options) {
+static Child *visit_by_pipe(const char *data, const char *key, const char *command,
+                            const char *options) {
     char line[100];
     put_file(path_in(data, "auth"), PRINT(line, "publickey ssh-ed25519 %s\n", key));
     return child_run(
@@ -290,21 +294,21 @@ static Child *call(const char *data, const char *key, const char *command, const
         data, command, data, options);
 }
 
-TEST(on_a_server_its_runs_stay_out_of_the_shared_tables) {
+TEST(a_programs_runs_stay_out_of_a_servers_shared_tables) {
     const char *data = scratch_folder();
-    Child *child = call(data, "ada", "plain", "");
+    Child *child = visit_by_pipe(data, "ada", "plain", "");
     child_await(child, "Pick a name");
     assert_has(ask(child, "a b"), "A name has only");
     child_send(child, "ada\n", 4);
     child_await(child, "Playing as ada.");
     assert_int_equal(child_finish(child, 20), 0);
     for (int i = 0; i < 2; i++) {
-        child = call(data, "ada", i ? "json" : "daily --json", "");
+        child = visit_by_pipe(data, "ada", i ? "json" : "daily --json", "");
         assert_has(ask(child, NULL), i ? "Level 1" : "Daily");
-        follow_the_hints(child);
+        follow_json_hints(child);
         assert_int_equal(child_finish(child, 0), 0);
     }
-    child = call(data, "ada", "scores", "");
+    child = visit_by_pipe(data, "ada", "scores", "");
     const char *tables = child_await(child, "Daily 2");
     assert_has(tables, "program");
     assert_lacks(tables, "Everyone");
@@ -331,18 +335,18 @@ TEST(a_server_takes_any_code_within_its_limits) {
         {"daily", "or ask for plain"}};
     const char *data = scratch_folder();
     for (size_t i = 0; i < COUNT(cases); i++) {
-        Child *child = call(data, "new", cases[i][0], "");
+        Child *child = visit_by_pipe(data, "new", cases[i][0], "");
         const char *answer = ask(child, NULL);
         const int status = *answer == '{' ? 0 : 2;
         assert_has(answer, cases[i][1]);
         assert_int_equal(child_finish(child, 0), status);
     }
-    Child *child = call(data, "new", "json", "--idle 1");
+    Child *child = visit_by_pipe(data, "new", "json", "--idle 1");
     child_await(child, "You were away");
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-TEST(hints_left_on_at_the_screen_do_not_go_on_counting) {
+TEST(hints_left_on_in_a_saved_game_stop_counting_in_json) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, "play prim:30x1:1");
     press(player, "\tl");
@@ -354,13 +358,15 @@ TEST(hints_left_on_at_the_screen_do_not_go_on_counting) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-RUN_TESTS(CASE(each_command_gets_one_object_that_tells_what_happened),
-          CASE(a_bad_line_is_named_and_the_game_goes_on), CASE(fog_gives_nothing_away),
-          CASE(the_minotaur_is_followed_and_can_catch), CASE(a_hint_counts_for_one_step),
+RUN_TESTS(CASE(each_command_is_answered_by_one_object_with_its_events),
+          CASE(a_bad_line_gets_an_error_and_the_game_continues),
+          CASE(fog_reveals_only_what_has_been_seen),
+          CASE(the_minotaur_is_reported_each_turn_and_catches_the_player),
+          CASE(a_hint_counts_for_one_step),
           CASE(the_whole_campaign_is_played_through_to_the_endless_maze),
           CASE(a_run_is_saved_resumed_and_exported),
           CASE(while_a_program_thinks_the_game_is_saved_and_its_clock_runs),
-          CASE(a_reader_that_goes_away_ends_the_game),
-          CASE(on_a_server_its_runs_stay_out_of_the_shared_tables),
+          CASE(a_closed_or_full_output_ends_the_game),
+          CASE(a_programs_runs_stay_out_of_a_servers_shared_tables),
           CASE(a_server_takes_any_code_within_its_limits),
-          CASE(hints_left_on_at_the_screen_do_not_go_on_counting))
+          CASE(hints_left_on_in_a_saved_game_stop_counting_in_json))

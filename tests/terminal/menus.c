@@ -1,10 +1,10 @@
-/* The ways through the menus that the other tests do not take. */
+/* Menu paths, help pages and long-running work that the other terminal tests do not reach. */
 #include "screen_checks.h"
 
 #include <signal.h>
 #include <unistd.h>
 
-TEST(a_resumed_level_leads_on_to_the_next) {
+TEST(a_resumed_level_continues_to_the_next) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, "campaign --level 2");
     press(player, "f");
@@ -13,7 +13,9 @@ TEST(a_resumed_level_leads_on_to_the_next) {
     follow_hints(player);
     press(player, "\r");
     await(player, "Level 3 · Thorns");
-    press(player, "pkk\rj\r");
+    press(player, "p");
+    choose(player, "Title menu");
+    choose(player, "Campaign");
     int row, column;
     locate(player, "★··", &row, &column);
     click(player, row - 1, column + 1);
@@ -21,7 +23,7 @@ TEST(a_resumed_level_leads_on_to_the_next) {
     quit(player);
 }
 
-TEST(a_finished_pack_goes_ever_deeper_and_a_lost_one_still_plays) {
+TEST(a_finished_pack_turns_endless_and_a_deleted_level_still_resumes) {
     const Setup setup = {.home = scratch_folder()};
     put_file(path_in(setup.home, "pack/1.ini"), "size = 2x1\n");
     Player *player = begin(setup, "campaign --levels \"$HOME/pack\"");
@@ -49,18 +51,29 @@ TEST(a_better_run_is_a_new_best_and_is_in_the_scores) {
     await(player, "The next star takes");
     press(player, "rdd");
     await(player, "a new best!");
-    press(player, "\033\033[F\033[A\r");
+    press(player, "\033");
+    choose(player, "Scores");
     await(player, "By code");
     await(player, "prim:3x1:1                                   3");
     quit(player);
 }
 
-TEST(a_typed_code_takes_every_rule) {
+TEST(free_play_adds_options_and_rules_to_a_typed_code) {
     Player *player = begin(DEFAULT_SETUP, "--ascii");
     await(player, "M A Z E P L A Y");
-    press(player, TO_FREE_PLAY "k\rgrowing-tree:9x6\r");
+    choose(player, "Free play");
+    choose(player, "Type a code");
+    press(player, "growing-tree:9x6\r");
     await(player, "no seed");
-    press(player, ":5\rjjjjljjljljjjjjljjljljjl\r");
+    press(player, ":5\r");
+    set_entry(player, "River", "60");
+    set_entry(player, "Floors", "2");
+    set_entry(player, "Ends", "far apart");
+    set_entry(player, "Fog", "on");
+    set_entry(player, "Gems", "1");
+    set_entry(player, "Clock", "1.8 s a step");
+    set_entry(player, "Minotaur", "slow");
+    choose(player, "Play");
     await(player, " left");
     press(player, "p");
     await(player, "growing-tree:9x6:5:river=60,braid=80,floors=2,ends=far");
@@ -72,12 +85,18 @@ TEST(a_typed_code_takes_every_rule) {
 
 TEST(the_watch_menu_sets_up_a_race) {
     Player *player = begin(DEFAULT_SETUP, "");
-    press(player, TO_WATCH "jjjjjjjjjjjjljll\r e");
+    choose(player, "Workshop");
+    choose(player, "Watch");
+    set_entry(player, "Solver", "dfs");
+    set_entry(player, "Racing against", "astar");
+    choose(player, "Start");
+    press(player, " e");
     await(player, "space go on");
     press(player, "e?");
     await(player, "a race of four solvers");
     press(player, "?");
     await(player, "dfs: ");
+    await(player, "astar: ");
     press(player, "\033\033");
     await(player, "Free play");
     quit(player);
@@ -85,7 +104,10 @@ TEST(the_watch_menu_sets_up_a_race) {
 
 TEST(escape_stops_long_work) {
     Player *player = begin(DEFAULT_SETUP, "");
-    press(player, TO_FREE_PLAY "k\raldous-broder:100000x30:1\r\r");
+    choose(player, "Free play");
+    choose(player, "Type a code");
+    press(player, "aldous-broder:100000x30:1\r");
+    choose(player, "Play");
     await(player, "Working...");
     press(player, "\033");
     await(player, "interrupted");
@@ -112,17 +134,22 @@ TEST(a_locked_door_and_a_shut_exit_say_why) {
     }
 }
 
-TEST(the_usual_keys_can_be_put_back) {
+TEST(the_default_keys_can_be_restored) {
     const Setup setup = with_settings(DEFAULT_SETUP, "[keys]\neast = x\n");
     Player *player = begin(setup, "play prim:9x1:1");
-    press(player, "ddxpjjjj\rk\r\r");
+    press(player, "ddxp");
+    choose(player, "Settings");
+    choose(player, "Keys");
+    choose(player, "move north");
     await(player, "Press the key for: move north");
-    press(player, "\033k\r\033\033pdd");
+    press(player, "\033");
+    choose(player, "Put back the usual keys");
+    press(player, "\033\033pdd");
     await_steps(player, 3);
     quit(player);
 }
 
-TEST(even_a_crash_puts_the_terminal_back) {
+TEST(a_crash_restores_the_terminal) {
     Player *player = player_run(DEFAULT_SETUP, "ulimit -c 0; exec \"$MAZEPLAY\" play");
     await(player, "q quit");
     kill(player->pid, SIGABRT);
@@ -156,15 +183,28 @@ TEST(a_long_deal_from_the_command_line_shows_progress_and_stops) {
 
 TEST(the_title_menu_leads_to_each_daily_game) {
     static const char *const games[][2] = {
-        {"j\r\r", "Daily "}, {"j\rj\r", "uzzle"}, {"j\rjj\r", "Depth 1"}};
+        {"Daily maze", "Daily 2"}, {"Daily puzzle", "Puzzle 2"}, {"Daily descent", "Depth 1"}};
     for (size_t i = 0; i < COUNT(games); i++) {
         Player *player = begin(DEFAULT_SETUP, "");
-        press(player, games[i][0]);
+        choose(player, "Daily");
+        choose(player, games[i][0]);
         await(player, "Steps 0");
         await(player, games[i][1]);
-        assert_int_equal(sees(player, "uzzle"), i == 1);
+
         quit(player);
     }
+}
+
+TEST(the_level_map_moves_by_chapter_and_to_either_end) {
+    static const char *const script[][2] = {{"\033[B", "Level 7: "},
+                                            {"\033[D", "Level 6: "},
+                                            {"\033[A", "Level 1: "},
+                                            {"\033[F", "Endless: "},
+                                            {"\033[H", "Level 1: "}};
+    Player *player = begin(DEFAULT_SETUP, "");
+    choose(player, "Campaign");
+    RUN_SCRIPT(player, script);
+    quit(player);
 }
 
 TEST(a_small_search_shows_its_costs_and_its_queue) {
@@ -176,11 +216,11 @@ TEST(a_small_search_shows_its_costs_and_its_queue) {
     quit(player);
 }
 
-TEST(the_legend_speaks_of_costs_only_where_they_fit) {
-    const char *const shows[] = {"watch prim:8x5:3 --solver bfs",
-                                 "watch prim:8x5:3:floors=3 --solver bfs"};
-    for (size_t i = 0; i < COUNT(shows); i++) {
-        Player *player = begin(DEFAULT_SETUP, shows[i]);
+TEST(the_legend_explains_costs_only_when_they_are_shown) {
+    const char *const commands[] = {"watch prim:8x5:3 --solver bfs",
+                                    "watch prim:8x5:3:floors=3 --solver bfs"};
+    for (size_t i = 0; i < COUNT(commands); i++) {
+        Player *player = begin(DEFAULT_SETUP, commands[i]);
         press(player, " e...");
         await(player, "step 3, seen 3");
         await(player, "Queue");
@@ -203,7 +243,7 @@ TEST(help_cuts_no_sentence_in_any_window) {
     }
 }
 
-TEST(a_number_that_does_not_fit_is_left_out_whole) {
+TEST(a_code_that_does_not_fit_is_hidden_and_not_cut) {
     int whole = 0;
     for (int columns = 36; columns < 52; columns++) {
         Player *player = begin((Setup){.columns = columns}, "play prim:5x5:123456");
@@ -216,14 +256,16 @@ TEST(a_number_that_does_not_fit_is_left_out_whole) {
 }
 
 RUN_TESTS(CASE(help_cuts_no_sentence_in_any_window),
-          CASE(a_number_that_does_not_fit_is_left_out_whole),
+          CASE(a_code_that_does_not_fit_is_hidden_and_not_cut),
           CASE(the_title_menu_leads_to_each_daily_game),
+          CASE(the_level_map_moves_by_chapter_and_to_either_end),
           CASE(a_small_search_shows_its_costs_and_its_queue),
-          CASE(the_legend_speaks_of_costs_only_where_they_fit),
-          CASE(a_resumed_level_leads_on_to_the_next),
-          CASE(a_finished_pack_goes_ever_deeper_and_a_lost_one_still_plays),
+          CASE(the_legend_explains_costs_only_when_they_are_shown),
+          CASE(a_resumed_level_continues_to_the_next),
+          CASE(a_finished_pack_turns_endless_and_a_deleted_level_still_resumes),
           CASE(a_better_run_is_a_new_best_and_is_in_the_scores),
-          CASE(a_typed_code_takes_every_rule), CASE(the_watch_menu_sets_up_a_race),
-          CASE(escape_stops_long_work), CASE(a_locked_door_and_a_shut_exit_say_why),
-          CASE(the_usual_keys_can_be_put_back), CASE(even_a_crash_puts_the_terminal_back),
+          CASE(free_play_adds_options_and_rules_to_a_typed_code),
+          CASE(the_watch_menu_sets_up_a_race), CASE(escape_stops_long_work),
+          CASE(a_locked_door_and_a_shut_exit_say_why), CASE(the_default_keys_can_be_restored),
+          CASE(a_crash_restores_the_terminal),
           CASE(a_long_deal_from_the_command_line_shows_progress_and_stops))

@@ -1,9 +1,7 @@
-/* The picture from inside, in each kind of colour and over a slow line. */
+/* The first-person view in each colour depth, and over a slow connection. */
 #include "screen_checks.h"
 
 #include <mazeplay/engine/game/scenery.h>
-
-#include <time.h>
 
 #define CODE "backtracker:12x7:3"
 #define HALL "S............G"
@@ -26,12 +24,6 @@ static Player *look_down_hall(Setup setup, const char *scenery) {
                        "--view first");
 }
 
-static void await_picture(Player *player, uint64_t hash) {
-    for (const time_t limit = time(NULL) + 30; picture_hash(player) != hash;
-         read_output(player, 100))
-        REQUIRE(time(NULL) < limit, "another picture stays:\n%s", screen_text(player));
-}
-
 TEST(each_terminal_gets_the_colours_that_it_has) {
     static const struct {
         Setup setup;
@@ -52,8 +44,8 @@ TEST(each_terminal_gets_the_colours_that_it_has) {
     }
 }
 
-/* The nearest of the 256 to a dim sand is an olive, with as much green as red. */
-TEST(light_falls_off_and_sand_stays_sand) {
+/* Of the 256 colours, the nearest to dim sand is an olive, which has as much green as red. */
+TEST(light_fades_with_distance_and_sand_does_not_turn_olive) {
     Player *player = look_down_hall(DEFAULT_SETUP, "cellar");
     int warm = 0, near = 0, far = 0;
     for (int row = 14; row < 22; row++) {
@@ -72,7 +64,7 @@ TEST(light_falls_off_and_sand_stays_sand) {
     quit(player);
 }
 
-TEST(every_scenery_is_its_own_and_a_place_looks_the_same_again) {
+TEST(each_scenery_looks_different_and_is_repeatable) {
     uint64_t hashes[SCENERY_COUNT] = {0};
     for (int scenery = SCENERY_HEDGE; scenery < SCENERY_COUNT; scenery++) {
         Player *player = look_down_hall(DEFAULT_SETUP, SCENERY_NAMES[scenery]);
@@ -86,7 +78,7 @@ TEST(every_scenery_is_its_own_and_a_place_looks_the_same_again) {
 }
 
 /* Only what has changed is sent, so a mistake in that would stay on the screen. */
-TEST(changes_add_up_to_the_whole_picture) {
+TEST(incremental_frames_match_a_fresh_drawing) {
     static const Setup setups[] = {{0},
                                    {.term = "tmux-256color"},
                                    {.environment = {"SSH_TTY=x"}},
@@ -95,74 +87,74 @@ TEST(changes_add_up_to_the_whole_picture) {
     PRINT(route, "%.12s", route_of(CODE));
     for (size_t i = 0; i < COUNT(setups); i++) {
         Player *walker = begin(setups[i], "play " CODE " --view first"),
-               *jumper = begin(with_settings(setups[i], NO_ANIMATION), "play " CODE);
-        walk_part(jumper, CODE, 0, 12);
-        press(jumper, "v");
-        sync_screen(jumper);
+               *reference = begin(with_settings(setups[i], NO_ANIMATION), "play " CODE);
+        walk_part(reference, CODE, 0, 12);
+        press(reference, "v");
+        sync_screen(reference);
         size_t steps = 0;
         for (const char *key = first_person_keys(facing_shown(walker), route); *key; key++) {
             press(walker, (char[]){*key, '\0'});
             if (*key == 'w') await_steps(walker, ++steps);
         }
-        /* The corner map has scrolled by another way. */
+        /* Hide the corner map, which the two players have scrolled differently. */
         press(walker, "-");
-        press(jumper, "-");
-        sync_screen(jumper);
-        await_picture(walker, picture_hash(jumper));
+        press(reference, "-");
+        sync_screen(reference);
+        await_picture_hash(walker, picture_hash(reference));
         quit(walker);
-        quit(jumper);
+        quit(reference);
     }
 }
 
-/* Before the first step no clock runs, so nothing else would bring another frame. */
-TEST(a_picture_that_had_to_wait_for_the_line_still_comes) {
+/* No clock runs before the first step, so nothing else would trigger another frame. */
+TEST(a_frame_delayed_by_a_slow_connection_is_still_sent) {
     const Setup setup = {.environment = {"SSH_TTY=x"}, .kind = SILENT_TERMINAL};
-    Player *model = look_down_hall((Setup){.environment = {"SSH_TTY=x"}}, "ice"),
+    Player *reference = look_down_hall((Setup){.environment = {"SSH_TTY=x"}}, "ice"),
            *player = look_down_hall(setup, "ice");
     press(player, "d");
     await(player, "Facing south");
     press(player, "d");
-    press(model, "dd");
-    sync_screen(model);
-    await_picture(player, picture_hash(model));
-    quit(model);
+    press(reference, "dd");
+    sync_screen(reference);
+    await_picture_hash(player, picture_hash(reference));
+    quit(reference);
     quit(player);
 }
 
-TEST(the_screen_goes_back_and_forth_between_curses_and_a_picture) {
+TEST(switching_views_and_resizing_restore_the_same_picture) {
     Player *player = begin(with_settings(DEFAULT_SETUP, "theme = midnight\n"), "play " CODE);
     const uint64_t from_above = picture_hash(player);
     const uint32_t background = cell_shown_at(player, 22, 0).background;
     press(player, "v");
     await(player, "walk, turn");
-    const uint64_t from_inside = picture_hash(player);
+    const uint64_t first_person = picture_hash(player);
     assert_true(background != DEFAULT_RGB && cell_shown_at(player, 22, 0).background == background);
     resize(player, 20, 70);
     await_gone(player, "p menu");
     resize(player, 24, 80);
     await(player, "p menu");
-    await_picture(player, from_inside);
+    await_picture_hash(player, first_person);
     press(player, "v");
-    await_picture(player, from_above);
+    await_picture_hash(player, from_above);
     quit(player);
 }
 
-/* Of the first key, which nothing before it makes a held one. */
+/* Measures the first key of a game, because a later one could count as a held key. */
 static size_t bytes_for_a_turn(Setup setup) {
-    Player *model = begin(with_settings(setup, NO_ANIMATION), "play " CODE " --view first"),
+    Player *reference = begin(with_settings(setup, NO_ANIMATION), "play " CODE " --view first"),
            *player = begin(setup, "play " CODE " --view first");
     const size_t before = player->received.length;
-    press(model, "d");
-    sync_screen(model);
+    press(reference, "d");
+    sync_screen(reference);
     press(player, "d");
-    await_picture(player, picture_hash(model));
+    await_picture_hash(player, picture_hash(reference));
     const size_t bytes = player->received.length - before;
-    quit(model);
+    quit(reference);
     quit(player);
     return bytes;
 }
 
-TEST(a_turn_glides_but_not_with_animation_off_or_over_ssh) {
+TEST(a_turn_is_animated_except_with_animation_off_or_over_ssh) {
     const size_t still = bytes_for_a_turn(with_settings(DEFAULT_SETUP, NO_ANIMATION)),
                  remote = bytes_for_a_turn((Setup){.environment = {"SSH_TTY=x"}});
     assert_true(bytes_for_a_turn(DEFAULT_SETUP) > still);
@@ -170,9 +162,9 @@ TEST(a_turn_glides_but_not_with_animation_off_or_over_ssh) {
 }
 
 RUN_TESTS(CASE(each_terminal_gets_the_colours_that_it_has),
-          CASE(light_falls_off_and_sand_stays_sand),
-          CASE(every_scenery_is_its_own_and_a_place_looks_the_same_again),
-          CASE(changes_add_up_to_the_whole_picture),
-          CASE(the_screen_goes_back_and_forth_between_curses_and_a_picture),
-          CASE(a_picture_that_had_to_wait_for_the_line_still_comes),
-          CASE(a_turn_glides_but_not_with_animation_off_or_over_ssh))
+          CASE(light_fades_with_distance_and_sand_does_not_turn_olive),
+          CASE(each_scenery_looks_different_and_is_repeatable),
+          CASE(incremental_frames_match_a_fresh_drawing),
+          CASE(switching_views_and_resizing_restore_the_same_picture),
+          CASE(a_frame_delayed_by_a_slow_connection_is_still_sent),
+          CASE(a_turn_is_animated_except_with_animation_off_or_over_ssh))

@@ -1,4 +1,4 @@
-/* A person who plays through --plain, from the words alone. */
+/* Playing with --plain, from its sentences alone. */
 #include "child.h"
 #include "player.h"
 #include "stored.h"
@@ -16,7 +16,7 @@ static const char *const HOUSE = "+---+---+---+---+---+\n"
                                  "+---+---+---+---+---+\n"
                                  "mazeplay play prim:5x3:1+keys=1\n";
 
-TEST(the_sentences_tell_the_ways_and_which_were_tried) {
+TEST(each_exit_is_described_and_marked_as_new_or_tried) {
     static const char *const script[][2] = {
         {"run east", "You step east.\n"
                      "Exits: east, south, west.\n"
@@ -54,34 +54,35 @@ TEST(the_sentences_tell_the_ways_and_which_were_tried) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-/* Runs along a way that is called new, and otherwise goes back. Returns the number of commands. */
-static int win_by_ear(Child *child) {
+/* Takes an exit that is described as new, and otherwise goes back. Returns the number of commands.
+ */
+static int win_from_text(Child *child) {
     int commands = 0;
-    for (const char *heard = ask_plain(child, NULL); !strstr(heard, "Solved"); commands++) {
-        const char *way = strstr(heard, "Back takes") ? NULL : strstr(heard, ", new:");
+    for (const char *answer = ask_plain(child, NULL); !strstr(answer, "Solved"); commands++) {
+        const char *way = strstr(answer, "Back takes") ? NULL : strstr(answer, ", new:");
         char command[32] = "back";
-        for (const char *c = heard; *c; c++) REQUIRE(*c > 0, "not ASCII: %s", heard);
-        while (way && way > heard && way[-1] != '\n') way--;
+        for (const char *c = answer; *c; c++) REQUIRE(*c > 0, "not ASCII: %s", answer);
+        while (way && way > answer && way[-1] != '\n') way--;
         if (way) PRINT(command, "run %.*s", (int)strcspn(way, ","), way);
-        REQUIRE(commands < 500, "lost, after: %s", heard);
-        heard = ask_plain(child, command);
+        REQUIRE(commands < 500, "lost, after: %s", answer);
+        answer = ask_plain(child, command);
     }
     return commands;
 }
 
-TEST(level_14_is_won_from_the_words_in_few_commands) {
-    enum { SEEDS = 20, MOST_ON_AVERAGE = 30 };
+TEST(level_14_is_won_from_the_text_in_few_commands) {
+    enum { SEEDS = 20, MAX_MEAN_COMMANDS = 30 };
     int commands = 0;
     for (int seed = 1; seed <= SEEDS; seed++) {
         Child *child =
             child_start(NULL, "play levels/14-lost-property.ini --seed %d --plain", seed);
-        commands += win_by_ear(child);
+        commands += win_from_text(child);
         assert_int_equal(child_finish(child, 9), 0);
     }
-    assert_in_range(commands, SEEDS, SEEDS * MOST_ON_AVERAGE);
+    assert_in_range(commands, SEEDS, SEEDS * MAX_MEAN_COMMANDS);
 }
 
-TEST(so_is_every_level_that_needs_no_foresight) {
+TEST(every_level_that_needs_no_planning_is_won_from_the_text) {
     enum { FIRST_PUZZLE = 35 };
     for (size_t i = 0; i + 1 < FIRST_PUZZLE; i++) {
         const char *text = (const char *)BUILT_IN_LEVELS[i].text;
@@ -89,7 +90,7 @@ TEST(so_is_every_level_that_needs_no_foresight) {
             continue;
         Child *child =
             child_start(NULL, "play levels/%s.ini --seed 1 --plain", BUILT_IN_LEVELS[i].id);
-        assert_true(win_by_ear(child) > 0);
+        assert_true(win_from_text(child) > 0);
         assert_int_equal(child_finish(child, 9), 0);
     }
 }
@@ -112,7 +113,7 @@ TEST(fog_hides_what_has_not_been_seen) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-TEST(the_minotaur_is_placed_from_here) {
+TEST(the_minotaur_is_located_relative_to_the_player) {
     Game *game = game_of("kruskal:8x6:3:braid=60", "minotaur");
     const Place lair = maze_place(&game->board.maze, game->now.hunter);
     char sentence[100];
@@ -124,56 +125,64 @@ TEST(the_minotaur_is_placed_from_here) {
           lair.x, lair.y, way.route.length, DIRECTION_NAMES[way.route.moves[0]]);
     route_free(&way.route);
     Child *child = child_start(NULL, "play %s --plain", game->board.code);
-    const char *heard = ask_plain(child, NULL);
-    assert_has(heard, sentence);
-    assert_has(heard, "exit. It rests this turn.\n");
-    assert_has(heard = ask_plain(child, "wait"), PRINT_MORE(sentence, "\n"));
-    for (int i = 0; i < 50 && !strstr(heard, "Caught"); i++) heard = ask_plain(child, ".");
-    assert_has(heard, "Caught by the minotaur! You can undo");
+    const char *answer = ask_plain(child, NULL);
+    assert_has(answer, sentence);
+    assert_has(answer, "exit. It rests this turn.\n");
+    assert_has(answer = ask_plain(child, "wait"), PRINT_MORE(sentence, "\n"));
+    for (int i = 0; i < 50 && !strstr(answer, "Caught"); i++) answer = ask_plain(child, ".");
+    assert_has(answer, "Caught by the minotaur! You can undo");
     assert_int_equal(child_finish(child, 0), 0);
     game_free(game);
 }
 
-static const char *choose_option(Child *child, const char *line) {
-    char typed[100];
-    child_send(child, typed, strlen(PRINT(typed, "%s\n", line)));
-    return child_await(child, "Type a number");
+/* Sends a line, unless it is NULL, and reads through the next numbered list. */
+static const char *ask_for_list(Child *child, const char *line) {
+    return ask_until(child, line, "Type a number");
 }
 
 TEST(the_menus_are_numbered_lists) {
     Child *child = child_start(NULL, "--plain");
-    assert_has(child_await(child, "Type a number"), "1. Campaign. Next is level 1 of");
-    assert_has(ask(child, "9"), "Choose from 1 to 8.");
-    assert_lacks(ask_plain(child, "1"), "arrow keys");
+    const char *menu = ask_for_list(child, NULL);
+    const int last = listed_number(menu, "Quit");
+    char past_last[16], refusal[32];
+    assert_has(menu, ". Campaign. Next is level 1 of");
+    assert_has(ask(child, PRINT(past_last, "%d", last + 1)),
+               PRINT(refusal, "Choose from 1 to %d.", last));
+    ask_for_list(child, "");
+    child_choose(child, "Campaign");
+    assert_lacks(ask_plain(child, NULL), "arrow keys");
     child_send(child, "look\n", 5);
-    win_by_ear(child);
+    win_from_text(child);
     assert_has(ask_plain(child, "next"), "Level 2, Short cuts, ");
-    assert_has(choose_option(child, "menu"), "Next is level 2 of");
-    const char *levels = choose_option(child, "campaign");
+    assert_has(ask_for_list(child, "menu"), "Next is level 2 of");
+    const char *levels = ask_for_list(child, "campaign");
     assert_has(levels, "2. Level 2, Short cuts: not yet won.\n");
     assert_lacks(levels, "Level 3");
-    choose_option(child, "0");
-    assert_has(choose_option(child, "scores"), "Level 1, First steps");
-    choose_option(child, "free");
-    choose_option(child, "rules");
-    assert_has(choose_option(child, "1"), "1. Fog: on.");
-    choose_option(child, "0");
+    ask_for_list(child, "0");
+    assert_has(ask_for_list(child, "scores"), "Level 1, First steps");
+    ask_for_list(child, "free");
+    ask_for_list(child, "rules");
+    child_choose(child, "Fog");
+    assert_has(ask_for_list(child, NULL), ". Fog: on.");
+    ask_for_list(child, "0");
     assert_has(ask(child, "size"), "Type a size");
     assert_has(ask(child, "5by3"), "Size must be");
-    assert_has(choose_option(child, "5x3"), "3. Size: 5 by 3.");
-    assert_has(ask_plain(child, "1"), "5 by 3 cells.\nFog:");
-    choose_option(child, "menu");
-    choose_option(child, "free");
+    assert_has(ask_for_list(child, "5x3"), ". Size: 5 by 3.");
+    child_choose(child, "Play");
+    assert_has(ask_plain(child, NULL), "5 by 3 cells.\nFog:");
+    ask_for_list(child, "menu");
+    ask_for_list(child, "free");
     ask(child, "code");
     assert_has(ask_plain(child, FORK " keys=1"), "Code: " FORK "+keys=1\n");
     ask_plain(child, "south");
-    assert_has(choose_option(child, "menu"),
+    assert_has(ask_for_list(child, "menu"),
                "This game is kept.\nMenu.\n1. Continue: " FORK "+keys=1, after 1 step.");
-    assert_has(ask_plain(child, "1"), "Steps 1.");
+    child_choose(child, "Continue");
+    assert_has(ask_plain(child, NULL), "Steps 1.");
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-static void assert_only_words(const Player *player) {
+static void assert_no_escape_codes(const Player *player) {
     for (size_t i = 0; i < player->received.length; i++) {
         const char c = player->received.bytes[i];
         REQUIRE(c >= ' ' || c == '\n' || c == '\r', "byte %d was sent", c);
@@ -194,19 +203,17 @@ TEST(single_keys_work_on_a_terminal) {
                                             {":", "Type a command."},
                                             {"flax\177", "fla"},
                                             {"g\r", "You drop a flag."},
-                                            {"m", "Press a number."},
-                                            {"8", "Keys act at once. n, e"}};
+                                            {"m", "Press a number."}};
     Player *player = player_start(((Setup){.rows = 100}), "play " FORK " --plain");
     await(player, "Steps 0.");
-    assert_only_words(player);
-    for (size_t i = 0; i < COUNT(script); i++) {
-        press(player, script[i][0]);
-        await(player, script[i][1]);
-    }
+    assert_no_escape_codes(player);
+    RUN_SCRIPT(player, script);
+    choose_numbered(player, "Help");
+    await(player, "Keys act at once. n, e");
     quit(player);
 }
 
-TEST(the_terminal_is_put_back_however_it_ends) {
+TEST(signals_and_end_of_input_save_the_game_and_restore_the_terminal) {
     static const int signals[] = {SIGTERM, SIGHUP, SIGINT, 0};
     for (size_t i = 0; i < COUNT(signals); i++) {
         Player *player = player_start(DEFAULT_SETUP, "play " FORK " --plain");
@@ -217,19 +224,19 @@ TEST(the_terminal_is_put_back_however_it_ends) {
         else press(player, "\004");
         assert_int_equal(await_exit(player), i < 2 ? 128 + signals[i] : 0);
         assert_terminal_restored(player);
-        assert_only_words(player);
+        assert_no_escape_codes(player);
         assert_int_equal(sql_number(path_in(player->home, OWN_DATABASE), "SELECT steps FROM games"),
                          1);
         player_free(player);
     }
 }
 
-TEST(a_dumb_terminal_gets_words) {
+TEST(a_dumb_terminal_gets_plain_mode) {
     Player *player = player_start(((Setup){.term = "dumb"}), "");
     await(player, "Press a number.");
-    press(player, "1");
+    choose_numbered(player, "Campaign");
     await(player, "Steps 0.");
-    assert_only_words(player);
+    assert_no_escape_codes(player);
     quit(player);
     player = visit_on((Setup){.term = "dumb"}, scratch_folder(), "ada", "play " FORK, "");
     await(player, "Pick a name");
@@ -237,16 +244,16 @@ TEST(a_dumb_terminal_gets_words) {
     await(player, "Steps 0.");
     press(player, "s");
     await(player, "Steps 1.");
-    assert_only_words(player);
+    assert_no_escape_codes(player);
     quit(player);
 }
 
-TEST(listening_costs_no_more_time_than_a_step) {
+TEST(the_clock_charges_at_most_one_steps_allowance_between_keys) {
     Player *player = player_start(DEFAULT_SETUP, "play prim:9x1:1+clock=100 --plain");
     const char *database = path_in(player->home, OWN_DATABASE);
     await(player, "Steps 0.");
     press(player, "e");
-    /* The save takes three times as long to come. */
+    /* The save comes only after three times the allowance for a step. */
     await_number(player, database, "SELECT steps FROM games", 1);
     press(player, "e");
     await_number(player, database, "SELECT time FROM games", 100);
@@ -266,16 +273,14 @@ TEST(ctrl_z_gives_the_terminal_back_and_fg_takes_keys_again) {
     assert_int_equal(sql_number(path_in(player->home, OWN_DATABASE), "SELECT steps FROM games"), 1);
     press(player, "fg\r");
     struct termios modes;
-    for (const int64_t limit = monotonic_ms() + 30000;
-         tcgetattr(player->master_fd, &modes) != 0 || modes.c_lflag & ICANON;
-         read_output(player, 10))
-        REQUIRE(monotonic_ms() < limit, "single keys did not come back");
+    AWAIT_UNTIL(player, tcgetattr(player->master_fd, &modes) == 0 && !(modes.c_lflag & ICANON),
+                "single keys did not come back");
     press(player, "e");
     await(player, "Steps 2.");
     player_free(player);
 }
 
-TEST(back_prefers_what_is_wanted_to_what_is_merely_new) {
+TEST(back_prefers_a_gem_or_the_goal_to_an_unexplored_way) {
     const char *home = scratch_folder();
     put_file(path_in(home, "board"), "+---+---+---+---+---+\n"
                                      "| S       G       $ |\n"
@@ -299,11 +304,14 @@ TEST(back_prefers_what_is_wanted_to_what_is_merely_new) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-RUN_TESTS(CASE(the_sentences_tell_the_ways_and_which_were_tried),
-          CASE(level_14_is_won_from_the_words_in_few_commands),
-          CASE(so_is_every_level_that_needs_no_foresight), CASE(fog_hides_what_has_not_been_seen),
-          CASE(the_minotaur_is_placed_from_here), CASE(the_menus_are_numbered_lists),
-          CASE(single_keys_work_on_a_terminal), CASE(the_terminal_is_put_back_however_it_ends),
-          CASE(a_dumb_terminal_gets_words), CASE(listening_costs_no_more_time_than_a_step),
+RUN_TESTS(CASE(each_exit_is_described_and_marked_as_new_or_tried),
+          CASE(level_14_is_won_from_the_text_in_few_commands),
+          CASE(every_level_that_needs_no_planning_is_won_from_the_text),
+          CASE(fog_hides_what_has_not_been_seen),
+          CASE(the_minotaur_is_located_relative_to_the_player), CASE(the_menus_are_numbered_lists),
+          CASE(single_keys_work_on_a_terminal),
+          CASE(signals_and_end_of_input_save_the_game_and_restore_the_terminal),
+          CASE(a_dumb_terminal_gets_plain_mode),
+          CASE(the_clock_charges_at_most_one_steps_allowance_between_keys),
           CASE(ctrl_z_gives_the_terminal_back_and_fg_takes_keys_again),
-          CASE(back_prefers_what_is_wanted_to_what_is_merely_new))
+          CASE(back_prefers_a_gem_or_the_goal_to_an_unexplored_way))

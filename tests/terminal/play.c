@@ -1,11 +1,11 @@
-/* Playing the real binary. */
+/* Playing a game in the real binary: keys, the mouse, resizing and signals. */
 #include "screen_checks.h"
 
 #include <signal.h>
 
 #define CODE "wilson:12x7:3"
 
-TEST(the_route_wins_with_three_stars_and_leads_on) {
+TEST(the_shortest_route_wins_three_stars_and_enter_starts_a_new_maze) {
     Player *player = begin(DEFAULT_SETUP, "play " CODE);
     const size_t par = strlen(route_of(CODE));
     walk_part(player, CODE, 0, par - 1);
@@ -49,7 +49,7 @@ TEST(walls_stop_the_player_and_every_set_of_keys_moves) {
     quit(player);
 }
 
-TEST(one_slip_throws_no_game_away) {
+TEST(restart_and_new_maze_need_confirmation) {
     Player *player = begin(DEFAULT_SETUP, "play " CODE);
     walk_part(player, CODE, 0, 5);
     press(player, "rrr");
@@ -75,8 +75,8 @@ TEST(being_caught_offers_undo) {
     quit(player);
 }
 
-/* After all the scrolling, the screen must be what drawing it afresh gives. */
-static void assert_scrolls_true(Setup setup, const char *wall) {
+/* After scrolling, the screen must match a fresh drawing of the same frame. */
+static void assert_scrolls_correctly(Setup setup, const char *wall) {
     static const char code[] = "kruskal:60x40:1";
     Player *player = begin(setup, "play kruskal:60x40:1");
     await(player, "★↘");
@@ -90,74 +90,74 @@ static void assert_scrolls_true(Setup setup, const char *wall) {
         await(player, "tab hint   u undo   m map   v view   ? help   p menu   q quit   ");
         const uint64_t scrolled = picture_hash(player);
         sync_screen(player);
-        for (int tries = 0; picture_hash(player) != scrolled; tries++)
-            REQUIRE(read_output(player, 100) || tries < 100, "after %zu steps:\n%s", steps,
-                    screen_text(player));
+        await_picture_hash(player, scrolled);
     }
     quit(player);
 }
 
-TEST(a_large_maze_scrolls_true) {
-    assert_scrolls_true(DEFAULT_SETUP, NULL);
-    assert_scrolls_true(with_settings(DEFAULT_SETUP, "walls = heavy\n"), "━━━");
-    assert_scrolls_true((Setup){.environment = {"NO_COLOR=1"}}, "━━━");
+TEST(a_scrolled_maze_matches_a_fresh_drawing) {
+    assert_scrolls_correctly(DEFAULT_SETUP, NULL);
+    assert_scrolls_correctly(with_settings(DEFAULT_SETUP, "walls = heavy\n"), "━━━");
+    assert_scrolls_correctly((Setup){.environment = {"NO_COLOR=1"}}, "━━━");
 }
 
+/* Requires that the screen shows `text` both before and after a round of odd window sizes. */
 static void shrink_and_grow(Player *player, const char *text) {
-    static const int sizes[][2] = {{1, 1},  {2, 3},  {1, 80},  {24, 1},
-                                   {3, 12}, {5, 20}, {12, 40}, {60, 200}};
-    for (size_t i = 0; i < COUNT(sizes); i++) {
-        while (read_output(player, 0)) continue;
-        const size_t before = player->received.length;
-        resize(player, sizes[i][0], sizes[i][1]);
-        for (int tries = 0; !strstr(player->received.bytes + before, "\033[2J"); tries++)
-            REQUIRE(read_output(player, 100) || tries < 300, "no new frame");
-    }
-    resize(player, 24, 80);
+    static const int sizes[][2] = {{1, 1},  {2, 3},   {1, 80},   {24, 1}, {3, 12},
+                                   {5, 20}, {12, 40}, {60, 200}, {24, 80}};
+    await(player, text);
+    for (size_t i = 0; i < COUNT(sizes); i++) resize_and_await(player, sizes[i][0], sizes[i][1]);
     await(player, text);
 }
 
-TEST(resizing_loses_nothing_on_any_screen) {
+/* Each step presses its keys, chooses its menu entry if it has one, and leads to a screen. */
+typedef struct {
+    const char *keys, *entry, *shown;
+} ScreenStep;
+
+static void resize_each_screen(Player *player, const ScreenStep *steps, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        press(player, steps[i].keys);
+        if (steps[i].entry) choose(player, steps[i].entry);
+        shrink_and_grow(player, steps[i].shown);
+    }
+}
+
+TEST(every_screen_survives_resizing) {
+    static const ScreenStep in_game[] = {{"\t\t", NULL, "Steps 7 "}, {"m", NULL, "close map"},
+                                         {"m--", NULL, "Hint:"},     {"?", NULL, "move north"},
+                                         {"?p", NULL, "Paused"},     {"", "Settings", "Characters"},
+                                         {"", "Keys", "add a key"}};
+    static const ScreenStep after_win[] = {{"", NULL, "Solved"},
+                                           {"\033", NULL, "Campaign"},
+                                           {"", "Campaign", "The labyrinth"},
+                                           {"\033", "Free play", "Algorithm"},
+                                           {"", "Type a code", "A game's code"},
+                                           {"\033\033", "Workshop", "Editor"},
+                                           {"", "Watch", "Solver"},
+                                           {"\r e", NULL, "space go on"},
+                                           {"r", NULL, "Race"}};
     Player *player = begin(DEFAULT_SETUP, "play " CODE);
     walk_part(player, CODE, 0, 7);
-    static const char *const screens[][2] = {
-        {"\t\t", "Steps 7 "}, {"m", "close map"},  {"m--", "Hint:"},    {"?", "move north"},
-        {"?p", "Paused"},     {"jjjj\r", "Theme"}, {"k\r", "add a key"}};
-    for (size_t i = 0; i < COUNT(screens); i++) {
-        press(player, screens[i][0]);
-        await(player, screens[i][1]);
-        shrink_and_grow(player, screens[i][1]);
-    }
+    resize_each_screen(player, in_game, COUNT(in_game));
     press(player, "\033\033p");
     walk(player, route_of(CODE) + 7);
-    await(player, "Solved");
-    shrink_and_grow(player, "Solved");
-    static const char *const menus[][2] = {{"\033", "Campaign"},
-                                           {"\r", "The labyrinth"},
-                                           {"\033" TO_FREE_PLAY, "Algorithm"},
-                                           {"k\r", "A game's code"},
-                                           {"\033\033j\r\r\r e", "space go on"},
-                                           {"r", "Race"}};
-    for (size_t i = 0; i < COUNT(menus); i++) {
-        press(player, menus[i][0]);
-        await(player, menus[i][1]);
-        shrink_and_grow(player, menus[i][1]);
-    }
+    resize_each_screen(player, after_win, COUNT(after_win));
     quit(player);
 }
 
-TEST(resizing_loses_nothing_in_a_race) {
-    static const char *const screens[][2] = {
-        {"", "Waiting"},  {"\r", "Par"},    {"v", "Facing"},    {"v\033", "Give up this"},
-        {"y", "rematch"}, {"r ", "Paused"}, {"\t", "following"}};
+TEST(every_race_screen_survives_resizing) {
+    /* "Par" comes twice, because the countdown shows before the maze. */
+    static const ScreenStep steps[] = {{"", NULL, "Waiting"},
+                                       {"", "Ready", "Par"},
+                                       {"", NULL, "Par"},
+                                       {"v", NULL, "Facing"},
+                                       {"v\033", NULL, "Give up this"},
+                                       {"y", NULL, "rematch"},
+                                       {"r ", NULL, "Paused"},
+                                       {"\t", NULL, "following"}};
     Player *player = begin(DEFAULT_SETUP, "race wilson:12x7:3:floors=2 --bots 7");
-    for (size_t i = 0; i < COUNT(screens); i++) {
-        press(player, screens[i][0]);
-        /* The countdown has its turn before the maze comes. */
-        if (i == 1) shrink_and_grow(player, "Par");
-        await(player, screens[i][1]);
-        shrink_and_grow(player, screens[i][1]);
-    }
+    resize_each_screen(player, steps, COUNT(steps));
     quit(player);
 }
 
@@ -189,7 +189,7 @@ TEST(fog_hides_the_maze_from_the_map_too) {
     quit(player);
 }
 
-TEST(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first) {
+TEST(a_piped_maze_plays_and_an_unsolvable_one_is_reported) {
     Player *player =
         player_run(DEFAULT_SETUP, "printf '#####\\n#S G#\\n#####\\n' | \"$MAZEPLAY\" play -");
     await(player, "q quit");
@@ -217,7 +217,7 @@ TEST(plain_terminals_get_no_colour_and_no_unicode) {
     quit(player);
 }
 
-TEST(every_way_out_puts_the_terminal_back) {
+TEST(ctrl_c_and_signals_save_the_game_and_restore_the_terminal) {
     static const int signals[] = {0, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     for (size_t i = 0; i < COUNT(signals); i++) {
         Player *player = player_run(DEFAULT_SETUP, "ulimit -c 0; exec \"$MAZEPLAY\" play " CODE);
@@ -235,7 +235,7 @@ TEST(every_way_out_puts_the_terminal_back) {
     }
 }
 
-TEST(ctrl_z_and_fg) {
+TEST(ctrl_z_restores_the_terminal_and_fg_resumes) {
     Player *shell = player_run((Setup){.environment = {"PS1=ready>"}}, "exec sh -i");
     await(shell, "ready>");
     press(shell, "\"$MAZEPLAY\" play " CODE "\n");
@@ -267,7 +267,7 @@ TEST(only_a_route_near_par_is_called_close) {
     }
 }
 
-TEST(a_maze_that_is_left_to_us_suits_the_rules) {
+TEST(default_maze_options_suit_the_rules) {
     static const char *const games[] = {"play --rules minotaur", "play -a tiles --rules minotaur",
                                         "play --rules keys=4,gems=8",
                                         "play -s 4x3 --rules minotaur=fast,gems=2"};
@@ -301,7 +301,7 @@ TEST(a_stopped_game_can_be_killed) {
             await(shell, "Stopped");
         }
         press(shell, "kill %1\n");
-        /* bash can miss so quick an end until it next waits for a command. */
+        /* bash may not notice so quick an exit until it next waits for a command. */
         for (int tries = 0; !sees(shell, "Terminated"); tries++) {
             REQUIRE(tries < 600, "it is still there:\n%s", screen_text(shell));
             if (!read_output(shell, 50)) press(shell, "env true\n");
@@ -335,34 +335,32 @@ TEST(fog_hides_the_pieces_too) {
     }
 }
 
-static void await_cursor_on(Player *player, const char *text, int most_columns_before) {
-    for (const int64_t limit = monotonic_ms() + 30000;; read_output(player, 10)) {
-        VTermPos cursor;
-        int row, column;
-        locate(player, text, &row, &column);
-        vterm_state_get_cursorpos(vterm_obtain_state(player->vterm), &cursor);
-        if (cursor.row == row && cursor.col <= column && cursor.col >= column - most_columns_before)
-            return;
-        REQUIRE(monotonic_ms() < limit, "the cursor is at %d,%d, not on %s", cursor.col, cursor.row,
-                text);
-    }
+static bool is_cursor_on(Player *player, const char *text) {
+    VTermPos cursor;
+    int row, column;
+    locate(player, text, &row, &column);
+    vterm_state_get_cursorpos(vterm_obtain_state(player->vterm), &cursor);
+    return cursor.row == row && cursor.col == column;
+}
+
+static void await_cursor_on(Player *player, const char *text) {
+    AWAIT_UNTIL(player, is_cursor_on(player, text), "the cursor is not on '%s'", text);
 }
 
 TEST(the_cursor_rests_on_the_player_or_the_chosen_item) {
     Player *player = begin(DEFAULT_SETUP, "play " CODE);
-    await_cursor_on(player, "@", 0);
+    await_cursor_on(player, "@");
     walk_part(player, CODE, 0, 3);
-    await_cursor_on(player, "@", 0);
+    await_cursor_on(player, "@");
     quit(player);
     player = begin(DEFAULT_SETUP, "");
-    await_cursor_on(player, "Campaign", 2);
-    press(player, "j");
+    select_entry(player, "Daily");
     await(player, "the same for everyone");
-    await_cursor_on(player, "Daily", 2);
+    await_cursor_on(player, "Daily");
     quit(player);
 }
 
-TEST(a_level_file_plays_and_a_win_is_shown_again_by_its_code) {
+TEST(a_level_file_plays_and_its_win_replays_by_code) {
     const Setup setup = {.home = scratch_folder()};
     put_file(path_in(setup.home, "a.ini"),
              "name = Porch\ntext = Mind the step.\nsize = 6x4\nseed = 2\ngems = 1\n");
@@ -381,17 +379,18 @@ TEST(a_level_file_plays_and_a_win_is_shown_again_by_its_code) {
                   "other rules");
 }
 
-RUN_TESTS(CASE(the_route_wins_with_three_stars_and_leads_on),
+RUN_TESTS(CASE(the_shortest_route_wins_three_stars_and_enter_starts_a_new_maze),
           CASE(hints_alone_win_under_every_rule),
           CASE(walls_stop_the_player_and_every_set_of_keys_moves),
-          CASE(one_slip_throws_no_game_away), CASE(being_caught_offers_undo),
-          CASE(a_large_maze_scrolls_true), CASE(resizing_loses_nothing_on_any_screen),
-          CASE(resizing_loses_nothing_in_a_race), CASE(a_click_walks_and_works_the_menus),
+          CASE(restart_and_new_maze_need_confirmation), CASE(being_caught_offers_undo),
+          CASE(a_scrolled_maze_matches_a_fresh_drawing), CASE(every_screen_survives_resizing),
+          CASE(every_race_screen_survives_resizing), CASE(a_click_walks_and_works_the_menus),
           CASE(fog_hides_the_maze_from_the_map_too),
-          CASE(a_drawn_maze_plays_from_a_pipe_and_no_route_is_said_first),
+          CASE(a_piped_maze_plays_and_an_unsolvable_one_is_reported),
           CASE(plain_terminals_get_no_colour_and_no_unicode),
-          CASE(every_way_out_puts_the_terminal_back), CASE(ctrl_z_and_fg),
-          CASE(only_a_route_near_par_is_called_close),
-          CASE(a_maze_that_is_left_to_us_suits_the_rules), CASE(a_stopped_game_can_be_killed),
-          CASE(fog_hides_the_pieces_too), CASE(the_cursor_rests_on_the_player_or_the_chosen_item),
-          CASE(a_level_file_plays_and_a_win_is_shown_again_by_its_code))
+          CASE(ctrl_c_and_signals_save_the_game_and_restore_the_terminal),
+          CASE(ctrl_z_restores_the_terminal_and_fg_resumes),
+          CASE(only_a_route_near_par_is_called_close), CASE(default_maze_options_suit_the_rules),
+          CASE(a_stopped_game_can_be_killed), CASE(fog_hides_the_pieces_too),
+          CASE(the_cursor_rests_on_the_player_or_the_chosen_item),
+          CASE(a_level_file_plays_and_its_win_replays_by_code))

@@ -1,8 +1,8 @@
-/* Puzzles on the screen, in words and in JSON. */
+/* Puzzles on the screen, with --plain and with --json. */
 #include "child.h"
 #include "screen_checks.h"
 
-static Player *play_plainly(const char *cells) {
+static Player *play_in_ascii(const char *cells) {
     return begin_board((Setup){.environment = {"NO_COLOR=1"}}, "", corridor_drawing(cells),
                        "--ascii");
 }
@@ -18,7 +18,7 @@ TEST(each_rule_shows_what_it_did_in_ascii_with_no_colour) {
         {"G.S.U", "U", ".", "Caught by the bull!"},
         {"LSTG", "[#]", "E", "The gate is closed"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        Player *player = play_plainly(cases[i][0]);
+        Player *player = play_in_ascii(cases[i][0]);
         await(player, cases[i][1]);
         walk(player, cases[i][2]);
         await(player, cases[i][3]);
@@ -26,8 +26,8 @@ TEST(each_rule_shows_what_it_did_in_ascii_with_no_colour) {
     }
 }
 
-TEST(a_slide_is_seen_on_its_way_and_holds_up_no_key) {
-    Player *player = play_plainly("S~~~~~~~~~~~~~..G");
+TEST(a_slide_is_animated_and_does_not_delay_keys) {
+    Player *player = play_in_ascii("S~~~~~~~~~~~~~..G");
     walk(player, "E");
     await(player, "-   @ ");
     size_t frames = 0;
@@ -38,7 +38,7 @@ TEST(a_slide_is_seen_on_its_way_and_holds_up_no_key) {
     quit(player);
 }
 
-TEST(hints_win_a_mix_and_exact_par_without_them_is_a_medal) {
+TEST(hints_win_a_mixed_puzzle_and_par_without_hints_earns_a_medal) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, "campaign --level 69");
     follow_hints(player);
@@ -49,14 +49,14 @@ TEST(hints_win_a_mix_and_exact_par_without_them_is_a_medal) {
     walk(player, "ESSSENESWNWWSSWESENESE");
     await(player, "● medal");
     press(player, "\033");
-    await(player, "Campaign");
-    press(player, "\rjjjjjjjjjh");
+    choose(player, "Campaign");
+    select_level(player, 39);
     await(player, "Level 39: The doorstop");
     await(player, "★★★●");
     quit(player);
 }
 
-TEST(the_daily_puzzle_is_apart_from_the_daily_maze) {
+TEST(the_daily_puzzle_is_separate_from_the_daily_maze) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, "daily");
     press(player, "f");
@@ -76,7 +76,7 @@ TEST(the_daily_puzzle_is_apart_from_the_daily_maze) {
     assert_exits_with(visit(data, NULL, "scores", ""), 0, "Everyone: daily puzzle of");
 }
 
-TEST(json_has_the_events_and_the_board_as_it_stands) {
+TEST(json_reports_puzzle_events_and_the_current_board) {
     Child *child =
         child_start(NULL, "play %s --json", board_file("", corridor_drawing("$S%~~L.1T1tG")));
     assert_has(ask(child, NULL), "{\"kind\":\"portal\",\"id\":0,\"at\":[7,0]},{\"kind\":\"gate\","
@@ -101,7 +101,7 @@ TEST(json_has_the_events_and_the_board_as_it_stands) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-TEST(words_say_where_ice_and_portals_lead_but_not_through_fog) {
+TEST(plain_mode_says_where_ice_and_portals_lead_except_in_fog) {
     static const char *const script[][2] = {
         {NULL, "East, new: 1 step to ice, which takes you to 3 east.\n"},
         {"e", "You slide 3 cells east.\n"},
@@ -124,11 +124,11 @@ TEST(words_say_where_ice_and_portals_lead_but_not_through_fog) {
 }
 
 TEST(a_hint_follows_slides_and_jumps_and_a_wasted_step_is_no_medal) {
-    Player *player = play_plainly("S~~1..1.G");
+    Player *player = play_in_ascii("S~~1..1.G");
     press(player, "\t\t\t");
     await(player, " @   o ~ o  (1)         (1)  o   * ");
     quit(player);
-    player = play_plainly("S.~~.G");
+    player = play_in_ascii("S.~~.G");
     walk(player, "EWEEEE");
     await(player, "Solved   * * *");
     await(player, "Close to the best route");
@@ -136,9 +136,9 @@ TEST(a_hint_follows_slides_and_jumps_and_a_wasted_step_is_no_medal) {
 }
 
 RUN_TESTS(CASE(each_rule_shows_what_it_did_in_ascii_with_no_colour),
-          CASE(a_slide_is_seen_on_its_way_and_holds_up_no_key),
-          CASE(hints_win_a_mix_and_exact_par_without_them_is_a_medal),
-          CASE(the_daily_puzzle_is_apart_from_the_daily_maze),
-          CASE(json_has_the_events_and_the_board_as_it_stands),
-          CASE(words_say_where_ice_and_portals_lead_but_not_through_fog),
+          CASE(a_slide_is_animated_and_does_not_delay_keys),
+          CASE(hints_win_a_mixed_puzzle_and_par_without_hints_earns_a_medal),
+          CASE(the_daily_puzzle_is_separate_from_the_daily_maze),
+          CASE(json_reports_puzzle_events_and_the_current_board),
+          CASE(plain_mode_says_where_ice_and_portals_lead_except_in_fog),
           CASE(a_hint_follows_slides_and_jumps_and_a_wasted_step_is_no_medal))

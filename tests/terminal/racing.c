@@ -25,7 +25,8 @@ TEST(two_friends_race_while_a_third_watches_and_then_they_race_again) {
     walk_by_hand(ann, "E");
     press(ann, "\t");
     await(ann, "no hints");
-    press(ann, "pt3");
+    press(ann, "pt");
+    choose_numbered(ann, "Catch me!");
     await(bob, "Catch me!");
     await_rival_steps(bob, "ann", 1);
     await_rival_steps(eve, "ann", 1);
@@ -56,7 +57,8 @@ TEST(two_friends_race_while_a_third_watches_and_then_they_race_again) {
     await(ann, "Steps 0");
     Player *title = visit(data, NULL, "", "");
     await(title, "4 playing now");
-    press(title, TO_RACE "k\r");
+    choose(title, "Race");
+    choose(title, "Ratings");
     await(title, "1. ann                        1020      1      1");
     quit(title);
     quit(eve);
@@ -64,20 +66,21 @@ TEST(two_friends_race_while_a_third_watches_and_then_they_race_again) {
     quit(ann);
     Player *again = visit(data, "bob", "", "");
     await(again, "1 playing now");
-    press(again, TO_RACE "kk\r");
-    await(again, "you: 2nd of 2");
-    press(again, "j\re");
+    choose(again, "Race");
+    choose(again, "Past races");
+    choose(again, "you: 2nd of 2");
+    press(again, "e");
     await(again, "Won by ann");
     quit(again);
 }
 
-TEST(an_open_race_starts_by_itself_with_bots_and_then_with_that_run_recorded) {
+TEST(an_open_race_fills_up_with_bots_and_later_with_recorded_runs) {
     const char *data = scratch_folder();
     Player *ann = visit_as(data, "ann", "race");
     await(ann, "Waiting");
     await(ann, "Steps 0");
     await(ann, "sharp bot");
-    /* Only the log has the code yet. */
+    /* The screen hides the code during a race, so read it from the room's log. */
     Text log = get_file(path_in(data, "rooms/open-0"));
     char code[200], *rest = strstr(log.bytes, "|maze ") + strlen("|maze ");
     PRINT(code, "%s+", split_field(&rest, '|'));
@@ -103,7 +106,7 @@ TEST(an_open_race_starts_by_itself_with_bots_and_then_with_that_run_recorded) {
     text_free(&log);
 }
 
-TEST(a_rival_shows_in_fog_only_in_sight_and_from_inside_as_a_figure) {
+TEST(fog_shows_a_rival_only_in_sight_from_above_and_in_first_person) {
     static const char code[] = "wilson:8x6:3:bias=80";
     const char *data = scratch_folder();
     Player *ann = visit_as(data, "ann", "race a wilson:8x6:3:bias=80+fog"),
@@ -130,7 +133,7 @@ TEST(a_rival_shows_in_fog_only_in_sight_and_from_inside_as_a_figure) {
     quit(eve);
 }
 
-TEST(at_home_the_bots_race_and_a_run_takes_its_time) {
+TEST(a_local_race_has_bots_and_paces_a_run_key) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, "race prim:12x1:1 --bots 2");
     await(player, "easy bot");
@@ -151,7 +154,8 @@ TEST(at_home_the_bots_race_and_a_run_takes_its_time) {
     assert_prints(setup, "scores", 0, "Against the bots               1000      2      1");
 }
 
-/* The same frame, drawn afresh. Only the bot and the figures may differ. */
+/* Compares the screen with a fresh drawing of it. Only text may differ, because the bot and the
+ * clock move on. */
 static void assert_drawn_right(Player *player) {
     char *screens[2];
     int rows[2], columns[2];
@@ -165,8 +169,8 @@ static void assert_drawn_right(Player *player) {
     const char *at[] = {screens[0], screens[1]}, *const ends[] = {strchr(at[0], '\0'),
                                                                   strchr(at[1], '\0')};
     while (same && at[0] < ends[0]) {
-        const uint32_t slid = utf8_next(&at[0], ends[0]), fresh = utf8_next(&at[1], ends[1]);
-        same = slid == fresh || MAX(slid, fresh) < 0x2500;
+        const uint32_t scrolled = utf8_next(&at[0], ends[0]), fresh = utf8_next(&at[1], ends[1]);
+        same = scrolled == fresh || MAX(scrolled, fresh) < 0x2500;
     }
     REQUIRE(same, "this:\n%s\nshould be:\n%s", screens[0], screens[1]);
     free(screens[0]);
@@ -190,7 +194,7 @@ TEST(a_maze_that_scrolls_beside_the_standings_is_drawn_right) {
     }
 }
 
-TEST(what_cannot_be_raced_is_refused_in_words) {
+TEST(bad_race_requests_are_refused_with_a_reason) {
     static const char *const refusals[][2] = {{"race ../x", "A name has only"},
                                               {"race " CODE, "race ROOM [GAME]"},
                                               {"spectate a b", "only the name"},
@@ -229,8 +233,8 @@ TEST(a_narrow_lobby_wraps_its_sentence_and_shows_a_rating_whole_or_not_at_all) {
 
 RUN_TESTS(CASE(a_narrow_lobby_wraps_its_sentence_and_shows_a_rating_whole_or_not_at_all),
           CASE(two_friends_race_while_a_third_watches_and_then_they_race_again),
-          CASE(an_open_race_starts_by_itself_with_bots_and_then_with_that_run_recorded),
-          CASE(a_rival_shows_in_fog_only_in_sight_and_from_inside_as_a_figure),
-          CASE(at_home_the_bots_race_and_a_run_takes_its_time),
+          CASE(an_open_race_fills_up_with_bots_and_later_with_recorded_runs),
+          CASE(fog_shows_a_rival_only_in_sight_from_above_and_in_first_person),
+          CASE(a_local_race_has_bots_and_paces_a_run_key),
           CASE(a_maze_that_scrolls_beside_the_standings_is_drawn_right),
-          CASE(what_cannot_be_raced_is_refused_in_words))
+          CASE(bad_race_requests_are_refused_with_a_reason))

@@ -1,5 +1,4 @@
-/* A database that is locked, full, read-only or damaged: nothing is lost, and the screen says so.
- */
+/* With a locked, full, read-only or damaged database, nothing is lost and the screen says so. */
 #include "player.h"
 #include "stored.h"
 
@@ -13,7 +12,7 @@ static Player *begin_saved(Setup setup) {
     return player;
 }
 
-TEST(a_score_won_under_a_lock_comes_in_at_the_next_start) {
+TEST(a_score_won_under_a_lock_is_stored_at_the_next_start) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin_saved(setup);
     sqlite3 *lock = sql_lock(path_in(setup.home, OWN_DATABASE));
@@ -29,7 +28,7 @@ TEST(a_score_won_under_a_lock_comes_in_at_the_next_start) {
     assert_int_equal(spool_files(path_in(setup.home, ".local/share/mazeplay")), 0);
 }
 
-TEST(a_game_killed_under_a_lock_goes_on_while_the_lock_lasts) {
+TEST(a_game_killed_under_a_lock_resumes_while_still_locked) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin_saved(setup);
     sqlite3 *lock = sql_lock(path_in(setup.home, OWN_DATABASE));
@@ -47,20 +46,27 @@ TEST(a_game_killed_under_a_lock_goes_on_while_the_lock_lasts) {
                      7);
 }
 
-TEST(the_screen_follows_a_full_disk_with_no_key_pressed) {
+/* A notice covers the menu's note until a few keys have been pressed, so go round the menu. */
+static void await_title_menu_note(Player *player, const char *note) {
+    select_entry(player, "Title menu");
+    select_entry(player, "Resume");
+    select_entry(player, "Title menu");
+    await(player, note);
+}
+
+TEST(the_screen_reports_a_full_disk_and_recovery_without_a_key) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin_saved(setup);
     limit_file_size(player, 0);
     walk_part(player, CODE, 0, 3);
     await(player, "not saved");
-    /* A notice keeps the place of the menu's note for a few keys. */
-    press(player, "pkkjkjkj");
-    await(player, "This game is not saved");
+    press(player, "p");
+    await_title_menu_note(player, "This game is not saved");
+
     limit_file_size(player, UINT64_MAX);
     await_gone(player, "not saved");
     await(player, "Saving works again");
-    press(player, "kjkjkj");
-    await(player, "This game is kept");
+    await_title_menu_note(player, "This game is kept");
     limit_file_size(player, 0);
     press(player, "p");
     walk_part(player, CODE, 3, 4);
@@ -70,11 +76,11 @@ TEST(the_screen_follows_a_full_disk_with_no_key_pressed) {
     quit(player);
 }
 
-TEST(with_nowhere_to_save_the_game_says_so_and_plays) {
-    const Setup damaged = {.home = scratch_folder()}, homeless = {.home = "/dev/null"};
+TEST(a_game_that_cannot_save_warns_and_still_plays) {
+    const Setup damaged = {.home = scratch_folder()}, no_home = {.home = "/dev/null"};
     put_file(path_in(damaged.home, OWN_DATABASE), "not a database, but somebody's text");
     for (int i = 0; i < 2; i++) {
-        Player *player = begin(i ? homeless : damaged, "play " CODE);
+        Player *player = begin(i ? no_home : damaged, "play " CODE);
         await(player, i ? "Not saving: Not a directory" : "Not saving: the database is damaged");
         walk(player, route_of(CODE));
         await(player, "Solved");
@@ -128,20 +134,20 @@ TEST(a_read_only_database_of_either_version_is_read_and_left_alone) {
     }
 }
 
-TEST(a_connection_that_ends_late_does_not_bring_its_old_position_back) {
+TEST(a_stale_connection_does_not_overwrite_newer_progress) {
     for (int same_game = 0; same_game < 2; same_game++) {
         const Setup setup = {.home = scratch_folder()};
         char database[PATH_SIZE];
         PRINT(database, "%s/" OWN_DATABASE, setup.home);
-        Player *dead = begin(setup, "play " CODE);
-        walk_part(dead, CODE, 0, 2);
-        await_number(dead, database, "SELECT steps FROM games", 2);
+        Player *stale = begin(setup, "play " CODE);
+        walk_part(stale, CODE, 0, 2);
+        await_number(stale, database, "SELECT steps FROM games", 2);
         Player *player = begin(setup, same_game ? "resume" : "play prim:12x7:1");
         walk_part(player, same_game ? CODE : "prim:12x7:1", same_game ? 2 : 0, 5);
         quit(player);
-        hang_up(dead);
-        await_exit(dead);
-        player_free(dead);
+        hang_up(stale);
+        await_exit(stale);
+        player_free(stale);
         assert_int_equal(sql_number(database, "SELECT count(*) FROM games"), 2 - same_game);
         player = begin(setup, "resume");
         await_steps(player, 5);
@@ -150,9 +156,9 @@ TEST(a_connection_that_ends_late_does_not_bring_its_old_position_back) {
 }
 
 RUN_TESTS(CASE(a_hosted_player_is_never_shown_a_path_of_the_server),
-          CASE(a_connection_that_ends_late_does_not_bring_its_old_position_back),
-          CASE(a_score_won_under_a_lock_comes_in_at_the_next_start),
-          CASE(a_game_killed_under_a_lock_goes_on_while_the_lock_lasts),
-          CASE(the_screen_follows_a_full_disk_with_no_key_pressed),
-          CASE(with_nowhere_to_save_the_game_says_so_and_plays),
+          CASE(a_stale_connection_does_not_overwrite_newer_progress),
+          CASE(a_score_won_under_a_lock_is_stored_at_the_next_start),
+          CASE(a_game_killed_under_a_lock_resumes_while_still_locked),
+          CASE(the_screen_reports_a_full_disk_and_recovery_without_a_key),
+          CASE(a_game_that_cannot_save_warns_and_still_plays),
           CASE(a_read_only_database_of_either_version_is_read_and_left_alone))

@@ -1,4 +1,4 @@
-/* What a run is worth, and how scores and saved games are listed. */
+/* How hints cost stars, and how scores and saved games are listed. */
 #include "player.h"
 #include "stored.h"
 
@@ -10,10 +10,10 @@ static void win_with(Player *player, const char *keys, const char *stars) {
     char banner[64];
     press(player, keys);
     await(player, "Solved");
-    /* A key ends the animation, after which every star that was earned shows. */
+    /* Any key ends the animation, so that all earned stars show. */
     press(player, "x");
     await(player, PRINT(banner, "Solved   %s", stars));
-    await(player, strchr(stars, '\xc2') ? "Hints cost you" : "Perfect");
+    await(player, strstr(stars, "·") ? "Hints cost you" : "Perfect");
 }
 
 TEST(hints_stay_with_the_maze_over_restarts_visits_and_rules) {
@@ -35,7 +35,7 @@ TEST(hints_stay_with_the_maze_over_restarts_visits_and_rules) {
     quit(player);
 }
 
-TEST(one_nudge_costs_one_star_and_a_second_attempt_gets_no_free_one) {
+TEST(one_hint_costs_one_star_and_a_hint_in_a_second_attempt_costs_two) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, CORRIDOR);
     press(player, "\t");
@@ -50,12 +50,12 @@ TEST(one_nudge_costs_one_star_and_a_second_attempt_gets_no_free_one) {
 
 TEST(hints_in_another_window_count_too) {
     const Setup setup = {.home = scratch_folder()};
-    Player *player = begin(setup, CORRIDOR), *peeker = begin(setup, CORRIDOR);
-    press(peeker, "\t\t\t");
-    await_number(peeker, path_in(setup.home, OWN_DATABASE), "SELECT stars FROM hints", 1);
+    Player *player = begin(setup, CORRIDOR), *other_window = begin(setup, CORRIDOR);
+    press(other_window, "\t\t\t");
+    await_number(other_window, path_in(setup.home, OWN_DATABASE), "SELECT stars FROM hints", 1);
     win_with(player, "ddddd", "★ · ·");
     quit(player);
-    quit(peeker);
+    quit(other_window);
 }
 
 static int count_on_screen(Player *player, const char *text) {
@@ -76,7 +76,7 @@ TEST(each_score_is_listed_once_and_on_one_row) {
     finish_at(store, (ModeInfo){0}, code, "?", 100);
     MUST(store_close(store, &error));
     Player *player = begin(setup, "");
-    press(player, "kk\r");
+    choose(player, "Scores");
     await(player, "esc back");
     await(player, "hunt-and-kill      3      5     5   0:00.4");
     await(player, "bias=-20,rive…     1");
@@ -89,50 +89,51 @@ TEST(each_score_is_listed_once_and_on_one_row) {
                   "{\"table\":\"code\",\"mode\":\"campaign\",\"level\":\"30\"");
 }
 
-static void leave_after(Setup setup, const char *arguments, const char *keys) {
+static void play_and_quit(Setup setup, const char *arguments, const char *keys) {
     Player *player = begin(setup, arguments);
     press(player, keys);
     quit(player);
 }
 
-TEST(saved_games_have_dates_and_marks_and_twins_share_a_row) {
+TEST(saved_games_show_dates_and_attempts_at_one_maze_share_a_row) {
     const Setup setup = {.home = scratch_folder(), .environment = {"TZ=UTC"}};
-    leave_after(setup, CORRIDOR, "ddd");
-    leave_after(setup, CORRIDOR, "dd");
-    leave_after(setup, CORRIDOR " --rules fog", "d");
-    leave_after(setup, "campaign", "f");
-    leave_after(setup, "campaign", "f");
-    leave_after(setup, "play prim:8x5:1:braid=90 --rules minotaur=fast",
-                "..............................");
+    play_and_quit(setup, CORRIDOR, "ddd");
+    play_and_quit(setup, CORRIDOR, "dd");
+    play_and_quit(setup, CORRIDOR " --rules fog", "d");
+    play_and_quit(setup, "campaign", "f");
+    play_and_quit(setup, "campaign", "f");
+    play_and_quit(setup, "play prim:8x5:1:braid=90 --rules minotaur=fast",
+                  "..............................");
     assert_true(sql_number(path_in(setup.home, OWN_DATABASE), "SELECT min(left_at) FROM games") >
                 time(NULL) - 3600);
     sql_run(path_in(setup.home, OWN_DATABASE), "UPDATE games SET left_at = 1000000000");
     Player *player = begin(setup, "");
+    select_entry(player, "Continue");
     await(player, "lost after");
     press(player, "l");
     await(player, "x delete");
     assert_true(count_on_screen(player, "prim:6x1:1") == 2 &&
                 count_on_screen(player, "Level 1") == 1 && count_on_screen(player, " lost ") == 1 &&
                 sees(player, " 1 step  2001-09-09"));
-    press(player, "kl");
+    set_entry(player, "prim:6x1:1", "2/2");
     await(player, "‹2/2›    3 steps");
     press(player, "\r");
     await_steps(player, 3);
     quit(player);
 }
 
-TEST(the_daily_attempt_outlasts_other_games) {
+TEST(the_saved_daily_attempt_survives_many_other_games) {
     const Setup setup = {.home = scratch_folder()};
     char arguments[40];
-    leave_after(setup, "daily", "f\t");
-    for (int i = 0; i < 9; i++) leave_after(setup, PRINT(arguments, "play prim:6x1:%d", i), "d");
+    play_and_quit(setup, "daily", "f\t");
+    for (int i = 0; i < 9; i++) play_and_quit(setup, PRINT(arguments, "play prim:6x1:%d", i), "d");
     Player *player = begin(setup, "daily");
     await(player, "Hint: ");
     quit(player);
 }
 
 RUN_TESTS(CASE(hints_stay_with_the_maze_over_restarts_visits_and_rules),
-          CASE(one_nudge_costs_one_star_and_a_second_attempt_gets_no_free_one),
+          CASE(one_hint_costs_one_star_and_a_hint_in_a_second_attempt_costs_two),
           CASE(hints_in_another_window_count_too), CASE(each_score_is_listed_once_and_on_one_row),
-          CASE(saved_games_have_dates_and_marks_and_twins_share_a_row),
-          CASE(the_daily_attempt_outlasts_other_games))
+          CASE(saved_games_show_dates_and_attempts_at_one_maze_share_a_row),
+          CASE(the_saved_daily_attempt_survives_many_other_games))
