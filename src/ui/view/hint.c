@@ -1,5 +1,5 @@
 /* A hint on the board. */
-#include "canvas.h"
+#include "internal.h"
 
 enum { HINTED_JUNCTIONS = 3 };
 

@@ -1,5 +1,5 @@
 /* Paints a mark on a cell at each zoom. */
-#include "canvas.h"
+#include "internal.h"
 
 #include <string.h>
 

@@ -1,115 +1,143 @@
-/* What stands in a maze during a game. */
-#include "canvas.h"
+/* How each piece looks. Each has its own characters, and not just a colour. */
+#include "internal.h"
 
-static void paint_cell(const View *view, const Game *game, Cell cell) {
-    if (game->notes[cell] & NOTE_FLAG) view_glyph(view, cell, "⚑", LOOK(STYLE_HINT));
-    else if (game->notes[cell] & NOTE_CHALKED && view->zoom <= ZOOM_NEAR)
-        view_glyph(view, cell, "×", LOOK(STYLE_DIM));
-    else if (view->maze->cells[cell] >> UP & 3 && view_knows(view, cell)) paint_stairs(view, cell);
+static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
+                                   [SHAPE_DOOR] = {STYLE_KEY, STYLE_NONE, REVERSE | BOLD},
+                                   [SHAPE_GEM] = {STYLE_GEM, STYLE_NONE, BOLD},
+                                   [SHAPE_MONSTER] = {STYLE_DANGER, STYLE_NONE, 0},
+                                   [SHAPE_ICE] = {STYLE_ICE, STYLE_NONE, 0},
+                                   [SHAPE_BRIDGE] = {STYLE_TRAIL, STYLE_NONE, BOLD},
+                                   [SHAPE_PORTAL] = {STYLE_RAMP, STYLE_NONE, BOLD},
+                                   [SHAPE_LEVER] = {STYLE_ACCENT, STYLE_NONE, BOLD},
+                                   [SHAPE_GATE] = {STYLE_ACCENT, STYLE_NONE, BOLD},
+                                   [SHAPE_CRACK] = {STYLE_TRAIL, STYLE_NONE, 0},
+                                   [SHAPE_HOLE] = {STYLE_FADED, STYLE_NONE, 0},
+                                   [SHAPE_OIL] = {STYLE_HINT, STYLE_NONE, BOLD},
+                                   [SHAPE_GOLD] = {STYLE_GOAL, STYLE_NONE, BOLD}};
+
+Style key_style(int id) {
+    return (Style)(STYLE_KEY + id);
 }
 
-/* It shows how far a torch reaches. Among tiles, nothing else tells floor from the unknown. */
-static bool shows_as_floor(const Game *game, Cell cell) {
-    const Maze *maze = &game->board.maze;
-    return game->light && game->board.foggy && !maze_is_solid(maze, cell) &&
-           (maze->tiles ? game_knows : game_sees)(game, cell);
+Hue key_hue(int id) {
+    static const Hue hues[] = {HUE_VIOLET, HUE_SKY, HUE_ROSE, HUE_MINT};
+    return hues[id];
 }
 
-/* Up close the trail is plain text, and so are the blanks around it. A step then changes colour
- * only for the player, and that is what keeps it under 64 bytes. */
-static void paint_trail(const View *view, const Game *game, Cell cell) {
-    if (!game_has_visited(game, cell)) {
-        if (view->zoom <= ZOOM_NEAR && shows_as_floor(game, cell))
-            view_glyph(view, cell, ".", LOOK(game_sees(game, cell) ? STYLE_LAMP : STYLE_FADED));
-        return;
+/* Far enough apart in the ramp to be told from each other. */
+static const struct {
+    uint8_t step;
+    Hue hue;
+} PORTAL_COLOURS[] = {{0, HUE_SKY},    {9, HUE_ROSE},    {4, HUE_LEAF},
+                      {7, HUE_COPPER}, {11, HUE_VIOLET}, {2, HUE_TEAL},
+                      {8, HUE_RED},    {6, HUE_GOLD},    {10, HUE_SUNSET}};
+
+Style portal_style(int id) {
+    return (Style)(STYLE_RAMP + PORTAL_COLOURS[id].step);
+}
+
+Hue portal_hue(int id) {
+    return PORTAL_COLOURS[id].hue;
+}
+
+bool piece_lies_flat(const Piece *piece) {
+    return piece_is(piece, PIECE_GOES_STRAIGHT) || piece->kind->shape == SHAPE_ICE ||
+           piece->kind->shape == SHAPE_CRACK;
+}
+
+/* It reaches through the passages to more ice, so that a rink is one sheet. */
+static void paint_ice(const View *view, const Pieces *pieces, Piece ice) {
+    unsigned sides = 0;
+    for (Direction side = EAST; side <= SOUTH; side++) {
+        const Piece *next = pieces_at(pieces, ice.cell + view->maze->step[side]);
+        if (next && next->kind == ice.kind && maze_is_open(view->maze, ice.cell, side) &&
+            view_knows(view, next->cell))
+            sides |= side_bit(side);
     }
-    const bool eastward = maze_is_open(view->maze, cell, EAST) && game_has_visited(game, cell + 1);
-    if (view->zoom <= ZOOM_NEAR) view_padded_glyph(view, cell, "·", LOOK(STYLE_PLAIN), eastward);
-    else
-        for (Direction d = EAST; d <= SOUTH; d++)
-            view_path(view, cell, game_has_visited(game, cell + view->maze->step[d]) ? d : WAIT,
-                      "·", STYLE_TRAIL);
+    /* A shade is calmer to look at, but with no colour it would pass for a wall in the fog. */
+    const bool shaded = ui_capabilities(view->ui)->unicode && theme_has_colour(view->ui);
+    const char *glyph = shaded ? "░" : ice.kind->glyph;
+    view_cover(view, ice.cell, sides, glyph, LOOKS[SHAPE_ICE]);
+    if (sides == (side_bit(EAST) | side_bit(SOUTH)) && post_stands_free(view->maze, ice.cell) &&
+        view_knows(view, ice.cell + view->maze->step[SOUTH] + 1))
+        view_cover_post(view, ice.cell, glyph, LOOKS[SHAPE_ICE]);
 }
 
-/* Visits the cells in the area. A sketch can hold millions, so there it is those of the trail. */
-static void for_each_cell(const View *view, const Game *game,
-                          void (*paint)(const View *, const Game *, Cell)) {
-    const Rect cells = view->zoom == ZOOM_OUTLINE ? (Rect){0} : view_visible_cells(view);
-    for (int y = cells.top; y < cells.top + cells.rows; y++)
-        for (int x = cells.left; x < cells.left + cells.columns; x++)
-            paint(view, game, maze_cell(view->maze, x, y, view->floor));
-    for (uint32_t i = 0; view->zoom == ZOOM_OUTLINE && i < game->now.steps; i++)
-        paint(view, game, game->history[i].before.player);
+/* A deck from west to east, with a path that goes under it. */
+static void paint_bridge(const View *view, Cell cell) {
+    const Look look = LOOKS[SHAPE_BRIDGE];
+    const bool unicode = ui_capabilities(view->ui)->unicode;
+    view_wide_glyph(view, cell, !view_has_lines(view) ? "═╪═" : unicode ? "═══" : "===", look);
+    for (Direction side = NORTH; side < UP; side++)
+        view_connector(view, cell, side, side % 2 ? (unicode ? "═" : "=") : "╎", look);
 }
 
-static void paint_fixtures(const View *view, const Game *game, bool flat) {
-    const Board *board = &game->board;
-    for (size_t i = 0; i < board->pieces.count; i++) {
-        const Piece *piece = &board->pieces.list[i];
-        const Piece now = board_piece_now(board, &game->now, piece);
-        if (piece_lies_flat(&now) == flat && !piece_is(piece, PIECE_HUNTER) &&
-            (view_knows(view, now.cell) || game->notes[now.cell] & NOTE_PIECE_SHOWN))
-            paint_piece(view, &board->pieces, now, game->now.flipped);
+/* One bare character would be lost among blocks. */
+static void paint_switch(const View *view, Cell cell, const char *emblem, Look look) {
+    if (view_has_wide_glyphs(view)) view_wide_glyph(view, cell, emblem, look);
+    else view_badge(view, cell, emblem + 1, look.style);
+}
+
+/* Its letter between horns, and where there is room its whole head. */
+static void paint_beast(const View *view, Cell cell, const char *letter) {
+    const bool unicode = view_farthest_zoom(view->ui) == ZOOM_BRAILLE,
+               close = view->zoom == ZOOM_CLOSE;
+    const Look horns = LOOK_WITH(STYLE_DANGER, BOLD);
+    char emblem[16];
+    PRINT(emblem, "%s%s%s",
+          close     ? "•"
+          : unicode ? "╰"
+                    : "\\",
+          letter,
+          close     ? "•"
+          : unicode ? "╯"
+                    : "/");
+    view_wide_glyph(view, cell, emblem, badge_look(view->ui, STYLE_DANGER));
+    if (!close || !view_has_lines(view)) return;
+    view_caption(view, cell, -1, unicode ? "╰▄▄▄╯" : "\\___/", horns);
+    view_caption(view, cell, 1, unicode ? "▀▀▀" : "\\_/", horns);
+}
+
+/* In ASCII a gem has taken the sign of gold. */
+const char *piece_glyph(const Ui *ui, const PieceKind *kind) {
+    return kind->shape == SHAPE_GOLD && !ui_capabilities(ui)->unicode ? "o" : kind->glyph;
+}
+
+void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipped) {
+    const char letter[] = {piece_letter(&piece), '\0'};
+    const char *glyph = piece.kind->glyph ? piece_glyph(view->ui, piece.kind) : letter;
+    Look look = LOOKS[piece.kind->shape];
+    char emblem[8];
+    if (piece.kind->shape == SHAPE_KEY || piece.kind->shape == SHAPE_DOOR)
+        look.style = (uint8_t)key_style(piece.id);
+    switch (piece.kind->shape) {
+    case SHAPE_DOOR: view_padded_glyph(view, piece.cell, glyph, look, false); break;
+    case SHAPE_ICE: paint_ice(view, pieces, piece); break;
+    case SHAPE_BRIDGE: paint_bridge(view, piece.cell); break;
+    case SHAPE_PORTAL:
+        look.style = (uint8_t)portal_style(piece.id);
+        paint_switch(view, piece.cell, PRINT(emblem, "(%s)", letter), look);
+        break;
+    case SHAPE_LEVER: paint_switch(view, piece.cell, flipped ? "_\\_" : "_/_", look); break;
+    case SHAPE_GATE:
+        look.emphasis = piece.id ? 0 : REVERSE | BOLD;
+        view_wide_glyph(view, piece.cell,
+                        !piece.id                    ? "[#]"
+                        : view_has_wide_glyphs(view) ? "[_]"
+                                                     : " □ ",
+                        look);
+        break;
+    case SHAPE_CRACK: view_cover(view, piece.cell, 0, "╳", look); break;
+    case SHAPE_HOLE: view_cover(view, piece.cell, 0, "▒", look); break;
+    case SHAPE_MONSTER: paint_beast(view, piece.cell, glyph); break;
+    default: view_glyph(view, piece.cell, glyph, look);
     }
+    if (piece_is(&piece, PIECE_COLLECTIBLE | PIECE_HUNTER))
+        view_offscreen_arrow(view, piece.cell, glyph, look);
 }
 
-bool hunter_rests(const Game *game) {
-    return game->board.rules.strength[RULE_MINOTAUR] && game->now.outcome == PLAYING &&
-           board_minotaur_rests_next(&game->board, &game->now);
-}
-
-static void paint_hunter(const View *view, const Game *game, Cell cell) {
-    const Board *board = &game->board;
-    if (!view_sees(view, cell)) return;
-    PieceKind kind = *board_hunter(board)->kind;
-    if (hunter_rests(game)) kind.glyph = "m";
-    paint_piece(view, &board->pieces, (Piece){&kind, 0, cell}, false);
-}
-
-void paint_ground(const View *view, const Game *game) {
-    if (view->zoom < ZOOM_OUTLINE) for_each_cell(view, game, paint_trail);
-    paint_fixtures(view, game, true);
-}
-
-void paint_pieces(const View *view, const Game *game, int64_t elapsed) {
-    const Board *board = &game->board;
-    const bool open = board_exit_is_open(board, &game->now);
-    Cell player, hunter;
-    animated_positions(game, elapsed, &player, &hunter);
-    for_each_cell(view, game, paint_cell);
-    if (view_sees(view, board_next_shift(board)))
-        view_glyph(view, board_next_shift(board), "✦", LOOK(STYLE_ACCENT));
-    for (size_t i = 0; i < board->maze.goal_count; i++)
-        view_badge(view, board->maze.goals[i], open ? "★" : "☆", open ? STYLE_GOAL : STYLE_DIM);
-    view_offscreen_arrow(view, board->maze.goals[0], open ? "★" : "☆", LOOK(STYLE_GOAL));
-    paint_fixtures(view, game, false);
-    paint_last_move(view, game, elapsed);
-    view_badge(view, player, "@", STYLE_PLAYER);
-    paint_hunter(view, game, hunter);
-}
-
-void paint_facing(const View *view, Cell cell, Direction facing) {
-    static const char *const arrows[] = {"↑", "→", "↓", "←"};
-    /* In half blocks the player's colour is too like that of the trail. */
-    view_padded_glyph(view, cell, arrows[facing],
-                      view->zoom > ZOOM_NEAR ? LOOK_WITH(STYLE_PLAIN, REVERSE | BOLD)
-                                             : badge_look(view->ui, STYLE_PLAYER),
-                      false);
-}
-
-void paint_path(const View *view, const Pieces *pieces, const Route *path, size_t length,
-                Style style) {
-    Cell cell = view->maze->start;
-    for (size_t i = 0; i < MIN(length, path->length); i++) {
-        const Direction move = MIN(path->moves[i], WAIT);
-        view_path(view, cell, move, "•", style);
-        cell = path_next(view->maze, pieces, cell, path->moves[i]);
-        view_path(view, cell, opposite(move), "•", style);
-    }
-}
-
-void paint_start_and_goals(const View *view) {
-    const Maze *maze = view->maze;
-    view_badge(view, maze->start, "@", STYLE_PLAYER);
-    for (size_t i = 0; i < maze->goal_count; i++) view_badge(view, maze->goals[i], "★", STYLE_GOAL);
+void paint_stairs(const View *view, Cell cell) {
+    static const char *const stairs[] = {NULL, "▲", "▼", "↕"};
+    const char *glyph = stairs[view->maze->cells[cell] >> UP & 3];
+    if (glyph) view_glyph(view, cell, glyph, LOOK_WITH(STYLE_KEY, BOLD));
 }

@@ -1,5 +1,4 @@
-#include "lands.h"
-#include "scenery.h"
+#include "landscapes.h"
 
 #include <mazeplay/ui/view/road_map.h>
 

@@ -1,5 +1,5 @@
 /* Paints walls at each zoom. */
-#include "canvas.h"
+#include "internal.h"
 
 #include <mazeplay/formats/export.h>
 

@@ -1,5 +1,5 @@
 /* The short effects that follow a move. The game is already past it, so no key waits for them. */
-#include "canvas.h"
+#include "internal.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* The floor with what lies on it, and the ceiling or the sky. */
-#include "sight.h"
+#include "renderer.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* The pictures of things, and of the landmarks on walls. */
-#ifndef UI_VIEW_ART_H
-#define UI_VIEW_ART_H
+#ifndef MAZEPLAY_UI_VIEW_PIXEL_ART_H
+#define MAZEPLAY_UI_VIEW_PIXEL_ART_H
 
 #include <mazeplay/ui/term/pixels.h>
 
@@ -20,12 +20,6 @@ typedef struct {
 #define MIRRORED(...)                                                                              \
     { ART_ROWS(__VA_ARGS__), 2 * ART_WIDTH(__VA_ARGS__) - 1, COUNT(ART_ROWS(__VA_ARGS__)), true }
 
-extern const Art KEY_ART, GEM_ART, STAR_ART, FLAG_ART, LADDER_ART, DOWN_ART, PORTAL_ART, LEVER_ART,
-    SPARK_ART, GHOST_ART, RUNNER_ART, MINOTAUR_ART, BULL_ART, FLASK_ART, COINS_ART;
-
-enum { LANDMARKS = 8 };
-extern const Art LANDMARK_ART[LANDMARKS];
-
 /* `u` and `v` go from 0 to 1, from the top left. */
 static inline char art_at(const Art *art, float u, float v) {
     const int x = clamp((int)(u * (float)art->width), 0, art->width - 1),
@@ -42,5 +36,20 @@ typedef struct {
 
 /* `own` is the hue of the thing. */
 Paint paint_named(char name, Hue own);
+
+/* From -1 to 1, and always the same for the same place. */
+static inline float noise_at(int x, int y) {
+    uint32_t bits = (uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca77U;
+    bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
+    return (float)(bits >> 24) / 127.5F - 1;
+}
+
+static inline float within(float value, float low, float high) {
+    return MAX(low, MIN(value, high));
+}
+
+static inline Pixel lit_pixel(Hue hue, float level, uint16_t depth) {
+    return (Pixel){(uint8_t)hue, (uint8_t)within(level, 0, MAX_LEVEL), depth};
+}
 
 #endif

@@ -1,6 +1,6 @@
 /* Follows a ray through the lattice, in which dot 2n is cell n and the odd dots are the narrow
  * strips between cells. */
-#include "sight.h"
+#include "renderer.h"
 
 #include <math.h>
 #include <stdlib.h>

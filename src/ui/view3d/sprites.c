@@ -1,5 +1,5 @@
 /* What stands in the maze, as flat figures that face the eye. */
-#include "sight.h"
+#include "renderer.h"
 
 #include <math.h>
 #include <stdlib.h>

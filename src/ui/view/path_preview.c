@@ -1,5 +1,5 @@
 /* The path of a finished run, in however little room. */
-#include "canvas.h"
+#include "internal.h"
 
 #include <mazeplay/formats/export.h>
 #include <mazeplay/ui/view/racers.h>

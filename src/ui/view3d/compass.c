@@ -1,5 +1,5 @@
 /* A strip of the horizon, with the four winds and the goal on it. */
-#include "sight.h"
+#include "renderer.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The view from inside as a line drawing, for a terminal with no colour or no half blocks. */
-#include "sight.h"
+#include "renderer.h"
 
 #include <math.h>
 

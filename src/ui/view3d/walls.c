@@ -1,5 +1,5 @@
 /* Walls, doors and gates, a column at a time. */
-#include "sight.h"
+#include "renderer.h"
 
 #include <math.h>
 

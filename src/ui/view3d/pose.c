@@ -1,5 +1,5 @@
 /* Where the eye is, and which way it looks, while a turn or a step is shown. */
-#include "sight.h"
+#include "renderer.h"
 
 enum { SLIDE_MS_PER_CELL = 45, LONGEST_SLIDE_MS = 360, FARTHEST_LOOK = 8 };
 /* The first frame after a key already shows it. */

@@ -1,5 +1,5 @@
 /* What is in the cells around the eye. Only those that a ray enters are looked at. */
-#include "sight.h"
+#include "renderer.h"
 
 #include <math.h>
 

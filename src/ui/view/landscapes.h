@@ -1,10 +1,9 @@
 /* How each scenery looks from far away. */
-#ifndef UI_VIEW_LANDS_H
-#define UI_VIEW_LANDS_H
-
-#include "art.h"
+#ifndef UI_VIEW_LANDSCAPES_H
+#define UI_VIEW_LANDSCAPES_H
 
 #include <mazeplay/engine/game/scenery.h>
+#include <mazeplay/ui/view/pixel_art.h>
 
 enum { STARLIT = 130 }; /* a sky that is darker has stars */
 

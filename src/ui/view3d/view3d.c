@@ -1,5 +1,5 @@
 /* Sets the eye up, and puts a frame from inside together. */
-#include "sight.h"
+#include "renderer.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "lands.h"
+#include "landscapes.h"
 
 // clang-format off
 static const Land LANDS[SCENERY_COUNT] = {

@@ -1,13 +1,12 @@
 /* What the painters of the view from inside share. Lengths are in cells, from the middle of the
  * cell that the eye is in: x to the east, y to the south, and z up from the floor. */
-#ifndef UI_VIEW_SIGHT_H
-#define UI_VIEW_SIGHT_H
+#ifndef UI_VIEW3D_RENDERER_H
+#define UI_VIEW3D_RENDERER_H
 
-#include "art.h"
-#include "canvas.h"
-#include "scenery.h"
+#include "sprite_art.h"
 
-#include <mazeplay/ui/term/pixels.h>
+#include <mazeplay/ui/view/common.h>
+#include <mazeplay/ui/view/scenery.h>
 #include <mazeplay/ui/view3d.h>
 
 #define WALL_HEIGHT 0.72F
@@ -154,6 +153,13 @@ static inline float glow_at(const Square *square, float x, float y, float z) {
     y -= (float)square->glow_y;
     return MAX(0, 1.1F / (1 + 2.2F * (x * x + y * y + z * z)) - 0.19F);
 }
+
+/* A patch of a surface: where it is, and how much of it one pixel covers. */
+typedef struct {
+    float u, v, across, down;
+} Patch;
+/* About 1. Detail that is finer than the pixels fades, where it would flicker. */
+float bond_shade(const Bond *bond, Patch patch);
 
 /* NULL if that face of a wall has none. */
 const Art *landmark_on(const Sight *sight, const Face *face, Hue *hue);

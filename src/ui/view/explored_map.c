@@ -1,5 +1,5 @@
 /* The map of a maze that is too large for its walls to be drawn. */
-#include "canvas.h"
+#include "internal.h"
 
 static void paint_unwalked(const View *chart) {
     const ScreenPos size = view_size(chart);
