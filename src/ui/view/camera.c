@@ -1,9 +1,9 @@
-/* Where things are in a view, and its camera. */
+/* Converts between cells and screen positions, and scrolls the view. */
 #include <mazeplay/ui/term/pixels.h>
 #include <mazeplay/ui/view.h>
 
-/* The camera moves when the player is this many cells from an edge: by this much of the view, or by
- * that much of what lies between the margins. */
+/* The camera jumps when the player is within MARGIN_CELLS of an edge. A short jump is JUMP_PERCENT
+ * of the area, and a long one FAR_PERCENT of the space between the margins. */
 enum { MARGIN_CELLS = 2, JUMP_PERCENT = 20, FAR_PERCENT = 72 };
 
 Zoom view_farthest_zoom(const Ui *ui) {
@@ -23,7 +23,7 @@ ViewScale view_scale(const View *view, bool vertical) {
     static const ViewScale scales[][2] = {
         {{1, 4}, {1, 2}}, {{1, 2}, {1, 1}}, {{1, 1}, {2, 1}}, {{2, 1}, {4, 1}}};
     if (view->zoom < ZOOM_OUTLINE) return scales[view->zoom][vertical];
-    /* Inside the frame, and about as wide for its height as the maze is. */
+    /* An outline fits inside its frame, and keeps about the maze's aspect ratio. */
     const int64_t across = lattice_length(view, false), down = lattice_length(view, true);
     const int columns = MAX(1, view->area.columns - 2), rows = MAX(1, view->area.rows - 2);
     const int64_t wanted = vertical ? down * columns / (2 * across) : 2 * across * rows / down;
@@ -31,8 +31,8 @@ ViewScale view_scale(const View *view, bool vertical) {
                        (int)MAX(1, MIN(wanted, vertical ? rows : columns))};
 }
 
-/* In half blocks the top wall takes a lower half, so that a cell shares its character with the
- * wall under it. A sketch starts inside its frame. */
+/* The character of the picture that holds a dot. In half blocks the top wall takes a lower half, so
+ * that a cell shares its character with the wall under it. An outline starts inside its frame. */
 static int character_of(const View *view, int dot, bool vertical) {
     const ViewScale scale = view_scale(view, vertical);
     dot += vertical && view->zoom == ZOOM_FAR;
@@ -63,82 +63,88 @@ bool view_wants_solid_walls(const View *view) {
            ui_has_pixels(view->ui) && !ui_settings(view->ui)->chosen[WALLS];
 }
 
-static ScreenPos picture_spot(const View *view, Place place) {
+static ScreenPos picture_position(const View *view, Place place) {
     const bool inset = view->zoom == ZOOM_CLOSE && !view_has_lines(view);
     return (ScreenPos){character_of(view, lattice_centre(view->maze, place.y), true),
                        character_of(view, lattice_centre(view->maze, place.x), false) + inset};
 }
 
 ScreenPos view_position(const View *view, Place place) {
-    const ScreenPos spot = picture_spot(view, place);
-    return (ScreenPos){view->area.top + spot.y - view->scroll.y,
-                       view->area.left + spot.x - view->scroll.x};
+    const ScreenPos at = picture_position(view, place);
+    return (ScreenPos){view->area.top + at.y - view->scroll.y,
+                       view->area.left + at.x - view->scroll.x};
 }
 
-static int limit_scroll(int scroll, int picture, int room) {
-    return picture <= room ? -((room - picture) / 2) : clamp(scroll, 0, picture - room);
+static int clamp_scroll(int scroll, int length, int window) {
+    return length <= window ? -((window - length) / 2) : clamp(scroll, 0, length - window);
 }
 
 void view_centre(View *view, Cell cell) {
-    const ScreenPos size = view_size(view), at = picture_spot(view, maze_place(view->maze, cell));
+    const ScreenPos size = view_size(view),
+                    at = picture_position(view, maze_place(view->maze, cell));
     view->scroll =
-        (ScreenPos){limit_scroll(at.y - view->area.rows / 2, size.y, view->area.rows),
-                    limit_scroll(at.x - view->area.columns / 2, size.x, view->area.columns)};
+        (ScreenPos){clamp_scroll(at.y - view->area.rows / 2, size.y, view->area.rows),
+                    clamp_scroll(at.x - view->area.columns / 2, size.x, view->area.columns)};
 }
 
-/* One axis of the camera. */
+/* One axis of the camera, in characters: the followed cell is `at` in a picture of `length`, of
+ * which `window` is visible. */
 typedef struct {
-    int at, room, margin, picture;
-    int *scroll, *heading;
-} Dolly;
+    int at, window, margin, length;
+    int *scroll, *last_jump;
+} CameraAxis;
 
-static Dolly dolly_of(View *view, Cell cell, bool vertical) {
-    const ScreenPos at = picture_spot(view, maze_place(view->maze, cell));
+static CameraAxis camera_axis(View *view, Cell cell, bool vertical) {
+    const ScreenPos at = picture_position(view, maze_place(view->maze, cell));
     const ViewScale scale = view_scale(view, vertical);
-    const int room = vertical ? view->area.rows : view->area.columns;
-    return (Dolly){
+    const int window = vertical ? view->area.rows : view->area.columns;
+    return (CameraAxis){
         vertical ? at.y : at.x,
-        room,
-        MIN(MAX(2 * MARGIN_CELLS * scale.characters / scale.dots - vertical, room / 8), room / 3),
+        window,
+        MIN(MAX(2 * MARGIN_CELLS * scale.characters / scale.dots - vertical, window / 8),
+            window / 3),
         picture_length(view, vertical),
         vertical ? &view->scroll.y : &view->scroll.x,
         vertical ? &view->last_jump.y : &view->last_jump.x};
 }
 
-/* The scroll that leaves so many characters ahead of the cell. */
-static int scroll_for(const Dolly *dolly, int way, int ahead) {
-    return limit_scroll(dolly->at - (way < 0 ? ahead : dolly->room - 1 - ahead), dolly->picture,
-                        dolly->room);
+/* The scroll that leaves `ahead` characters visible beyond the cell in that direction. */
+static int scroll_for(const CameraAxis *axis, int direction, int ahead) {
+    return clamp_scroll(axis->at - (direction < 0 ? ahead : axis->window - 1 - ahead), axis->length,
+                        axis->window);
 }
 
-static int far_ahead(const Dolly *dolly) {
-    return dolly->margin + (dolly->room - 1 - 2 * dolly->margin) * FAR_PERCENT / 100;
+static int far_ahead(const CameraAxis *axis) {
+    return axis->margin + (axis->window - 1 - 2 * axis->margin) * FAR_PERCENT / 100;
 }
 
-/* A first jump stops short of the middle, for a winding route often turns back, and all that is
- * uncovered must be sent. One that goes the same way as the last looks far ahead. */
-static bool jump(const Dolly *dolly) {
-    const int inside = dolly->at - *dolly->scroll, room = dolly->room, margin = dolly->margin;
-    const int way = inside < margin ? -1 : inside >= room - margin;
-    const int near = MAX(margin, MIN(room / 2, margin + room * JUMP_PERCENT / 100));
-    const int was = limit_scroll(*dolly->scroll, dolly->picture, room);
-    *dolly->scroll =
-        way ? scroll_for(dolly, way, way == *dolly->heading ? MAX(near, far_ahead(dolly)) : near)
-            : was;
-    if (*dolly->scroll != was) *dolly->heading = way;
-    return *dolly->scroll != was;
+/* Returns whether it scrolled. A first jump stops short of the middle, because a winding route
+ * often turns back and all that is uncovered must be sent. A jump in the same direction as the last
+ * goes farther. */
+static bool jump(const CameraAxis *axis) {
+    const int inside = axis->at - *axis->scroll, window = axis->window, margin = axis->margin;
+    const int direction = inside < margin ? -1 : inside >= window - margin;
+    const int near = MAX(margin, MIN(window / 2, margin + window * JUMP_PERCENT / 100));
+    const int was = clamp_scroll(*axis->scroll, axis->length, window);
+    *axis->scroll =
+        direction ? scroll_for(axis, direction,
+                               direction == *axis->last_jump ? MAX(near, far_ahead(axis)) : near)
+                  : was;
+    if (*axis->scroll != was) *axis->last_jump = direction;
+    return *axis->scroll != was;
 }
 
-/* While the picture moves anyway: the corner that both axes uncover is then sent only once. */
-static void keep_up(const Dolly *dolly) {
-    const int scroll = scroll_for(dolly, *dolly->heading, far_ahead(dolly));
-    if ((scroll - *dolly->scroll) * *dolly->heading > dolly->margin) *dolly->scroll = scroll;
+/* Scrolls this axis early because the other one has jumped. The corner that both uncover is then
+ * sent only once. */
+static void catch_up(const CameraAxis *axis) {
+    const int scroll = scroll_for(axis, *axis->last_jump, far_ahead(axis));
+    if ((scroll - *axis->scroll) * *axis->last_jump > axis->margin) *axis->scroll = scroll;
 }
 
 void view_follow(View *view, Cell cell) {
-    const Dolly down = dolly_of(view, cell, true), across = dolly_of(view, cell, false);
+    const CameraAxis down = camera_axis(view, cell, true), across = camera_axis(view, cell, false);
     const bool went_down = jump(&down), went_across = jump(&across);
-    if (went_down != went_across) keep_up(went_down ? &across : &down);
+    if (went_down != went_across) catch_up(went_down ? &across : &down);
 }
 
 /* The cell at a character of the picture; it may lie outside the maze. */
@@ -160,7 +166,7 @@ Cell view_cell_at(const View *view, int y, int x) {
     return found ? maze_cell(view->maze, place.x, place.y, place.z) : NO_CELL;
 }
 
-/* In lines a wall is one character thick, and the cells take the rest. */
+/* With lines a wall is one character thick, and the cells take the rest. */
 static void dot_span(const View *view, int dot, bool vertical, int *first, int *length) {
     const int each = view_scale(view, vertical).characters;
     const bool lines = view_has_lines(view);

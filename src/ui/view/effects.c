@@ -1,4 +1,5 @@
-/* The short effects that follow a move. The game is already past it, so no key waits for them. */
+/* The sparks after a move, and the fireworks of a win. The game has already made the move, so no
+ * key waits for them. */
 #include "internal.h"
 
 #include <math.h>
@@ -31,7 +32,7 @@ MoveEffect move_effect_at(const Game *game, int64_t elapsed) {
     return effect;
 }
 
-/* Eight sparks that fly apart and die down. */
+/* Draws eight sparks, which fly apart and fade as the phase rises. */
 static void paint_burst(const View *view, Cell cell, MoveEffect effect) {
     const Place place = maze_place(view->maze, cell);
     const ScreenPos middle = view_position(view, place);

@@ -1,4 +1,4 @@
-/* What stands in a maze during a game. */
+/* Draws a game over its walls: the trail, flags, pieces, goals and the player. */
 #include "internal.h"
 
 static void paint_cell(const View *view, const Game *game, Cell cell) {
@@ -8,7 +8,8 @@ static void paint_cell(const View *view, const Game *game, Cell cell) {
     else if (view->maze->cells[cell] >> UP & 3 && view_knows(view, cell)) paint_stairs(view, cell);
 }
 
-/* It shows how far a torch reaches. Among tiles, nothing else tells floor from the unknown. */
+/* With a torch, the floor is dotted to show how far the light reaches. In a tile maze remembered
+ * floor is dotted too, since nothing else tells it from unexplored cells. */
 static bool shows_as_floor(const Game *game, Cell cell) {
     const Maze *maze = &game->board.maze;
     return game->light && game->board.foggy && !maze_is_solid(maze, cell) &&
@@ -16,7 +17,7 @@ static bool shows_as_floor(const Game *game, Cell cell) {
 }
 
 /* Up close the trail is plain text, and so are the blanks around it. A step then changes colour
- * only for the player, and that is what keeps it under 64 bytes. */
+ * only for the player, which keeps the bytes of a step low. */
 static void paint_trail(const View *view, const Game *game, Cell cell) {
     if (!game_has_visited(game, cell)) {
         if (view->zoom <= ZOOM_NEAR && shows_as_floor(game, cell))
@@ -31,7 +32,7 @@ static void paint_trail(const View *view, const Game *game, Cell cell) {
                       "·", STYLE_TRAIL);
 }
 
-/* Visits the cells in the area. A sketch can hold millions, so there it is those of the trail. */
+/* Visits the visible cells. An outline can show millions, so there it visits only the trail. */
 static void for_each_cell(const View *view, const Game *game,
                           void (*paint)(const View *, const Game *, Cell)) {
     const Rect cells = view->zoom == ZOOM_OUTLINE ? (Rect){0} : view_visible_cells(view);
@@ -42,7 +43,7 @@ static void for_each_cell(const View *view, const Game *game,
         paint(view, game, game->history[i].before.player);
 }
 
-static void paint_fixtures(const View *view, const Game *game, bool flat) {
+static void paint_static_pieces(const View *view, const Game *game, bool flat) {
     const Board *board = &game->board;
     for (size_t i = 0; i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
@@ -53,7 +54,7 @@ static void paint_fixtures(const View *view, const Game *game, bool flat) {
     }
 }
 
-bool hunter_rests(const Game *game) {
+bool minotaur_rests_next(const Game *game) {
     return game->board.rules.strength[RULE_MINOTAUR] && game->now.outcome == PLAYING &&
            board_minotaur_rests_next(&game->board, &game->now);
 }
@@ -62,13 +63,13 @@ static void paint_hunter(const View *view, const Game *game, Cell cell) {
     const Board *board = &game->board;
     if (!view_sees(view, cell)) return;
     PieceKind kind = *board_hunter(board)->kind;
-    if (hunter_rests(game)) kind.glyph = "m";
+    if (minotaur_rests_next(game)) kind.glyph = "m";
     paint_piece(view, &board->pieces, (Piece){&kind, 0, cell}, false);
 }
 
 void paint_ground(const View *view, const Game *game) {
     if (view->zoom < ZOOM_OUTLINE) for_each_cell(view, game, paint_trail);
-    paint_fixtures(view, game, true);
+    paint_static_pieces(view, game, true);
 }
 
 void paint_pieces(const View *view, const Game *game, int64_t elapsed) {
@@ -82,7 +83,7 @@ void paint_pieces(const View *view, const Game *game, int64_t elapsed) {
     for (size_t i = 0; i < board->maze.goal_count; i++)
         view_badge(view, board->maze.goals[i], open ? "★" : "☆", open ? STYLE_GOAL : STYLE_DIM);
     view_offscreen_arrow(view, board->maze.goals[0], open ? "★" : "☆", LOOK(STYLE_GOAL));
-    paint_fixtures(view, game, false);
+    paint_static_pieces(view, game, false);
     paint_last_move(view, game, elapsed);
     view_badge(view, player, "@", STYLE_PLAYER);
     paint_hunter(view, game, hunter);
@@ -90,7 +91,7 @@ void paint_pieces(const View *view, const Game *game, int64_t elapsed) {
 
 void paint_facing(const View *view, Cell cell, Direction facing) {
     static const char *const arrows[] = {"↑", "→", "↓", "←"};
-    /* In half blocks the player's colour is too like that of the trail. */
+    /* In half blocks the player's colour is too close to the trail's. */
     view_padded_glyph(view, cell, arrows[facing],
                       view->zoom > ZOOM_NEAR ? LOOK_WITH(STYLE_PLAIN, REVERSE | BOLD)
                                              : badge_look(view->ui, STYLE_PLAYER),

@@ -1,18 +1,19 @@
-/* A hint on the board. */
+/* Finds the cells that a hint shows, and draws arrows on them. */
 #include "internal.h"
 
 enum { HINTED_JUNCTIONS = 3 };
 
-/* A tour crosses itself, so its hint ends at the next thing to pick up or to pull. */
-void hint_trace(const Game *game, const Route *plan, size_t most, HintVisitor *visit,
-                void *context) {
+/* A route that collects things crosses itself, so its hint ends at the next item or lever. */
+void visit_hint_cells(const Game *game, const Route *plan, size_t max_moves, HintVisitor *visit,
+                      void *context) {
     const Board *board = &game->board;
     Position at = game->now;
-    for (size_t left = plan->length, junctions = 0; left && most--;) {
+    for (size_t left = plan->length, junctions = 0; left && max_moves--;) {
         const Direction move = plan->moves[--left],
                         onward = left && game->hint != HINT_STEP ? plan->moves[left - 1] : move;
         Cell cell = at.player;
-        /* Elsewhere a move is one cell, and may need the walls of a later turn. */
+        /* Outside puzzles a move is always one cell. board_move is avoided there, because the plan
+         * may rely on walls that shift in a later turn. */
         const Events events = board->puzzle ? board_move(board, &at, move) : 0;
         if (!board->puzzle) at.player += board->maze.step[move];
         for (uint32_t more = board_move_length(board, cell, move, at.player); more--;) {
@@ -29,12 +30,12 @@ void hint_trace(const Game *game, const Route *plan, size_t most, HintVisitor *v
 
 typedef struct {
     const View *view;
-    Cell first, last; /* of the rows in its area */
-} Arrows;
+    Cell first, last; /* the cells of the visible rows; `last` is just past them */
+} HintArrows;
 
 static void paint_arrow(void *context, Cell cell, Direction came, Direction onward) {
     static const char *const glyphs[] = {"↑", "→", "↓", "←", "•", "•", "•"};
-    const Arrows *arrows = context;
+    const HintArrows *arrows = context;
     const View *view = arrows->view;
     if (cell < arrows->first || cell >= arrows->last) return;
     if (view->zoom <= ZOOM_NEAR) view_padded_glyph(view, cell, " ", LOOK(STYLE_PLAIN), false);
@@ -44,7 +45,7 @@ static void paint_arrow(void *context, Cell cell, Direction came, Direction onwa
 
 void paint_hint(const View *view, const Game *game, const Route *plan) {
     const Rect cells = view_visible_cells(view);
-    Arrows arrows = {view, maze_cell(view->maze, 0, cells.top, view->floor),
-                     maze_cell(view->maze, 0, cells.top + cells.rows, view->floor)};
-    hint_trace(game, plan, SIZE_MAX, paint_arrow, &arrows);
+    HintArrows arrows = {view, maze_cell(view->maze, 0, cells.top, view->floor),
+                         maze_cell(view->maze, 0, cells.top + cells.rows, view->floor)};
+    visit_hint_cells(game, plan, SIZE_MAX, paint_arrow, &arrows);
 }

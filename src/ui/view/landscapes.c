@@ -1,7 +1,7 @@
 #include "landscapes.h"
 
 // clang-format off
-static const Land LANDS[SCENERY_COUNT] = {
+static const Landscape LANDSCAPES[SCENERY_COUNT] = {
     [SCENERY_HEDGE] = {HUE_SKY, 235, HUE_LEAF, 190, HUE_LEAF, {
         MIRRORED("   ++",
                  "  +#+",
@@ -252,6 +252,6 @@ static const Land LANDS[SCENERY_COUNT] = {
 };
 // clang-format on
 
-const Land *land_of(Scenery scenery) {
-    return &LANDS[scenery ? scenery : SCENERY_HEDGE];
+const Landscape *landscape_of(Scenery scenery) {
+    return &LANDSCAPES[scenery ? scenery : SCENERY_HEDGE];
 }

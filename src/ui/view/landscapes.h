@@ -1,11 +1,11 @@
-/* How each scenery looks from far away. */
+/* The landscape that the road map draws for each scenery. */
 #ifndef UI_VIEW_LANDSCAPES_H
 #define UI_VIEW_LANDSCAPES_H
 
 #include <mazeplay/engine/game/scenery.h>
 #include <mazeplay/ui/view/pixel_art.h>
 
-enum { STARLIT = 130 }; /* a sky that is darker has stars */
+enum { STARRY_SKY_LEVEL = 130 }; /* a sky that is darker than this has stars */
 
 typedef struct {
     Hue sky;
@@ -13,9 +13,9 @@ typedef struct {
     Hue ground;
     int ground_level;
     Hue hue;
-    Art art[2]; /* what stands there, by turns */
-} Land;
+    PixelArt art[2]; /* buildings or plants, for even and for odd stops */
+} Landscape;
 
-const Land *land_of(Scenery scenery);
+const Landscape *landscape_of(Scenery scenery);
 
 #endif

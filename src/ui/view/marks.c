@@ -1,20 +1,21 @@
-/* Paints a mark on a cell at each zoom. */
+/* Draws glyphs, paths and fills in cells, at each zoom. */
 #include "internal.h"
 
 #include <string.h>
 
-static void put_in(const View *view, int y, int x, uint32_t character, Look look) {
+static void put_clipped(const View *view, int y, int x, uint32_t character, Look look) {
     if (rect_contains(view->area, y, x)) put_glyph(view->ui, y, x, character, look);
 }
 
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look) {
     const Place place = maze_place(view->maze, cell);
     if (place.z != view->floor) return;
-    const ScreenPos spot = view_position(view, place);
-    /* In half blocks the glyph covers the wall under the cell, so an underline stands for it. */
+    const ScreenPos pos = view_position(view, place);
+    /* In half blocks the glyph hides the wall south of the cell, so an underline replaces that
+     * wall. */
     if (view->zoom == ZOOM_FAR && !maze_is_open(view->maze, cell, SOUTH))
         look.emphasis |= UNDERLINE;
-    put_in(view, spot.y, spot.x, first_character(glyph), look);
+    put_clipped(view, pos.y, pos.x, first_character(glyph), look);
 }
 
 bool view_has_wide_glyphs(const View *view) {
@@ -23,12 +24,12 @@ bool view_has_wide_glyphs(const View *view) {
 
 void view_padded_glyph(const View *view, Cell cell, const char *glyph, Look look, bool eastward) {
     const Place place = maze_place(view->maze, cell);
-    const ScreenPos spot = view_position(view, place);
+    const ScreenPos pos = view_position(view, place);
     const int first = view_has_wide_glyphs(view) ? -1 : 0;
     const int pitch = view_scale(view, false).characters * (view->maze->tiles ? 1 : 2);
     const int last = view->zoom > ZOOM_NEAR ? 0 : eastward ? first + pitch - 1 : 1;
     for (int x = first; place.z == view->floor && x <= last; x++)
-        put_in(view, spot.y, spot.x + x, ' ', look);
+        put_clipped(view, pos.y, pos.x + x, ' ', look);
     view_glyph(view, cell, glyph, look);
 }
 
@@ -40,7 +41,8 @@ void view_badge(const View *view, Cell cell, const char *glyph, Style style) {
     view_padded_glyph(view, cell, glyph, badge_look(view->ui, style), false);
 }
 
-static bool paints_dots(const View *view) {
+/* Whether a path is drawn finer than a character: in half blocks or in braille. */
+static bool uses_subcharacters(const View *view) {
     return view->zoom == ZOOM_FAR
                ? ui_capabilities(view->ui)->unicode && theme_has_colour(view->ui)
                : view->zoom > ZOOM_FAR && view_farthest_zoom(view->ui) == ZOOM_BRAILLE;
@@ -49,7 +51,7 @@ static bool paints_dots(const View *view) {
 static void paint_dot(const View *view, int x, int y, Style style) {
     const ViewScale across = view_scale(view, false), down = view_scale(view, true);
     const int frame = view->zoom == ZOOM_OUTLINE;
-    /* In quarters of a character's height, and halves of its width. */
+    /* The position in halves of a character's width, and quarters of its height. */
     const int fine_x = (int)((int64_t)x * 2 * across.characters / across.dots);
     const int fine_y =
         (int)((int64_t)(y + (view->zoom == ZOOM_FAR)) * 4 * down.characters / down.dots);
@@ -82,44 +84,44 @@ static void paint_cell_dots(const View *view, Place place, unsigned sides, Style
 void view_path(const View *view, Cell cell, Direction onward, const char *glyph, Style style) {
     const Place place = maze_place(view->maze, cell);
     if (place.z != view->floor) return;
-    if (paints_dots(view))
+    if (uses_subcharacters(view))
         paint_cell_dots(view, place, view->maze->cells[cell] & side_bit(onward), style);
     else view_glyph(view, cell, glyph, LOOK_WITH(style, style == STYLE_HINT ? BOLD : 0));
 }
 
 void view_wide_glyph(const View *view, Cell cell, const char *glyphs, Look look) {
     const Place place = maze_place(view->maze, cell);
-    const ScreenPos spot = view_position(view, place);
+    const ScreenPos pos = view_position(view, place);
     const char *const end = glyphs + strlen(glyphs);
     const uint32_t left = utf8_next(&glyphs, end);
     view_glyph(view, cell, glyphs, look);
     utf8_next(&glyphs, end);
     if (place.z != view->floor || !view_has_wide_glyphs(view)) return;
-    put_in(view, spot.y, spot.x - 1, left, look);
-    put_in(view, spot.y, spot.x + 1, first_character(glyphs), look);
+    put_clipped(view, pos.y, pos.x - 1, left, look);
+    put_clipped(view, pos.y, pos.x + 1, first_character(glyphs), look);
 }
 
 void view_caption(const View *view, Cell cell, int down, const char *text, Look look) {
     const Place place = maze_place(view->maze, cell);
-    const ScreenPos spot = view_position(view, place);
+    const ScreenPos pos = view_position(view, place);
     const char *const end = text + strlen(text);
-    for (int x = spot.x - text_width(text) / 2; place.z == view->floor && text < end; x++)
-        put_in(view, spot.y + down, x, utf8_next(&text, end), look);
+    for (int x = pos.x - text_width(text) / 2; place.z == view->floor && text < end; x++)
+        put_clipped(view, pos.y + down, x, utf8_next(&text, end), look);
 }
 
 void view_label(const View *view, Cell cell, const char *text, Look look) {
     const Place place = maze_place(view->maze, cell);
-    const ScreenPos spot = view_position(view, place);
-    const int width = (int)strlen(text), last = spot.x + (width > 1);
+    const ScreenPos pos = view_position(view, place);
+    const int width = (int)strlen(text), last = pos.x + (width > 1);
     if (place.z != view->floor || view->zoom > ZOOM_NEAR || width > 2 + view_has_wide_glyphs(view))
         return;
     for (int i = 0; i < width; i++)
-        put_in(view, spot.y, last - width + 1 + i, (uint8_t)text[i], look);
+        put_clipped(view, pos.y, last - width + 1 + i, (uint8_t)text[i], look);
 }
 
-/* The dot of a cell, or with a flat `side` that of its passage. Empty where there is none to draw.
- */
-static Rect dot_of(const View *view, Cell cell, Direction side) {
+/* The characters of a cell if `side` is WAIT, or else of its passage on that side. Empty if the
+ * view does not draw it. */
+static Rect dot_rect(const View *view, Cell cell, Direction side) {
     const Place dot = place_beside(lattice_dot(view->maze, cell), side);
     if (dot.z != view->floor || view->zoom > ZOOM_NEAR || (side < UP && view->maze->tiles))
         return (Rect){0};
@@ -129,30 +131,30 @@ static Rect dot_of(const View *view, Cell cell, Direction side) {
 static void cover(const View *view, Rect rect, const char *glyph, Look look) {
     for (int y = 0; y < rect.rows; y++)
         for (int x = 0; x < rect.columns; x++)
-            put_in(view, rect.top + y, rect.left + x, first_character(glyph), look);
+            put_clipped(view, rect.top + y, rect.left + x, first_character(glyph), look);
 }
 
 void view_cover(const View *view, Cell cell, unsigned sides, const char *glyph, Look look) {
     view_glyph(view, cell, glyph, look);
-    cover(view, dot_of(view, cell, WAIT), glyph, look);
+    cover(view, dot_rect(view, cell, WAIT), glyph, look);
     for (Direction side = NORTH; side < UP; side++)
-        if (sides & side_bit(side)) cover(view, dot_of(view, cell, side), glyph, look);
+        if (sides & side_bit(side)) cover(view, dot_rect(view, cell, side), glyph, look);
 }
 
 void view_cover_post(const View *view, Cell cell, const char *glyph, Look look) {
-    const Rect east = dot_of(view, cell, EAST), south = dot_of(view, cell, SOUTH);
+    const Rect east = dot_rect(view, cell, EAST), south = dot_rect(view, cell, SOUTH);
     if (view_has_lines(view))
         cover(view, (Rect){south.top, east.left, south.rows, east.columns}, glyph, look);
 }
 
 void view_connector(const View *view, Cell cell, Direction side, const char *glyph, Look look) {
-    const Rect passage = dot_of(view, cell, side);
+    const Rect passage = dot_rect(view, cell, side);
     const ScreenPos middle = view_position(view, maze_place(view->maze, cell));
     const int first = view_has_wide_glyphs(view) ? 2 : 1;
     for (int away = side % 2 ? first : 1; passage.rows; away++) {
         const ScreenPos at = {middle.y + away * FLAT_STEPS[side].y,
                               middle.x + away * FLAT_STEPS[side].x};
-        put_in(view, at.y, at.x, first_character(glyph), look);
+        put_clipped(view, at.y, at.x, first_character(glyph), look);
         if (rect_contains(passage, at.y, at.x)) break;
     }
 }
@@ -160,32 +162,32 @@ void view_connector(const View *view, Cell cell, Direction side, const char *gly
 void view_fill(const View *view, Cell cell, unsigned sides, const char *glyph, Style style) {
     const Place place = maze_place(view->maze, cell);
     if (place.z != view->floor) return;
-    if (paints_dots(view)) paint_cell_dots(view, place, sides, style);
+    if (uses_subcharacters(view)) paint_cell_dots(view, place, sides, style);
     else if (view->zoom > ZOOM_NEAR || !theme_has_colour(view->ui))
         view_glyph(view, cell, glyph, LOOK(style));
     else {
-        const ScreenPos spot = view_position(view, place);
+        const ScreenPos pos = view_position(view, place);
         const Look look = {STYLE_INK, (uint8_t)style, 0};
         view_padded_glyph(view, cell, glyph, look, sides & side_bit(EAST));
         for (int x = -view_has_lines(view); !view->maze->tiles && sides & side_bit(SOUTH) && x <= 1;
              x++)
-            put_in(view, spot.y + 1, spot.x + x, ' ', look);
+            put_clipped(view, pos.y + 1, pos.x + x, ' ', look);
     }
 }
 
 void view_offscreen_arrow(const View *view, Cell cell, const char *glyph, Look look) {
     const Place place = maze_place(view->maze, cell);
     const Rect area = view->area;
-    const ScreenPos spot = view_position(view, place);
-    if (place.z != view->floor || rect_contains(area, spot.y, spot.x) || area.columns < 8 ||
+    const ScreenPos pos = view_position(view, place);
+    if (place.z != view->floor || rect_contains(area, pos.y, pos.x) || area.columns < 8 ||
         view->inset)
         return;
-    const int y = clamp(spot.y, area.top, area.top + area.rows - 1),
-              x = clamp(spot.x, area.left, area.left + area.columns - 1);
-    const int toward = 3 * ((spot.y > y) - (spot.y < y) + 1) + (spot.x > x) - (spot.x < x) + 1;
+    const int y = clamp(pos.y, area.top, area.top + area.rows - 1),
+              x = clamp(pos.x, area.left, area.left + area.columns - 1);
+    const int arrow = 3 * ((pos.y > y) - (pos.y < y) + 1) + (pos.x > x) - (pos.x < x) + 1;
     static const char *const arrows[] = {"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"};
     const int left = clamp(x, area.left, area.left + area.columns - 2);
     look = badge_look(view->ui, look.style);
-    put_in(view, y, left + (spot.x < x), first_character(glyph), look);
-    put_in(view, y, left + (spot.x >= x), first_character(arrows[toward]), look);
+    put_clipped(view, y, left + (pos.x < x), first_character(glyph), look);
+    put_clipped(view, y, left + (pos.x >= x), first_character(arrows[arrow]), look);
 }

@@ -1,21 +1,22 @@
-/* Every floor of a maze at once. */
+/* Draws every floor of a maze at once. */
 #include <mazeplay/ui/view.h>
 
-/* The area of one floor, when `across` of them stand in a row. Several floors each have a label. */
-static Rect panel_of(const View *model, int across, int floor) {
-    const int floors = model->maze->floors, down = (floors + across - 1) / across,
+/* The area of one floor, with `across` floors in a row. If there are several, each has a label. */
+static Rect panel_of(const View *base, int across, int floor) {
+    const int floors = base->maze->floors, down = (floors + across - 1) / across,
               label = floors > 1;
-    const int rows = model->area.rows / down, columns = (model->area.columns + label) / across;
-    return (Rect){model->area.top + floor / across * rows + label,
-                  model->area.left + floor % across * columns, rows - label, columns - label};
+    const int rows = base->area.rows / down, columns = (base->area.columns + label) / across;
+    return (Rect){base->area.top + floor / across * rows + label,
+                  base->area.left + floor % across * columns, rows - label, columns - label};
 }
 
-static Zoom arrange(const View *model, int *across) {
-    View view = *model;
-    const int floors = model->maze->floors;
-    for (; view.zoom <= view_farthest_zoom(model->ui); view.zoom++) {
+/* Finds the nearest zoom at which all floors fit, and how many of them go in a row. */
+static Zoom arrange(const View *base, int *across) {
+    View view = *base;
+    const int floors = base->maze->floors;
+    for (; view.zoom <= view_farthest_zoom(base->ui); view.zoom++) {
         for (*across = floors; *across; --*across) {
-            view.area = panel_of(model, *across, 0);
+            view.area = panel_of(base, *across, 0);
             if (view_fits(&view)) return view.zoom;
         }
     }
@@ -23,24 +24,24 @@ static Zoom arrange(const View *model, int *across) {
     return ZOOM_OUTLINE;
 }
 
-Zoom overview_zoom(const View *model) {
+Zoom overview_zoom(const View *base) {
     int across;
-    return arrange(model, &across);
+    return arrange(base, &across);
 }
 
-void overview_paint(const View *model, FloorPainter *decorate, void *context) {
-    View view = *model;
+void overview_paint(const View *base, FloorPainter *paint_floor, void *context) {
+    View view = *base;
     int across;
-    view.zoom = arrange(model, &across);
-    for (view.floor = 0; view.floor < model->maze->floors; view.floor++) {
+    view.zoom = arrange(base, &across);
+    for (view.floor = 0; view.floor < base->maze->floors; view.floor++) {
         char label[24];
-        view.area = panel_of(model, across, view.floor);
+        view.area = panel_of(base, across, view.floor);
         if (view.area.rows < 1 || view.area.columns < 1) return;
-        view_centre(&view, maze_cell(model->maze, 0, 0, 0));
-        if (model->maze->floors > 1)
+        view_centre(&view, maze_cell(base->maze, 0, 0, 0));
+        if (base->maze->floors > 1)
             put_centred(view.ui, view.area.top - view.scroll.y - 1, view.area,
                         PRINT(label, "Floor %d", view.floor + 1), LOOK(STYLE_DIM));
         view_paint_walls(&view);
-        decorate(&view, context);
+        paint_floor(&view, context);
     }
 }

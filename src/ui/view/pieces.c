@@ -1,4 +1,4 @@
-/* How each piece looks. Each has its own characters, and not just a colour. */
+/* Draws each kind of piece. Kinds differ in their characters, and not only in colour. */
 #include "internal.h"
 
 static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
@@ -24,7 +24,7 @@ Hue key_hue(int id) {
     return hues[id];
 }
 
-/* Far enough apart in the ramp to be told from each other. */
+/* The steps are far enough apart in the colour ramp to be told from each other. */
 static const struct {
     uint8_t step;
     Hue hue;
@@ -45,7 +45,7 @@ bool piece_lies_flat(const Piece *piece) {
            piece->kind->shape == SHAPE_CRACK;
 }
 
-/* It reaches through the passages to more ice, so that a rink is one sheet. */
+/* Ice also covers the passages to neighbouring ice, so that it looks like one sheet. */
 static void paint_ice(const View *view, const Pieces *pieces, Piece ice) {
     unsigned sides = 0;
     for (Direction side = EAST; side <= SOUTH; side++) {
@@ -54,16 +54,17 @@ static void paint_ice(const View *view, const Pieces *pieces, Piece ice) {
             view_knows(view, next->cell))
             sides |= side_bit(side);
     }
-    /* A shade is calmer to look at, but with no colour it would pass for a wall in the fog. */
+    /* A shade character is calmer to look at, but with no colour it would look like a wall in
+     * fog. */
     const bool shaded = ui_capabilities(view->ui)->unicode && theme_has_colour(view->ui);
     const char *glyph = shaded ? "░" : ice.kind->glyph;
     view_cover(view, ice.cell, sides, glyph, LOOKS[SHAPE_ICE]);
-    if (sides == (side_bit(EAST) | side_bit(SOUTH)) && post_stands_free(view->maze, ice.cell) &&
+    if (sides == (side_bit(EAST) | side_bit(SOUTH)) && post_is_isolated(view->maze, ice.cell) &&
         view_knows(view, ice.cell + view->maze->step[SOUTH] + 1))
         view_cover_post(view, ice.cell, glyph, LOOKS[SHAPE_ICE]);
 }
 
-/* A deck from west to east, with a path that goes under it. */
+/* A bridge runs from west to east, and a path goes under it from north to south. */
 static void paint_bridge(const View *view, Cell cell) {
     const Look look = LOOKS[SHAPE_BRIDGE];
     const bool unicode = ui_capabilities(view->ui)->unicode;
@@ -72,19 +73,19 @@ static void paint_bridge(const View *view, Cell cell) {
         view_connector(view, cell, side, side % 2 ? (unicode ? "═" : "=") : "╎", look);
 }
 
-/* One bare character would be lost among blocks. */
-static void paint_switch(const View *view, Cell cell, const char *emblem, Look look) {
-    if (view_has_wide_glyphs(view)) view_wide_glyph(view, cell, emblem, look);
-    else view_badge(view, cell, emblem + 1, look.style);
+/* Where only one character fits it gets a badge, or it would be lost among the blocks. */
+static void paint_switch(const View *view, Cell cell, const char *glyphs, Look look) {
+    if (view_has_wide_glyphs(view)) view_wide_glyph(view, cell, glyphs, look);
+    else view_badge(view, cell, glyphs + 1, look.style);
 }
 
-/* Its letter between horns, and where there is room its whole head. */
-static void paint_beast(const View *view, Cell cell, const char *letter) {
+/* Draws its letter between horns, and at the closest zoom its whole head. */
+static void paint_monster(const View *view, Cell cell, const char *letter) {
     const bool unicode = view_farthest_zoom(view->ui) == ZOOM_BRAILLE,
                close = view->zoom == ZOOM_CLOSE;
     const Look horns = LOOK_WITH(STYLE_DANGER, BOLD);
-    char emblem[16];
-    PRINT(emblem, "%s%s%s",
+    char glyphs[16];
+    PRINT(glyphs, "%s%s%s",
           close     ? "•"
           : unicode ? "╰"
                     : "\\",
@@ -92,13 +93,13 @@ static void paint_beast(const View *view, Cell cell, const char *letter) {
           close     ? "•"
           : unicode ? "╯"
                     : "/");
-    view_wide_glyph(view, cell, emblem, badge_look(view->ui, STYLE_DANGER));
+    view_wide_glyph(view, cell, glyphs, badge_look(view->ui, STYLE_DANGER));
     if (!close || !view_has_lines(view)) return;
     view_caption(view, cell, -1, unicode ? "╰▄▄▄╯" : "\\___/", horns);
     view_caption(view, cell, 1, unicode ? "▀▀▀" : "\\_/", horns);
 }
 
-/* In ASCII a gem has taken the sign of gold. */
+/* In ASCII `$` stands for a gem, so gold needs another character. */
 const char *piece_glyph(const Ui *ui, const PieceKind *kind) {
     return kind->shape == SHAPE_GOLD && !ui_capabilities(ui)->unicode ? "o" : kind->glyph;
 }
@@ -107,7 +108,7 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
     const char letter[] = {piece_letter(&piece), '\0'};
     const char *glyph = piece.kind->glyph ? piece_glyph(view->ui, piece.kind) : letter;
     Look look = LOOKS[piece.kind->shape];
-    char emblem[8];
+    char glyphs[8];
     if (piece.kind->shape == SHAPE_KEY || piece.kind->shape == SHAPE_DOOR)
         look.style = (uint8_t)key_style(piece.id);
     switch (piece.kind->shape) {
@@ -116,7 +117,7 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
     case SHAPE_BRIDGE: paint_bridge(view, piece.cell); break;
     case SHAPE_PORTAL:
         look.style = (uint8_t)portal_style(piece.id);
-        paint_switch(view, piece.cell, PRINT(emblem, "(%s)", letter), look);
+        paint_switch(view, piece.cell, PRINT(glyphs, "(%s)", letter), look);
         break;
     case SHAPE_LEVER: paint_switch(view, piece.cell, flipped ? "_\\_" : "_/_", look); break;
     case SHAPE_GATE:
@@ -129,7 +130,7 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
         break;
     case SHAPE_CRACK: view_cover(view, piece.cell, 0, "╳", look); break;
     case SHAPE_HOLE: view_cover(view, piece.cell, 0, "▒", look); break;
-    case SHAPE_MONSTER: paint_beast(view, piece.cell, glyph); break;
+    case SHAPE_MONSTER: paint_monster(view, piece.cell, glyph); break;
     default: view_glyph(view, piece.cell, glyph, look);
     }
     if (piece_is(&piece, PIECE_COLLECTIBLE | PIECE_HUNTER))

@@ -8,45 +8,45 @@
 enum { SHADE = 0x2591 };
 
 static Style wall_style(const View *view) {
-    /* Lines in the colour of the trail scroll in with no change of colour, a fifth cheaper. Solid
-     * blocks in it would glare. */
+    /* Plain lines match the trail, so they scroll in with no change of colour, which saves a fifth
+     * of the bytes. Plain solid blocks would be too bright. */
     const bool plain =
         view_has_lines(view) && ui_settings(view->ui)->chosen[THEME] == THEME_CLASSIC;
     if (view->wall_style) return view->wall_style;
-    /* Farther off, paths are blocks like the walls, and only colour tells them apart. */
+    /* At the far zooms paths are blocks too, so the walls need their own fixed colour. */
     return view->zoom > ZOOM_NEAR
                ? STYLE_WALL
                : scenery_style(view->ui, view->scenery, plain ? STYLE_PLAIN : STYLE_WALL);
 }
 
-static unsigned sight_of(const View *view, Cell cell) {
+static unsigned visibility(const View *view, Cell cell) {
     return view->fog ? game_sight(view->fog, cell) : NOTE_SEEN | NOTE_IN_SIGHT;
 }
 
 bool view_knows(const View *view, Cell cell) {
-    return cell != NO_CELL && sight_of(view, cell) & NOTE_SEEN;
+    return cell != NO_CELL && visibility(view, cell) & NOTE_SEEN;
 }
 
 bool view_sees(const View *view, Cell cell) {
-    return cell != NO_CELL && sight_of(view, cell) & NOTE_IN_SIGHT;
+    return cell != NO_CELL && visibility(view, cell) & NOTE_IN_SIGHT;
 }
 
-/* In fog the player carries a lamp, whose light falls off with the steps to a cell. */
+/* In fog the player carries a lamp, whose light fades with distance. */
 static Style lit_style(const View *view, int x, int y) {
     enum { LAMP_REACH = 1, WALL_REACH = 3 };
     if (!view->fog || view->zoom > ZOOM_NEAR) return wall_style(view);
     const int steps =
         place_distance(maze_place(view->maze, view->fog->now.player), (Place){x, y, view->floor});
     const int cells = view->maze->tiles ? steps / 2 : steps;
-    /* Blocks in the colour of the lamp would outshine the player who carries a torch among them. */
+    /* Wall tiles in the lamp's colour would be brighter than the player. */
     if (view->fog->light && view->maze->tiles) return wall_style(view);
     return cells <= LAMP_REACH ? STYLE_LAMP : cells <= WALL_REACH ? wall_style(view) : STYLE_DUSK;
 }
 
 static Style brighter(Style a, Style b) {
-    static const int8_t lustre[STYLES] = {
+    static const int8_t brightness[STYLES] = {
         [STYLE_NONE] = -3, [STYLE_FADED] = -2, [STYLE_DUSK] = -1, [STYLE_LAMP] = 1};
-    return lustre[b] > lustre[a] ? b : a;
+    return brightness[b] > brightness[a] ? b : a;
 }
 
 static bool is_in_maze(const View *view, int x, int y) {
@@ -61,15 +61,15 @@ static bool is_outer_wall(const Maze *maze, Place at, Direction side) {
     return maze_is_solid(maze, cell) && lattice_is_outline(maze, at.x, at.y, at.z);
 }
 
-/* What one cell says of the wall on one of its sides: STYLE_NONE if it is open or unknown. */
+/* The style of the wall on one side of a cell, or STYLE_NONE if that side is open or unknown. */
 static Style side_style(const View *view, int x, int y, Direction side) {
     if (!is_in_maze(view, x, y)) return STYLE_NONE;
     const Cell cell = maze_cell(view->maze, x, y, view->floor);
-    const unsigned notes = sight_of(view, cell);
+    const unsigned notes = visibility(view, cell);
     const unsigned bits =
         (view->fog && view->fog->remembered ? view->fog->remembered : view->maze->cells)[cell];
     const bool wall = view->maze->tiles ? bits & CELL_SOLID : !(bits & side_bit(side));
-    /* The outer wall is no secret, and it gives the fog a shape. */
+    /* The outer wall is always shown, so that the maze's shape is visible in fog. */
     if (!(notes & NOTE_SEEN))
         return is_outer_wall(view->maze, (Place){x, y, view->floor}, side) ? STYLE_FADED
                                                                            : STYLE_NONE;
@@ -78,10 +78,11 @@ static Style side_style(const View *view, int x, int y, Direction side) {
 
 static bool in_sight(const View *view, int x, int y) {
     return is_in_maze(view, x, y) &&
-           sight_of(view, maze_cell(view->maze, x, y, view->floor)) & NOTE_IN_SIGHT;
+           visibility(view, maze_cell(view->maze, x, y, view->floor)) & NOTE_IN_SIGHT;
 }
 
-/* Walls may have shifted, so a cell in sight outranks the memory of its neighbour. */
+/* The style of the wall between two cells. Walls may have shifted, so a cell in sight overrides
+ * what is remembered of its neighbour. */
 static Style edge_style(const View *view, int x, int y) {
     if (x < 0 || y < 0) return STYLE_NONE;
     const Direction side = x % 2 ? NORTH : WEST;
@@ -92,7 +93,7 @@ static Style edge_style(const View *view, int x, int y) {
     return other || in_sight(view, other_x, other_y) ? other : own;
 }
 
-/* `*arms` gets the sides that the walls at a post reach. */
+/* The style of any dot. `*arms` gets the sides towards which its wall continues. */
 static Style dot_style(const View *view, int x, int y, unsigned *arms) {
     *arms = x % 2 ? side_bit(EAST) | side_bit(WEST) : side_bit(NORTH) | side_bit(SOUTH);
     if (view->maze->tiles) return side_style(view, x, y, NORTH);
@@ -106,7 +107,7 @@ static Style dot_style(const View *view, int x, int y, unsigned *arms) {
         if (around[d]) *arms |= side_bit(d);
         style = brighter(style, around[d]);
     }
-    /* A post that stands free is left out of lines, where it would pass for a thing to pick up. */
+    /* Among lines an isolated post is left out, because it would look like an item. */
     return style || view_has_lines(view) || !in_sight(view, x / 2, y / 2)
                ? style
                : lit_style(view, x / 2, y / 2);
@@ -120,7 +121,7 @@ static uint32_t line_glyph(const View *view, unsigned arms) {
     return first_character(set ? set + (size_t)3 * arms : box_glyph(arms));
 }
 
-/* Blanks take the walls' colour too, so that a row goes out with no change of colour in it. */
+/* Blanks take the walls' colour too, so that a row is sent with no change of colour in it. */
 static Style blank_style(const View *view) {
     return view->fog ? STYLE_FADED : wall_style(view);
 }
@@ -166,7 +167,7 @@ void put_halves(const View *view, int y, int x, const uint8_t *halves) {
                      two ? bottom : STYLE_NONE, 0});
 }
 
-static void paint_dots(const View *view, int y, int x, ScreenPos at) {
+static void paint_braille(const View *view, int y, int x, ScreenPos at) {
     unsigned bits = 0, arms;
     Style strongest = STYLE_FADED;
     for (int i = 0; i < 8; i++) {
@@ -177,7 +178,7 @@ static void paint_dots(const View *view, int y, int x, ScreenPos at) {
     put_glyph(view->ui, y, x, bits ? BRAILLE + bits : ' ', LOOK(strongest));
 }
 
-bool view_sketch_holds(const View *view, int y, int x) {
+bool view_outline_contains(const View *view, int y, int x) {
     const ScreenPos size = view_size(view);
     const Maze *maze = view->maze;
     if (x < 1 || y < 1 || x + 1 >= size.x || y + 1 >= size.y) return false;
@@ -193,9 +194,9 @@ static void paint_outline(const View *view) {
     if (!view->maze->shaped) put_box(view->ui, box, NULL, wall_style(view), true);
     for (int y = 0; view->maze->shaped && y < size.y; y++)
         for (int x = 0; x < size.x; x++)
-            if (!view_sketch_holds(view, y, x) &&
-                (view_sketch_holds(view, y - 1, x) || view_sketch_holds(view, y + 1, x) ||
-                 view_sketch_holds(view, y, x - 1) || view_sketch_holds(view, y, x + 1)))
+            if (!view_outline_contains(view, y, x) &&
+                (view_outline_contains(view, y - 1, x) || view_outline_contains(view, y + 1, x) ||
+                 view_outline_contains(view, y, x - 1) || view_outline_contains(view, y, x + 1)))
                 put_glyph(view->ui, box.top + y, box.left + x, SHADE, LOOK(wall_style(view)));
 }
 
@@ -211,7 +212,7 @@ void view_paint_walls(const View *view) {
             unsigned arms;
             if (pair) memset(pair, 0, 2);
             if (view->zoom <= ZOOM_NEAR) paint_near(view, y, x);
-            else if (view->zoom == ZOOM_BRAILLE) paint_dots(view, y, x, at);
+            else if (view->zoom == ZOOM_BRAILLE) paint_braille(view, y, x, at);
             else if (view->zoom == ZOOM_FAR && pair) {
                 for (int i = 0; i < 2; i++)
                     pair[i] = (uint8_t)dot_style(view, at.x, 2 * at.y - 1 + i, &arms);

@@ -1,59 +1,59 @@
-/* What is in the cells around the eye. Only those that a ray enters are looked at. */
+/* Reads the cells around the eye from the game. Only those that a ray enters are read. */
 #include "renderer.h"
 
 #include <math.h>
 
-static void note_piece(const Game *game, Cell cell, Square *square) {
+static void load_piece(const Game *game, Cell cell, CellInfo *info) {
     const Piece *piece = pieces_at(&game->board.pieces, cell);
-    square->shape = NO_SHAPE;
+    info->shape = NO_SHAPE;
     if (!piece || piece_is(piece, PIECE_HUNTER)) return;
     const Piece now = board_piece_now(&game->board, &game->now, piece);
     if (now.cell != cell) return;
-    square->shape = (uint8_t)now.kind->shape;
-    square->id = (uint8_t)now.id;
+    info->shape = (uint8_t)now.kind->shape;
+    info->id = (uint8_t)now.id;
 }
 
-const Square *survey(Sight *sight, int x, int y) {
-    Square *square = &sight->squares[y + RANGE + 1][x + RANGE + 1];
-    if (square->surveyed) return square;
-    const Game *game = sight->game;
+const CellInfo *load_cell(Renderer *r, int x, int y) {
+    CellInfo *info = &r->cells[y + VIEW_RANGE + 1][x + VIEW_RANGE + 1];
+    if (info->loaded) return info;
+    const Game *game = r->game;
     const Maze *maze = &game->board.maze;
-    const Cell cell = sight_cell(sight, x, y);
+    const Cell cell = cell_from_eye(r, x, y);
     const bool shines = board_exit_is_open(&game->board, &game->now);
-    square->surveyed = true;
-    square->glows = shines && maze_is_goal(maze, cell);
-    square->descends = maze_is_open(maze, cell, DOWN);
-    note_piece(game, cell, square);
+    info->loaded = true;
+    info->glows = shines && maze_is_goal(maze, cell);
+    info->stairs_down = maze_is_open(maze, cell, DOWN);
+    load_piece(game, cell, info);
     for (unsigned side = NORTH; side < UP; side++) {
         const Cell next = cell + maze->step[side];
         if (!maze_is_open(maze, cell, side)) continue;
         if (game_has_visited(game, cell) && game_has_visited(game, next))
-            square->thread |= side_bit(side);
-        if (square->glows || !shines || !maze_is_goal(maze, next)) continue;
-        square->glows = true;
-        square->glow_x = (int8_t)FLAT_STEPS[side].x;
-        square->glow_y = (int8_t)FLAT_STEPS[side].y;
+            info->trail |= side_bit(side);
+        if (info->glows || !shines || !maze_is_goal(maze, next)) continue;
+        info->glows = true;
+        info->glow_x = (int8_t)FLAT_STEPS[side].x;
+        info->glow_y = (int8_t)FLAT_STEPS[side].y;
     }
-    return square;
+    return info;
 }
 
-bool sight_locate(const Sight *sight, Cell cell, Vector *at) {
-    const Place place = maze_place(&sight->game->board.maze, cell);
-    *at = (Vector){(float)(place.x - sight->place.x), (float)(place.y - sight->place.y)};
-    return cell != NO_CELL && place.z == sight->place.z;
+bool offset_from_eye(const Renderer *r, Cell cell, Vec2 *at) {
+    const Place place = maze_place(&r->game->board.maze, cell);
+    *at = (Vec2){(float)(place.x - r->place.x), (float)(place.y - r->place.y)};
+    return cell != NO_CELL && place.z == r->place.z;
 }
 
-static void note_arrow(void *context, Cell cell, Direction came, Direction onward) {
-    Sight *sight = context;
-    Vector at;
-    if (!sight_locate(sight, cell, &at) || fabsf(at.x) > RANGE || fabsf(at.y) > RANGE) return;
-    Square *square = &sight->squares[(int)at.y + RANGE + 1][(int)at.x + RANGE + 1];
-    const Direction way = onward < UP ? onward : came;
-    if (!square->arrow && way < UP) square->arrow = (uint8_t)(way + 1);
+static void set_arrow(void *context, Cell cell, Direction came, Direction onward) {
+    Renderer *r = context;
+    Vec2 at;
+    if (!offset_from_eye(r, cell, &at) || fabsf(at.x) > VIEW_RANGE || fabsf(at.y) > VIEW_RANGE)
+        return;
+    CellInfo *info = &r->cells[(int)at.y + VIEW_RANGE + 1][(int)at.x + VIEW_RANGE + 1];
+    const Direction direction = onward < UP ? onward : came;
+    if (!info->arrow && direction < UP) info->arrow = (uint8_t)(direction + 1);
 }
 
-void survey_hint(Sight *sight) {
-    enum { MOVES_IN_RANGE = 8 * RANGE };
-    if (sight->inside->plan)
-        hint_trace(sight->game, sight->inside->plan, MOVES_IN_RANGE, note_arrow, sight);
+void load_hint_arrows(Renderer *r) {
+    enum { MOVES_IN_RANGE = 8 * VIEW_RANGE };
+    if (r->view->plan) visit_hint_cells(r->game, r->view->plan, MOVES_IN_RANGE, set_arrow, r);
 }

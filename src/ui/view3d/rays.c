@@ -1,111 +1,113 @@
-/* Follows a ray through the lattice, in which dot 2n is cell n and the odd dots are the narrow
- * strips between cells. */
+/* Casts a ray through the maze. On each axis dot 2n is cell n, counted from the eye's, and the odd
+ * dots are the narrow strips between cells, where walls stand. */
 #include "renderer.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 typedef struct {
-    float from, way;
+    float from, direction;
     int dot, step;
-    float leaves; /* the depth at which the ray leaves this dot */
-} Axis;
+    float exit_depth; /* the depth at which the ray leaves this dot */
+} RayAxis;
 
-static void find_exit(Axis *axis) {
+static void find_exit(RayAxis *axis) {
     const float half = axis->dot & 1 ? 0.5F - HALF_CORRIDOR : HALF_CORRIDOR;
     const float edge = 0.5F * (float)axis->dot + (float)axis->step * half;
-    axis->leaves = fabsf(axis->way) < 1e-6F ? INFINITY : (edge - axis->from) / axis->way;
+    axis->exit_depth =
+        fabsf(axis->direction) < 1e-6F ? INFINITY : (edge - axis->from) / axis->direction;
 }
 
-static Axis axis_from(float from, float way) {
+static RayAxis axis_from(float from, float direction) {
     const float nearest = roundf(from), off = from - nearest;
-    Axis axis = {from, way, 2 * (int)nearest + (off > HALF_CORRIDOR) - (off < -HALF_CORRIDOR),
-                 way < 0 ? -1 : 1, 0};
+    RayAxis axis = {from, direction,
+                    2 * (int)nearest + (off > HALF_CORRIDOR) - (off < -HALF_CORRIDOR),
+                    direction < 0 ? -1 : 1, 0};
     find_exit(&axis);
     return axis;
 }
 
-/* Of a strip, the one before it. */
+/* The cell of a dot. For a strip it is the cell before it. */
 static int cell_of(int dot) {
     return (dot - (dot & 1)) / 2;
 }
 
-/* A post with no wall at it is left out, so that a room is a room. */
-static bool is_wall(const Sight *sight, int x, int y) {
-    const Maze *maze = &sight->game->board.maze;
-    const Cell cell = sight_cell(sight, cell_of(x), cell_of(y));
+/* A post that no wall touches is left out, so that a room has no pillars. */
+static bool is_wall(const Renderer *r, int x, int y) {
+    const Maze *maze = &r->game->board.maze;
+    const Cell cell = cell_from_eye(r, cell_of(x), cell_of(y));
     if (!(x & y & 1)) return (x | y) & 1 && !maze_is_open(maze, cell, x & 1 ? EAST : SOUTH);
-    return !post_stands_free(maze, cell);
+    return !post_is_isolated(maze, cell);
 }
 
-/* Where the ray has just crossed into a new dot of `crossed`. */
-static Face face_at(const Sight *sight, const Axis axes[2], int crossed, float depth) {
-    const Axis *through = &axes[crossed], *beside = &axes[!crossed];
-    const float along = beside->from + beside->way * depth, middle = roundf(along);
+/* The face at which the ray has just entered a new dot on the axis `crossed`. */
+static WallFace face_at(const Renderer *r, const RayAxis axes[2], int crossed, float depth) {
+    const RayAxis *through = &axes[crossed], *beside = &axes[!crossed];
+    const float along = beside->from + beside->direction * depth, middle = roundf(along);
     const int before =
         cell_of(through->dot - (through->step > 0 ? through->dot & 1 : -(through->dot & 1)));
-    return (Face){.depth = MAX(depth, 0.02F),
-                  .along = along - middle,
-                  .slant = depth / (sight->across * MAX(fabsf(through->way), 0.02F)),
-                  .x = crossed ? (int)middle : before,
-                  .y = crossed ? before : (int)middle,
-                  .way = crossed             ? (through->step > 0 ? SOUTH : NORTH)
-                         : through->step > 0 ? EAST
-                                             : WEST,
-                  .shape = NO_SHAPE};
+    return (WallFace){.depth = MAX(depth, 0.02F),
+                      .along = along - middle,
+                      .footprint = depth / (r->scale_x * MAX(fabsf(through->direction), 0.02F)),
+                      .x = crossed ? (int)middle : before,
+                      .y = crossed ? before : (int)middle,
+                      .direction = crossed             ? (through->step > 0 ? SOUTH : NORTH)
+                                   : through->step > 0 ? EAST
+                                                       : WEST,
+                      .shape = NO_SHAPE};
 }
 
-void cast_ray(Sight *sight, int column, Ray *ray) {
-    const float aside = ((float)column + 0.5F - 0.5F * (float)sight->raster.width) / sight->across;
-    const Vector way = {sight->ahead.x + aside * sight->right.x,
-                        sight->ahead.y + aside * sight->right.y};
-    Axis axes[2] = {axis_from(sight->eye.x, way.x), axis_from(sight->eye.y, way.y)};
-    *ray = (Ray){.column = column, .way = way};
+void cast_ray(Renderer *r, int column, Ray *ray) {
+    const float aside = ((float)column + 0.5F - 0.5F * (float)r->raster.width) / r->scale_x;
+    const Vec2 direction = {r->ahead.x + aside * r->right.x, r->ahead.y + aside * r->right.y};
+    RayAxis axes[2] = {axis_from(r->eye.x, direction.x), axis_from(r->eye.y, direction.y)};
+    *ray = (Ray){.column = column, .direction = direction};
     for (;;) {
-        const int crossed = axes[1].leaves < axes[0].leaves;
-        const float depth = axes[crossed].leaves;
+        const int crossed = axes[1].exit_depth < axes[0].exit_depth;
+        const float depth = axes[crossed].exit_depth;
         axes[crossed].dot += axes[crossed].step;
         find_exit(&axes[crossed]);
         const int x = axes[0].dot, y = axes[1].dot;
-        const bool beyond = abs(axes[crossed].dot) > 2 * RANGE;
-        if (beyond || is_wall(sight, x, y)) {
-            ray->end = face_at(sight, axes, crossed, depth);
-            ray->ends = !beyond;
+        const bool beyond = abs(axes[crossed].dot) > 2 * VIEW_RANGE;
+        if (beyond || is_wall(r, x, y)) {
+            ray->face = face_at(r, axes, crossed, depth);
+            ray->hit = !beyond;
             return;
         }
         /* The floor of a strip belongs half to each of its cells. */
         if ((x | y) & 1) {
-            survey(sight, cell_of(x), cell_of(y));
-            survey(sight, cell_of(x + 1), cell_of(y + 1));
+            load_cell(r, cell_of(x), cell_of(y));
+            load_cell(r, cell_of(x + 1), cell_of(y + 1));
             continue;
         }
-        const Square *square = survey(sight, x / 2, y / 2);
-        const bool door = square->shape == SHAPE_DOOR;
-        if ((!door && square->shape != SHAPE_GATE && square->shape != SHAPE_BRIDGE) ||
+        const CellInfo *info = load_cell(r, x / 2, y / 2);
+        const bool door = info->shape == SHAPE_DOOR;
+        if ((!door && info->shape != SHAPE_GATE && info->shape != SHAPE_BRIDGE) ||
             (!x && !y && !door))
             continue;
-        Face face = face_at(sight, axes, crossed, depth);
-        face.shape = square->shape;
-        face.id = square->id;
-        if ((ray->ends = door)) {
-            ray->end = face;
+        WallFace face = face_at(r, axes, crossed, depth);
+        face.shape = info->shape;
+        face.id = info->id;
+        if ((ray->hit = door)) {
+            ray->face = face;
             return;
         }
-        if (ray->pane_count < MOST_PANES) ray->panes[ray->pane_count++] = face;
+        if (ray->see_through_count < MAX_SEE_THROUGH)
+            ray->see_through[ray->see_through_count++] = face;
     }
 }
 
-bool is_same_face(const Face *a, const Face *b) {
-    const bool same_plane = a->way % 2 ? a->x == b->x : a->y == b->y;
-    return a->way == b->way && same_plane && a->shape == b->shape &&
+bool is_same_face(const WallFace *a, const WallFace *b) {
+    const bool same_plane = a->direction % 2 ? a->x == b->x : a->y == b->y;
+    return a->direction == b->direction && same_plane && a->shape == b->shape &&
            fabsf(a->depth - b->depth) < 0.3F + 0.3F * MIN(a->depth, b->depth);
 }
 
-bool project(const Sight *sight, Vector at, float *column, float *depth) {
-    const Vector away = {at.x - sight->eye.x, at.y - sight->eye.y};
-    *depth = away.x * sight->ahead.x + away.y * sight->ahead.y;
+bool project(const Renderer *r, Vec2 at, float *column, float *depth) {
+    const Vec2 away = {at.x - r->eye.x, at.y - r->eye.y};
+    *depth = away.x * r->ahead.x + away.y * r->ahead.y;
     if (*depth < 0.05F) return false;
-    *column = 0.5F * (float)sight->raster.width +
-              (away.x * sight->right.x + away.y * sight->right.y) * sight->across / *depth;
+    *column = 0.5F * (float)r->raster.width +
+              (away.x * r->right.x + away.y * r->right.y) * r->scale_x / *depth;
     return true;
 }

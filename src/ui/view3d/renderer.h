@@ -1,5 +1,7 @@
-/* What the painters of the view from inside share. Lengths are in cells, from the middle of the
- * cell that the eye is in: x to the east, y to the south, and z up from the floor. */
+/* The state of one first-person frame, and what the files that draw it share.
+ *
+ * Lengths are in cells, from the middle of the eye's cell: x to the east, y to the south, and z up
+ * from the floor. Depth is the distance along the direction of view. */
 #ifndef UI_VIEW3D_RENDERER_H
 #define UI_VIEW3D_RENDERER_H
 
@@ -14,126 +16,127 @@
 #define HALF_CORRIDOR 0.4F /* the rest of a cell is wall */
 #define QUARTER_TURN 1.57079633F
 
-/* Nothing farther off than RANGE is looked at, which is why a frame costs the same in any maze. */
-enum { RANGE = 24, SURVEY_SIDE = 2 * RANGE + 3, MOST_PANES = 4, MOST_TAGS = 24 };
+/* Nothing beyond VIEW_RANGE is read, which is why a frame costs the same in any maze. */
+enum { VIEW_RANGE = 24, CELLS_ACROSS = 2 * VIEW_RANGE + 3, MAX_SEE_THROUGH = 4, MAX_LABELS = 24 };
 enum { DEPTHS_PER_CELL = 256, SKY_DEPTH = UINT16_MAX };
 
 typedef struct {
     float x, y;
-} Vector;
+} Vec2;
 
+/* Where the eye and the hunter are drawn at this moment of an animation. */
 typedef struct {
     Cell cell;
-    Vector at;
-    float angle;         /* clockwise from north */
-    Cell hunter;         /* NO_CELL for none */
-    Vector hunter_shift; /* from the middle of its cell */
+    Vec2 at;
+    float angle;       /* in radians, clockwise from north */
+    Cell hunter;       /* NO_CELL for none */
+    Vec2 hunter_shift; /* from the middle of its cell */
     bool moving;
-} Pose;
+} CameraPose;
 
-Pose pose_of(const Game *game, FacingState facing_state);
+CameraPose camera_pose(const Game *game, FacingState facing_state);
 
 enum { NO_SHAPE = SHAPES };
-/* A cell within range, as it is now. */
+/* What the renderer needs to know of a cell within range. */
 typedef struct {
-    bool surveyed;
-    uint8_t shape, id; /* of its piece, unless that hunts */
-    uint8_t thread;    /* the sides through which the trail leaves it */
-    uint8_t arrow;     /* 1 + the way that a hint points, or 0 */
-    bool descends;     /* stairs lead down */
-    bool glows;        /* a goal is here, or next to it */
+    bool loaded;
+    uint8_t shape, id; /* of its piece, unless that is a hunter */
+    uint8_t trail;     /* the sides through which the trail leaves it */
+    uint8_t arrow;     /* 1 + the direction of a hint's arrow, or 0 */
+    bool stairs_down;
+    bool glows; /* an open goal is here or next to it, at glow_x, glow_y */
     int8_t glow_x, glow_y;
-} Square;
+} CellInfo;
 
-/* The letter or number on a thing, so that no colour has to be told from another. */
+/* The letter or digit on a key, door, portal or racer, so that colour is never the only clue. */
 typedef struct {
     int y, x;
     char glyph;
     Style style;
-} Tag;
+} SpriteLabel;
 
 typedef struct {
-    const View3d *inside;
+    const View3d *view;
     const Game *game;
     const SceneryLook *look;
     Raster raster;
-    bool
-        outlined; /* a pixel is a whole character, whose `level` is its glyph and `hue` its style */
-    bool flat;    /* few colours: no textures, and light in steps */
-    Pose pose;
+    bool wireframe;    /* each pixel is a character: `level` is the glyph, `hue` the style */
+    bool flat_shading; /* few colours: no textures, and the light changes in steps */
+    CameraPose pose;
     Place place; /* of the pose's cell */
-    Vector eye, ahead, right;
-    float across, down; /* pixels for a length at a depth of 1 */
-    float horizon, reach;
+    Vec2 eye, ahead, right;
+    float scale_x, scale_y; /* pixels for each cell of length, at a depth of 1 */
+    float horizon, light_range;
     uint64_t seed;
-    Square squares[SURVEY_SIDE][SURVEY_SIDE];
-    Tag tags[MOST_TAGS];
-    int tag_count;
-} Sight;
+    CellInfo cells[CELLS_ACROSS][CELLS_ACROSS];
+    SpriteLabel labels[MAX_LABELS];
+    int label_count;
+} Renderer;
 
 /* `x` and `y` count cells from the eye's. */
-static inline Cell sight_cell(const Sight *sight, int x, int y) {
-    return sight->pose.cell + (Cell)y * sight->game->board.maze.step[SOUTH] + (Cell)x;
+static inline Cell cell_from_eye(const Renderer *r, int x, int y) {
+    return r->pose.cell + (Cell)y * r->game->board.maze.step[SOUTH] + (Cell)x;
 }
 
-static inline const Square *square_at(const Sight *sight, int x, int y) {
-    return &sight->squares[y + RANGE + 1][x + RANGE + 1];
+static inline const CellInfo *cell_info(const Renderer *r, int x, int y) {
+    return &r->cells[y + VIEW_RANGE + 1][x + VIEW_RANGE + 1];
 }
 
-/* Fills in a square of the maze the first time that it is asked for. */
-const Square *survey(Sight *sight, int x, int y);
-void survey_hint(Sight *sight);
-/* False on another floor. */
-bool sight_locate(const Sight *sight, Cell cell, Vector *at);
+/* Reads a cell from the game, unless that is already done in this frame. */
+const CellInfo *load_cell(Renderer *r, int x, int y);
+void load_hint_arrows(Renderer *r);
+/* Where a cell is, relative to the eye's. False if it is on another floor. */
+bool offset_from_eye(const Renderer *r, Cell cell, Vec2 *at);
 
+/* The face of a wall, door, gate or bridge, where a ray meets it. */
 typedef struct {
     float depth;
-    float along;       /* the ray's place on it, from the middle of the cell beside it */
-    float slant;       /* how much of it the column covers */
-    int x, y;          /* that cell */
-    Direction way;     /* in which the ray went through it */
-    uint8_t shape, id; /* NO_SHAPE for a wall */
-} Face;
+    float along;         /* the ray's offset along it, from the middle of the cell in front */
+    float footprint;     /* how much of its length one column covers */
+    int x, y;            /* the cell in front of it */
+    Direction direction; /* in which the ray crossed it */
+    uint8_t shape, id;   /* NO_SHAPE for a wall */
+} WallFace;
 
 /* One column of the picture. */
 typedef struct {
     int column;
-    Vector way; /* for each cell of depth */
-    bool ends;  /* within range */
-    Face end;
-    Face panes[MOST_PANES]; /* what it passed through, the nearest first */
-    int pane_count;
+    Vec2 direction; /* its step for one cell of depth */
+    bool hit;       /* whether it met a wall or door within range */
+    WallFace face;
+    WallFace see_through[MAX_SEE_THROUGH]; /* gates and bridges, the nearest first */
+    int see_through_count;
 } Ray;
 
-void cast_ray(Sight *sight, int column, Ray *ray);
-/* Whether neighbouring rays end on one flat stretch. */
-bool is_same_face(const Face *a, const Face *b);
+void cast_ray(Renderer *r, int column, Ray *ray);
+/* Whether neighbouring rays hit the same flat stretch of wall. */
+bool is_same_face(const WallFace *a, const WallFace *b);
 
-static inline bool faces_the_eye(const Sight *sight, const Face *face) {
-    const float squarely = face->way % 2 ? sight->ahead.x : sight->ahead.y;
+static inline bool faces_eye(const Renderer *r, const WallFace *face) {
+    const float squarely = face->direction % 2 ? r->ahead.x : r->ahead.y;
     return squarely * squarely >= 0.5F;
 }
 
-static inline Pixel *column_of(const Sight *sight, int column) {
-    return sight->raster.pixels + (size_t)column * (size_t)sight->raster.height;
+static inline Pixel *pixel_column(const Renderer *r, int column) {
+    return r->raster.pixels + (size_t)column * (size_t)r->raster.height;
 }
 
-/* The row, with its fraction, of a height at a depth. */
-static inline float row_of(const Sight *sight, float z, float depth) {
-    return sight->horizon + (EYE_HEIGHT - z) * sight->down / depth;
+/* The screen row, with its fraction, of a height at a depth. */
+static inline float row_of(const Renderer *r, float z, float depth) {
+    return r->horizon + (EYE_HEIGHT - z) * r->scale_y / depth;
 }
 
-/* The other way round, for the middle of a row. */
-static inline float height_at(const Sight *sight, int row, float depth) {
-    return EYE_HEIGHT - ((float)row + 0.5F - sight->horizon) * depth / sight->down;
+/* The inverse of row_of, for the middle of a row. */
+static inline float height_at(const Renderer *r, int row, float depth) {
+    return EYE_HEIGHT - ((float)row + 0.5F - r->horizon) * depth / r->scale_y;
 }
 
 /* The first row whose middle is below a height. */
-static inline int row_under(const Sight *sight, float z, float depth) {
-    return (int)within(row_of(sight, z, depth) + 0.5F, 0, (float)sight->raster.height);
+static inline int row_under(const Renderer *r, float z, float depth) {
+    return (int)clampf(row_of(r, z, depth) + 0.5F, 0, (float)r->raster.height);
 }
 
-static inline uint16_t depth_code(float depth) {
+static inline uint16_t encode_depth(float depth) {
     return (uint16_t)MIN(depth * DEPTHS_PER_CELL, SKY_DEPTH - 1.0F);
 }
 
@@ -141,39 +144,41 @@ static inline Pixel glyph_pixel(Style style, char glyph, uint16_t depth) {
     return (Pixel){(uint8_t)style, (uint8_t)glyph, depth};
 }
 
-/* What is left of the light at the square of a distance. */
-static inline float light_at(const Sight *sight, float squared) {
-    return 1.04F * sight->reach * sight->reach / (sight->reach * sight->reach + squared);
+/* The brightness, about 0 to 1, at a squared distance from the eye. */
+static inline float light_at(const Renderer *r, float squared) {
+    return 1.04F * r->light_range * r->light_range / (r->light_range * r->light_range + squared);
 }
 
-/* What a goal adds to it, at a place measured from the middle of a square. */
-static inline float glow_at(const Square *square, float x, float y, float z) {
-    if (!square->glows) return 0;
-    x -= (float)square->glow_x;
-    y -= (float)square->glow_y;
+/* The brightness that a goal adds, at a point relative to the middle of a cell. */
+static inline float glow_at(const CellInfo *info, float x, float y, float z) {
+    if (!info->glows) return 0;
+    x -= (float)info->glow_x;
+    y -= (float)info->glow_y;
     return MAX(0, 1.1F / (1 + 2.2F * (x * x + y * y + z * z)) - 0.19F);
 }
 
-/* A patch of a surface: where it is, and how much of it one pixel covers. */
+/* A point of a texture, and how much of the texture one pixel covers there. */
 typedef struct {
-    float u, v, across, down;
-} Patch;
-/* About 1. Detail that is finer than the pixels fades, where it would flicker. */
-float bond_shade(const Bond *bond, Patch patch);
+    float u, v, du, dv;
+} TextureSample;
+/* A factor of brightness near 1. Detail that is finer than a pixel fades out, or it would
+ * flicker. */
+float texture_shade(const Texture *texture, TextureSample sample);
 
-/* NULL if that face of a wall has none. */
-const Art *landmark_on(const Sight *sight, const Face *face, Hue *hue);
-/* `before` is NULL for the first column. */
-void paint_face(const Sight *sight, const Ray *ray, const Ray *before);
-void paint_panes(const Sight *sight, const Ray *ray);
+/* The picture that hangs on a face of a wall, to help the player find the way. NULL if it has
+ * none. */
+const PixelArt *landmark_on(const Renderer *r, const WallFace *face, Hue *hue);
+/* `before` is the previous column's ray, or NULL for the first column. */
+void paint_column(const Renderer *r, const Ray *ray, const Ray *before);
+void paint_see_through(const Renderer *r, const Ray *ray);
 /* `top` to `bottom` are the rows that the face takes. */
-void paint_floor_and_sky(const Sight *sight, const Ray *ray, int top, int bottom);
-/* The same in lines. */
-void outline_column(const Sight *sight, const Ray *ray, const Ray *before);
-void outline_floor(const Sight *sight);
+void paint_floor_and_sky(const Renderer *r, const Ray *ray, int top, int bottom);
+/* The wireframe's versions of paint_column and of the floor. */
+void wireframe_column(const Renderer *r, const Ray *ray, const Ray *before);
+void wireframe_floor(const Renderer *r);
 
-/* Where a point is on the screen. False if it is behind the eye. */
-bool project(const Sight *sight, Vector at, float *column, float *depth);
-void paint_figures(Sight *sight);
+/* Gives the column and the depth of a point. False if it is behind the eye. */
+bool project(const Renderer *r, Vec2 at, float *column, float *depth);
+void paint_sprites(Renderer *r);
 
 #endif

@@ -1,7 +1,7 @@
 #include "sprite_art.h"
 
 // clang-format off
-const Art KEY_ART = WHOLE(
+const PixelArt KEY_ART = WHOLE(
     " **#         ",
     "*# ##        ",
     "*   #*******#",
@@ -9,7 +9,7 @@ const Art KEY_ART = WHOLE(
     " ##+     #  #",
     "         +  +");
 
-const Art GEM_ART = WHOLE(
+const PixelArt GEM_ART = WHOLE(
     "  **##+  ",
     " **###++ ",
     "****###++",
@@ -18,7 +18,7 @@ const Art GEM_ART = WHOLE(
     "   #+-   ",
     "    +    ");
 
-const Art FLASK_ART = WHOLE(
+const PixelArt FLASK_ART = WHOLE(
     "   bb   ",
     "   ww   ",
     "   *#   ",
@@ -28,7 +28,7 @@ const Art FLASK_ART = WHOLE(
     "*#####++",
     " ##+++- ");
 
-const Art COINS_ART = WHOLE(
+const PixelArt COINS_ART = WHOLE(
     "    **##    ",
     "    +++-    ",
     "  **##**##  ",
@@ -36,7 +36,7 @@ const Art COINS_ART = WHOLE(
     "**##**##**##",
     "+++-+++-+++-");
 
-const Art STAR_ART = MIRRORED(
+const PixelArt STAR_ART = MIRRORED(
     "      #",
     "     #*",
     "     #*",
@@ -50,7 +50,7 @@ const Art STAR_ART = MIRRORED(
     "  ##   ",
     " ##    ");
 
-const Art FLAG_ART = WHOLE(
+const PixelArt FLAG_ART = WHOLE(
     "w**#   ",
     "w*####+",
     "w###++ ",
@@ -61,11 +61,11 @@ const Art FLAG_ART = WHOLE(
     "w      ",
     "w      ");
 
-const Art LADDER_ART = MIRRORED(
+const PixelArt LADDER_ART = MIRRORED(
     "#   ", "#***", "#   ", "#   ", "#***", "#   ", "#   ", "#***",
     "#   ", "#   ", "#***", "#   ", "#   ", "#***", "#   ", "+   ");
 
-const Art DOWN_ART = MIRRORED(
+const PixelArt DOWN_ART = MIRRORED(
     "   #*",
     "   #*",
     "#****",
@@ -74,7 +74,7 @@ const Art DOWN_ART = MIRRORED(
     "   #*",
     "    #");
 
-const Art PORTAL_ART = MIRRORED(
+const PixelArt PORTAL_ART = MIRRORED(
     "    ##*",
     "  ##**+",
     " #**+--",
@@ -90,7 +90,7 @@ const Art PORTAL_ART = MIRRORED(
     "  ##**+",
     "    ##*");
 
-const Art LEVER_ART = WHOLE(
+const PixelArt LEVER_ART = WHOLE(
     "       **",
     "      *##",
     "      w#+",
@@ -101,7 +101,7 @@ const Art LEVER_ART = WHOLE(
     " gg...gg ",
     "ggggggggg");
 
-const Art SPARK_ART = MIRRORED(
+const PixelArt SPARK_ART = MIRRORED(
     "   #",
     "   *",
     "  +*",
@@ -110,7 +110,7 @@ const Art SPARK_ART = MIRRORED(
     "   *",
     "   #");
 
-const Art GHOST_ART = MIRRORED(
+const PixelArt GHOST_ART = MIRRORED(
     "   #**",
     "  #***",
     " #****",
@@ -124,7 +124,7 @@ const Art GHOST_ART = MIRRORED(
     "+# ## ",
     "+  +  ");
 
-const Art RUNNER_ART = MIRRORED(
+const PixelArt RUNNER_ART = MIRRORED(
     "   +##",
     "   #ww",
     "   w.w",
@@ -138,7 +138,7 @@ const Art RUNNER_ART = MIRRORED(
     "   ++ ",
     "  bbb ");
 
-const Art MINOTAUR_ART = MIRRORED(
+const PixelArt MINOTAUR_ART = MIRRORED(
     "  w          ",
     " ww          ",
     " ww          ",
@@ -167,7 +167,7 @@ const Art MINOTAUR_ART = MIRRORED(
     "      -+-    ",
     "     ....    ");
 
-const Art BULL_ART = MIRRORED(
+const PixelArt BULL_ART = MIRRORED(
     "w           ",
     "w      -----",
     "ww   --+++++",
@@ -186,8 +186,8 @@ const Art BULL_ART = MIRRORED(
     "   -++-     ",
     "   ....     ");
 
-/* None has the outline of a piece. */
-const Art LANDMARK_ART[LANDMARKS] = {
+/* No landmark may look like a piece. */
+const PixelArt LANDMARK_ART[LANDMARKS] = {
     MIRRORED("    F", "   Ff", "  Fff", "   Ff", "  ggg", "   gb", "    b", "    b", "    g"),
     MIRRORED("bbbbb", " ####", " ###w", " ##ww", " ###w", " ####", " ####", " ##+ ", " #+  "),
     MIRRORED("ggggg", "g###w", "g###w", "gwwww", "g###w", "g+##w", " g+#w", "  g+w", "   gg"),

@@ -1,23 +1,23 @@
-/* What stands in the maze, as flat figures that face the eye. */
+/* Draws pieces, goals and racers as sprites, which are flat pictures that face the eye. */
 #include "renderer.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_BEACONS = 8, FARTHEST_TAG = 7 };
-#define NEAREST_FIGURE 0.5F
+enum { MAX_BEACONS = 8, MAX_LABEL_DEPTH = 7 };
+#define MIN_SPRITE_DEPTH 0.5F
 
-typedef enum { AS_DRAWN, FLIPPED, ASLEEP } State;
+typedef enum { AS_DRAWN, FLIPPED, ASLEEP } SpriteState;
 
 typedef struct {
-    const Art *art;
+    const PixelArt *art;
     float height, lift;
-    float aside;       /* to the right, so that it does not hide the way */
-    float least_light; /* 1 for what shines */
+    float aside;     /* offset to the right, so that it does not hide the corridor */
+    float min_light; /* 1 for a sprite that distance does not dim */
     Hue hue;
-    Style style; /* in a line drawing, which makes it of its letter */
+    Style style; /* in a wireframe, where the sprite is filled with `letter` */
     char letter;
-    State state;
+    SpriteState state;
 } Sprite;
 
 // clang-format off
@@ -30,217 +30,214 @@ static const Sprite
     PORTAL    = {&PORTAL_ART,   0.6F,  0.03F, 0,     0.9F,  HUE_GREY,   STYLE_PLAIN,  'O', AS_DRAWN},
     LEVER     = {&LEVER_ART,    0.4F,  0,     0.14F, 0.9F,  HUE_RED,    STYLE_ACCENT, 'L', AS_DRAWN},
     LADDER    = {&LADDER_ART,   0.72F, 0,     -0.2F, 0.7F,  HUE_SAND,   STYLE_KEY,    'H', AS_DRAWN},
-    WAY_DOWN  = {&DOWN_ART,     0.16F, 0.06F, 0.1F,  0.9F,  HUE_VIOLET, STYLE_KEY,    'v', AS_DRAWN},
+    STAIRS_DOWN  = {&DOWN_ART,     0.16F, 0.06F, 0.1F,  0.9F,  HUE_VIOLET, STYLE_KEY,    'v', AS_DRAWN},
     FLAG      = {&FLAG_ART,     0.3F,  0,     0.24F, 0.8F,  HUE_MINT,   STYLE_HINT,   'F', AS_DRAWN},
     SPARK     = {&SPARK_ART,    0.18F, 0.45F, 0,     1,     HUE_ICE,    STYLE_ACCENT, '~', AS_DRAWN},
     GHOST     = {&GHOST_ART,    0.4F,  0.12F, 0.12F, 1,     HUE_SLATE,  STYLE_GHOST,  '&', AS_DRAWN},
     RUNNER    = {&RUNNER_ART,   0.46F, 0,     0,     0.9F,  HUE_GREY,   STYLE_PLAIN,  0,   AS_DRAWN},
     OPEN_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,     1.1F,  HUE_GOLD,   STYLE_GOAL,   '*', AS_DRAWN},
-    SHUT_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,     0.7F,  HUE_GREY,   STYLE_DIM,    '%', AS_DRAWN},
+    CLOSED_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,     0.7F,  HUE_GREY,   STYLE_DIM,    '%', AS_DRAWN},
     MINOTAUR  = {&MINOTAUR_ART, 0.76F, 0,     0,     0.85F, HUE_RED,    STYLE_DANGER, 'M', AS_DRAWN},
     BULL      = {&BULL_ART,     0.52F, 0,     0,     0.85F, HUE_RED,    STYLE_DANGER, 'B', AS_DRAWN};
 // clang-format on
 
-static Sprite one_of(Sprite figure, int id, Hue hue, Style style) {
-    figure.letter = (char)(figure.letter + id);
-    figure.hue = hue;
-    figure.style = style;
-    return figure;
+static Sprite variant(Sprite sprite, int id, Hue hue, Style style) {
+    sprite.letter = (char)(sprite.letter + id);
+    sprite.hue = hue;
+    sprite.style = style;
+    return sprite;
 }
 
-static Sprite in_state(Sprite figure, bool other, State state) {
-    if (other) figure.state = state;
-    return figure;
+static Sprite with_state_if(Sprite sprite, bool condition, SpriteState state) {
+    if (condition) sprite.state = state;
+    return sprite;
 }
 
-static void add_tag(Sight *sight, Vector at, float z, char glyph, Style style) {
+static void add_label(Renderer *r, Vec2 at, float z, char glyph, Style style) {
     float column, depth;
-    if (!project(sight, at, &column, &depth) || depth < NEAREST_FIGURE || depth > FARTHEST_TAG)
+    if (!project(r, at, &column, &depth) || depth < MIN_SPRITE_DEPTH || depth > MAX_LABEL_DEPTH)
         return;
-    const int x = (int)floorf(column), y = (int)floorf(row_of(sight, z, depth));
-    if (sight->tag_count == MOST_TAGS ||
-        !rect_contains((Rect){0, 0, sight->raster.height, sight->raster.width}, y, x) ||
-        column_of(sight, x)[y].depth < depth_code(depth - 0.12F))
+    const int x = (int)floorf(column), y = (int)floorf(row_of(r, z, depth));
+    if (r->label_count == MAX_LABELS ||
+        !rect_contains((Rect){0, 0, r->raster.height, r->raster.width}, y, x) ||
+        pixel_column(r, x)[y].depth < encode_depth(depth - 0.12F))
         return;
-    sight->tags[sight->tag_count++] = (Tag){sight->outlined ? y : y / 2, x, glyph, style};
+    r->labels[r->label_count++] = (SpriteLabel){r->wireframe ? y : y / 2, x, glyph, style};
 }
 
-/* Where a figure is in the picture. */
+/* Where a sprite is in the picture, in pixels. */
 typedef struct {
     float top, left, rows, columns;
 } SpriteRect;
 
-/* The paint of a pixel: blank outside the figure, and a speck however far off it is. */
-static char figure_at(const Sprite *figure, SpriteRect frame, int x, int y) {
-    const float u = ((float)x + 0.5F - frame.left) / frame.columns,
-                v = ((float)y + 0.5F - frame.top) / frame.rows;
+/* The colour code of a pixel, or a space outside the sprite. A distant sprite is filled in, so that
+ * it never vanishes. */
+static char sprite_art_at(const Sprite *sprite, SpriteRect rect, int x, int y) {
+    const float u = ((float)x + 0.5F - rect.left) / rect.columns,
+                v = ((float)y + 0.5F - rect.top) / rect.rows;
     if (u < 0 || u >= 1 || v < 0 || v >= 1) return ' ';
-    const char name = art_at(figure->art, figure->state == FLIPPED ? 1 - u : u, v);
-    return (char)(name == ' ' && frame.rows < 2.5F ? '#' : name);
+    const char code = art_at(sprite->art, sprite->state == FLIPPED ? 1 - u : u, v);
+    return (char)(code == ' ' && rect.rows < 2.5F ? '#' : code);
 }
 
-static Pixel figure_pixel(const Sight *sight, const Sprite *figure, char name, float depth) {
-    if (name == 'e' && figure->state == ASLEEP) name = 'g';
-    const Paint paint = paint_named(name, figure->hue);
-    const float light = MAX(figure->least_light, light_at(sight, depth * depth));
-    return sight->outlined
-               ? glyph_pixel(figure->style, (char)(paint.glyph ? paint.glyph : figure->letter),
-                             depth_code(depth))
-               : lit_pixel(paint.hue, (float)paint.level * (paint.shines ? 1 : light),
-                           depth_code(depth));
+static Pixel sprite_pixel(const Renderer *r, const Sprite *sprite, char code, float depth) {
+    if (code == 'e' && sprite->state == ASLEEP) code = 'g';
+    const ArtColour colour = art_colour(code, sprite->hue);
+    const float light = MAX(sprite->min_light, light_at(r, depth * depth));
+    return r->wireframe
+               ? glyph_pixel(sprite->style, (char)(colour.glyph ? colour.glyph : sprite->letter),
+                             encode_depth(depth))
+               : make_pixel(colour.hue, (float)colour.level * (colour.emissive ? 1 : light),
+                            encode_depth(depth));
 }
 
-/* In a small picture they could fall between the pixels, and they are what gives it away. */
-static void draw_eyes(const Sight *sight, const Sprite *figure, SpriteRect frame, float depth) {
-    const Rect picture = {0, 0, sight->raster.height, sight->raster.width};
-    const float apart = MAX(1.0F, 0.2F * frame.columns);
+/* A distant monster's eyes could fall between pixels, and it is recognised by them. */
+static void draw_eyes(const Renderer *r, const Sprite *sprite, SpriteRect rect, float depth) {
+    const Rect picture = {0, 0, r->raster.height, r->raster.width};
+    const float apart = MAX(1.0F, 0.2F * rect.columns);
     for (int side = -1; side <= 1; side += 2) {
-        const int x = (int)floorf(frame.left + frame.columns / 2 + (float)side * apart),
-                  y = (int)floorf(frame.top + 0.32F * frame.rows);
-        if (rect_contains(picture, y, x) && column_of(sight, x)[y].depth >= depth_code(depth))
-            column_of(sight, x)[y] = figure_pixel(sight, figure, 'e', depth);
+        const int x = (int)floorf(rect.left + rect.columns / 2 + (float)side * apart),
+                  y = (int)floorf(rect.top + 0.32F * rect.rows);
+        if (rect_contains(picture, y, x) && pixel_column(r, x)[y].depth >= encode_depth(depth))
+            pixel_column(r, x)[y] = sprite_pixel(r, sprite, 'e', depth);
     }
 }
 
-/* A shadow round it sets it off from a wall of any colour. */
-static void draw_at(const Sight *sight, const Sprite *figure, float column, float depth) {
-    const Art *art = figure->art;
-    SpriteRect frame = {.rows = MAX(1.0F, figure->height * sight->down / depth),
-                        .columns = MAX(1.0F, figure->height * sight->across / depth *
-                                                 (float)art->width / (float)art->height)};
-    frame.top = row_of(sight, figure->lift, depth) - frame.rows;
-    frame.left = column - frame.columns / 2;
-    for (int x = MAX(0, (int)frame.left - 1);
-         x < sight->raster.width && (float)x < frame.left + frame.columns + 1; x++) {
-        Pixel *pixels = column_of(sight, x);
-        for (int y = MAX(0, (int)frame.top - 1);
-             y < sight->raster.height && (float)y < frame.top + frame.rows + 1; y++) {
-            if (pixels[y].depth <= depth_code(depth)) continue;
-            const char name = figure_at(figure, frame, x, y);
-            if (name != ' ') pixels[y] = figure_pixel(sight, figure, name, depth);
-            else if (!sight->outlined && (figure_at(figure, frame, x - 1, y) != ' ' ||
-                                          figure_at(figure, frame, x + 1, y) != ' ' ||
-                                          figure_at(figure, frame, x, y - 1) != ' ' ||
-                                          figure_at(figure, frame, x, y + 1) != ' '))
+/* Draws a sprite with a dark outline, so that it stands out from a wall of any colour. */
+static void draw_at(const Renderer *r, const Sprite *sprite, float column, float depth) {
+    const PixelArt *art = sprite->art;
+    SpriteRect rect = {.rows = MAX(1.0F, sprite->height * r->scale_y / depth),
+                       .columns = MAX(1.0F, sprite->height * r->scale_x / depth *
+                                                (float)art->width / (float)art->height)};
+    rect.top = row_of(r, sprite->lift, depth) - rect.rows;
+    rect.left = column - rect.columns / 2;
+    for (int x = MAX(0, (int)rect.left - 1);
+         x < r->raster.width && (float)x < rect.left + rect.columns + 1; x++) {
+        Pixel *pixels = pixel_column(r, x);
+        for (int y = MAX(0, (int)rect.top - 1);
+             y < r->raster.height && (float)y < rect.top + rect.rows + 1; y++) {
+            if (pixels[y].depth <= encode_depth(depth)) continue;
+            const char code = sprite_art_at(sprite, rect, x, y);
+            if (code != ' ') pixels[y] = sprite_pixel(r, sprite, code, depth);
+            else if (!r->wireframe && (sprite_art_at(sprite, rect, x - 1, y) != ' ' ||
+                                       sprite_art_at(sprite, rect, x + 1, y) != ' ' ||
+                                       sprite_art_at(sprite, rect, x, y - 1) != ' ' ||
+                                       sprite_art_at(sprite, rect, x, y + 1) != ' '))
                 pixels[y].level /= 4;
         }
     }
-    if (figure->style == STYLE_DANGER && frame.rows < (float)art->height / 2 && !sight->outlined)
-        draw_eyes(sight, figure, frame, depth);
+    if (sprite->style == STYLE_DANGER && rect.rows < (float)art->height / 2 && !r->wireframe)
+        draw_eyes(r, sprite, rect, depth);
 }
 
-static void draw(const Sight *sight, Sprite figure, Vector at) {
+static void draw(const Renderer *r, Sprite sprite, Vec2 at) {
     float column, depth;
-    if (project(sight, at, &column, &depth) && depth >= NEAREST_FIGURE)
-        draw_at(sight, &figure, column + figure.aside * sight->across / depth, depth);
+    if (project(r, at, &column, &depth) && depth >= MIN_SPRITE_DEPTH)
+        draw_at(r, &sprite, column + sprite.aside * r->scale_x / depth, depth);
 }
 
-/* What shares a cell with the eye would be out of the picture, so these stand a little way on. */
-static Vector set_back(const Sight *sight, Vector at) {
-    return (Vector){at.x + 0.3F * sight->ahead.x, at.y + 0.3F * sight->ahead.y};
+/* Moves a point a little ahead, since a sprite in the middle of the eye's own cell would be out of
+ * the picture. */
+static Vec2 push_ahead(const Renderer *r, Vec2 at) {
+    return (Vec2){at.x + 0.3F * r->ahead.x, at.y + 0.3F * r->ahead.y};
 }
 
-static void draw_door_tag(Sight *sight, const Square *square, Vector at) {
-    const Vector away = {at.x - sight->eye.x, at.y - sight->eye.y};
+static void draw_door_label(Renderer *r, const CellInfo *info, Vec2 at) {
+    const Vec2 away = {at.x - r->eye.x, at.y - r->eye.y};
     if (fabsf(away.x) > fabsf(away.y)) at.x -= copysignf(HALF_CORRIDOR, away.x);
     else at.y -= copysignf(HALF_CORRIDOR, away.y);
-    add_tag(sight, at, 0.33F, (char)('A' + square->id), key_style(square->id));
+    add_label(r, at, 0.33F, (char)('A' + info->id), key_style(info->id));
 }
 
-static void draw_piece(Sight *sight, const Square *square, Vector at) {
-    const int id = square->id;
-    switch (square->shape) {
+static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
+    const int id = info->id;
+    switch (info->shape) {
     case SHAPE_KEY:
-        draw(sight, one_of(KEY, id, key_hue(id), key_style(id)), at);
-        add_tag(sight, at, 0.5F, (char)('a' + id), key_style(id));
+        draw(r, variant(KEY, id, key_hue(id), key_style(id)), at);
+        add_label(r, at, 0.5F, (char)('a' + id), key_style(id));
         break;
-    case SHAPE_DOOR: draw_door_tag(sight, square, at); break;
-    case SHAPE_GEM: draw(sight, GEM, at); break;
-    case SHAPE_OIL: draw(sight, FLASK, at); break;
-    case SHAPE_GOLD: draw(sight, COINS, at); break;
+    case SHAPE_DOOR: draw_door_label(r, info, at); break;
+    case SHAPE_GEM: draw(r, GEM, at); break;
+    case SHAPE_OIL: draw(r, FLASK, at); break;
+    case SHAPE_GOLD: draw(r, COINS, at); break;
     case SHAPE_PORTAL:
-        draw(sight, one_of(PORTAL, 0, portal_hue(id), portal_style(id)), at);
-        add_tag(sight, at, 0.33F, (char)('1' + id), portal_style(id));
+        draw(r, variant(PORTAL, 0, portal_hue(id), portal_style(id)), at);
+        add_label(r, at, 0.33F, (char)('1' + id), portal_style(id));
         break;
-    case SHAPE_LEVER: draw(sight, in_state(LEVER, sight->game->now.flipped, FLIPPED), at); break;
+    case SHAPE_LEVER: draw(r, with_state_if(LEVER, r->game->now.flipped, FLIPPED), at); break;
     default: break;
     }
 }
 
-/* Each keeps to a lane, so that two in one cell both show, and none hides the way. */
-static void draw_competitor(Sight *sight, RacerMark who, Vector at) {
-    const float lane = (who.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.02F * (float)who.colour);
-    at = (Vector){at.x + lane * sight->right.x, at.y + lane * sight->right.y};
-    draw(sight, one_of(RUNNER, who.letter, racer_hue(who.colour), racer_style(who.colour)), at);
-    add_tag(sight, at, 0.56F, who.letter, racer_style(who.colour));
+/* Each racer has a lane, so that two in one cell both show, and none hides the corridor. */
+static void draw_racer(Renderer *r, RacerMark racer, Vec2 at) {
+    const float lane = (racer.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.02F * (float)racer.colour);
+    at = (Vec2){at.x + lane * r->right.x, at.y + lane * r->right.y};
+    draw(r, variant(RUNNER, racer.letter, racer_hue(racer.colour), racer_style(racer.colour)), at);
+    add_label(r, at, 0.56F, racer.letter, racer_style(racer.colour));
 }
 
-static void draw_square(Sight *sight, int x, int y) {
-    const Square *square = square_at(sight, x, y);
-    const Game *game = sight->game;
-    const Cell cell = sight_cell(sight, x, y);
-    const Vector at = {(float)x, (float)y};
-    if (maze_is_open(&game->board.maze, cell, UP)) draw(sight, LADDER, set_back(sight, at));
-    if (square->descends) draw(sight, WAY_DOWN, set_back(sight, at));
-    if (game->notes[cell] & NOTE_FLAG) draw(sight, FLAG, set_back(sight, at));
-    if (cell == board_next_shift(&game->board)) draw(sight, SPARK, at);
-    if (cell == sight->inside->ghost) draw(sight, GHOST, at);
-    for (int i = 0; i < sight->inside->racer_count; i++)
-        if (cell == sight->inside->racers[i].cell && game_sees(game, cell))
-            draw_competitor(sight, sight->inside->racers[i], at);
-    if (maze_is_goal(&game->board.maze, cell))
-        draw(sight, square->glows ? OPEN_GOAL : SHUT_GOAL, at);
-    draw_piece(sight, square, at);
+static void draw_cell(Renderer *r, int x, int y) {
+    const CellInfo *info = cell_info(r, x, y);
+    const Game *game = r->game;
+    const Cell cell = cell_from_eye(r, x, y);
+    const Vec2 at = {(float)x, (float)y};
+    if (maze_is_open(&game->board.maze, cell, UP)) draw(r, LADDER, push_ahead(r, at));
+    if (info->stairs_down) draw(r, STAIRS_DOWN, push_ahead(r, at));
+    if (game->notes[cell] & NOTE_FLAG) draw(r, FLAG, push_ahead(r, at));
+    if (cell == board_next_shift(&game->board)) draw(r, SPARK, at);
+    if (cell == r->view->ghost) draw(r, GHOST, at);
+    for (int i = 0; i < r->view->racer_count; i++)
+        if (cell == r->view->racers[i].cell && game_sees(game, cell))
+            draw_racer(r, r->view->racers[i], at);
+    if (maze_is_goal(&game->board.maze, cell)) draw(r, info->glows ? OPEN_GOAL : CLOSED_GOAL, at);
+    draw_piece(r, info, at);
 }
 
-/* A shaft of light that shows over the walls from any distance. */
-static void draw_beacon(const Sight *sight, Cell goal) {
-    const bool open = board_exit_is_open(&sight->game->board, &sight->game->now);
+/* Draws a shaft of light above a goal, which shows over the walls from any distance. */
+static void draw_beacon(const Renderer *r, Cell goal) {
+    const bool open = board_exit_is_open(&r->game->board, &r->game->now);
     float column, depth;
-    Vector at;
-    if (!sight_locate(sight, goal, &at) || !project(sight, at, &column, &depth) || depth < 1)
-        return;
-    const float half = MAX(sight->outlined ? 0.5F : 1.1F, 0.1F * sight->across / depth);
-    const int bottom = row_under(sight, WALL_HEIGHT, depth);
-    for (int x = (int)within(ceilf(column - half - 0.5F), 0, (float)sight->raster.width);
-         x < sight->raster.width && (float)x + 0.5F < column + half; x++) {
+    Vec2 at;
+    if (!offset_from_eye(r, goal, &at) || !project(r, at, &column, &depth) || depth < 1) return;
+    const float half = MAX(r->wireframe ? 0.5F : 1.1F, 0.1F * r->scale_x / depth);
+    const int bottom = row_under(r, WALL_HEIGHT, depth);
+    for (int x = (int)clampf(ceilf(column - half - 0.5F), 0, (float)r->raster.width);
+         x < r->raster.width && (float)x + 0.5F < column + half; x++) {
         const float level =
-            sight->flat ? 215 : MAX_LEVEL - 70 * fabsf((float)x + 0.5F - column) / half;
-        for (Pixel *pixel = column_of(sight, x), *end = pixel + bottom; pixel < end; pixel++)
+            r->flat_shading ? 215 : MAX_LEVEL - 70 * fabsf((float)x + 0.5F - column) / half;
+        for (Pixel *pixel = pixel_column(r, x), *end = pixel + bottom; pixel < end; pixel++)
             if (pixel->depth == SKY_DEPTH)
-                *pixel = sight->outlined
-                             ? glyph_pixel(open ? STYLE_GOAL : STYLE_DIM, ':', SKY_DEPTH)
-                             : lit_pixel(open ? HUE_GOLD : HUE_GREY, open ? level : 0.7F * level,
-                                         SKY_DEPTH);
+                *pixel = r->wireframe ? glyph_pixel(open ? STYLE_GOAL : STYLE_DIM, ':', SKY_DEPTH)
+                                      : make_pixel(open ? HUE_GOLD : HUE_GREY,
+                                                   open ? level : 0.7F * level, SKY_DEPTH);
     }
 }
 
-static void draw_hunter(const Sight *sight) {
-    const Game *game = sight->game;
-    Vector at;
-    if (!sight_locate(sight, sight->pose.hunter, &at)) return;
+static void draw_hunter(const Renderer *r) {
+    const Game *game = r->game;
+    Vec2 at;
+    if (!offset_from_eye(r, r->pose.hunter, &at)) return;
     const bool bull = game->board.rules.strength[RULE_BULL];
-    Sprite figure = in_state(bull ? BULL : MINOTAUR, hunter_rests(game), ASLEEP);
-    if (figure.state == ASLEEP) figure.letter = 'm';
-    if (game->now.outcome != CAUGHT || sight->pose.moving) {
-        draw(sight, figure,
-             (Vector){at.x + sight->pose.hunter_shift.x, at.y + sight->pose.hunter_shift.y});
+    Sprite sprite = with_state_if(bull ? BULL : MINOTAUR, minotaur_rests_next(game), ASLEEP);
+    if (sprite.state == ASLEEP) sprite.letter = 'm';
+    if (game->now.outcome != CAUGHT || r->pose.moving) {
+        draw(r, sprite, (Vec2){at.x + r->pose.hunter_shift.x, at.y + r->pose.hunter_shift.y});
         return;
     }
-    /* Whichever way it came from, its face is the last thing seen. */
-    figure.lift = bull ? 0.07F : -0.1F;
-    draw_at(sight, &figure, 0.5F * (float)sight->raster.width, 0.46F);
+    /* Once the player is caught, the hunter fills the view, wherever it came from. */
+    sprite.lift = bull ? 0.07F : -0.1F;
+    draw_at(r, &sprite, 0.5F * (float)r->raster.width, 0.46F);
 }
 
-void paint_figures(Sight *sight) {
-    const Maze *maze = &sight->game->board.maze;
-    for (size_t i = 0; sight->look->overhead != ROOFED && i < MIN(maze->goal_count, MOST_BEACONS);
-         i++)
-        draw_beacon(sight, maze->goals[i]);
-    draw_hunter(sight);
-    /* The nearest first, so that a tag is not put on what a nearer figure hides. */
-    for (int ring = 0; ring <= RANGE; ring++)
+void paint_sprites(Renderer *r) {
+    const Maze *maze = &r->game->board.maze;
+    for (size_t i = 0; r->look->sky != SKY_CEILING && i < MIN(maze->goal_count, MAX_BEACONS); i++)
+        draw_beacon(r, maze->goals[i]);
+    draw_hunter(r);
+    /* The nearest cells go first, so that no label is put on what a nearer sprite hides. */
+    for (int ring = 0; ring <= VIEW_RANGE; ring++)
         for (int y = -ring; y <= ring; y++)
             for (int x = -ring; x <= ring; x += abs(y) == ring ? 1 : 2 * ring)
-                if (square_at(sight, x, y)->surveyed) draw_square(sight, x, y);
+                if (cell_info(r, x, y)->loaded) draw_cell(r, x, y);
 }

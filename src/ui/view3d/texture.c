@@ -1,27 +1,28 @@
 /* Computes the textures of walls, floors and ceilings. */
 #include "renderer.h"
 
-/* 1 while a thing of this size spans a few pixels, and 0 once it is down to about one. */
-static float clarity(float size, float pixel) {
-    return within((size - 1.4F * pixel) / (2 * pixel + 1e-6F), 0, 1);
+/* 1 while a detail of this size spans a few pixels, falling to 0 when it spans about one. */
+static float detail_weight(float size, float pixel) {
+    return clampf((size - 1.4F * pixel) / (2 * pixel + 1e-6F), 0, 1);
 }
 
-float bond_shade(const Bond *bond, Patch patch) {
-    const float thinnest_joint = 0.014F, coarser = MAX(patch.across, patch.down);
-    const float down = patch.v / bond->height;
-    const int course = (int)down;
-    const float along = patch.u / bond->width + bond->stagger * (float)(course & 7);
+float texture_shade(const Texture *texture, TextureSample sample) {
+    const float thinnest_joint = 0.014F, coarser = MAX(sample.du, sample.dv);
+    const float down = sample.v / texture->height;
+    const int row = (int)down;
+    const float along = sample.u / texture->width + texture->stagger * (float)(row & 7);
     const int block = (int)along;
-    float shade = 1 + bond->variety * noise_at(block, course) *
-                          clarity(2 * MIN(bond->width, bond->height), coarser);
-    if (bond->grain > 0 && coarser < 2 * bond->grain_size)
-        shade += bond->grain *
-                 noise_at((int)(patch.u / bond->grain_size), (int)(patch.v / bond->grain_size)) *
-                 clarity(3 * bond->grain_size, coarser);
-    if ((down - (float)course) * bond->height < MAX(patch.down, thinnest_joint))
-        return shade - bond->joints * clarity(bond->height, patch.down);
-    if ((along - (float)block) * bond->width < MAX(patch.across, thinnest_joint))
-        return shade - bond->joints * clarity(bond->width, patch.across) *
-                           clarity(bond->height, patch.down);
+    float shade = 1 + texture->variety * noise_at(block, row) *
+                          detail_weight(2 * MIN(texture->width, texture->height), coarser);
+    if (texture->grain > 0 && coarser < 2 * texture->grain_size)
+        shade +=
+            texture->grain *
+            noise_at((int)(sample.u / texture->grain_size), (int)(sample.v / texture->grain_size)) *
+            detail_weight(3 * texture->grain_size, coarser);
+    if ((down - (float)row) * texture->height < MAX(sample.dv, thinnest_joint))
+        return shade - texture->joints * detail_weight(texture->height, sample.dv);
+    if ((along - (float)block) * texture->width < MAX(sample.du, thinnest_joint))
+        return shade - texture->joints * detail_weight(texture->width, sample.du) *
+                           detail_weight(texture->height, sample.dv);
     return shade;
 }

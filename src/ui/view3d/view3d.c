@@ -1,89 +1,87 @@
-/* Sets the eye up, and puts a frame from inside together. */
+/* Sets up the camera, and draws one frame in first person. */
 #include "renderer.h"
 
 #include <math.h>
 
-/* Behind the middle of its cell, from where the passages to either side can be seen. */
-#define STANDING_BACK 0.36F
+/* The eye is this far behind the middle of its cell, so that the side passages can be seen. */
+#define EYE_SETBACK 0.36F
 
-static void aim(Sight *sight) {
-    const Pose *pose = &sight->pose;
-    const float width = (float)sight->raster.width, height = (float)sight->raster.height;
-    const float squareness = sight->outlined ? 0.5F : 1;
-    sight->place = maze_place(&sight->game->board.maze, pose->cell);
-    sight->ahead = (Vector){sinf(pose->angle), -cosf(pose->angle)};
-    sight->right = (Vector){-sight->ahead.y, sight->ahead.x};
-    sight->eye = (Vector){pose->at.x - STANDING_BACK * sight->ahead.x,
-                          pose->at.y - STANDING_BACK * sight->ahead.y};
-    /* A low window squashes the picture, rather than lose the floor. */
-    sight->across = MAX(MIN(width / 2.3F, 0.9F * height / squareness), width / 3.2F);
-    sight->down = MIN(sight->across * squareness, 0.9F * height);
-    sight->horizon = roundf(0.42F * height);
-    sight->reach = sight->look->reach * (sight->game->board.rules.strength[RULE_FOG] ? 0.62F : 1);
-    if (sight->game->board.foggy && sight->game->light)
-        sight->reach *= 0.4F + 0.15F * (float)sight->game->light;
+static void set_up_camera(Renderer *r) {
+    const CameraPose *pose = &r->pose;
+    const float width = (float)r->raster.width, height = (float)r->raster.height;
+    const float squareness = r->wireframe ? 0.5F : 1;
+    r->place = maze_place(&r->game->board.maze, pose->cell);
+    r->ahead = (Vec2){sinf(pose->angle), -cosf(pose->angle)};
+    r->right = (Vec2){-r->ahead.y, r->ahead.x};
+    r->eye = (Vec2){pose->at.x - EYE_SETBACK * r->ahead.x, pose->at.y - EYE_SETBACK * r->ahead.y};
+    /* In a low window the picture is squashed, so that the floor stays in view. */
+    r->scale_x = MAX(MIN(width / 2.3F, 0.9F * height / squareness), width / 3.2F);
+    r->scale_y = MIN(r->scale_x * squareness, 0.9F * height);
+    r->horizon = roundf(0.42F * height);
+    r->light_range = r->look->light_range * (r->game->board.rules.strength[RULE_FOG] ? 0.62F : 1);
+    if (r->game->board.foggy && r->game->light)
+        r->light_range *= 0.4F + 0.15F * (float)r->game->light;
 }
 
-/* The edges of the picture take the colour of what has happened, and give it up again. */
-static void flush_edges(const Sight *sight, MoveEffect effect) {
-    const float width = (float)sight->raster.width, height = (float)sight->raster.height;
+/* Tints the edges of the picture in an effect's colour. The tint recedes as the phase rises. */
+static void tint_edges(const Renderer *r, MoveEffect effect) {
+    const float width = (float)r->raster.width, height = (float)r->raster.height;
     const float clear = 0.55F + 1.2F * (float)effect.phase / EFFECT_PHASES;
-    for (int x = 0; x < sight->raster.width; x++) {
-        Pixel *pixels = column_of(sight, x);
-        for (int y = 0; y < sight->raster.height; y++) {
+    for (int x = 0; x < r->raster.width; x++) {
+        Pixel *pixels = pixel_column(r, x);
+        for (int y = 0; y < r->raster.height; y++) {
             const float u = (2 * (float)x + 1) / width - 1, v = (2 * (float)y + 1) / height - 1;
             if (u * u + v * v + 0.1F * noise_at(x / 2, y / 2) < clear) continue;
-            pixels[y] = sight->outlined
+            pixels[y] = r->wireframe
                             ? glyph_pixel(effect.style, (x + y) % 2 ? ' ' : '*', 0)
-                            : lit_pixel(effect.hue, 90 + 0.55F * (float)pixels[y].level, 0);
+                            : make_pixel(effect.hue, 90 + 0.55F * (float)pixels[y].level, 0);
         }
     }
 }
 
-static void show(const Sight *sight) {
-    Ui *ui = sight->inside->ui;
-    const Rect area = sight->inside->area;
-    if (!sight->outlined) raster_show(ui, &sight->raster, area.top, area.left);
-    for (int x = 0; sight->outlined && x < area.columns; x++) {
+static void show(const Renderer *r) {
+    Ui *ui = r->view->ui;
+    const Rect area = r->view->area;
+    if (!r->wireframe) raster_show(ui, &r->raster, area.top, area.left);
+    for (int x = 0; r->wireframe && x < area.columns; x++) {
         for (int y = 0; y < area.rows; y++) {
-            const Pixel pixel = column_of(sight, x)[y];
+            const Pixel pixel = pixel_column(r, x)[y];
             const Style style =
-                sight->flat && pixel.hue >= STYLE_HUE ? STYLE_PLAIN : (Style)pixel.hue;
+                r->flat_shading && pixel.hue >= STYLE_HUE ? STYLE_PLAIN : (Style)pixel.hue;
             if (pixel.level != ' ')
                 put_glyph(ui, area.top + y, area.left + x, pixel.level, LOOK(style));
         }
     }
-    for (const Tag *tag = sight->tags; tag < sight->tags + sight->tag_count; tag++)
-        for (int x = MAX(tag->x - 1, 0); x <= MIN(tag->x + 1, area.columns - 1); x++)
-            put_glyph(ui, area.top + tag->y, area.left + x,
-                      x == tag->x ? (uint32_t)tag->glyph : ' ', badge_look(ui, tag->style));
+    for (const SpriteLabel *label = r->labels; label < r->labels + r->label_count; label++)
+        for (int x = MAX(label->x - 1, 0); x <= MIN(label->x + 1, area.columns - 1); x++)
+            put_glyph(ui, area.top + label->y, area.left + x,
+                      x == label->x ? (uint32_t)label->glyph : ' ', badge_look(ui, label->style));
 }
 
-void view3d_paint(const View3d *inside) {
-    Ui *ui = inside->ui;
-    Sight sight = {.inside = inside,
-                   .game = inside->game,
-                   .look = scenery_look(inside->scenery),
-                   .outlined = !ui_has_pixels(ui),
-                   .flat =
-                       ui_has_pixels(ui) ? ui_wants_flat_colours(ui) : ui_capabilities(ui)->remote,
-                   .pose = pose_of(inside->game, inside->facing_state),
-                   .seed = scramble_text(inside->game->board.name.text)};
-    if (!raster_open(ui, inside->area.columns, inside->area.rows * (sight.outlined ? 1 : 2),
-                     &sight.raster))
+void view3d_paint(const View3d *view) {
+    Ui *ui = view->ui;
+    Renderer r = {.view = view,
+                  .game = view->game,
+                  .look = scenery_look(view->scenery),
+                  .wireframe = !ui_has_pixels(ui),
+                  .flat_shading =
+                      ui_has_pixels(ui) ? ui_wants_flat_colours(ui) : ui_capabilities(ui)->remote,
+                  .pose = camera_pose(view->game, view->facing_state),
+                  .seed = scramble_text(view->game->board.name.text)};
+    if (!raster_open(ui, view->area.columns, view->area.rows * (r.wireframe ? 1 : 2), &r.raster))
         return;
-    aim(&sight);
-    survey_hint(&sight);
-    survey(&sight, 0, 0);
+    set_up_camera(&r);
+    load_hint_arrows(&r);
+    load_cell(&r, 0, 0);
     Ray ray, before;
-    for (int column = 0; column < sight.raster.width; column++, before = ray) {
-        cast_ray(&sight, column, &ray);
-        if (sight.outlined) outline_column(&sight, &ray, column ? &before : NULL);
-        else paint_face(&sight, &ray, column ? &before : NULL);
-        paint_panes(&sight, &ray);
+    for (int column = 0; column < r.raster.width; column++, before = ray) {
+        cast_ray(&r, column, &ray);
+        if (r.wireframe) wireframe_column(&r, &ray, column ? &before : NULL);
+        else paint_column(&r, &ray, column ? &before : NULL);
+        paint_see_through(&r, &ray);
     }
-    if (sight.outlined) outline_floor(&sight);
-    paint_figures(&sight);
-    if (inside->effect.style) flush_edges(&sight, inside->effect);
-    show(&sight);
+    if (r.wireframe) wireframe_floor(&r);
+    paint_sprites(&r);
+    if (view->effect.style) tint_edges(&r, view->effect);
+    show(&r);
 }

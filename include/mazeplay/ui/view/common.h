@@ -4,13 +4,14 @@
 
 #include <mazeplay/ui/view.h>
 
-/* Whether no wall meets the post at the cell's south-east corner. */
-static inline bool post_stands_free(const Maze *maze, Cell cell) {
+/* Whether no wall touches the post at the cell's south-east corner. */
+static inline bool post_is_isolated(const Maze *maze, Cell cell) {
     const Cell across = cell + maze->step[SOUTH] + 1;
     return maze_is_open(maze, cell, EAST) && maze_is_open(maze, cell, SOUTH) &&
            maze_is_open(maze, across, NORTH) && maze_is_open(maze, across, WEST);
 }
 
+/* The step in y and x of each compass direction. */
 extern const ScreenPos FLAT_STEPS[FLAT_DIRECTIONS];
 
 /* A key has the colour of its door, and a portal that of its twin. */
@@ -18,12 +19,13 @@ Style key_style(int id);
 Hue key_hue(int id);
 Style portal_style(int id);
 Hue portal_hue(int id);
-/* Whether it is the minotaur, and will not move after the next step. */
-bool hunter_rests(const Game *game);
+/* Whether the game has a minotaur that will not move after the player's next step. */
+bool minotaur_rests_next(const Game *game);
 
-/* Visits the cells that the game's hint mode shows of a plan, for at most so many moves. */
+/* Calls `visit` for each cell of a plan that the game's hint mode shows. `came` is the direction of
+ * the move into the cell, and `onward` that of the move out of it. */
 typedef void HintVisitor(void *context, Cell cell, Direction came, Direction onward);
-void hint_trace(const Game *game, const Route *plan, size_t most, HintVisitor *visit,
-                void *context);
+void visit_hint_cells(const Game *game, const Route *plan, size_t max_moves, HintVisitor *visit,
+                      void *context);
 
 #endif

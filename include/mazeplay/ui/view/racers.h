@@ -1,4 +1,4 @@
-/* The others in a race, and the way that each went. */
+/* Draws the other racers on a board, and the path that each of them took. */
 #ifndef MAZEPLAY_UI_VIEW_RACERS_H
 #define MAZEPLAY_UI_VIEW_RACERS_H
 
@@ -13,15 +13,15 @@ typedef struct {
 
 Style racer_style(int colour);
 Hue racer_hue(int colour);
-/* Under fog only while it is in sight. */
-void paint_racer_mark(const View *view, RacerMark competitor);
-/* The same mark, in three columns of a list. Returns the column after it. */
+/* In fog the mark is drawn only while its cell is in sight. */
+void paint_racer_mark(const View *view, RacerMark racer);
+/* Draws the same mark in a list, three columns wide. Returns the column after it. */
 int put_racer_mark(Ui *ui, int y, int x, char letter, Style style);
 
-/* The room that a path of this maze would take, within `most`. */
-ScreenPos path_preview_size(Ui *ui, const Maze *maze, ScreenPos most);
-/* A game's path in the middle of an area: among the walls if there is room, and else alone, with
- * its wrong turns faint. */
+/* The size that a preview of a path in this maze needs, up to `max_size`. */
+ScreenPos path_preview_size(Ui *ui, const Maze *maze, ScreenPos max_size);
+/* Draws a game's path in the middle of an area. If the walls do not fit, the path is drawn alone,
+ * with its wrong turns dimmed. */
 void paint_path_preview(Ui *ui, Rect area, const Game *game, const Route *path, Style style);
 
 #endif

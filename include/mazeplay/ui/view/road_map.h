@@ -1,4 +1,4 @@
-/* A road that runs from west to east through a row of sceneries. */
+/* The campaign's map: a road from west to east, with each stop in its own scenery. */
 #ifndef MAZEPLAY_UI_VIEW_ROAD_MAP_H
 #define MAZEPLAY_UI_VIEW_ROAD_MAP_H
 
@@ -14,22 +14,23 @@ typedef struct {
     Rect area;
     const RoadStop *stops;
     int count;
-    int scroll; /* the columns of it that are left of the area */
+    int scroll; /* how many of its columns are left of the area */
 } RoadMap;
 
-/* The rows that the whole picture needs, and twice as many draw it twice as large. With fewer there
- * is only the road. */
+/* The rows that the picture needs. With twice as many it is twice as large, and with fewer only the
+ * road is drawn. */
 enum { ROAD_MAP_ROWS = 9 };
 
-/* The columns from one waypoint to the next. */
+/* The columns from one stop to the next. */
 int road_map_pitch(const RoadMap *road);
-/* On the road, whether or not that is in the area. The row under it is in the picture too. */
-ScreenPos road_map_position(const RoadMap *road, int waypoint);
-/* Keeps still until the waypoint nears an edge. */
-void road_map_follow(RoadMap *road, int waypoint);
-/* Comes first in its frame. */
+/* Where a stop is on the screen, even if outside the area. The picture includes the row under
+ * it. */
+ScreenPos road_map_position(const RoadMap *road, int stop);
+/* Scrolls only when the stop nears an edge. */
+void road_map_follow(RoadMap *road, int stop);
+/* Call it before anything else is drawn in the frame. */
 void road_map_paint(const RoadMap *road);
-/* One character of the road that leads on from a waypoint, where it is only a line. */
+/* Draws one character of the road after a stop, as a plain line. */
 void put_road_segment(Ui *ui, int y, int x, RoadStop from);
 
 #endif

@@ -1,32 +1,32 @@
-/* How each scenery looks, from above and from inside. */
+/* How each scenery looks, from above and in first person. */
 #ifndef MAZEPLAY_UI_VIEW_SCENERY_H
 #define MAZEPLAY_UI_VIEW_SCENERY_H
 
 #include <mazeplay/ui/term/pixels.h>
 #include <mazeplay/ui/view.h>
 
-/* How a surface is laid: in courses of blocks, with a grain over them. Lengths are in cells, and
- * the strengths are parts of its brightness. */
+/* A texture is rows of blocks with noise over them. Lengths are in cells, and strengths are
+ * fractions of the brightness. */
 typedef struct {
     float height, width, stagger;
-    float joints;  /* dark; bright if this is negative */
-    float variety; /* from block to block */
+    float joints;  /* how dark the gaps between blocks are; negative for bright ones */
+    float variety; /* how much the brightness varies from block to block */
     float grain_size, grain;
-} Bond;
+} Texture;
 
 typedef struct {
     Hue hue;
     int level;
-    const Bond *bond;
-} Surface;
+    const Texture *texture;
+} Material;
 
-typedef enum { ROOFED, CLOUDS, STARS } Overhead;
+typedef enum { SKY_CEILING, SKY_CLOUDS, SKY_STARS } SkyKind;
 
 typedef struct {
     WallStyle lines;
-    Surface wall, floor, top; /* the last is a ceiling, or the hue and level of the horizon */
-    Overhead overhead;
-    float reach; /* how many cells away the light has fallen to a half */
+    Material wall, floor, top; /* `top` is the ceiling, or the sky's colour at the horizon */
+    SkyKind sky;
+    float light_range; /* the distance in cells at which the light is halved */
 } SceneryLook;
 
 const SceneryLook *scenery_look(Scenery scenery);
