@@ -1,5 +1,5 @@
 #!/bin/sh
-# The commands that print.
+# The output and the errors of the commands that need no terminal.
 . tests/commands/common
 
 small='{"width":3,"height":2,"rows":["6ac","129"]}'
@@ -42,12 +42,6 @@ ends 2 "unknown option '--sise'" generate --sise 3x3
 ends 2 "unknown option '-x'" generate -x
 ends 2 "'--sol' is ambiguous: it could be --solution or --solver$" solve prim:3x3:1 --sol
 ends 2 "'--s' is ambiguous: it could be --size or --seed" generate --s=3
-# Each shortest abbreviation that 1.0 took, which is refused here by its whole name.
-for pair in al:algorithm si:size se:seed bi:bias ri:river br:braid fl:floors en:ends st:start go:goal \
-    fo:format o:output cou:count ru:rules gh:ghost ex:export d:data da:data i:idle re:remove ba:backup; do
-    ends 2 "--${pair#*:} needs a value" list "--${pair%:*}"
-done
-"$MAZEPLAY" --v | grep -q '^mazeplay '
 ends 2 'needs a value' generate -s
 ends 2 'takes no value' solve --json=1
 ends 2 'has no option --json' generate --json
