@@ -1,4 +1,4 @@
-/* Books, films and packs of levels, as whole processes. */
+/* Times books, GIFs and packs of levels, as whole processes. */
 #include "timed_run.h"
 
 #include <sys/stat.h>
@@ -21,7 +21,7 @@ static void time_book(const char *folder, const char *name, const char *option, 
     figure_at_most(name, median(seconds, SEEDS), 2, "s");
 }
 
-static void time_films(const char *folder, const char *size) {
+static void time_gifs(const char *folder, const char *size) {
     double seconds = 0, bytes = 0;
     char text[64];
     for (size_t i = 0; i <= ALGORITHM_COUNT; i++) {
@@ -37,7 +37,7 @@ static void time_films(const char *folder, const char *size) {
     figure_at_most(PRINT(text, "%s, the largest", size), bytes / 1e6, 2, "MB");
 }
 
-static double time_film(const char *folder, const char *code, const char *solvers) {
+static double time_gif(const char *folder, const char *code, const char *solvers) {
     const char *path = path_in(folder, "film.gif");
     return (solvers ? RUN_TIMED("MAZEPLAY", "watch", code, "-o", path, "--solver", solvers)
                     : RUN_TIMED("MAZEPLAY", "watch", code, "-o", path))
@@ -46,11 +46,11 @@ static double time_film(const char *folder, const char *code, const char *solver
 
 static void time_growth(const char *folder, const char *name, const char *small, const char *large,
                         const char *solvers) {
-    const double before = time_film(folder, small, solvers);
-    figure_at_most(name, time_film(folder, large, solvers) / before, 5, "x");
+    const double before = time_gif(folder, small, solvers);
+    figure_at_most(name, time_gif(folder, large, solvers) / before, 5, "x");
 }
 
-/* Adds levels to the folder until it has that many. */
+/* Adds levels to the folder until it has `count`, and times listing them. */
 static double time_pack(const char *folder, int from, int count) {
     double seconds[SEEDS];
     char name[32];
@@ -69,8 +69,8 @@ int main(void) {
     time_book(folder, "30x40", "--size", "30x40");
     time_book(folder, "keys and gems", "--rules", "keys=2,gems=3");
     puts("a film of each generator, and of a race of four solvers");
-    time_films(folder, "19x10");
-    time_films(folder, "130x130");
+    time_gifs(folder, "19x10");
+    time_gifs(folder, "130x130");
     puts("a film of four times the cells takes");
     time_growth(folder, "backtracker, to 2000x2000", "backtracker:1000x1000:1",
                 "backtracker:2000x2000:1", NULL);

@@ -1,4 +1,4 @@
-/* Pictures of 12 million pixels, solved by whole processes. */
+/* Measures the time and the memory of solving images of 12 million pixels, as whole processes. */
 #include "drawings.h"
 #include "encoders.h"
 #include "timed_run.h"
@@ -10,43 +10,44 @@ enum { RUNS = 3, WIDTH = 4000, HEIGHT = 3000, ON_A_GRID = GRIDLESS_KINDS, NO_MAZ
 
 typedef struct {
     const char *name;
-    int weave, rows;
+    int kind, rows;
     enum { JPEG, PROGRESSIVE, CMYK, PNG, GIF, BMP } format;
     bool clean;
 } Sample;
 
-/* On a page of that share of the full width and height. */
+/* Draws the sample on a page whose sides are `share` of WIDTH and HEIGHT. */
 static RgbImage draw(const Sample *sample, double share, Random *random) {
     const double pitch =
-        0.88 * HEIGHT * share / (sample->weave == RINGS ? 2 * sample->rows + 2 : sample->rows + 1);
-    const DrawStyle pencil = {ceil(pitch / 7), floor(pitch * 6 / 7), 4, BLACK, WHITE, .gaps = true};
+        0.88 * HEIGHT * share / (sample->kind == RINGS ? 2 * sample->rows + 2 : sample->rows + 1);
+    const DrawStyle style = {ceil(pitch / 7), floor(pitch * 6 / 7), 4, BLACK, WHITE, .gaps = true};
     RgbImage page = photo_blank((int)(WIDTH * share), (int)(HEIGHT * share), WHITE), part;
-    if (sample->weave == NO_MAZE)
+    if (sample->kind == NO_MAZE)
         part = draw_non_maze((NonMaze)sample->rows, page.width, page.height, random);
-    else if (sample->weave == ON_A_GRID) {
+    else if (sample->kind == ON_A_GRID) {
         const Maze maze = maze_of("wilson:%dx%d:1", sample->rows * 4 / 3, sample->rows);
-        part = draw_on_grid(&maze, &pencil, random);
-    } else part = draw_gridless((GridlessKind)sample->weave, sample->rows, &pencil, random).photo;
-    if (!sample->clean && sample->weave != NO_MAZE) scale_and_rotate(&part, 1, 2.5);
+        part = draw_on_grid(&maze, &style, random);
+    } else part = draw_gridless((GridlessKind)sample->kind, sample->rows, &style, random).photo;
+    if (!sample->clean && sample->kind != NO_MAZE) scale_and_rotate(&part, 1, 2.5);
     paint_photo(&page, &part, (page.width - part.width) / 2, (page.height - part.height) / 2);
     if (!sample->clean) add_shadow(&page, random, 0.6);
     if (!sample->clean) add_noise(&page, random, 8);
     return page;
 }
 
-/* In a process of its own: a child's peak of memory starts from what its parent holds. */
+/* Draws in a child process. This one has to stay small, because the peak memory of each process
+ * that it measures starts from its own. */
 static void write_sample(const Sample *sample, double share, const char *path) {
     int status;
     const pid_t child = fork();
     if (child == 0) {
         Random random = random_seeded(1);
-        const RgbImage photo = draw(sample, share, &random);
+        const RgbImage image = draw(sample, share, &random);
         const JpegOptions jpeg = {90, sample->format == CMYK ? JPEG_CMYK : JPEG_COLOUR,
                                   sample->format == PROGRESSIVE, 6};
-        const Text file = sample->format == PNG   ? as_png(&photo)
-                          : sample->format == GIF ? as_gif(&photo, false, false)
-                          : sample->format == BMP ? as_bmp(&photo, (BmpOptions){.header = 40, 24})
-                                                  : as_jpeg(&photo, jpeg);
+        const Text file = sample->format == PNG   ? as_png(&image)
+                          : sample->format == GIF ? as_gif(&image, false, false)
+                          : sample->format == BMP ? as_bmp(&image, (BmpOptions){.header = 40, 24})
+                                                  : as_jpeg(&image, jpeg);
         FILE *out = fopen(path, "wb");
         _exit(!out || fwrite(file.bytes, 1, file.length, out) != file.length || fclose(out));
     }
@@ -54,14 +55,14 @@ static void write_sample(const Sample *sample, double share, const char *path) {
             sample->name);
 }
 
-/* The median time, and the most memory. */
+/* Returns the median time and the peak memory. */
 static RunCost solve_sample(const Sample *sample, double share, const char *folder) {
     const char *given = path_in(folder, "given"), *answer = path_in(folder, "answer.png");
     double seconds[RUNS], bytes = 0;
     write_sample(sample, share, given);
     for (int i = 0; i < RUNS; i++) {
         const RunCost cost =
-            run_timed(sample->weave == NO_MAZE ? 2 : 0, "MAZEPLAY",
+            run_timed(sample->kind == NO_MAZE ? 2 : 0, "MAZEPLAY",
                       (const char *const[]){"solve", given, "--overlay", "-o", answer, NULL});
         seconds[i] = cost.seconds;
         bytes = MAX(bytes, cost.bytes);
@@ -94,10 +95,10 @@ int main(void) {
         figure_at_most("", cost.bytes / 1e6, 150, "MB");
     }
     puts("16 times the pixels, from 2000x1500, and 16 times the cells");
-    for (int weave = HEXAGONS; weave <= ON_A_GRID; weave += ON_A_GRID) {
-        const char *name = weave == HEXAGONS ? "hexagons" : "squares";
-        const RunCost small = solve_sample(&(Sample){name, weave, 24, JPEG, false}, 0.5, folder),
-                      large = solve_sample(&(Sample){name, weave, 96, JPEG, false}, 2, folder);
+    for (int kind = HEXAGONS; kind <= ON_A_GRID; kind += ON_A_GRID) {
+        const char *name = kind == HEXAGONS ? "hexagons" : "squares";
+        const RunCost small = solve_sample(&(Sample){name, kind, 24, JPEG, false}, 0.5, folder),
+                      large = solve_sample(&(Sample){name, kind, 96, JPEG, false}, 2, folder);
         figure_at_most(PRINT(text, "%s, time", name), large.seconds / small.seconds, 20, "times");
         figure_at_most(PRINT(text, "%s, memory", name), large.bytes / small.bytes, 20, "times");
     }

@@ -1,23 +1,23 @@
-/* draw KIND SIZE: prints a picture of a maze, as someone might bring it, for the tests and the
- * fuzzer to start from. A corridor is SIZE pixels wide. */
+/* draw KIND SIZE: prints an image of a maze, like one that a user might supply, for the tests and
+ * as a seed for the fuzzer. A corridor is SIZE pixels wide. */
 #include "drawings.h"
 #include "encoders.h"
 
-static RgbImage draw(const char *kind, const DrawStyle *pencil, Random *random) {
+static RgbImage draw(const char *kind, const DrawStyle *style, Random *random) {
     if (strstr(kind, "pebbles")) return draw_non_maze(PEBBLES, 300, 200, random);
     if (strstr(kind, "hexagons") || strstr(kind, "rings")) {
-        GridlessDrawing tangle = draw_gridless(strstr(kind, "rings") ? RINGS : HEXAGONS,
-                                               strstr(kind, "rings") ? 3 : 6, pencil, random);
-        const RgbImage photo = tangle.photo;
-        tangle.photo.pixels = NULL;
-        gridless_drawing_free(&tangle);
-        return photo;
+        GridlessDrawing drawing = draw_gridless(strstr(kind, "rings") ? RINGS : HEXAGONS,
+                                                strstr(kind, "rings") ? 3 : 6, style, random);
+        const RgbImage image = drawing.photo;
+        drawing.photo.pixels = NULL;
+        gridless_drawing_free(&drawing);
+        return image;
     }
     Maze maze = maze_of("prim:7x5:1");
-    RgbImage photo = draw_on_grid(&maze, pencil, random);
-    if (strstr(kind, "askew")) scale_and_rotate(&photo, 1, 3);
+    RgbImage image = draw_on_grid(&maze, style, random);
+    if (strstr(kind, "askew")) scale_and_rotate(&image, 1, 3);
     maze_free(&maze);
-    return photo;
+    return image;
 }
 
 int main(int count, char **words) {
@@ -26,25 +26,25 @@ int main(int count, char **words) {
             "usage: draw KIND SIZE");
     const char *kind = words[1];
     const bool marked = strstr(kind, "marked");
-    const DrawStyle pencil = {1 + floor(room / 8.0),
-                              room,
-                              room,
-                              BLACK,
-                              WHITE,
-                              .gaps = !marked,
-                              marked * 0.3,
-                              {strstr(kind, "oddly") ? YELLOW : GREEN, BLUE}};
+    const DrawStyle style = {1 + floor(room / 8.0),
+                             room,
+                             room,
+                             BLACK,
+                             WHITE,
+                             .gaps = !marked,
+                             marked * 0.3,
+                             {strstr(kind, "oddly") ? YELLOW : GREEN, BLUE}};
     Random random = random_seeded(1);
-    RgbImage photo = draw(kind, &pencil, &random);
+    RgbImage image = draw(kind, &style, &random);
     Text file = strstr(kind, ".jpg")
-                    ? as_jpeg(&photo, (JpegOptions){80, .progressive = marked, .orientation = 6})
-                : strstr(kind, ".gif") ? as_gif(&photo, marked, marked)
+                    ? as_jpeg(&image, (JpegOptions){80, .progressive = marked, .orientation = 6})
+                : strstr(kind, ".gif") ? as_gif(&image, marked, marked)
                 : strstr(kind, ".bmp")
-                    ? as_bmp(&photo, (BmpOptions){40, marked ? 4 : 1, false, marked})
-                    : as_png(&photo);
+                    ? as_bmp(&image, (BmpOptions){40, marked ? 4 : 1, false, marked})
+                    : as_png(&image);
     const bool ok =
         fwrite(file.bytes, 1, file.length, stdout) == file.length && fflush(stdout) == 0;
     text_free(&file);
-    free(photo.pixels);
+    free(image.pixels);
     return !ok;
 }

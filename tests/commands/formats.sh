@@ -1,5 +1,5 @@
 #!/bin/sh
-# A file holds the whole of its game, or is not written; and no end of a maze is made up.
+# A format that cannot hold the whole game is refused, and a start or a goal is never guessed.
 . tests/commands/common
 top=$PWD
 cd "$scratch"
@@ -39,13 +39,13 @@ ends 2 'the goal is unclear' solve one.txt --start 1,0
 "$MAZEPLAY" solve three.txt --start 0,0 --goal 2,1 --json | grep -q '"length":3,'
 "$MAZEPLAY" edit three.txt 2>&1 | grep -q 'edit needs a terminal' || fail 'the editor refuses it'
 
-# A picture's note that has lost an end is not made whole by a guess.
+# Metadata that lacks the start or the goal is refused.
 for items in '' ' door,1,0' ' start,1,1' ' goal,5,3' ' start,1,1 goal,5,3 goa,3,3'; do
     printf 'P1\n# mazeplay tiles,7,5,1,1,1,0%s\n7 5 1011111 1000001 1110101 1000101 1111101' "$items" >cut.pbm
     ends 2 'note of its start and goal is damaged' solve cut.pbm
 done
 
-# A board that is beyond the search is still a board.
+# A board that is too hard for the search has no par, but can be exported and played.
 cracks=$top/tests/fixtures/beyond-the-search.ini
 "$MAZEPLAY" convert "$cracks" | grep -q '^Par unknown'
 code=$("$MAZEPLAY" convert "$cracks" -f code)

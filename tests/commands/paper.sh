@@ -1,5 +1,5 @@
 #!/bin/sh
-# Books, pages and films.
+# PDF books, single PDF pages and GIFs.
 . tests/commands/common
 top=$PWD
 cd "$scratch"
@@ -23,7 +23,7 @@ same "$(find . -name 'never*' -o -name '.?*')" ''
 "$MAZEPLAY" watch prim:4x3:1 --solver bfs,dfs -o raced.gif
 "$MAZEPLAY" generate prim:4x3:1 | "$MAZEPLAY" watch - -o drawn.gif
 "$MAZEPLAY" replay "$top/tests/fixtures/version-1.replay" -o run.gif
-same "$(for film in *.gif; do head -c 6 "$film" && echo; done | uniq -c | xargs)" '5 GIF89a'
+same "$(for gif in *.gif; do head -c 6 "$gif" && echo; done | uniq -c | xargs)" '5 GIF89a'
 same "$(cksum ./*.gif | cut -d' ' -f1 | sort -u | wc -l)" 5
 
 if ! command -v pdftotext >/dev/null; then
@@ -50,8 +50,8 @@ same "$(codes usual.pdf 1 20 | sort -u | wc -l) $(codes usual.pdf 1 20 | grep -o
 codes usual.pdf 1 20 | "$MAZEPLAY" stats - --json | sed 's/.*"difficulty":\([0-9]*\).*/\1/' >difficulties
 sort -nc difficulties
 same "$(words usual.pdf 1 20 | sed -n 's/.*Difficulty //p')" "$(cat difficulties)"
-same "$(pdfimages -list usual.pdf | wc -l)" 2 # its heading alone
-# Nothing but a route has round ends.
+same "$(pdfimages -list usual.pdf | wc -l)" 2 # only the two heading lines: there are no images
+# Counts the routes on a page. Only a route has round line ends.
 routes() {
     pdftocairo -svg -f "$2" -l "$2" "$1" - | grep -c 'stroke-linecap[:="]*round' || true
 }
@@ -69,7 +69,7 @@ same "$(about small.pdf Pages), $(about small.pdf 'Page size'), $(about small.pd
 same "$(words small.pdf 1 2 | grep -cF -e "$title")" 2
 for line in 'a key opens' 'gather every gem' 'a bridge:'; do same "$(words small.pdf 1 2 | grep -c "$line")" 7; done
 
-# At 20 dots to the inch, 10 are half an inch.
+# The outer half inch must be blank, which is 10 pixels at 20 dots to the inch.
 pdftoppm -r 20 -gray small.pdf page
 for page in page-*.pgm; do
     tail -c $((170 * 220)) "$page" | od -An -v -tu1 -w170 | awk '

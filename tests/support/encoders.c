@@ -4,27 +4,28 @@
 #include <jpeglib.h>
 #include <png.h>
 
-/* By EXIF's table: the sides of the upright picture that the first stored row and column lie on. */
-static const Rgb *stored_pixel(const RgbImage *photo, int orientation, int column, int row) {
+/* `sides` is EXIF's table: the sides of the upright image on which the first stored row and the
+ * first stored column lie. */
+static const Rgb *stored_pixel(const RgbImage *image, int orientation, int column, int row) {
     static const char *const sides[] = {"TL", "TL", "TR", "BR", "BL", "LT", "RT", "RB", "LB"};
     int x = 0, y = 0;
     for (int i = 0; i < 2; i++) {
         const char side = sides[orientation][i];
         const int from_it = i ? column : row;
-        if (side == 'T' || side == 'B') y = side == 'T' ? from_it : photo->height - 1 - from_it;
-        else x = side == 'L' ? from_it : photo->width - 1 - from_it;
+        if (side == 'T' || side == 'B') y = side == 'T' ? from_it : image->height - 1 - from_it;
+        else x = side == 'L' ? from_it : image->width - 1 - from_it;
     }
-    return photo_at(photo, x, y);
+    return photo_at(image, x, y);
 }
 
-RgbImage image_with_orientation(const RgbImage *photo, int orientation) {
-    const int width = orientation > 4 ? photo->height : photo->width,
-              height = photo->width + photo->height - width;
+RgbImage image_with_orientation(const RgbImage *image, int orientation) {
+    const int width = orientation > 4 ? image->height : image->width,
+              height = image->width + image->height - width;
     const RgbImage stored = {allocate((size_t)width * (size_t)height, sizeof(Rgb), &error), width,
                              height};
     MUST(stored.pixels);
     for (int i = 0; i < width * height; i++)
-        stored.pixels[i] = *stored_pixel(photo, orientation, i % width, i / width);
+        stored.pixels[i] = *stored_pixel(image, orientation, i % width, i / width);
     return stored;
 }
 
@@ -36,16 +37,16 @@ static void write_orientation(struct jpeg_compress_struct *out, int orientation)
     jpeg_write_marker(out, JPEG_APP0 + 1, exif, sizeof big);
 }
 
-static void write_jpeg_rows(struct jpeg_compress_struct *out, const RgbImage *photo,
+static void write_jpeg_rows(struct jpeg_compress_struct *out, const RgbImage *image,
                             JpegOptions jpeg) {
     uint8_t *row = allocate(out->image_width, 4, &error);
     MUST(row);
     while (out->next_scanline < out->image_height) {
         for (size_t x = 0; x < out->image_width; x++) {
-            const Rgb *tint =
-                stored_pixel(photo, jpeg.orientation, (int)x, (int)out->next_scanline);
-            const int light = MAX(1, MAX(tint->red, MAX(tint->green, tint->blue)));
-            uint8_t *pixel = memcpy(row + 4 * x, tint, sizeof *tint);
+            const Rgb *colour =
+                stored_pixel(image, jpeg.orientation, (int)x, (int)out->next_scanline);
+            const int light = MAX(1, MAX(colour->red, MAX(colour->green, colour->blue)));
+            uint8_t *pixel = memcpy(row + 4 * x, colour, sizeof *colour);
             for (int i = 0; jpeg.colour_space == JPEG_CMYK && i < 4; i++)
                 pixel[i] = (uint8_t)(i < 3 ? pixel[i] * 255 / light : light);
         }
@@ -54,7 +55,7 @@ static void write_jpeg_rows(struct jpeg_compress_struct *out, const RgbImage *ph
     free(row);
 }
 
-Text as_jpeg(const RgbImage *photo, JpegOptions jpeg) {
+Text as_jpeg(const RgbImage *image, JpegOptions jpeg) {
     struct jpeg_error_mgr errors;
     struct jpeg_compress_struct out = {.err = jpeg_std_error(&errors)};
     unsigned char *bytes = NULL;
@@ -62,8 +63,8 @@ Text as_jpeg(const RgbImage *photo, JpegOptions jpeg) {
     Text file = {0};
     jpeg_create_compress(&out);
     jpeg_mem_dest(&out, &bytes, &length);
-    out.image_width = (JDIMENSION)(jpeg.orientation > 4 ? photo->height : photo->width);
-    out.image_height = (JDIMENSION)(jpeg.orientation > 4 ? photo->width : photo->height);
+    out.image_width = (JDIMENSION)(jpeg.orientation > 4 ? image->height : image->width);
+    out.image_height = (JDIMENSION)(jpeg.orientation > 4 ? image->width : image->height);
     out.input_components = 4;
     out.in_color_space = jpeg.colour_space == JPEG_CMYK ? JCS_CMYK : JCS_EXT_RGBX;
     jpeg_set_defaults(&out);
@@ -72,7 +73,7 @@ Text as_jpeg(const RgbImage *photo, JpegOptions jpeg) {
     if (jpeg.progressive) jpeg_simple_progression(&out);
     jpeg_start_compress(&out, TRUE);
     if (jpeg.orientation) write_orientation(&out, jpeg.orientation);
-    write_jpeg_rows(&out, photo, jpeg);
+    write_jpeg_rows(&out, image, jpeg);
     jpeg_finish_compress(&out);
     jpeg_destroy_compress(&out);
     text_append(&file, (const char *)bytes, length);
@@ -81,77 +82,78 @@ Text as_jpeg(const RgbImage *photo, JpegOptions jpeg) {
     return file;
 }
 
-Text as_png(const RgbImage *photo) {
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)photo->width,
-                       .height = (png_uint_32)photo->height,
-                       .format = PNG_FORMAT_RGB,
-                       .flags = PNG_IMAGE_FLAG_FAST};
-    png_alloc_size_t length = 4 * (size_t)image.width * image.height + 1024;
+Text as_png(const RgbImage *image) {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)image->width,
+                     .height = (png_uint_32)image->height,
+                     .format = PNG_FORMAT_RGB,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t length = 4 * (size_t)png.width * png.height + 1024;
     char *bytes = allocate(length, 1, &error);
     Text file = {0};
-    MUST(bytes && png_image_write_to_memory(&image, bytes, &length, 0, photo->pixels, 0, NULL));
+    MUST(bytes && png_image_write_to_memory(&png, bytes, &length, 0, image->pixels, 0, NULL));
     text_append(&file, bytes, length);
     free(bytes);
     MUST(text_ok(&file, &error));
     return file;
 }
 
-RgbImage rgb_of_png(const Text *png) {
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    assert_true(png_image_begin_read_from_memory(&image, png->bytes, png->length));
-    image.format = PNG_FORMAT_RGB;
-    const RgbImage photo = photo_blank((int)image.width, (int)image.height, WHITE);
-    assert_true(png_image_finish_read(&image, NULL, photo.pixels, 0, NULL));
-    return photo;
+RgbImage rgb_of_png(const Text *file) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    assert_true(png_image_begin_read_from_memory(&png, file->bytes, file->length));
+    png.format = PNG_FORMAT_RGB;
+    const RgbImage image = photo_blank((int)png.width, (int)png.height, WHITE);
+    assert_true(png_image_finish_read(&png, NULL, image.pixels, 0, NULL));
+    return image;
 }
 
-/* A palette is the greys of two levels, or a cube of colours with that many to a side. */
+/* The levels of each channel in a palette of this depth, or 0 for only black and white. */
 static int levels_for(int depth) {
     return depth == 8 ? 6 : depth == 4 ? 2 : 0;
 }
 
-static uint8_t index_of(const Rgb *tint, int levels) {
+static uint8_t index_of(const Rgb *colour, int levels) {
     const int top = levels - 1;
-    if (!levels) return tint->green > 127;
-    return (uint8_t)((((tint->red * top + 127) / 255) * levels + (tint->green * top + 127) / 255) *
-                         levels +
-                     (tint->blue * top + 127) / 255);
+    if (!levels) return colour->green > 127;
+    return (
+        uint8_t)((((colour->red * top + 127) / 255) * levels + (colour->green * top + 127) / 255) *
+                     levels +
+                 (colour->blue * top + 127) / 255);
 }
 
-static Rgb tint_of(int index, int levels) {
+static Rgb palette_colour(int index, int levels) {
     if (!levels) return index ? WHITE : BLACK;
     const int step = 255 / (levels - 1);
     return (Rgb){(uint8_t)(index / levels / levels * step),
                  (uint8_t)(index / levels % levels * step), (uint8_t)(index % levels * step)};
 }
 
-static int keep_gif(GifFileType *gif, const GifByteType *bytes, int length) {
+static int append_gif_bytes(GifFileType *gif, const GifByteType *bytes, int length) {
     text_append(gif->UserData, (const char *)bytes, (size_t)length);
     return length;
 }
 
-Text as_gif(const RgbImage *photo, bool interlaced, bool clear) {
+Text as_gif(const RgbImage *image, bool interlaced, bool transparent) {
     const int levels = levels_for(8), white = index_of(&WHITE, levels);
     GifColorType colours[256];
     for (int i = 0; i < 256; i++) {
-        const Rgb tint = clear && i == white ? BLACK : tint_of(i, levels);
-        colours[i] = (GifColorType){tint.red, tint.green, tint.blue};
+        const Rgb colour = transparent && i == white ? BLACK : palette_colour(i, levels);
+        colours[i] = (GifColorType){colour.red, colour.green, colour.blue};
     }
     const ColorMapObject map = {256, 8, false, colours};
     Text file = {0};
     int code;
-    GifFileType *gif = EGifOpen(&file, keep_gif, &code);
-    uint8_t *row = allocate((size_t)photo->width, 1, &error);
-    MUST(gif && row && EGifPutScreenDesc(gif, photo->width, photo->height, 8, 0, &map) &&
+    GifFileType *gif = EGifOpen(&file, append_gif_bytes, &code);
+    uint8_t *row = allocate((size_t)image->width, 1, &error);
+    MUST(gif && row && EGifPutScreenDesc(gif, image->width, image->height, 8, 0, &map) &&
          EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, 4,
-                          (uint8_t[]){clear, 0, 0, (uint8_t)white}) &&
-         EGifPutImageDesc(gif, 0, 0, photo->width, photo->height, interlaced, NULL));
+                          (uint8_t[]){transparent, 0, 0, (uint8_t)white}) &&
+         EGifPutImageDesc(gif, 0, 0, image->width, image->height, interlaced, NULL));
     for (int pass = '1'; pass <= '4'; pass++) {
-        for (int y = 0; y < photo->height; y++) {
+        for (int y = 0; y < image->height; y++) {
             if ((interlaced ? "14342434" : "11111111")[y % 8] != pass) continue;
-            for (int x = 0; x < photo->width; x++) row[x] = index_of(photo_at(photo, x, y), levels);
-            assert_true(EGifPutLine(gif, row, photo->width));
+            for (int x = 0; x < image->width; x++) row[x] = index_of(photo_at(image, x, y), levels);
+            assert_true(EGifPutLine(gif, row, image->width));
         }
     }
     MUST(EGifCloseFile(gif, &code) && text_ok(&file, &error));
@@ -163,9 +165,9 @@ static void put_number(Text *file, uint32_t number, int size) {
     for (int i = 0; i < size; i++, number >>= 8) text_append(file, &(char){(char)number}, 1);
 }
 
-static uint32_t bmp_pixel(const Rgb *tint, BmpOptions bmp) {
-    const uint32_t red = tint->red, green = tint->green, blue = tint->blue;
-    if (bmp.depth <= 8) return index_of(tint, levels_for(bmp.depth));
+static uint32_t bmp_pixel(const Rgb *colour, BmpOptions bmp) {
+    const uint32_t red = colour->red, green = colour->green, blue = colour->blue;
+    if (bmp.depth <= 8) return index_of(colour, levels_for(bmp.depth));
     if (bmp.depth > 16)
         return bmp.packed ? red << 24 | green << 16 | blue << 8 | 255
                           : red << 16 | green << 8 | blue;
@@ -184,7 +186,7 @@ static void put_pixels(Text *file, const Rgb *row, int count, BmpOptions bmp, si
     while ((file->length - start) % multiple) put_number(file, 0, 1);
 }
 
-/* What makes no run goes as it is, five pixels at a time. */
+/* Pixels that make no run are written literally, five at a time. */
 static void put_runs(Text *file, const Rgb *row, int width, BmpOptions bmp) {
     for (int x = 0, run; x < width; x += run) {
         const uint32_t index = bmp_pixel(row + x, bmp);
@@ -198,7 +200,7 @@ static void put_runs(Text *file, const Rgb *row, int width, BmpOptions bmp) {
     put_number(file, 0, 2);
 }
 
-static void put_bmp_header(Text *file, const RgbImage *photo, BmpOptions bmp) {
+static void put_bmp_header(Text *file, const RgbImage *image, BmpOptions bmp) {
     static const uint32_t fields[][4] = {{0xf800, 0x7e0, 0x1f},
                                          {0xff000000, 0xff0000, 0xff00, 0xff}};
     const int colours = bmp.depth <= 8 ? 1 << bmp.depth : 0, entry = bmp.header == 12 ? 3 : 4;
@@ -208,8 +210,8 @@ static void put_bmp_header(Text *file, const RgbImage *photo, BmpOptions bmp) {
     put_number(file, 0, 8);
     put_number(file, (uint32_t)(end + colours * entry), 4);
     put_number(file, (uint32_t)bmp.header, 4);
-    put_number(file, (uint32_t)photo->width, bmp.header == 12 ? 2 : 4);
-    put_number(file, (uint32_t)(bmp.top_down ? -photo->height : photo->height),
+    put_number(file, (uint32_t)image->width, bmp.header == 12 ? 2 : 4);
+    put_number(file, (uint32_t)(bmp.top_down ? -image->height : image->height),
                bmp.header == 12 ? 2 : 4);
     put_number(file, 1 | (uint32_t)bmp.depth << 16, 4);
     if (bmp.header > 12)
@@ -217,18 +219,18 @@ static void put_bmp_header(Text *file, const RgbImage *photo, BmpOptions bmp) {
     for (size_t i = 0; file->length < (size_t)end && !file->failed; i++)
         put_number(file, has_fields && i < 4 ? fields[bmp.depth > 16][i] : 0, 4);
     for (int i = 0; i < colours; i++) {
-        const Rgb tint = tint_of(i, levels_for(bmp.depth));
-        put_number(file, bmp_pixel(&tint, (BmpOptions){.depth = 24}), entry);
+        const Rgb colour = palette_colour(i, levels_for(bmp.depth));
+        put_number(file, bmp_pixel(&colour, (BmpOptions){.depth = 24}), entry);
     }
 }
 
-Text as_bmp(const RgbImage *photo, BmpOptions bmp) {
+Text as_bmp(const RgbImage *image, BmpOptions bmp) {
     Text file = {0};
-    put_bmp_header(&file, photo, bmp);
-    for (int i = 0; i < photo->height; i++) {
-        const Rgb *row = photo_at(photo, 0, bmp.top_down ? i : photo->height - 1 - i);
-        if (bmp.packed && bmp.depth <= 8) put_runs(&file, row, photo->width, bmp);
-        else put_pixels(&file, row, photo->width, bmp, 4);
+    put_bmp_header(&file, image, bmp);
+    for (int i = 0; i < image->height; i++) {
+        const Rgb *row = photo_at(image, 0, bmp.top_down ? i : image->height - 1 - i);
+        if (bmp.packed && bmp.depth <= 8) put_runs(&file, row, image->width, bmp);
+        else put_pixels(&file, row, image->width, bmp, 4);
     }
     MUST(text_ok(&file, &error));
     return file;

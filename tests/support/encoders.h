@@ -1,4 +1,4 @@
-/* Test pictures as the files that other programs make. The caller frees each. */
+/* Encodes test images as other programs would. The caller frees each result. */
 #ifndef TESTS_ENCODERS_H
 #define TESTS_ENCODERS_H
 
@@ -8,24 +8,25 @@ typedef struct {
     int quality;
     enum { JPEG_COLOUR, JPEG_GREY, JPEG_CMYK } colour_space;
     bool progressive;
-    int orientation; /* EXIF's, from 1 to 8, by which it is then stored; 0 for none */
+    int orientation; /* EXIF orientation to store it in, from 1 to 8; 0 for none */
 } JpegOptions;
-Text as_jpeg(const RgbImage *photo, JpegOptions jpeg);
+Text as_jpeg(const RgbImage *image, JpegOptions jpeg);
 
-/* As it is stored with that orientation of EXIF's: mirrored, turned or both. */
-RgbImage image_with_orientation(const RgbImage *photo, int orientation);
+/* The pixels as they are stored under that EXIF orientation: mirrored, rotated or both. */
+RgbImage image_with_orientation(const RgbImage *image, int orientation);
 
-Text as_png(const RgbImage *photo);
-RgbImage rgb_of_png(const Text *png);
+Text as_png(const RgbImage *image);
+RgbImage rgb_of_png(const Text *file);
 
-/* These two round to a palette, which has black and white. White is clear in a GIF with `clear`. */
-Text as_gif(const RgbImage *photo, bool interlaced, bool clear);
+/* These two round the colours to a palette that includes black and white. With `transparent`, white
+ * is transparent in the GIF. */
+Text as_gif(const RgbImage *image, bool interlaced, bool transparent);
 
 typedef struct {
     int header; /* its size: 12, 40 or 124 */
     int depth;
-    bool top_down, packed; /* by runs, or with 16 bits and more by fields */
+    bool top_down, packed; /* packed: run-length encoded, or from 16 bits up with bit fields */
 } BmpOptions;
-Text as_bmp(const RgbImage *photo, BmpOptions bmp);
+Text as_bmp(const RgbImage *image, BmpOptions bmp);
 
 #endif

@@ -1,4 +1,4 @@
-/* The pixels and the note of each kind of picture file. */
+/* Decoding the pixels and the metadata of each image format. */
 #include "drawings.h"
 #include "encoders.h"
 
@@ -7,33 +7,34 @@
 
 #include <zlib.h>
 
-/* No turn or mirror leaves it as it was, and its rows fill no whole bytes. */
-static RgbImage test_card(bool coloured) {
-    RgbImage card = photo_blank(83, 51, WHITE);
-    paint_box(&card, (Point){0, 0}, (Point){32, 16}, coloured ? (Rgb){255, 0, 0} : BLACK);
-    paint_box(&card, (Point){48, 16}, (Point){83, 32}, coloured ? (Rgb){0, 0, 255} : BLACK);
-    paint_words(&card, "F7", 3, 30, 2, BLACK, 1);
-    return card;
+/* An image with no symmetry, whose rows do not end on a byte boundary. */
+static RgbImage test_image(bool coloured) {
+    RgbImage expected = photo_blank(83, 51, WHITE);
+    paint_box(&expected, (Point){0, 0}, (Point){32, 16}, coloured ? (Rgb){255, 0, 0} : BLACK);
+    paint_box(&expected, (Point){48, 16}, (Point){83, 32}, coloured ? (Rgb){0, 0, 255} : BLACK);
+    paint_words(&expected, "F7", 3, 30, 2, BLACK, 1);
+    return expected;
 }
 
-/* Frees the file. `most` is the mean difference of a channel. */
-static void assert_decodes(Text file, const RgbImage *card, double most, const char *what,
+/* Checks the whole file and truncated copies of it, and frees it. `max_error` limits the mean
+ * difference of a channel. */
+static void assert_decodes(Text file, const RgbImage *expected, double max_error, const char *what,
                            size_t i) {
     ImageFile picture;
-    const size_t levels = (size_t)card->width * (size_t)card->height * sizeof(Rgb);
+    const size_t levels = (size_t)expected->width * (size_t)expected->height * sizeof(Rgb);
     double difference = 0;
     REQUIRE(image_open(&picture, file.bytes, file.length, &error) &&
                 picture.format != NOT_AN_IMAGE && image_load_rgb(&picture, MAX_RGB_PIXELS, &error),
             "%s %zu: %s", what, i, error.text);
-    REQUIRE(picture.rgb.width == card->width && picture.rgb.height == card->height,
+    REQUIRE(picture.rgb.width == expected->width && picture.rgb.height == expected->height,
             "%s %zu has another size", what, i);
     for (size_t at = 0; at < levels; at++)
-        difference +=
-            abs(((const uint8_t *)picture.rgb.pixels)[at] - ((const uint8_t *)card->pixels)[at]);
-    REQUIRE(difference / (double)levels <= most, "%s %zu is off by %g", what, i,
+        difference += abs(((const uint8_t *)picture.rgb.pixels)[at] -
+                          ((const uint8_t *)expected->pixels)[at]);
+    REQUIRE(difference / (double)levels <= max_error, "%s %zu is off by %g", what, i,
             difference / (double)levels);
     image_close(&picture);
-    /* Past the last pixel lie at most a few bytes that end the file. */
+    /* The last few bytes may hold no pixels, so the file is not cut there. */
     for (size_t length = 20; length + 4 < file.length; length += 1 + file.length / 40) {
         REQUIRE(image_open(&picture, file.bytes, length, &error) &&
                     !image_load_rgb(&picture, MAX_RGB_PIXELS, &error) &&
@@ -43,30 +44,31 @@ static void assert_decodes(Text file, const RgbImage *card, double most, const c
     text_free(&file);
 }
 
-TEST(a_jpeg_comes_out_upright_in_any_inks) {
+TEST(a_jpeg_comes_out_upright_in_any_colour_space) {
     for (size_t i = 0; i < 54; i++) {
         const JpegOptions jpeg = {95, i / 9 % 3, i / 27, (int)i % 9};
-        const RgbImage card = test_card(jpeg.colour_space != JPEG_GREY);
-        assert_decodes(as_jpeg(&card, jpeg), &card, 4, "JPEG", i);
-        free(card.pixels);
+        const RgbImage expected = test_image(jpeg.colour_space != JPEG_GREY);
+        assert_decodes(as_jpeg(&expected, jpeg), &expected, 4, "JPEG", i);
+        free(expected.pixels);
     }
 }
 
-TEST(a_gif_may_be_interlaced_and_clear) {
-    const RgbImage card = test_card(true);
-    for (size_t i = 0; i < 4; i++) assert_decodes(as_gif(&card, i % 2, i / 2), &card, 0, "GIF", i);
-    free(card.pixels);
+TEST(a_gif_may_be_interlaced_and_transparent) {
+    const RgbImage expected = test_image(true);
+    for (size_t i = 0; i < 4; i++)
+        assert_decodes(as_gif(&expected, i % 2, i / 2), &expected, 0, "GIF", i);
+    free(expected.pixels);
 }
 
-TEST(a_bmp_may_have_any_header_depth_and_packing) {
+TEST(a_bmp_may_have_any_header_depth_and_compression) {
     static const int headers[] = {12, 40, 124}, depths[] = {1, 4, 8, 16, 24, 32};
     for (size_t i = 0; i < 4 * COUNT(headers) * COUNT(depths); i++) {
         const BmpOptions bmp = {headers[i / 4 % 3], depths[i / 12], i % 2, i / 2 % 2};
         if ((bmp.header == 12 && i % 4) || (bmp.packed && (bmp.depth == 1 || bmp.depth == 24)))
             continue;
-        const RgbImage card = test_card(bmp.depth > 1);
-        assert_decodes(as_bmp(&card, bmp), &card, 0, "BMP", i);
-        free(card.pixels);
+        const RgbImage expected = test_image(bmp.depth > 1);
+        assert_decodes(as_bmp(&expected, bmp), &expected, 0, "BMP", i);
+        free(expected.pixels);
     }
 }
 
@@ -79,21 +81,22 @@ static size_t offset_of(const Text *file, const char *bytes) {
 
 /* Each claims 32,639 pixels a side, which would take three gigabytes. */
 TEST(a_header_cannot_claim_more_than_the_limit) {
-    const RgbImage card = test_card(true);
-    Text files[] = {as_jpeg(&card, (JpegOptions){80, .progressive = true}),
-                    as_gif(&card, false, false), as_bmp(&card, (BmpOptions){.header = 12, 8})};
+    const RgbImage expected = test_image(true);
+    Text files[] = {as_jpeg(&expected, (JpegOptions){80, .progressive = true}),
+                    as_gif(&expected, false, false),
+                    as_bmp(&expected, (BmpOptions){.header = 12, 8})};
     const size_t sizes[] = {offset_of(&files[0], "\xff\xc2") + 5, 13 + 3 * 256 + 8 + 5, 18};
     for (size_t i = 0; i < COUNT(files); i++) {
         memset(files[i].bytes + sizes[i], 0x7f, 4);
         assert_no_maze(files[i].bytes, files[i].length, "32639x32639 pixels");
         text_free(&files[i]);
     }
-    Text png = as_png(&card);
+    Text png = as_png(&expected);
     ImageFile picture;
     MUST(image_open(&picture, png.bytes, png.length, &error));
-    REFUSED(image_load_rgb(&picture, card.width * card.height - 1, &error), "83x51 pixels");
+    REFUSED(image_load_rgb(&picture, expected.width * expected.height - 1, &error), "83x51 pixels");
     text_free(&png);
-    free(card.pixels);
+    free(expected.pixels);
 }
 
 TEST(a_format_that_is_not_read_is_named) {
@@ -125,23 +128,25 @@ static void add_chunk(Text *png, const char *name, const Text *content) {
     for (int shift = 24; shift >= 0; shift -= 8) text_append(png, &(char){(char)(sum >> shift)}, 1);
 }
 
-/* `lead` lies between the keyword and the text. */
-static void add_note(Text *png, const char *name, const char *lead, bool packed, const char *note) {
+/* `flags` spells in digits the bytes between the keyword and the text. */
+static void add_metadata(Text *png, const char *name, const char *flags, bool packed,
+                         const char *metadata) {
     Text content = {0};
     Bytef bytes[400];
     uLongf length = sizeof bytes;
-    assert_int_equal(compress(bytes, &length, (const Bytef *)note, strlen(note)), Z_OK);
+    assert_int_equal(compress(bytes, &length, (const Bytef *)metadata, strlen(metadata)), Z_OK);
     text_append(&content, METADATA_KEYWORD, sizeof METADATA_KEYWORD);
-    for (; *lead; lead++) text_append(&content, &(char){(char)(*lead - '0')}, 1);
-    text_append(&content, packed ? (const char *)bytes : note, packed ? length : strlen(note));
+    for (; *flags; flags++) text_append(&content, &(char){(char)(*flags - '0')}, 1);
+    text_append(&content, packed ? (const char *)bytes : metadata,
+                packed ? length : strlen(metadata));
     add_chunk(png, name, &content);
     text_free(&content);
 }
 
-/* In grey nothing but the note shows the ends. */
-TEST(a_note_is_found_in_any_chunk_and_after_any_others) {
+/* In grey, only the metadata tells where the start and the goal are. */
+TEST(metadata_is_found_in_any_text_chunk_and_after_any_others) {
     static const struct {
-        const char *name, *lead;
+        const char *name, *flags;
         bool packed;
     } forms[] = {
         {"tEXt", "", false}, {"zTXt", "0", true}, {"iTXt", "0000", false}, {"iTXt", "1000", true}};
@@ -160,7 +165,8 @@ TEST(a_note_is_found_in_any_chunk_and_after_any_others) {
         Text png = {0};
         text_append(&png, bare.bytes, cut);
         for (int n = 0; i / 2 % 2 && n < 2000; n++) add_chunk(&png, "tEXt", &other);
-        add_note(&png, forms[i / 4].name, forms[i / 4].lead, forms[i / 4].packed, picture.metadata);
+        add_metadata(&png, forms[i / 4].name, forms[i / 4].flags, forms[i / 4].packed,
+                     picture.metadata);
         text_append(&png, bare.bytes + cut, bare.length - cut);
         assert_reads_as(&png, &maze, i);
         text_free(&png);
@@ -172,16 +178,16 @@ TEST(a_note_is_found_in_any_chunk_and_after_any_others) {
     maze_free(&maze);
 }
 
-/* Puts a note, and an orientation unless that is 0, into the PNG of a photo. */
-static Text as_noted_png(const RgbImage *photo, const char *note, int orientation,
-                         bool at_the_end) {
+/* Makes a PNG with metadata, and with an EXIF orientation unless that is 0. */
+static Text png_with_metadata(const RgbImage *image, const char *metadata, int orientation,
+                              bool at_the_end) {
     enum { HEADER = 33, TRAILER = 12 };
     char tiff[] = "MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0";
-    Text bare = as_png(photo), png = {0};
+    Text bare = as_png(image), png = {0};
     const size_t cut = at_the_end ? bare.length - TRAILER : HEADER;
     *(char *)memchr(tiff, '?', sizeof tiff) = (char)orientation;
     text_append(&png, bare.bytes, cut);
-    add_note(&png, "tEXt", "", false, note);
+    add_metadata(&png, "tEXt", "", false, metadata);
     if (orientation) add_chunk(&png, "eXIf", &(Text){.bytes = tiff, .length = sizeof tiff});
     text_append(&png, bare.bytes + cut, bare.length - cut);
     text_free(&bare);
@@ -190,8 +196,8 @@ static Text as_noted_png(const RgbImage *photo, const char *note, int orientatio
 
 static ImageFile picture_of(const Game *game) {
     FigureParts parts;
-    const MazeDocument figure = board_figure(&game->board, &parts);
-    Text png = figure_written(&figure, FORMAT_PNG);
+    const MazeDocument doc = board_figure(&game->board, &parts);
+    Text png = figure_written(&doc, FORMAT_PNG);
     ImageFile picture;
     MUST(image_open(&picture, png.bytes, png.length, &error) &&
          image_load_rgb(&picture, MAX_RGB_PIXELS, &error));
@@ -199,7 +205,8 @@ static ImageFile picture_of(const Game *game) {
     return picture;
 }
 
-/* Where a cell lies in the stored picture is found by storing a picture of the cells. */
+/* Finds where a cell lies after an orientation, by applying that to an image with a pixel a
+ * cell. */
 static Cell stored_cell(const Maze *maze, Cell cell, int orientation, const Maze *stored) {
     Rgb pixels[200] = {{0}};
     const Place at = maze_place(maze, cell);
@@ -219,17 +226,17 @@ TEST(our_own_picture_is_the_same_game_when_mirrored_or_turned) {
         Game *game = game_of(codes[i / 2], "none");
         const Maze *maze = &game->board.maze;
         ImageFile picture = picture_of(game);
-        /* Grey leaves only the digest to tell the start from the goal, and a note from before 3.0
-         * has only the colours. */
+        /* In grey, only the digest tells the orientation. Metadata from before 3.0 has no digest,
+         * and then only the colours tell it. */
         char *items = strchr(picture.metadata, ' '), *digest = items;
         while (*digest != ',') digest--;
         if (i % 2) make_grey(&picture.rgb);
         else memmove(digest, items, strlen(items) + 1);
         for (int orientation = 1; orientation <= 8; orientation++) {
             const RgbImage stored = image_with_orientation(&picture.rgb, orientation);
-            Game *back = game_in_file(as_noted_png(&stored, picture.metadata, 0, false)),
+            Game *back = game_in_file(png_with_metadata(&stored, picture.metadata, 0, false)),
                  *upright =
-                     game_in_file(as_noted_png(&stored, picture.metadata, orientation, i % 2));
+                     game_in_file(png_with_metadata(&stored, picture.metadata, orientation, i % 2));
             REQUIRE(back && back->board.par == game->board.par &&
                         back->board.maze.start ==
                             stored_cell(maze, maze->start, orientation, &back->board.maze),
@@ -245,18 +252,18 @@ TEST(our_own_picture_is_the_same_game_when_mirrored_or_turned) {
     }
 }
 
-TEST(a_game_whose_note_fits_no_longer_is_not_solved_without_its_pieces) {
+TEST(a_game_whose_metadata_does_not_fit_its_pixels_is_refused) {
     Game *game = game_of("wilson:7x7:5", "keys=2"), *other = game_of("wilson:7x7:6", "none");
-    ImageFile noted = picture_of(game), shown = picture_of(other);
-    REFUSED(game_in_file(as_noted_png(&shown.rgb, noted.metadata, 0, false)),
+    ImageFile original = picture_of(game), shown = picture_of(other);
+    REFUSED(game_in_file(png_with_metadata(&shown.rgb, original.metadata, 0, false)),
             "was wilson:7x7:5+keys=2");
-    image_close(&noted);
+    image_close(&original);
     image_close(&shown);
     game_free(game);
     game_free(other);
 }
 
-TEST(our_own_pictures_read_after_another_program) {
+TEST(our_own_pictures_are_read_without_their_metadata) {
     for (size_t i = 0; i < 48; i++) {
         Maze maze = maze_of("%s:%zux%zu:%zu", ALGORITHMS[i % 5].name, 5 + i, 4 + i % 13, i);
         Text own = figure_written(&(MazeDocument){.maze = &maze, .code = "prim:9x9:1"},
@@ -267,11 +274,11 @@ TEST(our_own_pictures_read_after_another_program) {
             text_add(&file, "P4");
             text_append(&file, rest, own.length - (size_t)(rest - own.bytes));
         } else {
-            RgbImage photo = rgb_of_png(&own);
-            if (i % 4 != 0) make_negative(&photo);
-            if (i % 4 != 1) make_grey(&photo);
-            file = as_png(&photo);
-            free(photo.pixels);
+            RgbImage image = rgb_of_png(&own);
+            if (i % 4 != 0) make_negative(&image);
+            if (i % 4 != 1) make_grey(&image);
+            file = as_png(&image);
+            free(image.pixels);
         }
         Maze back;
         REQUIRE(maze_read(file.bytes, file.length, NULL, &back, &error), "%zu: %s", i, error.text);
@@ -301,10 +308,12 @@ TEST(a_pbm_may_have_comments_and_junk) {
     maze_free(&maze);
 }
 
-RUN_TESTS(CASE(a_jpeg_comes_out_upright_in_any_inks), CASE(a_gif_may_be_interlaced_and_clear),
-          CASE(a_bmp_may_have_any_header_depth_and_packing),
+RUN_TESTS(CASE(a_jpeg_comes_out_upright_in_any_colour_space),
+          CASE(a_gif_may_be_interlaced_and_transparent),
+          CASE(a_bmp_may_have_any_header_depth_and_compression),
           CASE(a_header_cannot_claim_more_than_the_limit), CASE(a_format_that_is_not_read_is_named),
-          CASE(a_note_is_found_in_any_chunk_and_after_any_others),
+          CASE(metadata_is_found_in_any_text_chunk_and_after_any_others),
           CASE(our_own_picture_is_the_same_game_when_mirrored_or_turned),
-          CASE(a_game_whose_note_fits_no_longer_is_not_solved_without_its_pieces),
-          CASE(our_own_pictures_read_after_another_program), CASE(a_pbm_may_have_comments_and_junk))
+          CASE(a_game_whose_metadata_does_not_fit_its_pixels_is_refused),
+          CASE(our_own_pictures_are_read_without_their_metadata),
+          CASE(a_pbm_may_have_comments_and_junk))

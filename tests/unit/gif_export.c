@@ -1,4 +1,4 @@
-/* GIFs, played back through giflib's reader. */
+/* Exported GIFs, played back through giflib's reader. */
 #include "check.h"
 
 #include <mazeplay/formats/gif_export.h>
@@ -6,16 +6,16 @@
 
 #include <gif_lib.h>
 
-enum { PLENTY = 2000000 };
+enum { AMPLE_BYTES = 2000000 };
 
 typedef struct {
     int frames, centiseconds, shortest, width, height;
     size_t bytes;
-    int painted;   /* the pixels of all frames that are not clear */
-    uint8_t *last; /* the picture that stands at the end */
+    int painted;   /* the pixels of all frames that are not transparent */
+    uint8_t *last; /* the picture after the last frame */
 } Playback;
 
-static void lay_frame(Playback *playback, GifFileType *file, int frame) {
+static void apply_frame(Playback *playback, GifFileType *file, int frame) {
     const SavedImage *image = &file->SavedImages[frame];
     const GifImageDesc at = image->ImageDesc;
     GraphicsControlBlock control;
@@ -43,23 +43,23 @@ static Playback play_back(const char *path) {
                          0,
                          allocate((size_t)file->SWidth, (size_t)file->SHeight, &error)};
     MUST(playback.last);
-    for (int frame = 0; frame < file->ImageCount; frame++) lay_frame(&playback, file, frame);
+    for (int frame = 0; frame < file->ImageCount; frame++) apply_frame(&playback, file, frame);
     DGifCloseFile(file, NULL);
     text_free(&bytes);
     return playback;
 }
 
-/* Of the game if there is one, and otherwise of the films. */
-static Playback shoot(Animation *animations, int count, Game *game, int seconds,
-                      size_t most_bytes) {
+/* Exports the game if there is one, and otherwise the animations. */
+static Playback export_and_play(Animation *animations, int count, Game *game, int seconds,
+                                size_t max_bytes) {
     const char *path = path_in(scratch_folder(), "film.gif");
-    const GifExport gif = {fopen(path, "wb"), seconds, most_bytes, NULL};
+    const GifExport gif = {fopen(path, "wb"), seconds, max_bytes, NULL};
     MUST(gif.out && (game ? gif_export_run(&gif, game, &error)
                           : gif_export_animations(&gif, animations, count, "a maze", &error)));
     assert_int_equal(fclose(gif.out), 0);
     const Playback playback = play_back(path);
     assert_in_range(playback.centiseconds, 1, 100 * seconds);
-    assert_in_range(playback.bytes, 1, most_bytes);
+    assert_in_range(playback.bytes, 1, max_bytes);
     /* Browsers slow down a frame that is any shorter. */
     assert_true(playback.shortest >= 2);
     return playback;
@@ -69,7 +69,8 @@ static bool is_wall_at(const Playback *playback, int x, int y) {
     return playback->last[y * playback->width + x] == PAL_WALL;
 }
 
-/* The outer wall is the first and the last long run of black. */
+/* Checks that the last frame shows the maze. Its outer wall is found as the first and the last long
+ * run of wall pixels. */
 static void assert_ends_on(const Playback *playback, const Maze *maze) {
     int left = 0, width = 0, top = 0, bottom = 0;
     for (int y = 0; y < playback->height; y++)
@@ -86,13 +87,13 @@ static void assert_ends_on(const Playback *playback, const Maze *maze) {
                              lattice_is_wall(maze, x, y, 0));
 }
 
-static Playback film_of(const char *code, int seconds, size_t most_bytes) {
+static Playback generator_gif(const char *code, int seconds, size_t max_bytes) {
     Recipe recipe;
     Maze maze;
     Animation animation;
     MUST(code_parse(code, &recipe, &error) &&
          animate_generator(&animation, &recipe, &maze, NULL, &error));
-    Playback playback = shoot(&animation, 1, NULL, seconds, most_bytes);
+    Playback playback = export_and_play(&animation, 1, NULL, seconds, max_bytes);
     if (!maze.tiles) assert_ends_on(&playback, &maze);
     free(playback.last);
     playback.last = NULL;
@@ -101,8 +102,8 @@ static Playback film_of(const char *code, int seconds, size_t most_bytes) {
     return playback;
 }
 
-/* With so few colours, a pixel often goes back to one that it had. */
-TEST(any_frames_come_back_from_their_changes) {
+/* With only two colours, a pixel often returns to a colour that it had before. */
+TEST(frames_are_restored_from_their_differences) {
     enum { WIDTH = 9, HEIGHT = 7 };
     const char *path = path_in(scratch_folder(), "frames.gif");
     Random random = random_seeded(1);
@@ -130,22 +131,24 @@ TEST(any_frames_come_back_from_their_changes) {
     }
 }
 
-TEST(each_generators_film_ends_on_its_maze) {
+TEST(each_generators_gif_ends_on_its_maze) {
     char code[64];
     for (size_t a = 0; a < ALGORITHM_COUNT; a++)
-        assert_true(film_of(PRINT(code, "%s:15x9:3", ALGORITHMS[a].name), 1, PLENTY).frames > 5);
+        assert_true(
+            generator_gif(PRINT(code, "%s:15x9:3", ALGORITHMS[a].name), 1, AMPLE_BYTES).frames > 5);
 }
 
-TEST(a_film_gives_up_frames_to_fit_its_bytes) {
-    const Playback whole = film_of("kruskal:40x25:1", 3, PLENTY),
-                   cut = film_of("kruskal:40x25:1", 3, whole.bytes - 1);
+TEST(a_gif_drops_frames_to_fit_its_size_limit) {
+    const Playback whole = generator_gif("kruskal:40x25:1", 3, AMPLE_BYTES),
+                   cut = generator_gif("kruskal:40x25:1", 3, whole.bytes - 1);
     assert_in_range(cut.frames, 3, whole.frames - 1);
     assert_in_range(cut.centiseconds, 250, 300);
 }
 
-static int count_pixels(const Playback *playback, PaletteIndex ink) {
+static int count_pixels(const Playback *playback, PaletteIndex colour) {
     int count = 0;
-    for (int i = 0; i < playback->width * playback->height; i++) count += playback->last[i] == ink;
+    for (int i = 0; i < playback->width * playback->height; i++)
+        count += playback->last[i] == colour;
     return count;
 }
 
@@ -157,23 +160,23 @@ TEST(a_race_has_a_panel_for_each_solver) {
     for (int i = 0; i < MAX_RACING_SOLVERS; i++)
         MUST(animate_solver(&animations[i], &SOLVERS[solvers[i]], &maze, NULL, &error));
     for (int count = 3; count <= MAX_RACING_SOLVERS; count++) {
-        const Playback playback = shoot(animations, count, NULL, 2, PLENTY);
+        const Playback playback = export_and_play(animations, count, NULL, 2, AMPLE_BYTES);
         goals[count] = count_pixels(&playback, PAL_GOAL);
         for (int i = 0; i < count; i++) assert_true(animation_is_over(&animations[i]));
         free(playback.last);
     }
-    /* The legend has one goal more, and a small one. */
+    /* Each panel has a goal, and the legend has one more, which is smaller. */
     assert_int_equal(goals[3] / (goals[4] - goals[3]), 3);
     for (int i = 0; i < MAX_RACING_SOLVERS; i++) animation_free(&animations[i]);
     maze_free(&maze);
 }
 
-TEST(a_run_keeps_its_pace_and_its_gems_go) {
+TEST(a_run_plays_in_real_time_and_collected_gems_vanish) {
     Game *game = game_of("prim:8x5:4", "gems=3");
-    const Playback unplayed = shoot(NULL, 0, game, 20, PLENTY);
+    const Playback unplayed = export_and_play(NULL, 0, game, 20, AMPLE_BYTES);
     play_hints(game);
     const int steps = (int)game->now.steps;
-    const Playback won = shoot(NULL, 0, game, 20, PLENTY);
+    const Playback won = export_and_play(NULL, 0, game, 20, AMPLE_BYTES);
     assert_int_equal(game->now.outcome, WON);
     assert_ends_on(&won, &game->board.maze);
     assert_in_range(won.centiseconds - unplayed.centiseconds, 8 * steps, 11 * steps);
@@ -183,7 +186,7 @@ TEST(a_run_keeps_its_pace_and_its_gems_go) {
     game_free(game);
 }
 
-RUN_TESTS(CASE(any_frames_come_back_from_their_changes),
-          CASE(each_generators_film_ends_on_its_maze),
-          CASE(a_film_gives_up_frames_to_fit_its_bytes), CASE(a_race_has_a_panel_for_each_solver),
-          CASE(a_run_keeps_its_pace_and_its_gems_go))
+RUN_TESTS(CASE(frames_are_restored_from_their_differences),
+          CASE(each_generators_gif_ends_on_its_maze),
+          CASE(a_gif_drops_frames_to_fit_its_size_limit), CASE(a_race_has_a_panel_for_each_solver),
+          CASE(a_run_plays_in_real_time_and_collected_gems_vanish))

@@ -1,4 +1,4 @@
-/* The answer on the picture that was given. */
+/* Drawing the solution over the image that a maze was read from. */
 #include "defects.h"
 
 #include <mazeplay/formats/export/overlay.h>
@@ -23,8 +23,8 @@ static RgbImage answer_to(const Text *file) {
     return answer;
 }
 
-static bool is_blue(const Rgb *tint) {
-    return tint->blue > tint->red + 100;
+static bool is_blue(const Rgb *colour) {
+    return colour->blue > colour->red + 100;
 }
 
 /* `guide` is the same drawing with its route marked, by a blue dot between each two cells. */
@@ -48,9 +48,9 @@ static void assert_answer(const RgbImage *given, const RgbImage *guide) {
     text_free(&file);
 }
 
-static void dot_the_route(RgbImage *guide, const Maze *maze, const DrawStyle *pencil) {
-    const double pitch = pencil->wall + pencil->room,
-                 first = pencil->margin + pencil->wall + pencil->room / 2;
+static void dot_the_route(RgbImage *guide, const Maze *maze, const DrawStyle *style) {
+    const double pitch = style->wall + style->room,
+                 first = style->margin + style->wall + style->room / 2;
     Solution solution;
     MUST(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
     Place at = maze_place(maze, maze->start);
@@ -65,14 +65,14 @@ static void dot_the_route(RgbImage *guide, const Maze *maze, const DrawStyle *pe
     route_free(&solution.route);
 }
 
-TEST(the_line_follows_a_grid_that_lies_askew) {
+TEST(the_line_follows_a_rotated_grid) {
     for (int seed = 0; seed < 8; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        const DrawStyle pencil = {3, 20 + seed, 12, BLACK, WHITE, .gaps = true};
+        const DrawStyle style = {3, 20 + seed, 12, BLACK, WHITE, .gaps = true};
         Maze maze = any_maze(&random, "");
-        RgbImage given = draw_on_grid(&maze, &pencil, &random),
-                 guide = draw_on_grid(&maze, &pencil, &random);
-        dot_the_route(&guide, &maze, &pencil);
+        RgbImage given = draw_on_grid(&maze, &style, &random),
+                 guide = draw_on_grid(&maze, &style, &random);
+        dot_the_route(&guide, &maze, &style);
         scale_and_rotate(&given, 1.2, 2 * seed - 8);
         scale_and_rotate(&guide, 1.2, 2 * seed - 8);
         assert_answer(&given, &guide);
@@ -85,17 +85,16 @@ TEST(the_line_follows_a_grid_that_lies_askew) {
 TEST(the_line_keeps_to_the_middle_with_no_grid) {
     for (int seed = 0; seed < 6; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        GridlessDrawing tangle =
+        GridlessDrawing drawing =
             draw_gridless(seed % 2 ? HEXAGONS : FREEHAND, 9,
                           &(DrawStyle){3, 30, 12, BLACK, WHITE, .gaps = true}, &random);
-        RgbImage guide = photo_blank(tangle.photo.width, tangle.photo.height, WHITE);
-        for (size_t i = 0; i < tangle.door_count; i++)
-            paint_disc(&guide, tangle.doors[i], 1.5, BLUE);
-        assert_answer(&tangle.photo, &guide);
+        RgbImage guide = photo_blank(drawing.photo.width, drawing.photo.height, WHITE);
+        for (size_t i = 0; i < drawing.door_count; i++)
+            paint_disc(&guide, drawing.doors[i], 1.5, BLUE);
+        assert_answer(&drawing.photo, &guide);
         free(guide.pixels);
-        gridless_drawing_free(&tangle);
+        gridless_drawing_free(&drawing);
     }
 }
 
-RUN_TESTS(CASE(the_line_follows_a_grid_that_lies_askew),
-          CASE(the_line_keeps_to_the_middle_with_no_grid))
+RUN_TESTS(CASE(the_line_follows_a_rotated_grid), CASE(the_line_keeps_to_the_middle_with_no_grid))

@@ -1,4 +1,4 @@
-/* A maze to text, JSON and pictures. */
+/* Writes a maze or a game as text, JSON, CSV or an image. */
 #ifndef MAZEPLAY_FORMATS_EXPORT_H
 #define MAZEPLAY_FORMATS_EXPORT_H
 
@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-/* What a game adds to a figure of its maze. */
+/* What a game adds to the document of its maze. */
 typedef struct {
     const char *rules;
     const uint32_t *par;  /* NULL if no route is known */
@@ -24,16 +24,17 @@ typedef struct {
 enum { PAPER_COUNT = 2 };
 extern const PaperSize PAPER_SIZES[PAPER_COUNT];
 
+/* A maze, and everything that is written with it. */
 typedef struct {
     const Maze *maze;
     const char *code;         /* NULL to leave it out */
-    const Route *route;       /* from the start; NULL to leave it out */
+    const Route *route;       /* starts at the maze's start; NULL to leave it out */
     const Observer *observer; /* told of progress; may be NULL */
     const GameInfo *game;     /* NULL for a bare maze */
-    /* For JSON alone: each cell as a player knows it, CELL_UNKNOWN if not at all. May be NULL. */
+    /* JSON only: each cell as the player knows it, or CELL_UNKNOWN. May be NULL. */
     const uint8_t *known;
-    const Route *path;      /* the route cell by cell, if a move of it can be more than that */
-    const PaperSize *paper; /* for PDF alone; NULL for the first */
+    const Route *path;      /* the route cell by cell, if its moves can slide or jump */
+    const PaperSize *paper; /* PDF only; NULL for A4 */
 } MazeDocument;
 enum { CELL_UNKNOWN = 0xff };
 
@@ -43,7 +44,7 @@ typedef struct {
     const char *name;
     const char *extension;
     bool (*write)(FILE *out, const Drawing *drawing, Error *error);
-    bool is_image; /* one to a file, and not for a terminal */
+    bool is_image; /* one maze to a file, and not for a terminal */
     bool one_line; /* needs no blank line between mazes, and has no room to draw a route */
     const char *description;
 } ExportFormat;
@@ -64,16 +65,16 @@ typedef enum {
 } FormatId;
 extern const ExportFormat FORMATS[FORMAT_COUNT];
 
-/* By these a file with a route is matched to the one without: how each path of an SVG's route
- * begins, and the keyword of a PDF, which a hash of its maze follows. */
+/* These let an answer file be matched to the file of its maze. Every path of an SVG's route begins
+ * with SVG_ROUTE_START. A PDF has PDF_MAZE_KEYWORD and a hash of its maze as its keyword. */
 #define SVG_ROUTE_COLOUR "#3d8bfd"
 #define SVG_ROUTE_START "<path fill=\"none\" stroke=\"" SVG_ROUTE_COLOUR "\""
 #define PDF_MAZE_KEYWORD "maze-"
 
 /* A failed write shows in ferror(out), for the owner of the stream to report. */
-bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *figure, Error *error);
+bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, Error *error);
 
-/* The drawing for a level file, which level_board_read reads. */
+/* Writes the drawing of a board for a level file, which level_board_read reads. */
 bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error);
 
 /* [x,y], or [x,y,floor] in a maze with floors. */
@@ -81,11 +82,11 @@ void json_put_place(JsonWriter *json, const char *key, const Maze *maze, Cell ce
 /* Each of these adds members to the open object. They are: the maze's kind and size; a game's
  * code, rules and par, or nothing for a bare maze; "moves"; and all that the JSON format has. */
 void json_put_shape(JsonWriter *json, const Maze *maze);
-void json_put_game_name(JsonWriter *json, const MazeDocument *figure);
+void json_put_game_name(JsonWriter *json, const MazeDocument *doc);
 void json_put_moves(JsonWriter *json, const Route *route);
-bool json_put_maze(JsonWriter *json, const MazeDocument *figure, Error *error);
+bool json_put_maze(JsonWriter *json, const MazeDocument *doc, Error *error);
 
-/* The box-drawing character that reaches out to these sides. */
+/* The box-drawing character whose lines go to these sides. */
 const char *box_glyph(unsigned sides);
 
 #endif

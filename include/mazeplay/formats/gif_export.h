@@ -1,4 +1,4 @@
-/* An algorithm at work, or a recorded run, as an animated GIF with a title and a legend. */
+/* Exports an algorithm's animation or a recorded run as a GIF, with a title and a legend. */
 #ifndef MAZEPLAY_FORMATS_GIF_EXPORT_H
 #define MAZEPLAY_FORMATS_GIF_EXPORT_H
 
@@ -9,16 +9,16 @@
 
 typedef struct {
     FILE *out;        /* a failed write shows in ferror(out) */
-    int seconds;      /* what would take longer is speeded up */
-    size_t max_bytes; /* what would take more gets fewer frames */
+    int seconds;      /* anything longer is speeded up to this */
+    size_t max_bytes; /* frames are dropped until the file fits */
     const Observer *observer;
 } GifExport;
 
-/* One film, or up to MAX_RACING_SOLVERS of solvers in the same maze. `subject` names it, or is
- * empty. */
-bool gif_export_animations(const GifExport *gif, Animation *animations, int count,
+/* Exports one animation, or a race of up to MAX_RACING_SOLVERS solvers in the same maze. `subject`
+ * names the maze in the title, and may be empty. */
+bool gif_export_animations(const GifExport *options, Animation *animations, int count,
                            const char *subject, Error *error);
-/* Plays the game's journal again, which leaves the game anywhere along it. */
-bool gif_export_run(const GifExport *gif, Game *game, Error *error);
+/* Replays the game's journal, and may leave the game at any point of it. */
+bool gif_export_run(const GifExport *options, Game *game, Error *error);
 
 #endif

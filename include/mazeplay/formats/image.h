@@ -1,4 +1,5 @@
-/* Pixels to picture files, and where a maze lies among them. picture/decode.h reads them. */
+/* Writes PNG and PBM files, and describes where a maze lies in their pixels. image/decode.h reads
+ * image files. */
 #ifndef MAZEPLAY_FORMATS_IMAGE_H
 #define MAZEPLAY_FORMATS_IMAGE_H
 
@@ -7,13 +8,15 @@
 
 #include <stdio.h>
 
-/* A picture that is held in colour has the lower limit. */
+/* An image that is held in RGB has a lower limit than a bitmap, since it takes 24 times the
+ * memory. */
 enum { MAX_IMAGE_SIDE = 1000000, MAX_IMAGE_PIXELS = 1 << 29, MAX_RGB_PIXELS = 1 << 26 };
-bool image_check_size(int64_t width, int64_t height, int most_pixels, Error *error);
+bool image_check_size(int64_t width, int64_t height, int max_pixels, Error *error);
 
 bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error);
 void bitmap_free(Bitmap *bitmap);
 
+/* The colours of the images that mazeplay writes, as indexes into IMAGE_PALETTE. */
 typedef enum {
     PAL_BACKGROUND,
     PAL_WALL,
@@ -38,61 +41,61 @@ typedef struct {
     int width, height;
 } RgbImage;
 
-/* A picture that is made a row at a time, so that it is never held whole. */
+/* An image that is painted a row at a time, so that it is never in memory as a whole. */
 typedef struct {
     int64_t width, height;
     const char *metadata; /* one line */
-    /* Gives an PaletteIndex for each pixel of a row. */
-    bool (*paint_row)(const void *context, int y, uint8_t *inks, Error *error);
+    /* Fills in a PaletteIndex for each pixel of row `y`. */
+    bool (*paint_row)(const void *context, int y, uint8_t *pixels, Error *error);
     const void *context;
 } RowSource;
 
 /* A failed write shows in ferror(out). */
-bool encode_png(FILE *out, const RowSource *painting, Error *error);
-bool encode_pbm(FILE *out, const RowSource *painting, Error *error);
-/* As PNG. */
-bool encode_rgb_png(FILE *out, const RgbImage *photo, Error *error);
+bool encode_png(FILE *out, const RowSource *source, Error *error);
+bool encode_pbm(FILE *out, const RowSource *source, Error *error);
+bool encode_rgb_png(FILE *out, const RgbImage *image, Error *error);
 
-/* A picture for people has margins, arrows and gaps in its outer wall. Its note says where the maze
- * lies among them, and where it starts and ends:
+/* Our images have margins, arrows and gaps in the outer wall. So that one reads back exactly, it
+ * carries a line of metadata, which says where the maze lies and where it starts and ends:
  *
- *   KIND,COLUMNS,ROWS,FLOORS,WALL,ROOM,MARGIN,DIGEST door,X,Y start,X,Y goal,X,Y ...
+ *   KIND,COLUMNS,ROWS,FLOORS,WALL,CELL,MARGIN,DIGEST door,X,Y start,X,Y goal,X,Y ...
  *
- * KIND is walls or tiles, with a prefix for a shaped maze.
- * A game adds LETTER,X,Y for each piece, and ends in its caption. Places are dots of the lattice.
- * The walls themselves are always read from the pixels. Their digest only helps to tell whether the
- * picture has been mirrored or turned since. */
+ * KIND is walls or tiles, with a prefix for a shaped maze. WALL, CELL and MARGIN are in pixels, and
+ * the other sizes and positions in dots of the lattice. A door is a gap cut in the outer wall. A
+ * game adds LETTER,X,Y for each piece, and ends with its caption. The walls are always read from
+ * the pixels. Their digest only helps to tell whether the image has been mirrored or rotated. */
 #define METADATA_KEYWORD "mazeplay"
 #define METADATA_SHAPED "shaped-"
 
-/* From 0, over each dot of the first floor in reading order. */
+/* Start with 0, and call it for each dot of the first floor in reading order. */
 static inline uint32_t metadata_digest(uint32_t digest, bool wall) {
     return (uint32_t)scramble((uint64_t)digest << 2 | (wall ? 3U : 2U));
 }
 
-/* A gap in the outer wall of a picture, at a dot with nothing in front of it. */
+/* An entrance or exit that an image shows in the outer wall. */
 typedef struct {
     bool exists;
     Place dot;
     Direction outward;
 } WallGap;
 
-/* Where each part of a picture lies, in pixels. Floors stand side by side, a margin apart. */
+/* Where each part of an image lies, in pixels. Floors stand side by side, a margin apart. */
 typedef struct {
-    int wall_size, cell_size; /* the width of an even and of an odd dot */
+    int wall_size, cell_size; /* the width of an even dot and of an odd dot */
     int margin;
     int floor_width, floor_height;
     int64_t width, height;
     WallGap entrance, exit;
 } ImageLayout;
 
-ImageLayout image_layout(int columns, int rows, int floors, int wall, int room, int margin);
-/* Where a dot begins, from the edge of its floor. */
-int layout_offset(const ImageLayout *page, int dot);
-/* The dot that lies so many pixels from that edge. */
-static inline int layout_dot_at(const ImageLayout *page, int offset) {
-    const int pitch = page->wall_size + page->cell_size;
-    return offset / pitch * 2 + (offset % pitch >= page->wall_size);
+ImageLayout image_layout(int columns, int rows, int floors, int wall_size, int cell_size,
+                         int margin);
+/* The pixel at which a dot begins, from the edge of its floor. */
+int layout_offset(const ImageLayout *layout, int dot);
+/* The inverse: the dot that holds a pixel. */
+static inline int layout_dot_at(const ImageLayout *layout, int offset) {
+    const int pitch = layout->wall_size + layout->cell_size;
+    return offset / pitch * 2 + (offset % pitch >= layout->wall_size);
 }
 
 #endif

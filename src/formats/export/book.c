@@ -1,4 +1,4 @@
-/* The pages of a book, and the single page of the pdf format. */
+/* Lays out the pages of a book, and the single page of the pdf format. */
 #include "pdf_maze.h"
 
 #include <mazeplay/formats/export/book.h>
@@ -26,7 +26,7 @@ struct Book {
     BookSettings settings;
     Pdf *pdf;
     PdfFont title_font;
-    bool title_is_long; /* it takes the whole line, and the name goes under it */
+    bool title_is_long; /* the title fills its line, so the name field goes under it */
     int added;
 };
 
@@ -64,10 +64,10 @@ static void draw_header_and_footer(const Book *book, int page, bool answers) {
              0.5, PRINT(number, "%d", page + 1));
 }
 
-/* Turns to the page of the next puzzle or of its answer, and gives the box that it has there. */
+/* Selects the page of the next maze or of its answer, and returns its box there. */
 static PdfBox find_slot(const Book *book, bool answer) {
     const PageGrid *grid = answer ? ANSWER_GRID : book->settings.grid;
-    const int slot = book->added % per_page(grid), row = slot / grid->columns,
+    const int index = book->added % per_page(grid), row = index / grid->columns,
               page = book->added / per_page(grid) +
                      (answer ? pages_for(book->settings.count, book->settings.grid) : 0);
     const PdfBox box = within_margins(book->settings.paper);
@@ -75,37 +75,38 @@ static PdfBox find_slot(const Book *book, bool answer) {
                  across = (box.width + GUTTER) / grid->columns,
                  down = (box.height - head - FOOTER_HEIGHT + GUTTER) / grid->rows;
     pdf_select_page(book->pdf, page);
-    if (!slot) draw_header_and_footer(book, page, answer);
-    return (PdfBox){box.left + slot % grid->columns * across, box.top + head + row * down,
+    if (!index) draw_header_and_footer(book, page, answer);
+    return (PdfBox){box.left + index % grid->columns * across, box.top + head + row * down,
                     across - GUTTER, down - GUTTER};
 }
 
-static bool add_maze(const Book *book, MazeDocument figure, bool answer, const char *rating,
-                     PdfRotation *lie, Error *error) {
-    const int others = answer ? per_page(ANSWER_GRID) : per_page(book->settings.grid);
-    PdfSlot plate = {find_slot(book, answer), others > 2 ? 7 : 9, !answer, answer ? 0 : MIN_CELL,
-                     *lie};
-    PdfBox *box = &plate.box;
-    const PdfFont heading = {1.6 * plate.font_size, 0, true};
+static bool add_maze(const Book *book, MazeDocument doc, bool answer, const char *rating,
+                     PdfRotation *rotation, Error *error) {
+    const int on_page = answer ? per_page(ANSWER_GRID) : per_page(book->settings.grid);
+    PdfSlot slot = {find_slot(book, answer), on_page > 2 ? 7 : 9, !answer, answer ? 0 : MIN_CELL,
+                    *rotation};
+    PdfBox *box = &slot.box;
+    const PdfFont heading = {1.6 * slot.font_size, 0, true};
     char text[32];
     pdf_text(book->pdf, heading, box->left, box->top + heading.size, 0,
              PRINT(text, "%s %d", answer ? "Answer" : "Maze", book->added + 1));
     if (!answer) {
-        pdf_text(book->pdf, (PdfFont){plate.font_size, 0.3, false}, box->left + box->width,
+        pdf_text(book->pdf, (PdfFont){slot.font_size, 0.3, false}, box->left + box->width,
                  box->top + heading.size, 1, rating);
-        figure.route = NULL;
+        doc.route = NULL;
     }
     box->top += 1.3 * heading.size;
     box->height -= 1.3 * heading.size;
-    const bool ok = pdf_draw_maze(book->pdf, &plate, &figure, error);
-    *lie = plate.rotation;
+    const bool ok = pdf_draw_maze(book->pdf, &slot, &doc, error);
+    *rotation = slot.rotation;
     return ok;
 }
 
-bool book_add(Book *book, const MazeDocument *figure, const char *rating, Error *error) {
-    PdfRotation lie = ROTATION_AUTO; /* the answer lies as its puzzle does */
-    const bool ok = add_maze(book, *figure, false, rating, &lie, error) &&
-                    (!book->settings.answers || add_maze(book, *figure, true, rating, &lie, error));
+bool book_add(Book *book, const MazeDocument *doc, const char *rating, Error *error) {
+    PdfRotation rotation = ROTATION_AUTO; /* the answer is rotated as its maze was */
+    const bool ok =
+        add_maze(book, *doc, false, rating, &rotation, error) &&
+        (!book->settings.answers || add_maze(book, *doc, true, rating, &rotation, error));
     book->added++;
     return ok;
 }
@@ -121,17 +122,17 @@ static bool fit_title(Book *book, Error *error) {
            fail(error, "the title is too long for one line of the page");
 }
 
-Book *book_open(const BookSettings *edition, Error *error) {
-    if (!pdf_check_text(edition->title, error)) {
+Book *book_open(const BookSettings *settings, Error *error) {
+    if (!pdf_check_text(settings->title, error)) {
         error_prefix(error, "the title cannot be printed");
         return NULL;
     }
     Book *book = allocate(1, sizeof *book, error);
     if (!book) return NULL;
-    book->settings = *edition;
-    book->pdf = pdf_open(pages_for(edition->count, edition->grid) +
-                             (edition->answers ? pages_for(edition->count, ANSWER_GRID) : 0),
-                         edition->paper->width, edition->paper->height, edition->title, error);
+    book->settings = *settings;
+    book->pdf = pdf_open(pages_for(settings->count, settings->grid) +
+                             (settings->answers ? pages_for(settings->count, ANSWER_GRID) : 0),
+                         settings->paper->width, settings->paper->height, settings->title, error);
     if (book->pdf && fit_title(book, error)) return book;
     book_close(book, NULL, error);
     return NULL;
@@ -143,12 +144,12 @@ bool book_close(Book *book, FILE *out, Error *error) {
     return ok;
 }
 
-/* The same for a page and for its answer. */
-static uint64_t page_id(const MazeDocument *figure) {
-    const Maze *maze = figure->maze;
+/* A hash that is the same for a page and for its answer. */
+static uint64_t page_id(const MazeDocument *doc) {
+    const Maze *maze = doc->maze;
     uint64_t id = maze_checksum(maze) ^ maze->start;
     for (size_t i = 0; i < maze->goal_count; i++) id = scramble(id) ^ maze->goals[i];
-    return scramble(id) ^ scramble_text(figure->code ? figure->code : "");
+    return scramble(id) ^ scramble_text(doc->code ? doc->code : "");
 }
 
 bool write_pdf(FILE *out, const Drawing *drawing, Error *error) {

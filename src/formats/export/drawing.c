@@ -1,4 +1,4 @@
-/* The dots that every format draws from. */
+/* Says what is at each dot of a maze's lattice, for all the formats. */
 #include "drawing.h"
 
 bool drawing_progress(const Drawing *drawing, uint64_t done, uint64_t total, Error *error) {
@@ -43,7 +43,8 @@ const Piece *drawing_piece(const Drawing *drawing, int x, int y, int z) {
                : NULL;
 }
 
-/* A post that no wall touches is a speck among lines, but as a tile it would be a pillar. */
+/* A post that no wall touches is tiny among lines, but as a tile it would be a pillar, so there it
+ * is left out. */
 bool drawing_is_wall(const Drawing *drawing, int x, int y, int z) {
     const Maze *maze = drawing->maze;
     return lattice_is_wall(maze, x, y, z) &&

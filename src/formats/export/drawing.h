@@ -1,4 +1,6 @@
-/* What the writers share: a maze with its marks and route, seen as dots of the lattice. */
+/* What the writers share. A Drawing presents a maze, its pieces and its route as a lattice of dots.
+ * Each dot is a cell, a wall or passage, or a post, so wall mazes and tile mazes are drawn
+ * alike. */
 #ifndef FORMATS_EXPORT_DRAWING_H
 #define FORMATS_EXPORT_DRAWING_H
 
@@ -13,15 +15,14 @@ struct Drawing {
     bool as_tiles;        /* each dot is drawn as large as a cell */
 };
 
-/* With no `route_sides`. */
-static inline Drawing drawing_of(const MazeDocument *figure) {
-    const Maze *maze = figure->maze;
+/* Leaves `route_sides` NULL. */
+static inline Drawing drawing_of(const MazeDocument *doc) {
+    const Maze *maze = doc->maze;
     return (Drawing){
-        maze, figure, NULL, lattice_span(maze, maze->width), lattice_span(maze, maze->height),
-        false};
+        maze, doc, NULL, lattice_span(maze, maze->width), lattice_span(maze, maze->height), false};
 }
 
-/* Each is also the character that stands for it in text. */
+/* What a dot shows. Each value is also its character in the text formats. */
 typedef enum {
     MAP_FLOOR = ' ',
     MAP_WALL = '#',
@@ -32,12 +33,12 @@ typedef enum {
     MAP_UP = '<',
     MAP_DOWN = '>',
     MAP_UP_AND_DOWN = 'x',
-    MAP_PIECE = '?', /* but for this one: a piece has its own letter */
+    MAP_PIECE = '?', /* except this one: a piece has its own letter */
 } MapFeature;
 
 bool drawing_is_wall(const Drawing *drawing, int x, int y, int z);
 MapFeature drawing_feature(const Drawing *drawing, int x, int y, int z);
-/* NULL if the figure has none at that dot. */
+/* NULL if there is no piece at that dot. */
 const Piece *drawing_piece(const Drawing *drawing, int x, int y, int z);
 static inline bool drawing_has_pieces(const Drawing *drawing) {
     return drawing->doc->game && drawing->doc->game->pieces->count;
@@ -46,27 +47,28 @@ static inline bool shape_has_letter(PieceShape shape) {
     return shape == SHAPE_KEY || shape == SHAPE_DOOR || shape == SHAPE_MONSTER ||
            shape == SHAPE_PORTAL;
 }
-/* The route as it is drawn, and the cell that one of its moves leads to. */
+/* The route cell by cell, and the cell that one of its moves leads to. */
 const Route *drawing_path(const Drawing *drawing);
 Cell drawing_next(const Drawing *drawing, Cell cell, unsigned move);
-/* The dot that the stairs alone would give, or MAP_FLOOR. */
+/* The feature of the cell's stairs, or MAP_FLOOR if it has none. */
 MapFeature drawing_stairs(const Drawing *drawing, Cell cell);
 /* The sides by which the route leaves a dot. */
 unsigned drawing_route_sides(const Drawing *drawing, int x, int y, int z);
 /* False if the observer says stop. */
 bool drawing_progress(const Drawing *drawing, uint64_t done, uint64_t total, Error *error);
 
-/* `square_dots` gives walls the width of rooms, as tiles have. */
+/* `square_dots` makes walls as wide as cells, as in a tile maze. */
 ImageLayout drawing_layout(const Drawing *drawing, bool square_dots);
-/* The dot as a picture shows it: with the gaps open. */
-MapFeature layout_feature(const ImageLayout *page, const Drawing *drawing, int x, int y, int z);
+/* As drawing_feature, but with the entrance and the exit open. */
+MapFeature layout_feature(const ImageLayout *layout, const Drawing *drawing, int x, int y, int z);
 
-/* Measured as stamps.h says. */
+/* `u`, `v` and `size` are as in pixel_symbols.h. */
 bool in_triangle(int u, int v, int size, Direction pointing);
-PaletteIndex feature_pixel(MapFeature dot, int u, int v, int size);
+PaletteIndex feature_pixel(MapFeature feature, int u, int v, int size);
 
-/* A picture carries this note, so that it reads back exactly. */
-void metadata_write(Text *note, const Drawing *drawing, const ImageLayout *page, bool as_tiles);
+/* Makes the metadata that image.h describes. */
+void metadata_write(Text *metadata, const Drawing *drawing, const ImageLayout *layout,
+                    bool as_tiles);
 
 bool write_ascii(FILE *out, const Drawing *drawing, Error *error);
 bool write_unicode(FILE *out, const Drawing *drawing, Error *error);

@@ -31,12 +31,12 @@ const ExportFormat FORMATS[FORMAT_COUNT] = {
     {"pdf", "pdf", write_pdf, true, false, "a page to print, in black and white"},
 };
 
-bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *figure, Error *error) {
-    const Maze *maze = figure->maze;
-    Drawing drawing = drawing_of(figure);
+bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, Error *error) {
+    const Maze *maze = doc->maze;
+    Drawing drawing = drawing_of(doc);
     drawing.as_tiles = format == &FORMATS[FORMAT_BLOCKS] || format == &FORMATS[FORMAT_CSV] ||
                        format == &FORMATS[FORMAT_PBM];
-    if (figure->route && !format->one_line) {
+    if (doc->route && !format->one_line) {
         if (!(drawing.route_sides = allocate(maze->size, 1, error))) return false;
         Cell cell = maze->start;
         const Route *path = drawing_path(&drawing);

@@ -57,10 +57,10 @@ static void put_rules(JsonWriter *json, const GameInfo *game) {
     json_put_int_or_null(json, "par", game->par, game->par ? *game->par : 0);
 }
 
-void json_put_game_name(JsonWriter *json, const MazeDocument *figure) {
-    if (!figure->game) return;
-    json_put_string(json, "code", figure->code);
-    put_rules(json, figure->game);
+void json_put_game_name(JsonWriter *json, const MazeDocument *doc) {
+    if (!doc->game) return;
+    json_put_string(json, "code", doc->code);
+    put_rules(json, doc->game);
 }
 
 static void put_game(JsonWriter *json, const Maze *maze, const GameInfo *game) {
@@ -79,10 +79,10 @@ static void put_game(JsonWriter *json, const Maze *maze, const GameInfo *game) {
     if (game->seed) json_put_u64(json, "seed", *game->seed);
 }
 
-bool json_put_maze(JsonWriter *json, const MazeDocument *figure, Error *error) {
-    const Maze *maze = figure->maze;
-    const uint8_t *const cells = figure->known ? figure->known : maze->cells;
-    json_put_string(json, "code", figure->code);
+bool json_put_maze(JsonWriter *json, const MazeDocument *doc, Error *error) {
+    const Maze *maze = doc->maze;
+    const uint8_t *const cells = doc->known ? doc->known : maze->cells;
+    json_put_string(json, "code", doc->code);
     json_put_shape(json, maze);
     json_put_place(json, "start", maze, maze->start);
     json_begin_array(json, "goals");
@@ -92,12 +92,12 @@ bool json_put_maze(JsonWriter *json, const MazeDocument *figure, Error *error) {
     for (int row = 0, rows = maze->height * maze->floors; row < rows && !ferror(json->out); row++) {
         put_row(json, cells + maze_cell(maze, 0, row % maze->height, row / maze->height),
                 maze->width);
-        if (!report_progress(figure->observer, (uint64_t)row, (uint64_t)rows, error)) return false;
+        if (!report_progress(doc->observer, (uint64_t)row, (uint64_t)rows, error)) return false;
     }
     json_end_array(json);
     if (maze->floors > 1) put_stairs(json, maze, cells);
-    if (figure->game) put_game(json, maze, figure->game);
-    if (figure->route) json_put_moves(json, figure->route);
+    if (doc->game) put_game(json, maze, doc->game);
+    if (doc->route) json_put_moves(json, doc->route);
     return true;
 }
 

@@ -2,12 +2,13 @@
 
 #include <stdlib.h>
 
-/* Stronger than the route on our own white paper, since a scan's is grey. */
+/* Stronger than the route in our own images, since the paper in a scan is grey. */
 static const Rgb ROUTE_COLOUR = {25, 115, 255};
-/* In corridors. */
+/* As fractions of a corridor's width. */
 static const double LINE_RADIUS = 0.15, END_RADIUS = 0.27;
 
-/* How much of each pixel is covered, so that strokes which overlap leave no seam. */
+/* `coverage` says how much of each pixel is painted already, so that overlapping strokes leave no
+ * seam. It may be NULL. */
 typedef struct {
     RgbImage *image;
     uint8_t *coverage;
@@ -24,63 +25,62 @@ static double distance_to_stroke(Point at, Point from, Point to) {
     return point_distance(at, point_between(from, to, MAX(0, MIN(share, 1))));
 }
 
-/* With `cover` it adds to what earlier strokes of that tint have painted. */
-static void paint_stroke(const OverlayTarget *canvas, Point from, Point to, double radius,
-                         Rgb tint) {
-    const RgbImage *photo = canvas->image;
+/* Paints a smooth line with round ends. */
+static void paint_stroke(const OverlayTarget *target, Point from, Point to, double radius,
+                         Rgb colour) {
+    const RgbImage *image = target->image;
     const int left = (int)fmax(0, fmin(from.x, to.x) - radius - 1),
               top = (int)fmax(0, fmin(from.y, to.y) - radius - 1),
-              right = (int)fmin(photo->width - 1, fmax(from.x, to.x) + radius + 1),
-              bottom = (int)fmin(photo->height - 1, fmax(from.y, to.y) + radius + 1);
+              right = (int)fmin(image->width - 1, fmax(from.x, to.x) + radius + 1),
+              bottom = (int)fmin(image->height - 1, fmax(from.y, to.y) + radius + 1);
     for (int y = top; y <= bottom; y++) {
         for (int x = left; x <= right; x++) {
-            const size_t i = (size_t)y * (size_t)photo->width + (size_t)x;
-            const int before = canvas->coverage ? canvas->coverage[i] : 0;
+            const size_t i = (size_t)y * (size_t)image->width + (size_t)x;
+            const int before = target->coverage ? target->coverage[i] : 0;
             if (before == 255) continue;
             const double inside =
                 radius + 0.5 - distance_to_stroke((Point){x + 0.5, y + 0.5}, from, to);
             const int now = (int)(255 * MAX(0, MIN(inside, 1)) + 0.5);
             if (now <= before) continue;
             const double share = (now - before) / (255.0 - before);
-            const Rgb under = photo->pixels[i];
-            photo->pixels[i] =
-                (Rgb){blend(under.red, tint.red, share), blend(under.green, tint.green, share),
-                      blend(under.blue, tint.blue, share)};
-            if (canvas->coverage) canvas->coverage[i] = (uint8_t)now;
+            const Rgb under = image->pixels[i];
+            image->pixels[i] =
+                (Rgb){blend(under.red, colour.red, share), blend(under.green, colour.green, share),
+                      blend(under.blue, colour.blue, share)};
+            if (target->coverage) target->coverage[i] = (uint8_t)now;
         }
     }
 }
 
-/* In short pieces, since the work for one is the box round it. */
-static void paint_route(const OverlayTarget *canvas, const Polyline *thread, double radius) {
-    for (size_t i = 1; i < thread->count; i++) {
-        const Point from = thread->points[i - 1], to = thread->points[i];
+/* Paints it in short pieces, because a stroke visits every pixel of its bounding box. */
+static void paint_route(const OverlayTarget *target, const Polyline *line, double radius) {
+    for (size_t i = 1; i < line->count; i++) {
+        const Point from = line->points[i - 1], to = line->points[i];
         const int pieces = (int)(point_distance(from, to) / (8 * radius + 8)) + 1;
         for (int piece = 0; piece < pieces; piece++)
-            paint_stroke(canvas, point_between(from, to, (double)piece / pieces),
+            paint_stroke(target, point_between(from, to, (double)piece / pieces),
                          point_between(from, to, (piece + 1.0) / pieces), radius, ROUTE_COLOUR);
     }
 }
 
-bool write_overlay(FILE *out, RgbImage *photo, const Placement *placement,
-                   const MazeDocument *figure, Error *error) {
-    const Maze *maze = figure->maze;
-    OverlayTarget canvas = {photo, allocate((size_t)photo->width, (size_t)photo->height, error)};
-    Polyline thread = {0};
-    const bool ok =
-        canvas.coverage &&
-        (!figure->route || polyline_from_route(placement, maze, figure->route, &thread, error));
-    if (ok) paint_route(&canvas, &thread, fmax(0.5, LINE_RADIUS * placement->corridor));
-    free(canvas.coverage);
-    free(thread.points);
-    canvas.coverage = NULL;
+bool write_overlay(FILE *out, RgbImage *image, const Placement *placement, const MazeDocument *doc,
+                   Error *error) {
+    const Maze *maze = doc->maze;
+    OverlayTarget target = {image, allocate((size_t)image->width, (size_t)image->height, error)};
+    Polyline line = {0};
+    const bool ok = target.coverage &&
+                    (!doc->route || polyline_from_route(placement, maze, doc->route, &line, error));
+    if (ok) paint_route(&target, &line, fmax(0.5, LINE_RADIUS * placement->corridor));
+    free(target.coverage);
+    free(line.points);
+    target.coverage = NULL;
     for (size_t i = 0; ok && i <= maze->goal_count; i++) {
         const Point at =
             has_no_grid(placement)
                 ? placement->ends[i]
                 : placement_point(placement, maze, i ? maze->goals[i - 1] : maze->start);
-        paint_stroke(&canvas, at, at, fmax(0.5, END_RADIUS * placement->corridor),
+        paint_stroke(&target, at, at, fmax(0.5, END_RADIUS * placement->corridor),
                      IMAGE_PALETTE[i ? PAL_GOAL : PAL_START]);
     }
-    return ok && encode_rgb_png(out, photo, error);
+    return ok && encode_rgb_png(out, image, error);
 }

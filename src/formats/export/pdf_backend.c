@@ -1,17 +1,18 @@
+/* The vector back end for PDF. */
 #include "pdf_maze.h"
 
 #include <stdlib.h>
 
-static double grey_of(VectorColour tone) {
+static double grey_of(VectorColour colour) {
     static const double greys[VEC_COLOURS] = {
         [VEC_ROUTE] = 0.55, [VEC_ICE] = 0.85, [VEC_BACKGROUND] = 1};
-    return greys[tone];
+    return greys[colour];
 }
 
-static void begin_path(void *context, VectorColour tone, double width) {
-    /* With no colour to set it apart, a route has to be bolder. */
-    pdf_begin_stroke(context, grey_of(tone), tone == VEC_ROUTE ? 1.6 * width : width,
-                     tone == VEC_ROUTE);
+static void begin_path(void *context, VectorColour colour, double width) {
+    /* A route is drawn bolder, since it has no colour to set it apart. */
+    pdf_begin_stroke(context, grey_of(colour), colour == VEC_ROUTE ? 1.6 * width : width,
+                     colour == VEC_ROUTE);
 }
 
 static void path_to(void *context, Point to, bool drawn) {
@@ -48,8 +49,9 @@ static void draw_symbol(void *context, const VectorSymbol *symbol, Point at, dou
     pdf_pop_transform(pdf);
 }
 
-static void draw_label(void *context, Point at, double size, VectorColour tone, const char *text) {
-    pdf_text(context, (PdfFont){size, grey_of(tone), true}, at.x, at.y, 0.5, text);
+static void draw_label(void *context, Point at, double size, VectorColour colour,
+                       const char *text) {
+    pdf_text(context, (PdfFont){size, grey_of(colour), true}, at.x, at.y, 0.5, text);
 }
 
 VectorBackend pdf_backend(Pdf *pdf) {

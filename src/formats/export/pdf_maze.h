@@ -1,4 +1,4 @@
-/* One maze on a page of a PDF, with what explains it and its code. */
+/* Draws one maze in a box on a PDF page, with its legend and its code under it. */
 #ifndef FORMATS_EXPORT_PDF_MAZE_H
 #define FORMATS_EXPORT_PDF_MAZE_H
 
@@ -10,20 +10,20 @@ typedef struct {
     double left, top, width, height;
 } PdfBox;
 
-/* In black, and in greys that a photocopy keeps apart from it. */
+/* Draws in black, and in greys that a photocopy keeps apart from black. */
 VectorBackend pdf_backend(Pdf *pdf);
 
 typedef enum { ROTATION_AUTO, ROTATION_NONE, ROTATION_SIDEWAYS } PdfRotation;
 
 typedef struct {
     PdfBox box;
-    double font_size; /* of the lines under the maze */
+    double font_size; /* of the legend and the code */
     bool has_legend;
     double min_cell; /* in points; a maze whose cells would be smaller is refused */
     PdfRotation rotation;
 } PdfSlot;
 
-/* Leaves in `lie` how it was drawn. */
-bool pdf_draw_maze(Pdf *pdf, PdfSlot *plate, const MazeDocument *figure, Error *error);
+/* Sets `slot->rotation` to the one that was used. */
+bool pdf_draw_maze(Pdf *pdf, PdfSlot *slot, const MazeDocument *doc, Error *error);
 
 #endif

@@ -9,10 +9,10 @@ bool in_triangle(int u, int v, int size, Direction pointing) {
     return ahead >= -reach && 2 * aside <= reach - ahead;
 }
 
-PaletteIndex feature_pixel(MapFeature dot, int u, int v, int size) {
+PaletteIndex feature_pixel(MapFeature feature, int u, int v, int size) {
     const int radius = size * 7 / 10, squared = u * u + v * v, limit = radius * radius;
     const bool ring = squared <= limit && (9 * squared >= 4 * limit || 9 * squared <= limit);
-    switch (dot) {
+    switch (feature) {
     case MAP_START: return squared <= limit ? PAL_START : PAL_BACKGROUND;
     case MAP_GOAL:
     case MAP_START_ON_GOAL: return ring ? PAL_GOAL : PAL_BACKGROUND;
@@ -24,13 +24,13 @@ PaletteIndex feature_pixel(MapFeature dot, int u, int v, int size) {
 }
 
 PaletteIndex cell_symbol_pixel(const Maze *maze, Cell cell, int u, int v, int size) {
-    const MazeDocument figure = {.maze = maze};
-    const Drawing drawing = drawing_of(&figure);
+    const MazeDocument doc = {.maze = maze};
+    const Drawing drawing = drawing_of(&doc);
     const Place at = lattice_dot(maze, cell);
     return feature_pixel(drawing_feature(&drawing, at.x, at.y, at.z), u, v, size);
 }
 
-/* Five rows of five dots. */
+/* The letter or digit on a piece, in a font of 5 by 5. */
 static bool in_letter(char letter, int u, int v, int size) {
     static const char letters[] = "ABCDMU123456789";
     static const uint8_t rows[][5] = {
@@ -48,7 +48,7 @@ static bool in_letter(char letter, int u, int v, int size) {
            rows[found - letters][y / dot] >> (4 - x / dot) & 1;
 }
 
-/* From the middle of its bow. */
+/* `u` and `v` are from the middle of the key's round head. */
 static bool in_key(int u, int v, int size) {
     const bool shaft = u > 0 && 8 * abs(v) <= size,
                bit = 10 * u >= 9 * size && v > 0 && 9 * v <= 4 * size;
@@ -78,7 +78,7 @@ static bool in_shape(const Piece *piece, int u, int v, int size) {
 }
 
 PaletteIndex piece_symbol_pixel(const Piece *piece, int u, int v, int size, PaletteIndex under) {
-    static const PaletteIndex inks[SHAPES] = {
+    static const PaletteIndex colours[SHAPES] = {
         [SHAPE_KEY] = PAL_KEY,       [SHAPE_DOOR] = PAL_KEY,    [SHAPE_GEM] = PAL_GEM,
         [SHAPE_MONSTER] = PAL_BEAST, [SHAPE_ICE] = PAL_GEM,     [SHAPE_BRIDGE] = PAL_KEY,
         [SHAPE_PORTAL] = PAL_STAIRS, [SHAPE_LEVER] = PAL_START, [SHAPE_GATE] = PAL_START,
@@ -88,5 +88,5 @@ PaletteIndex piece_symbol_pixel(const Piece *piece, int u, int v, int size, Pale
     if (!in_shape(piece, u, v, size) || (shape == SHAPE_ICE && under != PAL_BACKGROUND))
         return under;
     return shape_has_letter(shape) && in_letter(piece_letter(piece), u, v, size) ? PAL_BACKGROUND
-                                                                                 : inks[shape];
+                                                                                 : colours[shape];
 }

@@ -6,9 +6,9 @@ typedef struct {
     bool unicode;
     bool lines;         /* posts and walls, not tiles */
     int tile_width;     /* in characters */
-    bool tiles_heading; /* tiles under a line that gives their size, with dots for floor */
-    bool shape_heading; /* a shape under a line that gives its size */
-    bool boxed;         /* a shape in its rectangle, with the outside filled in */
+    bool tiles_heading; /* a "tiles WxH" line comes first, and floor is '.' */
+    bool shape_heading; /* a line with the shape's size comes first */
+    bool boxed;         /* a shape is drawn in its rectangle, with the outside filled in */
     bool ticks[2];      /* on the top and on the left border */
     Text line;
 } TextWriter;
@@ -19,64 +19,65 @@ const char *box_glyph(unsigned sides) {
     return glyphs[sides & CELL_SIDES];
 }
 
-static void add_feature(TextWriter *typist, MapFeature dot) {
-    const char plain = (char)dot;
-    if (typist->unicode && dot == MAP_ROUTE) text_add(&typist->line, "•");
-    else if (typist->unicode && dot == MAP_WALL) text_add(&typist->line, "█");
-    else if (typist->tiles_heading && dot == MAP_FLOOR) text_add(&typist->line, ".");
-    else text_append(&typist->line, &plain, 1);
+static void add_feature(TextWriter *writer, MapFeature feature) {
+    const char plain = (char)feature;
+    if (writer->unicode && feature == MAP_ROUTE) text_add(&writer->line, "•");
+    else if (writer->unicode && feature == MAP_WALL) text_add(&writer->line, "█");
+    else if (writer->tiles_heading && feature == MAP_FLOOR) text_add(&writer->line, ".");
+    else text_append(&writer->line, &plain, 1);
 }
 
-static void add_feature_or_piece(TextWriter *typist, MapFeature dot, int x, int y, int z) {
-    if (dot != MAP_PIECE) add_feature(typist, dot);
-    else text_addf(&typist->line, "%c", piece_letter(drawing_piece(typist->drawing, x, y, z)));
+static void add_feature_or_piece(TextWriter *writer, MapFeature feature, int x, int y, int z) {
+    if (feature != MAP_PIECE) add_feature(writer, feature);
+    else text_addf(&writer->line, "%c", piece_letter(drawing_piece(writer->drawing, x, y, z)));
 }
 
 /* Stairs under the start, a goal or a piece are shown beside its letter. */
-static MapFeature stairs_beside(const TextWriter *typist, MapFeature dot, int x, int y, int z) {
-    const Maze *maze = typist->drawing->maze;
-    if (dot != MAP_START && dot != MAP_GOAL && dot != MAP_START_ON_GOAL && dot != MAP_PIECE)
+static MapFeature stairs_beside(const TextWriter *writer, MapFeature feature, int x, int y, int z) {
+    const Maze *maze = writer->drawing->maze;
+    if (feature != MAP_START && feature != MAP_GOAL && feature != MAP_START_ON_GOAL &&
+        feature != MAP_PIECE)
         return MAP_FLOOR;
     const int scale = maze->tiles ? 1 : 2;
-    return drawing_stairs(typist->drawing, maze_cell(maze, x / scale, y / scale, z));
+    return drawing_stairs(writer->drawing, maze_cell(maze, x / scale, y / scale, z));
 }
 
-static const char *post_glyph(const TextWriter *typist, int x, int y, int z) {
-    const Maze *maze = typist->drawing->maze;
+static const char *post_glyph(const TextWriter *writer, int x, int y, int z) {
+    const Maze *maze = writer->drawing->maze;
     if (lattice_is_outside(maze, x, y, z)) return " ";
-    if (!typist->unicode) return "+";
+    if (!writer->unicode) return "+";
     unsigned sides = 0;
     if (lattice_is_wall(maze, x, y - 1, z)) sides |= side_bit(NORTH);
     if (lattice_is_wall(maze, x - 1, y, z)) sides |= side_bit(WEST);
-    if (lattice_is_wall(maze, x, y + 1, z) || (!y && typist->ticks[0])) sides |= side_bit(SOUTH);
-    if (lattice_is_wall(maze, x + 1, y, z) || (!x && typist->ticks[1])) sides |= side_bit(EAST);
+    if (lattice_is_wall(maze, x, y + 1, z) || (!y && writer->ticks[0])) sides |= side_bit(SOUTH);
+    if (lattice_is_wall(maze, x + 1, y, z) || (!x && writer->ticks[1])) sides |= side_bit(EAST);
     return box_glyph(sides);
 }
 
-static void add_lattice_dot(TextWriter *typist, int x, int y, int z) {
-    const Maze *maze = typist->drawing->maze;
-    const MapFeature dot = drawing_feature(typist->drawing, x, y, z);
-    const MapFeature beside = stairs_beside(typist, dot, x, y, z);
-    if (!typist->lines) {
-        add_feature_or_piece(typist, dot, x, y, z);
-        if (typist->tile_width == 2) add_feature(typist, dot == MAP_WALL ? dot : beside);
-    } else if (x % 2 == 0 && y % 2 == 0) text_add(&typist->line, post_glyph(typist, x, y, z));
-    else if (dot == MAP_WALL && x % 2) text_add(&typist->line, typist->unicode ? "───" : "---");
-    else if (dot == MAP_WALL) text_add(&typist->line, typist->unicode ? "│" : "|");
-    else if (x % 2 == 0) add_feature(typist, dot);
-    else if (typist->boxed && y % 2 && maze_is_solid(maze, maze_cell(maze, x / 2, y / 2, z)))
-        text_add(&typist->line, "###");
+static void add_lattice_dot(TextWriter *writer, int x, int y, int z) {
+    const Maze *maze = writer->drawing->maze;
+    const MapFeature feature = drawing_feature(writer->drawing, x, y, z);
+    const MapFeature beside = stairs_beside(writer, feature, x, y, z);
+    if (!writer->lines) {
+        add_feature_or_piece(writer, feature, x, y, z);
+        if (writer->tile_width == 2) add_feature(writer, feature == MAP_WALL ? feature : beside);
+    } else if (x % 2 == 0 && y % 2 == 0) text_add(&writer->line, post_glyph(writer, x, y, z));
+    else if (feature == MAP_WALL && x % 2) text_add(&writer->line, writer->unicode ? "───" : "---");
+    else if (feature == MAP_WALL) text_add(&writer->line, writer->unicode ? "│" : "|");
+    else if (x % 2 == 0) add_feature(writer, feature);
+    else if (writer->boxed && y % 2 && maze_is_solid(maze, maze_cell(maze, x / 2, y / 2, z)))
+        text_add(&writer->line, "###");
     else {
-        add_feature(typist, MAP_FLOOR);
-        add_feature_or_piece(typist, dot, x, y, z);
-        add_feature(typist, beside);
+        add_feature(writer, MAP_FLOOR);
+        add_feature_or_piece(writer, feature, x, y, z);
+        add_feature(writer, beside);
     }
 }
 
-static void write_caption(FILE *out, const MazeDocument *figure) {
-    const Pieces *pieces = figure->game->pieces;
-    if (figure->game->par) fprintf(out, "Par %u steps", (unsigned)*figure->game->par);
-    else fputs(figure->game->par_unknown ? "Par unknown" : "No route", out);
+static void write_caption(FILE *out, const MazeDocument *doc) {
+    const Pieces *pieces = doc->game->pieces;
+    if (doc->game->par) fprintf(out, "Par %u steps", (unsigned)*doc->game->par);
+    else fputs(doc->game->par_unknown ? "Par unknown" : "No route", out);
     for (size_t i = 0; i < pieces->count; i++) {
         const Piece *piece = &pieces->list[i];
         const bool swings = piece_is(piece, PIECE_TOGGLES);
@@ -84,50 +85,51 @@ static void write_caption(FILE *out, const MazeDocument *figure) {
             fprintf(out, ", %c: %s", piece_letter(piece),
                     swings ? piece_name(piece, NULL).text : piece->kind->name);
     }
-    fprintf(out, "\n" GAME_CAPTION "%s\n", figure->code);
+    fprintf(out, "\n" GAME_CAPTION "%s\n", doc->code);
 }
 
-static void write_heading(FILE *out, const TextWriter *typist) {
-    const Drawing *drawing = typist->drawing;
-    const int scale = typist->lines ? 2 : 1;
-    if (typist->tiles_heading) fprintf(out, "tiles %dx%d\n", drawing->columns, drawing->rows);
-    if (typist->shape_heading)
+static void write_heading(FILE *out, const TextWriter *writer) {
+    const Drawing *drawing = writer->drawing;
+    const int scale = writer->lines ? 2 : 1;
+    if (writer->tiles_heading) fprintf(out, "tiles %dx%d\n", drawing->columns, drawing->rows);
+    if (writer->shape_heading)
         fprintf(out, SHAPE_HEADING " %dx%d %s\n", drawing->columns / scale, drawing->rows / scale,
-                typist->lines             ? "walls"
-                : typist->tile_width == 2 ? "tiles"
+                writer->lines             ? "walls"
+                : writer->tile_width == 2 ? "tiles"
                                           : "blocks");
 }
 
-static void format_row(TextWriter *typist, int y, int z) {
-    Text *line = &typist->line;
+static void format_row(TextWriter *writer, int y, int z) {
+    Text *line = &writer->line;
     line->length = 0;
-    for (int x = 0; x < typist->drawing->columns; x++) add_lattice_dot(typist, x, y, z);
-    while (typist->drawing->maze->shaped && line->length && line->bytes[line->length - 1] == ' ')
+    for (int x = 0; x < writer->drawing->columns; x++) add_lattice_dot(writer, x, y, z);
+    while (writer->drawing->maze->shaped && line->length && line->bytes[line->length - 1] == ' ')
         line->length--;
     text_add(line, "\n");
 }
 
-static bool write_maze(FILE *out, TextWriter *typist, Error *error) {
-    const Drawing *drawing = typist->drawing;
+static bool write_maze(FILE *out, TextWriter *writer, Error *error) {
+    const Drawing *drawing = writer->drawing;
     const int floors = drawing->maze->floors;
     bool ok = true;
     for (int z = 0; ok && z < floors; z++) {
         if (floors > 1) fprintf(out, "%sFloor %d\n", z ? "\n" : "", z + 1);
-        write_heading(out, typist);
+        write_heading(out, writer);
         for (int y = 0; ok && y < drawing->rows && !ferror(out); y++) {
-            format_row(typist, y, z);
-            ok = text_ok(&typist->line, error) &&
+            format_row(writer, y, z);
+            ok = text_ok(&writer->line, error) &&
                  drawing_progress(drawing, (uint64_t)z * (uint64_t)drawing->rows + (uint64_t)y,
                                   (uint64_t)floors * (uint64_t)drawing->rows, error);
-            if (ok) fputs(typist->line.bytes, out);
+            if (ok) fputs(writer->line.bytes, out);
         }
     }
-    text_free(&typist->line);
+    text_free(&writer->line);
     if (ok && drawing->doc->game && drawing->doc->code) write_caption(out, drawing->doc);
     return ok;
 }
 
-/* A reader finds tiles by the wall around them. With little or none of it, they need a heading. */
+/* The importer finds a tile maze by the wall around it, and its scale by where walls change. If
+ * either is unclear, a heading has to give the size. */
 static bool needs_tiles_heading(const Maze *maze) {
     if (!maze->tiles || maze->shaped) return false;
     int open = 0, pitch = maze->width;
@@ -145,6 +147,7 @@ static bool needs_tiles_heading(const Maze *maze) {
     return open > 3 || pitch > 1 || maze->width < 3 || maze->height < 3;
 }
 
+/* Whether the importer could mistake the size of a shaped maze, or not see that it is shaped. */
 static bool needs_shape_heading(const Drawing *drawing) {
     const Maze *maze = drawing->maze;
     const int right = drawing->columns - 1, bottom = drawing->rows - 1;
@@ -165,13 +168,13 @@ static bool needs_shape_heading(const Drawing *drawing) {
 
 static bool write_tiles(FILE *out, const Drawing *drawing, bool unicode, int tile_width,
                         Error *error) {
-    const bool declared = needs_tiles_heading(drawing->maze);
-    TextWriter typist = {.drawing = drawing,
+    const bool has_heading = needs_tiles_heading(drawing->maze);
+    TextWriter writer = {.drawing = drawing,
                          .unicode = unicode,
-                         .tile_width = declared ? 1 : tile_width,
-                         .tiles_heading = declared,
+                         .tile_width = has_heading ? 1 : tile_width,
+                         .tiles_heading = has_heading,
                          .shape_heading = needs_shape_heading(drawing)};
-    return write_maze(out, &typist, error);
+    return write_maze(out, &writer, error);
 }
 
 /* Unbroken lines do not show how many cells they span. Where the walls inside do not show it
@@ -188,12 +191,12 @@ static bool needs_ticks(const Maze *maze, Direction side) {
 static bool write_lines(FILE *out, const Drawing *drawing, bool unicode, Error *error) {
     const Maze *maze = drawing->maze;
     if (maze->tiles) return write_tiles(out, drawing, unicode, 2, error);
-    TextWriter typist = {.drawing = drawing,
+    TextWriter writer = {.drawing = drawing,
                          .unicode = unicode,
                          .lines = true,
                          .shape_heading = needs_shape_heading(drawing),
                          .ticks = {needs_ticks(maze, WEST), needs_ticks(maze, NORTH)}};
-    return write_maze(out, &typist, error);
+    return write_maze(out, &writer, error);
 }
 
 bool write_ascii(FILE *out, const Drawing *drawing, Error *error) {
@@ -211,19 +214,19 @@ bool write_blocks(FILE *out, const Drawing *drawing, Error *error) {
 bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error) {
     Maze whole = *maze;
     whole.shaped = false;
-    const MazeDocument figure = {.maze = &whole, .game = &(GameInfo){.pieces = pieces}};
-    const Drawing drawing = drawing_of(&figure);
-    TextWriter typist = {.drawing = &drawing,
+    const MazeDocument doc = {.maze = &whole, .game = &(GameInfo){.pieces = pieces}};
+    const Drawing drawing = drawing_of(&doc);
+    TextWriter writer = {.drawing = &drawing,
                          .lines = !maze->tiles,
                          .tile_width = 1,
                          .tiles_heading = maze->tiles,
                          .boxed = maze->shaped};
-    if (!write_maze(out, &typist, error)) return false;
+    if (!write_maze(out, &writer, error)) return false;
     if (maze->shaped) fputs("shaped\n", out);
     for (Cell cell = 0; maze->tiles && cell < maze->size; cell++) {
         const Place at = maze_place(maze, cell);
         if (maze_is_open(maze, cell, UP) &&
-            stairs_beside(&typist, drawing_feature(&drawing, at.x, at.y, at.z), at.x, at.y, at.z) !=
+            stairs_beside(&writer, drawing_feature(&drawing, at.x, at.y, at.z), at.x, at.y, at.z) !=
                 MAP_FLOOR)
             fprintf(out, "stairs %s\n", place_write(maze, cell).text);
     }

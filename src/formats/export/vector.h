@@ -1,4 +1,5 @@
-/* A drawing as strokes, symbols and labels, for the formats that are made of those. */
+/* Draws a maze as paths, symbols and labels. SVG and PDF share this code, and each supplies only a
+ * VectorBackend, so a page looks the same in both. */
 #ifndef FORMATS_EXPORT_VECTOR_H
 #define FORMATS_EXPORT_VECTOR_H
 
@@ -23,11 +24,11 @@ typedef enum {
     VEC_COLOURS
 } VectorColour;
 
-/* Drawn for a square of 100 around the origin. */
+/* A shape in a square of 100 by 100 around the origin. */
 typedef struct {
     const char *polygons; /* SVG's M, L, H, V and z, with whole numbers; may be NULL */
     VectorColour colour;
-    int radius, disc_x; /* of a disc on the level axis; 0 for none */
+    int radius, disc_x; /* of a disc at disc_x, 0; a radius of 0 for none */
     const char *meaning;
 } VectorSymbol;
 
@@ -51,20 +52,22 @@ static inline MarkerId stairs_marker(MapFeature stairs) {
 typedef struct {
     void *context;
     /* Walls have square ends, and a route has round ones. */
-    void (*begin_path)(void *context, VectorColour tone, double width);
+    void (*begin_path)(void *context, VectorColour colour, double width);
+    /* Draws a line if `drawn`, and otherwise moves. */
     void (*path_to)(void *context, Point to, bool drawn);
     void (*end_path)(void *context);
     void (*symbol)(void *context, const VectorSymbol *symbol, Point at, double size,
                    unsigned quarter_turns);
     /* `at` is the middle of its baseline. */
-    void (*label)(void *context, Point at, double size, VectorColour tone, const char *text);
-    /* Told of each piece before it is drawn, and of NULL after it. May be NULL. */
+    void (*label)(void *context, Point at, double size, VectorColour colour, const char *text);
+    /* Called with each piece before it is drawn, and with NULL after it. May be NULL. */
     void (*group_piece)(void *context, const Piece *piece);
 } VectorBackend;
 
-/* In the pixels of `page`, with so many floors in a row. False if the observer says stop. */
-bool vector_draw_maze(const VectorBackend *pen, const Drawing *drawing, const ImageLayout *page,
-                      int across, Error *error);
-void vector_draw_piece(const VectorBackend *pen, const Piece *piece, Point at, double size);
+/* Draws in the pixels of `layout`, with `across` floors in a row. False if the observer says
+ * stop. */
+bool vector_draw_maze(const VectorBackend *backend, const Drawing *drawing,
+                      const ImageLayout *layout, int across, Error *error);
+void vector_draw_piece(const VectorBackend *backend, const Piece *piece, Point at, double size);
 
 #endif

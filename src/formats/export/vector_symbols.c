@@ -1,3 +1,4 @@
+/* The outline of each marker and piece, and what the legend says of it. */
 #include "vector.h"
 
 static const char ARROW[] = "M0-45L38 0H14V45H-14V0H-38z";

@@ -1,4 +1,4 @@
-/* The scene of a generator, a solver or a race of solvers. */
+/* The GIF of a generator, a solver or a race of solvers. */
 #include "panel.h"
 #include "scene.h"
 
@@ -13,13 +13,13 @@ typedef struct {
     char title[2 * sizeof(Subtitle)];
     int progress_width;
     GifPanel panels[MAX_RACING_SOLVERS];
-    FrameRect labels[MAX_RACING_SOLVERS]; /* in a race */
+    FrameRect labels[MAX_RACING_SOLVERS]; /* used only in a race */
     uint8_t *colours;
-    uint16_t *sets; /* NULL unless the film shows them */
+    uint16_t *sets; /* NULL unless the animation shows sets */
     Distances distances;
 } AnimationScene;
 
-/* Where a generator carves, what it has not yet reached is grey. */
+/* Unmarked cells are grey if a generator carves passages, and otherwise blank. */
 static uint8_t mark_colour(const Animation *animation, unsigned mark) {
     const bool bare = animation->solver || animation->recipe.algorithm->traits & TRAIT_WALLS;
     return (uint8_t)(mark == MARK_NONE && bare ? PAL_BACKGROUND : PAL_MARKS + mark);
@@ -31,9 +31,9 @@ static void choose_colours(AnimationScene *tip, const Animation *animation) {
         memset(tip->colours, PAL_BACKGROUND, size);
         return;
     }
-    uint8_t inks[MARKS];
-    for (unsigned mark = 0; mark < MARKS; mark++) inks[mark] = mark_colour(animation, mark);
-    for (Cell cell = 0; cell < size; cell++) tip->colours[cell] = inks[animation->marks[cell]];
+    uint8_t colours[MARKS];
+    for (unsigned mark = 0; mark < MARKS; mark++) colours[mark] = mark_colour(animation, mark);
+    for (Cell cell = 0; cell < size; cell++) tip->colours[cell] = colours[animation->marks[cell]];
     if (!tip->sets || !animation_shows_sets(animation)) return;
     memset(tip->sets, 0, size * sizeof *tip->sets);
     animation_number_sets(animation, &tip->distances, tip->sets);
@@ -70,7 +70,7 @@ static bool paint(void *context, uint64_t step, const Frame *frame, Error *error
     return true;
 }
 
-/* The longest film sets the pace, and `paint` brings the others along. */
+/* The longest animation is played through, and `paint` seeks the others to the same step. */
 static bool play(void *context, FrameHandler *show, void *show_context, Error *error) {
     const AnimationScene *tip = context;
     Animation *longest = tip->animations;
@@ -79,7 +79,7 @@ static bool play(void *context, FrameHandler *show, void *show_context, Error *e
     return animation_play(longest, show, show_context, error);
 }
 
-/* Returns the height. */
+/* Places the panels, two to a row, and returns their total height. */
 static int lay_out(AnimationScene *tip) {
     enum { ABOVE_PANEL = LINE_HEIGHT + 6, BELOW_PANEL = 8 };
     const bool race = tip->count > 1;
@@ -118,7 +118,8 @@ static GifFooter make_footer(const AnimationScene *tip) {
     return footer;
 }
 
-/* A solver that dawdles must not speed up the others past following. */
+/* If one solver takes over twice as long as any other, its last part becomes the tail. Otherwise
+ * the others would be speeded up until they cannot be followed. */
 static void find_length(const AnimationScene *tip, GifScene *scene) {
     uint64_t second = 0;
     for (int i = 0; i < tip->count; i++) {
@@ -128,7 +129,7 @@ static void find_length(const AnimationScene *tip, GifScene *scene) {
     if (second && scene->length > 2 * second) scene->tail = scene->length - second;
 }
 
-bool gif_export_animations(const GifExport *gif, Animation *animations, int count,
+bool gif_export_animations(const GifExport *options, Animation *animations, int count,
                            const char *subject, Error *error) {
     const Maze *maze = animations->maze;
     AnimationScene tip = {.animations = animations, .count = count};
@@ -144,7 +145,7 @@ bool gif_export_animations(const GifExport *gif, Animation *animations, int coun
           : count > 1         ? "Race"
                               : animations->solver->name,
           animations->solver && *subject ? " on " : "", subject);
-    /* The figures are at their longest at the end. */
+    /* The progress text is longest at the end. */
     Animation ended = *animations;
     ended.frame = ended.length;
     tip.progress_width = count > 1 ? 0 : (int)strlen(animation_progress_text(&ended).text);
@@ -152,7 +153,7 @@ bool gif_export_animations(const GifExport *gif, Animation *animations, int coun
                     (!animation_shows_sets(animations) ||
                      ((tip.sets = allocate(maze->size, sizeof *tip.sets, error)) &&
                       distances_init(&tip.distances, maze, error))) &&
-                    scene_write(&scene, gif, error);
+                    scene_write(&scene, options, error);
     distances_free(&tip.distances);
     free(tip.sets);
     free(tip.colours);

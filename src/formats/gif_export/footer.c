@@ -45,10 +45,10 @@ static int paint_legend(const GifFooter *footer, const Frame *frame, int top) {
 }
 
 static int paint_sentence(const char *text, const Frame *frame, int top) {
-    const size_t most = (size_t)(WIDTH / frame_text_width(" "));
+    const size_t max_length = (size_t)(WIDTH / frame_text_width(" "));
     for (; text && *text; top += LINE_HEIGHT) {
         char line[FRAME_WIDTH];
-        size_t length = strnlen(text, most);
+        size_t length = strnlen(text, max_length);
         while (length > 1 && text[length] && text[length] != ' ') length--;
         if (frame)
             frame_text(frame, (FrameRect){FRAME_MARGIN, top, WIDTH, LINE_HEIGHT}, 1, PAL_TEXT,

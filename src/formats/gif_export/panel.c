@@ -9,7 +9,7 @@ static int shrunk(const GifPanel *panel, int pixels) {
     return (pixels + panel->shrink - 1) / panel->shrink;
 }
 
-/* `pitch` is from one cell to the next, and 1 leaves no room for a wall. */
+/* `pitch` is the pixels from one cell to the next. At 1 there is no room for walls. */
 static GifPanel lay_out(const Maze *maze, int pitch, int shrink, int across) {
     const int wall = maze->tiles ? pitch : pitch > 1 ? MAX(1, (pitch + 4) / 9) : 0;
     GifPanel panel = {maze,
@@ -28,7 +28,8 @@ static GifPanel lay_out(const Maze *maze, int pitch, int shrink, int across) {
 }
 
 GifPanel panel_fit(const Maze *maze, int width, int height) {
-    /* An odd shrink meets both the walls and the floors of tiles that take turns. */
+    /* `shrink` stays odd. Wall tiles and floor tiles alternate, so an even one would sample only
+     * one kind. */
     for (int pitch = MAX_PITCH, shrink = 1;; pitch > 1 ? pitch-- : (shrink += 2)) {
         for (int across = maze->floors; across; across--) {
             const GifPanel panel = lay_out(maze, pitch, shrink, across);
@@ -51,26 +52,27 @@ static int dot_at(const GifPanel *panel, int pixel) {
     return layout_dot_at(&panel->layout, pixel * panel->shrink);
 }
 
-/* Between two cells it is the ink that comes first, so that a mark does not spill over. */
-static uint8_t dot_colour(const Maze *maze, const uint8_t *inks, int x, int y, int z) {
+/* A passage takes the lower palette index of its two cells, so that a mark does not spill over. */
+static uint8_t dot_colour(const Maze *maze, const uint8_t *colours, int x, int y, int z) {
     if (lattice_is_wall(maze, x, y, z) && !lattice_is_lone_post(maze, x, y, z)) return PAL_WALL;
     if (maze->shaped && lattice_is_outside(maze, x, y, z)) return PAL_BACKGROUND;
-    if (maze->tiles) return inks[maze_cell(maze, x, y, z)];
-    return MIN(inks[maze_cell(maze, x / 2, y / 2, z)],
-               inks[maze_cell(maze, (x - 1) / 2, (y - 1) / 2, z)]);
+    if (maze->tiles) return colours[maze_cell(maze, x, y, z)];
+    return MIN(colours[maze_cell(maze, x / 2, y / 2, z)],
+               colours[maze_cell(maze, (x - 1) / 2, (y - 1) / 2, z)]);
 }
 
-static void paint_row(const GifPanel *panel, const uint8_t *inks, int y, int z, uint8_t *pixels) {
-    uint8_t ink = PAL_BACKGROUND;
+static void paint_row(const GifPanel *panel, const uint8_t *colours, int y, int z,
+                      uint8_t *pixels) {
+    uint8_t colour = PAL_BACKGROUND;
     for (int pixel = 0, last = -1; pixel < shrunk(panel, panel->layout.floor_width); pixel++) {
         const int x = dot_at(panel, pixel);
-        if (x != last) ink = dot_colour(panel->maze, inks, last = x, y, z);
-        pixels[pixel] = ink;
+        if (x != last) colour = dot_colour(panel->maze, colours, last = x, y, z);
+        pixels[pixel] = colour;
     }
 }
 
-void panel_paint(const GifPanel *panel, const Frame *frame, const uint8_t *inks) {
-    /* A mark can reach beyond the maze. */
+void panel_paint(const GifPanel *panel, const Frame *frame, const uint8_t *colours) {
+    /* A symbol can reach beyond the maze, so a border is cleared too. */
     enum { REACH = MIN_SYMBOL_SIZE / 2 + 1 };
     const FrameRect area = panel->area;
     frame_fill(frame,
@@ -87,7 +89,7 @@ void panel_paint(const GifPanel *panel, const Frame *frame, const uint8_t *inks)
              pixel++, row += FRAME_WIDTH) {
             if (pixel && dot_at(panel, pixel) == dot_at(panel, pixel - 1))
                 memcpy(row, row - FRAME_WIDTH, (size_t)shrunk(panel, panel->layout.floor_width));
-            else paint_row(panel, inks, dot_at(panel, pixel), z, row);
+            else paint_row(panel, colours, dot_at(panel, pixel), z, row);
         }
     }
 }
@@ -107,7 +109,7 @@ FrameRect panel_square(const GifPanel *panel, Cell cell) {
 
 void panel_path(const GifPanel *panel, const Frame *frame, const Route *path,
                 const Pieces *pieces) {
-    const int room = panel->layout.cell_size, width = room - 2 * (room * 3 / 8);
+    const int cell_size = panel->layout.cell_size, width = cell_size - 2 * (cell_size * 3 / 8);
     Cell cell = panel->maze->start;
     for (size_t i = 0; i < path->length; i++) {
         const FrameRect from = square_of(panel, cell, width);
@@ -124,10 +126,11 @@ void panel_path(const GifPanel *panel, const Frame *frame, const Route *path,
 
 void panel_marks(const GifPanel *panel, const Frame *frame, bool ends) {
     const Maze *maze = panel->maze;
-    const int room = panel->layout.cell_size;
-    for (Cell cell = 0; maze->floors > 1 && room >= MIN_STAIRS_SIZE && cell < maze->size; cell++)
+    const int cell_size = panel->layout.cell_size;
+    for (Cell cell = 0; maze->floors > 1 && cell_size >= MIN_STAIRS_SIZE && cell < maze->size;
+         cell++)
         if (maze->cells[cell] & CELL_EXITS & ~CELL_SIDES)
-            frame_symbol(frame, square_of(panel, cell, room), maze, cell, NULL);
+            frame_symbol(frame, square_of(panel, cell, cell_size), maze, cell, NULL);
     if (!ends) return;
     frame_symbol(frame, panel_square(panel, maze->start), maze, maze->start, NULL);
     for (size_t i = 0; i < maze->goal_count; i++)

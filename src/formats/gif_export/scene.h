@@ -1,4 +1,5 @@
-/* Something that changes step by step, and its cutting to a GIF's time and size. */
+/* A scene is anything that changes step by step. scene_write chooses which steps become frames, so
+ * that the GIF keeps to its limits of time and size. */
 #ifndef FORMATS_GIF_EXPORT_SCENE_H
 #define FORMATS_GIF_EXPORT_SCENE_H
 
@@ -12,17 +13,17 @@ typedef struct {
     int picture_height; /* from PICTURE_TOP, under the heading */
     GifFooter footer;
     uint64_t length;      /* in steps */
-    uint64_t tail;        /* the last so many are of little interest, and are hurried */
-    int steps_per_second; /* steps a second, where there is the time */
-    /* Paints the heading and the picture over those of the last frame. The steps rise, but may
-     * begin again from 0. */
+    uint64_t tail;        /* this many steps at the end are hurried */
+    int steps_per_second; /* unless that would take too long */
+    /* Paints the heading and the picture over those of the previous frame. `step` only rises,
+     * except that it starts again from 0 when a GIF is too large and is encoded anew. */
     bool (*paint)(void *context, uint64_t step, const Frame *frame, Error *error);
-    /* May be NULL. For a scene that is slow to jump about in: it goes through every step, calls
+    /* For a scene in which seeking is slow; otherwise NULL. It goes through every step, calls
      * `show` at each, and stops if that returns false. */
     bool (*play)(void *context, FrameHandler *show, void *show_context, Error *error);
     void *context;
 } GifScene;
 
-bool scene_write(const GifScene *scene, const GifExport *gif, Error *error);
+bool scene_write(const GifScene *scene, const GifExport *options, Error *error);
 
 #endif

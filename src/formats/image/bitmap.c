@@ -1,16 +1,17 @@
+/* Allocates bitmaps, and checks the size of any image. */
 #include <mazeplay/formats/image.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-bool image_check_size(int64_t width, int64_t height, int most_pixels, Error *error) {
+bool image_check_size(int64_t width, int64_t height, int max_pixels, Error *error) {
     if (width >= 1 && height >= 1 && width <= MAX_IMAGE_SIDE && height <= MAX_IMAGE_SIDE &&
-        width * height <= most_pixels)
+        width * height <= max_pixels)
         return true;
     return fail(error,
                 "a picture of %" PRId64 "x%" PRId64 " pixels is beyond the limits: "
                 "1 to %d a side, %d in all",
-                width, height, MAX_IMAGE_SIDE, most_pixels);
+                width, height, MAX_IMAGE_SIDE, max_pixels);
 }
 
 bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error) {

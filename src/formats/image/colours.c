@@ -1,9 +1,10 @@
-/* Tells the colour of walls from those of paper, of marks and of a drawn-in route. */
+/* Tells the colour of the walls from those of the background, of marks and of a drawn route. */
 #include "colours.h"
 
 #include <stdlib.h>
 
-/* How much more a grey or black counts than a colour, as a candidate for the walls. */
+/* As a candidate for wall or background, a grey pixel counts GREY_PREFERENCE times as much as a
+ * coloured one. An image with less contrast than MIN_CONTRAST is taken as one flat colour. */
 enum { GREY_PREFERENCE = 16, MIN_CONTRAST = 20 };
 
 typedef struct {
@@ -58,7 +59,8 @@ ColourStats choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall
         if (weight > best[light]) chosen[light] = c;
         best[light] = MAX(best[light], weight);
     }
-    /* Wall is the dark half of the line between the two, which is where smoothed edges lie. */
+    /* Smoothed edges lie on the line between the two colours. The darker half of that line is
+     * wall. */
     const BinColour axis = difference(chosen[1], chosen[0]);
     const int length = dot_product(axis, axis);
     enum { DARK, BETWEEN, LIGHT, OTHER, SORTS };

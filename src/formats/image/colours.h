@@ -1,4 +1,4 @@
-/* Which colours of a picture are wall, or inside a shape. */
+/* Decides which colours of an image are wall, or inside a shape. */
 #ifndef FORMATS_IMAGE_COLOURS_H
 #define FORMATS_IMAGE_COLOURS_H
 
@@ -7,7 +7,8 @@
 /* Colours are counted and judged at four bits a channel. */
 enum { COLOUR_BINS = 4096 };
 ColourStats choose_wall_colours(const uint32_t counts[COLOUR_BINS], bool is_wall[COLOUR_BINS]);
-/* Those that are nearer to the darkest than to the lightest; in a flat picture, to black. */
+/* A colour is dark if it is nearer to the image's darkest than to its lightest. In a flat image it
+ * is dark if it is nearer to black than to white. */
 void choose_dark_colours(const uint32_t counts[COLOUR_BINS], bool is_dark[COLOUR_BINS]);
 
 #endif

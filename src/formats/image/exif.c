@@ -1,7 +1,7 @@
-/* Which way up a picture is, as its EXIF says. */
+/* Reads and applies an image's EXIF orientation. */
 #include "decoder.h"
 
-/* EXIF is a small TIFF: a byte order, and where to find a list of entries of 12 bytes. */
+/* EXIF is a small TIFF: a byte order, and the offset of a list of 12-byte entries. */
 unsigned exif_orientation(const uint8_t *tiff, size_t length) {
     enum { HEADER = 8, ENTRY = 12, ORIENTATION_TAG = 0x112, LAST_ORIENTATION = 8 };
     if (length < HEADER) return UPRIGHT;

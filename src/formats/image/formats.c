@@ -1,3 +1,4 @@
+/* Detects an image's format by its signature, and calls its decoder. */
 #include "formats.h"
 
 #include <string.h>
@@ -36,12 +37,12 @@ static bool has_signature(const char *bytes, size_t length, const char *signatur
     return true;
 }
 
-bool image_open(ImageFile *picture, const char *bytes, size_t length, Error *error) {
-    *picture = (ImageFile){.bytes = bytes, .length = length};
-    while (picture->format < NOT_AN_IMAGE &&
-           !has_signature(bytes, length, SUPPORTED[picture->format].signature))
-        picture->format++;
-    if (has_signature(bytes, length, "P1_")) picture->format = IMAGE_PBM;
+bool image_open(ImageFile *file, const char *bytes, size_t length, Error *error) {
+    *file = (ImageFile){.bytes = bytes, .length = length};
+    while (file->format < NOT_AN_IMAGE &&
+           !has_signature(bytes, length, SUPPORTED[file->format].signature))
+        file->format++;
+    if (has_signature(bytes, length, "P1_")) file->format = IMAGE_PBM;
     for (size_t i = 0; i < COUNT(UNSUPPORTED); i++)
         if (has_signature(bytes, length, UNSUPPORTED[i][0]))
             return fail(error, "%s cannot be read; save the picture as PNG or JPEG",
@@ -49,7 +50,6 @@ bool image_open(ImageFile *picture, const char *bytes, size_t length, Error *err
     return true;
 }
 
-bool image_decode(const ImageFile *picture, const PixelSink *sink, Error *error) {
-    return SUPPORTED[picture->format].decode((const uint8_t *)picture->bytes, picture->length, sink,
-                                             error);
+bool image_decode(const ImageFile *file, const PixelSink *sink, Error *error) {
+    return SUPPORTED[file->format].decode((const uint8_t *)file->bytes, file->length, sink, error);
 }

@@ -1,4 +1,4 @@
-/* The table of formats. */
+/* Decoding an image of any format. */
 #ifndef FORMATS_IMAGE_FORMATS_H
 #define FORMATS_IMAGE_FORMATS_H
 
@@ -6,7 +6,6 @@
 
 #include <mazeplay/formats/image/decode.h>
 
-/* With the decoder of its format. */
-bool image_decode(const ImageFile *picture, const PixelSink *sink, Error *error);
+bool image_decode(const ImageFile *file, const PixelSink *sink, Error *error);
 
 #endif

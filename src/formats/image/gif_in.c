@@ -1,4 +1,4 @@
-/* Reading the first picture of a GIF, through giflib. */
+/* Decodes the first frame of a GIF, through giflib. */
 #include "decoder.h"
 
 #include <gif_lib.h>
@@ -14,10 +14,10 @@ typedef struct {
 } GifReader;
 
 static int read_bytes(GifFileType *file, GifByteType *bytes, int wanted) {
-    GifReader *source = file->UserData;
-    const size_t length = MIN((size_t)wanted, (size_t)(source->end - source->at));
-    memcpy(bytes, source->at, length);
-    source->at += length;
+    GifReader *reader = file->UserData;
+    const size_t length = MIN((size_t)wanted, (size_t)(reader->end - reader->at));
+    memcpy(bytes, reader->at, length);
+    reader->at += length;
     return (int)length;
 }
 
@@ -27,8 +27,8 @@ static bool fail_gif(int code, Error *error) {
                 cause ? cause : "it is empty");
 }
 
-/* `*clear` becomes the colour that is not painted, if an extension names one. */
-static bool find_first_image(GifFileType *file, int *clear) {
+/* Skips to the first frame. Sets `*transparent` to its transparent colour, if it has one. */
+static bool find_first_image(GifFileType *file, int *transparent) {
     for (GifRecordType type; DGifGetRecordType(file, &type) && type != TERMINATE_RECORD_TYPE;) {
         if (type == IMAGE_DESC_RECORD_TYPE) return DGifGetImageDesc(file);
         int code;
@@ -37,15 +37,15 @@ static bool find_first_image(GifFileType *file, int *clear) {
         if (!DGifGetExtension(file, &code, &block)) return false;
         if (code == GRAPHICS_EXT_FUNC_CODE && block &&
             DGifExtensionToGCB(*block, block + 1, &control))
-            *clear = control.TransparentColor;
+            *transparent = control.TransparentColor;
         while (block)
             if (!DGifGetExtensionNext(file, &block)) return false;
     }
     return false;
 }
 
-static bool decode_rows(GifFileType *file, int clear, const PixelSink *sink, uint8_t *row) {
-    /* The first row and the step of each pass; the first is for a picture in one pass. */
+static bool decode_rows(GifFileType *file, int transparent, const PixelSink *sink, uint8_t *row) {
+    /* The first row and the step of each pass. Entry 0 is for an image that is not interlaced. */
     static const int passes[][2] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
     const GifImageDesc *image = &file->Image;
     const ColorMapObject *map = image->ColorMap ? image->ColorMap : file->SColorMap;
@@ -53,7 +53,8 @@ static bool decode_rows(GifFileType *file, int clear, const PixelSink *sink, uin
     if (!map) file->Error = D_GIF_ERR_NO_COLOR_MAP;
     for (int i = 0; map && i < map->ColorCount; i++) {
         const GifColorType c = map->Colors[i];
-        memcpy(colours[i], (uint8_t[]){c.Red, c.Green, c.Blue, i == clear ? 0 : OPAQUE}, RGBA);
+        memcpy(colours[i], (uint8_t[]){c.Red, c.Green, c.Blue, i == transparent ? 0 : OPAQUE},
+               RGBA);
     }
     for (size_t pass = image->Interlace; map && pass < (image->Interlace ? COUNT(passes) : 1);
          pass++) {
@@ -68,17 +69,17 @@ static bool decode_rows(GifFileType *file, int clear, const PixelSink *sink, uin
 }
 
 bool decode_gif(const uint8_t *bytes, size_t length, const PixelSink *sink, Error *error) {
-    GifReader source = {bytes, bytes + length};
-    int code = 0, clear = NO_TRANSPARENT_COLOR;
+    GifReader reader = {bytes, bytes + length};
+    int code = 0, transparent = NO_TRANSPARENT_COLOR;
     uint8_t *row = NULL;
-    GifFileType *file = DGifOpen(&source, read_bytes, &code);
+    GifFileType *file = DGifOpen(&reader, read_bytes, &code);
     if (!file) return fail_gif(code ? code : D_GIF_ERR_READ_FAILED, error);
     const bool ok =
-        (find_first_image(file, &clear) || fail_gif(file->Error, error)) &&
+        (find_first_image(file, &transparent) || fail_gif(file->Error, error)) &&
         image_check_size(file->Image.Width, file->Image.Height, MAX_RGB_PIXELS, error) &&
         sink->begin(sink->context, file->Image.Width, file->Image.Height, error) &&
         (row = allocate((size_t)file->Image.Width, RGBA, error)) &&
-        (decode_rows(file, clear, sink, row) || fail_gif(file->Error, error));
+        (decode_rows(file, transparent, sink, row) || fail_gif(file->Error, error));
     DGifCloseFile(file, &code);
     free(row);
     return ok;

@@ -1,11 +1,12 @@
-/* Writing GIF, through giflib. */
+/* Encodes GIF, through giflib. */
 #include <mazeplay/formats/image/gif.h>
 
 #include <gif_lib.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The one colour after the palette is the clear one. */
+/* One more colour follows the palette. It is transparent, and marks a pixel that has not
+ * changed. */
 enum { UNCHANGED = GIF_COLOURS, COLOURS = GIF_COLOURS + 1, COLOUR_RESOLUTION = 8 };
 
 struct Gif {
@@ -62,36 +63,36 @@ Gif *gif_open(int width, int height, const Rgb palette[GIF_COLOURS], Text *bytes
 }
 
 typedef struct {
-    size_t left, top, right, bottom; /* the last two are just outside */
+    size_t left, top, right, bottom; /* right and bottom are exclusive */
 } ChangedRect;
 
-/* Of one pixel if nothing has changed, since a frame needs one. */
+/* The box around all changed pixels. It is one pixel if none has changed, as no frame may be
+ * empty. */
 static ChangedRect find_change(const Gif *gif, const uint8_t *pixels) {
-    ChangedRect patch = {gif->width, gif->height, 0, 0};
+    ChangedRect rect = {gif->width, gif->height, 0, 0};
     for (size_t y = 0; y < gif->height; y++) {
         const uint8_t *now = pixels + y * gif->width, *before = gif->shown + y * gif->width;
         size_t left = 0, right = gif->width;
         if (memcmp(now, before, gif->width) == 0) continue;
         while (now[left] == before[left]) left++;
         while (now[right - 1] == before[right - 1]) right--;
-        patch =
-            (ChangedRect){MIN(patch.left, left), MIN(patch.top, y), MAX(patch.right, right), y + 1};
+        rect = (ChangedRect){MIN(rect.left, left), MIN(rect.top, y), MAX(rect.right, right), y + 1};
     }
-    return patch.bottom ? patch : (ChangedRect){0, 0, 1, 1};
+    return rect.bottom ? rect : (ChangedRect){0, 0, 1, 1};
 }
 
 bool gif_add(Gif *gif, const uint8_t *pixels, int centiseconds, Error *error) {
-    const ChangedRect patch = find_change(gif, pixels);
-    const size_t width = patch.right - patch.left;
+    const ChangedRect rect = find_change(gif, pixels);
+    const size_t width = rect.right - rect.left;
     const GraphicsControlBlock control = {DISPOSE_DO_NOT, false, centiseconds, UNCHANGED};
     GifByteType packed[4];
     bool ok = EGifPutExtension(gif->file, GRAPHICS_EXT_FUNC_CODE,
                                (int)EGifGCBToExtension(&control, packed), packed) &&
-              EGifPutImageDesc(gif->file, (int)patch.left, (int)patch.top, (int)width,
-                               (int)(patch.bottom - patch.top), false, NULL);
-    for (size_t y = patch.top; ok && y < patch.bottom; y++) {
-        const uint8_t *now = pixels + y * gif->width + patch.left;
-        uint8_t *before = gif->shown + y * gif->width + patch.left;
+              EGifPutImageDesc(gif->file, (int)rect.left, (int)rect.top, (int)width,
+                               (int)(rect.bottom - rect.top), false, NULL);
+    for (size_t y = rect.top; ok && y < rect.bottom; y++) {
+        const uint8_t *now = pixels + y * gif->width + rect.left;
+        uint8_t *before = gif->shown + y * gif->width + rect.left;
         for (size_t x = 0; x < width; x++) gif->row[x] = now[x] == before[x] ? UNCHANGED : now[x];
         memcpy(before, now, width);
         ok = EGifPutLine(gif->file, gif->row, (int)width);

@@ -1,4 +1,4 @@
-/* Reading JPEG, through libjpeg-turbo, which reports failure by longjmp. */
+/* Decodes JPEG, through libjpeg-turbo, which reports failure by longjmp. */
 #include "decoder.h"
 
 #include <jpeglib.h>
@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each scan of a progressive picture goes over all of it. Cameras and editors make about ten. */
+/* Each scan of a progressive JPEG is a pass over the whole image, so their number is limited.
+ * Cameras and editors make about ten. */
 enum { MAX_SCANS = 64, EXIF_MARKER = JPEG_APP0 + 1 };
 
 typedef struct {
@@ -21,14 +22,15 @@ typedef struct {
 } JpegReader;
 
 static void on_error(j_common_ptr jpeg) {
-    JpegReader *source = jpeg->client_data;
+    JpegReader *reader = jpeg->client_data;
     char cause[JMSG_LENGTH_MAX];
     jpeg->err->format_message(jpeg, cause);
-    error_set(source->error, "the JPEG picture is damaged or cut short: %s", cause);
-    longjmp(source->failure, 1);
+    error_set(reader->error, "the JPEG picture is damaged or cut short: %s", cause);
+    longjmp(reader->failure, 1);
 }
 
-/* After these warnings libjpeg would make up pixels, and so walls. */
+/* All warnings but these four are errors, because libjpeg would go on by inventing pixels, which
+ * could be read as walls. */
 static void on_message(j_common_ptr jpeg, int level) {
     const int code = jpeg->err->msg_code;
     if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
@@ -37,10 +39,10 @@ static void on_message(j_common_ptr jpeg, int level) {
 }
 
 static void on_progress(j_common_ptr jpeg) {
-    JpegReader *source = jpeg->client_data;
-    if (source->jpeg.input_scan_number <= MAX_SCANS) return;
-    error_set(source->error, "the JPEG picture has more than %d scans", MAX_SCANS);
-    longjmp(source->failure, 1);
+    JpegReader *reader = jpeg->client_data;
+    if (reader->jpeg.input_scan_number <= MAX_SCANS) return;
+    error_set(reader->error, "the JPEG picture has more than %d scans", MAX_SCANS);
+    longjmp(reader->failure, 1);
 }
 
 static unsigned orientation_of(const struct jpeg_decompress_struct *jpeg) {
@@ -51,7 +53,7 @@ static unsigned orientation_of(const struct jpeg_decompress_struct *jpeg) {
     return UPRIGHT;
 }
 
-/* Adobe's programs store the light that an ink leaves, and others the ink. */
+/* Adobe's programs store CMYK inverted, with 0 for full ink. */
 static void cmyk_to_rgba(uint8_t *row, size_t width, bool adobe) {
     const unsigned flip = adobe ? 0 : 255;
     for (uint8_t *pixel = row; pixel < row + width * RGBA; pixel += RGBA) {
@@ -61,46 +63,46 @@ static void cmyk_to_rgba(uint8_t *row, size_t width, bool adobe) {
     }
 }
 
-static bool decode_rows(JpegReader *source, const PixelSink *sink) {
-    struct jpeg_decompress_struct *jpeg = &source->jpeg;
+static bool decode_rows(JpegReader *reader, const PixelSink *sink) {
+    struct jpeg_decompress_struct *jpeg = &reader->jpeg;
     const unsigned orientation = orientation_of(jpeg);
     const int length = (int)jpeg->image_width, rows = (int)jpeg->image_height;
     const int width = is_sideways(orientation) ? rows : length, height = length + rows - width;
     const bool cmyk = jpeg->out_color_space == JCS_CMYK;
-    if (!image_check_size(width, height, MAX_RGB_PIXELS, source->error) ||
-        !sink->begin(sink->context, width, height, source->error) ||
-        !(source->row = allocate((size_t)length, RGBA, source->error)))
+    if (!image_check_size(width, height, MAX_RGB_PIXELS, reader->error) ||
+        !sink->begin(sink->context, width, height, reader->error) ||
+        !(reader->row = allocate((size_t)length, RGBA, reader->error)))
         return false;
     if (!cmyk) jpeg->out_color_space = JCS_EXT_RGBA;
     jpeg_start_decompress(jpeg);
     for (int row = 0; row < rows; row++) {
-        jpeg_read_scanlines(jpeg, &source->row, 1);
-        if (cmyk) cmyk_to_rgba(source->row, (size_t)length, jpeg->saw_Adobe_marker);
-        const PixelSpan stored = {0, row, 1, 0, length, source->row};
+        jpeg_read_scanlines(jpeg, &reader->row, 1);
+        if (cmyk) cmyk_to_rgba(reader->row, (size_t)length, jpeg->saw_Adobe_marker);
+        const PixelSpan stored = {0, row, 1, 0, length, reader->row};
         sink->write(sink->context, span_upright(stored, orientation, length, rows));
     }
     return true;
 }
 
-static bool decode_with(JpegReader *source, const uint8_t *bytes, size_t length,
+static bool decode_with(JpegReader *reader, const uint8_t *bytes, size_t length,
                         const PixelSink *sink) {
-    if (setjmp(source->failure)) return false;
-    jpeg_create_decompress(&source->jpeg);
-    source->jpeg.progress = &source->progress;
-    jpeg_mem_src(&source->jpeg, bytes, length);
-    jpeg_save_markers(&source->jpeg, EXIF_MARKER, UINT16_MAX);
-    jpeg_read_header(&source->jpeg, TRUE);
-    return decode_rows(source, sink);
+    if (setjmp(reader->failure)) return false;
+    jpeg_create_decompress(&reader->jpeg);
+    reader->jpeg.progress = &reader->progress;
+    jpeg_mem_src(&reader->jpeg, bytes, length);
+    jpeg_save_markers(&reader->jpeg, EXIF_MARKER, UINT16_MAX);
+    jpeg_read_header(&reader->jpeg, TRUE);
+    return decode_rows(reader, sink);
 }
 
 bool decode_jpeg(const uint8_t *bytes, size_t length, const PixelSink *sink, Error *error) {
-    JpegReader source = {.progress.progress_monitor = on_progress, .error = error};
-    source.jpeg.err = jpeg_std_error(&source.errors);
-    source.jpeg.client_data = &source;
-    source.errors.error_exit = on_error;
-    source.errors.emit_message = on_message;
-    const bool ok = decode_with(&source, bytes, length, sink);
-    jpeg_destroy_decompress(&source.jpeg);
-    free(source.row);
+    JpegReader reader = {.progress.progress_monitor = on_progress, .error = error};
+    reader.jpeg.err = jpeg_std_error(&reader.errors);
+    reader.jpeg.client_data = &reader;
+    reader.errors.error_exit = on_error;
+    reader.errors.emit_message = on_message;
+    const bool ok = decode_with(&reader, bytes, length, sink);
+    jpeg_destroy_decompress(&reader.jpeg);
+    free(reader.row);
     return ok;
 }

@@ -15,80 +15,81 @@ static bool is_blank(char byte) {
     return byte && strchr(" \t\r\n\v\f#", byte);
 }
 
-/* Up to the end of its line. */
-static bool skip_comment(PbmReader *scanner) {
+/* Skips to the end of the line, and keeps the comment if it is our metadata. */
+static bool skip_comment(PbmReader *reader) {
     static const char heading[] = "# " METADATA_KEYWORD " ";
-    const char *comment = scanner->at;
-    while (scanner->at < scanner->end && *scanner->at != '\n' && *scanner->at != '\r')
-        scanner->at++;
-    const size_t length = (size_t)(scanner->at - comment), skip = sizeof heading - 1;
-    if (scanner->bitmap->metadata || length < skip || memcmp(comment, heading, skip) != 0)
+    const char *comment = reader->at;
+    while (reader->at < reader->end && *reader->at != '\n' && *reader->at != '\r') reader->at++;
+    const size_t length = (size_t)(reader->at - comment), skip = sizeof heading - 1;
+    if (reader->bitmap->metadata || length < skip || memcmp(comment, heading, skip) != 0)
         return true;
-    if (!(scanner->bitmap->metadata = allocate(length, 1, scanner->error))) return false;
-    memcpy(scanner->bitmap->metadata, comment + skip, length - skip);
+    if (!(reader->bitmap->metadata = allocate(length, 1, reader->error))) return false;
+    memcpy(reader->bitmap->metadata, comment + skip, length - skip);
     return true;
 }
 
-static bool skip_blanks(PbmReader *scanner) {
-    while (scanner->at < scanner->end && is_blank(*scanner->at))
-        if (*scanner->at != '#') scanner->at++;
-        else if (!skip_comment(scanner)) return false;
-    return scanner->at < scanner->end || fail(scanner->error, "the PBM picture is cut short");
+static bool skip_blanks(PbmReader *reader) {
+    while (reader->at < reader->end && is_blank(*reader->at))
+        if (*reader->at != '#') reader->at++;
+        else if (!skip_comment(reader)) return false;
+    return reader->at < reader->end || fail(reader->error, "the PBM picture is cut short");
 }
 
-static bool fail_extra_pixels(const PbmReader *scanner) {
-    return fail(scanner->error, "the PBM picture has more pixels than its header says");
+static bool fail_extra_pixels(const PbmReader *reader) {
+    return fail(reader->error, "the PBM picture has more pixels than its header says");
 }
 
-static bool scan_size(PbmReader *scanner, int64_t *size) {
-    if (!skip_blanks(scanner)) return false;
-    const char *first = scanner->at;
-    for (*size = 0; scanner->at < scanner->end && *scanner->at >= '0' && *scanner->at <= '9';
-         scanner->at++)
-        *size = MIN(*size * 10 + (*scanner->at - '0'), INT32_MAX);
-    return scanner->at > first || fail(scanner->error, "the PBM header has no width and height");
+static bool scan_size(PbmReader *reader, int64_t *size) {
+    if (!skip_blanks(reader)) return false;
+    const char *first = reader->at;
+    for (*size = 0; reader->at < reader->end && *reader->at >= '0' && *reader->at <= '9';
+         reader->at++)
+        *size = MIN(*size * 10 + (*reader->at - '0'), INT32_MAX);
+    return reader->at > first || fail(reader->error, "the PBM header has no width and height");
 }
 
-static bool scan_plain(PbmReader *scanner) {
-    for (size_t y = 0; y < (size_t)scanner->bitmap->height; y++) {
-        for (size_t x = 0; x < (size_t)scanner->bitmap->width; x++) {
-            if (!skip_blanks(scanner)) return false;
-            const char bit = *scanner->at++;
-            if (bit == '1') bitmap_set(scanner->bitmap, x, y);
+static bool scan_plain(PbmReader *reader) {
+    for (size_t y = 0; y < (size_t)reader->bitmap->height; y++) {
+        for (size_t x = 0; x < (size_t)reader->bitmap->width; x++) {
+            if (!skip_blanks(reader)) return false;
+            const char bit = *reader->at++;
+            if (bit == '1') bitmap_set(reader->bitmap, x, y);
             else if (bit != '0')
-                return fail(scanner->error,
+                return fail(reader->error,
                             "row %zu, column %zu of the PBM picture is neither 0 nor 1", y + 1,
                             x + 1);
         }
     }
-    /* pbm(5) allows any junk after white space. Nothing but pixels shows a wrong header. */
-    if (!skip_blanks(scanner)) return true;
-    const bool parted = strchr("01", scanner->at[-1]) == NULL;
-    while (skip_blanks(scanner) && (*scanner->at == '0' || *scanner->at == '1')) scanner->at++;
-    return (parted && scanner->at < scanner->end) || fail_extra_pixels(scanner);
+    /* pbm(5) allows any junk after white space. But if all that follows is more pixels, the size in
+     * the header is wrong. */
+    if (!skip_blanks(reader)) return true;
+    const bool separated = strchr("01", reader->at[-1]) == NULL;
+    while (skip_blanks(reader) && (*reader->at == '0' || *reader->at == '1')) reader->at++;
+    return (separated && reader->at < reader->end) || fail_extra_pixels(reader);
 }
 
-/* One white space ends the header, and a comment may come before it. By pbm(5) the end of that
- * comment's line is not enough, though it is to netpbm itself. The length tells which was meant. */
-static bool scan_raw(PbmReader *scanner) {
-    const size_t size = scanner->bitmap->row_bytes * (size_t)scanner->bitmap->height;
-    while (scanner->at < scanner->end && *scanner->at == '#') {
-        if (!skip_comment(scanner)) return false;
-        scanner->at += (size_t)(scanner->end - scanner->at) > size + 1 && is_blank(scanner->at[1]);
+/* One white space character ends the header, and a comment may come before it. By pbm(5) the
+ * comment's own newline does not count as that character, but netpbm's programs let it. The length
+ * of the file tells which was meant. */
+static bool scan_raw(PbmReader *reader) {
+    const size_t size = reader->bitmap->row_bytes * (size_t)reader->bitmap->height;
+    while (reader->at < reader->end && *reader->at == '#') {
+        if (!skip_comment(reader)) return false;
+        reader->at += (size_t)(reader->end - reader->at) > size + 1 && is_blank(reader->at[1]);
     }
-    if ((size_t)(scanner->end - scanner->at) <= size)
-        return fail(scanner->error, "the PBM picture is cut short");
-    memcpy(scanner->bitmap->bits, scanner->at + 1, size);
-    scanner->at += size + 1;
-    return !skip_blanks(scanner) || fail_extra_pixels(scanner);
+    if ((size_t)(reader->end - reader->at) <= size)
+        return fail(reader->error, "the PBM picture is cut short");
+    memcpy(reader->bitmap->bits, reader->at + 1, size);
+    reader->at += size + 1;
+    return !skip_blanks(reader) || fail_extra_pixels(reader);
 }
 
 bool read_pbm(const char *bytes, size_t length, Bitmap *bitmap, Error *error) {
-    PbmReader scanner = {bytes + 2, bytes + length, bitmap, error};
+    PbmReader reader = {bytes + 2, bytes + length, bitmap, error};
     int64_t width, height;
-    return scan_size(&scanner, &width) && scan_size(&scanner, &height) &&
+    return scan_size(&reader, &width) && scan_size(&reader, &height) &&
            bitmap_init(bitmap, width, height, error) &&
-           (bytes[1] == '1' ? scan_plain : scan_raw)(&scanner);
+           (bytes[1] == '1' ? scan_plain : scan_raw)(&reader);
 }
 
 bool decode_pbm(const uint8_t *bytes, size_t length, const PixelSink *sink, Error *error) {
@@ -108,24 +109,24 @@ bool decode_pbm(const uint8_t *bytes, size_t length, const PixelSink *sink, Erro
     return ok;
 }
 
-static void write_row(FILE *out, const uint8_t *inks, size_t width) {
+static void write_row(FILE *out, const uint8_t *pixels, size_t width) {
     for (size_t x = 0; x < width; x += 8) {
         unsigned byte = 0;
         for (size_t i = 0; i < 8 && x + i < width; i++)
-            byte |= (inks[x + i] != PAL_BACKGROUND ? 0x80U : 0) >> i;
+            byte |= (pixels[x + i] != PAL_BACKGROUND ? 0x80U : 0) >> i;
         putc((int)byte, out);
     }
 }
 
-bool encode_pbm(FILE *out, const RowSource *painting, Error *error) {
-    uint8_t *inks = allocate((size_t)painting->width, 1, error);
-    bool ok = inks;
+bool encode_pbm(FILE *out, const RowSource *source, Error *error) {
+    uint8_t *pixels = allocate((size_t)source->width, 1, error);
+    bool ok = pixels;
     if (ok)
-        fprintf(out, "P4\n# " METADATA_KEYWORD " %s\n%" PRId64 " %" PRId64 "\n", painting->metadata,
-                painting->width, painting->height);
-    for (int y = 0; ok && y < painting->height; y++)
-        if ((ok = painting->paint_row(painting->context, y, inks, error)))
-            write_row(out, inks, (size_t)painting->width);
-    free(inks);
+        fprintf(out, "P4\n# " METADATA_KEYWORD " %s\n%" PRId64 " %" PRId64 "\n", source->metadata,
+                source->width, source->height);
+    for (int y = 0; ok && y < source->height; y++)
+        if ((ok = source->paint_row(source->context, y, pixels, error)))
+            write_row(out, pixels, (size_t)source->width);
+    free(pixels);
     return ok;
 }

@@ -17,8 +17,8 @@ struct Pdf {
     HPDF_STATUS failure;
 };
 
-/* Both of PDF's own encodings are Latin-1, but for these. The second is that of the title which a
- * viewer shows in its frame. */
+/* PDF has one encoding for text on the page, and another for the title that a viewer shows. Both
+ * are Latin-1 plus these characters, to which they give different bytes. */
 typedef enum { WIN_ANSI, PDF_DOC } PdfEncoding;
 static const char BEYOND_LATIN_1[] = "€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ";
 static const char *const BEYOND_LATIN_1_BYTES[] = {
@@ -27,7 +27,7 @@ static const char *const BEYOND_LATIN_1_BYTES[] = {
     "\xa0\x91\x86\x8c\x83\x81\x82\x1a\x8b\x97\x88\x96\x99\x8f"
     "\x90\x8d\x8e\x80\x85\x84\x1f\x92\x9d\x89\x9c\x9e\x98"};
 
-/* 0 if there is none. */
+/* 0 if the encoding lacks the character. */
 static char byte_for(uint32_t character, PdfEncoding encoding) {
     if (character == 0xa0) return ' ';
     if ((character >= ' ' && character < 0x7f) || (character > 0xa0 && character <= 0xff))
@@ -86,7 +86,7 @@ static void set_up(Pdf *pdf, int pages, double width, double height, const char 
         pdf->page = pdf->pages[i] = HPDF_AddPage(pdf->document);
         HPDF_Page_SetWidth(pdf->page, (float)width);
         HPDF_Page_SetHeight(pdf->page, (float)height);
-        /* From the top, so every y that follows is negated. */
+        /* Moves the origin to the top. PDF's y points up, so every y below is negated. */
         HPDF_Page_Concat(pdf->page, 1, 0, 0, 1, 0, (float)height);
     }
 }
@@ -175,18 +175,18 @@ void pdf_fill(Pdf *pdf) {
     pdf->has_path = false;
 }
 
-double pdf_text_width(const Pdf *pdf, PdfFont type, const char *text) {
+double pdf_text_width(const Pdf *pdf, PdfFont font, const char *text) {
     const Encoded encoded = encode(text, WIN_ANSI);
     const HPDF_TextWidth measure = HPDF_Font_TextWidth(
-        pdf->fonts[type.bold], (const HPDF_BYTE *)encoded.bytes, (HPDF_UINT)strlen(encoded.bytes));
-    return measure.width * type.size / 1000;
+        pdf->fonts[font.bold], (const HPDF_BYTE *)encoded.bytes, (HPDF_UINT)strlen(encoded.bytes));
+    return measure.width * font.size / 1000;
 }
 
-void pdf_text(Pdf *pdf, PdfFont type, double x, double y, double along, const char *text) {
-    pdf_begin_fill(pdf, type.grey);
+void pdf_text(Pdf *pdf, PdfFont font, double x, double y, double align, const char *text) {
+    pdf_begin_fill(pdf, font.grey);
     HPDF_Page_BeginText(pdf->page);
-    HPDF_Page_SetFontAndSize(pdf->page, pdf->fonts[type.bold], (float)type.size);
-    HPDF_Page_TextOut(pdf->page, (float)(x - along * pdf_text_width(pdf, type, text)), (float)-y,
+    HPDF_Page_SetFontAndSize(pdf->page, pdf->fonts[font.bold], (float)font.size);
+    HPDF_Page_TextOut(pdf->page, (float)(x - align * pdf_text_width(pdf, font, text)), (float)-y,
                       encode(text, WIN_ANSI).bytes);
     HPDF_Page_EndText(pdf->page);
 }

@@ -1,4 +1,4 @@
-/* A picture held whole, in colour. */
+/* Decodes a whole image into memory, in RGB. */
 #include "formats.h"
 
 #include <stdlib.h>
@@ -11,53 +11,53 @@ typedef struct {
 } RgbLoader;
 
 static bool begin(void *context, int64_t width, int64_t height, Error *error) {
-    const RgbLoader *room = context;
+    const RgbLoader *loader = context;
     if (!image_check_size(width, height, MAX_IMAGE_PIXELS, error)) return false;
-    if (!image_check_size(width, height, room->max_pixels, error)) {
+    if (!image_check_size(width, height, loader->max_pixels, error)) {
         error->kind = ERROR_OVER_BUDGET;
         return false;
     }
-    free(room->image->pixels);
-    *room->image =
+    free(loader->image->pixels);
+    *loader->image =
         (RgbImage){allocate((size_t)(width * height), sizeof(Rgb), error), (int)width, (int)height};
-    return room->image->pixels;
+    return loader->image->pixels;
 }
 
 static void write_span(void *context, PixelSpan span) {
     enum { NEARLY_WHITE = 0xf0 };
-    RgbLoader *room = context;
-    const ptrdiff_t width = room->image->width, step = span.dy * width + span.dx;
-    const unsigned paper = room->background;
-    Rgb *const first = room->image->pixels + span.y * width + span.x;
+    RgbLoader *loader = context;
+    const ptrdiff_t width = loader->image->width, step = span.dy * width + span.dx;
+    const unsigned background = loader->background;
+    Rgb *const first = loader->image->pixels + span.y * width + span.x;
     unsigned light = 0xff, opacity = OPAQUE;
     for (ptrdiff_t i = 0; i < span.count; i++) {
         const uint8_t *rgba = span.rgba + i * RGBA;
-        const Rgb tint = {blend_channel(rgba, 0, paper), blend_channel(rgba, 1, paper),
-                          blend_channel(rgba, 2, paper)};
+        const Rgb colour = {blend_channel(rgba, 0, background), blend_channel(rgba, 1, background),
+                            blend_channel(rgba, 2, background)};
         opacity &= rgba[3];
-        light &= tint.red & tint.green & tint.blue;
-        first[i * step] = tint;
+        light &= colour.red & colour.green & colour.blue;
+        first[i * step] = colour;
     }
-    room->has_transparency |= opacity != OPAQUE;
-    room->has_visible_pixels |= light < NEARLY_WHITE;
+    loader->has_transparency |= opacity != OPAQUE;
+    loader->has_visible_pixels |= light < NEARLY_WHITE;
 }
 
-bool image_load_rgb(ImageFile *picture, int most_pixels, Error *error) {
-    if (picture->rgb.pixels) return true;
-    RgbLoader room = {&picture->rgb, most_pixels, .background = 255};
-    const PixelSink sink = {begin, write_span, &room, &picture->metadata};
-    bool ok = image_decode(picture, &sink, error);
-    /* White lines on nothing show only on black paper. */
-    room.background = 0;
-    if (ok && room.has_transparency && !room.has_visible_pixels)
-        ok = image_decode(picture, &sink, error);
-    if (!ok) image_close(picture);
+bool image_load_rgb(ImageFile *file, int max_pixels, Error *error) {
+    if (file->rgb.pixels) return true;
+    RgbLoader loader = {&file->rgb, max_pixels, .background = 255};
+    const PixelSink sink = {begin, write_span, &loader, &file->metadata};
+    bool ok = image_decode(file, &sink, error);
+    /* White lines on a transparent background show only against black. */
+    loader.background = 0;
+    if (ok && loader.has_transparency && !loader.has_visible_pixels)
+        ok = image_decode(file, &sink, error);
+    if (!ok) image_close(file);
     return ok;
 }
 
-void image_close(ImageFile *picture) {
-    free(picture->rgb.pixels);
-    free(picture->metadata);
-    picture->rgb = (RgbImage){0};
-    picture->metadata = NULL;
+void image_close(ImageFile *file) {
+    free(file->rgb.pixels);
+    free(file->metadata);
+    file->rgb = (RgbImage){0};
+    file->metadata = NULL;
 }

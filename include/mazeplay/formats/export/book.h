@@ -12,7 +12,7 @@ typedef struct {
 } PageGrid;
 
 enum { PAGE_GRID_COUNT = 4 };
-/* By the number of mazes on a page. */
+/* The ways to arrange mazes on a page, named by how many they hold. */
 extern const PageGrid PAGE_GRIDS[PAGE_GRID_COUNT];
 
 typedef struct {
@@ -25,11 +25,10 @@ typedef struct {
 
 typedef struct Book Book;
 
-/* Refuses a title that cannot be set. */
-Book *book_open(const BookSettings *edition, Error *error);
-/* The next of the edition's puzzles. The figure's route is its answer, and `rating` says how hard
- * it is. */
-bool book_add(Book *book, const MazeDocument *figure, const char *rating, Error *error);
+/* Fails if the title is too long, or has a character that the font lacks. */
+Book *book_open(const BookSettings *settings, Error *error);
+/* Adds the next maze. The document's route is its answer, and `rating` says how hard it is. */
+bool book_add(Book *book, const MazeDocument *doc, const char *rating, Error *error);
 /* Writes it and frees it; with no `out` it only frees it, and returns false. A failed write shows
  * in ferror(out). */
 bool book_close(Book *book, FILE *out, Error *error);

@@ -1,4 +1,5 @@
-/* Pixels from picture files: PNG, JPEG, GIF, BMP and PBM. Every picture comes out upright. */
+/* Decodes PNG, JPEG, GIF, BMP and PBM files. An EXIF orientation is applied, so every image comes
+ * out upright. BMP is decoded by our own code, because no small library reads it. */
 #ifndef MAZEPLAY_FORMATS_IMAGE_DECODE_H
 #define MAZEPLAY_FORMATS_IMAGE_DECODE_H
 
@@ -8,32 +9,32 @@
 
 typedef enum { IMAGE_PNG, IMAGE_PBM, IMAGE_GIF, IMAGE_BMP, IMAGE_JPEG, NOT_AN_IMAGE } ImageFormat;
 
-/* A file, whose bytes it borrows, and what has been decoded of it. */
+/* An image file, and what has been decoded of it so far. It borrows `bytes`. */
 typedef struct {
     ImageFormat format;
     const char *bytes;
     size_t length;
-    RgbImage rgb; /* on white paper, or on black if nothing would show on white */
+    RgbImage rgb; /* transparency becomes white, or black if the image would then be blank */
     char *metadata;
 } ImageFile;
 
-/* Tells the format by the first bytes. Refuses one that is known and not read, by its name. */
-bool image_open(ImageFile *picture, const char *bytes, size_t length, Error *error);
-/* Fills in the photo and the note, unless that is done. Fails with ERROR_OVER_BUDGET, before it
- * has taken any memory, for more than `most_pixels`. */
-bool image_load_rgb(ImageFile *picture, int most_pixels, Error *error);
-void image_close(ImageFile *picture);
+/* Detects the format by the first bytes; it may be NOT_AN_IMAGE. Fails, and names the format, for
+ * one that is recognised but not supported. */
+bool image_open(ImageFile *file, const char *bytes, size_t length, Error *error);
+/* Fills in `rgb` and `metadata`, unless that is already done. Fails with ERROR_OVER_BUDGET, before
+ * it allocates the pixels, if there are more than `max_pixels`. */
+bool image_load_rgb(ImageFile *file, int max_pixels, Error *error);
+void image_close(ImageFile *file);
 
-/* What the colours of a picture say of it. */
 typedef struct {
-    bool crisp;    /* next to no pixels lie between the wall's colour and the paper's */
-    bool coloured; /* some have a third colour */
+    bool crisp;    /* almost no pixels lie between the wall and the background colour */
+    bool coloured; /* some pixels have a third colour */
 } ColourStats;
 
-/* These two hold no more than the bitmap, which the caller frees, also after a failure. The first
- * sets the pixels of the darker of the two main colours. */
-bool image_wall_bitmap(ImageFile *picture, Bitmap *bitmap, ColourStats *tones, Error *error);
-/* Sets the opaque pixels if some are clear, and otherwise the dark ones. */
-bool image_shape_bitmap(ImageFile *picture, Bitmap *bitmap, Error *error);
+/* These two need memory only for the bitmap, which the caller frees, also after a failure. The
+ * first sets the pixels that have the darker of the two main colours. */
+bool image_wall_bitmap(ImageFile *file, Bitmap *bitmap, ColourStats *stats, Error *error);
+/* Sets the opaque pixels if the image has transparency, and otherwise the dark ones. */
+bool image_shape_bitmap(ImageFile *file, Bitmap *bitmap, Error *error);
 
 #endif

@@ -1,5 +1,5 @@
-/* Pages of lines, fills and text in shades of grey. Lengths are points, from the top left. A
- * failure in drawing sticks until pdf_close reports it. */
+/* Writes a PDF of lines, fills and text in shades of grey. Lengths are in points, from the top
+ * left. A failure in drawing is remembered, and pdf_close reports it. */
 #ifndef MAZEPLAY_FORMATS_IMAGE_PDF_H
 #define MAZEPLAY_FORMATS_IMAGE_PDF_H
 
@@ -9,21 +9,22 @@
 
 typedef struct Pdf Pdf;
 
-/* No coordinate can be larger. */
 enum { PDF_MAX_COORDINATE = 32767 };
 
-/* All pages are there from the start, and can be drawn on in any order. `title` may be NULL. */
+/* Creates all pages at once, to be drawn on in any order. `title` may be NULL. */
 Pdf *pdf_open(int pages, double width, double height, const char *title, Error *error);
 void pdf_set_keywords(Pdf *pdf, const char *ascii);
 void pdf_select_page(Pdf *pdf, int page);
 /* Writes it unless `out` is NULL, and frees it. A failed write shows in ferror(out). */
 bool pdf_close(Pdf *pdf, FILE *out, Error *error);
 
-/* Until pdf_pop_transform the origin is here, scaled, and turned clockwise. */
+/* Moves the origin to x, y, scales, and rotates clockwise, until pdf_pop_transform. */
 void pdf_push_transform(Pdf *pdf, double x, double y, double scale, unsigned quarter_turns);
 void pdf_pop_transform(Pdf *pdf);
 
-/* A path is begun with its ink, 0 for black to 1 for white, and ended by the call of that name. */
+/* A path starts with pdf_begin_stroke or pdf_begin_fill, and ends with pdf_stroke or pdf_fill.
+ * `grey` is 0 for black and 1 for white. pdf_path_to draws a line if `drawn`, and otherwise
+ * moves. */
 void pdf_begin_stroke(Pdf *pdf, double grey, double width, bool round);
 void pdf_begin_fill(Pdf *pdf, double grey);
 void pdf_path_to(Pdf *pdf, double x, double y, bool drawn);
@@ -36,12 +37,12 @@ typedef struct {
     bool bold;
 } PdfFont;
 
-/* Text is UTF-8, and at most this many characters are set. */
+/* Text is UTF-8, and is cut off after this many characters. */
 enum { PDF_MAX_TEXT = 255 };
-/* Names the first character that the font lacks. */
+/* Fails, and names the character, if the font lacks one. */
 bool pdf_check_text(const char *text, Error *error);
-double pdf_text_width(const Pdf *pdf, PdfFont type, const char *text);
-/* `along` says which point of its baseline is at x, y: 0 the left, 1 the right. */
-void pdf_text(Pdf *pdf, PdfFont type, double x, double y, double along, const char *text);
+double pdf_text_width(const Pdf *pdf, PdfFont font, const char *text);
+/* `align` says which point of the baseline is at x, y: 0 is its left end, and 1 its right end. */
+void pdf_text(Pdf *pdf, PdfFont font, double x, double y, double align, const char *text);
 
 #endif
