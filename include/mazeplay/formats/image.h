@@ -26,7 +26,7 @@ typedef enum {
     PAL_STAIRS,
     PAL_KEY,
     PAL_GEM,
-    PAL_BEAST,
+    PAL_MONSTER,
     PAL_CAPTION,
     PAL_COUNT
 } PaletteIndex;

@@ -33,8 +33,7 @@ typedef struct {
     int floor;
     Zoom zoom;
     Rect area;
-    ScreenPos
-        scroll; /* how much of the picture is above and left of the area; negative if centred */
+    ScreenPos scroll; /* the part of the picture above and left of the area; < 0 if centred */
     Style wall_style; /* STYLE_NONE for the usual */
     Scenery scenery;
     bool inset;          /* a small map, with no arrows to what is off screen */

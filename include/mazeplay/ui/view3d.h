@@ -39,7 +39,7 @@ typedef struct {
 /* Call it before anything else is drawn in the frame. */
 void view3d_paint(const View3d *view);
 void view3d_paint_compass(const View3d *view);
-bool view3d_is_animating(const Game *game, FacingState facing_state);
+bool view3d_is_animating(const Game *game, FacingState state);
 
 /* The direction of the last move, unless that took stairs; otherwise that of the longest
  * corridor. */

@@ -39,8 +39,8 @@ static void put_row(JsonWriter *json, const uint8_t *cells, int width) {
     json_end_string(json);
 }
 
-static bool shows_stairs(uint8_t cell, Direction way) {
-    return cell != CELL_UNKNOWN && cell & side_bit(way);
+static bool shows_stairs(uint8_t cell, Direction direction) {
+    return cell != CELL_UNKNOWN && cell & side_bit(direction);
 }
 
 static void put_stairs(JsonWriter *json, const Maze *maze, const uint8_t *cells) {

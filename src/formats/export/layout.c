@@ -6,7 +6,7 @@
  * PIXEL_BUDGET. */
 enum { TARGET_PIXELS = 1600, MAX_PITCH = 64, PIXEL_BUDGET = 200000000 };
 
-/* In a shaped maze the gap goes on the side that has a clear and shortest way to the edge. */
+/* In a shaped maze the gap goes on the side with the shortest clear way to the image's edge. */
 static WallGap gap_in_outline(const Maze *maze, Cell cell,
                               const Direction preferred[FLAT_DIRECTIONS]) {
     WallGap gap = {0};

@@ -79,9 +79,9 @@ static bool in_shape(const Piece *piece, int u, int v, int size) {
 
 PaletteIndex piece_symbol_pixel(const Piece *piece, int u, int v, int size, PaletteIndex under) {
     static const PaletteIndex colours[SHAPES] = {
-        [SHAPE_KEY] = PAL_KEY,       [SHAPE_DOOR] = PAL_KEY,    [SHAPE_GEM] = PAL_GEM,
-        [SHAPE_MONSTER] = PAL_BEAST, [SHAPE_ICE] = PAL_GEM,     [SHAPE_BRIDGE] = PAL_KEY,
-        [SHAPE_PORTAL] = PAL_STAIRS, [SHAPE_LEVER] = PAL_START, [SHAPE_GATE] = PAL_START,
+        [SHAPE_KEY] = PAL_KEY,         [SHAPE_DOOR] = PAL_KEY,    [SHAPE_GEM] = PAL_GEM,
+        [SHAPE_MONSTER] = PAL_MONSTER, [SHAPE_ICE] = PAL_GEM,     [SHAPE_BRIDGE] = PAL_KEY,
+        [SHAPE_PORTAL] = PAL_STAIRS,   [SHAPE_LEVER] = PAL_START, [SHAPE_GATE] = PAL_START,
         [SHAPE_CRACK] = PAL_KEY};
     const PieceShape shape = piece->kind->shape;
     if (shape == SHAPE_KEY) u += size / 3;

@@ -103,9 +103,9 @@ static bool write_image(FILE *out, const Drawing *drawing, bool black_and_white,
                     drawing->doc->route ? "a route" : "pieces");
     Text metadata = {0};
     metadata_write(&metadata, drawing, layout, black_and_white || drawing->maze->tiles);
-    const RowSource painting = {layout->width, layout->height, metadata.bytes, paint_row, &job};
+    const RowSource source = {layout->width, layout->height, metadata.bytes, paint_row, &job};
     const bool ok = text_ok(&metadata, error) &&
-                    (black_and_white ? encode_pbm : encode_png)(out, &painting, error);
+                    (black_and_white ? encode_pbm : encode_png)(out, &source, error);
     text_free(&metadata);
     return ok;
 }

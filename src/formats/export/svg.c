@@ -41,7 +41,7 @@ static void path_to(void *context, Point to, bool drawn) {
         begin_path(svg, svg->colour, svg->width);
         if (drawn) fprintf(svg->out, "M%.10g %.10g", from.x, from.y);
     }
-    /* Walls are horizontal or vertical, so the shorter relative commands do for them. */
+    /* Walls use the relative commands h and v, which keep the file small. */
     if (!drawn || svg->colour != VEC_WALL)
         fprintf(svg->out, "%c%.10g %.10g", drawn ? 'L' : 'M', to.x, to.y);
     else fprintf(svg->out, "%c%.8g", to.x > from.x ? 'h' : 'v', (to.x - from.x) + (to.y - from.y));

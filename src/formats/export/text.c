@@ -80,10 +80,10 @@ static void write_caption(FILE *out, const MazeDocument *doc) {
     else fputs(doc->game->par_unknown ? "Par unknown" : "No route", out);
     for (size_t i = 0; i < pieces->count; i++) {
         const Piece *piece = &pieces->list[i];
-        const bool swings = piece_is(piece, PIECE_TOGGLES);
-        if (pieces_find(pieces, piece->kind, swings ? piece->id : 0) == piece)
+        const bool toggles = piece_is(piece, PIECE_TOGGLES);
+        if (pieces_find(pieces, piece->kind, toggles ? piece->id : 0) == piece)
             fprintf(out, ", %c: %s", piece_letter(piece),
-                    swings ? piece_name(piece, NULL).text : piece->kind->name);
+                    toggles ? piece_name(piece, NULL).text : piece->kind->name);
     }
     fprintf(out, "\n" GAME_CAPTION "%s\n", doc->code);
 }

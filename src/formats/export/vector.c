@@ -40,8 +40,8 @@ static void draw_wall_runs(const VectorJob *job, int line, int z, bool vertical)
         if (i < length && layout_feature(layout, drawing, vertical ? line : i, vertical ? i : line,
                                          z) == MAP_WALL)
             continue;
-        /* A run of one dot is drawn only by its row. Between lines even that is skipped if a
-         * vertical wall continues below it, and so covers it. */
+        /* A run of one dot is drawn only with its row, never with its column. In a wall maze even
+         * that is skipped if a vertical wall continues below it, and so covers it. */
         const bool covered =
             i - from == 1 &&
             (vertical || (line + 1 < drawing->rows &&

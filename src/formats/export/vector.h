@@ -1,5 +1,5 @@
 /* Draws a maze as paths, symbols and labels. SVG and PDF share this code, and each supplies only a
- * VectorBackend, so a page looks the same in both. */
+ * VectorBackend, so a change to the drawing is made once. */
 #ifndef FORMATS_EXPORT_VECTOR_H
 #define FORMATS_EXPORT_VECTOR_H
 
@@ -15,7 +15,7 @@ typedef enum {
     VEC_STAIRS,
     VEC_KEY,
     VEC_GEM,
-    VEC_BEAST,
+    VEC_MONSTER,
     VEC_ICE,
     VEC_WOOD,
     VEC_GATE,

@@ -22,7 +22,7 @@ const VectorSymbol PIECE_SYMBOLS[SHAPES] = {
     [SHAPE_DOOR] = {"M-40-40H40V40H-40z", VEC_KEY, 0, 0, "a door: fetch its key first"},
     [SHAPE_GEM] = {"M-18-26H18L34-6L0 34L-34-6z", VEC_GEM, 0, 0,
                    "gather every gem before the goal"},
-    [SHAPE_MONSTER] = {"M-38-42L-16-24H16L38-42L30-6L18 36H-18L-30-6z", VEC_BEAST, 0, 0,
+    [SHAPE_MONSTER] = {"M-38-42L-16-24H16L38-42L30-6L18 36H-18L-30-6z", VEC_MONSTER, 0, 0,
                        "a beast that chases you"},
     [SHAPE_ICE] = {"M-50-50H50V50H-50z", VEC_ICE, 0, 0,
                    "ice: slide on until you are off it or are stopped"},

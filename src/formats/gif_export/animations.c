@@ -25,28 +25,28 @@ static uint8_t mark_colour(const Animation *animation, unsigned mark) {
     return (uint8_t)(mark == MARK_NONE && bare ? PAL_BACKGROUND : PAL_MARKS + mark);
 }
 
-static void choose_colours(AnimationScene *tip, const Animation *animation) {
+static void choose_colours(AnimationScene *state, const Animation *animation) {
     const uint32_t size = animation->maze->size;
-    if (!animation->solver && animation_is_over(animation) && panel_shows_walls(tip->panels)) {
-        memset(tip->colours, PAL_BACKGROUND, size);
+    if (!animation->solver && animation_is_over(animation) && panel_shows_walls(state->panels)) {
+        memset(state->colours, PAL_BACKGROUND, size);
         return;
     }
     uint8_t colours[MARKS];
     for (unsigned mark = 0; mark < MARKS; mark++) colours[mark] = mark_colour(animation, mark);
-    for (Cell cell = 0; cell < size; cell++) tip->colours[cell] = colours[animation->marks[cell]];
-    if (!tip->sets || !animation_shows_sets(animation)) return;
-    memset(tip->sets, 0, size * sizeof *tip->sets);
-    animation_number_sets(animation, &tip->distances, tip->sets);
+    for (Cell cell = 0; cell < size; cell++) state->colours[cell] = colours[animation->marks[cell]];
+    if (!state->sets || !animation_shows_sets(animation)) return;
+    memset(state->sets, 0, size * sizeof *state->sets);
+    animation_number_sets(animation, &state->distances, state->sets);
     for (Cell cell = 0; cell < size; cell++)
-        if (tip->sets[cell])
-            tip->colours[cell] = (uint8_t)(PAL_SETS + tip->sets[cell] % SET_COLOURS);
+        if (state->sets[cell])
+            state->colours[cell] = (uint8_t)(PAL_SETS + state->sets[cell] % SET_COLOURS);
 }
 
-static void paint_animation(AnimationScene *tip, const Animation *animation, GifPanel *panel,
+static void paint_animation(AnimationScene *state, const Animation *animation, GifPanel *panel,
                             const Frame *frame) {
     panel->maze = animation_walls(animation);
-    choose_colours(tip, animation);
-    panel_paint(panel, frame, tip->colours);
+    choose_colours(state, animation);
+    panel_paint(panel, frame, state->colours);
     if (animation_is_over(animation)) panel_path(panel, frame, &animation->solution.route, NULL);
     panel_marks(panel, frame, animation->solver || animation_is_over(animation));
     if (animation->cursor != NO_CELL)
@@ -54,53 +54,53 @@ static void paint_animation(AnimationScene *tip, const Animation *animation, Gif
 }
 
 static bool paint(void *context, uint64_t step, const Frame *frame, Error *error) {
-    AnimationScene *tip = context;
-    for (int i = 0; i < tip->count; i++) {
-        Animation *animation = &tip->animations[i];
+    AnimationScene *state = context;
+    for (int i = 0; i < state->count; i++) {
+        Animation *animation = &state->animations[i];
         if (!animation_seek(animation, (uint32_t)step, NULL, error)) return false;
-        paint_animation(tip, animation, &tip->panels[i], frame);
-        if (tip->count == 1) continue;
-        frame_fill(frame, tip->labels[i], PAL_BACKGROUND);
-        frame_text(frame, tip->labels[i], 1, animation_is_over(animation) ? PAL_PATH : PAL_TEXT,
-                   animation_race_text(animation, tip->animations, tip->count).text);
+        paint_animation(state, animation, &state->panels[i], frame);
+        if (state->count == 1) continue;
+        frame_fill(frame, state->labels[i], PAL_BACKGROUND);
+        frame_text(frame, state->labels[i], 1, animation_is_over(animation) ? PAL_PATH : PAL_TEXT,
+                   animation_race_text(animation, state->animations, state->count).text);
     }
-    frame_heading(frame, tip->title,
-                  tip->count > 1 ? "" : animation_progress_text(tip->animations).text,
-                  tip->progress_width);
+    frame_heading(frame, state->title,
+                  state->count > 1 ? "" : animation_progress_text(state->animations).text,
+                  state->progress_width);
     return true;
 }
 
 /* The longest animation is played through, and `paint` seeks the others to the same step. */
 static bool play(void *context, FrameHandler *show, void *show_context, Error *error) {
-    const AnimationScene *tip = context;
-    Animation *longest = tip->animations;
-    for (int i = 1; i < tip->count; i++)
-        if (tip->animations[i].length > longest->length) longest = &tip->animations[i];
+    const AnimationScene *state = context;
+    Animation *longest = state->animations;
+    for (int i = 1; i < state->count; i++)
+        if (state->animations[i].length > longest->length) longest = &state->animations[i];
     return animation_play(longest, show, show_context, error);
 }
 
 /* Places the panels, two to a row, and returns their total height. */
-static int lay_out(AnimationScene *tip) {
+static int lay_out(AnimationScene *state) {
     enum { ABOVE_PANEL = LINE_HEIGHT + 6, BELOW_PANEL = 8 };
-    const bool race = tip->count > 1;
-    const int rows = (tip->count + 1) / 2, share = (FRAME_WIDTH - FRAME_MARGIN) / (race ? 2 : 1);
+    const bool race = state->count > 1;
+    const int rows = (state->count + 1) / 2, share = (FRAME_WIDTH - FRAME_MARGIN) / (race ? 2 : 1);
     GifPanel panel =
-        panel_fit(tip->animations->maze, share - FRAME_MARGIN, MAX_PICTURE_HEIGHT / rows);
+        panel_fit(state->animations->maze, share - FRAME_MARGIN, MAX_PICTURE_HEIGHT / rows);
     const int height = panel.area.height + (race ? ABOVE_PANEL + BELOW_PANEL : 0);
-    for (int i = 0; i < tip->count; i++) {
+    for (int i = 0; i < state->count; i++) {
         const FrameRect label = {FRAME_MARGIN / 2 + i % 2 * share, PICTURE_TOP + i / 2 * height,
                                  share, LINE_HEIGHT};
         panel.area.left = label.left + (share - panel.area.width) / 2;
         panel.area.top = label.top + (race ? ABOVE_PANEL : 0);
-        tip->labels[i] = label;
-        tip->panels[i] = panel;
+        state->labels[i] = label;
+        state->panels[i] = panel;
     }
     return rows * height;
 }
 
-static GifFooter make_footer(const AnimationScene *tip) {
-    const Animation *animation = tip->animations;
-    const char *const *legend = animation_legend(animation, tip->count > 1);
+static GifFooter make_footer(const AnimationScene *state) {
+    const Animation *animation = state->animations;
+    const char *const *legend = animation_legend(animation, state->count > 1);
     GifFooter footer = footer_of(animation->maze, animation->solver);
     footer_add(&footer, (GifLegendEntry){.meaning = "now", .colour = PAL_CURSOR});
     if (animation_shows_sets(animation))
@@ -111,20 +111,20 @@ static GifFooter make_footer(const AnimationScene *tip) {
                                                  .colour = mark_colour(animation, mark)});
     if (animation->solver)
         footer_add(&footer, (GifLegendEntry){.meaning = "route", .colour = PAL_PATH});
-    footer.sentence = !panel_shows_walls(tip->panels) ? "The walls are too fine to show."
-                      : tip->count > 1                ? SOLVER_RACE_EXPLANATION
-                      : animation->solver             ? animation->solver->explanation
-                                                      : animation->recipe.algorithm->explanation;
+    footer.sentence = !panel_shows_walls(state->panels) ? "The walls are too fine to show."
+                      : state->count > 1                ? SOLVER_RACE_EXPLANATION
+                      : animation->solver               ? animation->solver->explanation
+                                                        : animation->recipe.algorithm->explanation;
     return footer;
 }
 
 /* If one solver takes over twice as long as any other, its last part becomes the tail. Otherwise
  * the others would be speeded up until they cannot be followed. */
-static void find_length(const AnimationScene *tip, GifScene *scene) {
+static void find_length(const AnimationScene *state, GifScene *scene) {
     uint64_t second = 0;
-    for (int i = 0; i < tip->count; i++) {
-        second = MAX(second, MIN(scene->length, tip->animations[i].length));
-        scene->length = MAX(scene->length, tip->animations[i].length);
+    for (int i = 0; i < state->count; i++) {
+        second = MAX(second, MIN(scene->length, state->animations[i].length));
+        scene->length = MAX(scene->length, state->animations[i].length);
     }
     if (second && scene->length > 2 * second) scene->tail = scene->length - second;
 }
@@ -132,15 +132,15 @@ static void find_length(const AnimationScene *tip, GifScene *scene) {
 bool gif_export_animations(const GifExport *options, Animation *animations, int count,
                            const char *subject, Error *error) {
     const Maze *maze = animations->maze;
-    AnimationScene tip = {.animations = animations, .count = count};
-    GifScene scene = {.picture_height = lay_out(&tip),
+    AnimationScene state = {.animations = animations, .count = count};
+    GifScene scene = {.picture_height = lay_out(&state),
                       .steps_per_second = STEPS_PER_SECOND,
                       .paint = paint,
                       .play = play,
-                      .context = &tip};
-    scene.footer = make_footer(&tip);
-    find_length(&tip, &scene);
-    PRINT(tip.title, "%s%s%s",
+                      .context = &state};
+    scene.footer = make_footer(&state);
+    find_length(&state, &scene);
+    PRINT(state.title, "%s%s%s",
           !animations->solver ? ""
           : count > 1         ? "Race"
                               : animations->solver->name,
@@ -148,14 +148,14 @@ bool gif_export_animations(const GifExport *options, Animation *animations, int 
     /* The progress text is longest at the end. */
     Animation ended = *animations;
     ended.frame = ended.length;
-    tip.progress_width = count > 1 ? 0 : (int)strlen(animation_progress_text(&ended).text);
-    const bool ok = (tip.colours = allocate(maze->size, 1, error)) &&
+    state.progress_width = count > 1 ? 0 : (int)strlen(animation_progress_text(&ended).text);
+    const bool ok = (state.colours = allocate(maze->size, 1, error)) &&
                     (!animation_shows_sets(animations) ||
-                     ((tip.sets = allocate(maze->size, sizeof *tip.sets, error)) &&
-                      distances_init(&tip.distances, maze, error))) &&
+                     ((state.sets = allocate(maze->size, sizeof *state.sets, error)) &&
+                      distances_init(&state.distances, maze, error))) &&
                     scene_write(&scene, options, error);
-    distances_free(&tip.distances);
-    free(tip.sets);
-    free(tip.colours);
+    distances_free(&state.distances);
+    free(state.sets);
+    free(state.colours);
     return ok;
 }

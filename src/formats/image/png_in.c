@@ -87,8 +87,8 @@ static bool read_metadata(const png_unknown_chunk *chunk, char **metadata, Error
     if (chunk->size < sizeof METADATA_KEYWORD + 2 ||
         memcmp(chunk->data, METADATA_KEYWORD, sizeof METADATA_KEYWORD) != 0)
         return true;
-    const uint8_t *text = chunk->data + sizeof METADATA_KEYWORD, *const end =
-                                                                     chunk->data + chunk->size;
+    const uint8_t *text = chunk->data + sizeof METADATA_KEYWORD;
+    const uint8_t *const end = chunk->data + chunk->size;
     const bool compressed = form == 'z' || (form == 'i' && *text);
     text += form == 'i' ? 2 : form == 'z';
     for (int strings = form == 'i' ? 2 : 0; strings && text < end;) strings -= !*text++;

@@ -86,7 +86,7 @@ static bool write_rgb_header(png_structp png, png_infop info, const RgbImage *im
 }
 
 bool encode_rgb_png(FILE *out, const RgbImage *image, Error *error) {
-    _Static_assert(sizeof(Rgb) == 3, "a row of tints is a row of RGB");
+    _Static_assert(sizeof(Rgb) == 3, "a row of Rgb has no padding");
     png_structp png;
     png_infop info;
     bool ok = begin(out, &png, &info, error) && write_rgb_header(png, info, image);

@@ -2,8 +2,9 @@
 #include <mazeplay/ui/term/pixels.h>
 #include <mazeplay/ui/view.h>
 
-/* The camera jumps when the player is within MARGIN_CELLS of an edge. A short jump is JUMP_PERCENT
- * of the area, and a long one FAR_PERCENT of the space between the margins. */
+/* The camera jumps when the player is within MARGIN_CELLS of an edge. Beyond that margin a short
+ * jump leaves JUMP_PERCENT of the area ahead of the player, and a long one FAR_PERCENT of the space
+ * between the margins. */
 enum { MARGIN_CELLS = 2, JUMP_PERCENT = 20, FAR_PERCENT = 72 };
 
 Zoom view_farthest_zoom(const Ui *ui) {
@@ -108,9 +109,9 @@ static CameraAxis camera_axis(View *view, Cell cell, bool vertical) {
         vertical ? &view->last_jump.y : &view->last_jump.x};
 }
 
-/* The scroll that leaves `ahead` characters visible beyond the cell in that direction. */
-static int scroll_for(const CameraAxis *axis, int direction, int ahead) {
-    return clamp_scroll(axis->at - (direction < 0 ? ahead : axis->window - 1 - ahead), axis->length,
+/* The scroll that leaves `ahead` characters visible beyond the cell, in the direction of `sign`. */
+static int scroll_for(const CameraAxis *axis, int sign, int ahead) {
+    return clamp_scroll(axis->at - (sign < 0 ? ahead : axis->window - 1 - ahead), axis->length,
                         axis->window);
 }
 
@@ -123,14 +124,13 @@ static int far_ahead(const CameraAxis *axis) {
  * goes farther. */
 static bool jump(const CameraAxis *axis) {
     const int inside = axis->at - *axis->scroll, window = axis->window, margin = axis->margin;
-    const int direction = inside < margin ? -1 : inside >= window - margin;
+    const int sign = inside < margin ? -1 : inside >= window - margin;
     const int near = MAX(margin, MIN(window / 2, margin + window * JUMP_PERCENT / 100));
     const int was = clamp_scroll(*axis->scroll, axis->length, window);
     *axis->scroll =
-        direction ? scroll_for(axis, direction,
-                               direction == *axis->last_jump ? MAX(near, far_ahead(axis)) : near)
-                  : was;
-    if (*axis->scroll != was) *axis->last_jump = direction;
+        sign ? scroll_for(axis, sign, sign == *axis->last_jump ? MAX(near, far_ahead(axis)) : near)
+             : was;
+    if (*axis->scroll != was) *axis->last_jump = sign;
     return *axis->scroll != was;
 }
 

@@ -19,9 +19,9 @@ const CellInfo *load_cell(Renderer *r, int x, int y) {
     const Game *game = r->game;
     const Maze *maze = &game->board.maze;
     const Cell cell = cell_from_eye(r, x, y);
-    const bool shines = board_exit_is_open(&game->board, &game->now);
+    const bool exit_open = board_exit_is_open(&game->board, &game->now);
     info->loaded = true;
-    info->glows = shines && maze_is_goal(maze, cell);
+    info->glows = exit_open && maze_is_goal(maze, cell);
     info->stairs_down = maze_is_open(maze, cell, DOWN);
     load_piece(game, cell, info);
     for (unsigned side = NORTH; side < UP; side++) {
@@ -29,7 +29,7 @@ const CellInfo *load_cell(Renderer *r, int x, int y) {
         if (!maze_is_open(maze, cell, side)) continue;
         if (game_has_visited(game, cell) && game_has_visited(game, next))
             info->trail |= side_bit(side);
-        if (info->glows || !shines || !maze_is_goal(maze, next)) continue;
+        if (info->glows || !exit_open || !maze_is_goal(maze, next)) continue;
         info->glows = true;
         info->glow_x = (int8_t)FLAT_STEPS[side].x;
         info->glow_y = (int8_t)FLAT_STEPS[side].y;

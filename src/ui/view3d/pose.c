@@ -39,21 +39,19 @@ static void glide_step(const Game *game, int64_t elapsed, CameraPose *pose) {
         (Vec2){beyond * (float)FLAT_STEPS[direction].x, beyond * (float)FLAT_STEPS[direction].y};
 }
 
-CameraPose camera_pose(const Game *game, FacingState facing_state) {
-    const int turn =
-        ((int)facing_state.facing - (int)facing_state.previous + 5) % FLAT_DIRECTIONS - 1;
-    const float done = ease_out(facing_state.elapsed, GLIDE_MS);
+CameraPose camera_pose(const Game *game, FacingState state) {
+    const int turn = ((int)state.facing - (int)state.previous + 5) % FLAT_DIRECTIONS - 1;
+    const float done = ease_out(state.elapsed, GLIDE_MS);
     CameraPose pose = {.cell = game->now.player,
-                       .angle =
-                           ((float)facing_state.facing - (float)turn * (1 - done)) * QUARTER_TURN,
+                       .angle = ((float)state.facing - (float)turn * (1 - done)) * QUARTER_TURN,
                        .hunter = game->now.hunter,
                        .moving = turn && done < 1};
-    if (facing_state.stepped && game->now.steps) glide_step(game, facing_state.elapsed, &pose);
+    if (state.stepped && game->now.steps) glide_step(game, state.elapsed, &pose);
     return pose;
 }
 
-bool view3d_is_animating(const Game *game, FacingState facing_state) {
-    return camera_pose(game, facing_state).moving;
+bool view3d_is_animating(const Game *game, FacingState state) {
+    return camera_pose(game, state).moving;
 }
 
 Direction default_facing(const Game *game) {

@@ -34,7 +34,7 @@ typedef struct {
     bool moving;
 } CameraPose;
 
-CameraPose camera_pose(const Game *game, FacingState facing_state);
+CameraPose camera_pose(const Game *game, FacingState state);
 
 enum { NO_SHAPE = SHAPES };
 /* What the renderer needs to know of a cell within range. */
@@ -173,7 +173,7 @@ void paint_column(const Renderer *r, const Ray *ray, const Ray *before);
 void paint_see_through(const Renderer *r, const Ray *ray);
 /* `top` to `bottom` are the rows that the face takes. */
 void paint_floor_and_sky(const Renderer *r, const Ray *ray, int top, int bottom);
-/* The wireframe's versions of paint_column and of the floor. */
+/* A wireframe calls wireframe_column in place of paint_column, and then marks the floor. */
 void wireframe_column(const Renderer *r, const Ray *ray, const Ray *before);
 void wireframe_floor(const Renderer *r);
 

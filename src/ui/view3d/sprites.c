@@ -22,23 +22,23 @@ typedef struct {
 
 // clang-format off
 static const Sprite
-/*                              height lift   aside  light */
-    KEY       = {&KEY_ART,      0.24F, 0.14F, -0.08F, 0.95F, HUE_GREY,   STYLE_KEY,    'a', AS_DRAWN},
-    GEM       = {&GEM_ART,      0.28F, 0.14F, 0.12F, 0.95F,  HUE_TEAL,   STYLE_GEM,    '$', AS_DRAWN},
-    FLASK     = {&FLASK_ART,    0.24F, 0,     0.14F, 0.95F, HUE_LEAF,   STYLE_HINT,   '!', AS_DRAWN},
-    COINS     = {&COINS_ART,    0.14F, 0,     -0.1F, 1,     HUE_GOLD,   STYLE_GOAL,   'o', AS_DRAWN},
-    PORTAL    = {&PORTAL_ART,   0.6F,  0.03F, 0,     0.9F,  HUE_GREY,   STYLE_PLAIN,  'O', AS_DRAWN},
-    LEVER     = {&LEVER_ART,    0.4F,  0,     0.14F, 0.9F,  HUE_RED,    STYLE_ACCENT, 'L', AS_DRAWN},
-    LADDER    = {&LADDER_ART,   0.72F, 0,     -0.2F, 0.7F,  HUE_SAND,   STYLE_KEY,    'H', AS_DRAWN},
-    STAIRS_DOWN  = {&DOWN_ART,     0.16F, 0.06F, 0.1F,  0.9F,  HUE_VIOLET, STYLE_KEY,    'v', AS_DRAWN},
-    FLAG      = {&FLAG_ART,     0.3F,  0,     0.24F, 0.8F,  HUE_MINT,   STYLE_HINT,   'F', AS_DRAWN},
-    SPARK     = {&SPARK_ART,    0.18F, 0.45F, 0,     1,     HUE_ICE,    STYLE_ACCENT, '~', AS_DRAWN},
-    GHOST     = {&GHOST_ART,    0.4F,  0.12F, 0.12F, 1,     HUE_SLATE,  STYLE_GHOST,  '&', AS_DRAWN},
-    RUNNER    = {&RUNNER_ART,   0.46F, 0,     0,     0.9F,  HUE_GREY,   STYLE_PLAIN,  0,   AS_DRAWN},
-    OPEN_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,     1.1F,  HUE_GOLD,   STYLE_GOAL,   '*', AS_DRAWN},
-    CLOSED_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,     0.7F,  HUE_GREY,   STYLE_DIM,    '%', AS_DRAWN},
-    MINOTAUR  = {&MINOTAUR_ART, 0.76F, 0,     0,     0.85F, HUE_RED,    STYLE_DANGER, 'M', AS_DRAWN},
-    BULL      = {&BULL_ART,     0.52F, 0,     0,     0.85F, HUE_RED,    STYLE_DANGER, 'B', AS_DRAWN};
+/*                                height lift   aside   light */
+    KEY         = {&KEY_ART,      0.24F, 0.14F, -0.08F, 0.95F, HUE_GREY,   STYLE_KEY,    'a', AS_DRAWN},
+    GEM         = {&GEM_ART,      0.28F, 0.14F, 0.12F,  0.95F, HUE_TEAL,   STYLE_GEM,    '$', AS_DRAWN},
+    FLASK       = {&FLASK_ART,    0.24F, 0,     0.14F,  0.95F, HUE_LEAF,   STYLE_HINT,   '!', AS_DRAWN},
+    COINS       = {&COINS_ART,    0.14F, 0,     -0.1F,  1,     HUE_GOLD,   STYLE_GOAL,   'o', AS_DRAWN},
+    PORTAL      = {&PORTAL_ART,   0.6F,  0.03F, 0,      0.9F,  HUE_GREY,   STYLE_PLAIN,  'O', AS_DRAWN},
+    LEVER       = {&LEVER_ART,    0.4F,  0,     0.14F,  0.9F,  HUE_RED,    STYLE_ACCENT, 'L', AS_DRAWN},
+    LADDER      = {&LADDER_ART,   0.72F, 0,     -0.2F,  0.7F,  HUE_SAND,   STYLE_KEY,    'H', AS_DRAWN},
+    STAIRS_DOWN = {&DOWN_ART,     0.16F, 0.06F, 0.1F,   0.9F,  HUE_VIOLET, STYLE_KEY,    'v', AS_DRAWN},
+    FLAG        = {&FLAG_ART,     0.3F,  0,     0.24F,  0.8F,  HUE_MINT,   STYLE_HINT,   'F', AS_DRAWN},
+    SPARK       = {&SPARK_ART,    0.18F, 0.45F, 0,      1,     HUE_ICE,    STYLE_ACCENT, '~', AS_DRAWN},
+    GHOST       = {&GHOST_ART,    0.4F,  0.12F, 0.12F,  1,     HUE_SLATE,  STYLE_GHOST,  '&', AS_DRAWN},
+    RUNNER      = {&RUNNER_ART,   0.46F, 0,     0,      0.9F,  HUE_GREY,   STYLE_PLAIN,  0,   AS_DRAWN},
+    OPEN_GOAL   = {&STAR_ART,     0.52F, 0.1F,  0,      1.1F,  HUE_GOLD,   STYLE_GOAL,   '*', AS_DRAWN},
+    CLOSED_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,      0.7F,  HUE_GREY,   STYLE_DIM,    '%', AS_DRAWN},
+    MINOTAUR    = {&MINOTAUR_ART, 0.76F, 0,     0,      0.85F, HUE_RED,    STYLE_DANGER, 'M', AS_DRAWN},
+    BULL        = {&BULL_ART,     0.52F, 0,     0,      0.85F, HUE_RED,    STYLE_DANGER, 'B', AS_DRAWN};
 // clang-format on
 
 static Sprite variant(Sprite sprite, int id, Hue hue, Style style) {

@@ -9,14 +9,14 @@
 static void set_up_camera(Renderer *r) {
     const CameraPose *pose = &r->pose;
     const float width = (float)r->raster.width, height = (float)r->raster.height;
-    const float squareness = r->wireframe ? 0.5F : 1;
+    const float aspect = r->wireframe ? 0.5F : 1;
     r->place = maze_place(&r->game->board.maze, pose->cell);
     r->ahead = (Vec2){sinf(pose->angle), -cosf(pose->angle)};
     r->right = (Vec2){-r->ahead.y, r->ahead.x};
     r->eye = (Vec2){pose->at.x - EYE_SETBACK * r->ahead.x, pose->at.y - EYE_SETBACK * r->ahead.y};
     /* In a low window the picture is squashed, so that the floor stays in view. */
-    r->scale_x = MAX(MIN(width / 2.3F, 0.9F * height / squareness), width / 3.2F);
-    r->scale_y = MIN(r->scale_x * squareness, 0.9F * height);
+    r->scale_x = MAX(MIN(width / 2.3F, 0.9F * height / aspect), width / 3.2F);
+    r->scale_y = MIN(r->scale_x * aspect, 0.9F * height);
     r->horizon = roundf(0.42F * height);
     r->light_range = r->look->light_range * (r->game->board.rules.strength[RULE_FOG] ? 0.62F : 1);
     if (r->game->board.foggy && r->game->light)
