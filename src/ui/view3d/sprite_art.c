@@ -1,25 +1,7 @@
-#include "art.h"
-
-Paint paint_named(char name, Hue own) {
-    switch (name) {
-    case '*': return (Paint){own, 255, false, 0};
-    case '#': return (Paint){own, 200, false, 0};
-    case '+': return (Paint){own, 145, false, 0};
-    case '-': return (Paint){own, 90, false, 0};
-    case 'w': return (Paint){HUE_SAND, 255, false, '#'};
-    case 'b': return (Paint){HUE_EARTH, 170, false, '|'};
-    case 'g': return (Paint){HUE_GREY, 150, false, '='};
-    case 'y': return (Paint){HUE_GOLD, 215, false, 'o'};
-    case 'f': return (Paint){HUE_GOLD, 255, true, '^'};
-    case 'F': return (Paint){HUE_COPPER, 200, true, '^'};
-    case 'r': return (Paint){HUE_RED, 235, true, 'O'};
-    case 'e': return (Paint){HUE_GOLD, 255, true, 'O'};
-    default: return (Paint){HUE_GREY, 8, false, ' '};
-    }
-}
+#include "sprite_art.h"
 
 // clang-format off
-const Art KEY_ART = WHOLE(
+const PixelArt KEY_ART = WHOLE(
     " **#         ",
     "*# ##        ",
     "*   #*******#",
@@ -27,7 +9,7 @@ const Art KEY_ART = WHOLE(
     " ##+     #  #",
     "         +  +");
 
-const Art GEM_ART = WHOLE(
+const PixelArt GEM_ART = WHOLE(
     "  **##+  ",
     " **###++ ",
     "****###++",
@@ -36,7 +18,7 @@ const Art GEM_ART = WHOLE(
     "   #+-   ",
     "    +    ");
 
-const Art FLASK_ART = WHOLE(
+const PixelArt FLASK_ART = WHOLE(
     "   bb   ",
     "   ww   ",
     "   *#   ",
@@ -46,7 +28,7 @@ const Art FLASK_ART = WHOLE(
     "*#####++",
     " ##+++- ");
 
-const Art COINS_ART = WHOLE(
+const PixelArt COINS_ART = WHOLE(
     "    **##    ",
     "    +++-    ",
     "  **##**##  ",
@@ -54,7 +36,7 @@ const Art COINS_ART = WHOLE(
     "**##**##**##",
     "+++-+++-+++-");
 
-const Art STAR_ART = MIRRORED(
+const PixelArt STAR_ART = MIRRORED(
     "      #",
     "     #*",
     "     #*",
@@ -68,7 +50,7 @@ const Art STAR_ART = MIRRORED(
     "  ##   ",
     " ##    ");
 
-const Art FLAG_ART = WHOLE(
+const PixelArt FLAG_ART = WHOLE(
     "w**#   ",
     "w*####+",
     "w###++ ",
@@ -79,11 +61,11 @@ const Art FLAG_ART = WHOLE(
     "w      ",
     "w      ");
 
-const Art LADDER_ART = MIRRORED(
+const PixelArt LADDER_ART = MIRRORED(
     "#   ", "#***", "#   ", "#   ", "#***", "#   ", "#   ", "#***",
     "#   ", "#   ", "#***", "#   ", "#   ", "#***", "#   ", "+   ");
 
-const Art DOWN_ART = MIRRORED(
+const PixelArt DOWN_ART = MIRRORED(
     "   #*",
     "   #*",
     "#****",
@@ -92,7 +74,7 @@ const Art DOWN_ART = MIRRORED(
     "   #*",
     "    #");
 
-const Art PORTAL_ART = MIRRORED(
+const PixelArt PORTAL_ART = MIRRORED(
     "    ##*",
     "  ##**+",
     " #**+--",
@@ -108,7 +90,7 @@ const Art PORTAL_ART = MIRRORED(
     "  ##**+",
     "    ##*");
 
-const Art LEVER_ART = WHOLE(
+const PixelArt LEVER_ART = WHOLE(
     "       **",
     "      *##",
     "      w#+",
@@ -119,7 +101,7 @@ const Art LEVER_ART = WHOLE(
     " gg...gg ",
     "ggggggggg");
 
-const Art SPARK_ART = MIRRORED(
+const PixelArt SPARK_ART = MIRRORED(
     "   #",
     "   *",
     "  +*",
@@ -128,7 +110,7 @@ const Art SPARK_ART = MIRRORED(
     "   *",
     "   #");
 
-const Art GHOST_ART = MIRRORED(
+const PixelArt GHOST_ART = MIRRORED(
     "   #**",
     "  #***",
     " #****",
@@ -142,7 +124,7 @@ const Art GHOST_ART = MIRRORED(
     "+# ## ",
     "+  +  ");
 
-const Art RUNNER_ART = MIRRORED(
+const PixelArt RUNNER_ART = MIRRORED(
     "   +##",
     "   #ww",
     "   w.w",
@@ -156,7 +138,7 @@ const Art RUNNER_ART = MIRRORED(
     "   ++ ",
     "  bbb ");
 
-const Art MINOTAUR_ART = MIRRORED(
+const PixelArt MINOTAUR_ART = MIRRORED(
     "  w          ",
     " ww          ",
     " ww          ",
@@ -185,7 +167,7 @@ const Art MINOTAUR_ART = MIRRORED(
     "      -+-    ",
     "     ....    ");
 
-const Art BULL_ART = MIRRORED(
+const PixelArt BULL_ART = MIRRORED(
     "w           ",
     "w      -----",
     "ww   --+++++",
@@ -204,8 +186,8 @@ const Art BULL_ART = MIRRORED(
     "   -++-     ",
     "   ....     ");
 
-/* None has the outline of a piece. */
-const Art LANDMARK_ART[LANDMARKS] = {
+/* No landmark may look like a piece. */
+const PixelArt LANDMARK_ART[LANDMARKS] = {
     MIRRORED("    F", "   Ff", "  Fff", "   Ff", "  ggg", "   gb", "    b", "    b", "    g"),
     MIRRORED("bbbbb", " ####", " ###w", " ##ww", " ###w", " ####", " ####", " ##+ ", " #+  "),
     MIRRORED("ggggg", "g###w", "g###w", "gwwww", "g###w", "g+##w", " g+#w", "  g+w", "   gg"),
