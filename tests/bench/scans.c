@@ -5,31 +5,31 @@
 
 enum { PICTURES = 300, FIRST_SEED = 1000000 };
 
-static void try_faults(int count, double least) {
+static void try_defects(int count, double min) {
     char text[40];
     int right = 0;
     for (int i = 0; i < PICTURES; i++) {
         Random random = random_seeded(FIRST_SEED * (uint64_t)count + (uint64_t)i);
-        unsigned faults = 0;
+        unsigned defects = 0;
         for (int added = 0; added < count;) {
-            const Defect fault = random_below(&random, DEFECTS);
-            added += !has_defect(faults, fault);
-            faults |= 1U << fault;
+            const Defect defect = random_below(&random, DEFECTS);
+            added += !has_defect(defects, defect);
+            defects |= 1U << defect;
         }
-        const DrawStyle pencil = style_with(faults, &random);
+        const DrawStyle style = style_with(defects, &random);
         Maze maze = any_maze(&random, "");
-        RgbImage photo = draw_on_grid(&maze, &pencil, &random);
-        Text file = degrade(&photo, &pencil, faults, &random);
+        RgbImage photo = draw_on_grid(&maze, &style, &random);
+        Text file = degrade(&photo, &style, defects, &random);
         right += reads_correctly(&file, &maze);
         free(photo.pixels);
         text_free(&file);
         maze_free(&maze);
     }
     figure_at_least(PRINT(text, "%d of the %d faults", count, DEFECTS), 100.0 * right / PICTURES,
-                    least, "%");
+                    min, "%");
 }
 
-static void try_scenes(void) {
+static void try_non_mazes(void) {
     int refused = 0;
     for (int i = 0; i < PICTURES; i++) {
         Random random = random_seeded(FIRST_SEED + (uint64_t)i);
@@ -47,9 +47,9 @@ static void try_scenes(void) {
 
 int main(void) {
     printf("%d pictures each, read with every wall and both ends right\n", PICTURES);
-    try_faults(1, 99);
-    try_faults(3, 97);
-    try_faults(6, 90);
-    try_scenes();
+    try_defects(1, 99);
+    try_defects(3, 97);
+    try_defects(6, 90);
+    try_non_mazes();
     return figures_status();
 }

@@ -18,21 +18,21 @@ enum {
     LARGE_SIDE = 3162
 };
 
-static RunCost ours(const char *algorithm, int side, int seed, bool solving) {
+static RunCost run_mazeplay(const char *algorithm, int side, int seed, bool solving) {
     char code[64];
     PRINT(code, "%s:%dx%d:%d", algorithm, side, side, seed + 1);
     return solving ? RUN_TIMED("MAZEPLAY", "solve", code, "--json")
                    : RUN_TIMED("MAZEPLAY", "generate", code, "-f", "checksum");
 }
 
-static double beside_yardstick(const char *algorithm, bool solving) {
+static double compare_with_yardstick(const char *algorithm, bool solving) {
     double times[2][SEEDS];
     char text[80];
     for (int seed = 0; seed < SEEDS; seed++) {
         times[0][seed] = RUN_TIMED("YARDSTICK", algorithm, "1000", PRINT(text, "%d", seed + 1),
                                    solving ? "solve" : NULL)
                              .seconds;
-        times[1][seed] = ours(algorithm, SIDE, seed, solving).seconds;
+        times[1][seed] = run_mazeplay(algorithm, SIDE, seed, solving).seconds;
     }
     const double theirs = median(times[0], SEEDS), own = median(times[1], SEEDS);
     figure_at_least(PRINT(text, "%s (%.1f ms against %.1f)", algorithm, own * 1000, theirs * 1000),
@@ -47,10 +47,10 @@ static double seconds_for(const char *code) {
     return median(times, LARGE_SEEDS);
 }
 
-static void beside_backtracker(const char *algorithm) {
+static void compare_with_backtracker(const char *algorithm) {
     static const struct {
         const char *name;
-        double least;
+        double min;
     } bounds[] = {{"backtracker", 4.5},  {"eller", 5},        {"division", 6},
                   {"sidewinder", 8},     {"binary-tree", 10}, {"hunt-and-kill", 3},
                   {"growing-tree", 2},   {"true-prim", 0.7},  {"growing-forest", 0.5},
@@ -62,11 +62,11 @@ static void beside_backtracker(const char *algorithm) {
     for (int seed = 0; seed < MANY_SEEDS; seed++) {
         times[0][seed] =
             RUN_TIMED("YARDSTICK", "backtracker", "1000", PRINT(text, "%d", seed + 1)).seconds;
-        times[1][seed] = ours(algorithm, SIDE, seed, false).seconds;
+        times[1][seed] = run_mazeplay(algorithm, SIDE, seed, false).seconds;
     }
     const double theirs = median(times[0], MANY_SEEDS), own = median(times[1], MANY_SEEDS);
     figure_at_least(PRINT(text, "%s (%.1f ms against %.1f)", algorithm, own * 1000, theirs * 1000),
-                    theirs / own, bounds[row].least, "times");
+                    theirs / own, bounds[row].min, "times");
 }
 
 static void measure_long_work(void) {
@@ -106,13 +106,13 @@ static void measure_stepping_back(void) {
     game_free(game);
 }
 
-static void ten_times_the_cells(const char *algorithm) {
+static void measure_scaling(const char *algorithm) {
     double small[SEEDS], large[LARGE_SEEDS], bytes = 0;
     char text[80];
     for (int seed = 0; seed < SEEDS; seed++) {
-        small[seed] = ours(algorithm, SIDE, seed, false).seconds;
+        small[seed] = run_mazeplay(algorithm, SIDE, seed, false).seconds;
         if (seed % 2 == 0) continue;
-        const RunCost cost = ours(algorithm, LARGE_SIDE, seed, false);
+        const RunCost cost = run_mazeplay(algorithm, LARGE_SIDE, seed, false);
         large[seed / 2] = cost.seconds;
         bytes = MAX(bytes, cost.bytes);
     }
@@ -154,16 +154,16 @@ int main(void) {
     keep_to_one_core();
     puts("generate at 1000x1000: as fast as the yardstick");
     for (int i = 0; i < YARDSTICK_ALGORITHMS; i++)
-        product *= beside_yardstick(ALGORITHMS[i].name, false);
+        product *= compare_with_yardstick(ALGORITHMS[i].name, false);
     figure_at_least("geometric mean", pow(product, 1.0 / YARDSTICK_ALGORITHMS), 4, "times");
     puts("solve --json at 1000x1000: as fast as the yardstick");
-    for (int i = 0; i < YARDSTICK_ALGORITHMS; i++) beside_yardstick(ALGORITHMS[i].name, true);
+    for (int i = 0; i < YARDSTICK_ALGORITHMS; i++) compare_with_yardstick(ALGORITHMS[i].name, true);
     puts("generate at 1000x1000: as fast as the yardstick's backtracker");
-    for (int i = 0; i < ALGORITHM_COUNT; i++) beside_backtracker(ALGORITHMS[i].name);
+    for (int i = 0; i < ALGORITHM_COUNT; i++) compare_with_backtracker(ALGORITHMS[i].name);
     puts("long work");
     measure_long_work();
     measure_stepping_back();
     puts("generate at 3162x3162, against 1000x1000");
-    for (int i = 0; i < ALGORITHM_COUNT; i++) ten_times_the_cells(ALGORITHMS[i].name);
+    for (int i = 0; i < ALGORITHM_COUNT; i++) measure_scaling(ALGORITHMS[i].name);
     return figures_status();
 }

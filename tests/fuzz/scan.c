@@ -5,9 +5,9 @@
 
 #include <mazeplay/formats/export/overlay.h>
 
-enum { HEADER = 3, MOST_SQUARES = 40, MARGIN = 6 };
+enum { HEADER = 3, MAX_SQUARES = 40, MARGIN = 6 };
 
-static Rgb tint_of(uint8_t square) {
+static Rgb colour_of(uint8_t square) {
     if (square == '#' || square <= ' ')
         return square == '#' ? (Rgb){0, 0, 0} : (Rgb){255, 255, 255};
     if (square == 'S' || square == 'G') return square == 'S' ? (Rgb){0, 180, 0} : (Rgb){220, 0, 0};
@@ -17,17 +17,18 @@ static Rgb tint_of(uint8_t square) {
 
 /* With a high bit in the first byte every other square is thin. */
 static int square_at(const uint8_t *data, double at) {
-    const int room = 1 + data[0] % 8, wall = data[0] & 0x80 ? 1 : room, pixel = (int)at;
-    return at < 0 ? MOST_SQUARES : pixel / (wall + room) * 2 + (pixel % (wall + room) >= wall);
+    const int corridor = 1 + data[0] % 8, wall = data[0] & 0x80 ? 1 : corridor, pixel = (int)at;
+    return at < 0 ? MAX_SQUARES
+                  : pixel / (wall + corridor) * 2 + (pixel % (wall + corridor) >= wall);
 }
 
 static RgbImage paint(const uint8_t *data, size_t size) {
-    uint8_t squares[MOST_SQUARES][MOST_SQUARES] = {{0}};
+    uint8_t squares[MAX_SQUARES][MAX_SQUARES] = {{0}};
     int counts[2] = {1, 1};
     Error error;
-    for (size_t i = HEADER, x = 0; i < size && counts[1] <= MOST_SQUARES; i++) {
+    for (size_t i = HEADER, x = 0; i < size && counts[1] <= MAX_SQUARES; i++) {
         if (data[i] == '\n') x = 0;
-        else if (x < MOST_SQUARES) squares[counts[1] - 1][x++] = data[i];
+        else if (x < MAX_SQUARES) squares[counts[1] - 1][x++] = data[i];
         counts[0] = MAX(counts[0], (int)x);
         counts[1] += data[i] == '\n';
     }
@@ -36,38 +37,38 @@ static RgbImage paint(const uint8_t *data, size_t size) {
     require(
         (photo.pixels = allocate((size_t)photo.width * (size_t)photo.height, sizeof(Rgb), &error)));
     for (int y = 0; y < photo.height; y++) {
-        const double wave = data[2] / 40.0 * sin(y / 5.0), lean = (int8_t)data[1] / 400.0;
+        const double wave = data[2] / 40.0 * sin(y / 5.0), tilt = (int8_t)data[1] / 400.0;
         for (int x = 0; x < photo.width; x++) {
-            const int column = square_at(data, x - margin + wave - lean * y),
-                      row = square_at(data, y - margin + lean * x);
+            const int column = square_at(data, x - margin + wave - tilt * y),
+                      row = square_at(data, y - margin + tilt * x);
             photo.pixels[y * photo.width + x] =
-                tint_of(MAX(column, row) < MOST_SQUARES ? squares[row][column] : 0);
+                colour_of(MAX(column, row) < MAX_SQUARES ? squares[row][column] : 0);
         }
     }
     return photo;
 }
 
-static void require_on_the_floor(const ScanResult *finding, const Route *route) {
-    const FloorMap *ground = &finding->placement.floor_map;
-    Place at = {(int)floor(finding->placement.ends[0].x), (int)floor(finding->placement.ends[0].y),
+static void require_on_the_floor(const ScanResult *result, const Route *route) {
+    const FloorMap *floor_map = &result->placement.floor_map;
+    Place at = {(int)floor(result->placement.ends[0].x), (int)floor(result->placement.ends[0].y),
                 0};
-    Polyline thread;
+    Polyline line;
     Route moves = {0};
     Error error;
-    require(polyline_from_route(&finding->placement, &finding->maze, route, &thread, &error) &&
-            polyline_to_moves(&thread, &moves, &error));
+    require(polyline_from_route(&result->placement, &result->maze, route, &line, &error) &&
+            polyline_to_moves(&line, &moves, &error));
     for (size_t i = 0; i < moves.length; i++) {
         at = place_beside(at, moves.moves[i]);
-        require(ground->clearance
-                    .pixels[(at.y - ground->top) / ground->scale * ground->clearance.width +
-                            (at.x - ground->left) / ground->scale]);
+        require(floor_map->clearance.pixels[(at.y - floor_map->top) / floor_map->scale *
+                                                floor_map->clearance.width +
+                                            (at.x - floor_map->left) / floor_map->scale]);
     }
-    free(thread.points);
+    free(line.points);
     route_free(&moves);
 }
 
-static void require_answer(ScanResult *finding, RgbImage *photo) {
-    Maze *maze = &finding->maze;
+static void require_answer(ScanResult *result, RgbImage *photo) {
+    Maze *maze = &result->maze;
     Solution solution;
     Error error;
     FILE *out = fopen("/dev/null", "w");
@@ -76,8 +77,8 @@ static void require_answer(ScanResult *finding, RgbImage *photo) {
     require(!maze_is_solid(maze, maze->start) && !maze_is_solid(maze, maze->goals[0]));
     require(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
     const Route *route = solution.verdict == SOLVED ? &solution.route : NULL;
-    if (route && has_no_grid(&finding->placement)) require_on_the_floor(finding, route);
-    require(write_overlay(out, photo, &finding->placement,
+    if (route && has_no_grid(&result->placement)) require_on_the_floor(result, route);
+    require(write_overlay(out, photo, &result->placement,
                           &(MazeDocument){.maze = maze, .route = route}, &error) &&
             fclose(out) == 0);
     route_free(&solution.route);
@@ -91,11 +92,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                        {data[size - 1], data[size - 2], 0},
                        {data[size - 3], data[size - 1], 0},
                        false};
-    ScanResult finding;
+    ScanResult result;
     Error error = {.text = ""};
-    if (scan_photo(&photo, &ends, &finding, &error)) require_answer(&finding, &photo);
+    if (scan_photo(&photo, &ends, &result, &error)) require_answer(&result, &photo);
     else require_printable(&error);
-    scan_result_free(&finding);
+    scan_result_free(&result);
     free(photo.pixels);
     return 0;
 }

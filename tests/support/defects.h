@@ -21,14 +21,14 @@ typedef enum {
     DEFECTS
 } Defect;
 
-static inline bool has_defect(unsigned faults, Defect fault) {
-    return faults >> fault & 1;
+static inline bool has_defect(unsigned defects, Defect defect) {
+    return defects >> defect & 1;
 }
 
 /* Thin walls of some size, with gaps and no marks, and those faults that come of drawing. */
-DrawStyle style_with(unsigned faults, Random *random);
+DrawStyle style_with(unsigned defects, Random *random);
 /* Adds the other faults to a photo drawn with that pencil, and gives its file. */
-Text degrade(RgbImage *photo, const DrawStyle *pencil, unsigned faults, Random *random);
+Text degrade(RgbImage *photo, const DrawStyle *style, unsigned defects, Random *random);
 /* Whether a maze on a grid is read with the same cells and ends, and with nothing to say. */
 bool reads_correctly(const Text *file, const Maze *maze);
 /* A maze of a random kind and size. */

@@ -5,7 +5,7 @@
 #include "paint.h"
 
 typedef struct {
-    double wall, room, margin;
+    double wall, corridor, margin;
     Rgb ink, paper;
     double uneven, ragged; /* the shares by which corridors and walls vary in width */
     bool gaps;             /* in the outer wall, by the start and the goal */
@@ -14,7 +14,7 @@ typedef struct {
 } DrawStyle;
 
 /* Gaps are above the start and below the goal. */
-RgbImage draw_on_grid(const Maze *maze, const DrawStyle *pencil, Random *random);
+RgbImage draw_on_grid(const Maze *maze, const DrawStyle *style, Random *random);
 
 typedef enum { HEXAGONS, RINGS, FREEHAND, GRIDLESS_KINDS } GridlessKind;
 
@@ -27,11 +27,10 @@ typedef struct {
 } GridlessDrawing;
 
 /* `size` is the number of rows or rings. */
-GridlessDrawing draw_gridless(GridlessKind weave, int size, const DrawStyle *pencil,
-                              Random *random);
-void gridless_drawing_free(GridlessDrawing *tangle);
+GridlessDrawing draw_gridless(GridlessKind kind, int size, const DrawStyle *style, Random *random);
+void gridless_drawing_free(GridlessDrawing *drawing);
 
 typedef enum { CLOUDS, PEBBLES, PAGE_OF_TEXT, TWIGS, GRAPH_PAPER, FACE, NON_MAZES } NonMaze;
-RgbImage draw_non_maze(NonMaze scene, int width, int height, Random *random);
+RgbImage draw_non_maze(NonMaze kind, int width, int height, Random *random);
 
 #endif

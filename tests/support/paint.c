@@ -13,11 +13,11 @@ static Rgb *photo_end(const RgbImage *photo) {
     return photo_at(photo, 0, photo->height);
 }
 
-RgbImage photo_blank(int width, int height, Rgb tint) {
+RgbImage photo_blank(int width, int height, Rgb colour) {
     const RgbImage photo = {allocate((size_t)width * (size_t)height, sizeof(Rgb), &error), width,
                             height};
     MUST(photo.pixels);
-    for (Rgb *at = photo.pixels; at < photo_end(&photo); at++) *at = tint;
+    for (Rgb *at = photo.pixels; at < photo_end(&photo); at++) *at = colour;
     return photo;
 }
 
@@ -31,33 +31,33 @@ static bool photo_holds(const RgbImage *photo, int x, int y) {
     return x >= 0 && y >= 0 && x < photo->width && y < photo->height;
 }
 
-static void dab(RgbImage *photo, int x, int y, Rgb tint, double share) {
+static void blend_pixel(RgbImage *photo, int x, int y, Rgb colour, double share) {
     if (share > 0 && photo_holds(photo, x, y))
-        *photo_at(photo, x, y) = mixed(*photo_at(photo, x, y), tint, MIN(share, 1));
+        *photo_at(photo, x, y) = mixed(*photo_at(photo, x, y), colour, MIN(share, 1));
 }
 
-void paint_box(RgbImage *photo, Point from, Point to, Rgb tint) {
+void paint_box(RgbImage *photo, Point from, Point to, Rgb colour) {
     for (int y = (int)from.y; y < to.y; y++)
         for (int x = (int)from.x; x < to.x; x++)
-            dab(photo, x, y, tint,
-                (MIN(x + 1, to.x) - MAX(x, from.x)) * (MIN(y + 1, to.y) - MAX(y, from.y)));
+            blend_pixel(photo, x, y, colour,
+                        (MIN(x + 1, to.x) - MAX(x, from.x)) * (MIN(y + 1, to.y) - MAX(y, from.y)));
 }
 
-void paint_line(RgbImage *photo, Point from, Point to, double width, Rgb tint) {
+void paint_line(RgbImage *photo, Point from, Point to, double width, Rgb colour) {
     const double dx = to.x - from.x, dy = to.y - from.y, reach = width / 2 + 0.5;
     for (int y = (int)(MIN(from.y, to.y) - reach); y < MAX(from.y, to.y) + reach; y++) {
         for (int x = (int)(MIN(from.x, to.x) - reach); x < MAX(from.x, to.x) + reach; x++) {
             const Point at = {x + 0.5, y + 0.5};
             const double along =
                 ((at.x - from.x) * dx + (at.y - from.y) * dy) / (dx * dx + dy * dy + 1e-9);
-            dab(photo, x, y, tint,
-                reach - point_distance(at, point_between(from, to, MAX(0, MIN(along, 1)))));
+            blend_pixel(photo, x, y, colour,
+                        reach - point_distance(at, point_between(from, to, MAX(0, MIN(along, 1)))));
         }
     }
 }
 
-void paint_disc(RgbImage *photo, Point centre, double radius, Rgb tint) {
-    paint_line(photo, centre, centre, 2 * radius, tint);
+void paint_disc(RgbImage *photo, Point centre, double radius, Rgb colour) {
+    paint_line(photo, centre, centre, 2 * radius, colour);
 }
 
 void paint_photo(RgbImage *photo, const RgbImage *part, int left, int top) {
@@ -68,45 +68,46 @@ void paint_photo(RgbImage *photo, const RgbImage *part, int left, int top) {
                (size_t)part->width * sizeof(Rgb));
 }
 
-void paint_words(RgbImage *photo, const char *words, int left, int top, int step, Rgb tint,
+void paint_words(RgbImage *photo, const char *words, int left, int top, int step, Rgb colour,
                  double opacity) {
     const int width = (int)strlen(words) * LETTER_ADVANCE * step;
     for (int y = 0; y < LETTER_HEIGHT * step; y++) {
         uint8_t *row = allocate((size_t)width, 1, &error);
         MUST(row);
         letter_row(words, step, y, 1, row, width);
-        for (int x = 0; x < width; x++) dab(photo, left + x, top + y, tint, row[x] * opacity);
+        for (int x = 0; x < width; x++)
+            blend_pixel(photo, left + x, top + y, colour, row[x] * opacity);
         free(row);
     }
 }
 
-static Rgb tint_or_paper(const RgbImage *photo, int x, int y) {
+static Rgb pixel_or_paper(const RgbImage *photo, int x, int y) {
     return photo_holds(photo, x, y) ? *photo_at(photo, x, y) : *photo->pixels;
 }
 
-static Rgb tint_between_pixels(const RgbImage *photo, double across, double down) {
+static Rgb sample_bilinear(const RgbImage *photo, double across, double down) {
     const int x = (int)floor(across - 0.5), y = (int)floor(down - 0.5);
     const double share = across - 0.5 - x;
-    return mixed(mixed(tint_or_paper(photo, x, y), tint_or_paper(photo, x + 1, y), share),
-                 mixed(tint_or_paper(photo, x, y + 1), tint_or_paper(photo, x + 1, y + 1), share),
+    return mixed(mixed(pixel_or_paper(photo, x, y), pixel_or_paper(photo, x + 1, y), share),
+                 mixed(pixel_or_paper(photo, x, y + 1), pixel_or_paper(photo, x + 1, y + 1), share),
                  down - 0.5 - y);
 }
 
 void scale_and_rotate(RgbImage *photo, double scale, double degrees) {
     const double c = cos(degrees * M_PI / 180), s = sin(degrees * M_PI / 180);
-    const RgbImage posed =
+    const RgbImage turned =
         photo_blank((int)(scale * (photo->width * c + photo->height * fabs(s))),
                     (int)(scale * (photo->height * c + photo->width * fabs(s))), WHITE);
-    for (int y = 0; y < posed.height; y++) {
-        for (int x = 0; x < posed.width; x++) {
-            const double u = (x + 0.5 - posed.width / 2.0) / scale,
-                         v = (y + 0.5 - posed.height / 2.0) / scale;
-            *photo_at(&posed, x, y) = tint_between_pixels(photo, photo->width / 2.0 + u * c - v * s,
-                                                          photo->height / 2.0 + u * s + v * c);
+    for (int y = 0; y < turned.height; y++) {
+        for (int x = 0; x < turned.width; x++) {
+            const double u = (x + 0.5 - turned.width / 2.0) / scale,
+                         v = (y + 0.5 - turned.height / 2.0) / scale;
+            *photo_at(&turned, x, y) = sample_bilinear(photo, photo->width / 2.0 + u * c - v * s,
+                                                       photo->height / 2.0 + u * s + v * c);
         }
     }
     free(photo->pixels);
-    *photo = posed;
+    *photo = turned;
 }
 
 void add_shadow(RgbImage *photo, Random *random, double dimmest) {
@@ -115,15 +116,16 @@ void add_shadow(RgbImage *photo, Random *random, double dimmest) {
         for (int x = 0; x < photo->width; x++) {
             const double along =
                 ((double)x / photo->width - 0.5) * c + ((double)y / photo->height - 0.5) * s;
-            dab(photo, x, y, (Rgb){12, 6, 0}, (1 - dimmest) * (along / (fabs(c) + fabs(s)) + 0.5));
+            blend_pixel(photo, x, y, (Rgb){12, 6, 0},
+                        (1 - dimmest) * (along / (fabs(c) + fabs(s)) + 0.5));
         }
     }
 }
 
-void add_noise(RgbImage *photo, Random *random, int most) {
+void add_noise(RgbImage *photo, Random *random, int amplitude) {
     for (uint8_t *level = (uint8_t *)photo->pixels; level < (uint8_t *)photo_end(photo); level++)
-        *level = (uint8_t)clamp(*level + (int)random_below(random, 2 * (uint32_t)most + 1) - most,
-                                0, 255);
+        *level = (uint8_t)clamp(
+            *level + (int)random_below(random, 2 * (uint32_t)amplitude + 1) - amplitude, 0, 255);
 }
 
 void add_watermark(RgbImage *photo, Random *random) {

@@ -20,18 +20,18 @@ TEST(a_corridor_costs_its_length_and_a_short_dead_end_nothing) {
 /* A fork costs 2, and each cell of a wrong way but the last three 1.5. That way is taken five times
  * in six if it alone points at the goal, and once if the other does. */
 TEST(a_dead_end_costs_more_if_it_points_at_the_goal) {
-    const Effort tempting = effort_of(maze_drawn("+-+-+-+-+-+-+\n"
-                                                 "|           |\n"
-                                                 "+ +-+-+-+-+ +\n"
-                                                 "|S        |G|\n"
-                                                 "+-+-+-+-+-+-+\n")),
-                 astray = effort_of(maze_drawn("+-+-+-+-+-+-+\n"
-                                               "|           |\n"
-                                               "+ +-+-+-+-+-+\n"
-                                               "|S         G|\n"
-                                               "+-+-+-+-+-+-+\n"));
-    assert_in_range(tempting, 700 + 200 + 150 * 2 / 3, 700 + 200 + 150 - 1);
-    assert_in_range(astray, 500 + 200 + 1, 500 + 200 + 450 / 3);
+    const Effort towards_goal = effort_of(maze_drawn("+-+-+-+-+-+-+\n"
+                                                     "|           |\n"
+                                                     "+ +-+-+-+-+ +\n"
+                                                     "|S        |G|\n"
+                                                     "+-+-+-+-+-+-+\n")),
+                 away_from_goal = effort_of(maze_drawn("+-+-+-+-+-+-+\n"
+                                                       "|           |\n"
+                                                       "+ +-+-+-+-+-+\n"
+                                                       "|S         G|\n"
+                                                       "+-+-+-+-+-+-+\n"));
+    assert_in_range(towards_goal, 700 + 200 + 150 * 2 / 3, 700 + 200 + 150 - 1);
+    assert_in_range(away_from_goal, 500 + 200 + 1, 500 + 200 + 450 / 3);
 }
 
 TEST(ten_points_are_a_doubling) {
@@ -48,11 +48,11 @@ TEST(every_easy_maze_is_easier_than_every_hard_one) {
     for (Difficulty difficulty = EASY; difficulty < DIFFICULTIES; difficulty++) {
         const Effort below = hardest_so_far;
         Recipe recipe;
-        EffortRange band;
+        EffortRange range;
         MUST(code_parse("wilson:12x16:500", &recipe, &error) &&
-             effort_range_find(&recipe, difficulty, NULL, &band, &error));
+             effort_range_find(&recipe, difficulty, NULL, &range, &error));
         for (int i = 0; i < 20; i++, recipe.seed++) {
-            MUST(effort_range_pick_seed(band, &recipe, NULL, &error));
+            MUST(effort_range_pick_seed(range, &recipe, NULL, &error));
             const Effort effort = effort_of(maze_of("%s", code_write(&recipe).text));
             assert_true(effort > below);
             hardest_so_far = MAX(hardest_so_far, effort);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Both sides of each passage agree, none leads outside, and no scratch bit is left. */
-static void assert_sound(const Maze *maze) {
+static void assert_consistent(const Maze *maze) {
     for (Cell cell = 0; cell < maze->size; cell++) {
         const bool inside = maze_contains(maze, maze_place(maze, cell));
         assert_true(maze_is_solid(maze, cell)
@@ -17,7 +17,7 @@ static void assert_sound(const Maze *maze) {
 }
 
 static Measures measure_and_free(Maze maze) {
-    assert_sound(&maze);
+    assert_consistent(&maze);
     const Measures measures = measures_of(&maze);
     maze_free(&maze);
     return measures;
@@ -120,37 +120,38 @@ TEST(true_prim_has_the_dead_ends_of_kruskal) {
 typedef struct {
     int calls;
     uint64_t done, rises;
-} Gauge;
+} ProgressLog;
 
 static bool note_progress(void *context, uint64_t done, uint64_t total) {
-    Gauge *gauge = context;
-    assert_in_range(done, gauge->done, total);
-    gauge->rises += 100 * done / total > 100 * gauge->done / total;
-    gauge->done = done;
-    return gauge->rises < 3 && ++gauge->calls < 300;
+    ProgressLog *seen = context;
+    assert_in_range(done, seen->done, total);
+    seen->rises += 100 * done / total > 100 * seen->done / total;
+    seen->done = done;
+    return seen->rises < 3 && ++seen->calls < 300;
 }
 
-TEST(a_random_walk_along_a_strip_shows_that_it_gets_on) {
+TEST(a_random_walk_on_a_strip_reports_rising_progress) {
     static const char *const codes[] = {"wilson:100000x2:1", "wilson:2x100000:1",
                                         "aldous-broder:30000x2:1", "origin-shift:10000x2:1"};
     for (size_t i = 0; i < COUNT(codes); i++) {
-        Gauge gauge = {0};
+        ProgressLog seen = {0};
         Recipe recipe;
         Maze maze;
         MUST(code_parse(codes[i], &recipe, &error));
-        REFUSED(generate(&recipe, &(Observer){.progress = note_progress, .context = &gauge}, &maze,
+        REFUSED(generate(&recipe, &(Observer){.progress = note_progress, .context = &seen}, &maze,
                          &error),
                 "interrupted");
-        REQUIRE(gauge.rises >= 3, "%s rose %d times", codes[i], (int)gauge.rises);
+        REQUIRE(seen.rises >= 3, "%s rose %d times", codes[i], (int)seen.rises);
         maze_free(&maze);
     }
 }
 
 TEST(bias_favours_its_axis) {
     for (const Algorithm *a = ALGORITHMS; a < ALGORITHMS + ALGORITHM_COUNT; a++) {
-        const double across = measure_and_free(maze_of("%s:60x60:1:bias=80", a->name)).bias;
-        const double along = measure_and_free(maze_of("%s:60x60:1:bias=-80", a->name)).bias;
-        REQUIRE(across > 0.15 && along < -0.15, "%s: %.2f and %.2f", a->name, across, along);
+        const double horizontal = measure_and_free(maze_of("%s:60x60:1:bias=80", a->name)).bias;
+        const double vertical = measure_and_free(maze_of("%s:60x60:1:bias=-80", a->name)).bias;
+        REQUIRE(horizontal > 0.15 && vertical < -0.15, "%s: %.2f and %.2f", a->name, horizontal,
+                vertical);
     }
 }
 
@@ -195,7 +196,7 @@ TEST(far_ends_are_those_of_the_longest_route) {
     }
 }
 
-static bool say_stop(void *context, uint64_t done, uint64_t total) {
+static bool always_stop(void *context, uint64_t done, uint64_t total) {
     (void)context;
     return done > total;
 }
@@ -206,12 +207,13 @@ TEST(an_observer_can_stop_any_generator) {
     for (recipe.algorithm = ALGORITHMS; recipe.algorithm < ALGORITHMS + ALGORITHM_COUNT;
          recipe.algorithm++) {
         Maze maze;
-        REFUSED(generate(&recipe, &(Observer){.progress = say_stop}, &maze, &error), "interrupted");
+        REFUSED(generate(&recipe, &(Observer){.progress = always_stop}, &maze, &error),
+                "interrupted");
         maze_free(&maze);
     }
 }
 
-TEST(a_handful_is_the_same_numbers_as_one_at_a_time) {
+TEST(a_random_batch_equals_single_draws) {
     for (size_t count = 0; count <= RANDOM_BATCH; count++) {
         Random one = random_seeded(count), many = one;
         const uint32_t threshold = (uint32_t)(count + 1) * (UINT32_MAX / (RANDOM_BATCH + 2));
@@ -265,8 +267,8 @@ RUN_TESTS(CASE(mazes_are_perfect_at_every_size),
           CASE(dead_ends_have_each_algorithms_share),
           CASE(the_random_walks_are_uniform_and_kruskal_is_not), CASE(kruskal_has_no_seams),
           CASE(true_prim_has_the_dead_ends_of_kruskal),
-          CASE(a_random_walk_along_a_strip_shows_that_it_gets_on), CASE(bias_favours_its_axis),
+          CASE(a_random_walk_on_a_strip_reports_rising_progress), CASE(bias_favours_its_axis),
           CASE(river_lengthens_the_dead_ends), CASE(braid_opens_its_share_of_the_dead_ends),
           CASE(far_ends_are_those_of_the_longest_route), CASE(an_observer_can_stop_any_generator),
-          CASE(a_handful_is_the_same_numbers_as_one_at_a_time), CASE(a_code_has_one_spelling),
+          CASE(a_random_batch_equals_single_draws), CASE(a_code_has_one_spelling),
           CASE(a_bad_code_names_its_cause))

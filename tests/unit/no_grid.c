@@ -4,113 +4,116 @@
 #include <mazeplay/formats/import/source_picture.h>
 
 typedef struct {
-    GridlessDrawing tangle;
+    GridlessDrawing drawing;
     RgbImage clean;
-    DrawStyle pencil;
+    DrawStyle style;
     Draft draft;
     ReadDetails details;
     Text file;
-} Trial;
+} Sample;
 
 /* The faults must leave each pixel where it is. */
-static Trial draw_trial(int seed, unsigned faults, bool marked) {
+static Sample draw_sample(int seed, unsigned defects, bool marked) {
     Random random = random_seeded((uint64_t)seed);
-    const GridlessKind weave = (GridlessKind)(seed % GRIDLESS_KINDS);
-    Trial trial = {.pencil = style_with(faults, &random)};
-    trial.pencil.room += 4;
-    trial.pencil.gaps = !marked;
-    trial.pencil.mark = marked ? 0.25 : 0;
-    memcpy(trial.pencil.marks, (Rgb[]){GREEN, RED}, sizeof trial.pencil.marks);
-    const int size = (weave == RINGS ? 4 : 7) + (int)random_below(&random, weave == RINGS ? 4 : 6);
-    trial.tangle = draw_gridless(weave, size, &trial.pencil, &random);
-    const RgbImage *photo = &trial.tangle.photo;
-    trial.clean = photo_blank(photo->width, photo->height, WHITE);
-    paint_photo(&trial.clean, photo, 0, 0);
-    trial.file = degrade(&trial.tangle.photo, &trial.pencil, faults, &random);
-    return trial;
+    const GridlessKind kind = (GridlessKind)(seed % GRIDLESS_KINDS);
+    Sample sample = {.style = style_with(defects, &random)};
+    sample.style.corridor += 4;
+    sample.style.gaps = !marked;
+    sample.style.mark = marked ? 0.25 : 0;
+    memcpy(sample.style.marks, (Rgb[]){GREEN, RED}, sizeof sample.style.marks);
+    const int size = (kind == RINGS ? 4 : 7) + (int)random_below(&random, kind == RINGS ? 4 : 6);
+    sample.drawing = draw_gridless(kind, size, &sample.style, &random);
+    const RgbImage *photo = &sample.drawing.photo;
+    sample.clean = photo_blank(photo->width, photo->height, WHITE);
+    paint_photo(&sample.clean, photo, 0, 0);
+    sample.file = degrade(&sample.drawing.photo, &sample.style, defects, &random);
+    return sample;
 }
 
-static void trial_free(Trial *trial) {
-    gridless_drawing_free(&trial->tangle);
-    free(trial->clean.pixels);
-    draft_free(&trial->draft);
-    source_picture_free(trial->details.original);
-    trial->details.original = NULL;
-    text_free(&trial->file);
+static void sample_free(Sample *sample) {
+    gridless_drawing_free(&sample->drawing);
+    free(sample->clean.pixels);
+    draft_free(&sample->draft);
+    source_picture_free(sample->details.original);
+    sample->details.original = NULL;
+    text_free(&sample->file);
 }
 
-static bool read_trial(Trial *trial, const Ends *ends) {
-    draft_free(&trial->draft);
-    source_picture_free(trial->details.original);
-    trial->details.original = NULL;
-    return draft_read(trial->file.bytes, trial->file.length, ends, &trial->draft, &trial->details,
-                      &error) &&
-           (has_no_grid(&trial->details.original->placement) ||
+static bool read_sample(Sample *sample, const Ends *ends) {
+    draft_free(&sample->draft);
+    source_picture_free(sample->details.original);
+    sample->details.original = NULL;
+    return draft_read(sample->file.bytes, sample->file.length, ends, &sample->draft,
+                      &sample->details, &error) &&
+           (has_no_grid(&sample->details.original->placement) ||
             (error_set(&error, "it has a grid"), false));
 }
 
-static bool is_wall(const Trial *trial, Point at) {
-    const Rgb *tint = photo_at(&trial->clean, (int)at.x, (int)at.y), ink = trial->pencil.ink;
-    return MAX(abs(tint->red - ink.red),
-               MAX(abs(tint->green - ink.green), abs(tint->blue - ink.blue))) < 70;
+static bool is_wall(const Sample *sample, Point at) {
+    const Rgb *colour = photo_at(&sample->clean, (int)at.x, (int)at.y), ink = sample->style.ink;
+    return MAX(abs(colour->red - ink.red),
+               MAX(abs(colour->green - ink.green), abs(colour->blue - ink.blue))) < 70;
 }
 
 /* What is wrong with the route, or NULL. One that passes through every door goes round no outside.
  */
-static const char *fault_of(const Trial *trial, const Route *moves) {
-    const GridlessDrawing *tangle = &trial->tangle;
-    const Point *ends = trial->details.original->placement.ends;
-    const double room = trial->pencil.room, reach = trial->pencil.gaps ? 1.5 * room : room / 4;
+static const char *route_problem(const Sample *sample, const Route *moves) {
+    const GridlessDrawing *drawing = &sample->drawing;
+    const Point *ends = sample->details.original->placement.ends;
+    const double corridor = sample->style.corridor,
+                 reach = sample->style.gaps ? 1.5 * corridor : corridor / 4;
     double off_centre = 0;
-    if (point_distance(ends[0], tangle->ends[0]) > reach ||
-        point_distance(ends[1], tangle->ends[1]) > reach)
+    if (point_distance(ends[0], drawing->ends[0]) > reach ||
+        point_distance(ends[1], drawing->ends[1]) > reach)
         return "it has other ends";
-    for (const Point *door = tangle->doors; door < tangle->doors + tangle->door_count; door++) {
+    for (const Point *door = drawing->doors; door < drawing->doors + drawing->door_count; door++) {
         Place at = {(int)ends[0].x, (int)ends[0].y, 0};
-        double least = INFINITY;
+        double nearest = INFINITY;
         for (size_t i = 0; i < moves->length; i++) {
             at = place_beside(at, moves->moves[i]);
             const Point pixel = {at.x + 0.5, at.y + 0.5};
-            if (is_wall(trial, pixel)) return "it touches a wall";
-            least = MIN(least, point_distance(pixel, *door));
+            if (is_wall(sample, pixel)) return "it touches a wall";
+            nearest = MIN(nearest, point_distance(pixel, *door));
         }
         if (at.x != (int)ends[1].x || at.y != (int)ends[1].y) return "it stops short";
-        if (least > room) return "it misses a door";
-        off_centre += least;
+        if (nearest > corridor) return "it misses a door";
+        off_centre += nearest;
     }
-    return off_centre > (double)(tangle->door_count + 4) * room / 6 ? "it hugs the walls" : NULL;
+    return off_centre > (double)(drawing->door_count + 4) * corridor / 6 ? "it hugs the walls"
+                                                                         : NULL;
 }
 
-static const char *solve_trial(Trial *trial, const Ends *ends) {
-    const Maze *maze = &trial->draft.maze;
+static const char *solve_sample(Sample *sample, const Ends *ends) {
+    const Maze *maze = &sample->draft.maze;
     Solution solution;
-    Polyline thread = {0};
+    Polyline line = {0};
     Route moves = {0};
-    if (!read_trial(trial, ends)) return error.text;
+    if (!read_sample(sample, ends)) return error.text;
     MUST(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error) &&
-         polyline_from_route(&trial->details.original->placement, maze, &solution.route, &thread,
+         polyline_from_route(&sample->details.original->placement, maze, &solution.route, &line,
                              &error) &&
-         polyline_to_moves(&thread, &moves, &error));
-    const char *fault = solution.verdict == SOLVED ? fault_of(trial, &moves) : "it has no route";
+         polyline_to_moves(&line, &moves, &error));
+    const char *problem =
+        solution.verdict == SOLVED ? route_problem(sample, &moves) : "it has no route";
     route_free(&solution.route);
     route_free(&moves);
-    free(thread.points);
-    return fault;
+    free(line.points);
+    return problem;
 }
 
 static void try_seeds(bool marked) {
-    static const unsigned faults[] = {0,
-                                      1U << COMPRESSED,
-                                      1U << TITLED | 1U << RAGGED,
-                                      1U << SHADOWED | 1U << GRAINY,
-                                      1U << WATERMARKED,
-                                      1U << TINTED,
-                                      1U << NEGATIVE};
+    static const unsigned defects[] = {0,
+                                       1U << COMPRESSED,
+                                       1U << TITLED | 1U << RAGGED,
+                                       1U << SHADOWED | 1U << GRAINY,
+                                       1U << WATERMARKED,
+                                       1U << TINTED,
+                                       1U << NEGATIVE};
     for (int seed = 0; seed < 42; seed++) {
-        Trial trial = draw_trial(seed, faults[seed % (7 - marked)], marked);
-        const char *fault = solve_trial(&trial, NULL);
-        REQUIRE(!fault, "seed %d: %s", seed, fault);
-        trial_free(&trial);
+        Sample sample = draw_sample(seed, defects[seed % (7 - marked)], marked);
+        const char *problem = solve_sample(&sample, NULL);
+        REQUIRE(!problem, "seed %d: %s", seed, problem);
+        sample_free(&sample);
     }
 }
 
@@ -128,17 +131,17 @@ static Place pixel_of(Point at) {
 
 TEST(ends_are_given_in_pixels) {
     for (int seed = 0; seed < 6; seed++) {
-        Trial trial = draw_trial(seed, 0, true);
-        Point *ends = trial.tangle.ends;
-        memcpy(ends, (Point[]){ends[1], ends[0]}, sizeof trial.tangle.ends);
-        const char *fault =
-            solve_trial(&trial, &(Ends){true, true, pixel_of(ends[0]), pixel_of(ends[1]), false});
-        REQUIRE(!fault, "seed %d: %s", seed, fault);
-        REFUSED(read_trial(&trial, &(Ends){.has_start = true, .start = {0, 0, 0}}),
+        Sample sample = draw_sample(seed, 0, true);
+        Point *ends = sample.drawing.ends;
+        memcpy(ends, (Point[]){ends[1], ends[0]}, sizeof sample.drawing.ends);
+        const char *problem =
+            solve_sample(&sample, &(Ends){true, true, pixel_of(ends[0]), pixel_of(ends[1]), false});
+        REQUIRE(!problem, "seed %d: %s", seed, problem);
+        REFUSED(read_sample(&sample, &(Ends){.has_start = true, .start = {0, 0, 0}}),
                 "outside the maze");
-        REFUSED(read_trial(&trial, &(Ends){.has_goal = true, .goal = {9999, 0, 0}}),
+        REFUSED(read_sample(&sample, &(Ends){.has_goal = true, .goal = {9999, 0, 0}}),
                 "outside this picture");
-        trial_free(&trial);
+        sample_free(&sample);
     }
 }
 
@@ -146,16 +149,16 @@ TEST(ends_are_given_in_pixels) {
 TEST(a_shut_door_leaves_no_route_round_the_outside) {
     int unsolved = 0;
     for (int seed = 0; seed < 12; seed++) {
-        Trial trial = draw_trial(seed, 0, false);
-        const GridlessDrawing *tangle = &trial.tangle;
-        paint_disc(&trial.clean, tangle->doors[0], 0.9 * trial.pencil.room, BLACK);
-        text_free(&trial.file);
-        trial.file = as_png(&trial.clean);
-        const char *fault = solve_trial(&trial, NULL);
-        const bool none = fault && strcmp(fault, "it has no route") == 0;
-        REQUIRE(none || strstr(trial.details.notice.text, "one opening"), "seed %d", seed);
+        Sample sample = draw_sample(seed, 0, false);
+        const GridlessDrawing *drawing = &sample.drawing;
+        paint_disc(&sample.clean, drawing->doors[0], 0.9 * sample.style.corridor, BLACK);
+        text_free(&sample.file);
+        sample.file = as_png(&sample.clean);
+        const char *problem = solve_sample(&sample, NULL);
+        const bool none = problem && strcmp(problem, "it has no route") == 0;
+        REQUIRE(none || strstr(sample.details.notice.text, "one opening"), "seed %d", seed);
         unsolved += none;
-        trial_free(&trial);
+        sample_free(&sample);
     }
     assert_true(unsolved >= 4);
 }
@@ -163,25 +166,25 @@ TEST(a_shut_door_leaves_no_route_round_the_outside) {
 /* Every cell can be walked to, and a corridor is only a few tiles wide. */
 TEST(the_tiles_are_coarse_and_keep_every_passage) {
     for (int seed = 0; seed < 12; seed++) {
-        Trial trial = draw_trial(seed, 0, true);
-        const Maze *maze = &trial.draft.maze;
+        Sample sample = draw_sample(seed, 0, true);
+        const Maze *maze = &sample.draft.maze;
         Distances distances;
-        MUST(read_trial(&trial, NULL) && distances_init(&distances, maze, &error));
-        const Placement *placement = &trial.details.original->placement;
+        MUST(read_sample(&sample, NULL) && distances_init(&distances, maze, &error));
+        const Placement *placement = &sample.details.original->placement;
         distances_measure(&distances, maze, maze->start, NULL, 0);
-        for (size_t i = 0; i < trial.tangle.cell_count; i++) {
-            double least = INFINITY;
+        for (size_t i = 0; i < sample.drawing.cell_count; i++) {
+            double nearest = INFINITY;
             for (uint32_t n = 0; n < distances.reached; n++)
-                least =
-                    MIN(least, point_distance(placement_point(placement, maze, distances.order[n]),
-                                              trial.tangle.cells[i]));
-            REQUIRE(least < trial.pencil.room / 2, "seed %d: cell %zu is cut off", seed, i);
+                nearest = MIN(nearest,
+                              point_distance(placement_point(placement, maze, distances.order[n]),
+                                             sample.drawing.cells[i]));
+            REQUIRE(nearest < sample.style.corridor / 2, "seed %d: cell %zu is cut off", seed, i);
         }
         const double tile = placement->centres[0][1] - placement->centres[0][0];
-        REQUIRE(maze->tiles && trial.pencil.room < 6 * tile, "seed %d: tiles of %g in %g", seed,
-                tile, trial.pencil.room);
+        REQUIRE(maze->tiles && sample.style.corridor < 6 * tile, "seed %d: tiles of %g in %g", seed,
+                tile, sample.style.corridor);
         distances_free(&distances);
-        trial_free(&trial);
+        sample_free(&sample);
     }
 }
 

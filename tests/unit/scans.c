@@ -2,62 +2,63 @@
 #include "defects.h"
 
 /* Frees the maze. */
-static void assert_scans(Maze maze, const DrawStyle *pencil, unsigned faults, Random *random,
+static void assert_scans(Maze maze, const DrawStyle *style, unsigned defects, Random *random,
                          int seed) {
-    RgbImage photo = draw_on_grid(&maze, pencil, random);
-    Text file = degrade(&photo, pencil, faults, random);
-    REQUIRE(reads_correctly(&file, &maze), "seed %d, faults %#x: %s", seed, faults, error.text);
+    RgbImage photo = draw_on_grid(&maze, style, random);
+    Text file = degrade(&photo, style, defects, random);
+    REQUIRE(reads_correctly(&file, &maze), "seed %d, faults %#x: %s", seed, defects, error.text);
     free(photo.pixels);
     text_free(&file);
     maze_free(&maze);
 }
 
-static void try_faults(unsigned faults, int seed) {
-    Random random = random_seeded((uint64_t)seed << 16 | faults);
-    const DrawStyle pencil = style_with(faults, &random);
-    assert_scans(any_maze(&random, ""), &pencil, faults, &random, seed);
+static void try_defects(unsigned defects, int seed) {
+    Random random = random_seeded((uint64_t)seed << 16 | defects);
+    const DrawStyle style = style_with(defects, &random);
+    assert_scans(any_maze(&random, ""), &style, defects, &random, seed);
 }
 
-TEST(each_fault_alone) {
-    for (Defect fault = 0; fault < DEFECTS; fault++)
-        for (int seed = 0; seed < 8; seed++) try_faults(1U << fault, seed);
+TEST(each_defect_alone) {
+    for (Defect defect = 0; defect < DEFECTS; defect++)
+        for (int seed = 0; seed < 8; seed++) try_defects(1U << defect, seed);
 }
 
-TEST(each_pair_of_faults) {
+TEST(each_pair_of_defects) {
     for (Defect first = 0; first < DEFECTS; first++)
-        for (Defect second = 0; second < first; second++) try_faults(1U << first | 1U << second, 0);
+        for (Defect second = 0; second < first; second++)
+            try_defects(1U << first | 1U << second, 0);
 }
 
 TEST(a_photograph_of_a_worksheet) {
     for (int seed = 0; seed < 12; seed++)
-        try_faults(1U << COMPRESSED | 1U << RESIZED | 1U << TITLED | 1U << SHADOWED | 1U << ASKEW |
-                       1U << GRAINY,
-                   seed);
+        try_defects(1U << COMPRESSED | 1U << RESIZED | 1U << TITLED | 1U << SHADOWED | 1U << ASKEW |
+                        1U << GRAINY,
+                    seed);
 }
 
 TEST(a_hairline_is_a_wall_among_thick_ones) {
     for (int seed = 0; seed < 8; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        const DrawStyle pencil = {3, 28, 10, BLACK, WHITE, .ragged = 0.6, .gaps = true};
-        assert_scans(any_maze(&random, ""), &pencil, 1U << GRAINY, &random, seed);
+        const DrawStyle style = {3, 28, 10, BLACK, WHITE, .ragged = 0.6, .gaps = true};
+        assert_scans(any_maze(&random, ""), &style, 1U << GRAINY, &random, seed);
     }
 }
 
 TEST(a_frame_and_a_second_maze_are_left_out) {
     for (int seed = 0; seed < 6; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        const DrawStyle pencil = {2, 16, 4, BLACK, WHITE, .gaps = true};
+        const DrawStyle style = {2, 16, 4, BLACK, WHITE, .gaps = true};
         Maze mazes[] = {maze_of("prim:12x12:%d", seed), maze_of("prim:9x10:%d", seed)}, back;
         RgbImage page = photo_blank(560, 330, WHITE);
         paint_box(&page, (Point){10, 10}, (Point){550, 320}, BLACK);
         paint_box(&page, (Point){13, 13}, (Point){547, 317}, WHITE);
         for (int i = 0; i < 2; i++) {
-            const RgbImage part = draw_on_grid(&mazes[i], &pencil, &random);
+            const RgbImage part = draw_on_grid(&mazes[i], &style, &random);
             paint_photo(&page, &part, (i + seed) % 2 ? 300 : 25, 50);
             free(part.pixels);
         }
         Text file =
-            degrade(&page, &pencil, 1U << COMPRESSED | (seed < 3 ? 0 : 1U << ASKEW), &random);
+            degrade(&page, &style, 1U << COMPRESSED | (seed < 3 ? 0 : 1U << ASKEW), &random);
         MUST(maze_read(file.bytes, file.length, NULL, &back, &error));
         REQUIRE(maze_same(&back, &mazes[0]) && strstr(notice.text, "more than one maze"),
                 "seed %d: %dx%d '%s'", seed, back.width, back.height, notice.text);
@@ -87,17 +88,17 @@ static Maze maze_with_inner_ends(Random *random) {
     return maze;
 }
 
-TEST(green_starts_and_with_no_green_red_does) {
+TEST(green_is_the_start_or_else_red) {
     const Rgb pairs[][2] = {
         {GREEN, RED}, {GREEN, BLUE}, {RED, BLUE}, {RED, YELLOW}, {GREEN, YELLOW}};
     for (int seed = 0; seed < 45; seed++) {
-        const unsigned faults = seed % 9 == 8 ? 0 : 1U << seed % 9;
+        const unsigned defects = seed % 9 == 8 ? 0 : 1U << seed % 9;
         Random random = random_seeded((uint64_t)seed);
-        DrawStyle pencil = style_with(faults, &random);
-        pencil.gaps = false;
-        pencil.mark = random_between(&random, 0.25, 0.45);
-        memcpy(pencil.marks, pairs[seed % 5], sizeof pencil.marks);
-        assert_scans(maze_with_inner_ends(&random), &pencil, faults, &random, seed);
+        DrawStyle style = style_with(defects, &random);
+        style.gaps = false;
+        style.mark = random_between(&random, 0.25, 0.45);
+        memcpy(style.marks, pairs[seed % 5], sizeof style.marks);
+        assert_scans(maze_with_inner_ends(&random), &style, defects, &random, seed);
     }
 }
 
@@ -110,16 +111,16 @@ static Maze tiles_of(const Maze *maze) {
 }
 
 TEST(tiles_of_any_size_with_marks_that_cover_several) {
-    static const unsigned faults[] = {0, 1U << RESIZED, 1U << COMPRESSED,
-                                      1U << ASKEW | 1U << SHADOWED};
+    static const unsigned defects[] = {0, 1U << RESIZED, 1U << COMPRESSED,
+                                       1U << ASKEW | 1U << SHADOWED};
     for (int seed = 0; seed < 32; seed++) {
         Random random = random_seeded((uint64_t)seed);
         const double tile = 8 + random_below(&random, 8);
-        const DrawStyle pencil = {
+        const DrawStyle style = {
             tile, tile, 10, BLACK, WHITE, .mark = seed / 4 % 2 ? 0.9 : 0.45, {RED, BLUE}};
         Maze maze = maze_with_inner_ends(&random), tiles = tiles_of(&maze);
-        RgbImage photo = draw_on_grid(&maze, &pencil, &random);
-        Text file = degrade(&photo, &pencil, faults[seed % 4], &random);
+        RgbImage photo = draw_on_grid(&maze, &style, &random);
+        Text file = degrade(&photo, &style, defects[seed % 4], &random);
         REQUIRE(reads_correctly(&file, &tiles), "seed %d: %s", seed, error.text);
         free(photo.pixels);
         text_free(&file);
@@ -128,17 +129,17 @@ TEST(tiles_of_any_size_with_marks_that_cover_several) {
     }
 }
 
-TEST(patches_that_are_not_plainly_two_ends_are_told_of) {
+TEST(ambiguous_patches_give_a_notice) {
     const Rgb pairs[][2] = {{YELLOW, BLUE}, {BLUE, BLUE}, {WHITE, RED}, {BLACK, BLACK}};
     for (size_t i = 0; i < 3 * COUNT(pairs); i++) {
         Random random = random_seeded(i);
-        const DrawStyle pencil = {
+        const DrawStyle style = {
             2, 24, 10, BLACK, WHITE, .mark = 0.3, {pairs[i / 3][0], pairs[i / 3][1]}};
         Maze maze = maze_with_inner_ends(&random), back;
-        RgbImage photo = draw_on_grid(&maze, &pencil, &random);
-        Text file = degrade(&photo, &pencil, i % 3 == 2 ? 1U << COMPRESSED : 0, &random);
+        RgbImage photo = draw_on_grid(&maze, &style, &random);
+        Text file = degrade(&photo, &style, i % 3 == 2 ? 1U << COMPRESSED : 0, &random);
         /* White shows nothing, which leaves one patch, and nowhere to put the other end. */
-        const bool lone = memcmp(&pairs[i / 3][0], &pencil.paper, sizeof(Rgb)) == 0;
+        const bool lone = memcmp(&pairs[i / 3][0], &style.paper, sizeof(Rgb)) == 0;
         if (lone) assert_no_maze(file.bytes, file.length, "the start is unclear");
         MUST(maze_read(file.bytes, file.length, &(Ends){.may_guess = lone}, &back, &error));
         REQUIRE(maze_checksum(&back) == maze_checksum(&maze) && strstr(notice.text, "--start"),
@@ -169,31 +170,31 @@ static bool fills_its_frame(const Maze *maze) {
 TEST(an_outline_makes_a_shaped_maze) {
     static const char *const shapes[] = {":shape=circle", ":shape=star", ":shape=heart",
                                          ":shape=diamond", ":shape=cross"};
-    static const unsigned faults[] = {0, 1U << COMPRESSED, 1U << RESIZED | 1U << TITLED,
-                                      1U << ASKEW};
+    static const unsigned defects[] = {0, 1U << COMPRESSED, 1U << RESIZED | 1U << TITLED,
+                                       1U << ASKEW};
     for (int seed = 0; seed < 30; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        DrawStyle pencil = style_with(faults[seed % 4], &random);
+        DrawStyle style = style_with(defects[seed % 4], &random);
         Maze maze = any_maze(&random, shapes[seed % 5]);
         put_ends(&maze, maze_first_open(&maze), maze_last_open(&maze));
         if (seed % 3 == 0)
-            pencil = (DrawStyle){pencil.wall, pencil.room, pencil.margin, BLACK,
-                                 WHITE,       .mark = 0.3, {GREEN, RED}};
+            style = (DrawStyle){style.wall, style.corridor, style.margin, BLACK,
+                                WHITE,      .mark = 0.3,    {GREEN, RED}};
         assert_true(maze.shaped && fills_its_frame(&maze));
-        assert_scans(maze, &pencil, faults[seed % 4], &random, seed);
+        assert_scans(maze, &style, defects[seed % 4], &random, seed);
     }
 }
 
-TEST(a_few_cells_are_a_maze_only_if_walls_part_them) {
+TEST(a_tiny_grid_needs_inner_walls_to_be_a_maze) {
     for (int seed = 0; seed < 6; seed++) {
         Random random = random_seeded((uint64_t)seed);
-        const DrawStyle pencil = {3, 30, 10, BLACK, WHITE, .gaps = true};
+        const DrawStyle style = {3, 30, 10, BLACK, WHITE, .gaps = true};
         Maze maze = maze_of("prim:4x4:%d", seed), back;
-        assert_scans(maze_of("prim:4x4:%d", seed), &pencil, 1U << COMPRESSED, &random, seed);
+        assert_scans(maze_of("prim:4x4:%d", seed), &style, 1U << COMPRESSED, &random, seed);
         for (int i = 0; i < 12; i++) maze_carve(&maze, maze_cell(&maze, i % 4, i / 4, 0), SOUTH);
         for (int x = 0; x < 3; x++) maze_carve(&maze, maze_cell(&maze, x, 0, 0), EAST);
-        RgbImage photo = draw_on_grid(&maze, &pencil, &random);
-        Text file = degrade(&photo, &pencil, 1U << COMPRESSED, &random);
+        RgbImage photo = draw_on_grid(&maze, &style, &random);
+        Text file = degrade(&photo, &style, 1U << COMPRESSED, &random);
         REFUSED(maze_read(file.bytes, file.length, NULL, &back, &error), "no maze");
         free(photo.pixels);
         text_free(&file);
@@ -219,11 +220,10 @@ TEST(a_picture_of_something_else_is_no_maze) {
     }
 }
 
-RUN_TESTS(CASE(each_fault_alone), CASE(each_pair_of_faults), CASE(a_photograph_of_a_worksheet),
+RUN_TESTS(CASE(each_defect_alone), CASE(each_pair_of_defects), CASE(a_photograph_of_a_worksheet),
           CASE(a_hairline_is_a_wall_among_thick_ones), CASE(a_frame_and_a_second_maze_are_left_out),
-          CASE(green_starts_and_with_no_green_red_does),
+          CASE(green_is_the_start_or_else_red),
           CASE(tiles_of_any_size_with_marks_that_cover_several),
-          CASE(patches_that_are_not_plainly_two_ends_are_told_of),
-          CASE(an_outline_makes_a_shaped_maze),
-          CASE(a_few_cells_are_a_maze_only_if_walls_part_them),
+          CASE(ambiguous_patches_give_a_notice), CASE(an_outline_makes_a_shaped_maze),
+          CASE(a_tiny_grid_needs_inner_walls_to_be_a_maze),
           CASE(a_picture_of_something_else_is_no_maze))

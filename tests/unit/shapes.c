@@ -25,7 +25,7 @@ static bool is_on_outline(const Maze *maze, Cell cell) {
     return false;
 }
 
-static void assert_whole(const Maze *maze, bool perfect, const char *what) {
+static void assert_connected(const Maze *maze, bool perfect, const char *what) {
     Distances distances;
     uint32_t cells = 0, passages = 0;
     MUST(distances_init(&distances, maze, &error));
@@ -55,7 +55,7 @@ TEST(every_generator_fills_every_shape) {
             else PRINT(code, "%s:%dx41:%d:text=Oi_8", ALGORITHMS[a].name, 60 + round, round);
             Maze maze = maze_of("%s", PRINT_MORE(code, ",%s", options[round % 4]));
             assert_true(maze.shaped);
-            assert_whole(&maze, !maze.tiles, code);
+            assert_connected(&maze, !maze.tiles, code);
             maze_free(&maze);
         }
 }
@@ -64,7 +64,7 @@ TEST(every_generator_fills_every_shape) {
 TEST(a_shape_has_its_area_and_its_symmetry) {
     static const struct {
         const char *name;
-        int least, most; /* percent */
+        int min, max; /* percent */
         bool hollow;
     } shapes[] = {{"circle", 77, 81, false},   {"diamond", 49, 58, false},
                   {"triangle", 49, 58, false}, {"ring", 55, 70, true},
@@ -78,7 +78,7 @@ TEST(a_shape_has_its_area_and_its_symmetry) {
             assert_int_equal(is_inside(&maze, at % 100, at / 100),
                              is_inside(&maze, 99 - at % 100, at / 100));
         }
-        assert_in_range(inside / 100, shapes[i].least, shapes[i].most);
+        assert_in_range(inside / 100, shapes[i].min, shapes[i].max);
         assert_int_equal(is_inside(&maze, 50, 50), !shapes[i].hollow);
         assert_false(is_inside(&maze, 0, 0));
         assert_true(
@@ -107,7 +107,7 @@ TEST(a_mask_gives_its_dark_part_with_the_islands_joined) {
     Maze maze;
     int bridge = 0;
     MUST(generate_masked(pbm, 14, 6, &maze));
-    assert_whole(&maze, true, "the mask");
+    assert_connected(&maze, true, "the mask");
     for (int at = 0; at < 14 * 6; at++) {
         const bool dark = pbm[(int)strlen(header) + at / 14 / 2 * 7 + at % 14 / 2] == '1';
         assert_true(!dark || is_inside(&maze, at % 14, at / 14));
@@ -120,7 +120,7 @@ TEST(a_mask_gives_its_dark_part_with_the_islands_joined) {
     REFUSED(generate_masked("P1 4 2 10100101", 2, 1, &maze), "too fine");
 }
 
-TEST(words_are_spelled_once_and_refused_by_their_fault) {
+TEST(text_is_normalised_and_errors_name_the_cause) {
     Recipe recipe = recipe_default(), again;
     MUST(recipe_set(&recipe, "text", "  no,  Way+? ", &error));
     recipe_fit_shape(&recipe, 0);
@@ -148,7 +148,7 @@ TEST(there_are_as_many_rooms_as_were_asked_for) {
         int rooms = 0;
         Maze maze = maze_of("%s:31x25:%d:rooms=%d%s", algorithm->name, round, wanted,
                             round % 5 ? "" : ",shape=heart");
-        assert_whole(&maze, false, algorithm->name);
+        assert_connected(&maze, false, algorithm->name);
         for (Cell cell = maze.step[SOUTH]; cell < maze.size; cell++)
             rooms += is_open_block(&maze, cell) && !is_open_block(&maze, cell - 1) &&
                      !is_open_block(&maze, cell - maze.step[SOUTH]);
@@ -180,7 +180,7 @@ TEST(every_rule_can_be_won_in_a_shape_and_keeps_it) {
     }
 }
 
-TEST(a_film_builds_the_shape_that_is_generated) {
+TEST(an_animation_builds_the_same_shape) {
     for (size_t a = 0; a < 2 * (size_t)ALGORITHM_COUNT; a++) {
         Recipe recipe;
         Maze maze;
@@ -223,7 +223,7 @@ TEST(a_level_file_keeps_a_shaped_board) {
 
 RUN_TESTS(CASE(every_generator_fills_every_shape), CASE(a_shape_has_its_area_and_its_symmetry),
           CASE(a_mask_gives_its_dark_part_with_the_islands_joined),
-          CASE(words_are_spelled_once_and_refused_by_their_fault),
+          CASE(text_is_normalised_and_errors_name_the_cause),
           CASE(there_are_as_many_rooms_as_were_asked_for),
           CASE(every_rule_can_be_won_in_a_shape_and_keeps_it),
-          CASE(a_film_builds_the_shape_that_is_generated), CASE(a_level_file_keeps_a_shaped_board))
+          CASE(an_animation_builds_the_same_shape), CASE(a_level_file_keeps_a_shaped_board))

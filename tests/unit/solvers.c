@@ -50,7 +50,7 @@ static void try_every_solver(Maze maze) {
     maze_free(&maze);
 }
 
-TEST(every_solver_ends_rightly_on_generated_mazes) {
+TEST(every_solver_is_correct_on_generated_mazes) {
     for (int seed = 0; seed < 120; seed++) {
         const Algorithm *algorithm = &ALGORITHMS[seed % ALGORITHM_COUNT];
         try_every_solver(maze_of("%s:%dx%d:%d:floors=%d,braid=%d", algorithm->name, 3 + seed % 11,
@@ -62,7 +62,7 @@ TEST(every_solver_ends_rightly_on_generated_mazes) {
 }
 
 /* Random walls give open rooms, sealed parts, several goals and a start on a goal. */
-TEST(every_solver_ends_rightly_on_any_walls) {
+TEST(every_solver_is_correct_on_random_walls) {
     Random random = random_seeded(1);
     for (uint32_t round = 0; round < 400; round++) {
         Maze maze;
@@ -118,33 +118,33 @@ TEST(measures_match_a_maze_counted_by_hand) {
     maze_free(&maze);
 }
 
-static uint64_t picture_of(const Animation *animation) {
+static uint64_t frame_hash(const Animation *animation) {
     uint64_t hash = animation->cursor + ((uint64_t)animation->marked << 32) +
                     (animation->solver ? 0 : maze_checksum(&animation->partial));
     for (Cell cell = 0; cell < animation->maze->size; cell++)
         hash =
             hash * 31 + animation->marks[cell] +
-            (animation->labels ? 7U * animation->labels[cell].cost + animation->labels[cell].ticket
+            (animation->labels ? 7U * animation->labels[cell].cost + animation->labels[cell].order
                                : 0);
     return hash;
 }
 
 static void assert_plays_both_ways(Animation *animation) {
-    uint64_t pictures[8];
-    for (uint32_t i = 0; i < COUNT(pictures); i++) {
+    uint64_t hashes[8];
+    for (uint32_t i = 0; i < COUNT(hashes); i++) {
         MUST(animation_seek(animation, animation->length / 7 * i, NULL, &error));
-        pictures[i] = picture_of(animation);
+        hashes[i] = frame_hash(animation);
     }
     MUST(animation_seek(animation, UINT32_MAX, NULL, &error));
-    for (uint32_t i = COUNT(pictures); i--;) {
+    for (uint32_t i = COUNT(hashes); i--;) {
         MUST(animation_seek(animation, animation->length / 7 * i, NULL, &error));
-        assert_true(picture_of(animation) == pictures[i] && (!i || pictures[i] != pictures[0]));
+        assert_true(frame_hash(animation) == hashes[i] && (!i || hashes[i] != hashes[0]));
     }
     MUST(animation_seek(animation, UINT32_MAX, NULL, &error));
     assert_true(animation->capacity < 2 * (size_t)ANIMATION_WINDOW);
 }
 
-static void film_generator_of(const char *code) {
+static void check_generator_animation(const char *code) {
     Recipe recipe;
     Maze maze;
     Animation animation;
@@ -158,11 +158,11 @@ static void film_generator_of(const char *code) {
     maze_free(&maze);
 }
 
-TEST(a_film_builds_the_same_maze_and_plays_both_ways) {
+TEST(an_animation_builds_the_same_maze_and_plays_both_ways) {
     for (const Algorithm *a = ALGORITHMS; a < ALGORITHMS + ALGORITHM_COUNT; a++) {
         char code[80];
-        film_generator_of(PRINT(code, "%s:13x9:5:%s", a->name,
-                                a->traits & TRAIT_TILES ? "bias=30" : "floors=2,braid=40"));
+        check_generator_animation(PRINT(code, "%s:13x9:5:%s", a->name,
+                                        a->traits & TRAIT_TILES ? "bias=30" : "floors=2,braid=40"));
     }
     Maze maze = maze_of("wilson:13x9:5:braid=20");
     for (const Solver *solver = SOLVERS; solver < SOLVERS + SOLVER_COUNT; solver++) {
@@ -184,7 +184,7 @@ static bool compare_with_seeking(void *context, uint64_t frame, Error *cause) {
     return true;
 }
 
-TEST(a_film_played_through_shows_each_frame_once) {
+TEST(playing_an_animation_shows_each_frame_once) {
     const Observer small_windows = {.max_bytes = 20000};
     Recipe recipe;
     Animation animations[2];
@@ -219,7 +219,7 @@ static void assert_follows_its_queue(Animation *animation, const Distances *from
     animation_free(animation);
 }
 
-TEST(a_small_film_has_the_costs_and_the_queue) {
+TEST(a_small_animation_has_costs_and_a_queue) {
     Recipe recipe;
     Maze maze;
     Animation animation;
@@ -277,7 +277,7 @@ static uint32_t cells_marked(const Maze *maze, const char *solver, Mark mark) {
     return count;
 }
 
-TEST(cul_de_sac_fills_a_noose_that_hangs_from_another) {
+TEST(cul_de_sac_fills_a_loop_that_hangs_from_another) {
     Maze maze = maze_drawn("############\n"
                            "#S        G#\n"
                            "#### #######\n"
@@ -293,7 +293,7 @@ TEST(cul_de_sac_fills_a_noose_that_hangs_from_another) {
     maze_free(&maze);
 }
 
-TEST(pledge_leaves_the_island_that_holds_the_wall_follower) {
+TEST(pledge_escapes_the_island_that_traps_the_wall_follower) {
     Maze maze = maze_drawn("+-+-+-+-+-+\n|         |\n+ + + + + +\n|  S|     |\n+ + + + + +\n|     "
                            "   G|\n+-+-+-+-+-+\n");
     Solution solution;
@@ -305,10 +305,10 @@ TEST(pledge_leaves_the_island_that_holds_the_wall_follower) {
     maze_free(&maze);
 }
 
-TEST(a_long_film_stays_within_its_window) {
-    film_generator_of("backtracker:420x400:1");
-    film_generator_of("kruskal:420x400:1");
-    film_generator_of("aldous-broder:200x150:1");
+TEST(a_long_animation_stays_within_its_window) {
+    check_generator_animation("backtracker:420x400:1");
+    check_generator_animation("kruskal:420x400:1");
+    check_generator_animation("aldous-broder:200x150:1");
 }
 
 TEST(a_junction_has_three_exits_or_more) {
@@ -319,14 +319,14 @@ TEST(a_junction_has_three_exits_or_more) {
     maze_free(&maze);
 }
 
-RUN_TESTS(CASE(every_solver_ends_rightly_on_generated_mazes),
-          CASE(every_solver_ends_rightly_on_any_walls), CASE(an_island_defeats_the_wall_follower),
+RUN_TESTS(CASE(every_solver_is_correct_on_generated_mazes),
+          CASE(every_solver_is_correct_on_random_walls), CASE(an_island_defeats_the_wall_follower),
           CASE(flood_fill_knows_only_the_walls_that_it_has_seen),
           CASE(measures_match_a_maze_counted_by_hand),
-          CASE(a_film_builds_the_same_maze_and_plays_both_ways),
-          CASE(a_film_played_through_shows_each_frame_once),
-          CASE(a_small_film_has_the_costs_and_the_queue),
+          CASE(an_animation_builds_the_same_maze_and_plays_both_ways),
+          CASE(playing_an_animation_shows_each_frame_once),
+          CASE(a_small_animation_has_costs_and_a_queue),
           CASE(origin_shift_is_perfect_at_every_step_and_points_the_way),
-          CASE(cul_de_sac_fills_a_noose_that_hangs_from_another),
-          CASE(pledge_leaves_the_island_that_holds_the_wall_follower),
-          CASE(a_long_film_stays_within_its_window), CASE(a_junction_has_three_exits_or_more))
+          CASE(cul_de_sac_fills_a_loop_that_hangs_from_another),
+          CASE(pledge_escapes_the_island_that_traps_the_wall_follower),
+          CASE(a_long_animation_stays_within_its_window), CASE(a_junction_has_three_exits_or_more))

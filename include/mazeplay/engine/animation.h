@@ -32,8 +32,8 @@ typedef struct {
     uint32_t frame;
     Maze partial; /* a generator's walls so far */
     uint8_t *marks;
-    struct Label {
-        uint16_t cost, ticket;
+    struct CellLabel {
+        uint16_t cost, order;
     } * labels; /* per cell; NULL unless the algorithm shows costs or arrows, and the maze is small
                  */
     uint32_t marked; /* cells with a mark, the frontier aside */

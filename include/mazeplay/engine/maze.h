@@ -204,7 +204,7 @@ typedef struct {
 } BfsQuery;
 
 /* A measure, for a maze that may be large. After a failure only a new one is of use. */
-bool distances_bfs(Distances *distances, const Maze *maze, BfsQuery reach, const Observer *observer,
+bool distances_bfs(Distances *distances, const Maze *maze, BfsQuery query, const Observer *observer,
                    Error *error);
 /* Appends a shortest way from where the measure began to `to`, which it reached. */
 bool distances_route(const Distances *distances, const Maze *maze, Cell to, Route *route,
@@ -315,11 +315,11 @@ bool report_progress(const Observer *observer, uint64_t done, uint64_t total, Er
 typedef struct {
     Observer observer;
     const Observer *outer;
-    uint64_t begun, expected, shown;
+    uint64_t started, expected, shown;
 } MultiPass;
 
-/* What the sweeps report to, for as long as `sweeps` lives. It passes no events on. */
-const Observer *multipass_observer(MultiPass *sweeps, const Observer *outer, int expected);
+/* What the sweeps report to, for as long as `passes` lives. It passes no events on. */
+const Observer *multipass_observer(MultiPass *passes, const Observer *outer, int expected);
 
 /* True once in 65,536 counts: often enough to report progress. */
 static inline bool progress_due(uint64_t count) {

@@ -77,10 +77,10 @@ typedef struct {
 
 /* `ends` count only with no grid, and are pixels. The caller frees the finding, also after a
  * failure. */
-bool scan_photo(const RgbImage *photo, const Ends *ends, ScanResult *finding, Error *error);
+bool scan_photo(const RgbImage *photo, const Ends *ends, ScanResult *result, Error *error);
 /* For a maze that was found some other way: takes its ends from coloured patches. */
-bool scan_marks(const RgbImage *photo, bool light_walls, ScanResult *finding, Error *error);
-void scan_result_free(ScanResult *finding);
+bool scan_marks(const RgbImage *photo, bool light_walls, ScanResult *result, Error *error);
+void scan_result_free(ScanResult *result);
 
 /* A line through the picture; {0} is empty. */
 typedef struct {
@@ -91,8 +91,8 @@ typedef struct {
 /* A route from the maze's start as a smooth line down the middle of the corridors. The caller
  * frees its points, also after a failure. */
 bool polyline_from_route(const Placement *placement, const Maze *maze, const Route *route,
-                         Polyline *thread, Error *error);
+                         Polyline *line, Error *error);
 /* Its moves from pixel to pixel. With no grid, none of those pixels is wall or outside. */
-bool polyline_to_moves(const Polyline *thread, Route *moves, Error *error);
+bool polyline_to_moves(const Polyline *line, Route *moves, Error *error);
 
 #endif

@@ -6,18 +6,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRESH_SHIFT = 4, FRESH = CELL_SIDES << FRESH_SHIFT };
-_Static_assert(sizeof(Move) == 1 << FRESH_SHIFT, "the fresh sides are an offset into the moves");
+enum { UNVISITED_SHIFT = 4, UNVISITED = CELL_SIDES << UNVISITED_SHIFT };
+_Static_assert(sizeof(Move) == 1 << UNVISITED_SHIFT,
+               "the fresh sides are an offset into the moves");
 
 static inline uint8_t all_but(Direction side) {
-    return (uint8_t) ~(side_bit(side) << FRESH_SHIFT);
+    return (uint8_t) ~(side_bit(side) << UNVISITED_SHIFT);
 }
 
-static void fill_fresh(const Generator *gen) {
+static void fill_unvisited(const Generator *gen) {
     for (size_t y = 0; y < gen->height; y++) {
         uint8_t *const row = gen->maze->cells + gen->first + y * gen->maze->step[SOUTH];
         memset(row,
-               FRESH & (y ? 0xff : all_but(NORTH)) & (y + 1 < gen->height ? 0xff : all_but(SOUTH)),
+               UNVISITED & (y ? 0xff : all_but(NORTH)) &
+                   (y + 1 < gen->height ? 0xff : all_but(SOUTH)),
                gen->width);
         row[0] &= all_but(WEST);
         row[gen->width - 1] &= all_but(EAST);
@@ -27,64 +29,64 @@ static void fill_fresh(const Generator *gen) {
 /* The stack holds directions, not cells: a quarter of the memory. */
 typedef struct {
     uint8_t *at, *top;
-    size_t fresh;
+    size_t unvisited;
     uint8_t open; /* these two are what `at` is to hold, once it is left */
 } Walk;
 
-static ALWAYS_INLINE void leave(const LocalGrid *plot, const Walk *walk, uint8_t exit) {
-    *(walk->at - plot->row) &= all_but(SOUTH);
+static ALWAYS_INLINE void leave(const LocalGrid *grid, const Walk *walk, uint8_t exit) {
+    *(walk->at - grid->row) &= all_but(SOUTH);
     walk->at[1] &= all_but(WEST);
-    walk->at[plot->row] &= all_but(NORTH);
+    walk->at[grid->row] &= all_but(NORTH);
     walk->at[-1] &= all_but(EAST);
-    *walk->at = (uint8_t)(walk->fresh | walk->open | exit);
+    *walk->at = (uint8_t)(walk->unvisited | walk->open | exit);
 }
 
-static ALWAYS_INLINE void back_up(const LocalGrid *plot, Walk *walk) {
-    grid_step(plot, (size_t)(walk->at - plot->cells), MARK_DONE);
-    walk->at -= (ptrdiff_t)plot->step[*--walk->top];
+static ALWAYS_INLINE void back_up(const LocalGrid *grid, Walk *walk) {
+    grid_step(grid, (size_t)(walk->at - grid->cells), MARK_DONE);
+    walk->at -= (ptrdiff_t)grid->step[*--walk->top];
     walk->open = *walk->at;
-    walk->fresh = *walk->at & FRESH;
+    walk->unvisited = *walk->at & UNVISITED;
 }
 
-static ALWAYS_INLINE void advance(const LocalGrid *plot, Walk *walk, uint64_t bits) {
-    if (UNLIKELY(!walk->fresh)) {
-        leave(plot, walk, 0);
-        do back_up(plot, walk);
-        while (!walk->fresh);
+static ALWAYS_INLINE void advance(const LocalGrid *grid, Walk *walk, uint64_t bits) {
+    if (UNLIKELY(!walk->unvisited)) {
+        leave(grid, walk, 0);
+        do back_up(grid, walk);
+        while (!walk->unvisited);
     }
-    const Move *const move = grid_choose_move(plot, walk->fresh, bits);
+    const Move *const move = grid_choose_move(grid, walk->unvisited, bits);
     uint8_t *const next = walk->at + (ptrdiff_t)move->step;
-    const size_t fresh = (size_t)*next & move->onward;
+    const size_t unvisited = (size_t)*next & move->onward;
     const uint8_t side = move->side, entrance = move->entrance;
-    leave(plot, walk, move->exit);
-    report(plot->watcher, EVENT_CARVE, (Cell)(walk->at - plot->cells), side);
+    leave(grid, walk, move->exit);
+    report(grid->watcher, EVENT_CARVE, (Cell)(walk->at - grid->cells), side);
     *walk->top = side;
-    *walk = (Walk){next, walk->top + 1, fresh, entrance};
-    grid_step(plot, (size_t)(next - plot->cells), MARK_ACTIVE);
+    *walk = (Walk){next, walk->top + 1, unvisited, entrance};
+    grid_step(grid, (size_t)(next - grid->cells), MARK_ACTIVE);
 }
 
-static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     uint8_t *const stack = allocate(gen->count, 1, gen->error);
     if (!stack) return false;
-    fill_fresh(gen);
+    fill_unvisited(gen);
     const Cell first = gen_random_cell(gen);
-    Walk walk = {plot.cells + first, stack, plot.cells[first], 0};
-    grid_step(&plot, first, MARK_ACTIVE);
+    Walk walk = {grid.cells + first, stack, grid.cells[first], 0};
+    grid_step(&grid, first, MARK_ACTIVE);
     uint32_t left = gen->count - 1;
     while (left &&
            (!progress_due(left | (RANDOM_BATCH - 1)) || gen_progress(gen, gen->count - left))) {
         const uint32_t count = MIN(RANDOM_BATCH, left);
         uint64_t numbers[RANDOM_BATCH];
         random_peek_batch(gen->random, numbers);
-        for (size_t i = 0; i < count; i++) advance(&plot, &walk, numbers[i]);
+        for (size_t i = 0; i < count; i++) advance(&grid, &walk, numbers[i]);
         gen->random = random_after(gen->random, count);
         left -= count;
     }
-    leave(&plot, &walk, 0);
-    while (plot.watcher && walk.top > stack) back_up(&plot, &walk);
-    grid_step(&plot, first, MARK_DONE);
+    leave(&grid, &walk, 0);
+    while (grid.watcher && walk.top > stack) back_up(&grid, &walk);
+    grid_step(&grid, first, MARK_DONE);
     /* The bit for the south is also that of a solid cell. */
-    memset(plot.cells + gen->first - plot.row, CELL_SOLID, gen->width);
+    memset(grid.cells + gen->first - grid.row, CELL_SOLID, gen->width);
     free(stack);
     return left == 0;
 }

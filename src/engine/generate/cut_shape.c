@@ -27,19 +27,19 @@ void cut_outside(Maze *maze, const Maze *stencil) {
 
 static bool join_walls(Generator *gen) {
     const Maze *maze = gen->maze;
-    Joiner joinery = {0};
-    bool ok = joiner_find_parts(&joinery, gen);
+    Joiner joiner = {0};
+    bool ok = joiner_find_parts(&joiner, gen);
     for (Cell cell = 0; ok && cell < maze->size; cell++) {
         ok = gen_pass_progress(gen, cell);
         for (Direction side = EAST; ok && side <= SOUTH && !maze_is_solid(maze, cell); side++) {
             const Cell next = cell + maze->step[side];
             if (!maze_is_solid(maze, next) &&
-                set_root(joinery.sets, cell) != set_root(joinery.sets, next))
-                ok = joiner_add_wall(&joinery, cell, side, gen->error);
+                set_root(joiner.sets, cell) != set_root(joiner.sets, next))
+                ok = joiner_add_wall(&joiner, cell, side, gen->error);
         }
     }
-    if (ok) joiner_join(&joinery, gen);
-    joiner_free(&joinery);
+    if (ok) joiner_join(&joiner, gen);
+    joiner_free(&joiner);
     return ok;
 }
 

@@ -3,26 +3,26 @@
 #include "generator.h"
 
 /* A corner and two spans in one word, so that choosing a room is one move. Axis 0 is horizontal. */
-typedef uint64_t Room;
+typedef uint64_t Region;
 enum { SPAN_BITS = 17, SPAN_MASK = (1 << SPAN_BITS) - 1, CORNER_SHIFT = 2 * SPAN_BITS };
 _Static_assert((int)MAX_GENERATED_SIDE <= (int)SPAN_MASK, "a span fits its bits");
 
-static inline size_t corner_of(Room room) {
-    return (size_t)(room >> CORNER_SHIFT);
+static inline size_t corner_of(Region region) {
+    return (size_t)(region >> CORNER_SHIFT);
 }
 
-static inline uint32_t span_of(Room room, unsigned axis) {
-    return (uint32_t)(room >> axis * SPAN_BITS) & SPAN_MASK;
+static inline uint32_t span_of(Region region, unsigned axis) {
+    return (uint32_t)(region >> axis * SPAN_BITS) & SPAN_MASK;
 }
 
-static inline Room pick_room(bool condition, Room yes, Room no) {
-    return no ^ ((yes ^ no) & (0 - (Room)condition));
+static inline Region select_region(bool condition, Region yes, Region no) {
+    return no ^ ((yes ^ no) & (0 - (Region)condition));
 }
 
 /* What differs between a split of the width and a split of the height. */
 typedef struct {
     size_t step, aside;
-    Room shorter, further; /* a room less one cell on that axis, and moved on by one as well */
+    Region shorter, further; /* a room less one cell on that axis, and moved on by one as well */
     uint8_t flag, gap;
 } Axis;
 
@@ -65,73 +65,75 @@ static void open_the_rest(const Generator *gen) {
     }
 }
 
-static void mark_room(const LocalGrid *plot, Room room, Mark mark) {
-    for (size_t y = 0; y < span_of(room, 1); y++)
-        for (size_t x = 0; x < span_of(room, 0); x++)
-            grid_mark(plot, corner_of(room) + y * plot->row + x, mark);
+static void mark_region(const LocalGrid *grid, Region region, Mark mark) {
+    for (size_t y = 0; y < span_of(region, 1); y++)
+        for (size_t x = 0; x < span_of(region, 0); x++)
+            grid_mark(grid, corner_of(region) + y * grid->row + x, mark);
 }
 
-static void show_wall(const LocalGrid *plot, Room room, unsigned axis, size_t first, uint32_t gap) {
-    mark_room(plot, room, MARK_ACTIVE);
-    for (size_t i = 0; i < span_of(room, !axis); i++) {
-        const Cell cell = (Cell)(first + i * plot->step[SOUTH - axis]);
-        if (i != gap) report(plot->watcher, EVENT_WALL, cell, EAST + axis);
-        report(plot->watcher, EVENT_STEP, cell, 0);
+static void report_wall(const LocalGrid *grid, Region region, unsigned axis, size_t first,
+                        uint32_t gap) {
+    mark_region(grid, region, MARK_ACTIVE);
+    for (size_t i = 0; i < span_of(region, !axis); i++) {
+        const Cell cell = (Cell)(first + i * grid->step[SOUTH - axis]);
+        if (i != gap) report(grid->watcher, EVENT_WALL, cell, EAST + axis);
+        report(grid->watcher, EVENT_STEP, cell, 0);
     }
-    mark_room(plot, room, MARK_NONE);
+    mark_region(grid, region, MARK_NONE);
 }
 
 /* The smaller half is always split first, so the stack stays under log2 of the cells. Its lowest
  * entry is 0, for none. */
-enum { DEEPEST = 64 };
+enum { MAX_DEPTH = 64 };
 
 typedef struct {
     Axis axes[2];
-    uint32_t across, along;
-    Room stack[DEEPEST];
-} Plan;
+    uint32_t horizontal, vertical;
+    Region stack[MAX_DEPTH];
+} Splitter;
 
 /* Returns the room to split next. A half that is one cell wide is finished. */
-static ALWAYS_INLINE Room split(const LocalGrid *plot, const Plan *plan, Room room, Room **top,
-                                uint64_t bits) {
-    const uint32_t width = span_of(room, 0), height = span_of(room, 1);
+static ALWAYS_INLINE Region split(const LocalGrid *grid, const Splitter *splitter, Region region,
+                                  Region **top, uint64_t bits) {
+    const uint32_t width = span_of(region, 0), height = span_of(region, 1);
     /* A wall across the longer side keeps rooms square; the bias stretches them. */
-    const bool tall = height * plan->across + (uint32_t)(bits & 1) > width * plan->along;
-    const Axis *const axis = &plan->axes[tall];
-    const uint32_t length = pick(tall, height, width), breadth = width + height - length;
+    const bool tall =
+        height * splitter->horizontal + (uint32_t)(bits & 1) > width * splitter->vertical;
+    const Axis *const axis = &splitter->axes[tall];
+    const uint32_t length = select_u32(tall, height, width), breadth = width + height - length;
     /* Both are worked out while the axis still is, for the next split waits on this. */
-    const size_t near = 1 + (size_t)pick(tall, scale_below((uint32_t)bits, height - 1),
-                                         scale_below((uint32_t)bits, width - 1));
+    const size_t near = 1 + (size_t)select_u32(tall, scale_below((uint32_t)bits, height - 1),
+                                               scale_below((uint32_t)bits, width - 1));
     const size_t far = length - near;
-    const Room before = room - far * axis->shorter, after = room + near * axis->further;
+    const Region before = region - far * axis->shorter, after = region + near * axis->further;
     const bool two_left = MIN(near, far) > 1, none_left = length == 2;
-    const Room half = pick_room((near < far) == two_left, before, after);
-    const Room next = pick_room(none_left, (*top)[-1], half);
+    const Region half = select_region((near < far) == two_left, before, after);
+    const Region next = select_region(none_left, (*top)[-1], half);
     **top = before ^ after ^ half;
     *top += two_left - none_left;
 
     const size_t wall = corner_of(after) - axis->step;
     const uint32_t gap = scale_below((uint32_t)(bits >> 32), breadth);
-    if (plot->watcher) show_wall(plot, room, tall, wall, gap);
-    flag_wall(plot->cells + wall, breadth, axis);
-    plot->cells[wall + gap * axis->aside] |= axis->gap;
+    if (grid->watcher) report_wall(grid, region, tall, wall, gap);
+    flag_wall(grid->cells + wall, breadth, axis);
+    grid->cells[wall + gap * axis->aside] |= axis->gap;
     return next;
 }
 
-static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
-    const Room one_row = (Room)1 << SPAN_BITS, one_cell = (Room)1 << CORNER_SHIFT;
-    Plan plan = {
-        {{1, plot.row, 1, one_cell - 1, EAST_FLAG, side_bit(EAST)},
-         {plot.row, 1, one_row, plot.row * one_cell - one_row, SOUTH_FLAG, side_bit(SOUTH)}},
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
+    const Region one_row = (Region)1 << SPAN_BITS, one_cell = (Region)1 << CORNER_SHIFT;
+    Splitter splitter = {
+        {{1, grid.row, 1, one_cell - 1, EAST_FLAG, side_bit(EAST)},
+         {grid.row, 1, one_row, grid.row * one_cell - one_row, SOUTH_FLAG, side_bit(SOUTH)}},
         gen->horizontal,
         gen->vertical,
         {0}};
-    uint8_t *const first = plot.cells + gen->first;
-    flag_wall(first + gen->width - 1, gen->height, &plan.axes[0]);
-    flag_wall(first + (gen->height - 1) * plot.row, gen->width, &plan.axes[1]);
-    Room room = gen->first * one_cell + gen->height * one_row + gen->width;
-    Room *top = plan.stack + 1;
-    for (uint32_t splits = 0; room; splits += RANDOM_BATCH) {
+    uint8_t *const first = grid.cells + gen->first;
+    flag_wall(first + gen->width - 1, gen->height, &splitter.axes[0]);
+    flag_wall(first + (gen->height - 1) * grid.row, gen->width, &splitter.axes[1]);
+    Region region = gen->first * one_cell + gen->height * one_row + gen->width;
+    Region *top = splitter.stack + 1;
+    for (uint32_t splits = 0; region; splits += RANDOM_BATCH) {
         /* There is a split for about every two cells. */
         if (progress_due(splits | (RANDOM_BATCH - 1)) &&
             !gen_progress(gen, MIN(2 * splits, gen->count)))
@@ -139,8 +141,8 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
         uint64_t numbers[RANDOM_BATCH];
         const uint64_t *bits = numbers;
         random_peek_batch(gen->random, numbers);
-        do room = split(&plot, &plan, room, &top, *bits++);
-        while (room && bits < numbers + RANDOM_BATCH);
+        do region = split(&grid, &splitter, region, &top, *bits++);
+        while (region && bits < numbers + RANDOM_BATCH);
         gen->random = random_after(gen->random, (uint64_t)(bits - numbers));
     }
     open_the_rest(gen);

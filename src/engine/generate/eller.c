@@ -40,22 +40,22 @@ static uint64_t leave_sets(Link *ring, uint32_t first, uint64_t coins) {
     return left;
 }
 
-static void show_row(const LocalGrid *plot, size_t first, size_t width) {
+static void report_row(const LocalGrid *grid, size_t first, size_t width) {
     for (size_t cell = first; cell + 1 < first + width; cell++) {
-        if (plot->cells[cell] & side_bit(EAST))
-            report(plot->watcher, EVENT_CARVE, (Cell)cell, EAST);
-        grid_mark(plot, cell + 1, MARK_DONE);
-        grid_step(plot, cell, MARK_DONE);
+        if (grid->cells[cell] & side_bit(EAST))
+            report(grid->watcher, EVENT_CARVE, (Cell)cell, EAST);
+        grid_mark(grid, cell + 1, MARK_DONE);
+        grid_step(grid, cell, MARK_DONE);
     }
     for (size_t cell = first; cell < first + width; cell++) {
-        if (!(plot->cells[cell] & side_bit(SOUTH))) continue;
-        report(plot->watcher, EVENT_CARVE, (Cell)cell, SOUTH);
-        grid_step(plot, cell + plot->row, MARK_DONE);
+        if (!(grid->cells[cell] & side_bit(SOUTH))) continue;
+        report(grid->watcher, EVENT_CARVE, (Cell)cell, SOUTH);
+        grid_step(grid, cell + grid->row, MARK_DONE);
     }
 }
 
 bool carve_eller(Generator *gen) {
-    const LocalGrid plot = local_grid(gen, gen->watcher);
+    const LocalGrid grid = local_grid(gen, gen->watcher);
     const uint32_t width = gen->width, threshold = gen_horizontal_threshold(gen);
     Link *const ring = allocate(width, sizeof *ring, gen->error);
     if (!ring) return false;
@@ -63,20 +63,20 @@ bool carve_eller(Generator *gen) {
     uint32_t y = 0;
     for (; y < gen->height && gen_progress(gen, y * width); y++) {
         const bool last = y + 1 == gen->height;
-        const size_t first = gen->first + y * plot.row;
+        const size_t first = gen->first + y * grid.row;
         for (uint32_t x = 0; x < width - 1; x += RANDOM_BATCH) {
             const size_t count = MIN(RANDOM_BATCH, width - 1 - x);
             const uint64_t coins = random_coin_flips(&gen->random, threshold, count);
-            open_by_bits(plot.cells + first + x, count,
+            open_by_bits(grid.cells + first + x, count,
                          join_sets(ring, x, last ? low_bits(count) : coins), side_bit(EAST), 0);
         }
         for (uint32_t x = 0; !last && x < width; x += RANDOM_BATCH) {
             const size_t count = MIN(RANDOM_BATCH, width - x);
             const uint64_t coins = random_coin_flips(&gen->random, threshold, count);
-            open_by_bits(plot.cells + first + x, count, leave_sets(ring, x, coins), 0,
+            open_by_bits(grid.cells + first + x, count, leave_sets(ring, x, coins), 0,
                          side_bit(SOUTH));
         }
-        if (plot.watcher) show_row(&plot, first, width);
+        if (grid.watcher) report_row(&grid, first, width);
     }
     gen_mirror_passages(gen);
     free(ring);

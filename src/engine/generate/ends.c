@@ -7,26 +7,27 @@
 typedef struct {
     Cell *cells;
     size_t count;
-} Rim;
+} Outline;
 
-static void look_in(const Maze *maze, Place from, Direction side, Rim *rim) {
+static void add_first_cell(const Maze *maze, Place from, Direction side, Outline *outline) {
     for (; maze_contains(maze, from); from = place_beside(from, opposite(side))) {
         const Cell cell = maze_cell(maze, from.x, from.y, from.z);
         if (maze_is_solid(maze, cell)) continue;
-        if (lattice_distance_to_edge(maze, cell, side) >= 0) rim->cells[rim->count++] = cell;
+        if (lattice_distance_to_edge(maze, cell, side) >= 0)
+            outline->cells[outline->count++] = cell;
         return;
     }
 }
 
-static void find_rim(const Maze *maze, int floor, Rim *rim) {
-    rim->count = 0;
+static void find_outline(const Maze *maze, int floor, Outline *outline) {
+    outline->count = 0;
     for (int x = 0; x < maze->width; x++) {
-        look_in(maze, (Place){x, 0, floor}, NORTH, rim);
-        look_in(maze, (Place){x, maze->height - 1, floor}, SOUTH, rim);
+        add_first_cell(maze, (Place){x, 0, floor}, NORTH, outline);
+        add_first_cell(maze, (Place){x, maze->height - 1, floor}, SOUTH, outline);
     }
     for (int y = 0; y < maze->height; y++) {
-        look_in(maze, (Place){0, y, floor}, WEST, rim);
-        look_in(maze, (Place){maze->width - 1, y, floor}, EAST, rim);
+        add_first_cell(maze, (Place){0, y, floor}, WEST, outline);
+        add_first_cell(maze, (Place){maze->width - 1, y, floor}, EAST, outline);
     }
 }
 
@@ -35,16 +36,17 @@ static int64_t squared_distance(const Maze *maze, Cell cell, Cell other) {
     return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
 }
 
-/* The longest way from where the measure began. With `across`, only to a cell that is at least
- * four fifths as far off as any, as the crow flies. */
-static Cell farthest_on(const Rim *rim, const Maze *maze, const Distances *distances, bool across) {
+/* The longest way from where the measure began. With `opposite_side`, only to a cell that is at
+ * least four fifths as far off as any, as the crow flies. */
+static Cell farthest_on(const Outline *outline, const Maze *maze, const Distances *distances,
+                        bool opposite_side) {
     const Cell from = *distances->order;
-    int64_t most = 0;
+    int64_t max = 0;
     Cell best = NO_CELL;
-    for (size_t i = 0; across && i < rim->count; i++)
-        most = MAX(most, squared_distance(maze, from, rim->cells[i]));
-    for (const Cell *cell = rim->cells; cell < rim->cells + rim->count; cell++)
-        if (25 * squared_distance(maze, from, *cell) >= 16 * most &&
+    for (size_t i = 0; opposite_side && i < outline->count; i++)
+        max = MAX(max, squared_distance(maze, from, outline->cells[i]));
+    for (const Cell *cell = outline->cells; cell < outline->cells + outline->count; cell++)
+        if (25 * squared_distance(maze, from, *cell) >= 16 * max &&
             (!best || distances->steps[*cell] > distances->steps[best]))
             best = *cell;
     return best;
@@ -55,20 +57,20 @@ static Cell farthest_on(const Rim *rim, const Maze *maze, const Distances *dista
 static bool find_far_ends(const Generator *gen, Cell ends[2]) {
     const Maze *maze = gen->maze;
     Distances distances;
-    Rim rim = {0};
+    Outline outline = {0};
     bool ok = distances_init(&distances, maze, gen->error) &&
-              (!maze->shaped || (rim.cells = allocate(2 * (size_t)(maze->width + maze->height),
-                                                      sizeof(Cell), gen->error)));
+              (!maze->shaped || (outline.cells = allocate(2 * (size_t)(maze->width + maze->height),
+                                                          sizeof(Cell), gen->error)));
     for (int i = 0; ok && i < 2; i++) {
         if (!(ok = distances_bfs(&distances, maze, (BfsQuery){.from = ends[0]}, gen->observer,
                                  gen->error)))
             break;
-        if (rim.cells) find_rim(maze, i * (maze->floors - 1), &rim);
-        ends[i] = rim.cells ? farthest_on(&rim, maze, &distances, !gen->recipe->far_ends)
-                            : distances.order[distances.reached - 1];
+        if (outline.cells) find_outline(maze, i * (maze->floors - 1), &outline);
+        ends[i] = outline.cells ? farthest_on(&outline, maze, &distances, !gen->recipe->far_ends)
+                                : distances.order[distances.reached - 1];
     }
     distances_free(&distances);
-    free(rim.cells);
+    free(outline.cells);
     return ok;
 }
 

@@ -7,16 +7,17 @@
 enum { EVEN_WEIGHT = 110 };
 
 static void fill_moves(const Generator *gen) {
-    const LocalGrid plot = local_grid(gen, NULL);
+    const LocalGrid grid = local_grid(gen, NULL);
     for (uint32_t slot = 0; slot < gen->slots; slot++) gen->moves[slot][0].last = true;
     for (unsigned sides = 1; sides <= CELL_SIDES; sides++) {
-        uint32_t up_to[FLAT_DIRECTIONS + 1] = {0}, slot = 0;
+        uint32_t cumulative[FLAT_DIRECTIONS + 1] = {0}, slot = 0;
         for (unsigned d = 0; d < FLAT_DIRECTIONS; d++)
-            up_to[d + 1] = up_to[d] + (sides >> d & 1) * (d % 2 ? gen->horizontal : gen->vertical);
+            cumulative[d + 1] =
+                cumulative[d] + (sides >> d & 1) * (d % 2 ? gen->horizontal : gen->vertical);
         for (unsigned d = 0; d < FLAT_DIRECTIONS; d++)
-            for (; slot < up_to[d + 1] * gen->slots / up_to[FLAT_DIRECTIONS]; slot++)
+            for (; slot < cumulative[d + 1] * gen->slots / cumulative[FLAT_DIRECTIONS]; slot++)
                 gen->moves[slot][sides] = (Move){
-                    .step = plot.step[d],
+                    .step = grid.step[d],
                     .side = (uint8_t)d,
                     .exit = side_bit(d),
                     .entrance = side_bit(opposite(d)),
@@ -29,12 +30,12 @@ static void fill_moves(const Generator *gen) {
 /* A single row or column has one perfect maze, and a random walk would need the square of its
  * length to find it. */
 static void carve_corridor(Generator *gen) {
-    const LocalGrid plot = local_grid(gen, gen->watcher);
+    const LocalGrid grid = local_grid(gen, gen->watcher);
     size_t cell = gen->first;
-    grid_step(&plot, cell, MARK_DONE);
+    grid_step(&grid, cell, MARK_DONE);
     for (uint32_t left = gen->count - 1; left; left--) {
-        cell = grid_carve(&plot, cell, gen->height == 1 ? EAST : SOUTH);
-        grid_step(&plot, cell, MARK_DONE);
+        cell = grid_carve(&grid, cell, gen->height == 1 ? EAST : SOUTH);
+        grid_step(&grid, cell, MARK_DONE);
     }
 }
 

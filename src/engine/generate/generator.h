@@ -69,12 +69,12 @@ typedef struct {
     size_t count, capacity;
 } Joiner;
 
-bool joiner_find_parts(Joiner *joinery, const Generator *gen);
+bool joiner_find_parts(Joiner *joiner, const Generator *gen);
 /* `side` is EAST or SOUTH. */
-bool joiner_add_wall(Joiner *joinery, Cell cell, Direction side, Error *error);
+bool joiner_add_wall(Joiner *joiner, Cell cell, Direction side, Error *error);
 /* Takes the walls in a random order, and opens each that stands between two parts. */
-void joiner_join(Joiner *joinery, Generator *gen);
-void joiner_free(Joiner *joinery);
+void joiner_join(Joiner *joiner, Generator *gen);
+void joiner_free(Joiner *joiner);
 
 bool gen_progress(const Generator *gen, uint32_t cells_done);
 /* For a pass over every cell of the maze. */
@@ -122,41 +122,41 @@ static inline LocalGrid local_grid(const Generator *gen, const Observer *watcher
     ((carver)->watcher ? run(carver, local_grid(carver, (carver)->watcher))                        \
                        : run(carver, local_grid(carver, NULL)))
 
-static inline void grid_mark(const LocalGrid *plot, size_t cell, Mark mark) {
-    report(plot->watcher, EVENT_MARK, (Cell)cell, mark);
+static inline void grid_mark(const LocalGrid *grid, size_t cell, Mark mark) {
+    report(grid->watcher, EVENT_MARK, (Cell)cell, mark);
 }
 
-static inline void grid_step(const LocalGrid *plot, size_t cell, Mark mark) {
-    report_step(plot->watcher, (Cell)cell, mark);
+static inline void grid_step(const LocalGrid *grid, size_t cell, Mark mark) {
+    report_step(grid->watcher, (Cell)cell, mark);
 }
 
 /* Opens a side and returns the cell beyond it. */
-static inline size_t grid_carve(const LocalGrid *plot, size_t cell, unsigned direction) {
-    const size_t next = cell + plot->step[direction];
-    plot->cells[cell] |= side_bit(direction);
-    plot->cells[next] |= side_bit(direction ^ 2);
-    report(plot->watcher, EVENT_CARVE, (Cell)cell, direction);
+static inline size_t grid_carve(const LocalGrid *grid, size_t cell, unsigned direction) {
+    const size_t next = cell + grid->step[direction];
+    grid->cells[cell] |= side_bit(direction);
+    grid->cells[next] |= side_bit(direction ^ 2);
+    report(grid->watcher, EVENT_CARVE, (Cell)cell, direction);
     return next;
 }
 
 /* `yes` if `condition`, else `no`, with no branch. */
-static inline uint32_t pick(bool condition, uint32_t yes, uint32_t no) {
+static inline uint32_t select_u32(bool condition, uint32_t yes, uint32_t no) {
     return no ^ ((yes ^ no) & (0U - condition));
 }
 
 /* Carves or not without a branch, for choices that a processor cannot predict. */
-static inline void grid_carve_if(const LocalGrid *plot, size_t cell, unsigned direction,
+static inline void grid_carve_if(const LocalGrid *grid, size_t cell, unsigned direction,
                                  bool open) {
-    plot->cells[cell] |= (uint8_t)(open << direction);
-    plot->cells[cell + plot->step[direction]] |= (uint8_t)(open << (direction ^ 2));
-    if (plot->watcher && open) report(plot->watcher, EVENT_CARVE, (Cell)cell, direction);
+    grid->cells[cell] |= (uint8_t)(open << direction);
+    grid->cells[cell + grid->step[direction]] |= (uint8_t)(open << (direction ^ 2));
+    if (grid->watcher && open) report(grid->watcher, EVENT_CARVE, (Cell)cell, direction);
 }
 
 /* The sides of a cell whose neighbour has any of `bits`. */
-static inline unsigned grid_sides_with(const LocalGrid *plot, size_t cell, unsigned bits) {
-    const uint8_t *at = plot->cells + cell;
-    return ((*(at - plot->row) & bits) != 0) + 2U * ((at[1] & bits) != 0) +
-           4U * (((at[plot->row] & bits) != 0) + 2U * ((at[-1] & bits) != 0));
+static inline unsigned grid_sides_with(const LocalGrid *grid, size_t cell, unsigned bits) {
+    const uint8_t *at = grid->cells + cell;
+    return ((*(at - grid->row) & bits) != 0) + 2U * ((at[1] & bits) != 0) +
+           4U * (((at[grid->row] & bits) != 0) + 2U * ((at[-1] & bits) != 0));
 }
 
 /* With these two bits in every cell that is not yet carved, four neighbours add up to an offset
@@ -165,26 +165,26 @@ enum { UNTOUCHED = 0x30 };
 void gen_fill_untouched(const Generator *gen);
 
 /* The sides with an untouched neighbour, times the size of a Move. */
-static inline size_t grid_untouched_sides(const LocalGrid *plot, size_t cell) {
+static inline size_t grid_untouched_sides(const LocalGrid *grid, size_t cell) {
     _Static_assert(sizeof(Move) == 0x10, "the lowest bit of UNTOUCHED is the size of a Move");
-    const uint8_t *at = plot->cells + cell;
-    return ((*(at - plot->row) & 0x10U) | (at[1] & 0x20U)) +
-           4 * (size_t)((at[plot->row] & 0x10U) | (at[-1] & 0x20U));
+    const uint8_t *at = grid->cells + cell;
+    return ((*(at - grid->row) & 0x10U) | (at[1] & 0x20U)) +
+           4 * (size_t)((at[grid->row] & 0x10U) | (at[-1] & 0x20U));
 }
 
 /* One of those sides by 32 random bits. With none, a move that goes nowhere. */
-static inline const Move *grid_choose_move(const LocalGrid *plot, size_t fresh_sides,
+static inline const Move *grid_choose_move(const LocalGrid *grid, size_t untouched_sides,
                                            uint64_t bits) {
-    const char *row = (const char *)plot->moves[scale_below((uint32_t)bits, plot->slots)];
-    return (const void *)(row + fresh_sides);
+    const char *row = (const char *)grid->moves[scale_below((uint32_t)bits, grid->slots)];
+    return (const void *)(row + untouched_sides);
 }
 
 /* Carves a move from grid_choose_move, and returns where it leads. */
-static inline size_t grid_carve_move(const LocalGrid *plot, size_t cell, Move move) {
-    const uint8_t state = plot->cells[cell];
-    plot->cells[cell + (size_t)move.step] = move.entrance;
-    plot->cells[cell] = state | move.exit;
-    if (plot->watcher && move.any) report(plot->watcher, EVENT_CARVE, (Cell)cell, move.side);
+static inline size_t grid_carve_move(const LocalGrid *grid, size_t cell, Move move) {
+    const uint8_t state = grid->cells[cell];
+    grid->cells[cell + (size_t)move.step] = move.entrance;
+    grid->cells[cell] = state | move.exit;
+    if (grid->watcher && move.any) report(grid->watcher, EVENT_CARVE, (Cell)cell, move.side);
     return cell + (size_t)move.step;
 }
 

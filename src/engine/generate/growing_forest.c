@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { CELLS_FOR_A_SEED = 25, LONGEST_SHOOT = 6, ONE_SPROUTS_IN = 2 };
+enum { CELLS_PER_SEED = 25, MAX_BRANCH = 6, GROW_ONE_IN = 2 };
 
 typedef struct {
     uint32_t *trees; /* per cell of the floor: 0, or a seed of its tree */
@@ -12,12 +12,12 @@ typedef struct {
 } Forest;
 
 /* Those towards bare ground or another tree. */
-static unsigned free_sides(const Generator *gen, const LocalGrid *plot, Forest *forest, size_t cell,
+static unsigned free_sides(const Generator *gen, const LocalGrid *grid, Forest *forest, size_t cell,
                            uint32_t own) {
     unsigned sides = 0;
     for (unsigned side = 0; side < FLAT_DIRECTIONS; side++) {
-        const size_t next = cell + plot->step[side];
-        if (plot->cells[next] & CELL_SOLID) continue;
+        const size_t next = cell + grid->step[side];
+        if (grid->cells[next] & CELL_SOLID) continue;
         const uint32_t seed = forest->trees[next - gen->first], above = forest->sets[seed];
         /* set_root stores, which the next side's loads would have to wait for. */
         const uint32_t root =
@@ -29,14 +29,14 @@ static unsigned free_sides(const Generator *gen, const LocalGrid *plot, Forest *
 
 /* A shoot from `cell`, until it is long enough, is boxed in, or meets a tree. Each of its cells
  * that may grow again is listed. */
-static bool sprout(Generator *gen, const LocalGrid *plot, Forest *forest, Cell cell) {
+static bool grow_branch(Generator *gen, const LocalGrid *grid, Forest *forest, Cell cell) {
     const uint32_t own = set_root(forest->sets, forest->trees[cell - gen->first]);
-    for (int length = 0; length < LONGEST_SHOOT; length++) {
-        const unsigned sides = free_sides(gen, plot, forest, cell, own);
+    for (int length = 0; length < MAX_BRANCH; length++) {
+        const unsigned sides = free_sides(gen, grid, forest, cell, own);
         if (sides & (sides - 1) && !cells_add(&forest->growing, cell, gen->error)) return false;
         if (!sides) return true;
-        cell = (Cell)grid_carve(plot, cell, choose_side(gen, sides, random_next(&gen->random)));
-        grid_step(plot, cell, MARK_DONE);
+        cell = (Cell)grid_carve(grid, cell, choose_side(gen, sides, random_next(&gen->random)));
+        grid_step(grid, cell, MARK_DONE);
         uint32_t *const tree = &forest->trees[cell - gen->first];
         if (*tree) {
             sets_unite(forest->sets, *tree, own);
@@ -49,38 +49,38 @@ static bool sprout(Generator *gen, const LocalGrid *plot, Forest *forest, Cell c
 }
 
 /* Seeds and seasons both go in reading order, which keeps a large maze in the cache. */
-static bool sow(Generator *gen, const LocalGrid *plot, Forest *forest, uint32_t seeds) {
+static bool place_seeds(Generator *gen, const LocalGrid *grid, Forest *forest, uint32_t seeds) {
     for (uint32_t seed = 0, share = gen->count / seeds; seed < seeds; seed++) {
         const uint32_t index =
             (uint32_t)((uint64_t)seed * gen->count / seeds) + random_below(&gen->random, share);
         const Cell cell = gen->first + index + index / gen->width;
         forest->trees[cell - gen->first] = forest->sets[seed + 1] = ++forest->covered;
-        grid_step(plot, cell, MARK_DONE);
+        grid_step(grid, cell, MARK_DONE);
         if (!cells_add(&forest->growing, cell, gen->error)) return false;
     }
     return true;
 }
 
 bool carve_growing_forest(Generator *gen) {
-    const LocalGrid plot = local_grid(gen, gen->watcher);
-    const uint32_t seeds = 2 + gen->count / CELLS_FOR_A_SEED;
+    const LocalGrid grid = local_grid(gen, gen->watcher);
+    const uint32_t seeds = 2 + gen->count / CELLS_PER_SEED;
     Forest forest = {.trees =
-                         allocate_huge_pages(gen->height * plot.row * sizeof(uint32_t), gen->error),
+                         allocate_huge_pages(gen->height * grid.row * sizeof(uint32_t), gen->error),
                      .sets = allocate(seeds + 1, sizeof(uint32_t), gen->error)};
-    CellList season = {0};
-    bool ok = forest.trees && forest.sets && sow(gen, &plot, &forest, seeds);
+    CellList current = {0};
+    bool ok = forest.trees && forest.sets && place_seeds(gen, &grid, &forest, seeds);
     for (uint32_t turn = 0; ok && forest.growing.count;) {
-        cells_swap(&season, &forest.growing);
+        cells_swap(&current, &forest.growing);
         forest.growing.count = 0;
-        for (size_t i = 0; ok && i < season.count; i++)
+        for (size_t i = 0; ok && i < current.count; i++)
             ok = (!progress_due(turn++) || gen_progress(gen, forest.covered)) &&
-                 (random_below(&gen->random, ONE_SPROUTS_IN)
-                      ? cells_add(&forest.growing, season.cells[i], gen->error)
-                      : sprout(gen, &plot, &forest, season.cells[i]));
+                 (random_below(&gen->random, GROW_ONE_IN)
+                      ? cells_add(&forest.growing, current.cells[i], gen->error)
+                      : grow_branch(gen, &grid, &forest, current.cells[i]));
     }
     free(forest.trees);
     free(forest.sets);
     free(forest.growing.cells);
-    free(season.cells);
+    free(current.cells);
     return ok;
 }

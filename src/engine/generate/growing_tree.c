@@ -8,84 +8,84 @@
 enum { TURNS = 100 };
 
 /* Carves from one entry if it can, with no branch on whether it can. Returns the new size. */
-static ALWAYS_INLINE size_t grow(const LocalGrid *plot, Cell *list, size_t size, size_t index,
+static ALWAYS_INLINE size_t grow(const LocalGrid *grid, Cell *list, size_t size, size_t index,
                                  Cell cell, uint64_t bits) {
     const Cell newest = list[size - 1];
-    const Move *move = grid_choose_move(plot, grid_untouched_sides(plot, cell), bits);
+    const Move *move = grid_choose_move(grid, grid_untouched_sides(grid, cell), bits);
     const size_t kept = size - move->last, grown = kept + move->any;
     /* A cell leaves the list as it uses its last side, and is not drawn again in vain. */
-    list[index] = pick(move->last, newest, cell);
-    list[kept] = (Cell)grid_carve_move(plot, cell, *move);
-    if (plot->watcher && move->last) grid_mark(plot, cell, MARK_DONE);
-    if (plot->watcher && move->any) grid_step(plot, list[kept], MARK_FRONTIER);
+    list[index] = select_u32(move->last, newest, cell);
+    list[kept] = (Cell)grid_carve_move(grid, cell, *move);
+    if (grid->watcher && move->last) grid_mark(grid, cell, MARK_DONE);
+    if (grid->watcher && move->any) grid_step(grid, list[kept], MARK_FRONTIER);
     return grown;
 }
 
 /* The same for the newest entry, again and again. It can nearly always grow, so here it pays to
  * branch and to keep the cell at hand. */
-static ALWAYS_INLINE size_t wind(const LocalGrid *plot, Cell *list, size_t size, int turns,
-                                 Random *random) {
+static ALWAYS_INLINE size_t grow_newest(const LocalGrid *grid, Cell *list, size_t size, int turns,
+                                        Random *random) {
     for (size_t cell = list[size - 1]; turns--;) {
         const Move *move =
-            grid_choose_move(plot, grid_untouched_sides(plot, cell), random_next(random));
-        if (plot->watcher && move->last) grid_mark(plot, cell, MARK_DONE);
-        if (UNLIKELY(!grid_untouched_sides(plot, cell))) {
+            grid_choose_move(grid, grid_untouched_sides(grid, cell), random_next(random));
+        if (grid->watcher && move->last) grid_mark(grid, cell, MARK_DONE);
+        if (UNLIKELY(!grid_untouched_sides(grid, cell))) {
             if (!--size) break;
             cell = list[size - 1];
             continue;
         }
         size -= move->last;
-        cell = grid_carve_move(plot, cell, *move);
+        cell = grid_carve_move(grid, cell, *move);
         list[size++] = (Cell)cell;
-        grid_step(plot, cell, MARK_FRONTIER);
+        grid_step(grid, cell, MARK_FRONTIER);
     }
     return size;
 }
 
 /* In a large maze a random entry misses the cache twice, in the list and then in the grid. So it is
  * drawn some turns early, and both are fetched meanwhile. */
-enum { DRAWS_AHEAD = 16, SHORT_LIST = 64 };
+enum { PICKS_AHEAD = 16, SHORT_LIST = 64 };
 typedef struct {
-    uint32_t indexes[DRAWS_AHEAD];
+    uint32_t indexes[PICKS_AHEAD];
     size_t turn;
-} Draws;
+} PickQueue;
 
-static ALWAYS_INLINE size_t next_draw(const LocalGrid *plot, Draws *draws, const Cell *list,
+static ALWAYS_INLINE size_t next_pick(const LocalGrid *grid, PickQueue *picks, const Cell *list,
                                       size_t size, uint64_t bits) {
-    uint32_t *const slot = &draws->indexes[draws->turn++ % DRAWS_AHEAD];
+    uint32_t *const slot = &picks->indexes[picks->turn++ % PICKS_AHEAD];
     const uint32_t due = *slot,
-                   halfway = draws->indexes[(draws->turn + DRAWS_AHEAD / 2) % DRAWS_AHEAD];
+                   halfway = picks->indexes[(picks->turn + PICKS_AHEAD / 2) % PICKS_AHEAD];
     *slot = scale_below((uint32_t)(bits >> 32), (uint32_t)size);
     PREFETCH(list + *slot);
     if (UNLIKELY(size < SHORT_LIST || MAX(due, halfway) >= size)) return *slot;
-    const uint8_t *soon = plot->cells + list[halfway];
-    PREFETCH(soon - plot->row);
+    const uint8_t *soon = grid->cells + list[halfway];
+    PREFETCH(soon - grid->row);
     PREFETCH(soon);
-    PREFETCH(soon + plot->row);
+    PREFETCH(soon + grid->row);
     return due;
 }
 
-static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     Cell *const list = allocate(gen->count + 1, sizeof *list, gen->error);
     if (!list) return false;
     const int river = gen->recipe->river == RIVER_UNSET ? RIVER_DEFAULT : gen->recipe->river;
     list[0] = gen_random_cell(gen);
     Random random = gen->random;
     gen_fill_untouched(gen);
-    plot.cells[list[0]] = 0;
-    grid_step(&plot, list[0], MARK_FRONTIER);
+    grid.cells[list[0]] = 0;
+    grid_step(&grid, list[0], MARK_FRONTIER);
     size_t size = 1;
-    Draws draws = {{0}, 0};
+    PickQueue picks = {{0}, 0};
     for (uint32_t round = 0; size; round++) {
         /* A cell takes about one and a half turns. */
         if (progress_due(round << 8 | 0xff) &&
             !gen_progress(gen, MIN(round * (TURNS * 2 / 3), gen->count)))
             break;
-        size = wind(&plot, list, size, river, &random);
+        size = grow_newest(&grid, list, size, river, &random);
         for (int turn = river; turn < TURNS && size; turn++) {
             const uint64_t bits = random_next(&random);
-            const size_t index = turn % 2 ? size - 1 : next_draw(&plot, &draws, list, size, bits);
-            size = grow(&plot, list, size, index, list[index], bits);
+            const size_t index = turn % 2 ? size - 1 : next_pick(&grid, &picks, list, size, bits);
+            size = grow(&grid, list, size, index, list[index], bits);
         }
     }
     gen->random = random;

@@ -17,20 +17,20 @@ static int first_pixel(int cell, int cells, int pixels) {
     return (int)((int64_t)cell * pixels / cells);
 }
 
-bool rasterize_mask(const StencilArea *field, const Bitmap *mask, Error *error) {
+bool rasterize_mask(const StencilArea *area, const Bitmap *mask, Error *error) {
     uint64_t all_dark = 0, wrong = 0, inside = 0;
-    for (int y = 0; y < field->height; y++) {
-        if (!report_progress(field->observer, (uint64_t)y, (uint64_t)field->height, error))
+    for (int y = 0; y < area->height; y++) {
+        if (!report_progress(area->observer, (uint64_t)y, (uint64_t)area->height, error))
             return false;
-        const int top = first_pixel(y, field->height, mask->height),
-                  bottom = MAX(top + 1, first_pixel(y + 1, field->height, mask->height));
-        for (int x = 0; x < field->width; x++) {
-            const int left = first_pixel(x, field->width, mask->width),
-                      right = MAX(left + 1, first_pixel(x + 1, field->width, mask->width));
+        const int top = first_pixel(y, area->height, mask->height),
+                  bottom = MAX(top + 1, first_pixel(y + 1, area->height, mask->height));
+        for (int x = 0; x < area->width; x++) {
+            const int left = first_pixel(x, area->width, mask->width),
+                      right = MAX(left + 1, first_pixel(x + 1, area->width, mask->width));
             uint64_t dark = 0;
             for (int row = top; row < bottom; row++) dark += count_dark(mask, left, right, row);
             const uint64_t light = (uint64_t)(right - left) * (uint64_t)(bottom - top) - dark;
-            if (dark >= light) area_open(field, x, y);
+            if (dark >= light) area_open(area, x, y);
             inside += dark >= light;
             wrong += MIN(dark, light);
             all_dark += dark;

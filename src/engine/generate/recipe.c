@@ -100,7 +100,7 @@ bool code_parse(const char *code, Recipe *recipe, Error *error) {
 }
 
 Code code_write(const Recipe *recipe) {
-    char options[120] = "", words[SHAPE_TEXT_SIZE];
+    char options[120] = "", text[SHAPE_TEXT_SIZE];
     if (recipe->bias) PRINT_MORE(options, ",bias=%d", recipe->bias);
     if (recipe->river != RIVER_UNSET && recipe->river != RIVER_DEFAULT)
         PRINT_MORE(options, ",river=%d", recipe->river);
@@ -108,8 +108,8 @@ Code code_write(const Recipe *recipe) {
     if (recipe->floors > 1) PRINT_MORE(options, ",floors=%d", recipe->floors);
     if (recipe->far_ends) PRINT_MORE(options, ",ends=far");
     if (recipe->silhouette) PRINT_MORE(options, ",shape=%s", recipe->silhouette->name);
-    shape_text_escape(words, sizeof words, recipe->text);
-    if (*words) PRINT_MORE(options, ",text=%s", words);
+    shape_text_escape(text, sizeof text, recipe->text);
+    if (*text) PRINT_MORE(options, ",text=%s", text);
     if (recipe->rooms) PRINT_MORE(options, ",rooms=%d", recipe->rooms);
     if (*options) *options = ':';
     Code code;

@@ -4,74 +4,72 @@
 
 #include <stdlib.h>
 
-enum { ROOMY_SIDE = 3, LARGEST_SIDE = 7, TRIES = 60, PERCENT_OF_FLOOR = 40 };
+enum { PREFERRED_MIN_SIDE = 3, MAX_ROOM_SIDE = 7, TRIES = 60, PERCENT_OF_FLOOR = 40 };
 
 typedef struct {
     Place corner;
     int width, height;
-} Room;
+} RoomRect;
 
 typedef struct {
     Generator *carver;
     uint8_t *taken; /* per cell */
     int smallest, largest;
     uint32_t searched[MAX_FLOORS]; /* no room fits at the cells of a floor before this one */
-} Builder;
+} RoomPlacer;
 
-static bool fits(const Builder *builder, Room room) {
-    const Maze *maze = builder->carver->maze;
+static bool fits(const RoomPlacer *placer, RoomRect room) {
+    const Maze *maze = placer->carver->maze;
     const Place at = room.corner;
     if (at.x + room.width > maze->width || at.y + room.height > maze->height) return false;
     for (int y = -1; y <= room.height; y++)
         for (int x = -1; x <= room.width; x++) {
             const Cell cell = maze_cell(maze, at.x + x, at.y + y, at.z);
             const bool within = x >= 0 && y >= 0 && x < room.width && y < room.height;
-            if (builder->taken[cell] ||
-                (within && !stencil_contains(builder->carver->stencil, cell)))
+            if (placer->taken[cell] || (within && !stencil_contains(placer->carver->stencil, cell)))
                 return false;
         }
     return true;
 }
 
-static int random_side(Builder *builder, int largest) {
-    const int least = MAX(MIN(largest, ROOMY_SIDE), (largest + 1) / 2);
-    return least + (int)random_below(&builder->carver->random, (uint32_t)(largest - least + 1));
+static int random_side(RoomPlacer *placer, int largest) {
+    const int min = MAX(MIN(largest, PREFERRED_MIN_SIDE), (largest + 1) / 2);
+    return min + (int)random_below(&placer->carver->random, (uint32_t)(largest - min + 1));
 }
 
-static bool find_place(Builder *builder, int floor, Room *room) {
-    Generator *gen = builder->carver;
+static bool find_place(RoomPlacer *placer, int floor, RoomRect *room) {
+    Generator *gen = placer->carver;
     gen->first = maze_cell(gen->maze, 0, 0, floor);
     for (int tries = 0; tries < TRIES; tries++) {
-        const int largest =
-            builder->largest - (builder->largest - builder->smallest) * tries / TRIES;
-        room->width = random_side(builder, largest);
-        room->height = random_side(builder, largest);
+        const int largest = placer->largest - (placer->largest - placer->smallest) * tries / TRIES;
+        room->width = random_side(placer, largest);
+        room->height = random_side(placer, largest);
         room->corner = maze_place(gen->maze, gen_random_cell(gen));
-        if (fits(builder, *room)) return true;
+        if (fits(placer, *room)) return true;
     }
-    for (uint32_t *at = &builder->searched[floor]; *at < gen->count; ++*at) {
-        *room = (Room){{(int)(*at % gen->width), (int)(*at / gen->width), floor},
-                       builder->smallest,
-                       builder->smallest};
-        if (fits(builder, *room)) return true;
+    for (uint32_t *at = &placer->searched[floor]; *at < gen->count; ++*at) {
+        *room = (RoomRect){{(int)(*at % gen->width), (int)(*at / gen->width), floor},
+                           placer->smallest,
+                           placer->smallest};
+        if (fits(placer, *room)) return true;
     }
     return false;
 }
 
-static void open_room(const Builder *builder, Room room) {
-    Maze *maze = builder->carver->maze;
-    const Observer *watcher = builder->carver->watcher;
+static void open_room(const RoomPlacer *placer, RoomRect room) {
+    Maze *maze = placer->carver->maze;
+    const Observer *watcher = placer->carver->watcher;
     Cell cell = NO_CELL;
     for (int y = 0; y < room.height; y++)
         for (int x = 0; x < room.width; x++) {
             cell = maze_cell(maze, room.corner.x + x, room.corner.y + y, room.corner.z);
-            builder->taken[cell] = true;
+            placer->taken[cell] = true;
             if (maze_is_solid(maze, cell)) {
                 maze_open_tile(maze, cell);
                 report(watcher, EVENT_DIG, cell, 0);
             }
             for (Direction side = NORTH; side <= WEST && !maze->tiles; side += WEST - NORTH) {
-                if (!builder->taken[cell + maze->step[side]]) continue;
+                if (!placer->taken[cell + maze->step[side]]) continue;
                 maze_carve(maze, cell, side);
                 report(watcher, EVENT_CARVE, cell, side);
             }
@@ -79,43 +77,43 @@ static void open_room(const Builder *builder, Room room) {
     report(watcher, EVENT_STEP, cell, 0);
 }
 
-static bool choose_doors(const Builder *builder) {
-    Generator *gen = builder->carver;
+static bool choose_doors(const RoomPlacer *placer) {
+    Generator *gen = placer->carver;
     Maze *maze = gen->maze;
-    Joiner joinery = {0};
+    Joiner joiner = {0};
     bool ok = true;
     for (Cell cell = 0; ok && cell < maze->size; cell++)
         for (Direction side = EAST; ok && side <= SOUTH; side++) {
             if (!maze_is_open(maze, cell, side) ||
-                builder->taken[cell] == builder->taken[cell + maze->step[side]])
+                placer->taken[cell] == placer->taken[cell + maze->step[side]])
                 continue;
             maze_build_wall(maze, cell, side);
-            ok = joiner_add_wall(&joinery, cell, side, gen->error);
+            ok = joiner_add_wall(&joiner, cell, side, gen->error);
         }
-    if ((ok = ok && joiner_find_parts(&joinery, gen))) joiner_join(&joinery, gen);
-    joiner_free(&joinery);
+    if ((ok = ok && joiner_find_parts(&joiner, gen))) joiner_join(&joiner, gen);
+    joiner_free(&joiner);
     return ok;
 }
 
 bool open_rooms(Generator *gen) {
     const Maze *maze = gen->maze, *stencil = gen->stencil;
     const int rooms = gen->recipe->rooms, smallest = maze->tiles ? 3 : 2;
-    Builder builder = {gen, allocate(maze->size, 1, gen->error), smallest, smallest, {0}};
+    RoomPlacer placer = {gen, allocate(maze->size, 1, gen->error), smallest, smallest, {0}};
     int64_t cells = 0;
     for (Cell cell = 0; cell < stencil->size; cell++) cells += !maze_is_solid(stencil, cell);
-    for (int64_t side = smallest; side <= LARGEST_SIDE + 2 * maze->tiles; side++)
+    for (int64_t side = smallest; side <= MAX_ROOM_SIDE + 2 * maze->tiles; side++)
         if (100 * side * side * rooms <= PERCENT_OF_FLOOR * cells * maze->floors)
-            builder.largest = (int)side;
-    bool ok = builder.taken;
+            placer.largest = (int)side;
+    bool ok = placer.taken;
     for (int i = 0; ok && i < rooms; i++) {
-        Room room;
-        ok = find_place(&builder, i % maze->floors, &room) ||
+        RoomRect room;
+        ok = find_place(&placer, i % maze->floors, &room) ||
              fail_as(ERROR_NOT_FOUND, gen->error,
                      "only %d of %d room%s would fit; give a larger size, or fewer rooms", i, rooms,
                      plural((uint64_t)rooms));
-        if (ok) open_room(&builder, room);
+        if (ok) open_room(&placer, room);
     }
-    ok = ok && (maze->tiles || choose_doors(&builder));
-    free(builder.taken);
+    ok = ok && (maze->tiles || choose_doors(&placer));
+    free(placer.taken);
     return ok;
 }

@@ -9,17 +9,17 @@ enum { EDGE = 1000 };
 
 typedef struct {
     int u, v;
-} Corner;
+} Vertex;
 
 static bool in_disc(int u, int v, int radius) {
     return u * u + v * v <= radius * radius;
 }
 
 /* By the sides that lie to the right of the point. */
-static bool in_polygon(int u, int v, const Corner *corners, size_t count) {
+static bool in_polygon(int u, int v, const Vertex *vertices, size_t count) {
     bool inside = false;
-    for (const Corner *to = corners + 1; to < corners + count; to++) {
-        const Corner from = to[-1];
+    for (const Vertex *to = vertices + 1; to < vertices + count; to++) {
+        const Vertex from = to[-1];
         if ((from.v > v) == (to->v > v)) continue;
         const int side = (u - from.u) * (to->v - from.v) - (v - from.v) * (to->u - from.u);
         inside ^= to->v > from.v ? side <= 0 : side >= 0;
@@ -44,12 +44,12 @@ static bool in_triangle(int u, int v) {
 }
 
 static bool in_heart(int u, int v) {
-    static const Corner point[] = {{480, -470}, {905, -150}, {600, 320}, {0, 1080}};
+    static const Vertex point[] = {{480, -470}, {905, -150}, {600, 320}, {0, 1080}};
     return in_disc(u - 480, v + 470, 535) || in_polygon(u, v, point, COUNT(point));
 }
 
 static bool in_star(int u, int v) {
-    static const Corner points[] = {{0, -1170}, {320, -400}, {1150, -330},
+    static const Vertex points[] = {{0, -1170}, {320, -400}, {1150, -330},
                                     {510, 250}, {720, 1130}, {0, 660}};
     return in_polygon(u, v, points, COUNT(points));
 }
@@ -72,14 +72,14 @@ static int from_middle(int cell, int cells) {
     return (2 * cell + 1 - cells) * EDGE / cells;
 }
 
-bool rasterize_silhouette(const StencilArea *field, const Silhouette *silhouette, Error *error) {
-    for (int y = 0; y < field->height; y++) {
-        if (!report_progress(field->observer, (uint64_t)y, (uint64_t)field->height, error))
+bool rasterize_silhouette(const StencilArea *area, const Silhouette *silhouette, Error *error) {
+    for (int y = 0; y < area->height; y++) {
+        if (!report_progress(area->observer, (uint64_t)y, (uint64_t)area->height, error))
             return false;
-        for (int x = 0; x < field->width; x++)
-            if (silhouette->contains(abs(from_middle(x, field->width)),
-                                     from_middle(y, field->height)))
-                area_open(field, x, y);
+        for (int x = 0; x < area->width; x++)
+            if (silhouette->contains(abs(from_middle(x, area->width)),
+                                     from_middle(y, area->height)))
+                area_open(area, x, y);
     }
     return true;
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LEAST_SIDE = 5, MASK_CELLS = 1200 };
+enum { MIN_SHAPE_SIDE = 5, MASK_CELLS = 1200 };
 
 bool recipe_is_shaped(const Recipe *recipe) {
     return recipe->silhouette || *recipe->text || recipe->mask;
@@ -11,7 +11,7 @@ bool recipe_is_shaped(const Recipe *recipe) {
 
 bool recipe_check_shape(const Recipe *recipe, Error *error) {
     const int border = 2 * area_inset(recipe);
-    int width = LEAST_SIDE, height = LEAST_SIDE;
+    int width = MIN_SHAPE_SIDE, height = MIN_SHAPE_SIDE;
     if (!!recipe->silhouette + !!*recipe->text + !!recipe->mask > 1)
         return fail(error, "a maze has one shape; choose one of shape, text and mask");
     if (*recipe->text) {
@@ -44,16 +44,16 @@ void recipe_fit_shape(Recipe *recipe, int side) {
     recipe->height = 2 * recipe->height + 1;
 }
 
-static void fill(const StencilArea *field, uint8_t value) {
-    for (size_t y = 0; y < (size_t)field->height; y++)
-        memset(field->cells + y * field->row, value, (size_t)field->width);
+static void fill(const StencilArea *area, uint8_t value) {
+    for (size_t y = 0; y < (size_t)area->height; y++)
+        memset(area->cells + y * area->row, value, (size_t)area->width);
 }
 
-static bool lay_shape(const StencilArea *field, const Recipe *recipe, Error *error) {
-    fill(field, CELL_SOLID);
-    return recipe->silhouette ? rasterize_silhouette(field, recipe->silhouette, error)
-           : recipe->mask     ? rasterize_mask(field, recipe->mask, error)
-                              : rasterize_text(field, recipe->text, error);
+static bool rasterize_shape(const StencilArea *area, const Recipe *recipe, Error *error) {
+    fill(area, CELL_SOLID);
+    return recipe->silhouette ? rasterize_silhouette(area, recipe->silhouette, error)
+           : recipe->mask     ? rasterize_mask(area, recipe->mask, error)
+                              : rasterize_text(area, recipe->text, error);
 }
 
 static bool has_two_cells(const Maze *stencil, Error *error) {
@@ -64,14 +64,14 @@ static bool has_two_cells(const Maze *stencil, Error *error) {
 bool stencil_make(Maze *stencil, const Recipe *recipe, const Observer *observer, Error *error) {
     const int inset = area_inset(recipe);
     if (!maze_init(stencil, recipe->width, recipe->height, 1, error)) return false;
-    const StencilArea field = {stencil->cells + maze_cell(stencil, inset, inset, 0),
-                               stencil->step[SOUTH], recipe->width - 2 * inset,
-                               recipe->height - 2 * inset, observer};
+    const StencilArea area = {stencil->cells + maze_cell(stencil, inset, inset, 0),
+                              stencil->step[SOUTH], recipe->width - 2 * inset,
+                              recipe->height - 2 * inset, observer};
     memset(stencil->cells, CELL_SOLID, stencil->size);
-    fill(&field, 0);
+    fill(&area, 0);
     if (!recipe_is_shaped(recipe)) return true;
     Maze whole;
-    const bool ok = maze_copy(&whole, stencil, error) && lay_shape(&field, recipe, error) &&
+    const bool ok = maze_copy(&whole, stencil, error) && rasterize_shape(&area, recipe, error) &&
                     has_two_cells(stencil, error) &&
                     dig_tunnels(stencil, 0, whole.cells, observer, error);
     maze_free(&whole);

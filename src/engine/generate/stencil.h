@@ -24,8 +24,8 @@ typedef struct {
     const Observer *observer;
 } StencilArea;
 
-static inline void area_open(const StencilArea *field, int x, int y) {
-    field->cells[(size_t)y * field->row + (size_t)x] = 0;
+static inline void area_open(const StencilArea *area, int x, int y) {
+    area->cells[(size_t)y * area->row + (size_t)x] = 0;
 }
 
 static inline int area_inset(const Recipe *recipe) {
@@ -33,16 +33,16 @@ static inline int area_inset(const Recipe *recipe) {
 }
 
 /* Each opens the cells that are inside. */
-bool rasterize_silhouette(const StencilArea *field, const Silhouette *silhouette, Error *error);
-bool rasterize_text(const StencilArea *field, const char *words, Error *error);
-bool rasterize_mask(const StencilArea *field, const Bitmap *mask, Error *error);
+bool rasterize_silhouette(const StencilArea *area, const Silhouette *silhouette, Error *error);
+bool rasterize_text(const StencilArea *area, const char *text, Error *error);
+bool rasterize_mask(const StencilArea *area, const Bitmap *mask, Error *error);
 
 /* Takes words as they are typed, or as a code spells them. */
-bool shape_text_parse(char words[SHAPE_TEXT_SIZE], const char *text, Error *error);
-void shape_text_escape(char *spelling, size_t size, const char *words);
+bool shape_text_parse(char text[SHAPE_TEXT_SIZE], const char *input, Error *error);
+void shape_text_escape(char *escaped, size_t size, const char *text);
 /* The size at which they read best, and the least at which they read at all. */
-void shape_text_measure(const char *words, bool least, int *width, int *height);
-bool shape_text_fits(const char *words, int width, int height);
+void shape_text_measure(const char *text, bool minimum, int *width, int *height);
+bool shape_text_fits(const char *text, int width, int height);
 
 /* Opens solid cells of one floor, along short ways, until all that is open there hangs together.
  * `barred` has a byte for each cell of a floor, and no way leads over one with CELL_SOLID. */

@@ -7,68 +7,68 @@
 /* So few that a stack for each does the work of a heap, and that a watcher can read them. */
 enum { WEIGHTS = 100, WORDS = (WEIGHTS + 63) / 64 };
 /* An offer is a weight and 1. */
-enum { NO_OFFER = 0, TAKEN = 0xff };
+enum { UNSEEN = 0, IN_MAZE = 0xff };
 
 typedef struct {
     CellList stacks[WEIGHTS];
     uint64_t filled[WORDS];
-    uint8_t *offers; /* per cell of the floor; the cell itself has the side of its best */
+    uint8_t *best; /* per cell of the floor; the cell itself has the side of its best */
     uint32_t ranges[2];
-    uint32_t tickets;
-} Frontier;
+    uint32_t pushes;
+} WeightQueue;
 
-static ALWAYS_INLINE bool weigh_walls(Generator *gen, const LocalGrid *plot, Frontier *frontier,
+static ALWAYS_INLINE bool weigh_walls(Generator *gen, const LocalGrid *grid, WeightQueue *queue,
                                       size_t cell) {
     uint64_t bits = random_next(&gen->random);
     for (unsigned side = 0; side < FLAT_DIRECTIONS; side++, bits <<= 16) {
-        const size_t next = cell + plot->step[side];
+        const size_t next = cell + grid->step[side];
         const uint32_t weight =
-            scale_below((uint32_t)(bits >> 32) & 0xffff0000, frontier->ranges[side % 2]);
-        if (plot->cells[next] & CELL_SOLID) continue;
-        uint8_t *const offer = &frontier->offers[next - gen->first];
-        if (*offer == TAKEN || (*offer != NO_OFFER && *offer <= weight + 1)) continue;
-        if (!cells_add(&frontier->stacks[weight], (Cell)next, gen->error)) return false;
-        frontier->filled[weight / 64] |= UINT64_C(1) << weight % 64;
-        *offer = (uint8_t)(weight + 1);
-        plot->cells[next] = side_bit(side ^ 2);
-        report_queued(plot->watcher, (Cell)next, weight, MAX_QUEUE_ORDER - frontier->tickets++);
+            scale_below((uint32_t)(bits >> 32) & 0xffff0000, queue->ranges[side % 2]);
+        if (grid->cells[next] & CELL_SOLID) continue;
+        uint8_t *const best = &queue->best[next - gen->first];
+        if (*best == IN_MAZE || (*best != UNSEEN && *best <= weight + 1)) continue;
+        if (!cells_add(&queue->stacks[weight], (Cell)next, gen->error)) return false;
+        queue->filled[weight / 64] |= UINT64_C(1) << weight % 64;
+        *best = (uint8_t)(weight + 1);
+        grid->cells[next] = side_bit(side ^ 2);
+        report_queued(grid->watcher, (Cell)next, weight, MAX_QUEUE_ORDER - queue->pushes++);
     }
     return true;
 }
 
 /* There must be one. An entry is stale if a lighter wall has let its cell in since. */
-static inline Cell take_lightest(const Generator *gen, Frontier *frontier) {
+static inline Cell pop_lightest(const Generator *gen, WeightQueue *queue) {
     for (;;) {
-        const uint32_t word = !frontier->filled[0],
-                       weight = 64 * word + lowest_bit(frontier->filled[word]);
-        CellList *const stack = &frontier->stacks[weight];
+        const uint32_t word = !queue->filled[0],
+                       weight = 64 * word + lowest_bit(queue->filled[word]);
+        CellList *const stack = &queue->stacks[weight];
         const Cell cell = stack->cells[--stack->count];
-        frontier->filled[word] ^= (uint64_t)!stack->count << weight % 64;
-        if (frontier->offers[cell - gen->first] != TAKEN) return cell;
+        queue->filled[word] ^= (uint64_t)!stack->count << weight % 64;
+        if (queue->best[cell - gen->first] != IN_MAZE) return cell;
     }
 }
 
-static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     _Static_assert(WORDS == 2, "take_lightest looks in two words");
     const uint32_t heavier = MAX(gen->horizontal, gen->vertical);
-    Frontier frontier = {
-        .offers = allocate(gen->height, plot.row, gen->error),
+    WeightQueue queue = {
+        .best = allocate(gen->height, grid.row, gen->error),
         .ranges = {WEIGHTS * gen->horizontal / heavier, WEIGHTS * gen->vertical / heavier}};
-    bool ok = frontier.offers;
+    bool ok = queue.best;
     Cell cell = gen_random_cell(gen);
     for (uint32_t done = 1; ok; done++) {
-        frontier.offers[cell - gen->first] = TAKEN;
-        if (plot.watcher && plot.cells[cell])
-            report(plot.watcher, EVENT_CARVE, cell, lowest_bit(plot.cells[cell]));
-        ok = weigh_walls(gen, &plot, &frontier, cell) &&
+        queue.best[cell - gen->first] = IN_MAZE;
+        if (grid.watcher && grid.cells[cell])
+            report(grid.watcher, EVENT_CARVE, cell, lowest_bit(grid.cells[cell]));
+        ok = weigh_walls(gen, &grid, &queue, cell) &&
              (!progress_due(done) || gen_progress(gen, done));
-        grid_step(&plot, cell, MARK_DONE);
+        grid_step(&grid, cell, MARK_DONE);
         if (!ok || done == gen->count) break;
-        cell = take_lightest(gen, &frontier);
+        cell = pop_lightest(gen, &queue);
     }
     gen_mirror_passages(gen);
-    for (size_t i = 0; i < WEIGHTS; i++) free(frontier.stacks[i].cells);
-    free(frontier.offers);
+    for (size_t i = 0; i < WEIGHTS; i++) free(queue.stacks[i].cells);
+    free(queue.best);
     return ok;
 }
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-/* A byte of `ways` is 0, or 1 + the direction that led into the cell. */
+/* A byte of `entry` is 0, or 1 + the direction that led into the cell. */
 enum { WAS_OPEN = 1 + WAIT };
 
 typedef struct {
@@ -11,50 +11,51 @@ typedef struct {
     Cell base; /* of the floor; all else counts cells from here */
     uint32_t *sets;
     Cell *queue;
-    uint8_t *ways;
+    uint8_t *entry;
     uint32_t queued, parts;
     const Observer *watcher;
-} Digging;
+} Tunneller;
 
-static bool unite(Digging *digging, Cell cell, Cell other) {
-    const bool apart = sets_unite(digging->sets, cell, other);
-    digging->parts -= apart;
+static bool unite(Tunneller *tunneller, Cell cell, Cell other) {
+    const bool apart = sets_unite(tunneller->sets, cell, other);
+    tunneller->parts -= apart;
     return apart;
 }
 
 /* From the bottom up, so that letters are joined at their feet. */
-static void find_parts(Digging *digging) {
-    const Maze *maze = digging->maze;
+static void find_parts(Tunneller *tunneller) {
+    const Maze *maze = tunneller->maze;
     for (Cell cell = maze->step[UP]; cell--;) {
-        if (maze_is_solid(maze, digging->base + cell)) continue;
-        digging->sets[cell] = digging->queue[digging->queued++] = cell;
-        digging->ways[cell] = WAS_OPEN;
-        digging->parts++;
+        if (maze_is_solid(maze, tunneller->base + cell)) continue;
+        tunneller->sets[cell] = tunneller->queue[tunneller->queued++] = cell;
+        tunneller->entry[cell] = WAS_OPEN;
+        tunneller->parts++;
         for (Direction side = EAST; side <= SOUTH; side++)
-            if (digging->ways[cell + maze->step[side]])
-                unite(digging, cell + maze->step[side], cell);
+            if (tunneller->entry[cell + maze->step[side]])
+                unite(tunneller, cell + maze->step[side], cell);
     }
 }
 
-static void dig_back(const Digging *digging, Cell cell) {
-    Maze *maze = digging->maze;
-    for (; maze_is_solid(maze, digging->base + cell); cell -= maze->step[digging->ways[cell] - 1]) {
-        maze->cells[digging->base + cell] = 0;
-        report(digging->watcher, EVENT_DIG, digging->base + cell, 0);
-        report_step(digging->watcher, digging->base + cell, MARK_DONE);
+static void dig_back(const Tunneller *tunneller, Cell cell) {
+    Maze *maze = tunneller->maze;
+    for (; maze_is_solid(maze, tunneller->base + cell);
+         cell -= maze->step[tunneller->entry[cell] - 1]) {
+        maze->cells[tunneller->base + cell] = 0;
+        report(tunneller->watcher, EVENT_DIG, tunneller->base + cell, 0);
+        report_step(tunneller->watcher, tunneller->base + cell, MARK_DONE);
     }
 }
 
-static void spread(Digging *digging, Cell cell, const uint8_t *barred) {
+static void spread(Tunneller *tunneller, Cell cell, const uint8_t *barred) {
     for (unsigned side = 0; side < FLAT_DIRECTIONS; side++) {
-        const Cell next = cell + digging->maze->step[side];
-        if (!digging->ways[next] && !(barred[next] & CELL_SOLID)) {
-            digging->ways[next] = (uint8_t)(1 + side);
-            digging->sets[next] = cell;
-            digging->queue[digging->queued++] = next;
-        } else if (digging->ways[next] && unite(digging, cell, next)) {
-            dig_back(digging, cell);
-            dig_back(digging, next);
+        const Cell next = cell + tunneller->maze->step[side];
+        if (!tunneller->entry[next] && !(barred[next] & CELL_SOLID)) {
+            tunneller->entry[next] = (uint8_t)(1 + side);
+            tunneller->sets[next] = cell;
+            tunneller->queue[tunneller->queued++] = next;
+        } else if (tunneller->entry[next] && unite(tunneller, cell, next)) {
+            dig_back(tunneller, cell);
+            dig_back(tunneller, next);
         }
     }
 }
@@ -62,20 +63,20 @@ static void spread(Digging *digging, Cell cell, const uint8_t *barred) {
 bool dig_tunnels(Maze *maze, int floor, const uint8_t *barred, const Observer *observer,
                  Error *error) {
     const size_t size = maze->step[UP] + maze->step[SOUTH] + 1;
-    Digging digging = {.maze = maze,
-                       .base = (Cell)floor * maze->step[UP],
-                       .sets = allocate(size, sizeof(uint32_t), error),
-                       .queue = allocate(size, sizeof(Cell), error),
-                       .ways = allocate(size, 1, error),
-                       .watcher = maze->tiles ? watcher_of(observer) : NULL};
-    bool ok = digging.sets && digging.queue && digging.ways;
-    if (ok) find_parts(&digging);
-    for (uint32_t head = 0; ok && digging.parts > 1 && head < digging.queued; head++) {
-        spread(&digging, digging.queue[head], barred);
+    Tunneller tunneller = {.maze = maze,
+                           .base = (Cell)floor * maze->step[UP],
+                           .sets = allocate(size, sizeof(uint32_t), error),
+                           .queue = allocate(size, sizeof(Cell), error),
+                           .entry = allocate(size, 1, error),
+                           .watcher = maze->tiles ? watcher_of(observer) : NULL};
+    bool ok = tunneller.sets && tunneller.queue && tunneller.entry;
+    if (ok) find_parts(&tunneller);
+    for (uint32_t head = 0; ok && tunneller.parts > 1 && head < tunneller.queued; head++) {
+        spread(&tunneller, tunneller.queue[head], barred);
         ok = !progress_due(head) || report_progress(observer, head, size, error);
     }
-    free(digging.sets);
-    free(digging.queue);
-    free(digging.ways);
+    free(tunneller.sets);
+    free(tunneller.queue);
+    free(tunneller.entry);
     return ok;
 }

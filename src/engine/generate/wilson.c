@@ -13,22 +13,22 @@ typedef struct {
     /* By EXIT_BITS as they stand in a cell, which saves a shift at every step. */
     size_t step[EXIT_BITS + 1];
     uint8_t *on_walk; /* only for a watcher, who is shown each loop as it goes */
-} Walker;
+} RandomWalk;
 
-static void show_step(const LocalGrid *plot, uint8_t *on_walk, size_t next) {
+static void report_walk_step(const LocalGrid *grid, uint8_t *on_walk, size_t next) {
     if (on_walk[next]) {
         size_t cell = next;
-        while ((cell += plot->step[plot->cells[cell] >> EXIT_SHIFT]) != next) {
+        while ((cell += grid->step[grid->cells[cell] >> EXIT_SHIFT]) != next) {
             on_walk[cell] = false;
-            grid_mark(plot, cell, MARK_NONE);
+            grid_mark(grid, cell, MARK_NONE);
         }
     }
     on_walk[next] = true;
-    grid_step(plot, next, MARK_ACTIVE);
+    grid_step(grid, next, MARK_ACTIVE);
 }
 
 /* In a strip a few long walks take nearly all the time, so there it counts how far one has come. */
-static bool goes_on(const Generator *gen, uint32_t *done, size_t began, size_t at) {
+static bool walk_progress(const Generator *gen, uint32_t *done, size_t began, size_t at) {
     enum { STRIP = 50 };
     const uint32_t width = gen->width, height = gen->height;
     const uint32_t offset =
@@ -39,11 +39,11 @@ static bool goes_on(const Generator *gen, uint32_t *done, size_t began, size_t a
 }
 
 /* Walks until it meets the maze, beginning through `side`. False if the observer says stop. */
-static ALWAYS_INLINE bool walk(const Generator *gen, const LocalGrid *plot, Walker *walker,
+static ALWAYS_INLINE bool walk(const Generator *gen, const LocalGrid *grid, RandomWalk *walker,
                                size_t cell, unsigned side) {
     uint64_t exits = (random_directions(gen, &walker->random) << 2 | side) << EXIT_SHIFT;
-    uint8_t *at = plot->cells + cell;
-    if (plot->watcher) show_step(plot, walker->on_walk, cell);
+    uint8_t *at = grid->cells + cell;
+    if (grid->watcher) report_walk_step(grid, walker->on_walk, cell);
     for (;; exits = random_directions(gen, &walker->random)) {
 #pragma GCC unroll 30
         for (int i = 0; i < (64 - EXIT_SHIFT) / 2; i++, exits >>= 2) {
@@ -55,64 +55,64 @@ static ALWAYS_INLINE bool walk(const Generator *gen, const LocalGrid *plot, Walk
                 return true;
             }
             at = next;
-            if (plot->watcher) show_step(plot, walker->on_walk, (size_t)(at - plot->cells));
+            if (grid->watcher) report_walk_step(grid, walker->on_walk, (size_t)(at - grid->cells));
         }
         if (progress_due(++walker->draws) &&
-            !goes_on(gen, &walker->done, cell, (size_t)(at - plot->cells)))
+            !walk_progress(gen, &walker->done, cell, (size_t)(at - grid->cells)))
             return false;
     }
 }
 
 /* Most cells are in the maze by their turn, or are one step from it. Both are dealt with here,
  * without a branch between them. False if a longer walk is due. */
-static ALWAYS_INLINE bool settle_at_once(const LocalGrid *plot, size_t cell, unsigned side) {
-    const size_t next = cell + plot->step[side];
-    const unsigned state = plot->cells[cell], beyond = plot->cells[next];
+static ALWAYS_INLINE bool try_single_step(const LocalGrid *grid, size_t cell, unsigned side) {
+    const size_t next = cell + grid->step[side];
+    const unsigned state = grid->cells[cell], beyond = grid->cells[next];
     const unsigned joins = !(state & ENDS_WALK), lands = (beyond & (ROOT | CELL_SIDES)) != 0;
     if (UNLIKELY(joins > lands)) return false;
-    plot->cells[cell] = (uint8_t)((state & ENDS_WALK) | joins << side);
-    plot->cells[next] = (uint8_t)(beyond | joins << (side ^ 2));
-    if (plot->watcher && joins) {
-        report(plot->watcher, EVENT_CARVE, (Cell)cell, side);
-        grid_step(plot, cell, MARK_DONE);
+    grid->cells[cell] = (uint8_t)((state & ENDS_WALK) | joins << side);
+    grid->cells[next] = (uint8_t)(beyond | joins << (side ^ 2));
+    if (grid->watcher && joins) {
+        report(grid->watcher, EVENT_CARVE, (Cell)cell, side);
+        grid_step(grid, cell, MARK_DONE);
     }
     return true;
 }
 
-static ALWAYS_INLINE void carve_walk(const LocalGrid *plot, size_t cell) {
-    unsigned state = plot->cells[cell], entrance = 0;
+static ALWAYS_INLINE void carve_walk(const LocalGrid *grid, size_t cell) {
+    unsigned state = grid->cells[cell], entrance = 0;
     do {
         const unsigned side = state >> EXIT_SHIFT;
-        plot->cells[cell] = (uint8_t)(entrance | side_bit(side));
-        report(plot->watcher, EVENT_CARVE, (Cell)cell, side);
-        grid_step(plot, cell, MARK_DONE);
+        grid->cells[cell] = (uint8_t)(entrance | side_bit(side));
+        report(grid->watcher, EVENT_CARVE, (Cell)cell, side);
+        grid_step(grid, cell, MARK_DONE);
         entrance = side_bit(side ^ 2);
-        cell += plot->step[side];
-        state = plot->cells[cell];
+        cell += grid->step[side];
+        state = grid->cells[cell];
     } while (!(state & ENDS_WALK));
-    plot->cells[cell] = (uint8_t)(state | entrance);
+    grid->cells[cell] = (uint8_t)(state | entrance);
 }
 
-static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid plot) {
-    Walker walker = {.random = gen->random};
-    if (plot.watcher && !(walker.on_walk = allocate(gen->maze->size, 1, gen->error))) return false;
+static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
+    RandomWalk walker = {.random = gen->random};
+    if (grid.watcher && !(walker.on_walk = allocate(gen->maze->size, 1, gen->error))) return false;
     /* Any root gives every maze the same chance, and the middle is the quickest to find. */
-    const size_t root = gen->first + gen->height / 2 * plot.row + gen->width / 2;
-    const size_t end = gen->first + gen->height * plot.row;
-    plot.cells[root] = ROOT;
-    grid_step(&plot, root, MARK_DONE);
-    for (size_t d = 0; d < FLAT_DIRECTIONS; d++) walker.step[d << EXIT_SHIFT] = plot.step[d];
+    const size_t root = gen->first + gen->height / 2 * grid.row + gen->width / 2;
+    const size_t end = gen->first + gen->height * grid.row;
+    grid.cells[root] = ROOT;
+    grid_step(&grid, root, MARK_DONE);
+    for (size_t d = 0; d < FLAT_DIRECTIONS; d++) walker.step[d << EXIT_SHIFT] = grid.step[d];
     bool ok = true;
     for (size_t cell = gen->first; ok && cell < end;) {
         uint64_t sides = random_directions(gen, &walker.random);
         for (const size_t last = MIN(cell + 32, end); cell < last; cell++, sides >>= 2) {
-            if (settle_at_once(&plot, cell, sides & 3)) continue;
-            if (!(ok = walk(gen, &plot, &walker, cell, sides & 3))) break;
-            carve_walk(&plot, cell);
+            if (try_single_step(&grid, cell, sides & 3)) continue;
+            if (!(ok = walk(gen, &grid, &walker, cell, sides & 3))) break;
+            carve_walk(&grid, cell);
         }
-        ok = ok && (!progress_due(++walker.draws) || goes_on(gen, &walker.done, cell, cell));
+        ok = ok && (!progress_due(++walker.draws) || walk_progress(gen, &walker.done, cell, cell));
     }
-    plot.cells[root] &= CELL_SIDES;
+    grid.cells[root] &= CELL_SIDES;
     gen->random = walker.random;
     free(walker.on_walk);
     return ok;

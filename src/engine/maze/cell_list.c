@@ -13,7 +13,7 @@ bool cells_add(CellList *list, Cell cell, Error *error) {
 }
 
 void cells_swap(CellList *a, CellList *b) {
-    const CellList kept = *a;
+    const CellList old_a = *a;
     *a = *b;
-    *b = kept;
+    *b = old_a;
 }

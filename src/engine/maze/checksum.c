@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static uint64_t absorb(uint64_t hash, const uint8_t *eight_cells) {
+static uint64_t hash_eight(uint64_t hash, const uint8_t *eight_cells) {
     const uint64_t without_goals = load_le64(eight_cells) & ~REPEAT_BYTE(CELL_GOAL);
     hash = (hash ^ without_goals) * UINT64_C(0x9e3779b97f4a7c15);
     return hash ^ hash >> 29;
@@ -16,10 +16,10 @@ uint64_t maze_checksum(const Maze *maze) {
         for (int y = 0; y < maze->height; y++) {
             const uint8_t *cells = maze->cells + maze_cell(maze, 0, y, z);
             size_t left = (size_t)maze->width;
-            for (; left >= 8; left -= 8, cells += 8) hash = absorb(hash, cells);
+            for (; left >= 8; left -= 8, cells += 8) hash = hash_eight(hash, cells);
             uint8_t tail[8] = {0};
             memcpy(tail, cells, left);
-            hash = absorb(hash, tail);
+            hash = hash_eight(hash, tail);
         }
     }
     return scramble(hash);

@@ -12,13 +12,13 @@ bool distances_init(Distances *distances, const Maze *maze, Error *error) {
     return true;
 }
 
-static inline bool reach_ends_at(const BfsQuery *reach, Cell cell) {
-    for (size_t i = 0; i < reach->barrier_count; i++)
-        if (UNLIKELY(reach->barriers[i] == cell)) return cell != reach->from;
+static inline bool is_barrier(const BfsQuery *query, Cell cell) {
+    for (size_t i = 0; i < query->barrier_count; i++)
+        if (UNLIKELY(query->barriers[i] == cell)) return cell != query->from;
     return false;
 }
 
-static void forget(Distances *distances, const Maze *maze) {
+static void reset(Distances *distances, const Maze *maze) {
     if (distances->reached > maze->size / 16)
         memset(distances->steps, 0xff, maze->size * sizeof(uint32_t));
     else
@@ -27,52 +27,52 @@ static void forget(Distances *distances, const Maze *maze) {
     distances->reached = 0;
 }
 
-static void follow_leads(Distances *distances, const Maze *maze, const uint32_t *lead,
-                         const uint32_t *end) {
-    Distances own = *distances;
-    for (; lead < end; lead++) {
-        const Cell cell = *lead >> WAY_BITS;
-        const uint8_t way = *lead & WAY_MASK;
-        if (own.steps[cell] != UNREACHED) continue;
+static void visit_neighbours(Distances *distances, const Maze *maze, const uint32_t *next,
+                             const uint32_t *end) {
+    Distances local = *distances;
+    for (; next < end; next++) {
+        const Cell cell = *next >> DIR_BITS;
+        const uint8_t dir = *next & DIR_MASK;
+        if (local.steps[cell] != UNREACHED) continue;
         /* For the first cell this is UNREACHED and one, which is 0. */
-        own.steps[cell] = own.steps[cell - maze->step[way]] + 1;
-        own.order[own.reached++] = cell;
-        own.entry[cell] = way;
+        local.steps[cell] = local.steps[cell - maze->step[dir]] + 1;
+        local.order[local.reached++] = cell;
+        local.entry[cell] = dir;
     }
-    distances->reached = own.reached;
+    distances->reached = local.reached;
 }
 
-bool distances_bfs(Distances *distances, const Maze *maze, BfsQuery reach, const Observer *observer,
+bool distances_bfs(Distances *distances, const Maze *maze, BfsQuery query, const Observer *observer,
                    Error *error) {
     enum { BATCH = 64 };
-    uint32_t leads[BATCH * DIRECTIONS] = {reach.from << WAY_BITS | WAIT};
+    uint32_t pending[BATCH * DIRECTIONS] = {query.from << DIR_BITS | WAIT};
     NeighbourTable table;
     neighbour_table_fill(&table, maze, false);
-    forget(distances, maze);
-    follow_leads(distances, maze, leads, leads + 1);
+    reset(distances, maze);
+    visit_neighbours(distances, maze, pending, pending + 1);
     if (!report_progress(observer, 0, maze->size, error)) return false;
     for (uint32_t head = 0;
-         head < distances->reached && distances->steps[reach.until] == UNREACHED;) {
+         head < distances->reached && distances->steps[query.until] == UNREACHED;) {
         if (progress_due(head) && !report_progress(observer, head, maze->size, error)) return false;
         /* A batch never passes a count at which progress is due. */
         const uint32_t stop = MIN(distances->reached, (head + 1) | (BATCH - 1));
-        uint32_t *end = leads;
+        uint32_t *end = pending;
         for (; head < stop; head++) {
             const Cell cell = distances->order[head];
-            if (!reach_ends_at(&reach, cell))
+            if (!is_barrier(&query, cell))
                 end = add_neighbours(&table, end, cell,
                                      maze->cells[cell] & table.onward[distances->entry[cell]]);
         }
-        follow_leads(distances, maze, leads, end);
+        visit_neighbours(distances, maze, pending, end);
     }
     return true;
 }
 
 void distances_measure(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
                        size_t barrier_count) {
-    Error never;
+    Error unused;
     distances_bfs(distances, maze, (BfsQuery){from, barriers, barrier_count, NO_CELL}, NULL,
-                  &never);
+                  &unused);
 }
 
 bool distances_route(const Distances *distances, const Maze *maze, Cell to, Route *route,

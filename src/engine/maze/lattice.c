@@ -59,14 +59,14 @@ Place lattice_dot(const Maze *maze, Cell cell) {
 int lattice_distance_to_edge(const Maze *maze, Cell cell, Direction side) {
     const Place wall = place_beside(lattice_dot(maze, cell), side);
     if (!lattice_is_wall(maze, wall.x, wall.y, wall.z)) return -1;
-    const int room[] = {wall.y, lattice_span(maze, maze->width) - 1 - wall.x,
-                        lattice_span(maze, maze->height) - 1 - wall.y, wall.x};
+    const int to_edge[] = {wall.y, lattice_span(maze, maze->width) - 1 - wall.x,
+                           lattice_span(maze, maze->height) - 1 - wall.y, wall.x};
     Place dot = wall;
-    for (int left = room[side]; left > 0; left--) {
+    for (int left = to_edge[side]; left > 0; left--) {
         dot = place_beside(dot, side);
         if (!lattice_is_outside(maze, dot.x, dot.y, dot.z)) return -1;
     }
-    return room[side];
+    return to_edge[side];
 }
 
 bool lattice_has_open_edge(const Maze *maze) {

@@ -5,7 +5,7 @@
 
 #include <mazeplay/engine/maze.h>
 
-enum { WAY_BITS = 3, WAY_MASK = (1 << WAY_BITS) - 1 };
+enum { DIR_BITS = 3, DIR_MASK = (1 << DIR_BITS) - 1 };
 
 typedef struct {
     uint32_t flat[CELL_SIDES + 1][FLAT_DIRECTIONS], single[DIRECTIONS];
@@ -16,28 +16,28 @@ typedef struct {
 
 /* Leads are to be taken in the order of the directions, so for a stack they are written backwards.
  */
-void neighbour_table_fill(NeighbourTable *table, const Maze *maze, bool stacked);
+void neighbour_table_fill(NeighbourTable *table, const Maze *maze, bool reversed);
 
-static inline uint32_t *add_stair_neighbours(const NeighbourTable *table, uint32_t *leads,
-                                             Cell cell, unsigned exits) {
+static inline uint32_t *add_stair_neighbours(const NeighbourTable *table, uint32_t *out, Cell cell,
+                                             unsigned exits) {
     for (unsigned i = 0; i < 2; i++) {
-        const unsigned way = table->reversed ? DOWN - i : UP + i;
-        if (exits >> way & 1) *leads++ = (cell << WAY_BITS) + table->single[way];
+        const unsigned dir = table->reversed ? DOWN - i : UP + i;
+        if (exits >> dir & 1) *out++ = (cell << DIR_BITS) + table->single[dir];
     }
-    return leads;
+    return out;
 }
 
-/* `leads` has room for DIRECTIONS. Returns their end. */
-static inline uint32_t *add_neighbours(const NeighbourTable *restrict table,
-                                       uint32_t *restrict leads, Cell cell, unsigned exits) {
+/* `out` has room for DIRECTIONS. Returns their end. */
+static inline uint32_t *add_neighbours(const NeighbourTable *restrict table, uint32_t *restrict out,
+                                       Cell cell, unsigned exits) {
     if (UNLIKELY(exits > CELL_SIDES) && table->reversed)
-        leads = add_stair_neighbours(table, leads, cell, exits);
+        out = add_stair_neighbours(table, out, cell, exits);
     for (size_t i = 0; i < FLAT_DIRECTIONS; i++)
-        leads[i] = (cell << WAY_BITS) + table->flat[exits & CELL_SIDES][i];
-    leads += table->counts[exits & CELL_SIDES];
+        out[i] = (cell << DIR_BITS) + table->flat[exits & CELL_SIDES][i];
+    out += table->counts[exits & CELL_SIDES];
     return UNLIKELY(exits > CELL_SIDES) && !table->reversed
-               ? add_stair_neighbours(table, leads, cell, exits)
-               : leads;
+               ? add_stair_neighbours(table, out, cell, exits)
+               : out;
 }
 
 #endif

@@ -4,22 +4,23 @@
 #include <string.h>
 
 /* Adding one looks through those before it. */
-enum { MOST_PIECES = 10000 };
+enum { MAX_PIECES = 10000 };
 
 PieceName piece_name(const Piece *piece, const Maze *maze) {
     PieceName name;
-    const bool swings = piece_is(piece, PIECE_TOGGLES);
-    PRINT(name.text, "%s%s", !swings ? "" : piece->id ? "open " : "closed ", piece->kind->name);
-    if (kind_has_ids(piece->kind) && !swings) PRINT_MORE(name.text, " %c", piece_letter(piece));
+    const bool toggles = piece_is(piece, PIECE_TOGGLES);
+    PRINT(name.text, "%s%s", !toggles ? "" : piece->id ? "open " : "closed ", piece->kind->name);
+    if (kind_has_ids(piece->kind) && !toggles) PRINT_MORE(name.text, " %c", piece_letter(piece));
     if (maze) PRINT_MORE(name.text, " at %s", place_write(maze, piece->cell).text);
     return name;
 }
 
-static bool may_add(const Pieces *pieces, const Maze *maze, const Piece *piece, Error *error) {
+static bool check_new_piece(const Pieces *pieces, const Maze *maze, const Piece *piece,
+                            Error *error) {
     const PieceKind *kind = piece->kind;
     const int ids = (int)strlen(kind->letters);
-    if (pieces->count == MOST_PIECES)
-        return fail(error, "a board has at most %d pieces", MOST_PIECES);
+    if (pieces->count == MAX_PIECES)
+        return fail(error, "a board has at most %d pieces", MAX_PIECES);
     if (piece_is(piece, PIECE_TOGGLES) && (piece->id < 0 || piece->id >= ids))
         return fail(error, "the %s at %s must say whether it is open", kind->name,
                     place_write(maze, piece->cell).text);
@@ -43,7 +44,7 @@ static bool may_add(const Pieces *pieces, const Maze *maze, const Piece *piece, 
 }
 
 bool pieces_add(Pieces *pieces, const Maze *maze, Piece piece, Error *error) {
-    if (!may_add(pieces, maze, &piece, error) ||
+    if (!check_new_piece(pieces, maze, &piece, error) ||
         (!pieces->by_cell &&
          !(pieces->by_cell = allocate(maze->size, sizeof *pieces->by_cell, error))))
         return false;

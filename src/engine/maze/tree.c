@@ -9,36 +9,36 @@ enum { BLOCK = 512 };
 /* The stack is in `sizes`, which is not yet needed, and never holds more than all the cells. */
 static bool number_cells(Tree *tree, const Observer *observer, Error *error) {
     const Maze *maze = tree->maze;
-    Tree own = *tree;
+    Tree local = *tree;
     NeighbourTable table;
     neighbour_table_fill(&table, maze, true);
-    uint32_t *top = own.sizes;
-    *own.depths = UINT32_MAX;
-    for (*top++ = maze->start << WAY_BITS | WAIT; top > own.sizes; own.count++) {
-        if (progress_due(own.count) && !report_progress(observer, own.count, maze->size, error))
+    uint32_t *top = local.sizes;
+    *local.depths = UINT32_MAX;
+    for (*top++ = maze->start << DIR_BITS | WAIT; top > local.sizes; local.count++) {
+        if (progress_due(local.count) && !report_progress(observer, local.count, maze->size, error))
             return false;
-        const Cell cell = *--top >> WAY_BITS;
-        const uint8_t way = *top & WAY_MASK;
-        top = add_neighbours(&table, top, cell, maze->cells[cell] & table.onward[way]);
-        own.depths[own.count] = own.depths[own.preorder[cell - maze->step[way]]] + 1;
-        own.preorder[cell] = own.count;
-        own.cells[own.count] = cell;
-        own.entry[own.count] = way;
+        const Cell cell = *--top >> DIR_BITS;
+        const uint8_t dir = *top & DIR_MASK;
+        top = add_neighbours(&table, top, cell, maze->cells[cell] & table.onward[dir]);
+        local.depths[local.count] = local.depths[local.preorder[cell - maze->step[dir]]] + 1;
+        local.preorder[cell] = local.count;
+        local.cells[local.count] = cell;
+        local.entry[local.count] = dir;
     }
-    *tree = own;
+    *tree = local;
     return true;
 }
 
 /* Backwards, so that `below` has for each depth the cells that still wait for their parent. */
-static bool measure_branches(Tree *tree, Error *error) {
+static bool measure_subtrees(Tree *tree, Error *error) {
     for (uint32_t first = 0; first < tree->count; first += BLOCK) {
-        uint32_t least = UINT32_MAX, most = 0;
+        uint32_t min = UINT32_MAX, max = 0;
         for (uint32_t i = first; i < MIN(first + BLOCK, tree->count); i++) {
-            least = MIN(least, tree->depths[i]);
-            most = MAX(most, tree->depths[i]);
+            min = MIN(min, tree->depths[i]);
+            max = MAX(max, tree->depths[i]);
         }
-        tree->block_min_depth[first / BLOCK] = least;
-        tree->max_depth = MAX(tree->max_depth, most);
+        tree->block_min_depth[first / BLOCK] = min;
+        tree->max_depth = MAX(tree->max_depth, max);
     }
     uint32_t *const below = allocate(tree->max_depth + 2, sizeof *below, error);
     for (uint32_t i = tree->count; below && i--;) {
@@ -62,7 +62,7 @@ bool tree_make(Tree *tree, const Maze *maze, const Observer *observer, Error *er
            (tree->sizes = allocate_huge_pages(bytes, error)) &&
            (tree->entry = allocate_huge_pages(maze->size, error)) &&
            (tree->block_min_depth = allocate(maze->size / BLOCK + 1, sizeof(uint32_t), error)) &&
-           number_cells(tree, observer, error) && measure_branches(tree, error);
+           number_cells(tree, observer, error) && measure_subtrees(tree, error);
 }
 
 void tree_free(Tree *tree) {
@@ -77,13 +77,13 @@ void tree_free(Tree *tree) {
 
 /* The depth at which the ways to two cells part: one less than the least between their numbers. */
 static uint32_t fork_depth(const Tree *tree, uint32_t a, uint32_t b) {
-    uint32_t least = tree->depths[MIN(a, b)] + 1;
+    uint32_t min = tree->depths[MIN(a, b)] + 1;
     for (uint32_t i = MIN(a, b) + 1, end = MAX(a, b) + 1; i < end;) {
-        const bool whole = i % BLOCK == 0 && i + BLOCK <= end;
-        least = MIN(least, whole ? tree->block_min_depth[i / BLOCK] : tree->depths[i]);
-        i += whole ? BLOCK : 1;
+        const bool whole_block = i % BLOCK == 0 && i + BLOCK <= end;
+        min = MIN(min, whole_block ? tree->block_min_depth[i / BLOCK] : tree->depths[i]);
+        i += whole_block ? BLOCK : 1;
     }
-    return least - 1;
+    return min - 1;
 }
 
 uint32_t tree_steps(const Tree *tree, Cell from, Cell to) {

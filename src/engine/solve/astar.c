@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* In `ways`: whether the cell is finished, and which stack holds its best entry. */
+/* In `entry`: whether the cell is finished, and which stack holds its best entry. */
 enum { CLOSED = 0x08, STACK_SHIFT = 4 };
 
 AStar astar_init(const Maze *maze) {
@@ -34,18 +34,18 @@ static bool expand(AStar *astar, Search *search, Cell cell) {
         rise_along(high.y - at.y, low.y - at.y), rise_along(at.x - low.x, at.x - high.x),
         rise_along(at.y - low.y, at.y - high.y), rise_along(high.x - at.x, low.x - at.x),
         rise_along(at.z - low.z, at.z - high.z), rise_along(high.z - at.z, low.z - at.z)};
-    search->ways[cell] |= CLOSED;
+    search->entry[cell] |= CLOSED;
     for (unsigned d = DIRECTIONS; d--;) {
         const Cell next = cell + maze->step[d];
-        if (!maze_is_open(maze, cell, d) || search->ways[next] & CLOSED) continue;
-        const unsigned known = search->ways[next];
+        if (!maze_is_open(maze, cell, d) || search->entry[next] & CLOSED) continue;
+        const unsigned known = search->entry[next];
         const unsigned known_rise =
             ((known >> STACK_SHIFT) + ASTAR_STACKS - astar->current) % ASTAR_STACKS;
         if (known && known_rise <= rises[d]) continue;
         const unsigned stack = (astar->current + rises[d]) % ASTAR_STACKS;
         if (!cells_add(&astar->stacks[stack], next, search->error)) return false;
         search->solution->visited += !known;
-        search->ways[next] = (uint8_t)(stack << STACK_SHIFT | (1 + d));
+        search->entry[next] = (uint8_t)(stack << STACK_SHIFT | (1 + d));
         report_queued(search->watcher, next, astar->estimate + rises[d],
                       MAX_QUEUE_ORDER - astar->pushes++);
     }
@@ -57,7 +57,7 @@ bool astar_next(AStar *astar, Search *search, Cell *cell) {
     for (int tried = 0; tried < ASTAR_STACKS; tried++) {
         for (CellList *stack = &astar->stacks[astar->current]; stack->count;) {
             *cell = stack->cells[--stack->count];
-            if (!(search->ways[*cell] & CLOSED)) return expand(astar, search, *cell);
+            if (!(search->entry[*cell] & CLOSED)) return expand(astar, search, *cell);
         }
         astar->current = (astar->current + 1) % ASTAR_STACKS;
         astar->estimate++;

@@ -5,33 +5,34 @@
 
 enum { FROM_GOAL = 0x08 };
 
-/* Turns the goal's half of the route round, so that `ways` leads from the goal to the start. */
-static void join_halves(Search *search, Cell near_goal, Direction way) {
+/* Turns the goal's half of the route round, so that `entry` leads from the goal to the start. */
+static void join_halves(Search *search, Cell near_goal, Direction dir) {
     for (;;) {
         const Direction onward = opposite(entry_direction(search, near_goal));
-        search->ways[near_goal] = (uint8_t)(1 + way);
+        search->entry[near_goal] = (uint8_t)(1 + dir);
         if (onward == WAIT) break;
         near_goal += search->maze->step[onward];
-        way = onward;
+        dir = onward;
     }
     search->solution->goal = near_goal;
 }
 
-static bool advance(Search *search, const CellList *frontier, CellList *beyond, unsigned side) {
+static bool advance(Search *search, const CellList *frontier, CellList *next_frontier,
+                    unsigned side) {
     const Maze *maze = search->maze;
-    beyond->count = 0;
+    next_frontier->count = 0;
     for (size_t i = 0; i < frontier->count; i++) {
         const Cell cell = frontier->cells[i];
         for (unsigned d = 0; d < DIRECTIONS; d++) {
             const Cell next = cell + maze->step[d];
             if (!maze_is_open(maze, cell, d)) continue;
-            if (!search->ways[next]) {
-                search->ways[search_step(search, cell, d)] |= (uint8_t)side;
+            if (!search->entry[next]) {
+                search->entry[search_step(search, cell, d)] |= (uint8_t)side;
                 report(search->watcher, EVENT_MARK, next, MARK_FRONTIER);
-                if (!cells_add(beyond, next, search->error) ||
+                if (!cells_add(next_frontier, next, search->error) ||
                     !search_progress(search, search->solution->visited))
                     return false;
-            } else if ((search->ways[next] & FROM_GOAL) != side) {
+            } else if ((search->entry[next] & FROM_GOAL) != side) {
                 join_halves(search, side ? cell : next, side ? opposite(d) : (Direction)d);
                 return true;
             }
@@ -43,20 +44,20 @@ static bool advance(Search *search, const CellList *frontier, CellList *beyond, 
 
 bool search_bidirectional(Search *search) {
     const Maze *maze = search->maze;
-    CellList frontiers[2] = {{0}, {0}}, beyond = {0};
+    CellList frontiers[2] = {{0}, {0}}, next_frontier = {0};
     bool ok = cells_add(&frontiers[0], search->start, search->error);
     for (size_t i = 0; ok && i < maze->goal_count; i++) {
-        search->ways[maze->goals[i]] = WAY_START | FROM_GOAL;
+        search->entry[maze->goals[i]] = ENTERED_AT_START | FROM_GOAL;
         search->solution->visited++;
         ok = cells_add(&frontiers[1], maze->goals[i], search->error);
     }
     for (unsigned turn = 0; ok && frontiers[turn].count && search->solution->goal == NO_CELL;
          turn = !turn) {
-        ok = advance(search, &frontiers[turn], &beyond, turn * FROM_GOAL);
-        cells_swap(&frontiers[turn], &beyond);
+        ok = advance(search, &frontiers[turn], &next_frontier, turn * FROM_GOAL);
+        cells_swap(&frontiers[turn], &next_frontier);
     }
     free(frontiers[0].cells);
     free(frontiers[1].cells);
-    free(beyond.cells);
+    free(next_frontier.cells);
     return ok;
 }

@@ -2,35 +2,36 @@
 
 #include <mazeplay/base/bits.h>
 
-Cell fill_dead_end(const Search *search, Maze *left, Cell cell) {
-    while (maze_exit_count(left, cell) == 1 && cell != search->start && !maze_is_goal(left, cell)) {
-        const Direction way = lowest_bit(left->cells[cell]);
-        maze_build_wall(left, cell, way);
+Cell fill_dead_end(const Search *search, Maze *remaining, Cell cell) {
+    while (maze_exit_count(remaining, cell) == 1 && cell != search->start &&
+           !maze_is_goal(remaining, cell)) {
+        const Direction dir = lowest_bit(remaining->cells[cell]);
+        maze_build_wall(remaining, cell, dir);
         report_step(search->watcher, cell, MARK_OTHER);
         search->solution->visited++;
-        cell += left->step[way];
+        cell += remaining->step[dir];
     }
     return cell;
 }
 
-bool fill_dead_ends(const Search *search, Maze *left) {
-    bool ok = maze_copy(left, search->maze, search->error);
-    for (Cell cell = 0; ok && cell < left->size; cell++) {
-        fill_dead_end(search, left, cell);
+bool fill_dead_ends(const Search *search, Maze *remaining) {
+    bool ok = maze_copy(remaining, search->maze, search->error);
+    for (Cell cell = 0; ok && cell < remaining->size; cell++) {
+        fill_dead_end(search, remaining, cell);
         ok = search_progress(search, cell);
     }
     return ok;
 }
 
-bool search_remaining(const Search *search, const Maze *left) {
+bool search_remaining(const Search *search, const Maze *remaining) {
     Search rest = *search;
-    rest.maze = left;
+    rest.maze = remaining;
     return search_bfs(&rest);
 }
 
 bool search_dead_end(Search *search) {
-    Maze left;
-    const bool ok = fill_dead_ends(search, &left) && search_remaining(search, &left);
-    maze_free(&left);
+    Maze remaining;
+    const bool ok = fill_dead_ends(search, &remaining) && search_remaining(search, &remaining);
+    maze_free(&remaining);
     return ok;
 }

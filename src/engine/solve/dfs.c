@@ -1,6 +1,6 @@
 #include "search.h"
 
-/* `ways` is the stack: it leads back from the current cell to the start. */
+/* `entry` is the stack: it leads back from the current cell to the start. */
 bool search_dfs(Search *search) {
     const Maze *maze = search->maze;
     Cell cell = search->start;
@@ -9,7 +9,7 @@ bool search_dfs(Search *search) {
         if (!search_progress(search, round)) return false;
         unsigned d = 0;
         while (d < DIRECTIONS &&
-               (!maze_is_open(maze, cell, d) || search->ways[cell + maze->step[d]]))
+               (!maze_is_open(maze, cell, d) || search->entry[cell + maze->step[d]]))
             d++;
         if (d < DIRECTIONS) {
             cell = search_step(search, cell, d);

@@ -3,17 +3,18 @@
 #include <math.h>
 
 enum {
-    EFFORTLESS = 1000,
-    MOST_SAMPLES = 40,
-    LEAST_SAMPLES = 5,
+    BASE_EFFORT = 1000,
+    MAX_SAMPLES = 40,
+    MIN_SAMPLES = 5,
     CELLS_FOR_ALL_SAMPLES = 1 << 20,
-    MOST_SEEDS = 1000
+    MAX_SEEDS = 1000
 };
 
 const char *const DIFFICULTY_NAMES[DIFFICULTIES] = {"easy", "medium", "hard"};
 
 int difficulty_of(Effort effort) {
-    return effort <= EFFORTLESS ? 0 : MIN(100, (int)lround(10 * log2((double)effort / EFFORTLESS)));
+    return effort <= BASE_EFFORT ? 0
+                                 : MIN(100, (int)lround(10 * log2((double)effort / BASE_EFFORT)));
 }
 
 bool recipe_effort(const Recipe *recipe, const Observer *observer, Effort *effort, Error *error) {
@@ -25,11 +26,11 @@ bool recipe_effort(const Recipe *recipe, const Observer *observer, Effort *effor
 }
 
 bool effort_range_find(const Recipe *recipe, Difficulty difficulty, const Observer *observer,
-                       EffortRange *band, Error *error) {
+                       EffortRange *range, Error *error) {
     const int count =
         clamp(CELLS_FOR_ALL_SAMPLES / (recipe->width * recipe->height * recipe->floors),
-              LEAST_SAMPLES, MOST_SAMPLES);
-    Effort sorted[MOST_SAMPLES] = {0}, effort;
+              MIN_SAMPLES, MAX_SAMPLES);
+    Effort sorted[MAX_SAMPLES] = {0}, effort;
     Recipe sample = *recipe;
     for (int i = 0; i < count; i++) {
         sample.seed = (uint64_t)i + 1;
@@ -39,20 +40,20 @@ bool effort_range_find(const Recipe *recipe, Difficulty difficulty, const Observ
         sorted[at] = effort;
     }
     /* Wide enough to be met again, however few the samples. */
-    const int fifth = MAX(1, count / 5), aside = MAX(1, count / 10);
-    *band = difficulty == EASY ? (EffortRange){0, sorted[fifth - 1]}
-            : difficulty == HARD
-                ? (EffortRange){sorted[count - fifth], NO_EFFORT}
-                : (EffortRange){sorted[count / 2 - aside], sorted[count / 2 + aside]};
+    const int fifth = MAX(1, count / 5), tenth = MAX(1, count / 10);
+    *range = difficulty == EASY ? (EffortRange){0, sorted[fifth - 1]}
+             : difficulty == HARD
+                 ? (EffortRange){sorted[count - fifth], NO_EFFORT}
+                 : (EffortRange){sorted[count / 2 - tenth], sorted[count / 2 + tenth]};
     return true;
 }
 
-bool effort_range_pick_seed(EffortRange band, Recipe *recipe, const Observer *observer,
+bool effort_range_pick_seed(EffortRange range, Recipe *recipe, const Observer *observer,
                             Error *error) {
-    for (int tries = 0; tries < MOST_SEEDS; tries++, recipe->seed++) {
+    for (int tries = 0; tries < MAX_SEEDS; tries++, recipe->seed++) {
         Effort effort;
         if (!recipe_effort(recipe, observer, &effort, error)) return false;
-        if (effort >= band.least && effort <= band.most) return true;
+        if (effort >= range.min && effort <= range.max) return true;
     }
-    return fail(error, "none of %d seeds gives that difficulty; try another seed", MOST_SEEDS);
+    return fail(error, "none of %d seeds gives that difficulty; try another seed", MAX_SEEDS);
 }

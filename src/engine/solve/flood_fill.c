@@ -7,12 +7,12 @@
 
 /* Flooding a whole map at each new wall takes the square of the cells. So in a maze of more than
  * 8,192 cells a flood stops early, at the most promising cell that is new to the mouse. */
-enum { FLOODING_BUDGET = 1 << 26, LEAST_FLOOD = 8 };
+enum { FLOODING_BUDGET = 1 << 26, MIN_FLOOD = 8 };
 
 typedef struct {
     Maze map;
     Search flood; /* on the map, from the mouse */
-    Solution tally;
+    Solution flood_solution;
     AStar astar;
     CellList flooded;
     CellList plan; /* the next cell is last */
@@ -35,31 +35,32 @@ static void look_around(const Search *search, Mouse *mouse, Cell cell) {
     report_step(search->watcher, cell, MARK_ACTIVE);
 }
 
-static void drain(uint8_t *ways, CellList *list) {
-    while (list->count) ways[list->cells[--list->count]] = 0;
+static void clear_cells(uint8_t *entry, CellList *list) {
+    while (list->count) entry[list->cells[--list->count]] = 0;
 }
 
 static void mark_plan(const Search *search, const Mouse *mouse, Mark mark) {
     for (size_t i = 0; search->watcher && i < mouse->plan.count; i++)
-        if (!search->ways[mouse->plan.cells[i]])
+        if (!search->entry[mouse->plan.cells[i]])
             report(search->watcher, EVENT_MARK, mouse->plan.cells[i], mark);
 }
 
 /* Leaves the plan empty if the map shows that there is no route. */
 static bool flood(const Search *search, Mouse *mouse, Cell from) {
-    const size_t budget = MAX(LEAST_FLOOD, FLOODING_BUDGET / maze_cell_count(search->maze));
+    const size_t budget = MAX(MIN_FLOOD, FLOODING_BUDGET / maze_cell_count(search->maze));
     mark_plan(search, mouse, MARK_NONE);
     mouse->plan.count = 0;
-    drain(mouse->flood.ways, &mouse->flooded);
-    for (size_t i = 0; i < ASTAR_STACKS; i++) drain(mouse->flood.ways, &mouse->astar.stacks[i]);
-    mouse->flood.ways[from] = WAY_START;
+    clear_cells(mouse->flood.entry, &mouse->flooded);
+    for (size_t i = 0; i < ASTAR_STACKS; i++)
+        clear_cells(mouse->flood.entry, &mouse->astar.stacks[i]);
+    mouse->flood.entry[from] = ENTERED_AT_START;
     if (!cells_add(&mouse->astar.stacks[mouse->astar.current], from, search->error)) return false;
     Cell cell, target = from;
     do {
         if (!astar_next(&mouse->astar, &mouse->flood, &cell)) return false;
         if (cell == NO_CELL) return true;
         if (!cells_add(&mouse->flooded, cell, search->error)) return false;
-        if (!search->ways[cell]) target = cell;
+        if (!search->entry[cell]) target = cell;
     } while (!maze_is_goal(&mouse->map, cell) &&
              (target == from || mouse->flooded.count <= budget));
     for (; target != from; target -= mouse->map.step[entry_direction(&mouse->flood, target)])
@@ -71,8 +72,8 @@ static bool flood(const Search *search, Mouse *mouse, Cell from) {
 /* WAIT if the plan has ended or meets a wall. */
 static Direction planned_move(const Mouse *mouse, Cell cell) {
     if (!mouse->plan.count) return WAIT;
-    const Direction way = entry_direction(&mouse->flood, mouse->plan.cells[mouse->plan.count - 1]);
-    return maze_is_open(&mouse->map, cell, way) ? way : WAIT;
+    const Direction dir = entry_direction(&mouse->flood, mouse->plan.cells[mouse->plan.count - 1]);
+    return maze_is_open(&mouse->map, cell, dir) ? dir : WAIT;
 }
 
 static bool explore(Search *search, Mouse *mouse) {
@@ -93,17 +94,17 @@ static bool explore(Search *search, Mouse *mouse) {
 bool search_flood_fill(Search *search) {
     Mouse mouse = {.astar = astar_init(search->maze)};
     mouse.flood = (Search){.maze = &mouse.map,
-                           .ways = allocate(search->maze->size, 1, search->error),
-                           .solution = &mouse.tally,
+                           .entry = allocate(search->maze->size, 1, search->error),
+                           .solution = &mouse.flood_solution,
                            .error = search->error};
-    bool ok = mouse.flood.ways && maze_copy(&mouse.map, search->maze, search->error);
+    bool ok = mouse.flood.entry && maze_copy(&mouse.map, search->maze, search->error);
     if (ok) {
         erase_walls(&mouse.map, search->maze);
         ok = explore(search, &mouse);
     }
     maze_free(&mouse.map);
     astar_free(&mouse.astar);
-    free(mouse.flood.ways);
+    free(mouse.flood.entry);
     free(mouse.flooded.cells);
     free(mouse.plan.cells);
     return ok;

@@ -51,21 +51,21 @@ static bool measure_route(const Maze *maze, const Observer *observer, Measures *
 
 bool measure(const Maze *maze, const Observer *observer, Measures *measures, Error *error) {
     *measures = (Measures){0};
-    uint32_t across = 0, along = 0, stairs = 0, parts = 0;
+    uint32_t horizontal = 0, vertical = 0, stairs = 0, parts = 0;
     for (Cell cell = 0; cell < maze->size; cell++) {
         const int exits = maze_exit_count(maze, cell);
         measures->open_cells += !maze_is_solid(maze, cell);
         measures->dead_ends += exits == 1;
         measures->junctions += exits > 2;
-        across += maze_is_open(maze, cell, EAST);
-        along += maze_is_open(maze, cell, SOUTH);
+        horizontal += maze_is_open(maze, cell, EAST);
+        vertical += maze_is_open(maze, cell, SOUTH);
         stairs += maze_is_open(maze, cell, UP);
     }
     if (!count_parts(maze, observer, &parts, error)) return false;
-    const uint32_t passages = across + along + stairs;
+    const uint32_t passages = horizontal + vertical + stairs;
     measures->loops = passages + parts - measures->open_cells;
     measures->perfect = parts == 1 && !measures->loops;
     measures->river = ratio(measures->open_cells, measures->dead_ends);
-    measures->bias = passages ? ((double)across - along) / passages : 0;
+    measures->bias = passages ? ((double)horizontal - vertical) / passages : 0;
     return measure_route(maze, observer, measures, error);
 }

@@ -5,13 +5,13 @@
 
 #include <stdlib.h>
 
-enum { LET_GO = 0x80 }; /* in `ways` */
+enum { LET_GO = 0x80 }; /* in `entry` */
 
 typedef struct {
     Cell cell;
-    Direction way, facing; /* the next move, and the last flat one */
+    Direction dir, facing; /* the next move, and the last flat one */
     int turns;             /* to the left, less those to the right */
-} Walker;
+} PledgeWalker;
 
 static Direction bearing_of(const Search *search) {
     const Place from = maze_place(search->maze, search->start),
@@ -20,17 +20,18 @@ static Direction bearing_of(const Search *search) {
     return to.y < from.y ? NORTH : SOUTH;
 }
 
-/* `least` is the sharpest turn to the right that it may count as. */
-static void turn(Walker *walker, Direction way, int least) {
-    walker->way = way;
-    if (way >= UP) return;
+/* `min_turn` is the sharpest turn to the right that it may count as. */
+static void turn(PledgeWalker *walker, Direction dir, int min_turn) {
+    walker->dir = dir;
+    if (dir >= UP) return;
     walker->turns +=
-        ((int)walker->facing - (int)way - least + 2 * FLAT_DIRECTIONS) % FLAT_DIRECTIONS + least;
-    walker->facing = way;
+        ((int)walker->facing - (int)dir - min_turn + 2 * FLAT_DIRECTIONS) % FLAT_DIRECTIONS +
+        min_turn;
+    walker->facing = dir;
 }
 
-static bool walk_on(Search *search, Walker *walker, Mark mark, uint64_t *round) {
-    walker->cell = search_step(search, walker->cell, walker->way);
+static bool walk_on(Search *search, PledgeWalker *walker, Mark mark, uint64_t *round) {
+    walker->cell = search_step(search, walker->cell, walker->dir);
     report(search->watcher, EVENT_COST, walker->cell, (unsigned)abs(walker->turns));
     report_step(search->watcher, walker->cell, mark);
     search_reached_goal(search, walker->cell);
@@ -38,18 +39,18 @@ static bool walk_on(Search *search, Walker *walker, Mark mark, uint64_t *round) 
 }
 
 /* Until it may let go, has arrived, or has given up. */
-static bool follow_wall(Search *search, Walker *walker, uint64_t *round) {
-    turn(walker, exit_after(search->maze, walker->cell, walker->way), 0);
-    for (Walker lap = *walker;;) {
+static bool follow_wall(Search *search, PledgeWalker *walker, uint64_t *round) {
+    turn(walker, exit_after(search->maze, walker->cell, walker->dir), 0);
+    for (PledgeWalker lap = *walker;;) {
         if (!walk_on(search, walker, MARK_OTHER, round)) return false;
         if (search->solution->goal != NO_CELL) return true;
-        const bool straight = !walker->turns && walker->way < UP;
-        if (straight && !(search->ways[walker->cell] & LET_GO)) {
-            search->ways[walker->cell] |= LET_GO;
+        const bool straight = !walker->turns && walker->dir < UP;
+        if (straight && !(search->entry[walker->cell] & LET_GO)) {
+            search->entry[walker->cell] |= LET_GO;
             return true;
         }
-        turn(walker, exit_after(search->maze, walker->cell, opposite(walker->way)), -1);
-        if (walker->cell != lap.cell || walker->way != lap.way) continue;
+        turn(walker, exit_after(search->maze, walker->cell, opposite(walker->dir)), -1);
+        if (walker->cell != lap.cell || walker->dir != lap.dir) continue;
         if (abs(walker->turns) >= abs(lap.turns)) {
             search->solution->verdict = GAVE_UP;
             return true;
@@ -60,13 +61,13 @@ static bool follow_wall(Search *search, Walker *walker, uint64_t *round) {
 
 bool search_pledge(Search *search) {
     const Solution *solution = search->solution;
-    Walker walker = {search->start, bearing_of(search), bearing_of(search), 0};
+    PledgeWalker walker = {search->start, bearing_of(search), bearing_of(search), 0};
     uint64_t round = 0;
     bool ok = true;
     if (!maze_exit_count(search->maze, walker.cell)) return true;
     report_step(search->watcher, walker.cell, MARK_ACTIVE);
     while (ok && solution->goal == NO_CELL && solution->verdict != GAVE_UP)
-        ok = maze_is_open(search->maze, walker.cell, walker.way)
+        ok = maze_is_open(search->maze, walker.cell, walker.dir)
                  ? walk_on(search, &walker, MARK_ACTIVE, &round)
                  : follow_wall(search, &walker, &round);
     return ok;

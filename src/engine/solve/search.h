@@ -6,14 +6,14 @@
 
 /* A byte of Search.ways is 0 for a cell not yet seen, else 1 + the direction that led into it.
  * The upper bits are the solver's own. */
-enum { WAY_BITS = 7, WAY_START = 1 + WAIT };
+enum { ENTRY_MASK = 7, ENTERED_AT_START = 1 + WAIT };
 
 /* A solver starts with only the start seen, and never on a goal. It sets solution->goal to the
- * goal that `ways` leads back from, or leaves it NO_CELL. */
+ * goal that `entry` leads back from, or leaves it NO_CELL. */
 struct Search {
     const Maze *maze;
     Cell start;
-    uint8_t *ways;
+    uint8_t *entry;
     Solution *solution;
     const Observer *observer, *watcher;
     Error *error;
@@ -35,23 +35,23 @@ bool search_greedy(Search *search);
 /* The exit that a right hand on the wall meets next after this side. There must be one. */
 Direction exit_after(const Maze *maze, Cell cell, Direction side);
 
-/* Makes `left` a copy of the maze with its dead ends walled off. The caller frees it. */
-bool fill_dead_ends(const Search *search, Maze *left);
+/* Makes `remaining` a copy of the maze with its dead ends walled off. The caller frees it. */
+bool fill_dead_ends(const Search *search, Maze *remaining);
 /* Walls off one, if this is one, and the corridor that leads to it. Returns where that ends. */
-Cell fill_dead_end(const Search *search, Maze *left, Cell cell);
+Cell fill_dead_end(const Search *search, Maze *remaining, Cell cell);
 /* Not every loop can be filled, so a search picks the route. */
-bool search_remaining(const Search *search, const Maze *left);
+bool search_remaining(const Search *search, const Maze *remaining);
 
 static inline Direction entry_direction(const Search *search, Cell cell) {
-    return (Direction)((search->ways[cell] & WAY_BITS) - 1);
+    return (Direction)((search->entry[cell] & ENTRY_MASK) - 1);
 }
 
 /* Steps from `cell`, and keeps the way if this is the first visit. First visits form a tree, so
  * the route that they give has no detours. */
 static inline Cell search_step(Search *search, Cell cell, unsigned direction) {
     const Cell next = cell + search->maze->step[direction];
-    if (!(search->ways[next] & WAY_BITS)) {
-        search->ways[next] |= (uint8_t)(1 + direction);
+    if (!(search->entry[next] & ENTRY_MASK)) {
+        search->entry[next] |= (uint8_t)(1 + direction);
         search->solution->visited++;
     }
     return next;

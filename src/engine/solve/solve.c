@@ -5,9 +5,9 @@
 static bool trace_route(const Search *search) {
     Solution *solution = search->solution;
     for (Cell cell = solution->goal; cell != search->start;) {
-        const Direction way = entry_direction(search, cell);
-        if (!route_add(&solution->route, way, search->error)) return false;
-        cell -= search->maze->step[way];
+        const Direction dir = entry_direction(search, cell);
+        if (!route_add(&solution->route, dir, search->error)) return false;
+        cell -= search->maze->step[dir];
     }
     route_reverse(&solution->route);
     solution->verdict = SOLVED;
@@ -20,11 +20,11 @@ bool solve(const Solver *solver, const Maze *maze, Cell start, const Observer *o
     Search search = {maze,     start,    allocate(maze->size, 1, error),
                      solution, observer, watcher_of(observer),
                      error};
-    if (!search.ways) return false;
-    search.ways[start] = WAY_START;
+    if (!search.entry) return false;
+    search.entry[start] = ENTERED_AT_START;
     const bool ok = (search_reached_goal(&search, start) || solver->run(&search)) &&
                     (solution->goal == NO_CELL || trace_route(&search));
-    free(search.ways);
+    free(search.entry);
     if (!ok) route_free(&solution->route);
     return ok;
 }

@@ -1,4 +1,4 @@
-/* The passages with one mark are the way back to the start, which `ways` holds. Every other
+/* The passages with one mark are the way back to the start, which `entry` holds. Every other
  * passage that has been walked has two. */
 #include "search.h"
 
@@ -25,7 +25,7 @@ bool search_tremaux(Search *search) {
         marked[cell] |= side_bit(heading);
         marked[next] |= side_bit(opposite(heading));
         /* A new passage that ends on the old trail is walked straight back. */
-        if (search->ways[next]) report(search->watcher, EVENT_STEP, next, 0);
+        if (search->entry[next]) report(search->watcher, EVENT_STEP, next, 0);
         else cell = search_step(search, cell, heading);
         report_step(search->watcher, cell, MARK_ACTIVE);
     }

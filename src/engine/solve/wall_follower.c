@@ -19,17 +19,17 @@ bool search_wall_follower(Search *search) {
     Direction wall = NORTH;
     while (wall < WEST && maze_is_open(maze, cell, wall)) wall++;
     const Direction first = exit_after(maze, cell, wall);
-    Direction way = first;
+    Direction dir = first;
     uint64_t round = 0;
     report_step(search->watcher, cell, MARK_ACTIVE);
     do {
-        const bool again = search->ways[cell + maze->step[way]];
-        cell = search_step(search, cell, way);
+        const bool again = search->entry[cell + maze->step[dir]];
+        cell = search_step(search, cell, dir);
         report_step(search->watcher, cell, again ? MARK_OTHER : MARK_ACTIVE);
         if (search_reached_goal(search, cell)) return true;
         if (!search_progress(search, round++)) return false;
-        way = exit_after(maze, cell, opposite(way));
-    } while (cell != search->start || way != first);
+        dir = exit_after(maze, cell, opposite(dir));
+    } while (cell != search->start || dir != first);
     search->solution->verdict = GAVE_UP;
     return true;
 }

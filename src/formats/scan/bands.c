@@ -14,7 +14,7 @@ static int by_place(const void *a, const void *b) {
     return ((const Band *)a)->from - ((const Band *)b)->from;
 }
 
-static Band band_round(const uint32_t *profile, int length, int peak) {
+static Band band_around(const uint32_t *profile, int length, int peak) {
     Band band = {peak, peak + 1};
     while (band.from && 3 * profile[band.from - 1] >= profile[peak]) band.from--;
     while (band.to < length && 3 * profile[band.to] >= profile[peak]) band.to++;
@@ -32,7 +32,7 @@ bool bands_pick(const uint32_t *profile, int length, int gap, bool broad, Bands 
     for (int i = 0; ok && i < length && order[i] >> 32; i++) {
         const int peak = (int)(order[i] & UINT32_MAX);
         if (taken[peak]) continue;
-        const Band band = broad ? band_round(profile, length, peak) : (Band){peak, peak + 1};
+        const Band band = broad ? band_around(profile, length, peak) : (Band){peak, peak + 1};
         const bool apart = !memchr(taken + band.from, true, (size_t)(band.to - band.from));
         const int reach = apart ? gap : 0;
         for (int at = MAX(0, band.from - reach); at < MIN(length, band.to + reach); at++)

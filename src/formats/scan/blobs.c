@@ -17,9 +17,8 @@ static int end_of_run(const uint8_t *row, int x, int width) {
     return x + 1;
 }
 
-static bool find_streaks(const Plane *plane, uint8_t low, uint8_t high, Blobs *blots,
-                         Error *error) {
-    const size_t most = (1U << 21) + plane_area(plane) / 32;
+static bool find_runs(const Plane *plane, uint8_t low, uint8_t high, Blobs *blobs, Error *error) {
+    const size_t max_runs = (1U << 21) + plane_area(plane) / 32;
     size_t capacity = 0;
     for (int y = 0; y < plane->height; y++) {
         const uint8_t *row = plane_row(plane, y);
@@ -30,133 +29,133 @@ static bool find_streaks(const Plane *plane, uint8_t low, uint8_t high, Blobs *b
             while (x < plane->width && row[x] >= low && row[x] <= high &&
                    are_alike(row[x], value, high - low))
                 x = end_of_run(row, x, plane->width);
-            if (blots->run_count == most)
+            if (blobs->run_count == max_runs)
                 return fail_as(ERROR_NOT_FOUND, error, "no maze: the picture is all grain");
-            PixelRun *streaks =
-                reserve(blots->runs, &capacity, blots->run_count + 1, sizeof *streaks, error);
-            if (!streaks) return false;
-            blots->runs = streaks;
-            streaks[blots->run_count++] = (PixelRun){y, from, x};
+            PixelRun *runs =
+                reserve(blobs->runs, &capacity, blobs->run_count + 1, sizeof *runs, error);
+            if (!runs) return false;
+            blobs->runs = runs;
+            runs[blobs->run_count++] = (PixelRun){y, from, x};
         }
     }
     return true;
 }
 
-static uint8_t value_of(const Plane *plane, const PixelRun *streak) {
-    return plane_row(plane, streak->y)[streak->from];
+static uint8_t value_of(const Plane *plane, const PixelRun *run) {
+    return plane_row(plane, run->y)[run->from];
 }
 
 /* Each set's root is its first streak. `closes` is set for a streak that closes a loop. */
-static void join_streaks(const Plane *plane, int wheel, int slack, Blobs *blots, bool *closes) {
-    const PixelRun *streaks = blots->runs;
-    for (uint32_t i = 0, above = 0; i < blots->run_count; i++) {
-        const PixelRun *own = &streaks[i];
-        blots->owners[i] = i;
-        while (streaks[above].y < own->y - 1 ||
-               (streaks[above].y < own->y && streaks[above].to + slack <= own->from))
+static void join_runs(const Plane *plane, int wheel, int slack, Blobs *blobs, bool *closes) {
+    const PixelRun *runs = blobs->runs;
+    for (uint32_t i = 0, above = 0; i < blobs->run_count; i++) {
+        const PixelRun *own = &runs[i];
+        blobs->owners[i] = i;
+        while (runs[above].y < own->y - 1 ||
+               (runs[above].y < own->y && runs[above].to + slack <= own->from))
             above++;
-        for (uint32_t j = above; streaks[j].y < own->y && streaks[j].from < own->to + slack; j++) {
-            if (!are_alike(value_of(plane, own), value_of(plane, &streaks[j]), wheel)) continue;
-            const uint32_t a = set_root(blots->owners, i), b = set_root(blots->owners, j);
+        for (uint32_t j = above; runs[j].y < own->y && runs[j].from < own->to + slack; j++) {
+            if (!are_alike(value_of(plane, own), value_of(plane, &runs[j]), wheel)) continue;
+            const uint32_t a = set_root(blobs->owners, i), b = set_root(blobs->owners, j);
             closes[i] |= a == b;
-            blots->owners[MAX(a, b)] = MIN(a, b);
+            blobs->owners[MAX(a, b)] = MIN(a, b);
         }
     }
 }
 
-static bool sum_up(const Plane *plane, Blobs *blots, const bool *closes, Error *error) {
+static bool collect_blobs(const Plane *plane, Blobs *blobs, const bool *closes, Error *error) {
     size_t roots = 0;
-    for (uint32_t i = 0; i < blots->run_count; i++) roots += blots->owners[i] == i;
-    if (!(blots->list = allocate(roots + 1, sizeof *blots->list, error))) return false;
-    for (uint32_t i = 0; i < blots->run_count; i++) {
-        const PixelRun *streak = &blots->runs[i];
-        const Box box = {{streak->from, streak->y}, {streak->to, streak->y + 1}};
-        const int length = streak->to - streak->from;
+    for (uint32_t i = 0; i < blobs->run_count; i++) roots += blobs->owners[i] == i;
+    if (!(blobs->list = allocate(roots + 1, sizeof *blobs->list, error))) return false;
+    for (uint32_t i = 0; i < blobs->run_count; i++) {
+        const PixelRun *run = &blobs->runs[i];
+        const PixelBox box = {{run->from, run->y}, {run->to, run->y + 1}};
+        const int length = run->to - run->from;
         /* A parent comes before its child, and so has its blot already. */
-        if (blots->owners[i] != i) blots->owners[i] = blots->owners[blots->owners[i]];
+        if (blobs->owners[i] != i) blobs->owners[i] = blobs->owners[blobs->owners[i]];
         else
-            blots->list[blots->owners[i] = (uint32_t)blots->count++] =
-                (Blob){box, .value = value_of(plane, streak)};
-        Blob *blot = &blots->list[blots->owners[i]];
-        blot->box = box_join(blot->box, box);
-        blot->area += (uint32_t)length;
-        blot->run_count++;
-        blot->x_sum += (streak->from + streak->to) / 2.0 * length;
-        blot->y_sum += length * (streak->y + 0.5);
-        blot->has_hole |= closes[i];
+            blobs->list[blobs->owners[i] = (uint32_t)blobs->count++] =
+                (Blob){box, .value = value_of(plane, run)};
+        Blob *blob = &blobs->list[blobs->owners[i]];
+        blob->box = box_join(blob->box, box);
+        blob->area += (uint32_t)length;
+        blob->run_count++;
+        blob->x_sum += (run->from + run->to) / 2.0 * length;
+        blob->y_sum += length * (run->y + 0.5);
+        blob->has_hole |= closes[i];
     }
     return true;
 }
 
-bool blobs_find(const Plane *plane, uint8_t low, uint8_t high, Connectivity touch, Blobs *blots,
-                Error *error) {
+bool blobs_find(const Plane *plane, uint8_t low, uint8_t high, Connectivity connectivity,
+                Blobs *blobs, Error *error) {
     bool *closes = NULL;
-    *blots = (Blobs){0};
-    bool ok = find_streaks(plane, low, high, blots, error) &&
-              (blots->owners = allocate(blots->run_count + 1, sizeof *blots->owners, error)) &&
-              (closes = allocate(blots->run_count + 1, sizeof *closes, error));
-    if (ok) join_streaks(plane, high - low, touch == BY_CORNERS, blots, closes);
-    ok = ok && sum_up(plane, blots, closes, error);
+    *blobs = (Blobs){0};
+    bool ok = find_runs(plane, low, high, blobs, error) &&
+              (blobs->owners = allocate(blobs->run_count + 1, sizeof *blobs->owners, error)) &&
+              (closes = allocate(blobs->run_count + 1, sizeof *closes, error));
+    if (ok) join_runs(plane, high - low, connectivity == BY_CORNERS, blobs, closes);
+    ok = ok && collect_blobs(plane, blobs, closes, error);
     free(closes);
     return ok;
 }
 
-void blobs_paint(const Blobs *blots, Plane *plane) {
-    for (size_t i = 0; i < blots->run_count; i++) {
-        const PixelRun *streak = &blots->runs[i];
-        memset(plane_row(plane, streak->y) + streak->from, blots->list[blots->owners[i]].value,
-               (size_t)(streak->to - streak->from));
+void blobs_paint(const Blobs *blobs, Plane *plane) {
+    for (size_t i = 0; i < blobs->run_count; i++) {
+        const PixelRun *run = &blobs->runs[i];
+        memset(plane_row(plane, run->y) + run->from, blobs->list[blobs->owners[i]].value,
+               (size_t)(run->to - run->from));
     }
 }
 
-const Blob *blobs_largest(const Blobs *blots) {
+const Blob *blobs_largest(const Blobs *blobs) {
     const Blob *largest = NULL;
-    for (size_t i = 0; i < blots->count; i++)
-        if (!largest || blots->list[i].area > largest->area) largest = &blots->list[i];
+    for (size_t i = 0; i < blobs->count; i++)
+        if (!largest || blobs->list[i].area > largest->area) largest = &blobs->list[i];
     return largest;
 }
 
 /* The first streak that does not end before a pixel. */
-static size_t streak_from(const Blobs *blots, int x, int y) {
-    size_t low = 0, high = blots->run_count;
+static size_t first_run_from(const Blobs *blobs, int x, int y) {
+    size_t low = 0, high = blobs->run_count;
     while (low < high) {
         const size_t middle = (low + high) / 2;
-        const PixelRun *streak = &blots->runs[middle];
-        if (streak->y < y || (streak->y == y && streak->to <= x)) low = middle + 1;
+        const PixelRun *run = &blobs->runs[middle];
+        if (run->y < y || (run->y == y && run->to <= x)) low = middle + 1;
         else high = middle;
     }
     return low;
 }
 
-Blob *blobs_at(const Blobs *blots, int x, int y) {
-    const size_t i = streak_from(blots, x, y);
-    return i < blots->run_count && blots->runs[i].y == y && blots->runs[i].from <= x
-               ? &blots->list[blots->owners[i]]
+Blob *blobs_at(const Blobs *blobs, int x, int y) {
+    const size_t i = first_run_from(blobs, x, y);
+    return i < blobs->run_count && blobs->runs[i].y == y && blobs->runs[i].from <= x
+               ? &blobs->list[blobs->owners[i]]
                : NULL;
 }
 
-Point blob_centre_pixel(const Blobs *blots, const Blob *blot) {
-    const Point centre = {blot->x_sum / blot->area, blot->y_sum / blot->area};
-    Point heart = centre;
-    double least = INFINITY;
-    for (int y = blot->box.from[1]; y < blot->box.to[1]; y++) {
-        for (size_t i = streak_from(blots, blot->box.from[0], y);
-             i < blots->run_count && blots->runs[i].y == y && blots->runs[i].from < blot->box.to[0];
+Point blob_centre_pixel(const Blobs *blobs, const Blob *blob) {
+    const Point centre = {blob->x_sum / blob->area, blob->y_sum / blob->area};
+    Point best = centre;
+    double nearest = INFINITY;
+    for (int y = blob->box.from[1]; y < blob->box.to[1]; y++) {
+        for (size_t i = first_run_from(blobs, blob->box.from[0], y);
+             i < blobs->run_count && blobs->runs[i].y == y && blobs->runs[i].from < blob->box.to[0];
              i++) {
             const Point at = {
-                clamp((int)centre.x, blots->runs[i].from, blots->runs[i].to - 1) + 0.5, y + 0.5};
-            if (&blots->list[blots->owners[i]] != blot || point_distance(at, centre) >= least)
+                clamp((int)centre.x, blobs->runs[i].from, blobs->runs[i].to - 1) + 0.5, y + 0.5};
+            if (&blobs->list[blobs->owners[i]] != blob || point_distance(at, centre) >= nearest)
                 continue;
-            least = point_distance(at, centre);
-            heart = at;
+            nearest = point_distance(at, centre);
+            best = at;
         }
     }
-    return heart;
+    return best;
 }
 
-void blobs_free(Blobs *blots) {
-    free(blots->list);
-    free(blots->runs);
-    free(blots->owners);
-    *blots = (Blobs){0};
+void blobs_free(Blobs *blobs) {
+    free(blobs->list);
+    free(blobs->runs);
+    free(blobs->owners);
+    *blobs = (Blobs){0};
 }

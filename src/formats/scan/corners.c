@@ -3,7 +3,7 @@
 #include "gridless.h"
 
 /* Its neighbours stay joined round it, and it is no end of a dead end. */
-static bool can_be_spared(const Maze *maze, Cell cell) {
+static bool can_be_filled(const Maze *maze, Cell cell) {
     int neighbours = 0, joints = 0;
     for (unsigned side = NORTH; side < UP; side++) {
         const unsigned next = (side + 1) % FLAT_DIRECTIONS;
@@ -28,6 +28,6 @@ static bool faces_a_corner(const Maze *maze, Cell cell) {
 
 void seal_corners(Maze *maze) {
     for (Cell cell = 0; cell < maze->size; cell++)
-        if (!maze_is_solid(maze, cell) && faces_a_corner(maze, cell) && can_be_spared(maze, cell))
+        if (!maze_is_solid(maze, cell) && faces_a_corner(maze, cell) && can_be_filled(maze, cell))
             maze_fill_tile(maze, cell);
 }

@@ -4,14 +4,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-bool looks_tiled(const WallImage *tracing) {
-    const double least = fmin(tracing->wall, tracing->corridor),
-                 difference = fabs(tracing->wall - tracing->corridor);
+bool looks_tiled(const WallImage *image) {
+    const double narrower = fmin(image->wall, image->corridor),
+                 difference = fabs(image->wall - image->corridor);
     /* Smoothing can shift an edge by some part of a pixel. */
-    return difference < fmax(least / 4, fmin(least / 2, 1.4));
+    return difference < fmax(narrower / 4, fmin(narrower / 2, 1.4));
 }
 
-static void note_change(uint32_t *profile, int *since, int at, bool wall, double unit) {
+static void count_edge(uint32_t *profile, int *since, int at, bool wall, double unit) {
     if (wall == (*since >= 0)) return;
     if (!wall && at - *since > 0.6 * unit) {
         profile[*since]++;
@@ -22,22 +22,22 @@ static void note_change(uint32_t *profile, int *since, int at, bool wall, double
 
 /* How often wall meets floor just before each column and each row, but for lines too thin to be
  * tiles. `tops` has room for a number for each column. */
-static void count_changes(const WallImage *tracing, double unit, uint32_t *const profiles[2],
-                          int *tops) {
-    const Box box = tracing->box;
+static void count_edges(const WallImage *image, double unit, uint32_t *const profiles[2],
+                        int *tops) {
+    const PixelBox box = image->box;
     for (int x = box.from[0]; x <= box.to[0]; x++) tops[x] = -1;
     for (int y = box.from[1]; y <= box.to[1]; y++) {
         for (int x = box.from[0], left = -1; x <= box.to[0]; x++) {
-            const bool wall = plane_get(&tracing->plane, x, y) == WALL;
-            note_change(profiles[0], &left, x, wall, unit);
-            note_change(profiles[1], &tops[x], y, wall, unit);
+            const bool wall = plane_get(&image->plane, x, y) == WALL;
+            count_edge(profiles[0], &left, x, wall, unit);
+            count_edge(profiles[1], &tops[x], y, wall, unit);
         }
     }
 }
 
 /* The rest may be marks in black, or show that these are no tiles. */
-static bool hold_most_changes(const Bands *bands, const uint32_t *profile, int length, double unit,
-                              double share) {
+static bool cover_most_edges(const Bands *bands, const uint32_t *profile, int length, double unit,
+                             double share) {
     const int reach = (int)fmax(1, unit / 6);
     double near = 0, all = 0;
     for (int at = 0, i = 0; at < length; at++) {
@@ -48,21 +48,21 @@ static bool hold_most_changes(const Bands *bands, const uint32_t *profile, int l
     return near >= share * all;
 }
 
-static bool find_joints(const WallImage *tracing, double unit, uint32_t *profile, int axis,
-                        Bands *bands, Error *error) {
-    const int length = tracing->box.to[axis] + 1;
+static bool find_tile_edges(const WallImage *image, double unit, uint32_t *profile, int axis,
+                            Bands *bands, Error *error) {
+    const int length = image->box.to[axis] + 1;
     /* What is less than half a tile's edge is grain. */
     for (int at = 0; at < length; at++) profile[at] *= profile[at] >= unit / 2;
     return bands_pick(profile, length, (int)(0.64 * unit), false, bands, error) &&
            ((bands_fit_unit(bands, &unit) &&
-             hold_most_changes(bands, profile, length, unit, looks_tiled(tracing) ? 0.7 : 0.9)) ||
+             cover_most_edges(bands, profile, length, unit, looks_tiled(image) ? 0.7 : 0.9)) ||
             no_maze(error, "its walls lie on no grid")) &&
            bands_fill_in(bands, unit, error);
 }
 
-/* By its corners too, since a route or a mark in black fills only the middle. `*doubts` counts
+/* By its corners too, since a route or a mark in black fills only the middle. `*unclear` counts
  * those that are half wall. */
-static bool is_wall(const Plane *plane, Band across, Band down, int *doubts) {
+static bool is_wall(const Plane *plane, Band across, Band down, int *unclear) {
     const int width = across.to - across.from, height = down.to - down.from;
     const bool middle = plane_get(plane, across.from + width / 2, down.from + height / 2) == WALL;
     if (MIN(width, height) < 4) return middle;
@@ -71,43 +71,42 @@ static bool is_wall(const Plane *plane, Band across, Band down, int *doubts) {
     for (int i = 0; i < 4; i++)
         corners += plane_get(plane, i % 2 ? across.from + in : across.to - 1 - in,
                              i / 2 ? down.from + below : down.to - 1 - below) == WALL;
-    *doubts += corners == 2;
+    *unclear += corners == 2;
     return middle && corners >= 2;
 }
 
-static Band tile_after(const Bands *bands, int joint) {
-    return (Band){bands->list[joint].from, bands->list[joint + 1].from};
+static Band tile_after(const Bands *bands, int edge) {
+    return (Band){bands->list[edge].from, bands->list[edge + 1].from};
 }
 
-static bool sample(const WallImage *tracing, const Bands bands[2], Lattice *lattice, Error *error) {
+static bool sample(const WallImage *image, const Bands bands[2], DotGrid *grid, Error *error) {
     const int width = bands[0].count - 1, height = bands[1].count - 1;
-    int doubts = 0;
-    if (!lattice_init(lattice, width, height, true, error)) return false;
+    int unclear = 0;
+    if (!dot_grid_init(grid, width, height, true, error)) return false;
     for (int axis = 0; axis < 2; axis++)
         for (int i = 0; i + 1 < bands[axis].count; i++)
-            lattice->middles[axis][i] = band_middle(tile_after(&bands[axis], i));
+            grid->centres[axis][i] = band_middle(tile_after(&bands[axis], i));
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            if (is_wall(&tracing->plane, tile_after(&bands[0], x), tile_after(&bands[1], y),
-                        &doubts))
-                plane_row(&lattice->dots, y)[x] = WALL;
-    return doubts <= 2 + width * height / 25 || no_maze(error, "its walls lie on no grid");
+            if (is_wall(&image->plane, tile_after(&bands[0], x), tile_after(&bands[1], y),
+                        &unclear))
+                plane_row(&grid->dots, y)[x] = WALL;
+    return unclear <= 2 + width * height / 25 || no_maze(error, "its walls lie on no grid");
 }
 
-bool fit_tiles(const WallImage *tracing, double unit, Lattice *lattice, Error *error) {
+bool fit_tiles(const WallImage *image, double unit, DotGrid *grid, Error *error) {
     Bands bands[2] = {{0}, {0}};
-    uint32_t *const profiles[] = {
-        allocate((size_t)tracing->box.to[0] + 1, sizeof(uint32_t), error),
-        allocate((size_t)tracing->box.to[1] + 1, sizeof(uint32_t), error)};
-    int *tops = allocate((size_t)tracing->box.to[0] + 1, sizeof *tops, error);
+    uint32_t *const profiles[] = {allocate((size_t)image->box.to[0] + 1, sizeof(uint32_t), error),
+                                  allocate((size_t)image->box.to[1] + 1, sizeof(uint32_t), error)};
+    int *tops = allocate((size_t)image->box.to[0] + 1, sizeof *tops, error);
     bool ok = profiles[0] && profiles[1] && tops;
-    if (ok) count_changes(tracing, unit, profiles, tops);
+    if (ok) count_edges(image, unit, profiles, tops);
     free(tops);
     for (int axis = 0; axis < 2; axis++) {
-        ok = ok && find_joints(tracing, unit, profiles[axis], axis, &bands[axis], error);
+        ok = ok && find_tile_edges(image, unit, profiles[axis], axis, &bands[axis], error);
         free(profiles[axis]);
     }
-    ok = ok && sample(tracing, bands, lattice, error);
+    ok = ok && sample(image, bands, grid, error);
     free(bands[0].list);
     free(bands[1].list);
     return ok;

@@ -4,166 +4,171 @@
 
 #include <stdlib.h>
 
-static double room_in_pixels(const Gridless *site) {
-    return site->corridor * site->floor_map.scale;
+static double corridor_in_pixels(const Gridless *gridless) {
+    return gridless->corridor * gridless->floor_map.scale;
 }
 
-static bool is_in_a_corridor(const Gridless *site, int x, int y) {
-    const Blob *part = blobs_at(&site->parts, x, y);
-    return part && part->area >= site->corridor * site->corridor / 4;
+static bool is_in_a_corridor(const Gridless *gridless, int x, int y) {
+    const Blob *part = blobs_at(&gridless->parts, x, y);
+    return part && part->area >= gridless->corridor * gridless->corridor / 4;
 }
 
 /* Moves a point to the nearest floor within half a corridor's width. */
-static bool step_onto_floor(const Gridless *site, Point *at) {
-    const Place from = floor_square(&site->floor_map, *at);
-    const int most = (int)ceil(site->corridor / 2);
-    int least = most * most + 1;
-    if (is_in_a_corridor(site, from.x, from.y)) return true;
-    for (int y = -most; y <= most; y++) {
-        for (int x = -most; x <= most; x++) {
-            if (x * x + y * y >= least ||
-                !plane_get(&site->floor_map.clearance, from.x + x, from.y + y) ||
-                !is_in_a_corridor(site, from.x + x, from.y + y))
+static bool step_onto_floor(const Gridless *gridless, Point *at) {
+    const Place from = floor_square(&gridless->floor_map, *at);
+    const int radius = (int)ceil(gridless->corridor / 2);
+    int nearest = radius * radius + 1;
+    if (is_in_a_corridor(gridless, from.x, from.y)) return true;
+    for (int y = -radius; y <= radius; y++) {
+        for (int x = -radius; x <= radius; x++) {
+            if (x * x + y * y >= nearest ||
+                !plane_get(&gridless->floor_map.clearance, from.x + x, from.y + y) ||
+                !is_in_a_corridor(gridless, from.x + x, from.y + y))
                 continue;
-            least = x * x + y * y;
-            *at = floor_point(&site->floor_map, from.x + x, from.y + y);
+            nearest = x * x + y * y;
+            *at = floor_point(&gridless->floor_map, from.x + x, from.y + y);
         }
     }
-    return least <= most * most;
+    return nearest <= radius * radius;
 }
 
 /* A dent in the outline is floor too, but a mark in it points at a gap. */
-static PatchLocation land(const void *context, Point *at) {
-    const Gridless *site = context;
+static PatchLocation snap(const void *context, Point *at) {
+    const Gridless *gridless = context;
     const Point from = *at;
-    const int near = site->opening_count > 1 && point_distance(from, site->openings[1]) <
-                                                    point_distance(from, site->openings[0]);
-    const bool by_a_gap = site->opening_count &&
-                          point_distance(from, site->openings[near]) < 3.5 * room_in_pixels(site);
-    if (step_onto_floor(site, at) &&
-        (!by_a_gap || gridless_part_at(site, *at)->area > 6 * site->corridor * site->corridor))
+    const int near = gridless->opening_count > 1 && point_distance(from, gridless->openings[1]) <
+                                                        point_distance(from, gridless->openings[0]);
+    const bool by_a_gap =
+        gridless->opening_count &&
+        point_distance(from, gridless->openings[near]) < 3.5 * corridor_in_pixels(gridless);
+    if (step_onto_floor(gridless, at) &&
+        (!by_a_gap ||
+         gridless_part_at(gridless, *at)->area > 6 * gridless->corridor * gridless->corridor))
         return INSIDE;
-    *at = by_a_gap ? site->openings[near] : from;
+    *at = by_a_gap ? gridless->openings[near] : from;
     return by_a_gap ? BY_A_GAP : ELSEWHERE;
 }
 
 /* A maze's floor is one long corridor of much the same width, with little else beside it. */
-static bool is_winding(const Gridless *site) {
-    const Blob *largest = blobs_largest(&site->parts);
-    const double wide = STEP * site->corridor * 1.2;
+static bool is_winding(const Gridless *gridless) {
+    const Blob *largest = blobs_largest(&gridless->parts);
+    const double wide = DISTANCE_UNIT * gridless->corridor * 1.2;
     double all = 0, open = 0;
-    for (size_t i = 0; i < site->parts.run_count; i++) {
-        const PixelRun *streak = &site->parts.runs[i];
-        const uint8_t *row = plane_row(&site->floor_map.clearance, streak->y);
-        all += streak->to - streak->from;
-        for (int x = streak->from;
-             x < streak->to && &site->parts.list[site->parts.owners[i]] == largest; x++)
+    for (size_t i = 0; i < gridless->parts.run_count; i++) {
+        const PixelRun *run = &gridless->parts.runs[i];
+        const uint8_t *row = plane_row(&gridless->floor_map.clearance, run->y);
+        all += run->to - run->from;
+        for (int x = run->from;
+             x < run->to && &gridless->parts.list[gridless->parts.owners[i]] == largest; x++)
             open += row[x] > wide;
     }
-    return largest->area > 24 * site->corridor * site->corridor && largest->area > 0.4 * all &&
-           open < 0.15 * largest->area;
+    return largest->area > 24 * gridless->corridor * gridless->corridor &&
+           largest->area > 0.4 * all && open < 0.15 * largest->area;
 }
 
 /* Lines that run on, and not dabs and blotches. */
-static bool has_long_walls(const WallImage *tracing, bool *found, Error *error) {
-    Blobs blots;
+static bool has_long_walls(const WallImage *image, bool *found, Error *error) {
+    Blobs blobs;
     double all = 0, long_ones = 0;
-    const bool ok = blobs_find(&tracing->plane, WALL, WALL, BY_CORNERS, &blots, error);
-    for (size_t i = 0; ok && i < blots.count; i++) {
-        all += blots.list[i].area;
-        if (box_longer(blots.list[i].box) > 3 * (tracing->corridor + tracing->wall))
-            long_ones += blots.list[i].area;
+    const bool ok = blobs_find(&image->plane, WALL, WALL, BY_CORNERS, &blobs, error);
+    for (size_t i = 0; ok && i < blobs.count; i++) {
+        all += blobs.list[i].area;
+        if (box_longer(blobs.list[i].box) > 3 * (image->corridor + image->wall))
+            long_ones += blobs.list[i].area;
     }
     *found = long_ones > 0.6 * all;
-    blobs_free(&blots);
+    blobs_free(&blobs);
     return ok;
 }
 
-static bool take_given(const Gridless *site, const Plane *plane, const char *what, Place place,
-                       Point *at, Error *error) {
+static bool use_given_end(const Gridless *gridless, const Plane *plane, const char *what,
+                          Place place, Point *at, Error *error) {
     *at = (Point){place.x + 0.5, place.y + 0.5};
     if (place.z || place.x >= plane->width || place.y >= plane->height)
         return fail(error, "the %s %d,%d is outside this picture of %dx%d pixels", what, place.x,
                     place.y, plane->width, plane->height);
     if (plane_get(plane, place.x, place.y) == WALL)
         return fail(error, "the %s %d,%d is inside a wall", what, place.x, place.y);
-    return land(site, at) ||
+    return snap(gridless, at) ||
            fail(error, "the %s %d,%d is outside the maze; with no grid, places are pixels", what,
                 place.x, place.y);
 }
 
 /* Of the part that the one mouth leads into. */
-static Point centre_of(const Gridless *site) {
-    const Point heart = blob_centre_pixel(&site->parts, gridless_part_at(site, site->openings[0]));
-    return floor_point(&site->floor_map, (int)heart.x, (int)heart.y);
+static Point centre_of(const Gridless *gridless) {
+    const Point middle =
+        blob_centre_pixel(&gridless->parts, gridless_part_at(gridless, gridless->openings[0]));
+    return floor_point(&gridless->floor_map, (int)middle.x, (int)middle.y);
 }
 
 /* What marks and options leave open comes from the mouths. */
-static bool use_mouths(const Gridless *site, Marks *marks, Error *error) {
+static bool use_openings(const Gridless *gridless, Marks *marks, Error *error) {
     if (marks->has[START] && marks->has[GOAL]) return true;
-    if (!site->opening_count || site->opening_count > 2)
+    if (!gridless->opening_count || gridless->opening_count > 2)
         return fail_as(ERROR_NOT_FOUND, error,
                        "no maze with a start and a goal: the picture has %u openings and no two "
                        "coloured marks; give --start and --goal in pixels",
-                       (unsigned)site->opening_count);
+                       (unsigned)gridless->opening_count);
     if (!marks->has[START] && !marks->has[GOAL]) {
-        marks->at[START] = site->openings[0];
-        marks->at[GOAL] = site->opening_count == 2 ? site->openings[1] : centre_of(site);
-        if (site->opening_count == 1) marks->doubt = DOUBT_CENTRE;
+        marks->at[START] = gridless->openings[0];
+        marks->at[GOAL] =
+            gridless->opening_count == 2 ? gridless->openings[1] : centre_of(gridless);
+        if (gridless->opening_count == 1) marks->doubt = DOUBT_CENTRE;
         return true;
     }
     const int end = marks->has[START] ? GOAL : START,
-              usual = end == GOAL && site->opening_count == 2;
+              usual = end == GOAL && gridless->opening_count == 2;
     const bool taken =
-        site->opening_count == 2 &&
-        point_distance(marks->at[!end], site->openings[usual]) < 2 * room_in_pixels(site);
-    marks->at[end] = site->openings[usual != taken];
+        gridless->opening_count == 2 && point_distance(marks->at[!end], gridless->openings[usual]) <
+                                            2 * corridor_in_pixels(gridless);
+    marks->at[end] = gridless->openings[usual != taken];
     return true;
 }
 
-static bool find_ends(const RgbImage *photo, const WallImage *tracing, const Gridless *site,
-                      const Ends *ends, ScanResult *finding, Error *error) {
-    const Setting setting = {photo,
-                             &tracing->plane,
-                             tracing->corridor,
-                             land,
-                             site,
-                             site->opening_count,
-                             {site->openings[0], site->openings[1]}};
+static bool find_ends(const RgbImage *photo, const WallImage *image, const Gridless *gridless,
+                      const Ends *ends, ScanResult *result, Error *error) {
+    const MarkSearch search = {photo,
+                               &image->plane,
+                               image->corridor,
+                               snap,
+                               gridless,
+                               gridless->opening_count,
+                               {gridless->openings[0], gridless->openings[1]}};
     Marks marks;
-    if (!marks_find(&setting, &marks, error) ||
+    if (!marks_find(&search, &marks, error) ||
         (ends->has_start &&
-         !take_given(site, &tracing->plane, "start", ends->start, &marks.at[START], error)) ||
+         !use_given_end(gridless, &image->plane, "start", ends->start, &marks.at[START], error)) ||
         (ends->has_goal &&
-         !take_given(site, &tracing->plane, "goal", ends->goal, &marks.at[GOAL], error)))
+         !use_given_end(gridless, &image->plane, "goal", ends->goal, &marks.at[GOAL], error)))
         return false;
     marks.has[START] |= ends->has_start;
     marks.has[GOAL] |= ends->has_goal;
-    if (!use_mouths(site, &marks, error)) return false;
-    finding->doubt = marks.doubt;
-    finding->placement.ends[START] = marks.at[START];
-    finding->placement.ends[GOAL] = marks.at[GOAL];
+    if (!use_openings(gridless, &marks, error)) return false;
+    result->doubt = marks.doubt;
+    result->placement.ends[START] = marks.at[START];
+    result->placement.ends[GOAL] = marks.at[GOAL];
     return true;
 }
 
-bool fit_no_grid(const RgbImage *photo, const WallImage *tracing, const Ends *ends,
-                 ScanResult *finding, Error *error) {
-    enum { NARROWEST_ROOM = 3, SMALLEST_MAZE = 64, MOST_MOUTHS = 6 };
-    Gridless site = {0};
-    bool lines = tracing->corridor >= NARROWEST_ROOM && tracing->corridor_ratio < 3 &&
-                 tracing->wall_ratio < 3 && tracing->wall < 4 * tracing->corridor &&
-                 box_longer(tracing->box) >= SMALLEST_MAZE;
-    const bool ok =
-        (!lines || has_long_walls(tracing, &lines, error)) &&
-        (lines || no_maze(error, UNLIKE_A_MAZE)) && gridless_find_floor(tracing, &site, error) &&
-        (is_winding(&site) || no_maze(error, UNLIKE_A_MAZE)) &&
-        (site.opening_count <= MOST_MOUTHS || no_maze(error, "the picture has no outer wall")) &&
-        find_ends(photo, tracing, &site, ends, finding, error) &&
-        gridless_to_tiles(&site, finding, error) &&
-        (finding->well_formed || !finding->doubt || no_maze(error, UNLIKE_A_MAZE));
-    finding->placement.corridor = tracing->corridor;
-    finding->placement.floor_map = site.floor_map;
-    site.floor_map = (FloorMap){0};
-    gridless_free(&site);
+bool fit_no_grid(const RgbImage *photo, const WallImage *image, const Ends *ends,
+                 ScanResult *result, Error *error) {
+    enum { MIN_CORRIDOR = 3, MIN_MAZE_PIXELS = 64, MAX_OPENINGS = 6 };
+    Gridless gridless = {0};
+    bool lines = image->corridor >= MIN_CORRIDOR && image->corridor_ratio < 3 &&
+                 image->wall_ratio < 3 && image->wall < 4 * image->corridor &&
+                 box_longer(image->box) >= MIN_MAZE_PIXELS;
+    const bool ok = (!lines || has_long_walls(image, &lines, error)) &&
+                    (lines || no_maze(error, UNLIKE_A_MAZE)) &&
+                    gridless_find_floor(image, &gridless, error) &&
+                    (is_winding(&gridless) || no_maze(error, UNLIKE_A_MAZE)) &&
+                    (gridless.opening_count <= MAX_OPENINGS ||
+                     no_maze(error, "the picture has no outer wall")) &&
+                    find_ends(photo, image, &gridless, ends, result, error) &&
+                    gridless_to_tiles(&gridless, result, error) &&
+                    (result->well_formed || !result->doubt || no_maze(error, UNLIKE_A_MAZE));
+    result->placement.corridor = image->corridor;
+    result->placement.floor_map = gridless.floor_map;
+    gridless.floor_map = (FloorMap){0};
+    gridless_free(&gridless);
     return ok;
 }

@@ -6,25 +6,25 @@
 #include <string.h>
 
 /* A corridor is at least this many squares wide, where it has the pixels, and under twice that. */
-enum { SQUARES_IN_A_ROOM = 10, MOUTH = FAINT };
+enum { SQUARES_PER_CORRIDOR = 10, OPENING = FAINT };
 /* Radii, in corridors. A smaller disc follows an outline more closely, but sinks into a wide gap.
  */
 static const double NO_DISC = 0, SMALL_DISC = 1.25, LARGE_DISC = 2.5;
 
 /* A square is wall if any of its pixels is. */
-static bool shrink(const WallImage *tracing, Gridless *site, Plane *map, Error *error) {
-    const Box box = tracing->box;
-    const int scale = (int)fmax(1, tracing->corridor / SQUARES_IN_A_ROOM);
-    site->corridor = tracing->corridor / scale;
-    const int rim = (int)(LARGE_DISC * site->corridor) + 3;
-    site->floor_map =
-        (FloorMap){.scale = scale, box.from[0] - rim * scale, box.from[1] - rim * scale};
-    if (!plane_init(map, box_span(box, 0) / scale + 1 + 2 * rim,
-                    box_span(box, 1) / scale + 1 + 2 * rim, error))
+static bool shrink(const WallImage *image, Gridless *gridless, Plane *map, Error *error) {
+    const PixelBox box = image->box;
+    const int scale = (int)fmax(1, image->corridor / SQUARES_PER_CORRIDOR);
+    gridless->corridor = image->corridor / scale;
+    const int border = (int)(LARGE_DISC * gridless->corridor) + 3;
+    gridless->floor_map =
+        (FloorMap){.scale = scale, box.from[0] - border * scale, box.from[1] - border * scale};
+    if (!plane_init(map, box_span(box, 0) / scale + 1 + 2 * border,
+                    box_span(box, 1) / scale + 1 + 2 * border, error))
         return false;
     for (int y = 0; y < box_span(box, 1); y++) {
-        const uint8_t *from = plane_row(&tracing->plane, box.from[1] + y) + box.from[0];
-        uint8_t *to = plane_row(map, rim + y / scale) + rim;
+        const uint8_t *from = plane_row(&image->plane, box.from[1] + y) + box.from[0];
+        uint8_t *to = plane_row(map, border + y / scale) + border;
         for (int x = 0; x < box_span(box, 0); x++)
             if (from[x] == WALL) to[x / scale] = WALL;
     }
@@ -32,7 +32,7 @@ static bool shrink(const WallImage *tracing, Gridless *site, Plane *map, Error *
 }
 
 /* Lowers the values to the convex line under them. INT32_MAX is no value. */
-static void draw_tight(int *values, int count, int *corners) {
+static void lower_hull(int *values, int count, int *corners) {
     int top = 0;
     for (int i = 0; i < count; i++) {
         if (values[i] == INT32_MAX) continue;
@@ -53,43 +53,43 @@ static void draw_tight(int *values, int count, int *corners) {
 }
 
 /* The string goes round the long walls only, so that an arrow or a word beside a gap is outside. */
-static bool cut_to_string(const Gridless *site, Plane *map, Error *error) {
+static bool clip_to_hull(const Gridless *gridless, Plane *map, Error *error) {
     const size_t rows = (size_t)map->height;
     int *left = allocate(3 * rows, sizeof *left, error);
-    Blobs blots = {0};
-    const bool ok = left && blobs_find(map, WALL, WALL, BY_CORNERS, &blots, error);
+    Blobs blobs = {0};
+    const bool ok = left && blobs_find(map, WALL, WALL, BY_CORNERS, &blobs, error);
     if (ok) {
         int *right = left + rows; /* negated */
         for (size_t y = 0; y < 2 * rows; y++) left[y] = INT32_MAX;
-        for (size_t i = 0; i < blots.run_count; i++) {
-            const PixelRun *streak = &blots.runs[i];
-            if (box_longer(blots.list[blots.owners[i]].box) < 2 * site->corridor) continue;
-            left[streak->y] = MIN(left[streak->y], streak->from);
-            right[streak->y] = MIN(right[streak->y], -streak->to);
+        for (size_t i = 0; i < blobs.run_count; i++) {
+            const PixelRun *run = &blobs.runs[i];
+            if (box_longer(blobs.list[blobs.owners[i]].box) < 2 * gridless->corridor) continue;
+            left[run->y] = MIN(left[run->y], run->from);
+            right[run->y] = MIN(right[run->y], -run->to);
         }
-        draw_tight(left, map->height, right + rows);
-        draw_tight(right, map->height, right + rows);
+        lower_hull(left, map->height, right + rows);
+        lower_hull(right, map->height, right + rows);
         for (int y = 0; y < map->height; y++) {
             const int from = MIN(left[y], map->width), to = MAX(-right[y], 0);
             memset(plane_row(map, y), OUTSIDE, (size_t)from);
             memset(plane_row(map, y) + to, OUTSIDE, (size_t)(map->width - to));
         }
     }
-    blobs_free(&blots);
+    blobs_free(&blobs);
     free(left);
     return ok;
 }
 
 /* Leaves in `work` how far each square is from a place where the disc's centre can be. */
 static bool roll_disc(const Plane *clearance, int radius, Plane *work, Error *error) {
-    Blobs blots;
+    Blobs blobs;
     for (size_t i = 0; i < plane_area(work); i++)
-        work->pixels[i] = clearance->pixels[i] >= radius ? 0 : FAR;
-    const bool ok = blobs_find(work, 0, 0, BY_SIDES, &blots, error);
-    for (size_t i = 1; ok && i < blots.count; i++) blots.list[i].value = FAR;
-    if (ok) blobs_paint(&blots, work);
+        work->pixels[i] = clearance->pixels[i] >= radius ? 0 : MAX_DISTANCE;
+    const bool ok = blobs_find(work, 0, 0, BY_SIDES, &blobs, error);
+    for (size_t i = 1; ok && i < blobs.count; i++) blobs.list[i].value = MAX_DISTANCE;
+    if (ok) blobs_paint(&blobs, work);
     plane_distance_transform(work);
-    blobs_free(&blots);
+    blobs_free(&blobs);
     return ok;
 }
 
@@ -97,59 +97,61 @@ static bool is_large(const Blob *part, const Blob *largest) {
     return 6 * (uint64_t)part->area >= largest->area;
 }
 
-static bool find_mouths(Gridless *site, Plane *work, Error *error) {
-    const Blob *largest = blobs_largest(&site->parts);
-    Blobs blots;
-    for (size_t i = 0; i < site->parts.run_count; i++) {
-        const PixelRun *streak = &site->parts.runs[i];
-        uint8_t *row = plane_row(work, streak->y);
-        if (!is_large(&site->parts.list[site->parts.owners[i]], largest)) continue;
-        for (int x = streak->from; x < streak->to; x++)
-            if (borders_outside(work, x, streak->y)) row[x] = MOUTH;
+static bool find_openings(Gridless *gridless, Plane *work, Error *error) {
+    const Blob *largest = blobs_largest(&gridless->parts);
+    Blobs blobs;
+    for (size_t i = 0; i < gridless->parts.run_count; i++) {
+        const PixelRun *run = &gridless->parts.runs[i];
+        uint8_t *row = plane_row(work, run->y);
+        if (!is_large(&gridless->parts.list[gridless->parts.owners[i]], largest)) continue;
+        for (int x = run->from; x < run->to; x++)
+            if (borders_outside(work, x, run->y)) row[x] = OPENING;
     }
-    const bool ok = blobs_find(work, MOUTH, MOUTH, BY_CORNERS, &blots, error);
-    site->opening_count = 0;
-    for (size_t i = 0; ok && i < blots.count; i++) {
-        if (box_longer(blots.list[i].box) < site->corridor / 6) continue;
-        const Point heart = blob_centre_pixel(&blots, &blots.list[i]);
-        const Point at = floor_point(&site->floor_map, (int)heart.x, (int)heart.y);
+    const bool ok = blobs_find(work, OPENING, OPENING, BY_CORNERS, &blobs, error);
+    gridless->opening_count = 0;
+    for (size_t i = 0; ok && i < blobs.count; i++) {
+        if (box_longer(blobs.list[i].box) < gridless->corridor / 6) continue;
+        const Point middle = blob_centre_pixel(&blobs, &blobs.list[i]);
+        const Point at = floor_point(&gridless->floor_map, (int)middle.x, (int)middle.y);
         bool known = false;
-        for (uint32_t m = 0; m < MIN(site->opening_count, 2); m++)
-            known |= point_distance(at, site->openings[m]) <
-                     0.8 * site->corridor * site->floor_map.scale;
-        if (!known && site->opening_count++ < 2) site->openings[site->opening_count - 1] = at;
+        for (uint32_t m = 0; m < MIN(gridless->opening_count, 2); m++)
+            known |= point_distance(at, gridless->openings[m]) <
+                     0.8 * gridless->corridor * gridless->floor_map.scale;
+        if (!known && gridless->opening_count++ < 2)
+            gridless->openings[gridless->opening_count - 1] = at;
     }
-    blobs_free(&blots);
+    blobs_free(&blobs);
     return ok;
 }
 
 /* The floor keeps a little away from the walls, which closes the cracks between strokes. */
-static bool part_ground(Gridless *site, const Plane *map, double radius, Plane *work,
+static bool split_floor(Gridless *gridless, const Plane *map, double radius, Plane *work,
                         Error *error) {
-    const Plane *clearance = &site->floor_map.clearance;
-    const int reach = (int)(STEP * radius * site->corridor),
-              margin = (int)(STEP * site->corridor / 11);
-    if (!reach) memset(work->pixels, FAR, plane_area(work));
+    const Plane *clearance = &gridless->floor_map.clearance;
+    const int reach = (int)(DISTANCE_UNIT * radius * gridless->corridor),
+              margin = (int)(DISTANCE_UNIT * gridless->corridor / 11);
+    if (!reach) memset(work->pixels, MAX_DISTANCE, plane_area(work));
     else if (!roll_disc(clearance, reach, work, error)) return false;
     for (size_t i = 0; i < plane_area(work); i++)
-        work->pixels[i] = clearance->pixels[i] <= margin                                ? WALL
-                          : map->pixels[i] == OUTSIDE || work->pixels[i] < reach + STEP ? OUTSIDE
-                                                                                        : PAPER;
-    blobs_free(&site->parts);
-    return blobs_find(work, PAPER, PAPER, BY_SIDES, &site->parts, error) &&
-           (site->parts.count || no_maze(error, "the picture has no outer wall")) &&
-           find_mouths(site, work, error);
+        work->pixels[i] = clearance->pixels[i] <= margin ? WALL
+                          : map->pixels[i] == OUTSIDE || work->pixels[i] < reach + DISTANCE_UNIT
+                              ? OUTSIDE
+                              : PAPER;
+    blobs_free(&gridless->parts);
+    return blobs_find(work, PAPER, PAPER, BY_SIDES, &gridless->parts, error) &&
+           (gridless->parts.count || no_maze(error, "the picture has no outer wall")) &&
+           find_openings(gridless, work, error);
 }
 
 /* A disc that has sunk into one gap makes two mouths of it, which it may even part. */
-static bool mouths_are_plain(const Gridless *site) {
-    return !site->opening_count ||
-           (site->opening_count == 2 &&
-            gridless_part_at(site, site->openings[0]) == gridless_part_at(site, site->openings[1]));
+static bool openings_are_clear(const Gridless *gridless) {
+    return !gridless->opening_count ||
+           (gridless->opening_count == 2 && gridless_part_at(gridless, gridless->openings[0]) ==
+                                                gridless_part_at(gridless, gridless->openings[1]));
 }
 
 /* Whether the disc has covered much that lies inside the string. */
-static bool has_bays(const Plane *map, const Plane *work) {
+static bool is_concave(const Plane *map, const Plane *work) {
     size_t within = 0, covered = 0;
     for (size_t i = 0; i < plane_area(map); i++) {
         within += map->pixels[i] != OUTSIDE;
@@ -159,26 +161,27 @@ static bool has_bays(const Plane *map, const Plane *work) {
 }
 
 /* The string alone is the last word on a convex outline with wide gaps. */
-static bool try_discs(Gridless *site, const Plane *map, Plane *work, Error *error) {
-    if (!part_ground(site, map, LARGE_DISC, work, error)) return false;
-    const bool bays = has_bays(map, work);
-    const uint32_t mouths = site->opening_count;
-    if (!bays && (mouths == 1 || mouths_are_plain(site))) return true;
-    if (!part_ground(site, map, bays ? SMALL_DISC : NO_DISC, work, error)) return false;
-    return mouths_are_plain(site) || (site->opening_count && site->opening_count <= mouths) ||
-           part_ground(site, map, LARGE_DISC, work, error);
+static bool try_discs(Gridless *gridless, const Plane *map, Plane *work, Error *error) {
+    if (!split_floor(gridless, map, LARGE_DISC, work, error)) return false;
+    const bool concave = is_concave(map, work);
+    const uint32_t openings = gridless->opening_count;
+    if (!concave && (openings == 1 || openings_are_clear(gridless))) return true;
+    if (!split_floor(gridless, map, concave ? SMALL_DISC : NO_DISC, work, error)) return false;
+    return openings_are_clear(gridless) ||
+           (gridless->opening_count && gridless->opening_count <= openings) ||
+           split_floor(gridless, map, LARGE_DISC, work, error);
 }
 
-bool gridless_find_floor(const WallImage *tracing, Gridless *site, Error *error) {
-    Plane map = {0}, work = {0}, *clearance = &site->floor_map.clearance;
-    *site = (Gridless){0};
-    bool ok = shrink(tracing, site, &map, error) && cut_to_string(site, &map, error) &&
+bool gridless_find_floor(const WallImage *image, Gridless *gridless, Error *error) {
+    Plane map = {0}, work = {0}, *clearance = &gridless->floor_map.clearance;
+    *gridless = (Gridless){0};
+    bool ok = shrink(image, gridless, &map, error) && clip_to_hull(gridless, &map, error) &&
               plane_init(clearance, map.width, map.height, error) &&
               plane_init(&work, map.width, map.height, error);
     for (size_t i = 0; ok && i < plane_area(&map); i++)
-        clearance->pixels[i] = map.pixels[i] == WALL ? 0 : FAR;
+        clearance->pixels[i] = map.pixels[i] == WALL ? 0 : MAX_DISTANCE;
     if (ok) plane_distance_transform(clearance);
-    ok = ok && try_discs(site, &map, &work, error);
+    ok = ok && try_discs(gridless, &map, &work, error);
     for (size_t i = 0; ok && i < plane_area(&map); i++)
         if (work.pixels[i] == WALL || work.pixels[i] == OUTSIDE) clearance->pixels[i] = 0;
     plane_free(&map);
@@ -186,12 +189,12 @@ bool gridless_find_floor(const WallImage *tracing, Gridless *site, Error *error)
     return ok;
 }
 
-void gridless_free(Gridless *site) {
-    plane_free(&site->floor_map.clearance);
-    blobs_free(&site->parts);
+void gridless_free(Gridless *gridless) {
+    plane_free(&gridless->floor_map.clearance);
+    blobs_free(&gridless->parts);
 }
 
-const Blob *gridless_part_at(const Gridless *site, Point at) {
-    const Place square = floor_square(&site->floor_map, at);
-    return blobs_at(&site->parts, square.x, square.y);
+const Blob *gridless_part_at(const Gridless *gridless, Point at) {
+    const Place square = floor_square(&gridless->floor_map, at);
+    return blobs_at(&gridless->parts, square.x, square.y);
 }

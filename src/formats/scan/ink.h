@@ -9,25 +9,25 @@
 
 typedef struct {
     float red, green, blue;
-} Colour;
+} FloatRgb;
 
 typedef struct {
     Light light;
-    Colour paper, wall;
+    FloatRgb paper, wall;
     /* How dark a pixel has to be, as a share of the wall's darkness: the choices that would give
      * different walls, the faintest first. None if nothing is drawn. */
     float thresholds[3];
     int threshold_count;
 } Inks;
 
-/* With `runner_up` the walls are taken to have the second most likely colour. */
-bool inks_measure(Inks *inks, const RgbImage *photo, bool light_walls, bool runner_up,
+/* With `second_choice` the walls are taken to have the second most likely colour. */
+bool inks_measure(Inks *inks, const RgbImage *photo, bool light_walls, bool second_choice,
                   Error *error);
 /* The caller frees the plane, also after a failure. */
-bool inks_classify(const Inks *inks, float cut, Plane *plane, Error *error);
+bool inks_classify(const Inks *inks, float threshold, Plane *plane, Error *error);
 
 /* In degrees from red, and the spread of its channels. */
-float colour_hue(Colour colour);
-float colour_chroma(Colour colour);
+float colour_hue(FloatRgb colour);
+float colour_chroma(FloatRgb colour);
 
 #endif

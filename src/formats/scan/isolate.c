@@ -6,156 +6,157 @@
 /* The value of a blot until it is WALL or PAPER. */
 enum { UNDECIDED = WALL + 1, FRAME, ROUND_RING, AT_THE_EDGE };
 
-static bool touches_edge(const Blob *blot, const Plane *plane) {
-    const Box box = blot->box;
+static bool touches_edge(const Blob *blob, const Plane *plane) {
+    const PixelBox box = blob->box;
     return !box.from[0] || !box.from[1] || box.to[0] == plane->width || box.to[1] == plane->height;
 }
 
-static double breadth_of(const Blob *blot) {
-    return (double)blot->area / blot->run_count;
+static double mean_run_length(const Blob *blob) {
+    return (double)blob->area / blob->run_count;
 }
 
 /* Whether a streak reaches into a box that is less by one part in so many on each side. */
-static bool is_well_within(const PixelRun *streak, Box box, int parts) {
+static bool is_well_within(const PixelRun *run, PixelBox box, int parts) {
     const int across = box_span(box, 0) / parts, down = box_span(box, 1) / parts;
-    return streak->y >= box.from[1] + down && streak->y < box.to[1] - down &&
-           streak->to > box.from[0] + across && streak->from < box.to[0] - across;
+    return run->y >= box.from[1] + down && run->y < box.to[1] - down &&
+           run->to > box.from[0] + across && run->from < box.to[0] - across;
 }
 
 /* A ring goes all round and has nothing in its middle: a frame, or a round wall, which cuts the
  * corners of its box. What touches the edge and keeps out of the middle is the table or a shadow.
  */
-static void mark_surrounds(const Blobs *blots, const Plane *plane) {
-    const Box whole = {{0, 0}, {plane->width, plane->height}};
-    bool any_inland = false;
-    for (Blob *blot = blots->list; blot < blots->list + blots->count; blot++) {
-        const bool ring = blot->has_hole && blot->run_count < 2.3 * box_span(blot->box, 1);
-        blot->value = touches_edge(blot, plane) ? AT_THE_EDGE : ring ? FRAME : UNDECIDED;
-        any_inland |= blot->value == UNDECIDED &&
-                      4 * box_longer(blot->box) > MIN(plane->width, plane->height);
+static void mark_frames(const Blobs *blobs, const Plane *plane) {
+    const PixelBox whole = {{0, 0}, {plane->width, plane->height}};
+    bool any_inside = false;
+    for (Blob *blob = blobs->list; blob < blobs->list + blobs->count; blob++) {
+        const bool ring = blob->has_hole && blob->run_count < 2.3 * box_span(blob->box, 1);
+        blob->value = touches_edge(blob, plane) ? AT_THE_EDGE : ring ? FRAME : UNDECIDED;
+        any_inside |= blob->value == UNDECIDED &&
+                      4 * box_longer(blob->box) > MIN(plane->width, plane->height);
     }
-    for (size_t i = 0; i < blots->run_count; i++) {
-        Blob *blot = &blots->list[blots->owners[i]];
-        const PixelRun *streak = &blots->runs[i];
-        if (blot->value == FRAME && is_well_within(streak, blot->box, 8)) blot->value = ROUND_RING;
-        if (blot->value == AT_THE_EDGE ? !any_inland || (is_well_within(streak, whole, 4) &&
-                                                         streak->from && streak->to < plane->width)
-                                       : is_well_within(streak, blot->box, 4))
-            blot->value = UNDECIDED;
+    for (size_t i = 0; i < blobs->run_count; i++) {
+        Blob *blob = &blobs->list[blobs->owners[i]];
+        const PixelRun *run = &blobs->runs[i];
+        if (blob->value == FRAME && is_well_within(run, blob->box, 8)) blob->value = ROUND_RING;
+        if (blob->value == AT_THE_EDGE ? !any_inside || (is_well_within(run, whole, 4) &&
+                                                         run->from && run->to < plane->width)
+                                       : is_well_within(run, blob->box, 4))
+            blob->value = UNDECIDED;
     }
 }
 
 /* What the other blots are held against. */
 typedef struct {
-    const Blob *blot;
-    double room;
+    const Blob *blob;
+    double corridor;
     bool at_the_edge;
-} Core;
+} MainBlob;
 
 /* Of a corridor, roughly: the streaks of a row that lie closest together. */
-static double room_in(const Blobs *blots, const Blob *blot) {
+static double estimate_corridor(const Blobs *blobs, const Blob *blob) {
     enum { SAMPLES = 256 };
     int gaps[SAMPLES], count = 0;
     const PixelRun *last = NULL;
-    for (size_t i = 0, seen = 0; i < blots->run_count && count < SAMPLES; i++) {
-        const PixelRun *streak = &blots->runs[i];
-        if (&blots->list[blots->owners[i]] != blot) continue;
-        if (last && last->y == streak->y && seen++ % (blot->run_count / SAMPLES + 1) == 0)
-            gaps[count++] = streak->from - last->to;
-        last = streak;
+    for (size_t i = 0, seen = 0; i < blobs->run_count && count < SAMPLES; i++) {
+        const PixelRun *run = &blobs->runs[i];
+        if (&blobs->list[blobs->owners[i]] != blob) continue;
+        if (last && last->y == run->y && seen++ % (blob->run_count / SAMPLES + 1) == 0)
+            gaps[count++] = run->from - last->to;
+        last = run;
     }
     sort_widths(gaps, count);
     return count ? gaps[count / 3] : 0;
 }
 
 /* How far two boxes overlap along an axis; below 0, the gap between them. */
-static int overlap(Box a, Box b, int axis) {
+static int overlap(PixelBox a, PixelBox b, int axis) {
     return MIN(a.to[axis], b.to[axis]) - MAX(a.from[axis], b.from[axis]);
 }
 
 /* More than a letter or a rule. */
-static bool is_substantial(const Blob *blot, const Core *core) {
-    return 25 * (uint64_t)blot->run_count >= core->blot->run_count &&
-           box_longer(blot->box) > 1.8 * core->room &&
-           MIN(box_span(blot->box, 0), box_span(blot->box, 1)) > 0.8 * core->room;
+static bool is_substantial(const Blob *blob, const MainBlob *core) {
+    return 25 * (uint64_t)blob->run_count >= core->blob->run_count &&
+           box_longer(blob->box) > 1.8 * core->corridor &&
+           MIN(box_span(blob->box, 0), box_span(blob->box, 1)) > 0.8 * core->corridor;
 }
 
 /* Whether the sides of two boxes on an axis are at most that far from each other. */
-static bool are_flush(Box a, Box b, int axis, double slack) {
+static bool are_flush(PixelBox a, PixelBox b, int axis, double slack) {
     return abs(a.from[axis] - b.from[axis]) <= slack && abs(a.to[axis] - b.to[axis]) <= slack;
 }
 
-static bool encloses(Box outer, Box inner) {
+static bool encloses(PixelBox outer, PixelBox inner) {
     return outer.from[0] < inner.from[0] && outer.from[1] < inner.from[1] &&
            outer.to[0] > inner.to[0] && outer.to[1] > inner.to[1];
 }
 
-static bool belongs(const Blob *blot, const Core *core, const WallImage *tracing) {
-    const Box box = tracing->box;
-    const double breadth = breadth_of(core->blot);
-    if (blot->value == ROUND_RING && encloses(blot->box, box))
-        return are_flush(blot->box, box, 0, 2.5 * core->room) &&
-               are_flush(blot->box, box, 1, 2.5 * core->room);
-    if (blot->value == WALL || blot->value == FRAME ||
-        blot->area <= fmin(breadth * breadth / 8, core->room * core->room / 16) ||
-        (touches_edge(blot, &tracing->plane) && !core->at_the_edge &&
-         (blot->value == AT_THE_EDGE || breadth_of(blot) > 2 * breadth ||
-          encloses(blot->box, box))))
+static bool belongs(const Blob *blob, const MainBlob *core, const WallImage *image) {
+    const PixelBox box = image->box;
+    const double breadth = mean_run_length(core->blob);
+    if (blob->value == ROUND_RING && encloses(blob->box, box))
+        return are_flush(blob->box, box, 0, 2.5 * core->corridor) &&
+               are_flush(blob->box, box, 1, 2.5 * core->corridor);
+    if (blob->value == WALL || blob->value == FRAME ||
+        blob->area <= fmin(breadth * breadth / 8, core->corridor * core->corridor / 16) ||
+        (touches_edge(blob, &image->plane) && !core->at_the_edge &&
+         (blob->value == AT_THE_EDGE || mean_run_length(blob) > 2 * breadth ||
+          encloses(blob->box, box))))
         return false;
-    bool within = true, beside = is_substantial(blot, core) && breadth_of(blot) < 3 * breadth;
+    bool within = true, beside = is_substantial(blob, core) && mean_run_length(blob) < 3 * breadth;
     for (int axis = 0; axis < 2; axis++) {
-        within &= 3 * overlap(blot->box, box, axis) >=
-                  2 * MIN(box_span(blot->box, axis), box_span(box, axis));
-        beside &= overlap(blot->box, box, axis) >= -1.3 * core->room;
+        within &= 3 * overlap(blob->box, box, axis) >=
+                  2 * MIN(box_span(blob->box, axis), box_span(box, axis));
+        beside &= overlap(blob->box, box, axis) >= -1.3 * core->corridor;
     }
     return within || beside;
 }
 
-static bool is_bare_side(const Blob *blot, const Core *core, Box box) {
-    const int axis = box_span(blot->box, 1) > box_span(blot->box, 0);
-    return blot->value == UNDECIDED && are_flush(blot->box, box, axis, core->room / 2) &&
-           overlap(blot->box, box, !axis) >= -1.5 * core->room;
+static bool is_lone_line(const Blob *blob, const MainBlob *core, PixelBox box) {
+    const int axis = box_span(blob->box, 1) > box_span(blob->box, 0);
+    return blob->value == UNDECIDED && are_flush(blob->box, box, axis, core->corridor / 2) &&
+           overlap(blob->box, box, !axis) >= -1.5 * core->corridor;
 }
 
-static void gather(const Blobs *blots, Blob *first, WallImage *tracing) {
+static void collect_walls(const Blobs *blobs, Blob *first, WallImage *image) {
     enum { ROUNDS = 4 };
-    const Core core = {first, room_in(blots, first), touches_edge(first, &tracing->plane)};
-    Blob *const end = blots->list + blots->count;
+    const MainBlob core = {first, estimate_corridor(blobs, first),
+                           touches_edge(first, &image->plane)};
+    Blob *const end = blobs->list + blobs->count;
     first->value = WALL;
-    tracing->box = first->box;
+    image->box = first->box;
     for (int round = 0; round < ROUNDS; round++) {
-        for (Blob *blot = blots->list; blot < end; blot++) {
-            if (!belongs(blot, &core, tracing)) {
-                if (!round || tracing->drops_lone_lines || !is_bare_side(blot, &core, tracing->box))
+        for (Blob *blob = blobs->list; blob < end; blob++) {
+            if (!belongs(blob, &core, image)) {
+                if (!round || image->drops_lone_lines || !is_lone_line(blob, &core, image->box))
                     continue;
-                tracing->has_lone_line = true;
+                image->has_lone_line = true;
             }
-            blot->value = WALL;
-            tracing->box = box_join(tracing->box, blot->box);
+            blob->value = WALL;
+            image->box = box_join(image->box, blob->box);
         }
     }
     uint64_t left_out = 0;
-    for (Blob *blot = blots->list; blot < end; blot++) {
-        if (blot->value == UNDECIDED && is_substantial(blot, &core)) left_out += blot->run_count;
-        if (blot->value != WALL) blot->value = PAPER;
+    for (Blob *blob = blobs->list; blob < end; blob++) {
+        if (blob->value == UNDECIDED && is_substantial(blob, &core)) left_out += blob->run_count;
+        if (blob->value != WALL) blob->value = PAPER;
     }
-    tracing->has_other_maze = 2 * left_out > first->run_count;
+    image->has_other_maze = 2 * left_out > first->run_count;
 }
 
-bool isolate_maze(WallImage *tracing, Error *error) {
-    Blobs blots;
+bool isolate_maze(WallImage *image, Error *error) {
+    Blobs blobs;
     Blob *core = NULL;
-    bool ok = blobs_find(&tracing->plane, WALL, WALL, BY_CORNERS, &blots, error);
-    if (ok) mark_surrounds(&blots, &tracing->plane);
-    for (size_t i = 0; ok && i < blots.count; i++)
-        if (blots.list[i].value == UNDECIDED &&
-            (!core || blots.list[i].run_count > core->run_count))
-            core = &blots.list[i];
+    bool ok = blobs_find(&image->plane, WALL, WALL, BY_CORNERS, &blobs, error);
+    if (ok) mark_frames(&blobs, &image->plane);
+    for (size_t i = 0; ok && i < blobs.count; i++)
+        if (blobs.list[i].value == UNDECIDED &&
+            (!core || blobs.list[i].run_count > core->run_count))
+            core = &blobs.list[i];
     ok = ok && (core || no_maze(error, "the picture has no walls"));
     if (ok) {
-        gather(&blots, core, tracing);
-        blobs_paint(&blots, &tracing->plane);
+        collect_walls(&blobs, core, image);
+        blobs_paint(&blobs, &image->plane);
     }
-    blobs_free(&blots);
+    blobs_free(&blobs);
     return ok;
 }

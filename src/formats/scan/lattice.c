@@ -5,101 +5,101 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RIM = 2, GAP = FAINT, FEWEST_DOTS = 15 };
+enum { BORDER = 2, GAP = FAINT, MIN_DOTS = 15 };
 
-bool lattice_init(Lattice *lattice, int columns, int rows, bool tiles, Error *error) {
-    *lattice = (Lattice){.tiles = tiles};
+bool dot_grid_init(DotGrid *grid, int columns, int rows, bool tiles, Error *error) {
+    *grid = (DotGrid){.tiles = tiles};
     return (MIN(columns, rows) >= 3 || no_maze(error, "its walls lie on no grid")) &&
-           plane_init(&lattice->dots, columns, rows, error) &&
-           (lattice->middles[0] = allocate((size_t)columns, sizeof(double), error)) &&
-           (lattice->middles[1] = allocate((size_t)rows, sizeof(double), error));
+           plane_init(&grid->dots, columns, rows, error) &&
+           (grid->centres[0] = allocate((size_t)columns, sizeof(double), error)) &&
+           (grid->centres[1] = allocate((size_t)rows, sizeof(double), error));
 }
 
-void lattice_free(Lattice *lattice) {
-    plane_free(&lattice->dots);
-    free(lattice->middles[0]);
-    free(lattice->middles[1]);
-    *lattice = (Lattice){0};
+void dot_grid_free(DotGrid *grid) {
+    plane_free(&grid->dots);
+    free(grid->centres[0]);
+    free(grid->centres[1]);
+    *grid = (DotGrid){0};
 }
 
 /* The dots with a rim that is OUTSIDE. */
-static void copy_with_rim(const Plane *dots, Plane *map) {
+static void copy_with_border(const Plane *dots, Plane *map) {
     memset(map->pixels, OUTSIDE, plane_area(map));
     for (int y = 0; y < dots->height; y++)
-        memcpy(plane_row(map, y + RIM) + RIM, plane_row(dots, y), (size_t)dots->width);
+        memcpy(plane_row(map, y + BORDER) + BORDER, plane_row(dots, y), (size_t)dots->width);
 }
 
 /* `*count` is of the dots that it turns to OUTSIDE. */
 static bool flood_outside(Plane *map, uint32_t *count, Error *error) {
     Plane squares;
-    Blobs blots = {0};
+    Blobs blobs = {0};
     bool ok = plane_init(&squares, map->width - 1, map->height - 1, error);
     for (int y = 0; ok && y < squares.height; y++)
         for (int x = 0; x < squares.width; x++)
             for (int i = 0; i < 4; i++)
                 if (plane_row(map, y + i / 2)[x + i % 2] == WALL) plane_row(&squares, y)[x] = WALL;
-    ok = ok && blobs_find(&squares, PAPER, PAPER, BY_SIDES, &blots, error);
-    for (size_t i = 0; ok && i < blots.run_count; i++) {
-        const PixelRun *streak = &blots.runs[i];
-        for (int y = streak->y; !blots.owners[i] && y <= streak->y + 1; y++) {
-            for (int x = streak->from; x <= streak->to; x++) {
+    ok = ok && blobs_find(&squares, PAPER, PAPER, BY_SIDES, &blobs, error);
+    for (size_t i = 0; ok && i < blobs.run_count; i++) {
+        const PixelRun *run = &blobs.runs[i];
+        for (int y = run->y; !blobs.owners[i] && y <= run->y + 1; y++) {
+            for (int x = run->from; x <= run->to; x++) {
                 *count += plane_row(map, y)[x] != OUTSIDE;
                 plane_row(map, y)[x] = OUTSIDE;
             }
         }
     }
-    blobs_free(&blots);
+    blobs_free(&blobs);
     plane_free(&squares);
     return ok;
 }
 
 typedef struct {
-    Box box; /* round the floor */
+    PixelBox box; /* round the floor */
     uint64_t floor, largest;
-} Inside;
+} InsideStats;
 
 /* A notch in an outline is as narrow as a corridor, but leads nowhere. */
-static bool survey(Plane *map, bool shaped, Inside *inside, Error *error) {
-    Blobs blots;
-    const bool ok = blobs_find(map, PAPER, PAPER, BY_SIDES, &blots, error);
-    const Blob *largest = blobs_largest(&blots);
-    *inside = largest ? (Inside){largest->box, 0, largest->area} : (Inside){0};
-    for (size_t i = 0; ok && shaped && i < blots.run_count; i++) {
-        Blob *blot = &blots.list[blots.owners[i]];
-        for (int x = blots.runs[i].from; x < blots.runs[i].to; x++)
-            if (blot->area <= MAX(6, inside->largest / 40) &&
-                borders_outside(map, x, blots.runs[i].y))
-                blot->value = OUTSIDE;
+static bool measure_inside(Plane *map, bool shaped, InsideStats *inside, Error *error) {
+    Blobs blobs;
+    const bool ok = blobs_find(map, PAPER, PAPER, BY_SIDES, &blobs, error);
+    const Blob *largest = blobs_largest(&blobs);
+    *inside = largest ? (InsideStats){largest->box, 0, largest->area} : (InsideStats){0};
+    for (size_t i = 0; ok && shaped && i < blobs.run_count; i++) {
+        Blob *blob = &blobs.list[blobs.owners[i]];
+        for (int x = blobs.runs[i].from; x < blobs.runs[i].to; x++)
+            if (blob->area <= MAX(6, inside->largest / 40) &&
+                borders_outside(map, x, blobs.runs[i].y))
+                blob->value = OUTSIDE;
     }
-    for (size_t i = 0; ok && i < blots.count; i++) {
-        const Blob *blot = &blots.list[i];
-        if (blot->value == OUTSIDE) continue;
-        inside->box = box_join(inside->box, blot->box);
+    for (size_t i = 0; ok && i < blobs.count; i++) {
+        const Blob *blob = &blobs.list[i];
+        if (blob->value == OUTSIDE) continue;
+        inside->box = box_join(inside->box, blob->box);
         /* The hole in a ring is no part that was cut off. */
         const bool is_hole =
-            shaped && blot != largest &&
-            3 * (double)blot->area > 1.8 * box_span(blot->box, 0) * box_span(blot->box, 1) &&
-            MIN(box_span(blot->box, 0), box_span(blot->box, 1)) > 2;
-        inside->floor += is_hole ? 0 : blot->area;
+            shaped && blob != largest &&
+            3 * (double)blob->area > 1.8 * box_span(blob->box, 0) * box_span(blob->box, 1) &&
+            MIN(box_span(blob->box, 0), box_span(blob->box, 1)) > 2;
+        inside->floor += is_hole ? 0 : blob->area;
     }
-    if (ok) blobs_paint(&blots, map);
-    blobs_free(&blots);
+    if (ok) blobs_paint(&blobs, map);
+    blobs_free(&blobs);
     return ok;
 }
 
-static bool find_inside(const Lattice *lattice, Plane *map, Inside *inside, Error *error) {
+static bool find_inside(const DotGrid *grid, Plane *map, InsideStats *inside, Error *error) {
     /* A wide gap lets the square a little way into a rectangle. */
-    enum { MOST_IN_A_GAP = 12 };
-    const Plane *dots = &lattice->dots;
+    enum { MAX_DOTS_IN_GAP = 12 };
+    const Plane *dots = &grid->dots;
     uint32_t outside = 0;
-    copy_with_rim(dots, map);
+    copy_with_border(dots, map);
     if (!flood_outside(map, &outside, error)) return false;
-    if (outside > MOST_IN_A_GAP) {
-        if (!survey(map, true, inside, error)) return false;
+    if (outside > MAX_DOTS_IN_GAP) {
+        if (!measure_inside(map, true, inside, error)) return false;
         if (16 * inside->largest > (uint64_t)dots->width * (uint64_t)dots->height) return true;
     }
-    copy_with_rim(dots, map);
-    return survey(map, false, inside, error);
+    copy_with_border(dots, map);
+    return measure_inside(map, false, inside, error);
 }
 
 /* The maze's dots are those of the map from `corner` on. */
@@ -134,32 +134,32 @@ static Cell cell_of_dot(const Maze *maze, int x, int y) {
     return cell;
 }
 
-static bool find_gaps(Plane *map, Place corner, ScanResult *finding, Error *error) {
-    const Maze *maze = &finding->maze;
-    Gaps *gaps = &finding->gaps;
-    Blobs blots;
+static bool find_gaps(Plane *map, Place corner, ScanResult *result, Error *error) {
+    const Maze *maze = &result->maze;
+    Gaps *gaps = &result->gaps;
+    Blobs blobs;
     for (int y = 0; y < map->height; y++)
         for (int x = 0; x < map->width; x++)
             if (plane_row(map, y)[x] == PAPER && borders_outside(map, x, y))
                 plane_row(map, y)[x] = GAP;
-    const bool ok = blobs_find(map, GAP, GAP, BY_CORNERS, &blots, error);
-    for (size_t i = 0; ok && i < blots.run_count; i++) {
-        const PixelRun *streak = &blots.runs[i];
-        const uint32_t gap = blots.owners[i], length = (uint32_t)(streak->to - streak->from);
-        const int y = streak->y - corner.y;
+    const bool ok = blobs_find(map, GAP, GAP, BY_CORNERS, &blobs, error);
+    for (size_t i = 0; ok && i < blobs.run_count; i++) {
+        const PixelRun *run = &blobs.runs[i];
+        const uint32_t gap = blobs.owners[i], length = (uint32_t)(run->to - run->from);
+        const int y = run->y - corner.y;
         const bool bottom = y + 1 == lattice_span(maze, maze->height);
         gaps->bottom_count += bottom;
         *(bottom ? &gaps->bottom_cells : &gaps->other_cells) +=
             maze->tiles ? length : (length + 1) / 2;
         if (gap >= MAX_LISTED_GAPS) continue;
-        if (!gaps->first[gap]) gaps->first[gap] = cell_of_dot(maze, streak->from - corner.x, y);
-        gaps->last[gap] = cell_of_dot(maze, streak->to - 1 - corner.x, y);
+        if (!gaps->first[gap]) gaps->first[gap] = cell_of_dot(maze, run->from - corner.x, y);
+        gaps->last[gap] = cell_of_dot(maze, run->to - 1 - corner.x, y);
     }
-    gaps->count = (uint32_t)blots.count;
+    gaps->count = (uint32_t)blobs.count;
     for (uint32_t i = 0; i < MIN(gaps->count, 2); i++)
         if (maze_is_solid(maze, gaps->first[i]) || maze_is_solid(maze, gaps->last[i]))
             gaps->count = 0;
-    blobs_free(&blots);
+    blobs_free(&blobs);
     return ok;
 }
 
@@ -176,11 +176,11 @@ static bool has_double_wall(const Maze *maze) {
 
 /* The outline of any figure can pass for a few cells with hardly a wall between them, or for tiles
  * in pieces. */
-static bool is_only_a_figure(const ScanResult *finding) {
+static bool is_only_an_outline(const ScanResult *result) {
     enum { FEW_CELLS = 25 };
-    const Maze *maze = &finding->maze;
+    const Maze *maze = &result->maze;
     int cells = 0, exits = 0;
-    if (maze->tiles) return maze->shaped && !finding->well_formed;
+    if (maze->tiles) return maze->shaped && !result->well_formed;
     if (maze_cell_count(maze) > FEW_CELLS) return false;
     for (Cell cell = 0; cell < maze->size; cell++) {
         cells += !maze_is_solid(maze, cell);
@@ -190,47 +190,47 @@ static bool is_only_a_figure(const ScanResult *finding) {
     return 7 * loops >= cells;
 }
 
-static bool judge(ScanResult *finding, const Inside *inside, Error *error) {
-    const Maze *maze = &finding->maze;
-    const Gaps *gaps = &finding->gaps;
+static bool check_maze(ScanResult *result, const InsideStats *inside, Error *error) {
+    const Maze *maze = &result->maze;
+    const Gaps *gaps = &result->gaps;
     const uint32_t open = gaps->bottom_cells + gaps->other_cells;
-    finding->well_formed = inside->largest == inside->floor && gaps->count <= 2 &&
-                           !(maze->tiles && has_double_wall(maze));
+    result->well_formed = inside->largest == inside->floor && gaps->count <= 2 &&
+                          !(maze->tiles && has_double_wall(maze));
     if (maze->shaped ? gaps->count > 4 : open > 2 + (uint32_t)(maze->width + maze->height) / 2)
         return no_maze(error, "the picture has no outer wall");
-    if (is_only_a_figure(finding)) return no_maze(error, UNLIKE_A_MAZE);
-    return (inside->largest >= (finding->well_formed ? FEWEST_DOTS : 3 * FEWEST_DOTS) &&
+    if (is_only_an_outline(result)) return no_maze(error, UNLIKE_A_MAZE);
+    return (inside->largest >= (result->well_formed ? MIN_DOTS : 3 * MIN_DOTS) &&
             3 * inside->largest > inside->floor &&
             (double)inside->largest <
                 0.85 * lattice_span(maze, maze->width) * lattice_span(maze, maze->height)) ||
            no_maze(error, "its cells are not joined by corridors");
 }
 
-bool lattice_to_maze(const Lattice *lattice, ScanResult *finding, Error *error) {
-    const Plane *dots = &lattice->dots;
+bool dot_grid_to_maze(const DotGrid *grid, ScanResult *result, Error *error) {
+    const Plane *dots = &grid->dots;
     Plane map;
-    Inside inside;
-    bool ok = plane_init(&map, dots->width + 2 * RIM, dots->height + 2 * RIM, error) &&
-              find_inside(lattice, &map, &inside, error) &&
+    InsideStats inside;
+    bool ok = plane_init(&map, dots->width + 2 * BORDER, dots->height + 2 * BORDER, error) &&
+              find_inside(grid, &map, &inside, error) &&
               (inside.largest > 1 || no_maze(error, "its cells are not joined by corridors"));
     /* What sticks to the outside of a wall, such as an arrow, may have made lines of its own. */
     int first[2] = {0, 0}, count[2] = {dots->width, dots->height};
-    for (int axis = 0; ok && !lattice->tiles && axis < 2; axis++) {
-        first[axis] = (inside.box.from[axis] - RIM) / 2;
-        count[axis] = MAX(1, (inside.box.to[axis] - RIM) / 2 - first[axis]);
+    for (int axis = 0; ok && !grid->tiles && axis < 2; axis++) {
+        first[axis] = (inside.box.from[axis] - BORDER) / 2;
+        count[axis] = MAX(1, (inside.box.to[axis] - BORDER) / 2 - first[axis]);
     }
-    const Place corner = {RIM + 2 * first[0], RIM + 2 * first[1], 0};
-    ok = ok && maze_init(&finding->maze, count[0], count[1], 1, error) &&
-         placement_init(&finding->placement, &finding->maze, error);
+    const Place corner = {BORDER + 2 * first[0], BORDER + 2 * first[1], 0};
+    ok = ok && maze_init(&result->maze, count[0], count[1], 1, error) &&
+         placement_init(&result->placement, &result->maze, error);
     if (ok) {
-        finding->maze.tiles = lattice->tiles;
-        copy_cells(&map, corner, &finding->maze);
+        result->maze.tiles = grid->tiles;
+        copy_cells(&map, corner, &result->maze);
         for (int axis = 0; axis < 2; axis++)
             for (int i = 0; i < count[axis]; i++)
-                finding->placement.centres[axis][i] =
-                    lattice->middles[axis][lattice_centre(&finding->maze, first[axis] + i)];
+                result->placement.centres[axis][i] =
+                    grid->centres[axis][lattice_centre(&result->maze, first[axis] + i)];
     }
-    ok = ok && find_gaps(&map, corner, finding, error) && judge(finding, &inside, error);
+    ok = ok && find_gaps(&map, corner, result, error) && check_maze(result, &inside, error);
     plane_free(&map);
     return ok;
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* A block that is darker than this share of its neighbour lies in a wall, or beside the page. */
-static const float STEEPEST_SHADOW = 0.55F, DIMMEST_PAPER = 24;
+static const float MIN_SHADOW_RATIO = 0.55F, MIN_PAPER_LEVEL = 24;
 
 static int brightness_at(const RgbImage *photo, int x, int y) {
     const Rgb tint = photo->pixels[(size_t)y * (size_t)photo->width + (size_t)x];
@@ -13,26 +13,25 @@ static int brightness_at(const RgbImage *photo, int x, int y) {
 static float brightest_in(const Light *light, int column, int row) {
     const RgbImage *photo = light->photo;
     const int skip = light->block / 24 + 1, left = column * light->block, top = row * light->block;
-    int most = 0;
+    int max = 0;
     /* Each row starts one further on, or a regular drawing could be met only on its walls. */
     for (int y = top, turn = 0; y < MIN(top + light->block, photo->height); y += skip, turn++)
         for (int x = left + turn % skip; x < MIN(left + light->block, photo->width); x += skip)
-            most = MAX(most, brightness_at(photo, x, y) ^ (light->negative ? 255 : 0));
-    return fmaxf((float)most, DIMMEST_PAPER);
+            max = MAX(max, brightness_at(photo, x, y) ^ (light->negative ? 255 : 0));
+    return fmaxf((float)max, MIN_PAPER_LEVEL);
 }
 
 static float brightest_beside(const Light *light, int column, int row) {
-    float most = 0;
+    float max = 0;
     for (int y = MAX(row - 1, 0); y <= MIN(row + 1, light->rows - 1); y++)
         for (int x = MAX(column - 1, 0); x <= MIN(column + 1, light->columns - 1); x++)
-            most = fmaxf(most, light->levels[y][x]);
-    return most;
+            max = fmaxf(max, light->levels[y][x]);
+    return max;
 }
 
 void light_measure(Light *light, const RgbImage *photo, bool negative) {
-    enum { SMALLEST_BLOCK = 8 };
-    const int block =
-        MAX(SMALLEST_BLOCK, (MAX(photo->width, photo->height) - 1) / LIGHT_BLOCKS + 1);
+    enum { MIN_BLOCK = 8 };
+    const int block = MAX(MIN_BLOCK, (MAX(photo->width, photo->height) - 1) / LIGHT_BLOCKS + 1);
     float own[LIGHT_BLOCKS][LIGHT_BLOCKS];
     *light = (Light){photo, negative, block, (photo->width - 1) / block + 1,
                      .rows = (photo->height - 1) / block + 1};
@@ -44,7 +43,7 @@ void light_measure(Light *light, const RgbImage *photo, bool negative) {
         for (int y = 0; y < light->rows; y++) {
             for (int x = 0; x < light->columns; x++) {
                 const float beside = brightest_beside(light, x, y);
-                if (own[y][x] >= STEEPEST_SHADOW * beside || light->levels[y][x] >= beside)
+                if (own[y][x] >= MIN_SHADOW_RATIO * beside || light->levels[y][x] >= beside)
                     continue;
                 light->levels[y][x] = beside;
                 changed = true;

@@ -9,22 +9,23 @@ LineWalk line_walk_start(Point from, Point to) {
     return (LineWalk){at, end, across, down, down - across};
 }
 
-Direction line_walk_step(LineWalk *stride) {
-    const Place at = stride->at, to = stride->to;
+Direction line_walk_step(LineWalk *walk) {
+    const Place at = walk->at, to = walk->to;
     if (at.x == to.x && at.y == to.y) return WAIT;
-    const bool level = at.y == to.y || (at.x != to.x && stride->error < 0);
-    const Direction way = level ? (to.x > at.x ? EAST : WEST) : (to.y > at.y ? SOUTH : NORTH);
-    stride->error += level ? 2 * stride->down : -2 * stride->across;
-    stride->at = place_beside(at, way);
-    return way;
+    const bool horizontal = at.y == to.y || (at.x != to.x && walk->error < 0);
+    const Direction dir = horizontal ? (to.x > at.x ? EAST : WEST) : (to.y > at.y ? SOUTH : NORTH);
+    walk->error += horizontal ? 2 * walk->down : -2 * walk->across;
+    walk->at = place_beside(at, dir);
+    return dir;
 }
 
-bool floor_line_is_clear(const FloorMap *ground, Point from, Point to) {
-    LineWalk stride = line_walk_start(from, to);
+bool floor_line_is_clear(const FloorMap *floor_map, Point from, Point to) {
+    LineWalk walk = line_walk_start(from, to);
     do {
-        const int x = stride.at.x - ground->left, y = stride.at.y - ground->top;
-        if (x < 0 || y < 0 || !plane_get(&ground->clearance, x / ground->scale, y / ground->scale))
+        const int x = walk.at.x - floor_map->left, y = walk.at.y - floor_map->top;
+        if (x < 0 || y < 0 ||
+            !plane_get(&floor_map->clearance, x / floor_map->scale, y / floor_map->scale))
             return false;
-    } while (line_walk_step(&stride) != WAIT);
+    } while (line_walk_step(&walk) != WAIT);
     return true;
 }

@@ -13,8 +13,8 @@ typedef struct {
     EndsDoubt doubt;
 } Marks;
 
-bool marks_find(const Setting *setting, Marks *marks, Error *error);
+bool marks_find(const MarkSearch *search, Marks *marks, Error *error);
 /* For a maze on a grid. */
-bool marks_apply(const RgbImage *photo, const Plane *plane, ScanResult *finding, Error *error);
+bool marks_apply(const RgbImage *photo, const Plane *plane, ScanResult *result, Error *error);
 
 #endif

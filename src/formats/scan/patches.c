@@ -2,47 +2,48 @@
 
 #include "ink.h"
 
-enum { MOST_TRIED = 400 };
+enum { MAX_CANDIDATES = 400 };
 
 /* For its brightness, since it may lie in shadow. */
-static bool is_strong(Colour c) {
+static bool is_saturated(FloatRgb c) {
     return colour_chroma(c) >= fmaxf(30, 0.3F * fmaxf(c.red, fmaxf(c.green, c.blue)));
 }
 
 /* Neither a speck, nor a route, nor a tinted floor. */
-static bool is_patch_shaped(const Setting *setting, const Blob *blot) {
-    const double width = box_span(blot->box, 0), height = box_span(blot->box, 1),
+static bool is_patch_shaped(const MarkSearch *search, const Blob *blob) {
+    const double width = box_span(blob->box, 0), height = box_span(blob->box, 1),
                  longer = fmax(width, height),
-                 page = MAX(setting->plane->width, setting->plane->height);
-    return 36.0 * blot->area >= setting->room * setting->room &&
-           longer <= 5 * fmin(width, height) && 4.0 * blot->area >= width * height &&
-           longer <= fmax(page / 8, fmin(page / 3, 5 * setting->room));
+                 page = MAX(search->plane->width, search->plane->height);
+    return 36.0 * blob->area >= search->corridor * search->corridor &&
+           longer <= 5 * fmin(width, height) && 4.0 * blob->area >= width * height &&
+           longer <= fmax(page / 8, fmin(page / 3, 5 * search->corridor));
 }
 
-static Colour mean_colour(const Setting *setting, const Blob *blot) {
-    const Box box = blot->box;
+static FloatRgb mean_colour(const MarkSearch *search, const Blob *blob) {
+    const PixelBox box = blob->box;
     const int skip = box_longer(box) / 32 + 1;
-    Colour sum = {0};
+    FloatRgb sum = {0};
     float count = 0;
     for (int y = box.from[1]; y < box.to[1]; y += skip) {
         for (int x = box.from[0]; x < box.to[0]; x += skip) {
-            const int turn = (plane_get(setting->plane, x, y) - blot->value + HUES + 1) % HUES;
-            const Rgb tint =
-                setting->photo->pixels[(size_t)y * (size_t)setting->photo->width + (size_t)x];
-            if (plane_get(setting->plane, x, y) < FIRST_HUE || turn > 2) continue;
-            sum = (Colour){sum.red + (float)tint.red, sum.green + (float)tint.green,
-                           sum.blue + (float)tint.blue};
+            const int turn = (plane_get(search->plane, x, y) - blob->value + HUES + 1) % HUES;
+            const Rgb pixel =
+                search->photo->pixels[(size_t)y * (size_t)search->photo->width + (size_t)x];
+            if (plane_get(search->plane, x, y) < FIRST_HUE || turn > 2) continue;
+            sum = (FloatRgb){sum.red + (float)pixel.red, sum.green + (float)pixel.green,
+                             sum.blue + (float)pixel.blue};
             count++;
         }
     }
     count = fmaxf(count, 1);
-    return (Colour){sum.red / count, sum.green / count, sum.blue / count};
+    return (FloatRgb){sum.red / count, sum.green / count, sum.blue / count};
 }
 
-static void add_patch(Patches *patches, Patch patch, double room) {
-    for (Patch *other = patches->list; other < patches->list + patches->count; other++) {
+static void add_patch(PatchList *patches, ColourPatch patch, double corridor) {
+    for (ColourPatch *other = patches->list; other < patches->list + patches->count; other++) {
         if (hue_distance(other->hue, patch.hue) > SAME_HUE ||
-            point_distance(other->at, patch.at) > 2.5 * room + sqrt(MAX(patch.area, other->area)))
+            point_distance(other->at, patch.at) >
+                2.5 * corridor + sqrt(MAX(patch.area, other->area)))
             continue;
         if (patch.location > other->location ||
             (patch.location == other->location && patch.area > other->area))
@@ -52,39 +53,40 @@ static void add_patch(Patches *patches, Patch patch, double room) {
     if (patches->count < MAX_PATCHES) patches->list[patches->count++] = patch;
 }
 
-bool patches_find(const Setting *setting, Patches *patches, Error *error) {
-    Blobs blots;
-    const bool ok = blobs_find(setting->plane, FIRST_HUE, LAST_HUE, BY_CORNERS, &blots, error);
-    for (size_t i = 0, tried = 0; ok && i < blots.count && tried < MOST_TRIED; i++) {
-        const Blob *blot = &blots.list[i];
-        if (!is_patch_shaped(setting, blot)) continue;
-        const Colour colour = mean_colour(setting, blot);
-        Patch patch = {blob_centre_pixel(&blots, blot), .area = blot->area,
-                       .hue = colour_hue(colour)};
+bool patches_find(const MarkSearch *search, PatchList *patches, Error *error) {
+    Blobs blobs;
+    const bool ok = blobs_find(search->plane, FIRST_HUE, LAST_HUE, BY_CORNERS, &blobs, error);
+    for (size_t i = 0, tried = 0; ok && i < blobs.count && tried < MAX_CANDIDATES; i++) {
+        const Blob *blob = &blobs.list[i];
+        if (!is_patch_shaped(search, blob)) continue;
+        const FloatRgb colour = mean_colour(search, blob);
+        ColourPatch patch = {blob_centre_pixel(&blobs, blob), .area = blob->area,
+                             .hue = colour_hue(colour)};
         tried++;
-        if (is_strong(colour) && (patch.location = setting->land(setting->context, &patch.at)))
-            add_patch(patches, patch, setting->room);
+        if (is_saturated(colour) && (patch.location = search->snap(search->context, &patch.at)))
+            add_patch(patches, patch, search->corridor);
     }
-    blobs_free(&blots);
+    blobs_free(&blobs);
     return ok;
 }
 
-bool symbols_find(const Setting *setting, Patches *signs, Error *error) {
-    Blobs blots;
-    const bool ok = blobs_find(setting->plane, FAINT, WALL, BY_CORNERS, &blots, error);
+bool symbols_find(const MarkSearch *search, PatchList *symbols, Error *error) {
+    Blobs blobs;
+    const bool ok = blobs_find(search->plane, FAINT, WALL, BY_CORNERS, &blobs, error);
     for (size_t i = 0, tried = 0;
-         ok && i < blots.count && tried < MOST_TRIED && signs->count < MAX_PATCHES; i++) {
-        const Blob *blot = &blots.list[i];
-        const int longer = box_longer(blot->box);
-        if (longer < fmax(4, setting->room / 3) || longer > 0.9 * setting->room ||
-            !is_patch_shaped(setting, blot))
+         ok && i < blobs.count && tried < MAX_CANDIDATES && symbols->count < MAX_PATCHES; i++) {
+        const Blob *blob = &blobs.list[i];
+        const int longer = box_longer(blob->box);
+        if (longer < fmax(4, search->corridor / 3) || longer > 0.9 * search->corridor ||
+            !is_patch_shaped(search, blob))
             continue;
-        Patch sign = {{(blot->box.from[0] + blot->box.to[0]) / 2.0,
-                       (blot->box.from[1] + blot->box.to[1]) / 2.0},
-                      .area = blot->area};
+        ColourPatch symbol = {{(blob->box.from[0] + blob->box.to[0]) / 2.0,
+                               (blob->box.from[1] + blob->box.to[1]) / 2.0},
+                              .area = blob->area};
         tried++;
-        if (setting->land(setting->context, &sign.at) == INSIDE) signs->list[signs->count++] = sign;
+        if (search->snap(search->context, &symbol.at) == INSIDE)
+            symbols->list[symbols->count++] = symbol;
     }
-    blobs_free(&blots);
+    blobs_free(&blobs);
     return ok;
 }

@@ -14,12 +14,12 @@ typedef PatchLocation SnapFunction(const void *context, Point *at);
 typedef struct {
     const RgbImage *photo;
     const Plane *plane;
-    double room;
-    SnapFunction *land;
+    double corridor;
+    SnapFunction *snap;
     const void *context;
     uint32_t gap_count;
     Point gaps[2];
-} Setting;
+} MarkSearch;
 
 /* Blots of one colour that lie close together: a word, a disc and its arrow, or two halves that a
  * wall parts. The largest one that is inside says where it is. */
@@ -28,16 +28,16 @@ typedef struct {
     PatchLocation location;
     uint32_t area;
     float hue;
-} Patch;
+} ColourPatch;
 
 typedef struct {
-    Patch list[MAX_PATCHES];
+    ColourPatch list[MAX_PATCHES];
     int count;
-} Patches;
+} PatchList;
 
 /* Both give them in reading order. A sign is a dot or a letter in the walls' own ink. */
-bool patches_find(const Setting *setting, Patches *patches, Error *error);
-bool symbols_find(const Setting *setting, Patches *signs, Error *error);
+bool patches_find(const MarkSearch *search, PatchList *patches, Error *error);
+bool symbols_find(const MarkSearch *search, PatchList *symbols, Error *error);
 
 static inline float hue_distance(float a, float b) {
     return fminf(fabsf(a - b), 360 - fabsf(a - b));

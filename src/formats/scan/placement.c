@@ -16,10 +16,10 @@ void placement_free(Placement *placement) {
     *placement = (Placement){0};
 }
 
-void scan_result_free(ScanResult *finding) {
-    maze_free(&finding->maze);
-    placement_free(&finding->placement);
-    *finding = (ScanResult){0};
+void scan_result_free(ScanResult *result) {
+    maze_free(&result->maze);
+    placement_free(&result->placement);
+    *result = (ScanResult){0};
 }
 
 Point placement_point(const Placement *placement, const Maze *maze, Cell cell) {
@@ -29,15 +29,15 @@ Point placement_point(const Placement *placement, const Maze *maze, Cell cell) {
 }
 
 /* -1 if it lies more than half a cell past an end. */
-static int nearest(const double *middles, int count, double room, double at) {
+static int nearest(const double *centres, int count, double corridor, double at) {
     int low = 0, high = count - 1;
     while (low < high) {
         const int middle = (low + high) / 2;
-        if (2 * at > middles[middle] + middles[middle + 1]) low = middle + 1;
+        if (2 * at > centres[middle] + centres[middle + 1]) low = middle + 1;
         else high = middle;
     }
-    const double pitch = count > 1 ? (middles[count - 1] - middles[0]) / (count - 1) : room;
-    return at < middles[0] - pitch / 2 || at > middles[count - 1] + pitch / 2 ? -1 : low;
+    const double pitch = count > 1 ? (centres[count - 1] - centres[0]) / (count - 1) : corridor;
+    return at < centres[0] - pitch / 2 || at > centres[count - 1] + pitch / 2 ? -1 : low;
 }
 
 Cell placement_cell(const Placement *placement, const Maze *maze, Point at) {

@@ -16,25 +16,25 @@ static void spread_from_row(uint8_t *restrict row, const uint8_t *restrict befor
     enum { DIAGONAL_STEP = 4 };
     for (int x = 0; x < width; x++) {
         const int aside = MIN(before[MAX(x - 1, 0)], before[MIN(x + 1, width - 1)]);
-        const int least = MIN(before[x] + STEP, aside + DIAGONAL_STEP);
-        row[x] = (uint8_t)MIN(row[x], least);
+        const int min = MIN(before[x] + DISTANCE_UNIT, aside + DIAGONAL_STEP);
+        row[x] = (uint8_t)MIN(row[x], min);
     }
 }
 
 void plane_distance_transform(Plane *plane) {
-    for (int way = 1; way >= -1; way -= 2) {
+    for (int step = 1; step >= -1; step -= 2) {
         for (int i = 0; i < plane->height; i++) {
-            const int y = way > 0 ? i : plane->height - 1 - i;
+            const int y = step > 0 ? i : plane->height - 1 - i;
             uint8_t *row = plane_row(plane, y);
-            if (i) spread_from_row(row, plane_row(plane, y - way), plane->width);
-            for (int n = 0, x = way > 0 ? 0 : plane->width - 1, last = FAR; n < plane->width;
-                 n++, x += way)
-                row[x] = (uint8_t)(last = MIN(row[x], last + STEP));
+            if (i) spread_from_row(row, plane_row(plane, y - step), plane->width);
+            for (int n = 0, x = step > 0 ? 0 : plane->width - 1, last = MAX_DISTANCE;
+                 n < plane->width; n++, x += step)
+                row[x] = (uint8_t)(last = MIN(row[x], last + DISTANCE_UNIT));
         }
     }
 }
 
-Box box_join(Box a, Box b) {
-    return (Box){{MIN(a.from[0], b.from[0]), MIN(a.from[1], b.from[1])},
-                 {MAX(a.to[0], b.to[0]), MAX(a.to[1], b.to[1])}};
+PixelBox box_join(PixelBox a, PixelBox b) {
+    return (PixelBox){{MIN(a.from[0], b.from[0]), MIN(a.from[1], b.from[1])},
+                      {MAX(a.to[0], b.to[0]), MAX(a.to[1], b.to[1])}};
 }

@@ -36,27 +36,27 @@ static inline bool borders_outside(const Plane *plane, int x, int y) {
 }
 
 /* Makes each byte three times its distance from the nearest 0, or what it was if that is less. */
-enum { STEP = 3, FAR = 255 };
+enum { DISTANCE_UNIT = 3, MAX_DISTANCE = 255 };
 void plane_distance_transform(Plane *plane);
 
 /* `to` is just past it. */
 typedef struct {
     int from[2], to[2];
-} Box;
+} PixelBox;
 
-static inline int box_span(Box box, int axis) {
+static inline int box_span(PixelBox box, int axis) {
     return box.to[axis] - box.from[axis];
 }
 
-static inline int box_longer(Box box) {
+static inline int box_longer(PixelBox box) {
     return MAX(box_span(box, 0), box_span(box, 1));
 }
 
-Box box_join(Box a, Box b);
+PixelBox box_join(PixelBox a, PixelBox b);
 
 /* Pixels that touch. */
 typedef struct {
-    Box box;
+    PixelBox box;
     uint32_t area, run_count;
     double x_sum, y_sum;
     uint8_t value; /* of its first pixel, and what blobs_paint paints */
@@ -80,15 +80,15 @@ typedef struct {
  * part two blots. Refuses a plane that is all grain, to bound its memory. The caller frees the
  * blots, also after a failure. */
 typedef enum { BY_SIDES, BY_CORNERS } Connectivity;
-bool blobs_find(const Plane *plane, uint8_t low, uint8_t high, Connectivity touch, Blobs *blots,
-                Error *error);
-void blobs_paint(const Blobs *blots, Plane *plane);
+bool blobs_find(const Plane *plane, uint8_t low, uint8_t high, Connectivity connectivity,
+                Blobs *blobs, Error *error);
+void blobs_paint(const Blobs *blobs, Plane *plane);
 /* NULL if there is none. */
-const Blob *blobs_largest(const Blobs *blots);
+const Blob *blobs_largest(const Blobs *blobs);
 /* The blot that holds a pixel, or NULL. */
-Blob *blobs_at(const Blobs *blots, int x, int y);
+Blob *blobs_at(const Blobs *blobs, int x, int y);
 /* The middle of the pixel of a blot that is nearest to its centre. */
-Point blob_centre_pixel(const Blobs *blots, const Blob *blot);
-void blobs_free(Blobs *blots);
+Point blob_centre_pixel(const Blobs *blobs, const Blob *blob);
+void blobs_free(Blobs *blobs);
 
 #endif

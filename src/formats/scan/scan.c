@@ -7,51 +7,51 @@
 #include "slant.h"
 
 /* With a `tile` of 0 it looks for walls. */
-static bool fit_lattice(const WallImage *tracing, double tile, ScanResult *finding, Error *error) {
-    Lattice lattice = {0};
-    const bool ok = (tile > 0 ? fit_tiles(tracing, tile, &lattice, error)
-                              : fit_walls(tracing, &lattice, error)) &&
-                    lattice_to_maze(&lattice, finding, error);
-    lattice_free(&lattice);
-    if (!ok) scan_result_free(finding);
-    finding->placement.corridor = tile > 0 ? tile : tracing->corridor;
+static bool fit_dot_grid(const WallImage *image, double tile, ScanResult *result, Error *error) {
+    DotGrid grid = {0};
+    const bool ok =
+        (tile > 0 ? fit_tiles(image, tile, &grid, error) : fit_walls(image, &grid, error)) &&
+        dot_grid_to_maze(&grid, result, error);
+    dot_grid_free(&grid);
+    if (!ok) scan_result_free(result);
+    result->placement.corridor = tile > 0 ? tile : image->corridor;
     return ok;
 }
 
 /* Thin lines as tiles would be any drawing at all. A route in black narrows the floor, but not the
  * walls. */
-static bool fit_straight(const WallImage *tracing, ScanResult *finding, Error *error) {
-    enum { SMALLEST_TILE = 6 };
-    const double least = fmin(tracing->wall, tracing->corridor);
-    if (looks_tiled(tracing))
-        return fit_lattice(tracing, least, finding, error) ||
-               (error->kind == ERROR_NOT_FOUND && fit_lattice(tracing, 0, finding, error));
-    return fit_lattice(tracing, 0, finding, error) ||
-           (error->kind == ERROR_NOT_FOUND && tracing->wall > least &&
-            fit_lattice(tracing, tracing->wall, finding, error)) ||
-           (error->kind == ERROR_NOT_FOUND && least >= SMALLEST_TILE &&
-            tracing->corridor < 3.5 * least && fit_lattice(tracing, least, finding, error));
+static bool fit_straight(const WallImage *image, ScanResult *result, Error *error) {
+    enum { MIN_TILE = 6 };
+    const double narrower = fmin(image->wall, image->corridor);
+    if (looks_tiled(image))
+        return fit_dot_grid(image, narrower, result, error) ||
+               (error->kind == ERROR_NOT_FOUND && fit_dot_grid(image, 0, result, error));
+    return fit_dot_grid(image, 0, result, error) ||
+           (error->kind == ERROR_NOT_FOUND && image->wall > narrower &&
+            fit_dot_grid(image, image->wall, result, error)) ||
+           (error->kind == ERROR_NOT_FOUND && narrower >= MIN_TILE &&
+            image->corridor < 3.5 * narrower && fit_dot_grid(image, narrower, result, error));
 }
 
-static bool fit_grid(const RgbImage *photo, WallImage *tracing, ScanResult *finding, Error *error) {
+static bool fit_grid(const RgbImage *photo, WallImage *image, ScanResult *result, Error *error) {
     Slant slant;
     /* The widths stand: straightening frays the edges, which would make the walls seem thinner. */
-    WallImage straight = *tracing;
+    WallImage straight = *image;
     straight.plane = (Plane){0};
-    const bool ok = slant_find(tracing, &slant, &straight.plane, error) &&
+    const bool ok = slant_find(image, &slant, &straight.plane, error) &&
                     (!straight.plane.pixels || isolate_maze(&straight, error)) &&
-                    fit_straight(straight.plane.pixels ? &straight : tracing, finding, error);
+                    fit_straight(straight.plane.pixels ? &straight : image, result, error);
     plane_free(&straight.plane);
-    tracing->has_lone_line |= straight.has_lone_line;
-    finding->placement.slant = slant;
-    return ok && marks_apply(photo, &tracing->plane, finding, error);
+    image->has_lone_line |= straight.has_lone_line;
+    result->placement.slant = slant;
+    return ok && marks_apply(photo, &image->plane, result, error);
 }
 
 /* Only thin walls can be faint. A faint cut would make others thicker than they are. */
-static bool could_be_a_maze(const WallImage *tracing, float cut, Error *error) {
-    return ((cut >= DEFAULT_THRESHOLD || 2 * tracing->wall < tracing->corridor) &&
-            tracing->corridor_ratio < 12 && tracing->faint_share < 0.3 &&
-            6 * box_longer(tracing->box) > MIN(tracing->plane.width, tracing->plane.height)) ||
+static bool could_be_a_maze(const WallImage *image, float threshold, Error *error) {
+    return ((threshold >= DEFAULT_THRESHOLD || 2 * image->wall < image->corridor) &&
+            image->corridor_ratio < 12 && image->faint_share < 0.3 &&
+            6 * box_longer(image->box) > MIN(image->plane.width, image->plane.height)) ||
            no_maze(error, UNLIKE_A_MAZE);
 }
 
@@ -59,71 +59,73 @@ typedef struct {
     const RgbImage *photo;
     const Ends *ends;
     ScanResult *best;
-    bool sound_only;
+    bool well_formed_only;
     Error refusal; /* the first for want of which a drawing with no grid was no maze */
-} Search;
+} Scanner;
 
 /* False only for trouble that another way of seeing would not mend. `*again` is set if it is worth
  * another try without the rules, and asks for that. */
-static bool try_cut(Search *search, const Inks *inks, float cut, bool on_grid, bool *again,
-                    Error *error) {
-    WallImage tracing = {.drops_lone_lines = *again || !on_grid};
-    ScanResult finding = {0};
+static bool try_threshold(Scanner *scanner, const Inks *inks, float threshold, bool on_grid,
+                          bool *again, Error *error) {
+    WallImage image = {.drops_lone_lines = *again || !on_grid};
+    ScanResult result = {0};
     const bool found =
-        inks_classify(inks, cut, &tracing.plane, error) && isolate_maze(&tracing, error) &&
-        measure_widths(&tracing, error) && could_be_a_maze(&tracing, cut, error) &&
-        (on_grid ? fit_grid(search->photo, &tracing, &finding, error)
-                 : fit_no_grid(search->photo, &tracing, search->ends, &finding, error));
-    plane_free(&tracing.plane);
-    *again = tracing.has_lone_line && !(found && finding.well_formed);
+        inks_classify(inks, threshold, &image.plane, error) && isolate_maze(&image, error) &&
+        measure_widths(&image, error) && could_be_a_maze(&image, threshold, error) &&
+        (on_grid ? fit_grid(scanner->photo, &image, &result, error)
+                 : fit_no_grid(scanner->photo, &image, scanner->ends, &result, error));
+    plane_free(&image.plane);
+    *again = image.has_lone_line && !(found && result.well_formed);
     if (found && !*again &&
-        (finding.well_formed || (!search->best->maze.cells && !search->sound_only))) {
-        scan_result_free(search->best);
-        *search->best = finding;
-        search->best->has_other_maze = tracing.has_other_maze;
-    } else scan_result_free(&finding);
-    if (!found && !on_grid && cut >= DEFAULT_THRESHOLD && !*search->refusal.text)
-        search->refusal = *error;
+        (result.well_formed || (!scanner->best->maze.cells && !scanner->well_formed_only))) {
+        scan_result_free(scanner->best);
+        *scanner->best = result;
+        scanner->best->has_other_maze = image.has_other_maze;
+    } else scan_result_free(&result);
+    if (!found && !on_grid && threshold >= DEFAULT_THRESHOLD && !*scanner->refusal.text)
+        scanner->refusal = *error;
     return found || error->kind == ERROR_NOT_FOUND;
 }
 
-static bool try_cuts(Search *search, const Inks *inks, bool on_grid, Error *error) {
+static bool try_thresholds(Scanner *scanner, const Inks *inks, bool on_grid, Error *error) {
     bool again = false;
-    for (int i = 0; i < inks->threshold_count && !search->best->well_formed; i += !again)
-        if (!try_cut(search, inks, inks->thresholds[i], on_grid, &again, error)) return false;
+    for (int i = 0; i < inks->threshold_count && !scanner->best->well_formed; i += !again)
+        if (!try_threshold(scanner, inks, inks->thresholds[i], on_grid, &again, error))
+            return false;
     return true;
 }
 
-bool scan_photo(const RgbImage *photo, const Ends *ends, ScanResult *finding, Error *error) {
+bool scan_photo(const RgbImage *photo, const Ends *ends, ScanResult *result, Error *error) {
     static const struct {
-        bool other_tone, runner_up;
-    } ways[] = {{false, false}, {false, true}, {true, false}};
+        bool inverted, second_choice;
+    } attempts[] = {{false, false}, {false, true}, {true, false}};
     const bool light = walls_look_light(photo);
-    Search search = {photo, ends, finding, .refusal.text = ""};
-    *finding = (ScanResult){0};
-    for (size_t i = 0; i < COUNT(ways) && !finding->well_formed; i++) {
+    Scanner scanner = {photo, ends, result, .refusal.text = ""};
+    *result = (ScanResult){0};
+    for (size_t i = 0; i < COUNT(attempts) && !result->well_formed; i++) {
         Inks inks;
         /* In the other tone only a sound maze on a grid counts. */
-        search.sound_only = ways[i].other_tone;
-        if (!inks_measure(&inks, photo, light != ways[i].other_tone, ways[i].runner_up, error) ||
-            !try_cuts(&search, &inks, true, error) ||
-            (!ways[i].other_tone && !finding->maze.cells &&
-             !try_cuts(&search, &inks, false, error)))
+        scanner.well_formed_only = attempts[i].inverted;
+        if (!inks_measure(&inks, photo, light != attempts[i].inverted, attempts[i].second_choice,
+                          error) ||
+            !try_thresholds(&scanner, &inks, true, error) ||
+            (!attempts[i].inverted && !result->maze.cells &&
+             !try_thresholds(&scanner, &inks, false, error)))
             return false;
     }
-    if (finding->maze.cells) return true;
-    *error = search.refusal;
+    if (result->maze.cells) return true;
+    *error = scanner.refusal;
     return *error->text ? false : no_maze(error, "the picture has no walls");
 }
 
-bool scan_marks(const RgbImage *photo, bool light_walls, ScanResult *finding, Error *error) {
+bool scan_marks(const RgbImage *photo, bool light_walls, ScanResult *result, Error *error) {
     Inks inks;
     Plane plane = {0};
     const bool ok =
         inks_measure(&inks, photo, light_walls, false, error) &&
         (!inks.threshold_count ||
          (inks_classify(&inks, inks.thresholds[0], &plane, error) &&
-          (marks_apply(photo, &plane, finding, error) || error->kind == ERROR_NOT_FOUND)));
+          (marks_apply(photo, &plane, result, error) || error->kind == ERROR_NOT_FOUND)));
     plane_free(&plane);
     return ok;
 }

@@ -4,24 +4,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_EDGES = 6000, FIRST_LOOK = 1500, SAMPLED_LINES = 240, FINEST_BINS = 1024 };
+enum { MAX_EDGES = 6000, COARSE_EDGES = 1500, SAMPLED_LINES = 240, FINEST_BINS = 1024 };
 /* About 15 degrees, and a far side that is three quarters of the near one. */
-static const float MOST_TILT = 0.27F, MOST_TAPER = 0.3F;
+static const float MAX_TILT = 0.27F, MAX_TAPER = 0.3F;
 
 typedef struct {
     struct {
         float across, along; /* in the units of a Slant */
-    } list[MOST_EDGES];
+    } list[MAX_EDGES];
     int count;
 } Edges;
 
 typedef struct {
     float tilt, taper, sharpness;
-} Lean;
+} AxisFit;
 
 /* A fair sample, in random order, of the places where a wall begins along an axis. */
-static void find_edges(const WallImage *tracing, const Slant *slant, int axis, Edges *edges) {
-    const Box box = tracing->box;
+static void find_edges(const WallImage *image, const Slant *slant, int axis, Edges *edges) {
+    const PixelBox box = image->box;
     const double centre[] = {slant->centre.x, slant->centre.y};
     Random random = random_seeded(0);
     uint32_t seen = 0;
@@ -31,11 +31,11 @@ static void find_edges(const WallImage *tracing, const Slant *slant, int axis, E
         bool inside = false;
         for (int at = box.from[axis]; at < box.to[axis]; at++) {
             const bool was_inside = inside;
-            inside = plane_along(&tracing->plane, axis, at, line) == WALL;
+            inside = plane_along(&image->plane, axis, at, line) == WALL;
             if (!inside || was_inside) continue;
             const uint32_t slot = random_below(&random, ++seen);
-            if (edges->count < MOST_EDGES) edges->list[edges->count++] = edges->list[slot];
-            if (slot >= MOST_EDGES) continue;
+            if (edges->count < MAX_EDGES) edges->list[edges->count++] = edges->list[slot];
+            if (slot >= MAX_EDGES) continue;
             edges->list[slot].across = (float)((at - centre[axis]) / slant->size);
             edges->list[slot].along = (float)((line + 0.5 - centre[!axis]) / slant->size);
         }
@@ -44,49 +44,49 @@ static void find_edges(const WallImage *tracing, const Slant *slant, int axis, E
 
 /* How closely the first edges crowd together, with so many bins to the size. Each is shared between
  * two bins, so that the measure has no steps. */
-static Lean try_lean(const Edges *edges, int count, float bins, float tilt, float taper) {
-    float heaps[2 * FINEST_BINS + 2];
+static AxisFit score_fit(const Edges *edges, int count, float bins, float tilt, float taper) {
+    float histogram[2 * FINEST_BINS + 2];
     const int length = 2 * (int)bins + 2;
-    Lean lean = {tilt, taper, 0};
-    if (fabsf(tilt) > MOST_TILT + 0.01F || fabsf(taper) > MOST_TAPER + 0.01F) return lean;
-    memset(heaps, 0, (size_t)length * sizeof *heaps);
+    AxisFit fit = {tilt, taper, 0};
+    if (fabsf(tilt) > MAX_TILT + 0.01F || fabsf(taper) > MAX_TAPER + 0.01F) return fit;
+    memset(histogram, 0, (size_t)length * sizeof *histogram);
     for (int i = 0; i < MIN(count, edges->count); i++) {
         const float along = edges->list[i].along,
                     place =
                         ((edges->list[i].across + tilt * along) / (1 + taper * along) + 1) * bins,
                     part = place - (float)(int)place;
-        heaps[(int)place] += 1 - part;
-        heaps[(int)place + 1] += part;
+        histogram[(int)place] += 1 - part;
+        histogram[(int)place + 1] += part;
     }
     for (int i = 1; i < length; i++)
-        lean.sharpness += (heaps[i - 1] + heaps[i]) * (heaps[i - 1] + heaps[i]);
-    return lean;
+        fit.sharpness += (histogram[i - 1] + histogram[i]) * (histogram[i - 1] + histogram[i]);
+    return fit;
 }
 
-static Lean sharper(Lean a, Lean b) {
+static AxisFit sharper(AxisFit a, AxisFit b) {
     return b.sharpness > a.sharpness ? b : a;
 }
 
 /* Tries every tilt, and `tapers` to either side of none. Then it climbs, with ever finer bins. */
-static Lean search(const Edges *edges, float bins, float finest, int tapers) {
-    enum { MOST_MOVES = 6 };
-    const int tilts = (int)(MOST_TILT * bins / 2);
-    Lean best = {0};
+static AxisFit search(const Edges *edges, float bins, float finest, int tapers) {
+    enum { MAX_MOVES = 6 };
+    const int tilts = (int)(MAX_TILT * bins / 2);
+    AxisFit best = {0};
     for (int i = -tilts; i <= tilts; i++)
         for (int j = -tapers; j <= tapers; j++)
-            best = sharper(best, try_lean(edges, FIRST_LOOK, bins, (float)i * 2 / bins,
-                                          (float)j * MOST_TAPER / (float)MAX(tapers, 1)));
+            best = sharper(best, score_fit(edges, COARSE_EDGES, bins, (float)i * 2 / bins,
+                                           (float)j * MAX_TAPER / (float)MAX(tapers, 1)));
     for (bool last = false; !last;) {
         const float step = 0.6F / bins;
         last = bins >= finest;
-        best = try_lean(edges, MOST_EDGES, bins, best.tilt, best.taper);
-        for (int move = 0; move < MOST_MOVES; move++) {
-            const Lean from = best;
-            for (int way = -1; way <= 1; way += 2) {
-                best = sharper(best, try_lean(edges, MOST_EDGES, bins,
-                                              from.tilt + (float)way * step, from.taper));
-                best = sharper(best, try_lean(edges, MOST_EDGES, bins, from.tilt,
-                                              from.taper + (float)way * 3 * step));
+        best = score_fit(edges, MAX_EDGES, bins, best.tilt, best.taper);
+        for (int move = 0; move < MAX_MOVES; move++) {
+            const AxisFit from = best;
+            for (int sign = -1; sign <= 1; sign += 2) {
+                best = sharper(best, score_fit(edges, MAX_EDGES, bins,
+                                               from.tilt + (float)sign * step, from.taper));
+                best = sharper(best, score_fit(edges, MAX_EDGES, bins, from.tilt,
+                                               from.taper + (float)sign * 3 * step));
             }
             if (best.sharpness <= from.sharpness) break;
         }
@@ -96,9 +96,9 @@ static Lean search(const Edges *edges, float bins, float finest, int tapers) {
 }
 
 /* Coarse bins find a taper cheaply, but the walls of a dense maze show only in fine ones. */
-static Lean find_lean(const Edges *edges, double size) {
+static AxisFit fit_axis(const Edges *edges, double size) {
     const float finest = (float)MIN(size, FINEST_BINS);
-    Lean none = try_lean(edges, MOST_EDGES, finest, 0, 0);
+    AxisFit none = score_fit(edges, MAX_EDGES, finest, 0, 0);
     none.sharpness *= 1.02F;
     return sharper(none, sharper(search(edges, MIN(finest, 128), finest, 4),
                                  search(edges, MIN(finest, 512), finest, 0)));
@@ -141,8 +141,8 @@ static void straighten_row(Plane from, const Slant *slant, int y, Plane to) {
     }
 }
 
-static bool straighten(const WallImage *tracing, Slant *slant, Plane *straight, Error *error) {
-    const Box box = tracing->box;
+static bool straighten(const WallImage *image, Slant *slant, Plane *straight, Error *error) {
+    const PixelBox box = image->box;
     Point low = {0, 0}, high = {0, 0};
     for (int i = 0; i < 4; i++) {
         const Point corner = slant_to_page(
@@ -158,26 +158,26 @@ static bool straighten(const WallImage *tracing, Slant *slant, Plane *straight, 
     }
     slant->origin = (Point){low.x - 2, low.y - 2};
     if (!plane_init(straight, (int)width, (int)height, error)) return false;
-    for (int y = 0; y < straight->height; y++) straighten_row(tracing->plane, slant, y, *straight);
+    for (int y = 0; y < straight->height; y++) straighten_row(image->plane, slant, y, *straight);
     return true;
 }
 
-bool slant_find(const WallImage *tracing, Slant *slant, Plane *straight, Error *error) {
-    const Box box = tracing->box;
+bool slant_find(const WallImage *image, Slant *slant, Plane *straight, Error *error) {
+    const PixelBox box = image->box;
     Edges *edges = allocate(1, sizeof *edges, error);
-    double most = 0;
+    double max_shift = 0;
     *slant = (Slant){{(box.from[0] + box.to[0]) / 2.0, (box.from[1] + box.to[1]) / 2.0},
                      .size = box_longer(box)};
     for (int axis = 0; edges && axis < 2; axis++) {
-        find_edges(tracing, slant, axis, edges);
-        const Lean lean = find_lean(edges, slant->size);
-        slant->tilt[axis] = lean.tilt;
-        slant->taper[axis] = lean.taper;
-        most =
-            fmax(most, (fabsf(lean.tilt) + fabsf(lean.taper) / 2) * (double)box_span(box, !axis));
+        find_edges(image, slant, axis, edges);
+        const AxisFit fit = fit_axis(edges, slant->size);
+        slant->tilt[axis] = fit.tilt;
+        slant->taper[axis] = fit.taper;
+        max_shift = fmax(max_shift,
+                         (fabsf(fit.tilt) + fabsf(fit.taper) / 2) * (double)box_span(box, !axis));
     }
     const bool ok = edges;
     free(edges);
-    if (most < 1) *slant = (Slant){0};
-    return ok && (most < 1 || straighten(tracing, slant, straight, error));
+    if (max_shift < 1) *slant = (Slant){0};
+    return ok && (max_shift < 1 || straighten(image, slant, straight, error));
 }

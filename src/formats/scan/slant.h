@@ -6,7 +6,7 @@
 
 /* Finds the slant under which the edges of the walls line up best. Unless that is none, it makes
  * `straight`, which the caller frees. */
-bool slant_find(const WallImage *tracing, Slant *slant, Plane *straight, Error *error);
+bool slant_find(const WallImage *image, Slant *slant, Plane *straight, Error *error);
 
 /* Between the picture and the straightened page. */
 Point slant_to_page(const Slant *slant, Point at);

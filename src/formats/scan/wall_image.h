@@ -10,7 +10,7 @@
 
 typedef struct {
     Plane plane;
-    Box box;             /* round the walls */
+    PixelBox box;        /* round the walls */
     bool has_other_maze; /* walls as large as these were left out */
     /* A line along one side, that touches nothing, is the outer wall or else a title's rule. */
     bool drops_lone_lines, has_lone_line;
@@ -21,9 +21,9 @@ typedef struct {
 } WallImage;
 
 /* Wipes out the walls that are no part of the maze: titles, frames, specks, the table. */
-bool isolate_maze(WallImage *tracing, Error *error);
+bool isolate_maze(WallImage *image, Error *error);
 /* Measures the widths. */
-bool measure_widths(WallImage *tracing, Error *error);
+bool measure_widths(WallImage *image, Error *error);
 void sort_widths(int *widths, int count);
 
 /* Where the lines of one axis lie. */
@@ -52,18 +52,18 @@ static inline double band_middle(Band band) {
 typedef struct {
     Plane dots;
     bool tiles;
-    double *middles[2];
-} Lattice;
+    double *centres[2];
+} DotGrid;
 
 /* The caller frees the lattice, also after a failure. */
-bool lattice_init(Lattice *lattice, int columns, int rows, bool tiles, Error *error);
-void lattice_free(Lattice *lattice);
-bool fit_walls(const WallImage *tracing, Lattice *lattice, Error *error);
+bool dot_grid_init(DotGrid *grid, int columns, int rows, bool tiles, Error *error);
+void dot_grid_free(DotGrid *grid);
+bool fit_walls(const WallImage *image, DotGrid *grid, Error *error);
 /* Whether walls and corridors are about as wide. */
-bool looks_tiled(const WallImage *tracing);
+bool looks_tiled(const WallImage *image);
 /* `unit` is about the size of a tile. */
-bool fit_tiles(const WallImage *tracing, double unit, Lattice *lattice, Error *error);
+bool fit_tiles(const WallImage *image, double unit, DotGrid *grid, Error *error);
 /* Tells its inside from its outside, and fills in all but the marks and the slant. */
-bool lattice_to_maze(const Lattice *lattice, ScanResult *finding, Error *error);
+bool dot_grid_to_maze(const DotGrid *grid, ScanResult *result, Error *error);
 
 #endif

@@ -11,25 +11,25 @@ typedef struct {
 } Chord;
 
 /* Its length is INT32_MAX if it is floor that leaves the maze both ways. */
-static int shorter_chord(const WallImage *tracing, const int at[2], Chord *chord) {
-    const Plane *plane = &tracing->plane;
+static int shorter_chord(const WallImage *image, const int at[2], Chord *chord) {
+    const Plane *plane = &image->plane;
     const bool wall = plane_get(plane, at[0], at[1]) == WALL;
-    int least = INT32_MAX;
+    int shortest = INT32_MAX;
     for (int axis = 0; axis < 2; axis++) {
-        const int first = tracing->box.from[axis], end = tracing->box.to[axis];
+        const int first = image->box.from[axis], end = image->box.to[axis];
         Band band = {at[axis], at[axis] + 1};
-        while (band.from > first && band.to - band.from < least &&
+        while (band.from > first && band.to - band.from < shortest &&
                (plane_along(plane, axis, band.from - 1, at[!axis]) == WALL) == wall)
             band.from--;
-        while (band.to < end && band.to - band.from < least &&
+        while (band.to < end && band.to - band.from < shortest &&
                (plane_along(plane, axis, band.to, at[!axis]) == WALL) == wall)
             band.to++;
-        if (band.to - band.from >= least || (!wall && (band.from == first || band.to == end)))
+        if (band.to - band.from >= shortest || (!wall && (band.from == first || band.to == end)))
             continue;
-        least = band.to - band.from;
+        shortest = band.to - band.from;
         *chord = (Chord){axis, band};
     }
-    return least;
+    return shortest;
 }
 
 static int ascending(const void *a, const void *b) {
@@ -42,43 +42,43 @@ void sort_widths(int *widths, int count) {
 
 /* To a part of a pixel: the mean of those near one of them. Wider ones are met more often, and so
  * weigh less. */
-static double width_near(const int *widths, int count, int usual) {
+static double width_near(const int *widths, int count, int typical) {
     double near = 0, weight = 0;
     for (int i = 0; i < count; i++) {
-        if (abs(widths[i] - usual) > MAX(usual > 1, usual / 4)) continue;
+        if (abs(widths[i] - typical) > MAX(typical > 1, typical / 4)) continue;
         near++;
         weight += 1.0 / widths[i];
     }
     return near / weight;
 }
 
-bool measure_widths(WallImage *tracing, Error *error) {
-    int rooms[SAMPLES], walls[SAMPLES], count = 0, smudges = 0;
+bool measure_widths(WallImage *image, Error *error) {
+    int corridors[SAMPLES], walls[SAMPLES], count = 0, faint = 0;
     Random random = random_seeded(0);
     for (int try = 0; try < TRIES && count < SAMPLES; try++) {
         int at[2];
         Chord chord = {0}, ignored;
         for (int axis = 0; axis < 2; axis++)
-            at[axis] = tracing->box.from[axis] +
-                       (int)random_below(&random, (uint32_t)box_span(tracing->box, axis));
-        if (plane_get(&tracing->plane, at[0], at[1]) == WALL ||
-            (rooms[count] = shorter_chord(tracing, at, &chord)) == INT32_MAX)
+            at[axis] = image->box.from[axis] +
+                       (int)random_below(&random, (uint32_t)box_span(image->box, axis));
+        if (plane_get(&image->plane, at[0], at[1]) == WALL ||
+            (corridors[count] = shorter_chord(image, at, &chord)) == INT32_MAX)
             continue;
         at[chord.axis] = (chord.band.from + chord.band.to) / 2;
-        smudges += plane_get(&tracing->plane, at[0], at[1]) == FAINT;
+        faint += plane_get(&image->plane, at[0], at[1]) == FAINT;
         at[chord.axis] = try % 2 ? chord.band.to : chord.band.from - 1;
-        walls[count++] = shorter_chord(tracing, at, &ignored);
+        walls[count++] = shorter_chord(image, at, &ignored);
     }
     if (count < SAMPLES / 10) return no_maze(error, "the picture has no corridors");
-    sort_widths(rooms, count);
+    sort_widths(corridors, count);
     sort_widths(walls, count);
     /* Where corridors meet both chords are long. */
-    const int narrow = rooms[count / 4], wide = rooms[2 * count / 3];
-    tracing->corridor = width_near(rooms, count, narrow);
-    tracing->wall = width_near(walls, count, walls[2 * count / 5]);
-    tracing->corridor_ratio = (double)wide / narrow;
+    const int narrow = corridors[count / 4], wide = corridors[2 * count / 3];
+    image->corridor = width_near(corridors, count, narrow);
+    image->wall = width_near(walls, count, walls[2 * count / 5]);
+    image->corridor_ratio = (double)wide / narrow;
     const int thin = walls[count / 4] + 1, thick = walls[7 * count / 8];
-    tracing->wall_ratio = (double)thick / thin;
-    tracing->faint_share = (double)smudges / count;
+    image->wall_ratio = (double)thick / thin;
+    image->faint_share = (double)faint / count;
     return true;
 }

@@ -28,11 +28,11 @@ Subtitle animation_progress_text(const Animation *animation);
 /* The same with its name, and at the end its place among the `count` racers. */
 Subtitle animation_race_text(const Animation *animation, const Animation *racers, int count);
 /* What each Mark means; NULL for one that needs no word. */
-const char *const *animation_legend(const Animation *animation, bool in_a_race);
+const char *const *animation_legend(const Animation *animation, bool in_race);
 
-/* Fills `cells` with the first `room` of the frontier, in the order that they are to be taken.
+/* Fills `cells` with the first `capacity` of the frontier, in the order that they are to be taken.
  * Returns how many it has in all; 0 if the film has no labels. */
-size_t animation_queue(const Animation *animation, Cell *cells, size_t room);
+size_t animation_queue(const Animation *animation, Cell *cells, size_t capacity);
 
 /* Sets are found again for every frame, which only a maze of about a window's size allows. */
 enum { MAX_CELLS_FOR_SETS = 20000 };

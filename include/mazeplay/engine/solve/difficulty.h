@@ -17,14 +17,14 @@ typedef enum { EASY, MEDIUM, HARD, DIFFICULTIES } Difficulty;
 extern const char *const DIFFICULTY_NAMES[DIFFICULTIES];
 
 typedef struct {
-    Effort least, most;
+    Effort min, max;
 } EffortRange;
 
 /* The easiest, the middle or the hardest fifth of the mazes that a recipe's first seeds give. */
 bool effort_range_find(const Recipe *recipe, Difficulty difficulty, const Observer *observer,
-                       EffortRange *band, Error *error);
+                       EffortRange *range, Error *error);
 /* Moves the recipe on to the first seed, from its own, whose maze is in the band. */
-bool effort_range_pick_seed(EffortRange band, Recipe *recipe, const Observer *observer,
+bool effort_range_pick_seed(EffortRange range, Recipe *recipe, const Observer *observer,
                             Error *error);
 
 #endif
