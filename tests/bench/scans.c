@@ -1,5 +1,5 @@
-/* How many spoilt pictures are read right, and how many other pictures pass for mazes. The seeds
- * are none of those that the tests use. */
+/* Measures how many degraded pictures are read correctly, and how many pictures of other things are
+ * rejected. The seeds differ from those of the tests. */
 #include "defects.h"
 #include "figures.h"
 
@@ -25,7 +25,7 @@ static void try_defects(int count, double min) {
         text_free(&file);
         maze_free(&maze);
     }
-    figure_at_least(PRINT(text, "%d of the %d faults", count, DEFECTS), 100.0 * right / PICTURES,
+    figure_at_least(PRINT(text, "%d of the %d defects", count, DEFECTS), 100.0 * right / PICTURES,
                     min, "%");
 }
 

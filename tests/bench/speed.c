@@ -1,5 +1,5 @@
-/* Whole processes, timed beside the yardstick. The two take turns on one core, so both meet the
- * same noise. */
+/* Times whole processes against the yardstick, a reference program. The two take turns on one core,
+ * so both meet the same noise. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for sched_getcpu */
 #define _GNU_SOURCE
 #include "timed_run.h"
@@ -83,25 +83,27 @@ static void measure_long_work(void) {
     }
 }
 
-/* Through a bookmark's stride and more, so that the mean has the steps that play the whole run. */
+/* Steps back further than the interval between checkpoints, so that the mean includes the steps
+ * that replay the whole run. */
 static void measure_stepping_back(void) {
     enum { ACTIONS = 100000, STEPS = 5000 };
     static const char code[] = "backtracker:100x100:1";
     const char *route = route_of(code);
     Game *game = game_of(code, "fog");
-    ReplayCheckpoint bookmark = {0};
+    ReplayCheckpoint checkpoint = {0};
     for (int i = 0; i < ACTIONS; i++)
         MUST(game_act(game, (Action){(uint32_t)i, shuttle_move(route, i)}, &error));
     Journal run = game_take_journal(game);
     const double began = seconds_now();
-    MUST(game_seek(game, &run, ACTIONS, &bookmark, &error));
+    MUST(game_seek(game, &run, ACTIONS, &checkpoint, &error));
     const double at_end = seconds_now();
-    for (size_t i = 1; i <= STEPS; i++) MUST(game_seek(game, &run, ACTIONS - i, &bookmark, &error));
+    for (size_t i = 1; i <= STEPS; i++)
+        MUST(game_seek(game, &run, ACTIONS - i, &checkpoint, &error));
     const double step = (seconds_now() - at_end) / STEPS;
     char text[80];
     figure_at_least(PRINT(text, "a step back (%.2f ms) against the whole run", step * 1000),
                     (at_end - began) / step, 5, "times");
-    checkpoint_free(&bookmark);
+    checkpoint_free(&checkpoint);
     journal_free(&run);
     game_free(game);
 }

@@ -1,4 +1,4 @@
-/* A code that parses has one spelling, and gives a maze. */
+/* Checks that a code that parses has a canonical spelling and gives a solvable maze. */
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (is_small(&recipe) && generate(&recipe, NULL, &maze, &error))
             require(measure(&maze, NULL, &measures, &error) && measures.solved &&
                     (measures.perfect || recipe_has_loops(&recipe)));
-        /* Only the making shows whether a shape or rooms have the space. */
+        /* Whether a shape or rooms fit shows only during generation, so those may fail. */
         else require(!is_small(&recipe) || recipe.rooms || recipe_is_shaped(&recipe));
         maze_free(&maze);
     }

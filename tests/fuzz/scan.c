@@ -1,6 +1,7 @@
-/* Whatever the scanner finds in a photo can be solved and drawn on it, and with no grid the route
- * never leaves the floor. A mutated file seldom decodes, so the input is the picture itself: three
- * bytes for its scale, its lean and its waves, and then lines with a character for each square. */
+/* Checks that any maze that the scanner finds can be solved and drawn on its photo, and that with
+ * no grid the route stays on the floor. A mutated image file seldom decodes, so the input describes
+ * the picture directly: three bytes for its scale, tilt and waviness, then lines with a character
+ * for each square. */
 #include "fuzz.h"
 
 #include <mazeplay/formats/export/overlay.h>
@@ -15,7 +16,8 @@ static Rgb colour_of(uint8_t square) {
                          : (Rgb){2 * square & 0xff, 2 * square & 0xff, 2 * square & 0xff};
 }
 
-/* With a high bit in the first byte every other square is thin. */
+/* Maps a pixel coordinate to a square. If the first byte's high bit is set, every other square is
+ * thin. */
 static int square_at(const uint8_t *data, double at) {
     const int corridor = 1 + data[0] % 8, wall = data[0] & 0x80 ? 1 : corridor, pixel = (int)at;
     return at < 0 ? MAX_SQUARES

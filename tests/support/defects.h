@@ -1,11 +1,11 @@
-/* Pictures with chosen faults. */
+/* Makes pictures of mazes with chosen defects, to test the scanner. */
 #ifndef TESTS_DEFECTS_H
 #define TESTS_DEFECTS_H
 
 #include "drawings.h"
 #include "encoders.h"
 
-/* Each is a bit in a set. */
+/* A set of defects has bit 1 << defect for each. */
 typedef enum {
     COMPRESSED,
     RESIZED,
@@ -25,13 +25,14 @@ static inline bool has_defect(unsigned defects, Defect defect) {
     return defects >> defect & 1;
 }
 
-/* Thin walls of some size, with gaps and no marks, and those faults that come of drawing. */
+/* Returns a random style with thin walls, gaps and no marks, and the defects that arise in
+ * drawing. */
 DrawStyle style_with(unsigned defects, Random *random);
-/* Adds the other faults to a photo drawn with that pencil, and gives its file. */
+/* Applies the remaining defects to a photo drawn in that style, and encodes it as PNG or JPEG. */
 Text degrade(RgbImage *photo, const DrawStyle *style, unsigned defects, Random *random);
-/* Whether a maze on a grid is read with the same cells and ends, and with nothing to say. */
+/* Whether the file is read as the same maze, with the same ends and without a notice. */
 bool reads_correctly(const Text *file, const Maze *maze);
-/* A maze of a random kind and size. */
+/* Generates a maze with a random algorithm and size. `more_code` is appended to its code. */
 Maze any_maze(Random *random, const char *more_code);
 
 #endif

@@ -1,6 +1,6 @@
 #include "drawings.h"
 
-/* Where each dot of the lattice begins, and the last one ends. */
+/* Returns the pixel position where each dot of the lattice begins, and where the last one ends. */
 static double *lay_out(int dots, const DrawStyle *style, Random *random) {
     double *edges = allocate((size_t)dots + 1, sizeof *edges, &error);
     MUST(edges);
@@ -19,7 +19,7 @@ static bool is_drawn(const Maze *maze, const DrawStyle *style, int x, int y) {
              ((x == start.x && y == start.y - 1) || (x == goal.x && y == goal.y + 1)));
 }
 
-/* Each stretch of wall is one box, so that smoothing leaves no seams. */
+/* Each stretch of wall is one box, so that anti-aliasing leaves no seams. */
 static void draw_walls(RgbImage *photo, const Maze *maze, const DrawStyle *style,
                        double *const edges[2], int axis, Random *random) {
     const int counts[] = {lattice_span(maze, maze->width), lattice_span(maze, maze->height)};
@@ -88,7 +88,7 @@ static void draw_prose(RgbImage *photo, Random *random) {
     }
 }
 
-/* Lines round a floor with two coloured patches, as in a maze. */
+/* Like a maze, a face has lines around a floor and two coloured patches. */
 static void draw_face(RgbImage *photo, double unit) {
     const Point middle = {photo->width / 2.0, photo->height / 2.0};
     const double radius = 0.45 * photo->height;

@@ -1,4 +1,4 @@
-/* Mazes as other people draw them, and pictures of other things. */
+/* Draws mazes in the styles of other programs and people, and pictures that are not mazes. */
 #ifndef TESTS_DRAWINGS_H
 #define TESTS_DRAWINGS_H
 
@@ -7,9 +7,9 @@
 typedef struct {
     double wall, corridor, margin;
     Rgb ink, paper;
-    double uneven, ragged; /* the shares by which corridors and walls vary in width */
-    bool gaps;             /* in the outer wall, by the start and the goal */
-    double mark;           /* the radius of a disc on each of those, in corridors; 0 for none */
+    double uneven, ragged; /* the fractions by which corridors and walls vary in width */
+    bool gaps;             /* whether the outer wall is open at the start and the goal */
+    double mark;           /* the radius of a disc on each end, in corridor widths; 0 for none */
     Rgb marks[2];
 } DrawStyle;
 
@@ -21,8 +21,8 @@ typedef enum { HEXAGONS, RINGS, FREEHAND, GRIDLESS_KINDS } GridlessKind;
 /* A perfect maze with no grid. */
 typedef struct {
     RgbImage photo;
-    Point ends[2];        /* the middles of the first and the last cell */
-    Point *cells, *doors; /* the middle of each, and of the gaps between those on the one route */
+    Point ends[2];        /* the centres of the start and the goal */
+    Point *cells, *doors; /* the centre of each cell, and of each passage on the route */
     size_t cell_count, door_count;
 } GridlessDrawing;
 

@@ -1,10 +1,10 @@
-/* Mazes with no grid: cells and the sides between them in a plane of their own, which is then bent
- * onto the page. */
+/* Draws mazes that have no square grid. The cells and the sides between them are laid out in their
+ * own coordinates, which are then mapped onto the page. */
 #include "drawings.h"
 
 enum { OUTSIDE_CELL = 0, SEGMENTS = 4 };
 
-/* Cells count from 1. */
+/* The side between two cells. Cells are numbered from 1. */
 typedef struct {
     uint32_t cells[2];
     Point from, to;
@@ -20,7 +20,8 @@ typedef struct {
     uint32_t side_count, cell_count;
 } CellGraph;
 
-/* Rings have their radius in y, and their angle in x as a share of the whole turn. */
+/* Maps a point onto the page. For rings, y is the radius and x the angle as a fraction of a
+ * turn. */
 static Point on_page(const CellGraph *graph, Point at) {
     if (graph->kind == RINGS)
         at = (Point){graph->size + 1 + at.y * sin(2 * M_PI * at.x),
@@ -47,7 +48,7 @@ static int cell_at(const CellGraph *graph, int x, int y) {
                : 1 + y * columns_of(graph) + x;
 }
 
-/* A polygon with its first side at the top, and the steps to the cell behind each side. */
+/* Adds a square or hexagonal cell. The tables give the step to the cell behind each side. */
 static void add_polygon(CellGraph *graph, int x, int y) {
     static const int square[][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}},
                      hexagon[][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
@@ -88,7 +89,7 @@ static void add_rings(CellGraph *graph) {
     }
 }
 
-/* Kruskal's way. */
+/* Kruskal's algorithm. */
 static void carve(CellGraph *graph, Random *random) {
     uint32_t *sets = allocate(graph->cell_count + 1, sizeof *sets, &error);
     MUST(sets);
@@ -118,7 +119,7 @@ static Side *outermost(const CellGraph *graph, bool lowest) {
     return best;
 }
 
-/* Shuts dead ends until none is left, which leaves the route. */
+/* Finds the passages on the route, by closing dead ends until none is left. */
 static void find_doors(CellGraph *graph, const uint32_t ends[2], GridlessDrawing *drawing) {
     int *exits = allocate(graph->cell_count + 1, sizeof *exits, &error);
     MUST(exits && (drawing->doors = allocate(graph->side_count, sizeof(Point), &error)));

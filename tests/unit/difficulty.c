@@ -1,4 +1,4 @@
-/* The pencil bot, on mazes whose effort can be worked out on paper, and the seeds that it picks. */
+/* Tests the effort of mazes for which it can be worked out by hand, and picking seeds by effort. */
 #include "check.h"
 
 #include <mazeplay/engine/solve/difficulty.h>
@@ -17,8 +17,9 @@ TEST(a_corridor_costs_its_length_and_a_short_dead_end_nothing) {
     assert_true(effort_of(maze_drawn("+-+-+\n|S|G|\n+-+-+\n")) == NO_EFFORT);
 }
 
-/* A fork costs 2, and each cell of a wrong way but the last three 1.5. That way is taken five times
- * in six if it alone points at the goal, and once if the other does. */
+/* In units of one cell, a fork costs 2, and each cell of a wrong branch except the last three costs
+ * 1.5. That branch is taken five times in six if only it heads towards the goal, and once in six if
+ * only the other does. */
 TEST(a_dead_end_costs_more_if_it_points_at_the_goal) {
     const Effort towards_goal = effort_of(maze_drawn("+-+-+-+-+-+-+\n"
                                                      "|           |\n"

@@ -1,4 +1,4 @@
-/* The quick ways to distances, against a breadth-first search as a textbook gives it. */
+/* Compares Distances and Tree with a textbook breadth-first search. */
 #include "check.h"
 
 #include <mazeplay/engine/maze/tree.h>

@@ -1,3 +1,4 @@
+/* Tests the generators, their options and their codes. */
 #include "check.h"
 
 #include <math.h>
@@ -90,7 +91,7 @@ static double chi_squared(const char *algorithm) {
     return sum;
 }
 
-/* With 191 degrees of freedom, a fair generator passes 257 once in a thousand. */
+/* With 191 degrees of freedom, a uniform generator exceeds 257 once in a thousand times. */
 TEST(the_random_walks_are_uniform_and_kruskal_is_not) {
     assert_true(chi_squared("wilson") < 257);
     assert_true(chi_squared("aldous-broder") < 257);
@@ -98,7 +99,7 @@ TEST(the_random_walks_are_uniform_and_kruskal_is_not) {
     assert_true(chi_squared("kruskal") > 257);
 }
 
-/* Kruskal's patches meet at every 127th line, and must leave no trace there. */
+/* Kruskal's chunks meet at every 127th line, and must leave no trace there. */
 TEST(kruskal_has_no_seams) {
     double open = 0;
     for (int seed = 0; seed < 12; seed++) {
@@ -110,7 +111,7 @@ TEST(kruskal_has_no_seams) {
     assert_true(fabs(open / 6000 - 0.5) < 0.025);
 }
 
-/* Both find the lightest tree, so their mazes are of one kind. */
+/* Both find a minimum spanning tree, so their mazes have the same statistics. */
 TEST(true_prim_has_the_dead_ends_of_kruskal) {
     const double own = measure_and_free(maze_of("true-prim:400x400:1")).dead_ends,
                  kruskals = measure_and_free(maze_of("kruskal:400x400:1")).dead_ends;

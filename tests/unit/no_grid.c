@@ -1,4 +1,4 @@
-/* Mazes that are solved on their pixels. Each route is walked over the drawing itself. */
+/* Tests the scanning of mazes with no grid. Each route is checked against the drawing's pixels. */
 #include "defects.h"
 
 #include <mazeplay/formats/import/source_picture.h>
@@ -12,7 +12,7 @@ typedef struct {
     Text file;
 } Sample;
 
-/* The faults must leave each pixel where it is. */
+/* `defects` must not include any that move pixels, such as RESIZED. */
 static Sample draw_sample(int seed, unsigned defects, bool marked) {
     Random random = random_seeded((uint64_t)seed);
     const GridlessKind kind = (GridlessKind)(seed % GRIDLESS_KINDS);
@@ -55,8 +55,8 @@ static bool is_wall(const Sample *sample, Point at) {
                MAX(abs(colour->green - ink.green), abs(colour->blue - ink.blue))) < 70;
 }
 
-/* What is wrong with the route, or NULL. One that passes through every door goes round no outside.
- */
+/* Returns what is wrong with the route, or NULL. A route that passes through every door cannot have
+ * taken a short cut around the outside. */
 static const char *route_problem(const Sample *sample, const Route *moves) {
     const GridlessDrawing *drawing = &sample->drawing;
     const Point *ends = sample->details.original->placement.ends;
@@ -145,7 +145,7 @@ TEST(ends_are_given_in_pixels) {
     }
 }
 
-/* If little lies behind the door, that opening passes for a dent in the outline. */
+/* If little floor lies behind the shut door, its opening is taken for a dent in the outline. */
 TEST(a_shut_door_leaves_no_route_round_the_outside) {
     int unsolved = 0;
     for (int seed = 0; seed < 12; seed++) {
@@ -163,7 +163,7 @@ TEST(a_shut_door_leaves_no_route_round_the_outside) {
     assert_true(unsolved >= 4);
 }
 
-/* Every cell can be walked to, and a corridor is only a few tiles wide. */
+/* Every cell can be reached, and a corridor is only a few tiles wide. */
 TEST(the_tiles_are_coarse_and_keep_every_passage) {
     for (int seed = 0; seed < 12; seed++) {
         Sample sample = draw_sample(seed, 0, true);

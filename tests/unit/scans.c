@@ -1,4 +1,4 @@
-/* Mazes on a square grid, in pictures that are not exact. */
+/* Tests the scanning of mazes on a square grid, in degraded pictures. */
 #include "defects.h"
 
 /* Frees the maze. */
@@ -6,7 +6,7 @@ static void assert_scans(Maze maze, const DrawStyle *style, unsigned defects, Ra
                          int seed) {
     RgbImage photo = draw_on_grid(&maze, style, random);
     Text file = degrade(&photo, style, defects, random);
-    REQUIRE(reads_correctly(&file, &maze), "seed %d, faults %#x: %s", seed, defects, error.text);
+    REQUIRE(reads_correctly(&file, &maze), "seed %d, defects %#x: %s", seed, defects, error.text);
     free(photo.pixels);
     text_free(&file);
     maze_free(&maze);
@@ -102,7 +102,7 @@ TEST(green_is_the_start_or_else_red) {
     }
 }
 
-/* As tiles, with the ends in the same cells. */
+/* Converts a wall maze to tiles, with the ends in the same places. */
 static Maze tiles_of(const Maze *maze) {
     Text blocks = figure_written(&(MazeDocument){.maze = maze}, FORMAT_BLOCKS);
     const Maze tiles = maze_drawn(blocks.bytes);
@@ -138,7 +138,7 @@ TEST(ambiguous_patches_give_a_notice) {
         Maze maze = maze_with_inner_ends(&random), back;
         RgbImage photo = draw_on_grid(&maze, &style, &random);
         Text file = degrade(&photo, &style, i % 3 == 2 ? 1U << COMPRESSED : 0, &random);
-        /* White shows nothing, which leaves one patch, and nowhere to put the other end. */
+        /* A white patch is invisible, which leaves one patch and no place for the other end. */
         const bool lone = memcmp(&pairs[i / 3][0], &style.paper, sizeof(Rgb)) == 0;
         if (lone) assert_no_maze(file.bytes, file.length, "the start is unclear");
         MUST(maze_read(file.bytes, file.length, &(Ends){.may_guess = lone}, &back, &error));

@@ -1,4 +1,4 @@
-/* Mazes that are cut to a silhouette, to words or to a mask, and their rooms. */
+/* Tests mazes in the shape of a silhouette, text or a mask, and mazes with rooms. */
 #include "check.h"
 
 #include <mazeplay/formats/image/decode.h>
@@ -60,7 +60,7 @@ TEST(every_generator_fills_every_shape) {
         }
 }
 
-/* The shares of their boxes are about those of geometry; a tip is blunt. */
+/* Each shape fills about as much of its box as geometry predicts, allowing for blunt tips. */
 TEST(a_shape_has_its_area_and_its_symmetry) {
     static const struct {
         const char *name;

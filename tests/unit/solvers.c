@@ -1,3 +1,4 @@
+/* Tests the solvers, the statistics of a maze, and animations. */
 #include "check.h"
 
 #include <mazeplay/engine/animation/describe.h>
@@ -21,7 +22,7 @@ static void assert_route_is_simple(const Maze *maze, const Solution *solution) {
     free(seen);
 }
 
-/* The truth comes from Distances, which shares no code with the solvers. */
+/* The expected results come from Distances, which shares no code with the solvers. */
 static void try_every_solver(Maze maze) {
     Distances distances;
     uint32_t shortest = UNREACHED;
@@ -93,7 +94,7 @@ TEST(an_island_defeats_the_wall_follower) {
     maze_free(&maze);
 }
 
-/* One that could see the wall ahead would never enter the pocket. */
+/* A solver that could see the wall ahead would never enter the dead end. */
 TEST(flood_fill_knows_only_the_walls_that_it_has_seen) {
     Maze maze = maze_drawn("+-+-+-+-+-+\n|S      |G|\n+ +-+-+-+ +\n|         |\n+-+-+-+-+-+\n");
     Solution solution;
@@ -153,7 +154,7 @@ static void check_generator_animation(const char *code) {
     assert_plays_both_ways(&animation);
     if (maze.tiles) maze_join_tiles(&animation.partial);
     REQUIRE(maze_checksum(&animation.partial) == maze_checksum(&maze),
-            "the film of %s builds another maze", code);
+            "the animation of %s builds another maze", code);
     animation_free(&animation);
     maze_free(&maze);
 }
@@ -200,7 +201,8 @@ TEST(playing_an_animation_shows_each_frame_once) {
     }
 }
 
-/* Steps through a film, and requires each frame to take the cell that headed the queue. */
+/* Steps through an animation, and checks that each frame takes the cell at the head of the
+ * queue. */
 static void assert_follows_its_queue(Animation *animation, const Distances *from_start) {
     const Maze *maze = animation->maze;
     MUST(animation_seek(animation, 1, NULL, &error));

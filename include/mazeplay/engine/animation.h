@@ -1,16 +1,19 @@
-/* A generator's or a solver's work as frames that can be played in either direction.
+/* Records the events of a generator or a solver as frames that can be played in either direction.
  *
- * Only a window of the events is kept. Algorithms are deterministic, so to reach a frame outside
- * it the work is done again. That bounds the memory, however long the work is. */
+ * Only a window of the events is kept in memory. Algorithms are deterministic, so a frame outside
+ * the window is reached by running the algorithm again. That bounds the memory however long the run
+ * is. A GIF needs every frame once and in order, so it is painted during a single run
+ * (animation_play). For a small maze each cell's cost and queue order are kept too, from which the
+ * algorithm's queue can be shown. */
 #ifndef MAZEPLAY_ENGINE_ANIMATION_H
 #define MAZEPLAY_ENGINE_ANIMATION_H
 
 #include <mazeplay/engine/generate.h>
 #include <mazeplay/engine/solve.h>
 
-/* Events in a window, unless the first observer has a budget. A maze of more cells gets one for
- * each, so that a solver's film takes the same few windows at any size. It runs over by at most one
- * frame's. */
+/* The number of events in a window, unless the observer's max_bytes allows fewer. With no such
+ * limit a larger maze gets one event per cell, so that a solver needs the same few windows at any
+ * size. A window always ends with a whole frame, so it may hold slightly more. */
 enum { ANIMATION_WINDOW = 1 << 18 };
 
 enum { MAX_LABELLED_CELLS = 4000 };
@@ -18,34 +21,37 @@ enum { MAX_LABELLED_CELLS = 4000 };
 typedef struct {
     Cell cell;
     uint8_t kind, value;
-    uint16_t flipped; /* the bits that it flips, so that it is its own undoing */
+    uint16_t flipped; /* the bits that it toggles, so that applying it twice undoes it */
 } AnimationEvent;
+
+/* A cell's last EVENT_COST and EVENT_ORDER. */
+typedef struct {
+    uint16_t cost, order;
+} CellLabel;
 
 typedef struct {
     Recipe recipe;
-    const Solver *solver; /* NULL for the film of a generator */
-    const Maze *maze;     /* the finished one */
+    const Solver *solver; /* NULL when a generator is animated */
+    const Maze *maze;     /* the finished maze */
     Solution solution;
     uint32_t length; /* in frames */
 
-    /* The picture after `frame` frames. */
+    /* The state after `frame` frames. */
     uint32_t frame;
-    Maze partial; /* a generator's walls so far */
+    Maze partial; /* the walls that a generator has made so far */
     uint8_t *marks;
-    struct CellLabel {
-        uint16_t cost, order;
-    } * labels; /* per cell; NULL unless the algorithm shows costs or arrows, and the maze is small
-                 */
-    uint32_t marked; /* cells with a mark, the frontier aside */
+    CellLabel *labels; /* per cell; NULL unless the maze is small and has costs or arrows */
+    uint32_t marked;   /* the number of cells with a mark other than MARK_FRONTIER */
     Cell cursor;
 
+    /* The window. `window` is its nominal size, and the first `played` events have been applied. */
     AnimationEvent *events;
     size_t window, count, capacity, played;
     uint32_t first, last; /* the frames that the window spans */
     Cell first_cursor;
 } Animation;
 
-/* What the numbers in its cells mean; NULL if it has none. */
+/* Returns what the numbers shown in the cells mean, or NULL if the algorithm shows none. */
 static inline const char *animation_cost_label(const Animation *animation) {
     return animation->solver ? animation->solver->cost_label
                              : animation->recipe.algorithm->cost_label;
@@ -55,16 +61,17 @@ static inline bool animation_has_arrows(const Animation *animation) {
     return !animation->solver && animation->recipe.algorithm->traits & TRAIT_ARROWS;
 }
 
-/* Each leaves the film at frame 0. `maze` must outlive it; animate_generator also fills it in. The
- * caller frees the film, also after a failure. */
+/* Both run the algorithm once and leave the animation at frame 0. `maze` must outlive the
+ * animation; animate_generator also fills it in. The caller frees the animation, also after a
+ * failure. */
 bool animate_generator(Animation *animation, const Recipe *recipe, Maze *maze,
                        const Observer *observer, Error *error);
 bool animate_solver(Animation *animation, const Solver *solver, const Maze *maze,
                     const Observer *observer, Error *error);
-/* To the last frame at most. After a failure the film is at frame 0. */
+/* Goes to a frame, or to the last one if there are fewer. After a failure it is at frame 0. */
 bool animation_seek(Animation *animation, uint32_t frame, const Observer *observer, Error *error);
-/* Plays it through in one run of the algorithm, however many windows it has, and calls `show` at
- * each frame from 0. If that returns false it fails, and the film is at frame 0. */
+/* Calls `show` for every frame from 0, during a single run of the algorithm. If `show` returns
+ * false, animation_play fails and leaves the animation at frame 0. */
 typedef bool FrameHandler(void *context, uint64_t frame, Error *error);
 bool animation_play(Animation *animation, FrameHandler *show, void *context, Error *error);
 void animation_free(Animation *animation);

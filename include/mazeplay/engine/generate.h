@@ -1,4 +1,12 @@
-/* Recipes, their codes, and the generators that turn them into mazes. */
+/* Recipes, their codes, and the generators that turn them into mazes.
+ *
+ * A code gives the same maze for ever and on every machine. So generation uses only SplitMix64 and
+ * fixed-width integers, and no floating point or library sort. The output of every generator and
+ * later pass is frozen, as are the silhouettes and the capital letters of text shapes.
+ * tests/catalogue/expected.txt checks this, also on 32-bit and big-endian machines: lines may be
+ * added to it, but none may change.
+ *
+ * Codes are parsed here, and not in the maze module, because they name the algorithms. */
 #ifndef MAZEPLAY_ENGINE_GENERATE_H
 #define MAZEPLAY_ENGINE_GENERATE_H
 
@@ -9,20 +17,20 @@ typedef struct Generator Generator;
 
 typedef enum {
     TRAIT_TILES = 1,   /* makes a tile maze, with loops */
-    TRAIT_RIVER = 2,   /* honours `river` */
+    TRAIT_RIVER = 2,   /* uses Recipe.river */
     TRAIT_SETS = 4,    /* works by joining sets of cells */
     TRAIT_WALLS = 8,   /* starts from an open room and builds walls */
-    TRAIT_ARROWS = 16, /* reports as a cell's cost 1 + the direction that it points in */
+    TRAIT_ARROWS = 16, /* reports as a cell's cost 1 + the direction of its arrow */
 } Trait;
 
 typedef struct {
     const char *name;
     bool (*carve)(Generator *gen);
     unsigned traits;
-    const char *summary;       /* what its mazes are like, in a line */
+    const char *summary;       /* one line on what its mazes are like */
     const char *explanation;   /* how it works, in a sentence or two */
     const char *legend[MARKS]; /* what each mark that it reports means */
-    const char *cost_label;    /* and what a cost does, if it shows that as a number */
+    const char *cost_label;    /* what its costs mean; NULL if it shows no numbers */
 } Algorithm;
 
 enum { ALGORITHM_COUNT = 15 };
@@ -30,7 +38,8 @@ extern const Algorithm ALGORITHMS[ALGORITHM_COUNT];
 
 typedef struct {
     const char *name;
-    /* For a point so many thousandths of the way from the middle to the side, and down. */
+    /* Tests a point. u and v are in thousandths of the distance from the centre to the edge: u is
+     * sideways and never negative, and v is downwards. */
     bool (*contains)(int u, int v);
     const char *summary;
 } Silhouette;
@@ -43,31 +52,31 @@ enum { RIVER_UNSET = -1, RIVER_DEFAULT = 50, MAX_ROOMS = 1000, SHAPE_TEXT_SIZE =
 /* Everything that decides a maze. */
 typedef struct {
     const Algorithm *algorithm;
-    int width, height; /* 0 until someone chooses */
+    int width, height; /* 0 until a size is chosen */
     int floors, bias, river, braid, rooms;
     bool far_ends;
     uint64_t seed;
 
-    /* At most one of these gives it a shape, which is stretched to its size. */
+    /* At most one of these three gives the maze a shape, which is stretched to the maze's size. */
     const Silhouette *silhouette;
     char text[SHAPE_TEXT_SIZE];
-    const Bitmap *mask; /* borrowed. No code can name a maze that is made with one */
+    const Bitmap *mask; /* borrowed; a maze that is made with a mask has no code */
 } Recipe;
 
 Recipe recipe_default(void);
 /* Sets algorithm, size, seed, bias, river, braid, floors, ends, shape, text or rooms from text.
  * Options, codes and level files all come through here. */
 bool recipe_set(Recipe *recipe, const char *key, const char *value, Error *error);
-/* Refuses a size beyond the limits or too small for the shape, and an option that the algorithm
- * cannot honour. */
+/* Rejects a size that is beyond the limits or too small for the shape, and an option that the
+ * algorithm does not support. */
 bool recipe_check(const Recipe *recipe, Error *error);
 bool recipe_is_shaped(const Recipe *recipe);
 bool recipe_has_loops(const Recipe *recipe);
-/* Gives a shaped recipe a size of its own proportions. `side` is for a silhouette, in cells with
- * walls. */
+/* Sets the size of a shaped recipe to suit the shape's proportions. A silhouette gets `side` cells
+ * each way; text and masks ignore `side`. For tiles the size is doubled, to make room for walls. */
 void recipe_fit_shape(Recipe *recipe, int side);
 
-/* ALGORITHM:WxH:SEED[:key=value,...]. code_write gives one spelling for each maze. */
+/* A recipe as text: ALGORITHM:WxH:SEED[:key=value,...]. code_write gives the canonical spelling. */
 typedef struct {
     char text[176];
 } Code;
@@ -76,8 +85,8 @@ Code code_write(const Recipe *recipe);
 
 /* The caller frees the maze, also after a failure. */
 bool generate(const Recipe *recipe, const Observer *observer, Maze *maze, Error *error);
-/* The same for the grid as a watcher should imagine it before the first event: every wall closed,
- * and the outside solid. No event is reported there. */
+/* Makes the grid on which an animation starts: every wall is closed, and cells outside the shape
+ * are solid. generate reports no events for those cells. The caller frees the maze as above. */
 bool generate_blank(const Recipe *recipe, const Observer *observer, Maze *maze, Error *error);
 
 #endif

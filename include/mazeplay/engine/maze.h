@@ -1,24 +1,30 @@
-/* The one grid that generators, solvers, rules, formats and the screen share. */
+/* The grid that generators, solvers, rules, file formats and the screen all share, with routes,
+ * distances, random numbers and the observer.
+ *
+ * A cell is one byte: six bits for its open sides and stairs, one for solid and one for goal. Solid
+ * cells surround each floor, so no step needs a bounds check. There are two kinds of maze on this
+ * one grid. A wall maze has thin walls between its cells; in a tile maze the walls are solid cells.
+ * Printing and drawing treat both alike, as a lattice of square dots (see lattice_span). */
 #ifndef MAZEPLAY_ENGINE_MAZE_H
 #define MAZEPLAY_ENGINE_MAZE_H
 
 #include <mazeplay/base.h>
 
-/* The longest maze that can be generated has more than twice the side when it is read as tiles. */
+/* MAX_SIDE allows the largest generated maze to be read back as tiles, which doubles its sides. */
 enum { MAX_GENERATED_SIDE = 100000, MAX_SIDE = 2 * MAX_GENERATED_SIDE + 1 };
 enum { MAX_CELLS = 100000000, MAX_FLOORS = 32 };
 
-/* The first four are flat. WAIT stays put; only the game uses it. */
+/* The first four stay on the same floor. WAIT does not move; only the game uses it as a move. */
 typedef enum { NORTH, EAST, SOUTH, WEST, UP, DOWN, WAIT } Direction;
 enum { FLAT_DIRECTIONS = 4, DIRECTIONS = 6 };
 #define DIRECTION_LETTERS "NESWUD."
 extern const char *const DIRECTION_NAMES[WAIT + 1];
 
-/* A cell's byte: bit d is set where direction d is open, on both sides of the passage. */
+/* A cell's byte. Bit d is set if direction d is open. Both cells of a passage have their bit
+ * set. */
 enum { CELL_SIDES = 0x0f, CELL_EXITS = 0x3f, CELL_SOLID = 0x40, CELL_GOAL = 0x80 };
 
-/* An index into Maze.cells. Each floor is ringed with solid cells, so a flat step needs no bounds
- * check, and index 0 is never a real cell. */
+/* An index into Maze.cells. Index 0 is in the solid border, so it can stand for no cell. */
 typedef uint32_t Cell;
 #define NO_CELL ((Cell)0)
 
@@ -26,19 +32,19 @@ typedef struct {
     int x, y, z;
 } Place;
 
-/* A start and a goal that outrank what a maze says itself. */
+/* A start and a goal that override those of a maze. */
 typedef struct {
     bool has_start, has_goal;
     Place start, goal;
-    bool may_guess; /* a file whose ends are unclear is read all the same, for the editor */
+    bool may_guess; /* accept a file whose ends are unclear; the editor sets this */
 } Ends;
 
 typedef struct {
     uint8_t *cells;
-    uint32_t size; /* of `cells`, the rings included */
+    uint32_t size; /* the length of `cells`, including the borders */
     int width, height, floors;
-    bool tiles;  /* each cell is wall or floor, and neighbouring floors are always joined */
-    bool shaped; /* it is the cells that are not solid and the walls round them, and no rectangle */
+    bool tiles;  /* each cell is wall or floor, and adjacent floor cells are always joined */
+    bool shaped; /* the maze is not a rectangle, and drawings leave its outside blank */
     uint32_t step[DIRECTIONS + 1]; /* added to a cell, modulo 2^32, to move in a direction */
     Cell start;
     Cell *goals; /* each also has CELL_GOAL */
@@ -86,47 +92,51 @@ static inline uint32_t maze_cell_count(const Maze *maze) {
 
 Place maze_place(const Maze *maze, Cell cell);
 bool maze_contains(const Maze *maze, Place place);
-/* On the same floor: UP, DOWN and WAIT leave it where it is. */
+/* Returns the adjacent place on the same floor. UP, DOWN and WAIT return `place` itself. */
 Place place_beside(Place place, Direction side);
-/* Manhattan: through the walls, with a floor as one step. */
+/* The Manhattan distance, which ignores walls and counts a floor as one step. */
 int place_distance(Place a, Place b);
-/* Whether they are on one floor, and the square of the straight line between them is at most
- * `squared`. Tiles count as closer, since half of them are wall. */
+/* Whether both are on one floor and their squared straight-line distance is at most `squared`. In a
+ * tile maze the limit is tripled, since half of the tiles are wall. */
 bool place_is_within(const Maze *maze, Place a, Place b, int squared);
 /* "X,Y", or with floors "X,Y,Z". */
 typedef struct {
     char text[40];
 } PlaceText;
 PlaceText place_write(const Maze *maze, Cell cell);
-/* Either form. `what` names the place in the error. */
+/* Parses either form. `what` names the place in the error message. */
 bool place_parse(const char *what, const char *text, Place *place, Error *error);
 /* Moves the start and the goal to those that `ends` gives. */
 bool ends_apply(const Ends *ends, Maze *maze, Error *error);
 
 void maze_carve(Maze *maze, Cell cell, Direction direction);
 void maze_build_wall(Maze *maze, Cell cell, Direction direction);
-/* From a cell to the one above it. */
+/* Adds stairs from a cell to the one above it. */
 bool maze_add_stairs(Maze *maze, Cell cell, Error *error);
-/* Makes it a tile maze: opens every side between two cells that are not solid. */
+/* Turns the maze into a tile maze, by opening every side between two cells that are not solid. */
 void maze_join_tiles(Maze *maze);
-/* Makes a bare floor of a cell inside the ring, open to each floor beside it. */
+/* Turns a tile into floor that is open to each adjacent floor tile. It must not be in the
+ * border. */
 void maze_open_tile(Maze *maze, Cell cell);
-/* Makes it solid. It must be no goal, and have no stairs. */
+/* Makes a cell solid. It must not be a goal or have stairs. */
 void maze_fill_tile(Maze *maze, Cell cell);
 
 bool maze_add_goal(Maze *maze, Cell cell, Error *error);
 void maze_clear_goals(Maze *maze);
-/* In reading order; NO_CELL if every cell is solid. */
+/* The first and last cells in reading order that are not solid; NO_CELL if there is none. */
 Cell maze_first_open(const Maze *maze);
 Cell maze_last_open(const Maze *maze);
 
-/* The same cells, start and goals. */
+/* Whether two mazes have the same cells, start and goals. */
 bool maze_same(const Maze *maze, const Maze *other);
-/* Of the size and the cells, not of the start or goals. The same on every machine. */
+/* Hashes the size and the cells, but not the start or goals. It is the same on every machine. */
 uint64_t maze_checksum(const Maze *maze);
 
-/* The lattice is a floor seen as square dots, each wall or not. For tiles it is the cells. For
- * walls it is twice as fine, with cell x, y at 2x + 1, 2y + 1 and posts at even places. */
+/* The lattice shows a floor as square dots, each of which is wall or not. In a tile maze the dots
+ * are the cells. In a wall maze the lattice is twice as fine: cell x, y is the dot 2x + 1, 2y + 1,
+ * and the dots with two even coordinates are posts, where walls meet.
+ *
+ * lattice_span converts a number of cells to dots, and lattice_centre a cell's coordinate. */
 static inline int lattice_span(const Maze *maze, int cells) {
     return maze->tiles ? cells : 2 * cells + 1;
 }
@@ -137,25 +147,25 @@ static inline int lattice_centre(const Maze *maze, int coordinate) {
 
 Place lattice_dot(const Maze *maze, Cell cell);
 
-/* Whether a cell that the grid holds is no part of a shaped maze. */
+/* Whether a cell of the grid lies outside a shaped maze. */
 bool maze_is_outside(const Maze *maze, Cell cell);
 /* The same for a dot, which may also lie beyond the lattice. */
 bool lattice_is_outside(const Maze *maze, int x, int y, int z);
-/* False outside. Posts always count as wall. */
+/* False for a dot outside the maze. Posts inside it always count as wall. */
 bool lattice_is_wall(const Maze *maze, int x, int y, int z);
-/* A post that no wall touches, as in a room. */
+/* Whether a dot is a post that no wall touches, as in a room. */
 bool lattice_is_lone_post(const Maze *maze, int x, int y, int z);
 /* Whether a dot of the maze touches the outside, if only by a corner. */
 bool lattice_is_outline(const Maze *maze, int x, int y, int z);
-/* The dots from the wall on that side of a cell to the edge of the lattice. -1 unless there is a
- * wall, and all beyond it is outside. */
+/* Returns the number of dots between a cell's wall on that side and the edge of the lattice.
+ * Returns -1 if there is no wall, or if more of the maze lies beyond it. */
 int lattice_distance_to_edge(const Maze *maze, Cell cell, Direction side);
 /* Whether a tile on the border of the first floor is floor. */
 bool lattice_has_open_edge(const Maze *maze);
 
-/* A drawing in text shows its shape by itself if it fills its lattice, has no open edge, and this
- * many dots of the border are blank. Any other comes under a line with the heading, its size and
- * its style. */
+/* A shaped maze in text is recognised as shaped if it fills its lattice, has no open edge, and has
+ * at least this many blank dots on the border. Any other shaped maze is written below a line with
+ * SHAPE_HEADING, its size and its style. */
 enum { MIN_BLANK_BORDER_DOTS = 5 };
 #define SHAPE_HEADING "shape"
 
@@ -181,9 +191,9 @@ void route_free(Route *route);
 
 typedef struct Observer Observer;
 
-/* Distances from one cell to all others, reusable from one start to the next. */
+/* The result of a breadth-first search from one cell. It can be reused for another search. */
 typedef struct {
-    uint32_t *steps; /* per cell; UNREACHED where there is no way */
+    uint32_t *steps; /* per cell; UNREACHED where there is no route */
     Cell *order;     /* the cells reached, nearest first */
     uint8_t *entry;  /* per cell reached: the direction that led into it */
     uint32_t reached;
@@ -191,27 +201,30 @@ typedef struct {
 #define UNREACHED UINT32_MAX
 
 bool distances_init(Distances *distances, const Maze *maze, Error *error);
-/* Each of `barriers` is reached but not passed, unless it is `from`. */
+/* Searches from `from`. Each of `barriers` is reached but not passed, unless it is `from`
+ * itself. */
 void distances_measure(Distances *distances, const Maze *maze, Cell from, const Cell *barriers,
                        size_t barrier_count);
 
-/* How far a survey goes. */
+/* Where a search starts and stops. The barriers are as for distances_measure. */
 typedef struct {
     Cell from;
     const Cell *barriers;
     size_t barrier_count;
-    Cell until; /* it may end once it has reached this; NO_CELL to reach all */
+    Cell until; /* the search may stop once it reaches this cell; NO_CELL to reach all */
 } BfsQuery;
 
-/* A measure, for a maze that may be large. After a failure only a new one is of use. */
+/* Like distances_measure, but reports progress and can be stopped. After a failure the distances
+ * are invalid until the next search. */
 bool distances_bfs(Distances *distances, const Maze *maze, BfsQuery query, const Observer *observer,
                    Error *error);
-/* Appends a shortest way from where the measure began to `to`, which it reached. */
+/* Appends a shortest route from the start of the last search to `to`, which it must have
+ * reached. */
 bool distances_route(const Distances *distances, const Maze *maze, Cell to, Route *route,
                      Error *error);
 void distances_free(Distances *distances);
 
-/* SplitMix64. Codes depend on every bit of it, so it can never change. */
+/* The SplitMix64 generator. Codes depend on every bit of its output, so it can never change. */
 typedef struct {
     uint64_t state;
 } Random;
@@ -232,7 +245,7 @@ static inline Random random_seeded(uint64_t seed) {
     return (Random){scramble(seed)};
 }
 
-/* It is a counter, so any number can be had without those before it. */
+/* Skips `draws` numbers. The state is a counter, so this takes constant time. */
 static inline Random random_after(Random random, uint64_t draws) {
     return (Random){random.state + draws * UINT64_C(0x9e3779b97f4a7c15)};
 }
@@ -243,10 +256,10 @@ static inline uint64_t random_next(Random *random) {
 }
 
 enum { RANDOM_BATCH = 64 };
-/* The next numbers, which it leaves undrawn. */
+/* Computes the next numbers without advancing the generator. Use random_after to consume them. */
 void random_peek_batch(Random random, uint64_t numbers[RANDOM_BATCH]);
-/* Draws `count` numbers at once, at most RANDOM_BATCH. Bit i is set if the low half of number i is
- * below `threshold`. */
+/* Draws `count` numbers at once, at most RANDOM_BATCH. Bit i of the result is set if the low 32
+ * bits of number i are below `threshold`. */
 uint64_t random_coin_flips(Random *random, uint32_t threshold, size_t count);
 
 /* Maps 32 random bits to 0..range-1 without dividing. */
@@ -258,7 +271,8 @@ static inline uint32_t random_below(Random *random, uint32_t range) {
     return scale_below((uint32_t)random_next(random), range);
 }
 
-/* What an algorithm thinks of a cell. Its row in the table says what each mark means to it. */
+/* The state that an algorithm shows for a cell. Each algorithm's legend says what its marks
+ * mean. */
 typedef enum { MARK_NONE, MARK_DONE, MARK_ACTIVE, MARK_FRONTIER, MARK_OTHER, MARKS } Mark;
 
 typedef enum {
@@ -266,25 +280,31 @@ typedef enum {
     EVENT_WALL,  /* value: a Direction */
     EVENT_DIG,   /* a solid tile becomes floor */
     EVENT_MARK,  /* value: a Mark */
-    /* Two numbers to show of a cell. They need only be right in a maze of a few thousand cells. */
+    /* Two numbers that label a cell. They need only be correct in a maze of a few thousand
+     * cells. */
     EVENT_COST,
-    EVENT_ORDER, /* of the frontier's cells with the least cost, the least of these is next */
+    EVENT_ORDER, /* breaks ties in a queue: among equal costs the lowest order is next */
     EVENT_STEP,  /* one step of the algorithm has ended at this cell */
 } EventKind;
 
-/* Looks on while an algorithm works, and never changes its result. Either function may be NULL,
- * and so may a pointer to the whole. */
+/* All long work takes an observer, which can show progress, stop the work, record an algorithm's
+ * events and, on a server, limit memory. An observer never changes a result: work that is stopped
+ * or exceeds its limit fails instead of settling for another answer, so a code always gives the
+ * same maze and deal. (The file readers take no observer; the store waits for them instead.)
+ *
+ * Either function may be NULL, and so may any pointer to an Observer. */
 struct Observer {
     void (*event)(void *context, EventKind kind, Cell cell, unsigned value);
     /* Called every few milliseconds of work; false stops the work. `total` is 0 if unknown. */
     bool (*progress)(void *context, uint64_t done, uint64_t total);
     void *context;
-    /* What a search or a film may hold, beyond a few bytes for each cell; 0 for no limit. A search
-     * that needs more fails, and never settles for another answer. */
+    /* The memory that a search or an animation may use, beyond a few bytes per cell; 0 for no
+     * limit. */
     size_t max_bytes;
 };
 
-/* The observer if it wants events, else NULL: what `report` takes. */
+/* Returns the observer if it wants events, else NULL. Such a pointer is called a watcher, and lets
+ * `report` get by with a single test. */
 static inline const Observer *watcher_of(const Observer *observer) {
     return observer && observer->event ? observer : NULL;
 }
@@ -299,26 +319,28 @@ static inline void report_step(const Observer *watcher, Cell cell, Mark mark) {
     report(watcher, EVENT_STEP, cell, 0);
 }
 
-/* Puts a cell on a frontier that is a queue. */
+/* report_queued adds a cell to the frontier. A stack counts its order down from MAX_QUEUE_ORDER. */
 enum { MAX_QUEUE_ORDER = UINT16_MAX };
 static inline void report_queued(const Observer *watcher, Cell cell, unsigned cost,
-                                 unsigned ticket) {
+                                 unsigned order) {
     report(watcher, EVENT_MARK, cell, MARK_FRONTIER);
     report(watcher, EVENT_COST, cell, cost);
-    report(watcher, EVENT_ORDER, cell, ticket);
+    report(watcher, EVENT_ORDER, cell, order);
 }
 
-/* False, with the error "interrupted", if the observer asks to stop. */
+/* Returns false, with the error "interrupted", if the observer asks to stop. */
 bool report_progress(const Observer *observer, uint64_t done, uint64_t total, Error *error);
 
-/* Turns several sweeps into one count that only rises. Each sweep begins by reporting 0. */
+/* Combines the progress of several passes into one count that never falls. Each pass must begin by
+ * reporting 0. */
 typedef struct {
     Observer observer;
     const Observer *outer;
     uint64_t started, expected, shown;
 } MultiPass;
 
-/* What the sweeps report to, for as long as `passes` lives. It passes no events on. */
+/* Returns the observer that the `expected` passes should report to. It is valid as long as `passes`
+ * is, and does not forward events. */
 const Observer *multipass_observer(MultiPass *passes, const Observer *outer, int expected);
 
 /* True once in 65,536 counts: often enough to report progress. */

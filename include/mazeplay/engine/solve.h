@@ -1,4 +1,5 @@
-/* Solvers, and the measures of a maze. */
+/* The solvers, and statistics of a maze. A solver reports its steps to an optional Observer, so the
+ * same code serves for solving and for animation. */
 #ifndef MAZEPLAY_ENGINE_SOLVE_H
 #define MAZEPLAY_ENGINE_SOLVE_H
 
@@ -9,10 +10,10 @@ typedef struct Search Search;
 typedef struct {
     const char *name;
     bool (*run)(Search *search);
-    const char *summary;       /* what to expect of it, in a line */
+    const char *summary;       /* one line on what to expect of it */
     const char *explanation;   /* how it works, in a sentence or two */
     const char *legend[MARKS]; /* what each mark that it reports means */
-    const char *cost_label;    /* and what a cost does, if it shows any */
+    const char *cost_label;    /* what its costs mean; NULL if it shows no numbers */
 } Solver;
 
 enum { SOLVER_COUNT = 12 };
@@ -24,11 +25,11 @@ typedef enum { NO_ROUTE, SOLVED, GAVE_UP } Verdict;
 typedef struct {
     Verdict verdict;
     Route route;      /* from the start to `goal`, with no cell twice; the caller frees it */
-    Cell goal;        /* the one reached */
-    uint32_t visited; /* different cells that the solver looked at */
+    Cell goal;        /* the goal that was reached */
+    uint32_t visited; /* the number of distinct cells that the solver looked at */
 } Solution;
 
-/* Ends on every maze. False only if memory ran out or the observer stopped it. */
+/* Terminates on every maze. Returns false only if memory ran out or the observer stopped it. */
 bool solve(const Solver *solver, const Maze *maze, Cell start, const Observer *observer,
            Solution *solution, Error *error);
 

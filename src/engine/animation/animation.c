@@ -1,20 +1,23 @@
+/* Records an algorithm's events, and plays them forwards and backwards. */
 #include <mazeplay/engine/animation.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Steps that change nothing get a frame each up to this many in a row, and then ever fewer. That
- * is what keeps the long tail of a random walk short. Solvers are spared longer, for fair races. */
+/* Up to this many consecutive steps that change nothing get a frame each; after that ever fewer do.
+ * This keeps the long tail of a random walk short. Solvers have a higher limit, so that races
+ * between them are fair. */
 enum { GENERATOR_IDLE_FRAMES = 16, SOLVER_IDLE_FRAMES = 1000 };
 
-/* A race has five films, and each needs room for its mazes and its algorithm too. */
+/* One window may use max_bytes divided by this. A race holds five animations, and each also needs
+ * memory for its mazes and its algorithm. */
 enum { BUDGET_SHARES = 10 };
 
 typedef struct {
-    Animation *film;
+    Animation *animation;
     const Observer *outer;
     uint32_t wanted; /* the frame that the window must hold */
-    bool to_the_end; /* goes on past the window, to count the frames */
+    bool to_the_end; /* keep running when the window is full, to count or show all frames */
     bool full, failed;
     FrameHandler *show; /* may be NULL */
     void *context;
@@ -31,7 +34,7 @@ static uint16_t *label_of(const Animation *animation, AnimationEvent event) {
                                     : &animation->labels[event.cell].order;
 }
 
-/* The bits that an event would flip. */
+/* Returns the bits that an event would toggle; 0 if it changes nothing. */
 static unsigned bits_flipped_by(const Animation *animation, AnimationEvent event, unsigned value) {
     if (is_label(event.kind)) return animation->labels ? *label_of(animation, event) ^ value : 0;
     if (event.kind == EVENT_MARK) return animation->marks[event.cell] ^ value;
@@ -65,7 +68,7 @@ static void play_event(Animation *animation, AnimationEvent event) {
     }
 }
 
-/* A generator's finished maze is not there until the first take has made it. */
+/* A generator's finished maze does not exist until after the first run, so `partial` is used. */
 static size_t cell_count(const Animation *animation) {
     return (animation->solver ? animation->maze : &animation->partial)->size;
 }
@@ -92,7 +95,7 @@ static void begin_window(Animation *animation) {
 }
 
 static void record(Recorder *recorder, AnimationEvent event) {
-    Animation *animation = recorder->film;
+    Animation *animation = recorder->animation;
     if (!recorder->full) {
         AnimationEvent *events = reserve(animation->events, &animation->capacity,
                                          animation->count + 1, sizeof *events, recorder->error);
@@ -117,10 +120,11 @@ static void on_event(void *context, EventKind kind, Cell cell, unsigned value) {
     if (recorder->failed || (recorder->full && !recorder->to_the_end)) return;
     if (kind == EVENT_STEP) {
         if (recorder->idle++ < recorder->next_shown) return;
-        if (recorder->idle > (recorder->film->solver ? SOLVER_IDLE_FRAMES : GENERATOR_IDLE_FRAMES))
+        if (recorder->idle >
+            (recorder->animation->solver ? SOLVER_IDLE_FRAMES : GENERATOR_IDLE_FRAMES))
             recorder->next_shown = recorder->idle + recorder->idle / 4;
     } else {
-        if (!(event.flipped = (uint16_t)bits_flipped_by(recorder->film, event, value))) return;
+        if (!(event.flipped = (uint16_t)bits_flipped_by(recorder->animation, event, value))) return;
         if (!is_label(kind)) recorder->idle = recorder->next_shown = 0;
     }
     record(recorder, event);
@@ -132,10 +136,10 @@ static bool on_progress(void *context, uint64_t done, uint64_t total) {
            report_progress(recorder->outer, done, total, recorder->error);
 }
 
-/* Does the work again, and leaves the film at the end of the window that holds `take.wanted`. A
- * generator's maze goes to `result`, unless that is NULL. */
+/* Runs the algorithm from the beginning, and leaves the animation at the end of the window that
+ * holds frame `recorder.wanted`. A generator's maze is stored in `result`, unless that is NULL. */
 static bool run_algorithm(Recorder recorder, Maze *result) {
-    Animation *animation = recorder.film;
+    Animation *animation = recorder.animation;
     const bool to_the_end = recorder.to_the_end;
     const Observer observer = {.event = on_event, .progress = on_progress, .context = &recorder};
     Maze scratch = {0};
@@ -151,7 +155,7 @@ static bool run_algorithm(Recorder recorder, Maze *result) {
     maze_free(&scratch);
     if (to_the_end && !recorder.show) animation->solution = solution;
     else route_free(&solution.route);
-    /* A last frame takes what was reported after the last step, and puts the cursor away. */
+    /* One last frame holds the events after the last step, and hides the cursor. */
     if (finished && !recorder.failed && (!recorder.full || to_the_end))
         record(&recorder, (AnimationEvent){NO_CELL, EVENT_STEP, 0, 0});
     animation->played = animation->count;
@@ -174,7 +178,8 @@ static bool record_first_run(Animation *animation, Maze *result, const Observer 
         (labelled && !(animation->labels =
                            allocate(cell_count(animation), sizeof *animation->labels, error))) ||
         !run_algorithm(
-            (Recorder){.film = animation, .outer = observer, .to_the_end = true, .error = error},
+            (Recorder){
+                .animation = animation, .outer = observer, .to_the_end = true, .error = error},
             result))
         return false;
     animation->length = animation->frame;
@@ -201,7 +206,7 @@ bool animation_seek(Animation *animation, uint32_t frame, const Observer *observ
     frame = MIN(frame, animation->length);
     if (frame != animation->frame && (frame < animation->first || frame > animation->last) &&
         !run_algorithm(
-            (Recorder){.film = animation, .outer = observer, .wanted = frame, .error = error},
+            (Recorder){.animation = animation, .outer = observer, .wanted = frame, .error = error},
             NULL))
         return false;
     while (animation->frame < frame) play_event(animation, animation->events[animation->played++]);
@@ -216,7 +221,7 @@ bool animation_seek(Animation *animation, uint32_t frame, const Observer *observ
 }
 
 bool animation_play(Animation *animation, FrameHandler *show, void *context, Error *error) {
-    const Recorder recorder = {.film = animation,
+    const Recorder recorder = {.animation = animation,
                                .to_the_end = true,
                                .full = true,
                                .show = show,
@@ -224,7 +229,7 @@ bool animation_play(Animation *animation, FrameHandler *show, void *context, Err
                                .error = error};
     rewind_fully(animation);
     const bool ok = show(context, 0, error) && run_algorithm(recorder, NULL);
-    /* No events were kept, so the window is just the frame that it has come to. */
+    /* No events were recorded, so the window holds only the current frame. */
     begin_window(animation);
     return ok;
 }

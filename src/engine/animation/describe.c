@@ -71,7 +71,8 @@ bool animation_shows_sets(const Animation *animation) {
            !animation_is_over(animation) && animation->partial.size <= MAX_CELLS_FOR_SETS;
 }
 
-/* A set takes the number of its luckiest cell, so in a join the larger mostly keeps its own. */
+/* A set is numbered by the largest hash of its cells, so when two sets merge the larger one usually
+ * keeps its number. */
 void animation_number_sets(const Animation *animation, Distances *distances, uint16_t *sets) {
     for (Cell cell = 0; cell < animation->partial.size; cell++) {
         if (sets[cell] || !animation->marks[cell]) continue;

@@ -1,16 +1,19 @@
-/* Most of the walk crosses ground that is long since carved. Where no untouched cell is within
- * reach of the next 32 steps, only their sum matters, and counting bits gives it at once. */
+/* Aldous-Broder: a random walk that carves whenever it enters a cell for the first time.
+ *
+ * Most of the walk crosses cells that are already carved. Where no untouched cell is within reach
+ * of the next 32 steps, only their sum matters, and counting bits gives that at once. */
 #include "generator.h"
 
 #include <stdlib.h>
 
 enum { STEPS_PER_DRAW = 32, BLOCK_BITS = 5 };
 
-/* The floor in squares of STRIDE cells, with a margin of one square. */
+/* The floor divided into square blocks of STEPS_PER_DRAW cells a side, with a margin of one
+ * block. */
 typedef struct {
     struct Block {
         uint16_t untouched;
-        uint8_t busy_around; /* blocks with untouched cells, among this and its eight neighbours */
+        uint8_t busy_around; /* how many of this block and its 8 neighbours have untouched cells */
     } * blocks;
     size_t row;
 } BlockMap;
@@ -51,13 +54,15 @@ static inline int32_t sum_fields(uint64_t fields) {
     return (int32_t)(fields * REPEAT_BYTE(1) >> 56);
 }
 
-/* A walk that stays put when it bumps into the border is a free walk seen in two mirrors. */
+/* Folds a coordinate into 0..span-1. A walk that stays put when it hits the border is the same as
+ * an unbounded walk reflected at both borders. */
 static inline uint32_t reflect(int32_t place, uint32_t span) {
     while (UNLIKELY((uint32_t)place >= span))
         place = place < 0 ? -1 - place : 2 * (int32_t)span - 1 - place;
     return (uint32_t)place;
 }
 
+/* Moves x, y by the sum of 32 two-bit directions. */
 static inline void skip_steps(const Generator *gen, uint64_t directions, uint32_t *x, uint32_t *y) {
     const uint64_t ones = UINT64_C(0x5555555555555555);
     const uint64_t sideways = directions & ones, high = directions >> 1 & ones;

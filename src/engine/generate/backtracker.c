@@ -1,6 +1,8 @@
-/* The upper half of a cell holds the sides that still lead to untouched ground. Leaving a cell
- * strikes it off in its four neighbours, so that a look round, going on or backing up, is a
- * single load. */
+/* The recursive backtracker, with an explicit stack.
+ *
+ * The upper four bits of a cell hold the sides that lead to unvisited cells. Leaving a cell clears
+ * its bit in its four neighbours, so finding the possible moves takes a single load, whether the
+ * walk is advancing or backing up. */
 #include "generator.h"
 
 #include <stdlib.h>
@@ -8,7 +10,7 @@
 
 enum { UNVISITED_SHIFT = 4, UNVISITED = CELL_SIDES << UNVISITED_SHIFT };
 _Static_assert(sizeof(Move) == 1 << UNVISITED_SHIFT,
-               "the fresh sides are an offset into the moves");
+               "the unvisited sides are an offset into the moves");
 
 static inline uint8_t all_but(Direction side) {
     return (uint8_t) ~(side_bit(side) << UNVISITED_SHIFT);
@@ -26,11 +28,11 @@ static void fill_unvisited(const Generator *gen) {
     }
 }
 
-/* The stack holds directions, not cells: a quarter of the memory. */
+/* The stack holds directions instead of cells, which takes a quarter of the memory. */
 typedef struct {
     uint8_t *at, *top;
     size_t unvisited;
-    uint8_t open; /* these two are what `at` is to hold, once it is left */
+    uint8_t open; /* `unvisited` and `open` are stored in *at when the walk leaves it */
 } Walk;
 
 static ALWAYS_INLINE void leave(const LocalGrid *grid, const Walk *walk, uint8_t exit) {
@@ -85,7 +87,8 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     leave(&grid, &walk, 0);
     while (grid.watcher && walk.top > stack) back_up(&grid, &walk);
     grid_step(&grid, first, MARK_DONE);
-    /* The bit for the south is also that of a solid cell. */
+    /* The unvisited bit for south is also CELL_SOLID, so leave() has cleared it in the top
+     * border. */
     memset(grid.cells + gen->first - grid.row, CELL_SOLID, gen->width);
     free(stack);
     return left == 0;

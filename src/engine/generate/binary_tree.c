@@ -1,3 +1,4 @@
+/* Binary tree: each cell opens either north or east. Events are reported after each row. */
 #include "generator.h"
 
 static void report_row(const LocalGrid *grid, size_t first, size_t width) {

@@ -1,12 +1,12 @@
-/* Opens a share of the dead ends into loops. */
+/* Braiding: opens a percentage of the dead ends, which makes loops. */
 #include "generator.h"
 
 static bool is_dead_end(const Maze *maze, Cell cell) {
     return maze_exit_count(maze, cell) == 1;
 }
 
-/* The walls of a dead end that may go. Those that would open a second dead end come last, to
- * keep the share exact. */
+/* Returns the walls of a dead end that may be removed. A wall shared with a second dead end is
+ * offered only if there is no other, to keep the percentage exact. */
 static unsigned removable_walls(const Maze *maze, Cell cell) {
     unsigned walls = 0, preferred = 0;
     for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {

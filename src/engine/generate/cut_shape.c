@@ -1,5 +1,7 @@
-/* Generators fill a rectangle, and can never change. So a shape is cut out of their work, and what
- * falls apart is joined again. */
+/* Gives a maze its shape. The generators fill a rectangle and their output is frozen, so none of
+ * them knows about shapes. Instead the cells outside the stencil are made solid afterwards, and the
+ * parts that this disconnects are joined again: in a wall maze through a random choice of the walls
+ * between them, and in a tile maze by tunnels. */
 #include "generator.h"
 
 #include <stdlib.h>
@@ -53,8 +55,9 @@ static bool would_open_block(const Maze *maze, Cell tile) {
     return false;
 }
 
-/* Corridors stay one tile wide wherever there is a way. Two tiles are floor on every floor, so that
- * stairs have somewhere to land and the ends can differ. */
+/* Connects the floor tiles of one floor, keeping corridors one tile wide where possible. The first
+ * and last tiles of the stencil are opened on every floor, so that stairs always have a place and
+ * the start can differ from the goal. */
 static bool join_tiles(Generator *gen, int floor, uint8_t *barred) {
     Maze *maze = gen->maze;
     const Maze *stencil = gen->stencil;

@@ -1,8 +1,11 @@
-/* The walls are only flagged at their two ends, and one sweep then opens all that is no wall. A
- * split so has no loop and no branch, where a processor would guess wrong twice. */
+/* Recursive division: splits a region with a wall that has one gap, then splits both halves.
+ *
+ * A split only flags the two ends of its wall, and one final pass opens every side that is not in a
+ * wall. So a split has no loop and no branch, which would cost two mispredictions each. */
 #include "generator.h"
 
-/* A corner and two spans in one word, so that choosing a room is one move. Axis 0 is horizontal. */
+/* A rectangle's top left cell, height and width packed in one word, so that selecting one is a
+ * single operation. Axis 0 is horizontal. */
 typedef uint64_t Region;
 enum { SPAN_BITS = 17, SPAN_MASK = (1 << SPAN_BITS) - 1, CORNER_SHIFT = 2 * SPAN_BITS };
 _Static_assert((int)MAX_GENERATED_SIDE <= (int)SPAN_MASK, "a span fits its bits");
@@ -22,12 +25,13 @@ static inline Region select_region(bool condition, Region yes, Region no) {
 /* What differs between a split of the width and a split of the height. */
 typedef struct {
     size_t step, aside;
-    Region shorter, further; /* a room less one cell on that axis, and moved on by one as well */
+    /* Subtract or add these to drop a region's last or first line of cells. */
+    Region shorter, further;
     uint8_t flag, gap;
 } Axis;
 
-/* A wall toggles its flag at its first cell and at the one after its last, which may be in the
- * ring. */
+/* A wall toggles its flag in its first cell and in the cell after its last, which may be in the
+ * border. */
 enum { EAST_FLAG = 0x10, SOUTH_FLAG = 0x20 };
 
 static inline void flag_wall(uint8_t *first, size_t length, const Axis *axis) {
@@ -35,12 +39,15 @@ static inline void flag_wall(uint8_t *first, size_t length, const Axis *axis) {
     first[length * axis->aside] ^= axis->flag;
 }
 
-/* For one cell or for eight. `walled` has the south flags so far in the row, summed. */
+/* Opens the east and south sides that are not walls, in one cell or in eight. `walled` is the
+ * running parity of the south flags in the row. */
 static inline uint64_t opened(uint64_t cells, uint64_t walled) {
     return (cells & REPEAT_BYTE(CELL_SIDES)) | (~cells / EAST_FLAG & REPEAT_BYTE(1)) << EAST |
            (~walled & REPEAT_BYTE(1)) << SOUTH;
 }
 
+/* Turns the flags into open sides. East flags are carried down each column, and south flags along
+ * each row. */
 static void open_the_rest(const Generator *gen) {
     const size_t width = gen->width, stride = gen->maze->step[SOUTH];
     uint8_t *row = gen->maze->cells + gen->first;
@@ -50,7 +57,7 @@ static void open_the_rest(const Generator *gen) {
         size_t x = 0;
         for (; x + 8 <= width; x += 8) {
             const uint64_t cells = load_le64(row + x);
-            /* The product sums each byte with those before it. */
+            /* The multiplication adds to each byte all the bytes before it. */
             walled =
                 (cells / SOUTH_FLAG & REPEAT_BYTE(1)) * REPEAT_BYTE(1) ^ (0 - (walled >> 56 & 1));
             store_le64(below + x, load_le64(below + x) ^ (cells & REPEAT_BYTE(EAST_FLAG)));
@@ -82,8 +89,8 @@ static void report_wall(const LocalGrid *grid, Region region, unsigned axis, siz
     mark_region(grid, region, MARK_NONE);
 }
 
-/* The smaller half is always split first, so the stack stays under log2 of the cells. Its lowest
- * entry is 0, for none. */
+/* The smaller half is always split first, so the stack is never deeper than log2 of the cell count.
+ * Its bottom entry is 0, which means that no region is left. */
 enum { MAX_DEPTH = 64 };
 
 typedef struct {
@@ -92,16 +99,16 @@ typedef struct {
     Region stack[MAX_DEPTH];
 } Splitter;
 
-/* Returns the room to split next. A half that is one cell wide is finished. */
+/* Splits a region and returns the next one to split. A half that is one cell wide is finished. */
 static ALWAYS_INLINE Region split(const LocalGrid *grid, const Splitter *splitter, Region region,
                                   Region **top, uint64_t bits) {
     const uint32_t width = span_of(region, 0), height = span_of(region, 1);
-    /* A wall across the longer side keeps rooms square; the bias stretches them. */
+    /* Splitting the longer side keeps regions square; the bias stretches them. */
     const bool tall =
         height * splitter->horizontal + (uint32_t)(bits & 1) > width * splitter->vertical;
     const Axis *const axis = &splitter->axes[tall];
     const uint32_t length = select_u32(tall, height, width), breadth = width + height - length;
-    /* Both are worked out while the axis still is, for the next split waits on this. */
+    /* Both positions are computed in parallel with `tall`, since the next split waits for this. */
     const size_t near = 1 + (size_t)select_u32(tall, scale_below((uint32_t)bits, height - 1),
                                                scale_below((uint32_t)bits, width - 1));
     const size_t far = length - near;

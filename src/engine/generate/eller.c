@@ -1,5 +1,7 @@
-/* The cells of a row that share a set form a ring, in order from left to right. Passages cannot
- * cross, so two neighbours share a set exactly when one follows the other in its ring. */
+/* Eller's algorithm, which works on one row at a time.
+ *
+ * The cells of a row that share a set form a circular list, in order from left to right. Passages
+ * cannot cross, so two neighbours share a set exactly when one follows the other in its list. */
 #include "generator.h"
 
 #include <stdlib.h>
@@ -13,8 +15,8 @@ static inline void connect(Link *ring, uint32_t before, uint32_t after) {
     ring[after].before = before;
 }
 
-/* Joins each cell that has a coin to the next, and returns those that were apart. To join two that
- * follow each other in a ring changes nothing, so it needs no branch. */
+/* Joins each cell whose bit is set in `coins` to the next cell, and returns the bits of those that
+ * were in different sets. Joining two cells of one set changes nothing, so it needs no branch. */
 static uint64_t join_sets(Link *ring, uint32_t first, uint64_t coins) {
     uint64_t apart = 0;
     for (; coins; coins &= coins - 1) {
@@ -26,8 +28,8 @@ static uint64_t join_sets(Link *ring, uint32_t first, uint64_t coins) {
     return apart;
 }
 
-/* Takes each cell that has a coin out of its set, and returns those that were not the last of it.
- */
+/* Takes each cell whose bit is set in `coins` out of its set, and returns the bits of those that
+ * were not alone in it. All other cells open to the south. */
 static uint64_t leave_sets(Link *ring, uint32_t first, uint64_t coins) {
     uint64_t left = 0;
     for (; coins; coins &= coins - 1) {

@@ -1,9 +1,9 @@
-/* Where a maze starts, and where its goal is. */
+/* Chooses the start and the goal of a generated maze. */
 #include "generator.h"
 
 #include <stdlib.h>
 
-/* The cells that have a wall on the outline, with nothing in front of it. */
+/* The cells that have an outer wall with no part of the maze beyond it. */
 typedef struct {
     Cell *cells;
     size_t count;
@@ -36,8 +36,9 @@ static int64_t squared_distance(const Maze *maze, Cell cell, Cell other) {
     return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
 }
 
-/* The longest way from where the measure began. With `opposite_side`, only to a cell that is at
- * least four fifths as far off as any, as the crow flies. */
+/* Returns the outline cell with the longest route from the start of the search. With
+ * `opposite_side`, a cell counts only if its straight-line distance is at least four fifths of the
+ * greatest. */
 static Cell farthest_on(const Outline *outline, const Maze *maze, const Distances *distances,
                         bool opposite_side) {
     const Cell from = *distances->order;
@@ -52,8 +53,8 @@ static Cell farthest_on(const Outline *outline, const Maze *maze, const Distance
     return best;
 }
 
-/* In a tree, the cell farthest from any cell is one end of the longest route. A shape's two ends
- * are on its first floor and its last. */
+/* In a tree, the cell farthest from any cell is one end of the longest route, so two searches find
+ * both ends. A shaped maze has its ends on the outline of its first and last floors. */
 static bool find_far_ends(const Generator *gen, Cell ends[2]) {
     const Maze *maze = gen->maze;
     Distances distances;

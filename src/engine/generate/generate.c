@@ -1,11 +1,14 @@
-/* From a recipe to a maze: each floor, its shape, stairs, rooms, loops, and then the two ends. */
+/* Runs the passes that turn a recipe into a maze: carve each floor, cut out the shape, add stairs,
+ * rooms and loops, and choose the start and the goal. */
 #include "generator.h"
 
 #include <stdlib.h>
 
-/* At full bias the other axis keeps a twentieth of the weight, or a walk could not end. */
+/* Each axis has this weight plus or minus the bias. At full bias the other axis still has about a
+ * twentieth, or a random walk would never finish. */
 enum { EVEN_WEIGHT = 110 };
 
+/* For each set of sides, divides the slots among those sides in proportion to their weights. */
 static void fill_moves(const Generator *gen) {
     const LocalGrid grid = local_grid(gen, NULL);
     for (uint32_t slot = 0; slot < gen->slots; slot++) gen->moves[slot][0].last = true;
@@ -27,7 +30,7 @@ static void fill_moves(const Generator *gen) {
     }
 }
 
-/* A single row or column has one perfect maze, and a random walk would need the square of its
+/* A single row or column has only one perfect maze, and a random walk would take the square of its
  * length to find it. */
 static void carve_corridor(Generator *gen) {
     const LocalGrid grid = local_grid(gen, gen->watcher);

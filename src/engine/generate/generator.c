@@ -22,7 +22,7 @@ void gen_fill_untouched(const Generator *gen) {
         memset(gen->maze->cells + gen->first + y * gen->maze->step[SOUTH], UNTOUCHED, gen->width);
 }
 
-/* The sides that the neighbours have opened towards a cell, or towards each of eight. */
+/* Returns the sides that its neighbours have opened towards a cell, for one cell or for eight. */
 static inline uint64_t opened_by(uint64_t north, uint64_t east, uint64_t south, uint64_t west) {
     return ((north & REPEAT_BYTE(1 << SOUTH)) | (east & REPEAT_BYTE(1 << WEST))) >> 2 |
            ((south & REPEAT_BYTE(1 << NORTH)) | (west & REPEAT_BYTE(1 << EAST))) << 2;
@@ -32,7 +32,7 @@ void gen_mirror_passages(const Generator *gen) {
     const size_t row = gen->maze->step[SOUTH];
     uint8_t *at = gen->maze->cells + gen->first;
     const uint8_t *const end = at + gen->height * row - 1;
-    /* Each west is loaded before the store that it overlaps, which would stall it. */
+    /* Load the next west neighbours before the store that overlaps them, which would stall it. */
     for (uint64_t west = load_le64(at - 1); end - at >= 16; at += 8) {
         const uint64_t opened =
             opened_by(load_le64(at - row), load_le64(at + 1), load_le64(at + row), west);

@@ -1,4 +1,14 @@
-/* What a generator is handed, and the helpers that generators share. */
+/* The state that a generator works on, and the helpers that generators share.
+ *
+ * Each algorithm is written once, and reports its steps to an optional watcher. So that an
+ * unwatched run pays nothing for that, a generator is either compiled twice from the same source
+ * (RUN_SPECIALISED), or reports each row after carving it.
+ *
+ * A hot loop here does not branch on a random number, because a misprediction costs more than
+ * carving a cell. It also loads before it stores, because on some virtual machines a load waits
+ * until the address of every earlier store is known. That is why random numbers come in batches,
+ * tables replace loops over the sides, and most generators open only one side of a passage and
+ * leave the other to gen_mirror_passages. */
 #ifndef ENGINE_GENERATE_GENERATOR_H
 #define ENGINE_GENERATE_GENERATOR_H
 
@@ -6,30 +16,33 @@
 
 #include <mazeplay/base/bits.h>
 
-/* A move through one side, with all that carving it needs, so that choosing is a single load. */
+/* A move through one side, with everything needed to carve it, so that choosing is a single
+ * load. */
 typedef struct {
     uint64_t step;
     uint8_t side, exit, entrance; /* a Direction, its bit, and the opposite bit */
-    uint8_t any, last;            /* whether there was a side to choose; whether at most one */
-    uint16_t onward; /* the sides of the next cell but the entrance, times the size of a Move */
+    uint8_t any, last; /* whether there was any side to choose; whether there was at most one */
+    uint16_t onward;   /* the next cell's sides except the entrance, times sizeof(Move) */
 } Move;
 
-/* Twelve slots share out evenly among 2, 3 or 4 sides. A bias needs finer shares. */
+/* A move is chosen by drawing a random slot of a table. Twelve slots divide evenly among 2, 3 or 4
+ * sides; a bias needs finer divisions. */
 enum { EVEN_SLOTS = 12, BIASED_SLOTS = 240 };
 
-/* The job of carving one floor. Its cells start as zero, and the ring around it is solid. A
- * generator may use the upper four bits while it works, and leaves them clear. */
+/* A carve function fills one floor. The floor's cells start as zero, inside a solid border. It may
+ * use the upper four bits of a cell while it works, and must leave them clear. */
 struct Generator {
     Maze *maze;
     const Recipe *recipe;
-    const Maze *stencil; /* empty unless there is a shape, or rooms */
+    const Maze *stencil; /* empty unless the recipe has a shape or rooms */
     int floor;
     uint32_t width, height, count;
     Cell first; /* the top left cell */
     Random random;
     uint32_t horizontal, vertical; /* the weights of horizontal and of vertical passages */
     uint32_t slots;
-    Move (*moves)[CELL_SIDES + 1]; /* by a random slot and the set of sides to choose from */
+    /* Indexed by a random slot and the set of sides to choose from. */
+    Move (*moves)[CELL_SIDES + 1];
     const Observer *observer, *watcher;
     Error *error;
 };
@@ -57,12 +70,13 @@ bool open_rooms(Generator *gen);
 bool braid_dead_ends(Generator *gen);
 bool choose_ends(const Generator *gen);
 
-/* Makes solid what the stencil has not. */
+/* Makes the cells outside the stencil solid, on every floor. */
 void cut_outside(Maze *maze, const Maze *stencil);
-/* Passes on to the carver's observer only the events that the cut will leave standing. */
+/* Returns a watcher that forwards only the events inside the shape to the generator's observer. */
 Observer shape_watcher(Generator *gen);
 
-/* The parts of a maze, and walls that may be opened between them; {0} has none. */
+/* Reconnects a maze that is in several parts. It holds a union-find of the cells and a list of
+ * candidate walls; {0} is empty. */
 typedef struct {
     uint32_t *sets;
     uint32_t *walls;
@@ -72,23 +86,24 @@ typedef struct {
 bool joiner_find_parts(Joiner *joiner, const Generator *gen);
 /* `side` is EAST or SOUTH. */
 bool joiner_add_wall(Joiner *joiner, Cell cell, Direction side, Error *error);
-/* Takes the walls in a random order, and opens each that stands between two parts. */
+/* Takes the candidate walls in random order, and opens each that still separates two parts. */
 void joiner_join(Joiner *joiner, Generator *gen);
 void joiner_free(Joiner *joiner);
 
+/* Reports progress on the current floor. Returns false if the observer asks to stop. */
 bool gen_progress(const Generator *gen, uint32_t cells_done);
-/* For a pass over every cell of the maze. */
+/* The same for a pass over every cell of the maze; it reports only now and then. */
 static inline bool gen_pass_progress(const Generator *gen, Cell cell) {
     return !progress_due(cell) || report_progress(gen->observer, cell, gen->maze->size, gen->error);
 }
 Cell gen_random_cell(Generator *gen);
-/* 32 random bits below this choose the horizontal axis. */
+/* A random 32-bit number below this threshold chooses the horizontal axis. */
 uint32_t gen_horizontal_threshold(const Generator *gen);
-/* Opens the far side of every passage on the floor. It is far cheaper for a generator to open one
- * side and end with this, than to have each store wait for the one before. */
+/* Opens the other side of every half-open passage on the floor. It is far cheaper for a generator
+ * to open one side and finish with this than to have each store wait for the one before. */
 void gen_mirror_passages(const Generator *gen);
-/* Adds to each of `count` cells, at most RANDOM_BATCH, the sides `yes` or `no` by its bit of
- * `which`. */
+/* Opens the sides `yes` in each cell whose bit of `which` is set, and `no` in the others. `count`
+ * is at most RANDOM_BATCH. */
 static inline void open_by_bits(uint8_t *cells, size_t count, uint64_t which, uint8_t yes,
                                 uint8_t no) {
     for (; count >= 8; count -= 8, cells += 8, which >>= 8)
@@ -96,12 +111,13 @@ static inline void open_by_bits(uint8_t *cells, size_t count, uint64_t which, ui
                                               REPEAT_BYTE(no)));
     for (; count; count--, which >>= 1) *cells++ |= which & 1 ? yes : no;
 }
-/* Which of a RANDOM_BATCH of cells from x, y go on east: all in the top row, and never the last of
- * a row. It draws a number for each, whatever. */
+/* Returns a bit for each of up to RANDOM_BATCH cells from x, y, which is set if the cell opens
+ * east. Cells in the top row always do and the last of a row never does, but each still uses up a
+ * random number. */
 uint64_t gen_flip_east_coins(Generator *gen, uint32_t threshold, uint32_t x, uint32_t y);
 
-/* A hot loop's own copy of the grid. Byte stores may alias anything, so a loop that went through
- * the Generator would load all of this again after each one. */
+/* A hot loop's local copy of what it needs from the Generator. Byte stores may alias anything, so a
+ * loop that read the Generator would reload these fields after each store. */
 typedef struct {
     uint8_t *cells;
     size_t row;
@@ -117,10 +133,9 @@ static inline LocalGrid local_grid(const Generator *gen, const Observer *watcher
                        gen->moves,       gen->slots, watcher};
 }
 
-/* Compiles a generator twice from one text, so that unwatched it pays nothing for reporting. */
-#define RUN_SPECIALISED(run, carver)                                                               \
-    ((carver)->watcher ? run(carver, local_grid(carver, (carver)->watcher))                        \
-                       : run(carver, local_grid(carver, NULL)))
+/* Inlines `run` twice, once with a NULL watcher, so that an unwatched run has no reporting code. */
+#define RUN_SPECIALISED(run, gen)                                                                  \
+    ((gen)->watcher ? run(gen, local_grid(gen, (gen)->watcher)) : run(gen, local_grid(gen, NULL)))
 
 static inline void grid_mark(const LocalGrid *grid, size_t cell, Mark mark) {
     report(grid->watcher, EVENT_MARK, (Cell)cell, mark);
@@ -139,12 +154,12 @@ static inline size_t grid_carve(const LocalGrid *grid, size_t cell, unsigned dir
     return next;
 }
 
-/* `yes` if `condition`, else `no`, with no branch. */
+/* Returns `yes` if `condition` holds and else `no`, without a branch. */
 static inline uint32_t select_u32(bool condition, uint32_t yes, uint32_t no) {
     return no ^ ((yes ^ no) & (0U - condition));
 }
 
-/* Carves or not without a branch, for choices that a processor cannot predict. */
+/* Carves if `open`, without a branch, for choices that the processor cannot predict. */
 static inline void grid_carve_if(const LocalGrid *grid, size_t cell, unsigned direction,
                                  bool open) {
     grid->cells[cell] |= (uint8_t)(open << direction);
@@ -152,19 +167,20 @@ static inline void grid_carve_if(const LocalGrid *grid, size_t cell, unsigned di
     if (grid->watcher && open) report(grid->watcher, EVENT_CARVE, (Cell)cell, direction);
 }
 
-/* The sides of a cell whose neighbour has any of `bits`. */
+/* Returns the sides of a cell on which the neighbour has any of `bits` set. */
 static inline unsigned grid_sides_with(const LocalGrid *grid, size_t cell, unsigned bits) {
     const uint8_t *at = grid->cells + cell;
     return ((*(at - grid->row) & bits) != 0) + 2U * ((at[1] & bits) != 0) +
            4U * (((at[grid->row] & bits) != 0) + 2U * ((at[-1] & bits) != 0));
 }
 
-/* With these two bits in every cell that is not yet carved, four neighbours add up to an offset
- * into a row of moves in three operations. That sum is the pace of the generators that use it. */
+/* Marks a cell that is not yet carved. With these two bits, the four neighbours combine into an
+ * offset into a row of moves in three operations, which sets the speed of the generators that use
+ * it. */
 enum { UNTOUCHED = 0x30 };
 void gen_fill_untouched(const Generator *gen);
 
-/* The sides with an untouched neighbour, times the size of a Move. */
+/* Returns the sides that have an untouched neighbour, times sizeof(Move). */
 static inline size_t grid_untouched_sides(const LocalGrid *grid, size_t cell) {
     _Static_assert(sizeof(Move) == 0x10, "the lowest bit of UNTOUCHED is the size of a Move");
     const uint8_t *at = grid->cells + cell;
@@ -172,7 +188,7 @@ static inline size_t grid_untouched_sides(const LocalGrid *grid, size_t cell) {
            4 * (size_t)((at[grid->row] & 0x10U) | (at[-1] & 0x20U));
 }
 
-/* One of those sides by 32 random bits. With none, a move that goes nowhere. */
+/* Chooses one of those sides using 32 random bits. If there is none, the move goes nowhere. */
 static inline const Move *grid_choose_move(const LocalGrid *grid, size_t untouched_sides,
                                            uint64_t bits) {
     const char *row = (const char *)grid->moves[scale_below((uint32_t)bits, grid->slots)];
@@ -188,12 +204,12 @@ static inline size_t grid_carve_move(const LocalGrid *grid, size_t cell, Move mo
     return cell + (size_t)move.step;
 }
 
-/* One of `sides` by 32 random bits, weighted by the bias. */
+/* Chooses one of `sides` using 32 random bits, weighted by the bias. */
 static inline unsigned choose_side(const Generator *gen, unsigned sides, uint64_t bits) {
     return gen->moves[scale_below((uint32_t)bits, gen->slots)][sides].side;
 }
 
-/* 32 directions for a random walk, two bits each. */
+/* Returns 32 directions for a random walk, two bits each, weighted by the bias. */
 static inline uint64_t random_directions(const Generator *gen, Random *random) {
     if (gen->horizontal == gen->vertical) return random_next(random);
     uint64_t directions = 0;

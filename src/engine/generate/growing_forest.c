@@ -1,3 +1,4 @@
+/* Growing forest: many trees grow at once by short branches, and two that meet are merged. */
 #include "generator.h"
 
 #include <stdlib.h>
@@ -5,13 +6,13 @@
 enum { CELLS_PER_SEED = 25, MAX_BRANCH = 6, GROW_ONE_IN = 2 };
 
 typedef struct {
-    uint32_t *trees; /* per cell of the floor: 0, or a seed of its tree */
-    uint32_t *sets;  /* of the seeds, from 1 */
+    uint32_t *trees; /* for each cell of the floor, the number of a seed of its tree, or 0 */
+    uint32_t *sets;  /* a union-find of the seeds, which are numbered from 1 */
     CellList growing;
-    uint32_t covered; /* cells that have a tree */
+    uint32_t covered; /* the number of cells that belong to a tree */
 } Forest;
 
-/* Those towards bare ground or another tree. */
+/* Returns the sides that lead to an empty cell or to another tree. */
 static unsigned free_sides(const Generator *gen, const LocalGrid *grid, Forest *forest, size_t cell,
                            uint32_t own) {
     unsigned sides = 0;
@@ -19,7 +20,8 @@ static unsigned free_sides(const Generator *gen, const LocalGrid *grid, Forest *
         const size_t next = cell + grid->step[side];
         if (grid->cells[next] & CELL_SOLID) continue;
         const uint32_t seed = forest->trees[next - gen->first], above = forest->sets[seed];
-        /* set_root stores, which the next side's loads would have to wait for. */
+        /* Avoid set_root where possible: it stores, and the next side's loads would wait for
+         * that. */
         const uint32_t root =
             UNLIKELY(forest->sets[above] != above) ? set_root(forest->sets, seed) : above;
         sides |= (unsigned)(root != own) << side;
@@ -27,8 +29,8 @@ static unsigned free_sides(const Generator *gen, const LocalGrid *grid, Forest *
     return sides;
 }
 
-/* A shoot from `cell`, until it is long enough, is boxed in, or meets a tree. Each of its cells
- * that may grow again is listed. */
+/* Grows a branch from `cell` until it is long enough, is boxed in, or meets another tree. Each of
+ * its cells that could grow again is added to the growing list. */
 static bool grow_branch(Generator *gen, const LocalGrid *grid, Forest *forest, Cell cell) {
     const uint32_t own = set_root(forest->sets, forest->trees[cell - gen->first]);
     for (int length = 0; length < MAX_BRANCH; length++) {
@@ -48,7 +50,8 @@ static bool grow_branch(Generator *gen, const LocalGrid *grid, Forest *forest, C
     return cells_add(&forest->growing, cell, gen->error);
 }
 
-/* Seeds and seasons both go in reading order, which keeps a large maze in the cache. */
+/* Seeds are placed in reading order and each round keeps that order, which suits the cache in a
+ * large maze. */
 static bool place_seeds(Generator *gen, const LocalGrid *grid, Forest *forest, uint32_t seeds) {
     for (uint32_t seed = 0, share = gen->count / seeds; seed < seeds; seed++) {
         const uint32_t index =

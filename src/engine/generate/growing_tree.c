@@ -1,19 +1,20 @@
+/* Growing tree: keeps a list of cells, and carves from the newest or from a random one. */
 #include "generator.h"
 
 #include <stdlib.h>
 
-/* Of every hundred turns, the first `river` take the newest cell, which winds. Of the rest every
- * other takes a random one; that mix leaves more short dead ends than random picks alone do. A
- * processor also learns this pattern, where it could never guess a coin. */
+/* Of every hundred turns, the first `river` take the newest cell, which makes winding passages. The
+ * rest alternate between the newest and a random cell; that mix leaves more short dead ends than
+ * random picks alone. The processor can predict this fixed pattern, unlike a coin flip. */
 enum { TURNS = 100 };
 
-/* Carves from one entry if it can, with no branch on whether it can. Returns the new size. */
+/* Carves from one list entry if possible, without a branch. Returns the new size of the list. */
 static ALWAYS_INLINE size_t grow(const LocalGrid *grid, Cell *list, size_t size, size_t index,
                                  Cell cell, uint64_t bits) {
     const Cell newest = list[size - 1];
     const Move *move = grid_choose_move(grid, grid_untouched_sides(grid, cell), bits);
     const size_t kept = size - move->last, grown = kept + move->any;
-    /* A cell leaves the list as it uses its last side, and is not drawn again in vain. */
+    /* A cell leaves the list when it uses its last side, so that it is not picked again in vain. */
     list[index] = select_u32(move->last, newest, cell);
     list[kept] = (Cell)grid_carve_move(grid, cell, *move);
     if (grid->watcher && move->last) grid_mark(grid, cell, MARK_DONE);
@@ -21,8 +22,8 @@ static ALWAYS_INLINE size_t grow(const LocalGrid *grid, Cell *list, size_t size,
     return grown;
 }
 
-/* The same for the newest entry, again and again. It can nearly always grow, so here it pays to
- * branch and to keep the cell at hand. */
+/* Carves from the newest entry `turns` times. That entry can nearly always grow, so here a branch
+ * is cheap and the cell can stay in a register. */
 static ALWAYS_INLINE size_t grow_newest(const LocalGrid *grid, Cell *list, size_t size, int turns,
                                         Random *random) {
     for (size_t cell = list[size - 1]; turns--;) {
@@ -43,7 +44,7 @@ static ALWAYS_INLINE size_t grow_newest(const LocalGrid *grid, Cell *list, size_
 }
 
 /* In a large maze a random entry misses the cache twice, in the list and then in the grid. So it is
- * drawn some turns early, and both are fetched meanwhile. */
+ * picked some turns early, and both are prefetched in the meantime. */
 enum { PICKS_AHEAD = 16, SHORT_LIST = 64 };
 typedef struct {
     uint32_t indexes[PICKS_AHEAD];

@@ -1,5 +1,7 @@
-/* The first walk starts at the top left. The first untouched cell in reading order then always
- * lies beside the maze, so each hunt goes on from where the last one stopped. */
+/* Hunt-and-kill: walks until it is boxed in, then hunts for an untouched cell and walks again.
+ *
+ * The first walk starts at the top left. The first untouched cell in reading order is then always
+ * next to a carved one, so each hunt can continue from where the last one stopped. */
 #include "generator.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Joins the parts of a wall maze, through just enough of the walls that are offered. */
+/* Joins the parts of a wall maze by opening as few of the candidate walls as possible. */
 #include "generator.h"
 
 #include <stdlib.h>

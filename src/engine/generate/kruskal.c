@@ -1,10 +1,13 @@
-/* One union-find over a large maze misses the cache at every wall, so the work is split into
- * patches that fit it. Neighbouring patches share a line of cells, the seam.
+/* Kruskal's algorithm: takes the walls in random order, and opens each that separates two sets.
  *
- * A patch takes its walls in random order. If a wall closes a loop inside the patch, it stays. If
- * either of its sets touches no seam, no other patch can matter, and it goes. The few walls
- * between two sets that both touch a seam are put off, and then decided in the order of their
- * turns by a union-find over the seams. The maze is the one that a single pass would make. */
+ * One union-find over a large maze misses the cache at every wall, so the maze is split into chunks
+ * that fit the cache. Neighbouring chunks share a line of cells, called a seam.
+ *
+ * A chunk takes its walls in random order. A wall that would close a loop inside the chunk stays.
+ * If either of a wall's sets touches no seam, no other chunk can matter, and the wall is opened.
+ * The few walls between two sets that both touch a seam are deferred, and then decided in the order
+ * of their turns by a union-find over the seams. The result is the maze that a single pass would
+ * make. */
 #include "generator.h"
 
 #include <stdlib.h>
@@ -47,7 +50,8 @@ static uint32_t seam_index(const Generator *gen, const Chunk *chunk, uint32_t lo
     return seam_rows(gen) * gen->width + (x / CHUNK_SIDE - 1) * gen->height + y;
 }
 
-/* Merges the two axes, each still in random order, so that the favoured one tends to be first. */
+/* Interleaves the east and south walls again, each kind still in random order, so that those of the
+ * favoured axis tend to come first. */
 static void apply_bias(Generator *gen, Chunk *chunk) {
     uint32_t left[2] = {0, 0};
     uint16_t *const axis[2] = {chunk->spare, chunk->spare + COUNT(chunk->parent)};
@@ -101,7 +105,7 @@ static void init_sets(Chunk *chunk) {
     }
 }
 
-/* Nearly every root is within three links, and following those blindly beats asking. */
+/* Nearly every root is within three links, and following three blindly is faster than testing. */
 static inline uint32_t chunk_root(uint16_t *parent, uint32_t cell) {
     const uint32_t above = parent[cell];
     uint32_t root = parent[parent[above]];
@@ -141,7 +145,7 @@ static ALWAYS_INLINE void carve_chunk(const Generator *gen, const LocalGrid *gri
     }
 }
 
-/* A stable counting sort, so that each patch's walls keep their order. */
+/* A stable counting sort, so that each chunk's walls keep their order. */
 static void order_by_turn(const Backlog *backlog, uint32_t *starts, uint32_t *order) {
     for (size_t i = 0; i < backlog->count; i++) starts[backlog->walls[i].turn + 1]++;
     for (size_t turn = 0; turn < TURNS; turn++) starts[turn + 1] += starts[turn];
@@ -171,7 +175,7 @@ static bool carve_backlog(const Generator *gen, const LocalGrid *grid, const Bac
 
 static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     Chunk *chunk = allocate(1, sizeof *chunk, gen->error);
-    /* A patch puts off fewer walls than it has seam cells, and a cell is in at most three. */
+    /* A chunk defers fewer walls than it has seam cells, and a cell is in at most three chunks. */
     Backlog backlog = {
         .walls = allocate(3 * (size_t)seam_cell_count(gen), sizeof(DeferredWall), gen->error)};
     bool ok = chunk && backlog.walls;

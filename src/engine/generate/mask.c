@@ -37,7 +37,7 @@ bool rasterize_mask(const StencilArea *area, const Bitmap *mask, Error *error) {
         }
     }
     if (!all_dark) return fail(error, "the mask is empty: no part of it is dark or opaque");
-    /* The cells are another shape if what they add and lose comes to half of the picture's. */
+    /* Reject the mask if the pixels that the cells add or lose come to half of its dark area. */
     return (inside > 1 && 2 * wrong < all_dark) ||
            fail(error, "the mask is too fine for this size: its dark parts are thinner than a "
                        "cell; give a larger size, or a bolder picture");

@@ -1,6 +1,7 @@
-/* Every cell but the origin has one side set, which points towards the origin. It goes on until the
- * origin has been everywhere: nothing is then left of the maze that it began with, and
- * at just that step every maze is equally likely (Hu, Lyons and Tang, 2021). */
+/* Origin shift. Every cell except the origin has one side set, which points towards the origin, and
+ * the origin walks at random. It stops when it has visited every cell: nothing is then left of the
+ * initial maze, and at exactly that step every maze is equally likely (Hu, Lyons and Tang,
+ * 2021). */
 #include "generator.h"
 
 enum { UNSHIFTED = 0x10, STEPS_PER_DRAW = 32 };
@@ -10,7 +11,8 @@ static void report_arrow(const LocalGrid *grid, size_t cell, Direction side) {
     report(grid->watcher, EVENT_COST, (Cell)cell, 1 + side);
 }
 
-/* Rows that run east, into a column that runs south. Returns its origin. */
+/* Makes the initial maze: rows that lead east, into a column that leads south. Returns its
+ * origin. */
 static size_t carve_comb(const Generator *gen, const LocalGrid grid) {
     size_t cell = gen->first;
     for (uint32_t y = 0; y < gen->height; y++) {

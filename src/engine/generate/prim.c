@@ -1,10 +1,11 @@
+/* Prim's algorithm, simplified: a random frontier cell is joined to the maze. A cell is out if it
+ * is UNTOUCHED, on the frontier if it is zero, and in the maze if it has a passage. */
 #include "generator.h"
 
 #include <stdlib.h>
 
-/* A cell is out if it is UNTOUCHED, frontier if it is zero, and in if it has a passage. */
-
-/* Always stores, and keeps the entry only if the cell was out: no branch to mispredict. */
+/* Adds a cell to the frontier if it is out, and returns the new size. It always stores the entry
+ * and only sometimes counts it, so there is no branch to mispredict. */
 static ALWAYS_INLINE size_t push_if_out(const LocalGrid *grid, Cell *frontier, size_t size,
                                         size_t cell, uint8_t state) {
     const bool out = state & UNTOUCHED;
@@ -14,7 +15,7 @@ static ALWAYS_INLINE size_t push_if_out(const LocalGrid *grid, Cell *frontier, s
     return size + (state >> 4 & 1);
 }
 
-/* Every load comes before the first store, which it would otherwise wait for. */
+/* All four loads come before the first store, which they would otherwise wait for. */
 static ALWAYS_INLINE size_t push_neighbours(const LocalGrid *grid, Cell *frontier, size_t size,
                                             size_t cell) {
     const uint8_t *at = grid->cells + cell;
@@ -33,7 +34,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     Random random = gen->random;
     gen_fill_untouched(gen);
     grid.cells[cell] = 0;
-    /* The first cell has no passage yet to show that it is in, so its first is chosen here. */
+    /* The first cell has no passage yet to show that it is in, so its first one is chosen here. */
     unsigned side =
         grid_choose_move(&grid, grid_untouched_sides(&grid, cell), random_next(&random))->side;
     size_t size = push_neighbours(&grid, frontier, 0, cell);
@@ -44,8 +45,9 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     cell = frontier[index];
     for (uint32_t done = 1;; done++) {
         frontier[index] = frontier[--size];
-        /* The next cell is drawn among the old ones before this one is done, so the two overlap
-         * in the processor. A second draw gives the newcomers their fair chance. */
+        /* The next cell is drawn from the old frontier before this one is finished, so that the
+         * processor can overlap the two. A second draw gives the cells just added their fair
+         * chance. */
         const uint64_t bits = random_next(&random);
         const size_t old = size;
         index = scale_below((uint32_t)(bits >> 32), (uint32_t)old);

@@ -1,3 +1,4 @@
+/* Sets and checks the fields of a recipe, and converts it to and from a code. */
 #include "stencil.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
-/* Opens rooms. A room among walls keeps only the doors that the maze needs, so it makes no short
- * cut, and has walls to be known by. */
+/* Opens rectangular rooms. In a wall maze a room keeps only the doors that are needed to connect
+ * the maze, so it makes no short cut and has enough wall to be seen as a room. */
 #include "generator.h"
 
 #include <stdlib.h>
@@ -13,9 +13,9 @@ typedef struct {
 
 typedef struct {
     Generator *carver;
-    uint8_t *taken; /* per cell */
+    uint8_t *taken; /* whether each cell is in a room */
     int smallest, largest;
-    uint32_t searched[MAX_FLOORS]; /* no room fits at the cells of a floor before this one */
+    uint32_t searched[MAX_FLOORS]; /* on each floor, no room fits at a cell before this one */
 } RoomPlacer;
 
 static bool fits(const RoomPlacer *placer, RoomRect room) {
@@ -37,6 +37,7 @@ static int random_side(RoomPlacer *placer, int largest) {
     return min + (int)random_below(&placer->carver->random, (uint32_t)(largest - min + 1));
 }
 
+/* Tries random places with ever smaller sizes, and then scans the floor for the smallest size. */
 static bool find_place(RoomPlacer *placer, int floor, RoomRect *room) {
     Generator *gen = placer->carver;
     gen->first = maze_cell(gen->maze, 0, 0, floor);

@@ -1,18 +1,18 @@
-/* A maze in the shape of words: how a code spells them, and how they are set in lines. */
+/* A maze in the shape of text: how a code escapes the text, and how it is wrapped and drawn. */
 #include "stencil.h"
 
 #include <mazeplay/base/stroke_font.h>
 
 #include <string.h>
 
-/* In sixteenths of a cell at the best size, where a stroke is three cells wide. */
+/* Sizes are in sixteenths of a cell at the default size, where a stroke is three cells wide. */
 enum { CELL = 16, STROKE = 3 * CELL, GAP = 2 * CELL };
 static const GlyphScale NIB = {40, 32, 26};
 enum { ADVANCE = 40 * LETTER_RIGHT + STROKE + GAP, LEADING = 32 * LETTER_BASELINE + STROKE + GAP };
-/* With fewer cells for a letter, a stroke could fall between two. */
+/* With fewer cells per letter, a stroke could fall between two cells and vanish. */
 enum { MIN_ADVANCE = 6, MIN_LEADING = 8, DEFAULT_LINE_LENGTH = 8 };
 
-/* A code is one word that a shell leaves alone, so it has an escape for each sign. */
+/* A code must be one word that needs no quoting in a shell, so punctuation is escaped. */
 static const char PUNCTUATION[] = " !?&'+,:",
                   ESCAPES[][4] = {"_", "%21", "%3F", "%26", "%27", "%2B", "%2C", "%3A"};
 
@@ -83,7 +83,7 @@ static WrappedText wrap(const char *text, int max_length) {
     return wrapped;
 }
 
-/* The cells for each letter in the tighter direction, in 256ths of the least that will do. */
+/* Returns the cells per letter in the tighter direction, where 256 is the legible minimum. */
 static int letter_scale(const WrappedText *wrapped, int width, int height) {
     return MIN(256 * (width + 1) / MAX(1, wrapped->longest * MIN_ADVANCE),
                256 * (height + 1) / MAX(1, wrapped->lines * MIN_LEADING));

@@ -1,3 +1,4 @@
+/* Sidewinder: carves east for a random run of cells, then opens north from one cell of the run. */
 #include "generator.h"
 
 static void report_run(const LocalGrid *grid, size_t first, size_t last) {
@@ -13,8 +14,8 @@ static void report_run(const LocalGrid *grid, size_t first, size_t last) {
     report(grid->watcher, EVENT_STEP, (Cell)last, 0);
 }
 
-/* Each cell has one number. Its low half says whether the run goes on east, and where a run ends
- * the high half picks the cell that opens north. */
+/* Each cell uses one random number. Its low half decides whether the run continues east. Where a
+ * run ends, the high half picks the cell that opens north. */
 static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     const uint32_t width = gen->width, threshold = gen_horizontal_threshold(gen);
     for (uint32_t y = 0; y < gen->height; y++) {

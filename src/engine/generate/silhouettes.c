@@ -1,10 +1,10 @@
-/* The named shapes. Each is the same on its left and its right, so it is told by its right half. */
+/* The named shapes. Each is symmetric from left to right, so only its right half is defined. */
 #include "stencil.h"
 
 #include <stdlib.h>
 
-/* The edges of the field are this far from its middle. A tip reaches past them and is cut blunt,
- * since a sharp one would end in a single file of cells. */
+/* The edges of the area are this far from its centre. A tip reaches past them and is cut blunt,
+ * since a sharp one would end in a corridor one cell wide. */
 enum { EDGE = 1000 };
 
 typedef struct {
@@ -15,7 +15,7 @@ static bool in_disc(int u, int v, int radius) {
     return u * u + v * v <= radius * radius;
 }
 
-/* By the sides that lie to the right of the point. */
+/* Counts the edges to the right of the point: it is inside if their number is odd. */
 static bool in_polygon(int u, int v, const Vertex *vertices, size_t count) {
     bool inside = false;
     for (const Vertex *to = vertices + 1; to < vertices + count; to++) {

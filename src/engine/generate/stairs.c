@@ -1,5 +1,5 @@
-/* Joins the floors. One stair between two floors would do, but the route would only ever climb.
- * So there are more, and a wall cuts the loop that each one closes. */
+/* Joins the floors with stairs. With one staircase between two floors the route would only ever
+ * climb. So there are more, and a new wall cuts the loop that each extra one closes. */
 #include "generator.h"
 
 enum { EXTRA_STAIRS = 2, CELLS_PER_EXTRA_STAIR = 12 };
@@ -14,7 +14,8 @@ static bool has_stairs(const Maze *maze, Cell cell) {
     return maze_is_open(maze, cell, UP) || maze_is_open(maze, cell, DOWN);
 }
 
-/* Ends, because some tile is floor on every floor: 1,1, or one that the cut has seen to. */
+/* The loop ends because some cell is open on every floor: in a tile maze either 1,1 or one that
+ * cut_shape.c has opened. */
 static Cell random_stair_cell(Generator *gen) {
     const Maze *maze = gen->maze;
     for (;;) {
@@ -23,15 +24,15 @@ static Cell random_stair_cell(Generator *gen) {
     }
 }
 
-/* The floors joined so far, as a tree. `entry` has for each cell the direction that leads into it
- * from the root. It is kept up along the paths that change: to survey it anew for each stair would
- * take the square of the floors. */
+/* The floors joined so far, as a tree. distances.entry has the direction that leads into each cell
+ * from the root. It is updated along the paths that change, since a new search for each staircase
+ * would take time quadratic in the number of floors. */
 typedef struct {
     Distances distances;
     Cell root;
 } FloorTree;
 
-/* Makes `cell` the one that is entered by `dir`, and `last`, which was above it, hang from it. */
+/* Reverses the path from `cell` up to its ancestor `last`, and makes `dir` the entry of `cell`. */
 static void reverse_path(FloorTree *tree, const Maze *maze, Cell cell, Direction dir, Cell last) {
     uint8_t *const entry = tree->distances.entry;
     while (cell != last) {
@@ -43,6 +44,7 @@ static void reverse_path(FloorTree *tree, const Maze *maze, Cell cell, Direction
     entry[last] = (uint8_t)dir;
 }
 
+/* Tries one random place for a staircase, and one random passage of its loop for the wall. */
 static void add_extra_stair(Generator *gen, FloorTree *tree) {
     Maze *maze = gen->maze;
     const uint8_t *const entry = tree->distances.entry;
@@ -64,7 +66,7 @@ static void add_extra_stair(Generator *gen, FloorTree *tree) {
     reverse_path(tree, maze, top, UP, cell);
 }
 
-/* Takes in the floor of `entrance`, which has no stairs yet. */
+/* Adds the floor of `entrance`, which has no stairs yet, to the tree. */
 static bool add_floor(const Generator *gen, FloorTree *tree, Cell entrance) {
     if (!distances_bfs(&tree->distances, gen->maze, (BfsQuery){.from = entrance}, gen->observer,
                        gen->error))
@@ -75,7 +77,7 @@ static bool add_floor(const Generator *gen, FloorTree *tree, Cell entrance) {
 
 bool add_stairs(Generator *gen) {
     Maze *maze = gen->maze;
-    /* No wall can stand between two floor tiles, so tiles get the one stair. */
+    /* No wall can stand between two floor tiles, so a tile maze gets no extra stairs. */
     const uint32_t extra = maze->tiles ? 0 : MIN(EXTRA_STAIRS, gen->count / CELLS_PER_EXTRA_STAIR);
     FloorTree tree = {.root = maze_first_open(maze)};
     bool ok = !extra || (distances_init(&tree.distances, maze, gen->error) &&

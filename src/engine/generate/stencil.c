@@ -1,4 +1,4 @@
-/* From a recipe's shape to its size and its stencil. */
+/* Works out the size and the stencil of a recipe's shape. */
 #include "stencil.h"
 
 #include <string.h>

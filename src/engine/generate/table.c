@@ -1,3 +1,4 @@
+/* The table of generators, which the menus, the help, the completions and the tests all read. */
 #include "generator.h"
 
 const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {

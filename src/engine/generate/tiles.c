@@ -1,9 +1,10 @@
+/* The tile generator: digs depth first, but never so that a 2x2 block is all floor. */
 #include "generator.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A wall tile inside the border. Floor is zero until maze_join_tiles links it. */
+/* Marks a wall tile that may still be dug. A floor tile is zero until maze_join_tiles links it. */
 enum { DIGGABLE = 0x10 };
 enum { REFUSAL_RANGE = 110 };
 
@@ -17,16 +18,16 @@ static bool would_open_block(const LocalGrid *grid, size_t tile) {
     return false;
 }
 
-/* Where every tile that can be dug is dug, rungs join long corridors like a ladder and no axis
- * stands out. So a bias also leaves out some of the tiles that would join two corridors across
- * its grain. Both are in the maze already, so nothing is cut off. */
+/* If every possible tile is dug, cross passages join long corridors like the rungs of a ladder, and
+ * neither axis stands out. So a bias also refuses some of the tiles that would join two corridors
+ * across the favoured axis. Both corridors are in the maze already, so nothing is cut off. */
 static bool bias_refuses(Generator *gen, const LocalGrid *grid, size_t tile, unsigned direction) {
     const int against = direction % 2 ? -gen->recipe->bias : gen->recipe->bias;
     return against > 0 && !grid->cells[tile + grid->step[direction]] &&
            random_below(&gen->random, REFUSAL_RANGE) < (uint32_t)against;
 }
 
-/* Floor is never filled in, so a tile that is refused once is refused for good. */
+/* Floor is never filled in, so a tile that is refused once can be marked as refused for good. */
 static unsigned diggable_sides(Generator *gen, const LocalGrid *grid, size_t tile) {
     for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
         const size_t next = tile + grid->step[d];

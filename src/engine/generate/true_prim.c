@@ -1,18 +1,20 @@
-/* A wall gets its weight when it is first looked at, which is as good as weighing all beforehand.
- */
+/* Prim's algorithm with weights: always opens the lightest wall that leads out of the maze so far.
+ * A wall gets its random weight when it is first seen, which is equivalent to weighing all in
+ * advance. */
 #include "generator.h"
 
 #include <stdlib.h>
 
-/* So few that a stack for each does the work of a heap, and that a watcher can read them. */
+/* There are so few weights that one stack for each replaces a heap, and that they can be read in an
+ * animation. */
 enum { WEIGHTS = 100, WORDS = (WEIGHTS + 63) / 64 };
-/* An offer is a weight and 1. */
+/* A byte of `best` is one of these, or 1 + the weight of the cell's lightest wall so far. */
 enum { UNSEEN = 0, IN_MAZE = 0xff };
 
 typedef struct {
     CellList stacks[WEIGHTS];
     uint64_t filled[WORDS];
-    uint8_t *best; /* per cell of the floor; the cell itself has the side of its best */
+    uint8_t *best; /* per cell of the floor; the maze's cell holds the side of that wall */
     uint32_t ranges[2];
     uint32_t pushes;
 } WeightQueue;
@@ -36,7 +38,8 @@ static ALWAYS_INLINE bool weigh_walls(Generator *gen, const LocalGrid *grid, Wei
     return true;
 }
 
-/* There must be one. An entry is stale if a lighter wall has let its cell in since. */
+/* The queue must not be empty. It skips the stale entries of cells that have since joined the maze
+ * through a lighter wall. */
 static inline Cell pop_lightest(const Generator *gen, WeightQueue *queue) {
     for (;;) {
         const uint32_t word = !queue->filled[0],
@@ -49,7 +52,7 @@ static inline Cell pop_lightest(const Generator *gen, WeightQueue *queue) {
 }
 
 static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
-    _Static_assert(WORDS == 2, "take_lightest looks in two words");
+    _Static_assert(WORDS == 2, "pop_lightest looks in two words");
     const uint32_t heavier = MAX(gen->horizontal, gen->vertical);
     WeightQueue queue = {
         .best = allocate(gen->height, grid.row, gen->error),

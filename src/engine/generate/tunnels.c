@@ -1,4 +1,5 @@
-/* Every part spreads through the solid cells at one pace, and two that meet are joined there. */
+/* Connects the open parts of a floor. A breadth-first search spreads from all parts at once through
+ * the solid cells, and where two parts meet, a tunnel is dug back to both. */
 #include "stencil.h"
 
 #include <stdlib.h>
@@ -8,7 +9,7 @@ enum { WAS_OPEN = 1 + WAIT };
 
 typedef struct {
     Maze *maze;
-    Cell base; /* of the floor; all else counts cells from here */
+    Cell base; /* the floor's first index; the arrays below are relative to it */
     uint32_t *sets;
     Cell *queue;
     uint8_t *entry;
@@ -22,7 +23,7 @@ static bool unite(Tunneller *tunneller, Cell cell, Cell other) {
     return apart;
 }
 
-/* From the bottom up, so that letters are joined at their feet. */
+/* Goes from the bottom up, so that letters are joined along their baseline. */
 static void find_parts(Tunneller *tunneller) {
     const Maze *maze = tunneller->maze;
     for (Cell cell = maze->step[UP]; cell--;) {

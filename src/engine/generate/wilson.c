@@ -1,4 +1,5 @@
-/* Each cell of a walk keeps only the side by which it was last left, and that erases the loops. */
+/* Wilson's algorithm: loop-erased random walks. Each cell of a walk stores only the side by which
+ * it was last left, and overwriting that erases the loops. */
 #include "generator.h"
 
 #include <stdlib.h>
@@ -10,9 +11,9 @@ typedef struct {
     Random random;
     uint64_t draws;
     uint32_t done;
-    /* By EXIT_BITS as they stand in a cell, which saves a shift at every step. */
+    /* Indexed by a cell's EXIT_BITS in place, which saves a shift at every step. */
     size_t step[EXIT_BITS + 1];
-    uint8_t *on_walk; /* only for a watcher, who is shown each loop as it goes */
+    uint8_t *on_walk; /* only for a watcher, which is shown each loop being erased */
 } RandomWalk;
 
 static void report_walk_step(const LocalGrid *grid, uint8_t *on_walk, size_t next) {
@@ -27,7 +28,8 @@ static void report_walk_step(const LocalGrid *grid, uint8_t *on_walk, size_t nex
     grid_step(grid, next, MARK_ACTIVE);
 }
 
-/* In a strip a few long walks take nearly all the time, so there it counts how far one has come. */
+/* Reports progress by where the walk began. In a long thin maze a few walks take nearly all the
+ * time, so there it uses how far the current walk has come. */
 static bool walk_progress(const Generator *gen, uint32_t *done, size_t began, size_t at) {
     enum { STRIP = 50 };
     const uint32_t width = gen->width, height = gen->height;
@@ -38,7 +40,8 @@ static bool walk_progress(const Generator *gen, uint32_t *done, size_t began, si
     return gen_progress(gen, MIN(*done, gen->count));
 }
 
-/* Walks until it meets the maze, beginning through `side`. False if the observer says stop. */
+/* Walks until it meets the maze, starting through `side`. Returns false if the observer stops
+ * it. */
 static ALWAYS_INLINE bool walk(const Generator *gen, const LocalGrid *grid, RandomWalk *walker,
                                size_t cell, unsigned side) {
     uint64_t exits = (random_directions(gen, &walker->random) << 2 | side) << EXIT_SHIFT;
@@ -63,8 +66,8 @@ static ALWAYS_INLINE bool walk(const Generator *gen, const LocalGrid *grid, Rand
     }
 }
 
-/* Most cells are in the maze by their turn, or are one step from it. Both are dealt with here,
- * without a branch between them. False if a longer walk is due. */
+/* Most cells are already in the maze when their turn comes, or reach it in one step. This handles
+ * both cases without a branch between them. Returns false if a longer walk is needed. */
 static ALWAYS_INLINE bool try_single_step(const LocalGrid *grid, size_t cell, unsigned side) {
     const size_t next = cell + grid->step[side];
     const unsigned state = grid->cells[cell], beyond = grid->cells[next];
@@ -96,7 +99,7 @@ static ALWAYS_INLINE void carve_walk(const LocalGrid *grid, size_t cell) {
 static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     RandomWalk walker = {.random = gen->random};
     if (grid.watcher && !(walker.on_walk = allocate(gen->maze->size, 1, gen->error))) return false;
-    /* Any root gives every maze the same chance, and the middle is the quickest to find. */
+    /* Any root makes every maze equally likely, and walks find the centre soonest. */
     const size_t root = gen->first + gen->height / 2 * grid.row + gen->width / 2;
     const size_t end = gen->first + gen->height * grid.row;
     grid.cells[root] = ROOT;

@@ -1,5 +1,8 @@
-/* A survey takes the cells at one distance in the order in which a depth-first walk meets them.
- * From any cell that walk is the way back to the start, and whole branches to either side of it. */
+/* Derives the order of a breadth-first search from a tree's preorder numbers.
+ *
+ * A breadth-first search visits the cells at one distance in the order in which a depth-first walk
+ * from the same cell meets them. That walk consists of the path to the root and the whole subtrees
+ * on either side of the path, and each of those is a range of preorder numbers. */
 #include <mazeplay/engine/maze/tree.h>
 
 #include <stdlib.h>
@@ -16,8 +19,9 @@ static bool add_range(BfsRanks *bfs, PreorderRange range, Error *error) {
     return true;
 }
 
-/* A branch in a later direction than the way back is met only after all that lies that way. Those
- * go to `later`, last first. */
+/* Lists the ranges along the path from `from` to the root. A subtree whose direction sorts after
+ * the direction to the parent is met only after everything beyond the parent. Such subtrees go to
+ * `later`, in reverse order. */
 static bool walk_to_root(const Tree *tree, Cell from, BfsRanks *bfs, BfsRanks *later,
                          Error *error) {
     const Maze *maze = tree->maze;

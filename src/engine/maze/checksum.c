@@ -1,3 +1,4 @@
+/* A maze's checksum. The catalogue and the random mouse depend on it, so it must not change. */
 #include <mazeplay/base/bits.h>
 #include <mazeplay/engine/maze.h>
 

@@ -1,3 +1,4 @@
+/* Breadth-first search. It lists the neighbours of a batch of cells, then visits the new ones. */
 #include "neighbours.h"
 
 #include <stdlib.h>
@@ -34,7 +35,7 @@ static void visit_neighbours(Distances *distances, const Maze *maze, const uint3
         const Cell cell = *next >> DIR_BITS;
         const uint8_t dir = *next & DIR_MASK;
         if (local.steps[cell] != UNREACHED) continue;
-        /* For the first cell this is UNREACHED and one, which is 0. */
+        /* For the first cell this is UNREACHED + 1, which wraps to 0. */
         local.steps[cell] = local.steps[cell - maze->step[dir]] + 1;
         local.order[local.reached++] = cell;
         local.entry[cell] = dir;
@@ -54,7 +55,7 @@ bool distances_bfs(Distances *distances, const Maze *maze, BfsQuery query, const
     for (uint32_t head = 0;
          head < distances->reached && distances->steps[query.until] == UNREACHED;) {
         if (progress_due(head) && !report_progress(observer, head, maze->size, error)) return false;
-        /* A batch never passes a count at which progress is due. */
+        /* A batch ends at each count where progress may be due. */
         const uint32_t stop = MIN(distances->reached, (head + 1) | (BATCH - 1));
         uint32_t *end = pending;
         for (; head < stop; head++) {

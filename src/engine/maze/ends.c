@@ -1,4 +1,4 @@
-/* Moving the start and the goal to the places that a user names. */
+/* Moves the start and the goal to the places that a user names. */
 #include <mazeplay/engine/maze.h>
 
 static bool find_cell(const Maze *maze, const char *what, Place place, Cell *cell, Error *error) {

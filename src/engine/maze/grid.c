@@ -1,3 +1,4 @@
+/* Creates, copies and edits the cells of a maze. */
 #include <mazeplay/engine/maze.h>
 
 #include <inttypes.h>
@@ -18,7 +19,7 @@ bool maze_size_allowed(int64_t width, int64_t height, int floors, Error *error) 
 bool maze_init(Maze *maze, int width, int height, int floors, Error *error) {
     *maze = (Maze){0};
     if (!maze_size_allowed(width, height, floors, error)) return false;
-    /* One solid column serves as both the east and the west ring, and one row lies between
+    /* One solid column serves as both the east and the west border, and one solid row lies between
      * floors. */
     const uint32_t row = (uint32_t)width + 1, floor = row * ((uint32_t)height + 1);
     *maze = (Maze){.size = floor * (uint32_t)floors + row + 1,

@@ -1,4 +1,4 @@
-/* A floor as dots, and where a shaped maze ends. */
+/* A floor as a lattice of dots, and the outline of a shaped maze. */
 #include <mazeplay/engine/maze.h>
 
 static bool touches_floor(const Maze *maze, Cell tile) {
@@ -34,7 +34,7 @@ bool lattice_is_wall(const Maze *maze, int x, int y, int z) {
     return !maze_is_open(maze, maze_cell(maze, x / 2, y / 2, z), x % 2 ? NORTH : WEST);
 }
 
-/* The cells at two opposite corners of a post have all four of its walls between them. */
+/* The two cells diagonally across a post have all four of its walls between them. */
 bool lattice_is_lone_post(const Maze *maze, int x, int y, int z) {
     if (maze->tiles || (x | y) % 2) return false;
     const Cell above = maze_cell(maze, x / 2 - 1, y / 2 - 1, z),

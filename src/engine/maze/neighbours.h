@@ -1,5 +1,5 @@
-/* A lead is a cell and the way into it. All that go on from one are written down by a table, so
- * that how many there are is no branch to mispredict. */
+/* Lists the open neighbours of a cell by table look-up, so that their number causes no branch to
+ * mispredict. Each is packed as (cell << DIR_BITS) + the direction that leads into it. */
 #ifndef ENGINE_MAZE_NEIGHBOURS_H
 #define ENGINE_MAZE_NEIGHBOURS_H
 
@@ -10,12 +10,11 @@ enum { DIR_BITS = 3, DIR_MASK = (1 << DIR_BITS) - 1 };
 typedef struct {
     uint32_t flat[CELL_SIDES + 1][FLAT_DIRECTIONS], single[DIRECTIONS];
     uint8_t counts[CELL_SIDES + 1];
-    uint8_t onward[WAIT + 1]; /* by the way in: every exit but the way back */
+    uint8_t onward[WAIT + 1]; /* by the direction of entry: every exit except the one back */
     bool reversed;
 } NeighbourTable;
 
-/* Leads are to be taken in the order of the directions, so for a stack they are written backwards.
- */
+/* Neighbours must be visited in the order of the directions, so for a stack set `reversed`. */
 void neighbour_table_fill(NeighbourTable *table, const Maze *maze, bool reversed);
 
 static inline uint32_t *add_stair_neighbours(const NeighbourTable *table, uint32_t *out, Cell cell,
@@ -27,7 +26,8 @@ static inline uint32_t *add_stair_neighbours(const NeighbourTable *table, uint32
     return out;
 }
 
-/* `out` has room for DIRECTIONS. Returns their end. */
+/* Writes the neighbours behind `exits` to `out`, which must have room for DIRECTIONS entries.
+ * Returns the end of those written. */
 static inline uint32_t *add_neighbours(const NeighbourTable *restrict table, uint32_t *restrict out,
                                        Cell cell, unsigned exits) {
     if (UNLIKELY(exits > CELL_SIDES) && table->reversed)

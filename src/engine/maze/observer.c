@@ -1,3 +1,4 @@
+/* Progress reports, and combining those of several passes. */
 #include <mazeplay/engine/maze.h>
 
 bool report_progress(const Observer *observer, uint64_t done, uint64_t total, Error *error) {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Adding one looks through those before it. */
+/* Adding a piece scans all earlier ones, so their number is limited. */
 enum { MAX_PIECES = 10000 };
 
 PieceName piece_name(const Piece *piece, const Maze *maze) {

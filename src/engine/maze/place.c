@@ -1,4 +1,4 @@
-/* Places in a maze, and as text. */
+/* The coordinates of cells: conversion, distance, parsing and printing. */
 #include <mazeplay/engine/maze.h>
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-/* Random numbers, many at a time. A loop of a fixed length is one that compilers vectorise at -O2,
- * but the vectors that every x86 has are too narrow to gain by. So each loop is compiled again for
- * AVX2, and for AVX-512, which alone multiplies 64 bits in one instruction. */
+/* Computes random numbers in batches. Compilers vectorise a loop of fixed length at -O2, but the
+ * vectors of baseline x86-64 are too narrow to help. So each loop is also compiled for AVX2 and for
+ * AVX-512, which is the only one with a 64-bit vector multiplication, and chosen at run time. */
 #include <mazeplay/base/bits.h>
 #include <mazeplay/engine/maze.h>
 

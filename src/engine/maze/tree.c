@@ -6,7 +6,8 @@
 
 enum { BLOCK = 512 };
 
-/* The stack is in `sizes`, which is not yet needed, and never holds more than all the cells. */
+/* Numbers the cells depth first. The stack borrows `sizes`, which is not yet in use and is large
+ * enough, since no cell is pushed twice. */
 static bool number_cells(Tree *tree, const Observer *observer, Error *error) {
     const Maze *maze = tree->maze;
     Tree local = *tree;
@@ -29,7 +30,9 @@ static bool number_cells(Tree *tree, const Observer *observer, Error *error) {
     return true;
 }
 
-/* Backwards, so that `below` has for each depth the cells that still wait for their parent. */
+/* Finds the minimum depth of each block, and then the subtree sizes. It goes backwards through the
+ * numbers, so below[d] is the total size of the subtrees at depth d whose parent is still to
+ * come. */
 static bool measure_subtrees(Tree *tree, Error *error) {
     for (uint32_t first = 0; first < tree->count; first += BLOCK) {
         uint32_t min = UINT32_MAX, max = 0;
@@ -75,7 +78,8 @@ void tree_free(Tree *tree) {
     *tree = (Tree){0};
 }
 
-/* The depth at which the ways to two cells part: one less than the least between their numbers. */
+/* Returns the depth of the lowest common ancestor of two cells. That is one less than the minimum
+ * depth after the first number and up to the second. */
 static uint32_t fork_depth(const Tree *tree, uint32_t a, uint32_t b) {
     uint32_t min = tree->depths[MIN(a, b)] + 1;
     for (uint32_t i = MIN(a, b) + 1, end = MAX(a, b) + 1; i < end;) {

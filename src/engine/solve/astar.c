@@ -1,8 +1,9 @@
+/* A* search, one cell at a time, so that flood_fill.c can use it too. */
 #include "search.h"
 
 #include <stdlib.h>
 
-/* In `entry`: whether the cell is finished, and which stack holds its best entry. */
+/* The upper bits of `entry`: whether the cell is expanded, and which stack holds its best entry. */
 enum { CLOSED = 0x08, STACK_SHIFT = 4 };
 
 AStar astar_init(const Maze *maze) {
@@ -22,7 +23,8 @@ uint32_t astar_steps_left(const AStar *astar, Place place) {
                                                    clamp(place.z, low.z, high.z)});
 }
 
-/* By how much a step along one axis raises the estimate. */
+/* Returns how much a step along one axis raises the estimate: 0 towards the box of the goals, 1
+ * within it, and 2 away from it. */
 static unsigned rise_along(int ahead_of_near_edge, int ahead_of_far_edge) {
     return ahead_of_near_edge < 0 ? 0 : ahead_of_far_edge < 0 ? 1 : 2;
 }

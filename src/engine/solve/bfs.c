@@ -1,4 +1,4 @@
-/* The hint and the par come from here, so it is the solver that is tuned. */
+/* Breadth-first search. Hints and par come from this solver, so it is tuned for speed. */
 #include "search.h"
 
 #include <stdlib.h>
@@ -9,11 +9,11 @@ static const uint8_t FIRST_EXIT[CELL_EXITS + 1] = {
     1,    0, 3, 0, 1, 0, 2, 0, 1, 0, 5, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0,
     2,    0, 1, 0, 4, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
 
-/* The exits of a cell but the one that leads back, by its byte of `entry`. */
+/* Every exit except the one that leads back, indexed by a cell's byte of `entry`. */
 static const uint8_t ONWARD[ENTERED_AT_START + 1] = {0, 0x3b, 0x37, 0x3e, 0x3d, 0x1f, 0x2f, 0x3f};
 
-/* Takes the lowest of `exits`, if any. It always stores, and keeps the entry only if the cell is
- * new: no branch to mispredict. */
+/* Queues the cell behind the lowest of `exits`, if there is one. It always stores, and advances the
+ * tail only if the cell is new, so there is no branch to mispredict. */
 static ALWAYS_INLINE Cell *push_exit(const uint32_t *step, uint8_t *entry, Cell cell,
                                      unsigned exits, Cell *tail) {
     const unsigned side = FIRST_EXIT[exits];
@@ -24,7 +24,7 @@ static ALWAYS_INLINE Cell *push_exit(const uint32_t *step, uint8_t *entry, Cell 
     return tail + is_new;
 }
 
-/* Moves the frontier one step on, unless it holds a goal. */
+/* Expands the frontier by one step, and stops early at a goal. */
 static ALWAYS_INLINE void advance(Search *search, const CellList *frontier, CellList *next_frontier,
                                   uint32_t steps, const Observer *watcher) {
     const uint8_t *const cells = search->maze->cells;
@@ -39,7 +39,7 @@ static ALWAYS_INLINE void advance(Search *search, const CellList *frontier, Cell
             break;
         }
         unsigned exits = cells[cell] & ONWARD[entry[cell] & ENTRY_MASK];
-        /* Nearly every cell has at most two ways on. */
+        /* Nearly every cell has at most two onward exits. */
         do {
             tail = push_exit(step, entry, cell, exits, tail);
             exits &= exits - 1;

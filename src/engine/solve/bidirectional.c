@@ -1,11 +1,13 @@
-/* Each side moves its whole frontier in its turn, so the first meeting is on a shortest route. */
+/* Breadth-first search from both ends. The two sides take turns to expand their whole frontier, so
+ * they first meet on a shortest route. */
 #include "search.h"
 
 #include <stdlib.h>
 
 enum { FROM_GOAL = 0x08 };
 
-/* Turns the goal's half of the route round, so that `entry` leads from the goal to the start. */
+/* Reverses the goal's half of the route, so that `entry` can be traced from the goal to the
+ * start. */
 static void join_halves(Search *search, Cell near_goal, Direction dir) {
     for (;;) {
         const Direction onward = opposite(entry_direction(search, near_goal));

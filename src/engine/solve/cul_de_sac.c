@@ -1,5 +1,5 @@
-/* A noose is a corridor that comes back to the junction that it left. One wall makes it a dead end.
- */
+/* Cul-de-sac filling: fills dead ends, and also corridors that loop back to the junction they left.
+ * One wall turns such a loop into a dead end. */
 #include "search.h"
 
 #include <mazeplay/base/bits.h>
@@ -9,7 +9,7 @@ static bool is_corridor(const Search *search, const Maze *remaining, Cell cell) 
            !maze_is_goal(remaining, cell);
 }
 
-/* Where a corridor ends, which may be where it began. */
+/* Follows a corridor and returns the cell where it ends, which may be `from` again. */
 static Cell follow(const Search *search, const Maze *remaining, Cell from, Direction dir,
                    const Observer *watcher) {
     Cell cell = from + remaining->step[dir];
@@ -20,8 +20,8 @@ static Cell follow(const Search *search, const Maze *remaining, Cell from, Direc
     return cell;
 }
 
-/* Fills a noose at this cell, and the stem that it may have hung from. Returns where that filling
- * ended; NO_CELL if there is no noose. */
+/* Fills one corridor that loops back to this junction, and any dead end that this leaves. Returns
+ * the cell where the filling stopped, or NO_CELL if there is no such loop. */
 static Cell fill_loop(const Search *search, Maze *remaining, Cell junction) {
     for (Direction dir = NORTH; dir < WAIT; dir++) {
         if (!maze_is_open(remaining, junction, dir) ||
@@ -40,7 +40,7 @@ bool search_cul_de_sac(Search *search) {
     uint64_t round = 0;
     for (Cell cell = 0; ok && cell < remaining.size; cell++) {
         Cell junction = is_corridor(search, &remaining, cell) ? NO_CELL : cell;
-        /* A junction that has lost a branch may now be part of another noose. */
+        /* A junction that has lost a branch may now be part of another loop. */
         while ((ok = search_progress(search, round++)) && junction &&
                (junction = fill_loop(search, &remaining, junction)))
             if (is_corridor(search, &remaining, junction))

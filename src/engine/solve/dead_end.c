@@ -1,3 +1,4 @@
+/* Dead-end filling: walls off dead ends in a copy of the maze, then searches what remains. */
 #include "search.h"
 
 #include <mazeplay/base/bits.h>

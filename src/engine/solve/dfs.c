@@ -1,6 +1,6 @@
 #include "search.h"
 
-/* `entry` is the stack: it leads back from the current cell to the start. */
+/* Depth-first search. `entry` serves as the stack, since it leads back to the start. */
 bool search_dfs(Search *search) {
     const Maze *maze = search->maze;
     Cell cell = search->start;

@@ -39,7 +39,7 @@ bool effort_range_find(const Recipe *recipe, Difficulty difficulty, const Observ
         for (; at && sorted[at - 1] > effort; at--) sorted[at] = sorted[at - 1];
         sorted[at] = effort;
     }
-    /* Wide enough to be met again, however few the samples. */
+    /* However few the samples are, the range must be wide enough for other seeds to fall in it. */
     const int fifth = MAX(1, count / 5), tenth = MAX(1, count / 10);
     *range = difficulty == EASY ? (EffortRange){0, sorted[fifth - 1]}
              : difficulty == HARD

@@ -1,6 +1,6 @@
-/* A bot that solves a maze as a person with a pencil does. It passes by a dead end whose end is in
- * plain sight. At a fork it mostly takes the way that points at the goal. When it is stuck it goes
- * back along its line to the last fork. Its effort is the mean of several tries. */
+/* Estimates a maze's effort by simulating a person with a pencil. The person skips a dead end that
+ * is short enough to see at a glance, at a fork usually heads towards the goal, and when stuck goes
+ * back along the line to the last fork. The effort is the mean of several tries. */
 #include "search.h"
 
 #include <mazeplay/base/bits.h>
@@ -11,13 +11,13 @@
 
 enum { DRAW_COST = 100, BACKTRACK_COST = 50, FORK_COST = 200 };
 enum { CACHED = 0x80, LOOKAHEAD = 3, RANDOM_ONE_IN = 3 };
-/* The tries of a large maze are few, but each of them averages over many forks. */
+/* A large maze gets few tries, but each of them averages over many forks. */
 enum { MAX_TRIES = 32, CELLS_FOR_ALL_TRIES = 1 << 21 };
 
 typedef struct {
     const Maze *maze;
     uint8_t *entry;    /* per cell: 0, or 1 + the direction that led into it */
-    uint8_t *openings; /* per cell: 0, or LOOKED and the ways that are no plain dead end */
+    uint8_t *openings; /* per cell: 0, or CACHED and the exits that are not obvious dead ends */
     Place goal;
     Random random;
 } HumanModel;
@@ -97,7 +97,7 @@ bool maze_effort(const Maze *maze, const Observer *observer, Effort *effort, Err
     *effort = 0;
     for (int i = 0; ok && i < tries && *effort != NO_EFFORT; i++)
         ok = try_once(&model, observer, effort, error);
-    /* Two tiles are as far as one cell with its wall. */
+    /* Two tiles span the same distance as one cell and its wall. */
     if (*effort != NO_EFFORT) *effort /= (Effort)tries << maze->tiles;
     free(model.entry);
     free(model.openings);

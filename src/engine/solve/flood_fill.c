@@ -1,21 +1,22 @@
-/* The mouse knows the outline of the maze, where the goals are, and the walls of the cells where it
- * has stood. It takes every other wall to be absent, follows a shortest route on that map, and
- * floods the map again when a wall is in the way. */
+/* The micromouse flood fill. The mouse knows the outline of the maze, where the goals are, and the
+ * walls of the cells that it has visited. It assumes that there are no other walls, follows a
+ * shortest route on that map, and floods (searches) the map again when a wall is in the way. */
 #include "search.h"
 
 #include <stdlib.h>
 
-/* Flooding a whole map at each new wall takes the square of the cells. So in a maze of more than
- * 8,192 cells a flood stops early, at the most promising cell that is new to the mouse. */
+/* Flooding the whole map at each new wall takes time quadratic in the cells. So in a maze of more
+ * than 8,192 cells a flood stops early, at the most promising cell that the mouse has not
+ * visited. */
 enum { FLOODING_BUDGET = 1 << 26, MIN_FLOOD = 8 };
 
 typedef struct {
     Maze map;
-    Search flood; /* on the map, from the mouse */
+    Search flood; /* a search of the map from the mouse's cell */
     Solution flood_solution;
     AStar astar;
     CellList flooded;
-    CellList plan; /* the next cell is last */
+    CellList plan; /* the planned route, with the next cell last */
 } Mouse;
 
 static void erase_walls(Maze *map, const Maze *maze) {
@@ -69,7 +70,7 @@ static bool flood(const Search *search, Mouse *mouse, Cell from) {
     return true;
 }
 
-/* WAIT if the plan has ended or meets a wall. */
+/* Returns WAIT if the plan has ended or is blocked by a wall. */
 static Direction planned_move(const Mouse *mouse, Cell cell) {
     if (!mouse->plan.count) return WAIT;
     const Direction dir = entry_direction(&mouse->flood, mouse->plan.cells[mouse->plan.count - 1]);
@@ -85,7 +86,7 @@ static bool explore(Search *search, Mouse *mouse) {
         cell = search_step(search, cell, planned_move(mouse, cell));
         mouse->plan.count--;
         look_around(search, mouse, cell);
-        /* A round may hold a flood, so it counts for more than another solver's. */
+        /* A round may include a flood, so progress is reported 64 times as often as usual. */
         if (!search_progress(search, round << 6 | 63)) return false;
     }
     return true;

@@ -1,8 +1,10 @@
+/* Greedy best-first search: always expands the cell that is nearest to the goals. */
 #include "search.h"
 
 #include <stdlib.h>
 
-/* A stack for each distance to the goals, threaded through the cells. */
+/* A priority queue with a stack for each distance. `below` links each cell to the next in its
+ * stack. */
 typedef struct {
     AStar heuristic;
     Cell *tops, *below;
@@ -17,7 +19,7 @@ static void push(Search *search, DistanceQueue *queue, Cell cell) {
     report_queued(search->watcher, cell, steps, MAX_QUEUE_ORDER - search->solution->visited);
 }
 
-/* NO_CELL if there is none. */
+/* Returns NO_CELL if the queue is empty. */
 static Cell pop(DistanceQueue *queue) {
     while (queue->nearest < queue->farthest && !queue->tops[queue->nearest]) queue->nearest++;
     const Cell cell = queue->tops[queue->nearest];

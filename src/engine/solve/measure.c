@@ -1,3 +1,4 @@
+/* Computes the statistics of a maze. */
 #include "search.h"
 
 #include <math.h>

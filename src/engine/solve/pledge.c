@@ -1,16 +1,18 @@
-/* Pledge's rule leads out of a maze, and knows nothing of a goal inside it. So the walker lets go
- * of the wall only once at each cell, and gives up after a lap that brings its count no nearer to
- * 0. */
+/* The Pledge algorithm: keeps a bearing, and follows a wall until its turns add up to 0.
+ *
+ * The algorithm is meant to lead out of a maze, and need not find a goal inside it. So that it
+ * ends, the walker lets go of the wall only once at each cell, and gives up after a lap that brings
+ * its count of turns no nearer to 0. */
 #include "search.h"
 
 #include <stdlib.h>
 
-enum { LET_GO = 0x80 }; /* in `entry` */
+enum { LET_GO = 0x80 }; /* in `entry`: the walker has left the wall here before */
 
 typedef struct {
     Cell cell;
-    Direction dir, facing; /* the next move, and the last flat one */
-    int turns;             /* to the left, less those to the right */
+    Direction dir, facing; /* the next move, and the last move that was not by stairs */
+    int turns;             /* left turns minus right turns */
 } PledgeWalker;
 
 static Direction bearing_of(const Search *search) {
@@ -20,7 +22,7 @@ static Direction bearing_of(const Search *search) {
     return to.y < from.y ? NORTH : SOUTH;
 }
 
-/* `min_turn` is the sharpest turn to the right that it may count as. */
+/* Counts the turn towards `dir` as min_turn to min_turn + 3 quarter turns to the left. */
 static void turn(PledgeWalker *walker, Direction dir, int min_turn) {
     walker->dir = dir;
     if (dir >= UP) return;
@@ -38,7 +40,7 @@ static bool walk_on(Search *search, PledgeWalker *walker, Mark mark, uint64_t *r
     return search_progress(search, (*round)++);
 }
 
-/* Until it may let go, has arrived, or has given up. */
+/* Follows the wall until the walker may let go, reaches a goal, or gives up. */
 static bool follow_wall(Search *search, PledgeWalker *walker, uint64_t *round) {
     turn(walker, exit_after(search->maze, walker->cell, walker->dir), 0);
     for (PledgeWalker lap = *walker;;) {

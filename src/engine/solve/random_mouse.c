@@ -1,6 +1,7 @@
+/* The random mouse: takes a random exit at each junction, and turns back only in a dead end. */
 #include "search.h"
 
-/* A random walk needs about the square of the cells; the cap keeps it to a second or two. */
+/* A random walk needs about the square of the cell count; the cap keeps it to a second or two. */
 static uint64_t max_steps(const Maze *maze) {
     const uint64_t cells = maze_cell_count(maze);
     return MIN(20 * cells * cells + 1000, UINT64_C(100000000));
@@ -10,7 +11,7 @@ bool search_random_mouse(Search *search) {
     const Maze *maze = search->maze;
     Cell cell = search->start;
     if (!maze_exit_count(maze, cell)) return true;
-    /* Seeded by the maze, so that the same question always has the same answer. */
+    /* The seed comes from the maze, so that the same maze always gives the same result. */
     Random random = random_seeded(maze_checksum(maze));
     unsigned back = WAIT;
     for (uint64_t round = 0, limit = max_steps(maze); round < limit; round++) {

@@ -1,15 +1,15 @@
-/* What a solver is handed, and the helpers that solvers share. */
+/* The state that a solver works on, and the helpers that solvers share. */
 #ifndef ENGINE_SOLVE_SEARCH_H
 #define ENGINE_SOLVE_SEARCH_H
 
 #include <mazeplay/engine/solve.h>
 
-/* A byte of Search.ways is 0 for a cell not yet seen, else 1 + the direction that led into it.
- * The upper bits are the solver's own. */
+/* A byte of Search.entry is 0 for a cell not yet seen, else 1 + the direction that led into it. A
+ * solver may use the bits above ENTRY_MASK as it likes. */
 enum { ENTRY_MASK = 7, ENTERED_AT_START = 1 + WAIT };
 
-/* A solver starts with only the start seen, and never on a goal. It sets solution->goal to the
- * goal that `entry` leads back from, or leaves it NO_CELL. */
+/* When a solver starts, only the start has been seen, and it is not a goal. The solver sets
+ * solution->goal to a goal from which `entry` leads back to the start, or leaves it NO_CELL. */
 struct Search {
     const Maze *maze;
     Cell start;
@@ -32,22 +32,22 @@ bool search_pledge(Search *search);
 bool search_cul_de_sac(Search *search);
 bool search_greedy(Search *search);
 
-/* The exit that a right hand on the wall meets next after this side. There must be one. */
+/* Returns the exit that a right hand on the wall meets after `side`. The cell must have an exit. */
 Direction exit_after(const Maze *maze, Cell cell, Direction side);
 
 /* Makes `remaining` a copy of the maze with its dead ends walled off. The caller frees it. */
 bool fill_dead_ends(const Search *search, Maze *remaining);
-/* Walls off one, if this is one, and the corridor that leads to it. Returns where that ends. */
+/* If `cell` is a dead end, walls off its corridor. Returns the cell where the filling stopped. */
 Cell fill_dead_end(const Search *search, Maze *remaining, Cell cell);
-/* Not every loop can be filled, so a search picks the route. */
+/* Filling cannot remove every loop, so a breadth-first search picks the route from what remains. */
 bool search_remaining(const Search *search, const Maze *remaining);
 
 static inline Direction entry_direction(const Search *search, Cell cell) {
     return (Direction)((search->entry[cell] & ENTRY_MASK) - 1);
 }
 
-/* Steps from `cell`, and keeps the way if this is the first visit. First visits form a tree, so
- * the route that they give has no detours. */
+/* Steps from `cell`, and records the direction if this is the first visit to the next cell. First
+ * visits form a tree, so the route that they give has no detours. */
 static inline Cell search_step(Search *search, Cell cell, unsigned direction) {
     const Cell next = cell + search->maze->step[direction];
     if (!(search->entry[next] & ENTRY_MASK)) {
@@ -62,25 +62,25 @@ static inline bool search_reached_goal(Search *search, Cell cell) {
     return search->solution->goal != NO_CELL;
 }
 
-/* For a loop that counts its rounds: false if the observer stops it. */
+/* Reports progress on some rounds of a loop. Returns false if the observer asks to stop. */
 static inline bool search_progress(const Search *search, uint64_t round) {
     return !progress_due(round) || report_progress(search->observer, search->solution->visited,
                                                    maze_cell_count(search->maze), search->error);
 }
 
-/* A*, one cell at a time. A step changes the estimate of the whole route by 0, 1 or 2, so three
- * stacks in rotation do the work of a heap. */
+/* The state of an A* search. A step raises the estimated length of the whole route by 0, 1 or 2, so
+ * three stacks in rotation replace a heap. */
 enum { ASTAR_STACKS = 3 };
 typedef struct {
     CellList stacks[ASTAR_STACKS];
     unsigned current;
-    uint32_t estimate, pushes; /* for a watcher: that of the current stack; entries so far */
-    Place low, high;           /* the box around all goals: the steps to it never overestimate */
+    uint32_t estimate, pushes; /* for a watcher: the current stack's estimate, and a count */
+    Place low, high; /* the box around all goals; the distance to it never overestimates */
 } AStar;
 
 AStar astar_init(const Maze *maze);
 uint32_t astar_steps_left(const AStar *astar, Place place);
-/* Takes the most promising cell and puts its neighbours on the frontier. NO_CELL at the end. */
+/* Expands the most promising cell, and stores it in *cell; NO_CELL if none is left. */
 bool astar_next(AStar *astar, Search *search, Cell *cell);
 void astar_free(AStar *astar);
 

@@ -1,3 +1,4 @@
+/* Runs a solver, and traces its route back from the goal. */
 #include "search.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* The table of solvers, which the menus, the help, the completions and the tests all read. */
 #include "search.h"
 
 const Solver SOLVERS[SOLVER_COUNT] = {

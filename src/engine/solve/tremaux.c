@@ -1,5 +1,5 @@
-/* The passages with one mark are the way back to the start, which `entry` holds. Every other
- * passage that has been walked has two. */
+/* Tremaux's algorithm. The passages with one mark form the route back to the start, which `entry`
+ * holds. Every other passage that has been walked has two marks. */
 #include "search.h"
 
 #include <stdlib.h>
@@ -24,7 +24,7 @@ bool search_tremaux(Search *search) {
         const Cell next = cell + maze->step[heading];
         marked[cell] |= side_bit(heading);
         marked[next] |= side_bit(opposite(heading));
-        /* A new passage that ends on the old trail is walked straight back. */
+        /* If a new passage leads to a visited cell, the walker comes straight back. */
         if (search->entry[next]) report(search->watcher, EVENT_STEP, next, 0);
         else cell = search_step(search, cell, heading);
         report_step(search->watcher, cell, MARK_ACTIVE);

@@ -1,7 +1,8 @@
+/* The right-hand wall follower. It gives up if it comes back to its first move. */
 #include "search.h"
 
-/* The exits of a cell in the order that a right hand meets them. Stairs take a place in the ring
- * too, which makes the walk cover any perfect maze with floors. */
+/* The order in which a right hand meets the exits of a cell. Stairs are part of the cycle, so the
+ * walk covers any perfect maze with several floors. */
 static const Direction NEXT_TO_TRY[DIRECTIONS] = {
     [NORTH] = WEST, [WEST] = SOUTH, [SOUTH] = EAST, [EAST] = UP, [UP] = DOWN, [DOWN] = NORTH};
 

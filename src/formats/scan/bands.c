@@ -1,4 +1,4 @@
-/* The lines of a grid, from a profile across it. */
+/* Finds the lines of a grid in a profile, which has a score for each pixel column or row. */
 #include "wall_image.h"
 
 #include <math.h>

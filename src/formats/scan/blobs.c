@@ -1,15 +1,16 @@
-/* Connected pixels, found by joining the streaks of each row to those of the row above. */
+/* Labels connected components, by joining each row's runs of pixels to those of the row above. */
 #include "plane.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+/* Whether two values are equal or adjacent on a wheel whose highest is `wheel` above its lowest. */
 static bool are_alike(int a, int b, int wheel) {
     return abs(a - b) <= 1 || abs(a - b) == wheel;
 }
 
-/* Just past the pixels that are the same as one. */
+/* Returns the x just past the run of equal pixels that starts at `x`. */
 static int end_of_run(const uint8_t *row, int x, int width) {
     enum { WORD = 8 };
     while (x + WORD < width && memcmp(row + x, row + x + 1, WORD) == 0) x += WORD;
@@ -45,7 +46,8 @@ static uint8_t value_of(const Plane *plane, const PixelRun *run) {
     return plane_row(plane, run->y)[run->from];
 }
 
-/* Each set's root is its first streak. `closes` is set for a streak that closes a loop. */
+/* A union-find over the runs, in which each set's root is its first run. closes[i] is set if run i
+ * closes a loop. */
 static void join_runs(const Plane *plane, int wheel, int slack, Blobs *blobs, bool *closes) {
     const PixelRun *runs = blobs->runs;
     for (uint32_t i = 0, above = 0; i < blobs->run_count; i++) {
@@ -71,7 +73,7 @@ static bool collect_blobs(const Plane *plane, Blobs *blobs, const bool *closes, 
         const PixelRun *run = &blobs->runs[i];
         const PixelBox box = {{run->from, run->y}, {run->to, run->y + 1}};
         const int length = run->to - run->from;
-        /* A parent comes before its child, and so has its blot already. */
+        /* A parent comes before its child, so its owner is already a blob's index. */
         if (blobs->owners[i] != i) blobs->owners[i] = blobs->owners[blobs->owners[i]];
         else
             blobs->list[blobs->owners[i] = (uint32_t)blobs->count++] =
@@ -115,7 +117,7 @@ const Blob *blobs_largest(const Blobs *blobs) {
     return largest;
 }
 
-/* The first streak that does not end before a pixel. */
+/* Returns the index of the first run that does not end before the pixel x, y. */
 static size_t first_run_from(const Blobs *blobs, int x, int y) {
     size_t low = 0, high = blobs->run_count;
     while (low < high) {

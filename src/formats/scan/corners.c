@@ -1,8 +1,8 @@
-/* A slanting wall comes out as tiles that touch only at their corners, which the eye takes for
- * scattered blocks. Filling a tile beside each such corner makes it a line again. */
+/* A diagonal wall comes out as tiles that touch only at their corners, which look like scattered
+ * blocks. Filling a tile beside each such corner makes the wall a line again. */
 #include "gridless.h"
 
-/* Its neighbours stay joined round it, and it is no end of a dead end. */
+/* Whether the tile's neighbours stay connected without it, and it is not an end or a dead end. */
 static bool can_be_filled(const Maze *maze, Cell cell) {
     int neighbours = 0, joints = 0;
     for (unsigned side = NORTH; side < UP; side++) {

@@ -1,4 +1,4 @@
-/* Square tiles, of a size that need not be a whole number of pixels. */
+/* Fits a grid of square tiles, whose size need not be a whole number of pixels. */
 #include "wall_image.h"
 
 #include <math.h>
@@ -7,7 +7,7 @@
 bool looks_tiled(const WallImage *image) {
     const double narrower = fmin(image->wall, image->corridor),
                  difference = fabs(image->wall - image->corridor);
-    /* Smoothing can shift an edge by some part of a pixel. */
+    /* Anti-aliasing can shift an edge by a fraction of a pixel. */
     return difference < fmax(narrower / 4, fmin(narrower / 2, 1.4));
 }
 
@@ -20,8 +20,8 @@ static void count_edge(uint32_t *profile, int *since, int at, bool wall, double 
     *since = wall ? at : -1;
 }
 
-/* How often wall meets floor just before each column and each row, but for lines too thin to be
- * tiles. `tops` has room for a number for each column. */
+/* Counts the edges between wall and floor just before each column and each row, ignoring walls too
+ * thin to be tiles. `tops` is scratch space with one entry per column. */
 static void count_edges(const WallImage *image, double unit, uint32_t *const profiles[2],
                         int *tops) {
     const PixelBox box = image->box;
@@ -35,7 +35,8 @@ static void count_edges(const WallImage *image, double unit, uint32_t *const pro
     }
 }
 
-/* The rest may be marks in black, or show that these are no tiles. */
+/* Whether at least `share` of the edges lie on the bands. The others may belong to black marks; too
+ * many mean that the picture is not made of tiles. */
 static bool cover_most_edges(const Bands *bands, const uint32_t *profile, int length, double unit,
                              double share) {
     const int reach = (int)fmax(1, unit / 6);
@@ -51,7 +52,7 @@ static bool cover_most_edges(const Bands *bands, const uint32_t *profile, int le
 static bool find_tile_edges(const WallImage *image, double unit, uint32_t *profile, int axis,
                             Bands *bands, Error *error) {
     const int length = image->box.to[axis] + 1;
-    /* What is less than half a tile's edge is grain. */
+    /* An edge shorter than half a tile is noise. */
     for (int at = 0; at < length; at++) profile[at] *= profile[at] >= unit / 2;
     return bands_pick(profile, length, (int)(0.64 * unit), false, bands, error) &&
            ((bands_fit_unit(bands, &unit) &&
@@ -60,8 +61,8 @@ static bool find_tile_edges(const WallImage *image, double unit, uint32_t *profi
            bands_fill_in(bands, unit, error);
 }
 
-/* By its corners too, since a route or a mark in black fills only the middle. `*unclear` counts
- * those that are half wall. */
+/* Tests a tile's corners as well as its centre, since a black route or mark fills only the centre.
+ * `*unclear` counts the tiles that are half wall. */
 static bool is_wall(const Plane *plane, Band across, Band down, int *unclear) {
     const int width = across.to - across.from, height = down.to - down.from;
     const bool middle = plane_get(plane, across.from + width / 2, down.from + height / 2) == WALL;

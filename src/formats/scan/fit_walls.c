@@ -1,16 +1,16 @@
-/* Walls on the lines of a grid, which need not be evenly spaced. */
+/* Fits thin walls to the lines of a grid, which need not be evenly spaced. */
 #include "wall_image.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A wall may waver by this much to either side. */
+/* Returns how many pixels a wall may stray to either side of its line. */
 static int slack_of(const WallImage *image) {
     return image->corridor < 6 ? 0 : (int)fmax(1, fmin(image->wall, image->corridor / 10));
 }
 
-/* How much wall runs along a line, in stretches too long to be walls that cross it. */
+/* Sums the lengths of wall along a line, ignoring stretches short enough to be crossing walls. */
 static uint32_t walls_on_line(const WallImage *image, int axis, int at) {
     const Plane *plane = &image->plane;
     const int slack = slack_of(image), skip = (int)fmax(1, image->corridor / 6);
@@ -29,7 +29,7 @@ static uint32_t walls_on_line(const WallImage *image, int axis, int at) {
     return sum;
 }
 
-/* The tip of a star, with the way in at its end, has no wall across it. */
+/* Adds the first or last line if it has no wall, as when the entrance is at the tip of a star. */
 static void add_open_ends(const WallImage *image, int axis, Bands *bands) {
     const int first = image->box.from[axis], end = image->box.to[axis],
               width = (int)fmax(1, image->wall);
@@ -40,8 +40,8 @@ static void add_open_ends(const WallImage *image, int axis, Bands *bands) {
     bands->list[0] = (Band){first, first + width};
 }
 
-/* The zigzag of hexagons keeps near lines too, but not as near, and those lie closer together than
- * a corridor is wide. */
+/* Rejects hexagons. Their zigzag walls also give bands, but those are wider than a wall, and closer
+ * together than a corridor is wide. */
 static bool are_straight(const WallImage *image, const Bands *bands) {
     double widths = 0;
     if (!bands->count) return false;
@@ -52,7 +52,8 @@ static bool are_straight(const WallImage *image, const Bands *bands) {
            span >= 0.72 * (image->wall + image->corridor) * (bands->count - 1);
 }
 
-/* A wall that is thinner than the slack is met three times, with nothing in between. */
+/* walls_on_line samples three lines, so a wall thinner than the slack gives three separate peaks.
+ * This merges them. */
 static void fill_narrow_dips(uint32_t *profile, int length, int slack) {
     for (int at = 0; at + slack < length; at++)
         for (int i = 1; i < slack; i++)
@@ -82,7 +83,8 @@ static uint8_t value_across(const Plane *plane, int axis, Band line, int along) 
     return value;
 }
 
-/* The tip of a wall that ends well inside a stretch of the other axis; empty if none does. */
+/* Looks for a crossing wall that ends well inside `stretch`, and returns its tip, or an empty
+ * band. */
 static Band find_wall_end(const WallImage *image, int axis, Band stretch, const Bands *crossing) {
     const int clear = (int)(0.5 * image->corridor), width = (int)fmax(1, image->wall);
     for (const Band *line = crossing->list; line < crossing->list + crossing->count; line++) {
@@ -100,8 +102,9 @@ static Band find_wall_end(const WallImage *image, int axis, Band stretch, const 
     return (Band){0, 0};
 }
 
-/* A line with no wall on it shows by the spacing of the others, or else by walls that end on it. In
- * a narrow maze there may be none, and only a double width to go by. */
+/* Adds the grid lines that have no wall on them. They show in the spacing of the other lines, or
+ * else by walls that end on them. In a narrow maze neither may happen, and the only clue is a
+ * corridor of double width. */
 static bool add_empty_lines(const WallImage *image, int axis, Bands bands[2], Error *error) {
     enum { FEW_LINES = 9 };
     Bands *own = &bands[axis];
@@ -128,8 +131,9 @@ static Band corridor_after(const Bands *bands, int line) {
     return (Band){bands->list[line].to, bands->list[line + 1].from};
 }
 
-/* What hides under a colour is judged by the rest. A wall has no long break, which tells it from a
- * word or an arrow in a gap. `*unclear` counts those that are partly there. */
+/* Whether there is a wall on `line` beside one cell. Coloured pixels may hide either wall or paper,
+ * so they do not vote. Unlike a word or an arrow in a gap, a wall has no long break. `*unclear`
+ * counts the walls that are only partly there. */
 static bool has_wall(const Plane *plane, int axis, Band line, Band corridor, int *unclear) {
     const int skip = (corridor.to - corridor.from) / 24 + 1;
     int walls = 0, papers = 0, all = 0, longest = 0;
@@ -145,10 +149,11 @@ static bool has_wall(const Plane *plane, int axis, Band line, Band corridor, int
     return walls > papers && 4 * walls >= all && 3 * longest < all;
 }
 
+/* Whether there is wall inside a cell, which suggests that the grid is wrong. */
 static bool is_obstructed(const Plane *plane, Band across, Band down) {
     const int width = across.to - across.from, height = down.to - down.from;
     int found = 0, all = 0;
-    /* Two lines each way meet any wall that crosses the cell. */
+    /* Two sample lines in each direction meet any wall that crosses the cell. */
     for (int third = 1; third <= 2; third++) {
         for (int x = across.from + width / 5; x < across.to - width / 5; x++, all++)
             found += plane_get(plane, x, down.from + height * third / 3) == WALL;
@@ -183,7 +188,7 @@ static bool sample(const WallImage *image, const Bands bands[2], DotGrid *grid, 
         for (int x = 0; x < width; x++)
             obstructed += is_obstructed(&image->plane, corridor_after(&bands[0], x),
                                         corridor_after(&bands[1], y));
-    /* Two cells may hold letters or dots for the ends. */
+    /* Allow for two cells with letters or dots that mark the start and the goal. */
     const int cells = width * height, allowed = MIN(2 + cells / 12, cells / 4);
     return (obstructed <= allowed && unclear <= allowed) ||
            no_maze(error, "its walls lie on no grid");

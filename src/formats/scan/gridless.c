@@ -1,4 +1,4 @@
-/* Whether a drawing with no grid is a maze at all, and where it starts and ends. */
+/* Decides whether a drawing with no grid is a maze at all, and finds its start and goal. */
 #include "gridless.h"
 #include "marks.h"
 
@@ -32,7 +32,8 @@ static bool step_onto_floor(const Gridless *gridless, Point *at) {
     return nearest <= radius * radius;
 }
 
-/* A dent in the outline is floor too, but a mark in it points at a gap. */
+/* A SnapFunction. A dent in the outline counts as floor too, but a mark in one is taken to point at
+ * the nearby opening. */
 static PatchLocation snap(const void *context, Point *at) {
     const Gridless *gridless = context;
     const Point from = *at;
@@ -49,7 +50,7 @@ static PatchLocation snap(const void *context, Point *at) {
     return by_a_gap ? BY_A_GAP : ELSEWHERE;
 }
 
-/* A maze's floor is one long corridor of much the same width, with little else beside it. */
+/* Whether the floor looks like a maze's: mostly one large connected part, with few open spaces. */
 static bool is_winding(const Gridless *gridless) {
     const Blob *largest = blobs_largest(&gridless->parts);
     const double wide = DISTANCE_UNIT * gridless->corridor * 1.2;
@@ -66,7 +67,7 @@ static bool is_winding(const Gridless *gridless) {
            largest->area > 0.4 * all && open < 0.15 * largest->area;
 }
 
-/* Lines that run on, and not dabs and blotches. */
+/* Sets *found if most wall pixels belong to long lines rather than to specks and blotches. */
 static bool has_long_walls(const WallImage *image, bool *found, Error *error) {
     Blobs blobs;
     double all = 0, long_ones = 0;
@@ -94,14 +95,14 @@ static bool use_given_end(const Gridless *gridless, const Plane *plane, const ch
                 place.x, place.y);
 }
 
-/* Of the part that the one mouth leads into. */
+/* Returns the centre of the part of the floor that the only opening leads into. */
 static Point centre_of(const Gridless *gridless) {
     const Point middle =
         blob_centre_pixel(&gridless->parts, gridless_part_at(gridless, gridless->openings[0]));
     return floor_point(&gridless->floor_map, (int)middle.x, (int)middle.y);
 }
 
-/* What marks and options leave open comes from the mouths. */
+/* Takes from the openings whichever ends the marks and the user have not given. */
 static bool use_openings(const Gridless *gridless, Marks *marks, Error *error) {
     if (marks->has[START] && marks->has[GOAL]) return true;
     if (!gridless->opening_count || gridless->opening_count > 2)

@@ -6,26 +6,28 @@
 
 #include <math.h>
 
-/* In squares of the ground. */
+/* The floor of a maze with no grid. `corridor` and `parts` are measured in squares of the floor
+ * map, and `openings` in pixels. */
 typedef struct {
     FloorMap floor_map;
     double corridor;
-    Blobs parts;            /* the parts that walls shut off from each other */
-    uint32_t opening_count; /* where a large part is open to the outside */
+    Blobs parts;            /* the connected parts of the floor */
+    uint32_t opening_count; /* places where a large part is open to the outside */
     Point openings[2];
 } Gridless;
 
-/* The caller frees the site, also after a failure. */
+/* The caller frees `gridless`, also after a failure. */
 bool gridless_find_floor(const WallImage *image, Gridless *gridless, Error *error);
 void gridless_free(Gridless *gridless);
-/* NULL where there is no floor. */
+/* Returns the part of the floor at a point, or NULL if there is no floor there. */
 const Blob *gridless_part_at(const Gridless *gridless, Point at);
 
-/* The tiles of the parts that hold the placement's ends. Fills in the maze and the middles. */
+/* Tiles the parts that hold the placement's two ends, and fills in the maze and the centres. */
 bool gridless_to_tiles(const Gridless *gridless, ScanResult *result, Error *error);
-/* Of those tiles. It shuts no passage. */
+/* Fills floor tiles where two wall tiles touch only at a corner, unless that would block a
+ * passage. */
 void seal_corners(Maze *maze);
-/* All of the above, with the ends between. */
+/* Runs every step for a maze with no grid: finds the floor, then the ends, then the tiles. */
 bool fit_no_grid(const RgbImage *photo, const WallImage *image, const Ends *ends,
                  ScanResult *result, Error *error);
 
@@ -34,30 +36,30 @@ static inline Place floor_square(const FloorMap *floor_map, Point at) {
                    (int)floor((at.y - floor_map->top) / floor_map->scale), 0};
 }
 
-/* The middle of a pixel in the middle of a square. */
+/* Returns the centre of the middle pixel of a square. */
 static inline Point floor_point(const FloorMap *floor_map, int x, int y) {
     const int half = floor_map->scale / 2;
     return (Point){floor_map->left + x * floor_map->scale + half + 0.5,
                    floor_map->top + y * floor_map->scale + half + 0.5};
 }
 
-/* In pixels; 0 where one may not go. */
+/* Returns the distance to the nearest wall in pixels, or 0 if the point is not walkable. */
 static inline double floor_clearance(const FloorMap *floor_map, Point at) {
     const Place square = floor_square(floor_map, at);
     return (double)plane_get(&floor_map->clearance, square.x, square.y) * floor_map->scale /
            DISTANCE_UNIT;
 }
 
-/* The pixels of a straight line, by steps north, east, south and west. */
+/* Walks the pixels of a straight line, by steps north, east, south and west (Bresenham). */
 typedef struct {
     Place at, to;
     int across, down, error;
 } LineWalk;
 
 LineWalk line_walk_start(Point from, Point to);
-/* WAIT at the end. */
+/* Takes one step and returns its direction, or WAIT at the end of the line. */
 Direction line_walk_step(LineWalk *walk);
-/* Whether one may go to every pixel of that line. */
+/* Whether every pixel of that line is walkable. */
 bool floor_line_is_clear(const FloorMap *floor_map, Point from, Point to);
 bool polyline_add(Polyline *line, Point at, Error *error);
 

@@ -1,17 +1,19 @@
-/* Tells the inside of a maze with no grid from its outside, which is all that lies beyond a string
- * drawn tight round the walls, and all that a large disc can cover from there. */
+/* Tells the inside of a maze with no grid from its outside. The outside is everything beyond the
+ * convex hull of the walls, and everything that a large disc can cover when it rolls in from
+ * there. */
 #include "gridless.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A corridor is at least this many squares wide, where it has the pixels, and under twice that. */
+/* The scale is chosen so that a corridor is from one to two times this many squares wide, unless it
+ * has fewer pixels than that. */
 enum { SQUARES_PER_CORRIDOR = 10, OPENING = FAINT };
-/* Radii, in corridors. A smaller disc follows an outline more closely, but sinks into a wide gap.
- */
+/* Radii, in corridor widths. A smaller disc follows the outline more closely, but can roll into a
+ * wide opening. */
 static const double NO_DISC = 0, SMALL_DISC = 1.25, LARGE_DISC = 2.5;
 
-/* A square is wall if any of its pixels is. */
+/* Scales the image down to squares. A square is wall if any of its pixels is. */
 static bool shrink(const WallImage *image, Gridless *gridless, Plane *map, Error *error) {
     const PixelBox box = image->box;
     const int scale = (int)fmax(1, image->corridor / SQUARES_PER_CORRIDOR);
@@ -31,7 +33,8 @@ static bool shrink(const WallImage *image, Gridless *gridless, Plane *map, Error
     return true;
 }
 
-/* Lowers the values to the convex line under them. INT32_MAX is no value. */
+/* Replaces the values with their lower convex hull. INT32_MAX means that a value is missing.
+ * `corners` is scratch space. */
 static void lower_hull(int *values, int count, int *corners) {
     int top = 0;
     for (int i = 0; i < count; i++) {
@@ -52,7 +55,8 @@ static void lower_hull(int *values, int count, int *corners) {
     }
 }
 
-/* The string goes round the long walls only, so that an arrow or a word beside a gap is outside. */
+/* Marks everything beyond the convex hull as OUTSIDE. Only long walls count, so that an arrow or a
+ * word beside an opening is outside. */
 static bool clip_to_hull(const Gridless *gridless, Plane *map, Error *error) {
     const size_t rows = (size_t)map->height;
     int *left = allocate(3 * rows, sizeof *left, error);
@@ -80,7 +84,8 @@ static bool clip_to_hull(const Gridless *gridless, Plane *map, Error *error) {
     return ok;
 }
 
-/* Leaves in `work` how far each square is from a place where the disc's centre can be. */
+/* Fills `work` with each square's distance from the nearest place that the centre of a disc can
+ * reach from outside. */
 static bool roll_disc(const Plane *clearance, int radius, Plane *work, Error *error) {
     Blobs blobs;
     for (size_t i = 0; i < plane_area(work); i++)
@@ -124,7 +129,9 @@ static bool find_openings(Gridless *gridless, Plane *work, Error *error) {
     return ok;
 }
 
-/* The floor keeps a little away from the walls, which closes the cracks between strokes. */
+/* Divides the map into wall, outside and floor for one size of disc, and finds the floor's parts
+ * and openings. The floor keeps a small margin from the walls, which closes cracks between
+ * strokes. */
 static bool split_floor(Gridless *gridless, const Plane *map, double radius, Plane *work,
                         Error *error) {
     const Plane *clearance = &gridless->floor_map.clearance;
@@ -143,14 +150,15 @@ static bool split_floor(Gridless *gridless, const Plane *map, double radius, Pla
            find_openings(gridless, work, error);
 }
 
-/* A disc that has sunk into one gap makes two mouths of it, which it may even part. */
+/* Whether there is no opening, or two into the same part. A disc that has rolled into one opening
+ * makes it look like two, often of different parts. */
 static bool openings_are_clear(const Gridless *gridless) {
     return !gridless->opening_count ||
            (gridless->opening_count == 2 && gridless_part_at(gridless, gridless->openings[0]) ==
                                                 gridless_part_at(gridless, gridless->openings[1]));
 }
 
-/* Whether the disc has covered much that lies inside the string. */
+/* Whether the disc has covered more than a tenth of the area inside the hull. */
 static bool is_concave(const Plane *map, const Plane *work) {
     size_t within = 0, covered = 0;
     for (size_t i = 0; i < plane_area(map); i++) {
@@ -160,7 +168,8 @@ static bool is_concave(const Plane *map, const Plane *work) {
     return 10 * covered > within;
 }
 
-/* The string alone is the last word on a convex outline with wide gaps. */
+/* Tries the large disc. If the result is doubtful it tries the small one on a concave outline, or
+ * the hull alone on a convex one, which may have wide openings. */
 static bool try_discs(Gridless *gridless, const Plane *map, Plane *work, Error *error) {
     if (!split_floor(gridless, map, LARGE_DISC, work, error)) return false;
     const bool concave = is_concave(map, work);

@@ -1,5 +1,5 @@
-/* The largest tiles that keep every passage of a maze with no grid. A step between two tiles
- * never crosses a wall. */
+/* Covers the floor of a maze with no grid with the largest tiles that keep every passage. A step
+ * between two floor tiles never crosses a wall. */
 #include "gridless.h"
 
 #include <stdlib.h>
@@ -8,17 +8,17 @@
 typedef struct {
     const Gridless *gridless;
     const Point *ends;
-    PixelBox box;       /* round the parts that hold them */
-    bool joined;        /* they are in one part */
+    PixelBox box;       /* around the parts of the floor that hold the ends */
+    bool joined;        /* both ends are in the same part */
     Polyline samples;   /* a point in each stretch of corridor */
-    size_t islands;     /* walls that one can walk round */
-    int size, first[2]; /* of a tile, and the middle of the first, in squares */
+    size_t islands;     /* the number of free-standing walls */
+    int size, first[2]; /* the tile size and the first tile's centre, in squares */
     Plane tiles;
     Blobs parts;
     Place end_tiles[2];
 } Tiling;
 
-/* Of the widest place in a block, if that is in a corridor that counts. */
+/* Adds the widest place in a block to the samples, if it is in a corridor that an end can reach. */
 static bool add_corridor_sample(Tiling *tiling, int left, int top, int block, Error *error) {
     const Gridless *gridless = tiling->gridless;
     Place best = {0};
@@ -34,7 +34,8 @@ static bool add_corridor_sample(Tiling *tiling, int left, int top, int block, Er
            polyline_add(&tiling->samples, at, error);
 }
 
-/* The walls and the outside are the blots of 0, and the first of them goes round all. */
+/* Counts the blobs of 0 that are at least `min` long. The first blob is skipped, since it is the
+ * outside and the outer wall. */
 static bool count_islands(const Plane *plane, double min, size_t *count, Error *error) {
     Blobs blobs;
     const bool ok = blobs_find(plane, 0, 0, BY_CORNERS, &blobs, error);
@@ -63,7 +64,7 @@ static Point tile_point(const Tiling *tiling, int x, int y) {
                        tiling->first[1] + y * tiling->size);
 }
 
-/* The nearest floor tile in sight of a point, in a part whose value is at least `min`. */
+/* Finds the nearest tile that has a value of at least `min` and a clear line to the point. */
 static bool find_tile(const Tiling *tiling, Point at, uint8_t min, Place *tile) {
     const Place square = floor_square(&tiling->gridless->floor_map, at);
     const int column = (square.x - tiling->first[0] + tiling->size / 2) / tiling->size,
@@ -88,14 +89,15 @@ static bool find_tile(const Tiling *tiling, Point at, uint8_t min, Place *tile) 
 
 enum { SOLID, FLOOR, KEPT };
 
-/* Whether a wall lies between a square and the one that is a tile before it on an axis. */
+/* Whether a wall lies between a square and the square one tile before it on an axis. */
 static bool has_wall_between(const Plane *clearance, int x, int y, int axis, int size) {
     for (int i = 1; i < size; i++)
         if (!plane_get(clearance, axis ? x : x - i, axis ? y - i : y)) return true;
     return false;
 }
 
-/* A tile is floor if its middle is. Of two with a wall between them, the nearer to it gives way. */
+/* A tile is floor if its centre is. If a wall separates two adjacent floor tiles, the one nearer to
+ * the wall becomes solid. */
 static void place_tile(Tiling *tiling, int column, int row) {
     const Plane *clearance = &tiling->gridless->floor_map.clearance;
     const int size = tiling->size, x = tiling->first[0] + column * size,
@@ -131,8 +133,8 @@ static bool place_tiles(Tiling *tiling, int size, int shift, Error *error) {
     return blobs_find(&tiling->tiles, FLOOR, FLOOR, BY_SIDES, &tiling->parts, error);
 }
 
-/* Every passage is kept if the ends are still joined, each stretch of corridor has a tile that
- * they reach, and no two walls have grown together. */
+/* Sets *kept if the tiles keep every passage: the ends are still connected, each stretch of
+ * corridor has a tile that they reach, and no two walls have merged. */
 static bool try_tiles(Tiling *tiling, bool *kept, Error *error) {
     Blob *parts[2];
     Place ignored;
@@ -181,7 +183,8 @@ static bool make_maze(const Tiling *tiling, ScanResult *result, Error *error) {
 bool gridless_to_tiles(const Gridless *gridless, ScanResult *result, Error *error) {
     enum { LARGE = 1 << 20 };
     const Plane *clearance = &gridless->floor_map.clearance;
-    /* Moving the tiles by half their size may help, and is worth the time in a small maze. */
+    /* Shifting the tiles by half their size may help, but is worth the time only in a small
+     * maze. */
     const int shifts = (int64_t)clearance->width * clearance->height < LARGE ? 4 : 1;
     Tiling tiling = {gridless, result->placement.ends, .size = 0};
     bool ok = prepare(&tiling, error), kept = false;

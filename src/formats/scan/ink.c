@@ -1,3 +1,4 @@
+/* Finds the colours of the paper and the walls in a photo, and classifies its pixels. */
 #include "ink.h"
 
 #include <math.h>
@@ -6,12 +7,12 @@
 
 enum { SAMPLED_ROWS = 300, GREY = HUES, DARKNESSES = 64, DIM = OUTSIDE };
 static const float MIN_STROKE_DARKNESS = 0.2F, LOW_THRESHOLD = 0.25F, HIGH_THRESHOLD = 0.72F;
-/* Distances between colours whose channels run to 255. */
+/* Distances in RGB space, with channels from 0 to 255. */
 static const float MIN_COLOUR_DISTANCE = 48, MAX_BLEED = 100;
 
 typedef struct {
     uint32_t pixels[SHADES];
-    uint32_t strokes[SHADES]; /* by the darkest pixel of each one that a row crosses */
+    uint32_t strokes[SHADES]; /* dark runs in the sampled rows, by their darkest pixel */
 } Histogram;
 
 static FloatRgb colour_of(int shade) {
@@ -56,7 +57,7 @@ static float darkness(const Inks *inks, FloatRgb colour) {
     return 1 - brightness(colour) / brightness(inks->paper);
 }
 
-/* The mean of the bright shades round the most common one. */
+/* Returns the mean of the shades close to the most common bright one. */
 static FloatRgb find_paper(const Histogram *histogram) {
     int best = SHADES - 1;
     for (int shade = 0; shade < SHADES; shade++)
@@ -90,6 +91,7 @@ static void count_strokes(const Inks *inks, const uint16_t *shades, int width,
     }
 }
 
+/* A kind of ink is GREY, or a hue bin together with its two neighbours. */
 static bool is_of_kind(FloatRgb colour, int kind) {
     if (colour_chroma(colour) < MIN_COLOUR_DISTANCE) return kind == GREY;
     return kind != GREY && (hue_bin(colour) - kind + HUES + 1) % HUES <= 2;
@@ -101,8 +103,9 @@ static float votes_of(const Inks *inks, const Histogram *histogram, int shade) {
     return (float)histogram->strokes[shade] * dark * dark;
 }
 
-/* Grey or the leading hue, and -1 if it is the second of those that is wanted and that has no
- * chance. Either may be a title's or a route's, where the other is the walls'. */
+/* Chooses between grey and the most common hue, since either may belong to a title or a route while
+ * the other is the walls'. `second_choice` takes the less likely one. Returns -1 if the choice has
+ * too few votes. */
 static int choose_wall_kind(const Inks *inks, const Histogram *histogram, bool second_choice,
                             float *its_votes) {
     float votes[GREY + 1] = {0};
@@ -117,7 +120,8 @@ static int choose_wall_kind(const Inks *inks, const Histogram *histogram, bool s
     return 6 * votes[kind] > votes[hue] + votes[GREY] ? kind : -1;
 }
 
-/* The darker half of the strokes. The rest are thin lines that smoothing has thinned further. */
+/* Sets the wall colour to the mean of the darker half of the strokes. The others are thin lines
+ * that anti-aliasing has made paler. */
 static bool find_wall(Inks *inks, const Histogram *histogram, bool second_choice) {
     float by_darkness[DARKNESSES + 1] = {0}, votes, taken = 0, count = 0;
     const int kind = choose_wall_kind(inks, histogram, second_choice, &votes);
@@ -144,8 +148,8 @@ static bool has_grey_walls(const Inks *inks) {
     return colour_chroma(inks->wall) < 0.75F * MIN_COLOUR_DISTANCE;
 }
 
-/* PAPER, FAINT, WALL or a hue. JPEG smears a mark's colour over the wall beside it, which stays
- * dark. */
+/* Returns PAPER, FAINT, WALL or a hue. JPEG smears a mark's colour over the wall beside it, so a
+ * coloured shade that is dark enough still counts as wall. */
 static uint8_t classify_shade(const Inks *inks, float threshold, int shade) {
     const FloatRgb colour = colour_of(shade), axis = colour_plus(inks->wall, inks->paper, -1);
     const float along =
@@ -158,7 +162,8 @@ static uint8_t classify_shade(const Inks *inks, float threshold, int shade) {
     return (uint8_t)(FIRST_HUE + hue_bin(colour));
 }
 
-/* Whether enough strokes are wall by one cut and not by another. */
+/* Whether enough strokes are wall at the low threshold but not the high one to make both worth
+ * trying. */
 static bool thresholds_differ(const Inks *inks, const Histogram *histogram, float low, float high) {
     uint64_t between = 0, all = 0;
     for (int shade = 0; shade < SHADES; shade++) {
@@ -199,8 +204,8 @@ bool inks_measure(Inks *inks, const RgbImage *photo, bool light_walls, bool seco
     return ok;
 }
 
-/* JPEG keeps a colour less sharply than its darkness, which leaves a grey rim round a mark. Such
- * pixels are not as dark as a wall, and take the colour beside them. */
+/* JPEG stores colour at a lower resolution than brightness, which leaves a grey fringe around a
+ * mark. Such DIM pixels take the hue of a coloured neighbour; with none they are WALL. */
 static void resolve_fringes(Plane *plane) {
     enum { TAKEN = 0x80 };
     uint8_t *const end = plane_row(plane, plane->height);
@@ -232,7 +237,7 @@ static uint8_t classify_with_fringes(const Inks *inks, float threshold, int shad
 
 bool inks_classify(const Inks *inks, float threshold, Plane *plane, Error *error) {
     const RgbImage *photo = inks->light.photo;
-    uint8_t kinds[SHADES] = {0}; /* one more than the sort, once that is worked out */
+    uint8_t kinds[SHADES] = {0}; /* a cache: 1 + the class of each shade, or 0 if not yet known */
     uint16_t *shades = NULL;
     const int width = photo->width;
     const bool ok = plane_init(plane, photo->width, photo->height, error) &&

@@ -1,9 +1,10 @@
-/* Picks the blots that are the maze. Two gaps part its walls in two, and loops into more. */
+/* Picks the blobs that make up the maze, and erases the rest. A maze is seldom one blob: an
+ * entrance and an exit split its walls in two, and each loop adds another. */
 #include "wall_image.h"
 
 #include <stdlib.h>
 
-/* The value of a blot until it is WALL or PAPER. */
+/* The values of a blob until it is decided to be WALL or PAPER. */
 enum { UNDECIDED = WALL + 1, FRAME, ROUND_RING, AT_THE_EDGE };
 
 static bool touches_edge(const Blob *blob, const Plane *plane) {
@@ -15,16 +16,16 @@ static double mean_run_length(const Blob *blob) {
     return (double)blob->area / blob->run_count;
 }
 
-/* Whether a streak reaches into a box that is less by one part in so many on each side. */
+/* Whether a run reaches into the box after 1/parts of its size is taken off each side. */
 static bool is_well_within(const PixelRun *run, PixelBox box, int parts) {
     const int across = box_span(box, 0) / parts, down = box_span(box, 1) / parts;
     return run->y >= box.from[1] + down && run->y < box.to[1] - down &&
            run->to > box.from[0] + across && run->from < box.to[0] - across;
 }
 
-/* A ring goes all round and has nothing in its middle: a frame, or a round wall, which cuts the
- * corners of its box. What touches the edge and keeps out of the middle is the table or a shadow.
- */
+/* Flags the blobs that surround the maze. A ring has nothing in its middle: it is a FRAME, or a
+ * ROUND_RING (a circular wall) if it cuts the corners of its box. A blob that touches the edge of
+ * the picture and stays out of the middle is the background or a shadow. */
 static void mark_frames(const Blobs *blobs, const Plane *plane) {
     const PixelBox whole = {{0, 0}, {plane->width, plane->height}};
     bool any_inside = false;
@@ -45,14 +46,15 @@ static void mark_frames(const Blobs *blobs, const Plane *plane) {
     }
 }
 
-/* What the other blots are held against. */
+/* The blob with the most runs. It is taken to be part of the maze, and the others are compared with
+ * it. */
 typedef struct {
     const Blob *blob;
     double corridor;
     bool at_the_edge;
 } MainBlob;
 
-/* Of a corridor, roughly: the streaks of a row that lie closest together. */
+/* Estimates the width of a corridor from the narrower gaps between a blob's runs in one row. */
 static double estimate_corridor(const Blobs *blobs, const Blob *blob) {
     enum { SAMPLES = 256 };
     int gaps[SAMPLES], count = 0;
@@ -68,12 +70,12 @@ static double estimate_corridor(const Blobs *blobs, const Blob *blob) {
     return count ? gaps[count / 3] : 0;
 }
 
-/* How far two boxes overlap along an axis; below 0, the gap between them. */
+/* Returns how far two boxes overlap along an axis. A negative result is the gap between them. */
 static int overlap(PixelBox a, PixelBox b, int axis) {
     return MIN(a.to[axis], b.to[axis]) - MAX(a.from[axis], b.from[axis]);
 }
 
-/* More than a letter or a rule. */
+/* Whether a blob is larger than a letter or a single line. */
 static bool is_substantial(const Blob *blob, const MainBlob *core) {
     return 25 * (uint64_t)blob->run_count >= core->blob->run_count &&
            box_longer(blob->box) > 1.8 * core->corridor &&

@@ -1,5 +1,5 @@
-/* From dots to a maze. Its outside is where a square of four dots can go from beyond the edge,
- * which is too large for a gap in the wall. */
+/* Turns a grid of dots into a maze. The outside is wherever a 2x2 square of dots can slide from
+ * beyond the edge; such a square is too large to pass through a gap in the wall. */
 #include "wall_image.h"
 
 #include <stdlib.h>
@@ -22,14 +22,14 @@ void dot_grid_free(DotGrid *grid) {
     *grid = (DotGrid){0};
 }
 
-/* The dots with a rim that is OUTSIDE. */
+/* Copies the dots into the map, inside a border of OUTSIDE. */
 static void copy_with_border(const Plane *dots, Plane *map) {
     memset(map->pixels, OUTSIDE, plane_area(map));
     for (int y = 0; y < dots->height; y++)
         memcpy(plane_row(map, y + BORDER) + BORDER, plane_row(dots, y), (size_t)dots->width);
 }
 
-/* `*count` is of the dots that it turns to OUTSIDE. */
+/* Adds to `*count` the number of dots that it changes to OUTSIDE. */
 static bool flood_outside(Plane *map, uint32_t *count, Error *error) {
     Plane squares;
     Blobs blobs = {0};
@@ -54,11 +54,12 @@ static bool flood_outside(Plane *map, uint32_t *count, Error *error) {
 }
 
 typedef struct {
-    PixelBox box; /* round the floor */
+    PixelBox box; /* around the floor */
     uint64_t floor, largest;
 } InsideStats;
 
-/* A notch in an outline is as narrow as a corridor, but leads nowhere. */
+/* Measures the floor and its largest part. In a shaped maze a small part that touches the outside
+ * is only a notch in the outline, and becomes OUTSIDE. */
 static bool measure_inside(Plane *map, bool shaped, InsideStats *inside, Error *error) {
     Blobs blobs;
     const bool ok = blobs_find(map, PAPER, PAPER, BY_SIDES, &blobs, error);
@@ -75,7 +76,7 @@ static bool measure_inside(Plane *map, bool shaped, InsideStats *inside, Error *
         const Blob *blob = &blobs.list[i];
         if (blob->value == OUTSIDE) continue;
         inside->box = box_join(inside->box, blob->box);
-        /* The hole in a ring is no part that was cut off. */
+        /* The hole in a ring does not count as floor that is cut off. */
         const bool is_hole =
             shaped && blob != largest &&
             3 * (double)blob->area > 1.8 * box_span(blob->box, 0) * box_span(blob->box, 1) &&
@@ -88,7 +89,7 @@ static bool measure_inside(Plane *map, bool shaped, InsideStats *inside, Error *
 }
 
 static bool find_inside(const DotGrid *grid, Plane *map, InsideStats *inside, Error *error) {
-    /* A wide gap lets the square a little way into a rectangle. */
+    /* Even in a rectangular maze, a wide gap lets the square slide a little way in. */
     enum { MAX_DOTS_IN_GAP = 12 };
     const Plane *dots = &grid->dots;
     uint32_t outside = 0;
@@ -102,7 +103,7 @@ static bool find_inside(const DotGrid *grid, Plane *map, InsideStats *inside, Er
     return measure_inside(map, false, inside, error);
 }
 
-/* The maze's dots are those of the map from `corner` on. */
+/* Builds the maze's cells from the map. `corner` is where the maze's first dot lies in the map. */
 static void copy_cells(const Plane *map, Place corner, Maze *maze) {
     for (int y = 0; y < maze->height; y++) {
         for (int x = 0; x < maze->width; x++) {
@@ -124,7 +125,7 @@ static void copy_cells(const Plane *map, Place corner, Maze *maze) {
     if (maze->tiles) maze_join_tiles(maze);
 }
 
-/* The cell that a dot is, or whose side it is. */
+/* Returns the cell at a dot, or a cell beside it if the dot is a wall's. */
 static Cell cell_of_dot(const Maze *maze, int x, int y) {
     const int scale = maze->tiles ? 1 : 2;
     Cell cell = NO_CELL;
@@ -163,8 +164,8 @@ static bool find_gaps(Plane *map, Place corner, ScanResult *result, Error *error
     return ok;
 }
 
-/* Tiles whose second ring is all alike are the negative of a maze, with its margin as their wall.
- */
+/* Whether the tiles just inside the outer wall are all alike. If so, the picture was probably read
+ * as its negative, and its margin taken for the outer wall. */
 static bool has_double_wall(const Maze *maze) {
     const bool first = maze_is_solid(maze, maze_cell(maze, 1, 1, 0));
     for (int y = 1; y + 1 < maze->height; y++)
@@ -174,8 +175,8 @@ static bool has_double_wall(const Maze *maze) {
     return true;
 }
 
-/* The outline of any figure can pass for a few cells with hardly a wall between them, or for tiles
- * in pieces. */
+/* The outline of any drawing can pass for a few cells with hardly a wall between them, or for a
+ * shaped tile maze in several parts. */
 static bool is_only_an_outline(const ScanResult *result) {
     enum { FEW_CELLS = 25 };
     const Maze *maze = &result->maze;
@@ -213,7 +214,8 @@ bool dot_grid_to_maze(const DotGrid *grid, ScanResult *result, Error *error) {
     bool ok = plane_init(&map, dots->width + 2 * BORDER, dots->height + 2 * BORDER, error) &&
               find_inside(grid, &map, &inside, error) &&
               (inside.largest > 1 || no_maze(error, "its cells are not joined by corridors"));
-    /* What sticks to the outside of a wall, such as an arrow, may have made lines of its own. */
+    /* Crop to the floor. Something that touches the outer wall, such as an arrow, may have added
+     * grid lines of its own. */
     int first[2] = {0, 0}, count[2] = {dots->width, dots->height};
     for (int axis = 0; ok && !grid->tiles && axis < 2; axis++) {
         first[axis] = (inside.box.from[axis] - BORDER) / 2;

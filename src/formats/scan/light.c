@@ -1,20 +1,22 @@
+/* Estimates the paper's brightness in each block of a photo, and divides it out. */
 #include "light.h"
 
 #include <math.h>
 
-/* A block that is darker than this share of its neighbour lies in a wall, or beside the page. */
+/* A block that is darker than this fraction of a neighbour is inside a wall or off the page, and
+ * takes the neighbour's level. */
 static const float MIN_SHADOW_RATIO = 0.55F, MIN_PAPER_LEVEL = 24;
 
 static int brightness_at(const RgbImage *photo, int x, int y) {
-    const Rgb tint = photo->pixels[(size_t)y * (size_t)photo->width + (size_t)x];
-    return (77 * tint.red + 150 * tint.green + 29 * tint.blue) >> 8;
+    const Rgb pixel = photo->pixels[(size_t)y * (size_t)photo->width + (size_t)x];
+    return (77 * pixel.red + 150 * pixel.green + 29 * pixel.blue) >> 8;
 }
 
 static float brightest_in(const Light *light, int column, int row) {
     const RgbImage *photo = light->photo;
     const int skip = light->block / 24 + 1, left = column * light->block, top = row * light->block;
     int max = 0;
-    /* Each row starts one further on, or a regular drawing could be met only on its walls. */
+    /* Each row starts one pixel later, or the samples could all hit walls of a regular drawing. */
     for (int y = top, turn = 0; y < MIN(top + light->block, photo->height); y += skip, turn++)
         for (int x = left + turn % skip; x < MIN(left + light->block, photo->width); x += skip)
             max = MAX(max, brightness_at(photo, x, y) ^ (light->negative ? 255 : 0));
@@ -52,7 +54,7 @@ void light_measure(Light *light, const RgbImage *photo, bool negative) {
     }
 }
 
-/* In 1/65536, such that the paper comes to the highest shade. */
+/* Returns the factor, in units of 1/65536, that scales the paper to the highest shade. */
 static int32_t gain_at(const Light *light, int column, int y) {
     const float place = fmaxf(0, (float)y / (float)light->block - 0.5F),
                 part = place - floorf(place);

@@ -1,4 +1,4 @@
-/* A photo as it would look in even light. */
+/* Corrects a photo for uneven lighting. */
 #ifndef FORMATS_SCAN_LIGHT_H
 #define FORMATS_SCAN_LIGHT_H
 
@@ -9,16 +9,17 @@ enum { SHADES = 1 << 15, LIGHT_BLOCKS = 32 };
 
 typedef struct {
     const RgbImage *photo;
-    bool negative; /* it is seen as its negative, so that its walls are dark */
+    bool negative; /* the photo is inverted, so that its light walls become dark */
     int block, columns, rows;
-    float levels[LIGHT_BLOCKS][LIGHT_BLOCKS]; /* of the paper in each block */
+    float levels[LIGHT_BLOCKS][LIGHT_BLOCKS]; /* the paper's brightness in each block */
 } Light;
 
 void light_measure(Light *light, const RgbImage *photo, bool negative);
-/* A shade for each pixel of a row, with the paper about as bright as white. */
+/* Writes a shade for each pixel of a row, scaled so that the paper is about white. */
 void light_even_row(const Light *light, int y, uint16_t *shades);
 
-/* By the edge and the middle of the picture; a first guess. */
+/* Guesses from the edge and the middle of the picture whether it has light walls on dark
+ * paper. */
 bool walls_look_light(const RgbImage *photo);
 
 #endif

@@ -1,3 +1,4 @@
+/* Decides which patches, symbols and gaps are the start and the goal. */
 #include "marks.h"
 
 #include "placement.h"
@@ -11,7 +12,7 @@ static bool is_red(const ColourPatch *patch) {
     return hue_distance(patch->hue, 355) <= 28;
 }
 
-/* NULL unless exactly one is so. */
+/* Returns the patch that passes the test, or NULL unless exactly one does. */
 static const ColourPatch *only_one(const PatchList *patches, bool (*test)(const ColourPatch *)) {
     const ColourPatch *found = NULL;
     for (const ColourPatch *patch = patches->list; patch < patches->list + patches->count;
@@ -33,7 +34,7 @@ static bool is_by_a_gap(const MarkSearch *search, Point at) {
     return false;
 }
 
-/* Two gaps outrank a lone patch, which then says only which way round they go. */
+/* If there are two gaps they are the ends, and a single patch says only which is which. */
 static void use_single_patch(const MarkSearch *search, const ColourPatch *patch, Marks *marks) {
     const int end = is_green(patch) ? START : GOAL;
     const int near =
@@ -48,7 +49,7 @@ static void use_single_patch(const MarkSearch *search, const ColourPatch *patch,
     if (!marks->has[START] || !marks->has[GOAL]) marks->doubt = DOUBT_PATCHES;
 }
 
-/* Nothing here can read them, so the one by a gap starts, or else the first. */
+/* Letters are not recognised, so the symbol by a gap is the start, or else the first one is. */
 static bool use_symbols(const MarkSearch *search, Marks *marks, Error *error) {
     enum { MAX_SYMBOLS = 4 };
     PatchList symbols = {0};
@@ -75,7 +76,7 @@ static void use_patches(const MarkSearch *search, const PatchList *patches, Mark
         set_mark(marks, START, start->at);
         set_mark(marks, GOAL, goal->at);
     }
-    /* Whatever they mean, two gaps give the same ends. */
+    /* Patches at both gaps give the same route whichever is the start, so there is no doubt. */
     const bool at_gaps = search->gap_count == 2 && is_by_a_gap(search, (goal ? start : list)->at) &&
                          is_by_a_gap(search, (goal ? goal : list + 1)->at);
     if (!clear && !at_gaps) marks->doubt = DOUBT_PATCHES;

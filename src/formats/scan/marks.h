@@ -1,4 +1,4 @@
-/* Coloured patches as the start and the goal. */
+/* Finds the start and the goal that a picture marks. */
 #ifndef FORMATS_SCAN_MARKS_H
 #define FORMATS_SCAN_MARKS_H
 
@@ -6,7 +6,7 @@
 
 enum { START, GOAL };
 
-/* One mark and one gap are both ends too. */
+/* The ends, indexed by START and GOAL. If only one is marked, a gap may supply the other. */
 typedef struct {
     bool has[2];
     Point at[2];
@@ -14,7 +14,7 @@ typedef struct {
 } Marks;
 
 bool marks_find(const MarkSearch *search, Marks *marks, Error *error);
-/* For a maze on a grid. */
+/* Finds the marks of a maze on a grid, and sets its start and goal from them. */
 bool marks_apply(const RgbImage *photo, const Plane *plane, ScanResult *result, Error *error);
 
 #endif

@@ -4,12 +4,12 @@
 
 enum { MAX_CANDIDATES = 400 };
 
-/* For its brightness, since it may lie in shadow. */
+/* The chroma is judged relative to the brightness, since the patch may be in shadow. */
 static bool is_saturated(FloatRgb c) {
     return colour_chroma(c) >= fmaxf(30, 0.3F * fmaxf(c.red, fmaxf(c.green, c.blue)));
 }
 
-/* Neither a speck, nor a route, nor a tinted floor. */
+/* Rejects specks, drawn routes and large tinted areas. */
 static bool is_patch_shaped(const MarkSearch *search, const Blob *blob) {
     const double width = box_span(blob->box, 0), height = box_span(blob->box, 1),
                  longer = fmax(width, height),

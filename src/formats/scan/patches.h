@@ -1,4 +1,4 @@
-/* What lies in a maze that might mark an end. */
+/* Finds the coloured patches and small symbols that might mark a start or a goal. */
 #ifndef FORMATS_SCAN_PATCHES_H
 #define FORMATS_SCAN_PATCHES_H
 
@@ -6,11 +6,12 @@
 
 enum { MAX_PATCHES = 8, SAME_HUE = 25 };
 
-/* Where a point lies. It is moved to where a walk from it would begin. */
+/* A SnapFunction says where a point lies, and moves it to where a route from it would begin. */
 typedef enum { ELSEWHERE, BY_A_GAP, INSIDE } PatchLocation;
 typedef PatchLocation SnapFunction(const void *context, Point *at);
 
-/* A maze, as much as is needed to tell its marks from other colours on the page. */
+/* What is needed of a maze, with or without a grid, to tell its marks from other colours on the
+ * page. */
 typedef struct {
     const RgbImage *photo;
     const Plane *plane;
@@ -21,8 +22,8 @@ typedef struct {
     Point gaps[2];
 } MarkSearch;
 
-/* Blots of one colour that lie close together: a word, a disc and its arrow, or two halves that a
- * wall parts. The largest one that is inside says where it is. */
+/* Blobs of one colour that lie close together: a word, a disc and its arrow, or the two halves of a
+ * mark that a wall divides. Its position is that of the largest blob inside the maze. */
 typedef struct {
     Point at;
     PatchLocation location;
@@ -35,7 +36,8 @@ typedef struct {
     int count;
 } PatchList;
 
-/* Both give them in reading order. A sign is a dot or a letter in the walls' own ink. */
+/* Both list their finds in reading order. A symbol is a dot or a letter in the colour of the
+ * walls. */
 bool patches_find(const MarkSearch *search, PatchList *patches, Error *error);
 bool symbols_find(const MarkSearch *search, PatchList *symbols, Error *error);
 

@@ -28,7 +28,8 @@ Point placement_point(const Placement *placement, const Maze *maze, Cell cell) {
                             (Point){placement->centres[0][at.x], placement->centres[1][at.y]});
 }
 
-/* -1 if it lies more than half a cell past an end. */
+/* Returns the index of the nearest centre, or -1 if `at` is more than half a cell past either
+ * end. */
 static int nearest(const double *centres, int count, double corridor, double at) {
     int low = 0, high = count - 1;
     while (low < high) {

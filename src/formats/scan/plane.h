@@ -1,13 +1,13 @@
-/* Planes of bytes, and the blots on them. */
+/* Images with one byte per pixel, and their connected components (blobs). */
 #ifndef FORMATS_SCAN_PLANE_H
 #define FORMATS_SCAN_PLANE_H
 
 #include <mazeplay/formats/scan.h>
 
-/* What a pixel is. A strong colour is FIRST_HUE plus its twelfth of the colour wheel. */
+/* The classes of pixel. A saturated colour is FIRST_HUE plus its twelfth of the colour wheel. */
 enum { PAPER, FAINT, OUTSIDE, WALL, FIRST_HUE, HUES = 12, LAST_HUE = FIRST_HUE + HUES - 1 };
 
-/* All PAPER. */
+/* Every pixel starts as PAPER. */
 bool plane_init(Plane *plane, int width, int height, Error *error);
 void plane_free(Plane *plane);
 
@@ -19,13 +19,13 @@ static inline uint8_t *plane_row(const Plane *plane, int y) {
     return plane->pixels + (size_t)y * (size_t)plane->width;
 }
 
-/* PAPER beyond the edge. */
+/* Returns PAPER beyond the edge. */
 static inline uint8_t plane_get(const Plane *plane, int x, int y) {
     return x >= 0 && y >= 0 && x < plane->width && y < plane->height ? plane_row(plane, y)[x]
                                                                      : PAPER;
 }
 
-/* Axis 0 is x and axis 1 is y, so that one text serves both. */
+/* plane_get with `at` as the coordinate on `axis`, so that the same code serves x (0) and y (1). */
 static inline uint8_t plane_along(const Plane *plane, int axis, int at, int other) {
     return axis ? plane_get(plane, other, at) : plane_get(plane, at, other);
 }
@@ -35,11 +35,11 @@ static inline bool borders_outside(const Plane *plane, int x, int y) {
            plane_get(plane, x, y - 1) == OUTSIDE || plane_get(plane, x, y + 1) == OUTSIDE;
 }
 
-/* Makes each byte three times its distance from the nearest 0, or what it was if that is less. */
+/* Lowers each byte to DISTANCE_UNIT times its approximate distance from the nearest 0. */
 enum { DISTANCE_UNIT = 3, MAX_DISTANCE = 255 };
 void plane_distance_transform(Plane *plane);
 
-/* `to` is just past it. */
+/* A rectangle of pixels, indexed by axis. `to` is exclusive. */
 typedef struct {
     int from[2], to[2];
 } PixelBox;
@@ -54,16 +54,16 @@ static inline int box_longer(PixelBox box) {
 
 PixelBox box_join(PixelBox a, PixelBox b);
 
-/* Pixels that touch. */
+/* A connected set of pixels. */
 typedef struct {
     PixelBox box;
     uint32_t area, run_count;
     double x_sum, y_sum;
-    uint8_t value; /* of its first pixel, and what blobs_paint paints */
-    bool has_hole; /* it has a hole */
+    uint8_t value; /* its first pixel's value, and the value that blobs_paint writes */
+    bool has_hole;
 } Blob;
 
-/* A piece of a row. */
+/* Consecutive pixels of one row. `to` is exclusive. */
 typedef struct {
     int y, from, to;
 } PixelRun;
@@ -71,23 +71,24 @@ typedef struct {
 typedef struct {
     Blob *list; /* in reading order */
     size_t count;
-    PixelRun *runs;   /* likewise */
-    uint32_t *owners; /* the blot of each */
+    PixelRun *runs;   /* also in reading order */
+    uint32_t *owners; /* the index of each run's blob */
     size_t run_count;
 } Blobs;
 
-/* Of the pixels from `low` to `high`, where values that are not next to each other on that wheel
- * part two blots. Refuses a plane that is all grain, to bound its memory. The caller frees the
- * blots, also after a failure. */
+/* blobs_find finds the blobs of the pixels with values from `low` to `high`. Those values form a
+ * wheel, as hues do, and two pixels connect only if their values are equal or adjacent on it. To
+ * bound its memory it rejects a plane that is all noise. The caller frees the blobs, also after a
+ * failure. */
 typedef enum { BY_SIDES, BY_CORNERS } Connectivity;
 bool blobs_find(const Plane *plane, uint8_t low, uint8_t high, Connectivity connectivity,
                 Blobs *blobs, Error *error);
 void blobs_paint(const Blobs *blobs, Plane *plane);
-/* NULL if there is none. */
+/* Returns NULL if there are no blobs. */
 const Blob *blobs_largest(const Blobs *blobs);
-/* The blot that holds a pixel, or NULL. */
+/* Returns the blob that contains a pixel, or NULL. */
 Blob *blobs_at(const Blobs *blobs, int x, int y);
-/* The middle of the pixel of a blot that is nearest to its centre. */
+/* Returns the centre of the blob's pixel that is nearest to its centroid. */
 Point blob_centre_pixel(const Blobs *blobs, const Blob *blob);
 void blobs_free(Blobs *blobs);
 

@@ -1,4 +1,4 @@
-/* A route as a line through the picture. */
+/* Turns a route into a smooth line through the picture. */
 #include "gridless.h"
 
 #include <stdlib.h>
@@ -11,7 +11,7 @@ bool polyline_add(Polyline *line, Point at, Error *error) {
     return true;
 }
 
-/* A parabola that leaves the two legs half a corridor from their corner. */
+/* Rounds a corner with a parabola that starts and ends about half a corridor's width from it. */
 static bool add_bend(Polyline *line, Point before, Point corner, Point after, double corridor,
                      Error *error) {
     const int pieces = (int)fmin(corridor / 2, 12);
@@ -52,7 +52,7 @@ static bool can_pass(const FloorMap *floor_map, Point from, Point via, Point to)
     return floor_line_is_clear(floor_map, from, via) && floor_line_is_clear(floor_map, via, to);
 }
 
-/* Keeps the points about `spacing` apart. */
+/* Adds and removes points so that they are about `spacing` apart. */
 static bool respace(const FloorMap *floor_map, double spacing, Polyline *line, Error *error) {
     Polyline even = {0};
     bool ok = polyline_add(&even, line->points[0], error);
@@ -71,7 +71,7 @@ static bool respace(const FloorMap *floor_map, double spacing, Polyline *line, E
     return ok;
 }
 
-/* Sideways, to where the clearance is the same on both sides, or is enough. */
+/* Moves a point sideways, towards where the clearance is equal on both sides or is large enough. */
 static Point centred(const FloorMap *floor_map, double corridor, Point at, Point before,
                      Point after) {
     const double length = point_distance(before, after), enough = 0.6 * corridor;
@@ -84,7 +84,8 @@ static Point centred(const FloorMap *floor_map, double corridor, Point at, Point
     return point_between(at, aside, gain / reach / 2);
 }
 
-/* A point moves only if both of its lines stay clear, so the thread never touches a wall. */
+/* Smooths the line once. A point moves only if both of its segments stay on the floor, so the line
+ * never touches a wall. */
 static void relax(const FloorMap *floor_map, double corridor, bool centring, Polyline *line) {
     Point *points = line->points;
     for (size_t i = 1; i + 1 < line->count; i++) {

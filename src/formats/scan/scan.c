@@ -1,12 +1,13 @@
-/* Tries the ways of seeing a photo, until one gives a maze that is sound. A cut that is too faint
- * adds walls and so breaks the maze in pieces, where one that is too firm would go unnoticed; so
- * the faintest comes first. */
+/* Tries thresholds and wall colours until one gives a well-formed maze.
+ *
+ * A threshold that is too low adds walls, which is noticed because it disconnects the maze. One
+ * that is too high loses walls, which would go unnoticed. So the lowest is tried first. */
 #include "gridless.h"
 #include "ink.h"
 #include "marks.h"
 #include "slant.h"
 
-/* With a `tile` of 0 it looks for walls. */
+/* Fits tiles of about `tile` pixels, or thin walls if `tile` is 0. */
 static bool fit_dot_grid(const WallImage *image, double tile, ScanResult *result, Error *error) {
     DotGrid grid = {0};
     const bool ok =
@@ -18,8 +19,9 @@ static bool fit_dot_grid(const WallImage *image, double tile, ScanResult *result
     return ok;
 }
 
-/* Thin lines as tiles would be any drawing at all. A route in black narrows the floor, but not the
- * walls. */
+/* Tries tiles and thin walls, the likelier first. Thin lines are not tried as tiles, since that
+ * would fit any drawing. The wall's width is tried as a tile size, because a route drawn in black
+ * narrows the corridors but not the walls. */
 static bool fit_straight(const WallImage *image, ScanResult *result, Error *error) {
     enum { MIN_TILE = 6 };
     const double narrower = fmin(image->wall, image->corridor);
@@ -35,7 +37,7 @@ static bool fit_straight(const WallImage *image, ScanResult *result, Error *erro
 
 static bool fit_grid(const RgbImage *photo, WallImage *image, ScanResult *result, Error *error) {
     Slant slant;
-    /* The widths stand: straightening frays the edges, which would make the walls seem thinner. */
+    /* Keep the measured widths: straightening frays the edges, so the walls would seem thinner. */
     WallImage straight = *image;
     straight.plane = (Plane){0};
     const bool ok = slant_find(image, &slant, &straight.plane, error) &&
@@ -47,7 +49,8 @@ static bool fit_grid(const RgbImage *photo, WallImage *image, ScanResult *result
     return ok && marks_apply(photo, &image->plane, result, error);
 }
 
-/* Only thin walls can be faint. A faint cut would make others thicker than they are. */
+/* A quick test of the widths. Only thin walls can be faint, so a low threshold is accepted only for
+ * them; it would make other walls seem thicker than they are. */
 static bool could_be_a_maze(const WallImage *image, float threshold, Error *error) {
     return ((threshold >= DEFAULT_THRESHOLD || 2 * image->wall < image->corridor) &&
             image->corridor_ratio < 12 && image->faint_share < 0.3 &&
@@ -60,11 +63,12 @@ typedef struct {
     const Ends *ends;
     ScanResult *best;
     bool well_formed_only;
-    Error refusal; /* the first for want of which a drawing with no grid was no maze */
+    Error refusal; /* the first reason why an attempt with no grid found no maze */
 } Scanner;
 
-/* False only for trouble that another way of seeing would not mend. `*again` is set if it is worth
- * another try without the rules, and asks for that. */
+/* Makes one attempt. Returns false only for an error that another attempt would not fix. It sets
+ * `*again` if it is worth retrying without lone lines, and leaves them out if `*again` is already
+ * set. */
 static bool try_threshold(Scanner *scanner, const Inks *inks, float threshold, bool on_grid,
                           bool *again, Error *error) {
     WallImage image = {.drops_lone_lines = *again || !on_grid};
@@ -104,7 +108,7 @@ bool scan_photo(const RgbImage *photo, const Ends *ends, ScanResult *result, Err
     *result = (ScanResult){0};
     for (size_t i = 0; i < COUNT(attempts) && !result->well_formed; i++) {
         Inks inks;
-        /* In the other tone only a sound maze on a grid counts. */
+        /* With light and dark swapped, only a well-formed maze on a grid counts. */
         scanner.well_formed_only = attempts[i].inverted;
         if (!inks_measure(&inks, photo, light != attempts[i].inverted, attempts[i].second_choice,
                           error) ||

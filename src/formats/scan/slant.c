@@ -1,3 +1,4 @@
+/* Finds the tilt and taper at which the wall edges line up best, and resamples the image. */
 #include "slant.h"
 
 #include <math.h>
@@ -5,7 +6,7 @@
 #include <string.h>
 
 enum { MAX_EDGES = 6000, COARSE_EDGES = 1500, SAMPLED_LINES = 240, FINEST_BINS = 1024 };
-/* About 15 degrees, and a far side that is three quarters of the near one. */
+/* The limits are about 15 degrees, and a far side three quarters as long as the near one. */
 static const float MAX_TILT = 0.27F, MAX_TAPER = 0.3F;
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
     float tilt, taper, sharpness;
 } AxisFit;
 
-/* A fair sample, in random order, of the places where a wall begins along an axis. */
+/* Takes a uniform sample, in random order, of the places where a wall begins along an axis. */
 static void find_edges(const WallImage *image, const Slant *slant, int axis, Edges *edges) {
     const PixelBox box = image->box;
     const double centre[] = {slant->centre.x, slant->centre.y};
@@ -42,8 +43,9 @@ static void find_edges(const WallImage *image, const Slant *slant, int axis, Edg
     }
 }
 
-/* How closely the first edges crowd together, with so many bins to the size. Each is shared between
- * two bins, so that the measure has no steps. */
+/* Scores a tilt and taper by how sharply the first `count` edges cluster in a histogram, with
+ * `bins` bins per Slant.size. Each edge is shared between two bins, so that the score is
+ * continuous. */
 static AxisFit score_fit(const Edges *edges, int count, float bins, float tilt, float taper) {
     float histogram[2 * FINEST_BINS + 2];
     const int length = 2 * (int)bins + 2;
@@ -67,7 +69,8 @@ static AxisFit sharper(AxisFit a, AxisFit b) {
     return b.sharpness > a.sharpness ? b : a;
 }
 
-/* Tries every tilt, and `tapers` to either side of none. Then it climbs, with ever finer bins. */
+/* Tries every tilt with `tapers` tapers on each side of 0, then hill-climbs with ever finer
+ * bins. */
 static AxisFit search(const Edges *edges, float bins, float finest, int tapers) {
     enum { MAX_MOVES = 6 };
     const int tilts = (int)(MAX_TILT * bins / 2);
@@ -108,7 +111,7 @@ Point slant_to_page(const Slant *slant, Point at) {
     if (slant->size <= 0) return at;
     const double x = (at.x - slant->centre.x) / slant->size,
                  y = (at.y - slant->centre.y) / slant->size;
-    /* Far from the page a point might lie on the horizon. */
+    /* The lower limit avoids dividing by 0 for a point far from the page. */
     return (Point){(x + slant->tilt[0] * y) / fmax(0.1, 1 + slant->taper[0] * y) * slant->size -
                        slant->origin.x,
                    (y + slant->tilt[1] * x) / fmax(0.1, 1 + slant->taper[1] * x) * slant->size -
@@ -124,8 +127,8 @@ Point slant_to_picture(const Slant *slant, Point at) {
     return (Point){slant->centre.x + (u - p * v) * scale, slant->centre.y + (v - q * u) * scale};
 }
 
-/* A short stretch of a row is as good as even in the picture too, and is stepped along in fixed
- * point. The planes are copies, which no write to a pixel can be taken to change. */
+/* Over a short stretch of a row the mapping is nearly linear, so it is stepped in fixed point. The
+ * planes are passed by value, so that the compiler need not reload them after each pixel store. */
 static void straighten_row(Plane from, const Slant *slant, int y, Plane to) {
     enum { STRETCH = 16, ONE = 1 << 16 };
     uint8_t *row = plane_row(&to, y);
@@ -151,7 +154,7 @@ static bool straighten(const WallImage *image, Slant *slant, Plane *straight, Er
         high = (Point){fmax(high.x, corner.x), fmax(high.y, corner.y)};
     }
     const double width = high.x - low.x + 4, height = high.y - low.y + 4;
-    /* A long strip would need many times its own memory. */
+    /* Leave a long thin picture as it is, since turning it would take many times its memory. */
     if (width * height > 3.0 * box_span(box, 0) * box_span(box, 1)) {
         *slant = (Slant){0};
         return true;

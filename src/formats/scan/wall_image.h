@@ -1,5 +1,5 @@
-/* The walls of one maze on a plane, and the steps that make a maze of them. A step that finds no
- * maze fails with ERROR_NOT_FOUND, so that another way can be tried. */
+/* The classified pixels of one maze, and the steps that fit a grid to them. A step that finds no
+ * maze fails with ERROR_NO_ROOM, which tells the caller to try something else. */
 #ifndef FORMATS_SCAN_WALL_IMAGE_H
 #define FORMATS_SCAN_WALL_IMAGE_H
 
@@ -10,23 +10,24 @@
 
 typedef struct {
     Plane plane;
-    PixelBox box;        /* round the walls */
-    bool has_other_maze; /* walls as large as these were left out */
-    /* A line along one side, that touches nothing, is the outer wall or else a title's rule. */
+    PixelBox box;        /* around the walls */
+    bool has_other_maze; /* other walls, about as large as these, were left out */
+    /* A lone line runs along one side and touches nothing. It is either the outer wall or a title's
+     * underline. isolate_maze keeps it and sets has_lone_line, unless drops_lone_lines is set. */
     bool drops_lone_lines, has_lone_line;
-    double wall, corridor; /* the usual widths */
-    double corridor_ratio; /* how many times as wide as a narrow corridor a wide one is */
-    double wall_ratio;     /* the same of a thin wall and a very thick one */
-    double faint_share;    /* the share of the floor that is no clean paper */
+    double wall, corridor; /* the typical widths, in pixels */
+    double corridor_ratio; /* the width of a wide corridor divided by that of a narrow one */
+    double wall_ratio;     /* the width of a very thick wall divided by that of a thin one */
+    double faint_share;    /* the fraction of the floor that is FAINT */
 } WallImage;
 
-/* Wipes out the walls that are no part of the maze: titles, frames, specks, the table. */
+/* Erases the walls that are not part of the maze: titles, frames, specks and the background. */
 bool isolate_maze(WallImage *image, Error *error);
-/* Measures the widths. */
+/* Sets the widths, the two ratios and faint_share. */
 bool measure_widths(WallImage *image, Error *error);
 void sort_widths(int *widths, int count);
 
-/* Where the lines of one axis lie. */
+/* A range of pixels on one axis, such as a grid line. `to` is exclusive. */
 typedef struct {
     int from, to;
 } Band;
@@ -35,35 +36,37 @@ typedef struct {
     int count;
 } Bands;
 
-/* The peaks of a profile, in order, the stronger winning where two are not `gap` apart. Each is one
- * place, or with `broad` as wide as it stands high. The list has room for one at each place. */
+/* Lists the peaks of a profile in order of position. Of two peaks less than `gap` apart the higher
+ * wins. A band is one pixel wide, or with `broad` extends while the profile keeps a third of the
+ * peak's height. The list has room for `length` bands. */
 bool bands_pick(const uint32_t *profile, int length, int gap, bool broad, Bands *bands,
                 Error *error);
-/* Whether their spacings are multiples of about that unit, which it then makes exact. */
+/* Whether the spacings of the bands are all about multiples of `*unit`, which it also refines. */
 bool bands_fit_unit(const Bands *bands, double *unit);
-/* Adds those that such a unit shows to be missing. */
+/* Inserts the bands that are missing where a spacing is several units. */
 bool bands_fill_in(Bands *bands, double unit, Error *error);
 
 static inline double band_middle(Band band) {
     return (band.from + band.to) / 2.0;
 }
 
-/* A maze as dots that are WALL or PAPER, as in maze.h, with the middle of each column and row. */
+/* A maze as WALL and PAPER dots, laid out like the lattice of maze.h, with the pixel position of
+ * each column and row. */
 typedef struct {
     Plane dots;
     bool tiles;
     double *centres[2];
 } DotGrid;
 
-/* The caller frees the lattice, also after a failure. */
+/* The caller frees the grid, also after a failure. */
 bool dot_grid_init(DotGrid *grid, int columns, int rows, bool tiles, Error *error);
 void dot_grid_free(DotGrid *grid);
 bool fit_walls(const WallImage *image, DotGrid *grid, Error *error);
 /* Whether walls and corridors are about as wide. */
 bool looks_tiled(const WallImage *image);
-/* `unit` is about the size of a tile. */
+/* `unit` is the approximate size of a tile. */
 bool fit_tiles(const WallImage *image, double unit, DotGrid *grid, Error *error);
-/* Tells its inside from its outside, and fills in all but the marks and the slant. */
+/* Tells the inside from the outside, and fills in the result except for the marks and the slant. */
 bool dot_grid_to_maze(const DotGrid *grid, ScanResult *result, Error *error);
 
 #endif

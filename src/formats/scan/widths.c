@@ -1,4 +1,5 @@
-/* The widths of corridors and walls, from the shorter of two chords through many points. */
+/* Measures the widths of corridors and walls. At many random points it takes the horizontal and the
+ * vertical chord, and the shorter one is the width there. */
 #include "wall_image.h"
 
 #include <stdlib.h>
@@ -10,7 +11,8 @@ typedef struct {
     Band band;
 } Chord;
 
-/* Its length is INT32_MAX if it is floor that leaves the maze both ways. */
+/* Returns the length of the shorter chord, or INT32_MAX on floor where both chords leave the
+ * maze. */
 static int shorter_chord(const WallImage *image, const int at[2], Chord *chord) {
     const Plane *plane = &image->plane;
     const bool wall = plane_get(plane, at[0], at[1]) == WALL;
@@ -40,8 +42,8 @@ void sort_widths(int *widths, int count) {
     qsort(widths, (size_t)count, sizeof *widths, ascending);
 }
 
-/* To a part of a pixel: the mean of those near one of them. Wider ones are met more often, and so
- * weigh less. */
+/* Refines a typical width to a fraction of a pixel, as the mean of the widths close to it. Wider
+ * places are sampled more often, so they get less weight. */
 static double width_near(const int *widths, int count, int typical) {
     double near = 0, weight = 0;
     for (int i = 0; i < count; i++) {
@@ -72,7 +74,7 @@ bool measure_widths(WallImage *image, Error *error) {
     if (count < SAMPLES / 10) return no_maze(error, "the picture has no corridors");
     sort_widths(corridors, count);
     sort_widths(walls, count);
-    /* Where corridors meet both chords are long. */
+    /* Use a low quantile, because both chords are long where corridors meet. */
     const int narrow = corridors[count / 4], wide = corridors[2 * count / 3];
     image->corridor = width_near(corridors, count, narrow);
     image->wall = width_near(walls, count, walls[2 * count / 5]);

@@ -1,4 +1,4 @@
-/* What the screen and a GIF both say and show of a film. */
+/* The captions, legend, queue and set colours of an animation, shared by the screen and GIFs. */
 #ifndef MAZEPLAY_ENGINE_ANIMATION_DESCRIBE_H
 #define MAZEPLAY_ENGINE_ANIMATION_DESCRIBE_H
 
@@ -21,24 +21,26 @@ static inline const Maze *animation_walls(const Animation *animation) {
                                                              : &animation->partial;
 }
 
-/* Its code; for a mask, which has none, what it is. */
+/* Returns the recipe's code, or a description if it uses a mask and so has no code. */
 Subtitle recipe_title(const Recipe *recipe);
-/* How far it has come. */
+/* Returns text such as "step 12 of 80", and for a solver that has finished, its result. */
 Subtitle animation_progress_text(const Animation *animation);
-/* The same with its name, and at the end its place among the `count` racers. */
+/* The same for one of `count` racing solvers, with its name and, once it has finished, its
+ * place. */
 Subtitle animation_race_text(const Animation *animation, const Animation *racers, int count);
-/* What each Mark means; NULL for one that needs no word. */
+/* Returns a label for each Mark. A mark that needs none has NULL. */
 const char *const *animation_legend(const Animation *animation, bool in_race);
 
-/* Fills `cells` with the first `capacity` of the frontier, in the order that they are to be taken.
- * Returns how many it has in all; 0 if the film has no labels. */
+/* Fills `cells` with the first `capacity` frontier cells, in the order in which the algorithm will
+ * take them. Returns the size of the whole frontier, or 0 if the animation has no labels. */
 size_t animation_queue(const Animation *animation, Cell *cells, size_t capacity);
 
-/* Sets are found again for every frame, which only a maze of about a window's size allows. */
+/* The sets of connected cells are recomputed for every frame, which is too slow in a large maze. */
 enum { MAX_CELLS_FOR_SETS = 20000 };
 bool animation_shows_sets(const Animation *animation);
-/* Gives the cells of each set one number, which is seldom another set's and never 0. `sets` has a 0
- * for each cell. `distances` is of the film's maze, and is used up. */
+/* Gives all cells of a connected set the same non-zero number, which seldom equals another set's.
+ * `sets` must hold a 0 for each cell. `distances` is scratch space, initialised for the same
+ * maze. */
 void animation_number_sets(const Animation *animation, Distances *distances, uint16_t *sets);
 
 #endif
