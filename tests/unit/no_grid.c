@@ -10,14 +10,14 @@ typedef struct {
     Draft draft;
     ReadDetails details;
     Text file;
-} Sample;
+} GridlessCase;
 
 /* `defects` must not include any that move pixels, such as RESIZED. */
-static Sample draw_sample(int seed, unsigned defects, bool marked) {
+static GridlessCase draw_sample(int seed, unsigned defects, bool marked) {
     Random random = random_seeded((uint64_t)seed);
     const GridlessKind kind = (GridlessKind)(seed % GRIDLESS_KINDS);
-    Sample sample = {.style = style_with(defects, &random)};
-    sample.style.corridor += 4;
+    GridlessCase sample = {.style = style_with(defects, &random)};
+    sample.style.room += 4;
     sample.style.gaps = !marked;
     sample.style.mark = marked ? 0.25 : 0;
     memcpy(sample.style.marks, (Rgb[]){GREEN, RED}, sizeof sample.style.marks);
@@ -30,7 +30,7 @@ static Sample draw_sample(int seed, unsigned defects, bool marked) {
     return sample;
 }
 
-static void sample_free(Sample *sample) {
+static void sample_free(GridlessCase *sample) {
     gridless_drawing_free(&sample->drawing);
     free(sample->clean.pixels);
     draft_free(&sample->draft);
@@ -39,7 +39,7 @@ static void sample_free(Sample *sample) {
     text_free(&sample->file);
 }
 
-static bool read_sample(Sample *sample, const Ends *ends) {
+static bool read_sample(GridlessCase *sample, const Ends *ends) {
     draft_free(&sample->draft);
     source_picture_free(sample->details.original);
     sample->details.original = NULL;
@@ -49,7 +49,7 @@ static bool read_sample(Sample *sample, const Ends *ends) {
             (error_set(&error, "it has a grid"), false));
 }
 
-static bool is_wall(const Sample *sample, Point at) {
+static bool is_wall(const GridlessCase *sample, Point at) {
     const Rgb *colour = photo_at(&sample->clean, (int)at.x, (int)at.y), ink = sample->style.ink;
     return MAX(abs(colour->red - ink.red),
                MAX(abs(colour->green - ink.green), abs(colour->blue - ink.blue))) < 70;
@@ -57,10 +57,10 @@ static bool is_wall(const Sample *sample, Point at) {
 
 /* Returns what is wrong with the route, or NULL. A route that passes through every door cannot have
  * taken a short cut around the outside. */
-static const char *route_problem(const Sample *sample, const Route *moves) {
+static const char *route_problem(const GridlessCase *sample, const Route *moves) {
     const GridlessDrawing *drawing = &sample->drawing;
     const Point *ends = sample->details.original->placement.ends;
-    const double corridor = sample->style.corridor,
+    const double corridor = sample->style.room,
                  reach = sample->style.gaps ? 1.5 * corridor : corridor / 4;
     double off_centre = 0;
     if (point_distance(ends[0], drawing->ends[0]) > reach ||
@@ -83,7 +83,7 @@ static const char *route_problem(const Sample *sample, const Route *moves) {
                                                                          : NULL;
 }
 
-static const char *solve_sample(Sample *sample, const Ends *ends) {
+static const char *solve_sample(GridlessCase *sample, const Ends *ends) {
     const Maze *maze = &sample->draft.maze;
     Solution solution;
     Polyline line = {0};
@@ -110,7 +110,7 @@ static void try_seeds(bool marked) {
                                        1U << TINTED,
                                        1U << NEGATIVE};
     for (int seed = 0; seed < 42; seed++) {
-        Sample sample = draw_sample(seed, defects[seed % (7 - marked)], marked);
+        GridlessCase sample = draw_sample(seed, defects[seed % (7 - marked)], marked);
         const char *problem = solve_sample(&sample, NULL);
         REQUIRE(!problem, "seed %d: %s", seed, problem);
         sample_free(&sample);
@@ -131,7 +131,7 @@ static Place pixel_of(Point at) {
 
 TEST(ends_are_given_in_pixels) {
     for (int seed = 0; seed < 6; seed++) {
-        Sample sample = draw_sample(seed, 0, true);
+        GridlessCase sample = draw_sample(seed, 0, true);
         Point *ends = sample.drawing.ends;
         memcpy(ends, (Point[]){ends[1], ends[0]}, sizeof sample.drawing.ends);
         const char *problem =
@@ -149,9 +149,9 @@ TEST(ends_are_given_in_pixels) {
 TEST(a_shut_door_leaves_no_route_round_the_outside) {
     int unsolved = 0;
     for (int seed = 0; seed < 12; seed++) {
-        Sample sample = draw_sample(seed, 0, false);
+        GridlessCase sample = draw_sample(seed, 0, false);
         const GridlessDrawing *drawing = &sample.drawing;
-        paint_disc(&sample.clean, drawing->doors[0], 0.9 * sample.style.corridor, BLACK);
+        paint_disc(&sample.clean, drawing->doors[0], 0.9 * sample.style.room, BLACK);
         text_free(&sample.file);
         sample.file = as_png(&sample.clean);
         const char *problem = solve_sample(&sample, NULL);
@@ -166,7 +166,7 @@ TEST(a_shut_door_leaves_no_route_round_the_outside) {
 /* Every cell can be reached, and a corridor is only a few tiles wide. */
 TEST(the_tiles_are_coarse_and_keep_every_passage) {
     for (int seed = 0; seed < 12; seed++) {
-        Sample sample = draw_sample(seed, 0, true);
+        GridlessCase sample = draw_sample(seed, 0, true);
         const Maze *maze = &sample.draft.maze;
         Distances distances;
         MUST(read_sample(&sample, NULL) && distances_init(&distances, maze, &error));
@@ -178,11 +178,11 @@ TEST(the_tiles_are_coarse_and_keep_every_passage) {
                 nearest = MIN(nearest,
                               point_distance(placement_point(placement, maze, distances.order[n]),
                                              sample.drawing.cells[i]));
-            REQUIRE(nearest < sample.style.corridor / 2, "seed %d: cell %zu is cut off", seed, i);
+            REQUIRE(nearest < sample.style.room / 2, "seed %d: cell %zu is cut off", seed, i);
         }
         const double tile = placement->centres[0][1] - placement->centres[0][0];
-        REQUIRE(maze->tiles && sample.style.corridor < 6 * tile, "seed %d: tiles of %g in %g", seed,
-                tile, sample.style.corridor);
+        REQUIRE(maze->tiles && sample.style.room < 6 * tile, "seed %d: tiles of %g in %g", seed,
+                tile, sample.style.room);
         distances_free(&distances);
         sample_free(&sample);
     }

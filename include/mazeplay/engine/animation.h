@@ -52,28 +52,27 @@ typedef struct {
 } Animation;
 
 /* Returns what the numbers shown in the cells mean, or NULL if the algorithm shows none. */
-static inline const char *animation_cost_label(const Animation *animation) {
-    return animation->solver ? animation->solver->cost_label
-                             : animation->recipe.algorithm->cost_label;
+static inline const char *animation_cost_label(const Animation *anim) {
+    return anim->solver ? anim->solver->cost_label : anim->recipe.algorithm->cost_label;
 }
 
-static inline bool animation_has_arrows(const Animation *animation) {
-    return !animation->solver && animation->recipe.algorithm->traits & TRAIT_ARROWS;
+static inline bool animation_has_arrows(const Animation *anim) {
+    return !anim->solver && anim->recipe.algorithm->traits & TRAIT_ARROWS;
 }
 
 /* Both run the algorithm once and leave the animation at frame 0. `maze` must outlive the
  * animation; animate_generator also fills it in. The caller frees the animation, also after a
  * failure. */
-bool animate_generator(Animation *animation, const Recipe *recipe, Maze *maze,
-                       const Observer *observer, Error *error);
-bool animate_solver(Animation *animation, const Solver *solver, const Maze *maze,
+bool animate_generator(Animation *anim, const Recipe *recipe, Maze *maze, const Observer *observer,
+                       Error *error);
+bool animate_solver(Animation *anim, const Solver *solver, const Maze *maze,
                     const Observer *observer, Error *error);
 /* Goes to a frame, or to the last one if there are fewer. After a failure it is at frame 0. */
-bool animation_seek(Animation *animation, uint32_t frame, const Observer *observer, Error *error);
+bool animation_seek(Animation *anim, uint32_t frame, const Observer *observer, Error *error);
 /* Calls `show` for every frame from 0, during a single run of the algorithm. If `show` returns
  * false, animation_play fails and leaves the animation at frame 0. */
 typedef bool FrameHandler(void *context, uint64_t frame, Error *error);
-bool animation_play(Animation *animation, FrameHandler *show, void *context, Error *error);
-void animation_free(Animation *animation);
+bool animation_play(Animation *anim, FrameHandler *show, void *context, Error *error);
+void animation_free(Animation *anim);
 
 #endif

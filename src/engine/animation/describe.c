@@ -9,56 +9,52 @@ Subtitle recipe_title(const Recipe *recipe) {
     return title;
 }
 
-Subtitle animation_progress_text(const Animation *animation) {
-    const unsigned frame = animation->frame;
+Subtitle animation_progress_text(const Animation *anim) {
+    const unsigned frame = anim->frame;
     Subtitle out;
-    if (!animation->solver) PRINT(out.text, "step %u of %u", frame, (unsigned)animation->length);
-    else if (!animation_is_over(animation))
-        PRINT(out.text, "step %u, seen %u", frame, (unsigned)animation->marked);
+    if (!anim->solver) PRINT(out.text, "step %u of %u", frame, (unsigned)anim->length);
+    else if (!animation_is_over(anim))
+        PRINT(out.text, "step %u, seen %u", frame, (unsigned)anim->marked);
     else {
         PRINT(out.text, "%u step%s, seen %u, ", frame, plural(frame),
-              (unsigned)animation->solution.visited);
-        if (animation->solution.verdict == SOLVED)
-            PRINT_MORE(out.text, "route %zu", animation->solution.route.length);
-        else PRINT_MORE(out.text, "%s", VERDICTS[animation->solution.verdict]);
+              (unsigned)anim->solution.visited);
+        if (anim->solution.verdict == SOLVED)
+            PRINT_MORE(out.text, "route %zu", anim->solution.route.length);
+        else PRINT_MORE(out.text, "%s", VERDICTS[anim->solution.verdict]);
     }
     return out;
 }
 
-Subtitle animation_race_text(const Animation *animation, const Animation *racers, int count) {
+Subtitle animation_race_text(const Animation *anim, const Animation *racers, int count) {
     Subtitle out;
     int place = 1;
     for (int i = 0; i < count; i++)
-        place += racers[i].solution.verdict == SOLVED && racers[i].length < animation->length;
-    if (animation_is_over(animation) && animation->solution.verdict == SOLVED)
-        PRINT(out.text, "#%d %s: %u step%s, route %zu", place, animation->solver->name,
-              (unsigned)animation->length, plural(animation->length),
-              animation->solution.route.length);
+        place += racers[i].solution.verdict == SOLVED && racers[i].length < anim->length;
+    if (animation_is_over(anim) && anim->solution.verdict == SOLVED)
+        PRINT(out.text, "#%d %s: %u step%s, route %zu", place, anim->solver->name,
+              (unsigned)anim->length, plural(anim->length), anim->solution.route.length);
     else
-        PRINT(out.text, "%s %s", animation->solver->name,
-              animation_is_over(animation) ? VERDICTS[animation->solution.verdict]
-                                           : animation_progress_text(animation).text);
+        PRINT(out.text, "%s %s", anim->solver->name,
+              animation_is_over(anim) ? VERDICTS[anim->solution.verdict]
+                                      : animation_progress_text(anim).text);
     return out;
 }
 
-const char *const *animation_legend(const Animation *animation, bool in_race) {
+const char *const *animation_legend(const Animation *anim, bool in_race) {
     static const char *const shared[MARKS] = {NULL, "searched", "path", "frontier", "ruled out"};
-    return !animation->solver ? animation->recipe.algorithm->legend
-           : in_race          ? shared
-                              : animation->solver->legend;
+    return !anim->solver ? anim->recipe.algorithm->legend : in_race ? shared : anim->solver->legend;
 }
 
-static uint32_t queue_key(const Animation *animation, Cell cell) {
-    return (uint32_t)animation->labels[cell].cost << 16 | animation->labels[cell].order;
+static uint32_t queue_key(const Animation *anim, Cell cell) {
+    return (uint32_t)anim->labels[cell].cost << 16 | anim->labels[cell].order;
 }
 
-size_t animation_queue(const Animation *animation, Cell *cells, size_t capacity) {
+size_t animation_queue(const Animation *anim, Cell *cells, size_t capacity) {
     size_t count = 0;
-    for (Cell cell = 0; animation->labels && cell < animation_walls(animation)->size; cell++) {
-        if (animation->marks[cell] != MARK_FRONTIER) continue;
+    for (Cell cell = 0; anim->labels && cell < animation_walls(anim)->size; cell++) {
+        if (anim->marks[cell] != MARK_FRONTIER) continue;
         size_t place = MIN(count, capacity);
-        for (; place && queue_key(animation, cell) < queue_key(animation, cells[place - 1]);
-             place--)
+        for (; place && queue_key(anim, cell) < queue_key(anim, cells[place - 1]); place--)
             if (place < capacity) cells[place] = cells[place - 1];
         if (place < capacity) cells[place] = cell;
         count++;
@@ -66,17 +62,17 @@ size_t animation_queue(const Animation *animation, Cell *cells, size_t capacity)
     return count;
 }
 
-bool animation_shows_sets(const Animation *animation) {
-    return !animation->solver && animation->recipe.algorithm->traits & TRAIT_SETS &&
-           !animation_is_over(animation) && animation->partial.size <= MAX_CELLS_FOR_SETS;
+bool animation_shows_sets(const Animation *anim) {
+    return !anim->solver && anim->recipe.algorithm->traits & TRAIT_SETS &&
+           !animation_is_over(anim) && anim->partial.size <= MAX_CELLS_FOR_SETS;
 }
 
 /* A set is numbered by the largest hash of its cells, so when two sets merge the larger one usually
  * keeps its number. */
-void animation_number_sets(const Animation *animation, Distances *distances, uint16_t *sets) {
-    for (Cell cell = 0; cell < animation->partial.size; cell++) {
-        if (sets[cell] || !animation->marks[cell]) continue;
-        distances_measure(distances, &animation->partial, cell, NULL, 0);
+void animation_number_sets(const Animation *anim, Distances *distances, uint16_t *sets) {
+    for (Cell cell = 0; cell < anim->partial.size; cell++) {
+        if (sets[cell] || !anim->marks[cell]) continue;
+        distances_measure(distances, &anim->partial, cell, NULL, 0);
         uint64_t hash = 0;
         for (uint32_t i = 0; i < distances->reached; i++)
             hash = MAX(hash, scramble(distances->order[i]));

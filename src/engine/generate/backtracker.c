@@ -33,9 +33,9 @@ typedef struct {
     uint8_t *at, *top;
     size_t unvisited;
     uint8_t open; /* `unvisited` and `open` are stored in *at when the walk leaves it */
-} Walk;
+} Backtracker;
 
-static ALWAYS_INLINE void leave(const LocalGrid *grid, const Walk *walk, uint8_t exit) {
+static ALWAYS_INLINE void leave(const LocalGrid *grid, const Backtracker *walk, uint8_t exit) {
     *(walk->at - grid->row) &= all_but(SOUTH);
     walk->at[1] &= all_but(WEST);
     walk->at[grid->row] &= all_but(NORTH);
@@ -43,14 +43,14 @@ static ALWAYS_INLINE void leave(const LocalGrid *grid, const Walk *walk, uint8_t
     *walk->at = (uint8_t)(walk->unvisited | walk->open | exit);
 }
 
-static ALWAYS_INLINE void back_up(const LocalGrid *grid, Walk *walk) {
+static ALWAYS_INLINE void back_up(const LocalGrid *grid, Backtracker *walk) {
     grid_step(grid, (size_t)(walk->at - grid->cells), MARK_DONE);
     walk->at -= (ptrdiff_t)grid->step[*--walk->top];
     walk->open = *walk->at;
     walk->unvisited = *walk->at & UNVISITED;
 }
 
-static ALWAYS_INLINE void advance(const LocalGrid *grid, Walk *walk, uint64_t bits) {
+static ALWAYS_INLINE void advance(const LocalGrid *grid, Backtracker *walk, uint64_t bits) {
     if (UNLIKELY(!walk->unvisited)) {
         leave(grid, walk, 0);
         do back_up(grid, walk);
@@ -63,7 +63,7 @@ static ALWAYS_INLINE void advance(const LocalGrid *grid, Walk *walk, uint64_t bi
     leave(grid, walk, move->exit);
     report(grid->watcher, EVENT_CARVE, (Cell)(walk->at - grid->cells), side);
     *walk->top = side;
-    *walk = (Walk){next, walk->top + 1, unvisited, entrance};
+    *walk = (Backtracker){next, walk->top + 1, unvisited, entrance};
     grid_step(grid, (size_t)(next - grid->cells), MARK_ACTIVE);
 }
 
@@ -72,7 +72,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     if (!stack) return false;
     fill_unvisited(gen);
     const Cell first = gen_random_cell(gen);
-    Walk walk = {grid.cells + first, stack, grid.cells[first], 0};
+    Backtracker walk = {grid.cells + first, stack, grid.cells[first], 0};
     grid_step(&grid, first, MARK_ACTIVE);
     uint32_t left = gen->count - 1;
     while (left &&

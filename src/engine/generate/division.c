@@ -28,13 +28,13 @@ typedef struct {
     /* Subtract or add these to drop a region's last or first line of cells. */
     Region shorter, further;
     uint8_t flag, gap;
-} Axis;
+} SplitAxis;
 
 /* A wall toggles its flag in its first cell and in the cell after its last, which may be in the
  * border. */
 enum { EAST_FLAG = 0x10, SOUTH_FLAG = 0x20 };
 
-static inline void flag_wall(uint8_t *first, size_t length, const Axis *axis) {
+static inline void flag_wall(uint8_t *first, size_t length, const SplitAxis *axis) {
     first[0] ^= axis->flag;
     first[length * axis->aside] ^= axis->flag;
 }
@@ -94,7 +94,7 @@ static void report_wall(const LocalGrid *grid, Region region, unsigned axis, siz
 enum { MAX_DEPTH = 64 };
 
 typedef struct {
-    Axis axes[2];
+    SplitAxis axes[2];
     uint32_t horizontal, vertical;
     Region stack[MAX_DEPTH];
 } Splitter;
@@ -106,7 +106,7 @@ static ALWAYS_INLINE Region split(const LocalGrid *grid, const Splitter *splitte
     /* Splitting the longer side keeps regions square; the bias stretches them. */
     const bool tall =
         height * splitter->horizontal + (uint32_t)(bits & 1) > width * splitter->vertical;
-    const Axis *const axis = &splitter->axes[tall];
+    const SplitAxis *const axis = &splitter->axes[tall];
     const uint32_t length = select_u32(tall, height, width), breadth = width + height - length;
     /* Both positions are computed in parallel with `tall`, since the next split waits for this. */
     const size_t near = 1 + (size_t)select_u32(tall, scale_below((uint32_t)bits, height - 1),

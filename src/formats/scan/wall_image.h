@@ -1,5 +1,5 @@
 /* The classified pixels of one maze, and the steps that fit a grid to them. A step that finds no
- * maze fails with ERROR_NO_ROOM, which tells the caller to try something else. */
+ * maze fails with ERROR_NOT_FOUND, which tells the caller to try something else. */
 #ifndef FORMATS_SCAN_WALL_IMAGE_H
 #define FORMATS_SCAN_WALL_IMAGE_H
 
