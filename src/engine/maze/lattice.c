@@ -1,4 +1,4 @@
-/* A floor as dots, and where a shaped maze ends. */
+/* A floor as a lattice of dots, and the outline of a shaped maze. */
 #include <mazeplay/engine/maze.h>
 
 static bool touches_floor(const Maze *maze, Cell tile) {
@@ -34,7 +34,7 @@ bool lattice_is_wall(const Maze *maze, int x, int y, int z) {
     return !maze_is_open(maze, maze_cell(maze, x / 2, y / 2, z), x % 2 ? NORTH : WEST);
 }
 
-/* The cells at two opposite corners of a post have all four of its walls between them. */
+/* The two cells diagonally across a post have all four of its walls between them. */
 bool lattice_is_lone_post(const Maze *maze, int x, int y, int z) {
     if (maze->tiles || (x | y) % 2) return false;
     const Cell above = maze_cell(maze, x / 2 - 1, y / 2 - 1, z),
@@ -59,14 +59,14 @@ Place lattice_dot(const Maze *maze, Cell cell) {
 int lattice_distance_to_edge(const Maze *maze, Cell cell, Direction side) {
     const Place wall = place_beside(lattice_dot(maze, cell), side);
     if (!lattice_is_wall(maze, wall.x, wall.y, wall.z)) return -1;
-    const int room[] = {wall.y, lattice_span(maze, maze->width) - 1 - wall.x,
-                        lattice_span(maze, maze->height) - 1 - wall.y, wall.x};
+    const int to_edge[] = {wall.y, lattice_span(maze, maze->width) - 1 - wall.x,
+                           lattice_span(maze, maze->height) - 1 - wall.y, wall.x};
     Place dot = wall;
-    for (int left = room[side]; left > 0; left--) {
+    for (int left = to_edge[side]; left > 0; left--) {
         dot = place_beside(dot, side);
         if (!lattice_is_outside(maze, dot.x, dot.y, dot.z)) return -1;
     }
-    return room[side];
+    return to_edge[side];
 }
 
 bool lattice_has_open_edge(const Maze *maze) {

@@ -1,8 +1,9 @@
+/* A* search, one cell at a time, so that flood_fill.c can use it too. */
 #include "search.h"
 
 #include <stdlib.h>
 
-/* In `ways`: whether the cell is finished, and which stack holds its best entry. */
+/* The upper bits of `entry`: whether the cell is expanded, and which stack holds its best entry. */
 enum { CLOSED = 0x08, STACK_SHIFT = 4 };
 
 AStar astar_init(const Maze *maze) {
@@ -22,7 +23,8 @@ uint32_t astar_steps_left(const AStar *astar, Place place) {
                                                    clamp(place.z, low.z, high.z)});
 }
 
-/* By how much a step along one axis raises the estimate. */
+/* Returns how much a step along one axis raises the estimate: 0 towards the box of the goals, 1
+ * within it, and 2 away from it. */
 static unsigned rise_along(int ahead_of_near_edge, int ahead_of_far_edge) {
     return ahead_of_near_edge < 0 ? 0 : ahead_of_far_edge < 0 ? 1 : 2;
 }
@@ -34,18 +36,18 @@ static bool expand(AStar *astar, Search *search, Cell cell) {
         rise_along(high.y - at.y, low.y - at.y), rise_along(at.x - low.x, at.x - high.x),
         rise_along(at.y - low.y, at.y - high.y), rise_along(high.x - at.x, low.x - at.x),
         rise_along(at.z - low.z, at.z - high.z), rise_along(high.z - at.z, low.z - at.z)};
-    search->ways[cell] |= CLOSED;
+    search->entry[cell] |= CLOSED;
     for (unsigned d = DIRECTIONS; d--;) {
         const Cell next = cell + maze->step[d];
-        if (!maze_is_open(maze, cell, d) || search->ways[next] & CLOSED) continue;
-        const unsigned known = search->ways[next];
+        if (!maze_is_open(maze, cell, d) || search->entry[next] & CLOSED) continue;
+        const unsigned known = search->entry[next];
         const unsigned known_rise =
             ((known >> STACK_SHIFT) + ASTAR_STACKS - astar->current) % ASTAR_STACKS;
         if (known && known_rise <= rises[d]) continue;
         const unsigned stack = (astar->current + rises[d]) % ASTAR_STACKS;
         if (!cells_add(&astar->stacks[stack], next, search->error)) return false;
         search->solution->visited += !known;
-        search->ways[next] = (uint8_t)(stack << STACK_SHIFT | (1 + d));
+        search->entry[next] = (uint8_t)(stack << STACK_SHIFT | (1 + d));
         report_queued(search->watcher, next, astar->estimate + rises[d],
                       MAX_QUEUE_ORDER - astar->pushes++);
     }
@@ -57,7 +59,7 @@ bool astar_next(AStar *astar, Search *search, Cell *cell) {
     for (int tried = 0; tried < ASTAR_STACKS; tried++) {
         for (CellList *stack = &astar->stacks[astar->current]; stack->count;) {
             *cell = stack->cells[--stack->count];
-            if (!(search->ways[*cell] & CLOSED)) return expand(astar, search, *cell);
+            if (!(search->entry[*cell] & CLOSED)) return expand(astar, search, *cell);
         }
         astar->current = (astar->current + 1) % ASTAR_STACKS;
         astar->estimate++;

@@ -1,4 +1,4 @@
-/* Tells the walls of a photo from its paper, its marks and what is printed faintly over it. */
+/* Tells the walls in a photo from paper, coloured marks and faint print such as a watermark. */
 #ifndef FORMATS_SCAN_INK_H
 #define FORMATS_SCAN_INK_H
 
@@ -9,25 +9,26 @@
 
 typedef struct {
     float red, green, blue;
-} Colour;
+} FloatRgb;
 
 typedef struct {
     Light light;
-    Colour paper, wall;
-    /* How dark a pixel has to be, as a share of the wall's darkness: the choices that would give
-     * different walls, the faintest first. None if nothing is drawn. */
+    FloatRgb paper, wall;
+    /* How dark a pixel must be to count as wall, as a fraction of the walls' darkness. Only the
+     * thresholds that give different walls are listed, lowest first. There are none for a blank
+     * page. */
     float thresholds[3];
     int threshold_count;
 } Inks;
 
-/* With `runner_up` the walls are taken to have the second most likely colour. */
-bool inks_measure(Inks *inks, const RgbImage *photo, bool light_walls, bool runner_up,
+/* With `second_choice` the walls are taken to have the second most likely colour. */
+bool inks_measure(Inks *inks, const RgbImage *photo, bool light_walls, bool second_choice,
                   Error *error);
-/* The caller frees the plane, also after a failure. */
-bool inks_classify(const Inks *inks, float cut, Plane *plane, Error *error);
+/* Makes a plane of PAPER, FAINT, WALL and hues. The caller frees it, also after a failure. */
+bool inks_classify(const Inks *inks, float threshold, Plane *plane, Error *error);
 
-/* In degrees from red, and the spread of its channels. */
-float colour_hue(Colour colour);
-float colour_chroma(Colour colour);
+/* The hue is in degrees from red. The chroma is the highest channel minus the lowest. */
+float colour_hue(FloatRgb colour);
+float colour_chroma(FloatRgb colour);
 
 #endif
