@@ -37,8 +37,9 @@ static void in_a_corridor(const char *cells, const char *rules, BoonId boon) {
     arrange(corridor_drawing(cells), rules, boon);
 }
 
-static bool use(BoonId tool, Direction way) {
-    return descent_act(&run, (DescentAction){DESCENT_USE_TOOL, way, (int)tool, false}, &error);
+static bool use(BoonId tool, Direction direction) {
+    return descent_act(&run, (DescentAction){DESCENT_USE_TOOL, direction, (int)tool, false},
+                       &error);
 }
 
 #define DARK "fog = on"
@@ -158,7 +159,7 @@ TEST(one_who_is_walled_in_is_told_and_the_torch_burns_on) {
 TEST(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops) {
     static const struct {
         const char *cells;
-        Direction way;
+        Direction direction;
         int oil, flask_at, ends_at;
     } runs[] = {
         {LONG_WAY, EAST, 100, 6, 6}, {LONG_WAY, EAST, 9, 0, 4}, {"   S  G", WEST, 100, 0, 2}};
@@ -166,7 +167,7 @@ TEST(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops) {
         in_a_corridor(runs[i].cells, DARK, NO_BOON);
         if (runs[i].flask_at) put(&OIL_PIECE, runs[i].flask_at, 0);
         set_oil(runs[i].oil);
-        AutoWalk walk = auto_walk_along(run.game, runs[i].way);
+        AutoWalk walk = auto_walk_along(run.game, runs[i].direction);
         MUST(descent_auto_walk(&run, &walk, &error));
         assert_int_equal(run.game->now.player, at(runs[i].ends_at, 0));
         assert_int_equal(run.actions.length, run.game->now.steps);

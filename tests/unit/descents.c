@@ -63,9 +63,9 @@ static bool wins_by_way_of(const Board *board, Position from, Cell via) {
     memset(slots, 0, sizeof slots);
     queue[0] = (struct Step){from, via == NO_CELL};
     for (uint32_t head = 0, count = 1; head < count; head++)
-        for (Direction way = NORTH; way <= WAIT; way++) {
+        for (Direction direction = NORTH; direction <= WAIT; direction++) {
             struct Step next = queue[head];
-            if (board_move(board, &next.position, way) & (EV_BLOCKED | EV_CAUGHT)) continue;
+            if (board_move(board, &next.position, direction) & (EV_BLOCKED | EV_CAUGHT)) continue;
             if (next.position.outcome == WON && next.been) return true;
             next.been |= next.position.player == via;
             next.position.steps = 0;
@@ -166,11 +166,11 @@ TEST(a_depth_begun_again_is_whole_but_for_its_loot_and_stays_known) {
     descent.uses[TOOL_HAMMER] = descent.uses[TOOL_GRAPPLE] = descent.uses[TOOL_FLARE] = 1;
     const int loot = descent.stats[0].loot_left;
     do_actions(&descent, "dh");
-    for (Direction way = NORTH; descent.uses[TOOL_HAMMER]; way++)
+    for (Direction direction = NORTH; descent.uses[TOOL_HAMMER]; direction++)
         assert_true(descent_act(&descent,
-                                (DescentAction){DESCENT_USE_TOOL, way, TOOL_HAMMER, false},
+                                (DescentAction){DESCENT_USE_TOOL, direction, TOOL_HAMMER, false},
                                 &error) ||
-                    way < WEST);
+                    direction < WEST);
     assert_false(maze_same(&dealt, &descent.game->board.maze));
     KnownMap before, after;
     known_map_build(&before, descent.game);

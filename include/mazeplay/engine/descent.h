@@ -1,6 +1,14 @@
-/* A descent: twelve depths, three lives and one torch. It touches no clock, disk or terminal. A run
- * is a seed, a grade and a list of deeds, and is the same in every release whenever that list is
- * played again. So all that changes a run is for good; its words are not. */
+/* The rules of a descent: a run through twelve mazes, called depths, on three lives and one torch.
+ * This module uses no clock, disk or terminal.
+ *
+ * A run is a seed, a grade and a list of actions. Each depth is an ordinary Game, but the torch and
+ * the tools change it through game/overrides.h, so the game's own journal cannot replay it. Oil and
+ * gold are pieces that take no part in a move.
+ *
+ * Unlike a replay, a stored run holds no board: to resume or check it, every depth is dealt again.
+ * So all code in descent/ that affects a run is frozen, and so is the light in game/fog.c.
+ * Different numbers would need a second version of the record beside this one. Messages may change.
+ * So may the planners, because the oracle only shows a route. */
 #ifndef MAZEPLAY_ENGINE_DESCENT_H
 #define MAZEPLAY_ENGINE_DESCENT_H
 
@@ -12,8 +20,8 @@ enum { LIVES = 3, OFFERS = 3, MAX_OIL = 250, LOW_OIL = 20, MAX_TORCH_LEVEL = 5 }
 
 typedef enum {
     PHASE_EXPLORING,
-    PHASE_CHOOSING,  /* at the stairs, with an offer */
-    PHASE_LIFE_LOST, /* a life is lost, and there is another */
+    PHASE_CHOOSING,  /* at the stairs, choosing a boon */
+    PHASE_LIFE_LOST, /* a life was just lost, and more remain */
     PHASE_LOST,
     PHASE_WON
 } DescentPhase;
@@ -27,7 +35,7 @@ typedef enum {
     DEATH_CAUSES
 } DeathCause;
 
-/* What came of deeds, besides the events of the game: a set of these. */
+/* A set of the bits below. It adds to the Events of the current game. */
 typedef unsigned DescentEvents;
 enum {
     GOT_OIL = 1 << 0,
@@ -42,14 +50,15 @@ enum {
     DESCENT_EVENT_KINDS = 9
 };
 
-/* How one depth went. */
+/* The statistics of one depth. */
 typedef struct {
     uint32_t steps, par;
     int gold, loot_left;
-    int oil; /* in the torch at its end */
+    int oil; /* left in the torch when the depth ended */
     int lives_lost, tools_used;
-    DeathCause death; /* of the last life that was lost there */
+    DeathCause death; /* what took the last life that was lost here */
     bool rich, dark, cleared;
+    /* The boon chosen at this depth's stairs, or NO_BOON. */
     BoonId boon;
 } DepthStats;
 
@@ -57,6 +66,7 @@ typedef struct {
 typedef struct {
     uint64_t seed;
     int grade; /* from 1 */
+    /* All actions so far, as the letters of the stored record. */
     Text actions;
     DepthPlan plans[DEPTHS];
 
@@ -66,21 +76,21 @@ typedef struct {
     int lives, oil, gold, flags;
     int oil_on_arriving;
     int uses[TOOLS];
-    uint32_t taken, used; /* a bit for each boon */
+    uint32_t taken, used; /* a bit for each boon that was ever taken, or used */
     BoonId offer[OFFERS];
     DepthStats stats[DEPTHS];
 
-    int hood_steps, oracle_steps; /* the steps that the hood and the oracle still last */
-    int slipper_steps;            /* in slippers, on ground that was walked before */
+    int hood_steps, oracle_steps; /* the steps until the hood and the oracle wear off */
+    int slipper_steps;            /* steps on visited cells with slippers; every third is free */
     bool ember_spent, amulet_spent;
 
-    /* Of the deeds since a caller last cleared these. */
+    /* These collect what the actions caused, until the caller clears them. */
     DescentEvents events;
     char message[240];
 } Descent;
 
-/* The caller closes the descent, also after a failure. Every deal is small and has a budget of its
- * own, so nothing here takes an observer: a run that a server gave up on would be lost. */
+/* The caller closes the descent, also after a failure. No function here takes an observer. Every
+ * deal is small and has its own budget, and a server that stopped one would lose the run. */
 bool descent_open(Descent *descent, uint64_t seed, int grade, Error *error);
 void descent_close(Descent *descent);
 
@@ -90,26 +100,29 @@ typedef struct {
         DESCENT_FLAG,
         DESCENT_USE_TOOL,
         DESCENT_TAKE_BOON,
-        DESCENT_RESPAWN, /* with the next life */
-        DESCENT_RESTART, /* a life, to begin the depth again */
-        DESCENT_ABANDON  /* the run */
+        DESCENT_RESPAWN, /* go on with the next life */
+        DESCENT_RESTART, /* give up a life to begin the depth again */
+        DESCENT_ABANDON  /* give up the whole run */
     } kind;
     Direction direction;
-    int choice; /* a tool, or a place in the offer from 0 */
+    int choice; /* the tool to use, or an index into the offer */
     bool rich;
 } DescentAction;
 
-/* A deed that is refused or fails changes nothing, and nor does a move into a wall. */
+/* An action that is refused or fails changes nothing. Nor does a move into a wall. */
 bool descent_act(Descent *descent, DescentAction action, Error *error);
-/* Moves until the trek ends, or until there is news or the torch is low. */
+/* Moves until the walk ends, a message appears, the oil is nearly gone or the next cell is in a
+ * dead end that is known to be empty. */
 bool descent_auto_walk(Descent *descent, AutoWalk *walk, Error *error);
 
-/* The seed, the grade and the deeds. What a run was is the start of all that it becomes. */
+/* Writes the seed, the grade and the actions. Actions only append to this text, so an earlier state
+ * of a run is always a prefix of a later one. */
 void descent_write(Text *text, const Descent *descent);
-/* Opens such a run and does every deed. One that is not allowed is an error. */
+/* Opens the run that `text` describes and replays it. An illegal action is an error. The caller
+ * closes the descent, also after a failure. */
 bool descent_read(Descent *descent, const char *text, Error *error);
 
-/* Of the daily descent; `day` counts from 1970-01-01. */
+/* The seed of the daily descent. `day` counts from 1970-01-01. */
 uint64_t descent_seed_of_day(int64_t day);
 
 static inline const Grade *descent_grade(const Descent *descent) {
@@ -128,17 +141,17 @@ static inline bool descent_has_taken(const Descent *descent, BoonId boon) {
     return descent->taken >> boon & 1;
 }
 
-/* Whether two stairs lead on from this offer. */
+/* Whether the player now has a choice between the safe stairs and the rich stairs. */
 static inline bool descent_forks(const Descent *descent) {
     return descent->phase == PHASE_CHOOSING && descent->plans[descent->depth].forks;
 }
 
-/* The uses that taking it now would add. */
+/* How many uses the player gains by taking this tool now. */
 int descent_uses_offered(const Descent *descent, BoonId tool);
-/* Whether the depth is known to be past winning, tools aside. */
+/* Whether the current depth certainly cannot be won any more without a tool. */
 bool descent_is_unwinnable(Descent *descent);
 
-/* The tales added up. */
+/* The statistics of all depths so far, added up. */
 DepthStats descent_totals(const Descent *descent);
 int descent_score(const Descent *descent);
 

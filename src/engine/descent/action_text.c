@@ -1,4 +1,4 @@
-/* A deed as letters, which mazeplay-formats(5) lists. */
+/* Writes and reads an action as letters, which mazeplay-formats(5) calls a deed. */
 #include "action_text.h"
 
 #include <string.h>
@@ -21,7 +21,7 @@ void descent_action_write(Text *text, DescentAction action) {
         text_append(text, &DIRECTION_LETTERS[action.direction], 1);
 }
 
-static bool take_letter(const char **at, const char *letters, int *index) {
+static bool read_letter(const char **at, const char *letters, int *index) {
     const char *found = **at ? strchr(letters, **at) : NULL;
     if (!found) return false;
     *index = (int)(found - letters);
@@ -30,19 +30,19 @@ static bool take_letter(const char **at, const char *letters, int *index) {
 }
 
 bool descent_action_read(const char **at, DescentAction *action) {
-    int way = WAIT;
+    int direction = WAIT;
     bool known = true;
     *action = (DescentAction){.kind = DESCENT_TAKE_BOON};
-    if (take_letter(at, DIRECTION_LETTERS, &way)) action->kind = DESCENT_MOVE;
-    else if (take_letter(at, TOOL_LETTERS, &action->choice)) {
+    if (read_letter(at, DIRECTION_LETTERS, &direction)) action->kind = DESCENT_MOVE;
+    else if (read_letter(at, TOOL_LETTERS, &action->choice)) {
         action->kind = DESCENT_USE_TOOL;
-        known =
-            !BOON_TABLE[action->choice].needs_direction || take_letter(at, DIRECTION_LETTERS, &way);
-    } else if (!(action->rich = take_letter(at, RICH_LETTERS, &action->choice)) &&
-               !take_letter(at, SAFE_LETTERS, &action->choice)) {
+        known = !BOON_TABLE[action->choice].needs_direction ||
+                read_letter(at, DIRECTION_LETTERS, &direction);
+    } else if (!(action->rich = read_letter(at, RICH_LETTERS, &action->choice)) &&
+               !read_letter(at, SAFE_LETTERS, &action->choice)) {
         const char *found = **at ? memchr(OTHER_LETTERS, *(*at)++, sizeof OTHER_LETTERS) : NULL;
         if ((known = found)) action->kind = (unsigned)(found - OTHER_LETTERS);
     }
-    action->direction = (Direction)way;
+    action->direction = (Direction)direction;
     return known;
 }

@@ -39,6 +39,7 @@ int descent_uses_offered(const Descent *descent, BoonId tool) {
     return BOON_TABLE[tool].uses + gift_power(descent, GIFT_SATCHEL);
 }
 
+/* A bit for each rule that one of the next two depths has. */
 static unsigned rules_ahead(const Descent *descent) {
     unsigned ahead = 0;
     for (int depth = descent->depth; depth < MIN(descent->depth + REGION_DEPTHS - 1, DEPTHS);
@@ -49,30 +50,31 @@ static unsigned rules_ahead(const Descent *descent) {
     return ahead;
 }
 
-static bool is_on_offer(const Descent *descent, BoonId id, unsigned ahead) {
+static bool can_be_offered(const Descent *descent, BoonId id, unsigned ahead) {
     const Boon *boon = &BOON_TABLE[id];
     return (!boon->useful_rules || boon->useful_rules & ahead) &&
            (boon->uses || !descent_has_taken(descent, id)) &&
            (!boon->needs_tools || descent->taken % (1U << TOOLS));
 }
 
-/* One of the three is a tool, and one a gift for as long as any is left. */
+/* An offer has a tool, a gift and one of either kind, in a random rotation. When no gift is left, a
+ * tool takes its place. */
 void offer_draw(Descent *descent) {
     static const struct {
         BoonId first, end;
     } kinds[OFFERS] = {{0, TOOLS}, {TOOLS, BOONS}, {0, BOONS}};
     Random random = random_seeded(descent_depth_plan(descent)->seed + 1);
     const unsigned ahead = rules_ahead(descent);
-    const uint32_t first_place = random_below(&random, OFFERS);
+    const uint32_t rotation = random_below(&random, OFFERS);
     uint32_t drawn = 0;
     for (uint32_t i = 0; i < OFFERS; i++) {
         BoonId pool[BOONS] = {0};
         uint32_t count = 0;
         for (int any = 0; !count; any++)
             for (BoonId id = any ? 0 : kinds[i].first; id < kinds[i].end; id++)
-                if (!(drawn >> id & 1) && is_on_offer(descent, id, ahead)) pool[count++] = id;
+                if (!(drawn >> id & 1) && can_be_offered(descent, id, ahead)) pool[count++] = id;
         const BoonId id = pool[random_below(&random, count)];
-        descent->offer[(first_place + i) % OFFERS] = id;
+        descent->offer[(rotation + i) % OFFERS] = id;
         drawn |= 1U << id;
     }
 }

@@ -1,16 +1,17 @@
-/* Dealing one depth. */
+/* Generates the board of one depth and prepares what the player sees of it. */
 #include "internal.h"
 
 #include <mazeplay/engine/rules/plan.h>
 
 #include <stdlib.h>
 
-/* A board is passed over if it is a long trudge, or takes a long search to win. That budget is the
- * deal's own, and within a server's, so that a seed gives the same run everywhere. */
-enum { LONGEST_PAR = 180, SEARCH_BYTES = 1 << 20, MOST_TRIES = 1000 };
+/* A board is rejected if its par is too long or solving it takes too much memory. The memory limit
+ * is fixed here, below a server's, so that a seed gives the same run on every machine. */
+enum { MAX_PAR = 180, SEARCH_BYTES = 1 << 20, MAX_TRIES = 1000 };
 enum { GOLD = 3, RICH_GOLD = 8 };
 
-/* A blind search of the whole maze would be only luck. */
+/* Shows keys, gems and the stairs between floors through the fog. Finding them blindly would be
+ * pure luck. */
 static void show_landmarks(Game *game) {
     const Board *board = &game->board;
     for (Cell cell = 0; cell < board->maze.size; cell++) {
@@ -20,16 +21,18 @@ static void show_landmarks(Game *game) {
     }
 }
 
-/* Under fog, a new game has looked along the corridors already. */
-static void put_out_the_light(Game *game) {
+/* A new foggy game has already seen along its corridors. This forgets all that is beyond the
+ * dimmest light. */
+static void reset_sight(Game *game) {
     game_set_light(game, 1);
     for (Cell cell = 0; cell < game->board.maze.size; cell++)
         if (!(game->notes[cell] & NOTE_IN_SIGHT)) game->notes[cell] &= (uint8_t)~NOTE_SEEN;
 }
 
-/* Ends as far apart as can be would make one long corridor of some mazes, with nothing to choose.
- * These leave the rest of it to lead astray. */
-static bool choose_ends(Draft *draft, int walk, Error *error) {
+/* Picks a random start, and a goal about `distance` steps from it. With the ends as far apart as
+ * possible, some mazes are one long corridor with no choices. Nearer ends leave the rest of the
+ * maze as wrong turns. */
+static bool choose_ends(Draft *draft, int distance, Error *error) {
     Maze *maze = &draft->maze;
     Random random = random_seeded(draft->recipe.seed);
     Distances distances;
@@ -41,14 +44,14 @@ static bool choose_ends(Draft *draft, int walk, Error *error) {
         distances_measure(&distances, maze, maze->start, NULL, 0);
     }
     const Place start = maze_place(maze, maze->start);
-    for (int i = 1, least = INT32_MAX; ok && i < (int)distances.reached; i++) {
+    for (int i = 1, min_penalty = INT32_MAX; ok && i < (int)distances.reached; i++) {
         const Cell cell = distances.order[i];
         const Place place = maze_place(maze, cell);
-        const int flaws =
-            2 * abs((int)distances.steps[cell] - walk) - place_distance(start, place) +
+        const int penalty =
+            2 * abs((int)distances.steps[cell] - distance) - place_distance(start, place) +
             (maze_exit_count(maze, cell) > 1 ? 20 : 0) + (place.z == start.z ? 20 : 0);
-        if (flaws >= least || (maze->cells[cell] & CELL_EXITS) > CELL_SIDES) continue;
-        least = flaws;
+        if (penalty >= min_penalty || (maze->cells[cell] & CELL_EXITS) > CELL_SIDES) continue;
+        min_penalty = penalty;
         goal = cell;
     }
     distances_free(&distances);
@@ -57,9 +60,10 @@ static bool choose_ends(Draft *draft, int walk, Error *error) {
     return ok && maze_add_goal(maze, goal, error);
 }
 
-/* Refuses a long way, and in the dark a portal to where there is no way on. */
+/* Rejects a board whose par is too long, and a foggy one with a portal from which the goal cannot
+ * be reached. */
 static bool check_fairness(Board *board, Error *error) {
-    bool ok = board->par <= LONGEST_PAR || fail_as(ERROR_NOT_FOUND, error, "the way is too long");
+    bool ok = board->par <= MAX_PAR || fail_as(ERROR_NOT_FOUND, error, "the way is too long");
     for (size_t i = 0; ok && board->foggy && i < board->pieces.count; i++) {
         Solution solution = {0};
         Position from = board_start(board);
@@ -73,7 +77,7 @@ static bool check_fairness(Board *board, Error *error) {
     return ok;
 }
 
-/* Where a maze will not do, the next seeds are tried. */
+/* Tries one seed after another until a board is acceptable. */
 static Game *deal_board(const DepthPlan *plan, const Rules *rules, Error *error) {
     const DepthSpec *spec = plan->spec;
     const Observer bounded = {.max_bytes = SEARCH_BYTES};
@@ -96,7 +100,7 @@ static Game *deal_board(const DepthPlan *plan, const Rules *rules, Error *error)
         if (game && check_fairness(&game->board, error)) return game;
         game_free(game);
         if ((error->kind != ERROR_NOT_FOUND && error->kind != ERROR_OVER_BUDGET) ||
-            tries == MOST_TRIES)
+            tries == MAX_TRIES)
             return NULL;
     }
 }
@@ -104,12 +108,12 @@ static Game *deal_board(const DepthPlan *plan, const Rules *rules, Error *error)
 Game *depth_deal(const DepthPlan *plan, const Grade *grade, bool rich, Error *error) {
     const Rules rules = depth_rules(plan, grade, rich);
     Game *game = deal_board(plan, &rules, error);
-    if (!game || !loot_scatter(game, plan->seed, plan->region->flasks + rich,
-                               rich ? RICH_GOLD : GOLD, error)) {
+    if (!game || !loot_place(game, plan->seed, plan->region->flasks + rich, rich ? RICH_GOLD : GOLD,
+                             error)) {
         game_free(game);
         return NULL;
     }
-    put_out_the_light(game);
+    reset_sight(game);
     show_landmarks(game);
     return game;
 }

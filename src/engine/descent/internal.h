@@ -1,4 +1,4 @@
-/* What the files of a descent share. */
+/* Declarations that the files of descent/ share. */
 #ifndef ENGINE_DESCENT_INTERNAL_H
 #define ENGINE_DESCENT_INTERNAL_H
 
@@ -9,7 +9,7 @@ static inline DepthStats *current_stats(Descent *descent) {
     return &descent->stats[descent->depth - 1];
 }
 
-/* 0 unless the gift is held. */
+/* The gift's `power` if the player has it, and otherwise 0. */
 static inline int gift_power(const Descent *descent, BoonId gift) {
     return descent_has_taken(descent, gift) ? BOON_TABLE[gift].power : 0;
 }
@@ -18,33 +18,36 @@ static inline bool is_loot(const Piece *piece) {
     return piece && (piece->kind == &OIL_PIECE || piece->kind == &GOLD_PIECE);
 }
 
-/* Adds a sentence to the news. */
-#define ANNOUNCE(descent, ...)                                                                     \
+/* Appends a sentence to the descent's message. */
+#define ADD_MESSAGE(descent, ...)                                                                  \
     (PRINT_MORE((descent)->message, "%s", *(descent)->message ? " " : ""),                         \
      PRINT_MORE((descent)->message, __VA_ARGS__))
 
-/* A depth as it is first met, with its loot. */
+/* A new game for a depth, with its loot in place. NULL on failure. */
 Game *depth_deal(const DepthPlan *plan, const Grade *grade, bool rich, Error *error);
-/* Puts loot off the best route, where it can be fetched and the depth still won. */
-bool loot_scatter(Game *game, uint64_t seed, int flasks, int gold, Error *error);
+/* Places loot off the best route, where the player can fetch it and still win the depth. */
+bool loot_place(Game *game, uint64_t seed, int flasks, int gold, Error *error);
+/* Draws the boons to offer at the current depth's stairs. */
 void offer_draw(Descent *descent);
 
-/* Returns how much of it the torch had room for. */
+/* Adds oil up to MAX_OIL, and returns how much was added. */
 int torch_fill(Descent *descent, int oil);
 void torch_burn(Descent *descent, bool on_new_ground);
-/* Takes the loot in a cell. */
+/* Picks up the oil or gold in a cell. */
 void loot_take(Descent *descent, Cell cell);
-/* Takes what is within reach, and brings the light and all that it shows up to date. */
+/* Picks up the loot within reach. Then updates the light, the loot that glints and the marks on
+ * dead ends. */
 void update_light_and_loot(Descent *descent);
 void mark_dead_ends(Descent *descent);
 
-/* The depth is won, or a life lost, if the last move or the torch says so. */
+/* After a move, clears the depth if the player is at the stairs, or takes a life if the player was
+ * caught or the oil ran out. */
 void resolve_move(Descent *descent);
 void lose_life(Descent *descent, DeathCause death);
-bool go_down(Descent *descent, BoonId boon, bool rich, Error *error);
+bool enter_next_depth(Descent *descent, BoonId boon, bool rich, Error *error);
 bool respawn(Descent *descent, Error *error);
 
-/* Refuses, and changes nothing, where the tool would do nothing. */
-bool tool_use(Descent *descent, BoonId tool, Direction way, Error *error);
+/* Fails, and changes nothing, if the tool would have no effect. */
+bool tool_use(Descent *descent, BoonId tool, Direction direction, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* A run written down, and played again. */
+/* Writes a run as one line of text, and replays such a line. */
 #include "action_text.h"
 
 #include <inttypes.h>

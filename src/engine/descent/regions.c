@@ -1,13 +1,16 @@
+/* The tables of regions and grades, and how a seed chooses from them. */
 #include <mazeplay/engine/descent/regions.h>
 
-enum { TIERS = DEPTHS / REGION_DEPTHS, REGIONS_IN_A_TIER = 2, GENERATORS = 12 };
+enum { TIERS = DEPTHS / REGION_DEPTHS, REGIONS_PER_TIER = 2, GENERATORS = 12 };
 _Static_assert((int)GENERATORS == (int)DEPTHS, "a run uses each generator once");
 
-/* A run takes one region of each tier. A depth is lit where a guess in the dark could not be
- * mended. But for the last tier, every maze fits a window of 80x24. After the scenery come flasks,
- * gloom and draught, and after the size braid and walk. */
+/* A run takes one region from each tier. A depth is lit if a wrong guess in the dark could make it
+ * unwinnable. Except in the last tier, every maze fits an 80x24 window.
+ *
+ * A region's three numbers are flasks, darkness and oil_deficit. The two after a depth's size are
+ * braid and goal_distance. */
 // clang-format off
-static const Region REGIONS[TIERS][REGIONS_IN_A_TIER] = {{
+static const Region REGIONS[TIERS][REGIONS_PER_TIER] = {{
     {"The Sunken Garden", "Hedges have grown over the sky.", SCENERY_HEDGE, 3, 0, 10, {
         {"Hedge walk",      {15, 8, 1},  10, 40, "fog", NULL, NULL},
         {"The garden gate", {18, 9, 1},  15, 34, "fog,keys=1", "fog,keys=2", "a second door"},
@@ -46,7 +49,7 @@ static const Region REGIONS[TIERS][REGIONS_IN_A_TIER] = {{
 }};
 
 const Grade GRADE_TABLE[GRADES] = {
-/*                                                                oil flask fierce gloom life */
+/*                                                                oil flask harder  dark life */
     {"Wanderer", "The descent as it was built.",                  130, 12,   0,     0,    30},
     {"Delver",   "Flasks hold less oil.",                         130, 10,   0,     0,    30},
     {"Hunted",   "Hunters are faster too, and puzzles harder.",   130, 10,   1,     0,    30},
@@ -64,12 +67,13 @@ void plan_depths(uint64_t seed, DepthPlan waypoints[DEPTHS]) {
     const Region *region = NULL;
     for (int depth = 0; depth < DEPTHS; depth++) {
         if (depth % REGION_DEPTHS == 0)
-            region = &REGIONS[depth / REGION_DEPTHS][random_below(&random, REGIONS_IN_A_TIER)];
+            region = &REGIONS[depth / REGION_DEPTHS][random_below(&random, REGIONS_PER_TIER)];
         DepthPlan *plan = &waypoints[depth];
         *plan = (DepthPlan){region, &region->depths[depth % REGION_DEPTHS], tiled, false,
                             random_next(&random) >> 16};
         plan->forks = plan->spec->rich_rules && random_below(&random, 5) < 3;
-        /* The first hunt is among tiles, whose many loops forgive most. */
+        /* The first depth with a hunter gets the tile maze, whose many loops make escape
+         * easiest. */
         if (depth == REGION_DEPTHS - 1) continue;
         const uint32_t drawn = random_below(&random, count--);
         plan->algorithm = walled[drawn];
@@ -79,8 +83,8 @@ void plan_depths(uint64_t seed, DepthPlan waypoints[DEPTHS]) {
 
 Rules depth_rules(const DepthPlan *plan, const Grade *grade, bool rich) {
     Rules rules;
-    Error never;
-    rules_parse(rich ? plan->spec->rich_rules : plan->spec->rules, &rules, &never);
+    Error ignored;
+    rules_parse(rich ? plan->spec->rich_rules : plan->spec->rules, &rules, &ignored);
     for (size_t id = 0; id < RULE_COUNT; id++)
         if (rules.strength[id] && (id == RULE_MINOTAUR || RULES[id]->traits & RULE_PUZZLE))
             rules.strength[id] = MIN(rules.strength[id] + grade->extra_strength, RULES[id]->max);

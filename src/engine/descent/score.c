@@ -1,7 +1,13 @@
-/* What a run adds up to. */
+/* A run's totals and its score. */
 #include <mazeplay/engine/descent.h>
 
-enum { FOR_A_DEPTH = 100, FOR_A_HUNT = 100, FOR_GOLD = 25, FOR_WINNING = 500, FOR_A_LIFE = 200 };
+enum {
+    DEPTH_POINTS = 100,
+    HUNT_POINTS = 100,
+    GOLD_POINTS = 25,
+    WIN_POINTS = 500,
+    LIFE_POINTS = 200
+};
 
 DepthStats descent_totals(const Descent *descent) {
     DepthStats sum = {.oil = descent->oil, .death = descent->stats[descent->depth - 1].death};
@@ -18,9 +24,9 @@ DepthStats descent_totals(const Descent *descent) {
 
 int descent_score(const Descent *descent) {
     const int cleared = descent->depth - !descent->stats[descent->depth - 1].cleared;
-    int score = FOR_A_DEPTH * cleared + FOR_A_HUNT * (cleared / REGION_DEPTHS) +
-                FOR_GOLD * descent_totals(descent).gold;
+    int score = DEPTH_POINTS * cleared + HUNT_POINTS * (cleared / REGION_DEPTHS) +
+                GOLD_POINTS * descent_totals(descent).gold;
     if (descent->phase == PHASE_WON)
-        score += FOR_WINNING + FOR_A_LIFE * descent->lives + descent->oil;
+        score += WIN_POINTS + LIFE_POINTS * descent->lives + descent->oil;
     return score * (descent->grade + 3) / 4;
 }

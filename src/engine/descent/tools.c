@@ -1,10 +1,10 @@
-/* What each tool does. None takes a turn. */
+/* What each tool does. Using a tool does not take a turn. */
 #include "internal.h"
 
-/* The square of its reach. */
-enum { FLARE_LIGHT = 60 };
+/* The squared distance within which a flare reveals cells. */
+enum { FLARE_RANGE = 60 };
 
-/* Ice and cracks under spiked boots. They look the same, and belong to no rule that moves. */
+/* The boots replace ice and cracks with these. They look the same, but have no effect on a move. */
 static const PieceKind GRIPPED_ICE = {"gripped ice", "~", "≈", SHAPE_ICE, 0, RULE_FOG};
 static const PieceKind FIRM_CRACK = {"firm crack", "%", NULL, SHAPE_CRACK, 0, RULE_FOG};
 
@@ -16,29 +16,29 @@ static bool check_hunted(const Game *game, Error *error) {
     return game->now.hunter != NO_CELL || fail(error, "nothing hunts you here");
 }
 
-static bool use_hammer(Descent *descent, Direction way, Error *error) {
+static bool use_hammer(Descent *descent, Direction direction, Error *error) {
     Game *game = descent->game;
     const Maze *maze = &game->board.maze;
-    if (way >= UP) return fail(error, "the hammer needs a side: north, east, south or west");
-    const Place beyond = maze_place(maze, game->now.player + maze->step[way]);
+    if (direction >= UP) return fail(error, "the hammer needs a side: north, east, south or west");
+    const Place beyond = maze_place(maze, game->now.player + maze->step[direction]);
     const bool outer = maze->tiles ? !beyond.x || !beyond.y || beyond.x + 1 == maze->width ||
                                          beyond.y + 1 == maze->height
-                                   : maze_is_solid(maze, game->now.player + maze->step[way]);
-    if (maze_is_open(maze, game->now.player, way))
-        return fail(error, "there is no wall to the %s", DIRECTION_NAMES[way]);
+                                   : maze_is_solid(maze, game->now.player + maze->step[direction]);
+    if (maze_is_open(maze, game->now.player, direction))
+        return fail(error, "there is no wall to the %s", DIRECTION_NAMES[direction]);
     if (outer) return fail(error, "that is the outer wall, and behind it is only rock");
     if (game->board.rules.strength[RULE_SHIFT])
         return fail(error, "walls that shift only step aside from a hammer");
-    if (!game_open_wall(game, way, error)) return false;
-    ANNOUNCE(descent, "The wall to the %s gives way.", DIRECTION_NAMES[way]);
+    if (!game_open_wall(game, direction, error)) return false;
+    ADD_MESSAGE(descent, "The wall to the %s gives way.", DIRECTION_NAMES[direction]);
     return true;
 }
 
-static bool has_untried_way(const Game *game, Cell cell) {
+static bool has_untried_exit(const Game *game, Cell cell) {
     const Board *board = &game->board;
-    for (unsigned way = 0; way < DIRECTIONS; way++) {
-        const Cell next = cell + board->maze.step[way];
-        if (maze_is_open(&board->maze, cell, way) &&
+    for (unsigned direction = 0; direction < DIRECTIONS; direction++) {
+        const Cell next = cell + board->maze.step[direction];
+        if (maze_is_open(&board->maze, cell, direction) &&
             !(game->notes[next] & (NOTE_VISITED | NOTE_EMPTY_BRANCH)) &&
             !board_blocks(board, &game->now, next))
             return true;
@@ -46,7 +46,7 @@ static bool has_untried_way(const Game *game, Cell cell) {
     return false;
 }
 
-static bool is_foothold(const Game *game, Cell cell) {
+static bool can_stand_on(const Game *game, Cell cell) {
     return !board_blocks(&game->board, &game->now, cell) &&
            !piece_is(pieces_at(&game->board.pieces, cell), PIECE_NO_STOP) &&
            !maze_is_goal(&game->board.maze, cell);
@@ -58,12 +58,12 @@ static bool use_thread(Descent *descent, Error *error) {
     for (uint32_t step = game->now.steps; step--;) {
         back.player = game->history[step].before.player;
         if (back.player == game->now.player || back.player == back.hunter ||
-            !is_foothold(game, back.player) || !has_untried_way(game, back.player))
+            !can_stand_on(game, back.player) || !has_untried_exit(game, back.player))
             continue;
         game_set_position(game, back);
-        ANNOUNCE(descent,
-                 "The thread leads you back to a way that you have not tried, with %d oil.",
-                 torch_fill(descent, MIN((int)(back.steps - step), BOON_TABLE[TOOL_THREAD].power)));
+        ADD_MESSAGE(
+            descent, "The thread leads you back to a way that you have not tried, with %d oil.",
+            torch_fill(descent, MIN((int)(back.steps - step), BOON_TABLE[TOOL_THREAD].power)));
         return true;
     }
     return fail(error, "no way behind you is still to be tried");
@@ -73,7 +73,7 @@ static bool use_oracle(Descent *descent, Error *error) {
     if (descent->oracle_steps) return fail(error, "the oracle is still speaking");
     if (!game_act(descent->game, (Action){0, HINT_LETTERS[HINT_JUNCTIONS]}, error)) return false;
     descent->oracle_steps = BOON_TABLE[TOOL_ORACLE].power;
-    ANNOUNCE(descent, "The oracle shows the best way on.");
+    ADD_MESSAGE(descent, "The oracle shows the best way on.");
     return true;
 }
 
@@ -81,11 +81,11 @@ static bool use_flare(Descent *descent, Error *error) {
     Game *game = descent->game;
     const bool hunted = game->now.hunter != NO_CELL;
     if (!game->board.foggy && !hunted) return fail(error, "this depth is lit already");
-    game_reveal(game, game->now.player, FLARE_LIGHT);
-    if (game->board.foggy) ANNOUNCE(descent, "The flare shows all that is near.");
+    game_reveal(game, game->now.player, FLARE_RANGE);
+    if (game->board.foggy) ADD_MESSAGE(descent, "The flare shows all that is near.");
     if (!hunted) return true;
     game_lure(game, game->now.hunter, (uint32_t)BOON_TABLE[TOOL_FLARE].power);
-    ANNOUNCE(descent, "The %s stands dazzled.", hunter_name(game));
+    ADD_MESSAGE(descent, "The %s stands dazzled.", hunter_name(game));
     return true;
 }
 
@@ -93,7 +93,7 @@ static bool use_decoy(Descent *descent, Error *error) {
     Game *game = descent->game;
     if (!check_hunted(game, error)) return false;
     game_lure(game, game->now.player, (uint32_t)BOON_TABLE[TOOL_DECOY].power);
-    ANNOUNCE(descent, "The %s makes for this spot. Get out of its way!", hunter_name(game));
+    ADD_MESSAGE(descent, "The %s makes for this spot. Get out of its way!", hunter_name(game));
     return true;
 }
 
@@ -110,7 +110,7 @@ static bool use_boots(Descent *descent, Error *error) {
         game_replace_piece(game, piece->cell, rule == RULE_ICE ? &GRIPPED_ICE : &FIRM_CRACK);
         changed++;
     }
-    if (changed) ANNOUNCE(descent, "Your boots bite. This floor is like any other now.");
+    if (changed) ADD_MESSAGE(descent, "Your boots bite. This floor is like any other now.");
     return changed || fail(error, "no ice or crack troubles you here");
 }
 
@@ -128,7 +128,7 @@ static bool use_picklock(Descent *descent, Error *error) {
     }
     if (!any) return fail(error, "nothing here is locked");
     game_set_position(game, opened);
-    ANNOUNCE(descent, "Every lock here springs open.");
+    ADD_MESSAGE(descent, "Every lock here springs open.");
     return true;
 }
 
@@ -152,7 +152,7 @@ static bool use_grapple(Descent *descent, Error *error) {
 static bool use_hood(Descent *descent, Error *error) {
     if (descent->hood_steps) return fail(error, "the torch is hooded already");
     descent->hood_steps = BOON_TABLE[TOOL_HOOD].power;
-    ANNOUNCE(descent, "You hood the torch.");
+    ADD_MESSAGE(descent, "You hood the torch.");
     return true;
 }
 
@@ -160,19 +160,20 @@ static bool use_mirror(Descent *descent, Error *error) {
     Game *game = descent->game;
     Position swapped = game->now;
     if (!check_hunted(game, error)) return false;
-    if (!is_foothold(game, game->now.hunter))
+    if (!can_stand_on(game, game->now.hunter))
         return fail(error, "you cannot stand where the %s is", hunter_name(game));
     swapped.player = game->now.hunter;
     swapped.hunter = game->now.player;
     game_set_position(game, swapped);
-    ANNOUNCE(descent, "You and the %s change places.", hunter_name(game));
+    ADD_MESSAGE(descent, "You and the %s change places.", hunter_name(game));
     return true;
 }
 
-bool tool_use(Descent *descent, BoonId tool, Direction way, Error *error) {
+bool tool_use(Descent *descent, BoonId tool, Direction direction, Error *error) {
     static bool (*const unaimed[TOOLS])(Descent *, Error *) = {
         [TOOL_THREAD] = use_thread,   [TOOL_ORACLE] = use_oracle, [TOOL_FLARE] = use_flare,
         [TOOL_DECOY] = use_decoy,     [TOOL_BOOTS] = use_boots,   [TOOL_PICKLOCK] = use_picklock,
         [TOOL_GRAPPLE] = use_grapple, [TOOL_HOOD] = use_hood,     [TOOL_MIRROR] = use_mirror};
-    return tool == TOOL_HAMMER ? use_hammer(descent, way, error) : unaimed[tool](descent, error);
+    return tool == TOOL_HAMMER ? use_hammer(descent, direction, error)
+                               : unaimed[tool](descent, error);
 }

@@ -1,18 +1,18 @@
-/* The torch: its oil, how far it lights, and what it finds. */
+/* The torch: its oil, how far it lights, and the loot that it shows. */
 #include "internal.h"
 
-/* Light goes so many steps along the passages. Things glint over the walls, within the square of a
- * reach. */
+/* The torch's levels. `light` is how many steps the player sees along passages. `glint` is the
+ * squared distance within which loot shows through walls. */
 static const struct {
-    int least_oil, light, glint;
+    int min_oil, light, glint;
 } LEVELS[MAX_TORCH_LEVEL + 1] = {{0, 1, 10},   {12, 2, 13},  {50, 3, 20},
                                  {100, 4, 26}, {160, 6, 36}, {INT32_MAX, 8, 50}};
 
 /* From 0 to MAX_TORCH_LEVEL. */
-static int descent_brightness(const Descent *descent) {
+static int torch_level(const Descent *descent) {
     int level = 0;
     while (!descent->hood_steps && level < MAX_TORCH_LEVEL &&
-           descent->oil >= LEVELS[level + 1].least_oil)
+           descent->oil >= LEVELS[level + 1].min_oil)
         level++;
     return clamp(level + gift_power(descent, GIFT_LENS) - descent_grade(descent)->darkness -
                      descent_depth_plan(descent)->region->darkness,
@@ -27,14 +27,15 @@ int torch_fill(Descent *descent, int oil) {
 
 void torch_burn(Descent *descent, bool on_new_ground) {
     if (descent->hood_steps) {
-        if (!--descent->hood_steps) ANNOUNCE(descent, "The hood comes off.");
+        if (!--descent->hood_steps) ADD_MESSAGE(descent, "The hood comes off.");
         return;
     }
-    const int stride = gift_power(descent, GIFT_SLIPPERS);
-    if (!on_new_ground && stride && ++descent->slipper_steps % stride == 0) return;
-    const int before = descent_brightness(descent);
+    const int free_step_period = gift_power(descent, GIFT_SLIPPERS);
+    if (!on_new_ground && free_step_period && ++descent->slipper_steps % free_step_period == 0)
+        return;
+    const int before = torch_level(descent);
     descent->oil--;
-    if (descent_brightness(descent) < before && descent->game->board.foggy)
+    if (torch_level(descent) < before && descent->game->board.foggy)
         descent->events |= TORCH_DIMMED;
 }
 
@@ -48,10 +49,10 @@ void loot_take(Descent *descent, Cell cell) {
     stats->gold += !oil;
     descent->gold += !oil;
     descent->events |= oil ? GOT_OIL : GOT_GOLD;
-    if (oil && !gained) ANNOUNCE(descent, "A flask, but the torch is full.");
-    else if (oil) ANNOUNCE(descent, "A flask: %d more oil.", gained);
-    else if (gained) ANNOUNCE(descent, "Gold, and %d more oil.", gained);
-    else ANNOUNCE(descent, "Gold: you have %d.", descent->gold);
+    if (oil && !gained) ADD_MESSAGE(descent, "A flask, but the torch is full.");
+    else if (oil) ADD_MESSAGE(descent, "A flask: %d more oil.", gained);
+    else if (gained) ADD_MESSAGE(descent, "Gold, and %d more oil.", gained);
+    else ADD_MESSAGE(descent, "Gold: you have %d.", descent->gold);
 }
 
 void update_light_and_loot(Descent *descent) {
@@ -66,7 +67,7 @@ void update_light_and_loot(Descent *descent) {
                             gift_power(descent, GIFT_MAGPIE)))
             loot_take(descent, piece->cell);
     }
-    const int level = descent_brightness(descent);
+    const int level = torch_level(descent);
     game_set_light(game, LEVELS[level].light);
     for (size_t i = 0; i < pieces->count; i++) {
         const Piece *piece = &pieces->list[i];

@@ -1,5 +1,5 @@
-/* What may be taken between depths: tools, which have a few uses, and gifts, which last. Offers are
- * drawn from this table, so it can never change. */
+/* Boons are what the player chooses between depths. A tool has a few uses, and a gift lasts for the
+ * whole run. A seed's offers are drawn from this table, so its rows can never change. */
 #ifndef MAZEPLAY_ENGINE_DESCENT_BOONS_H
 #define MAZEPLAY_ENGINE_DESCENT_BOONS_H
 
@@ -36,12 +36,12 @@ typedef enum {
 typedef struct {
     const char *name, *about;
     int uses;  /* 0 for a gift */
-    int power; /* the number in `about`, or the square of a reach */
-    /* A bit for each rule that it is of use with: it is offered only if one of them lies close
-     * ahead. 0 for always. */
+    int power; /* the number in `about`, or a squared distance */
+    /* A bit for each RuleId that the boon helps with. It is offered only if one of the next two
+     * depths has such a rule. With 0 it is always offered. */
     unsigned useful_rules;
-    bool needs_direction; /* it is used in a direction */
-    bool needs_tools;     /* it is offered only to someone who has had a tool */
+    bool needs_direction; /* the player must aim it */
+    bool needs_tools;     /* it is offered only after a tool was taken */
 } Boon;
 
 extern const Boon BOON_TABLE[BOONS];

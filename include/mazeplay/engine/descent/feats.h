@@ -1,4 +1,5 @@
-/* Things to try for. A store keeps a bit for each, so a new one goes at the end. */
+/* Feats are the descent's achievements. The store keeps a bit for each, so add new ones at the end
+ * of the table. */
 #ifndef MAZEPLAY_ENGINE_DESCENT_FEATS_H
 #define MAZEPLAY_ENGINE_DESCENT_FEATS_H
 
@@ -12,7 +13,7 @@ typedef struct {
 enum { FEATS = 16 };
 extern const Feat FEAT_TABLE[FEATS];
 
-/* A bit for each that this run has done. None is ever undone. */
+/* A bit for each feat that this run has achieved. Later actions never clear a bit. */
 uint32_t descent_feats(const Descent *descent);
 int count_feats(uint32_t feats);
 
