@@ -1,28 +1,28 @@
-/* A bot's hands: it walks to what it has thought of, a key at a time. */
+/* Turns what a bot's search chooses into timed key presses. */
 #include "bot_search.h"
 
 #include <mazeplay/engine/race/bot.h>
 
 typedef struct {
-    int attention; /* cells that it traces before it walks; a longer dead end fools it */
-    int key_ms, thought_ms;
+    int lookahead; /* cells that it traces before it walks; a longer dead end fools it */
+    int key_ms, trace_ms;
     int rating;
-} Skill;
+} BotSkill;
 
-static const Skill SKILLS[BOT_STRENGTHS] = {
+static const BotSkill SKILLS[BOT_STRENGTHS] = {
     {4, 290, 70, 800}, {10, 210, 45, 1050}, {24, 145, 25, 1300}};
 
 typedef struct {
-    Mind mind;
+    BotSearch search;
     Game *game;
-    Skill skill;
-    bool undoes;    /* to go back, for here a step back is not the same */
-    uint32_t time;  /* at which its next key is due */
-    Direction last; /* way that it went */
+    BotSkill skill;
+    bool undoes;    /* it backtracks by undo, because moves here cannot be reversed */
+    uint32_t time;  /* of its next key */
+    Direction last; /* the direction of its last key */
 } Bot;
 
 Racer bot_racer(int number, BotStrength strength) {
-    /* No initial is the letter of a door or a hunter. */
+    /* No name starts with a letter that stands for a door or a hunter. */
     static const char *const names[RACE_SLOTS] = {"Fox",  "Hare", "Newt", "Otter",
                                                   "Toad", "Vole", "Wren", "Yak"};
     Racer racer = {RACER_BOT, strength, NO_PLAYER, SKILLS[strength].rating, ""};
@@ -30,77 +30,79 @@ Racer bot_racer(int number, BotStrength strength) {
     return racer;
 }
 
-/* A key that is held down is quicker than a change of key, and from inside a turn is a key too. */
-static bool press(Bot *bot, char code, Direction way, Error *error) {
-    const bool inside = bot->game->board.rules.strength[RULE_FIRST_PERSON];
-    const uint32_t percent = (way == bot->last ? 55U
-                              : inside         ? 190U
-                                               : 100U) +
-                             random_below(&bot->mind.random, 40);
+/* Repeating a key is quicker than changing keys. In first person a change of direction takes longer
+ * still, because turning is a key too. */
+static bool press(Bot *bot, char code, Direction direction, Error *error) {
+    const bool first_person = bot->game->board.rules.strength[RULE_FIRST_PERSON];
+    const uint32_t percent = (direction == bot->last ? 55U
+                              : first_person         ? 190U
+                                                     : 100U) +
+                             random_below(&bot->search.random, 40);
     bot->time += (uint32_t)bot->skill.key_ms * percent / 100;
-    bot->last = way;
+    bot->last = direction;
     return game_act(bot->game, (Action){bot->time, code}, error);
 }
 
-static bool may_go_on(const Bot *bot) {
+static bool can_continue(const Bot *bot) {
     const Game *game = bot->game;
     return game->now.outcome != WON && game->now.outcome != OUT_OF_TIME &&
            game->journal.count < MAX_RACE_ACTIONS && bot->time < race_time_limit(&game->board);
 }
 
-static bool is_where_it_thinks(const Bot *bot) {
-    const Position *now = &bot->game->now, *thought = &bot->mind.ideas[bot->mind.here].position;
-    return now->player == thought->player && now->held == thought->held;
+static bool is_at_current_node(const Bot *bot) {
+    const Position *now = &bot->game->now,
+                   *expected = &bot->search.nodes[bot->search.here].position;
+    return now->player == expected->player && now->held == expected->held;
 }
 
 static bool step_back(Bot *bot, Error *error) {
-    Idea *idea = &bot->mind.ideas[bot->mind.here];
-    const Direction way = opposite(idea->move);
-    idea->underfoot = false;
-    bot->mind.here = idea->parent;
-    return press(bot, (char)(bot->undoes ? ACTION_UNDO : DIRECTION_LETTERS[way]),
-                 bot->undoes ? WAIT : way, error);
+    BotNode *node = &bot->search.nodes[bot->search.here];
+    const Direction direction = opposite(node->move);
+    node->on_path = false;
+    bot->search.here = node->parent;
+    return press(bot, (char)(bot->undoes ? ACTION_UNDO : DIRECTION_LETTERS[direction]),
+                 bot->undoes ? WAIT : direction, error);
 }
 
-static uint32_t next_towards(const Mind *mind, uint32_t target) {
-    while (mind->ideas[target].parent != mind->here) target = mind->ideas[target].parent;
+static uint32_t next_towards(const BotSearch *search, uint32_t target) {
+    while (search->nodes[target].parent != search->here) target = search->nodes[target].parent;
     return target;
 }
 
 static bool walk_to(Bot *bot, uint32_t target, Error *error) {
-    Mind *mind = &bot->mind;
+    BotSearch *search = &bot->search;
     uint32_t fork = target;
-    while (!mind->ideas[fork].underfoot) fork = mind->ideas[fork].parent;
+    while (!search->nodes[fork].on_path) fork = search->nodes[fork].parent;
     const unsigned held = bot->game->now.held;
-    bool ok = true, back = mind->here != fork;
-    /* It takes a moment to see that this was the wrong way. */
+    bool ok = true, back = search->here != fork;
+    /* Noticing a wrong turn takes a moment. */
     if (back) bot->time += 2 * (uint32_t)bot->skill.key_ms;
-    while (ok && mind->here != target && may_go_on(bot) && is_where_it_thinks(bot)) {
-        if ((back = back && mind->here != fork)) {
+    while (ok && search->here != target && can_continue(bot) && is_at_current_node(bot)) {
+        if ((back = back && search->here != fork)) {
             ok = step_back(bot, error);
             continue;
         }
-        Idea *idea = &mind->ideas[mind->here = next_towards(mind, target)];
-        idea->underfoot = true;
-        ok = press(bot, DIRECTION_LETTERS[idea->move], idea->move, error);
+        BotNode *node = &search->nodes[search->here = next_towards(search, target)];
+        node->on_path = true;
+        ok = press(bot, DIRECTION_LETTERS[node->move], node->move, error);
     }
-    const bool surprised = !is_where_it_thinks(bot) || bot->game->now.held != held;
-    return ok && (bot->undoes || !surprised || mind_clear(mind, error));
+    const bool off_plan = !is_at_current_node(bot) || bot->game->now.held != held;
+    return ok && (bot->undoes || !off_plan || bot_search_reset(search, error));
 }
 
 static bool run_race(Bot *bot, const Observer *observer, Error *error) {
-    /* A puzzle is studied for longer, and a hunter watched more closely. */
-    const int attention = bot->skill.attention * (bot->undoes ? 3 : 1);
-    while (may_go_on(bot)) {
-        int thoughts = attention;
+    /* A bot looks further ahead in a puzzle or when it is hunted. */
+    const int lookahead = bot->skill.lookahead * (bot->undoes ? 3 : 1);
+    while (can_continue(bot)) {
+        int traced = lookahead;
         uint32_t next;
         if (!report_progress(observer, bot->game->journal.count, 0, error) ||
-            !mind_think(&bot->mind, &thoughts, &next, error))
+            !bot_search_next(&bot->search, &traced, &next, error))
             return false;
-        bot->time += (uint32_t)(thoughts * bot->skill.thought_ms);
-        if (next == NO_IDEA && !bot->game->board.rules.strength[RULE_SHIFT]) break;
-        if (!(next == NO_IDEA ? press(bot, DIRECTION_LETTERS[WAIT], WAIT, error) &&
-                                    mind_clear(&bot->mind, error)
+        bot->time += (uint32_t)(traced * bot->skill.trace_ms);
+        if (next == NO_NODE && !bot->game->board.rules.strength[RULE_SHIFT]) break;
+        if (!(next == NO_NODE ? press(bot, DIRECTION_LETTERS[WAIT], WAIT, error) &&
+                                    bot_search_reset(&bot->search, error)
                               : walk_to(bot, next, error)))
             return false;
     }
@@ -114,10 +116,10 @@ bool bot_run(Game *game, BotStrength strength, uint64_t seed, const Observer *ob
                .undoes = game->board.puzzle || game->now.hunter != NO_CELL,
                .last = WAIT};
     game_start_clock(game);
-    bool ok = mind_init(&bot.mind, game, seed, error);
-    bot.time = (uint32_t)bot.skill.key_ms * (3 + random_below(&bot.mind.random, 4));
+    bool ok = bot_search_init(&bot.search, game, seed, error);
+    bot.time = (uint32_t)bot.skill.key_ms * (3 + random_below(&bot.search.random, 4));
     ok = ok && run_race(&bot, observer, error);
-    mind_free(&bot.mind);
+    bot_search_free(&bot.search);
     *run = game_take_journal(game);
     return ok;
 }

@@ -1,43 +1,45 @@
-/* What a bot has thought of. It traces one corridor at a time with its eye, as a person does,
- * preferring the way that looks nearest to where it wants to be. It has no planner. */
+/* How a bot chooses where to go. Like a person's eye, it traces one corridor at a time, and prefers
+ * the one that looks nearest to its target. It uses no planner, and may look only at cells for
+ * which game_knows is true. */
 #ifndef ENGINE_RACE_BOT_SEARCH_H
 #define ENGINE_RACE_BOT_SEARCH_H
 
 #include <mazeplay/engine/game.h>
 
-/* A position, and the move that leads to it from another. */
+/* A node of the search tree: a position, and the move that leads to it from its parent. */
 typedef struct {
     Position position;
     uint32_t parent;
-    uint32_t twin;    /* 1 + the one before it in the same cell, or 0 */
-    uint32_t depth;   /* moves from the first */
-    int32_t distaste; /* the lower, the better it looks */
+    uint32_t same_cell; /* 1 + the index of the previous node in the same cell, or 0 */
+    uint32_t depth;     /* moves from the root */
+    int32_t cost;       /* the lower, the more promising */
     uint8_t move;
-    bool underfoot; /* it is on the way from the first to where the bot stands */
-} Idea;
+    bool on_path; /* it is on the path from the root to where the bot stands */
+} BotNode;
 
 typedef struct {
     const Game *game;
     Random random;
-    Idea *ideas;
+    BotNode *nodes;
     size_t count, capacity;
-    uint32_t *leads; /* the ideas that have not been followed up */
-    size_t lead_count, lead_capacity;
-    uint32_t *latest; /* per cell: 1 + the last idea in it, or 0 */
-    uint8_t *dwelt;   /* per cell: how often it has been thought from */
+    uint32_t *frontier; /* the nodes that have not been expanded */
+    size_t frontier_count, frontier_capacity;
+    uint32_t *last_in_cell; /* per cell: 1 + the index of its last node, or 0 */
+    uint8_t *expansions;    /* per cell: how many nodes were expanded there */
+    /* The node at which the bot stands. */
     uint32_t here;
-} Mind;
+} BotSearch;
 
-#define NO_IDEA UINT32_MAX
+#define NO_NODE UINT32_MAX
 
-/* The caller frees the mind, also after a failure. */
-bool mind_init(Mind *mind, const Game *game, uint64_t seed, Error *error);
-/* Forgets every idea, and starts from where the game is. */
-bool mind_clear(Mind *mind, Error *error);
-void mind_free(Mind *mind);
+/* The caller frees the search, also after a failure. */
+bool bot_search_init(BotSearch *search, const Game *game, uint64_t seed, Error *error);
+/* Discards all nodes, and starts again from the game's current position. */
+bool bot_search_reset(BotSearch *search, Error *error);
+void bot_search_free(BotSearch *search);
 
-/* Follows up at most `*thoughts` ideas in new ground, and leaves there how many it did. `*next` is
- * the idea to walk to, or NO_IDEA if none is left. */
-bool mind_think(Mind *mind, int *thoughts, uint32_t *next, Error *error);
+/* Expands at most `*traced` nodes in unfamiliar cells, and sets `*traced` to how many it did.
+ * `*next` is the node to walk to, or NO_NODE if none is left. */
+bool bot_search_next(BotSearch *search, int *traced, uint32_t *next, Error *error);
 
 #endif

@@ -1,5 +1,6 @@
-/* An entry is a line: its word, a ticket, what it has to say, a tab, its time and a semicolon. It
- * begins with a line end too, so one that a kill or a full disk has torn spoils no other. */
+/* An entry of a room's log is one line: a keyword, a connection id, its fields, a tab, its time and
+ * a semicolon. It also begins with a newline, so an entry that a kill or a full disk has truncated
+ * cannot damage the next one. */
 #ifndef ENGINE_RACE_ENTRY_H
 #define ENGINE_RACE_ENTRY_H
 
@@ -31,13 +32,13 @@ typedef struct {
     RecordReader fields;
 } LogEntry;
 
-/* Stands for the line ends of a card. */
+/* Replaces the newlines of a race record, so that it fits in one entry. */
 enum { RECORD_LINE_END = '|' };
 
-/* False if the line is no whole entry. */
+/* Leaves `entry->fields` at the entry's own fields. False if the line is not a complete entry. */
 bool entry_parse(char *line, LogEntry *entry);
 
-/* The entries that are about a race. */
+/* room_race.c applies the entries that concern a race. */
 bool apply_start(RaceRoom *room, LogEntry *entry, Error *error);
 bool apply_moves(RaceRoom *room, const RoomMember *member, LogEntry *entry, Error *error);
 void apply_give_up(RaceRoom *room, const RoomMember *member, LogEntry *entry);

@@ -1,18 +1,18 @@
-/* Who is in a room, and whom it waits for. */
+/* Queries about a room: who is in it, and when its race starts and ends. */
 #include <mazeplay/engine/race/room.h>
 
-/* An open race is filled up to this many. */
-enum { GOOD_FIELD = 4 };
+/* Bots fill a public race up to this many racers. */
+enum { PUBLIC_RACE_SIZE = 4 };
 
-/* A time to come is from before the machine was last started. */
+/* A time in the future was written before the machine last restarted, so that member is gone. */
 bool member_is_present(const RoomMember *member, int64_t now) {
     return !member->left && now - member->last_seen < AWAY_AFTER_MS &&
            member->last_seen - now < AWAY_AFTER_MS;
 }
 
-const RoomMember *room_member(const RaceRoom *room, uint32_t ticket) {
+const RoomMember *room_member(const RaceRoom *room, uint32_t connection) {
     for (int i = 0; i < room->member_count; i++)
-        if (room->members[i].connection == ticket) return &room->members[i];
+        if (room->members[i].connection == connection) return &room->members[i];
     return NULL;
 }
 
@@ -52,7 +52,7 @@ bool member_would_race(const RaceRoom *room, const RoomMember *member, int64_t n
 }
 
 int room_count_bots(const RaceRoom *room, int others) {
-    return room->is_public ? MAX(GOOD_FIELD - others, 0)
+    return room->is_public ? MAX(PUBLIC_RACE_SIZE - others, 0)
                            : MIN(room->settings.bots, RACE_SLOTS - others);
 }
 
@@ -63,14 +63,14 @@ BotStrength room_bot_strength(const RaceRoom *room, int number) {
 }
 
 bool room_is_flooded(const RaceRoom *room) {
-    enum { MOST_CHAT_BYTES = 256 << 10 };
-    return (room->is_public || room->running) && room->chat_bytes > MOST_CHAT_BYTES;
+    enum { MAX_CHAT_BYTES = 256 << 10 };
+    return (room->is_public || room->running) && room->chat_bytes > MAX_CHAT_BYTES;
 }
 
 bool room_admits(const RaceRoom *room, int64_t player) {
-    enum { MOST_RETURNS = 20 };
+    enum { MAX_REJOINS = 20 };
     const RoomMember *own = room_player(room, player);
-    return !room_is_flooded(room) || (own && own->slot != NO_SLOT && own->joins < MOST_RETURNS);
+    return !room_is_flooded(room) || (own && own->slot != NO_SLOT && own->joins < MAX_REJOINS);
 }
 
 bool room_takes_strangers(const RaceRoom *room, int64_t now) {
@@ -87,8 +87,8 @@ bool room_can_start(const RaceRoom *room, int64_t now) {
            racers + room_count_bots(room, racers) > 1;
 }
 
-/* Since when two have been ready without a break, or the only one who is. Whoever else changes
- * their mind or the maze cannot move this. */
+/* The time since which two members have been ready without a break, or one member if only one is
+ * ready. Others cannot delay it by toggling their readiness or changing the settings. */
 static int64_t ready_since(const RaceRoom *room, int64_t now) {
     int64_t first = INT64_MAX, second = INT64_MAX;
     for (const RoomMember *member = room->members; member < room->members + room->member_count;
@@ -102,22 +102,22 @@ static int64_t ready_since(const RaceRoom *room, int64_t now) {
 
 bool room_should_start(const RaceRoom *room, int64_t now) {
     const int present = room_count_present(room, now);
-    int company = 0;
+    int expected_people = 0;
     int64_t last_ready = room->changed_at;
     for (const RoomMember *member = room->members; member < room->members + room->member_count;
          member++) {
         if (!member_is_present(member, now)) continue;
-        company = MAX(company, member->expected_people);
+        expected_people = MAX(expected_people, member->expected_people);
         if (member->ready) last_ready = MAX(last_ready, member->ready_at);
     }
     return room_can_start(room, now) &&
-           ((room_count_ready(room, now) == present && present >= company) ||
+           ((room_count_ready(room, now) == present && present >= expected_people) ||
             now >= ready_since(room, now) + MAX_READY_WAIT_MS ||
             (room->auto_start ? now >= room->changed_at + AUTO_START_MS || present == RACE_SLOTS
                               : now >= last_ready + UNREADY_TIMEOUT_MS));
 }
 
-/* Nobody waits for a bot, whose run is known already, or for someone who is not there. */
+/* A race does not wait for a bot, whose run is already known, or for a member who is away. */
 bool room_should_end(const RaceRoom *room, const Race *race, int64_t now) {
     if (!room->running || now < room->start_time) return false;
     for (const RoomMember *member = room->members; member < room->members + room->member_count;

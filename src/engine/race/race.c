@@ -1,4 +1,4 @@
-/* The games of a race, and who stands where. */
+/* Runs the racers' games and ranks them. */
 #include "distance_table.h"
 
 #include <string.h>
@@ -11,19 +11,20 @@ bool race_allows(const Board *board, Error *error) {
                 (unsigned)board->par, MAX_RACE_PAR);
 }
 
-Game *race_game(const RaceRecord *record, const Game *twin, const Observer *observer,
+Game *race_game(const RaceRecord *record, const Game *share_with, const Observer *observer,
                 Error *error) {
     Recording recording;
     Game *game = recording_parse(text_string(&record->board), &recording, error)
-                     ? game_from_recording(&recording, FROM_STORE, twin, observer, error)
+                     ? game_from_recording(&recording, FROM_STORE, share_with, observer, error)
                      : NULL;
     recording_free(&recording);
     if (game) game_start_clock(game);
     return game;
 }
 
-/* The first letter of the name that nobody has yet, or else the number of the seat. */
-static void give_letters(Race *race) {
+/* Gives each racer the first letter of their name that is still free, or else their slot's
+ * number. */
+static void assign_letters(Race *race) {
     char taken[RACE_SLOTS + 1] = "";
     for (int slot = 0; slot < race->record->count; slot++) {
         taken[slot] = '\0';
@@ -41,7 +42,7 @@ bool race_open(Race *race, const RaceRecord *record, const Observer *observer, E
     for (int slot = 0; slot < record->count; slot++)
         if (!(race->runners[slot].game = race_game(record, race->runners->game, observer, error)))
             return false;
-    give_letters(race);
+    assign_letters(race);
     return (race->distances = distance_table_new(&race->runners->game->board, observer, error)) &&
            race_rank(race, error);
 }
@@ -58,23 +59,25 @@ bool runner_has_finished(const Race *race, int slot) {
 
 uint32_t runner_time(const Race *race, int slot) {
     const Entrant *entrant = &race->record->entrants[slot];
-    return entrant->finish.place ? entrant->finish.time
-                                 : MAX(race->runners[slot].game->time, entrant->last_move_time);
+    return entrant->anyone_finished.place
+               ? entrant->anyone_finished.time
+               : MAX(race->runners[slot].game->time, entrant->last_move_time);
 }
 
-/* The lower, the better. A seat's number settles a tie. */
-static uint64_t standing(const Race *race, int slot) {
-    const uint64_t class = runner_has_finished(race, slot)        ? 0
+/* A sort key; the lower, the better. Finishers rank by time, then the others by steps left, and
+ * last those who gave up. The slot breaks ties. */
+static uint64_t rank_key(const Race *race, int slot) {
+    const uint64_t group = runner_has_finished(race, slot)        ? 0
                            : race->record->entrants[slot].gave_up ? 2
                                                                   : 1;
-    const uint64_t figure = class ? race->runners[slot].steps_left : runner_time(race, slot);
-    return class << 40 | figure << 8 | (uint64_t)slot;
+    const uint64_t value = group ? race->runners[slot].steps_left : runner_time(race, slot);
+    return group << 40 | value << 8 | (uint64_t)slot;
 }
 
 bool race_rank(Race *race, Error *error) {
     for (int slot = 0; slot < race->record->count; slot++) {
         const Game *game = race->runners[slot].game;
-        /* Walls that shift do so for each racer apart. */
+        /* Walls shift separately in each racer's game, so each needs a new table. */
         if (game->board.rules.strength[RULE_SHIFT]) {
             distance_table_free(race->distances);
             if (!(race->distances = distance_table_new(&game->board, NULL, error))) return false;
@@ -87,7 +90,7 @@ bool race_rank(Race *race, Error *error) {
     for (int slot = 0; slot < race->record->count; slot++) {
         race->runners[slot].place = 1;
         for (int other = 0; other < race->record->count; other++)
-            race->runners[slot].place += standing(race, other) < standing(race, slot);
+            race->runners[slot].place += rank_key(race, other) < rank_key(race, slot);
     }
     return true;
 }
@@ -99,16 +102,16 @@ int race_slot_in_place(const Race *race, int place) {
 }
 
 bool race_advance(Race *race, uint32_t time, Error *error) {
-    bool finish = false;
+    bool anyone_finished = false;
     for (int slot = 0; slot < race->record->count; slot++) {
         Runner *runner = &race->runners[slot];
         const Journal *run = &race->record->entrants[slot].run;
         while (runner->played < run->count && run->actions[runner->played].time <= time) {
             if (!game_act(runner->game, run->actions[runner->played++], error)) return false;
-            finish |= runner_has_finished(race, slot);
+            anyone_finished |= runner_has_finished(race, slot);
         }
     }
-    return !finish || race_rank(race, error);
+    return !anyone_finished || race_rank(race, error);
 }
 
 void race_rewind(Race *race) {

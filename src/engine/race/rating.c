@@ -1,10 +1,11 @@
-/* Elo's rating, with a race as a game against each of the others. */
+/* Elo ratings. A race counts as one game against each opponent, and the changes are averaged. */
 #include <mazeplay/engine/race/record.h>
 
 #include <math.h>
 
-/* The most that one race can bring, and the lead that makes a win ten times as likely as a loss. */
-enum { STAKE = 40, TENFOLD = 400 };
+/* K_FACTOR is the largest change from one race. A lead of ELO_SCALE makes a win ten times as likely
+ * as a loss. */
+enum { K_FACTOR = 40, ELO_SCALE = 400 };
 
 bool entrant_is_rated(const Entrant *entrant) {
     return entrant->racer.kind == RACER_PERSON && entrant->racer.player != NO_PLAYER &&
@@ -17,7 +18,7 @@ static double score_against(Finish own, Finish other) {
 
 void race_record_rate(RaceRecord *record) {
     for (Entrant *own = record->entrants; own < record->entrants + record->count; own++) {
-        double surprise = 0;
+        double above_expected = 0;
         int opponents = 0;
         for (const Entrant *other = record->entrants; other < record->entrants + record->count;
              other++) {
@@ -25,11 +26,12 @@ void race_record_rate(RaceRecord *record) {
                 !(entrant_is_rated(other) || (record->is_public && other->racer.kind == RACER_BOT)))
                 continue;
             const double odds =
-                pow(10, (double)(other->racer.rating - own->racer.rating) / TENFOLD);
-            surprise += score_against(own->finish, other->finish) - 1 / (1 + odds);
+                pow(10, (double)(other->racer.rating - own->racer.rating) / ELO_SCALE);
+            above_expected += score_against(own->finish, other->finish) - 1 / (1 + odds);
             opponents++;
         }
-        own->finish.rating_change =
-            opponents && entrant_is_rated(own) ? (int)lround(STAKE * surprise / opponents) : 0;
+        own->finish.rating_change = opponents && entrant_is_rated(own)
+                                        ? (int)lround(K_FACTOR * above_expected / opponents)
+                                        : 0;
     }
 }

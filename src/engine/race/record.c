@@ -1,4 +1,4 @@
-/* The text of a card. */
+/* Writes and parses the text of a race record. */
 #include "fields.h"
 
 #include <inttypes.h>
@@ -23,7 +23,7 @@ void race_record_write(Text *text, const RaceRecord *record) {
     text_addf(text, "\nboard\n%s", text_string(&record->board));
 }
 
-static void take_race(RecordReader *fields, RaceRecord *record) {
+static void read_race_line(RecordReader *fields, RaceRecord *record) {
     static const char *const kinds[] = {"private", "open"};
     record->id = record_int64(fields, 0, INT64_MAX);
     record->is_public = record_choice(fields, "race", kinds, COUNT(kinds));
@@ -42,9 +42,9 @@ static bool parse_line(char *line, RaceRecord *record, Error *error) {
     if (word > RACER && !record->count) return fail(error, "no racer comes before this");
     Entrant *last = &record->entrants[MAX(record->count - 1, 0)];
     switch (word) {
-    case RACE: take_race(&fields, record); break;
-    case RACER: record->entrants[record->count++].racer = take_racer(&fields); break;
-    case FINISH: last->finish = take_finish(&fields); break;
+    case RACE: read_race_line(&fields, record); break;
+    case RACER: record->entrants[record->count++].racer = racer_read(&fields); break;
+    case FINISH: last->finish = finish_read(&fields); break;
     default:
         return journal_parse(fields.rest ? fields.rest : "", &last->run, error) &&
                (last->run.count <= MAX_RACE_ACTIONS || fail(error, "the run is too long"));

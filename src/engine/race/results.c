@@ -1,4 +1,4 @@
-/* When a race ends, and with what result. */
+/* The deadline of a race and its results. */
 #include <mazeplay/engine/race.h>
 
 enum { SECOND = 1000, MINUTE = 60 * SECOND };
@@ -7,33 +7,34 @@ uint32_t race_time_limit(const Board *board) {
     return MAX(5 * MINUTE, board->par * SECOND);
 }
 
-/* About as long again, and never less than the best route takes at an easy pace, so that a winner
- * who was impossibly fast cuts nobody off. No person is waiting behind a bot, so it leaves more. */
-static uint32_t grace_after(const Race *race, int slot) {
-    enum { EASY_STEP_MS = 250, SHORTEST_GRACE = 20 * SECOND };
+/* How long the others may go on after this racer finishes: about the winner's time again. The time
+ * for par at an easy pace is a lower bound, so an impossibly fast winner cuts nobody off. After a
+ * bot it is at least a minute, because no person is kept waiting. */
+static uint32_t grace_period(const Race *race, int slot) {
+    enum { EASY_STEP_MS = 250, MIN_GRACE = 20 * SECOND };
     const uint32_t time = runner_time(race, slot),
                    easy = race->runners[slot].game->board.par * EASY_STEP_MS;
     if (race->record->entrants[slot].racer.kind != RACER_PERSON) return MAX(time, MINUTE);
-    return MAX(MIN(MAX(MAX(time, easy), SHORTEST_GRACE), MINUTE), time / 4);
+    return MAX(MIN(MAX(MAX(time, easy), MIN_GRACE), MINUTE), time / 4);
 }
 
 uint32_t race_deadline(const Race *race) {
     uint32_t deadline = race_time_limit(&race->runners->game->board);
     for (int slot = 0; slot < race->record->count; slot++)
         if (runner_has_finished(race, slot))
-            deadline = MIN(deadline, runner_time(race, slot) + grace_after(race, slot));
+            deadline = MIN(deadline, runner_time(race, slot) + grace_period(race, slot));
     return deadline;
 }
 
-/* A wait must not hide a route that was pasted. So the pace counts from the first key, and a run is
- * also rushed if most of its keys came all at once. A line that stalls bunches only a few. */
+/* Detects a pasted route, even after a pause. The pace counts from the first key, and a run is also
+ * rushed if most of its keys arrived at once. A stalled connection bunches only a few keys. */
 static bool was_rushed(const Game *game) {
-    enum { AT_ONCE_MS = 10, FEW = 5 };
+    enum { BUNCHED_MS = 10, ALLOWED_BUNCHED = 5 };
     const Journal *journal = &game->journal;
     size_t bunched = 0;
     for (size_t i = 1; i < journal->count; i++)
-        bunched += journal->actions[i].time - journal->actions[i - 1].time < AT_ONCE_MS;
-    return bunched > MAX(journal->count / 2, FEW) ||
+        bunched += journal->actions[i].time - journal->actions[i - 1].time < BUNCHED_MS;
+    return bunched > MAX(journal->count / 2, ALLOWED_BUNCHED) ||
            is_superhuman_pace(journal_count_keys(journal), game->time - journal->actions->time);
 }
 
@@ -46,25 +47,24 @@ static Finish finish_of(const Race *race, int slot) {
                     .time = finished ? runner_time(race, slot) : 0};
 }
 
-static bool play_again_until(Race *race, uint32_t time, Error *error) {
+static bool replay_until(Race *race, uint32_t time, Error *error) {
     race_rewind(race);
     return race_advance(race, time, error) && race_rank(race, error);
 }
 
 bool race_compute_results(Race *race, Finish finishes[RACE_SLOTS], Error *error) {
-    if (!play_again_until(race, UINT32_MAX, error) ||
-        !play_again_until(race, race_deadline(race), error))
+    if (!replay_until(race, UINT32_MAX, error) || !replay_until(race, race_deadline(race), error))
         return false;
-    RaceRecord judged = *race->record;
-    for (int slot = 0; slot < judged.count; slot++)
-        judged.entrants[slot].finish = finish_of(race, slot);
-    race_record_rate(&judged);
-    for (int slot = 0; slot < judged.count; slot++) finishes[slot] = judged.entrants[slot].finish;
+    RaceRecord rated = *race->record;
+    for (int slot = 0; slot < rated.count; slot++)
+        rated.entrants[slot].finish = finish_of(race, slot);
+    race_record_rate(&rated);
+    for (int slot = 0; slot < rated.count; slot++) finishes[slot] = rated.entrants[slot].finish;
     return true;
 }
 
 bool race_verify(Race *race, Error *error) {
-    if (!play_again_until(race, UINT32_MAX, error)) return false;
+    if (!replay_until(race, UINT32_MAX, error)) return false;
     for (int slot = 0; slot < race->record->count; slot++) {
         const Entrant *entrant = &race->record->entrants[slot];
         const Finish claimed = entrant->finish, proved = finish_of(race, slot);

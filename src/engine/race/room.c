@@ -1,4 +1,4 @@
-/* What the entries of a log make of a room and its members. */
+/* Applies log entries to a room and its members. */
 #include "entry.h"
 
 #include <string.h>
@@ -6,12 +6,12 @@
 const char *const PHRASES[PHRASE_COUNT] = {"Hello!", "Good luck!", "Catch me!",
                                            "Oh no!", "Well done!", "One more?"};
 
-static RoomMember *member_with(RaceRoom *room, const RoomMember *found) {
+static RoomMember *mutable_member(RaceRoom *room, const RoomMember *found) {
     return found ? &room->members[found - room->members] : NULL;
 }
 
-/* A seat in a race that is on is kept for its racer to come back to. */
-static void clear_the_absent(RaceRoom *room, int64_t now) {
+/* Removes absent members. One who has a slot in the running race stays, to be able to reconnect. */
+static void remove_absent(RaceRoom *room, int64_t now) {
     int kept = 0;
     for (const RoomMember *member = room->members; member < room->members + room->member_count;
          member++)
@@ -20,32 +20,32 @@ static void clear_the_absent(RaceRoom *room, int64_t now) {
     room->member_count = kept;
 }
 
-/* No player's name has a space. */
+/* Names a guest "guest N". No player's name contains a space, so these cannot clash. */
 static void name_guest(const RaceRoom *room, Racer *guest) {
     for (int number = 1; !*guest->name; number++) {
         PRINT(guest->name, "guest %d", number);
         for (int i = 0; i < room->member_count; i++)
             if (strcmp(room->members[i].racer.name, guest->name) == 0) *guest->name = '\0';
-        /* A cup's points go by the name, and stay when their guest has left. */
+        /* Cup points are kept by name, and remain after a guest has left. */
         if (room_points(room, guest) > 0) *guest->name = '\0';
     }
 }
 
 static void apply_join(RaceRoom *room, LogEntry *entry) {
-    const int company = record_int(&entry->fields, 0, RACE_SLOTS);
-    Racer racer = take_racer(&entry->fields);
+    const int expected_people = record_int(&entry->fields, 0, RACE_SLOTS);
+    Racer racer = racer_read(&entry->fields);
     if (entry->fields.failed || racer.kind != RACER_PERSON) return;
     const RoomMember *known = room_member(room, entry->connection);
-    RoomMember *member = member_with(room, known ? known : room_player(room, racer.player));
+    RoomMember *member = mutable_member(room, known ? known : room_player(room, racer.player));
     if (!member) {
-        clear_the_absent(room, entry->time);
+        remove_absent(room, entry->time);
         if (room->member_count == RACE_SLOTS) return;
         name_guest(room, &racer);
         member = &room->members[room->member_count++];
         *member = (RoomMember){.racer = racer, .slot = NO_SLOT, .phrase_at = INT64_MIN / 2};
     }
     member->connection = entry->connection;
-    member->expected_people = company;
+    member->expected_people = expected_people;
     member->joins++;
     if (!room->running) member->slot = NO_SLOT;
     member->last_seen = entry->time;
@@ -68,7 +68,7 @@ static void apply_points(RaceRoom *room, LogEntry *entry) {
     if (!entry->fields.failed) add_points(room, &racer, points);
 }
 
-static void apply_programme(RaceRoom *room, LogEntry *entry) {
+static void apply_settings(RaceRoom *room, LogEntry *entry) {
     RaceSettings chosen;
     chosen.track = record_int(&entry->fields, CUSTOM_TRACK, TRACK_COUNT - 1);
     chosen.bots = record_int(&entry->fields, 0, RACE_SLOTS - 1);
@@ -77,7 +77,7 @@ static void apply_programme(RaceRoom *room, LogEntry *entry) {
     if (entry->fields.failed || room->running) return;
     if (chosen.track != room->settings.track) room->cup_races = room->cup_score_count = 0;
     room->settings = chosen;
-    /* Someone is choosing, and should be left to finish. */
+    /* Someone is changing the settings, so the race must not start by itself. */
     room->auto_start = false;
     room->changed_at = entry->time;
 }
@@ -113,7 +113,7 @@ bool room_apply(RaceRoom *room, char *line, Error *error) {
     LogEntry entry;
     const size_t length = strlen(line);
     if (!entry_parse(line, &entry)) return true;
-    RoomMember *member = member_with(room, room_member(room, entry.connection));
+    RoomMember *member = mutable_member(room, room_member(room, entry.connection));
     if (entry.kind != ENTRY_MOVES && entry.kind != ENTRY_HEARTBEAT) {
         room->version++;
         room->chat_bytes += length;
@@ -122,7 +122,7 @@ bool room_apply(RaceRoom *room, char *line, Error *error) {
     case ENTRY_ROOM: apply_room(room, &entry); break;
     case ENTRY_POINTS: apply_points(room, &entry); break;
     case ENTRY_JOIN: apply_join(room, &entry); break;
-    case ENTRY_SETTINGS: apply_programme(room, &entry); break;
+    case ENTRY_SETTINGS: apply_settings(room, &entry); break;
     case ENTRY_CODE: return apply_code(room, &entry, error);
     default: return !member || apply_to_member(room, member, &entry, error);
     }

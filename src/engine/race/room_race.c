@@ -1,4 +1,4 @@
-/* What the entries of a log make of a room's race, and of its cup. */
+/* Applies the log entries that start, advance and end a room's race, and counts cup points. */
 #include "entry.h"
 
 #include <string.h>
@@ -8,7 +8,8 @@ int cup_points(Finish finish) {
     return finish.status == UNFINISHED ? 0 : points[finish.place - 1];
 }
 
-static int tally_of(const RaceRoom *room, const Racer *racer) {
+/* The index of the racer's cup score, or `cup_score_count` if there is none. */
+static int find_cup_score(const RaceRoom *room, const Racer *racer) {
     int i = 0;
     while (i < room->cup_score_count && (room->cup_scores[i].kind != racer->kind ||
                                          strcmp(room->cup_scores[i].name, racer->name) != 0))
@@ -17,32 +18,33 @@ static int tally_of(const RaceRoom *room, const Racer *racer) {
 }
 
 int room_points(const RaceRoom *room, const Racer *racer) {
-    const int i = tally_of(room, racer);
+    const int i = find_cup_score(room, racer);
     return i < room->cup_score_count ? room->cup_scores[i].points : 0;
 }
 
 void add_points(RaceRoom *room, const Racer *racer, int points) {
-    const int i = tally_of(room, racer);
+    const int i = find_cup_score(room, racer);
     if (i == COUNT(room->cup_scores)) return;
-    CupScore *tally = &room->cup_scores[i];
+    CupScore *score = &room->cup_scores[i];
     if (i == room->cup_score_count) {
-        *tally = (CupScore){.kind = racer->kind};
-        PRINT(tally->name, "%s", racer->name);
+        *score = (CupScore){.kind = racer->kind};
+        PRINT(score->name, "%s", racer->name);
         room->cup_score_count++;
     }
-    tally->points = MIN(tally->points + points, INT16_MAX);
+    score->points = MIN(score->points + points, INT16_MAX);
 }
 
 bool apply_start(RaceRoom *room, LogEntry *entry, Error *error) {
     RecordReader *fields = &entry->fields;
-    uint32_t tickets[RACE_SLOTS];
+    uint32_t connections[RACE_SLOTS];
     const int number = record_int(fields, 1, INT32_MAX - 1);
     for (int slot = 0; slot < RACE_SLOTS; slot++)
-        tickets[slot] = (uint32_t)record_int64(fields, 0, UINT32_MAX);
+        connections[slot] = (uint32_t)record_int64(fields, 0, UINT32_MAX);
     if (fields->failed || !fields->rest || room->running || number != room->race_number + 1)
         return true;
     for (char *c = fields->rest; (c = strchr(c, RECORD_LINE_END));) *c = '\n';
-    /* Until the new card is known to be whole, the members' seats are in the old one. */
+    /* Parse into a new record first. If that fails, the members' slots still refer to the old
+     * one. */
     RaceRecord record;
     if (!race_record_parse(fields->rest, &record, error)) {
         race_record_free(&record);
@@ -56,7 +58,7 @@ bool apply_start(RaceRoom *room, LogEntry *entry, Error *error) {
         member->joins = 0;
         member->slot = NO_SLOT;
         for (int slot = 0; slot < room->record.count; slot++)
-            if (tickets[slot] == member->connection) member->slot = slot;
+            if (connections[slot] == member->connection) member->slot = slot;
     }
     if (room->cup_races == CUP_RACES) room->cup_races = room->cup_score_count = 0;
     room->race_number = number;
@@ -89,7 +91,8 @@ bool apply_moves(RaceRoom *room, const RoomMember *member, LogEntry *entry, Erro
         action.time = MIN(MAX(action.time, run->count ? run->actions[run->count - 1].time : 0),
                           (uint32_t)INT32_MAX / 2);
         ok = journal_add(run, action, error);
-        /* So a place that has been shown is never taken by a finish that comes in later. */
+        /* Times increase in log order, so a finish that is logged later never takes a place that
+         * has already been shown. */
         entrant->last_move_time = room->latest_move =
             MAX(action.time, room->latest_move + (i == 0));
     }
@@ -110,7 +113,7 @@ void apply_end(RaceRoom *room, LogEntry *entry) {
     for (int slot = 0; slot < record->count; slot++) {
         counted[slot] =
             (size_t)record_int(&entry->fields, 0, (int)record->entrants[slot].run.count);
-        finishes[slot] = take_finish(&entry->fields);
+        finishes[slot] = finish_read(&entry->fields);
     }
     if (entry->fields.failed) return;
     const bool cup = room->settings.track == CUP_TRACKS;

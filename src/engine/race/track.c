@@ -19,7 +19,7 @@ const Track TRACKS[TRACK_COUNT] = {
 };
 
 int track_of_cup(uint64_t seed, int race) {
-    /* Where the tracks of each race begin in the table. */
+    /* Race N of a cup draws its track from the rows firsts[N] up to firsts[N + 1]. */
     static const int firsts[CUP_RACES + 1] = {0, 2, 4, 6, 8, TRACK_COUNT};
     const uint32_t choices = (uint32_t)(firsts[race + 1] - firsts[race]);
     return firsts[race] + (int)scale_below((uint32_t)scramble(seed + (uint64_t)race), choices);

@@ -1,6 +1,19 @@
-/* A room is a log that only grows. Everyone in it adds entries and reads them all, in the one
- * order, and so all see the same room. There is no referee: whoever finds that a race should start
- * or end says so, and the first such entry counts. Times are those of one clock for all. */
+/* A room, in which people gather and race. Its state is the result of an append-only log. Every
+ * member's process appends entries and reads all of them in the same order, so each computes the
+ * same RaceRoom. All times are on one clock that the members share.
+ *
+ * There is no referee. Whoever finds that a race should start or end posts that, with the whole
+ * board or the whole result, and the first such entry counts. Only a finished race goes to the
+ * database. store/rooms.h holds the logs, and the race session in modes/ does the following:
+ * - A key moves the player's own Game, and is posted after the frame is drawn.
+ * - The log is polled every 60 ms, and a rival's new moves are played on that rival's Game.
+ * - A member with nothing else to post sends a heartbeat. One who is silent for AWAY_AFTER_MS is
+ *   away, and nobody waits for that member.
+ * - When a task such as starting a race is due, the first member does it. Each later member steps
+ *   in 400 ms after the one before.
+ * - In a flood of keys, entries that a race can do without are dropped past a budget, so moves and
+ *   the result always fit.
+ * - Between races a long log is replaced by a snapshot, and all members move to the new log. */
 #ifndef MAZEPLAY_ENGINE_RACE_ROOM_H
 #define MAZEPLAY_ENGINE_RACE_ROOM_H
 
@@ -8,32 +21,35 @@
 #include <mazeplay/engine/race/track.h>
 
 enum {
-    HEARTBEAT_MS = 1500,  /* a member with nothing to say says so this often */
-    AWAY_AFTER_MS = 5000, /* and is away after this long without a word */
+    HEARTBEAT_MS = 1500,  /* a member posts at least this often */
+    AWAY_AFTER_MS = 5000, /* a member who is silent for this long is away */
     AUTO_START_MS = 10000,
+    /* A race starts without the members who are not ready this long after the last member got ready
+     * or the settings changed, and at the latest after MAX_READY_WAIT_MS. */
     UNREADY_TIMEOUT_MS = 30000,
     MAX_READY_WAIT_MS = 60000,
     COUNTDOWN_MS = 3000,
-    PHRASE_MS = 3000 /* for which a phrase shows, and before the next may be called */
+    PHRASE_MS = 3000 /* a phrase shows for this long, and blocks the member's next one */
 };
 
 enum { PHRASE_COUNT = 6 };
 extern const char *const PHRASES[PHRASE_COUNT];
 
+/* CUSTOM_TRACK uses the room's `code`, ANY_TRACK a random track, and CUP_TRACKS those of a cup. */
 enum { CUSTOM_TRACK = -3, ANY_TRACK = -2, CUP_TRACKS = -1, MIXED_STRENGTHS = BOT_STRENGTHS };
-/* What the opener has chosen. */
+/* What the room's owner has chosen. */
 typedef struct {
-    int track; /* one of TRACKS, or of the three above */
+    int track; /* an index into TRACKS, or one of the three values above */
     int bots, strength;
-    bool reseeds; /* CUSTOM_TRACK is a new maze of its kind each time */
+    bool reseeds; /* CUSTOM_TRACK gets a new seed for each race */
 } RaceSettings;
 
 typedef struct {
-    uint32_t connection; /* of the connection; a player who comes back gets a new one */
+    uint32_t connection; /* a unique id; a player who reconnects gets a new one */
     Racer racer;
-    int expected_people; /* how many people this one expects, after a race with them */
+    int expected_people; /* how many people to wait for in a rematch */
     int slot;            /* in the latest race, or NO_SLOT */
-    int joins;           /* since that race started */
+    int joins;           /* how often the member joined since that race started */
     bool ready, left;
     int64_t last_seen, ready_at, phrase_at;
     int phrase;
@@ -49,56 +65,59 @@ typedef struct {
 /* {0} is a room before its first entry. */
 typedef struct {
     uint64_t seed;
-    bool is_public;     /* to strangers, for one race */
+    bool is_public;     /* strangers may join, and it holds only one race */
     bool auto_start;    /* it starts by itself, AUTO_START_MS after it was opened */
-    int64_t changed_at; /* when it was opened, or its programme changed */
+    int64_t changed_at; /* when it was opened, or its settings last changed */
     RaceSettings settings;
-    Text code; /* of CUSTOM_TRACK */
+    Text code; /* the game code for CUSTOM_TRACK */
     RoomMember members[RACE_SLOTS];
     int member_count;
 
     int race_number; /* of the latest race, from 1 */
     bool running;
-    int64_t start_time; /* when its countdown ends */
-    RaceRecord record;  /* empty in a log that has had no race */
+    int64_t start_time; /* when that race's countdown ends */
+    RaceRecord record;  /* of that race; empty if this log has had no race */
     uint32_t latest_move;
 
-    int cup_races; /* that have been run */
+    int cup_races; /* how many races of the cup have been run */
     CupScore cup_scores[2 * RACE_SLOTS];
     int cup_score_count;
 
-    uint32_t version;  /* goes up with every entry but moves and beats */
-    size_t chat_bytes; /* of those entries, since the latest race started */
+    uint32_t version;  /* increases with every entry except moves and heartbeats */
+    size_t chat_bytes; /* the size of those entries since the latest race started */
 } RaceRoom;
 
-/* Cuts up one line of the log. One that is torn, or out of date, changes nothing. It fails when
- * memory runs out, or on moves or a card that nothing of ours wrote. */
+/* Applies one line of the log, and modifies the line. An entry that is truncated or out of date
+ * changes nothing. Fails only if memory runs out, or if moves or a race record are malformed. */
 bool room_apply(RaceRoom *room, char *line, Error *error);
 void room_free(RaceRoom *room);
-/* The time of the last entry in the tail of a log. False if it has none. */
+/* Finds the time of the last entry in the final bytes of a log. False if there is none. */
 bool log_last_entry_time(const char *tail, int64_t *time);
 
 bool member_is_present(const RoomMember *member, int64_t now);
-/* Each is NULL if there is none. */
-const RoomMember *room_member(const RaceRoom *room, uint32_t ticket);
+/* Find a member by connection, by player id and by slot. Each returns NULL if there is none. */
+const RoomMember *room_member(const RaceRoom *room, uint32_t connection);
 const RoomMember *room_player(const RaceRoom *room, int64_t player);
 const RoomMember *room_member_in_slot(const RaceRoom *room, int slot);
-/* The first who came, of those who are still there. */
+/* The member who joined first, among those who are present. NULL if nobody is. */
 const RoomMember *room_owner(const RaceRoom *room, int64_t now);
 int room_count_present(const RaceRoom *room, int64_t now);
 int room_count_ready(const RaceRoom *room, int64_t now);
-/* Those who would be in a race that began now. */
+/* Whether the member would take part in a race that started now. */
 bool member_would_race(const RaceRoom *room, const RoomMember *member, int64_t now);
+/* How many bots join a race that has `others` racers already. */
 int room_count_bots(const RaceRoom *room, int others);
 BotStrength room_bot_strength(const RaceRoom *room, int number);
 
-/* Whether its log has had so much besides racing that the rest is kept for the race. A private room
- * between races never has, for it gets a new log. */
+/* Whether the log has taken so many bytes of chat that its remaining space is reserved for the
+ * race. A private room between races is never flooded, because its log can be replaced. */
 bool room_is_flooded(const RaceRoom *room);
-/* A flooded one takes only its own racers back, and only so often. */
+/* Whether a player may join. A flooded room admits only its own racers, a limited number of
+ * times. */
 bool room_admits(const RaceRoom *room, int64_t player);
 bool room_takes_strangers(const RaceRoom *room, int64_t now);
-/* Whether those who are ready make a race, and whether it should start without more ado. */
+/* The first says whether enough racers are ready for a race. The second says whether it should
+ * start now, without waiting for more. */
 bool room_can_start(const RaceRoom *room, int64_t now);
 bool room_should_start(const RaceRoom *room, int64_t now);
 bool room_should_end(const RaceRoom *room, const Race *race, int64_t now);
@@ -106,27 +125,28 @@ bool room_should_end(const RaceRoom *room, const Race *race, int64_t now);
 int cup_points(Finish finish);
 int room_points(const RaceRoom *room, const Racer *racer);
 
-/* Entries, each added to `post->text`. */
+/* Each post_ function appends entries to `text`, as coming from `connection` at `time`. */
 typedef struct {
     Text *text;
     uint32_t connection;
     int64_t time;
 } LogWriter;
 
-/* The first entries of a log: those that give `room` again, but for its last race. */
-void post_snapshot(LogWriter post, const RaceRoom *room);
-void post_join(LogWriter post, const Racer *racer, int company);
-void post_settings(LogWriter post, RaceSettings race_settings);
-void post_code(LogWriter post, const char *code);
-void post_ready(LogWriter post, bool ready);
-void post_phrase(LogWriter post, int phrase);
-void post_heartbeat(LogWriter post);
-void post_leave(LogWriter post);
-/* `tickets` has one for each person in the card. */
-void post_start(LogWriter post, int number, const RaceRecord *record, const uint32_t *tickets);
-void post_moves(LogWriter post, int number, const Action *actions, size_t count);
-void post_give_up(LogWriter post, int number);
-/* After race_compute_results. */
-void post_end(LogWriter post, int number, const Race *race, const Finish *finishes);
+/* Writes the first entries of a log. They rebuild `room`, except for its latest race. */
+void post_snapshot(LogWriter writer, const RaceRoom *room);
+void post_join(LogWriter writer, const Racer *racer, int expected_people);
+void post_settings(LogWriter writer, RaceSettings settings);
+void post_code(LogWriter writer, const char *code);
+void post_ready(LogWriter writer, bool ready);
+void post_phrase(LogWriter writer, int phrase);
+void post_heartbeat(LogWriter writer);
+void post_leave(LogWriter writer);
+/* `connections` is indexed by slot, and is read only for the people in the record. */
+void post_start(LogWriter writer, int number, const RaceRecord *record,
+                const uint32_t *connections);
+void post_moves(LogWriter writer, int number, const Action *actions, size_t count);
+void post_give_up(LogWriter writer, int number);
+/* Call race_compute_results first. */
+void post_end(LogWriter writer, int number, const Race *race, const Finish *finishes);
 
 #endif

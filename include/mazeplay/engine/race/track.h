@@ -1,4 +1,7 @@
-/* The kinds of maze that a race can be run in. Each fits 80x24 beside the standings. */
+/* Tracks are the kinds of maze that races use. Each fits an 80x24 window beside the standings.
+ *
+ * To add one, add a row of at most 14x10 to track.c, raise TRACK_COUNT, and give it a place in a
+ * cup in track_of_cup. tests/bench/bots.c shows how the bots do on it. */
 #ifndef MAZEPLAY_ENGINE_RACE_TRACK_H
 #define MAZEPLAY_ENGINE_RACE_TRACK_H
 
@@ -9,11 +12,11 @@ typedef struct {
     const char *about;
 } Track;
 
-/* The first few need no explaining, and are those that strangers are given. */
+/* The first EASY_TRACKS need no explanation, so public races use only those. */
 enum { TRACK_COUNT = 12, EASY_TRACKS = 5, CUP_RACES = 5 };
 extern const Track TRACKS[TRACK_COUNT];
 
-/* The track of a cup's race, from 0. No two of a cup are alike, and they get harder. */
+/* The track for a cup's race, which counts from 0. A cup's tracks all differ and get harder. */
 int track_of_cup(uint64_t seed, int race);
 
 #endif
