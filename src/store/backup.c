@@ -1,19 +1,19 @@
-/* A copy of the database, as it is and of whichever version. */
+/* Copies the database as it is, without upgrading its version. */
 #include "database.h"
 
 bool store_backup(const char *path, const char *empty_file, Error *error) {
     enum { BUSY_MS = 5000 };
     sqlite3 *database;
     int64_t version;
-    /* Only a connection that may write takes part in the locking that makes this safe. Where there
-     * can be none, as on a full disk, nobody else is writing either. */
-    const bool sound = (connect_for_writing(path, BUSY_MS, &database, error)
+    /* Only a connection that may write takes part in the locking that makes the copy safe. If none
+     * can be opened, as on a full disk, no other process is writing either. */
+    const bool valid = (connect_for_writing(path, BUSY_MS, &database, error)
                             ? schema_inspect(database, &version, error)
                             : connect_for_reading(path, &database, &version, error)) ||
                        fail_at(error, "%s", path);
-    if (sound) sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    if (valid) sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     const bool ok =
-        sound && database_run(database, "VACUUM INTO ?1", VALUES(STRING(empty_file)), error);
+        valid && database_run(database, "VACUUM INTO ?1", VALUES(STRING(empty_file)), error);
     sqlite3_close(database);
     return ok;
 }

@@ -1,4 +1,4 @@
-/* Connections to the database's file, and to copies of it. */
+/* Opens connections to the database file, or to a copy in memory. */
 #include "database.h"
 
 #include <fcntl.h>
@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 enum { READING_BUSY_MS = 500 };
-/* Most of a guest's tables stay empty, and each takes a page of memory. */
+/* Most of a guest's tables stay empty, and each still takes a page of memory. */
 #define SMALL_PAGES "PRAGMA page_size = 1024"
 
 static bool close_on_failure(bool ok, sqlite3 **database) {
@@ -17,25 +17,25 @@ static bool close_on_failure(bool ok, sqlite3 **database) {
     return false;
 }
 
-/* Each connection would otherwise begin by filling a block of twenty pages, used or not. SQLite
- * refuses this once it is in use, which costs only that memory. */
-static void take_pages_singly(void) {
+/* By default each connection preallocates twenty pages. SQLite refuses this setting once it is in
+ * use, which costs only that memory. */
+static void disable_page_preallocation(void) {
     sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
 }
 
 static bool open_named(const char *name, int flags, int busy_ms, sqlite3 **database, Error *error) {
     static pthread_once_t configured = PTHREAD_ONCE_INIT;
-    pthread_once(&configured, take_pages_singly);
+    pthread_once(&configured, disable_page_preallocation);
     if (sqlite3_open_v2(name, database, flags | SQLITE_OPEN_FULLMUTEX, NULL) != SQLITE_OK)
         return database_failed(*database, error);
-    /* Until the file is known to be ours and sound, not even closing it may write to it. */
+    /* Until the file is known to be ours and undamaged, not even closing may write to it. */
     sqlite3_db_config(*database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_busy_timeout(*database, busy_ms);
     return true;
 }
 
-/* The cause comes first, for a narrow screen cuts the end. */
-void name_database(Error *error, const char *path, bool server) {
+/* The path goes last, because a narrow screen cuts off the end of the message. */
+void add_path_to_error(Error *error, const char *path, bool server) {
     if (!server) make_printable(PRINT_MORE(error->text, ": %s", path));
 }
 
@@ -48,19 +48,19 @@ static bool is_on_network(sqlite3 *database) {
     return path_is_on_network(sqlite3_db_filename(database, "main"));
 }
 
-/* SQLite would make it readable by all, and gives its other files the same permissions. If this
- * fails and the file is not there, SQLite fails too and says why. */
+/* SQLite would create the file readable by all, and it gives its journals the same permissions. If
+ * this fails and the file is missing, SQLite fails too and reports why. */
 static void create_private(const char *path) {
     const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (file >= 0) close(file);
 }
 
 bool connect_for_writing(const char *path, int busy_ms, sqlite3 **database, Error *error) {
-    /* The last two keep the log at about a megabyte. */
+    /* The last two settings keep the write-ahead log at about a megabyte. */
     static const char settings[] =
         SMALL_CACHE "; PRAGMA synchronous = NORMAL;"
                     "PRAGMA wal_autocheckpoint = 250; PRAGMA journal_size_limit = 1100000";
-    /* With a rollback journal, only this is safe against a power cut. Spilling the cache would lock
+    /* With a rollback journal, only FULL is safe against a power cut. Spilling the cache would lock
      * readers out for the rest of the transaction. */
     static const char without_log[] = "PRAGMA synchronous = FULL; PRAGMA cache_spill = OFF";
     create_private(path);
@@ -73,9 +73,9 @@ bool connect_for_writing(const char *path, int busy_ms, sqlite3 **database, Erro
         database);
 }
 
-/* With a write-ahead log, a reader never waits for a writer. But its index is in shared memory,
- * which two machines do not share. Changing the journal mode does not wait for other processes by
- * itself. */
+/* With a write-ahead log a reader never waits for a writer. But the log's index is in shared
+ * memory, so it cannot be used from two machines. SQLite's busy timeout does not apply to changing
+ * the journal mode, so this retries by itself. */
 static bool choose_journal(sqlite3 *database, int busy_ms, Error *error) {
     const char *choice =
         is_on_network(database) ? "PRAGMA journal_mode = DELETE" : "PRAGMA journal_mode = WAL";
@@ -97,20 +97,20 @@ bool database_set_up(sqlite3 **database, int busy_ms, Error *error) {
         database);
 }
 
-static bool has_companion(const char *path, const char *ending) {
+static bool has_side_file(const char *path, const char *suffix) {
     char name[PATH_SIZE + 16];
-    struct stat about;
-    return stat(PRINT(name, "%s%s", path, ending), &about) == 0 && about.st_size;
+    struct stat status;
+    return stat(PRINT(name, "%s%s", path, suffix), &status) == 0 && status.st_size;
 }
 
-/* Even a reader of a database with a log makes files beside it. With nothing in a log or a journal,
- * the file holds everything, and can be read as one that nobody changes. */
+/* SQLite creates files beside a database in WAL mode even to read it. If there is no log or journal
+ * with content, the main file is complete, and opening it as immutable avoids that. */
 bool connect_for_reading(const char *path, sqlite3 **database, int64_t *version, Error *error) {
-    const bool whole = !has_companion(path, "-wal") && !has_companion(path, "-journal");
+    const bool complete = !has_side_file(path, "-wal") && !has_side_file(path, "-journal");
     Text uri = {0};
     text_add(&uri, "file:");
     for (const char *c = path; *c; c++) text_addf(&uri, "%%%02x", (unsigned)(uint8_t)*c);
-    text_add(&uri, whole ? "?immutable=1" : "");
+    text_add(&uri, complete ? "?immutable=1" : "");
     *database = NULL;
     const bool ok = text_ok(&uri, error) &&
                     open_named(uri.bytes, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, READING_BUSY_MS,
@@ -123,8 +123,8 @@ bool connect_for_reading(const char *path, sqlite3 **database, int64_t *version,
 
 static bool copy_pages(sqlite3 *source, sqlite3 *copy, Error *error) {
     sqlite3_backup *backup = sqlite3_backup_init(copy, "main", source, "main");
-    const bool whole = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
-    return (sqlite3_backup_finish(backup) == SQLITE_OK && whole) || database_failed(copy, error);
+    const bool complete = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+    return (sqlite3_backup_finish(backup) == SQLITE_OK && complete) || database_failed(copy, error);
 }
 
 bool connect_in_memory(sqlite3 *source, sqlite3 **database, Error *error) {

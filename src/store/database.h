@@ -1,4 +1,5 @@
-/* The inside of a Store: its two connections, and the queue between them. */
+/* The internals of a Store: a connection for reading, one for the writer thread, and the queue of
+ * jobs between them. */
 #ifndef STORE_DATABASE_H
 #define STORE_DATABASE_H
 
@@ -12,15 +13,16 @@
 #include <mazeplay/store/scores.h>
 
 struct Store {
-    char path[PATH_SIZE]; /* empty if nothing is kept */
-    Quota allowance;
+    char path[PATH_SIZE]; /* empty if the store has no file */
+    Quota quota;
     int64_t player; /* 0 on a player's own machine */
 
     sqlite3 *reader;
-    bool stands_in; /* the file could not be opened for writing, so `reader` is a makeshift */
-    bool in_memory; /* `reader` is, and so every job is written to it too */
+    /* The file could not be opened for writing, so `reader` is a copy or read-only. */
+    bool is_fallback;
+    bool in_memory; /* `reader` is in memory, so every job is also written to it */
 
-    /* Only the thread uses these three while it runs. */
+    /* While the writer thread runs, only it uses these three. */
     sqlite3 *writer; /* NULL until the file can be written */
     Spool spool;
     bool damaged;
@@ -29,11 +31,11 @@ struct Store {
     pthread_mutex_t lock; /* guards all below, and changes of `player` */
     pthread_cond_t changed;
     Job *queue;
-    bool intake_due;  /* there may be spool files to take in */
-    int64_t deadline; /* for the last writes; 0 until the store is closed */
-    bool failing;     /* the queue waits for `problem` to pass */
-    bool spooled;     /* and all of it is in spool files */
-    bool lost;        /* for `loss`, something will never be written */
+    bool import_due;  /* there may be spool files to import */
+    int64_t deadline; /* for the last writes; 0 until the store is closing */
+    bool failing;     /* writes fail because of `problem`, and will be retried */
+    bool spooled;     /* every queued job is also in a spool file */
+    bool lost;        /* a write has been lost for good, because of `loss` */
     Error problem, loss;
     void (*on_change)(void);
 };
@@ -41,56 +43,60 @@ struct Store {
 enum { SCHEMA_VERSION = 6 };
 #define SMALL_CACHE "PRAGMA cache_size = 24"
 
-/* Reads only. Refuses a file that is damaged, newer or someone else's. */
+/* Reads the version. Fails on a file that is damaged, newer or another program's. */
 bool schema_inspect(sqlite3 *database, int64_t *version, Error *error);
 bool schema_upgrade(sqlite3 *database, Error *error);
-/* Works `bests` and `standings` out afresh from the scores. */
+/* Rebuilds `bests` and `standings` from all scores. */
 bool rank_all_scores(sqlite3 *database, Error *error);
-/* Brings them up to date with the one that `job` has just entered. */
+/* Updates them with the score `id`, which `job` has just inserted. */
 bool rank_score(sqlite3 *database, int64_t id, const Job *job, Error *error);
 
 /* After a failure, each of these three leaves `*database` NULL. */
 bool connect_for_writing(const char *path, int busy_ms, sqlite3 **database, Error *error);
-/* Needs no right to write, and no room on the disk. The database may be of an older version. */
+/* Needs neither write permission nor free disk space. The database may be of an older version. */
 bool connect_for_reading(const char *path, sqlite3 **database, int64_t *version, Error *error);
-/* A copy of `source`, or with NULL an empty database, of today's version. */
+/* A copy of `source`, or an empty database for NULL, upgraded to the current version. */
 bool connect_in_memory(sqlite3 *source, sqlite3 **database, Error *error);
-/* Checks the file and brings it up to date. After a failure it is closed, and left as it was. */
+/* Checks the file and upgrades it. After a failure the connection is closed and the file
+ * unchanged. */
 bool database_set_up(sqlite3 **database, int busy_ms, Error *error);
-/* A server's errors are shown to its players, so these two name a path only at home. */
-void name_database(Error *error, const char *path, bool server);
+/* A server's errors are shown to its players, so on a server these two leave out the path. */
+void add_path_to_error(Error *error, const char *path, bool server);
 bool make_store_folders(const char *path, bool server, Error *error);
 static inline bool is_server(const Store *store) {
-    return store->allowance.database_bytes;
+    return store->quota.database_bytes;
 }
-/* For a write that does not go through the queue. */
+/* Call this before a write that bypasses the queue. */
 bool store_is_writable(Store *store, Error *error);
 
-Quota allowance_for(int quota_mb);
-extern const Quota GUEST_ALLOWANCE;
-/* Without the pages that are free for use again. */
+Quota quota_for(int quota_mb);
+extern const Quota GUEST_QUOTA;
+/* The size of the database, not counting its free pages. */
 bool database_bytes(sqlite3 *database, int64_t *bytes, Error *error);
-/* After jobs of these kinds, a bit for each, which found the database at `bytes_before`. */
-bool allowance_apply(sqlite3 *database, const Quota *allowance, int64_t player, unsigned kinds,
-                     int64_t bytes_before, Error *error);
-/* Counts one more new player from `address`, or refuses. Inside a transaction. */
-bool allowance_admit(sqlite3 *database, const Quota *allowance, const char *address, Error *error);
+/* Deletes what a player has beyond the quota, after jobs of `kinds`, which has a bit for each
+ * JobKind. Fails if the database is over its limit and larger than `bytes_before`. */
+bool quota_apply(sqlite3 *database, const Quota *quota, int64_t player, unsigned kinds,
+                 int64_t bytes_before, Error *error);
+/* Counts a new player from `address`, or refuses one. Call it inside a transaction. */
+bool quota_admit_player(sqlite3 *database, const Quota *quota, const char *address, Error *error);
 
 bool writer_start(Store *store, Error *error);
 void writer_stop(Store *store);
 
-/* Takes over `job.text`. False if there was no room for the job. */
+/* Takes ownership of `job.text`. False if the job could not be queued. */
 bool queue_submit(Store *store, Job job);
-/* From here on the store serves this player, and reads see the player's spool files. */
-void queue_serve(Store *store, int64_t player);
-void queue_lose(Store *store, const Error *cause);
-/* The jobs that wait, oldest first. None leaves the queue until queue_release, so what a read does
- * not find in the database in between is among them. */
-const Job *queue_hold(Store *store);
-void queue_release(Store *store);
-/* For these the caller holds the lock. queue_wait is false once `until` has passed. */
+/* From now on the store acts for this player, and reads see the jobs in the player's spool
+ * files. */
+void queue_set_player(Store *store, int64_t player);
+/* Records that a write will never be made, for store_problem to report. */
+void queue_report_loss(Store *store, const Error *cause);
+/* Locks the queue and returns its jobs, oldest first. No job leaves it until queue_unlock, so
+ * whatever a read misses in the database meanwhile is among these jobs. */
+const Job *queue_lock(Store *store);
+void queue_unlock(Store *store);
+/* The caller of these three holds the lock. queue_wait returns false once `until` has passed. */
 void queue_drop_replaced(Store *store, const Job *later);
 bool queue_wait(Store *store, int64_t until);
-void queue_announce(Store *store);
+void queue_notify(Store *store);
 
 #endif

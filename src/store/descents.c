@@ -1,4 +1,4 @@
-/* Handing in descents, and reading them and their tables. */
+/* Saves descents, and reads them and their score tables. */
 #include "database.h"
 
 #include <mazeplay/engine/descent/feats.h>
@@ -6,27 +6,27 @@
 
 #include <inttypes.h>
 
-static void take_figures(Job *job, const Descent *descent) {
+static void set_figures(Job *job, const Descent *descent) {
     job->steps = descent_totals(descent).steps;
     job->depth = descent->depth;
     job->score = descent_score(descent);
     job->feats = descent_feats(descent);
 }
 
-/* If that fails the last deed is kept all the same, and the run is checked when it is next opened.
- */
-static void check_ending(Store *store, Job *job) {
-    Descent again;
+/* Replays a finished run to get its figures. If that fails, the run is still saved with its last
+ * action, and is checked when it is next opened. */
+static void verify_ending(Store *store, Job *job) {
+    Descent replayed;
     Error error;
-    if (descent_read(&again, text_string(&job->text), &error) &&
-        (descent_has_ended(&again) || fail(&error, "it does not end"))) {
-        take_figures(job, &again);
-        job->ending = again.phase == PHASE_WON ? ENDED_WELL : ENDED_BADLY;
+    if (descent_read(&replayed, text_string(&job->text), &error) &&
+        (descent_has_ended(&replayed) || fail(&error, "it does not end"))) {
+        set_figures(job, &replayed);
+        job->ending = replayed.phase == PHASE_WON ? ENDING_WON : ENDING_LOST;
     } else {
         error_prefix(&error, "the descent could not be checked");
-        queue_lose(store, &error);
+        queue_report_loss(store, &error);
     }
-    descent_close(&again);
+    descent_close(&replayed);
 }
 
 void store_save_descent(Store *store, int64_t id, const ModeInfo *mode_info, const Descent *descent,
@@ -41,32 +41,32 @@ void store_save_descent(Store *store, int64_t id, const ModeInfo *mode_info, con
     PRINT(job.maze.text, "%" PRIu64, descent->seed);
     PRINT(job.rules.text, "%d", descent->grade);
     descent_write(&job.text, descent);
-    if (descent_has_ended(descent)) check_ending(store, &job);
-    else take_figures(&job, descent);
+    if (descent_has_ended(descent)) verify_ending(store, &job);
+    else set_figures(&job, descent);
     queue_submit(store, job);
 }
 
-bool store_descent(Store *store, int64_t id, StoredDescent *kept, Error *error) {
-    const Job *job = queue_hold(store);
+bool store_descent(Store *store, int64_t id, StoredDescent *stored, Error *error) {
+    const Job *job = queue_lock(store);
     sqlite3_stmt *row = database_query(
         store->reader, "SELECT run, ending, program FROM descents WHERE player = ?1 AND id = ?2",
         VALUES(NUMBER(store->player), NUMBER(id)));
     const int code = row ? sqlite3_step(row) : SQLITE_ERROR;
     const bool ok =
         code == SQLITE_ROW || code == SQLITE_DONE || database_failed(store->reader, error);
-    *kept = (StoredDescent){.ended = code == SQLITE_ROW && sqlite3_column_int(row, 1),
-                            .by_program = code == SQLITE_ROW && sqlite3_column_int(row, 2)};
-    if (code == SQLITE_ROW) text_add(&kept->run, column_text(row, 0));
+    *stored = (StoredDescent){.ended = code == SQLITE_ROW && sqlite3_column_int(row, 1),
+                              .by_program = code == SQLITE_ROW && sqlite3_column_int(row, 2)};
+    if (code == SQLITE_ROW) text_add(&stored->run, column_text(row, 0));
     sqlite3_finalize(row);
     for (; job; job = job->next) {
-        if (job->kind != JOB_DESCENT || job->id != id || !text_has_prefix(&job->text, &kept->run))
+        if (job->kind != JOB_DESCENT || job->id != id || !text_has_prefix(&job->text, &stored->run))
             continue;
-        text_add(&kept->run, text_string(&job->text) + kept->run.length);
-        kept->ended |= job->ending != GOES_ON;
-        kept->by_program |= job->by_program != 0;
+        text_add(&stored->run, text_string(&job->text) + stored->run.length);
+        stored->ended |= job->ending != ENDING_NONE;
+        stored->by_program |= job->by_program != 0;
     }
-    queue_release(store);
-    return ok && text_ok(&kept->run, error);
+    queue_unlock(store);
+    return ok && text_ok(&stored->run, error);
 }
 
 CareerStats store_career(Store *store) {
@@ -86,8 +86,8 @@ CareerStats store_career(Store *store) {
 #define SCORES(place) \
     "SELECT coalesce((SELECT name FROM players WHERE players.id = player), ''), day, seed, grade," \
     " depth, score, ending = 2, player = ?1, program, " place " FROM descents AS own "
-#define COUNTS_FOR_THE_DAY " day = ?2 AND day != '' AND ending AND NOT program "
-#define OF_THE_DAY " INDEXED BY descents_of_day WHERE" COUNTS_FOR_THE_DAY
+#define IS_RANKED " day = ?2 AND day != '' AND ending AND NOT program "
+#define OF_THE_DAY " INDEXED BY descents_of_day WHERE" IS_RANKED
 
 /* ?1 is the player, ?2 the date, ?3 the rows to show, and ?4 the places to count. */
 static const char
@@ -96,10 +96,10 @@ static const char
     OWN_PLACE[] = SCORES(
         "(SELECT count(*) FROM (SELECT 1 FROM descents" OF_THE_DAY "AND score >= own.score AND"
         " (score > own.score OR (steps, player) <= (own.steps, ?1)) LIMIT ?4 + 1))")
-        "WHERE player = ?1 AND" COUNTS_FOR_THE_DAY;
+        "WHERE player = ?1 AND" IS_RANKED;
 /* clang-format on */
 
-static DescentScore score_in(sqlite3_stmt *row, int place) {
+static DescentScore score_from_row(sqlite3_stmt *row, int place) {
     DescentScore score = {.place = MAX(place, sqlite3_column_int(row, 9)),
                           .grade = clamp(sqlite3_column_int(row, 3), 1, GRADES),
                           .depth = sqlite3_column_int(row, 4),
@@ -122,7 +122,7 @@ int store_descent_scores(Store *store, const char *date, DescentScore scores[TAB
                                            VALUES(NUMBER(store->player), STRING(date ? date : ""),
                                                   NUMBER(TABLE_ROWS), NUMBER(PLACES_COUNTED)));
         for (; row && count <= TABLE_ROWS && sqlite3_step(row) == SQLITE_ROW; count++)
-            own_seen |= (scores[count] = score_in(row, count + 1)).mine;
+            own_seen |= (scores[count] = score_from_row(row, count + 1)).mine;
         sqlite3_finalize(row);
     }
     return count;

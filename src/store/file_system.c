@@ -1,4 +1,4 @@
-/* Whether a file is on this machine. POSIX has no way to ask. */
+/* Detects network file systems. POSIX has no way to ask. */
 #include <mazeplay/store/files.h>
 
 #ifdef __linux__
@@ -10,7 +10,8 @@
 #endif
 
 #ifdef __linux__
-/* The numbers are those of statfs(2). FUSE does not say what is behind it, which is often sshfs. */
+/* The magic numbers are from statfs(2). FUSE counts as remote: it hides what is behind it, which is
+ * often sshfs. */
 static bool is_remote(const struct statfs *system) {
     static const uint32_t remote[] = {
         0x6969,     /* NFS */

@@ -1,4 +1,4 @@
-/* Unfinished games. */
+/* Saves, lists and resumes unfinished games. */
 #include "database.h"
 
 #include <mazeplay/formats/replay.h>
@@ -16,7 +16,7 @@ bool store_save_clock(Store *store, int64_t id, const Game *game) {
 }
 
 bool store_save(Store *store, int64_t id, const ModeInfo *mode_info, const Game *game) {
-    Job job = job_about(JOB_SAVE, id, mode_info, game);
+    Job job = job_for_game(JOB_SAVE, id, mode_info, game);
     job.begun = game_has_begun(game);
     job.lost = is_lost(game);
     recording_write(&job.text, game);
@@ -27,14 +27,14 @@ void store_discard(Store *store, int64_t id) {
     queue_submit(store, (Job){.kind = JOB_DISCARD, .id = id});
 }
 
-/* Whether a saved game is still as it was once these jobs are written. */
-static bool outlasts(int64_t id, bool begun, const Job *jobs) {
+/* Whether a saved game will be unchanged after these jobs are written. */
+static bool survives(int64_t id, bool begun, const Job *jobs) {
     for (; jobs; jobs = jobs->next)
         if (job_touches(jobs, id) || (!begun && jobs->kind == JOB_SAVE)) return false;
     return true;
 }
 
-static SavedGame saved_in_job(const Job *job) {
+static SavedGame saved_from_job(const Job *job) {
     SavedGame game = {.id = job->id,
                       .left_at = job->when,
                       .mode_info = job->mode_info,
@@ -49,7 +49,7 @@ static SavedGame saved_in_job(const Job *job) {
     return game;
 }
 
-static SavedGame saved_in_row(sqlite3_stmt *row) {
+static SavedGame saved_from_row(sqlite3_stmt *row) {
     SavedGame game = {.id = sqlite3_column_int64(row, 0),
                       .mode_info.mode = column_mode(row, 2),
                       .steps = (uint32_t)sqlite3_column_int64(row, 8),
@@ -73,28 +73,28 @@ static SavedGame with_latest_clock(SavedGame game, const Job *jobs) {
     return game;
 }
 
-/* Each is empty to take any. */
+/* An empty string matches anything. */
 typedef struct {
     const char *mode, *level, *maze, *rules;
-} Filter;
+} GameFilter;
 
-static bool passes(const char *wanted, const char *found) {
+static bool matches(const char *wanted, const char *found) {
     return !*wanted || strcmp(wanted, found) == 0;
 }
 
-static int list_games(Store *store, Filter filter, SavedGame *games, int most) {
-    const Job *const waiting = queue_hold(store);
+static int list_games(Store *store, GameFilter filter, SavedGame *games, int max) {
+    const Job *const waiting = queue_lock(store);
     int count = 0;
     for (const Job *job = waiting; job; job = job->next) {
         const bool unfinished = job->kind == JOB_SAVE || (job->kind == JOB_DESCENT && !job->ending);
-        if (!unfinished || !outlasts(job->id, job->begun, job->next) ||
-            !passes(filter.mode, MODE_NAMES[job->mode_info.mode]) ||
-            !passes(filter.level, job->mode_info.level) || !passes(filter.maze, job->maze.text) ||
-            !passes(filter.rules, job->rules.text))
+        if (!unfinished || !survives(job->id, job->begun, job->next) ||
+            !matches(filter.mode, MODE_NAMES[job->mode_info.mode]) ||
+            !matches(filter.level, job->mode_info.level) || !matches(filter.maze, job->maze.text) ||
+            !matches(filter.rules, job->rules.text))
             continue;
-        count = MIN(count + 1, most);
+        count = MIN(count + 1, max);
         memmove(games + 1, games, (size_t)(count - 1) * sizeof *games);
-        *games = with_latest_clock(saved_in_job(job), job->next);
+        *games = with_latest_clock(saved_from_job(job), job->next);
     }
     sqlite3_stmt *row = database_query(
         store->reader,
@@ -107,39 +107,39 @@ static int list_games(Store *store, Filter filter, SavedGame *games, int most) {
         " ORDER BY turn DESC",
         VALUES(NUMBER(store->player), STRING(filter.mode), STRING(filter.level),
                STRING(filter.maze), STRING(filter.rules)));
-    while (row && count < most && sqlite3_step(row) == SQLITE_ROW)
-        if (outlasts(sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1), waiting))
-            games[count++] = with_latest_clock(saved_in_row(row), waiting);
+    while (row && count < max && sqlite3_step(row) == SQLITE_ROW)
+        if (survives(sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1), waiting))
+            games[count++] = with_latest_clock(saved_from_row(row), waiting);
     sqlite3_finalize(row);
-    queue_release(store);
+    queue_unlock(store);
     return count;
 }
 
-int store_saved_games(Store *store, SavedGame *games, int most) {
-    return list_games(store, (Filter){"", "", "", ""}, games, most);
+int store_saved_games(Store *store, SavedGame *games, int max) {
+    return list_games(store, (GameFilter){"", "", "", ""}, games, max);
 }
 
 bool store_saved_daily(Store *store, Mode mode, const char *date, SavedGame *game) {
-    return list_games(store, (Filter){MODE_NAMES[mode], date, "", ""}, game, 1);
+    return list_games(store, (GameFilter){MODE_NAMES[mode], date, "", ""}, game, 1);
 }
 
 bool store_saved_descent(Store *store, const uint64_t *seed, int grade, SavedGame *game) {
     char maze[24] = "", rules[16] = "";
     if (seed) PRINT(maze, "%" PRIu64, *seed);
     if (grade) PRINT(rules, "%d", grade);
-    return list_games(store, (Filter){MODE_NAMES[MODE_DESCENT], "", maze, rules}, game, 1);
+    return list_games(store, (GameFilter){MODE_NAMES[MODE_DESCENT], "", maze, rules}, game, 1);
 }
 
 static bool read_run(Store *store, int64_t id, Text *run, Error *error) {
     const Job *latest = NULL;
-    for (const Job *job = queue_hold(store); job; job = job->next)
+    for (const Job *job = queue_lock(store); job; job = job->next)
         if (job->kind == JOB_SAVE && job->id == id) latest = job;
     if (latest) text_add(run, text_string(&latest->text));
     const bool ok = latest
                         ? text_ok(run, error)
                         : database_read_text(store->reader, "SELECT run FROM games WHERE id = ?1",
                                              VALUES(NUMBER(id)), run, error);
-    queue_release(store);
+    queue_unlock(store);
     return ok;
 }
 

@@ -1,9 +1,10 @@
+/* Creates jobs, decides which make others unnecessary, and writes them to the database. */
 #include "database.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-Job job_about(JobKind kind, int64_t id, const ModeInfo *mode_info, const Game *game) {
+Job job_for_game(JobKind kind, int64_t id, const ModeInfo *mode_info, const Game *game) {
     return (Job){.kind = kind,
                  .id = id,
                  .when = unix_seconds(),
@@ -46,8 +47,9 @@ void jobs_free(Job *first) {
     }
 }
 
-/* A rejected job may have run some of its statements, so each job has a savepoint to go back to. */
-static bool write_job(sqlite3 *database, const char *beside, const Job *job, const Quota *allowance,
+/* A rejected job may have run some of its statements, so each job has a savepoint to roll back
+ * to. */
+static bool write_job(sqlite3 *database, const char *db_path, const Job *job, const Quota *quota,
                       Error *loss, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
         write_game,   delete_game, write_score,   write_hints, write_settings,
@@ -56,29 +58,29 @@ static bool write_job(sqlite3 *database, const char *beside, const Job *job, con
     if (writers[job->kind](database, job, error))
         return database_execute(database, "RELEASE job", error);
     if (error->kind != ERROR_REJECTED) return false;
-    /* A newer mazeplay has changed the tables meanwhile, and can take the job in from a spool file.
-     */
+    /* If a newer mazeplay has changed the tables meanwhile, the job is not at fault. Failing sends
+     * it to a spool file, which that version can import. */
     int64_t version;
     if (!database_number(database, &version, "PRAGMA user_version", NO_VALUES, error)) return false;
     if (version > SCHEMA_VERSION) return fail(error, "the database is from a newer mazeplay");
-    const bool kept = beside && spool_set_aside(beside, allowance, job);
+    const bool kept = db_path && spool_set_aside(db_path, quota, job);
     error_set(loss, "the database rejected one write%s: %s",
               kept ? ", which is set aside as .rejected" : "", error->text);
     return database_execute(database, "ROLLBACK TO job; RELEASE job", error);
 }
 
-bool jobs_write(sqlite3 *database, const char *beside, const Job *first, const Job *last,
-                const Quota *allowance, Error *loss, Error *error) {
+bool jobs_write(sqlite3 *database, const char *db_path, const Job *first, const Job *last,
+                const Quota *quota, Error *loss, Error *error) {
     int64_t known = 0, before = 0;
     unsigned kinds = 0;
     bool ok = database_number(database, &known, "SELECT NOT ?1 OR ?1 IN (SELECT id FROM players)",
                               VALUES(NUMBER(first->player)), error) &&
-              (!allowance->database_bytes || database_bytes(database, &before, error));
+              (!quota->database_bytes || database_bytes(database, &before, error));
     if (ok && !known) error_set(loss, "this player has been removed");
     for (const Job *job = first; ok && known; job = job->next) {
-        ok = job->borrowed || write_job(database, beside, job, allowance, loss, error);
+        ok = job->peeked || write_job(database, db_path, job, quota, loss, error);
         kinds |= 1U << job->kind;
         if (job == last) break;
     }
-    return ok && allowance_apply(database, allowance, first->player, kinds, before, error);
+    return ok && quota_apply(database, quota, first->player, kinds, before, error);
 }

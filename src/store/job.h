@@ -1,5 +1,5 @@
-/* One write to the database. It owns all that it needs, for the game moves on meanwhile, and it
- * may have to wait in a file for another process. */
+/* A job is one write to the database. It owns copies of all its data, because the game goes on
+ * meanwhile, and the job may have to wait in a spool file for another process. */
 #ifndef STORE_JOB_H
 #define STORE_JOB_H
 
@@ -18,7 +18,8 @@ typedef enum {
     JOB_KINDS
 } JobKind;
 
-enum { GOES_ON, ENDED_BADLY, ENDED_WELL };
+/* The values of `ending`, in jobs and in the database. */
+enum { ENDING_NONE, ENDING_LOST, ENDING_WON };
 
 typedef struct Job {
     struct Job *next;
@@ -33,37 +34,39 @@ typedef struct Job {
         struct {
             int64_t par, time, stars, hinted, rushed, lost;
         };
-        /* Of a descent. In a spool file they go by the names above. */
+        /* A descent's figures. A spool file stores them under the names above. */
         struct {
             int64_t depth, score, grade, feats, by_program, ending;
         };
     };
-    Text text; /* the run, the settings, the sketch or the race */
+    Text text; /* the run, the settings, the editor's board or the race */
 
-    bool taken;    /* the writer is at it, and nothing else may change it */
-    bool borrowed; /* from a spool file, only so that reads see it until that is taken in */
+    bool in_batch; /* the writer is using it, so nothing else may change it */
+    bool peeked;   /* copied from a spool file so that reads see it; only the import writes it */
 } Job;
 
-/* With the maze, rules and figures of the game, but not its run. */
-Job job_about(JobKind kind, int64_t id, const ModeInfo *mode_info, const Game *game);
-/* Whether `job` is about the saved game `id`. */
+/* A job with the game's maze, rules and figures, but without its run. */
+Job job_for_game(JobKind kind, int64_t id, const ModeInfo *mode_info, const Game *game);
+/* Whether `job` overwrites or deletes the saved game `id`. */
 bool job_touches(const Job *job, int64_t id);
-/* Whether nothing is left of `earlier` once `later` is written too. */
+/* Whether writing `later` makes it unnecessary to write `earlier`. */
 bool job_replaces(const Job *later, const Job *earlier);
 /* Frees a whole list. */
 void jobs_free(Job *first);
 
-/* What a hosted player may keep, and how large the database may grow; {0} sets no limit. */
+/* The limits on a hosted player's runs, on the database and on all spool files. {0} has no
+ * limits. */
 typedef struct {
     int64_t run_bytes, database_bytes, spool_bytes;
 } Quota;
 
-/* Writes one player's jobs from `first` to `last`, inside a transaction, and cuts what the player
- * has down to the allowance. Two things are no failure, since trying again would not help, and are
- * told in `loss`: a job that the database rejects, which is set aside in a file beside the path
- * `beside` unless that is NULL, and a player who has been removed, of whom nothing is written. */
-bool jobs_write(sqlite3 *database, const char *beside, const Job *first, const Job *last,
-                const Quota *allowance, Error *loss, Error *error);
+/* Writes one player's jobs from `first` to `last`, and then applies the quota. Call it inside a
+ * transaction. Two problems are reported in `loss` and not as a failure, because a retry would not
+ * help:
+ * - The database rejects a job. Unless `db_path` is NULL, the job is set aside in a file.
+ * - The player has been removed. Nothing is written. */
+bool jobs_write(sqlite3 *database, const char *db_path, const Job *first, const Job *last,
+                const Quota *quota, Error *loss, Error *error);
 
 bool write_game(sqlite3 *database, const Job *job, Error *error);
 bool write_clock(sqlite3 *database, const Job *job, Error *error);
@@ -75,7 +78,7 @@ bool write_sketch(sqlite3 *database, const Job *job, Error *error);
 bool write_race(sqlite3 *database, const Job *job, Error *error);
 bool write_descent(sqlite3 *database, const Job *job, Error *error);
 
-/* A spool file, which mazeplay-formats(5) describes. Borrowed jobs are left out. */
+/* Writes a spool file, which mazeplay-formats(5) describes. Jobs that are `peeked` are left out. */
 void jobs_print(FILE *out, const Job *first, const Job *last);
 /* The caller frees the list, also after a failure. */
 bool jobs_parse(const char *bytes, size_t length, Job **first, Error *error);

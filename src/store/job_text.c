@@ -51,7 +51,7 @@ static void print_job(FILE *out, const Job *job) {
 void jobs_print(FILE *out, const Job *first, const Job *last) {
     fputs(HEADING, out);
     for (const Job *job = first;; job = job->next) {
-        if (!job->borrowed) print_job(out, job);
+        if (!job->peeked) print_job(out, job);
         if (job == last) break;
     }
     fputs(END, out);

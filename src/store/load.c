@@ -1,5 +1,6 @@
-/* Reading a maze's file while the caller shows progress. The readers make many passes and report
- * none, so they run on a thread, which is left to itself if the observer stops waiting. */
+/* Parses a maze's file while the caller shows progress. The parsers make many passes and report no
+ * progress, so they run on a thread while the caller polls the observer. If the observer cancels,
+ * the thread is detached and finishes by itself. */
 #include "thread.h"
 
 #include <mazeplay/store/load.h>
@@ -10,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { LOOK_EVERY_MS = 20 };
+enum { POLL_MS = 20 };
 
 typedef struct {
     Text content;
@@ -19,11 +20,11 @@ typedef struct {
     ReadDetails details;
     Error error;
     bool ok;
-    int done[2];       /* a pipe, whose far end the thread closes */
-    atomic_int owners; /* the last one frees it */
+    int done[2];       /* a pipe; the thread closes its write end when it has finished */
+    atomic_int owners; /* a reference count */
 } Load;
 
-static void let_go(Load *load) {
+static void release(Load *load) {
     if (--load->owners) return;
     text_free(&load->content);
     draft_free(&load->draft);
@@ -36,33 +37,34 @@ static void parse(Load *load) {
                           &load->draft, &load->details, &load->error);
 }
 
-static void *parse_aside(void *context) {
+static void *parse_thread(void *context) {
     Load *load = context;
     parse(load);
     close(load->done[1]);
-    let_go(load);
+    release(load);
     return NULL;
 }
 
-static bool start_aside(Load *load, pthread_t *thread) {
+static bool start_parse_thread(Load *load, pthread_t *thread) {
     if (pipe(load->done) != 0) return false;
     load->owners++;
-    if (thread_start(thread, parse_aside, load) == 0) return true;
+    if (thread_start(thread, parse_thread, load) == 0) return true;
     load->owners--;
     close(load->done[0]);
     close(load->done[1]);
     return false;
 }
 
-/* False if the observer stopped it. With no thread to be had, it reads with no progress. */
-static bool parse_watched(Load *load, const Observer *observer, Error *error) {
+/* False if the observer cancelled. If no thread can be started, it parses without showing
+ * progress. */
+static bool parse_with_progress(Load *load, const Observer *observer, Error *error) {
     pthread_t thread;
-    if (!observer || !start_aside(load, &thread)) {
+    if (!observer || !start_parse_thread(load, &thread)) {
         parse(load);
         return true;
     }
     bool ok = true;
-    while (ok && poll(&(struct pollfd){load->done[0], POLLIN, 0}, 1, LOOK_EVERY_MS) <= 0)
+    while (ok && poll(&(struct pollfd){load->done[0], POLLIN, 0}, 1, POLL_MS) <= 0)
         ok = report_progress(observer, 0, 0, error);
     if (ok) pthread_join(thread, NULL);
     else pthread_detach(thread);
@@ -79,7 +81,7 @@ bool draft_load_text(Text *content, const Ends *ends, const Observer *observer, 
     load->content = *content;
     *content = (Text){0};
     if (ends) load->ends = *ends;
-    bool ok = parse_watched(load, observer, error);
+    bool ok = parse_with_progress(load, observer, error);
     if (ok) {
         *draft = load->draft;
         load->draft = (Draft){0};
@@ -89,7 +91,7 @@ bool draft_load_text(Text *content, const Ends *ends, const Observer *observer, 
         }
         if (!(ok = load->ok)) *error = load->error;
     }
-    let_go(load);
+    release(load);
     return ok;
 }
 

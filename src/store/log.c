@@ -1,4 +1,4 @@
-/* One room's log: a file on a server, and at home a few bytes in memory. */
+/* One room's log: a file on a server, and otherwise a buffer in memory. */
 #include "room_files.h"
 
 #include <errno.h>
@@ -16,43 +16,45 @@ struct RoomLog {
     LogPath path;
     bool joined;
     int file;
-    size_t size; /* that has been read */
+    size_t size; /* of the part that has been read */
     bool gone;
-    Text unread; /* of a file, the start of a line */
+    Text unread; /* not yet applied; for a file, this is an incomplete last line */
 };
 
-static bool refuse(Error *error) {
+static bool fail_with_errno(Error *error) {
     return fail(error, "The room cannot be reached: %s.", strerror(errno));
 }
 
-/* One call, for only that keeps other entries out of the middle. */
+/* Uses a single write, because only that keeps other processes' entries from landing in the
+ * middle. */
 static bool write_whole(int file, const Text *text, Error *error) {
     if (!text_ok(text, error)) return false;
     errno = ENOSPC;
-    return write(file, text->bytes, text->length) == (ssize_t)text->length || refuse(error);
+    return write(file, text->bytes, text->length) == (ssize_t)text->length ||
+           fail_with_errno(error);
 }
 
-/* The name appears only with the first entries under it. It is no failure that another process was
- * quicker. */
+/* Creates the log under a temporary name, so that it appears complete with its first entries. It is
+ * not an error if another process created it first. */
 static bool publish(const RoomLog *log, const Text *first, bool replacing, Error *error) {
     char name[sizeof(LogName)];
-    const LogPath draft =
-        rooms_path(log->hall, PRINT(name, DRAFT_LOG_PREFIX "%ld", (long)getpid()));
-    unlink(draft.text);
-    const int file = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    if (file < 0) return refuse(error);
+    const LogPath temporary =
+        rooms_path(log->hall, PRINT(name, NEW_LOG_PREFIX "%ld", (long)getpid()));
+    unlink(temporary.text);
+    const int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (file < 0) return fail_with_errno(error);
     bool ok = write_whole(file, first, error);
-    ok = (close(file) == 0 || refuse(error)) && ok &&
-         ((replacing ? rename : link)(draft.text, log->path.text) == 0 || errno == EEXIST ||
-          refuse(error));
-    unlink(draft.text);
+    ok = (close(file) == 0 || fail_with_errno(error)) && ok &&
+         ((replacing ? rename : link)(temporary.text, log->path.text) == 0 || errno == EEXIST ||
+          fail_with_errno(error));
+    unlink(temporary.text);
     return ok;
 }
 
 static bool open_file(RoomLog *log, const Text *first, Error *error) {
     if (first && !(log->joined = presence_join_room(log->hall, log->name.text, error)))
         return false;
-    /* The last to leave may remove it just as it is opened. */
+    /* The last member to leave may remove the file just as it is being opened, so this retries. */
     for (int tries = 4; tries--;) {
         if ((log->file = open(log->path.text, O_RDWR | O_APPEND | O_CLOEXEC)) >= 0) return true;
         if (errno != ENOENT) break;
@@ -60,7 +62,7 @@ static bool open_file(RoomLog *log, const Text *first, Error *error) {
         if (!rooms_check_capacity(log->hall, error) || !publish(log, first, false, error))
             return false;
     }
-    return refuse(error);
+    return fail_with_errno(error);
 }
 
 RoomLog *log_open(const RoomDirectory *directory, LogName name, const Text *first, Error *error) {
@@ -105,14 +107,14 @@ static bool apply_lines(Text *unread, RaceRoom *room, Error *error) {
 }
 
 bool log_read(RoomLog *log, RaceRoom *room, Error *error) {
-    struct stat about;
+    struct stat status;
     if (!log->hall) return apply_lines(&log->unread, room, error);
-    if (fstat(log->file, &about) != 0) return refuse(error);
-    log->gone = !about.st_nlink;
-    while ((off_t)log->size < about.st_size) {
+    if (fstat(log->file, &status) != 0) return fail_with_errno(error);
+    log->gone = !status.st_nlink;
+    while ((off_t)log->size < status.st_size) {
         char chunk[CHUNK_BYTES];
         const ssize_t got = pread(log->file, chunk, sizeof chunk, (off_t)log->size);
-        if (got <= 0) return !got || refuse(error);
+        if (got <= 0) return !got || fail_with_errno(error);
         log->size += (size_t)got;
         text_append(&log->unread, chunk, (size_t)got);
         if (!apply_lines(&log->unread, room, error)) return false;
@@ -128,15 +130,15 @@ bool log_is_gone(const RoomLog *log) {
     return log->gone;
 }
 
-static bool has_its_name(const RoomLog *log) {
-    struct stat about;
-    return log->hall && fstat(log->file, &about) == 0 && about.st_nlink;
+static bool is_linked(const RoomLog *log) {
+    struct stat status;
+    return log->hall && fstat(log->file, &status) == 0 && status.st_nlink;
 }
 
 bool log_replace(RoomLog *log, const Text *first, Error *error) {
-    return !has_its_name(log) || publish(log, first, true, error);
+    return !is_linked(log) || publish(log, first, true, error);
 }
 
 void log_remove(RoomLog *log) {
-    if (has_its_name(log)) unlink(log->path.text);
+    if (is_linked(log)) unlink(log->path.text);
 }

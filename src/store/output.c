@@ -1,3 +1,4 @@
+/* Writes a file under a temporary name and renames it into place. */
 #include <mazeplay/store/files.h>
 
 #include <errno.h>
@@ -10,10 +11,10 @@ static bool write_failed(const Output *output, int cause, Error *error) {
     return fail(error, "cannot write %s: %s", output->name, strerror(cause));
 }
 
-static bool open_scratch(Output *output, const char *path, const struct stat *old, mode_t allowed,
-                         Error *error) {
+static bool open_temporary(Output *output, const char *path, const struct stat *old, mode_t allowed,
+                           Error *error) {
     if (old && access(path, W_OK) != 0) return write_failed(output, errno, error);
-    /* Through a link it is the linked file that is replaced. */
+    /* If the path is a symbolic link, its target is replaced. */
     output->target = old ? realpath(path, NULL) : strdup(path);
     if (!output->target) return write_failed(output, errno, error);
     Text name = {0};
@@ -53,7 +54,7 @@ static bool open_stream(Output *output, const char *path, mode_t allowed, Error 
     output->name = path;
     if (exists && is_standard_output(path, &old)) return true;
     if (exists ? S_ISREG(old.st_mode) : lstat(path, &link) != 0)
-        return open_scratch(output, path, exists ? &old : NULL, allowed, error);
+        return open_temporary(output, path, exists ? &old : NULL, allowed, error);
     return (output->stream = fopen(path, "w")) || write_failed(output, errno, error);
 }
 
@@ -73,7 +74,7 @@ bool output_finish(Output *output, bool keep, Error *error) {
     int cause = fflush(stream) != 0 || ferror(stream) ? (errno ? errno : EIO) : 0;
     if (!cause && keep && output->temporary && fsync(fileno(stream)) != 0) cause = errno;
     if (stream != stdout && fclose(stream) != 0 && !cause) cause = errno;
-    /* A reader that has had enough is no error. */
+    /* A closed pipe is not an error: its reader has had enough. */
     return keep && (!cause || cause == EPIPE || write_failed(output, cause, error));
 }
 

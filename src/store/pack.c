@@ -1,3 +1,4 @@
+/* Loads a level's file, and a folder of them as a pack. */
 #include <mazeplay/formats/import.h>
 #include <mazeplay/store/load.h>
 
@@ -63,7 +64,7 @@ bool level_load(const char *path, Level *level, Error *error) {
     return load_level(level, folder, slash ? slash + 1 : path, error);
 }
 
-/* The slot that holds this id, or else an empty one. At least half of them are. */
+/* The slot that holds this id, or else an empty one. At least half of the slots are empty. */
 static int *slot_of(const Pack *pack, const char *id) {
     for (uint64_t hash = scramble_text(id);; hash++) {
         int *slot = &pack->slots[hash % pack->slot_count];
@@ -71,8 +72,8 @@ static int *slot_of(const Pack *pack, const char *id) {
     }
 }
 
-/* An id is the start of a file's name, so two files can have the same. The first keeps it, for
- * that is where its progress is filed; a later one ends in a hash of its whole name. */
+/* An id is a file's name, truncated, so two files can have the same id. The first keeps it, because
+ * its progress is stored under it. A later one gets a hash of its full name as a suffix. */
 static bool index_levels(Pack *pack, Error *error) {
     enum { KEPT_BYTES = 40 };
     pack->slot_count = 2 * (size_t)pack->count;
@@ -90,7 +91,7 @@ static bool index_levels(Pack *pack, Error *error) {
 static bool load_folder(Pack *pack, const char *folder, Error *error) {
     struct dirent **entries;
     char *absolute = realpath(folder, NULL);
-    /* Cut short, two folders would share their progress. */
+    /* If paths were truncated, two folders could share their progress. */
     const bool fits = absolute && strlen(absolute) < sizeof pack->folder;
     if (absolute && !fits) errno = ENAMETOOLONG;
     const int count = fits ? scandir(absolute, &entries, is_level_entry, natural_order) : -1;

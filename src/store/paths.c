@@ -6,12 +6,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool path_under(char path[PATH_SIZE], const char *variable, const char *usual,
+static bool path_under(char path[PATH_SIZE], const char *variable, const char *default_folder,
                        const char *name, Error *error) {
     const char *folder = getenv(variable), *home = getenv("HOME");
     /* The XDG specification calls a relative path invalid. */
     if (folder && *folder == '/') print_to(path, PATH_SIZE, "%s/mazeplay/%s", folder, name);
-    else if (home && *home) print_to(path, PATH_SIZE, "%s/%s/mazeplay/%s", home, usual, name);
+    else if (home && *home)
+        print_to(path, PATH_SIZE, "%s/%s/mazeplay/%s", home, default_folder, name);
     else return fail(error, "HOME is not set, and %s is no absolute path", variable);
     return strlen(path) + 1 < PATH_SIZE ||
            fail(error, "the path in HOME or %s is too long", variable);
@@ -28,9 +29,9 @@ bool data_path(char path[PATH_SIZE], const char *name, Error *error) {
 bool make_folders_for(const char *path, Error *error) {
     for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
         char folder[PATH_SIZE];
-        struct stat about;
-        if (stat(PRINT(folder, "%.*s", (int)(slash - path), path), &about) == 0 &&
-            S_ISDIR(about.st_mode))
+        struct stat status;
+        if (stat(PRINT(folder, "%.*s", (int)(slash - path), path), &status) == 0 &&
+            S_ISDIR(status.st_mode))
             continue;
         if (mkdir(folder, 0700) != 0 && errno != EEXIST)
             return fail(error, "%s: %s", strerror(errno), folder);

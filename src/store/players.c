@@ -1,4 +1,4 @@
-/* The players of a server. */
+/* Signs in, registers and removes the players of a server. */
 #include "database.h"
 
 bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *settings,
@@ -17,30 +17,30 @@ bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *se
         text_add(settings, column_text(row, 2));
     }
     sqlite3_finalize(row);
-    if (player) queue_serve(store, player);
+    if (player) queue_set_player(store, player);
     return ok && text_ok(settings, error);
 }
 
 static bool add_player(Store *store, const char *key, const char *name, const char *address,
                        Error *error) {
     sqlite3 *database = store->reader;
-    const Value player[] = {STRING(key), STRING(name)};
+    const SqlValue player[] = {STRING(key), STRING(name)};
     int64_t known, taken;
     if (!database_number(database, &known, "SELECT ?1 IN (SELECT key FROM players)", player, 1,
                          error) ||
         !database_number(database, &taken, "SELECT count(*) FROM players WHERE name = ?2", player,
                          2, error))
         return false;
-    /* A key that another connection has just registered keeps the name that it got there. */
+    /* If another connection has just registered this key, it keeps the name that it got there. */
     return known || ((!taken || fail(error, "That name is taken.")) &&
-                     allowance_admit(database, &store->allowance, address, error) &&
+                     quota_admit_player(database, &store->quota, address, error) &&
                      database_run(database, "INSERT INTO players (key, name) VALUES (?1, ?2)",
                                   player, 2, error));
 }
 
 bool store_register(Store *store, const char *key, const char *name, const char *address,
                     Error *error) {
-    /* The screen waits for this one. */
+    /* The player is waiting for this write, so the timeout is short. */
     enum { BUSY_MS = 1500 };
     if (equals_nocase(name, "guest")) return fail(error, "That name is taken.");
     if (!name_check(name, error) || !store_is_writable(store, error)) return false;

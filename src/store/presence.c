@@ -1,19 +1,19 @@
-/* Who is on a server, and in which room. Each fact is a lock on a byte of one empty file, so the
- * system forgets it however its process ends. Nobody ever waits for a lock. */
+/* Tracks who is on a server and in which room. Each fact is a lock on one byte of an empty file, so
+ * the system clears it however the process ends. Nobody ever waits for one of these locks. */
 #include "room_files.h"
 
 #include <fcntl.h>
 
-/* The file has a range of bytes for each of these and each number of 32 bits. */
+/* The file has a range of bytes for each of these kinds and each 32-bit number. */
 typedef enum {
     RANGE_VISITORS, /* a byte for each process */
-    RANGE_SERVER,   /* the same, of the processes that the `serve` with this id has started */
-    RANGE_ROOMS,    /* a byte for each room with someone in it */
-    RANGE_OWN_ROOMS /* the same, of the visitor with this hash */
-} Range;
+    RANGE_SERVER,   /* the same, for the processes of the `serve` with this id */
+    RANGE_ROOMS,    /* a byte for each occupied room */
+    RANGE_OWN_ROOMS /* the same, for the rooms of the visitor with this hash */
+} LockRange;
 enum { RANGE_BITS = 24, RANGE_BYTES = 1 << RANGE_BITS };
 
-static off_t range_start(Range range, uint32_t number) {
+static off_t range_start(LockRange range, uint32_t number) {
     return ((off_t)range << 32 | number) << RANGE_BITS;
 }
 
@@ -26,7 +26,7 @@ static bool set_lock(const RoomDirectory *directory, short type, off_t byte) {
     return fcntl(directory->lock_file, F_SETLK, &lock) == 0;
 }
 
-/* Any one lock of another process from `first` up to `end`. A process is not told of its own. */
+/* Finds any lock of another process from `first` up to `end`. F_GETLK ignores the caller's own. */
 static bool find_lock(const RoomDirectory *directory, off_t first, off_t end, struct flock *lock) {
     *lock = (struct flock){
         .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = end - first};
@@ -34,7 +34,7 @@ static bool find_lock(const RoomDirectory *directory, off_t first, off_t end, st
            lock->l_type != F_UNLCK;
 }
 
-/* The lowest such, or `end` if there is none. */
+/* The lowest byte that another process has locked, or `end` if there is none. */
 static off_t next_locked(const RoomDirectory *directory, off_t first, off_t end, pid_t *owner) {
     off_t lowest = end;
     for (struct flock lock; find_lock(directory, first, lowest, &lock); *owner = lock.l_pid)
@@ -75,7 +75,7 @@ void presence_leave_room(const RoomDirectory *directory, const char *name) {
              range_start(RANGE_OWN_ROOMS, directory->visitor) + room_byte(name));
 }
 
-/* It locks before it counts, so that two connections at once cannot both take the last room. */
+/* Locks before it counts, so that two simultaneous connections cannot both get past the limit. */
 bool presence_join_room(const RoomDirectory *directory, const char *name, Error *error) {
     const off_t first = range_start(RANGE_OWN_ROOMS, directory->visitor),
                 own = first + room_byte(name);

@@ -1,17 +1,17 @@
-/* The jobs that wait for the writer, and what the player is told of them. */
+/* The queue of jobs for the writer thread, and the problems that it reports to the player. */
 #include "database.h"
 
 #include <time.h>
 
-/* How long a hosted job waits for room in the queue. */
-enum { ROOM_WAIT_MS = 1500 };
+/* How long a hosted player's job waits for space in the queue. */
+enum { SPACE_WAIT_MS = 1500 };
 
-const Job *queue_hold(Store *store) {
+const Job *queue_lock(Store *store) {
     pthread_mutex_lock(&store->lock);
     return store->queue;
 }
 
-void queue_release(Store *store) {
+void queue_unlock(Store *store) {
     pthread_mutex_unlock(&store->lock);
 }
 
@@ -25,14 +25,14 @@ bool queue_wait(Store *store, int64_t until) {
     return pthread_cond_timedwait(&store->changed, &store->lock, &then) == 0;
 }
 
-void queue_announce(Store *store) {
+void queue_notify(Store *store) {
     if (store->on_change) store->on_change();
 }
 
 void queue_drop_replaced(Store *store, const Job *later) {
     for (Job **link = &store->queue; *link && *link != later;) {
         Job *job = *link;
-        if (job->taken || job->borrowed || !job_replaces(later, job)) link = &job->next;
+        if (job->in_batch || job->peeked || !job_replaces(later, job)) link = &job->next;
         else {
             *link = job->next;
             job->next = NULL;
@@ -48,18 +48,18 @@ static void append(Store *store, Job *jobs) {
     pthread_cond_broadcast(&store->changed);
 }
 
-void queue_lose(Store *store, const Error *cause) {
-    queue_hold(store);
+void queue_report_loss(Store *store, const Error *cause) {
+    queue_lock(store);
     if (!store->lost) store->loss = *cause;
     store->lost = true;
-    queue_announce(store);
-    queue_release(store);
+    queue_notify(store);
+    queue_unlock(store);
 }
 
-/* A job that replaces another takes its room. */
-static bool has_room(const Store *store, const Job *job) {
+/* The jobs that this one replaces do not count. */
+static bool has_space(const Store *store, const Job *job) {
     size_t bytes = 0;
-    for (const Job *old = store->queue; store->allowance.run_bytes && old; old = old->next)
+    for (const Job *old = store->queue; store->quota.run_bytes && old; old = old->next)
         if (!job_replaces(job, old)) bytes += sizeof *old + old->text.length;
     return bytes < HOSTED_QUEUE_BYTES;
 }
@@ -69,18 +69,18 @@ static void write_to_memory(Store *store, const Job *job) {
     if (!store->in_memory) return;
     if (!database_execute(store->reader, "BEGIN", &error) ||
         !database_end(store->reader,
-                      jobs_write(store->reader, NULL, job, job, &store->allowance, &loss, &error),
+                      jobs_write(store->reader, NULL, job, job, &store->quota, &loss, &error),
                       &error))
-        queue_lose(store, &error);
-    /* Where there is a file, the writer meets the same job and reports it. */
-    else if (*loss.text && !*store->path) queue_lose(store, &loss);
+        queue_report_loss(store, &error);
+    /* If the store has a file, the writer thread gets the same rejection and reports it. */
+    else if (*loss.text && !*store->path) queue_report_loss(store, &loss);
 }
 
 static bool enqueue(Store *store, const Job *job, Error *error) {
-    const int64_t until = monotonic_ms() + ROOM_WAIT_MS;
-    queue_hold(store);
-    while (!has_room(store, job) && !store->failing && queue_wait(store, until)) continue;
-    Job *queued = has_room(store, job) || fail(error, "too much is waiting for the database")
+    const int64_t until = monotonic_ms() + SPACE_WAIT_MS;
+    queue_lock(store);
+    while (!has_space(store, job) && !store->failing && queue_wait(store, until)) continue;
+    Job *queued = has_space(store, job) || fail(error, "too much is waiting for the database")
                       ? allocate(1, sizeof *queued, error)
                       : NULL;
     if (queued) {
@@ -89,54 +89,54 @@ static bool enqueue(Store *store, const Job *job, Error *error) {
         append(store, queued);
         store->spooled = false;
     }
-    queue_release(store);
+    queue_unlock(store);
     return queued;
 }
 
 bool queue_submit(Store *store, Job job) {
     Error error;
-    const bool whole = text_ok(&job.text, &error);
+    const bool complete = text_ok(&job.text, &error);
     job.player = store->player;
-    if (whole) write_to_memory(store, &job);
-    if (whole && *store->path && enqueue(store, &job, &error)) return true;
-    const bool kept = whole && !*store->path;
-    if (!kept) queue_lose(store, &error);
+    if (complete) write_to_memory(store, &job);
+    if (complete && *store->path && enqueue(store, &job, &error)) return true;
+    const bool kept = complete && !*store->path;
+    if (!kept) queue_report_loss(store, &error);
     text_free(&job.text);
     return kept;
 }
 
-void queue_serve(Store *store, int64_t player) {
-    Job *jobs = *store->path ? spool_borrow(store->path, player) : NULL;
+void queue_set_player(Store *store, int64_t player) {
+    Job *jobs = *store->path ? spool_peek(store->path, player) : NULL;
     for (Job *job = jobs; job; job = job->next) {
         write_to_memory(store, job);
-        job->borrowed = true;
+        job->peeked = true;
     }
-    queue_hold(store);
+    queue_lock(store);
     store->player = player;
-    store->intake_due |= jobs != NULL;
+    store->import_due |= jobs != NULL;
     append(store, jobs);
-    queue_release(store);
+    queue_unlock(store);
 }
 
 bool store_problem(Store *store, Error *error) {
-    queue_hold(store);
+    queue_lock(store);
     const bool found = store->failing || store->lost;
     if (found) *error = store->failing ? store->problem : store->loss;
-    queue_release(store);
+    queue_unlock(store);
     return found;
 }
 
-bool store_status_changed(Store *store, bool *unsaved, Error *news) {
+bool store_status_changed(Store *store, bool *unsaved, Error *message) {
     Error problem;
     if (store_problem(store, &problem) == *unsaved) return false;
     *unsaved = !*unsaved;
-    if (*unsaved) error_set(news, "Not saving: %s", problem.text);
-    else error_set(news, "Saving works again, and nothing was lost.");
+    if (*unsaved) error_set(message, "Not saving: %s", problem.text);
+    else error_set(message, "Saving works again, and nothing was lost.");
     return true;
 }
 
 void store_watch(Store *store, void (*on_change)(void)) {
-    queue_hold(store);
+    queue_lock(store);
     store->on_change = on_change;
-    queue_release(store);
+    queue_unlock(store);
 }

@@ -1,20 +1,20 @@
-/* Entering a finished race, and letting old ones go. */
+/* Inserts a finished race, updates the ratings and deletes old races. */
 #include "database.h"
 
 #include <mazeplay/engine/race/record.h>
 
 #include <stdlib.h>
 
-/* A recorded run has an entry with no place, so that the race goes if its player is removed. */
-static bool enter_racer(sqlite3 *database, int64_t race, const Entrant *entrant, Error *error) {
+/* A recorded run gets an entry with a place of 0, so that removing its player deletes the race. */
+static bool insert_racer(sqlite3 *database, int64_t race, const Entrant *entrant, Error *error) {
     const Finish finish = entrant->finish;
-    const Value values[] = {NUMBER(entrant->racer.player),
-                            NUMBER(race),
-                            NUMBER(entrant->racer.kind == RACER_PERSON ? finish.place : 0),
-                            NUMBER(HOSTED_RACES_PER_PLAYER),
-                            NUMBER(INITIAL_RATING),
-                            NUMBER(finish.rating_change),
-                            NUMBER(finish.status == FINISHED && finish.place == 1)};
+    const SqlValue values[] = {NUMBER(entrant->racer.player),
+                               NUMBER(race),
+                               NUMBER(entrant->racer.kind == RACER_PERSON ? finish.place : 0),
+                               NUMBER(HOSTED_RACES_PER_PLAYER),
+                               NUMBER(INITIAL_RATING),
+                               NUMBER(finish.rating_change),
+                               NUMBER(finish.status == FINISHED && finish.place == 1)};
     static const char *const steps[] = {
         "INSERT OR IGNORE INTO entries VALUES (?1, ?2, ?3)",
         "DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1 AND place"
@@ -31,7 +31,7 @@ static bool enter_racer(sqlite3 *database, int64_t race, const Entrant *entrant,
     return ok;
 }
 
-static bool enter_race(sqlite3 *database, const Job *job, const RaceRecord *record, Error *error) {
+static bool insert_race(sqlite3 *database, const Job *job, const RaceRecord *record, Error *error) {
     const char *winner = "";
     bool has_runs = false;
     for (const Entrant *entrant = record->entrants; entrant < record->entrants + record->count;
@@ -40,7 +40,8 @@ static bool enter_race(sqlite3 *database, const Job *job, const RaceRecord *reco
             winner = entrant->racer.name;
         has_runs |= entrant_is_rated(entrant) && entrant->finish.status == FINISHED;
     }
-    /* A race that is too long counts, but cannot be watched. */
+    /* A race whose record is too long still counts, but is saved without it and cannot be
+     * watched. */
     const size_t bytes = job->text.length <= HOSTED_RACE_BYTES ? job->text.length : 0;
     if (!database_run(database,
                       "INSERT OR IGNORE INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -55,7 +56,7 @@ static bool enter_race(sqlite3 *database, const Job *job, const RaceRecord *reco
     bool ok = true;
     for (int slot = 0; ok && slot < record->count; slot++)
         ok = record->entrants[slot].racer.player == NO_PLAYER ||
-             enter_racer(database, id, &record->entrants[slot], error);
+             insert_racer(database, id, &record->entrants[slot], error);
     return ok && database_run(database, "DELETE FROM races WHERE id <= ?1 - ?2",
                               VALUES(NUMBER(id), NUMBER(HOSTED_RACES)), error);
 }
@@ -65,7 +66,7 @@ bool write_race(sqlite3 *database, const Job *job, Error *error) {
     char *text = copy_string(text_string(&job->text), error);
     const bool parsed = text && race_record_parse(text, &record, error);
     if (text && !parsed) error->kind = ERROR_REJECTED;
-    const bool ok = parsed && enter_race(database, job, &record, error);
+    const bool ok = parsed && insert_race(database, job, &record, error);
     race_record_free(&record);
     free(text);
     return ok;

@@ -1,4 +1,4 @@
-/* Handing in finished races, and reading them and the ratings. */
+/* Queues finished races for saving, and reads races and ratings. */
 #include "database.h"
 
 #include <mazeplay/store/races.h>
@@ -21,7 +21,7 @@ void store_save_race(Store *store, const RaceRecord *record) {
 #define RATINGS "SELECT coalesce(name, ''), rating, races, wins, player = ?1"
 #define OF_PLAYERS " FROM ratings AS own LEFT JOIN players ON players.id = player"
 
-static Rating rating_in(sqlite3_stmt *row, int place) {
+static Rating rating_from_row(sqlite3_stmt *row, int place) {
     Rating rating = {.place = place,
                      .rating = sqlite3_column_int(row, 1),
                      .races = sqlite3_column_int(row, 2),
@@ -39,7 +39,7 @@ Rating store_rating(Store *store) {
                 " WHERE player = ?1",
         VALUES(NUMBER(store->player), NUMBER(PLACES_COUNTED)));
     const Rating own = row && sqlite3_step(row) == SQLITE_ROW
-                           ? rating_in(row, sqlite3_column_int(row, 5))
+                           ? rating_from_row(row, sqlite3_column_int(row, 5))
                            : (Rating){.rating = INITIAL_RATING, .mine = true};
     sqlite3_finalize(row);
     return own;
@@ -51,15 +51,15 @@ int store_ratings(Store *store, Rating ratings[TABLE_ROWS + 1]) {
                        VALUES(NUMBER(store->player), NUMBER(TABLE_ROWS)));
     int count = 0;
     for (; row && sqlite3_step(row) == SQLITE_ROW; count++)
-        ratings[count] = rating_in(row, count + 1);
+        ratings[count] = rating_from_row(row, count + 1);
     sqlite3_finalize(row);
     const Rating own = store_rating(store);
     if (own.place > count) ratings[count++] = own;
     return count;
 }
 
-int store_past_races(Store *store, PastRace *races, int most) {
-    /* Others' races cannot crowd the player's own out of the list. */
+int store_past_races(Store *store, PastRace *races, int max) {
+    /* Each kind gets half of the list, so that public races cannot crowd out the player's own. */
     sqlite3_stmt *row = database_query(
         store->reader,
         "SELECT id, finished, title, winner, racers, coalesce(place, 0) FROM races"
@@ -68,7 +68,7 @@ int store_past_races(Store *store, PastRace *races, int most) {
         "   LIMIT ?2 / 2) UNION"
         "  SELECT * FROM (SELECT id FROM races WHERE open ORDER BY id DESC LIMIT ?2 / 2))"
         " ORDER BY id DESC",
-        VALUES(NUMBER(store->player), NUMBER(most)));
+        VALUES(NUMBER(store->player), NUMBER(max)));
     int count = 0;
     for (; row && sqlite3_step(row) == SQLITE_ROW; count++) {
         PastRace *race = &races[count];
@@ -92,9 +92,9 @@ bool store_race(Store *store, int64_t id, RaceRecord *record, Error *error) {
     return ok;
 }
 
-bool store_race_to_rerun(Store *store, const RaceRecord *field, const int64_t *marks,
-                         size_t mark_count, int64_t *id) {
-    Value players[RACE_SLOTS];
+bool store_race_to_rerun(Store *store, const RaceRecord *field, const int64_t *excluded,
+                         size_t excluded_count, int64_t *id) {
+    SqlValue players[RACE_SLOTS];
     for (int slot = 0; slot < RACE_SLOTS; slot++)
         players[slot] =
             NUMBER(slot < field->count ? field->entrants[slot].racer.player : NO_PLAYER);
@@ -108,8 +108,8 @@ bool store_race_to_rerun(Store *store, const RaceRecord *field, const int64_t *m
     while (!found && row && sqlite3_step(row) == SQLITE_ROW) {
         *id = sqlite3_column_int64(row, 0);
         found = true;
-        for (size_t i = 0; i < mark_count; i++)
-            found = found && marks[i] != sqlite3_column_int64(row, 1);
+        for (size_t i = 0; i < excluded_count; i++)
+            found = found && excluded[i] != sqlite3_column_int64(row, 1);
     }
     sqlite3_finalize(row);
     return found;

@@ -1,17 +1,17 @@
-/* The tables are ranked as each score comes, so that showing one takes no longer however many
- * scores there are. */
+/* Updates `bests` and `standings` as each score arrives, so that the time to show a table does not
+ * grow with the number of scores. */
 #include "ranking.h"
 #include "database.h"
 
 _Static_assert(BY_PROGRAM == 2, "NO_PROGRAM spells it out");
 
 /* clang-format off */
-#define ENTER(kind, subject, entry, loose, condition) \
+#define UPSERT_BEST(kind, subject, entry, loose, condition) \
     "INSERT INTO bests SELECT player, " kind ", " subject ", " entry ", rushed, hinted, -stars," \
     " time, steps, id, stars, " loose " FROM scores WHERE id BETWEEN ?1 AND ?2 AND " condition \
     " ON CONFLICT (player, kind, subject, entry) DO UPDATE SET "
-#define ENTER_LEVEL(condition) \
-    ENTER("mode", "CASE mode WHEN 'campaign' THEN pack ELSE '' END", \
+#define UPSERT_LEVEL(condition) \
+    UPSERT_BEST("mode", "CASE mode WHEN 'campaign' THEN pack ELSE '' END", \
           "CASE mode WHEN 'endless' THEN level + 0 ELSE level END", "0", \
           "mode != 'free' AND " condition)
 #define IF_BETTER \
@@ -19,18 +19,20 @@ _Static_assert(BY_PROGRAM == 2, "NO_PROGRAM spells it out");
     " most_stars = max(excluded.most_stars, most_stars * (rushed = excluded.rushed))" \
     " WHERE (" RANKING("excluded.") ") < (" RANKING("") ")"
 
-/* The scores from id ?1 to ?2. A loose one is in no table but that by code, unless its pack is
- * asked for. */
+/* Ranks the scores from id ?1 to ?2. `loose` marks a free game or a pack's level. It shows only in
+ * the tables by code, unless its pack is asked for. */
 static const char *const RANK_SCORES[] = {
-    ENTER("'code'", "rules", "maze", "mode = 'free' OR pack != ''", "1") IF_BETTER,
-    ENTER_LEVEL("1") IF_BETTER,
-    /* The best run may be a quicker one with no medal, so the first with one keeps a row. */
-    ENTER("'medal'", "pack", "level", "0", "mode = 'campaign' AND " HAS_MEDAL) "loose = 0",
-    /* A run with hints can have more stars than the best one, and a level keeps the most. */
-    ENTER_LEVEL("hinted") "most_stars = excluded.most_stars"
+    UPSERT_BEST("'code'", "rules", "maze", "mode = 'free' OR pack != ''", "1") IF_BETTER,
+    UPSERT_LEVEL("1") IF_BETTER,
+    /* The best run may be a quicker one with no medal, so the first run with a medal gets its own
+     * row. */
+    UPSERT_BEST("'medal'", "pack", "level", "0", "mode = 'campaign' AND " HAS_MEDAL) "loose = 0",
+    /* A run with hints can have more stars than the best run. A level shows the most stars of
+     * any. */
+    UPSERT_LEVEL("hinted") "most_stars = excluded.most_stars"
     " WHERE excluded.most_stars > most_stars AND excluded.rushed = rushed"};
 
-/* The players from id ?1 to ?2. */
+/* Recomputes the standings of the players from id ?1 to ?2. */
 static const char RANK_PLAYERS[] =
     "INSERT OR REPLACE INTO standings SELECT b.player, max(b.rushed), -sum(most_stars),"
     " sum(b.time), sum(b.steps), sum(par), count(*), max(b.hinted), max(finished)"

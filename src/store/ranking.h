@@ -1,10 +1,10 @@
-/* The order of runs, for SQL and for C: the lower, the better. A program's run comes last, and
- * before it one at a pace that no hand could reach. Then one with no hints beats any with them;
- * then stars count, and then time. */
+/* The order of runs, defined once for both SQL and C. Lower keys are better. A program's run comes
+ * last, and before it one that is faster than a person can type. Next, a run without hints beats
+ * any with them. Then come more stars, less time and fewer steps. */
 #ifndef STORE_RANKING_H
 #define STORE_RANKING_H
 
-/* Each key is a column of `bests`, and its sign and field in a Score. */
+/* Each key has its column in `bests`, its sign, and its field in a Score. */
 #define RANKING_KEYS(KEY, of)                                                                      \
     KEY(of, rushed, +, origin)                                                                     \
     KEY(of, hinted, +, hinted)                                                                     \
@@ -14,10 +14,10 @@
 #define RANKING(row) RANKING_KEYS(AS_COLUMN, row) row "score"
 #define STANDING(row) row "rushed, " row "minus_stars, " row "time, " row "player"
 
-/* Of a row of `scores`: exact par, with three stars. */
+/* Whether a row of `scores` has a medal: three stars in exactly par. */
 #define HAS_MEDAL "(scores.stars = 3 AND scores.steps = scores.par)"
 
-/* What a shared table may hold: `rushed` is a RunOrigin. */
+/* Keeps programs' runs out of shared tables. The column `rushed` holds a RunOrigin. */
 #define NO_PROGRAM(row) row "rushed < 2"
 
 #endif

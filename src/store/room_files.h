@@ -1,3 +1,4 @@
+/* What rooms.c, log.c and presence.c share. */
 #ifndef STORE_ROOM_FILES_H
 #define STORE_ROOM_FILES_H
 
@@ -8,14 +9,14 @@ typedef struct {
 } LogPath;
 LogPath rooms_path(const RoomDirectory *directory, const char *name);
 
-/* Clears dead rooms, and refuses if there are still as many as there may be. */
+/* Removes dead rooms, and fails if the server still has its maximum number. */
 bool rooms_check_capacity(const RoomDirectory *directory, Error *error);
 
-/* A log that is being made has a name that starts so. */
-#define DRAFT_LOG_PREFIX "new-"
+/* The prefix of a log's temporary name while it is being created. */
+#define NEW_LOG_PREFIX "new-"
 
 void presence_register(const RoomDirectory *directory, uint32_t server);
-/* Refuses a visitor whose other connections are in as many rooms as one may be. */
+/* Fails if the visitor's other connections are already in the maximum number of rooms. */
 bool presence_join_room(const RoomDirectory *directory, const char *name, Error *error);
 void presence_leave_room(const RoomDirectory *directory, const char *name);
 /* Whether another process is in that room. */

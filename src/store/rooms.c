@@ -1,4 +1,4 @@
-/* The folder of a server's rooms, and which of them are dead. */
+/* A server's folder of room logs: listing it, removing dead rooms and limiting chat. */
 #include "room_files.h"
 
 #include <mazeplay/store/clock.h>
@@ -26,26 +26,28 @@ int rooms_list(const RoomDirectory *directory, LogName names[HOSTED_ROOMS]) {
     return count;
 }
 
-/* By the clock of its entries, since that of files can be set. */
+/* Uses the time in the last entry, because a file's time follows the wall clock, which can be
+ * set. */
 static bool has_been_silent(const char *path, int64_t for_ms) {
     char tail[64] = "";
-    struct stat about;
+    struct stat status;
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) return false;
     const bool read =
-        fstat(file, &about) == 0 &&
-        pread(file, tail, sizeof tail - 1, MAX(about.st_size - (off_t)sizeof tail + 1, 0)) >= 0;
+        fstat(file, &status) == 0 &&
+        pread(file, tail, sizeof tail - 1, MAX(status.st_size - (off_t)sizeof tail + 1, 0)) >= 0;
     close(file);
-    int64_t heard;
-    /* One that is being written to just now has no time at its end. */
-    if (read && !log_last_entry_time(tail, &heard))
-        return (unix_seconds() - about.st_mtime) * 1000 > for_ms;
-    return read && (monotonic_ms() - heard > for_ms || heard - monotonic_ms() > AWAY_AFTER_MS);
+    int64_t last_entry;
+    /* A log that is in the middle of a write has no time at its end. */
+    if (read && !log_last_entry_time(tail, &last_entry))
+        return (unix_seconds() - status.st_mtime) * 1000 > for_ms;
+    return read &&
+           (monotonic_ms() - last_entry > for_ms || last_entry - monotonic_ms() > AWAY_AFTER_MS);
 }
 
-/* Returns how many are left. A room that all have hung up on is kept for them to come back to, but
- * not if its place is `needed`. */
-static int clear_rooms(const RoomDirectory *directory, bool needed) {
+/* Removes dead rooms and returns how many are left. A room whose members all disconnected is kept
+ * for a while so that they can return, unless the space is `needed`. */
+static int remove_dead_rooms(const RoomDirectory *directory, bool needed) {
     LogName names[HOSTED_ROOMS];
     int left = 0;
     for (int i = rooms_list(directory, names); i--;) {
@@ -53,15 +55,15 @@ static int clear_rooms(const RoomDirectory *directory, bool needed) {
         const LogPath path = rooms_path(directory, name);
         const bool dead =
             has_been_silent(path.text, needed ? AWAY_AFTER_MS : HOSTED_DEAD_ROOM_MS) ||
-            (needed && !has_prefix(name, DRAFT_LOG_PREFIX) && !presence_in_room(directory, name));
+            (needed && !has_prefix(name, NEW_LOG_PREFIX) && !presence_in_room(directory, name));
         left += !dead || unlink(path.text) != 0;
     }
     return left;
 }
 
 bool rooms_check_capacity(const RoomDirectory *directory, Error *error) {
-    return clear_rooms(directory, false) < directory->max_rooms ||
-           clear_rooms(directory, true) < directory->max_rooms ||
+    return remove_dead_rooms(directory, false) < directory->max_rooms ||
+           remove_dead_rooms(directory, true) < directory->max_rooms ||
            fail(error, "This server has no room for another race just now.");
 }
 
@@ -75,19 +77,21 @@ void rooms_observe(RoomDirectory *directory, const char *data_folder) {
 }
 
 void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb,
-                 VisitorInfo arrival) {
+                 VisitorInfo visitor) {
     rooms_observe(directory, data_folder);
     directory->max_rooms = clamp(quota_mb / HOSTED_QUOTA_MB_PER_ROOM, 2, HOSTED_ROOMS);
-    /* A whole class of guests may share an address. */
+    /* Guests are told apart by address, which a whole classroom may share, so their limit is
+     * higher. */
     directory->max_own_rooms =
-        MIN(directory->max_rooms / 2, arrival.key ? HOSTED_ROOMS_PER_KEY : HOSTED_ROOMS);
-    directory->visitor = arrival.key ? (uint32_t)scramble_text(arrival.key)
-                                     : address_hash(arrival.address ? arrival.address : "");
-    presence_register(directory, arrival.server);
-    clear_rooms(directory, false);
+        MIN(directory->max_rooms / 2, visitor.key ? HOSTED_ROOMS_PER_KEY : HOSTED_ROOMS);
+    directory->visitor = visitor.key ? (uint32_t)scramble_text(visitor.key)
+                                     : address_hash(visitor.address ? visitor.address : "");
+    presence_register(directory, visitor.server);
+    remove_dead_rooms(directory, false);
 }
 
-/* Each entry puts `posted_until` further ahead, and it may be only so far ahead of the clock. */
+/* A token bucket. Each entry moves `chat_paid_until` ahead by its cost in time, and that may lead
+ * the clock by at most one burst. */
 bool rooms_may_chat(RoomDirectory *directory, size_t bytes) {
     const int64_t now = monotonic_ms(),
                   until = MAX(directory->chat_paid_until, now) +

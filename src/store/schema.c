@@ -1,9 +1,20 @@
-/* The tables, and bringing an older database up to date. */
+/* The database's tables, and the upgrade of an older database.
+ *
+ * To change the tables, add a step to SCHEMA_STEPS, raise SCHEMA_VERSION, and add a database of the
+ * new version to tests/fixtures/. `bests` and `standings` are rebuilt from `scores` after any step.
+ *
+ * What an earlier release stored must always open. These fixtures hold the store's formats:
+ *   database 1     since 1.0.0   version-1.db, and a server's in release-1/
+ *   database 2-5   by 2.0.0      version-2.db to version-5.db
+ *   database 6     since 3.0.0   version-6.db
+ *   race 1         by 2.0.0      inside version-4.db
+ *   descent 1      by 2.0.0      tests/catalogue/descents.txt
+ *   spool file 1   by 2.0.0      version-1.unsaved */
 #include "database.h"
 
 enum { APPLICATION_ID = 0x4d617a65, CHECKED_PAGES = 4096 };
 
-/* A later version adds a step here, and runs those after the file's own. */
+/* Step N upgrades a database from version N to N + 1. */
 static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL UNIQUE,"
     "  name TEXT NOT NULL UNIQUE COLLATE NOCASE, settings TEXT NOT NULL DEFAULT '');"
@@ -20,7 +31,7 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "CREATE INDEX scores_by_maze ON scores (maze, rules);"
     "PRAGMA application_id = 1298233957; PRAGMA user_version = 1;",
 
-    /* Version 1 left the games of a player who was removed while playing. */
+    /* Version 1 left behind the games of a player who was removed while playing. */
     "DELETE FROM games WHERE player AND player NOT IN (SELECT id FROM players);"
     "ALTER TABLE games ADD maze TEXT NOT NULL DEFAULT '';"
     "ALTER TABLE games ADD rules TEXT NOT NULL DEFAULT '';"
@@ -101,7 +112,8 @@ static bool check_pages(sqlite3 *database, Error *error) {
     return ok;
 }
 
-/* A server's large file is not checked through at every connection. */
+/* The integrity check is skipped for a large file, since a server would run it at every
+ * connection. */
 bool schema_inspect(sqlite3 *database, int64_t *version, Error *error) {
     int64_t owner, tables, pages;
     if (!database_number(database, version, "PRAGMA user_version", NO_VALUES, error) ||
@@ -116,7 +128,8 @@ bool schema_inspect(sqlite3 *database, int64_t *version, Error *error) {
     return pages >= CHECKED_PAGES || check_pages(database, error);
 }
 
-/* is_rushed(run, steps, time). Where the run cannot be read, each step counts as a key. */
+/* The SQL function is_rushed(run, steps, time), for the upgrade to version 2. If the run cannot be
+ * parsed, each step counts as a key. */
 static void is_rushed(sqlite3_context *context, int count, sqlite3_value **values) {
     (void)count;
     const char *text = (const char *)sqlite3_value_text(values[0]);
@@ -124,7 +137,7 @@ static void is_rushed(sqlite3_context *context, int count, sqlite3_value **value
                   time = sqlite3_value_int64(values[2]);
     Recording run = {0};
     Error ignored;
-    /* A key takes at least a byte, which rules out most runs unread. */
+    /* A key takes at least a byte, so the length rules out most runs without parsing them. */
     const bool rushed = is_superhuman_pace(MAX(steps, length), time) &&
                         is_superhuman_pace(text && recording_parse(text, &run, &ignored)
                                                ? journal_count_keys(&run.journal)

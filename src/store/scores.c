@@ -1,4 +1,4 @@
-/* Entering a finished game. */
+/* Verifies a finished game and queues its score. */
 #include "database.h"
 
 Score score_of(const Store *store, const Game *game) {
@@ -20,11 +20,11 @@ void store_finish(Store *store, int64_t id, const ModeInfo *mode_info, Game *gam
     if (!game_play_again(game, &error) ||
         !(game->now.outcome == WON || fail(&error, "its moves do not reach the goal"))) {
         error_prefix(&error, "a score was refused");
-        queue_lose(store, &error);
+        queue_report_loss(store, &error);
         return;
     }
     const Score score = score_of(store, game);
-    Job job = job_about(JOB_FINISH, id, mode_info, game);
+    Job job = job_for_game(JOB_FINISH, id, mode_info, game);
     job.stars = score.stars;
     job.hinted = score.hinted;
     job.rushed = score.origin;

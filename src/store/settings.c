@@ -1,3 +1,4 @@
+/* The tables of settings and keys, and reading and updating the settings file. */
 #include <mazeplay/formats/import.h>
 #include <mazeplay/store/files.h>
 #include <mazeplay/store/settings.h>
@@ -60,7 +61,7 @@ const KeyCommandInfo COMMANDS[COMMAND_COUNT] = {
     {"quit", "leave at once", {'q'}},
 };
 
-/* The last four have names because an INI line cannot hold them as they are. */
+/* The last four have names because an INI line cannot hold those characters. */
 static const struct {
     const char *name;
     int key;
@@ -90,7 +91,8 @@ KeyName name_of_key(int key) {
     return name;
 }
 
-/* A capital is the same key with Shift, which runs. */
+/* A capital letter is the same key with Shift, which makes a move a run. So it binds the small
+ * one. */
 static bool parse_key(const char *word, int *key, Error *error) {
     const char *at = word, *const end = word + strlen(word);
     const uint32_t c = utf8_next(&at, end);
@@ -110,7 +112,7 @@ int settings_command(const Settings *settings, int key) {
     return NO_COMMAND;
 }
 
-/* Returns the command that had the key. */
+/* Returns the command that had the key, or NO_COMMAND. */
 static int unbind(Settings *settings, int key) {
     const int owner = settings_command(settings, key);
     if (owner == NO_COMMAND) return owner;
@@ -123,51 +125,52 @@ static int unbind(Settings *settings, int key) {
 
 typedef struct {
     Settings *settings;
-    /* Only an action's last line has a claim to its keys. The settings screen rewrites no other, so
-     * one of those could clash with what it writes. */
+    /* If the file has several lines for one command, only the last can conflict over a key. The
+     * settings screen rewrites only that line, so an earlier one could clash with what it
+     * writes. */
     int lines_left[COMMAND_COUNT];
     bool rebound[COMMAND_COUNT];
-} Parsing;
+} SettingsParser;
 
 static bool count_line(void *context, const IniLine *line, Error *error) {
-    Parsing *parsing = context;
+    SettingsParser *parser = context;
     const int command = FIND_NAME("action", line->key, COMMANDS, error);
-    if (command >= 0) parsing->lines_left[command]++;
+    if (command >= 0) parser->lines_left[command]++;
     return true;
 }
 
-static bool take_keys(Parsing *parsing, const IniLine *line, Error *error) {
+static bool parse_keys_line(SettingsParser *parser, const IniLine *line, Error *error) {
     const int command = FIND_NAME("action", line->key, COMMANDS, error);
     if (command < 0) return false;
-    int *keys = memset(parsing->settings->keys[command], 0, sizeof *parsing->settings->keys),
+    int *keys = memset(parser->settings->keys[command], 0, sizeof *parser->settings->keys),
         count = 0;
     char list[256], *at = PRINT(list, "%s", equals_nocase(line->value, "none") ? "" : line->value),
                     *state;
-    parsing->rebound[command] = !--parsing->lines_left[command];
+    parser->rebound[command] = !--parser->lines_left[command];
     for (const char *word; (word = strtok_r(at, strlen(line->value) > 1 ? " \t," : " ", &state));
          at = NULL) {
         int key;
         if (!parse_key(word, &key, error)) return false;
-        const int owner = settings_command(parsing->settings, key);
-        const bool taken = owner != NO_COMMAND && parsing->rebound[owner];
-        if (owner == command || (taken && !parsing->rebound[command])) continue;
+        const int owner = settings_command(parser->settings, key);
+        const bool taken = owner != NO_COMMAND && parser->rebound[owner];
+        if (owner == command || (taken && !parser->rebound[command])) continue;
         if (taken) return fail(error, "'%s' is already the key for %s", word, COMMANDS[owner].name);
         if (count == KEYS_PER_COMMAND)
             return fail(error, "an action has at most %d keys", KEYS_PER_COMMAND);
-        unbind(parsing->settings, key);
+        unbind(parser->settings, key);
         keys[count++] = key;
     }
     return true;
 }
 
-static bool take_entry(void *context, const IniLine *line, Error *error) {
+static bool parse_line(void *context, const IniLine *line, Error *error) {
     static const char *const sections[] = {"display", "keys"};
-    Parsing *parsing = context;
+    SettingsParser *parser = context;
     const int section = *line->section ? FIND_NAME("section", line->section, sections, error) : 0;
-    if (section) return section > 0 && take_keys(parsing, line, error);
+    if (section) return section > 0 && parse_keys_line(parser, line, error);
     const int id = FIND_NAME("setting", line->key, SETTINGS, error);
     if (id < 0) return false;
-    int *chosen = &parsing->settings->chosen[id];
+    int *chosen = &parser->settings->chosen[id];
     bool on = true;
     if (id != ANIMATION && id != MOUSE)
         return (*chosen = find_name(line->key, line->value, SETTINGS[id].choices,
@@ -181,11 +184,11 @@ bool settings_parse(Settings *settings, const char *bytes, size_t length, Error 
     *settings = (Settings){0};
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         memcpy(settings->keys[i], COMMANDS[i].keys, sizeof *settings->keys);
-    Parsing parsing = {.settings = settings};
-    /* Whatever is wrong with the file, the second reading names the first fault. */
+    SettingsParser parser = {.settings = settings};
+    /* This first pass only counts lines. The second reports the first error in the file. */
     Error ignored;
-    ini_read(bytes, length, count_line, &parsing, &ignored);
-    return ini_read(bytes, length, take_entry, &parsing, error) &&
+    ini_read(bytes, length, count_line, &parser, &ignored);
+    return ini_read(bytes, length, parse_line, &parser, error) &&
            text_decode(bytes, length, &settings->ini, error);
 }
 

@@ -1,4 +1,4 @@
-/* The boards that the editor has not saved to a file. */
+/* Stores the editor's boards that have not been saved to a file. */
 #include "database.h"
 
 #include <string.h>
@@ -13,52 +13,53 @@ void store_delete_sketch(Store *store, int64_t id) {
     queue_submit(store, (Job){.kind = JOB_SKETCH, .id = id});
 }
 
-static const Job *last_job_about(const Job *jobs, int64_t id) {
+static const Job *last_job_for(const Job *jobs, int64_t id) {
     const Job *last = NULL;
     for (; jobs; jobs = jobs->next)
         if (jobs->kind == JOB_SKETCH && jobs->id == id) last = jobs;
     return last;
 }
 
-/* Before the others that were changed no later. Returns the new count. */
-static int insert(StoredSketch *list, int count, int most, int64_t id, int64_t changed_at,
+/* Inserts into a list that has the newest first, ahead of any with the same time. Returns the new
+ * count. */
+static int insert(StoredSketch *list, int count, int max, int64_t id, int64_t changed_at,
                   const char *file) {
     int at = 0;
     while (at < count && list[at].changed_at > changed_at) at++;
-    if (at == most) return count;
-    count = MIN(count + 1, most);
+    if (at == max) return count;
+    count = MIN(count + 1, max);
     memmove(list + at + 1, list + at, (size_t)(count - at - 1) * sizeof *list);
     list[at] = (StoredSketch){.id = id, .changed_at = changed_at};
     PRINT(list[at].file, "%s", file);
     return count;
 }
 
-int store_sketches(Store *store, StoredSketch *list, int most) {
-    const Job *const waiting = queue_hold(store);
+int store_sketches(Store *store, StoredSketch *list, int max) {
+    const Job *const waiting = queue_lock(store);
     int count = 0;
     sqlite3_stmt *row = database_query(
         store->reader, "SELECT id, changed_at, file FROM sketches WHERE player = ?1 ORDER BY rowid",
         VALUES(NUMBER(store->player)));
     while (row && sqlite3_step(row) == SQLITE_ROW)
-        if (!last_job_about(waiting, sqlite3_column_int64(row, 0)))
-            count = insert(list, count, most, sqlite3_column_int64(row, 0),
+        if (!last_job_for(waiting, sqlite3_column_int64(row, 0)))
+            count = insert(list, count, max, sqlite3_column_int64(row, 0),
                            sqlite3_column_int64(row, 1), column_text(row, 2));
     sqlite3_finalize(row);
     for (const Job *job = waiting; job; job = job->next)
-        if (job->text.length && job == last_job_about(job, job->id))
-            count = insert(list, count, most, job->id, job->when, job->mode_info.pack);
-    queue_release(store);
+        if (job->text.length && job == last_job_for(job, job->id))
+            count = insert(list, count, max, job->id, job->when, job->mode_info.pack);
+    queue_unlock(store);
     return count;
 }
 
 bool store_sketch_text(Store *store, int64_t id, Text *level, Error *error) {
-    const Job *job = last_job_about(queue_hold(store), id);
+    const Job *job = last_job_for(queue_lock(store), id);
     if (job) text_add(level, text_string(&job->text));
     const bool ok =
         job ? text_ok(level, error)
             : database_read_text(store->reader,
                                  "SELECT level FROM sketches WHERE player = ?1 AND id = ?2",
                                  VALUES(NUMBER(store->player), NUMBER(id)), level, error);
-    queue_release(store);
+    queue_unlock(store);
     return ok;
 }

@@ -1,4 +1,4 @@
-/* Writing spool files, within their bounds. */
+/* Writes spool files, within the server's limits. */
 #include "spool_listing.h"
 
 #include <mazeplay/store/clock.h>
@@ -10,46 +10,46 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LEAST_BYTES_COUNTED = 32 << 10 };
+enum { MIN_FILE_BYTES = 32 << 10 };
 
-/* Whether the other files leave room for the one at `path`. Small ones count as larger, which
- * bounds their number too. Those set aside are counted apart, so they never keep out a waiting one,
- * and get less room. */
-static bool has_room(const char *path, FileState state, const char *beside, const Quota *allowance,
-                     int64_t player) {
+/* Whether the other files leave space for the one at `path`. A small file counts as MIN_FILE_BYTES,
+ * which also limits how many there are. Files that are set aside have their own smaller limit, so
+ * they never keep out a waiting one. */
+static bool has_space(const char *path, SpoolState state, const char *db_path, const Quota *quota,
+                      int64_t player) {
     int64_t own = 0, all = 0;
     SpoolListing listing;
-    struct stat about;
-    if (!allowance->spool_bytes) return true;
-    for (listing_open(&listing, beside, state); listing_next(&listing, ANYONE);) {
-        if (strcmp(listing.path, path) == 0 || stat(listing.path, &about) != 0) continue;
-        all += MAX(about.st_size, LEAST_BYTES_COUNTED);
-        own += listing.player == player ? MAX(about.st_size, LEAST_BYTES_COUNTED) : 0;
+    struct stat status;
+    if (!quota->spool_bytes) return true;
+    for (listing_open(&listing, db_path, state); listing_next(&listing, ANYONE);) {
+        if (strcmp(listing.path, path) == 0 || stat(listing.path, &status) != 0) continue;
+        all += MAX(status.st_size, MIN_FILE_BYTES);
+        own += listing.player == player ? MAX(status.st_size, MIN_FILE_BYTES) : 0;
     }
     listing_close(&listing);
     return own < HOSTED_SPOOL_BYTES &&
-           all < (state == WAITING ? allowance->spool_bytes : HOSTED_SET_ASIDE_BYTES);
+           all < (state == SPOOL_WAITING ? quota->spool_bytes : HOSTED_SET_ASIDE_BYTES);
 }
 
-static bool all_borrowed(const Job *first, const Job *last) {
-    while (first->borrowed && first != last) first = first->next;
-    return first->borrowed;
+static bool all_peeked(const Job *first, const Job *last) {
+    while (first->peeked && first != last) first = first->next;
+    return first->peeked;
 }
 
-bool spool_write(Spool *spool, const char *beside, const Quota *allowance, const Job *first,
+bool spool_write(Spool *spool, const char *db_path, const Quota *quota, const Job *first,
                  const Job *last) {
     char path[SPOOL_PATH_SIZE];
     Output output;
     Error ignored;
-    if (all_borrowed(first, last)) return true;
+    if (all_peeked(first, last)) return true;
     if (*spool->path) PRINT(path, "%s", spool->path);
     else
-        PRINT(path, "%s%s%" PRId64 "-%012" PRId64 "-%012" PRId64 "-%ld", beside, SPOOL_INFIX,
+        PRINT(path, "%s%s%" PRId64 "-%012" PRId64 "-%012" PRId64 "-%ld", db_path, SPOOL_INFIX,
               first->player, unix_seconds(), monotonic_ms(), (long)getpid());
-    if (!has_room(path, WAITING, beside, allowance, first->player) ||
+    if (!has_space(path, SPOOL_WAITING, db_path, quota, first->player) ||
         !output_open_private(&output, path, &ignored))
         return false;
-    /* Locked before it gets its name, so that nobody takes it in meanwhile. */
+    /* The file is locked before it gets its final name, so that no other process imports it. */
     const int lock = dup(fileno(output.stream));
     jobs_print(output.stream, first, last);
     if (!output_close(&output, lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0, &ignored)) {
@@ -62,18 +62,18 @@ bool spool_write(Spool *spool, const char *beside, const Quota *allowance, const
     return true;
 }
 
-/* The transaction that found the job rejected may fail and be tried again, and a saved game is
- * rejected anew at each move. The name is the same each time, so only the latest is kept. */
-bool spool_set_aside(const char *beside, const Quota *allowance, const Job *job) {
+/* The same job may be rejected many times: its transaction may be retried, and a game is saved
+ * again after each move. The file gets the same name each time, so only the latest is kept. */
+bool spool_set_aside(const char *db_path, const Quota *quota, const Job *job) {
     char path[SPOOL_PATH_SIZE];
     Output output;
     Error ignored;
     const uint64_t subject =
         job->id ? (uint64_t)job->id
                 : scramble_text(text_string(&job->text)) ^ scramble_text(job->maze.text);
-    PRINT(path, "%s%s%" PRId64 "-%d-%016" PRIx64 "%s", beside, SPOOL_INFIX, job->player,
-          (int)job->kind, subject, REJECTED_ENDING);
-    if (!has_room(path, SET_ASIDE, beside, allowance, job->player) ||
+    PRINT(path, "%s%s%" PRId64 "-%d-%016" PRIx64 "%s", db_path, SPOOL_INFIX, job->player,
+          (int)job->kind, subject, REJECTED_SUFFIX);
+    if (!has_space(path, SPOOL_SET_ASIDE, db_path, quota, job->player) ||
         !output_open_private(&output, path, &ignored))
         return false;
     jobs_print(output.stream, job, job);
@@ -87,10 +87,10 @@ void spool_release(Spool *spool, bool remove) {
     *spool->path = '\0';
 }
 
-void spool_remove_player(const char *beside, int64_t player) {
+void spool_remove_player(const char *db_path, int64_t player) {
     SpoolListing listing;
-    for (FileState state = WAITING; state <= SET_ASIDE; state++) {
-        for (listing_open(&listing, beside, state); listing_next(&listing, player);)
+    for (SpoolState state = SPOOL_WAITING; state <= SPOOL_SET_ASIDE; state++) {
+        for (listing_open(&listing, db_path, state); listing_next(&listing, player);)
             unlink(listing.path);
         listing_close(&listing);
     }

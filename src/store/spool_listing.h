@@ -1,4 +1,4 @@
-/* The names of spool files, and a walk over them. */
+/* The names of spool files, and an iterator over them. */
 #ifndef STORE_SPOOL_LISTING_H
 #define STORE_SPOOL_LISTING_H
 
@@ -6,26 +6,28 @@
 
 #include <dirent.h>
 
-/* The name is the database's, the infix, the player, and then the time, so that they sort by it. */
+/* A file's name is the database's name, this infix, the player's id and the time. So a player's
+ * files sort by age. */
 #define SPOOL_INFIX "-unsaved-"
-/* The endings of files that are set aside for a person to look at. */
-#define UNREAD_ENDING ".unread"
-#define REJECTED_ENDING ".rejected"
+/* The suffixes of files that are set aside for a person to look at. */
+#define UNREAD_SUFFIX ".unread"
+#define REJECTED_SUFFIX ".rejected"
 
-char *path_beside(char path[SPOOL_PATH_SIZE], const char *beside, const char *name);
+/* The path of a file called `name` in the database's folder. */
+char *path_beside(char path[SPOOL_PATH_SIZE], const char *db_path, const char *name);
 
-typedef enum { WAITING, SET_ASIDE } FileState;
+typedef enum { SPOOL_WAITING, SPOOL_SET_ASIDE } SpoolState;
 enum { ANYONE = -1 };
 
 typedef struct {
-    const char *beside;
+    const char *db_path;
     char prefix[PATH_SIZE + 16], path[SPOOL_PATH_SIZE];
     struct dirent **entries;
     int count, next;
-    int64_t player; /* whose file `path` is */
+    int64_t player; /* the owner of the file at `path` */
 } SpoolListing;
 
-void listing_open(SpoolListing *listing, const char *beside, FileState state);
+void listing_open(SpoolListing *listing, const char *db_path, SpoolState state);
 /* Moves to the next file of that player, or of ANYONE. False after the last. */
 bool listing_next(SpoolListing *listing, int64_t player);
 void listing_close(SpoolListing *listing);

@@ -1,9 +1,9 @@
-/* Running statements, and reading their rows. */
+/* Runs statements and reads their rows. */
 #include "sql.h"
 
 #include <string.h>
 
-sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const Value *values,
+sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const SqlValue *values,
                              size_t count) {
     sqlite3_stmt *statement;
     int code = sqlite3_prepare_v2(database, sql, -1, &statement, NULL);
@@ -17,7 +17,7 @@ sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const Value *va
     return NULL;
 }
 
-bool database_run(sqlite3 *database, const char *sql, const Value *values, size_t count,
+bool database_run(sqlite3 *database, const char *sql, const SqlValue *values, size_t count,
                   Error *error) {
     sqlite3_stmt *statement = database_query(database, sql, values, count);
     if (!statement) return database_failed(database, error);
@@ -47,7 +47,7 @@ void column_label(sqlite3_stmt *row, int column, char *label, size_t size) {
     make_printable(print_to(label, size, "%s", column_text(row, column)));
 }
 
-bool database_read_text(sqlite3 *database, const char *sql, const Value *values, size_t count,
+bool database_read_text(sqlite3 *database, const char *sql, const SqlValue *values, size_t count,
                         Text *text, Error *error) {
     sqlite3_stmt *row = database_query(database, sql, values, count);
     const int code = row ? sqlite3_step(row) : SQLITE_ERROR;
@@ -58,7 +58,7 @@ bool database_read_text(sqlite3 *database, const char *sql, const Value *values,
     return code == SQLITE_ROW && text_ok(text, error);
 }
 
-bool database_number(sqlite3 *database, int64_t *number, const char *sql, const Value *values,
+bool database_number(sqlite3 *database, int64_t *number, const char *sql, const SqlValue *values,
                      size_t count, Error *error) {
     sqlite3_stmt *row = database_query(database, sql, values, count);
     const bool ok = (row && sqlite3_step(row) == SQLITE_ROW) || database_failed(database, error);

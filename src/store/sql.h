@@ -1,4 +1,4 @@
-/* SQLite, with errors in our own words. */
+/* A thin layer over SQLite that reports failures as an Error. */
 #ifndef STORE_SQL_H
 #define STORE_SQL_H
 
@@ -10,31 +10,34 @@
 typedef struct {
     const char *text; /* NULL for a number */
     int64_t number;
-} Value;
-#define NUMBER(n) ((Value){NULL, (int64_t)(n)})
-#define STRING(s) ((Value){(s), 0})
-#define VALUES(...) (const Value[]){__VA_ARGS__}, COUNT(((const Value[]){__VA_ARGS__}))
+} SqlValue;
+#define NUMBER(n) ((SqlValue){NULL, (int64_t)(n)})
+#define STRING(s) ((SqlValue){(s), 0})
+#define VALUES(...) (const SqlValue[]){__VA_ARGS__}, COUNT(((const SqlValue[]){__VA_ARGS__}))
 #define NO_VALUES NULL, 0
 
-/* NULL on failure, and database_failed says why. Values that it has no use for are left out. */
-sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const Value *values, size_t count);
+/* Prepares a statement and binds its values, ignoring any beyond its parameters. On failure it
+ * returns NULL, and database_failed gives the cause. */
+sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const SqlValue *values,
+                             size_t count);
 bool database_failed(sqlite3 *database, Error *error);
-/* One statement, to its end. */
-bool database_run(sqlite3 *database, const char *sql, const Value *values, size_t count,
+/* Runs one statement to its end. */
+bool database_run(sqlite3 *database, const char *sql, const SqlValue *values, size_t count,
                   Error *error);
-/* Any number of statements, with no values. */
+/* Runs any number of statements that have no parameters. */
 bool database_execute(sqlite3 *database, const char *script, Error *error);
-/* Commits the transaction if `keep`, and else rolls it back. True if it was kept. */
+/* Commits the transaction if `keep` is true, and otherwise rolls it back. True if it was
+ * committed. */
 bool database_end(sqlite3 *database, bool keep, Error *error);
-/* The one number that `sql` selects. */
-bool database_number(sqlite3 *database, int64_t *number, const char *sql, const Value *values,
+/* Runs a query that selects one number. */
+bool database_number(sqlite3 *database, int64_t *number, const char *sql, const SqlValue *values,
                      size_t count, Error *error);
-/* The one text that `sql` selects. */
-bool database_read_text(sqlite3 *database, const char *sql, const Value *values, size_t count,
+/* Runs a query that selects one text, and appends that to `text`. */
+bool database_read_text(sqlite3 *database, const char *sql, const SqlValue *values, size_t count,
                         Text *text, Error *error);
 
 const char *column_text(sqlite3_stmt *row, int column);
-/* Copies a column for the screen. */
+/* Copies a column's text and makes it printable. */
 void column_label(sqlite3_stmt *row, int column, char *label, size_t size);
 Mode column_mode(sqlite3_stmt *row, int column);
 

@@ -1,4 +1,4 @@
-/* Reading the score tables. Each query walks an index in order, and sorts nothing on a server. */
+/* Reads the score tables. On a server each query walks an index in order and sorts nothing. */
 #include "database.h"
 #include "ranking.h"
 
@@ -15,7 +15,7 @@
 #define STANDINGS(place) \
     "SELECT 0, 'campaign', " NAME_OF("b.") ", '', '', '', '', date(finished), steps, par, time," \
     " -minus_stars, levels, hinted, player = ?1, rushed, " place ", 0 FROM standings b "
-/* Counting those ahead takes time for each, so it stops at ?4. */
+/* A place is found by counting the rows ahead, which takes time for each, so it stops at ?4. */
 #define PLACE(rivals, order) \
     "1 + (SELECT count(*) FROM (SELECT 1 FROM " rivals \
     " (" order("a.") ") < (" order("b.") ") LIMIT ?4))"
@@ -52,7 +52,7 @@ static const struct {
 };
 /* clang-format on */
 
-static Score score_in(sqlite3_stmt *row) {
+static Score score_from_row(sqlite3_stmt *row) {
     Score score = {.id = sqlite3_column_int64(row, 0),
                    .mode = column_mode(row, 1),
                    .steps = (uint32_t)sqlite3_column_int64(row, 8),
@@ -85,7 +85,7 @@ bool store_scores(Store *store, ScoreTable table, const char *subject, ScoreVisi
                                                   NUMBER(TABLE_ROWS), NUMBER(PLACES_COUNTED)));
         int code = SQLITE_ERROR;
         for (int place = 1; row && more && (code = sqlite3_step(row)) == SQLITE_ROW; place++) {
-            Score score = score_in(row);
+            Score score = score_from_row(row);
             score.place = MAX(score.place, place);
             own_seen |= score.mine;
             more = visit(context, &score);
@@ -102,12 +102,12 @@ bool store_best(Store *store, const char *maze, const Rules *rules, Score *score
         database_query(store->reader, OWN("stars", "code") "AND subject = ?2 AND entry = ?3",
                        VALUES(NUMBER(store->player), STRING(rules_text.text), STRING(maze)));
     const bool found = row && sqlite3_step(row) == SQLITE_ROW;
-    if (found) *score = score_in(row);
+    if (found) *score = score_from_row(row);
     sqlite3_finalize(row);
     return found;
 }
 
-static bool take_first(void *context, const Score *score) {
+static bool copy_first(void *context, const Score *score) {
     *(Score *)context = *score;
     return false;
 }
@@ -115,7 +115,7 @@ static bool take_first(void *context, const Score *score) {
 bool store_leader(Store *store, ScoreTable table, const char *subject, Score *score) {
     Error ignored;
     score->place = 0;
-    return store_scores(store, table, subject, take_first, score, &ignored) && score->place;
+    return store_scores(store, table, subject, copy_first, score, &ignored) && score->place;
 }
 
 bool store_run_text(Store *store, int64_t score_id, Text *run, Error *error) {

@@ -2,7 +2,7 @@
 
 #include <signal.h>
 
-/* The usual stack is eight megabytes, which would count against a server's limit. */
+/* The default stack is eight megabytes, which would count against a server's memory limit. */
 enum { STACK_BYTES = 256 << 10 };
 
 int thread_start(pthread_t *thread, void *(*run)(void *), void *context) {
@@ -11,7 +11,7 @@ int thread_start(pthread_t *thread, void *(*run)(void *), void *context) {
     int cause = pthread_attr_init(&attributes);
     if (cause) return cause;
     cause = pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    /* The thread inherits the mask, and signals belong to the thread that has the terminal. */
+    /* The new thread inherits this mask. Signals must go to the thread that has the terminal. */
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     if (!cause) cause = pthread_create(thread, &attributes, run, context);

@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-/* A thread with a small stack, which gets no signals. Returns 0, or the cause as an errno. */
+/* Starts a thread that has a small stack and gets no signals. Returns 0, or an errno value. */
 int thread_start(pthread_t *thread, void *(*run)(void *), void *context);
 
 #endif

@@ -1,27 +1,29 @@
-/* The thread that writes, so that a slow disk or another player's lock never delays a key. All that
- * waits goes in as one transaction. If that fails, it goes to a spool file and is tried again. */
+/* The writer thread, which keeps a slow disk or another player's lock from delaying a key. It
+ * writes all waiting jobs in one transaction. If that fails, it copies them to a spool file and
+ * tries again. */
 #include "database.h"
 
 #include <string.h>
 
-/* A try waits TRY_MS for a lock. One that lasts PATIENCE_MS is trouble, and so is a write that is
- * not through that long after closing. */
-enum { TRY_MS = 200, PATIENCE_MS = 1000, RETRY_MS = 500, REOPEN_MS = 2000 };
-/* A hosted player rests this many times as long as a write took, and so cannot hog the lock. */
-enum { REST_FACTOR = 4, STEPS_PER_LOOK_AT_THE_TIME = 100000 };
+/* Each attempt waits TRY_MS for a lock. A lock that lasts TIMEOUT_MS counts as a failure, and so
+ * does a write that is not done that long after the store began to close. */
+enum { TRY_MS = 200, TIMEOUT_MS = 1000, RETRY_MS = 500, REOPEN_MS = 2000 };
+/* After a write, a hosted player's thread sleeps for BACKOFF_FACTOR times as long as the write
+ * took, so that it cannot hog the lock. */
+enum { BACKOFF_FACTOR = 4, STEPS_PER_DEADLINE_CHECK = 100000 };
 
 typedef struct {
-    Job *first, *last; /* NULL if there are only spool files to take in */
+    Job *first, *last; /* NULL if there are only spool files to import */
     int64_t player;
-    bool intake, closing, spooled;
+    bool import, closing, spooled;
     int64_t held_ms;
-} Batch;
+} JobBatch;
 
 static int is_overdue(void *context) {
     Store *store = context;
-    queue_hold(store);
+    queue_lock(store);
     const bool overdue = store->deadline && monotonic_ms() > store->deadline + TRY_MS;
-    queue_release(store);
+    queue_unlock(store);
     return overdue;
 }
 
@@ -30,114 +32,114 @@ static bool connect_writer(Store *store, bool checked, Error *error) {
     if (!make_store_folders(store->path, is_server(store), error) ||
         !connect_for_writing(store->path, TRY_MS, &store->writer, error))
         return false;
-    sqlite3_progress_handler(store->writer, STEPS_PER_LOOK_AT_THE_TIME, is_overdue, store);
+    sqlite3_progress_handler(store->writer, STEPS_PER_DEADLINE_CHECK, is_overdue, store);
     return checked || database_set_up(&store->writer, TRY_MS, error);
 }
 
-static bool write_batch(Store *store, Batch *batch, Error *error) {
+static bool write_batch(Store *store, JobBatch *batch, Error *error) {
     sqlite3 *database = store->writer;
     Error loss = {.text = ""};
-    if (batch->intake && !spool_take_in(&store->spool, store->path, database, &store->allowance,
-                                        batch->player, error))
+    if (batch->import &&
+        !spool_import(&store->spool, store->path, database, &store->quota, batch->player, error))
         return false;
     if (!batch->first) return true;
     if (!database_execute(database, "BEGIN IMMEDIATE", error)) return false;
     const int64_t began = monotonic_ms();
-    const bool ok = database_end(database,
-                                 jobs_write(database, store->path, batch->first, batch->last,
-                                            &store->allowance, &loss, error) &&
-                                     spool_note_taken(&store->spool, store->path, database, error),
-                                 error);
+    const bool ok = database_end(
+        database,
+        jobs_write(database, store->path, batch->first, batch->last, &store->quota, &loss, error) &&
+            spool_mark_imported(&store->spool, store->path, database, error),
+        error);
     batch->held_ms = monotonic_ms() - began;
     if (ok) spool_release(&store->spool, true);
-    if (ok && *loss.text) queue_lose(store, &loss);
+    if (ok && *loss.text) queue_report_loss(store, &loss);
     return ok;
 }
 
-/* The caller holds the lock, as for the next two. */
-static Batch take_batch(Store *store) {
-    Batch batch = {.first = store->queue,
-                   .player = store->player,
-                   .intake = store->intake_due,
-                   .closing = store->deadline,
-                   .spooled = store->spooled};
-    for (Job *job = store->queue; job; job = job->next) (batch.last = job)->taken = true;
+/* The caller holds the lock, here and for end_batch and back_off. */
+static JobBatch take_batch(Store *store) {
+    JobBatch batch = {.first = store->queue,
+                      .player = store->player,
+                      .import = store->import_due,
+                      .closing = store->deadline,
+                      .spooled = store->spooled};
+    for (Job *job = store->queue; job; job = job->next) (batch.last = job)->in_batch = true;
     return batch;
 }
 
-static void end_batch(Store *store, const Batch *batch, bool written) {
+static void end_batch(Store *store, const JobBatch *batch, bool written) {
     if (batch->last) store->spooled = batch->spooled && !batch->last->next;
     if (written && batch->last) {
         store->queue = batch->last->next;
         batch->last->next = NULL;
         jobs_free(batch->first);
     }
-    /* A player who has signed in meanwhile may have files of their own. */
-    if (written && batch->player == store->player) store->intake_due = false;
+    /* A player who signed in meanwhile may have spool files that are still to be imported. */
+    if (written && batch->player == store->player) store->import_due = false;
     for (Job *job = store->queue; job; job = job->next) {
-        job->taken = false;
+        job->in_batch = false;
         if (!written) queue_drop_replaced(store, job);
     }
     pthread_cond_broadcast(&store->changed);
 }
 
-/* Closing cuts the rest short. */
-static void rest(Store *store, const Batch *batch, bool trouble) {
+/* Sleeps before the next batch, unless the store is closing. */
+static void back_off(Store *store, const JobBatch *batch, bool failed) {
     int64_t until = monotonic_ms();
-    if (trouble) until += store->writer ? RETRY_MS : REOPEN_MS;
-    else if (store->allowance.run_bytes) until += MIN(REST_FACTOR * batch->held_ms, RETRY_MS);
+    if (failed) until += store->writer ? RETRY_MS : REOPEN_MS;
+    else if (store->quota.run_bytes) until += MIN(BACKOFF_FACTOR * batch->held_ms, RETRY_MS);
     while (!store->deadline && queue_wait(store, until)) continue;
 }
 
-static void *serve(void *context) {
+static void *run_writer(void *context) {
     Store *store = context;
     Error problem = {.text = ""};
-    queue_hold(store);
+    queue_lock(store);
     const bool checked = !store->failing;
     for (int64_t began = 0;;) {
-        while (!store->queue && !store->intake_due && !store->deadline)
+        while (!store->queue && !store->import_due && !store->deadline)
             pthread_cond_wait(&store->changed, &store->lock);
         if (!store->queue && store->deadline) break;
-        Batch batch = take_batch(store);
+        JobBatch batch = take_batch(store);
         const bool was_failing = store->failing;
-        queue_release(store);
+        queue_unlock(store);
         began = began ? began : monotonic_ms();
         const bool written = !store->damaged && connect_writer(store, checked, &problem) &&
                              write_batch(store, &batch, &problem);
-        const bool trouble = !written && (was_failing || problem.kind != ERROR_LOCKED ||
-                                          monotonic_ms() >= began + PATIENCE_MS);
+        const bool failed = !written && (was_failing || problem.kind != ERROR_LOCKED ||
+                                         monotonic_ms() >= began + TIMEOUT_MS);
         store->damaged = !written && store->writer && problem.kind == ERROR_DAMAGED;
-        if (trouble && batch.first && !batch.spooled)
+        if (failed && batch.first && !batch.spooled)
             batch.spooled =
-                spool_write(&store->spool, store->path, &store->allowance, batch.first, batch.last);
-        queue_hold(store);
+                spool_write(&store->spool, store->path, &store->quota, batch.first, batch.last);
+        queue_lock(store);
         end_batch(store, &batch, written);
-        if (trouble) {
+        if (failed) {
             store->problem = problem;
-            name_database(&store->problem, store->path, is_server(store));
+            add_path_to_error(&store->problem, store->path, is_server(store));
         }
-        store->failing = trouble && (batch.first || !store->writer);
-        if (store->failing != was_failing) queue_announce(store);
+        store->failing = failed && (batch.first || !store->writer);
+        if (store->failing != was_failing) queue_notify(store);
         if (written) began = 0;
-        if (trouble && batch.closing) break;
-        rest(store, &batch, trouble);
+        if (failed && batch.closing) break;
+        back_off(store, &batch, failed);
     }
-    queue_release(store);
+    queue_unlock(store);
     return NULL;
 }
 
 bool writer_start(Store *store, Error *error) {
     int cause = pthread_mutex_init(&store->lock, NULL);
     if (!cause) cause = pthread_cond_init(&store->changed, NULL);
-    if (!cause && *store->path) cause = thread_start(&store->thread, serve, store);
+    if (!cause && *store->path) cause = thread_start(&store->thread, run_writer, store);
     return !cause || fail(error, "cannot start the thread that saves (%s)", strerror(cause));
 }
 
 void writer_stop(Store *store) {
-    queue_hold(store);
-    store->deadline = monotonic_ms() + PATIENCE_MS;
+    queue_lock(store);
+    store->deadline = monotonic_ms() + TIMEOUT_MS;
     pthread_cond_broadcast(&store->changed);
-    queue_release(store);
+    queue_unlock(store);
     if (*store->path) pthread_join(store->thread, NULL);
     pthread_cond_destroy(&store->changed);
     pthread_mutex_destroy(&store->lock);

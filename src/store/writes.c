@@ -1,13 +1,13 @@
-/* What each kind of job does to the database. */
+/* The SQL for each kind of job, except for races, which are in race_writes.c. */
 #include "database.h"
 
-/* Orders the games and descents of player ?2 by when they were left, whatever the wall clock does.
- */
+/* A counter that orders the games and descents of player ?2 by their last save. Unlike the wall
+ * clock, it never goes back. */
 #define NEXT_TURN                                                                                  \
     " 1 + max((SELECT coalesce(max(turn), 0) FROM games WHERE player = ?2),"                       \
     " (SELECT coalesce(max(turn), 0) FROM descents WHERE player = ?2))"
 
-/* A game that was not begun is kept only until another is saved. */
+/* A game that has not begun is kept only until another game is saved. */
 bool write_game(sqlite3 *database, const Job *job, Error *error) {
     const ModeInfo *mode_info = &job->mode_info;
     return database_run(
@@ -31,7 +31,7 @@ bool write_clock(sqlite3 *database, const Job *job, Error *error) {
 }
 
 bool delete_game(sqlite3 *database, const Job *job, Error *error) {
-    const Value game[] = {NUMBER(job->id), NUMBER(job->player)};
+    const SqlValue game[] = {NUMBER(job->id), NUMBER(job->player)};
     return database_run(database, "DELETE FROM games WHERE id = ?1 AND player = ?2", game, 2,
                         error) &&
            database_run(
@@ -41,20 +41,20 @@ bool delete_game(sqlite3 *database, const Job *job, Error *error) {
 }
 
 bool write_descent(sqlite3 *database, const Job *job, Error *error) {
-    const Value values[] = {NUMBER(job->id),
-                            NUMBER(job->player),
-                            STRING(job->mode_info.level),
-                            STRING(job->mode_info.title),
-                            STRING(job->maze.text),
-                            NUMBER(job->grade),
-                            NUMBER(job->depth),
-                            NUMBER(job->steps),
-                            NUMBER(job->score),
-                            NUMBER(job->ending),
-                            NUMBER(job->by_program),
-                            NUMBER(job->when),
-                            STRING(text_string(&job->text)),
-                            NUMBER(job->feats)};
+    const SqlValue values[] = {NUMBER(job->id),
+                               NUMBER(job->player),
+                               STRING(job->mode_info.level),
+                               STRING(job->mode_info.title),
+                               STRING(job->maze.text),
+                               NUMBER(job->grade),
+                               NUMBER(job->depth),
+                               NUMBER(job->steps),
+                               NUMBER(job->score),
+                               NUMBER(job->ending),
+                               NUMBER(job->by_program),
+                               NUMBER(job->when),
+                               STRING(text_string(&job->text)),
+                               NUMBER(job->feats)};
     if (!database_run(
             database,
             "INSERT INTO descents VALUES (?2, ?1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, "
@@ -94,7 +94,7 @@ bool write_score(sqlite3 *database, const Job *job, Error *error) {
            delete_game(database, job, error);
 }
 
-/* Replacing the row makes it the latest. */
+/* Keeps the fewest stars. Replacing the row makes it the newest, which the quota deletes last. */
 bool write_hints(sqlite3 *database, const Job *job, Error *error) {
     return database_run(
         database,
@@ -110,7 +110,7 @@ bool write_settings(sqlite3 *database, const Job *job, Error *error) {
                         VALUES(NUMBER(job->player), STRING(text_string(&job->text))), error);
 }
 
-/* With no text the board is forgotten. */
+/* A job with no text deletes the board. */
 bool write_sketch(sqlite3 *database, const Job *job, Error *error) {
     return database_run(database,
                         job->text.length

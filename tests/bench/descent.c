@@ -1,5 +1,5 @@
-/* The balance of the descent, as bots find it, and what a run costs. With a number, over so many
- * seeds. */
+/* Measures the balance of the descent by letting bots play it, and the time that its actions take.
+ * An argument sets the number of seeds. */
 #include "descent_bots.h"
 #include "figures.h"
 #include "stored.h"
@@ -9,50 +9,50 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { USUAL_SEEDS = 200, MOST_SEEDS = 2000, TIMED_RUNS = 20 };
+enum { DEFAULT_SEEDS = 200, MAX_SEEDS = 2000, TIMED_RUNS = 20 };
 
-static int seeds = USUAL_SEEDS;
+static int seeds = DEFAULT_SEEDS;
 
 typedef struct {
-    int ends[DEPTHS + 1]; /* by the depth, from 0; the last is for wins */
+    int ends[DEPTHS + 1]; /* runs that ended at each depth, from 0; the last counts wins */
     double depths, winning_steps;
-} Fortunes;
+} RunTotals;
 
-static Fortunes send_down(DescentBot model, int grade) {
-    Fortunes fortunes = {0};
+static RunTotals play_all_seeds(DescentBot model, int grade) {
+    RunTotals totals = {0};
     for (uint64_t seed = 1; seed <= (uint64_t)seeds; seed++) {
         DescentBot bot = model;
         Descent descent;
         bot.random = random_seeded(seed);
         descent_bot_run(&bot, &descent, seed, grade);
         const bool won = descent.phase == PHASE_WON;
-        fortunes.ends[descent.depth - !won]++;
-        fortunes.depths += descent.depth;
-        fortunes.winning_steps += won ? descent_totals(&descent).steps : 0;
+        totals.ends[descent.depth - !won]++;
+        totals.depths += descent.depth;
+        totals.winning_steps += won ? descent_totals(&descent).steps : 0;
         descent_close(&descent);
     }
-    return fortunes;
+    return totals;
 }
 
-static double percent_won(Fortunes fortunes) {
-    return 100.0 * fortunes.ends[DEPTHS] / seeds;
+static double percent_won(RunTotals totals) {
+    return 100.0 * totals.ends[DEPTHS] / seeds;
 }
 
-static Fortunes print_row(const char *name, DescentBotKind kind, int grade) {
-    const Fortunes fortunes = send_down(descent_bot_new(kind, 0), grade);
+static RunTotals print_row(const char *name, DescentBotKind kind, int grade) {
+    const RunTotals totals = play_all_seeds(descent_bot_new(kind, 0), grade);
     printf("  %-8s %5d", name, grade);
-    for (int depth = 0; depth <= DEPTHS; depth++) printf(" %3d", fortunes.ends[depth]);
-    printf(" %5.1f\n", fortunes.depths / seeds);
-    return fortunes;
+    for (int depth = 0; depth <= DEPTHS; depth++) printf(" %3d", totals.ends[depth]);
+    printf(" %5.1f\n", totals.depths / seeds);
+    return totals;
 }
 
 static void measure_bots(void) {
     printf("The descent, over %d seeds: how many runs end at each depth\n  Bot      Grade", seeds);
     for (int depth = 1; depth <= DEPTHS; depth++) printf(" %3d", depth);
     printf(" won  mean\n");
-    const Fortunes random = print_row("random", RANDOM_DESCENT_BOT, 1),
-                   plain = print_row("plain", PLAIN_DESCENT_BOT, 1),
-                   careful = print_row("careful", CAREFUL_DESCENT_BOT, 1);
+    const RunTotals random = print_row("random", RANDOM_DESCENT_BOT, 1),
+                    plain = print_row("plain", PLAIN_DESCENT_BOT, 1),
+                    careful = print_row("careful", CAREFUL_DESCENT_BOT, 1);
     double easier = percent_won(careful), out_of_order = 0;
     for (int grade = 2; grade <= GRADES; grade++) {
         const double won = percent_won(print_row("careful", CAREFUL_DESCENT_BOT, grade));
@@ -70,13 +70,13 @@ static void measure_bots(void) {
     figure_at_most("grades that are no harder than the one before", out_of_order, 0, "");
 }
 
-/* On two cores. */
+/* Measures the two bots in parallel, one in a child process. */
 static void compare(DescentBot one, DescentBot other, double *one_won, double *other_won) {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
     const pid_t child = fork();
     assert_true(child >= 0);
-    *one_won = percent_won(send_down(child ? one : other, 1));
+    *one_won = percent_won(play_all_seeds(child ? one : other, 1));
     if (!child) _exit(write(ends[1], one_won, sizeof *one_won) != sizeof *one_won);
     close(ends[1]);
     assert_int_equal(read(ends[0], other_won, sizeof *other_won), sizeof *other_won);
@@ -85,20 +85,20 @@ static void compare(DescentBot one, DescentBot other, double *one_won, double *o
 }
 
 static void measure_boons(void) {
-    double most = 0, least = 100;
+    double max_won = 0, min_won = 100;
     printf("Careful runs won, by a bot that takes a boon whenever it can, and never\n");
     for (BoonId boon = 0; boon < BOONS; boon++) {
-        DescentBot fond = descent_bot_new(CAREFUL_DESCENT_BOT, 0), averse = fond;
-        fond.favourite = averse.avoided = boon;
+        DescentBot always = descent_bot_new(CAREFUL_DESCENT_BOT, 0), never = always;
+        always.favourite = never.avoided = boon;
         double with, without;
-        compare(fond, averse, &with, &without);
+        compare(always, never, &with, &without);
         printf("  %-10s %3.0f%% %3.0f%%\n", BOON_TABLE[boon].name, with, without);
         fflush(stdout);
-        most = MAX(most, MAX(with, without));
-        least = MIN(least, MIN(with, without));
+        max_won = MAX(max_won, MAX(with, without));
+        min_won = MIN(min_won, MIN(with, without));
     }
-    figure_at_most("the most that any one habit wins", most, 60, "%");
-    figure_at_least("the least", least, 25, "%");
+    figure_at_most("the most that any one habit wins", max_won, 60, "%");
+    figure_at_least("the least", min_won, 25, "%");
 }
 
 typedef struct {
@@ -111,7 +111,7 @@ static double percentile(Times *times, size_t percent) {
     return times->ms[(times->count - 1) * percent / 100];
 }
 
-/* As a named player of a server, whose saves cost the most. */
+/* Plays as a named player of a server, whose saves cost the most. */
 static void measure_costs(void) {
     static Times steps, deals, ends;
     Store *store = join_server(path_in(scratch_folder(), "db"), HOSTED_DEFAULT_QUOTA_MB, "ann");
@@ -147,7 +147,7 @@ static void measure_costs(void) {
 }
 
 int main(int count, char **words) {
-    MUST(count < 2 || parse_int("seeds", words[1], 1, MOST_SEEDS, &seeds, &error));
+    MUST(count < 2 || parse_int("seeds", words[1], 1, MAX_SEEDS, &seeds, &error));
     measure_costs();
     measure_bots();
     measure_boons();

@@ -1,10 +1,11 @@
-/* How long a server takes to print its tables, by the number of scores. */
+/* Measures how long a server takes to print its tables, by the number of scores. */
 #include "figures.h"
 #include "stored.h"
 
 enum { RUNS = 21 };
 
-/* In version 1. Half of the scores are of today's maze, and the player who asks is the slowest. */
+/* Fills a database of version 1. Half of the scores are for today's maze, and p1, who asks for the
+ * tables, is the slowest. */
 static void fill(const char *path, int scores, int players) {
     char sql[1200];
     copy_file("tests/fixtures/version-1.db", path);

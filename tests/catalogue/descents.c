@@ -1,5 +1,5 @@
-/* The descent's part of the catalogue: what seeds deal, and what the runs of descents.txt come to.
- * Between them those runs use every boon, region and grade. */
+/* The descent's part of the catalogue: the depths that some seeds deal, and the results of the runs
+ * in descents.txt. Together those runs use every boon, region and grade. */
 #include "descents.h"
 
 #include "../../src/engine/descent/internal.h"
@@ -23,11 +23,11 @@ static uint64_t hash_game(uint64_t hash, const Game *game) {
 }
 
 static bool print_deals(uint64_t seed, int grade) {
-    DepthPlan waypoints[DEPTHS];
+    DepthPlan plans[DEPTHS];
     uint64_t hash = 0;
-    plan_depths(seed, waypoints);
+    plan_depths(seed, plans);
     printf("descent %" PRIu64 " grade %d par", seed, grade);
-    for (const DepthPlan *plan = waypoints; plan < waypoints + DEPTHS; plan++)
+    for (const DepthPlan *plan = plans; plan < plans + DEPTHS; plan++)
         for (int rich = false; rich <= plan->forks; rich++) {
             Game *game = depth_deal(plan, &GRADE_TABLE[grade - 1], rich, &error);
             if (!game) return false;
@@ -53,7 +53,7 @@ static bool print_run(const char *text) {
 }
 
 bool print_descents(void) {
-    /* Some of these pass over boards whose search is too long. */
+    /* Some of these seeds reject boards whose search is too long. */
     static const uint64_t seeds[] = {0, 17, 32, 65, UINT64_MAX};
     char line[4096];
     bool ok = true;

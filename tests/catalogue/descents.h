@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-/* From the top of the repository. */
+/* The working folder must be the top of the repository. */
 bool print_descents(void);
 
 #endif

@@ -1,4 +1,5 @@
-/* Any text is a descent that is written the same again, or is refused in words. */
+/* Any text is either a descent whose actions are written back the same, or is refused with a
+ * printable error. */
 #include "fuzz.h"
 
 #include <mazeplay/engine/descent.h>

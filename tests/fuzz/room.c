@@ -1,4 +1,4 @@
-/* Any log gives a room within its bounds, whose first entries give the same members again. */
+/* Any log gives a room that is within its limits, and whose snapshot has the same members. */
 #include "fuzz.h"
 
 #include <mazeplay/engine/race/room.h>

@@ -1,4 +1,4 @@
-/* A spool file that is read is written and read again to the same jobs. */
+/* A spool file that parses gives the same jobs after it is written and parsed again. */
 #include "../../src/store/job.h"
 #include "fuzz.h"
 

@@ -2,16 +2,16 @@
 
 #include "../../src/engine/descent/action_text.h"
 
-/* What a cell that has not been seen is taken to cost. */
+/* GUESS and TILE_GUESS are the assumed cost of a cell that has not been seen. */
 enum { GUESS = 3, TILE_GUESS = 2, NEARBY = 3, HUNTER_NEAR = 9 };
 
 typedef struct {
     const Descent *descent;
     KnownMap chart;
     int guess;
-    KnownPaths ways, to_go; /* from the player, and from `target` */
-    Cell target, stop;      /* what it needs next, and where it is going for now */
-} Mind;
+    KnownPaths ways, to_go; /* costs from the player, and from `target` */
+    Cell target, stop;      /* the next key, gem or exit, and where it heads for now */
+} BotPlan;
 
 DescentBot descent_bot_new(DescentBotKind kind, uint64_t seed) {
     return (DescentBot){kind, random_seeded(seed), NO_BOON, NO_BOON};
@@ -29,145 +29,147 @@ static DescentAction any_step(DescentBot *bot, const Game *game) {
     return step(WAIT);
 }
 
-static bool is_needed(const Mind *mind, Cell cell) {
-    const KnownMap *chart = &mind->chart;
+static bool is_needed(const BotPlan *plan, Cell cell) {
+    const KnownMap *chart = &plan->chart;
     return (chart->pieces[cell] && chart->pieces[cell]->traits & PIECE_COLLECTIBLE) ||
            (chart->exit_is_open && cell == chart->maze->goals[0]);
 }
 
-static bool is_key(const Mind *mind, Cell cell) {
-    return mind->chart.pieces[cell] && mind->chart.pieces[cell]->shape == SHAPE_KEY;
+static bool is_key(const BotPlan *plan, Cell cell) {
+    return plan->chart.pieces[cell] && plan->chart.pieces[cell]->shape == SHAPE_KEY;
 }
 
-static bool is_needed_and_known(const Mind *mind, Cell cell) {
-    return is_needed(mind, cell) && mind->chart.known[cell];
+static bool is_needed_and_known(const BotPlan *plan, Cell cell) {
+    return is_needed(plan, cell) && plan->chart.known[cell];
 }
 
-static bool is_unexplored(const Mind *mind, Cell cell) {
-    const KnownMap *chart = &mind->chart;
+static bool is_unexplored(const BotPlan *plan, Cell cell) {
+    const KnownMap *chart = &plan->chart;
     return !chart->known[cell] ||
            (chart->pieces[cell] && chart->pieces[cell]->traits & PIECE_TWINNED &&
             !chart->twins[cell]);
 }
 
-static bool is_out_of_sight(const Mind *mind, Cell cell) {
-    return !(mind->chart.notes[cell] & NOTE_IN_SIGHT);
+static bool is_out_of_sight(const BotPlan *plan, Cell cell) {
+    return !(plan->chart.notes[cell] & NOTE_IN_SIGHT);
 }
 
-static bool is_loot(const Mind *mind, Cell cell) {
-    return mind->chart.pieces[cell] == &OIL_PIECE || mind->chart.pieces[cell] == &GOLD_PIECE;
+static bool is_loot(const BotPlan *plan, Cell cell) {
+    return plan->chart.pieces[cell] == &OIL_PIECE || plan->chart.pieces[cell] == &GOLD_PIECE;
 }
 
-static Cell nearest(const Mind *mind, bool (*is_wanted)(const Mind *, Cell), int within) {
+static Cell nearest(const BotPlan *plan, bool (*is_wanted)(const BotPlan *, Cell), int within) {
     Cell best = NO_CELL;
-    for (Cell cell = 1; cell < mind->chart.maze->size; cell++)
-        if (mind->ways.cost[cell] && mind->ways.cost[cell] <= within && is_wanted(mind, cell)) {
+    for (Cell cell = 1; cell < plan->chart.maze->size; cell++)
+        if (plan->ways.cost[cell] && plan->ways.cost[cell] <= within && is_wanted(plan, cell)) {
             best = cell;
-            within = mind->ways.cost[cell] - 1;
+            within = plan->ways.cost[cell] - 1;
         }
     return best;
 }
 
-static void plan_plainly(Mind *mind) {
-    known_map_paths(&mind->chart, mind->chart.player, 0, &mind->ways);
-    mind->stop = nearest(mind, is_loot, NEARBY);
-    if (!mind->stop) mind->stop = nearest(mind, is_needed_and_known, FAR - 1);
-    if (!mind->stop) mind->stop = nearest(mind, is_unexplored, FAR - 1);
-    if (!mind->stop) mind->stop = nearest(mind, is_out_of_sight, FAR - 1);
+static void plan_plainly(BotPlan *plan) {
+    known_map_paths(&plan->chart, plan->chart.player, 0, &plan->ways);
+    plan->stop = nearest(plan, is_loot, NEARBY);
+    if (!plan->stop) plan->stop = nearest(plan, is_needed_and_known, FAR - 1);
+    if (!plan->stop) plan->stop = nearest(plan, is_unexplored, FAR - 1);
+    if (!plan->stop) plan->stop = nearest(plan, is_out_of_sight, FAR - 1);
 }
 
-static int detour_to(const Mind *mind, Cell cell) {
-    return mind->ways.cost[cell] + mind->to_go.cost[cell] - mind->ways.cost[mind->target];
+static int detour_to(const BotPlan *plan, Cell cell) {
+    return plan->ways.cost[cell] + plan->to_go.cost[cell] - plan->ways.cost[plan->target];
 }
 
-/* In oil. Gold buys lives, and is worth less to one who is about to lose one for it. */
-static int worth_of(const Mind *mind, Cell cell) {
-    const Descent *descent = mind->descent;
-    const int spare = descent->oil - mind->ways.cost[mind->target];
-    if (mind->chart.pieces[cell] == &OIL_PIECE)
+/* The value of a piece of loot, in oil. Gold buys lives, but is worth less when oil is short, since
+ * fetching it could cost one. */
+static int loot_value(const BotPlan *plan, Cell cell) {
+    const Descent *descent = plan->descent;
+    const int spare = descent->oil - plan->ways.cost[plan->target];
+    if (plan->chart.pieces[cell] == &OIL_PIECE)
         return MIN(descent_grade(descent)->flask_oil, MAX_OIL - descent->oil);
     return (spare > 40 ? 7 : 3) +
            (descent_has_taken(descent, GIFT_ALEMBIC) ? BOON_TABLE[GIFT_ALEMBIC].power : 0);
 }
 
-static void plan_carefully(Mind *mind) {
-    const KnownMap *chart = &mind->chart;
-    known_map_paths(chart, chart->player, mind->guess, &mind->ways);
-    mind->target = nearest(mind, is_key, FAR - 1);
-    if (!mind->target) mind->target = nearest(mind, is_needed, FAR - 1);
-    if (!mind->target) mind->target = nearest(mind, is_unexplored, FAR - 1);
-    if (!mind->target) mind->target = nearest(mind, is_out_of_sight, FAR - 1);
-    if (!(mind->stop = mind->target)) return;
-    known_map_paths(chart, mind->target, mind->guess, &mind->to_go);
+static void plan_carefully(BotPlan *plan) {
+    const KnownMap *chart = &plan->chart;
+    known_map_paths(chart, chart->player, plan->guess, &plan->ways);
+    plan->target = nearest(plan, is_key, FAR - 1);
+    if (!plan->target) plan->target = nearest(plan, is_needed, FAR - 1);
+    if (!plan->target) plan->target = nearest(plan, is_unexplored, FAR - 1);
+    if (!plan->target) plan->target = nearest(plan, is_out_of_sight, FAR - 1);
+    if (!(plan->stop = plan->target)) return;
+    known_map_paths(chart, plan->target, plan->guess, &plan->to_go);
     int best = 0;
     for (Cell cell = 1; cell < chart->maze->size; cell++) {
-        const int gain = is_loot(mind, cell) ? worth_of(mind, cell) - detour_to(mind, cell) : 0;
-        /* What lies along the way can wait until it is near. */
-        if (gain <= 0 || mind->ways.cost[cell] > 14 || FAR - mind->ways.cost[cell] <= best)
+        const int gain = is_loot(plan, cell) ? loot_value(plan, cell) - detour_to(plan, cell) : 0;
+        /* Loot that is further along the route can wait until it is near. */
+        if (gain <= 0 || plan->ways.cost[cell] > 14 || FAR - plan->ways.cost[cell] <= best)
             continue;
-        best = FAR - mind->ways.cost[cell];
-        mind->stop = cell;
+        best = FAR - plan->ways.cost[cell];
+        plan->stop = cell;
     }
 }
 
-/* How far the way to its stop goes before it comes to a cell without this note. */
-static int steps_over(const Mind *mind, unsigned note) {
+/* How many steps the route to `stop` takes before its first cell without this note, or with a note
+ * of 0 before its first unknown cell. */
+static int steps_over(const BotPlan *plan, unsigned note) {
     int steps = 0;
-    for (Cell cell = mind->stop; cell != mind->chart.player; cell = mind->ways.previous[cell])
-        steps = (note ? mind->chart.notes[cell] & note : mind->chart.known[cell]) ? steps + 1 : 0;
+    for (Cell cell = plan->stop; cell != plan->chart.player; cell = plan->ways.previous[cell])
+        steps = (note ? plan->chart.notes[cell] & note : plan->chart.known[cell]) ? steps + 1 : 0;
     return steps;
 }
 
-static Direction wall_worth_breaking(const Mind *mind) {
-    const KnownMap *chart = &mind->chart;
+static Direction wall_worth_breaking(const BotPlan *plan) {
+    const KnownMap *chart = &plan->chart;
     for (Direction way = NORTH; way < UP; way++) {
         const Cell beyond = chart->player + chart->maze->step[way] * (chart->maze->tiles ? 2 : 1);
         if (beyond < chart->maze->size && !(chart->cells[chart->player] & side_bit(way)) &&
-            mind->to_go.cost[beyond] + 16 <= mind->to_go.cost[chart->player])
+            plan->to_go.cost[beyond] + 16 <= plan->to_go.cost[chart->player])
             return way;
     }
     return WAIT;
 }
 
-static int count_near(const Mind *mind, bool (*is_counted)(const Mind *, Cell), int squared) {
-    const Maze *maze = mind->chart.maze;
+static int count_near(const BotPlan *plan, bool (*is_counted)(const BotPlan *, Cell), int squared) {
+    const Maze *maze = plan->chart.maze;
     int count = 0;
     for (Cell cell = 1; cell < maze->size; cell++)
-        count += maze_contains(maze, maze_place(maze, cell)) && is_counted(mind, cell) &&
-                 place_is_within(maze, maze_place(maze, mind->chart.player), maze_place(maze, cell),
+        count += maze_contains(maze, maze_place(maze, cell)) && is_counted(plan, cell) &&
+                 place_is_within(maze, maze_place(maze, plan->chart.player), maze_place(maze, cell),
                                  squared);
     return count;
 }
 
-static bool is_far_oil(const Mind *mind, Cell cell) {
-    return mind->chart.pieces[cell] == &OIL_PIECE && detour_to(mind, cell) >= 10;
+static bool is_far_oil(const BotPlan *plan, Cell cell) {
+    return plan->chart.pieces[cell] == &OIL_PIECE && detour_to(plan, cell) >= 10;
 }
 
-static bool wants_in_the_dark(const Mind *mind, BoonId tool, bool cornered) {
-    const Descent *descent = mind->descent;
-    const KnownMap *chart = &mind->chart;
+static bool wants_tool(const BotPlan *plan, BoonId tool, bool cornered) {
+    const Descent *descent = plan->descent;
+    const KnownMap *chart = &plan->chart;
     switch (tool) {
-    case TOOL_HAMMER: return wall_worth_breaking(mind) != WAIT;
-    case TOOL_THREAD: return !chart->hunter && steps_over(mind, NOTE_VISITED) >= 7;
-    case TOOL_ORACLE: return chart->steps >= 6 && mind->ways.cost[mind->target] > 35;
+    case TOOL_HAMMER: return wall_worth_breaking(plan) != WAIT;
+    case TOOL_THREAD: return !chart->hunter && steps_over(plan, NOTE_VISITED) >= 7;
+    case TOOL_ORACLE: return chart->steps >= 6 && plan->ways.cost[plan->target] > 35;
     case TOOL_FLARE:
         return cornered || (!descent->oracle_steps &&
-                            count_near(mind, is_unexplored, 60) > (chart->maze->tiles ? 270 : 70));
+                            count_near(plan, is_unexplored, 60) > (chart->maze->tiles ? 270 : 70));
     case TOOL_DECOY: return cornered;
     case TOOL_PICKLOCK: return true;
     case TOOL_GRAPPLE:
         for (int reach = 1; reach <= 30; reach++)
-            if (count_near(mind, is_loot, reach)) return count_near(mind, is_far_oil, reach);
+            if (count_near(plan, is_loot, reach)) return count_near(plan, is_far_oil, reach);
         return false;
-    case TOOL_HOOD: return steps_over(mind, 0) >= 10 || descent->oracle_steps > 15;
+    case TOOL_HOOD: return steps_over(plan, 0) >= 10 || descent->oracle_steps > 15;
     case TOOL_MIRROR:
-        return chart->hunter && (cornered || mind->to_go.cost[chart->hunter] + 15 <=
-                                                 mind->to_go.cost[chart->player]);
+        return chart->hunter && (cornered || plan->to_go.cost[chart->hunter] + 15 <=
+                                                 plan->to_go.cost[chart->player]);
     default: return false;
     }
 }
 
-/* Whether the screen would offer it as of use. */
+/* Whether the game's screen would show this tool as usable now. */
 static bool is_usable(const Descent *descent, BoonId tool) {
     const Game *game = descent->game;
     const int keys = game->board.rules.strength[RULE_KEYS];
@@ -179,32 +181,33 @@ static bool is_usable(const Descent *descent, BoonId tool) {
             game->now.steps >= game->board.lure_until);
 }
 
-static Direction advice(Descent *descent) {
-    const Route *plan = game_hint(descent->game, NULL, &error);
-    MUST(plan);
-    return plan->length ? (Direction)plan->moves[plan->length - 1] : (Direction)JUMP;
+static Direction hinted_direction(Descent *descent) {
+    const Route *hint = game_hint(descent->game, NULL, &error);
+    MUST(hint);
+    return hint->length ? (Direction)hint->moves[hint->length - 1] : (Direction)JUMP;
 }
 
 static DescentAction choose_by_chart(DescentBot *bot, Descent *descent, bool with_tools) {
-    static Mind mind;
+    static BotPlan plan;
     const bool careful = bot->kind == CAREFUL_DESCENT_BOT;
-    const KnownMap *chart = &mind.chart;
-    mind.descent = descent;
-    known_map_build(&mind.chart, descent->game);
-    mind.guess = chart->maze->tiles ? TILE_GUESS : GUESS;
-    (careful ? plan_carefully : plan_plainly)(&mind);
-    if (!mind.stop) return any_step(bot, descent->game);
-    Direction way = mind.ways.first_move[mind.stop];
+    const KnownMap *chart = &plan.chart;
+    plan.descent = descent;
+    known_map_build(&plan.chart, descent->game);
+    plan.guess = chart->maze->tiles ? TILE_GUESS : GUESS;
+    (careful ? plan_carefully : plan_plainly)(&plan);
+    if (!plan.stop) return any_step(bot, descent->game);
+    Direction way = plan.ways.first_move[plan.stop];
     const bool hunted =
         chart->hunter && place_distance(maze_place(chart->maze, chart->player),
                                         maze_place(chart->maze, chart->hunter)) <= HUNTER_NEAR;
     const bool cornered =
-        hunted && !known_map_evade(chart, mind.stop, careful ? mind.guess : 1, &way);
+        hunted && !known_map_evade(chart, plan.stop, careful ? plan.guess : 1, &way);
     for (BoonId tool = 0; careful && with_tools && tool < TOOLS; tool++)
-        if (is_usable(descent, tool) && wants_in_the_dark(&mind, tool, cornered))
-            return (DescentAction){DESCENT_USE_TOOL, wall_worth_breaking(&mind), (int)tool, false};
-    if (descent->oracle_steps && (hunted || mind.stop == mind.target) && advice(descent) <= WAIT)
-        way = advice(descent);
+        if (is_usable(descent, tool) && wants_tool(&plan, tool, cornered))
+            return (DescentAction){DESCENT_USE_TOOL, wall_worth_breaking(&plan), (int)tool, false};
+    if (descent->oracle_steps && (hunted || plan.stop == plan.target) &&
+        hinted_direction(descent) <= WAIT)
+        way = hinted_direction(descent);
     return step(way);
 }
 
@@ -221,11 +224,11 @@ static DescentAction choose_by_planner(DescentBot *bot, Descent *descent, bool w
         if (with_tools && is_usable(descent, TOOL_HOOD) && game->now.steps + 18 <= game->board.par)
             return (DescentAction){.kind = DESCENT_USE_TOOL, .choice = TOOL_HOOD};
     }
-    const Direction way = advice(descent);
+    const Direction way = hinted_direction(descent);
     return way <= WAIT ? step(way) : (DescentAction){.kind = DESCENT_RESTART};
 }
 
-/* A careful one has no taste of its own, so that its picks can be compared. */
+/* A careful bot picks at random, apart from its favourite, so that boons can be compared. */
 static DescentAction choose_boon(DescentBot *bot, const Descent *descent) {
     DescentAction action = {.kind = DESCENT_TAKE_BOON};
     if (bot->kind == PLAIN_DESCENT_BOT) return action;
@@ -241,7 +244,7 @@ DescentAction descent_bot_choose(DescentBot *bot, Descent *descent, bool with_to
     if (descent->phase == PHASE_LIFE_LOST) return (DescentAction){.kind = DESCENT_RESPAWN};
     if (descent->phase == PHASE_CHOOSING) return choose_boon(bot, descent);
     if (bot->kind == RANDOM_DESCENT_BOT) return any_step(bot, descent->game);
-    /* A planner knows how the walls will shift, and a player does not. */
+    /* A planner knows how the walls will shift and a player does not, so it is not used there. */
     return (descent->game->board.foggy || descent->game->board.rules.strength[RULE_SHIFT]
                 ? choose_by_chart
                 : choose_by_planner)(bot, descent, with_tools);
@@ -252,17 +255,17 @@ DescentAction descent_bot_act(DescentBot *bot, Descent *descent) {
     descent->message[0] = '\0';
     descent->events = descent->game->events = 0;
     if (descent_act(descent, action, &error)) return action;
-    REQUIRE(action.kind == DESCENT_USE_TOOL, "a bot's deed was refused: %s", error.text);
+    REQUIRE(action.kind == DESCENT_USE_TOOL, "a bot's action was refused: %s", error.text);
     action = descent_bot_choose(bot, descent, false);
     MUST(descent_act(descent, action, &error));
     return action;
 }
 
 void descent_bot_run(DescentBot *bot, Descent *descent, uint64_t seed, int grade) {
-    enum { MOST_DEEDS = 50000 };
+    enum { MAX_ACTIONS = 50000 };
     MUST(descent_open(descent, seed, grade, &error));
-    for (int deeds = 0; !descent_has_ended(descent); deeds++) {
-        REQUIRE(deeds < MOST_DEEDS, "a bot is stuck at depth %d of seed %d", descent->depth,
+    for (int actions = 0; !descent_has_ended(descent); actions++) {
+        REQUIRE(actions < MAX_ACTIONS, "a bot is stuck at depth %d of seed %d", descent->depth,
                 (int)seed);
         descent_bot_act(bot, descent);
     }

@@ -2,10 +2,10 @@
 
 #include <time.h>
 
-enum { PATIENCE_SECONDS = 40 };
+enum { TIMEOUT_SECONDS = 40 };
 
 void await_among(Player *const *players, size_t count, size_t which, const char *text) {
-    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; !sees(players[which], text);) {
+    for (const time_t limit = time(NULL) + TIMEOUT_SECONDS; !sees(players[which], text);) {
         REQUIRE(time(NULL) <= limit, "'%s' never came on this screen:\n%s", text,
                 screen_text(players[which]));
         for (size_t i = 0; i < count; i++)
@@ -24,7 +24,7 @@ int steps_shown(Player *player, const char *name) {
 }
 
 void await_rival_steps(Player *player, const char *name, int steps) {
-    for (const time_t limit = time(NULL) + PATIENCE_SECONDS; steps_shown(player, name) != steps;
+    for (const time_t limit = time(NULL) + TIMEOUT_SECONDS; steps_shown(player, name) != steps;
          read_output(player, 50))
         REQUIRE(time(NULL) <= limit, "%s never had %d steps:\n%s", name, steps,
                 screen_text(player));

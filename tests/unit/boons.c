@@ -1,4 +1,4 @@
-/* The torch, the lives, and each tool and gift, on boards made for them. */
+/* Tests of the torch, lives, and each tool and gift, on boards drawn for the purpose. */
 #include "../../src/engine/descent/internal.h"
 #include "descent_bots.h"
 
@@ -8,7 +8,7 @@ static Cell at(int x, int y) {
     return maze_cell(&run.game->board.maze, x, y, 0);
 }
 
-static void put(const PieceKind *kind, int x, int y) {
+static void put_piece(const PieceKind *kind, int x, int y) {
     MUST(pieces_add(&run.game->board.pieces, &run.game->board.maze, (Piece){kind, 0, at(x, y)},
                     &error));
     update_light_and_loot(&run);
@@ -19,8 +19,8 @@ static void set_oil(int oil) {
     update_light_and_loot(&run);
 }
 
-/* Puts a drawn board in the place of the first depth, with 100 oil and this boon. */
-static void arrange(const char *drawing, const char *rules, BoonId boon) {
+/* Starts a run whose first depth is this drawn board, with 100 oil and this boon. */
+static void start_on(const char *drawing, const char *rules, BoonId boon) {
     descent_close(&run);
     MUST(descent_open(&run, 1, 1, &error));
     game_free(run.game);
@@ -33,8 +33,8 @@ static void arrange(const char *drawing, const char *rules, BoonId boon) {
     set_oil(100);
 }
 
-static void in_a_corridor(const char *cells, const char *rules, BoonId boon) {
-    arrange(corridor_drawing(cells), rules, boon);
+static void start_in_corridor(const char *cells, const char *rules, BoonId boon) {
+    start_on(corridor_drawing(cells), rules, boon);
 }
 
 static bool use(BoonId tool, Direction direction) {
@@ -66,14 +66,14 @@ static const char BULL_RUN[] = "+-+-+-+-+-+-+-+-+\n"
                                "|G              |\n"
                                "+-+-+-+-+-+-+-+-+\n";
 
-static int count_known(void) {
+static int count_visible(void) {
     int count = 0;
     for (int x = 0; x < run.game->board.maze.width; x++) count += game_sees(run.game, at(x, 0));
     return count;
 }
 
 TEST(a_step_burns_one_oil_and_a_bump_none) {
-    in_a_corridor(LONG_WAY, DARK, NO_BOON);
+    start_in_corridor(LONG_WAY, DARK, NO_BOON);
     do_actions(&run, "EENW.");
     assert_int_equal(run.oil, 97);
     assert_string_equal(run.actions.bytes, "EEW");
@@ -82,37 +82,37 @@ TEST(a_step_burns_one_oil_and_a_bump_none) {
 TEST(the_light_shrinks_with_the_oil_and_a_lens_adds_to_it) {
     static const int oils[] = {200, 100, 99, 49, 11}, lit[] = {7, 5, 4, 3, 2};
     for (size_t i = 0; i < COUNT(oils); i++) {
-        in_a_corridor(LONG_WAY, DARK, NO_BOON);
+        start_in_corridor(LONG_WAY, DARK, NO_BOON);
         set_oil(oils[i]);
-        assert_int_equal(count_known(), lit[i]);
+        assert_int_equal(count_visible(), lit[i]);
         run.taken = 1U << GIFT_LENS;
         update_light_and_loot(&run);
-        assert_true(count_known() > lit[i]);
+        assert_true(count_visible() > lit[i]);
     }
 }
 
 TEST(light_goes_round_corners_but_only_loot_glints_over_walls) {
-    arrange(HAIRPIN, DARK, NO_BOON);
-    put(&OIL_PIECE, 3, 0);
+    start_on(HAIRPIN, DARK, NO_BOON);
+    put_piece(&OIL_PIECE, 3, 0);
     assert_true(game_sees(run.game, at(2, 2)) && game_sees(run.game, at(1, 1)));
     assert_false(game_knows(run.game, at(1, 0)) || game_knows(run.game, at(3, 0)));
     assert_int_equal(game_locate(run.game, run.game->board.pieces.list), at(3, 0));
 }
 
 TEST(loot_glints_only_from_near_unless_there_is_a_lodestone) {
-    in_a_corridor(LONG_WAY, DARK, NO_BOON);
-    put(&GOLD_PIECE, 15, 0);
+    start_in_corridor(LONG_WAY, DARK, NO_BOON);
+    put_piece(&GOLD_PIECE, 15, 0);
     assert_int_equal(game_locate(run.game, run.game->board.pieces.list), NO_CELL);
     run.taken = 1U << GIFT_LODESTONE;
     update_light_and_loot(&run);
     assert_int_equal(game_locate(run.game, run.game->board.pieces.list), at(15, 0));
 }
 
-TEST(loot_is_taken_once_and_the_torch_holds_only_so_much) {
-    in_a_corridor(LONG_WAY, DARK, NO_BOON);
-    put(&OIL_PIECE, 1, 0);
-    put(&GOLD_PIECE, 2, 0);
-    put(&OIL_PIECE, 4, 0);
+TEST(loot_is_taken_once_and_oil_is_capped) {
+    start_in_corridor(LONG_WAY, DARK, NO_BOON);
+    put_piece(&OIL_PIECE, 1, 0);
+    put_piece(&GOLD_PIECE, 2, 0);
+    put_piece(&OIL_PIECE, 4, 0);
     do_actions(&run, "EEWEE");
     assert_true(run.oil == 100 - 5 + 12 && run.gold == 1);
     set_oil(MAX_OIL);
@@ -121,7 +121,7 @@ TEST(loot_is_taken_once_and_the_torch_holds_only_so_much) {
 }
 
 TEST(the_dark_takes_a_life_and_the_third_ends_the_run) {
-    in_a_corridor(LONG_WAY, DARK, NO_BOON);
+    start_in_corridor(LONG_WAY, DARK, NO_BOON);
     set_oil(2);
     do_actions(&run, "EE");
     assert_true(run.phase == PHASE_LIFE_LOST && run.lives == 2 && run.stats[0].death == DEATH_DARK);
@@ -137,8 +137,8 @@ TEST(the_dark_takes_a_life_and_the_third_ends_the_run) {
     REFUSED(descent_act(&run, (DescentAction){.kind = DESCENT_RESPAWN}, &error), "over");
 }
 
-TEST(the_last_drop_reaches_the_stairs_and_gold_buys_a_life_there) {
-    in_a_corridor("S G", DARK, NO_BOON);
+TEST(the_last_oil_reaches_the_stairs_and_gold_buys_a_life_there) {
+    start_in_corridor("S G", DARK, NO_BOON);
     run.lives = 2;
     run.gold = 31;
     set_oil(2);
@@ -146,8 +146,8 @@ TEST(the_last_drop_reaches_the_stairs_and_gold_buys_a_life_there) {
     assert_true(run.phase == PHASE_CHOOSING && run.lives == 3 && run.gold == 1);
 }
 
-TEST(one_who_is_walled_in_is_told_and_the_torch_burns_on) {
-    in_a_corridor(" %SG", "", NO_BOON);
+TEST(a_walled_in_player_is_told_and_still_burns_oil) {
+    start_in_corridor(" %SG", "", NO_BOON);
     assert_false(descent_is_unwinnable(&run));
     do_actions(&run, "WW");
     assert_true(descent_is_unwinnable(&run));
@@ -156,7 +156,7 @@ TEST(one_who_is_walled_in_is_told_and_the_torch_burns_on) {
     assert_int_equal(run.phase, PHASE_LIFE_LOST);
 }
 
-TEST(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops) {
+TEST(auto_walk_stops_at_loot_before_a_known_dead_end_and_on_low_oil) {
     static const struct {
         const char *cells;
         Direction direction;
@@ -164,8 +164,8 @@ TEST(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops) {
     } runs[] = {
         {LONG_WAY, EAST, 100, 6, 6}, {LONG_WAY, EAST, 9, 0, 4}, {"   S  G", WEST, 100, 0, 2}};
     for (size_t i = 0; i < COUNT(runs); i++) {
-        in_a_corridor(runs[i].cells, DARK, NO_BOON);
-        if (runs[i].flask_at) put(&OIL_PIECE, runs[i].flask_at, 0);
+        start_in_corridor(runs[i].cells, DARK, NO_BOON);
+        if (runs[i].flask_at) put_piece(&OIL_PIECE, runs[i].flask_at, 0);
         set_oil(runs[i].oil);
         AutoWalk walk = auto_walk_along(run.game, runs[i].direction);
         MUST(descent_auto_walk(&run, &walk, &error));
@@ -176,7 +176,7 @@ TEST(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops) {
 
 TEST(a_click_walks_over_all_that_the_torch_has_shown_and_no_farther) {
     AutoWalk walk;
-    in_a_corridor(LONG_WAY, DARK, TOOL_FLARE);
+    start_in_corridor(LONG_WAY, DARK, TOOL_FLARE);
     do_actions(&run, "d");
     run.message[0] = '\0';
     for (int x = 8; x >= 7; x--) {
@@ -187,8 +187,8 @@ TEST(a_click_walks_over_all_that_the_torch_has_shown_and_no_farther) {
     }
 }
 
-TEST(the_hammer_breaks_an_inner_wall_and_the_minotaur_knows) {
-    arrange(HAIRPIN, DARK, TOOL_HAMMER);
+TEST(the_hammer_breaks_an_inner_wall_and_the_minotaur_uses_the_gap) {
+    start_on(HAIRPIN, DARK, TOOL_HAMMER);
     REFUSED(use(TOOL_HAMMER, NORTH), "outer wall");
     REFUSED(use(TOOL_HAMMER, SOUTH), "no wall");
     REFUSED(use(TOOL_HAMMER, WAIT), "needs a side");
@@ -198,23 +198,23 @@ TEST(the_hammer_breaks_an_inner_wall_and_the_minotaur_knows) {
     do_actions(&run, "aEEEEaEE");
     assert_true(run.phase == PHASE_CHOOSING && !run.uses[TOOL_HAMMER] && run.oil == 96);
 
-    arrange("+-+-+-+\n|S  |M|\n+ + +-+\n|    G|\n+-+-+-+\n", "minotaur = slow", TOOL_HAMMER);
+    start_on("+-+-+-+\n|S  |M|\n+ + +-+\n|    G|\n+-+-+-+\n", "minotaur = slow", TOOL_HAMMER);
     do_actions(&run, "E....aE.");
     assert_int_equal(run.stats[0].death, DEATH_MINOTAUR);
 
-    arrange(HAIRPIN, "shift = 1", TOOL_HAMMER);
+    start_on(HAIRPIN, "shift = 1", TOOL_HAMMER);
     REFUSED(use(TOOL_HAMMER, EAST), "shift");
 }
 
 TEST(the_thread_leads_to_the_last_untried_turning_and_refunds_the_way) {
-    arrange(HAIRPIN, DARK, TOOL_THREAD);
+    start_on(HAIRPIN, DARK, TOOL_THREAD);
     REFUSED(use(TOOL_THREAD, WAIT), "no way behind");
     do_actions(&run, "SSEEEEb");
     assert_true(run.game->now.player == at(1, 2) && run.oil == 97);
 }
 
-TEST(the_oracle_speaks_for_so_many_steps) {
-    in_a_corridor(LONG_WAY, DARK, TOOL_ORACLE);
+TEST(the_oracle_lasts_thirty_steps) {
+    start_in_corridor(LONG_WAY, DARK, TOOL_ORACLE);
     do_actions(&run, "c");
     REFUSED(use(TOOL_ORACLE, WAIT), "still speaking");
     do_actions(&run, "EWEWEWEWEWEWEWEWEWEWEWEWEWEWE");
@@ -224,33 +224,33 @@ TEST(the_oracle_speaks_for_so_many_steps) {
 }
 
 TEST(a_flare_maps_over_walls_and_holds_a_hunter_for_three_turns) {
-    arrange(HAIRPIN, DARK, TOOL_FLARE);
+    start_on(HAIRPIN, DARK, TOOL_FLARE);
     do_actions(&run, "d");
     assert_true(game_knows(run.game, at(4, 1)) && !game_sees(run.game, at(4, 1)));
-    arrange(BULL_RUN, "", TOOL_FLARE);
+    start_on(BULL_RUN, "", TOOL_FLARE);
     do_actions(&run, "d...");
     assert_int_equal(run.game->now.hunter, at(7, 0));
     do_actions(&run, ".");
     assert_int_equal(run.game->now.hunter, at(5, 0));
-    arrange(HAIRPIN, "", TOOL_FLARE);
+    start_on(HAIRPIN, "", TOOL_FLARE);
     REFUSED(use(TOOL_FLARE, WAIT), "lit already");
 }
 
 TEST(a_decoy_draws_either_hunter_for_twelve_turns) {
-    arrange(BULL_RUN, "", TOOL_DECOY);
+    start_on(BULL_RUN, "", TOOL_DECOY);
     do_actions(&run, "eSE..........");
     assert_true(run.phase == PHASE_EXPLORING && run.game->now.hunter == at(1, 0));
     do_actions(&run, ".");
     assert_int_equal(run.game->now.hunter, at(2, 0));
-    arrange(RING, "minotaur = fast", TOOL_DECOY);
+    start_on(RING, "minotaur = fast", TOOL_DECOY);
     do_actions(&run, "eSEEEE.....");
     assert_true(run.phase == PHASE_EXPLORING && run.game->now.hunter == at(0, 0));
-    arrange(HAIRPIN, "", TOOL_DECOY);
+    start_on(HAIRPIN, "", TOOL_DECOY);
     REFUSED(use(TOOL_DECOY, WAIT), "nothing hunts");
 }
 
 TEST(boots_grip_ice_and_spare_cracks) {
-    in_a_corridor("S~~% G", "", TOOL_BOOTS);
+    start_in_corridor("S~~% G", "", TOOL_BOOTS);
     do_actions(&run, "fE");
     assert_int_equal(run.game->now.player, at(1, 0));
     do_actions(&run, "EEEWW");
@@ -259,7 +259,7 @@ TEST(boots_grip_ice_and_spare_cracks) {
 }
 
 TEST(a_picklock_opens_doors_and_gates) {
-    in_a_corridor("aLSATG", "", TOOL_PICKLOCK);
+    start_in_corridor("aLSATG", "", TOOL_PICKLOCK);
     do_actions(&run, "g");
     REFUSED(use(TOOL_PICKLOCK, WAIT), "nothing here is locked");
     do_actions(&run, "EEE");
@@ -267,39 +267,39 @@ TEST(a_picklock_opens_doors_and_gates) {
 }
 
 TEST(a_grapple_takes_the_nearest_and_a_magpie_what_is_beside) {
-    arrange(HAIRPIN, DARK, TOOL_GRAPPLE);
+    start_on(HAIRPIN, DARK, TOOL_GRAPPLE);
     REFUSED(use(TOOL_GRAPPLE, WAIT), "no oil or gold");
-    put(&OIL_PIECE, 3, 0);
-    put(&GOLD_PIECE, 2, 1);
+    put_piece(&OIL_PIECE, 3, 0);
+    put_piece(&GOLD_PIECE, 2, 1);
     do_actions(&run, "h");
     assert_true(run.gold == 1 && run.oil == 100);
-    arrange(HAIRPIN, DARK, GIFT_MAGPIE);
-    put(&GOLD_PIECE, 2, 0);
-    put(&GOLD_PIECE, 2, 1);
+    start_on(HAIRPIN, DARK, GIFT_MAGPIE);
+    put_piece(&GOLD_PIECE, 2, 0);
+    put_piece(&GOLD_PIECE, 2, 1);
     do_actions(&run, "SSE");
     assert_int_equal(run.gold, 1);
 }
 
 TEST(a_hood_saves_fifteen_oil_and_dims_the_light) {
-    in_a_corridor(LONG_WAY, DARK, TOOL_HOOD);
+    start_in_corridor(LONG_WAY, DARK, TOOL_HOOD);
     do_actions(&run, "i");
-    assert_int_equal(count_known(), 2);
+    assert_int_equal(count_visible(), 2);
     REFUSED(use(TOOL_HOOD, WAIT), "already");
     do_actions(&run, "EEEEEEEEEEEEEEEE");
     assert_int_equal(run.oil, 99);
 }
 
 TEST(a_mirror_changes_places) {
-    arrange(BULL_RUN, "", TOOL_MIRROR);
+    start_on(BULL_RUN, "", TOOL_MIRROR);
     do_actions(&run, "j");
     assert_true(run.game->now.player == at(7, 0) && run.game->now.hunter == at(1, 0));
-    in_a_corridor("aS AUG", "", TOOL_MIRROR);
+    start_in_corridor("aS AUG", "", TOOL_MIRROR);
     game_set_position(run.game, (Position){.player = at(1, 0), .hunter = at(3, 0)});
     REFUSED(use(TOOL_MIRROR, WAIT), "cannot stand");
 }
 
 TEST(the_hunter_shows_in_any_dark) {
-    arrange(RING, "minotaur = slow\n" DARK, NO_BOON);
+    start_on(RING, "minotaur = slow\n" DARK, NO_BOON);
     set_oil(5);
     assert_true(game_sees(run.game, at(4, 0)) && !game_sees(run.game, at(3, 0)));
 }
@@ -316,8 +316,8 @@ TEST(a_catch_costs_a_life_but_not_the_oil_of_the_depth) {
     }
 }
 
-TEST(an_ember_is_whole_again_at_each_depth_and_an_amulet_in_each_region) {
-    in_a_corridor("SG", DARK, NO_BOON);
+TEST(an_ember_recharges_at_each_depth_and_an_amulet_in_each_region) {
+    start_in_corridor("SG", DARK, NO_BOON);
     for (int depth = 2; depth <= 4; depth++) {
         run.ember_spent = run.amulet_spent = true;
         run.phase = PHASE_CHOOSING;
@@ -327,12 +327,12 @@ TEST(an_ember_is_whole_again_at_each_depth_and_an_amulet_in_each_region) {
 }
 
 TEST(flags_run_out_so_that_no_run_is_endless) {
-    in_a_corridor(LONG_WAY, DARK, NO_BOON);
+    start_in_corridor(LONG_WAY, DARK, NO_BOON);
     for (int i = 0; i < 200; i++) do_actions(&run, "^");
     REFUSED(descent_act(&run, (DescentAction){.kind = DESCENT_FLAG}, &error), "no flags left");
 }
 
-TEST(chalk_marks_short_empty_dead_ends_that_the_light_has_not_fathomed) {
+TEST(chalk_marks_short_empty_dead_ends_beyond_the_light) {
     static const struct {
         const char *cells;
         int start, gold;
@@ -340,44 +340,44 @@ TEST(chalk_marks_short_empty_dead_ends_that_the_light_has_not_fathomed) {
     } cases[] = {
         {"        S G", 8, 0, true}, {"         S G", 9, 0, false}, {"        S G", 8, 1, false}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        in_a_corridor(cases[i].cells, DARK, GIFT_CHALK);
-        if (cases[i].gold) put(&GOLD_PIECE, 0, 0);
+        start_in_corridor(cases[i].cells, DARK, GIFT_CHALK);
+        if (cases[i].gold) put_piece(&GOLD_PIECE, 0, 0);
         assert_int_equal(!!(run.game->notes[at(cases[i].start - 1, 0)] & NOTE_CHALKED),
                          cases[i].marked);
         assert_false(run.game->notes[at(1, 0)] ||
                      run.game->notes[at(cases[i].start + 1, 0)] & NOTE_CHALKED);
     }
-    in_a_corridor(cases->cells, DARK, NO_BOON);
+    start_in_corridor(cases->cells, DARK, NO_BOON);
     assert_false(run.game->notes[at(7, 0)] & (NOTE_CHALKED | NOTE_EMPTY_BRANCH));
 }
 
-TEST(the_gifts_of_oil_give_it) {
-    in_a_corridor(LONG_WAY, DARK, GIFT_SLIPPERS);
+TEST(slippers_alembic_flint_and_laurel_give_oil) {
+    start_in_corridor(LONG_WAY, DARK, GIFT_SLIPPERS);
     do_actions(&run, "EEEEWWWWEE");
     assert_int_equal(run.oil, 92);
-    in_a_corridor(LONG_WAY, DARK, GIFT_ALEMBIC);
-    put(&GOLD_PIECE, 1, 0);
+    start_in_corridor(LONG_WAY, DARK, GIFT_ALEMBIC);
+    put_piece(&GOLD_PIECE, 1, 0);
     do_actions(&run, "E");
     assert_int_equal(run.oil, 104);
-    in_a_corridor(LONG_WAY, DARK, TOOL_HOOD);
+    start_in_corridor(LONG_WAY, DARK, TOOL_HOOD);
     run.taken |= 1U << GIFT_FLINT;
     do_actions(&run, "i");
     assert_int_equal(run.oil, 106);
     for (int waste = 0; waste < 2; waste++) {
-        in_a_corridor("S       G", DARK, GIFT_LAUREL);
+        start_in_corridor("S       G", DARK, GIFT_LAUREL);
         do_actions(&run, waste ? "EWEWEEEEEEEE" : "EWEEEEEEEE");
         assert_int_equal(run.oil, waste ? 88 : 102);
     }
 }
 
 TEST(an_ember_and_an_amulet_each_save_once) {
-    in_a_corridor(LONG_WAY, DARK, GIFT_EMBER);
+    start_in_corridor(LONG_WAY, DARK, GIFT_EMBER);
     set_oil(1);
     do_actions(&run, "E");
     assert_true(run.phase == PHASE_EXPLORING && run.oil == 8);
     do_actions(&run, "EEEEEEEE");
     assert_int_equal(run.phase, PHASE_LIFE_LOST);
-    arrange(BULL_RUN, "", GIFT_AMULET);
+    start_on(BULL_RUN, "", GIFT_AMULET);
     do_actions(&run, "...");
     assert_true(run.phase == PHASE_EXPLORING && run.game->now.hunter == at(7, 0) &&
                 !(run.game->events & EV_CAUGHT));
@@ -386,7 +386,7 @@ TEST(an_ember_and_an_amulet_each_save_once) {
 }
 
 TEST(a_bell_maps_from_a_dead_end) {
-    arrange(HAIRPIN, DARK, GIFT_BELL);
+    start_on(HAIRPIN, DARK, GIFT_BELL);
     do_actions(&run, "SSEE");
     assert_false(game_knows(run.game, at(4, 1)));
     do_actions(&run, "N");
@@ -394,7 +394,7 @@ TEST(a_bell_maps_from_a_dead_end) {
 }
 
 TEST(a_satchel_adds_a_use_at_once_with_each_tool_and_in_each_region) {
-    in_a_corridor("SG", DARK, TOOL_HAMMER);
+    start_in_corridor("SG", DARK, TOOL_HAMMER);
     do_actions(&run, "E");
     run.offer[0] = GIFT_SATCHEL;
     do_actions(&run, "1");
@@ -410,27 +410,27 @@ TEST(a_satchel_adds_a_use_at_once_with_each_tool_and_in_each_region) {
 
 RUN_TESTS(CASE(the_hunter_shows_in_any_dark),
           CASE(a_catch_costs_a_life_but_not_the_oil_of_the_depth),
-          CASE(an_ember_is_whole_again_at_each_depth_and_an_amulet_in_each_region),
+          CASE(an_ember_recharges_at_each_depth_and_an_amulet_in_each_region),
           CASE(flags_run_out_so_that_no_run_is_endless),
           CASE(a_click_walks_over_all_that_the_torch_has_shown_and_no_farther),
           CASE(a_step_burns_one_oil_and_a_bump_none),
           CASE(the_light_shrinks_with_the_oil_and_a_lens_adds_to_it),
           CASE(light_goes_round_corners_but_only_loot_glints_over_walls),
           CASE(loot_glints_only_from_near_unless_there_is_a_lodestone),
-          CASE(loot_is_taken_once_and_the_torch_holds_only_so_much),
+          CASE(loot_is_taken_once_and_oil_is_capped),
           CASE(the_dark_takes_a_life_and_the_third_ends_the_run),
-          CASE(the_last_drop_reaches_the_stairs_and_gold_buys_a_life_there),
-          CASE(one_who_is_walled_in_is_told_and_the_torch_burns_on),
-          CASE(a_run_stops_at_loot_before_a_known_dead_end_and_on_the_last_drops),
-          CASE(the_hammer_breaks_an_inner_wall_and_the_minotaur_knows),
+          CASE(the_last_oil_reaches_the_stairs_and_gold_buys_a_life_there),
+          CASE(a_walled_in_player_is_told_and_still_burns_oil),
+          CASE(auto_walk_stops_at_loot_before_a_known_dead_end_and_on_low_oil),
+          CASE(the_hammer_breaks_an_inner_wall_and_the_minotaur_uses_the_gap),
           CASE(the_thread_leads_to_the_last_untried_turning_and_refunds_the_way),
-          CASE(the_oracle_speaks_for_so_many_steps),
+          CASE(the_oracle_lasts_thirty_steps),
           CASE(a_flare_maps_over_walls_and_holds_a_hunter_for_three_turns),
           CASE(a_decoy_draws_either_hunter_for_twelve_turns), CASE(boots_grip_ice_and_spare_cracks),
           CASE(a_picklock_opens_doors_and_gates),
           CASE(a_grapple_takes_the_nearest_and_a_magpie_what_is_beside),
           CASE(a_hood_saves_fifteen_oil_and_dims_the_light), CASE(a_mirror_changes_places),
-          CASE(chalk_marks_short_empty_dead_ends_that_the_light_has_not_fathomed),
-          CASE(the_gifts_of_oil_give_it), CASE(an_ember_and_an_amulet_each_save_once),
-          CASE(a_bell_maps_from_a_dead_end),
+          CASE(chalk_marks_short_empty_dead_ends_beyond_the_light),
+          CASE(slippers_alembic_flint_and_laurel_give_oil),
+          CASE(an_ember_and_an_amulet_each_save_once), CASE(a_bell_maps_from_a_dead_end),
           CASE(a_satchel_adds_a_use_at_once_with_each_tool_and_in_each_region))

@@ -1,4 +1,4 @@
-/* Whole descents: what is dealt, what is offered, and runs that are played again. */
+/* Tests of whole descents: the depths that are dealt, the offers, and replaying a run. */
 #include "../../src/engine/descent/internal.h"
 #include "descent_bots.h"
 
@@ -16,7 +16,7 @@ static int tool_in_offer(const Descent *descent) {
     return place;
 }
 
-TEST(every_depth_can_be_finished_by_one_who_arrives_with_an_empty_torch) {
+TEST(every_depth_can_be_finished_after_arriving_with_no_oil) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
         Descent descent;
         MUST(descent_open(&descent, seed, 1 + (int)(seed % GRADES), &error));
@@ -34,50 +34,51 @@ TEST(every_depth_can_be_finished_by_one_who_arrives_with_an_empty_torch) {
 }
 
 TEST(a_run_uses_each_generator_and_each_region_ends_in_a_hunt) {
-    Rules met = {0};
+    Rules seen = {0};
     for (uint64_t seed = 1; seed <= 40; seed++) {
-        DepthPlan waypoints[DEPTHS];
+        DepthPlan plans[DEPTHS];
         unsigned generators = 0;
-        plan_depths(seed, waypoints);
+        plan_depths(seed, plans);
         for (int depth = 0; depth < DEPTHS; depth++) {
-            const Rules rules = depth_rules(&waypoints[depth], GRADE_TABLE, waypoints[depth].forks);
-            generators |= 1U << (waypoints[depth].algorithm - ALGORITHMS);
+            const Rules rules = depth_rules(&plans[depth], GRADE_TABLE, plans[depth].forks);
+            generators |= 1U << (plans[depth].algorithm - ALGORITHMS);
             assert_int_equal(rules.strength[RULE_MINOTAUR] || rules.strength[RULE_BULL],
                              depth % REGION_DEPTHS == 2);
-            for (size_t id = 0; id < RULE_COUNT; id++) met.strength[id] |= rules.strength[id];
+            for (size_t id = 0; id < RULE_COUNT; id++) seen.strength[id] |= rules.strength[id];
         }
         assert_int_equal(generators, (1U << DEPTHS) - 1);
     }
     for (size_t id = 0; id < RULE_COUNT; id++)
-        assert_int_equal(!met.strength[id], id == RULE_CLOCK);
+        assert_int_equal(!seen.strength[id], id == RULE_CLOCK);
 }
 
-/* Every position that can be reached, each once; `via` marks those that have been to that cell. */
-static bool wins_by_way_of(const Board *board, Position from, Cell via) {
-    enum { MOST = 1 << 16 };
+/* Whether the board can be won by a route through the cell `via`, by a brute-force search.
+ * `visited_via` marks the positions that have been there. */
+static bool can_win_through(const Board *board, Position from, Cell via) {
+    enum { MAX_STEPS = 1 << 16 };
     static struct Step {
         Position position;
-        uint32_t been;
-    } queue[MOST];
-    static uint32_t slots[2 * MOST];
+        uint32_t visited_via;
+    } queue[MAX_STEPS];
+    static uint32_t slots[2 * MAX_STEPS];
     memset(slots, 0, sizeof slots);
     queue[0] = (struct Step){from, via == NO_CELL};
     for (uint32_t head = 0, count = 1; head < count; head++)
         for (Direction direction = NORTH; direction <= WAIT; direction++) {
             struct Step next = queue[head];
             if (board_move(board, &next.position, direction) & (EV_BLOCKED | EV_CAUGHT)) continue;
-            if (next.position.outcome == WON && next.been) return true;
-            next.been |= next.position.player == via;
+            if (next.position.outcome == WON && next.visited_via) return true;
+            next.visited_via |= next.position.player == via;
             next.position.steps = 0;
             const Position *p = &next.position;
             uint64_t slot =
                 scramble(scramble((uint64_t)p->player << 32 | p->hunter) + p->fallen) +
-                scramble((uint64_t)p->held << 2 | (unsigned)p->flipped << 1 | next.been);
+                scramble((uint64_t)p->held << 2 | (unsigned)p->flipped << 1 | next.visited_via);
             while (slots[slot %= COUNT(slots)] &&
                    memcmp(&queue[slots[slot]], &next, sizeof next) != 0)
                 slot++;
             if (slots[slot]) continue;
-            assert_true(count < MOST);
+            assert_true(count < MAX_STEPS);
             queue[slots[slot] = count++] = next;
         }
     return false;
@@ -96,9 +97,9 @@ static bool is_on_best_route(const Board *board, Cell wanted) {
 TEST(loot_lies_off_the_best_route_and_is_no_trap) {
     int loot = 0, in_puzzles = 0;
     for (uint64_t seed = 1; seed <= 6; seed++) {
-        DepthPlan waypoints[DEPTHS];
-        plan_depths(seed, waypoints);
-        for (const DepthPlan *plan = waypoints; plan < waypoints + DEPTHS; plan++) {
+        DepthPlan plans[DEPTHS];
+        plan_depths(seed, plans);
+        for (const DepthPlan *plan = plans; plan < plans + DEPTHS; plan++) {
             Game *game = depth_deal(plan, GRADE_TABLE, false, &error);
             MUST(game);
             const Board *board = &game->board;
@@ -109,7 +110,7 @@ TEST(loot_lies_off_the_best_route_and_is_no_trap) {
                 in_puzzles += board->puzzle;
                 assert_false(is_on_best_route(board, piece->cell));
                 assert_true(!board->puzzle ||
-                            wins_by_way_of(board, board_start(board), piece->cell));
+                            can_win_through(board, board_start(board), piece->cell));
             }
             game_free(game);
         }
@@ -117,20 +118,20 @@ TEST(loot_lies_off_the_best_route_and_is_no_trap) {
     assert_true(loot > 6 * DEPTHS * 4 && in_puzzles > 50);
 }
 
-TEST(no_portal_in_the_dark_leads_where_there_is_no_way_on) {
-    /* The first board that each of these comes to has such a portal. */
+TEST(no_portal_in_the_dark_is_a_trap) {
+    /* For each of these seeds, the first board that is tried has such a portal. */
     static const uint64_t seeds[] = {348, 365, 432};
     for (const uint64_t *seed = seeds; seed < seeds + COUNT(seeds); seed++) {
         int portals = 0;
-        DepthPlan waypoints[DEPTHS];
-        plan_depths(*seed, waypoints);
-        Game *game = depth_deal(&waypoints[4], GRADE_TABLE, false, &error);
+        DepthPlan plans[DEPTHS];
+        plan_depths(*seed, plans);
+        Game *game = depth_deal(&plans[4], GRADE_TABLE, false, &error);
         MUST(game);
         for (size_t i = 0; i < game->board.pieces.count; i++) {
             const Piece *piece = &game->board.pieces.list[i];
             if (!piece_is(piece, PIECE_TWINNED)) continue;
             portals++;
-            assert_true(wins_by_way_of(&game->board, (Position){.player = piece->cell}, NO_CELL));
+            assert_true(can_win_through(&game->board, (Position){.player = piece->cell}, NO_CELL));
         }
         assert_true(portals >= 2);
         game_free(game);
@@ -149,7 +150,7 @@ TEST(an_offer_is_three_different_things_and_every_boon_comes_up) {
             for (int i = 0; i < OFFERS; i++) {
                 offered |= 1U << offer[i];
                 assert_true(offer[i] < TOOLS || !descent_has_taken(&descent, offer[i]));
-                /* Neither floor lies within two depths of these. */
+                /* No ice or cracks lie within two depths of these. */
                 assert_true(offer[i] != TOOL_BOOTS || (descent.depth > 2 && descent.depth != 5));
             }
             descent.taken |= 1U << MAX(offer[0], offer[1]);
@@ -158,7 +159,7 @@ TEST(an_offer_is_three_different_things_and_every_boon_comes_up) {
     assert_int_equal(offered, (1U << BOONS) - 1);
 }
 
-TEST(a_depth_begun_again_is_whole_but_for_its_loot_and_stays_known) {
+TEST(a_restarted_depth_gets_its_walls_back_but_not_its_loot_or_fog) {
     Descent descent;
     Maze dealt;
     MUST(descent_open(&descent, 6, 1, &error) &&
@@ -186,7 +187,7 @@ TEST(a_depth_begun_again_is_whole_but_for_its_loot_and_stays_known) {
     descent_close(&descent);
 }
 
-TEST(a_run_that_is_played_again_is_the_same_at_every_depth) {
+TEST(a_replayed_run_is_the_same_at_every_depth) {
     for (DescentBotKind kind = RANDOM_DESCENT_BOT; kind <= CAREFUL_DESCENT_BOT; kind++) {
         DescentBot bot = descent_bot_new(kind, 5);
         Descent first, again;
@@ -222,21 +223,21 @@ TEST(a_record_that_could_not_have_been_played_is_refused) {
     }
 }
 
-/* With every tool at hand and no end of oil, on each depth in turn. */
-TEST(any_tool_anywhere_leaves_a_sound_game) {
+/* Plays each depth at random, with every tool available and unlimited oil. */
+TEST(any_tool_anywhere_leaves_a_valid_game) {
     Random random = random_seeded(1);
     for (uint64_t seed = 1; seed <= 4; seed++) {
         Descent descent;
         MUST(descent_open(&descent, seed, 1, &error));
-        for (int deeds = 1; !descent_has_ended(&descent); deeds++) {
+        for (int actions = 1; !descent_has_ended(&descent); actions++) {
             const uint32_t pick = random_below(&random, 4 * TOOLS);
             DescentAction action = {pick < TOOLS ? DESCENT_USE_TOOL : DESCENT_MOVE,
                                     (Direction)random_below(&random, WAIT + 1), (int)pick, false};
             if (pick < TOOLS) descent.uses[pick] = 1;
             descent.lives = LIVES;
             descent.oil = 100;
-            if (deeds % 400 == 0 && descent.depth == DEPTHS) break;
-            if (deeds % 400 == 0) descent.phase = PHASE_CHOOSING;
+            if (actions % 400 == 0 && descent.depth == DEPTHS) break;
+            if (actions % 400 == 0) descent.phase = PHASE_CHOOSING;
             if (descent.phase != PHASE_EXPLORING)
                 action = (DescentAction){
                     .kind = descent.phase == PHASE_LIFE_LOST ? DESCENT_RESPAWN : DESCENT_TAKE_BOON};
@@ -247,7 +248,7 @@ TEST(any_tool_anywhere_leaves_a_sound_game) {
                          piece_is(pieces_at(&game->board.pieces, game->now.player), PIECE_NO_STOP));
             assert_true(game->now.player != game->now.hunter || descent.phase == PHASE_LIFE_LOST);
             assert_true(game_sees(game, game->now.player));
-            if (descent.oracle_steps && deeds % 20 == 0)
+            if (descent.oracle_steps && actions % 20 == 0)
                 MUST(game_hint(descent.game, NULL, &error));
         }
         descent_close(&descent);
@@ -258,7 +259,7 @@ static bool has_feat(const Descent *descent, const char *name) {
     return descent_feats(descent) >> FIND_NAME("feat", name, FEAT_TABLE, &error) & 1;
 }
 
-TEST(the_score_and_the_feats_follow_from_the_tales) {
+TEST(the_score_and_the_feats_follow_from_the_depth_stats) {
     Descent descent = {.grade = 1, .depth = 4, .lives = 2, .oil = 50};
     for (int depth = 0; depth < DEPTHS; depth++)
         descent.stats[depth] = (DepthStats){
@@ -289,28 +290,27 @@ TEST(a_bot_chooses_the_same_whatever_lies_in_the_dark) {
     while (descent.depth < 4) {
         Maze *maze = &descent.game->board.maze;
         uint8_t cells[KNOWN_MAP_CELLS];
-        DescentBot twins[] = {bot, bot};
-        const DescentAction honest = descent_bot_choose(&twins[0], &descent, true);
+        DescentBot copies[] = {bot, bot};
+        const DescentAction seeing = descent_bot_choose(&copies[0], &descent, true);
         memcpy(cells, maze->cells, maze->size);
         for (Cell cell = 0; !descent.oracle_steps && cell < maze->size; cell++)
             if (!game_knows(descent.game, cell)) maze->cells[cell] &= (uint8_t)~CELL_EXITS;
-        const DescentAction blind = descent_bot_choose(&twins[1], &descent, true);
+        const DescentAction blind = descent_bot_choose(&copies[1], &descent, true);
         memcpy(maze->cells, cells, maze->size);
-        assert_true(honest.kind == blind.kind && honest.direction == blind.direction &&
-                    honest.choice == blind.choice);
+        assert_true(seeing.kind == blind.kind && seeing.direction == blind.direction &&
+                    seeing.choice == blind.choice);
         descent_bot_act(&bot, &descent);
     }
     descent_close(&descent);
 }
 
-RUN_TESTS(CASE(every_depth_can_be_finished_by_one_who_arrives_with_an_empty_torch),
+RUN_TESTS(CASE(every_depth_can_be_finished_after_arriving_with_no_oil),
           CASE(a_run_uses_each_generator_and_each_region_ends_in_a_hunt),
-          CASE(loot_lies_off_the_best_route_and_is_no_trap),
-          CASE(no_portal_in_the_dark_leads_where_there_is_no_way_on),
+          CASE(loot_lies_off_the_best_route_and_is_no_trap), CASE(no_portal_in_the_dark_is_a_trap),
           CASE(an_offer_is_three_different_things_and_every_boon_comes_up),
-          CASE(a_depth_begun_again_is_whole_but_for_its_loot_and_stays_known),
-          CASE(a_run_that_is_played_again_is_the_same_at_every_depth),
+          CASE(a_restarted_depth_gets_its_walls_back_but_not_its_loot_or_fog),
+          CASE(a_replayed_run_is_the_same_at_every_depth),
           CASE(a_record_that_could_not_have_been_played_is_refused),
-          CASE(any_tool_anywhere_leaves_a_sound_game),
-          CASE(the_score_and_the_feats_follow_from_the_tales),
+          CASE(any_tool_anywhere_leaves_a_valid_game),
+          CASE(the_score_and_the_feats_follow_from_the_depth_stats),
           CASE(a_bot_chooses_the_same_whatever_lies_in_the_dark))

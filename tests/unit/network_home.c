@@ -1,4 +1,4 @@
-/* A database on a network file system, which this program stands in for by its own statfs. */
+/* Tests a database on a network file system, which this program fakes with its own statfs. */
 #include "stored.h"
 
 #include <sys/vfs.h>
@@ -17,11 +17,11 @@ static bool has_log(const char *path) {
 }
 
 TEST(only_a_local_database_has_a_write_ahead_log) {
-    static const int moves[] = {NFS, EXT4, NFS, NFS};
+    static const int file_systems[] = {NFS, EXT4, NFS, NFS};
     char path[PATH_SIZE];
     PRINT(path, "%s/db", scratch_folder());
-    for (size_t i = 0; i < COUNT(moves); i++) {
-        file_system = moves[i];
+    for (size_t i = 0; i < COUNT(file_systems); i++) {
+        file_system = file_systems[i];
         Store *store = open_store(path), *other = open_store(path);
         finish_at(store, (ModeInfo){0}, "prim:9x1:1", "", 100);
         finish_at(other, (ModeInfo){0}, "prim:9x1:1", "", 100);

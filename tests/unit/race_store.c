@@ -1,4 +1,4 @@
-/* Rooms on the disk, and races in the database. */
+/* Tests of room logs on disk, and of races in the database. */
 #include "race_records.h"
 #include "stored.h"
 
@@ -22,8 +22,8 @@ static RoomLog *open_at(const RoomDirectory *directory, const char *name, int64_
     return log;
 }
 
-/* Another process, which stays in that room of a server of three. It waits for this process's end
- * of the socket to close, so a test that fails does not leave it behind. */
+/* Forks a process that joins this room, on a server with space for three rooms. It exits when this
+ * process's end of the socket closes, so a failed test does not leave it behind. */
 static pid_t occupy(const char *folder, const char *name, const char *key, int64_t time) {
     int ends[2];
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
@@ -85,12 +85,12 @@ TEST(dead_rooms_are_cleared_and_live_ones_are_bounded) {
     RoomLog *log = open_at(&directory, "d", now);
     MUST(log);
     RaceRoom room = {0};
-    Text beats = {0};
-    while (beats.length < 100000) post_heartbeat((LogWriter){&beats, 1, now});
-    while (log_append(log, &beats, &error)) MUST(log_read(log, &room, &error));
+    Text heartbeats = {0};
+    while (heartbeats.length < 100000) post_heartbeat((LogWriter){&heartbeats, 1, now});
+    while (log_append(log, &heartbeats, &error)) MUST(log_read(log, &room, &error));
     assert_true(log_size(log) <= HOSTED_ROOM_BYTES &&
                 strstr(error.text, "longer than the server allows"));
-    text_free(&beats);
+    text_free(&heartbeats);
     room_free(&room);
     log_close(log);
 }
@@ -117,33 +117,33 @@ TEST(visitors_are_counted_until_they_end_in_any_way) {
     assert_int_equal(rooms_count_visitors(&directory), 1);
 }
 
-TEST(a_long_log_is_begun_afresh_with_everyone_in_it) {
+TEST(a_long_log_is_replaced_and_keeps_its_members) {
     const char *folder = scratch_folder();
     RoomDirectory directory;
-    RaceSession meets[2];
+    RaceSession sessions[2];
     rooms_enter(&directory, folder, 100, (VisitorInfo){0});
     PlayerContext player = {
         .store = store_open_in_memory(&error), .rooms = &directory, .guest = true};
     RaceRequest request = race_request_default(&player);
     PRINT(request.room, "den");
-    for (int i = 0; i < 2; i++) MUST(race_session_open(&meets[i], &player, &request, &error));
-    race_session_choose(meets, (RaceSettings){.track = 3});
+    for (int i = 0; i < 2; i++) MUST(race_session_open(&sessions[i], &player, &request, &error));
+    race_session_choose(sessions, (RaceSettings){.track = 3});
     for (int i = 0; i < 20000; i++) {
-        directory.chat_paid_until = 0; /* as if it took days */
-        race_session_set_ready(&meets[1], i % 2);
-        MUST(race_session_update(&meets[1], &error) && race_session_update(meets, &error));
+        directory.chat_paid_until = 0; /* bypasses the limit on chat */
+        race_session_set_ready(&sessions[1], i % 2);
+        MUST(race_session_update(&sessions[1], &error) && race_session_update(sessions, &error));
     }
-    MUST(race_session_update(&meets[1], &error) && race_session_update(meets, &error));
+    MUST(race_session_update(&sessions[1], &error) && race_session_update(sessions, &error));
     assert_true(folder_bytes(path_in(folder, "rooms"), "room-den", &(int){0}) <
                 (int64_t)3 * HOSTED_STALE_LOG_BYTES);
-    assert_true(meets->room.settings.track == 3 && race_session_owns_room(meets));
-    assert_true(room_member(&meets->room, meets[1].connection)->ready);
-    for (int i = 0; i < 2; i++) race_session_close(&meets[i]);
+    assert_true(sessions->room.settings.track == 3 && race_session_owns_room(sessions));
+    assert_true(room_member(&sessions->room, sessions[1].connection)->ready);
+    for (int i = 0; i < 2; i++) race_session_close(&sessions[i]);
     assert_false(path_exists(path_in(folder, "rooms/room-den")));
     MUST(store_close(player.store, &error));
 }
 
-static void run_and_keep(Store *store, const char *code, bool open, const char *name,
+static void run_and_save(Store *store, const char *code, bool open, const char *name,
                          int64_t player, uint32_t pace, int times) {
     RaceRecord record = race_record_of(code);
     record.is_public = open;
@@ -155,13 +155,13 @@ static void run_and_keep(Store *store, const char *code, bool open, const char *
     store_flush(store);
 }
 
-TEST(a_race_counts_once_and_goes_with_a_player_who_is_removed) {
+TEST(a_race_counts_once_and_is_deleted_with_a_removed_player) {
     const char *path = path_in(scratch_folder(), "db");
     Store *ann = join_server(path, 100, "ann"), *bob = join_server(path, 100, "bob");
     Rating ratings[TABLE_ROWS + 1];
     PastRace past[4];
-    run_and_keep(ann, CORRIDOR, false, "bob", 2, 100, 2);
-    run_and_keep(bob, CORRIDOR, false, "bob", 2, 1, 1);
+    run_and_save(ann, CORRIDOR, false, "bob", 2, 100, 2);
+    run_and_save(bob, CORRIDOR, false, "bob", 2, 1, 1);
     assert_int_equal(store_ratings(ann, ratings), 2);
     assert_true(!strcmp(ratings->name, "bob") && ratings->rating == 1020 && ratings->races == 1 &&
                 ratings->wins == 1);
@@ -181,31 +181,31 @@ TEST(a_race_is_kept_while_it_is_among_the_latest_of_one_of_its_players) {
     const char *path = path_in(scratch_folder(), "db");
     Store *ann = join_server(path, 100, "ann");
     MUST(store_close(join_server(path, 100, "bob"), &error));
-    run_and_keep(ann, CORRIDOR, false, "bob", 2, 100, 1);
+    run_and_save(ann, CORRIDOR, false, "bob", 2, 100, 1);
     for (int i = 0; i < 2 * HOSTED_RACES_PER_PLAYER; i++)
-        run_and_keep(ann, CORRIDOR, false, "", NO_PLAYER, 100, 1);
+        run_and_save(ann, CORRIDOR, false, "", NO_PLAYER, 100, 1);
     assert_int_equal(sql_number(path, "SELECT count(*) FROM races"), HOSTED_RACES_PER_PLAYER + 1);
     assert_int_equal(store_rating(ann).races, 2 * HOSTED_RACES_PER_PLAYER + 1);
     sql_run(path, "UPDATE sqlite_sequence SET seq = seq + 5000 WHERE name = 'races'");
-    run_and_keep(ann, CORRIDOR, false, "", NO_PLAYER, 100, 1);
+    run_and_save(ann, CORRIDOR, false, "", NO_PLAYER, 100, 1);
     assert_int_equal(
         sql_number(path, "SELECT (SELECT count(*) FROM races) + count(*) FROM entries"), 2);
     MUST(store_close(ann, &error));
 }
 
-TEST(only_an_honest_open_run_in_a_maze_that_is_new_to_all_is_rerun) {
+TEST(only_an_unrushed_public_run_in_a_maze_that_is_new_to_all_is_rerun) {
     const char *path = path_in(scratch_folder(), "db");
     Store *store = join_server(path, 100, "ann");
     RaceRecord field = race_record_of(CORRIDOR);
-    const int64_t mark = race_record_board_hash(&field);
+    const int64_t hash = race_record_board_hash(&field);
     int64_t id;
     add_entrant(&field, person("cy", 3), "", 0, 0);
-    run_and_keep(store, "prim:5x1:1", false, "bob", 2, 100, 1);
-    run_and_keep(store, "prim:6x1:1", true, "bob", 2, 1, 1);
+    run_and_save(store, "prim:5x1:1", false, "bob", 2, 100, 1);
+    run_and_save(store, "prim:6x1:1", true, "bob", 2, 1, 1);
     assert_false(store_race_to_rerun(store, &field, NULL, 0, &id));
-    run_and_keep(store, CORRIDOR, true, "bob", 2, 100, 1);
+    run_and_save(store, CORRIDOR, true, "bob", 2, 100, 1);
     assert_true(store_race_to_rerun(store, &field, NULL, 0, &id) && id == 3);
-    assert_false(store_race_to_rerun(store, &field, &mark, 1, &id));
+    assert_false(store_race_to_rerun(store, &field, &hash, 1, &id));
     add_entrant(&field, person("ann", 1), "", 0, 0);
     assert_false(store_race_to_rerun(store, &field, NULL, 0, &id));
     race_record_free(&field);
@@ -234,8 +234,8 @@ TEST(a_database_of_version_4_opens_whole) {
 RUN_TESTS(CASE(one_key_or_address_cannot_hold_every_room),
           CASE(dead_rooms_are_cleared_and_live_ones_are_bounded),
           CASE(visitors_are_counted_until_they_end_in_any_way),
-          CASE(a_long_log_is_begun_afresh_with_everyone_in_it),
-          CASE(a_race_counts_once_and_goes_with_a_player_who_is_removed),
+          CASE(a_long_log_is_replaced_and_keeps_its_members),
+          CASE(a_race_counts_once_and_is_deleted_with_a_removed_player),
           CASE(a_race_is_kept_while_it_is_among_the_latest_of_one_of_its_players),
-          CASE(only_an_honest_open_run_in_a_maze_that_is_new_to_all_is_rerun),
+          CASE(only_an_unrushed_public_run_in_a_maze_that_is_new_to_all_is_rerun),
           CASE(a_database_of_version_4_opens_whole))

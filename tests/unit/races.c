@@ -1,4 +1,4 @@
-/* Standings, results, ratings and bots. */
+/* Tests of standings, results, ratings and bots. */
 #include "race_records.h"
 
 #include <mazeplay/engine/rules/plan.h>
@@ -6,13 +6,13 @@
 #define CORRIDOR "prim:11x1:1"
 #define ALL "EEEEEEEEEE"
 
-static void assert_finish(const Entrant *entrant, int place, int how, int change) {
+static void assert_finish(const Entrant *entrant, int place, int status, int change) {
     assert_int_equal(entrant->finish.place, place);
-    assert_int_equal(entrant->finish.status, how);
+    assert_int_equal(entrant->finish.status, status);
     assert_int_equal(entrant->finish.rating_change, change);
 }
 
-TEST(places_go_by_time_and_then_by_the_way_left) {
+TEST(places_go_by_time_and_then_by_steps_left) {
     RaceRecord record = race_record_of(CORRIDOR);
     const Entrant *far = add_entrant(&record, person("far", 1), "EEEW", 0, 100),
                   *slow = add_entrant(&record, person("slow", 2), ALL, 0, 200),
@@ -21,7 +21,8 @@ TEST(places_go_by_time_and_then_by_the_way_left) {
     Entrant *quitter = add_entrant(&record, person("quitter", NO_PLAYER), "EEEEEEEEE", 0, 100);
     quitter->gave_up = true;
     fill_results(&record);
-    /* 40 times the share of three games that went better than half. The last two drew. */
+    /* Each change is 40 times (the share of three games won, less a half). Those who did not finish
+     * drew. */
     assert_finish(quick, 1, FINISHED, 20);
     assert_finish(slow, 2, FINISHED, 7);
     assert_finish(near, 3, UNFINISHED, -13);
@@ -47,13 +48,13 @@ TEST(racers_share_one_table_and_each_has_their_own_minotaur) {
     assert_ptr_equal(race.runners[1].game->board.state[RULE_MINOTAUR], table);
     assert_ptr_equal(own->board.state[RULE_MINOTAUR], table);
     assert_ptr_not_equal(stranger->board.state[RULE_MINOTAUR], table);
-    const Cell lair = idle->now.hunter;
+    const Cell hunter_start = idle->now.hunter;
     race_close(&race);
     for (uint32_t time = 0; time < 4; time++) {
         const Action wait = {time, DIRECTION_LETTERS[WAIT]};
         MUST(game_act(own, wait, &error) && game_act(alone, wait, &error));
     }
-    assert_true(own->now.hunter != lair && own->now.hunter == alone->now.hunter);
+    assert_true(own->now.hunter != hunter_start && own->now.hunter == alone->now.hunter);
     game_free(own);
     game_free(alone);
     game_free(stranger);
@@ -65,19 +66,19 @@ TEST(a_pasted_route_wins_no_rating_and_costs_nobody_any) {
     RaceRecord record = race_record_of(CORRIDOR);
     const Entrant *paster = add_entrant(&record, person("paster", 1), ALL, 5000, 20),
                   *honest = add_entrant(&record, person("honest", 2), ALL, 5000, 31);
-    Entrant *sly = add_entrant(&record, person("sly", 3), ALL, 9000, 0),
+    Entrant *pauser = add_entrant(&record, person("sly", 3), ALL, 9000, 0),
             *lagging = add_entrant(&record, person("lagging", NO_PLAYER), ALL, 9000, 125);
-    sly->run.actions->time = 0;
+    pauser->run.actions->time = 0;
     for (int i = 2; i < 6; i++) lagging->run.actions[i].time = lagging->run.actions[6].time;
     fill_results(&record);
-    assert_finish(sly, 3, RUSHED, 0);
+    assert_finish(pauser, 3, RUSHED, 0);
     assert_finish(lagging, 4, FINISHED, 0);
     assert_finish(paster, 1, RUSHED, 0);
     assert_finish(honest, 2, FINISHED, 0);
     race_record_free(&record);
 }
 
-TEST(bots_count_for_the_rating_only_in_an_open_race) {
+TEST(bots_count_for_the_rating_only_in_a_public_race) {
     for (int open = 0; open < 2; open++) {
         RaceRecord record = race_record_of(CORRIDOR);
         Racer recorded = person("old", 2), bot = bot_racer(0, BOT_SHARP);
@@ -95,7 +96,7 @@ TEST(bots_count_for_the_rating_only_in_an_open_race) {
     }
 }
 
-TEST(the_others_get_a_fair_time_and_no_more) {
+TEST(the_first_finish_sets_the_deadline_for_the_others) {
     static const struct {
         RacerKind winner;
         uint32_t won_at, last_chance;
@@ -143,8 +144,8 @@ TEST(a_result_that_the_moves_do_not_give_is_refused) {
     race_record_free(&copy);
 }
 
-/* Without doors and hunters the gauge should be exact. */
-TEST(the_way_left_is_what_a_full_search_finds) {
+/* Without doors and hunters, the distance table must be exact. */
+TEST(steps_left_match_a_full_search) {
     static const char *const codes[] = {"wilson:9x6:1:braid=40", "kruskal:8x6:2:braid=30+gems=4",
                                         "prim:5x4:3:floors=2+gems=2",
                                         "kruskal:9x7:4+ice=2,portals=1"};
@@ -184,7 +185,7 @@ TEST(no_two_racers_have_one_letter) {
     race_record_free(&record);
 }
 
-TEST(bots_finish_every_track_at_a_hands_pace_and_the_stronger_sooner) {
+TEST(bots_finish_every_track_at_a_human_pace_and_the_stronger_sooner) {
     uint64_t times[BOT_STRENGTHS] = {0}, steps[BOT_STRENGTHS] = {0}, pars = 0;
     for (const Track *track = TRACKS; track < TRACKS + TRACK_COUNT; track++) {
         Game *game = game_on(track, 7);
@@ -211,7 +212,7 @@ TEST(bots_finish_every_track_at_a_hands_pace_and_the_stronger_sooner) {
     assert_true(steps[BOT_SHARP] > pars * 11 / 10);
 }
 
-/* The two boards differ only round the corners, in which of the two ways leads to the goal. */
+/* The two boards differ only out of sight, in which of the two corridors leads to the goal. */
 TEST(in_fog_a_bot_cannot_know_the_way) {
     static const char *const drawings[] = {
         "+---+---+---+\n|     S     |\n+   +---+   +\n|   |   |   |\n"
@@ -245,12 +246,12 @@ TEST(a_cup_has_five_different_tracks) {
     assert_int_equal(ever, (1 << TRACK_COUNT) - 1);
 }
 
-RUN_TESTS(CASE(places_go_by_time_and_then_by_the_way_left),
+RUN_TESTS(CASE(places_go_by_time_and_then_by_steps_left),
           CASE(racers_share_one_table_and_each_has_their_own_minotaur),
           CASE(a_pasted_route_wins_no_rating_and_costs_nobody_any),
-          CASE(bots_count_for_the_rating_only_in_an_open_race),
-          CASE(the_others_get_a_fair_time_and_no_more),
+          CASE(bots_count_for_the_rating_only_in_a_public_race),
+          CASE(the_first_finish_sets_the_deadline_for_the_others),
           CASE(a_result_that_the_moves_do_not_give_is_refused),
-          CASE(the_way_left_is_what_a_full_search_finds), CASE(no_two_racers_have_one_letter),
-          CASE(bots_finish_every_track_at_a_hands_pace_and_the_stronger_sooner),
+          CASE(steps_left_match_a_full_search), CASE(no_two_racers_have_one_letter),
+          CASE(bots_finish_every_track_at_a_human_pace_and_the_stronger_sooner),
           CASE(in_fog_a_bot_cannot_know_the_way), CASE(a_cup_has_five_different_tracks))

@@ -1,4 +1,4 @@
-/* What a log makes of a room, at times of the test's own choosing. */
+/* Tests of how a log's entries change a room, on a simulated clock. */
 #include "race_records.h"
 
 #include <mazeplay/engine/race/room.h>
@@ -9,8 +9,8 @@ enum { ANN = 1, BOB, CY };
 static Text entries;
 static RaceRoom room;
 
-static LogWriter by(uint32_t ticket, int64_t time) {
-    return (LogWriter){&entries, ticket, time};
+static LogWriter by(uint32_t connection, int64_t time) {
+    return (LogWriter){&entries, connection, time};
 }
 
 static const RaceRoom *read_log(void) {
@@ -31,35 +31,35 @@ static void open_with(RaceRoom first, int people) {
     read_log();
 }
 
-static void start(uint32_t ticket, int number, int64_t time) {
+static void start(uint32_t connection, int number, int64_t time) {
     RaceRecord record = race_record_of(CORRIDOR);
-    record.id = ticket;
+    record.id = connection;
     add_entrant(&record, room_member(&room, ANN)->racer, "", 0, 0);
     add_entrant(&record, room_member(&room, BOB)->racer, "", 0, 0);
-    post_start(by(ticket, time), number, &record, (uint32_t[]){ANN, BOB});
+    post_start(by(connection, time), number, &record, (uint32_t[]){ANN, BOB});
     race_record_free(&record);
 }
 
-static void finish(uint32_t ticket, uint32_t time) {
+static void finish(uint32_t connection, uint32_t time) {
     const Action moves[] = {{time - 200, 'E'}, {time - 100, 'E'}, {time, 'E'}};
-    post_moves(by(ticket, room.start_time + time), room.race_number, moves, COUNT(moves));
+    post_moves(by(connection, room.start_time + time), room.race_number, moves, COUNT(moves));
 }
 
-static bool should_end(int64_t since_go) {
+static bool should_end(int64_t elapsed) {
     Race race;
     MUST(race_open(&race, &read_log()->record, NULL, &error) &&
-         race_advance(&race, (uint32_t)since_go, &error));
-    const bool ends = room_should_end(&room, &race, room.start_time + since_go);
+         race_advance(&race, (uint32_t)elapsed, &error));
+    const bool ends = room_should_end(&room, &race, room.start_time + elapsed);
     race_close(&race);
     return ends;
 }
 
-static void end(uint32_t ticket, int64_t time) {
+static void end(uint32_t connection, int64_t time) {
     Race race;
     Finish finishes[RACE_SLOTS];
     MUST(race_open(&race, &room.record, NULL, &error) &&
          race_compute_results(&race, finishes, &error));
-    post_end(by(ticket, time), room.race_number, &race, finishes);
+    post_end(by(connection, time), room.race_number, &race, finishes);
     race_close(&race);
 }
 
@@ -68,7 +68,7 @@ static bool starts_at(int64_t time, int people) {
     return room_should_start(read_log(), time);
 }
 
-TEST(a_private_room_waits_for_two_and_only_so_long_for_the_unready) {
+TEST(a_private_room_needs_two_and_stops_waiting_for_the_unready) {
     open_with((RaceRoom){0}, 1);
     post_ready(by(ANN, 0), true);
     assert_false(starts_at(100000, 1));
@@ -99,8 +99,8 @@ TEST(nobody_can_keep_those_who_are_ready_waiting) {
 TEST(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over) {
     open_with((RaceRoom){0}, 3);
     start(ANN, 1, 0);
-    for (int calls = 0; !room_is_flooded(read_log()); calls++) {
-        assert_true(calls < 100000);
+    for (int phrases = 0; !room_is_flooded(read_log()); phrases++) {
+        assert_true(phrases < 100000);
         post_phrase(by(CY, 0), 0);
     }
     assert_true(room_admits(&room, BOB) && !room_admits(&room, CY) &&
@@ -112,24 +112,25 @@ TEST(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over) {
     assert_true(room_admits(read_log(), CY));
 }
 
-TEST(an_open_room_starts_by_itself_and_waits_for_the_company_of_a_rematch) {
+TEST(a_public_room_starts_by_itself_and_waits_for_the_people_of_a_rematch) {
     open_with((RaceRoom){.is_public = true, .auto_start = true}, 1);
     assert_false(starts_at(AUTO_START_MS - 1, 1));
     assert_true(starts_at(AUTO_START_MS, 1) && AUTO_START_MS + COUNTDOWN_MS < 14000);
     assert_int_equal(room_count_bots(&room, 1), 3);
-    for (int company = 0; company <= 2; company += 2) {
+    for (int expected_people = 0; expected_people <= 2; expected_people += 2) {
         const Racer ann = person("ann", 1);
         open_with((RaceRoom){.is_public = true, .auto_start = true}, 0);
-        post_join(by(ANN, 0), &ann, company);
+        post_join(by(ANN, 0), &ann, expected_people);
         post_ready(by(ANN, 0), true);
-        assert_int_equal(starts_at(1, 1), !company);
+        assert_int_equal(starts_at(1, 1), !expected_people);
     }
 }
 
-TEST(eight_have_seats_and_the_absent_give_theirs_up) {
+TEST(a_room_holds_eight_and_absent_members_make_way) {
     const Racer guest = person("", NO_PLAYER);
     open_with((RaceRoom){0}, 0);
-    for (uint32_t ticket = 1; ticket <= 9; ticket++) post_join(by(ticket, ticket), &guest, 0);
+    for (uint32_t connection = 1; connection <= 9; connection++)
+        post_join(by(connection, connection), &guest, 0);
     assert_true(room_member(read_log(), 8) && !room_member(&room, 9));
     assert_string_equal(room_member(&room, 8)->racer.name, "guest 8");
     post_leave(by(1, 10));
@@ -145,7 +146,7 @@ TEST(only_the_first_start_and_the_first_end_count) {
     assert_true(read_log()->record.id == BOB && room.start_time == 10 + COUNTDOWN_MS);
     finish(BOB, 1000);
     read_log();
-    /* Ann's last moves come in between the judging and its entry. */
+    /* Ann's last moves are logged after Bob computes the results, but before he posts them. */
     finish(ANN, 1500);
     end(BOB, 5000);
     read_log();
@@ -157,7 +158,7 @@ TEST(only_the_first_start_and_the_first_end_count) {
     assert_int_equal(room_member(&room, BOB)->racer.rating, INITIAL_RATING + 20);
 }
 
-TEST(a_start_with_a_damaged_card_leaves_the_last_race_whole) {
+TEST(a_start_with_a_damaged_record_leaves_the_last_race_intact) {
     open_with((RaceRoom){0}, 2);
     start(ANN, 1, 0);
     read_log();
@@ -199,7 +200,7 @@ TEST(a_race_waits_for_those_who_are_there_until_its_deadline) {
     assert_true(should_end(21000));
 }
 
-TEST(a_named_racer_takes_the_seat_back_from_an_older_connection) {
+TEST(a_named_racer_takes_the_slot_back_from_an_older_connection) {
     enum { AGAIN = 9 };
     const Racer bob = person("bob", 2), stranger = person("", NO_PLAYER);
     open_with((RaceRoom){0}, 2);
@@ -214,7 +215,7 @@ TEST(a_named_racer_takes_the_seat_back_from_an_older_connection) {
     assert_int_equal(room_member(&room, CY)->slot, NO_SLOT);
 }
 
-TEST(an_entry_that_is_torn_anywhere_changes_nothing_and_spoils_no_other) {
+TEST(a_truncated_entry_changes_nothing_and_damages_no_other) {
     open_with((RaceRoom){0}, 2);
     start(ANN, 1, 12345);
     Text whole = entries;
@@ -267,14 +268,14 @@ TEST(a_new_guest_does_not_inherit_the_points_of_one_who_left) {
 
 RUN_TESTS(CASE(nobody_can_keep_those_who_are_ready_waiting),
           CASE(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over),
-          CASE(a_private_room_waits_for_two_and_only_so_long_for_the_unready),
-          CASE(an_open_room_starts_by_itself_and_waits_for_the_company_of_a_rematch),
-          CASE(eight_have_seats_and_the_absent_give_theirs_up),
+          CASE(a_private_room_needs_two_and_stops_waiting_for_the_unready),
+          CASE(a_public_room_starts_by_itself_and_waits_for_the_people_of_a_rematch),
+          CASE(a_room_holds_eight_and_absent_members_make_way),
           CASE(only_the_first_start_and_the_first_end_count),
-          CASE(a_start_with_a_damaged_card_leaves_the_last_race_whole),
+          CASE(a_start_with_a_damaged_record_leaves_the_last_race_intact),
           CASE(a_finish_that_comes_in_later_takes_nobodys_place),
           CASE(a_race_waits_for_those_who_are_there_until_its_deadline),
-          CASE(a_named_racer_takes_the_seat_back_from_an_older_connection),
-          CASE(an_entry_that_is_torn_anywhere_changes_nothing_and_spoils_no_other),
+          CASE(a_named_racer_takes_the_slot_back_from_an_older_connection),
+          CASE(a_truncated_entry_changes_nothing_and_damages_no_other),
           CASE(a_cup_adds_up_over_a_new_log_and_then_begins_again),
           CASE(a_new_guest_does_not_inherit_the_points_of_one_who_left))

@@ -1,14 +1,14 @@
-/* The store of a server: its shared tables, and what it lets a player keep. */
+/* Tests of a server's store: its shared tables and its quotas. */
 #include "stored.h"
 
-enum { ROOMY = 100 };
+enum { LARGE_QUOTA = 100 };
 static const char CODE[] = "prim:9x1:1";
 static const ModeInfo DAY = {.mode = MODE_DAILY, .level = "2027-01-01"},
                       LEVEL = {.mode = MODE_CAMPAIGN, .level = "a"};
 
 static void visit_and_finish(const char *path, const char *name, ModeInfo mode_info,
                              const char *before, uint32_t pace) {
-    Store *store = join_server(path, ROOMY, name);
+    Store *store = join_server(path, LARGE_QUOTA, name);
     finish_at(store, mode_info, CODE, before, pace);
     MUST(store_close(store, &error));
 }
@@ -34,7 +34,7 @@ TEST(pace_then_hints_then_stars_then_time_decide) {
     for (size_t i = 0; i < 2 * COUNT(runs); i++)
         visit_and_finish(path, runs[i / 2].name, i % 2 ? DAY : LEVEL, runs[i / 2].before,
                          runs[i / 2].pace);
-    Store *store = join_server(path, ROOMY, "slow");
+    Store *store = join_server(path, LARGE_QUOTA, "slow");
     assert_order(store, TABLE_DAY, DAY.level, "best:3 slow=:3 lost:2 hint?:2 bot!:3 quick!:3 ");
     assert_order(store, TABLE_STANDINGS, "", "best:3 slow=:3 hint?:2 lost:2 bot!:3 quick!:3 ");
     assert_order(store, TABLE_LEVELS, "", "slow=:3 ");
@@ -42,7 +42,7 @@ TEST(pace_then_hints_then_stars_then_time_decide) {
     for (size_t i = 0; i < day.count * day.count; i++)
         assert_int_equal(score_beats(&day.rows[i / day.count], &day.rows[i % day.count]),
                          i / day.count < i % day.count);
-    /* Stars that were rushed do not pass to a fair run, but those won with hints do. */
+    /* The stars of a rushed run do not carry over to a fair run, but stars won with hints do. */
     visit_and_finish(path, "bot", LEVEL, "EWEWEWEWEWEWEW", 100);
     visit_and_finish(path, "quick", LEVEL, "?-", 100);
     visit_and_finish(path, "quick", LEVEL, "EWEWEWEWEWEWEW", 100);
@@ -51,7 +51,7 @@ TEST(pace_then_hints_then_stars_then_time_decide) {
 }
 
 TEST(a_run_along_a_corridor_is_one_key) {
-    Store *store = join_server(path_in(scratch_folder(), "db"), ROOMY, "ann");
+    Store *store = join_server(path_in(scratch_folder(), "db"), LARGE_QUOTA, "ann");
     Game *game = game_of(CODE, "none");
     play_moves(game, "E");
     game_set_time(game, 50);
@@ -61,16 +61,16 @@ TEST(a_run_along_a_corridor_is_one_key) {
     MUST(store_close(store, &error));
 }
 
-TEST(names_are_plain_and_one_players_own) {
+TEST(names_are_plain_and_unique) {
     const char *path = path_in(scratch_folder(), "db");
-    Store *ann = join_server(path, ROOMY, "Ann");
+    Store *ann = join_server(path, LARGE_QUOTA, "Ann");
     REFUSED(store_register(ann, "key 3", "Guest", "", &error), "taken");
     REFUSED(store_register(ann, "key 3", "ANN", "", &error), "taken");
     REFUSED(store_register(ann, "key 3", "\033[2J", "", &error), "only the letters");
     MUST(store_close(ann, &error));
 }
 
-/* Players p1 to pN in a database of version 1, each slower than the one before. */
+/* Fills a database of version 1 with players p1 to pN, each slower than the one before. */
 TEST(version_1_is_ranked_and_a_player_far_down_sees_their_place) {
     const char *path = path_in(scratch_folder(), "db");
     copy_file("tests/fixtures/version-1.db", path);
@@ -89,7 +89,7 @@ TEST(version_1_is_ranked_and_a_player_far_down_sees_their_place) {
         int day, standings;
     } places[] = {{"p500", 498, 499}, {"p10050", 10000, 10000}, {"p1", 10000, 10000}};
     for (size_t i = 0; i < COUNT(places); i++) {
-        Store *store = join_server(path, ROOMY, places[i].name);
+        Store *store = join_server(path, LARGE_QUOTA, places[i].name);
         const Rows day = table_of(store, TABLE_DAY, DAY.level),
                    all = table_of(store, TABLE_STANDINGS, "");
         const Score *own = &day.rows[TABLE_ROWS];
@@ -99,7 +99,7 @@ TEST(version_1_is_ranked_and_a_player_far_down_sees_their_place) {
         assert_string_equal(day.rows->player, "p3");
         MUST(store_close(store, &error));
     }
-    Store *store = join_server(path, ROOMY, "p9");
+    Store *store = join_server(path, LARGE_QUOTA, "p9");
     Game *game = game_of(CODE, "fog");
     assert_int_equal(store_hint_ceiling(store, game), 2);
     game_free(game);
@@ -120,15 +120,15 @@ static void do_everything(Store *store) {
 
 TEST(a_player_removed_in_mid_game_leaves_no_row) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
-    Store *ann = join_server(path, ROOMY, "Ann"), *keeper = open_store(path);
+    Store *ann = join_server(path, LARGE_QUOTA, "Ann"), *admin = open_store(path);
     do_everything(ann);
     store_flush(ann);
     put_file(path_in(folder, "db-unsaved-1-1"), "mazeplay unsaved 1\nend\n");
-    MUST(store_remove_player(keeper, "ann", &error));
+    MUST(store_remove_player(admin, "ann", &error));
     do_everything(ann);
     REFUSED(store_close(ann, &error), "not saved: this player has been removed");
-    REFUSED(store_remove_player(keeper, "ann", &error), "no player");
-    MUST(store_close(keeper, &error));
+    REFUSED(store_remove_player(admin, "ann", &error), "no player");
+    MUST(store_close(admin, &error));
     assert_int_equal(spool_files(folder), 0);
     assert_int_equal(sql_number(path,
                                 "SELECT count(*) FROM (SELECT player FROM games UNION ALL"
@@ -154,7 +154,7 @@ static bool save_long_game(Store *store, int64_t id, size_t actions) {
 
 TEST(a_flood_stays_small_and_leaves_the_players_bests) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
-    Store *store = join_server(path, ROOMY, "ann");
+    Store *store = join_server(path, LARGE_QUOTA, "ann");
     char code[64];
     do_everything(store);
     finish_at(store, (ModeInfo){0}, "prim:30x30:1", "", 100);
@@ -173,7 +173,7 @@ TEST(a_flood_stays_small_and_leaves_the_players_bests) {
     assert_in_range(folder_bytes(folder, "", &files), 1, 4 << 20);
     assert_in_range(sql_number(path, "SELECT count(*) FROM scores"), 200, 402);
     assert_int_equal(sql_number(path, "SELECT count(*) FROM hints"), 1001);
-    store = join_server(path, ROOMY, "ann");
+    store = join_server(path, LARGE_QUOTA, "ann");
     Score best;
     SavedGame saved;
     Text ghost = {0};
@@ -191,7 +191,7 @@ TEST(a_flood_stays_small_and_leaves_the_players_bests) {
 
 TEST(new_players_are_counted_by_address_and_by_hour) {
     const char *path = path_in(scratch_folder(), "db");
-    Store *store = join_server(path, ROOMY, "first");
+    Store *store = join_server(path, LARGE_QUOTA, "first");
     char name[16], address[40];
     int admitted = 0;
     for (int i = 0; i < 130; i++)
@@ -229,9 +229,9 @@ TEST(a_full_server_grows_no_more_and_still_works) {
     MUST(store_close(store, &error));
 }
 
-TEST(under_a_lock_only_so_much_waits) {
+TEST(the_queue_is_bounded_while_the_database_is_locked) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
-    Store *store = join_server(path, ROOMY, "ann");
+    Store *store = join_server(path, LARGE_QUOTA, "ann");
     sqlite3 *lock = sql_lock(path);
     int queued = 0, files;
     for (int id = 1; id <= 10; id++) queued += save_long_game(store, id, 99000);
@@ -244,7 +244,7 @@ TEST(under_a_lock_only_so_much_waits) {
 TEST(a_programs_run_is_kept_and_stays_out_of_the_shared_tables) {
     const char *path = path_in(scratch_folder(), "db");
     visit_and_finish(path, "ann", DAY, "", 900);
-    Store *store = join_server(path, ROOMY, "bob");
+    Store *store = join_server(path, LARGE_QUOTA, "bob");
     for (int i = 0; i < 2; i++) {
         Game *game = game_of(CODE, "none");
         game->by_program = true;
@@ -253,7 +253,7 @@ TEST(a_programs_run_is_kept_and_stays_out_of_the_shared_tables) {
         game_free(game);
     }
     MUST(store_close(store, &error));
-    store = join_server(path, ROOMY, "bob");
+    store = join_server(path, LARGE_QUOTA, "bob");
     assert_order(store, TABLE_DAY, DAY.level, "ann:3 ");
     assert_order(store, TABLE_STANDINGS, "", "");
     assert_int_equal(table_of(store, TABLE_LEVELS, "").rows->origin, BY_PROGRAM);
@@ -269,11 +269,12 @@ TEST(in_the_same_time_fewer_steps_win) {
 }
 
 RUN_TESTS(CASE(pace_then_hints_then_stars_then_time_decide),
-          CASE(a_run_along_a_corridor_is_one_key), CASE(names_are_plain_and_one_players_own),
+          CASE(a_run_along_a_corridor_is_one_key), CASE(names_are_plain_and_unique),
           CASE(version_1_is_ranked_and_a_player_far_down_sees_their_place),
           CASE(a_player_removed_in_mid_game_leaves_no_row),
           CASE(a_flood_stays_small_and_leaves_the_players_bests),
           CASE(new_players_are_counted_by_address_and_by_hour),
-          CASE(a_full_server_grows_no_more_and_still_works), CASE(under_a_lock_only_so_much_waits),
+          CASE(a_full_server_grows_no_more_and_still_works),
+          CASE(the_queue_is_bounded_while_the_database_is_locked),
           CASE(a_programs_run_is_kept_and_stays_out_of_the_shared_tables),
           CASE(in_the_same_time_fewer_steps_win))

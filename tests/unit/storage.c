@@ -1,3 +1,4 @@
+/* Tests of a player's own store: saved games, scores, hints, and the files of earlier releases. */
 #include "stored.h"
 
 static const char CODE[] = "prim:5x4:1";
@@ -170,7 +171,7 @@ TEST(a_database_of_version_2_and_a_spool_file_of_version_1_open_whole) {
     MUST(store_close(store, &error));
 }
 
-TEST(a_game_not_begun_gives_way_and_the_worst_hint_stays) {
+TEST(a_game_that_has_not_begun_is_replaced_and_the_strongest_hint_is_kept) {
     const char *path = path_in(scratch_folder(), "db");
     Store *store = open_store(path);
     Game *game = game_of(CODE, "none");
@@ -209,4 +210,4 @@ RUN_TESTS(CASE(a_replay_of_version_2_holds_its_board),
           CASE(the_daily_attempt_is_found_among_any_number_of_games),
           CASE(the_files_of_version_1_open_whole),
           CASE(a_database_of_version_2_and_a_spool_file_of_version_1_open_whole),
-          CASE(a_game_not_begun_gives_way_and_the_worst_hint_stays))
+          CASE(a_game_that_has_not_begun_is_replaced_and_the_strongest_hint_is_kept))

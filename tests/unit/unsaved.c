@@ -1,4 +1,4 @@
-/* What becomes of writes that the database cannot take. */
+/* Tests of writes that the database cannot accept at once: the queue and the spool files. */
 #include "stored.h"
 
 #include <dirent.h>
@@ -23,13 +23,13 @@ static void save_after(Store *store, int64_t id, const char *moves) {
     game_free(game);
 }
 
-static void assert_latest_game(Store *store, int count, uint32_t steps, int ceiling) {
+static void assert_latest_game(Store *store, int count, uint32_t steps, int max_stars) {
     SavedGame saved[4];
     assert_int_equal(store_saved_games(store, saved, 4), count);
     Game *game = store_resume(store, saved, NULL, &error);
     MUST(game);
     assert_true(game->now.steps == steps && saved->steps == steps);
-    assert_int_equal(store_hint_ceiling(store, game), ceiling);
+    assert_int_equal(store_hint_ceiling(store, game), max_stars);
     game_free(game);
 }
 
@@ -42,7 +42,7 @@ static const char *spool_file_in(const char *folder) {
     return path;
 }
 
-TEST(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once) {
+TEST(writes_behind_a_lock_are_readable_and_go_in_exactly_once) {
     const char *folder = scratch_folder();
     char path[PATH_SIZE], spool[PATH_SIZE];
     Store *store = open_store(PRINT(path, "%s/db", folder));
@@ -70,14 +70,14 @@ TEST(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once) {
     assert_true(sql_number(path, "SELECT count(*) FROM scores") == 1 && !spool_files(folder));
 }
 
-TEST(a_file_whose_process_lives_is_left_to_it) {
+TEST(the_spool_file_of_a_running_process_is_not_imported) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
     char other[PATH_SIZE];
     Store *store = open_store(path);
     sqlite3 *lock = sql_lock(path);
     finish_at(store, LEVEL, CODE, "", 100);
     await_problem(store, true);
-    /* Under a second name it lies beside a database that is not locked. */
+    /* Link the file beside a second database, which is not locked. */
     assert_int_equal(link(spool_file_in(folder), path_in(folder, "other-unsaved-0-1")), 0);
     Store *bystander = open_store(PRINT(other, "%s/other", folder));
     MUST(store_close(bystander, &error));
@@ -122,12 +122,12 @@ TEST(on_a_full_disk_a_server_still_knows_its_players) {
     MUST(store_close(store, &error));
     limit_files(0);
     store = join_server(path, 100, "ann");
-    const bool troubled = store_problem(store, &error),
+    const bool failing = store_problem(store, &error),
                registered = store_register(store, "bob", "bob", "", &error);
     const size_t rows = table_of(store, TABLE_STANDINGS, "").count;
     finish_at(store, (ModeInfo){.mode = MODE_CAMPAIGN, .level = "b"}, CODE, "", 100);
     limit_files(RLIM_INFINITY);
-    assert_true(troubled && !registered && rows == 1);
+    assert_true(failing && !registered && rows == 1);
     await_problem(store, false);
     store_flush(store);
     assert_int_equal(table_of(store, TABLE_LEVELS, "").count, 2);
@@ -149,7 +149,7 @@ TEST(a_file_that_cannot_be_read_is_put_aside_and_named) {
 #define REJECT_SCORES                                                                              \
     "CREATE TRIGGER no BEFORE INSERT ON bests BEGIN SELECT raise(ABORT, 'never'); END"
 
-TEST(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other) {
+TEST(a_rejected_write_is_set_aside_and_blocks_no_other) {
     for (int spooled = 0; spooled < 2; spooled++) {
         const char *folder = scratch_folder();
         char path[PATH_SIZE], aside[PATH_SIZE];
@@ -167,7 +167,7 @@ TEST(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other) {
         assert_int_equal(sql_number(path, "SELECT count(*) FROM scores"), 0);
         MUST(store_close(open_store(path), &error));
         assert_int_equal(spool_files(folder), 1);
-        /* As the manual says to try it again. */
+        /* Retry the write as the manual describes. */
         sql_run(path, "DROP TRIGGER no");
         *strrchr(PRINT(aside, "%s", spool_file_in(folder)), '.') = '\0';
         assert_int_equal(rename(spool_file_in(folder), aside), 0);
@@ -185,9 +185,9 @@ TEST(a_write_that_a_newer_version_could_take_is_left_for_it) {
 }
 
 RUN_TESTS(CASE(a_write_that_a_newer_version_could_take_is_left_for_it),
-          CASE(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other),
-          CASE(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once),
-          CASE(a_file_whose_process_lives_is_left_to_it),
+          CASE(a_rejected_write_is_set_aside_and_blocks_no_other),
+          CASE(writes_behind_a_lock_are_readable_and_go_in_exactly_once),
+          CASE(the_spool_file_of_a_running_process_is_not_imported),
           CASE(a_full_disk_is_a_problem_until_it_has_room_again),
           CASE(on_a_full_disk_a_server_still_knows_its_players),
           CASE(a_file_that_cannot_be_read_is_put_aside_and_named))

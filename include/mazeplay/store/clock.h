@@ -1,4 +1,4 @@
-/* The time, and what is fresh each time. */
+/* Clocks, and random numbers that differ in every run. They are not fit for cryptography. */
 #ifndef MAZEPLAY_STORE_CLOCK_H
 #define MAZEPLAY_STORE_CLOCK_H
 
@@ -9,11 +9,11 @@ int64_t unix_seconds(void);
 /* Days since 1970-01-01, in UTC. */
 int64_t today(void);
 uint64_t random_bits(void);
-/* For something that the database keeps. */
+/* A non-negative id for a row of the database. */
 static inline int64_t random_id(void) {
     return (int64_t)(random_bits() >> 1);
 }
-/* Short enough to read out to a friend. */
+/* A seed of at most nine digits, short enough to read out to a friend. */
 uint64_t random_seed(void);
 
 /* Work that takes longer shows its progress. */

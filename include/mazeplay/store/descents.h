@@ -1,28 +1,33 @@
-/* Descents, finished or not. A stored run only ever grows: a save that does not begin with all that
- * is stored is ignored, so no process can take back what another has done. */
+/* Stored descents, finished or not.
+ *
+ * Each step of a descent waits for its save. Elsewhere no key waits for the disk, but here killing
+ * the game must not take back what the player has seen. A stored run only grows: a save is ignored
+ * unless it begins with the stored text, so no process can undo what another has done. A process
+ * whose save was ignored must reload the run before it shows anything. While saving fails, play
+ * goes on as it does elsewhere. */
 #ifndef MAZEPLAY_STORE_DESCENTS_H
 #define MAZEPLAY_STORE_DESCENTS_H
 
 #include <mazeplay/engine/descent.h>
 #include <mazeplay/store/scores.h>
 
-/* The occasion's `level` is the date, if this is the one attempt that counts for it. A run that has
- * ended is played again, and what that gives is entered. An unfinished one is among the saved
- * games, with its seed as its `maze` and its grade as its `rules`. */
+/* `mode_info->level` is the date if this is the ranked attempt at that day's descent. A run that
+ * has ended is replayed, and the figures of the replay are saved. An unfinished run is listed among
+ * the saved games, with its seed as `maze` and its grade as `rules`. */
 void store_save_descent(Store *store, int64_t id, const ModeInfo *mode_info, const Descent *descent,
                         bool by_program);
 
 typedef struct {
-    Text run; /* empty if there is none */
+    Text run; /* as descent_write gives it; empty if there is no such run */
     bool ended, by_program;
 } StoredDescent;
-/* The caller frees the run, also after a failure. */
-bool store_descent(Store *store, int64_t id, StoredDescent *kept, Error *error);
+/* Includes saves that are still queued. The caller frees `stored->run`, also after a failure. */
+bool store_descent(Store *store, int64_t id, StoredDescent *stored, Error *error);
 
-/* What all of a player's runs have come to. */
+/* Totals over all of a player's descents. */
 typedef struct {
     uint32_t feats;
-    int grade_won; /* the hardest; 0 for none */
+    int grade_won; /* the hardest grade won; 0 for none */
     int runs, wins, best_score;
 } CareerStats;
 CareerStats store_career(Store *store);
@@ -32,8 +37,9 @@ typedef struct {
     char player[NAME_SIZE], day[12], seed[24];
     bool won, mine, by_program;
 } DescentScore;
-/* With a date, everyone's attempts that count for it, and then the player's own if that is not
- * among them. With NULL, the player's own finished runs. The best come first. Returns how many. */
+/* With a date, lists everyone's ranked attempts for that day, and then the player's own if it is
+ * not among them. With NULL, lists the player's own finished runs. The best come first. Returns how
+ * many. */
 int store_descent_scores(Store *store, const char *date, DescentScore scores[TABLE_ROWS + 1]);
 
 #endif

@@ -1,4 +1,4 @@
-/* Mazes, games, levels and packs of levels, from their files. */
+/* Loads mazes, games, levels and packs of levels from files. */
 #ifndef MAZEPLAY_STORE_LOAD_H
 #define MAZEPLAY_STORE_LOAD_H
 
@@ -6,16 +6,17 @@
 #include <mazeplay/formats/levels.h>
 #include <mazeplay/store/files.h>
 
-/* From a file, or standard input for "-". `ends` and `details` may be NULL. The observer is told no
- * total. */
+/* Reads a file, or standard input for "-". `ends` and `details` may be NULL. The observer gets
+ * progress reports without a total. */
 bool draft_load(const char *path, const Ends *ends, const Observer *observer, Draft *draft,
                 ReadDetails *details, Error *error);
-/* The same for what has been read already. It may take the text over, and leave it empty. */
+/* The same for content that has been read already. It may take ownership of the text and leave it
+ * empty. */
 bool draft_load_text(Text *content, const Ends *ends, const Observer *observer, Draft *draft,
                      ReadDetails *details, Error *error);
 
 enum { MAX_LEVEL_BYTES = 1 << 20 };
-/* Whether a name ends as that of a level's file does. */
+/* Whether the name ends in .ini. */
 bool is_level_file(const char *path);
 /* The caller frees `level->drawn`, also after a failure. */
 bool level_load(const char *path, Level *level, Error *error);
@@ -24,15 +25,16 @@ typedef struct {
     char folder[PATH_SIZE]; /* absolute; empty for the built-in campaign */
     Level *levels;
     int count;
-    int *slots; /* a hash table by id: 1 + the index of each level, and 0 where it is empty */
+    int *slots; /* a hash table by id: 1 + the index of a level, or 0 for an empty slot */
     size_t slot_count;
 } Pack;
 
-/* Every *.ini of a folder, in natural order of name; the built-in levels for NULL or "". The
- * caller frees the pack, also after a failure. */
+/* Loads every *.ini of a folder, in natural order of name, or the built-in levels for NULL or "".
+ * The caller frees the pack, also after a failure. */
 bool pack_load(Pack *pack, const char *folder, Error *error);
-/* Tries a deal of each level of a folder, and names the file of the first that fails. */
+/* Deals each level of a folder once, and names the file of the first that fails. */
 bool pack_check(const Pack *pack, const Observer *observer, Error *error);
+/* The index of the level with this id, or -1. */
 int pack_find(const Pack *pack, const char *id);
 void pack_free(Pack *pack);
 

@@ -1,41 +1,43 @@
-/* Finished races, and the ratings that come of them. */
+/* Finished races and the players' ratings. */
 #ifndef MAZEPLAY_STORE_RACES_H
 #define MAZEPLAY_STORE_RACES_H
 
 #include <mazeplay/engine/race/record.h>
 #include <mazeplay/store/scores.h>
 
-/* 0 at home, and for a guest. */
+/* The player's id; 0 on their own machine, and for a guest. */
 int64_t store_player(const Store *store);
 
-/* Of a race that has been checked. Each of its racers may hand it in, and it counts once. One with
- * only guests is not kept. */
+/* The caller has verified the race. Each of its racers may save it, and it counts only once. A race
+ * with only guests is not saved. */
 void store_save_race(Store *store, const RaceRecord *record);
 
 typedef struct {
     int place, rating, races, wins;
-    char name[NAME_SIZE]; /* empty at home */
+    char name[NAME_SIZE]; /* empty on a player's own machine */
     bool mine;
 } Rating;
-/* The player's own; with no race yet, the first rating and no place. */
+/* The player's own rating. Before the first race it is INITIAL_RATING, with a place of 0. */
 Rating store_rating(Store *store);
-/* The best first, and then the player's own if that is not among them. Returns how many. */
+/* Lists the best first, and then the player's own if it is not among them. Returns how many. */
 int store_ratings(Store *store, Rating ratings[TABLE_ROWS + 1]);
 
 typedef struct {
     int64_t id, finished; /* in Unix seconds */
     char title[48], winner[NAME_SIZE];
     int racers;
-    int place; /* the player's; 0 for a race of others */
+    int place; /* the player's; 0 if the player did not take part */
 } PastRace;
-/* The player's own and the open ones that can be watched, the latest first. Returns how many. */
-int store_past_races(Store *store, PastRace *races, int most);
-/* The caller frees the card, also after a failure. */
+/* Lists the player's own races and public ones, if they can be watched, the latest first. Returns
+ * how many. */
+int store_past_races(Store *store, PastRace *races, int max);
+/* The caller frees the record, also after a failure. */
 bool store_race(Store *store, int64_t id, RaceRecord *record, Error *error);
 
-/* An open race that a person finished at a hand's pace, in a maze which none of the people in
- * `field` has raced in, and which has none of these marks. False if there is none. */
-bool store_race_to_rerun(Store *store, const RaceRecord *field, const int64_t *marks,
-                         size_t mark_count, int64_t *id);
+/* Finds a public race to use for recorded opponents. A person must have finished it without
+ * rushing, no player in `field` may have raced on its board, and its board's hash must not be in
+ * `excluded`. False if there is none. */
+bool store_race_to_rerun(Store *store, const RaceRecord *field, const int64_t *excluded,
+                         size_t excluded_count, int64_t *id);
 
 #endif

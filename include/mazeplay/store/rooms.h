@@ -1,6 +1,11 @@
-/* The logs of a server's rooms, each a file that its members append to. The system keeps their
- * entries whole and in one order, and nothing is ever locked. So a process that is stopped or
- * killed at any moment, or a database that is busy, holds nobody up. */
+/* Where the logs of rooms are kept; engine/race/room.h says what is in them. On a server each log
+ * is a file that the members append to. On a player's own machine it is in memory, and all else is
+ * the same.
+ *
+ * A log is a file and not a table because SQLite's writers take a lock, and a process that was
+ * stopped while holding it would stop every race. An append needs no lock: the system keeps entries
+ * whole and in one order. So neither a stopped or killed process nor a busy database delays
+ * anyone. */
 #ifndef MAZEPLAY_STORE_ROOMS_H
 #define MAZEPLAY_STORE_ROOMS_H
 
@@ -10,55 +15,56 @@
 
 #include <sys/types.h>
 
-/* The folder of the logs. */
+/* A server's folder of logs, as one process sees it. */
 typedef struct {
     char folder[PATH_SIZE];
     int max_rooms, max_own_rooms;
-    int lock_file;           /* the file whose locks say who is where; -1 if it did not open */
-    uint32_t visitor;        /* a hash of this one's key, or with none of the address */
-    int64_t chat_paid_until; /* for rooms_may_chat */
+    int lock_file;    /* its locks say who is in which room; -1 if it did not open */
+    uint32_t visitor; /* a hash of this visitor's key, or of the address if there is no key */
+    int64_t chat_paid_until; /* the rate limit's state; see rooms_may_chat */
 } RoomDirectory;
 
-/* Who has come, and how. */
+/* Who is connecting, and through which server. */
 typedef struct {
     const char *key, *address; /* either may be NULL */
-    uint32_t server;           /* the process id of the `serve` that let them in; else 0 */
+    uint32_t server;           /* the process id of the `serve` that accepted them, or 0 */
 } VisitorInfo;
 
-/* Counts this process in until it ends, and clears dead rooms. What goes wrong shows when a room is
- * opened. */
+/* Counts this process as a visitor until it ends, and removes dead rooms. Any failure is reported
+ * later, when a room is opened. */
 void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb,
-                 VisitorInfo arrival);
-/* Only to look at who has entered. */
+                 VisitorInfo visitor);
+/* Opens the folder only to look at the visitors, without becoming one. */
 void rooms_observe(RoomDirectory *directory, const char *data_folder);
-/* The processes that have entered and still run; 0 if that cannot be told. */
+/* How many visitors' processes are running, this one included; 0 if that is unknown. */
 int rooms_count_visitors(const RoomDirectory *directory);
 enum { MAX_VISITORS = 4096 };
-/* Those of them that one `serve` let in. Returns how many. */
+/* Finds the visitors that one `serve` accepted. Returns how many. */
 int rooms_find_games(const RoomDirectory *directory, uint32_t server, pid_t games[MAX_VISITORS]);
-/* Whether this process may now add so many bytes to a log for something other than racing. */
+/* Whether the rate limit lets this process add `bytes` of chat to a log now. If so, it counts
+ * them. */
 bool rooms_may_chat(RoomDirectory *directory, size_t bytes);
 
 typedef struct {
     char text[NAME_SIZE + 8];
 } LogName;
-/* Returns how many. */
+/* Lists the names of the logs. Returns how many. */
 int rooms_list(const RoomDirectory *directory, LogName names[HOSTED_ROOMS]);
 
 typedef struct RoomLog RoomLog;
 
-/* With `first` the visitor counts as in that room, which is made from it if there is none. With no
- * `first` it only looks, and a missing room gives NULL and ERROR_NOT_FOUND. With no hall it is a
- * new one in memory. */
+/* With `first` the visitor joins the room, and a missing log is created with those entries. With a
+ * NULL `first` the visitor only looks, and a missing log fails with ERROR_NOT_FOUND. With a NULL
+ * `directory` this creates a log in memory. */
 RoomLog *log_open(const RoomDirectory *directory, LogName name, const Text *first, Error *error);
 void log_close(RoomLog *log);
 bool log_append(RoomLog *log, const Text *entries, Error *error);
-/* Applies the entries that are new. */
+/* Applies the entries that were added since the last read. */
 bool log_read(RoomLog *log, RaceRoom *room, Error *error);
-/* Both as of the last read. It is gone once its name is another's or nobody's. */
+/* Both are as of the last read. A log is gone once its file has been replaced or removed. */
 size_t log_size(const RoomLog *log);
 bool log_is_gone(const RoomLog *log);
-/* Gives its name to a new one. */
+/* Replaces the file with a new one that holds `first`. Its readers then find it gone. */
 bool log_replace(RoomLog *log, const Text *first, Error *error);
 void log_remove(RoomLog *log);
 

@@ -1,4 +1,4 @@
-/* Unfinished games and boards, and the hints that a player has seen. */
+/* Unfinished games, the editor's unsaved boards, and the hints that a player has seen. */
 #ifndef MAZEPLAY_STORE_SAVES_H
 #define MAZEPLAY_STORE_SAVES_H
 
@@ -17,12 +17,12 @@ typedef enum {
 } Mode;
 extern const char *const MODE_NAMES[MODE_COUNT];
 
-/* One game a day, the same for everyone, with the date as its level. */
+/* A daily mode has one game a day, the same for everyone. Its `level` is the date. */
 static inline bool mode_is_daily(Mode mode) {
     return mode == MODE_DAILY || mode == MODE_PUZZLE;
 }
 
-/* What a game is played for, and so what follows it. */
+/* The mode and level that a game belongs to. They decide how it is scored and what comes next. */
 typedef struct {
     Mode mode;
     char pack[PATH_SIZE];
@@ -40,39 +40,39 @@ typedef struct {
     bool lost; /* caught, or out of time */
 } SavedGame;
 
-/* False if it could not even be queued, which store_problem then tells. */
+/* False if the save could not even be queued. store_problem then has the cause. */
 bool store_save(Store *store, int64_t id, const ModeInfo *mode_info, const Game *game);
-/* For a game in which only time has passed. It does not make the game the latest, nor bring back
- * one that another process has taken over. */
+/* Saves only the time of a game. It does not make the game the latest, and does not recreate one
+ * that another process has taken over. */
 bool store_save_clock(Store *store, int64_t id, const Game *game);
-/* Leaves a daily descent alone, for its one attempt must stand. */
+/* Deletes a saved game. A daily descent is kept, because there is only one attempt at it. */
 void store_discard(Store *store, int64_t id);
 /* The latest first. Returns how many. */
-int store_saved_games(Store *store, SavedGame *games, int most);
+int store_saved_games(Store *store, SavedGame *games, int max);
 /* The latest attempt at the daily maze or puzzle of that date. */
 bool store_saved_daily(Store *store, Mode mode, const char *date, SavedGame *game);
-/* The latest unfinished descent, of that seed unless it is NULL, and of that grade unless it is 0.
- */
+/* The latest unfinished descent with this seed and grade. A NULL seed or a grade of 0 matches
+ * any. */
 bool store_saved_descent(Store *store, const uint64_t *seed, int grade, SavedGame *game);
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error);
 
-/* A board that a player has not saved from the editor. */
+/* A board from the editor that has not been saved to a file. */
 typedef struct {
     int64_t id;
-    int64_t changed_at;   /* in Unix seconds; 0 if version 2.0 kept it */
-    char file[PATH_SIZE]; /* that it is meant for; may be empty */
+    int64_t changed_at;   /* in Unix seconds; 0 if version 2.0 saved it */
+    char file[PATH_SIZE]; /* where it is meant to be saved; may be empty */
 } StoredSketch;
 
-/* Takes over `level`, the text of a level file. */
+/* Takes ownership of `level`, the text of a level file. */
 bool store_save_sketch(Store *store, const StoredSketch *sketch, Text level);
 void store_delete_sketch(Store *store, int64_t id);
 /* The latest first. Returns how many. */
-int store_sketches(Store *store, StoredSketch *list, int most);
+int store_sketches(Store *store, StoredSketch *list, int max);
 bool store_sketch_text(Store *store, int64_t id, Text *level, Error *error);
 
-/* Hints stay with the player and the maze, whatever its rules. */
+/* Hints are remembered for each player and maze, whatever the rules. */
 void store_save_hints(Store *store, const ModeInfo *mode_info, const Game *game);
-/* The most stars that the hints seen in this game's maze leave. */
+/* The most stars that the player can still earn in this maze, after the hints seen in it. */
 int store_hint_ceiling(Store *store, const Game *game);
 
 #endif

@@ -1,50 +1,53 @@
-/* Finished games, and the tables that rank them. */
+/* Finished games and the score tables.
+ *
+ * The tables are ranked as scores arrive: each score updates the tables `bests` and `standings`,
+ * and showing a table only walks one of their indexes. src/store/ranking.h defines the order, and
+ * hosted.h a server's limits. */
 #ifndef MAZEPLAY_STORE_SCORES_H
 #define MAZEPLAY_STORE_SCORES_H
 
 #include <mazeplay/store/saves.h>
 
-/* Plays the game's journal again and, only if that wins, enters the score that it gives and
- * drops the saved game. */
+/* Replays the game's journal. Only if that wins does it save the resulting score and delete the
+ * saved game. */
 void store_finish(Store *store, int64_t id, const ModeInfo *mode_info, Game *game);
 
-/* Who made a run. The later, the lower it ranks. */
+/* Who made a run. Later values rank lower. */
 typedef enum {
     BY_HAND,
-    TOO_FAST,   /* on a server: at a pace that no hand could reach */
-    BY_PROGRAM, /* and in no shared table */
+    TOO_FAST,   /* on a server: faster than a person can type */
+    BY_PROGRAM, /* never shown in a shared table */
 } RunOrigin;
 
 typedef struct {
     int64_t id;
     Mode mode;
     char player[32], level[64], title[128], maze[128], rules[96], date[12];
-    const char *pack; /* in TABLE_PACK_RUNS, the folder; good only during the visit */
+    const char *pack; /* in TABLE_PACK_RUNS, the folder; valid only during the visitor's call */
     uint32_t steps, par, time;
     int stars;
-    int levels; /* in TABLE_STANDINGS, how many levels the other figures add up */
-    int place;  /* in its table, from 1; past PLACES_COUNTED it says only that */
+    int levels; /* in TABLE_STANDINGS, how many levels the other figures cover */
+    int place;  /* in its table, from 1; counting stops just past PLACES_COUNTED */
     bool hinted, mine;
-    bool medal; /* in TABLE_LEVELS, for any run of the level */
+    bool medal; /* in TABLE_LEVELS, true if any run of the level has one */
     RunOrigin origin;
 } Score;
 
-/* The figures of a game that was won, and whether they rank above others. */
+/* The score of a game that was won, and whether one score ranks above another. */
 Score score_of(const Store *store, const Game *game);
 bool score_beats(const Score *score, const Score *other);
 
-/* A shared table has this many rows, and after them the player's own if it is not among them. */
+/* A shared table has TABLE_ROWS rows, and then the player's own if it is not among them. */
 enum { TABLE_ROWS = 40, PLACES_COUNTED = 9999 };
 
 typedef enum {
     TABLE_LEVELS,     /* the player's best run of each level in the pack `subject` */
-    TABLE_ENDLESS,    /* of each depth, the deepest first */
-    TABLE_DAYS,       /* of each day, the latest first */
-    TABLE_PUZZLES,    /* the same for the daily puzzles */
-    TABLE_CODES,      /* of each maze with its rules, the latest first */
+    TABLE_ENDLESS,    /* the same for each depth, the deepest first */
+    TABLE_DAYS,       /* the same for each daily maze, the latest first */
+    TABLE_PUZZLES,    /* the same for each daily puzzle */
+    TABLE_CODES,      /* the same for each maze with its rules, the latest first */
     TABLE_OTHERS,     /* the same, without the runs that the first four tables hold */
-    TABLE_PACK_RUNS,  /* every run of the player's in any folder's levels, by level and the best
-                         first */
+    TABLE_PACK_RUNS,  /* all the player's runs in any folder's levels, by level, the best first */
     TABLE_DAY,        /* everyone's best on the date `subject`, the best first */
     TABLE_PUZZLE_DAY, /* the same for that date's puzzle */
     TABLE_STANDINGS,  /* everyone's totals in the built-in campaign, the best first */
@@ -54,15 +57,15 @@ typedef enum {
 typedef bool ScoreVisitor(void *context, const Score *score);
 bool store_scores(Store *store, ScoreTable table, const char *subject, ScoreVisitor *visit,
                   void *context, Error *error);
-/* The first row, if there is one. */
+/* Gets the first row. False if the table is empty. */
 bool store_leader(Store *store, ScoreTable table, const char *subject, Score *score);
 /* The player's best run in a maze with these rules. */
 bool store_best(Store *store, const char *maze, const Rules *rules, Score *score);
-/* Empty if a server had no room for it. */
+/* The replay of a score. It is empty if a server dropped it to stay within the quota. */
 bool store_run_text(Store *store, int64_t score_id, Text *run, Error *error);
 /* A finished or saved run of the player's in the maze with this name. */
 bool store_any_run(Store *store, const char *maze, Text *run, Error *error);
-/* How many days in a row have a finished daily maze or puzzle, counting back from `day`. */
+/* How many days in a row, counting back from `day`, have a finished daily maze or puzzle. */
 int store_streak(Store *store, Mode mode, int64_t day);
 
 #endif

@@ -1,4 +1,4 @@
-/* The player's settings, and the keys that they bind. */
+/* The player's settings and key bindings. */
 #ifndef MAZEPLAY_STORE_SETTINGS_H
 #define MAZEPLAY_STORE_SETTINGS_H
 
@@ -100,20 +100,22 @@ extern const SettingInfo SETTINGS[SETTING_COUNT];
 
 typedef struct {
     int chosen[SETTING_COUNT];
-    int keys[COMMAND_COUNT][KEYS_PER_COMMAND]; /* 0 where there is none */
-    Text ini;                                  /* the file, with the user's own comments */
+    int keys[COMMAND_COUNT][KEYS_PER_COMMAND]; /* unused entries are 0 */
+    Text ini;                                  /* the file's text, with the user's own comments */
 } Settings;
 
 /* Empty text gives the defaults. The caller frees `settings->ini`, also after a failure. */
 bool settings_parse(Settings *settings, const char *bytes, size_t length, Error *error);
 /* A missing file gives the defaults. */
 bool settings_load(Settings *settings, Error *error);
-/* These three change `settings->ini` to match. */
+/* These three also update `settings->ini`. */
 void settings_choose(Settings *settings, SettingId setting, int choice);
-/* Makes `key` the first key of a command, and takes it from any other. */
+/* Makes `key` the first key of a command, and unbinds it from any other command. */
 void settings_bind(Settings *settings, int command, int key);
 void settings_reset_keys(Settings *settings);
+/* The names of a command's keys, or "none". */
 KeyName settings_key_list(const Settings *settings, int command);
+/* The command that a key is bound to, or NO_COMMAND. */
 int settings_command(const Settings *settings, int key);
 
 #endif

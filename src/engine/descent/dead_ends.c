@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MAX_CELLS = 1024 };
+enum { MAX_DEPTH_CELLS = 1024 };
 
 static bool holds_something(const Game *game, Cell cell) {
     const Maze *maze = &game->board.maze;
@@ -21,8 +21,8 @@ static bool holds_something(const Game *game, Cell cell) {
  * for a dead end. */
 static void fill_dead_ends(Game *game, int max_length, uint8_t note) {
     const Maze *maze = &game->board.maze;
-    uint8_t exits[MAX_CELLS];
-    uint16_t filled_behind[MAX_CELLS] = {0};
+    uint8_t exits[MAX_DEPTH_CELLS];
+    uint16_t filled_behind[MAX_DEPTH_CELLS] = {0};
     memcpy(exits, maze->cells, maze->size);
     for (Cell first = 0; first < maze->size; first++)
         for (Cell cell = first;;) {
@@ -47,7 +47,7 @@ static void fill_dead_ends(Game *game, int max_length, uint8_t note) {
 void mark_dead_ends(Descent *descent) {
     Game *game = descent->game;
     const Board *board = &game->board;
-    if (!board->foggy || board->dynamic || board->maze.size > MAX_CELLS) return;
+    if (!board->foggy || board->dynamic || board->maze.size > MAX_DEPTH_CELLS) return;
     for (Cell cell = 0; cell < board->maze.size; cell++)
         game->notes[cell] &= (uint8_t) ~(NOTE_EMPTY_BRANCH | NOTE_CHALKED);
     if (gift_power(descent, GIFT_CHALK))

@@ -59,9 +59,8 @@ bool runner_has_finished(const Race *race, int slot) {
 
 uint32_t runner_time(const Race *race, int slot) {
     const Entrant *entrant = &race->record->entrants[slot];
-    return entrant->anyone_finished.place
-               ? entrant->anyone_finished.time
-               : MAX(race->runners[slot].game->time, entrant->last_move_time);
+    return entrant->finish.place ? entrant->finish.time
+                                 : MAX(race->runners[slot].game->time, entrant->last_move_time);
 }
 
 /* A sort key; the lower, the better. Finishers rank by time, then the others by steps left, and
