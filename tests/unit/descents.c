@@ -208,8 +208,10 @@ TEST(a_replayed_run_is_the_same_at_every_depth) {
 TEST(a_record_that_could_not_have_been_played_is_refused) {
     static const char *const records[][2] = {
         {"mazeplay descent 2 5 1 ", "newer"},
-        {"mazeplay descent 1 x 1 ", "seed"},
-        {"mazeplay descent 1 5 6 ", "grade"},
+        {"mazeplay descent 1 x 1 ", "not 'x'"},
+        {"mazeplay descent 1 5 6 ", "grade: expected a number from 1 to 5"},
+        {"mazeplay descent 1 5", "grade: expected a number"},
+        {"mazeplay descent 1 5 1 ^ ^", "deed 2: that is no deed"},
         {"mazeplay descent 1 5 1 U", "deed 1: that move is blocked"},
         {"mazeplay descent 1 5 1 ^aE", "deed 2: you have no hammer"},
         {"mazeplay descent 1 5 1 1", "still on your way"},

@@ -176,6 +176,24 @@ TEST(a_rejected_write_is_set_aside_and_blocks_no_other) {
     }
 }
 
+TEST(a_spool_file_with_a_malformed_line_is_set_aside) {
+    static const char *const cases[][2] = {
+        {"job 0 0\n", "job has a bad number"},
+        {"job -1\n", "job has a bad number"},
+        {"job 0\r\n", "job has a bad number"},
+        {"job\n", "job has a bad number"},
+        {"job 0", "expected 'job'"},
+        {"job 0\nplayer 0\n", "expected 'mode'"},
+        {"job 0000000000000000000000000000000000000000000000000000\n", "expected 'job'"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *folder = scratch_folder();
+        char text[128];
+        put_file(path_in(folder, "db-unsaved-0-1"),
+                 PRINT(text, "mazeplay unsaved 1\n%s", cases[i][0]));
+        REFUSED(store_close(open_store(path_in(folder, "db")), &error), cases[i][1]);
+    }
+}
+
 TEST(a_write_that_a_newer_version_could_take_is_left_for_it) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
     Store *store = open_store(path);
@@ -184,7 +202,8 @@ TEST(a_write_that_a_newer_version_could_take_is_left_for_it) {
     REFUSED(store_close(store, &error), "the next start takes in: the database is from a newer");
 }
 
-RUN_TESTS(CASE(a_write_that_a_newer_version_could_take_is_left_for_it),
+RUN_TESTS(CASE(a_spool_file_with_a_malformed_line_is_set_aside),
+          CASE(a_write_that_a_newer_version_could_take_is_left_for_it),
           CASE(a_rejected_write_is_set_aside_and_blocks_no_other),
           CASE(writes_behind_a_lock_are_readable_and_go_in_exactly_once),
           CASE(the_spool_file_of_a_running_process_is_not_imported),

@@ -1,7 +1,10 @@
 /* Writes a run as one line of text, and replays such a line. */
 #include "action_text.h"
 
+#include <mazeplay/base/record.h>
+
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char HEADING[] = "mazeplay descent 1 ";
@@ -12,16 +15,9 @@ void descent_write(Text *text, const Descent *descent) {
     text->failed |= descent->actions.failed;
 }
 
-static const char *take_word(const char **at, char word[32]) {
-    const size_t length = strcspn(*at, " ");
-    print_to(word, 32, "%.*s", (int)MIN(length, 31), *at);
-    *at += length + ((*at)[length] == ' ');
-    return word;
-}
-
-static bool do_deeds(Descent *descent, const char *deeds, Error *error) {
-    for (const char *at = deeds; *at;) {
-        const size_t done = (size_t)(at - deeds);
+static bool replay_actions(Descent *descent, const char *letters, Error *error) {
+    for (const char *at = letters; *at;) {
+        const size_t done = (size_t)(at - letters);
         DescentAction action;
         descent->message[0] = '\0';
         descent->events = descent->game->events = 0;
@@ -34,14 +30,17 @@ static bool do_deeds(Descent *descent, const char *deeds, Error *error) {
 }
 
 bool descent_read(Descent *descent, const char *text, Error *error) {
-    char word[32];
-    uint64_t seed;
-    int grade;
     *descent = (Descent){0};
     if (!has_prefix(text, HEADING))
         return fail(error, "this descent is damaged, or from a newer mazeplay");
-    text += strlen(HEADING);
-    return parse_u64("seed", take_word(&text, word), &seed, error) &&
-           parse_int("grade", take_word(&text, word), 1, GRADES, &grade, error) &&
-           descent_open(descent, seed, grade, error) && do_deeds(descent, text, error);
+    char *line = copy_string(text + strlen(HEADING), error);
+    if (!line) return false;
+    RecordReader fields = {.rest = line};
+    const uint64_t seed = record_u64(&fields);
+    const int grade = record_int(&fields, 1, GRADES);
+    const bool ok = (record_ok(&fields, error) || fail_at(error, "the seed or the grade")) &&
+                    descent_open(descent, seed, grade, error) &&
+                    replay_actions(descent, fields.rest, error);
+    free(line);
+    return ok;
 }

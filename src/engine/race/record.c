@@ -46,11 +46,10 @@ static bool parse_line(char *line, RaceRecord *record, Error *error) {
     case RACER: record->entrants[record->count++].racer = racer_read(&fields); break;
     case FINISH: last->finish = finish_read(&fields); break;
     default:
-        return journal_parse(fields.rest ? fields.rest : "", &last->run, error) &&
+        return journal_parse(fields.rest, &last->run, error) &&
                (last->run.count <= MAX_RACE_ACTIONS || fail(error, "the run is too long"));
     }
-    if (fields.failed) *error = fields.error;
-    return !fields.failed;
+    return record_ok(&fields, error);
 }
 
 bool race_record_parse(char *text, RaceRecord *record, Error *error) {

@@ -82,9 +82,9 @@ static void apply_settings(RaceRoom *room, LogEntry *entry) {
     room->changed_at = entry->time;
 }
 
-static bool apply_code(RaceRoom *room, const LogEntry *entry, Error *error) {
+static bool apply_code(RaceRoom *room, LogEntry *entry, Error *error) {
     text_free(&room->code);
-    text_add(&room->code, entry->fields.rest ? entry->fields.rest : "");
+    text_add(&room->code, record_rest(&entry->fields));
     return text_ok(&room->code, error);
 }
 

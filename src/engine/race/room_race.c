@@ -40,7 +40,7 @@ bool apply_start(RaceRoom *room, LogEntry *entry, Error *error) {
     const int number = record_int(fields, 1, INT32_MAX - 1);
     for (int slot = 0; slot < RACE_SLOTS; slot++)
         connections[slot] = (uint32_t)record_int64(fields, 0, UINT32_MAX);
-    if (fields->failed || !fields->rest || room->running || number != room->race_number + 1)
+    if (fields->failed || !*fields->rest || room->running || number != room->race_number + 1)
         return true;
     for (char *c = fields->rest; (c = strchr(c, RECORD_LINE_END));) *c = '\n';
     /* Parse into a new record first. If that fails, the members' slots still refer to the old
@@ -83,7 +83,7 @@ static Entrant *entrant_of(RaceRoom *room, const RoomMember *member, LogEntry *e
 
 bool apply_moves(RaceRoom *room, const RoomMember *member, LogEntry *entry, Error *error) {
     Entrant *entrant = entrant_of(room, member, entry);
-    if (!entrant || !entry->fields.rest) return true;
+    if (!entrant) return true;
     Journal moves = {0}, *run = &entrant->run;
     bool ok = journal_parse(entry->fields.rest, &moves, error);
     for (size_t i = 0; ok && i < moves.count && run->count < MAX_RACE_ACTIONS; i++) {
