@@ -31,6 +31,8 @@ bool job_replaces(const Job *later, const Job *earlier) {
         return later->kind == JOB_DESCENT && later->id == earlier->id &&
                later->ending >= earlier->ending && text_has_prefix(&later->text, &earlier->text);
     case JOB_HINTS:
+        /* The fewest stars count, so a weaker hint must not replace a stronger one. */
+
         return later->kind == JOB_HINTS && later->stars <= earlier->stars &&
                strcmp(later->maze.text, earlier->maze.text) == 0;
     case JOB_SETTINGS: return later->kind == JOB_SETTINGS;

@@ -88,6 +88,40 @@ TEST(the_spool_file_of_a_running_process_is_not_imported) {
     assert_true(sql_number(path, "SELECT count(*) FROM scores") == 1 && spool_files(folder) == 1);
 }
 
+static Game *game_after_hint(const char *code, const char *hint) {
+    Game *game = game_of(code, "none");
+    play_moves(game, hint);
+    return game;
+}
+
+/* Showing the route leaves one star, and showing a step leaves two. */
+TEST(of_the_queued_hints_for_a_maze_the_strongest_counts) {
+    Game *route = game_after_hint(CODE, "*"), *step = game_after_hint(CODE, "?"),
+         *other_maze = game_after_hint("prim:8x1:1", "*");
+    const struct {
+        const Game *first, *second;
+        int max_stars;
+    } cases[] = {{route, step, 1}, {step, route, 1}, {step, other_maze, 2}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *path = path_in(scratch_folder(), "db");
+        Store *store = open_store(path);
+        sqlite3 *lock = sql_lock(path);
+        store_save_hints(store, &(ModeInfo){0}, cases[i].first);
+        store_save_hints(store, &(ModeInfo){0}, cases[i].second);
+        /* By the time it reports the lock, the writer has dropped every job that another replaces.
+         */
+        await_problem(store, true);
+        assert_int_equal(store_hint_ceiling(store, step), cases[i].max_stars);
+        sqlite3_close(lock);
+        store = reopen(store, path);
+        assert_int_equal(store_hint_ceiling(store, step), cases[i].max_stars);
+        MUST(store_close(store, &error));
+    }
+    game_free(route);
+    game_free(step);
+    game_free(other_maze);
+}
+
 static void limit_files(rlim_t bytes) {
     struct rlimit limit = {0};
     assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR && getrlimit(RLIMIT_FSIZE, &limit) == 0);
@@ -202,7 +236,8 @@ TEST(a_write_that_a_newer_version_could_take_is_left_for_it) {
     REFUSED(store_close(store, &error), "the next start takes in: the database is from a newer");
 }
 
-RUN_TESTS(CASE(a_spool_file_with_a_malformed_line_is_set_aside),
+RUN_TESTS(CASE(of_the_queued_hints_for_a_maze_the_strongest_counts),
+          CASE(a_spool_file_with_a_malformed_line_is_set_aside),
           CASE(a_write_that_a_newer_version_could_take_is_left_for_it),
           CASE(a_rejected_write_is_set_aside_and_blocks_no_other),
           CASE(writes_behind_a_lock_are_readable_and_go_in_exactly_once),
