@@ -32,11 +32,10 @@ bool job_replaces(const Job *later, const Job *earlier) {
                later->ending >= earlier->ending && text_has_prefix(&later->text, &earlier->text);
     case JOB_HINTS:
         /* The fewest stars count, so a weaker hint must not replace a stronger one. */
-
         return later->kind == JOB_HINTS && later->stars <= earlier->stars &&
                strcmp(later->maze.text, earlier->maze.text) == 0;
     case JOB_SETTINGS: return later->kind == JOB_SETTINGS;
-    case JOB_SKETCH: return later->kind == JOB_SKETCH && later->id == earlier->id;
+    case JOB_EDITOR_BOARD: return later->kind == JOB_EDITOR_BOARD && later->id == earlier->id;
     default: return false;
     }
 }
@@ -54,8 +53,8 @@ void jobs_free(Job *first) {
 static bool write_job(sqlite3 *database, const char *db_path, const Job *job, const Quota *quota,
                       Error *loss, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
-        write_game,   delete_game, write_score,   write_hints, write_settings,
-        write_sketch, write_race,  write_descent, write_clock};
+        write_game,         delete_game, write_score,   write_hints, write_settings,
+        write_editor_board, write_race,  write_descent, write_clock};
     if (!database_execute(database, "SAVEPOINT job", error)) return false;
     if (writers[job->kind](database, job, error))
         return database_execute(database, "RELEASE job", error);

@@ -11,7 +11,7 @@ typedef enum {
     JOB_FINISH,
     JOB_HINTS,
     JOB_SETTINGS,
-    JOB_SKETCH,
+    JOB_EDITOR_BOARD,
     JOB_RACE,
     JOB_DESCENT,
     JOB_CLOCK,
@@ -74,7 +74,7 @@ bool delete_game(sqlite3 *database, const Job *job, Error *error);
 bool write_score(sqlite3 *database, const Job *job, Error *error);
 bool write_hints(sqlite3 *database, const Job *job, Error *error);
 bool write_settings(sqlite3 *database, const Job *job, Error *error);
-bool write_sketch(sqlite3 *database, const Job *job, Error *error);
+bool write_editor_board(sqlite3 *database, const Job *job, Error *error);
 bool write_race(sqlite3 *database, const Job *job, Error *error);
 bool write_descent(sqlite3 *database, const Job *job, Error *error);
 

@@ -11,7 +11,7 @@
 enum { CHUNK_BYTES = 8 << 10 };
 
 struct RoomLog {
-    const RoomDirectory *hall;
+    const RoomDirectory *directory;
     LogName name;
     LogPath path;
     bool joined;
@@ -39,7 +39,7 @@ static bool write_whole(int file, const Text *text, Error *error) {
 static bool publish(const RoomLog *log, const Text *first, bool replacing, Error *error) {
     char name[sizeof(LogName)];
     const LogPath temporary =
-        rooms_path(log->hall, PRINT(name, NEW_LOG_PREFIX "%ld", (long)getpid()));
+        rooms_path(log->directory, PRINT(name, NEW_LOG_PREFIX "%ld", (long)getpid()));
     unlink(temporary.text);
     const int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (file < 0) return fail_with_errno(error);
@@ -52,14 +52,14 @@ static bool publish(const RoomLog *log, const Text *first, bool replacing, Error
 }
 
 static bool open_file(RoomLog *log, const Text *first, Error *error) {
-    if (first && !(log->joined = presence_join_room(log->hall, log->name.text, error)))
+    if (first && !(log->joined = presence_join_room(log->directory, log->name.text, error)))
         return false;
     /* The last member to leave may remove the file just as it is being opened, so this retries. */
     for (int tries = 4; tries--;) {
         if ((log->file = open(log->path.text, O_RDWR | O_APPEND | O_CLOEXEC)) >= 0) return true;
         if (errno != ENOENT) break;
         if (!first) return fail_as(ERROR_NOT_FOUND, error, "There is no such room.");
-        if (!rooms_check_capacity(log->hall, error) || !publish(log, first, false, error))
+        if (!rooms_check_capacity(log->directory, error) || !publish(log, first, false, error))
             return false;
     }
     return fail_with_errno(error);
@@ -68,7 +68,7 @@ static bool open_file(RoomLog *log, const Text *first, Error *error) {
 RoomLog *log_open(const RoomDirectory *directory, LogName name, const Text *first, Error *error) {
     RoomLog *log = allocate(1, sizeof *log, error);
     if (!log) return NULL;
-    *log = (RoomLog){.hall = directory, .name = name, .file = -1};
+    *log = (RoomLog){.directory = directory, .name = name, .file = -1};
     if (directory) log->path = rooms_path(directory, name.text);
     if (directory ? open_file(log, first, error) : log_append(log, first, error)) return log;
     log_close(log);
@@ -77,14 +77,14 @@ RoomLog *log_open(const RoomDirectory *directory, LogName name, const Text *firs
 
 void log_close(RoomLog *log) {
     if (!log) return;
-    if (log->joined) presence_leave_room(log->hall, log->name.text);
+    if (log->joined) presence_leave_room(log->directory, log->name.text);
     if (log->file >= 0) close(log->file);
     text_free(&log->unread);
     free(log);
 }
 
 bool log_append(RoomLog *log, const Text *entries, Error *error) {
-    if (log->hall)
+    if (log->directory)
         return (log->size + entries->length <= HOSTED_ROOM_BYTES ||
                 fail(error, "This race is longer than the server allows.")) &&
                write_whole(log->file, entries, error);
@@ -108,7 +108,7 @@ static bool apply_lines(Text *unread, RaceRoom *room, Error *error) {
 
 bool log_read(RoomLog *log, RaceRoom *room, Error *error) {
     struct stat status;
-    if (!log->hall) return apply_lines(&log->unread, room, error);
+    if (!log->directory) return apply_lines(&log->unread, room, error);
     if (fstat(log->file, &status) != 0) return fail_with_errno(error);
     log->gone = !status.st_nlink;
     while ((off_t)log->size < status.st_size) {
@@ -132,7 +132,7 @@ bool log_is_gone(const RoomLog *log) {
 
 static bool is_linked(const RoomLog *log) {
     struct stat status;
-    return log->hall && fstat(log->file, &status) == 0 && status.st_nlink;
+    return log->directory && fstat(log->file, &status) == 0 && status.st_nlink;
 }
 
 bool log_replace(RoomLog *log, const Text *first, Error *error) {

@@ -61,7 +61,7 @@ static const struct {
      /* The latest endings are kept. Otherwise a stale process could save its copy of an ended run
       * as new. */
      EXCEPT_DESCENTS("ending ORDER BY turn DESC")},
-    {JOB_SKETCH,
+    {JOB_EDITOR_BOARD,
      "DELETE FROM sketches WHERE rowid IN (SELECT rowid FROM sketches WHERE player = ?1"
      " ORDER BY changed_at DESC, rowid DESC LIMIT -1 OFFSET " AS_TEXT(HOSTED_MAX_SKETCHES) ")"},
     /* Daily mazes are counted apart, so that hints in other mazes cannot push theirs out. */

@@ -111,7 +111,7 @@ bool write_settings(sqlite3 *database, const Job *job, Error *error) {
 }
 
 /* A job with no text deletes the board. */
-bool write_sketch(sqlite3 *database, const Job *job, Error *error) {
+bool write_editor_board(sqlite3 *database, const Job *job, Error *error) {
     return database_run(database,
                         job->text.length
                             ? "INSERT OR REPLACE INTO sketches VALUES (?1, ?2, ?3, ?4, ?5)"

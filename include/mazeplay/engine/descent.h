@@ -58,8 +58,7 @@ typedef struct {
     int lives_lost, tools_used;
     DeathCause death; /* what took the last life that was lost here */
     bool rich, dark, cleared;
-    /* The boon chosen at this depth's stairs, or NO_BOON. */
-    BoonId boon;
+    BoonId boon; /* chosen at this depth's stairs, or NO_BOON */
 } DepthStats;
 
 /* Read any field; change it only through the functions below. */
@@ -73,7 +72,9 @@ typedef struct {
     DescentPhase phase;
     int depth; /* from 1 */
     Game *game;
-    int lives, oil, gold, flags;
+    int lives, oil;
+    int gold;  /* not yet spent on lives */
+    int flags; /* how often a flag was dropped or lifted */
     int oil_on_arriving;
     int uses[TOOLS];
     uint32_t taken, used; /* a bit for each boon that was ever taken, or used */
@@ -106,7 +107,7 @@ typedef struct {
     } kind;
     Direction direction;
     int choice; /* the tool to use, or an index into the offer */
-    bool rich;
+    bool rich;  /* after taking a boon, go down the rich stairs */
 } DescentAction;
 
 /* An action that is refused or fails changes nothing. Nor does a move into a wall. */

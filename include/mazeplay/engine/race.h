@@ -25,8 +25,8 @@ typedef struct {
 
 /* Fails if the board has no route, or a par that is unknown or too long. */
 bool race_allows(const Board *board, Error *error);
-/* A new game on the record's board, with its clock running. It shares tables with `share_with`, as
- * in game_from_recording_shared, because a server has no memory for a minotaur's table in each
+/* A new game on the record's board, with its clock running. It shares tables with `share_with`,
+ * which may be NULL, because a server has no memory for a minotaur's table in each
  * racer's game. */
 Game *race_game(const RaceRecord *record, const Game *share_with, const Observer *observer,
                 Error *error);

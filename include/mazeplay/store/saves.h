@@ -64,7 +64,7 @@ typedef struct {
 } StoredSketch;
 
 /* Takes ownership of `level`, the text of a level file. */
-bool store_save_sketch(Store *store, const StoredSketch *sketch, Text level);
+bool store_save_sketch(Store *store, const StoredSketch *board, Text level);
 void store_delete_sketch(Store *store, int64_t id);
 /* The latest first. Returns how many. */
 int store_sketches(Store *store, StoredSketch *list, int max);

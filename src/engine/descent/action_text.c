@@ -1,4 +1,4 @@
-/* Writes and reads an action as letters, which mazeplay-formats(5) calls a deed. */
+/* Writes and reads an action as letters. The manual and error messages call an action a deed. */
 #include "action_text.h"
 
 #include <string.h>

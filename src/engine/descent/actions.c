@@ -104,7 +104,7 @@ static bool use_tool(Descent *descent, DescentAction action, Error *error) {
     const Boon *tool = &BOON_TABLE[action.choice];
     if (!tool->uses) return fail(error, "the %s is a gift, and works by itself", tool->name);
     if (!descent->uses[action.choice]) return fail(error, "you have no %s", tool->name);
-    if (!tool_use(descent, (BoonId)action.choice, action.direction, error)) return false;
+    if (!apply_tool_effect(descent, (BoonId)action.choice, action.direction, error)) return false;
     descent->uses[action.choice]--;
     descent->used |= 1U << action.choice;
     descent->events |= USED_TOOL;

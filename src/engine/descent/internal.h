@@ -48,6 +48,6 @@ bool enter_next_depth(Descent *descent, BoonId boon, bool rich, Error *error);
 bool respawn(Descent *descent, Error *error);
 
 /* Fails, and changes nothing, if the tool would have no effect. */
-bool tool_use(Descent *descent, BoonId tool, Direction direction, Error *error);
+bool apply_tool_effect(Descent *descent, BoonId tool, Direction direction, Error *error);
 
 #endif

@@ -57,7 +57,7 @@ const Grade GRADE_TABLE[GRADES] = {
     {"Theseus",  "You also start with little, and lives are dear.", 70, 10, 1,     1,    40}};
 // clang-format on
 
-void plan_depths(uint64_t seed, DepthPlan waypoints[DEPTHS]) {
+void plan_depths(uint64_t seed, DepthPlan plans[DEPTHS]) {
     Random random = random_seeded(seed);
     const Algorithm *walled[GENERATORS], *tiled = NULL;
     uint32_t count = 0;
@@ -68,7 +68,7 @@ void plan_depths(uint64_t seed, DepthPlan waypoints[DEPTHS]) {
     for (int depth = 0; depth < DEPTHS; depth++) {
         if (depth % REGION_DEPTHS == 0)
             region = &REGIONS[depth / REGION_DEPTHS][random_below(&random, REGIONS_PER_TIER)];
-        DepthPlan *plan = &waypoints[depth];
+        DepthPlan *plan = &plans[depth];
         *plan = (DepthPlan){region, &region->depths[depth % REGION_DEPTHS], tiled, false,
                             random_next(&random) >> 16};
         plan->forks = plan->spec->rich_rules && random_below(&random, 5) < 3;

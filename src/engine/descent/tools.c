@@ -169,7 +169,7 @@ static bool use_mirror(Descent *descent, Error *error) {
     return true;
 }
 
-bool tool_use(Descent *descent, BoonId tool, Direction direction, Error *error) {
+bool apply_tool_effect(Descent *descent, BoonId tool, Direction direction, Error *error) {
     static bool (*const unaimed[TOOLS])(Descent *, Error *) = {
         [TOOL_THREAD] = use_thread,   [TOOL_ORACLE] = use_oracle, [TOOL_FLARE] = use_flare,
         [TOOL_DECOY] = use_decoy,     [TOOL_BOOTS] = use_boots,   [TOOL_PICKLOCK] = use_picklock,

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 enum { MAX_NODES = 24000 };
-/* The weights of a node's cost. A prize is a key or a gem, and NOISE is the range of a random
+/* The weights of a node's cost. An item is a key or a gem, and NOISE is the range of a random
  * term. */
-enum { DISTANCE_COST = 4, WALK_COST = 3, REVISIT_COST = 5, PRIZE_BONUS = 4000, NOISE = 7 };
+enum { DISTANCE_COST = 4, WALK_COST = 3, REVISIT_COST = 5, ITEM_BONUS = 4000, NOISE = 7 };
 
 static bool add_node(BotSearch *search, BotNode node, Error *error) {
     BotNode *nodes =
@@ -59,7 +59,7 @@ static bool has_node_for(const BotSearch *search, Position position) {
     return false;
 }
 
-/* The cost of a position. It grows with the straight distance to the nearest known prize that is
+/* The cost of a position. It grows with the straight distance to the nearest known item that is
  * still to be taken, or to the goal if there is none. */
 static int32_t cost_of(BotSearch *search, const Position *position, Cell cell) {
     const Board *board = &search->game->board;
@@ -73,7 +73,7 @@ static int32_t cost_of(BotSearch *search, const Position *position, Cell cell) {
     }
     if (nearest == INT32_MAX)
         nearest = place_distance(place, maze_place(&board->maze, board->maze.goals[0]));
-    return DISTANCE_COST * nearest - PRIZE_BONUS * taken + REVISIT_COST * search->expansions[cell] +
+    return DISTANCE_COST * nearest - ITEM_BONUS * taken + REVISIT_COST * search->expansions[cell] +
            (int32_t)random_below(&search->random, NOISE);
 }
 

@@ -26,8 +26,7 @@ typedef struct {
     size_t frontier_count, frontier_capacity;
     uint32_t *last_in_cell; /* per cell: 1 + the index of its last node, or 0 */
     uint8_t *expansions;    /* per cell: how many nodes were expanded there */
-    /* The node at which the bot stands. */
-    uint32_t here;
+    uint32_t here;          /* the node at which the bot stands */
 } BotSearch;
 
 #define NO_NODE UINT32_MAX

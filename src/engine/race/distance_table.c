@@ -2,16 +2,16 @@
 
 #include <stdlib.h>
 
-/* A prize is a piece that a racer must collect: a key or a gem. */
-enum { MAX_PRIZES = 12, UNREACHABLE = UINT16_MAX };
+/* An item is a key or a gem. */
+enum { MAX_ITEMS = 12, UNREACHABLE = UINT16_MAX };
 
 struct DistanceTable {
     int count;
-    size_t prizes[MAX_PRIZES];       /* their indexes among the pieces */
-    uint16_t *steps[MAX_PRIZES + 1]; /* per cell: to each prize, and then to a goal */
-    /* By a set of prizes still to collect, and by a prize: the steps from that prize through the
-     * whole set to a goal.. */
-    uint16_t (*remaining)[MAX_PRIZES];
+    size_t items[MAX_ITEMS];        /* their indexes among the pieces */
+    uint16_t *steps[MAX_ITEMS + 1]; /* per cell: to each item, and then to a goal */
+    /* Indexed by a set of items to collect and by an item: the steps from that item through the
+     * whole set to a goal. */
+    uint16_t (*remaining)[MAX_ITEMS];
 };
 
 static bool measure_by_walls(const Maze *maze, Cell from, uint16_t *steps, Error *error) {
@@ -69,7 +69,7 @@ static uint16_t *steps_to(const Board *board, const Cell *cells, size_t count,
     return NULL;
 }
 
-/* The fewest steps from a cell through the set of prizes `left` to a goal. */
+/* The fewest steps from a cell through the set of items `left` to a goal. */
 static uint32_t shortest_route(const DistanceTable *table, Cell from, unsigned left) {
     uint32_t best = left ? UNREACHABLE : table->steps[table->count][from];
     for (int i = 0; i < table->count; i++)
@@ -82,9 +82,9 @@ DistanceTable *distance_table_new(const Board *board, const Observer *observer, 
     const Pieces *pieces = &board->pieces;
     DistanceTable *table = allocate(1, sizeof *table, error);
     bool ok = table;
-    for (size_t i = 0; ok && i < pieces->count && table->count < MAX_PRIZES; i++) {
+    for (size_t i = 0; ok && i < pieces->count && table->count < MAX_ITEMS; i++) {
         if (!piece_is(&pieces->list[i], PIECE_COLLECTIBLE)) continue;
-        table->prizes[table->count] = i;
+        table->items[table->count] = i;
         ok = (table->steps[table->count++] =
                   steps_to(board, &pieces->list[i].cell, 1, observer, error));
     }
@@ -99,7 +99,7 @@ DistanceTable *distance_table_new(const Board *board, const Observer *observer, 
     for (unsigned left = 0; left < 1U << table->count; left++)
         for (int i = 0; i < table->count; i++)
             table->remaining[left][i] =
-                (uint16_t)shortest_route(table, pieces->list[table->prizes[i]].cell, left);
+                (uint16_t)shortest_route(table, pieces->list[table->items[i]].cell, left);
     return table;
 }
 
@@ -107,7 +107,7 @@ uint32_t distance_table_steps_left(const DistanceTable *table, const Board *boar
                                    const Position *position) {
     unsigned left = 0;
     for (int i = 0; i < table->count; i++)
-        if (board_locate(board, position, &board->pieces.list[table->prizes[i]]) != NO_CELL)
+        if (board_locate(board, position, &board->pieces.list[table->items[i]]) != NO_CELL)
             left |= 1U << i;
     return shortest_route(table, position->player, left);
 }

@@ -7,9 +7,10 @@ uint32_t race_time_limit(const Board *board) {
     return MAX(5 * MINUTE, board->par * SECOND);
 }
 
-/* How long the others may go on after this racer finishes: about the winner's time again. The time
- * for par at an easy pace is a lower bound, so an impossibly fast winner cuts nobody off. After a
- * bot it is at least a minute, because no person is kept waiting. */
+/* How long the others may go on after this racer finishes. It is the racer's time again, but at
+ * least what par takes at an easy pace, so that an impossibly fast winner cuts nobody off. The
+ * winner has to wait, so it is capped at a minute, or a quarter of a long race. A bot does not mind
+ * waiting, so after one there is no cap. */
 static uint32_t grace_period(const Race *race, int slot) {
     enum { EASY_STEP_MS = 250, MIN_GRACE = 20 * SECOND };
     const uint32_t time = runner_time(race, slot),

@@ -39,7 +39,7 @@ typedef struct {
 } DepthPlan;
 
 /* Chooses the regions, generators and seeds of a run. Each generator is used once. */
-void plan_depths(uint64_t seed, DepthPlan waypoints[DEPTHS]);
+void plan_depths(uint64_t seed, DepthPlan plans[DEPTHS]);
 
 /* A level of difficulty. Each includes the handicaps of the grades before it. */
 typedef struct {

@@ -41,10 +41,9 @@ typedef struct {
 
     /* These two come from a room's log, and are not in the record's text. */
     bool gave_up;
-    uint32_t
-        /* The time at which the last move counts as made. It is later than that of every move
-         * before it in the log.. */
-        last_move_time;
+    /* The time at which the last move counts as made. It is later than that of every move before
+     * it in the log. */
+    uint32_t last_move_time;
 } Entrant;
 
 typedef struct {

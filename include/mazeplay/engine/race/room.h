@@ -75,16 +75,16 @@ typedef struct {
 
     int race_number; /* of the latest race, from 1 */
     bool running;
-    int64_t start_time; /* when that race's countdown ends */
-    RaceRecord record;  /* of that race; empty if this log has had no race */
-    uint32_t latest_move;
+    int64_t start_time;   /* when that race's countdown ends */
+    RaceRecord record;    /* of that race; empty if this log has had no race */
+    uint32_t latest_move; /* the greatest `last_move_time` in that race */
 
     int cup_races; /* how many races of the cup have been run */
     CupScore cup_scores[2 * RACE_SLOTS];
     int cup_score_count;
 
-    uint32_t version;  /* increases with every entry except moves and heartbeats */
-    size_t chat_bytes; /* the size of those entries since the latest race started */
+    uint32_t version;  /* increases with each chat entry: any but moves and heartbeats */
+    size_t chat_bytes; /* the size of the chat entries since the latest race started */
 } RaceRoom;
 
 /* Applies one line of the log, and modifies the line. An entry that is truncated or out of date

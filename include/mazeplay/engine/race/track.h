@@ -12,7 +12,7 @@ typedef struct {
     const char *about;
 } Track;
 
-/* The first EASY_TRACKS need no explanation, so public races use only those. */
+/* The first EASY_TRACKS need no explanation, so a random choice takes one of those. */
 enum { TRACK_COUNT = 12, EASY_TRACKS = 5, CUP_RACES = 5 };
 extern const Track TRACKS[TRACK_COUNT];
 

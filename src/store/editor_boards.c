@@ -1,22 +1,22 @@
-/* Stores the editor's boards that have not been saved to a file. */
+/* Stores the editor's boards that have not been saved to a file. Their table is `sketches`. */
 #include "database.h"
 
 #include <string.h>
 
-bool store_save_sketch(Store *store, const StoredSketch *sketch, Text level) {
-    Job job = {.kind = JOB_SKETCH, .id = sketch->id, .when = sketch->changed_at, .text = level};
-    PRINT(job.mode_info.pack, "%s", sketch->file);
+bool store_save_sketch(Store *store, const StoredSketch *board, Text level) {
+    Job job = {.kind = JOB_EDITOR_BOARD, .id = board->id, .when = board->changed_at, .text = level};
+    PRINT(job.mode_info.pack, "%s", board->file);
     return queue_submit(store, job);
 }
 
 void store_delete_sketch(Store *store, int64_t id) {
-    queue_submit(store, (Job){.kind = JOB_SKETCH, .id = id});
+    queue_submit(store, (Job){.kind = JOB_EDITOR_BOARD, .id = id});
 }
 
 static const Job *last_job_for(const Job *jobs, int64_t id) {
     const Job *last = NULL;
     for (; jobs; jobs = jobs->next)
-        if (jobs->kind == JOB_SKETCH && jobs->id == id) last = jobs;
+        if (jobs->kind == JOB_EDITOR_BOARD && jobs->id == id) last = jobs;
     return last;
 }
 
