@@ -1,4 +1,4 @@
-/* What becomes of writes that the database cannot take. */
+/* Tests of writes that the database cannot accept at once: the queue and the spool files. */
 #include "stored.h"
 
 #include <dirent.h>
@@ -23,13 +23,13 @@ static void save_after(Store *store, int64_t id, const char *moves) {
     game_free(game);
 }
 
-static void assert_latest_game(Store *store, int count, uint32_t steps, int ceiling) {
+static void assert_latest_game(Store *store, int count, uint32_t steps, int max_stars) {
     SavedGame saved[4];
     assert_int_equal(store_saved_games(store, saved, 4), count);
     Game *game = store_resume(store, saved, NULL, &error);
     MUST(game);
     assert_true(game->now.steps == steps && saved->steps == steps);
-    assert_int_equal(store_hint_ceiling(store, game), ceiling);
+    assert_int_equal(store_hint_ceiling(store, game), max_stars);
     game_free(game);
 }
 
@@ -42,7 +42,7 @@ static const char *spool_file_in(const char *folder) {
     return path;
 }
 
-TEST(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once) {
+TEST(writes_behind_a_lock_are_readable_and_go_in_exactly_once) {
     const char *folder = scratch_folder();
     char path[PATH_SIZE], spool[PATH_SIZE];
     Store *store = open_store(PRINT(path, "%s/db", folder));
@@ -70,14 +70,14 @@ TEST(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once) {
     assert_true(sql_number(path, "SELECT count(*) FROM scores") == 1 && !spool_files(folder));
 }
 
-TEST(a_file_whose_process_lives_is_left_to_it) {
+TEST(the_spool_file_of_a_running_process_is_not_imported) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
     char other[PATH_SIZE];
     Store *store = open_store(path);
     sqlite3 *lock = sql_lock(path);
     finish_at(store, LEVEL, CODE, "", 100);
     await_problem(store, true);
-    /* Under a second name it lies beside a database that is not locked. */
+    /* Link the file beside a second database, which is not locked. */
     assert_int_equal(link(spool_file_in(folder), path_in(folder, "other-unsaved-0-1")), 0);
     Store *bystander = open_store(PRINT(other, "%s/other", folder));
     MUST(store_close(bystander, &error));
@@ -86,6 +86,40 @@ TEST(a_file_whose_process_lives_is_left_to_it) {
     await_problem(store, false);
     MUST(store_close(store, &error));
     assert_true(sql_number(path, "SELECT count(*) FROM scores") == 1 && spool_files(folder) == 1);
+}
+
+static Game *game_after_hint(const char *code, const char *hint) {
+    Game *game = game_of(code, "none");
+    play_moves(game, hint);
+    return game;
+}
+
+/* Showing the route leaves one star, and showing a step leaves two. */
+TEST(of_the_queued_hints_for_a_maze_the_strongest_counts) {
+    Game *route = game_after_hint(CODE, "*"), *step = game_after_hint(CODE, "?"),
+         *other_maze = game_after_hint("prim:8x1:1", "*");
+    const struct {
+        const Game *first, *second;
+        int max_stars;
+    } cases[] = {{route, step, 1}, {step, route, 1}, {step, other_maze, 2}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *path = path_in(scratch_folder(), "db");
+        Store *store = open_store(path);
+        sqlite3 *lock = sql_lock(path);
+        store_save_hints(store, &(ModeInfo){0}, cases[i].first);
+        store_save_hints(store, &(ModeInfo){0}, cases[i].second);
+        /* By the time it reports the lock, the writer has dropped every job that another replaces.
+         */
+        await_problem(store, true);
+        assert_int_equal(store_hint_ceiling(store, step), cases[i].max_stars);
+        sqlite3_close(lock);
+        store = reopen(store, path);
+        assert_int_equal(store_hint_ceiling(store, step), cases[i].max_stars);
+        MUST(store_close(store, &error));
+    }
+    game_free(route);
+    game_free(step);
+    game_free(other_maze);
 }
 
 static void limit_files(rlim_t bytes) {
@@ -122,12 +156,12 @@ TEST(on_a_full_disk_a_server_still_knows_its_players) {
     MUST(store_close(store, &error));
     limit_files(0);
     store = join_server(path, 100, "ann");
-    const bool troubled = store_problem(store, &error),
+    const bool failing = store_problem(store, &error),
                registered = store_register(store, "bob", "bob", "", &error);
     const size_t rows = table_of(store, TABLE_STANDINGS, "").count;
     finish_at(store, (ModeInfo){.mode = MODE_CAMPAIGN, .level = "b"}, CODE, "", 100);
     limit_files(RLIM_INFINITY);
-    assert_true(troubled && !registered && rows == 1);
+    assert_true(failing && !registered && rows == 1);
     await_problem(store, false);
     store_flush(store);
     assert_int_equal(table_of(store, TABLE_LEVELS, "").count, 2);
@@ -149,7 +183,7 @@ TEST(a_file_that_cannot_be_read_is_put_aside_and_named) {
 #define REJECT_SCORES                                                                              \
     "CREATE TRIGGER no BEFORE INSERT ON bests BEGIN SELECT raise(ABORT, 'never'); END"
 
-TEST(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other) {
+TEST(a_rejected_write_is_set_aside_and_blocks_no_other) {
     for (int spooled = 0; spooled < 2; spooled++) {
         const char *folder = scratch_folder();
         char path[PATH_SIZE], aside[PATH_SIZE];
@@ -167,12 +201,30 @@ TEST(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other) {
         assert_int_equal(sql_number(path, "SELECT count(*) FROM scores"), 0);
         MUST(store_close(open_store(path), &error));
         assert_int_equal(spool_files(folder), 1);
-        /* As the manual says to try it again. */
+        /* Retry the write as the manual describes. */
         sql_run(path, "DROP TRIGGER no");
         *strrchr(PRINT(aside, "%s", spool_file_in(folder)), '.') = '\0';
         assert_int_equal(rename(spool_file_in(folder), aside), 0);
         MUST(store_close(open_store(path), &error));
         assert_int_equal(sql_number(path, "SELECT count(*) FROM scores"), 1);
+    }
+}
+
+TEST(a_spool_file_with_a_malformed_line_is_set_aside) {
+    static const char *const cases[][2] = {
+        {"job 0 0\n", "job has a bad number"},
+        {"job -1\n", "job has a bad number"},
+        {"job 0\r\n", "job has a bad number"},
+        {"job\n", "job has a bad number"},
+        {"job 0", "expected 'job'"},
+        {"job 0\nplayer 0\n", "expected 'mode'"},
+        {"job 0000000000000000000000000000000000000000000000000000\n", "expected 'job'"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *folder = scratch_folder();
+        char text[128];
+        put_file(path_in(folder, "db-unsaved-0-1"),
+                 PRINT(text, "mazeplay unsaved 1\n%s", cases[i][0]));
+        REFUSED(store_close(open_store(path_in(folder, "db")), &error), cases[i][1]);
     }
 }
 
@@ -184,10 +236,12 @@ TEST(a_write_that_a_newer_version_could_take_is_left_for_it) {
     REFUSED(store_close(store, &error), "the next start takes in: the database is from a newer");
 }
 
-RUN_TESTS(CASE(a_write_that_a_newer_version_could_take_is_left_for_it),
-          CASE(a_write_that_can_never_succeed_is_set_aside_and_holds_up_no_other),
-          CASE(what_a_lock_holds_up_is_seen_meanwhile_and_goes_in_once),
-          CASE(a_file_whose_process_lives_is_left_to_it),
+RUN_TESTS(CASE(of_the_queued_hints_for_a_maze_the_strongest_counts),
+          CASE(a_spool_file_with_a_malformed_line_is_set_aside),
+          CASE(a_write_that_a_newer_version_could_take_is_left_for_it),
+          CASE(a_rejected_write_is_set_aside_and_blocks_no_other),
+          CASE(writes_behind_a_lock_are_readable_and_go_in_exactly_once),
+          CASE(the_spool_file_of_a_running_process_is_not_imported),
           CASE(a_full_disk_is_a_problem_until_it_has_room_again),
           CASE(on_a_full_disk_a_server_still_knows_its_players),
           CASE(a_file_that_cannot_be_read_is_put_aside_and_named))
