@@ -15,13 +15,13 @@ void name_with_infix(Text *name, const char *path, const char *infix) {
     text_addf(name, "%.*s%s%s", (int)(end - path), path, infix, end);
 }
 
-void answer_name(Text *name, const char *puzzle) {
-    name_with_infix(name, puzzle, "-answer");
+void answer_name(Text *name, const char *maze) {
+    name_with_infix(name, maze, "-answer");
 }
 
 /* How many bytes at the head of `answer` are a route. `*covered` is the bytes of floor that they
  * stand for in the puzzle. */
-static size_t route_length(const char *answer, const char *puzzle, size_t *covered) {
+static size_t route_markup_length(const char *answer, const char *maze, size_t *covered) {
     static const char *const marks[] = {"*", "•", "2"};
     static const char moves[] = ",\"moves\":\"";
     *covered = 0;
@@ -33,41 +33,41 @@ static size_t route_length(const char *answer, const char *puzzle, size_t *cover
         const char *end = strstr(answer, "/>\n");
         return end ? (size_t)(end + 3 - answer) : 0;
     }
-    for (size_t i = 0; *puzzle && strchr(" .0", *puzzle) && i < COUNT(marks); i++)
+    for (size_t i = 0; *maze && strchr(" .0", *maze) && i < COUNT(marks); i++)
         if (has_prefix(answer, marks[i])) return *covered = 1, strlen(marks[i]);
     return 0;
 }
 
 /* Drawings, CSV, JSON and SVG. */
-static bool is_text_answer(const char *answer, const char *puzzle) {
+static bool is_text_answer(const char *answer, const char *maze) {
     bool has_route = false;
     while (*answer) {
         size_t covered;
-        const bool may_differ = *answer != *puzzle || *answer == '<';
-        const size_t length = may_differ ? route_length(answer, puzzle, &covered) : 0;
-        if (!length && *answer != *puzzle) return false;
+        const bool may_differ = *answer != *maze || *answer == '<';
+        const size_t length = may_differ ? route_markup_length(answer, maze, &covered) : 0;
+        if (!length && *answer != *maze) return false;
         has_route |= length > 0;
         answer += length ? length : 1;
-        puzzle += length ? covered : 1;
+        maze += length ? covered : 1;
     }
-    return has_route && !*puzzle;
+    return has_route && !*maze;
 }
 
 static bool read_walls(const Text *file, Bitmap *walls) {
     ImageFile picture;
-    ColourStats tones;
+    ColourStats colours;
     Error ignored;
     const bool ok = image_open(&picture, file->bytes, file->length, &ignored) &&
                     picture.format != NOT_AN_IMAGE &&
-                    image_wall_bitmap(&picture, walls, &tones, &ignored);
+                    image_wall_bitmap(&picture, walls, &colours, &ignored);
     image_close(&picture);
     return ok && walls->metadata;
 }
 
 /* In black and white the route is more black, so the answer need only cover the puzzle. */
-static bool is_picture_answer(const Text *answer, const Text *puzzle) {
+static bool is_picture_answer(const Text *answer, const Text *maze) {
     Bitmap with = {0}, without = {0};
-    bool same = read_walls(answer, &with) && read_walls(puzzle, &without) &&
+    bool same = read_walls(answer, &with) && read_walls(maze, &without) &&
                 strcmp(with.metadata, without.metadata) == 0 && with.width == without.width &&
                 with.height == without.height;
     for (size_t i = 0; same && i < with.row_bytes * (size_t)with.height; i++)
@@ -87,29 +87,28 @@ static const char *pdf_maze_id(const Text *file) {
     return NULL;
 }
 
-static bool is_pdf_answer(const Text *answer, const Text *puzzle) {
-    const char *with = pdf_maze_id(answer), *without = pdf_maze_id(puzzle);
+static bool is_pdf_answer(const Text *answer, const Text *maze) {
+    const char *with = pdf_maze_id(answer), *without = pdf_maze_id(maze);
     return with && without && strncmp(with, without, strcspn(with, ")") + 1) == 0;
 }
 
 /* Not by read_file, for these are no input of the command. */
 static bool read_regular_file(const char *path, Text *content) {
-    struct stat about;
+    struct stat info;
     char chunk[1 << 14];
-    FILE *file =
-        stat(path, &about) == 0 && S_ISREG(about.st_mode) && about.st_size <= MAX_FILE_BYTES
-            ? fopen(path, "r")
-            : NULL;
+    FILE *file = stat(path, &info) == 0 && S_ISREG(info.st_mode) && info.st_size <= MAX_FILE_BYTES
+                     ? fopen(path, "r")
+                     : NULL;
     if (!file) return false;
     for (size_t got; (got = fread(chunk, 1, sizeof chunk, file));) text_append(content, chunk, got);
-    const bool whole = !ferror(file);
-    return fclose(file) == 0 && whole && content->length && !content->failed;
+    const bool complete = !ferror(file);
+    return fclose(file) == 0 && complete && content->length && !content->failed;
 }
 
-bool is_answer_file(const char *answer, const char *puzzle) {
+bool is_answer_file(const char *answer, const char *maze) {
     Text with = {0}, without = {0};
     const bool answers =
-        read_regular_file(answer, &with) && read_regular_file(puzzle, &without) &&
+        read_regular_file(answer, &with) && read_regular_file(maze, &without) &&
         (is_pdf_answer(&with, &without) || is_picture_answer(&with, &without) ||
          (strlen(with.bytes) == with.length && is_text_answer(with.bytes, without.bytes)));
     text_free(&with);

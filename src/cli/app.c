@@ -7,8 +7,8 @@
 #include <signal.h>
 #include <string.h>
 
-static bool has_maze_on_stdin(const Args *request) {
-    return request->operand && strcmp(request->operand, "-") == 0;
+static bool has_maze_on_stdin(const Args *args) {
+    return args->operand && strcmp(args->operand, "-") == 0;
 }
 
 static Store *open_own_store(Error *error) {
@@ -21,9 +21,9 @@ static Store *open_own_store(Error *error) {
 Store *open_scores(Error *error) {
     char path[PATH_SIZE];
     if (!data_path(path, DATABASE_NAME, error)) return NULL;
-    struct stat about;
-    const bool exists = stat(path, &about) == 0;
-    if (exists && !inputs_add(&about, error)) return NULL;
+    struct stat info;
+    const bool exists = stat(path, &info) == 0;
+    if (exists && !inputs_add(&info, error)) return NULL;
     Store *store = exists ? store_open(path, error) : store_open_in_memory(error);
     if (store) store_flush(store);
     return store;
@@ -34,116 +34,113 @@ void close_store(Store *store) {
     if (!store_close(store, &problem)) print_message(problem.text);
 }
 
-void app_init(App *session, const Args *request) {
+void app_init(App *app, const Args *args) {
     /* A server offers lines too, though not by an option. */
-    const bool has_lines = command_takes(request->command, OPT_PLAIN) || request->values[OPT_DATA];
-    *session = (App){
-        .args = request, .first_person = request->first_person, .work_start_ms = monotonic_ms()};
-    session->options.settings = &session->settings;
-    session->options.characters = request->values[OPT_ASCII]     ? CHARACTERS_ASCII
-                                  : request->values[OPT_UNICODE] ? CHARACTERS_UNICODE
-                                                                 : CHARACTERS_AUTO;
-    if (request->values[OPT_JSON]) session->front = FRONT_JSON;
-    else if (request->values[OPT_PLAIN] ||
-             (has_lines && terminal_available(has_maze_on_stdin(request)) && !terminal_can_draw()))
-        session->front = FRONT_PLAIN;
+    const bool has_plain = command_takes(args->command, OPT_PLAIN) || args->values[OPT_DATA];
+    *app = (App){.args = args, .first_person = args->first_person, .work_start_ms = monotonic_ms()};
+    app->options.settings = &app->settings;
+    app->options.characters = args->values[OPT_ASCII]     ? CHARACTERS_ASCII
+                              : args->values[OPT_UNICODE] ? CHARACTERS_UNICODE
+                                                          : CHARACTERS_AUTO;
+    if (args->values[OPT_JSON]) app->front = FRONT_JSON;
+    else if (args->values[OPT_PLAIN] ||
+             (has_plain && terminal_available(has_maze_on_stdin(args)) && !terminal_can_draw()))
+        app->front = FRONT_PLAIN;
 }
 
-bool app_check_terminal(const App *session, Error *error) {
-    const CliCommand *command = session->args->command;
-    return session->front != FRONT_SCREENS ||
-           terminal_available(has_maze_on_stdin(session->args)) ||
+bool app_check_terminal(const App *app, Error *error) {
+    const CliCommand *command = app->args->command;
+    return app->front != FRONT_SCREENS || terminal_available(has_maze_on_stdin(app->args)) ||
            fail(error, "%s needs a terminal; %s without one", command->name,
                 command_takes(command, OPT_PLAIN) ? "--plain and --json play"
                                                   : "generate and solve print");
 }
 
-bool app_load(App *session, Error *error) {
-    return app_check_terminal(session, error) &&
-           (session->front != FRONT_SCREENS || settings_load(&session->settings, error)) &&
-           (session->seat.store = open_own_store(error));
+bool app_load(App *app, Error *error) {
+    return app_check_terminal(app, error) &&
+           (app->front != FRONT_SCREENS || settings_load(&app->settings, error)) &&
+           (app->player.store = open_own_store(error));
 }
 
-bool app_show(App *session, Error *error) {
-    const LineIoOptions options = {.interactive = session->front == FRONT_PLAIN,
-                                   .maze_on_stdin = has_maze_on_stdin(session->args),
-                                   .hosted = session->options.hosted,
-                                   .idle_seconds = session->options.idle_seconds};
+bool app_show(App *app, Error *error) {
+    const LineIoOptions options = {.interactive = app->front == FRONT_PLAIN,
+                                   .maze_on_stdin = has_maze_on_stdin(app->args),
+                                   .hosted = app->options.hosted,
+                                   .idle_seconds = app->options.idle_seconds};
     progress_clear();
-    if (session->front != FRONT_SCREENS)
-        return text_ui_open(&session->dialogue, &session->seat, &options, error);
+    if (app->front != FRONT_SCREENS)
+        return text_ui_open(&app->text_ui, &app->player, &options, error);
     defer_notices(true);
-    const bool ok = screens_open(&session->visit, &session->seat, &session->options, error);
-    session->visit.view_choice.first_person = session->first_person;
+    const bool ok = screens_open(&app->screens, &app->player, &app->options, error);
+    app->screens.view_choice.first_person = app->first_person;
     return ok;
 }
 
-static bool is_shown(const App *session) {
-    return session->visit.ui || session->dialogue.io;
+static bool is_shown(const App *app) {
+    return app->screens.ui || app->text_ui.io;
 }
 
-bool app_open(App *session, Error *error) {
-    if (!is_shown(session) && !session->failed)
-        session->failed =
-            !app_load(session, &session->failure) || !app_show(session, &session->failure);
-    if (session->failed) *error = session->failure;
-    return !session->failed;
+bool app_open(App *app, Error *error) {
+    if (!is_shown(app) && !app->failed)
+        app->failed = !app_load(app, &app->failure) || !app_show(app, &app->failure);
+    if (app->failed) *error = app->failure;
+    return !app->failed;
 }
 
 /* With no screen to be had the work goes on, for a fault in what was asked is the better error. */
 static bool show_progress(void *context, uint64_t done, uint64_t total) {
-    App *session = context;
+    App *app = context;
     Error ignored;
-    if (monotonic_ms() < session->work_start_ms + PROGRESS_AFTER_MS) return true;
-    if (!session->progress)
-        session->progress = app_open(session, &ignored) ? player_resume_work(&session->seat)
-                                                        : progress_for("Generating");
-    return report_progress(session->progress, done, total, &ignored);
+    if (monotonic_ms() < app->work_start_ms + PROGRESS_AFTER_MS) return true;
+    if (!app->progress)
+        app->progress =
+            app_open(app, &ignored) ? player_resume_work(&app->player) : progress_for("Generating");
+    return report_progress(app->progress, done, total, &ignored);
 }
 
-const Observer *app_progress(App *session) {
-    session->observer = (Observer){.progress = show_progress, .context = session};
-    return &session->observer;
+const Observer *app_progress(App *app) {
+    app->observer = (Observer){.progress = show_progress, .context = app};
+    return &app->observer;
 }
 
-bool app_is_leaving(const App *session) {
-    const TextUi *ui = &session->dialogue;
-    return session->visit.ui ? ui_is_quitting(session->visit.ui)
-                             : ui->quitting || line_io_is_ending(ui->io);
+bool app_is_leaving(const App *app) {
+    const TextUi *ui = &app->text_ui;
+    return app->screens.ui ? ui_is_quitting(app->screens.ui)
+                           : ui->quitting || line_io_is_ending(ui->io);
 }
 
 /* The screens tell of a failure themselves. */
-bool app_play(App *session, const StartRequest *start, Error *error) {
-    if (session->front != FRONT_SCREENS) return text_play(&session->dialogue, start, error);
-    play_screens(&session->visit, start);
+bool app_play(App *app, const StartRequest *start, Error *error) {
+    if (app->front != FRONT_SCREENS) return text_play(&app->text_ui, start, error);
+    play_screens(&app->screens, start);
     return true;
 }
 
-bool app_choose_level(App *session, const Pack *pack) {
-    return session->front == FRONT_SCREENS ? level_map_screen(&session->visit, pack)
-                                           : text_level_list(&session->dialogue, pack);
+bool app_choose_level(App *app, const Pack *pack) {
+    return app->front == FRONT_SCREENS ? level_map_screen(&app->screens, pack)
+                                       : text_level_list(&app->text_ui, pack);
 }
 
-static bool close_front_end(App *session, bool ok, int *ended_by, Error *error) {
-    const bool screens = session->front == FRONT_SCREENS, leaving = app_is_leaving(session);
+static bool close_front_end(App *app, bool ok, int *ended_by, Error *error) {
+    const bool has_screens = app->front == FRONT_SCREENS, leaving = app_is_leaving(app);
     Error problem;
-    if (ok && !leaving && screens) title_screen(&session->visit);
-    if (ok && !leaving && session->front == FRONT_PLAIN) text_title_menu(&session->dialogue);
+    if (ok && !leaving && has_screens) title_screen(&app->screens);
+    if (ok && !leaving && app->front == FRONT_PLAIN) text_title_menu(&app->text_ui);
     /* Work that the player cut short by quitting has not failed. */
     ok = ok || leaving;
-    return (screens ? screens_close(&session->visit, ended_by, ok ? error : &problem)
-                    : text_ui_close(&session->dialogue, ended_by, ok ? error : &problem)) &&
+    return (has_screens ? screens_close(&app->screens, ended_by, ok ? error : &problem)
+                        : text_ui_close(&app->text_ui, ended_by, ok ? error : &problem)) &&
            ok;
 }
 
-ExitStatus app_finish(App *session, bool ok, Error *error) {
-    const PlayerContext *player = &session->seat;
+ExitStatus app_finish(App *app, bool ok, Error *error) {
+    const PlayerContext *player = &app->player;
     int ended_by = 0;
-    if (is_shown(session)) ok = close_front_end(session, ok, &ended_by, error);
+    if (is_shown(app)) ok = close_front_end(app, ok, &ended_by, error);
     defer_notices(false);
     if (player->shared != player->store) close_store(player->shared);
     close_store(player->store);
-    text_free(&session->settings.ini);
+    text_free(&app->settings.ini);
     if (ended_by && signal(ended_by, SIG_DFL) != SIG_ERR) raise(ended_by);
     return exit_status(ok);
 }

@@ -2,7 +2,7 @@
 #ifndef CLI_APP_H
 #define CLI_APP_H
 
-#include "request.h"
+#include "args.h"
 
 #include <mazeplay/ui/text.h>
 
@@ -13,11 +13,11 @@ typedef struct {
     const Args *args;
     FrontEnd front;
     Settings settings;
-    PlayerContext seat;
+    PlayerContext player;
     UiOptions options;
     bool first_person; /* the view that games start in */
-    Screens visit;     /* for the screens */
-    TextUi dialogue;   /* for the other two */
+    Screens screens;   /* for the screens */
+    TextUi text_ui;    /* for the other two */
 
     /* For app_progress. */
     Observer observer;
@@ -34,24 +34,24 @@ Store *open_scores(Error *error);
 void close_store(Store *store);
 
 /* Chooses the front end by the options and the terminal. The session must not be moved after. */
-void app_init(App *session, const Args *request);
+void app_init(App *app, const Args *args);
 /* Refuses screens where there is no terminal. */
-bool app_check_terminal(const App *session, Error *error);
+bool app_check_terminal(const App *app, Error *error);
 /* That, and then loads the settings and opens the store. */
-bool app_load(App *session, Error *error);
-bool app_show(App *session, Error *error);
+bool app_load(App *app, Error *error);
+bool app_show(App *app, Error *error);
 /* Both, unless app_progress has done so. */
-bool app_open(App *session, Error *error);
+bool app_open(App *app, Error *error);
 /* For the work before the first screen. If that takes long the session opens early, so that the
  * screen shows progress and Escape stops it. */
-const Observer *app_progress(App *session);
+const Observer *app_progress(App *app);
 
-bool app_is_leaving(const App *session);
+bool app_is_leaving(const App *app);
 /* One game after another. */
-bool app_play(App *session, const StartRequest *start, Error *error);
+bool app_play(App *app, const StartRequest *start, Error *error);
 /* True if the player chose a level of the pack, and has now left it. */
-bool app_choose_level(App *session, const Pack *pack);
+bool app_choose_level(App *app, const Pack *pack);
 /* Shows the title menu unless the player has quit, and then closes whatever was opened. */
-ExitStatus app_finish(App *session, bool ok, Error *error);
+ExitStatus app_finish(App *app, bool ok, Error *error);
 
 #endif

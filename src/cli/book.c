@@ -1,5 +1,5 @@
+#include "book_mazes.h"
 #include "commands.h"
-#include "contents.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -19,57 +19,56 @@ static bool check_rules(const Rules *rules, Error *error) {
 
 /* Before any maze is made, since a thousand of that size would take long and fill the memory. */
 static bool check_size(const Recipe *recipe, Error *error) {
-    enum { MOST_CELLS_ON_A_PAGE = 100000 };
+    enum { MAX_CELLS_PER_PAGE = 100000 };
     const int64_t cells = (int64_t)recipe->width * recipe->height * recipe->floors;
     return cells <=
-               (recipe->algorithm->traits & TRAIT_TILES ? 4 : 1) * (int64_t)MOST_CELLS_ON_A_PAGE ||
+               (recipe->algorithm->traits & TRAIT_TILES ? 4 : 1) * (int64_t)MAX_CELLS_PER_PAGE ||
            fail(error, "%dx%d is too fine to print in a book; give a smaller size", recipe->width,
                 recipe->height);
 }
 
-static bool read_book_options(const Args *request, BookSettings *edition, Error *error) {
-    const char *per_page = request->values[OPT_PER_PAGE], *title = request->values[OPT_TITLE];
+static bool read_book_options(const Args *args, BookSettings *settings, Error *error) {
+    const char *per_page = args->values[OPT_PER_PAGE], *title = args->values[OPT_TITLE];
     const int grid = per_page ? FIND_NAME("per-page", per_page, PAGE_GRIDS, error) : 0;
-    *edition = (BookSettings){title ? title : "Mazes", request->paper, &PAGE_GRIDS[MAX(0, grid)],
-                              DEFAULT_COUNT, !request->values[OPT_NO_ANSWERS]};
-    return grid >= 0 &&
-           args_number(request, OPT_COUNT, 1, MAX_BOOK_MAZES, &edition->count, error) &&
-           check_rules(&request->rules, error) && check_size(&request->recipe, error) &&
-           (request->values[OPT_OUTPUT] ||
+    *settings = (BookSettings){title ? title : "Mazes", args->paper, &PAGE_GRIDS[MAX(0, grid)],
+                               DEFAULT_COUNT, !args->values[OPT_NO_ANSWERS]};
+    return grid >= 0 && args_number(args, OPT_COUNT, 1, MAX_BOOK_MAZES, &settings->count, error) &&
+           check_rules(&args->rules, error) && check_size(&args->recipe, error) &&
+           (args->values[OPT_OUTPUT] ||
             fail(error, "book needs a file to write: give -o book.pdf"));
 }
 
-static const BookMaze *easiest_after(const BookMaze *puzzles, int count, const BookMaze *last) {
+static const BookMaze *easiest_after(const BookMaze *mazes, int count, const BookMaze *last) {
     const BookMaze *next = NULL;
-    for (const BookMaze *puzzle = puzzles; puzzle < puzzles + count; puzzle++) {
+    for (const BookMaze *entry = mazes; entry < mazes + count; entry++) {
         const bool later =
-            !last || puzzle->rank > last->rank || (puzzle->rank == last->rank && puzzle > last);
-        if (later && (!next || puzzle->rank < next->rank)) next = puzzle;
+            !last || entry->rank > last->rank || (entry->rank == last->rank && entry > last);
+        if (later && (!next || entry->rank < next->rank)) next = entry;
     }
     return next;
 }
 
-static bool fill_book(Book *book, const BookMaze *puzzles, int count, Error *error) {
+static bool fill_book(Book *book, const BookMaze *mazes, int count, Error *error) {
     bool ok = true;
-    for (const BookMaze *puzzle = NULL; ok && (puzzle = easiest_after(puzzles, count, puzzle));) {
+    for (const BookMaze *entry = NULL; ok && (entry = easiest_after(mazes, count, entry));) {
         Solution solution = {0};
-        MazeDocument figure = puzzle->loaded.figure;
-        figure.route = &solution.route;
-        ok = loaded_game_solve(&puzzle->loaded, SHORTEST_ROUTE, &solution, error) &&
-             book_add(book, &figure, puzzle->rating, error);
+        MazeDocument document = entry->loaded.document;
+        document.route = &solution.route;
+        ok = loaded_game_solve(&entry->loaded, SHORTEST_ROUTE, &solution, error) &&
+             book_add(book, &document, entry->rating, error);
         route_free(&solution.route);
     }
     return ok;
 }
 
-static bool make_book(const Args *request, const BookSettings *edition, FILE *out, Error *error) {
-    Book *book = book_open(edition, error);
+static bool make_book(const Args *args, const BookSettings *settings, FILE *out, Error *error) {
+    Book *book = book_open(settings, error);
     if (!book) return false;
-    BookMaze *puzzles = allocate((size_t)edition->count, sizeof *puzzles, error);
-    const bool ok = puzzles && choose_book_mazes(request, edition, puzzles, error) &&
-                    fill_book(book, puzzles, edition->count, error);
-    for (int i = 0; puzzles && i < edition->count; i++) loaded_game_free(&puzzles[i].loaded);
-    free(puzzles);
+    BookMaze *mazes = allocate((size_t)settings->count, sizeof *mazes, error);
+    const bool ok = mazes && choose_book_mazes(args, settings, mazes, error) &&
+                    fill_book(book, mazes, settings->count, error);
+    for (int i = 0; mazes && i < settings->count; i++) loaded_game_free(&mazes[i].loaded);
+    free(mazes);
     return book_close(book, ok ? out : NULL, error);
 }
 
@@ -83,13 +82,13 @@ static void add_shell_word(Text *line, const char *word) {
 }
 
 /* With a fresh seed, a book that someone likes could never be had again. */
-static bool print_repeat_command(const Args *request, Error *error) {
+static bool print_repeat_command(const Args *args, Error *error) {
     Text line = {0};
-    text_addf(&line, "the same book again: mazeplay book --seed %" PRIu64, request->recipe.seed);
+    text_addf(&line, "the same book again: mazeplay book --seed %" PRIu64, args->recipe.seed);
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (!request->values[id]) continue;
+        if (!args->values[id]) continue;
         text_addf(&line, " --%s", OPTIONS[id].name);
-        if (OPTIONS[id].argument) add_shell_word(&line, request->values[id]);
+        if (OPTIONS[id].argument) add_shell_word(&line, args->values[id]);
     }
     const bool ok = text_ok(&line, error);
     if (ok) make_printable(line.bytes);
@@ -98,14 +97,14 @@ static bool print_repeat_command(const Args *request, Error *error) {
     return ok;
 }
 
-ExitStatus run_book(const Args *request, Error *error) {
-    BookSettings edition;
+ExitStatus run_book(const Args *args, Error *error) {
+    BookSettings settings;
     Output output;
-    if (!read_book_options(request, &edition, error) ||
-        !print_open(&output, request->values[OPT_OUTPUT], error))
+    if (!read_book_options(args, &settings, error) ||
+        !result_open(&output, args->values[OPT_OUTPUT], error))
         return EXIT_ERROR;
-    const bool ok = check_no_terminal(&output, "a book", error) &&
-                    make_book(request, &edition, output.stream, error);
-    return exit_status(print_close(&output, ok, error) && outputs_commit(error) &&
-                       (request->values[OPT_SEED] || print_repeat_command(request, error)));
+    const bool ok = check_not_terminal(&output, "a book", error) &&
+                    make_book(args, &settings, output.stream, error);
+    return exit_status(result_close(&output, ok, error) && outputs_commit(error) &&
+                       (args->values[OPT_SEED] || print_repeat_command(args, error)));
 }

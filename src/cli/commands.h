@@ -3,36 +3,36 @@
 #define CLI_COMMANDS_H
 
 #include "app.h"
-#include "subject.h"
+#include "loaded_game.h"
 
 enum { CLI_COMMAND_COUNT = 18 };
 extern const CliCommand CLI_COMMANDS[CLI_COMMAND_COUNT], TITLE_COMMAND;
 
-bool args_parse(int argc, char **argv, Args *request, Error *error);
+bool args_parse(int argc, char **argv, Args *args, Error *error);
 
-ExitStatus run_help(const Args *request, Error *error);
-ExitStatus run_title(const Args *request, Error *error);
-ExitStatus run_play(const Args *request, Error *error);
-ExitStatus run_campaign(const Args *request, Error *error);
-ExitStatus run_daily(const Args *request, Error *error);
-ExitStatus run_descent(const Args *request, Error *error);
-ExitStatus run_resume(const Args *request, Error *error);
-ExitStatus run_race(const Args *request, Error *error);
-ExitStatus run_replay(const Args *request, Error *error);
-ExitStatus run_scores(const Args *request, Error *error);
-ExitStatus run_watch(const Args *request, Error *error);
-ExitStatus run_edit(const Args *request, Error *error);
-ExitStatus run_generate(const Args *request, Error *error);
-ExitStatus run_book(const Args *request, Error *error);
-ExitStatus run_convert(const Args *request, Error *error);
-ExitStatus run_solve(const Args *request, Error *error);
-ExitStatus run_stats(const Args *request, Error *error);
-ExitStatus run_compare(const Args *request, Error *error);
-ExitStatus run_list(const Args *request, Error *error);
-ExitStatus run_serve(const Args *request, Error *error);
-ExitStatus run_host(const Args *request, Error *error);
+ExitStatus run_help(const Args *args, Error *error);
+ExitStatus run_title(const Args *args, Error *error);
+ExitStatus run_play(const Args *args, Error *error);
+ExitStatus run_campaign(const Args *args, Error *error);
+ExitStatus run_daily(const Args *args, Error *error);
+ExitStatus run_descent(const Args *args, Error *error);
+ExitStatus run_resume(const Args *args, Error *error);
+ExitStatus run_race(const Args *args, Error *error);
+ExitStatus run_replay(const Args *args, Error *error);
+ExitStatus run_scores(const Args *args, Error *error);
+ExitStatus run_watch(const Args *args, Error *error);
+ExitStatus run_edit(const Args *args, Error *error);
+ExitStatus run_generate(const Args *args, Error *error);
+ExitStatus run_book(const Args *args, Error *error);
+ExitStatus run_convert(const Args *args, Error *error);
+ExitStatus run_solve(const Args *args, Error *error);
+ExitStatus run_stats(const Args *args, Error *error);
+ExitStatus run_compare(const Args *args, Error *error);
+ExitStatus run_list(const Args *args, Error *error);
+ExitStatus run_serve(const Args *args, Error *error);
+ExitStatus run_host(const Args *args, Error *error);
 /* host with --backup or --remove. */
-ExitStatus run_admin(const Args *request, const char *database, Error *error);
+ExitStatus run_admin(const Args *args, const char *database, Error *error);
 
 /* For a hosted process: the first before it has a second thread, the second once its database is
  * up to date, which may take more. */
@@ -41,12 +41,12 @@ bool set_resource_limits(const char *database, int quota_mb, Error *error);
 
 /* The player's best run of the game that `game` names, as a replay. With `or_latest` a game that
  * was never won gives a saved attempt. */
-bool find_run(const Args *request, const char *game, bool or_latest, Text *run, Error *error);
+bool find_run(const Args *args, const char *game, bool or_latest, Text *run, Error *error);
 /* Plays a replay file again, or else the player's own run of the game that `name` names. */
-Game *load_run(const Args *request, const char *name, const Observer *observer, Error *error);
-bool wants_gif(const Args *request);
-ExitStatus watch_as_gif(const Args *request, Error *error);
-ExitStatus replay_as_gif(const Args *request, Error *error);
+Game *load_run(const Args *args, const char *name, const Observer *observer, Error *error);
+bool wants_gif(const Args *args);
+ExitStatus watch_as_gif(const Args *args, Error *error);
+ExitStatus replay_as_gif(const Args *args, Error *error);
 bool print_scores(FILE *out, Store *store, Store *shared, const Pack *pack, Error *error);
 
 #endif

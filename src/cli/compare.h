@@ -15,6 +15,6 @@ bool compare_algorithms(const Comparison *comparison, Error *error);
 bool compare_solvers(const Comparison *comparison, Error *error);
 
 /* A space, and then nine columns. */
-void print_bar(FILE *out, double value, double most, bool unicode);
+void print_bar(FILE *out, double value, double max, bool unicode);
 
 #endif

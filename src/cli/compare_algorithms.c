@@ -22,7 +22,7 @@ typedef struct {
     double means[METRIC_COUNT];
 } AlgorithmStats;
 
-static bool average(Recipe recipe, int seeds, AlgorithmStats *row, Error *error) {
+static bool average_metrics(Recipe recipe, int seeds, AlgorithmStats *row, Error *error) {
     *row = (AlgorithmStats){.algorithm = recipe.algorithm};
     for (int i = 0; i < seeds; i++, recipe.seed++) {
         const Observer *progress = progress_for(recipe.algorithm->name);
@@ -35,10 +35,10 @@ static bool average(Recipe recipe, int seeds, AlgorithmStats *row, Error *error)
                         report_progress(progress, (uint64_t)i, (uint64_t)seeds, error);
         maze_free(&maze);
         if (!ok) return false;
-        const double figures[METRIC_COUNT] = {
+        const double values[METRIC_COUNT] = {
             m.dead_ends, m.river,           m.twist, m.junctions,           m.loops,
             m.bias,      m.solution_length, m.turns, difficulty_of(effort), m.open_cells};
-        for (size_t f = 0; f < METRIC_COUNT; f++) row->means[f] += figures[f] / seeds;
+        for (size_t f = 0; f < METRIC_COUNT; f++) row->means[f] += values[f] / seeds;
     }
     return true;
 }
@@ -56,9 +56,9 @@ static void print_json(FILE *out, const AlgorithmStats *row, const Recipe *recip
     json_end_line(&json);
 }
 
-static double shown_value(const AlgorithmStats *row, int figure) {
-    return figure == DEAD_ENDS ? 100 * row->means[DEAD_ENDS] / row->means[OPEN_CELLS]
-                               : row->means[figure];
+static double shown_value(const AlgorithmStats *row, int metric) {
+    return metric == DEAD_ENDS ? 100 * row->means[DEAD_ENDS] / row->means[OPEN_CELLS]
+                               : row->means[metric];
 }
 
 static void print_table(FILE *out, const AlgorithmStats *rows, size_t count, bool unicode) {
@@ -66,12 +66,12 @@ static void print_table(FILE *out, const AlgorithmStats *rows, size_t count, boo
             "bias", "route");
     for (const AlgorithmStats *row = rows; row < rows + count; row++) {
         fprintf(out, "%-13s", row->algorithm->name);
-        for (int figure = DEAD_ENDS; figure <= TWIST; figure++) {
-            double most = 0;
-            for (size_t i = 0; i < count; i++) most = MAX(shown_value(&rows[i], figure), most);
-            if (isnan(shown_value(row, figure))) fprintf(out, "%7s", "-");
-            else fprintf(out, "%7.*f", figure == DEAD_ENDS ? 1 : 2, shown_value(row, figure));
-            print_bar(out, shown_value(row, figure), most, unicode);
+        for (int metric = DEAD_ENDS; metric <= TWIST; metric++) {
+            double max = 0;
+            for (size_t i = 0; i < count; i++) max = MAX(shown_value(&rows[i], metric), max);
+            if (isnan(shown_value(row, metric))) fprintf(out, "%7s", "-");
+            else fprintf(out, "%7.*f", metric == DEAD_ENDS ? 1 : 2, shown_value(row, metric));
+            print_bar(out, shown_value(row, metric), max, unicode);
         }
         fprintf(out, "  %+6.2f %6.0f\n", row->means[BIAS], row->means[LENGTH]);
     }
@@ -80,7 +80,7 @@ static void print_table(FILE *out, const AlgorithmStats *rows, size_t count, boo
 }
 
 bool compare_algorithms(const Comparison *comparison, Error *error) {
-    const Args *request = comparison->args;
+    const Args *args = comparison->args;
     const int seeds = comparison->seeds;
     Recipe recipe = comparison->recipe;
     AlgorithmStats rows[ALGORITHM_COUNT];
@@ -90,20 +90,21 @@ bool compare_algorithms(const Comparison *comparison, Error *error) {
     bool ok = maze_size_allowed(recipe.width, recipe.height, recipe.floors, error);
     for (size_t i = 0; ok && i < ALGORITHM_COUNT; i++) {
         recipe.algorithm = &ALGORITHMS[i];
-        if (recipe_check(&recipe, error)) ok = average(recipe, seeds, &rows[count++], error);
+        if (recipe_check(&recipe, error))
+            ok = average_metrics(recipe, seeds, &rows[count++], error);
         else text_addf(&left_out, "Left out: %s.\n", error->text);
     }
     if ((ok = ok && text_ok(&left_out, error) &&
-              print_open(&output, request->values[OPT_OUTPUT], error))) {
-        for (size_t i = 0; request->values[OPT_JSON] && i < count; i++)
+              result_open(&output, args->values[OPT_OUTPUT], error))) {
+        for (size_t i = 0; args->values[OPT_JSON] && i < count; i++)
             print_json(output.stream, &rows[i], &recipe, seeds);
-        if (!request->values[OPT_JSON]) {
+        if (!args->values[OPT_JSON]) {
             fprintf(output.stream, "Means of %d maze%s of %dx%d\n\n", seeds,
                     plural((uint64_t)seeds), recipe.width, recipe.height);
             print_table(output.stream, rows, count, comparison->unicode);
             fputs(text_string(&left_out), output.stream);
         }
-        ok = print_close(&output, true, error);
+        ok = result_close(&output, true, error);
     }
     text_free(&left_out);
     return ok;

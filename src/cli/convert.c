@@ -1,15 +1,15 @@
 #include "commands.h"
 
-static ExitStatus convert_one(const Args *request, const ExportFormat *format,
-                              const LoadedGame *subject, const Output *output, Error *error) {
-    (void)request;
-    return exit_status(print_to_output(output, format, subject->figure, error));
+static ExitStatus convert_one(const Args *args, const ExportFormat *format,
+                              const LoadedGame *loaded, const Output *output, Error *error) {
+    (void)args;
+    return exit_status(print_maze(output, format, loaded->document, error));
 }
 
-ExitStatus run_convert(const Args *request, Error *error) {
+ExitStatus run_convert(const Args *args, Error *error) {
     const ExportFormat *format;
-    if (request->values[OPT_SOLUTION]) return run_solve(request, error);
-    return choose_format(request, &format, error)
-               ? for_each_game(request, format, false, convert_one, error)
+    if (args->values[OPT_SOLUTION]) return run_solve(args, error);
+    return choose_format(args, &format, error)
+               ? for_each_game(args, format, false, convert_one, error)
                : EXIT_ERROR;
 }

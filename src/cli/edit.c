@@ -1,19 +1,19 @@
 #include "commands.h"
 
-static bool choose_board(const Args *request, const Observer *observer, GameSource *source,
+static bool choose_board(const Args *args, const Observer *observer, GameSource *source,
                          EditorStart *start, Error *error) {
-    const char *operand = request->operand;
+    const char *operand = args->operand;
     Draft *draft = &source->draft;
-    *start = (EditorStart){.file = request->values[OPT_OUTPUT]};
+    *start = (EditorStart){.file = args->values[OPT_OUTPUT]};
     if (start->file && !is_level_file(start->file))
         return fail(error, "the editor saves a level file, whose name ends in .ini");
     /* A level that does not exist yet is one to make. */
     if (operand && is_level_file(operand) && !path_exists(operand) && !start->file) {
         start->file = operand;
-        return check_no_recipe(request, error);
+        return check_no_recipe(args, error);
     }
-    if (!operand && !request->has_recipe && !request->values[OPT_RULES]) return true;
-    if (!source_find(request, observer, source, error)) return false;
+    if (!operand && !args->has_recipe && !args->values[OPT_RULES]) return true;
+    if (!source_find(args, observer, source, error)) return false;
     if (draft->generated && !draft->recipe.width) fit_recipe(&draft->recipe, &draft->rules, 0);
     start->draft = draft;
     start->any_seed = source->any_seed;
@@ -25,17 +25,17 @@ static bool choose_board(const Args *request, const Observer *observer, GameSour
         start->file = operand;
         start->own_file = source->level.drawn && !*source->level.file;
     }
-    return source_complete(request, observer, source, error);
+    return source_complete(args, observer, source, error);
 }
 
-ExitStatus run_edit(const Args *request, Error *error) {
-    App session;
+ExitStatus run_edit(const Args *args, Error *error) {
+    App app;
     GameSource source = {0};
     EditorStart start;
-    app_init(&session, request);
-    const bool ok = choose_board(request, app_progress(&session), &source, &start, error) &&
-                    app_open(&session, error);
-    if (ok) editor_screen(&session.visit, &start);
+    app_init(&app, args);
+    const bool ok =
+        choose_board(args, app_progress(&app), &source, &start, error) && app_open(&app, error);
+    if (ok) editor_screen(&app.screens, &start);
     source_free(&source);
-    return app_finish(&session, ok, error);
+    return app_finish(&app, ok, error);
 }

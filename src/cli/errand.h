@@ -35,7 +35,7 @@ typedef struct {
  * N]] [--view first | top]. The words are matched whole, and never reach the option parser or a
  * shell. Only a room's name, which has been checked, becomes part of a file's. `command` may be
  * NULL. */
-bool ssh_command_parse(const char *command, SshCommand *errand, Error *error);
+bool ssh_command_parse(const char *line, SshCommand *command, Error *error);
 
 /* From the options of a descent, at home too. `seed` and `grade` may be NULL. */
 bool descent_wish(const char *seed, const char *grade, bool daily, StartRequest *start,

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PUZZLE, ANSWER, OUTPUT_COUNT };
+enum { MAZE_OUTPUT, ANSWER_OUTPUT, OUTPUT_COUNT };
 
 typedef struct {
     const Args *args;
@@ -19,131 +19,129 @@ typedef struct {
     Error no_route;
 } GenerateJob;
 
-static void remember_first_code(GenerateJob *batch, const LoadedGame *subject) {
-    const Recipe *recipe = &batch->source.draft.recipe;
-    if (*batch->first.text) return;
-    if (recipe->mask) PRINT(batch->first.text, "--seed %" PRIu64, recipe->seed);
-    else if (subject->figure.code) PRINT(batch->first.text, "%s", subject->figure.code);
+static void remember_first_code(GenerateJob *job, const LoadedGame *loaded) {
+    const Recipe *recipe = &job->source.draft.recipe;
+    if (*job->first.text) return;
+    if (recipe->mask) PRINT(job->first.text, "--seed %" PRIu64, recipe->seed);
+    else if (loaded->document.code) PRINT(job->first.text, "%s", loaded->document.code);
 }
 
-static bool print_one(GenerateJob *batch, Error *error) {
-    const bool solved = batch->args->values[OPT_SOLUTION];
-    Draft *draft = &batch->source.draft;
-    LoadedGame subject;
+static bool print_one(GenerateJob *job, Error *error) {
+    const bool draws_route = job->args->values[OPT_SOLUTION];
+    Draft *draft = &job->source.draft;
+    LoadedGame loaded;
     Solution solution = {0};
-    bool ok =
-        loaded_game_make(batch->args, batch->format, &batch->source, &subject, error) &&
-        check_format_holds(batch->format, &subject, solved, error) &&
-        (batch->output_count == 1 || check_format_holds(batch->format, &subject, true, error)) &&
-        ((!solved && batch->output_count == 1) ||
-         loaded_game_solve(&subject, SHORTEST_ROUTE, &solution, error));
-    if (ok && (solved || batch->output_count > 1) && solution.verdict != SOLVED) {
-        batch->unsolved = true;
-        loaded_game_explain_failure(&subject, SHORTEST_ROUTE, solution.verdict, &batch->no_route);
+    bool ok = loaded_game_make(job->args, job->format, &job->source, &loaded, error) &&
+              check_format_holds(job->format, &loaded, draws_route, error) &&
+              (job->output_count == 1 || check_format_holds(job->format, &loaded, true, error)) &&
+              ((!draws_route && job->output_count == 1) ||
+               loaded_game_solve(&loaded, SHORTEST_ROUTE, &solution, error));
+    if (ok && (draws_route || job->output_count > 1) && solution.verdict != SOLVED) {
+        job->unsolved = true;
+        loaded_game_explain_failure(&loaded, SHORTEST_ROUTE, solution.verdict, &job->no_route);
     }
-    for (int sheet = 0; ok && sheet < batch->output_count; sheet++) {
-        MazeDocument figure = subject.figure;
-        if (solution.verdict == SOLVED && (solved || sheet == ANSWER))
-            figure.route = &solution.route;
-        ok = print_to_output(&batch->outputs[sheet], batch->format, figure, error);
+    for (int slot = 0; ok && slot < job->output_count; slot++) {
+        MazeDocument document = loaded.document;
+        if (solution.verdict == SOLVED && (draws_route || slot == ANSWER_OUTPUT))
+            document.route = &solution.route;
+        ok = print_maze(&job->outputs[slot], job->format, document, error);
     }
-    if (ok) remember_first_code(batch, &subject);
+    if (ok) remember_first_code(job, &loaded);
     draft->generated = true;
     draft->recipe.seed++;
     route_free(&solution.route);
-    loaded_game_free(&subject);
+    loaded_game_free(&loaded);
     return ok;
 }
 
 /* maze.png gives maze-01.png and maze-01-answer.png. `number` is 0 for none. */
-static bool open_output(GenerateJob *batch, int sheet, int number, Text names[OUTPUT_COUNT],
+static bool open_output(GenerateJob *job, int slot, int number, Text names[OUTPUT_COUNT],
                         Error *error) {
-    const char *path = batch->args->values[OPT_OUTPUT];
+    const char *path = job->args->values[OPT_OUTPUT];
     char digits[16], infix[16] = "";
-    if (!path) return print_open(&batch->outputs[sheet], NULL, error);
-    if (number) PRINT(infix, "-%0*d", (int)strlen(PRINT(digits, "%d", batch->count)), number);
-    if (sheet == PUZZLE) name_with_infix(&names[sheet], path, infix);
-    else answer_name(&names[sheet], names[PUZZLE].bytes);
-    if (!text_ok(&names[sheet], error)) return false;
+    if (!path) return result_open(&job->outputs[slot], NULL, error);
+    if (number) PRINT(infix, "-%0*d", (int)strlen(PRINT(digits, "%d", job->count)), number);
+    if (slot == MAZE_OUTPUT) name_with_infix(&names[slot], path, infix);
+    else answer_name(&names[slot], names[MAZE_OUTPUT].bytes);
+    if (!text_ok(&names[slot], error)) return false;
     /* A link or a device would be written through, to somewhere that was never named. */
-    struct stat about;
-    if (sheet == ANSWER && lstat(names[sheet].bytes, &about) == 0 && !S_ISREG(about.st_mode))
-        return fail(error, "%.200s exists, and is no regular file", names[sheet].bytes);
-    return print_open(&batch->outputs[sheet], names[sheet].bytes, error);
+    struct stat info;
+    if (slot == ANSWER_OUTPUT && lstat(names[slot].bytes, &info) == 0 && !S_ISREG(info.st_mode))
+        return fail(error, "%.200s exists, and is no regular file", names[slot].bytes);
+    return result_open(&job->outputs[slot], names[slot].bytes, error);
 }
 
-static bool print_many(GenerateJob *batch, int count, Error *error) {
-    const Output *first = &batch->outputs[PUZZLE];
+static bool print_many(GenerateJob *job, int count, Error *error) {
+    const Output *first = &job->outputs[MAZE_OUTPUT];
     bool ok = true;
     for (int i = 0; ok && i < count && !ferror(first->stream); i++) {
-        for (int sheet = 0; i && !batch->format->one_line && sheet < batch->output_count; sheet++)
-            putc('\n', batch->outputs[sheet].stream);
-        ok = print_one(batch, error) &&
+        for (int slot = 0; i && !job->format->one_line && slot < job->output_count; slot++)
+            putc('\n', job->outputs[slot].stream);
+        ok = print_one(job, error) &&
              report_progress(first->terminal ? NULL : progress_for("Generating"), (uint64_t)i,
                              (uint64_t)count, error);
     }
     return ok;
 }
 
-static bool print_file(GenerateJob *batch, int number, int count, Error *error) {
+static bool print_file(GenerateJob *job, int number, int count, Error *error) {
     Text names[OUTPUT_COUNT] = {{0}};
     int opened = 0;
-    while (opened < batch->output_count && open_output(batch, opened, number, names, error))
-        opened++;
-    bool ok = opened == batch->output_count && print_many(batch, count, error);
-    if (opened > ANSWER && batch->unsolved) print_close(&batch->outputs[--opened], false, error);
-    while (opened--) ok = print_close(&batch->outputs[opened], ok, error);
+    while (opened < job->output_count && open_output(job, opened, number, names, error)) opened++;
+    bool ok = opened == job->output_count && print_many(job, count, error);
+    if (opened > ANSWER_OUTPUT && job->unsolved)
+        result_close(&job->outputs[--opened], false, error);
+    while (opened--) ok = result_close(&job->outputs[opened], ok, error);
     for (size_t i = 0; i < OUTPUT_COUNT; i++) text_free(&names[i]);
     return ok;
 }
 
-static bool print_all(GenerateJob *batch, Error *error) {
-    const char *path = batch->args->values[OPT_OUTPUT];
-    const bool numbered = batch->format->is_image && batch->count > 1;
-    struct stat about;
-    if ((numbered || batch->output_count > 1) &&
-        (!path || strcmp(path, "-") == 0 || (stat(path, &about) == 0 && !S_ISREG(about.st_mode))))
+static bool print_all(GenerateJob *job, Error *error) {
+    const char *path = job->args->values[OPT_OUTPUT];
+    const bool numbered = job->format->is_image && job->count > 1;
+    struct stat info;
+    if ((numbered || job->output_count > 1) &&
+        (!path || strcmp(path, "-") == 0 || (stat(path, &info) == 0 && !S_ISREG(info.st_mode))))
         return fail(
             error,
             numbered ? "several pictures need a file each; give -o FILE, and they will be numbered"
                      : "--answers writes a second file beside the first; give -o FILE");
-    if (!numbered) return print_file(batch, 0, batch->count, error);
-    for (int i = 0; i < batch->count; i++)
-        if (!print_file(batch, i + 1, 1, error)) return false;
+    if (!numbered) return print_file(job, 0, job->count, error);
+    for (int i = 0; i < job->count; i++)
+        if (!print_file(job, i + 1, 1, error)) return false;
     return true;
 }
 
-static bool prepare(GenerateJob *batch, Error *error) {
-    const Args *request = batch->args;
-    Draft *draft = &batch->source.draft;
-    if (request->values[OPT_ANSWERS] && request->values[OPT_SOLUTION])
+static bool prepare(GenerateJob *job, Error *error) {
+    const Args *args = job->args;
+    Draft *draft = &job->source.draft;
+    if (args->values[OPT_ANSWERS] && args->values[OPT_SOLUTION])
         return fail(error, "choose one of --solution and --answers");
-    if (!check_code_or_file(request->operand, error) ||
-        !source_find(request, progress_for("Reading"), &batch->source, error) ||
-        !choose_format(request, &batch->format, error) ||
-        !args_number(request, OPT_COUNT, 1, INT32_MAX, &batch->count, error))
+    if (!check_code_or_file(args->operand, error) ||
+        !source_find(args, progress_for("Reading"), &job->source, error) ||
+        !choose_format(args, &job->format, error) ||
+        !args_number(args, OPT_COUNT, 1, INT32_MAX, &job->count, error))
         return false;
     if (!draft->generated)
-        return batch->count == 1 || fail(error, "--count needs seeds, and a drawn maze has none");
-    batch->source.any_seed |= batch->count > 1;
+        return job->count == 1 || fail(error, "--count needs seeds, and a drawn maze has none");
+    job->source.any_seed |= job->count > 1;
     use_print_size(&draft->recipe);
     return rules_check(&draft->rules, &draft->recipe, error);
 }
 
-ExitStatus run_generate(const Args *request, Error *error) {
-    GenerateJob batch = {.args = request,
-                         .count = 1,
-                         .output_count = request->values[OPT_ANSWERS] ? OUTPUT_COUNT : 1};
-    const bool ok = prepare(&batch, error) && print_all(&batch, error);
-    source_free(&batch.source);
+ExitStatus run_generate(const Args *args, Error *error) {
+    GenerateJob job = {
+        .args = args, .count = 1, .output_count = args->values[OPT_ANSWERS] ? OUTPUT_COUNT : 1};
+    const bool ok = prepare(&job, error) && print_all(&job, error);
+    source_free(&job.source);
     if (!ok) outputs_discard();
     /* Otherwise a maze that someone likes could never be had again. */
-    if (ok && !request->operand && !request->values[OPT_SEED] && !batch.format->one_line &&
+    if (ok && !args->operand && !args->values[OPT_SEED] && !job.format->one_line &&
         isatty(STDERR_FILENO)) {
         progress_clear();
-        fprintf(stderr, "%s\n", batch.first.text);
+        fprintf(stderr, "%s\n", job.first.text);
     }
-    if (!ok || !batch.unsolved) return exit_status(ok);
-    *error = batch.no_route;
+    if (!ok || !job.unsolved) return exit_status(ok);
+    *error = job.no_route;
     return EXIT_NO_ROUTE;
 }

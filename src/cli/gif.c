@@ -5,71 +5,70 @@
 
 enum { DEFAULT_SECONDS = 20, MAX_SECONDS = 600, BYTES_PER_SECOND = 100000 };
 
-typedef bool GifWriter(const Args *request, const GifExport *gif, Error *error);
+typedef bool GifWriter(const Args *args, const GifExport *gif, Error *error);
 
-static ExitStatus write_gif(const Args *request, GifWriter *filming, Error *error) {
+static ExitStatus write_gif(const Args *args, GifWriter *writer, Error *error) {
     GifExport gif = {.seconds = DEFAULT_SECONDS};
     Output output;
-    if (!args_number(request, OPT_SECONDS, 1, MAX_SECONDS, &gif.seconds, error) ||
-        !(request->values[OPT_OUTPUT] ||
+    if (!args_number(args, OPT_SECONDS, 1, MAX_SECONDS, &gif.seconds, error) ||
+        !(args->values[OPT_OUTPUT] ||
           fail(error, "--seconds is for a film in a file: give -o film.gif")) ||
-        !print_open(&output, request->values[OPT_OUTPUT], error))
+        !result_open(&output, args->values[OPT_OUTPUT], error))
         return EXIT_ERROR;
     gif.out = output.stream;
     gif.max_bytes = (size_t)MAX(gif.seconds, DEFAULT_SECONDS) * BYTES_PER_SECOND;
     gif.observer = progress_for("Filming");
-    const bool ok = check_no_terminal(&output, "a GIF", error) && filming(request, &gif, error);
-    return exit_status(print_close(&output, ok, error));
+    const bool ok = check_not_terminal(&output, "a GIF", error) && writer(args, &gif, error);
+    return exit_status(result_close(&output, ok, error));
 }
 
 /* A generator, unless solvers are named or the maze is drawn. */
-static bool write_animations(const Args *request, const GifExport *gif, Draft *draft,
-                             Error *error) {
-    const Subtitle subject = draft->generated ? recipe_title(&draft->recipe) : (Subtitle){""};
-    const int count = MAX(1, request->solver_count);
+static bool write_animations(const Args *args, const GifExport *gif, Draft *draft, Error *error) {
+    const Subtitle subtitle = draft->generated ? recipe_title(&draft->recipe) : (Subtitle){""};
+    const int count = MAX(1, args->solver_count);
     Animation animations[MAX_RACING_SOLVERS] = {0};
     Maze maze = {0};
     bool ok;
-    if (draft->generated && !request->solver_count)
+    if (draft->generated && !args->solver_count)
         ok = animate_generator(animations, &draft->recipe, &maze, gif->observer, error);
     else {
         ok = draft_generate(draft, gif->observer, error);
         for (int i = 0; ok && i < count; i++)
             ok = animate_solver(&animations[i],
-                                request->solver_count ? request->solvers[i] : SHORTEST_ROUTE,
+                                args->solver_count ? args->solvers[i] : SHORTEST_ROUTE,
                                 &draft->maze, gif->observer, error);
     }
-    ok = ok && gif_export_animations(gif, animations, count, subject.text, error);
+    ok = ok && gif_export_animations(gif, animations, count, subtitle.text, error);
     for (int i = 0; i < count; i++) animation_free(&animations[i]);
     maze_free(&maze);
     return ok;
 }
 
-static bool write_algorithms(const Args *request, const GifExport *gif, Error *error) {
+static bool write_algorithms(const Args *args, const GifExport *gif, Error *error) {
     GameSource source;
-    bool ok = source_find(request, gif->observer, &source, error);
+    bool ok = source_find(args, gif->observer, &source, error);
     if (ok && source.draft.generated) use_print_size(&source.draft.recipe);
-    ok = ok && source_complete(request, gif->observer, &source, error) &&
-         write_animations(request, gif, &source.draft, error);
+    ok = ok && source_complete(args, gif->observer, &source, error) &&
+         write_animations(args, gif, &source.draft, error);
     source_free(&source);
     return ok;
 }
 
-static bool write_run(const Args *request, const GifExport *gif, Error *error) {
-    Game *game = load_run(request, request->operand, gif->observer, error);
+static bool write_run(const Args *args, const GifExport *gif, Error *error) {
+    Game *game = load_run(args, args->operand, gif->observer, error);
     const bool ok = game && gif_export_run(gif, game, error);
     game_free(game);
     return ok;
 }
 
-bool wants_gif(const Args *request) {
-    return request->values[OPT_OUTPUT] || request->values[OPT_SECONDS];
+bool wants_gif(const Args *args) {
+    return args->values[OPT_OUTPUT] || args->values[OPT_SECONDS];
 }
 
-ExitStatus watch_as_gif(const Args *request, Error *error) {
-    return write_gif(request, write_algorithms, error);
+ExitStatus watch_as_gif(const Args *args, Error *error) {
+    return write_gif(args, write_algorithms, error);
 }
 
-ExitStatus replay_as_gif(const Args *request, Error *error) {
-    return write_gif(request, write_run, error);
+ExitStatus replay_as_gif(const Args *args, Error *error) {
+    return write_gif(args, write_run, error);
 }

@@ -31,7 +31,7 @@ static void print_options(FILE *out, const CliCommand *command) {
         fprintf(
             out, "  %-22s %s\n",
             PRINT_MORE(names, "--%s %s", option->name, option->argument ? option->argument : ""),
-            option->about);
+            option->help);
     }
 }
 
@@ -44,12 +44,12 @@ static void print_help(FILE *out, const CliCommand *command) {
         for (const CliCommand *row = CLI_COMMANDS; row < CLI_COMMANDS + CLI_COMMAND_COUNT; row++) {
             char usage[32];
             fprintf(out, "  %-17s %s\n",
-                    PRINT(usage, "%s %s", row->name, row->operand ? row->operand : ""), row->about);
+                    PRINT(usage, "%s %s", row->name, row->operand ? row->operand : ""), row->help);
         }
     } else
         fprintf(out, "Usage: mazeplay %s%s%s [OPTION]...\n%s.\n", command->name,
                 command->operand ? " " : "", command->operand ? command->operand : "",
-                command->about);
+                command->help);
     print_options(out, command);
     if (general || (command->operand && command_takes(command, OPT_RULES)))
         fputs("\nGAME is a code such as wilson:30x15:42 or wilson:30x15:42+fog,keys=2, the file\n"
@@ -68,10 +68,10 @@ static void print_help(FILE *out, const CliCommand *command) {
     fprintf(out, "More:        %sman mazeplay\n", general ? "mazeplay COMMAND --help, " : "");
 }
 
-ExitStatus run_help(const Args *request, Error *error) {
+ExitStatus run_help(const Args *args, Error *error) {
     Output output;
-    if (!print_open(&output, NULL, error)) return EXIT_ERROR;
-    if (request->values[OPT_VERSION]) fputs("mazeplay " MAZEPLAY_VERSION "\n", output.stream);
-    else print_help(output.stream, request->command);
-    return exit_status(print_close(&output, true, error));
+    if (!result_open(&output, NULL, error)) return EXIT_ERROR;
+    if (args->values[OPT_VERSION]) fputs("mazeplay " MAZEPLAY_VERSION "\n", output.stream);
+    else print_help(output.stream, args->command);
+    return exit_status(result_close(&output, true, error));
 }

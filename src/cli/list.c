@@ -22,7 +22,7 @@ static bool list_levels(FILE *out, const char *folder, Error *error) {
     return ok;
 }
 
-ExitStatus run_list(const Args *request, Error *error) {
+ExitStatus run_list(const Args *args, Error *error) {
     enum {
         ALGORITHM_LIST,
         SOLVER_LIST,
@@ -35,9 +35,9 @@ ExitStatus run_list(const Args *request, Error *error) {
     static const char *const lists[] = {"algorithms", "solvers", "formats", "levels",
                                         "themes",     "rules",   "shapes"};
     static const char row[] = "%-14s %s\n";
-    const int list = FIND_NAME("list", request->operand, lists, error);
+    const int list = FIND_NAME("list", args->operand, lists, error);
     Output output;
-    if (list < 0 || !print_open(&output, NULL, error)) return EXIT_ERROR;
+    if (list < 0 || !result_open(&output, NULL, error)) return EXIT_ERROR;
     FILE *out = output.stream;
     for (size_t i = 0; list == ALGORITHM_LIST && i < ALGORITHM_COUNT; i++)
         fprintf(out, row, ALGORITHMS[i].name, ALGORITHMS[i].summary);
@@ -51,7 +51,6 @@ ExitStatus run_list(const Args *request, Error *error) {
         fprintf(out, row, RULES[i]->name, RULES[i]->help);
     for (size_t i = 0; list == SHAPE_LIST && i < SILHOUETTE_COUNT; i++)
         fprintf(out, row, SILHOUETTES[i].name, SILHOUETTES[i].summary);
-    return exit_status(print_close(
-        &output, list != LEVEL_LIST || list_levels(out, request->values[OPT_LEVELS], error),
-        error));
+    return exit_status(result_close(
+        &output, list != LEVEL_LIST || list_levels(out, args->values[OPT_LEVELS], error), error));
 }

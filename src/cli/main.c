@@ -5,8 +5,8 @@
 #include <signal.h>
 
 /* In JSON, that there is no route is an answer like any other. */
-static ExitStatus finish_outputs(const Args *request, ExitStatus status, Error *error) {
-    if (status == EXIT_OK || (status == EXIT_NO_ROUTE && request->values[OPT_JSON]))
+static ExitStatus finish_outputs(const Args *args, ExitStatus status, Error *error) {
+    if (status == EXIT_OK || (status == EXIT_NO_ROUTE && args->values[OPT_JSON]))
         return outputs_commit(error) ? status : EXIT_ERROR;
     outputs_commit_if_new(error);
     return status;
@@ -16,16 +16,15 @@ int main(int argc, char **argv) {
     /* A closed pipe and a file size limit then show as failed writes. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    Args request;
+    Args args;
     Error error = {.text = ""};
     ExitStatus status = EXIT_ERROR;
-    if (args_parse(argc, argv, &request, &error))
-        status = (request.values[OPT_HELP] || request.values[OPT_VERSION]
-                      ? run_help
-                      : request.command->run)(&request, &error);
-    bitmap_free(&request.mask);
+    if (args_parse(argc, argv, &args, &error))
+        status = (args.values[OPT_HELP] || args.values[OPT_VERSION] ? run_help : args.command->run)(
+            &args, &error);
+    bitmap_free(&args.mask);
     progress_clear();
-    status = finish_outputs(&request, status, &error);
+    status = finish_outputs(&args, status, &error);
     inputs_end();
     if (status != EXIT_OK) print_message(error.text);
     return (int)status;

@@ -1,5 +1,5 @@
 /* The table of options. */
-#include "request.h"
+#include "args.h"
 
 const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"algorithm", 'a', "NAME", "the generator"},
@@ -64,15 +64,14 @@ bool command_takes(const CliCommand *command, OptionId option) {
     return *taken == option;
 }
 
-bool view_parse(const char *word, bool *inside, Error *error) {
+bool view_parse(const char *word, bool *first_person, Error *error) {
     static const char *const views[] = {"top", "first"};
     const int found = FIND_NAME("view", word, views, error);
-    *inside = found > 0;
+    *first_person = found > 0;
     return found >= 0;
 }
 
-bool args_number(const Args *request, OptionId option, int low, int high, int *value,
-                 Error *error) {
-    return !request->values[option] ||
-           parse_int(OPTIONS[option].name, request->values[option], low, high, value, error);
+bool args_number(const Args *args, OptionId option, int low, int high, int *value, Error *error) {
+    return !args->values[option] ||
+           parse_int(OPTIONS[option].name, args->values[option], low, high, value, error);
 }

@@ -9,8 +9,8 @@ const char *extension_of(const char *path) {
     return dot && dot != name ? dot + 1 : name + strlen(name);
 }
 
-static const char *output_extension(const Args *request) {
-    return request->values[OPT_OUTPUT] ? extension_of(request->values[OPT_OUTPUT]) : "";
+static const char *output_extension(const Args *args) {
+    return args->values[OPT_OUTPUT] ? extension_of(args->values[OPT_OUTPUT]) : "";
 }
 
 static FormatId format_by_extension(const char *extension) {
@@ -19,28 +19,28 @@ static FormatId format_by_extension(const char *extension) {
     return FORMAT_ASCII;
 }
 
-bool check_output_name(const Args *request, Error *error) {
+bool check_output_name(const Args *args, Error *error) {
     static const char *const for_text[] = {"txt",  "text", "asc", "ascii",
                                            "maze", "md",   "log", "out"};
     static const char *const for_json[] = {"json", "jsonl", "ndjson"};
-    const CliCommand *command = request->command;
-    const char *extension = output_extension(request),
+    const CliCommand *command = args->command;
+    const char *extension = output_extension(args),
                *only = command_takes(command, OPT_SECONDS)    ? "gif"
                        : command_takes(command, OPT_PER_PAGE) ? "pdf"
                                                               : NULL;
     Error ignored;
     /* The editor has a check of its own. */
-    if (!*extension || request->values[OPT_FORMAT] || equals_nocase(command->name, "edit"))
+    if (!*extension || args->values[OPT_FORMAT] || equals_nocase(command->name, "edit"))
         return true;
     if (only)
         return equals_nocase(extension, only) ||
                fail(error, "cannot write a .%.20s file: %s writes a .%s", extension, command->name,
                     only);
     if (FIND_NAME("", extension, for_text, &ignored) >= 0) return true;
-    if (request->values[OPT_EXPORT])
+    if (args->values[OPT_EXPORT])
         return equals_nocase(extension, "replay") ||
                fail(error, "cannot write a .%.20s file: --export writes a .replay", extension);
-    if (request->values[OPT_JSON])
+    if (args->values[OPT_JSON])
         return FIND_NAME("", extension, for_json, &ignored) >= 0 ||
                fail(error, "cannot write a .%.20s file: --json prints text, for a .json",
                     extension);
@@ -53,10 +53,10 @@ bool check_output_name(const Args *request, Error *error) {
                 extension);
 }
 
-bool choose_format(const Args *request, const ExportFormat **format, Error *error) {
-    const char *name = request->values[OPT_FORMAT];
+bool choose_format(const Args *args, const ExportFormat **format, Error *error) {
+    const char *name = args->values[OPT_FORMAT];
     const int id = name ? FIND_NAME("format", name, FORMATS, error)
-                        : (int)format_by_extension(output_extension(request));
+                        : (int)format_by_extension(output_extension(args));
     if (id >= 0) *format = &FORMATS[id];
     return id >= 0;
 }

@@ -23,7 +23,7 @@ static const int FATAL_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 /* The latest first. A signal's handler reads it. */
 static PendingFile *volatile pending;
 
-static void remove_and_die(int number) {
+static void remove_temporaries_and_exit(int number) {
     for (const PendingFile *file = pending; file; file = file->next) unlink(file->output.temporary);
     signal(number, SIG_DFL);
     raise(number);
@@ -61,21 +61,21 @@ static bool add_pending(Output *output, Error *error) {
     file->output = *output;
     file->output.name = memcpy(file->name, output->name, size);
     pending = file;
-    swap_handlers(SIG_DFL, remove_and_die);
+    swap_handlers(SIG_DFL, remove_temporaries_and_exit);
     return true;
 }
 
-bool print_open(Output *output, const char *path, Error *error) {
+bool result_open(Output *output, const char *path, Error *error) {
     progress_clear();
     return (!path || check_not_input(path, error)) && output_open(output, path, error) &&
            add_pending(output, error);
 }
 
-bool print_open_private(Output *output, const char *path, Error *error) {
+bool result_open_private(Output *output, const char *path, Error *error) {
     return output_open_private(output, path, error) && add_pending(output, error);
 }
 
-bool print_close(Output *output, bool ok, Error *error) {
+bool result_close(Output *output, bool ok, Error *error) {
     ok = output_finish(output, ok, error);
     PendingFile *file = output->temporary ? pending : NULL;
     while (file && file->output.temporary != output->temporary) file = file->next;
@@ -91,7 +91,7 @@ void outputs_discard(void) {
         output_discard(&file->output);
         text_free(&file->stale_answer);
     }
-    swap_handlers(remove_and_die, SIG_DFL);
+    swap_handlers(remove_temporaries_and_exit, SIG_DFL);
     mask_signals(SIG_UNBLOCK);
 }
 
@@ -101,14 +101,14 @@ static bool find_stale_answer(PendingFile *file, const PendingFile *later, Error
     answer_name(answer, file->name);
     if (!text_ok(answer, error)) return false;
     const bool is_replaced = later && later->complete && strcmp(later->name, answer->bytes) == 0,
-               answers_old = is_answer_file(answer->bytes, file->name),
-               answers_new = is_answer_file(answer->bytes, file->output.temporary);
-    if (is_replaced && !answers_old && !answers_new && path_exists(answer->bytes))
+               fits_old_maze = is_answer_file(answer->bytes, file->name),
+               fits_new_maze = is_answer_file(answer->bytes, file->output.temporary);
+    if (is_replaced && !fits_old_maze && !fits_new_maze && path_exists(answer->bytes))
         return fail(error,
                     "%.150s exists, and is not the answer to %.150s; move it, or choose "
                     "another name",
                     answer->bytes, file->name);
-    if (is_replaced || !answers_old || answers_new) text_free(answer);
+    if (is_replaced || !fits_old_maze || fits_new_maze) text_free(answer);
     return !answer->length || check_not_input(answer->bytes, error);
 }
 
@@ -140,9 +140,9 @@ bool outputs_commit(Error *error) {
 
 void outputs_commit_if_new(Error *error) {
     const PendingFile *old = pending;
-    Error also;
+    Error commit_error;
     while (old && !(old->complete && path_exists(old->name))) old = old->next;
     if (old) make_printable(PRINT_MORE(error->text, "; %.200s is left as it was", old->name));
-    else if (!outputs_commit(&also)) PRINT_MORE(error->text, "; %s", also.text);
+    else if (!outputs_commit(&commit_error)) PRINT_MORE(error->text, "; %s", commit_error.text);
     outputs_discard();
 }

@@ -6,10 +6,10 @@
 #include <mazeplay/store/files.h>
 
 /* As output_open and output_close, but a regular file waits for outputs_commit. */
-bool print_open(Output *output, const char *path, Error *error);
-bool print_close(Output *output, bool ok, Error *error);
+bool result_open(Output *output, const char *path, Error *error);
+bool result_close(Output *output, bool ok, Error *error);
 /* For a file that only its owner may read. */
-bool print_open_private(Output *output, const char *path, Error *error);
+bool result_open_private(Output *output, const char *path, Error *error);
 
 /* Refuses a name that leads to a file which the command has read. */
 bool check_not_input(const char *path, Error *error);

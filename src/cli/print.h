@@ -11,13 +11,13 @@
 const Observer *progress_for(const char *activity);
 void progress_clear(void);
 
-bool check_no_terminal(const Output *output, const char *what, Error *error);
-bool print_to_output(const Output *output, const ExportFormat *format, MazeDocument figure,
-                     Error *error);
+bool check_not_terminal(const Output *output, const char *what, Error *error);
+bool print_maze(const Output *output, const ExportFormat *format, MazeDocument document,
+                Error *error);
 /* One line on standard error. */
 void print_message(const char *message);
 /* The same, but while a screen is up it waits until the terminal has been given back. */
 void print_notice(const char *message);
-void defer_notices(bool hold);
+void defer_notices(bool defer);
 
 #endif

@@ -7,30 +7,30 @@ enum { REPAINT_MS = 100 };
 
 static struct {
     const char *activity;
-    int64_t due;
-    bool asked, wanted, shown;
+    int64_t next_paint_ms;
+    bool initialized, enabled, shown;
 } line;
 
 static bool show(void *context, uint64_t done, uint64_t total) {
     (void)context;
-    if (monotonic_ms() < line.due) return true;
-    line.due = monotonic_ms() + REPAINT_MS;
+    if (monotonic_ms() < line.next_paint_ms) return true;
+    line.next_paint_ms = monotonic_ms() + REPAINT_MS;
     line.shown = true;
-    char share[8];
+    char percent[8];
     fprintf(stderr, "\r%s... %4s  (Ctrl-C stops)   ", line.activity,
-            progress_label(share, done, total));
+            progress_label(percent, done, total));
     return true;
 }
 
 const Observer *progress_for(const char *activity) {
     static const Observer observer = {.progress = show};
-    if (!line.asked) {
-        line.asked = true;
-        line.wanted = isatty(STDERR_FILENO);
-        line.due = monotonic_ms() + PROGRESS_AFTER_MS;
+    if (!line.initialized) {
+        line.initialized = true;
+        line.enabled = isatty(STDERR_FILENO);
+        line.next_paint_ms = monotonic_ms() + PROGRESS_AFTER_MS;
     }
     line.activity = activity;
-    return line.wanted ? &observer : NULL;
+    return line.enabled ? &observer : NULL;
 }
 
 void progress_clear(void) {
@@ -44,17 +44,17 @@ void print_message(const char *message) {
 }
 
 static struct {
-    bool holding;
+    bool active;
     Error message;
-} held;
+} deferred;
 
 void print_notice(const char *message) {
-    if (held.holding) error_set(&held.message, "%s", message);
+    if (deferred.active) error_set(&deferred.message, "%s", message);
     else print_message(message);
 }
 
-void defer_notices(bool hold) {
-    if (!hold && *held.message.text) print_message(held.message.text);
-    *held.message.text = '\0';
-    held.holding = hold;
+void defer_notices(bool defer) {
+    if (!defer && *deferred.message.text) print_message(deferred.message.text);
+    *deferred.message.text = '\0';
+    deferred.active = defer;
 }

@@ -3,23 +3,23 @@
 #include <stdlib.h>
 
 /* With no game named the lobby offers its own. */
-static bool choose_game(const Args *request, const Observer *observer, RaceRequest *race,
+static bool choose_game(const Args *args, const Observer *observer, RaceRequest *race,
                         Error *error) {
-    enum { BESIDE_THE_STANDINGS = 14, USUAL_HEIGHT = 10 };
-    if (!request->operand && !request->has_recipe && !request->values[OPT_RULES]) return true;
-    if (request->values[OPT_CUP]) return fail(error, "--cup brings its own five mazes");
+    enum { DEFAULT_WIDTH = 14, DEFAULT_HEIGHT = 10 };
+    if (!args->operand && !args->has_recipe && !args->values[OPT_RULES]) return true;
+    if (args->values[OPT_CUP]) return fail(error, "--cup brings its own five mazes");
     GameSource source;
     Recipe *recipe = &source.draft.recipe;
-    bool ok = source_find(request, observer, &source, error);
+    bool ok = source_find(args, observer, &source, error);
     if (ok && source.draft.generated && !recipe->width && recipe_is_shaped(recipe))
-        recipe_fit_shape(recipe, BESIDE_THE_STANDINGS);
+        recipe_fit_shape(recipe, DEFAULT_WIDTH);
     if (ok && source.draft.generated && !recipe->width) {
         const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
-        recipe->width = tiles ? 2 * BESIDE_THE_STANDINGS - 1 : BESIDE_THE_STANDINGS;
-        recipe->height = tiles ? 2 * USUAL_HEIGHT + 1 : USUAL_HEIGHT;
+        recipe->width = tiles ? 2 * DEFAULT_WIDTH - 1 : DEFAULT_WIDTH;
+        recipe->height = tiles ? 2 * DEFAULT_HEIGHT + 1 : DEFAULT_HEIGHT;
     }
     Game *game =
-        ok && source_complete(request, observer, &source, error)
+        ok && source_complete(args, observer, &source, error)
             ? draft_deal(&source.draft, source.any_seed, source.level.filter, observer, error)
             : NULL;
     ok = game && race_allows(&game->board, error) &&
@@ -31,15 +31,14 @@ static bool choose_game(const Args *request, const Observer *observer, RaceReque
     return ok;
 }
 
-ExitStatus run_race(const Args *request, Error *error) {
-    App session;
-    app_init(&session, request);
-    RaceRequest race = race_request_default(&session.seat);
-    if (request->values[OPT_CUP]) race.settings.track = CUP_TRACKS;
-    const bool ok = args_number(request, OPT_BOTS, 1, RACE_SLOTS - 1, &race.settings.bots, error) &&
-                    choose_game(request, app_progress(&session), &race, error) &&
-                    app_open(&session, error);
-    if (ok) race_screens(&session.visit, &race);
+ExitStatus run_race(const Args *args, Error *error) {
+    App app;
+    app_init(&app, args);
+    RaceRequest race = race_request_default(&app.player);
+    if (args->values[OPT_CUP]) race.settings.track = CUP_TRACKS;
+    const bool ok = args_number(args, OPT_BOTS, 1, RACE_SLOTS - 1, &race.settings.bots, error) &&
+                    choose_game(args, app_progress(&app), &race, error) && app_open(&app, error);
+    if (ok) race_screens(&app.screens, &race);
     free(race.code);
-    return app_finish(&session, ok, error);
+    return app_finish(&app, ok, error);
 }

@@ -1,17 +1,17 @@
 #include "commands.h"
 
-ExitStatus run_resume(const Args *request, Error *error) {
-    App session;
-    app_init(&session, request);
+ExitStatus run_resume(const Args *args, Error *error) {
+    App app;
+    app_init(&app, args);
     SavedGame saved;
-    bool ok = app_load(&session, error);
-    if (ok && !store_saved_games(session.seat.store, &saved, 1)) {
+    bool ok = app_load(&app, error);
+    if (ok && !store_saved_games(app.player.store, &saved, 1)) {
         Error problem = {.text = ""};
-        const bool unread = store_problem(session.seat.store, &problem);
+        const bool unread = store_problem(app.player.store, &problem);
         ok = fail(error, "no saved game to resume%s%s", unread ? ". Not saving: " : "",
                   problem.text);
     }
-    ok = ok && app_show(&session, error) &&
-         app_play(&session, &(StartRequest){.kind = START_SAVED, .saved = &saved}, error);
-    return app_finish(&session, ok, error);
+    ok = ok && app_show(&app, error) &&
+         app_play(&app, &(StartRequest){.kind = START_SAVED, .saved = &saved}, error);
+    return app_finish(&app, ok, error);
 }

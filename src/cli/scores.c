@@ -21,11 +21,11 @@ typedef struct {
 } ScorePrinter;
 
 static bool print_row(void *context, const Score *score) {
-    ScorePrinter *listing = context;
-    char *game = score_code(listing->store, score, LONGEST_SHOWN_CODE, listing->error);
-    if ((listing->failed = !game)) return false;
-    JsonWriter json = json_begin_line(listing->out);
-    json_put_string(&json, "table", listing->table);
+    ScorePrinter *printer = context;
+    char *game = score_code(printer->store, score, LONGEST_SHOWN_CODE, printer->error);
+    if ((printer->failed = !game)) return false;
+    JsonWriter json = json_begin_line(printer->out);
+    json_put_string(&json, "table", printer->table);
     json_put_string(&json, "mode", MODE_NAMES[score->mode]);
     json_put_string(&json, "level", score->level);
     json_put_string(&json, "title", score->title);
@@ -42,7 +42,7 @@ static bool print_row(void *context, const Score *score) {
     json_put_string(&json, "game", game);
     json_end_line(&json);
     free(game);
-    return !ferror(listing->out);
+    return !ferror(printer->out);
 }
 
 static bool print_json(FILE *out, Store *store, const Pack *pack, Error *error) {
@@ -52,33 +52,33 @@ static bool print_json(FILE *out, Store *store, const Pack *pack, Error *error) 
                                         [TABLE_PUZZLES] = "puzzle",
                                         [TABLE_CODES] = "code"};
     for (ScoreTable table = TABLE_LEVELS; table <= TABLE_CODES; table++) {
-        ScorePrinter listing = {out, store, names[table], error, false};
-        if (!scores_with_pack(store, table, pack, print_row, &listing, error) || listing.failed)
+        ScorePrinter printer = {out, store, names[table], error, false};
+        if (!scores_with_pack(store, table, pack, print_row, &printer, error) || printer.failed)
             return false;
     }
     return true;
 }
 
-static bool print_run(FILE *out, const Args *request, Error *error) {
+static bool print_run(FILE *out, const Args *args, Error *error) {
     Text run = {0};
-    const bool ok = find_run(request, request->values[OPT_EXPORT], false, &run, error);
+    const bool ok = find_run(args, args->values[OPT_EXPORT], false, &run, error);
     if (ok) fputs(text_string(&run), out);
     text_free(&run);
     return ok;
 }
 
-ExitStatus run_scores(const Args *request, Error *error) {
+ExitStatus run_scores(const Args *args, Error *error) {
     Pack pack;
     Output output;
     Store *store = NULL;
-    bool ok = pack_load(&pack, request->values[OPT_LEVELS], error) &&
-              (request->values[OPT_EXPORT] || (store = open_scores(error))) &&
-              print_open(&output, request->values[OPT_OUTPUT], error);
+    bool ok = pack_load(&pack, args->values[OPT_LEVELS], error) &&
+              (args->values[OPT_EXPORT] || (store = open_scores(error))) &&
+              result_open(&output, args->values[OPT_OUTPUT], error);
     if (ok) {
-        ok = request->values[OPT_EXPORT] ? print_run(output.stream, request, error)
-             : request->values[OPT_JSON] ? print_json(output.stream, store, &pack, error)
-                                         : print_scores(output.stream, store, NULL, &pack, error);
-        ok = print_close(&output, ok, error);
+        ok = args->values[OPT_EXPORT] ? print_run(output.stream, args, error)
+             : args->values[OPT_JSON] ? print_json(output.stream, store, &pack, error)
+                                      : print_scores(output.stream, store, NULL, &pack, error);
+        ok = result_close(&output, ok, error);
     }
     pack_free(&pack);
     close_store(store);

@@ -16,12 +16,12 @@ static void put_verdict(JsonWriter *json, const Solution *solution, const Route 
     json_put_int(json, "visited", solution->visited);
 }
 
-static void print_json(FILE *out, const LoadedGame *subject, const char *solver,
+static void print_json(FILE *out, const LoadedGame *loaded, const char *solver,
                        const Solution *solution) {
-    const Maze *maze = subject->figure.maze;
+    const Maze *maze = loaded->document.maze;
     JsonWriter json = json_begin_line(out);
     json_put_shape(&json, maze);
-    json_put_game_name(&json, &subject->figure);
+    json_put_game_name(&json, &loaded->document);
     json_put_string(&json, "solver", solver);
     json_put_place(&json, "start", maze, maze->start);
     json_put_place(&json, "goal", maze,
@@ -37,79 +37,78 @@ static void put_pixel(JsonWriter *json, const char *key, Point point) {
     json_end_array(json);
 }
 
-static bool print_json_in_pixels(FILE *out, const LoadedGame *subject, const char *solver,
+static bool print_json_in_pixels(FILE *out, const LoadedGame *loaded, const char *solver,
                                  const Solution *solution, Error *error) {
-    const RgbImage *photo = &subject->original->file.rgb;
-    const Placement *placement = &subject->original->placement;
+    const RgbImage *image = &loaded->picture->file.rgb;
+    const Placement *placement = &loaded->picture->placement;
 
-    Polyline thread = {0};
+    Polyline line = {0};
     Route moves = {0};
     const bool ok =
         solution->verdict != SOLVED ||
-        (polyline_from_route(placement, subject->figure.maze, &solution->route, &thread, error) &&
-         polyline_to_moves(&thread, &moves, error));
+        (polyline_from_route(placement, loaded->document.maze, &solution->route, &line, error) &&
+         polyline_to_moves(&line, &moves, error));
     if (ok) {
         JsonWriter json = json_begin_line(out);
         json_put_string(&json, "kind", "pixels");
-        json_put_int(&json, "width", photo->width);
-        json_put_int(&json, "height", photo->height);
+        json_put_int(&json, "width", image->width);
+        json_put_int(&json, "height", image->height);
         json_put_string(&json, "solver", solver);
         put_pixel(&json, "start", placement->ends[0]);
         put_pixel(&json, "goal", placement->ends[1]);
         put_verdict(&json, solution, &moves);
         json_end_line(&json);
     }
-    free(thread.points);
+    free(line.points);
     route_free(&moves);
     return ok;
 }
 
 /* A drawing that is exact is drawn anew, as convert does with any picture. */
-static bool wants_overlay(const Args *request, const ExportFormat *format,
-                          const LoadedGame *subject) {
-    return request->values[OPT_OVERLAY] ||
-           (format == &FORMATS[FORMAT_PNG] && subject->original && !subject->original->is_exact &&
-            command_takes(request->command, OPT_OVERLAY));
+static bool wants_overlay(const Args *args, const ExportFormat *format, const LoadedGame *loaded) {
+    return args->values[OPT_OVERLAY] ||
+           (format == &FORMATS[FORMAT_PNG] && loaded->picture && !loaded->picture->is_exact &&
+            command_takes(args->command, OPT_OVERLAY));
 }
 
-static bool print_overlay(const Output *output, const LoadedGame *subject,
-                          const MazeDocument *figure, Error *error) {
-    SourcePicture *original = subject->original;
-    if (!original) return fail(error, "--overlay needs a maze in a picture, and no rules");
-    return check_no_terminal(output, "png", error) &&
-           image_load_rgb(&original->file, MAX_RGB_PIXELS, error) &&
-           write_overlay(output->stream, &original->file.rgb, &original->placement, figure, error);
+static bool print_overlay(const Output *output, const LoadedGame *loaded,
+                          const MazeDocument *document, Error *error) {
+    SourcePicture *picture = loaded->picture;
+    if (!picture) return fail(error, "--overlay needs a maze in a picture, and no rules");
+    return check_not_terminal(output, "png", error) &&
+           image_load_rgb(&picture->file, MAX_RGB_PIXELS, error) &&
+           write_overlay(output->stream, &picture->file.rgb, &picture->placement, document, error);
 }
 
-static ExitStatus solve_one(const Args *request, const ExportFormat *format,
-                            const LoadedGame *subject, const Output *output, Error *error) {
-    const Solver *solver = request->solver_count ? request->solvers[0] : SHORTEST_ROUTE;
-    const bool steered = loaded_game_needs_planner(subject);
+static ExitStatus solve_one(const Args *args, const ExportFormat *format, const LoadedGame *loaded,
+                            const Output *output, Error *error) {
+    const Solver *solver = args->solver_count ? args->solvers[0] : SHORTEST_ROUTE;
+    const bool planned = loaded_game_needs_planner(loaded);
     Solution solution = {0};
-    MazeDocument figure = subject->figure;
-    bool ok = loaded_game_solve(subject, solver, &solution, error);
-    if (solution.verdict == SOLVED) figure.route = &solution.route;
+    MazeDocument document = loaded->document;
+    bool ok = loaded_game_solve(loaded, solver, &solution, error);
+    if (solution.verdict == SOLVED) document.route = &solution.route;
     progress_clear();
-    if (ok && wants_overlay(request, format, subject))
-        ok = print_overlay(output, subject, &figure, error);
-    else if (ok && format) ok = print_to_output(output, format, figure, error);
-    else if (ok && subject->original && has_no_grid(&subject->original->placement))
-        ok = print_json_in_pixels(output->stream, subject, solver->name, &solution, error);
-    else if (ok) print_json(output->stream, subject, steered ? "planner" : solver->name, &solution);
+    if (ok && wants_overlay(args, format, loaded))
+        ok = print_overlay(output, loaded, &document, error);
+    else if (ok && format) ok = print_maze(output, format, document, error);
+    else if (ok && loaded->picture && has_no_grid(&loaded->picture->placement))
+        ok = print_json_in_pixels(output->stream, loaded, solver->name, &solution, error);
+    else if (ok) print_json(output->stream, loaded, planned ? "planner" : solver->name, &solution);
     route_free(&solution.route);
     if (!ok || solution.verdict == SOLVED) return exit_status(ok);
-    loaded_game_explain_failure(subject, solver, solution.verdict, error);
+    loaded_game_explain_failure(loaded, solver, solution.verdict, error);
     return EXIT_NO_ROUTE;
 }
 
-ExitStatus run_solve(const Args *request, Error *error) {
+ExitStatus run_solve(const Args *args, Error *error) {
     const ExportFormat *format = NULL;
-    if (request->solver_count > 1)
+    if (args->solver_count > 1)
         return exit_status(fail(error, "solve takes one solver; watch races several"));
-    if (request->values[OPT_JSON] && request->values[OPT_FORMAT])
+    if (args->values[OPT_JSON] && args->values[OPT_FORMAT])
         return exit_status(fail(error, "choose one of --json and --format"));
-    if (!request->values[OPT_JSON] && !choose_format(request, &format, error)) return EXIT_ERROR;
-    if (request->values[OPT_OVERLAY] && format != &FORMATS[FORMAT_PNG])
+    if (!args->values[OPT_JSON] && !choose_format(args, &format, error)) return EXIT_ERROR;
+    if (args->values[OPT_OVERLAY] && format != &FORMATS[FORMAT_PNG])
         return exit_status(fail(error, "--overlay writes a PNG; give -o FILE.png, or -f png"));
-    return for_each_game(request, format, true, solve_one, error);
+    return for_each_game(args, format, true, solve_one, error);
 }

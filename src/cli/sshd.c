@@ -1,6 +1,6 @@
 #include "sshd.h"
 
-#include "tools.h"
+#include "subprocess.h"
 
 #include <mazeplay/formats/import.h>
 
@@ -76,7 +76,7 @@ static bool check_path(const char *path, Error *error) {
     return true;
 }
 
-static bool run_keygen(const char *const *options, size_t count, Text *said, Error *error) {
+static bool run_keygen(const char *const *options, size_t count, Text *output, Error *error) {
     char path[PATH_SIZE];
     Sshd command = {0};
     bool ok =
@@ -84,22 +84,25 @@ static bool run_keygen(const char *const *options, size_t count, Text *said, Err
          fail(error, "serve needs ssh-keygen, which comes with OpenSSH; install openssh-client")) &&
         add_arg(&command, path, error);
     for (size_t i = 0; ok && i < count; i++) ok = add_arg(&command, options[i], error);
-    ok = ok && (run_program(command.argv, said) ||
-                fail(error, "%.300s", said->bytes ? trim(said->bytes) : "ssh-keygen failed"));
+    ok = ok && (run_program(command.argv, output) ||
+                fail(error, "%.300s", output->bytes ? trim(output->bytes) : "ssh-keygen failed"));
     sshd_free(&command);
     return ok;
 }
 
 static bool prepare_host_key(Sshd *sshd, const char *key, Error *error) {
-    const char *const making[] = {"-q", "-t", "ed25519", "-N", "", "-C", "mazeplay", "-f", key},
-                      *const showing[] = {"-l", "-f", key};
-    Text said = {0};
-    const bool ok = make_folders_for(key, error) &&
-                    (path_exists(key) || run_keygen(making, COUNT(making), &said, error)) &&
-                    run_keygen(showing, COUNT(showing), &said, error);
-    const char *print = strstr(text_string(&said), "SHA256:");
-    if (print) PRINT(sshd->fingerprint, "%.*s", (int)strcspn(print, " \n"), print);
-    text_free(&said);
+    const char *const generate_args[] = {"-q", "-t",       "ed25519", "-N", "",
+                                         "-C", "mazeplay", "-f",      key},
+                      *const fingerprint_args[] = {"-l", "-f", key};
+    Text output = {0};
+    const bool ok =
+        make_folders_for(key, error) &&
+        (path_exists(key) || run_keygen(generate_args, COUNT(generate_args), &output, error)) &&
+        run_keygen(fingerprint_args, COUNT(fingerprint_args), &output, error);
+    const char *fingerprint = strstr(text_string(&output), "SHA256:");
+    if (fingerprint)
+        PRINT(sshd->fingerprint, "%.*s", (int)strcspn(fingerprint, " \n"), fingerprint);
+    text_free(&output);
     return ok || fail_at(error, "the host key");
 }
 
@@ -110,18 +113,19 @@ static bool add_key_options(Sshd *sshd, const char *keys, Error *error) {
                add_option(sshd, error, "AuthorizedKeysCommand /bin/echo %%t %%k") &&
                add_option(sshd, error, "AuthorizedKeysCommandUser %s",
                           geteuid() ? sshd->user : "nobody");
-    const char *const listing[] = {"-l", "-f", path};
-    Text content = {0}, said = {0};
+    const char *const list_args[] = {"-l", "-f", path};
+    Text content = {0}, output = {0};
     const bool ok =
         absolute_path(path, keys, error) && check_path(path, error) &&
         read_file(path, 1 << 20, &content, error) &&
         (!strstr(text_string(&content), "PRIVATE KEY") ||
          fail(error, "%s is a private key; list the public ones, from the .pub files", keys)) &&
-        (run_keygen(listing, COUNT(listing), &said, error) ||
+        (run_keygen(list_args, COUNT(list_args), &output, error) ||
          fail(error, "%s has no public key; put one on each line, as in authorized_keys", keys));
-    for (const char *at = text_string(&said); (at = strstr(at, "SHA256:")); at++) sshd->key_count++;
+    for (const char *at = text_string(&output); (at = strstr(at, "SHA256:")); at++)
+        sshd->key_count++;
     text_free(&content);
-    text_free(&said);
+    text_free(&output);
     return ok ? add_option(sshd, error, "AuthorizedKeysFile \"%s\"", path)
               : fail_at(error, "--keys");
 }
@@ -139,24 +143,24 @@ static bool find_account(Sshd *sshd, Error *error) {
                 sshd->user, account->pw_shell);
 }
 
-static bool add_force_command(Sshd *sshd, const ServerConfig *start, Error *error) {
+static bool add_force_command(Sshd *sshd, const ServerConfig *config, Error *error) {
     char game[PATH_SIZE] = "";
     if (readlink("/proc/self/exe", game, sizeof game - 1) <= 0 &&
-        !find_program(start->program, game))
-        return fail(error, "cannot tell where %s is installed", start->program);
+        !find_program(config->program, game))
+        return fail(error, "cannot tell where %s is installed", config->program);
     return check_path(game, error) &&
            add_option(sshd, error, "SetEnv " SERVE_VARIABLE "=%ld", (long)getpid()) &&
            add_option(sshd, error, "ForceCommand exec '%s' host --data '%s' --idle %d --quota %d",
-                      game, start->folder, start->idle_seconds, start->quota_mb);
+                      game, config->folder, config->idle_seconds, config->quota_mb);
 }
 
 static bool test_config(Sshd *sshd, Error *error) {
-    Text said = {0};
+    Text output = {0};
     if (!add_arg(sshd, "-t", error)) return false;
-    const bool ok = run_program(sshd->argv, &said) ||
-                    fail(error, "sshd refuses: %.300s", said.bytes ? trim(said.bytes) : "");
+    const bool ok = run_program(sshd->argv, &output) ||
+                    fail(error, "sshd refuses: %.300s", output.bytes ? trim(output.bytes) : "");
     drop_args(sshd, 1);
-    text_free(&said);
+    text_free(&output);
     return ok;
 }
 
@@ -168,25 +172,25 @@ static bool add_timeouts(Sshd *sshd, Error *error) {
     return test_config(sshd, error);
 }
 
-bool sshd_prepare(Sshd *sshd, const ServerConfig *start, Error *error) {
+bool sshd_prepare(Sshd *sshd, const ServerConfig *config, Error *error) {
     char key[PATH_SIZE + 16];
-    const char *const words[] = {sshd->path, "-e", "-f", "/dev/null", "-h", key};
+    const char *const argv[] = {sshd->path, "-e", "-f", "/dev/null", "-h", key};
     *sshd = (Sshd){0};
-    PRINT(key, "%s/host_key", start->folder);
+    PRINT(key, "%s/host_key", config->folder);
     if (!find_program("sshd", sshd->path))
         return fail(error,
                     "serve needs OpenSSH's sshd, and there is none. On Debian: sudo apt install "
                     "openssh-server. Its own service need not run");
     /* As root it wants the folder that its service would have made. It says so if this fails. */
     if (!geteuid()) mkdir("/run/sshd", 0755);
-    bool ok = check_path(start->folder, error) && find_account(sshd, error);
-    for (size_t i = 0; ok && i < COUNT(words); i++) ok = add_arg(sshd, words[i], error);
+    bool ok = check_path(config->folder, error) && find_account(sshd, error);
+    for (size_t i = 0; ok && i < COUNT(argv); i++) ok = add_arg(sshd, argv[i], error);
     for (size_t i = 0; ok && i < COUNT(SSHD_OPTIONS); i++)
         ok = add_option(sshd, error, "%s", SSHD_OPTIONS[i]);
     /* Without PAM it refuses an account whose password is locked, as root's often is. */
     return ok && add_option(sshd, error, "UsePAM %s", geteuid() ? "no" : "yes") &&
            add_option(sshd, error, "AllowUsers %s", sshd->user) &&
-           add_key_options(sshd, start->keys, error) && add_force_command(sshd, start, error) &&
+           add_key_options(sshd, config->keys, error) && add_force_command(sshd, config, error) &&
            prepare_host_key(sshd, key, error) && add_timeouts(sshd, error) &&
            add_arg(sshd, "-i", error);
 }

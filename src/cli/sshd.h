@@ -22,7 +22,7 @@ typedef struct {
 
 /* Makes the host key if there is none, and has sshd check its options. The caller frees the sshd,
  * also after a failure. */
-bool sshd_prepare(Sshd *sshd, const ServerConfig *start, Error *error);
+bool sshd_prepare(Sshd *sshd, const ServerConfig *config, Error *error);
 void sshd_free(Sshd *sshd);
 /* It gives each terminal to the group tty, and without root fails where the system has not. */
 bool sshd_can_give_terminals(void);

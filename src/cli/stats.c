@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-static void print_json(FILE *out, const MazeDocument *figure, const Measures *m, Effort effort) {
+static void print_json(FILE *out, const MazeDocument *document, const Measures *m, Effort effort) {
     JsonWriter json = json_begin_line(out);
-    json_put_shape(&json, figure->maze);
-    json_put_game_name(&json, figure);
+    json_put_shape(&json, document->maze);
+    json_put_game_name(&json, document);
     json_put_bool(&json, "perfect", m->perfect);
     json_put_int(&json, "loops", m->loops);
     json_put_int(&json, "dead_ends", m->dead_ends);
@@ -19,10 +19,10 @@ static void print_json(FILE *out, const MazeDocument *figure, const Measures *m,
     json_end_line(&json);
 }
 
-static void print_text(FILE *out, const MazeDocument *figure, const Measures *m, Effort effort) {
-    const Maze *maze = figure->maze;
+static void print_text(FILE *out, const MazeDocument *document, const Measures *m, Effort effort) {
+    const Maze *maze = document->maze;
     const double percent = 100.0 / m->open_cells;
-    if (figure->code) fprintf(out, "code       %s\n", figure->code);
+    if (document->code) fprintf(out, "code       %s\n", document->code);
     fprintf(out, "size       %dx%d %s", maze->width, maze->height,
             maze->tiles ? "tiles" : "cells with walls");
     if (maze->shaped) fprintf(out, ", %u of them open within its shape", (unsigned)m->open_cells);
@@ -42,16 +42,16 @@ static void print_text(FILE *out, const MazeDocument *figure, const Measures *m,
     if (m->solved)
         fprintf(out, "difficulty %d of 100, from an effort of %.0f cells with a pencil\n",
                 difficulty_of(effort), (double)effort / 100);
-    if (!figure->game) return;
-    fprintf(out, "rules      %s\n", figure->game->rules);
-    if (figure->game->par) fprintf(out, "par        %u\n", (unsigned)*figure->game->par);
-    else if (figure->game->par_unknown) fputs("par        unknown: the search gave up\n", out);
+    if (!document->game) return;
+    fprintf(out, "rules      %s\n", document->game->rules);
+    if (document->game->par) fprintf(out, "par        %u\n", (unsigned)*document->game->par);
+    else if (document->game->par_unknown) fputs("par        unknown: the search gave up\n", out);
     else fputs("par        none: it cannot be won\n", out);
 }
 
-static ExitStatus measure_one(const Args *request, const ExportFormat *format,
-                              const LoadedGame *subject, const Output *output, Error *error) {
-    const Maze *maze = subject->figure.maze;
+static ExitStatus measure_one(const Args *args, const ExportFormat *format,
+                              const LoadedGame *loaded, const Output *output, Error *error) {
+    const Maze *maze = loaded->document.maze;
     Measures measures;
     Effort effort;
     (void)format;
@@ -59,15 +59,15 @@ static ExitStatus measure_one(const Args *request, const ExportFormat *format,
         !maze_effort(maze, progress_for("Trying it"), &effort, error))
         return EXIT_ERROR;
     progress_clear();
-    (request->values[OPT_JSON] ? print_json : print_text)(output->stream, &subject->figure,
-                                                          &measures, effort);
+    (args->values[OPT_JSON] ? print_json : print_text)(output->stream, &loaded->document, &measures,
+                                                       effort);
     return EXIT_OK;
 }
 
-ExitStatus run_stats(const Args *request, Error *error) {
-    if (request->values[OPT_COMPARE]) return run_compare(request, error);
-    if (request->values[OPT_COUNT] || request->solver_count)
+ExitStatus run_stats(const Args *args, Error *error) {
+    if (args->values[OPT_COMPARE]) return run_compare(args, error);
+    if (args->values[OPT_COUNT] || args->solver_count)
         return exit_status(
-            fail(error, "--%s goes with --compare", request->solver_count ? "solver" : "count"));
-    return for_each_game(request, NULL, false, measure_one, error);
+            fail(error, "--%s goes with --compare", args->solver_count ? "solver" : "count"));
+    return for_each_game(args, NULL, false, measure_one, error);
 }

@@ -1,12 +1,12 @@
 /* Answering for one game, or for each line of a file. */
-#include "subject.h"
+#include "loaded_game.h"
 
 #include <mazeplay/formats/import/line_reader.h>
 
 #include <string.h>
 
 /* A bad first line fails as a whole file does, if the end of the input follows it this soon. */
-enum { END_FOLLOWS_MS = 250 };
+enum { END_WAIT_MS = 250 };
 
 typedef struct {
     const Args *args;
@@ -21,7 +21,7 @@ typedef struct {
 
 static bool open_output(Stream *stream, Error *error) {
     if (stream->output.stream) return true;
-    stream->open_failed = !print_open(&stream->output, stream->args->values[OPT_OUTPUT], error);
+    stream->open_failed = !result_open(&stream->output, stream->args->values[OPT_OUTPUT], error);
     return !stream->open_failed;
 }
 
@@ -31,28 +31,28 @@ static bool prints_json(const Stream *stream) {
 
 static ExitStatus handle_source(Stream *stream, GameSource *source, Error *error) {
     const bool one_line = prints_json(stream) || (stream->format && stream->format->one_line);
-    LoadedGame subject;
+    LoadedGame loaded;
     ExitStatus status = EXIT_ERROR;
-    if (loaded_game_make(stream->args, stream->format, source, &subject, error) &&
+    if (loaded_game_make(stream->args, stream->format, source, &loaded, error) &&
         (!stream->format ||
-         check_format_holds(stream->format, &subject, stream->draws_route, error)) &&
+         check_format_holds(stream->format, &loaded, stream->draws_route, error)) &&
         open_output(stream, error)) {
         if (!one_line && stream->games > stream->counts[EXIT_ERROR])
             putc('\n', stream->output.stream);
-        status = stream->handler(stream->args, stream->format, &subject, &stream->output, error);
+        status = stream->handler(stream->args, stream->format, &loaded, &stream->output, error);
     }
-    loaded_game_free(&subject);
+    loaded_game_free(&loaded);
     return status;
 }
 
-/* `*read` is false if the fault lies in the text itself. */
-static ExitStatus handle_text(Stream *stream, Text *text, bool *read, Error *error) {
-    enum { READ_AT_ONCE = 1 << 20 };
+/* `*parsed` is false if the fault lies in the text itself. */
+static ExitStatus handle_text(Stream *stream, Text *text, bool *parsed, Error *error) {
+    enum { QUICK_READ_BYTES = 1 << 20 };
     const Observer *observer =
-        stream->games && text->length < READ_AT_ONCE ? NULL : progress_for("Reading");
+        stream->games && text->length < QUICK_READ_BYTES ? NULL : progress_for("Reading");
     GameSource source;
-    *read = source_parse(stream->args, text, observer, &source, error);
-    const ExitStatus status = *read ? handle_source(stream, &source, error) : EXIT_ERROR;
+    *parsed = source_parse(stream->args, text, observer, &source, error);
+    const ExitStatus status = *parsed ? handle_source(stream, &source, error) : EXIT_ERROR;
     source_free(&source);
     return status;
 }
@@ -67,9 +67,9 @@ static bool record_result(Stream *stream, ExitStatus status, Error *error) {
     stream->counts[status]++;
     if (status == EXIT_NO_ROUTE) stream->no_route = *error;
     if (status == EXIT_ERROR && !stream->open_failed) {
-        Error told = *error;
-        error_prefix(&told, "%s: line %zu", file_label(stream->args->operand), stream->line);
-        print_message(told.text);
+        Error message = *error;
+        error_prefix(&message, "%s: line %zu", file_label(stream->args->operand), stream->line);
+        print_message(message.text);
         if (prints_json(stream) && open_output(stream, error)) {
             JsonWriter json = json_begin_line(stream->output.stream);
             json_put_string(&json, "error", error->text);
@@ -81,55 +81,56 @@ static bool record_result(Stream *stream, ExitStatus status, Error *error) {
 }
 
 static bool handle_line(Stream *stream, Text *line, Error *error) {
-    bool read;
-    const bool goes_on = is_blank(text_string(line)) ||
-                         record_result(stream, handle_text(stream, line, &read, error), error);
+    bool parsed;
+    const bool keep_going = is_blank(text_string(line)) ||
+                            record_result(stream, handle_text(stream, line, &parsed, error), error);
     text_free(line);
-    return goes_on;
+    return keep_going;
 }
 
 static ExitStatus summarize(const Stream *stream, Error *error) {
-    const size_t refused = stream->counts[EXIT_ERROR], shut = stream->counts[EXIT_NO_ROUTE];
+    const size_t refused = stream->counts[EXIT_ERROR], unsolved = stream->counts[EXIT_NO_ROUTE];
     if (stream->open_failed) return EXIT_ERROR;
     if (refused) error_set(error, "%zu of %zu lines were refused", refused, stream->games);
     else if (stream->games == 1) *error = stream->no_route;
-    else error_set(error, "no route was found in %zu of %zu mazes", shut, stream->games);
-    return refused ? EXIT_ERROR : shut ? EXIT_NO_ROUTE : EXIT_OK;
+    else error_set(error, "no route was found in %zu of %zu mazes", unsolved, stream->games);
+    return refused ? EXIT_ERROR : unsolved ? EXIT_NO_ROUTE : EXIT_OK;
 }
 
 /* The lines that have been read already, and then the rest. */
-static ExitStatus handle_lines(Stream *stream, const char *head, LineReader *feed, Error *error) {
+static ExitStatus handle_lines(Stream *stream, const char *head, LineReader *reader, Error *error) {
     Text line = {0};
-    bool ok = true, goes_on = true;
-    for (size_t length; ok && goes_on && *head; head += length + (head[length] == '\n')) {
+    bool ok = true, keep_going = true;
+    for (size_t length; ok && keep_going && *head; head += length + (head[length] == '\n')) {
         length = strcspn(head, "\n");
         text_append(&line, head, length);
         stream->line++;
-        goes_on = (ok = text_ok(&line, error)) && handle_line(stream, &line, error);
+        keep_going = (ok = text_ok(&line, error)) && handle_line(stream, &line, error);
     }
-    while (goes_on && !feed->ended) {
+    while (keep_going && !reader->ended) {
         FILE *out = stream->output.stream;
-        stream->line = feed->line_count + 1;
-        goes_on = (!out || line_reader_has_line(feed) || fflush(out) == 0) &&
-                  (ok = line_reader_next(feed, &line, error)) && handle_line(stream, &line, error);
+        stream->line = reader->line_count + 1;
+        keep_going = (!out || line_reader_has_line(reader) || fflush(out) == 0) &&
+                     (ok = line_reader_next(reader, &line, error)) &&
+                     handle_line(stream, &line, error);
     }
     text_free(&line);
     return ok ? summarize(stream, error) : EXIT_ERROR;
 }
 
-static ExitStatus prefix_file_name(const Stream *stream, ExitStatus status, bool read,
+static ExitStatus prefix_file_name(const Stream *stream, ExitStatus status, bool parsed,
                                    Error *error) {
-    if (!read) error_prefix(error, "%s", file_label(stream->args->operand));
+    if (!parsed) error_prefix(error, "%s", file_label(stream->args->operand));
     return status;
 }
 
-static ExitStatus handle_json_lines(Stream *stream, Text *first, LineReader *feed, Error *error) {
-    bool read;
-    stream->line = feed->line_count;
-    const ExitStatus status = handle_text(stream, first, &read, error);
-    if (status == EXIT_ERROR && line_reader_ends_within(feed, END_FOLLOWS_MS))
-        return prefix_file_name(stream, status, read, error);
-    return record_result(stream, status, error) ? handle_lines(stream, "", feed, error)
+static ExitStatus handle_json_lines(Stream *stream, Text *first, LineReader *reader, Error *error) {
+    bool parsed;
+    stream->line = reader->line_count;
+    const ExitStatus status = handle_text(stream, first, &parsed, error);
+    if (status == EXIT_ERROR && line_reader_ends_within(reader, END_WAIT_MS))
+        return prefix_file_name(stream, status, parsed, error);
+    return record_result(stream, status, error) ? handle_lines(stream, "", reader, error)
                                                 : summarize(stream, error);
 }
 
@@ -157,75 +158,75 @@ static void find_lines(const Text *whole, Text *lines) {
         text_free(lines);
 }
 
-static ExitStatus handle_whole_file(Stream *stream, Text *text, LineReader *feed, bool may_be_lines,
-                                    Error *error) {
+static ExitStatus handle_whole_file(Stream *stream, Text *text, LineReader *reader,
+                                    bool may_be_lines, Error *error) {
     Text lines = {0};
-    bool read;
-    if (!line_reader_rest(feed, text, error)) return EXIT_ERROR;
+    bool parsed;
+    if (!line_reader_rest(reader, text, error)) return EXIT_ERROR;
     if (may_be_lines) find_lines(text, &lines);
-    ExitStatus status = handle_text(stream, text, &read, error);
-    status = !read && lines.length ? handle_lines(stream, lines.bytes, feed, error)
-                                   : prefix_file_name(stream, status, read, error);
+    ExitStatus status = handle_text(stream, text, &parsed, error);
+    status = !parsed && lines.length ? handle_lines(stream, lines.bytes, reader, error)
+                                     : prefix_file_name(stream, status, parsed, error);
     text_free(&lines);
     return status;
 }
 
 /* Adds lines to `text` until one is not blank. `*start` is where that one begins. */
-static bool read_nonblank_line(LineReader *feed, Text *text, size_t *start, Error *error) {
+static bool read_nonblank_line(LineReader *reader, Text *text, size_t *start, Error *error) {
     do {
         *start = text->length;
-        if (!line_reader_next(feed, text, error)) return false;
-    } while (!feed->ended && is_blank(text_string(text) + *start));
+        if (!line_reader_next(reader, text, error)) return false;
+    } while (!reader->ended && is_blank(text_string(text) + *start));
     return true;
 }
 
 /* One code may be the title of a drawing, so it takes two to make a stream. */
-static ExitStatus handle_file(Stream *stream, LineReader *feed, Text *text, Error *error) {
+static ExitStatus handle_file(Stream *stream, LineReader *reader, Text *text, Error *error) {
     size_t start;
     if (stream->format && stream->format->is_image)
-        return handle_whole_file(stream, text, feed, false, error);
-    if (!read_nonblank_line(feed, text, &start, error)) return EXIT_ERROR;
+        return handle_whole_file(stream, text, reader, false, error);
+    if (!read_nonblank_line(reader, text, &start, error)) return EXIT_ERROR;
     if (is_json_maze_line(text_string(text) + start))
-        return handle_json_lines(stream, text, feed, error);
+        return handle_json_lines(stream, text, reader, error);
     if (looks_like_code(text_string(text))) {
-        if (!read_nonblank_line(feed, text, &start, error)) return EXIT_ERROR;
+        if (!read_nonblank_line(reader, text, &start, error)) return EXIT_ERROR;
         if (looks_like_code(text_string(text) + start))
-            return handle_lines(stream, text->bytes, feed, error);
+            return handle_lines(stream, text->bytes, reader, error);
     }
-    return handle_whole_file(stream, text, feed, true, error);
+    return handle_whole_file(stream, text, reader, true, error);
 }
 
 static ExitStatus handle_operand(Stream *stream, Error *error) {
-    const Args *request = stream->args;
+    const Args *args = stream->args;
     ExitStatus status = EXIT_ERROR;
-    if (names_maze_file(request->operand)) {
-        LineReader feed;
+    if (names_maze_file(args->operand)) {
+        LineReader reader;
         Text text = {0};
-        if (!check_no_recipe(request, error) ||
-            !line_reader_open(&feed, request->operand, MAX_FILE_BYTES, error))
+        if (!check_no_recipe(args, error) ||
+            !line_reader_open(&reader, args->operand, MAX_FILE_BYTES, error))
             return status;
-        status = handle_file(stream, &feed, &text, error);
+        status = handle_file(stream, &reader, &text, error);
         text_free(&text);
-        line_reader_close(&feed);
+        line_reader_close(&reader);
     } else {
         GameSource source;
-        if (source_find(request, progress_for("Reading"), &source, error))
+        if (source_find(args, progress_for("Reading"), &source, error))
             status = handle_source(stream, &source, error);
         source_free(&source);
     }
     return status;
 }
 
-ExitStatus for_each_game(const Args *request, const ExportFormat *format, bool draws_route,
-                         GameHandler *answer, Error *error) {
+ExitStatus for_each_game(const Args *args, const ExportFormat *format, bool draws_route,
+                         GameHandler *handler, Error *error) {
     Stream stream = {
-        .args = request, .format = format, .handler = answer, .draws_route = draws_route};
-    if (!request->operand && !request->has_recipe)
+        .args = args, .format = format, .handler = handler, .draws_route = draws_route};
+    if (!args->operand && !args->has_recipe)
         return exit_status(fail(
             error,
             "%s needs a maze: a code, a file, - for standard input, or options such as -s 30x15",
-            request->command->name));
+            args->command->name));
     const ExitStatus status = handle_operand(&stream, error);
     const bool keep = status != EXIT_ERROR || stream.games > stream.counts[EXIT_ERROR];
-    return !stream.output.stream || print_close(&stream.output, keep, error) ? status : EXIT_ERROR;
+    return !stream.output.stream || result_close(&stream.output, keep, error) ? status : EXIT_ERROR;
 }

@@ -1,16 +1,16 @@
 /* mazeplay with no command. */
 #include "commands.h"
 
-ExitStatus run_title(const Args *request, Error *error) {
-    App session;
-    app_init(&session, request);
-    if (session.front != FRONT_SCREENS || terminal_available(false))
-        return app_finish(&session, app_open(&session, error), error);
-    Args printing = *request;
+ExitStatus run_title(const Args *args, Error *error) {
+    App app;
+    app_init(&app, args);
+    if (app.front != FRONT_SCREENS || terminal_available(false))
+        return app_finish(&app, app_open(&app, error), error);
+    Args printing = *args;
     Recipe *recipe = &printing.recipe;
     use_print_size(recipe);
     printing.values[OPT_SEED] = "";
-    printing.values[OPT_FORMAT] = request->values[OPT_UNICODE] ? "unicode" : NULL;
+    printing.values[OPT_FORMAT] = args->values[OPT_UNICODE] ? "unicode" : NULL;
     const ExitStatus status = run_generate(&printing, error);
     char note[200];
     if (status == EXIT_OK)

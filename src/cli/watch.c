@@ -1,34 +1,34 @@
 #include "commands.h"
 
 /* Other ends make a generated maze a drawn one: its film would not show them. */
-static bool choose_game(const Args *request, WatchOptions *show, GameSource *source,
+static bool choose_game(const Args *args, WatchOptions *watch, GameSource *source,
                         const Observer *observer, Error *error) {
     Draft *draft = &source->draft;
-    if (!source_find(request, observer, source, error)) return false;
-    show->recipe = draft->generated ? draft->recipe : request->recipe;
-    show->any_size = !show->recipe.width;
-    if (show->any_size) fit_recipe(&show->recipe, &draft->rules, show->solver_count);
-    draft->recipe = show->recipe;
-    if (!source_complete(request, observer, source, error)) return false;
-    show->rules = draft->rules;
-    if (!draft->generated) show->drawn = draft;
+    if (!source_find(args, observer, source, error)) return false;
+    watch->recipe = draft->generated ? draft->recipe : args->recipe;
+    watch->any_size = !watch->recipe.width;
+    if (watch->any_size) fit_recipe(&watch->recipe, &draft->rules, watch->solver_count);
+    draft->recipe = watch->recipe;
+    if (!source_complete(args, observer, source, error)) return false;
+    watch->rules = draft->rules;
+    if (!draft->generated) watch->drawn = draft;
     return true;
 }
 
-ExitStatus run_watch(const Args *request, Error *error) {
-    if (wants_gif(request)) return watch_as_gif(request, error);
-    App session;
-    app_init(&session, request);
+ExitStatus run_watch(const Args *args, Error *error) {
+    if (wants_gif(args)) return watch_as_gif(args, error);
+    App app;
+    app_init(&app, args);
     GameSource source;
-    WatchOptions show = {.solvers = {SHORTEST_ROUTE},
-                         .solver_count = MAX(1, request->solver_count),
-                         .loop = request->values[OPT_LOOP],
-                         .any_algorithm = !request->operand && !request->values[OPT_ALGORITHM],
-                         .any_solver = !request->solver_count};
-    for (int i = 0; i < request->solver_count; i++) show.solvers[i] = request->solvers[i];
-    const bool ok = choose_game(request, &show, &source, app_progress(&session), error) &&
-                    app_open(&session, error);
-    if (ok) watch_screen(&session.visit, show);
+    WatchOptions watch = {.solvers = {SHORTEST_ROUTE},
+                          .solver_count = MAX(1, args->solver_count),
+                          .loop = args->values[OPT_LOOP],
+                          .any_algorithm = !args->operand && !args->values[OPT_ALGORITHM],
+                          .any_solver = !args->solver_count};
+    for (int i = 0; i < args->solver_count; i++) watch.solvers[i] = args->solvers[i];
+    const bool ok =
+        choose_game(args, &watch, &source, app_progress(&app), error) && app_open(&app, error);
+    if (ok) watch_screen(&app.screens, watch);
     source_free(&source);
-    return app_finish(&session, ok, error);
+    return app_finish(&app, ok, error);
 }

@@ -6,19 +6,19 @@
 #include <sys/stat.h>
 
 static bool back_up(const char *database, const char *name, Error *error) {
-    struct stat about;
-    if (lstat(name, &about) == 0 && (!S_ISREG(about.st_mode) || about.st_size))
+    struct stat info;
+    if (lstat(name, &info) == 0 && (!S_ISREG(info.st_mode) || info.st_size))
         return fail(error, "%s already exists; a backup goes to a new file", name);
     /* So that SQLite takes no name for one of its own, such as :memory: or a URI. */
     Text path = {0};
     text_addf(&path, "%s%s", *name == '/' ? "" : "./", name);
     Output output;
-    const bool ok = text_ok(&path, error) && print_open_private(&output, path.bytes, error) &&
-                    print_close(&output,
-                                (output.temporary ? store_backup(database, output.temporary, error)
-                                                  : fail(error, "it is no regular file")) ||
-                                    fail_at(error, "no backup in %s", name),
-                                error) &&
+    const bool ok = text_ok(&path, error) && result_open_private(&output, path.bytes, error) &&
+                    result_close(&output,
+                                 (output.temporary ? store_backup(database, output.temporary, error)
+                                                   : fail(error, "it is no regular file")) ||
+                                     fail_at(error, "no backup in %s", name),
+                                 error) &&
                     outputs_commit(error);
     text_free(&path);
     return ok;
@@ -33,8 +33,8 @@ static bool remove_player(const char *database, const char *name, Error *error) 
     return ok;
 }
 
-ExitStatus run_admin(const Args *request, const char *database, Error *error) {
-    const char *name = request->values[OPT_REMOVE], *backup = request->values[OPT_BACKUP];
+ExitStatus run_admin(const Args *args, const char *database, Error *error) {
+    const char *name = args->values[OPT_REMOVE], *backup = args->values[OPT_BACKUP];
     return exit_status(
         (path_exists(database) || fail(error, "there is no database %s", database)) &&
         (!backup || back_up(database, backup, error)) &&

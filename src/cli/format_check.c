@@ -1,10 +1,10 @@
 /* What each format can hold. A file that lacked part of its game would pass for another game. */
-#include "subject.h"
+#include "loaded_game.h"
 
-static bool check_csv(const MazeDocument *figure, bool with_route, Error *error) {
-    const Maze *maze = figure->maze;
-    if (figure->game && !equals_nocase(figure->game->rules, "none"))
-        return fail(error, "csv cannot hold the rules %s; use json", figure->game->rules);
+static bool check_csv(const MazeDocument *document, bool with_route, Error *error) {
+    const Maze *maze = document->maze;
+    if (document->game && !equals_nocase(document->game->rules, "none"))
+        return fail(error, "csv cannot hold the rules %s; use json", document->game->rules);
     if (maze->floors > 1) return fail(error, "csv cannot hold stairs; use json");
     /* A route shows its own ends. */
     if (with_route) return true;
@@ -26,12 +26,12 @@ static bool check_as_tiles(const ExportFormat *format, const Board *board, Error
                 format->name, rules_write(&board->rules).text, format->is_image ? "png" : "ascii");
 }
 
-bool check_format_holds(const ExportFormat *format, const LoadedGame *subject, bool with_route,
+bool check_format_holds(const ExportFormat *format, const LoadedGame *loaded, bool with_route,
                         Error *error) {
     switch (format - FORMATS) {
-    case FORMAT_CSV: return check_csv(&subject->figure, with_route, error);
+    case FORMAT_CSV: return check_csv(&loaded->document, with_route, error);
     case FORMAT_BLOCKS:
-    case FORMAT_PBM: return !subject->game || check_as_tiles(format, &subject->game->board, error);
+    case FORMAT_PBM: return !loaded->game || check_as_tiles(format, &loaded->game->board, error);
     case FORMAT_CHECKSUM:
     case FORMAT_CODE:
         return !with_route || fail(error, "%s cannot hold a route; use json", format->name);

@@ -1,8 +1,8 @@
 /* Which mazes a book holds. */
-#ifndef CLI_CONTENTS_H
-#define CLI_CONTENTS_H
+#ifndef CLI_BOOK_MAZES_H
+#define CLI_BOOK_MAZES_H
 
-#include "subject.h"
+#include "loaded_game.h"
 
 #include <mazeplay/formats/export/book.h>
 
@@ -12,9 +12,9 @@ typedef struct {
     char rating[32];
 } BookMaze;
 
-/* Makes the edition's puzzles, in no order. `puzzles` is zeroed, and the caller frees the subjects,
+/* Makes the edition's puzzles, in no order. `mazes` is zeroed, and the caller frees the subjects,
  * also after a failure. */
-bool choose_book_mazes(const Args *request, const BookSettings *edition, BookMaze *puzzles,
+bool choose_book_mazes(const Args *args, const BookSettings *settings, BookMaze *mazes,
                        Error *error);
 
 #endif

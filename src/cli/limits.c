@@ -40,8 +40,8 @@ void tune_malloc(void) {
 }
 
 bool set_resource_limits(const char *database, int quota_mb, Error *error) {
-    struct stat about;
-    const uint64_t size = stat(database, &about) == 0 ? (uint64_t)about.st_size : 0,
+    struct stat info;
+    const uint64_t size = stat(database, &info) == 0 ? (uint64_t)info.st_size : 0,
                    file_bytes = MAX(size, (uint64_t)quota_mb << 20) + FILE_SLACK_BYTES;
     return (lower_limit(RLIMIT_CORE, 0, 0) &&
             lower_limit(RLIMIT_NOFILE, HOSTED_OPEN_FILES, HOSTED_OPEN_FILES) &&

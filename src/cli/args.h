@@ -1,6 +1,6 @@
 /* What the command line asks for. */
-#ifndef CLI_REQUEST_H
-#define CLI_REQUEST_H
+#ifndef CLI_ARGS_H
+#define CLI_ARGS_H
 
 #include <mazeplay/engine/solve/difficulty.h>
 #include <mazeplay/formats/export.h>
@@ -74,7 +74,7 @@ typedef struct {
     const char *name;
     char letter;
     const char *argument; /* NULL for a flag */
-    const char *about;
+    const char *help;
 } OptionInfo;
 extern const OptionInfo OPTIONS[OPTION_COUNT];
 
@@ -82,10 +82,10 @@ typedef struct Args Args;
 
 typedef struct {
     const char *name;
-    ExitStatus (*run)(const Args *request, Error *error);
+    ExitStatus (*run)(const Args *args, Error *error);
     const char *operand;     /* in brackets if it may be left out; NULL if there is none */
     const OptionId *options; /* ends with OPTION_COUNT */
-    const char *about;
+    const char *help;
 } CliCommand;
 
 bool command_takes(const CliCommand *command, OptionId option);
@@ -107,9 +107,9 @@ struct Args {
     bool first_person; /* --view first */
 };
 
-bool view_parse(const char *word, bool *inside, Error *error);
+bool view_parse(const char *word, bool *first_person, Error *error);
 
 /* Leaves `*value` alone if the option was not given. */
-bool args_number(const Args *request, OptionId option, int low, int high, int *value, Error *error);
+bool args_number(const Args *args, OptionId option, int low, int high, int *value, Error *error);
 
 #endif

@@ -3,9 +3,9 @@
 
 enum { BAR_COLUMNS = 9 };
 
-void print_bar(FILE *out, double value, double most, bool unicode) {
+void print_bar(FILE *out, double value, double max, bool unicode) {
     const char *const parts[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
-    const int eighths = value > 0 && most > 0 ? (int)(8 * BAR_COLUMNS * value / most + 0.5) : 0;
+    const int eighths = value > 0 && max > 0 ? (int)(8 * BAR_COLUMNS * value / max + 0.5) : 0;
     putc(' ', out);
     for (int i = 0; i < BAR_COLUMNS; i++) {
         const int part = clamp(eighths - 8 * i, 0, 8);

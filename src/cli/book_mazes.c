@@ -1,0 +1,143 @@
+/* What the options leave open rises through the book: the size, and the difficulty for it. */
+#include "book_mazes.h"
+
+#include <mazeplay/engine/puzzle.h>
+
+#include <math.h>
+
+/* Each puzzle has seeds of its own, more than picking and dealing can skip, so none comes twice. */
+enum { SEED_STRIDE = 2000, MAX_CANDIDATES = 7, CANDIDATE_CELL_BUDGET = 6000 };
+
+/* The cells of the first maze and of the last, where each has a page. The last are 5 mm wide. */
+enum { FIRST_MAZE_CELLS = 64, LAST_MAZE_CELLS = 720, MIN_CELLS_WITH_PIECES = 110 };
+
+/* Those that need the most cells to be recognised come last. */
+static const char *const SHAPE_CYCLE[] = {"rectangle", "circle",   "diamond", "heart",
+                                          "cross",     "triangle", "ring",    "star"};
+
+static double fill_ratio(const Silhouette *silhouette) {
+    enum { STEP = 50, SAMPLES = 1000 / STEP * 2000 / STEP };
+    int inside = 0;
+    for (int u = STEP / 2; u < 1000; u += STEP)
+        for (int v = STEP / 2 - 1000; v < 1000; v += STEP) inside += silhouette->contains(u, v);
+    return (double)inside / SAMPLES;
+}
+
+static void set_size(Recipe *recipe, double cells, const PageGrid *grid) {
+    if (recipe_is_shaped(recipe)) {
+        /* An odd side has a middle cell for a tip to end in. */
+        recipe_fit_shape(
+            recipe, recipe->silhouette ? (int)sqrt(cells / fill_ratio(recipe->silhouette)) | 1 : 0);
+        return;
+    }
+    const double aspect = 1.3 * grid->columns / grid->rows;
+    const int tiles = recipe->algorithm->traits & TRAIT_TILES ? 1 : 0;
+    recipe->width = (1 + tiles) * (int)lround(sqrt(cells / aspect)) + tiles;
+    recipe->height = (1 + tiles) * (int)lround(sqrt(cells * aspect)) + tiles;
+}
+
+/* `position` runs from 0 to 1 through the book. */
+static void choose_size(const Args *args, const BookSettings *settings, double position,
+                        Draft *draft) {
+    const PageGrid *grid = settings->grid;
+    Recipe *recipe = &draft->recipe;
+    Error ignored;
+    const double min_cells = rules_any(&draft->rules) || recipe->rooms
+                                 ? MIN_CELLS_WITH_PIECES + 12.0 * recipe->rooms / recipe->floors
+                                 : FIRST_MAZE_CELLS,
+                 max_cells = MAX(min_cells, LAST_MAZE_CELLS / pow(grid->columns * grid->rows, 0.6) /
+                                                recipe->floors);
+    if (args->values[OPT_DIFFICULTY]) position = (position + (int)args->difficulty) / DIFFICULTIES;
+    double cells = min_cells * pow(max_cells / min_cells, position);
+    /* A puzzle's rules have a largest size. */
+    do set_size(recipe, cells, grid);
+    while (!rules_check(&draft->rules, recipe, &ignored) &&
+           (cells *= 0.9) > FIRST_MAZE_CELLS / 2.0);
+}
+
+/* Takes the one of a few seeds that is as far up among them as the puzzle is in the book. */
+static bool choose_seed(Recipe *recipe, double position, Error *error) {
+    const int count =
+        clamp(CANDIDATE_CELL_BUDGET / (recipe->width * recipe->height * recipe->floors), 1,
+              MAX_CANDIDATES);
+    if (count == 1) return true;
+    const long wanted = lround(position * (count - 1));
+    Effort efforts[MAX_CANDIDATES];
+    Recipe candidate = *recipe;
+    for (int i = 0; i < count; i++, candidate.seed++)
+        if (!recipe_effort(&candidate, NULL, &efforts[i], error)) return false;
+    for (int i = 0; i < count; i++) {
+        int easier = 0;
+        for (int j = 0; j < count; j++)
+            easier += efforts[j] < efforts[i] || (efforts[j] == efforts[i] && j < i);
+        if (easier == wanted) recipe->seed += (uint64_t)i;
+    }
+    return true;
+}
+
+/* Finding a band of --difficulty takes forty mazes, so each shape keeps that of its last size. */
+typedef struct {
+    int width, height;
+    EffortRange effort_range;
+} CachedRange;
+
+static bool load_game(const Args *args, GameSource *source, CachedRange *cache, LoadedGame *loaded,
+                      Error *error) {
+    const Recipe *recipe = &source->draft.recipe;
+    source->has_effort_range = cache->width == recipe->width && cache->height == recipe->height;
+    source->effort_range = cache->effort_range;
+    const bool ok = loaded_game_make(args, &FORMATS[FORMAT_CODE], source, loaded, error);
+    *cache = (CachedRange){recipe->width, recipe->height, source->effort_range};
+    return ok;
+}
+
+/* Difficulty is of the walls alone. Those say nothing of a puzzle, and may not even join its ends.
+ */
+static bool rate_maze(BookMaze *entry, Error *error) {
+    Game *game = entry->loaded.game;
+    if (game && game->board.puzzle) {
+        int grade;
+        if (!board_grade(&game->board, &grade, error)) return false;
+        entry->rank = (uint64_t)grade << 32 | game->board.par;
+        PRINT(entry->rating, "Grade %d, par %u", grade, (unsigned)game->board.par);
+        return true;
+    }
+    Effort effort;
+    if (!maze_effort(entry->loaded.document.maze, NULL, &effort, error)) return false;
+    entry->rank = effort;
+    PRINT(entry->rating, "Difficulty %d", difficulty_of(effort));
+    return true;
+}
+
+static bool make_book_maze(const Args *args, const BookSettings *settings, int index,
+                           CachedRange *cache, BookMaze *entry, Error *error) {
+    const double position = settings->count > 1 ? (double)index / (settings->count - 1) : 0.5;
+    const bool mixed =
+        !args->values[OPT_SIZE] && !args->values[OPT_SHAPE] && !recipe_is_shaped(&args->recipe);
+    GameSource source;
+    Draft *draft = &source.draft;
+    bool ok = source_find(args, NULL, &source, error) &&
+              (!mixed || recipe_set(&draft->recipe, "shape",
+                                    SHAPE_CYCLE[(size_t)index % COUNT(SHAPE_CYCLE)], error));
+    if (ok && !draft->recipe.width) choose_size(args, settings, position, draft);
+    draft->recipe.seed += (uint64_t)index * SEED_STRIDE;
+    source.any_seed = true;
+    ok = ok && rules_check(&draft->rules, &draft->recipe, error) &&
+         (args->values[OPT_DIFFICULTY] || settings->count == 1 ||
+          choose_seed(&draft->recipe, position, error)) &&
+         load_game(args, &source, cache, &entry->loaded, error) && rate_maze(entry, error);
+    source_free(&source);
+    return ok;
+}
+
+bool choose_book_mazes(const Args *args, const BookSettings *settings, BookMaze *mazes,
+                       Error *error) {
+    CachedRange cache[COUNT(SHAPE_CYCLE)] = {{0}};
+    for (int i = 0; i < settings->count; i++)
+        if (!make_book_maze(args, settings, i, &cache[(size_t)i % COUNT(cache)], &mazes[i],
+                            error) ||
+            !report_progress(progress_for("Choosing mazes"), (uint64_t)i, (uint64_t)settings->count,
+                             error))
+            return false;
+    return true;
+}

@@ -1,0 +1,148 @@
+#include "game_source.h"
+
+#include "app.h"
+#include "print.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool exists(const char *path) {
+    return strcmp(path, "-") == 0 || path_exists(path);
+}
+
+bool is_code(const char *word) {
+    Error ignored;
+    return !exists(word) && !strchr(word, '/') &&
+           (strchr(word, ':') || FIND_NAME("", word, ALGORITHMS, &ignored) >= 0);
+}
+
+bool names_maze_file(const char *operand) {
+    return operand && !is_code(operand) && !is_level_file(operand);
+}
+
+bool check_code_or_file(const char *operand, Error *error) {
+    return !operand || is_code(operand) || exists(operand) ||
+           fail(error,
+                "bad code '%.80s': a code looks like wilson:30x15:42, and no file has this name",
+                operand);
+}
+
+static bool check_not_given(const Args *args, OptionId id, Error *error) {
+    return !args->values[id] || fail(error, "--%s makes a new maze, but '%.80s' already names one",
+                                     OPTIONS[id].name, args->operand);
+}
+
+bool check_no_recipe(const Args *args, Error *error) {
+    for (OptionId id = 0; id <= OPT_DIFFICULTY; id++)
+        if ((id != OPT_SEED || !is_level_file(args->operand)) && !check_not_given(args, id, error))
+            return false;
+    return true;
+}
+
+static void from_options(const Args *args, GameSource *source) {
+    Recipe recipe = args->recipe;
+    if (!args->values[OPT_BRAID] && rules_have(&args->rules, RULE_NEEDS_LOOPS) &&
+        !(recipe.algorithm->traits & TRAIT_TILES))
+        recipe.braid = DEFAULT_LOOPS_BRAID;
+    source->draft = draft_of(&recipe, &args->rules);
+    source->any_seed = !args->values[OPT_SEED];
+}
+
+static bool from_code(const char *code, GameSource *source, Error *error) {
+    Store *store = NULL;
+    const bool ok = (!is_drawn_name(code) || (store = open_scores(error))) &&
+                    draft_look_up(store, code, &source->draft, error);
+    close_store(store);
+    return ok;
+}
+
+static void report_file_notice(const Args *args, GameSource *source) {
+    Error message;
+    source->from_file = true;
+    if (!*source->details.notice.text) return;
+    error_set(&message, "%.200s: %s", file_label(args->operand), source->details.notice.text);
+    print_notice(message.text);
+}
+
+/* Only a stream's answers draw on the picture, and a game must not keep it in memory. */
+static bool from_file(const Args *args, const Observer *observer, GameSource *source,
+                      Error *error) {
+    if (!draft_load(args->operand, &args->ends, observer, &source->draft, &source->details, error))
+        return false;
+    source_picture_free(source->details.original);
+    source->details.original = NULL;
+    report_file_notice(args, source);
+    return true;
+}
+
+static bool from_level(const Args *args, const Observer *observer, GameSource *source,
+                       Error *error) {
+    Level *level = &source->level;
+    Error ignored;
+    /* A maze is read by its content, whatever its file is called. */
+    if (!level_load(args->operand, level, error))
+        return (!level->file_line || *level->file) && from_file(args, observer, source, &ignored);
+    source->is_level = !args->ends.has_start && !args->ends.has_goal;
+    if ((level->drawn || level->fixed_seed) && !check_not_given(args, OPT_SEED, error))
+        return false;
+    if (level->drawn) return draft_parse(level->drawn, &source->draft, error);
+    source->draft = draft_of(&level->recipe, &level->rules);
+    if (!level->fixed_seed) source->draft.recipe.seed = args->recipe.seed;
+    source->any_seed = true;
+    return true;
+}
+
+static bool add_rules(const Args *args, GameSource *source, Error *error) {
+    if (args->values[OPT_RULES] && !draft_add_rules(&source->draft, &args->rules, error))
+        return fail_at(error, "--rules");
+    source->level.rules = source->draft.rules;
+    return true;
+}
+
+bool source_find(const Args *args, const Observer *observer, GameSource *source, Error *error) {
+    const char *operand = args->operand;
+    *source = (GameSource){0};
+    if (!operand) from_options(args, source);
+    else if (!check_no_recipe(args, error) ||
+             !(is_code(operand)         ? from_code(operand, source, error)
+               : is_level_file(operand) ? from_level(args, observer, source, error)
+                                        : from_file(args, observer, source, error)))
+        return false;
+    return add_rules(args, source, error);
+}
+
+bool source_parse(const Args *args, Text *content, const Observer *observer, GameSource *source,
+                  Error *error) {
+    *source = (GameSource){0};
+    if (!draft_load_text(content, &args->ends, observer, &source->draft, &source->details, error))
+        return false;
+    report_file_notice(args, source);
+    return add_rules(args, source, error);
+}
+
+static bool pick_seed(const Args *args, const Observer *observer, GameSource *source,
+                      Error *error) {
+    Recipe *recipe = &source->draft.recipe;
+    if (!args->values[OPT_DIFFICULTY]) return true;
+    source->has_effort_range =
+        source->has_effort_range ||
+        effort_range_find(recipe, args->difficulty, observer, &source->effort_range, error);
+    return source->has_effort_range &&
+           effort_range_pick_seed(source->effort_range, recipe, observer, error);
+}
+
+bool source_complete(const Args *args, const Observer *observer, GameSource *source, Error *error) {
+    Draft *draft = &source->draft;
+    if (draft->generated && !(rules_check(&draft->rules, &draft->recipe, error) &&
+                              pick_seed(args, observer, source, error)))
+        return false;
+    source->had_code = draft->generated && !draft->recipe.mask;
+    return source->from_file || draft_move_ends(draft, &args->ends, observer, error);
+}
+
+void source_free(GameSource *source) {
+    draft_free(&source->draft);
+    source_picture_free(source->details.original);
+    free(source->level.drawn);
+    *source = (GameSource){0};
+}

@@ -1,0 +1,88 @@
+#include "loaded_game.h"
+
+#include <stdlib.h>
+
+void use_print_size(Recipe *recipe) {
+    const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
+    if (!recipe->width && recipe_is_shaped(recipe)) recipe_fit_shape(recipe, 19);
+    if (recipe->width) return;
+    recipe->width = tiles ? 39 : 19;
+    recipe->height = tiles ? 21 : 10;
+}
+
+/* With other ends, only a packed board names a generated maze. That is long, and so is given only
+ * where people copy it. */
+static bool name_bare_maze(const GameSource *source, const ExportFormat *format, LoadedGame *loaded,
+                           Error *error) {
+    const bool named = source->draft.generated || format == &FORMATS[FORMAT_CODE] ||
+                       (format && format->is_image && source->had_code);
+    return !named || (loaded->code = draft_code(&source->draft, error));
+}
+
+bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *source,
+                      LoadedGame *loaded, Error *error) {
+    Draft *draft = &source->draft;
+    const Observer *observer = progress_for("Generating");
+    *loaded = (LoadedGame){0};
+    if (draft->generated) use_print_size(&draft->recipe);
+    if (!source_complete(args, observer, source, error)) return false;
+    if (draft->has_rules) {
+        if (!(loaded->game =
+                  draft_deal(draft, source->any_seed, source->level.filter, observer, error)))
+            return false;
+        loaded->document = board_figure(&loaded->game->board, &loaded->parts);
+        loaded->document.paper = args->paper;
+        const Board *board = &loaded->game->board;
+        if (board->puzzle) loaded->document.path = &loaded->path;
+        return !board->puzzle ||
+               board_expand_route(board, &board->best.route, &loaded->path, error);
+    }
+    if (!draft_generate(draft, observer, error) || !name_bare_maze(source, format, loaded, error))
+        return false;
+    loaded->bare = draft->maze;
+    loaded->picture = source->details.original;
+    draft->maze = (Maze){0};
+    loaded->document =
+        (MazeDocument){.maze = &loaded->bare, .code = loaded->code, .paper = args->paper};
+    return true;
+}
+
+bool loaded_game_needs_planner(const LoadedGame *loaded) {
+    return loaded->game && rules_have(&loaded->game->board.rules, RULE_AFFECTS_ROUTE);
+}
+
+bool loaded_game_solve(const LoadedGame *loaded, const Solver *solver, Solution *solution,
+                       Error *error) {
+    const Maze *maze = loaded->document.maze;
+    if (!loaded_game_needs_planner(loaded))
+        return solve(solver, maze, maze->start, progress_for("Solving"), solution, error);
+    if (solver != SHORTEST_ROUTE)
+        return fail(error, "%s sees only walls, and cannot play by the rules %s", solver->name,
+                    loaded->parts.rules.text);
+    const Solution *best = &loaded->game->board.best;
+    *solution = *best;
+    solution->route = (Route){0};
+    for (size_t i = 0; i < best->route.length; i++)
+        if (!route_add(&solution->route, best->route.moves[i], error)) return false;
+    return true;
+}
+
+void loaded_game_explain_failure(const LoadedGame *loaded, const Solver *solver, Verdict verdict,
+                                 Error *error) {
+    const bool planned = loaded_game_needs_planner(loaded);
+    if (verdict == GAVE_UP && planned)
+        error_set(error, "the search gave up; there may still be a route");
+    else if (verdict == GAVE_UP)
+        error_set(error, "%s gave up; there may still be a route, and bfs can tell", solver->name);
+    else if (planned)
+        error_set(error, "no route wins under the rules %s", loaded->parts.rules.text);
+    else error_set(error, "no route from the start to the goal");
+}
+
+void loaded_game_free(LoadedGame *loaded) {
+    game_free(loaded->game);
+    maze_free(&loaded->bare);
+    route_free(&loaded->path);
+    free(loaded->code);
+    *loaded = (LoadedGame){0};
+}
