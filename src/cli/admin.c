@@ -1,4 +1,4 @@
-/* What the keeper of a server does: host --backup and --remove. */
+/* Server administration: `host --backup` and `host --remove`. */
 #include "commands.h"
 
 #include <mazeplay/store/players.h>
@@ -9,7 +9,7 @@ static bool back_up(const char *database, const char *name, Error *error) {
     struct stat info;
     if (lstat(name, &info) == 0 && (!S_ISREG(info.st_mode) || info.st_size))
         return fail(error, "%s already exists; a backup goes to a new file", name);
-    /* So that SQLite takes no name for one of its own, such as :memory: or a URI. */
+    /* The prefix keeps SQLite from giving a name such as :memory: or a URI a special meaning. */
     Text path = {0};
     text_addf(&path, "%s%s", *name == '/' ? "" : "./", name);
     Output output;
@@ -25,7 +25,7 @@ static bool back_up(const char *database, const char *name, Error *error) {
 }
 
 static bool remove_player(const char *database, const char *name, Error *error) {
-    /* Removing only frees room, so no quota may stand in its way. */
+    /* Removing only frees space, so the quota must not block it. */
     Store *store = store_open_server(database, INT32_MAX, error);
     const bool ok =
         (store || fail_at(error, "%s", database)) && store_remove_player(store, name, error);

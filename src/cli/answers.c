@@ -19,8 +19,9 @@ void answer_name(Text *name, const char *maze) {
     name_with_infix(name, maze, "-answer");
 }
 
-/* How many bytes at the head of `answer` are a route. `*covered` is the bytes of floor that they
- * stand for in the puzzle. */
+/* Returns how many bytes at the start of `answer` draw a route, or 0. Sets `*covered` to the number
+ * of bytes that they replace in `maze`: 1 for a mark on the floor, 0 for an added field or element.
+ */
 static size_t route_markup_length(const char *answer, const char *maze, size_t *covered) {
     static const char *const marks[] = {"*", "•", "2"};
     static const char moves[] = ",\"moves\":\"";
@@ -38,7 +39,7 @@ static size_t route_markup_length(const char *answer, const char *maze, size_t *
     return 0;
 }
 
-/* Drawings, CSV, JSON and SVG. */
+/* For text drawings, CSV, JSON and SVG, where the two files must differ by the route alone. */
 static bool is_text_answer(const char *answer, const char *maze) {
     bool has_route = false;
     while (*answer) {
@@ -64,7 +65,8 @@ static bool read_walls(const Text *file, Bitmap *walls) {
     return ok && walls->metadata;
 }
 
-/* In black and white the route is more black, so the answer need only cover the puzzle. */
+/* In black and white a route only adds black pixels, so the answer must have every black pixel of
+ * the maze, and the same metadata. */
 static bool is_picture_answer(const Text *answer, const Text *maze) {
     Bitmap with = {0}, without = {0};
     bool same = read_walls(answer, &with) && read_walls(maze, &without) &&
@@ -77,7 +79,7 @@ static bool is_picture_answer(const Text *answer, const Text *maze) {
     return same;
 }
 
-/* What follows PDF_MAZE_KEYWORD in a page of ours, or NULL. */
+/* Returns the maze's id, which follows PDF_MAZE_KEYWORD in a PDF that mazeplay wrote, or NULL. */
 static const char *pdf_maze_id(const Text *file) {
     static const char keyword[] = "/Keywords (" PDF_MAZE_KEYWORD;
     for (const char *at = file->bytes, *end = at + file->length; at < end; at += strlen(at) + 1) {
@@ -92,7 +94,8 @@ static bool is_pdf_answer(const Text *answer, const Text *maze) {
     return with && without && strncmp(with, without, strcspn(with, ")") + 1) == 0;
 }
 
-/* Not by read_file, for these are no input of the command. */
+/* read_file will not do here: it records each file as an input of the command, which would then
+ * refuse to replace it. */
 static bool read_regular_file(const char *path, Text *content) {
     struct stat info;
     char chunk[1 << 14];

@@ -35,7 +35,7 @@ void close_store(Store *store) {
 }
 
 void app_init(App *app, const Args *args) {
-    /* A server offers lines too, though not by an option. */
+    /* `host`, known by --data, has no --plain of its own, but falls back to it like the others. */
     const bool has_plain = command_takes(args->command, OPT_PLAIN) || args->values[OPT_DATA];
     *app = (App){.args = args, .first_person = args->first_person, .work_start_ms = monotonic_ms()};
     app->options.settings = &app->settings;
@@ -87,7 +87,8 @@ bool app_open(App *app, Error *error) {
     return !app->failed;
 }
 
-/* With no screen to be had the work goes on, for a fault in what was asked is the better error. */
+/* If the front end cannot be opened the work still goes on, since a mistake in the arguments is the
+ * more useful error to report. */
 static bool show_progress(void *context, uint64_t done, uint64_t total) {
     App *app = context;
     Error ignored;
@@ -109,7 +110,7 @@ bool app_is_leaving(const App *app) {
                            : ui->quitting || line_io_is_ending(ui->io);
 }
 
-/* The screens tell of a failure themselves. */
+/* The screens show their own errors, so only the text front end can fail here. */
 bool app_play(App *app, const StartRequest *start, Error *error) {
     if (app->front != FRONT_SCREENS) return text_play(&app->text_ui, start, error);
     play_screens(&app->screens, start);

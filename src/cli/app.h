@@ -1,4 +1,5 @@
-/* What every command that is played does first and last. */
+/* Start-up and shutdown of the interactive commands: choosing and opening a front end, and loading
+ * the player's settings and store. */
 #ifndef CLI_APP_H
 #define CLI_APP_H
 
@@ -8,7 +9,6 @@
 
 typedef enum { FRONT_SCREENS, FRONT_PLAIN, FRONT_JSON } FrontEnd;
 
-/* A front end, with the player's settings and store. */
 typedef struct {
     const Args *args;
     FrontEnd front;
@@ -16,40 +16,41 @@ typedef struct {
     PlayerContext player;
     UiOptions options;
     bool first_person; /* the view that games start in */
-    Screens screens;   /* for the screens */
-    TextUi text_ui;    /* for the other two */
+    Screens screens;   /* used with FRONT_SCREENS */
+    TextUi text_ui;    /* used with FRONT_PLAIN and FRONT_JSON */
 
     /* For app_progress. */
     Observer observer;
-    const Observer *progress; /* once the work has taken long enough */
+    const Observer *progress; /* shows progress; NULL until the work has taken a while */
     int64_t work_start_ms;
-    bool failed;
+    bool failed; /* opening failed, and `failure` says why */
     Error failure;
 } App;
 
 #define DATABASE_NAME "mazeplay.db"
-/* The player's own store, to be read. Where there is no database, this makes none. */
+/* Opens the player's store for reading. If there is no database, this creates none. */
 Store *open_scores(Error *error);
-/* Says what could not be saved. The command did its work, so that changes no exit status. */
+/* Prints what could not be saved. The command did its work, so the exit status is not affected. */
 void close_store(Store *store);
 
-/* Chooses the front end by the options and the terminal. The session must not be moved after. */
+/* Chooses the front end from the options and the terminal. The App must not be moved afterwards. */
 void app_init(App *app, const Args *args);
-/* Refuses screens where there is no terminal. */
+/* Fails if the front end is the screens and there is no terminal. */
 bool app_check_terminal(const App *app, Error *error);
-/* That, and then loads the settings and opens the store. */
+/* Calls app_check_terminal, loads the settings and opens the store. */
 bool app_load(App *app, Error *error);
+/* Opens the front end. */
 bool app_show(App *app, Error *error);
-/* Both, unless app_progress has done so. */
+/* Calls app_load and app_show, unless app_progress has already done so. */
 bool app_open(App *app, Error *error);
-/* For the work before the first screen. If that takes long the session opens early, so that the
- * screen shows progress and Escape stops it. */
+/* Returns an observer for the work that comes before the first screen. If that work takes long, the
+ * observer opens the front end early, so that it shows progress and Escape stops the work. */
 const Observer *app_progress(App *app);
 
 bool app_is_leaving(const App *app);
-/* One game after another. */
+/* Plays the game, and any that follow it, until the player leaves. */
 bool app_play(App *app, const StartRequest *start, Error *error);
-/* True if the player chose a level of the pack, and has now left it. */
+/* Shows the pack's levels. Returns true if the player chose one, and has now left it. */
 bool app_choose_level(App *app, const Pack *pack);
 /* Shows the title menu unless the player has quit, and then closes whatever was opened. */
 ExitStatus app_finish(App *app, bool ok, Error *error);

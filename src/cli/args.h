@@ -23,9 +23,9 @@ typedef enum {
     OPT_ENDS,
     OPT_SHAPE,
     OPT_TEXT,
-    OPT_ROOMS, /* the last that is a key of a recipe */
+    OPT_ROOMS, /* the options up to here are keys of a recipe */
     OPT_MASK,
-    OPT_DIFFICULTY, /* the last that makes a new maze */
+    OPT_DIFFICULTY, /* the options up to here describe a new maze */
     OPT_START,
     OPT_GOAL,
     OPT_FORMAT,
@@ -83,7 +83,7 @@ typedef struct Args Args;
 typedef struct {
     const char *name;
     ExitStatus (*run)(const Args *args, Error *error);
-    const char *operand;     /* in brackets if it may be left out; NULL if there is none */
+    const char *operand;     /* its name in --help, in brackets if optional; NULL for none */
     const OptionId *options; /* ends with OPTION_COUNT */
     const char *help;
 } CliCommand;
@@ -91,13 +91,13 @@ typedef struct {
 bool command_takes(const CliCommand *command, OptionId option);
 
 struct Args {
-    const char *program; /* the name that it was started by */
+    const char *program; /* argv[0] */
     const CliCommand *command;
     const char *operand;
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
-    Recipe recipe;                    /* from the options; its seed is fresh unless given */
+    Recipe recipe;                    /* from the options; the seed is random unless given */
     bool has_recipe;
-    Bitmap mask; /* which the recipe points to; the caller of args_parse frees it */
+    Bitmap mask; /* the recipe points to it; the caller of args_parse frees it */
     Difficulty difficulty;
     const PaperSize *paper;
     Ends ends;
@@ -109,7 +109,7 @@ struct Args {
 
 bool view_parse(const char *word, bool *first_person, Error *error);
 
-/* Leaves `*value` alone if the option was not given. */
+/* Parses an option as an integer in a range. Leaves `*value` alone if the option was not given. */
 bool args_number(const Args *args, OptionId option, int low, int high, int *value, Error *error);
 
 #endif

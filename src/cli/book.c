@@ -1,3 +1,4 @@
+/* `mazeplay book`: a PDF of mazes, sorted from easy to hard. */
 #include "book_mazes.h"
 #include "commands.h"
 
@@ -17,7 +18,8 @@ static bool check_rules(const Rules *rules, Error *error) {
     return true;
 }
 
-/* Before any maze is made, since a thousand of that size would take long and fill the memory. */
+/* This is checked before any maze is made, since a thousand huge ones would take long and fill the
+ * memory. */
 static bool check_size(const Recipe *recipe, Error *error) {
     enum { MAX_CELLS_PER_PAGE = 100000 };
     const int64_t cells = (int64_t)recipe->width * recipe->height * recipe->floors;
@@ -38,6 +40,8 @@ static bool read_book_options(const Args *args, BookSettings *settings, Error *e
             fail(error, "book needs a file to write: give -o book.pdf"));
 }
 
+/* Returns the maze that follows `last` in order of rank, or NULL at the end. Ties keep their order.
+ */
 static const BookMaze *easiest_after(const BookMaze *mazes, int count, const BookMaze *last) {
     const BookMaze *next = NULL;
     for (const BookMaze *entry = mazes; entry < mazes + count; entry++) {
@@ -81,7 +85,7 @@ static void add_shell_word(Text *line, const char *word) {
     text_add(line, quote);
 }
 
-/* With a fresh seed, a book that someone likes could never be had again. */
+/* Prints the command with its random seed filled in, so that the book can be made again. */
 static bool print_repeat_command(const Args *args, Error *error) {
     Text line = {0};
     text_addf(&line, "the same book again: mazeplay book --seed %" PRIu64, args->recipe.seed);

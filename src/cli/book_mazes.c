@@ -1,20 +1,23 @@
-/* What the options leave open rises through the book: the size, and the difficulty for it. */
+/* Unless the options fix them, the size and the difficulty rise through the book. In this file
+ * `position` is a maze's place in the book, from 0 for the first to 1 for the last. */
 #include "book_mazes.h"
 
 #include <mazeplay/engine/puzzle.h>
 
 #include <math.h>
 
-/* Each puzzle has seeds of its own, more than picking and dealing can skip, so none comes twice. */
+/* Each maze starts SEED_STRIDE seeds after the one before. That is more than choosing a seed and
+ * dealing can skip, so no maze comes twice. */
 enum { SEED_STRIDE = 2000, MAX_CANDIDATES = 7, CANDIDATE_CELL_BUDGET = 6000 };
 
-/* The cells of the first maze and of the last, where each has a page. The last are 5 mm wide. */
+/* The cell counts at one maze a page. The last maze's cells are then 5 mm wide. */
 enum { FIRST_MAZE_CELLS = 64, LAST_MAZE_CELLS = 720, MIN_CELLS_WITH_PIECES = 110 };
 
-/* Those that need the most cells to be recognised come last. */
+/* The shapes that need the most cells to be recognised come last. */
 static const char *const SHAPE_CYCLE[] = {"rectangle", "circle",   "diamond", "heart",
                                           "cross",     "triangle", "ring",    "star"};
 
+/* The fraction of its bounding box that a shape covers, found by sampling. */
 static double fill_ratio(const Silhouette *silhouette) {
     enum { STEP = 50, SAMPLES = 1000 / STEP * 2000 / STEP };
     int inside = 0;
@@ -25,7 +28,7 @@ static double fill_ratio(const Silhouette *silhouette) {
 
 static void set_size(Recipe *recipe, double cells, const PageGrid *grid) {
     if (recipe_is_shaped(recipe)) {
-        /* An odd side has a middle cell for a tip to end in. */
+        /* An odd side gives the tip of a shape a middle cell to end in. */
         recipe_fit_shape(
             recipe, recipe->silhouette ? (int)sqrt(cells / fill_ratio(recipe->silhouette)) | 1 : 0);
         return;
@@ -36,7 +39,6 @@ static void set_size(Recipe *recipe, double cells, const PageGrid *grid) {
     recipe->height = (1 + tiles) * (int)lround(sqrt(cells * aspect)) + tiles;
 }
 
-/* `position` runs from 0 to 1 through the book. */
 static void choose_size(const Args *args, const BookSettings *settings, double position,
                         Draft *draft) {
     const PageGrid *grid = settings->grid;
@@ -49,13 +51,13 @@ static void choose_size(const Args *args, const BookSettings *settings, double p
                                                 recipe->floors);
     if (args->values[OPT_DIFFICULTY]) position = (position + (int)args->difficulty) / DIFFICULTIES;
     double cells = min_cells * pow(max_cells / min_cells, position);
-    /* A puzzle's rules have a largest size. */
+    /* Shrink the maze until the rules accept it, since puzzle rules have a size limit. */
     do set_size(recipe, cells, grid);
     while (!rules_check(&draft->rules, recipe, &ignored) &&
            (cells *= 0.9) > FIRST_MAZE_CELLS / 2.0);
 }
 
-/* Takes the one of a few seeds that is as far up among them as the puzzle is in the book. */
+/* Ranks a few consecutive seeds by difficulty, and takes the one whose rank matches `position`. */
 static bool choose_seed(Recipe *recipe, double position, Error *error) {
     const int count =
         clamp(CANDIDATE_CELL_BUDGET / (recipe->width * recipe->height * recipe->floors), 1,
@@ -75,7 +77,8 @@ static bool choose_seed(Recipe *recipe, double position, Error *error) {
     return true;
 }
 
-/* Finding a band of --difficulty takes forty mazes, so each shape keeps that of its last size. */
+/* Finding the effort range for --difficulty takes forty sample mazes, so the range is cached for
+ * each shape, at the size that it had last. */
 typedef struct {
     int width, height;
     EffortRange effort_range;
@@ -91,8 +94,8 @@ static bool load_game(const Args *args, GameSource *source, CachedRange *cache, 
     return ok;
 }
 
-/* Difficulty is of the walls alone. Those say nothing of a puzzle, and may not even join its ends.
- */
+/* A puzzle is rated by its grade and par. Difficulty measures only the walls, which say nothing
+ * about a puzzle and may not even connect its start and goal. */
 static bool rate_maze(BookMaze *entry, Error *error) {
     Game *game = entry->loaded.game;
     if (game && game->board.puzzle) {

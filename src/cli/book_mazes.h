@@ -1,4 +1,4 @@
-/* Which mazes a book holds. */
+/* Choosing the mazes of a book. */
 #ifndef CLI_BOOK_MAZES_H
 #define CLI_BOOK_MAZES_H
 
@@ -12,8 +12,8 @@ typedef struct {
     char rating[32];
 } BookMaze;
 
-/* Makes the edition's puzzles, in no order. `mazes` is zeroed, and the caller frees the subjects,
- * also after a failure. */
+/* Fills `mazes`, which has `settings->count` zeroed items, without sorting them. The caller frees
+ * each `loaded`, also after a failure. */
 bool choose_book_mazes(const Args *args, const BookSettings *settings, BookMaze *mazes,
                        Error *error);
 

@@ -11,7 +11,7 @@ ExitStatus run_campaign(const Args *args, Error *error) {
                     pack_check(&pack, app_progress(&app), error) &&
                     args_number(args, OPT_LEVEL, 1, pack.count, &start.level_number, error) &&
                     app_open(&app, error) && app_play(&app, &start, error);
-    /* Someone's own pack has its own map, which the title menu does not lead to. */
+    /* The title menu leads only to the built-in levels, so show the map of a --levels pack here. */
     while (ok && *pack.folder && app_choose_level(&app, &pack)) continue;
     pack_free(&pack);
     return app_finish(&app, ok, error);

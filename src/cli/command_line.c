@@ -68,7 +68,7 @@ static bool add_operand(Args *args, const char *word, Error *error) {
         else if (row >= 0) args->command = &CLI_COMMANDS[row];
         return row >= 0;
     }
-    /* A game's code with a space in place of its plus sign, and no quotes. */
+    /* A second operand is taken as the rules: the code had a space for its plus sign, unquoted. */
     if (args->operand && command_takes(args->command, OPT_RULES) && !args->values[OPT_RULES] &&
         *word && set_option(args, OPT_RULES, word + (*word == '+'), error))
         return true;
@@ -85,7 +85,7 @@ static int option_for_code(int code) {
     return -1;
 }
 
-/* getopt_long gives one answer for a name that fits no option and for one that fits several. */
+/* getopt_long reports an unknown name and an ambiguous one alike, so this tells them apart. */
 static bool report_unknown_option(const char *word, Error *error) {
     const int length = (int)strcspn(word, "=");
     char matches[300] = "";
@@ -105,7 +105,8 @@ static bool report_bad_option(int code, const char *word, Error *error) {
                   : report_unknown_option(word, error);
 }
 
-/* The commonest way to write over an input is told at once, and before any fault in its name. */
+/* An output that is the operand is refused here, before any work and before its extension is
+ * checked. */
 static bool check_output(const Args *args, Error *error) {
     const char *output = args->values[OPT_OUTPUT];
     struct stat operand;

@@ -1,3 +1,4 @@
+/* The table of commands, with the options that each takes. */
 #include "commands.h"
 
 #define TAKES(...) ((const OptionId[]){__VA_ARGS__, OPTION_COUNT})

@@ -1,4 +1,4 @@
-/* The commands, a file each, and their table. */
+/* The table of commands and their entry points. Each command has a file of its name. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
@@ -31,7 +31,7 @@ ExitStatus run_compare(const Args *args, Error *error);
 ExitStatus run_list(const Args *args, Error *error);
 ExitStatus run_serve(const Args *args, Error *error);
 ExitStatus run_host(const Args *args, Error *error);
-/* host with --backup or --remove. */
+/* `host` with --backup or --remove. */
 ExitStatus run_admin(const Args *args, const char *database, Error *error);
 
 /* For a hosted process: the first before it has a second thread, the second once its database is
@@ -39,11 +39,12 @@ ExitStatus run_admin(const Args *args, const char *database, Error *error);
 void tune_malloc(void);
 bool set_resource_limits(const char *database, int quota_mb, Error *error);
 
-/* The player's best run of the game that `game` names, as a replay. With `or_latest` a game that
- * was never won gives a saved attempt. */
+/* Gets the player's best run of `game`, as the text of a replay. With `or_latest`, a game that was
+ * never won gives its saved attempt instead. */
 bool find_run(const Args *args, const char *game, bool or_latest, Text *run, Error *error);
-/* Plays a replay file again, or else the player's own run of the game that `name` names. */
+/* Loads and replays a run. `name` is a replay file, or a code, which means the player's own run. */
 Game *load_run(const Args *args, const char *name, const Observer *observer, Error *error);
+/* Whether `watch` or `replay` was asked to write a file instead of using the screen. */
 bool wants_gif(const Args *args);
 ExitStatus watch_as_gif(const Args *args, Error *error);
 ExitStatus replay_as_gif(const Args *args, Error *error);

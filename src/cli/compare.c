@@ -1,4 +1,4 @@
-/* stats --compare: which comparison, and of what mazes. */
+/* `stats --compare`: checks the options, and chooses the comparison and its mazes. */
 #include "compare.h"
 
 enum { DEFAULT_SIDE = 60, DEFAULT_SEEDS = 20 };

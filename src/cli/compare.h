@@ -1,4 +1,4 @@
-/* What the two comparisons of stats share. */
+/* Shared by the two forms of `stats --compare`. */
 #ifndef CLI_COMPARE_H
 #define CLI_COMPARE_H
 
@@ -6,7 +6,7 @@
 
 typedef struct {
     const Args *args;
-    Recipe recipe; /* with a size, and the first seed */
+    Recipe recipe; /* has a size, and the first seed */
     int seeds;
     bool unicode;
 } Comparison;
@@ -14,7 +14,7 @@ typedef struct {
 bool compare_algorithms(const Comparison *comparison, Error *error);
 bool compare_solvers(const Comparison *comparison, Error *error);
 
-/* A space, and then nine columns. */
+/* Prints a space and a bar of up to nine columns. A `value` of `max` fills them. */
 void print_bar(FILE *out, double value, double max, bool unicode);
 
 #endif

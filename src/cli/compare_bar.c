@@ -1,4 +1,4 @@
-/* A figure as a bar in a table, to an eighth of a column. */
+/* Draws a number as a horizontal bar, accurate to an eighth of a column. */
 #include "compare.h"
 
 enum { BAR_COLUMNS = 9 };
@@ -9,7 +9,7 @@ void print_bar(FILE *out, double value, double max, bool unicode) {
     putc(' ', out);
     for (int i = 0; i < BAR_COLUMNS; i++) {
         const int part = clamp(eighths - 8 * i, 0, 8);
-        /* The console has only the half and the whole. */
+        /* The Linux console's font has only the half and the full block. */
         fputs(unicode     ? parts[terminal_is_console() ? (part + 2) / 4 * 4 : part]
               : part >= 4 ? "#"
                           : " ",

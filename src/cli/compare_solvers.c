@@ -7,7 +7,7 @@ typedef struct {
     const Solver *solver;
     int solved;
     uint64_t steps, visited;
-    uint64_t length, shortest; /* over the mazes that it solved */
+    uint64_t length, shortest; /* summed over the mazes that it solved */
 } SolverTotals;
 
 typedef struct {

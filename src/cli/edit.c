@@ -7,7 +7,7 @@ static bool choose_board(const Args *args, const Observer *observer, GameSource 
     *start = (EditorStart){.file = args->values[OPT_OUTPUT]};
     if (start->file && !is_level_file(start->file))
         return fail(error, "the editor saves a level file, whose name ends in .ini");
-    /* A level that does not exist yet is one to make. */
+    /* A level file that does not exist yet names a new level. */
     if (operand && is_level_file(operand) && !path_exists(operand) && !start->file) {
         start->file = operand;
         return check_no_recipe(args, error);

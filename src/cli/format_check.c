@@ -1,4 +1,5 @@
-/* What each format can hold. A file that lacked part of its game would pass for another game. */
+/* Refuses a format that cannot hold all of a game, since the file would read back as another game.
+ */
 #include "loaded_game.h"
 
 static bool check_csv(const MazeDocument *document, bool with_route, Error *error) {
@@ -6,7 +7,7 @@ static bool check_csv(const MazeDocument *document, bool with_route, Error *erro
     if (document->game && !equals_nocase(document->game->rules, "none"))
         return fail(error, "csv cannot hold the rules %s; use json", document->game->rules);
     if (maze->floors > 1) return fail(error, "csv cannot hold stairs; use json");
-    /* A route shows its own ends. */
+    /* A drawn route shows where the start and the goal are. */
     if (with_route) return true;
     Cell start, goal;
     if (!default_ends(maze, &start, &goal))
@@ -18,8 +19,8 @@ static bool check_csv(const MazeDocument *document, bool with_route, Error *erro
                 place_write(maze, start).text, place_write(maze, goal).text);
 }
 
-/* As tiles, the cells of a maze of walls lie two steps apart. That changes any game in which a move
- * slides, jumps or is answered by another. */
+/* When a maze of walls is written as tiles, neighbouring cells end up two steps apart. That changes
+ * any game in which a move slides or jumps, or in which the board moves in reply. */
 static bool check_as_tiles(const ExportFormat *format, const Board *board, Error *error) {
     return board->maze.tiles || !(board->puzzle || board->dynamic) ||
            fail(error, "%s turns walls into tiles, and cannot hold the rules %s; use %s",

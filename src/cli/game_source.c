@@ -64,7 +64,7 @@ static void report_file_notice(const Args *args, GameSource *source) {
     print_notice(message.text);
 }
 
-/* Only a stream's answers draw on the picture, and a game must not keep it in memory. */
+/* The source picture is freed at once. Only `solve` draws on it, and that reads by source_parse. */
 static bool from_file(const Args *args, const Observer *observer, GameSource *source,
                       Error *error) {
     if (!draft_load(args->operand, &args->ends, observer, &source->draft, &source->details, error))
@@ -79,7 +79,8 @@ static bool from_level(const Args *args, const Observer *observer, GameSource *s
                        Error *error) {
     Level *level = &source->level;
     Error ignored;
-    /* A maze is read by its content, whatever its file is called. */
+    /* A file named like a level may hold a plain maze, so try that too. If both fail, the
+     * level's error is reported. */
     if (!level_load(args->operand, level, error))
         return (!level->file_line || *level->file) && from_file(args, observer, source, &ignored);
     source->is_level = !args->ends.has_start && !args->ends.has_goal;

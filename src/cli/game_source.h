@@ -1,4 +1,4 @@
-/* Which game a command is about. */
+/* Finds the game that a command's arguments name: a code, a level, a maze file, or options. */
 #ifndef CLI_GAME_SOURCE_H
 #define CLI_GAME_SOURCE_H
 
@@ -9,34 +9,34 @@
 typedef struct {
     Draft draft;
     ReadDetails details;
-    bool any_seed; /* nobody chose the seed, so one that does not suit the rules may be skipped */
-    bool had_code; /* it was generated, even if it has since been given other ends */
+    bool any_seed; /* the user gave no seed, so one that does not suit the rules may be skipped */
+    bool had_code; /* it came from a code, even if --start or --goal then changed it */
     bool has_effort_range;
-    EffortRange effort_range; /* of --difficulty, for the next seeds too */
-    bool from_file;           /* from a file, which has taken --start and --goal already */
+    EffortRange effort_range; /* for --difficulty; kept for the following seeds */
+    bool from_file;           /* the reader has already applied --start and --goal */
     bool is_level;
     Level level;
 } GameSource;
 
-/* The game that the operand or the options name, under any --rules. Its recipe may have no size
- * yet: the caller gives it one, and then calls source_complete. The caller frees the source, also
- * after a failure. */
+/* Finds the game that the operand or the options name, and adds any --rules. Its recipe may have no
+ * size yet: the caller gives it one, and then calls source_complete. The caller frees the source,
+ * also after a failure. */
 bool source_find(const Args *args, const Observer *observer, GameSource *source, Error *error);
-/* The same for the content of a file, which it may take over. */
+/* Like source_find, for the contents of a file. It may take ownership of `content`. */
 bool source_parse(const Args *args, Text *content, const Observer *observer, GameSource *source,
                   Error *error);
 /* Checks the recipe against the rules, and applies --difficulty, --start and --goal. */
 bool source_complete(const Args *args, const Observer *observer, GameSource *source, Error *error);
 void source_free(GameSource *source);
 
-/* A file of that name wins. Otherwise a colon shows a code, so that a mistake in one is not
- * reported as a missing file. */
+/* Whether an operand is a code. An existing file of that name takes precedence. Otherwise any word
+ * with a colon counts, so that a mistyped code is not reported as a missing file. */
 bool is_code(const char *word);
 /* Whether an operand is a file or standard input, and neither a code nor a level. */
 bool names_maze_file(const char *operand);
-/* For a command that expects a code: refuses a word that is none, and no file either. */
+/* Fails if the operand is neither a code nor an existing file. */
 bool check_code_or_file(const char *operand, Error *error);
-/* Refuses the options that make a maze, for an operand that names one. */
+/* Fails if an option describes a new maze, although the operand already names one. */
 bool check_no_recipe(const Args *args, Error *error);
 
 #endif

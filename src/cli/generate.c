@@ -1,3 +1,4 @@
+/* `mazeplay generate`: prints one or more mazes, and with --answers a solved copy of each. */
 #include "answers.h"
 #include "commands.h"
 
@@ -12,8 +13,8 @@ typedef struct {
     const Args *args;
     const ExportFormat *format;
     int count, output_count;
-    GameSource source; /* of the next game */
-    ShortCode first;
+    GameSource source; /* the next game to print */
+    ShortCode first;   /* the code or the seed of the first maze */
     Output outputs[OUTPUT_COUNT];
     bool unsolved; /* a route was asked for, and `no_route` says why there is none */
     Error no_route;
@@ -54,7 +55,8 @@ static bool print_one(GenerateJob *job, Error *error) {
     return ok;
 }
 
-/* maze.png gives maze-01.png and maze-01-answer.png. `number` is 0 for none. */
+/* Opens one of the job's outputs. With -o maze.png and a `number` of 1, their names are like
+ * maze-01.png and maze-01-answer.png. A `number` of 0 is left out of the name. */
 static bool open_output(GenerateJob *job, int slot, int number, Text names[OUTPUT_COUNT],
                         Error *error) {
     const char *path = job->args->values[OPT_OUTPUT];
@@ -64,7 +66,7 @@ static bool open_output(GenerateJob *job, int slot, int number, Text names[OUTPU
     if (slot == MAZE_OUTPUT) name_with_infix(&names[slot], path, infix);
     else answer_name(&names[slot], names[MAZE_OUTPUT].bytes);
     if (!text_ok(&names[slot], error)) return false;
-    /* A link or a device would be written through, to somewhere that was never named. */
+    /* The user never named the answer file, so do not write through a link or to a device. */
     struct stat info;
     if (slot == ANSWER_OUTPUT && lstat(names[slot].bytes, &info) == 0 && !S_ISREG(info.st_mode))
         return fail(error, "%.200s exists, and is no regular file", names[slot].bytes);
@@ -135,7 +137,7 @@ ExitStatus run_generate(const Args *args, Error *error) {
     const bool ok = prepare(&job, error) && print_all(&job, error);
     source_free(&job.source);
     if (!ok) outputs_discard();
-    /* Otherwise a maze that someone likes could never be had again. */
+    /* The seed was random, so print the code that gives this maze again. */
     if (ok && !args->operand && !args->values[OPT_SEED] && !job.format->one_line &&
         isatty(STDERR_FILENO)) {
         progress_clear();

@@ -1,4 +1,4 @@
-/* What watch and replay do when they are given a file to write. */
+/* `watch` and `replay` with -o, which write a GIF instead of using the screen. */
 #include "commands.h"
 
 #include <mazeplay/formats/gif_export.h>
@@ -22,7 +22,7 @@ static ExitStatus write_gif(const Args *args, GifWriter *writer, Error *error) {
     return exit_status(result_close(&output, ok, error));
 }
 
-/* A generator, unless solvers are named or the maze is drawn. */
+/* Animates the generator, or the solvers if any were named or the maze has no generator. */
 static bool write_animations(const Args *args, const GifExport *gif, Draft *draft, Error *error) {
     const Subtitle subtitle = draft->generated ? recipe_title(&draft->recipe) : (Subtitle){""};
     const int count = MAX(1, args->solver_count);

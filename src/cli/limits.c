@@ -1,5 +1,5 @@
-/* The second line of defence on a server: limits that the system holds a process to, should the
- * game's own bounds have a hole. */
+/* The second line of defence on a server: resource limits that the kernel enforces, in case the
+ * game's own bounds in store/hosted.h have a hole. */
 #include "commands.h"
 
 #include <mazeplay/store/hosted.h>
@@ -15,14 +15,15 @@
 
 enum { SECONDS_TO_SAVE = 10, FILE_SLACK_BYTES = 16 << 20, LARGE_BLOCK_BYTES = 64 << 10 };
 
-/* macOS counts all that is mapped as data, the system's libraries too. */
+/* macOS counts every mapping as data, the system's libraries too, so the limit cannot be used
+ * there. */
 #ifdef __APPLE__
 #define LIMITS_DATA false
 #else
 #define LIMITS_DATA (!SANITIZED)
 #endif
 
-/* A lower limit that the keeper has set stays. */
+/* Never raises a limit, so a lower one that the administrator has set stays. */
 static bool lower_limit(int resource, uint64_t soft, uint64_t hard) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0) return false;
@@ -33,7 +34,8 @@ static bool lower_limit(int resource, uint64_t soft, uint64_t hard) {
 
 void tune_malloc(void) {
 #ifdef __GLIBC__
-    /* Large blocks then go back to the system when they are freed, and grow without a copy. */
+    /* Large blocks are then mapped: they go back to the system when freed, and grow without a copy.
+     */
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
     mallopt(M_ARENA_MAX, 1);
 #endif

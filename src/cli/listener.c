@@ -34,7 +34,7 @@ static void on_signal(int number) {
     if (number != SIGCHLD) stopping = true;
 }
 
-/* They come only while it waits. Under nohup a hang-up stays ignored. */
+/* The signals are then delivered only inside pselect. Under nohup, SIGHUP stays ignored. */
 static void block_signals(void) {
     struct sigaction action = {.sa_handler = on_signal}, before;
     sigset_t blocked;
@@ -102,7 +102,7 @@ bool listener_open(Listener *listener, const char *address, int port, Error *err
     return ok;
 }
 
-/* In a session of its own, where Ctrl-C does not reach it. */
+/* Runs in the child, which gets a session of its own so that Ctrl-C does not reach it. */
 static _Noreturn void exec_on_socket(int socket, char *const *argv) {
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
@@ -129,7 +129,7 @@ static void accept_connection(const Listener *listener, Connections *connections
     socklen_t size = sizeof from;
     Connection connection = {.socket = accept(listener->socket, (struct sockaddr *)&from, &size)};
     if (connection.socket < 0) {
-        /* With no file to spare it would be woken again at once. */
+        /* The connection stays queued if no descriptor is free, so pause rather than spin. */
         if (errno == EMFILE || errno == ENFILE) poll(NULL, 0, RETRY_MS);
         return;
     }
@@ -159,6 +159,7 @@ static void wait_for_children(Connections *connections, int ms) {
         poll(NULL, 0, POLL_MS);
 }
 
+/* Waits for the children to end, then shuts their sockets, and finally kills any that remain. */
 static void close_connections(Connections *connections) {
     enum { LAST_OUTPUT_MS = 1500, EXIT_WAIT_MS = 3000 };
     wait_for_children(connections, LAST_OUTPUT_MS);

@@ -1,5 +1,4 @@
-/* A listening socket that hands each connection to a program of its own, and never reads from one.
- * A daemon's connections would outlive it. These end with it, and so every game is saved. */
+/* A listening socket that starts a child process for each connection, and never reads from one. */
 #ifndef CLI_LISTENER_H
 #define CLI_LISTENER_H
 
@@ -11,10 +10,11 @@ typedef struct {
     bool loopback, any_address;
 } Listener;
 
-/* From here on a signal that asks the process to end waits for listener_run. */
+/* Binds and listens. From here on, the signals that stop the server are held until listener_run. */
 bool listener_open(Listener *listener, const char *address, int port, Error *error);
-/* Until such a signal. Then it calls `end_games` while the connections are still open, lets their
- * last output through, and hangs up on whoever is left. */
+/* Runs `argv` for each connection, with the socket as its standard input and output, until a signal
+ * asks it to stop. Then it calls `end_games` while the connections are still open, gives their last
+ * output time to arrive, and closes those that are left. */
 bool listener_run(const Listener *listener, char *const *argv, void (*end_games)(void *context),
                   void *context, Error *error);
 

@@ -10,8 +10,8 @@ void use_print_size(Recipe *recipe) {
     recipe->height = tiles ? 21 : 10;
 }
 
-/* With other ends, only a packed board names a generated maze. That is long, and so is given only
- * where people copy it. */
+/* Gives a maze without rules its code. Once --start or --goal has changed a generated maze, its
+ * only code is a packed board. That is long, so only `-f code` and images get it. */
 static bool name_bare_maze(const GameSource *source, const ExportFormat *format, LoadedGame *loaded,
                            Error *error) {
     const bool named = source->draft.generated || format == &FORMATS[FORMAT_CODE] ||

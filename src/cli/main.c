@@ -4,7 +4,8 @@
 
 #include <signal.h>
 
-/* In JSON, that there is no route is an answer like any other. */
+/* Moves the output files into place. With --json, "no route" is a complete result like any other.
+ */
 static ExitStatus finish_outputs(const Args *args, ExitStatus status, Error *error) {
     if (status == EXIT_OK || (status == EXIT_NO_ROUTE && args->values[OPT_JSON]))
         return outputs_commit(error) ? status : EXIT_ERROR;
@@ -13,7 +14,7 @@ static ExitStatus finish_outputs(const Args *args, ExitStatus status, Error *err
 }
 
 int main(int argc, char **argv) {
-    /* A closed pipe and a file size limit then show as failed writes. */
+    /* With these ignored, a closed pipe or a file size limit shows as a failed write. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     Args args;

@@ -29,7 +29,7 @@ bool check_output_name(const Args *args, Error *error) {
                        : command_takes(command, OPT_PER_PAGE) ? "pdf"
                                                               : NULL;
     Error ignored;
-    /* The editor has a check of its own. */
+    /* `edit` checks its file name itself. */
     if (!*extension || args->values[OPT_FORMAT] || equals_nocase(command->name, "edit"))
         return true;
     if (only)

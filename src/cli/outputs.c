@@ -14,13 +14,13 @@
 typedef struct PendingFile {
     struct PendingFile *next;
     Output output;     /* only its two paths are used */
-    bool complete;     /* it has been closed, and is to be kept */
-    Text stale_answer; /* the name of a file that must go when this one comes; else empty */
+    bool complete;     /* it was written and closed without error */
+    Text stale_answer; /* the name of an old answer to remove on commit, or empty */
     char name[];       /* as the user gave it */
 } PendingFile;
 
 static const int FATAL_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-/* The latest first. A signal's handler reads it. */
+/* A list with the newest first. The signal handler reads it. */
 static PendingFile *volatile pending;
 
 static void remove_temporaries_and_exit(int number) {
@@ -32,7 +32,7 @@ static void remove_temporaries_and_exit(int number) {
 static void swap_handlers(void (*from)(int), void (*to)(int)) {
     for (size_t i = 0; i < COUNT(FATAL_SIGNALS); i++) {
         struct sigaction action;
-        /* A signal that was ignored, as under nohup, stays so. */
+        /* A signal that is being ignored, as under nohup, stays ignored. */
         if (sigaction(FATAL_SIGNALS[i], NULL, &action) != 0 || action.sa_handler != from) continue;
         action.sa_handler = to;
         sigaction(FATAL_SIGNALS[i], &action, NULL);
@@ -95,7 +95,9 @@ void outputs_discard(void) {
     mask_signals(SIG_UNBLOCK);
 }
 
-/* `later` is the file that was opened next, and so the new answer if there is one. */
+/* Decides what happens to an existing answer file of `file`. One that answers only the old maze is
+ * marked for removal, and an unrelated file may not be overwritten. `later` is the file that was
+ * opened after `file`, which is its new answer if it has one. */
 static bool find_stale_answer(PendingFile *file, const PendingFile *later, Error *error) {
     Text *answer = &file->stale_answer;
     answer_name(answer, file->name);
@@ -127,7 +129,7 @@ static bool install(PendingFile *file, Error *error) {
 bool outputs_commit(Error *error) {
     bool ok = true;
     if (!pending) return true;
-    /* An input may have been read only after the output was opened. */
+    /* Check the inputs again, since one may have been read after the output was opened. */
     for (PendingFile *file = pending, *later = NULL; ok && file; later = file, file = file->next)
         ok = !file->complete ||
              (check_not_input(file->name, error) && find_stale_answer(file, later, error));

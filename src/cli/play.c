@@ -1,6 +1,6 @@
 #include "commands.h"
 
-/* Whatever the options leave open is chosen to suit the window and the rules. */
+/* Finds the game. If it has no size, it gets one that suits the window and the rules. */
 static bool choose_game(const Args *args, const Observer *observer, GameSource *source,
                         Error *error) {
     Draft *draft = &source->draft;
@@ -9,7 +9,7 @@ static bool choose_game(const Args *args, const Observer *observer, GameSource *
     return source_complete(args, observer, source, error);
 }
 
-/* A game that names no rules fits a run under any. */
+/* Checks that the operand names the ghost's board. An operand without rules matches any rules. */
 static bool check_same_game(const Args *args, const Board *board, const Observer *observer,
                             Error *error) {
     GameSource source;

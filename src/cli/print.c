@@ -9,7 +9,7 @@ bool check_not_terminal(const Output *output, const char *what, Error *error) {
 bool print_maze(const Output *output, const ExportFormat *format, MazeDocument document,
                 Error *error) {
     if (format->is_image && !check_not_terminal(output, format->name, error)) return false;
-    /* On a terminal the maze is its own sign of progress. */
+    /* On a terminal the maze itself shows the progress as it is printed. */
     if (output->terminal) progress_clear();
     else document.observer = progress_for("Writing");
     return maze_write(output->stream, format, &document, error);

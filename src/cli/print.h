@@ -1,4 +1,4 @@
-/* Printing: results on standard output or in a file, and words on standard error. */
+/* Printing of results to standard output or a file, and of messages to standard error. */
 #ifndef CLI_PRINT_H
 #define CLI_PRINT_H
 
@@ -7,16 +7,18 @@
 
 #include <mazeplay/formats/export.h>
 
-/* Shows long work, if standard error is a terminal. */
+/* Returns an observer that shows a line of progress, or NULL if standard error is no terminal. */
 const Observer *progress_for(const char *activity);
 void progress_clear(void);
 
+/* Refuses to send binary data to a terminal. `what` names the data in the error. */
 bool check_not_terminal(const Output *output, const char *what, Error *error);
 bool print_maze(const Output *output, const ExportFormat *format, MazeDocument document,
                 Error *error);
-/* One line on standard error. */
+/* Prints one line on standard error. */
 void print_message(const char *message);
-/* The same, but while a screen is up it waits until the terminal has been given back. */
+/* Like print_message, but while notices are deferred, because a screen is open, the latest one is
+ * kept and printed afterwards. */
 void print_notice(const char *message);
 void defer_notices(bool defer);
 

@@ -1,4 +1,4 @@
-/* Standard error: one line of progress, and messages. */
+/* Standard error: the line of progress, and messages. */
 #include "print.h"
 
 #include <unistd.h>

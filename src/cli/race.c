@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
-/* With no game named the lobby offers its own. */
+/* Gives the race the code of the game that the arguments name. With none, the lobby chooses. */
 static bool choose_game(const Args *args, const Observer *observer, RaceRequest *race,
                         Error *error) {
+    /* This size leaves room for the standings beside the maze. */
     enum { DEFAULT_WIDTH = 14, DEFAULT_HEIGHT = 10 };
     if (!args->operand && !args->has_recipe && !args->values[OPT_RULES]) return true;
     if (args->values[OPT_CUP]) return fail(error, "--cup brings its own five mazes");

@@ -52,7 +52,7 @@ static bool announce(const Listener *listener, const Sshd *sshd, const char *fol
     return result_close(&output, true, error);
 }
 
-/* So that a fault shows here, and the first player does not wait for an upgrade. */
+/* Opens the database once, so that a fault shows at start-up and no player waits for an upgrade. */
 static bool check_database(const char *folder, int quota_mb, Error *error) {
     char path[PATH_SIZE + 16];
     Store *store = store_open_server(PRINT(path, "%s/" DATABASE_NAME, folder), quota_mb, error);
@@ -61,8 +61,8 @@ static bool check_database(const char *folder, int quota_mb, Error *error) {
            fail_at(error, "%s", path);
 }
 
-/* Asks each game to end, and waits while they put their terminals back and save. Others may be
- * playing in the same folder through another server. */
+/* Asks each game of this server to end, and waits while they restore their terminals and save.
+ * Games that came in through another server on the same folder are left alone. */
 static void end_games(void *context) {
     enum { MAX_POLLS = 150, POLL_MS = 20 };
     const RoomDirectory *directory = context;
@@ -78,7 +78,7 @@ static bool serve(const Listener *listener, const Sshd *sshd, const ServerConfig
     RoomDirectory directory;
     rooms_observe(&directory, config->folder);
     const bool ok = listener_run(listener, sshd->argv, end_games, &directory, error);
-    /* For anyone who was still logging in the first time. */
+    /* Again, for anyone who was still logging in the first time. */
     end_games(&directory);
     return ok;
 }

@@ -37,6 +37,7 @@ static void put_pixel(JsonWriter *json, const char *key, Point point) {
     json_end_array(json);
 }
 
+/* For a picture in which no grid was found, so that places and moves are given in pixels. */
 static bool print_json_in_pixels(FILE *out, const LoadedGame *loaded, const char *solver,
                                  const Solution *solution, Error *error) {
     const RgbImage *image = &loaded->picture->file.rgb;
@@ -64,7 +65,8 @@ static bool print_json_in_pixels(FILE *out, const LoadedGame *loaded, const char
     return ok;
 }
 
-/* A drawing that is exact is drawn anew, as convert does with any picture. */
+/* `solve` draws the route over the original picture unasked, unless that picture is a pixel-exact
+ * drawing. Such a one is redrawn, as `convert --solution` does with any picture. */
 static bool wants_overlay(const Args *args, const ExportFormat *format, const LoadedGame *loaded) {
     return args->values[OPT_OVERLAY] ||
            (format == &FORMATS[FORMAT_PNG] && loaded->picture && !loaded->picture->is_exact &&

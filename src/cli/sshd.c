@@ -12,8 +12,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* They go on the command line, so no file of the system's or of an earlier run adds to them. With
- * no subsystem named there is none. */
+/* These go on the command line, and the configuration file is /dev/null, so that nothing else adds
+ * to them. No subsystem is named, so there is no sftp. */
 static const char *const SSHD_OPTIONS[] = {"AuthenticationMethods publickey",
                                            "PasswordAuthentication no",
                                            "KbdInteractiveAuthentication no",
@@ -35,7 +35,7 @@ static const char *const SSHD_OPTIONS[] = {"AuthenticationMethods publickey",
                                            "ClientAliveInterval 30",
                                            "LogLevel FATAL",
                                            "AcceptEnv LANG LC_ALL LC_CTYPE NO_COLOR"};
-/* OpenSSH has these from 9.2. */
+/* These need OpenSSH 9.2, and are dropped if sshd refuses them. */
 static const char *const TIMEOUTS[] = {"UnusedConnectionTimeout 20", "ChannelTimeout session:*=1h"};
 
 static bool add_arg(Sshd *sshd, const char *word, Error *error) {
@@ -67,7 +67,7 @@ void sshd_free(Sshd *sshd) {
     drop_args(sshd, sshd->argc);
 }
 
-/* A path passes through sshd's own quoting, and then through a shell's. */
+/* A path is parsed by sshd and then by a shell, so refuse what either would treat specially. */
 static bool check_path(const char *path, Error *error) {
     for (const char *c = path; *c; c++)
         if ((unsigned char)*c < ' ' || strchr("'\"\\%!", *c))
@@ -181,13 +181,14 @@ bool sshd_prepare(Sshd *sshd, const ServerConfig *config, Error *error) {
         return fail(error,
                     "serve needs OpenSSH's sshd, and there is none. On Debian: sudo apt install "
                     "openssh-server. Its own service need not run");
-    /* As root it wants the folder that its service would have made. It says so if this fails. */
+    /* As root, sshd needs this folder, which its service would have made. If this fails, sshd says
+     * so. */
     if (!geteuid()) mkdir("/run/sshd", 0755);
     bool ok = check_path(config->folder, error) && find_account(sshd, error);
     for (size_t i = 0; ok && i < COUNT(argv); i++) ok = add_arg(sshd, argv[i], error);
     for (size_t i = 0; ok && i < COUNT(SSHD_OPTIONS); i++)
         ok = add_option(sshd, error, "%s", SSHD_OPTIONS[i]);
-    /* Without PAM it refuses an account whose password is locked, as root's often is. */
+    /* Without PAM, sshd refuses an account whose password is locked, as root's often is. */
     return ok && add_option(sshd, error, "UsePAM %s", geteuid() ? "no" : "yes") &&
            add_option(sshd, error, "AllowUsers %s", sshd->user) &&
            add_key_options(sshd, config->keys, error) && add_force_command(sshd, config, error) &&

@@ -1,4 +1,4 @@
-/* The system's sshd, set up to run this game and nothing else. */
+/* Builds the command line that makes the system's sshd run this game and nothing else. */
 #ifndef CLI_SSHD_H
 #define CLI_SSHD_H
 
@@ -15,16 +15,17 @@ typedef struct {
 
 typedef struct {
     char path[PATH_SIZE], user[64], fingerprint[128];
-    int key_count;                 /* of `keys` */
-    char *argv[MAX_SSHD_ARGS + 2]; /* that serve one connection, on standard input */
+    int key_count;                 /* of the --keys file */
+    char *argv[MAX_SSHD_ARGS + 2]; /* serves one connection on standard input */
     size_t argc;
 } Sshd;
 
-/* Makes the host key if there is none, and has sshd check its options. The caller frees the sshd,
+/* Makes the host key if there is none, and has sshd check the options. The caller frees `sshd`,
  * also after a failure. */
 bool sshd_prepare(Sshd *sshd, const ServerConfig *config, Error *error);
 void sshd_free(Sshd *sshd);
-/* It gives each terminal to the group tty, and without root fails where the system has not. */
+/* sshd hands each new terminal to the group tty. Without root that fails, unless the system has
+ * already done it or the user is in that group. */
 bool sshd_can_give_terminals(void);
 
 /* Each game gets the process id of `serve` in this variable, so that `serve` can find its own. */

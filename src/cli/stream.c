@@ -1,11 +1,13 @@
-/* Answering for one game, or for each line of a file. */
+/* for_each_game: tells a file with one game from a stream with a game on each line, and runs a
+ * command on each game. */
 #include "loaded_game.h"
 
 #include <mazeplay/formats/import/line_reader.h>
 
 #include <string.h>
 
-/* A bad first line fails as a whole file does, if the end of the input follows it this soon. */
+/* If the input ends this soon after a bad first line, it counts as a bad file and not as a stream.
+ */
 enum { END_WAIT_MS = 250 };
 
 typedef struct {
@@ -13,9 +15,10 @@ typedef struct {
     const ExportFormat *format;
     GameHandler *handler;
     bool draws_route;
-    Output output; /* opened for the first answer, so that a bad input leaves an old file alone */
-    bool open_failed; /* it could not be opened */
-    size_t line, games, counts[EXIT_ERROR + 1];
+    Output output; /* opened at the first result, so a bad input leaves an old file alone */
+    bool open_failed;
+    size_t line, games;
+    size_t counts[EXIT_ERROR + 1]; /* of the games that ended with each status */
     Error no_route;
 } Stream;
 
@@ -45,7 +48,7 @@ static ExitStatus handle_source(Stream *stream, GameSource *source, Error *error
     return status;
 }
 
-/* `*parsed` is false if the fault lies in the text itself. */
+/* Sets `*parsed` to false if the text is not a game at all. */
 static ExitStatus handle_text(Stream *stream, Text *text, bool *parsed, Error *error) {
     enum { QUICK_READ_BYTES = 1 << 20 };
     const Observer *observer =
@@ -61,7 +64,8 @@ static bool is_blank(const char *text) {
     return !text[strspn(text, " \t\r\n")];
 }
 
-/* False once there is no point in reading on. */
+/* Counts one line's result, and reports it if it is an error. Returns false if the output has
+ * failed. */
 static bool record_result(Stream *stream, ExitStatus status, Error *error) {
     stream->games++;
     stream->counts[status]++;
@@ -97,7 +101,7 @@ static ExitStatus summarize(const Stream *stream, Error *error) {
     return refused ? EXIT_ERROR : unsolved ? EXIT_NO_ROUTE : EXIT_OK;
 }
 
-/* The lines that have been read already, and then the rest. */
+/* Handles the lines in `head`, which have been read already, and then the rest of the input. */
 static ExitStatus handle_lines(Stream *stream, const char *head, LineReader *reader, Error *error) {
     Text line = {0};
     bool ok = true, keep_going = true;
@@ -134,7 +138,8 @@ static ExitStatus handle_json_lines(Stream *stream, Text *first, LineReader *rea
                                                 : summarize(stream, error);
 }
 
-/* One code may be the caption of a drawing. */
+/* Whether the text has a later line of JSON, or two codes. A single code may be a drawing's
+ * caption. */
 static bool has_game_lines(char *text) {
     int codes = 0;
     bool json = false;
@@ -147,8 +152,9 @@ static bool has_game_lines(char *text) {
     return json || codes == 2;
 }
 
-/* Lines that could not be told by their first: it is bad, or they are not in plain UTF-8. A large
- * drawing is spared the copy. */
+/* Some streams cannot be recognised by their first line, because it is bad or the file is not plain
+ * UTF-8. If `whole` is such a stream, this decodes it into `lines`. A quick test first avoids
+ * copying a large drawing. */
 static void find_lines(const Text *whole, Text *lines) {
     const char *bytes = text_string(whole);
     Error ignored;
@@ -180,7 +186,8 @@ static bool read_nonblank_line(LineReader *reader, Text *text, size_t *start, Er
     return true;
 }
 
-/* One code may be the title of a drawing, so it takes two to make a stream. */
+/* Decides from the first lines whether the file is a stream. It takes two codes to make one, since
+ * a single code may be the caption of a drawing. */
 static ExitStatus handle_file(Stream *stream, LineReader *reader, Text *text, Error *error) {
     size_t start;
     if (stream->format && stream->format->is_image)

@@ -1,12 +1,13 @@
-/* Other programs, which are run without a shell. */
+/* Finding and running other programs, without a shell. */
 #ifndef CLI_SUBPROCESS_H
 #define CLI_SUBPROCESS_H
 
 #include <mazeplay/store/files.h>
 
-/* An absolute path, from PATH or the system's own folders. False if there is no such program. */
+/* Finds the absolute path of a program, in PATH or the system's folders. False if there is none. */
 bool find_program(const char *name, char path[PATH_SIZE]);
-/* Waits for it, and adds all that it says to `output`. False unless it succeeded. */
+/* Runs a program to its end, and appends its stdout and stderr to `output`. True if it exits with
+ * 0. */
 bool run_program(char *const *argv, Text *output);
 
 #endif

@@ -1,4 +1,4 @@
-/* mazeplay with no command. */
+/* `mazeplay` with no command: opens the title menu, or prints a maze if there is no terminal. */
 #include "commands.h"
 
 ExitStatus run_title(const Args *args, Error *error) {

@@ -1,6 +1,7 @@
 #include "commands.h"
 
-/* Other ends make a generated maze a drawn one: its film would not show them. */
+/* With --start or --goal a generated maze is shown as a finished one, since the generator's
+ * animation would not show those ends. */
 static bool choose_game(const Args *args, WatchOptions *watch, GameSource *source,
                         const Observer *observer, Error *error) {
     Draft *draft = &source->draft;
