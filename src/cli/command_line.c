@@ -8,13 +8,6 @@
 
 enum { FIRST_LONG_OPTION = 256, OPERAND = 1 };
 
-/* What a release took for one option keeps that meaning, though later options begin alike. */
-static const struct {
-    const char *word;
-    OptionId option;
-} ABBREVIATIONS[] = {
-    {"d", OPT_DATA}, {"da", OPT_DATA}, {"o", OPT_OUTPUT}, {"se", OPT_SEED}, {"v", OPT_VERSION}};
-
 static bool add_solvers(Args *args, const char *names, Error *error) {
     char copy[256];
     for (char *rest = PRINT(copy, "%s", names); rest;) {
@@ -146,7 +139,7 @@ static bool load_mask(Args *args, Error *error) {
 }
 
 bool args_parse(int argc, char **argv, Args *args, Error *error) {
-    struct option table[OPTION_COUNT + COUNT(ABBREVIATIONS) + 1] = {{0}};
+    struct option table[OPTION_COUNT + 1] = {{0}};
     char letters[2 * OPTION_COUNT] = "-:";
     *args = (Args){.program = argc ? *argv : "",
                    .command = &TITLE_COMMAND,
@@ -159,10 +152,6 @@ bool args_parse(int argc, char **argv, Args *args, Error *error) {
                                     FIRST_LONG_OPTION + id};
         if (OPTIONS[id].letter)
             PRINT_MORE(letters, "%c%s", OPTIONS[id].letter, OPTIONS[id].argument ? ":" : "");
-    }
-    for (size_t i = 0; i < COUNT(ABBREVIATIONS); i++) {
-        table[OPTION_COUNT + i] = table[ABBREVIATIONS[i].option];
-        table[OPTION_COUNT + i].name = ABBREVIATIONS[i].word;
     }
     for (int code; (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
         const int id = option_for_code(code);
