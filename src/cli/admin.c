@@ -33,9 +33,11 @@ static bool remove_player(const char *database, const char *name, Error *error) 
     return ok;
 }
 
-ExitStatus run_admin(const Args *args, const char *database, Error *error) {
+ExitStatus run_admin(const Args *args, Error *error) {
     const char *name = args->values[OPT_REMOVE], *backup = args->values[OPT_BACKUP];
+    char database[PATH_SIZE];
     return exit_status(
+        server_database_path(database, args->values[OPT_DATA], error) &&
         (path_exists(database) || fail(error, "there is no database %s", database)) &&
         (!backup || back_up(database, backup, error)) &&
         (!name || remove_player(database, name, error)));

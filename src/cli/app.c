@@ -7,6 +7,8 @@
 #include <signal.h>
 #include <string.h>
 
+#define DATABASE_NAME "mazeplay.db"
+
 static bool has_maze_on_stdin(const Args *args) {
     return args->operand && strcmp(args->operand, "-") == 0;
 }
@@ -34,17 +36,23 @@ void close_store(Store *store) {
     if (!store_close(store, &problem)) print_message(problem.text);
 }
 
+void app_apply_options(App *app, const Args *args) {
+    if (args->values[OPT_JSON]) app->front = FRONT_JSON;
+    if (args->values[OPT_PLAIN]) app->front = FRONT_PLAIN;
+    if (args->values[OPT_VIEW]) app->first_person = args->first_person;
+    if (args->values[OPT_ASCII]) app->options.characters = CHARACTERS_ASCII;
+    if (args->values[OPT_UNICODE]) app->options.characters = CHARACTERS_UNICODE;
+}
+
 void app_init(App *app, const Args *args) {
     /* `host`, known by --data, has no --plain of its own, but falls back to it like the others. */
     const bool has_plain = command_takes(args->command, OPT_PLAIN) || args->values[OPT_DATA];
-    *app = (App){.args = args, .first_person = args->first_person, .work_start_ms = monotonic_ms()};
-    app->options.settings = &app->settings;
-    app->options.characters = args->values[OPT_ASCII]     ? CHARACTERS_ASCII
-                              : args->values[OPT_UNICODE] ? CHARACTERS_UNICODE
-                                                          : CHARACTERS_AUTO;
-    if (args->values[OPT_JSON]) app->front = FRONT_JSON;
-    else if (args->values[OPT_PLAIN] ||
-             (has_plain && terminal_available(has_maze_on_stdin(args)) && !terminal_can_draw()))
+    *app = (App){.args = args,
+                 .options = {.settings = &app->settings, .characters = CHARACTERS_AUTO},
+                 .work_start_ms = monotonic_ms()};
+    app_apply_options(app, args);
+    if (app->front == FRONT_SCREENS && has_plain && terminal_available(has_maze_on_stdin(args)) &&
+        !terminal_can_draw())
         app->front = FRONT_PLAIN;
 }
 

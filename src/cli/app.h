@@ -27,7 +27,6 @@ typedef struct {
     Error failure;
 } App;
 
-#define DATABASE_NAME "mazeplay.db"
 /* Opens the player's store for reading. If there is no database, this creates none. */
 Store *open_scores(Error *error);
 /* Prints what could not be saved. The command did its work, so the exit status is not affected. */
@@ -35,6 +34,9 @@ void close_store(Store *store);
 
 /* Chooses the front end from the options and the terminal. The App must not be moved afterwards. */
 void app_init(App *app, const Args *args);
+/* Applies the options that choose the front end and its look. app_init does this for its own
+ * arguments, and `host` does it again for the visitor's. */
+void app_apply_options(App *app, const Args *args);
 /* Fails if the front end is the screens and there is no terminal. */
 bool app_check_terminal(const App *app, Error *error);
 /* Calls app_check_terminal, loads the settings and opens the store. */

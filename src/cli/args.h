@@ -1,4 +1,6 @@
-/* What the command line asks for. */
+/* The options, and the one parser for them. It reads both the local command line (command_line.c)
+ * and the command of an SSH visitor (ssh_args.c), so an option means the same in both. Nothing
+ * declared here opens a file. */
 #ifndef CLI_ARGS_H
 #define CLI_ARGS_H
 
@@ -107,9 +109,30 @@ struct Args {
     bool first_person; /* --view first */
 };
 
-bool view_parse(const char *word, bool *first_person, Error *error);
+typedef struct {
+    bool (*option)(void *context, OptionId id, const char *value, Error *error); /* "" for a flag */
+    bool (*operand)(void *context, const char *word, Error *error);
+    void *context;
+} ArgHandlers;
+
+/* Passes each option and operand of `argv` to its handler, in order. It checks only the syntax. */
+bool args_scan(int argc, char **argv, const ArgHandlers *handlers, Error *error);
+
+/* Arguments with no command and no option. */
+Args args_default(void);
+/* Stores an option's value, and parses it if Args has a field for it. */
+bool args_set_option(Args *args, OptionId id, const char *value, Error *error);
+/* Refuses options that contradict each other in every command. */
+bool args_check_conflicts(const Args *args, Error *error);
 
 /* Parses an option as an integer in a range. Leaves `*value` alone if the option was not given. */
 bool args_number(const Args *args, OptionId option, int low, int high, int *value, Error *error);
+
+/* These read the options of `daily`, `descent` and `race`. */
+StartRequest args_daily(const Args *args);
+bool args_descent(const Args *args, StartRequest *start, Error *error);
+/* Changes only the settings that an option or a named game decides. `min_bots` is 1 at home, where
+ * bots are the only rivals, and 0 on a server. */
+bool args_race(const Args *args, bool has_game, int min_bots, RaceSettings *settings, Error *error);
 
 #endif

@@ -5,6 +5,8 @@
 #include "app.h"
 #include "loaded_game.h"
 
+#include <mazeplay/server.h>
+
 enum { CLI_COMMAND_COUNT = 18 };
 extern const CliCommand CLI_COMMANDS[CLI_COMMAND_COUNT], TITLE_COMMAND;
 
@@ -32,12 +34,11 @@ ExitStatus run_list(const Args *args, Error *error);
 ExitStatus run_serve(const Args *args, Error *error);
 ExitStatus run_host(const Args *args, Error *error);
 /* `host` with --backup or --remove. */
-ExitStatus run_admin(const Args *args, const char *database, Error *error);
+ExitStatus run_admin(const Args *args, Error *error);
 
-/* For a hosted process: the first before it has a second thread, the second once its database is
- * up to date, which may take more. */
-void tune_malloc(void);
-bool set_resource_limits(const char *database, int quota_mb, Error *error);
+/* Reads the options of `serve` or `host`, with their defaults. The folder is NULL without --data.
+ */
+bool read_server_options(const Args *args, ServerConfig *config, Error *error);
 
 /* Gets the player's best run of `game`, as the text of a replay. With `or_latest`, a game that was
  * never won gives its saved attempt instead. */

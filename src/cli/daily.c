@@ -2,11 +2,8 @@
 
 ExitStatus run_daily(const Args *args, Error *error) {
     App app;
+    const StartRequest start = args_daily(args);
     app_init(&app, args);
-    const bool ok =
-        app_open(&app, error) &&
-        app_play(&app,
-                 &(StartRequest){.kind = args->values[OPT_PUZZLE] ? START_PUZZLE : START_DAILY},
-                 error);
+    const bool ok = app_open(&app, error) && app_play(&app, &start, error);
     return app_finish(&app, ok, error);
 }

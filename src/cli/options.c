@@ -1,4 +1,4 @@
-/* The table of options. */
+/* The table of options, in the order of OptionId. */
 #include "args.h"
 
 const OptionInfo OPTIONS[OPTION_COUNT] = {
@@ -62,16 +62,4 @@ bool command_takes(const CliCommand *command, OptionId option) {
     const OptionId *taken = command->options;
     while (*taken != option && *taken != OPTION_COUNT) taken++;
     return *taken == option;
-}
-
-bool view_parse(const char *word, bool *first_person, Error *error) {
-    static const char *const views[] = {"top", "first"};
-    const int found = FIND_NAME("view", word, views, error);
-    *first_person = found > 0;
-    return found >= 0;
-}
-
-bool args_number(const Args *args, OptionId option, int low, int high, int *value, Error *error) {
-    return !args->values[option] ||
-           parse_int(OPTIONS[option].name, args->values[option], low, high, value, error);
 }

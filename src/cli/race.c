@@ -2,13 +2,11 @@
 
 #include <stdlib.h>
 
-/* Gives the race the code of the game that the arguments name. With none, the lobby chooses. */
+/* Gives the race the code of the game that the arguments name. */
 static bool choose_game(const Args *args, const Observer *observer, RaceRequest *race,
                         Error *error) {
     /* This size leaves room for the standings beside the maze. */
     enum { DEFAULT_WIDTH = 14, DEFAULT_HEIGHT = 10 };
-    if (!args->operand && !args->has_recipe && !args->values[OPT_RULES]) return true;
-    if (args->values[OPT_CUP]) return fail(error, "--cup brings its own five mazes");
     GameSource source;
     Recipe *recipe = &source.draft.recipe;
     bool ok = source_find(args, observer, &source, error);
@@ -25,7 +23,6 @@ static bool choose_game(const Args *args, const Observer *observer, RaceRequest 
             : NULL;
     ok = game && race_allows(&game->board, error) &&
          (race->code = copy_string(game->board.code, error));
-    race->settings.track = CUSTOM_TRACK;
     race->settings.reseeds = source.any_seed;
     game_free(game);
     source_free(&source);
@@ -36,9 +33,10 @@ ExitStatus run_race(const Args *args, Error *error) {
     App app;
     app_init(&app, args);
     RaceRequest race = race_request_default(&app.player);
-    if (args->values[OPT_CUP]) race.settings.track = CUP_TRACKS;
-    const bool ok = args_number(args, OPT_BOTS, 1, RACE_SLOTS - 1, &race.settings.bots, error) &&
-                    choose_game(args, app_progress(&app), &race, error) && app_open(&app, error);
+    const bool has_game = args->operand || args->has_recipe || args->values[OPT_RULES];
+    const bool ok = args_race(args, has_game, 1, &race.settings, error) &&
+                    (!has_game || choose_game(args, app_progress(&app), &race, error)) &&
+                    app_open(&app, error);
     if (ok) race_screens(&app.screens, &race);
     free(race.code);
     return app_finish(&app, ok, error);

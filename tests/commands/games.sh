@@ -1,5 +1,5 @@
 #!/bin/sh
-# Whole games in the commands that print, one at a time and as a stream.
+# generate, convert, solve and stats on games with rules, one at a time and as a stream.
 . tests/commands/common
 top=$PWD
 cd "$scratch"
@@ -100,7 +100,8 @@ exec 3>&-
 wait $!
 same "$(cat out)" "$answers"
 
-# A route is drawn as it slides and jumps, and a run is found by the rules that were asked for.
+# A drawn route skips the cells that it jumps over. scores --export finds a run by the code that was
+# played, although the deal added a rule.
 printf '[board]\nS~~1..1..G\n' >"$scratch/slide.ini"
 "$MAZEPLAY" solve "$scratch/slide.ini" | grep -qxF 'S~~1..1**G' || fail 'the route does not jump'
 game=wilson:7x5:1+cracks=1

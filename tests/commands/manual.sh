@@ -25,7 +25,7 @@ while read -r action key; do
         grep -qixF -e "$key" || fail "the manual lacks the key $key"
 done <"$scratch/keys"
 
-# An example that opens a screen gets as far as asking for a terminal, so its words are checked too.
+# An example that opens a screen gets as far as asking for a terminal, so its arguments are checked too.
 mkdir "$scratch/bin" "$scratch/pack"
 ln -s "$MAZEPLAY" "$scratch/bin/mazeplay"
 cd "$scratch"
@@ -55,19 +55,19 @@ same "$("$MAZEPLAY" convert small.json -f json)" "$(cat small.json)"
 same "$("$MAZEPLAY" solve small.json --json)" "$(joined solve)"
 same "$("$MAZEPLAY" stats small.json --json)" "$(joined stats)"
 
-# A keeper's commands, in a folder of our own. tests/terminal/ssh.c runs the block for sshd. Those
+# The commands of mazeplay-host(8), in a folder of our own. tests/terminal/ssh.c runs the block for sshd. Those
 # that install, or that change the system's accounts and services, are run by no test.
 mkdir data
 cp "$top/tests/fixtures/release-1/server.db" data/mazeplay.db
-sed -n 's/^ssh .*play@your-server *//p' "$top/man/mazeplay-host.8" >wishes
-[ "$(wc -l <wishes)" -gt 15 ]
-while read -r wish; do
-    SSH_ORIGINAL_COMMAND=$wish "$MAZEPLAY" host --data data >out 2>err </dev/null || grep -q 'needs a terminal' err ||
-        fail "$wish: $(cat err)"
-done <wishes
-sed -n '/^runuser/{N;s/\\e\n//;s/^runuser -u play -- //;s|/var/lib/mazeplay|data|g;s/NAME/bob/;p;}' "$top/man/mazeplay-host.8" >upkeep
-same "$(wc -l <upkeep)" 3
-PATH=$scratch/bin:$PATH sh -e upkeep >out
+sed -n 's/^ssh .*play@your-server *//p' "$top/man/mazeplay-host.8" >ssh-commands
+[ "$(wc -l <ssh-commands)" -gt 15 ]
+while read -r line; do
+    SSH_ORIGINAL_COMMAND=$line "$MAZEPLAY" host --data data >out 2>err </dev/null || grep -q 'needs a terminal' err ||
+        fail "$line: $(cat err)"
+done <ssh-commands
+sed -n '/^runuser/{N;s/\\e\n//;s/^runuser -u play -- //;s|/var/lib/mazeplay|data|g;s/NAME/bob/;p;}' "$top/man/mazeplay-host.8" >maintenance
+same "$(wc -l <maintenance)" 3
+PATH=$scratch/bin:$PATH sh -e maintenance >out
 
 if command -v python3 >/dev/null; then
     example bot >bot.py

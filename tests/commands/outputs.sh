@@ -1,5 +1,5 @@
 #!/bin/sh
-# A command destroys neither its input nor an old file, and a file is what its name says.
+# A command never overwrites its input, a failed one keeps old files, and a file's format fits its extension.
 . tests/commands/common
 top=$PWD
 cd "$scratch"
@@ -58,7 +58,7 @@ mkdir v1.0
 for name in v1.0/maze .hidden x.TEXT; do "$MAZEPLAY" generate prim:6x6:1 -o $name && cmp $name a.txt; done
 "$MAZEPLAY" generate prim:6x6:1 -f ascii -o x.stl
 
-# An answer belongs to its puzzle, in every format.
+# In every format, an answer file is replaced or removed only together with its own maze.
 for pair in ascii:txt unicode:txt blocks:txt json:json csv:csv svg:svg png:png pbm:pbm pdf:pdf; do
     format=${pair%:*} maze=m.${pair#*:} answer=m-answer.${pair#*:}
     echo 'my own' >"$answer"

@@ -1,25 +1,25 @@
 #!/bin/sh
-# A pack's progress belongs to its boards, wherever its folder is.
+# Progress in a level pack follows the folder when it moves, and is lost for a level whose board changes.
 . tests/commands/common
 cd "$scratch"
 
 won() {
     "$MAZEPLAY" scores --levels "$1" --json | sed -n 's/^{"table":"level".*"level":"\([^"]*\)".*/\1/p' | xargs
 }
-# win LEVEL OPTION...: by the route that the solver finds in the board that is dealt.
+# win LEVEL OPTION...: wins the level, by solving the board that it deals.
 win() {
     level=$1
     shift
-    mkfifo orders replies
-    "$MAZEPLAY" campaign --levels pack --level "$level" --json "$@" <orders >replies &
-    exec 3>orders 4<replies
+    mkfifo moves replies
+    "$MAZEPLAY" campaign --levels pack --level "$level" --json "$@" <moves >replies &
+    exec 3>moves 4<replies
     read -r reply <&4
     echo "$reply" | sed 's/.*"board":{"code":"\([^"]*\)".*/\1/' | "$MAZEPLAY" solve - --json |
         sed 's/.*"moves":"\([^"]*\)".*/\1/' | fold -w 1 >&3
     exec 3>&-
     cat <&4 >/dev/null
     wait $!
-    rm orders replies
+    rm moves replies
 }
 
 mkdir pack

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Shapes, masks, difficulty and loose files, from the command line.
+# Shapes, masks, difficulty and answer files, from the command line.
 . tests/commands/common
 cd "$scratch"
 
@@ -16,7 +16,7 @@ ends 2 'would fit' generate --rooms 50 -s 9x9
 printf 'P1 3 2 110 011' >mask.pbm
 "$MAZEPLAY" generate --mask mask.pbm -s 6x4 --seed 1 -f json | sed 's/.*"rows"://; s/[0-9a-f]/o/g' >rows
 same "$(cat rows)" '["oooo##","oooo##","##oooo","##oooo"]}'
-# No short code names it, and the long one gives it again.
+# A masked maze has no short code, but its packed code gives the same game.
 "$MAZEPLAY" generate --mask mask.pbm --seed 1 --rules gems=2 -o masked.txt
 "$MAZEPLAY" convert "$("$MAZEPLAY" generate --mask mask.pbm --seed 1 --rules gems=2 -f code)" | cmp - masked.txt
 printf 'P1 2 1 00' >blank.pbm

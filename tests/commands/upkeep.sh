@@ -1,5 +1,5 @@
 #!/bin/sh
-# A backup is whole, or it is not there.
+# host --backup writes a complete, private copy, or no file at all.
 . tests/commands/common
 mkdir "$scratch/data" "$scratch/to"
 cp tests/fixtures/version-1.db "$scratch/data/mazeplay.db"
@@ -7,7 +7,7 @@ cp tests/fixtures/version-1.db "$scratch/before"
 cd "$scratch/to"
 
 (
-    # Room for the index of the log, but not for the copy.
+    # This leaves room for SQLite's -shm file, but not for the copy.
     ulimit -f 66
     ends 2 'no backup in full.db: disk' host --data ../data --backup full.db
 )
@@ -26,5 +26,5 @@ same "$(find ../mazeplay.db -perm 600)" ../mazeplay.db
 ends 2 'already exists' host --data ../data --backup plain.db
 ends 2 'already exists' host --data ../data --backup /dev/null
 ends 2 'No such file' host --data ../data --backup nowhere/x.db
-# It is the way back from an upgrade, so it must not make one.
+# A backup is taken before an upgrade, so making one must not upgrade the database.
 cmp ../before ../data/mazeplay.db

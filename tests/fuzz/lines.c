@@ -1,62 +1,74 @@
-/* Whatever a client has sent as lines, keys or its SSH command, and however it was split, each
- * piece is understood or refused in words, and the next line is read as it was typed. */
-#include "../../src/cli/errand.h"
+/* Fuzzes what a client sends as lines, keys or its SSH command. However the bytes are split, each
+ * piece is parsed or refused with a printable error, and the next line is still read correctly. */
+#include "../../src/cli/ssh_args.h"
 #include "../../src/ui/term/line_buffer.h"
 #include "../../src/ui/text/descent_commands.h"
 #include "fuzz.h"
 
-static Bidding last;
+static Bidding last_command;
 
-static void understand(LineInput typed) {
+/* An accepted command has a game and a room only where those belong, and no option but these. */
+static void check_ssh_command(const char *line) {
     Error error = {.text = ""};
-    SshCommand errand;
-    Bidding bidding;
-    const bool known = typed.kind == LINE_INPUT_KEY ? bidding_of_key(typed.key, typed.run, &bidding)
-                                                    : bidding_of_line(typed.line, &bidding, &error);
-    require(!known || (bidding.verb <= VERB_MOVE && bidding.direction <= WAIT));
-    last = known ? bidding : (Bidding){VERB_HELP, NORTH};
-    if (typed.kind == LINE_INPUT_KEY) return;
-    if (!known) require_printable(&error);
-    DescentBidding own;
-    if (descent_bidding_of_line(typed.line, (BoonId[OFFERS]){0, 1, 2}, &own, &error))
-        require(own.deed.choice >= 0 && own.deed.choice < (own.verb == VERB_TAKE ? OFFERS : BOONS));
-    else require_printable(&error);
-    if (ssh_command_parse(typed.line, &errand, &error))
-        require((errand.kind != ERRAND_PLAY || errand.game) &&
-                (!errand.game || errand.kind == ERRAND_PLAY || errand.kind == ERRAND_EDIT ||
-                 errand.room) &&
-                (!errand.room || name_check(errand.room, &error)));
-    else require_printable(&error);
-    free(errand.words);
+    SshArgs args;
+    const SshCommand *command = &args.command;
+    if (ssh_args_parse(line, &args, &error)) {
+        require(command->kind != SSH_CMD_PLAY || command->game.bytes);
+        require(!command->game.bytes || command->kind == SSH_CMD_PLAY ||
+                command->kind == SSH_CMD_EDIT || *command->space);
+        require(!*command->space || name_check(command->space, &error));
+        require(!args.options.operand);
+        for (OptionId id = 0; id < OPTION_COUNT; id++)
+            require(!args.options.values[id] || id == OPT_VIEW || id == OPT_PLAIN ||
+                    id == OPT_JSON || id == OPT_PUZZLE || id == OPT_SEED || id == OPT_GRADE ||
+                    id == OPT_DAILY || id == OPT_BOTS || id == OPT_CUP);
+    } else require_printable(&error);
+    ssh_command_free(&args.command);
 }
 
-static void feed(LineBuffer *typing, const void *bytes, size_t length, bool keys, bool final) {
+static void check_input(LineInput input) {
+    Error error = {.text = ""};
+    Bidding bidding;
+    const bool known = input.kind == LINE_INPUT_KEY ? bidding_of_key(input.key, input.run, &bidding)
+                                                    : bidding_of_line(input.line, &bidding, &error);
+    require(!known || (bidding.verb <= VERB_MOVE && bidding.direction <= WAIT));
+    last_command = known ? bidding : (Bidding){VERB_HELP, NORTH};
+    if (input.kind == LINE_INPUT_KEY) return;
+    if (!known) require_printable(&error);
+    DescentBidding own;
+    if (descent_bidding_of_line(input.line, (BoonId[OFFERS]){0, 1, 2}, &own, &error))
+        require(own.deed.choice >= 0 && own.deed.choice < (own.verb == VERB_TAKE ? OFFERS : BOONS));
+    else require_printable(&error);
+    check_ssh_command(input.line);
+}
+
+static void feed(LineBuffer *buffer, const void *bytes, size_t length, bool keys, bool final) {
     do {
-        size_t room;
-        char *place = line_buffer_space(typing, &room);
-        const size_t part = MIN(room, length);
-        require(room);
+        size_t space;
+        char *place = line_buffer_space(buffer, &space);
+        const size_t part = MIN(space, length);
+        require(space);
         memcpy(place, bytes, part);
-        typing->length += part;
+        buffer->length += part;
         bytes = (const char *)bytes + part;
         length -= part;
-        for (LineInput typed; line_buffer_take(typing, keys, final, &typed);) understand(typed);
+        for (LineInput input; line_buffer_take(buffer, keys, final, &input);) check_input(input);
     } while (length);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     enum { KEYS = 0x80, PAUSE = 0x40, MANY_TIMES = 0x20, LENGTH = 0x1f, TIMES = 700 };
-    static LineBuffer typing;
-    typing.at = typing.length = 0;
-    typing.skipping = false;
-    /* A byte for the manner and the length, and then that many bytes. */
+    static LineBuffer buffer;
+    buffer.at = buffer.length = 0;
+    buffer.skipping = false;
+    /* The data is a series of chunks: a byte with flags and a length, and then that many bytes. */
     for (size_t at = 1, length; at <= size; at += 1 + length) {
-        const unsigned manner = data[at - 1];
-        length = MIN(manner & LENGTH, size - at);
-        for (int i = at == 1 && manner == (MANY_TIMES | LENGTH) ? TIMES : 1; i--;)
-            feed(&typing, data + at, length, manner & KEYS, manner & PAUSE);
+        const unsigned flags = data[at - 1];
+        length = MIN(flags & LENGTH, size - at);
+        for (int i = at == 1 && flags == (MANY_TIMES | LENGTH) ? TIMES : 1; i--;)
+            feed(&buffer, data + at, length, flags & KEYS, flags & PAUSE);
     }
-    feed(&typing, "\nrun west\n", strlen("\nrun west\n"), false, false);
-    require(last.verb == VERB_RUN && last.direction == WEST);
+    feed(&buffer, "\nrun west\n", strlen("\nrun west\n"), false, false);
+    require(last_command.verb == VERB_RUN && last_command.direction == WEST);
     return 0;
 }

@@ -1,3 +1,4 @@
+/* `mazeplay host`, started as sshd would start it. tests/commands/hosted.sh has the allow-list. */
 #include "player.h"
 
 #include <signal.h>
@@ -5,11 +6,17 @@
 
 #define CODE "wilson:12x7:3"
 
-TEST(a_key_brings_back_its_own_name_game_and_settings) {
+TEST(a_key_restores_its_name_game_and_settings) {
     const char *data = scratch_folder();
     Player *player = visit_as(data, "ann", "play " CODE);
     walk_part(player, CODE, 0, 4);
-    press(player, "\032pjjjj\rjllll");
+    /* Ctrl-Z must not suspend a hosted game. */
+    press(player, "\032p");
+    choose(player, "Settings");
+    int row, column;
+    locate(player, "Walls", &row, &column);
+    click(player, row, column);
+    press(player, "llll");
     await(player, "double");
     assert_null(strstr(player->received.bytes, "\033[?2004l"));
     quit(player);
@@ -26,7 +33,7 @@ TEST(a_key_brings_back_its_own_name_game_and_settings) {
     quit(player);
     player = visit(data, "ann", "", "");
     await(player, "Playing as ann");
-    press(player, "\r");
+    choose(player, "Continue");
     await_steps(player, 4);
     await(player, "╔═");
     quit(player);
@@ -59,7 +66,7 @@ TEST(no_other_command_does_anything) {
                                              {"generate -o x", "knows only"},
                                              {"play README.md", "bad code"},
                                              {"play -", "bad code"},
-                                             {"play " CODE " -o x", "bad code"},
+                                             {"play " CODE " -o x", "knows only"},
                                              {"play prim:999x999:1", "at most 40000"},
                                              {"play \033[2J:1x1:1", "?[2J"}};
     const char *data = scratch_folder();
@@ -67,7 +74,7 @@ TEST(no_other_command_does_anything) {
         assert_exits_with(visit(data, "key", refused[i][0], ""), 2, refused[i][1]);
 }
 
-TEST(an_idle_player_is_saved_and_let_go) {
+TEST(an_idle_player_is_saved_and_disconnected) {
     const char *data = scratch_folder();
     quit(visit_as(data, "ann", ""));
     Player *player = visit(data, "ann", "play prim:9x1:1", "--idle 2");
@@ -79,7 +86,7 @@ TEST(an_idle_player_is_saved_and_let_go) {
     quit(player);
 }
 
-/* A frame goes on after its last text, and has all been sent once the process sleeps. */
+/* A frame has more bytes after its last text. All are sent once the process is asleep. */
 static void await_sleep(Player *player) {
     char path[64];
     PRINT(path, "/proc/%d/status", (int)player->pid);
@@ -92,7 +99,7 @@ static void await_sleep(Player *player) {
     }
 }
 
-TEST(a_client_that_stops_reading_is_saved_and_let_go) {
+TEST(a_client_that_stops_reading_is_saved_and_disconnected) {
     const char *data = scratch_folder();
     quit(visit_as(data, "ann", ""));
     for (int signalled = 0; signalled < 2; signalled++) {
@@ -101,7 +108,7 @@ TEST(a_client_that_stops_reading_is_saved_and_let_go) {
         await_sleep(player);
         assert_int_equal(tcflow(player->slave_fd, TCOOFF), 0);
         press(player, signalled ? "ddd" : "dd");
-        /* The keys have been read once none is left to read. */
+        /* Wait until the game has read every key. */
         const int64_t limit = monotonic_ms() + 30000;
         for (int left = 1; signalled && left; read_output(player, 5))
             REQUIRE(ioctl(player->slave_fd, FIONREAD, &left) == 0 && monotonic_ms() < limit,
@@ -115,7 +122,7 @@ TEST(a_client_that_stops_reading_is_saved_and_let_go) {
     }
 }
 
-TEST(the_terminal_and_not_the_locale_says_which_characters) {
+TEST(the_terminal_and_not_the_locale_decides_the_character_set) {
     static const struct {
         Setup setup;
         const char *options, *corner;
@@ -132,7 +139,7 @@ TEST(the_terminal_and_not_the_locale_says_which_characters) {
         assert_false(sees(player, "ä") ||
                      (*cases[i].corner == '+' && strstr(player->received.bytes, "┏")));
         if (i == 3) {
-            /* An answer over a slow line. */
+            /* The reply to the cursor query arrives late, as over a slow link. */
             press(player, "\033[1;4R");
             await(player, "┏━");
         }
@@ -161,16 +168,18 @@ TEST(a_run_sent_at_once_is_marked_in_the_table) {
 TEST(a_guest_is_not_told_that_the_game_is_kept) {
     Player *player = visit(scratch_folder(), NULL, "play " CODE, "");
     await(player, "q quit");
-    press(player, "pk");
+    press(player, "p");
+    await(player, "Title menu");
+    /* The note shows for the selected entry, and up from the first is the last. */
+    press(player, "k");
     await(player, "ends with the visit");
     quit(player);
 }
 
-RUN_TESTS(CASE(a_key_brings_back_its_own_name_game_and_settings),
+RUN_TESTS(CASE(a_key_restores_its_name_game_and_settings),
           CASE(the_days_best_is_in_the_table_and_is_the_ghost),
-          CASE(no_other_command_does_anything), CASE(an_idle_player_is_saved_and_let_go),
-
-          CASE(a_client_that_stops_reading_is_saved_and_let_go),
-          CASE(the_terminal_and_not_the_locale_says_which_characters),
+          CASE(no_other_command_does_anything), CASE(an_idle_player_is_saved_and_disconnected),
+          CASE(a_client_that_stops_reading_is_saved_and_disconnected),
+          CASE(the_terminal_and_not_the_locale_decides_the_character_set),
           CASE(a_run_sent_at_once_is_marked_in_the_table),
           CASE(a_guest_is_not_told_that_the_game_is_kept))

@@ -61,7 +61,7 @@ TEST(friends_race_through_it_and_stopping_it_saves_every_game) {
     assert_terminal_restored(ann);
     player_free(ann);
     assert_exits_with(server, 0, "has stopped");
-    press(elsewhere, TO_FREE_PLAY);
+    choose(elsewhere, "Free play");
     await(elsewhere, "Algorithm");
     quit(elsewhere);
     assert_int_equal(sql_number(path_in(folder, "mazeplay.db"), "SELECT steps FROM games"), 7);
@@ -80,8 +80,9 @@ TEST(no_shell_file_forwarding_or_subsystem_can_be_reached) {
     static const char *const commands[] = {"touch %s", "'race a; touch %s'", "'$(touch %s)'",
                                            "scp -t %s", "play %s"};
     for (size_t i = 0; i < COUNT(commands); i++) {
-        const char *hole = strstr(commands[i], "%s");
-        PRINT(words, "%.*s%s%s", (int)(hole - commands[i]), commands[i], made, hole + 2);
+        const char *placeholder = strstr(commands[i], "%s");
+        PRINT(words, "%.*s%s%s", (int)(placeholder - commands[i]), commands[i], made,
+              placeholder + 2);
         assert_exits_with(server_visit(folder, port, "-t", words), 2, "mazeplay: ");
     }
     assert_exits_with(server_visit(folder, port, "-s", "sftp"), 255, "subsystem request failed");
@@ -101,15 +102,14 @@ TEST(no_shell_file_forwarding_or_subsystem_can_be_reached) {
         255, "forwarding failed");
     assert_false(path_exists(made));
     assert_exits_with(server_visit(folder, port, "-l nobody", ""), 255, "Permission denied");
-    /* With no command there is the game, and what the client says of its environment is not heard.
-     */
+    /* With no command the game starts, and the client's own SSH_USER_AUTH is ignored. */
     Player *player = server_visit(folder, port, "-t -o SetEnv=SSH_USER_AUTH=/nowhere", "");
     await(player, "Pick a name");
     player_free(player);
     server_stop(server);
 }
 
-TEST(with_keys_only_those_come_in) {
+TEST(with_keys_only_listed_keys_are_admitted) {
     const char *folder = scratch_folder();
     char options[PATH_SIZE], words[2 * PATH_SIZE];
     int port;
@@ -139,7 +139,7 @@ static void need_namespaces(void) {
     skip();
 }
 
-/* In a namespace with no network at all. */
+/* The server runs in a namespace with no network, so nothing is really opened. */
 TEST(it_says_what_listen_opens_and_what_to_do_with_no_sshd) {
     need_namespaces();
     Player *server = player_run(WIDE, "exec unshare -n \"$MAZEPLAY\" serve --listen 0.0.0.0");
@@ -153,8 +153,8 @@ TEST(it_says_what_listen_opens_and_what_to_do_with_no_sshd) {
         2, "install openssh-server");
 }
 
-/* As an account and with terminals that only the server sees. */
-static Player *serve_as_player(const char *folder, const char *terminals, int *port) {
+/* Starts the server as a made-up account, with a /dev/pts of its own mounted with these options. */
+static Player *serve_as_player(const char *folder, const char *devpts_options, int *port) {
     char wrapper[4 * PATH_SIZE];
     Player *server = server_start(
         folder,
@@ -163,13 +163,13 @@ static Player *serve_as_player(const char *folder, const char *terminals, int *p
               " mount -t devpts -o newinstance,ptmxmode=666,%s devpts /dev/pts &&"
               " mount --bind /dev/pts/ptmx /dev/ptmx && shift &&"
               " exec setpriv --reuid 4321 --regid 4321 --clear-groups %s/mazeplay \"$@\"' sh",
-              folder, terminals, folder),
+              folder, devpts_options, folder),
         "", port);
     await(server, "Ctrl-C stops");
     return server;
 }
 
-/* Anyone else has run the tests above without it. */
+/* This is for root. Any other user has shown the same by running the tests above. */
 TEST(it_needs_no_root) {
     need_namespaces();
     char folder[] = "/tmp/mazeplay-XXXXXX", words[2 * PATH_SIZE];
@@ -195,5 +195,5 @@ TEST(it_needs_no_root) {
 
 RUN_TESTS(CASE(friends_race_through_it_and_stopping_it_saves_every_game),
           CASE(no_shell_file_forwarding_or_subsystem_can_be_reached),
-          CASE(with_keys_only_those_come_in),
+          CASE(with_keys_only_listed_keys_are_admitted),
           CASE(it_says_what_listen_opens_and_what_to_do_with_no_sshd), CASE(it_needs_no_root))

@@ -1,4 +1,4 @@
-/* Through a real sshd on loopback, set up from the block in the manual. */
+/* `mazeplay host` under a real sshd on loopback, configured with the Match block of the manual. */
 #include "player.h"
 
 #include <time.h>
@@ -24,7 +24,7 @@ TEST(over_real_ssh_a_cut_connection_loses_nothing) {
         if (sees(player, "after 9 steps")) break;
         REQUIRE(time(NULL) < limit, "the game was not kept:\n%s", screen_text(player));
     }
-    press(player, "\r");
+    choose(player, "Continue");
     await_steps(player, 9);
     walk(player, route_of(CODE) + 9);
     await(player, "Solved");
@@ -68,7 +68,7 @@ TEST(the_block_forwards_nothing_and_drops_a_client_that_asks_for_nothing) {
     player_free(check);
     server_stop(server);
     if (!has_timeouts) skip_for("this sshd is older than 9.2, and has no timeouts");
-    /* The same block with less to wait for. */
+    /* The same block, with a shorter timeout. */
     server = player_run(DEFAULT_SETUP,
                         "sed -i 's/ConnectionTimeout 20/ConnectionTimeout 1/' %s/sshd_config &&"
                         " exec /usr/sbin/sshd -D -e -f %s/sshd_config",
@@ -99,7 +99,7 @@ TEST(under_pam_the_servers_locale_does_not_decide) {
     Player *player = server_visit(folder, port, "-t", "play " CODE);
     await(player, "╭─");
     await(player, "esc skip");
-    /* That there is no colour shows that PAM has had its say. */
+    /* No colour was sent, which shows that PAM did set the environment. */
     assert_null(strstr(player->received.bytes, "8;5;"));
     player_free(player);
     server_stop(server);

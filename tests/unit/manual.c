@@ -1,4 +1,5 @@
-/* The manual's examples of what only the database holds. tests/commands/manual.sh has the rest. */
+/* Checks the manual's examples of formats that exist only inside the database.
+ * tests/commands/manual.sh checks the other examples. */
 #include "check.h"
 
 #include <mazeplay/engine/descent.h>

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Every word comes from mazeplay itself, so this file never falls behind it.
+# Commands, options and most names are read from mazeplay's own output, so they stay up to date.
 _mazeplay() {
     local program=$1 current=$2 previous=$3 words=''
     case $previous in

@@ -1,4 +1,4 @@
-# Every word comes from mazeplay itself, so this file never falls behind it.
+# Commands, options and most names are read from mazeplay's own output, so they stay up to date.
 function __mazeplay_list
     mazeplay list $argv | string replace -r ' +' \t
 end

@@ -1,5 +1,5 @@
 #compdef mazeplay
-# Every word comes from mazeplay itself, so this file never falls behind it.
+# Commands, options and most names are read from mazeplay's own output, so they stay up to date.
 local program=$words[1] list
 local -a entries
 

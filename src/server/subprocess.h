@@ -1,6 +1,6 @@
 /* Finding and running other programs, without a shell. */
-#ifndef CLI_SUBPROCESS_H
-#define CLI_SUBPROCESS_H
+#ifndef SERVER_SUBPROCESS_H
+#define SERVER_SUBPROCESS_H
 
 #include <mazeplay/store/files.h>
 

@@ -1,6 +1,4 @@
-/* The second line of defence on a server: resource limits that the kernel enforces, in case the
- * game's own bounds in store/hosted.h have a hole. */
-#include "commands.h"
+#include "rlimits.h"
 
 #include <mazeplay/store/hosted.h>
 

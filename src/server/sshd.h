@@ -1,17 +1,10 @@
 /* Builds the command line that makes the system's sshd run this game and nothing else. */
-#ifndef CLI_SSHD_H
-#define CLI_SSHD_H
+#ifndef SERVER_SSHD_H
+#define SERVER_SSHD_H
 
-#include <mazeplay/store/files.h>
+#include <mazeplay/server.h>
 
 enum { MAX_SSHD_ARGS = 96 };
-
-typedef struct {
-    const char *program; /* as it was started */
-    const char *folder;  /* absolute */
-    const char *keys;    /* NULL admits any key */
-    int idle_seconds, quota_mb;
-} ServerConfig;
 
 typedef struct {
     char path[PATH_SIZE], user[64], fingerprint[128];

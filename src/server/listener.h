@@ -1,6 +1,6 @@
 /* A listening socket that starts a child process for each connection, and never reads from one. */
-#ifndef CLI_LISTENER_H
-#define CLI_LISTENER_H
+#ifndef SERVER_LISTENER_H
+#define SERVER_LISTENER_H
 
 #include <mazeplay/base.h>
 

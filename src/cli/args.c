@@ -1,0 +1,157 @@
+#include "args.h"
+
+#include <mazeplay/engine/descent.h>
+
+#include <getopt.h>
+#include <string.h>
+
+/* What getopt_long returns for an operand, and for the first option of the table. */
+enum { OPERAND = 1, FIRST_LONG_OPTION = 256 };
+
+static int option_for_code(int code) {
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (code == FIRST_LONG_OPTION + id || (code && code == OPTIONS[id].letter)) return id;
+    return -1;
+}
+
+/* getopt_long reports an unknown name and an ambiguous one alike, so this tells them apart. */
+static bool report_unknown_option(const char *word, Error *error) {
+    const int length = (int)strcspn(word, "=");
+    char matches[300] = "";
+    for (int id = 0; length > 2 && id < OPTION_COUNT; id++)
+        if (strncmp(OPTIONS[id].name, word + 2, (size_t)length - 2) == 0)
+            PRINT_MORE(matches, "%s--%s", *matches ? " or " : "", OPTIONS[id].name);
+    return *matches ? fail(error, "'%.*s' is ambiguous: it could be %s", length, word, matches)
+                    : fail(error, "unknown option '%.60s'; see mazeplay --help", word);
+}
+
+static bool report_bad_option(int code, const char *word, Error *error) {
+    const int id = option_for_code(optopt);
+    if (code == ':' && id >= 0)
+        return fail(error, "--%s needs a value: %s", OPTIONS[id].name, OPTIONS[id].argument);
+    if (id >= 0) return fail(error, "--%s takes no value", OPTIONS[id].name);
+    return optopt ? fail(error, "unknown option '-%c'; see mazeplay --help", optopt)
+                  : report_unknown_option(word, error);
+}
+
+bool args_scan(int argc, char **argv, const ArgHandlers *handlers, Error *error) {
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    /* With "-" operands come back in their order, and with ":" getopt_long prints nothing. */
+    char letters[2 * OPTION_COUNT] = "-:";
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        table[id] = (struct option){OPTIONS[id].name,
+                                    OPTIONS[id].argument ? required_argument : no_argument, NULL,
+                                    FIRST_LONG_OPTION + id};
+        if (OPTIONS[id].letter)
+            PRINT_MORE(letters, "%c%s", OPTIONS[id].letter, OPTIONS[id].argument ? ":" : "");
+    }
+    /* `host` scans twice: its own words, and then the visitor's. Zero makes getopt_long restart. */
+    optind = 0;
+    bool ok = true;
+    for (int code; ok && (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
+        const int id = option_for_code(code);
+        if (code == OPERAND) ok = handlers->operand(handlers->context, optarg, error);
+        else if (id < 0) ok = report_bad_option(code, argv[optind - 1], error);
+        else
+            ok = handlers->option(handlers->context, (OptionId)id,
+                                  OPTIONS[id].argument ? optarg : "", error);
+    }
+    /* These are the words after "--". */
+    for (int i = optind; ok && i < argc; i++)
+        ok = handlers->operand(handlers->context, argv[i], error);
+    return ok;
+}
+
+Args args_default(void) {
+    Args args = {.recipe = recipe_default(), .paper = PAPER_SIZES};
+    args.recipe.seed = random_seed();
+    return args;
+}
+
+static bool add_solvers(Args *args, const char *names, Error *error) {
+    char copy[256];
+    for (char *rest = PRINT(copy, "%s", names); rest;) {
+        const int solver = FIND_NAME("solver", split_field(&rest, ','), SOLVERS, error);
+        if (solver < 0) return false;
+        if (args->solver_count == MAX_RACING_SOLVERS)
+            return fail(error, "a race has at most %d solvers", MAX_RACING_SOLVERS);
+        args->solvers[args->solver_count++] = &SOLVERS[solver];
+    }
+    return true;
+}
+
+static bool parse_difficulty(const char *word, Difficulty *difficulty, Error *error) {
+    const int found = FIND_NAME("difficulty", word, DIFFICULTY_NAMES, error);
+    *difficulty = (Difficulty)MAX(0, found);
+    return found >= 0;
+}
+
+static bool parse_paper(const char *word, const PaperSize **paper, Error *error) {
+    const int found = FIND_NAME("paper", word, PAPER_SIZES, error);
+    *paper = &PAPER_SIZES[MAX(0, found)];
+    return found >= 0;
+}
+
+static bool parse_view(const char *word, bool *first_person, Error *error) {
+    static const char *const views[] = {"top", "first"};
+    const int found = FIND_NAME("view", word, views, error);
+    *first_person = found > 0;
+    return found >= 0;
+}
+
+bool args_set_option(Args *args, OptionId id, const char *value, Error *error) {
+    args->values[id] = value;
+    args->has_recipe |= id <= OPT_DIFFICULTY;
+    if (!OPTIONS[id].argument) return true;
+    if (id <= OPT_ROOMS) return recipe_set(&args->recipe, OPTIONS[id].name, value, error);
+    switch (id) {
+    case OPT_START:
+        return args->ends.has_start = place_parse("--start", value, &args->ends.start, error);
+    case OPT_GOAL:
+        return args->ends.has_goal = place_parse("--goal", value, &args->ends.goal, error);
+    case OPT_DIFFICULTY: return parse_difficulty(value, &args->difficulty, error);
+    case OPT_PAPER: return parse_paper(value, &args->paper, error);
+    case OPT_SOLVER: return add_solvers(args, value, error);
+    case OPT_VIEW: return parse_view(value, &args->first_person, error);
+    case OPT_RULES: return rules_parse(value, &args->rules, error);
+    default:
+        return *value ||
+               fail(error, "--%s needs a value: %s", OPTIONS[id].name, OPTIONS[id].argument);
+    }
+}
+
+bool args_check_conflicts(const Args *args, Error *error) {
+    if (args->values[OPT_ASCII] && args->values[OPT_UNICODE])
+        return fail(error, "choose one of --ascii and --unicode");
+    return !args->values[OPT_PLAIN] || !args->values[OPT_JSON] ||
+           fail(error, "choose one of --plain and --json");
+}
+
+bool args_number(const Args *args, OptionId option, int low, int high, int *value, Error *error) {
+    return !args->values[option] ||
+           parse_int(OPTIONS[option].name, args->values[option], low, high, value, error);
+}
+
+StartRequest args_daily(const Args *args) {
+    return (StartRequest){.kind = args->values[OPT_PUZZLE] ? START_PUZZLE : START_DAILY};
+}
+
+bool args_descent(const Args *args, StartRequest *start, Error *error) {
+    const bool daily = args->values[OPT_DAILY], seeded = args->values[OPT_SEED];
+    *start = (StartRequest){.kind = START_DESCENT,
+                            .descent = {.kind = daily    ? DAILY_DESCENT
+                                                : seeded ? SEEDED_DESCENT
+                                                         : ANY_DESCENT,
+                                        .seed = seeded ? args->recipe.seed : 0}};
+    if (daily && (seeded || args->values[OPT_GRADE]))
+        return fail(error, "--daily brings its own %s", seeded ? "seed" : "grade");
+    return args_number(args, OPT_GRADE, 1, GRADES, &start->descent.grade, error);
+}
+
+bool args_race(const Args *args, bool has_game, int min_bots, RaceSettings *settings,
+               Error *error) {
+    const bool cup = args->values[OPT_CUP];
+    if (cup && has_game) return fail(error, "--cup brings its own five mazes");
+    if (cup || has_game) settings->track = cup ? CUP_TRACKS : CUSTOM_TRACK;
+    return args_number(args, OPT_BOTS, min_bots, RACE_SLOTS - 1, &settings->bots, error);
+}

@@ -1,0 +1,81 @@
+#include "rlimits.h"
+#include "sshd.h"
+
+#include <mazeplay/formats/import.h>
+#include <mazeplay/server/visitor.h>
+#include <mazeplay/store/players.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_AUTH_BYTES = 1 << 20 };
+
+/* sshd writes "publickey TYPE KEY" for a key that the client has proved to own. */
+static bool read_key(Visitor *visitor, Error *error) {
+    const char *path = getenv("SSH_USER_AUTH");
+    if (!path || !*path) return true;
+    if (!read_file(path, MAX_AUTH_BYTES, &visitor->auth, error))
+        return fail(error, "the server cannot read which key you came with");
+    for (char *rest = visitor->auth.bytes; rest && !visitor->key;) {
+        char *line = split_field(&rest, '\n');
+        if (equals_nocase(split_field(&line, ' '), "publickey")) visitor->key = line;
+    }
+    return true;
+}
+
+static bool sign_in(Visitor *visitor, Error *error) {
+    return !visitor->key ||
+           store_sign_in(visitor->store, visitor->key, visitor->name, &visitor->settings, error);
+}
+
+static bool open_database(Visitor *visitor, const char *path, int quota_mb, bool required,
+                          Error *error) {
+    visitor->store = store_open_server(path, quota_mb, error);
+    if (!visitor->store && !required) {
+        error_set(&visitor->notice, "Not saving: %s", error->text);
+        visitor->key = NULL;
+        visitor->store = store_open_in_memory(error);
+    }
+    return visitor->store != NULL;
+}
+
+bool visitor_open(Visitor *visitor, const ServerConfig *config, bool needs_database, Error *error) {
+    const char *connection = getenv("SSH_CONNECTION");
+    char path[PATH_SIZE];
+    *visitor = (Visitor){0};
+    tune_malloc();
+    if (connection) PRINT(visitor->address, "%.*s", (int)strcspn(connection, " "), connection);
+    return server_database_path(path, config->folder, error) && read_key(visitor, error) &&
+           open_database(visitor, path, config->quota_mb, needs_database, error) &&
+           set_resource_limits(path, config->quota_mb, error) && sign_in(visitor, error);
+}
+
+void visitor_enter_rooms(Visitor *visitor, const ServerConfig *config) {
+    const char *variable = getenv(SERVE_VARIABLE);
+    int server = 0;
+    Error ignored;
+    if (variable) parse_int("", variable, 1, INT32_MAX, &server, &ignored);
+    rooms_enter(&visitor->rooms, config->folder, config->quota_mb,
+                (VisitorInfo){visitor->key, visitor->address, (uint32_t)server});
+}
+
+bool visitor_register(Visitor *visitor, const char *name, Error *error) {
+    return store_register(visitor->store, visitor->key, name, visitor->address, error) &&
+           sign_in(visitor, error);
+}
+
+bool visitor_set_player(const Visitor *visitor, PlayerContext *player, Error *error) {
+    if ((player->guest = !*visitor->name)) {
+        player->name = "a guest: nothing is kept";
+        return (player->store = store_open_in_memory(error)) != NULL;
+    }
+    if (!store_close(player->store, error)) return false;
+    player->store = visitor->store;
+    player->name = visitor->name;
+    return true;
+}
+
+void visitor_free(Visitor *visitor) {
+    text_free(&visitor->auth);
+    text_free(&visitor->settings);
+}

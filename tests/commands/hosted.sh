@@ -1,0 +1,69 @@
+#!/bin/sh
+# An SSH visitor gets the commands and options of the allow-list, and no others.
+. tests/commands/common
+mkdir "$scratch/data" "$scratch/work"
+cd "$scratch/work"
+"$MAZEPLAY" generate prim:3x3:1 -o maze.txt
+
+# refused CAUSE COMMAND
+refused() {
+    export SSH_ORIGINAL_COMMAND="$2"
+    (ends 2 "$1" host --data ../data </dev/null) || fail "that was for '$2'"
+}
+# plays COMMAND: prints the game's first output.
+plays() {
+    SSH_ORIGINAL_COMMAND=$1 "$MAZEPLAY" host --data ../data </dev/null
+}
+
+# Each option that any local command has, with each hosted command. --NAME=VALUE is used for those
+# that take a value, so that the parser accepts them and only the allow-list can refuse.
+for command in '' $(commands); do "$MAZEPLAY" ${command:+"$command"} --help; done |
+    sed -n 's/^  ....--\([a-z-]*\) [A-Z].*/\1=maze.txt/p; s/^  ....--\([a-z-]*\)  .*/\1/p' | sort -u >../options
+[ "$(wc -l <../options)" -gt 50 ]
+while IFS='|' read -r command allowed; do
+    while read -r option; do
+        case " $allowed " in *" ${option%=*} "*) continue ;; esac
+        refused '\(knows\|takes\) only' "$command --$option"
+    done <../options
+done <<END
+|view plain json
+daily|view plain json puzzle
+puzzle|view plain json
+campaign|view plain json
+resume|view plain json
+scores|view plain
+play prim:3x3:1|view plain json
+edit|view
+race den|view plain json bots cup
+spectate den|view plain json
+descent|view plain json seed grade daily
+END
+
+# An option is refused however it is spelt, and wherever it stands.
+for command in 'campaign --levels .' 'campaign --levels=.' '--levels . campaign' 'edit -o x.ini' 'edit -ox.ini' \
+    'edit --outp x.ini' 'play --mask maze.txt prim:3x3:1' 'play prim:3x3:1 --gh maze.txt' 'daily -h' 'daily x' 'daily -- x'; do
+    refused 'knows only' "$command"
+done
+for command in help $(commands); do
+    case $command in play | campaign | daily | descent | resume | race | edit | scores) ;; *) refused 'knows only' "$command" ;; esac
+done
+for command in 'play maze.txt' 'play -- maze.txt' 'edit maze.txt' 'race den maze.txt' 'play -- prim:3x3:1 -o x'; do
+    refused 'bad code' "$command"
+done
+refused 'A name has only' 'spectate -- ../x'
+refused 'choose one of --plain and --json' 'plain daily --json'
+refused 'brings its own seed' 'descent --daily --seed 1'
+refused 'choose from top, first' 'daily --view=side'
+refused 'knows only' "$(yes a | head -n 8192 | xargs)"
+same "$(find . ../data -type f)" ./maze.txt
+
+# An option means what it does at home, wherever it stands.
+for options in '--seed 5 --grade 2' '--grade=2 --seed=5' '--see 5 --gr 2'; do
+    # shellcheck disable=SC2086 # several words
+    at_home=$(HOME=$scratch/$options "$MAZEPLAY" descent $options --json </dev/null)
+    for command in "json descent $options" "descent $options --json" "--json $options descent"; do
+        same "$(plays "$command" | sed 's/"notice":"Playing as[^"]*",//; s/,"notice":"Playing as[^"]*"//')" "$at_home"
+    done
+done
+same "$(plays ' play  --view first prim:5x5:1  keys=1 --plain')" "$(plays 'plain play prim:5x5:1+keys=1')"
+plays '--puzzle daily --json' | grep -q '"title":"Puzzle ' || fail 'no daily puzzle'
