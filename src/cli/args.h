@@ -1,6 +1,6 @@
 /* The options, and the one parser for them. It reads both the local command line (command_line.c)
  * and the command of an SSH visitor (ssh_args.c), so an option means the same in both. Nothing
- * declared here opens a file. */
+ * declared here opens a file that an argument names. */
 #ifndef CLI_ARGS_H
 #define CLI_ARGS_H
 

@@ -15,8 +15,8 @@ static void check_ssh_command(const char *line) {
     if (ssh_args_parse(line, &args, &error)) {
         require(command->kind != SSH_CMD_PLAY || command->game.bytes);
         require(!command->game.bytes || command->kind == SSH_CMD_PLAY ||
-                command->kind == SSH_CMD_EDIT || *command->space);
-        require(!*command->space || name_check(command->space, &error));
+                command->kind == SSH_CMD_EDIT || *command->room);
+        require(!*command->room || name_check(command->room, &error));
         require(!args.options.operand);
         for (OptionId id = 0; id < OPTION_COUNT; id++)
             require(!args.options.values[id] || id == OPT_VIEW || id == OPT_PLAIN ||
