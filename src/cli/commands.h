@@ -1,52 +1,54 @@
-/* The commands, a file each, and their table. */
+/* The table of commands and their entry points. Each command has a file of its name. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
 #include "app.h"
-#include "subject.h"
+#include "loaded_game.h"
+
+#include <mazeplay/server.h>
 
 enum { CLI_COMMAND_COUNT = 18 };
 extern const CliCommand CLI_COMMANDS[CLI_COMMAND_COUNT], TITLE_COMMAND;
 
-bool args_parse(int argc, char **argv, Args *request, Error *error);
+bool args_parse(int argc, char **argv, Args *args, Error *error);
 
-ExitStatus run_help(const Args *request, Error *error);
-ExitStatus run_title(const Args *request, Error *error);
-ExitStatus run_play(const Args *request, Error *error);
-ExitStatus run_campaign(const Args *request, Error *error);
-ExitStatus run_daily(const Args *request, Error *error);
-ExitStatus run_descent(const Args *request, Error *error);
-ExitStatus run_resume(const Args *request, Error *error);
-ExitStatus run_race(const Args *request, Error *error);
-ExitStatus run_replay(const Args *request, Error *error);
-ExitStatus run_scores(const Args *request, Error *error);
-ExitStatus run_watch(const Args *request, Error *error);
-ExitStatus run_edit(const Args *request, Error *error);
-ExitStatus run_generate(const Args *request, Error *error);
-ExitStatus run_book(const Args *request, Error *error);
-ExitStatus run_convert(const Args *request, Error *error);
-ExitStatus run_solve(const Args *request, Error *error);
-ExitStatus run_stats(const Args *request, Error *error);
-ExitStatus run_compare(const Args *request, Error *error);
-ExitStatus run_list(const Args *request, Error *error);
-ExitStatus run_serve(const Args *request, Error *error);
-ExitStatus run_host(const Args *request, Error *error);
-/* host with --backup or --remove. */
-ExitStatus run_admin(const Args *request, const char *database, Error *error);
+ExitStatus run_help(const Args *args, Error *error);
+ExitStatus run_title(const Args *args, Error *error);
+ExitStatus run_play(const Args *args, Error *error);
+ExitStatus run_campaign(const Args *args, Error *error);
+ExitStatus run_daily(const Args *args, Error *error);
+ExitStatus run_descent(const Args *args, Error *error);
+ExitStatus run_resume(const Args *args, Error *error);
+ExitStatus run_race(const Args *args, Error *error);
+ExitStatus run_replay(const Args *args, Error *error);
+ExitStatus run_scores(const Args *args, Error *error);
+ExitStatus run_watch(const Args *args, Error *error);
+ExitStatus run_edit(const Args *args, Error *error);
+ExitStatus run_generate(const Args *args, Error *error);
+ExitStatus run_book(const Args *args, Error *error);
+ExitStatus run_convert(const Args *args, Error *error);
+ExitStatus run_solve(const Args *args, Error *error);
+ExitStatus run_stats(const Args *args, Error *error);
+ExitStatus run_compare(const Args *args, Error *error);
+ExitStatus run_list(const Args *args, Error *error);
+ExitStatus run_serve(const Args *args, Error *error);
+ExitStatus run_host(const Args *args, Error *error);
+/* `host` with --backup or --remove. */
+ExitStatus run_admin(const Args *args, Error *error);
 
-/* For a hosted process: the first before it has a second thread, the second once its database is
- * up to date, which may take more. */
-void tune_malloc(void);
-bool set_resource_limits(const char *database, int quota_mb, Error *error);
+/* Reads the options of `serve` or `host`, with their defaults. The folder is NULL without --data.
+ */
+bool read_server_options(const Args *args, ServerConfig *config, Error *error);
 
-/* The player's best run of the game that `game` names, as a replay. With `or_latest` a game that
- * was never won gives a saved attempt. */
-bool find_run(const Args *request, const char *game, bool or_latest, Text *run, Error *error);
-/* Plays a replay file again, or else the player's own run of the game that `name` names. */
-Game *load_run(const Args *request, const char *name, const Observer *observer, Error *error);
-bool wants_gif(const Args *request);
-ExitStatus watch_as_gif(const Args *request, Error *error);
-ExitStatus replay_as_gif(const Args *request, Error *error);
+/* Gets the player's best run of `game`, as the text of a replay. With `or_latest`, a game that was
+ * never won gives its saved attempt instead. */
+bool find_run(const Args *args, const char *game, bool or_latest, Text *run, Error *error);
+/* Loads and replays a run. `name` is a replay file, or a code, which means the player's own run. */
+Game *load_run(const Args *args, const char *name, const Observer *observer, Error *error);
+/* Whether `watch` or `replay` was asked to write a file instead of using the screen. */
+bool wants_gif(const Args *args);
+ExitStatus watch_as_gif(const Args *args, Error *error);
+ExitStatus replay_as_gif(const Args *args, Error *error);
 bool print_scores(FILE *out, Store *store, Store *shared, const Pack *pack, Error *error);
 
 #endif

@@ -1,5 +1,5 @@
-/* The table of options. */
-#include "request.h"
+/* The table of options, in the order of OptionId. */
+#include "args.h"
 
 const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"algorithm", 'a', "NAME", "the generator"},
@@ -62,17 +62,4 @@ bool command_takes(const CliCommand *command, OptionId option) {
     const OptionId *taken = command->options;
     while (*taken != option && *taken != OPTION_COUNT) taken++;
     return *taken == option;
-}
-
-bool view_parse(const char *word, bool *inside, Error *error) {
-    static const char *const views[] = {"top", "first"};
-    const int found = FIND_NAME("view", word, views, error);
-    *inside = found > 0;
-    return found >= 0;
-}
-
-bool args_number(const Args *request, OptionId option, int low, int high, int *value,
-                 Error *error) {
-    return !request->values[option] ||
-           parse_int(OPTIONS[option].name, request->values[option], low, high, value, error);
 }

@@ -1,104 +1,32 @@
-/* A server in one command. */
 #include "commands.h"
-#include "door.h"
-#include "sshd.h"
 
 #include <mazeplay/store/hosted.h>
-#include <mazeplay/store/rooms.h>
-
-#include <poll.h>
-#include <signal.h>
-#include <unistd.h>
 
 enum { DEFAULT_PORT = 2222 };
 
-static void print_access(FILE *out, const Listener *door, const Sshd *sshd, int port) {
-    if (door->loopback)
-        fputs("Only this machine can reach it. To let others in: --listen 0.0.0.0\n", out);
-    else
-        fprintf(out,
-                "This opens port %d to everyone who can reach %s:\n"
-                "your network, and the internet unless a firewall or a router is in the way.\n"
-                "They get the game and nothing else: no shell, no files and no forwarding.\n"
-                "sshd and the game run as %s, so a fault in either would expose that account.%s\n",
-                port, door->any_address ? "any address of this machine" : door->address, sshd->user,
-                geteuid() ? "" : "\nRoot is not needed: start it as another user.");
-    if (sshd->key_count)
-        fprintf(out, "Only the listed keys are admitted: %d key%s.\n", sshd->key_count,
-                plural((uint64_t)sshd->key_count));
-    else fputs("Any SSH key is admitted; --keys FILE admits only those that it lists.\n", out);
+bool read_server_options(const Args *args, ServerConfig *config, Error *error) {
+    const char *address = args->values[OPT_LISTEN];
+    *config = (ServerConfig){.folder = args->values[OPT_DATA],
+                             .idle_seconds = HOSTED_DEFAULT_IDLE_SECONDS,
+                             .quota_mb = HOSTED_DEFAULT_QUOTA_MB,
+                             .program = args->program,
+                             .keys = args->values[OPT_KEYS],
+                             .address = address ? address : "127.0.0.1",
+                             .port = DEFAULT_PORT};
+    return args_number(args, OPT_PORT, 1, UINT16_MAX, &config->port, error) &&
+           args_number(args, OPT_IDLE, 0, INT32_MAX, &config->idle_seconds, error) &&
+           args_number(args, OPT_QUOTA, 1, INT32_MAX, &config->quota_mb, error);
 }
 
-static bool announce(const Listener *door, const Sshd *sshd, const char *folder, int port,
-                     Error *error) {
-    char host[256] = "";
-    Output output;
-    if (!door->any_address || gethostname(host, sizeof host - 1) != 0)
-        PRINT(host, "%s", door->address);
-    if (!print_open(&output, NULL, error)) return false;
-    fprintf(output.stream,
-            "mazeplay is listening on %s port %d. For the menu, or straight into a race:\n\n"
-            "    ssh -t -p %d %s@%s\n    ssh -t -p %d %s@%s race\n\n"
-            "The host key's fingerprint is %s\n"
-            "A player needs an SSH key; ssh-keygen makes one.\n",
-            door->address, port, port, sshd->user, host, port, sshd->user, host, sshd->fingerprint);
-    print_access(output.stream, door, sshd, port);
-    if (!sshd_can_give_terminals())
-        fputs("Warning: ssh -t will fail here, for new terminals do not belong to the group tty.\n"
-              "Join that group, or have /dev/pts mounted with the usual gid=5,mode=620.\n",
-              output.stream);
-    fprintf(output.stream, "Players and scores are kept in %s\nCtrl-C stops the server.\n", folder);
-    return print_close(&output, true, error);
-}
-
-/* So that a fault shows here, and the first player does not wait for an upgrade. */
-static bool check_database(const char *folder, int quota_mb, Error *error) {
-    char path[PATH_SIZE + 16];
-    Store *store = store_open_server(PRINT(path, "%s/" DATABASE_NAME, folder), quota_mb, error);
-    const bool ok = store && !store_problem(store, error);
-    return (store_close(store, ok ? error : &(Error){.text = ""}) && ok) ||
-           fail_at(error, "%s", path);
-}
-
-/* Asks each game to end, and waits while they put their terminals back and save. Others may be
- * playing in the same folder through another server. */
-static void end_games(void *context) {
-    enum { LOOKS = 150, LOOK_MS = 20 };
-    const RoomDirectory *directory = context;
-    const uint32_t server = (uint32_t)getpid();
-    pid_t games[MAX_VISITORS];
-    for (int i = rooms_find_games(directory, server, games); i--;) kill(games[i], SIGTERM);
-    for (int looks = LOOKS; looks-- && rooms_find_games(directory, server, games);)
-        poll(NULL, 0, LOOK_MS);
-}
-
-static bool serve(const Listener *door, const Sshd *sshd, const ServerConfig *start, Error *error) {
-    RoomDirectory directory;
-    rooms_observe(&directory, start->folder);
-    const bool ok = listener_run(door, sshd->argv, end_games, &directory, error);
-    /* For anyone who was still logging in the first time. */
-    end_games(&directory);
-    return ok;
-}
-
-ExitStatus run_serve(const Args *request, Error *error) {
-    const char *named = request->values[OPT_DATA], *address = request->values[OPT_LISTEN];
+ExitStatus run_serve(const Args *args, Error *error) {
     char folder[PATH_SIZE];
-    ServerConfig start = {request->program, folder, request->values[OPT_KEYS],
-                          HOSTED_DEFAULT_IDLE_SECONDS, HOSTED_DEFAULT_QUOTA_MB};
-    Sshd sshd = {0};
-    Listener door;
-    int port = DEFAULT_PORT;
-    const bool open =
-        args_number(request, OPT_PORT, 1, UINT16_MAX, &port, error) &&
-        args_number(request, OPT_IDLE, 0, INT32_MAX, &start.idle_seconds, error) &&
-        args_number(request, OPT_QUOTA, 1, INT32_MAX, &start.quota_mb, error) &&
-        (named ? absolute_path(folder, named, error) : data_path(folder, "server", error)) &&
-        sshd_prepare(&sshd, &start, error) && check_database(folder, start.quota_mb, error) &&
-        listener_open(&door, address ? address : "127.0.0.1", port, error) &&
-        announce(&door, &sshd, folder, port, error);
-    const bool ok = open && serve(&door, &sshd, &start, error);
-    if (ok) print_message("the server has stopped");
-    sshd_free(&sshd);
-    return exit_status(ok);
+    ServerConfig config;
+    if (!read_server_options(args, &config, error) ||
+        !(config.folder ? absolute_path(folder, config.folder, error)
+                        : data_path(folder, "server", error)))
+        return EXIT_ERROR;
+    config.folder = folder;
+    if (!server_run(&config, error)) return EXIT_ERROR;
+    print_message("the server has stopped");
+    return EXIT_OK;
 }

@@ -1,6 +1,4 @@
-/* The second line of defence on a server: limits that the system holds a process to, should the
- * game's own bounds have a hole. */
-#include "commands.h"
+#include "rlimits.h"
 
 #include <mazeplay/store/hosted.h>
 
@@ -15,14 +13,15 @@
 
 enum { SECONDS_TO_SAVE = 10, FILE_SLACK_BYTES = 16 << 20, LARGE_BLOCK_BYTES = 64 << 10 };
 
-/* macOS counts all that is mapped as data, the system's libraries too. */
+/* macOS counts every mapping as data, the system's libraries too, so the limit cannot be used
+ * there. */
 #ifdef __APPLE__
 #define LIMITS_DATA false
 #else
 #define LIMITS_DATA (!SANITIZED)
 #endif
 
-/* A lower limit that the keeper has set stays. */
+/* Never raises a limit, so a lower one that the administrator has set stays. */
 static bool lower_limit(int resource, uint64_t soft, uint64_t hard) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0) return false;
@@ -33,15 +32,16 @@ static bool lower_limit(int resource, uint64_t soft, uint64_t hard) {
 
 void tune_malloc(void) {
 #ifdef __GLIBC__
-    /* Large blocks then go back to the system when they are freed, and grow without a copy. */
+    /* Large blocks are then mapped: they go back to the system when freed, and grow without a copy.
+     */
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
     mallopt(M_ARENA_MAX, 1);
 #endif
 }
 
 bool set_resource_limits(const char *database, int quota_mb, Error *error) {
-    struct stat about;
-    const uint64_t size = stat(database, &about) == 0 ? (uint64_t)about.st_size : 0,
+    struct stat info;
+    const uint64_t size = stat(database, &info) == 0 ? (uint64_t)info.st_size : 0,
                    file_bytes = MAX(size, (uint64_t)quota_mb << 20) + FILE_SLACK_BYTES;
     return (lower_limit(RLIMIT_CORE, 0, 0) &&
             lower_limit(RLIMIT_NOFILE, HOSTED_OPEN_FILES, HOSTED_OPEN_FILES) &&

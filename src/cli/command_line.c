@@ -1,0 +1,74 @@
+/* args_parse: the local command line, which may name any command, option and file. */
+#include "commands.h"
+
+#include <mazeplay/formats/import/inputs.h>
+
+static bool add_option(void *args, OptionId id, const char *value, Error *error) {
+    return args_set_option(args, id, value, error);
+}
+
+static bool add_operand(void *context, const char *word, Error *error) {
+    Args *args = context;
+    if (args->command == &TITLE_COMMAND) {
+        const bool help = equals_nocase(word, "help");
+        const int row = help ? 0 : FIND_NAME("command", word, CLI_COMMANDS, error);
+        if (help) args->values[OPT_HELP] = "";
+        else if (row >= 0) args->command = &CLI_COMMANDS[row];
+        return row >= 0;
+    }
+    /* A second operand is taken as the rules: the code had a space for its plus sign, unquoted. */
+    if (args->operand && command_takes(args->command, OPT_RULES) && !args->values[OPT_RULES] &&
+        *word && args_set_option(args, OPT_RULES, word + (*word == '+'), error))
+        return true;
+    if (args->operand || !args->command->operand)
+        return fail(error, "%s has no use for '%.80s'; see mazeplay %s --help", args->command->name,
+                    word, args->command->name);
+    args->operand = word;
+    return true;
+}
+
+/* An output that is the operand is refused here, before any work and before its extension is
+ * checked. */
+static bool check_output(const Args *args, Error *error) {
+    const char *output = args->values[OPT_OUTPUT];
+    struct stat operand;
+    if (output && args->operand && args->command->run != run_edit &&
+        stat(args->operand, &operand) == 0 &&
+        !(inputs_add(&operand, error) && check_not_input(output, error)))
+        return false;
+    return check_output_name(args, error);
+}
+
+static bool check_options(const Args *args, Error *error) {
+    const CliCommand *command = args->command;
+    if (args->values[OPT_HELP] || args->values[OPT_VERSION]) return true;
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!args->values[id] || command_takes(command, (OptionId)id)) continue;
+        return *command->name
+                   ? fail(error, "%s has no option --%s; see mazeplay %s --help", command->name,
+                          OPTIONS[id].name, command->name)
+                   : fail(error,
+                          "--%s needs a command, such as play or generate; see mazeplay --help",
+                          OPTIONS[id].name);
+    }
+    if (!args_check_conflicts(args, error) || !check_output(args, error)) return false;
+    return args->operand || !command->operand || *command->operand == '[' ||
+           fail(error, "%s needs %s: %c%s", command->name, command->operand, *command->help | 0x20,
+                command->help + 1);
+}
+
+static bool load_mask(Args *args, Error *error) {
+    if (!args->values[OPT_MASK] || args->values[OPT_HELP]) return true;
+    args->recipe.mask = &args->mask;
+    return mask_load(args->values[OPT_MASK], &args->mask, error) || fail_at(error, "--mask");
+}
+
+bool args_parse(int argc, char **argv, Args *args, Error *error) {
+    *args = args_default();
+    args->program = argc ? *argv : "";
+    args->command = &TITLE_COMMAND;
+    if (!args_scan(argc, argv, &(ArgHandlers){add_option, add_operand, args}, error)) return false;
+    if (args->values[OPT_OUTPUT]) inputs_begin();
+    args->ends.may_guess = args->command->run == run_edit;
+    return check_options(args, error) && load_mask(args, error);
+}
