@@ -77,7 +77,7 @@ for seed in "$seeds"/*/*,*; do mv "$seed" "$(echo "$seed" | tr , _)"; done
 printf '%s\n' $targets | xargs -P 2 -I {} sh -c '
     out=$1 target=$2; shift 2
     [ "$target" != scan ] || set -- "$@" ${SCAN_RUNS:+"-runs=$SCAN_RUNS"}
-    seed_list=$(printf %s,  "$out/seeds/$target"/*)
+    seed_list=$(printf %s, "$out/seeds/$target"/*)
     if "$out/tests/fuzz/$target" -max_len=2000 -timeout=60 -artifact_prefix="$out/$target-" "$@" \
         -seed_inputs="${seed_list%,}" "$out/corpus/$target" >"$out/$target.log" 2>&1; then
         echo "$target: $(tail -n 1 "$out/$target.log")"
