@@ -132,7 +132,8 @@ $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(CORE)
 	$(LINK) -fsanitize=fuzzer $(call libraries)
 
 $(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/ui/term/%.o,keyboard key_parser key_decoder layouts terminfo)
-$(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,ui/term/line_buffer ui/text/commands ui/text/descent_commands cli/errand)
+$(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,ui/term/line_buffer ui/text/commands \
+	cli/args cli/options cli/ssh_args server/ssh_command)
 
 fuzz: $(BUILD)/mazeplay $(BUILD)/tests/commands/draw
 	@MAKE='$(MAKE)' sh tests/fuzz/run.sh $(BUILD) -max_total_time=$(FUZZ_SECONDS)

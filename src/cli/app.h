@@ -50,7 +50,7 @@ bool app_open(App *app, Error *error);
 const Observer *app_progress(App *app);
 
 bool app_is_leaving(const App *app);
-/* Plays the game, and any that follow it, until the player leaves. */
+/* Plays a session of any mode until the player leaves it. */
 bool app_play(App *app, const StartRequest *start, Error *error);
 /* Shows the pack's levels. Returns true if the player chose one, and has now left it. */
 bool app_choose_level(App *app, const Pack *pack);

@@ -43,12 +43,16 @@ bool read_server_options(const Args *args, ServerConfig *config, Error *error);
 /* Gets the player's best run of `game`, as the text of a replay. With `or_latest`, a game that was
  * never won gives its saved attempt instead. */
 bool find_run(const Args *args, const char *game, bool or_latest, Text *run, Error *error);
-/* Loads and replays a run. `name` is a replay file, or a code, which means the player's own run. */
+/* `name` is a replay file, or a code, which means the player's own run. The first gives its text,
+ * the second replays that text unless it is a descent's, and the third does both. */
+bool load_run_text(const Args *args, const char *name, Text *run, Error *error);
+Game *game_of_run(const char *name, const Text *run, const Observer *observer, Error *error);
 Game *load_run(const Args *args, const char *name, const Observer *observer, Error *error);
 /* Whether `watch` or `replay` was asked to write a file instead of using the screen. */
 bool wants_gif(const Args *args);
 ExitStatus watch_as_gif(const Args *args, Error *error);
 ExitStatus replay_as_gif(const Args *args, Error *error);
-bool print_scores(FILE *out, Store *store, Store *shared, const Pack *pack, Error *error);
+bool print_scores(FILE *out, const Args *args, Store *store, Store *shared, const Pack *pack,
+                  Error *error);
 
 #endif

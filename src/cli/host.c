@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "ssh_args.h"
 
+#include <mazeplay/modes/race.h>
 #include <mazeplay/server/visitor.h>
 #include <mazeplay/ui/term/widgets.h>
 
@@ -77,10 +78,8 @@ static bool join_race(App *app, const SshArgs *args, Error *error) {
     PRINT(race.room, "%s", args->command.room);
     race.spectating = args->command.kind == SSH_CMD_SPECTATE;
     race.code = args->command.game.bytes;
-    if (!args_race(&args->options, race.code != NULL, 0, &race.settings, error)) return false;
-    if (app->front != FRONT_SCREENS) return fail(error, "a race needs a terminal that can draw");
-    race_screens(&app->screens, &race);
-    return true;
+    return args_race(&args->options, race.code != NULL, 0, &race.settings, error) &&
+           app_play(app, &(StartRequest){.kind = START_RACE, .race = race}, error);
 }
 
 static bool run_command(Host *host, Error *error) {
@@ -123,6 +122,7 @@ static bool run_front_end(Host *host, Error *error) {
                         error) ||
         !visitor_set_player(visitor, &app->player, error) || !app_show(app, error))
         return false;
+    app->text_ui.hosted_settings = &app->settings;
     if (*visitor->notice.text) player_notify(&app->player, "%s", visitor->notice.text);
     if (!ask_for_name(app, visitor, error)) return false;
     if (app->player.guest && app->front == FRONT_JSON)
@@ -130,16 +130,17 @@ static bool run_front_end(Host *host, Error *error) {
     return app_is_leaving(app) || run_command(host, error);
 }
 
-static bool print_tables(const Visitor *visitor, int idle_seconds, Error *error) {
+static bool print_tables(const Host *host, Error *error) {
+    const Visitor *visitor = &host->visitor;
     Output output;
-    /* The alarm kills the process if the client never reads the output. There is nothing to save.
-     */
-    alarm((unsigned)idle_seconds);
+    /* The alarm ends the process if the client never reads. There is nothing to save. */
+    alarm((unsigned)host->config.idle_seconds);
     store_flush(visitor->store);
     return result_open(&output, NULL, error) &&
            result_close(&output,
-                        print_scores(output.stream, *visitor->name ? visitor->store : NULL,
-                                     visitor->store, NULL, error),
+                        print_scores(output.stream, &host->args.options,
+                                     *visitor->name ? visitor->store : NULL, visitor->store, NULL,
+                                     error),
                         error);
 }
 
@@ -151,8 +152,7 @@ static bool serve_visitor(Host *host, Error *error) {
     const bool ok = visitor_open(&host->visitor, &host->config, scores, error);
     /* app_finish closes it, also after a failure. */
     host->app.player.shared = host->visitor.store;
-    return ok && (scores ? print_tables(&host->visitor, host->config.idle_seconds, error)
-                         : run_front_end(host, error));
+    return ok && (scores ? print_tables(host, error) : run_front_end(host, error));
 }
 
 ExitStatus run_host(const Args *args, Error *error) {

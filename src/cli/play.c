@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include <mazeplay/modes/descent.h>
+
 /* Finds the game. If it has no size, it gets one that suits the window and the rules. */
 static bool choose_game(const Args *args, const Observer *observer, GameSource *source,
                         Error *error) {
@@ -32,10 +34,15 @@ static bool check_same_game(const Args *args, const Board *board, const Observer
     return ok;
 }
 
+static bool changes_the_game(const Args *args) {
+    return args->has_recipe || args->values[OPT_RULES] || args->ends.has_start ||
+           args->ends.has_goal;
+}
+
 static ExitStatus play_against_ghost(const Args *args, Error *error) {
     App app;
     app_init(&app, args);
-    if (args->has_recipe || args->values[OPT_RULES] || args->ends.has_start || args->ends.has_goal)
+    if (changes_the_game(args))
         return exit_status(fail(error, "--ghost brings its own maze and rules"));
     const Observer *observer = app_progress(&app);
     Game *game = load_run(args, args->values[OPT_GHOST], observer, error);
@@ -49,8 +56,21 @@ static ExitStatus play_against_ghost(const Args *args, Error *error) {
     return app_finish(&app, ok, error);
 }
 
+static ExitStatus play_descent(const Args *args, Error *error) {
+    App app;
+    StartRequest start = {.kind = START_DESCENT};
+    app_init(&app, args);
+    if (changes_the_game(args))
+        return exit_status(fail(error, "a descent brings its own mazes and rules"));
+    const bool ok = descent_code_parse(args->operand, &start.descent, error) &&
+                    app_open(&app, error) && app_play(&app, &start, error);
+    return app_finish(&app, ok, error);
+}
+
 ExitStatus run_play(const Args *args, Error *error) {
     if (args->values[OPT_GHOST]) return play_against_ghost(args, error);
+    if (args->operand && is_code(args->operand) && is_descent_code(args->operand))
+        return play_descent(args, error);
     App app;
     app_init(&app, args);
     GameSource source;

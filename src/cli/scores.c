@@ -1,12 +1,16 @@
 #include "commands.h"
 
+#include <mazeplay/modes/descent.h>
 #include <mazeplay/modes/progress.h>
+#include <mazeplay/modes/scores.h>
 
 #include <stdlib.h>
 
-bool print_scores(FILE *out, Store *store, Store *shared, const Pack *pack, Error *error) {
+bool print_scores(FILE *out, const Args *args, Store *store, Store *shared, const Pack *pack,
+                  Error *error) {
     Text text = {0};
-    const bool ok = scores_describe(store, shared, pack, 0, &text, error);
+    const bool ok = scores_describe(
+        store, shared, pack, (TableLayout){.in_words = args->values[OPT_PLAIN]}, &text, error);
     if (ok) fputs(text_string(&text), out);
     text_free(&text);
     return ok;
@@ -45,6 +49,35 @@ static bool print_row(void *context, const Score *score) {
     return !ferror(printer->out);
 }
 
+/* It has every member that the other rows have, so that one loop can read them all. */
+static bool print_descent_row(void *out, const DescentScore *run) {
+    enum { SECONDS_PER_DAY = 24 * 60 * 60 };
+    const Sentence code = descent_code(run->seed, run->grade);
+    JsonWriter json = json_begin_line(out);
+    json_put_string(&json, "table", "descent");
+    json_put_string(&json, "mode", MODE_NAMES[MODE_DESCENT]);
+    json_put_string(&json, "level", run->day);
+    json_put_string(&json, "title", *run->day ? "Daily descent" : "Descent");
+    json_put_string(&json, "code", code.text);
+    json_put_string(&json, "rules", "none");
+    json_put_string(&json, "date", level_daily(run->ended_at / SECONDS_PER_DAY).id);
+    json_put_int(&json, "stars", 0);
+    json_put_int(&json, "steps", run->steps);
+    json_put_null(&json, "par");
+    json_put_int(&json, "time_ms", 0);
+    json_put_bool(&json, "hints", false);
+    json_put_bool(&json, "medal", false);
+    json_put_bool(&json, "program", run->by_program);
+    json_put_string(&json, "game", code.text);
+    json_put_string(&json, "seed", run->seed);
+    json_put_int(&json, "grade", run->grade);
+    json_put_int(&json, "depth", run->depth);
+    json_put_int(&json, "score", run->score);
+    json_put_bool(&json, "won", run->won);
+    json_end_line(&json);
+    return !ferror(out);
+}
+
 static bool print_json(FILE *out, Store *store, const Pack *pack, Error *error) {
     static const char *const names[] = {[TABLE_LEVELS] = "level",
                                         [TABLE_ENDLESS] = "endless",
@@ -56,7 +89,7 @@ static bool print_json(FILE *out, Store *store, const Pack *pack, Error *error) 
         if (!scores_with_pack(store, table, pack, print_row, &printer, error) || printer.failed)
             return false;
     }
-    return true;
+    return store_own_descents(store, print_descent_row, out, error);
 }
 
 static bool print_run(FILE *out, const Args *args, Error *error) {
@@ -76,8 +109,9 @@ ExitStatus run_scores(const Args *args, Error *error) {
               result_open(&output, args->values[OPT_OUTPUT], error);
     if (ok) {
         ok = args->values[OPT_EXPORT] ? print_run(output.stream, args, error)
-             : args->values[OPT_JSON] ? print_json(output.stream, store, &pack, error)
-                                      : print_scores(output.stream, store, NULL, &pack, error);
+             : args->values[OPT_JSON]
+                 ? print_json(output.stream, store, &pack, error)
+                 : print_scores(output.stream, args, store, NULL, &pack, error);
         ok = result_close(&output, ok, error);
     }
     pack_free(&pack);

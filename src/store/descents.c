@@ -85,7 +85,8 @@ CareerStats store_career(Store *store) {
 /* clang-format off */
 #define SCORES(place) \
     "SELECT coalesce((SELECT name FROM players WHERE players.id = player), ''), day, seed, grade," \
-    " depth, score, ending = 2, player = ?1, program, " place " FROM descents AS own "
+    " depth, score, ending = 2, player = ?1, program, " place ", id, left_at, steps" \
+    " FROM descents AS own "
 #define IS_RANKED " day = ?2 AND day != '' AND ending AND NOT program "
 #define OF_THE_DAY " INDEXED BY descents_of_day WHERE" IS_RANKED
 
@@ -100,7 +101,10 @@ static const char
 /* clang-format on */
 
 static DescentScore score_from_row(sqlite3_stmt *row, int place) {
-    DescentScore score = {.place = MAX(place, sqlite3_column_int(row, 9)),
+    DescentScore score = {.id = sqlite3_column_int64(row, 10),
+                          .ended_at = sqlite3_column_int64(row, 11),
+                          .steps = (uint32_t)sqlite3_column_int64(row, 12),
+                          .place = MAX(place, sqlite3_column_int(row, 9)),
                           .grade = clamp(sqlite3_column_int(row, 3), 1, GRADES),
                           .depth = sqlite3_column_int(row, 4),
                           .score = sqlite3_column_int(row, 5),
@@ -126,4 +130,19 @@ int store_descent_scores(Store *store, const char *date, DescentScore scores[TAB
         sqlite3_finalize(row);
     }
     return count;
+}
+
+bool store_own_descents(Store *store, DescentVisitor *visit, void *context, Error *error) {
+    enum { NO_LIMIT = -1 };
+    sqlite3_stmt *row = database_query(store->reader, OWN_BEST,
+                                       VALUES(NUMBER(store->player), STRING(""), NUMBER(NO_LIMIT)));
+    int code = SQLITE_ERROR;
+    for (int place = 1; row && (code = sqlite3_step(row)) == SQLITE_ROW; place++) {
+        const DescentScore score = score_from_row(row, place);
+        if (!visit(context, &score)) break;
+    }
+    const bool ok =
+        code == SQLITE_ROW || code == SQLITE_DONE || database_failed(store->reader, error);
+    sqlite3_finalize(row);
+    return ok;
 }

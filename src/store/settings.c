@@ -93,7 +93,7 @@ KeyName name_of_key(int key) {
 
 /* A capital letter is the same key with Shift, which makes a move a run. So it binds the small
  * one. */
-static bool parse_key(const char *word, int *key, Error *error) {
+bool key_of_name(const char *word, int *key, Error *error) {
     const char *at = word, *const end = word + strlen(word);
     const uint32_t c = utf8_next(&at, end);
     *key = (int)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
@@ -150,7 +150,7 @@ static bool parse_keys_line(SettingsParser *parser, const IniLine *line, Error *
     for (const char *word; (word = strtok_r(at, strlen(line->value) > 1 ? " \t," : " ", &state));
          at = NULL) {
         int key;
-        if (!parse_key(word, &key, error)) return false;
+        if (!key_of_name(word, &key, error)) return false;
         const int owner = settings_command(parser->settings, key);
         const bool taken = owner != NO_COMMAND && parser->rebound[owner];
         if (owner == command || (taken && !parser->rebound[command])) continue;

@@ -111,6 +111,16 @@ static double percentile(Times *times, size_t percent) {
     return times->ms[(times->count - 1) * percent / 100];
 }
 
+static Command command_for(DescentAction action) {
+    static const CommandKind kinds[] = {
+        [DESCENT_MOVE] = DO_MOVE,         [DESCENT_FLAG] = DO_FLAG,
+        [DESCENT_USE_TOOL] = DO_USE_TOOL, [DESCENT_TAKE_BOON] = DO_TAKE_BOON,
+        [DESCENT_RESPAWN] = DO_NEXT,      [DESCENT_RESTART] = DO_RESTART,
+        [DESCENT_ABANDON] = DO_GIVE_UP};
+    return (Command){kinds[action.kind], action.direction, .rich = action.rich,
+                     .number = action.choice + 1, .boon = (BoonId)action.choice};
+}
+
 /* Plays as a named player of a server, whose saves cost the most. */
 static void measure_costs(void) {
     static Times steps, deals, ends;
@@ -119,23 +129,21 @@ static void measure_costs(void) {
     for (uint64_t seed = 1; seed <= TIMED_RUNS; seed++) {
         DescentBot bot = descent_bot_new(CAREFUL_DESCENT_BOT, seed);
         Descent ahead;
-        DescentSession session;
-        MUST(descent_open(&ahead, seed, 1, &error) &&
-             descent_session_open(
-                 &session, &player,
-                 &(StartRequest){.kind = START_DESCENT, .descent = {SEEDED_DESCENT, 1, seed}},
-                 &error));
+        Session *session = session_open(
+            &player, &(StartRequest){.kind = START_DESCENT, .descent = {SEEDED_DESCENT, 1, seed}},
+            &error);
+        MUST(session && descent_open(&ahead, seed, 1, &error));
         while (!descent_has_ended(&ahead)) {
             const DescentAction action = descent_bot_act(&bot, &ahead);
             const double began = seconds_now();
-            MUST(descent_session_do(&session, action, &error));
+            MUST(session_act(session, command_for(action), 0, &error));
             Times *times = descent_has_ended(&ahead) ? &ends
                            : action.kind == DESCENT_TAKE_BOON || action.kind == DESCENT_RESPAWN
                                ? &deals
                                : &steps;
             times->ms[times->count++] = 1000 * (seconds_now() - began);
         }
-        descent_session_close(&session);
+        session_close(session);
         descent_close(&ahead);
     }
     printf("What a descent costs, over %d runs\n", TIMED_RUNS);

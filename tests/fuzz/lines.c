@@ -2,10 +2,13 @@
  * piece is parsed or refused with a printable error, and the next line is still read correctly. */
 #include "../../src/cli/ssh_args.h"
 #include "../../src/ui/term/line_buffer.h"
-#include "../../src/ui/text/descent_commands.h"
+#include "../../src/ui/text/commands.h"
 #include "fuzz.h"
 
-static Bidding last_command;
+#include <mazeplay/engine/descent.h>
+
+static Verb last_verb;
+static Command last_command;
 
 /* An accepted command has a game and a room only where those belong, and no option but these. */
 static void check_ssh_command(const char *line) {
@@ -27,19 +30,21 @@ static void check_ssh_command(const char *line) {
 }
 
 static void check_input(LineInput input) {
-    Error error = {.text = ""};
-    Bidding bidding;
-    const bool known = input.kind == LINE_INPUT_KEY ? bidding_of_key(input.key, input.run, &bidding)
-                                                    : bidding_of_line(input.line, &bidding, &error);
-    require(!known || (bidding.verb <= VERB_MOVE && bidding.direction <= WAIT));
-    last_command = known ? bidding : (Bidding){VERB_HELP, NORTH};
-    if (input.kind == LINE_INPUT_KEY) return;
-    if (!known) require_printable(&error);
-    DescentBidding own;
-    if (descent_bidding_of_line(input.line, (BoonId[OFFERS]){0, 1, 2}, &own, &error))
-        require(own.deed.choice >= 0 && own.deed.choice < (own.verb == VERB_TAKE ? OFFERS : BOONS));
-    else require_printable(&error);
-    check_ssh_command(input.line);
+    for (SessionKind mode = 0; mode < SESSION_KINDS; mode++) {
+        Error error = {.text = ""};
+        const Command *command = &last_command;
+        const bool known =
+            input.kind == LINE_INPUT_KEY
+                ? parse_command_key(mode, input.key, input.run, &last_verb, &last_command)
+                : parse_command_line(mode, input.line, &last_verb, &last_command, &error);
+        if (known)
+            require((last_verb == VERB_MOVE || mode_has_verb(mode, last_verb)) &&
+                    command->direction <= WAIT && command->boon < BOONS &&
+                    command->number >= (last_verb == VERB_SAY) &&
+                    command->number <= (last_verb == VERB_SAY ? PHRASE_COUNT : OFFERS));
+        else if (input.kind != LINE_INPUT_KEY) require_printable(&error);
+    }
+    if (input.kind != LINE_INPUT_KEY) check_ssh_command(input.line);
 }
 
 static void feed(LineBuffer *buffer, const void *bytes, size_t length, bool keys, bool final) {
@@ -69,6 +74,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             feed(&buffer, data + at, length, flags & KEYS, flags & PAUSE);
     }
     feed(&buffer, "\nrun west\n", strlen("\nrun west\n"), false, false);
-    require(last_command.verb == VERB_RUN && last_command.direction == WEST);
+    require(last_verb == VERB_RUN && last_command.direction == WEST);
     return 0;
 }

@@ -1,7 +1,5 @@
 #include "descent_bots.h"
 
-#include "../../src/engine/descent/action_text.h"
-
 /* GUESS and TILE_GUESS are the assumed cost of a cell that has not been seen. */
 enum { GUESS = 3, TILE_GUESS = 2, NEARBY = 3, HUNTER_NEAR = 9 };
 

@@ -7,18 +7,22 @@
 static const StartRequest ANY = {.kind = START_DESCENT},
                           DAILY = {.kind = START_DESCENT, .descent.kind = DAILY_DESCENT};
 
-static DescentSession open_on(PlayerContext *player, StartRequest start) {
-    DescentSession session;
-    MUST(descent_session_open(&session, player, &start, &error));
-    return session;
+static DescentSession *open_on(PlayerContext *player, StartRequest start) {
+    Session *session = session_open(player, &start, &error);
+    MUST(session);
+    return (DescentSession *)session;
 }
 
 static StartRequest seeded(uint64_t seed, int grade) {
     return (StartRequest){.kind = START_DESCENT, .descent = {SEEDED_DESCENT, grade, seed}};
 }
 
-static void do_kind(DescentSession *session, unsigned kind) {
-    MUST(descent_session_do(session, (DescentAction){.kind = kind}, &error));
+static bool try_command(DescentSession *session, CommandKind kind) {
+    return session_act(&session->base, (Command){kind, .number = 1}, 0, &error);
+}
+
+static void do_kind(DescentSession *session, CommandKind kind) {
+    MUST(try_command(session, kind));
 }
 
 /* By the best routes, and with the first of each offer. */
@@ -27,12 +31,11 @@ static void clear_depths(DescentSession *session, int depths) {
     while (!descent_has_ended(descent) && descent->depth <= depths) {
         const Route *plan = game_hint(descent->game, NULL, &error);
         MUST(plan);
-        if (descent->phase == PHASE_CHOOSING) do_kind(session, DESCENT_TAKE_BOON);
+        if (descent->phase == PHASE_CHOOSING) do_kind(session, DO_TAKE_BOON);
         else
-            MUST(descent_session_do(
-                session,
-                (DescentAction){.kind = DESCENT_MOVE, .direction = plan->moves[plan->length - 1]},
-                &error));
+            MUST(session_act(&session->base,
+                             (Command){DO_MOVE, .direction = plan->moves[plan->length - 1]}, 0,
+                             &error));
     }
 }
 
@@ -46,33 +49,33 @@ static PlayerContext on_server(const char *path, const char *name) {
 }
 
 static void leave(DescentSession *session) {
-    Store *store = session->shown.player->store;
-    descent_session_close(session);
+    Store *store = session->base.player->store;
+    session_close(&session->base);
     MUST(store_close(store, &error));
 }
 
-TEST(a_deed_is_in_the_database_before_it_returns) {
+TEST(an_action_is_in_the_database_before_it_returns) {
     const char *path = path_in(scratch_folder(), "db");
     PlayerContext player = at_home(path);
-    DescentSession session = open_on(&player, seeded(5, 0));
+    DescentSession *session = open_on(&player, seeded(5, 0));
     for (int64_t flags = 1; flags <= 50; flags++) {
-        do_kind(&session, DESCENT_FLAG);
+        do_kind(session, DO_FLAG);
         assert_int_equal(
             sql_number(path, "SELECT length(run) - length(rtrim(run, '^')) FROM descents"), flags);
     }
-    leave(&session);
+    leave(session);
 }
 
 TEST(a_run_goes_on_by_its_seed_and_grade_and_is_among_the_saved_games) {
     PlayerContext player = at_home(path_in(scratch_folder(), "db"));
     SavedGame saved[4];
-    const StartRequest wishes[] = {seeded(5, 0), seeded(6, 0), seeded(5, 2), seeded(5, 1), ANY};
+    const StartRequest requests[] = {seeded(5, 0), seeded(6, 0), seeded(5, 2), seeded(5, 1), ANY};
     static const int flags[] = {0, 0, 0, 1, 2};
-    for (size_t i = 0; i < COUNT(wishes); i++) {
-        DescentSession session = open_on(&player, wishes[i]);
-        assert_int_equal(session.descent.flags, flags[i]);
-        do_kind(&session, DESCENT_FLAG);
-        descent_session_close(&session);
+    for (size_t i = 0; i < COUNT(requests); i++) {
+        DescentSession *session = open_on(&player, requests[i]);
+        assert_int_equal(session->descent.flags, flags[i]);
+        do_kind(session, DO_FLAG);
+        session_close(&session->base);
     }
     assert_int_equal(store_saved_games(player.store, saved, 4), 3);
     assert_true(saved->mode_info.mode == MODE_DESCENT && equals_nocase(saved->maze.text, "5") &&
@@ -89,46 +92,45 @@ TEST(a_run_goes_on_by_its_seed_and_grade_and_is_among_the_saved_games) {
 
 TEST(a_second_window_cannot_take_back_a_lost_life) {
     const char *path = path_in(scratch_folder(), "db");
-    PlayerContext seats[] = {at_home(path), at_home(path)};
-    DescentSession scout = open_on(&seats[0], seeded(5, 0)), twin = open_on(&seats[1], ANY);
-    do_kind(&scout, DESCENT_RESTART);
-    REFUSED(descent_session_do(&twin, (DescentAction){.kind = DESCENT_FLAG}, &error),
-            "another window");
-    assert_true(twin.descent.phase == PHASE_LIFE_LOST && twin.descent.lives == 2 &&
-                !twin.descent.flags);
-    do_kind(&twin, DESCENT_ABANDON);
-    REFUSED(descent_session_do(&scout, (DescentAction){.kind = DESCENT_RESPAWN}, &error),
-            "another window");
-    assert_int_equal(scout.descent.phase, PHASE_LOST);
-    assert_int_equal(store_career(seats[0].store).runs, 1);
-    leave(&scout);
-    leave(&twin);
+    PlayerContext players[] = {at_home(path), at_home(path)};
+    DescentSession *first_window = open_on(&players[0], seeded(5, 0)),
+                   *second_window = open_on(&players[1], ANY);
+    do_kind(first_window, DO_RESTART);
+    REFUSED(try_command(second_window, DO_FLAG), "another window");
+    assert_true(second_window->descent.phase == PHASE_LIFE_LOST &&
+                second_window->descent.lives == 2 && !second_window->descent.flags);
+    do_kind(second_window, DO_GIVE_UP);
+    REFUSED(try_command(first_window, DO_NEXT), "another window");
+    assert_int_equal(first_window->descent.phase, PHASE_LOST);
+    assert_int_equal(store_career(players[0].store).runs, 1);
+    leave(first_window);
+    leave(second_window);
 }
 
 TEST(a_run_outlasts_a_locked_database) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
     PlayerContext player = at_home(path);
-    DescentSession session = open_on(&player, seeded(5, 0));
+    DescentSession *session = open_on(&player, seeded(5, 0));
     sqlite3 *lock = sql_lock(path);
-    do_kind(&session, DESCENT_RESTART);
-    do_kind(&session, DESCENT_RESPAWN);
-    descent_session_close(&session);
+    do_kind(session, DO_RESTART);
+    do_kind(session, DO_NEXT);
+    session_close(&session->base);
     REFUSED(store_close(player.store, &error), "kept in a file");
     sqlite3_close(lock);
     player = at_home(path_in(folder, "db"));
     session = open_on(&player, ANY);
-    assert_string_equal(session.descent.actions.bytes, "-+");
-    leave(&session);
+    assert_string_equal(session->descent.actions.bytes, "-+");
+    leave(session);
 }
 
 static int play_daily(const char *path, const char *name, int depths, bool program) {
     PlayerContext player = on_server(path, name);
     player.program = program;
-    DescentSession session = open_on(&player, DAILY);
-    clear_depths(&session, depths);
-    do_kind(&session, DESCENT_ABANDON);
-    const int score = descent_score(&session.descent);
-    leave(&session);
+    DescentSession *session = open_on(&player, DAILY);
+    clear_depths(session, depths);
+    do_kind(session, DO_GIVE_UP);
+    const int score = descent_score(&session->descent);
+    leave(session);
     return score;
 }
 
@@ -153,75 +155,75 @@ TEST(only_the_first_attempt_of_a_person_is_in_the_table_of_the_day) {
 
 TEST(the_days_attempt_cannot_be_tried_out_by_its_seed_or_thrown_away) {
     PlayerContext player = at_home(path_in(scratch_folder(), "db"));
-    DescentSession session = open_on(&player, seeded(descent_seed_of_day(today()), 2));
-    assert_true(session.counts && session.descent.grade == 1);
-    do_kind(&session, DESCENT_RESTART);
-    store_discard(player.store, session.id);
-    descent_session_close(&session);
+    DescentSession *session = open_on(&player, seeded(descent_seed_of_day(today()), 2));
+    assert_true(session->counts && session->descent.grade == 1);
+    do_kind(session, DO_RESTART);
+    store_discard(player.store, session->id);
+    session_close(&session->base);
     session = open_on(&player, DAILY);
-    assert_true(session.counts && session.descent.lives == 2);
-    do_kind(&session, DESCENT_ABANDON);
-    descent_session_close(&session);
+    assert_true(session->counts && session->descent.lives == 2);
+    do_kind(session, DO_GIVE_UP);
+    session_close(&session->base);
     session = open_on(&player, DAILY);
-    assert_true(session.daily && !session.counts && session.descent.lives == 3);
-    leave(&session);
+    assert_true(session->daily && !session->counts && session->descent.lives == 3);
+    leave(session);
 }
 
-TEST(a_score_is_what_the_deeds_give_and_not_what_the_process_claims) {
+TEST(a_score_is_what_the_actions_give_and_not_what_the_process_claims) {
     PlayerContext player = at_home(path_in(scratch_folder(), "db"));
-    DescentSession session = open_on(&player, seeded(5, 0));
-    session.descent.stats[0].gold = 1000;
-    do_kind(&session, DESCENT_ABANDON);
+    DescentSession *session = open_on(&player, seeded(5, 0));
+    session->descent.stats[0].gold = 1000;
+    do_kind(session, DO_GIVE_UP);
     const CareerStats career = store_career(player.store);
     assert_true(career.runs == 1 && !career.best_score && !career.feats);
-    leave(&session);
+    leave(session);
 }
 
 TEST(a_win_opens_the_next_grade_and_keeps_its_feats) {
     PlayerContext player = at_home(path_in(scratch_folder(), "db"));
-    DescentSession session = open_on(&player, seeded(5, 0));
-    clear_depths(&session, DEPTHS);
-    assert_int_equal(session.descent.phase, PHASE_WON);
-    assert_non_null(strstr(descent_score_text(&session).text, "Grade 2 is open"));
-    const uint32_t feats = descent_new_feats(&session);
-    MUST(descent_session_next(&session, &error));
-    assert_true(session.descent.grade == 2 && session.descent.seed != 5 &&
-                session.career.wins == 1 && feats && session.career.feats == feats);
-    do_kind(&session, DESCENT_ABANDON);
-    descent_session_close(&session);
+    DescentSession *session = open_on(&player, seeded(5, 0));
+    clear_depths(session, DEPTHS);
+    assert_int_equal(session->descent.phase, PHASE_WON);
+    assert_non_null(strstr(descent_score_text(session).text, "Grade 2 is open"));
+    const uint32_t feats = descent_new_feats(session);
+    do_kind(session, DO_NEXT);
+    assert_true(session->descent.grade == 2 && session->descent.seed != 5 &&
+                session->career.wins == 1 && feats && session->career.feats == feats);
+    do_kind(session, DO_GIVE_UP);
+    session_close(&session->base);
     session = open_on(&player, ANY);
-    assert_true(session.descent.grade == 2 && !session.descent.actions.length);
-    leave(&session);
+    assert_true(session->descent.grade == 2 && !session->descent.actions.length);
+    leave(session);
 }
 
 TEST(each_thing_is_explained_once_when_it_is_met) {
     PlayerContext player = at_home(path_in(scratch_folder(), "db"));
-    DescentSession session = open_on(&player, seeded(5, 0));
+    DescentSession *session = open_on(&player, seeded(5, 0));
     Text heard = {0};
     static const char *const things[] = {
         "Each step burns", "A flask", "Gold scores", "Gems:", "Minotaur:",
         "Keys:",           "Ice:",    "Braziers",    "Bull:", "To use a tool"};
     DescentBot bot = descent_bot_new(CAREFUL_DESCENT_BOT, 5);
-    while (session.descent.depth < 7) {
-        for (Tip tip; descent_next_tip(&session, &tip);) text_add(&heard, tip.spoken);
-        assert_true(session.descent.depth > 2 || !strstr(text_string(&heard), "Minotaur"));
-        descent_bot_act(&bot, &session.descent);
+    while (session->descent.depth < 7) {
+        for (Tip tip; descent_next_tip(session, &tip);) text_add(&heard, tip.spoken);
+        assert_true(session->descent.depth > 2 || !strstr(text_string(&heard), "Minotaur"));
+        descent_bot_act(&bot, &session->descent);
     }
     for (size_t i = 0; i < COUNT(things); i++) {
         const char *first = strstr(text_string(&heard), things[i]);
         REQUIRE(first && !strstr(first + 1, things[i]), "'%s' in %s", things[i], heard.bytes);
     }
     text_free(&heard);
-    leave(&session);
+    leave(session);
 }
 
 TEST(a_server_keeps_only_so_many_but_never_cuts_the_days_attempt) {
     const char *path = path_in(scratch_folder(), "db");
     PlayerContext player = on_server(path, "ann");
     for (uint64_t seed = 0; seed < 100; seed++) {
-        DescentSession session = open_on(&player, seed ? seeded(seed, 0) : DAILY);
-        if (seed % 3) do_kind(&session, DESCENT_ABANDON);
-        descent_session_close(&session);
+        DescentSession *session = open_on(&player, seed ? seeded(seed, 0) : DAILY);
+        if (seed % 3) do_kind(session, DO_GIVE_UP);
+        session_close(&session->base);
     }
     assert_int_equal(sql_number(path, "SELECT count(*) FROM descents"), 3 * HOSTED_DESCENTS + 1);
     assert_int_equal(sql_number(path, "SELECT count(*) FROM descents WHERE day != ''"), 1);
@@ -248,22 +250,22 @@ TEST(a_database_of_version_5_opens_whole) {
     DescentScore rows[TABLE_ROWS + 1];
     copy_file("tests/fixtures/version-5.db", path);
     PlayerContext player = on_server(path, "ann");
-    DescentSession session = open_on(&player, ANY);
-    assert_true(session.descent.seed == 8 && session.descent.depth == 5 &&
-                session.descent.oil == 49);
-    assert_true(session.career.grade_won == 1 &&
+    DescentSession *session = open_on(&player, ANY);
+    assert_true(session->descent.seed == 8 && session->descent.depth == 5 &&
+                session->descent.oil == 49);
+    assert_true(session->career.grade_won == 1 &&
                 store_descent_scores(player.store, "2026-12-27", rows) == 1 && rows->won &&
                 rows->score == 2845);
-    leave(&session);
+    leave(session);
 }
 
-RUN_TESTS(CASE(a_deed_is_in_the_database_before_it_returns),
+RUN_TESTS(CASE(an_action_is_in_the_database_before_it_returns),
           CASE(a_run_goes_on_by_its_seed_and_grade_and_is_among_the_saved_games),
           CASE(a_second_window_cannot_take_back_a_lost_life),
           CASE(a_run_outlasts_a_locked_database),
           CASE(only_the_first_attempt_of_a_person_is_in_the_table_of_the_day),
           CASE(the_days_attempt_cannot_be_tried_out_by_its_seed_or_thrown_away),
-          CASE(a_score_is_what_the_deeds_give_and_not_what_the_process_claims),
+          CASE(a_score_is_what_the_actions_give_and_not_what_the_process_claims),
           CASE(a_win_opens_the_next_grade_and_keeps_its_feats),
           CASE(each_thing_is_explained_once_when_it_is_met),
           CASE(a_server_keeps_only_so_many_but_never_cuts_the_days_attempt),

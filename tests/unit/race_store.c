@@ -120,25 +120,26 @@ TEST(visitors_are_counted_until_they_end_in_any_way) {
 TEST(a_long_log_is_replaced_and_keeps_its_members) {
     const char *folder = scratch_folder();
     RoomDirectory directory;
-    RaceSession sessions[2];
+    RaceSession *sessions[2];
     rooms_enter(&directory, folder, 100, (VisitorInfo){0});
     PlayerContext player = {
         .store = store_open_in_memory(&error), .rooms = &directory, .guest = true};
-    RaceRequest request = race_request_default(&player);
-    PRINT(request.room, "den");
-    for (int i = 0; i < 2; i++) MUST(race_session_open(&sessions[i], &player, &request, &error));
-    race_session_choose(sessions, (RaceSettings){.track = 3});
-    for (int i = 0; i < 20000; i++) {
+    const StartRequest start = {
+        .kind = START_RACE, .race = {"den", .settings = race_request_default(&player).settings}};
+    for (int i = 0; i < 2; i++)
+        MUST(sessions[i] = (RaceSession *)session_open(&player, &start, &error));
+    race_session_choose(sessions[0], (RaceSettings){.track = 3});
+    for (int i = 0; i <= 20000; i++) {
         directory.chat_paid_until = 0; /* bypasses the limit on chat */
-        race_session_set_ready(&sessions[1], i % 2);
-        MUST(race_session_update(&sessions[1], &error) && race_session_update(sessions, &error));
+        if (i < 20000) race_session_set_ready(sessions[1], i % 2);
+        MUST(session_tick(&sessions[1]->base, 0, &error) &&
+             session_tick(&sessions[0]->base, 0, &error));
     }
-    MUST(race_session_update(&sessions[1], &error) && race_session_update(sessions, &error));
     assert_true(folder_bytes(path_in(folder, "rooms"), "room-den", &(int){0}) <
                 (int64_t)3 * HOSTED_STALE_LOG_BYTES);
-    assert_true(sessions->room.settings.track == 3 && race_session_owns_room(sessions));
-    assert_true(room_member(&sessions->room, sessions[1].connection)->ready);
-    for (int i = 0; i < 2; i++) race_session_close(&sessions[i]);
+    assert_true(sessions[0]->room.settings.track == 3 && race_session_owns_room(sessions[0]));
+    assert_true(room_member(&sessions[0]->room, sessions[1]->connection)->ready);
+    for (int i = 0; i < 2; i++) session_close(&sessions[i]->base);
     assert_false(path_exists(path_in(folder, "rooms/room-den")));
     MUST(store_close(player.store, &error));
 }

@@ -122,6 +122,9 @@ void descent_write(Text *text, const Descent *descent);
 /* Opens the run that `text` describes and replays it. An illegal action is an error. The caller
  * closes the descent, also after a failure. */
 bool descent_read(Descent *descent, const char *text, Error *error);
+/* One action as its letters. The reader advances `*at`, and is false if they are not an action. */
+void descent_action_write(Text *text, DescentAction action);
+bool descent_action_read(const char **at, DescentAction *action);
 
 /* The seed of the daily descent. `day` counts from 1970-01-01. */
 uint64_t descent_seed_of_day(int64_t day);

@@ -1,51 +1,64 @@
-/* A player's descent: begun or resumed, saved at every deed, and put into words. Like a match, it
- * has no terminal. */
+/* The session for a descent, and what is said of one.
+ *
+ * Elsewhere no key waits for the disk, but here each command returns only once it is stored, so
+ * that killing the game cannot take back what the player has seen. The database accepts a run only
+ * if it begins with the stored one. If the run has gone on in another process, the command is
+ * refused and the session loads the stored run. While saving fails, play goes on. */
 #ifndef MAZEPLAY_MODES_DESCENT_H
 #define MAZEPLAY_MODES_DESCENT_H
 
 #include <mazeplay/engine/descent/feats.h>
-#include <mazeplay/modes/game.h>
+#include <mazeplay/modes/session.h>
 #include <mazeplay/store/descents.h>
 
-/* Read any field; change it only through the functions below. */
+/* Read any field, but change it only through session.h. The session's `events` and `message` tell
+ * what a command did to the board, and those of `descent` what it did to the run. */
 typedef struct {
+    Session base;
     Descent descent;
-    /* The depth as a match, for what shows one; it is given no orders. Its `news` is what the last
-     * deed did to the board, and the descent's own what it did to the run. */
-    GameSession shown;
-    Events events; /* of the last deed */
     int64_t id;
-    bool daily, counts; /* it is a day's run; it is the one attempt at that */
+    bool daily;    /* it has the seed of a day */
+    bool counts;   /* it is the one attempt that counts for that day */
+    char date[64]; /* of that day, if it counts */
     bool by_program;
-    CareerStats career;  /* when it was opened */
-    uint64_t tips_shown; /* a bit for each lesson */
+    CareerStats career;  /* as they were when the run was opened */
+    uint64_t tips_shown; /* a bit for each tip */
 } DescentSession;
 
-bool start_is_descent(const StartRequest *start);
-/* The caller closes the venture, also after a failure. */
-bool descent_session_open(DescentSession *session, PlayerContext *player, const StartRequest *start,
-                          Error *error);
-void descent_session_close(DescentSession *session);
+extern const SessionType DESCENT_SESSION;
 
-/* Each returns once the deed is stored, so that nothing is shown that a kill could take back. If
- * the run has gone on in another process, the deed is refused, and the venture catches up. */
-bool descent_session_do(DescentSession *session, DescentAction action, Error *error);
-bool descent_session_act(DescentSession *session, Command order, Error *error);
-/* After the end: a fresh seed, and after a win the next grade. After a failure all stays as it was.
- */
-bool descent_session_next(DescentSession *session, Error *error);
-/* The oracle's route, as game_hint gives it. NULL while it is silent. */
-const Route *descent_session_oracle(DescentSession *session);
+/* The present depth of any descent, also of one that is watched again. */
+BoardView descent_board_view(const Descent *descent);
 
-/* The way that it gives, or "no route" or "unknown". */
-const char *oracle_word(const Game *game, const Route *plan);
+/* A recorded descent, at any point of it. */
+typedef struct {
+    Descent descent;
+    size_t position; /* how many actions have been done */
+    DescentAction *actions;
+    /* An entry for each action, with a time to show it at, since a descent records none. A move has
+     * its letter, and any other action ACTION_FLAG. */
+    Journal timeline;
+} DescentReplay;
 
-/* The hardest that the player has opened. */
+/* Whether a replay's text is a descent's, as descent_write gives it. */
+bool is_descent_text(const char *text);
+/* Checks the whole run, and goes to its start. The caller closes it, also after a failure. */
+bool descent_replay_open(DescentReplay *replay, const char *text, Error *error);
+/* Going back deals every depth again. */
+bool descent_replay_seek(DescentReplay *replay, size_t position, Error *error);
+void descent_replay_close(DescentReplay *replay);
+
+/* What commands call a descent: "descent:SEED", and ":GRADE" above grade 1. */
+Sentence descent_code(const char *seed, int grade);
+bool is_descent_code(const char *code);
+bool descent_code_parse(const char *code, DescentRequest *request, Error *error);
+
+/* The hardest grade that the player has opened. */
 int highest_open_grade(const CareerStats *career);
 
-/* Something that the player has just met for the first time. */
+/* An explanation of something that the player has just met for the first time. */
 typedef struct {
-    const PieceKind *piece; /* if not NULL, `shown` follows its glyph and "is" */
+    const PieceKind *piece; /* if not NULL, the screen puts its glyph and "is" before `shown` */
     char shown[200], spoken[200];
 } Tip;
 /* False if there is none. Each comes once a run. */
@@ -60,16 +73,17 @@ Sentence rich_stairs_text(const Descent *descent);
 /* What the player should know of a lost life, or of a depth that is past winning; else empty. */
 Sentence descent_warning(DescentSession *session);
 
-/* Of a run that has ended. */
-Sentence descent_outcome_text(const DescentSession *session);
-/* Its place or record, and any grade that it opened. */
+/* How a run ended, and at which depth. */
+Sentence descent_outcome_text(const Descent *descent);
+/* Its score, with its place or the record, and any grade that it opened. */
 Sentence descent_score_text(const DescentSession *session);
+/* A command that plays the same run, with the result as a comment. */
 Sentence descent_share_line(const DescentSession *session, bool with_marks);
 /* A bit for each feat that this run has been the first to do, since it was opened. */
 uint32_t descent_new_feats(const DescentSession *session);
-/* Names those, or else one to try for. */
+/* Names the new feats, or else one to try for. */
 void descent_feats_text(const DescentSession *session, char *text, size_t size);
-/* What the lives of a depth were lost to: "the dark", by the last of them, and how many if several.
+/* What the last life of a depth was lost to, and the count if there were several: "the dark (2)".
  */
 Sentence lives_lost_text(const DepthStats *stats);
 
@@ -81,9 +95,5 @@ typedef struct {
     char daily_note[160];
 } DescentMenuInfo;
 void descent_menu_info_load(PlayerContext *player, DescentMenuInfo *info);
-
-/* For a window, headings start with "#". Either store may be NULL. */
-void descents_describe(Store *store, Store *shared, int window, Text *text);
-void feats_describe(const CareerStats *career, bool for_window, Text *text);
 
 #endif

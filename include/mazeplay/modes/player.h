@@ -5,6 +5,7 @@
 #include <mazeplay/engine/rules/draft.h>
 #include <mazeplay/store.h>
 #include <mazeplay/store/rooms.h>
+#include <mazeplay/store/settings.h>
 
 #include <time.h>
 
@@ -19,28 +20,29 @@ typedef struct {
 typedef struct {
     Store *store;         /* the player's own games and progress */
     Store *shared;        /* a server's tables; NULL on the player's own machine */
-    RoomDirectory *rooms; /* and its rooms */
-    const char *name;     /* on a server */
+    RoomDirectory *rooms; /* a server's race rooms; NULL at home */
+    const char *name;     /* NULL at home */
     bool guest;           /* on a server, with no name: nothing is kept */
-    bool program;
+    bool program;         /* the commands come from a program, through JSON */
 
     /* The front end. Either function may be NULL. */
     void *front_end;
     /* Called once work has taken PROGRESS_AFTER_MS; false stops it. */
-    bool (*show_progress)(void *front, uint64_t done, uint64_t total);
-    /* Something went wrong, and the game goes on. */
-    void (*notify)(void *front, const char *text);
+    bool (*show_progress)(void *front_end, uint64_t done, uint64_t total);
+    /* Tells the player of a problem that does not stop the game. */
+    void (*notify)(void *front_end, const char *text);
 
     LongWork work;
 } PlayerContext;
 
 void player_notify(const PlayerContext *player, const char *format, ...) PRINTF_LIKE(2);
 
-/* For one piece of long work. On a server it has a budget of time and memory. The second shows
- * progress at once, for work that has been going on already. */
+/* The observer for one piece of long work, such as dealing. It shows progress, lets the player stop
+ * the work, and on a server enforces a budget of time and memory. The second shows progress at
+ * once, for work that has been going on already. */
 const Observer *player_begin_work(PlayerContext *player);
 const Observer *player_resume_work(PlayerContext *player);
-/* `error`, unless the work was stopped for taking too long. */
+/* The error to show for failed work: `error`, or one that names the server's time limit. */
 const Error *player_work_error(PlayerContext *player, const Error *error);
 
 bool hosted_size_allowed(const Draft *draft, Error *error);
@@ -51,6 +53,8 @@ bool player_allows_action(const PlayerContext *player, const Board *board, size_
 
 /* What becomes of a game that is left now, in a sentence. */
 const char *player_save_note(const PlayerContext *player);
+/* To the settings file at home, and to the database on a server. A failure is a notice. */
+void player_save_settings(const PlayerContext *player, const Settings *settings);
 
 /* draft_parse, which also knows the name of a drawn maze that this store holds a run of. `store`
  * may be NULL. */

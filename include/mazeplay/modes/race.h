@@ -1,20 +1,19 @@
-/* A player's stay in a room: the lobby, one race after another, and their results. Like a match it
- * has no terminal. All its times are those of monotonic_ms, which every process shares. */
+/* The session for a player's stay in a race room: the lobby, one race after another, and their
+ * results. engine/race/room.h explains the log that a room is. The times here are those of
+ * monotonic_ms, which every process on the machine shares, and not the front end's.
+ *
+ * A key moves the player's own game at once, and is posted to the log after the frame. A rival's
+ * moves are read from the log, and played on that rival's game. A run along a corridor goes a step
+ * at a time, one in each tick that is due, so that nobody jumps ahead.
+ *
+ * A program races with no player number, as a guest does, so it changes nobody's rating. */
 #ifndef MAZEPLAY_MODES_RACE_H
 #define MAZEPLAY_MODES_RACE_H
 
-#include <mazeplay/modes/game.h>
+#include <mazeplay/modes/session.h>
 #include <mazeplay/store/rooms.h>
 
-typedef struct {
-    char room[NAME_SIZE]; /* empty for the next open race, and at home */
-    bool spectating;
-    /* For a room that this player opens. */
-    RaceSettings settings;
-    char *code; /* of CUSTOM_TRACK, or NULL */
-} RaceRequest;
-
-/* To an open race, or at home against three bots. */
+/* For the next public race, or at home for a race against three bots. */
 RaceRequest race_request_default(const PlayerContext *player);
 
 typedef enum {
@@ -22,93 +21,71 @@ typedef enum {
     RACE_LOBBY,
     RACE_COUNTDOWN,
     RACE_RUNNING,
-    RACE_WATCHING, /* as a spectator, as a latecomer, or once one's own race is over */
+    RACE_WATCHING, /* as a spectator, as a latecomer, or after finishing or giving up */
     RACE_RESULT
 } RacePhase;
 
 enum { BOARDS_REMEMBERED = 32 };
 
-/* Read any field; change it only through the functions below. */
+/* Read any field, but change it only through session.h and the functions below. */
 typedef struct {
-    PlayerContext *player;
+    Session base;
     RaceRequest request;
     Racer racer;
-    int64_t
-        recent_boards[BOARDS_REMEMBERED]; /* the marks of the latest, so that none comes again */
-    int expected_people;
+    int64_t recent_boards[BOARDS_REMEMBERED]; /* their hashes, so that none comes again */
+    int expected_people; /* how many were in the last public race, and may come to the next */
+    bool wants_race;     /* DO_READY holds until this player is in a race */
 
-    uint32_t connection;
+    uint32_t connection; /* this process's id in the log */
     RoomLog *log;
     RaceRoom room;
-    Text outbox;
-    uint64_t shown_hash; /* sums up what is to be seen */
+    Text outbox;         /* entries that are still to be appended to the log */
+    uint64_t shown_hash; /* of all that a front end shows, as of the last tick */
     int64_t now;
     int64_t read_at, sent_at, ranked_at, searched_at, finished_at;
-    int64_t woke_at;        /* from a stop or a stall */
-    int64_t task_due_since; /* a duty has been waiting; else NEVER */
-    int64_t
-        request_expires; /* the invitation's programme is taken up if the room is free by then */
+    int64_t woke_at;         /* when this process last came back from being stopped or stalled */
+    int64_t task_due_since;  /* NEVER while the room needs nothing done */
+    int64_t request_expires; /* the request's settings apply if the player owns the room by then */
+    bool failed;             /* the log cannot be used, and the next tick ends the session */
     Error failure;
-    bool failed; /* by that */
 
-    bool finished, result_dismissed;
-    Race race;       /* has no card unless this player has seen the room's latest race on */
+    Race race;       /* its record is NULL unless this player has seen the latest race running */
     int race_number; /* of that race */
+    bool finished, result_dismissed;
 
-    /* The player's own game is ahead of the log, so that a key shows at once. NULL with no seat. */
     int own_slot;
-    Game *game;
+    Game *game; /* the player's own, which is ahead of the log; NULL with no slot */
     size_t actions_sent;
     AutoWalk walk;
-    int64_t next_step_at;
-    Direction next_run; /* WAIT for none */
-    Sentence message;
+    int64_t next_step_at; /* of that walk, or NEVER */
+    Direction next_run;   /* a run that waits for the walk to end; WAIT for none */
 } RaceSession;
 
-/* The caller closes the meet, also after a failure. It must not be moved in between. */
-bool race_session_open(RaceSession *session, PlayerContext *player, const RaceRequest *request,
-                       Error *error);
-/* A named racer's seat is kept while the race is on. */
-void race_session_close(RaceSession *session);
+extern const SessionType RACE_SESSION;
 
-/* A front end calls these two many times a second. The first passes on what the player has done,
- * and belongs after the frame that shows it. The second is true if there is something new to show
- * or to do, and then race_session_update must come before anything else. */
-void race_session_send(RaceSession *session);
-bool race_session_has_changed(RaceSession *session);
-/* Reads the log, and does what is due, which may be to deal a maze. A failure ends the meet. */
-bool race_session_update(RaceSession *session, Error *error);
+/* One racer's game in any race, also in one that is watched again. */
+BoardView race_board_view(const RaceRecord *record, Game *game);
 
 RacePhase race_session_phase(const RaceSession *session);
-/* Since the countdown ended; negative before that. */
+/* The milliseconds since the countdown ended; negative before that. */
 int64_t race_session_time(const RaceSession *session);
 /* NULL for a spectator. */
 const RoomMember *race_session_member(const RaceSession *session);
 bool race_session_owns_room(const RaceSession *session);
-/* NULL unless that member has just called one. */
+/* NULL unless that member has just said one. */
 const char *race_session_phrase(const RaceSession *session, const RoomMember *member);
 
+/* For the lobby's menu. Only the room's owner can choose. */
 void race_session_set_ready(RaceSession *session, bool ready);
-void race_session_choose(RaceSession *session, RaceSettings race_settings);
+void race_session_choose(RaceSession *session, RaceSettings settings);
 /* Refuses a game that cannot be raced. */
 bool race_session_choose_code(RaceSession *session, const char *code, Error *error);
-/* With those who are ready, and this player. */
-bool race_session_start_now(RaceSession *session, Error *error);
-void race_session_say(RaceSession *session, int phrase);
-void race_session_give_up(RaceSession *session);
-/* From a result, to the room's lobby or the next open race. */
-bool race_session_next(RaceSession *session, bool ready, Error *error);
+/* Leaves a result for the room's lobby, or for the next public room. */
+bool race_session_dismiss_result(RaceSession *session, Error *error);
 
-/* A hint does nothing. A run or a walk goes at a runner's pace, for there is no jumping ahead in a
- * race: call race_session_step for its next step once `trek_due` has come. */
-bool race_session_act(RaceSession *session, Command order, Events *events, Error *error);
-bool race_session_step(RaceSession *session, Events *events, Error *error);
-
-/* "1st". */
-Label ordinal(int place);
-/* What it is, if that is no named person: "sharp bot", "recorded", or empty. */
+/* What a racer is: "sharp bot", "recorded" or "program". Empty for a person. */
 Label racer_label(const Racer *racer);
-/* Whether its code has a seed, and whether every race is the same game. */
+/* Whether the room's own code has a seed, and whether every race is the same game. */
 bool track_has_seed(const RaceRoom *room);
 bool track_repeats(const RaceRoom *room);
 /* The name of what the room races next, and a line about it. Neither gives the maze away. */
@@ -116,12 +93,15 @@ Sentence track_title(const RaceRoom *room);
 Sentence track_note(const RaceRoom *room);
 /* A line about the maze of a race; may be empty. */
 const char *track_advice(const RaceRecord *record);
-/* Who leads the cup, or has won it; empty in no cup. */
+/* Who leads the cup, or has won it; empty if there is no cup. */
 Sentence cup_text(const RaceRoom *room);
+/* What the lobby is waiting for. `ready_action` is how to get ready, such as "Press Enter". */
+Sentence lobby_text(const RaceSession *session, const char *ready_action);
+#define NO_RACE_HINTS_TEXT "A race has no hints."
+#define NO_RACE_RESTART_TEXT "A race has one maze and one start. Undo takes a step back."
+#define RUSHED_TEXT "Too fast for a hand, so this race is not rated for you."
 
-/* Where races are kept. */
+/* The store that races are kept in. */
 Store *race_store(const PlayerContext *player);
-/* The ratings as a table, as scores_describe writes them. Adds nothing if there are none. */
-void ratings_describe(Store *store, int window, Text *text);
 
 #endif

@@ -11,7 +11,8 @@
 /* NULL for a rectangle. */
 void shape_by_silhouette(Recipe *recipe, const Silhouette *silhouette);
 bool shape_by_words(Recipe *recipe, const char *words, Error *error);
-/* Only at home. The recipe borrows `mask`, which is {0} or an earlier one. The caller frees it. */
+/* A server refuses this. The recipe borrows `mask`, which is {0} or an earlier one. The caller
+ * frees it. */
 bool shape_by_picture(Recipe *recipe, const PlayerContext *player, const char *path, Bitmap *mask,
                       Error *error);
 /* "rectangle", "heart", "words" or "picture". */

@@ -33,6 +33,8 @@ typedef struct {
 CareerStats store_career(Store *store);
 
 typedef struct {
+    int64_t id, ended_at; /* the time is in Unix seconds */
+    uint32_t steps;
     int place, grade, depth, score;
     char player[NAME_SIZE], day[12], seed[24];
     bool won, mine, by_program;
@@ -41,5 +43,8 @@ typedef struct {
  * not among them. With NULL, lists the player's own finished runs. The best come first. Returns how
  * many. */
 int store_descent_scores(Store *store, const char *date, DescentScore scores[TABLE_ROWS + 1]);
+/* Visits all the player's own finished runs, the best first, until the visitor returns false. */
+typedef bool DescentVisitor(void *context, const DescentScore *score);
+bool store_own_descents(Store *store, DescentVisitor *visit, void *context, Error *error);
 
 #endif

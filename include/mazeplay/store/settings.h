@@ -29,6 +29,7 @@ typedef struct {
     char text[48];
 } KeyName;
 KeyName name_of_key(int key);
+bool key_of_name(const char *word, int *key, Error *error);
 
 /* What a key can do in play. The first seven are in the order of Direction. */
 typedef enum {

@@ -4,25 +4,25 @@
 #define MAZEPLAY_UI_SCREENS_H
 
 #include <mazeplay/engine/animation/describe.h>
-#include <mazeplay/modes/race.h>
+#include <mazeplay/modes/session.h>
 #include <mazeplay/ui/term.h>
 
 /* How the player has chosen to see games. */
 typedef struct {
     bool first_person;
-    enum { CORNER_HIDDEN = -1, CORNER_SMALL, CORNER_LARGE } corner; /* the map, from inside */
+    enum { CORNER_HIDDEN = -1, CORNER_SMALL, CORNER_LARGE } corner; /* the map in first person */
 } ViewChoice;
 
-/* A player at the screens. */
+/* What every screen is given. */
 typedef struct {
     Ui *ui;
     PlayerContext *player;
     ViewChoice view_choice;
-    Sentence daily_result, puzzle_result, descent_result; /* printed once the terminal is back */
+    Sentence daily_result, puzzle_result, descent_result; /* printed at exit */
     bool playtest; /* the game is the editor's, and leaving it goes back there */
 } Screens;
 
-/* Opens the terminal, and makes it the seat's front end. */
+/* Opens the terminal, and makes it the player's front end. */
 bool screens_open(Screens *screens, PlayerContext *player, const UiOptions *options, Error *error);
 /* As ui_close. */
 bool screens_close(Screens *screens, int *ended_by, Error *error);
@@ -31,22 +31,22 @@ bool screens_close(Screens *screens, int *ended_by, Error *error);
 void fit_recipe(Recipe *recipe, const Rules *rules, int panels);
 
 void title_screen(Screens *screens);
-/* One game after another. False if there was none. */
+/* Plays a session of any mode. False if it could not be opened. */
 bool play_screens(Screens *screens, const StartRequest *start);
 /* True if the player chose a level, and has now left it. */
 bool level_map_screen(Screens *screens, const Pack *pack);
-/* Takes over `game`, whose journal is the run to show. */
+/* Takes over `game`, whose journal is the run to show. Leaving it quits. */
 void replay_screen(Screens *screens, Game *game);
 
-/* One race after another, until the player leaves the room. */
-void race_screens(Screens *screens, const RaceRequest *request);
+/* The same for the text of a descent, as descent_write gives it. It does not quit at its end. */
+void descent_replay_screen(Screens *screens, const char *run);
 
 /* What the editor starts from. With {0} that is an unsaved board, or an empty one. */
 typedef struct {
     Draft *draft;
     bool any_seed;
-    const Level *level;     /* for its words */
-    const char *level_file; /* that it was read from, for its comments */
+    const Level *level;     /* for its name and text */
+    const char *level_file; /* the level's file, whose comments are kept */
     const char *file;       /* to save to */
     bool own_file;          /* the board comes from that file, so replacing it needs no question */
 } EditorStart;
@@ -61,6 +61,6 @@ typedef struct {
     bool loop;
     bool any_algorithm, any_solver, any_size; /* what the next round of a loop may change */
 } WatchOptions;
-void watch_screen(Screens *screens, WatchOptions show);
+void watch_screen(Screens *screens, WatchOptions options);
 
 #endif

@@ -1,30 +1,33 @@
-/* The game in lines: short sentences for people and their screen readers, or JSON for programs. */
+/* The front end in lines of text: short sentences for people and their screen readers (--plain), or
+ * one JSON object for each command for programs (--json). mazeplay-lines(7) describes both. */
 #ifndef MAZEPLAY_UI_TEXT_H
 #define MAZEPLAY_UI_TEXT_H
 
-#include <mazeplay/modes/game.h>
+#include <mazeplay/modes/session.h>
 #include <mazeplay/ui/term/line_io.h>
 
 typedef struct {
     LineIo *io;
     PlayerContext *player;
+    Settings
+        *hosted_settings; /* a server sets this after opening; at home they are read when needed */
     bool json;
-    bool quitting;          /* the player has quit, and the functions below do nothing more */
-    bool unsaved;           /* the store has a problem, which has been told */
-    bool keys_explained;    /* once is enough */
-    int64_t work_announced; /* when the long work began that has been told of */
+    bool quitting; /* the player has quit, and the functions below do nothing more */
+    bool unsaved;  /* the player has been told that saving fails */
+    bool keys_explained;
+    int64_t work_announced; /* the start time of the long work that was last announced */
     Error notice;           /* for the next JSON object */
 } TextUi;
 
-/* Becomes the seat's front end: in sentences if the options are for people, else in JSON. */
+/* Becomes the player's front end: in sentences if the options are interactive, and else in JSON. */
 bool text_ui_open(TextUi *ui, PlayerContext *player, const LineIoOptions *options, Error *error);
 /* As line_io_close. */
 bool text_ui_close(TextUi *ui, int *ended_by, Error *error);
 
-/* One game after another, until the player quits or asks for the menu. False if there was none. */
+/* Plays a session until the player quits or asks for the menu. False if it failed. */
 bool text_play(TextUi *ui, const StartRequest *start, Error *error);
 
-/* These are for people. */
+/* The rest are for people only. */
 void text_title_menu(TextUi *ui);
 /* True if the player chose a level, and has now left it. */
 bool text_level_list(TextUi *ui, const Pack *pack);

@@ -1,5 +1,5 @@
 /* Writes and reads an action as letters. The manual and error messages call an action a deed. */
-#include "action_text.h"
+#include <mazeplay/engine/descent.h>
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
 /* Checks an action, carries it out and appends it to the run. */
-#include "action_text.h"
 #include "internal.h"
 
 /* Every other action uses up oil, a tool or a life, so this limit bounds the length of a run. */

@@ -1,7 +1,6 @@
 /* Writes a run as one line of text, and replays such a line. */
-#include "action_text.h"
-
 #include <mazeplay/base/record.h>
+#include <mazeplay/engine/descent.h>
 
 #include <inttypes.h>
 #include <stdlib.h>

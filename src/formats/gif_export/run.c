@@ -2,7 +2,7 @@
 #include "panel.h"
 #include "scene.h"
 
-#include <mazeplay/modes/game.h>
+#include <mazeplay/engine/game/labels.h>
 
 #include <stdlib.h>
 

@@ -17,8 +17,8 @@ void daily_menu_screen(Screens *screens, const TitleInfo *info) {
     menu_add(&menu, DESCENT, "Daily descent", descent.daily_note);
     const int id = menu_run(screens->ui, &menu).id;
     if (id == DESCENT)
-        descent_screens(screens, &(StartRequest){.kind = START_DESCENT,
-                                                 .descent = {DAILY_DESCENT, .grade = 0}});
+        play_screens(screens, &(StartRequest){.kind = START_DESCENT,
+                                              .descent = {DAILY_DESCENT, .grade = 0}});
     else if (id != MENU_BACK)
         play_screens(screens, &(StartRequest){.kind = id == MAZE ? START_DAILY : START_PUZZLE});
 }

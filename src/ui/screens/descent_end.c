@@ -52,7 +52,7 @@ static void paint_depth_table(Ui *ui, const Descent *descent, Rect area) {
 
 static void paint(Ui *ui, void *context) {
     const EndScreen *summary = context;
-    const DescentSession *session = &summary->screen->session;
+    const DescentSession *session = summary->screen->session;
     const Descent *descent = &session->descent;
     const Rect window = ui_window(ui);
     const bool won = descent->phase == PHASE_WON, tall = window.rows >= TALL_WINDOW_ROWS;
@@ -63,7 +63,8 @@ static void paint(Ui *ui, void *context) {
     if (won)
         paint_fireworks(ui, play_area(window), (int)(summary->elapsed_ms * 1000 / FIREWORKS_MS));
     int y = put_sentence(
-        ui, top, PRINT(text, "%s%s", won ? "Solved. " : "", descent_outcome_text(session).text),
+        ui, top,
+        PRINT(text, "%s%s", won ? "Solved. " : "", descent_outcome_text(&session->descent).text),
         LOOK_WITH(won ? STYLE_GOAL : STYLE_DANGER, BOLD));
     y = put_sentence(ui, y, summary->ranking.text, LOOK(STYLE_PLAIN));
     const int rows = clamp(window.rows - y - 5, 0, DEPTHS + 1);
@@ -74,6 +75,8 @@ static void paint(Ui *ui, void *context) {
     put_message(ui, summary->share.text, LOOK(STYLE_PLAIN));
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, won && descent->grade < GRADES ? "the next grade" : "another run"},
+        {'r', NULL, "replay"},
+        {'e', NULL, session->base.player->shared ? NULL : "export"},
         {'f', NULL, "feats"},
         {KEY_CODE_ESCAPE, NULL, "menu"},
         command_help(ui, COMMAND_QUIT, "quit")};
@@ -81,16 +84,25 @@ static void paint(Ui *ui, void *context) {
     set_cursor(ui, top, 0);
 }
 
+static void watch_again(Screens *screens, const Descent *descent) {
+    Text run = {0};
+    Error error;
+    descent_write(&run, descent);
+    if (text_ok(&run, &error)) descent_replay_screen(screens, run.bytes);
+    else ui_report_error(screens->ui, &error);
+    text_free(&run);
+}
+
 bool descent_end_screen(DescentScreen *screen) {
-    Screens *screens = screen->pane.screens;
+    Screens *screens = screen->play.pane.screens;
     Ui *ui = screens->ui;
-    const DescentSession *session = &screen->session;
+    const DescentSession *session = screen->session;
     const bool animate =
         session->descent.phase == PHASE_WON && ui_animates(ui) && !ui_capabilities(ui)->remote;
     EndScreen summary = {screen, descent_score_text(session), descent_share_line(session, true), "",
                          animate ? 0 : FIREWORKS_MS};
     descent_feats_text(session, summary.feats, sizeof summary.feats);
-    screens->descent_result = summary.share;
+
     for (const int64_t began = ui_now(ui); !ui_is_quitting(ui);) {
         Input input = ui_next_input(ui, paint, &summary,
                                     summary.elapsed_ms < FIREWORKS_MS ? NEXT_FRAME : NEVER);
@@ -99,6 +111,8 @@ bool descent_end_screen(DescentScreen *screen) {
         if (input.key == KEY_CODE_ESCAPE) break;
         if (ui_command(ui, &input) == COMMAND_QUIT) ui_quit(ui);
         else if (input.key == 'f') feats_screen(screens);
+        else if (input.key == 'r') watch_again(screens, &session->descent);
+        else if (input.key == 'e' && !screens->player->shared) play_export(&screen->play);
     }
     return false;
 }

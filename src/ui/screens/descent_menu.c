@@ -1,15 +1,36 @@
-/* The Descent menu: continue a run, start one at a chosen grade, or see feats and scores. */
+/* The Descent menu: continue a run, start one at a chosen grade, or see feats, scores and replays.
+ */
 #include "descent_screen.h"
 
-enum { CONTINUE, NEW_RUN, GRADE, FEATS_ENTRY, SCORES };
+enum { CONTINUE, NEW_RUN, GRADE, FEATS_ENTRY, SCORES, REPLAYS };
 
 static void descent_scores_screen(Screens *screens) {
     Text text = {0};
-    descents_describe(screens->player->store, screens->player->shared, pager_columns(screens->ui),
+    descents_describe(screens->player->store, screens->player->shared, pager_layout(screens->ui),
                       &text);
     if (!text.length) text_add(&text, "No descent has ended yet.\n");
     show_pager(screens->ui, "Scores", &text);
     text_free(&text);
+}
+
+static void replays_screen(Screens *screens) {
+    Store *store = screens->player->store;
+    DescentScore runs[TABLE_ROWS + 1];
+    Menu menu = {.title = "Your best runs", .enter_action = "watch"};
+    for (int i = 0, count = store_descent_scores(store, NULL, runs); i < count; i++) {
+        char label[64];
+        PRINT(label, "%s  grade %d, ", date_label(runs[i].ended_at, true).text, runs[i].grade);
+        PRINT_MORE(label, runs[i].won ? "won" : "depth %d", runs[i].depth);
+        PRINT(menu_add(&menu, i, label, NULL)->value, "%d", runs[i].score);
+    }
+    for (int id; menu.count && (id = menu_run(screens->ui, &menu).id) != MENU_BACK;) {
+        StoredDescent stored;
+        Error error;
+        if (store_descent(store, runs[id].id, &stored, &error))
+            descent_replay_screen(screens, text_string(&stored.run));
+        else ui_report_error(screens->ui, &error);
+        text_free(&stored.run);
+    }
 }
 
 static void fill_menu(Menu *menu, const DescentMenuInfo *info, const SavedNote *note, int grade) {
@@ -26,6 +47,7 @@ static void fill_menu(Menu *menu, const DescentMenuInfo *info, const SavedNote *
           "%d/%d", count_feats(info->career.feats), FEATS);
     MenuItem *scores = menu_add(menu, SCORES, "Scores", NULL);
     if (info->career.runs) PRINT(scores->value, "%d", info->career.best_score);
+    if (info->career.runs) menu_add(menu, REPLAYS, "Replays", "Watch one of your best runs again.");
 }
 
 void descent_menu_screen(Screens *screens) {
@@ -39,12 +61,13 @@ void descent_menu_screen(Screens *screens) {
         if (choice.id == GRADE)
             grade = 1 + cycle(grade - 1, choice.change ? choice.change : 1, max_grade);
         else if (choice.id == FEATS_ENTRY) feats_screen(screens);
+        else if (choice.id == REPLAYS) replays_screen(screens);
         else if (choice.id == SCORES) descent_scores_screen(screens);
         else {
             const StartRequest start = {.kind = choice.id == CONTINUE ? START_SAVED : START_DESCENT,
                                         .saved = &info.latest,
                                         .descent = {NEW_DESCENT, .grade = grade}};
-            if (choice.id != MENU_BACK) descent_screens(screens, &start);
+            if (choice.id != MENU_BACK) play_screens(screens, &start);
             return;
         }
     }

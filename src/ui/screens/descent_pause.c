@@ -1,4 +1,4 @@
-/* What can be looked at beside a descent: its pause menu, its help, and the feats. */
+/* A descent's pause menu and help, and the page of feats. */
 #include "descent_screen.h"
 
 void feats_screen(Screens *screens) {
@@ -11,8 +11,8 @@ void feats_screen(Screens *screens) {
 }
 
 void descent_help_screen(DescentScreen *screen) {
-    Ui *ui = screen->pane.screens->ui;
-    const Descent *descent = &screen->session.descent;
+    Ui *ui = screen->play.pane.screens->ui;
+    const Descent *descent = &screen->session->descent;
     const Grade *grade = descent_grade(descent);
     Text text = {0};
     for (BoonId id = 0; id < BOONS; id++)
@@ -40,17 +40,17 @@ void descent_help_screen(DescentScreen *screen) {
 }
 
 static void paint_backdrop(Ui *ui, void *context) {
-    (void)ui;
+
     const DescentScreen *screen = context;
-    paint_status(&screen->pane);
-    paint_inventory(screen, 1);
+    paint_status(&screen->play.pane);
+    paint_inventory(ui, &screen->session->descent);
 }
 
 void descent_pause_screen(DescentScreen *screen, bool by_escape) {
     enum { RESUME, HELP, FEATS_ENTRY, SETTINGS_ENTRY, ABANDON, TITLE_ENTRY, QUIT };
-    Screens *screens = screen->pane.screens;
+    Screens *screens = screen->play.pane.screens;
     Ui *ui = screens->ui;
-    const Descent *descent = &screen->session.descent;
+    const Descent *descent = &screen->session->descent;
     char about[200];
     Menu menu = {.title = "Paused",
                  .text = PRINT(about, "%s\nGrade %d · score %d",
@@ -71,7 +71,7 @@ void descent_pause_screen(DescentScreen *screen, bool by_escape) {
         if (id == HELP) descent_help_screen(screen);
         else (id == FEATS_ENTRY ? feats_screen : settings_screen)(screens);
     if (id == ABANDON && confirm(ui, "End this run?", "Yes, end it", paint_backdrop, screen))
-        descent_screen_do(screen, (DescentAction){.kind = DESCENT_ABANDON});
+        play_command(&screen->play, (Command){.kind = DO_GIVE_UP});
     if (id == QUIT) ui_quit(ui);
-    screen->leaving = id == TITLE_ENTRY;
+    screen->play.leaving = id == TITLE_ENTRY;
 }

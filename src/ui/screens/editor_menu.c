@@ -11,7 +11,7 @@ enum {
     WIDTH,
     HEIGHT,
     FLOORS,
-    NEW_MAZE,
+    GENERATE,
     CODE,
     NO_WALLS,
     ALL_WALLS,
@@ -95,7 +95,7 @@ static void fill_menu(const Editor *editor, Menu *menu) {
     }
     menu_add(menu, NO_WALLS, "Remove all walls", "The pieces stay.");
     menu_add(menu, ALL_WALLS, "Build all walls", "Then dig with the pen.");
-    menu_add(menu, NEW_MAZE, "Start from a new maze", "Of this size. Undo brings this board back.");
+    menu_add(menu, GENERATE, "Start from a new maze", "Of this size. Undo brings this board back.");
     menu_add(menu, CODE, "Start from a code", "Any game's code. Undo brings this board back.");
     menu_add(menu, EMPTY, "Start from nothing", "Undo brings this board back.");
     menu_add(menu, OTHER_BOARDS, "Other boards",
@@ -205,7 +205,7 @@ bool editor_menu(Editor *editor) {
                              .text = "Such as wilson:12x8:42+ice=2, or board:..."},
                   accept_code, editor);
         break;
-    case NEW_MAZE:
+    case GENERATE:
     case EMPTY: replace_board(editor, choice.id == EMPTY); break;
     case NO_WALLS:
     case ALL_WALLS:

@@ -1,101 +1,98 @@
-/* The keys of a game in progress. */
-#include "pane.h"
+/* The one play loop on the screen: wait for a key, give the session a command, and let it tick. */
+#include "play.h"
 
-typedef struct {
-    BoardPane *stage;
-    bool resumed_by_escape;
-    bool runs_next; /* the last key was the one for that */
-} Play;
+#include <stdlib.h>
 
-/* The next change of the clock's digits, move of the ghost, or save. */
-static int64_t next_wake(const BoardPane *pane) {
-    const GameSession *session = &pane->match;
-    const Timing *timing = &session->timing;
-    const Game *game = session->game;
-    const int64_t frame_due = pane_next_frame(pane);
-    if (frame_due != NEVER) return frame_due;
-    if (!game_session_clock_runs(session)) return timing->save_due;
-    uint32_t ghost_moves;
-    ghost_at(&session->ghost_race.ghost, game->time, &ghost_moves);
-    const uint32_t digits_change =
-        game->time +
-        (game->time_limit ? (game_time_left(game) - 1) % 1000 + 1 : 1000 - game->time % 1000);
-    const int64_t ghost_due =
-        MAX(timing->started_at + ghost_moves, ui_link_free_at(pane->screens->ui));
-    return MIN(MIN(timing->started_at + digits_change, ghost_due), timing->save_due);
+static const ScreenMode *const MODES[SESSION_KINDS] = {[SESSION_GAME] = &GAME_SCREEN,
+                                                       [SESSION_DESCENT] = &DESCENT_SCREEN,
+                                                       [SESSION_RACE] = &RACE_SCREEN};
+
+static int64_t next_wake(const PlayScreen *play) {
+    const int64_t frame = pane_next_frame(&play->pane), now = ui_now(play->pane.screens->ui),
+                  wait = session_wait(play->session, now);
+    if (frame != NEVER) return frame;
+    return MIN(wait == NEVER ? NEVER : now + wait,
+               play->mode->next_redraw ? play->mode->next_redraw(play) : NEVER);
 }
 
-static void act(BoardPane *pane, Input input, int command) {
-    Command order;
-    Events events;
-    Error error;
-    if (!pane_key_to_command(pane, input, command, &order)) return;
-    pane_before_command(pane);
-    if (game_session_act(&pane->match, order, ui_now(pane->screens->ui), &events, &error))
-        PRINT(pane->message, "%s", pane->match.message);
-    else screens_report(pane->screens, &error);
-    pane_after_command(pane, order, events);
-}
-
-/* For the commands that show another screen. The clock stands still meanwhile. */
-static Next step_aside(Play *play, Input input, int command) {
-    BoardPane *pane = play->stage;
-    Next next = NEXT_STAY;
-    game_session_save(&pane->match);
-    game_session_pause(&pane->match);
-    if (command == COMMAND_HELP) help_screen(pane->screens);
-    else if (command == COMMAND_PAUSE)
-        next = pause_screen(pane, input.key == KEY_CODE_ESCAPE, &play->resumed_by_escape);
-    else next = confirm_loss(pane, command == COMMAND_NEW ? NEXT_MAZE : NEXT_AGAIN);
-    if (next == NEXT_AGAIN) {
-        game_session_restart(&pane->match);
-        pane_reset(pane);
-    }
-    game_session_tick(&pane->match, ui_now(pane->screens->ui));
-    return next == NEXT_AGAIN ? NEXT_STAY : next;
-}
-
-static Next respond(Play *play, Input input) {
-    BoardPane *pane = play->stage;
+static void handle_key(PlayScreen *play, Input input) {
+    BoardPane *pane = &play->pane;
     Ui *ui = pane->screens->ui;
-    int command = ui_command(ui, &input);
-    /* What closed the pause menu was no Escape, but the start of this key. */
-    if (play->resumed_by_escape && input.split_escape) command = COMMAND_PAUSE;
-    play->resumed_by_escape = false;
+    int key_command = ui_command(ui, &input);
+    Command command;
     input.run |= play->runs_next;
-    play->runs_next = command == COMMAND_RUN && !play->runs_next;
+    play->runs_next = key_command == COMMAND_RUN && !play->runs_next;
     PRINT(pane->message, "%s", play->runs_next ? "Run which way?" : "");
-    if (pane->map_open && input.key == KEY_CODE_ESCAPE) command = COMMAND_MAP;
-    if (pane->screens->playtest && (command == COMMAND_PAUSE || command == COMMAND_QUIT))
-        return NEXT_LEAVE;
-    switch (command) {
-    case COMMAND_RUN: break;
-    case COMMAND_QUIT: ui_quit(ui); break;
-    case COMMAND_HELP:
-    case COMMAND_PAUSE:
-    case COMMAND_NEW:
-    case COMMAND_RESTART: return step_aside(play, input, command);
-    default:
-        if (!pane_handle_view_key(pane, command)) act(pane, input, command);
-    }
-    return NEXT_STAY;
+    if (pane->map_open && input.key == KEY_CODE_ESCAPE) key_command = COMMAND_MAP;
+    session_pause(play->session, false, ui_now(ui));
+    if (play->mode->handle_key(play, input, key_command) || key_command == COMMAND_RUN ||
+        pane_handle_view_key(pane, key_command))
+        return;
+    if (key_command == COMMAND_QUIT) {
+        play_command(play, (Command){.kind = DO_LEAVE});
+        ui_quit(ui);
+    } else if (pane_key_to_command(pane, input, key_command, &command)) play_command(play, command);
 }
 
-Next play_screen(BoardPane *pane) {
-    Ui *ui = pane->screens->ui;
-    GameSession *session = &pane->match;
-    Play play = {.stage = pane};
-    Next next = NEXT_STAY;
-    pane->message[0] = '\0';
-    game_session_pause(session);
-    while (next == NEXT_STAY && session->game->now.outcome != WON) {
-        const Input input = ui_next_input(ui, play_paint, pane, next_wake(pane));
-        /* A resumed game waits for the player's first key. */
-        if (input.kind != INPUT_TIMEOUT || !session->timing.paused)
-            game_session_tick(session, ui_now(ui));
-        if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) next = respond(&play, input);
-        if (ui_is_suspending(ui)) game_session_save(session);
-        if (ui_is_quitting(ui)) next = NEXT_LEAVE;
+static void play_turn(PlayScreen *play) {
+    Ui *ui = play->pane.screens->ui;
+    const Input input = ui_next_input(ui, play->mode->paint, play, next_wake(play));
+    /* While it waited, another process may have ended the race and taken the board away. */
+    play->pane.board = session_describe(play->session);
+    if ((input.kind == INPUT_KEY || input.kind == INPUT_CLICK) && play->pane.board.game)
+        handle_key(play, input);
+}
+
+static bool tick(PlayScreen *play, Error *error) {
+    Session *session = play->session;
+    Ui *ui = play->pane.screens->ui;
+    const bool ok = session_tick(session, ui_now(ui), error);
+    play->pane.board = session_describe(session);
+    /* A tick moves the player only in a run that goes a step at a time. */
+    if (session->events && play->pane.board.game) {
+        PRINT(play->pane.message, "%s", session->message.text);
+        pane_after_move(&play->pane, DO_RUN, session->events);
     }
-    return next == NEXT_STAY ? NEXT_RESULT : next;
+    if (ui_is_suspending(ui)) session_save(session);
+    return ok;
+}
+
+static void send_moves(void *context) {
+    Session *session = context;
+    session->type->send(session);
+}
+
+static bool has_changed(void *context) {
+    Session *session = context;
+    return session->type->has_changed(session);
+}
+
+static bool run_session(PlayScreen *play, Error *error) {
+    Ui *ui = play->pane.screens->ui;
+    bool ok = true;
+    play->pane.board = session_describe(play->session);
+    pane_reset(&play->pane);
+    if (play->mode->begin) play->mode->begin(play);
+    if (play->session->type->has_changed)
+        ui_set_poll_hook(ui, (PollHook){send_moves, has_changed, play->session, SESSION_POLL_MS});
+    while (ok && !play->leaving && !ui_is_quitting(ui)) {
+        if (!play->mode->show_other_screen(play)) play_turn(play);
+        ok = tick(play, error);
+    }
+    ui_set_poll_hook(ui, (PollHook){0});
+    ui_set_literal_keys(ui, false);
+    return ok;
+}
+
+bool play_screens(Screens *screens, const StartRequest *start) {
+    Error error;
+    Session *session = session_open(screens->player, start, &error);
+    const ScreenMode *mode = session ? MODES[session->type->kind] : NULL;
+    PlayScreen *play = mode ? allocate(1, mode->size, &error) : NULL;
+    const bool opened = play;
+    if (opened) *play = (PlayScreen){.pane.screens = screens, .session = session, .mode = mode};
+    if (!opened || !run_session(play, &error)) ui_report_error(screens->ui, &error);
+    free(play);
+    session_close(session);
+    return opened;
 }

@@ -44,7 +44,7 @@ static void past_races_screen(Screens *screens) {
 static void ratings_screen(Screens *screens) {
     Text text = {0};
     store_flush(race_store(screens->player));
-    ratings_describe(race_store(screens->player), pager_columns(screens->ui), &text);
+    ratings_describe(race_store(screens->player), pager_layout(screens->ui), &text);
     if (!text.length) text_add(&text, "No ratings yet. Finish a race, and yours will be here.\n");
     show_pager(screens->ui, "Ratings", &text);
     text_free(&text);
@@ -71,7 +71,7 @@ static void open_entry(Screens *screens, int id) {
                                          "open a room."
                                        : "Type the name of a room, or nothing for the open races."},
                        accept_room, &request))
-        race_screens(screens, &request);
+        play_screens(screens, &(StartRequest){.kind = START_RACE, .race = request});
 }
 
 void race_menu_screen(Screens *screens) {

@@ -30,7 +30,7 @@ static Sentence outcome_text(const RaceScreen *screen, const Entrant *entrant, i
 }
 
 static void paint_caption(const RaceScreen *screen, int slot, Rect area) {
-    Ui *ui = screen->pane.screens->ui;
+    Ui *ui = screen->play.pane.screens->ui;
     const Entrant *entrant = &screen->race->record->entrants[slot];
     const unsigned steps = screen->race->runners[slot].game->now.steps;
     const RoomMember *member =
@@ -67,7 +67,8 @@ static void paint_panel(const RaceScreen *screen, int slot, Rect area) {
     area.top += CAPTION_ROWS;
     area.rows -= CAPTION_ROWS;
     if (game_expand_route(game, &path, &ignored))
-        paint_path_preview(screen->pane.screens->ui, area, game, &path, slot_style(screen, slot));
+        paint_path_preview(screen->play.pane.screens->ui, area, game, &path,
+                           slot_style(screen, slot));
     route_free(&path);
 }
 
@@ -81,7 +82,7 @@ static void paint_panels(const RaceScreen *screen, Rect area) {
     for (int down = 1; down <= record->count; down++) {
         const int count = (record->count + down - 1) / down;
         const ScreenPos max_size = {area.rows / down - CAPTION_ROWS, area.columns / count - 1},
-                        size = path_preview_size(screen->pane.screens->ui, maze, max_size);
+                        size = path_preview_size(screen->play.pane.screens->ui, maze, max_size);
         if (max_size.x < MIN_PANEL_COLUMNS || max_size.y < 0 || (across && size.y <= best.y))
             continue;
         best = size;
@@ -117,7 +118,7 @@ static Sentence banner_text(const RaceScreen *screen) {
 }
 
 void paint_result(RaceScreen *screen, const KeyHelp *keys, size_t key_count) {
-    Ui *ui = screen->pane.screens->ui;
+    Ui *ui = screen->play.pane.screens->ui;
     const Rect window = ui_window(ui);
     const RaceRecord *record = screen->race->record;
     const Game *game = screen->race->runners[MAX(screen->own_slot, 0)].game;
@@ -131,7 +132,7 @@ void paint_result(RaceScreen *screen, const KeyHelp *keys, size_t key_count) {
     if (!*line.text && is_cup(screen)) line = cup_text(&screen->session->room);
     if (!*line.text && screen->own_slot != NO_SLOT &&
         record->entrants[screen->own_slot].finish.status == RUSHED)
-        PRINT(line.text, "Too fast for a hand, so this race is not rated for you.");
+        PRINT(line.text, RUSHED_TEXT);
     put_message(ui, *line.text ? line.text : code_to_show(&game->board, window.columns - 2, &name),
                 *line.text ? LOOK_WITH(STYLE_GOAL, BOLD) : LOOK(STYLE_DIM));
     put_key_help(ui, 1, keys, key_count);

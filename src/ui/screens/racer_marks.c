@@ -13,7 +13,7 @@ Style slot_style(const RaceScreen *screen, int slot) {
 
 int put_slot_mark(const RaceScreen *screen, int y, int x, int slot) {
     return put_racer_mark(
-        screen->pane.screens->ui, y, x,
+        screen->play.pane.screens->ui, y, x,
         (char)(slot == screen->own_slot ? '@' : screen->race->runners[slot].letter),
         slot_style(screen, slot));
 }

@@ -1,47 +1,72 @@
-/* Shows a recorded run at its own pace. */
-#include "pane.h"
+/* Shows a recorded game or descent at its own pace. */
+#include "descent_screen.h"
 
 #include <mazeplay/engine/game/checkpoint.h>
 
-enum { FASTEST = 64 };
+enum { MAX_SPEED = 64 };
 
 typedef struct {
-    BoardPane stage;
+    BoardPane pane;
     Journal run;
-    ReplayCheckpoint bookmark;
-    int64_t time; /* in the run */
+    DescentReplay *descent;      /* NULL for a game */
+    ReplayCheckpoint checkpoint; /* of a game */
+    int64_t time;                /* in the run */
     int speed;
     bool paused;
 } Replay;
 
 static size_t position_of(const Replay *replay) {
-    return replay->stage.match.game->journal.count;
+    return replay->descent ? replay->descent->position : replay->pane.board.game->journal.count;
+}
+
+/* What has just happened in a descent; may be empty. */
+static Sentence descent_caption(const DescentReplay *replay) {
+    const Descent *descent = &replay->descent;
+    Sentence text = {""};
+    if (descent_has_ended(descent))
+        PRINT(text.text, "%s Score %d.", descent_outcome_text(descent).text,
+              descent_score(descent));
+    else if (descent->phase == PHASE_LIFE_LOST)
+        PRINT(text.text, "A life is lost to %s.",
+              lives_lost_text(&descent->stats[descent->depth - 1]).text);
+    else if (descent->phase == PHASE_CHOOSING)
+        PRINT(text.text, "On offer: %s, %s or %s.", BOON_TABLE[descent->offer[0]].name,
+              BOON_TABLE[descent->offer[1]].name, BOON_TABLE[descent->offer[2]].name);
+    else if (descent->events & DESCENDED && descent->depth > 1)
+        PRINT(text.text, "Took the %s.", BOON_TABLE[descent->stats[descent->depth - 2].boon].name);
+    else PRINT(text.text, "%s", descent->message);
+    return text;
 }
 
 static void paint(Ui *ui, void *context) {
     Replay *replay = context;
     const bool over = position_of(replay) == replay->run.count;
-    const Game *game = replay->stage.match.game;
-    char text[96];
-    play_paint_maze(&replay->stage, NULL);
-    if (game->now.outcome == WON)
-        PRINT(text, "Solved %s in %s", stars_label(game_stars(game)).text,
+    const Game *game = replay->pane.board.game;
+    Sentence text = replay->descent ? descent_caption(replay->descent) : (Sentence){""};
+    const Look look =
+        over ? LOOK_WITH(STYLE_GOAL, BOLD) : LOOK(*text.text ? STYLE_PLAIN : STYLE_DIM);
+    pane_paint(&replay->pane, NULL);
+    if (replay->descent && pane_has_two_top_rows(&replay->pane))
+        paint_inventory(ui, &replay->descent->descent);
+    if (!replay->descent && game->now.outcome == WON)
+        PRINT(text.text, "Solved %s in %s", stars_label(game_stars(game)).text,
               time_label(game->time, true).text);
-    else
-        PRINT(text,
+    if (!*text.text)
+        PRINT(text.text,
               over             ? "The recording ends here."
               : replay->paused ? "Paused"
                                : "Speed ×%d",
               replay->speed);
-    put_message(ui, text, over ? LOOK_WITH(STYLE_GOAL, BOLD) : LOOK(STYLE_DIM));
+    put_message(ui, text.text, look);
     const KeyHelp keys[] = {
-        {KEY_CODE_ENTER, NULL, "race it"},
+        {KEY_CODE_ENTER, NULL, replay->descent ? NULL : "race it"},
         pause_help(over, replay->paused),
         seek_help(ui, "step"),
         SPEED_HELP,
         {'e', NULL, "end"},
         command_help(ui, COMMAND_VIEW,
                      game->board.rules.strength[RULE_FIRST_PERSON] ? NULL : "view"),
+        {KEY_CODE_ESCAPE, NULL, replay->descent ? "back" : NULL},
         {'q', NULL, "quit"}};
     put_key_help(ui, 1, keys, COUNT(keys));
 }
@@ -51,27 +76,38 @@ static int way_of(const Replay *replay, size_t position) {
     return position < replay->run.count ? action_direction(replay->run.actions[position]) : -1;
 }
 
+static void show_depth(Replay *replay) {
+    const BoardView depth = descent_board_view(&replay->descent->descent);
+    replay->pane.board = depth;
+    PRINT(replay->pane.board.title.text, "Replay · %s", depth.title.text);
+    replay->pane.backdrop_key++;
+}
+
 static bool seek(Replay *replay, size_t position, Error *error) {
-    BoardPane *pane = &replay->stage;
-    Game *game = pane->match.game;
+    BoardPane *pane = &replay->pane;
     const size_t from = position_of(replay);
     const bool stepped = position == from + 1 && way_of(replay, from) >= 0;
-    if (!game_seek(game, &replay->run, position, &replay->bookmark, error)) return false;
-    replay->time = game->time;
-    if (position == from) return true;
+    const bool ok = replay->descent ? descent_replay_seek(replay->descent, position, error)
+                                    : game_seek(pane->board.game, &replay->run, position,
+                                                &replay->checkpoint, error);
+    if (replay->descent) show_depth(replay);
+    replay->time = position ? replay->run.actions[position - 1].time : 0;
+    if (!ok || position == from) return ok;
+    /* In a descent anything but a step may have led to another board. */
+    if (replay->descent && !stepped) pane_reset(pane);
     pane_animate_move(pane, stepped);
-    pane_turn(pane, default_facing(game), stepped);
+    pane_turn(pane, default_facing(pane->board.game), stepped);
     return true;
 }
 
-/* A run holds no turns, so the eye turns just before each step that needs it. */
-static void look_ahead(Replay *replay) {
+/* A run does not record turns, so in first person the view turns just before each step. */
+static void turn_before_step(Replay *replay) {
     const size_t next = position_of(replay);
     const int way = way_of(replay, next);
-    if (way >= 0 && way < UP && way != (int)pane_facing(&replay->stage).facing &&
+    if (way >= 0 && way < UP && way != (int)pane_facing(&replay->pane).facing &&
         replay->run.actions[next].time - replay->time <= (int64_t)2 * GLIDE_MS * replay->speed &&
-        pane_next_frame(&replay->stage) == NEVER)
-        pane_turn(&replay->stage, (Direction)way, false);
+        pane_next_frame(&replay->pane) == NEVER)
+        pane_turn(&replay->pane, (Direction)way, false);
 }
 
 static bool advance(Replay *replay, int64_t elapsed, Error *error) {
@@ -81,18 +117,18 @@ static bool advance(Replay *replay, int64_t elapsed, Error *error) {
         MAX(replay->time, (int64_t)replay->run.actions[position].time - MAX_REPLAY_WAIT_MS) +
         elapsed * replay->speed;
     while (position < replay->run.count && replay->run.actions[position].time <= time) position++;
-    const bool ok = seek(replay, position, error);
+    const bool ok = position == position_of(replay) || seek(replay, position, error);
     replay->time = time;
-    look_ahead(replay);
+    turn_before_step(replay);
     return ok;
 }
 
-static bool respond(Replay *replay, Input input, Error *error) {
+static bool handle_key(Replay *replay, Input input, Error *error) {
     const size_t position = position_of(replay);
-    if (settings_command(ui_settings(replay->stage.screens->ui), input.key) == COMMAND_VIEW)
-        pane_toggle_view(&replay->stage);
+    if (settings_command(ui_settings(replay->pane.screens->ui), input.key) == COMMAND_VIEW)
+        pane_toggle_view(&replay->pane);
     if (input.key == '+' || input.key == '=' || input.key == KEY_CODE_UP)
-        replay->speed = MIN(2 * replay->speed, FASTEST);
+        replay->speed = MIN(2 * replay->speed, MAX_SPEED);
     if (input.key == '-' || input.key == KEY_CODE_DOWN) replay->speed = MAX(replay->speed / 2, 1);
     if (input.key == 'e' || input.key == KEY_CODE_END)
         return seek(replay, replay->run.count, error);
@@ -104,32 +140,58 @@ static bool respond(Replay *replay, Input input, Error *error) {
                 error);
 }
 
-void replay_screen(Screens *screens, Game *game) {
-    Ui *ui = screens->ui;
-    Replay replay = {.stage = {.screens = screens, .match.game = game},
-                     .run = game_take_journal(game),
-                     .speed = 1};
+/* Returns the key that left it. */
+static int run_replay(Replay *replay) {
+    Ui *ui = replay->pane.screens->ui;
     Input input = {0};
     Error error;
-    ShortCode name;
-    PRINT(replay.stage.match.mode_info.title, "Replay of %s", code_to_show(&game->board, 0, &name));
-    for (bool ok = true; ok && input.kind != INPUT_QUIT && input.key != KEY_CODE_ENTER &&
-                         input.key != 'q' && input.key != KEY_CODE_ESCAPE;) {
-        const int64_t before = ui_now(ui);
-        const bool runs = !replay.paused && position_of(&replay) < replay.run.count;
-        const int64_t frame_due = pane_next_frame(&replay.stage);
+    while (input.kind != INPUT_QUIT && input.key != KEY_CODE_ENTER && input.key != 'q' &&
+           input.key != KEY_CODE_ESCAPE) {
+        const int64_t before = ui_now(ui), frame_due = pane_next_frame(&replay->pane);
+        const bool runs = !replay->paused && position_of(replay) < replay->run.count;
         input =
-            ui_next_input(ui, paint, &replay, runs && frame_due == NEVER ? NEXT_FRAME : frame_due);
-        ok = advance(&replay, ui_now(ui) - before, &error) && respond(&replay, input, &error);
-        if (!ok) ui_report_error(ui, &error);
+            ui_next_input(ui, paint, replay, runs && frame_due == NEVER ? NEXT_FRAME : frame_due);
+        if (advance(replay, ui_now(ui) - before, &error) && handle_key(replay, input, &error))
+            continue;
+        ui_report_error(ui, &error);
+        break;
     }
-    checkpoint_free(&replay.bookmark);
+    return input.key;
+}
+
+void replay_screen(Screens *screens, Game *game) {
+    const Board *board = &game->board;
+    Replay replay = {
+        .pane = {.screens = screens,
+                 .board = {.game = game,
+                           .scenery = scenery_for(NO_SCENERY, &board->rules, board->maze.floors)}},
+        .run = game_take_journal(game),
+        .speed = 1};
+    ShortCode name;
+    PRINT(replay.pane.board.title.text, "Replay of %s", code_to_show(board, 0, &name));
+    const int key = run_replay(&replay);
+    checkpoint_free(&replay.checkpoint);
     game_restart(game);
-    if (input.key == KEY_CODE_ENTER)
+    if (key == KEY_CODE_ENTER)
         play_screens(screens, &(StartRequest){.game = game, .ghost_run = &replay.run});
     else {
         game_free(game);
-        ui_quit(ui);
+        ui_quit(screens->ui);
     }
     journal_free(&replay.run);
+}
+
+void descent_replay_screen(Screens *screens, const char *run) {
+    DescentReplay descent;
+    Error error;
+    if (descent_replay_open(&descent, run, &error)) {
+        Replay replay = {.pane = {.screens = screens, .wants_second_row = true},
+                         .run = descent.timeline,
+                         .descent = &descent,
+                         .speed = 1};
+        show_depth(&replay);
+        pane_reset(&replay.pane);
+        if (run_replay(&replay) == 'q') ui_quit(screens->ui);
+    } else ui_report_error(screens->ui, &error);
+    descent_replay_close(&descent);
 }

@@ -4,7 +4,7 @@ void scores_screen(Screens *screens) {
     const PlayerContext *player = screens->player;
     Text text = {0};
     Error error;
-    if (scores_describe(player->store, player->shared, NULL, pager_columns(screens->ui), &text,
+    if (scores_describe(player->store, player->shared, NULL, pager_layout(screens->ui), &text,
                         &error))
         show_pager(screens->ui, "Scores", &text);
     else ui_report_error(screens->ui, &error);

@@ -3,18 +3,20 @@
 #define UI_SCREENS_SCREEN_H
 
 #include <mazeplay/modes/progress.h>
+#include <mazeplay/modes/scores.h>
 #include <mazeplay/ui/screens.h>
 #include <mazeplay/ui/term/widgets.h>
 #include <mazeplay/ui/view.h>
 
-/* ui_report_error, for what may have been work with a budget. */
+/* ui_report_error, which names a server's time limit if that is what stopped the work. */
 void screens_report(Screens *screens, const Error *error);
 
+/* The next or previous of `count` values, going round at the ends. */
 static inline int cycle(int value, int change, int count) {
     return (value + change + count) % count;
 }
 
-/* The keys that films and replays share. */
+/* Key help that animations and replays share. */
 static inline KeyHelp pause_help(bool over, bool paused) {
     return (KeyHelp){' ', NULL, over ? "again" : paused ? "go on" : "pause"};
 }
@@ -32,7 +34,7 @@ Label stars_label(int stars);
 Label date_label(int64_t seconds, bool with_hour);
 /* Returns the row under it. */
 int paint_logo(Ui *ui, int y);
-/* A Painter that puts it above a menu, where there is room. */
+/* A Painter that puts the logo above a menu, where there is room. */
 void paint_logo_backdrop(Ui *ui, void *context);
 /* The window without the top row and the bottom two. */
 Rect play_area(Rect window);
@@ -46,12 +48,15 @@ void race_menu_screen(Screens *screens);
 void saved_games_screen(Screens *screens);
 void settings_screen(Screens *screens);
 void descent_menu_screen(Screens *screens);
-/* play_screens, for a wish that is for a descent. */
-bool descent_screens(Screens *screens, const StartRequest *start);
+
 void help_screen(Screens *screens);
-/* Two of its parts. `left_out` has a bit for each command. */
+/* Two parts of the help. `left_out` has a bit for each KeyCommand. */
 void help_add_keys(const Ui *ui, uint32_t left_out, Text *text);
 void help_add_legend(Text *text);
 void scores_screen(Screens *screens);
+
+static inline TableLayout pager_layout(const Ui *ui) {
+    return (TableLayout){.window = pager_columns(ui)};
+}
 
 #endif

@@ -1,23 +1,12 @@
 /* The Settings menu, with a sample maze that shows their effect, and the Keys menu. */
 #include "preview.h"
 
-#include <mazeplay/store/players.h>
-
 enum { KEYS_ENTRY = SETTING_COUNT, RESET_ENTRY = COMMAND_COUNT, MENU_COLUMNS = 34 };
 
 typedef struct {
     Menu menu;
     Game *sample;
 } SettingsScreen;
-
-static void save_settings(Screens *screens) {
-    Ui *ui = screens->ui;
-    char path[PATH_SIZE];
-    Error error;
-    if (screens->player->shared) store_save_settings(screens->player->store, &ui_settings(ui)->ini);
-    else if (!config_path(path, &error) || !write_file(path, &ui_settings(ui)->ini, &error))
-        ui_notify(ui, "The setting holds only until you quit: %s", error.text);
-}
 
 static void paint_question(Ui *ui, void *context) {
     char text[96];
@@ -43,7 +32,7 @@ static void rebind(Screens *screens, int command) {
     if (!input.key || input.key == KEY_CODE_ESCAPE || !writable) return;
     settings_bind(ui_settings(ui), command,
                   input.key >= 'A' && input.key <= 'Z' ? input.key - 'A' + 'a' : input.key);
-    save_settings(screens);
+    player_save_settings(screens->player, ui_settings(ui));
 }
 
 static void keys_screen(Screens *screens) {
@@ -61,7 +50,7 @@ static void keys_screen(Screens *screens) {
         if (id != RESET_ENTRY) rebind(screens, id);
         else {
             settings_reset_keys(ui_settings(ui));
-            save_settings(screens);
+            player_save_settings(screens->player, ui_settings(ui));
         }
     }
 }
@@ -122,7 +111,7 @@ void settings_screen(Screens *screens) {
                 ui_settings(ui), (SettingId)choice.id,
                 cycle(ui_settings(ui)->chosen[choice.id], choice.change < 0 ? -1 : 1, count));
             ui_apply_settings(ui);
-            save_settings(screens);
+            player_save_settings(screens->player, ui_settings(ui));
         }
     }
     game_free(screen.sample);

@@ -171,3 +171,17 @@ LineInput line_io_next(LineIo *io, bool keys, int64_t wake) {
     }
     return (LineInput){.kind = LINE_INPUT_END};
 }
+
+bool line_io_sleep(LineIo *io, int64_t wake) {
+    const int idle_seconds = io->options.idle_seconds;
+    flush(io);
+    /* With no events asked for, poll reports only that nobody reads the output any more. */
+    struct pollfd watched[] = {{STDOUT_FILENO, 0, 0}, {signals_file(), POLLIN, 0}};
+    const int ready =
+        poll_devices(watched, COUNT(watched), (int)MIN(MAX(wake - line_io_now(io), 0), INT32_MAX));
+    if ((ready < 0 || watched[1].revents) && signals_take().suspend && !io->options.hosted)
+        suspend(io);
+    io->idled = idle_seconds && line_io_now(io) >= io->last_input + INT64_C(1000) * idle_seconds;
+    io->ended |= io->idled || (ready > 0 && watched[0].revents);
+    return !line_io_is_ending(io);
+}

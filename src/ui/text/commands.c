@@ -1,24 +1,44 @@
 #include "commands.h"
 
+#include <mazeplay/engine/descent.h>
+
 #include <string.h>
 
-const VerbInfo VERBS[NAMED_VERBS] = {
-    {"run", 0, "and a direction follows a corridor to the next choice"},
-    {"back", 'b', "retraces your steps to a way that is still worth trying"},
-    {"look", 'l', "tells all that you know from here"},
-    {"hint", 'i', "tells the next step, and costs a star"},
-    {"undo", 'z', "takes a move back"},
-    {"flag", 'f', "drops or lifts a flag"},
-    {"restart", 'r', "starts this maze again"},
-    {"next", 0, "goes on after a win"},
-    {"new", 'x', "deals another maze like this one"},
-    {"export", 0, "writes a run that you have won to a replay file"},
-    {"menu", 'm', "leaves for the menu"},
-    {"help", '?', "names the commands"},
-    {"quit", 'q', "leaves; the game is kept"},
+enum {
+    GAME = 1 << SESSION_GAME,
+    DESCENT = 1 << SESSION_DESCENT,
+    RACE = 1 << SESSION_RACE,
+    ALL = GAME | DESCENT | RACE
 };
 
-bool direction_named(const char *word, Direction *direction) {
+const VerbInfo VERBS[NAMED_VERBS] = {
+    {"run", 0, ALL, DO_RUN, "and a direction follows a corridor to the next choice"},
+    {"back", 'b', ALL, DO_WALK_TO, "retraces your steps to a way that is still worth trying"},
+    {"look", 'l', ALL, ONLY_ASKS, "tells all that you know from here"},
+    {"hint", 'i', ALL, DO_HINT, "tells the next step, and costs a star"},
+    {"undo", 'z', ALL, DO_UNDO, "takes a move back"},
+    {"flag", 'f', ALL, DO_FLAG, "drops or lifts a flag"},
+    {"restart", 'r', ALL, DO_RESTART, "starts this maze again"},
+    {"next", 0, ALL, DO_NEXT, "goes on after a win"},
+    {"new", 'x', ALL, DO_NEW_MAZE, "deals another maze like this one"},
+    {"export", 0, GAME | DESCENT, ONLY_ASKS,
+     "writes a run that you have finished to a replay file"},
+    {"menu", 'm', ALL, DO_LEAVE, "leaves for the menu"},
+    {"help", '?', ALL, ONLY_ASKS, "names the commands"},
+    {"quit", 'q', ALL, DO_LEAVE, "leaves; the game is kept"},
+    {"take", 0, DESCENT, DO_TAKE_BOON,
+     "and a number takes one of the offer, and goes down; add rich for the rich stairs"},
+    {"use", 0, DESCENT, DO_USE_TOOL, "and a name uses a tool; the hammer needs a direction too"},
+    {"tools", 0, DESCENT, ONLY_ASKS, "tells what you carry"},
+    {"feats", 0, DESCENT, ONLY_ASKS, "tells what there is to try for"},
+    {"ready", 0, RACE, DO_READY, "says that you are ready for the next race"},
+    {"start", 0, RACE, DO_START, "starts the race in your own room, with those who are ready"},
+    {"rivals", 'v', RACE, ONLY_ASKS, "tells who stands where"},
+    {"say", 0, RACE, DO_SAY, "and a number calls out a phrase"},
+    {"abandon", 0, DESCENT | RACE, DO_GIVE_UP, "ends your run, which counts as it stands"},
+};
+
+static bool parse_direction(const char *word, Direction *direction) {
     for (Direction way = NORTH; way <= WAIT; way++)
         if (equals_nocase(word, DIRECTION_NAMES[way]) ||
             equals_nocase(word, (char[]){DIRECTION_LETTERS[way], '\0'})) {
@@ -28,41 +48,91 @@ bool direction_named(const char *word, Direction *direction) {
     return false;
 }
 
-bool bidding_of_line(const char *line, Bidding *bidding, Error *error) {
-    char copy[48], *rest = PRINT(copy, "%s", line);
-    /* So that no echo of it reads as a word of the game's own, such as Solved. */
-    make_lower_case(copy);
-    const char *word = split_field(&rest, ' ');
-    *bidding = (Bidding){.verb = 0};
-    if (!*word) return fail(error, "an empty line is no command; help names them");
-    while (bidding->verb < NAMED_VERBS && strcmp(word, VERBS[bidding->verb].name) != 0)
-        bidding->verb++;
-    if (bidding->verb == VERB_MOVE && !direction_named(word, &bidding->direction))
-        return fail(error, "unknown command '%s'; help names them", word);
-    if (bidding->verb == VERB_RUN)
-        return (rest && strlen(line) < sizeof copy &&
-                direction_named(trim(rest), &bidding->direction) && bidding->direction != WAIT) ||
-               fail(error, "run needs one direction, as in: run north");
-    return !rest || fail(error, "%s takes nothing after it; give one command a line", word);
+static Command command_of(Verb verb) {
+    const int does = verb == VERB_MOVE ? DO_MOVE : VERBS[verb].does;
+    /* A hint in words is for one step. */
+    return (Command){.kind = (CommandKind)MAX(does, 0), .hint = HINT_STEP, .once = true};
 }
 
-bool bidding_of_key(int key, bool run, Bidding *bidding) {
-    *bidding = (Bidding){.verb = run ? VERB_RUN : VERB_MOVE};
-    if (is_arrow(key)) {
-        bidding->direction = (Direction)(key - KEY_CODE_UP);
-        return true;
+static bool find_boon(const char *name, BoonId *boon) {
+    Error ignored;
+    const int found = FIND_NAME("", name, BOON_TABLE, &ignored);
+    *boon = (BoonId)MAX(found, 0);
+    return found >= 0;
+}
+
+static bool parse_take(char **rest, Command *command, Error *error) {
+    const char *which = next_word(rest), *stairs = next_word(rest);
+    command->rich = strcmp(stairs, "rich") == 0;
+    return ((parse_int("", which, 1, OFFERS, &command->number, error) ||
+             find_boon(which, &command->boon)) &&
+            (!*stairs || command->rich || strcmp(stairs, "safe") == 0)) ||
+           fail(error, "take needs 1, 2 or 3, and where two stairs lead down, safe or rich");
+}
+
+static bool parse_use(char **rest, Command *command, Error *error) {
+    const char *name = next_word(rest), *way = next_word(rest);
+    command->direction = WAIT;
+    if (!*name) return fail(error, "use needs the name of a tool; tools tells what you carry");
+    if (!find_boon(name, &command->boon)) return fail(error, "there is no tool called '%s'", name);
+    /* A tool that needs no direction ignores one. */
+    return !*way || parse_direction(way, &command->direction) ||
+           fail(error, "'%s' is no direction", way);
+}
+
+static bool parse_phrase(char **rest, Command *command, Error *error) {
+    if (parse_int("", next_word(rest), 1, PHRASE_COUNT, &command->number, error)) return true;
+    error_set(error, "say needs a number:");
+    for (int i = 0; i < PHRASE_COUNT; i++) PRINT_MORE(error->text, " %d for %s", i + 1, PHRASES[i]);
+    return false;
+}
+
+static bool parse_arguments(Verb verb, char **rest, Command *command, Error *error) {
+    switch (verb) {
+    case VERB_TAKE: return parse_take(rest, command, error);
+    case VERB_USE: return parse_use(rest, command, error);
+    case VERB_SAY: return parse_phrase(rest, command, error);
+    case VERB_RUN:
+        return (parse_direction(next_word(rest), &command->direction) &&
+                command->direction != WAIT && !*rest) ||
+               fail(error, "run needs one direction, as in: run north");
+    default: return true;
     }
+}
+
+bool parse_command_line(SessionKind mode, const char *line, Verb *verb, Command *command,
+                        Error *error) {
+    char copy[48], *rest = PRINT(copy, "%s", line);
+    /* An error repeats the word, and must not read as one of the game's own, such as "Solved". */
+    make_lower_case(copy);
+    const char *word = next_word(&rest);
+    for (*verb = 0; *verb < NAMED_VERBS; ++*verb)
+        if (mode_has_verb(mode, *verb) && strcmp(word, VERBS[*verb].name) == 0) break;
+    *command = command_of(*verb);
+    if (!*word) return fail(error, "an empty line is no command; help names them");
+    if (*verb == VERB_MOVE && !parse_direction(word, &command->direction))
+        return fail(error, "unknown command '%s'; help names them", word);
+    return parse_arguments(*verb, &rest, command, error) &&
+           ((!rest && strlen(line) < sizeof copy) ||
+            fail(error, "%s takes nothing more; give one command a line", word));
+}
+
+bool parse_command_key(SessionKind mode, int key, bool run, Verb *verb, Command *command) {
+    Direction direction = is_arrow(key) ? (Direction)(key - KEY_CODE_UP) : NORTH;
     key = key == KEY_CODE_TAB         ? 'i'
           : key == KEY_CODE_BACKSPACE ? 'z'
           : key == '<'                ? 'u'
           : key == '>'                ? 'd'
                                       : key;
-    if (key <= ' ' || key > '~') return false;
-    if (direction_named((char[]){(char)key, '\0'}, &bidding->direction)) {
-        bidding->verb = key >= 'A' && key <= 'Z' ? VERB_RUN : VERB_MOVE;
-        return true;
+    if (is_arrow(key)) *verb = run ? VERB_RUN : VERB_MOVE;
+    else if (key <= ' ' || key > '~') return false;
+    else if (parse_direction((char[]){(char)key, '\0'}, &direction))
+        *verb = key >= 'A' && key <= 'Z' ? VERB_RUN : VERB_MOVE;
+    else {
+        for (*verb = 0; VERBS[*verb].key != key || !mode_has_verb(mode, *verb); ++*verb)
+            if (*verb + 1 == NAMED_VERBS) return false;
     }
-    for (bidding->verb = 0; bidding->verb < NAMED_VERBS; bidding->verb++)
-        if (VERBS[bidding->verb].key == key) return true;
-    return false;
+    *command = command_of(*verb);
+    command->direction = direction;
+    return true;
 }

@@ -1,8 +1,8 @@
-/* The commands of a game in lines, as words and as keys. */
+/* The commands of every mode, as typed words and as single keys. */
 #ifndef UI_TEXT_COMMANDS_H
 #define UI_TEXT_COMMANDS_H
 
-#include <mazeplay/engine/maze.h>
+#include <mazeplay/modes/session.h>
 #include <mazeplay/ui/term/line_io.h>
 
 typedef enum {
@@ -19,25 +19,38 @@ typedef enum {
     VERB_MENU,
     VERB_HELP,
     VERB_QUIT,
+    VERB_TAKE,
+    VERB_USE,
+    VERB_TOOLS,
+    VERB_FEATS,
+    VERB_READY,
+    VERB_START,
+    VERB_RIVALS,
+    VERB_SAY,
+    VERB_ABANDON,
     NAMED_VERBS,
-    VERB_MOVE = NAMED_VERBS, /* goes by its direction */
+    VERB_MOVE = NAMED_VERBS, /* is typed as its direction */
 } Verb;
+
+enum { ONLY_ASKS = -1 };
 
 typedef struct {
     const char *name;
-    char key; /* 0 for none */
+    char key;       /* 0 for none */
+    unsigned modes; /* a bit for each SessionKind that knows it */
+    int does;       /* a CommandKind, or ONLY_ASKS if it changes nothing */
     const char *about;
 } VerbInfo;
 extern const VerbInfo VERBS[NAMED_VERBS];
 
-typedef struct {
-    Verb verb;
-    Direction direction;
-} Bidding;
+static inline bool mode_has_verb(SessionKind mode, Verb verb) {
+    return VERBS[verb].modes >> mode & 1;
+}
 
-bool direction_named(const char *word, Direction *direction);
-bool bidding_of_line(const char *line, Bidding *bidding, Error *error);
-/* False for a key that has no use. */
-bool bidding_of_key(int key, bool run, Bidding *bidding);
+/* Each gives the verb, and the command for the session unless the verb only asks. The second is
+ * false for a key that has no use. */
+bool parse_command_line(SessionKind mode, const char *line, Verb *verb, Command *command,
+                        Error *error);
+bool parse_command_key(SessionKind mode, int key, bool run, Verb *verb, Command *command);
 
 #endif

@@ -1,23 +1,16 @@
-/* A descent in lines: its commands, and the two ways to tell what came of one. */
 #ifndef UI_TEXT_DESCENT_H
 #define UI_TEXT_DESCENT_H
 
-#include "descent_commands.h"
-#include "reply.h"
+#include "play.h"
 
 #include <mazeplay/modes/descent.h>
 
-typedef struct {
-    Reply reply; /* whose bidding counts only if this one is COMMON_VERB */
-    DescentBidding bidding;
-    bool arrived; /* on a depth, or on it again, or in a run that was resumed */
-    DescentEvents tidings;
-} Report;
+/* What the command did to the run, besides the events of its board. */
+static inline DescentEvents descent_events_of(const DescentSession *session, const Reply *reply) {
+    return reply->acted ? session->descent.events : 0;
+}
 
-void tell_descent_json(TextUi *ui, DescentSession *session, const Report *report);
-void tell_descent_sentences(TextUi *ui, Narrator *narrator, DescentSession *session,
-                            const Report *report);
-/* text_play, for a wish that is for a descent. */
-bool lines_descend(TextUi *ui, const StartRequest *start, Error *error);
+void speak_descent_reply(TextPlay *play, const Reply *reply);
+void write_descent_reply(TextPlay *play, const Reply *reply);
 
 #endif

@@ -1,13 +1,13 @@
-/* A descent's report as one JSON object. */
+/* A descent's reply as one JSON object. */
 #include "descent.h"
 #include "json.h"
 
 #include <mazeplay/formats/export.h>
 
-static const char *const TIDING_NAMES[] = {
-    "oil", "gold", "dimmed", "used", "saved", "life lost", "life bought", "rose", "descended"};
-_Static_assert(COUNT(TIDING_NAMES) == DESCENT_EVENT_KINDS, "each tiding has a name");
-static const char *const FATE_NAMES[DEATH_CAUSES] = {"", "dark", "minotaur", "bull", "given up"};
+static const char *const EVENT_NAMES[] = {"oil",       "gold",        "dimmed", "used",     "saved",
+                                          "life lost", "life bought", "rose",   "descended"};
+_Static_assert(COUNT(EVENT_NAMES) == DESCENT_EVENT_KINDS, "each event has a name");
+static const char *const DEATH_NAMES[DEATH_CAUSES] = {"", "dark", "minotaur", "bull", "given up"};
 
 static void put_boons(JsonWriter *json, const Descent *descent) {
     json_begin_array(json, "tools");
@@ -73,10 +73,11 @@ static void put_summary(JsonWriter *json, const DescentSession *session) {
     json_end_array(json);
 }
 
-/* The seed is kept back until the end, and any code for good: they give the mazes away. */
+/* The board never has its code, and the run's seed comes only at the end: they give the mazes away.
+ */
 static void put_surroundings(JsonWriter *json, TextUi *ui, const DescentSession *session) {
     const Descent *descent = &session->descent;
-    json_put_string(json, "title", session->shown.mode_info.title);
+    json_put_string(json, "title", descent_board_view(descent).title.text);
     json_put_string(json, "region", descent_depth_plan(descent)->region->name);
     json_put_string(json, "algorithm", descent_depth_plan(descent)->algorithm->name);
     json_put_int(json, "grade", descent->grade);
@@ -86,27 +87,31 @@ static void put_surroundings(JsonWriter *json, TextUi *ui, const DescentSession 
 }
 
 static void put_answers(JsonWriter *json, TextUi *ui, const DescentSession *session,
-                        const Report *report) {
-    const Verb verb = report->bidding.verb == COMMON_VERB ? report->reply.bidding.verb : VERB_MOVE;
-    if (report->reply.failed) json_put_string(json, "error", report->reply.error.text);
-    else if (report->bidding.verb == VERB_FEATS)
+                        const Reply *reply) {
+    if (reply->failed) json_put_string(json, "error", reply->error.text);
+    else if (reply->verb == VERB_FEATS)
         put_feats(json, "feats", session->career.feats | descent_new_feats(session));
-    else if (verb == VERB_HELP) put_help(json, DESCENT_VERBS, COUNT(DESCENT_VERBS));
-    if (report->arrived ||
-        (!report->reply.failed && (verb == VERB_LOOK || report->tidings & USED_TOOL)))
+    else if (reply->verb == VERB_HELP) put_help(json, SESSION_DESCENT);
+    else if (reply->path) json_put_string(json, "file", reply->path);
+    if (reply->change == NEW_MAZE ||
+        (!reply->failed && (reply->verb == VERB_LOOK || reply->verb == VERB_USE)))
         put_surroundings(json, ui, session);
 }
 
-void tell_descent_json(TextUi *ui, DescentSession *session, const Report *report) {
+void write_descent_reply(TextPlay *play, const Reply *reply) {
     static const char *const outcomes[] = {[PHASE_EXPLORING] = "playing",
                                            [PHASE_CHOOSING] = "won",
                                            [PHASE_LIFE_LOST] = "caught",
                                            [PHASE_LOST] = "over",
                                            [PHASE_WON] = "won"};
+    DescentSession *session = (DescentSession *)play->session;
     Descent *descent = &session->descent;
-    JsonWriter writer = put_events(&report->reply), *const json = &writer;
-    for (unsigned i = 0; !report->reply.failed && i < DESCENT_EVENT_KINDS; i++)
-        if (report->tidings >> i & 1) json_put_string(json, NULL, TIDING_NAMES[i]);
+    const Route *plan;
+    Error ignored;
+    session_hint(play->session, &plan, &ignored);
+    JsonWriter writer = put_events(reply), *const json = &writer;
+    for (unsigned i = 0; !reply->failed && i < DESCENT_EVENT_KINDS; i++)
+        if (descent_events_of(session, reply) >> i & 1) json_put_string(json, NULL, EVENT_NAMES[i]);
     put_state(json, descent->game, outcomes[descent->phase]);
     json_put_int(json, "depth", descent->depth);
     json_put_int(json, "lives", descent->lives);
@@ -115,16 +120,15 @@ void tell_descent_json(TextUi *ui, DescentSession *session, const Report *report
     json_put_int(json, "score", descent_score(descent));
     if (descent->game->board.foggy) json_put_int(json, "light", descent->game->light);
     put_boons(json, descent);
-    if (report->reply.plan)
-        json_put_string(json, "hint", oracle_word(descent->game, report->reply.plan));
+    if (plan) json_put_string(json, "hint", hint_word(descent->game, plan, false));
     if (descent_is_unwinnable(descent)) json_put_bool(json, "hopeless", true);
     if (descent->phase == PHASE_CHOOSING) put_offer(json, descent);
     if (descent->phase == PHASE_LIFE_LOST || descent->phase == PHASE_LOST)
-        json_put_string(json, "cause", FATE_NAMES[descent_totals(descent).death]);
+        json_put_string(json, "cause", DEATH_NAMES[descent_totals(descent).death]);
     if (descent_has_ended(descent)) {
         json_put_u64(json, "seed", descent->seed);
         put_summary(json, session);
     }
-    put_answers(json, ui, session, report);
-    end_object(json, ui);
+    put_answers(json, play->ui, session, reply);
+    end_object(json, play->ui);
 }

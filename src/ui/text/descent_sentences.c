@@ -1,14 +1,16 @@
-/* A descent's report in short sentences, the newest fact first. */
+/* A descent's reply in short sentences, the newest fact first. */
 #include "descent.h"
-#include "scene.h"
+#include "surroundings.h"
 
-static void tell_descent_help(const TextUi *ui) {
+#include <mazeplay/modes/scores.h>
+
+static void speak_descent_help(const TextUi *ui) {
     const bool keys = line_io_has_keys(ui->io);
-    tell_commands(ui, 1U << VERB_HINT | 1U << VERB_UNDO | 1U << VERB_RESTART | 1U << VERB_NEXT |
-                          1U << VERB_NEW | 1U << VERB_EXPORT);
+    speak_commands(ui, SESSION_DESCENT,
+                   1U << VERB_HINT | 1U << VERB_UNDO | 1U << VERB_RESTART | 1U << VERB_NEXT |
+                       1U << VERB_NEW);
     if (keys) speak("t chooses a tool, and 1, 2 or 3 takes one of an offer.");
-    for (const VerbInfo *verb = DESCENT_VERBS; verb < DESCENT_VERBS + COMMON_VERB; verb++)
-        speak("%s %s.", verb->name, verb->about);
+
     speak("next goes on after a lost life, and after the end starts another run.\n"
           "restart gives up a life, to begin the depth again.\n"
           "Each step burns one oil. If the torch goes out, you lose a life.\n"
@@ -16,7 +18,7 @@ static void tell_descent_help(const TextUi *ui) {
           "Distances to things are in cells, straight through the walls.");
 }
 
-static void tell_belongings(const Descent *descent, bool fully) {
+static void speak_inventory(const Descent *descent, bool fully) {
     char names[400] = "";
     for (BoonId id = 0; id < BOONS; id++) {
         if (id < TOOLS ? !descent->uses[id] : !descent_has_taken(descent, id)) continue;
@@ -32,7 +34,7 @@ static void tell_belongings(const Descent *descent, bool fully) {
     if (!fully && *names) speak("You carry: %s.", names);
 }
 
-static void tell_feats(const TextUi *ui) {
+static void speak_feats(const TextUi *ui) {
     const CareerStats career = store_career(ui->player->store);
     Text text = {0};
     Error error;
@@ -41,7 +43,7 @@ static void tell_feats(const TextUi *ui) {
     text_free(&text);
 }
 
-static void tell_run_status(const Descent *descent, bool whole) {
+static void speak_run_status(const Descent *descent, bool whole) {
     char status[160] = "";
     if (whole)
         PRINT(status, "Depth %d. Lives %d. Gold %d. ", descent->depth, descent->lives,
@@ -50,9 +52,9 @@ static void tell_run_status(const Descent *descent, bool whole) {
           (unsigned)descent->game->board.par);
 }
 
-static void tell_offer(const Descent *descent, bool keys, bool is_news) {
+static void speak_offer(const Descent *descent, bool keys, bool just_won) {
     const Region *region = descent->plans[descent->depth].region;
-    speak("%s depth %d of %d.", is_news ? "Solved:" : "You are at the stairs of", descent->depth,
+    speak("%s depth %d of %d.", just_won ? "Solved:" : "You are at the stairs of", descent->depth,
           DEPTHS);
     if (descent->depth % REGION_DEPTHS == 0) speak("Below lies %s.", region->name);
     speak("Next: %s.\nTake one with you.", depth_text(descent, descent->depth + 1, false).text);
@@ -60,17 +62,17 @@ static void tell_offer(const Descent *descent, bool keys, bool is_news) {
         speak("%d. %s, %s. %s", i + 1, BOON_TABLE[descent->offer[i]].name,
               boon_kind_text(descent, descent->offer[i]).text, BOON_TABLE[descent->offer[i]].about);
     if (descent_forks(descent))
-        speak("Two stairs lead down, one safe and one rich. %s", rich_stairs_text(descent).text);
+        speak("Two stairs target down, one safe and one rich. %s", rich_stairs_text(descent).text);
     speak(keys                     ? "Press 1, 2 or 3."
           : descent_forks(descent) ? "Type take and a number, and add rich for the rich stairs."
                                    : "Type take and a number.");
 }
 
-static void tell_summary(const DescentSession *session, bool keys, bool is_news) {
+static void speak_summary(const DescentSession *session, bool keys, bool just_won) {
     const Descent *descent = &session->descent;
     char text[400];
-    speak("%s%s", descent->phase == PHASE_WON && is_news ? "Solved! " : "",
-          descent_outcome_text(session).text);
+    speak("%s%s", descent->phase == PHASE_WON && just_won ? "Solved! " : "",
+          descent_outcome_text(&session->descent).text);
     for (int depth = 0; depth < descent->depth; depth++) {
         const DepthStats *stats = &descent->stats[depth];
         PRINT(text, "%d, %s: %s, %d gold, %d oil left.", depth + 1,
@@ -87,7 +89,7 @@ static void tell_summary(const DescentSession *session, bool keys, bool is_news)
           keys ? "Press Enter" : "Type next");
 }
 
-static void tell_arrival(const DescentSession *session) {
+static void speak_arrival(const DescentSession *session) {
     const Descent *descent = &session->descent;
     const Maze *maze = &descent->game->board.maze;
     speak("Depth %d of %d, in %s.\n%s. %d by %d cells.", descent->depth, DEPTHS,
@@ -96,52 +98,51 @@ static void tell_arrival(const DescentSession *session) {
           maze->width, maze->height);
 }
 
-static void tell_depth(TextUi *ui, Narrator *narrator, DescentSession *session,
-                       const Report *report) {
+static void speak_depth(TextPlay *play, DescentSession *session, const Reply *reply) {
     const Descent *descent = &session->descent;
-    Reply reply = report->reply;
-    if (report->arrived) tell_arrival(session);
+    const Route *plan;
+    Error ignored;
+    if (reply->change == NEW_MAZE) speak_arrival(session);
     for (Tip tip; descent_next_tip(session, &tip);) speak("%s", tip.spoken);
-    explain_keys(ui);
-    if (report->tidings & TORCH_DIMMED)
+    explain_keys(play->ui);
+    if (descent_events_of(session, reply) & TORCH_DIMMED)
         speak("The light now reaches %s.", counted((uint32_t)descent->game->light, "step").text);
     if (descent_is_unwinnable(&session->descent))
         speak("%s Try a tool, or restart, which costs a life.", descent_warning(session).text);
-    if (reply.plan) speak("Hint: %s.", oracle_word(descent->game, reply.plan));
-    reply.novelty = report->arrived ? NEW_MAZE : SAME_ATTEMPT;
-    if (report->bidding.verb != COMMON_VERB) reply.bidding.verb = VERB_MOVE;
-    tell_surroundings(narrator, descent->game, &reply);
-    if (report->arrived || reply.bidding.verb == VERB_LOOK) tell_belongings(descent, false);
+    if (session_hint(play->session, &plan, &ignored) && plan)
+        speak("Hint: %s.", hint_word(descent->game, plan, false));
+    speak_surroundings(play, descent->game, reply);
+    if (reply->change == NEW_MAZE || reply->verb == VERB_LOOK) speak_inventory(descent, false);
 }
 
 /* True if that is all there is to say. */
-static bool tell_aside(const TextUi *ui, const DescentSession *session, const Report *report) {
-    const Reply *reply = &report->reply;
-    const Verb verb = report->bidding.verb == COMMON_VERB ? reply->bidding.verb : VERB_MOVE;
+static bool speak_short_answer(const TextUi *ui, const DescentSession *session,
+                               const Reply *reply) {
+    const Verb verb = reply->verb;
     if (reply->failed) speak_error(&reply->error);
-    else if (report->bidding.verb == VERB_TOOLS) tell_belongings(&session->descent, true);
-    else if (report->bidding.verb == VERB_FEATS) tell_feats(ui);
-    else if (verb == VERB_HELP) tell_descent_help(ui);
+    else if (verb == VERB_TOOLS) speak_inventory(&session->descent, true);
+    else if (verb == VERB_FEATS) speak_feats(ui);
+    else if (verb == VERB_HELP) speak_descent_help(ui);
+    else if (reply->path) speak("Written to %s", reply->path);
     else if (verb == VERB_QUIT || verb == VERB_MENU) {
         if (!descent_has_ended(&session->descent)) speak("%s", player_save_note(ui->player));
-    } else if (reply->events & EV_FLAGGED) tell_flag(session->descent.game);
+    } else if (reply->events & EV_FLAGGED) speak_flag(session->descent.game);
     else return false;
-    return !report->arrived;
+    return reply->change != NEW_MAZE;
 }
 
-void tell_descent_sentences(TextUi *ui, Narrator *narrator, DescentSession *session,
-                            const Report *report) {
+void speak_descent_reply(TextPlay *play, const Reply *reply) {
+    DescentSession *session = (DescentSession *)play->session;
     const Descent *descent = &session->descent;
-    const Reply *reply = &report->reply;
-    const bool keys = line_io_has_keys(ui->io), is_news = reply->events & EV_WON;
-    if (tell_aside(ui, session, report)) return;
-    if (descent->phase == PHASE_EXPLORING && !reply->failed) tell_news(&session->shown, reply);
-    if (reply->events || report->tidings) speak("%s", descent->message);
-    if (descent->phase == PHASE_EXPLORING) tell_depth(ui, narrator, session, report);
-    else if (descent->phase == PHASE_CHOOSING) tell_offer(descent, keys, is_news);
+    const bool keys = line_io_has_keys(play->ui->io), just_won = reply->events & EV_WON;
+    if (speak_short_answer(play->ui, session, reply)) return;
+    if (descent->phase == PHASE_EXPLORING && !reply->failed) speak_events(descent->game, reply);
+    if (reply->events || descent_events_of(session, reply)) speak("%s", descent->message);
+    if (descent->phase == PHASE_EXPLORING) speak_depth(play, session, reply);
+    else if (descent->phase == PHASE_CHOOSING) speak_offer(descent, keys, just_won);
     else if (descent->phase == PHASE_LIFE_LOST)
         speak("%s %s to go on.", descent_warning(session).text, keys ? "Press Enter" : "Type next");
-    else tell_summary(session, keys, is_news);
-    tell_run_status(descent, report->arrived || descent->phase != PHASE_EXPLORING ||
-                                 reply->bidding.verb == VERB_LOOK);
+    else speak_summary(session, keys, just_won);
+    speak_run_status(descent, reply->change == NEW_MAZE || descent->phase != PHASE_EXPLORING ||
+                                  reply->verb == VERB_LOOK);
 }

@@ -1,4 +1,4 @@
-/* A reply as one JSON object. */
+
 #include "json.h"
 
 #include <mazeplay/formats/export/figure.h>
@@ -11,13 +11,16 @@ static const char *const EVENT_NAMES[] = {
     "barred",    "slid",   "bridge",  "portal", "lever", "crack",  "charged"};
 _Static_assert(COUNT(EVENT_NAMES) == GAME_EVENT_COUNT, "each event has a name");
 
+const char *const OUTCOME_NAMES[] = {
+    [PLAYING] = "playing", [WON] = "won", [CAUGHT] = "caught", [OUT_OF_TIME] = "out of time"};
+
 JsonWriter put_events(const Reply *reply) {
     JsonWriter json = json_begin_line(stdout);
     json_begin_array(&json, "events");
     for (size_t i = 0; i < GAME_EVENT_COUNT; i++)
         if (reply->events >> i & 1) json_put_string(&json, NULL, EVENT_NAMES[i]);
     if (reply->failed) json_put_string(&json, NULL, "error");
-    else if (reply->novelty == NEW_ATTEMPT) json_put_string(&json, NULL, "restarted");
+    else if (reply->change == NEW_ATTEMPT) json_put_string(&json, NULL, "restarted");
     return json;
 }
 
@@ -42,14 +45,14 @@ void put_state(JsonWriter *json, const Game *game, const char *outcome) {
     else json_put_null(json, hunter);
 }
 
-void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool nameless) {
-    Error problem, *const error = &problem;
+void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool hide_code) {
+    Error error;
     const Board *board = &game->board;
     const bool foggy = board->foggy;
     FigureParts parts;
     MazeDocument figure = board_figure(board, &parts);
-    Pieces shown = {.list = allocate(board->pieces.count + 1, sizeof(Piece), error)};
-    uint8_t *known = foggy ? allocate(board->maze.size, 1, error) : NULL;
+    Pieces shown = {.list = allocate(board->pieces.count + 1, sizeof(Piece), &error)};
+    uint8_t *known = foggy ? allocate(board->maze.size, 1, &error) : NULL;
     bool ok = shown.list && (known || !foggy);
     for (size_t i = 0; ok && i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
@@ -61,26 +64,27 @@ void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool nameless) {
                                              : CELL_UNKNOWN;
     parts.facts.pieces = &shown;
     figure.known = known;
-    if (nameless) {
+    if (hide_code) {
         figure.code = NULL;
         parts.facts.seed = NULL;
     }
     if (ok) {
         json_begin_object(json, "board");
-        ok = json_put_maze(json, &figure, error);
+        ok = json_put_maze(json, &figure, &error);
         json_end_object(json);
     }
     free(shown.list);
     free(known);
-    if (!ok) player_notify(ui->player, "No board: %s", error->text);
+    if (!ok) player_notify(ui->player, "No board: %s", error.text);
 }
 
-void put_help(JsonWriter *json, const VerbInfo *others, size_t count) {
+void put_help(JsonWriter *json, SessionKind mode) {
     json_begin_array(json, "help");
     for (size_t way = 0; way <= WAIT; way++) json_put_string(json, NULL, DIRECTION_NAMES[way]);
     for (Verb verb = 0; verb < NAMED_VERBS; verb++)
-        if (verb != VERB_MENU) json_put_string(json, NULL, VERBS[verb].name);
-    for (size_t i = 0; i < count; i++) json_put_string(json, NULL, others[i].name);
+        if (verb != VERB_MENU && mode_has_verb(mode, verb))
+            json_put_string(json, NULL, VERBS[verb].name);
+
     json_end_array(json);
 }
 
@@ -91,31 +95,4 @@ void end_object(JsonWriter *json, TextUi *ui) {
         ui->notice.text[0] = '\0';
     }
     json_end_line(json);
-}
-
-static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
-                       const Reply *reply) {
-    const Game *game = session->game;
-    const Verb verb = reply->bidding.verb;
-    if (reply->plan) json_put_string(json, "hint", hint_word(game, reply->plan));
-    if (reply->path) json_put_string(json, "file", reply->path);
-    if (verb == VERB_HELP) put_help(json, NULL, 0);
-    if (reply->events & EV_WON) json_put_string(json, "code", game->board.code);
-    if (reply->novelty == SAME_ATTEMPT && verb != VERB_LOOK) return;
-    /* In free play the title is the code. */
-    if (session->mode_info.mode != MODE_FREE)
-        json_put_string(json, "title", game_session_title(session).text);
-    put_board(json, ui, game, game->board.foggy && game->now.outcome != WON);
-}
-
-void tell_json(TextUi *ui, const GameSession *session, const Reply *reply) {
-    static const char *const outcomes[] = {"playing", "won", "caught", "out of time"};
-    JsonWriter writer = put_events(reply), *const json = &writer;
-    put_state(json, session->game, outcomes[session->game->now.outcome]);
-    if (session->game->now.outcome == WON)
-        json_put_bool(json, "medal", session->result.score.medal);
-    if (reply->hopeless) json_put_bool(json, "hopeless", true);
-    if (reply->failed) json_put_string(json, "error", reply->error.text);
-    else put_extras(json, ui, session, reply);
-    end_object(json, ui);
 }

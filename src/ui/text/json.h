@@ -1,20 +1,22 @@
-/* The parts of a JSON object, in the order in which they come. */
+/* The parts of a JSON reply that every mode shares, in the order in which they come. */
 #ifndef UI_TEXT_JSON_H
 #define UI_TEXT_JSON_H
 
-#include "reply.h"
+#include "play.h"
 
 #include <mazeplay/base/json.h>
 
+extern const char *const OUTCOME_NAMES[];
+
 /* Begins the object, and leaves the list of events open. */
 JsonWriter put_events(const Reply *reply);
-/* Closes that list. */
+/* Closes that list, and adds the player's place, exits and steps. */
 void put_state(JsonWriter *json, const Game *game, const char *outcome);
-/* The common commands, and these. */
-void put_help(JsonWriter *json, const VerbInfo *others, size_t count);
-/* The board as it stands, as far as the player knows it; with `nameless`, without its code. */
-void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool nameless);
-/* With any notice. */
+
+void put_help(JsonWriter *json, SessionKind mode);
+/* The board as it stands, as far as the player knows it. */
+void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool hide_code);
+/* Adds any notice, and ends the line. */
 void end_object(JsonWriter *json, TextUi *ui);
 
 #endif

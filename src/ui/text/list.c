@@ -1,14 +1,14 @@
 /* Menus as numbered lists, and questions. */
-#include "dialogue.h"
+#include "text_ui.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_SINGLE_KEYS = 9, UNKNOWN = -2 };
+enum { MAX_DIGIT_KEYS = 9, UNKNOWN = -2 };
 
 void list_add(List *list, int id, const char *format, ...) {
-    if (list->count == MOST_ENTRIES) return;
+    if (list->count == MAX_LIST_ENTRIES) return;
     va_list arguments;
     va_start(arguments, format);
     list->entries[list->count].id = id;
@@ -18,10 +18,16 @@ void list_add(List *list, int id, const char *format, ...) {
     va_end(arguments);
 }
 
-static void read_out(const List *list, bool keys) {
+static char letter_of(const List *list, int entry) {
+    char letter[] = {list->entries[entry].text[0], '\0'};
+    make_lower_case(letter);
+    return *letter;
+}
+
+static void speak_list(const List *list, bool keys) {
     speak("%s", list->title);
     for (int i = 0; i < list->count; i++)
-        if (keys && i == MOST_SINGLE_KEYS) speak("q. %s", list->entries[i].text);
+        if (keys && i >= MAX_DIGIT_KEYS) speak("%c. %s", letter_of(list, i), list->entries[i].text);
         else speak("%d. %s", i + 1, list->entries[i].text);
     speak("%s a number%s.", keys ? "Press" : "Type", list->is_top ? "" : ", or 0 to go back");
 }
@@ -37,29 +43,30 @@ static int entry_named(const List *list, const char *answer) {
     for (int i = 0; i < list->count; i++) {
         const char *text = list->entries[i].text;
         char word[32];
-        if (equals_nocase(answer, PRINT(word, "%.*s", (int)strcspn(text, " .,:"), text)))
+        if (equals_nocase(answer, PRINT(word, "%.*s", (int)strcspn(text, " .,:"), text)) ||
+            (list->is_top && i >= MAX_DIGIT_KEYS && *answer == letter_of(list, i) && !answer[1]))
             return list->entries[i].id;
     }
     return UNKNOWN;
 }
 
 int list_choose(TextUi *ui, const List *list) {
-    const bool keys = list->count - list->is_top <= MOST_SINGLE_KEYS && line_io_has_keys(ui->io);
+    const bool keys = (list->is_top || list->count <= MAX_DIGIT_KEYS) && line_io_has_keys(ui->io);
     if (ui->quitting) return NO_CHOICE;
-    tell_of_the_store(ui);
-    read_out(list, keys);
-    for (LineInput typed; (typed = hear(ui, keys, NEVER)).kind != LINE_INPUT_END;) {
-        if (typed.kind == LINE_INPUT_SUSPEND) continue;
-        const char key[] = {(char)(typed.key == KEY_CODE_ESCAPE ? '0'
-                                   : typed.key < 0x7f           ? typed.key
+    report_store_status(ui);
+    speak_list(list, keys);
+    for (LineInput input; (input = read_input(ui, keys, NEVER)).kind != LINE_INPUT_END;) {
+        if (input.kind == LINE_INPUT_SUSPEND) continue;
+        const char key[] = {(char)(input.key == KEY_CODE_ESCAPE ? '0'
+                                   : input.key < 0x7f           ? input.key
                                                                 : 0),
                             '\0'};
-        const char *answer = typed.kind == LINE_INPUT_KEY ? key : typed.line;
+        const char *answer = input.kind == LINE_INPUT_KEY ? key : input.line;
         if ((ui->quitting = equals_nocase(answer, "q") || equals_nocase(answer, "quit"))) break;
         const int id = *answer ? entry_named(list, answer) : UNKNOWN;
         if (id != UNKNOWN) return id;
         if (!*answer || equals_nocase(answer, "look") || equals_nocase(answer, "?"))
-            read_out(list, keys);
+            speak_list(list, keys);
         else speak("Choose from 1 to %d. Enter reads the list again.", list->count);
     }
     return NO_CHOICE;
@@ -68,12 +75,12 @@ int list_choose(TextUi *ui, const List *list) {
 bool text_prompt(TextUi *ui, const char *question,
                  bool (*accept)(void *context, const char *answer, Error *error), void *context) {
     if (!ui->quitting) speak("%s An empty line skips this.", question);
-    for (LineInput typed; (typed = hear(ui, false, NEVER)).kind != LINE_INPUT_END;) {
+    for (LineInput input; (input = read_input(ui, false, NEVER)).kind != LINE_INPUT_END;) {
         Error error;
-        if (typed.kind == LINE_INPUT_SUSPEND) continue;
-        if (typed.too_long) error_set(&error, "That line is too long");
-        else if (!*typed.line) break;
-        else if (accept(context, typed.line, &error)) return true;
+        if (input.kind == LINE_INPUT_SUSPEND) continue;
+        if (input.too_long) error_set(&error, "That line is too long");
+        else if (!*input.line) break;
+        else if (accept(context, input.line, &error)) return true;
         speak_error(&error);
         speak("Try again, or give an empty line.");
     }

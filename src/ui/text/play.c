@@ -1,168 +1,169 @@
-/* A match, played by commands. */
-#include "descent.h"
+/* The one play loop for sentences and JSON: read a command, give it to the session, and reply. */
+#include "play.h"
 
-#include <mazeplay/modes/progress.h>
+#include <mazeplay/engine/game/surroundings.h>
 
 #include <stdlib.h>
 
-typedef struct {
-    TextUi *dialogue;
-    GameSession match;
-    Narrator narrator;
-    int64_t now, heard_at; /* the match's time, and the teletype's when that was set */
-    int doubted_key;       /* would throw the game away, and has been pressed once */
-    char path[PATH_SIZE];
-} Play;
+static const TextMode *const MODES[SESSION_KINDS] = {
+    [SESSION_GAME] = &GAME_TEXT, [SESSION_DESCENT] = &DESCENT_TEXT, [SESSION_RACE] = &RACE_TEXT};
 
-/* Listening takes longer than looking. Against the clock, a person's command therefore takes no
- * more than the rule allows for a step. */
-static void let_time_pass(Play *play) {
-    const int64_t now = line_io_now(play->dialogue->io), passed = now - play->heard_at;
-    const int allowance = play->match.game->board.rules.strength[RULE_CLOCK];
-    play->now += allowance && !play->dialogue->json ? MIN(passed, allowance) : passed;
-    play->heard_at = now;
+/* The session's clock moves only when a command comes. Listening takes longer than looking, so
+ * under the clock rule a person's command uses up no more than the rule allows for a step. */
+static void advance_clock(TextPlay *play, const Game *game) {
+    const int64_t now = line_io_now(play->ui->io), passed = now - play->read_at;
+    const int allowed = game && !play->ui->json ? game->board.rules.strength[RULE_CLOCK] : 0;
+    play->now += allowed ? MIN(passed, allowed) : passed;
+    play->read_at = now;
 }
 
-static bool give_order(Play *play, Command order, Reply *reply) {
-    Events events = 0;
-    const bool ok = game_session_act(&play->match, order, play->now, &events, &reply->error);
-    reply->events |= events;
-    return ok;
+static void collect_results(const Session *session, Reply *reply) {
+    reply->events |= session->events;
+    reply->change = MAX(reply->change, session->change);
+    if (*session->message.text) reply->message = session->message;
 }
 
-static bool check_playing(const Game *game, Error *error) {
-    return game->now.outcome == PLAYING ||
-           fail(error, "the game is over; %s",
-                game->now.outcome == WON ? "next goes on" : "undo or restart");
+/* With no reply under way, what happens is announced. */
+static void tick(TextPlay *play, Reply *reply) {
+    Session *session = play->session;
+    if (session->type->send) session->type->send(session);
+    if (play->failed || (play->failed = !session_tick(session, play->now, &play->failure))) return;
+    if (reply) collect_results(session, reply);
+    else if (play->mode->announce && !play->ui->json) play->mode->announce(play);
 }
 
-static bool give_hint(Play *play, Reply *reply) {
-    return check_playing(play->match.game, &reply->error) &&
-           give_order(play, (Command){.kind = DO_HINT, .hint = HINT_STEP, .once = true}, reply) &&
-           (reply->plan = game_session_hint(&play->match, &reply->error));
+static int64_t next_wake(const TextPlay *play) {
+    const Session *session = play->session;
+    const int64_t wait =
+        MIN(session_wait(session, play->now), session->type->has_changed ? SESSION_POLL_MS : NEVER);
+    return wait == NEVER ? NEVER : line_io_now(play->ui->io) + wait;
 }
 
-static bool go_back(Play *play, Reply *reply) {
-    Command order;
-    return check_playing(play->match.game, &reply->error) &&
-           order_to_go_back(play->match.game, &order, &reply->error) &&
-           give_order(play, order, reply);
+/* False if play is over. */
+static bool wait_for_mode(TextPlay *play, Reply *reply) {
+    while (!play->failed && play->mode->must_wait && play->mode->must_wait(play, reply)) {
+        if ((play->ui->quitting = !line_io_sleep(play->ui->io, next_wake(play)))) return false;
+        tick(play, reply);
+    }
+    return !play->failed;
 }
 
-static bool deal_anew(Play *play, Reply *reply) {
-    reply->novelty = NEW_MAZE;
-    return game_session_has_other_mazes(&play->match, &reply->error) &&
-           game_session_new_maze(&play->match, &reply->error);
+/* On a terminal a colon switches from keys to a typed line. */
+static LineInput await_command(TextPlay *play) {
+    for (bool keys = true; wait_for_mode(play, NULL);) {
+        const LineInput input = read_input(play->ui, keys, next_wake(play));
+        if (input.kind == LINE_INPUT_KEY && input.key == ':') {
+            keys = false;
+            speak("Type a command.");
+        } else if (input.kind == LINE_INPUT_TIMEOUT || input.kind == LINE_INPUT_SUSPEND) {
+            session_save(play->session);
+            if (input.kind == LINE_INPUT_SUSPEND) store_flush(play->session->player->store);
+            tick(play, NULL);
+        } else return input;
+    }
+    return (LineInput){.kind = LINE_INPUT_END};
 }
 
-static bool go_onward(Play *play, Reply *reply) {
-    GameSession *session = &play->match;
-    const Outcome outcome = session->game->now.outcome;
-    if (outcome != WON && outcome != PLAYING && session->mode_info.mode == MODE_FREE)
-        return deal_anew(play, reply);
-    if (outcome != WON)
-        return fail(&reply->error, "next comes after a win; new deals another maze");
-    if (game_session_after_win(session) == THEN_ENDING && !play->dialogue->json)
-        speak("The end.\n%s\nBeyond it lies the endless maze.",
-              campaign_ending(session->player, session->source.pack).text);
-    reply->novelty = NEW_MAZE;
-    return game_session_next(session, &reply->error);
+/* People may also give a key as a line of one character. 0 if the input is no key. */
+static int key_of(LineInput input) {
+    if (input.kind == LINE_INPUT_KEY) return input.key;
+    return !input.line[0] ? ' ' : !input.line[1] ? input.line[0] : 0;
 }
 
-static bool obey(Play *play, Reply *reply) {
-    GameSession *session = &play->match;
-    const Direction direction = reply->bidding.direction;
-    switch (reply->bidding.verb) {
-    case VERB_MOVE:
-        return give_order(play, (Command){.kind = DO_MOVE, .direction = direction}, reply);
-    case VERB_RUN:
-        return give_order(play, (Command){.kind = DO_RUN, .direction = direction}, reply);
-    case VERB_UNDO: return give_order(play, (Command){.kind = DO_UNDO}, reply);
-    case VERB_FLAG: return give_order(play, (Command){.kind = DO_FLAG}, reply);
-    case VERB_BACK: return go_back(play, reply);
-    case VERB_HINT: return give_hint(play, reply);
-    case VERB_NEW: return deal_anew(play, reply);
-    case VERB_NEXT: return go_onward(play, reply);
-    case VERB_RESTART:
-        game_session_restart(session);
-        reply->novelty = NEW_ATTEMPT;
-        return true;
-    case VERB_EXPORT:
+/* Fills in the reply's command or its error. Returns the key that stood for it, or 0. */
+static int parse_input(TextPlay *play, LineInput input, Reply *reply) {
+    const SessionKind mode = play->session->type->kind;
+    const int key = play->ui->json || input.too_long ? 0 : key_of(input);
+    if (key && play->mode->read_key(play, key, reply)) return 0;
+    if (input.too_long)
+        error_set(&reply->error, "the line is longer than %d bytes", MAX_INPUT_LINE);
+    else if (input.kind == LINE_INPUT_KEY)
+        error_set(&reply->error, "that key does nothing; ? is help, and a colon lets you type");
+    else if (parse_command_line(mode, input.line, &reply->verb, &reply->command, &reply->error))
+        return 0;
+    if (key == ' ' || key == KEY_CODE_ENTER) reply->verb = VERB_LOOK;
+    else reply->failed = !parse_command_key(mode, key, input.run, &reply->verb, &reply->command);
+    return reply->failed ? 0 : key;
+}
+
+/* Where `back` leads: to the nearest way that is still worth trying. */
+static bool find_way_back(const Game *game, Cell *cell, Error *error) {
+    Surroundings around;
+    const NextTarget *target = &around.target;
+    *cell = game->now.player;
+    if (game->now.outcome != PLAYING) return true;
+    if (!game_surroundings(game, &around, error)) return false;
+    if (target->from == NO_CELL) return fail(error, "you know of no way that is still to be tried");
+    *cell = target->from;
+    return target->steps || fail(error, "no need to go back: %s from here is still to be tried",
+                                 DIRECTION_NAMES[target->first]);
+}
+
+static bool perform(TextPlay *play, const Game *game, Reply *reply) {
+    Session *session = play->session;
+    Error *error = &reply->error;
+    const Verb verb = reply->verb;
+    if (verb == VERB_MENU && play->ui->json) return fail(error, "there is no menu in JSON");
+    if (verb == VERB_EXPORT) {
         reply->path = play->path;
-        return (session->game->now.outcome == WON ||
-                fail(&reply->error, "export comes after a win")) &&
-               game_session_export(session, play->path, &reply->error);
-    case VERB_MENU: return !play->dialogue->json || fail(&reply->error, "there is no menu in JSON");
-    default: return true;
+        return session_export(session, play->path, error);
     }
+    if (verb != VERB_MOVE && VERBS[verb].does == ONLY_ASKS) return true;
+    if (verb == VERB_BACK && !find_way_back(game, &reply->command.cell, error)) return false;
+    const bool ok = session_act(session, reply->command, play->now, error);
+    reply->acted = true;
+    collect_results(session, reply);
+    return ok && (verb != VERB_HINT || session_hint(session, &reply->plan, error));
 }
 
-static void tell(Play *play, Reply *reply) {
-    reply->hopeless = game_is_hopeless(play->match.game);
-    tell_of_the_store(play->dialogue);
-    if (play->dialogue->json) tell_json(play->dialogue, &play->match, reply);
-    else tell_sentences(play->dialogue, &play->narrator, &play->match, reply);
+static void send_reply(TextPlay *play, const Reply *reply) {
+    report_store_status(play->ui);
+    (play->ui->json ? play->mode->write_reply : play->mode->speak_reply)(play, reply);
 }
 
-/* One slip of a finger must not lose a game. */
-static bool is_meant(Play *play, int key, Verb verb) {
-    const Game *game = play->match.game;
-    const bool costly = (verb == VERB_RESTART || verb == VERB_NEW) &&
-                        game->now.outcome == PLAYING && game_has_begun(game);
-    return key_is_meant(&play->doubted_key, costly ? key : 0, "this attempt");
-}
-
-/* Saves meanwhile, when that is due. */
-static LineInput await_command(Play *play) {
-    GameSession *session = &play->match;
-    for (bool keys = true;;) {
-        const int64_t due = session->timing.save_due;
-        const LineInput typed = hear_command(
-            play->dialogue, &keys, due == NEVER ? NEVER : play->heard_at + due - play->now);
-        if (typed.kind != LINE_INPUT_TIMEOUT && typed.kind != LINE_INPUT_SUSPEND) return typed;
-        game_session_save(session);
-        if (typed.kind == LINE_INPUT_SUSPEND) store_flush(session->player->store);
-    }
-}
-
-/* False once the player has left the match. */
-static bool take_turn(Play *play) {
-    const LineInput typed = await_command(play);
-    Reply reply = {.steps_before = play->match.game->now.steps};
-    if (typed.kind == LINE_INPUT_END) return false;
-    let_time_pass(play);
-    int key;
-    reply.failed =
-        !understand(play->dialogue, typed, play->match.game->now.outcome == WON, &reply, &key);
-    if (!is_meant(play, reply.failed ? 0 : key, reply.bidding.verb)) return true;
-    reply.events = game_session_tick(&play->match, play->now);
-    if (!reply.failed && (reply.failed = !obey(play, &reply)))
-        reply.error = *player_work_error(play->match.player, &reply.error);
-    if (reply.failed) reply.novelty = SAME_ATTEMPT;
-    tell(play, &reply);
-    if (reply.failed) return true;
-    play->dialogue->quitting = reply.bidding.verb == VERB_QUIT;
-    return !play->dialogue->quitting && reply.bidding.verb != VERB_MENU;
+/* False once the player has left the session. */
+static bool take_turn(TextPlay *play) {
+    Session *session = play->session;
+    Reply reply = {.verb = VERB_LOOK};
+    const LineInput input = await_command(play);
+    if (input.kind == LINE_INPUT_END) return false;
+    advance_clock(play, session_describe(session).game);
+    const int key = parse_input(play, input, &reply);
+    if (play->ui->quitting) return false;
+    session_pause(session, false, play->now);
+    tick(play, &reply);
+    if (play->failed) return false;
+    if (!play->mode->before_command(play, key, &reply)) return true;
+    const Game *game = session_describe(session).game;
+    reply.steps_before = game ? game->now.steps : 0;
+    reply.failed = reply.failed || !perform(play, game, &reply);
+    tick(play, &reply);
+    if (!wait_for_mode(play, &reply)) return false;
+    send_reply(play, &reply);
+    play->ui->quitting = !reply.failed && reply.verb == VERB_QUIT;
+    if (play->ui->quitting || (!reply.failed && reply.verb == VERB_MENU)) return false;
+    tick(play, NULL);
+    return true;
 }
 
 bool text_play(TextUi *ui, const StartRequest *start, Error *error) {
-    if (start_is_descent(start)) return lines_descend(ui, start, error);
-    Play play = {.dialogue = ui, .heard_at = line_io_now(ui->io)};
-    GameSession *session = &play.match;
-    const bool opened = game_session_open(session, ui->player, start, error);
+    TextPlay play = {.ui = ui, .session = session_open(ui->player, start, error)};
+    const bool opened = play.session;
     if (opened) {
-        /* Hints left on at a screen are not shown here, and must not go on counting. */
-        session->game->hint_expires = session->game->hint != HINT_OFF;
-        tell(&play, &(Reply){.bidding = {VERB_LOOK, NORTH}, .novelty = NEW_MAZE});
+        play.mode = MODES[play.session->type->kind];
+        play.read_at = line_io_now(ui->io);
+        if (play.mode->begin) play.mode->begin(&play);
+        send_reply(&play, &(Reply){.verb = VERB_LOOK, .change = NEW_MAZE});
         while (take_turn(&play)) continue;
-    } else *error = *player_work_error(ui->player, error);
-    game_session_close(session);
-    free(play.narrator.shown);
+    }
+    if (play.failed) *error = play.failure;
+    session_close(play.session);
+    free(play.known_pieces);
     ui->quitting |= line_io_is_ending(ui->io);
-    return opened;
+    return opened && !play.failed;
 }
 
-bool play_or_say_why(TextUi *ui, const StartRequest *start) {
+bool play_from_menu(TextUi *ui, const StartRequest *start) {
     Error error;
     const bool played = text_play(ui, start, &error);
     if (!played && !ui->quitting) speak_error(&error);

@@ -1,19 +1,33 @@
 /* The title menu, and the lists that it leads to. */
-#include "reply.h"
-#include "scene.h"
+#include "play.h"
+#include "surroundings.h"
 
 #include <mazeplay/modes/descent.h>
 #include <mazeplay/modes/progress.h>
+#include <mazeplay/modes/scores.h>
 
 #include <stdlib.h>
 
-enum { CONTINUE, CAMPAIGN, DAILY, PUZZLE, DESCENT, FREE_PLAY, SAVED, SCORES, HELP, QUIT };
-enum { MOST_SAVED = 50 };
+enum {
+    CONTINUE,
+    CAMPAIGN,
+    DAILY,
+    PUZZLE,
+    DESCENT,
+    RACE,
+    FREE_PLAY,
+    SAVED,
+    SCORES,
+    OPTIONS,
+    HELP,
+    QUIT
+};
+enum { MAX_SAVED = 50 };
 
-/* Of a long pack, the open levels nearest to the next one. */
+/* The open levels. If a pack has too many for a list, those nearest to the next one. */
 static void list_levels(List *list, const Pack *pack, const LevelProgress *progress) {
-    for (int i = MAX(0, first_unwon(pack, progress) + 1 - MOST_ENTRIES);
-         i <= pack->count && list->count < MOST_ENTRIES; i++) {
+    for (int i = MAX(0, first_unwon(pack, progress) + 1 - MAX_LIST_ENTRIES);
+         i <= pack->count && list->count < MAX_LIST_ENTRIES; i++) {
         if (!level_is_open(pack, progress, i)) continue;
         if (i == pack->count) list_add(list, i, "The endless maze.");
         else
@@ -36,24 +50,24 @@ bool text_level_list(TextUi *ui, const Pack *pack) {
     list_levels(&list, pack, progress);
     free(progress);
     const int level = list_choose(ui, &list);
-    return level != NO_CHOICE && play_or_say_why(ui, &(StartRequest){.kind = START_CAMPAIGN,
-                                                                     .pack = pack,
-                                                                     .level_number = level + 1});
+    return level != NO_CHOICE &&
+           play_from_menu(ui, &(StartRequest){
+                                  .kind = START_CAMPAIGN, .pack = pack, .level_number = level + 1});
 }
 
 static void saved_games(TextUi *ui) {
     Error error;
     List list = {.title = "Saved games, the latest first."};
-    SavedGame *games = allocate(MOST_SAVED, sizeof *games, &error);
+    SavedGame *games = allocate(MAX_SAVED, sizeof *games, &error);
     if (!games) {
         speak_error(&error);
         return;
     }
-    for (int i = 0, count = store_saved_games(ui->player->store, games, MOST_SAVED); i < count; i++)
+    for (int i = 0, count = store_saved_games(ui->player->store, games, MAX_SAVED); i < count; i++)
         list_add(&list, i, "%s", saved_game_note(&games[i]).text);
     const int chosen = list_choose(ui, &list);
     if (chosen != NO_CHOICE)
-        play_or_say_why(ui, &(StartRequest){.kind = START_SAVED, .saved = &games[chosen]});
+        play_from_menu(ui, &(StartRequest){.kind = START_SAVED, .saved = &games[chosen]});
     free(games);
 }
 
@@ -70,25 +84,27 @@ static void descent_list(TextUi *ui) {
     list_add(&list, TODAYS, "Daily descent. %s", info.daily_note);
     const int id = list_choose(ui, &list);
     if (id != NO_CHOICE)
-        play_or_say_why(ui, &(StartRequest){.kind = id == GO_ON ? START_SAVED : START_DESCENT,
-                                            .saved = &info.latest,
-                                            .descent = {id == TODAYS ? DAILY_DESCENT : NEW_DESCENT,
-                                                        .grade = id <= GRADES ? id : 0}});
+        play_from_menu(ui, &(StartRequest){.kind = id == GO_ON ? START_SAVED : START_DESCENT,
+                                           .saved = &info.latest,
+                                           .descent = {id == TODAYS ? DAILY_DESCENT : NEW_DESCENT,
+                                                       .grade = id <= GRADES ? id : 0}});
 }
 
-static void tell_scores(const PlayerContext *player) {
+static void speak_scores(const PlayerContext *player) {
     Text text = {0};
     Error error;
-    speak("%s", scores_describe(player->store, player->shared, NULL, 0, &text, &error)
+    store_flush(player->store);
+    speak("%s", scores_describe(player->store, player->shared, NULL,
+                                (TableLayout){.in_words = true}, &text, &error)
                     ? trim(text.bytes)
                     : error.text);
     text_free(&text);
 }
 
-static void list_habit(List *list, int id, const char *label, const DailyStatus *habit) {
+static void list_daily(List *list, int id, const char *label, const DailyStatus *status) {
     char streak[32] = "";
-    if (habit->streak) PRINT(streak, " Streak %d.", habit->streak);
-    list_add(list, id, "%s. %s%s", label, habit->note, streak);
+    if (status->streak) PRINT(streak, " Streak %d.", status->streak);
+    list_add(list, id, "%s. %s%s", label, status->note, streak);
 }
 
 static int choose(TextUi *ui, const TitleInfo *info) {
@@ -97,12 +113,15 @@ static int choose(TextUi *ui, const TitleInfo *info) {
     if (info->stars) PRINT(stars, " You have %d of %d stars.", info->stars, info->max_stars);
     if (info->saved_count) list_add(&list, CONTINUE, "Continue: %s", info->continue_note.text);
     list_add(&list, CAMPAIGN, "Campaign. %s%s", info->campaign_note, stars);
-    list_habit(&list, DAILY, "Daily maze", &info->daily);
-    list_habit(&list, PUZZLE, "Daily puzzle", &info->puzzle);
+    list_daily(&list, DAILY, "Daily maze", &info->daily);
+    list_daily(&list, PUZZLE, "Daily puzzle", &info->puzzle);
     list_add(&list, DESCENT, "Descent. %s", DESCENT_NOTE);
+    list_add(&list, RACE, "Race. Live, against %s.",
+             ui->player->rooms ? "friends or whoever is here" : "bots");
     list_add(&list, FREE_PLAY, "Free play.");
     if (info->saved_count > 1) list_add(&list, SAVED, "Saved games.");
     list_add(&list, SCORES, "Scores.");
+    list_add(&list, OPTIONS, "Settings.");
     list_add(&list, HELP, "Help.");
     list_add(&list, QUIT, "Quit.");
     return list_choose(ui, &list);
@@ -111,7 +130,7 @@ static int choose(TextUi *ui, const TitleInfo *info) {
 /* With nothing won yet there is only the one level to choose. */
 static void campaign(TextUi *ui, const Pack *pack, const TitleInfo *info) {
     if (info->stars) text_level_list(ui, pack);
-    else play_or_say_why(ui, &(StartRequest){.kind = START_CAMPAIGN, .pack = pack});
+    else play_from_menu(ui, &(StartRequest){.kind = START_CAMPAIGN, .pack = pack});
 }
 
 void text_title_menu(TextUi *ui) {
@@ -130,16 +149,18 @@ void text_title_menu(TextUi *ui) {
         title_info_load(player, &pack, &info);
         switch (choose(ui, &info)) {
         case CONTINUE:
-            play_or_say_why(ui, &(StartRequest){.kind = START_SAVED, .saved = &info.latest});
+            play_from_menu(ui, &(StartRequest){.kind = START_SAVED, .saved = &info.latest});
             break;
         case CAMPAIGN: campaign(ui, &pack, &info); break;
-        case DAILY: play_or_say_why(ui, &(StartRequest){.kind = START_DAILY}); break;
-        case PUZZLE: play_or_say_why(ui, &(StartRequest){.kind = START_PUZZLE}); break;
+        case DAILY: play_from_menu(ui, &(StartRequest){.kind = START_DAILY}); break;
+        case PUZZLE: play_from_menu(ui, &(StartRequest){.kind = START_PUZZLE}); break;
         case DESCENT: descent_list(ui); break;
+        case RACE: race_list(ui); break;
+        case OPTIONS: settings_list(ui); break;
         case FREE_PLAY: free_play_list(ui); break;
         case SAVED: saved_games(ui); break;
-        case SCORES: tell_scores(player); break;
-        case HELP: tell_help(ui); break;
+        case SCORES: speak_scores(player); break;
+        case HELP: speak_help(ui); break;
         default: ui->quitting = true;
         }
     }

@@ -44,6 +44,8 @@ typedef struct {
 LineInput line_io_next(LineIo *io, bool keys, int64_t wake);
 /* Milliseconds that stand still while the process is stopped. */
 int64_t line_io_now(const LineIo *io);
+/* Waits until `wake` or a signal, and leaves the input unread. False if the dialogue is ending. */
+bool line_io_sleep(LineIo *io, int64_t wake);
 /* For long work to ask. */
 bool line_io_is_ending(const LineIo *io);
 /* Why a server ended the dialogue; NULL if it did not. */

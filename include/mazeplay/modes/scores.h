@@ -1,0 +1,29 @@
+/* The score tables and the page of feats, as text for any front end. */
+#ifndef MAZEPLAY_MODES_SCORES_H
+#define MAZEPLAY_MODES_SCORES_H
+
+#include <mazeplay/store/descents.h>
+#include <mazeplay/store/load.h>
+#include <mazeplay/store/scores.h>
+
+/* {0} is for printing: columns, with nothing cut. */
+typedef struct {
+    int window;    /* the width of a pager: headings start with "#", and names are cut to fit */
+    bool in_words; /* a sentence for each row, for listening to */
+} TableLayout;
+
+/* Each appends to `text`. Either store may be NULL, and so may the pack. The first has every table,
+ * and the next two add nothing if theirs is empty. */
+bool scores_describe(Store *store, Store *shared, const Pack *pack, TableLayout layout, Text *text,
+                     Error *error);
+void descents_describe(Store *store, Store *shared, TableLayout layout, Text *text);
+void ratings_describe(Store *store, TableLayout layout, Text *text);
+void feats_describe(const CareerStats *career, bool for_window, Text *text);
+
+/* A longer code is replaced by the name of its drawn maze, which plays on this machine too. */
+enum { LONGEST_SHOWN_CODE = 4000 };
+/* The code that plays a score's game again. The caller frees it. A drawn maze gives its name
+ * instead if the code is over `longest` bytes, or if a server has deleted the run. */
+char *score_code(Store *store, const Score *score, size_t longest, Error *error);
+
+#endif

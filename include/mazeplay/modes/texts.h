@@ -1,0 +1,28 @@
+/* Words about a board that every mode and every front end uses alike. */
+#ifndef MAZEPLAY_MODES_TEXTS_H
+#define MAZEPLAY_MODES_TEXTS_H
+
+#include <mazeplay/engine/game.h>
+#include <mazeplay/engine/game/labels.h>
+#include <mazeplay/store/saves.h>
+
+typedef struct {
+    char text[sizeof(ShortCode)];
+} Sentence;
+
+/* "1st". */
+Label ordinal(int place);
+
+/* The title of a saved or running game. In free play that is its code. */
+Sentence mode_title(const ModeInfo *mode_info, const char *maze, const char *rules);
+/* What a hint says: a direction, "undo", "unknown" or "no route". */
+const char *hint_word(const Game *game, const Route *plan, bool has_undo);
+/* Why a hint gives no direction, or NULL if it gives one. With no plan, this tells only whether the
+ * maze has no route at all. */
+const char *no_hint_reason(const Game *game, const Route *plan);
+
+/* "Caught by the bull!", or "Out of time!". */
+Sentence loss_text(const Game *game);
+#define HOPELESS_TEXT "You can no longer win from here. Undo takes a move back."
+
+#endif

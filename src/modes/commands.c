@@ -1,0 +1,52 @@
+#include "commands.h"
+
+bool apply_command(Game *game, Command command, Error *error) {
+    switch (command.kind) {
+    case DO_MOVE:
+        return game_act(game, (Action){game->time, DIRECTION_LETTERS[command.direction]}, error);
+    case DO_RUN: return game_run(game, command.direction, error);
+    case DO_WALK_TO: return game_walk_to(game, command.cell, error);
+    case DO_UNDO: return game_act(game, (Action){game->time, ACTION_UNDO}, error);
+    case DO_FLAG: return game_act(game, (Action){game->time, ACTION_FLAG}, error);
+    default: return fail(error, "that cannot be done here");
+    }
+}
+
+/* The locked door that the player walked into, or that ended a run. */
+static const Piece *blocking_door(const Game *game, Direction first_guess) {
+    const Board *board = &game->board;
+    for (unsigned i = 0; i < DIRECTIONS; i++) {
+        const unsigned way = (first_guess + i) % DIRECTIONS;
+        const Cell next = game->now.player + board->maze.step[way];
+        if (maze_is_open(&board->maze, game->now.player, way) &&
+            board_blocks(board, &game->now, next) & EV_LOCKED)
+            return pieces_at(&board->pieces, next);
+    }
+    return NULL;
+}
+
+static const char *barred_reason(const Game *game, Direction way) {
+    const Board *board = &game->board;
+    const Piece *piece = pieces_at(&board->pieces, game->now.player + board->maze.step[way]);
+    return piece_is(piece, PIECE_TOGGLES) ? "The gate is closed. A lever opens it."
+           : piece_is(piece, PIECE_BARRIER)
+               ? "The floor has fallen in there."
+               : "You cannot stop on a bridge, and the way beyond it is blocked.";
+}
+
+Sentence command_message(const Game *game, Command command, Events events, unsigned held_before) {
+    const Piece *door = events & EV_LOCKED ? blocking_door(game, command.direction) : NULL;
+    Sentence message = {""};
+    if (door)
+        PRINT(message.text, "Door %c is locked. Find key %c.", 'A' + door->id, 'a' + door->id);
+    else if (events & EV_BARRED) PRINT(message.text, "%s", barred_reason(game, command.direction));
+    else if (events & EV_EXIT_OPENED)
+        PRINT(message.text, "That was the last gem. The exit is open!");
+    else if (events & EV_EXIT_SHUT && maze_is_goal(&game->board.maze, game->now.player))
+        PRINT(message.text, "The exit opens once you have every gem: %d to go.",
+              board_gems_left(&game->board, game->now.held));
+    for (int id = 0; events & EV_KEY && id < game->board.rules.strength[RULE_KEYS]; id++)
+        if ((game->now.held & ~held_before) >> id & 1)
+            PRINT(message.text, "You have key %c. Door %c is open.", 'a' + id, 'A' + id);
+    return message;
+}

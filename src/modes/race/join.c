@@ -1,0 +1,177 @@
+/* Finding a room, going in, and leaving it. */
+#include "internal.h"
+
+#include <string.h>
+
+enum { JOIN_AND_LEAVE_BYTES = 100 };
+static const char PUBLIC_PREFIX[] = "open-";
+
+static LogName public_room_name(int number) {
+    LogName name;
+    PRINT(name.text, "%s%d", PUBLIC_PREFIX, number);
+    return name;
+}
+
+static LogName private_room_name(const char *room) {
+    LogName name;
+    make_lower_case(PRINT(name.text, "room-%s", room));
+    return name;
+}
+
+static bool wants_public_room(const RaceSession *session) {
+    return session->base.player->rooms && !*session->request.room;
+}
+
+static void close_log(RaceSession *session) {
+    close_race(session);
+    log_close(session->log);
+    room_free(&session->room);
+    text_free(&session->outbox);
+    session->log = NULL;
+    session->race_number = 0;
+    session->task_due_since = NEVER;
+    session->failed = false;
+}
+
+void leave_room(RaceSession *session) {
+    Error ignored;
+    if (session->log && race_session_member(session)) {
+        send_outbox(session);
+        post_leave(outbox_writer(session));
+        if (sync_log(session, &ignored) && !session->room.running &&
+            !room_count_present(&session->room, session->now))
+            log_remove(session->log);
+    }
+    close_log(session);
+}
+
+/* A player's program has no player number, so the room does not know that the two are one. They
+ * would share a name, and with it the points of a cup. */
+static bool has_namesake(const RaceSession *session, const RaceRoom *room) {
+    for (const RoomMember *member = room->members; member < room->members + room->member_count;
+         member++)
+        if (member_is_present(member, monotonic_ms()) &&
+            strcmp(member->racer.name, session->racer.name) == 0 &&
+            (member->racer.player == NO_PLAYER || session->racer.player == NO_PLAYER))
+            return true;
+    return false;
+}
+
+/* How well a public room suits this player; 0 for not at all. */
+static int room_preference(const RaceSession *session, const RaceRoom *room) {
+    enum { HIGHEST_PREFERENCE = RACE_SLOTS + 1 };
+    const int64_t now = monotonic_ms();
+    const int present = room_count_present(room, now);
+    if (session->request.spectating)
+        return room->running ? present : room_takes_strangers(room, now) * HIGHEST_PREFERENCE;
+    const RoomMember *own = room_player(room, session->racer.player);
+    if (own && room->running && own->slot != NO_SLOT && !room->record.entrants[own->slot].gave_up)
+        return HIGHEST_PREFERENCE;
+    return room_takes_strangers(room, now) && !has_namesake(session, room) ? present : 0;
+}
+
+/* Names the public room that suits best. If none does it returns false, and names a new one.
+ * Players who look at the same time choose the same new name, and so end up together. */
+static bool find_public_room(const RaceSession *session, LogName *best) {
+    LogName names[HOSTED_ROOMS];
+    bool used[HOSTED_ROOMS + 1] = {0};
+    int highest = 0, number = 0;
+    for (int i = rooms_list(session->base.player->rooms, names); i--;) {
+        RaceRoom room = {0};
+        Error ignored;
+        if (!has_prefix(names[i].text, PUBLIC_PREFIX) ||
+            !parse_int("", names[i].text + strlen(PUBLIC_PREFIX), 0, HOSTED_ROOMS, &number,
+                       &ignored))
+            continue;
+        used[number] = true;
+        RoomLog *log = log_open(session->base.player->rooms, names[i], NULL, &ignored);
+        const int preference =
+            log && log_read(log, &room, &ignored) ? room_preference(session, &room) : 0;
+        if (preference > highest) *best = names[i];
+        highest = MAX(highest, preference);
+        room_free(&room);
+        log_close(log);
+    }
+    for (number = 0; used[number];) number++;
+    if (!highest) *best = public_room_name(number);
+    return highest;
+}
+
+static bool enter_as_spectator(RaceSession *session, Error *error) {
+    LogName name = private_room_name(session->request.room);
+    session->searched_at = monotonic_ms();
+    if (wants_public_room(session) && !find_public_room(session, &name)) return true;
+    session->log = log_open(session->base.player->rooms, name, NULL, error);
+    if (!session->log) return error->kind == ERROR_NOT_FOUND;
+    if (!read_log(session, error)) return false;
+    if (!room_count_present(&session->room, session->now)) close_log(session);
+    return true;
+}
+
+static bool try_to_join(RaceSession *session, LogName name, Error *error) {
+    const RaceRequest *request = &session->request;
+    RaceRoom room = {.seed = random_bits(),
+                     .is_public = wants_public_room(session),
+                     .auto_start = !*request->room,
+                     .settings = request->settings};
+    Text first = {0};
+    const LogWriter writer = {&first, session->connection, monotonic_ms()};
+    if (request->code) text_add(&room.code, request->code);
+    post_snapshot(writer, &room);
+    post_join(writer, &session->racer, session->expected_people);
+    const bool ok = text_ok(&room.code, error) &&
+                    (session->log = log_open(session->base.player->rooms, name, &first, error));
+    room_free(&room);
+    text_free(&first);
+    if (!ok || !read_log(session, error)) return false;
+    const RoomMember *member = race_session_member(session);
+    if (member && !member->left) return true;
+    /* Joining a public room that has started meanwhile is no use. The caller tries another. */
+    if (session->room.is_public && !room_preference(session, &session->room)) return true;
+    if (has_namesake(session, &session->room))
+        return fail(error, "You are in this room on another connection.");
+    if (!room_admits(&session->room, session->racer.player))
+        return fail(error, "This room takes nobody new until its race is over.");
+    if (session->base.player->rooms &&
+        !rooms_may_chat(session->base.player->rooms, JOIN_AND_LEAVE_BYTES))
+        return fail(error, TOO_MUCH_AT_ONCE);
+    post_join(outbox_writer(session), &session->racer, session->expected_people);
+    return sync_log(session, error);
+}
+
+bool enter_room(RaceSession *session, Error *error) {
+    /* Each try that fails has seen a room fill up or start. */
+    enum { TRIES = 100 };
+    LogName name = private_room_name(session->request.room);
+    leave_room(session);
+    if (session->request.spectating) return enter_as_spectator(session, error);
+    for (int tries = wants_public_room(session) ? TRIES : 1; tries--; close_log(session)) {
+        if (wants_public_room(session)) find_public_room(session, &name);
+        if (!try_to_join(session, name, error)) return false;
+        if (race_session_member(session)) return true;
+    }
+    return wants_public_room(session)
+               ? fail(error, "Every open race is full. Try again.")
+               : fail(error,
+                      "Room %s is full: a race has at highest %d. Watch it with: spectate %s",
+                      session->request.room, RACE_SLOTS, session->request.room);
+}
+
+bool needs_other_room(const RaceSession *session) {
+    enum { SEARCH_MS = 1000, RESULT_MS = 10000 };
+    const RaceRoom *room = &session->room;
+    const bool shows_result = race_session_phase(session) == RACE_RESULT;
+    if (!session->log) return session->now >= session->searched_at + SEARCH_MS;
+    if (session->request.spectating) {
+        const bool empty = log_is_gone(session->log) || !room_count_present(room, session->now);
+        return (empty || (room->is_public && room->race_number && !room->running)) &&
+               (!shows_result ||
+                (session->finished && session->now >= session->finished_at + RESULT_MS));
+    }
+    const RoomMember *member = race_session_member(session);
+    /* A public room has only one race, but the player may read its result for as long as they like.
+     */
+    if (room->is_public && session->race.record && !room->running) return false;
+    return !member || log_is_gone(session->log) ||
+           (room->is_public && room->race_number && (member->slot == NO_SLOT || !room->running));
+}

@@ -1,0 +1,106 @@
+/* What is said of races. */
+#include <mazeplay/modes/race.h>
+
+#include <string.h>
+
+Label racer_label(const Racer *racer) {
+    Label label = {""};
+    if (racer->kind == RACER_BOT) PRINT(label.text, "%s bot", STRENGTH_NAMES[racer->strength]);
+    if (racer->kind == RACER_RECORDED) PRINT(label.text, "recorded");
+    /* A guest has no player number either, but a name with a space, which no player's has. */
+    if (racer->kind == RACER_PERSON && racer->player == NO_PLAYER && !strchr(racer->name, ' '))
+        PRINT(label.text, "program");
+    return label;
+}
+
+/* The colon before the seed in the room's own code; NULL for a packed board. */
+static const char *find_seed(const RaceRoom *room) {
+    const char *size = strchr(text_string(&room->code), ':');
+    return size && room->settings.track == CUSTOM_TRACK ? strchr(size + 1, ':') : NULL;
+}
+
+bool track_has_seed(const RaceRoom *room) {
+    return find_seed(room);
+}
+
+bool track_repeats(const RaceRoom *room) {
+    return room->settings.track == CUSTOM_TRACK && !(find_seed(room) && room->settings.reseeds);
+}
+
+Sentence track_title(const RaceRoom *room) {
+    const int track = room->settings.track;
+    const char *code = text_string(&room->code);
+    Sentence title;
+    PRINT(title.text, "%s",
+          track >= 0            ? TRACKS[track].name
+          : track == ANY_TRACK  ? "A surprise"
+          : track == CUP_TRACKS ? "A cup of five"
+                                : "A drawn maze");
+    if (find_seed(room))
+        *strchr(PRINT(title.text, "%.*s", (int)(find_seed(room) - code), code), ':') = ' ';
+    return title;
+}
+
+Sentence track_note(const RaceRoom *room) {
+    const int track = room->settings.track;
+    const char *rules = strchr(text_string(&room->code), '+');
+    Sentence note;
+    PRINT(note.text, "%s",
+          track >= 0            ? TRACKS[track].about
+          : track == ANY_TRACK  ? "A fresh maze, of another kind each time."
+          : track == CUP_TRACKS ? "Five different mazes, with points for each place."
+          : track_repeats(room) ? "The game of a code, the same each time."
+                                : "A fresh maze of this kind each time.");
+    if (track == CUSTOM_TRACK && rules) PRINT_MORE(note.text, " Rules: %s.", rules + 1);
+    return note;
+}
+
+const char *track_advice(const RaceRecord *record) {
+    Error ignored;
+    const int track = FIND_NAME("", record->title, TRACKS, &ignored);
+    return track < 0 ? "" : TRACKS[track].about;
+}
+
+Sentence cup_text(const RaceRoom *room) {
+    Sentence words = {""};
+    int best = 0, leaders = 0;
+    if (room->settings.track != CUP_TRACKS || !room->cup_races) return words;
+    for (int i = 0; i < room->cup_score_count; i++) best = MAX(best, room->cup_scores[i].points);
+    const bool over = room->cup_races == CUP_RACES;
+    if (!over) PRINT(words.text, "After %d of %d: ", room->cup_races, CUP_RACES);
+    const char *last = "";
+    for (const CupScore *score = room->cup_scores; score < room->cup_scores + room->cup_score_count;
+         score++)
+        if (score->points == best)
+            PRINT_MORE(words.text, "%s%s", leaders++ ? " and " : "", last = score->name);
+    PRINT_MORE(words.text, " %s%s the cup with %d point%s%s", over ? "win" : "lead",
+               leaders > 1 || equals_nocase(last, "you") ? "" : "s", best, plural((uint64_t)best),
+               over ? "!" : ".");
+    return words;
+}
+
+Sentence lobby_text(const RaceSession *session, const char *ready_action) {
+    const RaceRoom *room = &session->room;
+    const RoomMember *own = race_session_member(session);
+    const int present = room_count_present(room, session->now),
+              unready = present - room_count_ready(room, session->now);
+    Sentence words;
+    if (!session->log)
+        PRINT(words.text, "Waiting for %s%s%s.", *session->request.room ? "room " : "an open race",
+              session->request.room, *session->request.room ? " to open" : "");
+    else if (room->is_public)
+        PRINT(words.text,
+              "Waiting a few seconds for others. Bots and recorded runs fill the field.");
+    else if (room->auto_start)
+        PRINT(words.text, "Waiting a few seconds. %s to start now.", ready_action);
+    else if (present + room_count_bots(room, present) < 2 && session->base.player->rooms)
+        PRINT(words.text, "Waiting for a friend. Tell them to connect with: race %s",
+              session->request.room);
+    else if (own && !own->ready)
+        PRINT(words.text, "Waiting for you. %s when you are ready.", ready_action);
+    else if (room_can_start(room, session->now))
+        PRINT(words.text, "Waiting for %d more to be ready, but for %d seconds at most.", unready,
+              UNREADY_TIMEOUT_MS / 1000);
+    else PRINT(words.text, "Waiting for %s to be ready.", own ? "the others" : "the racers");
+    return words;
+}

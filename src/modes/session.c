@@ -1,0 +1,93 @@
+#include <mazeplay/modes/descent.h>
+#include <mazeplay/modes/game.h>
+#include <mazeplay/modes/race.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static const SessionType *type_for(const StartRequest *start) {
+    if (start->kind == START_RACE) return &RACE_SESSION;
+    const bool descent =
+        start->kind == START_DESCENT ||
+        (start->kind == START_SAVED && start->saved->mode_info.mode == MODE_DESCENT);
+    return descent ? &DESCENT_SESSION : &GAME_SESSION;
+}
+
+static bool explain_failure(const Session *session, Error *error) {
+    *error = *player_work_error(session->player, error);
+    return false;
+}
+
+Session *session_open(PlayerContext *player, const StartRequest *start, Error *error) {
+    const SessionType *type = type_for(start);
+    Session *session = allocate(1, type->size, error);
+    if (!session) {
+        game_free(start->game);
+        return NULL;
+    }
+    *session = (Session){.type = type, .player = player, .change = NEW_MAZE};
+    if (type->open(session, start, error)) return session;
+    explain_failure(session, error);
+    session_close(session);
+    return NULL;
+}
+
+void session_close(Session *session) {
+    if (session) session->type->close(session);
+    free(session);
+}
+
+static void clear_results(Session *session) {
+    session->events = 0;
+    session->change = SAME_ATTEMPT;
+    session->message.text[0] = '\0';
+}
+
+bool session_act(Session *session, Command command, int64_t now, Error *error) {
+    clear_results(session);
+    return session->type->act(session, command, now, error) || explain_failure(session, error);
+}
+
+bool session_tick(Session *session, int64_t now, Error *error) {
+    clear_results(session);
+    return !session->type->tick || session->type->tick(session, now, error) ||
+           explain_failure(session, error);
+}
+
+int64_t session_wait(const Session *session, int64_t now) {
+    return session->type->wait ? session->type->wait(session, now) : NEVER;
+}
+
+void session_pause(Session *session, bool paused, int64_t now) {
+    if (session->type->pause) session->type->pause(session, paused, now);
+}
+
+void session_save(Session *session) {
+    if (session->type->save) session->type->save(session);
+}
+
+BoardView session_describe(const Session *session) {
+    return session->type->describe(session);
+}
+
+bool session_hint(Session *session, const Route **route, Error *error) {
+    *route = NULL;
+    return !session->type->hint || session->type->hint(session, route, error) ||
+           explain_failure(session, error);
+}
+
+bool session_export(const Session *session, char path[PATH_SIZE], Error *error) {
+    Sentence stem;
+    char name[sizeof stem + 16];
+    Text text = {0};
+    if (session->player->shared) return fail(error, "A server writes no files.");
+    if (!session->type->write_run) return fail(error, "this run cannot be exported");
+    bool ok = session->type->write_run(session, &text, &stem, error);
+    if (ok) {
+        for (char *c = PRINT(name, "replays/%s.replay", stem.text); (c = strpbrk(c, ":,="));)
+            *c = '-';
+        ok = data_path(path, name, error) && write_file(path, &text, error);
+    }
+    text_free(&text);
+    return ok;
+}

@@ -1,0 +1,83 @@
+/* Painting a depth in play: the maze, a message, and the keys that are of use. */
+#include "descent_screen.h"
+
+static bool has_tools(const Descent *descent) {
+    for (BoonId tool = 0; tool < TOOLS; tool++)
+        if (descent->uses[tool]) return true;
+    return false;
+}
+
+static void paint_message(DescentScreen *screen) {
+    Ui *ui = screen->play.pane.screens->ui;
+    const Descent *descent = &screen->session->descent;
+    const Tip *tip = &screen->tip;
+    char text[800];
+    Look look = LOOK_WITH(STYLE_DANGER, BOLD);
+    if (*PRINT(text, "%s", descent_warning(screen->session).text)) {
+        if (descent->phase == PHASE_EXPLORING)
+            PRINT_MORE(text, " %s a life to begin this depth again.",
+                       has_tools(descent) ? "Try a tool, or give up" : "Give up");
+        put_message(ui, text, look);
+        return;
+    }
+    look = LOOK(STYLE_PLAIN);
+    PRINT(text, "%s", *screen->play.pane.message ? screen->play.pane.message : screen->message);
+    if (screen->tip_keys && tip->piece)
+        PRINT_MORE(text, "%s%s is %s", *text ? " " : "", piece_glyph(ui, tip->piece), tip->shown);
+    else if (screen->tip_keys) PRINT_MORE(text, "%s%s", *text ? " " : "", tip->shown);
+    add_hunter_warning(&screen->play.pane, text, sizeof text, &look);
+    if (!*text && descent->oil <= LOW_OIL && !descent->hood_steps) {
+        PRINT(text, "The torch gutters: %d oil left.", descent->oil);
+        look = LOOK(STYLE_DANGER);
+    }
+    if (!*text) add_floor_advice(descent->game, text, sizeof text, &look);
+    put_message(ui, text, look);
+}
+
+static void paint_keys(DescentScreen *screen) {
+    const BoardPane *pane = &screen->play.pane;
+    Ui *ui = pane->screens->ui;
+    Descent *descent = &screen->session->descent;
+    const Game *game = descent->game;
+    const Route *plan = play_hint(&screen->play);
+    const bool exploring = descent->phase == PHASE_EXPLORING,
+               tools = exploring && has_tools(descent);
+    const bool up = exploring && maze_is_open(&game->board.maze, game->now.player, UP),
+               down = exploring && maze_is_open(&game->board.maze, game->now.player, DOWN);
+    const KeyHelp keys[] = {
+        {KEY_CODE_ENTER, NULL,
+         descent->phase == PHASE_LIFE_LOST ? "go exploring"
+         : tools                           ? "tools"
+                                           : NULL},
+        command_help(ui, COMMAND_RESTART, descent_is_unwinnable(descent) ? "give up a life" : NULL),
+        command_help(ui, UP, up ? "go up" : NULL),
+        command_help(ui, DOWN, down ? "go down" : NULL),
+        {0, "arrows",
+         exploring && !plan && !up && !down ? (pane_is_first_person(pane) ? "walk, turn" : "move")
+                                            : NULL},
+        command_help(ui, WAIT, exploring && game->board.dynamic ? "wait" : NULL),
+        running_help(ui, exploring && !plan && !game->board.dynamic),
+        command_help(ui, COMMAND_MAP,
+                     pane->map_open ? "close map"
+                     : exploring && (pane_is_first_person(pane) || !view_fits(&pane->view) ||
+                                     game->board.maze.floors > 1)
+                         ? "map"
+                         : NULL),
+        command_help(ui, COMMAND_HELP, "help"),
+        command_help(ui, COMMAND_PAUSE, "menu"),
+        command_help(ui, COMMAND_QUIT, "quit")};
+    put_key_help(ui, plan && ui_window(ui).rows > 1 ? paint_hint_word(pane, plan) : 1, keys,
+                 COUNT(keys));
+}
+
+void paint_depth(Ui *ui, void *context) {
+    DescentScreen *screen = context;
+    pane_paint(&screen->play.pane, play_hint(&screen->play));
+    if (pane_has_two_top_rows(&screen->play.pane)) paint_inventory(ui, &screen->session->descent);
+}
+
+void paint_descent(Ui *ui, void *context) {
+    paint_depth(ui, context);
+    paint_message(context);
+    paint_keys(context);
+}

@@ -1,0 +1,107 @@
+/* From keys and clicks to commands, and to changes of view. */
+#include "pane.h"
+
+_Static_assert((int)COMMAND_NORTH == NORTH && (int)COMMAND_WAIT == WAIT,
+               "a move's key is its direction");
+
+/* A click on the stairs that the player stands on takes them. */
+static bool command_for_click(const BoardPane *pane, Input input, Command *command) {
+    const Game *game = pane->board.game;
+    const Cell cell = !pane->map_open && pane->camera_placed
+                          ? view_cell_at(&pane->view, input.y, input.x)
+                          : NO_CELL;
+    *command = (Command){.kind = cell == game->now.player ? DO_MOVE : DO_WALK_TO,
+                         .direction = maze_is_open(&game->board.maze, cell, UP) ? UP : DOWN,
+                         .cell = cell};
+    return cell != NO_CELL;
+}
+
+static bool command_for(const BoardPane *pane, Input input, int key_command, Command *command) {
+    if (input.kind == INPUT_CLICK) return command_for_click(pane, input, command);
+    switch (key_command) {
+    case NO_COMMAND: return false;
+    case COMMAND_UNDO: *command = (Command){.kind = DO_UNDO}; break;
+    case COMMAND_FLAG: *command = (Command){.kind = DO_FLAG}; break;
+    case COMMAND_HINT:
+        *command = (Command){.kind = DO_HINT, .hint = (pane->board.game->hint + 1) % HINT_MODES};
+        break;
+    default:
+        *command = (Command){.kind = input.run && key_command < COMMAND_UP ? DO_RUN : DO_MOVE,
+                             .direction = (Direction)key_command};
+    }
+    return true;
+}
+
+/* In first person, a click at either side turns, one low in the middle steps back, and any other
+ * walks on. */
+static int key_for_click(const BoardPane *pane, Input input) {
+    const Rect area = pane_area(pane);
+    return !rect_contains(area, input.y, input.x)       ? NO_COMMAND
+           : input.x < area.columns / 4                 ? COMMAND_WEST
+           : input.x >= area.columns - area.columns / 4 ? COMMAND_EAST
+           : input.y - area.top >= area.rows * 5 / 6    ? COMMAND_SOUTH
+                                                        : COMMAND_NORTH;
+}
+
+bool pane_key_to_command(BoardPane *pane, Input input, int key_command, Command *command) {
+    if (pane_shows_first_person(pane) && input.kind == INPUT_CLICK) {
+        key_command = key_for_click(pane, input);
+        input.kind = INPUT_KEY;
+    }
+    if (!command_for(pane, input, key_command, command)) return false;
+    if (!pane_is_first_person(pane) || key_command < COMMAND_NORTH || key_command > COMMAND_WEST)
+        return true;
+    const bool turns = key_command == COMMAND_EAST || key_command == COMMAND_WEST;
+    command->direction = rotate_direction(pane_facing(pane).facing, key_command);
+    if (turns) pane_turn(pane, command->direction, false);
+    return !turns || input.run;
+}
+
+void pane_before_move(BoardPane *pane) {
+    pane->heading.state = pane_facing(pane);
+    pane->heading.known = true;
+}
+
+static void turn_with_move(BoardPane *pane, CommandKind kind, Events events) {
+    const Game *game = pane->board.game;
+    Direction facing = pane_facing(pane).facing;
+    if (events & EV_UNDONE) {
+        /* Undo round a corner turns back to the way that the player faced before it. */
+        const Direction undone = (Direction)game->history[game->now.steps].direction;
+        if (undone < UP && undone != opposite(facing)) facing = undone;
+    } else if (!(events & (EV_MOVED | EV_WAITED))) return;
+    else if (kind != DO_MOVE) facing = default_facing(game);
+    pane_turn(pane, facing, !(events & EV_UNDONE));
+}
+
+void pane_after_move(BoardPane *pane, CommandKind kind, Events events) {
+    pane_animate_move(pane, events & (EV_MOVED | EV_WAITED));
+    if (pane_is_first_person(pane)) turn_with_move(pane, kind, events);
+    else if (events & (EV_MOVED | EV_UNDONE)) pane->heading.known = false;
+}
+
+static void zoom(BoardPane *pane, int change) {
+    ViewChoice *choice = &pane->screens->view_choice;
+    if (pane_is_first_person(pane)) {
+        choice->corner = clamp(choice->corner - change, CORNER_HIDDEN, CORNER_LARGE);
+        pane->corner_placed = pane->map_open = false;
+        return;
+    }
+    pane->view.zoom = (Zoom)clamp((int)pane->view.zoom + change, ZOOM_CLOSE,
+                                  (int)view_farthest_zoom(pane->screens->ui));
+    pane->zoom_chosen = true;
+    pane->camera_placed = pane->map_open = false;
+}
+
+bool pane_handle_view_key(BoardPane *pane, int key_command) {
+    switch (key_command) {
+    case COMMAND_MAP:
+        pane->map_open = !pane->map_open;
+        pane->camera_placed = false;
+        return true;
+    case COMMAND_VIEW: pane_toggle_view(pane); return true;
+    case COMMAND_ZOOM_IN: zoom(pane, -1); return true;
+    case COMMAND_ZOOM_OUT: zoom(pane, 1); return true;
+    default: return false;
+    }
+}

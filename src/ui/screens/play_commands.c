@@ -1,0 +1,40 @@
+/* What the screens of every mode ask of their session. */
+#include "play.h"
+
+bool play_command(PlayScreen *play, Command command) {
+    BoardPane *pane = &play->pane;
+    Session *session = play->session;
+    const bool moves = command.kind <= DO_UNDO;
+    Error error;
+    if (moves) pane_before_move(pane);
+    const bool ok = session_act(session, command, ui_now(pane->screens->ui), &error);
+    pane->board = session_describe(session);
+    if (session->change != SAME_ATTEMPT) pane_reset(pane);
+    else if (moves) pane_after_move(pane, command.kind, session->events);
+    else pane_animate_move(pane, false);
+    if (play->mode->after_command) play->mode->after_command(play, ok ? NULL : &error);
+    else if (ok) PRINT(pane->message, "%s", session->message.text);
+    else ui_report_error(pane->screens->ui, &error);
+    return ok;
+}
+
+const Route *play_hint(PlayScreen *play) {
+    const Route *plan;
+    Error error;
+    if (!session_hint(play->session, &plan, &error))
+        ui_report_error(play->pane.screens->ui, &error);
+    return plan;
+}
+
+void play_export(const PlayScreen *play) {
+    Ui *ui = play->pane.screens->ui;
+    char path[PATH_SIZE], line[PATH_SIZE + 16];
+    Error error;
+    if (!session_export(play->session, path, &error)) {
+        ui_report_error(ui, &error);
+        return;
+    }
+    make_printable(PRINT(line, "Written to %s", path));
+    ui_notify(ui, "%s", line);
+    ui_add_exit_message(ui, line);
+}

@@ -1,0 +1,203 @@
+/* The lobby before a race: who is present and ready, and the settings that the room's owner
+ * chooses. It shows no clock or animation, so an idle lobby sends nothing to the terminal. */
+#include "race_screen.h"
+
+#include <mazeplay/engine/race/bot.h>
+
+enum { READY, MAZE, SEED, BOTS, STRENGTH, CODE, START, CALL };
+enum { LANE_COLUMNS = 60, MENU_COLUMNS = 40 };
+
+/* Draws one racer's row: number, name, `about`, and dots up to a star. The last `state_columns`
+ * before the star stay free of `about`. */
+static void paint_lane(Ui *ui, Rect lane, int number, const char *name, const char *about,
+                       int state_columns) {
+    enum { NAME_COLUMNS = NAME_SIZE + 4 };
+    char label[4];
+    put_text(ui, lane.top, lane.left, 2, PRINT(label, "%d", number + 1), LOOK(STYLE_FADED));
+    int x = put_text(ui, lane.top, lane.left + 2, NAME_SIZE, name, LOOK_WITH(STYLE_PLAIN, BOLD));
+    /* In a narrow window `about` moves towards the name, and is left out if it still does not fit.
+     */
+    const int end = lane.left + lane.columns - 2 - state_columns,
+              left = MAX(x + 1, MIN(lane.left + NAME_COLUMNS, end - text_width(about)));
+    if (*name) x = put_field(ui, lane.top, left, end - left, about, LOOK(STYLE_DIM)) + 1;
+    for (x += (x - lane.left) % 2; x < lane.left + lane.columns - 2; x += 2)
+        put_text(ui, lane.top, x, 1, "·", LOOK(*name ? racer_style(number) : STYLE_FADED));
+    put_text(ui, lane.top, lane.left + lane.columns - 1, 1, "★",
+             LOOK(*name ? STYLE_GOAL : STYLE_FADED));
+}
+
+static void paint_member(const RaceScreen *screen, Rect lane, int number,
+                         const RoomMember *member) {
+    Ui *ui = screen->play.pane.screens->ui;
+    const RaceSession *session = screen->session;
+    const char *phrase = race_session_phrase(session, member);
+    char about[64] = "", state[32];
+    if (session->room.settings.track == CUP_TRACKS && session->room.cup_races % CUP_RACES)
+        PRINT(about, "%d points", room_points(&session->room, &member->racer));
+    else if (member->racer.player != NO_PLAYER) PRINT(about, "rating %d", member->racer.rating);
+    if (member == race_session_member(session) && session->base.player->rooms)
+        PRINT_MORE(about, "%s(you)", *about ? " " : "");
+    PRINT(state, " %s ", phrase ? phrase : member->ready ? "ready" : "not yet");
+    paint_lane(ui, lane, number, member->racer.name, about, text_width(state));
+    put_text(ui, lane.top, lane.left + lane.columns - 2 - text_width(state), lane.columns, state,
+             phrase          ? LOOK_WITH(STYLE_ACCENT, BOLD)
+             : member->ready ? badge_look(ui, STYLE_HINT)
+                             : LOOK(STYLE_DIM));
+}
+
+static void paint_lanes(const RaceScreen *screen, Rect area) {
+    Ui *ui = screen->play.pane.screens->ui;
+    const RaceRoom *room = &screen->session->room;
+    int number = 0;
+    for (const RoomMember *member = room->members; member < room->members + room->member_count;
+         member++)
+        if (member_is_present(member, screen->session->now) && number < area.rows) {
+            paint_member(screen, (Rect){area.top + number, area.left, 1, area.columns}, number,
+                         member);
+            number++;
+        }
+    for (int bot = 0, bots = room->is_public ? 0 : room_count_bots(room, number);
+         number < area.rows; number++, bot++) {
+        const Racer racer = bot_racer(bot, room_bot_strength(room, bot));
+        paint_lane(ui, (Rect){area.top + number, area.left, 1, area.columns}, number,
+                   bot < bots ? racer.name : "", racer_label(&racer).text, 0);
+    }
+}
+
+static void paint_backdrop(Ui *ui, void *context) {
+    RaceScreen *screen = context;
+    const RaceSession *session = screen->session;
+    Menu *menu = &screen->lobby;
+    const Rect window = ui_window(ui);
+    const Sentence waiting = lobby_text(session, "Press Enter");
+    const Look bold = LOOK_WITH(STYLE_PLAIN, BOLD);
+    const int columns = MIN(LANE_COLUMNS, window.columns - 2), gap = window.rows >= 22,
+              above = put_sentence(ui, -1, waiting.text, bold) + 3 + 2 * gap,
+              lanes =
+                  clamp(window.rows - menu->count - above - 1, 0, session->log ? RACE_SLOTS : 0);
+    char title[64] = "Race the bots";
+    if (*session->request.room) PRINT(title, "Room %s", session->request.room);
+    else if (session->base.player->rooms) PRINT(title, "Open race");
+    put_heading(ui, title, session->request.spectating ? "Spectating" : "");
+    int y = MAX(1, (window.rows - lanes - menu->count - above) / 2);
+    y = put_sentence(ui, y, waiting.text, bold);
+    put_centred(ui, y, window, cup_text(&session->room).text, LOOK(STYLE_GOAL));
+    y += lanes > 0;
+    paint_lanes(screen, (Rect){y, (window.columns - columns) / 2, lanes, columns});
+    y = MIN(y + lanes + gap, window.rows - 1);
+    menu->area = (Rect){y, MAX(0, window.columns - MENU_COLUMNS) / 2,
+                        MIN(menu->count, window.rows - y - 1), MIN(MENU_COLUMNS, window.columns)};
+}
+
+static void add_choice(RaceScreen *screen, int id, const char *label, const char *note,
+                       const char *value) {
+    MenuItem *item = menu_add(&screen->lobby, id, label, note);
+    item->adjustable = id == CALL || race_session_owns_room(screen->session);
+    PRINT(item->value, "%s", value);
+}
+
+/* The menu keeps a pointer into `note`. */
+static void fill_menu(RaceScreen *screen, const Sentence *note) {
+    const RaceSession *session = screen->session;
+    const RaceRoom *room = &session->room;
+    const RoomMember *own = race_session_member(session);
+    Menu *menu = &screen->lobby;
+    char number[8];
+    menu->count = 0;
+    menu->enter_action = own ? "ready" : "leave";
+    menu->extra_action = own && own->ready ? "not ready" : NULL;
+    menu_add(menu, READY,
+             !own         ? "Leave"
+             : own->ready ? "You are ready"
+                          : "Ready",
+             !own              ? NULL
+             : room->is_public ? "It starts as soon as all are ready."
+                               : note->text);
+    if (session->log && !room->is_public)
+        add_choice(screen, MAZE, "Maze", note->text, track_title(room).text);
+    if (race_session_owns_room(session) && track_has_seed(room))
+        add_choice(screen, SEED, "Each race", note->text,
+                   room->settings.reseeds ? "a new one" : "the same");
+    if (race_session_owns_room(session)) {
+        add_choice(screen, BOTS, "Bots", "They see what you see, and take wrong turns too.",
+                   PRINT(number, "%d", room->settings.bots));
+        add_choice(screen, STRENGTH, "Their strength", "A sharp one looks far ahead, and is quick.",
+                   room->settings.strength == MIXED_STRENGTHS
+                       ? "mixed"
+                       : STRENGTH_NAMES[room->settings.strength]);
+        menu_add(menu, CODE, "Type a code", "Race in any game, under any rules.");
+    }
+    if (race_session_owns_room(session) && session->base.player->rooms)
+        menu_add(menu, START, "Start now", "With those who are ready. The others watch.");
+    if (own && session->base.player->rooms) {
+        add_choice(screen, CALL, "Call out", "Enter or t calls it.", PHRASES[screen->phrase]);
+        menu->items[menu->count - 1].hotkey = CHAT_KEY;
+    }
+    menu->enter_action =
+        menu->items[MIN(menu->selected, menu->count - 1)].id < CODE ? menu->enter_action : NULL;
+}
+
+static void change(RaceScreen *screen, int id, int by) {
+    const RaceRoom *room = &screen->session->room;
+    RaceSettings chosen = room->settings;
+    const int min_bots = !screen->session->base.player->rooms;
+    if (id == CALL) {
+        screen->phrase = cycle(screen->phrase, by, PHRASE_COUNT);
+        return;
+    }
+    if (id == SEED) chosen.reseeds = !chosen.reseeds;
+    if (id == BOTS)
+        chosen.bots = min_bots + cycle(chosen.bots - min_bots, by, RACE_SLOTS - min_bots);
+    if (id == STRENGTH) chosen.strength = cycle(chosen.strength, by, MIXED_STRENGTHS + 1);
+    while (id == MAZE && (chosen.track == room->settings.track ||
+                          (chosen.track == CUSTOM_TRACK && !room->code.length)))
+        chosen.track =
+            CUSTOM_TRACK + cycle(chosen.track - CUSTOM_TRACK, by, TRACK_COUNT - CUSTOM_TRACK);
+    race_session_choose(screen->session, chosen);
+}
+
+static bool accept_code(void *context, const char *answer, Error *error) {
+    RaceSession *session = context;
+    if (race_session_choose_code(session, answer, error)) return true;
+    *error = *player_work_error(session->base.player, error);
+    return false;
+}
+
+static void choose(RaceScreen *screen, int id) {
+    RaceSession *session = screen->session;
+    Ui *ui = screen->play.pane.screens->ui;
+    if (id == CALL) play_command(&screen->play, (Command){DO_SAY, .number = screen->phrase + 1});
+    else if (id == CODE) {
+        /* Stop a race from starting while the prompt is open. */
+        race_session_set_ready(session, false);
+        race_session_choose(session, session->room.settings);
+        if (ui_prompt(ui,
+                      (Question){.title = "A game's code",
+                                 .text = "Such as wilson:14x10:42+keys=2, or board:..."},
+                      accept_code, session))
+            screen->lobby.selected = 0;
+    } else play_command(&screen->play, (Command){.kind = id == START ? DO_START : DO_READY});
+}
+
+bool lobby_turn(RaceScreen *screen) {
+    Menu *menu = &screen->lobby;
+    const Sentence note = track_note(&screen->session->room);
+    const int selected = menu->selected;
+    *menu = (Menu){.title = "",
+                   .selected = selected,
+                   .backdrop = paint_backdrop,
+                   .context = screen,
+                   .extra_key = 'x',
+                   .live = true};
+    fill_menu(screen, &note);
+    const MenuChoice choice = menu_run(screen->play.pane.screens->ui, menu);
+    /* The player has moved to the settings, so cancel the automatic start. */
+    if (menu->selected && screen->session->room.auto_start)
+        race_session_choose(screen->session, screen->session->room.settings);
+    if (choice.id == MENU_STALE) return true;
+    if (choice.id == MENU_BACK || !race_session_member(screen->session)) return false;
+    if (choice.change == MENU_EXTRA) race_session_set_ready(screen->session, false);
+    else if (choice.change) change(screen, choice.id, choice.change);
+    else choose(screen, choice.id);
+    return true;
+}

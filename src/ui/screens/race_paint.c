@@ -1,0 +1,128 @@
+/* The maze of a race with everyone in it, for a racer and for a spectator. */
+#include "race_screen.h"
+
+void race_screen_reset(RaceScreen *screen) {
+    pane_reset(&screen->play.pane);
+    screen->play.pane.message[0] = '\0';
+    screen->followed = NO_SLOT;
+    screen->asking = ASKING_NOTHING;
+}
+
+/* Puts one racer's game in the pane, with marks for the others. The leader's mark is painted last,
+ * and so lies on top. Those who have finished have none, which leaves the goal clear. */
+static void show_racer(RaceScreen *screen, int slot) {
+    const Race *race = screen->race;
+    BoardPane *pane = &screen->play.pane;
+    pane->board = race_board_view(race->record, race_screen_game(screen, slot));
+    pane->racer_count = 0;
+    for (int place = race->record->count; place; place--) {
+        const int other = race_slot_in_place(race, place);
+        if (other != screen->own_slot && !runner_has_finished(race, other))
+            pane->racers[pane->racer_count++] = (RacerMark){race->runners[other].game->now.player,
+                                                            race->runners[other].letter, other};
+    }
+    pane->panel_columns = standings_columns(screen);
+}
+
+/* If the standings are in the row of the message, the message replaces the key help, if it fits. */
+static void paint_footer(const RaceScreen *screen, Footer footer) {
+    Ui *ui = screen->play.pane.screens->ui;
+    const Rect window = ui_window(ui);
+    const bool beside = screen->play.pane.panel_columns;
+    if (beside) paint_standings_beside(screen);
+    else paint_standings_row(screen);
+    const bool own_row = beside || text_width(footer.message) > window.columns;
+    put_message(ui, own_row ? footer.message : NULL, footer.look);
+    if (own_row || !*footer.message) put_key_help(ui, 1, footer.keys, footer.key_count);
+    else put_centred(ui, window.rows - 1, window, footer.message, footer.look);
+    chat_paint(screen);
+}
+
+void paint_race_as_racer(RaceScreen *screen, Footer footer) {
+    screen->play.pane.unfogged = false;
+    show_racer(screen, screen->own_slot);
+    pane_paint(&screen->play.pane, NULL);
+    paint_footer(screen, footer);
+}
+
+/* The pieces are shown as they were dealt, since each racer changes only their own copy. */
+static void paint_overlay(const View *view, void *context) {
+    const RaceScreen *screen = context;
+    const Board *board = &screen->play.pane.board.game->board;
+    for (int flat = true; flat >= false; flat--)
+        for (size_t i = 0; view->zoom <= ZOOM_FAR && i < board->pieces.count; i++)
+            if (piece_lies_flat(&board->pieces.list[i]) == flat &&
+                !piece_is(&board->pieces.list[i], PIECE_HUNTER))
+                paint_piece(view, &board->pieces, board->pieces.list[i], false);
+    const Rect cells =
+        view->zoom <= ZOOM_FAR && board->maze.floors > 1 ? view_visible_cells(view) : (Rect){0};
+    for (int y = cells.top; y < cells.top + cells.rows; y++)
+        for (int x = cells.left; x < cells.left + cells.columns; x++)
+            paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
+    for (size_t i = 0; i < board->maze.goal_count; i++)
+        view_badge(view, board->maze.goals[i], "★", STYLE_GOAL);
+    for (int i = 0; i < screen->play.pane.racer_count; i++)
+        paint_racer_mark(view, screen->play.pane.racers[i]);
+    if (screen->own_slot != NO_SLOT && !runner_has_finished(screen->race, screen->own_slot))
+        view_badge(view, race_screen_game(screen, screen->own_slot)->now.player, "@", STYLE_PLAYER);
+}
+
+/* Walls shift for each racer apart, so the overview shows this racer's. */
+static int leader_still_racing(const Race *race) {
+    int place = 1;
+    while (place < race->record->count &&
+           runner_has_finished(race, race_slot_in_place(race, place)))
+        place++;
+    return race_slot_in_place(race, place);
+}
+
+static void paint_spectator_heading(const RaceScreen *screen) {
+    Ui *ui = screen->play.pane.screens->ui;
+    const RaceRecord *record = screen->race->record;
+    const int slot = screen->followed != NO_SLOT   ? screen->followed
+                     : screen->own_slot != NO_SLOT ? screen->own_slot
+                                                   : race_slot_in_place(screen->race, 1);
+    char left[128], right[96] = "";
+    PRINT(left, "%s%s", screen->session ? "" : "Replay · ", record->title);
+    if (screen->followed != NO_SLOT)
+        PRINT_MORE(left, " · following %s", record->entrants[slot].racer.name);
+    if (screen->followed != NO_SLOT && pane_is_first_person(&screen->play.pane))
+        PRINT(right, "Facing %-5s   ", DIRECTION_NAMES[pane_facing(&screen->play.pane).facing]);
+    PRINT_MORE(right, "Steps %-3u  ", (unsigned)race_screen_game(screen, slot)->now.steps);
+    PRINT_MORE(right, "Par %u   %s", (unsigned)screen->play.pane.board.game->board.par,
+               time_label((uint32_t)MAX(screen->time, 0), false).text);
+    put_blanks(ui, (Rect){0, 0, 1, ui_window(ui).columns});
+    put_heading(ui, left, right);
+}
+
+void paint_race_as_spectator(RaceScreen *screen, Footer footer) {
+    BoardPane *pane = &screen->play.pane;
+    pane->unfogged = true;
+    show_racer(screen,
+               screen->followed != NO_SLOT ? screen->followed : leader_still_racing(screen->race));
+    if (screen->followed != NO_SLOT) pane_paint(pane, NULL);
+    else
+        overview_paint(&(View){.ui = pane->screens->ui,
+                               .maze = &pane->board.game->board.maze,
+                               .zoom = ZOOM_CLOSE,
+                               .area = pane_area(pane),
+                               .scenery = screen->race->record->scenery},
+                       paint_overlay, screen);
+    paint_spectator_heading(screen);
+    paint_footer(screen, footer);
+}
+
+bool spectator_handle_key(RaceScreen *screen, Input input, int command) {
+    const Arrow arrow = ui_arrow(screen->play.pane.screens->ui, input);
+    const int stops = screen->race->record->count + 1;
+    if (input.key == KEY_CODE_TAB || arrow == ARROW_DOWN || arrow == ARROW_UP) {
+        screen->followed = cycle(screen->followed + 1, arrow == ARROW_UP ? -1 : 1, stops) - 1;
+        pane_reset(&screen->play.pane);
+        return true;
+    }
+    if (command == COMMAND_VIEW && screen->followed == NO_SLOT)
+        screen->followed = leader_still_racing(screen->race);
+    if (screen->followed == NO_SLOT) return false;
+    show_racer(screen, screen->followed);
+    return pane_handle_view_key(&screen->play.pane, command);
+}

@@ -1,0 +1,93 @@
+/* What a race adds to the play loop: the screen of each phase, and the keys of a racer. */
+#include "race_screen.h"
+
+static void paint_own_result(Ui *ui, void *context) {
+    RaceScreen *screen = context;
+    const RaceRoom *room = &screen->session->room;
+    const bool in_cup = room->settings.track == CUP_TRACKS && room->cup_races < CUP_RACES;
+    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL,
+                             screen->session->request.spectating     ? "go on"
+                             : in_cup || screen->own_slot == NO_SLOT ? "next race"
+                                                                     : "rematch"},
+                            {'r', NULL, "replay"},
+                            chat_key_help(screen),
+                            {KEY_CODE_ESCAPE, NULL, room->is_public ? "leave" : "lobby"},
+                            command_help(ui, COMMAND_QUIT, "quit")};
+    paint_result(screen, keys, COUNT(keys));
+    chat_paint(screen);
+}
+
+static bool result_turn(RaceScreen *screen) {
+    Screens *screens = screen->play.pane.screens;
+    RaceSession *session = screen->session;
+    Input input = ui_next_input(screens->ui, paint_own_result, screen, NEVER);
+    Error error;
+    if (input.kind != INPUT_KEY || chat_handle_key(screen, input)) return true;
+    const bool again = input.key == KEY_CODE_ENTER || input.key == ' ',
+               back = input.key == KEY_CODE_ESCAPE;
+    if (ui_command(screens->ui, &input) == COMMAND_QUIT) ui_quit(screens->ui);
+    else if (input.key == 'r')
+        race_replay_screen(screens, &session->room.record, screen->own_slot, session);
+    if (again) return play_command(&screen->play, (Command){.kind = DO_NEXT});
+    if (!back) return true;
+    if (session->room.is_public) return false;
+    if (race_session_dismiss_result(session, &error)) return true;
+    screens_report(screens, &error);
+    return false;
+}
+
+static void begin(PlayScreen *play) {
+    RaceScreen *screen = (RaceScreen *)play;
+    screen->session = (RaceSession *)play->session;
+    screen->race = &screen->session->race;
+}
+
+static bool show_other_screen(PlayScreen *play) {
+    RaceScreen *screen = (RaceScreen *)play;
+    const RacePhase phase = race_session_phase(screen->session);
+    if (phase != screen->shown_phase) {
+        race_screen_reset(screen);
+        play->runs_next = false;
+        ui_set_literal_keys(play->pane.screens->ui, false);
+    }
+    screen->shown_phase = phase;
+    screen->own_slot = screen->session->own_slot;
+    screen->time = race_session_time(screen->session);
+    if (phase == RACE_RUNNING) return false;
+    play->leaving = !(phase == RACE_COUNTDOWN  ? countdown_turn
+                      : phase == RACE_WATCHING ? watching_turn
+                      : phase == RACE_RESULT   ? result_turn
+                                               : lobby_turn)(screen);
+    return true;
+}
+
+static const char *refusal_of(int key_command) {
+    switch (key_command) {
+    case COMMAND_HINT: return NO_RACE_HINTS_TEXT;
+    case COMMAND_PAUSE: return "A race has no pause.";
+    case COMMAND_HELP: return "Be the first at the star. The rest of the help can wait.";
+    case COMMAND_NEW:
+    case COMMAND_RESTART: return NO_RACE_RESTART_TEXT;
+    default: return NULL;
+    }
+}
+
+static bool handle_key(PlayScreen *play, Input input, int key_command) {
+    RaceScreen *screen = (RaceScreen *)play;
+    const bool giving_up = screen->asking == ASKING_TO_GIVE_UP;
+    if (race_session_phase(screen->session) != RACE_RUNNING || chat_handle_key(screen, input))
+        return true;
+    screen->asking = ASKING_NOTHING;
+    if (giving_up && input.key == 'y') play_command(play, (Command){.kind = DO_GIVE_UP});
+    else if (input.key == KEY_CODE_ESCAPE && key_command != COMMAND_MAP)
+        screen->asking = giving_up ? ASKING_NOTHING : ASKING_TO_GIVE_UP;
+    else if (refusal_of(key_command)) PRINT(play->pane.message, "%s", refusal_of(key_command));
+    else return false;
+    return true;
+}
+
+const ScreenMode RACE_SCREEN = {.size = sizeof(RaceScreen),
+                                .show_other_screen = show_other_screen,
+                                .paint = paint_racing,
+                                .handle_key = handle_key,
+                                .begin = begin};

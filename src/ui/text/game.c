@@ -1,0 +1,163 @@
+/* What a plain game adds to the play loop: its sentences and its JSON. */
+#include "json.h"
+#include "surroundings.h"
+
+#include <mazeplay/modes/game.h>
+#include <mazeplay/modes/progress.h>
+#include <mazeplay/modes/scores.h>
+
+#include <string.h>
+
+static const GameSession *session_of(const TextPlay *play) {
+    return (const GameSession *)play->session;
+}
+
+/* Hints that were left on at a screen are not shown here, and must not go on counting. */
+static void begin(TextPlay *play) {
+    Game *game = session_of(play)->game;
+    game->hint_expires = game->hint != HINT_OFF;
+}
+
+static bool read_key(TextPlay *play, int key, Reply *reply) {
+    if (key != KEY_CODE_ENTER || session_of(play)->game->now.outcome != WON) return false;
+    reply->verb = VERB_NEXT;
+    reply->command.kind = DO_NEXT;
+    return true;
+}
+
+static bool before_command(TextPlay *play, int key, Reply *reply) {
+    const GameSession *session = session_of(play);
+    const Outcome outcome = session->game->now.outcome;
+    const Verb verb = reply->failed ? VERB_LOOK : reply->verb;
+    if ((verb == VERB_HINT || verb == VERB_BACK) && outcome != PLAYING)
+        reply->failed = !fail(&reply->error, "the game is over; %s",
+                              outcome == WON ? "next goes on" : "undo or restart");
+    if (verb == VERB_NEXT && outcome == WON && game_session_after_win(session) == THEN_ENDING &&
+        !play->ui->json)
+        speak("The end.\n%s\nBeyond it lies the endless maze.",
+              campaign_ending(session->base.player, session->source.pack).text);
+    const bool costly = (verb == VERB_RESTART || verb == VERB_NEW) && outcome == PLAYING &&
+                        game_has_begun(session->game);
+    return confirm_key(&play->pending_key, costly ? key : 0, "this attempt");
+}
+
+static void speak_code(const Board *board) {
+    ShortCode name;
+    speak("Code: %s", code_to_show(board, LONGEST_SHOWN_CODE, &name));
+}
+
+static void introduce(TextUi *ui, const GameSession *session) {
+    const Game *game = session->game;
+    const Board *board = &game->board;
+    const Level *level = &session->source.level;
+    const bool by_code = strcmp(session->mode_info.title, board->name.text) == 0;
+    speak("%s.", by_code ? "Free play" : session->mode_info.title);
+    speak("%s", *level->spoken ? level->spoken : level->text);
+    speak_board(board);
+    if (game->time_limit)
+        speak("Take your time: a command uses up at most %d milliseconds.",
+              board->rules.strength[RULE_CLOCK]);
+    speak("%s", no_hint_reason(game, NULL) ? no_hint_reason(game, NULL)
+                                           : star_target_text(session, NULL).text);
+    if (by_code) speak_code(board);
+    explain_keys(ui);
+}
+
+static void speak_ending(const TextUi *ui, const GameSession *session, bool just_won) {
+    static const char *const onward[] = {[THEN_NEW_MAZE] = "another maze",
+                                         [THEN_NEXT_LEVEL] = "the next level",
+                                         [THEN_ENDING] = "the ending",
+                                         [THEN_NEXT_DEPTH] = "the next depth"};
+    const Game *game = session->game;
+    const bool keys = line_io_has_keys(ui->io);
+    if (game->now.outcome != WON) {
+        speak("%s %s", loss_text(game).text,
+              keys ? "Press z to undo, or r to restart." : "You can undo, or restart.");
+        speak_status(game);
+        return;
+    }
+    speak("%s %s.%s",
+          just_won ? "Solved!" : "You have won:", counted((uint32_t)game_stars(game), "star").text,
+          session->result.score.medal ? " A medal for exact par." : "");
+    speak_status(game);
+    speak("%s\n%s", session->result.verdict, session->result.record);
+    speak("%s", daily_share_line(session, NULL).text);
+    speak_code(&game->board);
+    if (game_session_after_win(session) != THEN_NOTHING)
+        speak("%s for %s.", keys ? "Press Enter" : "Type next",
+              onward[game_session_after_win(session)]);
+    else
+        speak(keys ? "Press r to play it again, or m for the menu."
+                   : "Type restart, menu or quit.");
+}
+
+/* True if that is all there is to say. */
+static bool speak_short_answer(const TextUi *ui, const GameSession *session, const Reply *reply) {
+    const Game *game = session->game;
+    const Verb verb = reply->verb;
+    if (reply->failed) speak_error(&reply->error);
+    else if (verb == VERB_HELP) speak_help(ui);
+    else if (verb == VERB_QUIT || verb == VERB_MENU) {
+        if (game->now.outcome != WON && game_has_begun(game))
+            speak("%s", player_save_note(session->base.player));
+    } else if (reply->path) speak("Written to %s", reply->path);
+    else if (reply->events & EV_FLAGGED) speak_flag(game);
+    else if (reply->plan) {
+        speak("Hint: %s.", hint_word(game, reply->plan, true));
+        if (no_hint_reason(game, reply->plan)) speak("%s", no_hint_reason(game, reply->plan));
+    } else if (game->now.outcome == WON && reply->events & EV_BLOCKED)
+        speak("You have won this maze already.");
+    else return false;
+    return !(reply->events & EV_OUT_OF_TIME);
+}
+
+static void speak_reply(TextPlay *play, const Reply *reply) {
+    TextUi *ui = play->ui;
+    const GameSession *session = session_of(play);
+    if (speak_short_answer(ui, session, reply)) return;
+    if (reply->change == NEW_MAZE) introduce(ui, session);
+    if (session->game->now.outcome != PLAYING) {
+
+        speak_ending(ui, session, reply->events & EV_WON || reply->change != SAME_ATTEMPT);
+        return;
+    }
+    if (game_is_hopeless(session->game)) speak(HOPELESS_TEXT);
+    speak_events(session->game, reply);
+    speak_surroundings(play, session->game, reply);
+    speak_status(session->game);
+    if (reply->change == SAME_ATTEMPT && reply->verb == VERB_LOOK)
+        speak_code(&session->game->board);
+}
+static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
+                       const Reply *reply) {
+    const Game *game = session->game;
+    const Verb verb = reply->verb;
+    if (reply->plan) json_put_string(json, "hint", hint_word(game, reply->plan, true));
+    if (reply->path) json_put_string(json, "file", reply->path);
+    if (verb == VERB_HELP) put_help(json, SESSION_GAME);
+    if (reply->events & EV_WON) json_put_string(json, "code", game->board.code);
+    if (reply->change == SAME_ATTEMPT && verb != VERB_LOOK) return;
+    /* In free play the title is the code. */
+    if (session->mode_info.mode != MODE_FREE)
+        json_put_string(json, "title", session_describe(&session->base).title.text);
+    put_board(json, ui, game, game->board.foggy && game->now.outcome != WON);
+}
+
+static void write_reply(TextPlay *play, const Reply *reply) {
+    TextUi *ui = play->ui;
+    const GameSession *session = session_of(play);
+    JsonWriter writer = put_events(reply), *const json = &writer;
+    put_state(json, session->game, OUTCOME_NAMES[session->game->now.outcome]);
+    if (session->game->now.outcome == WON)
+        json_put_bool(json, "medal", session->result.score.medal);
+    if (game_is_hopeless(session->game)) json_put_bool(json, "hopeless", true);
+    if (reply->failed) json_put_string(json, "error", reply->error.text);
+    else put_extras(json, ui, session, reply);
+    end_object(json, ui);
+}
+
+const TextMode GAME_TEXT = {.begin = begin,
+                            .read_key = read_key,
+                            .before_command = before_command,
+                            .speak_reply = speak_reply,
+                            .write_reply = write_reply};

@@ -1,0 +1,60 @@
+/* What a race adds to the play loop: which commands it takes when, and which replies wait. */
+#include "race.h"
+
+/* At home a lobby starts its race after a few seconds, unless its owner is choosing. Someone who
+ * listens to it, or a program, needs longer than that. */
+static void begin(TextPlay *play) {
+    RaceSession *session = (RaceSession *)play->session;
+    if (session->room.auto_start) race_session_choose(session, session->room.settings);
+    play->race = (RaceNews){.phase = -1, .phrase_at = session->now};
+}
+
+static bool read_key(TextPlay *play, int key, Reply *reply) {
+    const RacePhase phase = race_session_phase((const RaceSession *)play->session);
+    if (key != KEY_CODE_ENTER || (phase != RACE_LOBBY && phase != RACE_RESULT)) return false;
+    reply->verb = VERB_READY;
+    reply->command.kind = DO_READY;
+    return true;
+}
+
+static bool before_command(TextPlay *play, int key, Reply *reply) {
+    const RaceSession *session = (const RaceSession *)play->session;
+    const RacePhase phase = race_session_phase(session);
+    const Verb verb = reply->verb;
+    const bool moves = verb == VERB_MOVE || verb == VERB_RUN || verb == VERB_BACK ||
+                       verb == VERB_UNDO || verb == VERB_FLAG;
+    (void)key;
+    if (reply->failed || !moves || phase == RACE_RUNNING) return true;
+    reply->failed = true;
+    error_set(&reply->error, "%s",
+              session->request.spectating ? "you are only watching"
+              : phase == RACE_COUNTDOWN   ? "the race has not started yet"
+              : phase == RACE_LOBBY       ? "no race is on; ready asks for one"
+              : session->game             ? "your race is over; ready asks for the next"
+                                          : "you are not in this race; ready asks for the next");
+    return true;
+}
+
+static bool must_wait(const TextPlay *play, const Reply *reply) {
+    const RaceSession *session = (const RaceSession *)play->session;
+    const RacePhase phase = race_session_phase(session);
+    /* Lines that were sent ahead are kept for the start. A key that is too early is refused. */
+    if (!reply) return phase == RACE_COUNTDOWN && !line_io_has_keys(play->ui->io);
+    if (reply->failed) return false;
+    /* A run is answered at its end, and a win once the log has given it a place. */
+    if (phase == RACE_RUNNING) return session->walk.active || session->game->now.outcome == WON;
+    /* A program has nothing to do until the start, while a person can still talk or leave. */
+    if (!play->ui->json ||
+        (reply->verb != VERB_READY && reply->verb != VERB_NEXT && reply->verb != VERB_START))
+        return false;
+    return session->request.spectating ? !race_has_started(session)
+                                       : session->wants_race || phase == RACE_COUNTDOWN;
+}
+
+const TextMode RACE_TEXT = {.begin = begin,
+                            .read_key = read_key,
+                            .before_command = before_command,
+                            .speak_reply = speak_race_reply,
+                            .write_reply = write_race_reply,
+                            .must_wait = must_wait,
+                            .announce = announce_race};

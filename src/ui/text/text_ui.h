@@ -1,0 +1,45 @@
+/* Speaking, reading input, and menus as numbered lists. */
+#ifndef UI_TEXT_TEXT_UI_H
+#define UI_TEXT_TEXT_UI_H
+
+#include <mazeplay/ui/text.h>
+
+/* Prints one line or more, with commas in place of the dots that a screen reader would name. An
+ * empty text prints nothing. */
+void speak(const char *format, ...) PRINTF_LIKE(1);
+/* The same for an error, as a sentence. */
+void speak_error(const Error *error);
+/* Tells once that saving fails, and once that it works again. */
+void report_store_status(TextUi *ui);
+/* line_io_next, and sets `quitting` at the end of the input. */
+LineInput read_input(TextUi *ui, bool keys, int64_t wake);
+/* So that a slip of a finger costs nothing, a key that gives up `loss` counts only when it is
+ * pressed twice in a row. The first time this asks, and is false. `key` is 0 for any other command.
+ */
+bool confirm_key(int *pending_key, int key, const char *loss);
+
+enum { MAX_LIST_ENTRIES = 100, NO_CHOICE = -1 };
+typedef struct {
+    const char *title;
+    /* There is nothing to go back to, and on a terminal the entries after the ninth have their
+     * first letter as their key. */
+    bool is_top;
+    int count;
+    struct {
+        int id;
+        char text[300];
+    } entries[MAX_LIST_ENTRIES];
+} List;
+
+/* An entry is left out if the list is full. */
+void list_add(List *list, int id, const char *format, ...) PRINTF_LIKE(3);
+/* The id of the entry chosen, by its number or its first word; NO_CHOICE for going back. */
+int list_choose(TextUi *ui, const List *list);
+
+/* text_play, which speaks any error so that the menu can go on. */
+bool play_from_menu(TextUi *ui, const StartRequest *start);
+void free_play_list(TextUi *ui);
+void race_list(TextUi *ui);
+void settings_list(TextUi *ui);
+
+#endif
