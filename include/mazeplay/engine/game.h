@@ -86,6 +86,15 @@ typedef struct {
     bool quick_search_done; /* game_is_hopeless has searched from here */
 } Game;
 
+/* Takes the maze and the pieces out of the draft, and deals unless they were placed. What is dealt
+ * can be won. It plans nothing more than dealing needs. The caller frees the board, also after a
+ * failure. */
+bool board_make(Board *board, Draft *draft, const Observer *observer, Error *error);
+
+/* The name that its board would have, with no deal where that can be helped. It uses the draft up.
+ */
+bool draft_name(Draft *draft, Code *name, Error *error);
+
 /* Makes the board, as board_make does, and finds its par. A game that was dealt can be won. */
 Game *game_make(Draft *draft, const Observer *observer, Error *error);
 /* The same for a game's code. `rules` are for a code that has none. */

@@ -6,6 +6,10 @@
 
 #include <mazeplay/engine/rules.h>
 
+/* Turns a board that has no pieces yet into a puzzle under its rules. It changes walls too, and
+ * leaves the best route and par in the board. */
+bool puzzle_compose(Board *board, const Observer *observer, Error *error);
+
 typedef struct {
     /* How often the route leaves the way that the walker would take. */
     uint32_t detours;

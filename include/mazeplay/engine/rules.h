@@ -84,7 +84,6 @@ typedef enum {
 
 typedef struct Board Board;
 typedef struct Dealer Dealer;
-typedef struct PuzzleMutator PuzzleMutator;
 
 /* What decides whether a rule can work in a maze. */
 typedef struct {
@@ -113,8 +112,6 @@ typedef struct {
     bool (*check_maze)(const Rules *rules, MazeProfile profile, Error *error);
     /* Places its pieces. It can never change its choices, for a game's code is for good. */
     bool (*deal)(Dealer *dealer);
-    /* How it does so in a puzzle. That too is for good. */
-    const PuzzleMutator *mutator;
     /* Refuses one of its pieces that was placed by hand. */
     bool (*check_piece)(const Board *board, const Piece *piece, Error *error);
     /* Makes its part of Board.state. */

@@ -1,35 +1,7 @@
 /* The bull: two steps for each of the player's, straight at them, and only walls stop it. */
-#include "motif.h"
+#include "rule.h"
 
-static const PieceKind BULL_PIECE = {"bull", "U", NULL, SHAPE_MONSTER, PIECE_HUNTER, RULE_BULL};
-
-static int lots(int strength, uint32_t cells) {
-    (void)strength, (void)cells;
-    return 1;
-}
-
-static Cell near_the_route(PuzzleBuilder *easel) {
-    return builder_near(easel, builder_on_route(easel, false).player, 4);
-}
-
-static bool add(PuzzleBuilder *easel, int lot) {
-    (void)lot;
-    const Cell lair = near_the_route(easel);
-    if (!builder_put(easel, &BULL_PIECE, 0, lair)) return false;
-    /* In a small maze it may find nothing to be caught behind. */
-    if (!builder_random(easel, 3)) builder_toggle_wall(easel, lair, builder_random_side(easel));
-    return true;
-}
-
-/* Mostly the wall that holds it at some point of the best route, or one that might. */
-static bool alter(PuzzleBuilder *easel) {
-    if (!builder_random(easel, 5)) {
-        const Piece *bull = builder_pick(easel, &BULL_PIECE);
-        return builder_move(easel, bull, near_the_route(easel));
-    }
-    const Cell cell = builder_on_route(easel, false).hunter;
-    return builder_toggle_wall(easel, cell, builder_random_side(easel));
-}
+const PieceKind BULL_PIECE = {"bull", "U", NULL, SHAPE_MONSTER, PIECE_HUNTER, RULE_BULL};
 
 static bool check(const Board *board, const Piece *piece, Error *error) {
     return !piece->id ||
@@ -80,7 +52,6 @@ const Rule BULL_RULE = {
     PUZZLE_RULE_DEFAULTS,
     .traits = PUZZLE_TRAITS | RULE_DYNAMIC,
     .pieces = {&BULL_PIECE},
-    .mutator = &(const PuzzleMutator){40, lots, add, alter, EV_CHARGED},
     .check_piece = check,
     .move_hunter = respond,
 };

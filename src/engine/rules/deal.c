@@ -1,6 +1,5 @@
 /* A whole deal: the survey that all dealers start from, and then each rule's turn. */
 #include "dealer.h"
-#include "motif.h"
 
 #include <stdlib.h>
 
@@ -55,7 +54,7 @@ static bool find_route_in_tree(Dealer *dealer) {
     return true;
 }
 
-int deal_sweeps(const Rules *rules) {
+int deal_pass_count(const Rules *rules) {
     enum { FOR_A_LAIR = 25 };
     const int stops = 2 * rules->strength[RULE_KEYS] + rules->strength[RULE_GEMS];
     if (rules_have(rules, RULE_PUZZLE)) return 2;
@@ -68,7 +67,6 @@ bool board_deal(Board *board, const Observer *observer, Error *error) {
                      .observer = observer,
                      .error = error};
     bool ok = board->perfect ? find_route_in_tree(&dealer) : find_route(&dealer);
-    if (board->puzzle) ok = ok && puzzle_compose(board, observer, error);
     for (const Rule *const *rule = board->active; ok && !board->puzzle && *rule; rule++)
         ok = !(*rule)->deal || (*rule)->deal(&dealer);
     distances_free(&dealer.distances);

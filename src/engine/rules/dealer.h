@@ -17,11 +17,6 @@ struct Dealer {
     Error *error;
 };
 
-/* Puts the pieces of the active rules on the board, by its maze alone. */
-bool board_deal(Board *board, const Observer *observer, Error *error);
-/* About how many times that goes over the whole maze. */
-int deal_sweeps(const Rules *rules);
-
 bool dealer_bfs(Dealer *dealer, BfsQuery reach);
 /* For a loop over what the last survey reached, which counts as the end of its sweep. */
 static inline bool dealer_check_progress(const Dealer *dealer, uint32_t count) {

@@ -1,6 +1,5 @@
 /* The exit opens once every gem is held. */
 #include "dealer.h"
-#include "motif.h"
 
 const PieceKind GEM_PIECE = {"gem", "$", "◆", SHAPE_GEM, PIECE_COLLECTIBLE, RULE_GEMS};
 
@@ -15,14 +14,6 @@ static bool deal(Dealer *dealer) {
             return false;
     }
     return true;
-}
-
-static bool add(PuzzleBuilder *easel, int lot) {
-    return builder_put(easel, &GEM_PIECE, lot, builder_dead_end(easel));
-}
-
-static bool alter(PuzzleBuilder *easel) {
-    return builder_move_to_dead_end(easel, &GEM_PIECE);
 }
 
 static unsigned bit_of(const Board *board, const Piece *gem) {
@@ -69,7 +60,6 @@ const Rule GEMS_RULE = {
     .traits = RULE_AFFECTS_ROUTE | RULE_COUNTS_PIECES | RULE_NEEDS_SPACE,
     .pieces = {&GEM_PIECE},
     .deal = deal,
-    .mutator = &(const PuzzleMutator){0, NULL, add, alter, EV_GEM},
     .on_enter = enter,
     .shuts_exit = shuts_exit,
     .piece_now = become,

@@ -1,6 +1,5 @@
 /* A door blocks until the key with its id is held. */
 #include "dealer.h"
-#include "motif.h"
 
 enum { DOOR_TRIES = 16 };
 
@@ -40,17 +39,6 @@ static bool deal(Dealer *dealer) {
                                                false}))
             return false;
     return true;
-}
-
-static bool add(PuzzleBuilder *easel, int lot) {
-    return builder_put(easel, &DOOR_PIECE, lot, builder_on_route(easel, true).player) &&
-           builder_put(easel, &KEY_PIECE, lot, builder_dead_end(easel));
-}
-
-static bool alter(PuzzleBuilder *easel) {
-    if (!builder_random(easel, 2)) return builder_move_to_dead_end(easel, &KEY_PIECE);
-    const Piece *door = builder_pick(easel, &DOOR_PIECE);
-    return builder_move(easel, door, builder_on_route(easel, true).player);
 }
 
 /* They come in whole sets, from the first id on. */
@@ -106,7 +94,6 @@ const Rule KEYS_RULE = {
     .traits = RULE_AFFECTS_ROUTE | RULE_COUNTS_PIECES | RULE_NEEDS_SPACE,
     .pieces = {&KEY_PIECE, &DOOR_PIECE},
     .deal = deal,
-    .mutator = &(const PuzzleMutator){0, NULL, add, alter, 0},
     .check_piece = check,
     .blocks = blocks,
     .on_enter = enter,

@@ -2,16 +2,12 @@
 #ifndef ENGINE_RULES_RULE_H
 #define ENGINE_RULES_RULE_H
 
-#include <mazeplay/engine/rules.h>
+#include <mazeplay/engine/rules/setup.h>
 
 extern const Rule FOG_RULE, KEYS_RULE, GEMS_RULE, CLOCK_RULE, SHIFT_RULE, MINOTAUR_RULE, ICE_RULE,
     BRIDGES_RULE, PORTALS_RULE, LEVERS_RULE, CRACKS_RULE, BULL_RULE, FIRST_PERSON_RULE;
 
-/* Effort is counted in positions searched. A flood passes this many cells in the time of one. */
-enum { CELLS_PER_POSITION = 6 };
-
 enum { MAX_KEYS = 4, MAX_GEMS = 8 };
-extern const PieceKind KEY_PIECE, DOOR_PIECE, GEM_PIECE, CRACK_PIECE;
 
 static inline int item_count(const Rules *rules) {
     return rules->strength[RULE_KEYS] + rules->strength[RULE_GEMS];
@@ -40,11 +36,5 @@ static inline const Tree *board_tree(Board *board, const Observer *observer, Err
     tree_free(&board->tree);
     return NULL;
 }
-
-/* Of the kind that it has most of. */
-int rule_piece_count(const Rule *rule, const Pieces *pieces);
-bool rules_check_maze(const Rules *rules, MazeProfile profile, Error *error);
-/* Whether one that is on has a dealer. */
-bool rules_have_dealer(const Rules *rules);
 
 #endif

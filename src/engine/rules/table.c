@@ -100,7 +100,8 @@ bool rules_have(const Rules *rules, RuleTrait trait) {
 
 bool rules_have_dealer(const Rules *rules) {
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->strength[id] && (RULES[id]->deal || RULES[id]->mutator)) return true;
+        if (rules->strength[id] && (RULES[id]->deal || RULES[id]->traits & RULE_PUZZLE))
+            return true;
     return false;
 }
 

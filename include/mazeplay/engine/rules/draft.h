@@ -47,15 +47,6 @@ bool draft_generate(Draft *draft, const Observer *observer, Error *error);
 /* With other ends a maze is no longer what its code names, so it counts as drawn. */
 bool draft_move_ends(Draft *draft, const Ends *ends, const Observer *observer, Error *error);
 
-/* Takes the maze and the pieces out of the draft, and deals unless they were placed. What is dealt
- * can be won. It plans nothing more than dealing needs. The caller frees the board, also after a
- * failure. */
-bool board_make(Board *board, Draft *draft, const Observer *observer, Error *error);
-
-/* The name that its board would have, with no deal where that can be helped. It uses the draft up.
- */
-bool draft_name(Draft *draft, Code *name, Error *error);
-
 /* A maze's code or name with its rules, as one word. */
 typedef struct {
     char text[sizeof(Code) + sizeof(RulesText)];

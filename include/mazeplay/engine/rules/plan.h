@@ -21,6 +21,9 @@ bool board_search_limited(Board *board, Position from, uint32_t most_positions,
 /* A search of this many is over before the next key, and within what a server allows. */
 enum { QUICK_SEARCH_POSITIONS = 100000 };
 
+/* A search counts its effort in positions. Flooding this many cells takes as long as one. */
+enum { CELLS_PER_POSITION = 6 };
+
 /* Fills in `best` and `par`, unless that has been done. A search that gives up leaves `par`. */
 bool board_find_best(Board *board, const Observer *observer, Error *error);
 

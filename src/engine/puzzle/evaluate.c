@@ -1,7 +1,6 @@
 /* Whether a change to a puzzle is kept: it is solved, tried on the plain walker, and scored. */
 #include "composer.h"
 
-#include <mazeplay/engine/puzzle.h>
 #include <mazeplay/engine/rules/plan.h>
 
 #include <string.h>
@@ -59,21 +58,21 @@ static uint32_t faults_of(const Composer *composer, const Solution *best,
                          : 0);
 }
 
-static bool lay_trail(PuzzleBuilder *easel, const Route *route, Error *error) {
-    const Board *board = easel->board;
+static bool lay_trail(PuzzleBuilder *builder, const Route *route, Error *error) {
+    const Board *board = builder->board;
     Position at = board_start(board);
-    easel->trail_length = 0;
+    builder->trail_length = 0;
     for (size_t i = 0; i < route->length; i++) {
         Position passing = at;
         board_move(board, &at, route->moves[i]);
         const uint32_t cells =
             MAX(1, board_move_length(board, passing.player, route->moves[i], at.player));
-        Position *trail = reserve(easel->trail, &easel->trail_capacity, easel->trail_length + cells,
-                                  sizeof *trail, error);
+        Position *trail = reserve(builder->trail, &builder->trail_capacity,
+                                  builder->trail_length + cells, sizeof *trail, error);
         if (!trail) return false;
-        easel->trail = trail;
+        builder->trail = trail;
         for (uint32_t n = 0; n < cells; n++, passing.player += board->maze.step[route->moves[i]])
-            trail[easel->trail_length++] = passing;
+            trail[builder->trail_length++] = passing;
     }
     return true;
 }

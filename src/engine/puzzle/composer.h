@@ -1,8 +1,8 @@
 /* What the two files of the composer share. */
-#ifndef ENGINE_RULES_COMPOSER_H
-#define ENGINE_RULES_COMPOSER_H
+#ifndef ENGINE_PUZZLE_COMPOSER_H
+#define ENGINE_PUZZLE_COMPOSER_H
 
-#include "motif.h"
+#include "builder.h"
 
 typedef struct {
     uint8_t *cells;

@@ -27,7 +27,7 @@ static bool is_exhausted(const Composer *composer) {
 /* `*enough` is false if the rule is left without the pieces that it must have. */
 static bool add_pieces(Composer *composer, uint32_t until, bool *enough) {
     const RuleId id = composer->stages[composer->stage];
-    const PuzzleMutator *mutator = RULES[id]->mutator;
+    const PuzzleMutator *mutator = &MUTATORS[id];
     const Maze *maze = &composer->builder.board->maze;
     const int strength = composer_strength(composer, id);
     const bool counts = RULES[id]->traits & RULE_COUNTS_PIECES;
@@ -60,15 +60,15 @@ static bool add_pieces(Composer *composer, uint32_t until, bool *enough) {
 }
 
 static bool alter(Composer *composer) {
-    PuzzleBuilder *easel = &composer->builder;
-    const uint32_t choice = builder_random(easel, 8);
+    PuzzleBuilder *builder = &composer->builder;
+    const uint32_t choice = builder_random(builder, 8);
     if (choice < 2) {
-        const Cell cell = builder_on_route(easel, false).player;
-        return builder_toggle_wall(easel, cell, builder_random_side(easel));
+        const Cell cell = builder_on_route(builder, false).player;
+        return builder_toggle_wall(builder, cell, builder_random_side(builder));
     }
     const uint32_t stage =
-        choice < 4 ? builder_random(easel, composer->stage + 1) : composer->stage;
-    return RULES[composer->stages[stage]]->mutator->mutate(easel);
+        choice < 4 ? builder_random(builder, composer->stage + 1) : composer->stage;
+    return MUTATORS[composer->stages[stage]].mutate(builder);
 }
 
 static bool improve(Composer *composer, uint32_t until) {
@@ -92,19 +92,19 @@ static bool improve(Composer *composer, uint32_t until) {
 }
 
 static void thin_walls(Composer *composer) {
-    PuzzleBuilder *easel = &composer->builder;
+    PuzzleBuilder *builder = &composer->builder;
     uint32_t openness = 0;
     for (uint32_t i = 0; i < composer->stage_count; i++)
-        openness += (uint32_t)RULES[composer->stages[i]]->mutator->open_percent;
+        openness += (uint32_t)MUTATORS[composer->stages[i]].open_percent;
     if (composer->simplify) openness /= 4;
     /* Loops forgive mistakes, so the only ones are those that the rules ask for. */
-    if (!easel->board->perfect) builder_reconnect(easel, true);
+    if (!builder->board->perfect) builder_reconnect(builder, true);
     const uint32_t out_of =
-        100 * (uint32_t)composer->puzzle_rules * (easel->board->maze.tiles ? 3 : 1);
-    for (Cell cell = 0; cell < easel->board->maze.size; cell++)
+        100 * (uint32_t)composer->puzzle_rules * (builder->board->maze.tiles ? 3 : 1);
+    for (Cell cell = 0; cell < builder->board->maze.size; cell++)
         for (Direction side = EAST; side <= SOUTH; side++)
-            if (builder_random(easel, out_of) < openness) builder_open_wall(easel, cell, side);
-    easel->no_loops = !openness;
+            if (builder_random(builder, out_of) < openness) builder_open_wall(builder, cell, side);
+    builder->no_loops = !openness;
 }
 
 static bool compose(Composer *composer, bool *done) {

@@ -1,6 +1,7 @@
 /* From a draft to a board: its maze, its pieces, dealt or checked, and its names. */
-#include "dealer.h"
-#include "packing.h"
+#include <mazeplay/engine/game.h>
+#include <mazeplay/engine/puzzle.h>
+#include <mazeplay/engine/rules/setup.h>
 
 #include <inttypes.h>
 #include <string.h>
@@ -42,6 +43,12 @@ static bool check_pieces(const Board *board, Error *error) {
     return true;
 }
 
+static bool deal_pieces(Board *board, const Observer *observer, Error *error) {
+    if (!rules_have_dealer(&board->rules)) return true;
+    return board_deal(board, observer, error) &&
+           (!board->puzzle || puzzle_compose(board, observer, error));
+}
+
 static void borrow_tables(Board *board, const Board *twin) {
     if (!twin || !maze_same(&board->maze, &twin->maze)) return;
     for (size_t id = 0; id < RULE_COUNT; id++)
@@ -51,16 +58,14 @@ static void borrow_tables(Board *board, const Board *twin) {
 
 static bool furnish(Board *board, const Draft *draft, const Observer *observer, Error *error) {
     MultiPass sweeps;
-    observer = multipass_observer(&sweeps, observer, deal_sweeps(&board->rules));
+    observer = multipass_observer(&sweeps, observer, deal_pass_count(&board->rules));
     for (size_t id = 0, count = 0; id < RULE_COUNT; id++)
         if (board->rules.strength[id]) board->active[count++] = RULES[id];
     board->dynamic = rules_have(&board->rules, RULE_DYNAMIC);
     board->puzzle = rules_have(&board->rules, RULE_PUZZLE);
     board->foggy = rules_have(&board->rules, RULE_LIMITS_SIGHT);
     board->perfect &= !board->puzzle || !draft->placed;
-    bool ok = draft->placed
-                  ? check_pieces(board, error)
-                  : !rules_have_dealer(&board->rules) || board_deal(board, observer, error);
+    bool ok = draft->placed ? check_pieces(board, error) : deal_pieces(board, observer, error);
     borrow_tables(board, draft->share_with);
     for (size_t id = 0; ok && id < RULE_COUNT; id++)
         if (board->rules.strength[id] && RULES[id]->prepare && !board->state[id])

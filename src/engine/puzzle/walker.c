@@ -1,6 +1,4 @@
-#include "motif.h"
-
-#include <mazeplay/engine/puzzle.h>
+#include "builder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,9 +118,9 @@ static bool walk(Walker *walker, bool wary, uint32_t most_steps, WalkerStats *tr
 static void count_uses(const Walker *walker, Events events, WalkerStats *trial) {
     const Piece *under = pieces_at(&walker->board->pieces, walker->now.player);
     for (size_t id = 0; events != EV_MOVED && id < RULE_COUNT; id++)
-        trial->uses[id] += RULES[id]->mutator && events & RULES[id]->mutator->used_event;
+        trial->uses[id] += (events & MUTATORS[id].used_event) != 0;
     if (piece_is(under, PIECE_BARRIER) && events & EV_MOVED &&
-        !RULES[under->kind->rule]->mutator->used_event)
+        !MUTATORS[under->kind->rule].used_event)
         trial->uses[under->kind->rule]++;
 }
 

@@ -1,0 +1,132 @@
+/* Opening and closing walls, for a motif. */
+#include "builder.h"
+
+static bool is_bridge(const PuzzleBuilder *builder, Cell cell) {
+    return piece_is(pieces_at(&builder->board->pieces, cell), PIECE_NO_STOP);
+}
+
+static bool is_inner_tile(const Maze *maze, Cell cell) {
+    const Place at = maze_place(maze, cell);
+    return at.x > 0 && at.y > 0 && at.x + 1 < maze->width && at.y + 1 < maze->height &&
+           at.z < maze->floors && !(maze->shaped && lattice_is_outline(maze, at.x, at.y, at.z));
+}
+
+bool builder_open_wall(PuzzleBuilder *builder, Cell cell, Direction side) {
+    Maze *maze = &builder->board->maze;
+    if (maze_is_solid(maze, cell) || maze_is_open(maze, cell, side)) return false;
+    const Cell next = cell + maze->step[side];
+    if (maze->tiles ? !is_inner_tile(maze, next) : maze_is_solid(maze, next)) return false;
+    if (maze->tiles) maze_open_tile(maze, next);
+    else maze_carve(maze, cell, side);
+    return true;
+}
+
+static bool fill_tile(PuzzleBuilder *builder, Cell tile) {
+    Maze *maze = &builder->board->maze;
+    if (!builder_is_free(builder, tile, NULL)) return false;
+    for (Direction way = NORTH; way < UP; way++)
+        if (is_bridge(builder, tile + maze->step[way])) return false;
+    maze_fill_tile(maze, tile);
+    return true;
+}
+
+static bool close_side(PuzzleBuilder *builder, Cell cell, Direction side) {
+    Maze *maze = &builder->board->maze;
+    const Cell next = cell + maze->step[side];
+    if (!maze_is_open(maze, cell, side) || is_bridge(builder, cell) || is_bridge(builder, next))
+        return false;
+    if (maze->tiles) return fill_tile(builder, next);
+    maze_build_wall(maze, cell, side);
+    return true;
+}
+
+/* What no mending may part: stairs, twins, the two ways of a bridge, and the passages of a piece.
+ */
+static void join_fixtures(const PuzzleBuilder *builder) {
+    const Maze *maze = &builder->board->maze;
+    const Pieces *pieces = &builder->board->pieces;
+    for (Cell cell = 0; cell < maze->size; cell++) builder->sets[cell] = cell;
+    for (Cell cell = 0; maze->floors > 1 && cell < maze->size; cell++)
+        if (maze_is_open(maze, cell, UP)) sets_unite(builder->sets, cell, cell + maze->step[UP]);
+    for (const Piece *piece = pieces->list; piece != pieces->list + pieces->count; piece++) {
+        if (piece_is(piece, PIECE_TWINNED))
+            sets_unite(builder->sets, piece->cell, pieces_twin(pieces, piece)->cell);
+        for (Direction way = NORTH; way < UP; way++) {
+            const Cell next = piece->cell + maze->step[way];
+            if (piece_is(piece, PIECE_NO_STOP))
+                sets_unite(builder->sets, piece->cell - maze->step[way], next);
+            else if (maze_is_open(maze, piece->cell, way) && !is_bridge(builder, next))
+                sets_unite(builder->sets, piece->cell, next);
+        }
+    }
+}
+
+/* Among tiles a passage is a tile with two exits. Of one colour of a chessboard, no two touch. */
+static bool is_link(const PuzzleBuilder *builder, Cell cell, int colour) {
+    const Maze *maze = &builder->board->maze;
+    if (!maze->tiles || maze_exit_count(maze, cell) != 2 || !builder_is_free(builder, cell, NULL))
+        return false;
+    for (Direction way = NORTH; way < UP; way++)
+        if (pieces_at(&builder->board->pieces, cell + maze->step[way])) return false;
+    const Place at = maze_place(maze, cell);
+    return (at.x + at.y) % 2 == colour;
+}
+
+static void keep_or_prune(PuzzleBuilder *builder, Cell cell, Direction side, bool prune,
+                          int colour) {
+    const Board *board = builder->board;
+    const Cell next = cell + board->maze.step[side];
+    if (maze_is_open(&board->maze, cell, side) && !pieces_at(&board->pieces, cell) &&
+        !pieces_at(&board->pieces, next) &&
+        !(prune && (is_link(builder, cell, colour) || is_link(builder, next, colour))) &&
+        !sets_unite(builder->sets, cell, next) && prune && !board->maze.tiles)
+        close_side(builder, cell, side);
+}
+
+static void keep_or_fill(PuzzleBuilder *builder, Cell link) {
+    const Maze *maze = &builder->board->maze;
+    bool needed = true;
+    for (Direction way = NORTH; way < UP; way++)
+        if (maze_is_open(maze, link, way))
+            needed = sets_unite(builder->sets, link, link + maze->step[way]);
+    if (!needed) fill_tile(builder, link);
+}
+
+static void open_if_needed(PuzzleBuilder *builder, Cell cell, Direction side) {
+    const Maze *maze = &builder->board->maze;
+    const Cell wall = cell + maze->step[side],
+               beyond = maze->tiles ? wall + maze->step[side] : wall;
+    if (!maze_is_open(maze, cell, side) && beyond < maze->size && !maze_is_solid(maze, beyond) &&
+        set_root(builder->sets, cell) != set_root(builder->sets, beyond) &&
+        builder_open_wall(builder, cell, side))
+        sets_unite(builder->sets, cell, beyond);
+}
+
+/* Goes round all the walls in a random order: for those that are open, for the links among tiles,
+ * and for the rest. */
+void builder_reconnect(PuzzleBuilder *builder, bool prune) {
+    enum { OPEN, LINKS, CLOSED };
+    const Maze *maze = &builder->board->maze;
+    const uint32_t walls = 2 * maze->size;
+    const int colour = (int)builder_random(builder, 2);
+    uint32_t wall = builder_random(builder, walls),
+             stride = walls / 3 + builder_random(builder, walls / 3);
+    while (gcd((int)stride, (int)walls) != 1) stride++;
+    join_fixtures(builder);
+    for (int round = OPEN; round <= CLOSED; round++)
+        for (uint32_t i = 0; i < walls && (round != LINKS || (prune && maze->tiles)); i++) {
+            wall += stride - (wall + stride < walls ? 0 : walls);
+            const Cell cell = wall / 2;
+            if (maze_is_solid(maze, cell)) continue;
+            if (round == OPEN) keep_or_prune(builder, cell, EAST + wall % 2, prune, colour);
+            else if (round == CLOSED) open_if_needed(builder, cell, EAST + wall % 2);
+            else if (wall % 2 && is_link(builder, cell, colour)) keep_or_fill(builder, cell);
+        }
+    builder->effort += maze->size / 2;
+}
+
+bool builder_toggle_wall(PuzzleBuilder *builder, Cell cell, Direction side) {
+    if (!close_side(builder, cell, side)) return builder_open_wall(builder, cell, side);
+    builder_reconnect(builder, false);
+    return true;
+}
