@@ -1,4 +1,4 @@
-/* Choosing cells and placing pieces, for a motif. */
+/* The mutators' tools for choosing cells and placing pieces. */
 #include "builder.h"
 
 enum { TRIES = 24 };
@@ -30,15 +30,16 @@ Position builder_on_route(PuzzleBuilder *builder, bool in_corridor) {
     }
 }
 
-Cell builder_near(PuzzleBuilder *builder, Cell cell, int reach) {
+Cell builder_near(PuzzleBuilder *builder, Cell cell, int radius) {
     const Maze *maze = &builder->board->maze;
     Place at = maze_place(maze, cell);
-    at.x += (int)builder_random(builder, 2 * (uint32_t)reach + 1) - reach;
-    at.y += (int)builder_random(builder, 2 * (uint32_t)reach + 1) - reach;
+    at.x += (int)builder_random(builder, 2 * (uint32_t)radius + 1) - radius;
+    at.y += (int)builder_random(builder, 2 * (uint32_t)radius + 1) - radius;
     return maze_contains(maze, at) ? maze_cell(maze, at.x, at.y, at.z) : NO_CELL;
 }
 
-/* A barrier at the far side of a bridge would refuse a move for a cause that is two cells away. */
+/* A barrier may not be next to ice or a bridge, because it would stop a move for a cause that is
+ * two cells away. Two bridges may not be adjacent either. */
 static bool would_clash(const PieceKind *kind, const Piece *neighbour) {
     return kind && ((kind->traits & PIECE_BARRIER && piece_is(neighbour, PIECE_GOES_STRAIGHT)) ||
                     (kind->traits & PIECE_GOES_STRAIGHT && piece_is(neighbour, PIECE_BARRIER)) ||
@@ -56,7 +57,7 @@ bool builder_is_free(const PuzzleBuilder *builder, Cell cell, const PieceKind *k
     return true;
 }
 
-/* The composer has made room for a piece in every cell, so this cannot run out of memory. */
+/* The composer has reserved a piece for every cell, so this cannot run out of memory. */
 bool builder_put(PuzzleBuilder *builder, const PieceKind *kind, int id, Cell cell) {
     Error ignored;
     return builder_is_free(builder, cell, kind) &&

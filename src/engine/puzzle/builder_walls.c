@@ -1,4 +1,4 @@
-/* Opening and closing walls, for a motif. */
+/* The mutators' tools for opening and closing walls. */
 #include "builder.h"
 
 static bool is_bridge(const PuzzleBuilder *builder, Cell cell) {
@@ -40,9 +40,9 @@ static bool close_side(PuzzleBuilder *builder, Cell cell, Direction side) {
     return true;
 }
 
-/* What no mending may part: stairs, twins, the two ways of a bridge, and the passages of a piece.
- */
-static void join_fixtures(const PuzzleBuilder *builder) {
+/* Starts the disjoint sets with the connections that must stay: stairs, pairs of portals, the two
+ * ways across a bridge, and the passages next to a piece. */
+static void join_fixed_passages(const PuzzleBuilder *builder) {
     const Maze *maze = &builder->board->maze;
     const Pieces *pieces = &builder->board->pieces;
     for (Cell cell = 0; cell < maze->size; cell++) builder->sets[cell] = cell;
@@ -61,7 +61,8 @@ static void join_fixtures(const PuzzleBuilder *builder) {
     }
 }
 
-/* Among tiles a passage is a tile with two exits. Of one colour of a chessboard, no two touch. */
+/* In a tile maze, a link is a free tile with two exits, which can be filled as a wall can be built.
+ * Only tiles of one colour of a chessboard count, so that no two links touch. */
 static bool is_link(const PuzzleBuilder *builder, Cell cell, int colour) {
     const Maze *maze = &builder->board->maze;
     if (!maze->tiles || maze_exit_count(maze, cell) != 2 || !builder_is_free(builder, cell, NULL))
@@ -72,14 +73,14 @@ static bool is_link(const PuzzleBuilder *builder, Cell cell, int colour) {
     return (at.x + at.y) % 2 == colour;
 }
 
-static void keep_or_prune(PuzzleBuilder *builder, Cell cell, Direction side, bool prune,
+static void keep_or_close(PuzzleBuilder *builder, Cell cell, Direction side, bool close_loops,
                           int colour) {
     const Board *board = builder->board;
     const Cell next = cell + board->maze.step[side];
     if (maze_is_open(&board->maze, cell, side) && !pieces_at(&board->pieces, cell) &&
         !pieces_at(&board->pieces, next) &&
-        !(prune && (is_link(builder, cell, colour) || is_link(builder, next, colour))) &&
-        !sets_unite(builder->sets, cell, next) && prune && !board->maze.tiles)
+        !(close_loops && (is_link(builder, cell, colour) || is_link(builder, next, colour))) &&
+        !sets_unite(builder->sets, cell, next) && close_loops && !board->maze.tiles)
         close_side(builder, cell, side);
 }
 
@@ -102,9 +103,9 @@ static void open_if_needed(PuzzleBuilder *builder, Cell cell, Direction side) {
         sets_unite(builder->sets, cell, beyond);
 }
 
-/* Goes round all the walls in a random order: for those that are open, for the links among tiles,
- * and for the rest. */
-void builder_reconnect(PuzzleBuilder *builder, bool prune) {
+/* Kruskal's algorithm in three rounds over the walls, in a random order: first the open ones, then
+ * the links of a tile maze, and then the closed ones. */
+void builder_reconnect(PuzzleBuilder *builder, bool close_loops) {
     enum { OPEN, LINKS, CLOSED };
     const Maze *maze = &builder->board->maze;
     const uint32_t walls = 2 * maze->size;
@@ -112,13 +113,13 @@ void builder_reconnect(PuzzleBuilder *builder, bool prune) {
     uint32_t wall = builder_random(builder, walls),
              stride = walls / 3 + builder_random(builder, walls / 3);
     while (gcd((int)stride, (int)walls) != 1) stride++;
-    join_fixtures(builder);
+    join_fixed_passages(builder);
     for (int round = OPEN; round <= CLOSED; round++)
-        for (uint32_t i = 0; i < walls && (round != LINKS || (prune && maze->tiles)); i++) {
+        for (uint32_t i = 0; i < walls && (round != LINKS || (close_loops && maze->tiles)); i++) {
             wall += stride - (wall + stride < walls ? 0 : walls);
             const Cell cell = wall / 2;
             if (maze_is_solid(maze, cell)) continue;
-            if (round == OPEN) keep_or_prune(builder, cell, EAST + wall % 2, prune, colour);
+            if (round == OPEN) keep_or_close(builder, cell, EAST + wall % 2, close_loops, colour);
             else if (round == CLOSED) open_if_needed(builder, cell, EAST + wall % 2);
             else if (wall % 2 && is_link(builder, cell, colour)) keep_or_fill(builder, cell);
         }

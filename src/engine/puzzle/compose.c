@@ -1,42 +1,43 @@
-/* Composes a puzzle. The rules come in one after another. Each adds its pieces, and then the board
- * is changed a little at a time, solved and tried on the plain walker, until it is as hard as was
- * asked or the effort is spent. Effort is counted and not timed, so a code gives one deal. */
+/* The main loop of composing. Each rule in turn adds its pieces. Then the board is mutated until it
+ * is as hard as was asked or the stage's effort is spent. If a rule finds no room for its pieces,
+ * composing starts again from the bare maze. */
 #include "composer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Those that multiply the positions come last, so that the others are tried cheaply. */
+/* The rules that multiply the positions come last, so that the others are tried cheaply. */
 static const RuleId ORDER[] = {RULE_BRIDGES, RULE_ICE,  RULE_PORTALS, RULE_KEYS,
                                RULE_LEVERS,  RULE_BULL, RULE_GEMS,    RULE_CRACKS};
 
-/* Effort is in positions searched, and one with the bull takes longer. A maze of more
- * than WINDOW_CELLS gets more of everything in proportion. */
-enum { EFFORT = 600000, BULL_EFFORT = 330000, MOST_POSITIONS = 100000, WINDOW_CELLS = 420 };
-enum { TRIES_TO_ADD = 60, FRESH_STARTS = 16, UTMOST_EFFORTS = 12 };
+/* Effort is in positions searched, and a position with the bull takes longer. The budgets are for a
+ * maze that fills a window, and grow in proportion for a larger one. */
+enum { EFFORT = 600000, BULL_EFFORT = 330000, MAX_POSITIONS = 100000, WINDOW_CELLS = 420 };
+enum { TRIES_TO_ADD = 60, MAX_ATTEMPTS = 16, MAX_BUDGETS = 12 };
 
-static uint32_t most_positions(const Composer *composer) {
-    return MOST_POSITIONS * composer->scale;
+static uint32_t max_positions(const Composer *composer) {
+    return MAX_POSITIONS * composer->scale;
 }
 
-/* Past this, a simpler board from a fresh start is the better hope. */
+/* Past this effort, starting again with a simpler board is more likely to succeed. */
 static bool is_exhausted(const Composer *composer) {
     return composer->builder.effort - composer->effort_at_start > composer->budget * 3 / 2;
 }
 
-/* `*enough` is false if the rule is left without the pieces that it must have. */
+/* Adds the pieces of this stage's rule. `until` is the effort at which the stage should end.
+ * `*enough` is false if the rule did not get the pieces that it must have. */
 static bool add_pieces(Composer *composer, uint32_t until, bool *enough) {
     const RuleId id = composer->stages[composer->stage];
     const PuzzleMutator *mutator = &MUTATORS[id];
     const Maze *maze = &composer->builder.board->maze;
     const int strength = composer_strength(composer, id);
     const bool counts = RULES[id]->traits & RULE_COUNTS_PIECES;
-    const int lots =
+    const int wanted =
         counts ? strength
                : mutator->add_count(strength, maze_cell_count(maze) / (maze->tiles ? 2 : 1));
     int added = 0;
-    for (int tries = 0; added < lots && tries < TRIES_TO_ADD; tries++) {
-        bool kept = false;
+    for (int tries = 0; added < wanted && tries < TRIES_TO_ADD; tries++) {
+        bool accepted = false;
         if (is_exhausted(composer) ||
             (!counts && added &&
              composer->builder.effort > until + (added < 2 ? composer->budget / 8 : 0)))
@@ -49,17 +50,17 @@ static bool add_pieces(Composer *composer, uint32_t until, bool *enough) {
         const uint32_t positions =
             MAX(composer_search_target(composer), composer->accepted.best.visited) *
             (uint32_t)(4 + tries) / 4 * (counts ? 2 : 1);
-        if (!composer_evaluate(composer, MIN(positions, most_positions(composer)), UINT32_MAX,
-                               &kept))
+        if (!composer_evaluate(composer, MIN(positions, max_positions(composer)), UINT32_MAX,
+                               &accepted))
             return false;
-        added += kept;
-        if (kept) tries = 0;
+        added += accepted;
+        if (accepted) tries = 0;
     }
-    *enough = counts ? added == lots : added > 0;
+    *enough = counts ? added == wanted : added > 0;
     return true;
 }
 
-static bool alter(Composer *composer) {
+static bool mutate(Composer *composer) {
     PuzzleBuilder *builder = &composer->builder;
     const uint32_t choice = builder_random(builder, 8);
     if (choice < 2) {
@@ -72,45 +73,48 @@ static bool alter(Composer *composer) {
 }
 
 static bool improve(Composer *composer, uint32_t until) {
-    bool ok = true, kept;
-    /* To be left with no puzzle at all is worth some overtime. */
-    const uint32_t overtime =
+    bool ok = true, accepted;
+    /* The last stage gets extra effort while the walker still wins, since that is no puzzle at
+     * all. */
+    const uint32_t extra_effort =
         composer->stage + 1 == composer->stage_count ? composer->budget / 2 : 0;
     while (ok && composer->accepted.penalty &&
-           composer->builder.effort < until + (composer->accepted.easy ? overtime : 0)) {
+           composer->builder.effort < until + (composer->accepted.easy ? extra_effort : 0)) {
         /* A change that makes the search far longer would use up the effort of many others. */
         const uint32_t now = composer->accepted.best.visited,
                        positions =
                            MAX(now, MIN(now * 3 / 2 + 8 * composer->builder.board->maze.size,
                                         composer_search_target(composer)));
         composer->builder.effort += 8;
-        ok = alter(composer) ? composer_evaluate(composer, MIN(positions, most_positions(composer)),
-                                                 composer->accepted.penalty, &kept)
-                             : composer_revert(composer);
+        ok = mutate(composer) ? composer_evaluate(composer, MIN(positions, max_positions(composer)),
+                                                  composer->accepted.penalty, &accepted)
+                              : composer_revert(composer);
     }
     return ok;
 }
 
-static void thin_walls(Composer *composer) {
+static void remove_some_walls(Composer *composer) {
     PuzzleBuilder *builder = &composer->builder;
-    uint32_t openness = 0;
+    uint32_t open_percent = 0;
     for (uint32_t i = 0; i < composer->stage_count; i++)
-        openness += (uint32_t)MUTATORS[composer->stages[i]].open_percent;
-    if (composer->simplify) openness /= 4;
-    /* Loops forgive mistakes, so the only ones are those that the rules ask for. */
+        open_percent += (uint32_t)MUTATORS[composer->stages[i]].open_percent;
+    if (composer->simplify) open_percent /= 4;
+    /* Loops forgive mistakes, so the maze's own are closed. Only those that the rules ask for are
+     * then opened. */
     if (!builder->board->perfect) builder_reconnect(builder, true);
     const uint32_t out_of =
         100 * (uint32_t)composer->puzzle_rules * (builder->board->maze.tiles ? 3 : 1);
     for (Cell cell = 0; cell < builder->board->maze.size; cell++)
         for (Direction side = EAST; side <= SOUTH; side++)
-            if (builder_random(builder, out_of) < openness) builder_open_wall(builder, cell, side);
-    builder->no_loops = !openness;
+            if (builder_random(builder, out_of) < open_percent)
+                builder_open_wall(builder, cell, side);
+    builder->no_loops = !open_percent;
 }
 
-static bool compose(Composer *composer, bool *done) {
+static bool run_stages(Composer *composer, bool *done) {
     composer->stage = 0;
-    thin_walls(composer);
-    bool ok = composer_evaluate(composer, most_positions(composer), UINT32_MAX, done);
+    remove_some_walls(composer);
+    bool ok = composer_evaluate(composer, max_positions(composer), UINT32_MAX, done);
     for (; ok && *done && composer->stage < composer->stage_count; composer->stage++) {
         /* The last stage gets a triple share. */
         const uint32_t left = composer->stage_count - composer->stage,
@@ -152,24 +156,23 @@ bool puzzle_compose(Board *board, const Observer *observer, Error *error) {
         .scale = cells / WINDOW_CELLS + 1,
         .observer = observer,
         .error = error};
-    Maze made;
-    bool done = false, ok = maze_copy(&made, &board->maze, error) && prepare(&composer);
-    for (int starts = 0;
-         ok && !done && composer.builder.effort < UTMOST_EFFORTS * composer.budget &&
-         starts < FRESH_STARTS;
-         starts++) {
-        memcpy(composer.accepted.cells, made.cells, made.size);
+    Maze bare;
+    bool done = false, ok = maze_copy(&bare, &board->maze, error) && prepare(&composer);
+    for (int attempts = 0; ok && !done && composer.builder.effort < MAX_BUDGETS * composer.budget &&
+                           attempts < MAX_ATTEMPTS;
+         attempts++) {
+        memcpy(composer.accepted.cells, bare.cells, bare.size);
         pieces_free(&composer.accepted.pieces);
-        composer.simplify |= starts && is_exhausted(&composer);
+        composer.simplify |= attempts && is_exhausted(&composer);
         composer.effort_at_start = composer.builder.effort;
-        ok = composer_revert(&composer) && compose(&composer, &done);
+        ok = composer_revert(&composer) && run_stages(&composer, &done);
     }
     board->rules = composer.rules;
     board->perfect = false;
     board->best = composer.accepted.best;
     board->par = (uint32_t)board->best.route.length;
     board->planned = true;
-    maze_free(&made);
+    maze_free(&bare);
     pieces_free(&composer.accepted.pieces);
     free(composer.accepted.cells);
     free(composer.walker_visits);

@@ -1,29 +1,30 @@
-/* What the two files of the composer share. */
+/* The state of composing a puzzle, which compose.c and evaluate.c share. */
 #ifndef ENGINE_PUZZLE_COMPOSER_H
 #define ENGINE_PUZZLE_COMPOSER_H
 
 #include "builder.h"
 
+/* A board that can be won, saved so that a change can be reverted. */
 typedef struct {
     uint8_t *cells;
     Pieces pieces;
     Solution best;
-    uint32_t penalty;
-    bool easy; /* the walker wins it */
+    uint32_t penalty; /* 0 if it is all that was asked for */
+    bool easy;        /* the walker wins it */
 } Candidate;
 
 typedef struct {
     PuzzleBuilder builder;
-    Rules rules; /* as asked; the board's have only the gems that are there so far */
-    RuleId stages[RULE_COUNT];
+    Rules rules; /* as asked; the board's own rules count only the gems placed so far */
+    RuleId stages[RULE_COUNT]; /* the rules, in the order in which they are brought in */
     uint32_t stage, stage_count;
-    int puzzle_rules, grade; /* how many of the rules are a puzzle's, and the strongest */
-    Candidate accepted;      /* the best board so far, which can be won */
-    uint8_t *walker_visits;  /* of the board that is being judged */
-    bool simplify;           /* an earlier start grew too large to search */
-    uint32_t scale;
-    uint32_t budget,
-        effort_at_start; /* what one start may take, and what had been spent before this one */
+    int puzzle_rules, grade;  /* how many puzzle rules are on, and their highest strength */
+    Candidate accepted;       /* the board after the last change that was kept */
+    uint8_t *walker_visits;   /* of the board that is being evaluated */
+    bool simplify;            /* an earlier attempt grew too large to search, so aim lower */
+    uint32_t scale;           /* multiplies the budgets for a large maze */
+    uint32_t budget;          /* the effort for one attempt */
+    uint32_t effort_at_start; /* of this attempt */
     const Observer *observer;
     Error *error;
 } Composer;
@@ -32,14 +33,15 @@ static inline uint32_t shortfall(uint32_t wanted, uint32_t have) {
     return wanted > have ? wanted - have : 0;
 }
 
-/* The rules of a mix share the board, so each has less of it. */
+/* The strength to compose a rule with. It is lower if several puzzle rules share the board. */
 int composer_strength(const Composer *composer, RuleId id);
-/* How long a search may be now, to be comfortable once the pieces that are still to come have
- * multiplied it. */
+/* How many positions a search should take at this stage, so that it is still quick once the pieces
+ * to come have multiplied it. */
 uint32_t composer_search_target(const Composer *composer);
+/* Restores the board to `accepted`. */
 bool composer_revert(Composer *composer);
-/* Keeps the board as it is now if it can be won, with at most these faults. Else takes it back. */
-bool composer_evaluate(Composer *composer, uint32_t most_positions, uint32_t most_faults,
-                       bool *kept);
+/* Accepts the board if it can be won with at most this penalty, and else reverts it. */
+bool composer_evaluate(Composer *composer, uint32_t max_positions, uint32_t max_penalty,
+                       bool *accepted);
 
 #endif

@@ -1,3 +1,5 @@
+/* For each rule that can be in a puzzle: how many pieces it gets, how they are added, and how they
+ * are changed. builder.h has the contract. */
 #include "builder.h"
 
 static bool keys_add(PuzzleBuilder *builder, int index) {
@@ -28,8 +30,8 @@ static int ice_count(int strength, uint32_t cells) {
     return MAX(1, (int)cells * (strength + 2) / 200);
 }
 
-/* Ice in a corridor only saves steps, so most walls inside a rink go. The rest are what stops a
- * slide. */
+/* Ice in a corridor only saves steps, so most walls inside a patch of ice are removed. Those that
+ * remain stop slides. */
 static bool put_ice(PuzzleBuilder *builder, Cell cell) {
     enum { OPEN_PERCENT = 75 };
     const Maze *maze = &builder->board->maze;
@@ -42,14 +44,14 @@ static bool put_ice(PuzzleBuilder *builder, Cell cell) {
     return true;
 }
 
-/* From `least` to nearly twice that, but with room left for other pieces. */
-static int patch_side(PuzzleBuilder *builder, int least, int maze_side) {
+/* A side of a patch of ice: from `min` to nearly twice that, but leaving room for other pieces. */
+static int patch_side(PuzzleBuilder *builder, int min, int maze_side) {
     const int side =
-        least + (int)builder_random(builder, (uint32_t)least) + 2 * builder->board->maze.tiles;
+        min + (int)builder_random(builder, (uint32_t)min) + 2 * builder->board->maze.tiles;
     return MIN(side, (2 * maze_side + 2) / 3);
 }
 
-/* A rink across the best route. */
+/* Adds a rectangle of ice across the best route. */
 static bool ice_add(PuzzleBuilder *builder, int index) {
     (void)index;
     const Maze *maze = &builder->board->maze;
@@ -79,7 +81,8 @@ static int bridges_count(int strength, uint32_t cells) {
     return MAX(2, (int)cells * strength / 40);
 }
 
-/* The loops that its four open sides make are closed again, and that weaves the maze. */
+/* Opens all four sides of a new bridge. Closing the loops that this makes is what weaves the
+ * maze. */
 static bool put_bridge(PuzzleBuilder *builder, Cell cell) {
     if (!builder_put(builder, &BRIDGE_PIECE, 0, cell)) return false;
     for (Direction side = NORTH; side < UP; side++)
@@ -105,7 +108,7 @@ static int portals_count(int strength, uint32_t cells) {
     return clamp((int)cells / 12, 1, MIN(2 * strength, MAX_PAIRS));
 }
 
-/* A pair makes a loop, and closing that parts the maze into islands. */
+/* A pair of portals makes a loop, and closing that loop splits the maze into islands. */
 static bool portals_add(PuzzleBuilder *builder, int index) {
     for (int twin = 0; twin < 2; twin++)
         if (!builder_put(builder, &PORTAL_PIECE, index, builder_dead_end(builder))) return false;
@@ -123,8 +126,8 @@ static int levers_count(int strength, uint32_t cells) {
     return clamp((int)cells / 14, 1, 2 * strength + 1);
 }
 
-/* A gate that is closed when the best route comes to it. With a lever for each, one would always be
- * at hand, and there would be nothing to plan. */
+/* Adds a gate that is closed when the best route reaches it. Only two gates in three get a lever:
+ * with one for each, a lever would always be at hand and there would be nothing to plan. */
 static bool levers_add(PuzzleBuilder *builder, int index) {
     const Position at = builder_on_route(builder, true);
     return builder_put(builder, &GATE_PIECE, at.flipped, at.player) &&
@@ -142,7 +145,7 @@ static bool levers_mutate(PuzzleBuilder *builder) {
            (choice == 3 || builder_move(builder, piece, at.player));
 }
 
-/* More come as alterations, which are kept only where they do no harm. */
+/* Mutations add more cracks, which are kept only where they do no harm. */
 static int cracks_count(int strength, uint32_t cells) {
     return clamp((int)cells / 8, 1, strength + 1);
 }
@@ -153,23 +156,23 @@ static int route_visits(const PuzzleBuilder *builder, Cell cell) {
     return visits;
 }
 
-/* Where the best route passes at most once a crack costs it nothing, and where the walker passes
- * more often it costs the walker much. */
+/* Finds a cell that the best route passes at most once and the walker often. A crack there costs
+ * the best route nothing, and traps the walker. */
 static Cell walker_trap(PuzzleBuilder *builder) {
     const Maze *maze = &builder->board->maze;
     Cell best = NO_CELL;
-    for (uint32_t tries = 0, most = 0; tries < maze->size / 4; tries++) {
+    for (uint32_t tries = 0, most_visits = 0; tries < maze->size / 4; tries++) {
         const Cell cell = builder_random_cell(builder);
-        if (builder->walker_visits[cell] <= most || maze_exit_count(maze, cell) < 2 ||
+        if (builder->walker_visits[cell] <= most_visits || maze_exit_count(maze, cell) < 2 ||
             !builder_is_free(builder, cell, &CRACK_PIECE) || route_visits(builder, cell) > 1)
             continue;
-        most = builder->walker_visits[best = cell];
+        most_visits = builder->walker_visits[best = cell];
     }
     return best;
 }
 
-/* Where the best route goes out and comes back, with a second way opened to the far end. One of
- * the two is then the way in, and seldom the shorter. */
+/* Finds a cell that the best route leaves and comes back to, and opens a second way to the part
+ * between. With a crack on that cell, the player must enter one way and leave the other. */
 static Cell one_way_loop(PuzzleBuilder *builder) {
     enum { TRIES = 12 };
     const Position *trail = builder->trail;
@@ -223,15 +226,15 @@ static Cell near_the_route(PuzzleBuilder *builder) {
 
 static bool bull_add(PuzzleBuilder *builder, int index) {
     (void)index;
-    const Cell lair = near_the_route(builder);
-    if (!builder_put(builder, &BULL_PIECE, 0, lair)) return false;
-    /* In a small maze it may find nothing to be caught behind. */
+    const Cell start = near_the_route(builder);
+    if (!builder_put(builder, &BULL_PIECE, 0, start)) return false;
+    /* A small maze may have no wall to trap the bull behind, so sometimes change one. */
     if (!builder_random(builder, 3))
-        builder_toggle_wall(builder, lair, builder_random_side(builder));
+        builder_toggle_wall(builder, start, builder_random_side(builder));
     return true;
 }
 
-/* Mostly the wall that holds it at some point of the best route, or one that might. */
+/* Usually toggles a wall next to where the bull is at some point of the best route. */
 static bool bull_mutate(PuzzleBuilder *builder) {
     if (!builder_random(builder, 5)) {
         const Piece *bull = builder_pick(builder, &BULL_PIECE);

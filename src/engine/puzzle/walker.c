@@ -1,3 +1,4 @@
+/* The walker that boards are graded against. puzzle.h describes it. */
 #include "builder.h"
 
 #include <stdlib.h>
@@ -6,16 +7,16 @@
 typedef struct {
     Board *board;
     Position now;
-    bool wary;       /* goes round the hunter, and settles a tie the other way */
-    Cell tried;      /* the lever or portal that it stood on last */
-    uint32_t *steps; /* per cell, to the nearest thing that it heads for */
+    bool cautious;    /* avoids the hunter's cell, and breaks ties the other way */
+    Cell last_device; /* the lever or portal that it stood on last, which is no target */
+    uint32_t *steps;  /* per cell, to the nearest thing that it heads for */
     Cell *queue;
-    bool stale;
+    bool stale; /* `steps` must be measured again */
     uint32_t cells_measured;
 } Walker;
 
-static bool is_in_the_way(const Walker *walker, Cell cell) {
-    return (walker->wary && cell == walker->now.hunter) ||
+static bool is_blocked(const Walker *walker, Cell cell) {
+    return (walker->cautious && cell == walker->now.hunter) ||
            board_blocks(walker->board, &walker->now, cell);
 }
 
@@ -24,7 +25,7 @@ static uint32_t mark_targets(const Walker *walker, PieceTrait trait) {
     uint32_t count = 0;
     for (size_t i = 0; i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
-        if (piece_is(piece, trait) && piece->cell != walker->tried &&
+        if (piece_is(piece, trait) && piece->cell != walker->last_device &&
             board_locate(board, &walker->now, piece) != NO_CELL)
             walker->queue[count++] = piece->cell;
     }
@@ -43,15 +44,15 @@ static void measure_from(Walker *walker, PieceTrait trait) {
         const Cell cell = walker->queue[head];
         for (unsigned way = 0, exits = maze->cells[cell] & CELL_EXITS; exits; way++, exits >>= 1) {
             const Cell next = cell + maze->step[way];
-            if (exits & 1 && steps[next] == UNREACHED && !is_in_the_way(walker, next))
+            if (exits & 1 && steps[next] == UNREACHED && !is_blocked(walker, next))
                 steps[walker->queue[count++] = next] = steps[cell] + 1;
         }
     }
     walker->cells_measured += count;
 }
 
-/* The ways that bring it nearer, a bit for each. */
-static unsigned tempting_ways(Walker *walker) {
+/* The directions that bring the walker nearer to a target, a bit for each. */
+static unsigned closer_directions(Walker *walker) {
     const Maze *maze = &walker->board->maze;
     const Cell here = walker->now.player;
     if (walker->stale) {
@@ -72,68 +73,69 @@ static bool advance(Walker *walker, unsigned way, Events *events, Error *error) 
     const Cell hunter = walker->now.hunter;
     *events = board_move(board, &walker->now, way);
     if (piece_is(pieces_at(&board->pieces, walker->now.player), PIECE_ADDS_EXIT))
-        walker->tried = walker->now.player;
+        walker->last_device = walker->now.player;
     walker->stale = *events & (EV_KEY | EV_GEM | EV_JUMPED | EV_FLIPPED | EV_FELL) ||
-                    (walker->wary && walker->now.hunter != hunter) ||
+                    (walker->cautious && walker->now.hunter != hunter) ||
                     board->rules.strength[RULE_SHIFT];
     return board_set_turn(board, walker->now.steps, error);
 }
 
-static void start_over(Walker *walker, bool wary) {
+static void walker_reset(Walker *walker, bool cautious) {
     board_rewind(walker->board, 0);
     walker->now = board_start(walker->board);
-    walker->wary = wary;
-    walker->tried = NO_CELL;
+    walker->cautious = cautious;
+    walker->last_device = NO_CELL;
     walker->stale = true;
 }
 
-/* Where nothing else moves, a walker that is as it once was will go round for ever. */
+/* If only the walker moves, then once it repeats a state it will go round for ever. */
 static bool is_circling(const Walker *walker, const Walker *earlier) {
     const Position *now = &walker->now, *then = &earlier->now;
     return !walker->board->dynamic && now->player == then->player && now->held == then->held &&
            now->flipped == then->flipped && now->fallen == then->fallen &&
-           walker->tried == earlier->tried;
+           walker->last_device == earlier->last_device;
 }
 
-static bool walk(Walker *walker, bool wary, uint32_t most_steps, WalkerStats *trial, Error *error) {
+static bool walk(Walker *walker, bool cautious, uint32_t max_steps, WalkerStats *stats,
+                 Error *error) {
     Events events = 0;
-    if (trial->visits) memset(trial->visits, 0, walker->board->maze.size);
-    start_over(walker, wary);
+    if (stats->visits) memset(stats->visits, 0, walker->board->maze.size);
+    walker_reset(walker, cautious);
     Walker earlier = *walker;
-    while (walker->now.outcome == PLAYING && walker->now.steps < most_steps &&
+    while (walker->now.outcome == PLAYING && walker->now.steps < max_steps &&
            !(events & EV_BLOCKED)) {
-        const unsigned ways = tempting_ways(walker);
+        const unsigned ways = closer_directions(walker);
         if (!ways) break;
-        unsigned way = wary ? DOWN : NORTH;
-        while (!(ways & side_bit(way))) way = wary ? way - 1 : way + 1;
+        unsigned way = cautious ? DOWN : NORTH;
+        while (!(ways & side_bit(way))) way = cautious ? way - 1 : way + 1;
         if (!advance(walker, way, &events, error)) return false;
-        if (trial->visits) trial->visits[walker->now.player]++;
+        if (stats->visits) stats->visits[walker->now.player]++;
         if (is_circling(walker, &earlier)) break;
         if (walker->now.steps > 2 * earlier.now.steps) earlier = *walker;
     }
-    if (walker->now.outcome == WON) trial->winning_steps = walker->now.steps;
+    if (walker->now.outcome == WON) stats->winning_steps = walker->now.steps;
     return true;
 }
 
-static void count_uses(const Walker *walker, Events events, WalkerStats *trial) {
+static void count_uses(const Walker *walker, Events events, WalkerStats *stats) {
     const Piece *under = pieces_at(&walker->board->pieces, walker->now.player);
     for (size_t id = 0; events != EV_MOVED && id < RULE_COUNT; id++)
-        trial->uses[id] += (events & MUTATORS[id].used_event) != 0;
+        stats->uses[id] += (events & MUTATORS[id].used_event) != 0;
     if (piece_is(under, PIECE_BARRIER) && events & EV_MOVED &&
         !MUTATORS[under->kind->rule].used_event)
-        trial->uses[under->kind->rule]++;
+        stats->uses[under->kind->rule]++;
 }
 
-static bool follow(Walker *walker, const Route *route, WalkerStats *trial, Error *error) {
-    bool astray = false;
-    start_over(walker, false);
+static bool compare_route(Walker *walker, const Route *route, WalkerStats *stats, Error *error) {
+    bool was_off = false;
+    walker_reset(walker, false);
     for (size_t i = 0; i < route->length; i++) {
-        const bool strays = !(tempting_ways(walker) & side_bit(route->moves[i]));
+        const bool is_off = !(closer_directions(walker) & side_bit(route->moves[i]));
         Events events;
-        trial->detours += strays && !astray;
-        astray = strays;
+        stats->detours += is_off && !was_off;
+        was_off = is_off;
         if (!advance(walker, route->moves[i], &events, error)) return false;
-        count_uses(walker, events, trial);
+        count_uses(walker, events, stats);
     }
     return true;
 }
@@ -145,36 +147,37 @@ static bool walker_init(Walker *walker, Board *board, Error *error) {
     return walker->steps && walker->queue;
 }
 
-static void walker_finish(Walker *walker, WalkerStats *trial) {
-    trial->cells_measured += walker->cells_measured;
+static void walker_finish(Walker *walker, WalkerStats *stats) {
+    stats->cells_measured += walker->cells_measured;
     board_rewind(walker->board, 0);
     free(walker->steps);
     free(walker->queue);
 }
 
-bool walker_compare_route(Board *board, const Route *route, WalkerStats *trial, Error *error) {
+bool walker_compare_route(Board *board, const Route *route, WalkerStats *stats, Error *error) {
     Walker walker;
-    *trial = (WalkerStats){.winning_steps = NO_PAR, .visits = trial->visits};
-    const bool ok = walker_init(&walker, board, error) && follow(&walker, route, trial, error);
-    walker_finish(&walker, trial);
+    *stats = (WalkerStats){.winning_steps = NO_PAR, .visits = stats->visits};
+    const bool ok =
+        walker_init(&walker, board, error) && compare_route(&walker, route, stats, error);
+    walker_finish(&walker, stats);
     return ok;
 }
 
-bool walker_play(Board *board, uint32_t most_steps, WalkerStats *trial, Error *error) {
+bool walker_play(Board *board, uint32_t max_steps, WalkerStats *stats, Error *error) {
     Walker walker;
     const bool ok =
-        walker_init(&walker, board, error) && walk(&walker, false, most_steps, trial, error) &&
-        (trial->winning_steps != NO_PAR || walk(&walker, true, most_steps, trial, error));
-    walker_finish(&walker, trial);
+        walker_init(&walker, board, error) && walk(&walker, false, max_steps, stats, error) &&
+        (stats->winning_steps != NO_PAR || walk(&walker, true, max_steps, stats, error));
+    walker_finish(&walker, stats);
     return ok;
 }
 
 bool board_grade(Board *board, int *grade, Error *error) {
-    WalkerStats trial = {0};
-    if (!walker_compare_route(board, &board->best.route, &trial, error) ||
-        !walker_play(board, steps_for_stars(board->par, &board->rules, 3), &trial, error))
+    WalkerStats stats = {0};
+    if (!walker_compare_route(board, &board->best.route, &stats, error) ||
+        !walker_play(board, steps_for_stars(board->par, &board->rules, 3), &stats, error))
         return false;
-    *grade = trial.winning_steps == NO_PAR;
-    while (*grade && *grade < MAX_GRADE && trial.detours >= detours_for_grade(*grade + 1)) ++*grade;
+    *grade = stats.winning_steps == NO_PAR;
+    while (*grade && *grade < MAX_GRADE && stats.detours >= detours_for_grade(*grade + 1)) ++*grade;
     return true;
 }

@@ -1,4 +1,4 @@
-/* What has become of a board's pieces, and the end of a board. */
+/* Where a board's pieces are in a position, and rebuilding and freeing a board. */
 #include "planners.h"
 
 #include <stdlib.h>

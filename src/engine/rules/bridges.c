@@ -4,13 +4,13 @@
 const PieceKind BRIDGE_PIECE = {
     "bridge", "H", "╪", SHAPE_BRIDGE, PIECE_GOES_STRAIGHT | PIECE_NO_STOP, RULE_BRIDGES};
 
-static bool check(const Board *board, const Piece *piece, Error *error) {
+static bool check_piece(const Board *board, const Piece *piece, Error *error) {
     return (board->maze.cells[piece->cell] & CELL_EXITS) == CELL_SIDES ||
            fail(error, "the %s needs all four sides open, and no stairs",
                 piece_name(piece, &board->maze).text);
 }
 
-static Events enter(const Board *board, Position *position, const Piece *piece) {
+static Events on_enter(const Board *board, Position *position, const Piece *piece) {
     (void)board, (void)position, (void)piece;
     return EV_CROSSED;
 }
@@ -23,6 +23,6 @@ const Rule BRIDGES_RULE = {
     PUZZLE_RULE_DEFAULTS,
     .traits = PUZZLE_TRAITS,
     .pieces = {&BRIDGE_PIECE},
-    .check_piece = check,
-    .on_enter = enter,
+    .check_piece = check_piece,
+    .on_enter = on_enter,
 };

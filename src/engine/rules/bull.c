@@ -3,44 +3,46 @@
 
 const PieceKind BULL_PIECE = {"bull", "U", NULL, SHAPE_MONSTER, PIECE_HUNTER, RULE_BULL};
 
-static bool check(const Board *board, const Piece *piece, Error *error) {
+static bool check_piece(const Board *board, const Piece *piece, Error *error) {
     return !piece->id ||
            fail(error, "the %s is a second; a board has one", piece_name(piece, &board->maze).text);
 }
 
-/* The player's column and row, whatever the floor. */
+/* A cell's column and row, whatever its floor. */
 typedef struct {
     uint32_t column, row;
-} Bearing;
+} ColumnRow;
 
-static Bearing bearing_of(const Maze *maze, Cell cell) {
+static ColumnRow column_row(const Maze *maze, Cell cell) {
     if (maze->floors > 1) cell %= maze->step[UP];
-    return (Bearing){cell % maze->step[SOUTH], cell / maze->step[SOUTH]};
+    return (ColumnRow){cell % maze->step[SOUTH], cell / maze->step[SOUTH]};
 }
 
-static Cell step_towards(const Maze *maze, Cell bull, Bearing *own, Bearing player) {
-    const Direction across = player.column > own->column ? EAST : WEST,
-                    along = player.row > own->row ? SOUTH : NORTH;
-    if (player.column != own->column && maze_is_open(maze, bull, across)) {
-        own->column += maze->step[across];
+/* One step, east or west if that helps and is open, and else north or south. `at` follows the
+ * bull. */
+static Cell step_towards(const Maze *maze, Cell bull, ColumnRow *at, ColumnRow player) {
+    const Direction across = player.column > at->column ? EAST : WEST,
+                    along = player.row > at->row ? SOUTH : NORTH;
+    if (player.column != at->column && maze_is_open(maze, bull, across)) {
+        at->column += maze->step[across];
         return bull + maze->step[across];
     }
-    if (player.row == own->row || !maze_is_open(maze, bull, along)) return bull;
-    own->row += along == SOUTH ? 1 : UINT32_MAX;
+    if (player.row == at->row || !maze_is_open(maze, bull, along)) return bull;
+    at->row += along == SOUTH ? 1 : UINT32_MAX;
     return bull + maze->step[along];
 }
 
 Cell board_bull_step(const Board *board, Cell bull, Cell player) {
-    Bearing own = bearing_of(&board->maze, bull);
-    return step_towards(&board->maze, bull, &own, bearing_of(&board->maze, player));
+    ColumnRow at = column_row(&board->maze, bull);
+    return step_towards(&board->maze, bull, &at, column_row(&board->maze, player));
 }
 
-static Events respond(const Board *board, Position *position) {
+static Events move_hunter(const Board *board, Position *position) {
     const Maze *maze = &board->maze;
     const Cell before = position->hunter;
-    const Bearing player = bearing_of(maze, board_hunter_target(board, position));
-    Bearing own = bearing_of(maze, before);
-    position->hunter = step_towards(maze, step_towards(maze, before, &own, player), &own, player);
+    const ColumnRow player = column_row(maze, board_hunter_target(board, position));
+    ColumnRow at = column_row(maze, before);
+    position->hunter = step_towards(maze, step_towards(maze, before, &at, player), &at, player);
     return position->hunter == before ? 0 : EV_CHARGED;
 }
 
@@ -52,6 +54,6 @@ const Rule BULL_RULE = {
     PUZZLE_RULE_DEFAULTS,
     .traits = PUZZLE_TRAITS | RULE_DYNAMIC,
     .pieces = {&BULL_PIECE},
-    .check_piece = check,
-    .move_hunter = respond,
+    .check_piece = check_piece,
+    .move_hunter = move_hunter,
 };

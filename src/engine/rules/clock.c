@@ -1,4 +1,4 @@
-/* The clock changes no move. A game keeps the time. */
+/* The clock rule changes no move. Game keeps the time and the limit. */
 #include "rule.h"
 
 const Rule CLOCK_RULE = {

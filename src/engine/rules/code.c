@@ -1,4 +1,4 @@
-/* A game's code, to and from a draft. */
+/* Parsing and writing the code of a game. */
 #include "packing.h"
 
 #include <stdlib.h>
@@ -24,8 +24,8 @@ static bool parse_rules(const char *text, Draft *draft, Error *error) {
                       draft_add_rules(draft, &rules, error));
 }
 
-/* A maze's code may hold spaces and a plus sign itself, so the rules start after its longest head
- * that is one. */
+/* A maze's code may itself contain spaces and a plus sign, so the rules start after the longest
+ * prefix that parses as a maze's code. */
 static bool parse_generated(const char *code, Draft *draft, Error *error) {
     char head[sizeof(ShortCode) + 40];
     draft->generated = true;
@@ -37,15 +37,16 @@ static bool parse_generated(const char *code, Draft *draft, Error *error) {
                     rules_check(&draft->rules, &draft->recipe, error)) ||
                    fail_at(error, "bad code '%.80s'", code);
     }
-    /* For its error. A plus sign after an equals sign belongs to a number. */
+    /* No prefix parsed. Parse once more without the rules, for the best error message. A plus sign
+     * after an equals sign belongs to a number. */
     char *plus = strrchr(PRINT(head, "%s", code), '+');
     if (plus && plus > head && plus[-1] != '=') *plus = '\0';
     return code_parse(head, &draft->recipe, error) &&
            fail(error, "bad code '%.80s': it is too long", code);
 }
 
-/* One that was copied from a narrow screen has line ends in it. */
-static bool parse_broken(const char *code, Draft *draft) {
+/* A code that was copied from a narrow screen may contain line ends. */
+static bool parse_wrapped(const char *code, Draft *draft) {
     char joined[sizeof(ShortCode)] = "", copy[sizeof joined];
     Error ignored;
     if (!strchr(code, '\n') || strlen(code) >= sizeof joined) return false;
@@ -60,7 +61,7 @@ bool draft_parse(const char *code, Draft *draft, Error *error) {
     *draft = (Draft){0};
     code += strspn(code, SPACES);
     if (!has_prefix_nocase(code, PACKED_PREFIX))
-        return parse_broken(code, draft) || parse_generated(code, draft, error);
+        return parse_wrapped(code, draft) || parse_generated(code, draft, error);
     const char *at = code + strlen(PACKED_PREFIX);
     return (unpack_draft(&at, draft, error) && parse_rules(at, draft, error)) ||
            fail_at(error, "bad code '%.30s%s'", code, strlen(code) > 30 ? "..." : "");

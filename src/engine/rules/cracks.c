@@ -5,10 +5,10 @@ enum { MAX_CRACKS = 32 };
 _Static_assert(MAX_CRACKS == 8 * sizeof((Position *)0)->fallen, "a crack is a bit of a position");
 
 const PieceKind CRACK_PIECE = {"crack", "%", NULL, SHAPE_CRACK, PIECE_BARRIER, RULE_CRACKS};
-/* No board begins with one. */
+/* What a crack becomes. No board begins with a hole. */
 static const PieceKind HOLE_PIECE = {"hole", "O", NULL, SHAPE_HOLE, PIECE_BARRIER, RULE_CRACKS};
 
-static bool check(const Board *board, const Piece *piece, Error *error) {
+static bool check_piece(const Board *board, const Piece *piece, Error *error) {
     return piece->id < MAX_CRACKS || fail(error, "the %s is one too many: a board has at most %d",
                                           piece_name(piece, &board->maze).text, MAX_CRACKS);
 }
@@ -18,13 +18,13 @@ static Events blocks(const Board *board, const Position *position, const Piece *
     return position->fallen >> piece->id & 1 ? EV_BARRED : 0;
 }
 
-static Events leave(const Board *board, Position *position, const Piece *piece) {
+static Events on_leave(const Board *board, Position *position, const Piece *piece) {
     (void)board;
     position->fallen |= UINT32_C(1) << piece->id;
     return EV_FELL;
 }
 
-static Piece become(const Board *board, const Position *position, Piece piece) {
+static Piece piece_now(const Board *board, const Position *position, Piece piece) {
     if (blocks(board, position, &piece)) piece.kind = &HOLE_PIECE;
     return piece;
 }
@@ -37,8 +37,8 @@ const Rule CRACKS_RULE = {
     PUZZLE_RULE_DEFAULTS,
     .traits = PUZZLE_TRAITS,
     .pieces = {&CRACK_PIECE},
-    .check_piece = check,
+    .check_piece = check_piece,
     .blocks = blocks,
-    .on_leave = leave,
-    .piece_now = become,
+    .on_leave = on_leave,
+    .piece_now = piece_now,
 };

@@ -1,9 +1,9 @@
-/* A whole deal: the survey that all dealers start from, and then each rule's turn. */
+/* Runs a deal: finds the route and each cell's remoteness, and then calls each rule's dealer. */
 #include "dealer.h"
 
 #include <stdlib.h>
 
-static bool make_room(Dealer *dealer, uint32_t length) {
+static bool allocate_route(Dealer *dealer, uint32_t length) {
     dealer->route_length = length;
     dealer->route = allocate(length + 1, sizeof(Cell), dealer->error);
     dealer->remoteness =
@@ -23,7 +23,7 @@ static bool find_route(Dealer *dealer) {
     if (nearest == distances->reached)
         return fail(dealer->error, "rules need a maze that has a route");
     Cell cell = distances->order[nearest];
-    if (!make_room(dealer, distances->steps[cell])) return false;
+    if (!allocate_route(dealer, distances->steps[cell])) return false;
     for (uint32_t i = dealer->route_length; i; i--, cell -= maze->step[distances->entry[cell]]) {
         dealer->route[i] = cell;
         dealer->remoteness[cell] = 1;
@@ -39,11 +39,12 @@ static bool find_route(Dealer *dealer) {
     return true;
 }
 
-/* A branch comes after the cell of the route that it hangs from, with only deeper ones between. */
+/* The route is the goal's ancestors. In preorder a side branch comes after the route cell that it
+ * forks from, with only deeper cells between, so one pass finds the depth of each cell's fork. */
 static bool find_route_in_tree(Dealer *dealer) {
     const Tree *tree = board_tree(dealer->board, dealer->observer, dealer->error);
     const uint32_t goal = tree ? tree->preorder[*dealer->board->maze.goals] : 0;
-    if (!tree || !make_room(dealer, tree->depths[goal])) return false;
+    if (!tree || !allocate_route(dealer, tree->depths[goal])) return false;
     for (uint32_t number = 0, fork = 0; number < tree->count; number++) {
         const uint32_t depth = tree->depths[number];
         if (!dealer_check_progress(dealer, number)) return false;
@@ -55,10 +56,10 @@ static bool find_route_in_tree(Dealer *dealer) {
 }
 
 int deal_pass_count(const Rules *rules) {
-    enum { FOR_A_LAIR = 25 };
+    enum { MINOTAUR_PASSES = 25 };
     const int stops = 2 * rules->strength[RULE_KEYS] + rules->strength[RULE_GEMS];
     if (rules_have(rules, RULE_PUZZLE)) return 2;
-    return 1 + 3 * stops + (rules->strength[RULE_MINOTAUR] ? FOR_A_LAIR : 0);
+    return 1 + 3 * stops + (rules->strength[RULE_MINOTAUR] ? MINOTAUR_PASSES : 0);
 }
 
 bool board_deal(Board *board, const Observer *observer, Error *error) {
@@ -70,7 +71,7 @@ bool board_deal(Board *board, const Observer *observer, Error *error) {
     for (const Rule *const *rule = board->active; ok && !board->puzzle && *rule; rule++)
         ok = !(*rule)->deal || (*rule)->deal(&dealer);
     distances_free(&dealer.distances);
-    bfs_ranks_free(&dealer.ripple);
+    bfs_ranks_free(&dealer.bfs_ranks);
     free(dealer.route);
     free(dealer.remoteness);
     return ok;

@@ -1,7 +1,7 @@
 #include "dealer.h"
 
-bool dealer_bfs(Dealer *dealer, BfsQuery reach) {
-    return distances_bfs(&dealer->distances, &dealer->board->maze, reach, dealer->observer,
+bool dealer_bfs(Dealer *dealer, BfsQuery query) {
+    return distances_bfs(&dealer->distances, &dealer->board->maze, query, dealer->observer,
                          dealer->error);
 }
 

@@ -1,4 +1,5 @@
-/* This changes no move. It hides what fog hides, and the screen shows the maze only from inside. */
+/* The first-person rule changes no move. It hides what fog hides, and the screen then shows the
+ * maze only from inside. */
 #include "rule.h"
 
 const Rule FIRST_PERSON_RULE = {

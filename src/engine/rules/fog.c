@@ -1,4 +1,4 @@
-/* Fog changes no move. A game keeps what its player has seen. */
+/* The fog rule changes no move. game/fog.c tracks what the player has seen. */
 #include "rule.h"
 
 const Rule FOG_RULE = {

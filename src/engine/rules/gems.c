@@ -3,14 +3,14 @@
 
 const PieceKind GEM_PIECE = {"gem", "$", "◆", SHAPE_GEM, PIECE_COLLECTIBLE, RULE_GEMS};
 
-/* Each gem is far from the route and from what was hidden before it. */
+/* Each gem goes far from the route and from the item that was placed before it. */
 static bool deal(Dealer *dealer) {
     const Board *board = dealer->board;
     const Pieces *pieces = &board->pieces;
     for (int i = 0; i < board->rules.strength[RULE_GEMS]; i++) {
         const Cell last = pieces->count ? pieces->list[pieces->count - 1].cell : board->maze.start;
         if (!dealer_place_item(dealer, (Piece){.kind = &GEM_PIECE},
-                               (ItemPlacement){.reach.from = last, .spread_out = true}))
+                               (ItemPlacement){.search.from = last, .spread_out = true}))
             return false;
     }
     return true;
@@ -30,18 +30,18 @@ static bool shuts_exit(const Board *board, const Position *position) {
     return board_gems_left(board, position->held);
 }
 
-static Events enter(const Board *board, Position *position, const Piece *piece) {
+static Events on_enter(const Board *board, Position *position, const Piece *piece) {
     if (position->held & bit_of(board, piece)) return 0;
     position->held |= (uint16_t)bit_of(board, piece);
     return shuts_exit(board, position) ? EV_GEM : EV_GEM | EV_EXIT_OPENED;
 }
 
-static Piece become(const Board *board, const Position *position, Piece piece) {
+static Piece piece_now(const Board *board, const Position *position, Piece piece) {
     if (position->held & bit_of(board, &piece)) piece.cell = NO_CELL;
     return piece;
 }
 
-static void tally(const Board *board, const Position *position, char *text, size_t size) {
+static void print_status(const Board *board, const Position *position, char *text, size_t size) {
     const int gems = board->rules.strength[RULE_GEMS];
     print_more(text, size, "%s %d/%d", GEM_PIECE.glyph,
                gems - board_gems_left(board, position->held), gems);
@@ -60,8 +60,8 @@ const Rule GEMS_RULE = {
     .traits = RULE_AFFECTS_ROUTE | RULE_COUNTS_PIECES | RULE_NEEDS_SPACE,
     .pieces = {&GEM_PIECE},
     .deal = deal,
-    .on_enter = enter,
+    .on_enter = on_enter,
     .shuts_exit = shuts_exit,
-    .piece_now = become,
-    .print_status = tally,
+    .piece_now = piece_now,
+    .print_status = print_status,
 };

@@ -3,7 +3,7 @@
 
 const PieceKind ICE_PIECE = {"ice", "~", "≈", SHAPE_ICE, PIECE_GOES_STRAIGHT, RULE_ICE};
 
-static Events enter(const Board *board, Position *position, const Piece *piece) {
+static Events on_enter(const Board *board, Position *position, const Piece *piece) {
     (void)board, (void)position, (void)piece;
     return EV_SLID;
 }
@@ -16,5 +16,5 @@ const Rule ICE_RULE = {
     PUZZLE_RULE_DEFAULTS,
     .traits = PUZZLE_TRAITS,
     .pieces = {&ICE_PIECE},
-    .on_enter = enter,
+    .on_enter = on_enter,
 };

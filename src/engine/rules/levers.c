@@ -5,17 +5,17 @@ const PieceKind LEVER_PIECE = {"lever", "L", NULL, SHAPE_LEVER, PIECE_ADDS_EXIT,
 const PieceKind GATE_PIECE = {"gate",     "Tt", NULL, SHAPE_GATE, PIECE_BARRIER | PIECE_TOGGLES,
                               RULE_LEVERS};
 
-static Piece become(const Board *board, const Position *position, Piece piece) {
+static Piece piece_now(const Board *board, const Position *position, Piece piece) {
     (void)board;
     if (piece.kind == &GATE_PIECE) piece.id ^= position->flipped;
     return piece;
 }
 
 static Events blocks(const Board *board, const Position *position, const Piece *piece) {
-    return piece->kind == &GATE_PIECE && !become(board, position, *piece).id ? EV_BARRED : 0;
+    return piece->kind == &GATE_PIECE && !piece_now(board, position, *piece).id ? EV_BARRED : 0;
 }
 
-static Events enter(const Board *board, Position *position, const Piece *piece) {
+static Events on_enter(const Board *board, Position *position, const Piece *piece) {
     (void)board;
     if (piece->kind != &LEVER_PIECE) return 0;
     position->flipped = !position->flipped;
@@ -31,6 +31,6 @@ const Rule LEVERS_RULE = {
     .traits = PUZZLE_TRAITS,
     .pieces = {&LEVER_PIECE, &GATE_PIECE},
     .blocks = blocks,
-    .on_enter = enter,
-    .piece_now = become,
+    .on_enter = on_enter,
+    .piece_now = piece_now,
 };

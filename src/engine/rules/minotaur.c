@@ -3,37 +3,37 @@
 #include "minotaur_table.h"
 #include "planners.h"
 
-/* The lair is the first that the hunt wins against within DEALING_NODES. That budget is part of
- * every deal, whatever becomes of the one for hints. */
-enum { DEALING_NODES = 1 << 20, LAIR_TRIES = 24, LEAST_HEAD_START = 4 };
+/* The minotaur starts on the first random cell from which plan_minotaur finds a win within
+ * DEALING_NODES. So that budget is frozen, even if the one for hints changes. */
+enum { DEALING_NODES = 1 << 20, START_TRIES = 24, MIN_HEAD_START = 4 };
 
 static const PieceKind MINOTAUR_PIECE = {"minotaur",    "M",          NULL,
                                          SHAPE_MONSTER, PIECE_HUNTER, RULE_MINOTAUR};
 
-static bool fit(const Rules *rules, MazeProfile profile, Error *error) {
+static bool check_maze(const Rules *rules, MazeProfile profile, Error *error) {
     return (profile.loops || fail(error, "the minotaur needs loops: use tiles or braid")) &&
            check_dynamic_limits(rules, profile, "the minotaur needs", error);
 }
 
 static bool prepare(Board *board, const Observer *observer, Error *error) {
-    MinotaurTable *chase = board->state[RULE_MINOTAUR] = allocate(1, sizeof *chase, error);
-    return chase && minotaur_table_fill(chase, &board->maze, observer, error);
+    MinotaurTable *table = board->state[RULE_MINOTAUR] = allocate(1, sizeof *table, error);
+    return table && minotaur_table_fill(table, &board->maze, observer, error);
 }
 
 static void *share(void *state) {
-    MinotaurTable *chase = state;
-    chase->extra_users++;
-    return chase;
+    MinotaurTable *table = state;
+    table->extra_users++;
+    return table;
 }
 
 static void release(void *state) {
-    MinotaurTable *chase = state;
-    if (!chase->extra_users--) minotaur_table_free(chase);
+    MinotaurTable *table = state;
+    if (!table->extra_users--) minotaur_table_free(table);
 }
 
-/* The first tries put it in the player's way, and the later ones anywhere. */
-static Cell draw_lair(Dealer *dealer, int tries) {
-    return tries < LAIR_TRIES / 4
+/* The first tries put it on the second half of the player's route, and the later ones anywhere. */
+static Cell random_start(Dealer *dealer, int tries) {
+    return tries < START_TRIES / 4
                ? dealer->route[dealer->route_length -
                                random_below(&dealer->random, dealer->route_length / 2 + 1)]
                : dealer->distances.order[random_below(&dealer->random, dealer->distances.reached)];
@@ -45,11 +45,11 @@ static bool deal(Dealer *dealer) {
         !dealer_bfs(dealer, (BfsQuery){.from = board->maze.start}))
         return false;
     Position start = board_start(board);
-    for (int tries = 0; start.outcome == PLAYING && tries < LAIR_TRIES; tries++) {
+    for (int tries = 0; start.outcome == PLAYING && tries < START_TRIES; tries++) {
         Solution proof = {0};
-        start.hunter = draw_lair(dealer, tries);
+        start.hunter = random_start(dealer, tries);
         if (!dealer_is_free(dealer, start.hunter) ||
-            dealer->distances.steps[start.hunter] < LEAST_HEAD_START)
+            dealer->distances.steps[start.hunter] < MIN_HEAD_START)
             continue;
         const bool ok =
             plan_minotaur(board, start, DEALING_NODES, dealer->observer, &proof, dealer->error);
@@ -69,7 +69,7 @@ bool board_minotaur_rests_next(const Board *board, const Position *position) {
     return position->steps % minotaur_period(board) == 0;
 }
 
-static Events respond(const Board *board, Position *position) {
+static Events move_hunter(const Board *board, Position *position) {
     if ((position->steps - 1) % minotaur_period(board) == 0) return 0;
     position->hunter += board->maze.step[minotaur_direction(
         minotaur_table_of(board), board_hunter_target(board, position), position->hunter)];
@@ -91,11 +91,11 @@ const Rule MINOTAUR_RULE = {
     .extra_steps_percent = 25,
     .extra_steps_reason = "with the minotaur about",
     .pieces = {&MINOTAUR_PIECE},
-    .check_maze = fit,
+    .check_maze = check_maze,
     .deal = deal,
     .prepare = prepare,
     .share = share,
     .release = release,
-    .move_hunter = respond,
+    .move_hunter = move_hunter,
     .period = minotaur_period,
 };

@@ -1,36 +1,37 @@
-/* The minotaur's table, which its moves and the search for a way past it share. */
+/* The minotaur's next step for every pair of its cell and the player's. Its moves and the planner
+ * both read this table. */
 #ifndef ENGINE_RULES_MINOTAUR_TABLE_H
 #define ENGINE_RULES_MINOTAUR_TABLE_H
 
 #include "rule.h"
 
-typedef struct ScreenPos ScreenPos;
+typedef struct TableCell TableCell;
 
 typedef struct {
-    uint16_t *numbers; /* per cell: the open ones counted from 0, which keeps the tables small */
+    uint16_t *numbers; /* per cell: its index among the open cells, which keeps the table small */
     uint32_t count;
-    ScreenPos *cells;        /* per number: where its way lies in a row */
-    uint8_t *directions;     /* a row for each cell of the player's */
-    size_t row_bytes, bytes; /* of `ways` */
-    int extra_users;         /* boards that use it, besides one */
+    TableCell *cells;        /* per number: where that cell's direction is stored in a row */
+    uint8_t *directions;     /* a row of packed bits for each cell that the player may be on */
+    size_t row_bytes, bytes; /* of `directions` */
+    int extra_users;         /* how many boards share it, besides the first */
 } MinotaurTable;
 
-/* Takes one that is allocated and all zeros. minotaur_table_free frees it, also after a failure. */
-bool minotaur_table_fill(MinotaurTable *chase, const Maze *maze, const Observer *observer,
+/* `table` is on the heap and zeroed. The caller frees it, also after a failure. */
+bool minotaur_table_fill(MinotaurTable *table, const Maze *maze, const Observer *observer,
                          Error *error);
-void minotaur_table_free(MinotaurTable *chase);
+void minotaur_table_free(MinotaurTable *table);
 /* The minotaur's next step on a shortest way to the player, or WAIT if there is none to take. */
-unsigned minotaur_direction(const MinotaurTable *chase, Cell player, Cell minotaur);
+unsigned minotaur_direction(const MinotaurTable *table, Cell player, Cell minotaur);
 
 static inline const MinotaurTable *minotaur_table_of(const Board *board) {
     return board->state[RULE_MINOTAUR];
 }
 
-static inline uint32_t minotaur_pair_index(const MinotaurTable *chase, Cell player, Cell minotaur) {
-    return chase->numbers[player] * chase->count + chase->numbers[minotaur];
+static inline uint32_t minotaur_pair_index(const MinotaurTable *table, Cell player, Cell minotaur) {
+    return table->numbers[player] * table->count + table->numbers[minotaur];
 }
 
-/* A slow one rests every second turn, a steady one every third, a fast one every fourth. */
+/* A slow minotaur rests every second turn, a steady one every third, a fast one every fourth. */
 static inline uint32_t minotaur_period(const Board *board) {
     return (uint32_t)board->rules.strength[RULE_MINOTAUR] + 1;
 }

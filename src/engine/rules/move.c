@@ -38,8 +38,9 @@ static Events catch_player(Position *position) {
     return EV_CAUGHT;
 }
 
-/* Only the last cell of a move changes what blocks, so where it ends is known before it begins. */
-static Events travel(const Board *board, Position *position, Direction direction) {
+/* Only the last cell of a move can change what blocks, so the end of a slide is found before any
+ * hook runs. */
+static Events move_player(const Board *board, Position *position, Direction direction) {
     const Maze *maze = &board->maze;
     const Pieces *pieces = &board->pieces;
     const uint32_t step = maze->step[direction];
@@ -72,7 +73,7 @@ Events board_move(const Board *board, Position *position, Direction direction) {
                               ? board->dynamic
                               : maze_is_open(&board->maze, position->player, direction);
     if (position->outcome != PLAYING || !possible) return EV_BLOCKED;
-    Events events = direction == WAIT ? EV_WAITED : travel(board, position, direction);
+    Events events = direction == WAIT ? EV_WAITED : move_player(board, position, direction);
     if (events & EV_BLOCKED) return events;
     position->steps++;
     if (position->outcome == PLAYING && maze_is_goal(&board->maze, position->player))
@@ -98,7 +99,8 @@ bool board_expand_route(const Board *board, const Route *moves, Route *path, Err
     for (size_t i = 0; ok && i < moves->length; i++) {
         const Direction way = moves->moves[i];
         const Cell from = position.player;
-        /* Elsewhere a move is one cell, and may need the walls of another turn. */
+        /* Only in a puzzle can a move be more than one cell. Other moves are not replayed here,
+         * since they may need the walls of another turn. */
         const Events events = board->puzzle ? board_move(board, &position, way) : 0;
         uint32_t cells =
             board->puzzle ? board_move_length(board, from, way, position.player) : way != WAIT;
@@ -116,6 +118,6 @@ bool board_set_turn(Board *board, uint32_t turn, Error *error) {
 }
 
 void board_rewind(Board *board, uint32_t turn) {
-    Error never;
-    board_set_turn(board, turn, &never);
+    Error ignored;
+    board_set_turn(board, turn, &ignored);
 }

@@ -8,8 +8,8 @@ enum { DIGIT_BITS = 6, VERSION_BITS = 3, GROUP_BITS = 4 };
 /* A shaped maze says which cells are solid before it gives any walls. */
 enum { RECTANGLE_VERSION = 1, SHAPED_VERSION };
 
-/* The CRC-24 of OpenPGP. It catches any mistake within four characters that stand together, and
- * over a word with its check it comes to 0. */
+/* The check is the CRC-24 of OpenPGP. It catches any mistake within four adjacent characters. Over
+ * a word that ends in its check, it is 0. */
 enum { CHECK_BITS = 24, CHECK_START = 0xb704ce, CHECK_POLYNOMIAL = 0x1864cfb };
 
 static uint32_t check_step(uint32_t check, unsigned bit) {
@@ -24,13 +24,13 @@ static int cell_bits(const Maze *maze) {
     return bits;
 }
 
-static Cell cell_numbered(const Maze *maze, uint32_t number) {
+static Cell cell_from_number(const Maze *maze, uint32_t number) {
     const int x = (int)(number % (uint32_t)maze->width),
               row = (int)(number / (uint32_t)maze->width);
     return maze_cell(maze, x, row % maze->height, row / maze->height);
 }
 
-/* Whether a cell has a bit for that side: the outer wall needs none. */
+/* Whether that side of a cell is stored as a bit. An outer wall is not. */
 static bool is_inner(const Maze *maze, Cell cell, Direction side) {
     return !maze_is_solid(maze, cell) && !maze_is_solid(maze, cell + maze->step[side]);
 }
@@ -71,9 +71,9 @@ static void put_maze(Packer *packer, const Maze *maze) {
     put_number(packer, (uint64_t)maze->height);
     put_number(packer, (uint64_t)maze->floors);
     for (uint32_t i = 0; (maze->tiles || maze->shaped) && i < maze_cell_count(maze); i++)
-        put_bits(packer, maze_is_solid(maze, cell_numbered(maze, i)), 1);
+        put_bits(packer, maze_is_solid(maze, cell_from_number(maze, i)), 1);
     for (uint32_t number = 0; number < maze_cell_count(maze); number++) {
-        const Cell cell = cell_numbered(maze, number);
+        const Cell cell = cell_from_number(maze, number);
         stairs += maze_is_open(maze, cell, UP);
         for (Direction side = EAST; !maze->tiles && side <= SOUTH; side++)
             if (is_inner(maze, cell, side)) put_bits(packer, maze_is_open(maze, cell, side), 1);
@@ -124,14 +124,14 @@ void pack_draft(Text *text, const Draft *draft) {
     put_bits(&packer, packer.check, CHECK_BITS);
 }
 
-/* Past its end it gives zeros, and `at` goes on counting. */
+/* Reading past the end gives zeros, and `at` goes on counting, so that has_bits can tell later. */
 typedef struct {
     const char *digits; /* each from 0 to 63 */
     uint64_t at, end;   /* in bits */
     Error *error;
 } Unpacker;
 
-static uint64_t take_bits(Unpacker *unpacker, int count) {
+static uint64_t read_bits(Unpacker *unpacker, int count) {
     uint64_t value = 0;
     for (; count--; unpacker->at++) {
         const uint64_t at = unpacker->at;
@@ -141,13 +141,13 @@ static uint64_t take_bits(Unpacker *unpacker, int count) {
     return value;
 }
 
-/* One too large for any use comes out as INT32_MAX. */
-static int take_number(Unpacker *unpacker) {
+/* A number that is too large comes out as INT32_MAX. */
+static int read_number(Unpacker *unpacker) {
     uint64_t number = 0;
     for (int shift = 0, more = 1; more; shift += GROUP_BITS) {
         if (shift > 28) return INT32_MAX;
-        number |= take_bits(unpacker, GROUP_BITS) << shift;
-        more = (int)take_bits(unpacker, 1);
+        number |= read_bits(unpacker, GROUP_BITS) << shift;
+        more = (int)read_bits(unpacker, 1);
     }
     return (int)MIN(number, INT32_MAX);
 }
@@ -157,104 +157,106 @@ static bool has_bits(const Unpacker *unpacker, uint64_t count) {
            fail(unpacker->error, "it holds less than it says");
 }
 
-/* The count of a list of cells. Even in a maze of one cell, it cannot run on. */
-static bool take_count(Unpacker *unpacker, const Maze *maze, int *count) {
-    *count = take_number(unpacker);
+/* Reads the length of a list of cells. It is also checked against the maze, because in a maze of
+ * one cell a cell takes no bits. */
+static bool read_count(Unpacker *unpacker, const Maze *maze, int *count) {
+    *count = read_number(unpacker);
     return (uint32_t)*count <= maze_cell_count(maze)
                ? has_bits(unpacker, (uint64_t)*count * (uint64_t)cell_bits(maze))
                : fail(unpacker->error, "it lists more cells than it has");
 }
 
-static bool take_cell(Unpacker *unpacker, const Maze *maze, Cell *cell) {
-    const uint64_t number = take_bits(unpacker, cell_bits(maze));
+static bool read_cell(Unpacker *unpacker, const Maze *maze, Cell *cell) {
+    const uint64_t number = read_bits(unpacker, cell_bits(maze));
     if (number >= maze_cell_count(maze))
         return fail(unpacker->error, "a place is outside the maze");
-    *cell = cell_numbered(maze, (uint32_t)number);
+    *cell = cell_from_number(maze, (uint32_t)number);
     return !maze_is_solid(maze, *cell) ||
            fail(unpacker->error, "%s is inside a wall", place_write(maze, *cell).text);
 }
 
-/* A short word cannot ask for a large maze: it has to hold a bit for nearly every cell. */
-static bool take_walls(Unpacker *unpacker, Maze *maze, bool tiles, bool shaped) {
-    const int width = take_number(unpacker), height = take_number(unpacker),
-              floors = take_number(unpacker);
+/* The word must hold about a bit for each cell, so a short one cannot make us allocate a large
+ * maze. */
+static bool read_walls(Unpacker *unpacker, Maze *maze, bool tiles, bool shaped) {
+    const int width = read_number(unpacker), height = read_number(unpacker),
+              floors = read_number(unpacker);
     if (!maze_size_allowed(width, height, floors, unpacker->error) ||
         !has_bits(unpacker, (uint64_t)(width * height - 1) * (uint64_t)floors) ||
         !maze_init(maze, width, height, floors, unpacker->error))
         return false;
     maze->shaped = shaped;
     for (uint32_t i = 0; (tiles || shaped) && i < maze_cell_count(maze); i++)
-        if (take_bits(unpacker, 1)) maze->cells[cell_numbered(maze, i)] = CELL_SOLID;
+        if (read_bits(unpacker, 1)) maze->cells[cell_from_number(maze, i)] = CELL_SOLID;
     for (uint32_t number = 0; !tiles && number < maze_cell_count(maze); number++) {
-        const Cell cell = cell_numbered(maze, number);
+        const Cell cell = cell_from_number(maze, number);
         for (Direction side = EAST; side <= SOUTH; side++)
-            if (is_inner(maze, cell, side) && take_bits(unpacker, 1)) maze_carve(maze, cell, side);
+            if (is_inner(maze, cell, side) && read_bits(unpacker, 1)) maze_carve(maze, cell, side);
     }
     if (tiles) maze_join_tiles(maze);
     return true;
 }
 
-static bool take_stairs_and_ends(Unpacker *unpacker, Maze *maze) {
+static bool read_stairs_and_ends(Unpacker *unpacker, Maze *maze) {
     Cell cell;
     int count;
-    if (!take_count(unpacker, maze, &count)) return false;
+    if (!read_count(unpacker, maze, &count)) return false;
     while (count--)
-        if (!take_cell(unpacker, maze, &cell) || !maze_add_stairs(maze, cell, unpacker->error))
+        if (!read_cell(unpacker, maze, &cell) || !maze_add_stairs(maze, cell, unpacker->error))
             return false;
-    if (!take_cell(unpacker, maze, &maze->start) || !take_count(unpacker, maze, &count))
+    if (!read_cell(unpacker, maze, &maze->start) || !read_count(unpacker, maze, &count))
         return false;
     while (count--)
-        if (!take_cell(unpacker, maze, &cell) || !maze_add_goal(maze, cell, unpacker->error))
+        if (!read_cell(unpacker, maze, &cell) || !maze_add_goal(maze, cell, unpacker->error))
             return false;
     return maze->goal_count || fail(unpacker->error, "it has no goal");
 }
 
-static bool take_rules(Unpacker *unpacker, Rules *rules) {
-    for (int number; (number = take_number(unpacker));) {
+static bool read_rules(Unpacker *unpacker, Rules *rules) {
+    for (int number; (number = read_number(unpacker));) {
         if (number > RULE_COUNT) return fail(unpacker->error, "its rules need a newer mazeplay");
         const Rule *rule = RULES[number - 1];
-        const int strength = rules->strength[number - 1] = take_number(unpacker);
+        const int strength = rules->strength[number - 1] = read_number(unpacker);
         if (strength < rule->min || strength > rule->max)
             return fail(unpacker->error, "%s cannot be %d", rule->name, strength);
     }
     return true;
 }
 
-static bool take_pieces(Unpacker *unpacker, const Maze *maze, Pieces *pieces) {
+static bool read_pieces(Unpacker *unpacker, const Maze *maze, Pieces *pieces) {
     const Legend legend = rules_legend();
     int count;
-    if (!take_count(unpacker, maze, &count)) return false;
+    if (!read_count(unpacker, maze, &count)) return false;
     while (count--) {
-        const size_t kind = (size_t)take_number(unpacker);
+        const size_t kind = (size_t)read_number(unpacker);
         if (kind >= legend.count) return fail(unpacker->error, "its pieces need a newer mazeplay");
         Piece piece = {.kind = legend.kinds[kind]};
-        if (kind_has_ids(piece.kind)) piece.id = take_number(unpacker);
-        if (!take_cell(unpacker, maze, &piece.cell) ||
+        if (kind_has_ids(piece.kind)) piece.id = read_number(unpacker);
+        if (!read_cell(unpacker, maze, &piece.cell) ||
             !pieces_add(pieces, maze, piece, unpacker->error))
             return false;
     }
     return true;
 }
 
-static bool take_draft(Unpacker *unpacker, Draft *draft) {
-    const uint64_t version = take_bits(unpacker, VERSION_BITS);
+static bool read_draft(Unpacker *unpacker, Draft *draft) {
+    const uint64_t version = read_bits(unpacker, VERSION_BITS);
     if (version != RECTANGLE_VERSION && version != SHAPED_VERSION)
         return fail(unpacker->error, "it needs a newer mazeplay");
-    const bool tiles = take_bits(unpacker, 1);
-    draft->placed = take_bits(unpacker, 1);
-    draft->has_seed = take_bits(unpacker, 1);
-    if (!take_walls(unpacker, &draft->maze, tiles, version == SHAPED_VERSION) ||
-        !take_stairs_and_ends(unpacker, &draft->maze) || !take_rules(unpacker, &draft->rules) ||
-        (draft->placed && !take_pieces(unpacker, &draft->maze, &draft->pieces)))
+    const bool tiles = read_bits(unpacker, 1);
+    draft->placed = read_bits(unpacker, 1);
+    draft->has_seed = read_bits(unpacker, 1);
+    if (!read_walls(unpacker, &draft->maze, tiles, version == SHAPED_VERSION) ||
+        !read_stairs_and_ends(unpacker, &draft->maze) || !read_rules(unpacker, &draft->rules) ||
+        (draft->placed && !read_pieces(unpacker, &draft->maze, &draft->pieces)))
         return false;
-    if (draft->has_seed) draft->seed = take_bits(unpacker, 64);
+    if (draft->has_seed) draft->seed = read_bits(unpacker, 64);
     draft->has_rules = rules_any(&draft->rules);
     return has_bits(unpacker, 0) && (unpacker->end - unpacker->at < DIGIT_BITS ||
                                      fail(unpacker->error, "it holds more than it says"));
 }
 
-/* A long word gets broken over lines, so white space ends it only where its check holds. */
-static bool gather_digits(const char **at, Text *digits, Error *error) {
+/* A long word may be wrapped over lines, so white space ends it only where the check holds. */
+static bool read_digits(const char **at, Text *digits, Error *error) {
     uint32_t check = CHECK_START;
     for (;; ++*at) {
         const char *digit = **at ? strchr(DIGITS, **at) : NULL;
@@ -273,8 +275,8 @@ static bool gather_digits(const char **at, Text *digits, Error *error) {
 bool unpack_draft(const char **at, Draft *draft, Error *error) {
     Text digits = {0};
     const bool ok =
-        gather_digits(at, &digits, error) &&
-        take_draft(
+        read_digits(at, &digits, error) &&
+        read_draft(
             &(Unpacker){digits.bytes, 0, (uint64_t)digits.length * DIGIT_BITS - CHECK_BITS, error},
             draft);
     text_free(&digits);

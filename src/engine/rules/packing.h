@@ -1,4 +1,5 @@
-/* A drawn board as one word. mazeplay-formats(5) describes it. */
+/* Packs a drawn board into one word that starts with "board:". mazeplay-formats(5) has the
+ * format. */
 #ifndef ENGINE_RULES_PACKING_H
 #define ENGINE_RULES_PACKING_H
 
@@ -6,9 +7,9 @@
 
 #define PACKED_PREFIX "board:"
 
-/* The maze and the rules, and the pieces and the seed if they are `placed`. */
+/* Appends the maze and the rules, and also the pieces and the seed if the draft is `placed`. */
 void pack_draft(Text *text, const Draft *draft);
-/* `*at` is past the prefix, and is left past the last character of the word. */
+/* `*at` points past the prefix, and is left past the last character of the word. */
 bool unpack_draft(const char **at, Draft *draft, Error *error);
 
 #endif

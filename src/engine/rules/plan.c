@@ -1,4 +1,4 @@
-/* Chooses the planner. */
+/* Chooses the planner for a board's rules, and finds par. */
 #include "planners.h"
 
 static bool plan_bare(Board *board, Position from, const Observer *observer, Solution *solution,
@@ -6,34 +6,34 @@ static bool plan_bare(Board *board, Position from, const Observer *observer, Sol
     return solve(SHORTEST_ROUTE, &board->maze, from.player, observer, solution, error);
 }
 
-static bool plan_shift(Board *board, Position from, const Observer *observer, Solution *solution,
-                       Error *error) {
-    enum { PATIENCE = 40 };
-    return plan_shifting(board, from, PATIENCE, observer, solution, error);
+static bool plan_shifting_default(Board *board, Position from, const Observer *observer,
+                                  Solution *solution, Error *error) {
+    enum { TURNS_PER_CELL = 40 };
+    return plan_shifting(board, from, TURNS_PER_CELL, observer, solution, error);
 }
 
-static bool plan_chase(Board *board, Position from, const Observer *observer, Solution *solution,
-                       Error *error) {
-    enum { MOST_NODES = 1 << 20 };
-    return plan_minotaur(board, from, MOST_NODES, observer, solution, error);
+static bool plan_minotaur_default(Board *board, Position from, const Observer *observer,
+                                  Solution *solution, Error *error) {
+    enum { MAX_NODES = 1 << 20 };
+    return plan_minotaur(board, from, MAX_NODES, observer, solution, error);
 }
 
-/* The first that knows every rule that steers is taken. */
+/* The first planner that knows all active RULE_AFFECTS_ROUTE rules is used. */
 enum { ITEMS = 1 << RULE_KEYS | 1 << RULE_GEMS };
 static const struct {
-    unsigned knows;
+    unsigned known_rules;
     Planner *plan;
 } FAST_PATHS[] = {{0, plan_bare},
                   {ITEMS, plan_items},
-                  {ITEMS | 1 << RULE_SHIFT, plan_shift},
-                  {ITEMS | 1 << RULE_MINOTAUR, plan_chase}};
+                  {ITEMS | 1 << RULE_SHIFT, plan_shifting_default},
+                  {ITEMS | 1 << RULE_MINOTAUR, plan_minotaur_default}};
 
 static Planner *fast_path(const Rules *rules) {
-    unsigned steering = 0;
+    unsigned needed = 0;
     for (unsigned id = 0; id < RULE_COUNT; id++)
-        if (rules->strength[id] && RULES[id]->traits & RULE_AFFECTS_ROUTE) steering |= 1U << id;
+        if (rules->strength[id] && RULES[id]->traits & RULE_AFFECTS_ROUTE) needed |= 1U << id;
     for (size_t i = 0; i < COUNT(FAST_PATHS); i++)
-        if (!(steering & ~FAST_PATHS[i].knows)) return FAST_PATHS[i].plan;
+        if (!(needed & ~FAST_PATHS[i].known_rules)) return FAST_PATHS[i].plan;
     return NULL;
 }
 
@@ -42,7 +42,8 @@ bool board_plan(Board *board, Position from, const Observer *observer, Solution 
     Planner *const fast = from.outcome == PLAYING ? fast_path(&board->rules) : NULL;
     if (fast && !fast(board, from, observer, solution, error)) return false;
     if (fast && solution->verdict != GAVE_UP) return true;
-    /* It holds each position once, so it can still prove what a fast path gave up on. */
+    /* The general search stores each position only once, so it may succeed where a fast path gave
+     * up. */
     solution->verdict = NO_ROUTE;
     return board_search(board, from, observer, solution, error);
 }
@@ -67,13 +68,13 @@ bool board_find_best(Board *board, const Observer *observer, Error *error) {
     const uint32_t turn = board->turn;
     Position position = board_start(board);
     Solution best = {.verdict = SOLVED, .visited = 1};
-    Error also;
+    Error ignored;
     bool ok = true;
     board_rewind(board, 0);
     while (ok && best.verdict == SOLVED && position.outcome == PLAYING)
         ok = add_leg(board, &position, observer, &best, error);
     best.goal = position.player;
-    if (!board_set_turn(board, turn, ok ? error : &also) || !ok) {
+    if (!board_set_turn(board, turn, ok ? error : &ignored) || !ok) {
         route_free(&best.route);
         return false;
     }

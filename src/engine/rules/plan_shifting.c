@@ -1,6 +1,6 @@
-/* The quickest way through shifting walls. A player can wait, so only the earliest turn at which
- * each cell is reached with each set of items matters. The dealer takes a maze that this search
- * wins, so which those are can never change. */
+/* The planner for shifting walls. The player can wait, so all that matters is the earliest turn at
+ * which each cell is reached with each set of items. The dealer accepts a maze if this search wins
+ * it, so which mazes it wins is frozen. */
 #include "planners.h"
 
 #include <stdlib.h>
@@ -9,37 +9,37 @@ typedef struct {
     Position position;
     uint32_t parent;
     uint8_t move, tried; /* `tried`: the exits already taken from here */
-} Arrival;
+} Visit;
 
 typedef struct {
-    Arrival *arrivals;
+    Visit *visits;
     uint32_t count, winner;
     uint8_t *reached; /* by the items held and the cell */
-} Spread;
+} Flood;
 
-static void take_turn(const Board *board, Spread *spread, uint32_t turn) {
-    for (uint32_t i = 0, count = spread->count; i < count && !spread->winner; i++) {
-        Arrival *from = &spread->arrivals[i];
-        unsigned fresh =
+static void flood_one_turn(const Board *board, Flood *flood, uint32_t turn) {
+    for (uint32_t i = 0, count = flood->count; i < count && !flood->winner; i++) {
+        Visit *from = &flood->visits[i];
+        unsigned untried =
             board->maze.cells[from->position.player] & CELL_EXITS & ~(unsigned)from->tried;
-        from->tried |= (uint8_t)fresh;
-        for (uint8_t move = 0; fresh; move++, fresh >>= 1) {
-            Arrival next = {from->position, i, move, 0};
+        from->tried |= (uint8_t)untried;
+        for (uint8_t move = 0; untried; move++, untried >>= 1) {
+            Visit next = {from->position, i, move, 0};
             next.position.steps = turn;
-            if (!(fresh & 1) || board_move(board, &next.position, move) & EV_BLOCKED) continue;
-            uint8_t *reached = &spread->reached[(size_t)next.position.held * board->maze.size +
-                                                next.position.player];
+            if (!(untried & 1) || board_move(board, &next.position, move) & EV_BLOCKED) continue;
+            uint8_t *reached = &flood->reached[(size_t)next.position.held * board->maze.size +
+                                               next.position.player];
             if (*reached) continue;
             *reached = true;
-            if (next.position.outcome == WON) spread->winner = spread->count;
-            spread->arrivals[spread->count++] = next;
+            if (next.position.outcome == WON) flood->winner = flood->count;
+            flood->visits[flood->count++] = next;
         }
     }
 }
 
-static bool trace(const Spread *spread, Route *route, Error *error) {
-    for (const Arrival *at = &spread->arrivals[spread->winner]; at != spread->arrivals;) {
-        const Arrival *before = &spread->arrivals[at->parent];
+static bool trace_route(const Flood *flood, Route *route, Error *error) {
+    for (const Visit *at = &flood->visits[flood->winner]; at != flood->visits;) {
+        const Visit *before = &flood->visits[at->parent];
         for (uint32_t turn = at->position.steps; turn > before->position.steps; turn--)
             if (!route_add(route, turn == at->position.steps ? at->move : WAIT, error))
                 return false;
@@ -49,25 +49,25 @@ static bool trace(const Spread *spread, Route *route, Error *error) {
     return true;
 }
 
-bool plan_shifting(Board *board, Position from, uint32_t patience, const Observer *observer,
+bool plan_shifting(Board *board, Position from, uint32_t turns_per_cell, const Observer *observer,
                    Solution *solution, Error *error) {
     const size_t states = (size_t)maze_cell_count(&board->maze) << item_count(&board->rules);
-    const uint32_t last_turn = from.steps + patience * board->maze.size;
-    Spread spread = {allocate(states + 1, sizeof(Arrival), error), 1, 0,
-                     allocate((size_t)board->maze.size << item_count(&board->rules), 1, error)};
-    bool ok = spread.arrivals && spread.reached;
-    if (ok) spread.arrivals[0].position = from;
-    for (uint32_t turn = from.steps; ok && !spread.winner && turn < last_turn; turn++)
-        if ((ok = report_progress(observer, spread.count - 1, states, error) &&
+    const uint32_t last_turn = from.steps + turns_per_cell * board->maze.size;
+    Flood flood = {allocate(states + 1, sizeof(Visit), error), 1, 0,
+                   allocate((size_t)board->maze.size << item_count(&board->rules), 1, error)};
+    bool ok = flood.visits && flood.reached;
+    if (ok) flood.visits[0].position = from;
+    for (uint32_t turn = from.steps; ok && !flood.winner && turn < last_turn; turn++)
+        if ((ok = report_progress(observer, flood.count - 1, states, error) &&
                   board_set_turn(board, turn, error)))
-            take_turn(board, &spread, turn);
+            flood_one_turn(board, &flood, turn);
     board_rewind(board, from.steps);
     if (ok)
-        *solution = (Solution){.verdict = spread.winner ? SOLVED : GAVE_UP,
-                               .goal = spread.arrivals[spread.winner].position.player,
-                               .visited = spread.count};
-    ok = ok && trace(&spread, &solution->route, error);
-    free(spread.arrivals);
-    free(spread.reached);
+        *solution = (Solution){.verdict = flood.winner ? SOLVED : GAVE_UP,
+                               .goal = flood.visits[flood.winner].position.player,
+                               .visited = flood.count};
+    ok = ok && trace_route(&flood, &solution->route, error);
+    free(flood.visits);
+    free(flood.reached);
     return ok;
 }

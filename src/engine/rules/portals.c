@@ -4,12 +4,12 @@
 const PieceKind PORTAL_PIECE = {
     "portal", "123456789", NULL, SHAPE_PORTAL, PIECE_TWINNED | PIECE_ADDS_EXIT, RULE_PORTALS};
 
-static bool check(const Board *board, const Piece *piece, Error *error) {
+static bool check_piece(const Board *board, const Piece *piece, Error *error) {
     return pieces_twin(&board->pieces, piece) ||
            fail(error, "%s has no twin", piece_name(piece, &board->maze).text);
 }
 
-static Events enter(const Board *board, Position *position, const Piece *piece) {
+static Events on_enter(const Board *board, Position *position, const Piece *piece) {
     if (position->player == position->hunter) return 0;
     position->player = pieces_twin(&board->pieces, piece)->cell;
     return EV_JUMPED;
@@ -23,6 +23,6 @@ const Rule PORTALS_RULE = {
     PUZZLE_RULE_DEFAULTS,
     .traits = PUZZLE_TRAITS,
     .pieces = {&PORTAL_PIECE},
-    .check_piece = check,
-    .on_enter = enter,
+    .check_piece = check_piece,
+    .on_enter = on_enter,
 };

@@ -5,8 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Where nothing else moves, a dead end with nothing in it is no use. Its mouth is, beside a piece:
- * to step off a lever and on again, or to turn round and slide back. */
+/* If only the player moves, entering an empty dead end never helps. Its first cell is kept if that
+ * is next to a piece: the player may need it to step off a lever and on again, or to turn round and
+ * slide back. */
 static bool fill_dead_ends(const Board *board, Cell player, Pruning *pruning, Error *error) {
     const Maze *maze = &board->maze;
     uint8_t *const exits = pruning->exits = allocate(maze->size, 1, error);

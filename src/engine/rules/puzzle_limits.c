@@ -1,24 +1,25 @@
-/* What the rules of puzzles need, and what they bring along. */
+/* The limits of the puzzle rules, and the keys and gems that cracks add. */
 #include "rule.h"
 
 enum {
     MAX_PUZZLE_CELLS = MAX_DYNAMIC_CELLS,
     MAX_PUZZLE_ITEMS = 6,
     MAX_BULL_CELLS = 1200,
-    BULL_ROOM = 16000
+    BULL_CELL_BUDGET = 16000
 };
 
-/* A shortest route crosses no cell twice, so cracks mean nothing without something to fetch.
- * The bull multiplies the positions as each of those does, so beside it there are few. */
+/* A shortest route to the exit crosses no cell twice, so cracks mean nothing unless there are items
+ * to fetch. The bull multiplies the positions to search, as each item does, so with the bull there
+ * are fewer items. */
 Rules rules_as_dealt(const Rules *rules) {
     static const struct {
         int keys, gems;
-    } errands[MAX_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {2, 1}, {3, 1}, {4, 1}};
+    } items[MAX_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {2, 1}, {3, 1}, {4, 1}};
     Rules dealt = *rules;
     if (item_count(rules)) return dealt;
-    const bool hunted = rules->strength[RULE_CRACKS] && rules->strength[RULE_BULL];
-    dealt.strength[RULE_KEYS] = hunted ? 1 : errands[rules->strength[RULE_CRACKS]].keys;
-    dealt.strength[RULE_GEMS] = hunted ? 1 : errands[rules->strength[RULE_CRACKS]].gems;
+    const bool with_bull = rules->strength[RULE_CRACKS] && rules->strength[RULE_BULL];
+    dealt.strength[RULE_KEYS] = with_bull ? 1 : items[rules->strength[RULE_CRACKS]].keys;
+    dealt.strength[RULE_GEMS] = with_bull ? 1 : items[rules->strength[RULE_CRACKS]].gems;
     return dealt;
 }
 
@@ -36,8 +37,9 @@ bool check_puzzle_limits(const char *name, const Rules *rules, MazeProfile profi
         return fail(error, "the rule %s is dealt with at most %d keys and gems together", name,
                     MAX_PUZZLE_ITEMS);
     /* Each gem doubles the positions, and the bull has multiplied them already. */
-    const uint32_t room = (uint32_t)MIN(MAX_BULL_CELLS, BULL_ROOM >> dealt.strength[RULE_GEMS]);
-    return !rules->strength[RULE_BULL] || profile.cells <= room ||
-           fail(error, "the bull is dealt in at most %u cells%s", (unsigned)room,
-                room < MAX_BULL_CELLS ? " with that many gems" : "");
+    const uint32_t max_cells =
+        (uint32_t)MIN(MAX_BULL_CELLS, BULL_CELL_BUDGET >> dealt.strength[RULE_GEMS]);
+    return !rules->strength[RULE_BULL] || profile.cells <= max_cells ||
+           fail(error, "the bull is dealt in at most %u cells%s", (unsigned)max_cells,
+                max_cells < MAX_BULL_CELLS ? " with that many gems" : "");
 }

@@ -1,4 +1,4 @@
-/* What the file of a rule is handed, and what it offers to the others. */
+/* What the files of the rules share. */
 #ifndef ENGINE_RULES_RULE_H
 #define ENGINE_RULES_RULE_H
 
@@ -13,7 +13,7 @@ static inline int item_count(const Rules *rules) {
     return rules->strength[RULE_KEYS] + rules->strength[RULE_GEMS];
 }
 
-/* `needs` starts the error, as in "the minotaur needs". */
+/* Checks the limits of a dynamic rule. `needs` starts the error, as in "the minotaur needs". */
 static inline bool check_dynamic_limits(const Rules *rules, MazeProfile profile, const char *needs,
                                         Error *error) {
     if (profile.cells > MAX_DYNAMIC_CELLS)
@@ -22,14 +22,15 @@ static inline bool check_dynamic_limits(const Rules *rules, MazeProfile profile,
            fail(error, "%s at most %d keys and gems together", needs, MAX_DYNAMIC_ITEMS);
 }
 
-/* What every rule of puzzles needs. An error blames the one called `name`. */
+/* Checks the limits of a puzzle rule. `name` is the rule that the error mentions. */
 bool check_puzzle_limits(const char *name, const Rules *rules, MazeProfile profile, Error *error);
-/* What the rows of those rules have in common. */
+/* What the entries of all puzzle rules have in common. */
 #define PUZZLE_RULE_DEFAULTS                                                                       \
     .default_strength = 3, .min = 1, .max = MAX_GRADE, .menu_step = 1, .menu_steps = MAX_GRADE
 enum { PUZZLE_TRAITS = RULE_AFFECTS_ROUTE | RULE_NEEDS_SPACE | RULE_PUZZLE };
 
-/* For a perfect maze whose walls have not shifted; made once. NULL on failure. */
+/* The board's tree, made on first use. The maze must be perfect, and its walls must not have
+ * shifted. NULL on failure. */
 static inline const Tree *board_tree(Board *board, const Observer *observer, Error *error) {
     if (board->tree.count || tree_make(&board->tree, &board->maze, observer, error))
         return &board->tree;

@@ -1,22 +1,22 @@
-/* Origin shift. Every cell points along its passage towards the origin. The origin points at a
- * neighbour, that neighbour drops its own pointer and is the origin, and the maze is perfect
- * again. */
+/* Shifting walls, by the origin shift algorithm. Every cell points along its passage towards the
+ * origin. In one shift the origin points at a neighbour, which drops its own pointer and becomes
+ * the origin. The maze is then perfect again. */
 #include "dealer.h"
 #include "planners.h"
 
 #include <stdlib.h>
 
-/* A deal stands if it can be won within this many turns for each cell. */
-enum { DEALING_PATIENCE = 40, MAX_SHIFT = 20 };
+/* A deal is accepted if it can be won within this many turns for each cell. */
+enum { DEALING_TURNS_PER_CELL = 40, MAX_SHIFT = 20 };
 
 typedef struct {
-    uint8_t *toward; /* per cell */
+    uint8_t *toward; /* per cell: the direction of its pointer */
     Cell origin;
     uint32_t turn;
     Route log; /* for each move of the origin: its direction, then the pointer that was dropped */
 } Shift;
 
-static bool fit(const Rules *rules, MazeProfile profile, Error *error) {
+static bool check_maze(const Rules *rules, MazeProfile profile, Error *error) {
     if (rules->strength[RULE_MINOTAUR])
         return fail(error,
                     "shifting walls allow no loops, and the minotaur needs them; choose one");
@@ -59,8 +59,8 @@ static bool deal(Dealer *dealer) {
     board->seed = random_next(&dealer->random);
     const bool ok =
         prepare(board, dealer->observer, dealer->error) &&
-        (start.outcome != PLAYING ||
-         plan_shifting(board, start, DEALING_PATIENCE, dealer->observer, &proof, dealer->error)) &&
+        (start.outcome != PLAYING || plan_shifting(board, start, DEALING_TURNS_PER_CELL,
+                                                   dealer->observer, &proof, dealer->error)) &&
         (proof.verdict == SOLVED ||
          fail_as(ERROR_NOT_FOUND, dealer->error, "this maze leaves no room for shifting walls"));
     if (ok) dealer_set_best(dealer, &proof);
@@ -74,7 +74,7 @@ Cell board_next_shift(const Board *board) {
 }
 
 /* Stairs are neither built nor taken away; the origin only climbs those that are there. */
-static bool may_go(const Board *board, Direction way) {
+static bool origin_can_move(const Board *board, Direction way) {
     const Shift *shift = board->state[RULE_SHIFT];
     const Cell next = shift->origin + board->maze.step[way];
     if (way >= UP) return maze_is_open(&board->maze, shift->origin, way);
@@ -86,7 +86,7 @@ static bool move_origin(Board *board, Random *random, Error *error) {
     Direction choices[DIRECTIONS] = {WAIT};
     uint32_t count = 0;
     for (Direction way = NORTH; way < WAIT; way++)
-        if (may_go(board, way)) choices[count++] = way;
+        if (origin_can_move(board, way)) choices[count++] = way;
     const Direction way = choices[random_below(random, count)];
     const Cell next = shift->origin + board->maze.step[way];
     if (!route_add(&shift->log, way, error) || !route_add(&shift->log, shift->toward[next], error))
@@ -99,7 +99,7 @@ static bool move_origin(Board *board, Random *random, Error *error) {
     return true;
 }
 
-static void go_back_to(Board *board, uint32_t turn) {
+static void rewind_to(Board *board, uint32_t turn) {
     Shift *shift = board->state[RULE_SHIFT];
     shift->turn = turn;
     while (shift->log.length > (size_t)2 * turn * (size_t)board->rules.strength[RULE_SHIFT] + 1) {
@@ -115,7 +115,7 @@ static void go_back_to(Board *board, uint32_t turn) {
 
 static bool set_turn(Board *board, uint32_t turn, Error *error) {
     Shift *shift = board->state[RULE_SHIFT];
-    if (turn < shift->turn) go_back_to(board, turn);
+    if (turn < shift->turn) rewind_to(board, turn);
     for (; shift->turn < turn; shift->turn++) {
         Random random = random_seeded(board->seed + shift->turn);
         for (int i = 0; i < board->rules.strength[RULE_SHIFT]; i++)
@@ -142,7 +142,7 @@ const Rule SHIFT_RULE = {
     .traits = RULE_AFFECTS_ROUTE | RULE_DYNAMIC,
     .extra_steps_percent = 25,
     .extra_steps_reason = "among shifting walls",
-    .check_maze = fit,
+    .check_maze = check_maze,
     .deal = deal,
     .prepare = prepare,
     .release = release,

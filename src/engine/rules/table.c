@@ -1,4 +1,4 @@
-/* The table of rules, and sets of them as text. */
+/* The table of rules, and parsing, writing and checking sets of rules. */
 #include "rule.h"
 
 #include <stdlib.h>
@@ -145,7 +145,7 @@ Legend rules_legend(void) {
 
 uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars) {
     uint64_t percent = stars >= 3 ? 120 : 200;
-    bool hidden = false; /* a maze that is hidden twice is no harder to guess */
+    bool hidden = false; /* fog and first person together get the allowance only once */
     for (size_t id = 0; id < RULE_COUNT; id++) {
         const bool hides = RULES[id]->traits & RULE_LIMITS_SIGHT;
         if (!rules->strength[id] || (hides && hidden)) continue;

@@ -1,4 +1,5 @@
-/* A game as it was asked for, from a code or a file, and making a board of it. */
+/* A Draft is a game as it was asked for, by a code, a file or a level. board_make, in game.h, turns
+ * it into a Board. */
 #ifndef MAZEPLAY_ENGINE_RULES_DRAFT_H
 #define MAZEPLAY_ENGINE_RULES_DRAFT_H
 
@@ -10,41 +11,42 @@ typedef struct {
     Recipe recipe;
     Maze maze;
     Rules rules;
-    bool has_rules; /* they were named, if only as "none" */
+    bool has_rules; /* rules were given, even if as "none" */
 
     bool placed; /* `pieces` and `seed` are given, and nothing is dealt */
     Pieces pieces;
-    Maze dealt_walls; /* what a deal made of the maze, which the pieces stand in; may be empty */
+    Maze dealt_walls; /* the maze after a puzzle's deal changed its walls; may be empty */
     bool has_seed;
     uint64_t seed;
-    char
-        *claimed_code; /* a code that is said to give this game, and names it if that proves true */
-    bool trusted;      /* the pieces are known to be the dealer's */
-    const Board *share_with; /* lends its tables, if it has the same walls; may be NULL */
-
+    /* A code that came with a file. The board keeps it only if it really gives that board. */
+    char *claimed_code;
+    bool trusted;            /* the placed pieces are known to come from the dealer */
+    const Board *share_with; /* a board whose tables to share if its walls are the same, or NULL */
 } Draft;
 
 Draft draft_of(const Recipe *recipe, const Rules *rules);
 void draft_free(Draft *draft);
 
-/* A game's code: a maze's code, or a packed board, and then "+" and any rules. */
+/* Parses a game's code: a maze's code or a packed board, and optionally "+" and rules. */
 bool draft_parse(const char *code, Draft *draft, Error *error);
-/* Whether a text starts as one does. */
+/* Whether a text starts like a game's code. */
 bool looks_like_code(const char *text);
 /* A code for the draft as it is. The caller frees it. */
 char *draft_code(const Draft *draft, Error *error);
-/* By way of that code. */
+/* Copies a draft by writing its code and parsing that. */
 bool draft_copy(Draft *copy, const Draft *draft, Error *error);
 
-/* Refuses them if the draft has others. */
+/* Sets the rules. Fails if the draft already has different ones. */
 bool draft_add_rules(Draft *draft, const Rules *rules, Error *error);
-/* Those of the game that it makes: a deal may bring others along. */
+/* The rules of the game that the draft will make, including any that the deal adds. */
 Rules draft_game_rules(const Draft *draft);
-/* A piece switches its rule on. With `strictly` the pieces also say which are off, and how many. */
+/* Switches on the rule of each piece. With `strictly`, it also switches off rules that have no
+ * pieces, and corrects the numbers of keys and gems. */
 void draft_infer_rules(Draft *draft, bool strictly);
-/* Does nothing once the maze is there. No code names a mask, so its maze then counts as drawn. */
+/* Generates the maze, unless the draft has one. A code cannot name a mask, so a masked maze counts
+ * as drawn from then on. */
 bool draft_generate(Draft *draft, const Observer *observer, Error *error);
-/* With other ends a maze is no longer what its code names, so it counts as drawn. */
+/* Moves the start or the goal. The maze is then not what its code names, so it counts as drawn. */
 bool draft_move_ends(Draft *draft, const Ends *ends, const Observer *observer, Error *error);
 
 /* A maze's code or name with its rules, as one word. */
@@ -53,7 +55,8 @@ typedef struct {
 } ShortCode;
 ShortCode code_with_rules(const char *maze, const char *rules);
 
-/* Starts the name of a drawn maze, which only a store that holds a run of it can turn into one. */
+/* The prefix of a drawn maze's name. The name is only a hash: to get the maze back takes a stored
+ * run of it. */
 #define DRAWN_PREFIX "drawn:"
 
 #endif

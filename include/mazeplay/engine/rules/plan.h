@@ -1,5 +1,15 @@
-/* The best way to win from a position. A route that a planner gives is a shortest one. A planner
- * has a budget, and past it answers GAVE_UP: it does not know. */
+/* Planners find a shortest way to win from a position, which gives hints and par. A planner that
+ * has a budget answers GAVE_UP past it, which means that it does not know.
+ *
+ * There is one general search, and there are fast paths for the common rules. tests/unit/planners.c
+ * checks each against brute force.
+ *
+ *   Rules                      Planner                                           Budget
+ *   none, fog, clock, floors   the bfs solver
+ *   keys, gems                 plan_items.c: a table by stop and items held
+ *   minotaur                   plan_minotaur.c: A*, guided by that table         positions
+ *   shifting walls             plan_shifting.c: the earliest turn at each cell   turns
+ *   any other                  search.c: breadth first, cut down by pruning.c    positions */
 #ifndef MAZEPLAY_ENGINE_RULES_PLAN_H
 #define MAZEPLAY_ENGINE_RULES_PLAN_H
 
@@ -10,15 +20,15 @@
 typedef bool Planner(Board *board, Position from, const Observer *observer, Solution *solution,
                      Error *error);
 
-/* By the fast path for these rules, or else by the general search. The route may end early, at the
- * next thing to pick up. */
+/* Uses the fast path for these rules, or else the general search. The route may end early, at the
+ * next key or gem. */
 Planner board_plan;
 /* The general search: breadth-first over board_move, and so right for any mix of rules. */
 Planner board_search;
 /* The same with a smaller budget. */
-bool board_search_limited(Board *board, Position from, uint32_t most_positions,
+bool board_search_limited(Board *board, Position from, uint32_t max_positions,
                           const Observer *observer, Solution *solution, Error *error);
-/* A search of this many is over before the next key, and within what a server allows. */
+/* A search of this many positions ends before the next key press, and fits a server's limits. */
 enum { QUICK_SEARCH_POSITIONS = 100000 };
 
 /* A search counts its effort in positions. Flooding this many cells takes as long as one. */

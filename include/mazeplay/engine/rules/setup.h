@@ -1,4 +1,4 @@
-/* What the modules that put pieces on a board, puzzle and game, need from the rules. */
+/* What the puzzle and game modules need from the rules in order to put pieces on a board. */
 #ifndef MAZEPLAY_ENGINE_RULES_SETUP_H
 #define MAZEPLAY_ENGINE_RULES_SETUP_H
 
