@@ -1,6 +1,10 @@
 /* One attempt at a board: its actions, undo, fog, hints and stars. Nothing here touches a terminal,
- * a clock or a disk: a game is a board and a list of timed actions, and is the same whenever that
- * list is played again. */
+ * a clock or a disk.
+ *
+ * A game is a board and a list of timed actions, its journal. Playing that list again always gives
+ * the same game, and that is how saves, replays, ghosts and the checking of scores work. Undo is an
+ * action too, so the journal only grows and undone steps can count against the stars. Undo pops a
+ * stack and does not replay the journal, so that a key costs the same in any maze. */
 #ifndef MAZEPLAY_ENGINE_GAME_H
 #define MAZEPLAY_ENGINE_GAME_H
 
@@ -8,8 +12,9 @@
 
 typedef enum { HINT_OFF, HINT_STEP, HINT_JUNCTIONS, HINT_ROUTE, HINT_MODES } HintMode;
 
-/* An action's code is a letter of DIRECTION_LETTERS for a move, the same letter of CHAINED_LETTERS
- * for a move that one undo takes back with the one before, or one of the others. */
+/* The code of an action is one character. A move is a letter of DIRECTION_LETTERS, or of
+ * CHAINED_LETTERS if one undo takes it back together with the move before. A letter of HINT_LETTERS
+ * selects that HintMode. */
 #define CHAINED_LETTERS "neswud,"
 #define HINT_LETTERS "-?!*"
 enum { ACTION_UNDO = 'z', ACTION_FLAG = 'f' };
@@ -27,13 +32,13 @@ typedef struct {
     size_t count, capacity;
 } Journal;
 
-/* Where a run is shown again, a longer think is cut short. */
+/* A replay shortens any longer pause to this. */
 enum { MAX_REPLAY_WAIT_MS = 1500 };
 
 bool journal_add(Journal *journal, Action action, Error *error);
 void journal_free(Journal *journal);
 
-/* The keys or clicks that its moves took: a run along a corridor is one. */
+/* How many keys or clicks the moves took. A chain of moves counts as one. */
 int64_t journal_count_keys(const Journal *journal);
 /* Whether that many keys in that time are more than any hand could press. */
 bool is_superhuman_pace(int64_t keys, int64_t time);
@@ -44,16 +49,16 @@ enum {
     NOTE_FLAG = 2,
     NOTE_SEEN = 4,
     NOTE_IN_SIGHT = 8,
-    /* The rest are for whoever meddles to set. */
+    /* This module only reads the rest. A descent sets them. */
     NOTE_PIECE_SHOWN = 16,  /* its piece shows, though its walls may not */
     NOTE_EMPTY_BRANCH = 32, /* it is in a dead end that is known to hold nothing */
-    NOTE_CHALKED = 64,      /* and is marked so */
+    NOTE_CHALKED = 64,      /* the player's chalk marks such a dead end */
 };
 
 /* A move that undo can take back. */
 typedef struct {
     Position before;
-    uint32_t clock_before; /* what the time limit had used up on arriving there */
+    uint32_t clock_before; /* Game.clock_on_arrival at `before` */
     uint8_t direction;
     bool chained, first_visit;
 } PastMove;
@@ -61,38 +66,41 @@ typedef struct {
 /* Read any field; change it only through the functions below. */
 typedef struct {
     Board board;
-    uint32_t time_limit;
+    uint32_t time_limit; /* in milliseconds; 0 for none */
 
     Journal journal;
     Position now;
     Events events;     /* of the actions since a caller last cleared this */
     PastMove *history; /* now.steps entries */
     size_t history_capacity;
-    uint8_t *notes;      /* per cell */
-    uint8_t *remembered; /* per cell under fog: its byte when it was last seen */
+    uint8_t *notes;      /* per cell: NOTE_ bits */
+    uint8_t *remembered; /* only under fog; per cell: its walls when it was last seen */
     int light;           /* the steps that a torch lights; 0 if sight is along the corridors */
-    bool displaced;      /* `now` is not where the last move led */
-    uint32_t time, refunded, clock_on_arrival;
-    uint32_t undone; /* steps taken back */
-    bool started;
-    bool by_program; /* for whoever plays it to set; a recording keeps it */
+    bool displaced;      /* game_set_position has moved the player since the last move */
+    uint32_t time;       /* milliseconds of play */
+    uint32_t refunded;   /* how much of that undo has given back to the time limit */
+    uint32_t clock_on_arrival; /* time - refunded, when the player reached `now` */
+    uint32_t undone;           /* steps taken back */
+    bool started;              /* the clock is running */
+    bool by_program;           /* set by the caller: a program is playing. A recording keeps it */
     HintMode hint, strongest_hint;
     uint32_t hinted_steps;
-    bool hint_expires; /* for whoever plays it to set: hints go off after the next step */
+    bool hint_expires; /* set by the caller: hints go off after the next step */
 
-    Route plan; /* the best way on, next move last */
+    Route plan; /* the cached best route from `now`, with the next move last */
     bool plan_known;
     bool plan_gave_up;      /* `plan` is empty, though there may be a way */
     bool quick_search_done; /* game_is_hopeless has searched from here */
 } Game;
 
-/* Takes the maze and the pieces out of the draft, and deals unless they were placed. What is dealt
- * can be won. It plans nothing more than dealing needs. The caller frees the board, also after a
- * failure. */
+/* Moves the maze and the pieces out of the draft into a board, and deals the pieces unless they
+ * were placed. A dealt board can be won. It finds par only if dealing does so anyway. A draft's
+ * claimed code is kept only if that code gives this very board; any other board from a file gets a
+ * packed code. The caller frees the board, also after a failure. */
 bool board_make(Board *board, Draft *draft, const Observer *observer, Error *error);
 
-/* The name that its board would have, with no deal where that can be helped. It uses the draft up.
- */
+/* Finds the name that the draft's board would have, and avoids dealing if it can. Afterwards the
+ * draft can only be freed. */
 bool draft_name(Draft *draft, Code *name, Error *error);
 
 /* Makes the board, as board_make does, and finds its par. A game that was dealt can be won. */
@@ -108,23 +116,24 @@ void game_free(Game *game);
 /* An action that changes nothing, such as a bump, is left out of the journal. These return false
  * only when memory runs out. */
 bool game_act(Game *game, Action action, Error *error);
-/* Along the corridor to the next choice, at the game's present time. */
+/* Moves along the corridor up to the next choice. All steps get the game's present time. */
 bool game_run(Game *game, Direction direction, Error *error);
-/* To a cell in sight or already visited, over such cells only. */
+/* Walks to a cell that is in sight or was visited, over such cells only. */
 bool game_walk_to(Game *game, Cell target, Error *error);
 
-/* Either of the last two, to be taken a step at a time for as long as it goes on. */
+/* game_run or game_walk_to, one step at a time, so that a screen can animate it. Call
+ * auto_walk_step while `active` is set. */
 typedef struct {
-    Route route; /* empty for a run */
+    Route route; /* empty for a run along a corridor */
     Direction direction;
     Cell origin;
-    uint32_t taken;
+    uint32_t taken; /* steps so far */
     bool active;
-    bool undo_by_step; /* for the caller to set: one undo takes back one step */
+    bool undo_by_step; /* set by the caller: undo takes back one step, and not the whole walk */
 } AutoWalk;
 
 AutoWalk auto_walk_along(const Game *game, Direction way);
-/* The caller frees the trek, also after a failure. */
+/* The caller frees the walk, also after a failure. */
 bool auto_walk_to(const Game *game, Cell target, AutoWalk *walk, Error *error);
 bool auto_walk_step(Game *game, AutoWalk *walk, Error *error);
 void auto_walk_free(AutoWalk *walk);
@@ -133,17 +142,19 @@ static inline bool game_has_visited(const Game *game, Cell cell) {
     return game->notes[cell] & NOTE_VISITED;
 }
 
-/* What the player knows: under fog, of the cells that have been seen and that are in sight. */
+/* Whether a cell has been seen, and whether it is in sight now. Without fog both are always
+ * true. */
 bool game_knows(const Game *game, Cell cell);
 bool game_sees(const Game *game, Cell cell);
-/* The NOTE_SEEN and NOTE_IN_SIGHT that a cell has under fog, or would have were there any. */
+/* The NOTE_SEEN and NOTE_IN_SIGHT bits of a cell. Without fog they are worked out as if there were
+ * fog. */
 unsigned game_sight(const Game *game, Cell cell);
-/* Where a move from any cell would end, were no hunter about; NO_CELL if it is blocked. */
+/* Where a move from any cell would end, ignoring the hunter; NO_CELL if it is blocked. */
 Cell game_landing(const Game *game, Cell from, Direction direction, Events *events);
 /* Where a piece shows; NO_CELL if it is gone, or hidden. */
 Cell game_locate(const Game *game, const Piece *piece);
 
-/* Appends the path of the steps that stand, a cell at a time. */
+/* Appends the path that the player took, without undone steps, one cell at a time. */
 bool game_expand_route(const Game *game, Route *path, Error *error);
 
 /* Whether the player has done more than to look at hints. */
@@ -155,21 +166,22 @@ void game_start_clock(Game *game);
 void game_set_time(Game *game, uint32_t time);
 uint32_t game_time_left(const Game *game);
 
-/* The best moves from here, the next one last, at least as far as the next key or gem. Empty if
- * the game can no longer be won, or if `plan_gave_up`. NULL on failure. */
+/* The best moves from here, the next one last, at least as far as the next key or gem. The route is
+ * kept while the player follows it. It is empty if the game can no longer be won, or if
+ * `plan_gave_up`. NULL on failure. */
 const Route *game_hint(Game *game, const Observer *observer, Error *error);
 
-/* Whether a puzzle can no longer be won. It asks only a quick search, and false may mean that this
- * cannot tell. It is no hint. */
+/* Whether a puzzle can no longer be won. It runs only a quick search, so false may mean unknown.
+ * This does not count as a hint. */
 bool game_is_hopeless(Game *game);
 
 uint32_t game_steps_for_stars(const Game *game, int stars);
 enum { MAX_STARS = 3 };
-/* The most stars that the hints used so far leave. */
+/* The most stars that can still be earned after the hints used so far. */
 int game_max_stars(const Game *game);
-/* Lowers that to `ceiling`, for hints that were seen in another attempt. They go at the front of
- * the journal, so that the run shows them wherever it is played again. */
-bool game_carry_hints(Game *game, int ceiling, Error *error);
+/* Lowers that maximum to `max_stars`, for hints that were seen in an earlier attempt. They are put
+ * at the front of the journal, so the run earns the same stars wherever it is played again. */
+bool game_carry_hints(Game *game, int max_stars, Error *error);
 int game_stars(const Game *game);
 
 #endif

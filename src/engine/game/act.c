@@ -42,14 +42,14 @@ void game_set_time(Game *game, uint32_t time) {
     game->time = time;
 }
 
-static bool let_hint_lapse(Game *game, Error *error) {
+static bool expire_hint(Game *game, Error *error) {
     if (!game->hint_expires || game->hint == HINT_OFF || game->now.outcome != PLAYING) return true;
     game->hint_expires = false;
     game->hint = HINT_OFF;
     return journal_add(&game->journal, (Action){game->time, HINT_LETTERS[HINT_OFF]}, error);
 }
 
-static bool move(Game *game, Action action, Direction direction, bool onward, Error *error) {
+static bool move(Game *game, Action action, Direction direction, bool chained, Error *error) {
     Position next = game->now;
     const Events events = board_move(&game->board, &next, direction);
     game->events |= events;
@@ -60,7 +60,7 @@ static bool move(Game *game, Action action, Direction direction, bool onward, Er
     game->history = history;
     if (!journal_add(&game->journal, action, error)) return false;
     history[game->now.steps] = (PastMove){game->now, game->clock_on_arrival, (uint8_t)direction,
-                                          onward, !game_has_visited(game, next.player)};
+                                          chained, !game_has_visited(game, next.player)};
     fog_update(game, false);
     game->now = next;
     game->displaced = false;
@@ -71,10 +71,11 @@ static bool move(Game *game, Action action, Direction direction, bool onward, Er
     plan_follow(game, direction, false);
     const bool ok = board_set_turn(&game->board, next.steps, error);
     fog_update(game, true);
-    return ok && let_hint_lapse(game, error);
+    return ok && expire_hint(game, error);
 }
 
-/* A time limit gets back what the undone moves took. The time of the run does not. */
+/* Takes back the last move, and those chained before it. The time limit gets back what those moves
+ * took, but the time of the run does not. */
 static void undo(Game *game) {
     const PastMove *past;
     fog_update(game, false);

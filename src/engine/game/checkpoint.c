@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The bookmark is put at the last multiple of this that a seek passes, or after a leap at the one
- * before. So the game is copied, and a step back plays the whole run, only once in so many steps.
- */
-enum { STRIDE = 1024 };
+/* A seek saves the checkpoint at the last multiple of this that it passes, or after a long jump at
+ * the multiple before. So copying the game, and replaying the whole run for a step back, each
+ * happen only once in this many steps. */
+enum { INTERVAL = 1024 };
 
 static void *duplicate(const void *bytes, size_t size, bool *ok, Error *error) {
     void *copy = bytes ? allocate(size, 1, error) : NULL;
@@ -14,9 +14,9 @@ static void *duplicate(const void *bytes, size_t size, bool *ok, Error *error) {
     return copy ? memcpy(copy, bytes, size) : NULL;
 }
 
-/* Gives `copy` all of an attempt but the actions, in memory of its own. It may be freed either way.
- */
-static bool copy_attempt(Game *copy, const Game *game, size_t cells, Error *error) {
+/* Makes a deep copy of everything except the board and the actions. `copy` can be freed even after
+ * a failure. */
+static bool copy_state(Game *copy, const Game *game, size_t cells, Error *error) {
     bool ok = true;
     *copy = *game;
     copy->board = (Board){0};
@@ -30,19 +30,19 @@ static bool copy_attempt(Game *copy, const Game *game, size_t cells, Error *erro
     return ok;
 }
 
-static Game *attempt_of(const Game *game, size_t cells, Error *error) {
+static Game *clone_state(const Game *game, size_t cells, Error *error) {
     Game *copy = allocate(1, sizeof *copy, error);
-    if (!copy || copy_attempt(copy, game, cells, error)) return copy;
+    if (!copy || copy_state(copy, game, cells, error)) return copy;
     game_free(copy);
     return NULL;
 }
 
-static bool go_back(Game *game, const Game *was, Error *error) {
-    Game *other = attempt_of(was, game->board.maze.size, error);
+static bool restore(Game *game, const Game *saved, Error *error) {
+    Game *other = clone_state(saved, game->board.maze.size, error);
     if (!other) return false;
     Game now = *game;
     other->board = now.board;
-    other->journal = (Journal){now.journal.actions, was->journal.count, now.journal.capacity};
+    other->journal = (Journal){now.journal.actions, saved->journal.count, now.journal.capacity};
     *game = *other;
     now.board = (Board){0};
     now.journal = (Journal){0};
@@ -51,28 +51,30 @@ static bool go_back(Game *game, const Game *was, Error *error) {
     return board_set_turn(&game->board, game->now.steps, error);
 }
 
-bool game_seek(Game *game, const Journal *run, size_t position, ReplayCheckpoint *bookmark,
+bool game_seek(Game *game, const Journal *run, size_t position, ReplayCheckpoint *checkpoint,
                Error *error) {
     position = MIN(position, run->count);
     if (position < game->journal.count) {
-        if (!bookmark->state || bookmark->state->journal.count > position) {
-            checkpoint_free(bookmark);
+        if (!checkpoint->state || checkpoint->state->journal.count > position) {
+            checkpoint_free(checkpoint);
             game_restart(game);
-        } else if (!go_back(game, bookmark->state, error)) return false;
+        } else if (!restore(game, checkpoint->state, error)) return false;
     }
-    size_t place = position ? (position - 1) / STRIDE * STRIDE : 0;
-    if (place > game->journal.count + STRIDE) place -= STRIDE;
+    size_t save_at = position ? (position - 1) / INTERVAL * INTERVAL : 0;
+    if (save_at > game->journal.count + INTERVAL) save_at -= INTERVAL;
     for (size_t i = game->journal.count; i < position; i++) {
-        if (i && i == place && (!bookmark->state || bookmark->state->journal.count != place)) {
-            checkpoint_free(bookmark);
-            if (!(bookmark->state = attempt_of(game, game->board.maze.size, error))) return false;
+        if (i && i == save_at &&
+            (!checkpoint->state || checkpoint->state->journal.count != save_at)) {
+            checkpoint_free(checkpoint);
+            if (!(checkpoint->state = clone_state(game, game->board.maze.size, error)))
+                return false;
         }
         if (!game_act(game, run->actions[i], error)) return false;
     }
     return true;
 }
 
-void checkpoint_free(ReplayCheckpoint *bookmark) {
-    game_free(bookmark->state);
-    bookmark->state = NULL;
+void checkpoint_free(ReplayCheckpoint *checkpoint) {
+    game_free(checkpoint->state);
+    checkpoint->state = NULL;
 }

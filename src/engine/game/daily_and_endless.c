@@ -5,11 +5,11 @@ typedef struct {
     const char *name, *code;
     Rules rules;
     const char *text;
-} Kind;
+} LevelTemplate;
 
 /* One for each weekday, from Thursday, as 1970-01-01 was. Everyone must get the same maze from
  * every version, so this table never changes. Each fits a window of 80x24. */
-static const Kind WEEK[] = {
+static const LevelTemplate WEEK[] = {
     {"Two floors",
      "wilson:15x9:0:floors=2,ends=far",
      {{[RULE_KEYS] = 1}},
@@ -38,7 +38,7 @@ static const Kind WEEK[] = {
 };
 
 /* The same for the daily puzzle, which gets harder from Monday to Sunday. */
-static const Kind PUZZLE_WEEK[] = {
+static const LevelTemplate PUZZLE_WEEK[] = {
     {"Cracks",
      "kruskal:13x8:0:ends=far",
      {{[RULE_KEYS] = 2, [RULE_GEMS] = 1, [RULE_CRACKS] = 4}},
@@ -63,12 +63,12 @@ static const Kind PUZZLE_WEEK[] = {
     {"Levers", "wilson:14x8:0:ends=far", {{[RULE_LEVERS] = 4}}, "Each lever flips every gate."},
 };
 
-static Level level_of(const Kind *kind) {
-    Level level = {.rules = kind->rules};
-    Error never;
-    code_parse(kind->code, &level.recipe, &never);
-    PRINT(level.name, "%s", kind->name);
-    PRINT(level.text, "%s", kind->text);
+static Level level_of(const LevelTemplate *entry) {
+    Level level = {.rules = entry->rules};
+    Error ignored;
+    code_parse(entry->code, &level.recipe, &ignored);
+    PRINT(level.name, "%s", entry->name);
+    PRINT(level.text, "%s", entry->text);
     return level;
 }
 
@@ -77,14 +77,15 @@ static int days_in(int year, int month) {
     return month == 2 ? 28 + leap : 30 + (month + month / 8) % 2;
 }
 
-static Level level_of_day(const Kind week[7], int64_t day) {
+static Level level_of_day(const LevelTemplate week[7], int64_t day) {
     int year = 1970, month = 1;
     day = MAX(day, 0);
     Level level = level_of(&week[day % 7]);
     for (; day >= days_in(year, month); year += month / 12, month = month % 12 + 1)
         day -= days_in(year, month);
     PRINT(level.id, "%04d-%02d-%02d", year, month, (int)day + 1);
-    /* The last two digits leave room for the next tries of a deal. */
+    /* The seed is the date and two zeros, which leave room for the next seeds that a deal may
+     * try. */
     level.recipe.seed = (((uint64_t)year * 100 + (uint64_t)month) * 100 + (uint64_t)day + 1) * 100;
     level.fixed_seed = true;
     return level;
@@ -100,7 +101,7 @@ Level level_puzzle(int64_t day) {
     return level;
 }
 
-/* A depth is for good, so generators that are added to the table are never drawn. */
+/* The levels of the endless mode are frozen, so generators that are added later are never used. */
 enum { ENDLESS_ALGORITHMS = 12 };
 
 Level level_endless(int depth) {
@@ -113,7 +114,7 @@ Level level_endless(int depth) {
     const Algorithm *algorithm = &ALGORITHMS[random_below(&random, ENDLESS_ALGORITHMS)];
     if (!rules->strength[RULE_MINOTAUR] && !(algorithm->traits & TRAIT_TILES))
         level.recipe.algorithm = algorithm;
-    /* The deeper, the likelier a second idea on top of the first. */
+    /* The greater the depth, the likelier an extra rule. */
     if (random_below(&random, 12) < (uint32_t)depth) {
         const uint32_t extra = random_below(&random, 3);
         if (extra == 0) rules->strength[RULE_GEMS] = MAX(rules->strength[RULE_GEMS], 3);

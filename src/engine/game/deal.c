@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-enum { DEAL_TRIES = 64, TRIAL_BYTES = 4 << 20 };
+enum { DEAL_TRIES = 64, CHECK_BYTES = 4 << 20 };
 
-/* Keeps the level about as large and its rules in force. Where the two cannot go together, as
- * with tiles and shifting walls, the level keeps its own algorithm. */
+/* The level's recipe with another algorithm, at about the same size. If that algorithm does not
+ * suit the rules, as with tiles and shifting walls, the level keeps its own. */
 static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
     Recipe recipe = level->recipe;
     const bool was_tiles = recipe.algorithm->traits & TRAIT_TILES,
@@ -24,37 +24,40 @@ static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
     return rules_check(&level->rules, &recipe, &ignored) ? recipe : level->recipe;
 }
 
-/* Only a small maze can lack room, and a large one must not be made again and again. */
+/* Only small mazes are tried with many seeds. A large one has room for any pieces, and is slow to
+ * make. */
 static bool is_small(const Recipe *recipe) {
     return recipe->width * recipe->height * recipe->floors <= MAX_DYNAMIC_CELLS;
 }
 
-static bool is_wanted(Board *board, DealFilter wanted) {
+static bool passes_filter(Board *board, DealFilter filter) {
     int grade = 0;
     Error ignored;
-    return (!wanted.max_par ||
-            (board->par >= (uint32_t)wanted.min_par && board->par <= (uint32_t)wanted.max_par)) &&
-           (!wanted.min_grade ||
-            (board_grade(board, &grade, &ignored) && grade >= wanted.min_grade));
+    return (!filter.max_par ||
+            (board->par >= (uint32_t)filter.min_par && board->par <= (uint32_t)filter.max_par)) &&
+           (!filter.min_grade ||
+            (board_grade(board, &grade, &ignored) && grade >= filter.min_grade));
 }
 
-/* Leaves the recipe at the seed that it stopped on. */
-static Game *deal_onward(const Level *level, Recipe *recipe, DealFilter wanted,
-                         const Observer *observer, Error *error) {
-    Game *spare = NULL;
+/* Tries one seed after another, and leaves the recipe at the last. If no deal passes the filter, it
+ * returns the last one that could be dealt. */
+static Game *deal_trying_seeds(const Level *level, Recipe *recipe, DealFilter filter,
+                               const Observer *observer, Error *error) {
+    Game *last_dealt = NULL;
     for (int tries = is_small(recipe) ? DEAL_TRIES : 1;; recipe->seed++) {
         Draft draft = draft_of(recipe, &level->rules);
         Game *game = game_make(&draft, observer, error);
         draft_free(&draft);
-        /* A fixed seed gives everyone the same deal, so only the maze itself may rule one out. */
-        const bool settled = game ? is_wanted(&game->board, wanted)
-                                  : error->kind != ERROR_NOT_FOUND &&
-                                        (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
-        if (game || settled) {
-            game_free(spare);
-            spare = game;
+        /* A fixed seed must give everyone the same deal, so a server's budget is no reason to skip
+         * to the next. */
+        const bool done = game ? passes_filter(&game->board, filter)
+                               : error->kind != ERROR_NOT_FOUND &&
+                                     (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
+        if (game || done) {
+            game_free(last_dealt);
+            last_dealt = game;
         }
-        if (settled || !--tries) return spare;
+        if (done || !--tries) return last_dealt;
     }
 }
 
@@ -63,12 +66,14 @@ Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
     if (level->drawn) return game_new(level->drawn, &level->rules, observer, error);
     Recipe recipe = algorithm ? with_algorithm(level, algorithm) : level->recipe;
     if (!level->fixed_seed) recipe.seed = seed;
-    /* Among tiles every route is of another length. */
-    const bool retiled = (recipe.algorithm->traits ^ level->recipe.algorithm->traits) & TRAIT_TILES;
-    return deal_onward(level, &recipe, retiled ? (DealFilter){0} : level->filter, observer, error);
+    /* Routes have other lengths in a tile maze, so the filter would not fit. */
+    const bool tiles_changed =
+        (recipe.algorithm->traits ^ level->recipe.algorithm->traits) & TRAIT_TILES;
+    return deal_trying_seeds(level, &recipe, tiles_changed ? (DealFilter){0} : level->filter,
+                             observer, error);
 }
 
-static bool is_its_drawing(const Level *level, const char *maze, const char *rules) {
+static bool matches_drawing(const Level *level, const char *maze, const char *rules) {
     Draft draft;
     Code name;
     Error ignored;
@@ -81,8 +86,9 @@ static bool is_its_drawing(const Level *level, const char *maze, const char *rul
     return same;
 }
 
-/* A fixed seed may give way to one of the next, and only dealing tells which. */
-static bool is_its_seed(const Level *level, const Recipe *played, const char *maze) {
+/* A deal may have moved on from the fixed seed to a later one, and only dealing again tells
+ * which. */
+static bool matches_seed(const Level *level, const Recipe *played, const char *maze) {
     Error ignored;
     if (played->seed == level->recipe.seed) return true;
     Game *game = played->seed - level->recipe.seed < DEAL_TRIES && is_small(played)
@@ -94,35 +100,35 @@ static bool is_its_seed(const Level *level, const Recipe *played, const char *ma
 }
 
 bool level_matches_game(const Level *level, const char *maze, const char *rules) {
-    if (level->drawn) return is_its_drawing(level, maze, rules);
+    if (level->drawn) return matches_drawing(level, maze, rules);
     const Rules dealt = rules_as_dealt(&level->rules);
     Recipe played;
     Error ignored;
     if (strcmp(rules_write(&dealt).text, rules) != 0 || !code_parse(maze, &played, &ignored))
         return false;
-    Recipe own = with_algorithm(level, played.algorithm);
-    own.seed = played.seed;
-    return strcmp(code_write(&own).text, maze) == 0 &&
-           (!level->fixed_seed || is_its_seed(level, &played, maze));
+    Recipe expected = with_algorithm(level, played.algorithm);
+    expected.seed = played.seed;
+    return strcmp(code_write(&expected).text, maze) == 0 &&
+           (!level->fixed_seed || matches_seed(level, &played, maze));
 }
 
-Game *draft_deal(Draft *draft, bool any_seed, DealFilter wanted, const Observer *observer,
+Game *draft_deal(Draft *draft, bool any_seed, DealFilter filter, const Observer *observer,
                  Error *error) {
     return any_seed && draft->generated && !draft->placed
-               ? deal_onward(&(Level){.rules = draft->rules}, &draft->recipe, wanted, observer,
-                             error)
+               ? deal_trying_seeds(&(Level){.rules = draft->rules}, &draft->recipe, filter,
+                                   observer, error)
                : game_make(draft, observer, error);
 }
 
 bool level_check(const Level *level, const Observer *observer, Error *error) {
     if (!level->drawn && !is_small(&level->recipe)) return true;
     /* A long search for a way past the minotaur is left until the level is played. */
-    Observer brief = observer ? *observer : (Observer){0};
-    brief.max_bytes = TRIAL_BYTES;
-    /* Any deal will do: where none is as wanted, the last one stands. */
+    Observer limited = observer ? *observer : (Observer){0};
+    limited.max_bytes = CHECK_BYTES;
+    /* The filter never makes a deal fail, so it is left out. */
     Level any = *level;
     any.filter = (DealFilter){0};
-    Game *game = level_deal(&any, NULL, 0, &brief, error);
+    Game *game = level_deal(&any, NULL, 0, &limited, error);
     const bool ok =
         game ? !board_cannot_be_won(&game->board) ||
                    fail(error, "%s has no route", *level->file ? level->file : "the board")

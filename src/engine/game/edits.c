@@ -1,15 +1,15 @@
-/* What each edit does to a sketch. */
+/* What each kind of Edit does to the editor's board. */
 #include "edits.h"
 
-bool editor_board_check_size(const EditorBoard *sketch, Place size, Error *error) {
+bool editor_board_check_size(const EditorBoard *editor, Place size, Error *error) {
     return maze_size_allowed(size.x, size.y, size.z, error) &&
            ((MAX(size.x, size.y) <= MAX_EDITOR_SIDE &&
-             (uint32_t)(size.x * size.y * size.z) <= sketch->max_cells) ||
+             (uint32_t)(size.x * size.y * size.z) <= editor->max_cells) ||
             fail(error, "the editor takes at most %u cells, and %d a side",
-                 (unsigned)sketch->max_cells, MAX_EDITOR_SIDE));
+                 (unsigned)editor->max_cells, MAX_EDITOR_SIDE));
 }
 
-static bool is_no_end(const Maze *maze, Cell cell, Error *error) {
+static bool check_not_an_end(const Maze *maze, Cell cell, Error *error) {
     return (cell != maze->start && !maze_is_goal(maze, cell)) ||
            fail(error, "the %s is there; move it first", cell == maze->start ? "start" : "goal");
 }
@@ -50,7 +50,7 @@ static bool toggle_wall(Draft *draft, Cell cell, Direction side, Error *error) {
     if (!maze->tiles && !maze_is_open(maze, cell, side)) return dig(maze, cell, side, error);
     if (!maze->tiles) maze_build_wall(maze, cell, side);
     else if (maze_is_solid(maze, cell)) make_floor(maze, cell);
-    else if (is_no_end(maze, cell, error)) make_solid(draft, cell);
+    else if (check_not_an_end(maze, cell, error)) make_solid(draft, cell);
     else return false;
     return true;
 }
@@ -63,14 +63,14 @@ static bool may_clear(const Maze *maze, Cell cell, Direction side) {
              (maze_is_solid(maze, cell) || maze_is_solid(maze, next)));
 }
 
-static bool set_all_walls(Draft *draft, bool standing, Error *error) {
+static bool set_all_walls(Draft *draft, bool build, Error *error) {
     Maze *maze = &draft->maze;
     for (Cell cell = 0; cell < maze->size; cell++) {
         if (!maze_contains(maze, maze_place(maze, cell))) continue;
         for (Direction side = EAST; side <= SOUTH; side++)
-            if (standing && !maze->tiles) maze_build_wall(maze, cell, side);
-            else if (!standing && may_clear(maze, cell, side)) dig(maze, cell, side, error);
-        if (standing && maze->tiles && is_no_end(maze, cell, error) &&
+            if (build && !maze->tiles) maze_build_wall(maze, cell, side);
+            else if (!build && may_clear(maze, cell, side)) dig(maze, cell, side, error);
+        if (build && maze->tiles && check_not_an_end(maze, cell, error) &&
             !pieces_at(&draft->pieces, cell))
             make_solid(draft, cell);
     }
@@ -79,7 +79,8 @@ static bool set_all_walls(Draft *draft, bool standing, Error *error) {
 
 static bool set_end(Draft *draft, Cell cell, bool start, Error *error) {
     Maze *maze = &draft->maze;
-    if (start ? maze_is_goal(maze, cell) : cell == maze->start) return is_no_end(maze, cell, error);
+    if (start ? maze_is_goal(maze, cell) : cell == maze->start)
+        return check_not_an_end(maze, cell, error);
     make_floor(maze, cell);
     pieces_remove(&draft->pieces, cell);
     if (start) maze->start = cell;
@@ -95,13 +96,13 @@ static bool set_end(Draft *draft, Cell cell, bool start, Error *error) {
     return true;
 }
 
-/* Where a cell is in a maze of another size; NO_CELL if it is cut off. */
-static Cell carried(const Maze *from, Cell cell, const Maze *to) {
+/* The cell with the same coordinates in a maze of another size; NO_CELL if that is outside. */
+static Cell cell_in(const Maze *from, Cell cell, const Maze *to) {
     const Place at = maze_place(from, cell);
     return maze_contains(to, at) ? maze_cell(to, at.x, at.y, at.z) : NO_CELL;
 }
 
-static Cell nearest(const Maze *from, Cell cell, Maze *to) {
+static Cell nearest_cell_in(const Maze *from, Cell cell, Maze *to) {
     const Place at = maze_place(from, cell);
     cell = maze_cell(to, MIN(at.x, to->width - 1), MIN(at.y, to->height - 1),
                      MIN(at.z, to->floors - 1));
@@ -109,16 +110,17 @@ static Cell nearest(const Maze *from, Cell cell, Maze *to) {
     return cell;
 }
 
-/* What is new is an open room. An old outer wall stays only among tiles, where it is cells. */
-static void carry_walls(const Maze *old, Maze *maze) {
+/* The added area is an open room. The old outer wall stays only in a tile maze, where it is made of
+ * cells. */
+static void copy_walls(const Maze *old, Maze *maze) {
     maze->tiles = old->tiles;
     maze->shaped = old->shaped;
     for (Cell cell = 0; cell < maze->size; cell++)
-        if (!maze_is_solid(maze, cell) && carried(maze, cell, old) &&
-            maze_is_solid(old, carried(maze, cell, old)))
+        if (!maze_is_solid(maze, cell) && cell_in(maze, cell, old) &&
+            maze_is_solid(old, cell_in(maze, cell, old)))
             maze->cells[cell] = CELL_SOLID;
     for (Cell cell = 0; cell < maze->size; cell++) {
-        const Cell before = maze_is_solid(maze, cell) ? NO_CELL : carried(maze, cell, old);
+        const Cell before = maze_is_solid(maze, cell) ? NO_CELL : cell_in(maze, cell, old);
         for (Direction side = EAST; !maze_is_solid(maze, cell) && side <= SOUTH; side++)
             if (!maze_is_solid(maze, cell + maze->step[side]) &&
                 (!before || !is_inner(old, before, side) || maze_is_open(old, before, side)))
@@ -128,46 +130,46 @@ static void carry_walls(const Maze *old, Maze *maze) {
     }
 }
 
-static bool resize(EditorBoard *sketch, Place size, Error *error) {
-    const Draft *old = &sketch->draft;
+static bool resize(EditorBoard *editor, Place size, Error *error) {
+    const Draft *old = &editor->draft;
     Draft draft = {.rules = old->rules};
     Maze *maze = &draft.maze;
-    bool ok = editor_board_check_size(sketch, size, error) &&
+    bool ok = editor_board_check_size(editor, size, error) &&
               maze_init(maze, size.x, size.y, size.z, error);
     if (ok) {
-        carry_walls(&old->maze, maze);
-        maze->start = nearest(&old->maze, old->maze.start, maze);
+        copy_walls(&old->maze, maze);
+        maze->start = nearest_cell_in(&old->maze, old->maze.start, maze);
     }
     for (size_t i = 0; ok && i < old->maze.goal_count; i++)
-        ok = maze_add_goal(maze, nearest(&old->maze, old->maze.goals[i], maze), error);
+        ok = maze_add_goal(maze, nearest_cell_in(&old->maze, old->maze.goals[i], maze), error);
     ok = ok &&
          (!maze_is_goal(maze, maze->start) || fail(error, "that would put the start on the goal"));
     for (size_t i = 0; ok && i < old->pieces.count; i++) {
         Piece piece = old->pieces.list[i];
-        if ((piece.cell = carried(&old->maze, piece.cell, maze)) &&
-            is_no_end(maze, piece.cell, error))
+        if ((piece.cell = cell_in(&old->maze, piece.cell, maze)) &&
+            check_not_an_end(maze, piece.cell, error))
             ok = pieces_add(&draft.pieces, maze, piece, error);
     }
-    draft_free(ok ? &sketch->draft : &draft);
-    if (ok) sketch->draft = draft;
+    draft_free(ok ? &editor->draft : &draft);
+    if (ok) editor->draft = draft;
     return ok;
 }
 
-static bool toggle_stairs(EditorBoard *sketch, Cell cell, Error *error) {
-    Maze *maze = &sketch->draft.maze;
+static bool toggle_stairs(EditorBoard *editor, Cell cell, Error *error) {
+    Maze *maze = &editor->draft.maze;
     if (maze_is_open(maze, cell, UP)) {
         maze_build_wall(maze, cell, UP);
         return true;
     }
     if (maze_place(maze, cell).z + 1 == maze->floors &&
-        !resize(sketch, (Place){maze->width, maze->height, maze->floors + 1}, error))
+        !resize(editor, (Place){maze->width, maze->height, maze->floors + 1}, error))
         return false;
     make_floor(maze, cell);
     make_floor(maze, cell + maze->step[UP]);
     return maze_add_stairs(maze, cell, error);
 }
 
-static bool is_whole(const Pieces *pieces, const PieceKind *kind, int id) {
+static bool id_is_used_up(const Pieces *pieces, const PieceKind *kind, int id) {
     const Piece *found = pieces_find(pieces, kind, id);
     return found && (!(kind->traits & PIECE_TWINNED) || pieces_twin(pieces, found));
 }
@@ -178,15 +180,16 @@ static int choose_id(const Pieces *pieces, Piece piece) {
     if (piece_is(&piece, PIECE_TOGGLES)) return same && !there->id;
     if (same) return there->id;
     int id = 0;
-    while (piece.kind->letters[id + 1] && is_whole(pieces, piece.kind, id)) id++;
+    while (piece.kind->letters[id + 1] && id_is_used_up(pieces, piece.kind, id)) id++;
     return id;
 }
 
-/* One too many takes the place of the oldest, so placing it again moves it. */
-static void make_way_for(Pieces *pieces, Piece piece) {
+/* Removes what the new piece replaces: the piece in its cell, the oldest one with its id if that id
+ * is used up, and any other hunter. So placing a piece again moves it. */
+static void remove_conflicts(Pieces *pieces, Piece piece) {
     pieces_remove(pieces, piece.cell);
     if (kind_has_ids(piece.kind) && !piece_is(&piece, PIECE_TOGGLES) &&
-        is_whole(pieces, piece.kind, piece.id))
+        id_is_used_up(pieces, piece.kind, piece.id))
         pieces_remove(pieces, pieces_find(pieces, piece.kind, piece.id)->cell);
     for (size_t i = pieces->count; piece_is(&piece, PIECE_HUNTER) && i--;)
         if (piece_is(&pieces->list[i], PIECE_HUNTER)) pieces_remove(pieces, pieces->list[i].cell);
@@ -194,7 +197,7 @@ static void make_way_for(Pieces *pieces, Piece piece) {
 
 static bool put_piece(Draft *draft, Piece piece, Error *error) {
     Maze *maze = &draft->maze;
-    if (!is_no_end(maze, piece.cell, error)) return false;
+    if (!check_not_an_end(maze, piece.cell, error)) return false;
     if (piece.id == ANY_ID) piece.id = choose_id(&draft->pieces, piece);
     const Piece *there = pieces_at(&draft->pieces, piece.cell);
     make_floor(maze, piece.cell);
@@ -203,7 +206,7 @@ static bool put_piece(Draft *draft, Piece piece, Error *error) {
             return fail(error, "a bridge needs a cell on each side");
     if (there && there->kind == piece.kind && piece_letter(there) == piece_letter(&piece))
         return true;
-    make_way_for(&draft->pieces, piece);
+    remove_conflicts(&draft->pieces, piece);
     return pieces_add(&draft->pieces, maze, piece, error);
 }
 
@@ -212,26 +215,26 @@ static void erase(Draft *draft, Cell cell) {
     else remove_stairs(&draft->maze, cell);
 }
 
-/* A rule with pieces is off only once they are gone. */
-static void turn_rule(Rules *rules, RuleId id, int by) {
+/* Skips "off" for a rule that has pieces. To switch that off, the user removes them. */
+static void cycle_rule(Rules *rules, RuleId id, int by) {
     do rules_cycle(rules, &(Recipe){0}, id, by);
     while (RULES[id]->pieces[0] && !rules->strength[id]);
 }
 
-bool editor_board_apply(EditorBoard *sketch, Edit edit, Error *error) {
-    Draft *draft = &sketch->draft;
+bool editor_board_apply(EditorBoard *editor, Edit edit, Error *error) {
+    Draft *draft = &editor->draft;
     switch (edit.kind) {
     case EDIT_WALL: return toggle_wall(draft, edit.cell, edit.side, error);
     case EDIT_DIG: return dig(&draft->maze, edit.cell, edit.side, error);
     case EDIT_START:
     case EDIT_GOAL: return set_end(draft, edit.cell, edit.kind == EDIT_START, error);
-    case EDIT_STAIRS: return toggle_stairs(sketch, edit.cell, error);
+    case EDIT_STAIRS: return toggle_stairs(editor, edit.cell, error);
     case EDIT_PIECE: return put_piece(draft, (Piece){edit.piece, edit.id, edit.cell}, error);
-    case EDIT_SIZE: return resize(sketch, edit.size, error);
+    case EDIT_SIZE: return resize(editor, edit.size, error);
     case EDIT_ALL_WALLS:
     case EDIT_NO_WALLS: return set_all_walls(draft, edit.kind == EDIT_ALL_WALLS, error);
     case EDIT_ERASE: erase(draft, edit.cell); break;
-    case EDIT_RULE: turn_rule(&draft->rules, edit.rule, edit.by); break;
+    case EDIT_RULE: cycle_rule(&draft->rules, edit.rule, edit.by); break;
     }
     return true;
 }

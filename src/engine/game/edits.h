@@ -1,11 +1,12 @@
-/* What the two files of a sketch share. */
+/* What edits.c offers to editor_board.c. */
 #ifndef ENGINE_GAME_EDITS_H
 #define ENGINE_GAME_EDITS_H
 
 #include <mazeplay/engine/game/editor_board.h>
 
-bool editor_board_check_size(const EditorBoard *sketch, Place size, Error *error);
-/* Changes the draft alone, and may leave it half changed after a failure. */
-bool editor_board_apply(EditorBoard *sketch, Edit edit, Error *error);
+/* Refuses a size that is too large for the editor. */
+bool editor_board_check_size(const EditorBoard *editor, Place size, Error *error);
+/* Changes only the draft, not the history. After a failure the draft may be half changed. */
+bool editor_board_apply(EditorBoard *editor, Edit edit, Error *error);
 
 #endif

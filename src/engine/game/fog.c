@@ -1,3 +1,5 @@
+/* What the player has seen and sees now. A descent's record depends on the light of the torch, so
+ * that is frozen. */
 #include "internal.h"
 
 Cell sight_step(const Game *game, Cell cell, Direction direction) {
@@ -12,50 +14,50 @@ void fog_remember(Game *game, Cell cell) {
     game->remembered[cell] = game->board.maze.cells[cell];
 }
 
-static void note(Game *game, Cell cell, bool looking) {
-    if (looking) fog_remember(game, cell);
+static void set_sight(Game *game, Cell cell, bool in_sight) {
+    if (in_sight) fog_remember(game, cell);
     game->notes[cell] =
-        (uint8_t)((game->notes[cell] & ~NOTE_IN_SIGHT) | (looking ? NOTE_IN_SIGHT : 0));
+        (uint8_t)((game->notes[cell] & ~NOTE_IN_SIGHT) | (in_sight ? NOTE_IN_SIGHT : 0));
 }
 
 /* The walls of a tile are the tiles around it. */
-static void note_with_walls(Game *game, Cell cell, bool looking) {
+static void set_sight_with_walls(Game *game, Cell cell, bool in_sight) {
     const Maze *maze = &game->board.maze;
-    note(game, cell, looking);
+    set_sight(game, cell, in_sight);
     for (unsigned d = 0; maze->tiles && d < FLAT_DIRECTIONS; d++) {
         const Cell beside = cell + maze->step[d],
                    corner = beside + maze->step[(d + 1) % FLAT_DIRECTIONS];
-        if (maze_is_solid(maze, beside)) note(game, beside, looking);
-        if (maze_is_solid(maze, corner)) note(game, corner, looking);
+        if (maze_is_solid(maze, beside)) set_sight(game, beside, in_sight);
+        if (maze_is_solid(maze, corner)) set_sight(game, corner, in_sight);
     }
 }
 
-/* A torch shines round corners, and as far as whatever blocks the way. */
-static void shine(Game *game) {
-    enum { MOST_LIT = 512 };
-    Cell lit[MOST_LIT] = {game->now.player};
+/* A torch shines round corners, up to and including whatever blocks the way. */
+static void light_torch(Game *game) {
+    enum { MAX_LIT = 512 };
+    Cell lit[MAX_LIT] = {game->now.player};
     size_t first = 0, count = 1;
-    note_with_walls(game, *lit, true);
+    set_sight_with_walls(game, *lit, true);
     for (int steps = game->light * (game->board.maze.tiles ? 3 : 2) / 2; steps--;)
         for (const size_t end = count; first < end; first++)
-            for (Direction d = NORTH; d < UP && count < MOST_LIT; d++) {
+            for (Direction d = NORTH; d < UP && count < MAX_LIT; d++) {
                 const Cell next = sight_step(game, lit[first], d);
                 if (next != NO_CELL && !(game->notes[next] & NOTE_IN_SIGHT))
-                    note_with_walls(game, lit[count++] = next, true);
+                    set_sight_with_walls(game, lit[count++] = next, true);
             }
-    if (game->now.hunter != NO_CELL) note_with_walls(game, game->now.hunter, true);
+    if (game->now.hunter != NO_CELL) set_sight_with_walls(game, game->now.hunter, true);
 }
 
-void fog_update(Game *game, bool looking) {
+void fog_update(Game *game, bool in_sight) {
     if (!game->board.foggy) return;
     if (game->light) {
-        for (Cell cell = 0; cell < game->board.maze.size; cell++) note(game, cell, false);
-        if (looking) shine(game);
+        for (Cell cell = 0; cell < game->board.maze.size; cell++) set_sight(game, cell, false);
+        if (in_sight) light_torch(game);
         return;
     }
     for (Direction d = NORTH; d < UP; d++)
         for (Cell cell = game->now.player; cell != NO_CELL; cell = sight_step(game, cell, d))
-            note_with_walls(game, cell, looking);
+            set_sight_with_walls(game, cell, in_sight);
 }
 
 bool game_knows(const Game *game, Cell cell) {
@@ -74,14 +76,15 @@ Cell game_locate(const Game *game, const Piece *piece) {
     return shows ? cell : NO_CELL;
 }
 
-/* Sight goes both ways, so a cell has been seen if it looks on one that was walked. */
+/* Sight goes both ways, so a cell has been seen if there is a line of sight from it to a visited
+ * cell. */
 static unsigned sight_from(const Game *game, Cell cell) {
-    enum { FARTHEST = 24 };
+    enum { MAX_RANGE = 24 };
     const Maze *maze = &game->board.maze;
     unsigned notes = 0;
     for (Direction d = NORTH; d < UP; d++) {
         Cell at = cell;
-        for (int far = 0; far < FARTHEST; far++, at += maze->step[d]) {
+        for (int far = 0; far < MAX_RANGE; far++, at += maze->step[d]) {
             if (at == game->now.player) return NOTE_SEEN | NOTE_IN_SIGHT;
             if (game_has_visited(game, at)) notes = NOTE_SEEN;
             if (!maze_is_open(maze, at, d) || (far && board_blocks(&game->board, &game->now, at)))

@@ -9,15 +9,16 @@
 /* Time to look round, on top of the time for the steps. */
 enum { GRACE_MS = 10000 };
 
-static bool find_par(Board *board, uint32_t written, bool trusted, const Observer *observer,
+static bool find_par(Board *board, uint32_t recorded_par, bool trusted, const Observer *observer,
                      Error *error) {
-    if (!board->planned) board->par = written;
+    if (!board->planned) board->par = recorded_par;
     if (trusted && board->par != NO_PAR) return true;
-    MultiPass sweeps;
-    const int sweep_count = 1 + 2 * (int)board->pieces.count;
-    if (board_find_best(board, multipass_observer(&sweeps, observer, sweep_count), error))
+    MultiPass passes;
+    const int pass_count = 1 + 2 * (int)board->pieces.count;
+    if (board_find_best(board, multipass_observer(&passes, observer, pass_count), error))
         return true;
-    /* A dealt game has a par everywhere, and must not lose it on a server. */
+    /* A board placed by hand can be played without a par if the search is over budget. A dealt one
+     * must have the same par on a server as anywhere else. */
     if (board->dealt || error->kind != ERROR_OVER_BUDGET) return false;
     board->best.verdict = GAVE_UP;
     return board->planned = true;
@@ -31,7 +32,7 @@ static void set_time_limit(Game *game) {
         game->time_limit = (uint32_t)MIN(limit, INT32_MAX) / 1000 * 1000;
 }
 
-static void stand_at_start(Game *game) {
+static void go_to_start(Game *game) {
     game->now = board_start(&game->board);
     plan_from_best(game);
     game->notes[game->now.player] = NOTE_VISITED;
@@ -48,7 +49,7 @@ Game *game_with_par(Draft *draft, uint32_t par, bool trusted, const Observer *ob
         (game->notes = allocate(board->maze.size, 1, error)) &&
         (!board->foggy || (game->remembered = allocate(board->maze.size, 1, error)))) {
         set_time_limit(game);
-        stand_at_start(game);
+        go_to_start(game);
         return game;
     }
     game_free(game);
@@ -78,7 +79,7 @@ void game_restart(Game *game) {
     game->time = game->refunded = game->clock_on_arrival = game->undone = game->hinted_steps = 0;
     game->started = game->hint_expires = false;
     game->hint = game->strongest_hint = HINT_OFF;
-    stand_at_start(game);
+    go_to_start(game);
 }
 
 Journal game_take_journal(Game *game) {

@@ -1,4 +1,4 @@
-/* Keeps a planner's route for as long as the player follows it. */
+/* Hints. A planner's route is cached for as long as the player follows it. */
 #include "internal.h"
 
 #include <mazeplay/engine/rules/plan.h>
@@ -27,11 +27,11 @@ void plan_follow(Game *game, Direction direction, bool undoing) {
             bare && game->board.perfect && route_add(plan, opposite(direction), &ignored);
 }
 
-static void adopt(Game *game, Solution solution, bool sound) {
+static void set_plan(Game *game, Solution solution, bool valid) {
     route_free(&game->plan);
     game->plan = solution.route;
     route_reverse(&game->plan);
-    game->plan_known = sound && game->now.outcome == PLAYING;
+    game->plan_known = valid && game->now.outcome == PLAYING;
     game->plan_gave_up = solution.verdict == GAVE_UP;
 }
 
@@ -43,7 +43,7 @@ bool game_is_hopeless(Game *game) {
         Error ignored;
         const bool ok = board_search_limited(board, game->now, QUICK_SEARCH_POSITIONS, NULL,
                                              &solution, &ignored);
-        adopt(game, solution, ok && solution.verdict != GAVE_UP);
+        set_plan(game, solution, ok && solution.verdict != GAVE_UP);
         game->quick_search_done = true;
     }
     return game->plan_known && !game->plan.length && !game->plan_gave_up;
@@ -53,11 +53,11 @@ const Route *game_hint(Game *game, const Observer *observer, Error *error) {
     if (game->plan_known && game->now.outcome == PLAYING) return &game->plan;
     Board *board = &game->board;
     Solution solution = {0};
-    MultiPass sweeps;
-    const int sweep_count =
+    MultiPass passes;
+    const int pass_count =
         1 + board->rules.strength[RULE_KEYS] + (board->item_table ? 0 : (int)board->pieces.count);
-    const bool ok = board_plan(board, game->now, multipass_observer(&sweeps, observer, sweep_count),
+    const bool ok = board_plan(board, game->now, multipass_observer(&passes, observer, pass_count),
                                &solution, error);
-    adopt(game, solution, ok);
+    set_plan(game, solution, ok);
     return ok ? &game->plan : NULL;
 }

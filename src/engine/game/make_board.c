@@ -1,4 +1,5 @@
-/* From a draft to a board: its maze, its pieces, dealt or checked, and its names. */
+/* Makes a board from a draft: generates the maze, deals or checks the pieces, and works out its
+ * codes and name. */
 #include <mazeplay/engine/game.h>
 #include <mazeplay/engine/puzzle.h>
 #include <mazeplay/engine/rules/setup.h>
@@ -6,8 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static bool check_terrain(Board *board, const Draft *draft, const Observer *observer,
-                          Error *error) {
+static bool check_maze(Board *board, const Draft *draft, const Observer *observer, Error *error) {
     const Maze *maze = &board->maze;
     Measures measures;
     if (draft->generated) {
@@ -49,16 +49,16 @@ static bool deal_pieces(Board *board, const Observer *observer, Error *error) {
            (!board->puzzle || puzzle_compose(board, observer, error));
 }
 
-static void borrow_tables(Board *board, const Board *twin) {
-    if (!twin || !maze_same(&board->maze, &twin->maze)) return;
+static void share_tables(Board *board, const Board *other) {
+    if (!other || !maze_same(&board->maze, &other->maze)) return;
     for (size_t id = 0; id < RULE_COUNT; id++)
-        if (board->rules.strength[id] && !board->state[id] && RULES[id]->share && twin->state[id])
-            board->state[id] = RULES[id]->share(twin->state[id]);
+        if (board->rules.strength[id] && !board->state[id] && RULES[id]->share && other->state[id])
+            board->state[id] = RULES[id]->share(other->state[id]);
 }
 
-static bool furnish(Board *board, const Draft *draft, const Observer *observer, Error *error) {
-    MultiPass sweeps;
-    observer = multipass_observer(&sweeps, observer, deal_pass_count(&board->rules));
+static bool set_up_rules(Board *board, const Draft *draft, const Observer *observer, Error *error) {
+    MultiPass passes;
+    observer = multipass_observer(&passes, observer, deal_pass_count(&board->rules));
     for (size_t id = 0, count = 0; id < RULE_COUNT; id++)
         if (board->rules.strength[id]) board->active[count++] = RULES[id];
     board->dynamic = rules_have(&board->rules, RULE_DYNAMIC);
@@ -66,14 +66,15 @@ static bool furnish(Board *board, const Draft *draft, const Observer *observer, 
     board->foggy = rules_have(&board->rules, RULE_LIMITS_SIGHT);
     board->perfect &= !board->puzzle || !draft->placed;
     bool ok = draft->placed ? check_pieces(board, error) : deal_pieces(board, observer, error);
-    borrow_tables(board, draft->share_with);
+    share_tables(board, draft->share_with);
     for (size_t id = 0; ok && id < RULE_COUNT; id++)
         if (board->rules.strength[id] && RULES[id]->prepare && !board->state[id])
             ok = RULES[id]->prepare(board, observer, error);
     return ok;
 }
 
-/* Runs in a maze are filed together, whatever is dealt in it. Other pieces make another board. */
+/* All deals in one drawn maze share a name, so that their runs are stored together. Pieces placed
+ * by hand make a different board, so they are part of the hash. */
 static uint64_t drawn_hash(const Board *board) {
     const Maze *maze = &board->maze;
     uint64_t hash = maze_checksum(maze) ^ maze->start;
@@ -113,8 +114,9 @@ static void take_dealt_walls(Board *board, Draft *draft) {
     draft->generated = false;
 }
 
-/* What is dealt goes by the maze that it was dealt in, so it is named before its walls change. */
-static bool make(Board *board, Draft *draft, const Observer *observer, Error *error) {
+/* A dealt board is named after the maze that it was dealt in, so it is named before it gets the
+ * walls that the deal left. */
+static bool make_from_draft(Board *board, Draft *draft, const Observer *observer, Error *error) {
     *board = (Board){.rules = draft_game_rules(draft), .par = NO_PAR, .table = RULES};
     if (!draft_generate(draft, observer, error)) return false;
     board->maze = draft->maze;
@@ -127,12 +129,13 @@ static bool make(Board *board, Draft *draft, const Observer *observer, Error *er
         board->seed = draft->has_seed ? draft->seed : maze_checksum(&board->maze);
     if (!name_board(board, draft, error)) return false;
     take_dealt_walls(board, draft);
-    return check_terrain(board, draft, observer, error) && furnish(board, draft, observer, error);
+    return check_maze(board, draft, observer, error) && set_up_rules(board, draft, observer, error);
 }
 
-/* The size comes first, so that a claim costs no more than the draft's own maze would. */
-static bool may_be_the_same(Draft *claimed, const Draft *draft, const Observer *observer,
-                            Error *error) {
+/* The sizes are compared first, so that a false claim cannot make us generate a larger maze than
+ * the draft's own. */
+static bool claim_is_plausible(Draft *claimed, const Draft *draft, const Observer *observer,
+                               Error *error) {
     const Recipe *recipe = &claimed->recipe;
     const Maze *maze = &draft->maze;
     return rules_same(&claimed->rules, &draft->rules) &&
@@ -143,17 +146,19 @@ static bool may_be_the_same(Draft *claimed, const Draft *draft, const Observer *
            (rules_have(&draft->rules, RULE_PUZZLE) || maze_same(&claimed->maze, maze));
 }
 
-static bool claim_holds(Board *board, const Draft *draft, const Observer *observer, Error *error) {
+/* Makes the board that the claimed code gives. Returns false unless that is the draft's board. */
+static bool make_from_claimed_code(Board *board, const Draft *draft, const Observer *observer,
+                                   Error *error) {
     Draft claimed;
-    const bool holds =
+    const bool same =
         draft_parse(draft->claimed_code, &claimed, error) &&
-        may_be_the_same(&claimed, draft, observer, error) &&
-        make(board, &claimed, observer, error) &&
+        claim_is_plausible(&claimed, draft, observer, error) &&
+        make_from_draft(board, &claimed, observer, error) &&
         maze_same(&board->maze, draft->dealt_walls.cells ? &draft->dealt_walls : &draft->maze) &&
         (!draft->placed || (pieces_same(&board->pieces, &draft->pieces) &&
                             (!draft->has_seed || draft->seed == board->seed)));
     draft_free(&claimed);
-    return holds;
+    return same;
 }
 
 bool draft_name(Draft *draft, Code *name, Error *error) {
@@ -174,9 +179,9 @@ bool board_make(Board *board, Draft *draft, const Observer *observer, Error *err
     if (draft->claimed_code) {
         if (!draft_generate(draft, observer, error)) return false;
         error->kind = ERROR_OTHER;
-        if (claim_holds(board, draft, observer, error)) return true;
+        if (make_from_claimed_code(board, draft, observer, error)) return true;
         board_free(board);
         if (error->kind == ERROR_STOPPED) return false;
     }
-    return make(board, draft, observer, error);
+    return make_from_draft(board, draft, observer, error);
 }

@@ -1,4 +1,4 @@
-/* Playing a list of actions again: to resume, to check a score, or to raise a ghost. */
+/* Playing a journal again: to resume a game, to check a score, or to make a ghost. */
 #include "internal.h"
 
 #include <mazeplay/engine/game/recording.h>
@@ -20,12 +20,12 @@ static bool replay_into(Game *game, const Journal *journal, Ghost *ghost, const 
                         journal->actions[i].code);
         if (ghost && ghost->points[ghost->count - 1].cell != game->now.player)
             ghost->points[ghost->count++] =
-                (struct Sighting){game->time, game->now.player, game->now.held};
+                (struct GhostPoint){game->time, game->now.player, game->now.held};
     }
     return true;
 }
 
-static bool take_walls(const char *code, Draft *draft, Error *error) {
+static bool parse_walls(const char *code, Draft *draft, Error *error) {
     Draft walls;
     const bool ok =
         draft_parse(code, &walls, error) &&
@@ -38,7 +38,7 @@ static bool take_walls(const char *code, Draft *draft, Error *error) {
 }
 
 static bool place_pieces(const Recording *recording, Draft *draft, Error *error) {
-    if (recording->walls && !take_walls(recording->walls, draft, error)) return false;
+    if (recording->walls && !parse_walls(recording->walls, draft, error)) return false;
     const Maze *maze = recording->walls ? &draft->dealt_walls : &draft->maze;
     for (size_t i = 0; i < recording->piece_count; i++) {
         const Place at = recording->pieces[i].place;
@@ -76,12 +76,12 @@ bool recording_draft(const Recording *recording, Draft *draft, Error *error) {
     return make_draft(&undealt, FROM_STORE, NULL, draft, error);
 }
 
-Game *game_from_recording(const Recording *recording, RecordingOrigin origin, const Game *twin,
-                          const Observer *observer, Error *error) {
+Game *game_from_recording(const Recording *recording, RecordingOrigin origin,
+                          const Game *share_with, const Observer *observer, Error *error) {
     Draft draft = {0};
     Game *game = NULL;
     if (make_draft(recording, origin, observer, &draft, error)) {
-        draft.share_with = twin ? &twin->board : NULL;
+        draft.share_with = share_with ? &share_with->board : NULL;
         game = game_with_par(&draft, recording->par, origin == FROM_STORE, observer, error);
     }
     if (game && !replay_into(game, &recording->journal, NULL, observer, error)) {
@@ -103,7 +103,7 @@ bool game_play_again(Game *game, Error *error) {
 bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer *observer,
                 Error *error) {
     const uint32_t time = game->time;
-    Error also;
+    Error ignored;
     *ghost = (Ghost){allocate(journal->count + 1, sizeof *ghost->points, error), 1};
     if (!ghost->points) {
         ghost->count = 0;
@@ -112,7 +112,7 @@ bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer
     ghost->points[0].cell = game->board.maze.start;
     Journal own = game_take_journal(game);
     bool ok = replay_into(game, journal, ghost, observer, error);
-    ok = replay_into(game, &own, NULL, NULL, ok ? error : &also) && ok;
+    ok = replay_into(game, &own, NULL, NULL, ok ? error : &ignored) && ok;
     game_set_time(game, time);
     journal_free(&own);
     if (!ok) ghost_free(ghost);
@@ -131,9 +131,9 @@ Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next) {
 
 bool ghost_reached(const Ghost *ghost, const Position *position, uint32_t *time) {
     for (size_t i = 0; i < ghost->count; i++) {
-        const struct Sighting *seen = &ghost->points[i];
-        *time = seen->time;
-        if (seen->cell == position->player && seen->held == position->held) return true;
+        const struct GhostPoint *point = &ghost->points[i];
+        *time = point->time;
+        if (point->cell == position->player && point->held == position->held) return true;
     }
     return false;
 }

@@ -4,7 +4,7 @@ const char *const SCENERY_NAMES[SCENERY_COUNT] = {
     "auto",   "hedge", "marsh",  "castle", "cavern", "brick", "copper", "sandstone",
     "cellar", "ice",   "timber", "night",  "iron",   "ruin",  "arena",  "marble"};
 
-/* As in the chapter that teaches each. */
+/* Each rule has the scenery of the campaign's chapter that teaches it. */
 static const Scenery OF_RULE[RULE_COUNT] = {
     [RULE_FOG] = SCENERY_MARSH,       [RULE_KEYS] = SCENERY_CASTLE,
     [RULE_GEMS] = SCENERY_CAVERN,     [RULE_CLOCK] = SCENERY_COPPER,

@@ -1,9 +1,10 @@
-/* What a run is worth. */
+/* The stars that a run earns, and whether its pace is humanly possible. */
 #include <mazeplay/engine/game.h>
 
 #include <string.h>
 
-/* A nudge or two costs one star; leaning on hints costs two. */
+/* Hints cost one star for up to this many steps. More than that, or showing the route, costs
+ * two. */
 enum { FEW_HINTED_STEPS = 10 };
 
 uint32_t game_steps_for_stars(const Game *game, int stars) {
@@ -15,10 +16,10 @@ int game_max_stars(const Game *game) {
     return game->strongest_hint == HINT_ROUTE || game->hinted_steps > FEW_HINTED_STEPS ? 1 : 2;
 }
 
-bool game_carry_hints(Game *game, int ceiling, Error *error) {
+bool game_carry_hints(Game *game, int max_stars, Error *error) {
     /* A game that is won from the start takes no action. */
-    if (ceiling >= game_max_stars(game) || !game->board.par) return true;
-    const HintMode seen = ceiling == 1 ? HINT_ROUTE : HINT_STEP;
+    if (max_stars >= game_max_stars(game) || !game->board.par) return true;
+    const HintMode seen = max_stars == 1 ? HINT_ROUTE : HINT_STEP;
     const Action marks[] = {{0, HINT_LETTERS[seen]}, {0, HINT_LETTERS[HINT_OFF]}};
     Journal *journal = &game->journal;
     Action *actions = reserve(journal->actions, &journal->capacity, journal->count + COUNT(marks),

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A drawing names its rules only in the code of its caption. */
-static bool guess_rules(Draft *draft, Error *error) {
+static bool rules_from_claimed_code(Draft *draft, Error *error) {
     Draft claimed;
     const bool ok = draft_parse(draft->claimed_code, &claimed, error);
     draft->rules = claimed.rules;
@@ -13,7 +13,7 @@ static bool guess_rules(Draft *draft, Error *error) {
     return ok;
 }
 
-static bool take_extras(Draft *draft, ImportInfo *info, Error *error) {
+static bool apply_import_info(Draft *draft, ImportInfo *info, Error *error) {
     draft->has_rules = info->rules || info->has_pieces;
     draft->placed = info->has_pieces;
     draft->pieces = info->pieces;
@@ -23,7 +23,7 @@ static bool take_extras(Draft *draft, ImportInfo *info, Error *error) {
     info->code = NULL;
 
     if ((info->rules ? !rules_parse(info->rules, &draft->rules, error)
-                     : draft->claimed_code && !guess_rules(draft, error)) ||
+                     : draft->claimed_code && !rules_from_claimed_code(draft, error)) ||
         (info->seed && !parse_u64("seed", info->seed, &draft->seed, error)))
         return false;
     if (draft->placed) draft_infer_rules(draft, !info->rules);
@@ -32,10 +32,10 @@ static bool take_extras(Draft *draft, ImportInfo *info, Error *error) {
 
 /* A drawing may have its code as a title, so a file is a code only if that is all of it. */
 static bool read_code(const char *bytes, size_t length, Draft *draft, bool *is_code, Error *error) {
-    enum { LONGEST_HEAD = 256 };
+    enum { HEAD_BYTES = 256 };
     Text text = {0};
     Error ignored;
-    *is_code = text_decode(bytes, MIN(length, LONGEST_HEAD), &text, &ignored) &&
+    *is_code = text_decode(bytes, MIN(length, HEAD_BYTES), &text, &ignored) &&
                looks_like_code(text_string(&text));
     text_free(&text);
     const bool ok = *is_code && text_decode(bytes, length, &text, error) &&
@@ -56,7 +56,7 @@ bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft
     if (is_code) return ok && (!ends || draft_move_ends(draft, ends, NULL, error));
     draft_free(draft);
     ok = board_import(bytes, length, ends, &legend, &draft->maze, &info, error) &&
-         take_extras(draft, &info, error);
+         apply_import_info(draft, &info, error);
     if (ok && details) {
         *details = (ReadDetails){info.picture, info.notice};
         info.picture = NULL;

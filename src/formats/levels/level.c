@@ -1,4 +1,4 @@
-/* The level file. */
+/* Parsing and writing a level file. */
 #include <mazeplay/formats/export.h>
 #include <mazeplay/formats/import.h>
 #include <mazeplay/formats/levels.h>
@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Indexes into the keys of find_key. */
 enum {
     NAME,
     CHAPTER,
@@ -19,7 +20,7 @@ enum {
     ALGORITHM,
     SIZE,
     SEED,
-    WORDS = 18, /* what a code calls text, which here is the level's own */
+    WORDS = 18, /* the recipe's `text`, renamed because a level has a text of its own */
     FIRST_RULE = 20
 };
 enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
@@ -29,7 +30,7 @@ static const char *const OPENS_NAMES[] = {"nothing", "chapters", "endless"};
 typedef struct {
     Level *level;
     int lines[KEY_COUNT]; /* where each key was given, or 0 */
-} LevelText;
+} LevelParser;
 
 static int find_key(const char *key, Error *error) {
     const char *keys[KEY_COUNT] = {"name",    "chapter", "text",  "spoken", "opens",
@@ -48,11 +49,11 @@ static bool set_text(char *field, size_t size, const IniLine *line, const char *
     return true;
 }
 
-static bool set_par(DealFilter *wanted, const char *value, Error *error) {
-    char copy[32], *most = PRINT(copy, "%s", value);
-    return (parse_int("par", split_field(&most, '-'), 1, INT32_MAX, &wanted->min_par, error) &&
-            most &&
-            parse_int("par", trim(most), wanted->min_par, INT32_MAX, &wanted->max_par, error)) ||
+static bool set_par(DealFilter *filter, const char *value, Error *error) {
+    char copy[32], *max = PRINT(copy, "%s", value);
+    return (parse_int("par", split_field(&max, '-'), 1, INT32_MAX, &filter->min_par, error) &&
+            max &&
+            parse_int("par", trim(max), filter->min_par, INT32_MAX, &filter->max_par, error)) ||
            fail(error, "par is a range such as 30-60, not '%.30s'", value);
 }
 
@@ -68,16 +69,16 @@ static bool set_scenery(Level *level, const char *value, Error *error) {
     return scenery >= 0;
 }
 
-static bool take_entry(void *context, const IniLine *line, Error *error) {
+static bool parse_entry(void *context, const IniLine *line, Error *error) {
     static const char *const sections[] = {"level", "maze", "rules"};
-    LevelText *given = context;
-    Level *level = given->level;
+    LevelParser *parser = context;
+    Level *level = parser->level;
     if (*line->section && FIND_NAME("section", line->section, sections, error) < 0) return false;
     const int key = find_key(line->key, error);
     if (key < 0) return false;
-    if (given->lines[key])
-        return fail(error, "%s was already given on line %d", line->key, given->lines[key]);
-    given->lines[key] = line->line;
+    if (parser->lines[key])
+        return fail(error, "%s was already given on line %d", line->key, parser->lines[key]);
+    parser->lines[key] = line->line;
     switch (key) {
     case NAME: return set_text(level->name, sizeof level->name, line, line->whole_value, error);
     case CHAPTER:
@@ -100,14 +101,15 @@ static bool take_entry(void *context, const IniLine *line, Error *error) {
     }
 }
 
-static int last_line(const LevelText *given, size_t from, size_t to) {
+static int last_line(const LevelParser *parser, size_t from, size_t to) {
     int last = 0;
-    for (size_t key = from; key < to; key++) last = MAX(last, given->lines[key]);
+    for (size_t key = from; key < to; key++) last = MAX(last, parser->lines[key]);
     return last;
 }
 
-/* Moves the lines under [board] from `text` to `drawing`. Both keep the numbers of their lines. */
-static bool part_drawing(char *text, Text *drawing, int *heading, Error *error) {
+/* Moves the lines under [board] from `text` to `drawing`. Each gets blank lines in place of the
+ * other's, so that errors name the right line. */
+static bool split_off_drawing(char *text, Text *drawing, int *heading, Error *error) {
     bool inside = false;
     for (int number = 1; *text; number++) {
         const size_t length = strcspn(text, "\n");
@@ -125,8 +127,8 @@ static bool part_drawing(char *text, Text *drawing, int *heading, Error *error) 
     return text_ok(drawing, error);
 }
 
-/* With no pieces it is a maze, in which the rules deal theirs. */
-static bool take_drawing(Level *level, const char *drawing, Error *error) {
+/* A drawing with no pieces is a bare maze, in which the rules deal their pieces. */
+static bool parse_drawing(Level *level, const char *drawing, Error *error) {
     const Legend legend = rules_legend();
     Draft draft = {.rules = level->rules};
     bool ok = level_board_read(drawing, &legend, &draft.maze, &draft.pieces, error);
@@ -137,9 +139,10 @@ static bool take_drawing(Level *level, const char *drawing, Error *error) {
     return ok;
 }
 
-static bool check_keys(const LevelText *given, int board_line, Error *error) {
-    const Level *level = given->level;
-    const int recipe_line = last_line(given, PAR, FIRST_RULE), file_line = given->lines[FILE_NAME];
+static bool check_keys(const LevelParser *parser, int board_line, Error *error) {
+    const Level *level = parser->level;
+    const int recipe_line = last_line(parser, PAR, FIRST_RULE),
+              file_line = parser->lines[FILE_NAME];
     if (file_line && recipe_line)
         return fail(error, "line %d: a level names a file or gives a recipe, not both",
                     MAX(recipe_line, file_line));
@@ -147,35 +150,35 @@ static bool check_keys(const LevelText *given, int board_line, Error *error) {
         return fail(error, "line %d: a level with a [board] needs no file and no recipe",
                     MAX(recipe_line, file_line));
     if (board_line || file_line) return true;
-    if (!given->lines[SIZE])
+    if (!parser->lines[SIZE])
         return fail(error, "line %d: the level ends without a size, a file or a [board]",
-                    MAX(1, last_line(given, 0, KEY_COUNT)));
+                    MAX(1, last_line(parser, 0, KEY_COUNT)));
     return (recipe_check(&level->recipe, error) || fail_at(error, "line %d", recipe_line)) &&
            (rules_check(&level->rules, &level->recipe, error) ||
-            fail_at(error, "line %d", last_line(given, FIRST_RULE, KEY_COUNT)));
+            fail_at(error, "line %d", last_line(parser, FIRST_RULE, KEY_COUNT)));
 }
 
 bool level_parse(const char *id, const char *bytes, size_t length, Level *level, Error *error) {
-    LevelText given = {level, {0}};
+    LevelParser parser = {level, {0}};
     Text text = {0}, drawing = {0};
     int board_line = 0;
     *level = (Level){.recipe = recipe_default()};
     make_printable(PRINT(level->id, "%s", id));
     PRINT(level->name, "%s", level->id);
     const bool ok = text_decode(bytes, length, &text, error) &&
-                    (!text.length || part_drawing(text.bytes, &drawing, &board_line, error)) &&
-                    ini_read(text_string(&text), text.length, take_entry, &given, error) &&
-                    check_keys(&given, board_line, error) &&
-                    (!board_line || take_drawing(level, drawing.bytes, error));
-    level->fixed_seed = given.lines[SEED];
-    level->file_line = MAX(given.lines[FILE_NAME], board_line);
+                    (!text.length || split_off_drawing(text.bytes, &drawing, &board_line, error)) &&
+                    ini_read(text_string(&text), text.length, parse_entry, &parser, error) &&
+                    check_keys(&parser, board_line, error) &&
+                    (!board_line || parse_drawing(level, drawing.bytes, error));
+    level->fixed_seed = parser.lines[SEED];
+    level->file_line = MAX(parser.lines[FILE_NAME], board_line);
     text_free(&text);
     text_free(&drawing);
     return ok;
 }
 
 static void write_keys(FILE *out, const Level *level, const Rules *rules) {
-    const char *const words[][2] = {
+    const char *const fields[][2] = {
         {"name", level->name},
         {"chapter", level->chapter},
         {"text", level->text},
@@ -184,11 +187,11 @@ static void write_keys(FILE *out, const Level *level, const Rules *rules) {
         {"scenery", level->scenery ? SCENERY_NAMES[level->scenery] : ""}};
     const char *heading = "\n[rules]\n";
     fputs("[level]\n", out);
-    for (size_t i = 0; i < COUNT(words); i++)
-        if (*words[i][1])
-            fprintf(out, *words[i][1] == '"' ? "%s = \"%s\"\n" : "%s = %s\n", words[i][0],
-                    words[i][1]);
-    /* The pieces speak for the others. */
+    for (size_t i = 0; i < COUNT(fields); i++)
+        if (*fields[i][1])
+            fprintf(out, *fields[i][1] == '"' ? "%s = \"%s\"\n" : "%s = %s\n", fields[i][0],
+                    fields[i][1]);
+    /* A rule is left out if its strength follows from the pieces. */
     for (RuleId id = 0; id < RULE_COUNT; id++) {
         const Rule *rule = RULES[id];
         char number[16];
@@ -201,7 +204,7 @@ static void write_keys(FILE *out, const Level *level, const Rules *rules) {
     fputs("\n[board]\n", out);
 }
 
-bool level_write(Text *text, const Level *level, const Draft *board, const char *old,
+bool level_write(Text *text, const Level *level, const Draft *board, const char *old_text,
                  Error *error) {
     char *bytes = NULL;
     size_t length = 0;
@@ -211,7 +214,7 @@ bool level_write(Text *text, const Level *level, const Draft *board, const char 
     const bool drawn = typed_board_write(out, &board->maze, &board->pieces, error),
                written = !ferror(out);
     const bool ok = ((fclose(out) == 0 && written) || fail(error, "out of memory")) && drawn;
-    if (ok) level_merge_comments(text, bytes, old);
+    if (ok) level_merge_comments(text, bytes, old_text);
     free(bytes);
     return ok && text_ok(text, error);
 }

@@ -1,27 +1,27 @@
-/* The comments of a level file, carried over when the editor writes it afresh. Each goes with the
- * key or the section that it stood above or beside. */
+/* Keeps the comments of a level file when the editor writes it again. Each comment stays with the
+ * key or section that it was above or beside. */
 #include <mazeplay/formats/levels.h>
 
 #include <string.h>
 
 typedef struct {
     char name[64];       /* of a key, or of a section with its bracket; else empty */
-    const char *comment; /* all of the line, or its end; NULL if it has none */
+    const char *comment; /* the whole line or its end; NULL if there is no comment */
     int comment_length;
     bool in_board, is_blank;
-} Line;
+} LevelLine;
 
-/* These take the rest of their line as it is. */
+/* The value of these keys is the whole rest of the line, so no comment can follow it. */
 static bool is_free_text(const char *key) {
     static const char *const keys[] = {"name", "chapter", "text", "spoken"};
     Error ignored;
     return FIND_NAME("key", key, keys, &ignored) >= 0;
 }
 
-/* `line` holds the one before. Returns the text after this one. */
-static const char *take_line(const char *text, Line *line) {
+/* Parses one line into `line`, which must hold the previous one. Returns the text after it. */
+static const char *parse_line(const char *text, LevelLine *line) {
     const char *const end = text + strcspn(text, "\n"), *at = text + strspn(text, " \t");
-    *line = (Line){.in_board = line->in_board && *at != '[', .is_blank = at == end};
+    *line = (LevelLine){.in_board = line->in_board && *at != '[', .is_blank = at == end};
     if (*at == ';' || (*at == '#' && !line->in_board)) line->comment = at;
     else if (!line->in_board && at < end) {
         const bool section = *at == '[';
@@ -37,73 +37,73 @@ static const char *take_line(const char *text, Line *line) {
 }
 
 static bool has_name(const char *text, const char *name) {
-    for (Line line = {0}; *text && *name;) {
-        text = take_line(text, &line);
+    for (LevelLine line = {0}; *text && *name;) {
+        text = parse_line(text, &line);
         if (strcmp(line.name, name) == 0) return true;
     }
     return false;
 }
 
-static void add_comment(Text *to, const Line *line, const char *end) {
+static void add_comment(Text *to, const LevelLine *line, const char *end) {
     if (line->comment) text_addf(to, "%.*s%s", line->comment_length, line->comment, end);
 }
 
-/* Gathers the comments above and beside `name` in `old`. Those that have lost their key, as when a
- * recipe has become a drawing, go above the board. */
-static void find_comments(const char *old, const char *fresh, const char *name, Text *above,
+/* Collects the comments above and beside `name` in the old text. Comments whose key is gone, as
+ * when a recipe has become a drawing, go above the board. */
+static void find_comments(const char *old_text, const char *new_text, const char *name, Text *above,
                           Text *beside) {
-    const bool takes_strays = strcmp(name, "[board") == 0;
-    Text run = {0};
-    for (Line line = {0}; *old;) {
-        old = take_line(old, &line);
+    const bool takes_orphans = strcmp(name, "[board") == 0;
+    Text pending = {0};
+    for (LevelLine line = {0}; *old_text;) {
+        old_text = parse_line(old_text, &line);
         if (!*line.name) {
-            if (!line.in_board) add_comment(&run, &line, "\n");
+            if (!line.in_board) add_comment(&pending, &line, "\n");
             continue;
         }
         const bool same = strcmp(line.name, name) == 0,
-                   stray = !same && takes_strays && !has_name(fresh, line.name);
-        if (same || stray) text_append(above, text_string(&run), run.length);
+                   orphan = !same && takes_orphans && !has_name(new_text, line.name);
+        if (same || orphan) text_append(above, text_string(&pending), pending.length);
         if (same && !beside->length) add_comment(beside, &line, "");
-        else if (same || stray) add_comment(above, &line, "\n");
-        above->failed |= run.failed;
-        text_free(&run);
+        else if (same || orphan) add_comment(above, &line, "\n");
+        above->failed |= pending.failed;
+        text_free(&pending);
     }
-    if (takes_strays) text_append(above, text_string(&run), run.length);
-    above->failed |= run.failed || beside->failed;
-    text_free(&run);
+    if (takes_orphans) text_append(above, text_string(&pending), pending.length);
+    above->failed |= pending.failed || beside->failed;
+    text_free(&pending);
 }
 
-/* Those among the rows of the old drawing: before its first, and after that. */
-static void find_board_comments(const char *old, Text parts[2]) {
+/* Collects the comments inside the old drawing: those before its first row, and the rest. */
+static void find_board_comments(const char *old_text, Text parts[2]) {
     bool drawn = false;
-    for (Line line = {0}; *old;) {
-        old = take_line(old, &line);
+    for (LevelLine line = {0}; *old_text;) {
+        old_text = parse_line(old_text, &line);
         if (!line.in_board || *line.name) continue;
         add_comment(&parts[drawn], &line, "\n");
         drawn |= !line.comment && !line.is_blank;
     }
 }
 
-/* What stands above the old file's first key or section is about the whole file. */
-static const char *take_heading(const char *old, Text *to) {
-    for (Line line = {0}; *old;) {
-        const char *next = take_line(old, &line);
+/* Comments above the first key or section are about the whole file, and stay at the top. */
+static const char *copy_heading(const char *old_text, Text *to) {
+    for (LevelLine line = {0}; *old_text;) {
+        const char *next = parse_line(old_text, &line);
         if (*line.name) break;
         add_comment(to, &line, "\n");
-        old = next;
+        old_text = next;
     }
-    return old;
+    return old_text;
 }
 
-void level_merge_comments(Text *to, const char *fresh, const char *old) {
+void level_merge_comments(Text *to, const char *new_text, const char *old_text) {
     Text in_board[2] = {{0}};
-    old = take_heading(old, to);
-    find_board_comments(old, in_board);
-    Line line = {0};
-    for (const char *at = fresh, *next; *at; at = next) {
+    old_text = copy_heading(old_text, to);
+    find_board_comments(old_text, in_board);
+    LevelLine line = {0};
+    for (const char *at = new_text, *next; *at; at = next) {
         Text beside = {0};
-        next = take_line(at, &line);
-        if (*line.name) find_comments(old, fresh, line.name, to, &beside);
+        next = parse_line(at, &line);
+        if (*line.name) find_comments(old_text, new_text, line.name, to, &beside);
         text_addf(to, "%.*s%s%s\n", (int)strcspn(at, "\n"), at, beside.length ? " " : "",
                   text_string(&beside));
         if (*line.name && line.in_board) text_add(to, text_string(&in_board[0]));

@@ -4,15 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool replace_json_with_code(char **source, Error *error) {
+static bool replace_json_with_code(char **maze, Error *error) {
     Draft draft;
-    char *code = draft_read(*source, strlen(*source), NULL, &draft, NULL, error)
+    char *code = draft_read(*maze, strlen(*maze), NULL, &draft, NULL, error)
                      ? draft_code(&draft, error)
                      : NULL;
     draft_free(&draft);
     if (!code) return false;
-    free(*source);
-    *source = code;
+    free(*maze);
+    *maze = code;
     return true;
 }
 

@@ -1,11 +1,12 @@
-/* Levels: what games are dealt from. */
+/* A level says how to deal a game: a recipe or a drawn board, rules, and texts for the player.
+ * formats/levels.h reads and writes level files. */
 #ifndef MAZEPLAY_ENGINE_GAME_LEVEL_H
 #define MAZEPLAY_ENGINE_GAME_LEVEL_H
 
 #include <mazeplay/engine/game.h>
 #include <mazeplay/engine/game/scenery.h>
 
-/* What a deal must be like. Seeds are tried until one is. {0} takes any. */
+/* Conditions on a deal. Seeds are tried until a deal meets them. {0} accepts any. */
 typedef struct {
     int min_par, max_par;
     int min_grade;
@@ -15,13 +16,13 @@ typedef struct {
 typedef enum { OPENS_NOTHING, OPENS_CHAPTERS, OPENS_ENDLESS } LevelOpens;
 
 typedef struct {
-    char id[64];        /* what progress is filed under: the file's name without ".ini" */
+    char id[64];        /* the key for progress: the file's name without ".ini" */
     char own_file[256]; /* the name of the level's own file; empty if it is built in */
     char name[64], chapter[64], text[400];
-    char spoken[200]; /* in place of a text that speaks of the screen or its keys; may be empty */
-    char file[256];   /* of a drawn maze */
-    int file_line;    /* where it is named, or where [board] is */
-    char *drawn;      /* its code; for a file, once the pack has loaded it */
+    char spoken[200]; /* replaces `text` in plain mode if that mentions the screen; or empty */
+    char file[256];   /* the file of a drawn maze; may be empty */
+    int file_line;    /* the line that names that file, or the line of [board] */
+    char *drawn;      /* the drawn board's code, or NULL. For a file, the pack's loader sets it */
     Recipe recipe;
     bool fixed_seed;
     Rules rules;
@@ -30,17 +31,18 @@ typedef struct {
     Scenery scenery; /* in a pack, it lasts until its chapter ends or a level names another */
 } Level;
 
-/* `algorithm` may be NULL. Some deals leave no room for the pieces; the next seeds are tried. */
+/* Deals a game. `algorithm` replaces the level's own unless it is NULL. If a maze has no room for
+ * the pieces, or the filter rejects it, the next seeds are tried. */
 Game *level_deal(const Level *level, const Algorithm *algorithm, uint64_t seed,
                  const Observer *observer, Error *error);
 
-/* Whether a game with this name and these rules, as a score spells them, is one that the level
- * deals. Any algorithm counts, since a player may choose another. */
+/* Whether the level can deal a game with this name and these rules, both written as in a score. Any
+ * algorithm counts, since a player may choose another. */
 bool level_matches_game(const Level *level, const char *maze, const char *rules);
 
-/* game_make, but with `any_seed` a recipe is tried with the next seeds in the same way, and is left
- * at the last that was tried. */
-Game *draft_deal(Draft *draft, bool any_seed, DealFilter wanted, const Observer *observer,
+/* Like game_make. With `any_seed` it tries the next seeds as level_deal does, and leaves the
+ * draft's recipe at the last one tried. */
+Game *draft_deal(Draft *draft, bool any_seed, DealFilter filter, const Observer *observer,
                  Error *error);
 /* Refuses a level whose mazes leave no room for its pieces. */
 bool level_check(const Level *level, const Observer *observer, Error *error);

@@ -1,25 +1,28 @@
-/* Changing a game from outside its rules. Its journal then no longer gives it again, and undo is of
- * no use, so whoever meddles keeps a record of their own. */
+/* Changes to a game that its rules do not provide for, such as a descent's torch and tools. They
+ * are not in the journal, so the game can then neither be replayed nor undone, and the caller must
+ * keep a record of its own. */
 #ifndef MAZEPLAY_ENGINE_GAME_OVERRIDES_H
 #define MAZEPLAY_ENGINE_GAME_OVERRIDES_H
 
 #include <mazeplay/engine/game.h>
 
-/* Under fog the player then sees so many steps along every passage, and the hunter wherever it is.
- */
+/* Gives the player a torch. Under fog it shows `light` steps along every passage, and the hunter
+ * wherever it is. */
 void game_set_light(Game *game, int light);
-/* Makes the cells around one known, as place_is_within counts. */
+/* Marks the cells around `centre` as seen. `squared` is the square of the radius, as for
+ * place_is_within. */
 void game_reveal(Game *game, Cell centre, int squared);
-/* Makes known what the player knew in another game on the same board. */
+/* Marks as seen what the player saw in another game on the same board. */
 void game_copy_knowledge(Game *game, const Game *earlier);
 
-/* With the same steps as the present one. */
+/* Replaces the position. The new one must have the same count of steps. */
 void game_set_position(Game *game, Position position);
-/* The hunter makes for that cell for so many turns. */
+/* Makes the hunter chase that cell for so many turns. */
 void game_lure(Game *game, Cell cell, uint32_t turns);
-/* Opens the wall on a flat side of the player, which is no outer one and does not shift. */
+/* Opens the wall to the north, east, south or west of the player. It must not be an outer wall, and
+ * the walls must not be shifting. */
 bool game_open_wall(Game *game, Direction side, Error *error);
-/* Makes the piece in a cell one of another kind; with NULL it is gone. */
+/* Changes the kind of the piece in a cell, or with NULL removes the piece. */
 void game_replace_piece(Game *game, Cell cell, const PieceKind *kind);
 
 #endif

@@ -1,4 +1,5 @@
-/* The places that a game can be set in. They change no move; `view` says how each looks. */
+/* The sceneries that a game can be set in, such as a hedge or a castle. They affect only its look,
+ * which ui/view decides. */
 #ifndef MAZEPLAY_ENGINE_GAME_SCENERY_H
 #define MAZEPLAY_ENGINE_GAME_SCENERY_H
 
@@ -26,7 +27,7 @@ typedef enum {
 
 extern const char *const SCENERY_NAMES[SCENERY_COUNT];
 
-/* `named` unless that is NO_SCENERY, and else one that suits the game. */
+/* Returns `named`, or for NO_SCENERY one that suits the rules and floors. */
 Scenery scenery_for(Scenery named, const Rules *rules, int floors);
 
 #endif

@@ -1,5 +1,7 @@
-/* The ways from where the player stands, from what the player knows and no more. Without fog that
- * is where they have been, and each corridor that leads off it. */
+/* What lies in each direction from the player, for the front ends that describe a game in words.
+ *
+ * Words tell only what the player knows. This looks along each corridor that leads off the visited
+ * cells, and no further, so "new" and the `back` command never solve the maze. */
 #ifndef MAZEPLAY_ENGINE_GAME_SURROUNDINGS_H
 #define MAZEPLAY_ENGINE_GAME_SURROUNDINGS_H
 
@@ -8,17 +10,17 @@
 typedef enum {
     ENDS_AT_JUNCTION,
     ENDS_AT_DEAD_END,
-    ENDS_AT_EMPTY_BRANCHES, /* at a junction of dead ends, all of which have been seen */
+    ENDS_AT_EMPTY_BRANCHES, /* at a junction of dead ends that are all known to be empty */
     ENDS_AT_CHALK,
     ENDS_UNSEEN,
-    ENDS_AT_PIECE, /* one that is there now, or a barrier that has opened and not been passed */
+    ENDS_AT_PIECE, /* a piece that is there now, or an opened barrier not yet passed */
     ENDS_AT_GOAL,
     ENDS_AT_STAIRS,
     ENDS_AT_FLAG,
     ENDS_IN_LOOP,
 } CorridorEnd;
 
-/* A corridor, as far as the first thing that is worth telling. */
+/* A corridor, up to the first thing in it that is worth describing. */
 typedef struct {
     CorridorEnd end;
     uint32_t steps; /* with ENDS_UNSEEN, to the last cell that is known */
@@ -28,17 +30,17 @@ typedef struct {
 
 typedef struct {
     bool open;
-    bool tried;
-    bool promising; /* it is the shortest known way to something that is still to be tried */
+    bool tried;     /* the player has been where it leads */
+    bool promising; /* it starts the shortest known way to something still unexplored */
     Corridor corridor;
 } ExitInfo;
 
-/* Where to go on: the nearest way to a prize, an opened barrier or the open exit, or else the
- * nearest that has not been tried. */
+/* Where to go next: the nearest corridor that leads to an item, an opened barrier or the open exit,
+ * or else the nearest unexplored one. */
 typedef struct {
-    Cell from; /* a visited cell, where that way begins; NO_CELL if there is none */
-    uint32_t steps;
-    Direction first; /* towards `from`, or if the player stands there, the way itself */
+    Cell from;       /* the visited cell where that corridor begins; NO_CELL if there is none */
+    uint32_t steps;  /* to `from` */
+    Direction first; /* towards `from`, or into the corridor if the player is there */
     Corridor corridor;
 } NextTarget;
 
@@ -47,13 +49,13 @@ typedef struct {
     NextTarget target;
 } Surroundings;
 
-bool game_surroundings(const Game *game, Surroundings *survey, Error *error);
+bool game_surroundings(const Game *game, Surroundings *surroundings, Error *error);
 
-/* A hunter can be heard from so many steps away, also through fog and doors. */
+/* A hunter can be heard from this many steps away, also through fog and doors. */
 enum { HEARING_RANGE = 5 };
 typedef struct {
     int steps;           /* 0 if none is heard */
-    Direction direction; /* the first of them */
+    Direction direction; /* the first step towards the hunter */
 } HunterSound;
 HunterSound game_hear_hunter(const Game *game);
 

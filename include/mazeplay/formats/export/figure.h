@@ -1,17 +1,17 @@
-/* A board as the writers take it. */
+/* Turns a board into the MazeDocument that the exporters take. */
 #ifndef MAZEPLAY_FORMATS_EXPORT_FIGURE_H
 #define MAZEPLAY_FORMATS_EXPORT_FIGURE_H
 
 #include <mazeplay/engine/rules.h>
 #include <mazeplay/formats/export.h>
 
-/* What a figure points to, besides the board. */
+/* Storage for what the document points to, besides the board. */
 typedef struct {
     RulesText rules;
     GameInfo facts;
 } FigureParts;
 
-/* Good for as long as the board and `parts` are. */
+/* The document is valid for as long as the board and `parts` are. */
 MazeDocument board_figure(const Board *board, FigureParts *parts);
 
 #endif
