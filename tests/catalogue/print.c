@@ -17,7 +17,7 @@ static void print_cell(const Maze *maze, const char *label, Cell cell) {
     printf(" %s%d,%d,%d", label, at.x, at.y, at.z);
 }
 
-/* A code that is refused is left out, and so that too is held still. */
+/* A code that is refused prints nothing, so the catalogue also fixes which codes are refused. */
 static void print_maze(const char *code) {
     Recipe recipe;
     Maze maze = {0};
@@ -55,14 +55,14 @@ static void print_deal(const char *label, Game *game) {
     game_free(game);
 }
 
-static void print_ruled(const char *label, const char *source, const char *list) {
+static void print_with_rules(const char *label, const char *source, const char *list) {
     Rules rules;
     if (!rules_parse(list, &rules, &error)) exit(2);
     print_deal(label, game_new(source, &rules, NULL, &error));
 }
 
-/* Where the search for a way past the minotaur is long, its budget and its order decide the lair.
- */
+/* Where the search for a way past the minotaur is long, its budget and its order decide where the
+ * minotaur starts. */
 static void print_large_deals(void) {
     static const char *const deals[][2] = {
         {"kruskal:50x50:3:braid=30", "minotaur=fast,gems=4,keys=2"},
@@ -75,7 +75,7 @@ static void print_large_deals(void) {
         {"kruskal:300x200:7:braid=10", "keys=4,gems=8,clock=300"},
         {"kruskal:50x50:5:braid=30", "minotaur=fast,gems=4,keys=2"},
         {"backtracker:8x5:33", "shift=1,gems=4,keys=1"}};
-    for (size_t i = 0; i < COUNT(deals); i++) print_ruled("large", deals[i][0], deals[i][1]);
+    for (size_t i = 0; i < COUNT(deals); i++) print_with_rules("large", deals[i][0], deals[i][1]);
 }
 
 /* Codes that people have sent each other must go on being read, and be written the same.
@@ -89,13 +89,13 @@ static void print_packed(const char *given) {
     draft_free(&draft);
 }
 
-/* A drawn maze's name is what its scores and hints are filed under. */
+/* A drawn maze's name must not change, since its scores and hints are stored under it. */
 static void print_drawn_deals(void) {
     static const char *const mazes[] = {
         "board:IUYVP4fAAXA0tq8", "board:Ms4X_4g1doLfWAP_wDCFHAAWhbG", "board:IMQnWuJDEwA5W6-"};
     static const char *const rules[] = {"none", "keys=1,gems=2", "shift=2,gems=1", "minotaur=slow"};
     for (size_t i = 0; i < COUNT(mazes); i++) {
-        for (size_t r = 0; r < COUNT(rules); r++) print_ruled("drawn", mazes[i], rules[r]);
+        for (size_t r = 0; r < COUNT(rules); r++) print_with_rules("drawn", mazes[i], rules[r]);
         print_packed(mazes[i]);
     }
 }
@@ -206,7 +206,8 @@ int main(void) {
             print_maze(PRINT(code, "%s:%s", ALGORITHMS[a].name, mazes[i]));
     for (size_t i = 0; i < 3 * COUNT(deals); i++) {
         static const char *const endings[] = {"1", "2:ends=far", "3:floors=2"};
-        print_ruled("deal", PRINT(code, "%s:%s", deals[i / 3][0], endings[i % 3]), deals[i / 3][1]);
+        print_with_rules("deal", PRINT(code, "%s:%s", deals[i / 3][0], endings[i % 3]),
+                         deals[i / 3][1]);
     }
     for (int64_t day = 20812; day < 20812 + 28; day++) {
         const Level level = level_daily(day < 20812 + 14 ? day : day + 400 * (day - 20825));

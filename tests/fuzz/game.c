@@ -1,9 +1,9 @@
-/* A game's code makes a sound board, or is refused in words. */
+/* Any text as a game's code either makes a valid board or is refused with a printable error. */
 #include "fuzz.h"
 
 enum { CHECK_BITS = 24, DIGIT_BITS = 6 };
 
-/* Hardly any changed word would pass its check, so the bytes are given a true one. */
+/* Hardly any mutated word would pass its check, so this packs the bytes with a correct one. */
 static void pack(const uint8_t *data, size_t size, Text *code) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     uint32_t check = 0xb704ce;

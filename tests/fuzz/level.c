@@ -1,4 +1,5 @@
-/* A level that parses and deals is won by its hints, in par. Its board can be written again. */
+/* A level that parses and deals is won in par by following its hints. A drawn board reads back the
+ * same after it is written. */
 #include "fuzz.h"
 
 #include <mazeplay/formats/levels.h>

@@ -1,4 +1,4 @@
-/* A replay that plays is written and played again to the same end. */
+/* A replay that loads can be written and loaded again, and ends in the same position. */
 #include "fuzz.h"
 
 #include <mazeplay/formats/replay.h>

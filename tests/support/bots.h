@@ -1,5 +1,5 @@
-/* Players with a person's pace and sight, for measuring levels and deals. They share only the move
- * with the game's own walker and planners. */
+/* Bots that play at a person's pace and see what a person sees, for measuring levels and deals.
+ * They share only board_move with the game's own walker and planners. */
 #ifndef TESTS_BOTS_H
 #define TESTS_BOTS_H
 
@@ -11,14 +11,14 @@ enum { KEY_MS = 200 };
  * that this took, with any thought before the first move. */
 typedef uint32_t Bot(Game *game);
 
-/* Heads for the nearest key, gem or open exit by the walls that it knows and what blocks now. In
- * fog it hopes that the unseen is open, and explores when nothing else is left. */
+/* Heads for the nearest key, gem or open exit, going by the walls that it knows and what blocks it
+ * now. In fog it assumes that unseen walls are open, and explores when it has no other target. */
 Bot plain_bot;
-/* Thinks through fifty positions, walks to the most promising, and thinks again; it undoes
- * to go back. In fog and among shifting walls there is nothing to foresee, and it is the plain one,
- * but that after a capture it undoes some steps and tries others. */
+/* Searches fifty positions, walks to the most promising one, and searches again. It goes back by
+ * undo. In fog and with shifting walls it cannot look ahead, so it plays as the plain bot does,
+ * except that after a capture it undoes some steps and tries others. */
 Bot careful_bot;
-/* Knows the best route. */
+/* Follows the best route. */
 Bot perfect_bot;
 
 #endif

@@ -69,16 +69,16 @@ Measures measures_of(const Maze *maze) {
 
 Game *game_of(const char *source, const char *rules_text) {
     Rules rules;
-    char *json = NULL;
+    char *code = NULL;
     MUST(rules_parse(rules_text, &rules, &error));
     if (strchr(source, '\n')) {
         Maze maze = maze_drawn(source);
-        MUST(source = json = draft_code(&(Draft){.maze = maze}, &error));
+        MUST(source = code = draft_code(&(Draft){.maze = maze}, &error));
         maze_free(&maze);
     }
     Game *game = game_new(source, &rules, NULL, &error);
     MUST(game);
-    free(json);
+    free(code);
     return game;
 }
 
@@ -158,8 +158,8 @@ const char *route_of(const char *code) {
 
 static char scratch_root[64];
 
-static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *where) {
-    (void)about;
+static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *where) {
+    (void)info;
     (void)kind;
     (void)where;
     return remove(path);

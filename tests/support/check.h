@@ -34,32 +34,37 @@ extern Error error;
 
 _Noreturn void give_up(const char *file, int line, const char *format, ...) PRINTF_LIKE(3);
 #define REQUIRE(condition, ...) ((condition) ? (void)0 : give_up(__FILE__, __LINE__, __VA_ARGS__))
-/* For a call that takes &error. */
+/* MUST and REFUSED are for a call that takes &error. REFUSED expects it to fail with a message that
+ * contains `cause`. */
 #define MUST(call) REQUIRE(call, "%s: %s", #call, error.text)
 #define REFUSED(call, cause)                                                                       \
     (error.text[0] = '\0',                                                                         \
      REQUIRE(!(call) && strstr(error.text, cause), "%s should fail with '%s', and said '%s'",      \
              #call, cause, error.text))
 
+/* Generates the maze of a code. */
 Maze maze_of(const char *format, ...) PRINTF_LIKE(1);
-/* Of any file, and without its game. It leaves what it has to say in `notice`. */
+/* maze_read reads any file and keeps only its maze. It leaves any remark for the user in
+ * `notice`. */
 extern Notice notice;
 bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *cause);
 void assert_no_maze(const char *bytes, size_t length, const char *cause);
 Maze maze_drawn(const char *text);
 Text figure_written(const MazeDocument *figure, FormatId format);
 Measures measures_of(const Maze *maze);
+/* `source` is a code or a drawing. */
 Game *game_of(const char *source, const char *rules);
-/* From the content of a file. NULL, with `error` set, if it is refused. */
+/* Makes a game from the content of a file. NULL, with `error` set, if it is refused. */
 Game *game_read(const char *content);
 /* The same for any bytes, which it frees. */
 Game *game_in_file(Text file);
-/* From what a level file has under [board], or NULL as above. `rules` are lines of such a file. */
+/* Makes a game from the [board] and [rules] sections of a level file. NULL if it is refused. */
 Game *game_typed(const char *drawing, const char *rules);
-/* Such a drawing of one corridor, with a character for each cell. Lasts until the next call. */
+/* A [board] drawing of one corridor, with a character for each cell. Valid until the next call. */
 const char *corridor_drawing(const char *cells);
-/* As the store would write it and read it again. */
+/* Copies a game by writing and reading it as the store would. */
 Game *game_copy(const Game *game);
+/* Plays an action for each character, 100 ms apart. */
 void play_moves(Game *game, const char *codes);
 /* Follows the hints until the game ends, 100 ms a step. */
 void play_hints(Game *game);
@@ -68,7 +73,7 @@ const char *route_of(const char *code);
 
 /* A folder that is removed at exit. Each call gives a new one. */
 const char *scratch_folder(void);
-/* In one of a few buffers that are reused in turn. */
+/* Joins the two, in one of a few buffers that are reused in turn. */
 const char *path_in(const char *folder, const char *name);
 void put_file(const char *path, const char *content);
 Text get_file(const char *path);

@@ -26,12 +26,12 @@ static void print_row(const char *what, double value, const char *bound, double 
     missed |= !met;
 }
 
-void figure_at_most(const char *what, double value, double most, const char *unit) {
-    print_row(what, value, "at most", most, unit, value <= most);
+void figure_at_most(const char *what, double value, double max, const char *unit) {
+    print_row(what, value, "at most", max, unit, value <= max);
 }
 
-void figure_at_least(const char *what, double value, double least, const char *unit) {
-    print_row(what, value, "at least", least, unit, value >= least);
+void figure_at_least(const char *what, double value, double min, const char *unit) {
+    print_row(what, value, "at least", min, unit, value >= min);
 }
 
 int figures_status(void) {

@@ -7,14 +7,15 @@
 double seconds_now(void);
 /* Sorts the values. */
 double median(double *values, size_t count);
-/* Each prints a row, and remembers a miss. */
+/* Each prints a measurement with its bound, and remembers if the bound was missed. */
 void figure_at_most(const char *what, double value, double most, const char *unit);
 void figure_at_least(const char *what, double value, double least, const char *unit);
 /* The exit status: 1 if any figure missed. */
 int figures_status(void);
-/* A letter of a walk that goes forty steps along a route and back, again and again. */
+/* The letter for that step of a walk that goes forty steps along a route and back, again and
+ * again. */
 char shuttle_move(const char *route, int step);
-/* Takes output until none has come for `ms`, and returns how many bytes that was. */
+/* Reads output until none has come for `ms`, and returns how many bytes that was. */
 size_t drain(Player *player, int ms);
 
 #endif

@@ -37,15 +37,16 @@ static Game *from_code(const char *code) {
 
 static Text written(const Game *game, FormatId format) {
     FigureParts parts;
-    const MazeDocument figure = board_figure(&game->board, &parts);
-    return figure_written(&figure, format);
+    const MazeDocument document = board_figure(&game->board, &parts);
+    return figure_written(&document, format);
 }
 
 static Game *read_back(const Game *game, FormatId format) {
     return game_in_file(written(game, format));
 }
 
-/* The same game, but not known by its recipe. With `by_hand`, not known to be dealt either. */
+/* The same game with a packed code in place of its recipe. With `by_hand`, its pieces are packed
+ * too. */
 static Game *as_drawn(const char *code, bool by_hand) {
     Game *dealt = from_code(code);
     MUST(dealt);
@@ -67,7 +68,7 @@ static Game *as_drawn(const char *code, bool by_hand) {
     return game;
 }
 
-TEST(a_code_has_one_spelling_and_several_readings) {
+TEST(a_code_is_read_in_many_spellings_and_written_in_one) {
     static const char *const spellings[] = {
         "wilson:17x9:5:braid=20+keys=2,gems=4", "wilson:17x9:5:braid=20 gems=4,keys",
         "wilson:17x9:5:braid=2\n 0+keys=2,ge\r\nms=4",
@@ -127,7 +128,7 @@ TEST(any_one_typing_error_in_a_packed_board_is_caught) {
     game_free(game);
 }
 
-TEST(a_bare_board_takes_rules_and_is_filed_as_one_maze) {
+TEST(a_bare_board_takes_rules_and_keeps_its_name) {
     Game *bare = as_drawn("prim:9x7:2", false), *game = as_drawn("prim:9x7:2+keys=1", false),
          *by_hand = as_drawn("prim:9x7:2+keys=1", true);
     char code[400];
@@ -211,7 +212,7 @@ TEST(a_save_needs_no_dealer_and_no_planner) {
     text_free(&again);
     game_free(game);
 
-    /* From a file the same pieces stand, but neither the code nor the par is believed. */
+    /* From a file the pieces are kept, but neither the code nor the par is trusted. */
     MUST(game = game_from_replay(text, strlen(text), FROM_FILE, NULL, &error));
     assert_true(game->now.held && game->board.par == 8 && strstr(game->board.code, "board:"));
     game_free(game);
@@ -240,11 +241,11 @@ TEST(a_picture_whose_pieces_are_too_small_to_see_gives_the_game_back) {
     game_free(game);
 }
 
-RUN_TESTS(CASE(a_code_has_one_spelling_and_several_readings),
+RUN_TESTS(CASE(a_code_is_read_in_many_spellings_and_written_in_one),
           CASE(a_picture_whose_pieces_are_too_small_to_see_gives_the_game_back),
           CASE(every_format_but_svg_gives_the_same_game_back),
           CASE(any_one_typing_error_in_a_packed_board_is_caught),
-          CASE(a_bare_board_takes_rules_and_is_filed_as_one_maze),
+          CASE(a_bare_board_takes_rules_and_keeps_its_name),
           CASE(an_edited_board_is_played_as_it_is_and_loses_its_code),
           CASE(a_bad_board_names_the_piece_and_the_place),
           CASE(a_save_needs_no_dealer_and_no_planner),

@@ -1,11 +1,12 @@
+/* Seeking in a recorded run. */
 #include "check.h"
 
 #include <mazeplay/engine/game/checkpoint.h>
 
 enum { ACTIONS = 5000 };
 
-/* It never wins, and never stays lost. */
-static Journal wander(Game *game, Random *random) {
+/* A run of random actions that never wins, and undoes each loss. */
+static Journal random_run(Game *game, Random *random) {
     static const char codes[] = "NESWNESWNESWnesw.zf?-";
     for (uint32_t time = 0; game->journal.count < ACTIONS; time += 3) {
         char code = codes[random_below(random, sizeof codes - 1)];
@@ -16,7 +17,7 @@ static Journal wander(Game *game, Random *random) {
     return game_take_journal(game);
 }
 
-static void assert_alike(const Game *game, const Game *other) {
+static void assert_same_state(const Game *game, const Game *other) {
     const Maze *maze = &game->board.maze;
     Text texts[2] = {{0}};
     recording_write(&texts[0], game);
@@ -48,18 +49,18 @@ TEST(a_seek_gives_what_playing_from_the_start_does) {
     Random random = random_seeded(3);
     for (size_t i = 0; i < COUNT(games); i++) {
         Game *game = game_of(games[i][0], games[i][1]), *plain = game_of(games[i][0], games[i][1]);
-        Journal run = wander(game, &random);
-        ReplayCheckpoint bookmark = {0};
+        Journal run = random_run(game, &random);
+        ReplayCheckpoint checkpoint = {0};
         for (size_t p = 0; p < COUNT(positions); p++) {
-            MUST(game_seek(game, &run, positions[p], &bookmark, &error));
+            MUST(game_seek(game, &run, positions[p], &checkpoint, &error));
             game_restart(plain);
             for (size_t a = 0; a < positions[p]; a++) MUST(game_act(plain, run.actions[a], &error));
-            assert_alike(game, plain);
-            REQUIRE(positions[p] < 3000 ||
-                        (bookmark.state && positions[p] - bookmark.state->journal.count <= 2048),
-                    "no bookmark is near %zu", positions[p]);
+            assert_same_state(game, plain);
+            REQUIRE(positions[p] < 3000 || (checkpoint.state &&
+                                            positions[p] - checkpoint.state->journal.count <= 2048),
+                    "no checkpoint is near %zu", positions[p]);
         }
-        checkpoint_free(&bookmark);
+        checkpoint_free(&checkpoint);
         journal_free(&run);
         game_free(game);
         game_free(plain);

@@ -59,15 +59,15 @@ TEST(a_board_may_be_typed_in_many_ways) {
     game_free(first);
 }
 
-static void open_with(EditorBoard *sketch, const char *code) {
+static void open_with(EditorBoard *editor, const char *code) {
     Draft draft;
-    MUST(editor_board_init(sketch, 400, &error) && draft_parse(code, &draft, &error) &&
-         editor_board_load(sketch, &draft, false, NULL, &error));
-    editor_board_clear_undo(sketch);
+    MUST(editor_board_init(editor, 400, &error) && draft_parse(code, &draft, &error) &&
+         editor_board_load(editor, &draft, false, NULL, &error));
+    editor_board_clear_undo(editor);
     draft_free(&draft);
 }
 
-static Edit any_edit(const Maze *maze, Random *random) {
+static Edit random_edit(const Maze *maze, Random *random) {
     const Legend legend = rules_legend();
     const uint32_t kind = random_below(random, 2 * EDIT_RULE);
     const Place at = {(int)random_below(random, (uint32_t)maze->width),
@@ -84,23 +84,23 @@ static Edit any_edit(const Maze *maze, Random *random) {
                   .by = 1};
 }
 
-static void assert_its_file_gives_it(const EditorBoard *sketch) {
-    const Level words = {
+static void assert_file_round_trip(const EditorBoard *editor) {
+    const Level texts = {
         .name = "\"A\" ; [board] \"B\"", .text = "x = 1 # y", .opens = OPENS_CHAPTERS};
     Text text = {0};
     Level level;
     Draft read, unpacked;
-    MUST(level_write(&text, &words, &sketch->draft, "", &error));
+    MUST(level_write(&text, &texts, &editor->draft, "", &error));
     REQUIRE(level_parse("id", text.bytes, text.length, &level, &error), "%s in\n%s", error.text,
             text.bytes);
     MUST(draft_parse(level.drawn, &read, &error) &&
-         draft_parse(editor_board_code(sketch), &unpacked, &error));
-    REQUIRE(maze_same(&read.maze, &sketch->draft.maze) && maze_same(&unpacked.maze, &read.maze) &&
-                pieces_same(&read.pieces, &sketch->draft.pieces) &&
-                rules_same(&read.rules, &sketch->draft.rules),
+         draft_parse(editor_board_code(editor), &unpacked, &error));
+    REQUIRE(maze_same(&read.maze, &editor->draft.maze) && maze_same(&unpacked.maze, &read.maze) &&
+                pieces_same(&read.pieces, &editor->draft.pieces) &&
+                rules_same(&read.rules, &editor->draft.rules),
             "it differs from\n%s", text.bytes);
-    assert_true(strcmp(level.name, words.name) == 0 && strcmp(level.text, words.text) == 0 &&
-                level.opens == words.opens);
+    assert_true(strcmp(level.name, texts.name) == 0 && strcmp(level.text, texts.text) == 0 &&
+                level.opens == texts.opens);
     draft_free(&read);
     draft_free(&unpacked);
     free(level.drawn);
@@ -111,33 +111,33 @@ TEST(whatever_is_drawn_is_saved_whole_and_can_be_undone) {
     Random random = random_seeded(5);
     int refused = 0;
     for (int round = 0; round < 60; round++) {
-        EditorBoard sketch;
+        EditorBoard editor;
         char first[200], before[4000];
-        open_with(&sketch, round % 2 ? "tiles:9x7:1:floors=2" : "prim:6x5:1+keys=1");
-        PRINT(first, "%s", editor_board_code(&sketch));
+        open_with(&editor, round % 2 ? "tiles:9x7:1:floors=2" : "prim:6x5:1+keys=1");
+        PRINT(first, "%s", editor_board_code(&editor));
         for (int edits = 0; edits < 60; edits++) {
-            PRINT(before, "%s", editor_board_code(&sketch));
+            PRINT(before, "%s", editor_board_code(&editor));
             const bool done =
-                editor_board_edit(&sketch, any_edit(&sketch.draft.maze, &random), &error);
-            if (!done) assert_string_equal(editor_board_code(&sketch), before);
+                editor_board_edit(&editor, random_edit(&editor.draft.maze, &random), &error);
+            if (!done) assert_string_equal(editor_board_code(&editor), before);
             refused += !done;
-            assert_its_file_gives_it(&sketch);
+            assert_file_round_trip(&editor);
         }
-        PRINT(before, "%s", editor_board_code(&sketch));
-        while (editor_board_undo_redo(&sketch, -1, &error)) continue;
-        assert_string_equal(editor_board_code(&sketch), first);
-        while (editor_board_undo_redo(&sketch, 1, &error)) continue;
-        assert_string_equal(editor_board_code(&sketch), before);
-        editor_board_free(&sketch);
+        PRINT(before, "%s", editor_board_code(&editor));
+        while (editor_board_undo_redo(&editor, -1, &error)) continue;
+        assert_string_equal(editor_board_code(&editor), first);
+        while (editor_board_undo_redo(&editor, 1, &error)) continue;
+        assert_string_equal(editor_board_code(&editor), before);
+        editor_board_free(&editor);
     }
     assert_in_range(refused, 50, 1500);
 }
 
-static void put(EditorBoard *sketch, const char *kind, int x, int y) {
+static void put(EditorBoard *editor, const char *kind, int x, int y) {
     const Legend legend = rules_legend();
-    MUST(editor_board_edit(sketch,
+    MUST(editor_board_edit(editor,
                            (Edit){.kind = EDIT_PIECE,
-                                  .cell = maze_cell(&sketch->draft.maze, x, y, 0),
+                                  .cell = maze_cell(&editor->draft.maze, x, y, 0),
                                   .piece = legend_find(&legend, kind, &error),
                                   .id = ANY_ID},
                            &error));
@@ -146,62 +146,62 @@ static void put(EditorBoard *sketch, const char *kind, int x, int y) {
 TEST(a_tool_places_the_piece_that_is_missing) {
     static const char *const tools[] = {"portal", "portal", "portal",   "key", "key",
                                         "door",   "gate",   "minotaur", "bull"};
-    EditorBoard sketch;
+    EditorBoard editor;
     char letters[16] = "";
-    MUST(editor_board_init(&sketch, 400, &error));
-    for (size_t i = 0; i < COUNT(tools); i++) put(&sketch, tools[i], (int)i, 1);
-    put(&sketch, "gate", 6, 1);
+    MUST(editor_board_init(&editor, 400, &error));
+    for (size_t i = 0; i < COUNT(tools); i++) put(&editor, tools[i], (int)i, 1);
+    put(&editor, "gate", 6, 1);
     for (int x = 0; x < (int)COUNT(tools); x++) {
         const Piece *piece =
-            pieces_at(&sketch.draft.pieces, maze_cell(&sketch.draft.maze, x, 1, 0));
+            pieces_at(&editor.draft.pieces, maze_cell(&editor.draft.maze, x, 1, 0));
         PRINT_MORE(letters, "%c", piece ? piece_letter(piece) : '.');
     }
     assert_string_equal(letters, "112abAt.U");
-    assert_string_equal(rules_write(&sketch.draft.rules).text, "keys=2,portals=3,levers=3,bull=3");
-    REFUSED(editor_board_edit(&sketch, (Edit){.kind = EDIT_SIZE, .size = {21, 20, 1}}, &error),
+    assert_string_equal(rules_write(&editor.draft.rules).text, "keys=2,portals=3,levers=3,bull=3");
+    REFUSED(editor_board_edit(&editor, (Edit){.kind = EDIT_SIZE, .size = {21, 20, 1}}, &error),
             "at most 400 cells");
-    MUST(editor_board_undo_redo(&sketch, -1, &error));
-    put(&sketch, "ice", 0, 2);
-    REFUSED(editor_board_undo_redo(&sketch, 1, &error), "nothing to redo");
-    editor_board_free(&sketch);
+    MUST(editor_board_undo_redo(&editor, -1, &error));
+    put(&editor, "ice", 0, 2);
+    REFUSED(editor_board_undo_redo(&editor, 1, &error), "nothing to redo");
+    editor_board_free(&editor);
 }
 
-TEST(a_board_that_no_file_could_keep_is_not_taken) {
-    EditorBoard sketch;
+TEST(a_board_that_no_file_could_hold_is_not_loaded) {
+    EditorBoard editor;
     Draft draft;
-    MUST(editor_board_init(&sketch, 100, &error) && draft_copy(&draft, &sketch.draft, &error));
+    MUST(editor_board_init(&editor, 100, &error) && draft_copy(&draft, &editor.draft, &error));
     draft.placed = true;
     MUST(pieces_add(&draft.pieces, &draft.maze,
                     (Piece){RULES[RULE_GEMS]->pieces[0], 0, draft.maze.goals[0]}, &error));
-    REFUSED(editor_board_load(&sketch, &draft, false, NULL, &error),
+    REFUSED(editor_board_load(&editor, &draft, false, NULL, &error),
             "gem at 11,6 stands on the goal");
-    assert_int_equal(sketch.draft.pieces.count, 0);
+    assert_int_equal(editor.draft.pieces.count, 0);
     draft_free(&draft);
-    editor_board_free(&sketch);
+    editor_board_free(&editor);
 }
 
-TEST(the_past_is_bounded) {
-    EditorBoard sketch;
-    MUST(editor_board_init(&sketch, 400, &error));
-    for (int i = 0; i < 1200; i++) put(&sketch, "gate", 1, 1);
-    assert_int_equal(sketch.count, 1000);
-    editor_board_free(&sketch);
+TEST(the_undo_history_is_bounded) {
+    EditorBoard editor;
+    MUST(editor_board_init(&editor, 400, &error));
+    for (int i = 0; i < 1200; i++) put(&editor, "gate", 1, 1);
+    assert_int_equal(editor.count, 1000);
+    editor_board_free(&editor);
 }
 
 TEST(a_new_size_keeps_what_fits) {
-    EditorBoard sketch;
+    EditorBoard editor;
     Maze before = maze_of("prim:6x5:1:floors=2");
-    const Maze *maze = &sketch.draft.maze;
-    open_with(&sketch, "prim:6x5:1:floors=2");
-    MUST(editor_board_edit(&sketch, (Edit){.kind = EDIT_SIZE, .size = {8, 6, 3}}, &error));
+    const Maze *maze = &editor.draft.maze;
+    open_with(&editor, "prim:6x5:1:floors=2");
+    MUST(editor_board_edit(&editor, (Edit){.kind = EDIT_SIZE, .size = {8, 6, 3}}, &error));
     assert_int_equal(maze->cells[maze_cell(maze, 6, 5, 0)] & CELL_EXITS,
                      CELL_SIDES & ~side_bit(SOUTH));
-    MUST(editor_board_edit(&sketch, (Edit){.kind = EDIT_SIZE, .size = {6, 5, 2}}, &error));
+    MUST(editor_board_edit(&editor, (Edit){.kind = EDIT_SIZE, .size = {6, 5, 2}}, &error));
     assert_true(maze_same(maze, &before));
-    REFUSED(editor_board_edit(&sketch, (Edit){.kind = EDIT_SIZE, .size = {1, 1, 1}}, &error),
+    REFUSED(editor_board_edit(&editor, (Edit){.kind = EDIT_SIZE, .size = {1, 1, 1}}, &error),
             "the start on the goal");
     maze_free(&before);
-    editor_board_free(&sketch);
+    editor_board_free(&editor);
 }
 
 static void assert_rewritten(const char *old, const char *wanted) {
@@ -239,5 +239,5 @@ RUN_TESTS(CASE(comments_stay_with_their_lines), CASE(a_mistake_in_a_board_names_
           CASE(a_board_may_be_typed_in_many_ways),
           CASE(whatever_is_drawn_is_saved_whole_and_can_be_undone),
           CASE(a_tool_places_the_piece_that_is_missing),
-          CASE(a_board_that_no_file_could_keep_is_not_taken), CASE(the_past_is_bounded),
+          CASE(a_board_that_no_file_could_hold_is_not_loaded), CASE(the_undo_history_is_bounded),
           CASE(a_new_size_keeps_what_fits))

@@ -1,3 +1,4 @@
+/* Dealing levels, and parsing level files, packs and settings. */
 #include "bots.h"
 
 static uint32_t win_by_hints(const Level *level, const Algorithm *algorithm, uint64_t seed) {
@@ -11,7 +12,7 @@ static uint32_t win_by_hints(const Level *level, const Algorithm *algorithm, uin
     return par;
 }
 
-TEST(hints_win_every_level_and_each_deal_is_as_the_level_wants) {
+TEST(hints_win_every_level_and_each_deal_passes_its_filter) {
     Pack pack;
     MUST(pack_load(&pack, NULL, &error));
     assert_true(pack.count >= 70);
@@ -144,14 +145,14 @@ TEST(settings_keep_the_users_comments) {
                 settings_command(&again, 'z') == NO_COMMAND);
     text_free(&again.ini);
     text_free(&settings.ini);
-    /* Found by fuzzing: inih read these as the top of the file, and as more of the line before. */
+    /* A lax parser would take these as the top of the file, and as more of the line before. */
     REFUSED(parse(&settings, "[display]\n[]\ntheme = paper\n"), "line 2: a section needs a name");
     REFUSED(parse(&settings, "[keys]\nmap = x\n\vstray\n"), "line 3: expected");
     REFUSED(parse(&settings, "\ntheme = pink\n"),
             "line 2: unknown theme 'pink'; choose from journey");
     REFUSED(parse(&settings, "[keys]\nundo = x\nmap = x\n"),
             "line 3: 'x' is already the key for undo");
-    /* A line that a later one overrides has no claim to its keys, whichever comes first. */
+    /* The keys of a line that a later line overrides are free for other commands, in any order. */
     MUST(parse(&settings, "[keys]\nundo = x\nmap = x y\nflag = y\nundo = z\nflag = f\n"));
     assert_true(settings_command(&settings, 'x') == COMMAND_MAP &&
                 settings_command(&settings, 'y') == COMMAND_MAP);
@@ -190,9 +191,9 @@ TEST(a_budget_refuses_a_deal_and_never_changes_one) {
     int refused = 0, dealt = 0;
     for (int week = 0; week < 60; week++) {
         Level level = level_daily(20813 + 7 * week);
-        const Observer frugal = {.max_bytes = 60000};
+        const Observer limited = {.max_bytes = 60000};
         Game *whole = level_deal(&level, NULL, 0, NULL, &error),
-             *game = level_deal(&level, NULL, 0, &frugal, &error);
+             *game = level_deal(&level, NULL, 0, &limited, &error);
         MUST(whole && whole->board.rules.strength[RULE_MINOTAUR]);
         if (game) {
             assert_string_equal(game->board.name.text, whole->board.name.text);
@@ -202,7 +203,7 @@ TEST(a_budget_refuses_a_deal_and_never_changes_one) {
         } else {
             assert_int_equal(error.kind, ERROR_OVER_BUDGET);
             level.fixed_seed = false;
-            MUST(game = level_deal(&level, NULL, level.recipe.seed, &frugal, &error));
+            MUST(game = level_deal(&level, NULL, level.recipe.seed, &limited, &error));
             refused++;
         }
         game_free(game);
@@ -226,43 +227,43 @@ TEST(levels_whose_names_start_alike_are_told_apart) {
 
 typedef struct {
     int calls;
-    double share;
-} Gauge;
+    double fraction;
+} ProgressLog;
 
-static bool note_share(void *context, uint64_t done, uint64_t total) {
-    Gauge *gauge = context;
-    const double share = (double)done / (double)total;
-    gauge->calls++;
-    assert_true(share >= gauge->share && share < 1);
-    gauge->share = share;
+static bool log_progress(void *context, uint64_t done, uint64_t total) {
+    ProgressLog *log = context;
+    const double fraction = (double)done / (double)total;
+    log->calls++;
+    assert_true(fraction >= log->fraction && fraction < 1);
+    log->fraction = fraction;
     return true;
 }
 
 TEST(a_hint_in_a_large_maze_reports_progress_that_only_rises) {
     Game *game = game_of("kruskal:400x400:1:braid=10", "keys=2,gems=1");
-    Gauge gauge = {0};
+    ProgressLog log = {0};
     game->plan_known = false;
-    MUST(game_hint(game, &(Observer){.progress = note_share, .context = &gauge}, &error));
-    assert_true(gauge.calls > 0);
+    MUST(game_hint(game, &(Observer){.progress = log_progress, .context = &log}, &error));
+    assert_true(log.calls > 0);
     game_free(game);
 }
 
 TEST(a_maze_that_seldom_has_room_is_tried_with_many_seeds) {
     Level level;
-    uint64_t most_tries = 0;
+    uint64_t max_tries = 0;
     static const char text[] = "size = 4x4\nkeys = 4\n";
     MUST(level_parse("id", text, strlen(text), &level, &error));
     for (uint64_t seed = 0; seed < 4000; seed += 100) {
         Game *game = level_deal(&level, NULL, seed, NULL, &error);
         Recipe recipe;
         MUST(game && code_parse(game->board.maze_code, &recipe, &error));
-        most_tries = MAX(most_tries, recipe.seed - seed);
+        max_tries = MAX(max_tries, recipe.seed - seed);
         game_free(game);
     }
-    assert_true(most_tries > 8);
+    assert_true(max_tries > 8);
 }
 
-TEST(a_name_cannot_turn_the_text_around_it) {
+TEST(a_name_cannot_change_the_direction_of_text) {
     char override[5] = "", isolate[5] = "", text[64];
     utf8_put(0x202e, override);
     utf8_put(0x2067, isolate);
@@ -272,7 +273,7 @@ TEST(a_name_cannot_turn_the_text_around_it) {
     assert_string_equal(level.name, "a?b?");
 }
 
-RUN_TESTS(CASE(hints_win_every_level_and_each_deal_is_as_the_level_wants),
+RUN_TESTS(CASE(hints_win_every_level_and_each_deal_passes_its_filter),
           CASE(a_level_can_ask_for_deals_that_a_plain_walker_fails),
           CASE(every_level_takes_every_algorithm),
           CASE(a_year_of_days_and_the_endless_depths_can_be_won),
@@ -285,4 +286,4 @@ RUN_TESTS(CASE(hints_win_every_level_and_each_deal_is_as_the_level_wants),
           CASE(levels_whose_names_start_alike_are_told_apart),
           CASE(a_hint_in_a_large_maze_reports_progress_that_only_rises),
           CASE(a_maze_that_seldom_has_room_is_tried_with_many_seeds),
-          CASE(a_name_cannot_turn_the_text_around_it))
+          CASE(a_name_cannot_change_the_direction_of_text))

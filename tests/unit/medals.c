@@ -1,4 +1,5 @@
-/* Medals, what a win opens, and the daily puzzle's own records. */
+/* Medals, what a win opens, the daily puzzle's own records, and the editor's boards in the
+ * store. */
 #include "stored.h"
 
 #include <mazeplay/modes/progress.h>
@@ -11,7 +12,7 @@ static ModeInfo in_level(const char *id) {
     return mode_info;
 }
 
-/* On a server, which lets go of every run that no table holds. */
+/* This runs on a server's store, which deletes every run that is in no table. */
 TEST(a_medal_is_for_exact_par_and_outlasts_a_quicker_run) {
     const char *path = path_in(scratch_folder(), "db");
     PlayerContext player = {.store = join_server(path, 10, "ann")};
@@ -127,7 +128,7 @@ TEST(a_server_keeps_only_so_many_boards_whatever_it_is_given) {
     assert_int_equal(sql_number(path, "SELECT min(id) FROM sketches"), 6);
 }
 
-TEST(what_waits_for_the_database_is_read_back_and_goes_with_its_player) {
+TEST(queued_writes_are_read_back_and_are_removed_with_their_player) {
     const char *path = path_in(scratch_folder(), "db");
     Store *store = join_server(path, 10, "ann");
     sqlite3 *lock = sql_lock(path);
@@ -169,5 +170,5 @@ RUN_TESTS(CASE(a_database_of_version_6_has_each_unsaved_board),
           CASE(a_medal_is_for_exact_par_and_outlasts_a_quicker_run),
           CASE(level_3_opens_every_chapter_and_level_34_the_endless_maze),
           CASE(the_puzzle_has_its_own_table_and_streak), CASE(a_database_of_version_3_opens_whole),
-          CASE(what_waits_for_the_database_is_read_back_and_goes_with_its_player),
+          CASE(queued_writes_are_read_back_and_are_removed_with_their_player),
           CASE(a_hosted_puzzle_has_fewer_actions))

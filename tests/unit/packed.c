@@ -1,4 +1,5 @@
-/* The drawings behind the packed codes of the catalogue, which has no readers of files. */
+/* The drawings that give the packed codes in the catalogue. The catalogue links only the engine, so
+ * it cannot read them itself. */
 #include "check.h"
 
 static void assert_code(Draft *draft, const char *expected) {

@@ -6,14 +6,14 @@
 /* The fewest steps that win from where the player stands, by trying every move in every position.
  */
 static uint32_t brute_force(const Game *original) {
-    enum { MOST = 1 << 16, TURNS = 150 };
-    static Position layers[2][MOST];
+    enum { MAX_POSITIONS = 1 << 16, TURNS = 150 };
+    static Position layers[2][MAX_POSITIONS];
     static uint8_t seen[64][64][16];
     Game *game = game_copy(original);
     uint32_t fewest = game->now.outcome == WON ? 0 : NO_PAR;
     size_t count = 1;
     layers[0][0] = game->now;
-    /* Only a game can move the walls, so one waits alongside. */
+    /* The copy of the game waits each turn, so that its walls shift. */
     for (uint32_t turn = 0; count && turn < TURNS && fewest == NO_PAR;
          turn++, play_moves(game, game->board.rules.strength[RULE_SHIFT] ? "." : "")) {
         size_t next = 0;
@@ -42,12 +42,13 @@ static const char *const KINDS[][2] = {{"kruskal:6x5:%zu", "none"},
 
 /* NULL where that maze has no room for the pieces. */
 static Game *deal_number(size_t number) {
-    const char *const *kind = KINDS[number % COUNT(KINDS)], *hole = strchr(kind[0], '%');
+    const char *const *kind = KINDS[number % COUNT(KINDS)], *percent = strchr(kind[0], '%');
     char code[64];
     Rules rules;
     MUST(rules_parse(kind[1], &rules, &error));
-    return game_new(PRINT(code, "%.*s%zu%s", (int)(hole - kind[0]), kind[0], number, hole + 3),
-                    &rules, NULL, &error);
+    return game_new(
+        PRINT(code, "%.*s%zu%s", (int)(percent - kind[0]), kind[0], number, percent + 3), &rules,
+        NULL, &error);
 }
 
 TEST(par_is_the_fewest_steps_under_every_rule) {
@@ -97,7 +98,7 @@ static uint32_t searched_steps(Game *game) {
     return steps;
 }
 
-TEST(the_general_search_agrees_with_brute_force_and_leaves_the_walls) {
+TEST(the_general_search_agrees_with_brute_force_and_restores_the_walls) {
     Random random = random_seeded(7);
     for (size_t i = 0; i < 25 * COUNT(KINDS); i++) {
         Game *game = deal_number(i);
@@ -122,10 +123,10 @@ TEST(the_fast_paths_agree_with_the_general_search_on_any_board) {
     int counts[2] = {0, 0};
     for (int seed = 0; seed < 400; seed++) {
         char code[64];
-        const char *pattern = mazes[seed % 4][0], *hole = strchr(pattern, '%');
+        const char *pattern = mazes[seed % 4][0], *percent = strchr(pattern, '%');
         Draft draft;
-        MUST(draft_parse(PRINT(code, "%.*s%d%s+%s", (int)(hole - pattern), pattern, seed, hole + 2,
-                               mazes[seed % 4][1]),
+        MUST(draft_parse(PRINT(code, "%.*s%d%s+%s", (int)(percent - pattern), pattern, seed,
+                               percent + 2, mazes[seed % 4][1]),
                          &draft, &error) &&
              draft_generate(&draft, NULL, &error));
         const Legend legend = rules_legend();
@@ -149,7 +150,7 @@ TEST(the_fast_paths_agree_with_the_general_search_on_any_board) {
     assert_true(counts[0] > 50 && counts[1] > 50);
 }
 
-TEST(a_search_past_its_budget_does_not_know) {
+TEST(a_search_past_its_budget_gives_up) {
     Game *game = game_of("kruskal:30x20:1:braid=30", "minotaur=fast,gems=4,keys=2");
     Solution solution = {0};
     REFUSED(
@@ -163,7 +164,7 @@ TEST(a_search_past_its_budget_does_not_know) {
     game_free(game);
 }
 
-TEST(a_hint_is_found_wherever_a_deal_was) {
+TEST(the_budget_for_hints_covers_the_hardest_deal) {
     Game *dealt = game_of("kruskal:50x50:3:braid=30", "minotaur=fast,gems=4,keys=2"),
          *resumed = game_copy(dealt);
     assert_false(resumed->board.planned);
@@ -176,6 +177,7 @@ TEST(a_hint_is_found_wherever_a_deal_was) {
 
 RUN_TESTS(CASE(par_is_the_fewest_steps_under_every_rule),
           CASE(hints_take_the_fewest_steps_after_any_wandering),
-          CASE(the_general_search_agrees_with_brute_force_and_leaves_the_walls),
+          CASE(the_general_search_agrees_with_brute_force_and_restores_the_walls),
           CASE(the_fast_paths_agree_with_the_general_search_on_any_board),
-          CASE(a_search_past_its_budget_does_not_know), CASE(a_hint_is_found_wherever_a_deal_was))
+          CASE(a_search_past_its_budget_gives_up),
+          CASE(the_budget_for_hints_covers_the_hardest_deal))

@@ -1,4 +1,4 @@
-/* What is dealt under the puzzles' rules, and that it is kept whole. */
+/* How hard composed puzzles are, and that they survive being written and read. */
 #include "bots.h"
 
 #include <mazeplay/engine/puzzle.h>
@@ -73,12 +73,12 @@ TEST(a_detour_is_a_turn_away_from_the_walker) {
                  {"+-+-+-+-+\n|S ~ . .|\n+-+ +-+ +\n|G . . .|\n+-+-+-+-+", 1, 1}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         Game *game = game_typed(cases[i].drawing, "");
-        WalkerStats trial = {0};
+        WalkerStats stats = {0};
         int grade;
-        MUST(game && walker_compare_route(&game->board, &game->board.best.route, &trial, &error) &&
+        MUST(game && walker_compare_route(&game->board, &game->board.best.route, &stats, &error) &&
              board_grade(&game->board, &grade, &error));
-        REQUIRE(trial.detours == cases[i].detours && grade == cases[i].grade,
-                "board %zu: %u detours, grade %d", i, (unsigned)trial.detours, grade);
+        REQUIRE(stats.detours == cases[i].detours && grade == cases[i].grade,
+                "board %zu: %u detours, grade %d", i, (unsigned)stats.detours, grade);
         game_free(game);
     }
 }
@@ -121,12 +121,12 @@ TEST(fog_and_the_clock_change_no_deal_and_cracks_bring_gems) {
 
 static Game *written_and_read(const Game *game, FormatId format, bool with_code) {
     FigureParts parts;
-    MazeDocument figure = board_figure(&game->board, &parts);
+    MazeDocument document = board_figure(&game->board, &parts);
     char *bytes = NULL;
     size_t length;
     FILE *out = open_memstream(&bytes, &length);
-    if (!with_code) figure.code = NULL;
-    MUST(out && maze_write(out, &FORMATS[format], &figure, &error) && fclose(out) == 0);
+    if (!with_code) document.code = NULL;
+    MUST(out && maze_write(out, &FORMATS[format], &document, &error) && fclose(out) == 0);
     Game *read = game_read(bytes);
     free(bytes);
     return read;
@@ -135,11 +135,11 @@ static Game *written_and_read(const Game *game, FormatId format, bool with_code)
 TEST(a_deal_reads_back_with_its_code_and_without_it_as_a_drawn_board) {
     for (int tiles = 0; tiles < 2; tiles++) {
         Game *game = game_of(tiles ? "tiles:21x13:1" : "wilson:12x8:1", MIX);
-        for (int way = 0; way < 3; way++) {
-            Game *read = written_and_read(game, way ? FORMAT_JSON : FORMAT_ASCII, way < 2);
+        for (int variant = 0; variant < 3; variant++) {
+            Game *read = written_and_read(game, variant ? FORMAT_JSON : FORMAT_ASCII, variant < 2);
             assert_same_board(read, game);
-            assert_int_equal(strcmp(read->board.code, game->board.code) == 0, way < 2);
-            Game *again = way < 2 ? NULL : game_of(read->board.code, "none");
+            assert_int_equal(strcmp(read->board.code, game->board.code) == 0, variant < 2);
+            Game *again = variant < 2 ? NULL : game_of(read->board.code, "none");
             if (again) assert_same_board(again, game);
             game_free(again);
             game_free(read);
@@ -176,7 +176,7 @@ TEST(a_replay_holds_the_walls_that_the_deal_changed) {
     text_free(&text);
 }
 
-TEST(a_daily_puzzle_is_one_for_all_and_within_a_servers_budget) {
+TEST(a_daily_puzzle_is_the_same_for_all_and_within_a_servers_budget) {
     for (int day = 0; day < 7; day++) {
         const Level level = level_puzzle(20900 + day);
         Game *game = level_deal(&level, NULL, 1, NULL, &error),
@@ -212,5 +212,5 @@ RUN_TESTS(CASE(the_plain_walker_misses_three_stars_and_the_best_route_needs_the_
           CASE(fog_and_the_clock_change_no_deal_and_cracks_bring_gems),
           CASE(a_deal_reads_back_with_its_code_and_without_it_as_a_drawn_board),
           CASE(a_replay_holds_the_walls_that_the_deal_changed),
-          CASE(a_daily_puzzle_is_one_for_all_and_within_a_servers_budget),
+          CASE(a_daily_puzzle_is_the_same_for_all_and_within_a_servers_budget),
           CASE(a_wall_that_was_changed_by_hand_makes_another_board))

@@ -1,4 +1,4 @@
-/* The moves of the puzzles' rules, on boards that are small enough to see through. */
+/* The moves of the puzzle rules, on boards that are small enough to check by eye. */
 #include "check.h"
 
 static Game *corridor(const char *cells) {
@@ -112,7 +112,7 @@ TEST(a_run_leaves_each_choice_to_the_player) {
     }
 }
 
-TEST(a_click_slides_and_jumps_and_stops_at_what_it_sets_off) {
+TEST(a_click_slides_and_jumps_and_stops_at_levers_and_cracks) {
     static const struct {
         const char *cells;
         int target, column;
@@ -153,8 +153,8 @@ TEST(a_path_has_every_cell_and_jump) {
     game_free(game);
 }
 
-/* Each of these boards is built on one idea, and what tempts is lost at once. */
-TEST(the_fixed_boards_punish_the_obvious) {
+/* On each of these boards the obvious first moves lose at once. */
+TEST(the_obvious_moves_lose_on_the_fixed_boards) {
     static const char *const cases[][2] = {{"39-the-doorstop", "SS"}, {"59-six-islands", "SES"}};
     Pack pack;
     MUST(pack_load(&pack, NULL, &error));
@@ -172,7 +172,7 @@ TEST(the_fixed_boards_punish_the_obvious) {
     pack_free(&pack);
 }
 
-TEST(the_search_keeps_the_ways_that_only_look_useless) {
+TEST(pruning_keeps_the_dead_ends_that_are_needed) {
     static const struct {
         const char *drawing;
         uint32_t par;
@@ -195,7 +195,7 @@ TEST(a_run_stops_before_the_bull_would_move) {
 RUN_TESTS(CASE(each_move_ends_where_the_manual_says), CASE(a_bridge_is_crossed_and_never_stood_on),
           CASE(the_bull_goes_sideways_first_and_keeps_to_its_floor),
           CASE(a_run_leaves_each_choice_to_the_player),
-          CASE(a_click_slides_and_jumps_and_stops_at_what_it_sets_off), CASE(a_ghost_slides_too),
-          CASE(a_path_has_every_cell_and_jump), CASE(the_fixed_boards_punish_the_obvious),
-          CASE(the_search_keeps_the_ways_that_only_look_useless),
+          CASE(a_click_slides_and_jumps_and_stops_at_levers_and_cracks), CASE(a_ghost_slides_too),
+          CASE(a_path_has_every_cell_and_jump), CASE(the_obvious_moves_lose_on_the_fixed_boards),
+          CASE(pruning_keeps_the_dead_ends_that_are_needed),
           CASE(a_run_stops_before_the_bull_would_move))

@@ -4,7 +4,7 @@
 
 typedef struct {
     Cell player, bull;
-    uint64_t gone; /* by a piece's place in the list: taken, or fallen in */
+    uint64_t gone; /* a bit for each piece that is taken or has fallen in */
     uint64_t flipped;
 } State;
 
@@ -34,7 +34,7 @@ static bool may_enter(const Board *board, const State *state, Cell from, unsigne
                            : letter != '%' || !(state->gone & bit_at(board, cell));
 }
 
-static void charge(const Maze *maze, State *state) {
+static void move_bull(const Maze *maze, State *state) {
     const Place bull = maze_place(maze, state->bull), player = maze_place(maze, state->player);
     const Direction ways[] = {player.x > bull.x   ? EAST
                               : player.x < bull.x ? WEST
@@ -55,32 +55,32 @@ static void arrive(const Board *board, State *state) {
         if (twin != cell && letter_at(board, twin) == letter) state->player = twin;
 }
 
-enum { REFUSES = OUT_OF_TIME + 1 };
+enum { BLOCKED = OUT_OF_TIME + 1 };
 
-static int own_move(const Board *board, State *state, unsigned way) {
+static int reference_move(const Board *board, State *state, unsigned way) {
     const Maze *maze = &board->maze;
     State next = *state;
-    bool gored = false;
-    if (way == WAIT ? !state->bull : !may_enter(board, state, state->player, way)) return REFUSES;
+    bool caught = false;
+    if (way == WAIT ? !state->bull : !may_enter(board, state, state->player, way)) return BLOCKED;
     while (way != WAIT) {
         next.player += maze->step[way];
-        gored |= next.player == next.bull;
+        caught |= next.player == next.bull;
         if (!strchr("~H", letter_at(board, next.player)) ||
             !may_enter(board, state, next.player, way))
             break;
     }
-    if (letter_at(board, next.player) == 'H') return REFUSES;
+    if (letter_at(board, next.player) == 'H') return BLOCKED;
     if (way != WAIT && letter_at(board, state->player) == '%')
         next.gone |= bit_at(board, state->player);
     if (way != WAIT) arrive(board, &next);
     *state = next;
-    if (gored || state->player == state->bull) return CAUGHT;
+    if (caught || state->player == state->bull) return CAUGHT;
     if (maze_is_goal(maze, state->player) && !is_left(board, state, '$')) return WON;
-    for (int step = 0; state->bull && step < 2; step++) charge(maze, state);
+    for (int step = 0; state->bull && step < 2; step++) move_bull(maze, state);
     return state->player == state->bull ? CAUGHT : PLAYING;
 }
 
-static State own_start(const Board *board) {
+static State reference_start(const Board *board) {
     State state = {.player = board->maze.start};
     for (Cell cell = 0; cell < board->maze.size; cell++)
         if (letter_at(board, cell) == 'U') state.bull = cell;
@@ -88,21 +88,21 @@ static State own_start(const Board *board) {
 }
 
 static uint32_t brute_force(const Board *board, State from) {
-    enum { MOST = 1 << 17 };
-    static State states[MOST];
-    static uint32_t steps[MOST], older[MOST];
+    enum { MAX_STATES = 1 << 17 };
+    static State states[MAX_STATES];
+    static uint32_t steps[MAX_STATES], older[MAX_STATES];
     uint32_t newest[128][128] = {{0}}, count = 2;
     states[1] = from;
     steps[1] = 0;
     for (uint32_t i = 1; i < count; i++)
         for (unsigned way = 0; way <= WAIT; way++) {
             State next = states[i];
-            const int outcome = own_move(board, &next, way);
+            const int outcome = reference_move(board, &next, way);
             if (outcome == WON) return steps[i] + 1;
             uint32_t same = newest[next.player][next.bull];
             while (same && memcmp(&states[same], &next, sizeof next) != 0) same = older[same];
             if (outcome != PLAYING || same) continue;
-            REQUIRE(count < MOST, "too many states");
+            REQUIRE(count < MAX_STATES, "too many states");
             states[count] = next;
             steps[count] = steps[i] + 1;
             older[count] = newest[next.player][next.bull];
@@ -112,17 +112,17 @@ static uint32_t brute_force(const Board *board, State from) {
 }
 
 /* Returns how often the game was hopeless on the way. */
-static int wander(Game *game, Random *random) {
+static int compare_random_walk(Game *game, Random *random) {
     const Board *board = &game->board;
-    State state = own_start(board);
+    State state = reference_start(board);
     int hopeless = 0;
     assert_int_equal(board->par, brute_force(board, state));
     for (int moves = 1; moves <= 40 && game->now.outcome == PLAYING; moves++) {
         const unsigned way = random_below(random, WAIT + 1), before = game->now.steps;
-        const int outcome = own_move(board, &state, way);
+        const int outcome = reference_move(board, &state, way);
         play_moves(game, (char[]){DIRECTION_LETTERS[way], '\0'});
-        REQUIRE(game->now.steps == before + (outcome != REFUSES) &&
-                    game->now.outcome == (outcome == REFUSES ? PLAYING : outcome) &&
+        REQUIRE(game->now.steps == before + (outcome != BLOCKED) &&
+                    game->now.outcome == (outcome == BLOCKED ? PLAYING : outcome) &&
                     (outcome == CAUGHT ||
                      (game->now.player == state.player && game->now.hunter == state.bull)),
                 "%s: step %u differs", board->code, before);
@@ -135,7 +135,7 @@ static int wander(Game *game, Random *random) {
     return hopeless;
 }
 
-static void strew(Draft *draft, Random *random, char letter) {
+static void place_randomly(Draft *draft, Random *random, char letter) {
     const Legend legend = rules_legend();
     Maze *maze = &draft->maze;
     Piece piece;
@@ -149,8 +149,8 @@ static void strew(Draft *draft, Random *random, char letter) {
     }
 }
 
-/* As no dealer would: on stairs, and with barriers beside ice and bridges. */
-TEST(pieces_strewn_anywhere_play_as_the_manual_says) {
+/* Places pieces as no dealer would: on stairs, and with barriers beside ice and bridges. */
+TEST(pieces_placed_anywhere_play_as_the_manual_says) {
     static const char *const sets[] = {"HH~~~~~~~~aA$", "1122~~~~~$$",      "HHHLLTTtt~~~",
                                        "%%%%%%%$$$",    "HH%%%%~~~~~~$$",   "U~~~~11",
                                        "HHULTt%%$",     "HH11LTt%%aA$U~~~~"};
@@ -164,12 +164,12 @@ TEST(pieces_strewn_anywhere_play_as_the_manual_says) {
                          &draft, &error) &&
              draft_generate(&draft, NULL, &error));
         for (const char *letter = sets[i % COUNT(sets)]; *letter; letter++)
-            strew(&draft, &random, *letter);
+            place_randomly(&draft, &random, *letter);
         draft.placed = true;
         draft_infer_rules(&draft, true);
         Game *game = game_make(&draft, NULL, &error);
         MUST(game);
-        hopeless += wander(game, &random);
+        hopeless += compare_random_walk(game, &random);
         counts[game->board.par == NO_PAR]++;
         game_free(game);
         draft_free(&draft);
@@ -177,7 +177,7 @@ TEST(pieces_strewn_anywhere_play_as_the_manual_says) {
     assert_true(counts[0] > 400 && counts[1] > 400 && hopeless > 50);
 }
 
-TEST(so_do_deals) {
+TEST(composed_puzzles_play_as_the_manual_says) {
     static const char *const lists[] = {"ice=2",
                                         "bridges=1",
                                         "portals=1",
@@ -196,9 +196,10 @@ TEST(so_do_deals) {
                                    i),
                              lists[i % COUNT(lists)]);
         assert_int_not_equal(game->board.par, NO_PAR);
-        wander(game, &random);
+        compare_random_walk(game, &random);
         game_free(game);
     }
 }
 
-RUN_TESTS(CASE(pieces_strewn_anywhere_play_as_the_manual_says), CASE(so_do_deals))
+RUN_TESTS(CASE(pieces_placed_anywhere_play_as_the_manual_says),
+          CASE(composed_puzzles_play_as_the_manual_says))

@@ -1,3 +1,4 @@
+/* Playing a game: moves, undo, stars, fog, the clock, replays and ghosts. */
 #include "check.h"
 
 static const char FORK[] = "+-+-+-+-+\n|S     G|\n+-+-+ +-+\n|       |\n+-+-+-+-+\n";
@@ -111,7 +112,7 @@ TEST(shifting_walls_stay_perfect_and_undo_puts_them_back) {
     game_free(game);
 }
 
-TEST(a_cornered_player_is_told_and_undo_helps) {
+TEST(a_cornered_player_gets_no_hint_until_they_undo) {
     int hopeless = 0;
     for (int seed = 0; seed < 10; seed++) {
         char code[64];
@@ -127,7 +128,7 @@ TEST(a_cornered_player_is_told_and_undo_helps) {
     assert_true(hopeless > 0);
 }
 
-TEST(rules_that_cannot_work_are_refused_in_words) {
+TEST(rules_that_cannot_work_are_refused_with_a_reason) {
     static const char *const cases[][3] = {
         {"prim:9x9:1", "minotaur", "loops"},     {"tiles:9x9:1", "shift", "perfect"},
         {"prim:60x60:1", "shift", "2500 cells"}, {"prim:2x2:1", "keys=3", "too small"},
@@ -157,7 +158,7 @@ TEST(a_replay_is_checked_move_by_move) {
                 cases[i][1]);
 }
 
-TEST(a_ghost_keeps_its_times_and_leaves_the_game_alone) {
+TEST(a_ghost_keeps_its_times_and_leaves_the_game_unchanged) {
     Game *earlier = game_of(FORK, "none"), *game = game_of(FORK, "none");
     Ghost ghost;
     uint32_t next;
@@ -172,17 +173,17 @@ TEST(a_ghost_keeps_its_times_and_leaves_the_game_alone) {
 }
 
 TEST(hints_from_an_earlier_attempt_are_part_of_the_run) {
-    for (int ceiling = 1; ceiling <= 3; ceiling++) {
+    for (int max_stars = 1; max_stars <= 3; max_stars++) {
         Game *game = game_of(FORK, "none");
         Text text = {0};
-        MUST(game_carry_hints(game, MAX(ceiling, 2), &error));
+        MUST(game_carry_hints(game, MAX(max_stars, 2), &error));
         assert_false(game_has_begun(game) || game->hint != HINT_OFF);
         play_moves(game, "EEE");
-        MUST(game_carry_hints(game, ceiling, &error));
+        MUST(game_carry_hints(game, max_stars, &error));
         recording_write(&text, game);
         Game *again = game_from_replay(text.bytes, text.length, FROM_FILE, NULL, &error);
         MUST(again);
-        assert_true(game_stars(game) == ceiling && game_stars(again) == ceiling &&
+        assert_true(game_stars(game) == max_stars && game_stars(again) == max_stars &&
                     again->time == 200);
         text_free(&text);
         game_free(game);
@@ -221,7 +222,7 @@ static Events events_of(Game *game, const char *moves) {
     return game->events;
 }
 
-TEST(each_action_says_what_came_of_it) {
+TEST(each_action_reports_its_events) {
     Game *game = board_of("###########\n#$a S A G #\n###########\n", "none");
     assert_int_equal(events_of(game, "N"), EV_BLOCKED);
     assert_int_equal(events_of(game, "z"), EV_BLOCKED);
@@ -238,7 +239,7 @@ TEST(each_action_says_what_came_of_it) {
     game_free(game);
 }
 
-TEST(a_run_stops_at_a_prize_and_before_the_minotaur) {
+TEST(a_run_stops_at_an_item_and_before_the_minotaur) {
     Game *game = board_of("###########\n#S  $    G#\n###########\n", "none");
     MUST(game_run(game, EAST, &error));
     assert_int_equal(game->now.steps, 3);
@@ -261,13 +262,13 @@ TEST(a_run_stops_at_a_prize_and_before_the_minotaur) {
 TEST(a_minotaur_that_is_walled_off_stays) {
     Game *game = board_of("#######\n#S   G#\n# ### #\n# #M# #\n# ### #\n#     #\n#######\n",
                           "minotaur=fast");
-    const Cell lair = game->now.hunter;
+    const Cell start = game->now.hunter;
     assert_int_equal(events_of(game, "...."), EV_WAITED);
-    assert_true(game->now.hunter == lair && game->board.par == 4);
+    assert_true(game->now.hunter == start && game->board.par == 4);
     game_free(game);
 }
 
-TEST(sight_ends_at_a_locked_door_and_takes_in_the_walls_of_tiles) {
+TEST(sight_ends_at_a_locked_door_and_includes_solid_tiles) {
     Game *game = board_of("#########\n#a S A G#\n#########\n", "fog");
     const Maze *maze = &game->board.maze;
     assert_true(game_sees(game, maze_cell(maze, 5, 1, 0)) &&
@@ -288,7 +289,7 @@ TEST(ten_steps_with_hints_cost_one_star_and_more_cost_two) {
     game_free(game);
 }
 
-TEST(a_route_down_the_stairs_unfolds_among_pieces) {
+TEST(a_route_down_the_stairs_expands_on_a_board_with_pieces) {
     Game *game = game_of("wilson:9x7:3:floors=2", "keys=2");
     const Route *best = &game->board.best.route;
     Route path = {0};
@@ -301,18 +302,18 @@ TEST(a_route_down_the_stairs_unfolds_among_pieces) {
 }
 
 RUN_TESTS(
-    CASE(a_route_down_the_stairs_unfolds_among_pieces), CASE(a_bump_is_no_step_and_starts_no_clock),
-    CASE(a_run_stops_at_a_choice_and_is_undone_whole),
+    CASE(a_route_down_the_stairs_expands_on_a_board_with_pieces),
+    CASE(a_bump_is_no_step_and_starts_no_clock), CASE(a_run_stops_at_a_choice_and_is_undone_whole),
     CASE(a_click_walks_only_where_the_player_has_been_or_can_see),
     CASE(detours_undos_and_hints_cost_stars), CASE(fog_shows_corridors_and_remembers),
     CASE(a_door_needs_its_key_and_the_exit_every_gem), CASE(time_runs_out_and_undo_gives_some_back),
     CASE(shifting_walls_stay_perfect_and_undo_puts_them_back),
 
-    CASE(a_cornered_player_is_told_and_undo_helps),
-    CASE(rules_that_cannot_work_are_refused_in_words), CASE(a_replay_is_checked_move_by_move),
-    CASE(a_ghost_keeps_its_times_and_leaves_the_game_alone),
+    CASE(a_cornered_player_gets_no_hint_until_they_undo),
+    CASE(rules_that_cannot_work_are_refused_with_a_reason), CASE(a_replay_is_checked_move_by_move),
+    CASE(a_ghost_keeps_its_times_and_leaves_the_game_unchanged),
     CASE(hints_from_an_earlier_attempt_are_part_of_the_run),
-    CASE(fog_and_a_moving_maze_allow_more_steps_for_a_star), CASE(each_action_says_what_came_of_it),
-    CASE(a_run_stops_at_a_prize_and_before_the_minotaur), CASE(a_minotaur_that_is_walled_off_stays),
-    CASE(sight_ends_at_a_locked_door_and_takes_in_the_walls_of_tiles),
+    CASE(fog_and_a_moving_maze_allow_more_steps_for_a_star), CASE(each_action_reports_its_events),
+    CASE(a_run_stops_at_an_item_and_before_the_minotaur), CASE(a_minotaur_that_is_walled_off_stays),
+    CASE(sight_ends_at_a_locked_door_and_includes_solid_tiles),
     CASE(ten_steps_with_hints_cost_one_star_and_more_cost_two))

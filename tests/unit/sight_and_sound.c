@@ -1,14 +1,14 @@
-/* What a player inside a maze has seen, and what they hear. */
+/* What a player has seen and hears, and the sceneries of a pack. */
 #include "check.h"
 
 #include <mazeplay/engine/game/scenery.h>
 #include <mazeplay/engine/game/surroundings.h>
 
-static void step_at_random(Game *game, uint64_t luck) {
-    MUST(game_act(game, (Action){0, DIRECTION_LETTERS[scramble(luck) % FLAT_DIRECTIONS]}, &error));
+static void step_at_random(Game *game, uint64_t seed) {
+    MUST(game_act(game, (Action){0, DIRECTION_LETTERS[scramble(seed) % FLAT_DIRECTIONS]}, &error));
 }
 
-/* Fog writes down each cell as it comes into sight, and without fog that is worked out later. */
+/* Fog records each cell as it comes into sight. Without fog the same is worked out on demand. */
 TEST(a_clear_game_has_seen_what_a_foggy_one_has) {
     static const char *const codes[] = {"wilson:9x7:1", "prim:12x5:2:braid=100", "tiles:15x9:3"};
     for (size_t i = 0; i < COUNT(codes); i++) {
