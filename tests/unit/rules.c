@@ -152,6 +152,10 @@ TEST(a_replay_is_checked_move_by_move) {
         {"mazeplay replay 2\nmaze prim:3x3:1\npiece key 1,1\nend\n", "line 3: its id must be"},
         {"mazeplay replay 2\nmaze prim:3x3:1\npiece gem 3,1\nend\n", "gem at 3,1 is outside"},
         {"mazeplay replay 2\nmaze prim:3x3:1\npiece gem 1,1\nend\n", "need 0 gems"},
+        {"mazeplay replay 2\nmaze prim:3x3:1\npiece gem 1,1 x\nend\n", "line 3: unexpected 'x'"},
+        {"mazeplay replay 2\nmaze prim:3x3:1\nmover E\nend\n", "line 3: unknown word 'mover'"},
+        {"mazeplay replay 2 x\n", "not a replay"},
+        {"mazeplay rerun 2\n", "not a replay"},
         {"hello\n", "not a replay"}};
     for (size_t i = 0; i < COUNT(cases); i++)
         REFUSED(game_from_replay(cases[i][0], strlen(cases[i][0]), FROM_FILE, NULL, &error),

@@ -1,4 +1,5 @@
-/* The replay file. mazeplay-formats(5) describes it. */
+/* Writing and parsing the text of a replay, which mazeplay-formats(5) describes. */
+#include <mazeplay/base/record.h>
 #include <mazeplay/engine/game/recording.h>
 
 #include <inttypes.h>
@@ -70,32 +71,24 @@ bool journal_parse(const char *at, Journal *journal, Error *error) {
     return true;
 }
 
-static bool parse_heading(char *line, Error *error) {
+static bool parse_heading(RecordReader *line, Error *error) {
+    const bool named =
+        equals_nocase(record_word(line), "mazeplay") && equals_nocase(record_word(line), "replay");
     int version;
-    char *space = strrchr(line, ' ');
-    if (space) *space = '\0';
-    if (!space || !equals_nocase(trim(line), HEADING) ||
-        !parse_int("", space + 1, 1, INT32_MAX, &version, error))
+    if (!named || !parse_int("", record_rest(line), 1, INT32_MAX, &version, error))
         return fail(error, "not a replay: it should start with '%s %d'", HEADING, REPLAY_VERSION);
     return version <= REPLAY_VERSION ||
            fail(error, "a replay of version %d needs a newer mazeplay", version);
 }
 
-static char *next_field(char **rest) {
-    char *word = *rest + strspn(*rest, " \t");
-    *rest = word + strcspn(word, " \t");
-    if (**rest) *(*rest)++ = '\0';
-    return word;
-}
-
-static bool parse_piece(char *rest, Recording *recording, Error *error) {
+static bool parse_piece(RecordReader *line, Recording *recording, Error *error) {
     const Legend legend = rules_legend();
-    struct RecordedPiece entry = {.piece.kind = legend_find(&legend, next_field(&rest), error)};
-    if (!entry.piece.kind || !place_parse("its place", next_field(&rest), &entry.place, error) ||
+    struct RecordedPiece entry = {.piece.kind = legend_find(&legend, record_word(line), error)};
+    if (!entry.piece.kind || !place_parse("its place", record_word(line), &entry.place, error) ||
         (kind_has_ids(entry.piece.kind) &&
-         !parse_int("its id", next_field(&rest), 0, INT32_MAX, &entry.piece.id, error)))
+         !parse_int("its id", record_word(line), 0, INT32_MAX, &entry.piece.id, error)))
         return false;
-    if (*rest) return fail(error, "'%.20s' follows the piece", rest);
+    if (!record_end(line, error)) return false;
     struct RecordedPiece *pieces = reserve(recording->pieces, &recording->piece_capacity,
                                            recording->piece_count + 1, sizeof *pieces, error);
     if (!pieces) return false;
@@ -104,12 +97,15 @@ static bool parse_piece(char *rest, Recording *recording, Error *error) {
     return true;
 }
 
-static bool parse_line(char *line, Recording *recording, bool *ended, Error *error) {
+/* People edit replays by hand, so values go through the parsers whose errors name the field. */
+static bool parse_line(RecordReader *line, Recording *recording, bool *ended, Error *error) {
     enum { MAZE, WALLS, RULE_LIST, PIECE, SEED, DEALT, PAR, PROGRAM, MOVES, END };
     static const char *const words[] = {"maze",  "walls", "rules",   "piece", "seed",
                                         "dealt", "par",   "program", "moves", "end"};
-    const int word = FIND_NAME("word", next_field(&line), words, error);
-    char *value = trim(line);
+    const int word = record_choice(line, "word", words, COUNT(words));
+    if (!record_ok(line, error)) return false;
+    if (word == PIECE) return parse_piece(line, recording, error);
+    const char *value = record_rest(line);
     bool ok, dealt = true;
     int par = 0;
     switch (word) {
@@ -120,7 +116,6 @@ static bool parse_line(char *line, Recording *recording, bool *ended, Error *err
         if (recording->walls) return fail(error, "a second set of walls");
         return (recording->walls = copy_string(value, error)) != NULL;
     case RULE_LIST: return rules_parse(value, &recording->rules, error);
-    case PIECE: return parse_piece(value, recording, error);
     case SEED: return recording->has_seed = parse_u64("seed", value, &recording->seed, error);
     case DEALT:
         ok = parse_switch("dealt", value, &dealt, error);
@@ -142,9 +137,9 @@ bool recording_parse(const char *text, Recording *recording, Error *error) {
     bool begun = false, ended = false, ok = copy;
     *recording = (Recording){.par = NO_PAR};
     for (int number = 1; ok && rest && !ended; number++) {
-        char *line = split_field(&rest, '\n');
-        if (!*line || *line == '#') continue;
-        ok = (begun ? parse_line(line, recording, &ended, error) : parse_heading(line, error)) ||
+        RecordReader line = {.rest = split_field(&rest, '\n')};
+        if (!*line.rest || *line.rest == '#') continue;
+        ok = (begun ? parse_line(&line, recording, &ended, error) : parse_heading(&line, error)) ||
              fail_at(error, "line %d", number);
         begun = true;
     }
