@@ -228,10 +228,10 @@ TEST(levels_whose_names_start_alike_are_told_apart) {
 typedef struct {
     int calls;
     double fraction;
-} ProgressLog;
+} HintProgress;
 
 static bool log_progress(void *context, uint64_t done, uint64_t total) {
-    ProgressLog *log = context;
+    HintProgress *log = context;
     const double fraction = (double)done / (double)total;
     log->calls++;
     assert_true(fraction >= log->fraction && fraction < 1);
@@ -241,7 +241,7 @@ static bool log_progress(void *context, uint64_t done, uint64_t total) {
 
 TEST(a_hint_in_a_large_maze_reports_progress_that_only_rises) {
     Game *game = game_of("kruskal:400x400:1:braid=10", "keys=2,gems=1");
-    ProgressLog log = {0};
+    HintProgress log = {0};
     game->plan_known = false;
     MUST(game_hint(game, &(Observer){.progress = log_progress, .context = &log}, &error));
     assert_true(log.calls > 0);

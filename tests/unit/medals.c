@@ -81,7 +81,7 @@ TEST(a_database_of_version_3_opens_whole) {
     const char *path = path_in(scratch_folder(), "db");
     StoredSketch kept[2];
     SavedGame saved;
-    Text sketch = {0};
+    Text text = {0};
     copy_file("tests/fixtures/version-3.db", path);
     Store *store = open_store(path);
     const Rows levels = table_of(store, TABLE_LEVELS, ""),
@@ -89,15 +89,15 @@ TEST(a_database_of_version_3_opens_whole) {
     assert_true(levels.count == 1 && levels.rows[0].medal && puzzles.count == 1);
     assert_string_equal(puzzles.rows[0].level, "2026-12-25");
     assert_true(store_sketches(store, kept, 2) == 1 &&
-                store_sketch_text(store, kept->id, &sketch, &error) &&
-                strstr(sketch.bytes, "| S   ~ "));
+                store_sketch_text(store, kept->id, &text, &error) &&
+                strstr(text.bytes, "| S   ~ "));
     assert_int_equal(store_saved_games(store, &saved, 1), 1);
     Game *game = store_resume(store, &saved, NULL, &error);
     MUST(game);
     assert_string_equal(game->board.code, "wilson:9x6:1+ice=2");
     assert_int_equal(game->now.steps, 3);
     game_free(game);
-    text_free(&sketch);
+    text_free(&text);
     MUST(store_close(store, &error));
 }
 

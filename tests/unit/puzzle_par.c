@@ -6,7 +6,7 @@ typedef struct {
     Cell player, bull;
     uint64_t gone; /* a bit for each piece that is taken or has fallen in */
     uint64_t flipped;
-} State;
+} ReferenceState;
 
 static char letter_at(const Board *board, Cell cell) {
     const Piece *piece = pieces_at(&board->pieces, cell);
@@ -18,13 +18,13 @@ static uint64_t bit_at(const Board *board, Cell cell) {
     return UINT64_C(1) << board->pieces.by_cell[cell] >> 1;
 }
 
-static bool is_left(const Board *board, const State *state, int letter) {
+static bool is_left(const Board *board, const ReferenceState *state, int letter) {
     for (size_t i = 0; i < board->pieces.count; i++)
         if (piece_letter(&board->pieces.list[i]) == letter && !(state->gone >> i & 1)) return true;
     return false;
 }
 
-static bool may_enter(const Board *board, const State *state, Cell from, unsigned way) {
+static bool may_enter(const Board *board, const ReferenceState *state, Cell from, unsigned way) {
     if (!maze_is_open(&board->maze, from, way)) return false;
     const Cell cell = from + board->maze.step[way];
     const char letter = letter_at(board, cell);
@@ -34,7 +34,7 @@ static bool may_enter(const Board *board, const State *state, Cell from, unsigne
                            : letter != '%' || !(state->gone & bit_at(board, cell));
 }
 
-static void move_bull(const Maze *maze, State *state) {
+static void move_bull(const Maze *maze, ReferenceState *state) {
     const Place bull = maze_place(maze, state->bull), player = maze_place(maze, state->player);
     const Direction ways[] = {player.x > bull.x   ? EAST
                               : player.x < bull.x ? WEST
@@ -46,7 +46,7 @@ static void move_bull(const Maze *maze, State *state) {
     else if (maze_is_open(maze, state->bull, ways[1])) state->bull += maze->step[ways[1]];
 }
 
-static void arrive(const Board *board, State *state) {
+static void arrive(const Board *board, ReferenceState *state) {
     const Cell cell = state->player;
     const char letter = letter_at(board, cell);
     if (strchr("abcd$", letter)) state->gone |= bit_at(board, cell);
@@ -57,9 +57,9 @@ static void arrive(const Board *board, State *state) {
 
 enum { BLOCKED = OUT_OF_TIME + 1 };
 
-static int reference_move(const Board *board, State *state, unsigned way) {
+static int reference_move(const Board *board, ReferenceState *state, unsigned way) {
     const Maze *maze = &board->maze;
-    State next = *state;
+    ReferenceState next = *state;
     bool caught = false;
     if (way == WAIT ? !state->bull : !may_enter(board, state, state->player, way)) return BLOCKED;
     while (way != WAIT) {
@@ -80,23 +80,23 @@ static int reference_move(const Board *board, State *state, unsigned way) {
     return state->player == state->bull ? CAUGHT : PLAYING;
 }
 
-static State reference_start(const Board *board) {
-    State state = {.player = board->maze.start};
+static ReferenceState reference_start(const Board *board) {
+    ReferenceState state = {.player = board->maze.start};
     for (Cell cell = 0; cell < board->maze.size; cell++)
         if (letter_at(board, cell) == 'U') state.bull = cell;
     return state;
 }
 
-static uint32_t brute_force(const Board *board, State from) {
+static uint32_t brute_force(const Board *board, ReferenceState from) {
     enum { MAX_STATES = 1 << 17 };
-    static State states[MAX_STATES];
+    static ReferenceState states[MAX_STATES];
     static uint32_t steps[MAX_STATES], older[MAX_STATES];
     uint32_t newest[128][128] = {{0}}, count = 2;
     states[1] = from;
     steps[1] = 0;
     for (uint32_t i = 1; i < count; i++)
         for (unsigned way = 0; way <= WAIT; way++) {
-            State next = states[i];
+            ReferenceState next = states[i];
             const int outcome = reference_move(board, &next, way);
             if (outcome == WON) return steps[i] + 1;
             uint32_t same = newest[next.player][next.bull];
@@ -114,7 +114,7 @@ static uint32_t brute_force(const Board *board, State from) {
 /* Returns how often the game was hopeless on the way. */
 static int compare_random_walk(Game *game, Random *random) {
     const Board *board = &game->board;
-    State state = reference_start(board);
+    ReferenceState state = reference_start(board);
     int hopeless = 0;
     assert_int_equal(board->par, brute_force(board, state));
     for (int moves = 1; moves <= 40 && game->now.outcome == PLAYING; moves++) {

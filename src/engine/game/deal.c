@@ -24,7 +24,7 @@ static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
     return rules_check(&level->rules, &recipe, &ignored) ? recipe : level->recipe;
 }
 
-/* Only small mazes are tried with many seeds. A large one has room for any pieces, and is slow to
+/* Only small mazes are tried with many seeds. A large one seldom lacks room, and is slow to
  * make. */
 static bool is_small(const Recipe *recipe) {
     return recipe->width * recipe->height * recipe->floors <= MAX_DYNAMIC_CELLS;

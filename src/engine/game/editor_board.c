@@ -110,12 +110,9 @@ bool editor_board_load(EditorBoard *editor, Draft *draft, bool any_seed, const O
                        Error *error) {
     const Recipe *recipe = &draft->recipe;
     const Maze *maze = &draft->maze;
-    if (!editor_board_check_size(editor,
-                                 draft->generated
-                                     ? (Place){recipe->width, recipe->height, recipe->floors}
-                                     : (Place){maze->width, maze->height, maze->floors},
-                                 error))
-        return false;
+    const Place size = draft->generated ? (Place){recipe->width, recipe->height, recipe->floors}
+                                        : (Place){maze->width, maze->height, maze->floors};
+    if (!editor_board_check_size(editor, size, error)) return false;
     /* A drawing that needs no dealer is loaded even if it cannot be played, so that the user can
      * fix it. But a level file cannot show a piece on the start or a goal. */
     if (draft->placed ||

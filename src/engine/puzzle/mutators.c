@@ -161,12 +161,12 @@ static int route_visits(const PuzzleBuilder *builder, Cell cell) {
 static Cell walker_trap(PuzzleBuilder *builder) {
     const Maze *maze = &builder->board->maze;
     Cell best = NO_CELL;
-    for (uint32_t tries = 0, most_visits = 0; tries < maze->size / 4; tries++) {
+    for (uint32_t tries = 0, max_visits = 0; tries < maze->size / 4; tries++) {
         const Cell cell = builder_random_cell(builder);
-        if (builder->walker_visits[cell] <= most_visits || maze_exit_count(maze, cell) < 2 ||
+        if (builder->walker_visits[cell] <= max_visits || maze_exit_count(maze, cell) < 2 ||
             !builder_is_free(builder, cell, &CRACK_PIECE) || route_visits(builder, cell) > 1)
             continue;
-        most_visits = builder->walker_visits[best = cell];
+        max_visits = builder->walker_visits[best = cell];
     }
     return best;
 }

@@ -13,14 +13,14 @@ typedef struct {
     Cell *queue;
     bool stale; /* `steps` must be measured again */
     uint32_t cells_measured;
-} Walker;
+} PuzzleWalker;
 
-static bool is_blocked(const Walker *walker, Cell cell) {
+static bool is_blocked(const PuzzleWalker *walker, Cell cell) {
     return (walker->cautious && cell == walker->now.hunter) ||
            board_blocks(walker->board, &walker->now, cell);
 }
 
-static uint32_t mark_targets(const Walker *walker, PieceTrait trait) {
+static uint32_t mark_targets(const PuzzleWalker *walker, PieceTrait trait) {
     const Board *board = walker->board;
     uint32_t count = 0;
     for (size_t i = 0; i < board->pieces.count; i++) {
@@ -35,7 +35,7 @@ static uint32_t mark_targets(const Walker *walker, PieceTrait trait) {
     return count;
 }
 
-static void measure_from(Walker *walker, PieceTrait trait) {
+static void measure_from(PuzzleWalker *walker, PieceTrait trait) {
     const Maze *maze = &walker->board->maze;
     uint32_t *const steps = walker->steps, count = mark_targets(walker, trait);
     memset(steps, 0xff, maze->size * sizeof *steps);
@@ -52,7 +52,7 @@ static void measure_from(Walker *walker, PieceTrait trait) {
 }
 
 /* The directions that bring the walker nearer to a target, a bit for each. */
-static unsigned closer_directions(Walker *walker) {
+static unsigned closer_directions(PuzzleWalker *walker) {
     const Maze *maze = &walker->board->maze;
     const Cell here = walker->now.player;
     if (walker->stale) {
@@ -68,7 +68,7 @@ static unsigned closer_directions(Walker *walker) {
     return ways;
 }
 
-static bool advance(Walker *walker, unsigned way, Events *events, Error *error) {
+static bool advance(PuzzleWalker *walker, unsigned way, Events *events, Error *error) {
     Board *board = walker->board;
     const Cell hunter = walker->now.hunter;
     *events = board_move(board, &walker->now, way);
@@ -80,7 +80,7 @@ static bool advance(Walker *walker, unsigned way, Events *events, Error *error) 
     return board_set_turn(board, walker->now.steps, error);
 }
 
-static void walker_reset(Walker *walker, bool cautious) {
+static void walker_reset(PuzzleWalker *walker, bool cautious) {
     board_rewind(walker->board, 0);
     walker->now = board_start(walker->board);
     walker->cautious = cautious;
@@ -89,19 +89,19 @@ static void walker_reset(Walker *walker, bool cautious) {
 }
 
 /* If only the walker moves, then once it repeats a state it will go round for ever. */
-static bool is_circling(const Walker *walker, const Walker *earlier) {
+static bool is_circling(const PuzzleWalker *walker, const PuzzleWalker *earlier) {
     const Position *now = &walker->now, *then = &earlier->now;
     return !walker->board->dynamic && now->player == then->player && now->held == then->held &&
            now->flipped == then->flipped && now->fallen == then->fallen &&
            walker->last_device == earlier->last_device;
 }
 
-static bool walk(Walker *walker, bool cautious, uint32_t max_steps, WalkerStats *stats,
+static bool walk(PuzzleWalker *walker, bool cautious, uint32_t max_steps, WalkerStats *stats,
                  Error *error) {
     Events events = 0;
     if (stats->visits) memset(stats->visits, 0, walker->board->maze.size);
     walker_reset(walker, cautious);
-    Walker earlier = *walker;
+    PuzzleWalker earlier = *walker;
     while (walker->now.outcome == PLAYING && walker->now.steps < max_steps &&
            !(events & EV_BLOCKED)) {
         const unsigned ways = closer_directions(walker);
@@ -117,7 +117,7 @@ static bool walk(Walker *walker, bool cautious, uint32_t max_steps, WalkerStats 
     return true;
 }
 
-static void count_uses(const Walker *walker, Events events, WalkerStats *stats) {
+static void count_uses(const PuzzleWalker *walker, Events events, WalkerStats *stats) {
     const Piece *under = pieces_at(&walker->board->pieces, walker->now.player);
     for (size_t id = 0; events != EV_MOVED && id < RULE_COUNT; id++)
         stats->uses[id] += (events & MUTATORS[id].used_event) != 0;
@@ -126,7 +126,8 @@ static void count_uses(const Walker *walker, Events events, WalkerStats *stats) 
         stats->uses[under->kind->rule]++;
 }
 
-static bool compare_route(Walker *walker, const Route *route, WalkerStats *stats, Error *error) {
+static bool compare_route(PuzzleWalker *walker, const Route *route, WalkerStats *stats,
+                          Error *error) {
     bool was_off = false;
     walker_reset(walker, false);
     for (size_t i = 0; i < route->length; i++) {
@@ -140,14 +141,14 @@ static bool compare_route(Walker *walker, const Route *route, WalkerStats *stats
     return true;
 }
 
-static bool walker_init(Walker *walker, Board *board, Error *error) {
-    *walker = (Walker){.board = board,
-                       .steps = allocate(board->maze.size, sizeof(uint32_t), error),
-                       .queue = allocate(board->maze.size, sizeof(Cell), error)};
+static bool walker_init(PuzzleWalker *walker, Board *board, Error *error) {
+    *walker = (PuzzleWalker){.board = board,
+                             .steps = allocate(board->maze.size, sizeof(uint32_t), error),
+                             .queue = allocate(board->maze.size, sizeof(Cell), error)};
     return walker->steps && walker->queue;
 }
 
-static void walker_finish(Walker *walker, WalkerStats *stats) {
+static void walker_finish(PuzzleWalker *walker, WalkerStats *stats) {
     stats->cells_measured += walker->cells_measured;
     board_rewind(walker->board, 0);
     free(walker->steps);
@@ -155,7 +156,7 @@ static void walker_finish(Walker *walker, WalkerStats *stats) {
 }
 
 bool walker_compare_route(Board *board, const Route *route, WalkerStats *stats, Error *error) {
-    Walker walker;
+    PuzzleWalker walker;
     *stats = (WalkerStats){.winning_steps = NO_PAR, .visits = stats->visits};
     const bool ok =
         walker_init(&walker, board, error) && compare_route(&walker, route, stats, error);
@@ -164,7 +165,7 @@ bool walker_compare_route(Board *board, const Route *route, WalkerStats *stats, 
 }
 
 bool walker_play(Board *board, uint32_t max_steps, WalkerStats *stats, Error *error) {
-    Walker walker;
+    PuzzleWalker walker;
     const bool ok =
         walker_init(&walker, board, error) && walk(&walker, false, max_steps, stats, error) &&
         (stats->winning_steps != NO_PAR || walk(&walker, true, max_steps, stats, error));

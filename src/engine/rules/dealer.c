@@ -1,7 +1,7 @@
 #include "dealer.h"
 
-bool dealer_bfs(Dealer *dealer, BfsQuery query) {
-    return distances_bfs(&dealer->distances, &dealer->board->maze, query, dealer->observer,
+bool dealer_bfs(Dealer *dealer, BfsQuery search) {
+    return distances_bfs(&dealer->distances, &dealer->board->maze, search, dealer->observer,
                          dealer->error);
 }
 

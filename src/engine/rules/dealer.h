@@ -21,8 +21,8 @@ struct Dealer {
 
 /* Fills in `distances`. */
 bool dealer_bfs(Dealer *dealer, BfsQuery search);
-/* Call it in a loop over all cells, so that the user can stop the deal. It reports the present pass
- * as complete. */
+/* For loops over all cells, so that the user can stop the deal. It reports the present pass as
+ * complete. */
 static inline bool dealer_check_progress(const Dealer *dealer, uint32_t count) {
     return !progress_due(count) || report_progress(dealer->observer, 1, 1, dealer->error);
 }

@@ -32,12 +32,13 @@ static bool deal(Dealer *dealer) {
         if (!choose_door(dealer, (i + 1) * spacing, (i + 2) * spacing - 1, &doors[i]) ||
             !dealer_place(dealer, (Piece){&DOOR_PIECE, (int)i, doors[i]}))
             return false;
-    for (uint32_t i = 0; i < keys; i++)
-        if (!dealer_place_item(dealer, (Piece){&KEY_PIECE, (int)i, NO_CELL},
-                               (ItemPlacement){{board->maze.start, doors + i, keys - i, NO_CELL},
-                                               i * spacing,
-                                               false}))
+    for (uint32_t i = 0; i < keys; i++) {
+        const ItemPlacement placement = {
+            .search = {board->maze.start, doors + i, keys - i, NO_CELL},
+            .bonus_steps = i * spacing};
+        if (!dealer_place_item(dealer, (Piece){&KEY_PIECE, (int)i, NO_CELL}, placement))
             return false;
+    }
     return true;
 }
 

@@ -15,8 +15,8 @@ typedef struct {
     uint16_t player, minotaur;
     unsigned parent : INDEX_BITS, held : MAX_DYNAMIC_ITEMS, move : 3, won : 1;
     uint32_t next_open; /* the next node with the same estimate; 0 ends the list */
-} Node;
-_Static_assert(9 * MAX_DYNAMIC_CELLS <= UINT16_MAX, "a cell must fit a Node");
+} MinotaurNode;
+_Static_assert(9 * MAX_DYNAMIC_CELLS <= UINT16_MAX, "a cell must fit a node");
 _Static_assert((uint64_t)MAX_DYNAMIC_CELLS *MAX_DYNAMIC_CELLS *MINOTAUR_SPEEDS
                        << MAX_DYNAMIC_ITEMS <
                    UINT32_MAX,
@@ -26,14 +26,14 @@ typedef struct {
     const Board *board;
     const StopDistances *distances;
     uint32_t steps_before, max_nodes;
-    Node *nodes; /* the first is unused */
+    MinotaurNode *nodes; /* the first is unused */
     size_t count, capacity;
     uint32_t *open_lists; /* by estimate of the whole route: the newest open node */
     size_t list_count, list_capacity;
     uint32_t *closed; /* a hash set, at most half full */
     size_t closed_count, closed_size;
     Error *error;
-} AStar;
+} MinotaurSearch;
 
 static uint32_t *slot_for(uint32_t *set, size_t size, uint32_t key) {
     size_t i = (size_t)(scramble(key) & (size - 1));
@@ -49,7 +49,7 @@ static uint32_t key_of(const Board *board, const Position *position) {
     return 1 + (pair << MAX_DYNAMIC_ITEMS | position->held) * MINOTAUR_SPEEDS + phase;
 }
 
-static bool grow_closed_set(AStar *search) {
+static bool grow_closed_set(MinotaurSearch *search) {
     if (2 * search->closed_count < search->closed_size) return true;
     const size_t size = MAX(1024, 2 * search->closed_size);
     uint32_t *set = allocate(size, sizeof *set, search->error);
@@ -62,17 +62,17 @@ static bool grow_closed_set(AStar *search) {
     return true;
 }
 
-static uint32_t steps_left(const AStar *search, Cell player, unsigned held) {
+static uint32_t steps_left(const MinotaurSearch *search, Cell player, unsigned held) {
     const Board *board = search->board;
     return item_table_steps_left(
         board, &search->distances[minotaur_table_of(board)->numbers[player]], held);
 }
 
-static bool open_node(AStar *search, const Position *at, uint32_t parent, unsigned move) {
+static bool open_node(MinotaurSearch *search, const Position *at, uint32_t parent, unsigned move) {
     const uint32_t left = steps_left(search, at->player, at->held);
     if (at->outcome == CAUGHT || left == UNREACHED) return true;
     const size_t estimate = at->steps - search->steps_before + left;
-    Node *nodes =
+    MinotaurNode *nodes =
         reserve(search->nodes, &search->capacity, search->count + 1, sizeof *nodes, search->error);
     if (nodes) search->nodes = nodes;
     uint32_t *open_lists = reserve(search->open_lists, &search->list_capacity, estimate + 1,
@@ -80,19 +80,19 @@ static bool open_node(AStar *search, const Position *at, uint32_t parent, unsign
     if (open_lists) search->open_lists = open_lists;
     if (!nodes || !open_lists) return false;
     while (search->list_count <= estimate) open_lists[search->list_count++] = 0;
-    nodes[search->count] = (Node){.player = (uint16_t)at->player,
-                                  .minotaur = (uint16_t)at->hunter,
-                                  .parent = parent % (1U << INDEX_BITS),
-                                  .held = at->held % (1U << MAX_DYNAMIC_ITEMS),
-                                  .move = move % 8,
-                                  .won = at->outcome == WON,
-                                  .next_open = open_lists[estimate]};
+    nodes[search->count] = (MinotaurNode){.player = (uint16_t)at->player,
+                                          .minotaur = (uint16_t)at->hunter,
+                                          .parent = parent % (1U << INDEX_BITS),
+                                          .held = at->held % (1U << MAX_DYNAMIC_ITEMS),
+                                          .move = move % 8,
+                                          .won = at->outcome == WON,
+                                          .next_open = open_lists[estimate]};
     open_lists[estimate] = (uint32_t)search->count++;
     return true;
 }
 
-static bool expand(AStar *search, uint32_t index, uint32_t estimate) {
-    const Node node = search->nodes[index];
+static bool expand(MinotaurSearch *search, uint32_t index, uint32_t estimate) {
+    const MinotaurNode node = search->nodes[index];
     const Position position = {.player = node.player,
                                .hunter = node.minotaur,
                                .steps = search->steps_before + estimate -
@@ -113,7 +113,7 @@ static bool expand(AStar *search, uint32_t index, uint32_t estimate) {
     return true;
 }
 
-static bool check_limits(const AStar *search, uint32_t rounds, const Observer *observer) {
+static bool check_limits(const MinotaurSearch *search, uint32_t rounds, const Observer *observer) {
     const size_t bytes = minotaur_table_of(search->board)->bytes +
                          search->count * sizeof *search->nodes +
                          search->closed_size * sizeof *search->closed;
@@ -123,12 +123,12 @@ static bool check_limits(const AStar *search, uint32_t rounds, const Observer *o
 
 bool plan_minotaur(Board *board, Position from, uint32_t max_nodes, const Observer *observer,
                    Solution *solution, Error *error) {
-    AStar search = {.board = board,
-                    .distances = item_table_distances(board, observer, error),
-                    .steps_before = from.steps,
-                    .max_nodes = MIN(max_nodes, (1U << INDEX_BITS) - WAIT - 1),
-                    .count = 1,
-                    .error = error};
+    MinotaurSearch search = {.board = board,
+                             .distances = item_table_distances(board, observer, error),
+                             .steps_before = from.steps,
+                             .max_nodes = MIN(max_nodes, (1U << INDEX_BITS) - WAIT - 1),
+                             .count = 1,
+                             .error = error};
     bool ok = search.distances && open_node(&search, &from, 0, WAIT);
     for (uint32_t estimate = 0, rounds = 0;
          ok && estimate < search.list_count && solution->verdict == NO_ROUTE;) {

@@ -9,37 +9,37 @@ typedef struct {
     Position position;
     uint32_t parent;
     uint8_t move, tried; /* `tried`: the exits already taken from here */
-} Visit;
+} ShiftNode;
 
 typedef struct {
-    Visit *visits;
+    ShiftNode *nodes;
     uint32_t count, winner;
     uint8_t *reached; /* by the items held and the cell */
-} Flood;
+} ShiftSearch;
 
-static void flood_one_turn(const Board *board, Flood *flood, uint32_t turn) {
-    for (uint32_t i = 0, count = flood->count; i < count && !flood->winner; i++) {
-        Visit *from = &flood->visits[i];
+static void search_one_turn(const Board *board, ShiftSearch *search, uint32_t turn) {
+    for (uint32_t i = 0, count = search->count; i < count && !search->winner; i++) {
+        ShiftNode *from = &search->nodes[i];
         unsigned untried =
             board->maze.cells[from->position.player] & CELL_EXITS & ~(unsigned)from->tried;
         from->tried |= (uint8_t)untried;
         for (uint8_t move = 0; untried; move++, untried >>= 1) {
-            Visit next = {from->position, i, move, 0};
+            ShiftNode next = {from->position, i, move, 0};
             next.position.steps = turn;
             if (!(untried & 1) || board_move(board, &next.position, move) & EV_BLOCKED) continue;
-            uint8_t *reached = &flood->reached[(size_t)next.position.held * board->maze.size +
-                                               next.position.player];
+            uint8_t *reached = &search->reached[(size_t)next.position.held * board->maze.size +
+                                                next.position.player];
             if (*reached) continue;
             *reached = true;
-            if (next.position.outcome == WON) flood->winner = flood->count;
-            flood->visits[flood->count++] = next;
+            if (next.position.outcome == WON) search->winner = search->count;
+            search->nodes[search->count++] = next;
         }
     }
 }
 
-static bool trace_route(const Flood *flood, Route *route, Error *error) {
-    for (const Visit *at = &flood->visits[flood->winner]; at != flood->visits;) {
-        const Visit *before = &flood->visits[at->parent];
+static bool trace_route(const ShiftSearch *search, Route *route, Error *error) {
+    for (const ShiftNode *at = &search->nodes[search->winner]; at != search->nodes;) {
+        const ShiftNode *before = &search->nodes[at->parent];
         for (uint32_t turn = at->position.steps; turn > before->position.steps; turn--)
             if (!route_add(route, turn == at->position.steps ? at->move : WAIT, error))
                 return false;
@@ -53,21 +53,22 @@ bool plan_shifting(Board *board, Position from, uint32_t turns_per_cell, const O
                    Solution *solution, Error *error) {
     const size_t states = (size_t)maze_cell_count(&board->maze) << item_count(&board->rules);
     const uint32_t last_turn = from.steps + turns_per_cell * board->maze.size;
-    Flood flood = {allocate(states + 1, sizeof(Visit), error), 1, 0,
-                   allocate((size_t)board->maze.size << item_count(&board->rules), 1, error)};
-    bool ok = flood.visits && flood.reached;
-    if (ok) flood.visits[0].position = from;
-    for (uint32_t turn = from.steps; ok && !flood.winner && turn < last_turn; turn++)
-        if ((ok = report_progress(observer, flood.count - 1, states, error) &&
+    ShiftSearch search = {
+        allocate(states + 1, sizeof(ShiftNode), error), 1, 0,
+        allocate((size_t)board->maze.size << item_count(&board->rules), 1, error)};
+    bool ok = search.nodes && search.reached;
+    if (ok) search.nodes[0].position = from;
+    for (uint32_t turn = from.steps; ok && !search.winner && turn < last_turn; turn++)
+        if ((ok = report_progress(observer, search.count - 1, states, error) &&
                   board_set_turn(board, turn, error)))
-            flood_one_turn(board, &flood, turn);
+            search_one_turn(board, &search, turn);
     board_rewind(board, from.steps);
     if (ok)
-        *solution = (Solution){.verdict = flood.winner ? SOLVED : GAVE_UP,
-                               .goal = flood.visits[flood.winner].position.player,
-                               .visited = flood.count};
-    ok = ok && trace_route(&flood, &solution->route, error);
-    free(flood.visits);
-    free(flood.reached);
+        *solution = (Solution){.verdict = search.winner ? SOLVED : GAVE_UP,
+                               .goal = search.nodes[search.winner].position.player,
+                               .visited = search.count};
+    ok = ok && trace_route(&search, &solution->route, error);
+    free(search.nodes);
+    free(search.reached);
     return ok;
 }

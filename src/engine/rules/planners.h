@@ -19,7 +19,7 @@ typedef struct {
 const StopDistances *item_table_distances(Board *board, const Observer *observer, Error *error);
 /* The fewest steps that win from a cell with these distances and items, ignoring any hunter. */
 uint32_t item_table_steps_left(const Board *board, const StopDistances *distances, unsigned held);
-void item_table_free(ItemTable *tour);
+void item_table_free(ItemTable *table);
 /* Its route ends at the next key or gem. */
 Planner plan_items;
 

@@ -12,12 +12,12 @@ _Static_assert(sizeof(Position) == 5 * sizeof(uint32_t), "slot_for knows every f
 typedef struct {
     Position position;
     unsigned parent : 29, move : 3;
-} Node;
+} PositionNode;
 
 typedef struct {
     uint32_t period; /* 0 if no two turns are alike */
     Pruning pruning;
-    Node *nodes; /* in the order of their steps */
+    PositionNode *nodes; /* in the order of their steps */
     size_t count, capacity;
     uint32_t *slots; /* a hash set of 1 + the index of each node, at most half full */
     size_t slot_count;
@@ -53,7 +53,8 @@ static uint32_t *slot_for(const PositionSearch *search, const Position *wanted) 
 static bool reserve_successors(PositionSearch *search, Error *error) {
     const size_t needed = search->count + WAIT + 1;
     if (needed > search->capacity) {
-        Node *nodes = reserve(search->nodes, &search->capacity, needed, sizeof *nodes, error);
+        PositionNode *nodes =
+            reserve(search->nodes, &search->capacity, needed, sizeof *nodes, error);
         if (!nodes) return false;
         search->nodes = nodes;
     }
@@ -66,7 +67,7 @@ static bool reserve_successors(PositionSearch *search, Error *error) {
     return true;
 }
 
-static void add_if_promising(const Board *board, PositionSearch *search, const Node *node,
+static void add_if_promising(const Board *board, PositionSearch *search, const PositionNode *node,
                              Events events) {
     uint32_t *slot = slot_for(search, &node->position);
     if (*slot || (events & EV_FELL && is_cut_off(&search->pruning, board, &node->position))) return;
@@ -74,11 +75,12 @@ static void add_if_promising(const Board *board, PositionSearch *search, const N
     *slot = (uint32_t)search->count;
 }
 
-static bool trace_route(const PositionSearch *search, const Node *last, Solution *solution,
+static bool trace_route(const PositionSearch *search, const PositionNode *last, Solution *solution,
                         Error *error) {
     solution->verdict = SOLVED;
     solution->goal = last->position.player;
-    for (const Node *node = last; node != search->nodes; node = &search->nodes[node->parent])
+    for (const PositionNode *node = last; node != search->nodes;
+         node = &search->nodes[node->parent])
         if (!route_add(&solution->route, node->move, error)) return false;
     route_reverse(&solution->route);
     return true;
@@ -96,7 +98,7 @@ static bool expand(Board *board, PositionSearch *search, uint32_t index, Solutio
         (board->dynamic ? side_bit(WAIT) : 0U);
     for (unsigned move = NORTH; moves; move++, moves >>= 1) {
         if (!(moves & 1)) continue;
-        Node next = {from, index % (1U << 29), move % 8};
+        PositionNode next = {from, index % (1U << 29), move % 8};
         const Events events = board_move(board, &next.position, move);
         if (events & EV_BLOCKED) continue;
         if (next.position.outcome == WON) return trace_route(search, &next, solution, error);
@@ -111,7 +113,8 @@ static uint32_t effort_of(const PositionSearch *search) {
 
 static bool check_limits(const PositionSearch *search, uint32_t index, const Observer *observer,
                          Error *error) {
-    const size_t bytes = search->count * sizeof(Node) + search->slot_count * sizeof(uint32_t);
+    const size_t bytes =
+        search->count * sizeof(PositionNode) + search->slot_count * sizeof(uint32_t);
     return check_search_memory(observer, bytes, "searching this board", error) &&
            report_progress(observer, index, MAX_POSITIONS, error);
 }
@@ -123,7 +126,7 @@ bool board_search_limited(Board *board, Position from, uint32_t max_positions,
         if ((*rule)->period) search.period *= (*rule)->period(board);
     bool ok = reserve_successors(&search, error) &&
               pruning_init(&search.pruning, board, from.player, error);
-    if (ok) add_if_promising(board, &search, &(Node){.position = from}, 0);
+    if (ok) add_if_promising(board, &search, &(PositionNode){.position = from}, 0);
     if (from.outcome == WON) solution->verdict = SOLVED;
     for (uint32_t index = 0; ok && index < search.count && solution->verdict == NO_ROUTE; index++) {
         if (effort_of(&search) > max_positions) solution->verdict = GAVE_UP;
