@@ -22,13 +22,13 @@ typedef struct {
 } PuzzleBuilder;
 
 typedef struct {
-    int open_percent; /* the percentage of the inner walls to remove before composing */
     /* How many times `add` should succeed. NULL if that number is the rule's strength. */
     int (*add_count)(int strength, uint32_t cells);
     /* Both return false if they found nothing to do. `index` counts the successful adds from 0. */
     bool (*add)(PuzzleBuilder *builder, int index);
     bool (*mutate)(PuzzleBuilder *builder);
     Events used_event; /* the event of a move that uses a piece; 0 if passing its barrier does */
+    int open_percent;  /* the percentage of the inner walls to remove before composing */
 } PuzzleMutator;
 
 /* By RuleId. A rule that has no pieces in a puzzle has a row of zeros. */

@@ -245,12 +245,12 @@ static bool bull_mutate(PuzzleBuilder *builder) {
 }
 
 const PuzzleMutator MUTATORS[RULE_COUNT] = {
-    [RULE_KEYS] = {0, NULL, keys_add, keys_mutate, 0},
-    [RULE_GEMS] = {0, NULL, gems_add, gems_mutate, EV_GEM},
-    [RULE_ICE] = {0, ice_count, ice_add, ice_mutate, EV_SLID},
-    [RULE_BRIDGES] = {0, bridges_count, bridges_add, bridges_mutate, EV_CROSSED},
-    [RULE_PORTALS] = {0, portals_count, portals_add, portals_mutate, EV_JUMPED},
-    [RULE_LEVERS] = {8, levers_count, levers_add, levers_mutate, EV_FLIPPED},
-    [RULE_CRACKS] = {3, cracks_count, cracks_add, cracks_mutate, EV_FELL},
-    [RULE_BULL] = {40, bull_count, bull_add, bull_mutate, EV_CHARGED},
+    [RULE_KEYS] = {NULL, keys_add, keys_mutate, 0, .open_percent = 0},
+    [RULE_GEMS] = {NULL, gems_add, gems_mutate, EV_GEM, .open_percent = 0},
+    [RULE_ICE] = {ice_count, ice_add, ice_mutate, EV_SLID, .open_percent = 0},
+    [RULE_BRIDGES] = {bridges_count, bridges_add, bridges_mutate, EV_CROSSED, .open_percent = 0},
+    [RULE_PORTALS] = {portals_count, portals_add, portals_mutate, EV_JUMPED, .open_percent = 0},
+    [RULE_LEVERS] = {levers_count, levers_add, levers_mutate, EV_FLIPPED, .open_percent = 8},
+    [RULE_CRACKS] = {cracks_count, cracks_add, cracks_mutate, EV_FELL, .open_percent = 3},
+    [RULE_BULL] = {bull_count, bull_add, bull_mutate, EV_CHARGED, .open_percent = 40},
 };
