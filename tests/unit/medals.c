@@ -1,4 +1,5 @@
-/* Medals, what a win opens, and the daily puzzle's own records. */
+/* Medals, what a win opens, the daily puzzle's own records, and the editor's boards in the
+ * store. */
 #include "stored.h"
 
 #include <mazeplay/modes/progress.h>
@@ -11,7 +12,7 @@ static ModeInfo in_level(const char *id) {
     return mode_info;
 }
 
-/* On a server, which lets go of every run that no table holds. */
+/* This runs on a server's store, which deletes every run that is in no table. */
 TEST(a_medal_is_for_exact_par_and_outlasts_a_quicker_run) {
     const char *path = path_in(scratch_folder(), "db");
     PlayerContext player = {.store = join_server(path, 10, "ann")};
@@ -80,7 +81,7 @@ TEST(a_database_of_version_3_opens_whole) {
     const char *path = path_in(scratch_folder(), "db");
     StoredSketch kept[2];
     SavedGame saved;
-    Text sketch = {0};
+    Text text = {0};
     copy_file("tests/fixtures/version-3.db", path);
     Store *store = open_store(path);
     const Rows levels = table_of(store, TABLE_LEVELS, ""),
@@ -88,15 +89,15 @@ TEST(a_database_of_version_3_opens_whole) {
     assert_true(levels.count == 1 && levels.rows[0].medal && puzzles.count == 1);
     assert_string_equal(puzzles.rows[0].level, "2026-12-25");
     assert_true(store_sketches(store, kept, 2) == 1 &&
-                store_sketch_text(store, kept->id, &sketch, &error) &&
-                strstr(sketch.bytes, "| S   ~ "));
+                store_sketch_text(store, kept->id, &text, &error) &&
+                strstr(text.bytes, "| S   ~ "));
     assert_int_equal(store_saved_games(store, &saved, 1), 1);
     Game *game = store_resume(store, &saved, NULL, &error);
     MUST(game);
     assert_string_equal(game->board.code, "wilson:9x6:1+ice=2");
     assert_int_equal(game->now.steps, 3);
     game_free(game);
-    text_free(&sketch);
+    text_free(&text);
     MUST(store_close(store, &error));
 }
 
@@ -127,7 +128,7 @@ TEST(a_server_keeps_only_so_many_boards_whatever_it_is_given) {
     assert_int_equal(sql_number(path, "SELECT min(id) FROM sketches"), 6);
 }
 
-TEST(what_waits_for_the_database_is_read_back_and_goes_with_its_player) {
+TEST(queued_writes_are_read_back_and_are_removed_with_their_player) {
     const char *path = path_in(scratch_folder(), "db");
     Store *store = join_server(path, 10, "ann");
     sqlite3 *lock = sql_lock(path);
@@ -169,5 +170,5 @@ RUN_TESTS(CASE(a_database_of_version_6_has_each_unsaved_board),
           CASE(a_medal_is_for_exact_par_and_outlasts_a_quicker_run),
           CASE(level_3_opens_every_chapter_and_level_34_the_endless_maze),
           CASE(the_puzzle_has_its_own_table_and_streak), CASE(a_database_of_version_3_opens_whole),
-          CASE(what_waits_for_the_database_is_read_back_and_goes_with_its_player),
+          CASE(queued_writes_are_read_back_and_are_removed_with_their_player),
           CASE(a_hosted_puzzle_has_fewer_actions))

@@ -1,28 +1,19 @@
 /* The exit opens once every gem is held. */
 #include "dealer.h"
-#include "motif.h"
 
 const PieceKind GEM_PIECE = {"gem", "$", "◆", SHAPE_GEM, PIECE_COLLECTIBLE, RULE_GEMS};
 
-/* Each gem is far from the route and from what was hidden before it. */
+/* Each gem goes far from the route and from the item that was placed before it. */
 static bool deal(Dealer *dealer) {
     const Board *board = dealer->board;
     const Pieces *pieces = &board->pieces;
     for (int i = 0; i < board->rules.strength[RULE_GEMS]; i++) {
         const Cell last = pieces->count ? pieces->list[pieces->count - 1].cell : board->maze.start;
         if (!dealer_place_item(dealer, (Piece){.kind = &GEM_PIECE},
-                               (ItemPlacement){.reach.from = last, .spread_out = true}))
+                               (ItemPlacement){.search.from = last, .spread_out = true}))
             return false;
     }
     return true;
-}
-
-static bool add(PuzzleBuilder *easel, int lot) {
-    return builder_put(easel, &GEM_PIECE, lot, builder_dead_end(easel));
-}
-
-static bool alter(PuzzleBuilder *easel) {
-    return builder_move_to_dead_end(easel, &GEM_PIECE);
 }
 
 static unsigned bit_of(const Board *board, const Piece *gem) {
@@ -39,18 +30,18 @@ static bool shuts_exit(const Board *board, const Position *position) {
     return board_gems_left(board, position->held);
 }
 
-static Events enter(const Board *board, Position *position, const Piece *piece) {
+static Events on_enter(const Board *board, Position *position, const Piece *piece) {
     if (position->held & bit_of(board, piece)) return 0;
     position->held |= (uint16_t)bit_of(board, piece);
     return shuts_exit(board, position) ? EV_GEM : EV_GEM | EV_EXIT_OPENED;
 }
 
-static Piece become(const Board *board, const Position *position, Piece piece) {
+static Piece piece_now(const Board *board, const Position *position, Piece piece) {
     if (position->held & bit_of(board, &piece)) piece.cell = NO_CELL;
     return piece;
 }
 
-static void tally(const Board *board, const Position *position, char *text, size_t size) {
+static void print_status(const Board *board, const Position *position, char *text, size_t size) {
     const int gems = board->rules.strength[RULE_GEMS];
     print_more(text, size, "%s %d/%d", GEM_PIECE.glyph,
                gems - board_gems_left(board, position->held), gems);
@@ -69,9 +60,8 @@ const Rule GEMS_RULE = {
     .traits = RULE_AFFECTS_ROUTE | RULE_COUNTS_PIECES | RULE_NEEDS_SPACE,
     .pieces = {&GEM_PIECE},
     .deal = deal,
-    .mutator = &(const PuzzleMutator){0, NULL, add, alter, EV_GEM},
-    .on_enter = enter,
+    .on_enter = on_enter,
     .shuts_exit = shuts_exit,
-    .piece_now = become,
-    .print_status = tally,
+    .piece_now = piece_now,
+    .print_status = print_status,
 };

@@ -1,14 +1,13 @@
 /* A door blocks until the key with its id is held. */
 #include "dealer.h"
-#include "motif.h"
 
 enum { DOOR_TRIES = 16 };
 
 const PieceKind KEY_PIECE = {"key", "abcd", NULL, SHAPE_KEY, PIECE_COLLECTIBLE, RULE_KEYS};
 const PieceKind DOOR_PIECE = {"door", "ABCD", NULL, SHAPE_DOOR, PIECE_BARRIER, RULE_KEYS};
 
-/* Where there are loops, a door is moved on to a cell that cannot be walked round, if one is near.
- */
+/* Chooses a door's cell between two indexes of the route. If the maze has loops, it looks for a
+ * cell that the player cannot walk round. Otherwise, or if it finds none, it takes the first. */
 static bool choose_door(Dealer *dealer, uint32_t from, uint32_t to, Cell *door) {
     const Board *board = dealer->board;
     for (uint32_t i = 0; !board->perfect && i < MIN(to - from, DOOR_TRIES); i++) {
@@ -21,40 +20,30 @@ static bool choose_door(Dealer *dealer, uint32_t from, uint32_t to, Cell *door) 
     return true;
 }
 
-/* Each key lies where the doors from its own on are not in the way, so every deal can be won. */
+/* Each key can be reached without passing its own door or a later one, so every deal can be won. */
 static bool deal(Dealer *dealer) {
     const Board *board = dealer->board;
     const uint32_t keys = (uint32_t)board->rules.strength[RULE_KEYS],
-                   stretch = dealer->route_length / (keys + 1);
+                   spacing = dealer->route_length / (keys + 1);
     Cell doors[MAX_KEYS] = {NO_CELL};
     if (dealer->route_length < 2 * keys + 2)
         return fail_as(ERROR_NOT_FOUND, dealer->error, "the maze is too small for that many keys");
     for (uint32_t i = 0; i < keys; i++)
-        if (!choose_door(dealer, (i + 1) * stretch, (i + 2) * stretch - 1, &doors[i]) ||
+        if (!choose_door(dealer, (i + 1) * spacing, (i + 2) * spacing - 1, &doors[i]) ||
             !dealer_place(dealer, (Piece){&DOOR_PIECE, (int)i, doors[i]}))
             return false;
-    for (uint32_t i = 0; i < keys; i++)
-        if (!dealer_place_item(dealer, (Piece){&KEY_PIECE, (int)i, NO_CELL},
-                               (ItemPlacement){{board->maze.start, doors + i, keys - i, NO_CELL},
-                                               i * stretch,
-                                               false}))
+    for (uint32_t i = 0; i < keys; i++) {
+        const ItemPlacement placement = {
+            .search = {board->maze.start, doors + i, keys - i, NO_CELL},
+            .bonus_steps = i * spacing};
+        if (!dealer_place_item(dealer, (Piece){&KEY_PIECE, (int)i, NO_CELL}, placement))
             return false;
+    }
     return true;
 }
 
-static bool add(PuzzleBuilder *easel, int lot) {
-    return builder_put(easel, &DOOR_PIECE, lot, builder_on_route(easel, true).player) &&
-           builder_put(easel, &KEY_PIECE, lot, builder_dead_end(easel));
-}
-
-static bool alter(PuzzleBuilder *easel) {
-    if (!builder_random(easel, 2)) return builder_move_to_dead_end(easel, &KEY_PIECE);
-    const Piece *door = builder_pick(easel, &DOOR_PIECE);
-    return builder_move(easel, door, builder_on_route(easel, true).player);
-}
-
-/* They come in whole sets, from the first id on. */
-static bool check(const Board *board, const Piece *piece, Error *error) {
+/* Each key needs its door and each door its key, and no id may be skipped. */
+static bool check_piece(const Board *board, const Piece *piece, Error *error) {
     const Piece needs[] = {
         {piece->kind == &KEY_PIECE ? &DOOR_PIECE : &KEY_PIECE, piece->id, NO_CELL},
         {piece->kind, MAX(piece->id - 1, 0), NO_CELL}};
@@ -74,20 +63,20 @@ static Events blocks(const Board *board, const Position *position, const Piece *
     return piece->kind == &DOOR_PIECE && !is_held(position, piece->id) ? EV_LOCKED : 0;
 }
 
-static Events enter(const Board *board, Position *position, const Piece *piece) {
+static Events on_enter(const Board *board, Position *position, const Piece *piece) {
     (void)board;
     if (piece->kind != &KEY_PIECE || is_held(position, piece->id)) return 0;
     position->held |= (uint16_t)(1U << piece->id);
     return EV_KEY;
 }
 
-static Piece become(const Board *board, const Position *position, Piece piece) {
+static Piece piece_now(const Board *board, const Position *position, Piece piece) {
     (void)board;
     if (is_held(position, piece.id)) piece.cell = NO_CELL;
     return piece;
 }
 
-static void tally(const Board *board, const Position *position, char *text, size_t size) {
+static void print_status(const Board *board, const Position *position, char *text, size_t size) {
     print_more(text, size, "Keys ");
     for (int id = 0; id < board->rules.strength[RULE_KEYS]; id++)
         print_more(text, size, "%c", is_held(position, id) ? KEY_PIECE.letters[id] : '-');
@@ -106,10 +95,9 @@ const Rule KEYS_RULE = {
     .traits = RULE_AFFECTS_ROUTE | RULE_COUNTS_PIECES | RULE_NEEDS_SPACE,
     .pieces = {&KEY_PIECE, &DOOR_PIECE},
     .deal = deal,
-    .mutator = &(const PuzzleMutator){0, NULL, add, alter, 0},
-    .check_piece = check,
+    .check_piece = check_piece,
     .blocks = blocks,
-    .on_enter = enter,
-    .piece_now = become,
-    .print_status = tally,
+    .on_enter = on_enter,
+    .piece_now = piece_now,
+    .print_status = print_status,
 };

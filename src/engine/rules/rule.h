@@ -1,23 +1,19 @@
-/* What the file of a rule is handed, and what it offers to the others. */
+/* What the files of the rules share. */
 #ifndef ENGINE_RULES_RULE_H
 #define ENGINE_RULES_RULE_H
 
-#include <mazeplay/engine/rules.h>
+#include <mazeplay/engine/rules/setup.h>
 
 extern const Rule FOG_RULE, KEYS_RULE, GEMS_RULE, CLOCK_RULE, SHIFT_RULE, MINOTAUR_RULE, ICE_RULE,
     BRIDGES_RULE, PORTALS_RULE, LEVERS_RULE, CRACKS_RULE, BULL_RULE, FIRST_PERSON_RULE;
 
-/* Effort is counted in positions searched. A flood passes this many cells in the time of one. */
-enum { CELLS_PER_POSITION = 6 };
-
 enum { MAX_KEYS = 4, MAX_GEMS = 8 };
-extern const PieceKind KEY_PIECE, DOOR_PIECE, GEM_PIECE, CRACK_PIECE;
 
 static inline int item_count(const Rules *rules) {
     return rules->strength[RULE_KEYS] + rules->strength[RULE_GEMS];
 }
 
-/* `needs` starts the error, as in "the minotaur needs". */
+/* Checks the limits of a dynamic rule. `needs` starts the error, as in "the minotaur needs". */
 static inline bool check_dynamic_limits(const Rules *rules, MazeProfile profile, const char *needs,
                                         Error *error) {
     if (profile.cells > MAX_DYNAMIC_CELLS)
@@ -26,25 +22,20 @@ static inline bool check_dynamic_limits(const Rules *rules, MazeProfile profile,
            fail(error, "%s at most %d keys and gems together", needs, MAX_DYNAMIC_ITEMS);
 }
 
-/* What every rule of puzzles needs. An error blames the one called `name`. */
+/* Checks the limits of a puzzle rule. `name` is the rule that the error mentions. */
 bool check_puzzle_limits(const char *name, const Rules *rules, MazeProfile profile, Error *error);
-/* What the rows of those rules have in common. */
+/* What the entries of all puzzle rules have in common. */
 #define PUZZLE_RULE_DEFAULTS                                                                       \
     .default_strength = 3, .min = 1, .max = MAX_GRADE, .menu_step = 1, .menu_steps = MAX_GRADE
 enum { PUZZLE_TRAITS = RULE_AFFECTS_ROUTE | RULE_NEEDS_SPACE | RULE_PUZZLE };
 
-/* For a perfect maze whose walls have not shifted; made once. NULL on failure. */
+/* The board's tree, made on first use. The maze must be perfect, and its walls must not have
+ * shifted. NULL on failure. */
 static inline const Tree *board_tree(Board *board, const Observer *observer, Error *error) {
     if (board->tree.count || tree_make(&board->tree, &board->maze, observer, error))
         return &board->tree;
     tree_free(&board->tree);
     return NULL;
 }
-
-/* Of the kind that it has most of. */
-int rule_piece_count(const Rule *rule, const Pieces *pieces);
-bool rules_check_maze(const Rules *rules, MazeProfile profile, Error *error);
-/* Whether one that is on has a dealer. */
-bool rules_have_dealer(const Rules *rules);
 
 #endif
