@@ -1,4 +1,10 @@
-/* What every module needs: errors, checked memory, growing text, and strict parsing of words. */
+/* What every module needs: errors, checked allocation, growable strings, UTF-8 and strict parsing.
+ * Like the engine, src/base uses only the C library.
+ *
+ * Errors: a function that can fail takes an Error as its last parameter. On failure it returns
+ * false or NULL and leaves one printable line in that Error, and each caller may prefix a location
+ * with fail_at. Writes to a FILE are the exception: they are checked once, when the output is
+ * finished. */
 #ifndef MAZEPLAY_BASE_H
 #define MAZEPLAY_BASE_H
 
@@ -27,7 +33,7 @@
 #define ALWAYS_INLINE inline
 #endif
 
-/* AddressSanitizer maps terabytes for itself, so no limit on memory can hold under it. */
+/* AddressSanitizer reserves terabytes of address space, so memory limits are skipped under it. */
 #if defined(__SANITIZE_ADDRESS__)
 #define SANITIZED true
 #elif defined(__has_feature)
@@ -44,13 +50,14 @@ static inline int clamp(int value, int low, int high) {
     return MAX(low, MIN(value, high));
 }
 
-/* In a forest of disjoint sets, where a root is its own parent. Shortens the path that it takes. */
+/* Union-find: returns the root of the set that holds `member`, and halves the path to it. A root is
+ * its own parent. */
 static inline uint32_t set_root(uint32_t *parent, uint32_t member) {
     while (parent[member] != member) member = parent[member] = parent[parent[member]];
     return member;
 }
 
-/* False if they were in one set already. */
+/* Merges the sets of two members. Returns false if they were in one set already. */
 static inline bool sets_unite(uint32_t *parent, uint32_t member, uint32_t other) {
     const uint32_t first = set_root(parent, member), second = set_root(parent, other);
     parent[first] = second;
@@ -66,40 +73,42 @@ static inline int gcd(int a, int b) {
     return a;
 }
 
-/* The failures that a caller may want to tell from the rest. */
+/* The failures that a caller may need to tell apart. */
 typedef enum {
     ERROR_OTHER,
-    ERROR_NOT_FOUND,   /* this maze does not suit the rules, though another of its kind may */
-    ERROR_OVER_BUDGET, /* the work needs more memory than its observer allows */
-    ERROR_STOPPED,     /* its observer stopped the work */
-    ERROR_LOCKED,      /* another process has the database for now */
-    ERROR_DAMAGED,     /* a file of ours is not as we wrote it */
-    ERROR_REJECTED,    /* the database refuses this write, and always will */
+    ERROR_NOT_FOUND, /* there is no such thing, such as a place for the pieces; a retry may work */
+    ERROR_OVER_BUDGET, /* the work needs more memory than it is allowed */
+    ERROR_STOPPED,     /* the Observer cancelled the work */
+    ERROR_LOCKED,      /* another process holds the database's lock */
+    ERROR_DAMAGED,     /* a file that mazeplay wrote is corrupt */
+    ERROR_REJECTED,    /* the database refuses this write, so a retry is useless */
 } ErrorKind;
 
-/* A function that can fail returns false or NULL and leaves one printable line here. */
 typedef struct {
     char text[512];
     ErrorKind kind;
 } Error;
 
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2);
-/* Puts a place, such as a file's name, and ": " before the cause. */
+/* Puts a location, such as a file's name, and ": " before the message. */
 void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2);
+/* These set the error and evaluate to false: `return ok || fail(error, "...")`. */
 #define fail(...) (error_set(__VA_ARGS__), false)
 #define fail_as(cause, error, ...) (error_set(error, __VA_ARGS__), (error)->kind = (cause), false)
 #define fail_at(...) (error_prefix(__VA_ARGS__), false)
 
-/* Zeroed memory. */
+/* Returns zeroed memory, or NULL with the error set. */
 void *allocate(size_t count, size_t size, Error *error);
-/* The same for bytes that will all be used. Where it can, it spares a large block the fault on each
- * small page. */
+/* Like allocate, for a block that will be used in full. A large one gets huge pages where the
+ * system has them, which saves page faults. */
 void *allocate_huge_pages(size_t size, Error *error);
 char *copy_string(const char *string, Error *error);
-/* Returns `array` with room for `needed` items, or NULL, and then `array` is untouched. */
+/* Grows `array` to hold `needed` items and returns it. On failure it returns NULL, and `array` is
+ * still valid. */
 void *reserve(void *array, size_t *capacity, size_t needed, size_t size, Error *error);
 
-/* A growing string; {0} is empty. A failed allocation sticks until text_ok reports it. */
+/* A growable string; {0} is empty. A failed allocation is remembered, so one text_ok at the end
+ * checks all appends. */
 typedef struct {
     char *bytes;
     size_t length, capacity;
@@ -115,32 +124,32 @@ bool text_has_prefix(const Text *text, const Text *start);
 bool text_ok(const Text *text, Error *error);
 void text_free(Text *text);
 
-/* snprintf and its appending twin, for labels that may be cut. They return `buffer`. */
+/* print_to is snprintf, and print_more appends. Both truncate silently and return `buffer`. */
 char *print_to(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
 char *print_more(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3);
 #define PRINT(array, ...) print_to(array, sizeof(array), __VA_ARGS__)
 #define PRINT_MORE(array, ...) print_more(array, sizeof(array), __VA_ARGS__)
 
-/* The ending of a noun that follows this number. */
 static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
 enum { REPLACEMENT_CHARACTER = 0xfffd };
-/* Takes one character from `*at`, which is before `end`; a stray byte gives REPLACEMENT_CHARACTER.
- */
+/* Decodes one character and advances `*at`, which must be before `end`. An invalid byte is skipped
+ * and gives REPLACEMENT_CHARACTER. */
 uint32_t utf8_next(const char **at, const char *end);
-/* Writes at most four bytes and returns how many. */
+/* Encodes a character in at most four bytes, with no terminator, and returns how many. */
 size_t utf8_put(uint32_t character, char *bytes);
 bool utf8_has(const char *string, uint32_t character);
-/* Replaces control characters and broken UTF-8 with '?', so that text stays text. */
+/* Replaces control characters, bidirectional overrides and invalid UTF-8 with '?', so that the
+ * string is safe to print on a terminal. */
 void make_printable(char *string);
 
 /* Cuts white space from both ends, in place. */
 char *trim(char *string);
-/* Splits off the text before `separator`, trimmed. `*rest` is NULL after the last piece. */
+/* Like strsep, but trims the field. `*rest` is NULL after the last field. */
 char *split_field(char **rest, char separator);
-/* The same at any number of spaces. Empty once `*rest` is NULL. */
+/* Splits off the next word, skipping runs of spaces. Returns "" once `*rest` is NULL. */
 const char *next_word(char **rest);
 bool has_prefix(const char *text, const char *prefix);
 /* These four change or ignore the case of ASCII letters only, whatever the locale. */
@@ -150,8 +159,8 @@ bool equals_nocase(const char *a, const char *b);
 bool has_prefix_nocase(const char *text, const char *start);
 
 enum { NAME_SIZE = 17 };
-/* Of a player or a room. So narrow a set can hold no escape sequence, no path, and no look-alike
- * from another script. */
+/* Checks the name of a player or a room. The few characters allowed cannot form an escape sequence,
+ * a path, or a look-alike from another script. */
 bool name_check(const char *name, Error *error);
 
 /* `what` names the value in the error. */
@@ -159,8 +168,8 @@ bool parse_u64(const char *what, const char *word, uint64_t *value, Error *error
 bool parse_int(const char *what, const char *word, int low, int high, int *value, Error *error);
 bool parse_switch(const char *what, const char *word, bool *value, Error *error);
 
-/* Finds `word` in a table whose rows each start with their name. Returns the row, or -1 with an
- * error that lists the names. */
+/* Finds `word`, ignoring case, in an array whose rows each start with a `const char *` name.
+ * Returns the row, or -1 with an error that lists the names. */
 int find_name(const char *what, const char *word, const void *table, size_t rows, size_t row_size,
               Error *error);
 const char *table_name_at(const void *table, size_t row, size_t row_size);

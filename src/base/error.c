@@ -1,3 +1,4 @@
+/* Formatting the message of an Error. */
 #include <mazeplay/base.h>
 
 #include <stdarg.h>
@@ -25,7 +26,7 @@ void error_prefix(Error *error, const char *format, ...) {
     va_start(arguments, format);
     error_setv(&place, format, arguments);
     va_end(arguments);
-    /* A long file name must not push the cause out. */
+    /* The location is truncated, so that a long file name leaves room for the cause. */
     error_set(error, "%.200s: %s", place.text, cause.text);
     error->kind = cause.kind;
 }

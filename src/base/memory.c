@@ -1,3 +1,4 @@
+/* Allocation that reports failure in an Error. */
 #include <mazeplay/base.h>
 
 #include <stdlib.h>
@@ -19,10 +20,10 @@ void *allocate_huge_pages(size_t size, Error *error) {
     enum { HUGE_PAGE = 2 << 20 };
     if (size >= HUGE_PAGE / 3) {
         void *memory;
-        const size_t room = MAX(size, HUGE_PAGE);
-        if (posix_memalign(&memory, HUGE_PAGE, room) != 0) return out_of_memory(size, 1, error);
-        /* Only advice: the memory is as good without. */
-        madvise(memory, room, MADV_HUGEPAGE);
+        const size_t rounded = MAX(size, HUGE_PAGE);
+        if (posix_memalign(&memory, HUGE_PAGE, rounded) != 0) return out_of_memory(size, 1, error);
+        /* The result is ignored, because the memory also works with small pages. */
+        madvise(memory, rounded, MADV_HUGEPAGE);
         return memset(memory, 0, size);
     }
 #endif
@@ -38,9 +39,9 @@ char *copy_string(const char *string, Error *error) {
 void *reserve(void *array, size_t *capacity, size_t needed, size_t size, Error *error) {
     if (array && needed <= *capacity) return array;
     if (needed > SIZE_MAX / 2 / size) return out_of_memory(needed, size, error);
-    const size_t room = MAX(needed, *capacity + *capacity / 2 + 16);
-    void *grown = realloc(array, room * size);
-    if (!grown) return out_of_memory(room, size, error);
-    *capacity = room;
+    const size_t new_capacity = MAX(needed, *capacity + *capacity / 2 + 16);
+    void *grown = realloc(array, new_capacity * size);
+    if (!grown) return out_of_memory(new_capacity, size, error);
+    *capacity = new_capacity;
     return grown;
 }

@@ -1,3 +1,4 @@
+/* Splitting, comparing and parsing C strings, independent of the locale. */
 #include <mazeplay/base.h>
 
 #include <inttypes.h>
@@ -13,10 +14,10 @@ char *trim(char *string) {
 }
 
 char *split_field(char **rest, char separator) {
-    char *piece = *rest;
-    *rest = strchr(piece, separator);
+    char *field = *rest;
+    *rest = strchr(field, separator);
     if (*rest) *(*rest)++ = '\0';
-    return trim(piece);
+    return trim(field);
 }
 
 static int lower(char c) {

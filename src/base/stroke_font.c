@@ -1,6 +1,6 @@
 #include <mazeplay/base/stroke_font.h>
 
-/* Each word is one stroke, through the points that its pairs of digits give. */
+/* Each space-separated group is one polyline, with a pair of digits, x then y, for each point. */
 /* clang-format off */
 static const char *const STROKES[128] = {
     ['!'] = "2023 26", ['"'] = "1011 3031", ['#'] = "1115 3135 0242 0444",
@@ -36,7 +36,7 @@ static const char *const STROKES[128] = {
 };
 /* clang-format on */
 
-/* Whether x, y is near the line from the origin to dx, dy. */
+/* Whether x, y is within `radius` of the line segment from the origin to dx, dy. */
 static bool is_near(int64_t x, int64_t y, int64_t dx, int64_t dy, int64_t radius) {
     const int64_t along = x * dx + y * dy, length = dx * dx + dy * dy, aside = x * dy - y * dx;
     if (along <= 0) return x * x + y * y <= radius * radius;
@@ -56,7 +56,7 @@ bool letter_covers(char letter, GlyphScale scale, int x, int y) {
 }
 
 void letter_row(const char *text, int step, int y, uint8_t ink, uint8_t *pixels, int width) {
-    /* In half pixels, so that the middle of one is a whole number. */
+    /* The unit is half a pixel, so that the centre of a pixel is a whole number. */
     const GlyphScale scale = {2 * step, 2 * step, step};
     if (y < 0 || y >= LETTER_HEIGHT * step) return;
     for (int left = 0; *text && left < width; text++, left += LETTER_ADVANCE * step)

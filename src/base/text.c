@@ -1,3 +1,4 @@
+/* The growable Text, and formatting into fixed buffers. */
 #include <mazeplay/base.h>
 
 #include <stdarg.h>
@@ -22,8 +23,8 @@ static char *extend(Text *text, size_t length) {
 }
 
 void text_append(Text *text, const char *bytes, size_t length) {
-    char *room = extend(text, length);
-    if (room && length) memcpy(room, bytes, length);
+    char *end = extend(text, length);
+    if (end && length) memcpy(end, bytes, length);
 }
 
 void text_add(Text *text, const char *string) {
@@ -34,8 +35,8 @@ void text_addv(Text *text, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     const int length = vsnprintf(NULL, 0, format, arguments);
-    char *room = length < 0 ? NULL : extend(text, (size_t)length);
-    if (!room || vsnprintf(room, (size_t)length + 1, format, again) < 0) text->failed = true;
+    char *end = length < 0 ? NULL : extend(text, (size_t)length);
+    if (!end || vsnprintf(end, (size_t)length + 1, format, again) < 0) text->failed = true;
     va_end(again);
 }
 

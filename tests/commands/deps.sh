@@ -1,18 +1,18 @@
 #!/bin/sh
-# `make deps` with each package manager, all of them stand-ins that only note how they were called.
+# `make deps` with each package manager. Each is a stub that only records its arguments.
 # shellcheck source=tests/commands/common
 . "$(dirname "$0")/common"
 root=$PWD
 cd "$scratch"
 
-# try MANAGER USER_ID: what is run on a system that lacks libtermkey and libharu.
+# try MANAGER USER_ID: prints the command that is run on a system that lacks libtermkey and libharu.
 try() {
     rm -rf bin calls
     mkdir bin
     for tool in awk xargs env; do ln -s "/usr/bin/$tool" bin; done
     ln -s /bin/echo bin
     printf '#!/bin/sh\necho %s\n' "$2" >bin/id
-    # shellcheck disable=SC2016 # the stand-ins expand these
+    # shellcheck disable=SC2016 # the stubs expand these
     {
         printf '#!/bin/sh\n[ "$2" != termkey ]\n' >bin/pkg-config
         printf '#!/bin/sh\nread -r line; [ "$line" != "#include <hpdf.h>" ]\n' >bin/cc

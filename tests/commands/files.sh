@@ -1,5 +1,5 @@
 #!/bin/sh
-# Where output goes, and what happens when it cannot.
+# Output files: their names, failed writes, and limits on size and memory.
 . tests/commands/common
 cd "$scratch"
 mkdir to
@@ -10,7 +10,7 @@ same "$(find to -type f | sort | head -n 1)" to/maze-01.PNG
 ends 2 'a file each' generate -f svg --count 2
 rm to/*
 
-# A name never promises what the file is not, unless the format was asked for by name.
+# An extension that does not match the format is refused, unless -f gives the format.
 for name in w.gif w.JPG w.docx; do ends 2 "cannot write a ${name#w} file" generate -o to/$name; done
 ends 2 'cannot write a .gif' solve prim:4x4:1 -o to/w.gif
 ends 2 'prints text' solve prim:4x4:1 --json -o to/w.png
@@ -22,7 +22,7 @@ same "$(find to -type f)" ''
 same "$(head -n 1 to/w.maze) $(head -n 1 to/w.pdf)" '+---+---+ +---+---+'
 rm to/*
 
-# A failed write leaves the old file whole, and nothing beside it.
+# A failed write leaves the old file whole, and no temporary file beside it.
 echo precious >to/old.txt
 chmod 640 to/old.txt
 (

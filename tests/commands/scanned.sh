@@ -1,5 +1,5 @@
 #!/bin/sh
-# What the commands make of scans, of pictures with no grid, and of ends that had to be guessed.
+# The commands on scans, on pictures with no grid, and on pictures whose ends have to be guessed.
 . tests/commands/common
 cd "$scratch"
 

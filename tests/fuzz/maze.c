@@ -1,5 +1,5 @@
-/* Whatever is read as a maze can be measured, and comes back the same from each text format. What
- * is read as a game makes a board or is refused in words, and its code gives it again. */
+/* Any imported maze can be measured, and survives a round trip through each text format. Any
+ * imported game gives a board or a printable error, and its code gives the same board again. */
 #include "fuzz.h"
 
 static void require_round_trip(const Maze *maze, const ExportFormat *format) {

@@ -1,4 +1,4 @@
-/* Mazes as people keep them. */
+/* Importing mazes in many styles of drawing, encodings and scales, and refusing damaged ones. */
 #include "check.h"
 
 static const char *describe(const char *bytes, size_t length) {
@@ -20,7 +20,8 @@ static void assert_reads(const char *text, const char *expected) {
             error.text);
 }
 
-/* Spells one maze with other text for its wall, floor and marks, and between and around them. */
+/* Draws one maze with various characters for wall, floor and marks, and various separators and
+ * titles. */
 TEST(tiles_in_any_spelling) {
     static const char maze[] = "#######\n#S#   #\n# # # #\n#   #G#\n#######\n";
     static const struct {
@@ -57,14 +58,14 @@ TEST(tiles_in_any_spelling) {
         {"■", "·", "S", "G", "", "", ""},
         {"#", "-", "S", "G", "", "", "\r\r"},
     };
-    static const char *const frames[][2] = {{"", ""},
-                                            {"5 7\n", ""},
-                                            {"Level 1\n=======\n", "The end.\n"},
-                                            {"# Maze\n```text\n", "```\n"}};
-    for (size_t i = 0; i < COUNT(spellings) * COUNT(frames); i++) {
+    static const char *const surroundings[][2] = {{"", ""},
+                                                  {"5 7\n", ""},
+                                                  {"Level 1\n=======\n", "The end.\n"},
+                                                  {"# Maze\n```text\n", "```\n"}};
+    for (size_t i = 0; i < COUNT(spellings) * COUNT(surroundings); i++) {
         Text text = {0};
-        const size_t s = i / COUNT(frames);
-        text_add(&text, frames[i % COUNT(frames)][0]);
+        const size_t s = i / COUNT(surroundings);
+        text_add(&text, surroundings[i % COUNT(surroundings)][0]);
         for (const char *c = maze; *c; c++) {
             text_add(&text, *c == '\n'                   ? spellings[s].after
                             : c == maze || c[-1] == '\n' ? spellings[s].before
@@ -75,7 +76,7 @@ TEST(tiles_in_any_spelling) {
                             : *c == 'G' ? spellings[s].goal
                                         : "\n");
         }
-        text_add(&text, frames[i % COUNT(frames)][1]);
+        text_add(&text, surroundings[i % COUNT(surroundings)][1]);
         assert_reads(text.bytes, "tiles\t7\t5\t10");
         text_free(&text);
     }
@@ -106,8 +107,9 @@ TEST(walls_in_any_spelling) {
     for (size_t i = 0; i < COUNT(drawings); i++) assert_reads(drawings[i], "walls\t3\t2\t5");
 }
 
-/* No wall in these stands upright, so only the ends of the level ones show where the posts are. */
-TEST(the_width_of_a_cell_shows_in_its_level_walls) {
+/* These have no vertical inner wall, so only the ends of the horizontal ones show where the posts
+ * are. */
+TEST(cell_width_is_found_from_horizontal_walls) {
     assert_reads("══════╗\n      ║\n╔════ ║\n║     ║\n╠══ ══╝\n║\n╚══════\n", "walls\t3\t3\t6");
     assert_reads("║   ════╗\n║       ║\n╠════   ║\n║       ║\n╚════   ║\n", "walls\t2\t2\t2");
     assert_reads("```\n ___\n|_  |\n|  _|\n|___|\n```\n", "walls\t2\t3\t5");
@@ -163,7 +165,7 @@ TEST(ends_follow_the_first_rule_that_applies) {
     maze_free(&maze);
 }
 
-TEST(what_is_no_whole_maze_is_refused_with_its_place) {
+TEST(a_damaged_maze_is_refused_with_line_and_column) {
     static const char *const cases[][2] = {
         {"", "empty"},
         {"\1", "no maze"},
@@ -214,8 +216,8 @@ TEST(what_is_no_whole_maze_is_refused_with_its_place) {
 }
 
 /* Draws a maze as a plain PBM, with gaps at the top left and the bottom right. */
-static Text picture(const Maze *maze, double wall, double room, int margin, bool negative) {
-    const double pitch = wall + room;
+static Text draw_pbm(const Maze *maze, double wall, double corridor, int margin, bool negative) {
+    const double pitch = wall + corridor;
     const int width = (int)(maze->width * pitch + wall + 0.5),
               height = (int)(maze->height * pitch + wall + 0.5);
     Text text = {0};
@@ -240,18 +242,18 @@ TEST(pictures_at_any_scale) {
     static const double sizes[][2] = {{1, 1}, {2, 2},  {5, 5},    {1, 2},    {1, 9},    {2, 14},
                                       {3, 4}, {4, 16}, {2, 10.5}, {3, 17.3}, {7.4, 7.4}};
     for (size_t i = 0; i < 4 * COUNT(sizes); i++) {
-        const double wall = sizes[i / 4][0], room = sizes[i / 4][1];
-        const bool tiles = !(wall < room || wall > room), negative = i % 4 == 3;
+        const double wall = sizes[i / 4][0], corridor = sizes[i / 4][1];
+        const bool tiles = !(wall < corridor || wall > corridor), negative = i % 4 == 3;
         Maze maze = maze_of("%s:%zux9:%zu", ALGORITHMS[i % 5].name, 7 + i, i);
         const uint32_t length = measures_of(&maze).solution_length;
         Text text =
-            picture(&maze, wall, room,
-                    i % 4 == 2 || (negative && (wall < room || i / 4 % 2)) ? 6 : 0, negative);
+            draw_pbm(&maze, wall, corridor,
+                     i % 4 == 2 || (negative && (wall < corridor || i / 4 % 2)) ? 6 : 0, negative);
         char expected[64];
         PRINT(expected, "%s\t%d\t%d\t%u", tiles ? "tiles" : "walls",
               maze.width * (1 + tiles) + tiles, tiles ? 19 : 9, tiles ? 2 * length + 2 : length);
         REQUIRE(strcmp(describe(text.bytes, text.length), expected) == 0,
-                "case %zu, walls of %g and rooms of %g: %s, not %s. %s", i, wall, room,
+                "case %zu, walls of %g and rooms of %g: %s, not %s. %s", i, wall, corridor,
                 describe(text.bytes, text.length), expected, error.text);
         text_free(&text);
         maze_free(&maze);
@@ -259,8 +261,8 @@ TEST(pictures_at_any_scale) {
 }
 
 RUN_TESTS(CASE(tiles_in_any_spelling), CASE(walls_in_any_spelling),
-          CASE(the_width_of_a_cell_shows_in_its_level_walls), CASE(other_encodings_change_nothing),
+          CASE(cell_width_is_found_from_horizontal_walls), CASE(other_encodings_change_nothing),
           CASE(decoding_twice_changes_nothing),
           CASE(a_png_chunk_cannot_claim_more_than_the_file_holds),
           CASE(ends_follow_the_first_rule_that_applies),
-          CASE(what_is_no_whole_maze_is_refused_with_its_place), CASE(pictures_at_any_scale))
+          CASE(a_damaged_maze_is_refused_with_line_and_column), CASE(pictures_at_any_scale))

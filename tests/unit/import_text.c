@@ -1,7 +1,7 @@
-/* Ends that a text marks with symbols, and the other things that people's text files do. */
+/* Importing text: ends that are marked with symbols, cell lists, blank rows and JSON syntax. */
 #include "check.h"
 
-/* With nothing to say. Frees the maze. */
+/* Asserts that the text gives this maze and no notice. Frees the maze. */
 static void assert_reads(const char *text, Maze maze) {
     Maze back = maze_drawn(text);
     REQUIRE(maze_same(&back, &maze), "this is another maze:\n%s", text);
@@ -14,13 +14,16 @@ static void assert_refused(const char *text, const char *cause) {
     assert_no_maze(text, strlen(text), cause);
 }
 
-/* Lasts until the next call. */
-static const char *respelt(const char *text, const char *start, const char *goal) {
-    static char spelt[4000];
-    *spelt = '\0';
+/* Replaces S and G. The result is valid until the next call. */
+static const char *replace_ends(const char *text, const char *start, const char *goal) {
+    static char result[4000];
+    *result = '\0';
     for (; *text; text++)
-        PRINT_MORE(spelt, "%s", *text == 'S' ? start : *text == 'G' ? goal : (char[]){*text, '\0'});
-    return spelt;
+        PRINT_MORE(result, "%s",
+                   *text == 'S'   ? start
+                   : *text == 'G' ? goal
+                                  : (char[]){*text, '\0'});
+    return result;
 }
 
 TEST(symbols_mark_the_ends_wherever_they_stand) {
@@ -36,7 +39,7 @@ TEST(symbols_mark_the_ends_wherever_they_stand) {
         Text text = figure_written(&(MazeDocument){.maze = &maze}, i % 3 == 0   ? FORMAT_ASCII
                                                                    : i % 3 == 1 ? FORMAT_UNICODE
                                                                                 : FORMAT_BLOCKS);
-        assert_reads(respelt(text.bytes, pairs[i / 12][0], pairs[i / 12][1]),
+        assert_reads(replace_ends(text.bytes, pairs[i / 12][0], pairs[i / 12][1]),
                      maze_drawn(text.bytes));
         text_free(&text);
         maze_free(&maze);
@@ -57,8 +60,8 @@ TEST(a_row_of_symbols_is_a_route) {
     assert_reads("#####\n#ooo#\n# #o#\n#####\n", maze_drawn("#####\n#S  #\n# #G#\n#####\n"));
 }
 
-TEST(unclear_marks_are_refused_or_told_of_unless_the_ends_are_given) {
-    /* The first two show two places, and the others do not. */
+TEST(unclear_marks_give_an_error_or_a_notice_unless_the_ends_are_given) {
+    /* The first two mark two places and get a notice. The others are refused. */
     static const char *const texts[] = {"#######\n#  ?# #\n# ### #\n# !   #\n#######\n",
                                         "#######\n#  G#E#\n# ### #\n# S   #\n#######\n",
                                         "#######\n#   # #\n# ### #\n# @   #\n#######\n",
@@ -98,7 +101,7 @@ TEST(a_list_of_cells_reads_in_any_order) {
     assert_refused("0 0 1 0 1 1\n2 0 1 0 1 0\n3 0 1 0 1 0\n4 0 1 1 1 0\n", "cut short");
 }
 
-TEST(a_row_may_be_all_floor_or_nothing_at_all) {
+TEST(a_blank_row_is_floor_or_is_skipped) {
     assert_reads("#S# #\n     \n# #G#\n#####\n", maze_drawn("#S#.#\n.....\n#.#G#\n#####\n"));
     assert_reads("1,1,1,1\n1,0,0,1\n,,,\n1,1,0,1\n1,1,1,1\n",
                  maze_drawn("####\n#  #\n## #\n####\n"));
@@ -149,7 +152,7 @@ TEST(json_is_read_by_its_standard) {
 
 RUN_TESTS(CASE(symbols_mark_the_ends_wherever_they_stand), CASE(an_emoji_may_be_two_columns_wide),
           CASE(a_row_of_symbols_is_a_route),
-          CASE(unclear_marks_are_refused_or_told_of_unless_the_ends_are_given),
-          CASE(a_list_of_cells_reads_in_any_order), CASE(a_row_may_be_all_floor_or_nothing_at_all),
+          CASE(unclear_marks_give_an_error_or_a_notice_unless_the_ends_are_given),
+          CASE(a_list_of_cells_reads_in_any_order), CASE(a_blank_row_is_floor_or_is_skipped),
           CASE(the_last_row_may_be_open_if_the_way_out_lies_there),
           CASE(json_is_read_by_its_standard))

@@ -1,4 +1,4 @@
-/* What a picture has besides its walls, and which of its pixels make a mask. */
+/* Captions and routes in exported pictures, and which pixels of a picture form a mask. */
 #include "encoders.h"
 
 #include <mazeplay/formats/image/decode.h>
@@ -14,7 +14,7 @@ TEST(a_caption_stays_text_in_svg) {
     maze_free(&maze);
 }
 
-TEST(a_long_route_goes_on_from_path_to_path_in_svg) {
+TEST(a_long_route_continues_across_svg_paths) {
     Maze maze = maze_of("backtracker:200x200:1");
     Solution solution;
     MUST(solve(SHORTEST_ROUTE, &maze, maze.start, NULL, &solution, &error));
@@ -40,8 +40,8 @@ TEST(a_long_route_goes_on_from_path_to_path_in_svg) {
     maze_free(&maze);
 }
 
-/* Of the pixels under the outer wall. */
-static int count_caption(const Maze *maze, const char *code) {
+/* Counts the pixels of the caption's colour below the last wall. */
+static int count_caption_pixels(const Maze *maze, const char *code) {
     Text png = figure_written(&(MazeDocument){.maze = maze, .code = code}, FORMAT_PNG);
     const RgbImage photo = rgb_of_png(&png);
     Rgb *pixels = photo.pixels;
@@ -57,17 +57,17 @@ static int count_caption(const Maze *maze, const char *code) {
 
 TEST(a_png_has_each_letter_of_its_caption_under_the_maze) {
     Maze maze = maze_of("prim:9x9:1");
-    const int one = count_caption(&maze, "H");
-    assert_int_equal(count_caption(&maze, NULL), 0);
-    assert_true(one > count_caption(&maze, "-"));
-    assert_int_equal(count_caption(&maze, "HHHHH"), 5 * one);
+    const int one = count_caption_pixels(&maze, "H");
+    assert_int_equal(count_caption_pixels(&maze, NULL), 0);
+    assert_true(one > count_caption_pixels(&maze, "-"));
+    assert_int_equal(count_caption_pixels(&maze, "HHHHH"), 5 * one);
     maze_free(&maze);
 }
 
 enum { STRIP = 100 };
 
-/* Of a strip of black and white that is clear in its first pixels. */
-static void assert_mask(int clear, bool by_opacity) {
+/* Checks the mask of a black and white strip whose first pixels are transparent. */
+static void assert_mask(int transparent, bool by_opacity) {
     uint8_t pixels[STRIP][2];
     char png[1024];
     png_alloc_size_t length = sizeof png;
@@ -76,13 +76,13 @@ static void assert_mask(int clear, bool by_opacity) {
     Bitmap mask = {0};
     for (int x = 0; x < STRIP; x++) {
         pixels[x][0] = x % 3 ? 255 : 0;
-        pixels[x][1] = x < clear ? 0 : 255;
+        pixels[x][1] = x < transparent ? 0 : 255;
     }
     assert_true(png_image_write_to_memory(&image, png, &length, 0, pixels, 0, NULL));
     ImageFile picture;
     MUST(image_open(&picture, png, length, &error) && image_shape_bitmap(&picture, &mask, &error));
     for (int x = 0; x < STRIP; x++)
-        assert_int_equal(bitmap_get(&mask, x, 0), x >= clear && (by_opacity || x % 3 == 0));
+        assert_int_equal(bitmap_get(&mask, x, 0), x >= transparent && (by_opacity || x % 3 == 0));
     bitmap_free(&mask);
 }
 
@@ -92,6 +92,6 @@ TEST(a_mask_is_the_opaque_part_of_a_cut_out_and_the_dark_part_of_a_drawing) {
     assert_mask(0, false);
 }
 
-RUN_TESTS(CASE(a_caption_stays_text_in_svg), CASE(a_long_route_goes_on_from_path_to_path_in_svg),
+RUN_TESTS(CASE(a_caption_stays_text_in_svg), CASE(a_long_route_continues_across_svg_paths),
           CASE(a_png_has_each_letter_of_its_caption_under_the_maze),
           CASE(a_mask_is_the_opaque_part_of_a_cut_out_and_the_dark_part_of_a_drawing))

@@ -4,7 +4,7 @@
 
 #include <unistd.h>
 
-/* In this program poll refuses every file, as that of macOS does a terminal. */
+/* Replaces libc's poll with one that refuses every file, as macOS's does for a terminal. */
 /* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
 int poll(struct pollfd *files, nfds_t count, int ms) {
     (void)ms;

@@ -1,7 +1,7 @@
-/* Whatever is written reads back as the same maze. */
+/* Every exported maze imports as the same maze. */
 #include "check.h"
 
-static Text written(const Maze *maze, FormatId format, bool with_route) {
+static Text export_maze(const Maze *maze, FormatId format, bool with_route) {
     Solution solution;
     MUST(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
     const Text text = figure_written(&(MazeDocument){.maze = maze,
@@ -18,7 +18,7 @@ static bool same_place(const Maze *a, Cell in_a, const Maze *b, Cell in_b) {
            lattice_centre(a, p.y) == lattice_centre(b, q.y) && p.z == q.z;
 }
 
-/* Among tiles, a post that no wall touches is floor. */
+/* When a wall maze is exported as tiles, a post that touches no wall becomes floor. */
 static bool is_wall_in(const Maze *maze, const Maze *copy, int x, int y) {
     int walls = 0;
     for (Direction side = NORTH; side < UP; side++) {
@@ -46,7 +46,7 @@ static bool same_lattice(const Maze *a, const Maze *b) {
 }
 
 static void assert_round_trip(const Maze *maze, FormatId format, bool with_route) {
-    Text text = written(maze, format, with_route), json = written(maze, FORMAT_JSON, false);
+    Text text = export_maze(maze, format, with_route), json = export_maze(maze, FORMAT_JSON, false);
     Maze back;
     error.text[0] = '\0';
     REQUIRE(maze_read(text.bytes, text.length, NULL, &back, &error) && same_lattice(maze, &back) &&
@@ -80,22 +80,22 @@ static void scatter_ends(Maze *maze, Random *random) {
         MUST(maze_add_goal(maze, any_open_cell(maze, random), &error));
 }
 
-TEST(generated_mazes_come_back) {
+TEST(generated_mazes_round_trip) {
     Random random = random_seeded(2);
     for (uint32_t round = 0; round < 1500; round++) {
         const Algorithm *algorithm = &ALGORITHMS[round % ALGORITHM_COUNT];
-        const uint32_t least = algorithm->traits & TRAIT_TILES ? 3 : 1,
-                       width = least + random_below(&random, 9);
-        Maze maze = maze_of("%s:%ux%u:%u:braid=%d", algorithm->name, width,
-                            least + random_below(&random, 7), round,
-                            least == 1 && round % 5 == 0 ? 100 : 0);
+        const uint32_t min = algorithm->traits & TRAIT_TILES ? 3 : 1,
+                       width = min + random_below(&random, 9);
+        Maze maze =
+            maze_of("%s:%ux%u:%u:braid=%d", algorithm->name, width, min + random_below(&random, 7),
+                    round, min == 1 && round % 5 == 0 ? 100 : 0);
         if (round % 3 == 0) scatter_ends(&maze, &random);
         try_formats(maze, round);
     }
 }
 
 /* Open rooms, sealed parts and no border, as in mazes that were read from somewhere else. */
-TEST(any_walls_or_tiles_come_back) {
+TEST(random_walls_and_tiles_round_trip) {
     Random random = random_seeded(3);
     for (uint32_t round = 0; round < 3000; round++) {
         Maze maze;
@@ -120,7 +120,7 @@ TEST(any_walls_or_tiles_come_back) {
     }
 }
 
-TEST(shapes_come_back) {
+TEST(shapes_round_trip) {
     for (uint32_t round = 0; round < 500; round++) {
         char shape[32] = "text=I_8";
         const uint32_t kind = round % 11, width = kind < SILHOUETTE_COUNT ? 7 + round % 13 : 41;
@@ -132,7 +132,7 @@ TEST(shapes_come_back) {
     }
 }
 
-TEST(what_fuzzing_found_comes_back) {
+TEST(fuzzer_findings_round_trip) {
     static const char *const mazes[] = {"tiles 3x5\n###\n#S#\n...\n#G#\n###\n"};
     for (size_t i = 0; i < COUNT(mazes); i++) try_formats(maze_drawn(mazes[i]), 2);
 }
@@ -141,7 +141,7 @@ static void try_floors(Maze maze, FormatId last) {
     Maze back;
     assert_round_trip(&maze, FORMAT_JSON, true);
     for (FormatId format = FORMAT_ASCII; format <= last; format++) {
-        Text text = written(&maze, format, true);
+        Text text = export_maze(&maze, format, true);
         REQUIRE(maze_read(text.bytes, text.length, NULL, &back, &error) == (format == FORMAT_JSON),
                 "%s", text.bytes);
         maze_free(&back);
@@ -150,20 +150,20 @@ static void try_floors(Maze maze, FormatId last) {
     maze_free(&maze);
 }
 
-TEST(only_json_brings_back_floors) {
+TEST(only_json_round_trips_floors) {
     for (int seed = 0; seed < 240; seed++)
         try_floors(maze_of("%s:%dx%d:%d:floors=%d", ALGORITHMS[seed % ALGORITHM_COUNT].name,
                            4 + seed % 7, 4 + seed % 5, seed, 2 + seed % 2),
                    seed < 2 ? FORMAT_PBM : FORMAT_JSON);
 }
 
-/* Another program drops the note. The gaps in the outer wall then give the two ends. */
-TEST(a_picture_reads_without_its_note) {
+/* Other programs drop the metadata. The gaps in the outer wall then give the two ends. */
+TEST(a_picture_reads_without_its_metadata) {
     for (int seed = 0; seed < 12; seed++) {
         Maze maze = maze_of("%s:%dx%d:%d", ALGORITHMS[seed % 5].name, 3 + 5 * seed, 2 + 3 * seed,
                             seed),
              back;
-        Text png = written(&maze, FORMAT_PNG, seed % 2);
+        Text png = export_maze(&maze, FORMAT_PNG, seed % 2);
         char *keyword = png.bytes;
         while (strncmp(keyword, "mazeplay", 8) != 0) keyword++;
         *keyword = 'M';
@@ -175,13 +175,14 @@ TEST(a_picture_reads_without_its_note) {
     }
 }
 
-/* Tiles that lack only their bottom wall are a maze whose way out lies in its last row. */
-TEST(a_file_that_is_cut_anywhere_is_never_misread_in_silence) {
+/* Tiles that lack only their bottom wall are accepted with a notice, since the goal lies in their
+ * last row. */
+TEST(a_truncated_file_is_never_silently_misread) {
     static const FormatId formats[] = {FORMAT_ASCII, FORMAT_UNICODE, FORMAT_BLOCKS, FORMAT_JSON,
                                        FORMAT_PNG};
     Maze maze = maze_of("kruskal:9x4:3"), back;
     for (size_t f = 0; f < COUNT(formats); f++) {
-        Text text = written(&maze, formats[f], false);
+        Text text = export_maze(&maze, formats[f], false);
         for (size_t length = 0; length + 1 < text.length;
              length += FORMATS[formats[f]].is_image ? 97 : 1) {
             REQUIRE(!maze_read(text.bytes, length, NULL, &back, &error) ||
@@ -195,7 +196,7 @@ TEST(a_file_that_is_cut_anywhere_is_never_misread_in_silence) {
     maze_free(&maze);
 }
 
-RUN_TESTS(CASE(generated_mazes_come_back), CASE(any_walls_or_tiles_come_back),
-          CASE(shapes_come_back), CASE(what_fuzzing_found_comes_back),
-          CASE(only_json_brings_back_floors), CASE(a_picture_reads_without_its_note),
-          CASE(a_file_that_is_cut_anywhere_is_never_misread_in_silence))
+RUN_TESTS(CASE(generated_mazes_round_trip), CASE(random_walls_and_tiles_round_trip),
+          CASE(shapes_round_trip), CASE(fuzzer_findings_round_trip),
+          CASE(only_json_round_trips_floors), CASE(a_picture_reads_without_its_metadata),
+          CASE(a_truncated_file_is_never_silently_misread))

@@ -1,4 +1,4 @@
-/* The sample files in ../shared/mazes, against the answers beside them. */
+/* Checks the sample files in ../shared/mazes against the answers in each folder's expected.tsv. */
 #include "check.h"
 
 #include <mazeplay/formats/import/source_picture.h>
@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 /* The box is "X0,Y0,X1,Y1", or nothing for anywhere. */
-static bool lies_in(Point at, char *box) {
+static bool is_in_box(Point at, char *box) {
     long sides[4];
     if (!box || !*box) return true;
     for (size_t i = 0; i < COUNT(sides); i++) sides[i] = strtol(box + (i > 0), &box, 10);
@@ -14,14 +14,14 @@ static bool lies_in(Point at, char *box) {
            (long)at.y <= sides[3];
 }
 
-/* As the table has it: kind, width, height and length. */
-static void describe(const Draft *draft, const SourcePicture *original, Text *text, Point ends[2]) {
+/* Writes the table's columns: kind, width, height and the length of the solution. */
+static void describe(const Draft *draft, const SourcePicture *source, Text *text, Point ends[2]) {
     const Maze *maze = &draft->maze;
     const Measures measures = measures_of(maze);
-    if (original && has_no_grid(&original->placement)) {
-        text_addf(text, "pixels\t%d\t%d\t%s", original->file.rgb.width, original->file.rgb.height,
+    if (source && has_no_grid(&source->placement)) {
+        text_addf(text, "pixels\t%d\t%d\t%s", source->file.rgb.width, source->file.rgb.height,
                   measures.solved ? "any" : "none");
-        memcpy(ends, original->placement.ends, sizeof original->placement.ends);
+        memcpy(ends, source->placement.ends, sizeof source->placement.ends);
         return;
     }
     text_addf(text, "%s\t%d\t%d\t", maze->tiles ? "tiles" : "walls", maze->width, maze->height);
@@ -43,12 +43,12 @@ static void assert_answer(const char *folder, char *row) {
     else text_add(&found, "-\t-\t-\trefused");
     char *answer = found.bytes;
     while (answer && row) {
-        const char *is = split_field(&answer, '\t'), *wanted = split_field(&row, '\t');
-        REQUIRE(strcmp(is, wanted) == 0, "%s: %s, not %s", name, is, wanted);
+        const char *actual = split_field(&answer, '\t'), *expected = split_field(&row, '\t');
+        REQUIRE(strcmp(actual, expected) == 0, "%s: %s, not %s", name, actual, expected);
     }
     assert_null(answer);
     for (int end = 0; end < 2 && row; end++)
-        REQUIRE(lies_in(ends[end], split_field(&row, '\t')), "%s has an end at %g,%g", name,
+        REQUIRE(is_in_box(ends[end], split_field(&row, '\t')), "%s has an end at %g,%g", name,
                 ends[end].x, ends[end].y);
     draft_free(&draft);
     source_picture_free(details.original);
@@ -56,7 +56,7 @@ static void assert_answer(const char *folder, char *row) {
     text_free(&found);
 }
 
-static void assert_answers(const char *folder, int least) {
+static void assert_answers(const char *folder, int min_count) {
     if (access(path_in(folder, "expected.tsv"), R_OK) != 0) {
         fprintf(stderr, "Skipped: there is no %s with sample files.\n", folder);
         skip();
@@ -65,16 +65,16 @@ static void assert_answers(const char *folder, int least) {
     char *rest = strchr(table.bytes, '\n') + 1;
     int count = 0;
     for (char *row; rest && *(row = split_field(&rest, '\n')); count++) assert_answer(folder, row);
-    assert_true(count >= least);
+    assert_true(count >= min_count);
     text_free(&table);
 }
 
-TEST(files_as_people_keep_them) {
+TEST(sample_mazes_give_their_answers) {
     assert_answers("../shared/mazes", 66);
 }
 
-TEST(files_as_people_bring_them) {
+TEST(scans_and_odd_files_give_their_answers) {
     assert_answers("../shared/mazes/brought", 23);
 }
 
-RUN_TESTS(CASE(files_as_people_keep_them), CASE(files_as_people_bring_them))
+RUN_TESTS(CASE(sample_mazes_give_their_answers), CASE(scans_and_odd_files_give_their_answers))

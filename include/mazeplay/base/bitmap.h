@@ -1,4 +1,4 @@
-/* A picture reduced to dark or light, a bit a pixel. */
+/* A black and white image with one bit for each pixel, the leftmost in a byte's highest bit. */
 #ifndef MAZEPLAY_BASE_BITMAP_H
 #define MAZEPLAY_BASE_BITMAP_H
 
@@ -8,7 +8,7 @@ typedef struct {
     uint8_t *bits;
     size_t row_bytes;
     int width, height;
-    char *metadata; /* if mazeplay wrote the picture */
+    char *metadata; /* NULL unless mazeplay wrote the image */
 } Bitmap;
 
 static inline bool bitmap_get(const Bitmap *bitmap, int x, int y) {

@@ -1,4 +1,5 @@
-/* Work on all the bits or bytes of a word at once. The same on every machine. */
+/* Bit and byte operations on 64-bit words. The results do not depend on the machine's byte
+ * order. */
 #ifndef MAZEPLAY_BASE_BITS_H
 #define MAZEPLAY_BASE_BITS_H
 
@@ -6,12 +7,12 @@
 #include <stdint.h>
 #include <string.h>
 
-/* The lowest `count` of the 64 bits. */
+/* A mask of the lowest `count` bits. */
 static inline uint64_t low_bits(size_t count) {
     return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
 }
 
-/* Its number. There must be one. */
+/* The index of the lowest set bit. `bits` must not be 0. */
 static inline uint32_t lowest_bit(uint64_t bits) {
 #ifdef __GNUC__
     return (uint32_t)__builtin_ctzll(bits);
@@ -24,22 +25,21 @@ static inline uint32_t lowest_bit(uint64_t bits) {
 
 #define REPEAT_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
-/* The first byte is the lowest. */
 static inline uint64_t load_le64(const uint8_t *bytes) {
-    uint64_t eight = 0;
+    uint64_t word = 0;
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-    memcpy(&eight, bytes, sizeof eight);
+    memcpy(&word, bytes, sizeof word);
 #else
-    for (int i = 0; i < 8; i++) eight |= (uint64_t)bytes[i] << 8 * i;
+    for (int i = 0; i < 8; i++) word |= (uint64_t)bytes[i] << 8 * i;
 #endif
-    return eight;
+    return word;
 }
 
-static inline void store_le64(uint8_t *bytes, uint64_t eight) {
+static inline void store_le64(uint8_t *bytes, uint64_t word) {
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-    memcpy(bytes, &eight, sizeof eight);
+    memcpy(bytes, &word, sizeof word);
 #else
-    for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(eight >> 8 * i);
+    for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(word >> 8 * i);
 #endif
 }
 

@@ -3,8 +3,8 @@
 
 #include <poll.h>
 
-/* poll, for files that may be terminals: that of macOS refuses /dev/tty and other devices. A
- * hang-up may then show only as POLLIN. It is safe in a signal's handler. */
+/* Like poll, but also works on terminals under macOS, whose poll refuses /dev/tty and other
+ * devices. It uses select there, so a hang-up may show only as POLLIN. It is async-signal-safe. */
 int poll_devices(struct pollfd *files, nfds_t count, int ms);
 
 #endif

@@ -1,4 +1,17 @@
-/* Files to mazes, and the INI dialect of levels and settings. */
+/* Reads mazes from text, JSON and pictures, and parses the INI files of levels and settings. The
+ * content alone decides the format, never the file's name.
+ *
+ * A picture has three readers, which are tried in this order:
+ *  1. The metadata that mazeplay stores in its own pictures, in whichever of the eight
+ *     orientations matches the pixels (metadata_picture.c).
+ *  2. The exact reader, for pixel-perfect drawings (exact_picture.c). It needs only one bit for
+ *     each pixel, so it also handles pictures that are too large to scan.
+ *  3. The scanner of formats/scan.h, for everything else.
+ * reader_choice.c decides when the exact reader's maze is good enough, and which result wins if
+ * both it and the scanner find a maze.
+ *
+ * JSON is validated and read in place, with no library, because a parse tree of a large maze's rows
+ * would double the memory needed. */
 #ifndef MAZEPLAY_FORMATS_IMPORT_H
 #define MAZEPLAY_FORMATS_IMPORT_H
 
@@ -7,54 +20,56 @@
 
 enum { MAX_FILE_BYTES = 512 << 20 };
 
-/* Reads a whole file, or standard input for "-". It stops as soon as it is past `limit`. */
+/* Reads a whole file, or standard input for "-". Fails as soon as it exceeds `limit` bytes. */
 bool read_file(const char *path, size_t limit, Text *content, Error *error);
 
-/* What an error calls it. */
+/* The name to use in messages: the path, or "standard input" for "-". */
 const char *file_label(const char *path);
 
-/* The shape in a picture's file. The caller frees the mask, also after a failure. */
+/* Loads a picture as the outline of a shaped maze. The caller frees the mask, also after a
+ * failure. */
 bool mask_load(const char *path, Bitmap *mask, Error *error);
 
-/* The ends that this maze gets when it is read from a drawing that shows none. False if such a
- * drawing is refused. */
+/* Finds the start and the goal that an import would give this maze if its drawing had no marks.
+ * Returns false if such a drawing would be refused as unclear. */
 bool default_ends(const Maze *maze, Cell *start, Cell *goal);
 
-/* In read/original.h. */
+/* Defined in import/source_picture.h. */
 typedef struct SourcePicture SourcePicture;
-/* Takes NULL too. */
-void source_picture_free(SourcePicture *original);
+/* Accepts NULL. */
+void source_picture_free(SourcePicture *source);
 
-/* One line about a guess that the user should know of, or empty. */
+/* A one-line warning about something that the import had to guess. Empty if there is none. */
 typedef struct {
     char text[256];
 } Notice;
 
-/* What a file says of a game besides its maze. */
+/* What an imported file holds besides the maze. */
 typedef struct {
-    bool has_pieces; /* it shows the pieces, even if there are none */
+    bool has_pieces; /* the file fixes the pieces, even if there are none */
     Pieces pieces;
-    char *rules, *seed, *code; /* as the file spells them; NULL where it does not */
+    char *rules, *seed, *code; /* unparsed; NULL if the file has none */
     SourcePicture *picture;    /* NULL for text */
     Notice notice;
 } ImportInfo;
 
-/* Reads a maze of any kind, by its content alone. `ends` may be NULL. The caller frees the maze and
- * the extras, also after a failure. */
+/* Imports a maze in any format. `ends` overrides the start and the goal, and may be NULL. The
+ * caller frees the maze and the info, also after a failure. */
 bool board_import(const char *bytes, size_t length, const Ends *ends, const Legend *legend,
                   Maze *maze, ImportInfo *info, Error *error);
 void import_info_free(ImportInfo *info);
 
-/* A board as a level file draws it, floors and pieces too. Nothing is guessed, and an error names
- * the line and the column. The caller frees the maze and the pieces, also after a failure. */
+/* Reads the drawing under [board] in a level file, with its floors and pieces. Nothing is guessed,
+ * and an error names the line and the column. The caller frees the maze and the pieces, also after
+ * a failure. */
 bool level_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces *pieces,
                       Error *error);
 
 /* Whether a line is one whole JSON object with the rows of a maze. */
 bool is_json_maze_line(const char *line);
 
-/* Called for each "key = value", with section and key in lower case. `value` has no inline
- * comment; `whole_value` is all of the line after the "=". */
+/* One "key = value" line, with section and key in lower case. `value` has its inline comment
+ * removed; `whole_value` is everything after the "=", for free text. */
 typedef struct {
     const char *section, *key, *value, *whole_value;
     int line;
@@ -62,7 +77,7 @@ typedef struct {
 typedef bool IniHandler(void *context, const IniLine *line, Error *error);
 
 /* An error starts with the line. A byte-order mark, UTF-16, CRLF and spaces change nothing. */
-bool ini_read(const char *bytes, size_t length, IniHandler *entry, void *context, Error *error);
+bool ini_read(const char *bytes, size_t length, IniHandler *handler, void *context, Error *error);
 /* Sets one value in an INI text, and leaves every other line as it is. */
 void ini_update(Text *ini, const char *section, const char *key, const char *value);
 

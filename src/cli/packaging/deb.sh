@@ -1,5 +1,5 @@
 #!/bin/sh
-# deb.sh VERSION BUILD: the Debian package. Its dependencies are read from the binary.
+# deb.sh VERSION BUILD: builds the Debian package. Its dependencies are read from the binary.
 set -eu
 version=$1 build=$2
 command -v dpkg-shlibdeps >/dev/null || {

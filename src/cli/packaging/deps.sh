@@ -1,10 +1,11 @@
 #!/bin/sh
-# Installs what building and testing lack, and nothing else. With arguments it installs those
+# Installs the missing packages that building and testing need. With arguments it installs those
 # Debian packages instead, which is how .ci/run gets its tools.
 set -eu
 CC=${CC:-cc} PKG_CONFIG=${PKG_CONFIG:-pkg-config}
 
-# What is needed, and its package. A dash is for what comes with the system's own compiler.
+# Each row is a requirement, then its package for each manager. A dash means that it comes with
+# the system's compiler.
 MANAGERS='apt-get dnf pacman apk brew'
 PACKAGES='
 compiler   gcc             gcc                 gcc           gcc               -
@@ -22,7 +23,7 @@ gif_lib.h  libgif-dev      giflib-devel        giflib        giflib-dev        g
 cmocka     libcmocka-dev   libcmocka-devel     cmocka        cmocka-dev        cmocka
 vterm      libvterm-dev    libvterm-devel      libvterm      libvterm-dev      libvterm'
 
-is_there() {
+is_installed() {
     # shellcheck disable=SC2086 # a compiler may come with flags
     case $1 in
     compiler) command -v "${CC%% *}" ;;
@@ -32,10 +33,10 @@ is_there() {
     esac >/dev/null 2>&1
 }
 
-# lacking COLUMN
-lacking() {
+# missing COLUMN: prints that column for each requirement that is not installed.
+missing() {
     echo "$PACKAGES" | awk -v column="$1" 'NF { print $1, $column }' | while read -r need package; do
-        is_there "$need" || [ "$package" = - ] || echo "$package"
+        is_installed "$need" || [ "$package" = - ] || echo "$package"
     done
 }
 
@@ -64,7 +65,7 @@ for candidate in $MANAGERS; do
     command -v "$candidate" >/dev/null && manager=$candidate && break
 done
 [ -n "$manager" ] || column=1
-if [ $# -gt 0 ]; then packages=$(not_installed "$@" | xargs); else packages=$(lacking $column | xargs); fi
+if [ $# -gt 0 ]; then packages=$(not_installed "$@" | xargs); else packages=$(missing $column | xargs); fi
 [ -n "$packages" ] || exit 0
 if [ -z "$manager" ] || { [ $# -gt 0 ] && [ "$manager" != apt-get ]; }; then
     echo "Please install these, with their development files: $packages" >&2
@@ -75,7 +76,7 @@ echo "Installing $packages"
 # shellcheck disable=SC2086 # a word for each package
 case $manager in
 apt-get)
-    # One unreachable source need not stop the rest; the install itself decides.
+    # The update fails if any one source is unreachable, but the install may still work.
     (as_root apt-get update -qq) || true
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
     ;;

@@ -6,10 +6,10 @@ enum { LISTED = 0x10 };
 
 typedef struct {
     int x, y;
-    unsigned open; /* as a cell's sides */
-} Entry;
+    unsigned open; /* the open sides, as bits of a maze cell */
+} ListedCell;
 
-static bool parse_entry(const Line *line, Entry *entry) {
+static bool parse_entry(const Line *line, ListedCell *entry) {
     int numbers[2 + FLAT_DIRECTIONS] = {0}, count = 0;
     for (int x = line->indent; x < line->length; x++) {
         const uint8_t s = line->symbols[x];
@@ -19,7 +19,7 @@ static bool parse_entry(const Line *line, Entry *entry) {
             return false;
         numbers[count - 1] = 10 * numbers[count - 1] + (s - '0');
     }
-    *entry = (Entry){numbers[0], numbers[1], 0};
+    *entry = (ListedCell){numbers[0], numbers[1], 0};
     for (unsigned side = NORTH; side < UP; side++) {
         if (numbers[2 + side] > 1) return false;
         entry->open |= numbers[2 + side] ? 0 : side_bit(side);
@@ -27,21 +27,23 @@ static bool parse_entry(const Line *line, Entry *entry) {
     return count == COUNT(numbers);
 }
 
-/* A grid of digits that is six wide has no numbers over 1, but for its two marks. */
-static bool find_list(const SymbolText *sheet, Block *list, Place *size) {
-    int entries = 0, high = 0;
-    *list = (Block){sheet, NULL, 0};
-    for (size_t i = 0; i < sheet->count; i++) {
-        Line *line = &sheet->lines[i];
-        Entry entry;
+/* Finds the lines of the list and the maze's size. A grid of 0 and 1 that is six wide parses as a
+ * list too, but has no numbers over 1 except perhaps two marks. */
+static bool find_list(const SymbolText *text, Block *list, Place *size) {
+    int entries = 0, large_numbers = 0;
+    *list = (Block){text, NULL, 0};
+    for (size_t i = 0; i < text->count; i++) {
+        Line *line = &text->lines[i];
+        ListedCell entry;
         if (!parse_entry(line, &entry)) continue;
         if (!entries++) list->lines = line;
         list->count = (int)(line - list->lines) + 1;
-        high += MAX(entry.x, entry.y) > 1;
+        large_numbers += MAX(entry.x, entry.y) > 1;
         *size = (Place){MAX(size->x, entry.x + 1), MAX(size->y, entry.y + 1), 0};
     }
     return 2 * entries > list->count &&
-           (high > 2 || (high && entries == (int64_t)size->x * size->y && size->x * size->y <= 6));
+           (large_numbers > 2 ||
+            (large_numbers && entries == (int64_t)size->x * size->y && size->x * size->y <= 6));
 }
 
 static bool is_gap(const void *context, int x, int y, Direction side) {
@@ -49,42 +51,43 @@ static bool is_gap(const void *context, int x, int y, Direction side) {
     return maze_is_open(listed, maze_cell(listed, x, y, 0), side);
 }
 
-/* `listed` has the sides of each cell just as its own line gave them. */
-static bool take_entry(Importer *reading, const Line *line, Maze *listed) {
-    Entry entry;
+/* `listed` keeps each cell's sides as its own line gave them, to check them against its neighbours
+ * and to find gaps in the outer wall. */
+static bool read_entry(Importer *importer, const Line *line, Maze *listed) {
+    ListedCell entry;
     if (!parse_entry(line, &entry))
-        return fail_at_column(reading, line, line->indent,
+        return fail_at_column(importer, line, line->indent,
                               "expected X, Y and four walls that are 0 or 1");
     const Cell cell = maze_cell(listed, entry.x, listed->height - 1 - entry.y, 0);
     if (listed->cells[cell])
-        return fail_at_column(reading, line, line->indent, "this cell is listed twice");
+        return fail_at_column(importer, line, line->indent, "this cell is listed twice");
     listed->cells[cell] = (uint8_t)(entry.open | LISTED);
     for (Direction side = NORTH; side < UP; side++) {
         const Cell next = cell + listed->step[side];
         const bool open = maze_is_open(listed, cell, side);
         if (!(listed->cells[next] & LISTED)) continue;
         if (open != maze_is_open(listed, next, opposite(side)))
-            return fail_at_column(reading, line, line->indent,
+            return fail_at_column(importer, line, line->indent,
                                   "this cell's walls disagree with its neighbour's");
-        if (open) maze_carve(reading->maze, cell, side);
+        if (open) maze_carve(importer->maze, cell, side);
     }
     return true;
 }
 
-bool read_cell_list(Importer *reading, const SymbolText *sheet, bool *found) {
+bool read_cell_list(Importer *importer, const SymbolText *text, bool *found) {
     Block list;
     Place size = {0};
     Maze listed = {0};
-    if (!(*found = find_list(sheet, &list, &size))) return true;
+    if (!(*found = find_list(text, &list, &size))) return true;
     bool ok =
         (list.count >= (int64_t)size.x * size.y ||
-         fail(reading->error, "the list of cells is cut short: it has %d lines for %dx%d cells",
+         fail(importer->error, "the list of cells is cut short: it has %d lines for %dx%d cells",
               list.count, size.x, size.y)) &&
-        maze_init(reading->maze, size.x, size.y, 1, reading->error) &&
-        maze_init(&listed, size.x, size.y, 1, reading->error);
-    for (int i = 0; ok && i < list.count; i++) ok = take_entry(reading, &list.lines[i], &listed);
-    if (ok) reading->gaps = gaps_find(&listed, is_gap, &listed);
+        maze_init(importer->maze, size.x, size.y, 1, importer->error) &&
+        maze_init(&listed, size.x, size.y, 1, importer->error);
+    for (int i = 0; ok && i < list.count; i++) ok = read_entry(importer, &list.lines[i], &listed);
+    if (ok) importer->gaps = gaps_find(&listed, is_gap, &listed);
     maze_free(&listed);
-    return ok && (reading->gaps.count < (uint32_t)MAX(3, size.y / 2) ||
-                  fail(reading->error, "the list of cells is cut short: it has no outer wall"));
+    return ok && (importer->gaps.count < (uint32_t)MAX(3, size.y / 2) ||
+                  fail(importer->error, "the list of cells is cut short: it has no outer wall"));
 }

@@ -1,5 +1,5 @@
-/* Grids with separators: "1, 0, 1", "[1 0 1]", "#;;#" or "# . #". Each is squeezed in place to a
- * symbol a tile, so a complaint about one counts columns as a spreadsheet does. */
+/* Grids with separators: "1, 0, 1", "[1 0 1]", "#;;#" or "# . #". Each line is compacted in place
+ * to one symbol for each tile, so an error counts columns as a spreadsheet does. */
 #include "symbol_text.h"
 
 #include <string.h>
@@ -15,10 +15,10 @@ static int lines_with(const Block *block, uint8_t symbol) {
     return count;
 }
 
-/* Judged away from the ends of the block, where a title or a size may hold digits too. */
+/* Only the middle third of the lines counts, because a title or a size line may hold digits too. */
 bool is_digit_grid(const Block *block) {
     const int margin = block->count / 3;
-    const Block core = {block->sheet, block->lines + margin, block->count - 2 * margin};
+    const Block core = {block->text, block->lines + margin, block->count - 2 * margin};
     return lines_with(&core, '0') && lines_with(&core, '1') && !lines_with(&core, '#');
 }
 
@@ -53,7 +53,8 @@ static int field_end(const Line *line, int x) {
     return x;
 }
 
-/* 1.0 and 1.000e+00 are how numerical programs spell 1. */
+/* The symbol for one field, or '?' if it is no tile. Numerical programs write 1 as 1.0 or
+ * 1.000e+00. */
 static uint8_t field_symbol(const uint8_t *field, int length) {
     int zeros = 1;
     while (zeros < length && is_one_of(field[zeros], ".0eE+")) zeros++;
@@ -63,7 +64,7 @@ static uint8_t field_symbol(const uint8_t *field, int length) {
 }
 
 /* A line with one field has no separators, and each of its characters is a tile. */
-static void squeeze_digits(Line *line) {
+static void compact_digits(Line *line) {
     const uint8_t *equals = memchr(line->symbols, '=', (size_t)line->length);
     const int first = equals ? (int)(equals - line->symbols) : 0;
     int length = 0, fields = 0;
@@ -79,7 +80,7 @@ static void squeeze_digits(Line *line) {
 }
 
 /* An empty field is floor. */
-static void squeeze_separated(Line *line, uint8_t separator) {
+static void compact_separated(Line *line, uint8_t separator) {
     int length = 0, field = 0;
     for (int x = 0; x < line->length; x++) {
         const uint8_t s = line->symbols[x];
@@ -91,8 +92,8 @@ static void squeeze_separated(Line *line, uint8_t separator) {
     set_length(line, length);
 }
 
-/* Two walls side by side show that the spaces or commas between other walls are floor. */
-static bool has_solid_line(const Block *block, const Line *middle) {
+/* Two walls with nothing between them show that spaces or commas are floor, not separators. */
+static bool has_adjacent_walls(const Block *block, const Line *middle) {
     int first = middle->indent;
     while (first + 1 < middle->length && is_one_of(middle->symbols[first], " \"'[{(,;")) first++;
     const uint8_t wall = middle->symbols[first];
@@ -103,32 +104,34 @@ static bool has_solid_line(const Block *block, const Line *middle) {
     return false;
 }
 
-/* Where a symbol first stands between the columns of the given parity. */
-static int first_crowded_column(const Line *line, int parity) {
+/* The first symbol outside the columns of the given parity. At or past the line's end if there is
+ * none. */
+static int first_off_parity_column(const Line *line, int parity) {
     int x = parity + 1;
     while (x < line->length && line->symbols[x] == ' ') x += 2;
     return x;
 }
 
+/* Whether a space separates the tiles, as in "# . #". */
 static bool is_spaced_out(const Block *block, const Line *middle) {
 
     int spaced = 0;
     for (const Line *line = block->lines; line < block->lines + block->count; line++) {
-        spaced += first_crowded_column(line, middle->indent % 2) >= line->length &&
+        spaced += first_off_parity_column(line, middle->indent % 2) >= line->length &&
                   line->length > line->indent + 2;
     }
-    return spaced >= 3 && 2 * spaced > block->count && !has_solid_line(block, middle);
+    return spaced >= 3 && 2 * spaced > block->count && !has_adjacent_walls(block, middle);
 }
 
 /* A title is left as it is, so that it does not come out looking like a row. */
-static void squeeze_spaces(Line *line, int parity) {
-    if (first_crowded_column(line, parity) < line->length) return;
+static void compact_spaced(Line *line, int parity) {
+    if (first_off_parity_column(line, parity) < line->length) return;
     int length = 0;
     for (int x = parity; x < line->length; x += 2) line->symbols[length++] = line->symbols[x];
     set_length(line, length);
 }
 
-/* "[]" is one wall tile, two characters wide. */
+/* "[]" is one wall tile, two characters wide, and becomes "##". */
 static void fill_brackets(Line *line) {
     for (int x = 0; x + 1 < line->length; x++)
         if (line->symbols[x] == '[' && line->symbols[x + 1] == ']')
@@ -149,20 +152,20 @@ bool remove_separators(Block *block) {
     if (is_digit_grid(block)) {
         const Line typical = block->lines[half];
         trim_captions(block, is_size_line, &typical);
-        for (int y = 0; y < block->count; y++) squeeze_digits(&block->lines[y]);
+        for (int y = 0; y < block->count; y++) compact_digits(&block->lines[y]);
         drop_empty_rows(block);
         return true;
     }
     const Line *middle = &block->lines[half];
     for (const char *separator = ",;"; *separator; separator++) {
-        if (lines_with(block, (uint8_t)*separator) <= half || has_solid_line(block, middle))
+        if (lines_with(block, (uint8_t)*separator) <= half || has_adjacent_walls(block, middle))
             continue;
         for (int y = 0; y < block->count; y++)
-            squeeze_separated(&block->lines[y], (uint8_t)*separator);
+            compact_separated(&block->lines[y], (uint8_t)*separator);
         if (!lines_with(block, ' ') && lines_with(block, '.')) drop_empty_rows(block);
         return true;
     }
     if (!is_spaced_out(block, middle)) return false;
-    for (int y = 0; y < block->count; y++) squeeze_spaces(&block->lines[y], left % 2);
+    for (int y = 0; y < block->count; y++) compact_spaced(&block->lines[y], left % 2);
     return true;
 }

@@ -1,3 +1,4 @@
+/* Reads files and standard input, whole or by line, up to a size limit. */
 #include <mazeplay/base/wait.h>
 #include <mazeplay/formats/import.h>
 #include <mazeplay/formats/import/inputs.h>
@@ -18,91 +19,95 @@ const char *file_label(const char *path) {
     return is_standard_input(path) ? "standard input" : path;
 }
 
-static bool failed(const LineReader *feed, int cause, Error *error) {
+static bool fail_errno(const LineReader *reader, int cause, Error *error) {
     error_set(error, "%s", strerror(cause));
-    return fail_at(error, "%s", file_label(feed->path));
+    return fail_at(error, "%s", file_label(reader->path));
 }
 
-static bool too_large(const LineReader *feed, Error *error) {
-    error_set(error, "larger than the limit of %zu MB", feed->limit >> 20);
-    return fail_at(error, "%s", file_label(feed->path));
+static bool fail_too_large(const LineReader *reader, Error *error) {
+    error_set(error, "larger than the limit of %zu MB", reader->limit >> 20);
+    return fail_at(error, "%s", file_label(reader->path));
 }
 
-bool line_reader_open(LineReader *feed, const char *path, size_t limit, Error *error) {
-    struct stat about;
-    *feed = (LineReader){.path = path, .limit = limit};
-    feed->fd = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    if (feed->fd < 0) return failed(feed, errno, error);
-    const bool ok =
-        fstat(feed->fd, &about) == 0 ? inputs_add(&about, error) : failed(feed, errno, error);
-    if (!ok) line_reader_close(feed);
-    feed->too_large = ok && S_ISREG(about.st_mode) && (uint64_t)about.st_size > limit;
+bool line_reader_open(LineReader *reader, const char *path, size_t limit, Error *error) {
+    struct stat status;
+    *reader = (LineReader){.path = path, .limit = limit};
+    reader->fd = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (reader->fd < 0) return fail_errno(reader, errno, error);
+    const bool ok = fstat(reader->fd, &status) == 0 ? inputs_add(&status, error)
+                                                    : fail_errno(reader, errno, error);
+    if (!ok) line_reader_close(reader);
+    reader->too_large = ok && S_ISREG(status.st_mode) && (uint64_t)status.st_size > limit;
     return ok;
 }
 
-void line_reader_close(LineReader *feed) {
-    if (!is_standard_input(feed->path)) close(feed->fd);
+void line_reader_close(LineReader *reader) {
+    if (!is_standard_input(reader->path)) close(reader->fd);
 }
 
-static bool fill(LineReader *feed, Error *error) {
-    while (feed->at == feed->length && !feed->ended) {
-        const ssize_t got = read(feed->fd, feed->chunk, sizeof feed->chunk);
-        if (got < 0 && errno != EINTR) return failed(feed, errno, error);
-        feed->at = 0;
-        feed->length = (size_t)MAX(got, 0);
-        feed->ended = got == 0;
+/* Reads the next chunk if the current one is used up. */
+static bool refill(LineReader *reader, Error *error) {
+    while (reader->at == reader->length && !reader->ended) {
+        const ssize_t got = read(reader->fd, reader->chunk, sizeof reader->chunk);
+        if (got < 0 && errno != EINTR) return fail_errno(reader, errno, error);
+        reader->at = 0;
+        reader->length = (size_t)MAX(got, 0);
+        reader->ended = got == 0;
     }
     return true;
 }
 
-static bool take(LineReader *feed, size_t length, Text *text, Error *error) {
-    if (text->length + length > feed->limit) return too_large(feed, error);
-    if (length) text_append(text, feed->chunk + feed->at, length);
-    feed->at += length;
+static bool move_to_text(LineReader *reader, size_t length, Text *text, Error *error) {
+    if (text->length + length > reader->limit) return fail_too_large(reader, error);
+    if (length) text_append(text, reader->chunk + reader->at, length);
+    reader->at += length;
     return text_ok(text, error);
 }
 
-static const char *line_end(const LineReader *feed) {
-    return memchr(feed->chunk + feed->at, '\n', feed->length - feed->at);
+static const char *line_end(const LineReader *reader) {
+    return memchr(reader->chunk + reader->at, '\n', reader->length - reader->at);
 }
 
-bool line_reader_has_line(const LineReader *feed) {
-    return line_end(feed);
+bool line_reader_has_line(const LineReader *reader) {
+    return line_end(reader);
 }
 
-bool line_reader_next(LineReader *feed, Text *text, Error *error) {
-    feed->line_count++;
-    for (const char *end = NULL; !end && !feed->ended;) {
-        if (!fill(feed, error)) return false;
-        end = line_end(feed);
-        if (!take(feed, (end ? (size_t)(end + 1 - feed->chunk) : feed->length) - feed->at, text,
-                  error))
+bool line_reader_next(LineReader *reader, Text *text, Error *error) {
+    reader->line_count++;
+    for (const char *end = NULL; !end && !reader->ended;) {
+        if (!refill(reader, error)) return false;
+        end = line_end(reader);
+        if (!move_to_text(reader,
+                          (end ? (size_t)(end + 1 - reader->chunk) : reader->length) - reader->at,
+                          text, error))
             return false;
     }
     return true;
 }
 
-bool line_reader_rest(LineReader *feed, Text *text, Error *error) {
-    if (feed->too_large) return too_large(feed, error);
-    while (!feed->ended)
-        if (!fill(feed, error) || !take(feed, feed->length - feed->at, text, error)) return false;
+bool line_reader_rest(LineReader *reader, Text *text, Error *error) {
+    if (reader->too_large) return fail_too_large(reader, error);
+    while (!reader->ended)
+        if (!refill(reader, error) ||
+            !move_to_text(reader, reader->length - reader->at, text, error))
+            return false;
     return true;
 }
 
-bool line_reader_ends_within(LineReader *feed, int ms) {
+bool line_reader_ends_within(LineReader *reader, int ms) {
     Error ignored;
-    for (; feed->at < feed->length; feed->at++) {
-        if (!isspace((unsigned char)feed->chunk[feed->at])) return false;
-        feed->line_count += feed->chunk[feed->at] == '\n';
+    for (; reader->at < reader->length; reader->at++) {
+        if (!isspace((unsigned char)reader->chunk[reader->at])) return false;
+        reader->line_count += reader->chunk[reader->at] == '\n';
     }
-    return feed->ended || (poll_devices(&(struct pollfd){feed->fd, POLLIN, 0}, 1, ms) > 0 &&
-                           fill(feed, &ignored) && feed->ended);
+    return reader->ended || (poll_devices(&(struct pollfd){reader->fd, POLLIN, 0}, 1, ms) > 0 &&
+                             refill(reader, &ignored) && reader->ended);
 }
 
 bool read_file(const char *path, size_t limit, Text *content, Error *error) {
-    LineReader feed;
-    if (!line_reader_open(&feed, path, limit, error)) return false;
-    const bool ok = line_reader_rest(&feed, content, error);
-    line_reader_close(&feed);
+    LineReader reader;
+    if (!line_reader_open(&reader, path, limit, error)) return false;
+    const bool ok = line_reader_rest(&reader, content, error);
+    line_reader_close(&reader);
     return ok;
 }

@@ -1,7 +1,7 @@
-/* The gaps in the outer wall of a rectangle. */
+/* Finds the gaps in the outer wall of a rectangular maze. */
 #include "importer.h"
 
-/* The places round the border, clockwise from the top left. */
+/* Gives the cell and the outer side at position `index`, counted clockwise from the top left. */
 static Direction border_place(const Maze *maze, int index, int *x, int *y) {
     const int lengths[] = {maze->width, maze->height, maze->width, maze->height};
     Direction side = NORTH;
@@ -14,26 +14,27 @@ static Direction border_place(const Maze *maze, int index, int *x, int *y) {
 
 Gaps gaps_find(const Maze *maze, GapTest *is_gap, const void *context) {
     Gaps gaps = {0};
-    const int around = 2 * (maze->width + maze->height);
+    const int perimeter = 2 * (maze->width + maze->height);
     int x, y, first_wall = 0;
-    for (; first_wall < around; first_wall++) {
+    for (; first_wall < perimeter; first_wall++) {
         const Direction side = border_place(maze, first_wall, &x, &y);
         if (!is_gap(context, x, y, side)) break;
     }
     bool in_gap = false;
-    for (int i = 0; i < around; i++) {
-        const Direction side = border_place(maze, (first_wall + i) % around, &x, &y);
+    for (int i = 0; i < perimeter; i++) {
+        const Direction side = border_place(maze, (first_wall + i) % perimeter, &x, &y);
         const Cell cell = maze_cell(maze, x, y, 0);
-        /* Between two cells of a wall maze stands a post, so their gaps are two. */
-        const bool open = is_gap(context, x, y, side), fresh = open && !(in_gap && maze->tiles);
+        /* Adjacent open tiles form one gap. In a wall maze a post separates them, so they are
+         * two. */
+        const bool open = is_gap(context, x, y, side), is_new = open && !(in_gap && maze->tiles);
         in_gap = open;
         if (!open) continue;
-        const uint32_t gap = (gaps.count += fresh) - 1;
+        const uint32_t gap = (gaps.count += is_new) - 1;
         if (gap < MAX_LISTED_GAPS) {
-            gaps.first[gap] = fresh ? cell : MIN(cell, gaps.first[gap]);
+            gaps.first[gap] = is_new ? cell : MIN(cell, gaps.first[gap]);
             gaps.last[gap] = MAX(cell, gaps.last[gap]);
         }
-        gaps.bottom_count += fresh && side == SOUTH;
+        gaps.bottom_count += is_new && side == SOUTH;
         ++*(side == SOUTH ? &gaps.bottom_cells : &gaps.other_cells);
     }
     return gaps;

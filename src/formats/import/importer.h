@@ -1,61 +1,65 @@
-/* What the readers share. */
+/* The state of one import, and the functions that the readers of all formats share. */
 #ifndef FORMATS_IMPORT_IMPORTER_H
 #define FORMATS_IMPORT_IMPORTER_H
 
 #include <mazeplay/formats/import.h>
 #include <mazeplay/formats/import/source_picture.h>
 
-typedef struct Sighting Sighting;
+typedef struct SymbolUse SymbolUse;
 
-/* A maze on its way in. A reader makes the grid, and passes on the marks and gaps that it finds. */
+/* A reader builds the grid in `maze`, and reports the marks and gaps that it finds. board_import
+ * then completes the start and the goal. */
 typedef struct {
     Maze *maze;
-    Ends ends;
+    Ends ends; /* as the user gave them */
     const Legend *legend;
     ImportInfo *info;
     Error *error;
     Gaps gaps;
-    const char *doubt;     /* why the ends are a guess, though something might mark them */
-    char gap_text[160];    /* where `doubt` points, if it is about the gaps */
-    const char *warning;   /* anything else that the user should know */
-    bool in_pixels;        /* `ends` were taken as pixels, and have been applied */
-    bool has_outside;      /* whatever the ends cannot reach is no part of it */
-    Sighting *symbol_uses; /* in a text, one for each symbol */
-    uint8_t goal_letter;   /* the last that was met, in lower case */
+    const char *doubt;      /* why the start and the goal are only a guess, or NULL */
+    char gap_text[160];     /* holds the text of `doubt` if that is about the gaps */
+    const char *warning;    /* any other warning for the user, or NULL */
+    bool in_pixels;         /* with no grid, `ends` are pixels, and have been applied already */
+    bool has_outside;       /* cells that the ends cannot reach lie outside a shaped maze */
+    SymbolUse *symbol_uses; /* indexed by symbol; only set while text is read */
+    uint8_t goal_letter;    /* the last goal letter seen, in lower case */
 } Importer;
 
-/* `line` and `column` count from 1. */
-bool importer_set_start(Importer *reading, Cell cell, uint32_t line, size_t column);
+/* Fails on a second start, unless the user gave one. `line` and `column` count from 1. */
+bool importer_set_start(Importer *importer, Cell cell, uint32_t line, size_t column);
 
-/* Gives the maze what it still lacks of a start and a goal: from `ends`, else from the gaps, else
- * the first and the last open cell. It refuses those two where the file shows that the ends are not
- * there. */
-bool importer_complete_ends(Importer *reading);
+/* Sets the start and the goal. The user's `ends` come first, then the file's marks, then the gaps
+ * in the outer wall, then the first and the last open cell. It fails instead of using those last
+ * two if the file suggests that the ends lie elsewhere. */
+bool importer_complete_ends(Importer *importer);
 
-/* Takes the code of a caption. From then on letters are pieces. */
-bool importer_set_code(Importer *reading, const char *code, size_t length);
-bool importer_add_piece(Importer *reading, int letter, Cell cell);
+/* Stores the game's code from a caption. A file with such a caption shows its pieces as letters. */
+bool importer_set_code(Importer *importer, const char *code, size_t length);
+bool importer_add_piece(Importer *importer, int letter, Cell cell);
 
-/* Looks round the outer wall. `is_gap` says whether it is open on that side of a border cell. */
+/* gaps_find walks round the outer wall. `is_gap` says whether that side of a border cell is
+ * open. */
 typedef bool GapTest(const void *context, int x, int y, Direction side);
 Gaps gaps_find(const Maze *maze, GapTest *is_gap, const void *context);
 Gaps tiles_gaps(const Maze *maze);
-/* Joins the tiles and finds those. */
+/* Connects adjacent floor tiles, then returns tiles_gaps. */
 Gaps tiles_finish(Maze *maze);
-/* Makes it a shaped maze, of the cells that can be reached from its ends and pieces. */
-bool importer_remove_outside(Importer *reading);
-/* Closed on three sides and torn open at the bottom. */
+/* Makes the maze shaped: every cell that its ends and pieces cannot reach becomes solid. */
+bool importer_remove_outside(Importer *importer);
+/* Whether the maze is nearly closed on three sides but open at the bottom, as in a truncated
+ * file. */
 bool looks_truncated(const Gaps *gaps, const Maze *maze);
 #define NO_BOTTOM_WALL "the maze is cut short: it has no bottom wall"
 
-/* Fills in the text, unless it is a picture. The caller frees the text. */
+/* Opens `picture` if the bytes are one, and otherwise decodes them into `text`, which the caller
+ * frees. */
 bool content_decode(const char *bytes, size_t length, ImageFile *picture, Text *text, Error *error);
 
-bool read_text(Importer *reading, const char *bytes, size_t length);
-/* The object that a text starts with, or has in a code fence; NULL if there is none. */
+bool read_text(Importer *importer, const char *bytes, size_t length);
+/* Returns the JSON object that the text starts with or has in a Markdown code fence, or NULL. */
 const char *find_json(const char *text);
-bool read_json(Importer *reading, const char *text, const char *json);
+bool read_json(Importer *importer, const char *text, const char *json);
 
-bool read_picture(Importer *reading, const ImageFile *file);
+bool read_picture(Importer *importer, const ImageFile *file);
 
 #endif

@@ -8,16 +8,17 @@ typedef struct {
 } FileId;
 
 typedef struct {
-    bool noting;
+    bool recording;
     FileId *files;
     size_t count, capacity;
 } Inputs;
 
-/* The thread that saves reads files too, and those are no input of the command. */
+/* Thread-local, because the thread that saves also reads files, and those are not the command's
+ * input. */
 static _Thread_local Inputs inputs;
 
 void inputs_begin(void) {
-    inputs.noting = true;
+    inputs.recording = true;
 }
 
 void inputs_end(void) {
@@ -26,7 +27,7 @@ void inputs_end(void) {
 }
 
 bool inputs_add(const struct stat *file, Error *error) {
-    if (!inputs.noting || !S_ISREG(file->st_mode)) return true;
+    if (!inputs.recording || !S_ISREG(file->st_mode)) return true;
     FileId *files = reserve(inputs.files, &inputs.capacity, inputs.count + 1, sizeof *files, error);
     if (!files) return false;
     inputs.files = files;

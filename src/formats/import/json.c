@@ -1,11 +1,11 @@
-/* By RFC 8259. json_find_members checks all that it passes, so the rest may trust what it has
- * found. */
+/* JSON as RFC 8259 defines it. json_find_members validates the whole object, so code that reads the
+ * values afterwards may assume valid syntax. */
 #include "json.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEEPEST_NESTING = 512 };
+enum { MAX_NESTING = 512 };
 static const char DIGITS[] = "0123456789", ESCAPES[] = "\"\\/bfnrt";
 
 bool json_fail(const JsonParser *parser, const char *cause) {
@@ -35,8 +35,8 @@ bool json_expect(JsonParser *parser, char wanted) {
     return json_accept(parser, wanted) || json_fail(parser, PRINT(cause, "expected '%c'", wanted));
 }
 
-/* Of "\uXXXX"; -1 for anything else. */
-static long unit_at(const char *at) {
+/* The value of a "\uXXXX" escape, or -1 for anything else. */
+static long escaped_code_unit(const char *at) {
     char digits[5];
     return at[0] == '\\' && at[1] == 'u' &&
                    strspn(PRINT(digits, "%.4s", at + 2), "0123456789abcdefABCDEF") == 4
@@ -53,19 +53,20 @@ static bool skip_string(JsonParser *parser) {
         if (*at == '"') return json_accept(parser, '"');
         if (*at != '\\')
             return json_fail(parser, "this string has no end, or holds a control character");
-        if (!at[1] || (!strchr(ESCAPES, at[1]) && unit_at(at) < 0))
+        if (!at[1] || (!strchr(ESCAPES, at[1]) && escaped_code_unit(at) < 0))
             return json_fail(parser, "JSON has no such escape");
     }
 }
 
 uint32_t json_unescape(JsonParser *parser) {
-    const long unit = unit_at(parser->at);
+    const long unit = escaped_code_unit(parser->at);
     parser->at += unit < 0 ? 2 : 6;
     if (unit < 0) return (uint8_t) "\"\\/\b\f\n\r\t"[strchr(ESCAPES, parser->at[-1]) - ESCAPES];
-    if (unit >> 10 == 0xd800 >> 10 && unit_at(parser->at) >= 0xdc00 &&
-        unit_at(parser->at) < 0xe000) {
+    if (unit >> 10 == 0xd800 >> 10 && escaped_code_unit(parser->at) >= 0xdc00 &&
+        escaped_code_unit(parser->at) < 0xe000) {
         parser->at += 6;
-        return (uint32_t)(0x10000 + ((unit & 0x3ff) << 10 | (unit_at(parser->at - 6) & 0x3ff)));
+        return (uint32_t)(0x10000 +
+                          ((unit & 0x3ff) << 10 | (escaped_code_unit(parser->at - 6) & 0x3ff)));
     }
     return !unit || (unit >= 0xd800 && unit < 0xe000) ? REPLACEMENT_CHARACTER : (uint32_t)unit;
 }
@@ -111,9 +112,10 @@ static bool skip_number(JsonParser *parser) {
     return skip_digits(parser);
 }
 
-/* By its digits: strtod would follow the locale, and round 3.0000000000000001 to a whole number. */
+/* Works digit by digit, because strtod depends on the locale and would round 3.0000000000000001 to
+ * a whole number. */
 bool json_read_number(JsonParser *parser, int *number) {
-    enum { MOST_DIGITS = 9 };
+    enum { MAX_DIGITS = 9 };
     const bool negative = json_peek(parser) == '-';
     const char *digit = parser->at + negative, *const end = digit + strspn(digit, "0123456789.");
     const long exponent = (*end | 0x20) == 'e' ? strtol(end + 1, NULL, 10) : 0;
@@ -122,7 +124,7 @@ bool json_read_number(JsonParser *parser, int *number) {
     for (*number = 0; whole && digit < end; digit++) {
         if (*digit == '.') continue;
         int value = *digit - '0';
-        whole = !value || (place > 0 && place <= MOST_DIGITS && !negative);
+        whole = !value || (place > 0 && place <= MAX_DIGITS && !negative);
         place--;
         for (int64_t i = 0; whole && value && i < place; i++) value *= 10;
         *number += value;
@@ -144,8 +146,9 @@ static bool skip_scalar(JsonParser *parser) {
     return json_fail(parser, "expected a JSON value");
 }
 
+/* Uses a stack of closing brackets instead of recursion. */
 static bool skip_value(JsonParser *parser) {
-    char closers[DEEPEST_NESTING];
+    char closers[MAX_NESTING];
     size_t depth = 0;
     do {
         if (depth && closers[depth - 1] == '}' &&
@@ -156,7 +159,7 @@ static bool skip_value(JsonParser *parser) {
                                                               : 0);
         if (!closer && !skip_scalar(parser)) return false;
         if (closer && !json_accept(parser, closer)) {
-            if (depth == DEEPEST_NESTING) return json_fail(parser, "this is nested too deeply");
+            if (depth == MAX_NESTING) return json_fail(parser, "this is nested too deeply");
             closers[depth++] = closer;
             continue;
         }

@@ -1,4 +1,4 @@
-/* Reading JSON in place, so that a large maze needs no second copy. */
+/* A JSON parser that works in place, so that a large maze needs no second copy. */
 #ifndef FORMATS_IMPORT_JSON_H
 #define FORMATS_IMPORT_JSON_H
 
@@ -15,18 +15,17 @@ bool json_fail(const JsonParser *parser, const char *cause);
 char json_peek(JsonParser *parser);
 bool json_accept(JsonParser *parser, char wanted);
 bool json_expect(JsonParser *parser, char wanted);
-/* A whole number from 0, however it is spelt. */
+/* Reads a whole number from 0 up, in any notation, such as 3, 3.0 or 0.3e1. */
 bool json_read_number(JsonParser *parser, int *number);
-/* A string with its escapes undone. The caller frees it. */
+/* Reads and unescapes a string. The caller frees it. */
 bool json_read_string(JsonParser *parser, char **string);
-/* Takes an escape in a string that has been checked. A zero or half a pair is
- * REPLACEMENT_CHARACTER. */
+/* Reads one escape of a validated string. NUL or a lone surrogate gives REPLACEMENT_CHARACTER. */
 uint32_t json_unescape(JsonParser *parser);
-/* Goes past an object, and notes where the value of each of these members starts. */
+/* Validates and skips an object. Sets found[i] to the start of the value of the member names[i]. */
 bool json_find_members(JsonParser *parser, const char *const *names, size_t count,
                        const char **found);
 
-/* A parser for a value that json_find_members found. */
+/* Moves the parser to a value that json_find_members found. */
 static inline JsonParser *json_seek(JsonParser *parser, const char *value) {
     parser->at = value;
     return parser;

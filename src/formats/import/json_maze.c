@@ -1,4 +1,4 @@
-/* The JSON that write/json.c writes, with its members in any order and any spacing. */
+/* Reads the JSON that formats/export writes, with its members in any order and any spacing. */
 #include "importer.h"
 #include "json.h"
 
@@ -25,7 +25,7 @@ static const char *const MEMBER_NAMES[MEMBERS] = {"kind",  "width", "height", "f
                                                   "goals", "rows",  "stairs", "rules",  "pieces",
                                                   "seed",  "code",  "shaped"};
 
-/* `what` names it in an error. */
+/* Reads [x, y] or [x, y, floor]. `what` names the cell in an error. */
 static bool parse_cell(JsonParser *parser, const Maze *maze, const char *what, Cell *cell) {
     Place place = {0};
     char cause[96];
@@ -53,14 +53,16 @@ static bool parse_cells(JsonParser *parser, Maze *maze, Member member) {
     return json_expect(parser, ']');
 }
 
+/* Checks a cell against its neighbours to the north and west, which have been read already, and
+ * against the outer wall. */
 static bool sides_agree(const Maze *maze, Cell cell, Place at) {
     for (Direction d = NORTH; d < UP; d++) {
         const Cell next = cell + maze->step[d];
         const bool open = maze_is_open(maze, cell, d);
-        const bool read_yet = d == NORTH || d == WEST ||
-                              (d == EAST ? at.x + 1 == maze->width : at.y + 1 == maze->height);
-        if (read_yet && open != maze_is_open(maze, next, opposite(d))) return false;
-        if (read_yet && maze->tiles && !open && !maze_is_solid(maze, cell) &&
+        const bool comparable = d == NORTH || d == WEST ||
+                                (d == EAST ? at.x + 1 == maze->width : at.y + 1 == maze->height);
+        if (comparable && open != maze_is_open(maze, next, opposite(d))) return false;
+        if (comparable && maze->tiles && !open && !maze_is_solid(maze, cell) &&
             !maze_is_solid(maze, next))
             return false;
     }
@@ -99,7 +101,7 @@ static bool parse_rows(JsonParser *parser, Maze *maze) {
     return json_accept(parser, ']') || json_fail(parser, "more rows than the height");
 }
 
-static bool parse_piece(JsonParser *parser, Importer *reading) {
+static bool parse_piece(JsonParser *parser, Importer *importer) {
     enum { PIECE_KIND, ID, OPEN, AT };
     static const char *const names[] = {"kind", "id", "open", "at"};
     const char *found[COUNT(names)] = {NULL};
@@ -110,34 +112,36 @@ static bool parse_piece(JsonParser *parser, Importer *reading) {
     if (!found[PIECE_KIND] || !found[AT])
         return json_fail(&inside, "a piece needs \"kind\" and \"at\"");
     if (json_read_string(json_seek(&inside, found[PIECE_KIND]), &kind))
-        piece.kind = legend_find(reading->legend, kind, parser->error);
+        piece.kind = legend_find(importer->legend, kind, parser->error);
     free(kind);
     if (!piece.kind) return false;
     const bool swings = piece_is(&piece, PIECE_TOGGLES);
     if (swings && found[OPEN] && strchr("tf", *found[OPEN])) piece.id = *found[OPEN] == 't';
     return (swings || !found[ID] || json_read_number(json_seek(&inside, found[ID]), &piece.id)) &&
-           parse_cell(json_seek(&inside, found[AT]), reading->maze, piece.kind->name,
+           parse_cell(json_seek(&inside, found[AT]), importer->maze, piece.kind->name,
                       &piece.cell) &&
-           pieces_add(&reading->info->pieces, reading->maze, piece, parser->error);
+           pieces_add(&importer->info->pieces, importer->maze, piece, parser->error);
 }
 
-static bool parse_pieces(JsonParser *parser, Importer *reading) {
-    reading->info->has_pieces = true;
+static bool parse_pieces(JsonParser *parser, Importer *importer) {
+    importer->info->has_pieces = true;
     if (!json_expect(parser, '[')) return false;
     if (json_accept(parser, ']')) return true;
     do {
-        if (!parse_piece(parser, reading)) return false;
+        if (!parse_piece(parser, importer)) return false;
     } while (json_accept(parser, ','));
     return json_expect(parser, ']');
 }
 
+/* Whether a member is present and not null. */
 static bool is_given(const char *value) {
     return value && *value != 'n';
 }
 
-/* A maze with no rules and no pieces may mean anything by "code" and "seed". */
-static bool parse_game(JsonParser *parser, const char *const *found, Importer *reading) {
-    ImportInfo *info = reading->info;
+/* Without "rules" or "pieces" the file may come from another program, so "code" and "seed" are
+ * ignored. */
+static bool parse_game(JsonParser *parser, const char *const *found, Importer *importer) {
+    ImportInfo *info = importer->info;
     if (!is_given(found[RULES]) && !is_given(found[PIECES])) return true;
     return (!is_given(found[RULES]) ||
             json_read_string(json_seek(parser, found[RULES]), &info->rules)) &&
@@ -145,7 +149,7 @@ static bool parse_game(JsonParser *parser, const char *const *found, Importer *r
             json_read_string(json_seek(parser, found[SEED]), &info->seed)) &&
            (!is_given(found[CODE]) ||
             json_read_string(json_seek(parser, found[CODE]), &info->code)) &&
-           (!is_given(found[PIECES]) || parse_pieces(json_seek(parser, found[PIECES]), reading));
+           (!is_given(found[PIECES]) || parse_pieces(json_seek(parser, found[PIECES]), importer));
 }
 
 static bool parse_kind(JsonParser *parser, bool *tiles) {
@@ -174,9 +178,9 @@ const char *find_json(const char *text) {
     return NULL;
 }
 
-bool read_json(Importer *reading, const char *text, const char *json) {
-    JsonParser parser = {text, json, reading->error};
-    Maze *maze = reading->maze;
+bool read_json(Importer *importer, const char *text, const char *json) {
+    JsonParser parser = {text, json, importer->error};
+    Maze *maze = importer->maze;
     const char *found[MEMBERS] = {NULL};
     int width, height, floors = 1;
     bool tiles = false;
@@ -184,12 +188,12 @@ bool read_json(Importer *reading, const char *text, const char *json) {
     if (json_peek(&parser) && !(json != text && is_fence(parser.at) && !find_json(parser.at)))
         return json_fail(&parser, "more follows the maze; a file holds one");
     if (!found[WIDTH] || !found[HEIGHT] || !found[ROWS])
-        return fail(reading->error, "no maze: the JSON needs \"width\", \"height\" and \"rows\"");
+        return fail(importer->error, "no maze: the JSON needs \"width\", \"height\" and \"rows\"");
     if (!json_read_number(json_seek(&parser, found[WIDTH]), &width) ||
         !json_read_number(json_seek(&parser, found[HEIGHT]), &height) ||
         (found[FLOORS] && !json_read_number(json_seek(&parser, found[FLOORS]), &floors)) ||
         (found[KIND] && !parse_kind(json_seek(&parser, found[KIND]), &tiles)) ||
-        !maze_init(maze, width, height, floors, reading->error))
+        !maze_init(maze, width, height, floors, importer->error))
         return false;
     maze->tiles = tiles;
     maze->shaped = found[SHAPED] && *found[SHAPED] == 't';
@@ -198,7 +202,7 @@ bool read_json(Importer *reading, const char *text, const char *json) {
            (!found[GOALS] || parse_cells(json_seek(&parser, found[GOALS]), maze, GOALS)) &&
            (!found[START] ||
             parse_cell(json_seek(&parser, found[START]), maze, "start", &maze->start)) &&
-           parse_game(&parser, found, reading);
+           parse_game(&parser, found, importer);
 }
 
 bool is_json_maze_line(const char *line) {

@@ -1,146 +1,152 @@
-/* Goes through the readers of a picture: its own note, the exact one, and the scanner. */
+/* Runs the three readers of a picture, which formats/import.h describes, and picks the result. */
 #include "picture.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A larger picture is held in colour only if its bitmap does not do. */
-enum { SMALL_PHOTO_PIXELS = 1 << 24 };
+/* A picture with more pixels is decoded to RGB only if its bitmap is not enough. */
+enum { EAGER_RGB_PIXELS = 1 << 24 };
 
-/* A reader's result and what else came of it. */
+/* The outcome of one reader. */
 typedef struct {
-    ScanResult finding;
+    ScanResult result;
     bool found;
-    Error refusal;
+    Error failure;
 } Attempt;
 
 typedef struct {
-    Importer *reading;
+    Importer *importer;
     ImageFile *file;
-    ColourStats tones;
+    ColourStats colours;
     bool light_walls;
     Attempt exact, scanned;
-} Study;
+} PictureReader;
 
-/* True for a picture that is too large, which then has no photo, and `error` says so. */
-static bool develop_if_at_most(ImageFile *file, int pixels, Error *error) {
+/* A picture with more than `pixels` is not a failure: `file->rgb` stays empty, and `error` says
+ * why. */
+static bool load_rgb_if_small(ImageFile *file, int pixels, Error *error) {
     return image_load_rgb(file, pixels, error) || error->kind == ERROR_OVER_BUDGET;
 }
 
-/* With `*noted` the maze has been read already. */
-static bool read_bitmap(Study *study, Placement *placement, bool *noted) {
-    ImageFile *file = study->file;
-    Error *error = study->reading->error;
-    Attempt *exact = &study->exact;
+/* Runs the two readers that work on the bitmap. Sets `*by_metadata` if the metadata gave the
+ * maze. */
+static bool read_bitmap(PictureReader *reader, Placement *placement, bool *by_metadata) {
+    ImageFile *file = reader->file;
+    Error *error = reader->importer->error;
+    Attempt *exact = &reader->exact;
     Bitmap bitmap = {0};
     const bool ok =
-        (file->format == IMAGE_PBM || develop_if_at_most(file, SMALL_PHOTO_PIXELS, error)) &&
-        image_wall_bitmap(file, &bitmap, &study->tones, error) &&
-        read_picture_by_metadata(study->reading, &bitmap, file, placement, noted);
-    exact->found = ok && !*noted &&
-                   find_exact_maze(&bitmap, &exact->finding, &study->light_walls, &exact->refusal);
+        (file->format == IMAGE_PBM || load_rgb_if_small(file, EAGER_RGB_PIXELS, error)) &&
+        image_wall_bitmap(file, &bitmap, &reader->colours, error) &&
+        read_picture_by_metadata(reader->importer, &bitmap, file, placement, by_metadata);
+    exact->found = ok && !*by_metadata &&
+                   find_exact_maze(&bitmap, &exact->result, &reader->light_walls, &exact->failure);
     bitmap_free(&bitmap);
-    return ok && (!exact->found || check_exact_maze(&exact->finding, study->light_walls, error));
+    return ok && (!exact->found || check_exact_maze(&exact->result, reader->light_walls, error));
 }
 
-static bool mark_exact(Study *study) {
-    return !study->exact.found || !study->tones.coloured ||
-           scan_marks(&study->file->rgb, study->light_walls, &study->exact.finding,
-                      study->reading->error);
+/* Takes the start and the goal of the exact reader's maze from coloured patches. */
+static bool find_exact_marks(PictureReader *reader) {
+    return !reader->exact.found || !reader->colours.coloured ||
+           scan_marks(&reader->file->rgb, reader->light_walls, &reader->exact.result,
+                      reader->importer->error);
 }
 
-/* False only for trouble other than that it finds no maze. */
-static bool scan(Study *study) {
-    Importer *reading = study->reading;
-    Attempt *attempt = &study->scanned;
-    ScanResult *finding = &attempt->finding;
-    attempt->found = scan_photo(&study->file->rgb, &reading->ends, finding, &attempt->refusal) &&
-                     (finding->maze.shaped || !looks_truncated(&finding->gaps, &finding->maze) ||
-                      fail_as(ERROR_NOT_FOUND, &attempt->refusal, NO_BOTTOM_WALL));
-    if (!attempt->found) *reading->error = attempt->refusal;
-    return attempt->found || attempt->refusal.kind == ERROR_NOT_FOUND;
+/* Finding no maze is not a failure here; running out of memory is. */
+static bool scan(PictureReader *reader) {
+    Importer *importer = reader->importer;
+    Attempt *attempt = &reader->scanned;
+    ScanResult *result = &attempt->result;
+    attempt->found = scan_photo(&reader->file->rgb, &importer->ends, result, &attempt->failure) &&
+                     (result->maze.shaped || !looks_truncated(&result->gaps, &result->maze) ||
+                      fail_as(ERROR_NOT_FOUND, &attempt->failure, NO_BOTTOM_WALL));
+    if (!attempt->found) *importer->error = attempt->failure;
+    return attempt->found || attempt->failure.kind == ERROR_NOT_FOUND;
 }
 
-/* NULL if there is no maze, or other trouble. */
-static ScanResult *choose_by_photo(Study *study) {
-    const ColourStats tones = study->tones;
-    ScanResult *exact = study->exact.found ? &study->exact.finding : NULL,
-               *scanned = &study->scanned.finding;
-    /* Marks in a crisp drawing have a say in whether it is scanned. */
-    if (tones.crisp && !mark_exact(study)) return NULL;
-    if (exact && !needs_scanning(exact, tones)) return exact;
-    if (!scan(study)) return NULL;
-    if (exact && !tones.crisp && !is_plausible(exact)) exact = NULL;
-    if (study->scanned.found && (!exact || scan_is_better(scanned, exact, tones))) return scanned;
-    if (exact) return tones.crisp || mark_exact(study) ? exact : NULL;
-    if (tones.crisp && strcmp(study->exact.refusal.text, NO_BOTTOM_WALL) == 0)
-        *study->reading->error = study->exact.refusal;
+/* Returns NULL, with the error set, if neither reader has a usable maze. */
+static ScanResult *choose_with_rgb(PictureReader *reader) {
+    const ColourStats colours = reader->colours;
+    ScanResult *exact = reader->exact.found ? &reader->exact.result : NULL,
+               *scanned = &reader->scanned.result;
+    /* The marks are found first, because needs_scanning looks at them. */
+    if (colours.crisp && !find_exact_marks(reader)) return NULL;
+    if (exact && !needs_scanning(exact, colours)) return exact;
+    if (!scan(reader)) return NULL;
+    if (exact && !colours.crisp && !is_plausible(exact)) exact = NULL;
+    if (reader->scanned.found && (!exact || scan_is_better(scanned, exact, colours)))
+        return scanned;
+    if (exact) return colours.crisp || find_exact_marks(reader) ? exact : NULL;
+    if (colours.crisp && strcmp(reader->exact.failure.text, NO_BOTTOM_WALL) == 0)
+        *reader->importer->error = reader->exact.failure;
     return NULL;
 }
 
-static ScanResult *choose(Study *study) {
-    Error *error = study->reading->error;
-    ScanResult *exact = study->exact.found ? &study->exact.finding : NULL;
-    if (exact && !study->tones.coloured && !needs_scanning(exact, study->tones)) return exact;
-    if (!develop_if_at_most(study->file, MAX_RGB_PIXELS, error)) return NULL;
-    if (study->file->rgb.pixels) return choose_by_photo(study);
-    if (!exact && *study->exact.refusal.text)
-        error_prefix(error, "%s, and it is too large to scan", study->exact.refusal.text);
+/* Decodes the picture to RGB only if the exact reader's maze may need marks or a second opinion. */
+static ScanResult *choose_result(PictureReader *reader) {
+    Error *error = reader->importer->error;
+    ScanResult *exact = reader->exact.found ? &reader->exact.result : NULL;
+    if (exact && !reader->colours.coloured && !needs_scanning(exact, reader->colours)) return exact;
+    if (!load_rgb_if_small(reader->file, MAX_RGB_PIXELS, error)) return NULL;
+    if (reader->file->rgb.pixels) return choose_with_rgb(reader);
+    if (!exact && *reader->exact.failure.text)
+        error_prefix(error, "%s, and it is too large to scan", reader->exact.failure.text);
     return exact;
 }
 
-static void adopt(Importer *reading, ScanResult *finding, SourcePicture *original) {
+/* Moves the result into the importer. */
+static void accept_result(Importer *importer, ScanResult *result, SourcePicture *source) {
     static const char *const doubts[] = {
         [DOUBT_PATCHES] = "its coloured patches are not plainly one start and one goal",
         [DOUBT_SYMBOLS] = "it has signs in its corridors, but no two coloured marks",
         [DOUBT_CENTRE] = "it has one opening and no mark"};
-    *reading->maze = finding->maze;
-    reading->gaps = finding->gaps;
-    reading->doubt = doubts[finding->doubt];
-    reading->in_pixels = has_no_grid(&finding->placement);
-    reading->has_outside = finding->maze.shaped && !reading->in_pixels;
-    if (finding->has_other_maze)
-        reading->warning = "the picture seems to hold more than one maze, and one was read";
-    original->placement = finding->placement;
-    *finding = (ScanResult){0};
+    *importer->maze = result->maze;
+    importer->gaps = result->gaps;
+    importer->doubt = doubts[result->doubt];
+    importer->in_pixels = has_no_grid(&result->placement);
+    importer->has_outside = result->maze.shaped && !importer->in_pixels;
+    if (result->has_other_maze)
+        importer->warning = "the picture seems to hold more than one maze, and one was read";
+    source->placement = result->placement;
+    *result = (ScanResult){0};
 }
 
-static bool read_pixels(Importer *reading, SourcePicture *original) {
-    const ImageFormat format = original->file.format;
-    Study study = {reading, .file = &original->file};
-    bool noted = false;
-    const bool ok = format == IMAGE_JPEG || read_bitmap(&study, &original->placement, &noted);
-    ScanResult *chosen = ok && !noted ? choose(&study) : NULL;
-    original->is_exact = (format == IMAGE_PNG || format == IMAGE_PBM) &&
-                         (noted || (chosen && study.exact.found &&
-                                    is_same_grid(&chosen->maze, &study.exact.finding.maze)));
-    if (chosen) adopt(reading, chosen, original);
-    scan_result_free(&study.exact.finding);
-    scan_result_free(&study.scanned.finding);
-    return ok && (noted || chosen);
+static bool read_pixels(Importer *importer, SourcePicture *source) {
+    const ImageFormat format = source->file.format;
+    PictureReader reader = {importer, .file = &source->file};
+    bool by_metadata = false;
+    const bool ok = format == IMAGE_JPEG || read_bitmap(&reader, &source->placement, &by_metadata);
+    ScanResult *chosen = ok && !by_metadata ? choose_result(&reader) : NULL;
+    source->is_exact = (format == IMAGE_PNG || format == IMAGE_PBM) &&
+                       (by_metadata || (chosen && reader.exact.found &&
+                                        is_same_grid(&chosen->maze, &reader.exact.result.maze)));
+    if (chosen) accept_result(importer, chosen, source);
+    scan_result_free(&reader.exact.result);
+    scan_result_free(&reader.scanned.result);
+    return ok && (by_metadata || chosen);
 }
 
-/* The bytes are the caller's, and are needed again only if the photo was not made. */
-static bool keep_bytes(SourcePicture *original, Error *error) {
-    ImageFile *file = &original->file;
-    if (!file->rgb.pixels) text_append(&original->bytes, file->bytes, file->length);
-    file->bytes = original->bytes.bytes;
-    file->length = original->bytes.length;
-    return text_ok(&original->bytes, error);
+/* The file's bytes belong to the caller. They are copied if an overlay may have to decode them
+ * later. */
+static bool keep_bytes(SourcePicture *source, Error *error) {
+    ImageFile *file = &source->file;
+    if (!file->rgb.pixels) text_append(&source->bytes, file->bytes, file->length);
+    file->bytes = source->bytes.bytes;
+    file->length = source->bytes.length;
+    return text_ok(&source->bytes, error);
 }
 
-bool read_picture(Importer *reading, const ImageFile *file) {
-    SourcePicture *original = reading->info->picture =
-        allocate(1, sizeof *original, reading->error);
-    if (!original) return false;
-    original->file = *file;
-    return read_pixels(reading, original) && keep_bytes(original, reading->error);
+bool read_picture(Importer *importer, const ImageFile *file) {
+    SourcePicture *source = importer->info->picture = allocate(1, sizeof *source, importer->error);
+    if (!source) return false;
+    source->file = *file;
+    return read_pixels(importer, source) && keep_bytes(source, importer->error);
 }
 
-void source_picture_free(SourcePicture *original) {
-    if (!original) return;
-    image_close(&original->file);
-    text_free(&original->bytes);
-    placement_free(&original->placement);
-    free(original);
+void source_picture_free(SourcePicture *source) {
+    if (!source) return;
+    image_close(&source->file);
+    text_free(&source->bytes);
+    placement_free(&source->placement);
+    free(source);
 }

@@ -1,14 +1,15 @@
-/* How far the exact reader's maze is trusted beside the scanner's. What it reads from a clean
- * drawing stands, so that such a file keeps its answer for good. */
+/* Decides between the exact reader's maze and the scanner's. The exact reader is preferred for a
+ * crisp drawing, since it is faster and rounds nothing, but it also "finds" a maze in pictures that
+ * it does not understand. These rules detect that. */
 #include "picture.h"
 
-/* Any drawing can be read as tiles of a pixel or so, and then has corridors many tiles wide. */
-static bool is_only_pixels(const ScanResult *finding) {
-    enum { LARGEST_TILE = 6, FEWEST_TILES = 64 };
-    const Maze *maze = &finding->maze;
+/* Any drawing can be read as tiles of about one pixel. Corridors many tiles wide give that away. */
+static bool has_pixel_tiles(const ScanResult *result) {
+    enum { MAX_TILE_PIXELS = 6, MIN_TILES = 64 };
+    const Maze *maze = &result->maze;
     uint64_t floor = 0, open = 0;
-    if (!maze->tiles || finding->placement.corridor > LARGEST_TILE ||
-        MAX(maze->width, maze->height) < FEWEST_TILES)
+    if (!maze->tiles || result->placement.corridor > MAX_TILE_PIXELS ||
+        MAX(maze->width, maze->height) < MIN_TILES)
         return false;
     for (Cell cell = 0; cell < maze->size; cell++) {
         floor += !maze_is_solid(maze, cell);
@@ -17,9 +18,9 @@ static bool is_only_pixels(const ScanResult *finding) {
     return 5 * open > 2 * floor;
 }
 
-/* A white margin that is as wide as a dark maze's walls makes a light maze of its floor, and the
- * dark outer wall then shows as a corridor that goes all round. */
-static bool is_ringed_by_a_corridor(const Maze *maze) {
+/* If a white margin is as wide as a dark maze's walls, the picture can be misread as its own
+ * negative. The dark outer wall then appears as a corridor all round the maze. */
+static bool has_perimeter_corridor(const Maze *maze) {
     const int lengths[] = {maze->height - 1, maze->width - 1};
     Cell cell = maze_cell(maze, 0, maze->height - 1, 0);
     for (Direction way = NORTH; way < UP; way++)
@@ -28,20 +29,20 @@ static bool is_ringed_by_a_corridor(const Maze *maze) {
     return true;
 }
 
-/* A large one is not worth the search. */
-bool check_exact_maze(ScanResult *finding, bool light_walls, Error *error) {
-    enum { LARGEST_SEARCHED = 1 << 20 };
-    const Maze *maze = &finding->maze;
-    const bool by_gaps = finding->gaps.count == 2;
-    const Cell from = by_gaps ? finding->gaps.first[0] : maze_first_open(maze),
-               to = by_gaps ? finding->gaps.first[1] : maze_last_open(maze);
+/* A large maze is assumed to have a route, to save the search. */
+bool check_exact_maze(ScanResult *result, bool light_walls, Error *error) {
+    enum { MAX_SEARCHED_CELLS = 1 << 20 };
+    const Maze *maze = &result->maze;
+    const bool by_gaps = result->gaps.count == 2;
+    const Cell from = by_gaps ? result->gaps.first[0] : maze_first_open(maze),
+               to = by_gaps ? result->gaps.first[1] : maze_last_open(maze);
     Distances distances;
-    finding->well_formed = finding->gaps.count <= 2 &&
-                           !(light_walls && !finding->gaps.count && is_ringed_by_a_corridor(maze));
-    if (!finding->well_formed || maze->size > LARGEST_SEARCHED || from == NO_CELL) return true;
+    result->well_formed = result->gaps.count <= 2 &&
+                          !(light_walls && !result->gaps.count && has_perimeter_corridor(maze));
+    if (!result->well_formed || maze->size > MAX_SEARCHED_CELLS || from == NO_CELL) return true;
     const bool ok = distances_init(&distances, maze, error);
     if (ok) distances_measure(&distances, maze, from, NULL, 0);
-    finding->well_formed = ok && distances.steps[to] != UNREACHED;
+    result->well_formed = ok && distances.steps[to] != UNREACHED;
     distances_free(&distances);
     return ok;
 }
@@ -52,25 +53,26 @@ bool is_same_grid(const Maze *a, const Maze *b) {
 }
 
 /* Walls on an uneven grid can pass for tiles that were scaled by a fraction. */
-static bool is_shaky(const ScanResult *exact) {
+static bool is_doubtful(const ScanResult *exact) {
     return !exact->well_formed ||
            (exact->maze.tiles && exact->placement.corridor > floor(exact->placement.corridor));
 }
 
-bool scan_is_better(const ScanResult *scanned, const ScanResult *exact, ColourStats tones) {
-    if (is_only_pixels(exact) || is_same_grid(&scanned->maze, &exact->maze))
-        return scanned->well_formed || exact->maze.tiles || !tones.crisp;
+bool scan_is_better(const ScanResult *scanned, const ScanResult *exact, ColourStats colours) {
+    if (has_pixel_tiles(exact) || is_same_grid(&scanned->maze, &exact->maze))
+        return scanned->well_formed || exact->maze.tiles || !colours.crisp;
     if (has_no_grid(&scanned->placement)) return scanned->well_formed && exact->gaps.count > 2;
-    return scanned->well_formed &&
-           (is_shaky(exact) || !tones.crisp || (scanned->gaps.count == 2 && exact->gaps.count < 2));
+    return scanned->well_formed && (is_doubtful(exact) || !colours.crisp ||
+                                    (scanned->gaps.count == 2 && exact->gaps.count < 2));
 }
 
-/* A mark may hide the middle of a thin wall, where the exact reader looks. And a small maze that
- * lacks its gaps may have been cropped along a corridor that runs straight through. */
-bool needs_scanning(const ScanResult *exact, ColourStats tones) {
+/* Besides the doubtful cases: a mark may cover the middle of a thin wall, which is where the exact
+ * reader samples. And a small maze with fewer than two gaps may have been cropped along a corridor
+ * that runs straight through it. */
+bool needs_scanning(const ScanResult *exact, ColourStats colours) {
     enum { SMALL = 30 };
     const Maze *maze = &exact->maze;
-    return !tones.crisp || is_shaky(exact) || is_only_pixels(exact) ||
+    return !colours.crisp || is_doubtful(exact) || has_pixel_tiles(exact) ||
            (!maze->tiles && (maze->start != NO_CELL || maze->goal_count)) ||
            (exact->gaps.count < 2 && MIN(maze->width, maze->height) < SMALL &&
             maze->size < 1U << 16);

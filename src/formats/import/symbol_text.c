@@ -1,3 +1,4 @@
+/* Converts UTF-8 text to lines with one byte for each column. */
 #include "symbol_text.h"
 
 #include <stdlib.h>
@@ -5,13 +6,15 @@
 
 enum { MAX_LINES = 1 << 20, MAX_LINE_LENGTH = 1 << 22, TAB_STOP = 8, SLOTS_FOR_LETTERS = 40 };
 
-/* The sides that U+2500 to U+257F reach, in hex; 0 for the diagonals. */
+/* For each of U+2500 to U+257F, the sides that it has lines towards, as a hex digit; 0 for
+ * diagonals. */
 static const char BOX_SIDES[] = "aa55aa55aa556666cccc333399997777"
                                 "7777ddddddddeeeeeeeebbbbbbbbffff"
                                 "ffffffffffffaa55a5666ccc33399977"
                                 "7dddeeebbbfff6c9300081248124a5a5";
 
-/* 0 for a character that takes no room. */
+/* Maps box-drawing characters and look-alikes of ASCII to symbols. Returns 0 for a zero-width
+ * character, and UNKNOWN_SYMBOL for all others. */
 static uint8_t classify(uint32_t c) {
     if (c >= 0x2500 && c < 0x2580 && BOX_SIDES[c - 0x2500] != '0') {
         const char hex = BOX_SIDES[c - 0x2500];
@@ -29,20 +32,21 @@ static uint8_t classify(uint32_t c) {
     return UNKNOWN_SYMBOL;
 }
 
-static uint8_t symbol_for(SymbolText *sheet, uint32_t c) {
+static uint8_t symbol_for(SymbolText *text, uint32_t c) {
     const uint8_t known = classify(c);
     if (known != UNKNOWN_SYMBOL) return known;
-    /* A long title in another script must leave room for the characters of the maze. */
+    /* Letters get only some of the free symbols, so that a long title in another script leaves some
+     * for the maze. */
     const bool letter = (c > 0xff && c < 0x2000) || (c >= 0x3040 && c < 0xd800);
     for (unsigned s = FIRST_NON_ASCII; s < (letter ? FIRST_NON_ASCII + SLOTS_FOR_LETTERS : SYMBOLS);
          s++)
-        if (!sheet->characters[s] || sheet->characters[s] == c) return (uint8_t)s;
+        if (!text->characters[s] || text->characters[s] == c) return (uint8_t)s;
     return UNKNOWN_SYMBOL;
 }
 
-/* Tabs between single characters are a spreadsheet's; any others are spacing. */
-static bool tabs_part_fields(const char *text) {
-    for (const char *tab = text; (tab = strchr(tab, '\t')); tab++) {
+/* Tabs between single characters separate a spreadsheet's fields. Any other tabs are spacing. */
+static bool has_tab_separators(const char *utf8) {
+    for (const char *tab = utf8; (tab = strchr(tab, '\t')); tab++) {
         const char *at = tab;
         int fields = 0;
         for (; fields < 2 && at[0] == '\t' && at[1] && !strchr("\t\n |", at[1]); fields++) {
@@ -54,7 +58,8 @@ static bool tabs_part_fields(const char *text) {
     return false;
 }
 
-static const char *skip_colour(const char *at, const char *end) {
+/* Skips the rest of a terminal escape sequence, such as a colour. */
+static const char *skip_escape(const char *at, const char *end) {
     if (at < end && *at == '[') at += 1 + strspn(at + 1, "0123456789;:?");
     return MIN(at + 1, end);
 }
@@ -63,105 +68,107 @@ static bool is_emoji(uint32_t c) {
     return c >= 0x1f300 || (c >= 0x2600 && c < 0x27c0) || c == 0x2b50;
 }
 
-/* With `wide` an emoji takes two columns, as on a screen. Returns how many there are. */
-static size_t add_symbols(SymbolText *sheet, const char *at, const char *end, bool tab_fields,
+/* Appends the symbols of one line, and returns the number of emoji in it. With `wide` each emoji
+ * takes two columns, as on a screen. */
+static size_t add_symbols(SymbolText *text, const char *at, const char *end, bool tab_fields,
                           bool wide) {
     enum { JOINER = 0x200d };
-    const size_t start = sheet->buffer.length;
+    const size_t start = text->buffer.length;
     size_t emoji = 0;
     uint32_t last = 0;
     uint8_t symbol = 0;
-    while (at < end && sheet->buffer.length - start <= MAX_LINE_LENGTH && !sheet->buffer.failed) {
+    while (at < end && text->buffer.length - start <= MAX_LINE_LENGTH && !text->buffer.failed) {
         const char *plain = at;
         while (at < end && *at >= ' ' && *at < UNKNOWN_SYMBOL) at++;
-        if (at > plain) text_append(&sheet->buffer, plain, (size_t)(at - plain));
+        if (at > plain) text_append(&text->buffer, plain, (size_t)(at - plain));
         if (at == end) break;
         const uint32_t c = utf8_next(&at, end);
-        if (c == '\033') at = skip_colour(at, end);
-        else if (c == '\t' && tab_fields) text_add(&sheet->buffer, ",");
+        if (c == '\033') at = skip_escape(at, end);
+        else if (c == '\t' && tab_fields) text_add(&text->buffer, ",");
         else if (c == '\t')
-            text_append(&sheet->buffer, "        ",
-                        TAB_STOP - (sheet->buffer.length - start) % TAB_STOP);
+            text_append(&text->buffer, "        ",
+                        TAB_STOP - (text->buffer.length - start) % TAB_STOP);
         else if (c == JOINER && emoji && at < end && (uint8_t)*at >= 0xe2) utf8_next(&at, end);
         else if (c >= ' ') {
-            if (c != last) symbol = symbol_for(sheet, c);
+            if (c != last) symbol = symbol_for(text, c);
             last = c;
-            if (!sheet->characters[symbol]) sheet->characters[symbol] = c;
+            if (!text->characters[symbol]) text->characters[symbol] = c;
             emoji += symbol && is_emoji(c);
             for (int copies = wide && is_emoji(c) ? 2 : 1; symbol && copies; copies--)
-                text_append(&sheet->buffer, (const char *)&symbol, 1);
+                text_append(&text->buffer, (const char *)&symbol, 1);
         }
     }
     return emoji;
 }
 
-/* How long the line just above is; 0 if it is blank. */
-static size_t length_above(const SymbolText *sheet, uint32_t number) {
-    const Line *last = sheet->count ? &sheet->lines[sheet->count - 1] : NULL;
+/* The length of the line just above line `number`; 0 if that is blank. */
+static size_t length_above(const SymbolText *text, uint32_t number) {
+    const Line *last = text->count ? &text->lines[text->count - 1] : NULL;
     return last && last->number + 1 == number ? (size_t)last->length : 0;
 }
 
-/* Spaces that are just as long as the lines above and below them are a row of floor. Those of
- * `floor_rows` wait at the end of the sheet for the line below. */
-static void settle_floor_rows(SymbolText *sheet, size_t *start, size_t length, size_t *floor_rows) {
-    Text *store = &sheet->buffer;
-    const size_t width = *floor_rows ? (size_t)sheet->lines[sheet->count - 1].length : 0;
+/* A line of spaces is a row of floor if it is as long as the lines above and below it. The last
+ * `*floor_rows` lines match the line above; this drops them unless they also match the new line,
+ * which has `length` symbols from `*start`. */
+static void resolve_floor_rows(SymbolText *text, size_t *start, size_t length, size_t *floor_rows) {
+    Text *buffer = &text->buffer;
+    const size_t width = *floor_rows ? (size_t)text->lines[text->count - 1].length : 0;
     if (length != width && *floor_rows) {
-        memmove(store->bytes + *start - *floor_rows * width, store->bytes + *start, length);
+        memmove(buffer->bytes + *start - *floor_rows * width, buffer->bytes + *start, length);
         *start -= *floor_rows * width;
-        store->length = *start + length;
-        sheet->count -= *floor_rows;
+        buffer->length = *start + length;
+        text->count -= *floor_rows;
     }
     *floor_rows = 0;
 }
 
-static bool add_line(SymbolText *sheet, size_t start, uint32_t number, size_t *floor_rows,
+static bool add_line(SymbolText *text, size_t start, uint32_t number, size_t *floor_rows,
                      Error *error) {
-    Text *store = &sheet->buffer;
-    if (!text_ok(store, error)) return false;
-    if (store->length - start > MAX_LINE_LENGTH || store->length > MAX_FILE_BYTES ||
-        sheet->count == MAX_LINES)
+    Text *buffer = &text->buffer;
+    if (!text_ok(buffer, error)) return false;
+    if (buffer->length - start > MAX_LINE_LENGTH || buffer->length > MAX_FILE_BYTES ||
+        text->count == MAX_LINES)
         return fail(error, "line %u: more text than the largest maze has", (unsigned)number);
-    const size_t written = store->length - start;
-    while (store->length > start && store->bytes[store->length - 1] == ' ') store->length--;
-    const bool floor = store->length == start && written && written == length_above(sheet, number);
-    if (floor) store->length += written;
-    else settle_floor_rows(sheet, &start, store->length - start, floor_rows);
-    if (store->length == start) return true;
+    const size_t written = buffer->length - start;
+    while (buffer->length > start && buffer->bytes[buffer->length - 1] == ' ') buffer->length--;
+    const bool floor = buffer->length == start && written && written == length_above(text, number);
+    if (floor) buffer->length += written;
+    else resolve_floor_rows(text, &start, buffer->length - start, floor_rows);
+    if (buffer->length == start) return true;
     *floor_rows += floor;
-    Line *lines = reserve(sheet->lines, &sheet->capacity, sheet->count + 1, sizeof *lines, error);
+    Line *lines = reserve(text->lines, &text->capacity, text->count + 1, sizeof *lines, error);
     if (!lines) return false;
-    sheet->lines = lines;
+    text->lines = lines;
     const int indent =
-        floor ? lines[sheet->count - 1].indent : (int)strspn(store->bytes + start, " ");
-    lines[sheet->count++] = (Line){NULL, indent, (int)(store->length - start), number};
+        floor ? lines[text->count - 1].indent : (int)strspn(buffer->bytes + start, " ");
+    lines[text->count++] = (Line){NULL, indent, (int)(buffer->length - start), number};
     return true;
 }
 
-bool symbol_text_init(SymbolText *sheet, const char *utf8, size_t length, Error *error) {
-    *sheet = (SymbolText){0};
-    const bool tab_fields = tabs_part_fields(utf8);
+bool symbol_text_init(SymbolText *text, const char *utf8, size_t length, Error *error) {
+    *text = (SymbolText){0};
+    const bool tab_fields = has_tab_separators(utf8);
     const char *const end = utf8 + length;
     size_t floor_rows = 0;
     for (uint32_t number = 1; utf8 < end; number++) {
         const char *line_end = utf8 + strcspn(utf8, "\n");
-        const size_t start = sheet->buffer.length;
-        const size_t emoji = add_symbols(sheet, utf8, line_end, tab_fields, false);
-        if (emoji && sheet->buffer.length - start + emoji == length_above(sheet, number)) {
-            sheet->buffer.length = start;
-            add_symbols(sheet, utf8, line_end, tab_fields, true);
+        const size_t start = text->buffer.length;
+        const size_t emoji = add_symbols(text, utf8, line_end, tab_fields, false);
+        if (emoji && text->buffer.length - start + emoji == length_above(text, number)) {
+            text->buffer.length = start;
+            add_symbols(text, utf8, line_end, tab_fields, true);
         }
-        if (!add_line(sheet, start, number, &floor_rows, error)) return false;
+        if (!add_line(text, start, number, &floor_rows, error)) return false;
         utf8 = line_end + (line_end < end);
     }
-    sheet->count -= floor_rows;
-    /* Only now has the store stopped moving. */
-    for (size_t i = 0, offset = 0; i < sheet->count; offset += (size_t)sheet->lines[i++].length)
-        sheet->lines[i].symbols = (uint8_t *)sheet->buffer.bytes + offset;
+    text->count -= floor_rows;
+    /* The pointers are set last, because the buffer moves while it grows. */
+    for (size_t i = 0, offset = 0; i < text->count; offset += (size_t)text->lines[i++].length)
+        text->lines[i].symbols = (uint8_t *)text->buffer.bytes + offset;
     return true;
 }
 
-void symbol_text_free(SymbolText *sheet) {
-    text_free(&sheet->buffer);
-    free(sheet->lines);
+void symbol_text_free(SymbolText *text) {
+    text_free(&text->buffer);
+    free(text->lines);
 }

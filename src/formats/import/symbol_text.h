@@ -1,18 +1,18 @@
-/* A text as lines of one-byte symbols, and the readers of mazes that are drawn with them. */
+/* A text as lines of one-byte symbols, and the readers of mazes that are drawn in text. */
 #ifndef FORMATS_IMPORT_SYMBOL_TEXT_H
 #define FORMATS_IMPORT_SYMBOL_TEXT_H
 
 #include "importer.h"
 
-/* ASCII stands for itself. A box-drawing character is BOX plus the sides that it reaches. Other
- * characters are numbered from FIRST_NON_ASCII as they turn up, and the letters of pieces from 1.
- */
+/* An ASCII character is its own symbol. A box-drawing character is BOX plus the bits of the sides
+ * that it has lines towards. Other characters are numbered from FIRST_NON_ASCII in order of
+ * appearance, and the letters of pieces from 1. */
 enum { UNKNOWN_SYMBOL = 0x7f, BOX = 0x80, FIRST_NON_ASCII = 0x90, SYMBOLS = 256 };
 
 typedef struct {
     uint8_t *symbols;
-    int indent, length; /* with no trailing spaces */
-    uint32_t number;
+    int indent, length; /* `length` includes the indent, but not trailing spaces */
+    uint32_t number;    /* in the file, from 1 */
 } Line;
 
 typedef struct {
@@ -22,12 +22,12 @@ typedef struct {
     uint32_t characters[SYMBOLS]; /* the first character that gave each symbol */
 } SymbolText;
 
-bool symbol_text_init(SymbolText *sheet, const char *utf8, size_t length, Error *error);
-void symbol_text_free(SymbolText *sheet);
+bool symbol_text_init(SymbolText *text, const char *utf8, size_t length, Error *error);
+void symbol_text_free(SymbolText *text);
 
 /* Consecutive lines that hold the maze. */
 typedef struct {
-    const SymbolText *sheet;
+    const SymbolText *text;
     Line *lines;
     int count;
 } Block;
@@ -45,56 +45,60 @@ static inline bool is_piece(uint8_t symbol) {
 }
 
 bool is_one_of(uint8_t symbol, const char *set);
+/* A letter for a start, a goal or a piece. */
 bool is_mark(uint8_t symbol);
-/* What people draw a solution with. */
+/* Whether people draw a solution with this symbol. */
 bool is_route_symbol(uint8_t symbol);
 bool is_horizontal_wall(uint8_t symbol);
 bool is_vertical_wall(uint8_t symbol);
 
-/* Counts the lines that each symbol stands on, and returns the symbol with the most. */
+/* Counts the lines that contain each symbol, and returns the visible symbol with the most. */
 uint8_t commonest_symbol(const Block *block, uint32_t lines_with[SYMBOLS]);
-/* The largest divisor of `pitch` at which each level wall, on every `down`th line, is drawn whole
- * or not at all. `pitch` itself if there is none. */
-int find_cell_width(const Block *block, int left, int right, int pitch, int down);
+/* The largest divisor of `max_width` at which every horizontal wall, on every `row_step`th line, is
+ * either whole or absent. Returns `max_width` if there is none. */
+int find_cell_width(const Block *block, int left, int right, int max_width, int row_step);
 
-/* `column` counts from 0. Both return false. */
-bool fail_at_column(Importer *reading, const Line *line, int column, const char *cause);
-bool fail_bad_symbol(Importer *reading, const Block *block, const Line *line, int column);
+/* Both set an error with the line and the column, which counts from 0 here, and return false. */
+bool fail_at_column(Importer *importer, const Line *line, int column, const char *cause);
+bool fail_bad_symbol(Importer *importer, const Block *block, const Line *line, int column);
 
-/* Passes on the symbol at a place if it is a mark. */
-bool read_mark_at(Importer *reading, const Block *block, Cell cell, const Line *line, int column);
+/* If the symbol at `column` is a start, a goal or a piece, puts that in `cell`. */
+bool read_mark_at(Importer *importer, const Block *block, Cell cell, const Line *line, int column);
 
-/* Where a symbol stands that is neither wall, floor nor a letter for an end. */
-struct Sighting {
-    const Line *line; /* of the first */
+/* Where a symbol occurs that is not wall, floor or a letter for an end. */
+struct SymbolUse {
+    const Line *line; /* of the first occurrence */
     int column;
     Cell first, last;
     uint32_t count; /* of cells */
-    bool foreign;   /* it is refused, unless it marks an end */
-    bool in_a_row;
+    bool unknown;   /* it is an error, unless it turns out to mark an end */
+    bool has_neighbour;
 };
 
-void record_symbol(Importer *reading, Cell cell, const Line *line, int column, bool foreign);
-bool ends_from_unique_symbols(Importer *reading, const Block *block);
-
-/* Fails at the last line if the maze has lost its bottom. */
-bool check_bottom(Importer *reading, const Block *block);
-
-bool read_line_drawing(Importer *reading, Block block);
-bool read_underscores(Importer *reading, Block block);
-bool read_tiles(Importer *reading, Block block);
-/* Rows whose size a heading gave. In a Moving AI map letters are terrain, not marks. */
-bool read_declared_tiles(Importer *reading, Block block, int width, int height, bool moving_ai);
-
-/* For these two `*found` is false if the text is not of their kind, and then nothing has been read.
+void record_symbol(Importer *importer, Cell cell, const Line *line, int column, bool unknown);
+/* Uses the recorded symbols as the start and the goal, and fails on any unknown one that is left.
  */
-bool read_cell_list(Importer *reading, const SymbolText *sheet, bool *found);
-bool read_shape_with_heading(Importer *reading, const SymbolText *sheet, bool *found);
-/* False if the block is not exactly a shape of ours, and then nothing has been read. */
-bool read_shape_without_heading(Importer *reading, Block block);
+bool ends_from_unique_symbols(Importer *importer, const Block *block);
+
+/* Fails if the maze looks truncated. An open last row is accepted if an end lies in it and the maze
+ * is connected. */
+bool check_bottom(Importer *importer, const Block *block);
+
+bool read_line_drawing(Importer *importer, Block block);
+bool read_underscores(Importer *importer, Block block);
+bool read_tiles(Importer *importer, Block block);
+/* Reads tiles whose size a heading gave. In a Moving AI map, letters are terrain and not marks. */
+bool read_declared_tiles(Importer *importer, Block block, int width, int height, bool moving_ai);
+
+/* These two set `*found` to false, and read nothing, if the text is not in their format. */
+bool read_cell_list(Importer *importer, const SymbolText *text, bool *found);
+bool read_shape_with_heading(Importer *importer, const SymbolText *text, bool *found);
+/* Returns false, and reads nothing, unless the block is exactly a shaped maze as mazeplay draws
+ * it. */
+bool read_shape_without_heading(Importer *importer, Block block);
 
 bool is_digit_grid(const Block *block);
-/* Takes the separators out of a grid of numbers or fields. True if it was one. */
+/* Removes the separators from a grid of numbers or fields. Returns whether it was such a grid. */
 bool remove_separators(Block *block);
 
 /* Drops lines from both ends of a block while `is_caption` holds. */

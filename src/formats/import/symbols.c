@@ -1,4 +1,4 @@
-/* What the symbols of a drawn maze mean, and how its readers complain. */
+/* What the symbols in a text maze mean, and the checks that the text readers share. */
 #include "symbol_text.h"
 
 #include <string.h>
@@ -51,10 +51,10 @@ uint8_t commonest_symbol(const Block *block, uint32_t lines_with[SYMBOLS]) {
     return best;
 }
 
-static bool is_even(const Line *line, int left, int right, int pitch) {
-    for (int post = left; post < right; post += pitch) {
+static bool walls_are_whole(const Line *line, int left, int right, int max_width) {
+    for (int post = left; post < right; post += max_width) {
         int walls = 0, blanks = 0;
-        for (int x = post + 1; x < post + pitch; x++) {
+        for (int x = post + 1; x < post + max_width; x++) {
             walls += is_horizontal_wall(symbol_at(line, x));
             blanks += symbol_at(line, x) == ' ';
         }
@@ -63,67 +63,67 @@ static bool is_even(const Line *line, int left, int right, int pitch) {
     return true;
 }
 
-int find_cell_width(const Block *block, int left, int right, int pitch, int down) {
-    for (int trial = pitch; trial >= 2; trial--) {
-        bool even = pitch % trial == 0;
-        for (int y = 0; even && y < block->count; y += down)
-            even = is_even(&block->lines[y], left, right, trial);
-        if (even) return trial;
+int find_cell_width(const Block *block, int left, int right, int max_width, int row_step) {
+    for (int width = max_width; width >= 2; width--) {
+        bool whole = max_width % width == 0;
+        for (int y = 0; whole && y < block->count; y += row_step)
+            whole = walls_are_whole(&block->lines[y], left, right, width);
+        if (whole) return width;
     }
-    return pitch;
+    return max_width;
 }
 
-bool fail_at_column(Importer *reading, const Line *line, int column, const char *cause) {
-    return fail(reading->error, "line %u, column %d: %s", (unsigned)line->number, column + 1,
+bool fail_at_column(Importer *importer, const Line *line, int column, const char *cause) {
+    return fail(importer->error, "line %u, column %d: %s", (unsigned)line->number, column + 1,
                 cause);
 }
 
-bool fail_bad_symbol(Importer *reading, const Block *block, const Line *line, int column) {
+bool fail_bad_symbol(Importer *importer, const Block *block, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
     char character[5] = {0}, cause[80];
     utf8_put(symbol < UNKNOWN_SYMBOL && !is_piece(symbol) ? symbol
-                                                          : block->sheet->characters[symbol],
+                                                          : block->text->characters[symbol],
              character);
-    return fail_at_column(reading, line, column,
+    return fail_at_column(importer, line, column,
                           PRINT(cause, "'%s' does not belong here in a maze", character));
 }
 
-bool read_mark_at(Importer *reading, const Block *block, Cell cell, const Line *line, int column) {
+bool read_mark_at(Importer *importer, const Block *block, Cell cell, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
     if (is_piece(symbol))
-        return importer_add_piece(reading, (int)block->sheet->characters[symbol], cell) ||
-               fail_at(reading->error, "line %u, column %d", (unsigned)line->number, column + 1);
+        return importer_add_piece(importer, (int)block->text->characters[symbol], cell) ||
+               fail_at(importer->error, "line %u, column %d", (unsigned)line->number, column + 1);
     if (is_goal_mark(symbol) && symbol != '&') {
-        if (reading->goal_letter && reading->goal_letter != (symbol | 0x20) &&
-            !reading->ends.has_goal)
-            reading->doubt = "several different letters were taken as goals";
-        reading->goal_letter = symbol | 0x20;
+        if (importer->goal_letter && importer->goal_letter != (symbol | 0x20) &&
+            !importer->ends.has_goal)
+            importer->doubt = "several different letters were taken as goals";
+        importer->goal_letter = symbol | 0x20;
     }
     return (!is_start_mark(symbol) ||
-            importer_set_start(reading, cell, line->number, (size_t)column + 1)) &&
-           (!is_goal_mark(symbol) || maze_add_goal(reading->maze, cell, reading->error));
+            importer_set_start(importer, cell, line->number, (size_t)column + 1)) &&
+           (!is_goal_mark(symbol) || maze_add_goal(importer->maze, cell, importer->error));
 }
 
 static bool is_in_last_row(const Maze *maze, Cell cell) {
     return cell != NO_CELL && maze_place(maze, cell).y == maze->height - 1;
 }
 
-/* By a mark, or as the second of two gaps. */
-static bool way_out_is_in_last_row(const Importer *reading) {
-    const Maze *maze = reading->maze;
+/* True if a marked end lies in the last row, or one of exactly two gaps does. */
+static bool way_out_is_in_last_row(const Importer *importer) {
+    const Maze *maze = importer->maze;
     bool marked = maze->goal_count && is_in_last_row(maze, maze->start);
     for (size_t i = 0; i < maze->goal_count; i++) marked |= is_in_last_row(maze, maze->goals[i]);
     return marked ||
-           (!maze->goal_count && reading->gaps.count == 2 && reading->gaps.bottom_count == 1);
+           (!maze->goal_count && importer->gaps.count == 2 && importer->gaps.bottom_count == 1);
 }
 
-/* Its ends are joined, or with none all of it is. A maze that has lost its lower part falls apart.
- */
-static bool hangs_together(Importer *reading, bool *whole) {
-    const Maze *maze = reading->maze;
+/* Sets `*whole` if the start reaches every goal or, with no marks, if all cells are connected. A
+ * maze that has lost its lower rows usually falls apart. */
+static bool check_connected(Importer *importer, bool *whole) {
+    const Maze *maze = importer->maze;
     const bool marked = maze->start != NO_CELL && maze->goal_count;
     Distances distances;
-    const bool ok = distances_init(&distances, maze, reading->error);
+    const bool ok = distances_init(&distances, maze, importer->error);
     if (ok)
         distances_measure(&distances, maze, marked ? maze->start : maze_first_open(maze), NULL, 0);
     *whole = ok;
@@ -134,13 +134,13 @@ static bool hangs_together(Importer *reading, bool *whole) {
     return ok;
 }
 
-bool check_bottom(Importer *reading, const Block *block) {
+bool check_bottom(Importer *importer, const Block *block) {
     const Line *last = &block->lines[block->count - 1];
     bool whole = false;
-    if (!looks_truncated(&reading->gaps, reading->maze)) return true;
-    if (way_out_is_in_last_row(reading) && !hangs_together(reading, &whole)) return false;
-    if (whole) reading->warning = "it has no bottom wall, and was taken to end in its last row";
-    return whole || fail_at_column(reading, last, last->indent, NO_BOTTOM_WALL);
+    if (!looks_truncated(&importer->gaps, importer->maze)) return true;
+    if (way_out_is_in_last_row(importer) && !check_connected(importer, &whole)) return false;
+    if (whole) importer->warning = "it has no bottom wall, and was taken to end in its last row";
+    return whole || fail_at_column(importer, last, last->indent, NO_BOTTOM_WALL);
 }
 
 void trim_captions(Block *block, CaptionTest *is_caption, const void *context) {

@@ -1,12 +1,13 @@
-/* Finds the maze among the lines of a text, and tells which way it is drawn. */
+/* Finds the maze among the lines of a text, and picks the reader for its style of drawing. */
 #include "symbol_text.h"
 
 #include <string.h>
 
-/* However it is drawn, a line of a maze has few symbols of its own: wall, floor and a route. */
-static bool has_many_symbols(const Line *line, int most) {
+/* Apart from marks, lines and punctuation, a row of a maze has few distinct symbols. Prose has
+ * more. A Markdown code fence counts as prose too. */
+static bool has_many_symbols(const Line *line, int max) {
     bool seen[SYMBOLS] = {false};
-    int own = 0, start = line->indent;
+    int distinct = 0, start = line->indent;
     /* In "maze = [[1, 1, 1]," the grid starts at the bracket. */
     for (int i = start; i + 1 < MIN(line->length, 80); i++)
         if (line->symbols[i] == '=' &&
@@ -16,128 +17,132 @@ static bool has_many_symbols(const Line *line, int most) {
         const uint8_t s = line->symbols[i];
         if (seen[s]) continue;
         seen[s] = true;
-        own += !is_mark(s) && !is_route_symbol(s) && !is_one_of(s, " -=_|,;[](){}\"'/\\") &&
-               !is_box(s);
+        distinct += !is_mark(s) && !is_route_symbol(s) && !is_one_of(s, " -=_|,;[](){}\"'/\\") &&
+                    !is_box(s);
     }
-    return own > most ||
+    return distinct > max ||
            (symbol_at(line, line->indent) == '`' && symbol_at(line, line->indent + 2) == '`');
 }
 
-/* Between two rows of its own length a line may hold both of the ends too. */
-static bool is_prose(const SymbolText *sheet, size_t i) {
-    enum { USUAL = 3, WITH_MARKS = 5 };
-    const Line *line = &sheet->lines[i];
-    return has_many_symbols(line, USUAL) &&
-           (!i || i + 1 == sheet->count || line[-1].length != line->length ||
-            line[1].length != line->length || has_many_symbols(line, WITH_MARKS) ||
-            has_many_symbols(line - 1, USUAL) || has_many_symbols(line + 1, USUAL));
+/* A line between two rows of the same length is allowed two more symbols, for the start and the
+ * goal. */
+static bool is_prose(const SymbolText *text, size_t i) {
+    enum { MAX_SYMBOLS = 3, MAX_SYMBOLS_WITH_ENDS = 5 };
+    const Line *line = &text->lines[i];
+    return has_many_symbols(line, MAX_SYMBOLS) &&
+           (!i || i + 1 == text->count || line[-1].length != line->length ||
+            line[1].length != line->length || has_many_symbols(line, MAX_SYMBOLS_WITH_ENDS) ||
+            has_many_symbols(line - 1, MAX_SYMBOLS) || has_many_symbols(line + 1, MAX_SYMBOLS));
 }
 
 /* Some editors and mailers put a blank line after every line. */
-static uint32_t line_spacing(const SymbolText *sheet) {
+static uint32_t line_spacing(const SymbolText *text) {
     size_t spaced = 0;
-    for (size_t i = 1; i < sheet->count; i++)
-        spaced += sheet->lines[i].number == sheet->lines[i - 1].number + 2;
-    return spaced > 1 && 2 * spaced >= sheet->count ? 2 : 1;
+    for (size_t i = 1; i < text->count; i++)
+        spaced += text->lines[i].number == text->lines[i - 1].number + 2;
+    return spaced > 1 && 2 * spaced >= text->count ? 2 : 1;
 }
 
-static int count_of(const Line *line, uint8_t symbol) {
+static int count_symbol(const Line *line, uint8_t symbol) {
     int count = 0;
     for (int x = line->indent; x < line->length; x++) count += line->symbols[x] == symbol;
     return count;
 }
 
-/* A blank line between two rows of as many fields is a spreadsheet's empty row. But between two
- * that are wall, each with one gap at most, it parts two mazes. */
+/* A blank line between two rows with the same number of fields is a spreadsheet's empty row. But if
+ * both rows are wall, with at most one gap each, it separates two mazes. */
 static bool are_rows_of_a_table(const Line *above, const Line *below) {
     const uint8_t wall = above->symbols[above->indent],
                   separator = symbol_at(above, above->indent + 1);
-    const int separators = count_of(above, separator);
+    const int separators = count_symbol(above, separator);
     return is_one_of(separator, ",;") && separators > 1 &&
-           separators == count_of(below, separator) &&
-           MIN(count_of(above, wall), count_of(below, wall)) < separators;
+           separators == count_symbol(below, separator) &&
+           MIN(count_symbol(above, wall), count_symbol(below, wall)) < separators;
 }
 
-static Block next_block(const SymbolText *sheet, size_t *at, uint32_t spacing) {
-    while (*at < sheet->count && is_prose(sheet, *at)) ++*at;
-    Block block = {sheet, sheet->lines + *at, 0};
-    for (; *at < sheet->count && !is_prose(sheet, *at); ++*at, block.count++)
-        if (block.count && sheet->lines[*at].number > sheet->lines[*at - 1].number + spacing &&
-            !are_rows_of_a_table(&sheet->lines[*at - 1], &sheet->lines[*at]))
+/* Returns the next run of adjacent lines that are not prose, and advances `*at` past it. */
+static Block next_block(const SymbolText *text, size_t *at, uint32_t spacing) {
+    while (*at < text->count && is_prose(text, *at)) ++*at;
+    Block block = {text, text->lines + *at, 0};
+    for (; *at < text->count && !is_prose(text, *at); ++*at, block.count++)
+        if (block.count && text->lines[*at].number > text->lines[*at - 1].number + spacing &&
+            !are_rows_of_a_table(&text->lines[*at - 1], &text->lines[*at]))
             break;
     return block;
 }
 
-static uint64_t area_of(const Block *block) {
+static uint64_t block_area(const Block *block) {
     uint64_t area = 0;
     for (int y = 0; y < block->count; y++)
         area += (uint64_t)(block->lines[y].length - block->lines[y].indent);
-    /* One long rule under a title must not outweigh a small maze. */
+    /* A single long underline must not outweigh a small maze. */
     return block->count > 1 ? area : MIN(area, 1);
 }
 
 /* Whether a line is made of the symbols that the maze is made of. */
-static bool is_drawn_alike(const Line *line, const uint32_t lines_with[SYMBOLS]) {
-    int drawn = 0, familiar = 0;
+static bool resembles_maze(const Line *line, const uint32_t lines_with[SYMBOLS]) {
+    int drawn = 0, known = 0;
     for (int x = line->indent; x < line->length; x++) {
         const uint8_t s = line->symbols[x];
         drawn += s != ' ';
-        familiar += s != ' ' && (lines_with[s] > 1 || is_box(s) || (is_mark(s) && familiar));
+        known += s != ' ' && (lines_with[s] > 1 || is_box(s) || (is_mark(s) && known));
     }
-    return line->length - line->indent > 2 && 4 * familiar >= 3 * drawn;
+    return line->length - line->indent > 2 && 4 * known >= 3 * drawn;
 }
 
 static bool is_second_maze(const Block *other, const uint32_t lines_with[SYMBOLS]) {
     int alike = 0;
-    for (int y = 0; y < other->count; y++) alike += is_drawn_alike(&other->lines[y], lines_with);
+    for (int y = 0; y < other->count; y++) alike += resembles_maze(&other->lines[y], lines_with);
     return alike >= 3;
 }
 
-/* A line next to the maze, as wide and drawn alike, is a row that a blank line or some damage has
- * parted from it. To drop it would be to misread the maze. */
-static bool is_stray_row(const Line *line, const Line *edge, const uint32_t lines_with[SYMBOLS],
-                         uint8_t symbol) {
+/* A neighbouring line that is as wide as the maze and resembles it is a row that a blank line or
+ * damage has split off. Ignoring it would misread the maze. */
+static bool is_detached_row(const Line *line, const Line *edge, const uint32_t lines_with[SYMBOLS],
+                            uint8_t symbol) {
     const bool touches = line->number + 1 == edge->number || edge->number + 1 == line->number;
-    return is_drawn_alike(line, lines_with) &&
+    return resembles_maze(line, lines_with) &&
            memchr(line->symbols, symbol, (size_t)line->length) &&
            (touches ? line->length >= edge->length : line->length == edge->length);
 }
 
-static bool find_maze(Importer *reading, const SymbolText *sheet, Block *maze) {
-    const uint32_t spacing = line_spacing(sheet);
+/* The maze is the largest block. Another block or a nearby line that resembles it is an error. */
+static bool find_maze(Importer *importer, const SymbolText *text, Block *maze) {
+    const uint32_t spacing = line_spacing(text);
     *maze = (Block){0};
-    for (size_t at = 0; at < sheet->count;) {
-        const Block block = next_block(sheet, &at, spacing);
-        if (area_of(&block) > area_of(maze)) *maze = block;
+    for (size_t at = 0; at < text->count;) {
+        const Block block = next_block(text, &at, spacing);
+        if (block_area(&block) > block_area(maze)) *maze = block;
     }
-    if (maze->count < 2) return fail(reading->error, "no maze: no lines of walls were found");
+    if (maze->count < 2) return fail(importer->error, "no maze: no lines of walls were found");
     uint32_t lines_with[SYMBOLS];
     const uint8_t symbol = commonest_symbol(maze, lines_with);
-    for (size_t at = 0; at < sheet->count;) {
-        const Block other = next_block(sheet, &at, spacing);
+    for (size_t at = 0; at < text->count;) {
+        const Block other = next_block(text, &at, spacing);
         if (other.lines == maze->lines || !is_second_maze(&other, lines_with)) continue;
         const Line *later = MAX(other.lines, maze->lines);
         return fail_at_column(
-            reading, later, later->indent,
+            importer, later, later->indent,
             "a second maze, or the rest of one after a break; a file holds one maze");
     }
     const Line *const edges[] = {maze->lines, maze->lines + maze->count - 1};
     for (int side = 0; side < 2; side++) {
-        const Line *beyond = side ? edges[side] + 1 : edges[side] - (edges[side] > sheet->lines);
-        if (beyond != edges[side] && beyond < sheet->lines + sheet->count &&
-            is_stray_row(beyond, edges[side], lines_with, symbol))
+        const Line *beyond = side ? edges[side] + 1 : edges[side] - (edges[side] > text->lines);
+        if (beyond != edges[side] && beyond < text->lines + text->count &&
+            is_detached_row(beyond, edges[side], lines_with, symbol))
             return fail_at_column(
-                reading, beyond, beyond->indent,
+                importer, beyond, beyond->indent,
                 "this looks like a row of the maze, but is damaged or stands apart from it");
     }
     return true;
 }
 
-/* Finds "word NUMBER" or "word NUMBERxNUMBER" as a whole line. */
-static bool heading(const Line *line, const char *word, int *first, int *second) {
-    char text[40], *rest = text;
+/* Matches a whole line "word", "word NUMBER" or "word NUMBERxNUMBER", according to which of `first`
+ * and `second` are given. */
+static bool parse_heading(const Line *line, const char *word, int *first, int *second) {
+    char chars[40], *rest = chars;
     Error ignored;
-    PRINT(text, "%.*s", MIN(line->length - line->indent, 39),
+    PRINT(chars, "%.*s", MIN(line->length - line->indent, 39),
           (const char *)line->symbols + line->indent);
     if (!equals_nocase(split_field(&rest, ' '), word)) return false;
     if (!first || !rest) return !first;
@@ -146,69 +151,78 @@ static bool heading(const Line *line, const char *word, int *first, int *second)
 }
 
 /* Returns the index of the first row under a heading that gives the size, or 0. */
-static size_t find_heading(const SymbolText *sheet, int *width, int *height, bool *moving_ai) {
-    for (size_t i = 0; i < sheet->count; i++) {
-        const Line *line = &sheet->lines[i];
-        if (heading(line, "tiles", width, height)) return i + 1;
-        if (heading(line, "width", width, NULL) || heading(line, "height", height, NULL)) continue;
-        *moving_ai = *width >= 0 && *height >= 0 && heading(line, "map", NULL, NULL);
+static size_t find_heading(const SymbolText *text, int *width, int *height, bool *moving_ai) {
+    for (size_t i = 0; i < text->count; i++) {
+        const Line *line = &text->lines[i];
+        if (parse_heading(line, "tiles", width, height)) return i + 1;
+        if (parse_heading(line, "width", width, NULL) ||
+            parse_heading(line, "height", height, NULL))
+            continue;
+        *moving_ai = *width >= 0 && *height >= 0 && parse_heading(line, "map", NULL, NULL);
         if (*moving_ai) return i + 1;
     }
     return 0;
 }
 
-typedef bool Reader(Importer *reading, Block block);
+typedef bool Reader(Importer *importer, Block block);
 
-/* Walls are lines if lines, and not some other symbol, make up the left border. */
+/* A maze has line walls only if its left border is made of line characters. Otherwise it is
+ * tiles. */
 static Reader *reader_for(const Block *block) {
     const uint32_t count = (uint32_t)block->count;
-    uint32_t lines_with[SYMBOLS], upright = 0, level = 0, sided = 0, solid = 0, barred = 0;
+    uint32_t lines_with[SYMBOLS], vertical = 0, horizontal = 0, left_border_lines = 0,
+                                  doubled_bars = 0, underscore_rows = 0;
     commonest_symbol(block, lines_with);
     for (unsigned s = 0; s < SYMBOLS; s++) {
-        if (is_vertical_wall((uint8_t)s)) upright += lines_with[s];
-        if (is_horizontal_wall((uint8_t)s) && s != '_') level += lines_with[s];
+        if (is_vertical_wall((uint8_t)s)) vertical += lines_with[s];
+        if (is_horizontal_wall((uint8_t)s) && s != '_') horizontal += lines_with[s];
     }
     for (const Line *line = block->lines; line < block->lines + count; line++) {
         const uint8_t first = line->symbols[line->indent];
-        barred += memchr(line->symbols, '|', (size_t)line->length) &&
-                  memchr(line->symbols, '_', (size_t)line->length);
-        sided += is_vertical_wall(first) || is_box(first);
-        solid += is_vertical_wall(first) && symbol_at(line, line->indent + 1) == first;
+        underscore_rows += memchr(line->symbols, '|', (size_t)line->length) &&
+                           memchr(line->symbols, '_', (size_t)line->length);
+        left_border_lines += is_vertical_wall(first) || is_box(first);
+        doubled_bars += is_vertical_wall(first) && symbol_at(line, line->indent + 1) == first;
     }
-    if (!upright || 5 * sided < count || solid > 1 || is_digit_grid(block)) return read_tiles;
-    if (lines_with['_'] > level && barred) return read_underscores;
-    return level || lines_with['_'] || lines_with['+'] > 1 ? read_line_drawing : read_tiles;
+    if (!vertical || 5 * left_border_lines < count || doubled_bars > 1 || is_digit_grid(block))
+        return read_tiles;
+    if (lines_with['_'] > horizontal && underscore_rows) return read_underscores;
+    return horizontal || lines_with['_'] || lines_with['+'] > 1 ? read_line_drawing : read_tiles;
 }
 
-static bool read_sheet(Importer *reading, const SymbolText *sheet) {
+static bool read_drawing(Importer *importer, const SymbolText *text) {
     int width = -1, height = -1;
     bool moving_ai = false, found;
-    if (!read_shape_with_heading(reading, sheet, &found) ||
-        (!found && !read_cell_list(reading, sheet, &found)))
+    if (!read_shape_with_heading(importer, text, &found) ||
+        (!found && !read_cell_list(importer, text, &found)))
         return false;
     if (found) return true;
-    const size_t top = find_heading(sheet, &width, &height, &moving_ai);
+    const size_t top = find_heading(text, &width, &height, &moving_ai);
     if (top)
-        return read_declared_tiles(reading,
-                                   (Block){sheet, sheet->lines + top, (int)(sheet->count - top)},
+        return read_declared_tiles(importer,
+                                   (Block){text, text->lines + top, (int)(text->count - top)},
                                    width, height, moving_ai);
     Block block;
-    if (!find_maze(reading, sheet, &block)) return false;
-    return read_shape_without_heading(reading, block) || reader_for(&block)(reading, block);
+    if (!find_maze(importer, text, &block)) return false;
+    return read_shape_without_heading(importer, block) || reader_for(&block)(importer, block);
 }
 
-/* The code of a bare maze is a caption like any other. */
-static const char *code_in(const Line *line, size_t *length) {
-    const char *const text = (const char *)line->symbols + line->indent;
-    const size_t head = strlen(GAME_CAPTION), whole = (size_t)(line->length - line->indent);
-    if (whole <= head || memcmp(text, GAME_CAPTION, head) != 0) return NULL;
-    *length = whole - head;
-    return memchr(text, '+', whole) || (*length > 6 && memcmp(text + head, "board:", 6) == 0)
-               ? text + head
+/* Returns the code in a caption if it names a game with rules or a packed board, and otherwise
+ * NULL. */
+static const char *caption_code(const Line *line, size_t *length) {
+    const char *const chars = (const char *)line->symbols + line->indent;
+    const size_t prefix_length = strlen(GAME_CAPTION),
+                 line_length = (size_t)(line->length - line->indent);
+    if (line_length <= prefix_length || memcmp(chars, GAME_CAPTION, prefix_length) != 0)
+        return NULL;
+    *length = line_length - prefix_length;
+    return memchr(chars, '+', line_length) ||
+                   (*length > 6 && memcmp(chars + prefix_length, "board:", 6) == 0)
+               ? chars + prefix_length
                : NULL;
 }
 
-/* By a small letter that stands for nothing in a maze. */
+/* Whether the line has a lower-case letter that means nothing in a maze. */
 static bool has_word(const Line *line, const uint8_t pieces[SYMBOLS]) {
     for (int x = 0; x < line->length; x++) {
         const uint8_t s = line->symbols[x];
@@ -217,36 +231,37 @@ static bool has_word(const Line *line, const uint8_t pieces[SYMBOLS]) {
     return false;
 }
 
-/* Several of the letters would otherwise be taken for a start or a goal. */
-static void turn_letters_to_pieces(SymbolText *sheet, const Legend *legend) {
+/* Gives the letters of pieces their own symbols, since several would be mistaken for a start or a
+ * goal. */
+static void convert_piece_letters(SymbolText *text, const Legend *legend) {
     uint8_t pieces[SYMBOLS] = {0}, next = 1;
     for (int letter = '!'; letter < UNKNOWN_SYMBOL && is_piece(next); letter++)
         if (legend_read_letter(legend, letter, &(Piece){0}))
-            sheet->characters[pieces[letter] = next++] = (uint32_t)letter;
-    for (Line *line = sheet->lines; line < sheet->lines + sheet->count; line++)
+            text->characters[pieces[letter] = next++] = (uint32_t)letter;
+    for (Line *line = text->lines; line < text->lines + text->count; line++)
         for (int x = has_word(line, pieces) ? line->length : 0; x < line->length; x++)
             if (pieces[line->symbols[x]]) line->symbols[x] = pieces[line->symbols[x]];
 }
 
-static bool take_caption(Importer *reading, SymbolText *sheet) {
-    for (size_t i = 0; i < sheet->count; i++) {
+static bool read_caption(Importer *importer, SymbolText *text) {
+    for (size_t i = 0; i < text->count; i++) {
         size_t length;
-        const char *code = code_in(&sheet->lines[i], &length);
+        const char *code = caption_code(&text->lines[i], &length);
         if (!code) continue;
-        if (!importer_set_code(reading, code, length)) return false;
-        turn_letters_to_pieces(sheet, reading->legend);
+        if (!importer_set_code(importer, code, length)) return false;
+        convert_piece_letters(text, importer->legend);
         break;
     }
     return true;
 }
 
-bool read_text(Importer *reading, const char *bytes, size_t length) {
-    SymbolText sheet;
-    Sighting sightings[SYMBOLS] = {{0}};
-    reading->symbol_uses = sightings;
-    const bool ok = symbol_text_init(&sheet, bytes, length, reading->error) &&
-                    take_caption(reading, &sheet) && read_sheet(reading, &sheet);
-    reading->symbol_uses = NULL;
-    symbol_text_free(&sheet);
+bool read_text(Importer *importer, const char *bytes, size_t length) {
+    SymbolText text;
+    SymbolUse uses[SYMBOLS] = {{0}};
+    importer->symbol_uses = uses;
+    const bool ok = symbol_text_init(&text, bytes, length, importer->error) &&
+                    read_caption(importer, &text) && read_drawing(importer, &text);
+    importer->symbol_uses = NULL;
+    symbol_text_free(&text);
     return ok;
 }

@@ -1,4 +1,5 @@
-/* Each character is wall or floor. Which is which comes from the border. */
+/* Reads mazes in which each character is wall or floor. The border shows which character is the
+ * wall. */
 #include "symbol_text.h"
 
 #include <string.h>
@@ -6,11 +7,11 @@
 typedef struct {
     Block block;
     int left, right; /* `right` is past the last column */
-    int scale;       /* characters to a tile */
+    int scale;       /* characters in each tile */
     uint8_t wall, floor;
-    bool pellets; /* Pac-Man's "." is a goal */
-    bool fields;  /* "?" then stands for a field that is no tile */
-} Tiles;
+    bool pellets; /* this is a Pac-Man layout, in which "." is a goal */
+    bool fields;  /* separators were removed, so "?" stands for an invalid field */
+} TileDrawing;
 
 typedef struct {
     bool common[SYMBOLS]; /* on at least half of the lines */
@@ -21,23 +22,23 @@ static Alphabet alphabet_of(const Block *block) {
     Alphabet alphabet = {.width = block->lines[block->count / 2].length -
                                   block->lines[block->count / 2].indent};
     uint32_t lines_with[SYMBOLS];
-    const uint8_t most = commonest_symbol(block, lines_with);
+    const uint8_t commonest = commonest_symbol(block, lines_with);
     for (unsigned s = '!'; s < SYMBOLS; s++)
-        alphabet.common[s] = lines_with[s] > 1 && 2 * lines_with[s] >= lines_with[most];
+        alphabet.common[s] = lines_with[s] > 1 && 2 * lines_with[s] >= lines_with[commonest];
     return alphabet;
 }
 
 /* A row with one stray character is still a row, so that it is refused and not dropped. */
 static bool is_caption(const Line *line, const void *context) {
     const Alphabet *alphabet = context;
-    int common = 0, foreign = 0;
+    int common = 0, unknown = 0;
     for (int x = line->indent; x < line->length; x++) {
         const uint8_t s = line->symbols[x];
         common += alphabet->common[s];
-        foreign += !alphabet->common[s] && s != ' ' && !is_mark(s) && !is_route_symbol(s);
+        unknown += !alphabet->common[s] && s != ' ' && !is_mark(s) && !is_route_symbol(s);
     }
     return !common ||
-           (foreign && (common <= foreign || 2 * (line->length - line->indent) < alphabet->width));
+           (unknown && (common <= unknown || 2 * (line->length - line->indent) < alphabet->width));
 }
 
 static uint8_t most_frequent(const uint64_t counts[SYMBOLS]) {
@@ -47,14 +48,14 @@ static uint8_t most_frequent(const uint64_t counts[SYMBOLS]) {
     return best;
 }
 
-static bool is_character(const SymbolText *sheet, uint8_t symbol, const char *ascii,
+static bool is_character(const SymbolText *text, uint8_t symbol, const char *ascii,
                          const uint32_t *others) {
     for (; symbol >= FIRST_NON_ASCII && *others; others++)
-        if (sheet->characters[symbol] == *others) return true;
+        if (text->characters[symbol] == *others) return true;
     return is_one_of(symbol, ascii);
 }
 
-static bool choose_wall(Importer *reading, Tiles *tiles) {
+static bool choose_wall(Importer *importer, TileDrawing *tiles) {
     static const uint32_t solid[] = {0x2588, 0x25a0, 0x2593, 0x2b1b, 0},
                           light[] = {0x2591, 0x25a1, 0x2b1c, 0};
     const Block *block = &tiles->block;
@@ -70,17 +71,17 @@ static bool choose_wall(Importer *reading, Tiles *tiles) {
     border[' '] = 0;
     uint8_t wall = most_frequent(border);
     if (is_one_of(wall, "01") && border['0'] == border['1'])
-        return fail_at_column(reading, block->lines, 0,
+        return fail_at_column(importer, block->lines, 0,
                               "0 and 1 fill the border equally, so either could be the wall");
     /* In an open field the border is floor. */
-    const bool floor_like = is_character(block->sheet, wall, "._-", light) && !all[' '];
+    const bool floor_like = is_character(block->text, wall, "._-", light) && !all[' '];
     for (unsigned s = 0; floor_like && s < SYMBOLS; s++)
-        if (all[s] && is_character(block->sheet, (uint8_t)s, "#%@X", solid)) wall = (uint8_t)s;
-    /* Any other symbol has to prove that it is a wall by standing round the maze. */
-    const bool usual = is_character(block->sheet, wall, "#%@X01", solid);
+        if (all[s] && is_character(block->text, (uint8_t)s, "#%@X", solid)) wall = (uint8_t)s;
+    /* An unusual symbol counts as the wall only if it fills at least half of the border. */
+    const bool usual = is_character(block->text, wall, "#%@X01", solid);
     if (all[wall] < 3 ||
         (!usual && border[wall] < (uint64_t)(tiles->right - tiles->left + block->count - 2)))
-        return fail(reading->error, "no maze: no lines of walls were found");
+        return fail(importer->error, "no maze: no lines of walls were found");
     tiles->wall = wall;
     tiles->pellets = wall == '%' && all['P'] + all['p'];
     all[wall] = 0;
@@ -92,7 +93,7 @@ static bool choose_wall(Importer *reading, Tiles *tiles) {
     return true;
 }
 
-/* The length that more than half of the lines have, if there is one. */
+/* The length that more than half of the lines have, if there is one (Boyer-Moore majority vote). */
 static int usual_length(const Block *block) {
     int length = 0, lead = 0;
     for (const Line *line = block->lines; line < block->lines + block->count; line++) {
@@ -102,9 +103,10 @@ static int usual_length(const Block *block) {
     return length;
 }
 
-/* Where floor is spaces, they may have been trimmed from a line's end. Then a line is known to be
- * wrong only if it sticks out of a straight wall, or takes the last corner from it. */
-static bool check_widths(Importer *reading, const Tiles *tiles) {
+/* If the floor is spaces, an editor may have trimmed them from the ends of lines. Then a line is
+ * only known to be wrong if it sticks out of a straight wall, or is the last and lacks its
+ * corner. */
+static bool check_widths(Importer *importer, const TileDrawing *tiles) {
     const Block *block = &tiles->block;
     const Line *const last = block->lines + block->count - 1;
     const int usual = usual_length(block);
@@ -114,14 +116,16 @@ static bool check_widths(Importer *reading, const Tiles *tiles) {
     for (const Line *line = block->lines; line <= last; line++) {
         if (line->length > usual &&
             (exact || (straight && block->lines->length == usual && last->length == usual)))
-            return fail_at_column(reading, line, usual, "this line is longer than the others");
+            return fail_at_column(importer, line, usual, "this line is longer than the others");
         if (line->length < usual && (exact || (straight && line == last)))
-            return fail_at_column(reading, line, line->length, "the line is cut short");
+            return fail_at_column(importer, line, line->length, "the line is cut short");
     }
     return true;
 }
 
-static int scale_of(const Tiles *tiles) {
+/* A tile is two or three characters wide if every change between wall and floor falls on a multiple
+ * of that. */
+static int tile_width(const TileDrawing *tiles) {
     int pitch = tiles->right - tiles->left;
     for (int y = 0; y < tiles->block.count && pitch > 1; y++) {
         const Line *line = &tiles->block.lines[y];
@@ -133,8 +137,8 @@ static int scale_of(const Tiles *tiles) {
     return tiles->right - tiles->left >= 3 * scale ? scale : 1;
 }
 
-static bool read_row(Importer *reading, const Tiles *tiles, int y, int *odd_on_border) {
-    Maze *maze = reading->maze;
+static bool read_row(Importer *importer, const TileDrawing *tiles, int y, int *route_on_border) {
+    Maze *maze = importer->maze;
     const Line *line = &tiles->block.lines[y];
     for (int column = tiles->left; column < line->length; column++) {
         const uint8_t s = line->symbols[column];
@@ -143,83 +147,85 @@ static bool read_row(Importer *reading, const Tiles *tiles, int y, int *odd_on_b
         const Cell cell = maze_cell(maze, x, y, 0);
         if (s == tiles->wall) maze->cells[cell] = CELL_SOLID;
         else if (s == '.' && tiles->pellets) {
-            if (!maze_add_goal(maze, cell, reading->error)) return false;
+            if (!maze_add_goal(maze, cell, importer->error)) return false;
         } else if (is_mark(s)) {
-            if (!read_mark_at(reading, &tiles->block, cell, line, column)) return false;
+            if (!read_mark_at(importer, &tiles->block, cell, line, column)) return false;
         } else {
-            /* A route crosses the border twice. More of it there is a second kind of wall. */
+            /* A route crosses the border at most twice. More route symbols there are a second kind
+             * of wall, which is an error. */
             const bool border = !x || !y || x == maze->width - 1 || y == maze->height - 1;
             const bool route = is_route_symbol(s) || is_one_of(s, "-|") || is_box(s);
-            if ((route && border && s != '.' && s != '*' && ++*odd_on_border > 2 * tiles->scale) ||
+            if ((route && border && s != '.' && s != '*' &&
+                 ++*route_on_border > 2 * tiles->scale) ||
                 s == UNKNOWN_SYMBOL || (s == '?' && tiles->fields))
-                return fail_bad_symbol(reading, &tiles->block, line, column);
-            record_symbol(reading, cell, line, column, !route);
+                return fail_bad_symbol(importer, &tiles->block, line, column);
+            record_symbol(importer, cell, line, column, !route);
         }
     }
     return true;
 }
 
-static bool read_rows(Importer *reading, const Tiles *tiles) {
-    int odd_on_border = 0;
-    if (!maze_init(reading->maze, (tiles->right - tiles->left) / tiles->scale, tiles->block.count,
-                   1, reading->error))
+static bool read_rows(Importer *importer, const TileDrawing *tiles) {
+    int route_on_border = 0;
+    if (!maze_init(importer->maze, (tiles->right - tiles->left) / tiles->scale, tiles->block.count,
+                   1, importer->error))
         return false;
     for (int y = 0; y < tiles->block.count; y++)
-        if (!read_row(reading, tiles, y, &odd_on_border)) return false;
-    reading->gaps = tiles_finish(reading->maze);
-    return ends_from_unique_symbols(reading, &tiles->block);
+        if (!read_row(importer, tiles, y, &route_on_border)) return false;
+    importer->gaps = tiles_finish(importer->maze);
+    return ends_from_unique_symbols(importer, &tiles->block);
 }
 
-bool read_tiles(Importer *reading, Block block) {
+bool read_tiles(Importer *importer, Block block) {
     const bool fields = remove_separators(&block);
     if (block.count > 1) {
         const Alphabet alphabet = alphabet_of(&block);
         trim_captions(&block, is_caption, &alphabet);
     }
-    if (block.count < 2) return fail(reading->error, "no maze: no lines of walls were found");
-    Tiles tiles = {.block = block, .left = INT32_MAX, .fields = fields};
+    if (block.count < 2) return fail(importer->error, "no maze: no lines of walls were found");
+    TileDrawing tiles = {.block = block, .left = INT32_MAX, .fields = fields};
     for (int y = 0; y < block.count; y++) {
         tiles.left = MIN(tiles.left, block.lines[y].indent);
         tiles.right = MAX(tiles.right, block.lines[y].length);
     }
-    if (!choose_wall(reading, &tiles) || !check_widths(reading, &tiles)) return false;
-    tiles.scale = fields ? 1 : scale_of(&tiles);
-    return read_rows(reading, &tiles) && check_bottom(reading, &block);
+    if (!choose_wall(importer, &tiles) || !check_widths(importer, &tiles)) return false;
+    tiles.scale = fields ? 1 : tile_width(&tiles);
+    return read_rows(importer, &tiles) && check_bottom(importer, &block);
 }
 
-static bool read_terrain(Importer *reading, const Block *block, int y, bool moving_ai) {
-    Maze *maze = reading->maze;
+static bool read_declared_row(Importer *importer, const Block *block, int y, bool moving_ai) {
+    Maze *maze = importer->maze;
     const Line *line = &block->lines[y];
     const int length = line->length - line->indent;
     if (length != maze->width)
-        return fail_at_column(reading, line, line->indent + MIN(length, maze->width),
+        return fail_at_column(importer, line, line->indent + MIN(length, maze->width),
                               length < maze->width ? "the line is cut short"
                                                    : "the line is longer than the heading says");
     for (int x = 0, column = line->indent; x < length; x++, column++) {
         const uint8_t s = line->symbols[column];
         const Cell cell = maze_cell(maze, x, y, 0);
-        const bool block_glyph = s >= FIRST_NON_ASCII && block->sheet->characters[s] == 0x2588;
+        const bool block_glyph = s >= FIRST_NON_ASCII && block->text->characters[s] == 0x2588;
         if (is_one_of(s, moving_ai ? "@OTW#" : "#") || block_glyph) maze->cells[cell] = CELL_SOLID;
         else if (!is_one_of(s, ".*SG&") && !is_piece(s))
-            return fail_bad_symbol(reading, block, line, column);
-        else if (!moving_ai && !read_mark_at(reading, block, cell, line, column)) return false;
+            return fail_bad_symbol(importer, block, line, column);
+        else if (!moving_ai && !read_mark_at(importer, block, cell, line, column)) return false;
     }
     return true;
 }
 
-bool read_declared_tiles(Importer *reading, Block block, int width, int height, bool moving_ai) {
+bool read_declared_tiles(Importer *importer, Block block, int width, int height, bool moving_ai) {
     const Line *heading = block.lines - 1;
-    if (!maze_size_allowed(width, height, 1, reading->error))
-        return fail_at(reading->error, "line %u", (unsigned)heading->number);
+    if (!maze_size_allowed(width, height, 1, importer->error))
+        return fail_at(importer->error, "line %u", (unsigned)heading->number);
     if (block.count < height)
-        return fail_at_column(reading, heading + block.count, 0,
+        return fail_at_column(importer, heading + block.count, 0,
                               "the maze is cut short: it has fewer rows than its heading says");
-    if (!maze_init(reading->maze, width, height, 1, reading->error)) return false;
+    if (!maze_init(importer->maze, width, height, 1, importer->error)) return false;
     for (int y = 0; y < height; y++)
-        if (!read_terrain(reading, &block, y, moving_ai)) return false;
+        if (!read_declared_row(importer, &block, y, moving_ai)) return false;
     for (const Line *line = block.lines + height; line < block.lines + block.count; line++)
         if (line->length - line->indent == width && is_one_of(line->symbols[line->indent], ".@T#"))
-            return fail_at_column(reading, line, line->indent, "more rows than the heading says");
-    maze_join_tiles(reading->maze);
+            return fail_at_column(importer, line, line->indent, "more rows than the heading says");
+    maze_join_tiles(importer->maze);
     return true;
 }

@@ -1,4 +1,4 @@
-/* The files that a command has read, so that it can refuse to write over one of them. */
+/* Records the files that a command reads, so that it can refuse to overwrite one of them. */
 #ifndef MAZEPLAY_FORMATS_IMPORT_INPUTS_H
 #define MAZEPLAY_FORMATS_IMPORT_INPUTS_H
 
@@ -6,12 +6,13 @@
 
 #include <sys/stat.h>
 
-/* From here on, every file that this thread opens with read_file or line_reader_open is noted. */
+/* Between these two, every file that this thread opens with read_file or line_reader_open is
+ * recorded. */
 void inputs_begin(void);
 void inputs_end(void);
-/* Does nothing outside those two. */
+/* Does nothing unless inputs_begin is in effect. */
 bool inputs_add(const struct stat *file, Error *error);
-/* By the file itself, so a link or another spelling of its name makes no difference. */
+/* Compares device and inode, so it also recognises a link or another path to the same file. */
 bool inputs_include(const char *path);
 
 #endif

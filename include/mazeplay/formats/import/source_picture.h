@@ -1,4 +1,4 @@
-/* The picture that a maze was read from. */
+/* The picture that a maze was imported from, kept so that the route can be drawn on it. */
 #ifndef MAZEPLAY_FORMATS_IMPORT_SOURCE_PICTURE_H
 #define MAZEPLAY_FORMATS_IMPORT_SOURCE_PICTURE_H
 
@@ -7,7 +7,7 @@
 
 struct SourcePicture {
     ImageFile file;
-    Text bytes; /* of the file, if its photo has not been made */
+    Text bytes; /* a copy of the file, unless it has been decoded to RGB already */
     Placement placement;
     bool is_exact; /* a PNG or PBM of a rectangle on an even grid */
 };
