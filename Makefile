@@ -17,10 +17,9 @@ endif
 
 VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
 # SQLite is first because it looks up all its own symbols at each start, in this order.
-LIBRARIES = sqlite3 ncursesw termkey inih libpng zlib libjpeg
+LIBRARIES = sqlite3 ncursesw termkey libpng zlib libjpeg
 # The oldest versions that are taken: those of Debian 11, which `.ci/bare bullseye` tries.
-# Its inih is 53, which gives pkg-config no version, so there the linker's check has to do.
-OLDEST = sqlite3 >= 3.34 ncursesw >= 6.2 termkey >= 0.22 inih libpng >= 1.6.37 \
+OLDEST = sqlite3 >= 3.34 ncursesw >= 6.2 termkey >= 0.22 libpng >= 1.6.37 \
 	zlib >= 1.2.11 libjpeg >= 2.0.6
 # These two come with no file for pkg-config on most systems, so the code that uses them checks.
 PLAIN_LIBRARIES = -lhpdf -lgif

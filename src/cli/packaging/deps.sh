@@ -13,7 +13,6 @@ stdio.h    libc6-dev       glibc-devel         glibc         musl-dev          -
 pkg-config pkg-config      pkgconf-pkg-config  pkgconf       pkgconf           pkgconf
 ncursesw   libncurses-dev  ncurses-devel       ncurses       ncurses-dev       ncurses
 termkey    libtermkey-dev  libtermkey-devel    libtermkey    libtermkey-dev    libtermkey
-inih       libinih-dev     inih-devel          libinih       inih-dev          inih
 sqlite3    libsqlite3-dev  sqlite-devel        sqlite        sqlite-dev        sqlite
 libpng     libpng-dev      libpng-devel        libpng        libpng-dev        libpng
 zlib       zlib1g-dev      zlib-devel          zlib          zlib-dev          zlib

@@ -1,42 +1,11 @@
-/* inih parses each line. It is fed from here, to keep the line's number and whole text: inih cuts
- * long lines, reads an indented line as a continuation, and drops what follows " ;". */
+/* The INI syntax of levels and settings, which mazeplay-formats(5) describes. It is parsed here and
+ * not by inih, which truncates long lines, joins indented ones and cuts free text at " ;". */
 #include <mazeplay/formats/import.h>
 
-#include <ini.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 1000 };
-
-typedef struct {
-    char *rest, *line;
-    int number;
-    IniHandler *entry;
-    void *context;
-    Error *error;
-    bool failed;
-} Feed;
-
-static bool line_is_sound(const char *line, Error *error) {
-    if (*line == '[' && line[1 + strspn(line + 1, " \t\v\f")] == ']')
-        return fail(error, "a section needs a name");
-    return strlen(line) <= LONGEST_LINE || strchr(";#", *line) ||
-           fail(error, "longer than %d bytes", LONGEST_LINE);
-}
-
-static char *feed_line(char *buffer, int size, void *stream) {
-    Feed *feed = stream;
-    if (!feed->rest || feed->failed) return NULL;
-    feed->line = split_field(&feed->rest, '\n');
-    feed->number++;
-    feed->failed = !line_is_sound(feed->line, feed->error);
-    if (feed->failed) return NULL;
-    return print_to(buffer, (size_t)size, "%.*s\n", size - 3, feed->line);
-}
-
-static char *lower_copy(char *buffer, size_t size, const char *word) {
-    make_lower_case(print_to(buffer, size, "%s", word));
-    return trim(buffer);
-}
+enum { MAX_LINE_BYTES = 1000 };
+#define BAD_SYNTAX "expected [section] or key = value"
 
 static char *unquote(char *value) {
     const size_t length = strlen(value);
@@ -45,44 +14,54 @@ static char *unquote(char *value) {
     return value + 1;
 }
 
-static int take_entry(void *user, const char *section, const char *key, const char *cut_value) {
-    (void)cut_value;
-    Feed *feed = user;
-    char lower_section[64], lower_key[64], value[LONGEST_LINE + 1];
-    char *whole = feed->line + strcspn(feed->line, "=:");
-    whole = trim(whole + (*whole != '\0'));
-    for (char *c = PRINT(value, "%s", whole); *c; c++)
-        if ((*c == ' ' || *c == '\t') && (c[1] == ';' || c[1] == '#')) c[1] = '\0';
-    const IniLine line = {lower_copy(lower_section, sizeof lower_section, section),
-                          lower_copy(lower_key, sizeof lower_key, key), unquote(trim(value)),
-                          unquote(whole), feed->number};
-    feed->failed = !feed->entry(feed->context, &line, feed->error);
-    return !feed->failed;
+/* Whatever follows the "]" is ignored. */
+static bool parse_section(char *text, IniLine *line, Error *error) {
+    char *rest = text + 1, *const name = split_field(&rest, ']');
+    if (!rest) return fail(error, BAD_SYNTAX);
+    make_lower_case(name);
+    line->section = name;
+    return *name || fail(error, "a section needs a name");
 }
 
-/* Text copied from a web page has no-break spaces. */
-static void plain_spaces(Text *text) {
+/* `line` carries the section from one call to the next. */
+static bool parse_line(char *text, IniLine *line, IniHandler *handler, void *context,
+                       Error *error) {
+    if (!*text || *text == ';' || *text == '#') return true;
+    if (strlen(text) > MAX_LINE_BYTES) return fail(error, "longer than %d bytes", MAX_LINE_BYTES);
+    if (*text == '[') return parse_section(text, line, error);
+    const char *separator = strpbrk(text, "=:");
+    if (!separator) return fail(error, BAD_SYNTAX);
+    char value[MAX_LINE_BYTES + 1], *const key = split_field(&text, *separator),
+                                           *const whole = trim(text);
+    for (char *c = PRINT(value, "%s", whole); *c; c++)
+        if ((*c == ' ' || *c == '\t') && (c[1] == ';' || c[1] == '#')) c[1] = '\0';
+    make_lower_case(key);
+    line->key = key;
+    line->value = unquote(trim(value));
+    line->whole_value = unquote(whole);
+    return handler(context, line, error);
+}
+
+/* Text that was copied from a web page often has no-break spaces. */
+static void replace_no_break_spaces(Text *text) {
     for (char *space = text->bytes; space && (space = strstr(space, "\xc2\xa0"));)
         memset(space, ' ', 2);
 }
 
-bool ini_read(const char *bytes, size_t length, IniHandler *entry, void *context, Error *error) {
+bool ini_read(const char *bytes, size_t length, IniHandler *handler, void *context, Error *error) {
     Text text = {0};
+    IniLine line = {.section = "", .line = 1};
     bool ok = text_decode(bytes, length, &text, error);
-    if (ok) {
-        plain_spaces(&text);
-        Feed feed = {.rest = text.bytes, .entry = entry, .context = context, .error = error};
-        const int bad_line = ini_parse_stream(feed_line, &feed, take_entry, &feed);
-        if (bad_line < 0) ok = fail(error, "out of memory");
-        else if (bad_line && (!feed.failed || bad_line < feed.number))
-            ok = fail(error, "line %d: expected [section] or key = value", bad_line);
-        else if (feed.failed) ok = fail_at(error, "line %d", feed.number);
-    }
+    replace_no_break_spaces(&text);
+    for (char *rest = text.bytes; ok && rest; line.line++)
+        ok = parse_line(split_field(&rest, '\n'), &line, handler, context, error) ||
+             fail_at(error, "line %d", line.line);
     text_free(&text);
     return ok;
 }
 
-static bool line_names(const char *line, const char *ends, const char *word) {
+/* Whether the text before the first of the characters `ends` is `word`. */
+static bool has_name(const char *line, const char *ends, const char *word) {
     char name[64];
     return line[strcspn(line, ends)] &&
            equals_nocase(trim(PRINT(name, "%.*s", (int)strcspn(line, ends), line)), word);
@@ -92,11 +71,11 @@ void ini_update(Text *ini, const char *section, const char *key, const char *val
     Text updated = {.failed = ini->failed};
     size_t section_end = 0;
     bool inside = false, replaced = false;
-    plain_spaces(ini);
+    replace_no_break_spaces(ini);
     for (char *rest = ini->bytes; rest && *rest;) {
         const char *line = split_field(&rest, '\n');
-        if (*line == '[') inside = line_names(line + 1, "]", section);
-        if (inside && line_names(line, "=:", key)) {
+        if (*line == '[') inside = has_name(line + 1, "]", section);
+        if (inside && has_name(line, "=:", key)) {
             const char *comment = strstr(line, " ;");
             text_addf(&updated, "%s = %s%s\n", key, value, comment ? comment : "");
             replaced = true;
