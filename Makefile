@@ -36,9 +36,13 @@ COMPILER := $(shell $(CC) --version 2>/dev/null)
 SYSTEM := $(shell uname -s)
 FEATURES = $(if $(filter Darwin %BSD DragonFly,$(SYSTEM)),-DNCURSES_WIDECHAR=1,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE)
 PACKAGE_ROOT := $(if $(filter Darwin,$(SYSTEM)),$(shell brew --prefix 2>/dev/null),$(if $(filter %BSD DragonFly,$(SYSTEM)),/usr/local))
+# iconv is part of libc, except on macOS. On a BSD that has GNU's iconv too, its header is found
+# first and needs its library.
+ICONV = $(if $(filter Darwin,$(SYSTEM)),-liconv)
 ifneq ($(PACKAGE_ROOT),)
 HEADER_FLAGS = -isystem $(PACKAGE_ROOT)/include
 PLAIN_LIBRARIES += -L$(PACKAGE_ROOT)/lib
+ICONV += $(if $(wildcard $(PACKAGE_ROOT)/include/iconv.h),-L$(PACKAGE_ROOT)/lib -liconv)
 export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(PACKAGE_ROOT)/opt/ncurses/lib/pkgconfig:$(PACKAGE_ROOT)/opt/sqlite/lib/pkgconfig:$(PACKAGE_ROOT)/opt/zlib/lib/pkgconfig
 endif
 
@@ -52,7 +56,7 @@ library_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) | sed 's/^-I/-isystem /; s
 PROJECT_FLAGS = -std=c11 -Iinclude $(FEATURES) -D_FILE_OFFSET_BITS=64 $(WARNINGS)
 COMPILE = $(call say,CC,$<) $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
-libraries = $$($(PKG_CONFIG) --libs $(LIBRARIES) $(1)) $(PLAIN_LIBRARIES) -pthread -lm $(LDLIBS)
+libraries = $$($(PKG_CONFIG) --libs $(LIBRARIES) $(1)) $(PLAIN_LIBRARIES) $(ICONV) -pthread -lm $(LDLIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 objects_under = $(call objects,$(1:%=src/%/*.c) $(1:%=src/%/*/*.c))

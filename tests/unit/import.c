@@ -51,7 +51,7 @@ TEST(tiles_in_any_spelling) {
         {"1.0", "0.0", "S", "G", ",", "", ""},
         {"1", " ", "S", "G", "", "", ""},
         {"\033[44m#\033[0m", "\xc2\xa0", "S", "G", "", "", ""},
-        {"\xdb", " ", "S", "G", "", "", "\r"},
+        {"█", " ", "S", "G", "", "", "\r"},
         {"%", " ", "P", ".", "", "", ""},
         {"#", " ", "S", "G", "", "", "\n"},
         {"|", " ", "S", "G", "", "", ""},
@@ -91,8 +91,7 @@ TEST(walls_in_any_spelling) {
         "┏━━━┳━━━━━━━┓\n┃ S ┃ * * * ┃\n┃ * ╹ * ╻ * ┃\n┃ * * * ┃ G ┃\n┗━━━━━━━┻━━━┛\n",
         "╭─┬───╮\n│ │   │\n│ ╵ ╷ │\n│   │ │\n╰───┴─╯\n",
         "┌─┬───┐\n│ ╵ ╷ │\n└───┴─┘\n",
-        "\xc9\xcd\xcd\xcb\xcd\xcd\xcd\xcd\xcd\xbb\n\xba  \xba     \xba\n\xba  \xba  \xba  "
-        "\xba\n\xba     \xba  \xba\n\xc8\xcd\xcd\xcd\xcd\xcd\xca\xcd\xcd\xbc\n",
+        "╔══╦═════╗\n║  ║     ║\n║  ║  ║  ║\n║     ║  ║\n╚═════╩══╝\n",
         "+---+---+---+\n| S | .---. |\n+ | + | + | +\n| '---' | G |\n+---+---+---+\n",
         "  S\n+   +---+---+\n|   |       |\n+   +   +   +\n|       |   |\n+---+---+   +\n          "
         "E\n",
@@ -115,28 +114,91 @@ TEST(cell_width_is_found_from_horizontal_walls) {
     assert_reads("```\n ___\n|_  |\n|  _|\n|___|\n```\n", "walls\t2\t3\t5");
 }
 
-TEST(other_encodings_change_nothing) {
-    static const char text[] = "┌─┬───┐\r\n│ ╵ ╷ │\r\n└───┴─┘\r\n";
-    for (unsigned variant = 0; variant < 6; variant++) {
-        const size_t unit = variant < 4 ? 2 : 4;
-        char bytes[200];
-        size_t length = 0;
-        const char *at = text, *end = text + strlen(text);
-        for (uint32_t c = variant / 2 == 1 ? utf8_next(&at, end) : 0xfeff; c;
-             c = at < end ? utf8_next(&at, end) : 0)
-            for (size_t i = 0; i < unit; i++)
-                bytes[length++] = (char)(c >> 8 * (variant % 2 ? unit - 1 - i : i));
-        assert_string_equal(describe(bytes, length), "walls\t3\t2\t5");
+/* In UTF-16 or UTF-32, as `unit` is 2 or 4. The text has no character past U+FFFF. */
+static Text widen(const char *utf8, size_t unit, bool big_endian) {
+    Text wide = {0};
+    for (const char *const end = utf8 + strlen(utf8); utf8 < end;) {
+        const uint32_t c = utf8_next(&utf8, end);
+        for (size_t i = 0; i < unit; i++)
+            text_append(&wide, &(char){(char)(c >> 8 * (big_endian ? unit - 1 - i : i))}, 1);
+    }
+    return wide;
+}
+
+TEST(a_byte_order_mark_names_the_encoding) {
+    Maze maze = maze_of("prim:60x60:1");
+    Text drawing = figure_written(&(MazeDocument){.maze = &maze}, FORMAT_UNICODE), marked = {0};
+    char expected[64];
+    PRINT(expected, "%s", describe(drawing.bytes, drawing.length));
+    text_addf(&marked, "\ufeff%s", drawing.bytes);
+    assert_reads(marked.bytes, expected);
+    for (unsigned variant = 0; variant < 4; variant++) {
+        Text wide = widen(marked.bytes, variant < 2 ? 2 : 4, variant % 2);
+        assert_string_equal(describe(wide.bytes, wide.length), expected);
+        assert_no_maze(wide.bytes, wide.length - 1, "text is damaged or cut short at byte");
+        text_free(&wide);
+        wide = widen(drawing.bytes, 2, variant % 2);
+        assert_no_maze(wide.bytes, wide.length, "needs a byte-order mark");
+        text_free(&wide);
+    }
+    text_free(&drawing);
+    text_free(&marked);
+    maze_free(&maze);
+}
+
+/* Some callers decode a text twice, so the result must not change the second time. */
+TEST(line_ends_and_stray_marks_are_normalised) {
+    static const char *const cases[][2] = {
+        {"a\r\nb\r\r\nc\r\rd\r", "a\nb\nc\n\nd\n"}, {"a\u2028b\xc2\x85", "a\nb\n"},
+        {"\ufeffa\n\ufeffb\n\x1a", "a\nb\n"},       {"\xc2\ufeff\x85", "\n"},
+        {"caf\xe9 \ufffd", "caf\xe9 \ufffd"},       {"", ""}};
+    for (size_t i = 0; i < 2 * COUNT(cases); i++) {
+        const char *input = cases[i / 2][i % 2];
+        Text text = {0};
+        MUST(text_decode(input, strlen(input), &text, &error));
+        assert_string_equal(text.bytes, cases[i / 2][1]);
+        assert_int_equal(text.length, strlen(text.bytes));
+        text_free(&text);
     }
 }
 
-/* Found by fuzzing: U+FFFD was counted as broken UTF-8, so the text was taken for Latin-1. */
-TEST(decoding_twice_changes_nothing) {
-    static const char replaced[] = "\xef\xbf\xbd";
-    Text text = {0};
-    MUST(text_decode(replaced, strlen(replaced), &text, &error));
-    assert_string_equal(text.bytes, replaced);
-    text_free(&text);
+TEST(an_8_bit_encoding_is_refused_only_in_the_drawing) {
+    static const char *const cases[][2] = {
+        {"\xc9\xcd\xcd\xbb\n\xba  \xba\n\xc8\xcd\xcd\xbc\n", "line 1, column 1: this is not UTF-8"},
+        {"#####\n#S\xb7G#\n#####\n", "line 2, column 3: this is not UTF-8"}};
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_no_maze(cases[i][0], strlen(cases[i][0]), cases[i][1]);
+    assert_reads("Labyrinthe num\xe9ro un\n#####\n#S G#\n#####\n", "tiles\t5\t3\t2");
+    REFUSED(game_typed("#####\n#S\xb7G#\n#####\n", ""), "column 3: this is not UTF-8");
+}
+
+static bool list_entry(void *context, const IniLine *line, Error *cause) {
+    (void)cause;
+    text_addf(context, "%d %s/%s <%s> <%s>\n", line->line, line->section, line->key, line->value,
+              line->whole_value);
+    return true;
+}
+
+TEST(ini_lines_are_split_into_section_key_and_value) {
+    static const char ini[] = "Top=1\n; r\xe9glages\n# x\n\n [ My Part ] ; y\n  Key : a=b ; c\n"
+                              "q\u00a0= \" x \"\nhash = a#b\t# c\nempty =";
+    static const char *const wrong[][2] = {{"\n[part\n", "line 2: expected"},
+                                           {"a = 1\n  more\n", "line 2: expected"},
+                                           {"[ ]", "line 1: a section needs a name"},
+                                           {"name = Caf\xe9", "line 1: this is not UTF-8"}};
+    Text found = {0};
+    char long_line[1002];
+    MUST(ini_read(ini, strlen(ini), list_entry, &found, &error));
+    assert_string_equal(found.bytes, "1 /top <1> <1>\n6 my part/key <a=b> <a=b ; c>\n"
+                                     "7 my part/q < x > < x >\n8 my part/hash <a#b> <a#b\t# c>\n"
+                                     "9 my part/empty <> <>\n");
+    for (size_t i = 0; i < COUNT(wrong); i++)
+        REFUSED(ini_read(wrong[i][0], strlen(wrong[i][0]), list_entry, &found, &error),
+                wrong[i][1]);
+    PRINT(long_line, "a=%0999d", 0);
+    MUST(ini_read(long_line, 1000, list_entry, &found, &error));
+    REFUSED(ini_read(long_line, 1001, list_entry, &found, &error), "longer than 1000 bytes");
+    text_free(&found);
 }
 
 /* Found by fuzzing: these few bytes cost two gigabytes. */
@@ -261,8 +323,11 @@ TEST(pictures_at_any_scale) {
 }
 
 RUN_TESTS(CASE(tiles_in_any_spelling), CASE(walls_in_any_spelling),
-          CASE(cell_width_is_found_from_horizontal_walls), CASE(other_encodings_change_nothing),
-          CASE(decoding_twice_changes_nothing),
+          CASE(cell_width_is_found_from_horizontal_walls),
+          CASE(a_byte_order_mark_names_the_encoding),
+          CASE(line_ends_and_stray_marks_are_normalised),
+          CASE(an_8_bit_encoding_is_refused_only_in_the_drawing),
+          CASE(ini_lines_are_split_into_section_key_and_value),
           CASE(a_png_chunk_cannot_claim_more_than_the_file_holds),
           CASE(ends_follow_the_first_rule_that_applies),
           CASE(a_damaged_maze_is_refused_with_line_and_column), CASE(pictures_at_any_scale))

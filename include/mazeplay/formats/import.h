@@ -76,12 +76,16 @@ typedef struct {
 } IniLine;
 typedef bool IniHandler(void *context, const IniLine *line, Error *error);
 
-/* An error starts with the line. A byte-order mark, UTF-16, CRLF and spaces change nothing. */
+/* Decodes the bytes with text_decode, and calls `handler` for each "key = value". An error starts
+ * with the line's number. */
 bool ini_read(const char *bytes, size_t length, IniHandler *handler, void *context, Error *error);
 /* Sets one value in an INI text, and leaves every other line as it is. */
 void ini_update(Text *ini, const char *section, const char *key, const char *value);
 
-/* Any text file as UTF-8 with "\n" line ends, from UTF-8, -16 or -32, code page 437 or Latin-1. */
+/* Gives a text file as UTF-8 with "\n" line ends. A byte-order mark selects UTF-16 or UTF-32.
+ * Without one, bytes that are not UTF-8 are left as they are: they do no harm in a title or a
+ * comment, and a reader refuses them where they matter. The caller frees `utf8`, also after a
+ * failure. */
 bool text_decode(const char *bytes, size_t length, Text *utf8, Error *error);
 
 #endif

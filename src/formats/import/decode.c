@@ -1,94 +1,96 @@
-/* Text in any common encoding, to UTF-8. */
+/* Turns the bytes of a text file into UTF-8 with "\n" line ends.
+ *
+ * The encoding is never guessed. A byte-order mark names it, and without one it is UTF-8. The
+ * detection libraries (uchardet, ICU, libmagic) do not know code page 437, and uchardet takes some
+ * short UTF-8 files for another encoding. */
 #include <mazeplay/formats/image/decode.h>
 #include <mazeplay/formats/import.h>
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
-typedef struct {
-    const char *at, *end;
-    enum { UTF8, LATIN1, CP437, WIDE } kind;
-    size_t unit; /* of WIDE, in bytes */
-    bool big_endian;
-} Source;
-
-/* The line and block characters of code page 437, from 0xb0. */
-static const char DOS_GRAPHICS[] = "░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀";
-
-static uint32_t next_unit(Source *source) {
-    uint32_t unit = 0;
-    if ((size_t)(source->end - source->at) < source->unit) {
-        source->at = source->end;
-        return REPLACEMENT_CHARACTER;
-    }
-    for (size_t i = 0; i < source->unit; i++)
-        unit = unit << 8 | (uint8_t)source->at[source->big_endian ? i : source->unit - 1 - i];
-    source->at += source->unit;
-    return unit;
+/* The encoding that a byte-order mark names, or NULL for UTF-8. */
+static const char *marked_encoding(const char *bytes, size_t length) {
+    static const struct {
+        const char *encoding, *mark;
+        size_t length;
+    } marks[] = {{"UTF-32LE", "\xff\xfe\0\0", 4},
+                 {"UTF-32BE", "\0\0\xfe\xff", 4},
+                 {"UTF-16LE", "\xff\xfe", 2},
+                 {"UTF-16BE", "\xfe\xff", 2}};
+    for (size_t i = 0; i < COUNT(marks); i++)
+        if (length >= marks[i].length && memcmp(bytes, marks[i].mark, marks[i].length) == 0)
+            return marks[i].encoding;
+    return NULL;
 }
 
-static uint32_t next_character(Source *source) {
-    if (source->kind == UTF8) return utf8_next(&source->at, source->end);
-    uint32_t c = next_unit(source);
-    if (source->kind == CP437 && c >= 0xb0 && c < 0xe0) {
-        const char *glyph = DOS_GRAPHICS + (size_t)3 * (c - 0xb0);
-        return utf8_next(&glyph, glyph + 3);
+static bool convert(const char *encoding, const char *bytes, size_t length, Text *utf8,
+                    Error *error) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return fail(error, "this system cannot read %s: %s", encoding, strerror(errno));
+    /* iconv does not write to its input, but does not declare it const. */
+    union {
+        const char *bytes;
+        char *for_iconv;
+    } in = {bytes};
+    bool ok = true;
+    for (size_t left = length; ok && left;) {
+        char chunk[1 << 14], *out = chunk;
+        size_t space = sizeof chunk;
+        ok = iconv(converter, &in.for_iconv, &left, &out, &space) != (size_t)-1 || errno == E2BIG ||
+             fail(error, "this %s text is damaged or cut short at byte %zu", encoding,
+                  length - left + 1);
+        text_append(utf8, chunk, sizeof chunk - space);
     }
-    if (source->kind == CP437 && c >= 0xf9) return c == 0xff ? ' ' : c == 0xfe ? 0x25a0 : 0xb7;
-    if (c >= 0xd800 && c < 0xdc00) c = 0x10000 + ((c & 0x3ff) << 10 | (next_unit(source) & 0x3ff));
-    return c > 0x10ffff || (c >= 0xd800 && c < 0xe000) ? REPLACEMENT_CHARACTER : c;
+    iconv_close(converter);
+    return ok;
 }
 
-static Source guess_encoding(const char *bytes, size_t length) {
-    Source source = {bytes, bytes + length, WIDE, 4, false};
-    uint8_t b[4] = {1, 1, 1, 1};
-    memcpy(b, bytes, MIN(length, sizeof b));
-    source.big_endian = !b[0] && !b[1];
-    if (source.big_endian || (!b[2] && !b[3] && b[0] == 0xff)) return source;
-    source.unit = 2;
-    source.big_endian = (b[0] == 0xfe && b[1] == 0xff) || (!b[0] && !b[2]);
-    if (source.big_endian || (b[0] == 0xff && b[1] == 0xfe) || (!b[1] && !b[3])) return source;
-    /* With no byte-order mark, box-drawing shows UTF-16 by its high byte and the zero of "\n". */
-    if (memchr(bytes, 0, length) && (b[1] == 0x25 || b[0] == 0x25)) {
-        source.big_endian = b[1] != 0x25;
-        return source;
-    }
-    size_t good = 0, bad = 0, dos = 0;
-    for (const char *at = bytes; at < source.end;) {
-        if ((uint8_t)*at < 0x80) {
-            at++;
+/* If the bytes from `start` to `end` finish with a character that must go, returns the new end. */
+static char *replace_last_character(const char *start, char *end) {
+    static const struct {
+        const char *character;
+        size_t length;
+        bool ends_line;
+    } special[] = {{"\ufeff", 3, false}, {"\xc2\x85", 2, true}, {"\u2028", 3, true}};
+    for (size_t i = 0; i < COUNT(special); i++) {
+        const size_t length = special[i].length;
+        if ((size_t)(end - start) < length || end[-1] != special[i].character[length - 1] ||
+            memcmp(end - length, special[i].character, length) != 0)
             continue;
-        }
-        dos += strchr("\xb1\xb2\xb3\xba\xc4\xcd\xdb\xfe", *at) != NULL;
-        const char *lead = at;
-        utf8_next(&at, source.end);
-        ++*(at == lead + 1 ? &bad : &good);
+        end -= length;
+        if (special[i].ends_line) *end++ = '\n';
+        break;
     }
-    source.unit = 1;
-    source.kind = bad <= good ? UTF8 : 4 * dos > bad ? CP437 : LATIN1;
-    return source;
+    return end;
+}
+
+/* A line ends with LF after any number of CR, with CR alone, or with U+0085 or U+2028. Byte-order
+ * marks are dropped wherever they are, since files get concatenated, and so is DOS's Ctrl-Z. */
+static void normalise(Text *text) {
+    char *to = text->bytes;
+    for (const char *from = to; *from;) {
+        if (*from == '\r') {
+            const size_t returns = strspn(from, "\r");
+            from += returns;
+            if (*from != '\n') to = (char *)memset(to, '\n', returns) + returns;
+        } else if (*from == '\x1a') from++;
+        else if ((*to++ = *from++) & 0x80) to = replace_last_character(text->bytes, to);
+    }
+    *to = '\0';
+    text->length = (size_t)(to - text->bytes);
 }
 
 bool text_decode(const char *bytes, size_t length, Text *utf8, Error *error) {
-    Source source = guess_encoding(bytes, length);
-    char chunk[4096];
-    size_t used = 0;
-    /* A line ends with any number of CR and one LF, or with CR alone. */
-    for (size_t returns = 0; source.at < source.end || returns;) {
-        const Source before = source;
-        uint32_t c = source.at < source.end ? next_character(&source) : '\n';
-        if (c == 0) return fail(error, "this is neither text nor a picture in " IMAGE_FORMATS_READ);
-        if (c == '\r') returns++;
-        if (c == '\r' || c == 0xfeff || c == 0x1a) continue;
-        if (returns && c != '\n') source = before;
-        if (returns || c == 0x85 || c == 0x2028) c = '\n';
-        for (size_t lines = source.at == before.at && returns ? returns : 1; lines; lines--) {
-            used += utf8_put(c, chunk + used);
-            if (used + 4 <= sizeof chunk) continue;
-            text_append(utf8, chunk, used);
-            used = 0;
-        }
-        returns = 0;
-    }
-    text_append(utf8, chunk, used);
-    return text_ok(utf8, error);
+    const char *encoding = marked_encoding(bytes, length);
+    if (!encoding) text_append(utf8, bytes, length);
+    else if (!convert(encoding, bytes, length, utf8, error)) return false;
+    if (!text_ok(utf8, error)) return false;
+    if (strlen(utf8->bytes) < utf8->length)
+        return fail(error, "this is neither text nor a picture in " IMAGE_FORMATS_READ
+                           "; text in UTF-16 needs a byte-order mark");
+    normalise(utf8);
+    return true;
 }

@@ -51,6 +51,11 @@ bool importer_remove_outside(Importer *importer);
 bool looks_truncated(const Gaps *gaps, const Maze *maze);
 #define NO_BOTTOM_WALL "the maze is cut short: it has no bottom wall"
 
+/* An 8-bit file does not say which encoding it has, so the user has to. */
+#define NOT_UTF8                                                                                   \
+    "this is not UTF-8; save the file as UTF-8, or convert it with iconv -t UTF-8 and "            \
+    "-f CP437 if it is from DOS, or -f CP1252 if it is Latin-1 or from Windows"
+
 /* Opens `picture` if the bytes are one, and otherwise decodes them into `text`, which the caller
  * frees. */
 bool content_decode(const char *bytes, size_t length, ImageFile *picture, Text *text, Error *error);

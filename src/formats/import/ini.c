@@ -1,11 +1,17 @@
 /* The INI syntax of levels and settings, which mazeplay-formats(5) describes. It is parsed here and
  * not by inih, which truncates long lines, joins indented ones and cuts free text at " ;". */
-#include <mazeplay/formats/import.h>
+#include "importer.h"
 
 #include <string.h>
 
 enum { MAX_LINE_BYTES = 1000 };
 #define BAD_SYNTAX "expected [section] or key = value"
+
+static bool is_utf8(const char *text) {
+    for (const char *const end = text + strlen(text); text < end;)
+        if (utf8_next(&text, end) == REPLACEMENT_CHARACTER) return false;
+    return true;
+}
 
 static char *unquote(char *value) {
     const size_t length = strlen(value);
@@ -28,6 +34,7 @@ static bool parse_line(char *text, IniLine *line, IniHandler *handler, void *con
                        Error *error) {
     if (!*text || *text == ';' || *text == '#') return true;
     if (strlen(text) > MAX_LINE_BYTES) return fail(error, "longer than %d bytes", MAX_LINE_BYTES);
+    if (!is_utf8(text)) return fail(error, NOT_UTF8);
     if (*text == '[') return parse_section(text, line, error);
     const char *separator = strpbrk(text, "=:");
     if (!separator) return fail(error, BAD_SYNTAX);

@@ -28,6 +28,7 @@ static bool find_floors(BoardReader *board, const SymbolText *text) {
     for (size_t i = 0; i < text->count; i++) {
         Line *line = &text->lines[i];
         if (!is_drawing(line)) continue;
+        if (!check_encoding(&board->importer, line)) return false;
         if (!i || !is_drawing(line - 1) || line[-1].number + 1 != line->number) {
             if (board->floor_count == MAX_FLOORS)
                 return fail_at_column(&board->importer, line, line->indent, "one floor too many");

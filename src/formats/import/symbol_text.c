@@ -23,6 +23,7 @@ static uint8_t classify(uint32_t c) {
     if ((c >= 0x300 && c < 0x370) || (c >= 0x200b && c <= 0x200f) || (c >= 0xfe00 && c <= 0xfe0f) ||
         (c >= 0x1f3fb && c <= 0x1f3ff))
         return 0;
+    if (c == REPLACEMENT_CHARACTER) return INVALID_BYTE;
     if (c == 0xa0 || c == 0x202f || c == 0x3000 || (c >= 0x2000 && c <= 0x200a)) return ' ';
     if (c > 0xff00 && c < 0xff5f) return (uint8_t)(c - 0xff00 + ' ');
     if (utf8_has("‐‑–—―−¯‾", c)) return '-';
@@ -38,8 +39,8 @@ static uint8_t symbol_for(SymbolText *text, uint32_t c) {
     /* Letters get only some of the free symbols, so that a long title in another script leaves some
      * for the maze. */
     const bool letter = (c > 0xff && c < 0x2000) || (c >= 0x3040 && c < 0xd800);
-    for (unsigned s = FIRST_NON_ASCII; s < (letter ? FIRST_NON_ASCII + SLOTS_FOR_LETTERS : SYMBOLS);
-         s++)
+    for (unsigned s = FIRST_NON_ASCII;
+         s < (letter ? FIRST_NON_ASCII + SLOTS_FOR_LETTERS : INVALID_BYTE); s++)
         if (!text->characters[s] || text->characters[s] == c) return (uint8_t)s;
     return UNKNOWN_SYMBOL;
 }

@@ -8,6 +8,8 @@
  * that it has lines towards. Other characters are numbered from FIRST_NON_ASCII in order of
  * appearance, and the letters of pieces from 1. */
 enum { UNKNOWN_SYMBOL = 0x7f, BOX = 0x80, FIRST_NON_ASCII = 0x90, SYMBOLS = 256 };
+/* Stands for any byte that is not UTF-8. */
+enum { INVALID_BYTE = SYMBOLS - 1 };
 
 typedef struct {
     uint8_t *symbols;
@@ -61,6 +63,9 @@ int find_cell_width(const Block *block, int left, int right, int max_width, int 
 /* Both set an error with the line and the column, which counts from 0 here, and return false. */
 bool fail_at_column(Importer *importer, const Line *line, int column, const char *cause);
 bool fail_bad_symbol(Importer *importer, const Block *block, const Line *line, int column);
+
+/* Fails if the line has a byte that is not UTF-8. */
+bool check_encoding(Importer *importer, const Line *line);
 
 /* If the symbol at `column` is a start, a goal or a piece, puts that in `cell`. */
 bool read_mark_at(Importer *importer, const Block *block, Cell cell, const Line *line, int column);

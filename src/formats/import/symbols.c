@@ -88,6 +88,11 @@ bool fail_bad_symbol(Importer *importer, const Block *block, const Line *line, i
                           PRINT(cause, "'%s' does not belong here in a maze", character));
 }
 
+bool check_encoding(Importer *importer, const Line *line) {
+    const uint8_t *invalid = memchr(line->symbols, INVALID_BYTE, (size_t)line->length);
+    return !invalid || fail_at_column(importer, line, (int)(invalid - line->symbols), NOT_UTF8);
+}
+
 bool read_mark_at(Importer *importer, const Block *block, Cell cell, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
     if (is_piece(symbol))

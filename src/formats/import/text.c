@@ -255,12 +255,22 @@ static bool read_caption(Importer *importer, SymbolText *text) {
     return true;
 }
 
+/* A line of words is a title, which is ignored, so its encoding does not matter. */
+static bool check_rows_are_utf8(Importer *importer, const SymbolText *text) {
+    static const uint8_t no_pieces[SYMBOLS];
+    if (!text->characters[INVALID_BYTE]) return true;
+    for (const Line *line = text->lines; line < text->lines + text->count; line++)
+        if (!has_word(line, no_pieces) && !check_encoding(importer, line)) return false;
+    return true;
+}
+
 bool read_text(Importer *importer, const char *bytes, size_t length) {
     SymbolText text;
     SymbolUse uses[SYMBOLS] = {{0}};
     importer->symbol_uses = uses;
     const bool ok = symbol_text_init(&text, bytes, length, importer->error) &&
-                    read_caption(importer, &text) && read_drawing(importer, &text);
+                    read_caption(importer, &text) && check_rows_are_utf8(importer, &text) &&
+                    read_drawing(importer, &text);
     importer->symbol_uses = NULL;
     symbol_text_free(&text);
     return ok;
