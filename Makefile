@@ -109,7 +109,7 @@ $(TESTS) $(filter-out $(CATALOGUE),$(HELPERS)) $(BENCHES): %: %.o $(SUPPORT) $(C
 
 # Every object of the engine and only the C library, which proves that the engine needs no other.
 $(CATALOGUE): $(call objects,tests/catalogue/*.c) $(ENGINE)
-	$(LINK) -lm
+	$(LINK) -lm $(ICONV)
 
 $(BUILD)/tests/unit/line_buffer: $(BUILD)/src/ui/term/line_buffer.o
 

@@ -1,31 +1,57 @@
+/* Single characters of UTF-8, through iconv. Unlike mbrtoc32 it needs no locale, and glibc and musl
+ * have the conversion between UTF-8 and UCS-4 built in, so it works in a static program too. */
 #include <mazeplay/base.h>
 
+#include <arpa/inet.h>
+#include <errno.h>
+#include <iconv.h>
+#include <stdatomic.h>
 #include <string.h>
 
-uint32_t utf8_next(const char **at, const char *end) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const uint8_t lead = (uint8_t) * (*at)++;
-    if (lead < 0x80) return lead;
-    const int more = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
-    if (lead < 0xc0 || lead > 0xf4 || end - *at < more) return REPLACEMENT_CHARACTER;
-    uint32_t character = lead & (0x3fU >> more);
-    for (int i = 0; i < more; i++) {
-        const uint8_t byte = (uint8_t)(*at)[i];
-        if ((byte & 0xc0) != 0x80) return REPLACEMENT_CHARACTER;
-        character = character << 6 | (byte & 0x3fU);
+enum { MAX_CHARACTER = 0x10ffff };
+
+typedef struct {
+    const char *to, *from;
+    _Atomic(iconv_t) idle; /* kept open between calls; a thread takes it out while it is in use */
+} Conversion;
+
+/* Converts as much of `in` as fits in the four bytes of `out`, and returns how many it filled.
+ * `*length` is the size of `in`, and afterwards the number of its bytes that were converted. */
+static size_t convert(Conversion *conversion, char *in, size_t *length, char *out) {
+    const int saved_errno = errno; /* callers may read it after they have set an Error */
+    iconv_t converter = atomic_exchange(&conversion->idle, NULL);
+    size_t left = *length, space = 4;
+    if (!converter) converter = iconv_open(conversion->to, conversion->from);
+    if ((intptr_t)converter != -1) {
+        /* The counts show whether a character was converted, so the result is not needed. */
+        iconv(converter, &in, &left, &out, &space);
+        if ((converter = atomic_exchange(&conversion->idle, converter))) iconv_close(converter);
     }
-    const bool surrogate = character >= 0xd800 && character < 0xe000;
-    if (character < least[more] || character > 0x10ffff || surrogate) return REPLACEMENT_CHARACTER;
-    *at += more;
-    return character;
+    errno = saved_errno;
+    *length -= left;
+    return 4 - space;
+}
+
+uint32_t utf8_next(const char **at, const char *end) {
+    static Conversion decoding = {.to = "UCS-4BE", .from = "UTF-8"};
+    if ((uint8_t) * *at < 0x80) return (uint8_t) * (*at)++;
+    char in[4];
+    uint32_t big_endian = 0;
+    size_t length = MIN((size_t)(end - *at), sizeof in);
+    const bool valid = convert(&decoding, memcpy(in, *at, length), &length, (char *)&big_endian) &&
+                       ntohl(big_endian) <= MAX_CHARACTER;
+    *at += valid ? length : 1;
+    return valid ? ntohl(big_endian) : REPLACEMENT_CHARACTER;
 }
 
 size_t utf8_put(uint32_t character, char *bytes) {
-    static const uint8_t lead[] = {0, 0xc0, 0xe0, 0xf0};
-    const size_t more = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    for (size_t i = more; i > 0; i--, character >>= 6) bytes[i] = (char)(0x80 | (character & 0x3f));
-    bytes[0] = (char)(lead[more] | character);
-    return more + 1;
+    static Conversion encoding = {.to = "UTF-8", .from = "UCS-4BE"};
+    uint32_t big_endian = htonl(character);
+    size_t length = sizeof big_endian;
+    const size_t written =
+        character < 0x80 ? 0 : convert(&encoding, (char *)&big_endian, &length, bytes);
+    if (!written) *bytes = (char)(character < 0x80 ? character : '?');
+    return MAX(written, 1);
 }
 
 bool utf8_has(const char *string, uint32_t character) {

@@ -172,6 +172,21 @@ TEST(an_8_bit_encoding_is_refused_only_in_the_drawing) {
     REFUSED(game_typed("#####\n#S\xb7G#\n#####\n", ""), "column 3: this is not UTF-8");
 }
 
+TEST(only_valid_and_harmless_characters_are_printable) {
+    static const char *const cases[][2] = {{"é─🧀", "é─🧀"},
+                                           {"a\033\x7f\xc2\x9b", "a???"},
+                                           {"\x9b\xe2\x94z\xf0\x9f", "???z??"},
+                                           {"\xc0\x9b", "??"},            /* overlong */
+                                           {"\xed\xa0\x80", "???"},       /* a surrogate */
+                                           {"\xf4\x90\x80\x80", "????"}}; /* past U+10FFFF */
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char text[16];
+        make_printable(PRINT(text, "%s", cases[i][0]));
+        assert_string_equal(text, cases[i][1]);
+    }
+    assert_true(utf8_has("é─🧀", 0x1f9c0) && !utf8_has("é─🧀", 0x2502));
+}
+
 static bool list_entry(void *context, const IniLine *line, Error *cause) {
     (void)cause;
     text_addf(context, "%d %s/%s <%s> <%s>\n", line->line, line->section, line->key, line->value,
@@ -327,6 +342,7 @@ RUN_TESTS(CASE(tiles_in_any_spelling), CASE(walls_in_any_spelling),
           CASE(a_byte_order_mark_names_the_encoding),
           CASE(line_ends_and_stray_marks_are_normalised),
           CASE(an_8_bit_encoding_is_refused_only_in_the_drawing),
+          CASE(only_valid_and_harmless_characters_are_printable),
           CASE(ini_lines_are_split_into_section_key_and_value),
           CASE(a_png_chunk_cannot_claim_more_than_the_file_holds),
           CASE(ends_follow_the_first_rule_that_applies),

@@ -25,8 +25,7 @@ static bool is_cell(const ShapeReader *shape, int x, int y) {
 static bool shows_wall(const ShapeReader *shape, const Line *line, int x, int y) {
     const uint8_t symbol = symbol_at(line, column_of(shape, x));
     if (shape->style != WALLS)
-        return symbol == '#' ||
-               (symbol >= FIRST_NON_ASCII && utf8_has("█", shape->block.text->characters[symbol]));
+        return symbol == '#' || shape->block.text->characters[symbol] == FULL_BLOCK;
     return x % 2 == y % 2 ? x % 2 == 0 && symbol != ' '
                           : (x % 2 ? is_horizontal_wall : is_vertical_wall)(symbol);
 }

@@ -8,6 +8,7 @@
  * that it has lines towards. Other characters are numbered from FIRST_NON_ASCII in order of
  * appearance, and the letters of pieces from 1. */
 enum { UNKNOWN_SYMBOL = 0x7f, BOX = 0x80, FIRST_NON_ASCII = 0x90, SYMBOLS = 256 };
+enum { FULL_BLOCK = 0x2588 };
 /* Stands for any byte that is not UTF-8. */
 enum { INVALID_BYTE = SYMBOLS - 1 };
 

@@ -56,7 +56,7 @@ static bool is_character(const SymbolText *text, uint8_t symbol, const char *asc
 }
 
 static bool choose_wall(Importer *importer, TileDrawing *tiles) {
-    static const uint32_t solid[] = {0x2588, 0x25a0, 0x2593, 0x2b1b, 0},
+    static const uint32_t solid[] = {FULL_BLOCK, 0x25a0, 0x2593, 0x2b1b, 0},
                           light[] = {0x2591, 0x25a1, 0x2b1c, 0};
     const Block *block = &tiles->block;
     uint64_t all[SYMBOLS] = {0}, border[SYMBOLS] = {0};
@@ -204,7 +204,7 @@ static bool read_declared_row(Importer *importer, const Block *block, int y, boo
     for (int x = 0, column = line->indent; x < length; x++, column++) {
         const uint8_t s = line->symbols[column];
         const Cell cell = maze_cell(maze, x, y, 0);
-        const bool block_glyph = s >= FIRST_NON_ASCII && block->text->characters[s] == 0x2588;
+        const bool block_glyph = block->text->characters[s] == FULL_BLOCK;
         if (is_one_of(s, moving_ai ? "@OTW#" : "#") || block_glyph) maze->cells[cell] = CELL_SOLID;
         else if (!is_one_of(s, ".*SG&") && !is_piece(s))
             return fail_bad_symbol(importer, block, line, column);
