@@ -21,16 +21,21 @@ header() {
     od -An -tu1 -j16 -N9 "$1" | awk '{ print $3 * 256 + $4 "x" $7 * 256 + $8, $9 }'
 }
 
-# An exact drawing is drawn anew unless the overlay is asked for, and all else gets the overlay.
-"$MAZEPLAY" solve clean.png -o anew.png
-"$MAZEPLAY" solve clean.png --overlay -o over.png
+# solve draws its route on the picture, unless mazeplay drew that. convert always redraws.
+"$MAZEPLAY" convert clean.png --solution -o anew.png
+"$MAZEPLAY" solve clean.png -o over.png
+"$MAZEPLAY" convert clean.png -o own.png
+"$MAZEPLAY" solve own.png -o own-answer.png
+"$MAZEPLAY" solve own.png --overlay -o own-over.png
+cmp own-answer.png anew.png
+if cmp -s own-over.png anew.png; then fail '--overlay was ignored'; fi
 "$MAZEPLAY" solve hexagons.png -o hexagons-answer.png
 "$MAZEPLAY" solve askew.jpg -o askew-answer.png
 "$MAZEPLAY" convert askew.jpg -o askew-anew.png
 same "$(header over.png)" "$(header clean.png)"
 same "$(header hexagons-answer.png)" "$(header hexagons.png)"
 same "$(header askew-anew.png)" "$(header anew.png)"
-[ "$(header anew.png)" != "$(header clean.png)" ] || fail 'an exact drawing got the overlay'
+[ "$(header anew.png)" != "$(header clean.png)" ] || fail 'convert drew an overlay'
 [ "$(header askew-answer.png)" != "$(header anew.png)" ] || fail 'a scan got no overlay'
 ends 2 'overlay writes a PNG' solve clean.png --overlay
 ends 2 'needs a maze in a picture' solve prim:4x4:1 --overlay -o none.png

@@ -30,7 +30,7 @@ static bool load_rgb_if_small(ImageFile *file, int pixels, Error *error) {
 
 /* Runs the two readers that work on the bitmap. Sets `*by_metadata` if the metadata gave the
  * maze. */
-static bool read_bitmap(PictureReader *reader, Placement *placement, bool *by_metadata) {
+static bool read_bitmap(PictureReader *reader, SourcePicture *source, bool *by_metadata) {
     ImageFile *file = reader->file;
     Error *error = reader->importer->error;
     Attempt *exact = &reader->exact;
@@ -38,7 +38,8 @@ static bool read_bitmap(PictureReader *reader, Placement *placement, bool *by_me
     const bool ok =
         (file->format == IMAGE_PBM || load_rgb_if_small(file, EAGER_RGB_PIXELS, error)) &&
         image_wall_bitmap(file, &bitmap, &reader->colours, error) &&
-        read_picture_by_metadata(reader->importer, &bitmap, file, placement, by_metadata);
+        read_picture_by_metadata(reader->importer, &bitmap, file, &source->placement, by_metadata);
+    source->is_exact = *by_metadata || (int64_t)bitmap.width * bitmap.height > MAX_RGB_PIXELS;
     exact->found = ok && !*by_metadata &&
                    find_exact_maze(&bitmap, &exact->result, &reader->light_walls, &exact->failure);
     bitmap_free(&bitmap);
@@ -112,14 +113,11 @@ static void accept_result(Importer *importer, ScanResult *result, SourcePicture 
 }
 
 static bool read_pixels(Importer *importer, SourcePicture *source) {
-    const ImageFormat format = source->file.format;
+
     PictureReader reader = {importer, .file = &source->file};
     bool by_metadata = false;
-    const bool ok = format == IMAGE_JPEG || read_bitmap(&reader, &source->placement, &by_metadata);
+    const bool ok = source->file.format == IMAGE_JPEG || read_bitmap(&reader, source, &by_metadata);
     ScanResult *chosen = ok && !by_metadata ? choose_result(&reader) : NULL;
-    source->is_exact = (format == IMAGE_PNG || format == IMAGE_PBM) &&
-                       (by_metadata || (chosen && reader.exact.found &&
-                                        is_same_grid(&chosen->maze, &reader.exact.result.maze)));
     if (chosen) accept_result(importer, chosen, source);
     scan_result_free(&reader.exact.result);
     scan_result_free(&reader.scanned.result);

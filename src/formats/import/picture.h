@@ -19,6 +19,5 @@ bool needs_scanning(const ScanResult *exact, ColourStats colours);
 bool scan_is_better(const ScanResult *scanned, const ScanResult *exact, ColourStats colours);
 /* Whether the exact reader's maze is worth considering in a picture that is not crisp. */
 bool is_plausible(const ScanResult *exact);
-bool is_same_grid(const Maze *a, const Maze *b);
 
 #endif

@@ -47,7 +47,7 @@ bool check_exact_maze(ScanResult *result, bool light_walls, Error *error) {
     return ok;
 }
 
-bool is_same_grid(const Maze *a, const Maze *b) {
+static bool is_same_grid(const Maze *a, const Maze *b) {
     return a->tiles == b->tiles && a->width == b->width && a->height == b->height &&
            a->shaped == b->shaped;
 }

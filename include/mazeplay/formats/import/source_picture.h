@@ -9,7 +9,9 @@ struct SourcePicture {
     ImageFile file;
     Text bytes; /* a copy of the file, unless it has been decoded to RGB already */
     Placement placement;
-    bool is_exact; /* a PNG or PBM of a rectangle on an even grid */
+    /* By default a solution gets a new drawing and no overlay: mazeplay drew this picture itself,
+     * or it is too large to decode to RGB. */
+    bool is_exact;
 };
 
 #endif
