@@ -85,18 +85,20 @@ TEST(tiles_in_any_spelling) {
 TEST(walls_in_any_spelling) {
     static const char *const drawings[] = {
         "+-+-+-+\n|S|   |\n+ + + +\n|   |G|\n+-+-+-+\n",
-        "+-----+-----+-----+\n|  S  |           |\n|     |           |\n+     +     +     +\n|     "
-        "      |  G  |\n|           |     |\n+-----+-----+-----+\n",
+        ("+-----+-----+-----+\n|  S  |           |\n|     |           |\n+     +     +     +\n|    "
+         " "
+         "      |  G  |\n|           |     |\n+-----+-----+-----+\n"),
         "Maze\n----\n.--.--.--.\nI  I     I\n:  :  :  :\nI     I  I\n:--:--:--:\n",
         "┏━━━┳━━━━━━━┓\n┃ S ┃ * * * ┃\n┃ * ╹ * ╻ * ┃\n┃ * * * ┃ G ┃\n┗━━━━━━━┻━━━┛\n",
         "╭─┬───╮\n│ │   │\n│ ╵ ╷ │\n│   │ │\n╰───┴─╯\n",
         "┌─┬───┐\n│ ╵ ╷ │\n└───┴─┘\n",
         "╔══╦═════╗\n║  ║     ║\n║  ║  ║  ║\n║     ║  ║\n╚═════╩══╝\n",
         "+---+---+---+\n| S | .---. |\n+ | + | + | +\n| '---' | G |\n+---+---+---+\n",
-        "  S\n+   +---+---+\n|   |       |\n+   +   +   +\n|       |   |\n+---+---+   +\n          "
-        "E\n",
-        "    +---+---+---+\n -> S   |       |\n    +   +   +   +\n    |       |     <- exit\n    "
-        "+---+---+---+\n",
+        ("  S\n+   +---+---+\n|   |       |\n+   +   +   +\n|       |   |\n+---+---+   +\n         "
+         " "
+         "E\n"),
+        ("    +---+---+---+\n -> S   |       |\n    +   +   +   +\n    |       |     <- exit\n    "
+         "+---+---+---+\n"),
         "+ - + - + - +\n|   |       |\n+   +   +   +\n|       |   |\n+ - + - + - +\n",
         " _ _ _\n| |   |\n|_ _|_|\n",
         "_______\n| |   |\n|___|_|\n",
@@ -165,7 +167,8 @@ TEST(line_ends_and_stray_marks_are_normalised) {
 TEST(an_8_bit_encoding_is_refused_only_in_the_drawing) {
     static const char *const cases[][2] = {
         {"\xc9\xcd\xcd\xbb\n\xba  \xba\n\xc8\xcd\xcd\xbc\n", "line 1, column 1: this is not UTF-8"},
-        {"#####\n#S\xb7G#\n#####\n", "line 2, column 3: this is not UTF-8"}};
+        {"#####\n#S\xb7G#\n#####\n", "line 2, column 3: this is not UTF-8"},
+        {"wwwww\nwS\xb7Gw\nwwwww\n", "line 2, column 3: this is not UTF-8"}};
     for (size_t i = 0; i < COUNT(cases); i++)
         assert_no_maze(cases[i][0], strlen(cases[i][0]), cases[i][1]);
     assert_reads("Labyrinthe num\xe9ro un\n#####\n#S G#\n#####\n", "tiles\t5\t3\t2");

@@ -171,7 +171,9 @@ static bool read_rows(Importer *importer, const TileDrawing *tiles) {
                    1, importer->error))
         return false;
     for (int y = 0; y < tiles->block.count; y++)
-        if (!read_row(importer, tiles, y, &route_on_border)) return false;
+        if (!check_encoding(importer, &tiles->block.lines[y]) ||
+            !read_row(importer, tiles, y, &route_on_border))
+            return false;
     importer->gaps = tiles_finish(importer->maze);
     return ends_from_unique_symbols(importer, &tiles->block);
 }
