@@ -34,7 +34,11 @@ static size_t convert(Conversion *conversion, char *in, size_t *length, char *ou
 
 uint32_t utf8_next(const char **at, const char *end) {
     static Conversion decoding = {.to = "UCS-4BE", .from = "UTF-8"};
-    if ((uint8_t) * *at < 0x80) return (uint8_t) * (*at)++;
+    const uint8_t first = (uint8_t)(*at)[0];
+    if (first < 0x80) {
+        ++*at;
+        return first;
+    }
     char in[4];
     uint32_t big_endian = 0;
     size_t length = MIN((size_t)(end - *at), sizeof in);
@@ -65,8 +69,8 @@ void make_printable(char *string) {
     while (at < end) {
         const char *from = at;
         const uint32_t c = utf8_next(&at, end);
-        const bool reorders = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
-        if (c < 0x20 || (c >= 0x7f && c < 0xa0) || c == REPLACEMENT_CHARACTER || reorders)
+        const bool is_bidi = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+        if (c < 0x20 || (c >= 0x7f && c < 0xa0) || c == REPLACEMENT_CHARACTER || is_bidi)
             *string++ = '?';
         else
             while (from < at) *string++ = *from++;

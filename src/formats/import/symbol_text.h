@@ -76,14 +76,13 @@ struct SymbolUse {
     const Line *line; /* of the first occurrence */
     int column;
     Cell first, last;
-    uint32_t count; /* of cells */
-    bool unknown;   /* it is an error, unless it turns out to mark an end */
-    bool has_neighbour;
+    uint32_t count;     /* of cells */
+    bool unknown;       /* it is an error, unless it turns out to mark an end */
+    bool has_neighbour; /* two occurrences in succession are in adjacent cells */
 };
 
 void record_symbol(Importer *importer, Cell cell, const Line *line, int column, bool unknown);
-/* Uses the recorded symbols as the start and the goal, and fails on any unknown one that is left.
- */
+/* Takes the start and the goal from the recorded symbols. Fails on any other unknown symbol. */
 bool ends_from_unique_symbols(Importer *importer, const Block *block);
 
 /* Fails if the maze looks truncated. An open last row is accepted if an end lies in it and the maze
