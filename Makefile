@@ -17,10 +17,9 @@ endif
 
 VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
 # SQLite is first because it looks up all its own symbols at each start, in this order.
-LIBRARIES = sqlite3 ncursesw termkey inih libpng zlib libjpeg
+LIBRARIES = sqlite3 ncursesw termkey libpng zlib libjpeg
 # The oldest versions that are taken: those of Debian 11, which `.ci/bare bullseye` tries.
-# Its inih is 53, which gives pkg-config no version, so there the linker's check has to do.
-OLDEST = sqlite3 >= 3.34 ncursesw >= 6.2 termkey >= 0.22 inih libpng >= 1.6.37 \
+OLDEST = sqlite3 >= 3.34 ncursesw >= 6.2 termkey >= 0.22 libpng >= 1.6.37 \
 	zlib >= 1.2.11 libjpeg >= 2.0.6
 # These two come with no file for pkg-config on most systems, so the code that uses them checks.
 PLAIN_LIBRARIES = -lhpdf -lgif
@@ -37,9 +36,13 @@ COMPILER := $(shell $(CC) --version 2>/dev/null)
 SYSTEM := $(shell uname -s)
 FEATURES = $(if $(filter Darwin %BSD DragonFly,$(SYSTEM)),-DNCURSES_WIDECHAR=1,-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE)
 PACKAGE_ROOT := $(if $(filter Darwin,$(SYSTEM)),$(shell brew --prefix 2>/dev/null),$(if $(filter %BSD DragonFly,$(SYSTEM)),/usr/local))
+# iconv is part of libc, except on macOS. On a BSD that has GNU's iconv too, its header is found
+# first and needs its library.
+ICONV = $(if $(filter Darwin,$(SYSTEM)),-liconv)
 ifneq ($(PACKAGE_ROOT),)
 HEADER_FLAGS = -isystem $(PACKAGE_ROOT)/include
 PLAIN_LIBRARIES += -L$(PACKAGE_ROOT)/lib
+ICONV += $(if $(wildcard $(PACKAGE_ROOT)/include/iconv.h),-L$(PACKAGE_ROOT)/lib -liconv)
 export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(PACKAGE_ROOT)/opt/ncurses/lib/pkgconfig:$(PACKAGE_ROOT)/opt/sqlite/lib/pkgconfig:$(PACKAGE_ROOT)/opt/zlib/lib/pkgconfig
 endif
 
@@ -53,7 +56,7 @@ library_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) | sed 's/^-I/-isystem /; s
 PROJECT_FLAGS = -std=c11 -Iinclude $(FEATURES) -D_FILE_OFFSET_BITS=64 $(WARNINGS)
 COMPILE = $(call say,CC,$<) $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
-libraries = $$($(PKG_CONFIG) --libs $(LIBRARIES) $(1)) $(PLAIN_LIBRARIES) -pthread -lm $(LDLIBS)
+libraries = $$($(PKG_CONFIG) --libs $(LIBRARIES) $(1)) $(PLAIN_LIBRARIES) $(ICONV) -pthread -lm $(LDLIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 objects_under = $(call objects,$(1:%=src/%/*.c) $(1:%=src/%/*/*.c))
@@ -106,7 +109,7 @@ $(TESTS) $(filter-out $(CATALOGUE),$(HELPERS)) $(BENCHES): %: %.o $(SUPPORT) $(C
 
 # Every object of the engine and only the C library, which proves that the engine needs no other.
 $(CATALOGUE): $(call objects,tests/catalogue/*.c) $(ENGINE)
-	$(LINK) -lm
+	$(LINK) -lm $(ICONV)
 
 $(BUILD)/tests/unit/line_buffer: $(BUILD)/src/ui/term/line_buffer.o
 
