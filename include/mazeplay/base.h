@@ -76,7 +76,8 @@ static inline int gcd(int a, int b) {
 /* The failures that a caller may need to tell apart. */
 typedef enum {
     ERROR_OTHER,
-    ERROR_NOT_FOUND,   /* no such room, no maze in a picture, no place for the pieces */
+    ERROR_UNSUITABLE,  /* this maze or this reading of a picture does not work, but another may */
+    ERROR_NOT_FOUND,   /* there is no such room */
     ERROR_OVER_BUDGET, /* the work needs more memory than it is allowed */
     ERROR_STOPPED,     /* the Observer cancelled the work */
     ERROR_LOCKED,      /* another process holds the database's lock */

@@ -69,8 +69,8 @@ static bool from_file(const Args *args, const Observer *observer, GameSource *so
                       Error *error) {
     if (!draft_load(args->operand, &args->ends, observer, &source->draft, &source->details, error))
         return false;
-    source_picture_free(source->details.original);
-    source->details.original = NULL;
+    source_picture_free(source->details.picture);
+    source->details.picture = NULL;
     report_file_notice(args, source);
     return true;
 }
@@ -143,7 +143,7 @@ bool source_complete(const Args *args, const Observer *observer, GameSource *sou
 
 void source_free(GameSource *source) {
     draft_free(&source->draft);
-    source_picture_free(source->details.original);
+    source_picture_free(source->details.picture);
     free(source->level.drawn);
     *source = (GameSource){0};
 }

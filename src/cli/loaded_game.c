@@ -30,7 +30,7 @@ bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *
         if (!(loaded->game =
                   draft_deal(draft, source->any_seed, source->level.filter, observer, error)))
             return false;
-        loaded->document = board_figure(&loaded->game->board, &loaded->parts);
+        loaded->document = board_document(&loaded->game->board, &loaded->parts);
         loaded->document.paper = args->paper;
         const Board *board = &loaded->game->board;
         if (board->puzzle) loaded->document.path = &loaded->path;
@@ -40,7 +40,7 @@ bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *
     if (!draft_generate(draft, observer, error) || !name_bare_maze(source, format, loaded, error))
         return false;
     loaded->bare = draft->maze;
-    loaded->picture = source->details.original;
+    loaded->picture = source->details.picture;
     draft->maze = (Maze){0};
     loaded->document =
         (MazeDocument){.maze = &loaded->bare, .code = loaded->code, .paper = args->paper};

@@ -6,7 +6,7 @@
 #include "game_source.h"
 #include "print.h"
 
-#include <mazeplay/formats/export/figure.h>
+#include <mazeplay/formats/export/board_document.h>
 
 /* It holds pointers into itself, and must not be moved. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     Game *game; /* NULL for a maze without rules, which needs no deal and no plan */
     Maze bare;  /* used when `game` is NULL */
     char *code;
-    FigureParts parts;
+    DocumentParts parts;
     Route path;             /* the cells along a puzzle's best route */
     SourcePicture *picture; /* borrowed from the source; only for a bare maze from a picture */
 } LoadedGame;

@@ -69,7 +69,7 @@ static bool print_json_in_pixels(FILE *out, const LoadedGame *loaded, const char
  * drawing. Such a one is redrawn, as `convert --solution` does with any picture. */
 static bool wants_overlay(const Args *args, const ExportFormat *format, const LoadedGame *loaded) {
     return args->values[OPT_OVERLAY] ||
-           (format == &FORMATS[FORMAT_PNG] && loaded->picture && !loaded->picture->is_exact &&
+           (format == &FORMATS[FORMAT_PNG] && loaded->picture && !loaded->picture->redraw &&
             command_takes(args->command, OPT_OVERLAY));
 }
 

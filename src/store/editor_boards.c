@@ -3,13 +3,13 @@
 
 #include <string.h>
 
-bool store_save_sketch(Store *store, const StoredSketch *board, Text level) {
+bool store_save_editor_board(Store *store, const StoredEditorBoard *board, Text level) {
     Job job = {.kind = JOB_EDITOR_BOARD, .id = board->id, .when = board->changed_at, .text = level};
     PRINT(job.mode_info.pack, "%s", board->file);
     return queue_submit(store, job);
 }
 
-void store_delete_sketch(Store *store, int64_t id) {
+void store_delete_editor_board(Store *store, int64_t id) {
     queue_submit(store, (Job){.kind = JOB_EDITOR_BOARD, .id = id});
 }
 
@@ -22,19 +22,19 @@ static const Job *last_job_for(const Job *jobs, int64_t id) {
 
 /* Inserts into a list that has the newest first, ahead of any with the same time. Returns the new
  * count. */
-static int insert(StoredSketch *list, int count, int max, int64_t id, int64_t changed_at,
+static int insert(StoredEditorBoard *list, int count, int max, int64_t id, int64_t changed_at,
                   const char *file) {
     int at = 0;
     while (at < count && list[at].changed_at > changed_at) at++;
     if (at == max) return count;
     count = MIN(count + 1, max);
     memmove(list + at + 1, list + at, (size_t)(count - at - 1) * sizeof *list);
-    list[at] = (StoredSketch){.id = id, .changed_at = changed_at};
+    list[at] = (StoredEditorBoard){.id = id, .changed_at = changed_at};
     PRINT(list[at].file, "%s", file);
     return count;
 }
 
-int store_sketches(Store *store, StoredSketch *list, int max) {
+int store_editor_boards(Store *store, StoredEditorBoard *list, int max) {
     const Job *const waiting = queue_lock(store);
     int count = 0;
     sqlite3_stmt *row = database_query(
@@ -52,7 +52,7 @@ int store_sketches(Store *store, StoredSketch *list, int max) {
     return count;
 }
 
-bool store_sketch_text(Store *store, int64_t id, Text *level, Error *error) {
+bool store_editor_board_text(Store *store, int64_t id, Text *level, Error *error) {
     const Job *job = last_job_for(queue_lock(store), id);
     if (job) text_add(level, text_string(&job->text));
     const bool ok =

@@ -9,7 +9,7 @@ void store_save_hints(Store *store, const ModeInfo *mode_info, const Game *game)
     queue_submit(store, job);
 }
 
-int store_hint_ceiling(Store *store, const Game *game) {
+int store_max_stars(Store *store, const Game *game) {
     const Job *job = queue_lock(store);
     int64_t stars;
     Error ignored;

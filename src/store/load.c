@@ -28,7 +28,7 @@ static void release(Load *load) {
     if (--load->owners) return;
     text_free(&load->content);
     draft_free(&load->draft);
-    source_picture_free(load->details.original);
+    source_picture_free(load->details.picture);
     free(load);
 }
 
@@ -87,7 +87,7 @@ bool draft_load_text(Text *content, const Ends *ends, const Observer *observer, 
         load->draft = (Draft){0};
         if (details) {
             *details = load->details;
-            load->details.original = NULL;
+            load->details.picture = NULL;
         }
         if (!(ok = load->ok)) *error = load->error;
     }

@@ -35,7 +35,7 @@ bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, E
     ReadDetails details;
     const bool ok = draft_read(bytes, length, ends, &draft, &details, cause);
     notice = details.notice;
-    source_picture_free(details.original);
+    source_picture_free(details.picture);
     *maze = draft.maze;
     draft.maze = (Maze){0};
     draft_free(&draft);
@@ -54,7 +54,7 @@ Maze maze_drawn(const char *text) {
     return maze;
 }
 
-Text figure_written(const MazeDocument *figure, FormatId format) {
+Text document_written(const MazeDocument *figure, FormatId format) {
     Text text = {0};
     FILE *out = open_memstream(&text.bytes, &text.length);
     MUST(out && maze_write(out, &FORMATS[format], figure, &error) && fclose(out) == 0);

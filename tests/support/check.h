@@ -50,7 +50,7 @@ extern Notice notice;
 bool maze_read(const char *bytes, size_t length, const Ends *ends, Maze *maze, Error *cause);
 void assert_no_maze(const char *bytes, size_t length, const char *cause);
 Maze maze_drawn(const char *text);
-Text figure_written(const MazeDocument *figure, FormatId format);
+Text document_written(const MazeDocument *figure, FormatId format);
 Measures measures_of(const Maze *maze);
 /* `source` is a code or a drawing. */
 Game *game_of(const char *source, const char *rules);

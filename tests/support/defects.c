@@ -3,9 +3,10 @@
 DrawStyle style_with(unsigned defects, Random *random) {
     static const Rgb inks[] = {{20, 30, 110}, {70, 40, 20}, {90, 90, 90}},
                      papers[] = {{250, 240, 205}, {215, 230, 250}};
-    DrawStyle style = {.room = 14 + random_below(random, 16), .ink = BLACK, WHITE, .gaps = true};
-    style.wall = 2 + random_below(random, (uint32_t)style.room / 7);
-    style.margin = has_defect(defects, TITLED) ? 32 + style.room : 6 + random_below(random, 20);
+    DrawStyle style = {
+        .corridor = 14 + random_below(random, 16), .ink = BLACK, WHITE, .gaps = true};
+    style.wall = 2 + random_below(random, (uint32_t)style.corridor / 7);
+    style.margin = has_defect(defects, TITLED) ? 32 + style.corridor : 6 + random_below(random, 20);
     style.ragged = has_defect(defects, RAGGED) ? 0.4 : 0;
     style.uneven = has_defect(defects, UNEVEN) ? 0.2 : 0;
     if (has_defect(defects, TINTED)) {

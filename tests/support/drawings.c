@@ -6,9 +6,9 @@ static double *lay_out(int dots, const DrawStyle *style, Random *random) {
     MUST(edges);
     edges[0] = style->margin;
     for (int i = 0; i < dots; i++)
-        edges[i + 1] =
-            edges[i] + (i % 2 ? style->room * (1 + random_between(random, -1, 1) * style->uneven)
-                              : style->wall);
+        edges[i + 1] = edges[i] + (i % 2 ? style->corridor *
+                                               (1 + random_between(random, -1, 1) * style->uneven)
+                                         : style->wall);
     return edges;
 }
 
@@ -52,7 +52,7 @@ RgbImage draw_on_grid(const Maze *maze, const DrawStyle *style, Random *random) 
         paint_disc(&photo,
                    (Point){(edges[0][dot.x] + edges[0][dot.x + 1]) / 2,
                            (edges[1][dot.y] + edges[1][dot.y + 1]) / 2},
-                   style->mark * style->room, style->marks[end]);
+                   style->mark * style->corridor, style->marks[end]);
     }
     for (int axis = 0; axis < 2; axis++) draw_walls(&photo, maze, style, edges, axis, random);
     free(edges[0]);

@@ -5,7 +5,7 @@
 #include "paint.h"
 
 typedef struct {
-    double wall, room, margin;
+    double wall, corridor, margin;
     Rgb ink, paper;
     double uneven, ragged; /* the fractions by which corridors and walls vary in width */
     bool gaps;             /* whether the outer wall is open at the start and the goal */

@@ -158,7 +158,7 @@ GridlessDrawing draw_gridless(GridlessKind kind, int size, const DrawStyle *styl
     const size_t max_cells = 4 * (size_t)(size + 1) * (size_t)(size + 1);
     CellGraph graph = {kind,
                        size,
-                       style->wall + style->room,
+                       style->wall + style->corridor,
                        style->margin,
                        random_between(random, 0, 6),
                        allocate(3 * max_cells, sizeof(Side), &error),
@@ -185,7 +185,7 @@ GridlessDrawing draw_gridless(GridlessKind kind, int size, const DrawStyle *styl
                                       (end ? 2 * graph.cell_count / 3 : 0);
         drawing.ends[end] = on_page(&graph, graph.cells[ends[end]]);
         if (style->mark > 0)
-            paint_disc(&drawing.photo, drawing.ends[end], style->mark * style->room,
+            paint_disc(&drawing.photo, drawing.ends[end], style->mark * style->corridor,
                        style->marks[end]);
     }
     draw_sides(&graph, style, &drawing.photo, random);

@@ -101,14 +101,14 @@ void finish_at(Store *store, ModeInfo mode_info, const char *code, const char *b
 }
 
 static bool collect(void *context, const Score *score) {
-    Rows *rows = context;
+    ScoreRows *rows = context;
     if (rows->count < COUNT(rows->rows)) rows->rows[rows->count] = *score;
     rows->count++;
     return true;
 }
 
-Rows table_of(Store *store, ScoreTable table, const char *subject) {
-    Rows rows = {0};
+ScoreRows table_of(Store *store, ScoreTable table, const char *subject) {
+    ScoreRows rows = {0};
     MUST(store_scores(store, table, subject, collect, &rows, &error));
     return rows;
 }

@@ -29,7 +29,7 @@ void finish_at(Store *store, ModeInfo mode_info, const char *code, const char *b
 typedef struct {
     Score rows[TABLE_ROWS + 1];
     size_t count; /* of all rows, including those that do not fit in `rows` */
-} Rows;
-Rows table_of(Store *store, ScoreTable table, const char *subject);
+} ScoreRows;
+ScoreRows table_of(Store *store, ScoreTable table, const char *subject);
 
 #endif

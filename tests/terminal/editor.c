@@ -147,7 +147,7 @@ TEST(a_server_limits_unsaved_boards_without_dropping_any) {
     quit(visit_as(data, "ann", ""));
     Player *player = visit(data, "ann", "edit", "");
     await(player, "Can be won");
-    for (int i = 1; i < HOSTED_SKETCHES; i++) {
+    for (int i = 1; i < HOSTED_EDITOR_BOARDS; i++) {
         press(player, "l~");
         choose_from_menu(player, "Other boards");
         choose(player, "A new board");
@@ -164,7 +164,7 @@ TEST(a_server_limits_unsaved_boards_without_dropping_any) {
     await(player, "Par 4");
     quit(player);
     assert_int_equal(sql_number(path_in(data, "mazeplay.db"), "SELECT count(*) FROM sketches"),
-                     HOSTED_SKETCHES - 1);
+                     HOSTED_EDITOR_BOARDS - 1);
 }
 
 TEST(saving_keeps_comments_and_asks_about_outside_changes) {

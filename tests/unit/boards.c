@@ -1,7 +1,7 @@
 /* A whole game as a code, as a file and in a recording. */
 #include "check.h"
 
-#include <mazeplay/formats/export/figure.h>
+#include <mazeplay/formats/export/board_document.h>
 
 static const char *const GAMES[] = {"wilson:17x9:5:braid=20+keys=2,gems=4",
                                     "prim:9x7:2+fog,keys=1,gems=1,clock=500,shift=3",
@@ -36,9 +36,9 @@ static Game *from_code(const char *code) {
 }
 
 static Text written(const Game *game, FormatId format) {
-    FigureParts parts;
-    const MazeDocument document = board_figure(&game->board, &parts);
-    return figure_written(&document, format);
+    DocumentParts parts;
+    const MazeDocument document = board_document(&game->board, &parts);
+    return document_written(&document, format);
 }
 
 static Game *read_back(const Game *game, FormatId format) {

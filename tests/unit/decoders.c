@@ -2,7 +2,7 @@
 #include "drawings.h"
 #include "encoders.h"
 
-#include <mazeplay/formats/export/figure.h>
+#include <mazeplay/formats/export/board_document.h>
 #include <mazeplay/formats/image/decode.h>
 
 #include <zlib.h>
@@ -153,7 +153,7 @@ TEST(metadata_is_found_in_any_text_chunk_and_after_any_others) {
     enum { HEADER = 33, TRAILER = 12 };
     Maze maze = maze_of("prim:9x7:4");
     MUST(ends_apply(&(Ends){true, true, {6, 4, 0}, {2, 2, 0}, false}, &maze, &error));
-    Text own = figure_written(&(MazeDocument){.maze = &maze}, FORMAT_PNG), other = {0};
+    Text own = document_written(&(MazeDocument){.maze = &maze}, FORMAT_PNG), other = {0};
     ImageFile picture;
     MUST(image_open(&picture, own.bytes, own.length, &error) &&
          image_load_rgb(&picture, MAX_RGB_PIXELS, &error));
@@ -195,9 +195,9 @@ static Text png_with_metadata(const RgbImage *image, const char *metadata, int o
 }
 
 static ImageFile picture_of(const Game *game) {
-    FigureParts parts;
-    const MazeDocument doc = board_figure(&game->board, &parts);
-    Text png = figure_written(&doc, FORMAT_PNG);
+    DocumentParts parts;
+    const MazeDocument doc = board_document(&game->board, &parts);
+    Text png = document_written(&doc, FORMAT_PNG);
     ImageFile picture;
     MUST(image_open(&picture, png.bytes, png.length, &error) &&
          image_load_rgb(&picture, MAX_RGB_PIXELS, &error));
@@ -266,8 +266,8 @@ TEST(a_game_whose_metadata_does_not_fit_its_pixels_is_refused) {
 TEST(our_own_pictures_are_read_without_their_metadata) {
     for (size_t i = 0; i < 48; i++) {
         Maze maze = maze_of("%s:%zux%zu:%zu", ALGORITHMS[i % 5].name, 5 + i, 4 + i % 13, i);
-        Text own = figure_written(&(MazeDocument){.maze = &maze, .code = "prim:9x9:1"},
-                                  i % 4 == 3 ? FORMAT_PBM : FORMAT_PNG),
+        Text own = document_written(&(MazeDocument){.maze = &maze, .code = "prim:9x9:1"},
+                                    i % 4 == 3 ? FORMAT_PBM : FORMAT_PNG),
              file = {0};
         if (i % 4 == 3) {
             const char *rest = strchr(strchr(own.bytes, '#'), '\n');

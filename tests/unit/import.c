@@ -129,7 +129,7 @@ static Text widen(const char *utf8, size_t unit, bool big_endian) {
 
 TEST(a_byte_order_mark_names_the_encoding) {
     Maze maze = maze_of("prim:60x60:1");
-    Text drawing = figure_written(&(MazeDocument){.maze = &maze}, FORMAT_UNICODE), marked = {0};
+    Text drawing = document_written(&(MazeDocument){.maze = &maze}, FORMAT_UNICODE), marked = {0};
     char expected[64];
     PRINT(expected, "%s", describe(drawing.bytes, drawing.length));
     text_addf(&marked, "\ufeff%s", drawing.bytes);

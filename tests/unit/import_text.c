@@ -36,9 +36,9 @@ TEST(symbols_mark_the_ends_wherever_they_stand) {
         const Place high = {(int)(i % 5), 0, 0}, low = {(int)(i / 5 % 5), 2 + (int)(i % 2), 0};
         MUST(ends_apply(&(Ends){true, true, i % 2 ? high : low, i % 2 ? low : high, false}, &maze,
                         &error));
-        Text text = figure_written(&(MazeDocument){.maze = &maze}, i % 3 == 0   ? FORMAT_ASCII
-                                                                   : i % 3 == 1 ? FORMAT_UNICODE
-                                                                                : FORMAT_BLOCKS);
+        Text text = document_written(&(MazeDocument){.maze = &maze}, i % 3 == 0   ? FORMAT_ASCII
+                                                                     : i % 3 == 1 ? FORMAT_UNICODE
+                                                                                  : FORMAT_BLOCKS);
         assert_reads(replace_ends(text.bytes, pairs[i / 12][0], pairs[i / 12][1]),
                      maze_drawn(text.bytes));
         text_free(&text);

@@ -71,25 +71,25 @@ TEST(the_puzzle_has_its_own_table_and_streak) {
                 store_streak(store, MODE_DAILY, 10) == 1);
     assert_true(table_of(store, TABLE_PUZZLES, "").count == 2 &&
                 table_of(store, TABLE_DAYS, "").count == 1);
-    const Rows puzzle = table_of(store, TABLE_PUZZLE_DAY, "1970-01-11"),
-               maze = table_of(store, TABLE_DAY, "1970-01-11");
+    const ScoreRows puzzle = table_of(store, TABLE_PUZZLE_DAY, "1970-01-11"),
+                    maze = table_of(store, TABLE_DAY, "1970-01-11");
     assert_true(puzzle.count == 1 && maze.count == 1 && puzzle.rows[0].time < maze.rows[0].time);
     MUST(store_close(store, &error));
 }
 
 TEST(a_database_of_version_3_opens_whole) {
     const char *path = path_in(scratch_folder(), "db");
-    StoredSketch kept[2];
+    StoredEditorBoard kept[2];
     SavedGame saved;
     Text text = {0};
     copy_file("tests/fixtures/version-3.db", path);
     Store *store = open_store(path);
-    const Rows levels = table_of(store, TABLE_LEVELS, ""),
-               puzzles = table_of(store, TABLE_PUZZLES, "");
+    const ScoreRows levels = table_of(store, TABLE_LEVELS, ""),
+                    puzzles = table_of(store, TABLE_PUZZLES, "");
     assert_true(levels.count == 1 && levels.rows[0].medal && puzzles.count == 1);
     assert_string_equal(puzzles.rows[0].level, "2026-12-25");
-    assert_true(store_sketches(store, kept, 2) == 1 &&
-                store_sketch_text(store, kept->id, &text, &error) &&
+    assert_true(store_editor_boards(store, kept, 2) == 1 &&
+                store_editor_board_text(store, kept->id, &text, &error) &&
                 strstr(text.bytes, "| S   ~ "));
     assert_int_equal(store_saved_games(store, &saved, 1), 1);
     Game *game = store_resume(store, &saved, NULL, &error);
@@ -104,13 +104,14 @@ TEST(a_database_of_version_3_opens_whole) {
 TEST(a_database_of_version_6_has_each_unsaved_board) {
     const char *path = path_in(scratch_folder(), "db");
     static const char *const rows[] = {"| S   $ ", "| S   ~ "};
-    StoredSketch kept[3];
+    StoredEditorBoard kept[3];
     copy_file("tests/fixtures/version-6.db", path);
     Store *store = open_store(path);
-    assert_int_equal(store_sketches(store, kept, 3), COUNT(rows));
+    assert_int_equal(store_editor_boards(store, kept, 3), COUNT(rows));
     for (size_t i = 0; i < COUNT(rows); i++) {
         Text text = {0};
-        MUST(store_sketch_text(store, kept[i].id, &text, &error) && strstr(text.bytes, rows[i]));
+        MUST(store_editor_board_text(store, kept[i].id, &text, &error) &&
+             strstr(text.bytes, rows[i]));
         text_free(&text);
     }
     MUST(store_close(store, &error));
@@ -119,10 +120,10 @@ TEST(a_database_of_version_6_has_each_unsaved_board) {
 TEST(a_server_keeps_only_so_many_boards_whatever_it_is_given) {
     const char *path = path_in(scratch_folder(), "db");
     Store *store = join_server(path, 10, "ann");
-    for (int id = 1; id <= HOSTED_MAX_SKETCHES + 5; id++) {
+    for (int id = 1; id <= HOSTED_MAX_EDITOR_BOARDS + 5; id++) {
         Text text = {0};
         text_add(&text, "[board]\nSG\n");
-        MUST(store_save_sketch(store, &(StoredSketch){id, id, ""}, text));
+        MUST(store_save_editor_board(store, &(StoredEditorBoard){id, id, ""}, text));
     }
     MUST(store_close(store, &error));
     assert_int_equal(sql_number(path, "SELECT min(id) FROM sketches"), 6);
@@ -133,13 +134,14 @@ TEST(queued_writes_are_read_back_and_are_removed_with_their_player) {
     Store *store = join_server(path, 10, "ann");
     sqlite3 *lock = sql_lock(path);
     Game *game = game_of(CODE, "none");
-    StoredSketch kept;
+    StoredEditorBoard kept;
     Text text = {0}, read = {0};
     SavedGame saved;
     text_add(&text, "[board]\nSG\n");
-    MUST(store_save_sketch(store, &(StoredSketch){7, 1, "/a.ini"}, text) &&
+    MUST(store_save_editor_board(store, &(StoredEditorBoard){7, 1, "/a.ini"}, text) &&
          store_save(store, 1, &(ModeInfo){.mode = MODE_DAILY, .level = "1970-01-11"}, game));
-    assert_true(store_sketches(store, &kept, 1) && store_sketch_text(store, 7, &read, &error) &&
+    assert_true(store_editor_boards(store, &kept, 1) &&
+                store_editor_board_text(store, 7, &read, &error) &&
                 strcmp(kept.file, "/a.ini") == 0 && strstr(read.bytes, "SG"));
     assert_true(store_saved_daily(store, MODE_DAILY, "1970-01-11", &saved) &&
                 !store_saved_daily(store, MODE_PUZZLE, "1970-01-11", &saved));

@@ -17,7 +17,7 @@ static GridlessCase draw_sample(int seed, unsigned defects, bool marked) {
     Random random = random_seeded((uint64_t)seed);
     const GridlessKind kind = (GridlessKind)(seed % GRIDLESS_KINDS);
     GridlessCase sample = {.style = style_with(defects, &random)};
-    sample.style.room += 4;
+    sample.style.corridor += 4;
     sample.style.gaps = !marked;
     sample.style.mark = marked ? 0.25 : 0;
     memcpy(sample.style.marks, (Rgb[]){GREEN, RED}, sizeof sample.style.marks);
@@ -34,18 +34,18 @@ static void sample_free(GridlessCase *sample) {
     gridless_drawing_free(&sample->drawing);
     free(sample->clean.pixels);
     draft_free(&sample->draft);
-    source_picture_free(sample->details.original);
-    sample->details.original = NULL;
+    source_picture_free(sample->details.picture);
+    sample->details.picture = NULL;
     text_free(&sample->file);
 }
 
 static bool read_sample(GridlessCase *sample, const Ends *ends) {
     draft_free(&sample->draft);
-    source_picture_free(sample->details.original);
-    sample->details.original = NULL;
+    source_picture_free(sample->details.picture);
+    sample->details.picture = NULL;
     return draft_read(sample->file.bytes, sample->file.length, ends, &sample->draft,
                       &sample->details, &error) &&
-           (has_no_grid(&sample->details.original->placement) ||
+           (has_no_grid(&sample->details.picture->placement) ||
             (error_set(&error, "it has a grid"), false));
 }
 
@@ -59,8 +59,8 @@ static bool is_wall(const GridlessCase *sample, Point at) {
  * taken a short cut around the outside. */
 static const char *route_problem(const GridlessCase *sample, const Route *moves) {
     const GridlessDrawing *drawing = &sample->drawing;
-    const Point *ends = sample->details.original->placement.ends;
-    const double corridor = sample->style.room,
+    const Point *ends = sample->details.picture->placement.ends;
+    const double corridor = sample->style.corridor,
                  reach = sample->style.gaps ? 1.5 * corridor : corridor / 4;
     double off_centre = 0;
     if (point_distance(ends[0], drawing->ends[0]) > reach ||
@@ -90,7 +90,7 @@ static const char *solve_sample(GridlessCase *sample, const Ends *ends) {
     Route moves = {0};
     if (!read_sample(sample, ends)) return error.text;
     MUST(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error) &&
-         polyline_from_route(&sample->details.original->placement, maze, &solution.route, &line,
+         polyline_from_route(&sample->details.picture->placement, maze, &solution.route, &line,
                              &error) &&
          polyline_to_moves(&line, &moves, &error));
     const char *problem =
@@ -151,7 +151,7 @@ TEST(a_shut_door_leaves_no_route_round_the_outside) {
     for (int seed = 0; seed < 12; seed++) {
         GridlessCase sample = draw_sample(seed, 0, false);
         const GridlessDrawing *drawing = &sample.drawing;
-        paint_disc(&sample.clean, drawing->doors[0], 0.9 * sample.style.room, BLACK);
+        paint_disc(&sample.clean, drawing->doors[0], 0.9 * sample.style.corridor, BLACK);
         text_free(&sample.file);
         sample.file = as_png(&sample.clean);
         const char *problem = solve_sample(&sample, NULL);
@@ -170,7 +170,7 @@ TEST(the_tiles_are_coarse_and_keep_every_passage) {
         const Maze *maze = &sample.draft.maze;
         Distances distances;
         MUST(read_sample(&sample, NULL) && distances_init(&distances, maze, &error));
-        const Placement *placement = &sample.details.original->placement;
+        const Placement *placement = &sample.details.picture->placement;
         distances_measure(&distances, maze, maze->start, NULL, 0);
         for (size_t i = 0; i < sample.drawing.cell_count; i++) {
             double nearest = INFINITY;
@@ -178,11 +178,11 @@ TEST(the_tiles_are_coarse_and_keep_every_passage) {
                 nearest = MIN(nearest,
                               point_distance(placement_point(placement, maze, distances.order[n]),
                                              sample.drawing.cells[i]));
-            REQUIRE(nearest < sample.style.room / 2, "seed %d: cell %zu is cut off", seed, i);
+            REQUIRE(nearest < sample.style.corridor / 2, "seed %d: cell %zu is cut off", seed, i);
         }
         const double tile = placement->centres[0][1] - placement->centres[0][0];
-        REQUIRE(maze->tiles && sample.style.room < 6 * tile, "seed %d: tiles of %g in %g", seed,
-                tile, sample.style.room);
+        REQUIRE(maze->tiles && sample.style.corridor < 6 * tile, "seed %d: tiles of %g in %g", seed,
+                tile, sample.style.corridor);
         distances_free(&distances);
         sample_free(&sample);
     }

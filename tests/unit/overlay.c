@@ -12,14 +12,14 @@ static RgbImage answer_to(const Text *file) {
     FILE *out = open_memstream(&png.bytes, &png.length);
     MUST(out && draft_read(file->bytes, file->length, NULL, &draft, &details, &error) &&
          solve(SHORTEST_ROUTE, &draft.maze, draft.maze.start, NULL, &solution, &error) &&
-         write_overlay(out, &details.original->file.rgb, &details.original->placement,
+         write_overlay(out, &details.picture->file.rgb, &details.picture->placement,
                        &(MazeDocument){.maze = &draft.maze, .route = &solution.route}, &error) &&
          fclose(out) == 0);
     const RgbImage answer = rgb_of_png(&png);
     free(png.bytes);
     route_free(&solution.route);
     draft_free(&draft);
-    source_picture_free(details.original);
+    source_picture_free(details.picture);
     return answer;
 }
 
@@ -49,8 +49,8 @@ static void assert_answer(const RgbImage *given, const RgbImage *guide) {
 }
 
 static void dot_the_route(RgbImage *guide, const Maze *maze, const DrawStyle *style) {
-    const double pitch = style->wall + style->room,
-                 first = style->margin + style->wall + style->room / 2;
+    const double pitch = style->wall + style->corridor,
+                 first = style->margin + style->wall + style->corridor / 2;
     Solution solution;
     MUST(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
     Place at = maze_place(maze, maze->start);

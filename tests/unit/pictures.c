@@ -8,7 +8,7 @@
 
 TEST(a_caption_stays_text_in_svg) {
     Maze maze = maze_of("prim:3x3:1");
-    Text svg = figure_written(&(MazeDocument){.maze = &maze, .code = "a<&>code"}, FORMAT_SVG);
+    Text svg = document_written(&(MazeDocument){.maze = &maze, .code = "a<&>code"}, FORMAT_SVG);
     assert_non_null(strstr(svg.bytes, ">a&#60;&#38;&#62;code</text>"));
     text_free(&svg);
     maze_free(&maze);
@@ -18,7 +18,8 @@ TEST(a_long_route_continues_across_svg_paths) {
     Maze maze = maze_of("backtracker:200x200:1");
     Solution solution;
     MUST(solve(SHORTEST_ROUTE, &maze, maze.start, NULL, &solution, &error));
-    Text svg = figure_written(&(MazeDocument){.maze = &maze, .route = &solution.route}, FORMAT_SVG);
+    Text svg =
+        document_written(&(MazeDocument){.maze = &maze, .route = &solution.route}, FORMAT_SVG);
     double first_x = -1, x = 0, y = 0, length = 0;
     int paths = 0;
     for (char *at = svg.bytes; (at = strstr(at, "linejoin=\"round\" d=\"")); paths++) {
@@ -42,7 +43,7 @@ TEST(a_long_route_continues_across_svg_paths) {
 
 /* Counts the pixels of the caption's colour below the last wall. */
 static int count_caption_pixels(const Maze *maze, const char *code) {
-    Text png = figure_written(&(MazeDocument){.maze = maze, .code = code}, FORMAT_PNG);
+    Text png = document_written(&(MazeDocument){.maze = maze, .code = code}, FORMAT_PNG);
     const RgbImage photo = rgb_of_png(&png);
     Rgb *pixels = photo.pixels;
     int count = 0;

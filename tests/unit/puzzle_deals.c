@@ -2,7 +2,7 @@
 #include "bots.h"
 
 #include <mazeplay/engine/puzzle.h>
-#include <mazeplay/formats/export/figure.h>
+#include <mazeplay/formats/export/board_document.h>
 
 TEST(the_plain_walker_misses_three_stars_and_the_best_route_needs_the_pieces) {
     static const char *const lists[] = {
@@ -98,7 +98,7 @@ TEST(what_cannot_work_is_refused_before_any_maze_is_made) {
         draft_free(&draft);
     }
     REFUSED(game_new("prim:2x2:1+bridges", &(Rules){0}, NULL, &error), "no room for a puzzle");
-    assert_int_equal(error.kind, ERROR_NOT_FOUND);
+    assert_int_equal(error.kind, ERROR_UNSUITABLE);
 }
 
 static void assert_same_board(Game *game, const Game *other) {
@@ -120,8 +120,8 @@ TEST(fog_and_the_clock_change_no_deal_and_cracks_bring_gems) {
 }
 
 static Game *written_and_read(const Game *game, FormatId format, bool with_code) {
-    FigureParts parts;
-    MazeDocument document = board_figure(&game->board, &parts);
+    DocumentParts parts;
+    MazeDocument document = board_document(&game->board, &parts);
     char *bytes = NULL;
     size_t length;
     FILE *out = open_memstream(&bytes, &length);

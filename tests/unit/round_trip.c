@@ -4,10 +4,10 @@
 static Text export_maze(const Maze *maze, FormatId format, bool with_route) {
     Solution solution;
     MUST(solve(SHORTEST_ROUTE, maze, maze->start, NULL, &solution, &error));
-    const Text text = figure_written(&(MazeDocument){.maze = maze,
-                                                     .code = "a<&>code",
-                                                     .route = with_route ? &solution.route : NULL},
-                                     format);
+    const Text text = document_written(
+        &(MazeDocument){
+            .maze = maze, .code = "a<&>code", .route = with_route ? &solution.route : NULL},
+        format);
     route_free(&solution.route);
     return text;
 }

@@ -39,7 +39,7 @@ static void assert_answer(const char *folder, char *row) {
     ReadDetails details;
     Point ends[2] = {{0, 0}, {0, 0}};
     if (draft_read(file.bytes, file.length, NULL, &draft, &details, &error))
-        describe(&draft, details.original, &found, ends);
+        describe(&draft, details.picture, &found, ends);
     else text_add(&found, "-\t-\t-\trefused");
     char *answer = found.bytes;
     while (answer && row) {
@@ -51,7 +51,7 @@ static void assert_answer(const char *folder, char *row) {
         REQUIRE(is_in_box(ends[end], split_field(&row, '\t')), "%s has an end at %g,%g", name,
                 ends[end].x, ends[end].y);
     draft_free(&draft);
-    source_picture_free(details.original);
+    source_picture_free(details.picture);
     text_free(&file);
     text_free(&found);
 }

@@ -104,7 +104,7 @@ TEST(green_is_the_start_or_else_red) {
 
 /* Converts a wall maze to tiles, with the ends in the same places. */
 static Maze tiles_of(const Maze *maze) {
-    Text blocks = figure_written(&(MazeDocument){.maze = maze}, FORMAT_BLOCKS);
+    Text blocks = document_written(&(MazeDocument){.maze = maze}, FORMAT_BLOCKS);
     const Maze tiles = maze_drawn(blocks.bytes);
     text_free(&blocks);
     return tiles;
@@ -178,8 +178,8 @@ TEST(an_outline_makes_a_shaped_maze) {
         Maze maze = any_maze(&random, shapes[seed % 5]);
         put_ends(&maze, maze_first_open(&maze), maze_last_open(&maze));
         if (seed % 3 == 0)
-            style = (DrawStyle){style.wall, style.room,  style.margin, BLACK,
-                                WHITE,      .mark = 0.3, {GREEN, RED}};
+            style = (DrawStyle){style.wall, style.corridor, style.margin, BLACK,
+                                WHITE,      .mark = 0.3,    {GREEN, RED}};
         assert_true(maze.shaped && fills_its_frame(&maze));
         assert_scans(maze, &style, defects[seed % 4], &random, seed);
     }

@@ -15,7 +15,7 @@ static void visit_and_finish(const char *path, const char *name, ModeInfo mode_i
 
 static void assert_order(Store *store, ScoreTable table, const char *subject,
                          const char *expected) {
-    const Rows rows = table_of(store, table, subject);
+    const ScoreRows rows = table_of(store, table, subject);
     char found[400] = "";
     for (const Score *row = rows.rows; row < rows.rows + rows.count; row++)
         PRINT_MORE(found, "%s%s%s%s:%d ", row->player, row->mine ? "=" : "", row->hinted ? "?" : "",
@@ -38,7 +38,7 @@ TEST(pace_then_hints_then_stars_then_time_decide) {
     assert_order(store, TABLE_DAY, DAY.level, "best:3 slow=:3 lost:2 hint?:2 bot!:3 quick!:3 ");
     assert_order(store, TABLE_STANDINGS, "", "best:3 slow=:3 hint?:2 lost:2 bot!:3 quick!:3 ");
     assert_order(store, TABLE_LEVELS, "", "slow=:3 ");
-    const Rows day = table_of(store, TABLE_DAY, DAY.level);
+    const ScoreRows day = table_of(store, TABLE_DAY, DAY.level);
     for (size_t i = 0; i < day.count * day.count; i++)
         assert_int_equal(score_beats(&day.rows[i / day.count], &day.rows[i % day.count]),
                          i / day.count < i % day.count);
@@ -90,8 +90,8 @@ TEST(version_1_is_ranked_and_a_player_far_down_sees_their_place) {
     } places[] = {{"p500", 498, 499}, {"p10050", 10000, 10000}, {"p1", 10000, 10000}};
     for (size_t i = 0; i < COUNT(places); i++) {
         Store *store = join_server(path, LARGE_QUOTA, places[i].name);
-        const Rows day = table_of(store, TABLE_DAY, DAY.level),
-                   all = table_of(store, TABLE_STANDINGS, "");
+        const ScoreRows day = table_of(store, TABLE_DAY, DAY.level),
+                        all = table_of(store, TABLE_STANDINGS, "");
         const Score *own = &day.rows[TABLE_ROWS];
         assert_true(day.count == TABLE_ROWS + 1 && own->mine && own->origin == (i == 2));
         assert_int_equal(own->place, places[i].day);
@@ -101,7 +101,7 @@ TEST(version_1_is_ranked_and_a_player_far_down_sees_their_place) {
     }
     Store *store = join_server(path, LARGE_QUOTA, "p9");
     Game *game = game_of(CODE, "fog");
-    assert_int_equal(store_hint_ceiling(store, game), 2);
+    assert_int_equal(store_max_stars(store, game), 2);
     game_free(game);
     MUST(store_close(store, &error));
     assert_true(sql_number(path, "SELECT count(*) FROM scores") == 20200 &&

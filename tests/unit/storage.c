@@ -45,7 +45,7 @@ TEST(the_best_run_is_unhinted_and_a_streak_counts_days) {
     for (size_t i = 0; i < COUNT(days); i++)
         finish(store, MODE_DAILY, level_daily(days[i]).id, "?");
     store = reopen(store, path);
-    const Rows levels = table_of(store, TABLE_LEVELS, "");
+    const ScoreRows levels = table_of(store, TABLE_LEVELS, "");
     assert_true(levels.count == 1 && levels.rows->stars == 3 && !levels.rows->hinted &&
                 levels.rows->steps == strlen(route_of(CODE)));
     assert_string_equal(levels.rows->title, "'; DROP TABLE scores; --");
@@ -156,7 +156,7 @@ TEST(a_database_of_version_2_and_a_spool_file_of_version_1_open_whole) {
                 saved[1].steps == 11 && saved[1].lost);
     Game *game = store_resume(store, &saved[0], NULL, &error);
     MUST(game);
-    assert_int_equal(store_hint_ceiling(store, game), 2);
+    assert_int_equal(store_max_stars(store, game), 2);
     game_free(game);
     assert_true(store_best(store, "prim:5x1:2", &(Rules){0}, &best) && best.time == 377 &&
                 best.hinted);
@@ -183,7 +183,7 @@ TEST(a_game_that_has_not_begun_is_replaced_and_the_strongest_hint_is_kept) {
         store = reopen(store, path);
     }
     assert_int_equal(sql_number(path, "SELECT sum(id) FROM games"), 2);
-    assert_int_equal(store_hint_ceiling(store, game), 1);
+    assert_int_equal(store_max_stars(store, game), 1);
     MUST(store_close(store, &error));
     game_free(game);
 }

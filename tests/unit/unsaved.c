@@ -29,7 +29,7 @@ static void assert_latest_game(Store *store, int count, uint32_t steps, int max_
     Game *game = store_resume(store, saved, NULL, &error);
     MUST(game);
     assert_true(game->now.steps == steps && saved->steps == steps);
-    assert_int_equal(store_hint_ceiling(store, game), max_stars);
+    assert_int_equal(store_max_stars(store, game), max_stars);
     game_free(game);
 }
 
@@ -111,10 +111,10 @@ TEST(of_the_queued_hints_for_a_maze_the_strongest_counts) {
         /* By the time it reports the lock, the writer has dropped every job that another replaces.
          */
         await_problem(store, true);
-        assert_int_equal(store_hint_ceiling(store, step), cases[i].max_stars);
+        assert_int_equal(store_max_stars(store, step), cases[i].max_stars);
         sqlite3_close(lock);
         store = reopen(store, path);
-        assert_int_equal(store_hint_ceiling(store, step), cases[i].max_stars);
+        assert_int_equal(store_max_stars(store, step), cases[i].max_stars);
         MUST(store_close(store, &error));
     }
     game_free(route);

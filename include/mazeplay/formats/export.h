@@ -75,7 +75,7 @@ extern const ExportFormat FORMATS[FORMAT_COUNT];
 bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, Error *error);
 
 /* Writes the drawing of a board for a level file, which level_board_read reads. */
-bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error);
+bool level_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error);
 
 /* [x,y], or [x,y,floor] in a maze with floors. */
 void json_put_place(JsonWriter *json, const char *key, const Maze *maze, Cell cell);

@@ -7,7 +7,7 @@
 enum { HOSTED_CELLS = 40000, HOSTED_SIDE = 500 };
 enum { HOSTED_ACTIONS = 100000, HOSTED_DYNAMIC_ACTIONS = 20000 };
 /* The size of a board in the editor. */
-enum { HOSTED_SKETCH_CELLS = 2500 };
+enum { HOSTED_EDITOR_CELLS = 2500 };
 /* The budget for one deal, hint or animation. Together with the program, its window and its game,
  * these bytes keep a process under 16 MB. */
 enum { HOSTED_WORK_SECONDS = 2, HOSTED_WORK_BYTES = 4 << 20 };
@@ -25,8 +25,8 @@ enum { HOSTED_DATA_BYTES = 23 << 19, HOSTED_PROCESSOR_SECONDS = 900, HOSTED_OPEN
 #define HOSTED_GAMES 50
 /* The editor opens no new board beyond the first limit. Several connections at once can exceed
  * that, up to the second. */
-#define HOSTED_SKETCHES 10
-#define HOSTED_MAX_SKETCHES 20
+#define HOSTED_EDITOR_BOARDS 10
+#define HOSTED_MAX_EDITOR_BOARDS 20
 #define HOSTED_LATEST_MAZES 200
 #define HOSTED_LONGEST_MAZES 100
 #define HOSTED_DEPTHS 100

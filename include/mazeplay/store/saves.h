@@ -61,18 +61,18 @@ typedef struct {
     int64_t id;
     int64_t changed_at;   /* in Unix seconds; 0 if version 2.0 saved it */
     char file[PATH_SIZE]; /* where it is meant to be saved; may be empty */
-} StoredSketch;
+} StoredEditorBoard;
 
 /* Takes ownership of `level`, the text of a level file. */
-bool store_save_sketch(Store *store, const StoredSketch *board, Text level);
-void store_delete_sketch(Store *store, int64_t id);
+bool store_save_editor_board(Store *store, const StoredEditorBoard *board, Text level);
+void store_delete_editor_board(Store *store, int64_t id);
 /* The latest first. Returns how many. */
-int store_sketches(Store *store, StoredSketch *list, int max);
-bool store_sketch_text(Store *store, int64_t id, Text *level, Error *error);
+int store_editor_boards(Store *store, StoredEditorBoard *list, int max);
+bool store_editor_board_text(Store *store, int64_t id, Text *level, Error *error);
 
 /* Hints are remembered for each player and maze, whatever the rules. */
 void store_save_hints(Store *store, const ModeInfo *mode_info, const Game *game);
 /* The most stars that the player can still earn in this maze, after the hints seen in it. */
-int store_hint_ceiling(Store *store, const Game *game);
+int store_max_stars(Store *store, const Game *game);
 
 #endif

@@ -63,15 +63,15 @@ static bool choose_ends(Draft *draft, int distance, Error *error) {
 /* Rejects a board whose par is too long, and a foggy one with a portal from which the goal cannot
  * be reached. */
 static bool check_fairness(Board *board, Error *error) {
-    bool ok = board->par <= MAX_PAR || fail_as(ERROR_NOT_FOUND, error, "the way is too long");
+    bool ok = board->par <= MAX_PAR || fail_as(ERROR_UNSUITABLE, error, "the way is too long");
     for (size_t i = 0; ok && board->foggy && i < board->pieces.count; i++) {
         Solution solution = {0};
         Position from = board_start(board);
         from.player = board->pieces.list[i].cell;
-        ok =
-            !piece_is(&board->pieces.list[i], PIECE_TWINNED) ||
-            (board_search(board, from, NULL, &solution, error) &&
-             (solution.verdict == SOLVED || fail_as(ERROR_NOT_FOUND, error, "a portal is a trap")));
+        ok = !piece_is(&board->pieces.list[i], PIECE_TWINNED) ||
+             (board_search(board, from, NULL, &solution, error) &&
+              (solution.verdict == SOLVED ||
+               fail_as(ERROR_UNSUITABLE, error, "a portal is a trap")));
         route_free(&solution.route);
     }
     return ok;
@@ -99,7 +99,7 @@ static Game *deal_board(const DepthPlan *plan, const Rules *rules, Error *error)
         draft_free(&draft);
         if (game && check_fairness(&game->board, error)) return game;
         game_free(game);
-        if ((error->kind != ERROR_NOT_FOUND && error->kind != ERROR_OVER_BUDGET) ||
+        if ((error->kind != ERROR_UNSUITABLE && error->kind != ERROR_OVER_BUDGET) ||
             tries == MAX_TRIES)
             return NULL;
     }

@@ -51,7 +51,7 @@ static Game *deal_trying_seeds(const Level *level, Recipe *recipe, DealFilter fi
         /* A fixed seed must give everyone the same deal, so a server's budget is no reason to skip
          * to the next. */
         const bool done = game ? passes_filter(&game->board, filter)
-                               : error->kind != ERROR_NOT_FOUND &&
+                               : error->kind != ERROR_UNSUITABLE &&
                                      (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
         if (game || done) {
             game_free(last_dealt);

@@ -109,7 +109,7 @@ bool open_rooms(Generator *gen) {
     for (int i = 0; ok && i < rooms; i++) {
         RoomRect room;
         ok = find_place(&placer, i % maze->floors, &room) ||
-             fail_as(ERROR_NOT_FOUND, gen->error,
+             fail_as(ERROR_UNSUITABLE, gen->error,
                      "only %d of %d room%s would fit; give a larger size, or fewer rooms", i, rooms,
                      plural((uint64_t)rooms));
         if (ok) open_room(&placer, room);

@@ -179,7 +179,7 @@ bool puzzle_compose(Board *board, const Observer *observer, Error *error) {
     free(composer.builder.walker_visits);
     free(composer.builder.sets);
     free(composer.builder.trail);
-    return ok && (done || fail_as(ERROR_NOT_FOUND, error,
+    return ok && (done || fail_as(ERROR_UNSUITABLE, error,
                                   "this maze leaves no room for a puzzle under the rules %s; try a "
                                   "larger one, or fewer rules",
                                   rules_write(&board->rules).text));

@@ -27,7 +27,7 @@ static bool deal(Dealer *dealer) {
                    spacing = dealer->route_length / (keys + 1);
     Cell doors[MAX_KEYS] = {NO_CELL};
     if (dealer->route_length < 2 * keys + 2)
-        return fail_as(ERROR_NOT_FOUND, dealer->error, "the maze is too small for that many keys");
+        return fail_as(ERROR_UNSUITABLE, dealer->error, "the maze is too small for that many keys");
     for (uint32_t i = 0; i < keys; i++)
         if (!choose_door(dealer, (i + 1) * spacing, (i + 2) * spacing - 1, &doors[i]) ||
             !dealer_place(dealer, (Piece){&DOOR_PIECE, (int)i, doors[i]}))

@@ -61,7 +61,7 @@ static bool deal(Dealer *dealer) {
         if (!ok) return false;
     }
     return fail_as(
-        ERROR_NOT_FOUND, dealer->error,
+        ERROR_UNSUITABLE, dealer->error,
         "the minotaur cannot be outwitted in this maze; try a larger one, or more braid");
 }
 

@@ -86,6 +86,6 @@ bool dealer_place_item(Dealer *dealer, Piece piece, ItemPlacement placement) {
     if (!(dealer->board->perfect ? visit_by_tree : visit_by_bfs)(dealer, &best)) return false;
     piece.cell = best.cell;
     return best.score ? dealer_place(dealer, piece)
-                      : fail_as(ERROR_NOT_FOUND, dealer->error,
+                      : fail_as(ERROR_UNSUITABLE, dealer->error,
                                 "the maze is too small for that many %ss", piece.kind->name);
 }

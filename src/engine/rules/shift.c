@@ -62,7 +62,7 @@ static bool deal(Dealer *dealer) {
         (start.outcome != PLAYING || plan_shifting(board, start, DEALING_TURNS_PER_CELL,
                                                    dealer->observer, &proof, dealer->error)) &&
         (proof.verdict == SOLVED ||
-         fail_as(ERROR_NOT_FOUND, dealer->error, "this maze leaves no room for shifting walls"));
+         fail_as(ERROR_UNSUITABLE, dealer->error, "this maze leaves no room for shifting walls"));
     if (ok) dealer_set_best(dealer, &proof);
     route_free(&proof.route);
     return ok;

@@ -211,7 +211,7 @@ bool write_blocks(FILE *out, const Drawing *drawing, Error *error) {
     return write_tiles(out, drawing, false, 1, error);
 }
 
-bool typed_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error) {
+bool level_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error) {
     Maze whole = *maze;
     whole.shaped = false;
     const MazeDocument doc = {.maze = &whole, .game = &(GameInfo){.pieces = pieces}};

@@ -39,7 +39,7 @@ static bool read_bitmap(PictureReader *reader, SourcePicture *source, bool *by_m
         (file->format == IMAGE_PBM || load_rgb_if_small(file, EAGER_RGB_PIXELS, error)) &&
         image_wall_bitmap(file, &bitmap, &reader->colours, error) &&
         read_picture_by_metadata(reader->importer, &bitmap, file, &source->placement, by_metadata);
-    source->is_exact = *by_metadata || (int64_t)bitmap.width * bitmap.height > MAX_RGB_PIXELS;
+    source->redraw = *by_metadata || (int64_t)bitmap.width * bitmap.height > MAX_RGB_PIXELS;
     exact->found = ok && !*by_metadata &&
                    find_exact_maze(&bitmap, &exact->result, &reader->light_walls, &exact->failure);
     bitmap_free(&bitmap);
@@ -60,9 +60,9 @@ static bool scan(PictureReader *reader) {
     ScanResult *result = &attempt->result;
     attempt->found = scan_photo(&reader->file->rgb, &importer->ends, result, &attempt->failure) &&
                      (result->maze.shaped || !looks_truncated(&result->gaps, &result->maze) ||
-                      fail_as(ERROR_NOT_FOUND, &attempt->failure, NO_BOTTOM_WALL));
+                      fail_as(ERROR_UNSUITABLE, &attempt->failure, NO_BOTTOM_WALL));
     if (!attempt->found) *importer->error = attempt->failure;
-    return attempt->found || attempt->failure.kind == ERROR_NOT_FOUND;
+    return attempt->found || attempt->failure.kind == ERROR_UNSUITABLE;
 }
 
 /* Returns NULL, with the error set, if neither reader has a usable maze. */

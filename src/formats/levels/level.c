@@ -211,7 +211,7 @@ bool level_write(Text *text, const Level *level, const Draft *board, const char 
     FILE *out = open_memstream(&bytes, &length);
     if (!out) return fail(error, "out of memory");
     write_keys(out, level, &board->rules);
-    const bool drawn = typed_board_write(out, &board->maze, &board->pieces, error),
+    const bool drawn = level_board_write(out, &board->maze, &board->pieces, error),
                written = !ferror(out);
     const bool ok = ((fclose(out) == 0 && written) || fail(error, "out of memory")) && drawn;
     if (ok) level_merge_comments(text, bytes, old_text);

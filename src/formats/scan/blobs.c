@@ -31,7 +31,7 @@ static bool find_runs(const Plane *plane, uint8_t low, uint8_t high, Blobs *blob
                    are_alike(row[x], value, high - low))
                 x = end_of_run(row, x, plane->width);
             if (blobs->run_count == max_runs)
-                return fail_as(ERROR_NOT_FOUND, error, "no maze: the picture is all grain");
+                return fail_as(ERROR_UNSUITABLE, error, "no maze: the picture is all grain");
             PixelRun *runs =
                 reserve(blobs->runs, &capacity, blobs->run_count + 1, sizeof *runs, error);
             if (!runs) return false;

@@ -106,7 +106,7 @@ static Point centre_of(const Gridless *gridless) {
 static bool use_openings(const Gridless *gridless, Marks *marks, Error *error) {
     if (marks->has[START] && marks->has[GOAL]) return true;
     if (!gridless->opening_count || gridless->opening_count > 2)
-        return fail_as(ERROR_NOT_FOUND, error,
+        return fail_as(ERROR_UNSUITABLE, error,
                        "no maze with a start and a goal: the picture has %u openings and no two "
                        "coloured marks; give --start and --goal in pixels",
                        (unsigned)gridless->opening_count);

@@ -27,11 +27,11 @@ static bool fit_straight(const WallImage *image, ScanResult *result, Error *erro
     const double narrower = fmin(image->wall, image->corridor);
     if (looks_tiled(image))
         return fit_dot_grid(image, narrower, result, error) ||
-               (error->kind == ERROR_NOT_FOUND && fit_dot_grid(image, 0, result, error));
+               (error->kind == ERROR_UNSUITABLE && fit_dot_grid(image, 0, result, error));
     return fit_dot_grid(image, 0, result, error) ||
-           (error->kind == ERROR_NOT_FOUND && image->wall > narrower &&
+           (error->kind == ERROR_UNSUITABLE && image->wall > narrower &&
             fit_dot_grid(image, image->wall, result, error)) ||
-           (error->kind == ERROR_NOT_FOUND && narrower >= MIN_TILE &&
+           (error->kind == ERROR_UNSUITABLE && narrower >= MIN_TILE &&
             image->corridor < 3.5 * narrower && fit_dot_grid(image, narrower, result, error));
 }
 
@@ -88,7 +88,7 @@ static bool try_threshold(Scanner *scanner, const Inks *inks, float threshold, b
     } else scan_result_free(&result);
     if (!found && !on_grid && threshold >= DEFAULT_THRESHOLD && !*scanner->refusal.text)
         scanner->refusal = *error;
-    return found || error->kind == ERROR_NOT_FOUND;
+    return found || error->kind == ERROR_UNSUITABLE;
 }
 
 static bool try_thresholds(Scanner *scanner, const Inks *inks, bool on_grid, Error *error) {
@@ -129,7 +129,7 @@ bool scan_marks(const RgbImage *photo, bool light_walls, ScanResult *result, Err
         inks_measure(&inks, photo, light_walls, false, error) &&
         (!inks.threshold_count ||
          (inks_classify(&inks, inks.thresholds[0], &plane, error) &&
-          (marks_apply(photo, &plane, result, error) || error->kind == ERROR_NOT_FOUND)));
+          (marks_apply(photo, &plane, result, error) || error->kind == ERROR_UNSUITABLE)));
     plane_free(&plane);
     return ok;
 }

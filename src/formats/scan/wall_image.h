@@ -1,11 +1,11 @@
 /* The classified pixels of one maze, and the steps that fit a grid to them. A step that finds no
- * maze fails with ERROR_NOT_FOUND, which tells the caller to try something else. */
+ * maze fails with ERROR_UNSUITABLE, which tells the caller to try something else. */
 #ifndef FORMATS_SCAN_WALL_IMAGE_H
 #define FORMATS_SCAN_WALL_IMAGE_H
 
 #include "plane.h"
 
-#define no_maze(error, cause) fail_as(ERROR_NOT_FOUND, error, "no maze: " cause)
+#define no_maze(error, cause) fail_as(ERROR_UNSUITABLE, error, "no maze: " cause)
 #define UNLIKE_A_MAZE "the picture shows no walls with corridors between them"
 
 typedef struct {

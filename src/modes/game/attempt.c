@@ -9,7 +9,7 @@ static void carry_hints(GameSession *session, int max_stars) {
 
 void sync_hints(GameSession *session) {
     Store *store = session->base.player->store;
-    const int max_stars = store_hint_ceiling(store, session->game);
+    const int max_stars = store_max_stars(store, session->game);
     if (game_max_stars(session->game) < max_stars)
         store_save_hints(store, &session->mode_info, session->game);
     else carry_hints(session, max_stars);

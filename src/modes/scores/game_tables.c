@@ -16,7 +16,7 @@ typedef struct {
     size_t count;
     Score scores[TABLE_ROWS + 1];
     int longest_name, longest_marks;
-} ScoreRows;
+} TableRows;
 
 static bool is_shared(ScoreTable table) {
     return table >= TABLE_DAY;
@@ -83,7 +83,7 @@ char *score_code(Store *store, const Score *score, size_t longest, Error *error)
 
 /* A player wants to copy a code, so it is printed whole. In a window a code that has to be cut is
  * added to `whole_codes`. */
-static void add_row(const TableWriter *writer, const ScoreRows *rows, const Score *score,
+static void add_row(const TableWriter *writer, const TableRows *rows, const Score *score,
                     Text *whole_codes) {
     const int width = writer->name_width;
     RowName name = row_name(rows->table, score);
@@ -108,7 +108,7 @@ static void add_row(const TableWriter *writer, const ScoreRows *rows, const Scor
 }
 
 static bool collect_row(void *context, const Score *score) {
-    ScoreRows *rows = context;
+    TableRows *rows = context;
     const RowName name = row_name(rows->table, score);
     rows->longest_name =
         MAX(rows->longest_name, count_characters(name.head) + count_characters(name.tail));
@@ -117,7 +117,7 @@ static bool collect_row(void *context, const Score *score) {
     return rows->count < (size_t)TABLE_ROWS + is_shared(rows->table);
 }
 
-static void add_table(Text *text, TableLayout layout, const char *title, const ScoreRows *rows,
+static void add_table(Text *text, TableLayout layout, const char *title, const TableRows *rows,
                       int name_width, Text *whole_codes) {
     TableWriter writer = {
         text, layout, name_width, {{"Stars", 5}, {"Steps", 6}, {"Par", 5}, {"Time", 8}}};
@@ -140,7 +140,7 @@ bool scores_describe(Store *store, Store *shared, const Pack *pack, TableLayout 
                   {"Daily puzzles", TABLE_PUZZLES},
                   {"Endless", TABLE_ENDLESS},
                   {"By code, latest first", TABLE_OTHERS}};
-    ScoreRows *all_rows = allocate(COUNT(tables), sizeof *all_rows, error);
+    TableRows *all_rows = allocate(COUNT(tables), sizeof *all_rows, error);
     const int room = (layout.window ? layout.window : PRINTED_COLUMNS) - FIGURE_COLUMNS;
     int columns = MIN_NAME_COLUMNS;
     Text whole_codes = {0};

@@ -22,11 +22,11 @@ enum { MAX_TOOLS = 5 + MAX_PIECE_KINDS };
 typedef struct {
     Screens *screens;
     EditorBoard board;
-    Level level;           /* the name and the text; the board is not taken from here */
-    Text original;         /* the level file as it was opened, to keep its comments */
-    StoredSketch autosave; /* its id in the store, and the file to save to */
-    bool owns_file;        /* the board was read from that file, or saved to it */
-    uint64_t file_hash;    /* of that file at the time, to detect outside changes */
+    Level level;                /* the name and the text; the board is not taken from here */
+    Text original;              /* the level file as it was opened, to keep its comments */
+    StoredEditorBoard autosave; /* its id in the store, and the file to save to */
+    bool owns_file;             /* the board was read from that file, or saved to it */
+    uint64_t file_hash;         /* of that file at the time, to detect outside changes */
 
     Tool tools[MAX_TOOLS];
     int tool_count, tool;

@@ -20,12 +20,12 @@ void editor_close_board(Editor *editor) {
 static bool open_empty(Editor *editor, Error *error) {
     editor_close_board(editor);
     editor->level = (Level){0};
-    editor->autosave = (StoredSketch){.id = random_id()};
+    editor->autosave = (StoredEditorBoard){.id = random_id()};
     editor->owns_file = editor->unsaved = editor->changed = editor->resumed = false;
     editor->analysed = editor->camera_placed = editor->pen_down = false;
     editor->cursor = (Place){0};
     return editor_board_init(
-        &editor->board, editor->screens->player->shared ? HOSTED_SKETCH_CELLS : MAX_EDITOR_CELLS,
+        &editor->board, editor->screens->player->shared ? HOSTED_EDITOR_CELLS : MAX_EDITOR_CELLS,
         error);
 }
 
@@ -34,7 +34,7 @@ static bool read_autosave(Store *store, int64_t id, Text *text, Level *level, Dr
                           Error *error) {
     *level = (Level){0};
     *draft = (Draft){0};
-    const bool ok = store_sketch_text(store, id, text, error) &&
+    const bool ok = store_editor_board_text(store, id, text, error) &&
                     level_parse("", text_string(text), text->length, level, error) &&
                     (level->drawn || fail(error, "it holds no board")) &&
                     draft_parse(level->drawn, draft, error);
@@ -43,7 +43,7 @@ static bool read_autosave(Store *store, int64_t id, Text *text, Level *level, Dr
     return ok || fail_at(error, "your unsaved board");
 }
 
-static bool open_autosave(Editor *editor, const StoredSketch *stored, Error *error) {
+static bool open_autosave(Editor *editor, const StoredEditorBoard *stored, Error *error) {
     Draft draft = {0};
     const bool ok = open_empty(editor, error) &&
                     read_autosave(editor->screens->player->store, stored->id, &editor->original,
@@ -71,13 +71,13 @@ static bool open_requested(Editor *editor, const EditorStart *start, Error *erro
 
 typedef struct {
     Menu menu;
-    StoredSketch boards[MAX_LISTED];
+    StoredEditorBoard boards[MAX_LISTED];
     int count;
     char notes[MAX_LISTED][200];
 } BoardList;
 
 static void add_board(BoardList *list, Store *store, int index) {
-    const StoredSketch *stored = &list->boards[index];
+    const StoredEditorBoard *stored = &list->boards[index];
     char *note = list->notes[index];
     Text text = {0};
     Level level;
@@ -104,16 +104,16 @@ static void add_board(BoardList *list, Store *store, int index) {
 
 /* Lists the autosaves of `file`, or all of them if it is NULL. Leaves out the open board. */
 static void find_boards(const Editor *editor, const char *file, BoardList *list) {
-    const int all = store_sketches(editor->screens->player->store, list->boards, MAX_LISTED);
+    const int all = store_editor_boards(editor->screens->player->store, list->boards, MAX_LISTED);
     list->count = 0;
-    for (const StoredSketch *stored = list->boards; stored < list->boards + all; stored++)
+    for (const StoredEditorBoard *stored = list->boards; stored < list->boards + all; stored++)
         if ((!editor->unsaved || stored->id != editor->autosave.id) &&
             (!file || strcmp(stored->file, file) == 0))
             list->boards[list->count++] = *stored;
 }
 
 static bool can_add_board(const Editor *editor, const BoardList *all) {
-    return !editor->screens->player->shared || all->count + editor->unsaved < HOSTED_SKETCHES;
+    return !editor->screens->player->shared || all->count + editor->unsaved < HOSTED_EDITOR_BOARDS;
 }
 
 /* Shows the list. Returns an index into it, NEW_BOARD or MENU_BACK. */
@@ -138,7 +138,7 @@ static int choose_board(const Editor *editor, const char *file, const char *new_
         if (!choice.change) return choice.id;
         if (choice.id != NEW_BOARD && editor_confirm(ui, &(Menu){.title = "Delete this board?"},
                                                      "No, keep it", "Yes, delete it"))
-            store_delete_sketch(store, list->boards[choice.id].id);
+            store_delete_editor_board(store, list->boards[choice.id].id);
     }
 }
 

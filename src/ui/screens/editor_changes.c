@@ -39,11 +39,11 @@ void editor_autosave(Editor *editor) {
     Error error;
     if (editor->autosave_at == NEVER) return;
     editor->autosave_at = NEVER;
-    if (!editor->unsaved) store_delete_sketch(store, old_id);
+    if (!editor->unsaved) store_delete_editor_board(store, old_id);
     else if (editor_write(editor, &text, &error)) {
         if (needs_new_id) editor->autosave.id = random_id();
-        if (store_save_sketch(store, &editor->autosave, text) && needs_new_id)
-            store_delete_sketch(store, old_id);
+        if (store_save_editor_board(store, &editor->autosave, text) && needs_new_id)
+            store_delete_editor_board(store, old_id);
         editor->resumed &= !needs_new_id;
     } else {
         text_free(&text);

@@ -1,7 +1,7 @@
 
 #include "json.h"
 
-#include <mazeplay/formats/export/figure.h>
+#include <mazeplay/formats/export/board_document.h>
 
 #include <stdlib.h>
 
@@ -49,8 +49,8 @@ void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool hide_code) {
     Error error;
     const Board *board = &game->board;
     const bool foggy = board->foggy;
-    FigureParts parts;
-    MazeDocument figure = board_figure(board, &parts);
+    DocumentParts parts;
+    MazeDocument figure = board_document(board, &parts);
     Pieces shown = {.list = allocate(board->pieces.count + 1, sizeof(Piece), &error)};
     uint8_t *known = foggy ? allocate(board->maze.size, 1, &error) : NULL;
     bool ok = shown.list && (known || !foggy);
@@ -62,11 +62,11 @@ void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool hide_code) {
     for (Cell cell = 0; known && cell < board->maze.size; cell++)
         known[cell] = game_knows(game, cell) ? game->remembered[cell] & (CELL_EXITS | CELL_SOLID)
                                              : CELL_UNKNOWN;
-    parts.facts.pieces = &shown;
+    parts.info.pieces = &shown;
     figure.known = known;
     if (hide_code) {
         figure.code = NULL;
-        parts.facts.seed = NULL;
+        parts.info.seed = NULL;
     }
     if (ok) {
         json_begin_object(json, "board");

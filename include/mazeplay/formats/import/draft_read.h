@@ -7,7 +7,7 @@
 
 /* What reading a file gives besides the game. */
 typedef struct {
-    SourcePicture *original; /* NULL unless the file is a picture; the caller frees it */
+    SourcePicture *picture; /* NULL unless the file is a picture; the caller frees it */
     Notice notice;
 } ReadDetails;
 

@@ -11,7 +11,7 @@ struct SourcePicture {
     Placement placement;
     /* By default a solution gets a new drawing and no overlay: mazeplay drew this picture itself,
      * or it is too large to decode to RGB. */
-    bool is_exact;
+    bool redraw;
 };
 
 #endif

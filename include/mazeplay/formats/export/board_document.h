@@ -1,6 +1,6 @@
 /* Turns a board into the MazeDocument that the exporters take. */
-#ifndef MAZEPLAY_FORMATS_EXPORT_FIGURE_H
-#define MAZEPLAY_FORMATS_EXPORT_FIGURE_H
+#ifndef MAZEPLAY_FORMATS_EXPORT_BOARD_DOCUMENT_H
+#define MAZEPLAY_FORMATS_EXPORT_BOARD_DOCUMENT_H
 
 #include <mazeplay/engine/rules.h>
 #include <mazeplay/formats/export.h>
@@ -8,10 +8,10 @@
 /* Storage for what the document points to, besides the board. */
 typedef struct {
     RulesText rules;
-    GameInfo facts;
-} FigureParts;
+    GameInfo info;
+} DocumentParts;
 
 /* The document is valid for as long as the board and `parts` are. */
-MazeDocument board_figure(const Board *board, FigureParts *parts);
+MazeDocument board_document(const Board *board, DocumentParts *parts);
 
 #endif
