@@ -78,6 +78,27 @@ TEST(a_pasted_route_wins_no_rating_and_costs_nobody_any) {
     race_record_free(&record);
 }
 
+TEST(a_program_changes_nobodys_rating_even_by_hurrying_them) {
+    RaceRecord record = race_record_of(CORRIDOR), copy;
+    Text text = {0};
+    /* These two finish long after the time that a person's win would leave them. */
+    const Entrant *first = add_entrant(&record, person("ann", 1), ALL, 100000, 100),
+                  *second = add_entrant(&record, person("bob", 2), ALL, 110000, 100);
+    Entrant *program = add_entrant(&record, person("cat", NO_PLAYER), ALL, 0, 100);
+    program->racer.program = true;
+    fill_results(&record);
+    assert_finish(program, 1, FINISHED, 0);
+    assert_finish(first, 2, FINISHED, 20);
+    assert_finish(second, 3, FINISHED, -20);
+    race_record_write(&text, &record);
+    MUST(race_record_parse(text.bytes, &copy, &error));
+    assert_true(copy.entrants[2].racer.program && copy.entrants[2].racer.kind == RACER_PERSON &&
+                !copy.entrants[0].racer.program);
+    text_free(&text);
+    race_record_free(&copy);
+    race_record_free(&record);
+}
+
 TEST(bots_count_for_the_rating_only_in_a_public_race) {
     for (int open = 0; open < 2; open++) {
         RaceRecord record = race_record_of(CORRIDOR);
@@ -249,6 +270,7 @@ TEST(a_cup_has_five_different_tracks) {
 RUN_TESTS(CASE(places_go_by_time_and_then_by_steps_left),
           CASE(racers_share_one_table_and_each_has_their_own_minotaur),
           CASE(a_pasted_route_wins_no_rating_and_costs_nobody_any),
+          CASE(a_program_changes_nobodys_rating_even_by_hurrying_them),
           CASE(bots_count_for_the_rating_only_in_a_public_race),
           CASE(the_first_finish_sets_the_deadline_for_the_others),
           CASE(a_result_that_the_moves_do_not_give_is_refused),

@@ -2,20 +2,22 @@
 
 #include <inttypes.h>
 
-enum { MAX_RATING = 1000000 };
+enum { MAX_RATING = 1000000, PROGRAM = RACER_KINDS };
 
 const char *const STRENGTH_NAMES[BOT_STRENGTHS] = {"easy", "fair", "sharp"};
-static const char *const KINDS[RACER_KINDS] = {"person", "bot", "recorded"};
+static const char *const KINDS[] = {"person", "bot", "recorded", [PROGRAM] = "program"};
 static const char *const STATUSES[] = {"unfinished", "finished", "rushed"};
 
 void racer_write(Text *text, const Racer *racer) {
-    text_addf(text, " %s %s %" PRId64 " %d %s", KINDS[racer->kind], STRENGTH_NAMES[racer->strength],
-              racer->player, racer->rating, racer->name);
+    text_addf(text, " %s %s %" PRId64 " %d %s", KINDS[racer->program ? PROGRAM : racer->kind],
+              STRENGTH_NAMES[racer->strength], racer->player, racer->rating, racer->name);
 }
 
 Racer racer_read(RecordReader *fields) {
     Racer racer;
-    racer.kind = (RacerKind)record_choice(fields, "racer", KINDS, COUNT(KINDS));
+    const int kind = record_choice(fields, "racer", KINDS, COUNT(KINDS));
+    racer.program = kind == PROGRAM;
+    racer.kind = racer.program ? RACER_PERSON : (RacerKind)kind;
     racer.strength = (BotStrength)record_choice(fields, "strength", STRENGTH_NAMES, BOT_STRENGTHS);
     racer.player = record_int64(fields, NO_PLAYER, INT64_MAX);
     racer.rating = record_int(fields, -MAX_RATING, MAX_RATING);

@@ -19,10 +19,11 @@ static uint32_t grace_period(const Race *race, int slot) {
     return MAX(MIN(MAX(MAX(time, easy), MIN_GRACE), MINUTE), time / 4);
 }
 
+/* A program's finish does not hurry the others, since being cut off would change their ratings. */
 uint32_t race_deadline(const Race *race) {
     uint32_t deadline = race_time_limit(&race->runners->game->board);
     for (int slot = 0; slot < race->record->count; slot++)
-        if (runner_has_finished(race, slot))
+        if (runner_has_finished(race, slot) && !race->record->entrants[slot].racer.program)
             deadline = MIN(deadline, runner_time(race, slot) + grace_period(race, slot));
     return deadline;
 }

@@ -52,7 +52,7 @@ static bool has_namesake(const RaceSession *session, const RaceRoom *room) {
          member++)
         if (member_is_present(member, monotonic_ms()) &&
             strcmp(member->racer.name, session->racer.name) == 0 &&
-            (member->racer.player == NO_PLAYER || session->racer.player == NO_PLAYER))
+            (member->racer.program || session->racer.program))
             return true;
     return false;
 }

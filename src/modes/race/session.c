@@ -13,7 +13,8 @@ RaceRequest race_request_default(const PlayerContext *player) {
 static Racer racer_for(const PlayerContext *player) {
     Racer racer = {.player =
                        player->guest || player->program ? NO_PLAYER : store_player(player->store),
-                   .rating = store_rating(player->store).rating};
+                   .rating = store_rating(player->store).rating,
+                   .program = player->program};
     /* The room names a guest. */
     if (!player->guest) PRINT(racer.name, "%s", player->name ? player->name : "you");
     return racer;

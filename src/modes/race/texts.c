@@ -7,9 +7,7 @@ Label racer_label(const Racer *racer) {
     Label label = {""};
     if (racer->kind == RACER_BOT) PRINT(label.text, "%s bot", STRENGTH_NAMES[racer->strength]);
     if (racer->kind == RACER_RECORDED) PRINT(label.text, "recorded");
-    /* A guest has no player number either, but a name with a space, which no player's has. */
-    if (racer->kind == RACER_PERSON && racer->player == NO_PLAYER && !strchr(racer->name, ' '))
-        PRINT(label.text, "program");
+    if (racer->program) PRINT(label.text, "program");
     return label;
 }
 

@@ -34,6 +34,7 @@ static void paint_member(const RaceScreen *screen, Rect lane, int number,
     char about[64] = "", state[32];
     if (session->room.settings.track == CUP_TRACKS && session->room.cup_races % CUP_RACES)
         PRINT(about, "%d points", room_points(&session->room, &member->racer));
+    else if (member->racer.program) PRINT(about, "program");
     else if (member->racer.player != NO_PLAYER) PRINT(about, "rating %d", member->racer.rating);
     if (member == race_session_member(session) && session->base.player->rooms)
         PRINT_MORE(about, "%s(you)", *about ? " " : "");

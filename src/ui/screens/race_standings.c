@@ -64,6 +64,7 @@ static void paint_entry(const RaceScreen *screen, int slot, Rect row, bool whole
     const Racer *racer = &screen->race->record->entrants[slot].racer;
     const bool marked = slot == (screen->followed != NO_SLOT ? screen->followed : screen->own_slot);
     const char *state = state_of(screen, slot), *kind = racer->kind == RACER_BOT        ? " bot"
+                                                        : racer->program                ? " prog"
                                                         : racer->kind == RACER_RECORDED ? " rec"
                                                                                         : "";
     char place[8], figures[48];

@@ -25,6 +25,7 @@ typedef struct {
     int64_t player;
     int rating; /* before the race */
     char name[NAME_SIZE];
+    bool program; /* a RACER_PERSON whose commands come from a program; it has no player number */
 } Racer;
 
 typedef struct {
