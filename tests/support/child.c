@@ -116,3 +116,19 @@ void require_text(const char *text, const char *part, bool present, const char *
     if ((strstr(text, part) != NULL) != present)
         give_up(file, line, "'%s' should%s be in: %s", part, present ? "" : " not", text);
 }
+
+Child *visit_by_pipe(const char *data, const char *key, const char *command, const char *options) {
+    char line[100];
+    const char *auth = path_in(scratch_folder(), "auth");
+    put_file(auth, PRINT(line, "publickey ssh-ed25519 %s\n", key));
+    return child_run(
+        NULL,
+        "SSH_USER_AUTH=%s SSH_ORIGINAL_COMMAND='%s' exec \"$MAZEPLAY\" host --data %s %s 2>&1",
+        auth, command, data, options);
+}
+
+const char *walk_route(Child *child, const char *letters) {
+    const char *answer = "";
+    for (; *letters; letters++) answer = ask(child, (char[]){*letters, '\0'});
+    return answer;
+}

@@ -18,6 +18,9 @@ typedef struct {
 Child *child_run(const char *home, const char *format, ...) PRINTF_LIKE(2);
 #define child_start(home, ...) child_run(home, "exec \"$MAZEPLAY\" " __VA_ARGS__)
 
+/* Runs `mazeplay host` as sshd would for a client with this key and no terminal. */
+Child *visit_by_pipe(const char *data, const char *key, const char *command, const char *options);
+
 void child_send(Child *child, const char *bytes, size_t length);
 /* Returns the new output, through the first line that contains `last`. It is valid until the next
  * call. */
@@ -26,6 +29,8 @@ const char *child_await(Child *child, const char *last);
 const char *ask_until(Child *child, const char *line, const char *last);
 /* Sends a line, unless it is NULL, and returns the next line of output. */
 const char *ask(Child *child, const char *line);
+/* Asks each of the letters NESWUD in turn, and returns the last answer. */
+const char *walk_route(Child *child, const char *letters);
 /* Like ask, but reads through the status line of a --plain game. */
 const char *ask_plain(Child *child, const char *line);
 /* Returns the number that the last "7. label" or "7 label" in a text has, or 0 if there is none. */

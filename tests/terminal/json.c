@@ -21,12 +21,6 @@ static Child *start_in(const char *drawing) {
     return child_start(home, "play \"$HOME/board\" --json");
 }
 
-static const char *walk_route(Child *child, const char *letters) {
-    const char *answer = "";
-    for (; *letters; letters++) answer = ask(child, (char[]){*letters, '\0'});
-    return answer;
-}
-
 TEST(each_command_is_answered_by_one_object_with_its_events) {
     static const char *const script[][2] = {
         {"north", "{\"events\":[\"blocked\"],\"at\":[0,0],\"exits\":\"ES\",\"steps\":0,\"par\":5,"
@@ -282,16 +276,6 @@ TEST(a_closed_or_full_output_ends_the_game) {
     child = child_start(NULL, "play " SMALL " --json 2>&1 >/dev/full");
     assert_has(ask(child, NULL), "cannot write standard output");
     assert_int_equal(child_finish(child, 0), 2);
-}
-
-static Child *visit_by_pipe(const char *data, const char *key, const char *command,
-                            const char *options) {
-    char line[100];
-    put_file(path_in(data, "auth"), PRINT(line, "publickey ssh-ed25519 %s\n", key));
-    return child_run(
-        NULL,
-        "SSH_USER_AUTH=%s/auth SSH_ORIGINAL_COMMAND='%s' exec \"$MAZEPLAY\" host --data %s %s 2>&1",
-        data, command, data, options);
 }
 
 TEST(a_programs_runs_stay_out_of_a_servers_shared_tables) {

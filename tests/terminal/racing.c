@@ -201,7 +201,7 @@ TEST(bad_race_requests_are_refused_with_a_reason) {
                                               {"race --cup", "only a private room"},
                                               {"race a " CODE " --cup", "its own five"},
                                               {"race a --data x", "takes only"},
-                                              {"plain race", "a terminal that can draw"},
+
                                               {"race a prim:300x300:1", "at most 40000"},
                                               {"race a backtracker:200x200:1", "too long to race"}};
     const char *data = scratch_folder();

@@ -53,6 +53,8 @@ void score_win(GameSession *session) {
     write_verdict(session->game, &session->result);
     compare_with_records(session, &session->result);
     store_finish(store, session->id, &session->mode_info, session->game);
+    /* Checking the score has played the run again, and raised all its events once more. */
+    session->game->events = 0;
     session->id = random_id();
     session->timing.save_due = NEVER;
 }

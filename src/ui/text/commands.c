@@ -105,7 +105,7 @@ bool parse_command_line(SessionKind mode, const char *line, Verb *verb, Command 
     char copy[48], *rest = PRINT(copy, "%s", line);
     /* An error repeats the word, and must not read as one of the game's own, such as "Solved". */
     make_lower_case(copy);
-    const char *word = next_word(&rest);
+    const char *word = next_word(&rest), *first_argument = rest;
     for (*verb = 0; *verb < NAMED_VERBS; ++*verb)
         if (mode_has_verb(mode, *verb) && strcmp(word, VERBS[*verb].name) == 0) break;
     *command = command_of(*verb);
@@ -114,7 +114,8 @@ bool parse_command_line(SessionKind mode, const char *line, Verb *verb, Command 
         return fail(error, "unknown command '%s'; help names them", word);
     return parse_arguments(*verb, &rest, command, error) &&
            ((!rest && strlen(line) < sizeof copy) ||
-            fail(error, "%s takes nothing more; give one command a line", word));
+            fail(error, "%s takes nothing %s; give one command a line", word,
+                 first_argument == rest ? "after it" : "more"));
 }
 
 bool parse_command_key(SessionKind mode, int key, bool run, Verb *verb, Command *command) {

@@ -29,7 +29,10 @@ static void speak_list(const List *list, bool keys) {
     for (int i = 0; i < list->count; i++)
         if (keys && i >= MAX_DIGIT_KEYS) speak("%c. %s", letter_of(list, i), list->entries[i].text);
         else speak("%d. %s", i + 1, list->entries[i].text);
-    speak("%s a number%s.", keys ? "Press" : "Type", list->is_top ? "" : ", or 0 to go back");
+    speak("%s a number%s.", keys ? "Press" : "Type",
+          !list->is_top                          ? ", or 0 to go back"
+          : keys && list->count > MAX_DIGIT_KEYS ? " or a letter"
+                                                 : "");
 }
 
 static int entry_named(const List *list, const char *answer) {

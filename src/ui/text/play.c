@@ -153,7 +153,9 @@ bool text_play(TextUi *ui, const StartRequest *start, Error *error) {
         play.mode = MODES[play.session->type->kind];
         play.read_at = line_io_now(ui->io);
         if (play.mode->begin) play.mode->begin(&play);
-        send_reply(&play, &(Reply){.verb = VERB_LOOK, .change = NEW_MAZE});
+        Reply first = {.verb = VERB_LOOK, .change = NEW_MAZE};
+        tick(&play, &first);
+        if (!play.failed) send_reply(&play, &first);
         while (take_turn(&play)) continue;
     }
     if (play.failed) *error = play.failure;

@@ -50,7 +50,8 @@ static void speak_lineup(const RaceSession *session) {
             PRINT_MORE(names, "%s%s%s%s", *names ? "; " : "", racer->name, *label.text ? ", " : "",
                        label.text);
     }
-    speak("%s. %s", record->title, track_advice(record));
+    speak("%s.", record->title);
+    speak("%s", track_advice(record));
     speak("%s %s.", session->game ? "You race against" : "Racing:", names);
 }
 
