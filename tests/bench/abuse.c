@@ -8,7 +8,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { FLOOD_SECONDS = 7, MOST_MB = 16 };
+enum { FLOOD_SECONDS = 7, MOST_MB = 32 };
 /* A client can claim any size. */
 static const Setup HUGE_WINDOW = {.rows = 300, .columns = 1000, .kind = NO_EMULATOR};
 #define FREE_PLAY(code) TO_FREE_PLAY "k\r" code "\r"

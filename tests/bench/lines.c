@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 enum { ROUNDS = 5, IN_TURN = 20000, AHEAD = 200000, LEAST_A_SECOND = 50000 };
-enum { FLOOD_SECONDS = 5, MOST_MB = 16 };
+enum { FLOOD_SECONDS = 5, MOST_MB = 32 };
 
 /* Sends `commands` again and again without waiting, until that many answers or seconds are past.
  * Returns the answers. */

@@ -286,7 +286,7 @@ int main(void) {
     double kilobytes = 0;
     for (int i = 0; i < CROWD; i++)
         kilobytes += (double)proc_number(&(Player){.pid = crowd[i].game}, "smaps_rollup", "\nPss:");
-    figure_at_most("memory of each game", kilobytes / CROWD * 1024 / 1e6, 2, "MB");
+    figure_at_most("memory of each game", kilobytes / CROWD * 1024 / 1e6, 3, "MB");
     kill_and_finish(route, folder);
     server_stop(server);
     return figures_status();

@@ -26,7 +26,7 @@ typedef struct {
     bool shifted_arrows, remote;
     int colours; /* 0, 8 or 256 */
     bool true_colour;
-    bool ansi_colours, back_colour_erase; /* they are set as in ECMA-48; erasing uses them */
+    bool ansi_colours; /* colours are set with the sequences of ECMA-48 */
 } Capabilities;
 
 enum { KEY_CODE_INTERRUPT = KEY_CODE_PAGE_DOWN + 1, KEY_CODE_SUSPEND, KEY_CODE_REDRAW };

@@ -7,41 +7,8 @@
 
 enum { ELLIPSIS = 0x2026, KEY_GAP = 3, MESSAGE_ROWS = 6, SHORTEST_TITLE = 9 };
 
-void begin_frame(Ui *ui) {
-    Canvas *canvas = &ui->canvas;
-    canvas->window = terminal_size();
-    canvas->hot_spot_count = canvas->spared_row = 0;
-    canvas->tiled = false;
-    canvas->pictured = (Rect){0};
-    canvas->cursor_y = canvas->cursor_x = -1;
-    clear_window(ui);
-}
-
-Rect ui_window(const Ui *ui) {
-    return ui->canvas.window;
-}
-
-void set_cursor(Ui *ui, int y, int x) {
-    if (!rect_contains(ui->canvas.window, y, x)) return;
-    ui->canvas.cursor_y = y;
-    ui->canvas.cursor_x = x;
-}
-
 void keep_row_visible(Ui *ui, int y) {
-    ui->canvas.spared_row = y;
-}
-
-uint8_t *scratch_at(Ui *ui, int y, int x) {
-    Canvas *canvas = &ui->canvas;
-    const size_t columns = (size_t)canvas->window.columns;
-    Error ignored;
-    void *scratch =
-        reserve(canvas->scratch, &canvas->scratch_capacity, (size_t)canvas->window.rows * columns,
-                sizeof *canvas->scratch, &ignored);
-    if (!scratch) return NULL;
-    canvas->scratch = scratch;
-    return rect_contains(canvas->window, y, x) ? canvas->scratch[(size_t)y * columns + (size_t)x]
-                                               : NULL;
+    ui->frame.visible_row = y;
 }
 
 /* A character that the locale cannot place is drawn as one plain one. */
@@ -70,7 +37,7 @@ static const char *end_of_what_fits(const char *text, int columns) {
 }
 
 int put_text(Ui *ui, int y, int x, int room, const char *text, Look look) {
-    room = MIN(room, ui->canvas.window.columns - x);
+    room = MIN(room, ui_window(ui).columns - x);
     const bool cut = text_width(text) > room && room > 3;
     for (const char *end = end_of_what_fits(text, room - cut); text < end;) {
         const uint32_t c = utf8_next(&text, end);
@@ -82,7 +49,7 @@ int put_text(Ui *ui, int y, int x, int room, const char *text, Look look) {
 }
 
 int put_field(Ui *ui, int y, int x, int room, const char *text, Look look) {
-    return x >= 0 && text_width(text) <= MIN(room, ui->canvas.window.columns - x)
+    return x >= 0 && text_width(text) <= MIN(room, ui_window(ui).columns - x)
                ? put_text(ui, y, x, room, text, look)
                : x;
 }
@@ -119,7 +86,7 @@ int put_paragraph(Ui *ui, Rect area, const char *text, Look look) {
 }
 
 int put_sentence(Ui *ui, int y, const char *text, Look look) {
-    const Rect window = ui->canvas.window;
+    const Rect window = ui_window(ui);
     const Rect area = {y, 0, y < 0 ? 0 : window.rows, window.columns};
     return MAX(y, 0) + MAX(1, put_paragraph(ui, area, text, look));
 }
@@ -151,9 +118,9 @@ void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled) {
 }
 
 static void add_hot_spot(Ui *ui, Rect rect, int key) {
-    if (!key || ui->canvas.hot_spot_count == MOST_HOT_SPOTS) return;
-    ui->canvas.hot_spots[ui->canvas.hot_spot_count].rect = rect;
-    ui->canvas.hot_spots[ui->canvas.hot_spot_count++].key = key;
+    if (!key || ui->frame.hot_spot_count == MAX_HOT_SPOTS) return;
+    ui->frame.hot_spots[ui->frame.hot_spot_count].rect = rect;
+    ui->frame.hot_spots[ui->frame.hot_spot_count++].key = key;
 }
 
 static const char UNSAVED_MARK[] = " not saved ";
@@ -177,8 +144,8 @@ static char *drop_fields(char *fields, int columns) {
 
 void put_heading(Ui *ui, const char *left, const char *fields) {
     char kept[256];
-    const char *right = drop_fields(PRINT(kept, "%s", fields), ui->canvas.window.columns);
-    const int columns = ui->canvas.window.columns, width = text_width(right),
+    const char *right = drop_fields(PRINT(kept, "%s", fields), ui_window(ui).columns);
+    const int columns = ui_window(ui).columns, width = text_width(right),
               x = MAX(0, columns - width - 1);
     const int mark = unsaved_mark_width(ui), room = x - mark - (width ? 3 : 1);
     if (room >= MIN(text_width(left), SHORTEST_TITLE))
@@ -187,17 +154,17 @@ void put_heading(Ui *ui, const char *left, const char *fields) {
 }
 
 void put_message(Ui *ui, const char *text, Look look) {
-    if (ui->notices.notice_keys) {
+    if (ui->notices.keys_left) {
         text = ui->notices.notice.text;
         look = LOOK_WITH(STYLE_GOAL, BOLD);
     }
-    if (!text || !*text || ui->canvas.window.rows < 4) return;
-    Rect area = {0, 1, 0, ui->canvas.window.columns - 2};
-    area.rows = MIN(put_paragraph(ui, area, text, look),
-                    clamp(ui->canvas.window.rows / 4, 1, MESSAGE_ROWS));
-    area.top = ui->canvas.window.rows - 1 - area.rows;
-    if (ui->canvas.spared_row >= area.top) area.top = 1;
-    put_blanks(ui, (Rect){area.top, 0, area.rows, ui->canvas.window.columns});
+    if (!text || !*text || ui_window(ui).rows < 4) return;
+    Rect area = {0, 1, 0, ui_window(ui).columns - 2};
+    area.rows =
+        MIN(put_paragraph(ui, area, text, look), clamp(ui_window(ui).rows / 4, 1, MESSAGE_ROWS));
+    area.top = ui_window(ui).rows - 1 - area.rows;
+    if (ui->frame.visible_row >= area.top) area.top = 1;
+    put_blanks(ui, (Rect){area.top, 0, area.rows, ui_window(ui).columns});
     put_paragraph(ui, area, text, look);
 }
 
@@ -214,7 +181,7 @@ static int gap_between(const KeyHelp *keys, size_t count, int room) {
 }
 
 void put_key_help(Ui *ui, int x, const KeyHelp *keys, size_t count) {
-    const int y = ui->canvas.window.rows - 1, columns = ui->canvas.window.columns;
+    const int y = ui_window(ui).rows - 1, columns = ui_window(ui).columns;
     const int gap = gap_between(keys, count, columns - x);
     if (y < 1) return;
     put_blanks(ui, (Rect){y, x, 1, columns - x});

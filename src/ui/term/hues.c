@@ -61,19 +61,19 @@ static int brightness(uint32_t rgb) {
     return 3 * red + 6 * green + blue + 6 * MAX(red, MAX(green, blue));
 }
 
-static void consider(unsigned index, int wanted, int handicap, Colour *best, int *least) {
+static void consider(unsigned index, int wanted, int handicap, TermColour *best, int *least) {
     const int miss = abs(brightness(xterm_rgb(index)) - wanted) + handicap;
     if (miss >= *least) return;
     *least = miss;
     *best = index;
 }
 
-static Colour nearest_in_hue(Hue hue, uint32_t rgb) {
+static TermColour nearest_in_hue(Hue hue, uint32_t rgb) {
     /* So that a hue keeps its colour for a little longer into the dark. */
     enum { GREY_HANDICAP = 90 };
     const uint8_t *listed = HUE_TABLE[hue].of_256;
     const int wanted = brightness(rgb), darkest = brightness(xterm_rgb(*listed));
-    Colour best = CUBE;
+    TermColour best = CUBE;
     int least = wanted + GREY_HANDICAP;
     for (unsigned grey = FIRST_GREY;
          grey <= LAST_GREY && brightness(xterm_rgb(grey)) < darkest - 2 * GREY_HANDICAP; grey++)
@@ -82,7 +82,7 @@ static Colour nearest_in_hue(Hue hue, uint32_t rgb) {
     return best;
 }
 
-void shades_mix(Shades *shades, int colours, bool true_colour) {
+void shades_init(Shades *shades, int colours, bool true_colour) {
     for (Hue hue = 0; hue < HUES; hue++)
         for (int shade = 0; shade < SHADES; shade++)
             shades->of[hue][shade] = true_colour      ? TRUE_COLOUR | lit(hue, shade)

@@ -42,7 +42,7 @@ int keyboard_reported_model(const Keyboard *keyboard) {
     return keyboard->reported_model;
 }
 
-unsigned keyboard_reports(const Keyboard *keyboard) {
+unsigned keyboard_cursor_reports(const Keyboard *keyboard) {
     return keyboard->reports;
 }
 

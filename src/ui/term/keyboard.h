@@ -39,7 +39,7 @@ bool keyboard_has_input(const Keyboard *keyboard);
 /* The column, from 1, in the terminal's last report of where its cursor is; 0 if none has come. */
 int keyboard_reported_column(const Keyboard *keyboard);
 /* How many such reports have come. */
-unsigned keyboard_reports(const Keyboard *keyboard);
+unsigned keyboard_cursor_reports(const Keyboard *keyboard);
 /* The first number of its secondary device attributes; 0 if they have not come. */
 int keyboard_reported_model(const Keyboard *keyboard);
 

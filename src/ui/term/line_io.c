@@ -19,15 +19,15 @@ struct LineIo {
     bool has_keys, in_key_mode;
     bool input_ended, ended, stopping, idled;
     int write_failure; /* an errno */
-    int64_t last_input, stopped_ms;
+    int64_t last_input, suspended_ms;
     LineBuffer typing;
 };
 
 /* A signal may still come after the teletype has gone. */
-static Rescue rescue;
+static TerminalRestore restore;
 
 int64_t line_io_now(const LineIo *io) {
-    return monotonic_ms() - io->stopped_ms;
+    return monotonic_ms() - io->suspended_ms;
 }
 
 bool line_io_has_keys(const LineIo *io) {
@@ -41,17 +41,17 @@ bool line_io_is_ending(const LineIo *io) {
 const char *line_io_exit_message(const LineIo *io) {
     int number;
     signals_ending(&number);
-    return io->idled ? AWAY_TOO_LONG : signal_parting(number, io->options.hosted);
+    return io->idled ? IDLE_MESSAGE : signal_exit_message(number, io->options.hosted);
 }
 
 static void note_input(LineIo *io) {
     io->last_input = line_io_now(io);
-    if (io->options.idle_seconds) terminal_give_up_after(io->options.idle_seconds);
+    if (io->options.idle_seconds) terminal_set_stall_timeout(io->options.idle_seconds);
 }
 
 /* Lines are left to the terminal's own editing and echo. */
 static void set_key_mode(LineIo *io, bool keys) {
-    struct termios modes = rescue.modes;
+    struct termios modes = restore.modes;
     if (keys == io->in_key_mode || (keys ? !signals_await_foreground() : !is_in_foreground()))
         return;
     if (keys) {
@@ -60,7 +60,7 @@ static void set_key_mode(LineIo *io, bool keys) {
         modes.c_cc[VTIME] = 0;
     }
     io->in_key_mode = keys;
-    io->ended |= tcsetattr(rescue.file, TCSANOW, &modes) != 0;
+    io->ended |= tcsetattr(restore.file, TCSANOW, &modes) != 0;
 }
 
 LineIo *line_io_open(const LineIoOptions *options, Error *error) {
@@ -72,10 +72,10 @@ LineIo *line_io_open(const LineIoOptions *options, Error *error) {
     setvbuf(stdout, NULL, _IOFBF, 0);
     io->options = *options;
     io->input = own >= 0 ? own : STDIN_FILENO;
-    rescue.file = dup(STDOUT_FILENO);
-    io->has_keys = tcgetattr(rescue.file, &rescue.modes) == 0 && seen && isatty(io->input);
-    if ((rescue.file >= 0 || fail(error, "cannot write standard output: %s", strerror(errno))) &&
-        signals_catch(&rescue, error)) {
+    restore.file = dup(STDOUT_FILENO);
+    io->has_keys = tcgetattr(restore.file, &restore.modes) == 0 && seen && isatty(io->input);
+    if ((restore.file >= 0 || fail(error, "cannot write standard output: %s", strerror(errno))) &&
+        signals_catch(&restore, error)) {
         note_input(io);
         set_key_mode(io, io->has_keys);
         return io;
@@ -94,12 +94,12 @@ static void flush(LineIo *io) {
     io->ended = true;
 }
 
-bool line_io_close(LineIo *io, int *ended_by, Error *error) {
+bool line_io_close(LineIo *io, int *exit_signal, Error *error) {
     flush(io);
     /* What was typed for the game must not reach the shell. */
     if (io->in_key_mode && is_in_foreground()) tcflush(io->input, TCIFLUSH);
     set_key_mode(io, false);
-    signals_ending(ended_by);
+    signals_ending(exit_signal);
     signals_release_crashes();
     /* A reader that has had enough, or has hung up, is no error. */
     const int cause = io->write_failure;
@@ -115,7 +115,7 @@ static void suspend(LineIo *io) {
     flush(io);
     set_key_mode(io, false);
     signals_suspend(false);
-    io->stopped_ms += monotonic_ms() - began;
+    io->suspended_ms += monotonic_ms() - began;
     io->stopping = false;
 }
 
@@ -144,7 +144,7 @@ static bool take(LineIo *io, bool keys, LineInput *typed) {
     const bool overdue = keys && line_io_now(io) >= io->last_input + KEY_TAIL_MS;
     if (!line_buffer_take(&io->typing, keys, io->input_ended || overdue, typed)) return false;
     io->ended |=
-        typed->kind == LINE_INPUT_KEY && typed->key && typed->key == rescue.modes.c_cc[VEOF];
+        typed->kind == LINE_INPUT_KEY && typed->key && typed->key == restore.modes.c_cc[VEOF];
     return !io->ended;
 }
 

@@ -27,13 +27,13 @@ static Rect paint_box(Ui *ui, const Menu *menu) {
         columns = MAX(
             columns,
             MIN(text_width(menu->text), strchr(menu->text, ' ') ? WIDEST_TEXT : WIDEST_WORD) + 2);
-    columns = MIN(columns, ui->canvas.window.columns - 4);
-    Rect text = {0, (ui->canvas.window.columns - columns) / 2, 0, columns};
-    const int room = ui->canvas.window.rows - 4,
+    columns = MIN(columns, ui_window(ui).columns - 4);
+    Rect text = {0, (ui_window(ui).columns - columns) / 2, 0, columns};
+    const int room = ui_window(ui).rows - 4,
               needed = menu->text ? put_paragraph(ui, text, menu->text, LOOK(STYLE_PLAIN)) : 0;
     text.rows = clamp(room - MIN(menu->count, 4) - 1, 0, needed);
     const int above = text.rows + (text.rows > 0), rows = clamp(menu->count, 1, room - above);
-    text.top = MAX(0, (ui->canvas.window.rows - rows - above) / 2);
+    text.top = MAX(0, (ui_window(ui).rows - rows - above) / 2);
     put_box(ui, (Rect){text.top - 1, text.left - 2, rows + above + 2, columns + 4}, menu->title,
             STYLE_DIM, true);
     if (menu->text) put_paragraph(ui, text, menu->text, LOOK(STYLE_PLAIN));
@@ -70,7 +70,7 @@ static void paint(Ui *ui, void *context) {
     Menu *menu = shown->menu;
     menu->area = (Rect){0};
     if (menu->backdrop) menu->backdrop(ui, menu->context);
-    ui->canvas.hot_spot_count = 0;
+    ui->frame.hot_spot_count = 0;
     const Rect list = shown->list = menu->area.columns ? menu->area : paint_box(ui, menu);
     const int rows = clamp(list.rows, 1, menu->count);
     menu->first_shown = clamp(clamp(menu->first_shown, menu->selected - rows + 1, menu->selected),
@@ -84,9 +84,9 @@ static void paint(Ui *ui, void *context) {
     if (menu->first_shown + rows < menu->count)
         put_text(ui, list.top + rows - 1, list.left + list.columns, 1, "↓", LOOK(STYLE_DIM));
     const MenuItem *item = &menu->items[menu->selected];
-    const int below = ui->canvas.window.rows - 1 - list.top - rows;
+    const int below = ui_window(ui).rows - 1 - list.top - rows;
     char note[512] = "";
-    if (item->note && below * (ui->canvas.window.columns - 6) >= text_width(item->note))
+    if (item->note && below * (ui_window(ui).columns - 6) >= text_width(item->note))
         PRINT(note, "%s", item->note);
     put_message(ui, note, LOOK(STYLE_DIM));
     const KeyHelp keys[] = {

@@ -13,31 +13,31 @@ void ui_notify(Ui *ui, const char *format, ...) {
         ui->notices.notice.text[0] = '\0';
     va_end(arguments);
     make_printable(ui->notices.notice.text);
-    ui->notices.notice_keys = NOTICE_KEYS;
+    ui->notices.keys_left = NOTICE_KEYS;
 }
 
 void ui_dismiss_notice(Ui *ui) {
-    ui->notices.notice_keys = 0;
+    ui->notices.keys_left = 0;
 }
 
 void ui_report_error(Ui *ui, const Error *error) {
-    if (ui->loop.leaving) return;
-    if (ui->loop.shown) ui_notify(ui, "%s", error->text);
+    if (ui->loop.quitting) return;
+    if (ui->loop.started) ui_notify(ui, "%s", error->text);
     else {
         ui->notices.failure = *error;
-        ui->notices.failed = ui->loop.leaving = true;
+        ui->notices.failed = ui->loop.quitting = true;
     }
 }
 
 void ui_add_exit_message(Ui *ui, const char *line) {
-    text_addf(&ui->notices.farewell, "%s\n", line);
+    text_addf(&ui->notices.exit_message, "%s\n", line);
 }
 
 void ui_watch_store(Ui *ui, Store *store) {
     store_watch(ui->notices.store = store, terminal_wake);
 }
 
-void notice_the_store(Ui *ui) {
+void check_store(Ui *ui) {
     Error news;
     if (ui->notices.store && store_status_changed(ui->notices.store, &ui->notices.unsaved, &news))
         ui_notify(ui, "%s", news.text);

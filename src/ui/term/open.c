@@ -6,11 +6,11 @@
 
 static void await_probe(Ui *ui, bool keys_end_it) {
     enum { LOCAL_WAIT_MS = 100, REMOTE_WAIT_MS = 750 };
-    const int64_t until = ui->probe.asked_at - ui->loop.stopped_ms +
+    const int64_t until = ui->probe.sent_at - ui->loop.suspended_ms +
                           (ui->caps.remote ? REMOTE_WAIT_MS : LOCAL_WAIT_MS);
-    while (ui->probe.awaited && !ui->loop.gone && ui_now(ui) < until &&
+    while (ui->probe.awaited && !ui->loop.ended && ui_now(ui) < until &&
            !(keys_end_it && keyboard_has_input(ui->loop.keyboard)))
-        ui_listen(ui, until);
+        ui_wait(ui, until);
 }
 
 Ui *ui_open(const UiOptions *options, Error *error) {
@@ -19,37 +19,40 @@ Ui *ui_open(const UiOptions *options, Error *error) {
     ui->options = *options;
     ui->caps.remote = options->hosted || getenv("SSH_CONNECTION") || getenv("SSH_TTY");
     if (terminal_open(&ui->caps, options->hosted, error)) {
-        if ((ui->loop.keyboard = keyboard_new(ui->caps.remote, error))) {
-            ui->canvas.window = terminal_size();
-            note_activity(ui);
+        if (surface_resize(&ui->surface, terminal_size(), error) &&
+            (ui->loop.keyboard = keyboard_new(ui->caps.remote, error))) {
+            reset_idle_timer(ui);
             ui_apply_settings(ui);
             /* The first frame waits a little, so as not to be drawn wrong. A later answer still
              * counts. */
             await_probe(ui, true);
             return ui;
         }
+        surface_free(&ui->surface);
         terminal_close();
     }
     free(ui);
     return NULL;
 }
 
-bool ui_close(Ui *ui, int *ended_by, Error *error) {
+bool ui_close(Ui *ui, int *exit_signal, Error *error) {
     /* An answer that came later would be typed at the shell. */
     await_probe(ui, false);
     await_receipt(ui);
     keyboard_free(ui->loop.keyboard);
-    picture_free(&ui->picture);
+
     terminal_close();
-    const char *parting = signal_parting(ui->loop.ended_by, ui->options.hosted);
+    const char *parting = signal_exit_message(ui->loop.exit_signal, ui->options.hosted);
     if (parting) ui_add_exit_message(ui, parting);
     /* If this cannot be written, the terminal is gone and so is its reader. */
-    if (fputs(text_string(&ui->notices.farewell), stdout) >= 0) fflush(stdout);
-    *ended_by = ui->loop.ended_by;
+    if (fputs(text_string(&ui->notices.exit_message), stdout) >= 0) fflush(stdout);
+    *exit_signal = ui->loop.exit_signal;
     const bool ok = !ui->notices.failed;
     if (!ok) *error = ui->notices.failure;
-    text_free(&ui->notices.farewell);
-    free(ui->canvas.scratch);
+    text_free(&ui->notices.exit_message);
+    surface_free(&ui->surface);
+    free(ui->pixels.pixels);
+    free(ui->scratch);
     free(ui);
     return ok;
 }

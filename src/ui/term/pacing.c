@@ -1,69 +1,85 @@
-/* Sending a frame, at a pace that the line can carry. */
+/* Keeps the output of a remote game within what a slow link can carry.
+ *
+ * The link is taken to be a 56 kbit/s modem, and the size of each frame is estimated to tell when
+ * the link will be idle again. Animations wait for that. Text is always sent at once, but a picture
+ * is held back while the link is busy. Most links are much faster, so after a picture the terminal
+ * is asked where its cursor is. Its answer is a receipt for all that came before, and ends the wait
+ * early. */
 #include "ui.h"
 
-#include <unistd.h>
-
-/* Animations get half of a 56 kbit/s line, so that the answer to a key never queues behind one. A
- * picture is that answer, and gets nearly all. */
+/* Animations get half of the link, so that the answer to a key never queues behind one. A picture
+ * is that answer, and gets nearly all of it. */
 enum { ANIMATION_BYTES_PER_SECOND = 3500, PICTURE_BYTES_PER_SECOND = 6500 };
+/* On xterm-256color: a jump of the cursor, a change of colours, and a character beyond ASCII. */
+enum { JUMP_BYTES = 7, COLOUR_BYTES = 20, TRUE_COLOUR_BYTES = 30, UNICODE_BYTES = 3 };
+/* What ssh adds to each write. */
+enum { PACKET_BYTES = 60 };
 
-static void occupy_line(Ui *ui, int64_t bytes, int rate) {
-    ui->loop.line_free = MAX(ui->loop.line_free, ui->loop.last_frame) + bytes * 1000 / rate;
+/* About how many bytes it takes to bring one row of the screen up to date. */
+static int estimate_row(const Surface *surface, int y) {
+    const ScreenCell *row = cell_buffer_row(&surface->frame, y),
+                     *old = cell_buffer_row(&surface->shown, y);
+    ScreenCell pen = EMPTY_CELL;
+    int bytes = 0;
+    for (int x = 0, cursor = -1; x < surface->frame.columns; x++) {
+        if (same_cell(row[x], old[x])) continue;
+        bytes += (x != cursor) * JUMP_BYTES + (row[x].glyph < 0x80 ? 1 : UNICODE_BYTES);
+        if (!same_attributes(row[x], pen))
+            bytes += row[x].bg & TRUE_COLOUR ? TRUE_COLOUR_BYTES : COLOUR_BYTES;
+        pen = row[x];
+        cursor = x + 1;
+    }
+    return bytes;
 }
 
-static void send_with_curses(Ui *ui) {
-    draw_with_curses(ui);
-    if (ui->caps.remote) occupy_line(ui, terminal_frame_cost(), ANIMATION_BYTES_PER_SECOND);
-    terminal_present(ui->canvas.cursor_y, ui->canvas.cursor_x);
+/* Lets rows of the picture through until they have used `budget` bytes, and puts what the screen
+ * already shows into the others. The next frame starts with the first row that had to wait. */
+static void hold_back_picture(Ui *ui, int budget) {
+    Surface *surface = &ui->surface;
+    const Rect area = ui->frame.picture;
+    const int first = ui->link.next_row;
+    for (int i = 0; i < area.rows; i++) {
+        const int row = (first + i) % area.rows, y = area.top + row;
+        if (budget > 0) {
+            budget -= estimate_row(surface, y);
+            ui->link.next_row = row + 1;
+        } else if (!cell_buffer_same_row(&surface->frame, &surface->shown, y)) {
+            cell_buffer_copy_row(&surface->frame, &surface->shown, y);
+            ui->link.picture_pending = true;
+        }
+    }
 }
 
-/* Most lines are much faster than a modem. The terminal's answer says that all has come. */
-static void ask_for_receipt(Ui *ui) {
-    Receipt *receipt = &ui->loop.receipt;
+bool pace_frame(Ui *ui, bool screen_is_clear) {
+    enum { SLICE_BYTES = 600, MIN_BYTES_FOR_RECEIPT = 200 };
+    Link *link = &ui->link;
+    const int64_t now = ui->loop.last_frame;
+    const bool has_picture = ui->frame.picture.rows, behind = link->picture_pending;
+    link->picture_pending = false;
+    if (!ui->caps.remote) return false;
+    /* Once keys outrun a slow link, the picture goes in slices, each from the newest frame. The
+     * picture for the last key then never queues behind the whole of an older one. */
+    if (!screen_is_clear && link->free_at > now) hold_back_picture(ui, 0);
+    else if (!screen_is_clear && behind && !link->is_fast) hold_back_picture(ui, SLICE_BYTES);
+    int64_t bytes = 0;
+    for (int y = 0; y < ui->surface.frame.rows; y++) bytes += estimate_row(&ui->surface, y);
+    const int rate = has_picture ? PICTURE_BYTES_PER_SECOND : ANIMATION_BYTES_PER_SECOND;
+    if (bytes) link->free_at = MAX(link->free_at, now) + (bytes + PACKET_BYTES) * 1000 / rate;
+    return has_picture && bytes >= MIN_BYTES_FOR_RECEIPT;
+}
+
+void request_receipt(Ui *ui) {
+    Receipt *receipt = &ui->link.receipt;
     if (receipt->awaited || ui->probe.awaited) return;
-    *receipt = (Receipt){true, keyboard_reports(ui->loop.keyboard), ui->loop.last_frame,
-                         ui->loop.line_free};
-    terminal_ask_for_cursor();
+    *receipt = (Receipt){true, keyboard_cursor_reports(ui->loop.keyboard), ui->loop.last_frame,
+                         ui->link.free_at};
+    terminal_request_cursor();
 }
 
-void note_receipt(Ui *ui, int64_t now) {
-    Receipt *receipt = &ui->loop.receipt;
-    if (!receipt->awaited || keyboard_reports(ui->loop.keyboard) == receipt->reports) return;
+void check_receipt(Ui *ui, int64_t now) {
+    Receipt *receipt = &ui->link.receipt;
+    if (!receipt->awaited || keyboard_cursor_reports(ui->loop.keyboard) == receipt->reports) return;
     receipt->awaited = false;
-    ui->loop.line_is_fast = now < receipt->line_free;
-    ui->loop.line_free -= MAX(0, receipt->line_free - now);
-}
-
-/* Once keys outrun a slow line, a picture goes in slices, each from the newest frame. The last
- * key's then never queues behind the whole of an older one. */
-static ByteBudget ration_for(const Ui *ui, bool behind) {
-    enum { SLICE_BYTES = 600 };
-    if (ui->loop.line_free > ui->loop.last_frame) return (ByteBudget){ui->canvas.pictured, 0};
-    return behind && !ui->loop.line_is_fast ? (ByteBudget){ui->canvas.pictured, SLICE_BYTES}
-                                            : (ByteBudget){0};
-}
-
-static void send_mosaic(Ui *ui, bool behind) {
-    enum { WORTH_A_RECEIPT = 200 };
-    CellBuffer *mosaic = &ui->picture.mosaic;
-    const bool remote = ui->caps.remote, fresh = ui->picture.on_blank_screen;
-    ui->picture.on_blank_screen = false;
-    const ByteBudget ration = remote && !fresh ? ration_for(ui, behind) : (ByteBudget){0};
-    if (fresh) mosaic_assume(mosaic, theme_tile(ui, ' ', LOOK(STYLE_PLAIN)));
-    mosaic->erases_runs = ui->caps.back_colour_erase;
-    mosaic->erases_rows = mosaic->erases_runs && !terminal_is_cut_off();
-    mosaic->frugal = remote;
-    const size_t bytes =
-        mosaic_send(mosaic, ration, ui->canvas.cursor_y, ui->canvas.cursor_x, STDOUT_FILENO);
-    ui->loop.picture_owed = ration.area.rows && !mosaic_is_shown(mosaic);
-    if (remote && bytes) occupy_line(ui, (int64_t)bytes + PACKET_BYTES, PICTURE_BYTES_PER_SECOND);
-    if (remote && ui->canvas.pictured.rows && bytes >= WORTH_A_RECEIPT) ask_for_receipt(ui);
-}
-
-void send_frame(Ui *ui, int64_t now) {
-    ui->loop.last_frame = now;
-    const bool behind = ui->loop.picture_owed;
-    ui->loop.picture_owed = false;
-    if (ui->canvas.tiled) send_mosaic(ui, behind);
-    else send_with_curses(ui);
+    ui->link.is_fast = now < receipt->expected_at;
+    ui->link.free_at -= MAX(0, receipt->expected_at - now);
 }

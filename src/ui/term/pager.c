@@ -66,16 +66,16 @@ static int page_width(const char *text) {
 }
 
 int pager_columns(const Ui *ui) {
-    return MAX(1, ui->canvas.window.columns - 2);
+    return MAX(1, ui_window(ui).columns - 2);
 }
 
 static int page_rows(const Ui *ui) {
-    return MAX(1, ui->canvas.window.rows - 3);
+    return MAX(1, ui_window(ui).rows - 3);
 }
 
 static void paint(Ui *ui, void *context) {
     Pager *pager = context;
-    const int window = ui->canvas.window.columns,
+    const int window = ui_window(ui).columns,
               columns = MIN(pager_columns(ui), page_width(pager->text));
     const Rect area = {2, (window - columns) / 2, page_rows(ui), columns};
     const int rows = write_text((Pen){NULL, area, 0}, pager->text);
@@ -94,7 +94,7 @@ void show_pager(Ui *ui, const char *title, const Text *text) {
     Pager pager = {.title = title, .text = text_string(text)};
     Error error;
     if (!text_ok(text, &error)) ui_report_error(ui, &error);
-    while (!ui->loop.leaving) {
+    while (!ui->loop.quitting) {
         Input input = ui_next_input(ui, paint, &pager, NEVER);
         const Arrow arrow = ui_arrow(ui, input);
         const int command = ui_command(ui, &input), key = input.key;

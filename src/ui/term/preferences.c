@@ -17,11 +17,12 @@ void ui_apply_settings(Ui *ui) {
     const Characters wanted = ui->options.characters
                                   ? ui->options.characters
                                   : (Characters)ui->options.settings->chosen[CHARACTERS];
-    probe_ask(ui, wanted);
+    probe_send(ui, wanted);
     ui->caps.unicode = ui->caps.utf8_possible &&
                        (wanted == CHARACTERS_AUTO ? ui->caps.utf8 : wanted == CHARACTERS_UNICODE);
-    terminal_want_mouse(ui->options.settings->chosen[MOUSE] == SWITCH_ON);
-    theme_apply(ui);
+    terminal_set_mouse(ui->options.settings->chosen[MOUSE] == SWITCH_ON);
+    cell_buffer_free(&ui->surface.backdrop);
+    terminal_redraw();
 }
 
 int ui_command(const Ui *ui, Input *input) {

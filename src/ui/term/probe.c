@@ -5,27 +5,26 @@
 /* It takes the numbers of a true colour for other attributes. */
 enum { GNU_SCREEN = 'S' };
 
-void probe_ask(Ui *ui, Characters wanted) {
-    const Capabilities *abilities = &ui->caps;
-    const bool doubts_characters =
-        wanted == CHARACTERS_AUTO && (ui->options.hosted || abilities->utf8);
-    if (ui->probe.asked || !(doubts_characters || abilities->true_colour)) return;
-    ui->probe = (Probe){true, terminal_ask(abilities->true_colour), monotonic_ms()};
+void probe_send(Ui *ui, Characters wanted) {
+    const Capabilities *caps = &ui->caps;
+    const bool doubts_characters = wanted == CHARACTERS_AUTO && (ui->options.hosted || caps->utf8);
+    if (ui->probe.sent || !(doubts_characters || caps->true_colour)) return;
+    ui->probe = (Probe){true, terminal_probe(caps->true_colour), monotonic_ms()};
 }
 
 /* At home the terminal can only take away from what the locale says. */
-bool probe_take_answer(Ui *ui) {
-    Capabilities *abilities = &ui->caps;
+bool probe_check_answer(Ui *ui) {
+    Capabilities *caps = &ui->caps;
     const int column = keyboard_reported_column(ui->loop.keyboard);
     if (!ui->probe.awaited || !column) return false;
     const bool utf8 = ui->options.hosted ? column == NARROW_UTF8_COLUMN
-                                         : abilities->utf8 && column <= NARROW_UTF8_COLUMN,
-               true_colour = abilities->true_colour &&
-                             keyboard_reported_model(ui->loop.keyboard) != GNU_SCREEN;
+                                         : caps->utf8 && column <= NARROW_UTF8_COLUMN,
+               true_colour =
+                   caps->true_colour && keyboard_reported_model(ui->loop.keyboard) != GNU_SCREEN;
     ui->probe.awaited = false;
-    if (utf8 == abilities->utf8 && true_colour == abilities->true_colour) return false;
-    abilities->utf8 = utf8;
-    abilities->true_colour = true_colour;
-    ui->picture.mixed = false;
+    if (utf8 == caps->utf8 && true_colour == caps->true_colour) return false;
+    caps->utf8 = utf8;
+    caps->true_colour = true_colour;
+    ui->pixels.has_shades = false;
     return true;
 }

@@ -7,15 +7,16 @@ char *progress_label(char label[8], uint64_t done, uint64_t total) {
 }
 
 static void paint(Ui *ui, void *context) {
-    put_centred(ui, ui->canvas.window.rows / 2, ui->canvas.window, context, LOOK(STYLE_PLAIN));
+    put_centred(ui, ui_window(ui).rows / 2, ui_window(ui), context, LOOK(STYLE_PLAIN));
     put_key_help(ui, 1, &(KeyHelp){0, "esc", "stop"}, 1);
 }
 
 bool ui_show_progress(Ui *ui, uint64_t done, uint64_t total) {
     char text[40], share[8];
-    ui_interject(ui, paint, PRINT(text, "Working... %-4s", progress_label(share, done, total)));
+    ui_paint_during_work(ui, paint,
+                         PRINT(text, "Working... %-4s", progress_label(share, done, total)));
     if (keyboard_extract(ui->loop.keyboard, KEY_CODE_INTERRUPT) ||
         keyboard_extract(ui->loop.keyboard, 'q'))
         ui_quit(ui);
-    return !ui->loop.leaving && !keyboard_extract(ui->loop.keyboard, KEY_CODE_ESCAPE);
+    return !ui->loop.quitting && !keyboard_extract(ui->loop.keyboard, KEY_CODE_ESCAPE);
 }

@@ -26,11 +26,11 @@ static const char *end_that_fits(const char *text, int columns) {
 static void paint(Ui *ui, void *context) {
     const Prompt *prompt = context;
     const Question *question = prompt->question;
-    const int columns = MIN(56, ui->canvas.window.columns - 4);
-    Rect text = {0, (ui->canvas.window.columns - columns) / 2, 0, columns};
+    const int columns = MIN(56, ui_window(ui).columns - 4);
+    Rect text = {0, (ui_window(ui).columns - columns) / 2, 0, columns};
     text.rows = clamp(put_paragraph(ui, text, question->text, LOOK(STYLE_PLAIN)), 0,
-                      ui->canvas.window.rows - 7);
-    text.top = MAX(0, (ui->canvas.window.rows - text.rows - 3) / 2);
+                      ui_window(ui).rows - 7);
+    text.top = MAX(0, (ui_window(ui).rows - text.rows - 3) / 2);
     put_box(ui, (Rect){text.top - 1, text.left - 2, text.rows + 4, columns + 4}, question->title,
             STYLE_DIM, true);
     put_paragraph(ui, text, question->text, LOOK(STYLE_PLAIN));

@@ -12,7 +12,7 @@ static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU};
 static const int WAKING_SIGNALS[] = {SIGWINCH, SIGCONT, SIGTSTP};
 static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
-static const Rescue *rescue;
+static const TerminalRestore *restore;
 static int wake[2], nowhere;
 static bool errors_on_terminal;
 static volatile sig_atomic_t ending, continued;
@@ -41,7 +41,7 @@ static void on_ending(int number) {
  * saved. */
 static void on_alarm(int number) {
     const int saved = errno;
-    struct pollfd screen = {rescue->file, POLLOUT, 0};
+    struct pollfd screen = {restore->file, POLLOUT, 0};
     if (poll_devices(&screen, 1, 0) == 0) {
         dup2(nowhere, STDOUT_FILENO);
         if (errors_on_terminal) dup2(nowhere, STDERR_FILENO);
@@ -50,18 +50,18 @@ static void on_alarm(int number) {
     errno = saved;
 }
 
-void terminal_give_up_after(int seconds) {
+void terminal_set_stall_timeout(int seconds) {
     if (!ending) alarm((unsigned)seconds + 1);
 }
 
-void rescue_send(void) {
-    while (write(STDOUT_FILENO, rescue->sequence, strlen(rescue->sequence)) < 0 && errno == EINTR)
+void send_restore_sequence(void) {
+    while (write(STDOUT_FILENO, restore->sequence, strlen(restore->sequence)) < 0 && errno == EINTR)
         continue;
 }
 
 static void on_crash(int number) {
-    tcsetattr(rescue->file, TCSANOW, &rescue->modes);
-    rescue_send();
+    tcsetattr(restore->file, TCSANOW, &restore->modes);
+    send_restore_sequence();
     raise(number);
 }
 
@@ -71,13 +71,13 @@ static void handle(const int *numbers, size_t count, void (*handler)(int), unsig
     for (size_t i = 0; i < count; i++) sigaction(numbers[i], &action, NULL);
 }
 
-bool signals_catch(const Rescue *ready, Error *error) {
+bool signals_catch(const TerminalRestore *ready, Error *error) {
     if (pipe(wake) != 0 || fcntl(wake[0], F_SETFL, O_NONBLOCK) != 0 ||
         fcntl(wake[1], F_SETFL, O_NONBLOCK) != 0)
         return fail(error, "cannot make a pipe: %s", strerror(errno));
     if ((nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC)) < 0)
         return fail(error, "/dev/null: %s", strerror(errno));
-    rescue = ready;
+    restore = ready;
     errors_on_terminal = isatty(STDERR_FILENO);
     handle(ENDING_SIGNALS, COUNT(ENDING_SIGNALS), on_ending, SA_RESTART);
     handle(WAKING_SIGNALS, COUNT(WAKING_SIGNALS), on_waking, SA_RESTART);
@@ -110,7 +110,7 @@ bool signals_ending(int *number) {
     return ending;
 }
 
-const char *signal_parting(int number, bool hosted) {
+const char *signal_exit_message(int number, bool hosted) {
     if (number == SIGXCPU)
         return "This visit has used up its processor time. Connect again to go on.";
     return hosted && number == SIGTERM ? "The server is stopping. Goodbye, and come again!" : NULL;
@@ -123,7 +123,7 @@ void signals_suspend(bool whole_job) {
 }
 
 bool is_in_foreground(void) {
-    const pid_t owner = tcgetpgrp(rescue->file);
+    const pid_t owner = tcgetpgrp(restore->file);
     return owner <= 0 || owner == getpgrp();
 }
 

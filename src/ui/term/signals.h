@@ -12,10 +12,10 @@ typedef struct {
     int file;
     struct termios modes;
     char sequence[256];
-} Rescue;
+} TerminalRestore;
 
-/* Before curses starts, so that it installs no handlers of its own. `rescue` must stay. */
-bool signals_catch(const Rescue *rescue, Error *error);
+/* Before curses starts, so that it installs no handlers of its own. `restore` must stay. */
+bool signals_catch(const TerminalRestore *restore, Error *error);
 /* The others stay caught, so that none can cut short the saving that follows. */
 void signals_release_crashes(void);
 /* Readable when signals_take has news. */
@@ -34,6 +34,6 @@ void signals_suspend(bool whole_job);
  */
 bool signals_await_foreground(void);
 bool is_in_foreground(void);
-void rescue_send(void);
+void send_restore_sequence(void);
 
 #endif

@@ -1,89 +1,99 @@
-/* Where a glyph goes: onto curses' screen, or into the mosaic of a frame that is sent directly. */
+/* The one surface that every screen draws into. output.c sends it to the terminal. */
 #include "ui.h"
 
-#include <curses.h>
-#include <stdlib.h>
 #include <string.h>
 
-static short curses_colour(Colour colour) {
-    return (short)(colour == DEFAULT_COLOUR ? -1 : (int)colour);
+void surface_free(Surface *surface) {
+    cell_buffer_free(&surface->frame);
+    cell_buffer_free(&surface->shown);
+    cell_buffer_free(&surface->backdrop);
 }
 
-static short pair_for(Ui *ui, Look look) {
-    short *known = &ui->palette.pair_of[look.style][look.background];
-    if (*known || !theme_has_colour(ui)) return (short)MAX(*known - 1, 0);
-    const ScreenCell tile = theme_tile(ui, ' ', look);
-    const short front = curses_colour(tile.fg), back = curses_colour(tile.bg);
-    short pair = 0;
-    while (pair < ui->palette.count &&
-           (ui->palette.colours[pair][0] != front || ui->palette.colours[pair][1] != back))
-        pair++;
-    if (pair >= MIN(MOST_PAIRS, COLOR_PAIRS)) return 0;
-    if (pair == ui->palette.count) {
-        ui->palette.colours[ui->palette.count][0] = front;
-        ui->palette.colours[ui->palette.count++][1] = back;
-        init_pair(pair, front, back);
+bool surface_resize(Surface *surface, Rect size, Error *error) {
+    Surface resized = {0};
+    if (!cell_buffer_init(&resized.frame, size.rows, size.columns, error) ||
+        !cell_buffer_init(&resized.shown, size.rows, size.columns, error)) {
+        surface_free(&resized);
+        return false;
     }
-    *known = (short)(pair + 1);
-    return pair;
+    surface_free(surface);
+    *surface = resized;
+    return true;
 }
 
-void theme_apply(Ui *ui) {
-    memset(ui->palette.pair_of, 0, sizeof ui->palette.pair_of);
-    ui->palette.colours[0][0] = ui->palette.colours[0][1] = curses_colour(DEFAULT_COLOUR);
-    ui->palette.count = 1;
-    terminal_redraw();
+Rect ui_window(const Ui *ui) {
+    return (Rect){0, 0, ui->surface.frame.rows, ui->surface.frame.columns};
 }
 
-void clear_window(Ui *ui) {
-    erase();
-    for (int y = 0; pair_for(ui, LOOK(STYLE_PLAIN)) && y < LINES; y++)
-        mvchgat(y, 0, -1, A_NORMAL, pair_for(ui, LOOK(STYLE_PLAIN)), NULL);
+void begin_frame(Ui *ui) {
+    const Rect size = terminal_size(), window = ui_window(ui);
+    Error ignored;
+    /* With no memory for the new size, frames keep the old one. */
+    if (size.rows != window.rows || size.columns != window.columns)
+        surface_resize(&ui->surface, size, &ignored);
+    if (!ui->frame.has_backdrop) cell_buffer_free(&ui->surface.backdrop);
+    cell_buffer_fill(&ui->surface.frame, theme_cell(ui, ' ', LOOK(STYLE_PLAIN)));
+    ui->frame = (FrameInfo){.cursor = {-1, -1}};
 }
 
-void picture_free(Picture *picture) {
-    mosaic_free(&picture->mosaic);
-    free(picture->backdrop);
-    picture->backdrop = NULL;
-    free(picture->pixels);
-    picture->pixels = NULL;
-    picture->capacity = 0;
-}
-
-void draw_with_curses(Ui *ui) {
-    if (!terminal_is_lent()) return;
-    picture_free(&ui->picture);
-    terminal_take_back();
-    clear_window(ui);
+void set_cursor(Ui *ui, int y, int x) {
+    if (rect_contains(ui_window(ui), y, x)) ui->frame.cursor = (Cursor){y, x};
 }
 
 void scroll_area(Ui *ui, Rect area, int down, int right, Style style) {
-    if (ui->canvas.tiled && !ui->picture.on_blank_screen && terminal_can_slide())
-        ui->picture.mosaic.slide = (Slide){area, down, right};
-    /* curses finds a shift up or down by itself. */
-    if (ui->canvas.tiled) return;
-    const bool blanks_look_alike = theme_tile(ui, ' ', LOOK(style)).bg == DEFAULT_COLOUR;
-    terminal_slide(area, right, (short)(blanks_look_alike ? pair_for(ui, LOOK(style)) : 0));
+    (void)ui, (void)area, (void)down, (void)right, (void)style;
+}
+
+uint8_t *scratch_at(Ui *ui, int y, int x) {
+    const Rect window = ui_window(ui);
+    const size_t columns = (size_t)window.columns;
+    Error ignored;
+    void *scratch = reserve(ui->scratch, &ui->scratch_capacity, (size_t)window.rows * columns,
+                            sizeof *ui->scratch, &ignored);
+    if (!scratch) return NULL;
+    ui->scratch = scratch;
+    return rect_contains(window, y, x) ? ui->scratch[(size_t)y * columns + (size_t)x] : NULL;
+}
+
+void save_backdrop(Ui *ui, uint64_t key) {
+    Surface *surface = &ui->surface;
+    Error ignored;
+    if (!surface->backdrop.cells && !cell_buffer_init(&surface->backdrop, surface->frame.rows,
+                                                      surface->frame.columns, &ignored))
+        return;
+    cell_buffer_copy(&surface->backdrop, &surface->frame);
+    surface->backdrop_key = key;
+    ui->frame.has_backdrop = true;
+}
+
+bool restore_backdrop(Ui *ui, uint64_t key) {
+    Surface *surface = &ui->surface;
+    ui->frame.has_backdrop = surface->backdrop.cells && surface->backdrop_key == key;
+    if (ui->frame.has_backdrop) cell_buffer_copy(&surface->frame, &surface->backdrop);
+    return ui->frame.has_backdrop;
+}
+
+/* Many fonts leave a hairline above a full block or an upper half block. A coloured space and a
+ * reversed lower half look the same and have none. */
+static ScreenCell without_hairline(ScreenCell cell) {
+    if ((cell.glyph != UPPER_HALF && cell.glyph != FULL_BLOCK) || cell.emphasis) return cell;
+    if (cell.glyph == FULL_BLOCK && cell.fg != DEFAULT_COLOUR)
+        return (ScreenCell){' ', 0, DEFAULT_COLOUR, cell.fg};
+    cell.glyph = cell.glyph == UPPER_HALF ? LOWER_HALF : ' ';
+    cell.emphasis = REVERSE;
+    return cell;
+}
+
+void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
+    if (!rect_contains(ui_window(ui), y, x)) return;
+    const ScreenCell cell =
+        theme_cell(ui, glyph_for(character, ui->caps.unicode, ui->caps.console), look);
+    /* Over SSH the blocks stay. A coloured space needs a change of colours on either side, and a
+     * row of walls would take up to three times the bytes. */
+    const bool hides_hairlines = ui_has_pixels(ui) && !ui->caps.remote;
+    cell_buffer_put(&ui->surface.frame, y, x, hides_hairlines ? without_hairline(cell) : cell);
 }
 
 uint32_t first_character(const char *text) {
     return utf8_next(&text, text + strlen(text));
-}
-
-void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
-    if (!rect_contains(ui->canvas.window, y, x)) return;
-    const uint32_t glyph = glyph_for(character, ui->caps.unicode, ui->caps.console);
-    const ScreenCell tile = theme_tile(ui, glyph, look);
-    if (ui->canvas.tiled) {
-        *mosaic_at(&ui->picture.mosaic, y, x) = without_hairlines(tile);
-        return;
-    }
-    draw_with_curses(ui);
-    const wchar_t text[] = {(wchar_t)glyph, 0};
-    const unsigned emphasis = tile.emphasis;
-    attr_t attributes = (emphasis & BOLD ? A_BOLD : 0) | (emphasis & REVERSE ? A_REVERSE : 0) |
-                        (emphasis & UNDERLINE ? A_UNDERLINE : 0);
-    if (!theme_has_colour(ui) && look.style == STYLE_FADED) attributes |= A_DIM;
-    cchar_t cell;
-    if (setcchar(&cell, text, attributes, pair_for(ui, look), NULL) == OK) mvadd_wch(y, x, &cell);
 }

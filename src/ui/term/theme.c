@@ -61,12 +61,16 @@ static short back_of(const Ui *ui, Look look) {
 static unsigned emphasis_of(const Ui *ui, Look look) {
     const bool needs_weight =
         ui->caps.colours < 256 && (look.style == STYLE_PLAYER || look.style == STYLE_GOAL);
-    return look.emphasis | (needs_weight ? BOLD : 0U);
+    const bool needs_dim = !theme_has_colour(ui) && look.style == STYLE_FADED;
+    return look.emphasis | (needs_weight ? BOLD : 0U) | (needs_dim ? DIM : 0U);
 }
 
-ScreenCell theme_tile(const Ui *ui, uint32_t glyph, Look look) {
+ScreenCell theme_cell(const Ui *ui, uint32_t glyph, Look look) {
     const short front = front_of(ui, look), back = back_of(ui, look);
+    if (!theme_has_colour(ui))
+        return (ScreenCell){glyph & 0xffffff, emphasis_of(ui, look) & 0xff, DEFAULT_COLOUR,
+                            DEFAULT_COLOUR};
     return (ScreenCell){glyph & 0xffffff, emphasis_of(ui, look) & 0xff,
-                        front == OWN ? DEFAULT_COLOUR : (Colour)front,
-                        back == OWN ? DEFAULT_COLOUR : (Colour)back};
+                        front == OWN ? DEFAULT_COLOUR : (TermColour)front,
+                        back == OWN ? DEFAULT_COLOUR : (TermColour)back};
 }

@@ -74,16 +74,13 @@ void keep_row_visible(Ui *ui, int y);
 /* Two bytes for each character of the window, for drawing finer than characters. They are good for
  * this frame. NULL outside the window, or with no memory. */
 uint8_t *scratch_at(Ui *ui, int y, int x);
-/* Slides what an area of the screen shows, so that only the new strips have to be sent. Their
- * blanks cost nothing if they are drawn in `style`. */
+/* Has no effect: curses finds by itself what has scrolled. */
 void scroll_area(Ui *ui, Rect area, int down, int right, Style style);
-/* Comes first in its frame, and sends that round curses where the terminal allows: in one write,
- * for a fraction of the work. A change between the two ways draws the whole screen again. */
-void draw_directly(Ui *ui);
-/* Such a frame can be kept as far as it has been drawn, and a later one begun from that, if it asks
- * with the same `mark` in the same window. Otherwise the second is false. */
-void save_backdrop(Ui *ui, uint64_t mark);
-bool restore_backdrop(Ui *ui, uint64_t mark);
+/* The first saves the frame as far as it has been drawn, and the second puts that into the next
+ * frame, in place of all that it holds so far. It does nothing and returns false if `key` differs,
+ * if the window or the settings have changed, or if a frame between them called neither. */
+void save_backdrop(Ui *ui, uint64_t key);
+bool restore_backdrop(Ui *ui, uint64_t key);
 
 /* Whether cells can be told apart by colour. */
 bool theme_has_colour(const Ui *ui);
