@@ -55,12 +55,15 @@ bool pace_frame(Ui *ui, bool screen_is_clear) {
     Link *link = &ui->link;
     const int64_t now = ui->loop.last_frame;
     const bool has_picture = ui->frame.picture.rows, behind = link->picture_pending;
+    /* Only an older picture is worth looking at meanwhile, so the first one is sent whole. */
+    const bool may_wait = link->had_picture && !screen_is_clear;
+    link->had_picture = has_picture;
     link->picture_pending = false;
     if (!ui->caps.remote) return false;
     /* Once keys outrun a slow link, the picture goes in slices, each from the newest frame. The
      * picture for the last key then never queues behind the whole of an older one. */
-    if (!screen_is_clear && link->free_at > now) hold_back_picture(ui, 0);
-    else if (!screen_is_clear && behind && !link->is_fast) hold_back_picture(ui, SLICE_BYTES);
+    if (may_wait && link->free_at > now) hold_back_picture(ui, 0);
+    else if (may_wait && behind && !link->is_fast) hold_back_picture(ui, SLICE_BYTES);
     int64_t bytes = 0;
     for (int y = 0; y < ui->surface.frame.rows; y++) bytes += estimate_row(&ui->surface, y);
     const int rate = has_picture ? PICTURE_BYTES_PER_SECOND : ANIMATION_BYTES_PER_SECOND;

@@ -54,7 +54,8 @@ typedef struct {
 typedef struct {
     int64_t free_at;      /* when it will have carried all that was sent */
     bool is_fast;         /* the last receipt came sooner than a modem could have brought it */
-    bool picture_pending; /* part of the last frame's picture was held back */
+    bool had_picture;     /* the last frame had one */
+    bool picture_pending; /* part of that picture was held back */
     int next_row;         /* of the picture, where the next slice starts */
     Receipt receipt;
 } Link;
