@@ -1,5 +1,10 @@
-/* The terminal, and the one loop that every screen waits in. It knows no maze. Drawing, widgets and
- * plain lines have their headers in term/. */
+/* The terminal, and the one event loop that every screen waits in. It knows nothing of mazes.
+ * Drawing, widgets and line-by-line I/O have their headers in term/.
+ *
+ * A screen is a function that calls ui_next_input in a loop. That hands out the keys that are
+ * waiting, and only when there are none does it paint, once, and sleep in poll. A burst of keys
+ * therefore costs one frame. After a quit it returns nothing but INPUT_QUIT, so every screen
+ * unwinds and saves. */
 #ifndef MAZEPLAY_UI_TERM_H
 #define MAZEPLAY_UI_TERM_H
 
@@ -20,11 +25,13 @@ static inline bool rect_contains(Rect rect, int y, int x) {
 
 /* What the terminal can show. */
 typedef struct {
-    bool utf8, utf8_possible; /* as far as we know; whether curses can send it */
-    bool console;             /* a font of few glyphs */
-    bool unicode;             /* what is drawn, given all that and the settings */
-    bool shifted_arrows, remote;
-    int colours; /* 0, 8 or 256 */
+    bool utf8;           /* the terminal speaks UTF-8, as far as we know */
+    bool utf8_possible;  /* there is a locale in which curses can send it */
+    bool console;        /* the Linux console, whose font has few glyphs */
+    bool unicode;        /* whether Unicode is drawn, given the above and the settings */
+    bool shifted_arrows; /* Shift with an arrow sends a key of its own */
+    bool remote;         /* it is at the far end of an SSH connection */
+    int colours;         /* 0, 8 or 256 */
     bool true_colour;
     bool ansi_colours; /* colours are set with the sequences of ECMA-48 */
 } Capabilities;
@@ -35,85 +42,91 @@ typedef struct {
     enum { INPUT_KEY, INPUT_CLICK, INPUT_TIMEOUT, INPUT_QUIT } kind;
     int key;
     bool run;          /* an arrow with Shift, Ctrl or Alt */
-    bool split_escape; /* the Escape just before was really the start of this */
+    bool split_escape; /* the Escape just before was really the first byte of this key */
     bool pasted;
-    int y, x;
+    int y, x; /* of a click */
 } Input;
 
 typedef enum { ARROW_UP, ARROW_RIGHT, ARROW_DOWN, ARROW_LEFT, ARROWS, NO_ARROW = ARROWS } Arrow;
 
-/* Whether there is a terminal to write to and a keyboard to read. If standard input brings a maze,
- * keys come from the controlling terminal. */
+/* Whether there is a terminal to write to and a keyboard to read. If standard input supplies a
+ * maze, keys come from the controlling terminal. */
 bool terminal_available(bool maze_on_stdin);
-/* False if its description says that it cannot move its cursor. */
+/* False if the terminfo entry says that the terminal cannot move its cursor. */
 bool terminal_can_draw(void);
 bool locale_is_utf8(void);
 /* The Linux console, whose font has few glyphs. */
 bool terminal_is_console(void);
-/* The size that the window has, also before there is a Ui. */
+/* This also works before there is a Ui. */
 Rect terminal_window_size(void);
 
 typedef struct {
-    Settings *settings; /* must outlive the Ui */
-    bool hosted;
+    Settings *settings;    /* must outlive the Ui */
+    bool hosted;           /* the player is a visitor on a server */
     int idle_seconds;      /* 0 for no limit */
-    Characters characters; /* outranks the setting unless it is auto */
+    Characters characters; /* overrides the setting, unless it is CHARACTERS_AUTO */
 } UiOptions;
 
 Ui *ui_open(const UiOptions *options, Error *error);
-/* Puts the terminal back and prints any parting words. `*ended_by` is the signal to die of, or 0.
- */
-bool ui_close(Ui *ui, int *ended_by, Error *error);
-/* The store whose problems are shown, and which is let settle before the process stops. */
+/* Restores the terminal and prints the exit messages. `*exit_signal` is the signal that the
+ * process should die of, or 0. */
+bool ui_close(Ui *ui, int *exit_signal, Error *error);
+/* Shows the problems of this store as notices, and flushes it before the process is suspended. */
 void ui_watch_store(Ui *ui, Store *store);
 
 Settings *ui_settings(const Ui *ui);
-/* After they have changed. */
+/* Call after the settings have changed. It redraws the screen. */
 void ui_apply_settings(Ui *ui);
 const Capabilities *ui_capabilities(const Ui *ui);
 bool ui_animates(const Ui *ui);
 
+/* Draws a whole frame with the functions of term/draw.h. The frame starts out blank. */
 typedef void Painter(Ui *ui, void *context);
 
-/* The one loop. It returns a waiting input at once. With none it paints, and sleeps until there is
- * one or until `wake`. After INPUT_QUIT it returns nothing else. */
+/* Returns a waiting input at once. If there is none, it paints a frame and sleeps until there is
+ * one, or until the time `wake` by ui_now, which may be NEVER or NEXT_FRAME. */
 Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake);
-/* Something outside that changes what is to be shown, and can only be polled. */
+/* Watches something that changes what is shown but cannot wake the loop, such as the log of a
+ * race. */
 typedef struct {
-    void (*poll)(void *context);        /* after each frame, and every period */
-    bool (*has_changed)(void *context); /* true ends a wait, with INPUT_TIMEOUT */
+    void (*poll)(void *context);        /* called after each frame, and once a period */
+    bool (*has_changed)(void *context); /* true ends the wait with INPUT_TIMEOUT */
     void *context;
-    int period_ms; /* since the last look or frame, so a key's own frame brings the news along */
+    int period_ms; /* counted from the last call of `poll`, so frames put the next one off */
 } PollHook;
-/* For whichever screen is up. {0} for none. */
-void ui_set_poll_hook(Ui *ui, PollHook lookout);
-/* Milliseconds that stand still while the process is stopped. */
+/* The hook stays in force from screen to screen. {0} removes it. */
+void ui_set_poll_hook(Ui *ui, PollHook hook);
+/* A clock in milliseconds, which stands still while the process is suspended. */
 int64_t ui_now(const Ui *ui);
-/* For `wake`: as soon as an animation may show a frame, given what the line has had to carry. */
+/* For `wake`: when an animation may show its next frame. That is later on a busy slow link. */
 #define NEXT_FRAME INT64_C(-1)
-/* When a slow line will have carried what it has been sent. */
+/* The time by which a slow link will have carried all that was sent. */
 int64_t ui_link_free_at(const Ui *ui);
-/* The process is about to be stopped, so this is the moment to save. */
+/* True when the process is about to be suspended, which is the moment to save. */
 bool ui_is_suspending(const Ui *ui);
 void ui_quit(Ui *ui);
 bool ui_is_quitting(const Ui *ui);
-/* While this is on, no key stands for another. */
-void ui_set_literal_keys(Ui *ui, bool literally);
-/* What a key does in play; a capital is its small letter with Shift. */
+/* While this is on, the number pad and the letters of other alphabets are not translated into
+ * arrows and Latin letters. */
+void ui_set_literal_keys(Ui *ui, bool literal);
+/* The command that a key is bound to. A capital counts as its small letter, and sets
+ * `input->run`. */
 int ui_command(const Ui *ui, Input *input);
+/* The direction of an arrow key, or of a key that is bound to a move. */
 Arrow ui_arrow(const Ui *ui, Input input);
 
-/* From within long work: shows how far it has come. False if the player stops it, or quits. */
+/* Call from within long work to show its progress. False if the player cancels it or quits. */
 bool ui_show_progress(Ui *ui, uint64_t done, uint64_t total);
-/* A percentage, or with no total something that turns. Returns `label`. */
+/* Writes a percentage, or a spinner if `total` is 0. Returns `label`. */
 char *progress_label(char label[8], uint64_t done, uint64_t total);
 
-/* In place of the message line, until a few keys later or until it is dismissed. */
+/* Shows a notice in place of the message line, for the next few keys or until it is dismissed. */
 void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
 void ui_dismiss_notice(Ui *ui);
-/* Work failed. Before the first screen that ends the program; later it is a notice. */
+/* Shows the error as a notice. Before the first screen it quits instead, and ui_close fails with
+ * it. */
 void ui_report_error(Ui *ui, const Error *error);
-/* A line to print once the terminal is back. */
+/* Adds a line for ui_close to print after it has restored the terminal. */
 void ui_add_exit_message(Ui *ui, const char *line);
 
 #endif

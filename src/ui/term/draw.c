@@ -11,7 +11,7 @@ void keep_row_visible(Ui *ui, int y) {
     ui->frame.visible_row = y;
 }
 
-/* A character that the locale cannot place is drawn as one plain one. */
+/* A character that the locale does not know counts as one column. */
 static int width_of(uint32_t character) {
     const int width = character >= ' ' && character < 0x7f ? 1 : wcwidth((wchar_t)character);
     return width < 0 ? 1 : width;
@@ -24,8 +24,8 @@ int text_width(const char *text) {
     return width;
 }
 
-/* The end of as much of a text as fits. Part of a number, a time or a code would pass for another,
- * so a word with a digit in it is left out whole. */
+/* Where to cut a text so that it fits. Part of a number, a time or a code would be mistaken for
+ * another, so a word with a digit in it is left out whole. */
 static const char *end_of_what_fits(const char *text, int columns) {
     const char *at = text, *const end = text + strlen(text), *word = text;
     for (const char *next = at; at < end && (columns -= width_of(utf8_next(&next, end))) >= 0;
@@ -64,7 +64,7 @@ size_t line_break(const char *text, int columns) {
     for (int width = 0; at < end;) {
         const char *before = at;
         if (*at == ' ') space = at;
-        /* A code has no spaces, and is best broken before its rules. */
+        /* A game's code has no spaces, and is best broken before its rules. */
         if (*at == '+' && !space && at > text) space = at;
         width += width_of(utf8_next(&at, end));
         if (width > columns && before > text) return (size_t)((space ? space : before) - text);
@@ -77,7 +77,7 @@ int put_paragraph(Ui *ui, Rect area, const char *text, Look look) {
     for (; *text; rows++) {
         char line[1024];
         const size_t length = line_break(text, area.columns);
-        /* The last row that fits takes the rest, so that the cut shows. */
+        /* The last row that fits gets all the rest, so that it ends in an ellipsis. */
         PRINT(line, "%.*s", (int)(rows + 1 == area.rows ? strcspn(text, "\n") : length), text);
         if (rows < area.rows) put_centred(ui, area.top + rows, area, line, look);
         text += length + (text[length] == ' ' || text[length] == '\n');
@@ -101,11 +101,11 @@ void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled) {
     const int bottom = box.top + box.rows - 1, right = box.left + box.columns - 1;
     if (filled) put_blanks(ui, box);
     for (int y = box.top; y <= bottom; y++) {
-        const bool level = y == box.top || y == bottom;
-        for (int x = box.left; x <= right; x += level ? 1 : MAX(1, box.columns - 1)) {
+        const bool horizontal = y == box.top || y == bottom;
+        for (int x = box.left; x <= right; x += horizontal ? 1 : MAX(1, box.columns - 1)) {
             const char *corner = y == box.top ? (x == right ? "╮" : "╭") : x == right ? "╯" : "╰";
             put_glyph(ui, y, x,
-                      first_character(!level                        ? "│"
+                      first_character(!horizontal                   ? "│"
                                       : x == box.left || x == right ? corner
                                                                     : "─"),
                       LOOK(style));
@@ -134,7 +134,7 @@ void put_unsaved_mark(Ui *ui) {
              LOOK_WITH(STYLE_DANGER, REVERSE | BOLD));
 }
 
-/* The first always stays. */
+/* Drops fields from the end until the rest fit. The first field always stays. */
 static char *drop_fields(char *fields, int columns) {
     for (size_t at = strlen(fields); at > 2 && text_width(fields) > columns; at--)
         if (fields[at - 1] == ' ' && fields[at - 2] == ' ' && fields[at - 3] != ' ')

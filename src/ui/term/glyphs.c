@@ -1,4 +1,4 @@
-/* Stand-ins for the characters that a terminal cannot show. */
+/* Substitutes for the characters that a terminal cannot show. */
 #include "ui.h"
 
 #include <string.h>
@@ -8,14 +8,14 @@ static const char CODE_PAGE_437[] =
     "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
     "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■";
 
-/* Each is pairs of a character and its stand-in. */
+/* In these, each character is followed by its substitute. */
 static const char FOR_THE_CONSOLE[] = "╌·╎:╭┌╮┐╰└╯┘╴─╶─╵│╷│"
                                       "━─┃│┏┌┓┐┗└┛┘┣├┫┤┳┬┻┴╋┼╸─╺─╹│╻│";
 static const char FOR_ASCII[] =
     "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.∙.•o●O○o★*☆%◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/"
     "≈~╳x▒#╪H□t♥v";
 
-static uint32_t stand_in(const char *pairs, uint32_t character) {
+static uint32_t find_substitute(const char *pairs, uint32_t character) {
     for (const char *end = pairs + strlen(pairs); pairs < end;) {
         const uint32_t first = utf8_next(&pairs, end), second = utf8_next(&pairs, end);
         if (first == character) return second;
@@ -26,7 +26,7 @@ static uint32_t stand_in(const char *pairs, uint32_t character) {
 uint32_t glyph_for(uint32_t character, bool unicode, bool console) {
     if (character < 0x80 || (unicode && (!console || utf8_has(CODE_PAGE_437, character))))
         return character;
-    uint32_t found = unicode ? stand_in(FOR_THE_CONSOLE, character) : 0;
-    if (!found) found = stand_in(FOR_ASCII, character);
+    uint32_t found = unicode ? find_substitute(FOR_THE_CONSOLE, character) : 0;
+    if (!found) found = find_substitute(FOR_ASCII, character);
     return found ? found : character >= 0x2500 && character < 0x2580 ? '+' : '?';
 }

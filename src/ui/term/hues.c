@@ -5,10 +5,10 @@
 enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 enum { CUBE = 16, FIRST_GREY = 232, LAST_GREY = 255, ANCHORS = 3 };
 
-/* The nearest of 256 colours to a dark brown is an olive, so each hue lists those that it may use.
- * Below the first of them it turns grey, as all things do in poor light. */
+/* The nearest of the 256 colours to a dark brown is an olive, so each hue lists the colours that
+ * it may use, darkest first. Anything darker than those is drawn grey. */
 static const struct {
-    uint32_t anchors[ANCHORS]; /* at a third, two thirds and all of the light */
+    uint32_t anchors[ANCHORS]; /* RGB at a third, two thirds and all of the light */
     uint8_t of_eight, tone;
     uint8_t of_256[8];
 } HUE_TABLE[HUES] = {
@@ -36,7 +36,7 @@ static int channel(uint32_t rgb, int index) {
     return (int)(rgb >> (16 - 8 * index) & 0xff);
 }
 
-static uint32_t lit(Hue hue, int shade) {
+static uint32_t shade_rgb(Hue hue, int shade) {
     const int span = SHADES - 1, anchor = MIN(shade * ANCHORS / span, ANCHORS - 1),
               past = shade * ANCHORS - anchor * span;
     const uint32_t from = anchor ? HUE_TABLE[hue].anchors[anchor - 1] : 0,
@@ -61,32 +61,32 @@ static int brightness(uint32_t rgb) {
     return 3 * red + 6 * green + blue + 6 * MAX(red, MAX(green, blue));
 }
 
-static void consider(unsigned index, int wanted, int handicap, TermColour *best, int *least) {
-    const int miss = abs(brightness(xterm_rgb(index)) - wanted) + handicap;
-    if (miss >= *least) return;
-    *least = miss;
+static void consider(unsigned index, int wanted, int penalty, TermColour *best, int *best_miss) {
+    const int miss = abs(brightness(xterm_rgb(index)) - wanted) + penalty;
+    if (miss >= *best_miss) return;
+    *best_miss = miss;
     *best = index;
 }
 
 static TermColour nearest_in_hue(Hue hue, uint32_t rgb) {
-    /* So that a hue keeps its colour for a little longer into the dark. */
-    enum { GREY_HANDICAP = 90 };
+    /* This makes a hue keep its colour a little further into the dark. */
+    enum { GREY_PENALTY = 90 };
     const uint8_t *listed = HUE_TABLE[hue].of_256;
     const int wanted = brightness(rgb), darkest = brightness(xterm_rgb(*listed));
     TermColour best = CUBE;
-    int least = wanted + GREY_HANDICAP;
+    int best_miss = wanted + GREY_PENALTY;
     for (unsigned grey = FIRST_GREY;
-         grey <= LAST_GREY && brightness(xterm_rgb(grey)) < darkest - 2 * GREY_HANDICAP; grey++)
-        consider(grey, wanted, GREY_HANDICAP, &best, &least);
-    for (; *listed; listed++) consider(*listed, wanted, 0, &best, &least);
+         grey <= LAST_GREY && brightness(xterm_rgb(grey)) < darkest - 2 * GREY_PENALTY; grey++)
+        consider(grey, wanted, GREY_PENALTY, &best, &best_miss);
+    for (; *listed; listed++) consider(*listed, wanted, 0, &best, &best_miss);
     return best;
 }
 
 void shades_init(Shades *shades, int colours, bool true_colour) {
     for (Hue hue = 0; hue < HUES; hue++)
         for (int shade = 0; shade < SHADES; shade++)
-            shades->of[hue][shade] = true_colour      ? TRUE_COLOUR | lit(hue, shade)
-                                     : colours == 256 ? nearest_in_hue(hue, lit(hue, shade))
+            shades->of[hue][shade] = true_colour      ? TRUE_COLOUR | shade_rgb(hue, shade)
+                                     : colours == 256 ? nearest_in_hue(hue, shade_rgb(hue, shade))
                                                       : HUE_TABLE[hue].of_eight;
 }
 

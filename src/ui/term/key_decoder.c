@@ -1,61 +1,62 @@
-/* libtermkey knows the standard sequences. It is not shown the terminal's description, for it
- * aborts on some and takes the head of a mouse report for all of it; those keys are in a table
- * here. */
+/* libtermkey decodes the standard sequences. It is not shown the terminfo entry, because it
+ * aborts on some entries and takes the start of a mouse report for all of it. The keys of the
+ * entry are in a table here instead. */
 #include "key_decoder.h"
 
 #include <string.h>
 
-static void add(KeyDecoder *names, const char *head, char last, int key, bool run) {
-    KeyString *string = &names->strings[names->count++];
+static void add(KeyDecoder *decoder, const char *prefix, char last, int key, bool run) {
+    KeyString *string = &decoder->strings[decoder->count++];
     *string = (KeyString){.key = key, .run = run};
-    PRINT(string->bytes, "%s%c", head, last);
+    PRINT(string->bytes, "%s%c", prefix, last);
 }
 
 /* In application mode a key of the number pad sends its own character plus 64. */
-static void add_number_pad(KeyDecoder *names, const char *head) {
+static void add_number_pad(KeyDecoder *decoder, const char *prefix) {
     for (const char *c = "0123456789+-.\r"; *c; c++)
-        add(names, head, (char)(*c + 64), *c == '\r' ? KEY_CODE_ENTER : *c, false);
+        add(decoder, prefix, (char)(*c + 64), *c == '\r' ? KEY_CODE_ENTER : *c, false);
 }
 
-static const char *hide_description(const char *name, const char *value, void *data) {
+static const char *hide_terminfo(const char *name, const char *value, void *data) {
     (void)name;
     (void)value;
     (void)data;
     return NULL;
 }
 
-bool key_decoder_init(KeyDecoder *names, Error *error) {
+bool key_decoder_init(KeyDecoder *decoder, Error *error) {
     static const int rxvt_arrows[] = {KEY_CODE_UP, KEY_CODE_DOWN, KEY_CODE_RIGHT, KEY_CODE_LEFT};
     KeyString described[MAX_KEY_STRINGS];
     const size_t count = terminfo_keys(described);
     size_t used = 0;
-    /* A description may call the number pad function keys, so those of no use come after it. */
-    for (; used < count && described[used].key; used++) names->strings[used] = described[used];
-    names->count = used;
-    add_number_pad(names, "\033O");
-    if (key_decoder_find(names, "\033A", 2)) add_number_pad(names, "\033?"); /* a VT52 */
+    /* An entry may describe the number pad as function keys. The first match wins, so the keys
+     * that the game does not use go after the number pad. */
+    for (; used < count && described[used].key; used++) decoder->strings[used] = described[used];
+    decoder->count = used;
+    add_number_pad(decoder, "\033O");
+    if (key_decoder_find(decoder, "\033A", 2)) add_number_pad(decoder, "\033?"); /* a VT52 */
     for (int i = 0; i < ARROWS; i++) {
-        add(names, "\033[", (char)('a' + i), rxvt_arrows[i], true);
-        add(names, "\033O", (char)('a' + i), rxvt_arrows[i], true);
+        add(decoder, "\033[", (char)('a' + i), rxvt_arrows[i], true);
+        add(decoder, "\033O", (char)('a' + i), rxvt_arrows[i], true);
     }
     /* The middle of the pad, without Num Lock. */
-    add(names, "\033[", 'E', '5', false);
-    add(names, "\033O", 'E', '5', false);
-    add(names, "\033[", 'G', '5', false);
-    for (; used < count; used++) names->strings[names->count++] = described[used];
+    add(decoder, "\033[", 'E', '5', false);
+    add(decoder, "\033O", 'E', '5', false);
+    add(decoder, "\033[", 'G', '5', false);
+    for (; used < count; used++) decoder->strings[decoder->count++] = described[used];
 
-    names->termkey = termkey_new_abstract("dumb", TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_NOTERMIOS |
-                                                      TERMKEY_FLAG_UTF8);
-    if (names->termkey) termkey_hook_terminfo_getstr(names->termkey, hide_description, NULL);
-    return (names->termkey && termkey_start(names->termkey)) || fail(error, "cannot read keys");
+    decoder->termkey = termkey_new_abstract("dumb", TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_NOTERMIOS |
+                                                        TERMKEY_FLAG_UTF8);
+    if (decoder->termkey) termkey_hook_terminfo_getstr(decoder->termkey, hide_terminfo, NULL);
+    return (decoder->termkey && termkey_start(decoder->termkey)) || fail(error, "cannot read keys");
 }
 
-void key_decoder_free(KeyDecoder *names) {
-    if (names->termkey) termkey_destroy(names->termkey);
+void key_decoder_free(KeyDecoder *decoder) {
+    if (decoder->termkey) termkey_destroy(decoder->termkey);
 }
 
-const KeyString *key_decoder_find(const KeyDecoder *names, const char *bytes, size_t length) {
-    for (const KeyString *string = names->strings; string < names->strings + names->count;
+const KeyString *key_decoder_find(const KeyDecoder *decoder, const char *bytes, size_t length) {
+    for (const KeyString *string = decoder->strings; string < decoder->strings + decoder->count;
          string++) {
         size_t same = 0;
         /* terminfo writes a zero byte as 0x80. */
@@ -67,7 +68,7 @@ const KeyString *key_decoder_find(const KeyDecoder *names, const char *bytes, si
     return NULL;
 }
 
-static Input input_of(TermKey *termkey, const TermKeyKey *key) {
+static Input to_input(TermKey *termkey, const TermKeyKey *key) {
     static const int symbols[][2] = {
         {TERMKEY_SYM_UP, KEY_CODE_UP},          {TERMKEY_SYM_RIGHT, KEY_CODE_RIGHT},
         {TERMKEY_SYM_DOWN, KEY_CODE_DOWN},      {TERMKEY_SYM_LEFT, KEY_CODE_LEFT},
@@ -88,8 +89,8 @@ static Input input_of(TermKey *termkey, const TermKeyKey *key) {
     return input;
 }
 
-/* libtermkey reads outside its tables for a sequence with odd parameters, so it gets only those of
- * the forms that our keys and clicks have. */
+/* libtermkey reads outside its tables if a sequence has odd parameters, so it gets only the
+ * forms that our keys and clicks have. */
 static bool could_be_key(const char *bytes, size_t length) {
     const char last = bytes[length - 1];
     if (*bytes != '\033' || (bytes[1] == '[' && bytes[2] == 'M')) return true;
@@ -104,13 +105,13 @@ static bool could_be_key(const char *bytes, size_t length) {
                                       : strchr("ABCDFHZ", last) && numbers <= 2;
 }
 
-Input key_decoder_decode(KeyDecoder *names, const char *bytes, size_t length) {
+Input key_decoder_decode(KeyDecoder *decoder, const char *bytes, size_t length) {
     Input input = {0};
     TermKeyKey key;
     if (!could_be_key(bytes, length)) return input;
-    termkey_push_bytes(names->termkey, bytes, length);
+    termkey_push_bytes(decoder->termkey, bytes, length);
     /* A sequence is one key. If it falls apart into several, it was none. */
-    for (int keys = 0; termkey_getkey_force(names->termkey, &key) == TERMKEY_RES_KEY; keys++)
-        input = keys ? (Input){0} : input_of(names->termkey, &key);
+    for (int keys = 0; termkey_getkey_force(decoder->termkey, &key) == TERMKEY_RES_KEY; keys++)
+        input = keys ? (Input){0} : to_input(decoder->termkey, &key);
     return input;
 }

@@ -1,4 +1,4 @@
-/* Keys that stand for others, unless the player has bound them. */
+/* The number pad and other keyboard layouts, for keys that the player has not bound. */
 #include "keyboard.h"
 
 #include <string.h>

@@ -17,13 +17,13 @@ struct LineIo {
     LineIoOptions options;
     int input;
     bool has_keys, in_key_mode;
-    bool input_ended, ended, stopping, idled;
-    int write_failure; /* an errno */
+    bool input_ended, ended, suspending, idled_out;
+    int write_errno; /* of the first write that failed */
     int64_t last_input, suspended_ms;
-    LineBuffer typing;
+    LineBuffer buffer;
 };
 
-/* A signal may still come after the teletype has gone. */
+/* It is static because a signal may still come after the LineIo has been freed. */
 static TerminalRestore restore;
 
 int64_t line_io_now(const LineIo *io) {
@@ -41,10 +41,10 @@ bool line_io_is_ending(const LineIo *io) {
 const char *line_io_exit_message(const LineIo *io) {
     int number;
     signals_ending(&number);
-    return io->idled ? IDLE_MESSAGE : signal_exit_message(number, io->options.hosted);
+    return io->idled_out ? IDLE_MESSAGE : signal_exit_message(number, io->options.hosted);
 }
 
-static void note_input(LineIo *io) {
+static void reset_idle_timer(LineIo *io) {
     io->last_input = line_io_now(io);
     if (io->options.idle_seconds) terminal_set_stall_timeout(io->options.idle_seconds);
 }
@@ -66,31 +66,32 @@ static void set_key_mode(LineIo *io, bool keys) {
 LineIo *line_io_open(const LineIoOptions *options, Error *error) {
     LineIo *io = allocate(1, sizeof *io, error);
     if (!io) return NULL;
-    const bool seen = options->interactive && isatty(STDOUT_FILENO);
-    const int own = seen && options->maze_on_stdin ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : -1;
+    const bool on_terminal = options->interactive && isatty(STDOUT_FILENO);
+    const int tty =
+        on_terminal && options->maze_on_stdin ? open("/dev/tty", O_RDONLY | O_CLOEXEC) : -1;
     /* A prompt must not show before the terminal is ready for its answer. */
     setvbuf(stdout, NULL, _IOFBF, 0);
     io->options = *options;
-    io->input = own >= 0 ? own : STDIN_FILENO;
+    io->input = tty >= 0 ? tty : STDIN_FILENO;
     restore.file = dup(STDOUT_FILENO);
-    io->has_keys = tcgetattr(restore.file, &restore.modes) == 0 && seen && isatty(io->input);
+    io->has_keys = tcgetattr(restore.file, &restore.modes) == 0 && on_terminal && isatty(io->input);
     if ((restore.file >= 0 || fail(error, "cannot write standard output: %s", strerror(errno))) &&
         signals_catch(&restore, error)) {
-        note_input(io);
+        reset_idle_timer(io);
         set_key_mode(io, io->has_keys);
         return io;
     }
-    if (own >= 0) close(own);
+    if (tty >= 0) close(tty);
     free(io);
     return NULL;
 }
 
 static void flush(LineIo *io) {
-    /* The cause of an earlier failure is gone, unless there is something to fail on again. */
+    /* The errno of an earlier failure is lost, so this provokes the failure again. */
     if (ferror(stdout)) putchar('\n');
     const int cause = fflush(stdout) != 0 ? errno : ferror(stdout) ? EIO : 0;
     if (!cause) return;
-    if (!io->write_failure) io->write_failure = cause;
+    if (!io->write_errno) io->write_errno = cause;
     io->ended = true;
 }
 
@@ -102,7 +103,7 @@ bool line_io_close(LineIo *io, int *exit_signal, Error *error) {
     signals_ending(exit_signal);
     signals_release_crashes();
     /* A reader that has had enough, or has hung up, is no error. */
-    const int cause = io->write_failure;
+    const int cause = io->write_errno;
     const bool ok = !cause || cause == EPIPE || (cause == EIO && io->has_keys) ||
                     fail(error, "cannot write standard output: %s", strerror(cause));
     if (io->input != STDIN_FILENO) close(io->input);
@@ -116,58 +117,58 @@ static void suspend(LineIo *io) {
     set_key_mode(io, false);
     signals_suspend(false);
     io->suspended_ms += monotonic_ms() - began;
-    io->stopping = false;
+    io->suspending = false;
 }
 
 static void read_input(LineIo *io) {
     size_t room;
-    char *place = line_buffer_space(&io->typing, &room);
+    char *place = line_buffer_space(&io->buffer, &room);
     const ssize_t got = read(io->input, place, room);
-    if (got > 0) io->typing.length += (size_t)got;
+    if (got > 0) io->buffer.length += (size_t)got;
     else io->input_ended = got == 0 || (errno != EINTR && errno != EAGAIN);
-    note_input(io);
+    reset_idle_timer(io);
 }
 
-static void listen_until(LineIo *io, int64_t until) {
+static void wait_until(LineIo *io, int64_t until) {
     struct pollfd watched[] = {{io->input, POLLIN, 0}, {signals_file(), POLLIN, 0}};
     const int64_t wait = until == NEVER ? -1 : MIN(MAX(until - line_io_now(io), 0), INT32_MAX);
     const int ready = poll_devices(watched, COUNT(watched), (int)wait);
     io->ended |= ready < 0 && errno != EINTR;
     const Signals signals = ready < 0 || watched[1].revents ? signals_take() : (Signals){0};
-    io->stopping = signals.suspend && !io->options.hosted;
-    /* After a stop that could not be caught, the modes are the shell's again. */
+    io->suspending = signals.suspend && !io->options.hosted;
+    /* After a SIGSTOP, which cannot be caught, the shell has set its own modes. */
     if (signals.continued) io->in_key_mode = false;
     else if (watched[0].revents && !line_io_is_ending(io)) read_input(io);
 }
 
-static bool take(LineIo *io, bool keys, LineInput *typed) {
+static bool take(LineIo *io, bool keys, LineInput *input) {
     const bool overdue = keys && line_io_now(io) >= io->last_input + KEY_TAIL_MS;
-    if (!line_buffer_take(&io->typing, keys, io->input_ended || overdue, typed)) return false;
+    if (!line_buffer_take(&io->buffer, keys, io->input_ended || overdue, input)) return false;
     io->ended |=
-        typed->kind == LINE_INPUT_KEY && typed->key && typed->key == restore.modes.c_cc[VEOF];
+        input->kind == LINE_INPUT_KEY && input->key && input->key == restore.modes.c_cc[VEOF];
     return !io->ended;
 }
 
 LineInput line_io_next(LineIo *io, bool keys, int64_t wake) {
     const int idle_seconds = io->options.idle_seconds;
     keys = keys && io->has_keys;
-    if (io->stopping) suspend(io);
+    if (io->suspending) suspend(io);
     if (ferror(stdout)) flush(io);
-    for (LineInput typed; !line_io_is_ending(io);) {
-        if (take(io, keys, &typed)) return typed;
+    for (LineInput input; !line_io_is_ending(io);) {
+        if (take(io, keys, &input)) return input;
         set_key_mode(io, keys);
         flush(io);
         const int64_t now = line_io_now(io),
                       idle = idle_seconds ? io->last_input + INT64_C(1000) * idle_seconds : NEVER,
-                      tail = keys && io->typing.at < io->typing.length
+                      tail = keys && io->buffer.at < io->buffer.length
                                  ? io->last_input + KEY_TAIL_MS
                                  : NEVER;
-        io->idled = now >= idle;
-        io->ended |= io->idled || io->input_ended;
+        io->idled_out = now >= idle;
+        io->ended |= io->idled_out || io->input_ended;
         if (io->ended) break;
-        if (io->stopping) return (LineInput){.kind = LINE_INPUT_SUSPEND};
+        if (io->suspending) return (LineInput){.kind = LINE_INPUT_SUSPEND};
         if (now >= wake) return (LineInput){.kind = LINE_INPUT_TIMEOUT};
-        listen_until(io, MIN(wake, MIN(idle, tail)));
+        wait_until(io, MIN(wake, MIN(idle, tail)));
     }
     return (LineInput){.kind = LINE_INPUT_END};
 }

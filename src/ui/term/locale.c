@@ -14,7 +14,7 @@ bool locale_enter_utf8(void) {
     return enter_if_utf8("") || enter_if_utf8("C.UTF-8") || enter_if_utf8("en_US.UTF-8");
 }
 
-/* A client's locale is often not installed on the server, but its name says enough. */
+/* A client's locale is often not installed on the server, so its name is looked at first. */
 bool locale_is_utf8(void) {
     static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     const char *name = NULL;

@@ -1,7 +1,7 @@
-/* The one loop that every screen waits in. */
+/* The event loop. term.h describes it. */
 #include "ui.h"
 
-enum { FRAME_MS = 33, LONGEST_BURST_MS = 250 };
+enum { FRAME_MS = 33, MAX_BURST_MS = 250 };
 
 int64_t ui_now(const Ui *ui) {
     return monotonic_ms() - ui->loop.suspended_ms;
@@ -27,8 +27,8 @@ int64_t ui_link_free_at(const Ui *ui) {
     return ui->link.free_at;
 }
 
-void ui_set_literal_keys(Ui *ui, bool literally) {
-    ui->loop.wants_literal_keys = literally;
+void ui_set_literal_keys(Ui *ui, bool literal) {
+    ui->loop.wants_literal_keys = literal;
 }
 
 void ui_set_poll_hook(Ui *ui, PollHook hook) {
@@ -52,7 +52,8 @@ static bool poll_for_changes(Ui *ui) {
 
 static void paint_frame(Ui *ui, Painter *paint, void *context) {
     check_store(ui);
-    /* A painter may have had long work to do first, whose progress is then in its frame. */
+    /* A painter that does long work has its frame overwritten by the progress display, so it
+     * paints again. */
     do {
         ui->loop.painted_inside = false;
         begin_frame(ui);
@@ -72,7 +73,7 @@ bool ui_wait(Ui *ui, int64_t until) {
     char bytes[KEYBOARD_CHUNK];
     const int64_t wait = MIN(until, keyboard_deadline(ui->loop.keyboard));
     const int timeout = wait == NEVER ? -1 : (int)MIN(MAX(wait - ui_now(ui), 0), INT32_MAX);
-    const WaitResult result = terminal_wait(timeout, bytes, keyboard_room(ui->loop.keyboard));
+    const WaitResult result = terminal_wait(timeout, bytes, keyboard_space(ui->loop.keyboard));
     keyboard_feed(ui->loop.keyboard, bytes, result.length, ui_now(ui));
     if (result.length) reset_idle_timer(ui);
     check_receipt(ui, ui_now(ui));
@@ -89,8 +90,8 @@ bool ui_wait(Ui *ui, int64_t until) {
 }
 
 void await_receipt(Ui *ui) {
-    enum { LONGEST_WAIT_MS = 1200 };
-    const int64_t until = ui->link.receipt.requested_at + LONGEST_WAIT_MS;
+    enum { MAX_WAIT_MS = 1200 };
+    const int64_t until = ui->link.receipt.requested_at + MAX_WAIT_MS;
     while (ui->link.receipt.awaited && !ui->loop.ended && ui_now(ui) < until) ui_wait(ui, until);
 }
 
@@ -101,11 +102,12 @@ static void suspend(Ui *ui) {
     terminal_suspend(ui->loop.suspend_whole_job);
     ui->loop.suspended_ms += monotonic_ms() - began;
     ui->loop.suspend = SUSPEND_NONE;
-    /* It may have been continued only to be ended, and must then not paint. */
+    /* The process may have been continued only to be ended, and must then not paint. */
     ui_wait(ui, 0);
 }
 
-/* False for an input that is dealt with here. */
+/* Translates aliases and clicks on the key help. False for an input that the screen does not
+ * get. */
 static bool filter_input(Ui *ui, Input *input) {
     if (input->pasted) return ui->loop.wants_text && input->key >= ' ' && input->key < KEY_CODE_UP;
     if (input->key == REPLACEMENT_CHARACTER) return ui->loop.wants_text;
@@ -138,7 +140,7 @@ Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake) {
             painted = false;
             continue;
         }
-        /* The screen gets a turn first, to save what it has. */
+        /* The screen gets a turn first, so that it can save. */
         if (ui->loop.suspend == SUSPEND_REQUESTED) {
             ui->loop.suspend = SUSPEND_NOW;
             return (Input){.kind = INPUT_TIMEOUT};
@@ -147,7 +149,9 @@ Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake) {
             if (filter_input(ui, &input)) return input;
             painted = false;
         } else if (!painted) {
-            if (ui->loop.started && ui_now(ui) - ui->loop.burst_began < LONGEST_BURST_MS &&
+            /* More keys may have come, which go before the frame. A flood must not starve it,
+             * though. */
+            if (ui->loop.started && ui_now(ui) - ui->loop.burst_began < MAX_BURST_MS &&
                 ui_wait(ui, 0))
                 continue;
             paint_frame(ui, paint, context);
@@ -157,7 +161,7 @@ Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake) {
             ui_add_exit_message(ui, IDLE_MESSAGE);
             ui->loop.quitting = true;
         } else {
-            /* The frame just sent may have used up the line for a while. */
+            /* This is worked out after painting, since that frame may keep a slow link busy. */
             const int64_t due = wake == NEXT_FRAME ? next_frame(ui) : wake;
             if (ui_now(ui) >= due || poll_for_changes(ui)) return (Input){.kind = INPUT_TIMEOUT};
             const int64_t picture_due = ui->link.picture_pending ? ui->link.free_at : NEVER;
@@ -171,7 +175,7 @@ Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake) {
 }
 
 void ui_paint_during_work(Ui *ui, Painter *paint, void *context) {
-    /* However much the line has had to carry, the player is not left in the dark. */
+    /* Progress is shown now and then even while a slow link is busy. */
     if (ui_now(ui) >= MIN(next_frame(ui) + FRAME_MS, ui->loop.last_frame + PROGRESS_AFTER_MS)) {
         paint_frame(ui, paint, context);
         ui->loop.painted_inside = true;

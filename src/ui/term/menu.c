@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { VALUE_WIDTH = 14, NARROWEST_BOX = 30, WIDEST_TEXT = 56, WIDEST_WORD = 120 };
+enum { VALUE_WIDTH = 14, MIN_BOX_WIDTH = 30, MAX_TEXT_WIDTH = 56, MAX_WORD_WIDTH = 120 };
 
 MenuItem *menu_add(Menu *menu, int id, const char *label, const char *note) {
     MenuItem *item = &menu->items[MIN(menu->count, MAX_MENU_ITEMS - 1)];
@@ -18,15 +18,15 @@ static int value_width(const MenuItem *item) {
                             : text_width(item->value);
 }
 
-/* Draws the box, and returns the room for the items in it. */
+/* Draws the box, and returns the area inside it for the items. */
 static Rect paint_box(Ui *ui, const Menu *menu) {
-    int columns = MAX(NARROWEST_BOX, text_width(menu->title) + 4);
+    int columns = MAX(MIN_BOX_WIDTH, text_width(menu->title) + 4);
     for (int i = 0; i < menu->count; i++)
         columns = MAX(columns, text_width(menu->items[i].label) + value_width(&menu->items[i]) + 7);
     if (menu->text)
-        columns = MAX(
-            columns,
-            MIN(text_width(menu->text), strchr(menu->text, ' ') ? WIDEST_TEXT : WIDEST_WORD) + 2);
+        columns = MAX(columns, MIN(text_width(menu->text),
+                                   strchr(menu->text, ' ') ? MAX_TEXT_WIDTH : MAX_WORD_WIDTH) +
+                                   2);
     columns = MIN(columns, ui_window(ui).columns - 4);
     Rect text = {0, (ui_window(ui).columns - columns) / 2, 0, columns};
     const int room = ui_window(ui).rows - 4,
@@ -62,16 +62,16 @@ static void paint_item(Ui *ui, const MenuItem *item, Rect row, bool selected) {
 
 typedef struct {
     Menu *menu;
-    Rect list;
-} Shown;
+    Rect list; /* where the items were last drawn */
+} MenuView;
 
 static void paint(Ui *ui, void *context) {
-    Shown *shown = context;
-    Menu *menu = shown->menu;
+    MenuView *view = context;
+    Menu *menu = view->menu;
     menu->area = (Rect){0};
     if (menu->backdrop) menu->backdrop(ui, menu->context);
     ui->frame.hot_spot_count = 0;
-    const Rect list = shown->list = menu->area.columns ? menu->area : paint_box(ui, menu);
+    const Rect list = view->list = menu->area.columns ? menu->area : paint_box(ui, menu);
     const int rows = clamp(list.rows, 1, menu->count);
     menu->first_shown = clamp(clamp(menu->first_shown, menu->selected - rows + 1, menu->selected),
                               0, menu->count - rows);
@@ -102,10 +102,10 @@ static void paint(Ui *ui, void *context) {
     put_key_help(ui, 1, keys, COUNT(keys));
 }
 
-/* True if the click chooses something. */
-static bool click(const Shown *shown, Input input, MenuChoice *choice) {
-    Menu *menu = shown->menu;
-    const Rect list = shown->list;
+/* True if the click ends the menu, with `*choice`. */
+static bool handle_click(const MenuView *view, Input input, MenuChoice *choice) {
+    Menu *menu = view->menu;
+    const Rect list = view->list;
     const int index = menu->first_shown + input.y - list.top;
     if (!rect_contains(list, input.y, input.x) || index >= menu->count) return false;
     const MenuItem *item = &menu->items[menu->selected = index];
@@ -116,7 +116,8 @@ static bool click(const Shown *shown, Input input, MenuChoice *choice) {
     return !item->adjustable || from_right <= width + 1;
 }
 
-static bool press(Ui *ui, Menu *menu, Input input, MenuChoice *choice) {
+/* True if the key ends the menu, with `*choice`. */
+static bool handle_key(Ui *ui, Menu *menu, Input input, MenuChoice *choice) {
     for (int i = 0; i < menu->count; i++) {
         if (!input.key || menu->items[i].hotkey != input.key) continue;
         *choice = (MenuChoice){menu->items[i].id, 0};
@@ -140,10 +141,10 @@ static bool press(Ui *ui, Menu *menu, Input input, MenuChoice *choice) {
 }
 
 MenuChoice menu_run(Ui *ui, Menu *menu) {
-    Shown shown = {menu, {0}};
+    MenuView view = {menu, {0}};
     menu->selected = clamp(menu->selected, 0, menu->count - 1);
     for (;;) {
-        const Input input = ui_next_input(ui, paint, &shown, NEVER);
+        const Input input = ui_next_input(ui, paint, &view, NEVER);
         MenuChoice choice = {MENU_BACK, 0};
         if (input.kind == INPUT_TIMEOUT && menu->live) return (MenuChoice){MENU_STALE, 0};
         if (input.kind == INPUT_TIMEOUT) continue;
@@ -153,8 +154,8 @@ MenuChoice menu_run(Ui *ui, Menu *menu) {
             return (MenuChoice){MENU_BACK, MENU_EXTRA};
         }
         menu->opened_by_escape = false;
-        if (input.kind == INPUT_CLICK ? click(&shown, input, &choice)
-                                      : press(ui, menu, input, &choice)) {
+        if (input.kind == INPUT_CLICK ? handle_click(&view, input, &choice)
+                                      : handle_key(ui, menu, input, &choice)) {
             ui_dismiss_notice(ui);
             return choice;
         }

@@ -1,4 +1,4 @@
-/* What the player is told, on the screen and after it. */
+/* Messages for the player, on the screen and after it has closed. */
 #include "ui.h"
 
 #include <stdarg.h>
@@ -38,7 +38,7 @@ void ui_watch_store(Ui *ui, Store *store) {
 }
 
 void check_store(Ui *ui) {
-    Error news;
-    if (ui->notices.store && store_status_changed(ui->notices.store, &ui->notices.unsaved, &news))
-        ui_notify(ui, "%s", news.text);
+    Error status;
+    if (ui->notices.store && store_status_changed(ui->notices.store, &ui->notices.unsaved, &status))
+        ui_notify(ui, "%s", status.text);
 }

@@ -1,15 +1,15 @@
-/* Opening and closing the interface. */
+/* Opens and closes a Ui. */
 #include "ui.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-static void await_probe(Ui *ui, bool keys_end_it) {
+static void await_probe(Ui *ui, bool stop_at_key) {
     enum { LOCAL_WAIT_MS = 100, REMOTE_WAIT_MS = 750 };
     const int64_t until = ui->probe.sent_at - ui->loop.suspended_ms +
                           (ui->caps.remote ? REMOTE_WAIT_MS : LOCAL_WAIT_MS);
     while (ui->probe.awaited && !ui->loop.ended && ui_now(ui) < until &&
-           !(keys_end_it && keyboard_has_input(ui->loop.keyboard)))
+           !(stop_at_key && keyboard_has_input(ui->loop.keyboard)))
         ui_wait(ui, until);
 }
 
@@ -23,8 +23,8 @@ Ui *ui_open(const UiOptions *options, Error *error) {
             (ui->loop.keyboard = keyboard_new(ui->caps.remote, error))) {
             reset_idle_timer(ui);
             ui_apply_settings(ui);
-            /* The first frame waits a little, so as not to be drawn wrong. A later answer still
-             * counts. */
+            /* The first frame waits a little for the answer, so that it is not drawn in the
+             * wrong characters. A later answer still counts. */
             await_probe(ui, true);
             return ui;
         }
@@ -42,8 +42,8 @@ bool ui_close(Ui *ui, int *exit_signal, Error *error) {
     keyboard_free(ui->loop.keyboard);
 
     terminal_close();
-    const char *parting = signal_exit_message(ui->loop.exit_signal, ui->options.hosted);
-    if (parting) ui_add_exit_message(ui, parting);
+    const char *message = signal_exit_message(ui->loop.exit_signal, ui->options.hosted);
+    if (message) ui_add_exit_message(ui, message);
     /* If this cannot be written, the terminal is gone and so is its reader. */
     if (fputs(text_string(&ui->notices.exit_message), stdout) >= 0) fflush(stdout);
     *exit_signal = ui->loop.exit_signal;

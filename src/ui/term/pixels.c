@@ -1,4 +1,4 @@
-/* From pixels to the tiles of a mosaic. */
+/* Turns pixels into the cells of the frame. */
 #include "ui.h"
 
 bool ui_wants_flat_colours(const Ui *ui) {
@@ -23,23 +23,23 @@ static ScreenCell half_blocks(TermColour above, TermColour below) {
     return (ScreenCell){above == below ? ' ' : LOWER_HALF, 0, below, above};
 }
 
-/* With 8 colours a shade is so many dots on black. */
+/* With 8 colours, a dim pixel is drawn as a shade character on black. */
 static ScreenCell stippled(const Shades *shades, Pixel top, Pixel bottom) {
     enum { BLACK = 0, FAINTEST = 36, STEP = 52, SOLID = 3 };
     static const uint16_t dots[SOLID] = {0x2591, 0x2592, 0x2593};
     const int upper = (top.level + STEP - FAINTEST) / STEP - 1,
-              lower = (bottom.level + STEP - FAINTEST) / STEP - 1, most = MAX(upper, lower);
+              lower = (bottom.level + STEP - FAINTEST) / STEP - 1, brightest = MAX(upper, lower);
     const TermColour above = upper < 1 ? BLACK : shade_of(shades, top),
                      below = lower < 1 ? BLACK : shade_of(shades, bottom),
                      brighter = shade_of(shades, upper > lower ? top : bottom);
-    if (most < 0) return (ScreenCell){' ', 0, BLACK, BLACK};
-    if (most < SOLID) return (ScreenCell){dots[most], 0, brighter, BLACK};
+    if (brightest < 0) return (ScreenCell){' ', 0, BLACK, BLACK};
+    if (brightest < SOLID) return (ScreenCell){dots[brightest], 0, brighter, BLACK};
     return half_blocks(above, below);
 }
 
-/* A change of colours costs 20 bytes, so these two give neighbouring cells the same colours where
- * that looks the same. The first turns a half block over, at the price of a hairline in many fonts.
- */
+/* A change of colours costs about 20 bytes, so this and the next function give neighbouring
+ * cells the same colours where that looks the same. This one turns half blocks over, at the
+ * price of a hairline in many fonts. */
 static void flip_half_blocks(ScreenCell *row, int count) {
     for (int x = 1; x < count; x++)
         if (row[x].glyph == LOWER_HALF && row[x].fg == row[x - 1].bg)

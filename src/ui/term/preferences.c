@@ -1,4 +1,4 @@
-/* What the settings and the terminal come to, in looks and in keys. */
+/* Applies the player's settings: the characters, the mouse and the key bindings. */
 #include "ui.h"
 
 Settings *ui_settings(const Ui *ui) {

@@ -1,8 +1,10 @@
-/* Asking the terminal what it can show. The environment may be wrong about that: PAM replaces a
- * client's locale, a multiplexer inherits COLORTERM, and nothing says how wide a line is drawn. */
+/* Asks the terminal what it can show, because the environment may describe another one. PAM
+ * replaces a client's locale, a multiplexer inherits COLORTERM, and no variable says how wide
+ * box lines are drawn. */
 #include "ui.h"
 
-/* It takes the numbers of a true colour for other attributes. */
+/* How GNU screen identifies itself. It misreads the numbers of a true colour as other
+ * attributes. */
 enum { GNU_SCREEN = 'S' };
 
 void probe_send(Ui *ui, Characters wanted) {
@@ -12,7 +14,8 @@ void probe_send(Ui *ui, Characters wanted) {
     ui->probe = (Probe){true, terminal_probe(caps->true_colour), monotonic_ms()};
 }
 
-/* At home the terminal can only take away from what the locale says. */
+/* On a server the answer decides about UTF-8. Elsewhere it can only turn off what the locale
+ * allows. */
 bool probe_check_answer(Ui *ui) {
     Capabilities *caps = &ui->caps;
     const int column = keyboard_reported_column(ui->loop.keyboard);

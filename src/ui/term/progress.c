@@ -1,4 +1,4 @@
-/* Showing how far long work has come, and stopping it. */
+/* Shows the progress of long work, and lets the player cancel it. */
 #include "ui.h"
 
 char *progress_label(char label[8], uint64_t done, uint64_t total) {
@@ -12,9 +12,9 @@ static void paint(Ui *ui, void *context) {
 }
 
 bool ui_show_progress(Ui *ui, uint64_t done, uint64_t total) {
-    char text[40], share[8];
+    char text[40], label[8];
     ui_paint_during_work(ui, paint,
-                         PRINT(text, "Working... %-4s", progress_label(share, done, total)));
+                         PRINT(text, "Working... %-4s", progress_label(label, done, total)));
     if (keyboard_extract(ui->loop.keyboard, KEY_CODE_INTERRUPT) ||
         keyboard_extract(ui->loop.keyboard, 'q'))
         ui_quit(ui);

@@ -3,20 +3,21 @@
 
 #include <string.h>
 
-enum { LONGEST_CHARACTER = 4 };
+enum { MAX_CHARACTER_BYTES = 4 };
 
 typedef struct {
     const Question *question;
-    /* With room for one character too many, so that an answer is never cut to fit. */
-    char answer[MAX_ANSWER_BYTES + LONGEST_CHARACTER + 1];
+    /* It has room for one character too many, so that an answer that is too long is refused and
+     * not cut. */
+    char answer[MAX_ANSWER_BYTES + MAX_CHARACTER_BYTES + 1];
     bool selected; /* it is still the old answer, which typing replaces */
-    Error complaint;
+    Error error;
 } Prompt;
 
 static const char *end_that_fits(const char *text, int columns) {
     const char *const end = text + strlen(text);
     for (int width = text_width(text); width > columns && text < end;) {
-        char character[LONGEST_CHARACTER + 1] = "";
+        char character[MAX_CHARACTER_BYTES + 1] = "";
         utf8_put(utf8_next(&text, end), character);
         width -= text_width(character);
     }
@@ -40,7 +41,7 @@ static void paint(Ui *ui, void *context) {
                  LOOK_WITH(STYLE_PLAIN, prompt->selected ? REVERSE : BOLD));
     put_glyph(ui, y, x, '_', LOOK(STYLE_ACCENT));
     set_cursor(ui, y, x);
-    put_message(ui, prompt->complaint.text, LOOK_WITH(STYLE_DANGER, BOLD));
+    put_message(ui, prompt->error.text, LOOK_WITH(STYLE_DANGER, BOLD));
     const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "done"},
                             {KEY_CODE_RIGHT, NULL, prompt->selected ? "add to it" : NULL},
                             {KEY_CODE_DELETE, NULL, prompt->selected ? "clear" : NULL},
@@ -49,16 +50,17 @@ static void paint(Ui *ui, void *context) {
 }
 
 static bool check_answer(const Prompt *prompt, Error *error) {
-    const size_t length = strlen(prompt->answer), longest = prompt->question->max_bytes
-                                                                ? prompt->question->max_bytes
-                                                                : MAX_ANSWER_BYTES;
+    const size_t length = strlen(prompt->answer), max_bytes = prompt->question->max_bytes
+                                                                  ? prompt->question->max_bytes
+                                                                  : MAX_ANSWER_BYTES;
     char shown[sizeof prompt->answer];
     make_printable(PRINT(shown, "%s", prompt->answer));
     if (utf8_has(prompt->answer, REPLACEMENT_CHARACTER))
         return fail(error, "Your terminal sent a letter that is not UTF-8. Erase it.");
     if (strcmp(shown, prompt->answer) != 0)
         return fail(error, "That has a control character in it. Erase it.");
-    return length <= longest || fail(error, "That is too long: the most is %zu bytes.", longest);
+    return length <= max_bytes ||
+           fail(error, "That is too long: the most is %zu bytes.", max_bytes);
 }
 
 static void edit(Prompt *prompt, int key) {
@@ -82,10 +84,10 @@ bool ui_prompt(Ui *ui, Question question, AnswerCheck *accept, void *context) {
         const Input input = ui_next_input(ui, paint, &prompt, NEVER);
         if (input.kind == INPUT_QUIT || input.key == KEY_CODE_ESCAPE) break;
         if (!input.key) continue;
-        prompt.complaint.text[0] = '\0';
+        prompt.error.text[0] = '\0';
         if (input.key != KEY_CODE_ENTER) edit(&prompt, input.key);
-        accepted = check_answer(&prompt, &prompt.complaint) && input.key == KEY_CODE_ENTER &&
-                   accept(context, prompt.answer, &prompt.complaint);
+        accepted = check_answer(&prompt, &prompt.error) && input.key == KEY_CODE_ENTER &&
+                   accept(context, prompt.answer, &prompt.error);
     }
     ui->loop.wants_text = ui->loop.wants_literal_keys = false;
     return accepted;

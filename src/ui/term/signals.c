@@ -13,7 +13,7 @@ static const int WAKING_SIGNALS[] = {SIGWINCH, SIGCONT, SIGTSTP};
 static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
 static const TerminalRestore *restore;
-static int wake[2], nowhere;
+static int wake_pipe[2], dev_null;
 static bool errors_on_terminal;
 static volatile sig_atomic_t ending, continued;
 
@@ -22,7 +22,7 @@ static void on_waking(int number) {
     const char byte = (char)number;
     if (number == SIGCONT) continued = true;
     /* A full pipe has woken the loop already. */
-    while (write(wake[1], &byte, 1) < 0 && errno == EINTR) continue;
+    while (write(wake_pipe[1], &byte, 1) < 0 && errno == EINTR) continue;
     errno = saved;
 }
 
@@ -36,15 +36,15 @@ static void on_ending(int number) {
     on_waking(0);
 }
 
-/* The process should have ended by now. If the terminal has stopped reading, it is stuck in a
- * write. That write starts again after this handler, and then goes nowhere, so the game is still
- * saved. */
+/* The process should have ended by now. If the terminal has stopped reading, the process is
+ * stuck in a write. That write restarts after this handler and then goes to /dev/null, so the
+ * game is still saved. */
 static void on_alarm(int number) {
     const int saved = errno;
     struct pollfd screen = {restore->file, POLLOUT, 0};
     if (poll_devices(&screen, 1, 0) == 0) {
-        dup2(nowhere, STDOUT_FILENO);
-        if (errors_on_terminal) dup2(nowhere, STDERR_FILENO);
+        dup2(dev_null, STDOUT_FILENO);
+        if (errors_on_terminal) dup2(dev_null, STDERR_FILENO);
         on_ending(number);
     } else alarm(1);
     errno = saved;
@@ -71,13 +71,13 @@ static void handle(const int *numbers, size_t count, void (*handler)(int), unsig
     for (size_t i = 0; i < count; i++) sigaction(numbers[i], &action, NULL);
 }
 
-bool signals_catch(const TerminalRestore *ready, Error *error) {
-    if (pipe(wake) != 0 || fcntl(wake[0], F_SETFL, O_NONBLOCK) != 0 ||
-        fcntl(wake[1], F_SETFL, O_NONBLOCK) != 0)
+bool signals_catch(const TerminalRestore *state, Error *error) {
+    if (pipe(wake_pipe) != 0 || fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK) != 0 ||
+        fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK) != 0)
         return fail(error, "cannot make a pipe: %s", strerror(errno));
-    if ((nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC)) < 0)
+    if ((dev_null = open("/dev/null", O_WRONLY | O_CLOEXEC)) < 0)
         return fail(error, "/dev/null: %s", strerror(errno));
-    restore = ready;
+    restore = state;
     errors_on_terminal = isatty(STDERR_FILENO);
     handle(ENDING_SIGNALS, COUNT(ENDING_SIGNALS), on_ending, SA_RESTART);
     handle(WAKING_SIGNALS, COUNT(WAKING_SIGNALS), on_waking, SA_RESTART);
@@ -92,12 +92,12 @@ void signals_release_crashes(void) {
 }
 
 int signals_file(void) {
-    return wake[0];
+    return wake_pipe[0];
 }
 
 Signals signals_take(void) {
     Signals signals = {0};
-    for (char number; read(wake[0], &number, 1) == 1; signals.any = true) {
+    for (char number; read(wake_pipe[0], &number, 1) == 1; signals.any = true) {
         signals.resized |= number == SIGWINCH;
         signals.continued |= number == SIGCONT;
         signals.suspend |= number == SIGTSTP;
@@ -127,8 +127,8 @@ bool is_in_foreground(void) {
     return owner <= 0 || owner == getpgrp();
 }
 
-/* Setting the terminal's modes would stop the process too, but it would never get to see a signal
- * that asks it to end. */
+/* Setting the terminal's modes from the background would also stop the process, but over and
+ * over, so it would never act on a SIGTERM. */
 bool signals_await_foreground(void) {
     while (!ending && !is_in_foreground()) {
         continued = false;

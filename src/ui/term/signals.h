@@ -1,5 +1,9 @@
-/* The signals of a process that has the terminal. Their handlers only write to a pipe, but for the
- * two cases in which the loop cannot act: a crash, and a terminal that has stopped reading. */
+/* The signals of a process that has the terminal. Their handlers only write to a pipe, which
+ * wakes the event loop, except in the two cases where the loop cannot act:
+ *
+ * - After a crash, the handler restores the terminal.
+ * - A write blocks for ever if a client stops reading. An alarm then points the output at
+ *   /dev/null, and the loop ends as usual. */
 #ifndef UI_TERM_SIGNALS_H
 #define UI_TERM_SIGNALS_H
 
@@ -7,31 +11,33 @@
 
 #include <termios.h>
 
-/* What puts the terminal back, ready for a signal handler. */
+/* All that a signal handler needs to restore the terminal. */
 typedef struct {
     int file;
     struct termios modes;
     char sequence[256];
 } TerminalRestore;
 
-/* Before curses starts, so that it installs no handlers of its own. `restore` must stay. */
+/* Call before curses starts, so that it installs no handlers of its own. `restore` must stay
+ * valid until the process ends. */
 bool signals_catch(const TerminalRestore *restore, Error *error);
-/* The others stay caught, so that none can cut short the saving that follows. */
+/* Stops catching crashes. The other signals stay caught, so that none can cut short the saving
+ * that follows. */
 void signals_release_crashes(void);
-/* Readable when signals_take has news. */
+/* A file descriptor that is readable when signals_take has something to report. */
 int signals_file(void);
 
 typedef struct {
     bool any, resized, continued, suspend;
 } Signals;
 Signals signals_take(void);
-/* Whether the process should end, and `*number`, the signal to die of, or 0. */
+/* Whether the process should end. `*number` is the signal that it should die of, or 0. */
 bool signals_ending(int *number);
 
 /* Stops the process, or its whole job, until it is continued. */
 void signals_suspend(bool whole_job);
-/* Stays stopped for as long as the terminal is another job's. False if the process is to end first.
- */
+/* Keeps the process stopped for as long as another job has the terminal. False if a signal asks
+ * it to end first. */
 bool signals_await_foreground(void);
 bool is_in_foreground(void);
 void send_restore_sequence(void);

@@ -17,8 +17,10 @@ static const char MOUSE_ON[] = "\033[?1000h\033[?1006h", MOUSE_OFF[] = "\033[?10
 static struct {
     SCREEN *screen;
     FILE *keys;
-    bool ansi, has_mouse, mouse;
-    bool hosted, taken_over;
+    bool ansi; /* it understands the control sequences of ECMA-48 */
+    bool has_mouse, mouse;
+    bool hosted;
+    bool acquired; /* it is in our modes, and has to be restored */
     bool needs_redraw;
     bool bypassed; /* curses did not send the last frame, so it knows neither screen nor cursor */
     TerminalRestore restore;
@@ -32,16 +34,16 @@ bool terminal_available(bool maze_on_stdin) {
 }
 
 Rect terminal_window_size(void) {
-    const Rect most = terminal.hosted ? (Rect){0, 0, HOSTED_ROWS, HOSTED_COLUMNS}
-                                      : (Rect){0, 0, MAX_ROWS, MAX_COLUMNS};
+    const Rect max = terminal.hosted ? (Rect){0, 0, HOSTED_ROWS, HOSTED_COLUMNS}
+                                     : (Rect){0, 0, MAX_ROWS, MAX_COLUMNS};
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row || !size.ws_col)
         return (Rect){0, 0, 24, 80};
 
-    return (Rect){0, 0, MIN(size.ws_row, most.rows), MIN(size.ws_col, most.columns)};
+    return (Rect){0, 0, MIN(size.ws_row, max.rows), MIN(size.ws_col, max.columns)};
 }
 
-/* A failure here means that the terminal is gone, which the next wait finds out. */
+/* A failure means that the terminal is gone, which the next terminal_wait finds out. */
 static void send_control(const char *sequence) {
     if (terminal.ansi && fputs(sequence, stdout) >= 0) fflush(stdout);
 }
@@ -72,20 +74,20 @@ bool terminal_begin_output(bool bypass_curses, bool whole) {
     return whole;
 }
 
-static void take_over(void) {
+static void acquire(void) {
     if (!signals_await_foreground()) return;
-    terminal.taken_over = true;
+    terminal.acquired = true;
     reset_prog_mode();
     terminal_redraw();
     send_control(PASTE_ON);
     if (terminal.mouse) send_control(MOUSE_ON);
 }
 
-static void hand_back(void) {
-    const bool taken_over = terminal.taken_over;
-    terminal.taken_over = false;
-    if (!taken_over) return;
-    /* After a stop that could not be caught, the modes are the shell's again already. */
+static void release(void) {
+    const bool acquired = terminal.acquired;
+    terminal.acquired = false;
+    if (!acquired) return;
+    /* After a SIGSTOP, which cannot be caught, the shell has already set its own modes. */
     if (!is_in_foreground()) {
         send_restore_sequence();
         return;
@@ -106,8 +108,8 @@ void terminal_set_mouse(bool wanted) {
     terminal.mouse = wanted;
 }
 
-/* The letter takes one column in UTF-8 and two in any older encoding. The line takes two where East
- * Asian widths are in force. */
+/* Each "ä" takes one column in UTF-8 and two in any older encoding. The box line takes two where
+ * East Asian widths are in force. */
 bool terminal_probe(bool identity) {
     if (!terminal.ansi) return false;
     clear_screen_now();
@@ -127,7 +129,8 @@ static bool start_curses(Error *error) {
     /* It may point into the environment, which changes below. */
     char name[64];
     PRINT(name, "%s", chosen);
-    /* curses takes its first size from these, and allocates it. */
+    /* curses allocates its screen at this size. A client can claim any, so it gets the limited
+     * one. */
     char number[16];
     if (setenv("LINES", PRINT(number, "%d", terminal_window_size().rows), 1) != 0 ||
         setenv("COLUMNS", PRINT(number, "%d", terminal_window_size().columns), 1) != 0)
@@ -137,9 +140,9 @@ static bool start_curses(Error *error) {
 }
 
 static bool has_true_colour(void) {
-    const char *claim = getenv("COLORTERM");
-    return COLORS > 256 ||
-           (claim && (equals_nocase(claim, "truecolor") || equals_nocase(claim, "24bit")));
+    const char *colorterm = getenv("COLORTERM");
+    return COLORS > 256 || (colorterm && (equals_nocase(colorterm, "truecolor") ||
+                                          equals_nocase(colorterm, "24bit")));
 }
 
 static void detect_capabilities(Capabilities *caps) {
@@ -162,7 +165,8 @@ static void detect_capabilities(Capabilities *caps) {
 bool terminal_open(Capabilities *caps, bool hosted, Error *error) {
     terminal.hosted = hosted;
     terminal.keys = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
-    /* In the background, draining stops the process while a signal can still simply kill it. */
+    /* In the background tcdrain stops the process. No signal is caught yet, so one can still
+     * kill it. */
     if (!terminal.keys || tcdrain(STDOUT_FILENO) != 0 ||
         tcgetattr(STDOUT_FILENO, &terminal.restore.modes) != 0 ||
         (terminal.restore.file = dup(STDOUT_FILENO)) < 0)
@@ -170,34 +174,34 @@ bool terminal_open(Capabilities *caps, bool hosted, Error *error) {
     caps->utf8 = locale_is_utf8();
     caps->utf8_possible = locale_enter_utf8();
     if (!signals_catch(&terminal.restore, error) || !start_curses(error)) return false;
-    terminal.taken_over = true;
+    terminal.acquired = true;
     detect_capabilities(caps);
     raw();
     noecho();
     nonl();
-    /* Other arrows may only be sent at all, or as described, once the keypad is switched on. */
+    /* A terminal with non-standard arrows may send them only once the keypad is switched on. */
     keypad(stdscr, !terminfo_has_standard_arrows());
     typeahead(-1);
-    idlok(stdscr, TRUE);
+    idlok(stdscr, TRUE); /* curses may scroll by inserting and deleting lines */
     def_prog_mode();
-    take_over();
+    acquire();
     curs_set(0);
     return true;
 }
 
 void terminal_close(void) {
     /* What was typed for the game must not reach the shell. */
-    if (terminal.taken_over && is_in_foreground()) tcflush(fileno(terminal.keys), TCIFLUSH);
-    hand_back();
+    if (terminal.acquired && is_in_foreground()) tcflush(fileno(terminal.keys), TCIFLUSH);
+    release();
     delscreen(terminal.screen);
     if (terminal.keys != stdin) fclose(terminal.keys);
     signals_release_crashes();
 }
 
 void terminal_suspend(bool whole_job) {
-    hand_back();
+    release();
     signals_suspend(whole_job);
-    take_over();
+    acquire();
 }
 
 WaitResult terminal_wait(int timeout, char *bytes, size_t room) {
@@ -206,15 +210,16 @@ WaitResult terminal_wait(int timeout, char *bytes, size_t room) {
     const bool broken = poll_devices(watched, COUNT(watched), timeout) < 0 && errno != EINTR;
     const Signals signals = signals_take();
     WaitResult result = {.changed = signals.any, .suspend = signals.suspend};
-    if (signals.continued) take_over();
+    if (signals.continued) acquire();
     else if (signals.resized) terminal_redraw();
     result.ended = signals_ending(&result.signal) || broken;
-    /* After a stop, what was waiting may have gone to the shell. */
+    /* While the process was stopped, the shell may have read the waiting input. */
     if (signals.continued || (result.ended && !is_in_foreground())) return result;
     if (watched[0].revents & POLLIN) {
         const ssize_t got = read(watched[0].fd, bytes, room);
         if (got > 0) result.length = (size_t)got;
         else result.ended |= got == 0 || (errno != EINTR && errno != EAGAIN);
-    } else if (watched[0].revents) result.ended = true; /* a hang-up need not read as the end */
+    } else if (watched[0].revents)
+        result.ended = true; /* POLLHUP: after a hang-up, a read need not return 0 */
     return result;
 }

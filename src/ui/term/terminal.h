@@ -1,4 +1,5 @@
-/* The terminal itself: its modes, and sending frames. */
+/* The terminal itself: its modes, its size, and waiting for it. curses and libtermkey both want
+ * to set the modes. curses gets them, and libtermkey is only handed bytes. */
 #ifndef UI_TERM_TERMINAL_H
 #define UI_TERM_TERMINAL_H
 
@@ -7,14 +8,16 @@
 /* A larger window is used only in part. */
 enum { MAX_ROWS = 300, MAX_COLUMNS = 1000 };
 
-/* What a player is told of the signal that has ended the game; NULL for nothing. */
+/* What to tell the player about the signal that ended the game; NULL for nothing. */
 const char *signal_exit_message(int number, bool hosted);
 #define IDLE_MESSAGE "You were away for a while, so the connection was closed."
 
-/* curses always runs in a UTF-8 locale if there is one, so that a setting can turn Unicode on. */
+/* Switches to a UTF-8 locale if any is installed, whatever the environment says, so that a
+ * setting can turn Unicode on. */
 bool locale_enter_utf8(void);
+/* The name of the terminfo entry to use. NULL if there is none that can move the cursor. */
 const char *terminfo_choose(Error *error);
-/* These two once curses has started. A string that is missing is empty. */
+/* These two need curses to have started. A missing string is returned as empty. */
 const char *terminfo_string(const char *name);
 bool terminfo_has_standard_arrows(void);
 
@@ -22,35 +25,39 @@ bool terminfo_has_standard_arrows(void);
 bool terminal_open(Capabilities *caps, bool hosted, Error *error);
 void terminal_close(void);
 void terminal_set_mouse(bool wanted);
-/* Gives the terminal back, stops the process, and takes the terminal again after `fg`. */
+/* Restores the terminal, suspends the process, and takes the terminal again after `fg`. */
 void terminal_suspend(bool whole_job);
 /* The size that frames are drawn for. */
 Rect terminal_size(void);
+/* Reads the window's size again, and has the next frame sent whole. */
 void terminal_redraw(void);
-/* Makes the terminal report its cursor after some letters and a line character, and with `identity`
- * say first what it is. False if it cannot be asked. */
+/* Writes some test characters and asks where the cursor is. With `identity` it first asks what
+ * kind of terminal this is. False if the terminal cannot be asked. */
 bool terminal_probe(bool identity);
-/* The cursor is here if it speaks UTF-8 and draws lines one column wide, and else further right. */
+/* The answer from a terminal that speaks UTF-8 and draws box lines one column wide. Any other
+ * reports a column further right. */
 enum { NARROW_UTF8_COLUMN = 4 };
 void terminal_request_cursor(void);
-/* If the terminal takes no output by then, the rest is thrown away and terminal_wait ends. */
+/* If the terminal is not taking output in that many seconds, the output is thrown away and
+ * terminal_wait reports the end. */
 void terminal_set_stall_timeout(int seconds);
 
 typedef struct {
-    size_t length;                /* of the bytes read */
-    bool changed, suspend, ended; /* `changed`: the frame is out of date */
-    int signal;                   /* that ended it, if any */
+    size_t length; /* how many bytes were read */
+    bool changed;  /* a signal has made the frame out of date */
+    bool suspend, ended;
+    int signal; /* the one that ended the game, if any */
 } WaitResult;
 
 /* Sleeps until there are bytes or a signal, or for `timeout` ms unless that is -1. */
 WaitResult terminal_wait(int timeout, char *bytes, size_t room);
 
-/* Ends a terminal_wait, so that a new frame is drawn. From any thread. */
+/* Interrupts terminal_wait, so that a new frame is drawn. Any thread may call it. */
 void terminal_wake(void);
 
-/* Call before each frame is sent. It clears the screen and returns true if the `whole` frame is to
- * be sent, or has to be: after terminal_redraw, and when curses follows a frame that bypassed it.
- */
+/* Call before each frame is sent. If it returns true, the screen counts as cleared and the whole
+ * frame must be sent. That is so if `whole` asks for it, after terminal_redraw, and when curses
+ * takes over from a frame that bypassed it. */
 bool terminal_begin_output(bool bypass_curses, bool whole);
 
 #endif

@@ -1,4 +1,4 @@
-/* Which description of the terminal to use, and what it says of the keys. */
+/* Chooses the terminal's terminfo entry, and reads its keys. */
 #include "keyboard.h"
 #include "terminal.h"
 
@@ -8,13 +8,14 @@
 #include <term.h>
 #include <unistd.h>
 
-/* A client's own terminal is often unknown on the server, and nearly all speak xterm. */
-static const char *find_description(bool *addressable) {
+/* A client's terminal is often unknown on the server, and nearly all terminals understand
+ * xterm's sequences. */
+static const char *find_entry(bool *addressable) {
     const char *const names[] = {getenv("TERM"), "xterm-256color", "xterm"};
     for (size_t i = 0; i < COUNT(names); i++) {
         int found = 0;
         if (!names[i] || !*names[i] || strchr(names[i], '/')) continue;
-        /* A terminal that prints on paper is found, and yet not set up. */
+        /* For a hardcopy terminal, setupterm finds the entry and still fails. */
         const bool usable = setupterm(names[i], STDOUT_FILENO, &found) == OK;
         if (!usable && found != 1) continue;
         *addressable = usable && cursor_address;
@@ -26,12 +27,12 @@ static const char *find_description(bool *addressable) {
 
 bool terminal_can_draw(void) {
     bool addressable;
-    return !find_description(&addressable) || addressable;
+    return !find_entry(&addressable) || addressable;
 }
 
 const char *terminfo_choose(Error *error) {
     bool addressable;
-    const char *name = find_description(&addressable);
+    const char *name = find_entry(&addressable);
     if (!name) error_set(error, "no description of this terminal or of xterm is installed");
     else if (!addressable)
         error_set(error, "TERM=%.40s cannot move its cursor, so it cannot show this", name);
@@ -51,7 +52,8 @@ bool terminfo_has_standard_arrows(void) {
     return is_standard(terminfo_string("kcuu1"));
 }
 
-/* Only an arrow may take a byte, or a printable start, from its usual meaning. */
+/* A key that is one byte, or starts with a printable one, would hide an ordinary key. Only a
+ * plain arrow may do that. */
 static size_t add_key(KeyString *keys, size_t count, const char *bytes, int key, bool run) {
     const size_t length = strlen(bytes);
     const bool distinct = length > 1 && (*bytes < ' ' || *bytes > '~');
@@ -77,7 +79,8 @@ size_t terminfo_keys(KeyString keys[MAX_KEY_STRINGS]) {
     size_t count = 0;
     for (size_t i = 0; i < COUNT(useful); i++)
         count = add_key(keys, count, terminfo_string(useful[i].name), useful[i].key, useful[i].run);
-    /* Any other key of no standard form would otherwise be read as Escape and some letters. */
+    /* Unused keys of a non-standard form are listed too, or they would be read as Escape and
+     * some letters. */
     for (size_t i = 0; strnames[i]; i++)
         if (*strnames[i] == 'k' && !is_standard(terminfo_string(strnames[i])))
             count = add_key(keys, count, terminfo_string(strnames[i]), 0, false);

@@ -1,17 +1,17 @@
-/* Colours: what a style comes to on this terminal. */
+/* Turns a Look into colours and attributes, given the theme and the terminal. */
 #include "ui.h"
 
 #include <curses.h>
 
-enum { OWN = -1 }; /* the terminal's own colour */
+enum { DEF = -1 }; /* the terminal's default colour */
 
-/* In the order of Style, from the 256 of xterm. The first two have only middle tones, which read on
- * dark and on light alike. */
+/* Indexes into xterm's 256 colours, in the order of Style. The first two themes have only middle
+ * tones, which are legible on dark and light backgrounds. */
 // clang-format off
 static const short THEME_COLOURS[THEME_COUNT][STYLE_RAMP] = {
 /*   back text dim  acc  wall fade trail you goal hint keys a to d         gem  foe  ice  lamp dusk ghost ink */
-    {OWN, OWN, 244, 32,  67,  243, 173, 202, 178, 35,  135, 33,  168, 70,  37,  197, 74,  172, 245, 111, 0},
-    {OWN, OWN, 244, 32,  67,  243, 173, 202, 136, 35,  135, 33,  168, 70,  37,  197, 74,  172, 246, 111, 0},
+    {DEF, DEF, 244, 32,  67,  243, 173, 202, 178, 35,  135, 33,  168, 70,  37,  197, 74,  172, 245, 111, 0},
+    {DEF, DEF, 244, 32,  67,  243, 173, 202, 136, 35,  135, 33,  168, 70,  37,  197, 74,  172, 246, 111, 0},
     {17,  189, 103, 117, 69,  60,  216, 231, 220, 121, 213, 81,  210, 156, 87,  203, 153, 153, 62,  147, 16},
     {230, 235, 242, 25,  238, 247, 166, 160, 130, 28,  91,  26,  161, 29,  31,  89,  74,  16,  243, 67,  231},
     {233, 194, 108, 149, 71,  239, 137, 231, 220, 117, 212, 75,  209, 156, 86,  203, 152, 150, 65,  146, 16},
@@ -24,13 +24,13 @@ static const short BLUE_TO_YELLOW[RAMP_STYLES] = {26,  32,  68,  74,  110, 146,
                                                   145, 181, 180, 179, 221, 227};
 
 static const short EIGHT_COLOURS[STYLE_RAMP] = {
-    [STYLE_NONE] = OWN,          [STYLE_PLAIN] = OWN,         [STYLE_DIM] = OWN,
-    [STYLE_ACCENT] = COLOR_CYAN, [STYLE_WALL] = OWN,          [STYLE_FADED] = COLOR_BLUE,
+    [STYLE_NONE] = DEF,          [STYLE_PLAIN] = DEF,         [STYLE_DIM] = DEF,
+    [STYLE_ACCENT] = COLOR_CYAN, [STYLE_WALL] = DEF,          [STYLE_FADED] = COLOR_BLUE,
     [STYLE_TRAIL] = COLOR_CYAN,  [STYLE_PLAYER] = COLOR_RED,  [STYLE_GOAL] = COLOR_YELLOW,
     [STYLE_HINT] = COLOR_GREEN,  [STYLE_KEY] = COLOR_MAGENTA, [STYLE_KEY_B] = COLOR_CYAN,
     [STYLE_KEY_C] = COLOR_RED,   [STYLE_KEY_D] = COLOR_GREEN, [STYLE_GEM] = COLOR_CYAN,
     [STYLE_DANGER] = COLOR_RED,  [STYLE_ICE] = COLOR_CYAN,    [STYLE_LAMP] = COLOR_YELLOW,
-    [STYLE_DUSK] = OWN,          [STYLE_GHOST] = COLOR_CYAN,  [STYLE_INK] = COLOR_BLACK};
+    [STYLE_DUSK] = DEF,          [STYLE_GHOST] = COLOR_CYAN,  [STYLE_INK] = COLOR_BLACK};
 static const short EIGHT_RAMP[RAMP_STYLES / 2] = {COLOR_BLUE,   COLOR_CYAN, COLOR_GREEN,
                                                   COLOR_YELLOW, COLOR_RED,  COLOR_MAGENTA};
 
@@ -48,29 +48,29 @@ static short colour_of(const Ui *ui, unsigned style) {
     return (theme == THEME_COLOURBLIND ? BLUE_TO_YELLOW : RAINBOW)[style - STYLE_RAMP];
 }
 
-static short front_of(const Ui *ui, Look look) {
+static short foreground_of(const Ui *ui, Look look) {
     return colour_of(ui, look.style ? look.style : STYLE_PLAIN);
 }
 
-/* The terminal's own text colour cannot be a background. */
-static short back_of(const Ui *ui, Look look) {
-    const short back = colour_of(ui, look.background);
-    return (short)(back == OWN && look.background ? COLOR_WHITE : back);
+/* The terminal's default text colour cannot be used as a background, so white stands in for it. */
+static short background_of(const Ui *ui, Look look) {
+    const short bg = colour_of(ui, look.background);
+    return (short)(bg == DEF && look.background ? COLOR_WHITE : bg);
 }
 
 static unsigned emphasis_of(const Ui *ui, Look look) {
-    const bool needs_weight =
+    const bool needs_bold =
         ui->caps.colours < 256 && (look.style == STYLE_PLAYER || look.style == STYLE_GOAL);
     const bool needs_dim = !theme_has_colour(ui) && look.style == STYLE_FADED;
-    return look.emphasis | (needs_weight ? BOLD : 0U) | (needs_dim ? DIM : 0U);
+    return look.emphasis | (needs_bold ? BOLD : 0U) | (needs_dim ? DIM : 0U);
+}
+
+static TermColour term_colour(const Ui *ui, short colour) {
+    return colour == DEF || !theme_has_colour(ui) ? DEFAULT_COLOUR : (TermColour)colour;
 }
 
 ScreenCell theme_cell(const Ui *ui, uint32_t glyph, Look look) {
-    const short front = front_of(ui, look), back = back_of(ui, look);
-    if (!theme_has_colour(ui))
-        return (ScreenCell){glyph & 0xffffff, emphasis_of(ui, look) & 0xff, DEFAULT_COLOUR,
-                            DEFAULT_COLOUR};
     return (ScreenCell){glyph & 0xffffff, emphasis_of(ui, look) & 0xff,
-                        front == OWN ? DEFAULT_COLOUR : (TermColour)front,
-                        back == OWN ? DEFAULT_COLOUR : (TermColour)back};
+                        term_colour(ui, foreground_of(ui, look)),
+                        term_colour(ui, background_of(ui, look))};
 }

@@ -1,5 +1,8 @@
-/* A dialogue in lines, with no curses and no control sequence. It needs no terminal, and takes
- * single keys where there is one. What is printed on stdout is flushed before each wait. */
+/* Input and output in lines, without curses or control sequences. It needs no terminal, but can
+ * read single keys where there is one.
+ *
+ * It is the counterpart of the event loop in term.h. The caller prints on stdout, which is
+ * flushed only before a wait, so a program that sends commands ahead is answered in blocks. */
 #ifndef MAZEPLAY_UI_TERM_LINE_IO_H
 #define MAZEPLAY_UI_TERM_LINE_IO_H
 
@@ -9,23 +12,24 @@
 typedef struct LineIo LineIo;
 
 typedef struct {
-    bool interactive;   /* else a terminal is left as it is, and only lines are read */
-    bool maze_on_stdin; /* people then type on the controlling terminal */
+    bool interactive;   /* if false, the terminal's modes are left alone and only lines are read */
+    bool maze_on_stdin; /* keys then come from the controlling terminal */
     bool hosted;
     int idle_seconds; /* 0 for no limit */
 } LineIoOptions;
 
-/* Before anything has been printed. */
+/* Call before anything has been printed. */
 LineIo *line_io_open(const LineIoOptions *options, Error *error);
-/* Puts the terminal back. False if a write failed. `*ended_by` is the signal to die of, or 0. */
-bool line_io_close(LineIo *io, int *ended_by, Error *error);
+/* Restores the terminal. False if a write failed. `*exit_signal` is the signal that the process
+ * should die of, or 0. */
+bool line_io_close(LineIo *io, int *exit_signal, Error *error);
 bool line_io_has_keys(const LineIo *io);
 
 enum { MAX_INPUT_LINE = 16 << 10 };
 
 typedef struct {
-    /* After LINE_INPUT_SUSPEND the next call stops the process. After LINE_INPUT_END nothing else
-     * comes. */
+    /* After LINE_INPUT_SUSPEND the next call suspends the process. After LINE_INPUT_END nothing
+     * else comes. */
     enum {
         LINE_INPUT_LINE,
         LINE_INPUT_KEY,
@@ -33,20 +37,20 @@ typedef struct {
         LINE_INPUT_SUSPEND,
         LINE_INPUT_END
     } kind;
-    char *line;    /* trimmed and printable; good until the next call */
-    bool too_long; /* and so left empty */
+    char *line;    /* trimmed and printable; valid until the next call */
+    bool too_long; /* the line was over MAX_INPUT_LINE, and `line` is empty */
     int key;
     bool run; /* an arrow with Shift, Ctrl or Alt */
 } LineInput;
 
-/* Waits for a line, or until `wake`. With `keys`, a terminal gives each key as it is pressed, but
- * still a line if that arrives all at once. */
+/* Waits for a line, or until the time `wake` by line_io_now. With `keys`, a terminal gives each
+ * key as it is pressed, but a line that arrives all at once is still a line. */
 LineInput line_io_next(LineIo *io, bool keys, int64_t wake);
-/* Milliseconds that stand still while the process is stopped. */
+/* A clock in milliseconds, which stands still while the process is suspended. */
 int64_t line_io_now(const LineIo *io);
-/* For long work to ask. */
+/* Long work should stop once this is true. */
 bool line_io_is_ending(const LineIo *io);
-/* Why a server ended the dialogue; NULL if it did not. */
+/* Why the server ended the session; NULL if it did not. */
 const char *line_io_exit_message(const LineIo *io);
 
 #endif

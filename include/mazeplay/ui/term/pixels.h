@@ -1,5 +1,8 @@
-/* Pictures of two pixels to a character. A pixel is a hue and how brightly it is lit, so that each
- * kind of terminal can darken it without changing what colour it is. */
+/* Pictures with two pixels to a character cell, one above the other.
+ *
+ * A pixel is a hue and a level of light, not an RGB value, so that each kind of terminal can
+ * darken it without changing what colour it is. With RGB, the nearest of the 256 colours to a
+ * dark brown would be an olive. */
 #ifndef MAZEPLAY_UI_TERM_PIXELS_H
 #define MAZEPLAY_UI_TERM_PIXELS_H
 
@@ -12,7 +15,7 @@ typedef struct {
     uint16_t depth; /* for the painter's own use */
 } Pixel;
 
-/* Column by column, from the top. */
+/* The pixels are stored column by column, each from the top. */
 typedef struct {
     Pixel *pixels;
     int width, height;
@@ -20,15 +23,16 @@ typedef struct {
 
 /* Whether raster_show works on this terminal. */
 bool ui_has_pixels(const Ui *ui);
-/* Whether a picture should keep to a few flat colours, for a line that may be slow or a terminal
- * that has only a few. */
+/* Whether a picture should keep to a few flat colours, because the link may be slow or the
+ * terminal has only 8. */
 bool ui_wants_flat_colours(const Ui *ui);
 
-/* Pixels of no set value, good until the next call. False with no memory, or no room. */
+/* Provides uninitialised pixels, which are valid until the next call. False if the size is empty
+ * or there is no memory. */
 bool raster_open(Ui *ui, int width, int height, Raster *raster);
-/* The first of a frame comes before all else in it, and any other lies lower. Text can then go over
- * them. On a slow line the pictures follow the rest of the frame when there is time, and one that
- * is overtaken is never sent. */
+/* Draws the raster into the frame. Text can then be drawn over it. A second raster in one frame
+ * must lie below the first. On a slow link the rows of a picture follow the rest of the frame
+ * when there is time, and are never sent if a newer frame overtakes them. */
 void raster_show(Ui *ui, const Raster *raster, int top, int left);
 
 #endif
