@@ -25,7 +25,10 @@ Racer bot_racer(int number, BotStrength strength) {
     /* No name starts with a letter that stands for a door or a hunter. */
     static const char *const names[RACE_SLOTS] = {"Fox",  "Hare", "Newt", "Otter",
                                                   "Toad", "Vole", "Wren", "Yak"};
-    Racer racer = {RACER_BOT, strength, NO_PLAYER, SKILLS[strength].rating, ""};
+    Racer racer = {.kind = RACER_BOT,
+                   .strength = strength,
+                   .player = NO_PLAYER,
+                   .rating = SKILLS[strength].rating};
     PRINT(racer.name, "%s", names[number % RACE_SLOTS]);
     return racer;
 }

@@ -182,7 +182,8 @@ bool line_io_sleep(LineIo *io, int64_t wake) {
         poll_devices(watched, COUNT(watched), (int)MIN(MAX(wake - line_io_now(io), 0), INT32_MAX));
     if ((ready < 0 || watched[1].revents) && signals_take().suspend && !io->options.hosted)
         suspend(io);
-    io->idled = idle_seconds && line_io_now(io) >= io->last_input + INT64_C(1000) * idle_seconds;
-    io->ended |= io->idled || (ready > 0 && watched[0].revents);
+    io->idled_out =
+        idle_seconds && line_io_now(io) >= io->last_input + INT64_C(1000) * idle_seconds;
+    io->ended |= io->idled_out || (ready > 0 && watched[0].revents);
     return !line_io_is_ending(io);
 }
