@@ -24,14 +24,16 @@ void cell_buffer_fill(CellBuffer *buffer, ScreenCell cell) {
     for (ScreenCell *at = buffer->cells; at < end; at++) *at = cell;
 }
 
-/* Nearly every glyph is Latin, a line or a block, and those are narrow without asking wcwidth. */
-static bool is_wide(uint32_t glyph) {
-    return glyph >= 0x1100 && (glyph < 0x2500 || glyph > 0x259f) && wcwidth((wchar_t)glyph) > 1;
+/* Nearly every glyph is ASCII, a line or a block, and for those wcwidth need not be asked. */
+static int width_of(uint32_t glyph) {
+    const bool common = (glyph >= ' ' && glyph <= '~') || (glyph >= 0x2500 && glyph <= 0x259f);
+    return common ? 1 : wcwidth((wchar_t)glyph);
 }
 
 void cell_buffer_put(CellBuffer *buffer, int y, int x, ScreenCell cell) {
     ScreenCell *row = cell_buffer_row(buffer, y);
-    const int end = x + 1 + is_wide(cell.glyph);
+    const int width = width_of(cell.glyph), end = x + MAX(width, 1);
+    if (width < 1) cell.glyph = '?';
     if (end > buffer->columns) return;
     if (row[x].glyph == WIDE_TAIL) row[x - 1].glyph = ' ';
     if (end < buffer->columns && row[end].glyph == WIDE_TAIL) row[end].glyph = ' ';

@@ -44,8 +44,8 @@ static inline ScreenCell *cell_buffer_row(const CellBuffer *buffer, int y) {
 bool cell_buffer_init(CellBuffer *buffer, int rows, int columns, Error *error);
 void cell_buffer_free(CellBuffer *buffer);
 void cell_buffer_fill(CellBuffer *buffer, ScreenCell cell);
-/* The position must be inside the buffer. A double-width character takes the next cell too, and one
- * that loses either half becomes a space. */
+/* The position must be inside the buffer. A double-width character takes the next cell too, and
+ * becomes a space if it loses either half. A character with no width of its own becomes '?'. */
 void cell_buffer_put(CellBuffer *buffer, int y, int x, ScreenCell cell);
 
 /* In these, both buffers have the same size. */

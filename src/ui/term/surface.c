@@ -88,9 +88,9 @@ void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
     if (!rect_contains(ui_window(ui), y, x)) return;
     const ScreenCell cell =
         theme_cell(ui, glyph_for(character, ui->caps.unicode, ui->caps.console), look);
-    /* Over SSH the blocks stay. A coloured space needs a change of colours on either side, and a
-     * row of walls would take up to three times the bytes. */
-    const bool hides_hairlines = ui_has_pixels(ui) && !ui->caps.remote;
+    /* The console's font has no hairlines. Over SSH the blocks stay too: a coloured space needs
+     * a change of colours on either side, so a maze of them takes several times the bytes. */
+    const bool hides_hairlines = ui_has_pixels(ui) && !ui->caps.remote && !ui->caps.console;
     cell_buffer_put(&ui->surface.frame, y, x, hides_hairlines ? without_hairline(cell) : cell);
 }
 

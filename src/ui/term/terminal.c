@@ -108,8 +108,9 @@ void terminal_set_mouse(bool wanted) {
     terminal.mouse = wanted;
 }
 
-/* Each "ä" takes one column in UTF-8 and two in any older encoding. The box line takes two where
- * East Asian widths are in force. */
+/* The test characters are two letters with an umlaut and a box line. Such a letter takes one
+ * column in UTF-8 and two in any older encoding. The line takes two where East Asian widths are
+ * in force. */
 bool terminal_probe(bool identity) {
     if (!terminal.ansi) return false;
     clear_screen_now();
