@@ -8,14 +8,16 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-enum { FLOOD_SECONDS = 7, MOST_MB = 32 };
-/* A client can claim any size. */
+enum { FLOOD_SECONDS = 7, MAX_MB = 32 };
+/* A client can claim any size. With no emulator there is no screen to read labels from, so the
+ * floods below find menu entries by counting keys. */
 static const Setup HUGE_WINDOW = {.rows = 300, .columns = 1000, .kind = NO_EMULATOR};
 #define FREE_PLAY(code) TO_FREE_PLAY "k\r" code "\r"
 
 static const struct {
-    const char *what, *command, *first;
-    const char *repeated; /* this many times, and then `then`; all of that again and again */
+    const char *what, *command;
+    const char *first;    /* keys that are pressed once */
+    const char *repeated; /* `times` times, then `then`, and all of that in a loop */
     int times;
     const char *then;
 } FLOODS[] = {
@@ -46,10 +48,10 @@ static const struct {
      "race a prim:50x50:2:braid=60+minotaur=slow,gems=3 --bots 7", "\r", ".uv", 2000, "\033y\r"},
 };
 
-/* Each process plays everyone's moves, so a race also costs what the others make of it. */
+/* Each process replays everyone's moves, so its memory also depends on what the others do. */
 static const struct {
     const char *what, *command, *keys;
-} CROWDS[] = {
+} FULL_RACES[] = {
     {"eight people in 200x200", "race a prim:200x200:1:braid=90+fog,keys=2,gems=6", "lhjk"},
     {"eight people, the minotaur in 50x50", "race a prim:50x50:2:braid=60+minotaur=slow,gems=3",
      ".u"},
@@ -92,8 +94,8 @@ static void flood(Player *player, size_t row) {
 }
 
 static void measure_floods(const char *name) {
-    double most_stored = 0;
-    int64_t most_mapped = 0, limit = 0;
+    double max_stored = 0;
+    int64_t max_mapped = 0, limit = 0;
     printf("Peak resident memory of %s in a window of 1000x300\n",
            name ? "a named player" : "a guest");
     for (size_t row = 0; row < COUNT(FLOODS); row++) {
@@ -103,24 +105,24 @@ static void measure_floods(const char *name) {
         Player *player = visit_on(HUGE_WINDOW, data, name, FLOODS[row].command, "");
         await_first_screen(player);
         flood(player, row);
-        figure_at_most(FLOODS[row].what, peak_mb(player), MOST_MB, "MB");
-        most_mapped = MAX(most_mapped, proc_number(player, "status", "VmPeak:") -
-                                           proc_number(player, "status", "VmSize:") +
-                                           proc_number(player, "status", "VmData:"));
+        figure_at_most(FLOODS[row].what, peak_mb(player), MAX_MB, "MB");
+        max_mapped = MAX(max_mapped, proc_number(player, "status", "VmPeak:") -
+                                         proc_number(player, "status", "VmSize:") +
+                                         proc_number(player, "status", "VmData:"));
         limit = proc_number(player, "limits", "Max data size");
-        most_stored = MAX(most_stored, (double)folder_bytes(data, "mazeplay.db", &files) / 1e6);
+        max_stored = MAX(max_stored, (double)folder_bytes(data, "mazeplay.db", &files) / 1e6);
         player_free(player);
     }
-    /* That limit is the second line, and must not be what held. */
+    /* The resource limit is only a backstop. The game's own limits must hold before it does. */
     figure_at_most("the most data mapped, of the resource limit",
-                   100 * 1024 * (double)most_mapped / (double)limit, 97, "%");
+                   100 * 1024 * (double)max_mapped / (double)limit, 97, "%");
     if (name)
-        figure_at_most("the most on disk after any of these, with the log", most_stored, 8, "MB");
+        figure_at_most("the most on disk after any of these, with the log", max_stored, 8, "MB");
 }
 
 static void press_all_until(Player *const players[RACE_SLOTS], const char *keys, const char *text) {
     for (int i = 0; i < RACE_SLOTS; i++) {
-        /* Reading what is left makes room for the keys, and shows a want of memory. */
+        /* Reading the pending output makes room for the keys, and shows if memory ran out. */
         peak_mb(players[i]);
         text_free(&players[i]->received);
         assert_int_equal(fcntl(players[i]->master_fd, F_SETFL, 0), 0);
@@ -147,28 +149,28 @@ static void flood_a_race(Player *const players[RACE_SLOTS], const char *keys) {
     press_all_until(players, "\r", "undo");
 }
 
-static void measure_crowds(void) {
+static void measure_full_races(void) {
     printf("Peak resident memory when everyone in a race floods it\n");
-    for (size_t row = 0; row < COUNT(CROWDS); row++) {
+    for (size_t row = 0; row < COUNT(FULL_RACES); row++) {
         const char *data = scratch_folder();
         Player *players[RACE_SLOTS];
-        double most = 0;
+        double max = 0;
         for (int i = 0; i < RACE_SLOTS; i++) {
-            players[i] = visit_on(HUGE_WINDOW, data, NULL, CROWDS[row].command, "");
+            players[i] = visit_on(HUGE_WINDOW, data, NULL, FULL_RACES[row].command, "");
             await_first_screen(players[i]);
         }
-        flood_a_race(players, CROWDS[row].keys);
+        flood_a_race(players, FULL_RACES[row].keys);
         for (int i = 0; i < RACE_SLOTS; i++) {
             const double peak = peak_mb(players[i]);
-            most = MAX(most, peak);
+            max = MAX(max, peak);
             player_free(players[i]);
         }
-        figure_at_most(CROWDS[row].what, most, MOST_MB, "MB");
+        figure_at_most(FULL_RACES[row].what, max, MAX_MB, "MB");
     }
 }
 
-/* With so few loops about half of the seeds take seconds to fail. The game picks them itself, so
- * when it is lucky it is asked again. */
+/* With so few loops, about half of the seeds take seconds to fail. The game picks the seed, so
+ * this tries again if the deal succeeds. */
 static void measure_long_work(void) {
     bool refused = false;
     for (int tries = 0; !refused; tries++) {
@@ -203,7 +205,7 @@ static void measure_leaving(void) {
 }
 
 int main(void) {
-    measure_crowds();
+    measure_full_races();
     measure_floods(NULL);
     measure_floods("ann");
     measure_long_work();

@@ -1,4 +1,4 @@
-/* What the view from inside costs: processor time, the wait for a key, and bytes over SSH. */
+/* What the first-person view costs: processor time, the delay after a key, and bytes over SSH. */
 #include "screen_checks.h"
 #include "usage.h"
 
@@ -10,8 +10,9 @@ enum { KEYS = 400, QUIET_MS = 4, GLIDE_OVER_MS = 130, TIMED_KEYS = 100, SSH_KEYS
 
 static const Setup LARGE = {.rows = 50, .columns = 200, .environment = {"COLORTERM=truecolor"}};
 
-/* The keys for the first 40 steps of its route and back, again and again. */
-static Player *step_inside(Setup setup, const char *code, const char *scenery, Text *keys) {
+/* Starts the game, and fills `keys` with those that walk 40 steps of its route and back,
+ * repeatedly. */
+static Player *begin_first_person(Setup setup, const char *code, const char *scenery, Text *keys) {
     char text[PATH_SIZE], route[KEYS + 1] = "";
     const char *path = path_in(scratch_folder(), "level.ini"), *ahead = route_of(code);
     Recipe recipe;
@@ -36,11 +37,11 @@ static double press_and_wait(Player *player, char key, int quiet_ms) {
     return waited;
 }
 
-/* With no animation a key is one frame. This is the whole process, with its writes and its saves.
- */
+/* The processor time for a key, which without animation is one frame. It is that of the whole
+ * process, with its writes and its saves. */
 static double frame_ms(Setup setup, const char *code, const char *scenery) {
     Text keys = {0};
-    Player *player = step_inside(with_settings(setup, NO_ANIMATION), code, scenery, &keys);
+    Player *player = begin_first_person(with_settings(setup, NO_ANIMATION), code, scenery, &keys);
     const double before = sum_over_threads(player, "schedstat", "");
     for (int i = 0; i < KEYS; i++) press_and_wait(player, keys.bytes[i], QUIET_MS);
     const double ms = (sum_over_threads(player, "schedstat", "") - before) / KEYS / 1e6;
@@ -49,7 +50,7 @@ static double frame_ms(Setup setup, const char *code, const char *scenery) {
     return ms;
 }
 
-/* The small maze is one that fills the corner map too. */
+/* Even the smaller maze fills the corner map, so that both draw as much. */
 static void measure_frames(void) {
     static const char *const sceneries[] = {"hedge", "cellar", "ice"};
     double small = 0, large = 0;
@@ -74,7 +75,7 @@ static void measure_frames(void) {
 static void measure_first_byte(void) {
     double waits[TIMED_KEYS];
     Text keys = {0};
-    Player *player = step_inside(LARGE, "backtracker:1000x1000:1", "hedge", &keys);
+    Player *player = begin_first_person(LARGE, "backtracker:1000x1000:1", "hedge", &keys);
     for (int i = 0; i < TIMED_KEYS; i++)
         waits[i] = 1000 * press_and_wait(player, keys.bytes[i], GLIDE_OVER_MS);
     figure_at_most("key to first byte at 200x50, gliding, median", median(waits, TIMED_KEYS), 5,
@@ -86,26 +87,27 @@ static void measure_first_byte(void) {
 
 /* The terminal answers at once, so no frame is dropped. */
 static void measure_ssh(void) {
-    double least = 1e9, most = 0, worst_key = 0;
+    double min = 1e9, max = 0, worst_key = 0;
     for (int scenery = SCENERY_HEDGE; scenery < SCENERY_COUNT; scenery++) {
         double bytes[SSH_KEYS];
         Text keys = {0};
-        Player *player = step_inside((Setup){.environment = {"SSH_TTY=x", "COLORTERM=truecolor"}},
-                                     "backtracker:30x15:2", SCENERY_NAMES[scenery], &keys);
+        Player *player =
+            begin_first_person((Setup){.environment = {"SSH_TTY=x", "COLORTERM=truecolor"}},
+                               "backtracker:30x15:2", SCENERY_NAMES[scenery], &keys);
         for (int i = 0; i < SSH_KEYS; i++) {
             const size_t before = player->received.length;
             press_and_wait(player, keys.bytes[i], 2 * QUIET_MS);
             bytes[i] = (double)(player->received.length - before);
             worst_key = MAX(worst_key, bytes[i]);
         }
-        least = MIN(least, median(bytes, SSH_KEYS));
-        most = MAX(most, median(bytes, SSH_KEYS));
+        min = MIN(min, median(bytes, SSH_KEYS));
+        max = MAX(max, median(bytes, SSH_KEYS));
         if (scenery == SCENERY_HEDGE) measure_idle(player, "inside a maze", 40, 1.5);
         quit(player);
         text_free(&keys);
     }
-    figure_at_most("a key over SSH at 80x24, median, dearest scenery", most, 4000, "bytes");
-    printf("  in the cheapest %.0f bytes; the dearest key of all %.0f\n", least, worst_key);
+    figure_at_most("a key over SSH at 80x24, median, costliest scenery", max, 4000, "bytes");
+    printf("  in the cheapest %.0f bytes; the costliest key of all %.0f\n", min, worst_key);
 }
 
 int main(void) {

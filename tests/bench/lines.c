@@ -7,19 +7,19 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum { ROUNDS = 5, IN_TURN = 20000, AHEAD = 200000, LEAST_A_SECOND = 50000 };
-enum { FLOOD_SECONDS = 5, MOST_MB = 32 };
+enum { ROUNDS = 5, IN_TURN = 20000, AHEAD = 200000, MIN_PER_SECOND = 50000 };
+enum { FLOOD_SECONDS = 5, MAX_MB = 32 };
 
-/* Sends `commands` again and again without waiting, until that many answers or seconds are past.
- * Returns the answers. */
-static size_t flood(Child *child, const char *commands, size_t most_answers, double most_seconds) {
+/* Sends `commands` again and again without waiting, until either limit is reached. Returns how
+ * many answers came. */
+static size_t flood(Child *child, const char *commands, size_t max_answers, double max_seconds) {
     static char answers[1 << 16];
     Text text = {0};
     size_t count = 0, at = 0;
     while (text.length < sizeof answers) text_add(&text, commands);
     assert_int_equal(fcntl(child->input_fd, F_SETFL, O_NONBLOCK), 0);
-    for (const double until = seconds_now() + most_seconds;
-         count < most_answers && seconds_now() < until;) {
+    for (const double until = seconds_now() + max_seconds;
+         count < max_answers && seconds_now() < until;) {
         struct pollfd ends[] = {{child->input_fd, POLLOUT, 0}, {child->output_fd, POLLIN, 0}};
         assert_true(poll(ends, COUNT(ends), 30000) > 0);
         const ssize_t sent = ends[0].revents
@@ -54,7 +54,7 @@ static void measure_speed(const char *game) {
         double rates[ROUNDS];
         for (int i = 0; i < ROUNDS; i++) rates[i] = commands_a_second(game, in_turn);
         figure_at_least(PRINT(what, "%s, %s", game, in_turn ? "in turn" : "sent ahead"),
-                        median(rates, ROUNDS), in_turn ? LEAST_A_SECOND / 2 : LEAST_A_SECOND,
+                        median(rates, ROUNDS), in_turn ? MIN_PER_SECOND / 2 : MIN_PER_SECOND,
                         "a second");
     }
 }
@@ -68,7 +68,7 @@ static void measure_flood(const char *what, const char *command, const char *com
     assert_true(flood(child, commands, SIZE_MAX, FLOOD_SECONDS) > 4);
     figure_at_most(
         what, (double)proc_number(&(Player){.pid = child->pid}, "status", "VmHWM:") * 1024 / 1e6,
-        MOST_MB, "MB");
+        MAX_MB, "MB");
     kill(child->pid, SIGTERM);
     assert_int_equal(child_finish(child, INT32_MAX), 128 + SIGTERM);
 }

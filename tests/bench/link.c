@@ -11,44 +11,47 @@
 
 enum {
     BYTES_PER_SECOND = 7000,
-    PACKET = 512,
-    QUEUE = 1024,
+    PACKET_BYTES = 512,
+    QUEUE_SIZE = 1024,
     BURSTS = 8,
     BURST_KEYS = 40,
     KEY_REPEAT_MS = 33
 };
-static const double DELAY = 0.3;
+static const double DELAY_SECONDS = 0.3;
 
+/* One direction of the modem: the packets on their way, each with the time at which it arrives. */
 typedef struct {
     int from, to;
     struct {
         double due;
         size_t length;
-        char bytes[PACKET];
-    } packets[QUEUE];
+        char bytes[PACKET_BYTES];
+    } packets[QUEUE_SIZE];
     size_t head, tail;
     double free_at;
-} Lane;
+} Channel;
 
 /* False once either end has closed. */
-static bool carry(Lane *lane, bool readable) {
+static bool forward(Channel *channel, bool readable) {
     if (readable) {
-        const ssize_t got = read(lane->from, lane->packets[lane->tail % QUEUE].bytes, PACKET);
+        const ssize_t got =
+            read(channel->from, channel->packets[channel->tail % QUEUE_SIZE].bytes, PACKET_BYTES);
         if (got <= 0) return false;
-        lane->free_at = MAX(lane->free_at, seconds_now()) + (double)got / BYTES_PER_SECOND;
-        lane->packets[lane->tail % QUEUE].length = (size_t)got;
-        lane->packets[lane->tail++ % QUEUE].due = lane->free_at + DELAY;
+        channel->free_at = MAX(channel->free_at, seconds_now()) + (double)got / BYTES_PER_SECOND;
+        channel->packets[channel->tail % QUEUE_SIZE].length = (size_t)got;
+        channel->packets[channel->tail++ % QUEUE_SIZE].due = channel->free_at + DELAY_SECONDS;
     }
-    for (; lane->head < lane->tail && lane->packets[lane->head % QUEUE].due <= seconds_now();
-         lane->head++)
-        if (write(lane->to, lane->packets[lane->head % QUEUE].bytes,
-                  lane->packets[lane->head % QUEUE].length) < 0)
+    for (; channel->head < channel->tail &&
+           channel->packets[channel->head % QUEUE_SIZE].due <= seconds_now();
+         channel->head++)
+        if (write(channel->to, channel->packets[channel->head % QUEUE_SIZE].bytes,
+                  channel->packets[channel->head % QUEUE_SIZE].length) < 0)
             return false;
     return true;
 }
 
 static int act_as_modem(const char *port_text) {
-    static Lane lanes[2];
+    static Channel channels[2];
     int port;
     MUST(parse_int("port", port_text, 1, 65535, &port, &error));
     const struct sockaddr_in address = {.sin_family = AF_INET,
@@ -59,15 +62,16 @@ static int act_as_modem(const char *port_text) {
                 connect(server, (const struct sockaddr *)&address, sizeof address) == 0 &&
                 setsockopt(server, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)) == 0,
             "cannot reach the server");
-    lanes[0].to = lanes[1].from = server;
-    lanes[1].to = STDOUT_FILENO;
+    channels[0].to = channels[1].from = server;
+    channels[1].to = STDOUT_FILENO;
     for (bool open = true; open;) {
         struct pollfd watched[2];
         for (int i = 0; i < 2; i++)
-            watched[i] = (struct pollfd){lanes[i].tail - lanes[i].head < QUEUE ? lanes[i].from : -1,
-                                         POLLIN, 0};
-        open = poll(watched, 2, 2) >= 0 && carry(&lanes[0], watched[0].revents) &&
-               carry(&lanes[1], watched[1].revents);
+            watched[i] = (struct pollfd){
+                channels[i].tail - channels[i].head < QUEUE_SIZE ? channels[i].from : -1, POLLIN,
+                0};
+        open = poll(watched, 2, 2) >= 0 && forward(&channels[0], watched[0].revents) &&
+               forward(&channels[1], watched[1].revents);
     }
     return 0;
 }
@@ -81,12 +85,13 @@ static double settling_time(Player *player, const char *text) {
     return last - pressed;
 }
 
-static void hold_key(Player *player) {
+static void wait_key_repeat(Player *player) {
     for (const double until = seconds_now() + KEY_REPEAT_MS / 1000.0; seconds_now() < until;)
         read_output(player, 1);
 }
 
-/* The picture may follow the status after a gap, for as long as the line is taken to be busy. */
+/* Returns the longest time that the picture took to settle. It may follow the status row after a
+ * gap, for as long as the game takes the link to be busy. */
 static double walk_inside(Player *player, const char *route, int steps) {
     char text[BURST_KEYS + 1];
     double worst = 0;
@@ -95,7 +100,7 @@ static double walk_inside(Player *player, const char *route, int steps) {
         for (const char *key =
                  first_person_keys(facing_shown(player), PRINT(text, "%.*s", BURST_KEYS, route));
              *key; key++) {
-            hold_key(player);
+            wait_key_repeat(player);
             press(player, (char[]){*key, '\0'});
         }
         const double pressed = seconds_now();
@@ -129,7 +134,7 @@ int main(int argc, char **argv) {
     double worst = 0;
     for (int burst = 1; burst <= BURSTS; burst++) {
         for (int key = 0; key < BURST_KEYS; key++) {
-            hold_key(player);
+            wait_key_repeat(player);
             walk(player, (char[]){*route++, '\0'});
         }
         const double time = settling_time(player, PRINT(text, "Steps %d ", burst * BURST_KEYS));
@@ -138,9 +143,11 @@ int main(int argc, char **argv) {
     figure_at_most("40 steps at 30 a second, the worst of 8", worst, 1, "s");
     figure_at_most("the same from inside, with the turns",
                    walk_inside(player, route, BURSTS * BURST_KEYS), 1.5, "s");
-    press(player, "p\033[A\033[A\r");
-    await(player, "Free play");
-    press(player, "\033[F\033[A\033[A\r\r\r");
+    press(player, "p");
+    choose(player, "Title menu");
+    choose(player, "Workshop");
+    choose(player, "Watch");
+    choose(player, "Start");
     await(player, "space pause");
     for (const double until = seconds_now() + 5; seconds_now() < until;) read_output(player, 10);
     press(player, " ");

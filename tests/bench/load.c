@@ -4,11 +4,11 @@
 
 #include <signal.h>
 
-enum { CROWD = 100, ONE_KILLED_IN = 5 };
+enum { PLAYERS = 100, ONE_KILLED_IN = 5 };
 static const char CODE[] = "wilson:19x10:1";
 
 int main(void) {
-    Player *players[CROWD];
+    Player *players[PLAYERS];
     char text[PATH_SIZE], route[512], last[2] = "";
     const char *data = scratch_folder();
     const size_t length = strlen(PRINT(route, "%s", route_of(CODE)));
@@ -16,21 +16,22 @@ int main(void) {
     route[length - 1] = '\0';
     char command[80];
     PRINT(command, "play %s", CODE);
-    for (int i = 0; i < CROWD; i++) players[i] = visit(data, PRINT(text, "key%d", i), command, "");
-    for (int i = 0; i < CROWD; i++) {
+    for (int i = 0; i < PLAYERS; i++)
+        players[i] = visit(data, PRINT(text, "key%d", i), command, "");
+    for (int i = 0; i < PLAYERS; i++) {
         await(players[i], "Pick a name");
         press(players[i], PRINT(text, "%s%d\r", i % ONE_KILLED_IN ? "spared" : "killed", i));
         walk(players[i], route);
     }
-    for (int i = 0; i < CROWD; i++) await_steps(players[i], length - 1);
-    for (int i = 0; i < CROWD; i++) sync_screen(players[i]);
+    for (int i = 0; i < PLAYERS; i++) await_steps(players[i], length - 1);
+    for (int i = 0; i < PLAYERS; i++) sync_screen(players[i]);
     const double began = seconds_now();
-    for (int i = 0; i < CROWD; i++) walk(players[i], last);
-    for (int i = 0; i < CROWD; i += ONE_KILLED_IN) kill(players[i]->pid, SIGKILL);
-    for (int i = 0; i < CROWD; i++)
+    for (int i = 0; i < PLAYERS; i++) walk(players[i], last);
+    for (int i = 0; i < PLAYERS; i += ONE_KILLED_IN) kill(players[i]->pid, SIGKILL);
+    for (int i = 0; i < PLAYERS; i++)
         if (i % ONE_KILLED_IN) await(players[i], "Solved");
     const double shown = seconds_now() - began;
-    for (int i = 0; i < CROWD; i++) (i % ONE_KILLED_IN ? quit : player_free)(players[i]);
+    for (int i = 0; i < PLAYERS; i++) (i % ONE_KILLED_IN ? quit : player_free)(players[i]);
     const double stored = seconds_now() - began;
 
     const char *database = path_in(data, "mazeplay.db");

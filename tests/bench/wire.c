@@ -1,4 +1,4 @@
-/* What a game costs a slow line and a shared server, at 80x24 on xterm-256color. */
+/* What a game costs a slow link and a shared server, at 80x24 on xterm-256color. */
 #include "usage.h"
 
 enum { QUIET_MS = 2, SEEDS = 5, KEY_ROUNDS = 600 };
@@ -23,7 +23,7 @@ static size_t step_bytes(Player *player, char letter) {
 
 /* The last step is left out: it brings the winning screen. */
 static void walk_routes(const char *algorithm, const char *size, double *first_frame,
-                        double *middle, double *mean) {
+                        double *median_step, double *mean_step) {
     static double costs[1 << 16];
     size_t count = 0;
     double total = 0;
@@ -36,22 +36,22 @@ static void walk_routes(const char *algorithm, const char *size, double *first_f
             total += costs[count++] = (double)step_bytes(player, *route);
         quit(player);
     }
-    *middle = median(costs, count);
-    *mean = total / (double)count;
+    *median_step = median(costs, count);
+    *mean_step = total / (double)count;
 }
 
 static void measure_steps(void) {
-    double first_frame, middle, mean;
-    walk_routes("backtracker", "19x10", &first_frame, &middle, &mean);
+    double first_frame, median_step, mean_step;
+    walk_routes("backtracker", "19x10", &first_frame, &median_step, &mean_step);
     figure_at_most("first frame, 19x10", first_frame, 4500, "bytes");
-    figure_at_most("a step with no scrolling, median", middle, 150, "bytes");
+    figure_at_most("a step with no scrolling, median", median_step, 150, "bytes");
     double largest = 0;
     for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
 
         char text[80];
-        walk_routes(ALGORITHMS[i].name, "100x100", &first_frame, &middle, &mean);
-        figure_at_most(PRINT(text, "a step with scrolling, mean: %s", ALGORITHMS[i].name), mean,
-                       400, "bytes");
+        walk_routes(ALGORITHMS[i].name, "100x100", &first_frame, &median_step, &mean_step);
+        figure_at_most(PRINT(text, "a step with scrolling, mean: %s", ALGORITHMS[i].name),
+                       mean_step, 400, "bytes");
         largest = MAX(largest, first_frame);
     }
     figure_at_most("first frame, 100x100", largest, 4500, "bytes");
@@ -70,7 +70,7 @@ static void measure_idling(void) {
     quit(player);
 }
 
-static void measure_key_work(void) {
+static void measure_key_cpu(void) {
     static const char *const codes[] = {"backtracker:20x10:1", "backtracker:1000x1000:1"};
     double work[2];
     for (size_t i = 0; i < COUNT(codes); i++) {
@@ -91,7 +91,7 @@ int main(void) {
     puts("On the wire");
     measure_steps();
     measure_idling();
-    measure_key_work();
+    measure_key_cpu();
     measure_memory("daily", DEFAULT_SETUP, "memory per hosted player, PSS with 50 running");
     return figures_status();
 }

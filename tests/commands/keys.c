@@ -1,5 +1,4 @@
-/* Prints every action with each of its usual keys, and every setting, for the test of the manual.
- */
+/* Prints every command with each of its default keys, and every setting, for the manual's test. */
 #include <mazeplay/store/settings.h>
 
 #include <stdio.h>

@@ -20,7 +20,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Keyboard *keyboard = keyboard_new(*data & 0x80, &error);
     require(keyboard);
     int64_t now = 1;
-    /* A byte for the pause and the length, and then that many bytes. */
+    /* Each chunk starts with a byte: its top 3 bits give the pause before it, and the rest its
+     * length. */
     for (size_t at = 1, length; at < size; at += 1 + length) {
         length = MIN(data[at] & 0x1fU, size - at - 1);
         now += data[at] >> 5 ? 1 << ((data[at] >> 5) + 4) : 0;

@@ -1,4 +1,4 @@
-/* The Linux console, whose font has code page 437. The C library says what is in that. */
+/* The Linux console, whose font has only code page 437. iconv tells which characters those are. */
 #include "screen_checks.h"
 
 #include <glob.h>
@@ -35,21 +35,43 @@ TEST(walls_of_every_style_are_lines) {
     }
 }
 
+static void assert_shows_in_the_font(Player *player, const char *text) {
+    await(player, text);
+    assert_in_the_font(player);
+    quit(player);
+}
+
+TEST(every_menu_keeps_to_the_font) {
+    static const struct {
+        const char *entries[2]; /* chosen in turn, from the title menu */
+        const char *keys, *text;
+    } menus[] = {{{"Campaign"}, "", "The labyrinth"},
+                 {{"Free play"}, "", "Algorithm"},
+                 {{"Settings", "Walls"}, "l", "square corners"},
+                 {{"Workshop", "Editor"}, "l~lHl%lLltm", "Start from a code"},
+                 {{"Race", "Race the bots"}, "", "sharp bot"}};
+    for (size_t i = 0; i < COUNT(menus); i++) {
+        Player *player = begin((Setup){.term = "linux"}, "");
+        for (size_t depth = 0; depth < COUNT(menus[i].entries) && menus[i].entries[depth]; depth++)
+            choose(player, menus[i].entries[depth]);
+        press(player, menus[i].keys);
+        assert_shows_in_the_font(player, menus[i].text);
+    }
+}
+
 TEST(every_screen_keeps_to_the_font) {
+    /* The arguments, the keys to press, and a text to wait for. */
     static const char *const visits[][3] = {
-        {"", "\r", "The labyrinth"},
-        {"", TO_FREE_PLAY "jl", "Many short dead ends"},
         {"", "?\033[F", "man mazeplay"},
-        {"", TO_SETTINGS "jll", "square corners"},
         {"campaign --level 18", "\t\t\tf", "hide"},
         {"campaign --level 30", "---m", "close map"},
         {"campaign --level 69", "", "Daedalus"},
-        {"", TO_EDITOR "l~lHl%lLltm", "Start from a code"},
+
         {"campaign --level 34", "p", "Paused"},
         {"campaign --level 75", "m", "close map"},
         {"campaign --level 71", "\t", "Hint:"},
         {"campaign --level 31", "+", "Par"},
-        {"", TO_RACE "\r", "sharp bot"},
+
         {"race prim:3x1:1 --bots 7", "\r", "Steps 0"},
         {"play prim:99x99:1", "m", "close map"},
         {"play prim:3x1:1", "ddx", "The best"},
@@ -58,9 +80,7 @@ TEST(every_screen_keeps_to_the_font) {
     for (size_t i = 0; i < COUNT(visits); i++) {
         Player *player = begin((Setup){.term = "linux"}, visits[i][0]);
         press(player, visits[i][1]);
-        await(player, visits[i][2]);
-        assert_in_the_font(player);
-        quit(player);
+        assert_shows_in_the_font(player, visits[i][2]);
     }
     Player *player = player_start(((Setup){.term = "linux"}), "stats --compare -s 9x9");
     assert_int_equal(await_exit(player), 0);
@@ -69,8 +89,9 @@ TEST(every_screen_keeps_to_the_font) {
     player_free(player);
 }
 
-/* Whatever character a screen may come to use, it is in the source. A level's text shows them. */
-TEST(every_glyph_in_the_source_has_a_stand_in) {
+/* Every character that a screen can draw is somewhere in the source. They are gathered into a
+ * level's text, where none may show as '?'. */
+TEST(every_glyph_in_the_source_has_a_substitute) {
     char level[400] = "size = 2x1\ntext = <";
     glob_t sources;
     assert_int_equal(glob("src/{engine/rules,modes,modes/*,ui/*}/*.c", GLOB_BRACE, NULL, &sources),
@@ -94,11 +115,11 @@ TEST(every_glyph_in_the_source_has_a_stand_in) {
         Player *player = begin(setup, ascii ? "campaign --levels \"$HOME\" --ascii"
                                             : "campaign --levels \"$HOME\"");
         const char *shown = strchr(screen_text(player), '<'), *end = strstr(shown, "over");
-        REQUIRE(end && !memchr(shown, '?', (size_t)(end - shown)), "no stand-in:\n%s", shown);
+        REQUIRE(end && !memchr(shown, '?', (size_t)(end - shown)), "no substitute:\n%s", shown);
         assert_in_the_font(player);
         quit(player);
     }
 }
 
-RUN_TESTS(CASE(walls_of_every_style_are_lines), CASE(every_screen_keeps_to_the_font),
-          CASE(every_glyph_in_the_source_has_a_stand_in))
+RUN_TESTS(CASE(walls_of_every_style_are_lines), CASE(every_menu_keeps_to_the_font),
+          CASE(every_screen_keeps_to_the_font), CASE(every_glyph_in_the_source_has_a_substitute))

@@ -1,4 +1,4 @@
-/* What one hosted player can make a process do. Reads Linux's /proc. */
+/* The limits on what one hosted player can make a process do. Reads Linux's /proc. */
 #include "player.h"
 #include "stored.h"
 
@@ -10,7 +10,7 @@ TEST(a_hosted_process_has_resource_limits) {
     assert_int_equal(proc_number(player, "limits", "Max cpu time"), 900);
     assert_int_equal(proc_number(player, "limits", "Max file size"), 26 << 20);
     assert_int_equal(proc_number(player, "limits", "Max open files"), 64);
-    assert_true(SANITIZED || proc_number(player, "limits", "Max data size") == 23 << 19);
+    assert_true(SANITIZED || proc_number(player, "limits", "Max data size") == HOSTED_DATA_BYTES);
     kill(player->pid, SIGXCPU);
     assert_exits_with(player, 128 + SIGXCPU, "used up its processor time");
 }
@@ -18,7 +18,10 @@ TEST(a_hosted_process_has_resource_limits) {
 TEST(a_deal_that_needs_too_much_is_refused_and_the_menu_goes_on) {
     Player *player = visit(scratch_folder(), NULL, "", "");
     await(player, "q quit");
-    press(player, TO_FREE_PLAY "k\rprim:50x50:3:braid=5\rkkkkkkkkkhkkkllllkllkl\r");
+    choose(player, "Free play");
+    choose(player, "Type a code");
+    press(player, "prim:50x50:3:braid=5+fog,keys=2,gems=4,minotaur=fast\r");
+    choose(player, "Play");
     await(player, "than a player gets here");
     press(player, "\033");
     await(player, "Campaign");
@@ -51,7 +54,7 @@ TEST(a_game_has_only_so_many_actions) {
     quit(player);
 }
 
-/* Ready and not ready, as fast as the keys can be read. */
+/* One player switches between ready and not ready as fast as the keys can be read. */
 TEST(a_flood_of_keys_in_a_lobby_stays_out_of_its_log) {
     static char keys[200001];
     const char *data = scratch_folder();

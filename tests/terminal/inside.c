@@ -1,10 +1,10 @@
-/* Playing from inside: the keys, the words, and what can be seen in the line drawing. */
+/* Playing in first person: the keys, the messages, and what the ASCII line drawing shows. */
 #include "screen_checks.h"
 
 #define CODE "wilson:12x7:3"
 
-/* In ASCII, with the corner map hidden. */
-static Player *look_into(const char *head, const char *drawing) {
+/* Starts a board in first person, in ASCII and with the corner map hidden. */
+static Player *begin_first_person(const char *head, const char *drawing) {
     Player *player = begin_board(with_settings(DEFAULT_SETUP, NO_ANIMATION), head, drawing,
                                  "--view first --ascii");
     press(player, "-");
@@ -12,8 +12,9 @@ static Player *look_into(const char *head, const char *drawing) {
     return player;
 }
 
-static int count_along(const char *cells, const char *keys, char glyph) {
-    Player *player = look_into("", corridor_drawing(cells));
+/* How often `glyph` is on the screen after pressing `keys` in a corridor of these cells. */
+static int count_in_corridor(const char *cells, const char *keys, char glyph) {
+    Player *player = begin_first_person("", corridor_drawing(cells));
     press(player, keys);
     sync_screen(player);
     const int count = count_glyph(player, (uint32_t)glyph);
@@ -58,7 +59,7 @@ TEST(a_win_from_inside_is_the_same_run_and_no_key_is_lost) {
     quit(player);
 }
 
-TEST(the_rule_allows_no_other_view_and_no_map_of_the_unseen) {
+TEST(the_first_person_rule_allows_no_other_view_and_maps_only_what_was_seen) {
     Player *player =
         begin(DEFAULT_SETUP, "play backtracker:19x10:1+first-person --view top --ascii");
     press(player, "v");
@@ -81,36 +82,40 @@ TEST(each_thing_is_seen_and_shrinks_with_distance) {
                   {"S1...1G", "S...11G", 'O'}, {"S~...G", "S..~.G", '~'},
                   {"S%...G", "S..%.G", 'x'}};
     for (size_t i = 0; i < COUNT(things); i++) {
-        const int near = count_along(things[i].near, "", things[i].glyph),
-                  far = count_along(things[i].far, "", things[i].glyph);
+        const int near = count_in_corridor(things[i].near, "", things[i].glyph),
+                  far = count_in_corridor(things[i].far, "", things[i].glyph);
         REQUIRE(far > 0 && near >= 2 * far, "%s shows %d, and %s %d", things[i].near, near,
                 things[i].far, far);
     }
-    assert_int_equal(count_along("S$...G", "dd", '$'), 0);
-    assert_int_equal(count_along("S$...G", "ws", '$'), 0);
-    assert_true(count_along("S....G", "fwwdd", 'F') > 0 && count_along("S....G", "wwdd", 'o') > 0);
-    assert_true(count_along("S....G", "\t", '^') > 0 && count_along("S....G", "", '^') == 0);
+    assert_int_equal(count_in_corridor("S$...G", "dd", '$'), 0);
+    assert_int_equal(count_in_corridor("S$...G", "ws", '$'), 0);
+    assert_true(count_in_corridor("S....G", "fwwdd", 'F') > 0 &&
+                count_in_corridor("S....G", "wwdd", 'o') > 0);
+    assert_true(count_in_corridor("S....G", "\t", '^') > 0 &&
+                count_in_corridor("S....G", "", '^') == 0);
 }
 
 TEST(walls_and_shut_doors_hide_what_is_behind_them) {
-    Player *player = look_into("", "+---+---+---+---+\n"
-                                   "| S         | $ |\n"
-                                   "+   +---+---+   +\n"
-                                   "| G             |\n"
-                                   "+---+---+---+---+");
+    Player *player = begin_first_person("", "+---+---+---+---+\n"
+                                            "| S         | $ |\n"
+                                            "+   +---+---+   +\n"
+                                            "| G             |\n"
+                                            "+---+---+---+---+");
     assert_int_equal(facing_shown(player), EAST);
     assert_int_equal(count_glyph(player, '$'), 0);
     quit(player);
-    assert_int_equal(count_along("aS.A$G", "", '$'), 0);
-    assert_true(count_along("aS.A$G", "", 'A') > 0 && count_along("aS.A$G", "sw", '$') > 0);
+    assert_int_equal(count_in_corridor("aS.A$G", "", '$'), 0);
+    assert_true(count_in_corridor("aS.A$G", "", 'A') > 0 &&
+                count_in_corridor("aS.A$G", "sw", '$') > 0);
 }
 
 TEST(the_minotaur_is_heard_behind_and_seen_on_turning) {
-    Player *player = look_into("[rules]\nminotaur = slow", "+---+---+---+---+---+---+---+---+\n"
-                                                           "| M           S               G |\n"
-                                                           "+   +---+---+---+---+---+---+   +\n"
-                                                           "|                               |\n"
-                                                           "+---+---+---+---+---+---+---+---+");
+    Player *player =
+        begin_first_person("[rules]\nminotaur = slow", "+---+---+---+---+---+---+---+---+\n"
+                                                       "| M           S               G |\n"
+                                                       "+   +---+---+---+---+---+---+   +\n"
+                                                       "|                               |\n"
+                                                       "+---+---+---+---+---+---+---+---+");
     await(player, "The minotaur is near, 3 steps behind you!");
     const int behind = count_glyph(player, 'M') + count_glyph(player, 'm');
     press(player, "a");
@@ -135,13 +140,14 @@ TEST(the_compass_turns_and_the_corner_map_can_be_hidden) {
     quit(player);
 }
 
-TEST(any_window_will_do) {
-    static const char *const ways[] = {"", "--ascii"};
+TEST(first_person_survives_any_window_size) {
+    static const char *const options[] = {"", "--ascii"};
     static const int sizes[][2] = {{1, 1}, {2, 3}, {1, 80}, {24, 1}, {4, 12}, {60, 9}, {9, 200}};
-    for (size_t way = 0; way < COUNT(ways); way++) {
+    for (size_t option = 0; option < COUNT(options); option++) {
         char text[80];
-        Player *player = begin(DEFAULT_SETUP,
-                               PRINT(text, "play tiles:21x11:1+gems=4 --view first %s", ways[way]));
+        Player *player =
+            begin(DEFAULT_SETUP,
+                  PRINT(text, "play tiles:21x11:1+gems=4 --view first %s", options[option]));
         for (size_t i = 0; i < COUNT(sizes); i++) {
             const size_t before = player->received.length;
             resize(player, sizes[i][0], sizes[i][1]);
@@ -156,7 +162,7 @@ TEST(any_window_will_do) {
     }
 }
 
-TEST(a_server_takes_the_view) {
+TEST(a_server_accepts_the_view_option) {
     Player *player = visit(scratch_folder(), NULL, "play " CODE " --view first", "");
     await(player, "Facing");
     quit(player);
@@ -165,9 +171,9 @@ TEST(a_server_takes_the_view) {
 
 RUN_TESTS(CASE(the_arrows_walk_and_turn_and_a_turn_is_no_step),
           CASE(a_win_from_inside_is_the_same_run_and_no_key_is_lost),
-          CASE(the_rule_allows_no_other_view_and_no_map_of_the_unseen),
+          CASE(the_first_person_rule_allows_no_other_view_and_maps_only_what_was_seen),
           CASE(each_thing_is_seen_and_shrinks_with_distance),
           CASE(walls_and_shut_doors_hide_what_is_behind_them),
           CASE(the_minotaur_is_heard_behind_and_seen_on_turning),
-          CASE(the_compass_turns_and_the_corner_map_can_be_hidden), CASE(any_window_will_do),
-          CASE(a_server_takes_the_view))
+          CASE(the_compass_turns_and_the_corner_map_can_be_hidden),
+          CASE(first_person_survives_any_window_size), CASE(a_server_accepts_the_view_option))

@@ -3,7 +3,7 @@
 
 #define CORRIDOR "play prim:15x1:1"
 
-/* Each of `keys` must add this many steps. */
+/* Each of `keys` must add `each` steps. */
 static void assert_steps(Player *player, const char *const *keys, size_t count, size_t each) {
     for (size_t i = 0; i < count; i++) {
         press(player, keys[i]);
@@ -19,7 +19,7 @@ TEST(an_alt_key_that_could_open_a_reply_swallows_nothing) {
                                        "\033Xda", "\033^da",  "\033]\033[C\033[D",
                                        "\033]64", "\033P>da", "\033]11;rgb:dd\033[Ca"};
     assert_steps(begin(DEFAULT_SETUP, CORRIDOR), keys, COUNT(keys), 2);
-    /* As a held key does, the next one comes before the wait for the last is over. */
+    /* Like a key held down, each one comes before the wait after the last has run out. */
     Player *player = begin(DEFAULT_SETUP, CORRIDOR);
     size_t typed = 0;
     for (press(player, "\033]"); sees(player, "Steps 0 "); read_output(player, 20)) {
@@ -30,7 +30,7 @@ TEST(an_alt_key_that_could_open_a_reply_swallows_nothing) {
     quit(player);
 }
 
-TEST(a_reply_is_no_key_whole_or_in_parts) {
+TEST(a_terminal_reply_is_ignored_whole_or_in_parts) {
     static const char *const keys[] = {"\033_Gi=1;ddd\033\\d", "d\033]11;rgb:dd", "dd/aaaa\033\\d",
                                        "d\033]", "10;rgb:dd/dd/dd\ad"};
     assert_steps(begin(DEFAULT_SETUP, CORRIDOR), keys, COUNT(keys), 1);
@@ -53,7 +53,7 @@ TEST(the_number_pad_and_other_layouts_move) {
     player_free(player);
 }
 
-TEST(a_key_that_is_bound_stands_for_no_other) {
+TEST(a_bound_key_is_not_translated) {
     const Setup setup = with_settings(DEFAULT_SETUP, "[keys]\neast = 4 ф\n");
     static const char *const keys[] = {"4ф", "44", "фф"};
     assert_steps(begin(setup, CORRIDOR), keys, COUNT(keys), 2);
@@ -78,6 +78,6 @@ TEST(there_is_a_way_to_run_on_every_keyboard) {
 }
 
 RUN_TESTS(CASE(an_alt_key_that_could_open_a_reply_swallows_nothing),
-          CASE(a_reply_is_no_key_whole_or_in_parts), CASE(the_number_pad_and_other_layouts_move),
-          CASE(a_key_that_is_bound_stands_for_no_other),
+          CASE(a_terminal_reply_is_ignored_whole_or_in_parts),
+          CASE(the_number_pad_and_other_layouts_move), CASE(a_bound_key_is_not_translated),
           CASE(there_is_a_way_to_run_on_every_keyboard))

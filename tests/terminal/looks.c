@@ -1,4 +1,4 @@
-/* The look from above, and the campaign's page. */
+/* How the view from above and the campaign's map look. */
 #include "screen_checks.h"
 
 TEST(chapters_have_their_own_walls_but_only_in_the_default_theme) {
@@ -41,9 +41,9 @@ TEST(light_falls_off_in_fog_and_a_room_has_no_posts) {
     quit(player);
 }
 
-/* Whether the move sends a spark, before the screen comes to rest as it would with none. */
-static bool sparks(Setup setup, const char *cells, const char *moves, const char *end,
-                   const char *spark) {
+/* Plays the moves and waits for any effect to pass. Returns whether `spark` was ever drawn. */
+static bool draws_spark(Setup setup, const char *cells, const char *moves, const char *end,
+                        const char *spark) {
     Player *player = begin_board(setup, "", corridor_drawing(cells), "");
     walk(player, moves);
     await(player, end);
@@ -64,10 +64,10 @@ TEST(effects_pass_and_the_setting_turns_them_off) {
                                            {"G.S.U", ".", "Caught", "×"},
                                            {"SG", "E", "★ ★ ★", "*"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        const char *const *of = cases[i];
-        assert_true(sparks(DEFAULT_SETUP, of[0], of[1], of[2], of[3]));
-        assert_false(
-            sparks(with_settings(DEFAULT_SETUP, NO_ANIMATION), of[0], of[1], of[2], of[3]));
+        const char *const *row = cases[i];
+        assert_true(draws_spark(DEFAULT_SETUP, row[0], row[1], row[2], row[3]));
+        assert_false(draws_spark(with_settings(DEFAULT_SETUP, NO_ANIMATION), row[0], row[1], row[2],
+                                 row[3]));
     }
 }
 
@@ -82,9 +82,9 @@ TEST(the_map_of_a_large_maze_shows_what_was_walked) {
     quit(player);
 }
 
-TEST(the_road_leads_by_level_and_by_chapter_and_previews_each) {
+TEST(the_campaign_map_moves_by_level_and_by_chapter_and_previews_each) {
     Player *player = begin(DEFAULT_SETUP, "");
-    press(player, "\r");
+    choose(player, "Campaign");
     await(player, "6x4 by backtracker, new each time");
     await(player, "┗━━━");
     press(player, "jjl");
@@ -115,4 +115,4 @@ RUN_TESTS(CASE(chapters_have_their_own_walls_but_only_in_the_default_theme),
           CASE(light_falls_off_in_fog_and_a_room_has_no_posts),
           CASE(effects_pass_and_the_setting_turns_them_off),
           CASE(the_map_of_a_large_maze_shows_what_was_walked),
-          CASE(the_road_leads_by_level_and_by_chapter_and_previews_each))
+          CASE(the_campaign_map_moves_by_level_and_by_chapter_and_previews_each))

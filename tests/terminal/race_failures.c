@@ -15,8 +15,8 @@ static void start_race(const char *data, Player **players, const char *const *na
     for (size_t i = 0; i < count; i++) await(players[i], "Steps 0");
 }
 
-TEST(nobody_waits_for_those_who_have_gone_in_any_way_nor_for_the_database) {
-    enum { KILLED, STOPPED, DEAF, HUNG_UP, ANN, BOB, ALL };
+TEST(a_race_waits_neither_for_lost_players_nor_for_the_database) {
+    enum { KILLED, STOPPED, NOT_READING, HUNG_UP, ANN, BOB, ALL };
     static const char *const names[] = {"killed", "stopped", "deaf", "hung", "ann", "bob"};
     const char *data = scratch_folder();
     Player *players[ALL];
@@ -24,7 +24,7 @@ TEST(nobody_waits_for_those_who_have_gone_in_any_way_nor_for_the_database) {
     sqlite3 *lock = sql_lock(path_in(data, "mazeplay.db"));
     kill(players[KILLED]->pid, SIGKILL);
     kill(players[STOPPED]->pid, SIGSTOP);
-    assert_int_equal(tcflow(players[DEAF]->slave_fd, TCOOFF), 0);
+    assert_int_equal(tcflow(players[NOT_READING]->slave_fd, TCOOFF), 0);
     hang_up(players[HUNG_UP]);
     await(players[BOB], "away");
     walk_part(players[ANN], CODE, 0, 5);
@@ -33,7 +33,7 @@ TEST(nobody_waits_for_those_who_have_gone_in_any_way_nor_for_the_database) {
     await(players[BOB], "You came 1st");
     walk_by_hand(players[ANN], route_of(CODE) + 5);
     await(players[ANN], "You came 2nd");
-    /* Not at the deadline, which would be 20 s on. */
+    /* The race must end without waiting for its deadline, which is 20 s away. */
     while (!sees(players[ANN], "rematch")) {
         REQUIRE(!sees(players[ANN], "others have 9 s"), "it waits:\n%s", screen_text(players[ANN]));
         read_output(players[ANN], 100);
@@ -75,14 +75,15 @@ TEST(a_named_racer_comes_back_to_the_same_step) {
     quit(third);
 }
 
-TEST(a_lobby_goes_on_without_its_opener) {
+TEST(a_lobby_goes_on_without_its_owner) {
     const char *data = scratch_folder();
     Player *opener = visit_as(data, "opener", "race den --cup"),
            *ann = visit_as(data, "ann", "race den");
     await(ann, "A cup of five");
     kill(opener->pid, SIGSTOP);
     await(ann, "Type a code");
-    press(ann, "jjl\r");
+    set_entry(ann, "Bots", "1");
+    choose(ann, "Ready");
     await(ann, "Race 1 of 5");
     await(ann, "Steps 0");
     press(ann, "\033");
@@ -93,5 +94,5 @@ TEST(a_lobby_goes_on_without_its_opener) {
     quit(ann);
 }
 
-RUN_TESTS(CASE(nobody_waits_for_those_who_have_gone_in_any_way_nor_for_the_database),
-          CASE(a_named_racer_comes_back_to_the_same_step), CASE(a_lobby_goes_on_without_its_opener))
+RUN_TESTS(CASE(a_race_waits_neither_for_lost_players_nor_for_the_database),
+          CASE(a_named_racer_comes_back_to_the_same_step), CASE(a_lobby_goes_on_without_its_owner))

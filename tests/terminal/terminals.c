@@ -43,7 +43,7 @@ TEST(a_dumb_terminal_is_refused_an_animation) {
     player_free(player);
 }
 
-TEST(one_key_with_two_names_does_one_thing) {
+TEST(backspace_shifted_arrows_and_suspend_work_on_each_terminal) {
     static const char *const terms[] = {"xterm-256color", "vt100", "linux", "rxvt-unicode"};
     for (size_t i = 0; i < COUNT(terms); i++) {
         Player *player = begin((Setup){.term = terms[i]}, CORRIDOR);
@@ -51,7 +51,7 @@ TEST(one_key_with_two_names_does_one_thing) {
         await_steps(player, 3);
         press(player, "\033[d");
         await_steps(player, 6);
-        /* With no shell to stop it for, it gives the terminal back and takes it again. */
+        /* With no shell to suspend it for, the game restores the terminal and takes it again. */
         const size_t before = player->received.length;
         press(player, "\032d");
         await_steps(player, 7);
@@ -60,7 +60,7 @@ TEST(one_key_with_two_names_does_one_thing) {
     }
 }
 
-/* A tail of A or D taken alone would be a run. */
+/* If the final A or D of an arrow were read as a letter, the player would run. */
 TEST(an_arrow_that_the_network_splits_is_still_one_step) {
     Player *player = begin(DEFAULT_SETUP, CORRIDOR);
     press(player, "dddd\033");
@@ -173,7 +173,7 @@ TEST(the_terminal_is_asked_before_the_environment_is_believed) {
 RUN_TESTS(CASE(the_terminal_is_asked_before_the_environment_is_believed),
           CASE(a_game_is_won_on_every_terminal_in_both_locales), CASE(a_game_is_won_inside_tmux),
           CASE(a_dumb_terminal_is_refused_an_animation),
-          CASE(one_key_with_two_names_does_one_thing),
+          CASE(backspace_shifted_arrows_and_suspend_work_on_each_terminal),
           CASE(an_arrow_that_the_network_splits_is_still_one_step),
           CASE(pastes_replies_and_mouse_reports_are_no_moves),
           CASE(a_burst_is_applied_whole_and_drawn_once),

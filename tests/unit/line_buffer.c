@@ -2,41 +2,42 @@
 #include "../../src/ui/term/line_buffer.h"
 #include "check.h"
 
-/* What comes of some pieces, each arriving by itself. An empty one is a pause. */
-static const char *typed_by(const char *const *pieces) {
-    static LineBuffer typing;
-    static char told[100];
-    typing = (LineBuffer){0};
-    *told = '\0';
+/* Feeds the pieces one at a time, and lists the keys and, in brackets, the lines that come out.
+ * An empty piece stands for a pause. */
+static const char *parse_pieces(const char *const *pieces) {
+    static LineBuffer buffer;
+    static char result[100];
+    buffer = (LineBuffer){0};
+    *result = '\0';
     for (; *pieces; pieces++) {
-        size_t room;
-        char *place = line_buffer_space(&typing, &room);
-        typing.length += strlen(print_to(place, room, "%s", *pieces));
-        for (LineInput typed; line_buffer_take(&typing, true, !**pieces, &typed);)
-            if (typed.kind == LINE_INPUT_LINE) PRINT_MORE(told, "(%s)", typed.line);
+        size_t space;
+        char *place = line_buffer_space(&buffer, &space);
+        buffer.length += strlen(print_to(place, space, "%s", *pieces));
+        for (LineInput input; line_buffer_take(&buffer, true, !**pieces, &input);)
+            if (input.kind == LINE_INPUT_LINE) PRINT_MORE(result, "(%s)", input.line);
             else
-                PRINT_MORE(told, "%s%s ", typed.run ? "run " : "",
-                           typed.key ? name_of_key(typed.key).text : "none");
+                PRINT_MORE(result, "%s%s ", input.run ? "run " : "",
+                           input.key ? name_of_key(input.key).text : "none");
     }
-    return told;
+    return result;
 }
-#define TYPED(...) typed_by((const char *[]){__VA_ARGS__, NULL})
+#define PARSED(...) parse_pieces((const char *[]){__VA_ARGS__, NULL})
 
 TEST(a_word_waits_for_its_line_end_and_moves_do_not) {
-    assert_string_equal(TYPED("run east\n"), "(run east)");
-    assert_string_equal(TYPED("west", "\n"), "(west)");
-    assert_string_equal(TYPED("eess"), "e e s s ");
-    assert_string_equal(TYPED("e", "\n"), "e enter ");
-    assert_string_equal(TYPED("ib", ""), "i b ");
-    assert_string_equal(TYPED("a\001\377\n"), "(a?"
-                                              "?)");
+    assert_string_equal(PARSED("run east\n"), "(run east)");
+    assert_string_equal(PARSED("west", "\n"), "(west)");
+    assert_string_equal(PARSED("eess"), "e e s s ");
+    assert_string_equal(PARSED("e", "\n"), "e enter ");
+    assert_string_equal(PARSED("ib", ""), "i b ");
+    assert_string_equal(PARSED("a\001\377\n"), "(a?"
+                                               "?)");
 }
 
 TEST(an_arrow_may_come_in_parts) {
-    assert_string_equal(TYPED("\033", "[", "C\033OA"), "right up ");
-    assert_string_equal(TYPED("\033[1;", "2D\033[b"), "run left run down ");
-    assert_string_equal(TYPED("\033", ""), "esc ");
-    assert_string_equal(TYPED("\033[[A", "e"), "run none e ");
+    assert_string_equal(PARSED("\033", "[", "C\033OA"), "right up ");
+    assert_string_equal(PARSED("\033[1;", "2D\033[b"), "run left run down ");
+    assert_string_equal(PARSED("\033", ""), "esc ");
+    assert_string_equal(PARSED("\033[[A", "e"), "run none e ");
 }
 
 RUN_TESTS(CASE(a_word_waits_for_its_line_end_and_moves_do_not), CASE(an_arrow_may_come_in_parts))
