@@ -64,7 +64,7 @@ TEST(undo_hints_and_bad_commands_are_refused_and_a_restart_costs_a_life) {
                                               {"take 1", "still on your way"},
                                               {"next", "still on your way"},
                                               {"new", "abandon"},
-                                              {"abandon ship", "nothing more"},
+                                              {"abandon ship", "nothing after it"},
                                               {"dance", "unknown command"}};
     Child *child = child_start(NULL, "descent --json --seed %d", SEED);
     open_mirror(SEED);

@@ -203,7 +203,7 @@ TEST(single_keys_work_on_a_terminal) {
                                             {":", "Type a command."},
                                             {"flax\177", "fla"},
                                             {"g\r", "You drop a flag."},
-                                            {"m", "Press a number."}};
+                                            {"m", "Press a number"}};
     Player *player = player_start(((Setup){.rows = 100}), "play " FORK " --plain");
     await(player, "Steps 0.");
     assert_no_escape_codes(player);
@@ -233,7 +233,7 @@ TEST(signals_and_end_of_input_save_the_game_and_restore_the_terminal) {
 
 TEST(a_dumb_terminal_gets_plain_mode) {
     Player *player = player_start(((Setup){.term = "dumb"}), "");
-    await(player, "Press a number.");
+    await(player, "Press a number");
     choose_numbered(player, "Campaign");
     await(player, "Steps 0.");
     assert_no_escape_codes(player);
