@@ -5,10 +5,6 @@ bool ui_wants_flat_colours(const Ui *ui) {
     return ui->caps.remote || (ui->caps.colours < 256 && !ui->caps.true_colour);
 }
 
-bool ui_has_pixels(const Ui *ui) {
-    return ui->caps.colours && ui->caps.unicode && ui->caps.ansi_colours;
-}
-
 bool raster_open(Ui *ui, int width, int height, Raster *raster) {
     Error ignored;
     if (width < 1 || height < 1) return false;

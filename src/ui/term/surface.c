@@ -58,6 +58,8 @@ uint8_t *scratch_at(Ui *ui, int y, int x) {
 void save_backdrop(Ui *ui, uint64_t key) {
     Surface *surface = &ui->surface;
     Error ignored;
+    /* The frame then holds the progress display too, and is about to be painted again. */
+    if (ui->loop.painted_inside) return;
     if (!surface->backdrop.cells && !cell_buffer_init(&surface->backdrop, surface->frame.rows,
                                                       surface->frame.columns, &ignored))
         return;

@@ -39,7 +39,6 @@ Rect terminal_window_size(void) {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row || !size.ws_col)
         return (Rect){0, 0, 24, 80};
-
     return (Rect){0, 0, MIN(size.ws_row, max.rows), MIN(size.ws_col, max.columns)};
 }
 
