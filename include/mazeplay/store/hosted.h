@@ -9,7 +9,7 @@ enum { HOSTED_ACTIONS = 100000, HOSTED_DYNAMIC_ACTIONS = 20000 };
 /* The size of a board in the editor. */
 enum { HOSTED_EDITOR_CELLS = 2500 };
 /* The budget for one deal, hint or animation. Together with the program, its window and its game,
- * these bytes keep a process under 16 MB. */
+ * these bytes keep a process under 32 MB. */
 enum { HOSTED_WORK_SECONDS = 2, HOSTED_WORK_BYTES = 4 << 20 };
 
 /* A connection. A client can claim any window size, and curses would allocate about 90 bytes for
@@ -19,7 +19,7 @@ enum { HOSTED_DEFAULT_IDLE_SECONDS = 900 };
 
 /* Resource limits that the system enforces, in case the limits above have a gap. The program and
  * its libraries add about 5.5 MB to the data. */
-enum { HOSTED_DATA_BYTES = 23 << 19, HOSTED_PROCESSOR_SECONDS = 900, HOSTED_OPEN_FILES = 64 };
+enum { HOSTED_DATA_BYTES = 25 << 20, HOSTED_PROCESSOR_SECONDS = 900, HOSTED_OPEN_FILES = 64 };
 
 /* How much is kept for each player. The counts are macros so that they can be pasted into SQL. */
 #define HOSTED_GAMES 50
