@@ -49,15 +49,6 @@ Player *player_run(Setup setup, const char *format, ...) PRINTF_LIKE(2);
 #define player_start(setup, ...) player_run(setup, "exec \"$MAZEPLAY\" " __VA_ARGS__)
 #define DEFAULT_SETUP ((Setup){0})
 
-/* Keys that lead from the top of the title menu, for tests that must send all their keys at once.
- * They depend on the menu's order, so use choose() wherever a test can wait. */
-#define TO_RACE "jjj\r"
-#define TO_FREE_PLAY "j" TO_RACE
-#define TO_WORKSHOP "j" TO_FREE_PLAY
-#define TO_WATCH TO_WORKSHOP "\r"
-#define TO_EDITOR TO_WORKSHOP "j\r"
-#define TO_SETTINGS "jj" TO_WORKSHOP
-
 void press(Player *player, const char *bytes);
 /* Presses the movement key for each letter of NESWUD, and the wait key for ".". */
 void walk(Player *player, const char *letters);
