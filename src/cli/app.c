@@ -118,9 +118,13 @@ bool app_is_leaving(const App *app) {
                            : ui->quitting || line_io_is_ending(ui->io);
 }
 
-/* The screens show their own errors, so only the text front end can fail here. */
 bool app_play(App *app, const StartRequest *start, Error *error) {
+    if (!app_open(app, error)) {
+        game_free(start->game);
+        return false;
+    }
     if (app->front != FRONT_SCREENS) return text_play(&app->text_ui, start, error);
+    /* The screens show their own errors. */
     play_screens(&app->screens, start);
     return true;
 }

@@ -43,14 +43,15 @@ bool app_check_terminal(const App *app, Error *error);
 bool app_load(App *app, Error *error);
 /* Opens the front end. */
 bool app_show(App *app, Error *error);
-/* Calls app_load and app_show, unless app_progress has already done so. */
+/* Calls app_load and app_show, unless the front end is open already. */
 bool app_open(App *app, Error *error);
 /* Returns an observer for the work that comes before the first screen. If that work takes long, the
  * observer opens the front end early, so that it shows progress and Escape stops the work. */
 const Observer *app_progress(App *app);
 
 bool app_is_leaving(const App *app);
-/* Plays a session of any mode until the player leaves it. */
+/* Calls app_open, and plays a session of any mode until the player leaves it. It takes ownership of
+ * `start->game`, also after a failure. */
 bool app_play(App *app, const StartRequest *start, Error *error);
 /* Shows the pack's levels. Returns true if the player chose one, and has now left it. */
 bool app_choose_level(App *app, const Pack *pack);

@@ -10,7 +10,7 @@ ExitStatus run_campaign(const Args *args, Error *error) {
     const bool ok = pack_load(&pack, args->values[OPT_LEVELS], error) &&
                     pack_check(&pack, app_progress(&app), error) &&
                     args_number(args, OPT_LEVEL, 1, pack.count, &start.level_number, error) &&
-                    app_open(&app, error) && app_play(&app, &start, error);
+                    app_play(&app, &start, error);
     /* The title menu leads only to the built-in levels, so show the map of a --levels pack here. */
     while (ok && *pack.folder && app_choose_level(&app, &pack)) continue;
     pack_free(&pack);

@@ -39,52 +39,44 @@ static bool changes_the_game(const Args *args) {
            args->ends.has_goal;
 }
 
-static ExitStatus play_against_ghost(const Args *args, Error *error) {
-    App app;
-    app_init(&app, args);
-    if (changes_the_game(args))
-        return exit_status(fail(error, "--ghost brings its own maze and rules"));
-    const Observer *observer = app_progress(&app);
+static bool play_against_ghost(App *app, const Args *args, Error *error) {
+    if (changes_the_game(args)) return fail(error, "--ghost brings its own maze and rules");
+    const Observer *observer = app_progress(app);
     Game *game = load_run(args, args->values[OPT_GHOST], observer, error);
-    bool ok = game && (!args->operand || check_same_game(args, &game->board, observer, error)) &&
-              app_open(&app, error);
-    if (ok) {
-        Journal ghost_run = game_take_journal(game);
-        ok = app_play(&app, &(StartRequest){.game = game, .ghost_run = &ghost_run}, error);
-        journal_free(&ghost_run);
-    } else game_free(game);
-    return app_finish(&app, ok, error);
+    if (!game || (args->operand && !check_same_game(args, &game->board, observer, error))) {
+        game_free(game);
+        return false;
+    }
+    Journal ghost_run = game_take_journal(game);
+    const bool ok = app_play(app, &(StartRequest){.game = game, .ghost_run = &ghost_run}, error);
+    journal_free(&ghost_run);
+    return ok;
 }
 
-static ExitStatus play_descent(const Args *args, Error *error) {
-    App app;
+static bool play_descent(App *app, const Args *args, Error *error) {
     StartRequest start = {.kind = START_DESCENT};
-    app_init(&app, args);
-    if (changes_the_game(args))
-        return exit_status(fail(error, "a descent brings its own mazes and rules"));
-    const bool ok = descent_code_parse(args->operand, &start.descent, error) &&
-                    app_open(&app, error) && app_play(&app, &start, error);
-    return app_finish(&app, ok, error);
+    if (changes_the_game(args)) return fail(error, "a descent brings its own mazes and rules");
+    return descent_code_parse(args->operand, &start.descent, error) && app_play(app, &start, error);
+}
+
+static bool play_game(App *app, const Args *args, Error *error) {
+    if (args->values[OPT_GHOST]) return play_against_ghost(app, args, error);
+    if (args->operand && is_code(args->operand) && is_descent_code(args->operand))
+        return play_descent(app, args, error);
+    GameSource source;
+    const Observer *observer = app_progress(app);
+    Game *game =
+        choose_game(args, observer, &source, error) && app_check_terminal(app, error)
+            ? draft_deal(&source.draft, source.any_seed, source.level.filter, observer, error)
+            : NULL;
+    const StartRequest start = {.game = game, .level = source.is_level ? &source.level : NULL};
+    const bool ok = game && app_play(app, &start, error);
+    source_free(&source);
+    return ok;
 }
 
 ExitStatus run_play(const Args *args, Error *error) {
-    if (args->values[OPT_GHOST]) return play_against_ghost(args, error);
-    if (args->operand && is_code(args->operand) && is_descent_code(args->operand))
-        return play_descent(args, error);
     App app;
     app_init(&app, args);
-    GameSource source;
-    const Observer *observer = app_progress(&app);
-    Game *game =
-        choose_game(args, observer, &source, error) && app_check_terminal(&app, error)
-            ? draft_deal(&source.draft, source.any_seed, source.level.filter, observer, error)
-            : NULL;
-    bool ok = game && app_open(&app, error);
-    if (ok)
-        ok = app_play(
-            &app, &(StartRequest){.game = game, .level = source.is_level ? &source.level : NULL},
-            error);
-    else game_free(game);
-    source_free(&source);
-    return app_finish(&app, ok, error);
+    return app_finish(&app, play_game(&app, args, error), error);
 }

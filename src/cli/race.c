@@ -38,7 +38,6 @@ ExitStatus run_race(const Args *args, Error *error) {
     const bool has_game = args->operand || args->has_recipe || args->values[OPT_RULES];
     const bool ok = args_race(args, has_game, 1, &race.settings, error) &&
                     (!has_game || choose_game(args, app_progress(&app), &race, error)) &&
-                    app_open(&app, error) &&
                     app_play(&app, &(StartRequest){.kind = START_RACE, .race = race}, error);
     free(race.code);
     return app_finish(&app, ok, error);
