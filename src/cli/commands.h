@@ -1,4 +1,5 @@
-/* The table of commands and their entry points. Each command has a file of its name. */
+/* The table of commands and their entry points. Each command has a file of its name, except the
+ * four in modes.c. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
