@@ -3,7 +3,6 @@
 static bool choose_board(const Args *args, const Observer *observer, GameSource *source,
                          EditorStart *start, Error *error) {
     const char *operand = args->operand;
-    Draft *draft = &source->draft;
     *start = (EditorStart){.file = args->values[OPT_OUTPUT]};
     if (start->file && !is_level_file(start->file))
         return fail(error, "the editor saves a level file, whose name ends in .ini");
@@ -14,8 +13,7 @@ static bool choose_board(const Args *args, const Observer *observer, GameSource 
     }
     if (!operand && !args->has_recipe && !args->values[OPT_RULES]) return true;
     if (!source_find(args, observer, source, error)) return false;
-    if (draft->generated && !draft->recipe.width) fit_recipe(&draft->recipe, &draft->rules, 0);
-    start->draft = draft;
+    start->draft = &source->draft;
     start->any_seed = source->any_seed;
     if (source->is_level) {
         start->level = &source->level;
@@ -25,7 +23,7 @@ static bool choose_board(const Args *args, const Observer *observer, GameSource 
         start->file = operand;
         start->own_file = source->level.drawn && !*source->level.file;
     }
-    return source_complete(args, observer, source, error);
+    return source_complete(args, NULL, observer, source, error);
 }
 
 ExitStatus run_edit(const Args *args, Error *error) {

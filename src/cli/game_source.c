@@ -132,8 +132,23 @@ static bool pick_seed(const Args *args, const Observer *observer, GameSource *so
            effort_range_pick_seed(source->effort_range, recipe, observer, error);
 }
 
-bool source_complete(const Args *args, const Observer *observer, GameSource *source, Error *error) {
+const DefaultSize PRINT_SIZE = {19, 10, 39, 21};
+
+void use_default_size(Recipe *recipe, const DefaultSize *size) {
+    const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
+    if (!recipe->width && recipe_is_shaped(recipe)) recipe_fit_shape(recipe, size->width);
+    if (recipe->width) return;
+    recipe->width = tiles ? size->width_in_tiles : size->width;
+    recipe->height = tiles ? size->height_in_tiles : size->height;
+}
+
+bool source_complete(const Args *args, const DefaultSize *size, const Observer *observer,
+                     GameSource *source, Error *error) {
     Draft *draft = &source->draft;
+    if (draft->generated && !draft->recipe.width) {
+        if (size) use_default_size(&draft->recipe, size);
+        else fit_recipe(&draft->recipe, &draft->rules, 0);
+    }
     if (draft->generated && !(rules_check(&draft->rules, &draft->recipe, error) &&
                               pick_seed(args, observer, source, error)))
         return false;

@@ -127,7 +127,7 @@ static bool prepare(GenerateJob *job, Error *error) {
     if (!draft->generated)
         return job->count == 1 || fail(error, "--count needs seeds, and a drawn maze has none");
     job->source.any_seed |= job->count > 1;
-    use_print_size(&draft->recipe);
+    use_default_size(&draft->recipe, &PRINT_SIZE);
     return rules_check(&draft->rules, &draft->recipe, error);
 }
 

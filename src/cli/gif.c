@@ -46,10 +46,9 @@ static bool write_animations(const Args *args, const GifExport *gif, Draft *draf
 
 static bool write_algorithms(const Args *args, const GifExport *gif, Error *error) {
     GameSource source;
-    bool ok = source_find(args, gif->observer, &source, error);
-    if (ok && source.draft.generated) use_print_size(&source.draft.recipe);
-    ok = ok && source_complete(args, gif->observer, &source, error) &&
-         write_animations(args, gif, &source.draft, error);
+    const bool ok = source_find(args, gif->observer, &source, error) &&
+                    source_complete(args, &PRINT_SIZE, gif->observer, &source, error) &&
+                    write_animations(args, gif, &source.draft, error);
     source_free(&source);
     return ok;
 }

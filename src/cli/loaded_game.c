@@ -2,14 +2,6 @@
 
 #include <stdlib.h>
 
-void use_print_size(Recipe *recipe) {
-    const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
-    if (!recipe->width && recipe_is_shaped(recipe)) recipe_fit_shape(recipe, 19);
-    if (recipe->width) return;
-    recipe->width = tiles ? 39 : 19;
-    recipe->height = tiles ? 21 : 10;
-}
-
 /* Gives a maze without rules its code. Once --start or --goal has changed a generated maze, its
  * only code is a packed board. That is long, so only `-f code` and images get it. */
 static bool name_bare_maze(const GameSource *source, const ExportFormat *format, LoadedGame *loaded,
@@ -24,8 +16,7 @@ bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *
     Draft *draft = &source->draft;
     const Observer *observer = progress_for("Generating");
     *loaded = (LoadedGame){0};
-    if (draft->generated) use_print_size(&draft->recipe);
-    if (!source_complete(args, observer, source, error)) return false;
+    if (!source_complete(args, &PRINT_SIZE, observer, source, error)) return false;
     if (draft->has_rules) {
         if (!(loaded->game =
                   draft_deal(draft, source->any_seed, source->level.filter, observer, error)))

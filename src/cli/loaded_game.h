@@ -36,9 +36,6 @@ void loaded_game_explain_failure(const LoadedGame *loaded, const Solver *solver,
 bool loaded_game_needs_planner(const LoadedGame *loaded);
 void loaded_game_free(LoadedGame *loaded);
 
-/* If the recipe has no size, gives it one that fits in 80 columns. */
-void use_print_size(Recipe *recipe);
-
 /* `format` is the one that was given to for_each_game. */
 typedef ExitStatus GameHandler(const Args *args, const ExportFormat *format,
                                const LoadedGame *loaded, const Output *output, Error *error);

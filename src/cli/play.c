@@ -2,22 +2,14 @@
 
 #include <mazeplay/modes/descent.h>
 
-/* Finds the game. If it has no size, it gets one that suits the window and the rules. */
-static bool choose_game(const Args *args, const Observer *observer, GameSource *source,
-                        Error *error) {
-    Draft *draft = &source->draft;
-    if (!source_find(args, observer, source, error)) return false;
-    if (draft->generated && !draft->recipe.width) fit_recipe(&draft->recipe, &draft->rules, 0);
-    return source_complete(args, observer, source, error);
-}
-
 /* Checks that the operand names the ghost's board. An operand without rules matches any rules. */
 static bool check_same_game(const Args *args, const Board *board, const Observer *observer,
                             Error *error) {
     GameSource source;
     Draft *draft = &source.draft;
     Draft recorded = {0};
-    bool ok = choose_game(args, observer, &source, error);
+    bool ok = source_find(args, observer, &source, error) &&
+              source_complete(args, NULL, observer, &source, error);
     const Rules rules = draft_game_rules(draft);
     ok =
         ok && draft_generate(draft, observer, error) &&
@@ -66,7 +58,9 @@ static bool play_game(App *app, const Args *args, Error *error) {
     GameSource source;
     const Observer *observer = app_progress(app);
     Game *game =
-        choose_game(args, observer, &source, error) && app_check_terminal(app, error)
+        source_find(args, observer, &source, error) &&
+                source_complete(args, NULL, observer, &source, error) &&
+                app_check_terminal(app, error)
             ? draft_deal(&source.draft, source.any_seed, source.level.filter, observer, error)
             : NULL;
     const StartRequest start = {.game = game, .level = source.is_level ? &source.level : NULL};

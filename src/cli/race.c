@@ -8,23 +8,15 @@
 static bool choose_game(const Args *args, const Observer *observer, RaceRequest *race,
                         Error *error) {
     /* This size leaves room for the standings beside the maze. */
-    enum { DEFAULT_WIDTH = 14, DEFAULT_HEIGHT = 10 };
+    static const DefaultSize size = {14, 10, 27, 21};
     GameSource source;
-    Recipe *recipe = &source.draft.recipe;
-    bool ok = source_find(args, observer, &source, error);
-    if (ok && source.draft.generated && !recipe->width && recipe_is_shaped(recipe))
-        recipe_fit_shape(recipe, DEFAULT_WIDTH);
-    if (ok && source.draft.generated && !recipe->width) {
-        const bool tiles = recipe->algorithm->traits & TRAIT_TILES;
-        recipe->width = tiles ? 2 * DEFAULT_WIDTH - 1 : DEFAULT_WIDTH;
-        recipe->height = tiles ? 2 * DEFAULT_HEIGHT + 1 : DEFAULT_HEIGHT;
-    }
     Game *game =
-        ok && source_complete(args, observer, &source, error)
+        source_find(args, observer, &source, error) &&
+                source_complete(args, &size, observer, &source, error)
             ? draft_deal(&source.draft, source.any_seed, source.level.filter, observer, error)
             : NULL;
-    ok = game && race_allows(&game->board, error) &&
-         (race->code = copy_string(game->board.code, error));
+    const bool ok = game && race_allows(&game->board, error) &&
+                    (race->code = copy_string(game->board.code, error));
     race->settings.reseeds = source.any_seed;
     game_free(game);
     source_free(&source);

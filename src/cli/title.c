@@ -8,7 +8,7 @@ ExitStatus run_title(const Args *args, Error *error) {
         return app_finish(&app, app_open(&app, error), error);
     Args printing = *args;
     Recipe *recipe = &printing.recipe;
-    use_print_size(recipe);
+    use_default_size(recipe, &PRINT_SIZE);
     printing.values[OPT_SEED] = "";
     printing.values[OPT_FORMAT] = args->values[OPT_UNICODE] ? "unicode" : NULL;
     const ExitStatus status = run_generate(&printing, error);

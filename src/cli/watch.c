@@ -10,7 +10,7 @@ static bool choose_game(const Args *args, WatchOptions *watch, GameSource *sourc
     watch->any_size = !watch->recipe.width;
     if (watch->any_size) fit_recipe(&watch->recipe, &draft->rules, watch->solver_count);
     draft->recipe = watch->recipe;
-    if (!source_complete(args, observer, source, error)) return false;
+    if (!source_complete(args, NULL, observer, source, error)) return false;
     watch->rules = draft->rules;
     if (!draft->generated) watch->drawn = draft;
     return true;
