@@ -51,8 +51,7 @@ Game *game_of_run(const char *name, const Text *run, const Observer *observer, E
 Game *load_run(const Args *args, const char *name, const Observer *observer, Error *error);
 /* Whether `watch` or `replay` was asked to write a file instead of using the screen. */
 bool wants_gif(const Args *args);
-ExitStatus watch_as_gif(const Args *args, Error *error);
-ExitStatus replay_as_gif(const Args *args, Error *error);
+ExitStatus run_gif(const Args *args, Error *error);
 bool print_scores(FILE *out, const Args *args, Store *store, Store *shared, const Pack *pack,
                   Error *error);
 

@@ -5,23 +5,6 @@
 
 enum { DEFAULT_SECONDS = 20, MAX_SECONDS = 600, BYTES_PER_SECOND = 100000 };
 
-typedef bool GifWriter(const Args *args, const GifExport *gif, Error *error);
-
-static ExitStatus write_gif(const Args *args, GifWriter *writer, Error *error) {
-    GifExport gif = {.seconds = DEFAULT_SECONDS};
-    Output output;
-    if (!args_number(args, OPT_SECONDS, 1, MAX_SECONDS, &gif.seconds, error) ||
-        !(args->values[OPT_OUTPUT] ||
-          fail(error, "--seconds is for a film in a file: give -o film.gif")) ||
-        !result_open(&output, args->values[OPT_OUTPUT], error))
-        return EXIT_ERROR;
-    gif.out = output.stream;
-    gif.max_bytes = (size_t)MAX(gif.seconds, DEFAULT_SECONDS) * BYTES_PER_SECOND;
-    gif.observer = progress_for("Filming");
-    const bool ok = check_not_terminal(&output, "a GIF", error) && writer(args, &gif, error);
-    return exit_status(result_close(&output, ok, error));
-}
-
 /* Animates the generator, or the solvers if any were named or the maze has no generator. */
 static bool write_animations(const Args *args, const GifExport *gif, Draft *draft, Error *error) {
     const Subtitle subtitle = draft->generated ? recipe_title(&draft->recipe) : (Subtitle){""};
@@ -64,10 +47,19 @@ bool wants_gif(const Args *args) {
     return args->values[OPT_OUTPUT] || args->values[OPT_SECONDS];
 }
 
-ExitStatus watch_as_gif(const Args *args, Error *error) {
-    return write_gif(args, write_algorithms, error);
-}
-
-ExitStatus replay_as_gif(const Args *args, Error *error) {
-    return write_gif(args, write_run, error);
+ExitStatus run_gif(const Args *args, Error *error) {
+    GifExport gif = {.seconds = DEFAULT_SECONDS};
+    Output output;
+    if (!args_number(args, OPT_SECONDS, 1, MAX_SECONDS, &gif.seconds, error) ||
+        !(args->values[OPT_OUTPUT] ||
+          fail(error, "--seconds is for a film in a file: give -o film.gif")) ||
+        !result_open(&output, args->values[OPT_OUTPUT], error))
+        return EXIT_ERROR;
+    gif.out = output.stream;
+    gif.max_bytes = (size_t)MAX(gif.seconds, DEFAULT_SECONDS) * BYTES_PER_SECOND;
+    gif.observer = progress_for("Filming");
+    const bool ok =
+        check_not_terminal(&output, "a GIF", error) &&
+        (args->command->run == run_watch ? write_algorithms : write_run)(args, &gif, error);
+    return exit_status(result_close(&output, ok, error));
 }

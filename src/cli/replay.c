@@ -24,7 +24,7 @@ static bool show_descent(App *app, const char *run, Error *error) {
 }
 
 ExitStatus run_replay(const Args *args, Error *error) {
-    if (wants_gif(args)) return replay_as_gif(args, error);
+    if (wants_gif(args)) return run_gif(args, error);
     App app;
     Text run = {0};
     app_init(&app, args);

@@ -17,7 +17,7 @@ static bool choose_game(const Args *args, WatchOptions *watch, GameSource *sourc
 }
 
 ExitStatus run_watch(const Args *args, Error *error) {
-    if (wants_gif(args)) return watch_as_gif(args, error);
+    if (wants_gif(args)) return run_gif(args, error);
     App app;
     app_init(&app, args);
     GameSource source;
