@@ -80,26 +80,9 @@ static bool add_solvers(Args *args, const char *names, Error *error) {
     return true;
 }
 
-static bool parse_difficulty(const char *word, Difficulty *difficulty, Error *error) {
-    const int found = FIND_NAME("difficulty", word, DIFFICULTY_NAMES, error);
-    *difficulty = (Difficulty)MAX(0, found);
-    return found >= 0;
-}
-
-static bool parse_paper(const char *word, const PaperSize **paper, Error *error) {
-    const int found = FIND_NAME("paper", word, PAPER_SIZES, error);
-    *paper = &PAPER_SIZES[MAX(0, found)];
-    return found >= 0;
-}
-
-static bool parse_view(const char *word, bool *first_person, Error *error) {
-    static const char *const views[] = {"top", "first"};
-    const int found = FIND_NAME("view", word, views, error);
-    *first_person = found > 0;
-    return found >= 0;
-}
-
 bool args_set_option(Args *args, OptionId id, const char *value, Error *error) {
+    static const char *const views[] = {"top", "first"};
+    int row;
     args->values[id] = value;
     args->has_recipe |= id <= OPT_DIFFICULTY;
     if (!OPTIONS[id].argument) return true;
@@ -109,10 +92,19 @@ bool args_set_option(Args *args, OptionId id, const char *value, Error *error) {
         return args->ends.has_start = place_parse("--start", value, &args->ends.start, error);
     case OPT_GOAL:
         return args->ends.has_goal = place_parse("--goal", value, &args->ends.goal, error);
-    case OPT_DIFFICULTY: return parse_difficulty(value, &args->difficulty, error);
-    case OPT_PAPER: return parse_paper(value, &args->paper, error);
+    case OPT_DIFFICULTY:
+        row = FIND_NAME("difficulty", value, DIFFICULTY_NAMES, error);
+        args->difficulty = (Difficulty)MAX(0, row);
+        return row >= 0;
+    case OPT_PAPER:
+        row = FIND_NAME("paper", value, PAPER_SIZES, error);
+        args->paper = &PAPER_SIZES[MAX(0, row)];
+        return row >= 0;
+    case OPT_VIEW:
+        row = FIND_NAME("view", value, views, error);
+        args->first_person = row > 0;
+        return row >= 0;
     case OPT_SOLVER: return add_solvers(args, value, error);
-    case OPT_VIEW: return parse_view(value, &args->first_person, error);
     case OPT_RULES: return rules_parse(value, &args->rules, error);
     default:
         return *value ||
