@@ -24,12 +24,10 @@ typedef struct {
     bool failed;
 } ScorePrinter;
 
-static bool print_row(void *context, const Score *score) {
-    ScorePrinter *printer = context;
-    char *game = score_code(printer->store, score, LONGEST_SHOWN_CODE, printer->error);
-    if ((printer->failed = !game)) return false;
-    JsonWriter json = json_begin_line(printer->out);
-    json_put_string(&json, "table", printer->table);
+/* Every row has these members, so that one loop can read them all. */
+static JsonWriter begin_row(FILE *out, const char *table, const Score *score, const char *game) {
+    JsonWriter json = json_begin_line(out);
+    json_put_string(&json, "table", table);
     json_put_string(&json, "mode", MODE_NAMES[score->mode]);
     json_put_string(&json, "level", score->level);
     json_put_string(&json, "title", score->title);
@@ -44,31 +42,28 @@ static bool print_row(void *context, const Score *score) {
     json_put_bool(&json, "medal", score->medal);
     json_put_bool(&json, "program", score->origin == BY_PROGRAM);
     json_put_string(&json, "game", game);
+    return json;
+}
+
+static bool print_row(void *context, const Score *score) {
+    ScorePrinter *printer = context;
+    char *game = score_code(printer->store, score, LONGEST_SHOWN_CODE, printer->error);
+    if ((printer->failed = !game)) return false;
+    JsonWriter json = begin_row(printer->out, printer->table, score, game);
     json_end_line(&json);
     free(game);
     return !ferror(printer->out);
 }
 
-/* It has every member that the other rows have, so that one loop can read them all. */
 static bool print_descent_row(void *out, const DescentScore *run) {
     enum { SECONDS_PER_DAY = 24 * 60 * 60 };
-    const Sentence code = descent_code(run->seed, run->grade);
-    JsonWriter json = json_begin_line(out);
-    json_put_string(&json, "table", "descent");
-    json_put_string(&json, "mode", MODE_NAMES[MODE_DESCENT]);
-    json_put_string(&json, "level", run->day);
-    json_put_string(&json, "title", *run->day ? "Daily descent" : "Descent");
-    json_put_string(&json, "code", code.text);
-    json_put_string(&json, "rules", "none");
-    json_put_string(&json, "date", level_daily(run->ended_at / SECONDS_PER_DAY).id);
-    json_put_int(&json, "stars", 0);
-    json_put_int(&json, "steps", run->steps);
-    json_put_null(&json, "par");
-    json_put_int(&json, "time_ms", 0);
-    json_put_bool(&json, "hints", false);
-    json_put_bool(&json, "medal", false);
-    json_put_bool(&json, "program", run->by_program);
-    json_put_string(&json, "game", code.text);
+    Score score = {.mode = MODE_DESCENT, .rules = "none", .steps = run->steps, .par = NO_PAR};
+    if (run->by_program) score.origin = BY_PROGRAM;
+    PRINT(score.level, "%s", run->day);
+    PRINT(score.title, "%s", *run->day ? "Daily descent" : "Descent");
+    PRINT(score.maze, "%s", descent_code(run->seed, run->grade).text);
+    PRINT(score.date, "%s", level_daily(run->ended_at / SECONDS_PER_DAY).id);
+    JsonWriter json = begin_row(out, "descent", &score, score.maze);
     json_put_string(&json, "seed", run->seed);
     json_put_int(&json, "grade", run->grade);
     json_put_int(&json, "depth", run->depth);
