@@ -28,16 +28,16 @@ static void remember_first_code(GenerateJob *job, const LoadedGame *loaded) {
 }
 
 static bool print_one(GenerateJob *job, Error *error) {
-    const bool draws_route = job->args->values[OPT_SOLUTION];
+    const bool draws_route = job->args->values[OPT_SOLUTION],
+               answers = job->args->values[OPT_ANSWERS], needs_route = draws_route || answers;
     Draft *draft = &job->source.draft;
     LoadedGame loaded;
     Solution solution = {0};
     bool ok = loaded_game_make(job->args, job->format, &job->source, &loaded, error) &&
               check_format_holds(job->format, &loaded, draws_route, error) &&
-              (job->output_count == 1 || check_format_holds(job->format, &loaded, true, error)) &&
-              ((!draws_route && job->output_count == 1) ||
-               loaded_game_solve(&loaded, SHORTEST_ROUTE, &solution, error));
-    if (ok && (draws_route || job->output_count > 1) && solution.verdict != SOLVED) {
+              (!answers || check_format_holds(job->format, &loaded, true, error)) &&
+              (!needs_route || loaded_game_solve(&loaded, SHORTEST_ROUTE, &solution, error));
+    if (ok && needs_route && solution.verdict != SOLVED) {
         job->unsolved = true;
         loaded_game_explain_failure(&loaded, SHORTEST_ROUTE, solution.verdict, &job->no_route);
     }
