@@ -38,22 +38,16 @@ static const char *const SSHD_OPTIONS[] = {"AuthenticationMethods publickey",
 /* These need OpenSSH 9.2, and are dropped if sshd refuses them. */
 static const char *const TIMEOUTS[] = {"UnusedConnectionTimeout 20", "ChannelTimeout session:*=1h"};
 
-static bool add_arg(Sshd *sshd, const char *word, Error *error) {
-    return (sshd->argc < MAX_SSHD_ARGS || fail(error, "sshd has too many options")) &&
-           (sshd->argv[sshd->argc++] = copy_string(word, error));
-}
-
-static bool add_option(Sshd *sshd, Error *error, const char *format, ...) PRINTF_LIKE(3);
-static bool add_option(Sshd *sshd, Error *error, const char *format, ...) {
+static bool add_arg(Sshd *sshd, Error *error, const char *format, ...) PRINTF_LIKE(3);
+static bool add_arg(Sshd *sshd, Error *error, const char *format, ...) {
     Text text = {0};
     va_list arguments;
-    text_add(&text, "-o");
+    if (sshd->argc == MAX_SSHD_ARGS) return fail(error, "sshd has too many options");
     va_start(arguments, format);
     text_addv(&text, format, arguments);
     va_end(arguments);
-    const bool ok = text_ok(&text, error) && add_arg(sshd, text.bytes, error);
-    text_free(&text);
-    return ok;
+    sshd->argv[sshd->argc++] = text.bytes;
+    return text_ok(&text, error);
 }
 
 static void drop_args(Sshd *sshd, size_t count) {
@@ -82,8 +76,8 @@ static bool run_keygen(const char *const *options, size_t count, Text *output, E
     bool ok =
         (find_program("ssh-keygen", path) ||
          fail(error, "serve needs ssh-keygen, which comes with OpenSSH; install openssh-client")) &&
-        add_arg(&command, path, error);
-    for (size_t i = 0; ok && i < count; i++) ok = add_arg(&command, options[i], error);
+        add_arg(&command, error, "%s", path);
+    for (size_t i = 0; ok && i < count; i++) ok = add_arg(&command, error, "%s", options[i]);
     ok = ok && (run_program(command.argv, output) ||
                 fail(error, "%.300s", output->bytes ? trim(output->bytes) : "ssh-keygen failed"));
     sshd_free(&command);
@@ -109,10 +103,10 @@ static bool prepare_host_key(Sshd *sshd, const char *key, Error *error) {
 static bool add_key_options(Sshd *sshd, const char *keys, Error *error) {
     char path[PATH_SIZE];
     if (!keys)
-        return add_option(sshd, error, "AuthorizedKeysFile none") &&
-               add_option(sshd, error, "AuthorizedKeysCommand /bin/echo %%t %%k") &&
-               add_option(sshd, error, "AuthorizedKeysCommandUser %s",
-                          geteuid() ? sshd->user : "nobody");
+        return add_arg(sshd, error, "-oAuthorizedKeysFile none") &&
+               add_arg(sshd, error, "-oAuthorizedKeysCommand /bin/echo %%t %%k") &&
+               add_arg(sshd, error, "-oAuthorizedKeysCommandUser %s",
+                       geteuid() ? sshd->user : "nobody");
     const char *const list_args[] = {"-l", "-f", path};
     Text content = {0}, output = {0};
     const bool ok =
@@ -126,7 +120,7 @@ static bool add_key_options(Sshd *sshd, const char *keys, Error *error) {
         sshd->key_count++;
     text_free(&content);
     text_free(&output);
-    return ok ? add_option(sshd, error, "AuthorizedKeysFile \"%s\"", path)
+    return ok ? add_arg(sshd, error, "-oAuthorizedKeysFile \"%s\"", path)
               : fail_at(error, "--keys");
 }
 
@@ -149,14 +143,14 @@ static bool add_force_command(Sshd *sshd, const ServerConfig *config, Error *err
         !find_program(config->program, game))
         return fail(error, "cannot tell where %s is installed", config->program);
     return check_path(game, error) &&
-           add_option(sshd, error, "SetEnv " SERVE_VARIABLE "=%ld", (long)getpid()) &&
-           add_option(sshd, error, "ForceCommand exec '%s' host --data '%s' --idle %d --quota %d",
-                      game, config->folder, config->idle_seconds, config->quota_mb);
+           add_arg(sshd, error, "-oSetEnv " SERVE_VARIABLE "=%ld", (long)getpid()) &&
+           add_arg(sshd, error, "-oForceCommand exec '%s' host --data '%s' --idle %d --quota %d",
+                   game, config->folder, config->idle_seconds, config->quota_mb);
 }
 
 static bool test_config(Sshd *sshd, Error *error) {
     Text output = {0};
-    if (!add_arg(sshd, "-t", error)) return false;
+    if (!add_arg(sshd, error, "-t")) return false;
     const bool ok = run_program(sshd->argv, &output) ||
                     fail(error, "sshd refuses: %.300s", output.bytes ? trim(output.bytes) : "");
     drop_args(sshd, 1);
@@ -166,18 +160,18 @@ static bool test_config(Sshd *sshd, Error *error) {
 
 static bool add_timeouts(Sshd *sshd, Error *error) {
     for (size_t i = 0; i < COUNT(TIMEOUTS); i++)
-        if (!add_option(sshd, error, "%s", TIMEOUTS[i])) return false;
+        if (!add_arg(sshd, error, "-o%s", TIMEOUTS[i])) return false;
     if (test_config(sshd, error)) return true;
     drop_args(sshd, COUNT(TIMEOUTS));
     return test_config(sshd, error);
 }
 
 bool sshd_prepare(Sshd *sshd, const ServerConfig *config, Error *error) {
-    char key[PATH_SIZE + 16];
-    const char *const argv[] = {sshd->path, "-e", "-f", "/dev/null", "-h", key};
+    char path[PATH_SIZE], key[PATH_SIZE + 16];
+    const char *const argv[] = {path, "-e", "-f", "/dev/null", "-h", key};
     *sshd = (Sshd){0};
     PRINT(key, "%s/host_key", config->folder);
-    if (!find_program("sshd", sshd->path))
+    if (!find_program("sshd", path))
         return fail(error,
                     "serve needs OpenSSH's sshd, and there is none. On Debian: sudo apt install "
                     "openssh-server. Its own service need not run");
@@ -185,15 +179,15 @@ bool sshd_prepare(Sshd *sshd, const ServerConfig *config, Error *error) {
      * so. */
     if (!geteuid()) mkdir("/run/sshd", 0755);
     bool ok = check_path(config->folder, error) && find_account(sshd, error);
-    for (size_t i = 0; ok && i < COUNT(argv); i++) ok = add_arg(sshd, argv[i], error);
+    for (size_t i = 0; ok && i < COUNT(argv); i++) ok = add_arg(sshd, error, "%s", argv[i]);
     for (size_t i = 0; ok && i < COUNT(SSHD_OPTIONS); i++)
-        ok = add_option(sshd, error, "%s", SSHD_OPTIONS[i]);
+        ok = add_arg(sshd, error, "-o%s", SSHD_OPTIONS[i]);
     /* Without PAM, sshd refuses an account whose password is locked, as root's often is. */
-    return ok && add_option(sshd, error, "UsePAM %s", geteuid() ? "no" : "yes") &&
-           add_option(sshd, error, "AllowUsers %s", sshd->user) &&
+    return ok && add_arg(sshd, error, "-oUsePAM %s", geteuid() ? "no" : "yes") &&
+           add_arg(sshd, error, "-oAllowUsers %s", sshd->user) &&
            add_key_options(sshd, config->keys, error) && add_force_command(sshd, config, error) &&
            prepare_host_key(sshd, key, error) && add_timeouts(sshd, error) &&
-           add_arg(sshd, "-i", error);
+           add_arg(sshd, error, "-i");
 }
 
 bool sshd_can_give_terminals(void) {

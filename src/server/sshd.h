@@ -7,7 +7,7 @@
 enum { MAX_SSHD_ARGS = 96 };
 
 typedef struct {
-    char path[PATH_SIZE], user[64], fingerprint[128];
+    char user[64], fingerprint[128];
     int key_count;                 /* of the --keys file */
     char *argv[MAX_SSHD_ARGS + 2]; /* serves one connection on standard input */
     size_t argc;
