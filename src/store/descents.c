@@ -51,13 +51,13 @@ bool store_descent(Store *store, int64_t id, StoredDescent *stored, Error *error
     sqlite3_stmt *row = database_query(
         store->reader, "SELECT run, ending, program FROM descents WHERE player = ?1 AND id = ?2",
         VALUES(NUMBER(store->player), NUMBER(id)));
-    const int code = row ? sqlite3_step(row) : SQLITE_ERROR;
-    const bool ok =
-        code == SQLITE_ROW || code == SQLITE_DONE || database_failed(store->reader, error);
-    *stored = (StoredDescent){.ended = code == SQLITE_ROW && sqlite3_column_int(row, 1),
-                              .by_program = code == SQLITE_ROW && sqlite3_column_int(row, 2)};
-    if (code == SQLITE_ROW) text_add(&stored->run, column_text(row, 0));
-    sqlite3_finalize(row);
+    *stored = (StoredDescent){0};
+    if (next_row(row)) {
+        text_add(&stored->run, column_text(row, 0));
+        stored->ended = sqlite3_column_int(row, 1);
+        stored->by_program = sqlite3_column_int(row, 2);
+    }
+    const bool ok = database_finish(store->reader, row, error);
     for (; job; job = job->next) {
         if (job->kind != JOB_DESCENT || job->id != id || !text_has_prefix(&job->text, &stored->run))
             continue;
@@ -74,7 +74,7 @@ CareerStats store_career(Store *store) {
         store->reader, "SELECT feats, grade_won, runs, wins, best FROM delvers WHERE player = ?1",
         VALUES(NUMBER(store->player)));
     CareerStats career = {0};
-    if (row && sqlite3_step(row) == SQLITE_ROW)
+    if (next_row(row))
         career = (CareerStats){
             (uint32_t)sqlite3_column_int64(row, 0), clamp(sqlite3_column_int(row, 1), 0, GRADES),
             sqlite3_column_int(row, 2), sqlite3_column_int(row, 3), sqlite3_column_int(row, 4)};
@@ -125,7 +125,7 @@ int store_descent_scores(Store *store, const char *date, DescentScore scores[TAB
         sqlite3_stmt *row = database_query(store->reader, queries[i],
                                            VALUES(NUMBER(store->player), STRING(date ? date : ""),
                                                   NUMBER(TABLE_ROWS), NUMBER(PLACES_COUNTED)));
-        for (; row && count <= TABLE_ROWS && sqlite3_step(row) == SQLITE_ROW; count++)
+        for (; count <= TABLE_ROWS && next_row(row); count++)
             own_seen |= (scores[count] = score_from_row(row, count + 1)).mine;
         sqlite3_finalize(row);
     }
@@ -136,13 +136,9 @@ bool store_own_descents(Store *store, DescentVisitor *visit, void *context, Erro
     enum { NO_LIMIT = -1 };
     sqlite3_stmt *row = database_query(store->reader, OWN_BEST,
                                        VALUES(NUMBER(store->player), STRING(""), NUMBER(NO_LIMIT)));
-    int code = SQLITE_ERROR;
-    for (int place = 1; row && (code = sqlite3_step(row)) == SQLITE_ROW; place++) {
+    for (int place = 1; next_row(row); place++) {
         const DescentScore score = score_from_row(row, place);
         if (!visit(context, &score)) break;
     }
-    const bool ok =
-        code == SQLITE_ROW || code == SQLITE_DONE || database_failed(store->reader, error);
-    sqlite3_finalize(row);
-    return ok;
+    return database_finish(store->reader, row, error);
 }

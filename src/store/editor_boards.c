@@ -40,7 +40,7 @@ int store_editor_boards(Store *store, StoredEditorBoard *list, int max) {
     sqlite3_stmt *row = database_query(
         store->reader, "SELECT id, changed_at, file FROM sketches WHERE player = ?1 ORDER BY rowid",
         VALUES(NUMBER(store->player)));
-    while (row && sqlite3_step(row) == SQLITE_ROW)
+    while (next_row(row))
         if (!last_job_for(waiting, sqlite3_column_int64(row, 0)))
             count = insert(list, count, max, sqlite3_column_int64(row, 0),
                            sqlite3_column_int64(row, 1), column_text(row, 2));

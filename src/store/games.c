@@ -107,7 +107,7 @@ static int list_games(Store *store, GameFilter filter, SavedGame *games, int max
         " ORDER BY turn DESC",
         VALUES(NUMBER(store->player), STRING(filter.mode), STRING(filter.level),
                STRING(filter.maze), STRING(filter.rules)));
-    while (row && count < max && sqlite3_step(row) == SQLITE_ROW)
+    while (count < max && next_row(row))
         if (survives(sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1), waiting))
             games[count++] = with_latest_clock(saved_from_row(row), waiting);
     sqlite3_finalize(row);

@@ -6,17 +6,14 @@ bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *se
     sqlite3_stmt *row =
         database_query(store->reader, "SELECT id, name, settings FROM players WHERE key = ?1",
                        VALUES(STRING(key)));
-    const int code = row ? sqlite3_step(row) : SQLITE_ERROR;
-    const bool ok =
-        code == SQLITE_ROW || code == SQLITE_DONE || database_failed(store->reader, error);
     int64_t player = 0;
     *name = '\0';
-    if (code == SQLITE_ROW) {
+    if (next_row(row)) {
         player = sqlite3_column_int64(row, 0);
         column_label(row, 1, name, NAME_SIZE);
         text_add(settings, column_text(row, 2));
     }
-    sqlite3_finalize(row);
+    const bool ok = database_finish(store->reader, row, error);
     if (player) queue_set_player(store, player);
     return ok && text_ok(settings, error);
 }

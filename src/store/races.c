@@ -38,9 +38,8 @@ Rating store_rating(Store *store) {
                 " (rating > own.rating OR player <= ?1) LIMIT ?2 + 1))" OF_PLAYERS
                 " WHERE player = ?1",
         VALUES(NUMBER(store->player), NUMBER(PLACES_COUNTED)));
-    const Rating own = row && sqlite3_step(row) == SQLITE_ROW
-                           ? rating_from_row(row, sqlite3_column_int(row, 5))
-                           : (Rating){.rating = INITIAL_RATING, .mine = true};
+    const Rating own = next_row(row) ? rating_from_row(row, sqlite3_column_int(row, 5))
+                                     : (Rating){.rating = INITIAL_RATING, .mine = true};
     sqlite3_finalize(row);
     return own;
 }
@@ -50,8 +49,7 @@ int store_ratings(Store *store, Rating ratings[TABLE_ROWS + 1]) {
         database_query(store->reader, RATINGS OF_PLAYERS " ORDER BY rating DESC, player LIMIT ?2",
                        VALUES(NUMBER(store->player), NUMBER(TABLE_ROWS)));
     int count = 0;
-    for (; row && sqlite3_step(row) == SQLITE_ROW; count++)
-        ratings[count] = rating_from_row(row, count + 1);
+    for (; next_row(row); count++) ratings[count] = rating_from_row(row, count + 1);
     sqlite3_finalize(row);
     const Rating own = store_rating(store);
     if (own.place > count) ratings[count++] = own;
@@ -70,7 +68,7 @@ int store_past_races(Store *store, PastRace *races, int max) {
         " ORDER BY id DESC",
         VALUES(NUMBER(store->player), NUMBER(max)));
     int count = 0;
-    for (; row && sqlite3_step(row) == SQLITE_ROW; count++) {
+    for (; next_row(row); count++) {
         PastRace *race = &races[count];
         *race =
             (PastRace){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
@@ -105,7 +103,7 @@ bool store_race_to_rerun(Store *store, const RaceRecord *field, const int64_t *e
         "  ON race = id WHERE player IN (?, ?, ?, ?, ?, ?, ?, ?)) ORDER BY random()",
         players, RACE_SLOTS);
     bool found = false;
-    while (!found && row && sqlite3_step(row) == SQLITE_ROW) {
+    while (!found && next_row(row)) {
         *id = sqlite3_column_int64(row, 0);
         found = true;
         for (size_t i = 0; i < excluded_count; i++)

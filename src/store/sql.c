@@ -17,12 +17,19 @@ sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const SqlValue 
     return NULL;
 }
 
+bool next_row(sqlite3_stmt *row) {
+    return row && sqlite3_step(row) == SQLITE_ROW;
+}
+
+bool database_finish(sqlite3 *database, sqlite3_stmt *row, Error *error) {
+    return (row && sqlite3_finalize(row) == SQLITE_OK) || database_failed(database, error);
+}
+
 bool database_run(sqlite3 *database, const char *sql, const SqlValue *values, size_t count,
                   Error *error) {
     sqlite3_stmt *statement = database_query(database, sql, values, count);
-    if (!statement) return database_failed(database, error);
-    while (sqlite3_step(statement) == SQLITE_ROW) continue;
-    return sqlite3_finalize(statement) == SQLITE_OK || database_failed(database, error);
+    while (next_row(statement)) continue;
+    return database_finish(database, statement, error);
 }
 
 bool database_failed(sqlite3 *database, Error *error) {
@@ -50,18 +57,16 @@ void column_label(sqlite3_stmt *row, int column, char *label, size_t size) {
 bool database_read_text(sqlite3 *database, const char *sql, const SqlValue *values, size_t count,
                         Text *text, Error *error) {
     sqlite3_stmt *row = database_query(database, sql, values, count);
-    const int code = row ? sqlite3_step(row) : SQLITE_ERROR;
-    if (code == SQLITE_ROW) text_add(text, column_text(row, 0));
-    else if (code == SQLITE_DONE) error_set(error, "it is no longer there");
-    else database_failed(database, error);
-    sqlite3_finalize(row);
-    return code == SQLITE_ROW && text_ok(text, error);
+    const bool found = next_row(row);
+    if (found) text_add(text, column_text(row, 0));
+    return database_finish(database, row, error) &&
+           (found || fail(error, "it is no longer there")) && text_ok(text, error);
 }
 
 bool database_number(sqlite3 *database, int64_t *number, const char *sql, const SqlValue *values,
                      size_t count, Error *error) {
     sqlite3_stmt *row = database_query(database, sql, values, count);
-    const bool ok = (row && sqlite3_step(row) == SQLITE_ROW) || database_failed(database, error);
+    const bool ok = next_row(row) || database_failed(database, error);
     *number = ok ? sqlite3_column_int64(row, 0) : 0;
     sqlite3_finalize(row);
     return ok;

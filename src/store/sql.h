@@ -21,6 +21,10 @@ typedef struct {
 sqlite3_stmt *database_query(sqlite3 *database, const char *sql, const SqlValue *values,
                              size_t count);
 bool database_failed(sqlite3 *database, Error *error);
+/* Both accept the NULL of a failed database_query. next_row returns false after the last row and on
+ * a failure. database_finish frees the statement, and reports any failure of it. */
+bool next_row(sqlite3_stmt *row);
+bool database_finish(sqlite3 *database, sqlite3_stmt *row, Error *error);
 /* Runs one statement to its end. */
 bool database_run(sqlite3 *database, const char *sql, const SqlValue *values, size_t count,
                   Error *error);

@@ -83,15 +83,13 @@ bool store_scores(Store *store, ScoreTable table, const char *subject, ScoreVisi
         sqlite3_stmt *row = database_query(store->reader, queries[i],
                                            VALUES(NUMBER(store->player), STRING(subject),
                                                   NUMBER(TABLE_ROWS), NUMBER(PLACES_COUNTED)));
-        int code = SQLITE_ERROR;
-        for (int place = 1; row && more && (code = sqlite3_step(row)) == SQLITE_ROW; place++) {
+        for (int place = 1; more && next_row(row); place++) {
             Score score = score_from_row(row);
             score.place = MAX(score.place, place);
             own_seen |= score.mine;
             more = visit(context, &score);
         }
-        ok = code == SQLITE_ROW || code == SQLITE_DONE || database_failed(store->reader, error);
-        sqlite3_finalize(row);
+        ok = database_finish(store->reader, row, error);
     }
     return ok;
 }
@@ -101,7 +99,7 @@ bool store_best(Store *store, const char *maze, const Rules *rules, Score *score
     sqlite3_stmt *row =
         database_query(store->reader, OWN("stars", "code") "AND subject = ?2 AND entry = ?3",
                        VALUES(NUMBER(store->player), STRING(rules_text.text), STRING(maze)));
-    const bool found = row && sqlite3_step(row) == SQLITE_ROW;
+    const bool found = next_row(row);
     if (found) *score = score_from_row(row);
     sqlite3_finalize(row);
     return found;
@@ -137,8 +135,7 @@ int store_streak(Store *store, Mode mode, int64_t day) {
         " kind = ?3 AND subject = '' AND day <= ?2 ORDER BY entry DESC",
         VALUES(NUMBER(store->player), NUMBER(day), STRING(MODE_NAMES[mode])));
     int streak = 0;
-    while (row && sqlite3_step(row) == SQLITE_ROW && sqlite3_column_int64(row, 0) == day - streak)
-        streak++;
+    while (next_row(row) && sqlite3_column_int64(row, 0) == day - streak) streak++;
     sqlite3_finalize(row);
     return streak;
 }
