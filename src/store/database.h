@@ -94,6 +94,10 @@ void queue_report_loss(Store *store, const Error *cause);
  * whatever a read misses in the database meanwhile is among these jobs. */
 const Job *queue_lock(Store *store);
 void queue_unlock(Store *store);
+/* Appends the text of the last waiting job of this kind and id. If there is none, it appends what
+ * `sql` selects, with the id as ?1 and the player as ?2. */
+bool queue_read_text(Store *store, JobKind kind, int64_t id, const char *sql, Text *text,
+                     Error *error);
 /* The caller of these three holds the lock. queue_wait returns false once `until` has passed. */
 void queue_drop_replaced(Store *store, const Job *later);
 bool queue_wait(Store *store, int64_t until);

@@ -13,13 +13,6 @@ void store_delete_editor_board(Store *store, int64_t id) {
     queue_submit(store, (Job){.kind = JOB_EDITOR_BOARD, .id = id});
 }
 
-static const Job *last_job_for(const Job *jobs, int64_t id) {
-    const Job *last = NULL;
-    for (; jobs; jobs = jobs->next)
-        if (jobs->kind == JOB_EDITOR_BOARD && jobs->id == id) last = jobs;
-    return last;
-}
-
 /* Inserts into a list that has the newest first, ahead of any with the same time. Returns the new
  * count. */
 static int insert(StoredEditorBoard *list, int count, int max, int64_t id, int64_t changed_at,
@@ -41,25 +34,19 @@ int store_editor_boards(Store *store, StoredEditorBoard *list, int max) {
         store->reader, "SELECT id, changed_at, file FROM sketches WHERE player = ?1 ORDER BY rowid",
         VALUES(NUMBER(store->player)));
     while (next_row(row))
-        if (!last_job_for(waiting, sqlite3_column_int64(row, 0)))
+        if (!jobs_find_last(waiting, JOB_EDITOR_BOARD, sqlite3_column_int64(row, 0)))
             count = insert(list, count, max, sqlite3_column_int64(row, 0),
                            sqlite3_column_int64(row, 1), column_text(row, 2));
     sqlite3_finalize(row);
     for (const Job *job = waiting; job; job = job->next)
-        if (job->text.length && job == last_job_for(job, job->id))
+        if (job->text.length && job == jobs_find_last(job, JOB_EDITOR_BOARD, job->id))
             count = insert(list, count, max, job->id, job->when, job->mode_info.pack);
     queue_unlock(store);
     return count;
 }
 
 bool store_editor_board_text(Store *store, int64_t id, Text *level, Error *error) {
-    const Job *job = last_job_for(queue_lock(store), id);
-    if (job) text_add(level, text_string(&job->text));
-    const bool ok =
-        job ? text_ok(level, error)
-            : database_read_text(store->reader,
-                                 "SELECT level FROM sketches WHERE player = ?1 AND id = ?2",
-                                 VALUES(NUMBER(store->player), NUMBER(id)), level, error);
-    queue_unlock(store);
-    return ok;
+    return queue_read_text(store, JOB_EDITOR_BOARD, id,
+                           "SELECT level FROM sketches WHERE id = ?1 AND player = ?2", level,
+                           error);
 }

@@ -65,10 +65,10 @@ static SavedGame saved_from_row(sqlite3_stmt *row) {
 }
 
 static SavedGame with_latest_clock(SavedGame game, const Job *jobs) {
-    for (; jobs; jobs = jobs->next) {
-        if (jobs->kind != JOB_CLOCK || jobs->id != game.id) continue;
-        game.time = (uint32_t)jobs->time;
-        game.lost = jobs->lost;
+    const Job *clock = jobs_find_last(jobs, JOB_CLOCK, game.id);
+    if (clock) {
+        game.time = (uint32_t)clock->time;
+        game.lost = clock->lost;
     }
     return game;
 }
@@ -130,22 +130,10 @@ bool store_saved_descent(Store *store, const uint64_t *seed, int grade, SavedGam
     return list_games(store, (GameFilter){MODE_NAMES[MODE_DESCENT], "", maze, rules}, game, 1);
 }
 
-static bool read_run(Store *store, int64_t id, Text *run, Error *error) {
-    const Job *latest = NULL;
-    for (const Job *job = queue_lock(store); job; job = job->next)
-        if (job->kind == JOB_SAVE && job->id == id) latest = job;
-    if (latest) text_add(run, text_string(&latest->text));
-    const bool ok = latest
-                        ? text_ok(run, error)
-                        : database_read_text(store->reader, "SELECT run FROM games WHERE id = ?1",
-                                             VALUES(NUMBER(id)), run, error);
-    queue_unlock(store);
-    return ok;
-}
-
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error) {
     Text run = {0};
-    Game *game = read_run(store, saved->id, &run, error)
+    Game *game = queue_read_text(store, JOB_SAVE, saved->id, "SELECT run FROM games WHERE id = ?1",
+                                 &run, error)
                      ? game_from_replay(run.bytes, run.length, FROM_STORE, observer, error)
                      : NULL;
     text_free(&run);

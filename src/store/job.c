@@ -40,6 +40,13 @@ bool job_replaces(const Job *later, const Job *earlier) {
     }
 }
 
+const Job *jobs_find_last(const Job *first, JobKind kind, int64_t id) {
+    const Job *last = NULL;
+    for (const Job *job = first; job; job = job->next)
+        if (job->kind == kind && job->id == id) last = job;
+    return last;
+}
+
 void jobs_free(Job *first) {
     for (Job *next; first; first = next) {
         next = first->next;

@@ -51,6 +51,8 @@ Job job_for_game(JobKind kind, int64_t id, const ModeInfo *mode_info, const Game
 bool job_touches(const Job *job, int64_t id);
 /* Whether writing `later` makes it unnecessary to write `earlier`. */
 bool job_replaces(const Job *later, const Job *earlier);
+/* The last job of this kind and id in a list, or NULL. */
+const Job *jobs_find_last(const Job *first, JobKind kind, int64_t id);
 /* Frees a whole list. */
 void jobs_free(Job *first);
 

@@ -15,6 +15,18 @@ void queue_unlock(Store *store) {
     pthread_mutex_unlock(&store->lock);
 }
 
+bool queue_read_text(Store *store, JobKind kind, int64_t id, const char *sql, Text *text,
+                     Error *error) {
+    const Job *job = jobs_find_last(queue_lock(store), kind, id);
+    if (job) text_add(text, text_string(&job->text));
+    const bool ok =
+        job ? text_ok(text, error)
+            : database_read_text(store->reader, sql, VALUES(NUMBER(id), NUMBER(store->player)),
+                                 text, error);
+    queue_unlock(store);
+    return ok;
+}
+
 bool queue_wait(Store *store, int64_t until) {
     const int64_t left = until - monotonic_ms();
     struct timespec then;
