@@ -59,12 +59,8 @@ void jobs_free(Job *first) {
  * to. */
 static bool write_job(sqlite3 *database, const char *db_path, const Job *job, const Quota *quota,
                       Error *loss, Error *error) {
-    static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
-        write_game,         delete_game, write_score,   write_hints, write_settings,
-        write_editor_board, write_race,  write_descent, write_clock};
     if (!database_execute(database, "SAVEPOINT job", error)) return false;
-    if (writers[job->kind](database, job, error))
-        return database_execute(database, "RELEASE job", error);
+    if (job_run(database, job, error)) return database_execute(database, "RELEASE job", error);
     if (error->kind != ERROR_REJECTED) return false;
     /* If a newer mazeplay has changed the tables meanwhile, the job is not at fault. Failing sends
      * it to a spool file, which that version can import. */

@@ -70,15 +70,9 @@ typedef struct {
 bool jobs_write(sqlite3 *database, const char *db_path, const Job *first, const Job *last,
                 const Quota *quota, Error *loss, Error *error);
 
-bool write_game(sqlite3 *database, const Job *job, Error *error);
-bool write_clock(sqlite3 *database, const Job *job, Error *error);
-bool delete_game(sqlite3 *database, const Job *job, Error *error);
-bool write_score(sqlite3 *database, const Job *job, Error *error);
-bool write_hints(sqlite3 *database, const Job *job, Error *error);
-bool write_settings(sqlite3 *database, const Job *job, Error *error);
-bool write_editor_board(sqlite3 *database, const Job *job, Error *error);
+/* Runs the statements of one job. */
+bool job_run(sqlite3 *database, const Job *job, Error *error);
 bool write_race(sqlite3 *database, const Job *job, Error *error);
-bool write_descent(sqlite3 *database, const Job *job, Error *error);
 
 /* Writes a spool file, which mazeplay-formats(5) describes. Jobs that are `peeked` are left out. */
 void jobs_print(FILE *out, const Job *first, const Job *last);

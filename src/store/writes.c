@@ -8,7 +8,7 @@
     " (SELECT coalesce(max(turn), 0) FROM descents WHERE player = ?2))"
 
 /* A game that has not begun is kept only until another game is saved. */
-bool write_game(sqlite3 *database, const Job *job, Error *error) {
+static bool write_game(sqlite3 *database, const Job *job, Error *error) {
     const ModeInfo *mode_info = &job->mode_info;
     return database_run(
                database,
@@ -24,13 +24,13 @@ bool write_game(sqlite3 *database, const Job *job, Error *error) {
                         VALUES(NUMBER(job->id), NUMBER(job->player)), error);
 }
 
-bool write_clock(sqlite3 *database, const Job *job, Error *error) {
+static bool write_clock(sqlite3 *database, const Job *job, Error *error) {
     return database_run(
         database, "UPDATE games SET time = ?3, lost = ?4 WHERE id = ?1 AND player = ?2",
         VALUES(NUMBER(job->id), NUMBER(job->player), NUMBER(job->time), NUMBER(job->lost)), error);
 }
 
-bool delete_game(sqlite3 *database, const Job *job, Error *error) {
+static bool delete_game(sqlite3 *database, const Job *job, Error *error) {
     const SqlValue game[] = {NUMBER(job->id), NUMBER(job->player)};
     return database_run(database, "DELETE FROM games WHERE id = ?1 AND player = ?2", game, 2,
                         error) &&
@@ -40,7 +40,7 @@ bool delete_game(sqlite3 *database, const Job *job, Error *error) {
                game, 2, error);
 }
 
-bool write_descent(sqlite3 *database, const Job *job, Error *error) {
+static bool write_descent(sqlite3 *database, const Job *job, Error *error) {
     const SqlValue values[] = {NUMBER(job->id),
                                NUMBER(job->player),
                                STRING(job->mode_info.level),
@@ -68,8 +68,8 @@ bool write_descent(sqlite3 *database, const Job *job, Error *error) {
     return !sqlite3_changes(database) ||
            database_run(
                database,
-               "INSERT INTO delvers VALUES (?2, ?14, ?6 * (?10 = 2), ?10 > 0, ?10 = 2, ?9 * (?10 > "
-               "0))"
+               "INSERT INTO delvers VALUES (?2, ?14, ?6 * (?10 = 2), ?10 > 0, ?10 = 2,"
+               " ?9 * (?10 > 0))"
                " ON CONFLICT (player) DO UPDATE SET"
                " feats = feats | ?14, runs = runs + excluded.runs,"
                " wins = wins + excluded.wins, grade_won = max(grade_won, excluded.grade_won),"
@@ -77,7 +77,7 @@ bool write_descent(sqlite3 *database, const Job *job, Error *error) {
                values, COUNT(values), error);
 }
 
-bool write_score(sqlite3 *database, const Job *job, Error *error) {
+static bool write_score(sqlite3 *database, const Job *job, Error *error) {
     const ModeInfo *mode_info = &job->mode_info;
     if (!database_run(
             database,
@@ -95,7 +95,7 @@ bool write_score(sqlite3 *database, const Job *job, Error *error) {
 }
 
 /* Keeps the fewest stars. Replacing the row makes it the newest, which the quota deletes last. */
-bool write_hints(sqlite3 *database, const Job *job, Error *error) {
+static bool write_hints(sqlite3 *database, const Job *job, Error *error) {
     return database_run(
         database,
         "INSERT OR REPLACE INTO hints SELECT ?1, ?2, min(?3, coalesce(min(stars), ?3)),"
@@ -105,13 +105,13 @@ bool write_hints(sqlite3 *database, const Job *job, Error *error) {
         error);
 }
 
-bool write_settings(sqlite3 *database, const Job *job, Error *error) {
+static bool write_settings(sqlite3 *database, const Job *job, Error *error) {
     return database_run(database, "UPDATE players SET settings = ?2 WHERE id = ?1",
                         VALUES(NUMBER(job->player), STRING(text_string(&job->text))), error);
 }
 
 /* A job with no text deletes the board. */
-bool write_editor_board(sqlite3 *database, const Job *job, Error *error) {
+static bool write_editor_board(sqlite3 *database, const Job *job, Error *error) {
     return database_run(database,
                         job->text.length
                             ? "INSERT OR REPLACE INTO sketches VALUES (?1, ?2, ?3, ?4, ?5)"
@@ -119,4 +119,11 @@ bool write_editor_board(sqlite3 *database, const Job *job, Error *error) {
                         VALUES(NUMBER(job->player), NUMBER(job->id), NUMBER(job->when),
                                STRING(job->mode_info.pack), STRING(text_string(&job->text))),
                         error);
+}
+
+bool job_run(sqlite3 *database, const Job *job, Error *error) {
+    static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
+        write_game,         delete_game, write_score,   write_hints, write_settings,
+        write_editor_board, write_race,  write_descent, write_clock};
+    return writers[job->kind](database, job, error);
 }
