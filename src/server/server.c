@@ -3,7 +3,6 @@
 #include "sshd.h"
 
 #include <mazeplay/store.h>
-#include <mazeplay/store/players.h>
 #include <mazeplay/store/rooms.h>
 
 #include <poll.h>

@@ -3,13 +3,7 @@
 
 #ifdef __linux__
 #include <sys/vfs.h>
-#else
-#include <sys/param.h>
 
-#include <sys/mount.h>
-#endif
-
-#ifdef __linux__
 /* The magic numbers are from statfs(2). FUSE counts as remote: it hides what is behind it, which is
  * often sshfs. */
 static bool is_remote(const struct statfs *system) {
@@ -36,6 +30,10 @@ static bool is_remote(const struct statfs *system) {
     return false;
 }
 #else
+#include <sys/param.h>
+
+#include <sys/mount.h>
+
 static bool is_remote(const struct statfs *system) {
     return !(system->f_flags & MNT_LOCAL);
 }

@@ -6,7 +6,6 @@
 #include <mazeplay/base/record.h>
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char HEADING[] = "mazeplay unsaved 1\n", END[] = "end\n";

@@ -117,9 +117,10 @@ static int unbind(Settings *settings, int key) {
     const int owner = settings_command(settings, key);
     if (owner == NO_COMMAND) return owner;
     int *keys = settings->keys[owner];
-    for (size_t from = 0, to = 0; to < KEYS_PER_COMMAND; from++)
-        if (from >= KEYS_PER_COMMAND || keys[from] != key)
-            keys[to++] = from < KEYS_PER_COMMAND ? keys[from] : 0;
+    size_t kept = 0;
+    for (size_t i = 0; i < KEYS_PER_COMMAND; i++)
+        if (keys[i] != key) keys[kept++] = keys[i];
+    keys[kept] = 0;
     return owner;
 }
 
