@@ -1,6 +1,6 @@
 #include "answers.h"
 
-#include "output_name.h"
+#include "print.h"
 
 #include <mazeplay/formats/export.h>
 #include <mazeplay/formats/image/decode.h>

@@ -1,6 +1,5 @@
-#include "output_name.h"
-
-#include <mazeplay/store/files.h>
+/* The extension of the -o file: which format it selects, and whether it suits the command. */
+#include "print.h"
 
 #include <string.h>
 

@@ -2,14 +2,19 @@
 #ifndef CLI_PRINT_H
 #define CLI_PRINT_H
 
-#include "output_name.h"
+#include "args.h"
 #include "outputs.h"
-
-#include <mazeplay/formats/export.h>
 
 /* Returns an observer that shows a line of progress, or NULL if standard error is no terminal. */
 const Observer *progress_for(const char *activity);
 void progress_clear(void);
+
+/* Returns what follows the last dot of the file's name, or the empty end of `path`. */
+const char *extension_of(const char *path);
+/* Fails if the extension of -o names a kind of file that the command would not write. */
+bool check_output_name(const Args *args, Error *error);
+/* Chooses by --format, or else by the extension of -o, or else ascii. */
+bool choose_format(const Args *args, const ExportFormat **format, Error *error);
 
 /* Refuses to send binary data to a terminal. `what` names the data in the error. */
 bool check_not_terminal(const Output *output, const char *what, Error *error);
