@@ -26,14 +26,14 @@ extern const DefaultSize PRINT_SIZE; /* fits in 80 columns */
 /* Does nothing if the recipe has a size. */
 void use_default_size(Recipe *recipe, const DefaultSize *size);
 
-/* Finds the game that the operand or the options name, and adds any --rules. source_complete must
- * follow. The caller frees the source, also after a failure. */
+/* Finds the game that the operand or the options name, and adds any --rules. Its recipe may have no
+ * size until source_complete. The caller frees the source, also after a failure. */
 bool source_find(const Args *args, const Observer *observer, GameSource *source, Error *error);
 /* Like source_find, for the contents of a file. It may take ownership of `content`. */
 bool source_parse(const Args *args, Text *content, const Observer *observer, GameSource *source,
                   Error *error);
-/* Gives a recipe without a size `size`, or for NULL one that suits the window. Then it checks the
- * recipe against the rules, and applies --difficulty, --start and --goal. */
+/* Checks the recipe against the rules, and applies --difficulty, --start and --goal. If the recipe
+ * has no size, it first gets `size`, or for NULL one that suits the window. */
 bool source_complete(const Args *args, const DefaultSize *size, const Observer *observer,
                      GameSource *source, Error *error);
 void source_free(GameSource *source);
