@@ -1,22 +1,8 @@
-/* `stats --compare`: its options, and what its two forms share. */
+/* `stats --compare`: checks the options, and chooses the comparison and its mazes. */
 #include "compare.h"
 
-enum { DEFAULT_SEEDS = 20, BAR_COLUMNS = 9 };
+enum { DEFAULT_SEEDS = 20 };
 static const DefaultSize COMPARED_SIZE = {60, 60, 60, 60};
-
-void print_bar(FILE *out, double value, double max, bool unicode) {
-    const char *const parts[] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
-    const int eighths = value > 0 && max > 0 ? (int)(8 * BAR_COLUMNS * value / max + 0.5) : 0;
-    putc(' ', out);
-    for (int i = 0; i < BAR_COLUMNS; i++) {
-        const int part = clamp(eighths - 8 * i, 0, 8);
-        /* The Linux console's font has only the half and the full block. */
-        fputs(unicode     ? parts[terminal_is_console() ? (part + 2) / 4 * 4 : part]
-              : part >= 4 ? "#"
-                          : " ",
-              out);
-    }
-}
 
 ExitStatus run_compare(const Args *args, Error *error) {
     const bool named = args->operand && equals_nocase(args->operand, "solvers"),

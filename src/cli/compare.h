@@ -14,7 +14,7 @@ typedef struct {
 bool compare_algorithms(const Comparison *comparison, Error *error);
 bool compare_solvers(const Comparison *comparison, Error *error);
 
-/* Prints a space and a bar of nine columns, to an eighth of one. A `value` of `max` fills them. */
+/* Prints a space and a bar of up to nine columns. A `value` of `max` fills them. */
 void print_bar(FILE *out, double value, double max, bool unicode);
 
 #endif

@@ -48,6 +48,7 @@ bool wants_gif(const Args *args) {
 }
 
 ExitStatus run_gif(const Args *args, Error *error) {
+    const bool watches = equals_nocase(args->command->name, "watch");
     GifExport gif = {.seconds = DEFAULT_SECONDS};
     Output output;
     if (!args_number(args, OPT_SECONDS, 1, MAX_SECONDS, &gif.seconds, error) ||
@@ -58,8 +59,7 @@ ExitStatus run_gif(const Args *args, Error *error) {
     gif.out = output.stream;
     gif.max_bytes = (size_t)MAX(gif.seconds, DEFAULT_SECONDS) * BYTES_PER_SECOND;
     gif.observer = progress_for("Filming");
-    const bool ok =
-        check_not_terminal(&output, "a GIF", error) &&
-        (args->command->run == run_watch ? write_algorithms : write_run)(args, &gif, error);
+    const bool ok = check_not_terminal(&output, "a GIF", error) &&
+                    (watches ? write_algorithms : write_run)(args, &gif, error);
     return exit_status(result_close(&output, ok, error));
 }
