@@ -1,4 +1,5 @@
-/* The table of commands and their entry points. Each command has a file of its name. */
+/* The table of commands and their entry points. Each command has a file of its name, except the
+ * four in modes.c. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
@@ -50,8 +51,7 @@ Game *game_of_run(const char *name, const Text *run, const Observer *observer, E
 Game *load_run(const Args *args, const char *name, const Observer *observer, Error *error);
 /* Whether `watch` or `replay` was asked to write a file instead of using the screen. */
 bool wants_gif(const Args *args);
-ExitStatus watch_as_gif(const Args *args, Error *error);
-ExitStatus replay_as_gif(const Args *args, Error *error);
+ExitStatus run_gif(const Args *args, Error *error);
 bool print_scores(FILE *out, const Args *args, Store *store, Store *shared, const Pack *pack,
                   Error *error);
 

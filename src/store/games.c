@@ -1,4 +1,4 @@
-/* Saves, lists and resumes unfinished games. */
+/* Saves, lists and resumes unfinished games, and remembers the hints seen in each maze. */
 #include "database.h"
 
 #include <mazeplay/formats/replay.h>
@@ -65,10 +65,10 @@ static SavedGame saved_from_row(sqlite3_stmt *row) {
 }
 
 static SavedGame with_latest_clock(SavedGame game, const Job *jobs) {
-    for (; jobs; jobs = jobs->next) {
-        if (jobs->kind != JOB_CLOCK || jobs->id != game.id) continue;
-        game.time = (uint32_t)jobs->time;
-        game.lost = jobs->lost;
+    const Job *clock = jobs_find_last(jobs, JOB_CLOCK, game.id);
+    if (clock) {
+        game.time = (uint32_t)clock->time;
+        game.lost = clock->lost;
     }
     return game;
 }
@@ -107,7 +107,7 @@ static int list_games(Store *store, GameFilter filter, SavedGame *games, int max
         " ORDER BY turn DESC",
         VALUES(NUMBER(store->player), STRING(filter.mode), STRING(filter.level),
                STRING(filter.maze), STRING(filter.rules)));
-    while (row && count < max && sqlite3_step(row) == SQLITE_ROW)
+    while (count < max && next_row(row))
         if (survives(sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1), waiting))
             games[count++] = with_latest_clock(saved_from_row(row), waiting);
     sqlite3_finalize(row);
@@ -130,26 +130,35 @@ bool store_saved_descent(Store *store, const uint64_t *seed, int grade, SavedGam
     return list_games(store, (GameFilter){MODE_NAMES[MODE_DESCENT], "", maze, rules}, game, 1);
 }
 
-static bool read_run(Store *store, int64_t id, Text *run, Error *error) {
-    const Job *latest = NULL;
-    for (const Job *job = queue_lock(store); job; job = job->next)
-        if (job->kind == JOB_SAVE && job->id == id) latest = job;
-    if (latest) text_add(run, text_string(&latest->text));
-    const bool ok = latest
-                        ? text_ok(run, error)
-                        : database_read_text(store->reader, "SELECT run FROM games WHERE id = ?1",
-                                             VALUES(NUMBER(id)), run, error);
-    queue_unlock(store);
-    return ok;
-}
-
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error) {
     Text run = {0};
-    Game *game = read_run(store, saved->id, &run, error)
+    Game *game = queue_read_text(store, JOB_SAVE, saved->id, "SELECT run FROM games WHERE id = ?1",
+                                 &run, error)
                      ? game_from_replay(run.bytes, run.length, FROM_STORE, observer, error)
                      : NULL;
     text_free(&run);
     if (game) game_set_time(game, saved->time);
     else error_prefix(error, "cannot open the saved game");
     return game;
+}
+
+void store_save_hints(Store *store, const ModeInfo *mode_info, const Game *game) {
+    Job job = job_for_game(JOB_HINTS, 0, mode_info, game);
+    job.stars = game_max_stars(game);
+    queue_submit(store, job);
+}
+
+int store_max_stars(Store *store, const Game *game) {
+    const Job *job = queue_lock(store);
+    int64_t stars;
+    Error ignored;
+    if (!database_number(store->reader, &stars,
+                         "SELECT stars FROM hints WHERE player = ?1 AND maze = ?2",
+                         VALUES(NUMBER(store->player), STRING(game->board.name.text)), &ignored))
+        stars = MAX_STARS;
+    for (; job; job = job->next)
+        if (job->kind == JOB_HINTS && strcmp(job->maze.text, game->board.name.text) == 0)
+            stars = MIN(stars, job->stars);
+    queue_unlock(store);
+    return (int)MAX(1, MIN(stars, MAX_STARS));
 }

@@ -51,6 +51,8 @@ Job job_for_game(JobKind kind, int64_t id, const ModeInfo *mode_info, const Game
 bool job_touches(const Job *job, int64_t id);
 /* Whether writing `later` makes it unnecessary to write `earlier`. */
 bool job_replaces(const Job *later, const Job *earlier);
+/* The last job of this kind and id in a list, or NULL. */
+const Job *jobs_find_last(const Job *first, JobKind kind, int64_t id);
 /* Frees a whole list. */
 void jobs_free(Job *first);
 
@@ -68,15 +70,9 @@ typedef struct {
 bool jobs_write(sqlite3 *database, const char *db_path, const Job *first, const Job *last,
                 const Quota *quota, Error *loss, Error *error);
 
-bool write_game(sqlite3 *database, const Job *job, Error *error);
-bool write_clock(sqlite3 *database, const Job *job, Error *error);
-bool delete_game(sqlite3 *database, const Job *job, Error *error);
-bool write_score(sqlite3 *database, const Job *job, Error *error);
-bool write_hints(sqlite3 *database, const Job *job, Error *error);
-bool write_settings(sqlite3 *database, const Job *job, Error *error);
-bool write_editor_board(sqlite3 *database, const Job *job, Error *error);
+/* Runs the statements of one job. */
+bool job_run(sqlite3 *database, const Job *job, Error *error);
 bool write_race(sqlite3 *database, const Job *job, Error *error);
-bool write_descent(sqlite3 *database, const Job *job, Error *error);
 
 /* Writes a spool file, which mazeplay-formats(5) describes. Jobs that are `peeked` are left out. */
 void jobs_print(FILE *out, const Job *first, const Job *last);
