@@ -15,16 +15,16 @@ enum { MAX_FILES_OF_OTHERS = 100 };
 /* Deletes the files that the table `taken_in` lists as imported, and then empties the table. */
 static bool remove_imported(const char *db_path, sqlite3 *database, Error *error) {
     sqlite3_stmt *row = database_query(database, "SELECT name FROM taken_in", NO_VALUES);
-    bool ok = row || database_failed(database, error);
-    while (ok && sqlite3_step(row) == SQLITE_ROW) {
+    bool ok = true;
+    while (ok && next_row(row)) {
         char path[SPOOL_PATH_SIZE];
         const char *name = file_name_of(column_text(row, 0));
         if (strstr(name, SPOOL_INFIX) && unlink(path_beside(path, db_path, name)) != 0 &&
             errno != ENOENT)
             ok = fail(error, "cannot remove %s (%s)", name, strerror(errno));
     }
-    sqlite3_finalize(row);
-    return ok && database_execute(database, "DELETE FROM taken_in", error);
+    return database_finish(database, row, error) && ok &&
+           database_execute(database, "DELETE FROM taken_in", error);
 }
 
 static bool mark_imported(const char *path, sqlite3 *database, Error *error) {
