@@ -70,6 +70,7 @@ bool output_open_private(Output *output, const char *path, Error *error) {
 
 bool output_finish(Output *output, bool keep, Error *error) {
     FILE *stream = output->stream;
+    output->stream = NULL;
     /* If an earlier write failed and nothing is left to flush, errno still holds its cause. */
     int cause = fflush(stream) != 0 || ferror(stream) ? (errno ? errno : EIO) : 0;
     if (!cause && keep && output->temporary && fsync(fileno(stream)) != 0) cause = errno;
