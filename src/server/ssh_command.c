@@ -48,17 +48,8 @@ static bool refuse(const SshCommand *command, Error *error) {
                   "and before any game, plain or json");
 }
 
-/* Replaces the word `plain` or `json` with that option. Returns false for any other word. */
-static bool expand_front_end(char **word) {
-    static char plain[] = "--plain", json[] = "--json";
-    if (equals_nocase(*word, "plain")) *word = plain;
-    else if (equals_nocase(*word, "json")) *word = json;
-    else return false;
-    return true;
-}
-
 bool ssh_command_split(const char *line, SshCommand *command, Error *error) {
-    static char program[] = "mazeplay";
+    static char program[] = "mazeplay", plain[] = "--plain", json[] = "--json";
     *command = (SshCommand){0};
     const size_t length = line ? strlen(line) : 0;
     if (length > HOSTED_COMMAND_BYTES)
@@ -72,8 +63,9 @@ bool ssh_command_split(const char *line, SshCommand *command, Error *error) {
         char *word = split_field(&rest, ' ');
         if (*word) command->argv[command->argc++] = word;
     }
-    if (command->argc > 1 && !expand_front_end(&command->argv[1]))
-        expand_front_end(&command->argv[command->argc - 1]);
+    const char *first = command->argc > 1 ? command->argv[1] : "";
+    if (equals_nocase(first, "plain")) command->argv[1] = plain;
+    if (equals_nocase(first, "json")) command->argv[1] = json;
     return true;
 }
 

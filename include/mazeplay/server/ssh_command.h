@@ -38,7 +38,7 @@ typedef struct {
     Text game; /* a code that has not been parsed yet; its bytes are NULL if there is none */
 } SshCommand;
 
-/* Splits `line`, which may be NULL, into `argv`. A first or last word `plain` or `json` becomes the
+/* Splits `line`, which may be NULL, into `argv`. A first word `plain` or `json` becomes the
  * option of that name. The caller frees the command, also after a failure. */
 bool ssh_command_split(const char *line, SshCommand *command, Error *error);
 /* Takes the next operand: the command's name, and then any room and game that it allows. */
