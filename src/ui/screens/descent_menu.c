@@ -37,11 +37,9 @@ static void fill_menu(Menu *menu, const DescentMenuInfo *info, const SavedNote *
     menu->count = 0;
     if (info->under_way) menu_add(menu, CONTINUE, "Continue", note->text);
     menu_add(menu, NEW_RUN, "New run", DESCENT_NOTE);
-    if (info->career.grade_won) {
-        MenuItem *item = menu_add(menu, GRADE, "Grade", GRADE_TABLE[grade - 1].about);
-        item->adjustable = true;
-        PRINT(item->value, "%d %s", grade, GRADE_TABLE[grade - 1].name);
-    }
+    if (info->career.grade_won)
+        add_adjustable(menu, GRADE, "Grade", GRADE_TABLE[grade - 1].about, "%d %s", grade,
+                       GRADE_TABLE[grade - 1].name);
     PRINT(menu_add(menu, FEATS_ENTRY, "Feats", "Things to try for. A win opens a harder grade.")
               ->value,
           "%d/%d", count_feats(info->career.feats), FEATS);

@@ -61,14 +61,9 @@ bool editor_confirm(Ui *ui, Menu *menu, const char *no, const char *yes) {
     return menu_run(ui, menu).id == true;
 }
 
-static void add_number(Menu *menu, int id, const char *label, int number) {
-    MenuItem *item = menu_add(menu, id, label, "What is cut off comes back with undo.");
-    item->adjustable = true;
-    PRINT(item->value, "%d", number);
-}
-
 static void fill_menu(const Editor *editor, Menu *menu) {
     const Draft *draft = &editor->board.draft;
+    const char *size_note = "What is cut off comes back with undo.";
     menu->count = 0;
     menu_add(menu, PLAYTEST, "Play it", "Esc comes back here.");
     if (!editor->screens->player->shared) {
@@ -81,17 +76,16 @@ static void fill_menu(const Editor *editor, Menu *menu) {
     menu_add(menu, TEXT, "Text",
              *editor->level.text ? editor->level.text
                                  : "A line that is shown before the first step.");
-    add_number(menu, WIDTH, "Width", draft->maze.width);
-    add_number(menu, HEIGHT, "Height", draft->maze.height);
-    add_number(menu, FLOORS, "Floors", draft->maze.floors);
+    add_adjustable(menu, WIDTH, "Width", size_note, "%d", draft->maze.width);
+    add_adjustable(menu, HEIGHT, "Height", size_note, "%d", draft->maze.height);
+    add_adjustable(menu, FLOORS, "Floors", size_note, "%d", draft->maze.floors);
     for (RuleId id = 0; id < RULE_COUNT; id++) {
         /* A rule with pieces is switched on by placing them. It is listed only when it is on and
          * has a strength to choose. */
         if (RULES[id]->pieces[0] && !(RULES[id]->strength_names && draft->rules.strength[id]))
             continue;
-        MenuItem *item = menu_add(menu, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->help);
-        item->adjustable = true;
-        PRINT(item->value, "%s", rule_label(id, draft->rules.strength[id]).text);
+        add_adjustable(menu, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->help, "%s",
+                       rule_label(id, draft->rules.strength[id]).text);
     }
     menu_add(menu, NO_WALLS, "Remove all walls", "The pieces stay.");
     menu_add(menu, ALL_WALLS, "Build all walls", "Then dig with the pen.");

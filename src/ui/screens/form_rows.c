@@ -30,89 +30,82 @@ bool form_is_allowed(const Form *form, Error *error) {
                               error);
 }
 
-static MenuItem *add_choice(Form *form, int id, const char *label, const char *note,
-                            const char *value) {
-    MenuItem *item = menu_add(&form->menu, id, label, note);
-    item->adjustable = true;
-    PRINT(item->value, "%s", value);
-    return item;
-}
-
-/* `zero` is the text to show for 0, or NULL to show the digit. */
-static MenuItem *add_number(Form *form, int id, const char *label, const char *note, int number,
+/* `zero` is the text to show for 0. */
+static MenuItem *add_number(Menu *menu, int id, const char *label, const char *note, int number,
                             const char *zero) {
-    char value[16];
-    return add_choice(form, id, label, note, number || !zero ? PRINT(value, "%d", number) : zero);
+    return number ? add_adjustable(menu, id, label, note, "%d", number)
+                  : add_adjustable(menu, id, label, note, "%s", zero);
 }
 
 static void add_shapes(Form *form) {
     const Recipe *recipe = &form->recipe;
-    add_choice(form, SHAPE, "Shape",
-               recipe->silhouette ? recipe->silhouette->summary : "The outline of the maze.",
-               shape_name(recipe));
+    add_adjustable(&form->menu, SHAPE, "Shape",
+                   recipe->silhouette ? recipe->silhouette->summary : "The outline of the maze.",
+                   "%s", shape_name(recipe));
     menu_add(&form->menu, WORDS, "Shape it as words",
              "A name or a greeting, with the letters joined.");
     if (!form->screens->player->shared)
         menu_add(&form->menu, PICTURE, "Shape it as a picture",
                  "The outline of a PNG, JPEG, GIF or BMP.");
-    add_number(form, ROOMS, "Rooms", "Open halls among the corridors, as in a dungeon.",
+    add_number(&form->menu, ROOMS, "Rooms", "Open halls among the corridors, as in a dungeon.",
                recipe->rooms, "none");
 }
 
 static void add_rules(Form *form) {
     for (RuleId id = 0; id < RULE_COUNT; id++)
-        add_choice(form, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->help,
-                   rule_label(id, form->rules.strength[id]).text);
+        add_adjustable(&form->menu, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->help, "%s",
+                       rule_label(id, form->rules.strength[id]).text);
 }
 
 static void add_solvers(Form *form) {
     for (int i = 0; i < MAX_RACING_SOLVERS; i++) {
         const Solver *solver = form->solvers[i] < 0 ? NULL : &SOLVERS[form->solvers[i]];
-        add_choice(form, SOLVER + i, i ? "Racing against" : "Solver",
-                   solver ? solver->summary : "Add a solver for a race, side by side.",
-                   solver ? solver->name : "nobody");
+        add_adjustable(&form->menu, SOLVER + i, i ? "Racing against" : "Solver",
+                       solver ? solver->summary : "Add a solver for a race, side by side.", "%s",
+                       solver ? solver->name : "nobody");
     }
-    add_choice(form, LOOP, "Loop", "A screensaver: one maze after another.",
-               form->loop ? "on" : "off");
+    add_adjustable(&form->menu, LOOP, "Loop", "A screensaver: one maze after another.",
+                   form->loop ? "on" : "off");
 }
 
 void form_fill(Form *form) {
     const Recipe *recipe = &form->recipe;
     const bool has_river = recipe->algorithm->traits & TRAIT_RIVER,
                tiles = recipe->algorithm->traits & TRAIT_TILES;
+    Menu *menu = &form->menu;
     char size[32];
-    form->menu.count = 0;
-    menu_add(&form->menu, START_ROW, form->watching ? "Start" : "Play",
-             "Or change anything below first.");
-    add_choice(form, ALGORITHM, "Algorithm", recipe->algorithm->explanation,
-               recipe->algorithm->name);
-    add_choice(form, SIZE, "Size", "In cells. For any other size, type a code.",
-               recipe->width                   ? PRINT(size, "%dx%d", recipe->width, recipe->height)
-               : *recipe->text || recipe->mask ? "its own"
-                                               : "fit window");
-    add_number(form, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.",
+    menu->count = 0;
+    menu_add(menu, START_ROW, form->watching ? "Start" : "Play", "Or change anything below first.");
+    add_adjustable(menu, ALGORITHM, "Algorithm", recipe->algorithm->explanation, "%s",
+                   recipe->algorithm->name);
+    add_adjustable(menu, SIZE, "Size", "In cells. For any other size, type a code.", "%s",
+                   recipe->width ? PRINT(size, "%dx%d", recipe->width, recipe->height)
+                   : *recipe->text || recipe->mask ? "its own"
+                                                   : "fit window");
+    add_number(menu, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.",
                recipe->bias, "none");
-    add_number(form, RIVER, "River",
+    add_number(menu, RIVER, "River",
                has_river ? "From short dead ends (0) to long winding ones (100)."
                          : "Only growing-tree has a river to set.",
-               has_river ? recipe->river : 0, has_river ? NULL : "-")
+               has_river ? recipe->river : 0, has_river ? "0" : "-")
         ->dimmed = !has_river;
-    add_number(form, BRAID, "Braid",
+    add_number(menu, BRAID, "Braid",
                tiles ? "tiles has every loop that fits already."
                      : "The share of dead ends that are opened into loops.",
                tiles ? 0 : recipe->braid, tiles ? "-" : "none")
         ->dimmed = tiles;
-    add_number(form, FLOORS, "Floors", "Stairs join them into one maze.", recipe->floors, NULL);
-    add_choice(form, FAR_ENDS, "Ends", "Opposite corners, or the two ends of the longest route.",
-               recipe->far_ends           ? "far apart"
-               : recipe_is_shaped(recipe) ? "outline"
-                                          : "corners");
+    add_adjustable(menu, FLOORS, "Floors", "Stairs join them into one maze.", "%d", recipe->floors);
+    add_adjustable(menu, FAR_ENDS, "Ends",
+                   "Opposite corners, or the two ends of the longest route.",
+                   recipe->far_ends           ? "far apart"
+                   : recipe_is_shaped(recipe) ? "outline"
+                                              : "corners");
     add_shapes(form);
     (form->watching ? add_solvers : add_rules)(form);
-    menu_add(&form->menu, CODE, "Type a code", "A code names one game for good, on every machine.");
+    menu_add(menu, CODE, "Type a code", "A code names one game for good, on every machine.");
     if (form_is_allowed(form, &form->problem)) return;
     error_prefix(&form->problem, "Not possible");
-    for (int i = 0; i < form->menu.count; i++) form->menu.items[i].note = form->problem.text;
+    for (int i = 0; i < menu->count; i++) menu->items[i].note = form->problem.text;
 }
 
 static void change_size(Recipe *recipe, int change) {

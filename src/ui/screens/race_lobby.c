@@ -90,23 +90,20 @@ static void paint_backdrop(Ui *ui, void *context) {
                         MIN(menu->count, window.rows - y - 1), MIN(MENU_COLUMNS, window.columns)};
 }
 
-static void add_choice(RaceScreen *screen, int id, const char *label, const char *note,
-                       const char *value) {
-    MenuItem *item = menu_add(&screen->lobby, id, label, note);
-    item->adjustable = id == CALL || race_session_owns_room(screen->session);
-    PRINT(item->value, "%s", value);
-}
-
 /* The menu keeps a pointer into `note`. */
 static void fill_menu(RaceScreen *screen, const Sentence *note) {
     const RaceSession *session = screen->session;
     const RaceRoom *room = &session->room;
     const RoomMember *own = race_session_member(session);
     Menu *menu = &screen->lobby;
-    char number[8];
-    menu->count = 0;
-    menu->enter_action = own ? "ready" : "leave";
-    menu->extra_action = own && own->ready ? "not ready" : NULL;
+    const bool owner = race_session_owns_room(session);
+    *menu = (Menu){.title = "",
+                   .selected = menu->selected,
+                   .backdrop = paint_backdrop,
+                   .context = screen,
+                   .extra_key = 'x',
+                   .extra_action = own && own->ready ? "not ready" : NULL,
+                   .live = true};
     menu_add(menu, READY,
              !own         ? "Leave"
              : own->ready ? "You are ready"
@@ -115,27 +112,28 @@ static void fill_menu(RaceScreen *screen, const Sentence *note) {
              : room->is_public ? "It starts as soon as all are ready."
                                : note->text);
     if (session->log && !room->is_public)
-        add_choice(screen, MAZE, "Maze", note->text, track_title(room).text);
-    if (race_session_owns_room(session) && track_has_seed(room))
-        add_choice(screen, SEED, "Each race", note->text,
-                   room->settings.reseeds ? "a new one" : "the same");
-    if (race_session_owns_room(session)) {
-        add_choice(screen, BOTS, "Bots", "They see what you see, and take wrong turns too.",
-                   PRINT(number, "%d", room->settings.bots));
-        add_choice(screen, STRENGTH, "Their strength", "A sharp one looks far ahead, and is quick.",
-                   room->settings.strength == MIXED_STRENGTHS
-                       ? "mixed"
-                       : STRENGTH_NAMES[room->settings.strength]);
+        add_adjustable(menu, MAZE, "Maze", note->text, "%s", track_title(room).text)->adjustable =
+            owner;
+    if (owner && track_has_seed(room))
+        add_adjustable(menu, SEED, "Each race", note->text,
+                       room->settings.reseeds ? "a new one" : "the same");
+    if (owner) {
+        add_adjustable(menu, BOTS, "Bots", "They see what you see, and take wrong turns too.", "%d",
+                       room->settings.bots);
+        add_adjustable(
+            menu, STRENGTH, "Their strength", "A sharp one looks far ahead, and is quick.", "%s",
+            room->settings.strength == MIXED_STRENGTHS ? "mixed"
+                                                       : STRENGTH_NAMES[room->settings.strength]);
         menu_add(menu, CODE, "Type a code", "Race in any game, under any rules.");
     }
-    if (race_session_owns_room(session) && session->base.player->rooms)
+    if (owner && session->base.player->rooms)
         menu_add(menu, START, "Start now", "With those who are ready. The others watch.");
-    if (own && session->base.player->rooms) {
-        add_choice(screen, CALL, "Call out", "Enter or t calls it.", PHRASES[screen->phrase]);
-        menu->items[menu->count - 1].hotkey = CHAT_KEY;
-    }
-    menu->enter_action =
-        menu->items[MIN(menu->selected, menu->count - 1)].id < CODE ? menu->enter_action : NULL;
+    if (own && session->base.player->rooms)
+        add_adjustable(menu, CALL, "Call out", "Enter or t calls it.", "%s",
+                       PHRASES[screen->phrase])
+            ->hotkey = CHAT_KEY;
+    if (menu->items[MIN(menu->selected, menu->count - 1)].id < CODE)
+        menu->enter_action = own ? "ready" : "leave";
 }
 
 static void change(RaceScreen *screen, int id, int by) {
@@ -183,13 +181,6 @@ static void choose(RaceScreen *screen, int id) {
 bool lobby_turn(RaceScreen *screen) {
     Menu *menu = &screen->lobby;
     const Sentence note = track_note(&screen->session->room);
-    const int selected = menu->selected;
-    *menu = (Menu){.title = "",
-                   .selected = selected,
-                   .backdrop = paint_backdrop,
-                   .context = screen,
-                   .extra_key = 'x',
-                   .live = true};
     fill_menu(screen, &note);
     const MenuChoice choice = menu_run(screen->play.pane.screens->ui, menu);
     /* The player has moved to the settings, so cancel the automatic start. */

@@ -28,6 +28,10 @@ static inline KeyHelp seek_help(const Ui *ui, const char *action) {
 #define SPEED_HELP                                                                                 \
     { '+', "+-", "speed" }
 
+/* Adds a menu entry with a value that left and right change. */
+MenuItem *add_adjustable(Menu *menu, int id, const char *label, const char *note,
+                         const char *format, ...) PRINTF_LIKE(5);
+
 #define MEDAL "●"
 Label stars_label(int stars);
 /* Of a time in Unix seconds; empty for 0. */

@@ -97,9 +97,7 @@ void settings_screen(Screens *screens) {
         screen.menu.count = 0;
         for (int id = 0; id < SETTING_COUNT; id++) {
             const Choice *choice = &SETTINGS[id].choices[ui_settings(ui)->chosen[id]];
-            MenuItem *item = menu_add(&screen.menu, id, labels[id], choice->about);
-            item->adjustable = true;
-            PRINT(item->value, "%s", choice->name);
+            add_adjustable(&screen.menu, id, labels[id], choice->about, "%s", choice->name);
         }
         menu_add(&screen.menu, KEYS_ENTRY, "Keys", "Give any action another key.");
         const MenuChoice choice = menu_run(ui, &screen.menu);

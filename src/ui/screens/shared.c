@@ -1,9 +1,21 @@
-/* Small things that several screens draw: star ratings, the logo and dates. */
+/* Small things that several screens show: menu entries, star ratings, the logo and dates. */
 #include "screen.h"
 
+#include <stdio.h>
 #include <time.h>
 
 enum { LOGO_ROWS = 3 };
+
+MenuItem *add_adjustable(Menu *menu, int id, const char *label, const char *note,
+                         const char *format, ...) {
+    MenuItem *item = menu_add(menu, id, label, note);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(item->value, sizeof item->value, format, arguments);
+    va_end(arguments);
+    item->adjustable = true;
+    return item;
+}
 
 Label stars_label(int stars) {
     Label label = {""};
