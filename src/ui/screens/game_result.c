@@ -115,6 +115,24 @@ static void paint(Ui *ui, void *context) {
     set_cursor(ui, top, MAX(0, window.columns - text_width(banner)) / 2);
 }
 
+static void paint_ending(Ui *ui, void *context) {
+    (void)context;
+    if (ui_window(ui).rows < 22) return;
+    put_centred(ui, ui_window(ui).rows / 2 - 6, ui_window(ui), "·   ★   ·   ★   ·   ★   ·",
+                LOOK_WITH(STYLE_GOAL, BOLD));
+    paint_logo(ui, ui_window(ui).rows / 2 - 10);
+}
+
+/* Follows the last level. True if the player goes on into the endless mode. */
+static bool ending_screen(Screens *screens, const Pack *pack) {
+    const Ending ending = campaign_ending(screens->player, pack);
+    Menu menu = {.title = "The end", .text = ending.text, .backdrop = paint_ending};
+    menu_add(&menu, true, "Go back in: the endless maze",
+             "Each depth is larger, and mixes the rules anew.");
+    menu_add(&menu, false, "Title menu", NULL);
+    return menu_run(screens->ui, &menu).id == true;
+}
+
 /* False if the player leaves the session instead. */
 static bool go_to_next(GameScreen *game) {
     const AfterWin after_win = game_session_after_win(game->session);

@@ -1,4 +1,4 @@
-/* Who stands where in a race: a panel beside the maze, or a row under it. */
+/* Each racer's mark, and who stands where: in a panel beside the maze, or a row under it. */
 #include "race_screen.h"
 
 enum {
@@ -7,6 +7,23 @@ enum {
     ROW_ENTRY_COLUMNS = 20,
     MIN_MAZE_COLUMNS = 38
 };
+
+Game *race_screen_game(const RaceScreen *screen, int slot) {
+    return slot == screen->own_slot && screen->session && screen->session->room.running
+               ? screen->session->game
+               : screen->race->runners[slot].game;
+}
+
+Style slot_style(const RaceScreen *screen, int slot) {
+    return slot == screen->own_slot ? STYLE_PLAYER : racer_style(slot);
+}
+
+int put_slot_mark(const RaceScreen *screen, int y, int x, int slot) {
+    return put_racer_mark(
+        screen->play.pane.screens->ui, y, x,
+        (char)(slot == screen->own_slot ? '@' : screen->race->runners[slot].letter),
+        slot_style(screen, slot));
+}
 
 int standings_columns(const RaceScreen *screen) {
     Ui *ui = screen->play.pane.screens->ui;

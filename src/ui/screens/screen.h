@@ -43,9 +43,6 @@ void paint_logo_backdrop(Ui *ui, void *context);
 /* The window without the top row and the bottom two. */
 Rect play_area(Rect window);
 
-/* True if the player goes on into the endless mode. */
-bool ending_screen(Screens *screens, const Pack *pack);
-void daily_menu_screen(Screens *screens, const TitleInfo *info);
 void free_play_screen(Screens *screens);
 void watch_menu_screen(Screens *screens);
 void race_menu_screen(Screens *screens);
@@ -57,7 +54,6 @@ void help_screen(Screens *screens);
 /* Two parts of the help. `left_out` has a bit for each KeyCommand. */
 void help_add_keys(const Ui *ui, uint32_t left_out, Text *text);
 void help_add_legend(Text *text);
-void scores_screen(Screens *screens);
 
 static inline TableLayout pager_layout(const Ui *ui) {
     return (TableLayout){.window = pager_columns(ui)};

@@ -1,5 +1,7 @@
-/* The title menu, and the Workshop menu under it. */
+/* The title menu, and the small screens under it: Daily, Scores and Workshop. */
 #include "screen.h"
+
+#include <mazeplay/modes/descent.h>
 
 enum { MENU_COLUMNS = 32, MAZE_WIDTH = 9, MAZE_HEIGHT = 6 };
 enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, WORKSHOP, SCORES, SETTINGS_ENTRY };
@@ -80,6 +82,38 @@ static void fill_menu(Screens *screens, TitleScreen *title) {
              "Watch the algorithms at work, or draw a board of your own.");
     menu_add(menu, SCORES, "Scores", "The best runs.");
     menu_add(menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
+}
+
+static void add_daily_entry(Menu *menu, int id, const char *label, const DailyStatus *status) {
+    MenuItem *item = menu_add(menu, id, label, status->note);
+    if (status->streak) PRINT(item->value, "streak %d", status->streak);
+}
+
+static void daily_menu_screen(Screens *screens, const TitleInfo *info) {
+    enum { MAZE, PUZZLE };
+    Menu menu = {.title = "Daily", .backdrop = paint_logo_backdrop};
+    DescentMenuInfo descent;
+    descent_menu_info_load(screens->player, &descent);
+    add_daily_entry(&menu, MAZE, "Daily maze", &info->daily);
+    add_daily_entry(&menu, PUZZLE, "Daily puzzle", &info->puzzle);
+    menu_add(&menu, DESCENT, "Daily descent", descent.daily_note);
+    const int id = menu_run(screens->ui, &menu).id;
+    if (id == DESCENT)
+        play_screens(screens, &(StartRequest){.kind = START_DESCENT,
+                                              .descent = {DAILY_DESCENT, .grade = 0}});
+    else if (id != MENU_BACK)
+        play_screens(screens, &(StartRequest){.kind = id == MAZE ? START_DAILY : START_PUZZLE});
+}
+
+static void scores_screen(Screens *screens) {
+    const PlayerContext *player = screens->player;
+    Text text = {0};
+    Error error;
+    if (scores_describe(player->store, player->shared, NULL, pager_layout(screens->ui), &text,
+                        &error))
+        show_pager(screens->ui, "Scores", &text);
+    else ui_report_error(screens->ui, &error);
+    text_free(&text);
 }
 
 static void workshop_screen(Screens *screens) {
