@@ -57,21 +57,20 @@ typedef struct {
 
 static void paint_overlay(const View *view, void *context) {
     const Overlay *overlay = context;
-    const Game *game = overlay->pane->board.game;
-    const Cell ghost = ghost_cell(overlay->pane);
+    const BoardPane *pane = overlay->pane;
+    const Game *game = pane->board.game;
+    const Cell ghost = ghost_cell(pane);
     paint_ground(view, game);
     if (overlay->plan) paint_hint(view, game, overlay->plan);
     if (view_knows(view, ghost)) view_badge(view, ghost, "☺", STYLE_GHOST);
     paint_move_effect(view, overlay->effect);
     paint_pieces(view, game, overlay->elapsed);
     /* Another racer never hides the hunter, and hides the player only for a spectator. */
-    for (const RacerMark *racer = overlay->pane->racers;
-         racer < overlay->pane->racers + overlay->pane->racer_count; racer++)
-        if (racer->cell != game->now.hunter &&
-            (racer->cell != game->now.player || overlay->pane->unfogged))
+    for (const RacerMark *racer = pane->racers; racer < pane->racers + pane->racer_count; racer++)
+        if (racer->cell != game->now.hunter && (racer->cell != game->now.player || pane->unfogged))
             paint_racer_mark(view, *racer);
-    if (pane_is_first_person(overlay->pane) && game->now.outcome != CAUGHT)
-        paint_facing(view, game->now.player, pane_facing(overlay->pane).facing);
+    if (pane_is_first_person(pane) && game->now.outcome != CAUGHT)
+        paint_facing(view, game->now.player, pane_facing(pane).facing);
     const Place place = maze_place(view->maze, game->now.player);
     const ScreenPos player = view_position(view, place);
     if (place.z == view->floor) set_cursor(view->ui, player.y, player.x);
@@ -105,18 +104,16 @@ static void aim_camera(BoardPane *pane) {
     const Game *game = pane->board.game;
     const View before = pane->view;
     View *view = &pane->view;
-    *view = (View){ui,
-                   &game->board.maze,
-                   game->board.foggy && !pane->unfogged ? game : NULL,
-                   maze_place(&game->board.maze, game->now.player).z,
-                   pane->zoom_chosen ? MIN(before.zoom, view_farthest_zoom(ui)) : ZOOM_CLOSE,
-                   pane_area(pane),
-                   before.scroll,
-                   STYLE_NONE,
-                   pane->board.scenery,
-                   false,
-                   false,
-                   before.last_jump};
+    *view =
+        (View){.ui = ui,
+               .maze = &game->board.maze,
+               .fog = game->board.foggy && !pane->unfogged ? game : NULL,
+               .floor = maze_place(&game->board.maze, game->now.player).z,
+               .zoom = pane->zoom_chosen ? MIN(before.zoom, view_farthest_zoom(ui)) : ZOOM_CLOSE,
+               .area = pane_area(pane),
+               .scroll = before.scroll,
+               .scenery = pane->board.scenery,
+               .last_jump = before.last_jump};
     if (!pane->zoom_chosen && (ui_window(ui).columns < WIDE_COLUMNS || !view_fits(view)))
         view->zoom = ZOOM_NEAR;
 
@@ -125,9 +122,6 @@ static void aim_camera(BoardPane *pane) {
                       view->area.rows == before.area.rows &&
                       view->area.columns == before.area.columns;
     (same ? view_follow : view_centre)(view, game->now.player);
-    if (same && !pane->map_open && view->floor == before.floor)
-        view_scroll_screen(
-            view, (ScreenPos){before.scroll.y - view->scroll.y, before.scroll.x - view->scroll.x});
     pane->camera_placed = true;
 }
 
@@ -194,17 +188,16 @@ static void paint_corner_map(BoardPane *pane, Rect area) {
 }
 
 static void paint_first_person(BoardPane *pane, const Overlay *overlay) {
-    Ui *ui = pane->screens->ui;
-    const View3d view3d = {ui,
-                           pane->board.game,
-                           pane->board.scenery,
-                           pane_area(pane),
-                           pane_facing(pane),
-                           overlay->effect,
-                           overlay->plan,
-                           ghost_cell(pane),
-                           pane->racers,
-                           pane->racer_count};
+    const View3d view3d = {.ui = pane->screens->ui,
+                           .game = pane->board.game,
+                           .scenery = pane->board.scenery,
+                           .area = pane_area(pane),
+                           .facing_state = pane_facing(pane),
+                           .effect = overlay->effect,
+                           .plan = overlay->plan,
+                           .ghost = ghost_cell(pane),
+                           .racers = pane->racers,
+                           .racer_count = pane->racer_count};
     pane->camera_placed = false;
     view3d_paint(&view3d);
     view3d_paint_compass(&view3d);
