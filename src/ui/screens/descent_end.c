@@ -97,8 +97,7 @@ bool descent_end_screen(DescentScreen *screen) {
     Screens *screens = screen->play.pane.screens;
     Ui *ui = screens->ui;
     const DescentSession *session = screen->session;
-    const bool animate =
-        session->descent.phase == PHASE_WON && ui_animates(ui) && !ui_capabilities(ui)->remote;
+    const bool animate = session->descent.phase == PHASE_WON && animates_locally(ui);
     EndScreen summary = {screen, descent_score_text(session), descent_share_line(session, true), "",
                          animate ? 0 : FIREWORKS_MS};
     descent_feats_text(session, summary.feats, sizeof summary.feats);

@@ -31,16 +31,14 @@ void descent_help_screen(DescentScreen *screen) {
               "There is no undo and no hint, and time does not count.\n\n",
               text.length ? "\n" : "", DEPTHS, grade->flask_oil, piece_glyph(ui, &GOLD_PIECE),
               grade->life_price, settings_key_list(ui_settings(ui), COMMAND_RESTART).text);
-    help_add_keys(
-        ui, 1U << COMMAND_HINT | 1U << COMMAND_UNDO | 1U << COMMAND_RESTART | 1U << COMMAND_NEW,
-        &text);
-    help_add_legend(&text);
+    const uint32_t left_out =
+        1U << COMMAND_HINT | 1U << COMMAND_UNDO | 1U << COMMAND_RESTART | 1U << COMMAND_NEW;
+    help_add_keys_and_legend(ui, left_out, &text);
     show_pager(ui, "Help", &text);
     text_free(&text);
 }
 
 static void paint_backdrop(Ui *ui, void *context) {
-
     const DescentScreen *screen = context;
     paint_status(&screen->play.pane);
     paint_inventory(ui, &screen->session->descent);

@@ -92,15 +92,15 @@ static bool handle_key(Editor *editor, int key) {
     case 'w': editor->awaiting_side = true; break;
     case 'p': toggle_pen(editor); break;
     case KEY_CODE_TAB:
-    case ']': editor->tool = (editor->tool + 1) % editor->tool_count; break;
-    case '[': editor->tool = (editor->tool + editor->tool_count - 1) % editor->tool_count; break;
+    case ']': editor->tool = cycle(editor->tool, 1, editor->tool_count); break;
+    case '[': editor->tool = cycle(editor->tool, -1, editor->tool_count); break;
     case KEY_CODE_BACKSPACE:
     case KEY_CODE_DELETE:
         editor_edit(editor, (Edit){.kind = EDIT_ERASE, .cell = cursor_cell(editor)});
         break;
     case 'f':
-    case KEY_CODE_PAGE_UP: editor->cursor.z = (editor->cursor.z + 1) % floors; break;
-    case KEY_CODE_PAGE_DOWN: editor->cursor.z = (editor->cursor.z + floors - 1) % floors; break;
+    case KEY_CODE_PAGE_UP: editor->cursor.z = cycle(editor->cursor.z, 1, floors); break;
+    case KEY_CODE_PAGE_DOWN: editor->cursor.z = cycle(editor->cursor.z, -1, floors); break;
     case 'u':
     case 'r':
         editor_changed(editor, editor_board_undo_redo(&editor->board, key == 'u' ? -1 : 1, &error),

@@ -173,10 +173,8 @@ static bool trace_paths(Game *game, const Observer *observer, Route paths[2], Er
 void result_screen(GameScreen *game) {
     const BoardPane *pane = &game->play.pane;
     Ui *ui = pane->screens->ui;
-    ResultScreen screen = {.pane = pane,
-                           .session = game->session,
-                           .elapsed_ms =
-                               ui_animates(ui) && !ui_capabilities(ui)->remote ? 0 : REVEAL_MS};
+    ResultScreen screen = {
+        .pane = pane, .session = game->session, .elapsed_ms = animates_locally(ui) ? 0 : REVEAL_MS};
     Error error;
     const bool has_stars = ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console;
     screen.share = daily_share_line(game->session, has_stars ? "★" : "*");

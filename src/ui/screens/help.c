@@ -19,7 +19,7 @@ static void add_first_person_keys(const Ui *ui, Text *text) {
                    "a red thread\tyour trail\n");
 }
 
-void help_add_keys(const Ui *ui, uint32_t left_out, Text *text) {
+void help_add_keys_and_legend(const Ui *ui, uint32_t left_out, Text *text) {
     text_add(text, "#Keys\n");
     for (int command = 0; command < COMMAND_COUNT; command++) {
         if (left_out >> command & 1) continue;
@@ -31,9 +31,6 @@ void help_add_keys(const Ui *ui, uint32_t left_out, Text *text) {
     }
     text_add(text, "click\twalk to a cell in sight or already visited\n");
     add_first_person_keys(ui, text);
-}
-
-void help_add_legend(Text *text) {
     text_add(text, "\n#In the maze\n"
                    "@ and ★\tyou, and the goal; it shows ☆ while gems are left\n"
                    "· and ⚑\tyour trail, and a flag; a run stops at a flag\n"
@@ -45,8 +42,7 @@ void help_add_legend(Text *text) {
 void help_screen(Screens *screens) {
     Ui *ui = screens->ui;
     Text text = {0};
-    help_add_keys(ui, 0, &text);
-    help_add_legend(&text);
+    help_add_keys_and_legend(ui, 0, &text);
     text_add(&text, "☺\tthe ghost of an earlier run\n"
                     "\n#In a race\n"
                     "(A)\ta rival; +7 in the standings is seven steps behind\n"

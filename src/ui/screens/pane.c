@@ -47,13 +47,11 @@ FacingState pane_facing(const BoardPane *pane) {
 }
 
 /* There is no glide while a key is held, which shows as a key that comes before the last glide
- * could end. Nor is there one over a network, where each of its frames would cost as much as the
- * step. */
+ * could end. */
 void pane_turn(BoardPane *pane, Direction facing, bool stepped) {
     Ui *ui = pane->screens->ui;
     const int64_t now = ui_now(ui);
-    const bool glides = ui_animates(ui) && !ui_capabilities(ui)->remote &&
-                        now - pane->heading.last_key_at >= GLIDE_MS;
+    const bool glides = animates_locally(ui) && now - pane->heading.last_key_at >= GLIDE_MS;
     pane->heading =
         (Heading){true, {facing, pane_facing(pane).facing, stepped, 0}, glides ? now : 0, now};
 }

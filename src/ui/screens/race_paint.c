@@ -54,11 +54,7 @@ static void paint_overlay(const View *view, void *context) {
             if (piece_lies_flat(&board->pieces.list[i]) == flat &&
                 !piece_is(&board->pieces.list[i], PIECE_HUNTER))
                 paint_piece(view, &board->pieces, board->pieces.list[i], false);
-    const Rect cells =
-        view->zoom <= ZOOM_FAR && board->maze.floors > 1 ? view_visible_cells(view) : (Rect){0};
-    for (int y = cells.top; y < cells.top + cells.rows; y++)
-        for (int x = cells.left; x < cells.left + cells.columns; x++)
-            paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
+    if (view->zoom <= ZOOM_FAR) paint_visible_stairs(view);
     for (size_t i = 0; i < board->maze.goal_count; i++)
         view_badge(view, board->maze.goals[i], "★", STYLE_GOAL);
     for (int i = 0; i < screen->play.pane.racer_count; i++)

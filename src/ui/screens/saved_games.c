@@ -94,7 +94,7 @@ void saved_games_screen(Screens *screens) {
             break;
         }
         if (choice.change != MENU_EXTRA)
-            row->shown = (row->shown + row->attempts + choice.change) % row->attempts;
+            row->shown = cycle(row->shown, choice.change, row->attempts);
         else if (row->game->mode_info.mode == MODE_DESCENT && *row->game->mode_info.level)
             ui_notify(ui, "The one attempt at a daily descent stands. Its own menu can end it.");
         else if (confirm(ui, "Delete this game?", "Yes, delete it", NULL, NULL)) {

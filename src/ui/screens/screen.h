@@ -16,6 +16,11 @@ static inline int cycle(int value, int change, int count) {
     return (value + change + count) % count;
 }
 
+/* Whether to show an animation whose many frames would be too much to send over a network. */
+static inline bool animates_locally(const Ui *ui) {
+    return ui_animates(ui) && !ui_capabilities(ui)->remote;
+}
+
 /* Key help that animations and replays share. */
 static inline KeyHelp pause_help(bool over, bool paused) {
     return (KeyHelp){' ', NULL, over ? "again" : paused ? "go on" : "pause"};
@@ -36,6 +41,7 @@ MenuItem *add_adjustable(Menu *menu, int id, const char *label, const char *note
 Label stars_label(int stars);
 /* Of a time in Unix seconds; empty for 0. */
 Label date_label(int64_t seconds, bool with_hour);
+void paint_visible_stairs(const View *view);
 /* Returns the row under it. */
 int paint_logo(Ui *ui, int y);
 /* A Painter that puts the logo above a menu, where there is room. */
@@ -51,9 +57,8 @@ void settings_screen(Screens *screens);
 void descent_menu_screen(Screens *screens);
 
 void help_screen(Screens *screens);
-/* Two parts of the help. `left_out` has a bit for each KeyCommand. */
-void help_add_keys(const Ui *ui, uint32_t left_out, Text *text);
-void help_add_legend(Text *text);
+/* `left_out` has a bit for each KeyCommand. */
+void help_add_keys_and_legend(const Ui *ui, uint32_t left_out, Text *text);
 
 static inline TableLayout pager_layout(const Ui *ui) {
     return (TableLayout){.window = pager_columns(ui)};

@@ -108,9 +108,7 @@ static void paint_overlay(const View *view, void *context) {
         }
     }
     if (animation->solver && over) paint_solution(view, &animation->solution.route);
-    for (int y = cells.top; !sets && y < cells.top + cells.rows; y++)
-        for (int x = cells.left; x < cells.left + cells.columns; x++)
-            paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
+    if (!sets) paint_visible_stairs(view);
     if (animation->solver || over) paint_start_and_goals(view);
     if (animation->cursor != NO_CELL) view_badge(view, animation->cursor, "+", STYLE_PLAYER);
 }
