@@ -48,10 +48,9 @@ static void paint(Ui *ui, void *context) {
 }
 
 /* A move that is made too early is lost, and costs nothing. */
-bool countdown_turn(RaceScreen *screen) {
+void show_countdown(RaceScreen *screen) {
     Ui *ui = screen->play.pane.screens->ui;
     const int64_t now = ui_now(ui);
     Input input = ui_next_input(ui, paint, screen, now + session_wait(screen->play.session, now));
     if (!chat_handle_key(screen, input) && ui_command(ui, &input) == COMMAND_QUIT) ui_quit(ui);
-    return true;
 }

@@ -178,7 +178,7 @@ static void choose(RaceScreen *screen, int id) {
     } else play_command(&screen->play, (Command){.kind = id == START ? DO_START : DO_READY});
 }
 
-bool lobby_turn(RaceScreen *screen) {
+void show_lobby(RaceScreen *screen) {
     Menu *menu = &screen->lobby;
     const Sentence note = track_note(&screen->session->room);
     fill_menu(screen, &note);
@@ -186,10 +186,10 @@ bool lobby_turn(RaceScreen *screen) {
     /* The player has moved to the settings, so cancel the automatic start. */
     if (menu->selected && screen->session->room.auto_start)
         race_session_choose(screen->session, screen->session->room.settings);
-    if (choice.id == MENU_STALE) return true;
-    if (choice.id == MENU_BACK || !race_session_member(screen->session)) return false;
-    if (choice.change == MENU_EXTRA) race_session_set_ready(screen->session, false);
+    if (choice.id == MENU_STALE) return;
+    if (choice.id == MENU_BACK || !race_session_member(screen->session))
+        screen->play.leaving = true;
+    else if (choice.change == MENU_EXTRA) race_session_set_ready(screen->session, false);
     else if (choice.change) change(screen, choice.id, choice.change);
     else choose(screen, choice.id);
-    return true;
 }

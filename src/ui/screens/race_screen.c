@@ -1,6 +1,18 @@
 /* What a race adds to the play loop: the screen of each phase, and the keys of a racer. */
 #include "race_screen.h"
 
+static void show_watching(RaceScreen *screen) {
+    Ui *ui = screen->play.pane.screens->ui;
+    Input input = ui_next_input(ui, paint_watching, screen, NEVER);
+    if (input.kind != INPUT_KEY || chat_handle_key(screen, input)) return;
+    const int command = ui_command(ui, &input);
+    /* The key that won is often still held. */
+    const bool still_held = screen->own_slot != NO_SLOT && ui_arrow(ui, input) != NO_ARROW;
+    if (command == COMMAND_QUIT) ui_quit(ui);
+    if (!still_held && !spectator_handle_key(screen, input, command))
+        screen->play.leaving = input.key == KEY_CODE_ESCAPE;
+}
+
 static void paint_own_result(Ui *ui, void *context) {
     RaceScreen *screen = context;
     const RaceRoom *room = &screen->session->room;
@@ -17,23 +29,24 @@ static void paint_own_result(Ui *ui, void *context) {
     chat_paint(screen);
 }
 
-static bool result_turn(RaceScreen *screen) {
-    Screens *screens = screen->play.pane.screens;
+static void show_result(RaceScreen *screen) {
+    PlayScreen *play = &screen->play;
+    Screens *screens = play->pane.screens;
     RaceSession *session = screen->session;
     Input input = ui_next_input(screens->ui, paint_own_result, screen, NEVER);
     Error error;
-    if (input.kind != INPUT_KEY || chat_handle_key(screen, input)) return true;
-    const bool again = input.key == KEY_CODE_ENTER || input.key == ' ',
-               back = input.key == KEY_CODE_ESCAPE;
+    if (input.kind != INPUT_KEY || chat_handle_key(screen, input)) return;
     if (ui_command(screens->ui, &input) == COMMAND_QUIT) ui_quit(screens->ui);
     else if (input.key == 'r')
         race_replay_screen(screens, &session->room.record, screen->own_slot, session);
-    if (again) return play_command(&screen->play, (Command){.kind = DO_NEXT});
-    if (!back) return true;
-    if (session->room.is_public) return false;
-    if (race_session_dismiss_result(session, &error)) return true;
-    screens_report(screens, &error);
-    return false;
+    if (input.key == KEY_CODE_ENTER || input.key == ' ')
+        play->leaving = !play_command(play, (Command){.kind = DO_NEXT});
+    if (input.key != KEY_CODE_ESCAPE) return;
+    if (session->room.is_public) play->leaving = true;
+    else if (!race_session_dismiss_result(session, &error)) {
+        screens_report(screens, &error);
+        play->leaving = true;
+    }
 }
 
 static void begin(PlayScreen *play) {
@@ -54,10 +67,10 @@ static bool show_other_screen(PlayScreen *play) {
     screen->own_slot = screen->session->own_slot;
     screen->time = race_session_time(screen->session);
     if (phase == RACE_RUNNING) return false;
-    play->leaving = !(phase == RACE_COUNTDOWN  ? countdown_turn
-                      : phase == RACE_WATCHING ? watching_turn
-                      : phase == RACE_RESULT   ? result_turn
-                                               : lobby_turn)(screen);
+    if (phase == RACE_COUNTDOWN) show_countdown(screen);
+    else if (phase == RACE_WATCHING) show_watching(screen);
+    else if (phase == RACE_RESULT) show_result(screen);
+    else show_lobby(screen);
     return true;
 }
 

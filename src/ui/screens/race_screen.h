@@ -29,14 +29,14 @@ Game *race_screen_game(const RaceScreen *screen, int slot);
 int put_slot_mark(const RaceScreen *screen, int y, int x, int slot);
 Style slot_style(const RaceScreen *screen, int slot);
 
-/* Each paints the top row, the maze and the standings, and then the message and the keys. */
+/* The two bottom rows. */
 typedef struct {
     const char *message;
     Look look;
     const KeyHelp *keys;
     size_t key_count;
 } Footer;
-void paint_race_as_racer(RaceScreen *screen, Footer footer);
+/* Paints the top row, the maze, the standings and the footer. */
 void paint_race_as_spectator(RaceScreen *screen, Footer footer);
 /* False unless the key is one for following a racer or changing the view. */
 bool spectator_handle_key(RaceScreen *screen, Input input, int command);
@@ -46,15 +46,13 @@ int standings_columns(const RaceScreen *screen);
 void paint_standings_beside(const RaceScreen *screen);
 void paint_standings_row(const RaceScreen *screen);
 
-/* A Painter of a RaceScreen whose player is racing. */
+/* Painters of a RaceScreen, for a player who is racing and for one who is watching. */
 void paint_racing(Ui *ui, void *context);
+void paint_watching(Ui *ui, void *context);
 
-/* Each of these shows its phase until there is an input or the room changes. False if the player
- * leaves the room. */
-bool lobby_turn(RaceScreen *screen);
-bool countdown_turn(RaceScreen *screen);
-
-bool watching_turn(RaceScreen *screen);
+/* Each shows its phase until there is an input or the room changes. */
+void show_lobby(RaceScreen *screen);
+void show_countdown(RaceScreen *screen);
 
 /* Saying a phrase. The first is false unless it has dealt with the input. The second replaces the
  * key help while a phrase is being chosen. */
