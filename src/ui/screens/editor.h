@@ -1,9 +1,5 @@
-/* The board editor. editor.c handles keys and clicks, editor_paint.c draws, editor_menu.c has the
- * menu and the help, editor_boards.c opens boards, editor_changes.c autosaves, and editor_output.c
- * saves to a file, shares and playtests.
- *
- * Work that is not yet in a level file is autosaved to the store, so a crash or a hang-up does not
- * lose it. */
+/* The board editor. Work that is not yet in a level file is autosaved to the store, so a crash or a
+ * hang-up does not lose it. */
 #ifndef UI_SCREENS_EDITOR_H
 #define UI_SCREENS_EDITOR_H
 
@@ -62,7 +58,7 @@ int editor_tool_at(const Editor *editor, int y, int x);
 /* Call this after each attempt to change the board. If `ok` it schedules an autosave, and otherwise
  * it shows the error. Returns `ok`. */
 bool editor_changed(Editor *editor, bool ok, const Error *error);
-bool editor_edit(Editor *editor, Edit edit);
+void editor_edit(Editor *editor, Edit edit);
 /* Does a scheduled autosave now. If the board has been saved to a file, deletes its autosave. */
 void editor_autosave(Editor *editor);
 /* Appends the board to `text` as a level file. */

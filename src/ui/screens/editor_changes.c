@@ -19,9 +19,9 @@ bool editor_changed(Editor *editor, bool ok, const Error *error) {
     return true;
 }
 
-bool editor_edit(Editor *editor, Edit edit) {
+void editor_edit(Editor *editor, Edit edit) {
     Error error;
-    return editor_changed(editor, editor_board_edit(&editor->board, edit, &error), &error);
+    editor_changed(editor, editor_board_edit(&editor->board, edit, &error), &error);
 }
 
 bool editor_write(const Editor *editor, Text *text, Error *error) {

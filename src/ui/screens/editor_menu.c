@@ -63,6 +63,7 @@ bool editor_confirm(Ui *ui, Menu *menu, const char *no, const char *yes) {
 
 static void fill_menu(const Editor *editor, Menu *menu) {
     const Draft *draft = &editor->board.draft;
+    const bool guest = editor->screens->player->guest;
     const char *size_note = "What is cut off comes back with undo.";
     menu->count = 0;
     menu_add(menu, PLAYTEST, "Play it", "Esc comes back here.");
@@ -95,11 +96,9 @@ static void fill_menu(const Editor *editor, Menu *menu) {
     menu_add(menu, OTHER_BOARDS, "Other boards",
              "Open another unsaved one, or a new one. This one is kept.");
     menu_add(menu, TITLE, "Title menu",
-             editor->screens->player->guest ? "The board is kept until you quit."
-                                            : "The board is kept.");
+             guest ? "The board is kept until you quit." : "The board is kept.");
     menu_add(menu, QUIT, "Quit",
-             editor->screens->player->guest ? "A guest's board ends with the visit; share it first."
-                                            : "The board is kept.");
+             guest ? "A guest's board ends with the visit; share it first." : "The board is kept.");
 }
 
 static bool accept_name(void *context, const char *answer, Error *error) {
@@ -125,37 +124,38 @@ static bool accept_code(void *context, const char *answer, Error *error) {
     return ok && editor_changed(editor, true, error);
 }
 
-/* Replaces the board with an empty one, or with a new maze of about its size. */
-static void replace_board(Editor *editor, bool empty) {
+/* Replaces the board with a new maze of about its size. */
+static void generate_board(Editor *editor) {
     const Maze *maze = &editor->board.draft.maze;
-    EditorBoard blank = {0};
     Draft draft = {.generated = true, .recipe = recipe_default()};
     Error error;
     draft.recipe.width = MAX(2, maze->width / (1 + maze->tiles));
     draft.recipe.height = MAX(2, maze->height / (1 + maze->tiles));
     draft.recipe.floors = maze->floors;
     draft.recipe.seed = random_seed();
-    editor_changed(
-        editor,
-        (!empty || editor_board_init(&blank, 0, &error)) &&
-            editor_board_load(&editor->board, empty ? &blank.draft : &draft, false, NULL, &error),
-        &error);
-    editor_board_free(&blank);
+    editor_changed(editor, editor_board_load(&editor->board, &draft, false, NULL, &error), &error);
     draft_free(&draft);
+}
+
+static void empty_board(Editor *editor) {
+    EditorBoard blank;
+    Error error;
+    const bool ok = editor_board_init(&blank, 0, &error) &&
+                    editor_board_load(&editor->board, &blank.draft, false, NULL, &error);
+    editor_changed(editor, ok, &error);
+    editor_board_free(&blank);
 }
 
 /* Changes a size or a rule. Enter counts as the right arrow. */
 static void adjust(Editor *editor, MenuChoice choice) {
     const Maze *maze = &editor->board.draft.maze;
     const int by = choice.change ? choice.change : 1;
-    if (choice.id >= FIRST_RULE)
-        editor_edit(editor,
-                    (Edit){.kind = EDIT_RULE, .rule = (RuleId)(choice.id - FIRST_RULE), .by = by});
-    else
-        editor_edit(editor, (Edit){.kind = EDIT_SIZE,
-                                   .size = {maze->width + by * (choice.id == WIDTH),
-                                            maze->height + by * (choice.id == HEIGHT),
-                                            maze->floors + by * (choice.id == FLOORS)}});
+    Edit edit = {.kind = EDIT_SIZE, .size = {maze->width, maze->height, maze->floors}};
+    if (choice.id == WIDTH) edit.size.x += by;
+    else if (choice.id == HEIGHT) edit.size.y += by;
+    else if (choice.id == FLOORS) edit.size.z += by;
+    else edit = (Edit){.kind = EDIT_RULE, .rule = (RuleId)(choice.id - FIRST_RULE), .by = by};
+    editor_edit(editor, edit);
     if (*editor->message) ui_notify(editor->screens->ui, "%s", editor->message);
     editor->message[0] = '\0';
     editor_autosave(editor);
@@ -199,12 +199,10 @@ bool editor_menu(Editor *editor) {
                              .text = "Such as wilson:12x8:42+ice=2, or board:..."},
                   accept_code, editor);
         break;
-    case GENERATE:
-    case EMPTY: replace_board(editor, choice.id == EMPTY); break;
-    case NO_WALLS:
-    case ALL_WALLS:
-        editor_edit(editor, (Edit){.kind = choice.id == NO_WALLS ? EDIT_NO_WALLS : EDIT_ALL_WALLS});
-        break;
+    case GENERATE: generate_board(editor); break;
+    case EMPTY: empty_board(editor); break;
+    case NO_WALLS: editor_edit(editor, (Edit){.kind = EDIT_NO_WALLS}); break;
+    case ALL_WALLS: editor_edit(editor, (Edit){.kind = EDIT_ALL_WALLS}); break;
     case OTHER_BOARDS: return editor_open_board(editor, NULL) != OPEN_FAILED;
     case QUIT: ui_quit(ui); break;
     default: break;

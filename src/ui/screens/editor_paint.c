@@ -30,17 +30,15 @@ static void analyse(Editor *editor) {
     else PRINT(editor->status, "%.190s", error.text);
 }
 
-static void update_view(Editor *editor, Cell cursor) {
-    Ui *ui = editor->screens->ui;
+static void update_view(Ui *ui, Editor *editor) {
     View *view = &editor->view;
-    const View before = *view;
     *view = (View){.ui = ui,
                    .maze = &editor->board.draft.maze,
                    .floor = editor->cursor.z,
                    .zoom = ZOOM_NEAR,
                    .area = play_area(ui_window(ui)),
-                   .scroll = before.scroll};
-    (editor->camera_placed ? view_follow : view_centre)(view, cursor);
+                   .scroll = view->scroll};
+    (editor->camera_placed ? view_follow : view_centre)(view, cursor_cell(editor));
     editor->camera_placed = true;
 }
 
@@ -54,7 +52,8 @@ static char letter_of(const Maze *maze, const Pieces *pieces, Cell cell) {
     return " <>x"[maze->cells[cell] >> UP & 3];
 }
 
-static void paint_board(const Editor *editor, Cell cursor) {
+static void paint_board(const Editor *editor) {
+    const Cell cursor = cursor_cell(editor);
     const View *view = &editor->view;
     const Pieces *pieces = &editor->board.draft.pieces;
     const Rect cells = view_visible_cells(view);
@@ -131,29 +130,26 @@ static void paint_message(const Editor *editor) {
 }
 
 void editor_paint_backdrop(Ui *ui, void *context) {
-    (void)ui;
     Editor *editor = context;
-    const Cell cursor = cursor_cell(editor);
     if (!editor->analysed) analyse(editor);
-    update_view(editor, cursor);
-    paint_board(editor, cursor);
+    update_view(ui, editor);
+    paint_board(editor);
     paint_status(editor);
 }
 
 void editor_paint(Ui *ui, void *context) {
     Editor *editor = context;
-    const Maze *maze = &editor->board.draft.maze;
+    const bool has_floors = editor->board.draft.maze.floors > 1;
     editor_paint_backdrop(ui, editor);
     paint_palette(editor);
     paint_message(editor);
-    const KeyHelp keys[] = {
-        {KEY_CODE_ENTER, NULL, "play"},
-        {'w', NULL, "wall"},
-        {' ', NULL, "place"},
-        {maze->floors > 1 ? 'f' : 'u', NULL, maze->floors > 1 ? "floor" : "undo"},
-        {'s', NULL, editor->screens->player->shared ? NULL : "save"},
-        {'e', NULL, editor->screens->player->shared ? "share" : NULL},
-        {'?', NULL, "help"},
-        {KEY_CODE_ESCAPE, NULL, "menu"}};
+    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "play"},
+                            {'w', NULL, "wall"},
+                            {' ', NULL, "place"},
+                            {has_floors ? 'f' : 'u', NULL, has_floors ? "floor" : "undo"},
+                            {'s', NULL, editor->screens->player->shared ? NULL : "save"},
+                            {'e', NULL, editor->screens->player->shared ? "share" : NULL},
+                            {'?', NULL, "help"},
+                            {KEY_CODE_ESCAPE, NULL, "menu"}};
     put_key_help(ui, 1, keys, COUNT(keys));
 }
