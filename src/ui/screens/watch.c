@@ -30,8 +30,7 @@ static bool set_up_solvers(Watch *watch, Error *error) {
             return false;
         watch->length = MAX(watch->length, watch->generator.length + watch->solvers[i].length);
     }
-    watch->position = MIN(watch->position, watch->generator.length + 1);
-    seek(watch, watch->position);
+    seek(watch, MIN(watch->position, watch->generator.length + 1));
     return true;
 }
 
@@ -45,20 +44,18 @@ static void clear_animations(Watch *watch) {
 
 static bool set_up(Watch *watch, Error *error) {
     WatchOptions *options = &watch->options;
+    PlayerContext *player = watch->screens->player;
     clear_animations(watch);
     watch->position = 0;
     watch->hold_until = 0;
     for (size_t i = 0; i < MAX_RACING_SOLVERS; i++) watch->cameras[i] = (Camera){0};
     watch->maze = options->drawn ? &options->drawn->maze : &watch->generated;
-    if (options->any_size && !options->drawn)
-        fit_recipe(&options->recipe, &options->rules, options->solver_count);
-    if (!options->drawn &&
-        !player_allows_maze(watch->screens->player,
-                            &(Draft){.generated = true, .recipe = options->recipe}, error))
-        return false;
-    return (options->drawn ||
-            animate_generator(&watch->generator, &options->recipe, &watch->generated,
-                              player_begin_work(watch->screens->player), error)) &&
+    if (options->drawn) return set_up_solvers(watch, error);
+    if (options->any_size) fit_recipe(&options->recipe, &options->rules, options->solver_count);
+    return player_allows_maze(player, &(Draft){.generated = true, .recipe = options->recipe},
+                              error) &&
+           animate_generator(&watch->generator, &options->recipe, &watch->generated,
+                             player_begin_work(player), error) &&
            set_up_solvers(watch, error);
 }
 

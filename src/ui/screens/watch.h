@@ -1,5 +1,4 @@
-/* The watch screen animates a generator and then one or more solvers. watch.c handles keys and
- * timing, watch_paint.c draws the mazes, and watch_caption.c the rows below them. */
+/* The watch screen animates a generator and then one or more solvers. */
 #ifndef UI_SCREENS_WATCH_H
 #define UI_SCREENS_WATCH_H
 

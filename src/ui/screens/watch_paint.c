@@ -170,14 +170,13 @@ static void measure_from_start(Watch *watch) {
 void watch_paint(Ui *ui, void *context) {
     Watch *watch = context;
     if (watch->by_distance && !watch->has_start_distances) measure_from_start(watch);
+    const Rect window = ui_window(ui);
     const bool generating = watch_is_generating(watch),
                race = !generating && watch->options.solver_count > 1;
     const Animation *animation = generating ? &watch->generator : &watch->solvers[0];
-    const int caption_rows = ui_window(ui).rows >= 18  ? 4
-                             : ui_window(ui).rows >= 8 ? 2
-                                                       : 0,
-              top = ui_window(ui).rows > 2;
-    const Rect area = {top, 0, ui_window(ui).rows - top - caption_rows, ui_window(ui).columns};
+    const int caption_rows = window.rows >= 18 ? 4 : window.rows >= 8 ? 2 : 0;
+    const int top = window.rows > 2;
+    const Rect area = {top, 0, window.rows - top - caption_rows, window.columns};
     char left[200], right[128] = "";
     if (race) paint_race(watch, area);
     else paint_animation(watch, animation, area);
@@ -187,8 +186,7 @@ void watch_paint(Ui *ui, void *context) {
                      : animation->solver->name,
           generating || watch->options.drawn ? "" : " on ");
     if (!watch->options.drawn) PRINT_MORE(left, "%s", recipe_title(&watch->options.recipe).text);
-    if (!race && ui_window(ui).columns >= 60)
-        PRINT(right, "%s", animation_progress_text(animation).text);
+    if (!race && window.columns >= 60) PRINT(right, "%s", animation_progress_text(animation).text);
     if (watch->paused) PRINT_MORE(right, "  paused");
     else if (watch->position < watch->length)
         PRINT_MORE(right, "  %.*f/s", watch_speed(watch) < 2, watch_speed(watch));
