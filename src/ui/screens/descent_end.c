@@ -63,8 +63,7 @@ static void paint(Ui *ui, void *context) {
     if (won)
         paint_fireworks(ui, play_area(window), (int)(summary->elapsed_ms * 1000 / FIREWORKS_MS));
     int y = put_sentence(
-        ui, top,
-        PRINT(text, "%s%s", won ? "Solved. " : "", descent_outcome_text(&session->descent).text),
+        ui, top, PRINT(text, "%s%s", won ? "Solved. " : "", descent_outcome_text(descent).text),
         LOOK_WITH(won ? STYLE_GOAL : STYLE_DANGER, BOLD));
     y = put_sentence(ui, y, summary->ranking.text, LOOK(STYLE_PLAIN));
     const int rows = clamp(window.rows - y - 5, 0, DEPTHS + 1);

@@ -12,15 +12,14 @@ static void paint_message(DescentScreen *screen) {
     const Descent *descent = &screen->session->descent;
     const Tip *tip = &screen->tip;
     char text[800];
-    Look look = LOOK_WITH(STYLE_DANGER, BOLD);
     if (*PRINT(text, "%s", descent_warning(screen->session).text)) {
         if (descent->phase == PHASE_EXPLORING)
             PRINT_MORE(text, " %s a life to begin this depth again.",
                        has_tools(descent) ? "Try a tool, or give up" : "Give up");
-        put_message(ui, text, look);
+        put_message(ui, text, LOOK_WITH(STYLE_DANGER, BOLD));
         return;
     }
-    look = LOOK(STYLE_PLAIN);
+    Look look = LOOK(STYLE_PLAIN);
     PRINT(text, "%s", *screen->play.pane.message ? screen->play.pane.message : screen->message);
     if (screen->tip_keys && tip->piece)
         PRINT_MORE(text, "%s%s is %s", *text ? " " : "", piece_glyph(ui, tip->piece), tip->shown);

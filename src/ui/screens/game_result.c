@@ -178,22 +178,21 @@ void result_screen(GameScreen *game) {
     Error error;
     const bool has_stars = ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console;
     screen.share = daily_share_line(game->session, has_stars ? "★" : "*");
-    if (*screen.share.text)
-        *(game->session->mode_info.mode == MODE_PUZZLE ? &pane->screens->puzzle_result
-                                                       : &pane->screens->daily_result) =
-            screen.share;
+    if (game->session->mode_info.mode == MODE_PUZZLE && *screen.share.text)
+        pane->screens->puzzle_result = screen.share;
+    else if (*screen.share.text) pane->screens->daily_result = screen.share;
     if (!trace_paths(pane->board.game, player_begin_work(pane->screens->player), screen.paths,
                      &error))
         screens_report(pane->screens, &error);
     const int64_t began = ui_now(ui);
-    for (bool done = false; !done;) {
-        const Input input =
+    Input input;
+    do {
+        input =
             ui_next_input(ui, paint, &screen, screen.elapsed_ms < REVEAL_MS ? NEXT_FRAME : NEVER);
         screen.elapsed_ms = input.kind == INPUT_TIMEOUT
                                 ? MIN(MAX(screen.elapsed_ms, ui_now(ui) - began), REVEAL_MS)
                                 : REVEAL_MS;
-        done = handle_input(game, input);
-    }
+    } while (!handle_input(game, input));
     route_free(&screen.paths[0]);
     route_free(&screen.paths[1]);
 }

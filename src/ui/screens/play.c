@@ -34,7 +34,7 @@ static void handle_key(PlayScreen *play, Input input) {
     } else if (pane_key_to_command(pane, input, key_command, &command)) play_command(play, command);
 }
 
-static void play_turn(PlayScreen *play) {
+static void show_board(PlayScreen *play) {
     Ui *ui = play->pane.screens->ui;
     const Input input = ui_next_input(ui, play->mode->paint, play, next_wake(play));
     /* While it waited, another process may have ended the race and taken the board away. */
@@ -72,11 +72,11 @@ static bool run_session(PlayScreen *play, Error *error) {
     bool ok = true;
     play->pane.board = session_describe(play->session);
     pane_reset(&play->pane);
-    if (play->mode->begin) play->mode->begin(play);
+    play->mode->begin(play);
     if (play->session->type->has_changed)
         ui_set_poll_hook(ui, (PollHook){send_moves, has_changed, play->session, SESSION_POLL_MS});
     while (ok && !play->leaving && !ui_is_quitting(ui)) {
-        if (!play->mode->show_other_screen(play)) play_turn(play);
+        if (!play->mode->show_other_screen(play)) show_board(play);
         ok = tick(play, error);
     }
     ui_set_poll_hook(ui, (PollHook){0});

@@ -17,6 +17,7 @@ typedef struct {
 
 struct ScreenMode {
     size_t size; /* of the mode's struct, which starts out zeroed but for its PlayScreen */
+    void (*begin)(PlayScreen *play);
     /* If the session is at a point where the board is not played, such as a result or a lobby,
      * shows that until the session should tick, and returns true. */
     bool (*show_other_screen)(PlayScreen *play);
@@ -25,7 +26,6 @@ struct ScreenMode {
     bool (*handle_key)(PlayScreen *play, Input input, int key_command);
 
     /* The rest may be NULL. */
-    void (*begin)(PlayScreen *play);
     /* Takes the place of showing the session's message, or `error` as a notice. */
     void (*after_command)(PlayScreen *play, const Error *error);
     /* When the picture changes with no input, besides the pane's animations; or NEVER. */

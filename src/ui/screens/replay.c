@@ -72,7 +72,7 @@ static void paint(Ui *ui, void *context) {
 }
 
 /* -1 if that action is no move, or is past the end. */
-static int way_of(const Replay *replay, size_t position) {
+static int direction_at(const Replay *replay, size_t position) {
     return position < replay->run.count ? action_direction(replay->run.actions[position]) : -1;
 }
 
@@ -86,7 +86,7 @@ static void show_depth(Replay *replay) {
 static bool seek(Replay *replay, size_t position, Error *error) {
     BoardPane *pane = &replay->pane;
     const size_t from = position_of(replay);
-    const bool stepped = position == from + 1 && way_of(replay, from) >= 0;
+    const bool stepped = position == from + 1 && direction_at(replay, from) >= 0;
     const bool ok = replay->descent ? descent_replay_seek(replay->descent, position, error)
                                     : game_seek(pane->board.game, &replay->run, position,
                                                 &replay->checkpoint, error);
@@ -103,7 +103,7 @@ static bool seek(Replay *replay, size_t position, Error *error) {
 /* A run does not record turns, so in first person the view turns just before each step. */
 static void turn_before_step(Replay *replay) {
     const size_t next = position_of(replay);
-    const int way = way_of(replay, next);
+    const int way = direction_at(replay, next);
     if (way >= 0 && way < UP && way != (int)pane_facing(&replay->pane).facing &&
         replay->run.actions[next].time - replay->time <= (int64_t)2 * GLIDE_MS * replay->speed &&
         pane_next_frame(&replay->pane) == NEVER)

@@ -9,21 +9,19 @@ typedef struct {
 } SettingsScreen;
 
 static void paint_question(Ui *ui, void *context) {
+    const int *command = context;
     char text[96];
     put_sentence(ui, ui_window(ui).rows / 2,
-                 PRINT(text, "Press the key for: %s", (const char *)context),
+                 PRINT(text, "Press the key for: %s", COMMANDS[*command].about),
                  LOOK_WITH(STYLE_PLAIN, BOLD));
     put_key_help(ui, 1, &(KeyHelp){KEY_CODE_ESCAPE, NULL, "cancel"}, 1);
 }
 
 static void rebind(Screens *screens, int command) {
     Ui *ui = screens->ui;
-    char about[64];
     Input input;
     ui_set_literal_keys(ui, true);
-    do
-        input =
-            ui_next_input(ui, paint_question, PRINT(about, "%s", COMMANDS[command].about), NEVER);
+    do input = ui_next_input(ui, paint_question, &command, NEVER);
     while (!input.key && !ui_is_quitting(ui));
     ui_set_literal_keys(ui, false);
     /* A settings file cannot hold some non-ASCII characters, such as Unicode line breaks. */

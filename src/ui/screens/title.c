@@ -127,10 +127,6 @@ static void workshop_screen(Screens *screens) {
 }
 
 static void open_entry(Screens *screens, TitleScreen *title, MenuChoice choice) {
-    if (choice.id != MENU_BACK && choice.change == MENU_EXTRA) {
-        help_screen(screens);
-        return;
-    }
     switch (choice.id) {
     case CONTINUE:
         if (choice.change) saved_games_screen(screens);
@@ -171,7 +167,8 @@ void title_screen(Screens *screens) {
             if (!i || title.menu.items[i].id == last) title.menu.selected = i;
         const MenuChoice choice = menu_run(ui, &title.menu);
         last = choice.id;
-        open_entry(screens, &title, choice);
+        if (choice.change == MENU_EXTRA) help_screen(screens);
+        else open_entry(screens, &title, choice);
     }
     route_free(&title.solution.route);
     maze_free(&title.maze);
