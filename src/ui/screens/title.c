@@ -90,19 +90,20 @@ static void add_daily_entry(Menu *menu, int id, const char *label, const DailySt
 }
 
 static void daily_menu_screen(Screens *screens, const TitleInfo *info) {
-    enum { MAZE, PUZZLE };
+    enum { MAZE_ENTRY, PUZZLE_ENTRY, DESCENT_ENTRY };
     Menu menu = {.title = "Daily", .backdrop = paint_logo_backdrop};
     DescentMenuInfo descent;
     descent_menu_info_load(screens->player, &descent);
-    add_daily_entry(&menu, MAZE, "Daily maze", &info->daily);
-    add_daily_entry(&menu, PUZZLE, "Daily puzzle", &info->puzzle);
-    menu_add(&menu, DESCENT, "Daily descent", descent.daily_note);
+    add_daily_entry(&menu, MAZE_ENTRY, "Daily maze", &info->daily);
+    add_daily_entry(&menu, PUZZLE_ENTRY, "Daily puzzle", &info->puzzle);
+    menu_add(&menu, DESCENT_ENTRY, "Daily descent", descent.daily_note);
     const int id = menu_run(screens->ui, &menu).id;
-    if (id == DESCENT)
+    if (id == DESCENT_ENTRY)
         play_screens(screens, &(StartRequest){.kind = START_DESCENT,
                                               .descent = {DAILY_DESCENT, .grade = 0}});
     else if (id != MENU_BACK)
-        play_screens(screens, &(StartRequest){.kind = id == MAZE ? START_DAILY : START_PUZZLE});
+        play_screens(screens,
+                     &(StartRequest){.kind = id == MAZE_ENTRY ? START_DAILY : START_PUZZLE});
 }
 
 static void scores_screen(Screens *screens) {
