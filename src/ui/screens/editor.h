@@ -76,8 +76,6 @@ void editor_save(Editor *editor, bool ask_for_name);
 void editor_share(Editor *editor);
 void editor_playtest(Editor *editor);
 
-/* Runs an empty menu as a question with these two answers. Returns true for yes. */
-bool editor_confirm(Ui *ui, Menu *menu, const char *no, const char *yes);
 void editor_help(const Editor *editor);
 /* Returns false if the player leaves the editor. */
 bool editor_menu(Editor *editor);

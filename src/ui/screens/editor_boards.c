@@ -136,8 +136,8 @@ static int choose_board(const Editor *editor, const char *file, const char *new_
             menu_add(&list->menu, NEW_BOARD, new_label, "The others stay kept.");
         const MenuChoice choice = menu_run(ui, &list->menu);
         if (!choice.change) return choice.id;
-        if (choice.id != NEW_BOARD && editor_confirm(ui, &(Menu){.title = "Delete this board?"},
-                                                     "No, keep it", "Yes, delete it"))
+        if (choice.id != NEW_BOARD && ask_yes_or_no(ui, &(Menu){.title = "Delete this board?"},
+                                                    "No, keep it", "Yes, delete it"))
             store_delete_editor_board(store, list->boards[choice.id].id);
     }
 }

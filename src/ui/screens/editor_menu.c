@@ -55,12 +55,6 @@ void editor_help(const Editor *editor) {
     text_free(&text);
 }
 
-bool editor_confirm(Ui *ui, Menu *menu, const char *no, const char *yes) {
-    menu_add(menu, false, no, NULL)->hotkey = 'n';
-    menu_add(menu, true, yes, NULL)->hotkey = 'y';
-    return menu_run(ui, menu).id == true;
-}
-
 static void fill_menu(const Editor *editor, Menu *menu) {
     const Draft *draft = &editor->board.draft;
     const bool guest = editor->screens->player->guest;

@@ -49,7 +49,7 @@ static bool may_replace(Editor *editor, const char *path) {
                  .text = name,
                  .backdrop = editor_paint_backdrop,
                  .context = editor};
-    return editor_confirm(editor->screens->ui, &menu, "No, leave it", "Yes, replace it");
+    return ask_yes_or_no(editor->screens->ui, &menu, "No, leave it", "Yes, replace it");
 }
 
 void editor_save(Editor *editor, bool ask_for_name) {

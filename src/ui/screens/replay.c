@@ -159,26 +159,19 @@ static int run_replay(Replay *replay) {
     return input.key;
 }
 
-void replay_screen(Screens *screens, Game *game) {
+bool show_game_replay(Screens *screens, Game *game, Journal run) {
     const Board *board = &game->board;
     Replay replay = {
         .pane = {.screens = screens,
                  .board = {.game = game,
                            .scenery = scenery_for(NO_SCENERY, &board->rules, board->maze.floors)}},
-        .run = game_take_journal(game),
+        .run = run,
         .speed = 1};
     ShortCode name;
     PRINT(replay.pane.board.title.text, "Replay of %s", code_to_show(board, 0, &name));
     const int key = run_replay(&replay);
     checkpoint_free(&replay.checkpoint);
-    game_restart(game);
-    if (key == KEY_CODE_ENTER)
-        play_screens(screens, &(StartRequest){.game = game, .ghost_run = &replay.run});
-    else {
-        game_free(game);
-        ui_quit(screens->ui);
-    }
-    journal_free(&replay.run);
+    return key == KEY_CODE_ENTER;
 }
 
 void descent_replay_screen(Screens *screens, const char *run) {

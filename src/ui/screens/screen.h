@@ -36,6 +36,8 @@ static inline KeyHelp seek_help(const Ui *ui, const char *action) {
 /* Adds a menu entry with a value that left and right change. */
 MenuItem *add_adjustable(Menu *menu, int id, const char *label, const char *note,
                          const char *format, ...) PRINTF_LIKE(5);
+/* Runs an empty menu as a question with these two answers. Returns true for yes. */
+bool ask_yes_or_no(Ui *ui, Menu *menu, const char *no, const char *yes);
 
 #define MEDAL "●"
 Label stars_label(int stars);
@@ -55,6 +57,9 @@ void race_menu_screen(Screens *screens);
 void saved_games_screen(Screens *screens);
 void settings_screen(Screens *screens);
 void descent_menu_screen(Screens *screens);
+
+/* Plays `run` on a game with an empty journal. True if the player wants to race against it. */
+bool show_game_replay(Screens *screens, Game *game, Journal run);
 
 void help_screen(Screens *screens);
 /* `left_out` has a bit for each KeyCommand. */

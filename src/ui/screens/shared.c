@@ -1,4 +1,4 @@
-/* Small things that several screens show: menu entries, stars, stairs, the logo and dates. */
+/* Small things that several screens show: menus, stars, stairs, the logo and dates. */
 #include "screen.h"
 
 #include <stdio.h>
@@ -15,6 +15,12 @@ MenuItem *add_adjustable(Menu *menu, int id, const char *label, const char *note
     va_end(arguments);
     item->adjustable = true;
     return item;
+}
+
+bool ask_yes_or_no(Ui *ui, Menu *menu, const char *no, const char *yes) {
+    menu_add(menu, false, no, NULL)->hotkey = 'n';
+    menu_add(menu, true, yes, NULL)->hotkey = 'y';
+    return menu_run(ui, menu).id == true;
 }
 
 Label stars_label(int stars) {
