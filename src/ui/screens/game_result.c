@@ -115,6 +115,24 @@ static void paint(Ui *ui, void *context) {
     set_cursor(ui, top, MAX(0, window.columns - text_width(banner)) / 2);
 }
 
+static void paint_ending(Ui *ui, void *context) {
+    (void)context;
+    if (ui_window(ui).rows < 22) return;
+    put_centred(ui, ui_window(ui).rows / 2 - 6, ui_window(ui), "·   ★   ·   ★   ·   ★   ·",
+                LOOK_WITH(STYLE_GOAL, BOLD));
+    paint_logo(ui, ui_window(ui).rows / 2 - 10);
+}
+
+/* Follows the last level. True if the player goes on into the endless mode. */
+static bool ending_screen(Screens *screens, const Pack *pack) {
+    const Ending ending = campaign_ending(screens->player, pack);
+    Menu menu = {.title = "The end", .text = ending.text, .backdrop = paint_ending};
+    menu_add(&menu, true, "Go back in: the endless maze",
+             "Each depth is larger, and mixes the rules anew.");
+    menu_add(&menu, false, "Title menu", NULL);
+    return menu_run(screens->ui, &menu).id == true;
+}
+
 /* False if the player leaves the session instead. */
 static bool go_to_next(GameScreen *game) {
     const AfterWin after_win = game_session_after_win(game->session);
@@ -155,29 +173,26 @@ static bool trace_paths(Game *game, const Observer *observer, Route paths[2], Er
 void result_screen(GameScreen *game) {
     const BoardPane *pane = &game->play.pane;
     Ui *ui = pane->screens->ui;
-    ResultScreen screen = {.pane = pane,
-                           .session = game->session,
-                           .elapsed_ms =
-                               ui_animates(ui) && !ui_capabilities(ui)->remote ? 0 : REVEAL_MS};
+    ResultScreen screen = {
+        .pane = pane, .session = game->session, .elapsed_ms = animates_locally(ui) ? 0 : REVEAL_MS};
     Error error;
     const bool has_stars = ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console;
     screen.share = daily_share_line(game->session, has_stars ? "★" : "*");
-    if (*screen.share.text)
-        *(game->session->mode_info.mode == MODE_PUZZLE ? &pane->screens->puzzle_result
-                                                       : &pane->screens->daily_result) =
-            screen.share;
+    if (game->session->mode_info.mode == MODE_PUZZLE && *screen.share.text)
+        pane->screens->puzzle_result = screen.share;
+    else if (*screen.share.text) pane->screens->daily_result = screen.share;
     if (!trace_paths(pane->board.game, player_begin_work(pane->screens->player), screen.paths,
                      &error))
         screens_report(pane->screens, &error);
     const int64_t began = ui_now(ui);
-    for (bool done = false; !done;) {
-        const Input input =
+    Input input;
+    do {
+        input =
             ui_next_input(ui, paint, &screen, screen.elapsed_ms < REVEAL_MS ? NEXT_FRAME : NEVER);
         screen.elapsed_ms = input.kind == INPUT_TIMEOUT
                                 ? MIN(MAX(screen.elapsed_ms, ui_now(ui) - began), REVEAL_MS)
                                 : REVEAL_MS;
-        done = handle_input(game, input);
-    }
+    } while (!handle_input(game, input));
     route_free(&screen.paths[0]);
     route_free(&screen.paths[1]);
 }

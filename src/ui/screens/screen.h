@@ -16,6 +16,11 @@ static inline int cycle(int value, int change, int count) {
     return (value + change + count) % count;
 }
 
+/* Whether to show an animation whose many frames would be too much to send over a network. */
+static inline bool animates_locally(const Ui *ui) {
+    return ui_animates(ui) && !ui_capabilities(ui)->remote;
+}
+
 /* Key help that animations and replays share. */
 static inline KeyHelp pause_help(bool over, bool paused) {
     return (KeyHelp){' ', NULL, over ? "again" : paused ? "go on" : "pause"};
@@ -28,10 +33,17 @@ static inline KeyHelp seek_help(const Ui *ui, const char *action) {
 #define SPEED_HELP                                                                                 \
     { '+', "+-", "speed" }
 
+/* Adds a menu entry with a value that left and right change. */
+MenuItem *add_adjustable(Menu *menu, int id, const char *label, const char *note,
+                         const char *format, ...) PRINTF_LIKE(5);
+/* Runs an empty menu as a question with these two answers. Returns true for yes. */
+bool ask_yes_or_no(Ui *ui, Menu *menu, const char *no, const char *yes);
+
 #define MEDAL "●"
 Label stars_label(int stars);
 /* Of a time in Unix seconds; empty for 0. */
 Label date_label(int64_t seconds, bool with_hour);
+void paint_visible_stairs(const View *view);
 /* Returns the row under it. */
 int paint_logo(Ui *ui, int y);
 /* A Painter that puts the logo above a menu, where there is room. */
@@ -39,9 +51,6 @@ void paint_logo_backdrop(Ui *ui, void *context);
 /* The window without the top row and the bottom two. */
 Rect play_area(Rect window);
 
-/* True if the player goes on into the endless mode. */
-bool ending_screen(Screens *screens, const Pack *pack);
-void daily_menu_screen(Screens *screens, const TitleInfo *info);
 void free_play_screen(Screens *screens);
 void watch_menu_screen(Screens *screens);
 void race_menu_screen(Screens *screens);
@@ -49,11 +58,12 @@ void saved_games_screen(Screens *screens);
 void settings_screen(Screens *screens);
 void descent_menu_screen(Screens *screens);
 
+/* Plays `run` on a game with an empty journal. True if the player wants to race against it. */
+bool show_game_replay(Screens *screens, Game *game, Journal run);
+
 void help_screen(Screens *screens);
-/* Two parts of the help. `left_out` has a bit for each KeyCommand. */
-void help_add_keys(const Ui *ui, uint32_t left_out, Text *text);
-void help_add_legend(Text *text);
-void scores_screen(Screens *screens);
+/* `left_out` has a bit for each KeyCommand. */
+void help_add_keys_and_legend(const Ui *ui, uint32_t left_out, Text *text);
 
 static inline TableLayout pager_layout(const Ui *ui) {
     return (TableLayout){.window = pager_columns(ui)};

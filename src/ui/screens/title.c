@@ -1,5 +1,7 @@
-/* The title menu, and the Workshop menu under it. */
+/* The title menu, and the small screens under it: Daily, Scores and Workshop. */
 #include "screen.h"
+
+#include <mazeplay/modes/descent.h>
 
 enum { MENU_COLUMNS = 32, MAZE_WIDTH = 9, MAZE_HEIGHT = 6 };
 enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, WORKSHOP, SCORES, SETTINGS_ENTRY };
@@ -82,6 +84,39 @@ static void fill_menu(Screens *screens, TitleScreen *title) {
     menu_add(menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
 }
 
+static void add_daily_entry(Menu *menu, int id, const char *label, const DailyStatus *status) {
+    MenuItem *item = menu_add(menu, id, label, status->note);
+    if (status->streak) PRINT(item->value, "streak %d", status->streak);
+}
+
+static void daily_menu_screen(Screens *screens, const TitleInfo *info) {
+    enum { MAZE_ENTRY, PUZZLE_ENTRY, DESCENT_ENTRY };
+    Menu menu = {.title = "Daily", .backdrop = paint_logo_backdrop};
+    DescentMenuInfo descent;
+    descent_menu_info_load(screens->player, &descent);
+    add_daily_entry(&menu, MAZE_ENTRY, "Daily maze", &info->daily);
+    add_daily_entry(&menu, PUZZLE_ENTRY, "Daily puzzle", &info->puzzle);
+    menu_add(&menu, DESCENT_ENTRY, "Daily descent", descent.daily_note);
+    const int id = menu_run(screens->ui, &menu).id;
+    if (id == DESCENT_ENTRY)
+        play_screens(screens, &(StartRequest){.kind = START_DESCENT,
+                                              .descent = {DAILY_DESCENT, .grade = 0}});
+    else if (id != MENU_BACK)
+        play_screens(screens,
+                     &(StartRequest){.kind = id == MAZE_ENTRY ? START_DAILY : START_PUZZLE});
+}
+
+static void scores_screen(Screens *screens) {
+    const PlayerContext *player = screens->player;
+    Text text = {0};
+    Error error;
+    if (scores_describe(player->store, player->shared, NULL, pager_layout(screens->ui), &text,
+                        &error))
+        show_pager(screens->ui, "Scores", &text);
+    else ui_report_error(screens->ui, &error);
+    text_free(&text);
+}
+
 static void workshop_screen(Screens *screens) {
     enum { WATCH, EDITOR };
     Menu menu = {.title = "Workshop", .backdrop = paint_logo_backdrop};
@@ -93,10 +128,6 @@ static void workshop_screen(Screens *screens) {
 }
 
 static void open_entry(Screens *screens, TitleScreen *title, MenuChoice choice) {
-    if (choice.id != MENU_BACK && choice.change == MENU_EXTRA) {
-        help_screen(screens);
-        return;
-    }
     switch (choice.id) {
     case CONTINUE:
         if (choice.change) saved_games_screen(screens);
@@ -137,7 +168,8 @@ void title_screen(Screens *screens) {
             if (!i || title.menu.items[i].id == last) title.menu.selected = i;
         const MenuChoice choice = menu_run(ui, &title.menu);
         last = choice.id;
-        open_entry(screens, &title, choice);
+        if (choice.change == MENU_EXTRA) help_screen(screens);
+        else open_entry(screens, &title, choice);
     }
     route_free(&title.solution.route);
     maze_free(&title.maze);

@@ -1,14 +1,40 @@
-/* Small things that several screens draw: star ratings, the logo and dates. */
+/* Small things that several screens show: menus, stars, stairs, the logo and dates. */
 #include "screen.h"
 
+#include <stdio.h>
 #include <time.h>
 
 enum { LOGO_ROWS = 3 };
+
+MenuItem *add_adjustable(Menu *menu, int id, const char *label, const char *note,
+                         const char *format, ...) {
+    MenuItem *item = menu_add(menu, id, label, note);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(item->value, sizeof item->value, format, arguments);
+    va_end(arguments);
+    item->adjustable = true;
+    return item;
+}
+
+bool ask_yes_or_no(Ui *ui, Menu *menu, const char *no, const char *yes) {
+    menu_add(menu, false, no, NULL)->hotkey = 'n';
+    menu_add(menu, true, yes, NULL)->hotkey = 'y';
+    return menu_run(ui, menu).id == true;
+}
 
 Label stars_label(int stars) {
     Label label = {""};
     for (int i = 0; i < 3; i++) PRINT_MORE(label.text, "%s", i < stars ? "★" : "·");
     return label;
+}
+
+void paint_visible_stairs(const View *view) {
+    if (view->maze->floors == 1) return;
+    const Rect cells = view_visible_cells(view);
+    for (int y = cells.top; y < cells.top + cells.rows; y++)
+        for (int x = cells.left; x < cells.left + cells.columns; x++)
+            paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
 }
 
 int paint_logo(Ui *ui, int y) {
