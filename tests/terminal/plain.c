@@ -26,6 +26,7 @@ TEST(each_exit_is_described_and_marked_as_new_or_tried) {
                      "The goal is 3 east.\n"
                      "Steps 1. Par 10.\n"},
         {"north", "A wall blocks the way north.\nExits: east, south, west.\nSteps 1. Par 10.\n"},
+        {"up", "No stairs lead up from here.\n"},
         {"e", "South, new: 2 steps to a junction.\nEast: 1 step to door A, locked.\n"},
         {"e", "Door A is locked. Find key a.\nExits"},
         {"run south", "You run 2 steps, the last east.\n"},

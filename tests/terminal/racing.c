@@ -212,7 +212,7 @@ TEST(bad_race_requests_are_refused_with_a_reason) {
     Player *eight[RACE_SLOTS];
     for (int i = 0; i < RACE_SLOTS; i++)
         await(eight[i] = visit(data, NULL, "race a", ""), "Waiting");
-    assert_exits_with(visit(data, NULL, "race a", ""), 2, "Room a is full");
+    assert_exits_with(visit(data, NULL, "race a", ""), 2, "Room a is full: a race has at most 8.");
     for (int i = 0; i < RACE_SLOTS; i++) quit(eight[i]);
     assert_false(path_exists(path_in(data, "rooms/room-a")));
 }

@@ -152,8 +152,7 @@ bool enter_room(RaceSession *session, Error *error) {
     }
     return wants_public_room(session)
                ? fail(error, "Every open race is full. Try again.")
-               : fail(error,
-                      "Room %s is full: a race has at highest %d. Watch it with: spectate %s",
+               : fail(error, "Room %s is full: a race has at most %d. Watch it with: spectate %s",
                       session->request.room, RACE_SLOTS, session->request.room);
 }
 

@@ -62,7 +62,7 @@ static void speak_offer(const Descent *descent, bool keys, bool just_won) {
         speak("%d. %s, %s. %s", i + 1, BOON_TABLE[descent->offer[i]].name,
               boon_kind_text(descent, descent->offer[i]).text, BOON_TABLE[descent->offer[i]].about);
     if (descent_forks(descent))
-        speak("Two stairs target down, one safe and one rich. %s", rich_stairs_text(descent).text);
+        speak("Two stairs lead down, one safe and one rich. %s", rich_stairs_text(descent).text);
     speak(keys                     ? "Press 1, 2 or 3."
           : descent_forks(descent) ? "Type take and a number, and add rich for the rich stairs."
                                    : "Type take and a number.");

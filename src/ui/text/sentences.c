@@ -63,7 +63,7 @@ static void speak_block(const Game *game, const Reply *reply) {
     if (game->now.outcome != PLAYING) return;
     if (reply->verb == VERB_UNDO) speak("There is nothing to undo.");
     else if (way == WAIT) speak("Nothing moves here, so there is no need to wait.");
-    else if (way >= UP) speak("No stairs target %s from here.", DIRECTION_NAMES[way]);
+    else if (way >= UP) speak("No stairs lead %s from here.", DIRECTION_NAMES[way]);
     else if (!(reply->events & (EV_LOCKED | EV_BARRED)))
         speak("A wall blocks the way %s.", DIRECTION_NAMES[way]);
 }
