@@ -71,6 +71,8 @@ TEST(a_run_that_is_missing_or_damaged_is_refused_with_the_cause) {
     put_file(path_in(home, "good"), "mazeplay descent 1 3 1 !\n");
     assert_prints(setup, "replay descent:3:2", 2, "no run of descent:3:2");
     assert_prints(setup, "replay descent:3:9", 2, "the grade must be");
+    char padded[100];
+    assert_prints(setup, PRINT(padded, "replay descent:%070d", 3), 2, "bad code");
     assert_prints(setup, "replay \"$HOME/bad\"", 2, "that move is blocked");
     assert_prints(setup, "replay \"$HOME/good\" -o \"$HOME/run.gif\"", 2, "can only be watched");
     assert_prints(setup, "play --ghost \"$HOME/good\"", 2, "can only be watched");
