@@ -51,11 +51,31 @@ TEST(a_program_races_the_bots_and_changes_no_rating) {
     assert_int_equal(sql_number(database, "SELECT count(*) FROM ratings"), 0);
 }
 
+TEST(a_move_beyond_the_limit_is_refused_with_the_reason) {
+    Child *child = child_run(NULL, "{ echo ready; yes flag | head -n 8001; } | "
+                                   "\"$MAZEPLAY\" race " CODE " --json | tail -n 1");
+    assert_has(ask(child, NULL), "\"error\":\"A race allows 8000 moves");
+    assert_int_equal(child_finish(child, 0), 0);
+}
+
 TEST(lines_that_are_sent_ahead_wait_for_the_start) {
     Child *child =
         child_run(NULL, "printf 'ready\\nrun east\\n' | \"$MAZEPLAY\" race " CODE " --plain");
     assert_lacks(child_await(child, "Solved! You came"), "not started");
     assert_int_equal(child_finish(child, 12), 0);
+}
+
+TEST(a_question_in_an_error_gets_no_full_stop) {
+    Child *child = child_start(NULL, "race " CODE " --plain");
+    assert_lacks(ask_until(child, "say", "One more?"), "?.");
+    assert_int_equal(child_finish(child, 0), 0);
+}
+
+TEST(ready_during_the_race_does_not_claim_to_count_for_the_next) {
+    Child *child = child_start(NULL, "race " CODE " --plain");
+    ask_until(child, "ready", "Steps 0.");
+    assert_lacks(ask_until(child, "ready\neast", "Steps 1."), "You are ready");
+    assert_int_equal(child_finish(child, 4), 0);
 }
 
 TEST(a_listener_hears_the_countdown_the_leader_and_the_result) {
@@ -149,7 +169,10 @@ TEST(a_program_that_waits_for_nobody_ends_when_it_is_idle_or_unread) {
 }
 
 RUN_TESTS(CASE(a_program_races_the_bots_and_changes_no_rating),
+          CASE(a_move_beyond_the_limit_is_refused_with_the_reason),
           CASE(lines_that_are_sent_ahead_wait_for_the_start),
+          CASE(a_question_in_an_error_gets_no_full_stop),
+          CASE(ready_during_the_race_does_not_claim_to_count_for_the_next),
           CASE(a_listener_hears_the_countdown_the_leader_and_the_result),
           CASE(on_a_terminal_enter_gets_ready_and_an_early_key_is_refused),
           CASE(a_program_a_listener_and_a_screen_share_a_room),

@@ -14,10 +14,7 @@ static bool begin_move(RaceSession *session) {
         return false;
     game_set_time(session->game, (uint32_t)race_session_time(session));
     session->game->events = 0;
-    if (session->game->journal.count < MAX_RACE_ACTIONS) return true;
-    PRINT(session->base.message.text, "A race allows %d moves, and you have used them up.",
-          MAX_RACE_ACTIONS);
-    return false;
+    return true;
 }
 
 static bool take_step(RaceSession *session, Error *error) {
@@ -48,7 +45,6 @@ static bool apply(RaceSession *session, Command command, Error *error) {
         return take_step(session, error);
     case DO_WALK_TO:
         return auto_walk_to(game, command.cell, &session->walk, error) && take_step(session, error);
-
     default: return apply_command(game, command, error);
     }
 }
@@ -57,6 +53,11 @@ bool move_racer(RaceSession *session, const Command *command, Error *error) {
     if (!begin_move(session)) {
         stop_auto_walk(session);
         return true;
+    }
+    if (session->game->journal.count >= MAX_RACE_ACTIONS) {
+        stop_auto_walk(session);
+        return !command ||
+               fail(error, "A race allows %d moves, and you have used them up.", MAX_RACE_ACTIONS);
     }
     const unsigned held = session->game->now.held;
     const Command performed =

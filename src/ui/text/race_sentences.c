@@ -202,13 +202,16 @@ static void speak_race_help(const TextUi *ui) {
 void speak_race_reply(TextPlay *play, const Reply *reply) {
     const RaceSession *session = (const RaceSession *)play->session;
     const Verb verb = reply->verb;
+    const bool running = race_session_phase(session) == RACE_RUNNING,
+               gets_ready = verb == VERB_READY || verb == VERB_NEXT;
     /* The session's first reply is what it has to announce. */
     if (play->race.phase < 0) announce_race(play);
     else if (reply->failed) speak_error(&reply->error);
     else if (verb == VERB_HELP) speak_race_help(play->ui);
     else if (verb == VERB_RIVALS && race_has_started(session)) speak_standings(session);
-    else if (verb == VERB_LOOK || verb == VERB_RIVALS) speak_phase(play, session, false);
-    else if (verb == VERB_READY || verb == VERB_NEXT)
+    else if (verb == VERB_LOOK || verb == VERB_RIVALS || (gets_ready && running))
+        speak_phase(play, session, false);
+    else if (gets_ready)
         speak(session->request.spectating ? "You are watching." : "You are ready.");
     else if (verb == VERB_ABANDON) speak("You give up.");
     else if (reply->events & EV_FLAGGED) speak_flag(session->game);
@@ -217,6 +220,5 @@ void speak_race_reply(TextPlay *play, const Reply *reply) {
         speak("Solved! You came %s, in %s.",
               ordinal(session->race.runners[session->own_slot].place).text,
               time_label(runner_time(&session->race, session->own_slot), true).text);
-    else if (reply->command.kind <= DO_UNDO && race_session_phase(session) == RACE_RUNNING)
-        speak_own_game(play, session, reply);
+    else if (reply->command.kind <= DO_UNDO && running) speak_own_game(play, session, reply);
 }

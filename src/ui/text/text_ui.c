@@ -27,7 +27,7 @@ void speak_error(const Error *error) {
     Error sentence = *error;
     const size_t length = strlen(sentence.text);
     capitalise(sentence.text);
-    speak("%s%s", sentence.text, length && sentence.text[length - 1] != '.' ? "." : "");
+    speak("%s%s", sentence.text, length && !strchr(".?!", sentence.text[length - 1]) ? "." : "");
 }
 
 static void notify(void *front_end, const char *text) {
