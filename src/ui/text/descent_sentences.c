@@ -1,6 +1,5 @@
 /* A descent's reply in short sentences, the newest fact first. */
 #include "descent.h"
-#include "surroundings.h"
 
 #include <mazeplay/modes/scores.h>
 

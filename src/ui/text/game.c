@@ -1,6 +1,5 @@
 /* What a plain game adds to the play loop: its sentences and its JSON. */
 #include "json.h"
-#include "surroundings.h"
 
 #include <mazeplay/modes/game.h>
 #include <mazeplay/modes/progress.h>

@@ -76,8 +76,13 @@ void explain_keys(TextUi *ui);
 void speak_board(const Board *board);
 void speak_events(const Game *game, const Reply *reply);
 void speak_flag(const Game *game);
-void speak_surroundings(TextPlay *play, const Game *game, const Reply *reply);
 /* The steps, par and any time left. */
 void speak_status(const Game *game);
+
+/* surroundings.c */
+
+/* "key a", "a gem" or "the minotaur". */
+Phrase piece_phrase(const Game *game, const Piece *piece);
+void speak_surroundings(TextPlay *play, const Game *game, const Reply *reply);
 
 #endif

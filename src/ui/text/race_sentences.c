@@ -1,6 +1,5 @@
 /* A race in sentences: the replies, and what is announced between them. */
 #include "race.h"
-#include "surroundings.h"
 
 #include <mazeplay/modes/scores.h>
 

@@ -1,8 +1,5 @@
 /* The parts of a spoken reply that every mode shares. A reply has the newest fact first. */
 #include "play.h"
-#include "surroundings.h"
-
-#include <stdlib.h>
 
 void speak_commands(const TextUi *ui, SessionKind mode, unsigned left_out) {
     const bool keys = line_io_has_keys(ui->io);
@@ -99,7 +96,6 @@ static void speak_effects(const Game *game, Events events) {
 
 void speak_events(const Game *game, const Reply *reply) {
     const Events events = reply->events;
-
     if (events & (EV_MOVED | EV_BLOCKED)) speak("%s", reply->message.text);
     if (events & EV_GEM && !(events & EV_EXIT_OPENED))
         speak("You take a gem: %d to go.", board_gems_left(&game->board, game->now.held));
@@ -111,41 +107,6 @@ void speak_events(const Game *game, const Reply *reply) {
     if (events & EV_UNDONE)
         speak("You take back %s.", counted(reply->steps_before - game->now.steps, "step").text);
     if (reply->change == NEW_ATTEMPT) speak("You are back at the start.");
-}
-
-/* Under fog, a piece is announced when it first shows. With `fresh` all start out as unheard of. */
-static void speak_new_pieces(TextPlay *play, const Game *game, bool fresh) {
-    const Pieces *pieces = &game->board.pieces;
-    Error error;
-    if (fresh || !play->known_pieces) {
-        free(play->known_pieces);
-        if (!(play->known_pieces = allocate(pieces->count + 1, 1, &error))) speak_error(&error);
-    }
-    for (size_t i = 0; play->known_pieces && i < pieces->count; i++) {
-        const Piece *piece = &pieces->list[i];
-        const Cell cell = game_locate(game, piece);
-        if (play->known_pieces[i] || cell == NO_CELL ||
-            piece_is(piece, PIECE_HUNTER | PIECE_GOES_STRAIGHT))
-            continue;
-        play->known_pieces[i] = true;
-        if (!fresh)
-            speak("You see %s, %s.", piece_phrase(game, piece).text,
-                  offset_phrase(game, cell).text);
-    }
-}
-
-void speak_surroundings(TextPlay *play, const Game *game, const Reply *reply) {
-    const Maze *maze = &game->board.maze;
-    const bool fresh = reply->change != SAME_ATTEMPT, whole = fresh || reply->verb == VERB_LOOK;
-    speak_new_pieces(play, game, fresh);
-    speak_hunters(game);
-    speak_exits(game);
-    if (reply->events & EV_BLOCKED) return;
-    speak_ways(game, whole || reply->events & (EV_KEY | EV_EXIT_OPENED));
-    speak_goal(game);
-    if (whole) speak_pieces(game);
-    if (whole && maze->floors > 1)
-        speak("You are on floor %d of %d.", maze_place(maze, game->now.player).z + 1, maze->floors);
 }
 
 void speak_flag(const Game *game) {

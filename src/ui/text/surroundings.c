@@ -1,16 +1,9 @@
-#include "surroundings.h"
-
-#include "text_ui.h"
+/* What is around the player, in sentences. */
+#include "play.h"
 
 #include <mazeplay/engine/game/surroundings.h>
 
 #include <stdlib.h>
-
-Phrase counted(uint32_t count, const char *noun) {
-    Phrase phrase;
-    PRINT(phrase.text, "%u %s%s", (unsigned)count, noun, plural(count));
-    return phrase;
-}
 
 static bool is_mass_noun(const Piece *piece) {
     const PieceShape shape = piece->kind->shape;
@@ -34,7 +27,8 @@ static Phrase capital(const char *text) {
     return phrase;
 }
 
-Phrase offset_phrase(const Game *game, Cell cell) {
+/* "3 east, 1 north" from the player, or "here". */
+static Phrase offset_phrase(const Game *game, Cell cell) {
     const Place to = maze_place(&game->board.maze, cell),
                 from = maze_place(&game->board.maze, game->now.player);
     const int east = to.x - from.x, south = to.y - from.y, up = to.z - from.z;
@@ -79,7 +73,7 @@ static Phrase bull_walls_phrase(const Game *game, Cell bull) {
     return phrase;
 }
 
-void speak_hunters(const Game *game) {
+static void speak_hunters(const Game *game) {
     const Board *board = &game->board;
     const Piece *piece = board_hunter(board);
     if (!piece) return;
@@ -142,7 +136,7 @@ static void speak_back_target(const Game *game, const NextTarget *target) {
           named ? end_phrase(game, target->corridor).text : "");
 }
 
-void speak_exits(const Game *game) {
+static void speak_exits(const Game *game) {
     char exits[64] = "";
     for (Direction way = NORTH; way < WAIT; way++)
         if (maze_is_open(&game->board.maze, game->now.player, way))
@@ -150,7 +144,8 @@ void speak_exits(const Game *game) {
     speak("Exits: %s.", *exits ? exits : "none");
 }
 
-void speak_ways(const Game *game, bool whole) {
+/* What lies along each exit. With `whole`, or if no exit is new, also where `back` leads. */
+static void speak_ways(const Game *game, bool whole) {
     Surroundings around;
     Error error;
     bool any_new = false;
@@ -163,7 +158,7 @@ void speak_ways(const Game *game, bool whole) {
     if (whole || !any_new) speak_back_target(game, &around.target);
 }
 
-void speak_goal(const Game *game) {
+static void speak_goal(const Game *game) {
     const Maze *maze = &game->board.maze;
     const Place here = maze_place(maze, game->now.player);
     Cell nearest = maze->goals[0];
@@ -209,7 +204,8 @@ static void speak_ice(const Game *game) {
     }
 }
 
-void speak_pieces(const Game *game) {
+/* Where the known pieces lie, and what is held and still to be found. */
+static void speak_pieces(const Game *game) {
     const Board *board = &game->board;
     const Legend legend = rules_legend();
     for (size_t i = 0; i < board->pieces.count; i++) {
@@ -225,4 +221,39 @@ void speak_pieces(const Game *game) {
     const Cell shift = board_next_shift(board);
     if (shift != NO_CELL && game_sees(game, shift))
         speak("The walls shift next %s.", offset_phrase(game, shift).text);
+}
+
+/* Under fog, a piece is announced when it first shows. With `fresh` all start out as unheard of. */
+static void speak_new_pieces(TextPlay *play, const Game *game, bool fresh) {
+    const Pieces *pieces = &game->board.pieces;
+    Error error;
+    if (fresh || !play->known_pieces) {
+        free(play->known_pieces);
+        if (!(play->known_pieces = allocate(pieces->count + 1, 1, &error))) speak_error(&error);
+    }
+    for (size_t i = 0; play->known_pieces && i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
+        const Cell cell = game_locate(game, piece);
+        if (play->known_pieces[i] || cell == NO_CELL ||
+            piece_is(piece, PIECE_HUNTER | PIECE_GOES_STRAIGHT))
+            continue;
+        play->known_pieces[i] = true;
+        if (!fresh)
+            speak("You see %s, %s.", piece_phrase(game, piece).text,
+                  offset_phrase(game, cell).text);
+    }
+}
+
+void speak_surroundings(TextPlay *play, const Game *game, const Reply *reply) {
+    const Maze *maze = &game->board.maze;
+    const bool fresh = reply->change != SAME_ATTEMPT, whole = fresh || reply->verb == VERB_LOOK;
+    speak_new_pieces(play, game, fresh);
+    speak_hunters(game);
+    speak_exits(game);
+    if (reply->events & EV_BLOCKED) return;
+    speak_ways(game, whole || reply->events & (EV_KEY | EV_EXIT_OPENED));
+    speak_goal(game);
+    if (whole) speak_pieces(game);
+    if (whole && maze->floors > 1)
+        speak("You are on floor %d of %d.", maze_place(maze, game->now.player).z + 1, maze->floors);
 }

@@ -4,6 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
+Phrase counted(uint32_t count, const char *noun) {
+    Phrase phrase;
+    PRINT(phrase.text, "%u %s%s", (unsigned)count, noun, plural(count));
+    return phrase;
+}
+
 static void put_words(const char *words) {
     static const char dot[] = " · ";
     for (const char *found; (found = strstr(words, dot)); words = found + strlen(dot))

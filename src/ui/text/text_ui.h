@@ -4,6 +4,12 @@
 
 #include <mazeplay/ui/text.h>
 
+typedef struct {
+    char text[96];
+} Phrase;
+/* "3 steps". */
+Phrase counted(uint32_t count, const char *noun);
+
 /* Prints one line or more, with commas in place of the dots that a screen reader would name. An
  * empty text prints nothing. */
 void speak(const char *format, ...) PRINTF_LIKE(1);

@@ -1,6 +1,5 @@
 /* The title menu, and the lists that it leads to. */
 #include "play.h"
-#include "surroundings.h"
 
 #include <mazeplay/modes/descent.h>
 #include <mazeplay/modes/progress.h>
