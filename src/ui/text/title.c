@@ -3,6 +3,7 @@
 
 #include <mazeplay/modes/descent.h>
 #include <mazeplay/modes/progress.h>
+#include <mazeplay/modes/race.h>
 #include <mazeplay/modes/scores.h>
 
 #include <stdlib.h>
@@ -89,6 +90,38 @@ static void descent_list(TextUi *ui) {
                                                        .grade = id <= GRADES ? id : 0}});
 }
 
+static bool accept_room(void *context, const char *answer, Error *error) {
+    RaceRequest *request = context;
+    if (!name_check(answer, error)) return false;
+    PRINT(request->room, "%s", answer);
+    return true;
+}
+
+static void race_list(TextUi *ui) {
+    enum { PUBLIC, PRIVATE, SPECTATE, BOTS, CUP };
+    StartRequest start = {.kind = START_RACE, .race = race_request_default(ui->player)};
+    List list = {.title = "Races."};
+    if (ui->player->rooms) {
+        list_add(&list, PUBLIC, "Open race, against whoever is here.");
+        list_add(&list, PRIVATE, "Private room, for friends.");
+        list_add(&list, SPECTATE, "Spectate.");
+    } else {
+        list_add(&list, BOTS, "Race the bots.");
+        list_add(&list, CUP, "Cup of five mazes, with points for each place.");
+    }
+    const int id = list_choose(ui, &list);
+    start.race.spectating = id == SPECTATE;
+    if (id == CUP) start.race.settings.track = CUP_TRACKS;
+    if (id == SPECTATE)
+        text_prompt(ui, "Type the name of a room, unless you want the open races.", accept_room,
+                    &start.race);
+    if (id == NO_CHOICE || ui->quitting ||
+        (id == PRIVATE && !text_prompt(ui, "Type the name that a friend gave you, or make one up.",
+                                       accept_room, &start.race)))
+        return;
+    play_from_menu(ui, &start);
+}
+
 static void speak_scores(const PlayerContext *player) {
     Text text = {0};
     Error error;
@@ -139,9 +172,8 @@ void text_title_menu(TextUi *ui) {
     Error error;
     if (ui->quitting) return;
     if ((ui->quitting = !pack_load(&pack, NULL, &error))) speak_error(&error);
-    else
-        speak("This is mazeplay.%s%s%s", player->name ? " Playing as " : "",
-              player->name ? player->name : "", player->name ? "." : "");
+    else if (player->name) speak("This is mazeplay. Playing as %s.", player->name);
+    else speak("This is mazeplay.");
     if (player->rooms && !ui->quitting)
         speak("%d playing now.", rooms_count_visitors(player->rooms));
     while (!ui->quitting) {
