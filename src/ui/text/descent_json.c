@@ -86,18 +86,6 @@ static void put_surroundings(JsonWriter *json, TextUi *ui, const DescentSession 
     put_board(json, ui, descent->game, true);
 }
 
-static void put_answers(JsonWriter *json, TextUi *ui, const DescentSession *session,
-                        const Reply *reply) {
-    if (reply->failed) json_put_string(json, "error", reply->error.text);
-    else if (reply->verb == VERB_FEATS)
-        put_feats(json, "feats", session->career.feats | descent_new_feats(session));
-    else if (reply->verb == VERB_HELP) put_help(json, SESSION_DESCENT);
-    else if (reply->path) json_put_string(json, "file", reply->path);
-    if (reply->change == NEW_MAZE ||
-        (!reply->failed && (reply->verb == VERB_LOOK || reply->verb == VERB_USE)))
-        put_surroundings(json, ui, session);
-}
-
 void write_descent_reply(TextPlay *play, const Reply *reply) {
     static const char *const outcomes[] = {[PHASE_EXPLORING] = "playing",
                                            [PHASE_CHOOSING] = "won",
@@ -129,6 +117,11 @@ void write_descent_reply(TextPlay *play, const Reply *reply) {
         json_put_u64(json, "seed", descent->seed);
         put_summary(json, session);
     }
-    put_answers(json, play->ui, session, reply);
+    put_answer(json, play, reply);
+    if (!reply->failed && reply->verb == VERB_FEATS)
+        put_feats(json, "feats", session->career.feats | descent_new_feats(session));
+    if (reply->change == NEW_MAZE ||
+        (!reply->failed && (reply->verb == VERB_LOOK || reply->verb == VERB_USE)))
+        put_surroundings(json, play->ui, session);
     end_object(json, play->ui);
 }

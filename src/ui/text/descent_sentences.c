@@ -9,7 +9,6 @@ static void speak_descent_help(const TextUi *ui) {
                    1U << VERB_HINT | 1U << VERB_UNDO | 1U << VERB_RESTART | 1U << VERB_NEXT |
                        1U << VERB_NEW);
     if (keys) speak("t chooses a tool, and 1, 2 or 3 takes one of an offer.");
-
     speak("next goes on after a lost life, and after the end starts another run.\n"
           "restart gives up a life, to begin the depth again.\n"
           "Each step burns one oil. If the torch goes out, you lose a life.\n"
@@ -115,16 +114,16 @@ static void speak_depth(TextPlay *play, DescentSession *session, const Reply *re
 }
 
 /* True if that is all there is to say. */
-static bool speak_short_answer(const TextUi *ui, const DescentSession *session,
+static bool speak_short_answer(const TextPlay *play, const DescentSession *session,
                                const Reply *reply) {
     const Verb verb = reply->verb;
     if (reply->failed) speak_error(&reply->error);
     else if (verb == VERB_TOOLS) speak_inventory(&session->descent, true);
-    else if (verb == VERB_FEATS) speak_feats(ui);
-    else if (verb == VERB_HELP) speak_descent_help(ui);
-    else if (reply->path) speak("Written to %s", reply->path);
+    else if (verb == VERB_FEATS) speak_feats(play->ui);
+    else if (verb == VERB_HELP) speak_descent_help(play->ui);
+    else if (verb == VERB_EXPORT) speak("Written to %s", play->path);
     else if (verb == VERB_QUIT || verb == VERB_MENU) {
-        if (!descent_has_ended(&session->descent)) speak("%s", player_save_note(ui->player));
+        if (!descent_has_ended(&session->descent)) speak("%s", player_save_note(play->ui->player));
     } else if (reply->events & EV_FLAGGED) speak_flag(session->descent.game);
     else return false;
     return reply->change != NEW_MAZE;
@@ -134,7 +133,7 @@ void speak_descent_reply(TextPlay *play, const Reply *reply) {
     DescentSession *session = (DescentSession *)play->session;
     const Descent *descent = &session->descent;
     const bool keys = line_io_has_keys(play->ui->io), just_won = reply->events & EV_WON;
-    if (speak_short_answer(play->ui, session, reply)) return;
+    if (speak_short_answer(play, session, reply)) return;
     if (descent->phase == PHASE_EXPLORING && !reply->failed) speak_events(descent->game, reply);
     if (reply->events || descent_events_of(session, reply)) speak("%s", descent->message);
     if (descent->phase == PHASE_EXPLORING) speak_depth(play, session, reply);

@@ -91,15 +91,16 @@ static void speak_ending(const TextUi *ui, const GameSession *session, bool just
 }
 
 /* True if that is all there is to say. */
-static bool speak_short_answer(const TextUi *ui, const GameSession *session, const Reply *reply) {
+static bool speak_short_answer(const TextPlay *play, const GameSession *session,
+                               const Reply *reply) {
     const Game *game = session->game;
     const Verb verb = reply->verb;
     if (reply->failed) speak_error(&reply->error);
-    else if (verb == VERB_HELP) speak_help(ui);
+    else if (verb == VERB_HELP) speak_help(play->ui);
     else if (verb == VERB_QUIT || verb == VERB_MENU) {
         if (game->now.outcome != WON && game_has_begun(game))
             speak("%s", player_save_note(session->base.player));
-    } else if (reply->path) speak("Written to %s", reply->path);
+    } else if (verb == VERB_EXPORT) speak("Written to %s", play->path);
     else if (reply->events & EV_FLAGGED) speak_flag(game);
     else if (reply->plan) {
         speak("Hint: %s.", hint_word(game, reply->plan, true));
@@ -113,10 +114,9 @@ static bool speak_short_answer(const TextUi *ui, const GameSession *session, con
 static void speak_reply(TextPlay *play, const Reply *reply) {
     TextUi *ui = play->ui;
     const GameSession *session = session_of(play);
-    if (speak_short_answer(ui, session, reply)) return;
+    if (speak_short_answer(play, session, reply)) return;
     if (reply->change == NEW_MAZE) introduce(ui, session);
     if (session->game->now.outcome != PLAYING) {
-
         speak_ending(ui, session, reply->events & EV_WON || reply->change != SAME_ATTEMPT);
         return;
     }
@@ -127,15 +127,13 @@ static void speak_reply(TextPlay *play, const Reply *reply) {
     if (reply->change == SAME_ATTEMPT && reply->verb == VERB_LOOK)
         speak_code(&session->game->board);
 }
+
 static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
                        const Reply *reply) {
     const Game *game = session->game;
-    const Verb verb = reply->verb;
     if (reply->plan) json_put_string(json, "hint", hint_word(game, reply->plan, true));
-    if (reply->path) json_put_string(json, "file", reply->path);
-    if (verb == VERB_HELP) put_help(json, SESSION_GAME);
     if (reply->events & EV_WON) json_put_string(json, "code", game->board.code);
-    if (reply->change == SAME_ATTEMPT && verb != VERB_LOOK) return;
+    if (reply->change == SAME_ATTEMPT && reply->verb != VERB_LOOK) return;
     /* In free play the title is the code. */
     if (session->mode_info.mode != MODE_FREE)
         json_put_string(json, "title", session_describe(&session->base).title.text);
@@ -150,8 +148,8 @@ static void write_reply(TextPlay *play, const Reply *reply) {
     if (session->game->now.outcome == WON)
         json_put_bool(json, "medal", session->result.score.medal);
     if (game_is_hopeless(session->game)) json_put_bool(json, "hopeless", true);
-    if (reply->failed) json_put_string(json, "error", reply->error.text);
-    else put_extras(json, ui, session, reply);
+    put_answer(json, play, reply);
+    if (!reply->failed) put_extras(json, ui, session, reply);
     end_object(json, ui);
 }
 

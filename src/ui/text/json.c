@@ -1,4 +1,3 @@
-
 #include "json.h"
 
 #include <mazeplay/formats/export/board_document.h>
@@ -78,14 +77,19 @@ void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool hide_code) {
     if (!ok) player_notify(ui->player, "No board: %s", error.text);
 }
 
-void put_help(JsonWriter *json, SessionKind mode) {
+static void put_help(JsonWriter *json, SessionKind mode) {
     json_begin_array(json, "help");
     for (size_t way = 0; way <= WAIT; way++) json_put_string(json, NULL, DIRECTION_NAMES[way]);
     for (Verb verb = 0; verb < NAMED_VERBS; verb++)
         if (verb != VERB_MENU && mode_has_verb(mode, verb))
             json_put_string(json, NULL, VERBS[verb].name);
-
     json_end_array(json);
+}
+
+void put_answer(JsonWriter *json, const TextPlay *play, const Reply *reply) {
+    if (reply->failed) json_put_string(json, "error", reply->error.text);
+    else if (reply->verb == VERB_HELP) put_help(json, play->session->type->kind);
+    else if (reply->verb == VERB_EXPORT) json_put_string(json, "file", play->path);
 }
 
 void end_object(JsonWriter *json, TextUi *ui) {

@@ -13,7 +13,8 @@ JsonWriter put_events(const Reply *reply);
 /* Closes that list, and adds the player's place, exits and steps. */
 void put_state(JsonWriter *json, const Game *game, const char *outcome);
 
-void put_help(JsonWriter *json, SessionKind mode);
+/* The error, the list of commands or the exported file, if the reply has one. */
+void put_answer(JsonWriter *json, const TextPlay *play, const Reply *reply);
 /* The board as it stands, as far as the player knows it. */
 void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool hide_code);
 /* Adds any notice, and ends the line. */

@@ -17,7 +17,6 @@ typedef struct {
     Sentence message;
     uint32_t steps_before;
     const Route *plan; /* after `hint` */
-    const char *path;  /* after `export` */
 } Reply;
 
 /* What a listener has been told of a race so far. */
@@ -43,7 +42,7 @@ typedef struct {
     Error failure;
     uint8_t *known_pieces; /* for each piece, whether the player has heard where it is */
     RaceNews race;
-    char path[PATH_SIZE];
+    char path[PATH_SIZE]; /* of the file that `export` has written */
 } TextPlay;
 
 struct TextMode {

@@ -61,7 +61,6 @@ void write_race_reply(TextPlay *play, const Reply *reply) {
         json_put_string(&json, "outcome", "waiting");
     }
     put_rivals(&json, session);
-    if (reply->failed) json_put_string(&json, "error", reply->error.text);
-    else if (reply->verb == VERB_HELP) put_help(&json, SESSION_RACE);
+    put_answer(&json, play, reply);
     end_object(&json, play->ui);
 }
