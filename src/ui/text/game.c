@@ -3,7 +3,6 @@
 
 #include <mazeplay/modes/game.h>
 #include <mazeplay/modes/progress.h>
-#include <mazeplay/modes/scores.h>
 
 #include <string.h>
 
@@ -38,11 +37,6 @@ static bool before_command(TextPlay *play, int key, Reply *reply) {
     const bool costly = (verb == VERB_RESTART || verb == VERB_NEW) && outcome == PLAYING &&
                         game_has_begun(session->game);
     return confirm_key(&play->pending_key, costly ? key : 0, "this attempt");
-}
-
-static void speak_code(const Board *board) {
-    ShortCode name;
-    speak("Code: %s", code_to_show(board, LONGEST_SHOWN_CODE, &name));
 }
 
 static void introduce(TextUi *ui, const GameSession *session) {

@@ -75,6 +75,7 @@ void explain_keys(TextUi *ui);
 void speak_board(const Board *board);
 void speak_events(const Game *game, const Reply *reply);
 void speak_flag(const Game *game);
+void speak_code(const Board *board);
 /* The steps, par and any time left. */
 void speak_status(const Game *game);
 

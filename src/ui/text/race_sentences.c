@@ -1,8 +1,6 @@
 /* A race in sentences: the replies, and what is announced between them. */
 #include "race.h"
 
-#include <mazeplay/modes/scores.h>
-
 /* A lead that changes with every ranking would drown out the replies. */
 enum { LEADER_NEWS_MS = 4000 };
 
@@ -72,7 +70,6 @@ static void speak_standings(const RaceSession *session) {
 
 static void speak_result(const TextUi *ui, const RaceSession *session) {
     const Entrant *own = session->game ? &session->room.record.entrants[session->own_slot] : NULL;
-    ShortCode name;
     speak("The race is over.");
     speak_standings(session);
     if (own && own->finish.status == RUSHED) speak(RUSHED_TEXT);
@@ -84,16 +81,8 @@ static void speak_result(const TextUi *ui, const RaceSession *session) {
                   MAX(change, -change), own->racer.rating + change);
     }
     speak("%s", cup_text(&session->room).text);
-    speak("Code: %s", code_to_show(&session->race.runners->game->board, LONGEST_SHOWN_CODE, &name));
+    speak_code(&session->race.runners->game->board);
     speak("%s for the next race.", ready_action(ui));
-}
-
-static void speak_own_status(const RaceSession *session) {
-    const Race *race = &session->race;
-    speak_status(session->game);
-    if (race_session_time(session) >= 1000)
-        speak("You are %s of %d.", ordinal(race->runners[session->own_slot].place).text,
-              race->record->count);
 }
 
 static void speak_own_game(TextPlay *play, const RaceSession *session, const Reply *reply) {
@@ -105,7 +94,10 @@ static void speak_own_game(TextPlay *play, const RaceSession *session, const Rep
     if (game_is_hopeless(game)) speak(HOPELESS_TEXT);
     speak_events(game, reply);
     speak_surroundings(play, game, reply);
-    speak_own_status(session);
+    speak_status(game);
+    if (race_session_time(session) >= 1000)
+        speak("You are %s of %d.", ordinal(session->race.runners[session->own_slot].place).text,
+              session->race.record->count);
 }
 
 /* All that there is to know in the present phase. */

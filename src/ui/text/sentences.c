@@ -1,6 +1,8 @@
 /* The parts of a spoken reply that every mode shares. A reply has the newest fact first. */
 #include "play.h"
 
+#include <mazeplay/modes/scores.h>
+
 void speak_commands(const TextUi *ui, SessionKind mode, unsigned left_out) {
     const bool keys = line_io_has_keys(ui->io);
     if (keys)
@@ -112,4 +114,9 @@ void speak_events(const Game *game, const Reply *reply) {
 void speak_flag(const Game *game) {
     speak(game->notes[game->now.player] & NOTE_FLAG ? "You drop a flag. A run stops here."
                                                     : "You lift the flag.");
+}
+
+void speak_code(const Board *board) {
+    ShortCode name;
+    speak("Code: %s", code_to_show(board, LONGEST_SHOWN_CODE, &name));
 }
