@@ -25,6 +25,4 @@ void ghost_race_load(GameSession *session, const Journal *journal);
 void ghost_race_load_best(GameSession *session);
 void ghost_race_update(GameSession *session);
 
-#define NO_PAR_TEXT "Par is unknown here, so any win earns one star."
-
 #endif
