@@ -4,10 +4,6 @@
 
 #include <inttypes.h>
 
-static bool open_session(Session *base, const StartRequest *start, Error *error) {
-    return open_run((DescentSession *)base, start, error);
-}
-
 static void close_session(Session *base) {
     descent_close(&((DescentSession *)base)->descent);
 }
@@ -20,7 +16,7 @@ static bool start_another_run(DescentSession *session, Error *error) {
         .descent = {NEW_DESCENT,
                     .grade = MIN(descent->grade + (descent->phase == PHASE_WON), GRADES)}};
     DescentSession next = {.base = session->base};
-    const bool ok = open_run(&next, &start, error);
+    const bool ok = open_run(&next.base, &start, error);
     descent_close(ok ? &session->descent : &next.descent);
     if (!ok) return false;
     *session = next;
@@ -134,7 +130,7 @@ static bool write_run(const Session *base, Text *text, Sentence *name, Error *er
 
 const SessionType DESCENT_SESSION = {.kind = SESSION_DESCENT,
                                      .size = sizeof(DescentSession),
-                                     .open = open_session,
+                                     .open = open_run,
                                      .close = close_session,
                                      .act = act,
                                      .describe = describe,

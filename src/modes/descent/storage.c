@@ -94,8 +94,9 @@ static bool open_requested(DescentSession *session, const StartRequest *start, E
                  grade ? grade : highest_open_grade(&session->career), error);
 }
 
-bool open_run(DescentSession *session, const StartRequest *start, Error *error) {
-    Store *store = session->base.player->store;
+bool open_run(Session *base, const StartRequest *start, Error *error) {
+    DescentSession *session = (DescentSession *)base;
+    Store *store = base->player->store;
     store_flush(store);
     session->career = store_career(store);
     if (!open_requested(session, start, error)) return false;

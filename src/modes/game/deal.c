@@ -192,8 +192,9 @@ static bool open_campaign(GameSession *session, const StartRequest *start, Error
     return ok;
 }
 
-bool open_first_game(GameSession *session, const StartRequest *start, Error *error) {
-    PlayerContext *player = session->base.player;
+bool open_first_game(Session *base, const StartRequest *start, Error *error) {
+    GameSession *session = (GameSession *)base;
+    PlayerContext *player = base->player;
     Game *game = start->game;
     session->id = random_id();
     session->timing.save_due = NEVER;

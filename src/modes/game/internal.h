@@ -4,7 +4,7 @@
 #include <mazeplay/modes/game.h>
 
 /* deal.c. After a failure of the last two, the game that was being played stays. */
-bool open_first_game(GameSession *session, const StartRequest *start, Error *error);
+bool open_first_game(Session *base, const StartRequest *start, Error *error);
 bool deal_new_maze(GameSession *session, Error *error);
 bool deal_after_win(GameSession *session, Error *error);
 

@@ -7,10 +7,6 @@
  * to write, and waits a millisecond for each ACTIONS_PER_MS. */
 enum { SAVE_AFTER_MS = 300, ACTIONS_PER_MS = 2000 };
 
-static bool open_session(Session *base, const StartRequest *start, Error *error) {
-    return open_first_game((GameSession *)base, start, error);
-}
-
 static void save(Session *base) {
     save_attempt((GameSession *)base);
 }
@@ -144,7 +140,7 @@ static bool write_run(const Session *base, Text *text, Sentence *name, Error *er
 
 const SessionType GAME_SESSION = {.kind = SESSION_GAME,
                                   .size = sizeof(GameSession),
-                                  .open = open_session,
+                                  .open = open_first_game,
                                   .close = close_session,
                                   .act = act,
                                   .describe = describe,

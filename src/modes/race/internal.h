@@ -46,7 +46,7 @@ char *race_code(PlayerContext *player, const char *code, Error *error);
 
 /* Reads the log, and does all that is due, which may be to deal a maze. */
 bool update_room(RaceSession *session, Error *error);
-bool room_has_changed(RaceSession *session);
+bool room_has_changed(Session *base);
 
 /* moves.c */
 

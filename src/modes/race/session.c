@@ -166,10 +166,6 @@ static void send_moves(Session *base) {
     send_outbox((RaceSession *)base);
 }
 
-static bool has_changed(Session *base) {
-    return room_has_changed((RaceSession *)base);
-}
-
 const SessionType RACE_SESSION = {.kind = SESSION_RACE,
                                   .size = sizeof(RaceSession),
                                   .open = open_session,
@@ -179,4 +175,4 @@ const SessionType RACE_SESSION = {.kind = SESSION_RACE,
                                   .tick = tick,
                                   .wait = time_until_step_or_start,
                                   .send = send_moves,
-                                  .has_changed = has_changed};
+                                  .has_changed = room_has_changed};

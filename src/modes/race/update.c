@@ -103,7 +103,8 @@ static bool race_has_just_ended(const RaceSession *session) {
     return session->race.record && !session->room.running && !session->finished;
 }
 
-bool room_has_changed(RaceSession *session) {
+bool room_has_changed(Session *base) {
+    RaceSession *session = (RaceSession *)base;
     if (!read_log(session, &session->failure) ||
         (session->failed = !advance_race(session, &session->failure)))
         return true;
