@@ -90,11 +90,11 @@ static bool start_now(RaceSession *session, Error *error) {
     if (race_session_phase(session) != RACE_LOBBY)
         return fail(error, "a race is started from the lobby");
     race_session_set_ready(session, true);
-    return sync_log(session, error) &&
-           (session->room.running ||
-            ((room_can_start(&session->room, session->now) ||
-              fail(error, "A race takes two. Add a bot, or wait for a friend.")) &&
-             do_room_task(session, TASK_START_RACE, error)));
+    if (!sync_log(session, error)) return false;
+    if (session->room.running) return true;
+    if (!room_can_start(&session->room, session->now))
+        return fail(error, "A race takes two. Add a bot, or wait for a friend.");
+    return do_room_task(session, TASK_START_RACE, error);
 }
 
 static bool say(RaceSession *session, int number, Error *error) {

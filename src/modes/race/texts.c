@@ -83,9 +83,9 @@ Sentence lobby_text(const RaceSession *session, const char *ready_action) {
     const int present = room_count_present(room, session->now),
               unready = present - room_count_ready(room, session->now);
     Sentence words;
-    if (!session->log)
-        PRINT(words.text, "Waiting for %s%s%s.", *session->request.room ? "room " : "an open race",
-              session->request.room, *session->request.room ? " to open" : "");
+    if (!session->log && *session->request.room)
+        PRINT(words.text, "Waiting for room %s to open.", session->request.room);
+    else if (!session->log) PRINT(words.text, "Waiting for an open race.");
     else if (room->is_public)
         PRINT(words.text,
               "Waiting a few seconds for others. Bots and recorded runs fill the field.");

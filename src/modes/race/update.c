@@ -120,20 +120,18 @@ bool update_room(RaceSession *session, Error *error) {
         monotonic_ms() > session->sent_at + AWAY_AFTER_MS - HEARTBEAT_MS ||
         (session->game && session->game->now.outcome == WON))
         send_outbox(session);
-    for (bool settled = false; !settled;) {
+    bool ok = true;
+    while (ok) {
         if (!read_log(session, error) || (has_new_race(session) && !open_race(session, error)) ||
             !advance_race(session, error) ||
             (race_has_just_ended(session) && !finish_race(session, error)))
             return false;
-        const bool must_move = needs_other_room(session),
-                   must_post = !must_move && request_is_due(session);
-        const RoomTask task = must_move || must_post ? NO_TASK : due_room_task(session);
-        if ((must_move && !enter_again(session, error)) ||
-            (must_post && !post_request(session, error)) ||
-            (task && !do_room_task(session, task, error)))
-            return false;
-        settled = !must_move && !must_post && !task;
+        RoomTask task;
+        if (needs_other_room(session)) ok = enter_again(session, error);
+        else if (request_is_due(session)) ok = post_request(session, error);
+        else if ((task = due_room_task(session))) ok = do_room_task(session, task, error);
+        else break;
     }
-    session->shown_hash = hash_of_shown(session);
-    return true;
+    if (ok) session->shown_hash = hash_of_shown(session);
+    return ok;
 }
