@@ -83,8 +83,7 @@ Sentence descent_share_line(const DescentSession *session, bool with_marks);
 uint32_t descent_new_feats(const DescentSession *session);
 /* Names the new feats, or else one to try for. */
 void descent_feats_text(const DescentSession *session, char *text, size_t size);
-/* What the last life of a depth was lost to, and the count if there were several: "the dark (2)".
- */
+/* What took the last life at a depth, and the count if there were several: "the dark (2)". */
 Sentence lives_lost_text(const DepthStats *stats);
 
 /* What a menu says of the descent. */

@@ -14,8 +14,7 @@ typedef struct {
 } LevelProgress;
 
 /* store_scores for one of the player's own tables. For the levels of a folder it gives only runs on
- * the boards that those levels have now, also if the folder has moved. NULL is the built-in pack.
- */
+ * the boards that those levels have now, even if it has moved. NULL is the built-in pack. */
 bool scores_with_pack(Store *store, ScoreTable table, const Pack *pack, ScoreVisitor *visit,
                       void *context, Error *error);
 

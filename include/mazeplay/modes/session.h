@@ -68,8 +68,7 @@ typedef struct {
     RaceRequest race;       /* START_RACE */
 } StartRequest;
 
-/* A mode refuses those that it does not have, with the reason. Those up to DO_UNDO move the player.
- */
+/* Those up to DO_UNDO move the player. A mode refuses any that it lacks, with the reason. */
 typedef enum {
     DO_MOVE,    /* one step in `direction` */
     DO_RUN,     /* along the corridor in `direction`, to the next choice */

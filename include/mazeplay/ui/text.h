@@ -9,8 +9,7 @@
 typedef struct {
     LineIo *io;
     PlayerContext *player;
-    Settings
-        *hosted_settings; /* a server sets this after opening; at home they are read when needed */
+    Settings *hosted_settings; /* a server sets this after opening; NULL at home */
     bool json;
     bool quitting; /* the player has quit, and the functions below do nothing more */
     bool unsaved;  /* the player has been told that saving fails */

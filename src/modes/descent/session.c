@@ -106,8 +106,7 @@ static BoardView describe(const Session *base) {
     return descent_board_view(&((const DescentSession *)base)->descent);
 }
 
-/* The oracle only shows a route and changes nothing, so a planner that fails does not fail the run.
- */
+/* The oracle only shows a route, so a planner that fails does not fail the run. */
 static bool hint(Session *base, const Route **route, Error *error) {
     Descent *descent = &((DescentSession *)base)->descent;
     if (oracle_speaks(descent) &&

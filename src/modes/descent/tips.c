@@ -9,9 +9,9 @@ enum { BRAZIERS = FIRST_RULE + RULE_COUNT, FLOORS, TOOL_KEY, DAILY, FIRST_REGION
 enum { RUNS_WITH_BASIC_TIPS = 3 };
 
 /* True if it had not been shown before. */
-static bool mark_shown(DescentSession *session, int lesson) {
-    const bool is_new = !(session->tips_shown >> lesson & 1);
-    session->tips_shown |= UINT64_C(1) << lesson;
+static bool mark_shown(DescentSession *session, int bit) {
+    const bool is_new = !(session->tips_shown >> bit & 1);
+    session->tips_shown |= UINT64_C(1) << bit;
     return is_new;
 }
 

@@ -1,4 +1,3 @@
-
 #include <mazeplay/modes/progress.h>
 #include <mazeplay/store/clock.h>
 

@@ -168,8 +168,7 @@ bool needs_other_room(const RaceSession *session) {
                 (session->finished && session->now >= session->finished_at + RESULT_MS));
     }
     const RoomMember *member = race_session_member(session);
-    /* A public room has only one race, but the player may read its result for as long as they like.
-     */
+    /* A public room has only one race, but the player may stay to read its result. */
     if (room->is_public && session->race.record && !room->running) return false;
     return !member || log_is_gone(session->log) ||
            (room->is_public && room->race_number && (member->slot == NO_SLOT || !room->running));

@@ -1,16 +1,14 @@
 /* What a room needs done, and whose turn it is to do it. */
 #include "internal.h"
 
-/* The first member does a task at once, and each later one this much later, if it is still undone.
- */
+/* The first member does a task at once. Each later one waits this much longer to step in. */
 enum { TURN_MS = 400 };
 
 /* A new log does not hold the last race's result, which someone may still be reading. So a long log
  * is replaced just before the next race starts, or sooner if it has grown to twice the limit. */
 static RoomTask needed_task(const RaceSession *session) {
     const RaceRoom *room = &session->room;
-    /* After this process was suspended or stalled, the others seem away until their next heartbeat.
-     */
+    /* After this process was stopped or stalled, the others seem away until their heartbeats. */
     if (!race_session_member(session) ||
         (session->base.player->rooms && session->now < session->woke_at + HEARTBEAT_MS))
         return NO_TASK;

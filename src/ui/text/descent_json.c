@@ -73,8 +73,7 @@ static void put_summary(JsonWriter *json, const DescentSession *session) {
     json_end_array(json);
 }
 
-/* The board never has its code, and the run's seed comes only at the end: they give the mazes away.
- */
+/* The board's code is left out, as the seed is until the end, since both give the mazes away. */
 static void put_surroundings(JsonWriter *json, TextUi *ui, const DescentSession *session) {
     const Descent *descent = &session->descent;
     json_put_string(json, "title", descent_board_view(descent).title.text);

@@ -20,8 +20,7 @@ void report_store_status(TextUi *ui);
 /* line_io_next, and sets `quitting` at the end of the input. */
 LineInput read_input(TextUi *ui, bool keys, int64_t wake);
 /* So that a slip of a finger costs nothing, a key that gives up `loss` counts only when it is
- * pressed twice in a row. The first time this asks, and is false. `key` is 0 for any other command.
- */
+ * pressed twice in a row. The first time this asks, and is false. Other commands give key 0. */
 bool confirm_key(int *pending_key, int key, const char *loss);
 
 enum { MAX_LIST_ENTRIES = 100, NO_CHOICE = -1 };
