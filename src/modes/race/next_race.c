@@ -3,9 +3,6 @@
 
 #include <mazeplay/engine/race/bot.h>
 
-#include <stdlib.h>
-#include <string.h>
-
 static Game *deal(PlayerContext *player, const char *code, bool any_seed, Error *error) {
     Draft draft;
     Game *game = NULL;
