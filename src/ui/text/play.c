@@ -106,7 +106,8 @@ static bool perform(TextPlay *play, const Game *game, Reply *reply) {
     if (verb == VERB_MENU && play->ui->json) return fail(error, "there is no menu in JSON");
     if (verb == VERB_EXPORT) return session_export(session, play->path, error);
     if (verb != VERB_MOVE && VERBS[verb].does == ONLY_ASKS) return true;
-    if (verb == VERB_BACK && !find_way_back(game, &reply->command.cell, error)) return false;
+    if (verb == VERB_BACK && game && !find_way_back(game, &reply->command.cell, error))
+        return false;
     const bool ok = session_act(session, reply->command, play->now, error);
     reply->acted = true;
     collect_results(session, reply);
