@@ -13,8 +13,8 @@ typedef struct {
     bool medal;
 } LevelProgress;
 
-/* store_scores for one of the player's own tables. For the levels of a folder it gives only runs on
- * the boards that those levels have now, even if it has moved. NULL is the built-in pack. */
+/* store_scores for one of the player's own tables. For a folder of levels, even one that has moved,
+ * it gives only runs on the boards that those levels have now. NULL is the built-in pack. */
 bool scores_with_pack(Store *store, ScoreTable table, const Pack *pack, ScoreVisitor *visit,
                       void *context, Error *error);
 
