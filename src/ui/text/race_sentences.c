@@ -206,7 +206,7 @@ void speak_race_reply(TextPlay *play, const Reply *reply) {
         speak(session->request.spectating ? "You are watching." : "You are ready.");
     else if (verb == VERB_ABANDON) speak("You give up.");
     else if (reply->events & EV_FLAGGED) speak_flag(session->game);
-    else if (reply->events & EV_WON && session->game &&
+    else if (reply->events & EV_WON && session->own_slot != NO_SLOT &&
              runner_has_finished(&session->race, session->own_slot))
         speak("Solved! You came %s, in %s.",
               ordinal(session->race.runners[session->own_slot].place).text,
