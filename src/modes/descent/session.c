@@ -4,10 +4,6 @@
 
 #include <inttypes.h>
 
-static bool open_session(Session *base, const StartRequest *start, Error *error) {
-    return open_run((DescentSession *)base, start, error);
-}
-
 static void close_session(Session *base) {
     descent_close(&((DescentSession *)base)->descent);
 }
@@ -20,7 +16,7 @@ static bool start_another_run(DescentSession *session, Error *error) {
         .descent = {NEW_DESCENT,
                     .grade = MIN(descent->grade + (descent->phase == PHASE_WON), GRADES)}};
     DescentSession next = {.base = session->base};
-    const bool ok = open_run(&next, &start, error);
+    const bool ok = open_run(&next.base, &start, error);
     descent_close(ok ? &session->descent : &next.descent);
     if (!ok) return false;
     *session = next;
@@ -110,8 +106,7 @@ static BoardView describe(const Session *base) {
     return descent_board_view(&((const DescentSession *)base)->descent);
 }
 
-/* The oracle only shows a route and changes nothing, so a planner that fails does not fail the run.
- */
+/* The oracle only shows a route, so a planner that fails does not fail the run. */
 static bool hint(Session *base, const Route **route, Error *error) {
     Descent *descent = &((DescentSession *)base)->descent;
     if (oracle_speaks(descent) &&
@@ -134,7 +129,7 @@ static bool write_run(const Session *base, Text *text, Sentence *name, Error *er
 
 const SessionType DESCENT_SESSION = {.kind = SESSION_DESCENT,
                                      .size = sizeof(DescentSession),
-                                     .open = open_session,
+                                     .open = open_run,
                                      .close = close_session,
                                      .act = act,
                                      .describe = describe,

@@ -4,7 +4,7 @@
 #include <mazeplay/modes/game.h>
 
 /* deal.c. After a failure of the last two, the game that was being played stays. */
-bool open_first_game(GameSession *session, const StartRequest *start, Error *error);
+bool open_first_game(Session *base, const StartRequest *start, Error *error);
 bool deal_new_maze(GameSession *session, Error *error);
 bool deal_after_win(GameSession *session, Error *error);
 
@@ -24,7 +24,5 @@ void score_win(GameSession *session);
 void ghost_race_load(GameSession *session, const Journal *journal);
 void ghost_race_load_best(GameSession *session);
 void ghost_race_update(GameSession *session);
-
-#define NO_PAR_TEXT "Par is unknown here, so any win earns one star."
 
 #endif

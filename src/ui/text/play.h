@@ -17,7 +17,6 @@ typedef struct {
     Sentence message;
     uint32_t steps_before;
     const Route *plan; /* after `hint` */
-    const char *path;  /* after `export` */
 } Reply;
 
 /* What a listener has been told of a race so far. */
@@ -43,7 +42,7 @@ typedef struct {
     Error failure;
     uint8_t *known_pieces; /* for each piece, whether the player has heard where it is */
     RaceNews race;
-    char path[PATH_SIZE];
+    char path[PATH_SIZE]; /* of the file that `export` has written */
 } TextPlay;
 
 struct TextMode {
@@ -76,8 +75,14 @@ void explain_keys(TextUi *ui);
 void speak_board(const Board *board);
 void speak_events(const Game *game, const Reply *reply);
 void speak_flag(const Game *game);
-void speak_surroundings(TextPlay *play, const Game *game, const Reply *reply);
+void speak_code(const Board *board);
 /* The steps, par and any time left. */
 void speak_status(const Game *game);
+
+/* surroundings.c */
+
+/* "key a", "a gem" or "the minotaur". */
+Phrase piece_phrase(const Game *game, const Piece *piece);
+void speak_surroundings(TextPlay *play, const Game *game, const Reply *reply);
 
 #endif

@@ -1,8 +1,5 @@
 /* A race in sentences: the replies, and what is announced between them. */
 #include "race.h"
-#include "surroundings.h"
-
-#include <mazeplay/modes/scores.h>
 
 /* A lead that changes with every ranking would drown out the replies. */
 enum { LEADER_NEWS_MS = 4000 };
@@ -73,7 +70,6 @@ static void speak_standings(const RaceSession *session) {
 
 static void speak_result(const TextUi *ui, const RaceSession *session) {
     const Entrant *own = session->game ? &session->room.record.entrants[session->own_slot] : NULL;
-    ShortCode name;
     speak("The race is over.");
     speak_standings(session);
     if (own && own->finish.status == RUSHED) speak(RUSHED_TEXT);
@@ -85,16 +81,8 @@ static void speak_result(const TextUi *ui, const RaceSession *session) {
                   MAX(change, -change), own->racer.rating + change);
     }
     speak("%s", cup_text(&session->room).text);
-    speak("Code: %s", code_to_show(&session->race.runners->game->board, LONGEST_SHOWN_CODE, &name));
+    speak_code(&session->race.runners->game->board);
     speak("%s for the next race.", ready_action(ui));
-}
-
-static void speak_own_status(const RaceSession *session) {
-    const Race *race = &session->race;
-    speak_status(session->game);
-    if (race_session_time(session) >= 1000)
-        speak("You are %s of %d.", ordinal(race->runners[session->own_slot].place).text,
-              race->record->count);
 }
 
 static void speak_own_game(TextPlay *play, const RaceSession *session, const Reply *reply) {
@@ -106,7 +94,10 @@ static void speak_own_game(TextPlay *play, const RaceSession *session, const Rep
     if (game_is_hopeless(game)) speak(HOPELESS_TEXT);
     speak_events(game, reply);
     speak_surroundings(play, game, reply);
-    speak_own_status(session);
+    speak_status(game);
+    if (race_session_time(session) >= 1000)
+        speak("You are %s of %d.", ordinal(session->race.runners[session->own_slot].place).text,
+              session->race.record->count);
 }
 
 /* All that there is to know in the present phase. */
@@ -202,21 +193,23 @@ static void speak_race_help(const TextUi *ui) {
 void speak_race_reply(TextPlay *play, const Reply *reply) {
     const RaceSession *session = (const RaceSession *)play->session;
     const Verb verb = reply->verb;
+    const bool running = race_session_phase(session) == RACE_RUNNING,
+               gets_ready = verb == VERB_READY || verb == VERB_NEXT;
     /* The session's first reply is what it has to announce. */
     if (play->race.phase < 0) announce_race(play);
     else if (reply->failed) speak_error(&reply->error);
     else if (verb == VERB_HELP) speak_race_help(play->ui);
     else if (verb == VERB_RIVALS && race_has_started(session)) speak_standings(session);
-    else if (verb == VERB_LOOK || verb == VERB_RIVALS) speak_phase(play, session, false);
-    else if (verb == VERB_READY || verb == VERB_NEXT)
+    else if (verb == VERB_LOOK || verb == VERB_RIVALS || (gets_ready && running))
+        speak_phase(play, session, false);
+    else if (gets_ready)
         speak(session->request.spectating ? "You are watching." : "You are ready.");
     else if (verb == VERB_ABANDON) speak("You give up.");
     else if (reply->events & EV_FLAGGED) speak_flag(session->game);
-    else if (reply->events & EV_WON && session->game &&
+    else if (reply->events & EV_WON && session->own_slot != NO_SLOT &&
              runner_has_finished(&session->race, session->own_slot))
         speak("Solved! You came %s, in %s.",
               ordinal(session->race.runners[session->own_slot].place).text,
               time_label(runner_time(&session->race, session->own_slot), true).text);
-    else if (reply->command.kind <= DO_UNDO && race_session_phase(session) == RACE_RUNNING)
-        speak_own_game(play, session, reply);
+    else if (reply->command.kind <= DO_UNDO && running) speak_own_game(play, session, reply);
 }

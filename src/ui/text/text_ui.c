@@ -4,6 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
+Phrase counted(uint32_t count, const char *noun) {
+    Phrase phrase;
+    PRINT(phrase.text, "%u %s%s", (unsigned)count, noun, plural(count));
+    return phrase;
+}
+
 static void put_words(const char *words) {
     static const char dot[] = " · ";
     for (const char *found; (found = strstr(words, dot)); words = found + strlen(dot))
@@ -27,7 +33,7 @@ void speak_error(const Error *error) {
     Error sentence = *error;
     const size_t length = strlen(sentence.text);
     capitalise(sentence.text);
-    speak("%s%s", sentence.text, length && sentence.text[length - 1] != '.' ? "." : "");
+    speak("%s%s", sentence.text, length && !strchr(".?!", sentence.text[length - 1]) ? "." : "");
 }
 
 static void notify(void *front_end, const char *text) {

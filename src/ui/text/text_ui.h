@@ -4,6 +4,12 @@
 
 #include <mazeplay/ui/text.h>
 
+typedef struct {
+    char text[96];
+} Phrase;
+/* "3 steps". */
+Phrase counted(uint32_t count, const char *noun);
+
 /* Prints one line or more, with commas in place of the dots that a screen reader would name. An
  * empty text prints nothing. */
 void speak(const char *format, ...) PRINTF_LIKE(1);
@@ -14,8 +20,7 @@ void report_store_status(TextUi *ui);
 /* line_io_next, and sets `quitting` at the end of the input. */
 LineInput read_input(TextUi *ui, bool keys, int64_t wake);
 /* So that a slip of a finger costs nothing, a key that gives up `loss` counts only when it is
- * pressed twice in a row. The first time this asks, and is false. `key` is 0 for any other command.
- */
+ * pressed twice in a row. The first time this asks, and is false. Other commands give key 0. */
 bool confirm_key(int *pending_key, int key, const char *loss);
 
 enum { MAX_LIST_ENTRIES = 100, NO_CHOICE = -1 };
@@ -39,7 +44,6 @@ int list_choose(TextUi *ui, const List *list);
 /* text_play, which speaks any error so that the menu can go on. */
 bool play_from_menu(TextUi *ui, const StartRequest *start);
 void free_play_list(TextUi *ui);
-void race_list(TextUi *ui);
 void settings_list(TextUi *ui);
 
 #endif
