@@ -2,71 +2,45 @@
 #include <mazeplay/engine/game/level.h>
 
 typedef struct {
-    const char *name, *code;
-    Rules rules;
-    const char *text;
+    const char *name, *code, *text;
 } LevelTemplate;
 
 /* One for each weekday, from Thursday, as 1970-01-01 was. Everyone must get the same maze from
  * every version, so this table never changes. Each fits a window of 80x24. */
 static const LevelTemplate WEEK[] = {
-    {"Two floors",
-     "wilson:15x9:0:floors=2,ends=far",
-     {{[RULE_KEYS] = 1}},
+    {"Two floors", "wilson:15x9:0:floors=2,ends=far+keys=1",
      "The way out may lead up, down and up again."},
-    {"Shifting walls",
-     "backtracker:17x10:0:ends=far",
-     {{[RULE_GEMS] = 2, [RULE_SHIFT] = 4}},
+    {"Shifting walls", "backtracker:17x10:0:ends=far+gems=2,shift=4",
      "The walls move when you do."},
-    {"The minotaur",
-     "backtracker:19x10:0:braid=85,ends=far",
-     {{[RULE_GEMS] = 2, [RULE_MINOTAUR] = SLOW_MINOTAUR}},
+    {"The minotaur", "backtracker:19x10:0:braid=85,ends=far+gems=2,minotaur=slow",
      "Lead it round a loop."},
-    {"Treasure",
-     "hunt-and-kill:19x10:0:braid=20,ends=far",
-     {{[RULE_KEYS] = 2, [RULE_GEMS] = 4}},
+    {"Treasure", "hunt-and-kill:19x10:0:braid=20,ends=far+keys=2,gems=4",
      "Gather every gem to open the exit."},
-    {"The long way", "backtracker:19x10:0:ends=far", {{0}}, "Look before you run."},
-    {"Locked doors",
-     "wilson:19x10:0:ends=far",
-     {{[RULE_KEYS] = 3}},
-     "Each key opens the door with its letter."},
-    {"Fog",
-     "kruskal:17x9:0:braid=25,ends=far",
-     {{[RULE_FOG] = true}},
-     "You see only along the corridors."},
+    {"The long way", "backtracker:19x10:0:ends=far", "Look before you run."},
+    {"Locked doors", "wilson:19x10:0:ends=far+keys=3", "Each key opens the door with its letter."},
+    {"Fog", "kruskal:17x9:0:braid=25,ends=far+fog", "You see only along the corridors."},
 };
 
 /* The same for the daily puzzle, which gets harder from Monday to Sunday. */
 static const LevelTemplate PUZZLE_WEEK[] = {
-    {"Cracks",
-     "kruskal:13x8:0:ends=far",
-     {{[RULE_KEYS] = 2, [RULE_GEMS] = 1, [RULE_CRACKS] = 4}},
-     "Each crack bears you once."},
-    {"The bull",
-     "wilson:11x8:0:ends=far",
-     {{[RULE_BULL] = 4}},
+    {"Cracks", "kruskal:13x8:0:ends=far+keys=2,gems=1,cracks=4", "Each crack bears you once."},
+    {"The bull", "wilson:11x8:0:ends=far+bull=4",
      "It takes two steps for your one, but never goes round a wall."},
-    {"Ice and portals",
-     "wilson:15x9:0:ends=far",
-     {{[RULE_ICE] = 5, [RULE_PORTALS] = 4}},
-     "A slide can end in a portal."},
-    {"The bull and the gates",
-     "kruskal:14x9:0:ends=far",
-     {{[RULE_GEMS] = 1, [RULE_LEVERS] = 4, [RULE_BULL] = 5}},
+    {"Ice and portals", "wilson:15x9:0:ends=far+ice=5,portals=4", "A slide can end in a portal."},
+    {"The bull and the gates", "kruskal:14x9:0:ends=far+gems=1,levers=4,bull=5",
      "Gates stop you, but not the bull."},
-    {"Ice", "kruskal:13x8:0:ends=far", {{[RULE_ICE] = 3}}, "Only a wall stops a slide."},
-    {"Bridges and portals",
-     "backtracker:17x9:0:ends=far",
-     {{[RULE_BRIDGES] = 3, [RULE_PORTALS] = 3}},
+    {"Ice", "kruskal:13x8:0:ends=far+ice=3", "Only a wall stops a slide."},
+    {"Bridges and portals", "backtracker:17x9:0:ends=far+bridges=3,portals=3",
      "You cannot turn on a bridge."},
-    {"Levers", "wilson:14x8:0:ends=far", {{[RULE_LEVERS] = 4}}, "Each lever flips every gate."},
+    {"Levers", "wilson:14x8:0:ends=far+levers=4", "Each lever flips every gate."},
 };
 
 static Level level_of(const LevelTemplate *entry) {
-    Level level = {.rules = entry->rules};
+    Draft draft;
     Error ignored;
-    code_parse(entry->code, &level.recipe, &ignored);
+    draft_parse(entry->code, &draft, &ignored);
+    Level level = {.recipe = draft.recipe, .rules = draft.rules};
+    draft_free(&draft);
     PRINT(level.name, "%s", entry->name);
     PRINT(level.text, "%s", entry->text);
     return level;
