@@ -1,6 +1,7 @@
 /* What a player has seen and hears, and the sceneries of a pack. */
 #include "check.h"
 
+#include <mazeplay/engine/game/overrides.h>
 #include <mazeplay/engine/game/scenery.h>
 #include <mazeplay/engine/game/surroundings.h>
 
@@ -51,6 +52,21 @@ TEST(a_hunter_is_heard_by_the_shortest_passage) {
     assert_true(heard > 100);
 }
 
+/* A descent's mirror visits a cell without a step. */
+TEST(surroundings_allow_for_more_visited_cells_than_steps) {
+    Game *game = game_of("wilson:150x150:1", "none");
+    const Maze *maze = &game->board.maze;
+    for (Cell cell = 0; cell < maze->size; cell++)
+        if (!maze_is_solid(maze, cell) && !maze_is_goal(maze, cell))
+            game_set_position(game, (Position){.player = cell});
+    game_set_position(game, board_start(&game->board));
+    Surroundings surroundings;
+    MUST(game_surroundings(game, &surroundings, &error));
+    assert_int_equal(surroundings.target.corridor.end, ENDS_AT_GOAL);
+    assert_int_equal(surroundings.target.steps, game->board.par - 1);
+    game_free(game);
+}
+
 TEST(a_scenery_lasts_to_the_end_of_its_chapter) {
     const char *folder = scratch_folder();
     Pack pack;
@@ -68,4 +84,5 @@ TEST(a_scenery_lasts_to_the_end_of_its_chapter) {
 
 RUN_TESTS(CASE(a_clear_game_has_seen_what_a_foggy_one_has),
           CASE(a_hunter_is_heard_by_the_shortest_passage),
+          CASE(surroundings_allow_for_more_visited_cells_than_steps),
           CASE(a_scenery_lasts_to_the_end_of_its_chapter))

@@ -115,48 +115,53 @@ static void consider_corridor(const Game *game, QueuedCell at, unsigned way,
         surroundings->target = (NextTarget){at.cell, at.steps, first, corridor};
 }
 
-/* Searches the visited cells breadth first, and considers each corridor that leads off them. The
- * queue needs at most one entry for each step that the player took. */
-static void find_target(const Game *game, QueuedCell *queue, uint8_t *queued,
-                        Surroundings *surroundings) {
-    size_t count = 1;
-    queue[0] = (QueuedCell){.cell = game->now.player};
-    queued[game->now.player] = true;
-    for (size_t i = 0; i < count; i++)
-        for (unsigned way = 0; way < DIRECTIONS; way++) {
-            const QueuedCell at = queue[i];
+typedef struct {
+    QueuedCell *cells;
+    size_t count, capacity;
+    uint8_t *queued; /* per cell */
+} CellQueue;
+
+static bool enqueue(CellQueue *queue, QueuedCell at, Error *error) {
+    QueuedCell *cells =
+        reserve(queue->cells, &queue->capacity, queue->count + 1, sizeof *cells, error);
+    if (!cells) return false;
+    queue->cells = cells;
+    cells[queue->count++] = at;
+    queue->queued[at.cell] = true;
+    return true;
+}
+
+/* Searches the visited cells breadth first, and considers each corridor that leads off them. */
+static bool find_target(const Game *game, Surroundings *surroundings, Error *error) {
+    CellQueue queue = {.queued = allocate(game->board.maze.size, 1, error)};
+    bool ok = queue.queued && enqueue(&queue, (QueuedCell){.cell = game->now.player}, error);
+    for (size_t i = 0; ok && i < queue.count; i++)
+        for (Direction way = NORTH; ok && way < WAIT; way++) {
+            const QueuedCell at = queue.cells[i];
             Events events;
             if (!(known_exits(game, at.cell) & side_bit(way))) continue;
             const Cell next = step_from(game, at.cell, way, &events);
-            if (queued[next] || events & EV_BLOCKED ||
+            if (queue.queued[next] || events & EV_BLOCKED ||
                 (game_knows(game, next) && board_blocks(&game->board, &game->now, next)))
                 continue;
             if (!is_explored(game, next)) consider_corridor(game, at, way, surroundings);
-            else {
-                queued[next] = true;
-                queue[count++] = (QueuedCell){next, at.steps + 1, i ? at.first : (Direction)way};
-            }
+            else ok = enqueue(&queue, (QueuedCell){next, at.steps + 1, i ? at.first : way}, error);
         }
+    free(queue.cells);
+    free(queue.queued);
+    return ok;
 }
 
 bool game_surroundings(const Game *game, Surroundings *surroundings, Error *error) {
-    const Maze *maze = &game->board.maze;
     const Cell here = game->now.player;
-    QueuedCell *queue =
-        allocate(MIN(game->now.steps, maze->size) + (size_t)1, sizeof *queue, error);
-    uint8_t *queued = queue ? allocate(maze->size, 1, error) : NULL;
-    const bool ok = queued;
     *surroundings = (Surroundings){0};
     for (unsigned way = 0; way < DIRECTIONS; way++) {
         Events events;
-        if (maze_is_open(maze, here, way))
+        if (maze_is_open(&game->board.maze, here, way))
             surroundings->exits[way] =
                 (ExitInfo){.open = true,
                            .tried = is_explored(game, step_from(game, here, way, &events)),
                            .corridor = follow_corridor(game, here, way, false)};
     }
-    if (ok) find_target(game, queue, queued, surroundings);
-    free(queue);
-    free(queued);
-    return ok;
+    return find_target(game, surroundings, error);
 }
