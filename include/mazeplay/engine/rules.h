@@ -128,6 +128,7 @@ typedef struct {
     int extra_steps_percent;
     const char *extra_steps_reason; /* follows "good going" on the result screen, as in "in fog" */
     const PieceKind *pieces[KINDS_PER_RULE];
+    Events enter_events; /* what entering one of its pieces always causes */
 
     /* Refuses a maze, or other rules, that it cannot work with. */
     bool (*check_maze)(const Rules *rules, MazeProfile profile, Error *error);

@@ -10,11 +10,6 @@ static bool check_piece(const Board *board, const Piece *piece, Error *error) {
                 piece_name(piece, &board->maze).text);
 }
 
-static Events on_enter(const Board *board, Position *position, const Piece *piece) {
-    (void)board, (void)position, (void)piece;
-    return EV_CROSSED;
-}
-
 const Rule BRIDGES_RULE = {
     .name = "bridges",
     .label = "Bridges",
@@ -24,5 +19,5 @@ const Rule BRIDGES_RULE = {
     .traits = PUZZLE_TRAITS,
     .pieces = {&BRIDGE_PIECE},
     .check_piece = check_piece,
-    .on_enter = on_enter,
+    .enter_events = EV_CROSSED,
 };

@@ -3,11 +3,6 @@
 
 const PieceKind ICE_PIECE = {"ice", "~", "≈", SHAPE_ICE, PIECE_GOES_STRAIGHT, RULE_ICE};
 
-static Events on_enter(const Board *board, Position *position, const Piece *piece) {
-    (void)board, (void)position, (void)piece;
-    return EV_SLID;
-}
-
 const Rule ICE_RULE = {
     .name = "ice",
     .label = "Ice",
@@ -16,5 +11,5 @@ const Rule ICE_RULE = {
     PUZZLE_RULE_DEFAULTS,
     .traits = PUZZLE_TRAITS,
     .pieces = {&ICE_PIECE},
-    .on_enter = on_enter,
+    .enter_events = EV_SLID,
 };

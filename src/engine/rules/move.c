@@ -28,8 +28,8 @@ static const Rule *rule_of(const Board *board, const Piece *piece) {
 
 Events board_blocks(const Board *board, const Position *position, Cell cell) {
     const Piece *piece = pieces_at(&board->pieces, cell);
-    return rule_of(board, piece)->blocks ? rule_of(board, piece)->blocks(board, position, piece)
-                                         : 0;
+    const Rule *rule = rule_of(board, piece);
+    return rule->blocks ? rule->blocks(board, position, piece) : 0;
 }
 
 static Events catch_player(Position *position) {
@@ -56,8 +56,9 @@ static Events move_player(const Board *board, Position *position, Direction dire
         events = rule_of(board, piece)->on_leave(board, position, piece);
     do {
         piece = pieces_at(pieces, position->player = cell += step);
-        if (rule_of(board, piece)->on_enter)
-            events |= rule_of(board, piece)->on_enter(board, position, piece);
+        const Rule *rule = rule_of(board, piece);
+        events |= rule->enter_events;
+        if (rule->on_enter) events |= rule->on_enter(board, position, piece);
     } while (cell != end && cell != position->hunter);
     return events | EV_MOVED | catch_player(position);
 }
