@@ -1,47 +1,35 @@
 /* Chooses the planner for a board's rules, and finds par. */
 #include "planners.h"
 
-static bool plan_bare(Board *board, Position from, const Observer *observer, Solution *solution,
-                      Error *error) {
-    return solve(SHORTEST_ROUTE, &board->maze, from.player, observer, solution, error);
-}
+/* The budgets for hints and par. The dealers have their own. */
+enum { SHIFT_TURNS_PER_CELL = 40, MINOTAUR_NODES = 1 << 20 };
 
-static bool plan_shifting_default(Board *board, Position from, const Observer *observer,
-                                  Solution *solution, Error *error) {
-    enum { TURNS_PER_CELL = 40 };
-    return plan_shifting(board, from, TURNS_PER_CELL, observer, solution, error);
-}
-
-static bool plan_minotaur_default(Board *board, Position from, const Observer *observer,
-                                  Solution *solution, Error *error) {
-    enum { MAX_NODES = 1 << 20 };
-    return plan_minotaur(board, from, MAX_NODES, observer, solution, error);
-}
-
-/* The first planner that knows all active RULE_AFFECTS_ROUTE rules is used. */
-enum { ITEMS = 1 << RULE_KEYS | 1 << RULE_GEMS };
-static const struct {
-    unsigned known_rules;
-    Planner *plan;
-} FAST_PATHS[] = {{0, plan_bare},
-                  {ITEMS, plan_items},
-                  {ITEMS | 1 << RULE_SHIFT, plan_shifting_default},
-                  {ITEMS | 1 << RULE_MINOTAUR, plan_minotaur_default}};
-
-static Planner *fast_path(const Rules *rules) {
-    unsigned needed = 0;
+/* Whether plan_fast knows every active rule that affects the route. */
+static bool has_fast_path(const Rules *rules) {
+    const unsigned known = 1 << RULE_KEYS | 1 << RULE_GEMS | 1 << RULE_SHIFT | 1 << RULE_MINOTAUR;
     for (unsigned id = 0; id < RULE_COUNT; id++)
-        if (rules->strength[id] && RULES[id]->traits & RULE_AFFECTS_ROUTE) needed |= 1U << id;
-    for (size_t i = 0; i < COUNT(FAST_PATHS); i++)
-        if (!(needed & ~FAST_PATHS[i].known_rules)) return FAST_PATHS[i].plan;
-    return NULL;
+        if (rules->strength[id] && RULES[id]->traits & RULE_AFFECTS_ROUTE && !(known >> id & 1))
+            return false;
+    return true;
+}
+
+/* No board has both shifting walls and the minotaur. */
+static bool plan_fast(Board *board, Position from, const Observer *observer, Solution *solution,
+                      Error *error) {
+    if (board->rules.strength[RULE_SHIFT])
+        return plan_shifting(board, from, SHIFT_TURNS_PER_CELL, observer, solution, error);
+    if (board->rules.strength[RULE_MINOTAUR])
+        return plan_minotaur(board, from, MINOTAUR_NODES, observer, solution, error);
+    if (item_count(&board->rules)) return plan_items(board, from, observer, solution, error);
+    return solve(SHORTEST_ROUTE, &board->maze, from.player, observer, solution, error);
 }
 
 bool board_plan(Board *board, Position from, const Observer *observer, Solution *solution,
                 Error *error) {
-    Planner *const fast = from.outcome == PLAYING ? fast_path(&board->rules) : NULL;
-    if (fast && !fast(board, from, observer, solution, error)) return false;
-    if (fast && solution->verdict != GAVE_UP) return true;
+    if (from.outcome == PLAYING && has_fast_path(&board->rules)) {
+        if (!plan_fast(board, from, observer, solution, error)) return false;
+        if (solution->verdict != GAVE_UP) return true;
+    }
     /* The general search stores each position only once, so it may succeed where a fast path gave
      * up. */
     solution->verdict = NO_ROUTE;
