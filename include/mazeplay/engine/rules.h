@@ -89,11 +89,11 @@ typedef struct {
 } Position;
 
 typedef enum {
-    RULE_AFFECTS_ROUTE = 1,  /* changes which route is best, so a planner has to know the rule */
+    RULE_AFFECTS_ROUTE = 1,  /* changes which route is best, so it needs a deal and a planner */
     RULE_DYNAMIC = 2,        /* a hunter or the walls move each turn, so waiting is a move */
     RULE_COUNTS_PIECES = 4,  /* its strength is the number of its pieces */
     RULE_NEEDS_LOOPS = 8,    /* needs a maze with loops */
-    RULE_NEEDS_SPACE = 16,   /* needs a maze that is larger than the smallest */
+    RULE_NEEDS_SPACE = 16,   /* has pieces, so it needs a maze that is larger than the smallest */
     RULE_TIMED = 32,         /* its strength is in milliseconds */
     RULE_PUZZLE = 64,        /* puzzle_compose places its pieces, and its strength is a grade */
     RULE_LIMITS_SIGHT = 128, /* the player knows only what has been in sight */

@@ -100,12 +100,6 @@ static bool replace_board(EditorBoard *editor, const Maze *maze, const Pieces *p
     return commit_or_revert(editor, true, error);
 }
 
-static bool rules_place_pieces(const Rules *rules) {
-    for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->strength[id] && RULES[id]->pieces[0]) return true;
-    return false;
-}
-
 bool editor_board_load(EditorBoard *editor, Draft *draft, bool any_seed, const Observer *observer,
                        Error *error) {
     const Recipe *recipe = &draft->recipe;
@@ -116,7 +110,7 @@ bool editor_board_load(EditorBoard *editor, Draft *draft, bool any_seed, const O
     /* A drawing that needs no dealer is loaded even if it cannot be played, so that the user can
      * fix it. But a level file cannot show a piece on the start or a goal. */
     if (draft->placed ||
-        (!draft->generated && !draft->claimed_code && !rules_place_pieces(&draft->rules)))
+        (!draft->generated && !draft->claimed_code && !rules_have(&draft->rules, RULE_NEEDS_SPACE)))
         return pieces_check_ends(&draft->pieces, maze, error) &&
                replace_board(editor, maze, &draft->pieces, &draft->rules, error);
     Game *game = draft_deal(draft, any_seed, (DealFilter){0}, observer, error);

@@ -44,7 +44,7 @@ static bool check_pieces(const Board *board, Error *error) {
 }
 
 static bool deal_pieces(Board *board, const Observer *observer, Error *error) {
-    if (!rules_have_dealer(&board->rules)) return true;
+    if (!rules_have(&board->rules, RULE_AFFECTS_ROUTE)) return true;
     return board_deal(board, observer, error) &&
            (!board->puzzle || puzzle_compose(board, observer, error));
 }
@@ -123,7 +123,8 @@ static bool make_from_draft(Board *board, Draft *draft, const Observer *observer
     board->pieces = draft->pieces;
     draft->maze = (Maze){0};
     draft->pieces = (Pieces){0};
-    board->dealt = !draft->placed || draft->trusted || !rules_have_dealer(&board->rules);
+    board->dealt =
+        !draft->placed || draft->trusted || !rules_have(&board->rules, RULE_AFFECTS_ROUTE);
     if (!board->dealt) take_dealt_walls(board, draft);
     if (draft->placed && board_has_seed(board))
         board->seed = draft->has_seed ? draft->seed : maze_checksum(&board->maze);

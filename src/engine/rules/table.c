@@ -98,13 +98,6 @@ bool rules_have(const Rules *rules, RuleTrait trait) {
     return false;
 }
 
-bool rules_have_dealer(const Rules *rules) {
-    for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->strength[id] && (RULES[id]->deal || RULES[id]->traits & RULE_PUZZLE))
-            return true;
-    return false;
-}
-
 int rule_piece_count(const Rule *rule, const Pieces *pieces) {
     int count = 0;
     for (size_t i = 0; i < KINDS_PER_RULE && rule->pieces[i]; i++)

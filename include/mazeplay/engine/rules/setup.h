@@ -11,8 +11,6 @@ extern const PieceKind KEY_PIECE, DOOR_PIECE, GEM_PIECE, ICE_PIECE, BRIDGE_PIECE
 int rule_piece_count(const Rule *rule, const Pieces *pieces);
 /* Refuses rules that cannot work in such a maze. */
 bool rules_check_maze(const Rules *rules, MazeProfile profile, Error *error);
-/* Whether these rules leave anything to be dealt or composed. */
-bool rules_have_dealer(const Rules *rules);
 
 /* Checks that the maze has a route, and runs the dealer of each active rule. The maze and the rules
  * alone decide the deal. On a puzzle's board it places nothing: puzzle_compose does that next. */
