@@ -15,22 +15,6 @@ static bool check_maze(const Rules *rules, MazeProfile profile, Error *error) {
            check_dynamic_limits(rules, profile, "the minotaur needs", error);
 }
 
-static bool prepare(Board *board, const Observer *observer, Error *error) {
-    MinotaurTable *table = board->state[RULE_MINOTAUR] = allocate(1, sizeof *table, error);
-    return table && minotaur_table_fill(table, &board->maze, observer, error);
-}
-
-static void *share(void *state) {
-    MinotaurTable *table = state;
-    table->extra_users++;
-    return table;
-}
-
-static void release(void *state) {
-    MinotaurTable *table = state;
-    if (!table->extra_users--) minotaur_table_free(table);
-}
-
 /* The first tries put it on the second half of the player's route, and the later ones anywhere. */
 static Cell random_start(Dealer *dealer, int tries) {
     return tries < START_TRIES / 4
@@ -41,7 +25,7 @@ static Cell random_start(Dealer *dealer, int tries) {
 
 static bool deal(Dealer *dealer) {
     Board *board = dealer->board;
-    if (!prepare(board, dealer->observer, dealer->error) ||
+    if (!minotaur_table_prepare(board, dealer->observer, dealer->error) ||
         !dealer_bfs(dealer, (BfsQuery){.from = board->maze.start}))
         return false;
     Position start = board_start(board);
@@ -90,9 +74,9 @@ const Rule MINOTAUR_RULE = {
     .pieces = {&MINOTAUR_PIECE},
     .check_maze = check_maze,
     .deal = deal,
-    .prepare = prepare,
-    .share = share,
-    .release = release,
+    .prepare = minotaur_table_prepare,
+    .share = minotaur_table_share,
+    .release = minotaur_table_release,
     .move_hunter = move_hunter,
     .period = minotaur_period,
 };

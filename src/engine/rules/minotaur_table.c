@@ -51,9 +51,10 @@ static void fill_row(MinotaurTable *table, const Distances *from_player) {
     }
 }
 
-bool minotaur_table_fill(MinotaurTable *table, const Maze *maze, const Observer *observer,
-                         Error *error) {
-    if (!(table->numbers = allocate(maze->size, sizeof(uint16_t), error))) return false;
+bool minotaur_table_prepare(Board *board, const Observer *observer, Error *error) {
+    const Maze *maze = &board->maze;
+    MinotaurTable *table = board->state[RULE_MINOTAUR] = allocate(1, sizeof *table, error);
+    if (!table || !(table->numbers = allocate(maze->size, sizeof(uint16_t), error))) return false;
     for (Cell cell = 0; cell < maze->size; cell++)
         if (!maze_is_solid(maze, cell)) table->numbers[cell] = (uint16_t)table->count++;
     if (!(table->cells = allocate(table->count, sizeof(TableCell), error))) return false;
@@ -79,7 +80,15 @@ unsigned minotaur_direction(const MinotaurTable *table, Cell player, Cell minota
     return entry->exits[(bytes[0] | bytes[1] << 8) >> entry->first_bit % 8 & entry->mask];
 }
 
-void minotaur_table_free(MinotaurTable *table) {
+void *minotaur_table_share(void *state) {
+    MinotaurTable *table = state;
+    table->extra_users++;
+    return table;
+}
+
+void minotaur_table_release(void *state) {
+    MinotaurTable *table = state;
+    if (table->extra_users--) return;
     free(table->numbers);
     free(table->cells);
     free(table->directions);

@@ -16,19 +16,15 @@ typedef struct {
     int extra_users;         /* how many boards share it, besides the first */
 } MinotaurTable;
 
-/* `table` is on the heap and zeroed. The caller frees it, also after a failure. */
-bool minotaur_table_fill(MinotaurTable *table, const Maze *maze, const Observer *observer,
-                         Error *error);
-void minotaur_table_free(MinotaurTable *table);
+/* The rule's hooks for its part of Board.state. */
+bool minotaur_table_prepare(Board *board, const Observer *observer, Error *error);
+void *minotaur_table_share(void *state);
+void minotaur_table_release(void *state);
 /* The minotaur's next step on a shortest way to the player, or WAIT if there is none to take. */
 unsigned minotaur_direction(const MinotaurTable *table, Cell player, Cell minotaur);
 
 static inline const MinotaurTable *minotaur_table_of(const Board *board) {
     return board->state[RULE_MINOTAUR];
-}
-
-static inline uint32_t minotaur_pair_index(const MinotaurTable *table, Cell player, Cell minotaur) {
-    return table->numbers[player] * table->count + table->numbers[minotaur];
 }
 
 /* A slow minotaur rests every second turn, a steady one every third, a fast one every fourth. */

@@ -43,9 +43,10 @@ static uint32_t *slot_for(uint32_t *set, size_t size, uint32_t key) {
 
 /* A key is never 0, which marks an empty slot. */
 static uint32_t key_of(const Board *board, const Position *position) {
+    const MinotaurTable *table = minotaur_table_of(board);
     const uint32_t phase = position->steps % minotaur_period(board),
-                   pair = minotaur_pair_index(minotaur_table_of(board), position->player,
-                                              position->hunter);
+                   pair = table->numbers[position->player] * table->count +
+                          table->numbers[position->hunter];
     return 1 + (pair << MAX_DYNAMIC_ITEMS | position->held) * MINOTAUR_SPEEDS + phase;
 }
 
