@@ -16,24 +16,25 @@ static void end_entry(LogWriter writer) {
     text_addf(writer.text, "\t%" PRId64 ";\n", writer.time);
 }
 
-static void post_number(LogWriter writer, EntryKind kind, int number) {
+/* Writes a whole entry. `format` gives its fields. */
+static PRINTF_LIKE(3) void post(LogWriter writer, EntryKind kind, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
     begin_entry(writer, kind);
-    text_addf(writer.text, " %d", number);
+    text_add(writer.text, " ");
+    text_addv(writer.text, format, arguments);
     end_entry(writer);
+    va_end(arguments);
 }
 
 void post_snapshot(LogWriter writer, const RaceRoom *room) {
     post_settings(writer, room->settings);
     post_code(writer, text_string(&room->code));
-    begin_entry(writer, ENTRY_ROOM);
-    text_addf(writer.text, " %" PRIu64 " %d %d %d %d", room->seed & INT64_MAX, room->is_public,
-              room->auto_start, room->race_number, room->cup_races);
-    end_entry(writer);
-    for (const CupScore *score = room->cup_scores; score < room->cup_scores + room->cup_score_count;
-         score++) {
-        begin_entry(writer, ENTRY_POINTS);
-        text_addf(writer.text, " %d %d %s", score->points, (int)score->kind, score->name);
-        end_entry(writer);
+    post(writer, ENTRY_ROOM, "%" PRIu64 " %d %d %d %d", room->seed & INT64_MAX, room->is_public,
+         room->auto_start, room->race_number, room->cup_races);
+    for (int i = 0; i < room->cup_score_count; i++) {
+        const CupScore *score = &room->cup_scores[i];
+        post(writer, ENTRY_POINTS, "%d %d %s", score->points, (int)score->kind, score->name);
     }
     for (const RoomMember *member = room->members; member < room->members + room->member_count;
          member++) {
@@ -56,24 +57,20 @@ void post_join(LogWriter writer, const Racer *racer, int expected_people) {
 }
 
 void post_settings(LogWriter writer, RaceSettings settings) {
-    begin_entry(writer, ENTRY_SETTINGS);
-    text_addf(writer.text, " %d %d %d %d", settings.track, settings.bots, settings.strength,
-              settings.reseeds);
-    end_entry(writer);
+    post(writer, ENTRY_SETTINGS, "%d %d %d %d", settings.track, settings.bots, settings.strength,
+         settings.reseeds);
 }
 
 void post_code(LogWriter writer, const char *code) {
-    begin_entry(writer, ENTRY_CODE);
-    text_addf(writer.text, " %s", code);
-    end_entry(writer);
+    post(writer, ENTRY_CODE, "%s", code);
 }
 
 void post_ready(LogWriter writer, bool ready) {
-    post_number(writer, ENTRY_READY, ready);
+    post(writer, ENTRY_READY, "%d", ready);
 }
 
 void post_phrase(LogWriter writer, int phrase) {
-    post_number(writer, ENTRY_PHRASE, phrase);
+    post(writer, ENTRY_PHRASE, "%d", phrase);
 }
 
 void post_heartbeat(LogWriter writer) {
@@ -111,7 +108,7 @@ void post_moves(LogWriter writer, int number, const Action *actions, size_t coun
 }
 
 void post_give_up(LogWriter writer, int number) {
-    post_number(writer, ENTRY_GIVE_UP, number);
+    post(writer, ENTRY_GIVE_UP, "%d", number);
 }
 
 void post_end(LogWriter writer, int number, const Race *race, const Finish *finishes) {
