@@ -1,6 +1,6 @@
 /* The editor's board and its undo history. Each state is stored as its code, which takes a few bits
  * for a cell. */
-#include "edits.h"
+#include "internal.h"
 
 #include <mazeplay/engine/puzzle.h>
 

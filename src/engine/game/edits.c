@@ -1,5 +1,5 @@
 /* What each kind of Edit does to the editor's board. */
-#include "edits.h"
+#include "internal.h"
 
 bool editor_board_check_size(const EditorBoard *editor, Place size, Error *error) {
     return maze_size_allowed(size.x, size.y, size.z, error) &&

@@ -2,7 +2,7 @@
 #ifndef ENGINE_GAME_INTERNAL_H
 #define ENGINE_GAME_INTERNAL_H
 
-#include <mazeplay/engine/game.h>
+#include <mazeplay/engine/game/editor_board.h>
 
 /* game_make, for a board whose par was recorded. Unless that par is `trusted`, it is used only if
  * the search gives up. */
@@ -21,5 +21,10 @@ void fog_update(Game *game, bool in_sight);
 void fog_remember(Game *game, Cell cell);
 /* The next cell along a line of sight, or NO_CELL. */
 Cell sight_step(const Game *game, Cell cell, Direction direction);
+
+/* Refuses a size that is too large for the editor. */
+bool editor_board_check_size(const EditorBoard *editor, Place size, Error *error);
+/* Changes only the draft, not the history. After a failure the draft may be half changed. */
+bool editor_board_apply(EditorBoard *editor, Edit edit, Error *error);
 
 #endif

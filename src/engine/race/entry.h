@@ -4,8 +4,7 @@
 #ifndef ENGINE_RACE_ENTRY_H
 #define ENGINE_RACE_ENTRY_H
 
-#include "fields.h"
-
+#include <mazeplay/base/record.h>
 #include <mazeplay/engine/race/room.h>
 
 typedef enum {
@@ -37,6 +36,12 @@ enum { RECORD_LINE_END = '|' };
 
 /* Leaves `entry->fields` at the entry's own fields. False if the line is not a complete entry. */
 bool entry_parse(char *line, LogEntry *entry);
+
+/* A racer and a result are written as in a race record. The name takes the rest of the line. */
+void racer_write(Text *text, const Racer *racer);
+Racer racer_read(RecordReader *fields);
+void finish_write(Text *text, Finish finish);
+Finish finish_read(RecordReader *fields);
 
 /* room_race.c applies the entries that concern a race. */
 bool apply_start(RaceRoom *room, LogEntry *entry, Error *error);
