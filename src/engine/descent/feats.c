@@ -1,41 +1,42 @@
 /* The table of feats, and the condition for each. */
 #include <mazeplay/engine/descent/feats.h>
 
-static bool any_cleared(const Descent *descent, bool (*matches)(const DepthStats *stats)) {
-    for (const DepthStats *stats = descent->stats; stats < descent->stats + descent->depth; stats++)
-        if (stats->cleared && matches(stats)) return true;
-    return false;
-}
+enum {
+    OUTRUN,
+    HALFWAY_DOWN,
+    AT_THE_DOOR,
+    DAYLIGHT,
+    DEAD_RECKONING,
+    SHORT_CUT,
+    BY_A_WHISKER,
+    CLEAN_SWEEP,
+    BEACON,
+    HOARD,
+    TINKER,
+    BARE_HANDS,
+    LAST_GASP,
+    UNSCATHED,
+    GREED,
+    THESEUS
+};
 
-static bool is_par_in_the_dark(const DepthStats *stats) {
-    return stats->dark && stats->steps == stats->par && !stats->tools_used;
-}
-
-static bool is_half_par(const DepthStats *stats) {
-    return 2 * stats->steps <= stats->par;
-}
-
-static bool has_low_oil(const DepthStats *stats) {
-    return stats->oil <= 3;
-}
-
-static bool is_rich_and_looted(const DepthStats *stats) {
-    return stats->rich && !stats->loot_left;
-}
-
-static bool has_high_oil(const DepthStats *stats) {
-    return stats->oil >= 200;
-}
-
-static bool has_won(const Descent *descent) {
-    return descent->phase == PHASE_WON;
-}
-
-/* Defines a feat's condition as a function of `descent`. */
-#define FEAT_TEST(name, condition)                                                                 \
-    static bool name(const Descent *descent) {                                                     \
-        return condition;                                                                          \
-    }
+const Feat FEAT_TABLE[FEATS] = {
+    [OUTRUN] = {"Outrun", "Get past the first hunt."},
+    [HALFWAY_DOWN] = {"Halfway down", "Get past the bull of the second region."},
+    [AT_THE_DOOR] = {"At the door", "Reach the last depth."},
+    [DAYLIGHT] = {"Daylight", "Win a descent."},
+    [DEAD_RECKONING] = {"Dead reckoning", "Cross a dark depth in exactly par, with no tool."},
+    [SHORT_CUT] = {"Short cut", "Reach the stairs in half of par."},
+    [BY_A_WHISKER] = {"By a whisker", "Reach the stairs with 3 oil or less."},
+    [CLEAN_SWEEP] = {"Clean sweep", "Leave nothing behind on a rich depth."},
+    [BEACON] = {"Beacon", "Reach the stairs with 200 oil."},
+    [HOARD] = {"Hoard", "Find 30 gold in one run."},
+    [TINKER] = {"Tinker", "Use five kinds of tool in one run."},
+    [BARE_HANDS] = {"Bare hands", "Get through three regions without using a tool."},
+    [LAST_GASP] = {"Last gasp", "Win on your last life."},
+    [UNSCATHED] = {"Unscathed", "Win without losing a life."},
+    [GREED] = {"Greed", "Take the rich stairs every time, and win."},
+    [THESEUS] = {"Theseus", "Win at the hardest grade."}};
 
 static int count_bits(uint32_t bits) {
     int count = 0;
@@ -58,45 +59,31 @@ static bool took_every_rich_stair(const Descent *descent) {
     return rich;
 }
 
-FEAT_TEST(cleared_first_region, descent->stats[REGION_DEPTHS - 1].cleared)
-FEAT_TEST(cleared_second_region, descent->stats[DEPTHS / 2 - 1].cleared)
-FEAT_TEST(reached_last_depth, descent->depth == DEPTHS)
-FEAT_TEST(made_par_in_the_dark, any_cleared(descent, is_par_in_the_dark))
-FEAT_TEST(made_half_par, any_cleared(descent, is_half_par))
-FEAT_TEST(arrived_with_low_oil, any_cleared(descent, has_low_oil))
-FEAT_TEST(looted_rich_depth, any_cleared(descent, is_rich_and_looted))
-FEAT_TEST(arrived_with_high_oil, any_cleared(descent, has_high_oil))
-FEAT_TEST(found_much_gold, descent_totals(descent).gold >= 30)
-FEAT_TEST(used_five_tools, count_bits(descent->used) >= 5)
-FEAT_TEST(cleared_three_regions_without_tools,
-          cleared_without_tools(descent, DEPTHS - REGION_DEPTHS))
-FEAT_TEST(won_on_last_life, has_won(descent) && descent->lives == 1)
-FEAT_TEST(won_without_dying, has_won(descent) && !descent_totals(descent).lives_lost)
-FEAT_TEST(won_by_rich_stairs, has_won(descent) && took_every_rich_stair(descent))
-FEAT_TEST(won_hardest_grade, has_won(descent) && descent->grade == GRADES)
-
-const Feat FEAT_TABLE[FEATS] = {
-    {"Outrun", "Get past the first hunt.", cleared_first_region},
-    {"Halfway down", "Get past the bull of the second region.", cleared_second_region},
-    {"At the door", "Reach the last depth.", reached_last_depth},
-    {"Daylight", "Win a descent.", has_won},
-    {"Dead reckoning", "Cross a dark depth in exactly par, with no tool.", made_par_in_the_dark},
-    {"Short cut", "Reach the stairs in half of par.", made_half_par},
-    {"By a whisker", "Reach the stairs with 3 oil or less.", arrived_with_low_oil},
-    {"Clean sweep", "Leave nothing behind on a rich depth.", looted_rich_depth},
-    {"Beacon", "Reach the stairs with 200 oil.", arrived_with_high_oil},
-    {"Hoard", "Find 30 gold in one run.", found_much_gold},
-    {"Tinker", "Use five kinds of tool in one run.", used_five_tools},
-    {"Bare hands", "Get through three regions without using a tool.",
-     cleared_three_regions_without_tools},
-    {"Last gasp", "Win on your last life.", won_on_last_life},
-    {"Unscathed", "Win without losing a life.", won_without_dying},
-    {"Greed", "Take the rich stairs every time, and win.", won_by_rich_stairs},
-    {"Theseus", "Win at the hardest grade.", won_hardest_grade}};
-
 uint32_t descent_feats(const Descent *descent) {
+    const DepthStats totals = descent_totals(descent);
+    const bool won = descent->phase == PHASE_WON;
+    bool done[FEATS] = {[OUTRUN] = descent->stats[REGION_DEPTHS - 1].cleared,
+                        [HALFWAY_DOWN] = descent->stats[DEPTHS / 2 - 1].cleared,
+                        [AT_THE_DOOR] = descent->depth == DEPTHS,
+                        [DAYLIGHT] = won,
+                        [HOARD] = totals.gold >= 30,
+                        [TINKER] = count_bits(descent->used) >= 5,
+                        [BARE_HANDS] = cleared_without_tools(descent, DEPTHS - REGION_DEPTHS),
+                        [LAST_GASP] = won && descent->lives == 1,
+                        [UNSCATHED] = won && !totals.lives_lost,
+                        [GREED] = won && took_every_rich_stair(descent),
+                        [THESEUS] = won && descent->grade == GRADES};
+    for (int depth = 0; depth < descent->depth; depth++) {
+        const DepthStats *stats = &descent->stats[depth];
+        if (!stats->cleared) continue;
+        done[DEAD_RECKONING] |= stats->dark && stats->steps == stats->par && !stats->tools_used;
+        done[SHORT_CUT] |= 2 * stats->steps <= stats->par;
+        done[BY_A_WHISKER] |= stats->oil <= 3;
+        done[CLEAN_SWEEP] |= stats->rich && !stats->loot_left;
+        done[BEACON] |= stats->oil >= 200;
+    }
     uint32_t feats = 0;
-    for (unsigned i = 0; i < FEATS; i++) feats |= FEAT_TABLE[i].is_done(descent) ? 1U << i : 0;
+    for (unsigned i = 0; i < FEATS; i++) feats |= (uint32_t)done[i] << i;
     return feats;
 }
 

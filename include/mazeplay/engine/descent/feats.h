@@ -7,7 +7,6 @@
 
 typedef struct {
     const char *name, *about;
-    bool (*is_done)(const Descent *descent);
 } Feat;
 
 enum { FEATS = 16 };
