@@ -1,4 +1,6 @@
 /* Dealing a game from a level. */
+#include "internal.h"
+
 #include <mazeplay/engine/game/level.h>
 #include <mazeplay/engine/puzzle.h>
 
@@ -77,8 +79,7 @@ static bool matches_drawing(const Level *level, const char *maze, const char *ru
     Draft draft;
     Code name;
     Error ignored;
-    bool same = draft_parse(level->drawn, &draft, &ignored) &&
-                (!rules_any(&level->rules) || draft_add_rules(&draft, &level->rules, &ignored));
+    bool same = draft_parse_with_rules(level->drawn, &level->rules, &draft, &ignored);
     const Rules dealt = draft_game_rules(&draft);
     same = same && strcmp(rules_write(&dealt).text, rules) == 0 &&
            draft_name(&draft, &name, &ignored) && strcmp(name.text, maze) == 0;

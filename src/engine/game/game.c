@@ -60,12 +60,16 @@ Game *game_make(Draft *draft, const Observer *observer, Error *error) {
     return game_with_par(draft, NO_PAR, false, observer, error);
 }
 
+bool draft_parse_with_rules(const char *code, const Rules *rules, Draft *draft, Error *error) {
+    return draft_parse(code, draft, error) &&
+           (!rules_any(rules) || draft_add_rules(draft, rules, error));
+}
+
 Game *game_new(const char *code, const Rules *rules, const Observer *observer, Error *error) {
     Draft draft;
-    Game *game = draft_parse(code, &draft, error) &&
-                         (!rules_any(rules) || draft_add_rules(&draft, rules, error))
-                     ? game_make(&draft, observer, error)
-                     : NULL;
+    Game *game = NULL;
+    if (draft_parse_with_rules(code, rules, &draft, error))
+        game = game_make(&draft, observer, error);
     draft_free(&draft);
     return game;
 }

@@ -4,6 +4,8 @@
 
 #include <mazeplay/engine/game/editor_board.h>
 
+/* draft_parse, with `rules` for a code that has none. */
+bool draft_parse_with_rules(const char *code, const Rules *rules, Draft *draft, Error *error);
 /* game_make, for a board whose par was recorded. Unless that par is `trusted`, it is used only if
  * the search gives up. */
 Game *game_with_par(Draft *draft, uint32_t par, bool trusted, const Observer *observer,

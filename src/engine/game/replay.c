@@ -53,8 +53,7 @@ static bool place_pieces(const Recording *recording, Draft *draft, Error *error)
 
 static bool make_draft(const Recording *recording, RecordingOrigin origin, const Observer *observer,
                        Draft *draft, Error *error) {
-    if (!draft_parse(recording->maze_code, draft, error) ||
-        (rules_any(&recording->rules) && !draft_add_rules(draft, &recording->rules, error)))
+    if (!draft_parse_with_rules(recording->maze_code, &recording->rules, draft, error))
         return false;
     if (!recording->piece_count && !recording->has_seed) return true;
     draft->trusted = !recording->by_hand && origin == FROM_STORE;
@@ -68,12 +67,8 @@ static bool make_draft(const Recording *recording, RecordingOrigin origin, const
 }
 
 bool recording_draft(const Recording *recording, Draft *draft, Error *error) {
-    Recording undealt = *recording;
-    if (!recording->by_hand) {
-        undealt.piece_count = 0;
-        undealt.has_seed = false;
-    }
-    return make_draft(&undealt, FROM_STORE, NULL, draft, error);
+    if (recording->by_hand) return make_draft(recording, FROM_STORE, NULL, draft, error);
+    return draft_parse_with_rules(recording->maze_code, &recording->rules, draft, error);
 }
 
 Game *game_from_recording(const Recording *recording, RecordingOrigin origin,
