@@ -116,9 +116,9 @@ static bool use_tool(Descent *descent, DescentAction action, Error *error) {
 }
 
 static bool take_boon(Descent *descent, DescentAction action, Error *error) {
-    return (!action.rich || descent_forks(descent) ||
-            fail(error, "only one flight of stairs leads down from here")) &&
-           enter_next_depth(descent, descent->offer[action.choice], action.rich, error);
+    if (action.rich && !descent_forks(descent))
+        return fail(error, "only one flight of stairs leads down from here");
+    return enter_next_depth(descent, descent->offer[action.choice], action.rich, error);
 }
 
 static bool abandon(Descent *descent, Error *error) {

@@ -160,6 +160,7 @@ static void use_ember(Descent *descent) {
     descent->events |= SAVED_BY_GIFT;
     ADD_MESSAGE(descent, "The ember flares up: %d more steps!",
                 torch_fill(descent, gift_power(descent, GIFT_EMBER)));
+    update_light_and_loot(descent);
 }
 
 void resolve_move(Descent *descent) {
@@ -171,10 +172,6 @@ void resolve_move(Descent *descent) {
     else if (game->now.outcome == CAUGHT)
         lose_life(descent, game->board.rules.strength[RULE_BULL] ? DEATH_BULL : DEATH_MINOTAUR);
     else if (descent->oil) return;
-    else if (!gift_power(descent, GIFT_EMBER) || descent->ember_spent)
-        lose_life(descent, DEATH_DARK);
-    else {
-        use_ember(descent);
-        update_light_and_loot(descent);
-    }
+    else if (gift_power(descent, GIFT_EMBER) && !descent->ember_spent) use_ember(descent);
+    else lose_life(descent, DEATH_DARK);
 }

@@ -14,9 +14,10 @@ static void *duplicate(const void *bytes, size_t size, bool *ok, Error *error) {
     return copy ? memcpy(copy, bytes, size) : NULL;
 }
 
-/* Makes a deep copy of everything except the board and the actions. `copy` can be freed even after
- * a failure. */
-static bool copy_state(Game *copy, const Game *game, size_t cells, Error *error) {
+/* Makes a deep copy of everything except the board and the actions. NULL on failure. */
+static Game *clone_state(const Game *game, size_t cells, Error *error) {
+    Game *copy = allocate(1, sizeof *copy, error);
+    if (!copy) return NULL;
     bool ok = true;
     *copy = *game;
     copy->board = (Board){0};
@@ -27,12 +28,7 @@ static bool copy_state(Game *copy, const Game *game, size_t cells, Error *error)
     copy->remembered = duplicate(game->remembered, cells, &ok, error);
     copy->plan.capacity = game->plan.length;
     copy->plan.moves = duplicate(game->plan.moves, game->plan.length, &ok, error);
-    return ok;
-}
-
-static Game *clone_state(const Game *game, size_t cells, Error *error) {
-    Game *copy = allocate(1, sizeof *copy, error);
-    if (!copy || copy_state(copy, game, cells, error)) return copy;
+    if (ok) return copy;
     game_free(copy);
     return NULL;
 }

@@ -126,21 +126,6 @@ static void count_uses(const PuzzleWalker *walker, Events events, WalkerStats *s
         stats->uses[under->kind->rule]++;
 }
 
-static bool compare_route(PuzzleWalker *walker, const Route *route, WalkerStats *stats,
-                          Error *error) {
-    bool was_off = false;
-    walker_reset(walker, false);
-    for (size_t i = 0; i < route->length; i++) {
-        const bool is_off = !(closer_directions(walker) & side_bit(route->moves[i]));
-        Events events;
-        stats->detours += is_off && !was_off;
-        was_off = is_off;
-        if (!advance(walker, route->moves[i], &events, error)) return false;
-        count_uses(walker, events, stats);
-    }
-    return true;
-}
-
 static bool walker_init(PuzzleWalker *walker, Board *board, Error *error) {
     *walker = (PuzzleWalker){.board = board,
                              .steps = allocate(board->maze.size, sizeof(uint32_t), error),
@@ -158,8 +143,16 @@ static void walker_finish(PuzzleWalker *walker, WalkerStats *stats) {
 bool walker_compare_route(Board *board, const Route *route, WalkerStats *stats, Error *error) {
     PuzzleWalker walker;
     *stats = (WalkerStats){.winning_steps = NO_PAR, .visits = stats->visits};
-    const bool ok =
-        walker_init(&walker, board, error) && compare_route(&walker, route, stats, error);
+    bool ok = walker_init(&walker, board, error), was_off = false;
+    walker_reset(&walker, false);
+    for (size_t i = 0; ok && i < route->length; i++) {
+        const bool is_off = !(closer_directions(&walker) & side_bit(route->moves[i]));
+        Events events;
+        stats->detours += is_off && !was_off;
+        was_off = is_off;
+        ok = advance(&walker, route->moves[i], &events, error);
+        count_uses(&walker, events, stats);
+    }
     walker_finish(&walker, stats);
     return ok;
 }
