@@ -169,13 +169,7 @@ enum { MAX_DYNAMIC_CELLS = 2500, MAX_DYNAMIC_ITEMS = 6 };
 enum { MAX_GRADE = 5 };
 /* The braid for a rule that needs loops, when the user has chosen none. */
 enum { DEFAULT_LOOPS_BRAID = 80 };
-typedef enum {
-    NO_MINOTAUR,
-    SLOW_MINOTAUR,
-    STEADY_MINOTAUR,
-    FAST_MINOTAUR,
-    MINOTAUR_SPEEDS
-} MinotaurSpeed;
+enum { NO_MINOTAUR, SLOW_MINOTAUR, STEADY_MINOTAUR, FAST_MINOTAUR, MINOTAUR_SPEEDS };
 
 typedef struct {
     char text[128];

@@ -65,13 +65,12 @@ static bool choose_ends(Draft *draft, int distance, Error *error) {
 static bool check_fairness(Board *board, Error *error) {
     bool ok = board->par <= MAX_PAR || fail_as(ERROR_UNSUITABLE, error, "the way is too long");
     for (size_t i = 0; ok && board->foggy && i < board->pieces.count; i++) {
+        if (!piece_is(&board->pieces.list[i], PIECE_TWINNED)) continue;
         Solution solution = {0};
         Position from = board_start(board);
         from.player = board->pieces.list[i].cell;
-        ok = !piece_is(&board->pieces.list[i], PIECE_TWINNED) ||
-             (board_search(board, from, NULL, &solution, error) &&
-              (solution.verdict == SOLVED ||
-               fail_as(ERROR_UNSUITABLE, error, "a portal is a trap")));
+        ok = board_search(board, from, NULL, &solution, error) &&
+             (solution.verdict == SOLVED || fail_as(ERROR_UNSUITABLE, error, "a portal is a trap"));
         route_free(&solution.route);
     }
     return ok;
@@ -91,11 +90,10 @@ static Game *deal_board(const DepthPlan *plan, const Rules *rules, Error *error)
     for (uint64_t tries = 0;; tries++) {
         recipe.seed = plan->seed + tries;
         Draft draft = draft_of(&recipe, rules);
-        Game *game =
-            draft_generate(&draft, NULL, error) &&
-                    (!spec->goal_distance || choose_ends(&draft, spec->goal_distance, error))
-                ? game_make(&draft, &bounded, error)
-                : NULL;
+        Game *game = NULL;
+        if (draft_generate(&draft, NULL, error) &&
+            (!spec->goal_distance || choose_ends(&draft, spec->goal_distance, error)))
+            game = game_make(&draft, &bounded, error);
         draft_free(&draft);
         if (game && check_fairness(&game->board, error)) return game;
         game_free(game);

@@ -11,8 +11,8 @@ enum {
 
 DepthStats descent_totals(const Descent *descent) {
     DepthStats sum = {.oil = descent->oil, .death = descent->stats[descent->depth - 1].death};
-    for (const DepthStats *stats = descent->stats; stats < descent->stats + descent->depth;
-         stats++) {
+    for (int depth = 0; depth < descent->depth; depth++) {
+        const DepthStats *stats = &descent->stats[depth];
         sum.steps += stats->steps;
         sum.par += stats->par;
         sum.gold += stats->gold;

@@ -121,11 +121,10 @@ bool editor_board_load(EditorBoard *editor, Draft *draft, bool any_seed, const O
 }
 
 bool editor_board_undo_redo(EditorBoard *editor, int by, Error *error) {
-    if (by < 0)
-        return editor->current ? restore_state(editor, editor->current - 1, error)
-                               : fail(error, "there is nothing to undo");
-    return editor->current + 1 < editor->count ? restore_state(editor, editor->current + 1, error)
-                                               : fail(error, "there is nothing to redo");
+    if (by < 0 && !editor->current) return fail(error, "there is nothing to undo");
+    if (by > 0 && editor->current + 1 == editor->count)
+        return fail(error, "there is nothing to redo");
+    return restore_state(editor, editor->current + (size_t)by, error);
 }
 
 bool editor_board_grade(const EditorBoard *editor, const Observer *observer, uint32_t *par,

@@ -32,8 +32,7 @@ static void make_solid(Draft *draft, Cell cell) {
 }
 
 static bool is_inner(const Maze *maze, Cell cell, Direction side) {
-    const Place next = maze_place(maze, cell + maze->step[side]);
-    return maze_contains(maze, next);
+    return maze_contains(maze, maze_place(maze, cell + maze->step[side]));
 }
 
 static bool dig(Maze *maze, Cell cell, Direction side, Error *error) {
@@ -120,8 +119,9 @@ static void copy_walls(const Maze *old, Maze *maze) {
             maze_is_solid(old, cell_in(maze, cell, old)))
             maze->cells[cell] = CELL_SOLID;
     for (Cell cell = 0; cell < maze->size; cell++) {
-        const Cell before = maze_is_solid(maze, cell) ? NO_CELL : cell_in(maze, cell, old);
-        for (Direction side = EAST; !maze_is_solid(maze, cell) && side <= SOUTH; side++)
+        if (maze_is_solid(maze, cell)) continue;
+        const Cell before = cell_in(maze, cell, old);
+        for (Direction side = EAST; side <= SOUTH; side++)
             if (!maze_is_solid(maze, cell + maze->step[side]) &&
                 (!before || !is_inner(old, before, side) || maze_is_open(old, before, side)))
                 maze_carve(maze, cell, side);

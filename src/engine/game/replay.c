@@ -99,12 +99,9 @@ bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer
                 Error *error) {
     const uint32_t time = game->time;
     Error ignored;
-    *ghost = (Ghost){allocate(journal->count + 1, sizeof *ghost->points, error), 1};
-    if (!ghost->points) {
-        ghost->count = 0;
-        return false;
-    }
-    ghost->points[0].cell = game->board.maze.start;
+    *ghost = (Ghost){.points = allocate(journal->count + 1, sizeof *ghost->points, error)};
+    if (!ghost->points) return false;
+    ghost->points[ghost->count++].cell = game->board.maze.start;
     Journal own = game_take_journal(game);
     bool ok = replay_into(game, journal, ghost, observer, error);
     ok = replay_into(game, &own, NULL, NULL, ok ? error : &ignored) && ok;
@@ -118,7 +115,8 @@ Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next) {
     size_t low = 0, high = ghost->count;
     while (high - low > 1) {
         const size_t middle = (low + high) / 2;
-        *(ghost->points[middle].time <= time ? &low : &high) = middle;
+        if (ghost->points[middle].time <= time) low = middle;
+        else high = middle;
     }
     *next = high < ghost->count ? ghost->points[high].time : UINT32_MAX;
     return ghost->count ? ghost->points[low].cell : NO_CELL;

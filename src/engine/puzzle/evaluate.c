@@ -20,10 +20,9 @@ enum {
 
 int composer_strength(const Composer *composer, RuleId id) {
     const int strength = composer->rules.strength[id];
-    if (composer->simplify && RULES[id]->traits & RULE_PUZZLE) return 1;
-    return RULES[id]->traits & RULE_PUZZLE
-               ? (2 * strength + composer->puzzle_rules) / (composer->puzzle_rules + 1)
-               : strength;
+    if (!(RULES[id]->traits & RULE_PUZZLE)) return strength;
+    if (composer->simplify) return 1;
+    return (2 * strength + composer->puzzle_rules) / (composer->puzzle_rules + 1);
 }
 
 uint32_t composer_search_target(const Composer *composer) {

@@ -47,7 +47,7 @@ static bool has_node_for(const BotSearch *search, Position position) {
     /* The minotaur rests on some turns, so two positions differ if they are at different points of
      * its cycle. */
     const Board *board = &search->game->board;
-    const uint32_t period = board->table[RULE_MINOTAUR]->period(board);
+    const uint32_t period = RULES[RULE_MINOTAUR]->period(board);
     for (uint32_t i = search->last_in_cell[position.player]; i;
          i = search->nodes[i - 1].same_cell) {
         const Position *other = &search->nodes[i - 1].position;
@@ -65,8 +65,8 @@ static int32_t cost_of(BotSearch *search, const Position *position, Cell cell) {
     const Board *board = &search->game->board;
     const Place place = maze_place(&board->maze, cell);
     int nearest = INT32_MAX, taken = 0;
-    for (const Piece *piece = board->pieces.list;
-         board->pieces.count && piece < board->pieces.list + board->pieces.count; piece++) {
+    for (size_t i = 0; i < board->pieces.count; i++) {
+        const Piece *piece = &board->pieces.list[i];
         if (!piece_is(piece, PIECE_COLLECTIBLE) || !game_knows(search->game, piece->cell)) continue;
         if (board_locate(board, position, piece) == NO_CELL) taken++;
         else nearest = MIN(nearest, place_distance(place, maze_place(&board->maze, piece->cell)));

@@ -66,11 +66,10 @@ uint32_t runner_time(const Race *race, int slot) {
 /* A sort key; the lower, the better. Finishers rank by time, then the others by steps left, and
  * last those who gave up. The slot breaks ties. */
 static uint64_t rank_key(const Race *race, int slot) {
-    const uint64_t group = runner_has_finished(race, slot)        ? 0
-                           : race->record->entrants[slot].gave_up ? 2
-                                                                  : 1;
-    const uint64_t value = group ? race->runners[slot].steps_left : runner_time(race, slot);
-    return group << 40 | value << 8 | (uint64_t)slot;
+    if (runner_has_finished(race, slot))
+        return (uint64_t)runner_time(race, slot) << 8 | (uint64_t)slot;
+    const uint64_t group = race->record->entrants[slot].gave_up ? 2 : 1;
+    return group << 40 | (uint64_t)race->runners[slot].steps_left << 8 | (uint64_t)slot;
 }
 
 bool race_rank(Race *race, Error *error) {

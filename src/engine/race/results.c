@@ -41,12 +41,12 @@ static bool was_rushed(const Game *game) {
 }
 
 static Finish finish_of(const Race *race, int slot) {
-    const bool finished = runner_has_finished(race, slot);
-    return (Finish){.status = !finished                              ? UNFINISHED
-                              : was_rushed(race->runners[slot].game) ? RUSHED
-                                                                     : FINISHED,
-                    .place = race->runners[slot].place,
-                    .time = finished ? runner_time(race, slot) : 0};
+    const Runner *runner = &race->runners[slot];
+    if (!runner_has_finished(race, slot))
+        return (Finish){.status = UNFINISHED, .place = runner->place};
+    return (Finish){.status = was_rushed(runner->game) ? RUSHED : FINISHED,
+                    .place = runner->place,
+                    .time = runner_time(race, slot)};
 }
 
 static bool replay_until(Race *race, uint32_t time, Error *error) {

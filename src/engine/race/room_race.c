@@ -75,10 +75,9 @@ static bool is_about_this_race(const RaceRoom *room, LogEntry *entry) {
 }
 
 static Entrant *entrant_of(RaceRoom *room, const RoomMember *member, LogEntry *entry) {
-    return is_about_this_race(room, entry) && member->slot != NO_SLOT &&
-                   !room->record.entrants[member->slot].gave_up
-               ? &room->record.entrants[member->slot]
-               : NULL;
+    if (!is_about_this_race(room, entry) || member->slot == NO_SLOT) return NULL;
+    Entrant *entrant = &room->record.entrants[member->slot];
+    return entrant->gave_up ? NULL : entrant;
 }
 
 bool apply_moves(RaceRoom *room, const RoomMember *member, LogEntry *entry, Error *error) {

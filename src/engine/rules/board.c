@@ -26,11 +26,12 @@ bool board_rebuild(Board *board, Error *error) {
     for (size_t id = 0; id < RULE_COUNT; id++) {
         void *const old = board->state[id];
         if (!old) continue;
-        const bool ok = RULES[id]->prepare(board, NULL, error);
-        if (ok || board->state[id]) RULES[id]->release(ok ? old : board->state[id]);
-        if (ok) continue;
-        board->state[id] = old;
-        return false;
+        if (!RULES[id]->prepare(board, NULL, error)) {
+            if (board->state[id]) RULES[id]->release(board->state[id]);
+            board->state[id] = old;
+            return false;
+        }
+        RULES[id]->release(old);
     }
     return true;
 }

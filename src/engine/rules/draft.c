@@ -14,7 +14,6 @@ void draft_free(Draft *draft) {
     maze_free(&draft->dealt_walls);
     pieces_free(&draft->pieces);
     free(draft->claimed_code);
-
     *draft = (Draft){0};
 }
 

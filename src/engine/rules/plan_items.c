@@ -102,10 +102,9 @@ uint32_t item_table_steps_left(const Board *board, const StopDistances *distance
 
 static Cell stop_at(const Board *board, int index) {
     const int keys = board->rules.strength[RULE_KEYS], items = item_count(&board->rules);
-    return (index < keys    ? pieces_find(&board->pieces, &KEY_PIECE, index)
-            : index < items ? pieces_find(&board->pieces, &GEM_PIECE, index - keys)
-                            : pieces_find(&board->pieces, &DOOR_PIECE, index - items))
-        ->cell;
+    if (index < keys) return pieces_find(&board->pieces, &KEY_PIECE, index)->cell;
+    if (index < items) return pieces_find(&board->pieces, &GEM_PIECE, index - keys)->cell;
+    return pieces_find(&board->pieces, &DOOR_PIECE, index - items)->cell;
 }
 
 static bool fill_table(Board *board, const Observer *observer, Error *error) {
