@@ -1,6 +1,5 @@
 #include <mazeplay/engine/game/checkpoint.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A seek saves the checkpoint at the last multiple of this that it passes, or after a long jump at

@@ -5,7 +5,6 @@
 #include <mazeplay/engine/rules/setup.h>
 
 #include <inttypes.h>
-#include <string.h>
 
 static bool check_maze(Board *board, const Draft *draft, const Observer *observer, Error *error) {
     const Maze *maze = &board->maze;

@@ -1,6 +1,5 @@
 #include "packing.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
