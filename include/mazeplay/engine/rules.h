@@ -89,11 +89,11 @@ typedef struct {
 } Position;
 
 typedef enum {
-    RULE_AFFECTS_ROUTE = 1,  /* changes which route is best, so a planner has to know the rule */
+    RULE_AFFECTS_ROUTE = 1,  /* changes which route is best, so it needs a deal and a planner */
     RULE_DYNAMIC = 2,        /* a hunter or the walls move each turn, so waiting is a move */
     RULE_COUNTS_PIECES = 4,  /* its strength is the number of its pieces */
     RULE_NEEDS_LOOPS = 8,    /* needs a maze with loops */
-    RULE_NEEDS_SPACE = 16,   /* needs a maze that is larger than the smallest */
+    RULE_NEEDS_SPACE = 16,   /* has pieces, so it needs a maze that is larger than the smallest */
     RULE_TIMED = 32,         /* its strength is in milliseconds */
     RULE_PUZZLE = 64,        /* puzzle_compose places its pieces, and its strength is a grade */
     RULE_LIMITS_SIGHT = 128, /* the player knows only what has been in sight */
@@ -128,6 +128,7 @@ typedef struct {
     int extra_steps_percent;
     const char *extra_steps_reason; /* follows "good going" on the result screen, as in "in fog" */
     const PieceKind *pieces[KINDS_PER_RULE];
+    Events enter_events; /* what entering one of its pieces always causes */
 
     /* Refuses a maze, or other rules, that it cannot work with. */
     bool (*check_maze)(const Rules *rules, MazeProfile profile, Error *error);
@@ -168,13 +169,7 @@ enum { MAX_DYNAMIC_CELLS = 2500, MAX_DYNAMIC_ITEMS = 6 };
 enum { MAX_GRADE = 5 };
 /* The braid for a rule that needs loops, when the user has chosen none. */
 enum { DEFAULT_LOOPS_BRAID = 80 };
-typedef enum {
-    NO_MINOTAUR,
-    SLOW_MINOTAUR,
-    STEADY_MINOTAUR,
-    FAST_MINOTAUR,
-    MINOTAUR_SPEEDS
-} MinotaurSpeed;
+enum { NO_MINOTAUR, SLOW_MINOTAUR, STEADY_MINOTAUR, FAST_MINOTAUR, MINOTAUR_SPEEDS };
 
 typedef struct {
     char text[128];

@@ -53,8 +53,7 @@ static bool place_pieces(const Recording *recording, Draft *draft, Error *error)
 
 static bool make_draft(const Recording *recording, RecordingOrigin origin, const Observer *observer,
                        Draft *draft, Error *error) {
-    if (!draft_parse(recording->maze_code, draft, error) ||
-        (rules_any(&recording->rules) && !draft_add_rules(draft, &recording->rules, error)))
+    if (!draft_parse_with_rules(recording->maze_code, &recording->rules, draft, error))
         return false;
     if (!recording->piece_count && !recording->has_seed) return true;
     draft->trusted = !recording->by_hand && origin == FROM_STORE;
@@ -68,12 +67,8 @@ static bool make_draft(const Recording *recording, RecordingOrigin origin, const
 }
 
 bool recording_draft(const Recording *recording, Draft *draft, Error *error) {
-    Recording undealt = *recording;
-    if (!recording->by_hand) {
-        undealt.piece_count = 0;
-        undealt.has_seed = false;
-    }
-    return make_draft(&undealt, FROM_STORE, NULL, draft, error);
+    if (recording->by_hand) return make_draft(recording, FROM_STORE, NULL, draft, error);
+    return draft_parse_with_rules(recording->maze_code, &recording->rules, draft, error);
 }
 
 Game *game_from_recording(const Recording *recording, RecordingOrigin origin,
@@ -104,12 +99,9 @@ bool ghost_make(Ghost *ghost, Game *game, const Journal *journal, const Observer
                 Error *error) {
     const uint32_t time = game->time;
     Error ignored;
-    *ghost = (Ghost){allocate(journal->count + 1, sizeof *ghost->points, error), 1};
-    if (!ghost->points) {
-        ghost->count = 0;
-        return false;
-    }
-    ghost->points[0].cell = game->board.maze.start;
+    *ghost = (Ghost){.points = allocate(journal->count + 1, sizeof *ghost->points, error)};
+    if (!ghost->points) return false;
+    ghost->points[ghost->count++].cell = game->board.maze.start;
     Journal own = game_take_journal(game);
     bool ok = replay_into(game, journal, ghost, observer, error);
     ok = replay_into(game, &own, NULL, NULL, ok ? error : &ignored) && ok;
@@ -123,7 +115,8 @@ Cell ghost_at(const Ghost *ghost, uint32_t time, uint32_t *next) {
     size_t low = 0, high = ghost->count;
     while (high - low > 1) {
         const size_t middle = (low + high) / 2;
-        *(ghost->points[middle].time <= time ? &low : &high) = middle;
+        if (ghost->points[middle].time <= time) low = middle;
+        else high = middle;
     }
     *next = high < ghost->count ? ghost->points[high].time : UINT32_MAX;
     return ghost->count ? ghost->points[low].cell : NO_CELL;
