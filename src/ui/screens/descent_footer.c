@@ -45,7 +45,7 @@ static void paint_keys(DescentScreen *screen) {
                down = exploring && maze_is_open(&game->board.maze, game->now.player, DOWN);
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL,
-         descent->phase == PHASE_LIFE_LOST ? "go exploring"
+         descent->phase == PHASE_LIFE_LOST ? "go on"
          : tools                           ? "tools"
                                            : NULL},
         command_help(ui, COMMAND_RESTART, descent_is_unwinnable(descent) ? "give up a life" : NULL),
