@@ -44,21 +44,6 @@ typedef struct {
     char text[256];
 } Notice;
 
-/* What an imported file holds besides the maze. */
-typedef struct {
-    bool has_pieces; /* the file fixes the pieces, even if there are none */
-    Pieces pieces;
-    char *rules, *seed, *code; /* unparsed; NULL if the file has none */
-    SourcePicture *picture;    /* NULL for text */
-    Notice notice;
-} ImportInfo;
-
-/* Imports a maze in any format. `ends` overrides the start and the goal, and may be NULL. The
- * caller frees the maze and the info, also after a failure. */
-bool board_import(const char *bytes, size_t length, const Ends *ends, const Legend *legend,
-                  Maze *maze, ImportInfo *info, Error *error);
-void import_info_free(ImportInfo *info);
-
 /* Reads the drawing under [board] in a level file, with its floors and pieces. Nothing is guessed,
  * and an error names the line and the column. The caller frees the maze and the pieces, also after
  * a failure. */

@@ -1,32 +1,75 @@
-/* A draft from the content of a file. */
+/* Imports a game: picks the reader by the content, completes the ends and writes the notice. */
+#include "importer.h"
+
 #include <mazeplay/formats/import/draft_read.h>
 
 #include <stdlib.h>
 #include <string.h>
 
+bool importer_set_code(Importer *importer, const char *code, size_t length) {
+    if (!(importer->code = allocate(length + 1, 1, importer->error))) return false;
+    memcpy(importer->code, code, length);
+    return importer->has_pieces = true;
+}
+
+bool importer_add_piece(Importer *importer, int letter, Cell cell) {
+    Piece piece = {.cell = cell};
+    return legend_read_letter(importer->legend, letter, &piece)
+               ? pieces_add(importer->pieces, importer->maze, piece, importer->error)
+               : fail(importer->error, "no piece has the letter '%c'", letter);
+}
+
+static void write_notice(const Importer *importer, Notice *notice) {
+    const Maze *maze = importer->maze;
+    PlaceText ends[] = {place_write(maze, maze->start), place_write(maze, maze->goals[0])};
+    for (size_t i = 0; importer->in_pixels && i < COUNT(ends); i++) {
+        const Point at = importer->picture->placement.ends[i];
+        PRINT(ends[i].text, "%d,%d", (int)at.x, (int)at.y);
+    }
+    if (importer->doubt && !(importer->ends.has_start && importer->ends.has_goal))
+        PRINT(notice->text,
+              "%s, so it was read as going from %s to %s%s; --start and --goal say otherwise",
+              importer->doubt, ends[0].text, ends[1].text,
+              maze->goal_count > 1 ? " or a nearer goal" : "");
+    if (importer->warning)
+        PRINT_MORE(notice->text, "%s%s", *notice->text ? ". Also, " : "", importer->warning);
+}
+
+static bool read_content(Importer *importer, const char *bytes, size_t length) {
+    ImageFile picture;
+    Text text = {0};
+    bool ok = content_decode(bytes, length, &picture, &text, importer->error);
+    const char *content = text_string(&text), *json = find_json(content);
+    content += strspn(content, " \t\n");
+    if (ok && picture.format != NOT_AN_IMAGE) ok = read_picture(importer, &picture);
+    else if (ok && json) ok = read_json(importer, text.bytes, json);
+    else if (ok)
+        ok = *content ? read_text(importer, text.bytes, text.length)
+                      : fail(importer->error, "no maze: it is empty");
+    text_free(&text);
+    return ok;
+}
+
 /* A drawing names its rules only in the code of its caption. */
-static bool rules_from_claimed_code(Draft *draft, Error *error) {
+static bool rules_from_code(const char *code, Rules *rules, Error *error) {
     Draft claimed;
-    const bool ok = draft_parse(draft->claimed_code, &claimed, error);
-    draft->rules = claimed.rules;
+    const bool ok = draft_parse(code, &claimed, error);
+    *rules = claimed.rules;
     draft_free(&claimed);
     return ok;
 }
 
-static bool apply_import_info(Draft *draft, ImportInfo *info, Error *error) {
-    draft->has_rules = info->rules || info->has_pieces;
-    draft->placed = info->has_pieces;
-    draft->pieces = info->pieces;
-    draft->claimed_code = info->code;
-    draft->has_seed = info->seed;
-    info->pieces = (Pieces){0};
-    info->code = NULL;
-
-    if ((info->rules ? !rules_parse(info->rules, &draft->rules, error)
-                     : draft->claimed_code && !rules_from_claimed_code(draft, error)) ||
-        (info->seed && !parse_u64("seed", info->seed, &draft->seed, error)))
+static bool set_rules_and_seed(Draft *draft, const Importer *importer) {
+    Error *error = importer->error;
+    draft->has_rules = importer->rules || importer->has_pieces;
+    draft->placed = importer->has_pieces;
+    draft->has_seed = importer->seed;
+    if ((importer->rules
+             ? !rules_parse(importer->rules, &draft->rules, error)
+             : importer->code && !rules_from_code(importer->code, &draft->rules, error)) ||
+        (importer->seed && !parse_u64("seed", importer->seed, &draft->seed, error)))
         return false;
-    if (draft->placed) draft_infer_rules(draft, !info->rules);
+    if (draft->placed) draft_infer_rules(draft, !importer->rules);
     return true;
 }
 
@@ -48,19 +91,23 @@ static bool read_code(const char *bytes, size_t length, Draft *draft, bool *is_c
 bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft,
                 ReadDetails *details, Error *error) {
     const Legend legend = rules_legend();
-    ImportInfo info;
     bool is_code;
     *draft = (Draft){0};
     if (details) *details = (ReadDetails){0};
     bool ok = read_code(bytes, length, draft, &is_code, error);
     if (is_code) return ok && (!ends || draft_move_ends(draft, ends, NULL, error));
     draft_free(draft);
-    ok = board_import(bytes, length, ends, &legend, &draft->maze, &info, error) &&
-         apply_import_info(draft, &info, error);
+    Importer importer = {&draft->maze, &draft->pieces, ends ? *ends : (Ends){0}, &legend,
+                         .error = error};
+    ok = read_content(&importer, bytes, length) && importer_complete_ends(&importer) &&
+         (!importer.has_outside || importer_remove_outside(&importer)) &&
+         set_rules_and_seed(draft, &importer);
+    draft->claimed_code = importer.code;
     if (ok && details) {
-        *details = (ReadDetails){info.picture, info.notice};
-        info.picture = NULL;
-    }
-    import_info_free(&info);
+        details->picture = importer.picture;
+        write_notice(&importer, &details->notice);
+    } else source_picture_free(importer.picture);
+    free(importer.rules);
+    free(importer.seed);
     return ok;
 }

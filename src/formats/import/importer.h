@@ -7,14 +7,17 @@
 
 typedef struct SymbolUse SymbolUse;
 
-/* A reader builds the grid in `maze`, and reports the marks and gaps that it finds. board_import
+/* A reader builds the grid in `maze`, and reports the marks and gaps that it finds. draft_read
  * then completes the start and the goal. */
 typedef struct {
     Maze *maze;
+    Pieces *pieces;
     Ends ends; /* as the user gave them */
     const Legend *legend;
-    ImportInfo *info;
     Error *error;
+    bool has_pieces;           /* the file fixes the pieces, even if there are none */
+    char *rules, *seed, *code; /* unparsed; NULL if the file has none */
+    SourcePicture *picture;    /* NULL for text */
     Gaps gaps;
     const char *doubt;      /* why the start and the goal are only a guess, or NULL */
     char gap_text[160];     /* holds the text of `doubt` if that is about the gaps */
@@ -24,9 +27,6 @@ typedef struct {
     SymbolUse *symbol_uses; /* indexed by symbol; only set while text is read */
     uint8_t goal_letter;    /* the last goal letter seen, in lower case */
 } Importer;
-
-/* Fails on a second start, unless the user gave one. `line` and `column` count from 1. */
-bool importer_set_start(Importer *importer, Cell cell, uint32_t line, size_t column);
 
 /* Sets the start and the goal. The user's `ends` come first, then the file's marks, then the gaps
  * in the outer wall, then the first and the last open cell. It fails instead of using those last

@@ -120,11 +120,11 @@ static bool parse_piece(JsonParser *parser, Importer *importer) {
     return (swings || !found[ID] || json_read_number(json_seek(&inside, found[ID]), &piece.id)) &&
            parse_cell(json_seek(&inside, found[AT]), importer->maze, piece.kind->name,
                       &piece.cell) &&
-           pieces_add(&importer->info->pieces, importer->maze, piece, parser->error);
+           pieces_add(importer->pieces, importer->maze, piece, parser->error);
 }
 
 static bool parse_pieces(JsonParser *parser, Importer *importer) {
-    importer->info->has_pieces = true;
+    importer->has_pieces = true;
     if (!json_expect(parser, '[')) return false;
     if (json_accept(parser, ']')) return true;
     do {
@@ -141,14 +141,13 @@ static bool is_given(const char *value) {
 /* Without "rules" or "pieces" the file may come from another program, so "code" and "seed" are
  * ignored. */
 static bool parse_game(JsonParser *parser, const char *const *found, Importer *importer) {
-    ImportInfo *info = importer->info;
     if (!is_given(found[RULES]) && !is_given(found[PIECES])) return true;
     return (!is_given(found[RULES]) ||
-            json_read_string(json_seek(parser, found[RULES]), &info->rules)) &&
+            json_read_string(json_seek(parser, found[RULES]), &importer->rules)) &&
            (!is_given(found[SEED]) ||
-            json_read_string(json_seek(parser, found[SEED]), &info->seed)) &&
+            json_read_string(json_seek(parser, found[SEED]), &importer->seed)) &&
            (!is_given(found[CODE]) ||
-            json_read_string(json_seek(parser, found[CODE]), &info->code)) &&
+            json_read_string(json_seek(parser, found[CODE]), &importer->code)) &&
            (!is_given(found[PIECES]) || parse_pieces(json_seek(parser, found[PIECES]), importer));
 }
 

@@ -186,11 +186,11 @@ static bool read_hidden_stairs(BoardReader *board, const Line *line) {
 
 bool level_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces *pieces,
                       Error *error) {
-    ImportInfo info = {0};
     BoardReader board = {
-        .importer = {.maze = maze, .legend = legend, .info = &info, .error = error}};
+        .importer = {.maze = maze, .pieces = pieces, .legend = legend, .error = error}};
     SymbolText text;
     *maze = (Maze){0};
+    *pieces = (Pieces){0};
     bool ok = symbol_text_init(&text, utf8, strlen(utf8), error) && find_floors(&board, &text) &&
               make_grid(&board);
     for (size_t i = 0; ok && i < text.count; i++)
@@ -203,9 +203,8 @@ bool level_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces
     if (ok && (maze->start == NO_CELL || !maze->goal_count))
         ok = fail(error, "line %u: the board has no %s", (unsigned)board.floors->lines->number,
                   maze->goal_count ? "start, S" : "goal, G");
-    ok = ok && (pieces_check_ends(&info.pieces, maze, error) ||
+    ok = ok && (pieces_check_ends(pieces, maze, error) ||
                 fail_at(error, "line %u", (unsigned)board.floors->lines->number));
-    *pieces = info.pieces;
     symbol_text_free(&text);
     return ok;
 }

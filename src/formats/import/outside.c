@@ -29,7 +29,7 @@ static bool flood_fill(Flood *flood) {
 
 bool importer_remove_outside(Importer *importer) {
     Maze *maze = importer->maze;
-    const Pieces *pieces = &importer->info->pieces;
+    const Pieces *pieces = importer->pieces;
     if (maze->start == NO_CELL && !maze->goal_count)
         return fail(importer->error, "a shaped maze needs its S or its G, to tell inside from out");
     Flood flood = {maze, allocate(maze->size, 1, importer->error), .error = importer->error};

@@ -135,7 +135,7 @@ static bool keep_bytes(SourcePicture *source, Error *error) {
 }
 
 bool read_picture(Importer *importer, const ImageFile *file) {
-    SourcePicture *source = importer->info->picture = allocate(1, sizeof *source, importer->error);
+    SourcePicture *source = importer->picture = allocate(1, sizeof *source, importer->error);
     if (!source) return false;
     source->file = *file;
     return read_pixels(importer, source) && keep_bytes(source, importer->error);

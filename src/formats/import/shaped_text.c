@@ -151,7 +151,7 @@ bool read_shape_without_heading(Importer *importer, Block block) {
             !lattice_has_open_edge(importer->maze))
             return true;
         maze_free(importer->maze);
-        pieces_free(&importer->info->pieces);
+        pieces_free(importer->pieces);
     }
     return false;
 }

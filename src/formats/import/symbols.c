@@ -94,6 +94,7 @@ bool check_encoding(Importer *importer, const Line *line) {
 }
 
 bool read_mark_at(Importer *importer, const Block *block, Cell cell, const Line *line, int column) {
+    Maze *maze = importer->maze;
     const uint8_t symbol = symbol_at(line, column);
     if (is_piece(symbol))
         return importer_add_piece(importer, (int)block->text->characters[symbol], cell) ||
@@ -104,9 +105,13 @@ bool read_mark_at(Importer *importer, const Block *block, Cell cell, const Line 
             importer->doubt = "several different letters were taken as goals";
         importer->goal_letter = symbol | 0x20;
     }
-    return (!is_start_mark(symbol) ||
-            importer_set_start(importer, cell, line->number, (size_t)column + 1)) &&
-           (!is_goal_mark(symbol) || maze_add_goal(importer->maze, cell, importer->error));
+    if (is_start_mark(symbol)) {
+        if (maze->start != NO_CELL && maze->start != cell && !importer->ends.has_start)
+            return fail_at_column(importer, line, column,
+                                  "a second start; keep one, or give --start");
+        maze->start = cell;
+    }
+    return !is_goal_mark(symbol) || maze_add_goal(maze, cell, importer->error);
 }
 
 static bool is_in_last_row(const Maze *maze, Cell cell) {
