@@ -44,7 +44,7 @@ static bool read_content(Importer *importer, const char *bytes, size_t length) {
     if (ok && picture.format != NOT_AN_IMAGE) ok = read_picture(importer, &picture);
     else if (ok && json) ok = read_json(importer, text.bytes, json);
     else if (ok)
-        ok = *content ? read_text(importer, text.bytes, text.length)
+        ok = *content ? read_text(importer, text.bytes)
                       : fail(importer->error, "no maze: it is empty");
     text_free(&text);
     return ok;

@@ -10,8 +10,7 @@ static bool is_alphanumeric(uint8_t symbol) {
 
 static int lines_with(const Block *block, uint8_t symbol) {
     int count = 0;
-    for (int y = 0; y < block->count; y++)
-        count += memchr(block->lines[y].symbols, symbol, (size_t)block->lines[y].length) != NULL;
+    for (int y = 0; y < block->count; y++) count += line_has(&block->lines[y], symbol);
     return count;
 }
 
@@ -43,7 +42,7 @@ static bool is_size_line(const Line *line, const void *context) {
         grid_digits_only &= !is_alphanumeric(line->symbols[x]) || line->symbols[x] <= '1' ||
                             is_mark(line->symbols[x]);
     if (!numbers) return true;
-    if (memchr(line->symbols, '[', (size_t)line->length)) return false;
+    if (line_has(line, '[')) return false;
     if (!grid_digits_only) return numbers <= 4 && longest <= 6 && line->length != typical->length;
     return numbers == 2 && longest > 1 && longest <= 4 && line->length < typical->length;
 }

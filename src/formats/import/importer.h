@@ -60,7 +60,7 @@ bool looks_truncated(const Gaps *gaps, const Maze *maze);
  * frees. */
 bool content_decode(const char *bytes, size_t length, ImageFile *picture, Text *text, Error *error);
 
-bool read_text(Importer *importer, const char *bytes, size_t length);
+bool read_text(Importer *importer, const char *utf8);
 /* Returns the JSON object that the text starts with or has in a Markdown code fence, or NULL. */
 const char *find_json(const char *text);
 bool read_json(Importer *importer, const char *text, const char *json);

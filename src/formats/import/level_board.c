@@ -12,9 +12,7 @@ typedef struct {
 
 static bool line_has_prefix(const Line *line, const char *word) {
     char head[16];
-    return has_prefix_nocase(PRINT(head, "%.*s", line->length - line->indent,
-                                   (const char *)line->symbols + line->indent),
-                             word);
+    return has_prefix_nocase(line_text(line, head, sizeof head), word);
 }
 
 static bool is_drawing(const Line *line) {
@@ -191,8 +189,8 @@ bool level_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces
     SymbolText text;
     *maze = (Maze){0};
     *pieces = (Pieces){0};
-    bool ok = symbol_text_init(&text, utf8, strlen(utf8), error) && find_floors(&board, &text) &&
-              make_grid(&board);
+    bool ok =
+        symbol_text_init(&text, utf8, error) && find_floors(&board, &text) && make_grid(&board);
     for (size_t i = 0; ok && i < text.count; i++)
         maze->shaped |= line_has_prefix(&text.lines[i], "shaped");
     ok = ok && for_each_char(&board, read_wall) && for_each_char(&board, read_mark);

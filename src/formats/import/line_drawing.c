@@ -37,7 +37,7 @@ static bool is_caption(const Line *line, const void *context) {
 }
 
 static bool is_underline(const Line *line) {
-    return count_symbols(line, is_horizontal_wall) == line->length - line->indent;
+    return count_symbols(line, is_horizontal_wall) == line_width(line);
 }
 
 /* Drops a line of dashes under a title or over a footer, which could be mistaken for the outer

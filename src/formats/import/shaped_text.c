@@ -90,10 +90,9 @@ static bool read_shape(ShapeReader *shape) {
 }
 
 static bool parse_heading(const Line *line, ShapeReader *shape) {
-    char heading[48], *rest = heading;
+    char heading[48], *rest = line_text(line, heading, sizeof heading);
     Error ignored;
     int width, height;
-    PRINT(heading, "%.*s", line->length - line->indent, (const char *)line->symbols + line->indent);
     if (!equals_nocase(next_word(&rest), SHAPE_HEADING) || !rest ||
         !parse_int("", split_field(&rest, 'x'), 1, 2 * MAX_SIDE + 1, &width, &ignored) ||
         !parse_int("", next_word(&rest), 1, 2 * MAX_SIDE + 1, &height, &ignored))

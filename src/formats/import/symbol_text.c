@@ -146,12 +146,11 @@ static bool add_line(SymbolText *text, size_t start, uint32_t number, size_t *fl
     return true;
 }
 
-bool symbol_text_init(SymbolText *text, const char *utf8, size_t length, Error *error) {
+bool symbol_text_init(SymbolText *text, const char *utf8, Error *error) {
     *text = (SymbolText){0};
     const bool tab_fields = has_tab_separators(utf8);
-    const char *const end = utf8 + length;
     size_t floor_rows = 0;
-    for (uint32_t number = 1; utf8 < end; number++) {
+    for (uint32_t number = 1; *utf8; number++) {
         const char *line_end = utf8 + strcspn(utf8, "\n");
         const size_t start = text->buffer.length;
         const size_t emoji = add_symbols(text, utf8, line_end, tab_fields, false);
@@ -160,13 +159,18 @@ bool symbol_text_init(SymbolText *text, const char *utf8, size_t length, Error *
             add_symbols(text, utf8, line_end, tab_fields, true);
         }
         if (!add_line(text, start, number, &floor_rows, error)) return false;
-        utf8 = line_end + (line_end < end);
+        utf8 = line_end + (*line_end != '\0');
     }
     text->count -= floor_rows;
     /* The pointers are set last, because the buffer moves while it grows. */
     for (size_t i = 0, offset = 0; i < text->count; offset += (size_t)text->lines[i++].length)
         text->lines[i].symbols = (uint8_t *)text->buffer.bytes + offset;
     return true;
+}
+
+char *line_text(const Line *line, char *buffer, size_t size) {
+    return print_to(buffer, size, "%.*s", line_width(line),
+                    (const char *)line->symbols + line->indent);
 }
 
 void symbol_text_free(SymbolText *text) {

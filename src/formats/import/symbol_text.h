@@ -4,6 +4,8 @@
 
 #include "importer.h"
 
+#include <string.h>
+
 /* An ASCII character is its own symbol. A box-drawing character is BOX plus the bits of the sides
  * that it has lines towards. Other characters are numbered from FIRST_NON_ASCII in order of
  * appearance, and the letters of pieces from 1. */
@@ -25,7 +27,7 @@ typedef struct {
     uint32_t characters[SYMBOLS]; /* the first character that gave each symbol */
 } SymbolText;
 
-bool symbol_text_init(SymbolText *text, const char *utf8, size_t length, Error *error);
+bool symbol_text_init(SymbolText *text, const char *utf8, Error *error);
 void symbol_text_free(SymbolText *text);
 
 /* Consecutive lines that hold the maze. */
@@ -39,6 +41,15 @@ static inline uint8_t symbol_at(const Line *line, int column) {
     return column >= 0 && column < line->length ? line->symbols[column] : ' ';
 }
 
+/* Without the indent. */
+static inline int line_width(const Line *line) {
+    return line->length - line->indent;
+}
+
+static inline bool line_has(const Line *line, uint8_t symbol) {
+    return memchr(line->symbols, symbol, (size_t)line->length);
+}
+
 static inline bool is_box(uint8_t symbol) {
     return symbol >= BOX && symbol < FIRST_NON_ASCII;
 }
@@ -46,6 +57,9 @@ static inline bool is_box(uint8_t symbol) {
 static inline bool is_piece(uint8_t symbol) {
     return symbol && symbol < ' ';
 }
+
+/* Copies the line without its indent, as far as it fits, and returns `buffer`. */
+char *line_text(const Line *line, char *buffer, size_t size);
 
 bool is_one_of(uint8_t symbol, const char *set);
 /* A letter for a start, a goal or a piece. */

@@ -73,8 +73,7 @@ static Block next_block(const SymbolText *text, size_t *at, uint32_t spacing) {
 
 static uint64_t block_area(const Block *block) {
     uint64_t area = 0;
-    for (int y = 0; y < block->count; y++)
-        area += (uint64_t)(block->lines[y].length - block->lines[y].indent);
+    for (int y = 0; y < block->count; y++) area += (uint64_t)line_width(&block->lines[y]);
     /* A single long underline must not outweigh a small maze. */
     return block->count > 1 ? area : MIN(area, 1);
 }
@@ -87,7 +86,7 @@ static bool resembles_maze(const Line *line, const uint32_t lines_with[SYMBOLS])
         drawn += s != ' ';
         known += s != ' ' && (lines_with[s] > 1 || is_box(s) || (is_mark(s) && known));
     }
-    return line->length - line->indent > 2 && 4 * known >= 3 * drawn;
+    return line_width(line) > 2 && 4 * known >= 3 * drawn;
 }
 
 static bool is_second_maze(const Block *other, const uint32_t lines_with[SYMBOLS]) {
@@ -101,8 +100,7 @@ static bool is_second_maze(const Block *other, const uint32_t lines_with[SYMBOLS
 static bool is_detached_row(const Line *line, const Line *edge, const uint32_t lines_with[SYMBOLS],
                             uint8_t symbol) {
     const bool touches = line->number + 1 == edge->number || edge->number + 1 == line->number;
-    return resembles_maze(line, lines_with) &&
-           memchr(line->symbols, symbol, (size_t)line->length) &&
+    return resembles_maze(line, lines_with) && line_has(line, symbol) &&
            (touches ? line->length >= edge->length : line->length == edge->length);
 }
 
@@ -140,10 +138,8 @@ static bool find_maze(Importer *importer, const SymbolText *text, Block *maze) {
 /* Matches a whole line "word", "word NUMBER" or "word NUMBERxNUMBER", according to which of `first`
  * and `second` are given. */
 static bool parse_heading(const Line *line, const char *word, int *first, int *second) {
-    char chars[40], *rest = chars;
+    char chars[40], *rest = line_text(line, chars, sizeof chars);
     Error ignored;
-    PRINT(chars, "%.*s", MIN(line->length - line->indent, 39),
-          (const char *)line->symbols + line->indent);
     if (!equals_nocase(split_field(&rest, ' '), word)) return false;
     if (!first || !rest) return !first;
     return parse_int("", split_field(&rest, 'x'), 0, INT32_MAX, first, &ignored) &&
@@ -179,8 +175,7 @@ static Reader *reader_for(const Block *block) {
     }
     for (const Line *line = block->lines; line < block->lines + count; line++) {
         const uint8_t first = line->symbols[line->indent];
-        underscore_rows += memchr(line->symbols, '|', (size_t)line->length) &&
-                           memchr(line->symbols, '_', (size_t)line->length);
+        underscore_rows += line_has(line, '|') && line_has(line, '_');
         left_border_lines += is_vertical_wall(first) || is_box(first);
         doubled_bars += is_vertical_wall(first) && symbol_at(line, line->indent + 1) == first;
     }
@@ -211,8 +206,7 @@ static bool read_drawing(Importer *importer, const SymbolText *text) {
  * NULL. */
 static const char *caption_code(const Line *line, size_t *length) {
     const char *const chars = (const char *)line->symbols + line->indent;
-    const size_t prefix_length = strlen(GAME_CAPTION),
-                 line_length = (size_t)(line->length - line->indent);
+    const size_t prefix_length = strlen(GAME_CAPTION), line_length = (size_t)line_width(line);
     if (line_length <= prefix_length || memcmp(chars, GAME_CAPTION, prefix_length) != 0)
         return NULL;
     *length = line_length - prefix_length;
@@ -264,11 +258,11 @@ static bool check_rows_are_utf8(Importer *importer, const SymbolText *text) {
     return true;
 }
 
-bool read_text(Importer *importer, const char *bytes, size_t length) {
+bool read_text(Importer *importer, const char *utf8) {
     SymbolText text;
     SymbolUse uses[SYMBOLS] = {{0}};
     importer->symbol_uses = uses;
-    const bool ok = symbol_text_init(&text, bytes, length, importer->error) &&
+    const bool ok = symbol_text_init(&text, utf8, importer->error) &&
                     read_caption(importer, &text) && check_rows_are_utf8(importer, &text) &&
                     read_drawing(importer, &text);
     importer->symbol_uses = NULL;

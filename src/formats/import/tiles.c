@@ -2,8 +2,6 @@
  * wall. */
 #include "symbol_text.h"
 
-#include <string.h>
-
 typedef struct {
     Block block;
     int left, right; /* `right` is past the last column */
@@ -19,8 +17,7 @@ typedef struct {
 } Alphabet;
 
 static Alphabet alphabet_of(const Block *block) {
-    Alphabet alphabet = {.width = block->lines[block->count / 2].length -
-                                  block->lines[block->count / 2].indent};
+    Alphabet alphabet = {.width = line_width(&block->lines[block->count / 2])};
     uint32_t lines_with[SYMBOLS];
     const uint8_t commonest = commonest_symbol(block, lines_with);
     for (unsigned s = '!'; s < SYMBOLS; s++)
@@ -37,8 +34,7 @@ static bool is_caption(const Line *line, const void *context) {
         common += alphabet->common[s];
         unknown += !alphabet->common[s] && s != ' ' && !is_mark(s) && !is_route_symbol(s);
     }
-    return !common ||
-           (unknown && (common <= unknown || 2 * (line->length - line->indent) < alphabet->width));
+    return !common || (unknown && (common <= unknown || 2 * line_width(line) < alphabet->width));
 }
 
 static uint8_t most_frequent(const uint64_t counts[SYMBOLS]) {
@@ -198,7 +194,7 @@ bool read_tiles(Importer *importer, Block block) {
 static bool read_declared_row(Importer *importer, const Block *block, int y, bool moving_ai) {
     Maze *maze = importer->maze;
     const Line *line = &block->lines[y];
-    const int length = line->length - line->indent;
+    const int length = line_width(line);
     if (length != maze->width)
         return fail_at_column(importer, line, line->indent + MIN(length, maze->width),
                               length < maze->width ? "the line is cut short"
@@ -226,7 +222,7 @@ bool read_declared_tiles(Importer *importer, Block block, int width, int height,
     for (int y = 0; y < height; y++)
         if (!read_declared_row(importer, &block, y, moving_ai)) return false;
     for (const Line *line = block.lines + height; line < block.lines + block.count; line++)
-        if (line->length - line->indent == width && is_one_of(line->symbols[line->indent], ".@T#"))
+        if (line_width(line) == width && is_one_of(line->symbols[line->indent], ".@T#"))
             return fail_at_column(importer, line, line->indent, "more rows than the heading says");
     maze_join_tiles(importer->maze);
     return true;

@@ -1,8 +1,6 @@
 /* Reads mazes with one line for each row of cells: "|" beside a cell and "_" under it. */
 #include "symbol_text.h"
 
-#include <string.h>
-
 typedef struct {
     Block block; /* the top wall, then the rows */
     int left, right, cell_width;
@@ -11,9 +9,7 @@ typedef struct {
 
 static bool is_caption(const Line *line, const void *context) {
     (void)context;
-    for (int x = line->indent; x < line->length; x++)
-        if (is_one_of(line->symbols[x], "_|")) return false;
-    return true;
+    return !line_has(line, '_') && !line_has(line, '|');
 }
 
 /* Line 0 is the top wall, and line y + 1 is row y. */
@@ -60,8 +56,7 @@ static void measure_drawing(UnderscoreDrawing *drawing) {
         drawing->cell_width = 2;
     drawing->cell_width =
         find_cell_width(&below_top, drawing->left, drawing->right, drawing->cell_width, 1);
-    if (top->indent <= drawing->left &&
-        top->length - top->indent == drawing->right - drawing->left - 1)
+    if (top->indent <= drawing->left && line_width(top) == drawing->right - drawing->left - 1)
         drawing->top_shift = drawing->left + 1 - top->indent;
 }
 
@@ -98,7 +93,7 @@ bool read_underscores(Importer *importer, Block block) {
     trim_captions(&block, is_caption, NULL);
     if (block.count < 2) return fail(importer->error, "no maze: too few lines of walls");
     const Line *top = block.lines, *last = &block.lines[block.count - 1];
-    if (memchr(top->symbols, '|', (size_t)top->length))
+    if (line_has(top, '|'))
         return fail_at_column(importer, top, top->indent, "the maze has no top wall");
     UnderscoreDrawing drawing = {.block = block};
     measure_drawing(&drawing);
