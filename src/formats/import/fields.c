@@ -32,15 +32,14 @@ static void set_length(Line *line, int length) {
 static bool is_size_line(const Line *line, const void *context) {
     const Line *typical = context;
     int numbers = 0, longest = 0;
+    bool grid_digits_only = true;
     for (int x = line->indent, digits = 0; x < line->length; x++) {
-        digits = line->symbols[x] >= '0' && line->symbols[x] <= '9' ? digits + 1 : 0;
+        const uint8_t s = line->symbols[x];
+        digits = s >= '0' && s <= '9' ? digits + 1 : 0;
         numbers += digits == 1;
         longest = MAX(longest, digits);
+        grid_digits_only &= !is_alphanumeric(s) || s <= '1' || is_mark(s);
     }
-    bool grid_digits_only = true;
-    for (int x = line->indent; x < line->length; x++)
-        grid_digits_only &= !is_alphanumeric(line->symbols[x]) || line->symbols[x] <= '1' ||
-                            is_mark(line->symbols[x]);
     if (!numbers) return true;
     if (line_has(line, '[')) return false;
     if (!grid_digits_only) return numbers <= 4 && longest <= 6 && line->length != typical->length;
@@ -103,28 +102,24 @@ static bool has_adjacent_walls(const Block *block, const Line *middle) {
     return false;
 }
 
-/* The first symbol outside the columns of the given parity. At or past the line's end if there is
- * none. */
-static int first_off_parity_column(const Line *line, int parity) {
-    int x = parity + 1;
-    while (x < line->length && line->symbols[x] == ' ') x += 2;
-    return x;
+/* Whether the line has symbols only in the columns of the given parity. */
+static bool keeps_parity(const Line *line, int parity) {
+    for (int x = parity + 1; x < line->length; x += 2)
+        if (line->symbols[x] != ' ') return false;
+    return true;
 }
 
 /* Whether a space separates the tiles, as in "# . #". */
 static bool is_spaced_out(const Block *block, const Line *middle) {
-
     int spaced = 0;
-    for (const Line *line = block->lines; line < block->lines + block->count; line++) {
-        spaced += first_off_parity_column(line, middle->indent % 2) >= line->length &&
-                  line->length > line->indent + 2;
-    }
+    for (const Line *line = block->lines; line < block->lines + block->count; line++)
+        spaced += keeps_parity(line, middle->indent % 2) && line_width(line) > 2;
     return spaced >= 3 && 2 * spaced > block->count && !has_adjacent_walls(block, middle);
 }
 
 /* A title is left as it is, so that it does not come out looking like a row. */
 static void compact_spaced(Line *line, int parity) {
-    if (first_off_parity_column(line, parity) < line->length) return;
+    if (!keeps_parity(line, parity)) return;
     int length = 0;
     for (int x = parity; x < line->length; x += 2) line->symbols[length++] = line->symbols[x];
     set_length(line, length);

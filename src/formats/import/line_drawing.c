@@ -85,8 +85,7 @@ static void measure_cell_size(LineDrawing *drawing) {
         bool post_row = is_box(corner) ? has_arm(first, EAST) : first == corner;
         for (int x = 1; x < width && !drawing->all_posts; x++) {
             const uint8_t s = symbol_at(&lines[y], drawing->left + x);
-            if (is_vertical_wall(s) || s == '+' || (is_box(s) && !is_horizontal_wall(s)))
-                cell_width = gcd(cell_width, x);
+            if (is_wall_part(s) && !is_horizontal_wall(s)) cell_width = gcd(cell_width, x);
             post_row |= is_horizontal_wall(s) || (is_box(s) && !is_vertical_wall(s));
         }
         post_row |= drawing->all_posts && is_post(first) && !is_vertical_wall(first) &&
@@ -158,7 +157,7 @@ static bool is_allowed_at(const LineDrawing *drawing, uint8_t s, int offset, boo
     if (!within)
         return is_vertical_wall(s) || is_route_symbol(s) ||
                (drawing->all_posts && is_horizontal_wall(s));
-    if (is_vertical_wall(s) || s == '+' || (is_box(s) && !is_horizontal_wall(s))) return route_line;
+    if (is_wall_part(s) && !is_horizontal_wall(s)) return route_line;
     return !post_row || is_horizontal_wall(s) || is_route_symbol(s);
 }
 

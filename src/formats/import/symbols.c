@@ -23,16 +23,12 @@ bool is_route_symbol(uint8_t symbol) {
     return is_one_of(symbol, ".:*oOxX+~^v<>@");
 }
 
-static unsigned box_sides(uint8_t symbol) {
-    return is_box(symbol) ? symbol & CELL_SIDES : 0;
-}
-
 bool is_horizontal_wall(uint8_t symbol) {
-    return is_one_of(symbol, "-=_") || box_sides(symbol) == (side_bit(EAST) | side_bit(WEST));
+    return is_one_of(symbol, "-=_") || symbol == (BOX | side_bit(EAST) | side_bit(WEST));
 }
 
 bool is_vertical_wall(uint8_t symbol) {
-    return is_one_of(symbol, "|!I") || box_sides(symbol) == (side_bit(NORTH) | side_bit(SOUTH));
+    return is_one_of(symbol, "|!I") || symbol == (BOX | side_bit(NORTH) | side_bit(SOUTH));
 }
 
 uint8_t commonest_symbol(const Block *block, uint32_t lines_with[SYMBOLS]) {

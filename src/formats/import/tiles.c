@@ -44,16 +44,13 @@ static uint8_t most_frequent(const uint64_t counts[SYMBOLS]) {
     return best;
 }
 
-static bool is_character(const SymbolText *text, uint8_t symbol, const char *ascii,
-                         const uint32_t *others) {
-    for (; symbol >= FIRST_NON_ASCII && *others; others++)
-        if (text->characters[symbol] == *others) return true;
-    return is_one_of(symbol, ascii);
+/* Like is_one_of, for a set that has characters beyond ASCII too. */
+static bool is_character(const SymbolText *text, uint8_t symbol, const char *set) {
+    return symbol >= FIRST_NON_ASCII ? utf8_has(set, text->characters[symbol])
+                                     : is_one_of(symbol, set);
 }
 
 static bool choose_wall(Importer *importer, TileDrawing *tiles) {
-    static const uint32_t solid[] = {FULL_BLOCK, 0x25a0, 0x2593, 0x2b1b, 0},
-                          light[] = {0x2591, 0x25a1, 0x2b1c, 0};
     const Block *block = &tiles->block;
     uint64_t all[SYMBOLS] = {0}, border[SYMBOLS] = {0};
     for (int y = 0; y < block->count; y++) {
@@ -70,11 +67,11 @@ static bool choose_wall(Importer *importer, TileDrawing *tiles) {
         return fail_at_column(importer, block->lines, 0,
                               "0 and 1 fill the border equally, so either could be the wall");
     /* In an open field the border is floor. */
-    const bool floor_like = is_character(block->text, wall, "._-", light) && !all[' '];
+    const bool floor_like = is_character(block->text, wall, "._-░□⬜") && !all[' '];
     for (unsigned s = 0; floor_like && s < SYMBOLS; s++)
-        if (all[s] && is_character(block->text, (uint8_t)s, "#%@X", solid)) wall = (uint8_t)s;
+        if (all[s] && is_character(block->text, (uint8_t)s, "#%@X█■▓⬛")) wall = (uint8_t)s;
     /* An unusual symbol counts as the wall only if it fills at least half of the border. */
-    const bool usual = is_character(block->text, wall, "#%@X01", solid);
+    const bool usual = is_character(block->text, wall, "01#%@X█■▓⬛");
     if (all[wall] < 3 ||
         (!usual && border[wall] < (uint64_t)(tiles->right - tiles->left + block->count - 2)))
         return fail(importer->error, "no maze: no lines of walls were found");
