@@ -7,7 +7,7 @@ typedef struct {
     Importer importer;
     Block floors[MAX_FLOORS];
     int floor_count;
-    int left, cell_width; /* in characters; `left` is the column of the first post or tile */
+    int cell_width; /* in characters */
 } BoardReader;
 
 static bool line_has_prefix(const Line *line, const char *word) {
@@ -40,12 +40,12 @@ static bool find_floors(BoardReader *board, const SymbolText *text) {
 static bool make_grid(BoardReader *board) {
     const Block *first = board->floors;
     const Line *top = first->lines;
-    const uint8_t corner = top->symbols[board->left = top->indent];
+    const uint8_t corner = top->symbols[top->indent];
     const bool tiles = corner != '+' && !is_box(corner);
-    const int span = top->length - board->left - !tiles;
+    const int span = line_width(top) - !tiles;
     board->cell_width = tiles ? 1 : is_box(corner) ? 4 : 2;
     while (corner == '+' && board->cell_width < span &&
-           top->symbols[board->left + board->cell_width] != '+')
+           top->symbols[top->indent + board->cell_width] != '+')
         board->cell_width++;
     if (span % board->cell_width)
         return fail_at_column(&board->importer, top, top->length - 1,
@@ -77,14 +77,14 @@ typedef struct {
     const Block *floor;
     const Line *line;
     int column;
+    uint8_t symbol;
     Place dot;
 } BoardChar;
 
 static bool fail_bad_char(BoardReader *board, BoardChar c, bool in_wall) {
-    const uint8_t symbol = symbol_at(c.line, c.column);
     Piece piece;
     char cause[96];
-    return in_wall && legend_read_letter(board->importer.legend, symbol, &piece)
+    return in_wall && legend_read_letter(board->importer.legend, c.symbol, &piece)
                ? fail_at_column(&board->importer, c.line, c.column,
                                 PRINT(cause, "%s is inside a wall", piece_name(&piece, NULL).text))
                : fail_bad_symbol(&board->importer, c.floor, c.line, c.column);
@@ -92,16 +92,15 @@ static bool fail_bad_char(BoardReader *board, BoardChar c, bool in_wall) {
 
 static bool read_wall(BoardReader *board, BoardChar c) {
     Maze *maze = board->importer.maze;
-    const uint8_t symbol = symbol_at(c.line, c.column);
     const Place dot = c.dot;
-    if (maze->tiles && symbol == '#')
+    if (maze->tiles && c.symbol == '#')
         maze->cells[maze_cell(maze, dot.x, dot.y, dot.z)] = CELL_SOLID;
     if (maze->tiles || dot.x & dot.y & 1) return true;
     const bool post = !((dot.x | dot.y) & 1), horizontal = dot.x % 2;
-    const bool wall = post ? symbol == '+' || is_box(symbol)
-                           : (horizontal ? is_horizontal_wall : is_vertical_wall)(symbol);
-    if (!wall && symbol != ' ') return fail_bad_char(board, c, true);
-    if (horizontal && (c.column - board->left) % board->cell_width > 1 &&
+    const bool wall = post ? c.symbol == '+' || is_box(c.symbol)
+                           : (horizontal ? is_horizontal_wall : is_vertical_wall)(c.symbol);
+    if (!wall && c.symbol != ' ') return fail_bad_char(board, c, true);
+    if (horizontal && (c.column - c.line->indent) % board->cell_width > 1 &&
         wall != is_horizontal_wall(symbol_at(c.line, c.column - 1)))
         return fail_at_column(&board->importer, c.line, c.column,
                               "only part of this wall is drawn");
@@ -125,61 +124,54 @@ static bool read_stairs(Maze *maze, Cell cell, uint8_t symbol, Error *error) {
 static bool read_mark(BoardReader *board, BoardChar c) {
     Importer *importer = &board->importer;
     Maze *maze = importer->maze;
-    const uint8_t symbol = symbol_at(c.line, c.column);
     const int scale = maze->tiles ? 1 : 2;
-    if (maze->tiles ? symbol == '#' : !(c.dot.x & c.dot.y & 1)) return true;
+    if (maze->tiles ? c.symbol == '#' : !(c.dot.x & c.dot.y & 1)) return true;
     const Cell cell = maze_cell(maze, c.dot.x / scale, c.dot.y / scale, c.dot.z);
     bool ok = true;
-    if (symbol == '#' && maze->shaped) {
+    if (c.symbol == '#' && maze->shaped) {
         ok = !(maze->cells[cell] & ~CELL_SOLID) ||
              fail(importer->error, "a cell outside the shape needs all its walls");
         maze->cells[cell] = CELL_SOLID;
-    } else if (maze_is_solid(maze, cell) && symbol != ' ')
+    } else if (maze_is_solid(maze, cell) && c.symbol != ' ')
         ok = fail(importer->error, "this cell is outside the shape");
-    else if (is_one_of(symbol, "S&") && maze->start != NO_CELL)
+    else if (is_one_of(c.symbol, "S&") && maze->start != NO_CELL)
         ok = fail(importer->error, "a second start");
-    else if (is_one_of(symbol, "SG&")) {
-        if (symbol != 'G') maze->start = cell;
-        ok = symbol == 'S' || maze_add_goal(maze, cell, importer->error);
-    } else if (is_one_of(symbol, "<>x")) ok = read_stairs(maze, cell, symbol, importer->error);
-    else if (legend_read_letter(importer->legend, symbol, &(Piece){0}))
-        ok = importer_add_piece(importer, symbol, cell);
-    else if (!is_one_of(symbol, " .")) return fail_bad_char(board, c, false);
+    else if (is_one_of(c.symbol, "SG&")) {
+        if (c.symbol != 'G') maze->start = cell;
+        ok = c.symbol == 'S' || maze_add_goal(maze, cell, importer->error);
+    } else if (is_one_of(c.symbol, "<>x")) ok = read_stairs(maze, cell, c.symbol, importer->error);
+    else if (legend_read_letter(importer->legend, c.symbol, &(Piece){0}))
+        ok = importer_add_piece(importer, c.symbol, cell);
+    else if (!is_one_of(c.symbol, " .")) return fail_bad_char(board, c, false);
     return ok ||
            fail_at(importer->error, "line %u, column %d", (unsigned)c.line->number, c.column + 1);
 }
 
 static bool for_each_char(BoardReader *board, bool (*read)(BoardReader *, BoardChar)) {
+    const bool tiles = board->importer.maze->tiles;
+    const int width = board->cell_width;
     for (int z = 0; z < board->floor_count; z++)
         for (int y = 0; y < board->floors[z].count; y++) {
             const Line *line = &board->floors[z].lines[y];
-            for (int offset = 0; board->left + offset < line->length; offset++) {
-                const int x = board->importer.maze->tiles ? offset
-                                                          : offset / board->cell_width * 2 +
-                                                                (offset % board->cell_width > 0);
-                if (!read(board,
-                          (BoardChar){&board->floors[z], line, board->left + offset, {x, y, z}}))
-                    return false;
+            for (int offset = 0, column = line->indent; column < line->length; offset++, column++) {
+                const int x = tiles ? offset : offset / width * 2 + (offset % width > 0);
+                const BoardChar c = {
+                    &board->floors[z], line, column, line->symbols[column], {x, y, z}};
+                if (!read(board, c)) return false;
             }
         }
     return true;
 }
 
 /* Reads a line "stairs X,Y,FLOOR", which gives stairs to a tile that shows another symbol. */
-static bool read_hidden_stairs(BoardReader *board, const Line *line) {
-    Maze *maze = board->importer.maze;
-    Error *error = board->importer.error;
-    const int from = line->indent + (int)strlen("stairs");
-    char place[48];
+static bool read_hidden_stairs(Maze *maze, const Line *line, Error *error) {
+    char text[54];
     Place at;
-    return (place_parse(
-                "stairs",
-                trim(PRINT(place, "%.*s", line->length - from, (const char *)line->symbols + from)),
-                &at, error) &&
-            (maze_contains(maze, at) && !maze_is_solid(maze, maze_cell(maze, at.x, at.y, at.z))
-                 ? maze_add_stairs(maze, maze_cell(maze, at.x, at.y, at.z), error)
-                 : fail(error, "the stairs are not on a floor"))) ||
-           fail_at(error, "line %u", (unsigned)line->number);
+    line_text(line, text, sizeof text);
+    if (!place_parse("stairs", trim(text + strlen("stairs")), &at, error)) return false;
+    const Cell cell = maze_contains(maze, at) ? maze_cell(maze, at.x, at.y, at.z) : NO_CELL;
+    if (maze_is_solid(maze, cell)) return fail(error, "the stairs are not on a floor");
+    return maze_add_stairs(maze, cell, error);
 }
 
 bool level_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces *pieces,
@@ -195,8 +187,9 @@ bool level_board_read(const char *utf8, const Legend *legend, Maze *maze, Pieces
         maze->shaped |= line_has_prefix(&text.lines[i], "shaped");
     ok = ok && for_each_char(&board, read_wall) && for_each_char(&board, read_mark);
     for (size_t i = 0; ok && i < text.count; i++)
-        ok = !line_has_prefix(&text.lines[i], "stairs") ||
-             read_hidden_stairs(&board, &text.lines[i]);
+        if (line_has_prefix(&text.lines[i], "stairs") &&
+            !read_hidden_stairs(maze, &text.lines[i], error))
+            ok = fail_at(error, "line %u", (unsigned)text.lines[i].number);
     if (ok && maze->tiles) maze_join_tiles(maze);
     if (ok && (maze->start == NO_CELL || !maze->goal_count))
         ok = fail(error, "line %u: the board has no %s", (unsigned)board.floors->lines->number,
