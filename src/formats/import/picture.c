@@ -7,19 +7,14 @@
 /* A picture with more pixels is decoded to RGB only if its bitmap is not enough. */
 enum { EAGER_RGB_PIXELS = 1 << 24 };
 
-/* The outcome of one reader. */
-typedef struct {
-    ScanResult result;
-    bool found;
-    Error failure;
-} Attempt;
-
 typedef struct {
     Importer *importer;
     ImageFile *file;
     ColourStats colours;
     bool light_walls;
-    Attempt exact, scanned;
+    ScanResult exact, scanned;
+    bool has_exact;
+    Error exact_failure;
 } PictureReader;
 
 /* A picture with more than `pixels` is not a failure: `file->rgb` stays empty, and `error` says
@@ -33,65 +28,60 @@ static bool load_rgb_if_small(ImageFile *file, int pixels, Error *error) {
 static bool read_bitmap(PictureReader *reader, SourcePicture *source, bool *by_metadata) {
     ImageFile *file = reader->file;
     Error *error = reader->importer->error;
-    Attempt *exact = &reader->exact;
     Bitmap bitmap = {0};
     const bool ok =
         (file->format == IMAGE_PBM || load_rgb_if_small(file, EAGER_RGB_PIXELS, error)) &&
         image_wall_bitmap(file, &bitmap, &reader->colours, error) &&
         read_picture_by_metadata(reader->importer, &bitmap, file, &source->placement, by_metadata);
     source->redraw = *by_metadata || (int64_t)bitmap.width * bitmap.height > MAX_RGB_PIXELS;
-    exact->found = ok && !*by_metadata &&
-                   find_exact_maze(&bitmap, &exact->result, &reader->light_walls, &exact->failure);
+    reader->has_exact =
+        ok && !*by_metadata &&
+        find_exact_maze(&bitmap, &reader->exact, &reader->light_walls, &reader->exact_failure);
     bitmap_free(&bitmap);
-    return ok && (!exact->found || check_exact_maze(&exact->result, reader->light_walls, error));
+    return ok &&
+           (!reader->has_exact || check_exact_maze(&reader->exact, reader->light_walls, error));
 }
 
 /* Takes the start and the goal of the exact reader's maze from coloured patches. */
 static bool find_exact_marks(PictureReader *reader) {
-    return !reader->exact.found || !reader->colours.coloured ||
-           scan_marks(&reader->file->rgb, reader->light_walls, &reader->exact.result,
+    return !reader->has_exact || !reader->colours.coloured ||
+           scan_marks(&reader->file->rgb, reader->light_walls, &reader->exact,
                       reader->importer->error);
 }
 
-/* Finding no maze is not a failure here; running out of memory is. */
-static bool scan(PictureReader *reader) {
-    Importer *importer = reader->importer;
-    Attempt *attempt = &reader->scanned;
-    ScanResult *result = &attempt->result;
-    attempt->found = scan_photo(&reader->file->rgb, &importer->ends, result, &attempt->failure) &&
-                     (result->maze.shaped || !looks_truncated(&result->gaps, &result->maze) ||
-                      fail_as(ERROR_UNSUITABLE, &attempt->failure, NO_BOTTOM_WALL));
-    if (!attempt->found) *importer->error = attempt->failure;
-    return attempt->found || attempt->failure.kind == ERROR_UNSUITABLE;
+static bool scan(const RgbImage *photo, const Ends *ends, ScanResult *result, Error *error) {
+    return scan_photo(photo, ends, result, error) &&
+           (result->maze.shaped || !looks_truncated(&result->gaps, &result->maze) ||
+            fail_as(ERROR_UNSUITABLE, error, NO_BOTTOM_WALL));
 }
 
 /* Returns NULL, with the error set, if neither reader has a usable maze. */
 static ScanResult *choose_with_rgb(PictureReader *reader) {
+    Error *error = reader->importer->error;
     const ColourStats colours = reader->colours;
-    ScanResult *exact = reader->exact.found ? &reader->exact.result : NULL,
-               *scanned = &reader->scanned.result;
+    ScanResult *exact = reader->has_exact ? &reader->exact : NULL, *scanned = &reader->scanned;
     /* The marks are found first, because needs_scanning looks at them. */
     if (colours.crisp && !find_exact_marks(reader)) return NULL;
     if (exact && !needs_scanning(exact, colours)) return exact;
-    if (!scan(reader)) return NULL;
+    const bool found = scan(&reader->file->rgb, &reader->importer->ends, scanned, error);
+    if (!found && error->kind != ERROR_UNSUITABLE) return NULL;
     if (exact && !colours.crisp && !is_plausible(exact)) exact = NULL;
-    if (reader->scanned.found && (!exact || scan_is_better(scanned, exact, colours)))
-        return scanned;
+    if (found && (!exact || scan_is_better(scanned, exact, colours))) return scanned;
     if (exact) return colours.crisp || find_exact_marks(reader) ? exact : NULL;
-    if (colours.crisp && strcmp(reader->exact.failure.text, NO_BOTTOM_WALL) == 0)
-        *reader->importer->error = reader->exact.failure;
+    if (colours.crisp && strcmp(reader->exact_failure.text, NO_BOTTOM_WALL) == 0)
+        *error = reader->exact_failure;
     return NULL;
 }
 
 /* Decodes the picture to RGB only if the exact reader's maze may need marks or a second opinion. */
 static ScanResult *choose_result(PictureReader *reader) {
     Error *error = reader->importer->error;
-    ScanResult *exact = reader->exact.found ? &reader->exact.result : NULL;
+    ScanResult *exact = reader->has_exact ? &reader->exact : NULL;
     if (exact && !reader->colours.coloured && !needs_scanning(exact, reader->colours)) return exact;
     if (!load_rgb_if_small(reader->file, MAX_RGB_PIXELS, error)) return NULL;
     if (reader->file->rgb.pixels) return choose_with_rgb(reader);
-    if (!exact && *reader->exact.failure.text)
-        error_prefix(error, "%s, and it is too large to scan", reader->exact.failure.text);
+    if (!exact && *reader->exact_failure.text)
+        error_prefix(error, "%s, and it is too large to scan", reader->exact_failure.text);
     return exact;
 }
 
@@ -113,14 +103,13 @@ static void accept_result(Importer *importer, ScanResult *result, SourcePicture 
 }
 
 static bool read_pixels(Importer *importer, SourcePicture *source) {
-
     PictureReader reader = {importer, .file = &source->file};
     bool by_metadata = false;
     const bool ok = source->file.format == IMAGE_JPEG || read_bitmap(&reader, source, &by_metadata);
     ScanResult *chosen = ok && !by_metadata ? choose_result(&reader) : NULL;
     if (chosen) accept_result(importer, chosen, source);
-    scan_result_free(&reader.exact.result);
-    scan_result_free(&reader.scanned.result);
+    scan_result_free(&reader.exact);
+    scan_result_free(&reader.scanned);
     return ok && (by_metadata || chosen);
 }
 
