@@ -34,11 +34,10 @@ static bool parse_heading(char *item, Metadata *meta) {
 
 /* Returns 0 for an unknown word. */
 static char item_kind(const char *word) {
+    static const char *const names[] = {"door", "start", "goal"};
+    Error ignored;
     if (strlen(word) == 1 && *word > ' ') return *word;
-    return (char)(equals_nocase(word, "door")    ? ITEM_DOOR
-                  : equals_nocase(word, "start") ? ITEM_START
-                  : equals_nocase(word, "goal")  ? ITEM_GOAL
-                                                 : 0);
+    return (char)(ITEM_DOOR + FIND_NAME("", word, names, &ignored));
 }
 
 static bool parse_item(char *item, Metadata *meta, Error *error) {
@@ -62,10 +61,9 @@ static bool has_item(const Metadata *meta, char kind) {
     return false;
 }
 
-bool metadata_parse(char *text, Metadata *meta, bool *is_ours, Error *error) {
+bool metadata_parse(char *text, Metadata *meta, Error *error) {
     *meta = (Metadata){0};
-    *is_ours = text && parse_heading(split_field(&text, ' '), meta);
-    if (!*is_ours) return true;
+    if (!text || !parse_heading(split_field(&text, ' '), meta)) return true;
     while (text && !meta->code) {
         if (has_prefix(text, GAME_CAPTION)) meta->code = text + strlen(GAME_CAPTION);
         else if (!parse_item(split_field(&text, ' '), meta, error)) return false;
@@ -86,6 +84,7 @@ typedef struct {
     const Metadata *meta;
     const Bitmap *bitmap;
     const RgbImage *rgb;
+    bool shows_marks; /* without RGB pixels, only the black marks of a PBM can be seen */
     bool mirror_x, mirror_y, transpose;
 } OrientedImage;
 
@@ -144,14 +143,12 @@ static bool has_ink(const OrientedImage *image, const MetadataItem *item, const 
     return false;
 }
 
-/* In a huge picture a mark may be too small to cover a pixel. Without RGB pixels, only black marks
- * can be seen. */
-static bool is_mark_visible(const OrientedImage *image, const MetadataItem *item,
-                            bool black_and_white) {
+/* In a huge picture a mark may be too small to cover a pixel. */
+static bool is_mark_visible(const OrientedImage *image, const MetadataItem *item) {
     enum { SMALLEST_END = 4, SMALLEST_PIECE = 5 };
     const ImageLayout *layout = &image->meta->layout;
     const bool is_end = item->kind == ITEM_START || item->kind == ITEM_GOAL;
-    return (image->rgb->pixels || black_and_white) &&
+    return image->shows_marks &&
            MIN(layout->cell_size, layout->margin) >= (is_end ? SMALLEST_END : SMALLEST_PIECE);
 }
 
@@ -159,7 +156,7 @@ enum { NO_FIT, FITS, HAS_START_COLOUR = 1, HAS_DIGEST = 2 };
 
 /* Returns NO_FIT unless the size is right, every door is open and every mark is present. Otherwise
  * it returns FITS plus points for further evidence. */
-static int score(const OrientedImage *image, bool black_and_white) {
+static int score(const OrientedImage *image) {
     const Metadata *meta = image->meta;
     const ImageLayout *layout = &meta->layout;
     int points = FITS;
@@ -168,9 +165,8 @@ static int score(const OrientedImage *image, bool black_and_white) {
         return NO_FIT;
     if (meta->floors > 1) return FITS;
     for (const MetadataItem *item = meta->items; item < meta->items + meta->count; item++) {
-        if (item->kind == ITEM_DOOR
-                ? is_wall_dot(image, item->x, item->y) && layout->cell_size > 1
-                : is_mark_visible(image, item, black_and_white) && !has_ink(image, item, NULL))
+        if (item->kind == ITEM_DOOR ? is_wall_dot(image, item->x, item->y) && layout->cell_size > 1
+                                    : is_mark_visible(image, item) && !has_ink(image, item, NULL))
             return NO_FIT;
         if (item->kind == ITEM_START && image->rgb->pixels &&
             has_ink(image, item, &IMAGE_PALETTE[PAL_START]))
@@ -179,16 +175,17 @@ static int score(const OrientedImage *image, bool black_and_white) {
     return points + (meta->digest && digest_matches(image) ? HAS_DIGEST : 0);
 }
 
-bool metadata_orient(Metadata *meta, const Bitmap *bitmap, const RgbImage *rgb,
-                     bool black_and_white) {
+bool metadata_orient(Metadata *meta, const Bitmap *bitmap, const ImageFile *file) {
     enum { ORIENTATIONS = 8 };
+    const RgbImage *rgb = &file->rgb;
+    const bool shows_marks = rgb->pixels || file->format == IMAGE_PBM;
     const int max_score =
         FITS + (rgb->pixels ? HAS_START_COLOUR : 0) + (meta->digest ? HAS_DIGEST : 0);
     OrientedImage best = {0};
     int best_score = NO_FIT;
     for (unsigned way = 0; way < ORIENTATIONS && best_score < max_score; way++) {
-        const OrientedImage image = {meta, bitmap, rgb, way & 1, way & 2, way & 4};
-        const int points = score(&image, black_and_white);
+        const OrientedImage image = {meta, bitmap, rgb, shows_marks, way & 1, way & 2, way & 4};
+        const int points = score(&image);
         if (points > best_score) best = image;
         best_score = MAX(best_score, points);
     }

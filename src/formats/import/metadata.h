@@ -3,7 +3,7 @@
 #ifndef FORMATS_IMPORT_METADATA_H
 #define FORMATS_IMPORT_METADATA_H
 
-#include <mazeplay/formats/image.h>
+#include <mazeplay/formats/image/decode.h>
 
 #define METADATA_DAMAGED "the picture's note of its start and goal is damaged"
 
@@ -27,16 +27,14 @@ typedef struct {
     const char *code; /* the game's code; NULL for a maze without rules */
 } Metadata;
 
-/* Splits `text` in place, and keeps pointers into it. `*is_ours` is false if the heading is not
+/* Splits `text` in place, and keeps pointers into it. There are no items if the heading is not
  * mazeplay's. Metadata of ours without a start and a goal is an error. The caller frees the items,
  * also after a failure. */
-bool metadata_parse(char *text, Metadata *meta, bool *is_ours, Error *error);
+bool metadata_parse(char *text, Metadata *meta, Error *error);
 
 /* An editor that mirrors or turns a picture keeps its metadata. This transforms the metadata to
- * match the pixels, and returns false if none of the eight orientations does. `rgb` may be
- * empty. */
-bool metadata_orient(Metadata *meta, const Bitmap *bitmap, const RgbImage *rgb,
-                     bool black_and_white);
+ * match the pixels, and returns false if none of the eight orientations does. */
+bool metadata_orient(Metadata *meta, const Bitmap *bitmap, const ImageFile *file);
 
 /* Whether the pixels have a wall at this dot. */
 bool metadata_has_wall(const Metadata *meta, const Bitmap *bitmap, int x, int y);

@@ -19,21 +19,15 @@ static void sample_walls(Maze *maze, const Bitmap *bitmap, const Metadata *meta)
     }
 }
 
-/* A door is the gap that the picture has by the start or the goal. In a shaped maze it was sampled
- * as a passage. A rectangle's door is in the border, which is never carved. */
-static void close_door(Maze *maze, int x, int y) {
-    const Place at = {x / 2, y / 2, 0};
-    const Direction side = x % 2 ? NORTH : WEST;
-    if (maze_contains(maze, at) && x % 2 != y % 2)
-        maze_build_wall(maze, maze_cell(maze, at.x, at.y, 0), side);
-}
-
 static bool place_item(Importer *importer, const MetadataItem *item) {
     Maze *maze = importer->maze;
     const int scale = maze->tiles ? 1 : 2;
     const Place at = {item->x / scale, item->y / scale, 0};
+    /* A door is the gap that the picture has by the start or the goal. In a shaped maze it was
+     * sampled as a passage. A rectangle's door is in the border, which is never carved. */
     if (item->kind == ITEM_DOOR && !maze->tiles) {
-        close_door(maze, item->x, item->y);
+        if (maze_contains(maze, at) && item->x % 2 != item->y % 2)
+            maze_build_wall(maze, maze_cell(maze, at.x, at.y, 0), item->x % 2 ? NORTH : WEST);
         return true;
     }
     if (!maze_contains(maze, at)) return fail(importer->error, METADATA_DAMAGED);
@@ -85,8 +79,8 @@ static bool read_maze(Importer *importer, const Metadata *meta, const Bitmap *bi
 bool read_picture_by_metadata(Importer *importer, const Bitmap *bitmap, const ImageFile *file,
                               Placement *placement, bool *fits) {
     Metadata meta;
-    bool ok = metadata_parse(bitmap->metadata, &meta, fits, importer->error);
-    *fits = ok && *fits && metadata_orient(&meta, bitmap, &file->rgb, file->format == IMAGE_PBM);
+    bool ok = metadata_parse(bitmap->metadata, &meta, importer->error);
+    *fits = ok && meta.count && metadata_orient(&meta, bitmap, file);
     if (*fits) ok = read_maze(importer, &meta, bitmap, placement);
     /* The other readers see no pieces, and would solve it as a bare maze. */
     else if (ok && meta.has_pieces)
