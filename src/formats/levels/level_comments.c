@@ -44,74 +44,66 @@ static bool has_name(const char *text, const char *name) {
     return false;
 }
 
-static void add_comment(Text *to, const LevelLine *line, const char *end) {
-    if (line->comment) text_addf(to, "%.*s%s", line->comment_length, line->comment, end);
+static void add_comment(Text *to, const LevelLine *line) {
+    if (line->comment) text_addf(to, "%.*s\n", line->comment_length, line->comment);
 }
 
-/* Collects the comments above and beside `name` in the old text. Comments whose key is gone, as
- * when a recipe has become a drawing, go above the board. */
-static void find_comments(const char *old_text, const char *new_text, const char *name, Text *above,
-                          Text *beside) {
+/* Copies the comments above the next key or section, and returns the text from that line on. */
+static const char *copy_leading_comments(Text *to, const char *text) {
+    for (LevelLine line = {0}; *text;) {
+        const char *next = parse_line(text, &line);
+        if (*line.name) break;
+        add_comment(to, &line);
+        text = next;
+    }
+    return text;
+}
+
+/* Copies the comments above `name` in the old text, and returns the line whose comment goes beside
+ * it. Comments whose key is gone, as when a recipe has become a drawing, go above the board. */
+static LevelLine copy_comments_of(Text *to, const char *name, const char *old_text,
+                                  const char *new_text) {
     const bool takes_orphans = strcmp(name, "[board") == 0;
-    Text pending = {0};
+    const char *above = old_text;
+    LevelLine beside = {0};
     for (LevelLine line = {0}; *old_text;) {
         old_text = parse_line(old_text, &line);
-        if (!*line.name) {
-            if (!line.in_board) add_comment(&pending, &line, "\n");
-            continue;
+        if (!*line.name) continue;
+        const bool same = strcmp(line.name, name) == 0;
+        if (same || (takes_orphans && !has_name(new_text, line.name))) {
+            copy_leading_comments(to, above);
+            if (same && !beside.comment) beside = line;
+            else add_comment(to, &line);
         }
-        const bool same = strcmp(line.name, name) == 0,
-                   orphan = !same && takes_orphans && !has_name(new_text, line.name);
-        if (same || orphan) text_append(above, text_string(&pending), pending.length);
-        if (same && !beside->length) add_comment(beside, &line, "");
-        else if (same || orphan) add_comment(above, &line, "\n");
-        above->failed |= pending.failed;
-        text_free(&pending);
+        above = line.in_board ? "" : old_text;
     }
-    if (takes_orphans) text_append(above, text_string(&pending), pending.length);
-    above->failed |= pending.failed || beside->failed;
-    text_free(&pending);
+    if (takes_orphans) copy_leading_comments(to, above);
+    return beside;
 }
 
-/* Collects the comments inside the old drawing: those before its first row, and the rest. */
-static void find_board_comments(const char *old_text, Text parts[2]) {
+/* Copies the comments inside the old drawing: either those before its first row, or the rest. */
+static void copy_board_comments(Text *to, const char *old_text, bool after_first_row) {
     bool drawn = false;
     for (LevelLine line = {0}; *old_text;) {
         old_text = parse_line(old_text, &line);
         if (!line.in_board || *line.name) continue;
-        add_comment(&parts[drawn], &line, "\n");
+        if (drawn == after_first_row) add_comment(to, &line);
         drawn |= !line.comment && !line.is_blank;
     }
 }
 
-/* Comments above the first key or section are about the whole file, and stay at the top. */
-static const char *copy_heading(const char *old_text, Text *to) {
-    for (LevelLine line = {0}; *old_text;) {
-        const char *next = parse_line(old_text, &line);
-        if (*line.name) break;
-        add_comment(to, &line, "\n");
-        old_text = next;
-    }
-    return old_text;
-}
-
 void level_merge_comments(Text *to, const char *new_text, const char *old_text) {
-    Text in_board[2] = {{0}};
-    old_text = copy_heading(old_text, to);
-    find_board_comments(old_text, in_board);
+    /* Comments above the first key or section are about the whole file, and stay at the top. */
+    old_text = copy_leading_comments(to, old_text);
     LevelLine line = {0};
     for (const char *at = new_text, *next; *at; at = next) {
-        Text beside = {0};
         next = parse_line(at, &line);
-        if (*line.name) find_comments(old_text, new_text, line.name, to, &beside);
-        text_addf(to, "%.*s%s%s\n", (int)strcspn(at, "\n"), at, beside.length ? " " : "",
-                  text_string(&beside));
-        if (*line.name && line.in_board) text_add(to, text_string(&in_board[0]));
-        text_free(&beside);
+        const LevelLine old =
+            *line.name ? copy_comments_of(to, line.name, old_text, new_text) : (LevelLine){0};
+        text_append(to, at, strcspn(at, "\n"));
+        text_add(to, old.comment ? " " : "\n");
+        add_comment(to, &old);
+        if (*line.name && line.in_board) copy_board_comments(to, old_text, false);
     }
-    text_add(to, text_string(&in_board[1]));
-    for (size_t i = 0; i < COUNT(in_board); i++) {
-        to->failed |= in_board[i].failed;
-        text_free(&in_board[i]);
-    }
+    copy_board_comments(to, old_text, true);
 }
