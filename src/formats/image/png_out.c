@@ -24,13 +24,8 @@ static bool begin(FILE *out, png_structp *png, png_infop *info, Error *error) {
     return *info || fail(error, "out of memory");
 }
 
-static bool write_row(png_structp png, const uint8_t *row) {
-    if (setjmp(png_jmpbuf(png))) return false;
-    png_write_row(png, row);
-    return true;
-}
-
-static bool write_header(png_structp png, png_infop info, const RowSource *source, char *metadata) {
+static bool write_indexed(png_structp png, png_infop info, const RowSource *source, char *metadata,
+                          uint8_t *pixels, Error *error) {
     png_color palette[PAL_COUNT];
     for (size_t i = 0; i < PAL_COUNT; i++)
         palette[i] =
@@ -46,11 +41,10 @@ static bool write_header(png_structp png, png_infop info, const RowSource *sourc
         &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE, .key = keyword, .text = metadata}, 1);
     png_write_info(png, info);
     png_set_packing(png);
-    return true;
-}
-
-static bool write_trailer(png_structp png) {
-    if (setjmp(png_jmpbuf(png))) return false;
+    for (int y = 0; y < source->height; y++) {
+        if (!source->paint_row(source->context, y, pixels, error)) return false;
+        png_write_row(png, pixels);
+    }
     png_write_end(png, NULL);
     return true;
 }
@@ -61,11 +55,8 @@ bool encode_png(FILE *out, const RowSource *source, Error *error) {
     uint8_t *pixels = allocate((size_t)source->width, 1, error);
     png_structp png;
     png_infop info;
-    bool ok = begin(out, &png, &info, error) && metadata && pixels &&
-              write_header(png, info, source, metadata);
-    for (int y = 0; ok && y < source->height; y++)
-        ok = source->paint_row(source->context, y, pixels, error) && write_row(png, pixels);
-    ok = ok && write_trailer(png);
+    const bool ok = begin(out, &png, &info, error) && metadata && pixels &&
+                    write_indexed(png, info, source, metadata, pixels, error);
     png_destroy_write_struct(&png, &info);
     free(pixels);
     free(metadata);
@@ -74,7 +65,8 @@ bool encode_png(FILE *out, const RowSource *source, Error *error) {
 
 /* Uses run-length compression only. A full search takes several times as long, and does no better
  * on the noise of a photograph. */
-static bool write_rgb_header(png_structp png, png_infop info, const RgbImage *image) {
+static bool write_rgb(png_structp png, png_infop info, const RgbImage *image) {
+    _Static_assert(sizeof(Rgb) == 3, "a row of Rgb has no padding");
     if (setjmp(png_jmpbuf(png))) return false;
     png_set_IHDR(png, info, (png_uint_32)image->width, (png_uint_32)image->height, 8,
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
@@ -82,17 +74,16 @@ static bool write_rgb_header(png_structp png, png_infop info, const RgbImage *im
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_set_compression_strategy(png, Z_RLE);
     png_write_info(png, info);
+    for (size_t y = 0; y < (size_t)image->height; y++)
+        png_write_row(png, (const uint8_t *)(image->pixels + y * (size_t)image->width));
+    png_write_end(png, NULL);
     return true;
 }
 
 bool encode_rgb_png(FILE *out, const RgbImage *image, Error *error) {
-    _Static_assert(sizeof(Rgb) == 3, "a row of Rgb has no padding");
     png_structp png;
     png_infop info;
-    bool ok = begin(out, &png, &info, error) && write_rgb_header(png, info, image);
-    for (size_t y = 0; ok && y < (size_t)image->height; y++)
-        ok = write_row(png, (const uint8_t *)(image->pixels + y * (size_t)image->width));
-    ok = ok && write_trailer(png);
+    const bool ok = begin(out, &png, &info, error) && write_rgb(png, info, image);
     png_destroy_write_struct(&png, &info);
     return ok;
 }
