@@ -3,7 +3,7 @@
 #ifndef FORMATS_IMAGE_DECODER_H
 #define FORMATS_IMAGE_DECODER_H
 
-#include <mazeplay/formats/image.h>
+#include <mazeplay/formats/image/decode.h>
 
 enum { RGBA = 4, OPAQUE = 255 };
 
@@ -23,6 +23,8 @@ typedef struct {
 
 typedef bool Decoder(const uint8_t *bytes, size_t length, const PixelSink *sink, Error *error);
 Decoder decode_png, decode_jpeg, decode_gif, decode_bmp, decode_pbm;
+/* Calls the decoder of the file's format. */
+bool image_decode(const ImageFile *file, const PixelSink *sink, Error *error);
 
 /* EXIF numbers the eight orientations from 1. */
 enum { UPRIGHT = 1 };

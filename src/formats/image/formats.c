@@ -1,5 +1,5 @@
 /* Detects an image's format by its signature, and calls its decoder. */
-#include "formats.h"
+#include "decoder.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Decodes a whole image into memory, in RGB. */
-#include "formats.h"
+#include "decoder.h"
 
 #include <stdlib.h>
 
