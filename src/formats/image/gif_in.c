@@ -44,28 +44,28 @@ static bool find_first_image(GifFileType *file, int *transparent) {
     return false;
 }
 
-static bool decode_rows(GifFileType *file, int transparent, const PixelSink *sink, uint8_t *row) {
+static bool decode_rows(GifFileType *file, int transparent, const PixelSink *sink, uint8_t *row,
+                        Error *error) {
     /* The first row and the step of each pass. Entry 0 is for an image that is not interlaced. */
     static const int passes[][2] = {{0, 1}, {0, 8}, {4, 8}, {2, 4}, {1, 2}};
     const GifImageDesc *image = &file->Image;
     const ColorMapObject *map = image->ColorMap ? image->ColorMap : file->SColorMap;
+    if (!map) return fail_gif(D_GIF_ERR_NO_COLOR_MAP, error);
     uint8_t colours[256][RGBA] = {{0}};
-    if (!map) file->Error = D_GIF_ERR_NO_COLOR_MAP;
-    for (int i = 0; map && i < map->ColorCount; i++) {
+    for (int i = 0; i < map->ColorCount; i++) {
         const GifColorType c = map->Colors[i];
         memcpy(colours[i], (uint8_t[]){c.Red, c.Green, c.Blue, i == transparent ? 0 : OPAQUE},
                RGBA);
     }
-    for (size_t pass = image->Interlace; map && pass < (image->Interlace ? COUNT(passes) : 1);
-         pass++) {
+    for (size_t pass = image->Interlace; pass < (image->Interlace ? COUNT(passes) : 1); pass++) {
         for (int y = passes[pass][0]; y < image->Height; y += passes[pass][1]) {
-            if (!DGifGetLine(file, row, image->Width)) return false;
+            if (!DGifGetLine(file, row, image->Width)) return fail_gif(file->Error, error);
             for (size_t x = (size_t)image->Width; x--;)
                 memcpy(row + x * RGBA, colours[row[x]], RGBA);
             sink->write(sink->context, (PixelSpan){0, y, 1, 0, image->Width, row});
         }
     }
-    return map;
+    return true;
 }
 
 bool decode_gif(const uint8_t *bytes, size_t length, const PixelSink *sink, Error *error) {
@@ -79,7 +79,7 @@ bool decode_gif(const uint8_t *bytes, size_t length, const PixelSink *sink, Erro
         image_check_size(file->Image.Width, file->Image.Height, MAX_RGB_PIXELS, error) &&
         sink->begin(sink->context, file->Image.Width, file->Image.Height, error) &&
         (row = allocate((size_t)file->Image.Width, RGBA, error)) &&
-        (decode_rows(file, transparent, sink, row) || fail_gif(file->Error, error));
+        decode_rows(file, transparent, sink, row, error);
     DGifCloseFile(file, &code);
     free(row);
     return ok;
