@@ -7,7 +7,7 @@
  * 3. Straighten the page, find the lines of walls or tiles, and tell inside from outside:
  *    slant.c, fit_walls.c, fit_tiles.c, lattice.c.
  * 4. Or, if there is no grid, find the floor and its openings and cover it with tiles:
- *    gridless.c, gridless_floor.c, gridless_tiles.c, corners.c.
+ *    gridless.c, gridless_floor.c, gridless_tiles.c.
  * 5. Take the start and the goal from coloured patches: patches.c, marks.c.
  *
  * scan.c repeats these steps with a few thresholds and wall colours until the maze is connected.
@@ -64,6 +64,8 @@ bool placement_init(Placement *placement, const Maze *maze, Error *error);
 void placement_free(Placement *placement);
 /* Returns the centre of a cell in the picture. */
 Point placement_point(const Placement *placement, const Maze *maze, Cell cell);
+/* Returns the cell that a point lies in, or NO_CELL if it is outside the grid. */
+Cell placement_cell(const Placement *placement, const Maze *maze, Point at);
 
 enum { MAX_LISTED_GAPS = 6 };
 

@@ -24,9 +24,6 @@ const Blob *gridless_part_at(const Gridless *gridless, Point at);
 
 /* Tiles the parts that hold the placement's two ends, and fills in the maze and the centres. */
 bool gridless_to_tiles(const Gridless *gridless, ScanResult *result, Error *error);
-/* Fills floor tiles where two wall tiles touch only at a corner, unless that would block a
- * passage. */
-void seal_corners(Maze *maze);
 /* Runs every step for a maze with no grid: finds the floor, then the ends, then the tiles. */
 bool fit_no_grid(const RgbImage *photo, const WallImage *image, const Ends *ends,
                  ScanResult *result, Error *error);
@@ -50,16 +47,7 @@ static inline double floor_clearance(const FloorMap *floor_map, Point at) {
            DISTANCE_UNIT;
 }
 
-/* Walks the pixels of a straight line, by steps north, east, south and west (Bresenham). */
-typedef struct {
-    Place at, to;
-    int across, down, error;
-} LineWalk;
-
-LineWalk line_walk_start(Point from, Point to);
-/* Takes one step and returns its direction, or WAIT at the end of the line. */
-Direction line_walk_step(LineWalk *walk);
-/* Whether every pixel of that line is walkable. */
+/* Whether every pixel of a straight line is walkable. */
 bool floor_line_is_clear(const FloorMap *floor_map, Point from, Point to);
 bool polyline_add(Polyline *line, Point at, Error *error);
 

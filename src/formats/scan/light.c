@@ -1,5 +1,5 @@
 /* Estimates the paper's brightness in each block of a photo, and divides it out. */
-#include "light.h"
+#include "ink.h"
 
 #include <math.h>
 

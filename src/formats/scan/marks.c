@@ -1,7 +1,6 @@
 /* Decides which patches, symbols and gaps are the start and the goal. */
 #include "marks.h"
 
-#include "placement.h"
 #include "wall_image.h"
 
 static bool is_green(const ColourPatch *patch) {

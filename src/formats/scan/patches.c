@@ -1,6 +1,6 @@
-#include "patches.h"
-
+/* Finds the coloured patches and small symbols that might mark a start or a goal. */
 #include "ink.h"
+#include "marks.h"
 
 enum { MAX_CANDIDATES = 400 };
 

@@ -1,6 +1,5 @@
-#include "placement.h"
-
-#include "slant.h"
+/* Maps between the points of a picture and the cells of its maze. */
+#include "wall_image.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,6 @@
 #include "gridless.h"
 #include "ink.h"
 #include "marks.h"
-#include "slant.h"
 
 /* Fits tiles of about `tile` pixels, or thin walls if `tile` is 0. */
 static bool fit_dot_grid(const WallImage *image, double tile, ScanResult *result, Error *error) {

@@ -1,5 +1,5 @@
 /* Finds the tilt and taper at which the wall edges line up best, and resamples the image. */
-#include "slant.h"
+#include "wall_image.h"
 
 #include <math.h>
 #include <stdlib.h>

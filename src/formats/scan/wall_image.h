@@ -27,6 +27,14 @@ bool isolate_maze(WallImage *image, Error *error);
 bool measure_widths(WallImage *image, Error *error);
 void sort_widths(int *widths, int count);
 
+/* Finds the slant at which the edges of the walls line up best. Unless the page is already
+ * straight, it also makes the straightened image `straight`, which the caller frees. */
+bool slant_find(const WallImage *image, Slant *slant, Plane *straight, Error *error);
+
+/* These convert points between the picture and the straightened page. */
+Point slant_to_page(const Slant *slant, Point at);
+Point slant_to_picture(const Slant *slant, Point at);
+
 /* A range of pixels on one axis, such as a grid line. `to` is exclusive. */
 typedef struct {
     int from, to;
